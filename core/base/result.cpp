@@ -1,0 +1,38 @@
+#include "core/base/result.h"
+
+#include <algorithm>
+
+namespace roam {
+
+std::string Error::message() const
+{
+    std::string line;
+    for (const std::string* part : {&file, &place, &cause}) {
+        if (!part->empty()) {
+            line += line.empty() ? "" : ": ";
+            line += *part;
+        }
+    }
+    // Causes quote users' text, which must not break the line or drive the terminal.
+    std::ranges::replace_if(line, [](unsigned char byte) { return byte < ' '; }, ' ');
+    return line;
+}
+
+Error Error::inFile(std::string path) const
+{
+    if (file.empty() || file == path) {
+        return {cause, place, std::move(path)};
+    }
+    return {message(), {}, std::move(path)};
+}
+
+Error Error::under(std::string_view step) const
+{
+    if (!file.empty()) {
+        return {message(), std::string(step)};
+    }
+    const char* joint = place.empty() || place.starts_with('[') ? "" : ".";
+    return {cause, std::string(step) + joint + place};
+}
+
+} // namespace roam

@@ -1,0 +1,125 @@
+#include "core/base/time.h"
+
+#include "core/base/text.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <chrono>
+#include <cmath>
+#include <ctime>
+
+namespace roam {
+namespace {
+
+struct Unit {
+    std::string_view name;
+    double ticks;
+    bool ofCity;
+};
+
+constexpr std::array<Unit, 8> units{{
+    {"t", 1, false},
+    {"s", ticksPerSecond, false},
+    {"min", 60 * ticksPerSecond, false},
+    {"h", 3600 * ticksPerSecond, false},
+    {"f", ticksPerFrame, true},
+    {"d", framesPerCycle*(ticksPerFrame / 2.0), true},
+    {"mo", framesPerMonth* ticksPerFrame, true},
+    {"y", framesPerYear* ticksPerFrame, true},
+}};
+
+} // namespace
+
+Result<Tick> parseDuration(std::string_view text, CityUnits cityUnits)
+{
+    const std::string words = lowered(trimmed(text));
+    const std::size_t split = words.find_last_of("0123456789.") + 1;
+    const Result<double> count = parseNumber(words.substr(0, split));
+    const std::string_view unitName = trimmed(std::string_view(words).substr(split));
+    if (!count || *count < 0 || unitName.empty()) {
+        return fail(fmt::format("\"{}\" is not a duration: give a number from 0 and a unit "
+                                "(t, f, d, mo, y, s, min or h), such as 90s",
+                                text));
+    }
+    const auto* unit = std::ranges::find(units, unitName, &Unit::name);
+    if (unit == units.end()) {
+        std::vector<std::string> known;
+        known.reserve(units.size());
+        for (const Unit& candidate : units) {
+            known.emplace_back(candidate.name);
+        }
+        return fail(unknownName("unit", unitName, known));
+    }
+    if (unit->ofCity && cityUnits == CityUnits::Refused) {
+        return fail(fmt::format("\"{}\" is in city time, and there is no city here: "
+                                "use t, s, min or h",
+                                text));
+    }
+    if (*count * unit->ticks > static_cast<double>(longestRun)) {
+        return fail(fmt::format("\"{}\" is over the limit of {} h", text,
+                                longestRun / ticksPerSecond / 3600));
+    }
+    return std::llround(*count * unit->ticks);
+}
+
+std::string elapsedText(Tick tick)
+{
+    const Tick seconds = tick / ticksPerSecond;
+    const Tick minutes = seconds / 60;
+    const Tick hours = minutes / 60;
+    if (hours == 0) {
+        return fmt::format("{}:{:02}.{}", minutes, seconds % 60, tick % ticksPerSecond / 6);
+    }
+    if (hours < 24) {
+        return fmt::format("{}:{:02}:{:02}", hours, minutes % 60, seconds % 60);
+    }
+    return fmt::format("{} d {:02}:{:02}:{:02}", hours / 24, hours % 24, minutes % 60,
+                       seconds % 60);
+}
+
+std::string cityDateText(Tick tick)
+{
+    const Tick frame = tick / ticksPerFrame;
+    return fmt::format("Year {}, month {}, day {}", frame / framesPerYear + 1,
+                       frame % framesPerYear / framesPerMonth + 1,
+                       frame % framesPerMonth * 2 / framesPerCycle + 1);
+}
+
+Result<UtcSeconds> parseUtc(std::string_view text)
+{
+    using namespace std::chrono;
+    std::string words = lowered(trimmed(text));
+    if (words.ends_with("utc")) {
+        words.resize(words.size() - 3);
+    }
+    std::ranges::replace(words, 't', ' ');
+    std::ranges::replace(words, 'z', 'Z');
+    for (const char* format : {"%Y-%m-%d %H:%M:%S%z", "%Y-%m-%d %H:%M:%S", "%Y-%m-%d %H:%M%z",
+                               "%Y-%m-%d %H:%M", "%Y-%m-%d"}) {
+        std::tm parts{};
+        const char* rest = strptime(words.c_str(), format, &parts);
+        const year_month_day date = year(parts.tm_year + 1900) / (parts.tm_mon + 1) / parts.tm_mday;
+        if (rest != nullptr && trimmed(rest).empty() && date.ok() && date.year() >= year(1000)) {
+            const auto time = sys_days(date) + hours(parts.tm_hour) + minutes(parts.tm_min) +
+                              seconds(parts.tm_sec - parts.tm_gmtoff);
+            return time.time_since_epoch().count();
+        }
+    }
+    return fail(fmt::format("\"{}\" is not an ISO 8601 time, such as 2026-01-01T12:00:00Z", text));
+}
+
+std::string utcText(UtcSeconds time)
+{
+    using namespace std::chrono;
+    const sys_seconds moment{seconds(time)};
+    const sys_days midnight = floor<days>(moment);
+    const year_month_day date(midnight);
+    const hh_mm_ss clock(moment - midnight);
+    return fmt::format("{:04}-{:02}-{:02}T{:02}:{:02}:{:02}Z", static_cast<int>(date.year()),
+                       static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()),
+                       clock.hours().count(), clock.minutes().count(), clock.seconds().count());
+}
+
+} // namespace roam

@@ -1,0 +1,3 @@
+roam_library(world
+    SOURCES path_finding.cpp world.cpp
+    USES roam::base)

@@ -1,0 +1,110 @@
+#pragma once
+
+/// \file
+/// What one tile holds in each of the five layers.
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+namespace roam {
+
+/// Any 16-bit id may be stored; those without a name behave as grass.
+enum class Land : std::uint16_t { Grass, Meadow, Sand, Forest, Rock, Water, DeepWater };
+
+inline constexpr std::array<std::string_view, 7> landNames{"grass", "meadow", "sand",      "forest",
+                                                           "rock",  "water",  "deep_water"};
+
+constexpr std::string_view landName(Land land)
+{
+    const auto index = static_cast<std::size_t>(land);
+    return landNames[index < landNames.size() ? index : 0];
+}
+
+constexpr bool isWater(Land land)
+{
+    return land == Land::Water || land == Land::DeepWater;
+}
+
+constexpr bool isBuildable(Land land)
+{
+    return !isWater(land) && land != Land::Forest && land != Land::Rock;
+}
+
+/// The ids of the building layer that are ground to walk on. A road over water is a bridge.
+/// All other ids belong to the catalogue of buildings, and block the way.
+namespace structure {
+inline constexpr std::uint32_t none = 0;
+inline constexpr std::uint32_t road = 28;
+inline constexpr std::uint32_t roadblock = 123;
+inline constexpr std::uint32_t avenueStrip = 118;
+inline constexpr std::uint32_t boulevardStrip = 126;
+
+constexpr bool isRoad(std::uint32_t id)
+{
+    return id == road || id == roadblock;
+}
+
+constexpr bool isStrip(std::uint32_t id)
+{
+    return id == avenueStrip || id == boulevardStrip;
+}
+} // namespace structure
+
+struct ResourceCell {
+    std::uint16_t id = 0;
+    std::uint32_t amount = 0;
+
+    bool operator==(const ResourceCell&) const = default;
+
+    static constexpr int packedBytes = 6;
+    constexpr std::uint64_t pack() const { return id | std::uint64_t{amount} << 16; }
+    static constexpr ResourceCell unpack(std::uint64_t bits)
+    {
+        return {static_cast<std::uint16_t>(bits), static_cast<std::uint32_t>(bits >> 16)};
+    }
+
+    static constexpr bool compact = true;
+    static void fields(auto& self, auto& visit)
+    {
+        visit({"id"}, self.id);
+        visit({"amount"}, self.amount);
+    }
+};
+
+struct BuildingCell {
+    static constexpr std::uint32_t mostHitPoints = (1 << 20) - 1;
+
+    std::uint32_t id = structure::none;
+    std::uint32_t hitPoints = 0;
+
+    /// One bit for each side that cannot be crossed. It follows from the type, so is never saved.
+    constexpr std::uint8_t collision() const
+    {
+        return id == structure::none || structure::isRoad(id) || structure::isStrip(id) ? 0 : 0xF;
+    }
+
+    bool operator==(const BuildingCell&) const = default;
+
+    static constexpr int packedBytes = 7;
+    constexpr std::uint64_t pack() const
+    {
+        return id | std::uint64_t{hitPoints & mostHitPoints} << 32;
+    }
+    static constexpr BuildingCell unpack(std::uint64_t bits)
+    {
+        return {static_cast<std::uint32_t>(bits), static_cast<std::uint32_t>(bits >> 32)};
+    }
+
+    static constexpr bool compact = true;
+    static void fields(auto& self, auto& visit)
+    {
+        visit({"id"}, self.id);
+        visit({"hit_points"}, self.hitPoints);
+    }
+};
+
+using RoofId = std::uint16_t;
+using EffectId = std::uint16_t;
+
+} // namespace roam

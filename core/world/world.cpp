@@ -1,0 +1,44 @@
+#include "core/world/world.h"
+
+#include "core/base/fields.h"
+
+#include <fmt/core.h>
+
+namespace roam {
+
+Result<World> World::create(int width, int height, Land fill)
+{
+    if (std::min(width, height) < 1 || std::max(width, height) > mostTilesAcross) {
+        return fail(fmt::format("a map is 1 to {} tiles across, not {} x {}", mostTilesAcross,
+                                width, height));
+    }
+    World world;
+    world.width = width;
+    world.height = height;
+    world.land = decltype(land)(fill);
+    return world;
+}
+
+bool World::isWalkable(Tile tile) const
+{
+    if (!contains(tile)) {
+        return false;
+    }
+    const BuildingCell built = building.at(tile);
+    if (built.id != structure::none) {
+        return built.collision() == 0;
+    }
+    const Land ground = land.at(tile);
+    return !isWater(ground) && ground != Land::Rock;
+}
+
+void World::hash(Hasher& hasher) const
+{
+    hashInto(hasher, bounds());
+    forEachLayer(*this, [&](std::string_view, const auto& layer) {
+        hashInto(hasher, layer.fill());
+        hashInto(hasher, layer.runs());
+    });
+}
+
+} // namespace roam
