@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/base/result.h"
+
+#include <functional>
+#include <map>
+#include <memory>
+#include <mutex>
+#include <typeindex>
+
+namespace roam {
+
+/// Data that a module needs and cannot read itself: catalogues, polars, coasts. `core/formats`
+/// registers a reader for each type. What has been read is kept, and loading is thread-safe.
+class Assets {
+public:
+    template <class T>
+    using Reader = std::function<Result<T>(const std::string& reference)>;
+
+    template <class T>
+    void addReader(Reader<T> read)
+    {
+        m_readers[typeid(T)] = [read = std::move(read)](const std::string& reference) {
+            return read(reference).map(
+                [](T&& asset) -> Asset { return std::make_shared<const T>(std::move(asset)); });
+        };
+    }
+
+    /// `reference` is a path, ":/..." for a built-in resource, or whatever T's reader takes.
+    template <class T>
+    Result<std::shared_ptr<const T>> load(const std::string& reference) const
+    {
+        return loadAsset(typeid(T), reference).map([](const Asset& asset) {
+            return std::static_pointer_cast<const T>(asset);
+        });
+    }
+
+private:
+    using Asset = std::shared_ptr<const void>;
+
+    Result<Asset> loadAsset(std::type_index type, const std::string& reference) const;
+
+    std::map<std::type_index, Reader<Asset>> m_readers;
+    mutable std::mutex m_mutex;
+    mutable std::map<std::pair<std::type_index, std::string>, Asset> m_loaded;
+};
+
+} // namespace roam

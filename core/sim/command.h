@@ -1,0 +1,106 @@
+#pragma once
+
+/// \file
+/// The Command seam. Every change to a scene is an edit: a struct such as
+///
+///     struct Demolish {
+///         static constexpr std::string_view name = "demolish";   // in files; never changes
+///         Tile at;
+///         std::string label() const;                             // in the Edit menu
+///         Verdict check(const Scene&) const;                     // for any values of its fields
+///         void apply(Scene&) const;                              // only after check() passed
+///         static void fields(auto& self, auto& visit);
+///     };
+///
+/// An edit needs no inverse: scenes share what they do not change, so undo keeps the scene before.
+
+#include "core/base/fields.h"
+#include "core/sim/scene.h"
+
+namespace roam {
+
+/// Whether an edit is allowed and, if it is not, why and where.
+struct Verdict {
+    std::string reason; ///< A sentence without its full stop; empty when allowed.
+    std::vector<Tile> tiles;
+
+    static Verdict refuse(std::string reason, std::vector<Tile> tiles = {})
+    {
+        return {std::move(reason), std::move(tiles)};
+    }
+    explicit operator bool() const { return reason.empty(); }
+};
+
+template <class T>
+concept Edit = HasFields<T> && requires(const T& edit, Scene& scene) {
+    { T::name } -> std::convertible_to<std::string_view>;
+    { edit.label() } -> std::same_as<std::string>;
+    { edit.check(scene) } -> std::same_as<Verdict>;
+    edit.apply(scene);
+};
+
+/// Any edit, as an immutable value.
+class Command {
+public:
+    template <Edit T>
+    Command(T edit) : m_edit(std::make_shared<const Holder<T>>(std::move(edit)))
+    {
+    }
+
+    std::string_view name() const { return m_edit->name(); }
+    std::string label() const { return m_edit->label(); }
+    Value arguments() const { return m_edit->arguments(); }
+    Verdict check(const Scene& scene) const { return m_edit->check(scene); }
+
+    /// Checks the edit and, if it is allowed, applies it.
+    Verdict applyTo(Scene& scene) const;
+
+    /// The edit, if it is a T.
+    template <Edit T>
+    const T* as() const
+    {
+        const auto* holder = dynamic_cast<const Holder<T>*>(m_edit.get());
+        return holder != nullptr ? &holder->edit : nullptr;
+    }
+
+private:
+    struct AnyEdit {
+        virtual ~AnyEdit() = default;
+        virtual std::string_view name() const = 0;
+        virtual std::string label() const = 0;
+        virtual Value arguments() const = 0;
+        virtual Verdict check(const Scene& scene) const = 0;
+        virtual void apply(Scene& scene) const = 0;
+    };
+
+    template <class T>
+    struct Holder final : AnyEdit {
+        explicit Holder(T held) : edit(std::move(held)) {}
+        std::string_view name() const override { return T::name; }
+        std::string label() const override { return edit.label(); }
+        Value arguments() const override { return toValue(edit); }
+        Verdict check(const Scene& scene) const override { return edit.check(scene); }
+        void apply(Scene& scene) const override { edit.apply(scene); }
+
+        T edit;
+    };
+
+    std::shared_ptr<const AnyEdit> m_edit;
+};
+
+/// Reads one sort of edit back from Command::arguments().
+struct CommandType {
+    std::string_view name;
+    Result<Command> (*read)(const Value& arguments);
+};
+
+template <Edit... Edits>
+std::vector<CommandType> commandTypes()
+{
+    return {{Edits::name, [](const Value& arguments) {
+                 return fromValue<Edits>(arguments).map(
+                     [](Edits&& edit) { return Command(std::move(edit)); });
+             }}...};
+}
+
+} // namespace roam

@@ -1,0 +1,100 @@
+#include "core/sim/form.h"
+
+#include "core/base/text.h"
+
+namespace roam {
+namespace {
+
+/// A setting whose `change` is given a T, once the value has been read as one.
+template <class T>
+Setting typedSetting(std::string id, std::string label, Setting::Kind kind, const T& value,
+                     std::function<Result<Command>(T)> change)
+{
+    return {std::move(id), std::move(label), kind, value,
+            [change = std::move(change)](const Value& given) {
+                return fromValue<T>(given).and_then(change);
+            }};
+}
+
+} // namespace
+
+Setting Setting::integer(std::string id, std::string label, int value, int least, int most,
+                         std::function<Command(int)> change)
+{
+    Setting setting =
+        typedSetting<int>(std::move(id), std::move(label), Kind::Integer, value, std::move(change));
+    setting.least = least;
+    setting.most = most;
+    return setting;
+}
+
+Setting Setting::real(std::string id, std::string label, double value, double least, double most,
+                      int decimals, std::function<Command(double)> change)
+{
+    Setting setting =
+        typedSetting<double>(std::move(id), std::move(label), Kind::Real, value, std::move(change));
+    setting.least = least;
+    setting.most = most;
+    setting.decimals = decimals;
+    return setting;
+}
+
+Setting Setting::flag(std::string id, std::string label, bool value,
+                      std::function<Command(bool)> change)
+{
+    return typedSetting<bool>(std::move(id), std::move(label), Kind::Flag, value,
+                              std::move(change));
+}
+
+Setting Setting::choice(std::string id, std::string label, std::vector<std::string> choices,
+                        std::size_t chosen, std::function<Command(std::size_t)> change)
+{
+    const auto choose = [choices,
+                         change = std::move(change)](const std::string& name) -> Result<Command> {
+        const auto found = std::ranges::find(choices, name);
+        if (found == choices.end()) {
+            return fail(unknownName("choice", name, choices));
+        }
+        return change(static_cast<std::size_t>(found - choices.begin()));
+    };
+    Setting setting = typedSetting<std::string>(std::move(id), std::move(label), Kind::Choice,
+                                                choices.at(chosen), choose);
+    setting.choices = std::move(choices);
+    return setting;
+}
+
+Setting Setting::text(std::string id, std::string label, const std::string& value,
+                      std::function<Result<Command>(const std::string&)> change)
+{
+    return typedSetting<std::string>(std::move(id), std::move(label), Kind::Text, value,
+                                     std::move(change));
+}
+
+Setting Setting::file(std::string id, std::string label, const std::string& path,
+                      std::string filter, std::function<Result<Command>(const std::string&)> change)
+{
+    Setting setting = text(std::move(id), std::move(label), path, std::move(change));
+    setting.kind = Kind::File;
+    setting.fileFilter = std::move(filter);
+    return setting;
+}
+
+Setting Setting::withUnit(std::string name) &&
+{
+    unit = std::move(name);
+    return std::move(*this);
+}
+
+Setting Setting::withTip(std::string sentence) &&
+{
+    tip = std::move(sentence);
+    return std::move(*this);
+}
+
+Setting Setting::live() &&
+{
+    alwaysLive = true;
+    return std::move(*this);
+}
+
+} // namespace roam

@@ -1,0 +1,52 @@
+#include "core/sim/module.h"
+
+namespace roam {
+
+std::optional<Backdrop> Module::backdrop(const Scene& /*scene*/) const
+{
+    return std::nullopt;
+}
+
+std::optional<Box> Module::extent(const Scene& /*scene*/) const
+{
+    return std::nullopt;
+}
+
+std::vector<Brush> Module::brushes(const Scene& /*scene*/) const
+{
+    return {};
+}
+
+std::string Module::brushAt(const Scene& /*scene*/, Point /*where*/) const
+{
+    return {};
+}
+
+std::vector<Form> Module::forms(const Scene& /*scene*/, EntityId /*entity*/) const
+{
+    return {};
+}
+
+Proposal Module::erase(const Scene& /*scene*/, std::span<const Box> /*area*/) const
+{
+    return {};
+}
+
+std::optional<Command> Module::remove(const Scene& /*scene*/, EntityId /*entity*/) const
+{
+    return std::nullopt;
+}
+
+std::shared_ptr<const Analysis> Module::analyse(const Scene& /*scene*/,
+                                                const std::stop_token& /*stop*/) const
+{
+    return nullptr;
+}
+
+Consequence Module::foresee(const Scene& /*before*/, const Scene& /*after*/,
+                            const Analysis* /*analysis*/, const std::stop_token& /*stop*/) const
+{
+    return {};
+}
+
+} // namespace roam

@@ -1,0 +1,106 @@
+#pragma once
+
+#include "core/sim/brush.h"
+#include "core/sim/form.h"
+#include "core/sim/overlay.h"
+#include "core/sim/plot.h"
+
+#include <stop_token>
+
+namespace roam {
+
+/// The names that a module brings to the log, to breakpoints and to plots.
+struct Vocabulary {
+    struct Entity {
+        const EntityKind* kind;
+        /// Every name that System::fields() can give for this kind.
+        std::vector<std::string> fields;
+    };
+
+    std::vector<Entity> entities;
+    std::vector<const EventKind*> events;
+    std::vector<const Metric*> metrics;
+};
+
+/// What the inspector says about an entity, besides its fields.
+struct Description {
+    struct Link {
+        std::string label; ///< "Home: fountain at 12, 7"
+        EntityId entity;
+    };
+
+    std::string title; ///< "Water carrier"
+    Box where;         ///< For the selection ring and the camera; a point for what has no extent.
+    /// Why it is as it is: each rule that decided, with its numbers, as a sentence.
+    std::vector<std::string> why;
+    /// Figures that are not state, such as those of the analysis.
+    std::vector<Field> facts;
+    std::vector<Link> links;
+};
+
+/// What an edit would lead to, shown before the click.
+struct Consequence {
+    DrawList drawing;
+    std::vector<std::string>
+        lines; ///< Beside the pointer: "Reach 27 tiles", "6 houses gain water".
+};
+
+/// One simulation, and all that the window and the command line offer for it. A module is
+/// stateless and is used from any thread. Apart from load() and the lists of names, it is called
+/// only with scenes that hold its design.
+class Module {
+public:
+    virtual ~Module() = default;
+
+    /// In files, `--modules` and `module_hashes`: "city".
+    virtual std::string_view name() const = 0;
+    virtual std::string_view title() const = 0;
+    virtual bool suits(MapKind kind) const { return kind == MapKind::Tiles; }
+    virtual Vocabulary vocabulary() const = 0;
+    virtual std::vector<CommandType> commands() const = 0;
+
+    /// Checks a document's section, then puts its design in the scene and its marks on the map.
+    /// An empty record gives an empty design.
+    virtual Status load(const Value& section, Scene& scene) const = 0;
+
+    /// The reverse of load(): gives the section, and takes from `world` the marks that load()
+    /// makes, so that nothing is saved twice. Lists are sorted by position where they can be. Any
+    /// text in a field called "file" is a path: absolute here, and relative to the document on
+    /// disk.
+    virtual Value save(const Scene& scene, World& world) const = 0;
+
+    /// A record of what the design holds, for `info`.
+    virtual Value contents(const Scene& scene) const = 0;
+
+    /// The state at tick 0.
+    virtual std::unique_ptr<System> start(const Scene& scene, Recorder& recorder) const = 0;
+
+    virtual std::vector<Overlay> overlays(const Scene& scene) const = 0;
+    virtual std::vector<PlotSource> plots(const Scene& scene) const = 0;
+    /// Nothing when the entity does not exist at this moment.
+    virtual std::optional<Description> describe(const Moment& moment, EntityId entity) const = 0;
+
+    virtual std::optional<Backdrop> backdrop(const Scene& scene) const;
+    /// What "fit" should show, if the module has a say.
+    virtual std::optional<Box> extent(const Scene& scene) const;
+
+    virtual std::vector<Brush> brushes(const Scene& scene) const;
+    /// The id of the brush that makes what is at `where`; empty if it is nothing of this module's.
+    virtual std::string brushAt(const Scene& scene, Point where) const;
+    /// The settings of one of this module's entities or, given no entity, of the module itself.
+    virtual std::vector<Form> forms(const Scene& scene, EntityId entity) const;
+    /// The edit that removes what the module has in `area`, with those things marked in its ghost.
+    virtual Proposal erase(const Scene& scene, std::span<const Box> area) const;
+    /// The edit that removes one entity from the design, if it can be removed.
+    virtual std::optional<Command> remove(const Scene& scene, EntityId entity) const;
+
+    /// Runs in the background after each edit. May give null, and does once `stop` is requested.
+    virtual std::shared_ptr<const Analysis> analyse(const Scene& scene,
+                                                    const std::stop_token& stop) const;
+    /// Runs in the background while an allowed edit hovers, whichever module the edit is from.
+    /// `analysis` is that of `before`, or null. The result is dropped once `stop` is requested.
+    virtual Consequence foresee(const Scene& before, const Scene& after, const Analysis* analysis,
+                                const std::stop_token& stop) const;
+};
+
+} // namespace roam

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/sim/draw_list.h"
+#include "core/sim/moment.h"
+
+#include <functional>
+#include <variant>
+
+namespace roam {
+
+struct Viewport {
+    /// Holds all that is on the screen, with a margin for tall sprites. On a chart it may reach
+    /// past 180 degrees: draw things at MapFrame::copyNear() its centre.
+    Box visible;
+    /// The zoom. An isometric tile is about twice this wide; the window opens at 10 to 30.
+    double pixelsPerUnit = 1;
+};
+
+struct LegendEntry {
+    std::string label;
+    std::variant<Style, Marker> swatch;
+};
+
+/// The Overlay seam: a const function from state and viewport to shapes. It runs for every picture,
+/// so it draws only what is visible, with detail to suit the zoom.
+struct Overlay {
+    enum class Shown { Always, ByDefault, OnRequest };
+
+    std::string id; ///< For `--overlay`, unique across modules: "reach".
+    std::string label;
+    std::string tip;
+    Shown shown = Shown::OnRequest;
+    std::vector<LegendEntry> legend;
+    std::function<void(const Moment&, const Viewport&, DrawList&)> draw;
+};
+
+/// Ground that never moves, such as a chart's land. It is painted piece by piece into cached
+/// images.
+struct Backdrop {
+    std::string key; ///< The cache is dropped when this changes.
+    Colour background;
+    /// Owns what it reads. Draws shapes only.
+    std::function<void(const Viewport&, DrawList&)> draw;
+};
+
+} // namespace roam

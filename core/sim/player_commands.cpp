@@ -1,0 +1,258 @@
+#include "core/sim/player_commands.h"
+
+#include "core/base/text.h"
+#include "core/world/path_finding.h"
+
+#include <fmt/core.h>
+
+namespace roam {
+namespace {
+
+constexpr int longestSteerTiles = 4096;
+constexpr std::size_t mostWaypoints = 4096;
+
+/// The last spot from `from` towards `to` that can be reached in a straight line. The tile under
+/// `from` is always allowed, so that someone who was built over can walk out.
+Spot lastClearSpot(const World& world, Spot from, Spot to)
+{
+    constexpr std::int64_t stride = Spot::perTile / 8;
+    const std::int64_t dx = to.x - from.x;
+    const std::int64_t dy = to.y - from.y;
+    const std::int64_t count = std::max(std::abs(dx), std::abs(dy)) / stride + 1;
+    const auto isClear = [&](Tile tile) { return tile == from.tile() || world.isWalkable(tile); };
+    Spot reached = from;
+    for (std::int64_t i = 1; i <= count; ++i) {
+        const Spot next{from.x + static_cast<int>(dx * i / count),
+                        from.y + static_cast<int>(dy * i / count)};
+        // The tiles on both sides of a corner count, so that no corner is cut.
+        const TileRect swept = TileRect::spanning(reached.tile(), next.tile());
+        for (const Tile tile : swept) {
+            if (!isClear(tile)) {
+                return reached;
+            }
+        }
+        reached = next;
+    }
+    return reached;
+}
+
+/// Adds the way to `goal`, with no more turns than the obstacles force. False if there is none.
+bool extendRoute(const World& world, std::vector<Spot>& route, Spot goal)
+{
+    if (lastClearSpot(world, route.back(), goal) != goal) {
+        const PathRules rules{
+            [&](Tile tile) { return world.isWalkable(tile) ? std::optional(1) : std::nullopt; }};
+        const std::vector<Tile> path = findPath(route.back().tile(), goal.tile(), rules);
+        if (path.empty()) {
+            return false;
+        }
+        for (std::size_t i = 1; i <= path.size(); ++i) {
+            const Spot next = i < path.size() ? Spot::centreOf(path[i]) : goal;
+            if (lastClearSpot(world, route.back(), next) != next) {
+                route.push_back(Spot::centreOf(path[i - 1]));
+            }
+        }
+    }
+    route.push_back(goal);
+    return true;
+}
+
+Verdict checkStanding(const World& world, Tile tile)
+{
+    if (!world.contains(tile)) {
+        return Verdict::refuse("The player cannot leave the map", {tile});
+    }
+    if (!world.isWalkable(tile)) {
+        const bool built = world.building.at(tile).id != structure::none;
+        return Verdict::refuse(
+            fmt::format("The player cannot stand {}", built ? "in a building"
+                                                      : isWater(world.land.at(tile)) ? "on water"
+                                                                                     : "on rock"),
+            {tile});
+    }
+    return {};
+}
+
+tl::expected<std::vector<Spot>, Verdict> planRoute(const Scene& scene, const WalkPlayer& walk)
+{
+    if (!scene.player) {
+        return tl::unexpected(Verdict::refuse("There is no player yet: place one with Teleport"));
+    }
+    if (walk.waypoints.size() > mostWaypoints) {
+        return tl::unexpected(
+            Verdict::refuse(fmt::format("A path has at most {} waypoints", mostWaypoints)));
+    }
+    std::vector<Spot> route{scene.player->positionAt(scene.tick)};
+    for (const Tile waypoint : walk.waypoints) {
+        if (Verdict verdict = checkStanding(scene.world, waypoint); !verdict) {
+            return tl::unexpected(std::move(verdict));
+        }
+        if (!extendRoute(scene.world, route, Spot::centreOf(waypoint))) {
+            return tl::unexpected(Verdict::refuse("There is no way there on foot", {waypoint}));
+        }
+    }
+    if (walk.loops && !extendRoute(scene.world, route, route.front())) {
+        return tl::unexpected(Verdict::refuse("There is no way back on foot"));
+    }
+    return route;
+}
+
+void setRoute(Scene& scene, std::vector<Spot> route, bool loops = false)
+{
+    const int speed = scene.player.value_or(Player{}).speed;
+    scene.player = Player{std::move(route), scene.tick, speed, loops};
+}
+
+Proposal proposeWalk(const Scene& scene, WalkPlayer walk)
+{
+    Proposal proposal{walk};
+    if (const auto route = planRoute(scene, walk)) {
+        std::vector<Point> line;
+        double tiles = 0;
+        for (const Spot spot : *route) {
+            tiles += line.empty() ? 0 : (spot.point() - line.back()).length();
+            line.push_back(spot.point());
+        }
+        proposal.ghost.shapes({.stroke = colours::white, .width = 2, .dashed = true}).line(line);
+        proposal.ghost.markers.push_back({line.back(), Glyph::Ring, colours::white});
+        proposal.hint = decimal(tiles * scene.frame.tileM, 0) + " m";
+    }
+    return proposal;
+}
+
+/// A drawn path as waypoints a few tiles apart, leaving out those that cannot be stood on.
+std::vector<Tile> waypointsAlong(const World& world, const std::vector<Point>& points)
+{
+    constexpr double spacingTiles = 2;
+    std::vector<Tile> waypoints;
+    for (const Point point : points) {
+        const Tile tile = Tile::containing(point);
+        if (world.isWalkable(tile) &&
+            (waypoints.empty() || (point - waypoints.back().centre()).length() >= spacingTiles)) {
+            waypoints.push_back(tile);
+        }
+    }
+    return waypoints.empty() ? std::vector{Tile::containing(points.back())} : waypoints;
+}
+
+} // namespace
+
+Verdict WalkPlayer::check(const Scene& scene) const
+{
+    const auto route = planRoute(scene, *this);
+    return route ? Verdict() : route.error();
+}
+
+void WalkPlayer::apply(Scene& scene) const
+{
+    setRoute(scene, *planRoute(scene, *this), loops);
+}
+
+Verdict SteerPlayer::check(const Scene& scene) const
+{
+    if (!TileRect{-1, -1, 3, 3}.contains(step)) {
+        return Verdict::refuse("Each part of a step is -1, 0 or 1");
+    }
+    return WalkPlayer().check(scene);
+}
+
+void SteerPlayer::apply(Scene& scene) const
+{
+    constexpr int reach = longestSteerTiles * Spot::perTile;
+    const Spot from = scene.player->positionAt(scene.tick);
+    const Spot far{from.x + step.x * reach, from.y + step.y * reach};
+    setRoute(scene, {from, lastClearSpot(scene.world, from, far)});
+}
+
+Verdict TeleportPlayer::check(const Scene& scene) const
+{
+    return checkStanding(scene.world, to);
+}
+
+void TeleportPlayer::apply(Scene& scene) const
+{
+    setRoute(scene, {Spot::centreOf(to)});
+}
+
+void keepPlayerClear(Scene& scene)
+{
+    if (!scene.player) {
+        return;
+    }
+    std::vector<Spot> ahead = scene.player->routeFrom(scene.tick);
+    if (scene.player->loops) {
+        ahead.insert(ahead.end(), scene.player->route.begin() + 1, scene.player->route.end());
+    }
+    for (std::size_t i = 1; i < ahead.size(); ++i) {
+        if (const Spot last = lastClearSpot(scene.world, ahead[i - 1], ahead[i]);
+            last != ahead[i]) {
+            ahead[i] = last;
+            ahead.resize(i + 1);
+            setRoute(scene, std::move(ahead));
+            return;
+        }
+    }
+}
+
+Status checkPlayer(const Player& player, const World& world)
+{
+    if (player.speed < 1 || player.speed > Player::fastest) {
+        return fail(fmt::format("{} is outside 1 to {}", player.speed, Player::fastest), "speed");
+    }
+    if (player.since < 0 || player.since > longestRun) {
+        return fail(fmt::format("{} is outside 0 to {}", player.since, longestRun), "since");
+    }
+    if (player.route.empty()) {
+        return fail("needs at least one position", "route");
+    }
+    for (const Spot spot : player.route) {
+        if (!world.contains(spot.tile())) {
+            return fail(fmt::format("tile {} is off the map", spot.tile().text()), "route");
+        }
+    }
+    return {};
+}
+
+std::vector<Brush> playerBrushes()
+{
+    return {
+        {.id = "player.walk",
+         .label = "Walk",
+         .group = "Player",
+         .tip = "Click to walk there, or drag to draw a path. The arrow keys steer too.",
+         .picture = Icon{"geo-alt"},
+         .gesture = Gesture::Paint,
+         .alwaysLive = true,
+         .propose =
+             [](const Scene& scene, const Stroke& stroke) {
+                 return proposeWalk(scene, {waypointsAlong(scene.world, stroke.points)});
+             }},
+        {.id = "player.loop",
+         .label = "Loop",
+         .group = "Player",
+         .tip = "Drag a path that the player walks round again and again.",
+         .picture = Icon{"arrow-repeat"},
+         .gesture = Gesture::Paint,
+         .alwaysLive = true,
+         .propose =
+             [](const Scene& scene, const Stroke& stroke) {
+                 return proposeWalk(scene, {waypointsAlong(scene.world, stroke.points), true});
+             }},
+        {.id = "player.teleport",
+         .label = "Teleport",
+         .group = "Player",
+         .tip = "Put the player here at once.",
+         .picture = Sprite{.figure = Figure::Player, .headingDeg = 180},
+         .alwaysLive = true,
+         .propose =
+             [](const Scene&, const Stroke& stroke) {
+                 Proposal proposal{TeleportPlayer{stroke.lastTile()}};
+                 proposal.ghost.sprites.push_back({.figure = Figure::Player,
+                                                   .at = stroke.lastTile().centre(),
+                                                   .headingDeg = 180});
+                 return proposal;
+             }},
+    };
+}
+
+} // namespace roam

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/sim/brush.h"
+
+namespace roam {
+
+/// Sends the player through `waypoints`, round what is in the way. With none, they stop.
+struct WalkPlayer {
+    static constexpr std::string_view name = "walk_player";
+
+    std::vector<Tile> waypoints;
+    bool loops = false; ///< Come back to where they are now, and go round again.
+
+    std::string label() const { return waypoints.empty() ? "Stop player" : "Walk player"; }
+    Verdict check(const Scene& scene) const;
+    void apply(Scene& scene) const;
+
+    static void fields(auto& self, auto& visit)
+    {
+        visit({"waypoints"}, self.waypoints);
+        visit(defaulted("loops"), self.loops);
+    }
+};
+
+/// Sends the player straight along `step` (each part -1, 0 or 1) until something is in the way,
+/// as a held key does.
+struct SteerPlayer {
+    static constexpr std::string_view name = "steer_player";
+
+    Tile step;
+
+    std::string label() const { return "Steer player"; }
+    Verdict check(const Scene& scene) const;
+    void apply(Scene& scene) const;
+
+    static void fields(auto& self, auto& visit) { visit({"step"}, self.step); }
+};
+
+/// Puts the player on a tile at once, bringing them onto the map if it had none.
+struct TeleportPlayer {
+    static constexpr std::string_view name = "teleport_player";
+
+    Tile to;
+
+    std::string label() const { return "Teleport player"; }
+    Verdict check(const Scene& scene) const;
+    void apply(Scene& scene) const;
+
+    static void fields(auto& self, auto& visit) { visit({"to"}, self.to); }
+};
+
+/// After an edit of the map: ends the player's route before the first thing now in its way.
+void keepPlayerClear(Scene& scene);
+
+/// The cause, if a saved player cannot be on this map.
+Status checkPlayer(const Player& player, const World& world);
+
+std::vector<Brush> playerBrushes();
+
+} // namespace roam

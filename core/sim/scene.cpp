@@ -1,0 +1,25 @@
+#include "core/sim/scene.h"
+
+#include "core/base/fields.h"
+
+namespace roam {
+
+bool Scene::hasModule(std::string_view module) const
+{
+    return m_designs.contains(module);
+}
+
+void Scene::removeModule(std::string_view module)
+{
+    m_designs.erase(module);
+}
+
+void Scene::hash(Hasher& hasher) const
+{
+    hashInto(hasher, seed);
+    hashInto(hasher, frame);
+    hashInto(hasher, player);
+    world.hash(hasher);
+}
+
+} // namespace roam

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/sim/map_frame.h"
+#include "core/sim/player.h"
+#include "core/world/world.h"
+
+#include <any>
+#include <memory>
+
+namespace roam {
+
+class Assets;
+
+/// Everything that commands edit and systems read: the map, the player, and each module's design.
+/// It is a value, cheap to copy. A running scene changes only when an input is applied.
+///
+/// A design is a copyable struct with `static constexpr std::string_view module`, its module's
+/// name. A module is on in a document when the scene holds its design.
+struct Scene {
+    std::string name;
+    std::int64_t seed = 1;
+    UtcSeconds startUtc = 1'767'225'600; ///< The time of tick 0: 2026-01-01 unless set.
+    MapFrame frame;
+    World world; ///< Of size 0 on a chart.
+    std::optional<Player> player;
+    std::shared_ptr<const Assets> assets;
+    /// When a command applied to this scene takes effect: 0 in Design, the cursor when Live.
+    Tick tick = 0;
+
+    bool isChart() const { return frame.kind == MapKind::Chart; }
+    bool hasModule(std::string_view module) const;
+    void removeModule(std::string_view module);
+
+    template <class Design>
+    const Design& design() const
+    {
+        return *sharedDesign<Design>();
+    }
+
+    /// For a system to keep, and to tell by Shared::isSame() whether an edit concerned it.
+    template <class Design>
+    const Shared<Design>& sharedDesign() const
+    {
+        return std::any_cast<const Shared<Design>&>(m_designs.at(Design::module));
+    }
+
+    template <class Design>
+    Design& editDesign()
+    {
+        return std::any_cast<Shared<Design>&>(m_designs.at(Design::module)).edit();
+    }
+
+    template <class Design>
+    void setDesign(Design design)
+    {
+        m_designs.insert_or_assign(Design::module, Shared<Design>(std::move(design)));
+    }
+
+    /// The map and the player. Designs show in their systems' hashes.
+    void hash(Hasher& hasher) const;
+
+private:
+    std::map<std::string_view, std::any> m_designs;
+};
+
+} // namespace roam

@@ -1,0 +1,158 @@
+#include "core/sim/terrain.h"
+
+#include "core/base/text.h"
+
+#include <fmt/core.h>
+
+#include <set>
+
+namespace roam {
+namespace {
+
+/// A fill is worked out at each move of the pointer, so it stops here.
+constexpr std::size_t mostTilesPerFill = 1 << 16;
+
+bool canBear(const World& world, Tile tile, Land land)
+{
+    const std::uint32_t id = world.building.at(tile).id;
+    return id == structure::none || isBuildable(land) || (id == structure::road && isWater(land));
+}
+
+/// The tiles joined to `start` that have its land and are not built on; empty if too many.
+std::vector<Tile> floodedTiles(const World& world, Tile start)
+{
+    const Land land = world.land.at(start);
+    std::set<Tile> reached{start};
+    for (std::vector<Tile> open{start}; !open.empty();) {
+        const Tile tile = open.back();
+        open.pop_back();
+        for (const Tile step : edgeSteps) {
+            const Tile next = tile + step;
+            if (world.contains(next) && world.land.at(next) == land &&
+                world.building.at(next).id == structure::none && reached.insert(next).second) {
+                open.push_back(next);
+            }
+        }
+        if (reached.size() > mostTilesPerFill) {
+            return {};
+        }
+    }
+    return {reached.begin(), reached.end()};
+}
+
+Proposal proposePaint(const World& world, const Stroke& stroke, Land land, PaintShape shape)
+{
+    PaintLand paint{land};
+    Proposal proposal;
+    ShapeBatch& fill = proposal.ghost.shapes({.fill = colours::white.withAlpha(0.3)});
+    ShapeBatch& border = proposal.ghost.shapes({.stroke = colours::white});
+    if (shape == PaintShape::Rectangle) {
+        const TileRect rectangle =
+            TileRect::spanning(stroke.firstTile(), stroke.lastTile()).intersected(world.bounds());
+        paint.area = {rectangle};
+        border.box(rectangle.box());
+        proposal.hint = fmt::format("{} × {}", rectangle.width, rectangle.height);
+    } else {
+        const std::vector<Tile> tiles = shape == PaintShape::Fill
+                                            ? floodedTiles(world, stroke.lastTile())
+                                            : stroke.paintedTiles(world.bounds());
+        if (shape == PaintShape::Fill && tiles.empty()) {
+            return {.hint = fmt::format("A fill covers at most {} tiles", mostTilesPerFill)};
+        }
+        paint.area = rowsOf(tiles);
+        border.outline(tiles);
+        proposal.hint = tiles.size() > 1 ? counted(std::ssize(tiles), "tile") : "";
+    }
+    for (const TileRect& part : paint.area) {
+        fill.box(part.box());
+    }
+    proposal.command = std::move(paint);
+    return proposal;
+}
+
+} // namespace
+
+Verdict checkArea(const World& world, std::span<const TileRect> area)
+{
+    long long tiles = 0;
+    for (const TileRect& part : area) {
+        if (!world.contains(part.corner()) || part.width > world.width - part.x ||
+            part.height > world.height - part.y) {
+            return Verdict::refuse("Off the map");
+        }
+        tiles += part.area();
+    }
+    if (tiles > mostTilesPerEdit) {
+        return Verdict::refuse(fmt::format("One edit covers at most {} tiles", mostTilesPerEdit));
+    }
+    return tiles > 0 ? Verdict() : Verdict::refuse("Off the map");
+}
+
+std::string PaintLand::label() const
+{
+    return "Paint " + lowered(labelFor(landName(land)));
+}
+
+Verdict PaintLand::check(const Scene& scene) const
+{
+    if (Verdict verdict = checkArea(scene.world, area); !verdict) {
+        return verdict;
+    }
+    std::vector<Tile> spared;
+    for (const TileRect& part : area) {
+        for (const Tile tile : part) {
+            if (canBear(scene.world, tile, land)) {
+                return {};
+            }
+            spared.push_back(tile);
+        }
+    }
+    return Verdict::refuse("Something is built here: erase it first", std::move(spared));
+}
+
+void PaintLand::apply(Scene& scene) const
+{
+    for (const TileRect& part : area) {
+        for (const Tile tile : part) {
+            if (canBear(scene.world, tile, land)) {
+                scene.world.land.set(tile, land);
+            }
+        }
+    }
+}
+
+std::string terrainBrushId(Land land)
+{
+    return fmt::format("land.{}", landName(land));
+}
+
+std::vector<Brush> terrainBrushes(PaintShape shape)
+{
+    constexpr std::array<std::string_view, landNames.size()> tips{
+        "Open land to build on.",
+        "Flowering open land to build on.",
+        "Beach and dunes, which can be built on.",
+        "Animals and the player pass; nothing can be built.",
+        "Nothing passes and nothing can be built.",
+        "Boats sail here, and roads cross it as bridges.",
+        "Open sea. It behaves as water does."};
+    constexpr std::array gestures{Gesture::Paint, Gesture::Drag, Gesture::Click};
+
+    std::vector<Brush> brushes;
+    for (std::size_t id = 0; id < landNames.size(); ++id) {
+        const auto land = static_cast<Land>(id);
+        brushes.push_back({.id = terrainBrushId(land),
+                           .label = labelFor(landName(land)),
+                           .group = "Terrain",
+                           .tip = std::string(tips[id]),
+                           .picture = GroundPatch{land},
+                           .gesture = gestures[static_cast<std::size_t>(shape)],
+                           .sized = shape == PaintShape::Freehand,
+                           .propose = [land, shape](const Scene& scene, const Stroke& stroke) {
+                               return proposePaint(scene.world, stroke, land, shape);
+                           }});
+    }
+    return brushes;
+}
+
+} // namespace roam
