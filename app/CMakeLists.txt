@@ -1,0 +1,2 @@
+add_subdirectory(render)
+add_subdirectory(cli)

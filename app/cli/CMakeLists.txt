@@ -1,0 +1,11 @@
+find_package(CLI11 REQUIRED)
+
+add_executable(roamscope-cli
+    info_command.cpp
+    main.cpp
+    options.cpp
+    output.cpp
+    run_command.cpp
+    subcommands.cpp)
+target_compile_definitions(roamscope-cli PRIVATE ROAMSCOPE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(roamscope-cli PRIVATE roam::formats CLI11::CLI11)

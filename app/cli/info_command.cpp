@@ -1,0 +1,69 @@
+#include "app/cli/output.h"
+#include "app/cli/subcommands.h"
+#include "core/engine/modules.h"
+#include "core/formats/open.h"
+
+namespace roam::cli {
+namespace {
+
+struct Arguments {
+    std::string file;
+    bool json = false;
+};
+
+Value layersOf(const World& world)
+{
+    Value::List layers;
+    World::forEachLayer(world, [&](std::string_view name, const auto& layer) {
+        std::int64_t tiles = 0;
+        for (const auto& run : layer.runs()) {
+            tiles += run.length;
+        }
+        layers.emplace_back(Value::Record{{"name", name},
+                                          {"chunk_size", layer.chunkSize},
+                                          {"edited_chunks", layer.touchedChunks()},
+                                          {"edited_tiles", tiles}});
+    });
+    return layers;
+}
+
+Value contentsOf(const Scenario& scenario)
+{
+    const Scene& scene = scenario.scene;
+    Value info = Value::Record{{"name", scene.name},
+                               {"map", nameOf(scene.frame.kind)},
+                               {"seed", scene.seed},
+                               {"start", utcText(scene.startUtc)}};
+    if (!scene.isChart()) {
+        info.set("width", scene.world.width);
+        info.set("height", scene.world.height);
+        info.set("tile_m", scene.frame.tileM);
+        info.set("layers", layersOf(scene.world));
+        info.set("player", scene.player ? toValue(scene.player->positionAt(0).tile()) : Value());
+    }
+    info.set("inputs", scenario.inputs.size());
+    Value modules = Value::Record();
+    for (const Module* module : modulesOf(scene)) {
+        modules.set(module->name(), module->contents(scene));
+    }
+    info.set("modules", std::move(modules));
+    return info;
+}
+
+} // namespace
+
+Subcommand infoCommand()
+{
+    const auto arguments = std::make_shared<Arguments>();
+    return {"info",
+            "Say what a file holds",
+            "example:island --json",
+            {fileOption(arguments->file), jsonOption(arguments->json)},
+            [arguments] {
+                return openScenario(arguments->file).map([&](const Scenario& scenario) {
+                    printResult(contentsOf(scenario), arguments->json);
+                });
+            }};
+}
+
+} // namespace roam::cli

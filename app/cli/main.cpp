@@ -1,0 +1,14 @@
+#include "app/cli/subcommands.h"
+
+#include <csignal>
+
+int main(int argc, char** argv)
+{
+    using namespace roam::cli;
+    std::signal(SIGXFSZ, SIG_IGN); // A file-size limit is then an error that can be reported.
+    const std::vector<Subcommand> subcommands{
+        runCommand(),
+        infoCommand(),
+    };
+    return dispatch(argc, argv, subcommands);
+}

@@ -1,0 +1,54 @@
+#include "app/cli/output.h"
+
+#include "core/formats/json.h"
+
+#include <fmt/core.h>
+
+namespace roam::cli {
+namespace {
+
+void printMembers(const Value& record, const std::string& indent)
+{
+    for (const auto& [name, value] : *record.as<Value::Record>()) {
+        const auto* items = value.as<Value::List>();
+        if (value.as<Value::Record>() != nullptr) {
+            print(fmt::format("{}{}:\n", indent, name));
+            printMembers(value, indent + "  ");
+        } else if (items != nullptr && !items->empty() &&
+                   items->front().as<Value::Record>() != nullptr) {
+            print(fmt::format("{}{}:\n", indent, name));
+            for (const Value& item : *items) {
+                std::string line;
+                for (const auto& [key, cell] : *item.as<Value::Record>()) {
+                    line += fmt::format("{}{} {}", line.empty() ? "" : "; ", key, cell.text());
+                }
+                print(fmt::format("{}  - {}\n", indent, line));
+            }
+        } else {
+            print(fmt::format("{}{}: {}\n", indent, name, value.text()));
+        }
+    }
+}
+
+} // namespace
+
+void print(std::string_view text)
+{
+    std::fwrite(text.data(), 1, text.size(), stdout);
+}
+
+void printResult(const Value& record, bool asJson)
+{
+    if (asJson) {
+        print(jsonText(record));
+    } else {
+        printMembers(record, "");
+    }
+}
+
+void warn(const std::string& message)
+{
+    fmt::print(stderr, "roamscope-cli: warning: {}\n", Error{message}.message());
+}
+
+} // namespace roam::cli

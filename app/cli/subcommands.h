@@ -1,0 +1,14 @@
+#pragma once
+
+#include "app/cli/options.h"
+
+namespace roam::cli {
+
+/// The arguments that several commands share.
+Option fileOption(std::string& file);
+Option jsonOption(bool& json);
+
+Subcommand runCommand();
+Subcommand infoCommand();
+
+} // namespace roam::cli

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/sim/map_frame.h"
+#include "core/sim/overlay.h"
+
+#include <QPointF>
+#include <QSizeF>
+
+namespace roam::render {
+
+/// The one conversion between map units and the view's logical pixels. Differences from the centre
+/// are taken in doubles before anything is scaled, so it is exact far from the origin.
+struct Projection {
+    enum class Mode { Isometric, TopDown };
+
+    MapFrame frame;
+    Mode mode = Mode::Isometric; ///< A chart is always seen from the top.
+    Point centre;
+    /// Top-down, a unit is this wide. Isometric, a tile is twice this wide and once this high.
+    double pixelsPerUnit = 16;
+    QSizeF size;
+
+    bool isIsometric() const { return mode == Mode::Isometric && frame.kind == MapKind::Tiles; }
+
+    /// A vector in map units as one in pixels, and back.
+    QPointF toPixels(Point vector) const
+    {
+        const QPointF plain(vector.x, vector.y);
+        const QPointF slanted(vector.x - vector.y, (vector.x + vector.y) / 2);
+        return (isIsometric() ? slanted : plain) * pixelsPerUnit;
+    }
+    Point toUnits(QPointF pixels) const;
+
+    /// `liftTiles` is a height above the ground, which only the isometric view shows.
+    QPointF toScreen(Point point, double liftTiles = 0) const
+    {
+        const double lift = isIsometric() ? liftTiles * pixelsPerUnit : 0;
+        return toPixels(point - centre) + QPointF(size.width() / 2, size.height() / 2 - lift);
+    }
+    Point toMap(QPointF screen) const;
+
+    /// How a compass bearing looks on the screen: degrees clockwise from up.
+    double screenAngleDeg(double bearingDeg) const;
+
+    Viewport viewport() const;
+
+    bool operator==(const Projection&) const = default;
+};
+
+} // namespace roam::render

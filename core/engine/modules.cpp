@@ -1,0 +1,44 @@
+#include "core/engine/modules.h"
+
+#include "core/base/text.h"
+
+namespace roam {
+
+const std::vector<const Module*>& allModules()
+{
+    static const std::vector<const Module*> modules{};
+    return modules;
+}
+
+std::vector<const Module*> modulesOf(const Scene& scene)
+{
+    std::vector<const Module*> modules = allModules();
+    std::erase_if(modules, [&](const Module* module) { return !scene.hasModule(module->name()); });
+    return modules;
+}
+
+Result<const Module*> findModule(std::string_view name)
+{
+    std::vector<std::string> known;
+    for (const Module* module : allModules()) {
+        if (module->name() == lowered(trimmed(name))) {
+            return module;
+        }
+        known.emplace_back(module->name());
+    }
+    return fail(unknownName("module", name, known));
+}
+
+const Module* moduleOf(EntityId entity)
+{
+    for (const Module* module : allModules()) {
+        for (const Vocabulary::Entity& candidate : module->vocabulary().entities) {
+            if (candidate.kind == entity.kind) {
+                return module;
+            }
+        }
+    }
+    return nullptr;
+}
+
+} // namespace roam

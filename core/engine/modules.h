@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/sim/module.h"
+
+namespace roam {
+
+/// Every module, in the order in which they run when due at the same tick.
+const std::vector<const Module*>& allModules();
+
+/// Those that are on in `scene`.
+std::vector<const Module*> modulesOf(const Scene& scene);
+
+Result<const Module*> findModule(std::string_view name);
+
+/// The module that an entity belongs to; null for the player and for no entity.
+const Module* moduleOf(EntityId entity);
+
+} // namespace roam

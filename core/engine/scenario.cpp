@@ -1,0 +1,44 @@
+#include "core/engine/scenario.h"
+
+#include "core/base/text.h"
+#include "core/engine/modules.h"
+#include "core/sim/player_commands.h"
+#include "core/sim/terrain.h"
+
+namespace roam {
+
+void Scenario::addInput(Tick tick, Command command)
+{
+    inputs.insert(std::ranges::upper_bound(inputs, tick, {}, &Input::tick),
+                  {tick, std::move(command)});
+}
+
+CityUnits Scenario::cityUnits() const
+{
+    return scene.hasModule("city") ? CityUnits::Allowed : CityUnits::Refused;
+}
+
+Status addModule(Scene& scene, std::string_view name)
+{
+    return findModule(name).and_then(
+        [&](const Module* module) { return module->load(Value::Record(), scene); });
+}
+
+Result<Command> readCommand(const Scene& scene, std::string_view name, const Value& arguments)
+{
+    std::vector<CommandType> types =
+        commandTypes<PaintLand, WalkPlayer, SteerPlayer, TeleportPlayer>();
+    for (const Module* module : modulesOf(scene)) {
+        std::ranges::copy(module->commands(), std::back_inserter(types));
+    }
+    std::vector<std::string> known;
+    for (const CommandType& type : types) {
+        if (type.name == name) {
+            return type.read(arguments);
+        }
+        known.emplace_back(type.name);
+    }
+    return fail(unknownName("command", name, known));
+}
+
+} // namespace roam

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/sim/command.h"
+
+namespace roam {
+
+/// A Live edit: a command that is applied once the modules have done their work for `tick`.
+struct Input {
+    Tick tick = 0;
+    Command command;
+};
+
+/// What a document holds. The state at any tick follows from it alone.
+struct Scenario {
+    Scene scene;               ///< At tick 0.
+    std::vector<Input> inputs; ///< In order of tick.
+
+    /// Logs a Live edit, after any others of its tick.
+    void addInput(Tick tick, Command command);
+
+    /// Whether durations may be given in frames, days, months and years.
+    CityUnits cityUnits() const;
+};
+
+/// Turns a module on with an empty design.
+Status addModule(Scene& scene, std::string_view name);
+
+/// Reads back a saved command. It must be one of the map's, or of a module that is on in `scene`.
+Result<Command> readCommand(const Scene& scene, std::string_view name, const Value& arguments);
+
+} // namespace roam

@@ -1,0 +1,165 @@
+#include "core/engine/simulation.h"
+
+#include "core/engine/modules.h"
+
+#include <atomic>
+#include <thread>
+
+namespace roam {
+namespace {
+
+void runSystem(System& system, const Scene& scene, Tick target, Recorder& recorder)
+{
+    for (Tick due = system.nextDue(scene, scene.tick); due <= target;
+         due = system.nextDue(scene, due)) {
+        system.advance(scene, due, recorder);
+    }
+}
+
+/// Adds `more` to the reports from `first` on, keeping them in order of tick and, on ties, after.
+template <class Report>
+void mergeReports(std::vector<Report>& reports, std::size_t first, const std::vector<Report>& more)
+{
+    const auto middle = reports.insert(reports.end(), more.begin(), more.end());
+    std::ranges::inplace_merge(reports.begin() + static_cast<std::ptrdiff_t>(first), middle,
+                               reports.end(), {}, &Report::tick);
+}
+
+Simulation startQuietly(const Scenario& scenario)
+{
+    Recorder nobody(Recorder::Mode::Discard);
+    return {scenario, modulesOf(scenario.scene), nobody};
+}
+
+} // namespace
+
+Simulation::Simulation(const Scenario& scenario) : Simulation(startQuietly(scenario)) {}
+
+Simulation::Simulation(const Scenario& scenario, const std::vector<const Module*>& modules,
+                       Recorder& recorder)
+    : m_scene(scenario.scene), m_inputs(scenario.inputs)
+{
+    m_lanes.reserve(modules.size());
+    for (const Module* module : modules) {
+        m_lanes.push_back({module, module->start(m_scene, recorder)});
+    }
+    applyDueInputs(recorder);
+}
+
+Simulation::Simulation(const Simulation& other)
+    : m_scene(other.m_scene), m_inputs(other.m_inputs), m_inputsApplied(other.m_inputsApplied)
+{
+    m_lanes.reserve(other.m_lanes.size());
+    for (const Lane& lane : other.m_lanes) {
+        m_lanes.push_back({lane.module, lane.system->snapshot()});
+    }
+}
+
+Simulation& Simulation::operator=(const Simulation& other)
+{
+    return *this = Simulation(other);
+}
+
+const System* Simulation::system(std::string_view module) const
+{
+    const auto lane =
+        std::ranges::find(m_lanes, module, [](const Lane& each) { return each.module->name(); });
+    return lane != m_lanes.end() ? lane->system.get() : nullptr;
+}
+
+Tick Simulation::nextDue() const
+{
+    Tick due = nextInputTick();
+    for (const Lane& lane : m_lanes) {
+        due = std::min(due, lane.system->nextDue(m_scene, tick()));
+    }
+    return due;
+}
+
+void Simulation::runTo(Tick target, Recorder& recorder, int threads)
+{
+    // The scene is constant between inputs, so each module can run that far without the others.
+    while (tick() < target) {
+        const Tick until = std::min(target, nextInputTick());
+        advanceLanes(until, recorder, threads);
+        m_scene.tick = until;
+        applyDueInputs(recorder);
+    }
+}
+
+void Simulation::runTo(Tick target)
+{
+    Recorder nobody(Recorder::Mode::Discard);
+    runTo(target, nobody);
+}
+
+void Simulation::setInputs(std::vector<Input> inputs, Recorder& recorder)
+{
+    m_inputs = Shared(std::move(inputs));
+    applyDueInputs(recorder);
+}
+
+std::uint64_t Simulation::hash() const
+{
+    Hasher hasher;
+    hashInto(hasher, tick());
+    m_scene.hash(hasher);
+    for (const Lane& lane : m_lanes) {
+        hasher.addWord(hashOf(*lane.system));
+    }
+    return hasher.digest();
+}
+
+std::uint64_t Simulation::hashOf(const System& system)
+{
+    Hasher hasher;
+    system.hash(hasher);
+    return hasher.digest();
+}
+
+void Simulation::advanceLanes(Tick target, Recorder& recorder, int threads)
+{
+    const Recorder blank(recorder.isKeeping() ? Recorder::Mode::Keep : Recorder::Mode::Discard);
+    std::vector<Recorder> reports(m_lanes.size(), blank);
+    std::atomic<std::size_t> nextLane = 0;
+    const auto work = [&] {
+        for (std::size_t i = nextLane++; i < m_lanes.size(); i = nextLane++) {
+            runSystem(*m_lanes[i].system, m_scene, target, reports[i]);
+        }
+    };
+    {
+        std::vector<std::jthread> helpers;
+        for (int i = 1; i < std::min(threads, static_cast<int>(m_lanes.size())); ++i) {
+            helpers.emplace_back(work);
+        }
+        work();
+    }
+
+    const std::size_t firstEvent = recorder.events.size();
+    const std::size_t firstSample = recorder.samples.size();
+    for (const Recorder& report : reports) {
+        mergeReports(recorder.events, firstEvent, report.events);
+        mergeReports(recorder.samples, firstSample, report.samples);
+    }
+}
+
+void Simulation::applyDueInputs(Recorder& recorder)
+{
+    for (; nextInputTick() <= tick(); ++m_inputsApplied) {
+        if (const Verdict verdict = (*m_inputs)[m_inputsApplied].command.applyTo(m_scene)) {
+            for (const Lane& lane : m_lanes) {
+                lane.system->follow(m_scene, recorder);
+            }
+        } else {
+            const Point where = verdict.tiles.empty() ? Point() : verdict.tiles.front().centre();
+            recorder.event(tick(), inputSkipped, {}, where, static_cast<double>(m_inputsApplied));
+        }
+    }
+}
+
+Tick Simulation::nextInputTick() const
+{
+    return m_inputsApplied < m_inputs->size() ? (*m_inputs)[m_inputsApplied].tick : never;
+}
+
+} // namespace roam

@@ -1,0 +1,14 @@
+find_package(nlohmann_json REQUIRED)
+
+roam_library(formats
+    SOURCES
+        asset_readers.cpp
+        csv.cpp
+        document.cpp
+        files.cpp
+        json.cpp
+        open.cpp
+    USES roam::engine
+    PRIVATE_USES
+        nlohmann_json::nlohmann_json
+        Qt6::Core)

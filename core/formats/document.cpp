@@ -1,0 +1,297 @@
+#include "core/formats/document.h"
+
+#include "core/engine/modules.h"
+#include "core/formats/asset_readers.h"
+#include "core/formats/files.h"
+#include "core/formats/json.h"
+#include "core/sim/player_commands.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+#include <fmt/core.h>
+
+namespace roam {
+namespace {
+
+constexpr std::string_view formatName = "roamscope";
+
+struct SavedTiles {
+    int width = 0;
+    int height = 0;
+    double tileM = 1;
+    LatLon origin;
+    Land fill = Land::Grass;
+    std::vector<Run<Land>> land;
+    std::vector<Run<ResourceCell>> resource;
+    std::vector<Run<BuildingCell>> building;
+    std::vector<Run<RoofId>> roof;
+    std::vector<Run<EffectId>> effect;
+
+    static void fields(auto& self, auto& visit)
+    {
+        visit({"width"}, self.width);
+        visit({"height"}, self.height);
+        visit(defaulted("tile_m"), self.tileM);
+        visit(defaulted("origin"), self.origin);
+        visit(defaulted("fill"), self.fill);
+        visit(defaulted("land"), self.land);
+        visit(defaulted("resource"), self.resource);
+        visit(defaulted("building"), self.building);
+        visit(defaulted("roof"), self.roof);
+        visit(defaulted("effect"), self.effect);
+    }
+};
+
+struct SavedInput {
+    Tick tick = 0;
+    std::string command;
+    Value with = Value::Record();
+
+    static void fields(auto& self, auto& visit)
+    {
+        visit({"tick"}, self.tick);
+        visit({"command"}, self.command);
+        visit(defaulted("with"), self.with);
+    }
+};
+
+struct SavedDocument {
+    std::string format{formatName};
+    int version = documentVersion;
+    std::string name;
+    std::int64_t seed = Scene().seed;
+    std::string start = utcText(Scene().startUtc);
+    MapKind map = MapKind::Tiles;
+    std::optional<SavedTiles> tiles;
+    std::optional<Player> player;
+    Value modules = Value::Record();
+    std::vector<SavedInput> inputs;
+
+    static void fields(auto& self, auto& visit)
+    {
+        visit({"format"}, self.format);
+        visit({"version"}, self.version);
+        visit(defaulted("name"), self.name);
+        visit(defaulted("seed"), self.seed);
+        visit(defaulted("start"), self.start);
+        visit({"map"}, self.map);
+        visit({"tiles"}, self.tiles);
+        visit({"player"}, self.player);
+        visit(defaulted("modules"), self.modules);
+        visit(defaulted("inputs"), self.inputs);
+    }
+};
+
+/// Rewrites the text of every field called "file", built-in resources apart.
+void rewritePaths(Value& value, const auto& rewrite)
+{
+    if (auto* items = value.as<Value::List>()) {
+        for (Value& item : *items) {
+            rewritePaths(item, rewrite);
+        }
+    } else if (auto* members = value.as<Value::Record>()) {
+        for (auto& [name, member] : *members) {
+            auto* path = member.template as<std::string>();
+            if (name == "file" && path != nullptr && !path->empty() && !path->starts_with(":/")) {
+                *path = QDir::cleanPath(rewrite(QString::fromStdString(*path))).toStdString();
+            }
+            rewritePaths(member, rewrite);
+        }
+    }
+}
+
+std::string folderOf(const std::string& path)
+{
+    return QFileInfo(QString::fromStdString(path)).absolutePath().toStdString();
+}
+
+template <class Layer, class Cell>
+Status fillLayer(Layer& layer, const std::vector<Run<Cell>>& runs, const World& world,
+                 std::string_view name)
+{
+    for (std::size_t i = 0; i < runs.size(); ++i) {
+        const Run<Cell>& run = runs[i];
+        const auto refuse = [&](std::string cause) {
+            return fail(std::move(cause), fmt::format("{}[{}]", name, i));
+        };
+        if (run.length < 1 || run.length > blockSize) {
+            return refuse(fmt::format("a run is 1 to {} tiles, not {}", blockSize, run.length));
+        }
+        if (!world.contains({run.x, run.y}) || run.x + run.length > world.width) {
+            return refuse(fmt::format("the run at {}, {} reaches off the map", run.x, run.y));
+        }
+        for (const Tile tile : run.tiles()) {
+            layer.set(tile, run.cell);
+        }
+        if (layer.at({run.x, run.y}) != run.cell) {
+            return refuse(fmt::format("hit points are at most {}", BuildingCell::mostHitPoints));
+        }
+    }
+    return {};
+}
+
+Status loadTiles(const SavedTiles& saved, Scene& scene)
+{
+    scene.frame = {MapKind::Tiles, saved.tileM, saved.origin};
+    if (Status status = scene.frame.check(); !status) {
+        return status;
+    }
+    Result<World> created = World::create(saved.width, saved.height, saved.fill);
+    if (!created) {
+        return fail(created.error());
+    }
+    World& world = scene.world = std::move(*created);
+    return fillLayer(world.land, saved.land, world, "land")
+        .and_then([&] { return fillLayer(world.resource, saved.resource, world, "resource"); })
+        .and_then([&] { return fillLayer(world.building, saved.building, world, "building"); })
+        .and_then([&] { return fillLayer(world.roof, saved.roof, world, "roof"); })
+        .and_then([&] { return fillLayer(world.effect, saved.effect, world, "effect"); });
+}
+
+Status loadMap(const SavedDocument& saved, Scene& scene)
+{
+    const Result<UtcSeconds> start = parseUtc(saved.start);
+    if (!start) {
+        return fail(start.error().under("start"));
+    }
+    scene.name = saved.name;
+    scene.seed = saved.seed;
+    scene.startUtc = *start;
+    scene.frame.kind = saved.map;
+    scene.player = saved.player;
+    if (saved.tiles.has_value() == scene.isChart()) {
+        return fail(scene.isChart() ? "a chart has none" : "missing", "tiles");
+    }
+    if (const Status status = saved.tiles ? loadTiles(*saved.tiles, scene) : Status(); !status) {
+        return fail(status.error().under("tiles"));
+    }
+    if (const Status status = scene.player ? checkPlayer(*scene.player, scene.world) : Status();
+        !status) {
+        return fail(status.error().under("player"));
+    }
+    return {};
+}
+
+Status loadModules(const Value& sections, Scene& scene)
+{
+    std::vector<std::string_view> names;
+    for (const Module* module : allModules()) {
+        names.push_back(module->name());
+    }
+    if (Status status = detail::checkMembers(sections, names); !status) {
+        return status;
+    }
+    for (const Module* module : allModules()) {
+        const Value& section = sections[module->name()];
+        if (section.isNull()) {
+            continue;
+        }
+        const Status status = module->suits(scene.frame.kind)
+                                  ? module->load(section, scene)
+                                  : fail(fmt::format("does not run on a map of kind \"{}\"",
+                                                     nameOf(scene.frame.kind)));
+        if (!status) {
+            return fail(status.error().under(module->name()));
+        }
+    }
+    return {};
+}
+
+Status loadInputs(const std::vector<SavedInput>& inputs, Scenario& scenario)
+{
+    for (std::size_t i = 0; i < inputs.size(); ++i) {
+        const SavedInput& input = inputs[i];
+        Result<Command> command = readCommand(scenario.scene, input.command, input.with);
+        if (input.tick < 0 || input.tick > longestRun) {
+            command = fail(fmt::format("{} is outside 0 to {}", input.tick, longestRun), "tick");
+        }
+        if (!command) {
+            return fail(command.error().under(fmt::format("inputs[{}]", i)));
+        }
+        scenario.addInput(input.tick, std::move(*command));
+    }
+    return {};
+}
+
+/// Comes before all other checks, so that a newer file is refused for the right reason.
+Status checkVersion(const Value& document)
+{
+    if (document["format"] != Value(formatName)) {
+        return fail(
+            fmt::format(R"(not a Roamscope document: it lacks "format": "{}")", formatName));
+    }
+    const std::optional<double> version = document["version"].number();
+    if (version > documentVersion) {
+        return fail(fmt::format("saved by a newer Roamscope, in format version {}; this one reads "
+                                "up to version {}",
+                                *version, documentVersion));
+    }
+    return version >= 1 ? Status() : fail("expected a whole number from 1", "version");
+}
+
+} // namespace
+
+Result<Scenario> scenarioFromValue(Value document, const std::string& folder)
+{
+    const QDir base(QString::fromStdString(folder));
+    rewritePaths(document, [&](const QString& path) { return base.absoluteFilePath(path); });
+
+    SavedDocument saved;
+    Scenario scenario;
+    scenario.scene.assets = makeAssets();
+    return checkVersion(document)
+        .and_then([&] { return readValue(document, saved); })
+        .and_then([&] { return loadMap(saved, scenario.scene); })
+        .and_then([&] {
+            return loadModules(saved.modules, scenario.scene).map_error([](const Error& error) {
+                return error.under("modules");
+            });
+        })
+        .and_then([&] { return loadInputs(saved.inputs, scenario); })
+        .map([&] { return std::move(scenario); });
+}
+
+Value scenarioToValue(const Scenario& scenario, const std::string& folder)
+{
+    const Scene& scene = scenario.scene;
+    SavedDocument saved{.name = scene.name,
+                        .seed = scene.seed,
+                        .start = utcText(scene.startUtc),
+                        .map = scene.frame.kind,
+                        .player = scene.player};
+    World world = scene.world;
+    for (const Module* module : modulesOf(scene)) {
+        saved.modules.set(module->name(), module->save(scene, world));
+    }
+    if (!scene.isChart()) {
+        saved.tiles = {world.width,           world.height,          scene.frame.tileM,
+                       scene.frame.origin,    world.land.fill(),     world.land.runs(),
+                       world.resource.runs(), world.building.runs(), world.roof.runs(),
+                       world.effect.runs()};
+    }
+    for (const auto& [tick, command] : scenario.inputs) {
+        saved.inputs.push_back({tick, std::string(command.name()), command.arguments()});
+    }
+
+    Value document = toValue(saved);
+    const QDir base(QString::fromStdString(folder));
+    rewritePaths(document, [&](const QString& path) { return base.relativeFilePath(path); });
+    return document;
+}
+
+Result<Scenario> readDocument(const std::string& path)
+{
+    return readJsonFile(path)
+        .and_then([&](Value&& document) {
+            return scenarioFromValue(std::move(document), folderOf(path));
+        })
+        .map_error([&](const Error& error) { return error.inFile(path); });
+}
+
+Status writeDocument(const Scenario& scenario, const std::string& path)
+{
+    return writeFile(path, jsonText(scenarioToValue(scenario, folderOf(path))));
+}
+
+} // namespace roam

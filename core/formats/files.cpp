@@ -1,0 +1,75 @@
+#include "core/formats/files.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QSaveFile>
+#include <QTextStream>
+
+#include <fmt/core.h>
+
+namespace roam {
+namespace {
+
+tl::unexpected<Error> failOn(const std::string& path, std::string cause)
+{
+    return fail(Error{std::move(cause)}.inFile(path));
+}
+
+} // namespace
+
+Result<std::string> readFile(const std::string& path, std::int64_t mostBytes)
+{
+    QFile file(QString::fromStdString(path));
+    if (QFileInfo(file).isDir()) {
+        return failOn(path, "this is a folder, not a file");
+    }
+    if (!file.exists()) {
+        return failOn(path, "no such file");
+    }
+    if (!file.open(QIODevice::ReadOnly)) {
+        return failOn(path, "cannot be read: " + file.errorString().toStdString());
+    }
+    // A pipe has no size, so the limit bounds the reading too.
+    std::string bytes;
+    while (file.size() <= mostBytes && std::ssize(bytes) <= mostBytes) {
+        const QByteArray part = file.read(mebibyte);
+        if (file.error() != QFile::NoError) {
+            return failOn(path, "cannot be read: " + file.errorString().toStdString());
+        }
+        if (part.isEmpty()) {
+            return bytes;
+        }
+        bytes.append(part.begin(), part.end());
+    }
+    return failOn(path, fmt::format("the file is over the limit of {} MiB", mostBytes / mebibyte));
+}
+
+Result<std::string> readTextFile(const std::string& path, std::int64_t mostBytes)
+{
+    return readFile(path, mostBytes).map([](const std::string& bytes) {
+        QString text = QTextStream(QByteArray::fromStdString(bytes)).readAll();
+        return text.replace("\r\n", "\n").replace('\r', '\n').toStdString();
+    });
+}
+
+Status writeFile(const std::string& path, std::string_view bytes)
+{
+    QSaveFile file(QString::fromStdString(path));
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), std::ssize(bytes)) < 0 ||
+        !file.commit()) {
+        return failOn(path, "cannot be written: " + file.errorString().toStdString());
+    }
+    return {};
+}
+
+std::vector<std::string> filesIn(const std::string& folder)
+{
+    std::vector<std::string> paths;
+    for (const QFileInfo& file :
+         QDir(QString::fromStdString(folder)).entryInfoList(QDir::Files, QDir::Name)) {
+        paths.push_back(file.filePath().toStdString());
+    }
+    return paths;
+}
+
+} // namespace roam

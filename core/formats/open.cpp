@@ -1,0 +1,76 @@
+#include "core/formats/open.h"
+
+#include "core/base/text.h"
+#include "core/engine/modules.h"
+#include "core/formats/asset_readers.h"
+#include "core/formats/document.h"
+#include "core/formats/files.h"
+
+#include <filesystem>
+
+namespace roam {
+namespace {
+
+Result<Scenario> openExample(const std::string& name)
+{
+    const std::vector<std::string> known = exampleNames();
+    if (std::ranges::find(known, lowered(name)) == known.end()) {
+        return fail(unknownName("example", name, known));
+    }
+    return readDocument(":/examples/" + lowered(name) + ".roam");
+}
+
+Result<Scenario> withModules(Scene scene, const std::vector<std::string>& modules)
+{
+    scene.assets = makeAssets();
+    for (const std::string& module : modules) {
+        if (const Status status = addModule(scene, module); !status) {
+            return fail(status.error());
+        }
+    }
+    return Scenario{std::move(scene)};
+}
+
+} // namespace
+
+std::vector<std::string> exampleNames()
+{
+    std::vector<std::string> names;
+    for (const std::string& path : filesIn(":/examples")) {
+        names.push_back(std::filesystem::path(path).stem());
+    }
+    return names;
+}
+
+Result<Scenario> openScenario(const std::string& file)
+{
+    if (file.starts_with(examplePrefix)) {
+        return openExample(file.substr(examplePrefix.size()));
+    }
+    return readDocument(file);
+}
+
+Result<Scenario> newTileWorld(int width, int height, const std::vector<std::string>& modules,
+                              Land fill)
+{
+    return World::create(width, height, fill).and_then([&](World&& world) {
+        Scene scene;
+        scene.world = std::move(world);
+        return withModules(std::move(scene), modules);
+    });
+}
+
+Result<Scenario> newChart()
+{
+    Scene scene;
+    scene.frame.kind = MapKind::Chart;
+    std::vector<std::string> modules;
+    for (const Module* module : allModules()) {
+        if (module->suits(MapKind::Chart)) {
+            modules.emplace_back(module->name());
+        }
+    }
+    return withModules(std::move(scene), modules);
+}
+
+} // namespace roam

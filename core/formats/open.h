@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/engine/scenario.h"
+
+namespace roam {
+
+inline constexpr std::string_view examplePrefix = "example:";
+
+/// The names of the built-in examples, sorted.
+std::vector<std::string> exampleNames();
+
+/// Opens whatever FILE may be on the command line: a path, or "example:NAME".
+Result<Scenario> openScenario(const std::string& file);
+
+/// An empty tile world with `modules` on.
+Result<Scenario> newTileWorld(int width, int height, const std::vector<std::string>& modules,
+                              Land fill = Land::Grass);
+
+/// An empty Earth chart, with every module that suits one.
+Result<Scenario> newChart();
+
+} // namespace roam

@@ -1,0 +1,11 @@
+# Catalogues, examples, polars and stamps are built into both programs, under ":/".
+file(GLOB data_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
+    catalogues/* examples/* polars/* stamps/*)
+qt_add_resources(roam_formats data PREFIX / FILES ${data_files})
+
+# The icons named in icons.txt come from the bootstrap-icons package (MIT), under ":/icons".
+find_path(BOOTSTRAP_ICONS_DIR eraser.svg PATH_SUFFIXES share/bootstrap-icons/svg REQUIRED)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS icons.txt)
+file(STRINGS icons.txt icon_files)
+list(TRANSFORM icon_files REPLACE "(.+)" "${BOOTSTRAP_ICONS_DIR}/\\1.svg")
+qt_add_resources(roam_render icons PREFIX /icons BASE ${BOOTSTRAP_ICONS_DIR} FILES ${icon_files})

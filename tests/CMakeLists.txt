@@ -1,0 +1,25 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+add_subdirectory(support)
+
+# One program for each folder under test, holding several test classes: linking is the slow part.
+# GUI tests get a QApplication on the offscreen platform.
+function(roam_test name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "GUI" "" "SOURCES;USES")
+    add_executable(test_${name} ${arg_SOURCES})
+    set_target_properties(test_${name} PROPERTIES AUTOMOC ON)
+    target_link_libraries(test_${name} PRIVATE ${arg_USES} roam::test_support
+        $<IF:$<BOOL:${arg_GUI}>,roam::gui_test_main,roam::core_test_main>)
+    add_dependencies(test_${name} roamscope-cli)
+    add_test(NAME ${name} COMMAND test_${name})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 900)
+endfunction()
+
+# Each folder with a CMakeLists.txt mirrors the one of the same name under core or app.
+file(GLOB test_lists CONFIGURE_DEPENDS core/*/CMakeLists.txt app/*/CMakeLists.txt)
+foreach(test_list IN LISTS test_lists)
+    cmake_path(GET test_list PARENT_PATH folder)
+    add_subdirectory(${folder})
+endforeach()
+
+add_subdirectory(bench)

@@ -1,0 +1,9 @@
+# Each bench_NAME.cpp is a program that prints its figures beside their targets.
+add_custom_target(benchmarks)
+
+function(roam_benchmark name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES")
+    add_executable(bench_${name} EXCLUDE_FROM_ALL bench_${name}.cpp ${arg_SOURCES})
+    target_link_libraries(bench_${name} PRIVATE roam::formats ${arg_USES})
+    add_dependencies(benchmarks bench_${name})
+endfunction()

@@ -1,0 +1,1 @@
+roam_test(base SOURCES test_time.cpp)

@@ -1,0 +1,62 @@
+#include "core/base/time.h"
+#include "tests/support/test.h"
+
+using namespace roam;
+using namespace roam::test;
+
+class TestTime : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void readsDurations()
+    {
+        const auto ticks = [](const char* text) {
+            return must(parseDuration(text, CityUnits::Allowed));
+        };
+        QCOMPARE(ticks("7t"), 7);
+        QCOMPARE(ticks("51f"), 153);
+        QCOMPARE(ticks("2d"), 153);
+        QCOMPARE(ticks("1mo"), 816 * 3);
+        QCOMPARE(ticks("1y"), 12 * 816 * 3);
+        QCOMPARE(ticks("1.5s"), 90);
+        QCOMPARE(ticks(" 2 MIN "), 7200);
+        QCOMPARE(ticks("72h"), 15'552'000);
+    }
+
+    void namesWhatIsWrongWithADuration()
+    {
+        const auto cause = [](const char* text) {
+            return failureOf(parseDuration(text, CityUnits::Refused));
+        };
+        ROAM_CONTAINS(cause("3d"), "no city");
+        ROAM_CONTAINS(cause("3m"), "unknown unit \"m\"");
+        ROAM_CONTAINS(cause("12"), "not a duration");
+        ROAM_CONTAINS(cause("-1s"), "not a duration");
+        ROAM_CONTAINS(cause(""), "not a duration");
+        ROAM_CONTAINS(cause("1e30h"), "over the limit");
+    }
+
+    void readsEverySpellingOfATime()
+    {
+        constexpr UtcSeconds noon = 1'767'268'800; // date -u -d 2026-01-01T12:00 +%s
+        for (const char* text : {"2026-01-01T12:00:00Z", "2026-01-01t12:00z", "2026-01-01 12:00",
+                                 "2026-01-01T14:00:00+02:00", "2026-01-01 12:00:00 UTC"}) {
+            QCOMPARE(must(parseUtc(text)), noon);
+        }
+        QCOMPARE(utcText(noon), "2026-01-01T12:00:00Z");
+        for (const char* text : {"2026-02-30", "01/02/2026", "2026-01-01T25:00", "26-01-01"}) {
+            ROAM_CONTAINS(failureOf(parseUtc(text)), "ISO 8601");
+        }
+    }
+
+    void labelsCityDays()
+    {
+        QCOMPARE(cityDateText(0), "Year 1, month 1, day 1");
+        QCOMPARE(cityDateText(51 * ticksPerFrame), "Year 1, month 1, day 3");
+        QCOMPARE(cityDateText(815 * ticksPerFrame), "Year 1, month 1, day 32");
+        QCOMPARE(cityDateText(ticksPerFrame * 12 * 816), "Year 2, month 1, day 1");
+    }
+};
+
+ROAM_TEST(TestTime)
+#include "test_time.moc"

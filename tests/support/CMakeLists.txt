@@ -1,0 +1,8 @@
+roam_library(test_support
+    SOURCES files.cpp registry.cpp run_cli.cpp
+    USES roam::formats Qt6::Test)
+set_source_files_properties(files.cpp PROPERTIES
+    COMPILE_DEFINITIONS ROAMSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+roam_library(core_test_main SOURCES core_main.cpp USES roam::test_support)
+roam_library(gui_test_main SOURCES gui_main.cpp USES roam::test_support Qt6::Widgets)

@@ -1,0 +1,7 @@
+#include "tests/support/test.h"
+
+int main(int argc, char** argv)
+{
+    const QCoreApplication application(argc, argv);
+    return roam::test::runTests(QCoreApplication::arguments());
+}

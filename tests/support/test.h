@@ -1,0 +1,74 @@
+#pragma once
+
+/// \file
+/// What every test file includes. It defines a QObject with private slots, then ends with
+///
+///     ROAM_TEST(TestThing)
+///     #include "test_thing.moc"
+
+#include "core/base/result.h"
+
+#include <QTest>
+
+#include <functional>
+#include <memory>
+
+namespace roam::test {
+
+using Factory = std::function<std::unique_ptr<QObject>()>;
+
+bool registerTest(const char* name, Factory make);
+
+/// Runs every registered class or, if the first argument names one, that class with the other
+/// arguments: `test_base TestTime readsDurations`.
+int runTests(QStringList arguments);
+
+/// The value of a result that the test needs; an error fails the test with its message.
+template <class T>
+T must(Result<T> result)
+{
+    if (!result) {
+        qFatal("%s", result.error().message().c_str());
+    }
+    if constexpr (!std::is_void_v<T>) {
+        return std::move(*result);
+    }
+}
+
+/// The message of a result that should have failed.
+template <class T>
+QString failureOf(const Result<T>& result)
+{
+    return result ? QStringLiteral("(no error)") : QString::fromStdString(result.error().message());
+}
+
+inline QString asQString(const QString& text)
+{
+    return text;
+}
+
+inline QString asQString(std::string_view text)
+{
+    return QString::fromUtf8(text.data(), std::ssize(text));
+}
+
+inline QString asQString(const char* text)
+{
+    return QString::fromUtf8(text);
+}
+
+} // namespace roam::test
+
+#define ROAM_TEST(Class)                                                                           \
+    [[maybe_unused]] const bool registered##Class =                                                \
+        roam::test::registerTest(#Class, [] { return std::make_unique<Class>(); });
+
+#define ROAM_CONTAINS(text, part)                                                                  \
+    QVERIFY2(roam::test::asQString(text).contains(roam::test::asQString(part)),                    \
+             qPrintable(roam::test::asQString(text)))
+
+#define ROAM_NEAR(actual, expected, tolerance)                                                     \
+    QVERIFY2(std::abs((actual) - (expected)) <= (tolerance),                                       \
+             qPrintable(QStringLiteral("%1, expected %2")                                          \
+                            .arg(static_cast<double>(actual), 0, 'g', 15)                          \
+                            .arg(static_cast<double>(expected), 0, 'g', 15)))
