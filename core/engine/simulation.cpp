@@ -8,12 +8,16 @@
 namespace roam {
 namespace {
 
-void runSystem(System& system, const Scene& scene, Tick target, Recorder& recorder)
+/// Gives the last tick at which the system advanced, or 0.
+Tick runSystem(System& system, const Scene& scene, Tick target, Recorder& recorder)
 {
+    Tick last = 0;
     for (Tick due = system.nextDue(scene, scene.tick); due <= target;
          due = system.nextDue(scene, due)) {
         system.advance(scene, due, recorder);
+        last = due;
     }
+    return last;
 }
 
 /// Adds `more` to the reports from `first` on, keeping them in order of tick and, on ties, after.
@@ -47,7 +51,10 @@ Simulation::Simulation(const Scenario& scenario, const std::vector<const Module*
 }
 
 Simulation::Simulation(const Simulation& other)
-    : m_scene(other.m_scene), m_inputs(other.m_inputs), m_inputsApplied(other.m_inputsApplied)
+    : m_scene(other.m_scene),
+      m_inputs(other.m_inputs),
+      m_inputsApplied(other.m_inputsApplied),
+      m_lastDue(other.m_lastDue)
 {
     m_lanes.reserve(other.m_lanes.size());
     for (const Lane& lane : other.m_lanes) {
@@ -121,10 +128,11 @@ void Simulation::advanceLanes(Tick target, Recorder& recorder, int threads)
 {
     const Recorder blank(recorder.isKeeping() ? Recorder::Mode::Keep : Recorder::Mode::Discard);
     std::vector<Recorder> reports(m_lanes.size(), blank);
+    std::vector<Tick> lastDues(m_lanes.size());
     std::atomic<std::size_t> nextLane = 0;
     const auto work = [&] {
         for (std::size_t i = nextLane++; i < m_lanes.size(); i = nextLane++) {
-            runSystem(*m_lanes[i].system, m_scene, target, reports[i]);
+            lastDues[i] = runSystem(*m_lanes[i].system, m_scene, target, reports[i]);
         }
     };
     {
@@ -135,6 +143,9 @@ void Simulation::advanceLanes(Tick target, Recorder& recorder, int threads)
         work();
     }
 
+    for (const Tick due : lastDues) {
+        m_lastDue = std::max(m_lastDue, due);
+    }
     const std::size_t firstEvent = recorder.events.size();
     const std::size_t firstSample = recorder.samples.size();
     for (const Recorder& report : reports) {
@@ -146,6 +157,7 @@ void Simulation::advanceLanes(Tick target, Recorder& recorder, int threads)
 void Simulation::applyDueInputs(Recorder& recorder)
 {
     for (; nextInputTick() <= tick(); ++m_inputsApplied) {
+        m_lastDue = tick();
         if (const Verdict verdict = (*m_inputs)[m_inputsApplied].command.applyTo(m_scene)) {
             for (const Lane& lane : m_lanes) {
                 lane.system->follow(m_scene, recorder);

@@ -39,6 +39,11 @@ public:
     /// The next tick at which anything happens, or `never`.
     Tick nextDue() const;
 
+    /// The latest tick at which anything happened: the systems are as they were then.
+    Tick lastDue() const { return m_lastDue; }
+    /// The tick of the first input that has not been applied, or `never`.
+    Tick nextInputTick() const;
+
     /// Runs on to `target`, jumping over ticks at which nothing is due. The modules are shared
     /// among up to `threads` threads, which changes neither the state nor the order of reports.
     void runTo(Tick target, Recorder& recorder, int threads = 1);
@@ -55,11 +60,11 @@ public:
 private:
     void advanceLanes(Tick target, Recorder& recorder, int threads);
     void applyDueInputs(Recorder& recorder);
-    Tick nextInputTick() const;
 
     Scene m_scene;
     Shared<std::vector<Input>> m_inputs;
     std::size_t m_inputsApplied = 0;
+    Tick m_lastDue = 0;
     std::vector<Lane> m_lanes;
 };
 

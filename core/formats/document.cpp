@@ -67,6 +67,7 @@ struct SavedDocument {
     std::optional<Player> player;
     Value modules = Value::Record();
     std::vector<SavedInput> inputs;
+    std::vector<Breakpoint> breakpoints;
 
     static void fields(auto& self, auto& visit)
     {
@@ -80,6 +81,7 @@ struct SavedDocument {
         visit({"player"}, self.player);
         visit(defaulted("modules"), self.modules);
         visit(defaulted("inputs"), self.inputs);
+        visit(defaulted("breakpoints"), self.breakpoints);
     }
 };
 
@@ -249,7 +251,10 @@ Result<Scenario> scenarioFromValue(Value document, const std::string& folder)
             });
         })
         .and_then([&] { return loadInputs(saved.inputs, scenario); })
-        .map([&] { return std::move(scenario); });
+        .map([&] {
+            scenario.breakpoints = saved.breakpoints;
+            return std::move(scenario);
+        });
 }
 
 Value scenarioToValue(const Scenario& scenario, const std::string& folder)
@@ -259,7 +264,8 @@ Value scenarioToValue(const Scenario& scenario, const std::string& folder)
                         .seed = scene.seed,
                         .start = utcText(scene.startUtc),
                         .map = scene.frame.kind,
-                        .player = scene.player};
+                        .player = scene.player,
+                        .breakpoints = scenario.breakpoints};
     World world = scene.world;
     for (const Module* module : modulesOf(scene)) {
         saved.modules.set(module->name(), module->save(scene, world));

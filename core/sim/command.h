@@ -55,6 +55,9 @@ public:
     /// Checks the edit and, if it is allowed, applies it.
     Verdict applyTo(Scene& scene) const;
 
+    /// True for copies of one command.
+    bool isSame(const Command& other) const { return m_edit == other.m_edit; }
+
     /// The edit, if it is a T.
     template <Edit T>
     const T* as() const

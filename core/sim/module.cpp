@@ -2,6 +2,11 @@
 
 namespace roam {
 
+std::vector<TimeStep> Module::timeSteps(const Scene& /*scene*/) const
+{
+    return {};
+}
+
 std::optional<Backdrop> Module::backdrop(const Scene& /*scene*/) const
 {
     return std::nullopt;

@@ -38,6 +38,13 @@ struct Description {
     std::vector<Link> links;
 };
 
+/// A unit by which the user steps through time: a walker frame, a city day, a sailing update.
+struct TimeStep {
+    std::string label;
+    double ticks = 1;
+    Tick grain = 1; ///< Steps end on multiples of this: a day is 25.5 frames, but ends on a frame.
+};
+
 /// What an edit would lead to, shown before the click.
 struct Consequence {
     DrawList drawing;
@@ -80,6 +87,8 @@ public:
     /// Nothing when the entity does not exist at this moment.
     virtual std::optional<Description> describe(const Moment& moment, EntityId entity) const = 0;
 
+    /// Shortest first.
+    virtual std::vector<TimeStep> timeSteps(const Scene& scene) const;
     virtual std::optional<Backdrop> backdrop(const Scene& scene) const;
     /// What "fit" should show, if the module has a say.
     virtual std::optional<Box> extent(const Scene& scene) const;
