@@ -1,0 +1,154 @@
+#include "app/render/art/drawing.h"
+
+#include "app/render/pixel_grid.h"
+
+#include <QPainter>
+
+namespace roam::render::art {
+namespace {
+
+using Marks = std::vector<Drawing::Mark>;
+
+QRectF boundsOf(const Marks& marks)
+{
+    QRectF bounds;
+    for (const Drawing::Mark& mark : marks) {
+        bounds |= mark.path.controlPointRect();
+    }
+    return bounds;
+}
+
+QRectF scaled(const QRectF& area, double scale)
+{
+    return {area.topLeft() * scale, area.size() * scale};
+}
+
+void paintMarks(QPainter& painter, const Marks& marks, QPointF anchor, double scale,
+                const QRectF& window)
+{
+    const QRectF visible = scaled(window.adjusted(-1, -1, 1, 1).translated(-anchor), 1 / scale);
+    QPen hairline(Qt::black, std::min(1.0, scale / 28));
+    hairline.setCosmetic(true);
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(anchor);
+    painter.scale(scale, scale);
+    for (const Drawing::Mark& mark : marks) {
+        if (!visible.intersects(mark.path.controlPointRect())) {
+            continue;
+        }
+        painter.fillPath(mark.path, mark.brush);
+        if (mark.edge.isValid()) {
+            hairline.setColor(mark.edge);
+            painter.strokePath(mark.path, hairline);
+        }
+    }
+    painter.restore();
+}
+
+/// `body` over a dark copy of itself that is one pixel larger all round.
+QImage withRim(const QImage& body, double opacity)
+{
+    QImage image = transparentImage(body.size());
+    QPainter painter(&image);
+    for (const Tile step : edgeSteps) {
+        painter.drawImage(step.x, step.y, body);
+    }
+    painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+    painter.fillRect(image.rect(), QColor(40, 26, 22, qRound(255 * opacity)));
+    painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
+    painter.drawImage(0, 0, body);
+    return image;
+}
+
+} // namespace
+
+QRectF Drawing::bounds() const
+{
+    return bodyBounds() | boundsOf(shadows);
+}
+
+QRectF Drawing::bodyBounds() const
+{
+    return boundsOf(floor) | boundsOf(body);
+}
+
+bool Drawing::touches(QPointF point, double reach) const
+{
+    const QRectF spot(point - QPointF(reach, reach), point + QPointF(reach, reach));
+    const auto isHit = [&](const Mark& mark) { return mark.path.intersects(spot); };
+    return std::ranges::any_of(body, isHit) || std::ranges::any_of(floor, isHit);
+}
+
+void Drawing::paint(QPainter& painter, QPointF anchor, double scale, const QRectF& window) const
+{
+    for (const Marks* marks : {&floor, &shadows, &body}) {
+        paintMarks(painter, *marks, anchor, scale, window);
+    }
+}
+
+Stamp::Stamp(Drawing drawing) : m_drawing(std::move(drawing)), m_bounds(m_drawing.bounds()) {}
+
+qsizetype Stamp::bytes() const
+{
+    constexpr qsizetype bytesPerMark = 400;
+    return m_image.sizeInBytes() +
+           bytesPerMark * (std::ssize(m_drawing.floor) + std::ssize(m_drawing.body) + 1);
+}
+
+void Stamp::prepare(double scale)
+{
+    constexpr double mostPixels = 6e6;
+    m_scale = scale;
+    m_image = {};
+    const QRectF exact = scaled(m_bounds, scale);
+    if (m_drawing.isEmpty() || exact.width() * exact.height() > mostPixels) {
+        return;
+    }
+    const double margin = m_drawing.rimmed ? 1 : 0.25;
+    const QRect area = exact.adjusted(-margin, -margin, margin, margin).toAlignedRect();
+    m_corner = area.topLeft();
+    m_image = transparentImage(area.size());
+    QPainter painter(&m_image);
+    if (!m_drawing.rimmed) {
+        m_drawing.paint(painter, -m_corner, scale, m_image.rect());
+        return;
+    }
+    QImage body = transparentImage(area.size());
+    {
+        QPainter bodyPainter(&body);
+        paintMarks(bodyPainter, m_drawing.body, -m_corner, scale, body.rect());
+    }
+    paintMarks(painter, m_drawing.floor, -m_corner, scale, body.rect());
+    paintMarks(painter, m_drawing.shadows, -m_corner, scale, body.rect());
+    painter.drawImage(0, 0, withRim(body, std::clamp(scale / 50, 0.35, 0.7)));
+}
+
+void Stamp::paint(QPainter& painter, QPoint anchor, double scale, const QRect& window) const
+{
+    if (!m_image.isNull() && scale == m_scale) {
+        const QRect area(anchor + m_corner, m_image.size());
+        const QRect shown = area & window;
+        if (shown == area) {
+            painter.drawImage(area.topLeft(), m_image);
+        } else if (!shown.isEmpty()) {
+            painter.drawImage(shown.topLeft(), m_image, shown.translated(-area.topLeft()));
+        }
+        return;
+    }
+    if (m_image.isNull()) {
+        painter.save();
+        painter.setClipRect(window, Qt::IntersectClip);
+        m_drawing.paint(painter, anchor, scale, window);
+        painter.restore();
+        return;
+    }
+    const double stretch = scale / m_scale;
+    const QRectF area = scaled(QRect(m_corner, m_image.size()), stretch).translated(anchor);
+    const QRectF shown = area & window;
+    if (!shown.isEmpty()) {
+        painter.drawImage(shown, m_image, scaled(shown.translated(-area.topLeft()), 1 / stretch));
+    }
+}
+
+} // namespace roam::render::art

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <QBrush>
+#include <QPainterPath>
+
+#include <vector>
+
+namespace roam::render::art {
+
+/// Flat vector art, measured in map units from its anchor, which can be painted at any scale.
+struct Drawing {
+    struct Mark {
+        QPainterPath path;
+        QBrush brush;
+        QColor edge; ///< A hairline round it, which also closes the seam to the next face.
+    };
+
+    std::vector<Mark> floor;   ///< What lies on the ground.
+    std::vector<Mark> shadows; ///< Over the floor. A click goes through them.
+    std::vector<Mark> body;    ///< Back to front.
+    bool rimmed = false;       ///< Its body gets a dark rim, to stand out from any ground.
+
+    bool isEmpty() const { return floor.empty() && body.empty(); }
+    QRectF bounds() const;
+    /// Without the shadows.
+    QRectF bodyBounds() const;
+    /// Whether the floor or the body comes within `reach` of a point.
+    bool touches(QPointF point, double reach) const;
+    /// Paints the marks that reach into `window`, with the anchor at `anchor`.
+    void paint(QPainter& painter, QPointF anchor, double scale, const QRectF& window) const;
+};
+
+/// A drawing, with its image at the scale that it was last prepared for.
+class Stamp {
+public:
+    explicit Stamp(Drawing drawing);
+
+    const Drawing& drawing() const { return m_drawing; }
+    double scale() const { return m_scale; }
+    qsizetype bytes() const;
+
+    void prepare(double scale);
+    /// Paints what lies within `window`. At another scale than its own, the image is stretched.
+    void paint(QPainter& painter, QPoint anchor, double scale, const QRect& window) const;
+
+private:
+    Drawing m_drawing;
+    QRectF m_bounds;
+    double m_scale = 0;
+    QImage m_image; ///< Null when it would be too large: the drawing is then painted each time.
+    QPoint m_corner;
+};
+
+} // namespace roam::render::art

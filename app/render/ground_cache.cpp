@@ -1,0 +1,215 @@
+#include "app/render/ground_cache.h"
+
+#include "app/render/pictures.h"
+#include "app/render/shapes.h"
+
+#include <QPainter>
+
+namespace roam::render {
+namespace {
+
+constexpr int piecePx = 256;
+constexpr std::size_t scalesKept = 4;
+
+/// Four windows' worth, and at least 64 MB.
+qsizetype piecesKept(QSize window)
+{
+    const qsizetype inView =
+        qsizetype{window.width() / piecePx + 2} * (window.height() / piecePx + 2);
+    return std::max<qsizetype>(256, 4 * inView);
+}
+
+/// The nearest of two scales to an octave, which many steps of a smooth zoom share.
+double passingScale(double scale)
+{
+    return std::exp2(std::round(2 * std::log2(scale)) / 2);
+}
+
+/// A scale at which a few pieces cover the window.
+double coarseScale(double scale)
+{
+    return std::exp2(std::floor(std::log2(scale)) - 2);
+}
+
+QImage backdropImage(const Backdrop& backdrop, const PixelGrid& grid, const QColor& voidColour)
+{
+    QImage image(grid.size, QImage::Format_RGB32);
+    image.fill(backdrop.background.isVisible() ? toQColor(backdrop.background) : voidColour);
+    if (backdrop.draw) {
+        constexpr double strokeMarginPx = 4;
+        DrawList list;
+        backdrop.draw(
+            {grid.visible().grown(strokeMarginPx / grid.pixelsPerUnit()), grid.pixelsPerUnit()},
+            list);
+        QPainter painter(&image);
+        for (const ShapeBatch& batch : list.batches) {
+            paintShapes(painter, grid, batch);
+        }
+    }
+    return image;
+}
+
+} // namespace
+
+void GroundCache::show(const World& world)
+{
+    const World* last = std::get_if<World>(&m_source);
+    if (last != nullptr && last->bounds() == world.bounds() &&
+        last->land.fill() == world.land.fill()) {
+        outdate(last->land.differences(world.land));
+        outdate(last->building.differences(world.building));
+    } else {
+        m_pieces.clear();
+    }
+    m_source = world;
+}
+
+void GroundCache::show(const Backdrop& backdrop)
+{
+    const Backdrop* last = std::get_if<Backdrop>(&m_source);
+    if (last == nullptr || last->key != backdrop.key || last->background != backdrop.background) {
+        m_pieces.clear();
+    }
+    m_source = backdrop;
+}
+
+void GroundCache::setVoidColour(const QColor& colour)
+{
+    if (std::exchange(m_voidColour, colour) != colour) {
+        m_pieces.clear();
+    }
+}
+
+void GroundCache::outdate(const std::vector<TileRect>& changes)
+{
+    if (changes.empty()) {
+        return;
+    }
+    for (const Key& key : m_pieces.keys()) {
+        const PixelGrid grid = gridOf(key);
+        const auto touches = [&](const TileRect& change) {
+            const QRectF area = grid.around(change.grown(Ground::reachTiles).box());
+            return area.adjusted(-1, -1, 1, 1).intersects(grid.rect());
+        };
+        if (std::ranges::any_of(changes, touches)) {
+            m_pieces.object(key)->outdated = true;
+        }
+    }
+}
+
+std::vector<GroundCache::Placement> GroundCache::placements(const PixelGrid& grid, double scale)
+{
+    const double side = piecePx * (grid.scale / scale);
+    const auto indexAt = [&](double position) { return std::llround(std::floor(position / side)); };
+    // Neighbours round their shared edge alike, so stretched pieces leave no gap.
+    const auto cornerOf = [&](qint64 column, qint64 row) {
+        return QPoint(PixelGrid::wholePixel(static_cast<double>(column) * side - grid.corner.x()),
+                      PixelGrid::wholePixel(static_cast<double>(row) * side - grid.corner.y()));
+    };
+    const QPointF end = grid.corner + QPointF(grid.size.width() - 0.5, grid.size.height() - 0.5);
+    std::vector<Placement> result;
+    for (qint64 row = indexAt(grid.corner.y()); row <= indexAt(end.y()); ++row) {
+        for (qint64 column = indexAt(grid.corner.x()); column <= indexAt(end.x()); ++column) {
+            const QRect area(cornerOf(column, row), cornerOf(column + 1, row + 1) - QPoint(1, 1));
+            result.push_back({{scale, column, row}, area});
+        }
+    }
+    return result;
+}
+
+PixelGrid GroundCache::gridOf(const Key& key) const
+{
+    return {.isometric = m_lastGrid->isometric,
+            .scale = key.scale,
+            .ratio = m_lastGrid->ratio,
+            .corner =
+                QPointF(static_cast<double>(key.column), static_cast<double>(key.row)) * piecePx,
+            .size = {piecePx, piecePx}};
+}
+
+void GroundCache::make(const Key& key)
+{
+    const World* world = std::get_if<World>(&m_source);
+    QImage image = world != nullptr
+                       ? m_ground.image(*world, gridOf(key), m_voidColour)
+                       : backdropImage(std::get<Backdrop>(m_source), gridOf(key), m_voidColour);
+    if (m_voidColour.alpha() == 255) { // Opaque images are copied, not blended.
+        image.reinterpretAsFormat(QImage::Format_RGB32);
+    }
+    m_pieces.insert(key, new Piece{std::move(image)});
+}
+
+bool GroundCache::fill(const PixelGrid& grid, double scale, QDeadlineTimer deadline)
+{
+    std::vector<Placement> wanted = placements(grid, scale);
+    std::erase_if(wanted, [&](const Placement& place) {
+        const Piece* piece = m_pieces.object(place.key);
+        return piece != nullptr && !piece->outdated;
+    });
+    std::ranges::sort(wanted, {}, [&](const Placement& place) {
+        return (place.area.center() - grid.rect().center()).manhattanLength();
+    });
+    for (const Placement& place : wanted) {
+        if (&place != wanted.data() && deadline.hasExpired()) {
+            return false;
+        }
+        make(place.key);
+    }
+    return true;
+}
+
+void GroundCache::cover(QPainter& painter, const PixelGrid& grid, double scale, QRegion& bare)
+{
+    if (bare.isEmpty()) {
+        return;
+    }
+    painter.save();
+    painter.setClipRegion(bare, Qt::IntersectClip);
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, scale != grid.scale);
+    for (const Placement& place : placements(grid, scale)) {
+        const Piece* piece = bare.intersects(place.area) ? m_pieces.object(place.key) : nullptr;
+        if (piece != nullptr) {
+            painter.drawImage(place.area, piece->image);
+            bare -= place.area;
+        }
+    }
+    painter.restore();
+}
+
+bool GroundCache::paint(QPainter& painter, const PixelGrid& grid, QDeadlineTimer deadline)
+{
+    if (grid.size.isEmpty()) {
+        return true;
+    }
+    if (m_lastGrid &&
+        (m_lastGrid->isometric != grid.isometric || m_lastGrid->ratio != grid.ratio)) {
+        m_pieces.clear();
+    }
+    const bool zooming = m_lastGrid && m_lastGrid->scale != grid.scale && !deadline.isForever();
+    m_lastGrid = grid;
+    m_pieces.setMaxCost(piecesKept(grid.size));
+
+    const double scale = zooming ? passingScale(grid.scale) : grid.scale;
+    std::erase(m_recentScales, scale);
+    m_recentScales.insert(m_recentScales.begin(), scale);
+    m_recentScales.resize(std::min(m_recentScales.size(), scalesKept));
+    const bool complete = fill(grid, scale, deadline);
+
+    QRegion bare(grid.rect());
+    for (const double recent : m_recentScales) {
+        if (recent < 4 * grid.scale && recent > grid.scale / 8) {
+            cover(painter, grid, recent, bare);
+        }
+    }
+    const double coarse = coarseScale(grid.scale);
+    for (const Placement& place : placements(grid, coarse)) {
+        if (bare.intersects(place.area) && !m_pieces.contains(place.key)) {
+            make(place.key);
+        }
+    }
+    cover(painter, grid, coarse, bare);
+    return complete && scale == grid.scale;
+}
+
+} // namespace roam::render

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "app/render/ground.h"
+
+#include <QCache>
+#include <QDeadlineTimer>
+#include <QRegion>
+
+namespace roam::render {
+
+/// The ground as square pieces of the pixel plane, kept for several zooms.
+class GroundCache {
+public:
+    /// Keeps the pieces that are as they were in the last world shown.
+    void show(const World& world);
+    void show(const Backdrop& backdrop);
+    void setVoidColour(const QColor& colour);
+
+    /// Covers the window, making pieces until the deadline. True if all of it is sharp and current.
+    bool paint(QPainter& painter, const PixelGrid& grid, QDeadlineTimer deadline);
+
+private:
+    struct Key {
+        double scale;
+        qint64 column;
+        qint64 row;
+
+        bool operator==(const Key&) const = default;
+        friend std::size_t qHash(const Key& key, std::size_t seed)
+        {
+            return qHashMulti(seed, key.scale, key.column, key.row);
+        }
+    };
+    struct Piece {
+        QImage image;
+        bool outdated = false;
+    };
+    /// A piece, and the part of the window that it covers.
+    struct Placement {
+        Key key;
+        QRect area;
+    };
+
+    static std::vector<Placement> placements(const PixelGrid& grid, double scale);
+    PixelGrid gridOf(const Key& key) const;
+    void outdate(const std::vector<TileRect>& changes);
+    void make(const Key& key);
+    bool fill(const PixelGrid& grid, double scale, QDeadlineTimer deadline);
+    /// Paints what there is at one scale onto `bare`, and takes that away from it.
+    void cover(QPainter& painter, const PixelGrid& grid, double scale, QRegion& bare);
+
+    std::variant<Backdrop, World> m_source;
+    QColor m_voidColour{0x1d, 0x23, 0x2b};
+    Ground m_ground;
+    QCache<Key, Piece> m_pieces;
+    std::optional<PixelGrid> m_lastGrid;
+    std::vector<double> m_recentScales; ///< The latest first.
+};
+
+} // namespace roam::render

@@ -1,0 +1,78 @@
+#include "app/render/map_painter.h"
+
+#include "app/render/ground_cache.h"
+#include "app/render/labels.h"
+#include "app/render/markers.h"
+#include "app/render/shapes.h"
+#include "app/render/sprites.h"
+#include "core/sim/scene.h"
+
+#include <ranges>
+
+namespace roam::render {
+
+struct MapPainter::Caches {
+    GroundCache ground;
+    SpritePainter sprites;
+    MarkerPainter markers;
+    LabelPainter labels;
+};
+
+MapPainter::MapPainter() : m_caches(std::make_unique<Caches>()) {}
+
+MapPainter::~MapPainter() = default;
+
+bool MapPainter::paintGround(QPainter& painter, const Projection& projection, const Scene& scene,
+                             const std::optional<Backdrop>& backdrop,
+                             std::chrono::milliseconds budget)
+{
+    m_unhurried = budget == std::chrono::milliseconds::max();
+    if (scene.isChart()) {
+        m_caches->ground.show(backdrop.value_or(Backdrop{}));
+    } else {
+        m_caches->ground.show(scene.world);
+    }
+    const DevicePixels pixels(painter);
+    return m_caches->ground.paint(painter, PixelGrid::of(projection, pixels.ratio()),
+                                  m_unhurried ? QDeadlineTimer(QDeadlineTimer::Forever)
+                                              : QDeadlineTimer(budget, Qt::PreciseTimer));
+}
+
+bool MapPainter::paint(QPainter& painter, const Projection& projection, const DrawList& list,
+                       double seconds)
+{
+    const DevicePixels pixels(painter);
+    const PixelGrid grid = PixelGrid::of(projection, pixels.ratio());
+    for (const ShapeBatch& batch : list.batches) {
+        paintShapes(painter, grid, batch);
+    }
+    const bool changing =
+        m_caches->sprites.paint(painter, grid, list.sprites, seconds, m_unhurried);
+    m_caches->markers.paint(painter, projection, grid, list.markers);
+    m_caches->labels.paint(painter, grid, list.labels);
+    return changing;
+}
+
+EntityId MapPainter::pick(const Projection& projection, const DrawList& list, QPointF screen)
+{
+    const PixelGrid grid = PixelGrid::of(projection, 1);
+    if (const EntityId entity = pickMarker(grid, list.markers, screen)) {
+        return entity;
+    }
+    if (const EntityId entity = m_caches->sprites.pick(grid, list.sprites, screen)) {
+        return entity;
+    }
+    for (const ShapeBatch& batch : std::views::reverse(list.batches)) {
+        if (const EntityId entity = pickShape(grid, batch, screen)) {
+            return entity;
+        }
+    }
+    return {};
+}
+
+void MapPainter::setVoidColour(QColor colour)
+{
+    m_caches->ground.setVoidColour(colour);
+}
+
+} // namespace roam::render

@@ -1,0 +1,195 @@
+#include "app/render/sprites.h"
+
+#include <QPainter>
+
+#include <ranges>
+
+namespace roam::render {
+namespace {
+
+using namespace std::chrono_literals;
+
+bool isBuilding(const Sprite& sprite)
+{
+    return sprite.figure == Figure::Building;
+}
+
+bool isDistant(const Sprite& sprite, const PixelGrid& grid)
+{
+    switch (sprite.figure) {
+    case Figure::Building: return grid.scale < 3 * grid.ratio;
+    case Figure::Walker:
+    case Figure::Animal: return grid.scale < 5 * grid.ratio;
+    default: return false;
+    }
+}
+
+art::Look lookOf(const Sprite& sprite, const PixelGrid& grid)
+{
+    return isDistant(sprite, grid) ? art::Look::fromAfar(sprite, grid.isometric)
+                                   : art::Look::of(sprite, grid.isometric);
+}
+
+/// Each kind of sprite stops shrinking before it would be lost from sight.
+double scaleOf(const Sprite& sprite, const PixelGrid& grid)
+{
+    switch (sprite.figure) {
+    case Figure::Building: return std::max(grid.scale, 0.5 * grid.ratio);
+    case Figure::Player: return std::max(grid.scale, 12 * grid.ratio);
+    default: return std::max(grid.scale, 5 * grid.ratio);
+    }
+}
+
+/// A rectangle round its anchor that is sure to hold a sprite's art, in units of its scale.
+QRectF reachOf(const Sprite& sprite)
+{
+    const double half = isBuilding(sprite)              ? (sprite.width + sprite.height) / 2.0
+                        : sprite.figure == Figure::Boat ? 3
+                                                        : 0.5;
+    return {QPointF(-half - 1.5, -half - 4), QPointF(half + 2.5, half + 1.5)};
+}
+
+} // namespace
+
+/// Square footprints that do not overlap are in the right order when sorted by their middles.
+/// Oblong ones are not, so they are cut into columns one tile wide, each as deep as its back edge.
+/// That also puts walkers in front of the agora or the gatehouse that they are crossing.
+void SpritePainter::arrange(const PixelGrid& grid, std::span<const Sprite> sprites)
+{
+    m_slices.clear();
+    const int width = grid.size.width();
+    // Depths are measured from the view, where a float is exact enough.
+    const Point near = grid.toMap({});
+    for (std::uint32_t index = 0; index < sprites.size(); ++index) {
+        const Sprite& sprite = sprites[index];
+        const QPoint anchor = grid.toPixel(sprite.at);
+        const double scale = scaleOf(sprite, grid);
+        const QRectF reach = reachOf(sprite);
+        if (anchor.x() + reach.right() * scale < 0 || anchor.x() + reach.left() * scale > width ||
+            anchor.y() + reach.bottom() * scale < 0 ||
+            anchor.y() + reach.top() * scale > grid.size.height()) {
+            continue;
+        }
+        const Point at = sprite.at - near;
+        const auto add = [&](double depth, int left, int right) {
+            m_slices.push_back({static_cast<float>(depth), index, anchor, left, right});
+        };
+        if (isBuilding(sprite) && (!grid.isometric || isDistant(sprite, grid))) {
+            add(std::numeric_limits<float>::lowest(), 0, width);
+        } else if (!isBuilding(sprite) || sprite.width == sprite.height) {
+            add(at.x + at.y, 0, width);
+        } else {
+            const int columns = sprite.width + sprite.height;
+            const auto edge = [&](int column) {
+                return std::clamp(anchor.x() + qRound((column - columns / 2.0) * scale), 0, width);
+            };
+            for (int column = 0; column < columns; ++column) {
+                const int left = column == 0 ? 0 : edge(column);
+                const int right = column == columns - 1 ? width : edge(column + 1);
+                const double behind = std::abs(column + 0.5 - sprite.height) + 0.25;
+                if (left < right) {
+                    add(at.x + at.y - columns / 2.0 + behind, left, right);
+                }
+            }
+        }
+    }
+    std::ranges::stable_sort(m_slices, {}, &Slice::depth);
+}
+
+SpritePainter::Entry& SpritePainter::entryFor(const art::Look& look)
+{
+    if (Entry* cached = m_entries.object(look)) {
+        return *cached;
+    }
+    art::Artwork artwork = art::artworkFor(look);
+    const bool animated = !artwork.moving.isEmpty();
+    auto* entry =
+        new Entry{art::Stamp(std::move(look.moving ? artwork.moving : artwork.still)), animated};
+    m_entries.insert(look, entry, std::min(entry->stamp.bytes(), m_entries.maxCost()));
+    return *entry;
+}
+
+bool SpritePainter::paintLook(QPainter& painter, const art::Look& look, QPoint anchor, double scale,
+                              const QRect& window)
+{
+    Entry& entry = entryFor(look);
+    if (entry.stamp.scale() != scale) {
+        const bool building = look.kind() == Figure::Building;
+        auto& allowance = m_allowances[building ? 1 : 0];
+        if (allowance > 0ns || entry.stamp.scale() == 0) {
+            const auto start = std::chrono::steady_clock::now();
+            entry.stamp.prepare(scale);
+            m_entries.insert(look, m_entries.take(look),
+                             std::min(entry.stamp.bytes(), m_entries.maxCost()));
+            allowance -= std::chrono::steady_clock::now() - start;
+        } else {
+            m_stretched = true;
+            // A figure has no footprint to fill, so one of nearly its size will do.
+            if (!building && std::abs(entry.stamp.scale() / scale - 1) < 0.15) {
+                scale = entry.stamp.scale();
+            }
+        }
+    }
+    entry.stamp.paint(painter, anchor, scale, window);
+    return entry.animated;
+}
+
+bool SpritePainter::paint(QPainter& painter, const PixelGrid& grid, std::span<const Sprite> sprites,
+                          double seconds, bool unhurried)
+{
+    constexpr double picturesPerSecond = 12;
+    const auto phase = static_cast<std::uint8_t>(
+        std::fmod(std::abs(seconds) * picturesPerSecond, art::picturesPerCycle));
+    m_allowances.fill(unhurried ? std::chrono::nanoseconds::max() : 3ms);
+    m_stretched = false;
+    arrange(grid, sprites);
+
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
+    const double fullOpacity = painter.opacity();
+    double opacity = 1;
+    bool animated = false;
+    for (const Slice& slice : m_slices) {
+        const Sprite& sprite = sprites[slice.sprite];
+        if (std::exchange(opacity, sprite.opacity) != sprite.opacity) {
+            painter.setOpacity(fullOpacity * opacity);
+        }
+        const QRect window(slice.left, 0, slice.right - slice.left, grid.size.height());
+        const double scale = scaleOf(sprite, grid);
+        art::Look look = lookOf(sprite, grid);
+        if (paintLook(painter, look, slice.anchor, scale, window)) {
+            look.moving = true;
+            look.phase = phase;
+            paintLook(painter, look, slice.anchor, scale, window);
+            animated = true;
+        }
+    }
+    painter.setOpacity(fullOpacity);
+    return animated || m_stretched;
+}
+
+EntityId SpritePainter::pick(const PixelGrid& grid, std::span<const Sprite> sprites, QPointF window)
+{
+    arrange(grid, sprites);
+    const auto frontmost = [&](bool building, double gracePx) -> EntityId {
+        for (const Slice& slice : std::views::reverse(m_slices)) {
+            const Sprite& sprite = sprites[slice.sprite];
+            const double scale = scaleOf(sprite, grid);
+            const QPointF point = (window - slice.anchor) / scale;
+            if (sprite.entity && isBuilding(sprite) == building && window.x() >= slice.left &&
+                window.x() < slice.right && reachOf(sprite).contains(point) &&
+                entryFor(lookOf(sprite, grid)).stamp.drawing().touches(point, gracePx / scale)) {
+                return sprite.entity;
+            }
+        }
+        return {};
+    };
+    for (const double gracePx : {0.5, 3.0}) {
+        if (const EntityId figure = frontmost(false, gracePx)) {
+            return figure;
+        }
+    }
+    return frontmost(true, 0.5);
+}
+
+} // namespace roam::render

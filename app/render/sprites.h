@@ -1,0 +1,49 @@
+#pragma once
+
+#include "app/render/art/looks.h"
+#include "app/render/pixel_grid.h"
+
+#include <QCache>
+
+#include <chrono>
+
+namespace roam::render {
+
+/// Paints sprites back to front from cached images, and finds the one under a point.
+class SpritePainter {
+public:
+    /// Unless it is `unhurried`, it redraws only so many images for a new zoom, and stretches the
+    /// others. Returns whether a later call would look different.
+    bool paint(QPainter& painter, const PixelGrid& grid, std::span<const Sprite> sprites,
+               double seconds, bool unhurried);
+
+    EntityId pick(const PixelGrid& grid, std::span<const Sprite> sprites, QPointF window);
+
+private:
+    /// A sprite or, of an oblong building, the columns from `left` up to `right`.
+    struct Slice {
+        float depth;
+        std::uint32_t sprite;
+        QPoint anchor;
+        int left;
+        int right;
+    };
+    struct Entry {
+        art::Stamp stamp;
+        bool animated;
+    };
+
+    void arrange(const PixelGrid& grid, std::span<const Sprite> sprites);
+    Entry& entryFor(const art::Look& look);
+    /// Returns whether the look has a moving part.
+    bool paintLook(QPainter& painter, const art::Look& look, QPoint anchor, double scale,
+                   const QRect& window);
+
+    QCache<art::Look, Entry> m_entries{192 << 20}; ///< The cost is in bytes.
+    std::vector<Slice> m_slices;                   ///< In view, back to front.
+    /// What this painting may still spend on redrawing figures, and buildings.
+    std::array<std::chrono::nanoseconds, 2> m_allowances{};
+    bool m_stretched = false;
+};
+
+} // namespace roam::render
