@@ -5,4 +5,6 @@ roam_library(engine
         simulation.cpp
     USES roam::sim
     PRIVATE_USES
+        roam::fauna
+        roam::streaming
         Threads::Threads)

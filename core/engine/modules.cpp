@@ -1,12 +1,17 @@
 #include "core/engine/modules.h"
 
 #include "core/base/text.h"
+#include "core/fauna/fauna_module.h"
+#include "core/streaming/streaming_module.h"
 
 namespace roam {
 
 const std::vector<const Module*>& allModules()
 {
-    static const std::vector<const Module*> modules{};
+    static const std::vector<const Module*> modules{
+        &fauna::faunaModule(),
+        &streaming::streamingModule(),
+    };
     return modules;
 }
 

@@ -1,0 +1,16 @@
+roam_library(fauna
+    SOURCES
+        behaviour.cpp
+        commands.cpp
+        descriptions.cpp
+        design.cpp
+        fauna_module.cpp
+        fauna_system.cpp
+        overlays.cpp
+        page_tree.cpp
+        pager.cpp
+        plots.cpp
+        population.cpp
+        species.cpp
+        tools.cpp
+    USES roam::sim)

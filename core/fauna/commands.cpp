@@ -1,0 +1,107 @@
+#include "core/fauna/commands.h"
+
+#include "core/fauna/setting_limits.h"
+
+#include <fmt/core.h>
+
+#include <set>
+
+namespace roam::fauna {
+namespace {
+
+template <class T>
+Verdict verdictOf(const Result<T>& result)
+{
+    return result ? Verdict() : Verdict::refuse(result.error().message());
+}
+
+Verdict checkHome(const World& world, Tile home)
+{
+    if (world.isWalkable(home)) {
+        return {};
+    }
+    if (!world.contains(home)) {
+        return Verdict::refuse("Off the map", {home});
+    }
+    if (world.building.at(home).id != structure::none) {
+        return Verdict::refuse("Animals cannot stand in a building", {home});
+    }
+    return Verdict::refuse(
+        fmt::format("Animals cannot stand on {}", isWater(world.land.at(home)) ? "water" : "rock"),
+        {home});
+}
+
+} // namespace
+
+Verdict PlaceHerds::check(const Scene& scene) const
+{
+    const auto& design = scene.design<Design>();
+    std::int64_t animals = animalsIn(*design.herds) + animalsIn(herds);
+    for (const Herd& herd : herds) {
+        // A herd whose home was flooded or built on can still be edited.
+        if (const Herd* replaced = design.herdAt(herd.at)) {
+            animals -= replaced->count;
+        } else if (Verdict verdict = checkHome(scene.world, herd.at); !verdict) {
+            return verdict;
+        }
+    }
+    if (Verdict verdict = verdictOf(checkedHerds(herds, design.catalogue, scene.world)); !verdict) {
+        return verdict;
+    }
+    if (!limits::animals.check(animals, {})) {
+        return Verdict::refuse(fmt::format("A map holds at most {} animals", limits::animals.most));
+    }
+    return herds.empty() ? Verdict::refuse("There is no herd to place") : Verdict();
+}
+
+void PlaceHerds::apply(Scene& scene) const
+{
+    auto& design = scene.editDesign<Design>();
+    std::vector<Herd> merged;
+    std::ranges::set_union(*checkedHerds(herds, design.catalogue, scene.world), *design.herds,
+                           std::back_inserter(merged), {}, &Herd::at, &Herd::at);
+    design.herds = Shared(std::move(merged));
+}
+
+Verdict RemoveHerds::check(const Scene& scene) const
+{
+    const auto isHome = [&](Tile tile) { return scene.design<Design>().herdAt(tile) != nullptr; };
+    return std::ranges::any_of(homes, isHome) ? Verdict()
+                                              : Verdict::refuse("No herd lives here", homes);
+}
+
+void RemoveHerds::apply(Scene& scene) const
+{
+    const std::set<Tile> doomed(homes.begin(), homes.end());
+    std::erase_if(scene.editDesign<Design>().herds.edit(),
+                  [&](const Herd& herd) { return doomed.contains(herd.at); });
+}
+
+Verdict SetPaging::check(const Scene& scene) const
+{
+    const auto& design = scene.design<Design>();
+    return verdictOf(limits::leafM.check(leafM.value_or(design.leafM), "Leaf size").and_then([&] {
+        return limits::radius.check(radius.value_or(design.radius), "Radius");
+    }));
+}
+
+void SetPaging::apply(Scene& scene) const
+{
+    auto& design = scene.editDesign<Design>();
+    design.leafM = leafM.value_or(design.leafM);
+    design.radius = radius.value_or(design.radius);
+}
+
+Verdict DefineSpecies::check(const Scene& scene) const
+{
+    return verdictOf(scene.design<Design>().catalogue.with({species}).map_error(
+        [](const Error& error) { return Error{error.cause, "Species"}; }));
+}
+
+void DefineSpecies::apply(Scene& scene) const
+{
+    auto& design = scene.editDesign<Design>();
+    design.catalogue = *design.catalogue.with({species});
+}
+
+} // namespace roam::fauna

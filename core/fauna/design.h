@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/fauna/page_tree.h"
+#include "core/fauna/species.h"
+#include "core/sim/scene.h"
+
+namespace roam::fauna {
+
+/// Animals of one species that start round a tile and keep near it. A tile is home to one herd.
+struct Herd {
+    Tile at;
+    std::string species;
+    int count = 1;
+
+    bool operator==(const Herd&) const = default;
+
+    static void fields(auto& self, auto& visit)
+    {
+        visit({"at"}, self.at);
+        visit({"species"}, self.species);
+        visit(defaulted("count"), self.count);
+    }
+};
+
+struct Design {
+    static constexpr std::string_view module = "fauna";
+
+    double leafM = 10;
+    int radius = 3;
+    Catalogue builtIn;
+    Catalogue catalogue;             ///< With the map's own species.
+    Shared<std::vector<Herd>> herds; ///< Sorted by home.
+
+    /// Null when the tile is no herd's home.
+    const Herd* herdAt(Tile home) const;
+    /// The herds whose homes are in `area`.
+    std::vector<const Herd*> herdsIn(const TileRect& area) const;
+    const Species& speciesOf(const Herd& herd) const;
+};
+
+std::int64_t animalsIn(std::span<const Herd> herds);
+
+/// A leaf is never smaller than a tile.
+PageGrid pageGridOf(const Scene& scene);
+
+/// Checks herds as a file or a command gives them, then sorts them and tidies their species' names.
+Result<std::vector<Herd>> checkedHerds(std::vector<Herd> herds, const Catalogue& catalogue,
+                                       const World& world);
+
+Result<Design> readDesign(const Value& section, const Scene& scene);
+Value sectionOf(const Design& design);
+
+} // namespace roam::fauna

@@ -1,0 +1,332 @@
+#include "core/fauna/fauna_system.h"
+
+#include "core/fauna/behaviour.h"
+#include "core/fauna/vocabulary.h"
+
+namespace roam::fauna {
+namespace {
+
+std::vector<Field> animalFields(const Animal& animal, const Species& species, Tile page, bool awake)
+{
+    std::vector<Field> fields{
+        {"species", {}, species.name},
+        {"awake", {}, awake},
+        {"x", "tiles", animal.at.point().x},
+        {"y", "tiles", animal.at.point().y},
+        {"page_x", {}, page.x},
+        {"page_y", {}, page.y},
+        {"speed", "tiles/s", awake ? speedOf(animal.activity, species) : 0.0}};
+    std::ranges::move(fieldsOf(animal), std::back_inserter(fields));
+    return fields;
+}
+
+struct HerdState {
+    std::string species;
+    int count = 0;
+    int awake = 0;
+
+    static void fields(auto& self, auto& visit)
+    {
+        visit({"species"}, self.species);
+        visit({"count", "animals"}, self.count);
+        visit({"awake", "animals"}, self.awake);
+    }
+};
+
+struct PageState {
+    bool active = false;
+    bool hasPlayer = false;
+    bool stored = false;
+    int depth = 0;
+    int animals = 0;
+    Box edges;
+
+    static void fields(auto& self, auto& visit)
+    {
+        visit({"active"}, self.active);
+        visit({"has_player"}, self.hasPlayer);
+        visit({"stored"}, self.stored);
+        visit({"depth"}, self.depth);
+        visit({"animals"}, self.animals);
+        visit({"left", "tiles"}, self.edges.least.x);
+        visit({"right", "tiles"}, self.edges.most.x);
+        visit({"top", "tiles"}, self.edges.least.y);
+        visit({"bottom", "tiles"}, self.edges.most.y);
+    }
+};
+
+PageState stateOf(const FaunaSystem& system, PageKey key)
+{
+    const Pager& pager = system.pager();
+    const int across = 1 << key.level;
+    const TileRect leaves{key.cell.x * across, key.cell.y * across, across, across};
+    return {.active = !leaves.intersected(pager.ring()).isEmpty(),
+            .hasPlayer = pager.playerCell() && leaves.contains(*pager.playerCell()),
+            .stored = pager.tree().find(key) != none,
+            .depth = pager.grid().levels() - key.level,
+            .animals = static_cast<int>(system.animalsIn(key).size()),
+            .edges = pager.grid().edgesOf(key).box()};
+}
+
+} // namespace
+
+FaunaSystem::FaunaSystem(const Scene& scene, Recorder& recorder)
+    : m_design(scene.sharedDesign<Design>()),
+      m_population(scene, {}),
+      m_pager(pageGridOf(scene), m_design->radius)
+{
+    plantTree(pageGridOf(scene), m_design->radius);
+    follow(scene, recorder);
+}
+
+bool FaunaSystem::isThrashing(Tick now) const
+{
+    return m_lastCrossing && m_lastCrossing->returns >= thrashReturns &&
+           now - m_lastCrossing->tick <= thrashTicks;
+}
+
+std::vector<AnimalIndex> FaunaSystem::animalsIn(PageKey page) const
+{
+    const PageTree& tree = m_pager.tree();
+    std::vector<AnimalIndex> animals;
+    const auto gather = [&](const Page& part) {
+        tree.forEachAnimal(part, [&](AnimalIndex animal) { animals.push_back(animal); });
+        return true;
+    };
+    if (const PageIndex index = tree.find(page); index != none) {
+        tree.walk(gather, index);
+    }
+    std::ranges::sort(animals);
+    return animals;
+}
+
+std::vector<std::string> FaunaSystem::fieldNames(const EntityKind& kind)
+{
+    const std::vector<Field> fields = &kind == &animalKind ? animalFields({}, {}, {}, false)
+                                      : &kind == &herdKind ? fieldsOf(HerdState())
+                                                           : fieldsOf(PageState());
+    std::vector<std::string> names(fields.size());
+    std::ranges::transform(fields, names.begin(), &Field::name);
+    return names;
+}
+
+Tick FaunaSystem::nextDue(const Scene& scene, Tick now) const
+{
+    return scene.player ? now + 1 : never;
+}
+
+void FaunaSystem::advance(const Scene& scene, Tick now, Recorder& recorder)
+{
+    const Spot player = scene.player->positionAt(now);
+    trackPlayer(player, now, recorder);
+    if (!m_awake.empty() &&
+        Turn{scene, now, player, m_awake, m_population, m_pager, recorder}.play()) {
+        gatherAwake();
+    }
+    if (now % ticksPerSecond == 0) {
+        sampleLevels(now, recorder);
+        sampleTraffic(now, recorder);
+    }
+}
+
+void FaunaSystem::follow(const Scene& scene, Recorder& recorder)
+{
+    if (!m_design.isSame(scene.sharedDesign<Design>())) {
+        adopt(scene, recorder);
+    }
+    if (scene.player) {
+        // An edit that leaves the player in their page is no look-up, and so changes no hash.
+        const Spot player = scene.player->positionAt(scene.tick);
+        if (m_pager.playerCell() != m_pager.grid().cellOf(player)) {
+            trackPlayer(player, scene.tick, recorder);
+        }
+    }
+    sampleLevels(scene.tick, recorder);
+}
+
+std::unique_ptr<System> FaunaSystem::snapshot() const
+{
+    return std::make_unique<FaunaSystem>(*this);
+}
+
+void FaunaSystem::hash(Hasher& hasher) const
+{
+    hashInto(hasher, m_design->catalogue.all());
+    hashInto(hasher, m_pager.grid().leafSize());
+    hashInto(hasher, m_pager.radius());
+    hashInto(hasher, m_pager.playerCell());
+    hashInto(hasher, m_traffic);
+    m_population.hash(hasher);
+}
+
+std::size_t FaunaSystem::bytes() const
+{
+    // Only what is awake gets edited, and each edit copies the rest of its block too.
+    constexpr std::size_t blockmates = 4;
+    return sizeof *this + blockmates * (m_awake.size() * sizeof(Animal) +
+                                        m_pager.activePages().size() * sizeof(Page));
+}
+
+std::vector<EntityId> FaunaSystem::entities() const
+{
+    std::vector<EntityId> ids;
+    ids.reserve(m_pager.ring().area() + m_population.size() + m_population.herds().size());
+    for (const Tile cell : m_pager.ring()) {
+        ids.push_back(pageId({cell}));
+    }
+    for (AnimalIndex animal = 0; animal < m_population.size(); ++animal) {
+        ids.push_back(m_population.idOf(animal));
+    }
+    for (const HerdRoll& herd : m_population.herds()) {
+        ids.push_back(herdId(herd.home));
+    }
+    return ids;
+}
+
+std::vector<Field> FaunaSystem::fields(const Scene& /*scene*/, Tick /*now*/, EntityId entity) const
+{
+    if (const AnimalIndex index = m_population.find(entity); index != none) {
+        const Animal& animal = m_population[index];
+        return animalFields(animal, m_design->catalogue[m_population.herdOf(animal).species],
+                            m_pager.grid().cellOf(animal.at), m_pager.isAwake(animal.at));
+    }
+    if (const HerdRoll* herd = entity.is(herdKind) ? m_population.herdAt(entity.tile()) : nullptr) {
+        const auto awake = std::ranges::lower_bound(m_awake, herd->leader + herd->count) -
+                           std::ranges::lower_bound(m_awake, herd->leader);
+        return fieldsOf(HerdState{m_design->catalogue[herd->species].name, herd->count,
+                                  static_cast<int>(awake)});
+    }
+    if (entity.is(pageKind) && m_pager.grid().isOnMap(pageKeyOf(entity))) {
+        return fieldsOf(stateOf(*this, pageKeyOf(entity)));
+    }
+    return {};
+}
+
+Value FaunaSystem::summary() const
+{
+    Value summary = Value::Record{{"animals", m_population.size()},
+                                  {"animals_awake", m_awake.size()},
+                                  {"pages_awake", m_pager.ring().area()},
+                                  {"pages_stored", m_pager.tree().pageCount()}};
+    for (Field& field : fieldsOf(m_traffic)) {
+        summary.set(field.name, std::move(field.value));
+    }
+    return summary;
+}
+
+/// Takes in an edited design. No animal that stays in it is changed.
+void FaunaSystem::adopt(const Scene& scene, Recorder& recorder)
+{
+    const Shared<Design> before = std::exchange(m_design, scene.sharedDesign<Design>());
+    const PageGrid grid = pageGridOf(scene);
+    const bool resized = grid != m_pager.grid();
+    const bool restocked = !m_design->herds.isSame(before->herds);
+    if (resized) {
+        noteRing({m_pager.ring(), {}}, scene.tick, recorder);
+        m_lastCrossing = m_lastDescent = std::nullopt;
+    }
+    if (restocked) {
+        m_population = Population(scene, m_population);
+    }
+    if (resized || restocked) {
+        plantTree(grid, before->radius);
+    }
+    if (m_lastCrossing) {
+        m_pager.update(m_lastCrossing->player); // A new tree with the old leaves gets the old ring.
+    }
+    noteRing(m_pager.setRadius(m_design->radius), scene.tick, recorder);
+    gatherAwake();
+}
+
+void FaunaSystem::plantTree(const PageGrid& grid, int radius)
+{
+    m_pager = Pager(grid, radius);
+    for (AnimalIndex animal = 0; animal < m_population.size(); ++animal) {
+        m_pager.addAnimal(m_population[animal].at);
+    }
+}
+
+void FaunaSystem::trackPlayer(Spot player, Tick now, Recorder& recorder)
+{
+    const Lookup lookup = m_pager.update(player);
+    ++m_traffic.lookups[static_cast<std::size_t>(lookup.foundBy)];
+    if (lookup.foundBy != FoundBy::Same) {
+        noteCrossing({.tick = now, .player = player, .lookup = lookup}, recorder);
+        noteRing(lookup.ring, now, recorder);
+        gatherAwake();
+    }
+}
+
+void FaunaSystem::noteCrossing(Crossing crossing, Recorder& recorder)
+{
+    const Tile cell = m_pager.grid().cellOf(crossing.player);
+    if (m_lastCrossing) {
+        crossing.from = m_pager.grid().cellOf(m_lastCrossing->player);
+        if (m_lastCrossing->from == cell && crossing.tick - m_lastCrossing->tick <= thrashTicks) {
+            crossing.returns = m_lastCrossing->returns + 1;
+        }
+    }
+    if (crossing.lookup.foundBy == FoundBy::Descent) {
+        m_lastDescent = crossing;
+        reportPage(events::descent, cell, m_pager.grid().levels(), crossing.tick, recorder);
+    } else {
+        reportPage(events::pageCross, cell, crossing.lookup.ring.entered(), crossing.tick,
+                   recorder);
+    }
+    if (crossing.returns == thrashReturns) {
+        reportPage(events::thrashing, cell, crossing.returns, crossing.tick, recorder);
+    }
+    m_lastCrossing = crossing;
+}
+
+void FaunaSystem::noteRing(const RingChange& ring, Tick now, Recorder& recorder)
+{
+    m_traffic.pagesIn += ring.entered();
+    m_traffic.pagesOut += ring.left();
+    const auto report = [&](const EventKind& kind, const TileRect& cells, const TileRect& except) {
+        for (const Tile cell : cells) {
+            if (!except.contains(cell)) {
+                reportPage(kind, cell, std::ssize(animalsIn({cell})), now, recorder);
+            }
+        }
+    };
+    if (recorder.isKeeping()) {
+        report(events::pageOut, ring.before, ring.after);
+        report(events::pageIn, ring.after, ring.before);
+    }
+}
+
+void FaunaSystem::reportPage(const EventKind& kind, Tile cell, double value, Tick now,
+                             Recorder& recorder) const
+{
+    recorder.event(now, kind, pageId({cell}), m_pager.grid().edgesOf({cell}).box().centre(), value);
+}
+
+void FaunaSystem::gatherAwake()
+{
+    m_awake.clear();
+    m_pager.forEachAwake([&](AnimalIndex animal) { m_awake.push_back(animal); });
+    // They think in this order, so that the order of a leaf's list is no part of the state.
+    std::ranges::sort(m_awake);
+}
+
+void FaunaSystem::sampleLevels(Tick now, Recorder& recorder) const
+{
+    recorder.sample(now, metrics::pagesAwake, m_pager.ring().area());
+    recorder.sample(now, metrics::animalsAwake, std::ssize(m_awake));
+    recorder.sample(now, metrics::pagesStored, m_pager.tree().pageCount());
+}
+
+void FaunaSystem::sampleTraffic(Tick now, Recorder& recorder)
+{
+    const Traffic before = std::exchange(m_trafficSampled, m_traffic);
+    recorder.sample(now, metrics::pagesIn, m_traffic.pagesIn - before.pagesIn);
+    recorder.sample(now, metrics::pagesOut, m_traffic.pagesOut - before.pagesOut);
+    constexpr std::array byKind{&metrics::lookupsSame, &metrics::lookupsNeighbour,
+                                &metrics::lookupsDescent};
+    for (std::size_t kind = 0; kind < byKind.size(); ++kind) {
+        recorder.sample(now, *byKind[kind], m_traffic.lookups[kind] - before.lookups[kind]);
+    }
+}
+
+} // namespace roam::fauna

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/base/result.h"
+
+namespace roam::fauna {
+
+/// The values that a setting may take, ends included. Files, forms and `pages` share these.
+struct Limit {
+    double least;
+    double most;
+
+    /// The error has `name` as its place.
+    Status check(double value, std::string_view name) const;
+};
+
+namespace limits {
+inline constexpr Limit leafM{1, 10'000};
+inline constexpr Limit radius{0, 64};
+inline constexpr Limit animals{0, 1'000'000};
+inline constexpr Limit herd{1, 100};
+inline constexpr Limit species{0, 200};
+inline constexpr Limit speedTilesS{0.1, 20};
+inline constexpr Limit sightTiles{0, 16};
+inline constexpr Limit rangeTiles{1, 1000};
+} // namespace limits
+
+} // namespace roam::fauna

@@ -1,0 +1,120 @@
+#include "core/fauna/species.h"
+
+#include "core/base/text.h"
+#include "core/fauna/setting_limits.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+#include <set>
+
+namespace roam::fauna {
+namespace {
+
+constexpr std::size_t longestName = 40;
+
+std::optional<Colour> parseCoat(std::string_view text)
+{
+    if (text.size() != std::string_view("#rrggbb").size() || text.front() != '#') {
+        return std::nullopt;
+    }
+    std::uint32_t hex = 0;
+    const bool allDigits = std::from_chars(text.begin() + 1, text.end(), hex, 16).ptr == text.end();
+    return allDigits ? std::optional(Colour::rgb(hex)) : std::nullopt;
+}
+
+} // namespace
+
+Status Limit::check(double value, std::string_view name) const
+{
+    if (value >= least && value <= most) {
+        return {};
+    }
+    return fail(fmt::format("{} is outside the limits of {} to {}", value, least, most),
+                std::string(name));
+}
+
+bool Species::hunts(const Species& other) const
+{
+    return std::ranges::find(prey, other.name) != prey.end();
+}
+
+Colour Species::coatColour() const
+{
+    return parseCoat(coat).value_or(colours::grey);
+}
+
+std::string speciesName(std::string_view typed)
+{
+    std::string name = lowered(trimmed(typed));
+    std::ranges::replace(name, ' ', '_');
+    return name;
+}
+
+Result<int> Catalogue::indexOf(std::string_view name) const
+{
+    const auto found = std::ranges::find(m_species, speciesName(name), &Species::name);
+    if (found != m_species.end()) {
+        return static_cast<int>(found - m_species.begin());
+    }
+    std::vector<std::string> known(m_species.size());
+    std::ranges::transform(m_species, known.begin(), &Species::name);
+    return fail(unknownName("species", name, known));
+}
+
+Result<Catalogue> Catalogue::with(const std::vector<Species>& more) const
+{
+    Catalogue extended = *this;
+    std::set<std::string> names;
+    for (std::size_t i = 0; i < more.size(); ++i) {
+        if (!names.insert(speciesName(more[i].name)).second) {
+            return fail("an earlier species has this name", fmt::format("[{}].name", i));
+        }
+        extended.define(more[i]);
+        if (static_cast<double>(extended.m_species.size()) > limits::species.most) {
+            return fail(fmt::format("a map has at most {} species", limits::species.most));
+        }
+    }
+    // Only now, because a hunter may come before its prey.
+    for (std::size_t i = 0; i < more.size(); ++i) {
+        if (const Status status = extended.check(more[i]); !status) {
+            return fail(status.error().under(fmt::format("[{}]", i)));
+        }
+    }
+    return extended;
+}
+
+void Catalogue::define(Species species)
+{
+    species.name = speciesName(species.name);
+    std::ranges::transform(species.prey, species.prey.begin(), speciesName);
+    const auto found = std::ranges::find(m_species, species.name, &Species::name);
+    (found != m_species.end() ? *found : m_species.emplace_back()) = std::move(species);
+}
+
+Status Catalogue::check(const Species& species) const
+{
+    if (trimmed(species.name).empty() || species.name.size() > longestName) {
+        return fail(fmt::format("a name is 1 to {} letters long", longestName), "name");
+    }
+    if (!parseCoat(species.coat)) {
+        return fail("expected a colour such as \"#a08060\"", "coat");
+    }
+    for (const std::string& name : species.prey) {
+        if (const Result<int> prey = indexOf(name); !prey) {
+            return fail(prey.error().under("prey"));
+        }
+        if (speciesName(name) == speciesName(species.name)) {
+            return fail("a species cannot hunt itself", "prey");
+        }
+    }
+    return limits::herd.check(species.herd, "herd")
+        .and_then([&] { return limits::speedTilesS.check(species.walkTilesS, "walk_tiles_s"); })
+        .and_then([&] { return limits::speedTilesS.check(species.runTilesS, "run_tiles_s"); })
+        .and_then([&] { return limits::sightTiles.check(species.sightTiles, "sight_tiles"); })
+        .and_then([&] { return limits::sightTiles.check(species.shyTiles, "shy_tiles"); })
+        .and_then([&] { return limits::rangeTiles.check(species.rangeTiles, "range_tiles"); });
+}
+
+} // namespace roam::fauna

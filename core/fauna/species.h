@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/base/fields.h"
+#include "core/sim/colours.h"
+
+namespace roam::fauna {
+
+struct Species {
+    std::string name;
+    std::string coat = "#a08060";
+    int herd = 4; ///< How many the brush places together.
+    double walkTilesS = 0.6;
+    double runTilesS = 3.5;
+    double sightTiles = 7;  ///< How far it sees a charging hunter, or its own prey.
+    double shyTiles = 3;    ///< How near it lets the player come.
+    double rangeTiles = 10; ///< How far from home it strays before turning back.
+    std::vector<std::string> prey;
+
+    bool isHunter() const { return !prey.empty(); }
+    bool hunts(const Species& other) const;
+    Colour coatColour() const;
+    bool operator==(const Species&) const = default;
+
+    static void fields(auto& self, auto& visit)
+    {
+        visit({"name"}, self.name);
+        visit(defaulted("coat"), self.coat);
+        visit(defaulted("herd"), self.herd);
+        visit(defaulted("walk_tiles_s", "tiles/s"), self.walkTilesS);
+        visit(defaulted("run_tiles_s", "tiles/s"), self.runTilesS);
+        visit(defaulted("sight_tiles", "tiles"), self.sightTiles);
+        visit(defaulted("shy_tiles", "tiles"), self.shyTiles);
+        visit(defaulted("range_tiles", "tiles"), self.rangeTiles);
+        visit(defaulted("prey"), self.prey);
+    }
+};
+
+/// A species' name as it is kept: "Red deer " gives "red_deer".
+std::string speciesName(std::string_view typed);
+
+/// The built-in species, then a map's own. A species keeps its index when it is defined again.
+class Catalogue {
+public:
+    const std::vector<Species>& all() const { return m_species; }
+    const Species& operator[](int index) const { return m_species[index]; }
+    Result<int> indexOf(std::string_view name) const;
+
+    /// This catalogue with `more`, each of which replaces any species of its name. An error's
+    /// place is within `more`.
+    Result<Catalogue> with(const std::vector<Species>& more) const;
+
+private:
+    void define(Species species);
+    Status check(const Species& species) const;
+
+    std::vector<Species> m_species;
+};
+
+} // namespace roam::fauna

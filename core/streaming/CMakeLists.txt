@@ -1,0 +1,10 @@
+roam_library(streaming
+    SOURCES
+        chunk.cpp
+        chunk_views.cpp
+        design.cpp
+        layer_edits.cpp
+        layer_tools.cpp
+        streaming_module.cpp
+        streaming_system.cpp
+    USES roam::sim)

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/sim/entity.h"
+#include "core/world/world.h"
+
+namespace roam::streaming {
+
+enum class LayerId { Land, Resource, Building, Roof, Effect };
+
+constexpr std::array<std::string_view, 5> namesOf(LayerId /*layer*/)
+{
+    return {"land", "resource", "building", "roof", "effect"};
+}
+
+inline constexpr std::array allLayers{LayerId::Land, LayerId::Resource, LayerId::Building,
+                                      LayerId::Roof, LayerId::Effect};
+
+constexpr std::size_t indexOf(LayerId layer)
+{
+    return static_cast<std::size_t>(layer);
+}
+
+/// What a layer's chunks cost in memory.
+struct Layout {
+    int chunkSize;
+    int tileBytes;   ///< An id or a handle, for every tile.
+    int recordBytes; ///< More for each tile that holds something.
+};
+
+constexpr Layout layoutOf(LayerId layer)
+{
+    constexpr std::array<Layout, allLayers.size()> layouts{
+        {{decltype(World::land)::chunkSize, sizeof(Land), 0},
+         {decltype(World::resource)::chunkSize, sizeof(std::uint32_t), ResourceCell::packedBytes},
+         {decltype(World::building)::chunkSize, sizeof(std::uint32_t), BuildingCell::packedBytes},
+         {decltype(World::roof)::chunkSize, sizeof(RoofId), 0},
+         {decltype(World::effect)::chunkSize, sizeof(EffectId), 0}}};
+    return layouts[indexOf(layer)];
+}
+
+inline constexpr std::int64_t kibibyte = 1024;
+inline constexpr EntityKind chunkKind{"chunk", 3}; ///< Its column, row and layer.
+
+struct ChunkKey {
+    LayerId layer = LayerId::Land;
+    Tile cell; ///< Its column and row among the layer's chunks.
+
+    /// Nothing unless `entity` is a chunk of this map.
+    static std::optional<ChunkKey> of(EntityId entity, const World& world);
+    EntityId id() const { return {&chunkKind, {cell.x, cell.y, static_cast<int>(layer)}}; }
+
+    /// Those of its tiles that are on the map.
+    TileRect tiles(const World& world) const;
+    /// From `tile` to its nearest tile, along the axis on which they are farther apart.
+    int distanceFrom(Tile tile) const;
+
+    std::int64_t bytes(const World& world) const;
+    /// What it would take if every tile held something.
+    std::int64_t ceilingBytes(const World& world) const;
+    /// Loading takes a unit of work for each block of 64 x 64 tiles.
+    int work(const World& world) const;
+
+    auto operator<=>(const ChunkKey&) const = default;
+};
+
+/// The columns and rows of a layer's chunks that hold a tile of `area` on the map.
+TileRect chunksOver(LayerId layer, const TileRect& area, const World& world);
+
+} // namespace roam::streaming

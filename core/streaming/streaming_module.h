@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/sim/module.h"
+
+namespace roam::streaming {
+
+/// The chunks that a game would hold round the player, and the layers that no other module paints.
+const Module& streamingModule();
+
+} // namespace roam::streaming
