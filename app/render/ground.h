@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/render/art/drawing.h"
+#include "app/render/art/scenery.h"
 #include "app/render/pixel_grid.h"
 #include "core/world/world.h"
 
@@ -16,6 +16,12 @@ public:
     static constexpr int reachTiles = 5;
 
     QImage image(const World& world, const PixelGrid& grid, const QColor& voidColour);
+
+private:
+    void paint(QPainter& painter, const PixelGrid& grid, const art::Scenery& scenery, Point place);
+
+    QCache<quint64, art::Stamp> m_stamps{32
+                                         << 20}; ///< By a hash of the look; the cost is in bytes.
 };
 
 } // namespace roam::render

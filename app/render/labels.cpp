@@ -22,7 +22,7 @@ QImage pillImage(const Label& label, double ratio)
     const Colour pill = contrastWith(label.colour);
     // The darker colours of the palette need lightening to be read on the dark pill.
     const Colour ink =
-        pill == colours::ink ? colours::mix(label.colour, colours::white, 0.35) : label.colour;
+        pill == colours::ink ? colours::mix(label.colour, colours::white, 0.5) : label.colour;
 
     QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);

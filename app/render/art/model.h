@@ -1,0 +1,160 @@
+#pragma once
+
+#include "app/render/art/looks.h"
+
+namespace roam::render::art {
+
+/// A place in a model, in tiles. z is up.
+struct Vec {
+    double x = 0;
+    double y = 0;
+    double z = 0;
+
+    constexpr Vec operator+(Vec other) const { return {x + other.x, y + other.y, z + other.z}; }
+    constexpr Vec operator-(Vec other) const { return {x - other.x, y - other.y, z - other.z}; }
+    constexpr Vec operator*(double factor) const { return {x * factor, y * factor, z * factor}; }
+    constexpr double dot(Vec other) const { return x * other.x + y * other.y + z * other.z; }
+    constexpr Vec up(double height) const { return {x, y, z + height}; }
+    /// `radius` away on the level, at an angle from x towards y.
+    Vec around(double radius, double angleDeg) const;
+};
+
+using Ring = std::vector<Vec>;
+
+/// A level rectangle, at height z.
+struct Plot {
+    double x = 0;
+    double y = 0;
+    double width = 0;
+    double depth = 0;
+    double z = 0;
+
+    static constexpr Plot around(Vec middle, double half)
+    {
+        return {middle.x - half, middle.y - half, 2 * half, 2 * half, middle.z};
+    }
+    constexpr Plot inset(double margin) const
+    {
+        return {x + margin, y + margin, width - 2 * margin, depth - 2 * margin, z};
+    }
+    constexpr Plot up(double height) const { return {x, y, width, depth, z + height}; }
+    /// The point at fractions of its width and its depth.
+    constexpr Vec at(double across, double along) const
+    {
+        return {x + across * width, y + along * depth, z};
+    }
+    constexpr Vec middle() const { return at(0.5, 0.5); }
+    Ring corners() const { return {at(0, 0), at(1, 0), at(1, 1), at(0, 1)}; }
+};
+
+Ring circle(Vec middle, double radius, int corners = 28);
+
+/// Where a model's own axes lie in those of what holds it.
+struct Pose {
+    Vec origin;
+    Vec xAxis{1, 0, 0};
+    Vec yAxis{0, 1, 0};
+    Vec zAxis{0, 0, 1};
+
+    /// Scaled, and turned from x towards y.
+    static Pose at(Vec origin, double scale = 1, double turnDeg = 0);
+    /// With x and y exchanged. What was behind stays behind, and the same sides stay in view.
+    static constexpr Pose transposed(Vec origin = {}) { return {origin, {0, 1, 0}, {1, 0, 0}}; }
+
+    constexpr Vec vector(Vec own) const { return xAxis * own.x + yAxis * own.y + zAxis * own.z; }
+    constexpr Vec place(Vec own) const { return origin + vector(own); }
+};
+
+/// Turns simple solids into a lit Drawing with shadows, seen isometrically or from the top.
+///
+/// Solids cover those added before them, so add them from the back (small x and y) and from the
+/// bottom. The sides that face +y (the front, in the sun) and +x (in the shade) are in view.
+class Model {
+public:
+    explicit Model(bool isometric, int phase = 0) : m_isometric(isometric), m_phase(phase) {}
+
+    /// How far round its cycle the animation is, from 0 up to 1.
+    double cycle() const { return 1.0 * m_phase / picturesPerCycle; }
+    /// The sine of the cycle, `lag` cycles later.
+    double wave(double lag = 0) const;
+    /// Positive for a direction towards the viewer, negative for one away.
+    double nearness(Vec direction) const { return towardsViewer().dot(m_pose.vector(direction)); }
+
+    /// Calls `add` with other axes.
+    void posed(const Pose& pose, const auto& add)
+    {
+        const Pose outer = m_pose;
+        m_pose = {outer.place(pose.origin), outer.vector(pose.xAxis), outer.vector(pose.yAxis),
+                  outer.vector(pose.zAxis)};
+        add();
+        m_pose = outer;
+    }
+    /// Orders the solids that `add` gives by their middles, for things that face any way.
+    void sorted(const auto& add)
+    {
+        const std::size_t first = m_parts.size();
+        add();
+        std::stable_sort(m_parts.begin() + static_cast<std::ptrdiff_t>(first), m_parts.end(),
+                         [](const Part& a, const Part& b) { return a.depth < b.depth; });
+    }
+    /// What `add` gives is animated. It covers the rest, and casts no shadow.
+    void moving(const auto& add)
+    {
+        m_moving = true;
+        add();
+        m_moving = false;
+    }
+
+    /// A colour on the ground, under all shadows.
+    void floor(const Ring& outline, Colour colour);
+    /// A flat, lit polygon with no thickness and no shadow. A sheet has an edge, and a shadow.
+    void face(const Ring& outline, Colour colour);
+    void sheet(const Ring& outline, Colour colour);
+    /// The convex solid between two rings of as many corners.
+    void loft(const Ring& bottom, const Ring& top, Colour colour);
+    /// Returns its top.
+    Plot box(const Plot& plot, double height, Colour colour);
+    /// A cylinder or a cone. Returns the middle of its top.
+    Vec drum(Vec foot, double radius, double topRadius, double height, Colour colour);
+    /// The smooth convex solid turned from a profile of (radius, height).
+    void lathe(Vec foot, const std::vector<Point>& profile, Colour colour);
+    void ball(Vec middle, double radius, Colour colour);
+    /// A thick line with round ends. A limb is lit and casts a shadow.
+    void rod(Vec from, Vec to, double radius, Colour colour);
+    void limb(Vec from, Vec to, double radius, Colour colour);
+    /// A flat shape that always faces the viewer, in units of `size` from `place`.
+    void sign(Vec place, double size, const QPainterPath& shape, Colour colour);
+
+    /// The shadow of the convex solid round these points.
+    void shadow(const Ring& points);
+    /// Replaces the shadows so far by a spot under the origin, which keeps a figure's image small.
+    void spotShadow(double length, double width);
+
+    Artwork finish();
+
+private:
+    struct Part {
+        double depth;
+        bool moving;
+        std::vector<Drawing::Mark> marks;
+    };
+
+    Vec towardsViewer() const { return m_isometric ? Vec{1, 1, 1} : Vec{0, 0, 1}; }
+    QPointF flatten(Vec world) const;
+    QPointF project(Vec own) const { return flatten(m_pose.place(own)); }
+    QPolygonF project(const Ring& ring) const;
+    double projectRadius(double radius) const;
+    /// Of unit length, in the world's axes, on the side that is in view.
+    Vec normalOf(const Ring& outline) const;
+    std::vector<Drawing::Mark>& newPart(Vec middle);
+
+    bool m_isometric;
+    int m_phase;
+    bool m_moving = false;
+    Pose m_pose;
+    std::vector<Drawing::Mark> m_floor;
+    std::array<QPainterPath, 2> m_shadows; ///< The soft edge, and the core.
+    std::vector<Part> m_parts;
+};
+
+} // namespace roam::render::art

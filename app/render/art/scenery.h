@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/render/art/drawing.h"
+#include "core/base/geometry.h"
+
+namespace roam::render::art {
+
+/// Something that is fixed to one tile of the ground, and is drawn round its middle.
+struct Scenery {
+    enum class Kind { Road, Bridge, Barrier, Strip, Tree, Rocks, Flowers, Tuft, Pebbles, Ripple };
+
+    /// The eight neighbours, in the order of the bits of `joins`: each side, then the next corner.
+    static constexpr std::array<Tile, 8> neighbours{
+        {{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
+
+    Kind kind = Kind::Road;
+    int variant = 0;
+    unsigned joins = 0; ///< The neighbours that are road.
+
+    bool joinsSide(int side) const { return (joins >> (side % 4 * 2) & 1) != 0; }
+    bool joinsCorner(int side) const { return (joins >> (side * 2 + 1) & 1) != 0; }
+};
+
+/// `scale`, in pixels to a tile, sets the detail, and how far a road laps over the next tile.
+Drawing drawingOf(const Scenery& scenery, bool isometric, double scale);
+
+} // namespace roam::render::art

@@ -1,0 +1,344 @@
+#include "app/render/land.h"
+
+#include "core/base/random.h"
+
+namespace roam::render {
+namespace {
+
+struct Rgb {
+    float red = 0;
+    float green = 0;
+    float blue = 0;
+
+    constexpr Rgb() = default;
+    constexpr Rgb(float r, float g, float b) : red(r), green(g), blue(b) {}
+    constexpr explicit Rgb(QRgb hex) : red(qRed(hex)), green(qGreen(hex)), blue(qBlue(hex)) {}
+
+    constexpr Rgb operator+(Rgb b) const { return {red + b.red, green + b.green, blue + b.blue}; }
+    constexpr Rgb operator-(Rgb b) const { return {red - b.red, green - b.green, blue - b.blue}; }
+    constexpr Rgb operator*(float factor) const
+    {
+        return {red * factor, green * factor, blue * factor};
+    }
+    constexpr QRgb packed() const
+    {
+        return qRgb(static_cast<int>(red), static_cast<int>(green), static_cast<int>(blue));
+    }
+};
+
+constexpr Rgb mix(Rgb from, Rgb to, float fraction)
+{
+    return from + (to - from) * std::clamp(fraction, 0.0F, 1.0F);
+}
+
+/// What the ground is like at a point. Each share runs from 0 to 1, and is a half on its border.
+struct Soil {
+    enum Share { Wet, Depth, Meadow, Sand, Forest, Rock, Patches, Grain, Count };
+    std::array<float, Count> shares{};
+
+    float operator[](Share share) const { return shares[share]; }
+    void add(const Soil& other, float weight)
+    {
+        for (std::size_t share = 0; share < Count; ++share) {
+            shares[share] += other.shares[share] * weight;
+        }
+    }
+
+    static Soil of(Land land)
+    {
+        const auto is = [&](Land other) { return land == other ? 1.0F : 0.0F; };
+        return {{is(Land::Water) + is(Land::DeepWater),
+                 0.5F * is(Land::Water) + is(Land::DeepWater), is(Land::Meadow), is(Land::Sand),
+                 is(Land::Forest), is(Land::Rock), 0.5F, 0.5F}};
+    }
+    static Soil between(const Soil& from, const Soil& to, float fraction)
+    {
+        Soil soil;
+        soil.add(from, 1 - fraction);
+        soil.add(to, fraction);
+        return soil;
+    }
+};
+
+/// How far `share` is past `border`, as 0 to 1 over a band of 1 / `sharpness`.
+float past(float share, float border, float sharpness)
+{
+    return std::clamp((share - border) * sharpness + 0.5F, 0.0F, 1.0F);
+}
+
+Rgb dryColour(const Soil& soil, float sharpness)
+{
+    const float tone = 0.72F * soil[Soil::Patches] + 0.28F * soil[Soil::Grain];
+    const float wobble = 0.22F * (soil[Soil::Grain] - 0.5F);
+    const float soft = std::min(sharpness, 14.0F);
+    Rgb colour = mix(Rgb(0x8db356), Rgb(0xb7c66a), tone);
+    const auto cover = [&](Rgb dark, Rgb light, float amount) {
+        if (amount > 0) {
+            colour = mix(colour, mix(dark, light, tone), amount);
+        }
+    };
+    cover(Rgb(0xb2c85e), Rgb(0xd6d878), past(soil[Soil::Meadow] + wobble, 0.5F, 3));
+    cover(Rgb(0x5d8c48), Rgb(0x7ba052), past(soil[Soil::Forest] + wobble, 0.45F, 2));
+    cover(Rgb(0xa9a088), Rgb(0xc6bca0), past(soil[Soil::Rock] + wobble, 0.45F, soft));
+    const float beach = soil[Soil::Sand] + 3 * soil[Soil::Wet] * (1 - soil[Soil::Rock]);
+    cover(Rgb(0xe8d198), Rgb(0xf7e7b8), past(beach + wobble, 0.5F, soft));
+    return mix(colour, Rgb(0xcdb683), 0.8F * past(soil[Soil::Wet], 0.44F, 7));
+}
+
+Rgb wetColour(const Soil& soil, float wet, float sharpness)
+{
+    const float depth = soil[Soil::Depth] + 0.09F * (soil[Soil::Patches] - 0.5F);
+    const Rgb colour = depth < 0.5F ? mix(Rgb(0x92e0d0), Rgb(0x3fb2cb), (depth - 0.15F) / 0.35F)
+                                    : mix(Rgb(0x3fb2cb), Rgb(0x1f6cab), (depth - 0.5F) / 0.55F);
+    const float surf = 1 - past(wet, 0.54F + 0.07F * soil[Soil::Grain], sharpness);
+    const float wave = past(wet, 0.73F, sharpness) - past(wet, 0.77F, sharpness);
+    return mix(colour, Rgb(0xfafffb), 0.85F * surf + wave * (0.8F * soil[Soil::Grain] - 0.1F));
+}
+
+/// `sharpness` is about how many pixels a share takes to go from 0 to 1.
+Rgb colourOf(const Soil& soil, float sharpness)
+{
+    const float wet = soil[Soil::Wet] + 0.08F * (soil[Soil::Grain] - 0.5F);
+    const float water = past(wet, 0.5F, sharpness);
+    if (water == 0) {
+        return dryColour(soil, sharpness);
+    }
+    const Rgb sea = wetColour(soil, wet, sharpness);
+    return water == 1 ? sea : mix(dryColour(soil, sharpness), sea, water);
+}
+
+/// From 0 to 1, and the same for the same tile.
+float hashOf(Tile tile)
+{
+    const std::uint64_t word = scramble(tile.x * 0x9e3779b1ULL + tile.y * 0x85ebca77c2b2ULL + 1);
+    return static_cast<float>(static_cast<int>(word >> 48)) / 0x10000;
+}
+
+/// Rounds down, without the call that std::floor() costs. Points here are near the map.
+Tile tileAt(Point point)
+{
+    return {PixelGrid::wholePixel(point.x - 0.5), PixelGrid::wholePixel(point.y - 0.5)};
+}
+
+/// Smooth noise from 0 to 1, with features about a unit across.
+float noiseAt(Point point)
+{
+    const Tile cell = tileAt(point);
+    const auto ease = [](double t) { return static_cast<float>(t * t * (3 - 2 * t)); };
+    const float across = ease(point.x - cell.x);
+    const auto row = [&](int y) {
+        return hashOf({cell.x, y}) * (1 - across) + hashOf({cell.x + 1, y}) * across;
+    };
+    const float along = ease(point.y - cell.y);
+    return row(cell.y) * (1 - along) + row(cell.y + 1) * along;
+}
+
+Tile nearestOnMap(const World& world, Tile tile)
+{
+    return {std::clamp(tile.x, 0, world.width - 1), std::clamp(tile.y, 0, world.height - 1)};
+}
+
+/// The soil of a box of the map, varying smoothly from the middle of one tile to the next.
+class SoilField {
+public:
+    SoilField(const World& world, const Box& box) : m_tiles(TileRect::covering(box).grown(5))
+    {
+        m_cells.reserve(m_tiles.area());
+        for (const Tile tile : m_tiles) {
+            m_cells.push_back(Soil::of(world.land.at(nearestOnMap(world, tile))));
+        }
+        // Some blur rounds corners, and leaves a lone tile visible. Depth changes more slowly.
+        const std::vector<Soil> soft = blurred(m_cells);
+        const std::vector<Soil> softer = blurred(soft);
+        for (std::size_t cell = 0; cell < m_cells.size(); ++cell) {
+            m_cells[cell] = Soil::between(m_cells[cell], soft[cell], 0.38F);
+            m_cells[cell].shares[Soil::Depth] = softer[cell][Soil::Depth];
+        }
+    }
+
+    Soil at(Point point) const
+    {
+        const Point fromMiddles = point - Point{0.5, 0.5};
+        const Tile tile = tileAt(fromMiddles);
+        const std::array across = weightsAt(fromMiddles.x - tile.x);
+        const std::array along = weightsAt(fromMiddles.y - tile.y);
+        Soil soil;
+        for (int row = 0; row < 4; ++row) {
+            const int first =
+                (tile.y - 1 + row - m_tiles.y) * m_tiles.width + tile.x - 1 - m_tiles.x;
+            for (int column = 0; column < 4; ++column) {
+                soil.add(m_cells[first + column], across[column] * along[row]);
+            }
+        }
+        // The noise is turned, so that its lattice does not line up with the tiles.
+        const Point turned{0.8 * point.x + 0.6 * point.y, 0.8 * point.y - 0.6 * point.x};
+        soil.shares[Soil::Patches] = 0.6F * noiseAt(turned * 0.11) + 0.4F * noiseAt(point * 0.37);
+        soil.shares[Soil::Grain] = noiseAt(turned * 1.4);
+        return soil;
+    }
+
+private:
+    /// Catmull and Rom's spline, which passes through its points.
+    static std::array<float, 4> weightsAt(double fraction)
+    {
+        const auto t = static_cast<float>(fraction);
+        return {((-0.5F * t + 1) * t - 0.5F) * t, (1.5F * t - 2.5F) * t * t + 1,
+                ((-1.5F * t + 2) * t + 0.5F) * t, (0.5F * t - 0.5F) * t * t};
+    }
+
+    /// It spoils the outermost cells, which are never read.
+    std::vector<Soil> blurred(std::vector<Soil> cells) const
+    {
+        std::vector<Soil> result(cells.size());
+        for (const std::size_t step : {std::size_t{1}, static_cast<std::size_t>(m_tiles.width)}) {
+            for (std::size_t cell = step; cell + step < cells.size(); ++cell) {
+                result[cell] = Soil::between(
+                    cells[cell], Soil::between(cells[cell - step], cells[cell + step], 0.5F), 0.5F);
+            }
+            std::swap(cells, result);
+        }
+        return cells;
+    }
+
+    TileRect m_tiles;
+    std::vector<Soil> m_cells;
+};
+
+/// The soil is worked out on a lattice of pixels, and interpolated in between.
+constexpr int latticePx = 4;
+
+struct Node {
+    Soil soil;
+    Rgb colour;
+};
+
+/// Whether a square of the lattice holds no edge, so that its colours can be interpolated.
+bool isPlain(const std::array<const Node*, 4>& corners)
+{
+    return std::ranges::all_of(corners, [&](const Node* node) {
+        const Rgb step = node->colour - corners[0]->colour;
+        return std::abs(step.red) + std::abs(step.green) + std::abs(step.blue) < 16 &&
+               std::abs(node->soil[Soil::Wet] - 0.65F) > 0.2F;
+    });
+}
+
+/// `corners` are the top two, then the bottom two.
+void shadeSquare(const std::array<const Node*, 4>& corners, float sharpness, QRgb* pixels,
+                 qsizetype stride)
+{
+    const auto fractionAt = [](int pixel) {
+        return (static_cast<float>(pixel) + 0.5F) / latticePx;
+    };
+    const bool plain = isPlain(corners);
+    for (int y = 0; y < latticePx; ++y, pixels += stride) {
+        if (plain) {
+            const Rgb left = mix(corners[0]->colour, corners[2]->colour, fractionAt(y));
+            const Rgb step = mix(corners[1]->colour, corners[3]->colour, fractionAt(y)) - left;
+            for (int x = 0; x < latticePx; ++x) {
+                pixels[x] = (left + step * fractionAt(x)).packed();
+            }
+            continue;
+        }
+        const Soil left = Soil::between(corners[0]->soil, corners[2]->soil, fractionAt(y));
+        const Soil right = Soil::between(corners[1]->soil, corners[3]->soil, fractionAt(y));
+        for (int x = 0; x < latticePx; ++x) {
+            pixels[x] = colourOf(Soil::between(left, right, fractionAt(x)), sharpness).packed();
+        }
+    }
+}
+
+QImage shadedImage(const World& world, const PixelGrid& grid)
+{
+    const TileRect squares{0, 0, (grid.size.width() + latticePx - 1) / latticePx,
+                           (grid.size.height() + latticePx - 1) / latticePx};
+    const SoilField field(world, grid.visible().grown(2 * latticePx / grid.scale));
+    const auto sharpness = static_cast<float>(0.8 * grid.scale);
+    const int nodesAcross = squares.width + 1;
+    std::vector<Node> nodes;
+    nodes.reserve(squares.grown(1).area());
+    for (const Tile node : TileRect{0, 0, nodesAcross, squares.height + 1}) {
+        const Soil soil = field.at(grid.toMap(QPointF(node.x, node.y) * latticePx));
+        nodes.push_back({soil, colourOf(soil, sharpness)});
+    }
+
+    QImage image(QSize(squares.width, squares.height) * latticePx,
+                 QImage::Format_ARGB32_Premultiplied);
+    auto* pixels = reinterpret_cast<QRgb*>(image.bits());
+    const qsizetype stride = image.width();
+    for (const Tile square : squares) {
+        const Node* top = &nodes[square.y * nodesAcross + square.x];
+        shadeSquare({top, top + 1, top + nodesAcross, top + nodesAcross + 1}, sharpness,
+                    pixels + (square.y * stride + square.x) * latticePx, stride);
+    }
+    return image.size() == grid.size ? image : image.copy(grid.rect());
+}
+
+QImage sampledImage(const World& world, const PixelGrid& grid)
+{
+    std::array<Rgb, landNames.size()> lands;
+    for (std::size_t id = 0; id < lands.size(); ++id) {
+        lands[id] = colourOf(Soil::of(static_cast<Land>(id)), 100);
+    }
+    lands[static_cast<std::size_t>(Land::Forest)] = Rgb(0x52884a); // With its trees.
+    const auto colourAt = [&](Tile tile) {
+        const auto id = static_cast<std::size_t>(world.land.at(tile));
+        const Rgb colour = structure::isRoad(world.building.at(tile).id)
+                               ? Rgb(0xe6d8b8)
+                               : lands[id < lands.size() ? id : 0];
+        return (colour * (0.985F + 0.03F * hashOf(tile))).packed();
+    };
+
+    QImage image(grid.size, QImage::Format_ARGB32_Premultiplied);
+    auto* pixel = reinterpret_cast<QRgb*>(image.bits());
+    for (const Tile place : TileRect{0, 0, image.width(), image.height()}) {
+        *pixel++ =
+            colourAt(nearestOnMap(world, tileAt(grid.toMap({place.x + 0.5, place.y + 0.5}))));
+    }
+    return image;
+}
+
+/// Between two premultiplied colours.
+QRgb blend(QRgb under, QRgb over, double fraction)
+{
+    return fraction <= 0   ? under
+           : fraction >= 1 ? over
+                           : colours::mix({under}, {over}, fraction).argb;
+}
+
+} // namespace
+
+QImage landImage(const World& world, const PixelGrid& grid)
+{
+    if (!grid.visible().intersects(world.bounds().box().grown(1))) {
+        return transparentImage(grid.size);
+    }
+    return grid.scale < leastDetailedScale ? sampledImage(world, grid) : shadedImage(world, grid);
+}
+
+void cutToMap(QImage& image, const World& world, const PixelGrid& grid, const QColor& voidColour)
+{
+    const Box map = world.bounds().box();
+    const Box inner = map.grown(-1 / grid.scale);
+    if (inner.contains(grid.visible().least) && inner.contains(grid.visible().most)) {
+        return;
+    }
+    const double bankTiles = grid.isometric ? 0.35 : 0;
+    const QRgb nothing = qPremultiply(voidColour.rgba());
+    const auto coverage = [&](double tilesInside) { return tilesInside * grid.scale + 0.5; };
+    auto* pixel = reinterpret_cast<QRgb*>(image.bits());
+    for (const Tile place : TileRect{0, 0, image.width(), image.height()}) {
+        const Point point = grid.toMap({place.x + 0.5, place.y + 0.5});
+        const Point beyond = point - map.most;
+        // Straight down the screen, x and y grow alike: this is the way down the bank.
+        const double drop = std::max(beyond.x, beyond.y);
+        const double inside =
+            std::min(std::min(point.x, point.y) - std::max(drop, 0.0), bankTiles - drop);
+        if (grid.isometric) {
+            *pixel = blend(*pixel, beyond.x > beyond.y ? 0xff6f5540 : 0xff9a7852, coverage(drop));
+        }
+        *pixel = blend(nothing, *pixel, coverage(inside));
+        ++pixel;
+    }
+}
+
+} // namespace roam::render
