@@ -1,11 +1,13 @@
 find_package(CLI11 REQUIRED)
 
 add_executable(roamscope-cli
+    compare_commands.cpp
     info_command.cpp
     main.cpp
     options.cpp
     output.cpp
     run_command.cpp
+    timed_scenario.cpp
     subcommands.cpp)
 target_compile_definitions(roamscope-cli PRIVATE ROAMSCOPE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(roamscope-cli PRIVATE roam::formats CLI11::CLI11)

@@ -8,6 +8,8 @@ int main(int argc, char** argv)
     std::signal(SIGXFSZ, SIG_IGN); // A file-size limit is then an error that can be reported.
     const std::vector<Subcommand> subcommands{
         runCommand(),
+        verifyCommand(),
+        diffCommand(),
         infoCommand(),
     };
     return dispatch(argc, argv, subcommands);

@@ -1,38 +1,129 @@
 #include "app/cli/output.h"
 #include "app/cli/subcommands.h"
-#include "core/engine/simulation.h"
-#include "core/formats/open.h"
+#include "app/cli/timed_scenario.h"
+#include "core/base/text.h"
+#include "core/engine/modules.h"
+#include "core/engine/runner.h"
+#include "core/formats/event_file.h"
+
+#include <fmt/core.h>
+
+#include <set>
+#include <sstream>
 
 namespace roam::cli {
 namespace {
 
+constexpr std::int64_t mostThreads = 1024;
+
 struct Arguments {
     std::string file;
-    std::string duration;
-    std::optional<std::int64_t> seed;
+    RunLength length;
+    std::optional<std::string> modules;
+    std::int64_t threads = 1;
+    std::vector<std::string> breaks;
+    std::optional<std::string> eventsFile;
     bool json = false;
 };
 
-Status run(const Arguments& arguments)
+/// In the engine's order, whatever the order given.
+Result<std::vector<const Module*>> chosenModules(const Scene& scene, const std::string& list)
 {
-    Result<Scenario> scenario = openScenario(arguments.file);
-    if (!scenario) {
-        return fail(scenario.error());
+    std::set<const Module*> chosen;
+    std::istringstream names(list + ",");
+    for (std::string name; std::getline(names, name, ',');) {
+        const Result<const Module*> module = findModule(name);
+        if (!module) {
+            return fail(module.error().under("--modules"));
+        }
+        if (!scene.hasModule((*module)->name())) {
+            warn(fmt::format("this map has no \"{}\" module", (*module)->name()));
+        }
+        chosen.insert(*module);
     }
-    const Result<Tick> end = parseDuration(arguments.duration, scenario->cityUnits());
-    if (!end) {
-        return fail(end.error().under("--for"));
-    }
-    scenario->scene.seed = arguments.seed.value_or(scenario->scene.seed);
-    Simulation simulation(*scenario);
-    simulation.runTo(*end);
+    std::vector<const Module*> modules = modulesOf(scene);
+    std::erase_if(modules, [&](const Module* module) { return !chosen.contains(module); });
+    return modules;
+}
 
-    Value result =
-        Value::Record{{"tick", simulation.tick()}, {"hash", hashText(simulation.hash())}};
-    for (const Simulation::Lane& lane : simulation.lanes()) {
-        result.set(lane.module->name(), lane.system->summary());
+Result<RunOptions> optionsFor(const TimedScenario& timed, const Arguments& arguments)
+{
+    if (arguments.threads < 1 || arguments.threads > mostThreads) {
+        return fail(fmt::format("{} is outside 1 to {}", arguments.threads, mostThreads),
+                    "--threads");
     }
-    printResult(result, arguments.json);
+    const Scene& scene = timed.scenario.scene;
+    const auto modules =
+        arguments.modules ? chosenModules(scene, *arguments.modules) : modulesOf(scene);
+    if (!modules) {
+        return fail(modules.error());
+    }
+    RunOptions options{.end = timed.end,
+                       .modules = *modules,
+                       .threads = static_cast<int>(arguments.threads),
+                       .onWarning = warn};
+
+    // A condition on a module that is not run could never fire, so its names are unknown.
+    Scene running = scene;
+    for (const Module* module : modulesOf(scene)) {
+        if (std::ranges::find(*modules, module) == modules->end()) {
+            running.removeModule(module->name());
+        }
+    }
+    for (const std::string& text : arguments.breaks) {
+        Result<Condition> condition = parseCondition(text, running);
+        if (!condition) {
+            return fail(condition.error().cause, "--break " + condition.error().place);
+        }
+        options.breaks.push_back(std::move(*condition));
+    }
+    return options;
+}
+
+Value resultOf(const RunOutcome& outcome)
+{
+    const Simulation& simulation = outcome.simulation;
+    Value hashes = Value::Record();
+    for (const auto& [module, system] : simulation.lanes()) {
+        hashes.set(module->name(), hashText(Simulation::hashOf(*system)));
+    }
+    const std::optional<Hit>& hit = outcome.stoppedBy;
+    Value result = Value::Record{{"tick", simulation.tick()},
+                                 {"hash", hashText(simulation.hash())},
+                                 {"module_hashes", std::move(hashes)},
+                                 {"stopped_by", hit ? Value(hit->condition) : Value()}};
+    if (hit) {
+        result.set("stopped_entity", hit->entity ? Value(hit->entity.text()) : Value());
+    }
+    for (const auto& [module, system] : simulation.lanes()) {
+        result.set(module->name(), system->summary());
+    }
+    return result;
+}
+
+Status run(const TimedScenario& timed, const Arguments& arguments)
+{
+    Result<RunOptions> options = optionsFor(timed, arguments);
+    if (!options) {
+        return fail(options.error());
+    }
+    std::optional<EventFile> events;
+    if (arguments.eventsFile) {
+        events.emplace(*arguments.eventsFile, timed.scenario.scene.frame);
+        options->onEvents = [&](std::span<const Event> batch) { return events->write(batch); };
+    }
+    const Result<RunOutcome> outcome = runScenario(timed.scenario, *options);
+    if (!outcome) {
+        return fail(outcome.error());
+    }
+    if (Status written = events ? events->finish() : Status(); !written) {
+        return written;
+    }
+    printResult(resultOf(*outcome), arguments.json);
+    if (const std::optional<Hit>& hit = outcome->stoppedBy) {
+        return fail(Error{fmt::format("stopped by \"{}\": {}", hit->condition, hit->detail),
+                          fmt::format("tick {}", hit->tick), arguments.file});
+    }
     return {};
 }
 
@@ -41,14 +132,26 @@ Status run(const Arguments& arguments)
 Subcommand runCommand()
 {
     const auto arguments = std::make_shared<Arguments>();
-    return {"run",
-            "Simulate a map and print its hashes and a summary",
-            "example:island --for 1mo --json",
-            {fileOption(arguments->file),
-             {"--for", "DURATION", "How long to run", &arguments->duration, true},
-             {"--seed", "N", "Use this seed in place of the document's", &arguments->seed},
-             jsonOption(arguments->json)},
-            [arguments] { return run(*arguments); }};
+    return {
+        "run",
+        "Simulate a map, and print its hashes and a summary of each module",
+        "example:island --for 1y --break \"house.water_carrier <= 0\" --json",
+        {fileOption(arguments->file),
+         arguments->length.durationOption(),
+         arguments->length.seedOption(),
+         {"--modules", "LIST", "Run only these of city,sail,fauna,streaming", &arguments->modules},
+         {"--threads", "N", "Share the modules among threads; the results are the same",
+          &arguments->threads},
+         {"--break", "CONDITION",
+          "Stop and exit with 1 at EVENT or ENTITY.FIELD OP NUMBER; may be repeated",
+          &arguments->breaks},
+         {"--events", "OUT.jsonl", "Write every event, one JSON object a line",
+          &arguments->eventsFile},
+         jsonOption(arguments->json)},
+        [arguments] {
+            return arguments->length.open(arguments->file)
+                .and_then([&](const TimedScenario& timed) { return run(timed, *arguments); });
+        }};
 }
 
 } // namespace roam::cli

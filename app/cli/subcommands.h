@@ -9,6 +9,8 @@ Option fileOption(std::string& file);
 Option jsonOption(bool& json);
 
 Subcommand runCommand();
+Subcommand verifyCommand();
+Subcommand diffCommand();
 Subcommand infoCommand();
 
 } // namespace roam::cli

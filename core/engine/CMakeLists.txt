@@ -1,8 +1,18 @@
 roam_library(engine
     SOURCES
+        condition.cpp
+        difference.cpp
+        entities.cpp
+        keyframes.cpp
+        map_edits.cpp
         modules.cpp
+        recording.cpp
+        runner.cpp
         scenario.cpp
         simulation.cpp
+        timeline.cpp
+        version.cpp
+        watch.cpp
     USES roam::sim
     PRIVATE_USES
         roam::fauna

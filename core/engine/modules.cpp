@@ -36,14 +36,17 @@ Result<const Module*> findModule(std::string_view name)
 
 const Module* moduleOf(EntityId entity)
 {
-    for (const Module* module : allModules()) {
-        for (const Vocabulary::Entity& candidate : module->vocabulary().entities) {
-            if (candidate.kind == entity.kind) {
-                return module;
+    static const auto owners = [] {
+        std::map<const EntityKind*, const Module*> table;
+        for (const Module* module : allModules()) {
+            for (const Vocabulary::Entity& owned : module->vocabulary().entities) {
+                table[owned.kind] = module;
             }
         }
-    }
-    return nullptr;
+        return table;
+    }();
+    const auto owner = owners.find(entity.kind);
+    return owner != owners.end() ? owner->second : nullptr;
 }
 
 } // namespace roam

@@ -1,6 +1,7 @@
 #include "core/engine/scenario.h"
 
 #include "core/base/text.h"
+#include "core/engine/map_edits.h"
 #include "core/engine/modules.h"
 #include "core/sim/player_commands.h"
 #include "core/sim/terrain.h"
@@ -13,7 +14,7 @@ void Scenario::addInput(Tick tick, Command command)
                   {tick, std::move(command)});
 }
 
-CityUnits Scenario::cityUnits() const
+CityUnits cityUnitsOf(const Scene& scene)
 {
     return scene.hasModule("city") ? CityUnits::Allowed : CityUnits::Refused;
 }
@@ -27,7 +28,7 @@ Status addModule(Scene& scene, std::string_view name)
 Result<Command> readCommand(const Scene& scene, std::string_view name, const Value& arguments)
 {
     std::vector<CommandType> types =
-        commandTypes<PaintLand, WalkPlayer, SteerPlayer, TeleportPlayer>();
+        commandTypes<EditBatch, PaintLand, WalkPlayer, SteerPlayer, TeleportPlayer>();
     for (const Module* module : modulesOf(scene)) {
         std::ranges::copy(module->commands(), std::back_inserter(types));
     }

@@ -4,6 +4,9 @@
 
 namespace roam {
 
+/// Whether time may be told in frames, days, months and years.
+CityUnits cityUnitsOf(const Scene& scene);
+
 /// A Live edit: a command that is applied once the modules have done their work for `tick`.
 struct Input {
     Tick tick = 0;
@@ -33,8 +36,7 @@ struct Scenario {
     /// Logs a Live edit, after any others of its tick.
     void addInput(Tick tick, Command command);
 
-    /// Whether durations may be given in frames, days, months and years.
-    CityUnits cityUnits() const;
+    CityUnits cityUnits() const { return cityUnitsOf(scene); }
 };
 
 /// Turns a module on with an empty design.

@@ -5,6 +5,7 @@ roam_library(formats
         asset_readers.cpp
         csv.cpp
         document.cpp
+        event_file.cpp
         files.cpp
         json.cpp
         open.cpp

@@ -1,0 +1,64 @@
+#pragma once
+
+/// \file
+/// The language of breakpoints and of `run --break`:
+///
+///     EVENT [of ENTITY]               turn_around of walker:12,7
+///     ENTITY.FIELD OP NUMBER          house.water_carrier <= 0
+///     ENTITY.FIELD changes            boat:2.mode changes
+///     ENTITY enters CORNER CORNER     player enters 10,10 19,14
+///
+/// ENTITY is a kind, and may go on with all or the first numbers of a key. A corner is a tile or,
+/// on a chart, LAT,LON. The event "event" stands for any.
+
+#include "core/sim/record.h"
+#include "core/sim/scene.h"
+
+#include <variant>
+
+namespace roam {
+
+/// One entity, or all of a kind whose keys start alike. The default matches anything.
+struct EntityPattern {
+    EntityId id;
+    int numbersGiven = 0;
+
+    static EntityPattern only(EntityId entity);
+
+    bool matches(EntityId entity) const;
+    bool namesOne() const { return id && numbersGiven == id.kind->keyLength; }
+};
+
+struct Condition {
+    enum class Comparison { Less, AtMost, Equal, Unequal, AtLeast, Greater };
+
+    struct Happens {
+        const EventKind* kind; ///< Null for any.
+    };
+    /// Fires when the comparison becomes true, not for as long as it is.
+    struct Crosses {
+        std::string field;
+        Comparison comparison = Comparison::Equal;
+        double threshold = 0;
+
+        bool holdsFor(double value) const;
+    };
+    struct Changes {
+        std::string field;
+    };
+    struct Enters {
+        Box area;
+    };
+
+    std::string text;
+    EntityPattern entity;
+    std::variant<Happens, Crosses, Changes, Enters> test;
+};
+
+/// An error gives the column, and lists the names that would have been right there.
+Result<Condition> parseCondition(std::string_view text, const Scene& scene);
+
+/// "10,10 19,14": the corners of `area` as a condition spells them.
+std::string areaText(const Box& area, const MapFrame& frame);
+
+} // namespace roam

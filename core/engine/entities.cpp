@@ -1,0 +1,175 @@
+#include "core/engine/entities.h"
+
+#include "core/base/text.h"
+#include "core/engine/modules.h"
+
+#include <fmt/core.h>
+
+namespace roam {
+namespace {
+
+struct PlayerReading {
+    double x = 0;
+    double y = 0;
+    double speedMs = 0;
+    bool moving = false;
+    Tile goal;
+
+    static void fields(auto& self, auto& visit)
+    {
+        visit({"x", "tiles"}, self.x);
+        visit({"y", "tiles"}, self.y);
+        visit({"speed_ms", "m/s"}, self.speedMs);
+        visit({"moving"}, self.moving);
+        visit({"goal"}, self.goal);
+    }
+};
+
+PlayerReading readPlayer(const Scene& scene, Tick tick)
+{
+    const Player& player = *scene.player;
+    const Point at = player.positionAt(tick).point();
+    const bool moving = player.isMovingAt(tick);
+    const double speedMs = scene.frame.tileM * player.speed * ticksPerSecond / Spot::perTile;
+    return {at.x, at.y, moving ? speedMs : 0, moving, player.route.back().tile()};
+}
+
+Description describePlayer(const Scene& scene)
+{
+    const PlayerReading reading = readPlayer(scene, scene.tick);
+    const Point at{reading.x, reading.y};
+    std::string why = "Stands still until told to walk, by the arrow keys or the Walk tool.";
+    if (reading.moving) {
+        why = fmt::format("Has followed {} since {}.",
+                          scene.player->loops ? "a loop" : "a route to " + reading.goal.text(),
+                          elapsedText(scene.player->since));
+    }
+    return {"Player", {at, at}, {std::move(why)}};
+}
+
+const System* systemOf(const Simulation& simulation, EntityId entity)
+{
+    const Module* module = moduleOf(entity);
+    return module != nullptr ? simulation.system(module->name()) : nullptr;
+}
+
+} // namespace
+
+Vocabulary vocabularyOf(const Scene& scene)
+{
+    Vocabulary all;
+    for (const Module* module : modulesOf(scene)) {
+        const Vocabulary own = module->vocabulary();
+        std::ranges::copy(own.entities, std::back_inserter(all.entities));
+        std::ranges::copy(own.events, std::back_inserter(all.events));
+        std::ranges::copy(own.metrics, std::back_inserter(all.metrics));
+    }
+    if (!scene.isChart()) {
+        Vocabulary::Entity& player = all.entities.emplace_back(Vocabulary::Entity{&playerKind});
+        for (const Field& field : fieldsOf(PlayerReading())) {
+            player.fields.push_back(field.name);
+        }
+    }
+    all.events.push_back(&inputSkipped);
+    return all;
+}
+
+std::vector<EntityId> entitiesOf(const Simulation& simulation)
+{
+    std::vector<EntityId> all = entitiesOf(simulation, playerKind);
+    for (const Simulation::Lane& lane : simulation.lanes()) {
+        std::ranges::copy(lane.system->entities(), std::back_inserter(all));
+    }
+    return all;
+}
+
+std::vector<EntityId> entitiesOf(const Simulation& simulation, const EntityKind& kind)
+{
+    std::vector<EntityId> found;
+    if (&kind == &playerKind && simulation.scene().player) {
+        found.push_back(playerId);
+    } else if (const System* system = systemOf(simulation, {&kind})) {
+        found = system->entities();
+        std::erase_if(found, [&](EntityId entity) { return !entity.is(kind); });
+    }
+    return found;
+}
+
+std::vector<Field> fieldsOf(const Simulation& simulation, EntityId entity, Tick tick)
+{
+    const Scene& scene = simulation.scene();
+    if (entity == playerId && scene.player) {
+        return fieldsOf(readPlayer(scene, scene.tick));
+    }
+    const System* system = systemOf(simulation, entity);
+    return system != nullptr ? system->fields(scene, tick, entity) : std::vector<Field>();
+}
+
+Value fieldAt(const std::vector<Field>& fields, std::string_view path)
+{
+    const std::size_t dot = path.find('.');
+    const auto field = std::ranges::find(fields, path.substr(0, dot), &Field::name);
+    if (field == fields.end()) {
+        return {};
+    }
+    if (dot == std::string_view::npos) {
+        return field->value;
+    }
+    const std::string_view member = path.substr(dot + 1);
+    // Tiles and points are pairs.
+    if (const auto* pair = field->value.as<Value::List>();
+        pair != nullptr && pair->size() == 2 && (member == "x" || member == "y")) {
+        return member == "x" ? pair->front() : pair->back();
+    }
+    return field->value[member];
+}
+
+std::optional<double> numberIn(const Value& value)
+{
+    const auto* flag = value.as<bool>();
+    return flag != nullptr ? std::optional<double>(*flag) : value.number();
+}
+
+std::optional<Description> describe(const Simulation& simulation, EntityId entity,
+                                    const Analysis* analysis)
+{
+    if (entity == playerId && simulation.scene().player) {
+        return describePlayer(simulation.scene());
+    }
+    const System* system = systemOf(simulation, entity);
+    if (system == nullptr) {
+        return std::nullopt;
+    }
+    return moduleOf(entity)->describe(
+        {simulation.scene(), *system, simulation.tick(), analysis, entity}, entity);
+}
+
+std::string eventText(const Event& event)
+{
+    std::string text = event.entity ? event.entity.text() + " " : "";
+    text += event.kind->label;
+    if (!event.kind->value.empty()) {
+        text += fmt::format(" ({} {})", event.kind->value, decimal(event.value, 2));
+    }
+    return text;
+}
+
+Value eventRecord(const Event& event, const MapFrame& frame)
+{
+    Value record = Value::Record{{"tick", event.tick},
+                                 {"event", event.kind->name},
+                                 {"entity", event.entity ? Value(event.entity.text()) : Value()}};
+    if (frame.kind == MapKind::Chart) {
+        const LatLon place = frame.toLatLon(event.where);
+        record.set("lat", place.lat);
+        record.set("lon", place.lon);
+    } else {
+        record.set("x", event.where.x);
+        record.set("y", event.where.y);
+    }
+    record.set("value", event.kind->value.empty() ? Value() : Value(event.value));
+    record.set("text", eventText(event));
+    return record;
+}
+
+} // namespace roam

@@ -1,0 +1,212 @@
+#include "core/engine/map_edits.h"
+
+#include "core/base/text.h"
+#include "core/engine/modules.h"
+#include "core/engine/scenario.h"
+
+#include <fmt/core.h>
+
+namespace roam {
+namespace {
+
+Verdict applyParts(const EditBatch& batch, Scene& scene)
+{
+    for (const EditBatch::Part& part : batch.parts) {
+        const Result<Command> command = readCommand(scene, part.command, part.with);
+        if (!command || part.command == EditBatch::name) {
+            return Verdict::refuse(command ? "Batches do not nest" : command.error().message());
+        }
+        if (Verdict verdict = command->applyTo(scene); !verdict) {
+            return verdict;
+        }
+    }
+    return {};
+}
+
+/// Loads a module's design afresh, which checks it against the map and rebuilds what it derives.
+Status reloadModules(Scene& scene)
+{
+    for (const Module* module : modulesOf(scene)) {
+        const Value section = module->save(scene, scene.world);
+        if (Status status = module->load(section, scene); !status) {
+            return status;
+        }
+    }
+    return {};
+}
+
+/// It is never logged, so it is not among the commands that a document can hold.
+struct SetMapSettings {
+    static constexpr std::string_view name = "set_map_settings";
+
+    std::string mapName;
+    std::int64_t seed = 0;
+    UtcSeconds startUtc = 0;
+    MapFrame frame;
+
+    std::string label() const { return "Change map settings"; }
+
+    Status applyTo(Scene& scene) const
+    {
+        scene.name = mapName;
+        scene.seed = seed;
+        scene.startUtc = startUtc;
+        scene.frame = frame;
+        return frame.check().and_then([&] { return reloadModules(scene); });
+    }
+    Verdict check(Scene scene) const
+    {
+        const Status status = applyTo(scene);
+        return status ? Verdict() : Verdict::refuse(status.error().message());
+    }
+    void apply(Scene& scene) const { applyTo(scene); }
+
+    static void fields(auto& self, auto& visit)
+    {
+        visit({"name"}, self.mapName);
+        visit({"seed"}, self.seed);
+        visit({"start"}, self.startUtc);
+        visit({"frame"}, self.frame);
+    }
+};
+
+struct AddModule {
+    static constexpr std::string_view name = "add_module";
+
+    std::string module;
+
+    std::string label() const { return "Add " + module; }
+    Verdict check(Scene scene) const
+    {
+        const Status status =
+            scene.hasModule(module) ? fail("It is on already") : addModule(scene, module);
+        return status ? Verdict() : Verdict::refuse(status.error().message());
+    }
+    void apply(Scene& scene) const { addModule(scene, module); }
+
+    static void fields(auto& self, auto& visit) { visit({"module"}, self.module); }
+};
+
+std::vector<Box> areaUnder(const Scene& scene, const Stroke& stroke, Gesture gesture)
+{
+    constexpr double reachPx = 10;
+    constexpr double inset = -1.0 / 64; // So that a tile's box touches none of its neighbours.
+    std::vector<Box> area;
+    if (scene.isChart()) {
+        const double reach = reachPx / stroke.pixelsPerUnit;
+        if (gesture == Gesture::Drag) {
+            return {Box::around(stroke.points).grown(reach)};
+        }
+        for (const Point point : stroke.points) {
+            area.push_back(Box{point, point}.grown(reach));
+        }
+    } else if (gesture == Gesture::Drag) {
+        const TileRect tiles = TileRect::spanning(stroke.firstTile(), stroke.lastTile())
+                                   .intersected(scene.world.bounds());
+        if (!tiles.isEmpty()) {
+            area.push_back(tiles.box().grown(inset));
+        }
+    } else {
+        for (const TileRect& row : rowsOf(stroke.paintedTiles(scene.world.bounds()))) {
+            area.push_back(row.box().grown(inset));
+        }
+    }
+    return area;
+}
+
+} // namespace
+
+Verdict EditBatch::check(const Scene& scene) const
+{
+    Scene trial = scene;
+    return applyParts(*this, trial);
+}
+
+void EditBatch::apply(Scene& scene) const
+{
+    applyParts(*this, scene);
+}
+
+Proposal proposeErase(const Scene& scene, std::span<const Box> area)
+{
+    Proposal all;
+    ShapeBatch& tip = all.ghost.shapes({.fill = colours::white.withAlpha(0.3)});
+    for (const Box& part : area) {
+        tip.box(part);
+    }
+    EditBatch batch{"Erase"};
+    std::vector<std::string> hints;
+    for (const Module* module : modulesOf(scene)) {
+        Proposal own = module->erase(scene, area);
+        if (own.command) {
+            batch.parts.push_back({std::string(own.command->name()), own.command->arguments()});
+            all.ghost.append(own.ghost);
+            all.command = std::move(own.command);
+            if (!own.hint.empty()) {
+                hints.push_back(std::move(own.hint));
+            }
+        }
+    }
+    if (batch.parts.size() > 1) {
+        all.command = std::move(batch);
+    }
+    all.hint = join(hints, "\n");
+    return all;
+}
+
+Brush eraserBrush(Gesture gesture)
+{
+    return {.id = "eraser",
+            .label = "Eraser",
+            .picture = Icon{"eraser"},
+            .gesture = gesture,
+            .sized = gesture == Gesture::Paint,
+            .propose = [gesture](const Scene& scene, const Stroke& stroke) {
+                return proposeErase(scene, areaUnder(scene, stroke, gesture));
+            }};
+}
+
+Form mapForm(const Scene& scene)
+{
+    const SetMapSettings now{scene.name, scene.seed, scene.startUtc, scene.frame};
+    const auto with = [now](const auto& change) {
+        SetMapSettings next = now;
+        change(next);
+        return Command(next);
+    };
+
+    Form form{"map", "Map"};
+    form.settings.push_back(Setting::text("name", "Name", scene.name, [=](const std::string& name) {
+        return with([&](SetMapSettings& next) { next.mapName = name; });
+    }));
+    const int shownSeed = static_cast<int>(std::clamp<std::int64_t>(scene.seed, 0, INT32_MAX));
+    form.settings.push_back(
+        Setting::integer("seed", "Seed", shownSeed, 0, INT32_MAX, [=](int seed) {
+            return with([&](SetMapSettings& next) { next.seed = seed; });
+        }).withTip("Decides every random choice of the run."));
+    form.settings.push_back(Setting::text(
+        "start", "Start (UTC)", utcText(scene.startUtc), [=](const std::string& text) {
+            return parseUtc(text).map([&](UtcSeconds time) {
+                return with([&](SetMapSettings& next) { next.startUtc = time; });
+            });
+        }));
+    if (!scene.isChart()) {
+        form.title = fmt::format("Map, {} × {} tiles", scene.world.width, scene.world.height);
+        form.settings.push_back(
+            Setting::real("tile_m", "Tile width", scene.frame.tileM, MapFrame::smallestTileM,
+                          MapFrame::largestTileM, 1,
+                          [=](double metres) {
+                              return with([&](SetMapSettings& next) { next.frame.tileM = metres; });
+                          })
+                .withUnit("m"));
+    }
+    for (const Module* module : allModules()) {
+        if (module->suits(scene.frame.kind) && !scene.hasModule(module->name())) {
+            form.buttons.push_back(
+                {"Add " + lowered(module->title()), AddModule{std::string(module->name())}});
+        }
+    }
+    return form;
+}
+
+} // namespace roam

@@ -1,0 +1,48 @@
+#pragma once
+
+/// \file
+/// Edits and tools that concern the whole map, and so every module.
+
+#include "core/sim/module.h"
+
+namespace roam {
+
+/// Several edits as one: all are made, in order, or none.
+struct EditBatch {
+    static constexpr std::string_view name = "batch";
+
+    struct Part {
+        std::string command;
+        Value with = Value::Record();
+
+        static void fields(auto& self, auto& visit)
+        {
+            visit({"command"}, self.command);
+            visit(defaulted("with"), self.with);
+        }
+    };
+
+    std::string title;
+    std::vector<Part> parts;
+
+    std::string label() const { return title; }
+    Verdict check(const Scene& scene) const;
+    void apply(Scene& scene) const;
+
+    static void fields(auto& self, auto& visit)
+    {
+        visit({"title"}, self.title);
+        visit({"parts"}, self.parts);
+    }
+};
+
+/// Removes whatever the modules have under the stroke, or in the rectangle that it spans.
+Brush eraserBrush(Gesture gesture);
+
+/// What erasing all of `area` would do.
+Proposal proposeErase(const Scene& scene, std::span<const Box> area);
+
+/// The name, seed, scale and modules of the map. Its edits make sense only in Design.
+Form mapForm(const Scene& scene);
+
+} // namespace roam

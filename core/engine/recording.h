@@ -1,0 +1,80 @@
+#pragma once
+
+#include "core/base/shared.h"
+#include "core/sim/record.h"
+
+#include <map>
+
+namespace roam {
+
+/// Events in order of tick, numbered from the start of the run. The oldest are dropped to stay
+/// within a limit. A copy shares all of its pages.
+class EventLog {
+public:
+    static constexpr std::size_t pageSize = 512;
+
+    explicit EventLog(std::size_t limit) : m_limit(limit) {}
+
+    /// The number of the oldest event that is held, and one more than that of the newest.
+    std::size_t first() const { return m_first; }
+    std::size_t end() const { return m_end; }
+    const Event& at(std::size_t number) const;
+    /// The number of the first held event at or after `tick`, or end().
+    std::size_t firstFrom(Tick tick) const;
+
+    void append(const Event& event);
+    void dropFrom(Tick tick);
+
+private:
+    std::size_t m_limit;
+    std::size_t m_first = 0; ///< Always the start of a page.
+    std::size_t m_end = 0;
+    std::vector<Shared<std::vector<Event>>> m_pages;
+};
+
+/// A value over time, in a bounded number of points. Older stretches grow coarser, and keep their
+/// highs and lows.
+class Trace {
+public:
+    static constexpr std::size_t mostPoints = 2048;
+
+    struct Reading {
+        Tick tick;
+        double value; ///< NaN while there is none.
+    };
+
+    const std::vector<Reading>& readings() const { return *m_readings; }
+
+    void append(Tick tick, double value);
+    void dropFrom(Tick tick);
+
+private:
+    Shared<std::vector<Reading>> m_readings;
+};
+
+/// What a run has reported so far, in bounded memory however long it is. Copies are cheap.
+class Recording {
+public:
+    static constexpr std::size_t mostEvents = 200'000;
+    static constexpr std::size_t mostMarks = 20'000;
+
+    const EventLog& events() const { return m_events; }
+    /// The events that are not routine, which so reach further back.
+    const EventLog& marks() const { return m_marks; }
+    /// A metric's or a probe's, by name; null if it has no reading.
+    const Trace* trace(std::string_view name) const;
+
+    /// Takes the reports that come after `tick`.
+    void addAfter(Tick tick, const Recorder& reports);
+    void addReading(std::string_view name, Tick tick, double value);
+    void dropFrom(Tick tick);
+
+    std::size_t bytes() const;
+
+private:
+    EventLog m_events{mostEvents};
+    EventLog m_marks{mostMarks};
+    std::map<std::string, Trace, std::less<>> m_traces;
+};
+
+} // namespace roam

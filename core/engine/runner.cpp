@@ -1,0 +1,92 @@
+#include "core/engine/runner.h"
+
+#include "core/engine/difference.h"
+
+#include <fmt/core.h>
+
+#include <ranges>
+
+namespace roam {
+namespace {
+
+/// Reports are handed over at least this often, which bounds the memory that they take.
+constexpr Tick ticksPerBatch = 60 * ticksPerSecond;
+
+void warnOfSkippedInputs(const Scenario& scenario, std::span<const Event> events,
+                         const RunOptions& options)
+{
+    for (const Event& event : events) {
+        if (event.kind == &inputSkipped && options.onWarning) {
+            const Input& input = scenario.inputs[static_cast<std::size_t>(event.value)];
+            options.onWarning(
+                fmt::format("the input \"{}\" at tick {} no longer fits, and is skipped",
+                            input.command.name(), input.tick));
+        }
+    }
+}
+
+std::string mismatchText(const Scenario& scenario, const Simulation& scrubbed)
+{
+    Simulation straight(scenario);
+    straight.runTo(scrubbed.tick());
+    const std::vector<Difference> differences = differencesBetween(straight, scrubbed);
+    return differences.empty() ? "the hash differs between the forward run and the backward scrub"
+                               : differences.front().text("the forward run", "the backward scrub");
+}
+
+} // namespace
+
+Result<RunOutcome> runScenario(const Scenario& scenario, const RunOptions& options)
+{
+    Recorder reports;
+    Simulation simulation(scenario, options.modules, reports);
+    Watch watch(options.breaks, simulation);
+    for (const std::string& condition : watch.alreadyHolding()) {
+        if (options.onWarning) {
+            options.onWarning(fmt::format(
+                "\"{}\" holds at the start; it fires only when it becomes true", condition));
+        }
+    }
+    for (;;) {
+        warnOfSkippedInputs(scenario, reports.events, options);
+        if (const Status status = options.onEvents ? options.onEvents(reports.events) : Status();
+            !status) {
+            return fail(status.error());
+        }
+        std::optional<Hit> hit = watch.check(simulation, reports.events);
+        if (hit || simulation.tick() >= options.end) {
+            return RunOutcome{std::move(simulation), std::move(hit)};
+        }
+        reports = Recorder();
+        const Tick due = std::min(options.end, watch.nextCheck(simulation));
+        if (options.breaks.empty()) {
+            simulation.runTo(std::min(options.end, due + ticksPerBatch), reports, options.threads);
+        } else {
+            simulation.runTo(due, reports);
+        }
+    }
+}
+
+Result<int> verifyScenario(const Scenario& scenario, Tick end)
+{
+    constexpr Tick mostStates = 2000;
+    const Tick spacing = end / mostStates + 1;
+
+    Simulation straight(scenario);
+    std::vector<std::pair<Tick, std::uint64_t>> states{{0, straight.hash()}};
+    while (straight.tick() < end) {
+        straight.runTo(std::min(end, std::max(straight.tick() + spacing, straight.nextDue())));
+        states.emplace_back(straight.tick(), straight.hash());
+    }
+
+    Timeline timeline{Version(scenario)};
+    for (const auto& [tick, hash] : std::views::reverse(states)) {
+        timeline.seek(tick);
+        if (timeline.now().hash() != hash) {
+            return fail(mismatchText(scenario, timeline.now()), fmt::format("tick {}", tick));
+        }
+    }
+    return static_cast<int>(states.size());
+}
+
+} // namespace roam

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/engine/scenario.h"
+
+namespace roam {
+
+enum class EditMode {
+    Design, ///< The edit changes the scene at tick 0, and all that follows is simulated again.
+    Live,   ///< The edit is logged at the cursor, and the past stays as it was.
+};
+
+/// One state of a document that is being edited: what the undo stack holds. It is immutable and
+/// shares nearly everything with the version that it was made from.
+class Version {
+public:
+    explicit Version(Scenario scenario = {});
+
+    const Scene& scene() const { return *m_scene; }
+    const std::vector<Input>& inputs() const { return *m_inputs; }
+    const std::vector<Breakpoint>& breakpoints() const { return *m_breakpoints; }
+    Scenario scenario() const { return {scene(), inputs(), breakpoints()}; }
+
+    tl::expected<Version, Verdict> withDesignEdit(const Command& command) const;
+    /// Later inputs are kept. The caller checks the command against the scene at `tick`.
+    Version withLiveEdit(Tick tick, const Command& command) const;
+    Version withoutInput(std::size_t index) const;
+    Version withBreakpoints(std::vector<Breakpoint> breakpoints) const;
+
+    bool hasSameDesign(const Version& other) const { return m_scene.isSame(other.m_scene); }
+
+    /// The first tick at which a run of `other` may differ from a run of this, or `never`.
+    Tick firstChange(const Version& other) const;
+
+private:
+    Shared<Scene> m_scene;
+    Shared<std::vector<Input>> m_inputs;
+    Shared<std::vector<Breakpoint>> m_breakpoints;
+};
+
+} // namespace roam

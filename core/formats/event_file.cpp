@@ -1,0 +1,39 @@
+#include "core/formats/event_file.h"
+
+#include "core/engine/entities.h"
+#include "core/formats/json.h"
+
+#include <QSaveFile>
+
+namespace roam {
+
+EventFile::EventFile(const std::string& path, const MapFrame& frame)
+    : m_file(std::make_unique<QSaveFile>(QString::fromStdString(path))), m_frame(frame)
+{
+    m_file->open(QIODevice::WriteOnly);
+}
+
+EventFile::~EventFile() = default;
+
+Status EventFile::write(std::span<const Event> events)
+{
+    std::string lines;
+    for (const Event& event : events) {
+        lines += jsonLine(eventRecord(event, m_frame)) + '\n';
+    }
+    return m_file->isOpen() && m_file->write(lines.data(), std::ssize(lines)) >= 0 ? Status()
+                                                                                   : failure();
+}
+
+Status EventFile::finish()
+{
+    return m_file->isOpen() && m_file->commit() ? Status() : failure();
+}
+
+Status EventFile::failure() const
+{
+    return fail(Error{"cannot be written: " + m_file->errorString().toStdString()}.inFile(
+        m_file->fileName().toStdString()));
+}
+
+} // namespace roam
