@@ -6,6 +6,7 @@ add_executable(roamscope-cli
     main.cpp
     options.cpp
     output.cpp
+    patrol_table_command.cpp
     run_command.cpp
     timed_scenario.cpp
     subcommands.cpp)

@@ -9,6 +9,7 @@ Option fileOption(std::string& file);
 Option jsonOption(bool& json);
 
 Subcommand runCommand();
+Subcommand patrolTableCommand();
 Subcommand verifyCommand();
 Subcommand diffCommand();
 Subcommand infoCommand();

@@ -15,6 +15,7 @@ roam_library(engine
         watch.cpp
     USES roam::sim
     PRIVATE_USES
+        roam::city
         roam::fauna
         roam::streaming
         Threads::Threads)

@@ -1,6 +1,7 @@
 #include "core/engine/modules.h"
 
 #include "core/base/text.h"
+#include "core/city/module.h"
 #include "core/fauna/fauna_module.h"
 #include "core/streaming/streaming_module.h"
 
@@ -9,6 +10,7 @@ namespace roam {
 const std::vector<const Module*>& allModules()
 {
     static const std::vector<const Module*> modules{
+        &city::cityModule(),
         &fauna::faunaModule(),
         &streaming::streamingModule(),
     };

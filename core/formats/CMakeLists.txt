@@ -8,8 +8,10 @@ roam_library(formats
         event_file.cpp
         files.cpp
         json.cpp
+        layout_grid.cpp
+        layout_text.cpp
         open.cpp
-    USES roam::engine
+    USES roam::engine roam::city
     PRIVATE_USES
         nlohmann_json::nlohmann_json
         Qt6::Core)

@@ -2,6 +2,7 @@
 
 #include "core/base/fields.h"
 #include "core/formats/json.h"
+#include "core/formats/layout_text.h"
 #include "core/sim/assets.h"
 
 namespace roam {
@@ -10,6 +11,7 @@ std::shared_ptr<const Assets> makeAssets()
 {
     auto assets = std::make_shared<Assets>();
     assets->addReader<Value>(readJsonFile);
+    assets->addReader<city::StampLibrary>(readStamps);
     return assets;
 }
 

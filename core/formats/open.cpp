@@ -5,6 +5,7 @@
 #include "core/formats/asset_readers.h"
 #include "core/formats/document.h"
 #include "core/formats/files.h"
+#include "core/formats/layout_text.h"
 
 #include <filesystem>
 
@@ -46,6 +47,10 @@ Result<Scenario> openScenario(const std::string& file)
 {
     if (file.starts_with(examplePrefix)) {
         return openExample(file.substr(examplePrefix.size()));
+    }
+    const std::string extension = lowered(std::filesystem::path(file).extension().string());
+    if (extension == ".txt" || extension == ".csv" || extension == ".tsv") {
+        return readLayoutFile(file);
     }
     return readDocument(file);
 }

@@ -1,0 +1,26 @@
+#pragma once
+
+/// \file
+/// How buildings and ghosts are put into draw lists.
+
+#include "core/city/design.h"
+#include "core/sim/draw_list.h"
+
+namespace roam::city {
+
+inline constexpr Style ghostRoadStyle{.fill = Colour::rgb(0xf3e6c4).withAlpha(0.8)};
+inline constexpr Style ghostStripStyle{.fill = colours::green.withAlpha(0.6)};
+inline constexpr Style ghostRoadblockStyle{.fill = colours::orange.withAlpha(0.8),
+                                           .stroke = colours::ink};
+inline constexpr Style ghostBorderStyle{.stroke = colours::white};
+
+Sprite spriteOf(const BuildingType& type, const Footprint& footprint, Colour tint);
+
+/// A see-through building. Its road, if it has one, goes into `roads`.
+void drawGhost(const Catalogue& catalogue, const Building& building, ShapeBatch& roads,
+               DrawList& ghost);
+
+/// The compass bearing of a step, diagonal ones included.
+double bearingOf(Tile step);
+
+} // namespace roam::city

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/city/state.h"
+
+namespace roam::city {
+
+/// The rules that one frame applies to a city. Only CityState uses it.
+class CityState::Frame {
+public:
+    Frame(CityState& city, Tick now, Recorder& recorder, Witness* witness);
+
+    void run();
+
+    /// Gives a walker that stands on a tile centre its next heading, as its phase demands.
+    void findWay(Walker& walker);
+
+private:
+    void startCycle();
+    void reportLapses(int service);
+    void sendWalkers();
+    void send(int source, std::optional<int> venue);
+    std::optional<int> chooseVenue(const Source& source);
+
+    void step(Walker& walker);
+    void patrol(Walker& walker);
+    void reachCentreOnPatrol(Walker& walker);
+    void chooseWayOnPatrol(Walker& walker, bool leaving);
+    void noteTurnAround(Walker& walker);
+    void hopHomeward(Walker& walker);
+    void travel(Walker& walker);
+    void followRoute(Walker& walker);
+    bool planRoute(Walker& walker, Node goal);
+
+    void stepToNextTile(Walker& walker);
+    void serve(const Walker& walker);
+    void mark(const Walker& walker);
+    void retire(Walker& walker, const EventKind& event);
+    void report(const Walker& walker, const EventKind& event);
+
+    CityState& m_city;
+    const Town& m_town;
+    const RoadGraph& m_roads;
+    Tick m_now;
+    Recorder& m_recorder;
+    Witness* m_witness;
+};
+
+} // namespace roam::city

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/sim/module.h"
+
+namespace roam::city {
+
+/// Roads, buildings and the walkers that serve them.
+const Module& cityModule();
+
+} // namespace roam::city

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/sim/plot.h"
+
+namespace roam::city {
+
+/// Of the selected walker or building's walker or, with neither, of the city's first.
+Plot occupancyPlot(const Moment& moment);
+Plot patrolHeatPlot(const Moment& moment);
+
+/// Reach against speed value, with the whole speed table.
+Plot reachPlot(const Moment& moment);
+
+} // namespace roam::city

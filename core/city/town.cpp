@@ -1,0 +1,178 @@
+#include "core/city/town.h"
+
+#include "core/city/doors.h"
+
+#include <numeric>
+
+namespace roam::city {
+namespace {
+
+std::vector<TileRect> gatesOf(const Design& design)
+{
+    std::vector<TileRect> gates;
+    for (const Building& building : design.buildings) {
+        if (const BuildingType& type = design.typeOf(building); type.gate) {
+            gates.push_back(Footprint::of(type, building).road);
+        }
+    }
+    return gates;
+}
+
+std::uint64_t fingerprintOf(const Design& design)
+{
+    Hasher hasher;
+    hashInto(hasher, design.catalogue->ownTypes());
+    hashInto(hasher, design.walkerTunings);
+    hashInto(hasher, design.buildings);
+    return hasher.digest();
+}
+
+} // namespace
+
+std::string Site::name() const
+{
+    return type->noun() + " at " + at().text();
+}
+
+Town::Town(const World& world, const Design& design)
+    : m_catalogue(design.catalogue),
+      m_roads(world, gatesOf(design)),
+      m_fingerprint(fingerprintOf(design))
+{
+    m_sites.reserve(design.buildings.size());
+    for (const Building& building : design.buildings) {
+        addSite(world, design, building);
+    }
+    for (int service = 0; service < serviceCount; ++service) {
+        if (std::ranges::find(m_sources, service, &Source::service) != m_sources.end()) {
+            m_services.push_back(service);
+        }
+    }
+    listServed();
+}
+
+std::shared_ptr<const Town> Town::of(const Scene& scene)
+{
+    return std::make_shared<const Town>(scene.world, scene.design<Design>());
+}
+
+std::vector<Node> Town::nodesServing(const Site& site) const
+{
+    const TileRect near = site.footprint.tiles.grown(serviceRangeTiles);
+    std::vector<Node> nodes;
+    for (int y = near.y; y < near.endY(); ++y) {
+        for (auto [node, end] = m_roads.nodesIn({near.x, y, near.width, 1}); node < end; ++node) {
+            nodes.push_back(node);
+        }
+    }
+    return nodes;
+}
+
+std::optional<int> Town::siteAt(Tile corner) const
+{
+    const auto found = std::ranges::lower_bound(m_sites, corner, {}, &Site::at);
+    if (found == m_sites.end() || found->at() != corner) {
+        return std::nullopt;
+    }
+    return found - m_sites.begin();
+}
+
+std::optional<int> Town::siteOf(EntityId entity) const
+{
+    const std::optional<int> site = siteAt(entity.tile());
+    return site && (entity.is(walkerKind) || entity.kind == m_sites[*site].id().kind)
+               ? site
+               : std::nullopt;
+}
+
+std::optional<int> Town::sameSiteIn(const Town& other, int site) const
+{
+    const Site& here = m_sites[site];
+    const std::optional<int> there = other.siteAt(here.at());
+    return there && other.m_sites[*there].type->name == here.type->name ? there : std::nullopt;
+}
+
+std::optional<int> Town::sameSourceIn(const Town& other, int source) const
+{
+    const Source& here = m_sources[source];
+    if (const std::optional<int> site = sameSiteIn(other, here.site)) {
+        for (const int there : other.m_sites[*site].sources()) {
+            if (other.m_sources[there].service == here.service &&
+                other.m_sources[there].trains == here.trains) {
+                return there;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+void Town::addSite(const World& world, const Design& design, const Building& building)
+{
+    const BuildingType& type = design.typeOf(building);
+    const int index = static_cast<int>(m_sites.size());
+    const bool sends = type.sends || !type.trains.empty();
+    m_sites.push_back({.type = &type,
+                       .footprint = Footprint::of(type, building),
+                       .tint = m_catalogue->tintOf(type),
+                       .exit = sends ? exitOf(world, m_roads, type, building) : noNode,
+                       .firstSource = static_cast<int>(m_sources.size())});
+    if (type.dwelling) {
+        m_houses.push_back(index);
+    }
+    if (type.sends) {
+        const int service = *m_catalogue->walkerIndex(*type.sends);
+        addSource(world, building.tuning.over(design.tuningOf(service)), service, false);
+        if (type.venue && m_sites.back().exit != noNode) {
+            m_venues[service].push_back(index);
+        }
+    }
+    for (const std::string& trainee : type.trains) {
+        const int service = *m_catalogue->walkerIndex(trainee);
+        addSource(world, building.tuning.over(design.tuningOf(service)), service, true);
+    }
+}
+
+void Town::addSource(const World& world, const Tuning& tuning, int service, bool trains)
+{
+    Site& site = m_sites.back();
+    const WalkerType& walker = m_catalogue->walkers()[service];
+    const bool seeksEntry = walker.ownEntry && !trains && site.exit != noNode;
+    ++site.sourceCount;
+    m_sources.push_back(
+        {.site = static_cast<int>(m_sites.size()) - 1,
+         .service = service,
+         .walker = &walker,
+         .trains = trains,
+         .exit = site.exit,
+         .entry = seeksEntry ? entryOf(world, m_roads, site.footprint.tiles) : site.exit,
+         .speedValue = *tuning.speedValue,
+         .patrol = *tuning.patrol,
+         .staffingPercent = *tuning.staffingPercent,
+         .delayCycles = trains ? schoolDelayCycles : walker.delayAt(*tuning.staffingPercent),
+         // At value 0 none would ever come home, and they would pile up without end.
+         .waitsForWalker = trains || !site.type->steady || *tuning.speedValue == 0,
+         .needsShowDays = !trains && site.type->venue});
+    if (Source& source = m_sources.back(); source.entry == noNode) {
+        source.entry = source.exit;
+    }
+}
+
+void Town::listServed()
+{
+    std::vector<std::pair<Node, int>> pairs;
+    m_servedStart.assign(m_roads.size() + 1, 0);
+    for (int site = 0; site < std::ssize(m_sites); ++site) {
+        for (const Node node : nodesServing(m_sites[site])) {
+            pairs.emplace_back(node, site);
+            ++m_servedStart[node];
+        }
+    }
+    // Each count becomes the end of its list, and falls back to the start as the list is filled.
+    std::partial_sum(m_servedStart.begin(), m_servedStart.end(), m_servedStart.begin());
+    m_served.resize(pairs.size());
+    for (const auto& [node, site] : pairs) {
+        m_served[--m_servedStart[node]] = site;
+    }
+}
+
+} // namespace roam::city

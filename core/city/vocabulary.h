@@ -1,0 +1,47 @@
+#pragma once
+
+/// \file
+/// The city's names in the log, in breakpoints and in plots.
+
+#include "core/sim/record.h"
+
+namespace roam::city {
+
+inline constexpr EntityKind walkerKind{"walker", 3}; ///< Its home's x and y, and its serial there.
+inline constexpr EntityKind buildingKind{"building", 2};
+inline constexpr EntityKind houseKind{"house", 2};
+
+inline constexpr EventKind walkerSent{"walker_sent", "comes out", "", true};
+inline constexpr EventKind turnAround{"turn_around", "turns round", "frame", true};
+inline constexpr EventKind walkerHome{"walker_home", "is home", "frame", true};
+inline constexpr EventKind traineeArrived{"trainee_arrived", "reaches its venue", "frame", true};
+inline constexpr EventKind walkerLost{"walker_lost", "has no way to go, and vanishes", "frame"};
+inline constexpr EventKind serviceLapsed{"service_lapsed", "loses a service", "figure id"};
+
+inline constexpr Metric walkersOut{"walkers_out", "Walkers out", "walkers"};
+
+/// The share of houses that have each service, named after its walker. These are also the names of
+/// a house's fields, so the catalogue of walkers must list the same names in the same order.
+inline constexpr std::array<Metric, 16> housesServed{{
+    {"water_carrier", "Water carrier", "% of houses"},
+    {"healer", "Healer", "% of houses"},
+    {"clerk", "Clerk", "% of houses"},
+    {"competitor", "Competitor", "% of houses"},
+    {"philosopher", "Philosopher", "% of houses"},
+    {"athlete", "Athlete", "% of houses"},
+    {"actor", "Actor", "% of houses"},
+    {"scholar", "Scholar", "% of houses"},
+    {"astronomer", "Astronomer", "% of houses"},
+    {"inventor", "Inventor", "% of houses"},
+    {"curator", "Curator", "% of houses"},
+    {"superintendent", "Superintendent", "% of houses"},
+    {"watchman", "Watchman", "% of houses"},
+    {"peddler", "Peddler", "% of houses"},
+    {"god", "God", "% of houses"},
+    {"hero", "Hero", "% of houses"},
+}};
+
+/// Each sort of walker gives one service, and both go by the walker's index in the catalogue.
+inline constexpr int serviceCount = housesServed.size();
+
+} // namespace roam::city

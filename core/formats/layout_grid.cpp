@@ -1,0 +1,170 @@
+#include "core/formats/layout_grid.h"
+
+#include "core/base/text.h"
+
+#include <fmt/core.h>
+
+namespace roam {
+namespace {
+
+constexpr std::string_view separators = "\t;,";
+constexpr std::string_view blanksAndSeparators = " \t;,\"";
+
+struct Line {
+    int number;
+    std::string_view text;
+};
+
+bool isLower(char letter)
+{
+    return letter >= 'a' && letter <= 'z';
+}
+
+bool isUpper(char letter)
+{
+    return letter >= 'A' && letter <= 'Z';
+}
+
+bool holdsNoCell(std::string_view line)
+{
+    return line.find_first_not_of(blanksAndSeparators) == std::string_view::npos;
+}
+
+/// A spreadsheet quotes a comment that holds its separator.
+bool isComment(std::string_view line)
+{
+    return line.starts_with('#') || line.starts_with("\"#") || line.starts_with("sep=");
+}
+
+/// Only what cannot be a row counts as a title, lest a mistyped row be dropped unseen. It has a
+/// capitalised word, and several letters that stand alone, as no building's do.
+bool isTitle(std::string_view line)
+{
+    const std::string lower = " " + lowered(line) + " ";
+    bool capitalised = false;
+    int loneLetters = 0;
+    for (std::size_t i = 0; i < line.size(); ++i) {
+        capitalised = capitalised || (i + 2 < line.size() && isUpper(line[i]) &&
+                                      isLower(line[i + 1]) && (isLower(line[i + 2]) || i == 0));
+        const char letter = lower[i + 1];
+        loneLetters +=
+            isLower(letter) && letter != 'x' && letter != lower[i] && letter != lower[i + 2];
+    }
+    const auto filled = [&](std::size_t from) { return !holdsNoCell(line.substr(from)); };
+    const std::size_t firstBreak = line.find_first_of("\t;");
+    return capitalised && loneLetters >= 3 && line.find("==") == std::string_view::npos &&
+           (firstBreak == std::string_view::npos || !filled(firstBreak));
+}
+
+void readLegend(std::string_view comment, LayoutGrid& grid)
+{
+    comment.remove_prefix(std::min(comment.find('#'), comment.size() - 1) + 1);
+    comment = trimmed(comment.substr(0, comment.find_last_not_of(blanksAndSeparators) + 1));
+    if (comment.size() > 2 && trimmed(comment.substr(1)).starts_with('=')) {
+        grid.legend[lowered(comment.substr(0, 1))] =
+            lowered(trimmed(comment.substr(comment.find('=', 1) + 1)));
+    }
+}
+
+/// The lines that are rows.
+std::vector<Line> gridLines(std::string_view text, LayoutGrid& grid)
+{
+    std::vector<Line> lines;
+    bool underTitle = false;
+    for (int number = 1; !text.empty() && std::ssize(lines) <= LayoutGrid::mostTilesAcross;
+         ++number) {
+        const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
+        text.remove_prefix(line.size());
+        text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, text.size()));
+        if (isComment(line)) {
+            readLegend(line, grid);
+        } else if (lines.empty() && isTitle(line)) {
+            underTitle = true;
+        } else if (!lines.empty() || !(line.empty() || (underTitle && holdsNoCell(line)))) {
+            lines.push_back({number, line});
+        }
+    }
+    while (text.empty() && !lines.empty() && holdsNoCell(lines.back().text)) {
+        lines.pop_back();
+    }
+    return lines;
+}
+
+/// Without blanks, quotes, or the apostrophe that keeps a spreadsheet from reading "=" as a
+/// formula.
+std::string_view bare(std::string_view cell)
+{
+    cell = trimmed(cell);
+    if (cell.size() >= 2 && cell.starts_with('"') && cell.ends_with('"')) {
+        cell = trimmed(cell.substr(1, cell.size() - 2));
+    }
+    return cell.size() > 1 && cell.starts_with('\'') ? cell.substr(1) : cell;
+}
+
+std::size_t firstCharacterSize(std::string_view text)
+{
+    const auto continues = [](unsigned char byte) { return (byte & 0xc0) == 0x80; };
+    return std::find_if_not(text.begin() + 1, text.end(), continues) - text.begin();
+}
+
+std::vector<std::string_view> cellsOf(std::string_view line, std::optional<char> separator)
+{
+    std::vector<std::string_view> cells;
+    while (!holdsNoCell(line) && std::ssize(cells) <= LayoutGrid::mostTilesAcross) {
+        const std::string_view cell =
+            line.substr(0, separator ? line.find(*separator) : firstCharacterSize(line));
+        cells.push_back(bare(cell));
+        line.remove_prefix(std::min(line.size(), cell.size() + (separator ? 1 : 0)));
+    }
+    return cells;
+}
+
+/// One that parts cells somewhere: a stray tab at a line's end does not count.
+std::optional<char> separatorOf(const std::vector<Line>& lines)
+{
+    for (const char separator : separators) {
+        if (std::ranges::any_of(lines, [&](const Line& line) {
+                const std::size_t first = line.text.find(separator);
+                return first != std::string_view::npos && !holdsNoCell(line.text.substr(first));
+            })) {
+            return separator;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+Result<LayoutGrid> LayoutGrid::split(std::string_view text)
+{
+    constexpr std::string_view byteOrderMark = "\xef\xbb\xbf";
+    text.remove_prefix(text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0);
+    LayoutGrid grid;
+    const std::vector<Line> lines = gridLines(text, grid);
+    const std::optional<char> separator = separatorOf(lines);
+    for (const Line& line : lines) {
+        grid.rows.push_back({line.number, cellsOf(line.text, separator)});
+        grid.width = std::max(grid.width, static_cast<int>(grid.rows.back().cells.size()));
+    }
+    if (std::max(grid.width, grid.height()) > mostTilesAcross) {
+        return fail(fmt::format("layout text has at most {0} rows of {0} cells", mostTilesAcross));
+    }
+    if (grid.width == 0) {
+        return fail("there is no grid of letters in it");
+    }
+    return grid;
+}
+
+std::string_view LayoutGrid::at(Tile tile) const
+{
+    const bool inside =
+        tile.x >= 0 && tile.y >= 0 && tile.y < height() && tile.x < std::ssize(rows[tile.y].cells);
+    return inside ? rows[tile.y].cells[tile.x] : std::string_view();
+}
+
+std::string LayoutGrid::placeOf(Tile tile) const
+{
+    return fmt::format("row {}, column {} (line {})", tile.y, tile.x, rows[tile.y].line);
+}
+
+} // namespace roam

@@ -1,0 +1,37 @@
+#pragma once
+
+/// \file
+/// The first step in reading layout text: from lines, as typed or as a spreadsheet saves them, to
+/// cells.
+
+#include "core/base/geometry.h"
+#include "core/base/result.h"
+
+#include <map>
+
+namespace roam {
+
+struct LayoutGrid {
+    static constexpr int mostTilesAcross = 2048;
+
+    struct Row {
+        int line = 0; ///< In the text, from 1.
+        std::vector<std::string_view> cells;
+    };
+
+    /// The cells are views of `text`.
+    static Result<LayoutGrid> split(std::string_view text);
+
+    std::vector<Row> rows;
+    int width = 0; ///< Of the longest row.
+    /// From comments such as "# 1 = palace", in lower case.
+    std::map<std::string, std::string> legend;
+
+    int height() const { return static_cast<int>(rows.size()); }
+    /// Empty for a blank cell, and outside the grid.
+    std::string_view at(Tile tile) const;
+    /// "row 2, column 5 (line 4)"
+    std::string placeOf(Tile tile) const;
+};
+
+} // namespace roam
