@@ -1,10 +1,20 @@
 roam_library(render
     SOURCES
+        art/animals.cpp
+        art/boats.cpp
+        art/culture.cpp
         art/drawing.cpp
+        art/emblems.cpp
+        art/gardens.cpp
+        art/homes.cpp
+        art/kit.cpp
         art/looks.cpp
         art/model.cpp
+        art/people.cpp
         art/plants.cpp
+        art/sanctuaries.cpp
         art/scenery.cpp
+        art/services.cpp
         furniture.cpp
         ground.cpp
         ground_cache.cpp

@@ -33,7 +33,7 @@ public:
 
     /// Shapes, sprites back to front, markers, then labels. `seconds` is real time, which moves
     /// water, flags and flames at 12 pictures a second. Returns whether a later call would look
-    /// different: something in view is so animated, or is still to be redrawn after a zoom.
+    /// different: something in view is so animated, or was left rough to save time.
     bool paint(QPainter& painter, const Projection& projection, const DrawList& list,
                double seconds);
 

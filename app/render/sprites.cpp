@@ -109,29 +109,39 @@ SpritePainter::Entry& SpritePainter::entryFor(const art::Look& look)
     return *entry;
 }
 
-bool SpritePainter::paintLook(QPainter& painter, const art::Look& look, QPoint anchor, double scale,
+bool SpritePainter::paintLook(QPainter& painter, art::Look look, QPoint anchor, double scale,
                               const QRect& window)
 {
-    Entry& entry = entryFor(look);
-    if (entry.stamp.scale() != scale) {
-        const bool building = look.kind() == Figure::Building;
-        auto& allowance = m_allowances[building ? 1 : 0];
-        if (allowance > 0ns || entry.stamp.scale() == 0) {
-            const auto start = std::chrono::steady_clock::now();
-            entry.stamp.prepare(scale);
-            m_entries.insert(look, m_entries.take(look),
-                             std::min(entry.stamp.bytes(), m_entries.maxCost()));
-            allowance -= std::chrono::steady_clock::now() - start;
-        } else {
-            m_stretched = true;
-            // A figure has no footprint to fill, so one of nearly its size will do.
-            if (!building && std::abs(entry.stamp.scale() / scale - 1) < 0.15) {
-                scale = entry.stamp.scale();
-            }
-        }
+    const bool building = look.kind() == Figure::Building;
+    auto& allowance = m_allowances[building ? 1 : 0];
+    Entry* entry = m_entries.object(look);
+    if (entry == nullptr && allowance <= 0ns && look.phase != 0) {
+        // When a crowd comes into view at once, its first picture stands in for the others.
+        m_provisional = true;
+        look.phase = 0;
+        entry = m_entries.object(look);
     }
-    entry.stamp.paint(painter, anchor, scale, window);
-    return entry.animated;
+    const bool isReady = entry != nullptr && entry->stamp.scale() == scale;
+    const bool canWait = entry != nullptr && entry->stamp.scale() > 0 && allowance <= 0ns;
+    if (!isReady && canWait) {
+        m_provisional = true;
+        // A figure has no footprint to fill, so one of nearly its size will do.
+        if (!building && std::abs(entry->stamp.scale() / scale - 1) < 0.15) {
+            scale = entry->stamp.scale();
+        }
+    } else if (!isReady) {
+        const auto start = std::chrono::steady_clock::now();
+        entry = &entryFor(look);
+        if (!entry->stamp.reaches(anchor, scale, window)) {
+            return entry->animated;
+        }
+        entry->stamp.prepare(scale);
+        m_entries.insert(look, m_entries.take(look),
+                         std::min(entry->stamp.bytes(), m_entries.maxCost()));
+        allowance -= std::chrono::steady_clock::now() - start;
+    }
+    entry->stamp.paint(painter, anchor, scale, window);
+    return entry->animated;
 }
 
 bool SpritePainter::paint(QPainter& painter, const PixelGrid& grid, std::span<const Sprite> sprites,
@@ -141,7 +151,7 @@ bool SpritePainter::paint(QPainter& painter, const PixelGrid& grid, std::span<co
     const auto phase = static_cast<std::uint8_t>(
         std::fmod(std::abs(seconds) * picturesPerSecond, art::picturesPerCycle));
     m_allowances.fill(unhurried ? std::chrono::nanoseconds::max() : 3ms);
-    m_stretched = false;
+    m_provisional = false;
     arrange(grid, sprites);
 
     painter.setRenderHint(QPainter::Antialiasing, false);
@@ -165,7 +175,7 @@ bool SpritePainter::paint(QPainter& painter, const PixelGrid& grid, std::span<co
         }
     }
     painter.setOpacity(fullOpacity);
-    return animated || m_stretched;
+    return animated || m_provisional;
 }
 
 EntityId SpritePainter::pick(const PixelGrid& grid, std::span<const Sprite> sprites, QPointF window)

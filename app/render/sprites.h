@@ -36,14 +36,14 @@ private:
     void arrange(const PixelGrid& grid, std::span<const Sprite> sprites);
     Entry& entryFor(const art::Look& look);
     /// Returns whether the look has a moving part.
-    bool paintLook(QPainter& painter, const art::Look& look, QPoint anchor, double scale,
+    bool paintLook(QPainter& painter, art::Look look, QPoint anchor, double scale,
                    const QRect& window);
 
     QCache<art::Look, Entry> m_entries{192 << 20}; ///< The cost is in bytes.
     std::vector<Slice> m_slices;                   ///< In view, back to front.
     /// What this painting may still spend on redrawing figures, and buildings.
     std::array<std::chrono::nanoseconds, 2> m_allowances{};
-    bool m_stretched = false;
+    bool m_provisional = false; ///< This painting used a stand-in for some image.
 };
 
 } // namespace roam::render

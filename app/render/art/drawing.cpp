@@ -96,6 +96,11 @@ qsizetype Stamp::bytes() const
            bytesPerMark * (std::ssize(m_drawing.floor) + std::ssize(m_drawing.body) + 1);
 }
 
+bool Stamp::reaches(QPoint anchor, double scale, const QRect& window) const
+{
+    return scaled(m_bounds, scale).translated(anchor).intersects(window.adjusted(-2, -2, 2, 2));
+}
+
 void Stamp::prepare(double scale)
 {
     constexpr double mostPixels = 6e6;

@@ -39,6 +39,8 @@ public:
     double scale() const { return m_scale; }
     qsizetype bytes() const;
 
+    /// Whether any of it would show in `window`.
+    bool reaches(QPoint anchor, double scale, const QRect& window) const;
     void prepare(double scale);
     /// Paints what lies within `window`. At another scale than its own, the image is stretched.
     void paint(QPainter& painter, QPoint anchor, double scale, const QRect& window) const;

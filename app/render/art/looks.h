@@ -41,6 +41,14 @@ struct Artwork {
 Artwork artworkFor(const Look& look);
 
 /// The pictures that have art of their own.
-std::vector<std::string_view> pictureNames(Figure figure);
+const std::vector<std::string_view>& pictureNames(Figure figure);
+
+/// The names in a table of pictures.
+std::vector<std::string_view> namesIn(const auto& table)
+{
+    std::vector<std::string_view> names(std::size(table));
+    std::ranges::transform(table, names.begin(), [](const auto& entry) { return entry.name; });
+    return names;
+}
 
 } // namespace roam::render::art

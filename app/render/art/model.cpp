@@ -10,7 +10,7 @@
 namespace roam::render::art {
 namespace {
 
-constexpr Vec towardsSun{-0.28, 0.52, 0.81};
+constexpr Vec towardsSun{-0.28, 0.58, 0.77};
 constexpr Point shadowPerHeight{0.42, -0.1};
 
 /// A colour in full shade at 0 and in full sun at 1. Shade is lit by the sky, so is bluer.
@@ -19,13 +19,13 @@ QColor lit(Colour colour, double sun)
     const auto channel = [&](int value, double inShade) {
         return qRound(value * std::lerp(inShade, 1.0, std::clamp(sun, 0.0, 1.0)));
     };
-    return {channel(qRed(colour.argb), 0.69), channel(qGreen(colour.argb), 0.67),
-            channel(qBlue(colour.argb), 0.75), qAlpha(colour.argb)};
+    return {channel(qRed(colour.argb), 0.77), channel(qGreen(colour.argb), 0.73),
+            channel(qBlue(colour.argb), 0.77), qAlpha(colour.argb)};
 }
 
 QColor lit(Colour colour, Vec normal)
 {
-    return lit(colour, (normal.dot(towardsSun) + 0.3) / 1.1);
+    return lit(colour, (normal.dot(towardsSun) + 0.28) / 1.04);
 }
 
 Vec middleOf(const Ring& ring)
@@ -175,6 +175,12 @@ void Model::sheet(const Ring& outline, Colour colour)
     Drawing::Mark& mark = m_parts.back().marks.back();
     mark.edge = mark.brush.color().darker(108);
     shadow(outline);
+}
+
+void Model::cloth(const Ring& outline, Colour colour)
+{
+    const QColor shade = lit(colour, 0.55 + 0.55 * std::abs(normalOf(outline).dot(towardsSun)));
+    newPart(middleOf(outline)).push_back({pathOf(project(outline)), shade, shade.darker(104)});
 }
 
 void Model::loft(const Ring& bottom, const Ring& top, Colour colour)

@@ -110,6 +110,8 @@ public:
     /// A flat, lit polygon with no thickness and no shadow. A sheet has an edge, and a shadow.
     void face(const Ring& outline, Colour colour);
     void sheet(const Ring& outline, Colour colour);
+    /// A sheet that the sun shines through, so that it is bright on both sides.
+    void cloth(const Ring& outline, Colour colour);
     /// The convex solid between two rings of as many corners.
     void loft(const Ring& bottom, const Ring& top, Colour colour);
     /// Returns its top.

@@ -1,0 +1,69 @@
+#pragma once
+
+/// \file
+/// The parts that buildings are put together from. One that can bear another returns its top.
+
+#include "app/render/art/emblems.h"
+#include "app/render/art/pigments.h"
+
+namespace roam::render::art {
+
+/// Ground in one colour, with a darker border. Paving has joints too.
+void yard(Model& model, const Plot& plot, Colour colour);
+void paving(Model& model, const Plot& plot, Colour colour = pigment::flagstone);
+Plot steps(Model& model, const Plot& plot, int count, Colour colour = pigment::marble);
+
+/// Walls with a painted foot, a door in front, and rows of windows.
+Plot hall(Model& model, const Plot& plot, double height, Colour wall, Colour trim);
+/// A rectangle on the front of a box: its middle as a fraction of the width, then its size.
+void frontPanel(Model& model, const Plot& plot, double across, double width, double height,
+                Colour colour);
+
+enum class Ridge { AlongX, AlongY };
+void gabledRoof(Model& model, const Plot& eaves, Ridge ridge, Colour tiles = pigment::terracotta,
+                Colour gable = pigment::plaster);
+/// Returns the middle of its ridge.
+Vec hippedRoof(Model& model, const Plot& eaves, Colour tiles = pigment::terracotta);
+Plot flatRoof(Model& model, const Plot& eaves, Colour wall);
+Vec dome(Model& model, Vec foot, double radius, Colour colour);
+/// A tapering tower with battlements.
+Plot battlement(Model& model, const Plot& plot, double height, Colour stone);
+
+Vec column(Model& model, Vec foot, double height, Colour colour = pigment::marble);
+/// Columns from the back to the front, both ends included.
+void colonnade(Model& model, Vec from, Vec to, double height, Colour colour = pigment::marble);
+
+struct Scheme {
+    Colour roof = pigment::terracotta;
+    Colour trim = pigment::aegean; ///< The frieze and the pediment.
+    Colour wall = pigment::plaster;
+    Colour stone = pigment::marble;
+};
+
+/// A cella within columns, on steps, with its pediment in front. Returns the pediment's peak.
+Vec temple(Model& model, const Plot& plot, double height, const Scheme& scheme);
+/// Columns under a pediment, to stand before a hall.
+void portico(Model& model, const Plot& plot, double height, const Scheme& scheme);
+/// A long, roofed colonnade with a wall behind it.
+void stoa(Model& model, const Plot& plot, double height, const Scheme& scheme);
+/// A ring of columns under a dome. Returns the top of the dome.
+Vec tholos(Model& model, Vec foot, double radius, double height, const Scheme& scheme);
+
+/// Rimmed water. Each returns its surface.
+Plot pool(Model& model, const Plot& plot);
+Vec basin(Model& model, Vec foot, double radius, double height);
+/// Water that leaps from `spout`, and lands `reach` away at height `landing`.
+void splash(Model& model, Vec spout, double reach, double landing);
+
+/// Striped cloth on poles, sloping down to the front.
+void awning(Model& model, const Plot& plot, double height, Colour stripe);
+void flag(Model& model, Vec foot, double height, Colour colour);
+void fire(Model& model, Vec foot, double size, Colour colour = pigment::flame);
+void brazier(Model& model, Vec foot, double size = 1, Colour colour = pigment::flame);
+void smoke(Model& model, Vec chimney);
+void jar(Model& model, Vec foot, double height = 0.4, Colour colour = pigment::terracotta);
+void bench(Model& model, const Plot& plot);
+/// A figure `size` times life, on a pedestal.
+void statue(Model& model, Vec foot, double size, Colour colour = pigment::marble);
+
+} // namespace roam::render::art
