@@ -56,7 +56,8 @@ QImage LabelPainter::imageOf(const Label& label, double ratio)
     return image;
 }
 
-void LabelPainter::paint(QPainter& painter, const PixelGrid& grid, std::span<const Label> labels)
+void LabelPainter::paint(QPainter& painter, const Projection& projection, const PixelGrid& grid,
+                         std::span<const Label> labels)
 {
     std::vector<QRect> taken;
     const auto isTaken = [&](const QRect& area) {
@@ -65,9 +66,12 @@ void LabelPainter::paint(QPainter& painter, const PixelGrid& grid, std::span<con
     };
     const int margin = qRound(widestPx / 2 * grid.ratio);
     const QRect nearby = grid.rect().adjusted(-margin, 0, margin, margin);
+    // Height does not show from the top, but a label should still clear what it floats over.
+    const bool isPlan = !grid.isometric && projection.frame.kind == MapKind::Tiles;
+    const double clearance = isPlan ? grid.scale / 2 : 0;
     for (const Label& label : labels) {
-        const QPoint foot =
-            grid.toPixel(label.at, label.liftTiles) - QPoint(0, qRound(gapPx * grid.ratio));
+        const QPoint foot = grid.toPixel(label.at, label.liftTiles) -
+                            QPoint(0, qRound(gapPx * grid.ratio + clearance * label.liftTiles));
         // In a crowd, most labels are dropped here, before their text is laid out.
         if (label.text.empty() || !nearby.contains(foot) ||
             isTaken({foot - QPoint(0, 1), QSize(1, 1)})) {

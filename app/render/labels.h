@@ -9,7 +9,8 @@ namespace roam::render {
 /// Paints labels as cached pills above their places, leaving out any that would cover another.
 class LabelPainter {
 public:
-    void paint(QPainter& painter, const PixelGrid& grid, std::span<const Label> labels);
+    void paint(QPainter& painter, const Projection& projection, const PixelGrid& grid,
+               std::span<const Label> labels);
 
 private:
     QImage imageOf(const Label& label, double ratio);

@@ -49,7 +49,7 @@ bool MapPainter::paint(QPainter& painter, const Projection& projection, const Dr
     const bool changing =
         m_caches->sprites.paint(painter, grid, list.sprites, seconds, m_unhurried);
     m_caches->markers.paint(painter, projection, grid, list.markers);
-    m_caches->labels.paint(painter, grid, list.labels);
+    m_caches->labels.paint(painter, projection, grid, list.labels);
     return changing;
 }
 

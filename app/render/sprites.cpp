@@ -122,7 +122,7 @@ bool SpritePainter::paintLook(QPainter& painter, art::Look look, QPoint anchor, 
         entry = m_entries.object(look);
     }
     const bool isReady = entry != nullptr && entry->stamp.scale() == scale;
-    const bool canWait = entry != nullptr && entry->stamp.scale() > 0 && allowance <= 0ns;
+    const bool canWait = entry != nullptr && entry->stamp.hasImage() && allowance <= 0ns;
     if (!isReady && canWait) {
         m_provisional = true;
         // A figure has no footprint to fill, so one of nearly its size will do.

@@ -73,7 +73,7 @@ void boat(Model& model, Colour sailColour, double twaDeg)
     hull(model, tint);
     // Starboard is +y. Sails lie to leeward, eased further as the wind comes aft, and the rig
     // heels most when close-hauled. Head to wind they hang nearly flat.
-    const double leeward = twaDeg > 0 ? -1 : 1;
+    const double leeward = twaDeg > 0 ? 1 : -1;
     const double drive = std::min(1.0, std::abs(twaDeg) / 40);
     const double boomDeg = std::abs(twaDeg) * 0.42;
     const double heel = 0.16 * drive * (1 - std::abs(twaDeg) / 180);

@@ -103,11 +103,10 @@ bool Stamp::reaches(QPoint anchor, double scale, const QRect& window) const
 
 void Stamp::prepare(double scale)
 {
-    constexpr double mostPixels = 6e6;
     m_scale = scale;
     m_image = {};
     const QRectF exact = scaled(m_bounds, scale);
-    if (m_drawing.isEmpty() || exact.width() * exact.height() > mostPixels) {
+    if (m_drawing.isEmpty() || exact.width() * exact.height() > m_drawing.mostPixels) {
         return;
     }
     const double margin = m_drawing.rimmed ? 1 : 0.25;

@@ -19,6 +19,7 @@ struct Drawing {
     std::vector<Mark> shadows; ///< Over the floor. A click goes through them.
     std::vector<Mark> body;    ///< Back to front.
     bool rimmed = false;       ///< Its body gets a dark rim, to stand out from any ground.
+    double mostPixels = 6e6;   ///< When it is larger than this, no image of it is kept.
 
     bool isEmpty() const { return floor.empty() && body.empty(); }
     QRectF bounds() const;
@@ -37,6 +38,7 @@ public:
 
     const Drawing& drawing() const { return m_drawing; }
     double scale() const { return m_scale; }
+    bool hasImage() const { return !m_image.isNull(); }
     qsizetype bytes() const;
 
     /// Whether any of it would show in `window`.

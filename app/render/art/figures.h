@@ -17,7 +17,7 @@ void carvedFigure(Model& model, Colour material);
 std::vector<std::string_view> animalNames();
 void animal(Model& model, std::size_t picture, Colour coat, bool grazing);
 
-/// `twaDeg` is the true wind angle, positive with the wind on the starboard side.
+/// `twaDeg` is the true wind angle, negative with the wind on the starboard side.
 void boat(Model& model, Colour sail, double twaDeg);
 
 } // namespace roam::render::art

@@ -105,6 +105,11 @@ void fromFarAway(Model& model, const Look& look)
 void figure(Model& model, const Look& look)
 {
     const Colour tint{look.tint};
+    if (!look.isometric && look.kind() == Figure::Walker) { // Its head hides its tunic.
+        model.floor(circle({}, 0.29), colours::ink.withAlpha(0.6));
+        model.floor({{0.12, -0.25}, {0.46, 0}, {0.12, 0.25}}, tint);
+        model.floor(circle({}, 0.26), tint);
+    }
     switch (look.kind()) {
     case Figure::Walker: walker(model, look.picture, tint); break;
     case Figure::Animal: animal(model, look.picture, tint, look.variant != 0); break;
@@ -155,19 +160,25 @@ std::size_t qHash(const Look& look, std::size_t seed)
 
 Artwork artworkFor(const Look& look)
 {
-    Model model(look.isometric, look.phase);
+    Model model(look.isometric, look.phase, look.moving);
     if (look.distant) {
         fromFarAway(model, look);
     } else if (look.kind() == Figure::Building) {
         building(model, look);
     } else {
         // From above, a figure shows only its head and shoulders, which need to be larger.
-        const double size = look.isometric || look.kind() == Figure::Boat ? 1 : 1.5;
+        const double size = look.isometric || look.kind() == Figure::Boat ? 1 : 1.3;
         model.posed(Pose::at({}, size, look.headingDeg() - xAxisBearingDeg),
                     [&] { figure(model, look); });
     }
     Artwork artwork = model.finish();
     artwork.still.rimmed = !look.distant && look.kind() != Figure::Building;
+    // Flags at the corners of a precinct would make a large, empty image for each picture. A
+    // figure has many pictures too, and is quick to paint afresh.
+    artwork.moving.mostPixels = 5e4;
+    if (artwork.still.rimmed) {
+        artwork.still.mostPixels = 3e5;
+    }
     return artwork;
 }
 

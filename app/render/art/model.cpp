@@ -185,6 +185,9 @@ void Model::cloth(const Ring& outline, Colour colour)
 
 void Model::loft(const Ring& bottom, const Ring& top, Colour colour)
 {
+    if (skips()) {
+        return;
+    }
     const Ring all = joined(bottom, top);
     const Vec middle = middleOf(all);
     auto& marks = newPart(middle);
@@ -213,9 +216,12 @@ Plot Model::box(const Plot& plot, double height, Colour colour)
 
 void Model::lathe(Vec foot, const std::vector<Point>& profile, Colour colour)
 {
+    if (skips()) {
+        return;
+    }
     Ring points;
     for (const auto [radius, height] : profile) {
-        points = joined(std::move(points), circle(foot.up(height), radius, radius < 0.3 ? 12 : 36));
+        points = joined(std::move(points), circle(foot.up(height), radius, radius < 0.3 ? 16 : 36));
     }
     const QPolygonF outline = hullOf(project(points));
     const QRectF bounds = outline.boundingRect();
@@ -228,8 +234,8 @@ void Model::lathe(Vec foot, const std::vector<Point>& profile, Colour colour)
 Vec Model::drum(Vec foot, double radius, double topRadius, double height, Colour colour)
 {
     lathe(foot, {{radius, 0}, {topRadius, height}}, colour);
-    if (topRadius > 0) {
-        const Ring top = circle(foot.up(height), topRadius, topRadius < 0.3 ? 12 : 36);
+    if (topRadius > 0 && !skips()) {
+        const Ring top = circle(foot.up(height), topRadius, topRadius < 0.3 ? 16 : 36);
         m_parts.back().marks.push_back({pathOf(project(top)), toQColor(colour)});
     }
     return foot.up(height);
@@ -252,6 +258,9 @@ void Model::rod(Vec from, Vec to, double radius, Colour colour)
 
 void Model::limb(Vec from, Vec to, double radius, Colour colour)
 {
+    if (skips()) {
+        return;
+    }
     rod(from, to, radius, colour);
     auto& marks = m_parts.back().marks;
     marks.back().brush = lit(colour, 0.2);
@@ -272,7 +281,7 @@ void Model::sign(Vec place, double size, const QPainterPath& shape, Colour colou
 
 void Model::shadow(const Ring& points)
 {
-    if (m_moving) {
+    if (m_moving || m_onlyMoving) {
         return;
     }
     constexpr double softness = 0.05;
@@ -280,11 +289,13 @@ void Model::shadow(const Ring& points)
     for (const Vec own : points) {
         const Vec point = m_pose.place(own);
         const Point reach = shadowPerHeight * std::max(point.z, 0.0);
-        for (const Tile step : edgeSteps) {
-            cast[0].append(flatten(
-                {point.x + reach.x + softness * step.x, point.y + reach.y + softness * step.y}));
-        }
+        cast[0].append(flatten({point.x + reach.x, point.y + reach.y}));
         cast[1].append(flatten({point.x + 0.92 * reach.x, point.y + 0.92 * reach.y}));
+    }
+    for (const QPointF corner : hullOf(std::exchange(cast[0], {}))) {
+        for (const Tile step : edgeSteps) {
+            cast[0].append(corner + flatten({softness * step.x, softness * step.y}));
+        }
     }
     for (std::size_t layer = 0; layer < cast.size(); ++layer) {
         m_shadows[layer].addPolygon(hullOf(cast[layer]));

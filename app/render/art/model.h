@@ -71,7 +71,11 @@ struct Pose {
 /// bottom. The sides that face +y (the front, in the sun) and +x (in the shade) are in view.
 class Model {
 public:
-    explicit Model(bool isometric, int phase = 0) : m_isometric(isometric), m_phase(phase) {}
+    /// With `onlyMoving`, the costly parts of what stands still are left out.
+    explicit Model(bool isometric, int phase = 0, bool onlyMoving = false)
+        : m_isometric(isometric), m_phase(phase), m_onlyMoving(onlyMoving)
+    {
+    }
 
     /// How far round its cycle the animation is, from 0 up to 1.
     double cycle() const { return 1.0 * m_phase / picturesPerCycle; }
@@ -141,6 +145,7 @@ private:
         std::vector<Drawing::Mark> marks;
     };
 
+    bool skips() const { return m_onlyMoving && !m_moving; }
     Vec towardsViewer() const { return m_isometric ? Vec{1, 1, 1} : Vec{0, 0, 1}; }
     QPointF flatten(Vec world) const;
     QPointF project(Vec own) const { return flatten(m_pose.place(own)); }
@@ -152,6 +157,7 @@ private:
 
     bool m_isometric;
     int m_phase;
+    bool m_onlyMoving;
     bool m_moving = false;
     Pose m_pose;
     std::vector<Drawing::Mark> m_floor;

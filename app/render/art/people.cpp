@@ -10,7 +10,7 @@ namespace {
 constexpr Colour whiteHair = Colour::rgb(0xe9e6e0);
 constexpr Vec headMiddle{0, 0, 0.99};
 /// Where the right hand holds things.
-constexpr Vec grip{0.08, 0.26, 0.6};
+constexpr Vec grip{0.11, 0.26, 0.6};
 
 enum class Hat { None, Wreath, Helmet, Brimmed, Pointed, Cap, Crown };
 
@@ -44,12 +44,6 @@ void waterJar(Model& model)
 {
     jar(model, {0, 0.2, 0.8}, 0.48, terracotta);
     model.rod({0, 0.2, 1.29}, {0, 0.2, 1.29}, 0.045, water);
-}
-
-void healersStaff(Model& model)
-{
-    staff(model, 0.9, darkWood);
-    emblem(model, grip.up(0.46), 0.36, Emblem::Cross, marble);
 }
 
 void javelin(Model& model)
@@ -106,7 +100,9 @@ void sceptre(Model& model)
 
 constexpr std::array walkers{
     Person{.name = "water_carrier", .prop = waterJar, .hand = {0.06, 0.3, 0.95}},
-    Person{.name = "healer", .prop = healersStaff, .robed = true},
+    Person{.name = "healer",
+           .prop = [](Model& m) { hold(m, Emblem::Cross, marble, 0.38); },
+           .robed = true},
     Person{.name = "clerk",
            .prop = [](Model& m) { hold(m, Emblem::Coin, gold, 0.36); },
            .hat = Hat::Cap},
