@@ -1,8 +1,35 @@
 #include "core/sim/brush.h"
 
 #include <set>
+#include <utility>
 
 namespace roam {
+namespace {
+
+/// The line of tiles along the part of a segment that is in `box`. Zoomed out, the pointer can be
+/// millions of tiles off the map.
+std::vector<Tile> tilesWithin(const Box& box, Point from, Point to)
+{
+    double first = 0;
+    double last = 1;
+    for (const auto axis : {&Point::x, &Point::y}) {
+        const double way = to.*axis - from.*axis;
+        const double toLeast = box.least.*axis - from.*axis;
+        const double toMost = box.most.*axis - from.*axis;
+        if (way != 0) {
+            first = std::max(first, std::min(toLeast / way, toMost / way));
+            last = std::min(last, std::max(toLeast / way, toMost / way));
+        } else if (toLeast > 0 || toMost < 0) {
+            return {};
+        }
+    }
+    const auto tileAt = [&](double along) {
+        return Tile::containing({std::lerp(from.x, to.x, along), std::lerp(from.y, to.y, along)});
+    };
+    return first <= last ? tileLine(tileAt(first), tileAt(last)) : std::vector<Tile>();
+}
+
+} // namespace
 
 std::vector<Tile> Stroke::paintedTiles(const TileRect& bounds) const
 {
@@ -15,20 +42,16 @@ std::vector<Tile> Stroke::paintedTiles(const TileRect& bounds) const
     }
 
     std::set<Tile> painted;
-    const TileRect near = bounds.grown(size);
-    std::optional<Tile> previous;
+    const Box near = bounds.grown(size).box();
+    Point previous = points.front();
     for (const Point point : points) {
-        const Tile tile = Tile::containing(point);
-        const Tile clamped{std::clamp(tile.x, near.x, near.endX()),
-                           std::clamp(tile.y, near.y, near.endY())};
-        for (const Tile centre : tileLine(previous.value_or(clamped), clamped)) {
+        for (const Tile centre : tilesWithin(near, std::exchange(previous, point), point)) {
             for (const Tile offset : tip) {
                 if (bounds.contains(centre + offset)) {
                     painted.insert(centre + offset);
                 }
             }
         }
-        previous = clamped;
     }
     return {painted.begin(), painted.end()};
 }

@@ -11,29 +11,41 @@ namespace {
 constexpr int longestSteerTiles = 4096;
 constexpr std::size_t mostWaypoints = 4096;
 
-/// The last spot from `from` towards `to` that can be reached in a straight line. The tile under
-/// `from` is always allowed, so that someone who was built over can walk out.
-Spot lastClearSpot(const World& world, Spot from, Spot to)
+/// The last spot on the straight line from `from` to `to` that can be reached from `standing`,
+/// which is on that line. The tile under `standing` is always allowed, so that someone who was
+/// built over can walk out.
+///
+/// The line is tested at fixed strides from its start. A part of a clear line is then clear too,
+/// however closely it passes a corner.
+Spot lastClearSpot(const World& world, Spot from, Spot to, Spot standing)
 {
     constexpr std::int64_t stride = Spot::perTile / 8;
-    const std::int64_t dx = to.x - from.x;
-    const std::int64_t dy = to.y - from.y;
-    const std::int64_t count = std::max(std::abs(dx), std::abs(dy)) / stride + 1;
-    const auto isClear = [&](Tile tile) { return tile == from.tile() || world.isWalkable(tile); };
-    Spot reached = from;
-    for (std::int64_t i = 1; i <= count; ++i) {
-        const Spot next{from.x + static_cast<int>(dx * i / count),
-                        from.y + static_cast<int>(dy * i / count)};
+    const auto wayTo = [&](Spot spot) -> std::int64_t {
+        return std::max(std::abs(spot.x - from.x), std::abs(spot.y - from.y));
+    };
+    const auto isClear = [&](Tile tile) {
+        return tile == standing.tile() || world.isWalkable(tile);
+    };
+    const std::int64_t length = wayTo(to);
+    Spot reached = standing;
+    for (std::int64_t way = wayTo(standing); way < length;) {
+        way = std::min((way / stride + 1) * stride, length);
+        const Spot next{from.x + static_cast<int>((to.x - from.x) * way / length),
+                        from.y + static_cast<int>((to.y - from.y) * way / length)};
         // The tiles on both sides of a corner count, so that no corner is cut.
-        const TileRect swept = TileRect::spanning(reached.tile(), next.tile());
-        for (const Tile tile : swept) {
+        for (const Tile tile : TileRect::spanning(reached.tile(), next.tile())) {
             if (!isClear(tile)) {
                 return reached;
             }
         }
         reached = next;
     }
-    return reached;
+    return to;
+}
+
+Spot lastClearSpot(const World& world, Spot from, Spot to)
+{
+    return lastClearSpot(world, from, to, from);
 }
 
 /// Adds the way to `goal`, with no more turns than the obstacles force. False if there is none.
@@ -180,11 +192,13 @@ void keepPlayerClear(Scene& scene)
         return;
     }
     std::vector<Spot> ahead = scene.player->routeFrom(scene.tick);
+    const Spot legStart = scene.player->route[scene.player->route.size() - ahead.size()];
     if (scene.player->loops) {
         ahead.insert(ahead.end(), scene.player->route.begin() + 1, scene.player->route.end());
     }
     for (std::size_t i = 1; i < ahead.size(); ++i) {
-        if (const Spot last = lastClearSpot(scene.world, ahead[i - 1], ahead[i]);
+        const Spot from = i == 1 ? legStart : ahead[i - 1];
+        if (const Spot last = lastClearSpot(scene.world, from, ahead[i], ahead[i - 1]);
             last != ahead[i]) {
             ahead[i] = last;
             ahead.resize(i + 1);

@@ -1,0 +1,1 @@
+roam_test(sim SOURCES test_map_frame.cpp test_player.cpp test_terrain.cpp)
