@@ -6,9 +6,10 @@ add_executable(roamscope-cli
     main.cpp
     options.cpp
     output.cpp
+    pages_command.cpp
     patrol_table_command.cpp
     run_command.cpp
     timed_scenario.cpp
     subcommands.cpp)
 target_compile_definitions(roamscope-cli PRIVATE ROAMSCOPE_VERSION="${PROJECT_VERSION}")
-target_link_libraries(roamscope-cli PRIVATE roam::formats CLI11::CLI11)
+target_link_libraries(roamscope-cli PRIVATE roam::fauna roam::formats CLI11::CLI11)

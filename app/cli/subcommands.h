@@ -12,6 +12,7 @@ Subcommand runCommand();
 Subcommand patrolTableCommand();
 Subcommand verifyCommand();
 Subcommand diffCommand();
+Subcommand pagesCommand();
 Subcommand infoCommand();
 
 } // namespace roam::cli

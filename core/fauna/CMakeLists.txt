@@ -9,6 +9,7 @@ roam_library(fauna
         overlays.cpp
         page_tree.cpp
         pager.cpp
+        path_trial.cpp
         plots.cpp
         population.cpp
         species.cpp

@@ -358,7 +358,7 @@ void lookRound(const Turn& turn, const Catalogue& catalogue)
 {
     Sightings hunters;
     Sightings everyone;
-    for (const AnimalIndex index : turn.awake) {
+    for (const AnimalIndex index : turn.pager.awake()) {
         const Animal& animal = turn.population[index];
         everyone.add(index, animal.at);
         if (animal.activity != Activity::Caught &&
@@ -368,7 +368,7 @@ void lookRound(const Turn& turn, const Catalogue& catalogue)
     }
     hunters.sort();
     everyone.sort();
-    for (const AnimalIndex index : turn.awake) {
+    for (const AnimalIndex index : turn.pager.awake()) {
         Mind(turn, catalogue, index).look(hunters, everyone);
     }
 }
@@ -394,18 +394,17 @@ double alarmTiles(const Species& prey, bool charging)
     return charging ? prey.sightTiles : prey.sightTiles / 2;
 }
 
-bool Turn::play() const
+void Turn::play() const
 {
     const Catalogue& catalogue = scene.design<Design>().catalogue;
     if (now % ticksPerLook == 0) {
         lookRound(*this, catalogue);
     }
-    bool fellAsleep = false;
+    // A copy, since one that walks out of the ring falls asleep there and then.
+    const std::vector<AnimalIndex> awake = pager.awake();
     for (const AnimalIndex index : awake) {
         Mind(*this, catalogue, index).act();
-        fellAsleep = fellAsleep || !pager.isAwake(population[index].at);
     }
-    return fellAsleep;
 }
 
 } // namespace roam::fauna

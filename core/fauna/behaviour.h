@@ -22,13 +22,11 @@ struct Turn {
     const Scene& scene;
     Tick now;
     Spot player;
-    std::span<const AnimalIndex> awake; ///< In rising order.
     Population& population;
     Pager& pager;
     Recorder& recorder;
 
-    /// Gives true when an animal has left the active pages, and so has fallen asleep.
-    bool play() const;
+    void play() const;
 };
 
 } // namespace roam::fauna

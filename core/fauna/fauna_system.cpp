@@ -119,10 +119,7 @@ void FaunaSystem::advance(const Scene& scene, Tick now, Recorder& recorder)
 {
     const Spot player = scene.player->positionAt(now);
     trackPlayer(player, now, recorder);
-    if (!m_awake.empty() &&
-        Turn{scene, now, player, m_awake, m_population, m_pager, recorder}.play()) {
-        gatherAwake();
-    }
+    Turn{scene, now, player, m_population, m_pager, recorder}.play();
     if (now % ticksPerSecond == 0) {
         sampleLevels(now, recorder);
         sampleTraffic(now, recorder);
@@ -163,7 +160,7 @@ std::size_t FaunaSystem::bytes() const
 {
     // Only what is awake gets edited, and each edit copies the rest of its block too.
     constexpr std::size_t blockmates = 4;
-    return sizeof *this + blockmates * (m_awake.size() * sizeof(Animal) +
+    return sizeof *this + blockmates * (awake().size() * sizeof(Animal) +
                                         m_pager.activePages().size() * sizeof(Page));
 }
 
@@ -191,10 +188,10 @@ std::vector<Field> FaunaSystem::fields(const Scene& /*scene*/, Tick /*now*/, Ent
                             m_pager.grid().cellOf(animal.at), m_pager.isAwake(animal.at));
     }
     if (const HerdRoll* herd = entity.is(herdKind) ? m_population.herdAt(entity.tile()) : nullptr) {
-        const auto awake = std::ranges::lower_bound(m_awake, herd->leader + herd->count) -
-                           std::ranges::lower_bound(m_awake, herd->leader);
+        const auto count = std::ranges::lower_bound(awake(), herd->leader + herd->count) -
+                           std::ranges::lower_bound(awake(), herd->leader);
         return fieldsOf(HerdState{m_design->catalogue[herd->species].name, herd->count,
-                                  static_cast<int>(awake)});
+                                  static_cast<int>(count)});
     }
     if (entity.is(pageKind) && m_pager.grid().isOnMap(pageKeyOf(entity))) {
         return fieldsOf(stateOf(*this, pageKeyOf(entity)));
@@ -205,7 +202,7 @@ std::vector<Field> FaunaSystem::fields(const Scene& /*scene*/, Tick /*now*/, Ent
 Value FaunaSystem::summary() const
 {
     Value summary = Value::Record{{"animals", m_population.size()},
-                                  {"animals_awake", m_awake.size()},
+                                  {"animals_awake", awake().size()},
                                   {"pages_awake", m_pager.ring().area()},
                                   {"pages_stored", m_pager.tree().pageCount()}};
     for (Field& field : fieldsOf(m_traffic)) {
@@ -235,7 +232,6 @@ void FaunaSystem::adopt(const Scene& scene, Recorder& recorder)
         m_pager.update(m_lastCrossing->player); // A new tree with the old leaves gets the old ring.
     }
     noteRing(m_pager.setRadius(m_design->radius), scene.tick, recorder);
-    gatherAwake();
 }
 
 void FaunaSystem::plantTree(const PageGrid& grid, int radius)
@@ -253,7 +249,6 @@ void FaunaSystem::trackPlayer(Spot player, Tick now, Recorder& recorder)
     if (lookup.foundBy != FoundBy::Same) {
         noteCrossing({.tick = now, .player = player, .lookup = lookup}, recorder);
         noteRing(lookup.ring, now, recorder);
-        gatherAwake();
     }
 }
 
@@ -302,18 +297,10 @@ void FaunaSystem::reportPage(const EventKind& kind, Tile cell, double value, Tic
     recorder.event(now, kind, pageId({cell}), m_pager.grid().edgesOf({cell}).box().centre(), value);
 }
 
-void FaunaSystem::gatherAwake()
-{
-    m_awake.clear();
-    m_pager.forEachAwake([&](AnimalIndex animal) { m_awake.push_back(animal); });
-    // They think in this order, so that the order of a leaf's list is no part of the state.
-    std::ranges::sort(m_awake);
-}
-
 void FaunaSystem::sampleLevels(Tick now, Recorder& recorder) const
 {
     recorder.sample(now, metrics::pagesAwake, m_pager.ring().area());
-    recorder.sample(now, metrics::animalsAwake, std::ssize(m_awake));
+    recorder.sample(now, metrics::animalsAwake, std::ssize(awake()));
     recorder.sample(now, metrics::pagesStored, m_pager.tree().pageCount());
 }
 

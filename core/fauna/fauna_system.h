@@ -42,8 +42,7 @@ public:
 
     const Pager& pager() const { return m_pager; }
     const Population& population() const { return m_population; }
-    /// In rising order.
-    const std::vector<AnimalIndex>& awake() const { return m_awake; }
+    const std::vector<AnimalIndex>& awake() const { return m_pager.awake(); }
     const std::optional<Crossing>& lastCrossing() const { return m_lastCrossing; }
     const std::optional<Crossing>& lastDescent() const { return m_lastDescent; }
     bool isThrashing(Tick now) const;
@@ -71,14 +70,12 @@ private:
     void noteRing(const RingChange& ring, Tick now, Recorder& recorder);
     void reportPage(const EventKind& kind, Tile cell, double value, Tick now,
                     Recorder& recorder) const;
-    void gatherAwake();
     void sampleLevels(Tick now, Recorder& recorder) const;
     void sampleTraffic(Tick now, Recorder& recorder);
 
     Shared<Design> m_design;
     Population m_population;
     Pager m_pager;
-    std::vector<AnimalIndex> m_awake;
     std::optional<Crossing> m_lastCrossing;
     std::optional<Crossing> m_lastDescent;
     Traffic m_traffic;

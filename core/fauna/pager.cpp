@@ -22,6 +22,14 @@ RingChange Pager::setRadius(int radius)
     return m_playerPage != none ? spreadRing() : RingChange();
 }
 
+void Pager::moveAnimal(AnimalIndex animal, Spot from, Spot to)
+{
+    m_tree.moveAnimal(animal, from, to);
+    if (!isAwake(to)) {
+        m_awake.erase(std::ranges::lower_bound(m_awake, animal));
+    }
+}
+
 FoundBy Pager::findPlayer(Spot player)
 {
     if (m_playerPage != none) {
@@ -52,6 +60,7 @@ RingChange Pager::spreadRing()
         std::exchange(m_active, std::vector<PageIndex>(m_ring.area()));
     followLinks(centre);
     linkNewcomers(change.before);
+    gatherAwake();
 
     auto page = before.begin();
     for (const Tile cell : change.before) {
@@ -94,6 +103,15 @@ void Pager::linkNewcomers(const TileRect& before)
             }
         }
     }
+}
+
+void Pager::gatherAwake()
+{
+    m_awake.clear();
+    for (const PageIndex page : m_active) {
+        m_tree.forEachAnimal(m_tree[page], [&](AnimalIndex animal) { m_awake.push_back(animal); });
+    }
+    std::ranges::sort(m_awake);
 }
 
 PageIndex& Pager::activeAt(Tile cell)

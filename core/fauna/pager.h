@@ -59,28 +59,26 @@ public:
     const TileRect& ring() const { return m_ring; }
     /// Row by row.
     const std::vector<PageIndex>& activePages() const { return m_active; }
+    /// The animals of the active leaves. They are in rising order, so that the order of a leaf's
+    /// list is no part of the state.
+    const std::vector<AnimalIndex>& awake() const { return m_awake; }
     bool isAwake(Spot spot) const { return m_ring.contains(grid().cellOf(spot)); }
 
     /// `player` must be on the map.
     Lookup update(Spot player);
     RingChange setRadius(int radius);
 
+    /// Only before the first update.
     void addAnimal(Spot at) { m_tree.addAnimal(at); }
     /// `from` must be in an active leaf.
-    void moveAnimal(AnimalIndex animal, Spot from, Spot to) { m_tree.moveAnimal(animal, from, to); }
-
-    void forEachAwake(auto&& visit) const
-    {
-        for (const PageIndex page : m_active) {
-            m_tree.forEachAnimal(m_tree[page], visit);
-        }
-    }
+    void moveAnimal(AnimalIndex animal, Spot from, Spot to);
 
 private:
     FoundBy findPlayer(Spot player);
     RingChange spreadRing();
     void followLinks(Tile centre);
     void linkNewcomers(const TileRect& before);
+    void gatherAwake();
     PageIndex& activeAt(Tile cell);
 
     PageTree m_tree;
@@ -88,6 +86,7 @@ private:
     PageIndex m_playerPage = none;
     TileRect m_ring;
     std::vector<PageIndex> m_active;
+    std::vector<AnimalIndex> m_awake;
 };
 
 } // namespace roam::fauna

@@ -14,6 +14,7 @@ struct Limit {
 };
 
 namespace limits {
+inline constexpr Limit sizeM{1, 1 << 20};
 inline constexpr Limit leafM{1, 10'000};
 inline constexpr Limit radius{0, 64};
 inline constexpr Limit animals{0, 1'000'000};

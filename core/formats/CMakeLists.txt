@@ -11,6 +11,7 @@ roam_library(formats
         layout_grid.cpp
         layout_text.cpp
         open.cpp
+        path_csv.cpp
     USES roam::engine roam::city
     PRIVATE_USES
         nlohmann_json::nlohmann_json

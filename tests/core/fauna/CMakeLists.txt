@@ -1,0 +1,3 @@
+roam_test(fauna
+    SOURCES test_behaviour.cpp test_fauna_module.cpp test_pages_command.cpp test_paging.cpp
+    USES roam::fauna)
