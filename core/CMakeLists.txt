@@ -2,6 +2,7 @@ add_subdirectory(base)
 add_subdirectory(world)
 add_subdirectory(sim)
 add_subdirectory(city)
+add_subdirectory(sail)
 add_subdirectory(fauna)
 add_subdirectory(streaming)
 

@@ -9,6 +9,7 @@ add_executable(roamscope-cli
     pages_command.cpp
     patrol_table_command.cpp
     run_command.cpp
+    sail_commands.cpp
     timed_scenario.cpp
     subcommands.cpp)
 target_compile_definitions(roamscope-cli PRIVATE ROAMSCOPE_VERSION="${PROJECT_VERSION}")

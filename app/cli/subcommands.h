@@ -13,6 +13,10 @@ Subcommand patrolTableCommand();
 Subcommand verifyCommand();
 Subcommand diffCommand();
 Subcommand pagesCommand();
+Subcommand polarCommand();
+Subcommand windCommand();
+Subcommand coastCommand();
+Subcommand sailCommand();
 Subcommand infoCommand();
 
 } // namespace roam::cli

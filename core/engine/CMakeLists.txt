@@ -16,6 +16,7 @@ roam_library(engine
     USES roam::sim
     PRIVATE_USES
         roam::city
+        roam::sail
         roam::fauna
         roam::streaming
         Threads::Threads)

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/city/module.h"
 #include "core/fauna/fauna_module.h"
+#include "core/sail/sail_module.h"
 #include "core/streaming/streaming_module.h"
 
 namespace roam {
@@ -11,6 +12,7 @@ const std::vector<const Module*>& allModules()
 {
     static const std::vector<const Module*> modules{
         &city::cityModule(),
+        &sail::sailModule(),
         &fauna::faunaModule(),
         &streaming::streamingModule(),
     };

@@ -1,4 +1,8 @@
 find_package(nlohmann_json REQUIRED)
+find_package(LibArchive REQUIRED)
+# Debian's pkg-config file for ecCodes names a folder that does not exist.
+find_library(ECCODES_LIBRARY eccodes REQUIRED)
+pkg_check_modules(netcdf REQUIRED IMPORTED_TARGET netcdf)
 
 roam_library(formats
     SOURCES
@@ -7,12 +11,20 @@ roam_library(formats
         document.cpp
         event_file.cpp
         files.cpp
+        grib.cpp
+        gshhg.cpp
         json.cpp
         layout_grid.cpp
         layout_text.cpp
         open.cpp
         path_csv.cpp
-    USES roam::engine roam::city
+        polar_file.cpp
+        sail_export.cpp
+        sail_import.cpp
+    USES roam::engine roam::city roam::sail
     PRIVATE_USES
+        LibArchive::LibArchive
+        ${ECCODES_LIBRARY}
+        PkgConfig::netcdf
         nlohmann_json::nlohmann_json
         Qt6::Core)

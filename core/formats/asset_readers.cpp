@@ -1,8 +1,12 @@
 #include "core/formats/asset_readers.h"
 
 #include "core/base/fields.h"
+#include "core/formats/grib.h"
+#include "core/formats/gshhg.h"
 #include "core/formats/json.h"
 #include "core/formats/layout_text.h"
+#include "core/formats/polar_file.h"
+#include "core/formats/sail_import.h"
 #include "core/sim/assets.h"
 
 namespace roam {
@@ -12,6 +16,10 @@ std::shared_ptr<const Assets> makeAssets()
     auto assets = std::make_shared<Assets>();
     assets->addReader<Value>(readJsonFile);
     assets->addReader<city::StampLibrary>(readStamps);
+    assets->addReader<sail::Coast>(readCoast);
+    assets->addReader<sail::Forecast>(readForecast);
+    assets->addReader<sail::NamedRoute>(readGpx);
+    assets->addReader<sail::Polar>(readPolar);
     return assets;
 }
 

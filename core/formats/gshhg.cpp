@@ -1,0 +1,196 @@
+#include "core/formats/gshhg.h"
+
+#include "core/base/fields.h"
+
+#include <QFileInfo>
+#include <QScopeGuard>
+#include <QStandardPaths>
+
+#include <fmt/core.h>
+#include <netcdf.h>
+
+#include <mutex>
+
+namespace roam {
+namespace {
+
+using sail::BinnedShores;
+using sail::Resolution;
+
+/// The variables that are needed, as they are stored.
+struct Variables {
+    std::vector<int> binMinutes;
+    std::vector<int> firstPieces;
+    std::vector<int> pieceCounts;
+    std::vector<int> cornerLevels;
+    std::vector<int> pieceFacts;
+    std::vector<int> firstPoints;
+    std::vector<int> shorelines;
+    std::vector<short> easts; ///< Declared signed, but meant unsigned.
+    std::vector<short> norths;
+};
+
+int readValues(int file, int variable, int* into)
+{
+    return nc_get_var_int(file, variable, into);
+}
+
+int readValues(int file, int variable, short* into)
+{
+    return nc_get_var_short(file, variable, into);
+}
+
+template <class T>
+Status readVariable(int file, const char* name, std::vector<T>& into)
+{
+    constexpr std::size_t mostValues = 50'000'000;
+    int variable = 0;
+    int dimensions = 0;
+    int dimension = 0;
+    std::size_t length = 0;
+    if (nc_inq_varid(file, name, &variable) != NC_NOERR ||
+        nc_inq_varndims(file, variable, &dimensions) != NC_NOERR || dimensions != 1 ||
+        nc_inq_vardimid(file, variable, &dimension) != NC_NOERR ||
+        nc_inq_dimlen(file, dimension, &length) != NC_NOERR || length == 0 || length > mostValues) {
+        return fail(fmt::format("not a binned GSHHG file: it lacks the array {}", name));
+    }
+    into.resize(length);
+    const int error = readValues(file, variable, into.data());
+    return error == NC_NOERR ? Status() : fail(nc_strerror(error), name);
+}
+
+Result<Variables> readVariables(const std::string& path)
+{
+    static std::mutex netcdfIsSingleThreaded;
+    const std::scoped_lock lock(netcdfIsSingleThreaded);
+    int file = 0;
+    if (const int error = nc_open(path.c_str(), NC_NOWRITE, &file); error != NC_NOERR) {
+        return fail(fmt::format("cut off, or not a netCDF file ({})", nc_strerror(error)));
+    }
+    const auto close = qScopeGuard([&] { nc_close(file); });
+
+    Variables stored;
+    Status status;
+    const auto read = [&](const char* name, auto& into) {
+        status = status ? readVariable(file, name, into) : status;
+    };
+    read("Bin_size_in_minutes", stored.binMinutes);
+    read("Id_of_first_segment_in_a_bin", stored.firstPieces);
+    read("N_segments_in_a_bin", stored.pieceCounts);
+    read("Embedded_node_levels_in_a_bin", stored.cornerLevels);
+    read("Embedded_npts_levels_exit_entry_for_a_segment", stored.pieceFacts);
+    read("Id_of_first_point_in_a_segment", stored.firstPoints);
+    read("Id_of_GSHHS_ID", stored.shorelines);
+    read("Relative_longitude_from_SW_corner_of_bin", stored.easts);
+    read("Relative_latitude_from_SW_corner_of_bin", stored.norths);
+    return status.map([&] { return std::move(stored); });
+}
+
+bool isWithin(std::int64_t first, std::int64_t count, std::size_t size)
+{
+    return first >= 0 && count >= 0 && first + count <= static_cast<std::int64_t>(size);
+}
+
+bool hasMatchingSizes(const Variables& stored)
+{
+    const int binDeg = stored.binMinutes.front() / 60;
+    if (binDeg < 1 || 180 % binDeg != 0) {
+        return false;
+    }
+    const auto bins = static_cast<std::size_t>(360 / binDeg) * (180 / binDeg);
+    return stored.firstPieces.size() == bins && stored.pieceCounts.size() == bins &&
+           stored.cornerLevels.size() == bins && stored.easts.size() == stored.norths.size() &&
+           stored.firstPoints.size() == stored.pieceFacts.size() &&
+           stored.shorelines.size() == stored.pieceFacts.size();
+}
+
+/// False if the bin refers to what the file does not hold.
+bool addBin(const Variables& stored, std::size_t index, BinnedShores& shores)
+{
+    constexpr int closedRing = 4;
+    const auto threeBits = [](int word, int shift) {
+        return static_cast<std::uint8_t>(word >> shift & 7);
+    };
+    const int first = stored.firstPieces[index];
+    if (!isWithin(first, stored.pieceCounts[index], stored.pieceFacts.size())) {
+        return false;
+    }
+    const int levels = stored.cornerLevels[index];
+    BinnedShores::Bin bin{
+        static_cast<std::uint32_t>(shores.pieces.size()),
+        0,
+        {threeBits(levels, 9), threeBits(levels, 6), threeBits(levels, 3), threeBits(levels, 0)}};
+    for (int i = first; i < first + stored.pieceCounts[index]; ++i) {
+        const int facts = stored.pieceFacts[i];
+        const int points = facts >> 9;
+        const std::uint8_t level = threeBits(facts, 6);
+        if (!isWithin(stored.firstPoints[i], points, stored.easts.size())) {
+            return false;
+        }
+        // Level 6 is Antarctica again, without its ice shelves, which boats cannot cross.
+        if (level >= 1 && level <= 4 && points >= 2) {
+            shores.pieces.push_back({static_cast<std::uint32_t>(stored.firstPoints[i]),
+                                     static_cast<std::uint32_t>(points), stored.shorelines[i],
+                                     level, threeBits(facts, 0) == closedRing});
+            ++bin.pieceCount;
+        }
+    }
+    shores.bins.push_back(bin);
+    return true;
+}
+
+Result<BinnedShores> toShores(const Variables& stored, Resolution resolution)
+{
+    BinnedShores shores{
+        .resolution = resolution, .binDeg = stored.binMinutes.front() / 60, .bins = {}};
+    bool isSound = hasMatchingSizes(stored);
+    for (std::size_t i = 0; isSound && i < stored.firstPieces.size(); ++i) {
+        isSound = addBin(stored, i, shores);
+    }
+    if (!isSound) {
+        return fail("damaged: its arrays do not fit together");
+    }
+    shores.vertices.resize(stored.easts.size());
+    std::ranges::transform(stored.easts, stored.norths, shores.vertices.begin(),
+                           [](short x, short y) {
+                               return BinnedShores::Vertex{static_cast<std::uint16_t>(x),
+                                                           static_cast<std::uint16_t>(y)};
+                           });
+    return shores;
+}
+
+Result<std::string> findFile(Resolution resolution)
+{
+    const std::string name = fmt::format("binned_GSHHS_{}.nc", nameOf(resolution).front());
+    const QString folder = qEnvironmentVariable(gshhgFolderVariable);
+    const QString path = folder.isEmpty()
+                             ? QStandardPaths::locate(QStandardPaths::GenericDataLocation,
+                                                      QString::fromStdString("gmt-gshhg/" + name))
+                             : folder + '/' + QString::fromStdString(name);
+    if (!path.isEmpty() && QFileInfo(path).isFile()) {
+        return QFileInfo(path).canonicalFilePath().toStdString();
+    }
+    return fail(fmt::format("the coastlines at {} resolution ({}) are missing: install the package "
+                            "gmt-gshhg-{}, or set "
+                            "{} to their folder",
+                            nameOf(resolution), name,
+                            nameOf(resolution < Resolution::High ? Resolution::Low : resolution),
+                            gshhgFolderVariable));
+}
+
+} // namespace
+
+Result<sail::Coast> readCoast(const std::string& resolution)
+{
+    return fromValue<Resolution>(resolution).and_then([](Resolution which) {
+        return findFile(which).and_then([&](const std::string& path) {
+            // The stored arrays are let go before the index is built.
+            Result<BinnedShores> shores = readVariables(path).and_then(
+                [&](const Variables& stored) { return toShores(stored, which); });
+            return shores.map([](BinnedShores& read) { return sail::Coast(std::move(read)); })
+                .map_error([&](const Error& error) { return error.inFile(path); });
+        });
+    });
+}
+
+} // namespace roam

@@ -1,0 +1,98 @@
+#pragma once
+
+#include "core/base/geo.h"
+
+#include <cstdint>
+
+namespace roam::sail {
+
+/// A boat's speed by true wind speed (TWS) and true wind angle (TWA): bilinear, and alike on both
+/// tacks.
+class Polar {
+public:
+    static constexpr double fastestKn = 200;
+    static constexpr std::size_t mostWinds = 500;
+    static constexpr std::size_t mostAngles = 2000;
+
+    struct Entry {
+        double twaDeg = 0;
+        double speedKn = 0;
+    };
+
+    /// What a file gives for one wind speed, in any order.
+    struct Column {
+        double twsKn = 0;
+        std::vector<Entry> entries;
+    };
+
+    /// The polar at one wind speed, for the many look-ups of a search. It refers to its polar.
+    class Curve {
+    public:
+        /// `offWindDeg` is from 0 to 180.
+        double speedOffWindKn(double offWindDeg) const
+        {
+            const Row* row = m_polar->rowAt(offWindDeg);
+            const auto index = static_cast<std::size_t>(row - m_polar->m_rows.data());
+            const double near = speedOfRow(index);
+            return near + (speedOfRow(index + 1) - near) * (offWindDeg - row->twaDeg) * row->perDeg;
+        }
+
+        double speedKn(double twaDeg) const { return speedOffWindKn(std::abs(wrap180(twaDeg))); }
+
+    private:
+        friend Polar;
+
+        double speedOfRow(std::size_t row) const
+        {
+            return m_lighter[row] + (m_stronger[row] - m_lighter[row]) * m_share;
+        }
+
+        const Polar* m_polar = nullptr;
+        const double* m_lighter = nullptr;
+        const double* m_stronger = nullptr;
+        double m_share = 0;
+    };
+
+    /// Where the columns are silent, speed falls linearly to 0 at 0 kn and at 0 degrees, the last
+    /// angle holds up to 180 degrees, and the last column holds in stronger winds.
+    static Result<Polar> create(std::vector<Column> columns);
+
+    Curve at(double twsKn) const;
+    double speedKn(double twsKn, double twaDeg) const { return at(twsKn).speedKn(twaDeg); }
+
+    /// The whole angle off the wind that makes the most way upwind, or downwind.
+    Entry bestUpwind(double twsKn) const { return bestTowards(twsKn, 1); }
+    Entry bestDownwind(double twsKn) const { return bestTowards(twsKn, -1); }
+
+    /// True of a table that has not been filled in: the boat never moves.
+    bool isBlank() const;
+
+    /// Depends on the figures alone, and not on the file that they came from.
+    std::uint64_t digest() const;
+
+private:
+    struct Row {
+        double twaDeg = 0;
+        double perDeg = 0; ///< One over the gap to the next row.
+    };
+
+    /// The row that starts the gap in which the angle lies.
+    const Row* rowAt(double offWindDeg) const
+    {
+        const Row* row = &m_rows[m_rowAtDegree[static_cast<int>(offWindDeg)]];
+        while (offWindDeg > row[1].twaDeg) {
+            ++row;
+        }
+        return row;
+    }
+
+    void setRows(const std::vector<double>& anglesDeg);
+    Entry bestTowards(double twsKn, double sign) const;
+
+    std::vector<double> m_windsKn;
+    std::vector<Row> m_rows;
+    std::vector<double> m_speedsKn; ///< Column by column.
+    std::array<std::uint16_t, 181> m_rowAtDegree{};
+};
+
+} // namespace roam::sail

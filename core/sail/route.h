@@ -1,0 +1,42 @@
+#pragma once
+
+/// \file
+/// Routes as navigation programs exchange them, and pilots as people type them.
+
+#include "core/sail/design.h"
+#include "core/sim/command.h"
+
+namespace roam::sail {
+
+/// What a GPX file is read as.
+struct NamedRoute {
+    struct Stop {
+        LatLon at;
+        std::string name;
+    };
+
+    std::vector<Stop> stops;
+};
+
+/// Makes the route the course: its first stop is the start, and each other gets a gate across the
+/// way. A single stop is the finish.
+Command courseAlong(const Scene& scene, const NamedRoute& route);
+
+/// "48.34,-4.57", or "120,64" in tiles.
+std::string placeText(const Place& place);
+Result<Place> parsePlace(std::string_view text);
+
+/// Places parted by semicolons, each with an optional "@HEADING".
+std::string routeText(const std::vector<Waypoint>& route);
+Result<std::vector<Waypoint>> parseRoute(std::string_view text);
+
+/// Reads "heading:DEG", "twa:DEG", "ortho", "vmg" or "vbvmg".
+Result<Pilot> parsePilot(std::string_view text);
+
+/// "Heading", "Wind angle", "Ortho", "VMG" or "VBVMG".
+std::string modeLabel(PilotMode mode);
+
+/// For people: "Heading 270°", "VMG by 3 waypoints".
+std::string pilotText(const Pilot& pilot);
+
+} // namespace roam::sail

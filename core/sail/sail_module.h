@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/sim/module.h"
+
+namespace roam::sail {
+
+/// Boats racing by polar and wind, on an Earth chart or on a tile world's painted water.
+const Module& sailModule();
+
+} // namespace roam::sail

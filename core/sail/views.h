@@ -1,0 +1,36 @@
+#pragma once
+
+/// \file
+/// The parts of the module that users see, each made in a file of its own.
+
+#include "core/sim/module.h"
+
+namespace roam::sail {
+
+Backdrop chartBackdrop(const Scene& scene);
+std::vector<Overlay> windOverlays(const Scene& scene);
+std::vector<Overlay> raceOverlays(const Scene& scene);
+
+std::vector<Brush> raceBrushes(const Scene& scene);
+/// The edit that removes what lies in `area`, with those things crossed out.
+Proposal eraseFromRace(const Scene& scene, std::span<const Box> area);
+
+std::vector<Form> raceForms(const Scene& scene, EntityId entity);
+std::optional<Description> describeInRace(const Moment& moment, EntityId entity);
+
+PlotSource trackPlot();
+std::vector<PlotSource> boatPlots();
+
+/// Ranking, results and orders.
+std::vector<PlotSource> raceTables();
+
+/// What is wrong with the course, its boats or its weather.
+std::vector<Problem> courseWarnings(const Scene& scene, const std::stop_token& stop);
+
+/// Where boats that an edit adds or steers anew would sail.
+Consequence foreseeTracks(const Scene& before, const Scene& after, const std::stop_token& stop);
+
+/// Round the start, the gates, the boats' starts and their routes, in map units.
+std::optional<Box> courseExtent(const Scene& scene);
+
+} // namespace roam::sail

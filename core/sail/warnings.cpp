@@ -1,0 +1,201 @@
+/// \file
+/// What can be told of a race before it is sailed.
+
+#include "core/sail/boat.h"
+#include "core/sail/drawing.h"
+#include "core/sail/views.h"
+#include "core/sail/vocabulary.h"
+
+#include <fmt/core.h>
+
+namespace roam::sail {
+namespace {
+
+class Survey {
+public:
+    explicit Survey(const Scene& scene) : m_race(Race::of(scene)), m_design(*m_race.design) {}
+
+    std::vector<Problem> run(const std::stop_token& stop) &&
+    {
+        if (m_design.start) {
+            checkStart("The start", m_design.start->latLon(m_race.frame), startId);
+        }
+        for (std::size_t i = 0; i < m_race.gates.size() && !stop.stop_requested(); ++i) {
+            checkGate(i);
+        }
+        checkLegs();
+        for (std::size_t i = 0; i < m_design.boats.size() && !stop.stop_requested(); ++i) {
+            checkBoat(i);
+        }
+        if (m_race.wind.forecast) {
+            checkForecast();
+        }
+        return std::move(m_problems);
+    }
+
+private:
+    void warn(std::string text, LatLon where, EntityId entity)
+    {
+        constexpr std::size_t mostWarnings = 100;
+        if (m_problems.size() < mostWarnings) {
+            m_problems.push_back({std::move(text), m_race.frame.toMap(where), entity});
+        }
+    }
+
+    void checkStart(const std::string& what, LatLon place, EntityId entity)
+    {
+        if (!m_race.shore->isWater(place)) {
+            warn(what + " is on land", place, entity);
+        }
+        for (std::size_t i = 0; i < m_race.zones.size(); ++i) {
+            if (m_race.zones[i].contains(place)) {
+                warn(fmt::format("{} is inside {}", what, m_design.zoneTitle(i)), place, entity);
+            }
+        }
+    }
+
+    void checkGate(std::size_t index)
+    {
+        const GateLine& gate = m_race.gates[index];
+        const std::string title = m_design.gateTitle(index);
+        if (distanceNm(gate.from(), gate.to()) * metresPerNm < 0.05) {
+            warn(title + " is empty: its ends are in one place", gate.from(), gateId(index));
+        } else if (!gate.isIce() && !m_race.shore->isWater(gate.from()) &&
+                   !m_race.shore->firstHit(gate.from(), gate.to())) {
+            warn(title + " is empty: it is wholly on land", gate.middle(), gateId(index));
+        }
+    }
+
+    void checkLegs()
+    {
+        // Boats that all have routes of their own do not sail from gate to gate.
+        const auto hasRoute = [](const Entrant& boat) { return !boat.pilot.route.empty(); };
+        if (!m_design.boats.empty() && std::ranges::all_of(m_design.boats, hasRoute)) {
+            return;
+        }
+        const std::vector<Race::Mark> marks = m_race.marks();
+        for (std::size_t i = 1; i < marks.size(); ++i) {
+            const std::size_t gate = *marks[i].gate;
+            if (const auto land = landfall(marks[i - 1].at, marks[i].at)) {
+                warn(fmt::format("The leg to {} goes over land", m_design.gateTitle(gate)), *land,
+                     gateId(gate));
+            }
+        }
+    }
+
+    void checkBoat(std::size_t index)
+    {
+        const Entrant& boat = m_design.boats[index];
+        const EntityId entity = boatId(boat.number);
+        const LatLon start = m_design.startOf(boat).latLon(m_race.frame);
+        if (boat.at) {
+            checkStart("The start of " + boat.title(), start, entity);
+        }
+        if (m_race.polars[index]->isBlank()) {
+            warn(fmt::format("The polar of {} holds no speeds", boat.title()), start, entity);
+        }
+        if (!boat.pilot.seeksTarget()) {
+            return;
+        }
+        if (boat.pilot.route.empty() && !m_race.gateToSteerFor(0)) {
+            warn(boat.title() + " has no gate or waypoint to steer for", start, entity);
+        }
+        LatLon from = start;
+        for (int number = 1; const Waypoint& waypoint : boat.pilot.route) {
+            const LatLon to = waypoint.at.latLon(m_race.frame);
+            if (const auto land = landfall(std::exchange(from, to), to)) {
+                warn(fmt::format("The leg of {} to waypoint {} goes over land", boat.title(),
+                                 number),
+                     *land, entity);
+            }
+            ++number;
+        }
+    }
+
+    void checkForecast()
+    {
+        std::vector<Race::Mark> marks = m_race.marks();
+        if (!m_design.start && !m_design.boats.empty()) {
+            marks.insert(marks.begin(), {m_design.boats.front().at->latLon(m_race.frame)});
+        }
+        Cover told = Cover::Covered;
+        for (const Race::Mark& mark : marks) {
+            const Cover cover = m_race.wind.at(mark.at, 0).cover;
+            if (cover != Cover::Covered && cover != std::exchange(told, cover)) {
+                warn(fmt::format("{}: {}", mark.gate ? m_design.gateTitle(*mark.gate) : "Start",
+                                 coverText(cover)),
+                     mark.at, mark.gate ? gateId(*mark.gate) : EntityId());
+            }
+        }
+    }
+
+    std::optional<LatLon> landfall(LatLon from, LatLon to) const
+    {
+        return firstLandfall(*m_race.shore, greatCircle(from, to));
+    }
+
+    Race m_race;
+    const RaceDesign& m_design;
+    std::vector<Problem> m_problems;
+};
+
+/// Sails one boat from its start, and says how that ends.
+void foreseeBoat(const Race& race, std::size_t index, const std::stop_token& stop,
+                 Consequence& consequence)
+{
+    constexpr int updates = 600;
+    Boat boat = launch(race, index, 0);
+    if (!race.shore->isWater(boat.at)) {
+        return;
+    }
+    Recorder nobody(Recorder::Mode::Discard);
+    std::vector<LatLon> track{boat.at};
+    for (int i = 1; i <= updates && boat.isRacing() && !boat.lastMishap && !stop.stop_requested();
+         ++i) {
+        update(race, index, boat, i * race.rules().updateTicks(), nobody);
+        track.push_back(boat.at);
+    }
+    const Canvas canvas(race.frame, race.frame.toMap(track.front()), consequence.drawing);
+    canvas.line({.stroke = boatColour(boat.number).withAlpha(0.7), .dashed = true}, track);
+    const std::string name = race.design->boats[index].title();
+    if (boat.lastMishap) {
+        canvas.mark(boat.at, Glyph::Cross, colours::vermilion, 12);
+        consequence.lines.push_back(fmt::format("{} meets {} at {}", name,
+                                                boat.zonesEntered > 0 ? "a zone" : "the shore",
+                                                elapsedText(boat.updatedAt)));
+    } else if (boat.status == Boat::Status::Finished) {
+        consequence.lines.push_back(fmt::format(
+            "{} finishes in {}", name, elapsedText(std::llround(boat.finishS) * ticksPerSecond)));
+    }
+}
+
+} // namespace
+
+std::vector<Problem> courseWarnings(const Scene& scene, const std::stop_token& stop)
+{
+    return Survey(scene).run(stop);
+}
+
+Consequence foreseeTracks(const Scene& before, const Scene& after, const std::stop_token& stop)
+{
+    constexpr int mostBoats = 5;
+    Consequence consequence;
+    // Once the race is under way, a track from the start would mislead.
+    if (after.tick > 0 ||
+        before.sharedDesign<RaceDesign>().isSame(after.sharedDesign<RaceDesign>())) {
+        return consequence;
+    }
+    const Race race = Race::of(after);
+    int foreseen = 0;
+    for (std::size_t i = 0; i < race.design->boats.size() && foreseen < mostBoats; ++i) {
+        const Entrant& entrant = race.design->boats[i];
+        const Entrant* old = before.design<RaceDesign>().boat(entrant.number);
+        if (old == nullptr || *old != entrant) {
+            foreseeBoat(race, i, stop, consequence);
+            ++foreseen;
+        }
+    }
+    return consequence;
+}
+
+} // namespace roam::sail
