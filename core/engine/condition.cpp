@@ -43,6 +43,18 @@ public:
             .map([&] { return m_condition; });
     }
 
+    Result<EntityId> parseEntity()
+    {
+        return entity()
+            .and_then([&] {
+                return atEnd() && m_condition.entity.namesOne()
+                           ? Status()
+                           : refuse(fmt::format("expected {} after a colon",
+                                                counted(m_kind->kind->keyLength, "number")));
+            })
+            .map([&] { return m_condition.entity.id; });
+    }
+
 private:
     Status eventTest()
     {
@@ -233,6 +245,11 @@ bool Condition::Crosses::holdsFor(double value) const
 Result<Condition> parseCondition(std::string_view text, const Scene& scene)
 {
     return Parser(trimmed(text), scene).parse();
+}
+
+Result<EntityId> parseEntity(std::string_view text, const Scene& scene)
+{
+    return Parser(trimmed(text), scene).parseEntity();
 }
 
 std::string areaText(const Box& area, const MapFrame& frame)

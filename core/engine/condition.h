@@ -58,6 +58,9 @@ struct Condition {
 /// An error gives the column, and lists the names that would have been right there.
 Result<Condition> parseCondition(std::string_view text, const Scene& scene);
 
+/// Reads one entity's id, such as "house:12,7".
+Result<EntityId> parseEntity(std::string_view text, const Scene& scene);
+
 /// "10,10 19,14": the corners of `area` as a condition spells them.
 std::string areaText(const Box& area, const MapFrame& frame);
 

@@ -90,7 +90,6 @@ struct AddModule {
 std::vector<Box> areaUnder(const Scene& scene, const Stroke& stroke, Gesture gesture)
 {
     constexpr double reachPx = 10;
-    constexpr double inset = -1.0 / 64; // So that a tile's box touches none of its neighbours.
     std::vector<Box> area;
     if (scene.isChart()) {
         const double reach = reachPx / stroke.pixelsPerUnit;
@@ -104,11 +103,11 @@ std::vector<Box> areaUnder(const Scene& scene, const Stroke& stroke, Gesture ges
         const TileRect tiles = TileRect::spanning(stroke.firstTile(), stroke.lastTile())
                                    .intersected(scene.world.bounds());
         if (!tiles.isEmpty()) {
-            area.push_back(tiles.box().grown(inset));
+            area.push_back(tiles.box().grown(-tileInset));
         }
     } else {
         for (const TileRect& row : rowsOf(stroke.paintedTiles(scene.world.bounds()))) {
-            area.push_back(row.box().grown(inset));
+            area.push_back(row.box().grown(-tileInset));
         }
     }
     return area;

@@ -39,6 +39,9 @@ struct EditBatch {
 /// Removes whatever the modules have under the stroke, or in the rectangle that it spans.
 Brush eraserBrush(Gesture gesture);
 
+/// Shrinks a box of whole tiles so that it touches none of their neighbours.
+inline constexpr double tileInset = 1.0 / 64;
+
 /// What erasing all of `area` would do.
 Proposal proposeErase(const Scene& scene, std::span<const Box> area);
 

@@ -1,5 +1,7 @@
 #include "core/engine/recording.h"
 
+#include "core/engine/simulation.h"
+
 #include <ranges>
 
 namespace roam {
@@ -94,6 +96,16 @@ const Trace* Recording::trace(std::string_view name) const
     return found != m_traces.end() ? &found->second : nullptr;
 }
 
+std::vector<std::size_t> Recording::skippedInputs() const
+{
+    std::vector<std::size_t> indices;
+    indices.reserve(m_skipped.size());
+    for (const Event& event : m_skipped) {
+        indices.push_back(static_cast<std::size_t>(event.value));
+    }
+    return indices;
+}
+
 void Recording::addAfter(Tick tick, const Recorder& reports)
 {
     for (const Event& event : reports.events) {
@@ -101,6 +113,9 @@ void Recording::addAfter(Tick tick, const Recorder& reports)
             m_events.append(event);
             if (!event.kind->routine) {
                 m_marks.append(event);
+            }
+            if (event.kind == &inputSkipped) {
+                m_skipped.push_back(event);
             }
         }
     }
@@ -124,6 +139,7 @@ void Recording::dropFrom(Tick tick)
 {
     m_events.dropFrom(tick);
     m_marks.dropFrom(tick);
+    std::erase_if(m_skipped, [&](const Event& event) { return event.tick >= tick; });
     for (auto& [name, trace] : m_traces) {
         trace.dropFrom(tick);
     }

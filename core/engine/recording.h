@@ -64,6 +64,9 @@ public:
     /// A metric's or a probe's, by name; null if it has no reading.
     const Trace* trace(std::string_view name) const;
 
+    /// The indices of the logged inputs that no longer passed their checks.
+    std::vector<std::size_t> skippedInputs() const;
+
     /// Takes the reports that come after `tick`.
     void addAfter(Tick tick, const Recorder& reports);
     void addReading(std::string_view name, Tick tick, double value);
@@ -74,6 +77,7 @@ public:
 private:
     EventLog m_events{mostEvents};
     EventLog m_marks{mostMarks};
+    std::vector<Event> m_skipped;
     std::map<std::string, Trace, std::less<>> m_traces;
 };
 

@@ -11,6 +11,7 @@ namespace roam {
 struct Probe {
     EntityId entity;
     std::string field;
+    std::string unit;
 
     std::string name() const { return entity.text() + "." + field; }
     bool operator==(const Probe&) const = default;
