@@ -10,6 +10,7 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/bin)
+set(QT_QML_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/imports)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Qml Quick QuickWidgets PrintSupport Svg Widgets)
 find_package(fmt REQUIRED)
@@ -36,6 +37,7 @@ endfunction()
 
 add_subdirectory(core)
 add_subdirectory(app)
+add_subdirectory(qml)
 add_subdirectory(resources)
 
 if(BUILD_TESTING)

@@ -1,2 +1,5 @@
 add_subdirectory(render)
+add_subdirectory(editor)
+add_subdirectory(plots)
+add_subdirectory(desktop)
 add_subdirectory(cli)

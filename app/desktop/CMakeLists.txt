@@ -1,0 +1,12 @@
+roam_library(desktop
+    SOURCES
+        action_set.cpp breakpoint_panel.cpp edit_actions.cpp event_panel.cpp file_actions.cpp
+        file_dialogs.cpp forms_view.cpp inspector.cpp list_panels.cpp main_window.cpp
+        new_map_dialog.cpp panel.cpp plot_docks.cpp theme.cpp time_actions.cpp view_actions.cpp
+    USES roam::editor roam::plots Qt6::QuickWidgets
+    PRIVATE_USES roam_editorplugin roam_qmlplugin)
+set_target_properties(roam_desktop PROPERTIES AUTOMOC ON)
+
+add_executable(roamscope main.cpp)
+target_compile_definitions(roamscope PRIVATE ROAMSCOPE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(roamscope PRIVATE roam::desktop)

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/desktop/panel.h"
+#include "app/editor/event_model.h"
+
+class QCheckBox;
+class QComboBox;
+class QLineEdit;
+class QTableView;
+
+namespace roam::desktop {
+
+/// The event log and its filters. A click on an event moves the cursor to it.
+class EventPanel : public Panel {
+    Q_OBJECT
+
+public:
+    explicit EventPanel(editor::Session& session);
+
+protected:
+    void refresh() override;
+
+private:
+    void listKinds();
+
+    QComboBox* m_kind;
+    QLineEdit* m_words;
+    QCheckBox* m_selectedOnly;
+    QTableView* m_table;
+    QLabel* m_dropped;
+    std::vector<const EventKind*> m_kinds;
+    editor::EventModel m_model;
+    int m_rowAtCursor = -1;
+};
+
+} // namespace roam::desktop

@@ -1,0 +1,81 @@
+#include "app/desktop/file_dialogs.h"
+
+#include "core/formats/files.h"
+
+#include <QBuffer>
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QSettings>
+
+namespace roam::desktop {
+namespace {
+
+constexpr auto lastFolderKey = "lastFolder";
+
+QString ask(QFileDialog& dialog)
+{
+    if (dialog.exec() != QDialog::Accepted) {
+        return {};
+    }
+    const QString path = dialog.selectedFiles().constFirst();
+    QSettings().setValue(lastFolderKey, QFileInfo(path).absolutePath());
+    return path;
+}
+
+std::string pngBytes(const QImage& image)
+{
+    QBuffer buffer;
+    image.save(&buffer, "PNG");
+    return buffer.data().toStdString();
+}
+
+} // namespace
+
+QString askOpenPath(QWidget* parent, const QString& title, const QString& filter)
+{
+    QFileDialog dialog(parent, title, QSettings().value(lastFolderKey).toString(),
+                       filter + ";;" + QFileDialog::tr("All files (*)"));
+    dialog.setFileMode(QFileDialog::ExistingFile);
+    return ask(dialog);
+}
+
+QString askSavePath(QWidget* parent, const QString& title, const QString& suggestion)
+{
+    const QString suffix = QFileInfo(suggestion).suffix();
+    QFileDialog dialog(parent, title, QSettings().value(lastFolderKey).toString(), "*." + suffix);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(suffix);
+    dialog.selectFile(suggestion);
+    return ask(dialog);
+}
+
+bool report(QWidget* parent, const QString& title, const Status& status)
+{
+    if (!status) {
+        QMessageBox box(QMessageBox::Warning, title,
+                        QString::fromStdString(status.error().message()), QMessageBox::Ok, parent);
+        box.setTextFormat(Qt::PlainText);
+        box.exec();
+    }
+    return status.has_value();
+}
+
+void exportBytes(QWidget* parent, const QString& suggestion, std::string_view bytes)
+{
+    const QString title = QFileDialog::tr("Export");
+    if (const QString path = askSavePath(parent, title, suggestion); !path.isEmpty()) {
+        report(parent, title, writeFile(path.toStdString(), bytes));
+    }
+}
+
+void exportImage(QWidget* parent, const QString& suggestion, const QImage& image)
+{
+    exportBytes(parent, suggestion, pngBytes(image));
+}
+
+Status writePng(const QString& path, const QImage& image)
+{
+    return writeFile(path.toStdString(), pngBytes(image));
+}
+
+} // namespace roam::desktop

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/base/result.h"
+
+#include <QString>
+
+class QImage;
+class QWidget;
+
+namespace roam::desktop {
+
+/// Empty if the user cancels. Both start in the folder that was last used.
+QString askOpenPath(QWidget* parent, const QString& title, const QString& filter);
+/// A name that is typed without a suffix gets that of `suggestion`.
+QString askSavePath(QWidget* parent, const QString& title, const QString& suggestion);
+
+/// Shows the failure, if it is one, and gives whether it was a success.
+bool report(QWidget* parent, const QString& title, const Status& status);
+
+/// Ask where to save, write atomically, and report any failure.
+void exportBytes(QWidget* parent, const QString& suggestion, std::string_view bytes);
+void exportImage(QWidget* parent, const QString& suggestion, const QImage& image);
+
+Status writePng(const QString& path, const QImage& image);
+
+} // namespace roam::desktop

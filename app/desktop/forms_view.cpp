@@ -1,0 +1,241 @@
+#include "app/desktop/forms_view.h"
+
+#include "app/desktop/file_dialogs.h"
+#include "app/desktop/panel.h"
+#include "app/editor/session.h"
+#include "app/editor/text.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QEvent>
+#include <QFileInfo>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QSpinBox>
+
+namespace roam::desktop {
+namespace {
+
+using editor::toQString;
+using Enter = std::function<void(const Value&)>;
+
+bool haveSameShape(const Form& a, const Form& b)
+{
+    const auto shape = [](const Setting& setting) {
+        return std::tie(setting.id, setting.label, setting.kind, setting.unit, setting.least,
+                        setting.most, setting.choices);
+    };
+    return a.id == b.id && a.title == b.title &&
+           std::ranges::equal(a.settings, b.settings, {}, shape, shape) &&
+           std::ranges::equal(a.buttons, b.buttons, {}, &Button::label, &Button::label);
+}
+
+QString buttonText(QString text)
+{
+    return text.replace('&', "&&");
+}
+
+QWidget* numberEditor(const Setting& setting, const Enter& enter)
+{
+    auto* box = new QDoubleSpinBox;
+    box->setDecimals(setting.decimals);
+    box->setRange(setting.least, setting.most);
+    box->setSuffix(setting.unit.empty() ? QString() : " " + toQString(setting.unit));
+    box->setKeyboardTracking(false);
+    QObject::connect(box, &QDoubleSpinBox::valueChanged, box, enter);
+    return box;
+}
+
+QWidget* choiceEditor(const Setting& setting, const Enter& enter)
+{
+    auto* box = new QComboBox;
+    for (const std::string& choice : setting.choices) {
+        box->addItem(toQString(choice));
+    }
+    QObject::connect(box, &QComboBox::textActivated, box,
+                     [enter](const QString& text) { enter(text.toStdString()); });
+    return box;
+}
+
+QWidget* flagEditor(const Enter& enter)
+{
+    auto* box = new QCheckBox;
+    QObject::connect(box, &QCheckBox::clicked, box, enter);
+    return box;
+}
+
+QWidget* textEditor(const Enter& enter)
+{
+    auto* line = new QLineEdit;
+    QObject::connect(line, &QLineEdit::editingFinished, line, [line, enter] {
+        if (line->isModified()) {
+            line->setModified(false);
+            enter(line->text().toStdString());
+        }
+    });
+    return line;
+}
+
+QWidget* fileEditor(const Setting& setting, const Enter& enter, QWidget* window)
+{
+    auto* button = new QPushButton;
+    QObject::connect(
+        button, &QPushButton::clicked, button,
+        [enter, window, title = toQString(setting.label), filter = toQString(setting.fileFilter)] {
+            if (const QString path = askOpenPath(window, title, filter); !path.isEmpty()) {
+                enter(path.toStdString());
+            }
+        });
+    return button;
+}
+
+void showValue(QWidget* widget, const Value& value)
+{
+    const QSignalBlocker silent(widget);
+    const QString text = value.isNull() ? QString() : toQString(value.text());
+    if (auto* number = qobject_cast<QDoubleSpinBox*>(widget)) {
+        number->setValue(value.number().value_or(0));
+    } else if (auto* choice = qobject_cast<QComboBox*>(widget)) {
+        choice->setCurrentText(text);
+    } else if (auto* flag = qobject_cast<QCheckBox*>(widget)) {
+        flag->setChecked(value == Value(true));
+    } else if (auto* line = qobject_cast<QLineEdit*>(widget);
+               line != nullptr && line->text() != text) {
+        line->setText(text);
+        line->setCursorPosition(0);
+    } else if (auto* file = qobject_cast<QPushButton*>(widget)) {
+        file->setText(text.isEmpty() ? FormsView::tr("Choose…")
+                                     : buttonText(QFileInfo(text).fileName()));
+    }
+}
+
+} // namespace
+
+FormsView::FormsView(editor::Session& session) : m_session(session)
+{
+    (new QVBoxLayout(this))->setContentsMargins({});
+}
+
+void FormsView::setForms(std::vector<Form> forms, std::size_t designOnly)
+{
+    const bool sameShape = std::ranges::equal(forms, m_forms, haveSameShape);
+    m_forms = std::move(forms);
+    m_designOnly = designOnly;
+    if (!sameShape) {
+        rebuild();
+    }
+    showValues(!m_session.playback()->isPlaying());
+}
+
+bool FormsView::eventFilter(QObject* watched, QEvent* event)
+{
+    // Scrolling the panel must not change whatever passes under the pointer.
+    if (event->type() == QEvent::Wheel && !static_cast<QWidget*>(watched)->hasFocus()) {
+        event->ignore();
+        return true;
+    }
+    return false;
+}
+
+void FormsView::rebuild()
+{
+    for (const Editor& editor : m_editors) {
+        editor.widget->disconnect(editor.widget);
+    }
+    m_editors.clear();
+    if (m_content != nullptr) {
+        m_content->hide();
+        m_content->deleteLater();
+    }
+    m_content = new QWidget;
+    auto* rows = new QFormLayout(m_content);
+    rows->setContentsMargins({});
+    rows->setVerticalSpacing(4);
+    rows->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    QFont bold = font();
+    bold.setBold(true);
+
+    for (std::size_t f = 0; f < m_forms.size(); ++f) {
+        const Form& form = m_forms[f];
+        QLabel* title = plainLabel();
+        title->setText(toQString(form.title));
+        title->setFont(bold);
+        title->setContentsMargins(0, 8, 0, 0);
+        rows->addRow(title);
+        for (std::size_t s = 0; s < form.settings.size(); ++s) {
+            QLabel* label = plainLabel();
+            label->setText(toQString(form.settings[s].label));
+            label->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+            label->setMaximumWidth(150);
+            rows->addRow(label, m_editors.emplace_back(Editor{f, s, makeEditor(f, s)}).widget);
+        }
+        for (std::size_t b = 0; b < form.buttons.size(); ++b) {
+            auto* button = new QPushButton(buttonText(toQString(form.buttons[b].label)));
+            button->setObjectName(toQString(form.id + "." + form.buttons[b].label));
+            button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+            connect(button, &QPushButton::clicked, this, [this, f, b] {
+                editor::Editing& editing = *m_session.editing();
+                editing.apply(Command(m_forms[f].buttons[b].command),
+                              f < m_designOnly ? EditMode::Design : editing.modeFor());
+            });
+            rows->addRow(button);
+        }
+    }
+    layout()->addWidget(m_content);
+}
+
+QWidget* FormsView::makeEditor(std::size_t form, std::size_t setting)
+{
+    const Setting& shown = m_forms[form].settings[setting];
+    const Enter onEntry = [this, form, setting](const Value& value) {
+        enter(form, setting, value);
+    };
+    QWidget* widget = nullptr;
+    switch (shown.kind) {
+    case Setting::Kind::Integer:
+    case Setting::Kind::Real: widget = numberEditor(shown, onEntry); break;
+    case Setting::Kind::Choice: widget = choiceEditor(shown, onEntry); break;
+    case Setting::Kind::Flag: widget = flagEditor(onEntry); break;
+    case Setting::Kind::Text: widget = textEditor(onEntry); break;
+    case Setting::Kind::File: widget = fileEditor(shown, onEntry, window()); break;
+    }
+    widget->setObjectName(toQString(m_forms[form].id + "." + shown.id));
+    widget->setAccessibleName(toQString(shown.label));
+    widget->setToolTip(editor::plainTip(toQString(shown.tip)));
+    widget->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    widget->setMinimumWidth(90);
+    widget->setFocusPolicy(Qt::StrongFocus);
+    widget->installEventFilter(this);
+    return widget;
+}
+
+void FormsView::enter(std::size_t form, std::size_t setting, const Value& value)
+{
+    editor::Editing& editing = *m_session.editing();
+    const Setting& entered = m_forms[form].settings[setting];
+    const EditMode mode =
+        form < m_designOnly ? EditMode::Design : editing.modeFor(entered.alwaysLive);
+    const Result<Command> command = entered.change(value);
+    if (!command) {
+        Q_EMIT m_session.notice(toQString(command.error().message()));
+    }
+    if (!command || !editing.apply(*command, mode)) {
+        showValues(true);
+    }
+}
+
+void FormsView::showValues(bool evenFocused)
+{
+    for (const auto& [form, setting, widget] : m_editors) {
+        const auto* line = widget->findChild<QLineEdit*>();
+        const bool beingTyped =
+            widget->hasFocus() && (line != nullptr ? line : widget)->property("modified").toBool();
+        if (!widget->hasFocus() || (evenFocused && !beingTyped)) {
+            showValue(widget, m_forms[form].settings[setting].value);
+        }
+    }
+}
+
+} // namespace roam::desktop

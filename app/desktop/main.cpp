@@ -1,0 +1,152 @@
+#include "app/desktop/file_dialogs.h"
+#include "app/desktop/main_window.h"
+#include "app/desktop/theme.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QLoggingCategory>
+#include <QRegularExpression>
+#include <QScreen>
+
+#include <fmt/core.h>
+
+#include <csignal>
+
+namespace {
+
+using namespace roam;
+
+constexpr int wrongInput = 1;
+constexpr int wrongUsage = 2;
+constexpr QSize usualSize(1600, 900);
+constexpr int largestSidePx = 8192;
+constexpr auto firstFile = "example:island";
+
+struct Words {
+    Q_DECLARE_TR_FUNCTIONS(Main)
+};
+
+int complain(const Error& error, int status)
+{
+    fmt::print(stderr, "roamscope: {}\n", error.message());
+    return status;
+}
+
+void declareOptions(QCommandLineParser& parser)
+{
+    parser.setApplicationDescription(Words::tr(
+        "A map editor and visual debugger.\n\nExample:\n"
+        "  roamscope example:island --at 40s --overlay coverage --screenshot island.png"));
+    parser.addPositionalArgument("FILE", Words::tr("A document, layout text, or example:NAME."),
+                                 "[FILE]");
+    parser.addOptions({
+        {{"h", "help"}, Words::tr("Print this help.")},
+        {"version", Words::tr("Print the version.")},
+        {"at", Words::tr("Open paused at this time, such as 90s or 2mo."), "DURATION"},
+        {"overlay", Words::tr("Show an overlay; may be repeated."), "NAME"},
+        {"select", Words::tr("Select an entity, such as house:12,7."), "ENTITY"},
+        {"size", Words::tr("The window's size in pixels."), "WxH"},
+        {"screenshot", Words::tr("Draw the window to a file and exit; needs no display."),
+         "OUT.png"},
+    });
+}
+
+Result<QSize> parseSize(const QString& text)
+{
+    const auto match = QRegularExpression(R"(^(\d{3,5})[xX×](\d{3,5})$)").match(text.trimmed());
+    const QSize size(match.captured(1).toInt(), match.captured(2).toInt());
+    if (size.isEmpty() || std::max(size.width(), size.height()) > largestSidePx) {
+        return fail(fmt::format("\"{}\" is not WxH with sides from 100 to {}, such as 1600x900",
+                                text.toStdString(), largestSidePx),
+                    "--size");
+    }
+    return size;
+}
+
+Status setUp(editor::Session& session, const QCommandLineParser& parser)
+{
+    const QString file = parser.positionalArguments().value(0, firstFile);
+    if (Status opened = session.document().open(file); !opened) {
+        return opened;
+    }
+    const Scene& scene = session.document().version().scene();
+    for (const QString& name : parser.values("overlay")) {
+        if (const Status shown = session.overlays().setShown(name.toStdString(), true); !shown) {
+            return fail(shown.error().under("--overlay"));
+        }
+    }
+    if (parser.isSet("select")) {
+        const Result<EntityId> entity = parseEntity(parser.value("select").toStdString(), scene);
+        if (!entity) {
+            return fail(entity.error().cause, "--select");
+        }
+        session.selection().select(*entity);
+    }
+    if (parser.isSet("at")) {
+        return parseDuration(parser.value("at").toStdString(), cityUnitsOf(scene))
+            .map([&](Tick tick) { session.goTo(tick); })
+            .map_error([](const Error& error) { return error.under("--at"); });
+    }
+    if (file.startsWith("example:") && !parser.isSet("screenshot")) {
+        session.playback()->setDirection(editor::Playback::Direction::Forwards);
+    }
+    return {};
+}
+
+int runWindow(const QCommandLineParser& parser)
+{
+    const bool isScreenshot = parser.isSet("screenshot");
+    const QSize room = isScreenshot ? usualSize : QApplication::primaryScreen()->availableSize();
+    const Result<QSize> size =
+        parser.isSet("size") ? parseSize(parser.value("size")) : usualSize.boundedTo(room);
+    if (!size) {
+        return complain(size.error(), wrongUsage);
+    }
+    desktop::prepareApplication();
+    desktop::MainWindow window;
+    window.resize(*size);
+    if (const Status ready = setUp(window.session(), parser); !ready) {
+        return complain(ready.error(), wrongInput);
+    }
+    window.show();
+    if (!isScreenshot) {
+        return QApplication::exec();
+    }
+    const Status written = desktop::writePng(parser.value("screenshot"), window.screenshot());
+    return written ? 0 : complain(written.error(), wrongInput);
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    std::signal(SIGXFSZ, SIG_IGN); // A file-size limit is then an error that can be reported.
+    QCoreApplication::setApplicationVersion(ROAMSCOPE_VERSION);
+    QCommandLineParser parser;
+    declareOptions(parser);
+    {
+        // The arguments decide whether a display is needed, so they are read without one.
+        const QCoreApplication plain(argc, argv);
+        if (!parser.parse(QCoreApplication::arguments())) {
+            return complain({parser.errorText().toStdString() + " (see --help)"}, wrongUsage);
+        }
+        if (parser.positionalArguments().size() > 1) {
+            return complain({"give one FILE (see --help)"}, wrongUsage);
+        }
+        if (parser.isSet("help") || parser.isSet("version")) {
+            fmt::print("{}", parser.isSet("help") ? parser.helpText().toStdString()
+                                                  : ROAMSCOPE_VERSION "\n");
+            return 0;
+        }
+    }
+    if (parser.isSet("screenshot")) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        // That platform warns of all that it lacks, none of which a picture needs.
+        QLoggingCategory::setFilterRules("default.warning=false");
+    } else if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                                   qEnvironmentVariableIsEmpty)) {
+        return complain({"there is no display; --screenshot OUT.png needs none"}, wrongInput);
+    }
+    const QApplication application(argc, argv);
+    return runWindow(parser);
+}

@@ -1,0 +1,289 @@
+#include "app/desktop/main_window.h"
+
+#include "app/desktop/breakpoint_panel.h"
+#include "app/desktop/edit_actions.h"
+#include "app/desktop/event_panel.h"
+#include "app/desktop/file_actions.h"
+#include "app/desktop/inspector.h"
+#include "app/desktop/list_panels.h"
+#include "app/desktop/plot_docks.h"
+#include "app/desktop/time_actions.h"
+#include "app/desktop/view_actions.h"
+#include "app/editor/map_item.h"
+#include "app/editor/text.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QDockWidget>
+#include <QLabel>
+#include <QListView>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QQmlComponent>
+#include <QQmlExtensionPlugin>
+#include <QQuickWidget>
+#include <QStatusBar>
+#include <QToolBar>
+#include <QToolTip>
+
+Q_IMPORT_QML_PLUGIN(Roamscope_EditorPlugin)
+Q_IMPORT_QML_PLUGIN(Roamscope_ViewsPlugin)
+
+namespace roam::desktop {
+namespace {
+
+constexpr int transportHeightPx = 76;
+constexpr int paletteWidthPx = 232;
+constexpr int inspectorWidthPx = 320;
+
+QDockWidget* dockFor(QWidget* widget, const QString& name, const QString& title)
+{
+    auto* dock = new QDockWidget(title);
+    dock->setObjectName(name);
+    dock->setWidget(widget);
+    return dock;
+}
+
+QString droppedFile(const QMimeData& data)
+{
+    return data.urls().size() == 1 ? data.urls().constFirst().toLocalFile() : QString();
+}
+
+} // namespace
+
+MainWindow::MainWindow()
+{
+    setAcceptDrops(true);
+    setDockOptions(AllowNestedDocks | AllowTabbedDocks);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    setTabPosition(Qt::RightDockWidgetArea, QTabWidget::North);
+    m_qml.addImportPath("qrc:/qt/qml");
+
+    addMenus();
+    addViews();
+    addPanels();
+    addStatusBar();
+
+    connect(&m_session.document(), &editor::Document::titleChanged, this, [this] {
+        // Qt would take "[*]" in a map's name for its own placeholder.
+        setWindowTitle(m_session.document().title().replace("[*]", "[*][*]") + "[*] – Roamscope");
+        setWindowModified(m_session.document().isModified());
+    });
+    connect(&m_session, &editor::Session::tipRequested, this,
+            [](const QString& markup) { QToolTip::showText(QCursor::pos(), markup); });
+}
+
+MainWindow::~MainWindow()
+{
+    // The widgets look at the session, so they must go before it does.
+    m_plots.reset();
+    m_session.disconnect(this);
+    qDeleteAll(findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly));
+    delete takeCentralWidget();
+}
+
+editor::MapItem& MainWindow::map() const
+{
+    return *m_mapView->rootObject()->findChild<editor::MapItem*>();
+}
+
+bool MainWindow::isSettled()
+{
+    return m_session.isIdle() && std::ranges::none_of(findChildren<Panel*>(), &Panel::isStale);
+}
+
+QImage MainWindow::screenshot()
+{
+    map().paintInFull();
+    do {
+        QApplication::processEvents(isSettled() ? QEventLoop::AllEvents
+                                                : QEventLoop::WaitForMoreEvents);
+        QApplication::processEvents();
+    } while (!isSettled());
+    return grab().toImage();
+}
+
+void MainWindow::showEvent(QShowEvent* event)
+{
+    if (!event->spontaneous()) {
+        m_plots->shareWidth();
+        resizeDocks({m_paletteDock, m_rightDocks.front()}, {paletteWidthPx, inspectorWidthPx},
+                    Qt::Horizontal);
+        resizeDocks(m_rightDocks, {height() * 2 / 3, height() / 3}, Qt::Vertical);
+        m_mapView->setFocus();
+    }
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    event->setAccepted(m_file->mayDiscard());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    event->setAccepted(!droppedFile(*event->mimeData()).isEmpty());
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    // Later, so that no question is asked while the drag is still going on.
+    QMetaObject::invokeMethod(
+        this, [this, file = droppedFile(*event->mimeData())] { m_file->open(file); },
+        Qt::QueuedConnection);
+}
+
+void MainWindow::addMenus()
+{
+    const auto menu = [this](const QString& title) -> QMenu& { return *menuBar()->addMenu(title); };
+    m_file = std::make_unique<FileActions>(menu(tr("&File")), m_session, *this,
+                                           [this] { return map().picture(devicePixelRatio()); });
+    m_otherActions.push_back(std::make_unique<EditActions>(menu(tr("&Edit")), m_session));
+    m_otherActions.push_back(std::make_unique<ToolActions>(menu(tr("T&ools")), m_session));
+    m_viewMenu = &menu(tr("&View"));
+    m_otherActions.push_back(std::make_unique<ViewActions>(*m_viewMenu, m_session));
+    m_time = std::make_unique<TimeActions>(menu(tr("&Time")), m_session);
+    m_plots = std::make_unique<PlotDocks>(m_session, *this, menu(tr("&Plots")));
+    menu(tr("&Help")).addAction(tr("&About Roamscope"), this, [this] {
+        QMessageBox::about(this, tr("About Roamscope"),
+                           tr("Roamscope %1, a map editor and visual debugger.\n"
+                              "Free software under the GNU GPL, version 3 or later.\n\n"
+                              "Coastlines: GSHHG, by Wessel and Smith (LGPL).\n"
+                              "Icons: Bootstrap Icons (MIT). Plots: QCustomPlot (GPL).")
+                               .arg(QApplication::applicationVersion()));
+    });
+
+    // In the menu bar's spare width, which leaves the height to the map.
+    auto* bar = new QToolBar;
+    bar->setIconSize({14, 14});
+    bar->layout()->setContentsMargins({});
+    QLabel* caption = plainLabel(QPalette::PlaceholderText);
+    caption->setText(tr("Examples: "));
+    caption->setAlignment(Qt::AlignCenter);
+    bar->addWidget(caption);
+    bar->addActions(m_file->examples());
+    bar->addSeparator();
+    for (const char* name : {"file.new", "file.open", "file.save", "edit.undo", "edit.redo"}) {
+        bar->addAction(qobject_cast<QAction*>(m_session.action(name)));
+    }
+    menuBar()->setCornerWidget(bar);
+}
+
+void MainWindow::addViews()
+{
+    m_mapView = makeView("MapView");
+    m_mapView->setMinimumSize(420, 200);
+    QQuickWidget* transport = makeView("Transport");
+    transport->setFixedHeight(transportHeightPx);
+    transport->setFocusPolicy(Qt::NoFocus);
+
+    auto* centre = new QWidget;
+    auto* column = new QVBoxLayout(centre);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_mapView, 1);
+    column->addWidget(transport);
+    setCentralWidget(centre);
+
+    QQuickWidget* palette = makeView("ToolPalette");
+    palette->setMinimumWidth(paletteWidthPx);
+    m_paletteDock = dockFor(palette, "dock.tools", tr("Tools"));
+    addDockWidget(Qt::LeftDockWidgetArea, m_paletteDock);
+    m_viewMenu->addAction(m_paletteDock->toggleViewAction());
+    // The keys belong to the map again as soon as something has been chosen.
+    connect(m_session.toolbox(), &editor::Toolbox::toolChanged, m_mapView,
+            qOverload<>(&QWidget::setFocus));
+}
+
+void MainWindow::addPanels()
+{
+    const auto addTabs = [this](const QList<QDockWidget*>& docks) {
+        for (QDockWidget* dock : docks) {
+            addDockWidget(Qt::RightDockWidgetArea, dock);
+            dock->setTitleBarWidget(new QWidget); // Its tab names it.
+            m_viewMenu->addAction(dock->toggleViewAction());
+            if (dock != docks.front()) {
+                tabifyDockWidget(docks.front(), dock);
+            }
+        }
+        docks.front()->raise();
+        m_rightDocks << docks.front();
+    };
+    auto* overlays = new QListView;
+    overlays->setObjectName("overlays.list");
+    overlays->setModel(&m_session.overlays());
+    overlays->setFocusPolicy(Qt::NoFocus);
+    overlays->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    auto* breakpoints = new BreakpointPanel(m_session);
+    QDockWidget* inspector =
+        (new Inspector(m_session))->makeDock("dock.inspector", tr("Inspector"));
+    QDockWidget* problems =
+        (new ProblemPanel(m_session))->makeDock("dock.problems", tr("Problems"));
+
+    addTabs({inspector, (new SettingsPanel(m_session))->makeDock("dock.settings", tr("Settings")),
+             problems});
+    addTabs({dockFor(overlays, "dock.overlays", tr("Overlays")),
+             (new EventPanel(m_session))->makeDock("dock.events", tr("Events")),
+             breakpoints->makeDock("dock.breakpoints", tr("Breakpoints")),
+             (new InputPanel(m_session))->makeDock("dock.inputs", tr("Edits"))});
+
+    connect(&m_session.analyses(), &editor::Analyses::changed, problems, [this, problems] {
+        if (!m_session.analyses().isBusy()) {
+            const std::size_t count = problemsOf(m_session).size();
+            problems->setWindowTitle(count > 0 ? tr("Problems (%1)").arg(count) : tr("Problems"));
+        }
+    });
+    connect(&m_session.selection(), &editor::Selection::changed, inspector, [this, inspector] {
+        if (m_session.selection().entity()) {
+            inspector->raise();
+        }
+    });
+    connect(m_time.get(), &TimeActions::breakpointWanted, breakpoints, [breakpoints] {
+        breakpoints->dock()->show();
+        breakpoints->dock()->raise();
+        breakpoints->focusEntry();
+    });
+}
+
+void MainWindow::addStatusBar()
+{
+    auto* place = new QLabel;
+    place->setObjectName("status.place");
+    m_hash = new QLabel;
+    m_hash->setObjectName("status.hash");
+    m_hash->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_hash->setForegroundRole(QPalette::PlaceholderText);
+    m_hash->setToolTip(tr("The state's hash, as roamscope-cli run prints it"));
+    statusBar()->setSizeGripEnabled(false);
+    statusBar()->addWidget(place, 1);
+    statusBar()->addPermanentWidget(m_hash);
+
+    connect(&m_session, &editor::Session::pointedAt, place, &QLabel::setText);
+    connect(&m_session, &editor::Session::clockChanged, this, &MainWindow::showHash);
+}
+
+QQuickWidget* MainWindow::makeView(const QString& name)
+{
+    const QUrl url(QStringLiteral("qrc:/qt/qml/Roamscope/Views/%1.qml").arg(name));
+    auto* view = new QQuickWidget(&m_qml, nullptr);
+    view->setObjectName(name);
+    view->setResizeMode(QQuickWidget::SizeRootObjectToView);
+    view->setAcceptDrops(false);
+    auto* component = new QQmlComponent(&m_qml, url, view);
+    view->setContent(
+        url, component,
+        component->createWithInitialProperties({{"session", QVariant::fromValue(&m_session)}}));
+    return view;
+}
+
+void MainWindow::showHash()
+{
+    // Hashing a large state takes too long to do for every picture.
+    const editor::TimeCursor& cursor = m_session.cursor();
+    const bool atRest = !m_session.playback()->isPlaying() && cursor.activity().isEmpty();
+    m_hash->setText(atRest ? tr("Hash %1").arg(editor::toQString(
+                                 hashText(cursor.snapshot().run.simulation.hash())))
+                           : QString());
+}
+
+} // namespace roam::desktop

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <QElapsedTimer>
+#include <QTimer>
+#include <QWidget>
+
+class QDockWidget;
+class QLabel;
+
+namespace roam::editor {
+class Session;
+}
+
+namespace roam::desktop {
+
+/// A view of the moment at the cursor. It refreshes at once while paused, a few times a second
+/// while playing, so that the map keeps its frame rate, and never while it is out of sight.
+class Panel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Panel(editor::Session& session);
+
+    /// A dock with this panel in it.
+    QDockWidget* makeDock(const QString& name, const QString& title);
+
+    QDockWidget* dock() const;
+
+    /// Whether a refresh is still to come.
+    bool isStale() const { return m_timer.isActive(); }
+
+protected:
+    editor::Session& session() const { return m_session; }
+
+    virtual void refresh() = 0;
+    void scheduleRefresh();
+
+private:
+    editor::Session& m_session;
+    QTimer m_timer;
+    QElapsedTimer m_sinceRefresh;
+    int m_playingPeriodMs;
+    bool m_inSight = false;
+};
+
+/// Wraps, and never takes its text for markup.
+QLabel* plainLabel(QPalette::ColorRole role = QPalette::WindowText);
+
+} // namespace roam::desktop

@@ -1,0 +1,244 @@
+#include "app/desktop/plot_docks.h"
+
+#include "app/desktop/file_dialogs.h"
+#include "app/editor/icons.h"
+#include "app/editor/session.h"
+#include "app/editor/text.h"
+#include "app/plots/plot_data.h"
+#include "app/plots/plot_view.h"
+#include "core/base/text.h"
+#include "core/engine/modules.h"
+
+#include <QBoxLayout>
+#include <QDockWidget>
+#include <QLabel>
+#include <QMainWindow>
+#include <QMenu>
+#include <QToolButton>
+
+namespace roam::desktop {
+namespace {
+
+using editor::toQString;
+
+constexpr int mostPlotsInRow = 4;
+
+QToolButton* smallButton(const QString& name, const QString& icon, const QString& tip)
+{
+    auto* button = new QToolButton;
+    button->setObjectName(name);
+    button->setIcon(editor::namedIcon(icon));
+    button->setIconSize({12, 12});
+    button->setToolTip(tip);
+    button->setAccessibleName(tip);
+    button->setAutoRaise(true);
+    button->setFocusPolicy(Qt::NoFocus);
+    return button;
+}
+
+Plot plotOfProbe(const Probe& probe, const Recording& recording)
+{
+    const std::string label = labelFor(probe.field);
+    return plots::plotOfTraces(probe.name(),
+                               probe.unit.empty() ? label : label + " (" + probe.unit + ")",
+                               {{probe.name(), {}}}, recording);
+}
+
+} // namespace
+
+PlotPanel::PlotPanel(editor::Session& session, const QString& name, Build build)
+    : Panel(session),
+      m_build(std::move(build)),
+      m_view(new plots::PlotView),
+      m_tableButton(smallButton(name + ".table", "table", tr("Show the table")))
+{
+    m_view->setObjectName(name + ".view");
+    m_tableButton->setCheckable(true);
+    (new QVBoxLayout(this))->addWidget(m_view);
+    layout()->setContentsMargins({});
+
+    QDockWidget* dock = makeDock(name, {});
+    QLabel* title = plainLabel();
+    title->setWordWrap(false);
+    title->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    QToolButton* png = smallButton(name + ".png", "image", tr("Export as PNG"));
+    QToolButton* csv = smallButton(name + ".csv", "download", tr("Export as CSV"));
+    QToolButton* close = smallButton(name + ".close", "x-lg", tr("Close"));
+    auto* bar = new QWidget;
+    auto* row = new QHBoxLayout(bar);
+    row->setContentsMargins(6, 1, 0, 1);
+    row->setSpacing(0);
+    row->addWidget(title, 1);
+    for (QToolButton* button : {m_tableButton, png, csv, close}) {
+        row->addWidget(button);
+    }
+    dock->setTitleBarWidget(bar);
+
+    const QString stem = name.section('.', 1).replace(':', '-');
+    connect(dock, &QWidget::windowTitleChanged, title, &QLabel::setText);
+    connect(close, &QToolButton::clicked, dock, &QWidget::close);
+    connect(m_tableButton, &QToolButton::toggled, m_view, &plots::PlotView::setPrefersTable);
+    connect(png, &QToolButton::clicked, this,
+            [this, stem] { exportImage(window(), stem + ".png", m_view->picture()); });
+    connect(csv, &QToolButton::clicked, this,
+            [this, stem] { exportBytes(window(), stem + ".csv", m_view->csv()); });
+    connect(m_view, &plots::PlotView::entityClicked, &session, &editor::Session::reveal);
+    connect(m_view, &plots::PlotView::timeClicked, &session,
+            [&session](double seconds) { session.goTo(std::llround(seconds * ticksPerSecond)); });
+}
+
+void PlotPanel::refresh()
+{
+    const editor::Snapshot& snapshot = session().cursor().snapshot();
+    Plot plot = m_build(snapshot.run, false);
+    if (snapshot.pinned) {
+        plots::addPinnedSeries(plot, m_build(*snapshot.pinned, true));
+    }
+    m_view->setPlot(std::move(plot), static_cast<double>(snapshot.tick()) / ticksPerSecond);
+    m_tableButton->setVisible(m_view->hasChoice());
+}
+
+PlotDocks::PlotDocks(editor::Session& session, QMainWindow& window, QMenu& menu)
+    : m_session(session), m_window(window), m_menu(menu)
+{
+    connect(&session.document(), &editor::Document::replaced, this, &PlotDocks::followModules);
+    connect(&session.document(), &editor::Document::edited, this, &PlotDocks::followModules);
+    connect(&session.cursor(), &editor::TimeCursor::probesChanged, this, &PlotDocks::followProbes);
+}
+
+void PlotDocks::followModules()
+{
+    std::vector<const Module*> modules = modulesOf(m_session.document().version().scene());
+    if (modules == m_modules) {
+        return;
+    }
+    m_modules = std::move(modules);
+    qDeleteAll(std::exchange(m_moduleDocks, {}));
+    m_menu.clear();
+    for (const Module* module : m_modules) {
+        addModule(*module);
+    }
+    shareWidth();
+}
+
+void PlotDocks::followProbes()
+{
+    const std::vector<Probe>& probes = m_session.cursor().probes();
+    std::erase_if(m_probeDocks, [&](const auto& entry) {
+        const bool gone = std::ranges::find(probes, entry.first, &Probe::name) == probes.end();
+        if (gone) {
+            m_window.removeDockWidget(entry.second);
+            entry.second->deleteLater();
+        }
+        return gone;
+    });
+    for (const Probe& probe : probes) {
+        if (m_probeDocks.contains(probe.name())) {
+            continue;
+        }
+        auto* panel = new PlotPanel(m_session, "plot." + toQString(probe.name()),
+                                    [probe](const editor::RunState& run, bool) {
+                                        return plotOfProbe(probe, run.recording);
+                                    });
+        QDockWidget* dock = m_probeDocks[probe.name()] = panel->dock();
+        dock->setWindowTitle(toQString(labelFor(probe.field)));
+        place(dock);
+        // Closing the plot ends its recording.
+        connect(
+            dock->toggleViewAction(), &QAction::toggled, this,
+            [this, probe, dock] {
+                std::vector<Probe> rest = m_session.cursor().probes();
+                if (dock->isHidden() && std::erase(rest, probe) > 0) {
+                    m_session.cursor().setProbes(std::move(rest));
+                }
+            },
+            Qt::QueuedConnection);
+    }
+}
+
+void PlotDocks::addModule(const Module& module)
+{
+    m_menu.addSection(toQString(module.title()));
+    for (const PlotSource& source : module.plots(m_session.document().version().scene())) {
+        auto* panel = new PlotPanel(
+            m_session, "plot." + toQString(source.id),
+            [this, &module, id = source.id](const editor::RunState& run, bool pinned) {
+                return build(module, id, run, pinned);
+            });
+        QDockWidget* dock = m_moduleDocks.emplace_back(panel->dock());
+        dock->setWindowTitle(toQString(source.title));
+        dock->setParent(&m_window);
+        dock->hide();
+        if (source.openByDefault) {
+            place(dock);
+        }
+        m_menu.addAction(dock->toggleViewAction());
+        dock->toggleViewAction()->setObjectName("show." + dock->objectName());
+        connect(dock->toggleViewAction(), &QAction::triggered, this, [this, dock](bool shown) {
+            if (shown && m_window.dockWidgetArea(dock) == Qt::NoDockWidgetArea) {
+                place(dock);
+            }
+        });
+    }
+}
+
+Plot PlotDocks::build(const Module& module, const std::string& id, const editor::RunState& run,
+                      bool pinned) const
+{
+    const Simulation& simulation = run.simulation;
+    const System* system = simulation.system(module.name());
+    if (system == nullptr) {
+        return {};
+    }
+    for (const PlotSource& source : module.plots(simulation.scene())) {
+        if (source.id == id && source.build) {
+            return source.build({simulation.scene(), *system, simulation.tick(),
+                                 pinned ? nullptr : m_session.analyses().of(&module),
+                                 m_session.selection().entity()});
+        }
+        if (source.id == id) {
+            return plots::plotOfMetrics(source, run.recording);
+        }
+    }
+    return {};
+}
+
+void PlotDocks::place(QDockWidget* dock)
+{
+    QList<QDockWidget*> row = docksInSight();
+    row.removeAll(dock);
+    m_window.addDockWidget(Qt::BottomDockWidgetArea, dock, Qt::Horizontal);
+    if (row.size() >= mostPlotsInRow) {
+        m_window.tabifyDockWidget(row.back(), dock);
+    }
+    dock->show();
+    dock->raise();
+    shareWidth();
+}
+
+QList<QDockWidget*> PlotDocks::docksInSight() const
+{
+    QList<QDockWidget*> row;
+    for (QDockWidget* dock : m_window.findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly)) {
+        const auto sharesTabs = [&](QDockWidget* other) {
+            return m_window.tabifiedDockWidgets(other).contains(dock);
+        };
+        if (!dock->isHidden() && m_window.dockWidgetArea(dock) == Qt::BottomDockWidgetArea &&
+            std::ranges::none_of(row, sharesTabs)) {
+            row << dock;
+        }
+    }
+    return row;
+}
+
+void PlotDocks::shareWidth()
+{
+    constexpr double heightShare = 0.26;
+    const QList<QDockWidget*> row = docksInSight();
+    const auto each = [&](int size) { return QList<int>(row.size(), size); };
+    m_window.resizeDocks(row, each(m_window.width()), Qt::Horizontal);
+    m_window.resizeDocks(row, each(qRound(m_window.height() * heightShare)), Qt::Vertical);
+}
+
+} // namespace roam::desktop

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "app/desktop/panel.h"
+#include "app/editor/snapshot.h"
+
+class QMainWindow;
+class QMenu;
+class QToolButton;
+
+namespace roam::plots {
+class PlotView;
+}
+
+namespace roam::desktop {
+
+/// One live plot, with its buttons for the table and for export.
+class PlotPanel : public Panel {
+    Q_OBJECT
+
+public:
+    /// Is told whether the run is the pinned one, for which there is no analysis.
+    using Build = std::function<Plot(const editor::RunState& run, bool pinned)>;
+
+    PlotPanel(editor::Session& session, const QString& name, Build build);
+
+protected:
+    void refresh() override;
+
+private:
+    Build m_build;
+    plots::PlotView* m_view;
+    QToolButton* m_tableButton;
+};
+
+/// Keeps a dock for each plot that applies to the document, and for each plotted field.
+class PlotDocks : public QObject {
+    Q_OBJECT
+
+public:
+    PlotDocks(editor::Session& session, QMainWindow& window, QMenu& menu);
+
+    /// Gives the plots equal widths, and their share of the window's height.
+    void shareWidth();
+
+private:
+    void followModules();
+    void followProbes();
+    void addModule(const Module& module);
+    Plot build(const Module& module, const std::string& id, const editor::RunState& run,
+               bool pinned) const;
+    /// Gives a dock a place in the row of plots if there is room, and else a tab.
+    void place(QDockWidget* dock);
+    QList<QDockWidget*> docksInSight() const;
+
+    editor::Session& m_session;
+    QMainWindow& m_window;
+    QMenu& m_menu;
+    std::vector<const Module*> m_modules;
+    QList<QDockWidget*> m_moduleDocks;
+    std::map<std::string, QDockWidget*> m_probeDocks;
+};
+
+} // namespace roam::desktop

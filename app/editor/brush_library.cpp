@@ -1,0 +1,80 @@
+#include "app/editor/brush_library.h"
+
+#include "app/editor/icons.h"
+#include "app/editor/text.h"
+#include "app/render/pictures.h"
+#include "core/engine/modules.h"
+#include "core/sim/player_commands.h"
+#include "core/sim/terrain.h"
+
+namespace roam::editor {
+namespace {
+
+QVariantMap entryFor(const Brush& brush)
+{
+    const QIcon icon = drawnIcon([picture = brush.picture](int sizePx, const QColor& ink) {
+        return render::pictureImage(picture, sizePx, ink);
+    });
+    return {{"brushId", toQString(brush.id)},
+            {"label", toQString(brush.label)},
+            {"tip", plainTip(toQString(brush.label + "\n" + brush.tip).trimmed())},
+            {"icon", icon},
+            {"symbol", std::holds_alternative<Icon>(brush.picture)}};
+}
+
+} // namespace
+
+void BrushLibrary::setScene(const Scene& scene)
+{
+    std::vector<Brush> brushes = scene.isChart() ? std::vector<Brush>() : terrainBrushes();
+    for (const Module* module : modulesOf(scene)) {
+        std::ranges::move(module->brushes(scene), std::back_inserter(brushes));
+    }
+    if (!scene.isChart()) {
+        std::ranges::move(playerBrushes(), std::back_inserter(brushes));
+    }
+    const bool looksTheSame = std::ranges::equal(brushes, m_brushes, {}, &Brush::id, &Brush::id);
+    m_brushes = std::move(brushes);
+    if (!looksTheSame) {
+        Q_EMIT groupsChanged();
+    }
+}
+
+const Brush* BrushLibrary::find(const QString& id) const
+{
+    const auto found = std::ranges::find(m_brushes, id.toStdString(), &Brush::id);
+    return found != m_brushes.end() ? &*found : nullptr;
+}
+
+QVariantList BrushLibrary::groups() const
+{
+    QStringList titles;
+    QHash<QString, QVariantList> entries;
+    for (const Brush& brush : m_brushes) {
+        const QString words = toQString(brush.label + " " + brush.group + " " + brush.tip);
+        if (words.contains(m_filter.trimmed(), Qt::CaseInsensitive)) {
+            titles << toQString(brush.group);
+            entries[titles.back()].append(entryFor(brush));
+        }
+    }
+    titles.removeDuplicates();
+    QVariantList groups;
+    for (const QString& title : titles) {
+        groups.append(QVariantMap{{"title", title}, {"entries", entries[title]}});
+    }
+    return groups;
+}
+
+QString brushIdAt(const Scene& scene, Point where)
+{
+    for (const Module* module : modulesOf(scene)) {
+        if (const std::string id = module->brushAt(scene, where); !id.empty()) {
+            return toQString(id);
+        }
+    }
+    const Tile tile = Tile::containing(where);
+    return scene.world.contains(tile) ? toQString(terrainBrushId(scene.world.land.at(tile)))
+                                      : QString();
+}
+
+} // namespace roam::editor

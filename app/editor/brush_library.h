@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/sim/brush.h"
+
+#include <QObject>
+#include <QVariantList>
+#include <QtQml/qqmlregistration.h>
+
+namespace roam::editor {
+
+/// The brushes that apply to the open document, for the palette.
+class BrushLibrary : public QObject {
+    Q_OBJECT
+    QML_ANONYMOUS
+    /// Those that match the filter: groups with a title and entries (brushId, label, tip, icon).
+    Q_PROPERTY(QVariantList groups READ groups NOTIFY groupsChanged)
+    Q_PROPERTY(QString filter MEMBER m_filter NOTIFY groupsChanged)
+
+public:
+    void setScene(const Scene& scene);
+
+    const std::vector<Brush>& brushes() const { return m_brushes; }
+    /// Null if the document has no such brush.
+    const Brush* find(const QString& id) const;
+    QVariantList groups() const;
+
+Q_SIGNALS:
+    void groupsChanged();
+
+private:
+    std::vector<Brush> m_brushes;
+    QString m_filter;
+};
+
+/// The id of the brush that makes what lies at `where`; empty if there is none.
+QString brushIdAt(const Scene& scene, Point where);
+
+} // namespace roam::editor

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "app/render/projection.h"
+
+#include <QVariantAnimation>
+
+namespace roam::editor {
+
+/// What part of the map is in view.
+class Camera : public QObject {
+    Q_OBJECT
+
+public:
+    Camera();
+
+    const render::Projection& projection() const { return m_projection; }
+    bool isMoving() const { return m_zoom.state() == QAbstractAnimation::Running; }
+
+    /// Takes on a map's kind and size, which bound the view.
+    void setMap(const Scene& scene);
+    void setViewSize(QSizeF size);
+    void setTopDown(bool topDown);
+
+    /// Shows all that the modules have, or else the whole map.
+    void fit(const Scene& scene);
+    /// The first view of a document: as fit(), but close enough to make out figures. Until the user
+    /// moves it, this view is kept when the window changes size.
+    void open(const Scene& scene);
+    void resetZoom();
+
+    void panBy(QPointF pixels);
+    void centreOn(Point point);
+    /// Centres on `point` only if it is out of view.
+    void reveal(Point point);
+    /// Zooms smoothly by notches of a mouse wheel, keeping `anchor` still on the screen.
+    void zoomBy(double notches, QPointF anchor);
+    void zoomBy(double notches);
+
+Q_SIGNALS:
+    void changed();
+    void pannedByUser();
+
+private:
+    double zoomToShow(const Box& area) const;
+    double clampedZoom(double pixelsPerUnit) const;
+    void showOpeningView();
+    void moveTo(Point centre, double pixelsPerUnit);
+
+    render::Projection m_projection;
+    Box m_bounds;
+    std::optional<Box> m_opening;
+    QVariantAnimation m_zoom;
+    QPointF m_zoomAnchor;
+};
+
+} // namespace roam::editor

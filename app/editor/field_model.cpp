@@ -1,0 +1,80 @@
+#include "app/editor/field_model.h"
+
+#include "app/editor/icons.h"
+#include "app/editor/text.h"
+#include "app/render/pictures.h"
+#include "core/base/text.h"
+#include "core/engine/entities.h"
+
+#include <QFont>
+
+namespace roam::editor {
+namespace {
+
+QString readingOf(const Field& field)
+{
+    const auto* real = field.value.as<double>();
+    const bool isPosition = field.name.ends_with("lat") || field.name.ends_with("lon");
+    const QString text =
+        toQString(real != nullptr && !isPosition ? decimal(*real, 3) : field.value.text());
+    if (field.unit.empty() || field.value.isNull()) {
+        return text;
+    }
+    return text + (field.unit == "°" ? "" : " ") + toQString(field.unit);
+}
+
+} // namespace
+
+void FieldModel::setFields(std::vector<FieldRow> fields, Compare compare)
+{
+    for (FieldRow& row : fields) {
+        const auto old = std::ranges::find(rows(), row.field.name,
+                                           [](const FieldRow& each) { return each.field.name; });
+        if (compare != Compare::Forget && old != rows().end()) {
+            row.changed = old->field.value != row.field.value ||
+                          (compare == Compare::KeepMarks && old->changed);
+        }
+    }
+    setRows(std::move(fields), ColumnCount);
+}
+
+bool FieldModel::canPlot(const FieldRow& row)
+{
+    return row.isState && numberIn(row.field.value);
+}
+
+int FieldModel::columnCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : ColumnCount;
+}
+
+QVariant FieldModel::data(const QModelIndex& index, int role) const
+{
+    static const QIcon plotIcon = namedIcon("graph-up");
+    const FieldRow& row = rowAt(index);
+    const QString name = toQString(row.field.name);
+    if (index.column() == PlotButton) {
+        if (role == Qt::DecorationRole && canPlot(row)) {
+            return plotIcon;
+        }
+        return role == Qt::ToolTipRole && canPlot(row) ? tr("Plot over time") : QVariant();
+    }
+    const bool standsOut = row.changed && index.column() == Reading;
+    if (role == Qt::DisplayRole) {
+        return index.column() == Name ? toQString(labelFor(row.field.name)) : readingOf(row.field);
+    }
+    if (role == Qt::ToolTipRole) {
+        return plainTip(name + ": " + readingOf(row.field));
+    }
+    if (role == Qt::BackgroundRole && standsOut) {
+        return render::toQColor(colours::orange.withAlpha(0.3));
+    }
+    if (role == Qt::FontRole && standsOut) {
+        QFont bold;
+        bold.setBold(true);
+        return bold;
+    }
+    return {};
+}
+
+} // namespace roam::editor

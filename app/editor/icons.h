@@ -1,0 +1,19 @@
+#pragma once
+
+/// \file
+/// Icons that are drawn when they are shown: sharp at any scale, and in the theme's ink.
+
+#include <QIcon>
+
+#include <functional>
+
+namespace roam::editor {
+
+using DrawIcon = std::function<QImage(int sizePx, const QColor& ink)>;
+
+QIcon drawnIcon(DrawIcon draw);
+
+/// One of those listed in resources/icons.txt.
+QIcon namedIcon(const QString& name);
+
+} // namespace roam::editor

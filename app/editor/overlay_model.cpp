@@ -1,0 +1,101 @@
+#include "app/editor/overlay_model.h"
+
+#include "app/editor/icons.h"
+#include "app/editor/text.h"
+#include "app/render/pictures.h"
+#include "core/base/text.h"
+#include "core/engine/modules.h"
+
+namespace roam::editor {
+
+void OverlayModel::setScene(const Scene& scene)
+{
+    m_always.clear();
+    std::vector<ModuleOverlay> optional;
+    for (const Module* module : modulesOf(scene)) {
+        for (Overlay& overlay : module->overlays(scene)) {
+            auto& list = overlay.shown == Overlay::Shown::Always ? m_always : optional;
+            list.push_back({module, std::move(overlay)});
+        }
+    }
+    setRows(std::move(optional));
+    Q_EMIT shownChanged();
+}
+
+std::vector<const ModuleOverlay*> OverlayModel::shown() const
+{
+    std::vector<const ModuleOverlay*> result;
+    for (const std::vector<ModuleOverlay>* list : {&rows(), &m_always}) {
+        for (const ModuleOverlay& entry : *list) {
+            if (isShown(entry.overlay)) {
+                result.push_back(&entry);
+            }
+        }
+    }
+    return result;
+}
+
+Status OverlayModel::setShown(const std::string& id, bool shown)
+{
+    std::vector<std::string> known;
+    for (const auto& [module, overlay] : rows()) {
+        if (overlay.id == lowered(id)) {
+            m_choices[overlay.id] = shown;
+            const QModelIndex row = index(static_cast<int>(known.size()));
+            Q_EMIT dataChanged(row, row, {Qt::CheckStateRole});
+            Q_EMIT shownChanged();
+            return {};
+        }
+        known.push_back(overlay.id);
+    }
+    return fail(unknownName("overlay", id, known));
+}
+
+QVariantList OverlayModel::legends() const
+{
+    QVariantList legends;
+    for (const auto& [module, overlay] : rows()) {
+        if (!isShown(overlay) || overlay.legend.empty()) {
+            continue;
+        }
+        QVariantList entries;
+        for (const LegendEntry& entry : overlay.legend) {
+            const QIcon icon = drawnIcon(
+                [entry](int sizePx, const QColor&) { return render::swatchImage(entry, sizePx); });
+            entries.append(QVariantMap{{"label", toQString(entry.label)}, {"icon", icon}});
+        }
+        legends.append(QVariantMap{{"title", toQString(overlay.label)}, {"entries", entries}});
+    }
+    return legends;
+}
+
+QVariant OverlayModel::data(const QModelIndex& index, int role) const
+{
+    const auto& [module, overlay] = rowAt(index);
+    switch (role) {
+    case Qt::DisplayRole:
+        return QStringLiteral("%1 · %2").arg(toQString(module->title()), toQString(overlay.label));
+    case Qt::ToolTipRole: return plainTip(toQString(overlay.tip));
+    case Qt::CheckStateRole: return isShown(overlay) ? Qt::Checked : Qt::Unchecked;
+    default: return {};
+    }
+}
+
+Qt::ItemFlags OverlayModel::flags(const QModelIndex& index) const
+{
+    return index.isValid() ? Qt::ItemIsEnabled | Qt::ItemIsUserCheckable : Qt::NoItemFlags;
+}
+
+bool OverlayModel::setData(const QModelIndex& index, const QVariant& value, int role)
+{
+    return index.isValid() && role == Qt::CheckStateRole &&
+           setShown(rowAt(index).overlay.id, value.toInt() == Qt::Checked).has_value();
+}
+
+bool OverlayModel::isShown(const Overlay& overlay) const
+{
+    const auto choice = m_choices.find(overlay.id);
+    return choice != m_choices.end() ? choice->second : overlay.shown != Overlay::Shown::OnRequest;
+}
+
+} // namespace roam::editor

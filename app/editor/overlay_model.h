@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/editor/row_model.h"
+#include "core/sim/module.h"
+
+namespace roam::editor {
+
+struct ModuleOverlay {
+    const Module* module;
+    Overlay overlay;
+};
+
+/// The overlays that the user can tick, and the legends of those that are ticked.
+class OverlayModel : public RowModel<ModuleOverlay> {
+    Q_OBJECT
+
+public:
+    void setScene(const Scene& scene);
+    /// Goes back to the overlays that are shown by default.
+    void forgetChoices() { m_choices.clear(); }
+
+    /// In the order of drawing, with those that are always shown.
+    std::vector<const ModuleOverlay*> shown() const;
+    Status setShown(const std::string& id, bool shown);
+    /// For each ticked overlay a title and entries, each with a label and an icon.
+    QVariantList legends() const;
+
+    QVariant data(const QModelIndex& index, int role) const override;
+    Qt::ItemFlags flags(const QModelIndex& index) const override;
+    bool setData(const QModelIndex& index, const QVariant& value, int role) override;
+
+Q_SIGNALS:
+    void shownChanged();
+
+private:
+    bool isShown(const Overlay& overlay) const;
+
+    std::vector<ModuleOverlay> m_always;
+    std::map<std::string, bool> m_choices;
+};
+
+} // namespace roam::editor

@@ -1,0 +1,193 @@
+#include "app/editor/playback.h"
+
+#include "app/editor/breakpoints.h"
+#include "app/editor/document.h"
+#include "app/editor/selection.h"
+#include "app/editor/text.h"
+#include "app/editor/time_cursor.h"
+#include "core/engine/modules.h"
+
+namespace roam::editor {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr auto picturePeriod = 16ms;
+/// The engine gives up on a picture's ticks after this long, so that the window stays lively.
+constexpr auto longestPicture = 30ms;
+/// Time that was missed is not caught up beyond this.
+constexpr double longestDebtS = 0.25;
+/// How far ahead the next event is looked for, in the longest step of the map: 1,000 city days.
+constexpr double eventSearchSteps = 1000;
+
+} // namespace
+
+Tick boundaryFrom(Tick tick, const TimeStep& step, Playback::Direction direction)
+{
+    const auto boundary = [&](double index) {
+        return static_cast<Tick>(std::ceil(index * step.ticks / static_cast<double>(step.grain))) *
+               step.grain;
+    };
+    const auto sign = static_cast<int>(direction);
+    double index = std::floor(static_cast<double>(tick) / step.ticks);
+    while ((boundary(index) - tick) * sign <= 0) {
+        index += sign;
+    }
+    return boundary(index);
+}
+
+Playback::Playback(const Document& document, TimeCursor& cursor, const Breakpoints& breakpoints,
+                   const Selection& selection)
+    : m_document(document), m_cursor(cursor), m_breakpoints(breakpoints), m_selection(selection)
+{
+    m_timer.setTimerType(Qt::PreciseTimer);
+    m_timer.setInterval(picturePeriod);
+    connect(&m_timer, &QTimer::timeout, this, &Playback::playOn);
+    connect(&cursor, &TimeCursor::breakpointHit, this, &Playback::pause);
+    connect(&document, &Document::replaced, this, &Playback::restart);
+    connect(&document, &Document::edited, this, [this] { offerChoices(m_paces[m_pace].rate); });
+    restart();
+}
+
+void Playback::setDirection(Direction direction)
+{
+    if (std::exchange(m_direction, direction) == direction) {
+        return;
+    }
+    if (isPlaying()) {
+        m_ticksOwed = 0;
+        m_sinceLastPicture.start();
+        m_timer.start();
+    } else {
+        m_timer.stop();
+        m_cursor.seek(m_cursor.tick()); // Stay on the picture that the user saw.
+    }
+    setPace(m_pace);
+    Q_EMIT directionChanged();
+}
+
+void Playback::setPace(int index)
+{
+    m_pace = std::clamp(index, 0, paceCount() - 1);
+    m_slowedRate.reset();
+    m_sinceMeasured.invalidate();
+    Q_EMIT paceChanged();
+}
+
+QString Playback::paceDetail() const
+{
+    return m_slowedRate ? tr("slowed to ×%1").arg(*m_slowedRate, 0, 'f', *m_slowedRate < 10 ? 1 : 0)
+                        : m_paces[m_pace].detail;
+}
+
+QStringList Playback::stepUnits() const
+{
+    QStringList labels;
+    for (const TimeStep& step : m_steps) {
+        labels << toQString(step.label);
+    }
+    return labels << tr("Event");
+}
+
+void Playback::setStepUnit(int index)
+{
+    m_stepUnit = std::clamp(index, 0, static_cast<int>(m_steps.size()));
+    Q_EMIT stepUnitChanged();
+}
+
+void Playback::step(Direction direction)
+{
+    pause();
+    if (m_stepUnit < std::ssize(m_steps)) {
+        m_cursor.seek(boundaryFrom(m_cursor.tick(), m_steps[m_stepUnit], direction));
+        return;
+    }
+    const EntityId entity = m_selection.entity();
+    const Condition anyEvent{.entity = EntityPattern::only(entity), .test = Condition::Happens()};
+    const QString whose = entity ? tr(" of %1").arg(toQString(entity.text())) : QString();
+    if (direction == Direction::Backwards) {
+        m_cursor.find({anyEvent}, 0, tr("No earlier event%1").arg(whose));
+        return;
+    }
+    const double longestStep =
+        std::max<double>(ticksPerSecond, std::ranges::max(m_steps, {}, &TimeStep::ticks).ticks);
+    const Tick limit = m_cursor.tick() + std::llround(eventSearchSteps * longestStep);
+    m_cursor.find({anyEvent}, std::min(limit, longestRun),
+                  tr("No event%1 up to %2").arg(whose, toQString(elapsedText(limit))));
+}
+
+void Playback::setLoop(std::optional<Range> range)
+{
+    m_loop = range && range->from < range->to ? range : std::nullopt;
+    Q_EMIT loopChanged();
+}
+
+void Playback::restart()
+{
+    pause();
+    setLoop(std::nullopt);
+    m_stepUnit = 1;
+    offerChoices(watchableRate(m_document.version().scene()));
+}
+
+void Playback::offerChoices(double rate)
+{
+    const Scene& scene = m_document.version().scene();
+    m_steps = {{tr("Tick").toStdString()}};
+    for (const Module* module : modulesOf(scene)) {
+        std::ranges::copy(module->timeSteps(scene), std::back_inserter(m_steps));
+    }
+    setStepUnit(m_stepUnit);
+
+    m_paces = pacesFor(scene);
+    const auto nearest = std::ranges::min_element(
+        m_paces, {}, [&](const Pace& pace) { return std::abs(std::log(pace.rate / rate)); });
+    setPace(static_cast<int>(nearest - m_paces.begin()));
+}
+
+void Playback::playOn()
+{
+    if (m_cursor.isBusy()) {
+        return;
+    }
+    const double seconds = static_cast<double>(m_sinceLastPicture.nsecsElapsed()) / 1e9;
+    m_sinceLastPicture.start();
+    m_ticksOwed += std::min(seconds, longestDebtS) * m_paces[m_pace].rate * ticksPerSecond;
+    const auto ticks = static_cast<Tick>(m_ticksOwed);
+    m_ticksOwed -= static_cast<double>(ticks);
+    measurePace();
+
+    const bool forwards = m_direction == Direction::Forwards;
+    const auto [from, to] = m_loop.value_or(Range{0, longestRun});
+    const Tick now = m_cursor.tick();
+    if (now < from || now > to || now == (forwards ? to : from)) {
+        if (m_loop) {
+            m_cursor.seek(forwards ? from : to);
+            m_sinceMeasured.invalidate();
+        } else {
+            pause();
+        }
+    } else if (ticks > 0) {
+        m_cursor.play(m_breakpoints.conditions(),
+                      std::clamp(forwards ? now + ticks : now - ticks, from, to), longestPicture);
+    }
+}
+
+void Playback::measurePace()
+{
+    constexpr qint64 windowMs = 1000;
+    constexpr double keepingUp = 0.75;
+    if (m_sinceMeasured.isValid()) {
+        if (m_sinceMeasured.elapsed() < windowMs) {
+            return;
+        }
+        const double rate = static_cast<double>(std::abs(m_cursor.tick() - m_tickMeasured)) /
+                            ticksPerSecond * 1000 / static_cast<double>(m_sinceMeasured.elapsed());
+        m_slowedRate = rate < keepingUp * m_paces[m_pace].rate ? std::optional(rate) : std::nullopt;
+        Q_EMIT paceChanged();
+    }
+    m_sinceMeasured.start();
+    m_tickMeasured = m_cursor.tick();
+}
+
+} // namespace roam::editor

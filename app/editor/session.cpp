@@ -1,0 +1,161 @@
+#include "app/editor/session.h"
+
+#include "app/editor/text.h"
+#include "core/base/text.h"
+#include "core/engine/entities.h"
+#include "core/engine/modules.h"
+
+#include <QAction>
+
+namespace roam::editor {
+
+Session::Session()
+{
+    connect(&m_document, &Document::replaced, this, &Session::start);
+    connect(&m_document, &Document::edited, this, [this] {
+        m_camera.setMap(m_document.version().scene());
+        m_overlays.setScene(m_document.version().scene());
+    });
+
+    connect(&m_cursor, &TimeCursor::snapshotChanged, this, &Session::followMoment);
+    connect(&m_cursor, &TimeCursor::snapshotChanged, this, &Session::clockChanged);
+    connect(&m_cursor, &TimeCursor::snapshotChanged, this, &Session::reportSkippedInputs);
+    connect(&m_selection, &Selection::changed, this, &Session::followMoment);
+    connect(&m_analyses, &Analyses::changed, this, &Session::followMoment);
+    connect(&m_camera, &Camera::pannedByUser, this, [this] { setFollowing(false); });
+    connect(&m_overlays, &OverlayModel::shownChanged, this, &Session::legendsChanged);
+
+    connect(this, &Session::momentChanged, this, &Session::pictureChanged);
+    connect(&m_camera, &Camera::changed, this, &Session::pictureChanged);
+    connect(&m_overlays, &OverlayModel::shownChanged, this, &Session::pictureChanged);
+    connect(&m_toolbox, &Toolbox::previewChanged, this, &Session::pictureChanged);
+
+    connect(&m_editing, &Editing::refused, this, &Session::notice);
+    connect(&m_breakpoints, &Breakpoints::refused, this, &Session::notice);
+    const auto announce = [this](const QString& text, EntityId entity) {
+        if (entity) {
+            reveal(entity);
+        }
+        Q_EMIT notice(text);
+    };
+    connect(&m_cursor, &TimeCursor::found, this, announce);
+    connect(&m_cursor, &TimeCursor::breakpointHit, this, [announce](const Hit& hit) {
+        announce(tr("Breakpoint: %1").arg(toQString(hit.detail)), hit.entity);
+    });
+}
+
+void Session::reveal(EntityId entity)
+{
+    m_selection.select(entity);
+    if (m_selected) {
+        m_camera.reveal(m_selected->where.centre());
+    }
+}
+
+void Session::setFollowing(bool following)
+{
+    if (std::exchange(m_following, following) != following) {
+        Q_EMIT followingChanged();
+        followMoment();
+    }
+}
+
+void Session::goTo(Tick tick)
+{
+    m_playback.pause();
+    m_cursor.seek(tick);
+}
+
+bool Session::isIdle()
+{
+    return !m_cursor.isBusy() && !m_analyses.isBusy() && !m_toolbox.brushTool().isForeseeing() &&
+           !m_camera.isMoving();
+}
+
+void Session::nextRuler()
+{
+    const std::vector<Ruler> rulers = rulersFor(m_cursor.snapshot().scene());
+    const auto index =
+        static_cast<std::size_t>(std::ranges::find(rulers, m_ruler) - rulers.begin());
+    m_ruler = rulers[(index + 1) % rulers.size()];
+    Q_EMIT clockChanged();
+}
+
+QString Session::timeText(Tick tick) const
+{
+    return editor::timeText(m_ruler, tick, m_cursor.snapshot().scene().startUtc);
+}
+
+QString Session::otherClocks() const
+{
+    const Snapshot& snapshot = m_cursor.snapshot();
+    QStringList clocks;
+    for (const Ruler other : rulersFor(snapshot.scene())) {
+        if (other != m_ruler && (other != Ruler::Utc || snapshot.scene().isChart())) {
+            clocks << editor::timeText(other, snapshot.tick(), snapshot.scene().startUtc);
+        }
+    }
+    clocks << tr("tick %1").arg(snapshot.tick());
+    return clocks.join(" · ");
+}
+
+void Session::setShowsGrid(bool shown)
+{
+    m_showsGrid = shown;
+    Q_EMIT pictureChanged();
+}
+
+void Session::pointAt(std::optional<Point> where)
+{
+    const Scene& scene = m_cursor.snapshot().scene();
+    QString place;
+    if (where && scene.isChart()) {
+        place = toQString(scene.frame.placeText(*where));
+    } else if (where && scene.world.contains(Tile::containing(*where))) {
+        const Tile tile = Tile::containing(*where);
+        place = toQString(tile.text() + " · " + labelFor(landName(scene.world.land.at(tile))));
+    }
+    Q_EMIT pointedAt(place);
+}
+
+QObject* Session::action(const QString& name) const
+{
+    return findChild<QAction*>(name);
+}
+
+void Session::start()
+{
+    const Scene& scene = m_document.version().scene();
+    m_selection.select({});
+    setFollowing(false);
+    m_camera.open(scene);
+    m_overlays.forgetChoices();
+    m_overlays.setScene(scene);
+    m_ruler = rulersFor(scene).front();
+    Q_EMIT clockChanged();
+}
+
+void Session::followMoment()
+{
+    const EntityId entity = m_selection.entity();
+    m_selected =
+        describe(m_cursor.snapshot().run.simulation, entity, m_analyses.of(moduleOf(entity)));
+    if (m_following && m_selected) {
+        m_camera.centreOn(m_selected->where.centre());
+    }
+    Q_EMIT momentChanged();
+}
+
+void Session::reportSkippedInputs()
+{
+    const RunState& run = m_cursor.snapshot().run;
+    const std::vector<std::size_t> skipped = run.recording.skippedInputs();
+    if (std::exchange(m_skippedInputs, skipped.size()) < skipped.size()) {
+        const Input& input = run.version.inputs()[skipped.back()];
+        Q_EMIT notice(
+            tr("The Live edit \"%1\" at %2 no longer fits, and is skipped")
+                .arg(toQString(input.command.label()), toQString(elapsedText(input.tick))));
+    }
+}
+
+} // namespace roam::editor

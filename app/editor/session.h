@@ -1,0 +1,116 @@
+#pragma once
+
+#include "app/editor/analyses.h"
+#include "app/editor/breakpoints.h"
+#include "app/editor/camera.h"
+#include "app/editor/editing.h"
+#include "app/editor/overlay_model.h"
+#include "app/editor/playback.h"
+#include "app/editor/ruler.h"
+#include "app/editor/selection.h"
+#include "app/editor/steering.h"
+#include "app/editor/time_cursor.h"
+#include "app/editor/toolbox.h"
+
+namespace roam::editor {
+
+/// One window's editor: it owns the parts, joins them up, and is what QML binds to.
+class Session : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The window makes the session")
+    Q_PROPERTY(roam::editor::TimeCursor* cursor READ cursorObject CONSTANT)
+    Q_PROPERTY(roam::editor::Playback* playback READ playback CONSTANT)
+    Q_PROPERTY(roam::editor::Editing* editing READ editing CONSTANT)
+    Q_PROPERTY(roam::editor::Toolbox* toolbox READ toolbox CONSTANT)
+    Q_PROPERTY(QVariantList legends READ legends NOTIFY legendsChanged)
+    /// The time by the chosen ruler, and by the others.
+    Q_PROPERTY(QString clock READ clock NOTIFY clockChanged)
+    Q_PROPERTY(QString otherClocks READ otherClocks NOTIFY clockChanged)
+
+public:
+    Session();
+
+    Document& document() { return m_document; }
+    TimeCursor& cursor() { return m_cursor; }
+    const TimeCursor& cursor() const { return m_cursor; }
+    TimeCursor* cursorObject() { return &m_cursor; }
+    Selection& selection() { return m_selection; }
+    const Selection& selection() const { return m_selection; }
+    Breakpoints& breakpoints() { return m_breakpoints; }
+    const Breakpoints& breakpoints() const { return m_breakpoints; }
+    Playback* playback() { return &m_playback; }
+    Editing* editing() { return &m_editing; }
+    const Analyses& analyses() const { return m_analyses; }
+    Camera& camera() { return m_camera; }
+    OverlayModel& overlays() { return m_overlays; }
+    const OverlayModel& overlays() const { return m_overlays; }
+    Toolbox* toolbox() { return &m_toolbox; }
+    Steering& steering() { return m_steering; }
+    QVariantList legends() const { return m_overlays.legends(); }
+
+    /// The selected entity at the cursor; nothing if there is none, or it does not exist now.
+    const std::optional<Description>& selected() const { return m_selected; }
+    /// Selects an entity and brings it into view.
+    void reveal(EntityId entity);
+    bool isFollowing() const { return m_following; }
+    void setFollowing(bool following);
+
+    /// Pauses and moves the cursor.
+    void goTo(Tick tick);
+    /// Whether the engine, the analyses and the tool's foresight have all finished.
+    bool isIdle();
+
+    Ruler ruler() const { return m_ruler; }
+    Q_INVOKABLE void nextRuler();
+    QString timeText(Tick tick) const;
+    QString clock() const { return timeText(m_cursor.snapshot().tick()); }
+    QString otherClocks() const;
+
+    bool showsGrid() const { return m_showsGrid; }
+    void setShowsGrid(bool shown);
+    void pointAt(std::optional<Point> where);
+
+    /// One of the window's actions, which are this object's children, by its object name.
+    Q_INVOKABLE QObject* action(const QString& name) const;
+    /// QML's own tooltips cannot leave their widget, so the window shows them. Empty hides it.
+    Q_INVOKABLE void showTip(const QString& markup) { Q_EMIT tipRequested(markup); }
+
+Q_SIGNALS:
+    /// Something that the map shows has changed.
+    void pictureChanged();
+    /// The snapshot, the selection or the analyses have changed, and selected() is up to date.
+    void momentChanged();
+    void clockChanged();
+    void legendsChanged();
+    void followingChanged();
+    void pointedAt(const QString& place);
+    void tipRequested(const QString& markup);
+    /// Something to tell the user, briefly, over the map.
+    void notice(const QString& text);
+
+private:
+    void start();
+    void followMoment();
+    void reportSkippedInputs();
+
+    Document m_document;
+    TimeCursor m_cursor{m_document};
+    Selection m_selection;
+    Breakpoints m_breakpoints{m_document};
+    Playback m_playback{m_document, m_cursor, m_breakpoints, m_selection};
+    Editing m_editing{m_document, m_cursor};
+    Analyses m_analyses{m_cursor};
+    Camera m_camera;
+    OverlayModel m_overlays;
+    Toolbox m_toolbox{m_document, m_cursor, m_editing, m_analyses, m_selection, m_camera};
+    Steering m_steering{m_editing, m_playback, m_camera};
+
+    std::optional<Description> m_selected;
+    std::size_t m_skippedInputs = 0;
+    bool m_following = false;
+    bool m_showsGrid = false;
+    Ruler m_ruler = Ruler::Elapsed;
+};
+
+} // namespace roam::editor

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "app/editor/session.h"
+
+#include <QQuickPaintedItem>
+
+namespace roam::editor {
+
+/// The timeline in QML: a ruler, what has been played, the events, the loop and the cursor.
+/// A drag scrubs, Shift+drag sets the loop, the wheel zooms and a double click shows everything.
+class TimelineItem : public QQuickPaintedItem {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(
+        roam::editor::Session* session READ session WRITE setSession REQUIRED NOTIFY sessionChanged)
+
+public:
+    explicit TimelineItem(QQuickItem* parent = nullptr);
+
+    Session* session() const { return m_session; }
+    void setSession(Session* session);
+
+    double xOf(Tick tick) const;
+    Tick tickAt(double x) const;
+
+    void paint(QPainter* painter) override;
+
+Q_SIGNALS:
+    void sessionChanged();
+
+protected:
+    void hoverMoveEvent(QHoverEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+
+private:
+    enum class Drag { None, Scrub, Loop };
+
+    void followCursor();
+    /// The marked event within a few pixels of `x`, if there is one.
+    const Event* markNear(double x) const;
+    QRectF band(Tick from, Tick to) const;
+    void paintRuler(QPainter& painter) const;
+    void paintMarks(QPainter& painter) const;
+
+    Session* m_session = nullptr;
+    Playback::Range m_shown{0, 1};
+    bool m_zoomed = false;
+    Drag m_drag = Drag::None;
+    Tick m_pressedTick = 0;
+    QPointF m_hovered;
+};
+
+} // namespace roam::editor

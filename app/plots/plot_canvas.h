@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/sim/plot.h"
+
+#include <QWidget>
+
+class QCPItemStraightLine;
+class QCPTextElement;
+class QCustomPlot;
+
+namespace roam::plots {
+
+/// Draws a Plot's series with QCustomPlot. The wheel zooms, a drag pans, a double click fits again,
+/// and hovering reads out the nearest point.
+class PlotCanvas : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PlotCanvas(QWidget* parent = nullptr);
+
+    const Plot& plot() const { return m_plot; }
+    void setPlot(Plot plot, double cursorSeconds);
+
+    /// "Water carrier: Subdivision 4, Frames 0", for the point nearest to a pixel; may be empty.
+    QString readOut(QPointF pixel) const;
+    QPointF pixelOf(Point point) const;
+    QImage picture(QSize size);
+
+Q_SIGNALS:
+    void timeClicked(double seconds);
+
+protected:
+    void changeEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void applyPalette();
+    void draw();
+    void fitAxes();
+    void layOutLegend();
+
+    Plot m_plot;
+    double m_cursorSeconds = 0;
+    bool m_userRange = false;
+    QPoint m_pressed;
+    QCustomPlot* m_canvas;
+    QCPTextElement* m_title;
+    QCPItemStraightLine* m_cursorLine;
+};
+
+} // namespace roam::plots

@@ -1,0 +1,113 @@
+#include "app/plots/plot_data.h"
+
+#include "core/formats/csv.h"
+
+namespace roam::plots {
+namespace {
+
+bool isGap(Point point)
+{
+    return std::isnan(point.x) || std::isnan(point.y);
+}
+
+bool haveSamePoints(const Series& a, const Series& b)
+{
+    return std::ranges::equal(a.points, b.points,
+                              [](Point p, Point q) { return p == q || (isGap(p) && isGap(q)); });
+}
+
+} // namespace
+
+Plot plotOfTraces(std::string title, std::string axisLabel, const std::vector<TraceName>& traces,
+                  const Recording& recording)
+{
+    Plot plot{.title = std::move(title),
+              .x = {"Time (s)"},
+              .y = {std::move(axisLabel)},
+              .overTime = true,
+              .emptyHint = "Nothing has been recorded yet: press Play"};
+    constexpr std::array palette{colours::skyBlue, colours::orange,    colours::green,
+                                 colours::purple,  colours::vermilion, colours::blue,
+                                 colours::grey};
+    for (const auto& [name, label] : traces) {
+        const Trace* trace = recording.trace(name);
+        if (trace == nullptr) {
+            continue;
+        }
+        Series& series = plot.series.emplace_back(
+            Series{label, Series::Kind::Steps, palette[plot.series.size() % palette.size()]});
+        series.points.reserve(trace->readings().size());
+        for (const auto& [tick, value] : trace->readings()) {
+            series.points.push_back({static_cast<double>(tick) / ticksPerSecond, value});
+        }
+    }
+    return plot;
+}
+
+Plot plotOfMetrics(const PlotSource& source, const Recording& recording)
+{
+    std::vector<TraceName> traces;
+    traces.reserve(source.metrics.size());
+    for (const Metric* metric : source.metrics) {
+        traces.push_back({std::string(metric->name), std::string(metric->label)});
+    }
+    return plotOfTraces(source.title, std::string(source.metrics.front()->unit), traces, recording);
+}
+
+void addPinnedSeries(Plot& plot, const Plot& pinned)
+{
+    const std::vector<Series> own = plot.series;
+    for (Series series : pinned.series) {
+        const auto isSame = [&](const Series& other) { return haveSamePoints(series, other); };
+        if (std::ranges::none_of(own, isSame)) {
+            series.dashed = true;
+            series.name += series.name.empty() ? "" : " (pinned)";
+            plot.series.push_back(std::move(series));
+        }
+    }
+}
+
+std::optional<Box> dataBounds(const Plot& plot)
+{
+    std::optional<Box> bounds;
+    for (const Series& series : plot.series) {
+        for (const Point point : series.points) {
+            if (isGap(point)) {
+                continue;
+            }
+            Box own{point, point};
+            if (series.kind == Series::Kind::Bars) {
+                own =
+                    Box::around(std::array{Point{point.x - 0.5, 0}, Point{point.x + 0.5, point.y}});
+            }
+            bounds = bounds.value_or(own).united(own);
+        }
+    }
+    return bounds;
+}
+
+std::string seriesCsv(const Plot& plot)
+{
+    const auto cell = [](const Axis& axis, double position) {
+        const bool named = position >= 0 && position < static_cast<double>(axis.categories.size());
+        return named ? Value(axis.categories[static_cast<std::size_t>(position)]) : Value(position);
+    };
+    std::string text = csvRow({"Series", plot.x.label, plot.y.label});
+    for (const Series& series : plot.series) {
+        for (const Point point : series.points) {
+            text += csvRow({series.name, cell(plot.x, point.x), cell(plot.y, point.y)});
+        }
+    }
+    return text;
+}
+
+std::string tableCsv(const Table& table)
+{
+    std::string text = csvRow({table.columns.begin(), table.columns.end()});
+    for (const Value::List& row : table.rows) {
+        text += csvRow(row);
+    }
+    return text;
+}
+
+} // namespace roam::plots

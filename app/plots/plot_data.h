@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/engine/recording.h"
+#include "core/sim/plot.h"
+
+namespace roam::plots {
+
+/// A recorded value, by its name in the recording.
+struct TraceName {
+    std::string name;
+    std::string label;
+};
+
+/// Recorded values over simulated time. `axisLabel` has their unit.
+Plot plotOfTraces(std::string title, std::string axisLabel, const std::vector<TraceName>& traces,
+                  const Recording& recording);
+
+Plot plotOfMetrics(const PlotSource& source, const Recording& recording);
+
+/// Adds the series of a pinned run, dashed, where they differ from the plot's own.
+void addPinnedSeries(Plot& plot, const Plot& pinned);
+
+/// The box round what a plot draws, or nothing if it draws nothing.
+std::optional<Box> dataBounds(const Plot& plot);
+
+/// One row for each point: series, x, y.
+std::string seriesCsv(const Plot& plot);
+std::string tableCsv(const Table& table);
+
+} // namespace roam::plots

@@ -1,0 +1,96 @@
+#include "app/plots/plot_view.h"
+
+#include "app/plots/plot_canvas.h"
+#include "app/plots/plot_data.h"
+
+#include <QHeaderView>
+#include <QLabel>
+#include <QTableView>
+
+namespace roam::plots {
+
+PlotView::PlotView(QWidget* parent)
+    : QStackedWidget(parent), m_canvas(new PlotCanvas), m_table(new QTableView), m_hint(new QLabel)
+{
+    m_table->setModel(&m_tableModel);
+    m_table->setFrameShape(QFrame::NoFrame);
+    m_table->setShowGrid(false);
+    m_table->setWordWrap(false);
+    m_table->setAlternatingRowColors(true);
+    m_table->setSelectionBehavior(QAbstractItemView::SelectRows);
+    m_table->setSelectionMode(QAbstractItemView::SingleSelection);
+    m_table->verticalHeader()->hide();
+    m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 4);
+    m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    m_table->horizontalHeader()->setResizeContentsPrecision(0);
+    m_table->horizontalHeader()->setHighlightSections(false);
+
+    m_hint->setTextFormat(Qt::PlainText);
+    m_hint->setAlignment(Qt::AlignCenter);
+    m_hint->setWordWrap(true);
+    m_hint->setMargin(12);
+    m_hint->setAutoFillBackground(true);
+    m_hint->setBackgroundRole(QPalette::Base);
+    m_hint->setForegroundRole(QPalette::PlaceholderText);
+
+    addWidget(m_canvas);
+    addWidget(m_table);
+    addWidget(m_hint);
+    connect(m_canvas, &PlotCanvas::timeClicked, this, &PlotView::timeClicked);
+    connect(m_table, &QTableView::clicked, this, [this](const QModelIndex& index) {
+        const std::vector<EntityId>& entities = m_tableModel.table().entities;
+        if (index.row() < std::ssize(entities)) {
+            Q_EMIT entityClicked(entities[index.row()]);
+        }
+    });
+}
+
+const Plot& PlotView::plot() const
+{
+    return m_canvas->plot();
+}
+
+void PlotView::setPlot(Plot plot, double cursorSeconds)
+{
+    m_hint->setText(QString::fromStdString(plot.emptyHint));
+    m_tableModel.setTable(plot.table.value_or(Table()));
+    m_canvas->setPlot(std::move(plot), cursorSeconds);
+    choosePage();
+}
+
+bool PlotView::hasChoice() const
+{
+    return m_tableModel.rowCount() > 0 && dataBounds(plot());
+}
+
+void PlotView::setPrefersTable(bool table)
+{
+    m_prefersTable = table;
+    choosePage();
+}
+
+std::string PlotView::csv() const
+{
+    return currentWidget() == m_table ? tableCsv(m_tableModel.table()) : seriesCsv(plot());
+}
+
+QImage PlotView::picture()
+{
+    constexpr QSize roomy(720, 450);
+    return currentWidget() == m_canvas ? m_canvas->picture(size().expandedTo(roomy))
+                                       : grab().toImage();
+}
+
+void PlotView::choosePage()
+{
+    const bool hasChart = dataBounds(plot()).has_value();
+    if (m_tableModel.rowCount() > 0 && (m_prefersTable || !hasChart)) {
+        setCurrentWidget(m_table);
+    } else if (hasChart) {
+        setCurrentWidget(m_canvas);
+    } else {
+        setCurrentWidget(m_hint);
+    }
+}
+
+} // namespace roam::plots

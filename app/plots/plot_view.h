@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/plots/table_model.h"
+
+#include <QStackedWidget>
+
+class QLabel;
+class QTableView;
+
+namespace roam::plots {
+
+class PlotCanvas;
+
+/// Shows a Plot as a chart, as its table or, when it is empty, as its hint.
+class PlotView : public QStackedWidget {
+    Q_OBJECT
+
+public:
+    explicit PlotView(QWidget* parent = nullptr);
+
+    const Plot& plot() const;
+    PlotCanvas& canvas() { return *m_canvas; }
+    void setPlot(Plot plot, double cursorSeconds);
+
+    /// Whether it has both a chart and a table, for the user to choose between.
+    bool hasChoice() const;
+    void setPrefersTable(bool table);
+
+    /// What is on show, for export.
+    std::string csv() const;
+    QImage picture();
+
+Q_SIGNALS:
+    void timeClicked(double seconds);
+    void entityClicked(roam::EntityId entity);
+
+private:
+    void choosePage();
+
+    PlotCanvas* m_canvas;
+    QTableView* m_table;
+    QLabel* m_hint;
+    TableModel m_tableModel;
+    bool m_prefersTable = false;
+};
+
+} // namespace roam::plots

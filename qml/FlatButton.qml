@@ -1,0 +1,37 @@
+import QtQuick
+import Roamscope.Editor
+
+// What every button has: a highlight, a click, a tooltip and a name for screen readers.
+Rectangle {
+    id: root
+
+    required property Session session
+    property string label
+    property string tip
+    property bool checked: false
+    property color checkedColor: Theme.chosen
+
+    signal clicked
+
+    color: checked ? checkedColor : mouse.containsMouse ? Theme.hover : "transparent"
+    radius: Theme.radius
+
+    Accessible.role: Accessible.Button
+    Accessible.name: label
+    Accessible.onPressAction: root.clicked()
+
+    MouseArea {
+        id: mouse
+
+        anchors.fill: parent
+        hoverEnabled: true
+        onClicked: root.clicked()
+        onExited: root.session.showTip("")
+    }
+
+    Timer {
+        interval: 600
+        running: mouse.containsMouse && !mouse.pressed
+        onTriggered: root.session.showTip(root.tip)
+    }
+}

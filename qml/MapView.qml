@@ -1,0 +1,206 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Roamscope.Editor
+
+// The map, and what floats over it.
+Item {
+    id: root
+
+    required property Session session
+    readonly property bool live: session.editing.live
+
+    MapItem {
+        id: map
+
+        objectName: "map"
+        anchors.fill: parent
+        session: root.session
+        voidColour: Theme.well
+        focus: true
+        Accessible.role: Accessible.Canvas
+        Accessible.name: qsTr("Map")
+    }
+
+    // Four bars, because one rectangle over the whole map would be blended into every picture.
+    Repeater {
+        model: [Qt.rect(0, 0, 1, 0), Qt.rect(0, 1, 1, 0), Qt.rect(0, 0, 0, 1), Qt.rect(1, 0, 0, 1)]
+
+        Rectangle {
+            required property rect modelData
+
+            x: modelData.x * (root.width - width)
+            y: modelData.y * (root.height - height)
+            width: Math.max(3, modelData.width * root.width)
+            height: Math.max(3, modelData.height * root.height)
+            visible: root.live
+            color: Theme.alert
+        }
+    }
+
+    Card {
+        x: 10
+        y: 10
+        width: mode.width + 8
+        height: mode.height + 8
+
+        Row {
+            id: mode
+
+            anchors.centerIn: parent
+            spacing: 8
+
+            Segments {
+                objectName: "mode"
+                session: root.session
+                labels: [qsTr("Design"), qsTr("Live")]
+                tips: [qsTr("Edits change the map from the start, and this moment is simulated again."),
+                    qsTr("Edits happen at the time cursor, and the past stays as it was.")]
+                current: root.live ? 1 : 0
+                chosenColor: root.live ? Theme.alert : Theme.accent
+                onChosen: index => root.session.editing.live = index === 1
+            }
+
+            PlainText {
+                height: parent.height
+                rightPadding: 6
+                text: root.live ? qsTr("Edits happen now") : qsTr("Edits apply from the start")
+                color: Theme.dimText
+                font.pointSize: Theme.smallPoints
+            }
+        }
+    }
+
+    Card {
+        anchors.top: parent.top
+        anchors.right: parent.right
+        anchors.margins: 10
+        width: viewButtons.width + 4
+        height: viewButtons.height + 4
+
+        Row {
+            id: viewButtons
+
+            anchors.centerIn: parent
+
+            Repeater {
+                model: ["zoomOut", "zoomIn", "fit", "grid", "topDown"]
+
+                ActionButton {
+                    required property string modelData
+
+                    objectName: "view." + modelData
+                    session: root.session
+                }
+            }
+        }
+    }
+
+    Legend {
+        anchors.right: parent.right
+        anchors.bottom: parent.bottom
+        anchors.margins: 10
+        session: root.session
+        mostHeight: root.height - 100
+    }
+
+    Card {
+        objectName: "pointerTip"
+        x: Math.max(4, map.pointer.x + 22 + width < root.width ? map.pointer.x + 22 : map.pointer.x - width - 16)
+        y: Math.max(4, map.pointer.y + 22 + height < root.height ? map.pointer.y + 22 : map.pointer.y - height - 16)
+        width: tipText.width + 16
+        height: tipText.height + 10
+        visible: tipText.text !== ""
+
+        readonly property bool refused: root.session.toolbox.refusal !== ""
+
+        color: refused ? Theme.alert : Theme.panel
+
+        PlainText {
+            id: tipText
+
+            objectName: "pointerTipText"
+            anchors.centerIn: parent
+            width: Math.min(implicitWidth, 340)
+            text: root.session.toolbox.refusal || root.session.toolbox.hint
+            color: root.session.toolbox.refusal ? Theme.alertText : Theme.text
+            wrapMode: Text.Wrap
+        }
+    }
+
+    Card {
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: 54
+        width: noticeText.width + 24
+        height: noticeText.height + 14
+        visible: noticeTimer.running
+        border.color: Theme.accent
+
+        PlainText {
+            id: noticeText
+
+            objectName: "notice"
+            anchors.centerIn: parent
+            width: Math.min(implicitWidth, root.width - 80)
+            wrapMode: Text.Wrap
+        }
+
+        Timer {
+            id: noticeTimer
+
+            interval: 3000 + 60 * noticeText.text.length
+        }
+
+        Connections {
+            function onNotice(text: string): void {
+                noticeText.text = text;
+                noticeTimer.restart();
+            }
+
+            target: root.session
+        }
+    }
+
+    Card {
+        anchors.horizontalCenter: parent.horizontalCenter
+        anchors.bottom: parent.bottom
+        anchors.bottomMargin: 10
+        width: work.width + 16
+        height: work.height + 8
+        visible: root.session.cursor.activity !== ""
+
+        RowLayout {
+            id: work
+
+            anchors.centerIn: parent
+            spacing: 10
+
+            PlainText {
+                text: root.session.cursor.activity + "…"
+            }
+
+            Rectangle {
+                implicitWidth: 120
+                implicitHeight: 6
+                radius: 3
+                visible: root.session.cursor.progress >= 0
+                color: Theme.line
+
+                Rectangle {
+                    width: parent.width * Math.min(1, root.session.cursor.progress)
+                    height: parent.height
+                    radius: 3
+                    color: Theme.accent
+                }
+            }
+
+            Segments {
+                objectName: "work"
+                session: root.session
+                labels: [qsTr("Cancel")]
+                current: -1
+                onChosen: root.session.cursor.cancel()
+            }
+        }
+    }
+}

@@ -1,0 +1,122 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Roamscope.Editor
+
+// Play, step and speed, the clock, and the timeline.
+Rectangle {
+    id: root
+
+    required property Session session
+
+    color: Theme.panel
+
+    RowLayout {
+        id: controls
+
+        x: Theme.gap
+        y: 4
+        width: root.width - 2 * Theme.gap
+        height: 34
+        spacing: 8
+
+        Row {
+            Repeater {
+                model: ["rewind", "playBackwards", "stepBack", "play", "stepForward", "loop", "pin", "firstDifference"]
+
+                ActionButton {
+                    required property string modelData
+
+                    objectName: "time." + modelData
+                    session: root.session
+                    iconSize: modelData === "play" ? 24 : 16
+                }
+            }
+        }
+
+        Segments {
+            objectName: "stepUnit"
+            session: root.session
+            labels: root.session.playback.stepUnits
+            tips: [qsTr("How far one step goes")]
+            current: root.session.playback.stepUnit
+            onChosen: index => root.session.playback.stepUnit = index
+        }
+
+        StepSlider {
+            id: pace
+
+            objectName: "pace"
+            Layout.fillWidth: true
+            Layout.minimumWidth: 50
+            Layout.maximumWidth: 150
+            to: root.session.playback.paceCount - 1
+            value: root.session.playback.pace
+            Accessible.name: qsTr("Speed")
+            onMoved: root.session.playback.pace = pace.value
+        }
+
+        Column {
+            Layout.preferredWidth: 76
+
+            PlainText {
+                objectName: "paceLabel"
+                text: root.session.playback.paceLabel
+                font.bold: true
+            }
+
+            PlainText {
+                objectName: "paceDetail"
+                text: root.session.playback.paceDetail
+                color: Theme.dimText
+                font.pointSize: Theme.smallPoints
+            }
+        }
+
+        FlatButton {
+            objectName: "ruler"
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            Layout.preferredWidth: 190
+            session: root.session
+            label: qsTr("Clock")
+            tip: qsTr("Click to tell time by another ruler")
+            onClicked: root.session.nextRuler()
+
+            Column {
+                anchors.verticalCenter: parent.verticalCenter
+                width: parent.width - 4
+
+                PlainText {
+                    objectName: "clock"
+                    width: parent.width
+                    text: root.session.clock
+                    font.bold: true
+                    horizontalAlignment: Text.AlignRight
+                    elide: Text.ElideLeft
+                }
+
+                PlainText {
+                    objectName: "otherClocks"
+                    width: parent.width
+                    text: root.session.otherClocks
+                    color: Theme.dimText
+                    font.pointSize: Theme.smallPoints
+                    horizontalAlignment: Text.AlignRight
+                    elide: Text.ElideRight
+                }
+            }
+        }
+    }
+
+    TimelineItem {
+        objectName: "timeline"
+        anchors.top: controls.bottom
+        anchors.bottom: parent.bottom
+        anchors.bottomMargin: 2
+        width: root.width
+        session: root.session
+        Accessible.role: Accessible.Slider
+        Accessible.name: qsTr("Timeline")
+    }
+}
