@@ -22,7 +22,12 @@ QImage reduced(const QImage& image)
 
 QImage spriteImage(const Sprite& sprite, int sizePx)
 {
-    const art::Artwork artwork = art::artworkFor(art::Look::of(sprite, true));
+    art::Artwork artwork = art::artworkFor(art::Look::of(sprite, true));
+    // The square would cut a shadow short, and a wake would take room from its boat.
+    artwork.still.shadows.clear();
+    if (sprite.figure == Figure::Boat) {
+        artwork.still.floor.clear();
+    }
     const QRectF bounds = artwork.still.bodyBounds() | artwork.moving.bodyBounds();
     QImage image = transparentImage(QSize(sizePx, sizePx) * oversampling);
     const double scale = 0.94 * image.width() / std::max(bounds.width(), bounds.height());

@@ -1,0 +1,410 @@
+#include "app/render/art/looks.h"
+#include "app/render/pictures.h"
+#include "core/base/random.h"
+#include "tests/app/render/canvas.h"
+#include "tests/support/test.h"
+
+using namespace roam;
+using namespace roam::render;
+using namespace roam::test;
+
+namespace {
+
+struct Type {
+    const char* picture;
+    int width;
+    int height;
+};
+
+constexpr auto buildingTypes = std::to_array<Type>({
+    {"house", 2, 2},
+    {"elite_house", 4, 4},
+    {"fountain", 2, 2},
+    {"infirmary", 4, 4},
+    {"maintenance_office", 2, 2},
+    {"watchpost", 2, 2},
+    {"tax_office", 2, 2},
+    {"common_agora", 6, 3},
+    {"grand_agora", 6, 5},
+    {"gymnasium", 3, 3},
+    {"college", 3, 3},
+    {"podium", 2, 2},
+    {"drama_school", 3, 3},
+    {"theatre", 5, 5},
+    {"stadium", 10, 5},
+    {"bibliotheke", 2, 2},
+    {"university", 3, 3},
+    {"observatory", 5, 5},
+    {"inventors_workshop", 3, 3},
+    {"laboratory", 4, 4},
+    {"museum", 6, 6},
+    {"heros_hall", 4, 4},
+    {"granary", 4, 4},
+    {"storehouse", 3, 3},
+    {"trading_post", 4, 4},
+    {"palace", 9, 6},
+    {"gatehouse", 5, 2},
+    {"tower", 2, 2},
+    {"park", 1, 1},
+    {"bench", 1, 1},
+    {"column", 1, 1},
+    {"flower_garden", 2, 2},
+    {"gazebo", 2, 2},
+    {"hedge_maze", 3, 3},
+    {"fish_pond", 4, 4},
+    {"monument", 3, 3},
+    {"sanctuary_zeus", 16, 24},
+    {"sanctuary_poseidon", 14, 21},
+    {"sanctuary_demeter", 12, 18},
+    {"sanctuary_apollo", 10, 16},
+    {"sanctuary_artemis", 10, 16},
+    {"sanctuary_ares", 8, 13},
+    {"sanctuary_aphrodite", 6, 14},
+    {"sanctuary_hermes", 6, 12},
+    {"sanctuary_athena", 12, 16},
+    {"sanctuary_hephaestus", 8, 13},
+    {"sanctuary_dionysus", 6, 10},
+    {"sanctuary_hades", 14, 21},
+    {"sanctuary_hera", 20, 12},
+    {"sanctuary_atlas", 14, 14},
+    {"citadel_of_poseidon", 20, 20},
+});
+
+Sprite building(const char* picture, const TileRect& tiles, double headingDeg = 225)
+{
+    return {.picture = picture,
+            .at = tiles.box().centre(),
+            .width = tiles.width,
+            .height = tiles.height,
+            .headingDeg = headingDeg};
+}
+
+Sprite walkerAt(Point at)
+{
+    return {.figure = Figure::Walker,
+            .picture = "clerk",
+            .at = at,
+            .headingDeg = 135,
+            .tint = colours::blue};
+}
+
+/// One sprite for each named picture, with the generic looks, round the origin.
+std::vector<Sprite> everyPicture()
+{
+    std::vector<Sprite> sprites{{.figure = Figure::Boat, .headingDeg = 100, .variant = 90},
+                                {.figure = Figure::Player}};
+    for (const Type& type : buildingTypes) {
+        sprites.push_back({.picture = type.picture, .width = type.width, .height = type.height});
+    }
+    sprites.push_back({.picture = "bakery", .width = 2, .height = 2});
+    for (const char* name : {"water_carrier", "healer", "clerk", "competitor", "philosopher",
+                             "athlete", "actor", "scholar", "astronomer", "inventor", "curator",
+                             "superintendent", "watchman", "peddler", "god", "hero", "baker"}) {
+        sprites.push_back({.figure = Figure::Walker, .picture = name, .headingDeg = 135});
+    }
+    for (const char* name :
+         {"sheep", "goat", "deer", "boar", "rabbit", "wolf", "fox", "horse", "yak"}) {
+        sprites.push_back(
+            {.figure = Figure::Animal, .picture = name, .headingDeg = 135, .tint = colours::grey});
+    }
+    return sprites;
+}
+
+bool allDiffer(const QList<QImage>& images)
+{
+    return std::ranges::all_of(images,
+                               [&](const QImage& image) { return images.count(image) == 1; });
+}
+
+/// The images of `sprites`, painted one over another in that order.
+QImage stacked(MapPainter& map, const Projection& view, const std::vector<Sprite>& sprites)
+{
+    QImage image = blankImage(view);
+    QPainter painter(&image);
+    for (const Sprite& sprite : sprites) {
+        painter.drawImage(0, 0, painted(map, view, {.sprites = {sprite}}));
+    }
+    return image;
+}
+
+constexpr Projection closeView{.pixelsPerUnit = 40, .size = {400, 400}};
+
+} // namespace
+
+class TestSprites : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void everyPictureIsDistinctAndFillsItsSquare()
+    {
+        QList<QImage> seen;
+        for (const Sprite& sprite : everyPicture()) {
+            const QImage image = pictureImage(sprite, 40, Qt::black);
+            const QRect ink = inkOf(image, 40).boundingRect();
+            QVERIFY2(std::max(ink.width(), ink.height()) >= 34, sprite.picture.c_str());
+            QVERIFY2(!seen.contains(image), sprite.picture.c_str());
+            seen.append(image);
+        }
+        // A name with no art of its own would have passed, by its size, as a generic building.
+        for (const Type& type : buildingTypes) {
+            QCOMPARE(std::ranges::count(art::pictureNames(Figure::Building), type.picture), 1);
+        }
+    }
+
+    void buildingsStayOnTheirFootprints()
+    {
+        const Projection view{
+            .mode = Projection::Mode::TopDown, .pixelsPerUnit = 8, .size = {240, 240}};
+        MapPainter map;
+        for (const Type& type : buildingTypes) {
+            for (const QSize size :
+                 {QSize(type.width, type.height), QSize(type.height, type.width)}) {
+                const Sprite sprite{.picture = type.picture,
+                                    .width = size.width(),
+                                    .height = size.height(),
+                                    .headingDeg = 135};
+                const QRect footprint(QPoint(120 - 4 * size.width(), 120 - 4 * size.height()),
+                                      size * 8);
+                const QRect ink =
+                    inkOf(painted(map, view, {.sprites = {sprite}}), 200).boundingRect();
+                QVERIFY2(!ink.isEmpty() && footprint.adjusted(-1, -1, 1, 1).contains(ink),
+                         type.picture);
+            }
+        }
+    }
+
+    void nothingIsCutOffAtTheEdgeOfTheView()
+    {
+        const Projection whole{.pixelsPerUnit = 12, .size = {600, 400}};
+        MapPainter map;
+        for (const Sprite& sprite : everyPicture()) {
+            const QImage image = painted(map, whole, {.sprites = {sprite}});
+            const QRect ink = inkOf(image).boundingRect();
+            for (const Tile side : edgeSteps) {
+                // A view that holds only the last three pixels on one side.
+                const QRect part =
+                    ink.translated(side.x * (ink.width() - 3), side.y * (ink.height() - 3));
+                const Projection view{.centre = whole.toMap(QRectF(part).center()),
+                                      .pixelsPerUnit = 12,
+                                      .size = part.size()};
+                QVERIFY2(painted(map, view, {.sprites = {sprite}}) == image.copy(part),
+                         sprite.picture.c_str());
+            }
+        }
+    }
+
+    void anAgoraLeavesItsRoadClear_data()
+    {
+        QTest::addColumn<double>("headingDeg");
+        QTest::addColumn<QRect>("road");
+        QTest::newRow("north-east") << 45.0 << QRect(0, 0, 6, 1);
+        QTest::newRow("south-east") << 135.0 << QRect(2, 0, 1, 6);
+        QTest::newRow("south-west") << 225.0 << QRect(0, 2, 6, 1);
+        QTest::newRow("north-west") << 315.0 << QRect(0, 0, 1, 6);
+    }
+    void anAgoraLeavesItsRoadClear()
+    {
+        QFETCH(double, headingDeg);
+        QFETCH(QRect, road);
+        const TileRect tiles{0, 0, std::max(road.width(), 3), std::max(road.height(), 3)};
+        const Projection view{
+            .mode = Projection::Mode::TopDown, .centre = {3, 3}, .size = {120, 120}};
+        const QImage image =
+            painted(view, {.sprites = {building("common_agora", tiles, headingDeg)}});
+        for (const Tile tile : tiles) {
+            QCOMPARE(qAlpha(image.pixel(view.toScreen(tile.centre()).toPoint())) < 128,
+                     road.contains(tile.x, tile.y));
+        }
+    }
+
+    void walkersPassBehindAndBeforeBuildings()
+    {
+        const Projection view{
+            .centre = {700'003, 700'003}, .pixelsPerUnit = 14, .size = {400, 300}};
+        MapPainter map;
+        for (const QSize size : {QSize(4, 4), QSize(9, 2), QSize(2, 9)}) {
+            const TileRect tiles{700'000, 700'000, size.width(), size.height()};
+            const Sprite hall = building("hall", tiles);
+            for (const Tile tile : tiles.grown(1)) {
+                const bool alongX = tile.x >= tiles.x && tile.x < tiles.endX();
+                const bool alongY = tile.y >= tiles.y && tile.y < tiles.endY();
+                if (alongX == alongY) {
+                    continue;
+                }
+                const Sprite walker = walkerAt(tile.centre());
+                const bool isBehind = tile.x < tiles.x || tile.y < tiles.y;
+                const QImage expected = isBehind ? stacked(map, view, {walker, hall})
+                                                 : stacked(map, view, {hall, walker});
+                const DrawList list{.sprites = isBehind ? std::vector{hall, walker}
+                                                        : std::vector{walker, hall}};
+                // Where the walker overhangs a corner of the hall, only the hall's shadow is at
+                // stake.
+                QVERIFY2(largestDifference(painted(map, view, list), expected) < 70,
+                         tile.text().c_str());
+            }
+        }
+    }
+
+    void aSmallBuildingStandsBeforeTheFarEndOfALongOne()
+    {
+        const Projection view{.centre = {5, 1}, .pixelsPerUnit = 20, .size = {400, 300}};
+        const Sprite hall = building("hall", {0, 0, 12, 2});
+        const Sprite before = building("tower", {0, 2, 2, 2});
+        const Sprite behind = building("tower", {9, -2, 2, 2});
+        MapPainter map;
+        QCOMPARE_LE(largestDifference(painted(map, view, {.sprites = {before, hall, behind}}),
+                                      stacked(map, view, {behind, hall, before})),
+                    2);
+    }
+
+    void walkersShowOnTheRoadsThroughBuildings()
+    {
+        const Projection view{.centre = {3, 2}, .pixelsPerUnit = 20, .size = {300, 200}};
+        MapPainter map;
+        for (const auto& [host, road] :
+             {std::pair{building("grand_agora", {0, 0, 6, 5}), TileRect{0, 2, 6, 1}},
+              {building("common_agora", {0, 0, 6, 3}, 45), {0, 0, 6, 1}},
+              {building("gatehouse", {0, 0, 5, 2}), {2, 0, 1, 2}}}) {
+            for (const Tile tile : road) {
+                const Sprite walker = walkerAt(tile.centre());
+                QCOMPARE_LE(largestDifference(painted(map, view, {.sprites = {walker, host}}),
+                                              stacked(map, view, {host, walker})),
+                            2);
+            }
+        }
+    }
+
+    void figuresTurnWalkAndGraze()
+    {
+        MapPainter map;
+        const auto imagesOf = [&](Sprite sprite, int count, const auto& change) {
+            QList<QImage> images;
+            for (int index = 0; index < count; ++index) {
+                change(sprite, index);
+                images.append(painted(map, closeView, {.sprites = {sprite}}));
+            }
+            return images;
+        };
+        for (const Sprite& sprite :
+             {walkerAt({}),
+              Sprite{.figure = Figure::Animal, .picture = "deer", .headingDeg = 90}}) {
+            QVERIFY(allDiffer(
+                imagesOf(sprite, 8, [](Sprite& s, int index) { s.headingDeg = 45.0 * index; })));
+            QVERIFY(allDiffer(imagesOf(sprite, 12, [](Sprite& s, int index) { s.frame = index; })));
+        }
+        QVERIFY(allDiffer(imagesOf({.figure = Figure::Boat}, 32,
+                                   [](Sprite& s, int index) { s.headingDeg = 11.25 * index; })));
+        const auto varied = [](Sprite& s, int index) { s.variant = index; };
+        QVERIFY(allDiffer(imagesOf({.figure = Figure::Animal}, 2, varied)));
+        QVERIFY(allDiffer(imagesOf(building("house", {0, 0, 2, 2}), 12, varied)));
+    }
+
+    void sailsLieToLeeward()
+    {
+        // Heading north with a negative angle, the wind is from the east.
+        for (const int twaDeg : {-120, 120}) {
+            const QImage image =
+                painted(closeView, {.sprites = {{.figure = Figure::Boat, .variant = twaDeg}}});
+            const int lean = inkOf(image, 255).boundingRect().center().x() - 200;
+            QVERIFY(twaDeg < 0 ? lean < -10 : lean > 10);
+        }
+    }
+
+    void fountainsSplashTwelveTimesASecond()
+    {
+        const DrawList fountain{.sprites = {building("fountain", {0, 0, 2, 2})}};
+        MapPainter map;
+        const QImage first = painted(map, closeView, fountain, 0.01);
+        QCOMPARE(painted(map, closeView, fountain, 0.08), first);
+        QVERIFY(painted(map, closeView, fountain, 0.09) != first);
+
+        QImage image = blankImage(closeView);
+        QPainter painter(&image);
+        QVERIFY(map.paint(painter, closeView, fountain, 0));
+        QVERIFY(!map.paint(painter, closeView, {.sprites = {building("house", {0, 0, 2, 2})}}, 0));
+        QVERIFY(
+            !map.paint(painter, closeView, {.sprites = {building("fountain", {90, 0, 2, 2})}}, 0));
+    }
+
+    void aCrowdSettlesAfterAZoom()
+    {
+        DrawList crowd;
+        RandomStream random;
+        for (int index = 0; index < 200; ++index) {
+            Sprite& walker =
+                crowd.sprites.emplace_back(walkerAt({random.real(-4, 4), random.real(-4, 4)}));
+            walker.frame = random.below(12);
+            walker.headingDeg = random.real(0, 360);
+        }
+        MapPainter map;
+        for (const double zoom : {20.0, 21.0, 35.0}) {
+            const Projection view{.pixelsPerUnit = zoom, .size = {300, 200}};
+            QImage image;
+            bool changing = true;
+            for (int call = 0; changing && call < 300; ++call) {
+                image = blankImage(view);
+                QPainter painter(&image);
+                changing = map.paint(painter, view, crowd, 0);
+            }
+            QVERIFY(!changing);
+            QCOMPARE(image, painted(view, crowd));
+        }
+    }
+
+    void spritesStayInSightAtEveryZoom()
+    {
+        for (const double zoom : {1e-3, 2.0, 400.0}) {
+            for (const Sprite& sprite :
+                 {walkerAt({}), building("sanctuary_zeus", {-8, -12, 16, 24})}) {
+                QVERIFY(inkOf(painted({.pixelsPerUnit = zoom, .size = {100, 100}},
+                                      {.sprites = {sprite}}, 2),
+                              250)
+                            .size() > 12);
+            }
+        }
+    }
+
+    void aBuildingIsPickedByItsOpaquePixels()
+    {
+        Sprite palace = building("palace", {-4, -3, 9, 6});
+        palace.entity = thing(1);
+        const DrawList list{.sprites = {palace}};
+        const Projection view{.pixelsPerUnit = 20, .size = {400, 300}};
+        const QImage image = painted(view, list);
+        MapPainter map;
+        RandomStream random;
+        for (int trial = 0; trial < 400; ++trial) {
+            const QPoint pixel(random.between(3, 396), random.between(3, 296));
+            const qsizetype solid =
+                inkOf(image.copy(QRect(pixel - QPoint(2, 2), QSize(5, 5))), 128).size();
+            if (solid == 0 || solid == 25) {
+                QCOMPARE(map.pick(view, list, pixel) == thing(1), solid == 25);
+            }
+        }
+    }
+
+    void markersWinOverFiguresOverBuildingsOverShapes()
+    {
+        DrawList list{
+            .sprites = {building("elite_house", {-2, -2, 4, 4}), building("tower", {2, 0, 2, 2})}};
+        list.sprites[0].entity = thing(1);
+        list.sprites[1].entity = thing(2);
+        list.shapes({.fill = colours::grey}).box({{-9, -9}, {9, 9}}, thing(3));
+        MapPainter map;
+        const auto pickAt = [&](Point point, double lift) {
+            return map.pick(closeView, list, closeView.toScreen(point, lift)).key[0];
+        };
+        QCOMPARE(pickAt({-1, -1}, 1), 1);
+        QCOMPARE(pickAt({3, 1}, 1.5), 2);
+        QCOMPARE(pickAt({0, 4}, 0), 3);
+
+        list.sprites.push_back(walkerAt({-2.5, -1}));
+        list.sprites.back().entity = thing(4);
+        QCOMPARE(pickAt({-2.5, -1}, 0.6), 4);
+        list.markers.push_back({.at = {-2.5, -1}, .liftTiles = 0.6, .entity = thing(5)});
+        QCOMPARE(pickAt({-2.5, -1}, 0.6), 5);
+    }
+};
+
+ROAM_TEST(TestSprites)
+#include "test_sprites.moc"
