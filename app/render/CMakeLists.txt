@@ -5,6 +5,7 @@ roam_library(render
         art/culture.cpp
         art/drawing.cpp
         art/emblems.cpp
+        art/furnishings.cpp
         art/gardens.cpp
         art/homes.cpp
         art/kit.cpp

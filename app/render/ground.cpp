@@ -6,6 +6,7 @@
 #include <QPainter>
 
 #include <bit>
+#include <memory>
 
 namespace roam::render {
 namespace {
@@ -33,7 +34,7 @@ bool isAwayFromShore(const World& world, Tile tile)
 {
     const bool wet = isWater(world.land.at(tile));
     return std::ranges::all_of(Scenery::neighbours, [&](Tile step) {
-        return world.contains(tile + step) && isWater(world.land.at(tile + step)) == wet;
+        return world.contains(tile + step) ? isWater(world.land.at(tile + step)) == wet : !wet;
     });
 }
 
@@ -110,15 +111,17 @@ void Ground::paint(QPainter& painter, const PixelGrid& grid, const Scenery& scen
     constexpr double largestImageScale = 160;
     const quint64 key = noise(std::bit_cast<quint64>(grid.scale), grid.isometric, scenery.kind,
                               scenery.variant, scenery.joins);
-    art::Stamp* stamp = m_stamps.object(key);
-    if (stamp == nullptr) {
-        stamp = new art::Stamp(art::drawingOf(scenery, grid.isometric, grid.scale));
-        if (grid.scale <= largestImageScale) {
-            stamp->prepare(grid.scale);
-        }
-        m_stamps.insert(key, stamp, stamp->bytes());
+    if (const art::Stamp* cached = m_stamps.object(key)) {
+        cached->paint(painter, grid.toPixel(place), grid.scale, grid.rect());
+        return;
+    }
+    auto stamp = std::make_unique<art::Stamp>(art::drawingOf(scenery, grid.isometric, grid.scale));
+    if (grid.scale <= largestImageScale) {
+        stamp->prepare(grid.scale);
     }
     stamp->paint(painter, grid.toPixel(place), grid.scale, grid.rect());
+    const qsizetype bytes = stamp->bytes();
+    m_stamps.insert(key, stamp.release(), bytes);
 }
 
 QImage Ground::image(const World& world, const PixelGrid& grid, const QColor& voidColour)

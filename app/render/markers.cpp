@@ -21,6 +21,11 @@ struct Symbol {
     QPainterPath lines;
     double lineWidth = 0.18;
 
+    void line(QPointF from, QPointF to)
+    {
+        lines.moveTo(from);
+        lines.lineTo(to);
+    }
     void area(const QPolygonF& corners)
     {
         areas.addPolygon(corners);
@@ -45,7 +50,7 @@ Symbol barb(int halfFeathers)
         symbol.lines.addEllipse(QPointF(), 0.14, 0.14);
         return symbol;
     }
-    symbol.lines.addPolygon(QPolygonF({{0, 0.5}, {0, -0.5}}));
+    symbol.line({0, 0.5}, {0, -0.5});
     symbol.areas.addEllipse(QPointF(0, 0.5), 0.055, 0.055);
     const double side = halfFeathers > 0 ? 0.36 : -0.36;
     int left = std::abs(halfFeathers);
@@ -57,7 +62,7 @@ Symbol barb(int halfFeathers)
     }
     for (; left > 0; left -= 2) {
         const double length = left == 1 ? 0.5 : 1;
-        symbol.lines.addPolygon(QPolygonF({{0, y}, {side * length, y - 0.13 * length}}));
+        symbol.line({0, y}, {side * length, y - 0.13 * length});
         y += 0.14;
     }
     return symbol;
@@ -78,8 +83,8 @@ Symbol symbolFor(const Marker& marker)
         break;
     case Glyph::Triangle: symbol.area(QPolygonF({{0, -0.52}, {0.52, 0.4}, {-0.52, 0.4}})); break;
     case Glyph::Cross:
-        symbol.lines.addPolygon(QPolygonF({{-0.35, -0.35}, {0.35, 0.35}}));
-        symbol.lines.addPolygon(QPolygonF({{0.35, -0.35}, {-0.35, 0.35}}));
+        symbol.line({-0.35, -0.35}, {0.35, 0.35});
+        symbol.line({0.35, -0.35}, {-0.35, 0.35});
         break;
     case Glyph::Check:
         symbol.lines.addPolygon(QPolygonF({{-0.4, 0.04}, {-0.12, 0.32}, {0.4, -0.32}}));
@@ -88,7 +93,7 @@ Symbol symbolFor(const Marker& marker)
         symbol.area(QPolygonF({{0, -0.55}, {0.4, 0.45}, {0, 0.2}, {-0.4, 0.45}}));
         break;
     case Glyph::Flag: // Its foot is on the place.
-        symbol.lines.addPolygon(QPolygonF({{0, 0}, {0, -1}}));
+        symbol.line({0, 0}, {0, -1});
         symbol.lineWidth = 0.1;
         symbol.area(QPolygonF({{0, -1}, {0.7, -0.76}, {0, -0.5}}));
         break;

@@ -54,12 +54,31 @@ QRectF reachOf(const Sprite& sprite)
 /// Square footprints that do not overlap are in the right order when sorted by their middles.
 /// Oblong ones are not, so they are cut into columns one tile wide, each as deep as its back edge.
 /// That also puts walkers in front of the agora or the gatehouse that they are crossing.
+void SpritePainter::addColumns(const Sprite& sprite, const Slice& whole, double scale)
+{
+    const int columns = sprite.width + sprite.height;
+    const auto edge = [&](int column) {
+        return std::clamp(whole.anchor.x() + qRound((column - columns / 2.0) * scale), whole.left,
+                          whole.right);
+    };
+    for (int column = 0; column < columns; ++column) {
+        Slice slice = whole;
+        slice.left = column == 0 ? whole.left : edge(column);
+        slice.right = column == columns - 1 ? whole.right : edge(column + 1);
+        const double fromNorthCorner = std::abs(column + 0.5 - sprite.height) + 0.25;
+        slice.depth += static_cast<float>(fromNorthCorner - columns / 2.0);
+        if (slice.left < slice.right) {
+            m_slices.push_back(slice);
+        }
+    }
+}
+
 void SpritePainter::arrange(const PixelGrid& grid, std::span<const Sprite> sprites)
 {
     m_slices.clear();
     const int width = grid.size.width();
     // Depths are measured from the view, where a float is exact enough.
-    const Point near = grid.toMap({});
+    const Tile near = Tile::containing(grid.toMap({}));
     for (std::uint32_t index = 0; index < sprites.size(); ++index) {
         const Sprite& sprite = sprites[index];
         const QPoint anchor = grid.toPixel(sprite.at);
@@ -70,30 +89,21 @@ void SpritePainter::arrange(const PixelGrid& grid, std::span<const Sprite> sprit
             anchor.y() + reach.top() * scale > grid.size.height()) {
             continue;
         }
-        const Point at = sprite.at - near;
-        const auto add = [&](double depth, int left, int right) {
-            m_slices.push_back({static_cast<float>(depth), index, anchor, left, right});
-        };
-        if (isBuilding(sprite) && (!grid.isometric || isDistant(sprite, grid))) {
-            add(std::numeric_limits<float>::lowest(), 0, width);
-        } else if (!isBuilding(sprite) || sprite.width == sprite.height) {
-            add(at.x + at.y, 0, width);
+        const Point at = sprite.at - near.centre();
+        Slice slice{static_cast<float>(at.x + at.y), index, anchor, 0, width};
+        const bool isFlat = isBuilding(sprite) && (!grid.isometric || isDistant(sprite, grid));
+        if (isFlat) {
+            slice.depth = std::numeric_limits<float>::lowest();
+        }
+        if (isBuilding(sprite) && !isFlat && sprite.width != sprite.height) {
+            addColumns(sprite, slice, scale);
         } else {
-            const int columns = sprite.width + sprite.height;
-            const auto edge = [&](int column) {
-                return std::clamp(anchor.x() + qRound((column - columns / 2.0) * scale), 0, width);
-            };
-            for (int column = 0; column < columns; ++column) {
-                const int left = column == 0 ? 0 : edge(column);
-                const int right = column == columns - 1 ? width : edge(column + 1);
-                const double behind = std::abs(column + 0.5 - sprite.height) + 0.25;
-                if (left < right) {
-                    add(at.x + at.y - columns / 2.0 + behind, left, right);
-                }
-            }
+            m_slices.push_back(slice);
         }
     }
-    std::ranges::stable_sort(m_slices, {}, &Slice::depth);
+    std::ranges::sort(m_slices, [](const Slice& a, const Slice& b) {
+        return a.depth != b.depth ? a.depth < b.depth : a.sprite < b.sprite;
+    });
 }
 
 SpritePainter::Entry& SpritePainter::entryFor(const art::Look& look)
@@ -103,10 +113,11 @@ SpritePainter::Entry& SpritePainter::entryFor(const art::Look& look)
     }
     art::Artwork artwork = art::artworkFor(look);
     const bool animated = !artwork.moving.isEmpty();
-    auto* entry =
-        new Entry{art::Stamp(std::move(look.moving ? artwork.moving : artwork.still)), animated};
-    m_entries.insert(look, entry, std::min(entry->stamp.bytes(), m_entries.maxCost()));
-    return *entry;
+    art::Stamp stamp(std::move(look.moving ? artwork.moving : artwork.still));
+    // QCache deletes at once what costs more than its limit.
+    const qsizetype cost = std::min(stamp.bytes(), m_entries.maxCost());
+    m_entries.insert(look, new Entry{std::move(stamp), animated}, cost);
+    return *m_entries.object(look);
 }
 
 bool SpritePainter::paintLook(QPainter& painter, art::Look look, QPoint anchor, double scale,

@@ -33,6 +33,7 @@ private:
         bool animated;
     };
 
+    void addColumns(const Sprite& sprite, const Slice& whole, double scale);
     void arrange(const PixelGrid& grid, std::span<const Sprite> sprites);
     Entry& entryFor(const art::Look& look);
     /// Returns whether the look has a moving part.

@@ -75,7 +75,7 @@ void palace(Model& m, const Site& site)
     const auto wing = [&](double x) {
         const Vec ridge =
             hippedRoof(m, hall(m, {x, 0.7, 1.8, 3.4, base.z}, 1.7, marble, tyrian), brick);
-        flag(m, ridge, 0.9, tyrian);
+        flag(m, ridge, 0.9, gold);
     };
     wing(0.65);
     const Plot roof =

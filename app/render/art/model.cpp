@@ -155,7 +155,10 @@ Vec Model::normalOf(const Ring& outline) const
 
 std::vector<Drawing::Mark>& Model::newPart(Vec middle)
 {
-    return m_parts.emplace_back(Part{towardsViewer().dot(m_pose.place(middle)), m_moving}).marks;
+    // Of two parts at one depth, the later is in front.
+    const double lateness = 1e-9 * static_cast<double>(m_parts.size());
+    const double depth = towardsViewer().dot(m_pose.place(middle)) + lateness;
+    return m_parts.emplace_back(Part{depth, m_moving}).marks;
 }
 
 void Model::floor(const Ring& outline, Colour colour)

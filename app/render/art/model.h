@@ -98,8 +98,8 @@ public:
     {
         const std::size_t first = m_parts.size();
         add();
-        std::stable_sort(m_parts.begin() + static_cast<std::ptrdiff_t>(first), m_parts.end(),
-                         [](const Part& a, const Part& b) { return a.depth < b.depth; });
+        std::sort(m_parts.begin() + static_cast<std::ptrdiff_t>(first), m_parts.end(),
+                  [](const Part& a, const Part& b) { return a.depth < b.depth; });
     }
     /// What `add` gives is animated. It covers the rest, and casts no shadow.
     void moving(const auto& add)

@@ -174,7 +174,7 @@ private Q_SLOTS:
         const QImage image =
             groundOf(map, {.centre = {5e5, 5e5}, .pixelsPerUnit = 2e-4, .size = viewSize}, scene);
         QCOMPARE(image.pixelColor(0, 0), QColor(Qt::red));
-        ROAM_NEAR(pixelsWhere(image, isWaterColour).size(), 400 * 200 / 2, 600);
+        ROAM_NEAR(pixelsWhere(image, isWaterColour).size(), 400 * 200 / 2.0, 600);
     }
 
     void aHurriedPaintingCoversTheViewAndEndsSharp()
