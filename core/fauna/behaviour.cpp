@@ -33,7 +33,11 @@ public:
     };
 
     void add(AnimalIndex animal, Spot at) { m_entries.push_back({cellOf(at), animal, at}); }
-    void sort() { std::ranges::stable_sort(m_entries, {}, &Entry::cell); }
+    void sort()
+    {
+        std::ranges::sort(m_entries, {},
+                          [](const Entry& entry) { return std::pair(entry.cell, entry.animal); });
+    }
 
     /// The nearest within `rangeTiles` that `matters(Seen)` accepts.
     std::optional<Seen> nearest(Spot from, double rangeTiles, const auto& matters) const

@@ -30,7 +30,7 @@ constexpr Marker herdHome{.glyph = Glyph::Diamond, .colour = colours::white, .si
 
 Style depthStyle(double fraction)
 {
-    return {.stroke = colours::scale(fraction)};
+    return {.stroke = colours::scale(0.25 + 0.75 * fraction)}; // The darkest would not show.
 }
 
 double pixelsAcross(const Box& box, const Viewport& viewport)
@@ -185,6 +185,8 @@ void drawTree(const Moment& moment, const Viewport& viewport, DrawList& out)
 {
     const PageTree& tree = moment.systemAs<FaunaSystem>().pager().tree();
     const PageGrid& grid = tree.grid();
+    // The scale's greens and yellows are lost on grass unless that is dimmed.
+    out.shapes({.fill = colours::ink.withAlpha(0.5)}).box(moment.scene.world.bounds().box());
     // Leaves first, so that a border which several pages share has the colour of the largest.
     std::vector<ShapeBatch*> byLevel(grid.levels() + 1);
     for (int level = 0; level <= grid.levels(); ++level) {
@@ -220,8 +222,12 @@ void drawComparisons(Spot player, const Edges& edges, bool labelled, DrawList& o
     for (std::size_t i = 0; i < sides.size(); ++i) {
         out.shapes(held[i] ? heldEdge : failedEdge).line(sides[i].least, sides[i].most);
         if (labelled) {
-            out.labels.push_back(
-                {sides[i].centre(), texts[i], held[i] ? colours::white : colours::orange});
+            // Outside the page, to part them; and one that failed comes first, so it is never
+            // hidden.
+            const Point outwards = sides[i].centre() - edges.box().centre();
+            out.labels.insert(held[i] ? out.labels.end() : out.labels.begin(),
+                              {sides[i].centre() + outwards * 0.5, texts[i],
+                               held[i] ? colours::white : colours::orange});
         }
     }
 }

@@ -35,7 +35,8 @@ std::vector<std::size_t> StreamingSystem::queue() const
             queued.push_back(i);
         }
     }
-    std::ranges::stable_sort(queued, {}, [&](std::size_t i) { return chunks()[i].distance; });
+    std::ranges::sort(queued, {},
+                      [&](std::size_t i) { return std::pair(chunks()[i].distance, i); });
     return queued;
 }
 

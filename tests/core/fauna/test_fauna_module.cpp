@@ -200,7 +200,7 @@ private Q_SLOTS:
         QCOMPARE(shapesIn(drawn(pasture, "page-links")), 8 + 4);
         QCOMPARE(shapesIn(drawn(pasture, "descent")), 5 + 1);
         QCOMPARE(shapesIn(drawn(pasture, "page-tree")),
-                 pasture.system().pager().tree().pageCount());
+                 pasture.system().pager().tree().pageCount() + 1); // And the shade under them.
 
         const Plot plot =
             withId(faunaModule().plots(pasture.scene()), "pages").build(pasture.moment());
