@@ -242,7 +242,7 @@ private Q_SLOTS:
             Pasture pasture(70, 45, {TeleportPlayer{{0, 0}}});
             for (int step = 0; step < 120; ++step) {
                 pasture.live(randomEdit(pasture, random));
-                pasture.run(random.below(3) * 40);
+                pasture.run(random.below(3) * Tick{40});
                 const BruteForce truth = truthOf(pasture);
                 const Pager& pager = pasture.system().pager();
                 QCOMPARE(ringFault(pager, truth) + treeFault(pager.tree(), truth), "");
