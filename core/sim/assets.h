@@ -35,6 +35,14 @@ public:
         });
     }
 
+    /// Reads it afresh and keeps nothing, for a file that is imported and may be imported again.
+    template <class T>
+    Result<T> read(const std::string& reference) const
+    {
+        return m_readers.at(typeid(T))(reference).map(
+            [](const Asset& asset) { return *std::static_pointer_cast<const T>(asset); });
+    }
+
 private:
     using Asset = std::shared_ptr<const void>;
 
