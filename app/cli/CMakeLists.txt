@@ -2,6 +2,7 @@ find_package(CLI11 REQUIRED)
 
 add_executable(roamscope-cli
     compare_commands.cpp
+    coverage_command.cpp
     info_command.cpp
     main.cpp
     options.cpp

@@ -10,6 +10,7 @@ Option jsonOption(bool& json);
 
 Subcommand runCommand();
 Subcommand patrolTableCommand();
+Subcommand coverageCommand();
 Subcommand verifyCommand();
 Subcommand diffCommand();
 Subcommand pagesCommand();

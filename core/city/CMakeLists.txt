@@ -1,6 +1,12 @@
 roam_library(city
     SOURCES
-        brushes.cpp catalogue.cpp commands.cpp describe.cpp design.cpp doors.cpp drawing.cpp
-        frame.cpp layout.cpp module.cpp overlays.cpp pace.cpp pace_plots.cpp patrol_table.cpp
-        roads.cpp state.cpp system.cpp town.cpp way_choice.cpp
+        # What a document holds, and its edits.
+        catalogue.cpp commands.cpp design.cpp layout.cpp
+        # The simulation.
+        doors.cpp frame.cpp pace.cpp roads.cpp state.cpp system.cpp town.cpp way_choice.cpp
+        # The analyses.
+        analysis.cpp coverage.cpp diagnosis.cpp foresight.cpp patrol_table.cpp reach.cpp
+        # What the window is given.
+        brushes.cpp coverage_plots.cpp describe.cpp drawing.cpp forms.cpp module.cpp overlays.cpp
+        pace_plots.cpp patrol_overlay.cpp
     USES roam::sim)

@@ -27,6 +27,7 @@ struct WalkerType {
     bool returnsEarly = false; ///< On passing its start tile with half the budget spent.
     bool passesRoadblocks = false;
     bool ownEntry = false; ///< It goes home to the entry tile, not to the exit tile.
+    bool luxury = false;   ///< A house counts as fully served without it.
 
     std::string noun() const; ///< "water carrier"
     Colour tint() const;
@@ -46,6 +47,7 @@ struct WalkerType {
         visit(defaulted("returns_early"), self.returnsEarly);
         visit(defaulted("passes_roadblocks"), self.passesRoadblocks);
         visit(defaulted("own_entry"), self.ownEntry);
+        visit(defaulted("luxury"), self.luxury);
     }
 };
 

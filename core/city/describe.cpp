@@ -1,6 +1,7 @@
 #include "core/city/describe.h"
 
 #include "core/base/text.h"
+#include "core/city/diagnosis.h"
 #include "core/city/system.h"
 
 #include <fmt/core.h>
@@ -199,6 +200,47 @@ void describeSending(const CityState& city, const Site& site, Description& about
     }
 }
 
+void describeReach(const CityAnalysis& analysis, int source, Description& about)
+{
+    const Reach& reach = analysis.reaches[source];
+    about.facts.insert(about.facts.end(),
+                       {{"reach", "tiles", reach.tiles},
+                        {"certain", "road tiles", reach.certain.size()},
+                        {"possible", "road tiles", reach.possible.size()},
+                        {"observed", "road tiles", analysis.coverage.observed[source].size()},
+                        {"longest_way_home", "tiles", reach.longestWayHome}});
+}
+
+void describeService(const CityAnalysis& analysis, int house, Description& about)
+{
+    const Town& town = *analysis.town;
+    const Coverage& coverage = analysis.coverage;
+    for (const int service : town.services()) {
+        std::string text(nameOf(coverage.gradeOf(house, service)));
+        if (coverage.gradeOf(house, service) == Grade::Sometimes) {
+            text += ", " + shareText(coverage.shareOf(house, service));
+        }
+        if (const std::optional<int> wait = coverage.longestWaitDays(house, service)) {
+            text += "; waits up to " + counted(*wait, "day");
+        }
+        about.facts.push_back({town.catalogue().walkers()[service].service, "", text});
+    }
+    for (const Diagnosis& diagnosis : diagnose(analysis, house)) {
+        about.why.push_back(diagnosis.text);
+        if (diagnosis.site) {
+            const Site& site = town.sites()[*diagnosis.site];
+            about.links.push_back({labelFor(site.name()), site.id()});
+        }
+    }
+    if (about.why.empty()) {
+        about.why.push_back(
+            town.necessities().empty()
+                ? "No building serves houses yet: place a fountain by a road."
+                : fmt::format("It had every service at all times, over two years with {}.",
+                              counted(coverage.runs, "seed")));
+    }
+}
+
 } // namespace
 
 std::optional<Description> describeEntity(const Moment& moment, EntityId entity)
@@ -216,6 +258,13 @@ std::optional<Description> describeEntity(const Moment& moment, EntityId entity)
     Description about{.title = site.type->title(), .where = site.footprint.tiles.box()};
     if (site.sourceCount > 0) {
         describeSending(city, site, about);
+    }
+    const auto* analysis = moment.analysisAs<CityAnalysis>();
+    if (analysis != nullptr && site.type->sends && site.exit != noNode) {
+        describeReach(*analysis, site.firstSource, about);
+    }
+    if (analysis != nullptr && site.type->dwelling) {
+        describeService(*analysis, *index, about);
     }
     return about;
 }

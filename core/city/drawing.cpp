@@ -4,6 +4,16 @@
 
 namespace roam::city {
 
+Style occupancyStyle(int frames)
+{
+    if (frames == 0) {
+        return {.fill = colours::ink.withAlpha(0.55)};
+    }
+    constexpr std::array<Colour, mostFramesTold> byFrames{colours::yellow, colours::orange,
+                                                          colours::vermilion, colours::purple};
+    return {.fill = byFrames[frames - 1]};
+}
+
 Sprite spriteOf(const BuildingType& type, const Footprint& footprint, Colour tint)
 {
     const TileRect& tiles = footprint.tiles;

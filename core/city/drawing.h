@@ -14,6 +14,12 @@ inline constexpr Style ghostRoadblockStyle{.fill = colours::orange.withAlpha(0.8
                                            .stroke = colours::ink};
 inline constexpr Style ghostBorderStyle{.stroke = colours::white};
 
+/// No subdivision shows more frames than this, unless the walker has stopped on it.
+inline constexpr int mostFramesTold = 4;
+
+/// For a subdivision on which a walker showed so many frames.
+Style occupancyStyle(int frames);
+
 Sprite spriteOf(const BuildingType& type, const Footprint& footprint, Colour tint);
 
 /// A see-through building. Its road, if it has one, goes into `roads`.

@@ -237,9 +237,6 @@ void CityState::Frame::noteTurnAround(Walker& walker)
     }
     walker.patrolFrames = walker.frame;
     report(walker, turnAround);
-    if (m_witness != nullptr) {
-        m_witness->turnsRound(walker);
-    }
 }
 
 void CityState::Frame::hopHomeward(Walker& walker)

@@ -3,6 +3,8 @@
 #include "core/city/brushes.h"
 #include "core/city/commands.h"
 #include "core/city/describe.h"
+#include "core/city/foresight.h"
+#include "core/city/forms.h"
 #include "core/city/layout.h"
 #include "core/city/overlays.h"
 #include "core/city/plots.h"
@@ -72,6 +74,8 @@ public:
                 {"reach", "Patrol reach", true, reachPlot},
                 {"patrol_heat", "Patrol heat map", false, patrolHeatPlot},
                 {.id = "coverage", .title = "Coverage over time", .metrics = std::move(served)},
+                {"waiting", "Waiting times", false, waitingPlot},
+                {"houses", "Coverage by house", false, housesTable},
                 {.id = "walkers_out", .title = "Walkers out", .metrics = {&walkersOut}}};
     }
 
@@ -85,6 +89,23 @@ public:
     std::string brushAt(const Scene& scene, Point where) const override
     {
         return brushFor(scene, Tile::containing(where));
+    }
+
+    std::vector<Form> forms(const Scene& scene, EntityId entity) const override
+    {
+        return cityForms(scene, entity);
+    }
+
+    std::shared_ptr<const Analysis> analyse(const Scene& scene,
+                                            const std::stop_token& stop) const override
+    {
+        return analyseCity(scene, stop);
+    }
+
+    Consequence foresee(const Scene& before, const Scene& after, const Analysis* analysis,
+                        const std::stop_token& stop) const override
+    {
+        return foreseeEdit(before, after, static_cast<const CityAnalysis*>(analysis), stop);
     }
 
     Proposal erase(const Scene& scene, std::span<const Box> area) const override

@@ -1,10 +1,27 @@
 #include "core/city/overlays.h"
 
+#include "core/city/analysis.h"
 #include "core/city/drawing.h"
+#include "core/city/patrol_overlay.h"
 #include "core/city/system.h"
+
+#include <fmt/core.h>
 
 namespace roam::city {
 namespace {
+
+/// By grade.
+constexpr std::array<Marker, 3> gradeMarkers{
+    {{.glyph = Glyph::Cross, .colour = colours::vermilion},
+     {.glyph = Glyph::Triangle, .colour = colours::yellow},
+     {.glyph = Glyph::Dot, .colour = colours::green, .sizePx = 7}}};
+/// Farther out only houses in want are marked, so that they stand out and the roofs stay clear.
+constexpr double zoomForAllHouses = 12;
+constexpr double zoomForWaits = 26;
+
+constexpr Style unreachedStyle{.fill = colours::vermilion.withAlpha(0.8), .hatched = true};
+/// Each band of heat starts at twice the visits of the one before.
+constexpr int heatBands = 6;
 
 /// A hop onto a road at right angles is the one move that is not along an axis.
 Tile facingOf(const Walker& walker)
@@ -43,6 +60,128 @@ void drawCity(const Moment& moment, const Viewport& viewport, DrawList& list)
     }
 }
 
+/// The selected building's or walker's service, or else all that houses need.
+std::vector<int> servicesInFocus(const Moment& moment, const Town& town)
+{
+    if (const std::optional<int> site = town.siteOf(moment.selection);
+        site && town.sites()[*site].type->sends) {
+        return {town.sources()[town.sites()[*site].firstSource].service};
+    }
+    return town.necessities();
+}
+
+void drawCoverage(const CityAnalysis& analysis, const std::vector<int>& services,
+                  const Viewport& viewport, DrawList& list)
+{
+    const Coverage& coverage = analysis.coverage;
+    for (const int house : analysis.town->houses()) {
+        const Site& site = analysis.town->sites()[house];
+        if (!viewport.visible.intersects(site.footprint.tiles.box())) {
+            continue;
+        }
+        Grade grade = Grade::Always;
+        int waitDays = 0;
+        for (const int service : services) {
+            grade = std::min(grade, coverage.gradeOf(house, service));
+            waitDays = std::max(waitDays, coverage.longestWaitDays(house, service).value_or(0));
+        }
+        if (grade == Grade::Always && viewport.pixelsPerUnit < zoomForAllHouses) {
+            continue;
+        }
+        const Marker& sign = gradeMarkers[static_cast<std::size_t>(grade)];
+        Marker& marker = list.markers.emplace_back(houseMarker(site, sign.glyph, sign.colour));
+        marker.sizePx = std::min(sign.sizePx, 3 + viewport.pixelsPerUnit);
+        if (grade != Grade::Never && viewport.pixelsPerUnit >= zoomForWaits) {
+            list.labels.push_back(
+                {marker.at, fmt::format("{} d", waitDays), colours::white, marker.liftTiles});
+        }
+    }
+}
+
+void drawAllReach(const CityAnalysis& analysis, const std::vector<int>& services,
+                  const Viewport& viewport, DrawList& list)
+{
+    Services wanted;
+    for (const int service : services) {
+        wanted.set(service);
+    }
+    ShapeBatch& certain = list.shapes(certainStyle);
+    ShapeBatch& possible = list.shapes(observedStyle);
+    ShapeBatch& partly = list.shapes(possibleStyle);
+    const RoadGraph& roads = analysis.town->roads();
+    for (Node node = 0; node < roads.size(); ++node) {
+        const Access& access = analysis.access.nodes[node];
+        if (viewport.visible.contains(roads.tileOf(node).centre()) &&
+            (access.possible & wanted).any()) {
+            ShapeBatch& uncertain = (access.possible & wanted) == wanted ? possible : partly;
+            ((access.certain & wanted) == wanted ? certain : uncertain).tile(roads.tileOf(node));
+        }
+    }
+    for (const Source& source : analysis.town->sources()) {
+        if (source.exit != noNode && wanted[source.service] &&
+            viewport.pixelsPerUnit >= zoomForAllHouses &&
+            viewport.visible.contains(roads.tileOf(source.exit).centre())) {
+            list.markers.push_back({.at = roads.tileOf(source.exit).centre(),
+                                    .glyph = Glyph::Diamond,
+                                    .colour = source.walker->tint(),
+                                    .sizePx = 9,
+                                    .entity = analysis.town->sites()[source.site].id()});
+        }
+    }
+}
+
+Style heatStyle(int band)
+{
+    return {.fill = colours::scale(band / (heatBands - 1.0)).withAlpha(0.9)};
+}
+
+void drawHeat(const Moment& moment, const Viewport& viewport, DrawList& list)
+{
+    const auto* analysis = moment.analysisAs<CityAnalysis>();
+    if (analysis == nullptr) {
+        return;
+    }
+    ShapeBatch& unreached = list.shapes(unreachedStyle);
+    std::array<ShapeBatch*, heatBands> bands{};
+    for (int band = 0; band < heatBands; ++band) {
+        bands[band] = &list.shapes(heatStyle(band));
+    }
+    const RoadGraph& roads = analysis->town->roads();
+    const Coverage& coverage = analysis->coverage;
+    for (Node node = 0; node < roads.size(); ++node) {
+        if (viewport.visible.contains(roads.tileOf(node).centre())) {
+            const std::uint64_t aMonth =
+                coverage.visits[node] * framesPerMonth / (coverage.cycles * framesPerCycle);
+            const int band = std::min<int>(std::bit_width(aMonth), heatBands - 1);
+            (coverage.visits[node] > 0 ? *bands[band] : unreached).tile(roads.tileOf(node));
+        }
+    }
+}
+
+std::vector<LegendEntry> heatLegend()
+{
+    std::vector<LegendEntry> legend{{"No walker comes", unreachedStyle},
+                                    {"Under 1 a month", heatStyle(0)}};
+    for (int band = 1; band < heatBands; ++band) {
+        legend.push_back({fmt::format("{} or more", 1 << (band - 1)), heatStyle(band)});
+    }
+    return legend;
+}
+
+/// An overlay of the services in focus, which is blank until the analysis is ready.
+auto forServices(void (*draw)(const CityAnalysis&, const std::vector<int>&, const Viewport&,
+                              DrawList&))
+{
+    return [draw](const Moment& moment, const Viewport& viewport, DrawList& list) {
+        if (const auto* analysis = moment.analysisAs<CityAnalysis>()) {
+            if (const std::vector<int> services = servicesInFocus(moment, *analysis->town);
+                !services.empty()) {
+                draw(*analysis, services, viewport, list);
+            }
+        }
+    };
+}
+
 } // namespace
 
 std::vector<Overlay> cityOverlays()
@@ -50,7 +189,31 @@ std::vector<Overlay> cityOverlays()
     return {{.id = "city",
              .label = "Buildings and walkers",
              .shown = Overlay::Shown::Always,
-             .draw = drawCity}};
+             .draw = drawCity},
+            {.id = "heat",
+             .label = "Walker traffic",
+             .tip = "How many walkers cross each road tile in a month.",
+             .legend = heatLegend(),
+             .draw = drawHeat},
+            {.id = "reach",
+             .label = "Reach of all buildings",
+             .tip = "The roads that walkers can get to. Select a building to see only its service.",
+             .legend = {{"Every service is certain", certainStyle},
+                        {"Every service is possible", observedStyle},
+                        {"Some are possible", possibleStyle},
+                        {"Exit tile",
+                         Marker{.glyph = Glyph::Diamond, .colour = colours::grey, .sizePx = 9}}},
+             .draw = forServices(drawAllReach)},
+            patrolOverlay(),
+            {.id = "coverage",
+             .label = "House coverage",
+             .tip = "Each house's worst service and, zoomed in, its longest wait in days. Select a "
+                    "building to see only its service.",
+             .shown = Overlay::Shown::ByDefault,
+             .legend = {{"Always served", gradeMarkers[2]},
+                        {"Sometimes", gradeMarkers[1]},
+                        {"Never", gradeMarkers[0]}},
+             .draw = forServices(drawCoverage)}};
 }
 
 } // namespace roam::city

@@ -1,4 +1,5 @@
 #include "core/base/text.h"
+#include "core/city/drawing.h"
 #include "core/city/plots.h"
 #include "core/city/system.h"
 
@@ -128,12 +129,11 @@ Plot patrolHeatPlot(const Moment& moment)
     plot.x.range = {-1, plan.tiles()};
     const std::vector<int> shown =
         plan.occupancy(subject->framesSoFar.value_or(std::max(1, plan.frames())));
-    constexpr int hottest = 4;
-    for (int frames = 1; frames <= hottest; ++frames) {
-        Series cells{counted(frames, "frame") + (frames == hottest ? " or more" : ""),
-                     Series::Kind::Areas, colours::scale(1.0 * frames / hottest)};
+    for (int frames = 1; frames <= mostFramesTold; ++frames) {
+        Series cells{counted(frames, "frame") + (frames == mostFramesTold ? " or more" : ""),
+                     Series::Kind::Areas, occupancyStyle(frames).fill};
         for (int walked = 0; walked < std::ssize(shown); ++walked) {
-            if (std::min(shown[walked], hottest) == frames) {
+            if (std::min(shown[walked], mostFramesTold) == frames) {
                 const Point corner{1.0 * floorDiv(walked - 1, subdivisionsPerTile),
                                    subdivisionNumber(walked) - 0.5};
                 std::ranges::copy(Box{corner, corner + Point{1, 1}}.corners(),

@@ -11,4 +11,10 @@ Plot patrolHeatPlot(const Moment& moment);
 /// Reach against speed value, with the whole speed table.
 Plot reachPlot(const Moment& moment);
 
+/// How long houses wait between visits, with a summary of each service.
+Plot waitingPlot(const Moment& moment);
+
+/// A table of every house's share of time with each service.
+Plot housesTable(const Moment& moment);
+
 } // namespace roam::city

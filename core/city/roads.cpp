@@ -21,6 +21,13 @@ RoadGraph::RoadGraph(const World& world, std::span<const TileRect> gates)
     measureNetworks();
 }
 
+std::vector<Tile> RoadGraph::tilesOf(std::span<const Node> nodes) const
+{
+    std::vector<Tile> tiles(nodes.size());
+    std::ranges::transform(nodes, tiles.begin(), [&](Node node) { return m_tiles[node]; });
+    return tiles;
+}
+
 Node RoadGraph::nodeAt(Tile tile) const
 {
     const auto found = std::ranges::lower_bound(m_tiles, tile);

@@ -48,6 +48,7 @@ public:
 
     Node size() const { return static_cast<Node>(m_tiles.size()); }
     Tile tileOf(Node node) const { return m_tiles[node]; }
+    std::vector<Tile> tilesOf(std::span<const Node> nodes) const;
     Node nodeAt(Tile tile) const;
     /// The nodes in the first row of `row`: from the first up to, and without, the second.
     std::pair<Node, Node> nodesIn(const TileRect& row) const;

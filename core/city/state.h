@@ -15,8 +15,8 @@ class Witness {
 public:
     virtual ~Witness() = default;
 
+    /// On each tile centre from which it serves.
     virtual void visits(const Walker& walker) = 0;
-    virtual void turnsRound(const Walker& walker) = 0;
 };
 
 /// A city as it runs, frame by frame. The simulation and every analysis step this same value.

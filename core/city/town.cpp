@@ -44,7 +44,9 @@ Town::Town(const World& world, const Design& design)
         addSite(world, design, building);
     }
     for (int service = 0; service < serviceCount; ++service) {
-        if (std::ranges::find(m_sources, service, &Source::service) != m_sources.end()) {
+        if (std::ranges::any_of(m_sources, [&](const Source& source) {
+                return source.service == service && !source.trains;
+            })) {
             m_services.push_back(service);
         }
     }
@@ -54,6 +56,13 @@ Town::Town(const World& world, const Design& design)
 std::shared_ptr<const Town> Town::of(const Scene& scene)
 {
     return std::make_shared<const Town>(scene.world, scene.design<Design>());
+}
+
+std::vector<int> Town::necessities() const
+{
+    std::vector<int> needed = m_services;
+    std::erase_if(needed, [&](int service) { return m_catalogue->walkers()[service].luxury; });
+    return needed;
 }
 
 std::vector<Node> Town::nodesServing(const Site& site) const

@@ -63,8 +63,10 @@ public:
     const std::vector<int>& houses() const { return m_houses; }
     /// The sites that take in trainees of this service, and have an exit tile.
     const std::vector<int>& venuesFor(int service) const { return m_venues[service]; }
-    /// The services for which some building sends a patrol or a trainee.
+    /// The services for which some building sends a patrol.
     const std::vector<int>& services() const { return m_services; }
+    /// Those of them that a house needs in order to count as fully served.
+    std::vector<int> necessities() const;
 
     std::span<const int> servedFrom(Node node) const
     {

@@ -10,6 +10,7 @@ roam_library(formats
         csv.cpp
         document.cpp
         event_file.cpp
+        figure_model.cpp
         files.cpp
         grib.cpp
         gshhg.cpp

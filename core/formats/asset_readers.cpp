@@ -3,6 +3,7 @@
 #include "core/base/fields.h"
 #include "core/formats/grib.h"
 #include "core/formats/gshhg.h"
+#include "core/formats/figure_model.h"
 #include "core/formats/json.h"
 #include "core/formats/layout_text.h"
 #include "core/formats/polar_file.h"
@@ -15,6 +16,7 @@ std::shared_ptr<const Assets> makeAssets()
 {
     auto assets = std::make_shared<Assets>();
     assets->addReader<Value>(readJsonFile);
+    assets->addReader<city::FigureModel>(readFigureModel);
     assets->addReader<city::StampLibrary>(readStamps);
     assets->addReader<sail::Coast>(readCoast);
     assets->addReader<sail::Forecast>(readForecast);

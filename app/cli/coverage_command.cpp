@@ -1,0 +1,181 @@
+#include "app/cli/output.h"
+#include "app/cli/subcommands.h"
+#include "core/base/text.h"
+#include "core/city/coverage.h"
+#include "core/formats/open.h"
+
+#include <fmt/core.h>
+
+namespace roam::cli {
+namespace {
+
+using city::Coverage;
+using city::Town;
+
+constexpr std::int64_t mostRuns = 1000;
+constexpr int mostYears = 100;
+constexpr Tick ticksPerCycle = ticksPerFrame * framesPerCycle;
+
+struct Arguments {
+    std::string file;
+    std::string duration = "2y";
+    std::int64_t runs = city::CoverageOptions().runs;
+    std::optional<std::int64_t> seed;
+    std::optional<std::int64_t> speed;
+    bool json = false;
+};
+
+Result<city::CoverageOptions> optionsFrom(const Arguments& arguments, const Scene& scene)
+{
+    const Result<Tick> ticks = parseDuration(arguments.duration, CityUnits::Allowed);
+    if (!ticks) {
+        return fail(ticks.error().under("--for"));
+    }
+    if (*ticks <= 0 || *ticks > ticksPerCycle * city::cyclesPerYear * mostYears) {
+        return fail(fmt::format("must be more than 0 and at most {}y", mostYears), "--for");
+    }
+    if (arguments.runs < 1 || arguments.runs > mostRuns) {
+        return fail(fmt::format("{} is outside 1 to {}", arguments.runs, mostRuns), "--runs");
+    }
+    if (arguments.speed && (*arguments.speed < 0 || *arguments.speed > city::fastestSpeedValue)) {
+        return fail(fmt::format("{} is outside 0 to {}", *arguments.speed, city::fastestSpeedValue),
+                    "--speed");
+    }
+    return city::CoverageOptions{
+        .firstSeed = arguments.seed.value_or(scene.seed),
+        .runs = static_cast<int>(arguments.runs),
+        .cycles = static_cast<int>((*ticks + ticksPerCycle - 1) / ticksPerCycle)};
+}
+
+Value sourcesOf(const Town& town, const Coverage& coverage)
+{
+    const auto tileOf = [&](city::Node node) {
+        return node != city::noNode ? toValue(town.roads().tileOf(node)) : Value();
+    };
+    Value::List sources;
+    for (const city::Site& site : town.sites()) {
+        if (site.sourceCount > 0) {
+            sources.emplace_back(
+                Value::Record{{"type", site.type->name},
+                              {"x", site.at().x},
+                              {"y", site.at().y},
+                              {"exit", tileOf(site.exit)},
+                              {"entry", tileOf(town.sources()[site.firstSource].entry)},
+                              {"farthest_tiles", coverage.farthestTiles[site.firstSource]}});
+        }
+    }
+    return sources;
+}
+
+Value housesOf(const Town& town, const Coverage& coverage)
+{
+    Value::List houses;
+    for (const int house : town.houses()) {
+        Value served = Value::Record();
+        Value waits = Value::Record();
+        for (const int service : town.services()) {
+            const std::string_view walker = city::housesServed[service].name;
+            served.set(walker, coverage.shareOf(house, service));
+            waits.set(walker, toValue(coverage.longestWaitDays(house, service)));
+        }
+        const Tile at = town.sites()[house].at();
+        houses.emplace_back(Value::Record{{"x", at.x},
+                                          {"y", at.y},
+                                          {"served", std::move(served)},
+                                          {"longest_wait_days", std::move(waits)}});
+    }
+    return houses;
+}
+
+void printServices(const Town& town, const Coverage& coverage)
+{
+    print(fmt::format("{:<16}{:>8}{:>11}{:>8}  {}\n", "houses with", "always", "sometimes", "never",
+                      "longest wait"));
+    for (const int service : town.services()) {
+        std::map<city::Grade, int> houses;
+        std::optional<int> wait;
+        for (const int house : town.houses()) {
+            ++houses[coverage.gradeOf(house, service)];
+            wait = std::max(wait, coverage.longestWaitDays(house, service));
+        }
+        print(fmt::format("{:<16}{:>8}{:>11}{:>8}  {}\n", city::housesServed[service].name,
+                          houses[city::Grade::Always], houses[city::Grade::Sometimes],
+                          houses[city::Grade::Never], wait ? counted(*wait, "day") : "-"));
+    }
+}
+
+void printWants(const Town& town, const Coverage& coverage)
+{
+    const std::vector<int> necessities = town.necessities();
+    for (const int house : town.houses()) {
+        std::vector<std::string> wants;
+        for (const int service : necessities) {
+            if (const double share = coverage.shareOf(house, service); share < 1) {
+                wants.push_back(fmt::format("{} {}", city::housesServed[service].name,
+                                            share > 0 ? city::shareText(share) : "never"));
+            }
+        }
+        if (!wants.empty()) {
+            print(fmt::format("{}: {}\n", Error{town.sites()[house].name()}.message(),
+                              join(wants, "; ")));
+        }
+    }
+}
+
+Status run(const Arguments& arguments)
+{
+    const Result<Scenario> scenario = openScenario(arguments.file);
+    if (!scenario) {
+        return fail(scenario.error());
+    }
+    Scene scene = scenario->scene;
+    if (!scene.hasModule(city::Design::module)) {
+        return fail(Error{"there is no city in it"}.inFile(arguments.file));
+    }
+    const Result<city::CoverageOptions> options = optionsFrom(arguments, scene);
+    if (!options) {
+        return fail(options.error());
+    }
+    if (!scenario->inputs.empty()) {
+        warn("coverage is that of the design, without its " +
+             counted(std::ssize(scenario->inputs), "logged Live edit"));
+    }
+    if (arguments.speed) {
+        for (city::Building& building : scene.editDesign<city::Design>().buildings) {
+            building.tuning.speedValue = static_cast<int>(*arguments.speed);
+        }
+    }
+
+    const std::shared_ptr<const Town> town = Town::of(scene);
+    const Coverage coverage = *Coverage::measure(town, *options);
+    Value result = Value::Record{{"sources", sourcesOf(*town, coverage)}};
+    if (arguments.json) {
+        result.set("houses", housesOf(*town, coverage));
+    }
+    printResult(result, arguments.json);
+    if (!arguments.json) {
+        printServices(*town, coverage);
+        printWants(*town, coverage);
+    }
+    return {};
+}
+
+} // namespace
+
+Subcommand coverageCommand()
+{
+    const auto arguments = std::make_shared<Arguments>();
+    return {"coverage",
+            "Measure how much of the time each house has each service",
+            "example:polis --runs 4 --json",
+            {fileOption(arguments->file),
+             {"--for", "DURATION", "The time measured, after a year's warm-up (2y)",
+              &arguments->duration},
+             {"--runs", "N", "How many seeds to run (8)", &arguments->runs},
+             {"--seed", "N", "The first seed, in place of the document's", &arguments->seed},
+             {"--speed", "VALUE", "Give every walker this speed value, 0 to 18", &arguments->speed},
+             jsonOption(arguments->json)},
+            [arguments] { return run(*arguments); }};
+}
+
+} // namespace roam::cli

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/city/coverage.h"
+#include "core/city/reach.h"
+#include "core/sim/moment.h"
+
+namespace roam::city {
+
+/// All that the planner knows of a design. Its sites, sources and nodes are numbered as in any
+/// other town that is made from the same scene.
+struct CityAnalysis final : Analysis {
+    std::shared_ptr<const Town> town;
+    std::vector<Reach> reaches; ///< By source.
+    AccessMap access;
+    Coverage coverage;
+};
+
+/// Null once `stop` is requested.
+std::shared_ptr<const CityAnalysis> analyseCity(const Scene& scene, const std::stop_token& stop);
+
+/// The part that needs no run: all but the coverage and the problems.
+std::shared_ptr<CityAnalysis> analyseReach(const Scene& scene, const std::stop_token& stop);
+
+} // namespace roam::city

@@ -1,0 +1,135 @@
+#include "core/city/coverage.h"
+
+#include "core/city/state.h"
+
+#include <fmt/core.h>
+
+namespace roam::city {
+namespace {
+
+/// One seed's run, which adds what it sees to a coverage.
+class Survey final : public Witness {
+public:
+    Survey(const std::shared_ptr<const Town>& town, std::int64_t seed, Coverage& coverage)
+        : m_town(*town), m_city(town, seed), m_coverage(coverage)
+    {
+        for (const int service : m_town.services()) {
+            m_lastVisit[service].resize(m_town.sites().size());
+        }
+    }
+
+    /// Stops just before service decays, when a visit in this cycle still shows.
+    void runCycle()
+    {
+        ++m_cycle;
+        Recorder nobody(Recorder::Mode::Discard);
+        while (m_city.frame() < 1LL * m_cycle * framesPerCycle - 1) {
+            m_city.advance(nobody, this);
+        }
+        for (const int service : m_town.services()) {
+            note(service);
+        }
+    }
+
+    void visits(const Walker& walker) override
+    {
+        int& farthest = m_coverage.farthestTiles[walker.source];
+        farthest = std::max(farthest, walker.phase == Phase::Travelling ? 0 : walker.steps + 1);
+        if (m_coverage.observed.empty()) {
+            return;
+        }
+        m_coverage.visits[walker.node] += isMeasuring() ? 1 : 0;
+        std::vector<Node>& observed = m_coverage.observed[walker.source];
+        if (const auto place = std::ranges::lower_bound(observed, walker.node);
+            place == observed.end() || *place != walker.node) {
+            observed.insert(place, walker.node);
+        }
+    }
+
+private:
+    bool isMeasuring() const { return m_cycle > CoverageOptions::warmUpCycles; }
+
+    void note(int service)
+    {
+        const int fresh = m_town.catalogue().walkers()[service].serviceCycles;
+        const std::span<const std::uint8_t> cyclesLeft = m_city.cyclesLeft(service);
+        for (const int house : m_town.houses()) {
+            int& lastVisit = m_lastVisit[service][house];
+            if (isMeasuring()) {
+                Coverage::Record& record = m_coverage.records[service][house];
+                record.cyclesServed += cyclesLeft[house] > 0 ? 1 : 0;
+                record.longestWaitCycles = std::max(record.longestWaitCycles, m_cycle - lastVisit);
+            }
+            lastVisit = cyclesLeft[house] == fresh ? m_cycle : lastVisit;
+        }
+    }
+
+    const Town& m_town;
+    CityState m_city;
+    Coverage& m_coverage;
+    int m_cycle = 0;
+    std::array<std::vector<int>, serviceCount> m_lastVisit;
+};
+
+} // namespace
+
+std::optional<Coverage> Coverage::measure(const std::shared_ptr<const Town>& town,
+                                          const CoverageOptions& options,
+                                          const std::stop_token& stop)
+{
+    Coverage coverage{.runs = options.runs,
+                      .cycles = 1LL * options.runs * options.cycles,
+                      .farthestTiles = std::vector<int>(town->sources().size())};
+    for (const int service : town->services()) {
+        coverage.records[service].resize(town->sites().size());
+    }
+    if (options.tracksRoads) {
+        coverage.observed.resize(town->sources().size());
+        coverage.visits.resize(town->roads().size());
+    }
+    for (int run = 0; run < options.runs; ++run) {
+        // Unsigned, so that the largest seed is followed by the smallest.
+        const std::uint64_t seed = static_cast<std::uint64_t>(options.firstSeed) + run;
+        Survey survey(town, static_cast<std::int64_t>(seed), coverage);
+        for (int cycle = 0; cycle < CoverageOptions::warmUpCycles + options.cycles; ++cycle) {
+            if (stop.stop_requested()) {
+                return std::nullopt;
+            }
+            survey.runCycle();
+        }
+    }
+    return coverage;
+}
+
+double Coverage::shareOf(int house, int service) const
+{
+    return records[service].empty() ? 0
+                                    : static_cast<double>(records[service][house].cyclesServed) /
+                                          static_cast<double>(cycles);
+}
+
+Grade Coverage::gradeOf(int house, int service) const
+{
+    const double share = shareOf(house, service);
+    if (share == 0) {
+        return Grade::Never;
+    }
+    return share < 1 ? Grade::Sometimes : Grade::Always;
+}
+
+std::optional<int> Coverage::longestWaitDays(int house, int service) const
+{
+    if (gradeOf(house, service) == Grade::Never) {
+        return std::nullopt;
+    }
+    return records[service][house].longestWaitCycles * daysPerCycle;
+}
+
+std::string shareText(double share)
+{
+    const long percent = std::lround(100 * share);
+    return fmt::format("{} % of the time",
+                       share > 0 && share < 1 ? std::clamp(percent, 1L, 99L) : percent);
+}
+
+} // namespace roam::city

@@ -1,0 +1,89 @@
+#include "core/city/commands.h"
+#include "core/city/module.h"
+#include "core/city/system.h"
+#include "core/engine/simulation.h"
+#include "core/formats/open.h"
+#include "tests/bench/large_city.h"
+#include "tests/bench/measure.h"
+
+using namespace roam;
+using namespace roam::bench;
+using namespace roam::city;
+
+namespace {
+
+constexpr Tick ticksPerYear = ticksPerFrame * framesPerYear;
+
+const CityState& cityIn(const Simulation& simulation)
+{
+    return static_cast<const CitySystem*>(simulation.system("city"))->state();
+}
+
+struct Year {
+    double walkers = 0; ///< Out, on average.
+    double seconds = 0;
+
+    double secondsPerWalker() const { return seconds / walkers; }
+};
+
+/// The second year, on one core.
+Year timeAYear(int tilesAcross)
+{
+    Simulation warm(largeCity(tilesAcross));
+    warm.runTo(ticksPerYear);
+    Year year{.seconds = medianSecondsOf(3, [&] { Simulation(warm).runTo(2 * ticksPerYear); })};
+    for (int frame = 0; frame < framesPerYear; ++frame) {
+        warm.runTo(warm.tick() + ticksPerFrame);
+        year.walkers += 1.0 * cityIn(warm).walkersOutNow() / framesPerYear;
+    }
+    return year;
+}
+
+void timeWalkers()
+{
+    const Year large = timeAYear(fullCityTiles);
+    const Year small = timeAYear(72);
+    report("city: walkers out in the large city", large.walkers, "walkers");
+    report("city: a year of it", large.seconds, "s");
+    report("city: walker-frames, service included", framesPerYear / large.secondsPerWalker() / 1e6, "million/s", Goal::AtLeast, 50);
+    report("city: cost of ten times the walkers", 10 * large.secondsPerWalker() / small.secondsPerWalker(), "times", Goal::AtMost, 12);
+}
+
+void timeSnapshots(const Scenario& scenario)
+{
+    Simulation simulation(scenario);
+    simulation.runTo(ticksPerYear / 4);
+    const System& system = *simulation.system("city");
+    report("city: a snapshot", 1e3 * medianSecondsOf(21, [&] { system.snapshot(); }), "ms");
+    report("city: its size", static_cast<double>(system.bytes()) / 1024, "KiB");
+}
+
+void timeHovering(Scene scene)
+{
+    const Tile middle{111, 111};
+    Demolish{{TileRect::of(middle)}}.apply(scene);
+    std::shared_ptr<const Analysis> analysis;
+    report("city: analysis of the large city", secondsOf([&] { analysis = cityModule().analyse(scene, {}); }), "s");
+    const std::vector<Command> edits{PlaceBuildings{{{middle, "fountain"}}}, SetRoadblock{{112, 110}},
+                                     BuildRoad{{{middle.x, middle.y, 2, 1}}}};
+    for (const Command& edit : edits) {
+        const double seconds = medianSecondsOf(5, [&] {
+            Scene after = scene;
+            edit.applyTo(after);
+            cityModule().foresee(scene, after, analysis.get(), {});
+        });
+        report("city: hover preview, " + edit.label(), 1e3 * seconds, "ms", Goal::AtMost, 100);
+    }
+}
+
+} // namespace
+
+int main()
+{
+    timeWalkers();
+    const Scenario large = largeCity();
+    timeSnapshots(large);
+    timeHovering(large.scene);
+    const Scene polis = openScenario("example:polis")->scene;
+    report("city: analysis of polis", secondsOf([&] { cityModule().analyse(polis, {}); }), "s");
+}
