@@ -139,9 +139,7 @@ std::shared_ptr<const CityAnalysis> analyseCity(const Scene& scene, const std::s
         return nullptr;
     }
     std::optional<Coverage> coverage = Coverage::measure(
-        analysis->town,
-        {.firstSeed = scene.seed, .runs = affordableRuns(*analysis->town), .tracksRoads = true},
-        stop);
+        analysis->town, {.firstSeed = scene.seed, .runs = affordableRuns(*analysis->town)}, stop);
     if (!coverage) {
         return nullptr;
     }

@@ -7,11 +7,45 @@
 namespace roam::city {
 namespace {
 
+/// A set of nodes that lie near each other, as bits for only the range that they span.
+class NodeSet {
+public:
+    void add(Node node)
+    {
+        const int word = node / bitsPerWord;
+        if (m_words.empty() || word < m_firstWord) {
+            m_words.insert(m_words.begin(), m_words.empty() ? 1 : m_firstWord - word, 0);
+            m_firstWord = word;
+        } else if (word - m_firstWord >= std::ssize(m_words)) {
+            m_words.resize(word - m_firstWord + 1);
+        }
+        m_words[word - m_firstWord] |= std::uint64_t{1} << node % bitsPerWord;
+    }
+
+    std::vector<Node> sorted() const
+    {
+        std::vector<Node> nodes;
+        for (int word = 0; word < std::ssize(m_words); ++word) {
+            for (std::uint64_t bits = m_words[word]; bits != 0; bits &= bits - 1) {
+                nodes.push_back((m_firstWord + word) * bitsPerWord + std::countr_zero(bits));
+            }
+        }
+        return nodes;
+    }
+
+private:
+    static constexpr int bitsPerWord = 64;
+
+    int m_firstWord = 0;
+    std::vector<std::uint64_t> m_words;
+};
+
 /// One seed's run, which adds what it sees to a coverage.
 class Survey final : public Witness {
 public:
-    Survey(const std::shared_ptr<const Town>& town, std::int64_t seed, Coverage& coverage)
-        : m_town(*town), m_city(town, seed), m_coverage(coverage)
+    Survey(const std::shared_ptr<const Town>& town, std::int64_t seed, Coverage& coverage,
+           std::span<NodeSet> observed)
+        : m_town(*town), m_city(town, seed), m_coverage(coverage), m_observed(observed)
     {
         for (const int service : m_town.services()) {
             m_lastVisit[service].resize(m_town.sites().size());
@@ -35,15 +69,8 @@ public:
     {
         int& farthest = m_coverage.farthestTiles[walker.source];
         farthest = std::max(farthest, walker.phase == Phase::Travelling ? 0 : walker.steps + 1);
-        if (m_coverage.observed.empty()) {
-            return;
-        }
         m_coverage.visits[walker.node] += isMeasuring() ? 1 : 0;
-        std::vector<Node>& observed = m_coverage.observed[walker.source];
-        if (const auto place = std::ranges::lower_bound(observed, walker.node);
-            place == observed.end() || *place != walker.node) {
-            observed.insert(place, walker.node);
-        }
+        m_observed[walker.source].add(walker.node);
     }
 
 private:
@@ -67,6 +94,7 @@ private:
     const Town& m_town;
     CityState m_city;
     Coverage& m_coverage;
+    std::span<NodeSet> m_observed;
     int m_cycle = 0;
     std::array<std::vector<int>, serviceCount> m_lastVisit;
 };
@@ -83,14 +111,12 @@ std::optional<Coverage> Coverage::measure(const std::shared_ptr<const Town>& tow
     for (const int service : town->services()) {
         coverage.records[service].resize(town->sites().size());
     }
-    if (options.tracksRoads) {
-        coverage.observed.resize(town->sources().size());
-        coverage.visits.resize(town->roads().size());
-    }
+    coverage.visits.resize(town->roads().size());
+    std::vector<NodeSet> observed(town->sources().size());
     for (int run = 0; run < options.runs; ++run) {
         // Unsigned, so that the largest seed is followed by the smallest.
         const std::uint64_t seed = static_cast<std::uint64_t>(options.firstSeed) + run;
-        Survey survey(town, static_cast<std::int64_t>(seed), coverage);
+        Survey survey(town, static_cast<std::int64_t>(seed), coverage, observed);
         for (int cycle = 0; cycle < CoverageOptions::warmUpCycles + options.cycles; ++cycle) {
             if (stop.stop_requested()) {
                 return std::nullopt;
@@ -98,6 +124,7 @@ std::optional<Coverage> Coverage::measure(const std::shared_ptr<const Town>& tow
             survey.runCycle();
         }
     }
+    std::ranges::transform(observed, std::back_inserter(coverage.observed), &NodeSet::sorted);
     return coverage;
 }
 

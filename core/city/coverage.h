@@ -26,7 +26,6 @@ struct CoverageOptions {
     std::int64_t firstSeed = 1;
     int runs = 8; ///< Each with the next seed.
     int cycles = 2 * cyclesPerYear;
-    bool tracksRoads = false; ///< Fills in `observed` and `visits`, which takes as long again.
 };
 
 struct Coverage {

@@ -60,13 +60,13 @@ struct Change {
 constexpr std::array<Change, 4> changes{{
     {"house loses", "houses lose",
      [](const Access& old, const Access& now) { return old.possible & ~now.possible; },
-     Glyph::Cross, colours::vermilion},
+     Glyph::Cross, lackColour},
     {"house gains", "houses gain",
      [](const Access& old, const Access& now) { return now.possible & ~old.possible; },
      Glyph::Check, colours::green},
     {"house is no longer sure of", "houses are no longer sure of",
      [](const Access& old, const Access& now) { return old.certain & ~now.certain & now.possible; },
-     Glyph::Triangle, colours::orange},
+     Glyph::Triangle, colours::yellow},
     {"house becomes sure of", "houses become sure of",
      [](const Access& old, const Access& now) { return now.certain & ~old.certain & old.possible; },
      Glyph::Diamond, colours::skyBlue},
@@ -171,7 +171,7 @@ private:
     {
         ShapeBatch& gained = m_result.drawing.shapes({.fill = colours::green.withAlpha(0.55)});
         ShapeBatch& lost =
-            m_result.drawing.shapes({.fill = colours::vermilion.withAlpha(0.8), .hatched = true});
+            m_result.drawing.shapes({.fill = lackColour.withAlpha(0.8), .hatched = true});
         const RoadGraph& roads = m_town.roads();
         const std::vector<Node> oldNodes = roads.nodesIn(m_before.town->roads());
         for (Node node = 0; node < roads.size(); ++node) {
@@ -229,7 +229,7 @@ private:
             outOfReach.add(lacks);
             withinReach += lacks.none() ? 1 : 0;
             mark(house, lacks.none() ? Glyph::Check : Glyph::Cross,
-                 lacks.none() ? colours::green : colours::vermilion);
+                 lacks.none() ? colours::green : lackColour);
         }
         if (withinReach > 0) {
             m_result.lines.push_back(counted(withinReach, "new house is", "new houses are") +

@@ -12,16 +12,17 @@ namespace {
 
 /// By grade.
 constexpr std::array<Marker, 3> gradeMarkers{
-    {{.glyph = Glyph::Cross, .colour = colours::vermilion},
+    {{.glyph = Glyph::Cross, .colour = lackColour, .sizePx = 14},
      {.glyph = Glyph::Triangle, .colour = colours::yellow},
      {.glyph = Glyph::Dot, .colour = colours::green, .sizePx = 7}}};
 /// Farther out only houses in want are marked, so that they stand out and the roofs stay clear.
 constexpr double zoomForAllHouses = 12;
 constexpr double zoomForWaits = 26;
 
-constexpr Style unreachedStyle{.fill = colours::vermilion.withAlpha(0.8), .hatched = true};
-/// Each band of heat starts at twice the visits of the one before.
-constexpr int heatBands = 6;
+constexpr Style unreachedStyle{.fill = colours::grey, .hatched = true};
+/// The visits a year at which each band of heat starts.
+constexpr std::array heatFrom{0, 3, 10, 30, 100, 300};
+constexpr int heatBands = heatFrom.size();
 
 /// A hop onto a road at right angles is the one move that is not along an axis.
 Tile facingOf(const Walker& walker)
@@ -36,12 +37,29 @@ Tile facingOf(const Walker& walker)
     return ahead + edgeSteps[walker.hop > 0 ? reverseOf(walker.hopHeading) : walker.hopHeading];
 }
 
+/// A building with a speed of its own looks like any other, so it is labelled.
+void drawSpeeds(const Moment& moment, const Viewport& viewport, DrawList& list)
+{
+    const auto& design = moment.scene.design<Design>();
+    for (const Building& building : design.buildings) {
+        if (building.tuning.speedValue && viewport.visible.contains(building.at.centre())) {
+            list.labels.push_back({design.footprintOf(building).tiles.box().centre(),
+                                   fmt::format("Value {}", *building.tuning.speedValue),
+                                   colours::white, 1});
+        }
+    }
+}
+
 void drawCity(const Moment& moment, const Viewport& viewport, DrawList& list)
 {
     const CityState& city = stateAt(moment);
-    for (const Site& site : city.town().sites()) {
-        if (viewport.visible.intersects(site.footprint.tiles.box())) {
+    drawSpeeds(moment, viewport, list);
+    const std::vector<bool> inTheWay = sitesHidingSelection(moment);
+    for (std::size_t index = 0; index < inTheWay.size(); ++index) {
+        if (const Site& site = city.town().sites()[index];
+            viewport.visible.intersects(site.footprint.tiles.box())) {
             list.sprites.push_back(spriteOf(*site.type, site.footprint, site.tint));
+            list.sprites.back().opacity = inTheWay[index] ? 0.45 : 1;
             list.sprites.back().entity = site.id();
         }
     }
@@ -98,6 +116,19 @@ void drawCoverage(const CityAnalysis& analysis, const std::vector<int>& services
     }
 }
 
+/// Houses hide the street behind them, so a coloured tile also gets a dot, which is drawn over
+/// roofs.
+void colourRoad(Tile tile, ShapeBatch& batch, const Viewport& viewport, DrawList& list)
+{
+    constexpr double zoomForDots = 6;
+    batch.tile(tile);
+    if (viewport.pixelsPerUnit >= zoomForDots && !batch.style.hatched) {
+        list.markers.push_back({.at = tile.centre(),
+                                .colour = batch.style.fill.withAlpha(1),
+                                .sizePx = std::min(9.0, std::round(0.6 * viewport.pixelsPerUnit))});
+    }
+}
+
 void drawAllReach(const CityAnalysis& analysis, const std::vector<int>& services,
                   const Viewport& viewport, DrawList& list)
 {
@@ -114,7 +145,8 @@ void drawAllReach(const CityAnalysis& analysis, const std::vector<int>& services
         if (viewport.visible.contains(roads.tileOf(node).centre()) &&
             (access.possible & wanted).any()) {
             ShapeBatch& uncertain = (access.possible & wanted) == wanted ? possible : partly;
-            ((access.certain & wanted) == wanted ? certain : uncertain).tile(roads.tileOf(node));
+            colourRoad(roads.tileOf(node),
+                       (access.certain & wanted) == wanted ? certain : uncertain, viewport, list);
         }
     }
     for (const Source& source : analysis.town->sources()) {
@@ -132,7 +164,7 @@ void drawAllReach(const CityAnalysis& analysis, const std::vector<int>& services
 
 Style heatStyle(int band)
 {
-    return {.fill = colours::scale(band / (heatBands - 1.0)).withAlpha(0.9)};
+    return {.fill = colours::scale((band + 1.0) / heatBands).withAlpha(0.9)};
 }
 
 void drawHeat(const Moment& moment, const Viewport& viewport, DrawList& list)
@@ -150,10 +182,10 @@ void drawHeat(const Moment& moment, const Viewport& viewport, DrawList& list)
     const Coverage& coverage = analysis->coverage;
     for (Node node = 0; node < roads.size(); ++node) {
         if (viewport.visible.contains(roads.tileOf(node).centre())) {
-            const std::uint64_t aMonth =
-                coverage.visits[node] * framesPerMonth / (coverage.cycles * framesPerCycle);
-            const int band = std::min<int>(std::bit_width(aMonth), heatBands - 1);
-            (coverage.visits[node] > 0 ? *bands[band] : unreached).tile(roads.tileOf(node));
+            const std::int64_t aYear = coverage.visits[node] * cyclesPerYear / coverage.cycles;
+            const auto band = std::ranges::upper_bound(heatFrom, aYear) - heatFrom.begin() - 1;
+            colourRoad(roads.tileOf(node), coverage.visits[node] > 0 ? *bands[band] : unreached,
+                       viewport, list);
         }
     }
 }
@@ -161,9 +193,9 @@ void drawHeat(const Moment& moment, const Viewport& viewport, DrawList& list)
 std::vector<LegendEntry> heatLegend()
 {
     std::vector<LegendEntry> legend{{"No walker comes", unreachedStyle},
-                                    {"Under 1 a month", heatStyle(0)}};
+                                    {"Under 3 a year", heatStyle(0)}};
     for (int band = 1; band < heatBands; ++band) {
-        legend.push_back({fmt::format("{} or more", 1 << (band - 1)), heatStyle(band)});
+        legend.push_back({fmt::format("{} or more", heatFrom[band]), heatStyle(band)});
     }
     return legend;
 }
@@ -192,7 +224,7 @@ std::vector<Overlay> cityOverlays()
              .draw = drawCity},
             {.id = "heat",
              .label = "Walker traffic",
-             .tip = "How many walkers cross each road tile in a month.",
+             .tip = "How many walkers cross each road tile in a year.",
              .legend = heatLegend(),
              .draw = drawHeat},
             {.id = "reach",

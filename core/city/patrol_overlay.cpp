@@ -10,7 +10,9 @@ namespace roam::city {
 namespace {
 
 constexpr Style wayHomeStyle{.stroke = colours::white, .width = 2, .dashed = true};
-constexpr Style culpritStyle{.fill = colours::vermilion.withAlpha(0.75), .stroke = colours::white};
+constexpr Style culpritStyle{.fill = lackColour.withAlpha(0.8), .stroke = colours::white};
+constexpr Style notYetStyle{.fill = colours::white.withAlpha(0.4)};
+constexpr Marker exitMarker{.glyph = Glyph::Arrow, .colour = colours::green, .sizePx = 16};
 constexpr Marker entryMarker{.glyph = Glyph::Ring, .colour = colours::yellow, .sizePx = 20};
 constexpr Marker turnMarker{.glyph = Glyph::Flag, .colour = colours::orange, .sizePx = 16};
 /// Where a patrol can end on many tiles, those farthest from home stand for the rest.
@@ -123,6 +125,7 @@ void drawSubdivisions(const RoadGraph& roads, const Walker& walker, const Viewpo
     for (int frames = 0; frames <= mostFramesTold; ++frames) {
         byFrames[frames] = &list.shapes(occupancyStyle(frames));
     }
+    ShapeBatch& notYet = list.shapes(notYetStyle);
     const std::vector<Stretch> stretches = stretchesOf(roads, walker);
     for (std::size_t step = 0; step < stretches.size(); ++step) {
         if (!viewport.visible.grown(1).contains(stretches[step].from.centre())) {
@@ -130,10 +133,11 @@ void drawSubdivisions(const RoadGraph& roads, const Walker& walker, const Viewpo
         }
         for (int subdivision = 1; subdivision <= subdivisionsPerTile; ++subdivision) {
             const std::size_t walked = step * subdivisionsPerTile + subdivision;
-            const int frames = walked < shown.size() ? std::min(shown[walked], mostFramesTold) : 0;
-            byFrames[frames]->box(stretches[step].cell(subdivision));
-            if (viewport.pixelsPerUnit >= zoomForNumbers && step + 2 == stretches.size() &&
-                frames == 0) {
+            const bool passed = walked < shown.size();
+            (passed ? *byFrames[std::min(shown[walked], mostFramesTold)] : notYet)
+                .box(stretches[step].cell(subdivision));
+            if (viewport.pixelsPerUnit >= zoomForNumbers && passed && shown[walked] == 0 &&
+                step + 2 >= stretches.size()) {
                 list.labels.push_back(
                     {stretches[step].at(subdivision, 0.42), std::to_string(subdivision)});
             }
@@ -199,7 +203,42 @@ void drawSelection(const Moment& moment, const Viewport& viewport, DrawList& lis
     }
 }
 
+std::vector<Tile> tilesLitFor(const CityAnalysis& analysis, int index)
+{
+    const Site& site = analysis.town->sites()[index];
+    std::vector<Tile> lit;
+    for (const int source : site.sources()) {
+        std::ranges::copy(analysis.town->roads().tilesOf(analysis.reaches[source].possible),
+                          std::back_inserter(lit));
+    }
+    for (const Diagnosis& diagnosis :
+         site.type->dwelling ? diagnose(analysis, index) : std::vector<Diagnosis>()) {
+        std::ranges::copy(diagnosis.way, std::back_inserter(lit));
+    }
+    return lit;
+}
+
 } // namespace
+
+std::vector<bool> sitesHidingSelection(const Moment& moment)
+{
+    const Town& town = stateAt(moment).town();
+    std::vector<bool> hiding(town.sites().size());
+    const std::optional<int> selected = town.siteOf(moment.selection);
+    const auto* analysis = moment.analysisAs<CityAnalysis>();
+    if (!selected || analysis == nullptr) {
+        return hiding;
+    }
+    for (const Tile tile : tilesLitFor(*analysis, *selected)) {
+        for (const int site : town.servedFrom(town.roads().nodeAt(tile))) {
+            if (site != selected &&
+                town.sites()[site].footprint.tiles.contains(tile + Tile{1, 1})) {
+                hiding[site] = true;
+            }
+        }
+    }
+    return hiding;
+}
 
 void drawReach(const RoadGraph& roads, const Source& source, const Reach& reach,
                std::span<const Node> observed, DrawList& list)

@@ -1,9 +1,9 @@
 #include "core/formats/asset_readers.h"
 
 #include "core/base/fields.h"
+#include "core/formats/figure_model.h"
 #include "core/formats/grib.h"
 #include "core/formats/gshhg.h"
-#include "core/formats/figure_model.h"
 #include "core/formats/json.h"
 #include "core/formats/layout_text.h"
 #include "core/formats/polar_file.h"

@@ -36,24 +36,35 @@ bool isComment(std::string_view line)
     return line.starts_with('#') || line.starts_with("\"#") || line.starts_with("sep=");
 }
 
-/// Only what cannot be a row counts as a title, lest a mistyped row be dropped unseen. It has a
-/// capitalised word, and several letters that stand alone, as no building's do.
+/// Whether anything follows a separator, a comma and a space being just prose.
+bool hasSeveralCells(std::string_view line)
+{
+    for (std::size_t i = 0; i < line.size(); ++i) {
+        if (separators.find(line[i]) != std::string_view::npos &&
+            !line.substr(i).starts_with(", ")) {
+            return !holdsNoCell(line.substr(i));
+        }
+    }
+    return false;
+}
+
+/// Only what cannot be a row counts as a title, lest a mistyped row be dropped unseen: one cell,
+/// with a capitalised word, and with letters that stand alone, as no building's do.
 bool isTitle(std::string_view line)
 {
+    const auto startsWord = [](char first, char second) {
+        return isUpper(first) && isLower(second);
+    };
     const std::string lower = " " + lowered(line) + " ";
-    bool capitalised = false;
     int loneLetters = 0;
-    for (std::size_t i = 0; i < line.size(); ++i) {
-        capitalised = capitalised || (i + 2 < line.size() && isUpper(line[i]) &&
-                                      isLower(line[i + 1]) && (isLower(line[i + 2]) || i == 0));
-        const char letter = lower[i + 1];
-        loneLetters +=
-            isLower(letter) && letter != 'x' && letter != lower[i] && letter != lower[i + 2];
+    for (std::size_t i = 1; i + 1 < lower.size(); ++i) {
+        const char letter = lower[i];
+        const bool pairs = letter == lower[i - 1] || letter == lower[i + 1];
+        const bool inWord = isLower(lower[i - 1]) || isLower(lower[i + 1]);
+        loneLetters += isLower(letter) && letter != 'x' && inWord && !pairs ? 1 : 0;
     }
-    const auto filled = [&](std::size_t from) { return !holdsNoCell(line.substr(from)); };
-    const std::size_t firstBreak = line.find_first_of("\t;");
-    return capitalised && loneLetters >= 3 && line.find("==") == std::string_view::npos &&
-           (firstBreak == std::string_view::npos || !filled(firstBreak));
+    return std::ranges::adjacent_find(line, startsWord) != line.end() && loneLetters >= 3 &&
+           line.find('=') == std::string_view::npos && !hasSeveralCells(line);
 }
 
 void readLegend(std::string_view comment, LayoutGrid& grid)

@@ -239,7 +239,7 @@ private:
     /// Types with no letter of their own get a spare one, and a line in the legend.
     void chooseLetters()
     {
-        std::string spare = "1234567890QZ$@()[]{}<>|\\ABCDEFGHIJKLMNOPRSTUVWY";
+        std::string spare = "1234567890QZ$@()[]{}<>|\\?ABCDEFGHIJKLMNOPRSTUVWY";
         std::vector<std::string> unlettered;
         for (const Building& building : m_layout.buildings) {
             const BuildingType& type = *m_layout.catalogue->find(building.type);

@@ -45,8 +45,10 @@ void timeWalkers()
     const Year small = timeAYear(72);
     report("city: walkers out in the large city", large.walkers, "walkers");
     report("city: a year of it", large.seconds, "s");
-    report("city: walker-frames, service included", framesPerYear / large.secondsPerWalker() / 1e6, "million/s", Goal::AtLeast, 50);
-    report("city: cost of ten times the walkers", 10 * large.secondsPerWalker() / small.secondsPerWalker(), "times", Goal::AtMost, 12);
+    report("city: walker-frames, service included", framesPerYear / large.secondsPerWalker() / 1e6,
+           "million/s", Goal::AtLeast, 50);
+    report("city: cost of ten times the walkers",
+           10 * large.secondsPerWalker() / small.secondsPerWalker(), "times", Goal::AtMost, 12);
 }
 
 void timeSnapshots(const Scenario& scenario)
@@ -63,8 +65,10 @@ void timeHovering(Scene scene)
     const Tile middle{111, 111};
     Demolish{{TileRect::of(middle)}}.apply(scene);
     std::shared_ptr<const Analysis> analysis;
-    report("city: analysis of the large city", secondsOf([&] { analysis = cityModule().analyse(scene, {}); }), "s");
-    const std::vector<Command> edits{PlaceBuildings{{{middle, "fountain"}}}, SetRoadblock{{112, 110}},
+    report("city: analysis of the large city",
+           secondsOf([&] { analysis = cityModule().analyse(scene, {}); }), "s");
+    const std::vector<Command> edits{PlaceBuildings{{{middle, "fountain"}}},
+                                     SetRoadblock{{112, 110}},
                                      BuildRoad{{{middle.x, middle.y, 2, 1}}}};
     for (const Command& edit : edits) {
         const double seconds = medianSecondsOf(5, [&] {

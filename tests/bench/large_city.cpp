@@ -9,8 +9,16 @@ namespace roam::bench {
 Scenario largeCity(int tilesAcross)
 {
     constexpr int streetPitch = 5;
-    constexpr std::array types{"house", "house", "house", "fountain", "bibliotheke",
-                               "watchpost", "watchpost", "maintenance_office", "maintenance_office", "tax_office"};
+    constexpr std::array types{"house",
+                               "house",
+                               "house",
+                               "fountain",
+                               "bibliotheke",
+                               "watchpost",
+                               "watchpost",
+                               "maintenance_office",
+                               "maintenance_office",
+                               "tax_office"};
     city::BuildRoad streets;
     for (int line = 0; line < tilesAcross; line += streetPitch) {
         streets.area.push_back({0, line, tilesAcross, 1});

@@ -57,7 +57,8 @@ Scene randomStreets(RandomStream& random, const std::string& type, const Tuning&
     place(scene, type, {random.between(1, 3), random.between(1, 3)}, tuning);
     for (int street = random.between(3, 6); street > 0; --street) {
         const Tile from{random.below(8), random.below(8)};
-        const Tile to = random.below(2) == 0 ? Tile{from.x, random.below(2) * 7} : Tile{random.below(2) * 7, from.y};
+        const Tile to = random.below(2) == 0 ? Tile{from.x, random.below(2) * 7}
+                                             : Tile{random.below(2) * 7, from.y};
         for (const Tile tile : tileLine(from, to)) {
             Command(BuildRoad{{TileRect::of(tile)}}).applyTo(scene);
         }
@@ -76,19 +77,26 @@ Command randomEdit(RandomStream& random, const Scene& scene)
         return Tile{random.below(scene.world.width), random.below(scene.world.height)};
     };
     const Tile at = anyTile();
-    const TileRect patch = TileRect{at.x, at.y, random.between(1, 7), random.between(1, 7)}.intersected(scene.world.bounds());
+    const TileRect patch =
+        TileRect{at.x, at.y, random.between(1, 7), random.between(1, 7)}.intersected(
+            scene.world.bounds());
     switch (random.below(14)) {
     case 0: return Demolish{{TileRect::of(at)}};
     case 1:
     case 2: return SetRoadblock{at, random.below(4) > 0};
-    case 3: return BuildRoad{{{at.x, at.y, patch.width, 1}}, RoadKind::Avenue, {{at.x, at.y + 1, patch.width, 1}}};
+    case 3:
+        return BuildRoad{
+            {{at.x, at.y, patch.width, 1}}, RoadKind::Avenue, {{at.x, at.y + 1, patch.width, 1}}};
     case 4: return BuildRoad{{{at.x, at.y, 1, patch.height}}};
     case 5: return BuildRoad{{{at.x, at.y, patch.width, 1}}};
-    case 6: return PaintLand{random.below(2) == 0 ? Land::Water : Land::Meadow, {{at.x, at.y, 2, 1}}};
+    case 6:
+        return PaintLand{random.below(2) == 0 ? Land::Water : Land::Meadow, {{at.x, at.y, 2, 1}}};
     case 7: return TuneWalkers{{{"water_carrier", {.speedValue = random.between(0, 18)}}}};
     case 8: {
-        Layout layout = transformed(copyLayout(scene, patch), random.below(4), random.below(2) == 0, false);
-        return PasteLayout{anyTile(), std::move(layout), random.below(2) == 0 ? std::optional(patch) : std::nullopt};
+        Layout layout =
+            transformed(copyLayout(scene, patch), random.below(4), random.below(2) == 0, false);
+        return PasteLayout{anyTile(), std::move(layout),
+                           random.below(2) == 0 ? std::optional(patch) : std::nullopt};
     }
     default: return PlaceBuildings{{{at, types[random.below(types.size())], random.below(4)}}};
     }
@@ -106,7 +114,8 @@ Event CityRun::runTo(const EventKind& kind)
     for (int frame = 0; frame < 3 * framesPerYear; ++frame) {
         const auto known = std::ssize(recorder.events);
         city.advance(recorder);
-        const auto found = std::ranges::find(recorder.events.begin() + known, recorder.events.end(), &kind, &Event::kind);
+        const auto found = std::ranges::find(recorder.events.begin() + known, recorder.events.end(),
+                                             &kind, &Event::kind);
         if (found != recorder.events.end()) {
             return *found;
         }
@@ -123,7 +132,8 @@ std::vector<Event> CityRun::eventsOf(const EventKind& kind) const
 
 int CityRun::cyclesLeft(Tile house, std::string_view walker) const
 {
-    return city.cyclesLeft(must(city.town().catalogue().walkerIndex(walker)))[*city.town().siteAt(house)];
+    return city.cyclesLeft(
+        must(city.town().catalogue().walkerIndex(walker)))[*city.town().siteAt(house)];
 }
 
 CityView::CityView(Scene shown, int frames)
@@ -149,7 +159,8 @@ DrawList CityView::overlay(std::string_view id, EntityId selection, double pixel
 {
     const std::vector<Overlay> overlays = cityModule().overlays(scene);
     DrawList list;
-    std::ranges::find(overlays, id, &Overlay::id)->draw(moment(selection), {scene.world.bounds().box(), pixelsPerUnit}, list);
+    std::ranges::find(overlays, id, &Overlay::id)
+        ->draw(moment(selection), {scene.world.bounds().box(), pixelsPerUnit}, list);
     return list;
 }
 
@@ -166,7 +177,8 @@ Proposal stroke(const Scene& scene, std::string_view brush, Tile from, Tile to, 
     if (found == brushes.end()) {
         qFatal("no brush %s", std::string(brush).c_str());
     }
-    return found->propose(scene, {.points = {from.centre(), to.centre()}, .quarterTurns = quarterTurns});
+    return found->propose(scene,
+                          {.points = {from.centre(), to.centre()}, .quarterTurns = quarterTurns});
 }
 
 std::string textOf(const Scene& scene, TileRect area)

@@ -16,7 +16,8 @@ Scene cityOf(std::string_view text);
 /// Applies an edit that the test needs.
 void edit(Scene& scene, const Command& command);
 void road(Scene& scene, TileRect area);
-void place(Scene& scene, const std::string& type, Tile at, const city::Tuning& tuning = {}, int turn = 0);
+void place(Scene& scene, const std::string& type, Tile at, const city::Tuning& tuning = {},
+           int turn = 0);
 
 /// A 2x2 building at 0, 0, and a road along y = 0 from x = 2.
 Scene straightRoad(const std::string& type, int tiles, const city::Tuning& tuning = {});
@@ -68,7 +69,8 @@ inline EntityId buildingAt(int x, int y)
 }
 
 /// What a brush proposes for a stroke from the centre of one tile to that of another.
-Proposal stroke(const Scene& scene, std::string_view brush, Tile from, Tile to, int quarterTurns = 0);
+Proposal stroke(const Scene& scene, std::string_view brush, Tile from, Tile to,
+                int quarterTurns = 0);
 
 /// A part of the map as layout text.
 std::string textOf(const Scene& scene, TileRect area);

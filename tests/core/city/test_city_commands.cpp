@@ -24,10 +24,12 @@ private Q_SLOTS:
     void patrolTableGivesEveryCountedRoute()
     {
         const Outcome outcome = runCli({"patrol-table"});
-        QVERIFY(outcome.out.startsWith("value,frames_short,frames_medium,frames_long,tiles_short,tiles_medium,tiles_long\n"));
+        QVERIFY(outcome.out.startsWith(
+            "value,frames_short,frames_medium,frames_long,tiles_short,tiles_medium,tiles_long\n"));
         QList<CsvRow> expected = csvFileRows(dataFile("walkers/routes.csv"));
         for (CsvRow& row : expected) {
-            row.removeIf([](const CsvRow::iterator& cell) { return cell.key().startsWith("substeps"); });
+            row.removeIf(
+                [](const CsvRow::iterator& cell) { return cell.key().startsWith("substeps"); });
         }
         QCOMPARE(csvRows(outcome.out), expected);
     }
@@ -37,22 +39,27 @@ private Q_SLOTS:
         const Scratch scratch;
         const std::string file = scratch.write("street.txt", street());
         const Value result = runCli({"coverage", file, "--json"}).json();
-        QCOMPARE(jsonLine(result["sources"]),
-                 R"([{"type": "fountain", "x": 0, "y": 0, "exit": [2, 0], "entry": [2, 0], "farthest_tiles": 27}, )"
-                 R"({"type": "watchpost", "x": 0, "y": 4, "exit": null, "entry": null, "farthest_tiles": 0}])");
+        QCOMPARE(
+            jsonLine(result["sources"]),
+            R"([{"type": "fountain", "x": 0, "y": 0, "exit": [2, 0], "entry": [2, 0], "farthest_tiles": 27}, )"
+            R"({"type": "watchpost", "x": 0, "y": 4, "exit": null, "entry": null, "farthest_tiles": 0}])");
         const Value::List& houses = *result["houses"].as<Value::List>();
         QCOMPARE(houses[0]["served"]["water_carrier"].number(), 1);
         QCOMPARE(houses[1]["served"]["water_carrier"].number(), 0);
 
-        const Value slow = runCli({"coverage", file, "--speed=1", "--for=1y", "--runs=1", "--seed=-3", "--json"}).json();
+        const Value slow =
+            runCli({"coverage", file, "--speed=1", "--for=1y", "--runs=1", "--seed=-3", "--json"})
+                .json();
         QCOMPARE(slow["sources"].as<Value::List>()->front()["farthest_tiles"].number(), 39);
         QVERIFY(slow["houses"].as<Value::List>()->back()["served"]["water_carrier"].number() > 0.9);
-        ROAM_CONTAINS(runCli({"coverage", file}).out, "house at 35, 1: water_carrier never; watchman never");
+        ROAM_CONTAINS(runCli({"coverage", file}).out,
+                      "house at 35, 1: water_carrier never; watchman never");
     }
 
     void coverageRefusesWhatItCannotDo()
     {
-        for (const char* option : {"--speed=19", "--runs=0", "--for=0y", "--for=101y", "--for=soon"}) {
+        for (const char* option :
+             {"--speed=19", "--runs=0", "--for=0y", "--for=101y", "--for=soon"}) {
             const Outcome outcome = runCli({"coverage", "example:speed-lab", option});
             QCOMPARE(outcome.status, 1);
             ROAM_CONTAINS(outcome.err, QString(option).section('=', 0, 0));

@@ -1,9 +1,9 @@
 #include "core/city/layout.h"
 #include "core/engine/simulation.h"
 #include "core/formats/document.h"
+#include "core/formats/files.h"
 #include "core/formats/json.h"
 #include "core/formats/open.h"
-#include "core/formats/files.h"
 #include "core/sim/terrain.h"
 #include "tests/core/city/fixtures.h"
 #include "tests/support/test.h"
@@ -43,28 +43,40 @@ private Q_SLOTS:
     {
         const Scene open = blankCity(20, 20);
         QCOMPARE(stroke(open, "city.road", {0, 0}, {3, 2}).hint, "6 tiles");
-        QCOMPARE(textOf(drawn(open, "city.road", {0, 0}, {3, 2}), {0, 0, 4, 3}), "====\n...=\n...=\n");
-        QCOMPARE(textOf(drawn(cityOf(".HH.\n.HH.\n...."), "city.road", {0, 0}, {3, 0}), {0, 0, 4, 3}), "=HH=\n=HH=\n====\n");
-        QCOMPARE(textOf(drawn(cityOf(".~.\n.~.\n.~.\n.~."), "city.road", {0, 0}, {2, 0}), {0, 0, 3, 1}), "=/=\n");
+        QCOMPARE(textOf(drawn(open, "city.road", {0, 0}, {3, 2}), {0, 0, 4, 3}),
+                 "====\n...=\n...=\n");
+        QCOMPARE(
+            textOf(drawn(cityOf(".HH.\n.HH.\n...."), "city.road", {0, 0}, {3, 0}), {0, 0, 4, 3}),
+            "=HH=\n=HH=\n====\n");
+        QCOMPARE(
+            textOf(drawn(cityOf(".~.\n.~.\n.~.\n.~."), "city.road", {0, 0}, {2, 0}), {0, 0, 3, 1}),
+            "=/=\n");
     }
 
     void avenuesAndBoulevardsHaveStrips()
     {
         const Scene open = blankCity(20, 20);
-        QCOMPARE(textOf(drawn(open, "city.avenue", {0, 1}, {2, 1}), {0, 0, 3, 3}), "...\n===\n---\n");
-        QCOMPARE(textOf(drawn(open, "city.avenue", {0, 1}, {2, 1}, 1), {0, 0, 3, 3}), "---\n===\n...\n");
-        QCOMPARE(textOf(drawn(open, "city.boulevard", {0, 1}, {3, 3}), {0, 0, 5, 4}), "+++++\n====+\n+++=+\n..+=+\n");
+        QCOMPARE(textOf(drawn(open, "city.avenue", {0, 1}, {2, 1}), {0, 0, 3, 3}),
+                 "...\n===\n---\n");
+        QCOMPARE(textOf(drawn(open, "city.avenue", {0, 1}, {2, 1}, 1), {0, 0, 3, 3}),
+                 "---\n===\n...\n");
+        QCOMPARE(textOf(drawn(open, "city.boulevard", {0, 1}, {3, 3}), {0, 0, 5, 4}),
+                 "+++++\n====+\n+++=+\n..+=+\n");
     }
 
     void housesAreDraggedInBlocksRoundWhatIsThere()
     {
-        QCOMPARE(textOf(drawn(cityOf("......\n...~.."), "city.house", {0, 0}, {5, 3}), {0, 0, 6, 4}), "HH..HH\nHH.~HH\nHHHHHH\nHHHHHH\n");
+        QCOMPARE(
+            textOf(drawn(cityOf("......\n...~.."), "city.house", {0, 0}, {5, 3}), {0, 0, 6, 4}),
+            "HH..HH\nHH.~HH\nHHHHHH\nHHHHHH\n");
     }
 
     void aRefusalGivesItsReasonAndTiles()
     {
         const Scene scene = cityOf(".~&.HH=X/\n.~..HH...\nAAAAAA\nAAAAAA\n======");
-        const auto refusal = [&](const char* brush, Tile at) { return stroke(scene, brush, at, at).command->check(scene); };
+        const auto refusal = [&](const char* brush, Tile at) {
+            return stroke(scene, brush, at, at).command->check(scene);
+        };
         QCOMPARE(refusal("city.fountain", {0, 0}).reason, "Cannot build on water");
         QVERIFY(refusal("city.fountain", {0, 0}).tiles == std::vector<Tile>({{1, 0}, {1, 1}}));
         QCOMPARE(refusal("city.fountain", {2, 0}).reason, "Cannot build in a forest");
@@ -75,7 +87,8 @@ private Q_SLOTS:
         QCOMPARE(refusal("city.roadblock", {0, 0}).reason, "A roadblock goes on a road");
         ROAM_CONTAINS(refusal("city.roadblock", {8, 0}).reason, "bridge");
         ROAM_CONTAINS(refusal("city.roadblock", {1, 4}).reason, "part of the common agora");
-        ROAM_CONTAINS(Command(PlaceBuildings{{{{0, 4}, "common_agora", 2}}}).check(scene).reason, "A building");
+        ROAM_CONTAINS(Command(PlaceBuildings{{{{0, 4}, "common_agora", 2}}}).check(scene).reason,
+                      "A building");
     }
 
     void erasesAndPicks()
@@ -115,7 +128,8 @@ private Q_SLOTS:
         edit(scene, TuneBuilding{{}, {7}});
         const TileRect area{0, 0, 5, 2};
         const Brush move = layoutBrush(copyLayout(scene, area), area);
-        QCOMPARE(move.propose(scene, {{{5.5, 0.5}}}).command->check(scene).reason, "A building is in the way");
+        QCOMPARE(move.propose(scene, {{{5.5, 0.5}}}).command->check(scene).reason,
+                 "A building is in the way");
         edit(scene, *move.propose(scene, {{{2.5, 1.5}}}).command);
         QCOMPARE(textOf(scene, {0, 0, 6, 3}), "....HH\nFF=~HH\nFF=...\n");
         QCOMPARE(scene.design<Design>().at({0, 1})->tuning.speedValue, 7);
@@ -150,31 +164,49 @@ private Q_SLOTS:
         place(scene, "common_agora", {5, 9}, {.speedValue = 7}, 1);
         place(scene, "fountain", {12, 7}, {}, 3);
         const Value document = scenarioToValue({scene}, "");
-        QCOMPARE(jsonLine(document["modules"]["city"]["buildings"]),
-                 R"([{"at": [12, 7], "type": "fountain"}, {"at": [5, 9], "type": "common_agora", "turn": 1, "speed": 7}])");
-        QCOMPARE(jsonLine(document["tiles"]["building"]) + jsonLine(document["tiles"]["roof"]), "[][]");
+        QCOMPARE(
+            jsonLine(document["modules"]["city"]["buildings"]),
+            R"([{"at": [12, 7], "type": "fountain"}, {"at": [5, 9], "type": "common_agora", "turn": 1, "speed": 7}])");
+        QCOMPARE(jsonLine(document["tiles"]["building"]) + jsonLine(document["tiles"]["roof"]),
+                 "[][]");
     }
 
     void examplesAreAsTheyWouldBeSaved()
     {
         for (const std::string name : {"polis", "linear-city", "speed-lab"}) {
-            const std::string saved = jsonText(scenarioToValue(must(openScenario("example:" + name)), ""));
-            QVERIFY2(saved == must(readFile(":/examples/" + name + ".roam", mebibyte)), name.c_str());
+            const std::string saved =
+                jsonText(scenarioToValue(must(openScenario("example:" + name)), ""));
+            QVERIFY2(saved == must(readFile(":/examples/" + name + ".roam", mebibyte)),
+                     name.c_str());
         }
     }
 
     void aBadSectionNamesItsPlaceAndCause()
     {
-        ROAM_CONTAINS(loadFailure(R"({"buildings": [{"at": [1, 1], "type": "fontain"}]})"), "did you mean \"fountain\"");
-        ROAM_CONTAINS(loadFailure(R"({"buildings": [{"at": [1, 1], "type": "house"}, {"at": [2, 2], "type": "house"}]})"),
-                      "buildings[1]: at 2, 2: A building is in the way");
-        ROAM_CONTAINS(loadFailure(R"({"buildings": [{"at": [2147483647, 1], "type": "house"}]})"), "Off the map");
-        ROAM_CONTAINS(loadFailure(R"({"buildings": [{"at": [1, 1], "type": "house", "turn": -1}]})"), "turn: -1");
-        ROAM_CONTAINS(loadFailure(R"({"walkers": [{"walker": "god", "speed": 19}]})"), "walkers[0].speed: 19 is outside 0 to 18");
-        ROAM_CONTAINS(loadFailure(R"({"types": [{"name": "well", "width": 0, "height": 1}]})"), "types[0].width");
-        ROAM_CONTAINS(loadFailure(R"({"types": [{"name": "house", "width": 1, "height": 1}]})"), "already");
-        ROAM_CONTAINS(loadFailure(R"({"types": [{"name": "w", "width": 1, "height": 1, "id": 28}]})"), "types[0].id");
-        ROAM_CONTAINS(loadFailure(R"({"types": [{"name": "w", "width": 2, "height": 2, "road": [1, 1, 2147483647, 1]}]})"), "types[0].road");
+        ROAM_CONTAINS(loadFailure(R"({"buildings": [{"at": [1, 1], "type": "fontain"}]})"),
+                      "did you mean \"fountain\"");
+        ROAM_CONTAINS(
+            loadFailure(
+                R"({"buildings": [{"at": [1, 1], "type": "house"}, {"at": [2, 2], "type": "house"}]})"),
+            "buildings[1]: at 2, 2: A building is in the way");
+        ROAM_CONTAINS(loadFailure(R"({"buildings": [{"at": [2147483647, 1], "type": "house"}]})"),
+                      "Off the map");
+        ROAM_CONTAINS(
+            loadFailure(R"({"buildings": [{"at": [1, 1], "type": "house", "turn": -1}]})"),
+            "turn: -1");
+        ROAM_CONTAINS(loadFailure(R"({"walkers": [{"walker": "god", "speed": 19}]})"),
+                      "walkers[0].speed: 19 is outside 0 to 18");
+        ROAM_CONTAINS(loadFailure(R"({"types": [{"name": "well", "width": 0, "height": 1}]})"),
+                      "types[0].width");
+        ROAM_CONTAINS(loadFailure(R"({"types": [{"name": "house", "width": 1, "height": 1}]})"),
+                      "already");
+        ROAM_CONTAINS(
+            loadFailure(R"({"types": [{"name": "w", "width": 1, "height": 1, "id": 28}]})"),
+            "types[0].id");
+        ROAM_CONTAINS(
+            loadFailure(
+                R"({"types": [{"name": "w", "width": 2, "height": 2, "road": [1, 1, 2147483647, 1]}]})"),
+            "types[0].road");
     }
 
     void commandsRefuseExtremeValues()
@@ -183,9 +215,14 @@ private Q_SLOTS:
         const Scene scene = cityOf("FF==\nFF..");
         const TileRect huge{1, 1, most, most};
         const std::vector<Command> commands{
-            BuildRoad{{huge}}, BuildRoad{{{5, 5, 1, 1}}, RoadKind::Avenue, {huge}}, Demolish{{huge}},
-            SetRoadblock{{-most, most}}, PlaceBuildings{}, PlaceBuildings{{{{most, most}, "palace"}}},
-            TuneBuilding{{}, {most}}, TuneWalkers{{{"nobody"}}},
+            BuildRoad{{huge}},
+            BuildRoad{{{5, 5, 1, 1}}, RoadKind::Avenue, {huge}},
+            Demolish{{huge}},
+            SetRoadblock{{-most, most}},
+            PlaceBuildings{},
+            PlaceBuildings{{{{most, most}, "palace"}}},
+            TuneBuilding{{}, {most}},
+            TuneWalkers{{{"nobody"}}},
             PasteLayout{{}, {.width = 2, .height = 2, .roads = {{huge}}}},
             PasteLayout{{1, 1}, {.width = 2, .height = 2, .buildings = {{{most, 0}, "house"}}}},
             PasteLayout{{}, {}, huge}};
@@ -197,7 +234,11 @@ private Q_SLOTS:
     void aMapAddsItsOwnTypes()
     {
         Scene scene = blankCity(60, 8);
-        BuildingType well{.name = "well", .width = 1, .height = 1, .picture = "fountain", .sends = "water_carrier"};
+        BuildingType well{.name = "well",
+                          .width = 1,
+                          .height = 1,
+                          .picture = "fountain",
+                          .sends = "water_carrier"};
         edit(scene, SetOwnTypes{{well}});
         road(scene, {1, 0, 50, 1});
         scene = drawn(scene, "city.well", {}, {});

@@ -1,8 +1,8 @@
 #include "core/base/text.h"
 #include "core/formats/layout_text.h"
 #include "core/formats/open.h"
-#include "tests/support/files.h"
 #include "tests/core/city/fixtures.h"
+#include "tests/support/files.h"
 #include "tests/support/test.h"
 
 using namespace roam;
@@ -40,7 +40,9 @@ private Q_SLOTS:
     void readsWhatPeopleAndSpreadsheetsSave_data()
     {
         QTest::addColumn<QByteArray>("text");
-        const auto row = [](const char* name, const char* text) { QTest::newRow(name) << QByteArray(text); };
+        const auto row = [](const char* name, const char* text) {
+            QTest::newRow(name) << QByteArray(text);
+        };
         row("lower case, blanks", "hh ff~\nhh ff\n\n==x===");
         row("CRLF, BOM", "\xef\xbb\xbfHH.FF~\r\nHH.FF.\r\n\r\n==X===\r\n\r\n");
         row("CR", "HH.FF~\rHH.FF.\r\r==X===\r");
@@ -48,9 +50,11 @@ private Q_SLOTS:
         row("stray tabs", "HH.FF~\t\nHH.FF.  \n\n==X===\t\n");
         row("tabs, ragged", "H\tH\t\tF\tF\t~\nH\tH\t\tF\tF\n\t\t\n=\t=\tX\t=\t=\t=\t\t\n\t\t\n");
         row("semicolons", "sep=;\nH;H;;F;F;~\nH;H;;F;F;\n;;;;;\n'=;'=;X;'=;'=;'=\n");
-        row("quotes", "\"# Mine, new\",,\n\"H\",\"H\",\"\",\"F\",\"F\",\"~\"\nH, H, ., F, F\n\n=,=,X,=,=,=");
+        row("quotes",
+            "\"# Mine, new\",,\n\"H\",\"H\",\"\",\"F\",\"F\",\"~\"\nH, H, ., F, F\n\n=,=,X,=,=,=");
         row("title", "My first block, v2\n\nHH.FF~\nHH.FF.\n\n==X===\n");
-        row("title in a sheet", "Housing block;;;;;\n;;;;;\nH;H;;F;F;~\nH;H;;F;F;\n;;;;;\n=;=;X;=;=;=\n");
+        row("title in a sheet",
+            "Housing block;;;;;\n;;;;;\nH;H;;F;F;~\nH;H;;F;F;\n;;;;;\n=;=;X;=;=;=\n");
         row("names", "House,house,,F,F,~\nH,H,,F,fountain\n\n=,=,X,=,=,=");
     }
 
@@ -64,7 +68,8 @@ private Q_SLOTS:
     {
         QCOMPARE(reread("# Mine\n====\n==?="), "row 1, column 2 (line 3): unknown letter \"?\"");
         ROAM_CONTAINS(reread("====\n=é=?"), "row 1, column 1 (line 2): unknown letter \"é\"");
-        ROAM_CONTAINS(reread("...\n.HH\n.H."), "row 1, column 1 (line 2): the house that starts here is 2 x 2 tiles, but row 2, column 2");
+        ROAM_CONTAINS(reread("...\n.HH\n.H."), "row 1, column 1 (line 2): the house that starts "
+                                               "here is 2 x 2 tiles, but row 2, column 2");
         ROAM_CONTAINS(reread("...\nHHH\nHHH"), "row 1, column 2");
         ROAM_CONTAINS(reread("=,=\n=,HH"), "row 1, column 1 (line 2): unknown letter \"HH\"");
         ROAM_CONTAINS(reread("# 1 = palaec\n.\n1"), "did you mean \"palace\"");
@@ -87,9 +92,11 @@ private Q_SLOTS:
             x += std::max(type.width, type.height) + 1;
         }
         for (const char* separator : {"", "\t"}) {
-            const LayoutText written = layoutText(copyLayout(scene, scene.world.bounds()), separator);
+            const LayoutText written =
+                layoutText(copyLayout(scene, scene.world.bounds()), separator);
             QCOMPARE(join(written.losses), "");
-            QVERIFY(must(parseLayoutText(written.text, scene)).buildings == scene.design<Design>().buildings);
+            QVERIFY(must(parseLayoutText(written.text, scene)).buildings ==
+                    scene.design<Design>().buildings);
         }
     }
 
@@ -101,16 +108,19 @@ private Q_SLOTS:
         place(scene, "fountain", {}, {.speedValue = 7});
         place(scene, "common_agora", {0, 2}, {}, 2);
         QCOMPARE(join(layoutText(copyLayout(scene, {0, 0, 6, 6})).losses, "; "),
-                 "the land under 2 built tiles; the settings of 1 building; the type or turn of 1 building");
+                 "the land under 2 built tiles; the settings of 1 building; the type or turn of 1 "
+                 "building");
     }
 
     void opensAsACity()
     {
         const Scratch scratch;
-        const Scene scene = must(openScenario(scratch.write("Block.CSV", "F;F;=\r\nF;F;=\r\n"))).scene;
+        const Scene scene =
+            must(openScenario(scratch.write("Block.CSV", "F;F;=\r\nF;F;=\r\n"))).scene;
         QCOMPARE(scene.name, "Block");
         QCOMPARE(textOf(scene, scene.world.bounds()), "FF=\nFF=\n");
-        ROAM_CONTAINS(failureOf(openScenario(scratch.write("bad.txt", "=\n?"))), "bad.txt: row 1, column 0");
+        ROAM_CONTAINS(failureOf(openScenario(scratch.write("bad.txt", "=\n?"))),
+                      "bad.txt: row 1, column 0");
     }
 };
 

@@ -1,6 +1,6 @@
 #include "core/city/patrol_table.h"
-#include "tests/support/files.h"
 #include "tests/core/city/fixtures.h"
+#include "tests/support/files.h"
 #include "tests/support/test.h"
 
 using namespace roam;
@@ -56,7 +56,8 @@ private Q_SLOTS:
             QVERIFY2(shown == expected, qPrintable(row["value"]));
             QVERIFY(Motif::of(value).initial == initial);
             QVERIFY(Motif::of(value).periodic == periodic);
-            ROAM_NEAR(speedPatterns[value].subdivisionsPerFrame() * 25.5, row["substeps_per_day"].toDouble(), 1e-9);
+            ROAM_NEAR(speedPatterns[value].subdivisionsPerFrame() * 25.5,
+                      row["substeps_per_day"].toDouble(), 1e-9);
         }
     }
 
@@ -80,9 +81,11 @@ private Q_SLOTS:
         for (int value = 4; value <= 18; ++value) {
             for (const PatrolClass patrol : patrolClasses) {
                 const PatrolLength walked = walkStraightRoad(blank.design<Design>(), value, patrol);
-                const double frames = std::ceil(1 + 6.0 * (framesAtValue6[static_cast<int>(patrol)] - 1) / value);
+                const double frames =
+                    std::ceil(1 + 6.0 * (framesAtValue6[static_cast<int>(patrol)] - 1) / value);
                 const double moving = frames - (patrol == PatrolClass::Short ? 1 : 0);
-                const double tiles = std::ceil((speedPatterns[value].subdivisionsPerFrame() * moving + 7) / 15);
+                const double tiles =
+                    std::ceil((speedPatterns[value].subdivisionsPerFrame() * moving + 7) / 15);
                 const bool formulaOvershoots = value == 13 && patrol == PatrolClass::Long;
                 QCOMPARE(walked.frames, frames);
                 QCOMPARE(walked.tiles, formulaOvershoots ? 45 : tiles);
@@ -96,7 +99,9 @@ private Q_SLOTS:
             const std::vector<int> shown = framesShown(value, patrol);
             return std::vector(shown.end() - count, shown.end());
         };
-        const auto total = [](const std::vector<int>& shown) { return std::accumulate(shown.begin(), shown.end(), 0); };
+        const auto total = [](const std::vector<int>& shown) {
+            return std::accumulate(shown.begin(), shown.end(), 0);
+        };
         QCOMPARE(total(framesShown(11, PatrolClass::Long)), 351);
         QCOMPARE(total(framesShown(9, PatrolClass::Short)), 257);
         QCOMPARE(endOf(9, PatrolClass::Short, 6), (std::vector{1, 0, 1, 1, 0, 2}));
@@ -120,7 +125,8 @@ private Q_SLOTS:
     void turningHopsToTheCentreOfItsTile()
     {
         // 641 subdivisions end on the 11th of a tile, and 513 on the 3rd.
-        for (const auto& [type, frame, tile] : {std::tuple("watchpost", 641, 44), {"tax_office", 513, 35}}) {
+        for (const auto& [type, frame, tile] :
+             {std::tuple("watchpost", 641, 44), {"tax_office", 513, 35}}) {
             CityRun run(straightRoad(type, 60));
             const Event turn = run.runTo(turnAround);
             QCOMPARE(turn.value, frame);
@@ -133,7 +139,8 @@ private Q_SLOTS:
 
     void aLoneTileShowsAWalkerBriefly()
     {
-        for (const auto& [type, frames] : {std::pair("fountain", 3), {"tax_office", 2}, {"watchpost", 2}}) {
+        for (const auto& [type, frames] :
+             {std::pair("fountain", 3), {"tax_office", 2}, {"watchpost", 2}}) {
             CityRun run(straightRoad(type, 1));
             run.runTo(walkerSent);
             int shown = 0;
@@ -162,15 +169,18 @@ private Q_SLOTS:
         const QList<CsvRow> rows = csvFileRows(dataFile("walkers/walkers.csv"));
         QCOMPARE(std::ssize(catalogue.walkers()), rows.size());
         for (CsvRow row : rows) {
-            const WalkerType& walker = catalogue.walkers()[must(catalogue.walkerIndex(row["walker"].replace(' ', '_').toStdString()))];
+            const WalkerType& walker = catalogue.walkers()[must(
+                catalogue.walkerIndex(row["walker"].replace(' ', '_').toStdString()))];
             QCOMPARE(walker.figureId, row["figure_id"].toInt());
             QCOMPARE(budgetOf(walker.patrol), row["budget"].toInt());
-            QCOMPARE(PatrolPlan::of(walker.speedValue, walker.patrol).tiles(), row["tiles_incl_start"].toInt());
+            QCOMPARE(PatrolPlan::of(walker.speedValue, walker.patrol).tiles(),
+                     row["tiles_incl_start"].toInt());
             QCOMPARE(walker.memoryChannel, row["memory_channel"].toInt());
             QCOMPARE(walker.returnsEarly, row["early_return"] == "yes");
             QCOMPARE(walker.passesRoadblocks, row["passes_roadblocks"] == "yes");
             const QString delays = row["spawn_delay_100_75_50_25_1pct"];
-            QVERIFY(delays == "not found" || std::ranges::equal(walker.delays, numbersIn(delays, ' ')));
+            QVERIFY(delays == "not found" ||
+                    std::ranges::equal(walker.delays, numbersIn(delays, ' ')));
         }
     }
 

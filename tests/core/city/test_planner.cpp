@@ -17,7 +17,8 @@ std::string foreseen(const Scene& before, const Command& command)
     edit(after, command);
     const auto analysis = cityModule().analyse(before, {});
     const Consequence consequence = cityModule().foresee(before, after, analysis.get(), {});
-    const bool needsNoAnalysis = cityModule().foresee(before, after, nullptr, {}).lines == consequence.lines;
+    const bool needsNoAnalysis =
+        cityModule().foresee(before, after, nullptr, {}).lines == consequence.lines;
     return needsNoAnalysis ? join(consequence.lines, "\n") : "(differs without an analysis)";
 }
 
@@ -80,17 +81,21 @@ private Q_SLOTS:
         Scene scene = street();
         QCOMPARE(foreseen(scene, SetRoadblock{{12, 0}}), "2 houses lose water");
         QCOMPARE(foreseen(scene, SetRoadblock{{50, 0}}), "No house gains or loses a service");
-        ROAM_CONTAINS(foreseen(scene, PlaceBuildings{{{{55, 1}, "fountain"}}}), "1 house gains water");
-        QCOMPARE(foreseen(scene, PlaceBuildings{{{{10, 1}, "house"}, {{40, 1}, "house"}}}),
-                 "1 new house is within reach of every service\n1 new house is out of reach of water");
-        QCOMPARE(foreseen(scene, BuildRoad{{{12, 1, 1, 9}}}), "2 houses are no longer sure of water");
+        ROAM_CONTAINS(foreseen(scene, PlaceBuildings{{{{55, 1}, "fountain"}}}),
+                      "1 house gains water");
+        QCOMPARE(
+            foreseen(scene, PlaceBuildings{{{{10, 1}, "house"}, {{40, 1}, "house"}}}),
+            "1 new house is within reach of every service\n1 new house is out of reach of water");
+        QCOMPARE(foreseen(scene, BuildRoad{{{12, 1, 1, 9}}}),
+                 "2 houses are no longer sure of water");
         road(scene, {12, 1, 1, 9});
         QCOMPARE(foreseen(scene, SetRoadblock{{12, 1}}), "2 houses become sure of water");
     }
 
     void saysHowFarBeyondReachAHouseIs()
     {
-        ROAM_CONTAINS(CityView(street()).why(houseAt(33, 1)), "3 tiles beyond the water carrier's reach");
+        ROAM_CONTAINS(CityView(street()).why(houseAt(33, 1)),
+                      "3 tiles beyond the water carrier's reach");
         QVERIFY(culpritsFor(street(), {33, 1}) == std::vector<Tile>({{29, 0}, {30, 0}, {31, 0}}));
         ROAM_CONTAINS(CityView(street()).why(houseAt(20, 1)), "every service at all times");
     }
@@ -123,14 +128,16 @@ private Q_SLOTS:
 
     void blamesJunctionsForPatchyService()
     {
-        Scene scene = straightRoad("fountain", 30);
+        Scene scene = blankCity(40, 40);
+        place(scene, "fountain", {0, 20});
+        road(scene, {2, 20, 30, 1});
         for (int x = 4; x < 20; x += 4) {
-            road(scene, {x, 1, 1, 11});
+            road(scene, {x, 0, 1, 40});
         }
-        place(scene, "house", {22, 1});
+        place(scene, "house", {22, 21});
         const CityView view(scene);
-        ROAM_CONTAINS(view.why(houseAt(22, 1)), "% of the time");
-        ROAM_CONTAINS(view.why(houseAt(22, 1)), "4 junctions, the first at 4, 0");
+        ROAM_CONTAINS(view.why(houseAt(22, 21)), "% of the time");
+        ROAM_CONTAINS(view.why(houseAt(22, 21)), "4 junctions, the first at 4, 20");
         ROAM_CONTAINS(problemsOf(scene), "1 house is sometimes without water");
     }
 
@@ -151,7 +158,8 @@ private Q_SLOTS:
     {
         ROAM_CONTAINS(problemsOf(street()), "The house at 33, 1 never has water");
         ROAM_CONTAINS(problemsOf(cityOf("=..\n.FF\n.FF")), "The fountain at 1, 1 has no exit tile");
-        ROAM_CONTAINS(problemsOf(cityOf("=...\n.FF=\n.FF.")), "has no way home for its water carrier");
+        ROAM_CONTAINS(problemsOf(cityOf("=...\n.FF=\n.FF.")),
+                      "has no way home for its water carrier");
         ROAM_CONTAINS(problemsOf(straightRoad("college", 9)), "no venue");
         ROAM_CONTAINS(problemsOf(straightRoad("podium", 9)), "no school");
         QCOMPARE(problemsOf(straightRoad("gymnasium", 9)), "");
@@ -185,7 +193,8 @@ private Q_SLOTS:
     void theSpeedLabHasEveryValue()
     {
         const auto town = Town::of(must(openScenario("example:speed-lab")).scene);
-        QVERIFY(std::ranges::equal(town->sources(), std::views::iota(0, 19), {}, &Source::speedValue));
+        QVERIFY(
+            std::ranges::equal(town->sources(), std::views::iota(0, 19), {}, &Source::speedValue));
     }
 
     void stampsServeAllTheirHousesHoweverTheyLie()
@@ -195,7 +204,8 @@ private Q_SLOTS:
         for (const Stamp& stamp : library.stamps) {
             for (int pose = 0; pose < 8; ++pose) {
                 Scene scene = blankCity(40, 40);
-                edit(scene, PasteLayout{{5, 5}, transformed(stamp.layout, pose / 2, pose % 2 == 1, false)});
+                edit(scene, PasteLayout{{5, 5},
+                                        transformed(stamp.layout, pose / 2, pose % 2 == 1, false)});
                 QCOMPARE(stamp.name + problemsOf(scene), stamp.name);
                 QCOMPARE(Town::of(scene)->houses().size(), std::stoul(stamp.tip));
             }

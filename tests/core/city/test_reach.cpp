@@ -59,7 +59,8 @@ private:
                 open.push_back(tile + side);
             }
         }
-        if (open.empty() || step == steps || (m_walker.returnsEarly && tile == m_exit && step >= firstStepPastHalf)) {
+        if (open.empty() || step == steps ||
+            (m_walker.returnsEarly && tile == m_exit && step >= firstStepPastHalf)) {
             passed |= wayHome(tile);
             possible |= passed;
             certain &= passed;
@@ -82,7 +83,8 @@ private:
             const auto [tile, way] = queue[i];
             known->second = tile == m_entry ? way : known->second;
             for (const Tile side : edgeSteps) {
-                if (const Tile next = tile + side; isRoad(next, true) && (seen & setOf(next)) == 0) {
+                if (const Tile next = tile + side;
+                    isRoad(next, true) && (seen & setOf(next)) == 0) {
                     seen |= setOf(next);
                     queue.emplace_back(next, way | setOf(next));
                 }
@@ -101,7 +103,10 @@ private:
 
 /// The tiles of each walk, by home and serial.
 struct Walks : Witness {
-    void visits(const Walker& walker) override { nodes[{walker.source, walker.serial}].push_back(walker.node); }
+    void visits(const Walker& walker) override
+    {
+        nodes[{walker.source, walker.serial}].push_back(walker.node);
+    }
 
     std::map<std::pair<int, int>, std::vector<Node>> nodes;
 };
@@ -120,7 +125,8 @@ int walksWithinReach(const Scene& scene)
         walks.nodes.erase({walker.source, walker.serial});
     }
     const auto holds = [](const std::vector<Node>& all, const std::vector<Node>& some) {
-        return std::ranges::all_of(some, [&](Node node) { return std::ranges::count(all, node) > 0; });
+        return std::ranges::all_of(some,
+                                   [&](Node node) { return std::ranges::count(all, node) > 0; });
     };
     for (const auto& [walker, nodes] : walks.nodes) {
         const Reach& reach = analysis->reaches[walker.first];
@@ -151,7 +157,8 @@ private Q_SLOTS:
                 continue;
             }
             const RoadGraph& roads = town.roads();
-            const EveryChoice truth(scene.world, *source.walker, roads.tileOf(source.exit), roads.tileOf(source.entry));
+            const EveryChoice truth(scene.world, *source.walker, roads.tileOf(source.exit),
+                                    roads.tileOf(source.entry));
             if (truth.finished()) {
                 const Reach reach = ReachFinder(town).reachOf(source);
                 QCOMPARE(setOf(roads, reach.possible), truth.possible);
@@ -202,9 +209,10 @@ private Q_SLOTS:
             }
             const std::shared_ptr<const CityAnalysis> after = analyseReach(scene, {});
             const AccessMap foreseen = *accessAfterEdit(*before, *after->town, {});
-            QVERIFY(std::ranges::equal(foreseen.nodes, after->access.nodes, [](const Access& a, const Access& b) {
-                return a.possible == b.possible && a.certain == b.certain;
-            }));
+            QVERIFY(std::ranges::equal(
+                foreseen.nodes, after->access.nodes, [](const Access& a, const Access& b) {
+                    return a.possible == b.possible && a.certain == b.certain;
+                }));
             if (edits++ % 80 == 0) {
                 QVERIFY(walksWithinReach(scene) > 20);
             }

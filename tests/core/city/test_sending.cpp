@@ -21,7 +21,8 @@ class TestSending : public QObject {
 private Q_SLOTS:
     void staffingSetsTheDelay()
     {
-        for (const auto& [staffing, delay] : {std::pair(100, 1), {99, 3}, {75, 3}, {50, 7}, {25, 15}, {24, 29}, {1, 29}}) {
+        for (const auto& [staffing, delay] :
+             {std::pair(100, 1), {99, 3}, {75, 3}, {50, 7}, {25, 15}, {24, 29}, {1, 29}}) {
             CityRun run(straightRoad("fountain", 40, {.staffingPercent = staffing}));
             QCOMPARE(frameOf(run.runTo(walkerSent)), 31 + 51 * delay);
             const std::int64_t home = frameOf(run.runTo(walkerHome));
@@ -106,13 +107,16 @@ private Q_SLOTS:
         edit(scene, Demolish{{{0, 0, 1, 1}}});
         run.city.moveTo(Town::of(scene), 0, run.recorder);
         run.run(framesPerYear);
-        QCOMPARE(run.eventsOf(walkerSent).size(), 2); // A patrol outlasts what is left of 32 cycles.
+        const std::vector<Event> sent = run.eventsOf(walkerSent);
+        QVERIFY(sent.back().entity.tile() == Tile(23, 1));
+        QVERIFY(frameOf(sent.back()) / 51 < frameOf(arrival) / 51 + 32);
     }
 
     void traineesWeighDistanceAgainstShowDays()
     {
-        // The near podium is 2 tiles off. Ten cycles after a trainee it has 23 days, and costs 48.
-        for (const auto& [distance, secondGoesFar] : {std::pair(47, true), {49, false}}) {
+        // The near podium is 2 tiles off. When the next trainee leaves it has 24 days, and
+        // costs 50.
+        for (const auto& [distance, secondGoesFar] : {std::pair(49, true), {51, false}}) {
             Scene scene = straightRoad("college", 70);
             place(scene, "podium", {5, 1});
             place(scene, "podium", {3 + distance, 1});
@@ -163,7 +167,8 @@ private Q_SLOTS:
         QCOMPARE(after(Demolish{{{5, 0, 1, 1}}}).runTo(walkerLost).value, 642);
         QVERIFY(after(SetRoadblock{{20, 0}}).runTo(turnAround).where.x < 20);
         // The budget that is left, 3840 - 155 * 6, now goes at 12 a frame.
-        QCOMPARE(after(TuneBuilding{{}, {.speedValue = 12}}).runTo(turnAround).value, 155 + 243 + 1);
+        QCOMPARE(after(TuneBuilding{{}, {.speedValue = 12}}).runTo(turnAround).value,
+                 155 + 243 + 1);
     }
 
     void anyLiveEditsKeepWalkersOnRoadsAndReplayAlike()
@@ -182,7 +187,8 @@ private Q_SLOTS:
             live.setInputs(scenario.inputs, nobody);
             const CityState& city = static_cast<const CitySystem*>(live.system("city"))->state();
             for (const Walker& walker : city.walkers()) {
-                QVERIFY(structure::isRoad(live.scene().world.building.at(Tile::containing(city.positionOf(walker))).id));
+                QVERIFY(structure::isRoad(
+                    live.scene().world.building.at(Tile::containing(city.positionOf(walker))).id));
                 QCOMPARE(city.findWalker(city.idOf(walker)), &walker);
                 ++walkersSeen;
             }

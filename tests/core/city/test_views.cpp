@@ -1,8 +1,8 @@
 #include "core/base/text.h"
 #include "core/city/drawing.h"
 #include "core/city/patrol_overlay.h"
-#include "tests/support/files.h"
 #include "tests/core/city/fixtures.h"
+#include "tests/support/files.h"
 #include "tests/support/test.h"
 
 using namespace roam;
@@ -14,7 +14,8 @@ namespace {
 constexpr EntityId firstWalker{&walkerKind, {0, 0, 1}};
 constexpr int framesBeforeAWatchman = 30;
 
-Result<Command> change(const Scene& scene, EntityId entity, std::string_view form, std::string_view setting, const Value& value)
+Result<Command> change(const Scene& scene, EntityId entity, std::string_view form,
+                       std::string_view setting, const Value& value)
 {
     const std::vector<Form> forms = cityModule().forms(scene, entity);
     const std::vector<Setting>& settings = std::ranges::find(forms, form, &Form::id)->settings;
@@ -24,10 +25,12 @@ Result<Command> change(const Scene& scene, EntityId entity, std::string_view for
 /// Latin-1 with CRLF. The clerk is record 7 and the water carrier 60, whatever their printed index.
 QByteArray figureModel(int records)
 {
-    QByteArray text = "Mod\xe8le: ALL FIGURES are listed as {a, b}\r\n1,Example,{,1,2,}\r\nALL FIGURES,,,\r\n\r\n";
+    QByteArray text = "Mod\xe8le: ALL FIGURES are listed as {a, b}\r\n1,Example,{,1,2,}\r\nALL "
+                      "FIGURES,,,\r\n\r\n";
     for (int id = 0; id < records; ++id) {
         const std::map<int, QByteArray> speeds{{7, "25"}, {60, "11"}};
-        text += "99,\"Name, the \"\"caf\xe9\"\"\",{,1,2,3,4,5,6,7,8," + (speeds.contains(id) ? speeds.at(id) : "6") + ",10,11,12,13,14,},,\r\n";
+        text += "99,\"Name, the \"\"caf\xe9\"\"\",{,1,2,3,4,5,6,7,8," +
+                (speeds.contains(id) ? speeds.at(id) : "6") + ",10,11,12,13,14,},,\r\n";
     }
     return text + "ALL ENEMIES\r\n0,Other,{,1,}\r\n";
 }
@@ -36,7 +39,9 @@ std::size_t shapesIn(const DrawList& list, const Style& style)
 {
     std::size_t count = 0;
     for (const ShapeBatch& batch : list.batches) {
-        count += batch.style.fill == style.fill && batch.style.hatched == style.hatched ? batch.shapes.size() : 0;
+        count += batch.style.fill == style.fill && batch.style.hatched == style.hatched
+                     ? batch.shapes.size()
+                     : 0;
     }
     return count;
 }
@@ -61,7 +66,8 @@ private Q_SLOTS:
         QCOMPARE(fields["x"].text(), "4");
         QCOMPARE(fields["budget"].text(), "3690");
         ROAM_CONTAINS(view.why(firstWalker), "budget of 3840");
-        QCOMPARE(cityModule().describe(view.moment(), firstWalker)->facts.front().value.text(), "2");
+        QCOMPARE(cityModule().describe(view.moment(), firstWalker)->facts.front().value.text(),
+                 "2");
         QVERIFY(!cityModule().describe(view.moment(), {&walkerKind, {0, 0, 2}}));
     }
 
@@ -70,9 +76,11 @@ private Q_SLOTS:
         Scene scene = straightRoad("watchpost", 60);
         road(scene, {5, 1, 1, 9});
         ROAM_CONTAINS(CityView(scene, framesBeforeAWatchman + 50).why(firstWalker),
-                      "At 5, 0 the marks were south-east 0, south-west 0, north-west 3: 2 ways tied for the lowest, and it kept its heading");
+                      "At 5, 0 the marks were south-east 0, south-west 0, north-west 3: 2 ways "
+                      "tied for the lowest, and it kept its heading");
         edit(scene, SetRoadblock{{4, 0}});
-        ROAM_CONTAINS(CityView(scene, framesBeforeAWatchman + 20).why(firstWalker), "At 3, 0 a roadblock");
+        ROAM_CONTAINS(CityView(scene, framesBeforeAWatchman + 20).why(firstWalker),
+                      "At 3, 0 a roadblock");
     }
 
     void walkersFaceTheirWayAndHopDiagonally()
@@ -107,7 +115,8 @@ private Q_SLOTS:
     {
         const Plot plot = CityView(blankCity(4, 4)).plot("reach");
         QCOMPARE(plot.series[2].points[1].y, 65);
-        QCOMPARE(Value(plot.table->rows[7]).text(), "7, 1.25, 12, 31.875, , 1/1/1/0/1, 28, 331, 38, 440, 47, 550");
+        QCOMPARE(Value(plot.table->rows[7]).text(),
+                 "7, 1.25, 12, 31.875, , 1/1/1/0/1, 28, 331, 38, 440, 47, 550");
     }
 
     void overlaysAndPlotsShowCoverage()
@@ -118,7 +127,8 @@ private Q_SLOTS:
         const CityView view(scene);
         const DrawList coverage = view.overlay("coverage");
         QCOMPARE(coverage.markers.size(), 2);
-        QVERIFY(coverage.markers[0].glyph == Glyph::Dot && coverage.markers[1].glyph == Glyph::Cross);
+        QVERIFY(coverage.markers[0].glyph == Glyph::Dot &&
+                coverage.markers[1].glyph == Glyph::Cross);
         QCOMPARE(shapesIn(view.overlay("reach"), certainStyle), 27);
         QCOMPARE(shapesIn(view.overlay("patrol", buildingAt(0, 0)), certainStyle), 27);
         QCOMPARE(view.overlay("patrol", houseAt(40, 1)).batches.front().shapes.size(), 10);
@@ -131,7 +141,8 @@ private Q_SLOTS:
     {
         Scene scene = straightRoad("fountain", 60);
         edit(scene, must(change(scene, {}, "city", "speed_value", 9)));
-        edit(scene, must(change(scene, buildingAt(0, 0), "city.walker.water_carrier", "patrol_class", "long")));
+        edit(scene, must(change(scene, buildingAt(0, 0), "city.walker.water_carrier",
+                                "patrol_class", "long")));
         edit(scene, must(change(scene, buildingAt(0, 0), "city.building", "speed_value", 11)));
         QCOMPARE(CityRun(scene).runTo(turnAround).value, 351);
         edit(scene, cityModule().forms(scene, buildingAt(0, 0)).front().buttons.front().command);
@@ -156,7 +167,8 @@ private Q_SLOTS:
         const Scratch scratch;
         Scene scene = blankCity(4, 4);
         const auto import = [&](const QByteArray& text) {
-            return change(scene, {}, "city", "figure_model", scratch.write("Figure_model_normal.txt", text));
+            return change(scene, {}, "city", "figure_model",
+                          scratch.write("Figure_model_normal.txt", text));
         };
         const auto speedOf = [&](const char* walker) {
             const auto& design = scene.design<Design>();
@@ -166,14 +178,18 @@ private Q_SLOTS:
         QCOMPARE(speedOf("water_carrier"), 11);
         QCOMPARE(speedOf("clerk"), 18);
         QCOMPARE(speedOf("god"), 7);
-        edit(scene, must(import(figureModel(80).replace(",11,10,", ",3,10,").replace(',', ';').toLower())));
+        edit(scene, must(import(
+                        figureModel(80).replace(",11,10,", ",3,10,").replace(',', ';').toLower())));
         QCOMPARE(speedOf("water_carrier"), 3);
         QCOMPARE(speedOf("god"), 6);
 
-        ROAM_CONTAINS(failureOf(import("Hello")), "Figure_model_normal.txt: not a Figure_Model file");
+        ROAM_CONTAINS(failureOf(import("Hello")),
+                      "Figure_model_normal.txt: not a Figure_Model file");
         ROAM_CONTAINS(failureOf(import(figureModel(62).chopped(30))), "cut off");
-        ROAM_CONTAINS(failureOf(import(figureModel(62).replace(",25,", ",2.5,"))), "line 12: \"2.5\" is not a whole number");
-        ROAM_CONTAINS(failureOf(import(figureModel(62).replace(",25,", ",,"))), "line 12: a record has 14 numbers, not 13");
+        ROAM_CONTAINS(failureOf(import(figureModel(62).replace(",25,", ",2.5,"))),
+                      "line 12: \"2.5\" is not a whole number");
+        ROAM_CONTAINS(failureOf(import(figureModel(62).replace(",25,", ",,"))),
+                      "line 12: a record has 14 numbers, not 13");
         ROAM_CONTAINS(failureOf(import(figureModel(3))), "records end before");
     }
 };

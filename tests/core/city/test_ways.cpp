@@ -1,7 +1,8 @@
 #include "core/city/way_choice.h"
-#include <set>
 #include "tests/core/city/fixtures.h"
 #include "tests/support/test.h"
+
+#include <set>
 
 using namespace roam;
 using namespace roam::city;
@@ -20,7 +21,8 @@ QString doorsOf(const Scene& scene)
     const std::shared_ptr<const Town> town = Town::of(scene);
     const Source& source = town->sources().front();
     return source.exit == noNode ? "none"
-                                 : asQString(town->roads().tileOf(source.exit).text() + "; " + town->roads().tileOf(source.entry).text());
+                                 : asQString(town->roads().tileOf(source.exit).text() + "; " +
+                                             town->roads().tileOf(source.entry).text());
 }
 
 Ways waysOf(std::initializer_list<Heading> list)
@@ -43,14 +45,25 @@ private Q_SLOTS:
     void entryAgreesWithTheTwoConditions()
     {
         const Scene ringed = cityOf("======\n=....=\n=.FF.=\n=.FF.=\n=....=\n======");
-        constexpr std::array<Tile, 12> byExitPriority{{{2, 1}, {3, 1}, {4, 2}, {4, 3}, {3, 4}, {2, 4}, {1, 3}, {1, 2},
-                                                       {1, 1}, {4, 1}, {1, 4}, {4, 4}}};
+        constexpr std::array<Tile, 12> byExitPriority{{{2, 1},
+                                                       {3, 1},
+                                                       {4, 2},
+                                                       {4, 3},
+                                                       {3, 4},
+                                                       {2, 4},
+                                                       {1, 3},
+                                                       {1, 2},
+                                                       {1, 1},
+                                                       {4, 1},
+                                                       {1, 4},
+                                                       {4, 4}}};
         for (unsigned arrangement = 0; arrangement < 1 << 12; ++arrangement) {
             Scene scene = ringed;
             std::vector<Tile> roads;
             for (std::size_t i = 0; i < byExitPriority.size(); ++i) {
                 if ((arrangement >> i & 1) != 0) {
-                    scene.world.building.set(roads.emplace_back(byExitPriority[i]), {structure::road});
+                    scene.world.building.set(roads.emplace_back(byExitPriority[i]),
+                                             {structure::road});
                 }
             }
             if ((arrangement & 0xff) == 0) {
@@ -59,7 +72,8 @@ private Q_SLOTS:
             }
             Tile entry = roads.front();
             for (const Tile other : roads) {
-                entry = other.y < entry.y || (other.y == entry.y && other.x < entry.x) ? other : entry;
+                entry =
+                    other.y < entry.y || (other.y == entry.y && other.x < entry.x) ? other : entry;
             }
             QCOMPARE(doorsOf(scene), asQString(roads.front().text() + "; " + entry.text()));
         }
@@ -78,7 +92,10 @@ private Q_SLOTS:
         QCOMPARE(doorsOf(cityOf(".==.\n.FF.\n.FF.\n.==.")), "1, 0; 1, 0");
     }
 
-    void aStripStandsForItsRoad() { QCOMPARE(doorsOf(cityOf("====\n----\n.WW.\n.WW.")), "1, 0; 1, 0"); }
+    void aStripStandsForItsRoad()
+    {
+        QCOMPARE(doorsOf(cityOf("====\n----\n.WW.\n.WW.")), "1, 0; 1, 0");
+    }
 
     void aStadiumTriesItsFirstHalfFirst()
     {
@@ -103,7 +120,8 @@ private Q_SLOTS:
     void theLowestMarkWinsEvenBackwards()
     {
         Habit habit{.countdown = 5};
-        Crossing crossing{waysOf({northEast, southEast, northWest}), {1, 2, 0, 3}, false, southEast};
+        Crossing crossing{
+            waysOf({northEast, southEast, northWest}), {1, 2, 0, 3}, false, southEast};
         QCOMPARE(chooseWay(crossing, habit).heading, northEast);
         crossing.marks = {3, 3, 0, 2};
         QCOMPARE(chooseWay(crossing, habit).heading, northWest);
@@ -114,7 +132,8 @@ private Q_SLOTS:
     void twoWaysKeepTheHeadingOrTurnByHabit()
     {
         Habit habit{.clockwise = true, .countdown = 5};
-        Crossing crossing{waysOf({northEast, southEast, northWest}), {0, 0, 0, 3}, false, southEast};
+        Crossing crossing{
+            waysOf({northEast, southEast, northWest}), {0, 0, 0, 3}, false, southEast};
         QCOMPARE(chooseWay(crossing, habit).heading, southEast);
         crossing.open = waysOf({northEast, southWest, northWest});
         QCOMPARE(chooseWay(crossing, habit).heading, southWest);
@@ -144,7 +163,10 @@ private Q_SLOTS:
             const WayChoice choice = chooseWay({{0xf}, {1, 2, 1, 3}, true}, habit);
             seen.emplace(choice.heading, habit.clockwise);
         }
-        QVERIFY(seen == decltype(seen)({{northEast, false}, {northEast, true}, {southWest, false}, {southWest, true}}));
+        QVERIFY(
+            seen ==
+            decltype(seen)(
+                {{northEast, false}, {northEast, true}, {southWest, false}, {southWest, true}}));
     }
 
     void marksFallEveryEightCyclesAndSendWalkersEachWayInTurn()
@@ -166,16 +188,19 @@ private Q_SLOTS:
     void onlyGodsAndHeroesPassRoadblocksAndGatehouses()
     {
         for (const bool gatehouse : {false, true}) {
-            for (const auto& [type, x, farthest] : {std::tuple("watchpost", 8, 19), {"heros_hall", 6, 56}}) {
+            for (const auto& [type, x, farthest] :
+                 {std::tuple("watchpost", 8, 19), {"heros_hall", 6, 56}}) {
                 Scene scene = blankCity(80, 12);
                 road(scene, {10, 5, 60, 1});
                 place(scene, type, {x, 5});
-                edit(scene, gatehouse ? Command(PlaceBuildings{{{{20, 3}, "gatehouse", 1}}}) : SetRoadblock{{20, 5}});
+                edit(scene, gatehouse ? Command(PlaceBuildings{{{{20, 3}, "gatehouse", 1}}})
+                                      : SetRoadblock{{20, 5}});
                 CityRun run(scene);
                 run.runTo(walkerSent);
                 int reached = 0;
                 for (; run.city.walkersOutNow() > 0; run.run(1)) {
-                    reached = std::max(reached, run.city.town().roads().tileOf(run.firstWalker().node).x);
+                    reached =
+                        std::max(reached, run.city.town().roads().tileOf(run.firstWalker().node).x);
                 }
                 QCOMPARE(reached, farthest);
             }
@@ -192,7 +217,8 @@ private Q_SLOTS:
     void theWayHomeIsShortestAndPassesRoadblocks()
     {
         // Two ways are as short. From the walker's end, y - 1 comes before x - 1.
-        Scene scene = cityOf("..====================\nTT=..................X\nTT=..................=\n..X===================");
+        Scene scene = cityOf("..====================\nTT=..................X\nTT=.................."
+                             "=\n..X===================");
         const std::shared_ptr<const Town> town = Town::of(scene);
         const RoadGraph& roads = town->roads();
         RoadSearch search;
@@ -204,7 +230,8 @@ private Q_SLOTS:
 
     void theLongWayHomeEndsAt499Tiles()
     {
-        // From the exit the road runs out and back to the north corner. The walker turns 26 steps out.
+        // From the exit the road runs out and back to the north corner. The walker turns 26 steps
+        // out.
         for (const auto& [length, comesHome] : {std::pair(261, true), {262, false}}) {
             Scene scene = blankCity(300, 8);
             place(scene, "fountain", {1, 3});
@@ -215,7 +242,8 @@ private Q_SLOTS:
             QCOMPARE(doorsOf(scene), "3, 4; 0, 2");
             // Out length - 3, up 4, back length, down 2, less 26: 499 for a length of 261.
             CityRun run(scene);
-            QCOMPARE(run.runTo(comesHome ? walkerHome : walkerLost).value, comesHome ? 385 + 499 * 15 : 386);
+            QCOMPARE(run.runTo(comesHome ? walkerHome : walkerLost).value,
+                     comesHome ? 385 + 499 * 15 : 386);
         }
     }
 };
