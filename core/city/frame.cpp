@@ -66,8 +66,8 @@ void CityState::Frame::reportLapses(int service)
     for (const int house : m_town.houses()) {
         if (cyclesLeft[house] == 1) {
             const Site& site = m_town.sites()[house];
-            m_recorder.event(m_now, serviceLapsed, site.id(), site.footprint.tiles.box().centre(),
-                             m_town.catalogue().walkers()[service].figureId);
+            m_recorder.event(m_now, lapses[service], site.id(),
+                             site.footprint.tiles.box().centre());
         }
     }
 }

@@ -19,21 +19,38 @@ struct Subject {
     std::optional<int> framesSoFar; ///< For a walker that is out.
 };
 
+/// The selected walker or, of the selected building's or else of all, the patrol that has been out
+/// longest, so that a plot stays with one walker for as long as it can.
+const Walker* walkerToShow(const CityState& city, EntityId selection, std::optional<int> site)
+{
+    if (const Walker* selected = city.findWalker(selection);
+        selected != nullptr && selected->phase != Phase::Travelling) {
+        return selected;
+    }
+    const Walker* longest = nullptr;
+    for (const Walker& walker : city.walkers()) {
+        if (!walker.followsRoute() && walker.pace.speedValue > 0 &&
+            (!site || city.sourceOf(walker).site == site) &&
+            (longest == nullptr || walker.frame > longest->frame)) {
+            longest = &walker;
+        }
+    }
+    return longest;
+}
+
 std::optional<Subject> subjectOf(const Moment& moment)
 {
     const CityState& city = stateAt(moment);
     const Town& town = city.town();
-    if (const Walker* walker = city.findWalker(moment.selection);
-        walker != nullptr && walker->phase != Phase::Travelling) {
+    std::optional<int> site = town.siteOf(moment.selection);
+    site = site && town.sites()[*site].type->sends ? site : std::nullopt;
+    if (const Walker* walker = walkerToShow(city, moment.selection, site)) {
         return Subject{city.sourceOf(*walker).walker->noun(), walker->pace.speedValue,
                        walker->pace.patrol, walker->framesOnPatrol()};
     }
-    const std::optional<int> site = town.siteOf(moment.selection);
-    for (const bool anySite : {false, true}) {
-        for (const Source& source : town.sources()) {
-            if (!source.trains && (anySite || source.site == site)) {
-                return Subject{source.walker->noun(), source.speedValue, source.patrol};
-            }
+    for (const Source& source : town.sources()) {
+        if (!source.trains && (!site || source.site == site)) {
+            return Subject{source.walker->noun(), source.speedValue, source.patrol};
         }
     }
     return std::nullopt;

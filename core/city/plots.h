@@ -4,7 +4,7 @@
 
 namespace roam::city {
 
-/// Of the selected walker or building's walker or, with neither, of the city's first.
+/// Of the selected walker or building's walker or, with neither, of the patrol out longest.
 Plot occupancyPlot(const Moment& moment);
 Plot patrolHeatPlot(const Moment& moment);
 

@@ -16,7 +16,7 @@ inline constexpr EventKind turnAround{"turn_around", "turns round", "frame", tru
 inline constexpr EventKind walkerHome{"walker_home", "is home", "frame", true};
 inline constexpr EventKind traineeArrived{"trainee_arrived", "reaches its venue", "frame", true};
 inline constexpr EventKind walkerLost{"walker_lost", "has no way to go, and vanishes", "frame"};
-inline constexpr EventKind serviceLapsed{"service_lapsed", "loses a service", "figure id"};
+inline constexpr EventKind serviceLapsed{"service_lapsed", "loses a service", ""};
 
 inline constexpr Metric walkersOut{"walkers_out", "Walkers out", "walkers"};
 
@@ -43,5 +43,25 @@ inline constexpr std::array<Metric, 16> housesServed{{
 
 /// Each sort of walker gives one service, and both go by the walker's index in the catalogue.
 inline constexpr int serviceCount = housesServed.size();
+
+/// What is logged for serviceLapsed, by service. They differ from it only in their labels.
+inline constexpr std::array<EventKind, serviceCount> lapses{{
+    {serviceLapsed.name, "loses its water"},
+    {serviceLapsed.name, "loses its health care"},
+    {serviceLapsed.name, "loses its tax collection"},
+    {serviceLapsed.name, "loses its games"},
+    {serviceLapsed.name, "loses its philosophy"},
+    {serviceLapsed.name, "loses its athletics"},
+    {serviceLapsed.name, "loses its drama"},
+    {serviceLapsed.name, "loses its scholarship"},
+    {serviceLapsed.name, "loses its astronomy"},
+    {serviceLapsed.name, "loses its invention"},
+    {serviceLapsed.name, "loses its exhibitions"},
+    {serviceLapsed.name, "loses its maintenance"},
+    {serviceLapsed.name, "loses its policing"},
+    {serviceLapsed.name, "loses its goods"},
+    {serviceLapsed.name, "loses its blessings"},
+    {serviceLapsed.name, "loses its protection"},
+}};
 
 } // namespace roam::city

@@ -114,8 +114,9 @@ Event CityRun::runTo(const EventKind& kind)
     for (int frame = 0; frame < 3 * framesPerYear; ++frame) {
         const auto known = std::ssize(recorder.events);
         city.advance(recorder);
-        const auto found = std::ranges::find(recorder.events.begin() + known, recorder.events.end(),
-                                             &kind, &Event::kind);
+        const auto found =
+            std::ranges::find(recorder.events.begin() + known, recorder.events.end(), kind.name,
+                              [](const Event& event) { return event.kind->name; });
         if (found != recorder.events.end()) {
             return *found;
         }
@@ -126,7 +127,7 @@ Event CityRun::runTo(const EventKind& kind)
 std::vector<Event> CityRun::eventsOf(const EventKind& kind) const
 {
     std::vector<Event> events = recorder.events;
-    std::erase_if(events, [&](const Event& event) { return event.kind != &kind; });
+    std::erase_if(events, [&](const Event& event) { return event.kind->name != kind.name; });
     return events;
 }
 

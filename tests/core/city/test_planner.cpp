@@ -131,13 +131,13 @@ private Q_SLOTS:
         Scene scene = blankCity(40, 40);
         place(scene, "fountain", {0, 20});
         road(scene, {2, 20, 30, 1});
-        for (int x = 4; x < 20; x += 4) {
+        for (int x = 4; x < 20; x += 8) {
             road(scene, {x, 0, 1, 40});
         }
         place(scene, "house", {22, 21});
         const CityView view(scene);
         ROAM_CONTAINS(view.why(houseAt(22, 21)), "% of the time");
-        ROAM_CONTAINS(view.why(houseAt(22, 21)), "4 junctions, the first at 4, 20");
+        ROAM_CONTAINS(view.why(houseAt(22, 21)), "2 junctions, the first at 4, 20");
         ROAM_CONTAINS(problemsOf(scene), "1 house is sometimes without water");
     }
 

@@ -77,7 +77,8 @@ private Q_SLOTS:
 
     void serviceLapsesAfterItsCycles()
     {
-        for (const auto& [type, cycles] : {std::pair("fountain", 96), {"tax_office", 50}}) {
+        for (const auto& [type, cycles, label] : {std::tuple("fountain", 96, "loses its water"),
+                                                  {"tax_office", 50, "loses its tax collection"}}) {
             Scene scene = straightRoad(type, 1);
             place(scene, "house", {3, 1});
             CityRun run(scene);
@@ -86,6 +87,7 @@ private Q_SLOTS:
             run.city.moveTo(Town::of(scene), 0, run.recorder);
             const Event lapse = run.runTo(serviceLapsed);
             QVERIFY(lapse.entity == houseAt(3, 1));
+            QCOMPARE(lapse.kind->label, label);
             QCOMPARE(frameOf(lapse), (served / 51 + cycles) * 51);
         }
     }
