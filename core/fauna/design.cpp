@@ -1,6 +1,7 @@
 #include "core/fauna/design.h"
 
 #include "core/fauna/setting_limits.h"
+#include "core/fauna/vocabulary.h"
 #include "core/sim/assets.h"
 
 #include <fmt/core.h>
@@ -49,6 +50,11 @@ const Herd* Design::herdAt(Tile home) const
 {
     const auto found = std::ranges::lower_bound(*herds, home, {}, &Herd::at);
     return found != herds->end() && found->at == home ? &*found : nullptr;
+}
+
+const Herd* Design::herdOf(EntityId entity) const
+{
+    return entity.is(herdKind) || entity.is(animalKind) ? herdAt(entity.tile()) : nullptr;
 }
 
 std::vector<const Herd*> Design::herdsIn(const TileRect& area) const

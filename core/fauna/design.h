@@ -33,6 +33,8 @@ struct Design {
 
     /// Null when the tile is no herd's home.
     const Herd* herdAt(Tile home) const;
+    /// The herd that an entity is, or belongs to; else null.
+    const Herd* herdOf(EntityId entity) const;
     /// The herds whose homes are in `area`.
     std::vector<const Herd*> herdsIn(const TileRect& area) const;
     const Species& speciesOf(const Herd& herd) const;

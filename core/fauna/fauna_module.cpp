@@ -9,13 +9,6 @@
 namespace roam::fauna {
 namespace {
 
-/// The herd that an entity is, or belongs to.
-const Herd* herdOf(const Scene& scene, EntityId entity)
-{
-    const bool hasHerd = entity.is(herdKind) || entity.is(animalKind);
-    return hasHerd ? scene.design<Design>().herdAt(entity.tile()) : nullptr;
-}
-
 class FaunaModule final : public Module {
 public:
     std::string_view name() const override { return Design::module; }
@@ -88,7 +81,7 @@ public:
 
     std::vector<Form> forms(const Scene& scene, EntityId entity) const override
     {
-        if (const Herd* herd = herdOf(scene, entity)) {
+        if (const Herd* herd = scene.design<Design>().herdOf(entity)) {
             return herdForms(scene.design<Design>(), *herd);
         }
         if (!entity || entity.is(pageKind)) {
@@ -104,7 +97,7 @@ public:
 
     std::optional<Command> remove(const Scene& scene, EntityId entity) const override
     {
-        const Herd* herd = herdOf(scene, entity);
+        const Herd* herd = scene.design<Design>().herdOf(entity);
         return herd != nullptr ? std::optional<Command>(RemoveHerds{{herd->at}}) : std::nullopt;
     }
 

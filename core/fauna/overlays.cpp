@@ -72,8 +72,22 @@ void drawAnimal(const Moment& moment, const Viewport& viewport, AnimalIndex inde
     }
 }
 
+void drawHome(const Design& design, const Herd& herd, DrawList& out)
+{
+    Marker& marker = out.markers.emplace_back(herdHome);
+    marker.at = herd.at.centre();
+    marker.colour = design.speciesOf(herd).coatColour();
+    marker.entity = herdId(herd.at);
+}
+
 void drawAwake(const Moment& moment, const Viewport& viewport, DrawList& out)
 {
+    const auto& design = moment.scene.design<Design>();
+    if (const Herd* herd = design.herdOf(moment.selection)) {
+        drawHome(design, *herd, out);
+        out.labels.push_back(
+            {herd->at.centre(), fmt::format("Home of {} × {}", herd->species, herd->count)});
+    }
     DrawList animals;
     for (const AnimalIndex animal : moment.systemAs<FaunaSystem>().awake()) {
         drawAnimal(moment, viewport, animal, 1, animals);
@@ -117,14 +131,7 @@ void drawHomes(const Moment& moment, const Viewport& viewport, DrawList& out)
     const auto& design = moment.scene.design<Design>();
     const std::vector<const Herd*> herds = design.herdsIn(TileRect::covering(viewport.visible));
     for (std::size_t i = 0; i < herds.size(); i += herds.size() / mostHomes + 1) {
-        const Herd& herd = *herds[i];
-        Marker& marker = out.markers.emplace_back(herdHome);
-        marker.at = herd.at.centre();
-        marker.colour = design.speciesOf(herd).coatColour();
-        marker.entity = herdId(herd.at);
-        if (moment.selection == marker.entity) {
-            out.labels.push_back({marker.at, fmt::format("{} × {}", herd.species, herd.count)});
-        }
+        drawHome(design, *herds[i], out);
     }
 }
 
@@ -331,15 +338,12 @@ std::vector<Overlay> faunaOverlays()
          "Active pages",
          "The pages round the player whose animals are shown and think.",
          ByDefault,
-         {{"Edge of the ring", ringBorder},
-          {"Player's page", playerPage},
-          {"Just paged in", pagedIn},
-          {"Just paged out", pagedOut}},
+         {{"Ring", ringBorder}, {"Paged in", pagedIn}, {"Paged out", pagedOut}},
          drawRing},
         {"herds",
          "Herds' homes",
          "Where each herd was placed, awake or not. Select a home to edit its herd.",
-         ByDefault,
+         OnRequest,
          {{"Home, in the colour of the coat", herdHome}},
          drawHomes},
         {"sleeping",

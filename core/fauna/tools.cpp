@@ -2,6 +2,7 @@
 #include "core/fauna/commands.h"
 #include "core/fauna/setting_limits.h"
 #include "core/fauna/views.h"
+#include "core/fauna/vocabulary.h"
 
 #include <fmt/core.h>
 
@@ -58,6 +59,8 @@ Proposal proposeHerds(const Scene& scene, const Stroke& stroke, int speciesIndex
     }
     proposal.hint = fmt::format("{}, {}", counted(std::ssize(place.herds), "herd"),
                                 counted(animalsIn(place.herds), "animal"));
+    // Out of the ring a new herd sleeps unseen, but the home of a selected one is marked.
+    proposal.select = herdId(place.herds.front().at);
     proposal.command = std::move(place);
     return proposal;
 }

@@ -11,6 +11,11 @@ Cell Cell::at(const World& world, Tile tile)
             building.collision(), world.roof.at(tile),     world.effect.at(tile)};
 }
 
+bool hasOwnRoof(const World& world, Tile tile)
+{
+    return world.building.at(tile).collision() != 0;
+}
+
 std::string PaintLayers::label() const
 {
     if (resource && resource->id != 0) {
@@ -32,21 +37,19 @@ Verdict PaintLayers::check(const Scene& scene) const
 
 void PaintLayers::apply(Scene& scene) const
 {
-    const auto paint = [&](auto& layer, const auto& cell) {
-        for (const TileRect& part : area) {
-            for (const Tile tile : part) {
-                layer.set(tile, cell);
+    World& world = scene.world;
+    for (const TileRect& part : area) {
+        for (const Tile tile : part) {
+            if (resource) {
+                world.resource.set(tile, resource->id != 0 ? *resource : ResourceCell());
+            }
+            if (roof && !hasOwnRoof(world, tile)) {
+                world.roof.set(tile, *roof);
+            }
+            if (effect) {
+                world.effect.set(tile, *effect);
             }
         }
-    };
-    if (resource) {
-        paint(scene.world.resource, resource->id != 0 ? *resource : ResourceCell());
-    }
-    if (roof) {
-        paint(scene.world.roof, *roof);
-    }
-    if (effect) {
-        paint(scene.world.effect, *effect);
     }
 }
 

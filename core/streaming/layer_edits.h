@@ -1,7 +1,7 @@
 #pragma once
 
 /// \file
-/// The three layers that no other module writes: resources, roofs and effects.
+/// The layers that are painted freely: resources, roofs and effects.
 
 #include "core/sim/command.h"
 
@@ -32,6 +32,9 @@ struct Cell {
         visit({"effect"}, self.effect);
     }
 };
+
+/// A building's roof comes and goes with the building, and cannot be painted.
+bool hasOwnRoof(const World& world, Tile tile);
 
 /// Writes the layers that it gives, and leaves the others. Id 0 clears a tile.
 struct PaintLayers {

@@ -52,6 +52,12 @@ int idAt(const World& world, LayerId layer, Tile tile)
                                       : world.effect.at(tile);
 }
 
+/// The same, without what belongs to a building.
+int paintedIdAt(const World& world, LayerId layer, Tile tile)
+{
+    return layer == LayerId::Roof && hasOwnRoof(world, tile) ? 0 : idAt(world, layer, tile);
+}
+
 bool isUntouched(const World& world, LayerId layer)
 {
     return (layer == LayerId::Resource ? world.resource.touchedChunks()
@@ -132,8 +138,9 @@ std::vector<Overlay> layerOverlays(const World& world)
             .id = id,
             .label = labelFor(id),
             .tip = fmt::format("The {} layer. Select a tile to see all it holds.", nameOf(layer)),
-            .shown =
-                isUntouched(world, layer) ? Overlay::Shown::OnRequest : Overlay::Shown::ByDefault,
+            .shown = layer == LayerId::Roof || isUntouched(world, layer)
+                         ? Overlay::Shown::OnRequest
+                         : Overlay::Shown::ByDefault,
             .draw = [layer](const Moment& moment, const Viewport& viewport, DrawList& out) {
                 drawLayer(layer, moment.scene.world, viewport, out);
             }};
@@ -171,7 +178,7 @@ std::vector<Brush> layerBrushes()
 std::string layerBrushAt(const World& world, Tile tile)
 {
     for (const LayerId layer : paintedLayers) {
-        if (const Paint* paint = findPaint(layer, idAt(world, layer, tile))) {
+        if (const Paint* paint = findPaint(layer, paintedIdAt(world, layer, tile))) {
             return brushIdOf(*paint);
         }
     }
@@ -192,7 +199,9 @@ Proposal eraseLayers(const World& world, std::span<const Box> area)
             return {.hint = fmt::format("Layers are erased {} tiles at a time", mostTilesPerEdit)};
         }
         for (const Tile tile : part) {
-            const auto isPainted = [&](LayerId layer) { return idAt(world, layer, tile) != 0; };
+            const auto isPainted = [&](LayerId layer) {
+                return paintedIdAt(world, layer, tile) != 0;
+            };
             if (box.contains(tile.centre()) && std::ranges::any_of(paintedLayers, isPainted)) {
                 tiles.push_back(tile);
             }
@@ -228,7 +237,9 @@ Form cellForm(const World& world, Tile tile)
             static_cast<int>(std::min<std::uint32_t>(resource.amount, mostAmount)), 0, mostAmount,
             [=](int amount) { return painting(LayerId::Resource, resource.id, area, amount); }));
     }
-    form.settings.push_back(idSetting(LayerId::Roof));
+    if (!hasOwnRoof(world, tile)) {
+        form.settings.push_back(idSetting(LayerId::Roof));
+    }
     form.settings.push_back(idSetting(LayerId::Effect));
     return form;
 }

@@ -4,7 +4,7 @@
 
 namespace roam::streaming {
 
-/// The chunks that a game would hold round the player, and the layers that no other module paints.
+/// The chunks that a game would hold round the player, and the painting of three layers.
 const Module& streamingModule();
 
 } // namespace roam::streaming

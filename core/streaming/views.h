@@ -12,7 +12,7 @@ std::vector<Overlay> chunkOverlays();
 std::vector<PlotSource> chunkPlots();
 Description describeChunk(const Moment& moment, ChunkKey key);
 
-/// A layer's overlay is on by default once something has been painted on it.
+/// Resources and effects are shown by default once painted. Roofs are not, as every town has them.
 std::vector<Overlay> layerOverlays(const World& world);
 std::vector<Brush> layerBrushes();
 std::string layerBrushAt(const World& world, Tile tile);

@@ -294,9 +294,9 @@ private Q_SLOTS:
                  R"("collision": 0, "roof": 2, "effect": 3})");
 
         DrawList list;
-        const Overlay roofs = withId(streamingModule().overlays(bench.scene()), "roofs");
-        roofs.draw(bench.moment(), {world.bounds().box(), 16}, list);
-        QCOMPARE(roofs.shown, Overlay::Shown::ByDefault);
+        const Overlay effects = withId(streamingModule().overlays(bench.scene()), "effects");
+        effects.draw(bench.moment(), {world.bounds().box(), 16}, list);
+        QCOMPARE(effects.shown, Overlay::Shown::ByDefault);
         QCOMPARE(list.batches.at(0).shapes.size(), 3);
 
         bench.live(
@@ -306,6 +306,17 @@ private Q_SLOTS:
         QVERIFY(!streamingModule().remove(bench.scene(), cell));
         QCOMPARE(PaintLayers({}, 1, {}, {{60, 0, 5, 1}}).check(bench.scene()).reason,
                  "Off the map");
+    }
+
+    void leavesABuildingItsRoof()
+    {
+        Scene scene = Bench(64).scene();
+        scene.world.building.set({1, 0}, {2});
+        scene.world.roof.set({1, 0}, 2);
+        QVERIFY(!streamingModule().erase(scene, std::array{Box{{0, 0}, {5, 5}}}).command);
+        QCOMPARE(streamingModule().brushAt(scene, {1.5, 0.5}), "");
+        QVERIFY(Command(PaintLayers{.roof = 3, .area = {{0, 0, 2, 1}}}).applyTo(scene));
+        QCOMPARE(jsonLine(toValue(scene.world.roof.runs())), "[[0, 0, 1, 3], [1, 0, 1, 2]]");
     }
 
     void namesWhatIsWrongWithASection()
