@@ -19,7 +19,7 @@ constexpr Style activePage{.stroke = colours::white.withAlpha(0.16)};
 constexpr Style playerPage{.fill = colours::white.withAlpha(0.1),
                            .stroke = colours::white.withAlpha(0.45)};
 constexpr Style pagedIn{.fill = colours::skyBlue.withAlpha(0.3)};
-constexpr Style pagedOut{.fill = colours::ink.withAlpha(0.35), .hatched = true};
+constexpr Style pagedOut{.fill = colours::white.withAlpha(0.5), .hatched = true};
 constexpr Style linkLine{.stroke = colours::yellow};
 constexpr Style heldEdge{.stroke = colours::white, .width = 2};
 constexpr Style failedEdge{.stroke = colours::vermilion, .width = 3, .dashed = true};

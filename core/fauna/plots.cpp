@@ -7,14 +7,14 @@
 namespace roam::fauna {
 namespace {
 
-constexpr int leavesShown = 24;
-constexpr std::size_t mostAnimalsPlotted = 1500;
+constexpr int leavesRoundRing = 3;
+constexpr std::size_t mostAnimalPoints = 3000;
 
 /// The whole of a small map; of a large one, the part round the player.
 TileRect plottedCells(const Pager& pager)
 {
     const TileRect& all = pager.grid().leaves();
-    const int across = std::max(leavesShown, 2 * pager.radius() + 9);
+    const int across = 2 * (pager.radius() + leavesRoundRing) + 1;
     const Tile centre = pager.playerCell().value_or(Tile{all.width / 2, all.height / 2});
     const auto first = [&](int middle, int count) {
         return std::clamp(middle - across / 2, 0, std::max(0, count - across));
@@ -33,24 +33,23 @@ void addPiece(Series& series, std::span<const Point> points)
 struct PageSeries {
     using enum Series::Kind;
 
-    Series asleep{"Asleep", Areas, colours::grey.withAlpha(0.35)};
+    double dotTiles; ///< Animals are small squares: a plot's points would hide the pages.
+    Series asleep{"Asleep", Areas, colours::grey.withAlpha(0.2)};
     Series active{"Active", Areas, colours::green.withAlpha(0.55)};
-    Series own{"", Areas, colours::yellow.withAlpha(0.7)};
+    Series own{"", Areas, colours::skyBlue.withAlpha(0.7)};
     Series splits{"", Line, colours::grey};
-    Series sleepers{"", Points, colours::grey};
-    Series awake{"Animals", Points, colours::blue};
+    Series sleepers{"", Areas, colours::grey};
+    Series awake{"Animals", Areas, colours::orange};
     Series player{"Player", Points, colours::vermilion};
 
     void addLeaf(const FaunaSystem& system, const Page& leaf)
     {
         const bool isActive = system.pager().isAwake({leaf.edges.left, leaf.edges.top});
-        if (!isActive) {
-            addPiece(asleep, leaf.edges.box().corners());
-        }
-        std::vector<Point>& points = (isActive ? awake : sleepers).points;
+        Series& dots = isActive ? awake : sleepers;
         system.pager().tree().forEachAnimal(leaf, [&](AnimalIndex animal) {
-            if (points.size() < mostAnimalsPlotted) {
-                points.push_back(system.population()[animal].at.point());
+            if (dots.points.size() < mostAnimalPoints) {
+                const Point at = system.population()[animal].at.point();
+                addPiece(dots, Box{at, at}.grown(dotTiles / 2).corners());
             }
         });
     }
@@ -82,7 +81,8 @@ Plot pagesPlot(const Moment& moment)
         return {.title = "Pages", .emptyHint = "Place the player with Teleport, and some animals"};
     }
     const Box window = grid.boxOf(plottedCells(pager));
-    PageSeries parts;
+    PageSeries parts{window.width() / 70};
+    addPiece(parts.asleep, grid.boxOf(grid.leaves()).corners());
     pager.tree().walk([&](const Page& page) {
         if (!page.edges.box().grown(-0.25).intersects(window)) {
             return false;
