@@ -2,7 +2,13 @@ find_package(nlohmann_json REQUIRED)
 find_package(LibArchive REQUIRED)
 # Debian's pkg-config file for ecCodes names a folder that does not exist.
 find_library(ECCODES_LIBRARY eccodes REQUIRED)
-pkg_check_modules(netcdf REQUIRED IMPORTED_TARGET netcdf)
+
+# gshhg.cpp loads netCDF when it is needed, by its versioned name.
+find_library(NETCDF_LIBRARY netcdf REQUIRED)
+file(REAL_PATH ${NETCDF_LIBRARY} netcdf_file)
+cmake_path(GET netcdf_file FILENAME netcdf_file)
+set_source_files_properties(gshhg.cpp PROPERTIES
+    COMPILE_DEFINITIONS ROAMSCOPE_NETCDF_LIBRARY="${netcdf_file}")
 
 roam_library(formats
     SOURCES
@@ -26,6 +32,5 @@ roam_library(formats
     PRIVATE_USES
         LibArchive::LibArchive
         ${ECCODES_LIBRARY}
-        PkgConfig::netcdf
         nlohmann_json::nlohmann_json
         Qt6::Core)

@@ -3,6 +3,7 @@
 #include "core/base/fields.h"
 
 #include <QFileInfo>
+#include <QLibrary>
 #include <QScopeGuard>
 #include <QStandardPaths>
 
@@ -30,49 +31,73 @@ struct Variables {
     std::vector<short> norths;
 };
 
-int readValues(int file, int variable, int* into)
-{
-    return nc_get_var_int(file, variable, into);
-}
+/// netCDF is loaded when a coast is first read. It brings some forty libraries with it, and linking
+/// them would more than double the start-up time of every command.
+struct Netcdf {
+    QLibrary library{QStringLiteral(ROAMSCOPE_NETCDF_LIBRARY)};
+    decltype(&nc_open) open = find("nc_open");
+    decltype(&nc_close) close = find("nc_close");
+    decltype(&nc_strerror) errorText = find("nc_strerror");
+    decltype(&nc_inq_varid) variableId = find("nc_inq_varid");
+    decltype(&nc_inq_varndims) dimensionCount = find("nc_inq_varndims");
+    decltype(&nc_inq_vardimid) dimensionId = find("nc_inq_vardimid");
+    decltype(&nc_inq_dimlen) length = find("nc_inq_dimlen");
+    decltype(&nc_get_var_int) readInts = find("nc_get_var_int");
+    decltype(&nc_get_var_short) readShorts = find("nc_get_var_short");
 
-int readValues(int file, int variable, short* into)
-{
-    return nc_get_var_short(file, variable, into);
-}
+    struct Symbol {
+        QFunctionPointer address;
+
+        template <class Function>
+        operator Function*() const
+        {
+            return reinterpret_cast<Function*>(address);
+        }
+    };
+    Symbol find(const char* name) { return {library.resolve(name)}; }
+
+    int read(int file, int variable, int* into) const { return readInts(file, variable, into); }
+    int read(int file, int variable, short* into) const { return readShorts(file, variable, into); }
+};
 
 template <class T>
-Status readVariable(int file, const char* name, std::vector<T>& into)
+Status readVariable(const Netcdf& netcdf, int file, const char* name, std::vector<T>& into)
 {
     constexpr std::size_t mostValues = 50'000'000;
     int variable = 0;
     int dimensions = 0;
     int dimension = 0;
     std::size_t length = 0;
-    if (nc_inq_varid(file, name, &variable) != NC_NOERR ||
-        nc_inq_varndims(file, variable, &dimensions) != NC_NOERR || dimensions != 1 ||
-        nc_inq_vardimid(file, variable, &dimension) != NC_NOERR ||
-        nc_inq_dimlen(file, dimension, &length) != NC_NOERR || length == 0 || length > mostValues) {
+    if (netcdf.variableId(file, name, &variable) != NC_NOERR ||
+        netcdf.dimensionCount(file, variable, &dimensions) != NC_NOERR || dimensions != 1 ||
+        netcdf.dimensionId(file, variable, &dimension) != NC_NOERR ||
+        netcdf.length(file, dimension, &length) != NC_NOERR || length == 0 || length > mostValues) {
         return fail(fmt::format("not a binned GSHHG file: it lacks the array {}", name));
     }
     into.resize(length);
-    const int error = readValues(file, variable, into.data());
-    return error == NC_NOERR ? Status() : fail(nc_strerror(error), name);
+    const int error = netcdf.read(file, variable, into.data());
+    return error == NC_NOERR ? Status() : fail(netcdf.errorText(error), name);
 }
 
 Result<Variables> readVariables(const std::string& path)
 {
     static std::mutex netcdfIsSingleThreaded;
     const std::scoped_lock lock(netcdfIsSingleThreaded);
-    int file = 0;
-    if (const int error = nc_open(path.c_str(), NC_NOWRITE, &file); error != NC_NOERR) {
-        return fail(fmt::format("cut off, or not a netCDF file ({})", nc_strerror(error)));
+    const Netcdf netcdf;
+    if (!netcdf.library.isLoaded()) {
+        return fail("reading it needs the netCDF library: " +
+                    netcdf.library.errorString().toStdString());
     }
-    const auto close = qScopeGuard([&] { nc_close(file); });
+    int file = 0;
+    if (const int error = netcdf.open(path.c_str(), NC_NOWRITE, &file); error != NC_NOERR) {
+        return fail(fmt::format("cut off, or not a netCDF file ({})", netcdf.errorText(error)));
+    }
+    const auto close = qScopeGuard([&] { netcdf.close(file); });
 
     Variables stored;
     Status status;
     const auto read = [&](const char* name, auto& into) {
-        status = status ? readVariable(file, name, into) : status;
+        status = status ? readVariable(netcdf, file, name, into) : status;
     };
     read("Bin_size_in_minutes", stored.binMinutes);
     read("Id_of_first_segment_in_a_bin", stored.firstPieces);

@@ -57,7 +57,7 @@ Cell readCell(const QString& typed)
 /// A space stands for any run of blanks.
 QChar separatorOf(const QStringList& lines)
 {
-    static const QRegularExpression figures(QStringLiteral(R"(^[\s,;|"]*\d)"));
+    static const QRegularExpression figures(QStringLiteral(R"(^[\s,;|"]*(\d|[Tt][Ww]))"));
     static const QRegularExpression spaced(QStringLiteral(R"([\d°] +\d)"));
     const QStringList rows = lines.filter(figures);
     const auto isUsual = [&](const auto& sign) {
@@ -291,11 +291,12 @@ Result<Columns> readExpedition(std::span<const Row> rows)
 Result<Columns> readRows(const std::string& text)
 {
     const std::vector<Row> rows = rowsOf(text);
-    // What comes before the first row that is mostly numbers is a title, or names of columns.
+    // What comes before the header, or a row that is mostly numbers, is a title or names of
+    // columns.
     const auto first = std::ranges::find_if(rows, [](const Row& row) {
         const auto numbers = static_cast<std::size_t>(std::ranges::count_if(row.cells, hasNumber));
-        return row.length() > 1 && 2 * numbers >= row.length() &&
-               (numbers > 1 || lowered(row.cells[0].text).starts_with("tw"));
+        const bool hasCorner = numbers > 0 && lowered(row.cells[0].text).starts_with("tw");
+        return hasCorner || (numbers > 1 && 2 * numbers >= row.length());
     });
     if (first == rows.end()) {
         return fail("not a polar: it has no rows of numbers");

@@ -142,6 +142,7 @@ private:
         m_step.speedKn =
             m_polar.speedKn(m_step.wind.speedKn, m_step.headingDeg - m_step.wind.fromDeg);
         m_step.lengthNm = m_step.speedKn * secondsOf(m_now - m_step.since) / secondsPerHour;
+        m_boat.strideNm = m_step.lengthNm;
         m_step.to = stepFrom(m_step.from, m_step.headingDeg, m_step.lengthNm);
     }
 
@@ -350,9 +351,10 @@ void Boat::setPilot(Pilot next)
 void Boat::hash(Hasher& hasher) const
 {
     const auto add = [&](const auto&... members) { (hashInto(hasher, members), ...); };
-    add(number, status, at, updatedAt, headingDeg, lochNm, *pilot, waypointsDone, ordersDone,
-        tackedAt, lapsDone, nextGate, wrongWayCrossings, finishS, lockedUntil, idleSince,
-        groundings, zonesEntered, lastStep.outcome, lastStep.speedKn, lastStep.wind.fromDeg);
+    add(number, status, at, updatedAt, headingDeg, lochNm, strideNm, *pilot, waypointsDone,
+        ordersDone, tackedAt, lapsDone, nextGate, wrongWayCrossings, finishS, lockedUntil,
+        idleSince, groundings, zonesEntered, lastStep.outcome, lastStep.speedKn,
+        lastStep.wind.fromDeg);
 }
 
 Boat launch(const Race& race, std::size_t index, Tick now)
@@ -373,7 +375,7 @@ std::optional<LatLon> targetOf(const Race& race, const Boat& boat)
         return waypoint->at.latLon(race.frame);
     }
     const std::optional<std::size_t> gate = race.gateToSteerFor(boat.nextGate);
-    return gate ? std::optional(race.aimPoint(*gate, boat.at)) : std::nullopt;
+    return gate ? std::optional(race.aimPoint(*gate, boat.at, boat.strideNm)) : std::nullopt;
 }
 
 void update(const Race& race, std::size_t index, Boat& boat, Tick now, Recorder& recorder)

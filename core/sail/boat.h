@@ -53,6 +53,7 @@ struct Boat {
     Tick updatedAt = 0;
     double headingDeg = 0;
     double lochNm = 0;
+    double strideNm = 0; ///< The length of the last step that it sailed.
 
     Shared<Pilot> pilot;
     std::size_t waypointsDone = 0;

@@ -73,7 +73,7 @@ private:
 Marker barb(const MapFrame& frame, double speedKn, double fromDeg)
 {
     return {.glyph = Glyph::Barb,
-            .colour = frame.kind == MapKind::Chart ? Colour::rgb(0x52708a) : colours::white,
+            .colour = frame.kind == MapKind::Chart ? Colour::rgb(0x7593ab) : colours::white,
             .sizePx = 26,
             .bearingDeg = fromDeg,
             .value = speedKn};
@@ -103,7 +103,9 @@ void drawBarbs(const Moment& moment, const Viewport& viewport, DrawList& list)
 Style bandStyle(int band)
 {
     const double strength = 1.0 * band / (windBands - 1);
-    return {.fill = colours::scale(1 - strength).withAlpha(0.12 + 0.33 * strength)};
+    return {
+        .fill =
+            colours::scale(1 - strength).withAlpha(0.04 + 0.46 * strength * std::sqrt(strength))};
 }
 
 void drawWindSpeed(const Moment& moment, const Viewport& viewport, DrawList& list)

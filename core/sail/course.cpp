@@ -79,6 +79,14 @@ LatLon GateLine::nearestPoint(LatLon place) const
     return candidates[std::ranges::min_element(distances) - distances.begin()];
 }
 
+LatLon GateLine::nearestInside(LatLon place, double marginNm) const
+{
+    const double marginDeg = marginNm / nmPerDegree / parallelScale(place.lat);
+    const double margin = std::min(0.5, marginDeg / (m_b - m_a).length());
+    const Point point = toMercator(plainPoint(place, m_bounds.centre().x));
+    return pointAt(std::clamp(nearestFraction(m_a, m_b, point), margin, 1 - margin));
+}
+
 std::optional<GateCrossing> GateLine::crossing(LatLon from, LatLon to) const
 {
     const auto step = stepNear(m_bounds, from, to);

@@ -25,6 +25,8 @@ public:
     /// Halfway between two buoys, or the only one.
     LatLon middle() const { return m_kind == Gate::Kind::OneBuoy ? m_from : pointAt(0.5); }
     LatLon nearestPoint(LatLon place) const;
+    /// The nearest point that is `marginNm` from both ends, or else the middle.
+    LatLon nearestInside(LatLon place, double marginNm) const;
 
     std::optional<GateCrossing> crossing(LatLon from, LatLon to) const;
 

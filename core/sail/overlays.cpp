@@ -130,7 +130,9 @@ void drawNames(const RaceView& view)
     }
     const RaceDesign& design = *view.race.design;
     for (std::size_t i = 0; i < design.gates.size(); ++i) {
-        view.label(view.race.gates[i].from(), design.gateTitle(i));
+        // A name over the finish's first buoy would hide its flag.
+        const GateLine& gate = view.race.gates[i];
+        view.label(i + 1 == design.gates.size() ? gate.middle() : gate.from(), design.gateTitle(i));
     }
     for (std::size_t i = 0; i < design.zones.size(); ++i) {
         view.label(view.race.zones[i].middle(), design.zoneTitle(i));

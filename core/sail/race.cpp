@@ -74,11 +74,17 @@ std::optional<std::size_t> Race::gateToSteerFor(std::size_t next) const
     return std::nullopt;
 }
 
-LatLon Race::aimPoint(std::size_t gate, LatLon place) const
+LatLon Race::aimPoint(std::size_t gate, LatLon place, double stepNm) const
 {
-    const bool hasMiddle = design->gates[gate].kind != Gate::Kind::OneBuoy;
-    return rules().aim == Aim::Middle && hasMiddle ? gates[gate].middle()
-                                                   : gates[gate].nearestPoint(place);
+    if (rules().aim == Aim::Middle && design->gates[gate].kind != Gate::Kind::OneBuoy) {
+        return gates[gate].middle();
+    }
+    // A boat that aims at the buoy itself to the last can miss by a hair, and circle it for ever.
+    constexpr double lastSteps = 4;
+    const LatLon nearest = gates[gate].nearestPoint(place);
+    return distanceNm(place, nearest) < lastSteps * stepNm
+               ? gates[gate].nearestInside(place, stepNm)
+               : nearest;
 }
 
 std::vector<Race::Mark> Race::marks() const

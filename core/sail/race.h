@@ -24,8 +24,8 @@ struct Race {
 
     /// From gate `next` on, the first that is not an ice gate.
     std::optional<std::size_t> gateToSteerFor(std::size_t next) const;
-    /// Where a boat at `place` steers for on that gate.
-    LatLon aimPoint(std::size_t gate, LatLon place) const;
+    /// Where a boat at `place` steers for on that gate, when its steps are that long.
+    LatLon aimPoint(std::size_t gate, LatLon place, double stepNm) const;
 
     /// The ends of the course's legs on the first lap: the start, if any, then each gate's middle.
     struct Mark {

@@ -126,8 +126,8 @@ std::vector<Series> coastSeries(const Scene& scene, Resolution finest, const Box
         return {};
     }
     const LandShapes shapes = landShapes((*coast)->shores(), surroundings(area), pixelDeg);
-    Series land{"", Series::Kind::Areas, landColour.withAlpha(0.55)};
-    Series shore{"Shore", Series::Kind::Line, shorelineColour};
+    Series land{"", Series::Kind::Areas, landColour};
+    Series shore{"", Series::Kind::Line, shorelineColour};
     for (const LandShapes::Path& polygon : shapes.fills.front()) {
         addPiece(land, polygon);
     }
@@ -147,9 +147,13 @@ Series paintedShoreSeries(const Scene& scene, const Plane& plane, const Box& are
     const TileRect tiles =
         TileRect::covering(Box::around(corners)).intersected(scene.world.bounds());
     const int stride = std::max(tiles.width, tiles.height) / mostCellsAcross + 1;
-    Series shore{"Shore", Series::Kind::Line, shorelineColour};
+    Series shore{"", Series::Kind::Line, shorelineColour};
+    const Box inland = scene.world.bounds().box().grown(-0.25);
     for (const ShoreEdge& edge : PaintedShore(scene.world, scene.frame).outline(tiles, stride)) {
-        addPiece(shore, std::array{plane(edge.from), plane(edge.to)});
+        // The map's edge is a shore to boats, but here it would only frame the picture.
+        if (inland.contains(scene.frame.toMap(along(edge.from, edge.to, 0.5)))) {
+            addPiece(shore, std::array{plane(edge.from), plane(edge.to)});
+        }
     }
     return shore;
 }
@@ -166,7 +170,7 @@ std::vector<Series> courseSeries(const Race& race, const Plane& plane)
         }
         gates.points.push_back(Series::gap);
     }
-    Series zones{"Zones", Series::Kind::Areas, colours::vermilion.withAlpha(0.25)};
+    Series zones{"Zones", Series::Kind::Areas, colours::vermilion};
     for (const ZoneArea& zone : race.zones) {
         for (const Point corner : zone.corners()) {
             zones.points.push_back(plane.following(fromPlain(corner), plane(zone.middle())));
@@ -197,8 +201,9 @@ Plot buildTrackPlot(const Moment& moment)
     plot.aspect = scene.isChart() ? 1 / parallelScale(area.centre().y) : 1;
     plot.series = scene.isChart() ? coastSeries(scene, *race.rules().coast, area)
                                   : std::vector{paintedShoreSeries(scene, plane, area)};
-    std::ranges::move(courseSeries(race, plane), std::back_inserter(plot.series));
+    // The boats lead the legend, which may have no room for the rest.
     std::ranges::copy(tracks, std::back_inserter(plot.series));
+    std::ranges::move(courseSeries(race, plane), std::back_inserter(plot.series));
     return plot;
 }
 

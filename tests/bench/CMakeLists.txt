@@ -10,3 +10,9 @@ endfunction()
 roam_benchmark(render USES roam::render)
 roam_benchmark(paging USES roam::fauna)
 roam_benchmark(city SOURCES large_city.cpp)
+
+# GEOS is only a baseline, so the rest builds without it.
+pkg_check_modules(geos IMPORTED_TARGET geos)
+if(geos_FOUND)
+    roam_benchmark(sailing USES roam::render PkgConfig::geos)
+endif()
