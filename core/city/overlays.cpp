@@ -108,7 +108,7 @@ void drawCoverage(const CityAnalysis& analysis, const std::vector<int>& services
         }
         const Marker& sign = gradeMarkers[static_cast<std::size_t>(grade)];
         Marker& marker = list.markers.emplace_back(houseMarker(site, sign.glyph, sign.colour));
-        marker.sizePx = std::min(sign.sizePx, 3 + viewport.pixelsPerUnit);
+        marker.sizePx = std::min(sign.sizePx, 2 + std::round(0.6 * viewport.pixelsPerUnit));
         if (grade != Grade::Never && viewport.pixelsPerUnit >= zoomForWaits) {
             list.labels.push_back(
                 {marker.at, fmt::format("{} d", waitDays), colours::white, marker.liftTiles});

@@ -178,6 +178,8 @@ void drawCauses(const CityAnalysis& analysis, int house, DrawList& list)
     blamed.erase(std::ranges::unique(blamed).begin(), blamed.end());
     for (const Tile tile : blamed) {
         culprits.tile(tile);
+        // Markers show over roofs, and among the signs of the houses round about.
+        list.markers.push_back({.at = tile.centre(), .colour = colours::white, .sizePx = 7});
     }
 }
 

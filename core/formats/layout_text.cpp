@@ -74,7 +74,8 @@ public:
                 addGround(tile, *ground);
             } else if (const Status status = isTaken(tile) ? Status() : addBuilding(tile);
                        !status) {
-                const char* hint = tile.y == 0 ? "; if this line is a title, start it with #" : "";
+                const bool mayBeWords = tile.y == 0 || (tile.x == 0 && m_grid.at(tile).size() > 3);
+                const char* hint = mayBeWords ? "; if this line is a title, start it with #" : "";
                 return fail(status.error().cause + hint, m_grid.placeOf(tile));
             }
         }
@@ -148,6 +149,11 @@ private:
             }
         }
         const Tile flaw = *flawIn(*type, Footprint::of(*type, candidates.front()));
+        if (bounds().contains(flaw) && m_grid.rows[flaw.y].cells.empty()) {
+            return fail(fmt::format("the {} that starts here is cut by line {}: an empty line "
+                                    "inside the grid is a row of grass",
+                                    type->noun(), m_grid.rows[flaw.y].line));
+        }
         return fail(
             fmt::format("the {} that starts here is {} x {} tiles, but row {}, column {} is "
                         "not a free \"{}\"",

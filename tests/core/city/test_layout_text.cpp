@@ -73,6 +73,10 @@ private Q_SLOTS:
         ROAM_CONTAINS(reread("...\nHHH\nHHH"), "row 1, column 2");
         ROAM_CONTAINS(reread("=,=\n=,HH"), "row 1, column 1 (line 2): unknown letter \"HH\"");
         ROAM_CONTAINS(reread("# 1 = palaec\n.\n1"), "did you mean \"palace\"");
+        ROAM_CONTAINS(reread("..\nHH\n\nHH"),
+                      "cut by line 3: an empty line inside the grid is a row");
+        ROAM_CONTAINS(reread("=,=\nNotes,"),
+                      "line 2): unknown letter \"Notes\"; if this line is a title");
         ROAM_CONTAINS(reread("HFH\n==="), "row 0, column 0");
         ROAM_CONTAINS(reread("MY BLOCK\n==="), "if this line is a title, start it with #");
         ROAM_CONTAINS(reread("# Nothing\n\n"), "no grid");
