@@ -4,6 +4,12 @@
 
 namespace roam::portable {
 
+SinCos sinCos(double angleRad)
+{
+    const auto both = Sleef_cinz_sincosd1_u35purec(angleRad);
+    return {both.x, both.y};
+}
+
 double sin(double angleRad)
 {
     return Sleef_cinz_sind1_u10purec(angleRad);

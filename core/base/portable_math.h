@@ -16,6 +16,14 @@ constexpr double degrees(double angleRad)
     return angleRad * (180 / std::numbers::pi);
 }
 
+struct SinCos {
+    double sin = 0;
+    double cos = 0;
+};
+
+/// Both in a quarter of the time of sin() and cos(), to within 3.5 units in the last place.
+SinCos sinCos(double angleRad);
+
 double sin(double angleRad);
 double cos(double angleRad);
 double tan(double angleRad);
