@@ -33,7 +33,8 @@ public:
 
     void run()
     {
-        const std::optional<double> lastTwaDeg = begin();
+        const std::optional<double> lastTwaDeg = tackToHold();
+        begin();
         takeOrders();
         if (m_now <= m_boat.lockedUntil || m_boat.pilot->isHeadToWind()) {
             stayPut();
@@ -57,21 +58,27 @@ private:
         }
     }
 
-    /// Starts the record of this step. Gives the wind angle of the one before, if it was sailed.
-    std::optional<double> begin()
+    /// The wind angle of the last step, if the boat may have to stay on that tack.
+    std::optional<double> tackToHold() const
     {
         const bool wasSailing = m_step.outcome == Step::Outcome::Sailed && m_step.speedKn > 0;
-        const double lastTwaDeg = m_step.wind.angleOf(m_step.headingDeg);
+        return m_rules.tackS > 0 && wasSailing
+                   ? std::optional(m_step.wind.angleOf(m_step.headingDeg))
+                   : std::nullopt;
+    }
+
+    void begin()
+    {
         const Wind wind = m_race.wind.at(m_boat.at, m_now);
         if (wind.cover != Cover::Covered && wind.cover != m_step.wind.cover) {
             report(events::noForecast, m_boat.at);
         }
-        m_step = {.since = std::exchange(m_boat.updatedAt, m_now),
-                  .tick = m_now,
-                  .wind = wind,
-                  .from = m_boat.at,
-                  .to = m_boat.at};
-        return wasSailing ? std::optional(lastTwaDeg) : std::nullopt;
+        static constexpr Step blank;
+        m_step = blank;
+        m_step.since = std::exchange(m_boat.updatedAt, m_now);
+        m_step.tick = m_now;
+        m_step.wind = wind;
+        m_step.from = m_step.to = m_boat.at;
     }
 
     void takeOrders()

@@ -31,9 +31,9 @@ double bearingDeg(LatLon from, LatLon to)
 LatLon stepFrom(LatLon from, double headingDeg, double lengthNm)
 {
     const double arcDeg = lengthNm / nmPerDegree;
-    const double lat = from.lat + arcDeg * portable::cos(radians(headingDeg));
-    const double eastDeg = arcDeg * portable::sin(radians(headingDeg));
-    return fromPlain({from.lon + eastDeg / parallelScale((from.lat + lat) / 2), lat});
+    const auto [east, north] = portable::sinCos(radians(headingDeg));
+    const double lat = from.lat + arcDeg * north;
+    return fromPlain({from.lon + arcDeg * east / parallelScale((from.lat + lat) / 2), lat});
 }
 
 LatLon along(LatLon from, LatLon to, double fraction)
@@ -55,7 +55,7 @@ std::vector<LatLon> greatCircle(LatLon from, LatLon to)
 
 double parallelScale(double latDeg)
 {
-    return portable::cos(radians(latDeg));
+    return portable::sinCos(radians(latDeg)).cos;
 }
 
 double nearestFraction(Point a, Point b, Point point)

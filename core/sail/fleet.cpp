@@ -123,6 +123,11 @@ void Fleet::advance(const Scene& /*scene*/, Tick now, Recorder& recorder)
     for (std::size_t i = 0; i < m_boats.size(); ++i) {
         if (m_boats[i].isRacing()) {
             update(*m_race, i, m_boats[i], now, recorder);
+        }
+    }
+    // Each track is elsewhere in memory. In a loop of their own, the waits for them overlap.
+    for (std::size_t i = 0; i < m_boats.size(); ++i) {
+        if (m_boats[i].lastStep.tick == now) {
             m_tracks[i].add(fixOf(m_boats[i]));
         }
     }

@@ -171,11 +171,13 @@ void runFleet(Fleet& fleet, const Scene& scene, int updates)
 void timeUpdates(const Scene& scene)
 {
     constexpr int updates = 400;
-    const double seconds = medianSecondsOf(7, [&] {
+    std::vector<double> runs(9);
+    std::ranges::generate(runs, [&] {
         Recorder recorder;
         Fleet fleet(scene, recorder);
-        runFleet(fleet, scene, updates);
+        return secondsOf([&] { runFleet(fleet, scene, updates); });
     });
+    const double seconds = percentile(runs, 0.5);
     report("Heading-mode updates, with coast, gates and tracks",
            updates * fleetSize / seconds / 1e6, "million/s", Goal::AtLeast, 4);
 }
