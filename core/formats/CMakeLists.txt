@@ -19,6 +19,7 @@ roam_library(formats
         figure_model.cpp
         files.cpp
         grib.cpp
+        grib_bytes.cpp
         gshhg.cpp
         json.cpp
         layout_grid.cpp

@@ -1,10 +1,9 @@
 #include "core/formats/grib.h"
 
-#include "core/formats/files.h"
+#include "core/formats/grib_bytes.h"
 
 #include <QScopeGuard>
 
-#include <archive.h>
 #include <eccodes.h>
 #include <fmt/core.h>
 
@@ -17,42 +16,6 @@ namespace {
 using sail::WindGrid;
 
 constexpr std::int64_t mostNodes = 100'000'000;
-
-bool isCompressed(std::string_view bytes)
-{
-    return bytes.starts_with("\x1f\x8b") || bytes.starts_with("BZh");
-}
-
-Result<std::string> decompressed(std::string bytes)
-{
-    if (!isCompressed(bytes)) {
-        return bytes;
-    }
-    const std::unique_ptr<archive, decltype(&archive_read_free)> reader(archive_read_new(),
-                                                                        archive_read_free);
-    archive_read_support_filter_gzip(reader.get());
-    archive_read_support_filter_bzip2(reader.get());
-    archive_read_support_format_raw(reader.get());
-    archive_entry* entry = nullptr;
-    const bool opened =
-        archive_read_open_memory(reader.get(), bytes.data(), bytes.size()) == ARCHIVE_OK &&
-        archive_read_next_header(reader.get(), &entry) == ARCHIVE_OK;
-    std::string plain;
-    std::string part(mebibyte, '\0');
-    while (std::ssize(plain) <= mostGribBytes) {
-        const la_ssize_t count =
-            opened ? archive_read_data(reader.get(), part.data(), part.size()) : -1;
-        if (count < 0) {
-            return fail("the compressed file is cut off or damaged");
-        }
-        if (count == 0) {
-            return plain;
-        }
-        plain.append(part, 0, static_cast<std::size_t>(count));
-    }
-    return fail(
-        fmt::format("unpacked, the file is over the limit of {} MiB", mostGribBytes / mebibyte));
-}
 
 /// One field of a file. A key that it lacks reads as -1, or as empty.
 class Message {
@@ -88,6 +51,9 @@ public:
         if (codes_get_size(m_handle.get(), "values", &count) != CODES_SUCCESS ||
             count != expected) {
             return fail("damaged: its values do not fill its grid");
+        }
+        if (whole("ccsdsBlockSize") == 0 || whole("ccsdsRsi") == 0) {
+            return fail("damaged: it is packed in blocks of no size"); // The unpacker would crash.
         }
         std::vector<double> result(count);
         if (const int error =
@@ -280,9 +246,6 @@ private:
 
 Result<sail::Forecast> readMessages(std::string bytes)
 {
-    if (bytes.find("GRIB") == std::string::npos) {
-        return fail("not a GRIB file");
-    }
     // The splitting of messages that hold several fields is state of the whole library.
     static std::mutex oneFileAtATime;
     const std::scoped_lock lock(oneFileAtATime);
@@ -319,18 +282,9 @@ Result<sail::Forecast> readMessages(std::string bytes)
 
 Result<sail::Forecast> readForecast(const std::string& path)
 {
-    return readFile(path, mostGribBytes)
-        .and_then(decompressed)
-        .and_then(readMessages)
-        .map_error([&](const Error& error) { return error.inFile(path); });
-}
-
-bool looksLikeGrib(std::string_view bytes)
-{
-    // A bulletin's header may come first. The edition, after the length, is no printable letter.
-    const std::size_t mark = bytes.substr(0, 1024).find("GRIB");
-    return isCompressed(bytes) || (mark != std::string_view::npos && mark + 7 < bytes.size() &&
-                                   (bytes[mark + 7] == 1 || bytes[mark + 7] == 2));
+    return readGribBytes(path).and_then(readMessages).map_error([&](const Error& error) {
+        return error.inFile(path);
+    });
 }
 
 } // namespace roam

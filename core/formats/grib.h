@@ -8,9 +8,4 @@ namespace roam {
 /// latitude and longitude.
 Result<sail::Forecast> readForecast(const std::string& path);
 
-/// Whether a file that holds these bytes is meant as a GRIB, plain or compressed.
-bool looksLikeGrib(std::string_view bytes);
-
-inline constexpr std::int64_t mostGribBytes = std::int64_t{512} << 20;
-
 } // namespace roam

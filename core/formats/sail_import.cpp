@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/formats/files.h"
-#include "core/formats/grib.h"
+#include "core/formats/grib_bytes.h"
 #include "core/sail/edits.h"
 #include "core/sail/polar.h"
 #include "core/sim/assets.h"

@@ -253,8 +253,23 @@ private Q_SLOTS:
                       "w.grb: the file holds no wind");
         ROAM_CONTAINS(failureOf(forecastOf("<html>Not found</html>")), "not a GRIB file");
         ROAM_CONTAINS(failureOf(forecastOf("BZh91AY&SY and no more")), "cut off or damaged");
+        for (const int sectionLengthAt : {19, 37, 113, 165, 170}) {
+            QByteArray damaged = whole;
+            damaged[sectionLengthAt] = 'Z';
+            ROAM_CONTAINS(failureOf(forecastOf(damaged)), "message 1: damaged");
+        }
         for (qsizetype size = 8; size < 500; size += 7) {
             QVERIFY(!forecastOf(whole.left(size)));
+        }
+    }
+
+    void damagedCcsdsIsRefused()
+    {
+        ROAM_SHARED_FILE(path, "sailing/real/derived/ccsds.grb2");
+        for (const int sizeAt : {165, 167}) {
+            QByteArray damaged = bytesOf(path);
+            damaged[sizeAt] = 0;
+            ROAM_CONTAINS(failureOf(forecastOf(damaged)), "blocks of no size");
         }
     }
 

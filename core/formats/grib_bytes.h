@@ -1,0 +1,21 @@
+#pragma once
+
+/// \file
+/// What is done to a GRIB file before ecCodes sees it.
+
+#include "core/base/result.h"
+
+#include <cstdint>
+
+namespace roam {
+
+/// Whether a file that holds these bytes is meant as a GRIB, plain or compressed.
+bool looksLikeGrib(std::string_view bytes);
+
+inline constexpr std::int64_t mostGribBytes = std::int64_t{512} << 20;
+
+/// The file's messages, unpacked. ecCodes trusts the lengths of an edition 2 message's sections,
+/// and crashes on wrong ones, so those are checked here.
+Result<std::string> readGribBytes(const std::string& path);
+
+} // namespace roam
