@@ -49,7 +49,7 @@ inline QString asQString(const QString& text)
 
 inline QString asQString(std::string_view text)
 {
-    return QString::fromUtf8(text.data(), std::ssize(text));
+    return QString::fromUtf8(QByteArrayView(text));
 }
 
 inline QString asQString(const char* text)
