@@ -99,13 +99,15 @@ void drawBarbs(const Moment& moment, const Viewport& viewport, DrawList& list)
     }
 }
 
-/// Clear in a calm, and ever darker as it blows harder.
-Style bandStyle(int band)
+Colour bandColour(int band)
 {
-    const double strength = 1.0 * band / (windBands - 1);
-    return {
-        .fill =
-            colours::scale(1 - strength).withAlpha(0.04 + 0.46 * strength * std::sqrt(strength))};
+    return colours::scale(1 - 1.0 * band / (windBands - 1));
+}
+
+/// Clear in a calm, and ever darker as it blows harder.
+double bandOpacity(int band)
+{
+    return 0.04 + 0.46 * std::pow(1.0 * band / (windBands - 1), 1.5);
 }
 
 void drawWindSpeed(const Moment& moment, const Viewport& viewport, DrawList& list)
@@ -113,7 +115,7 @@ void drawWindSpeed(const Moment& moment, const Viewport& viewport, DrawList& lis
     const Race& race = moment.systemAs<Fleet>().race();
     std::array<ShapeBatch*, windBands> batches{};
     for (int band = 0; band < windBands; ++band) {
-        batches[band] = &list.shapes(bandStyle(band));
+        batches[band] = &list.shapes({.fill = bandColour(band).withAlpha(bandOpacity(band))});
     }
     const Lattice lattice(moment.scene, viewport, 18);
     const auto bandAt = [&](Tile cell) {
@@ -149,10 +151,12 @@ std::vector<LegendEntry> windSpeedLegend()
     legend.reserve(windBands);
     for (int band = 0; band < windBands; ++band) {
         const int least = band * knotsPerBand;
+        // As it looks over the sea, whatever is behind the legend.
+        const Colour tint = colours::mix(seaColour, bandColour(band), bandOpacity(band));
         legend.push_back({band + 1 < windBands
                               ? fmt::format("{} to {} kn", least, least + knotsPerBand)
                               : fmt::format("Over {} kn", least),
-                          bandStyle(band)});
+                          Style{.fill = tint}});
     }
     return legend;
 }

@@ -11,6 +11,7 @@ namespace {
 /// More tracks or names than this hide each other, and slow the picture.
 constexpr std::size_t mostDetailedBoats = 40;
 
+constexpr Style stepStyle{.stroke = colours::grey, .dashed = true};
 constexpr Style sampledStyle{.stroke = colours::purple};
 constexpr Style hitEdgeStyle{.stroke = colours::vermilion, .width = 3};
 
@@ -209,8 +210,7 @@ void drawShoreCheck(const RaceView& view, const Step& step)
         !view.viewport.visible.intersects(Box::around(std::array{start, view.at(step.to)}))) {
         return;
     }
-    view.line({.stroke = lineColour(view.race.frame), .dashed = true},
-              std::array{step.from, step.to});
+    view.line(stepStyle, std::array{step.from, step.to});
     if (lengthPx > 3 * sampledPieces) {
         drawPieces(view, step);
     }
@@ -260,7 +260,6 @@ std::vector<Overlay> raceOverlays(const Scene& scene)
     using enum Overlay::Shown;
     // A tile world's picture is shared with a town and its animals.
     const Overlay::Shown onCharts = scene.isChart() ? ByDefault : OnRequest;
-    const Colour line = lineColour(scene.frame);
     std::vector<Overlay> overlays{
         {"tracks",
          "Tracks",
@@ -283,7 +282,7 @@ std::vector<Overlay> raceOverlays(const Scene& scene)
          "Shore check",
          "Steps that met the shore, and the selected boat's last, under both coast rules",
          onCharts,
-         {{"Step, in 25 pieces", Style{.stroke = line, .dashed = true}},
+         {{"Step, in 25 pieces", stepStyle},
           {"Edge hit by the exact rule", hitEdgeStyle},
           {"Tested by the sampled rule", sampledStyle},
           {"Hit by the sampled rule", Marker{.glyph = Glyph::Ring, .colour = colours::purple}}},

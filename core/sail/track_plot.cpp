@@ -12,6 +12,8 @@
 namespace roam::sail {
 namespace {
 
+/// Legible on a light or a dark plot.
+constexpr Colour plottedShoreColour = Colour::rgb(0xab9b6e);
 constexpr std::size_t mostTracks = 12;
 constexpr std::size_t mostTrackPoints = 400;
 
@@ -118,23 +120,17 @@ Box surroundings(const Box& area)
     return {area.centre() - half, area.centre() + half};
 }
 
-std::vector<Series> coastSeries(const Scene& scene, Resolution finest, const Box& area)
+Series coastSeries(const Scene& scene, Resolution finest, const Box& area)
 {
     const double pixelDeg = std::max(area.width(), area.height()) / 400;
-    const auto coast = loadBestCoast(*scene.assets, resolutionFor(pixelDeg, finest));
-    if (!coast) {
-        return {};
+    Series shore{"", Series::Kind::Line, plottedShoreColour};
+    if (const auto coast = loadBestCoast(*scene.assets, resolutionFor(pixelDeg, finest))) {
+        const LandShapes shapes = landShapes((*coast)->shores(), surroundings(area), pixelDeg);
+        for (const LandShapes::Path& line : shapes.shorelines) {
+            addPiece(shore, line);
+        }
     }
-    const LandShapes shapes = landShapes((*coast)->shores(), surroundings(area), pixelDeg);
-    Series land{"", Series::Kind::Areas, landColour};
-    Series shore{"", Series::Kind::Line, shorelineColour};
-    for (const LandShapes::Path& polygon : shapes.fills.front()) {
-        addPiece(land, polygon);
-    }
-    for (const LandShapes::Path& line : shapes.shorelines) {
-        addPiece(shore, line);
-    }
-    return {std::move(land), std::move(shore)};
+    return shore;
 }
 
 Series paintedShoreSeries(const Scene& scene, const Plane& plane, const Box& area)
@@ -147,7 +143,7 @@ Series paintedShoreSeries(const Scene& scene, const Plane& plane, const Box& are
     const TileRect tiles =
         TileRect::covering(Box::around(corners)).intersected(scene.world.bounds());
     const int stride = std::max(tiles.width, tiles.height) / mostCellsAcross + 1;
-    Series shore{"", Series::Kind::Line, shorelineColour};
+    Series shore{"", Series::Kind::Line, plottedShoreColour};
     const Box inland = scene.world.bounds().box().grown(-0.25);
     for (const ShoreEdge& edge : PaintedShore(scene.world, scene.frame).outline(tiles, stride)) {
         // The map's edge is a shore to boats, but here it would only frame the picture.
@@ -199,8 +195,8 @@ Plot buildTrackPlot(const Moment& moment)
     plot.x.range = {area.least.x, area.most.x};
     plot.y.range = {area.least.y, area.most.y};
     plot.aspect = scene.isChart() ? 1 / parallelScale(area.centre().y) : 1;
-    plot.series = scene.isChart() ? coastSeries(scene, *race.rules().coast, area)
-                                  : std::vector{paintedShoreSeries(scene, plane, area)};
+    plot.series = {scene.isChart() ? coastSeries(scene, *race.rules().coast, area)
+                                   : paintedShoreSeries(scene, plane, area)};
     // The boats lead the legend, which may have no room for the rest.
     std::ranges::copy(tracks, std::back_inserter(plot.series));
     std::ranges::move(courseSeries(race, plane), std::back_inserter(plot.series));

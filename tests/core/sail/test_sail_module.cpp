@@ -122,7 +122,7 @@ private Q_SLOTS:
             QVERIFY(batch.shapes.size() == 1 && box.least.x < 180 && box.most.x > 180 &&
                     box.width() < 60);
         }
-        const Box inPlot = Box::around(plotted(moment, "tracks").series.at(2).points);
+        const Box inPlot = Box::around(plotted(moment, "tracks").series.at(1).points);
         QVERIFY(inPlot.least.x < 180 && inPlot.most.x > 180 && inPlot.width() < 60);
     }
 
