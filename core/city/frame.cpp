@@ -9,6 +9,24 @@ constexpr std::uint32_t fallen(std::uint32_t marks)
     return marks - ((marks | marks >> 1) & 0x55555555);
 }
 
+/// Does the frame of a walker that only moves along between two tile centres, as step() would.
+/// Any other is left as it is, and gives false.
+bool walkBetweenCentres(Walker& walker)
+{
+    Pace& pace = walker.pace;
+    const SpeedPattern& pattern = speedPatterns[pace.speedValue];
+    const int steps = pattern.steps[pace.beat];
+    const int spends = int{walker.phase == Phase::Patrolling} & int{!pace.isSpent()};
+    const int walks =
+        (spends | int{walker.followsRoute()}) & int{walker.offset + steps < subdivisionsPerTile};
+    const int beat = pace.beat + walks;
+    walker.frame += walks;
+    walker.offset += walks * steps;
+    pace.budget -= (walks & spends) * pace.speedValue;
+    pace.beat = beat * int{beat < pattern.frames};
+    return walks != 0;
+}
+
 void extendTrail(Walker& walker)
 {
     // Only changes of speed on the way could overfill it.
@@ -37,9 +55,30 @@ void CityState::Frame::run()
     } else if (frameOfCycle == sendingFrameOfCycle) {
         sendWalkers();
     }
+    // Sorting out the few that have more to do, without a branch, is much quicker than asking each.
+    std::vector<Walker*>& busy = m_city.m_scratch.busy;
+    busy.resize(m_city.m_walkers.size());
+    std::size_t busyCount = 0;
     for (Walker& walker : m_city.m_walkers) {
-        step(walker);
+        busy[busyCount] = &walker;
+        busyCount += walkBetweenCentres(walker) ? 0 : 1;
     }
+    for (const Walker* walker : std::span(busy).first(busyCount)) {
+        prefetchNextTile(*walker);
+    }
+    for (Walker* walker : std::span(busy).first(busyCount)) {
+        step(*walker);
+    }
+}
+
+/// A large city outgrows the processor's cache. Asked for together, these arrive together.
+inline void CityState::Frame::prefetchNextTile(const Walker& walker) const
+{
+    const Node next = std::max(0, m_roads.next(walker.node, walker.heading));
+    __builtin_prefetch(&m_city.sourceOf(walker));
+    __builtin_prefetch(m_town.servedFrom(next).data());
+    __builtin_prefetch(&m_city.m_marks[next]);
+    m_roads.prefetch(next);
 }
 
 void CityState::Frame::startCycle()
@@ -295,8 +334,7 @@ bool CityState::Frame::planRoute(Walker& walker, Node goal)
         return false;
     }
     RoadSearch& search = m_city.m_scratch.search;
-    search.spread(m_roads, goal, {.until = walker.node});
-    if (!search.found(walker.node)) {
+    if (!search.spreadTo(m_roads, goal, walker.node)) {
         return false;
     }
     walker.route = {};

@@ -186,7 +186,9 @@ inline void ReachFinder::advance(const Front& front, Ways ways, Reach& reach)
         const Heading heading = ways.first();
         const Node node = m_roads.next(front.node, heading);
         const Suspects passed = front.passedByAll | m_suspectAt[node];
-        if (int& index = m_nextFrontAt[node][heading]; index >= 0) {
+        // From a junction the same ways are possible, whichever way a patrol came in.
+        const bool anyHeading = isJunction(m_roads.openWays(node, false), false);
+        if (int& index = m_nextFrontAt[node][anyHeading ? 0 : heading]; index >= 0) {
             m_nextFronts[index].passedByAll &= passed;
         } else {
             index = static_cast<int>(m_nextFronts.size());

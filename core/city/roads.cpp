@@ -104,6 +104,12 @@ void RoadSearch::spread(const RoadGraph& roads, std::span<const Node> from, cons
     m_arrivals.resize(roads.size());
     m_queue.resize(roads.size());
 
+    const auto stepsLeft = [&](Node node) {
+        const Tile gap = roads.tileOf(node) - roads.tileOf(limits.until);
+        return std::abs(gap.x) + std::abs(gap.y);
+    };
+    const int longest = limits.detour ? stepsLeft(from.front()) + *limits.detour : 0;
+
     std::size_t end = 0;
     for (const Node node : from) {
         m_distances[node] = 0;
@@ -114,6 +120,9 @@ void RoadSearch::spread(const RoadGraph& roads, std::span<const Node> from, cons
         const int distance = m_distances[node] + 1;
         if (distance > limits.tiles) {
             break;
+        }
+        if (limits.detour && m_distances[node] + stepsLeft(node) > longest) {
+            continue;
         }
         for (Ways left = roads.openWays(node, limits.passesRoadblocks); left.bits != 0;) {
             const Heading heading = left.first();
@@ -126,6 +135,17 @@ void RoadSearch::spread(const RoadGraph& roads, std::span<const Node> from, cons
         }
     }
     m_reached = end;
+}
+
+bool RoadSearch::spreadTo(const RoadGraph& roads, Node from, Node until)
+{
+    // Among streets the way is nearly always about straight, and then few tiles need a look.
+    constexpr int usualDetour = 6;
+    spread(roads, from, {.until = until, .detour = usualDetour});
+    if (!found(until)) {
+        spread(roads, from, {.until = until});
+    }
+    return found(until);
 }
 
 Heading RoadSearch::stepBack(const RoadGraph& roads, Node node) const

@@ -63,6 +63,14 @@ public:
     /// How many road tiles are joined to this one, through roadblocks too.
     int networkSize(Node node) const { return m_networkSizes[node]; }
 
+    /// Asks the processor for what a walker that arrives there will read.
+    void prefetch(Node node) const
+    {
+        __builtin_prefetch(&m_sides[node]);
+        __builtin_prefetch(&m_next[node]);
+        __builtin_prefetch(&m_tiles[node]);
+    }
+
     /// For each node here, the node of `other` on the same tile.
     std::vector<Node> nodesIn(const RoadGraph& other) const;
 
@@ -93,6 +101,8 @@ public:
         int tiles = longestWayTiles;
         Node until = noNode; ///< Stop once this has been found.
         bool passesRoadblocks = true;
+        /// Leave out tiles that lie on no way to `until` within so many tiles of the straightest.
+        std::optional<int> detour;
     };
 
     void spread(const RoadGraph& roads, std::span<const Node> from, const Limits& limits);
@@ -100,6 +110,9 @@ public:
     {
         spread(roads, std::span(&from, 1), limits);
     }
+
+    /// Far enough for stepBack() and wayBack() from `until`; false if there is no way from there.
+    bool spreadTo(const RoadGraph& roads, Node from, Node until);
 
     bool found(Node node) const { return node != noNode && m_distances[node] >= 0; }
     int distanceTo(Node node) const { return m_distances[node]; }

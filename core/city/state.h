@@ -74,7 +74,7 @@ public:
 private:
     class Frame;
 
-    /// A search's memory is worth keeping between frames, but not worth copying.
+    /// Memory that is worth keeping between frames, but not worth copying.
     struct Scratch {
         Scratch() = default;
         Scratch(const Scratch& /*other*/) {}
@@ -82,6 +82,7 @@ private:
         ~Scratch() = default;
 
         RoadSearch search;
+        std::vector<Walker*> busy;
     };
 
     void keepSites(const CityState& old);

@@ -6,6 +6,8 @@
 #include "tests/bench/large_city.h"
 #include "tests/bench/measure.h"
 
+#include <ctime>
+
 using namespace roam;
 using namespace roam::bench;
 using namespace roam::city;
@@ -26,12 +28,18 @@ struct Year {
     double secondsPerWalker() const { return seconds / walkers; }
 };
 
-/// The second year, on one core.
+/// The second year, in processor time, which other programs disturb less than the wall clock.
 Year timeAYear(int tilesAcross)
 {
     Simulation warm(largeCity(tilesAcross));
     warm.runTo(ticksPerYear);
-    Year year{.seconds = medianSecondsOf(3, [&] { Simulation(warm).runTo(2 * ticksPerYear); })};
+    std::vector<double> times(5);
+    std::ranges::generate(times, [&] {
+        const std::clock_t start = std::clock();
+        Simulation(warm).runTo(2 * ticksPerYear);
+        return static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+    });
+    Year year{.seconds = percentile(times, 0.5)};
     for (int frame = 0; frame < framesPerYear; ++frame) {
         warm.runTo(warm.tick() + ticksPerFrame);
         year.walkers += 1.0 * cityIn(warm).walkersOutNow() / framesPerYear;
