@@ -83,10 +83,11 @@ public:
 
     void finish()
     {
-        std::vector<Building>& all = m_design.buildings;
         std::ranges::sort(m_added, {}, &Building::at);
-        const auto middle = all.insert(all.end(), m_added.begin(), m_added.end());
-        std::ranges::inplace_merge(all, middle, {}, &Building::at);
+        std::vector<Building> all;
+        std::ranges::merge(m_design.buildings, m_added, std::back_inserter(all), {}, &Building::at,
+                           &Building::at);
+        m_design.buildings = std::move(all);
     }
 
 private:

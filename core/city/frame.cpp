@@ -115,7 +115,7 @@ void CityState::Frame::sendWalkers()
 {
     std::vector<Walker>& walkers = m_city.m_walkers;
     std::erase_if(walkers, [](const Walker& walker) { return !walker.isOut(); });
-    const auto alreadyOut = std::ssize(walkers);
+    const std::size_t alreadyOut = walkers.size();
 
     for (int index = 0; index < std::ssize(m_town.sources()); ++index) {
         const Source& source = m_town.sources()[index];
@@ -135,7 +135,11 @@ void CityState::Frame::sendWalkers()
             send(index, venue);
         }
     }
-    std::ranges::inplace_merge(walkers, walkers.begin() + alreadyOut, {}, &Walker::source);
+    std::vector<Walker>& merged = m_city.m_scratch.merged;
+    merged.clear();
+    std::ranges::merge(std::span(walkers).first(alreadyOut), std::span(walkers).subspan(alreadyOut),
+                       std::back_inserter(merged), {}, &Walker::source, &Walker::source);
+    walkers.swap(merged);
 }
 
 void CityState::Frame::send(int source, std::optional<int> venue)

@@ -40,8 +40,8 @@ void drawTurns(const RoadGraph& roads, const Source& source, const Reach& reach,
     RoadSearch search;
     search.spread(roads, source.entry, {reach.longestWayHome});
     std::vector<Node> turns = reach.turns;
-    std::ranges::stable_sort(turns, std::greater(), [&](Node node) {
-        return search.found(node) ? search.distanceTo(node) : longestWayTiles + 1;
+    std::ranges::sort(turns, std::greater(), [&](Node node) {
+        return std::pair(search.found(node) ? search.distanceTo(node) : longestWayTiles + 1, node);
     });
     turns.resize(std::min(turns.size(), mostTurnsShown));
     ShapeBatch& waysHome = list.shapes(wayHomeStyle);

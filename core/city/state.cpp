@@ -77,7 +77,8 @@ void CityState::moveTo(std::shared_ptr<const Town> town, Tick now, Recorder& rec
         }
         m_walkers.push_back(walker);
     }
-    std::ranges::stable_sort(m_walkers, {}, &Walker::source);
+    std::ranges::sort(m_walkers, {},
+                      [](const Walker& each) { return std::pair(each.source, each.serial); });
 }
 
 void CityState::keepSites(const CityState& old)

@@ -83,6 +83,7 @@ private:
 
         RoadSearch search;
         std::vector<Walker*> busy;
+        std::vector<Walker> merged;
     };
 
     void keepSites(const CityState& old);
