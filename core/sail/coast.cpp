@@ -268,7 +268,7 @@ Result<std::shared_ptr<const Coast>> loadCoast(const Assets& assets, Resolution 
 
 Result<std::shared_ptr<const Coast>> loadBestCoast(const Assets& assets, Resolution finest)
 {
-    const auto wanted = loadCoast(assets, finest);
+    auto wanted = loadCoast(assets, finest);
     if (wanted || finest <= Resolution::Crude) {
         return wanted;
     }

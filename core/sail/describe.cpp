@@ -40,9 +40,9 @@ public:
         std::vector<std::string> lines{fmt::format("Last update, at {}:", clockText(m_step.tick)),
                                        "1. Orders: " + orders(), "2. Wind: " + wind()};
         if (m_step.isStill()) {
-            lines.push_back(m_step.outcome == Step::Outcome::ServedPenalty
-                                ? "3. It stays put, serving its penalty."
-                                : "3. It stays put, being within 1° of the wind.");
+            lines.emplace_back(m_step.outcome == Step::Outcome::ServedPenalty
+                                   ? "3. It stays put, serving its penalty."
+                                   : "3. It stays put, being within 1° of the wind.");
             return lines;
         }
         lines.push_back("3. Angle: " + heading());

@@ -255,9 +255,15 @@ std::string RaceDesign::zoneTitle(std::size_t index) const
 
 void RaceDesign::sort()
 {
-    std::ranges::stable_sort(boats, {}, &Entrant::number);
+    std::ranges::sort(boats, {}, &Entrant::number);
     for (Entrant& entrant : boats) {
-        std::ranges::stable_sort(entrant.orders, {}, &Order::timeS);
+        // Orders of one second keep their sequence, since the last wins.
+        std::multimap<std::int64_t, Order> byTime;
+        for (const Order& order : entrant.orders) {
+            byTime.emplace(order.timeS, order);
+        }
+        std::ranges::transform(byTime, entrant.orders.begin(),
+                               [](auto& entry) { return std::move(entry.second); });
     }
 }
 

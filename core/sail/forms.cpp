@@ -59,7 +59,7 @@ public:
     }
 
     template <class Enum>
-    static Setting choiceOf(std::string id, std::string label, Enum chosen, auto change)
+    static Setting choiceOf(std::string id, std::string label, Enum chosen, const auto& change)
     {
         std::vector<std::string> labels;
         for (const std::string_view name : namesOf(chosen)) {

@@ -72,7 +72,7 @@ Result<Polar> Polar::create(std::vector<Column> columns)
 {
     std::erase_if(columns, [](const Column& column) { return column.entries.empty(); });
     for (Column& column : columns) {
-        std::ranges::stable_sort(column.entries, {}, &Entry::twaDeg);
+        std::ranges::sort(column.entries, {}, &Entry::twaDeg);
         if (const Status status = checkColumn(column); !status) {
             return fail(status.error());
         }

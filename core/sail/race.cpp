@@ -34,7 +34,7 @@ Status loadPolars(const Assets& assets, Race& race)
 
 } // namespace
 
-Result<Race> Race::prepare(const Scene& scene, Shared<RaceDesign> design)
+Result<Race> Race::prepare(const Scene& scene, const Shared<RaceDesign>& design)
 {
     const auto shore = loadShore(scene, design->rules);
     if (!shore) {

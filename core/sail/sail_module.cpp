@@ -171,7 +171,6 @@ std::optional<Box> courseExtent(const Scene& scene)
         const Point point = place.point(scene.frame);
         points.push_back(scene.frame.copyNear(point, points.empty() ? point : points.back()));
     };
-    const auto backToStart = [&] { points.push_back(Point(points.front())); };
     if (design.start) {
         add(*design.start);
     }
@@ -180,7 +179,7 @@ std::optional<Box> courseExtent(const Scene& scene)
         for (const Waypoint& waypoint : boat.pilot.route) {
             add(waypoint.at);
         }
-        backToStart();
+        points.push_back(points.front()); // The next boat, and the gates, set out afresh.
     }
     for (const Gate& gate : design.gates) {
         add(gate.from);
