@@ -69,10 +69,16 @@ Card {
 
                         spacing: 5
 
-                        IconItem {
-                            width: 15
-                            height: 15
-                            icon: entry.modelData.icon
+                        // On the map's own ground, through which many swatches show.
+                        Rectangle {
+                            width: 14
+                            height: 14
+                            color: legend.modelData.ground
+
+                            IconItem {
+                                anchors.fill: parent
+                                icon: entry.modelData.icon
+                            }
                         }
 
                         PlainText {

@@ -104,24 +104,24 @@ Item {
         mostHeight: root.height - 100
     }
 
+    // Straight below the pointer is the one direction in which no road runs.
     Card {
-        objectName: "pointerTip"
-        x: Math.max(4, map.pointer.x + 22 + width < root.width ? map.pointer.x + 22 : map.pointer.x - width - 16)
-        y: Math.max(4, map.pointer.y + 22 + height < root.height ? map.pointer.y + 22 : map.pointer.y - height - 16)
-        width: tipText.width + 16
+        readonly property real gap: tipText.lineCount > 1 ? 70 : 26
+
+        x: Math.max(4, Math.min(map.pointer.x - width / 2, root.width - width - 4))
+        y: map.pointer.y + gap + height < root.height ? map.pointer.y + gap : map.pointer.y - gap - height
+        width: tipText.contentWidth + 16
         height: tipText.height + 10
         visible: tipText.text !== ""
-
-        readonly property bool refused: root.session.toolbox.refusal !== ""
-
-        color: refused ? Theme.alert : Theme.panel
+        color: root.session.toolbox.refusal ? Theme.alert : Theme.panel
 
         PlainText {
             id: tipText
 
             objectName: "pointerTipText"
-            anchors.centerIn: parent
-            width: Math.min(implicitWidth, 340)
+            x: 8
+            y: 5
+            width: 340
             text: root.session.toolbox.refusal || root.session.toolbox.hint
             color: root.session.toolbox.refusal ? Theme.alertText : Theme.text
             wrapMode: Text.Wrap
@@ -133,7 +133,7 @@ Item {
         y: 54
         width: noticeText.width + 24
         height: noticeText.height + 14
-        visible: noticeTimer.running
+        visible: noticeTimer.running && noticeText.text !== ""
         border.color: Theme.accent
 
         PlainText {

@@ -84,8 +84,8 @@ void BreakpointPanel::refresh()
 {
     const Vocabulary names = vocabularyOf(session().cursor().snapshot().scene());
     QStringList completions;
-    for (const EventKind* event : names.events) {
-        completions << toQString(event->name);
+    for (const std::string& event : eventNames(names)) {
+        completions << toQString(event);
     }
     for (const auto& [kind, fields] : names.entities) {
         for (const std::string& field : fields) {
@@ -118,8 +118,8 @@ void BreakpointPanel::fillMenu(QMenu& menu)
     menu.clear();
     const Vocabulary names = vocabularyOf(session().cursor().snapshot().scene());
     QMenu* events = menu.addMenu(tr("On an &event"));
-    for (const EventKind* event : names.events) {
-        const QString name = toQString(event->name);
+    for (const std::string& event : eventNames(names)) {
+        const QString name = toQString(event);
         events->addAction(name, this, [this, name] { add(name); });
     }
     QMenu* fields = menu.addMenu(tr("On a &field"));

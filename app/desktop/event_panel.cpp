@@ -79,7 +79,7 @@ void EventPanel::refresh()
     const editor::RunState& run = session().cursor().snapshot().run;
     const int entry = m_kind->currentIndex();
     m_model.follow(
-        run, {.kind = entry >= FirstKind ? m_kinds[entry - FirstKind] : nullptr,
+        run, {.name = entry >= FirstKind ? m_kinds[entry - FirstKind] : "",
               .routineToo = entry != NotableEvents,
               .entity = m_selectedOnly->isChecked() ? session().selection().entity() : EntityId(),
               .words = m_words->text().trimmed()});
@@ -97,16 +97,16 @@ void EventPanel::refresh()
 
 void EventPanel::listKinds()
 {
-    std::vector<const EventKind*> kinds =
-        vocabularyOf(session().cursor().snapshot().scene()).events;
+    std::vector<std::string> kinds =
+        eventNames(vocabularyOf(session().cursor().snapshot().scene()));
     if (kinds == m_kinds) {
         return;
     }
     m_kinds = std::move(kinds);
     m_kind->clear();
     m_kind->addItems({tr("All events"), tr("Notable events")});
-    for (const EventKind* kind : m_kinds) {
-        m_kind->addItem(editor::toQString(kind->name));
+    for (const std::string& kind : m_kinds) {
+        m_kind->addItem(editor::toQString(kind));
     }
 }
 

@@ -28,7 +28,7 @@ private:
     QCheckBox* m_selectedOnly;
     QTableView* m_table;
     QLabel* m_dropped;
-    std::vector<const EventKind*> m_kinds;
+    std::vector<std::string> m_kinds;
     editor::EventModel m_model;
     int m_rowAtCursor = -1;
 };

@@ -8,6 +8,8 @@
 #include "core/formats/event_file.h"
 #include "core/formats/layout_text.h"
 #include "core/formats/open.h"
+#include "core/formats/sail_export.h"
+#include "core/formats/sail_import.h"
 
 #include <QFileInfo>
 #include <QMessageBox>
@@ -15,6 +17,17 @@
 namespace roam::desktop {
 
 using editor::toQString;
+
+namespace {
+
+constexpr std::string_view raceModule = "sail";
+
+bool hasRace(const editor::Session& session)
+{
+    return session.cursor().snapshot().scene().hasModule(raceModule);
+}
+
+} // namespace
 
 FileActions::FileActions(QMenu& menu, editor::Session& session, QWidget& window,
                          MapPicture mapPicture)
@@ -37,19 +50,14 @@ FileActions::FileActions(QMenu& menu, editor::Session& session, QWidget& window,
     add({"file.saveAs", tr("Save &as…"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_S}},
         [this] { saveAs(); });
 
-    QMenu* exports = menu.addMenu(tr("&Export"));
-    add(
-        {"export.map", tr("&Map as PNG…"), "image"},
-        [this, picture = std::move(mapPicture)] {
-            exportImage(&m_window, suggestedName("png"), picture());
-        },
-        exports);
-    add({"export.events", tr("&Events as JSON Lines…")}, [this] { exportEvents(); }, exports);
-    QAction* layout =
-        add({"export.layout", tr("City as &layout text…")}, [this] { exportLayout(); }, exports);
-    connect(exports, &QMenu::aboutToShow, this, [this, layout] {
-        layout->setVisible(m_session.cursor().snapshot().scene().hasModule(city::Design::module));
+    QAction* import = add({"file.import", tr("&Import wind, polar or route…")}, [this] {
+        importIntoRace(askOpenPath(
+            &m_window, tr("Import"),
+            tr("GRIB, polars and GPX (*.grb* *.grib* *.pol *.csv *.txt *.json *.gpx *.gz *.bz2)")));
     });
+    connect(&menu, &QMenu::aboutToShow, this,
+            [this, import] { import->setVisible(hasRace(m_session)); });
+    addExports(*menu.addMenu(tr("&Export")), std::move(mapPicture));
     menu.addSeparator();
     add({"file.quit", tr("&Quit"), {}, {Qt::CTRL | Qt::Key_Q}}, [this] { m_window.close(); });
 }
@@ -69,13 +77,79 @@ bool FileActions::mayDiscard()
 
 void FileActions::open(const QString& file)
 {
-    if (file.isEmpty() || !mayDiscard()) {
+    if (file.isEmpty()) {
         return;
     }
-    if (report(&m_window, tr("Cannot open"), m_session.document().open(file)) &&
-        file.startsWith(toQString(examplePrefix))) {
+    bool agreed = false;
+    report(&m_window, tr("Cannot open"),
+           m_session.document().open(file, [&] { return agreed = mayDiscard(); }));
+    if (agreed && file.startsWith(toQString(examplePrefix))) {
         m_session.playback()->setDirection(editor::Playback::Direction::Forwards);
     }
+}
+
+void FileActions::take(const QString& file)
+{
+    const Scene& scene = m_session.cursor().snapshot().scene();
+    // Polars and layout text share their suffixes, so the content decides.
+    const bool isMap = file.endsWith(".roam", Qt::CaseInsensitive) ||
+                       (!scene.isChart() && openScenario(file.toStdString()));
+    if (isMap || !hasRace(m_session)) {
+        open(file);
+    } else {
+        importIntoRace(file);
+    }
+}
+
+void FileActions::addExports(QMenu& exports, MapPicture mapPicture)
+{
+    add(
+        {"export.map", tr("&Map as PNG…"), "image"},
+        [this, picture = std::move(mapPicture)] {
+            exportImage(&m_window, suggestedName("png"), picture());
+        },
+        &exports);
+    add({"export.events", tr("&Events as JSON Lines…")}, [this] { exportEvents(); }, &exports);
+    QAction* layout =
+        add({"export.layout", tr("City as &layout text…")}, [this] { exportLayout(); }, &exports);
+
+    const auto addRaceExport = [&](const ActionSpec& spec, const QString& suffix,
+                                   std::string (*write)(const Moment&)) {
+        return add(
+            spec,
+            [this, suffix, write] {
+                const Simulation& now = m_session.cursor().snapshot().run.simulation;
+                exportBytes(&m_window, suggestedName(suffix),
+                            write({now.scene(), *now.system(raceModule), now.tick()}));
+            },
+            &exports);
+    };
+    const std::array ofRace{
+        addRaceExport({"export.tracksGpx", tr("Tracks as &GPX…")}, "gpx", sailTracksGpx),
+        addRaceExport({"export.tracksCsv", tr("&Tracks as CSV…")}, "csv", sailTracksCsv),
+        addRaceExport({"export.results", tr("&Results as CSV…")}, "csv", sailResultsCsv)};
+    connect(&exports, &QMenu::aboutToShow, this, [this, layout, ofRace] {
+        layout->setVisible(m_session.cursor().snapshot().scene().hasModule(city::Design::module));
+        for (QAction* action : ofRace) {
+            action->setVisible(hasRace(m_session));
+        }
+    });
+}
+
+void FileActions::importIntoRace(const QString& file)
+{
+    if (file.isEmpty()) {
+        return;
+    }
+    editor::Editing& editing = *m_session.editing();
+    const EditMode mode = editing.modeFor();
+    report(&m_window, tr("Cannot import"),
+           importSailFile(editing.scene(mode), file.toStdString()).map([&](const Command& command) {
+               if (editing.apply(command, mode)) {
+                   m_session.camera().open(editing.scene(mode));
+                   Q_EMIT m_session.notice(toQString(command.label()));
+               }
+           }));
 }
 
 void FileActions::createMap()

@@ -24,9 +24,13 @@ public:
     bool mayDiscard();
     /// Opens a file in place of the document, if the user agrees.
     void open(const QString& file);
+    /// Takes a dropped file: wind, a polar or a route goes into the race, and a map is opened.
+    void take(const QString& file);
 
 private:
+    void addExports(QMenu& exports, MapPicture mapPicture);
     void createMap();
+    void importIntoRace(const QString& file);
     bool save();
     bool saveAs();
     void exportEvents();

@@ -21,6 +21,8 @@ namespace {
 using editor::toQString;
 using Enter = std::function<void(const Value&)>;
 
+constexpr qsizetype longestUnwrappedLabel = 20;
+
 bool haveSameShape(const Form& a, const Form& b)
 {
     const auto shape = [](const Setting& setting) {
@@ -168,7 +170,7 @@ void FormsView::rebuild()
             QLabel* label = plainLabel();
             label->setText(toQString(form.settings[s].label));
             label->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-            label->setMaximumWidth(150);
+            label->setWordWrap(label->text().size() > longestUnwrappedLabel);
             rows->addRow(label, m_editors.emplace_back(Editor{f, s, makeEditor(f, s)}).widget);
         }
         for (std::size_t b = 0; b < form.buttons.size(); ++b) {

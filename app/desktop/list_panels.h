@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/common/row_model.h"
 #include "app/desktop/panel.h"
-#include "app/editor/row_model.h"
 #include "core/sim/moment.h"
 
 class QListView;
@@ -9,7 +9,7 @@ class QListView;
 namespace roam::desktop {
 
 /// Lines of plain text.
-class LineModel : public editor::RowModel<QString> {
+class LineModel : public RowModel<QString> {
 public:
     void setLines(std::vector<QString> lines);
     QVariant data(const QModelIndex& index, int role) const override;

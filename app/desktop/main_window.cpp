@@ -45,9 +45,15 @@ QDockWidget* dockFor(QWidget* widget, const QString& name, const QString& title)
     return dock;
 }
 
-QString droppedFile(const QMimeData& data)
+QStringList droppedFiles(const QMimeData& data)
 {
-    return data.urls().size() == 1 ? data.urls().constFirst().toLocalFile() : QString();
+    QStringList files;
+    for (const QUrl& url : data.urls()) {
+        if (url.isLocalFile()) {
+            files << url.toLocalFile();
+        }
+    }
+    return files;
 }
 
 } // namespace
@@ -101,6 +107,9 @@ QImage MainWindow::screenshot()
                                                 : QEventLoop::WaitForMoreEvents);
         QApplication::processEvents();
     } while (!isSettled());
+    // The legends follow from the map's picture, so that is made first.
+    map().picture(1);
+    QApplication::processEvents();
     return grab().toImage();
 }
 
@@ -122,15 +131,17 @@ void MainWindow::closeEvent(QCloseEvent* event)
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 {
-    event->setAccepted(!droppedFile(*event->mimeData()).isEmpty());
+    event->setAccepted(!droppedFiles(*event->mimeData()).isEmpty());
 }
 
 void MainWindow::dropEvent(QDropEvent* event)
 {
     // Later, so that no question is asked while the drag is still going on.
-    QMetaObject::invokeMethod(
-        this, [this, file = droppedFile(*event->mimeData())] { m_file->open(file); },
-        Qt::QueuedConnection);
+    QTimer::singleShot(0, this, [this, files = droppedFiles(*event->mimeData())] {
+        for (const QString& file : files) {
+            m_file->take(file);
+        }
+    });
 }
 
 void MainWindow::addMenus()
@@ -254,6 +265,7 @@ void MainWindow::addStatusBar()
     m_hash->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_hash->setForegroundRole(QPalette::PlaceholderText);
     m_hash->setToolTip(tr("The state's hash, as roamscope-cli run prints it"));
+    statusBar()->setContentsMargins(4, 0, 6, 0);
     statusBar()->setSizeGripEnabled(false);
     statusBar()->addWidget(place, 1);
     statusBar()->addPermanentWidget(m_hash);

@@ -2,6 +2,7 @@
 
 #include "core/engine/modules.h"
 #include "core/formats/open.h"
+#include "core/sim/player_commands.h"
 
 #include <QButtonGroup>
 #include <QComboBox>
@@ -71,15 +72,21 @@ Result<Scenario> NewMapDialog::scenario() const
     if (m_kinds->checkedId() == Chart) {
         return newChart();
     }
-    std::vector<std::string> modules{"city"};
-    if (m_kinds->checkedId() == TileWorld) {
-        modules.clear();
-        for (const Module* module : allModules()) {
-            modules.emplace_back(module->name());
-        }
+    const auto ground = static_cast<Land>(m_ground->currentData().toInt());
+    if (m_kinds->checkedId() == City) {
+        return newTileWorld(m_width->value(), m_height->value(), {"city"}, ground);
     }
-    return newTileWorld(m_width->value(), m_height->value(), modules,
-                        static_cast<Land>(m_ground->currentData().toInt()));
+    std::vector<std::string> modules;
+    for (const Module* module : allModules()) {
+        modules.emplace_back(module->name());
+    }
+    return newTileWorld(m_width->value(), m_height->value(), modules, ground)
+        .map([](Scenario&& world) {
+            // Animals wake only round a player. On open sea there is nowhere to stand yet.
+            Command(TeleportPlayer{Tile::containing(world.scene.world.bounds().box().centre())})
+                .applyTo(world.scene);
+            return std::move(world);
+        });
 }
 
 } // namespace roam::desktop

@@ -48,11 +48,18 @@ const Brush* BrushLibrary::find(const QString& id) const
 
 QVariantList BrushLibrary::groups() const
 {
+    const auto mentions = [wanted = m_filter.trimmed()](const std::string& words) {
+        return toQString(words).contains(wanted, Qt::CaseInsensitive);
+    };
+    const auto isNamed = [&](const Brush& brush) {
+        return mentions(brush.label) || mentions(brush.group);
+    };
+    const bool anyNamed = std::ranges::any_of(m_brushes, isNamed);
+
     QStringList titles;
     QHash<QString, QVariantList> entries;
     for (const Brush& brush : m_brushes) {
-        const QString words = toQString(brush.label + " " + brush.group + " " + brush.tip);
-        if (words.contains(m_filter.trimmed(), Qt::CaseInsensitive)) {
+        if (anyNamed ? isNamed(brush) : mentions(brush.tip)) {
             titles << toQString(brush.group);
             entries[titles.back()].append(entryFor(brush));
         }

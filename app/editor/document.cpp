@@ -47,12 +47,21 @@ QString Document::title() const
     return name.empty() ? tr("Untitled") : toQString(name);
 }
 
-Status Document::open(const QString& file)
+Status Document::open(const QString& file, const std::function<bool()>& confirm)
 {
     return openScenario(file.toStdString()).map([&](Scenario&& scenario) {
         // Saving must never write a document over the layout text that it was read from.
         const bool isDocument = file.endsWith(".roam", Qt::CaseInsensitive);
-        replace(std::move(scenario), isDocument ? QFileInfo(file).absoluteFilePath() : QString());
+        const QString path = isDocument ? QFileInfo(file).absoluteFilePath() : QString();
+        const bool wasModified = isModified();
+        if (confirm && !confirm()) {
+            return;
+        }
+        // If the user has just saved to this very file, what was read is out of date.
+        if (wasModified && !isModified() && path == m_path) {
+            scenario = m_version.scenario();
+        }
+        replace(std::move(scenario), path);
     });
 }
 

@@ -23,8 +23,9 @@ public:
     bool isModified() const { return !m_undoStack.isClean(); }
     QUndoStack& undoStack() { return m_undoStack; }
 
-    /// Opens a path or "example:NAME". On failure the open document is untouched.
-    Status open(const QString& file);
+    /// Opens a path or "example:NAME". On failure the open document is untouched, and so it is
+    /// if `confirm`, which is asked once the file has proved good, says no.
+    Status open(const QString& file, const std::function<bool()>& confirm = {});
     void replace(Scenario scenario, const QString& path = {});
     Status saveAs(const QString& path);
 

@@ -10,7 +10,7 @@ namespace roam::editor {
 
 bool EventModel::Filter::passes(const Event& event) const
 {
-    return (kind != nullptr ? event.kind == kind : routineToo || !event.kind->routine) &&
+    return (name.empty() ? routineToo || !event.kind->routine : event.kind->name == name) &&
            (!entity || event.entity == entity) &&
            (words.isEmpty() || toQString(eventText(event)).contains(words, Qt::CaseInsensitive));
 }

@@ -16,7 +16,7 @@ public:
     enum Column { Time, What, ColumnCount };
 
     struct Filter {
-        const EventKind* kind = nullptr; ///< Null for all.
+        std::string name; ///< Empty for all.
         bool routineToo = true;
         EntityId entity; ///< None for all.
         QString words;

@@ -3,12 +3,10 @@
 #include "app/editor/session.h"
 #include "core/engine/entities.h"
 
-#include <set>
-
 namespace roam::editor {
 namespace {
 
-constexpr double ghostOpacity = 0.45;
+constexpr double ghostOpacity = 0.6;
 
 void drawPlayer(const Scene& scene, DrawList& list)
 {
@@ -38,9 +36,20 @@ void drawRoute(const Scene& scene, DrawList& list)
     list.shapes({.stroke = colours::white, .dashed = true}).line(line);
 }
 
-void drawRun(const Session& session, const Simulation& simulation, const Viewport& viewport,
-             bool asGhost, DrawList& list)
+std::size_t itemCount(const DrawList& list)
 {
+    std::size_t count = list.sprites.size() + list.markers.size() + list.labels.size();
+    for (const ShapeBatch& batch : list.batches) {
+        count += batch.shapes.size();
+    }
+    return count;
+}
+
+MapDrawing drawRun(const Session& session, const Simulation& simulation, const Viewport& viewport,
+                   bool asGhost)
+{
+    MapDrawing drawing;
+    DrawList& list = drawing.list;
     for (const ModuleOverlay* shown : session.overlays().shown()) {
         const System* system = simulation.system(shown->module->name());
         if (system == nullptr || (asGhost && shown->overlay.shown != Overlay::Shown::Always)) {
@@ -49,9 +58,14 @@ void drawRun(const Session& session, const Simulation& simulation, const Viewpor
         const Moment moment{simulation.scene(), *system, simulation.tick(),
                             asGhost ? nullptr : session.analyses().of(shown->module),
                             asGhost ? EntityId() : session.selection().entity()};
+        const std::size_t before = itemCount(list);
         shown->overlay.draw(moment, viewport, list);
+        if (itemCount(list) > before) {
+            drawing.overlays.insert(shown->overlay.id);
+        }
     }
     drawPlayer(simulation.scene(), list);
+    return drawing;
 }
 
 /// Keeps those of the pinned run's items that this run does not have in the same place.
@@ -77,8 +91,7 @@ void addGhosts(std::vector<Item>& items, std::vector<Item> ghosts, const auto& f
 void drawPinnedRun(const Session& session, const Simulation& pinned, const Viewport& viewport,
                    DrawList& list)
 {
-    DrawList ghosts;
-    drawRun(session, pinned, viewport, true, ghosts);
+    DrawList ghosts = drawRun(session, pinned, viewport, true).list;
     addGhosts(list.sprites, std::move(ghosts.sprites), [](Sprite& sprite) {
         sprite.opacity *= ghostOpacity;
         sprite.tint = colours::white;
@@ -114,11 +127,11 @@ void drawBreakAreas(const Session& session, const Viewport& viewport, DrawList& 
 
 } // namespace
 
-DrawList drawMap(const Session& session, const Viewport& viewport)
+MapDrawing drawMap(const Session& session, const Viewport& viewport)
 {
     const Snapshot& snapshot = session.cursor().snapshot();
-    DrawList list;
-    drawRun(session, snapshot.run.simulation, viewport, false, list);
+    MapDrawing drawing = drawRun(session, snapshot.run.simulation, viewport, false);
+    DrawList& list = drawing.list;
     if (snapshot.pinned) {
         drawPinnedRun(session, snapshot.pinned->simulation, viewport, list);
     }
@@ -126,7 +139,7 @@ DrawList drawMap(const Session& session, const Viewport& viewport)
         drawRoute(snapshot.scene(), list);
     }
     drawBreakAreas(session, viewport, list);
-    return list;
+    return drawing;
 }
 
 void drawSelection(const Session& session, const Viewport& viewport, DrawList& list)

@@ -5,12 +5,19 @@
 
 #include "core/sim/overlay.h"
 
+#include <set>
+
 namespace roam::editor {
 
 class Session;
 
+struct MapDrawing {
+    DrawList list;
+    std::set<std::string> overlays; ///< Those that drew anything.
+};
+
 /// The overlays that are shown, the pinned run's ghosts, the player and the breakpoints' areas.
-DrawList drawMap(const Session& session, const Viewport& viewport);
+MapDrawing drawMap(const Session& session, const Viewport& viewport);
 
 /// Rings the selected entity.
 void drawSelection(const Session& session, const Viewport& viewport, DrawList& list);

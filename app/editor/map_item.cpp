@@ -88,7 +88,14 @@ void MapItem::paintMap(QPainter& painter, const Preview& preview,
         render::paintTileGrid(painter, projection, scene.world.bounds());
     }
 
-    m_drawn = drawMap(*m_session, viewport);
+    MapDrawing drawing = drawMap(*m_session, viewport);
+    m_drawn = std::move(drawing.list);
+    // A brush's preview uses the overlays' colours, so then every legend stays. They are QML items,
+    // which must not change while a picture is being made.
+    const bool brushing = m_session->toolbox()->choice() == Toolbox::Choice::Brush;
+    QTimer::singleShot(0, this, [this, brushing, ids = std::move(drawing.overlays)] {
+        m_session->overlays().setInPicture(brushing ? std::nullopt : std::optional(ids));
+    });
     drawSelection(*m_session, viewport, m_drawn);
     m_drawn.append(preview.ghost);
     const double seconds = static_cast<double>(m_age.elapsed()) / 1000;

@@ -10,6 +10,7 @@ namespace roam::editor {
 
 void OverlayModel::setScene(const Scene& scene)
 {
+    m_ground = Colour::rgb(scene.isChart() ? 0xcfe5f2 : 0x8fb356); // Sea or grass.
     m_always.clear();
     std::vector<ModuleOverlay> optional;
     for (const Module* module : modulesOf(scene)) {
@@ -20,6 +21,7 @@ void OverlayModel::setScene(const Scene& scene)
     }
     setRows(std::move(optional));
     Q_EMIT shownChanged();
+    Q_EMIT legendsChanged();
 }
 
 std::vector<const ModuleOverlay*> OverlayModel::shown() const
@@ -44,6 +46,7 @@ Status OverlayModel::setShown(const std::string& id, bool shown)
             const QModelIndex row = index(static_cast<int>(known.size()));
             Q_EMIT dataChanged(row, row, {Qt::CheckStateRole});
             Q_EMIT shownChanged();
+            Q_EMIT legendsChanged();
             return {};
         }
         known.push_back(overlay.id);
@@ -51,11 +54,20 @@ Status OverlayModel::setShown(const std::string& id, bool shown)
     return fail(unknownName("overlay", id, known));
 }
 
+void OverlayModel::setInPicture(std::optional<std::set<std::string>> ids)
+{
+    if (ids != m_inPicture) {
+        m_inPicture = std::move(ids);
+        Q_EMIT legendsChanged();
+    }
+}
+
 QVariantList OverlayModel::legends() const
 {
     QVariantList legends;
     for (const auto& [module, overlay] : rows()) {
-        if (!isShown(overlay) || overlay.legend.empty()) {
+        if (!isShown(overlay) || overlay.legend.empty() ||
+            (m_inPicture && !m_inPicture->contains(overlay.id))) {
             continue;
         }
         QVariantList entries;
@@ -64,7 +76,9 @@ QVariantList OverlayModel::legends() const
                 [entry](int sizePx, const QColor&) { return render::swatchImage(entry, sizePx); });
             entries.append(QVariantMap{{"label", toQString(entry.label)}, {"icon", icon}});
         }
-        legends.append(QVariantMap{{"title", toQString(overlay.label)}, {"entries", entries}});
+        legends.append(QVariantMap{{"title", toQString(overlay.label)},
+                                   {"ground", render::toQColor(m_ground)},
+                                   {"entries", entries}});
     }
     return legends;
 }

@@ -1,7 +1,9 @@
 #pragma once
 
-#include "app/editor/row_model.h"
+#include "app/common/row_model.h"
 #include "core/sim/module.h"
+
+#include <set>
 
 namespace roam::editor {
 
@@ -22,7 +24,10 @@ public:
     /// In the order of drawing, with those that are always shown.
     std::vector<const ModuleOverlay*> shown() const;
     Status setShown(const std::string& id, bool shown);
-    /// For each ticked overlay a title and entries, each with a label and an icon.
+
+    /// Says which overlays drew anything in the last picture; nothing stands for all of them.
+    void setInPicture(std::optional<std::set<std::string>> ids);
+    /// For each overlay in the picture a title, a ground colour and entries (label, icon).
     QVariantList legends() const;
 
     QVariant data(const QModelIndex& index, int role) const override;
@@ -31,12 +36,15 @@ public:
 
 Q_SIGNALS:
     void shownChanged();
+    void legendsChanged();
 
 private:
     bool isShown(const Overlay& overlay) const;
 
     std::vector<ModuleOverlay> m_always;
     std::map<std::string, bool> m_choices;
+    std::optional<std::set<std::string>> m_inPicture;
+    Colour m_ground;
 };
 
 } // namespace roam::editor

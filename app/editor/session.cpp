@@ -13,6 +13,7 @@ Session::Session()
 {
     connect(&m_document, &Document::replaced, this, &Session::start);
     connect(&m_document, &Document::edited, this, [this] {
+        Q_EMIT notice({});
         m_camera.setMap(m_document.version().scene());
         m_overlays.setScene(m_document.version().scene());
     });
@@ -23,7 +24,7 @@ Session::Session()
     connect(&m_selection, &Selection::changed, this, &Session::followMoment);
     connect(&m_analyses, &Analyses::changed, this, &Session::followMoment);
     connect(&m_camera, &Camera::pannedByUser, this, [this] { setFollowing(false); });
-    connect(&m_overlays, &OverlayModel::shownChanged, this, &Session::legendsChanged);
+    connect(&m_overlays, &OverlayModel::legendsChanged, this, &Session::legendsChanged);
 
     connect(this, &Session::momentChanged, this, &Session::pictureChanged);
     connect(&m_camera, &Camera::changed, this, &Session::pictureChanged);
@@ -126,6 +127,7 @@ QObject* Session::action(const QString& name) const
 void Session::start()
 {
     const Scene& scene = m_document.version().scene();
+    Q_EMIT notice({});
     m_selection.select({});
     setFollowing(false);
     m_camera.open(scene);

@@ -86,7 +86,7 @@ Q_SIGNALS:
     void followingChanged();
     void pointedAt(const QString& place);
     void tipRequested(const QString& markup);
-    /// Something to tell the user, briefly, over the map.
+    /// Something to tell the user, briefly, over the map. Empty takes the last one away.
     void notice(const QString& text);
 
 private:

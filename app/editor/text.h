@@ -8,7 +8,7 @@ namespace roam::editor {
 
 inline QString toQString(std::string_view text)
 {
-    return QString::fromUtf8(text.data(), std::ssize(text));
+    return QString::fromUtf8(QByteArrayView(text));
 }
 
 /// For tooltips, which would take anything that looks like markup for markup.

@@ -12,6 +12,7 @@ namespace roam::plots {
 PlotView::PlotView(QWidget* parent)
     : QStackedWidget(parent), m_canvas(new PlotCanvas), m_table(new QTableView), m_hint(new QLabel)
 {
+    m_table->setObjectName("table");
     m_table->setModel(&m_tableModel);
     m_table->setFrameShape(QFrame::NoFrame);
     m_table->setShowGrid(false);
@@ -38,7 +39,7 @@ PlotView::PlotView(QWidget* parent)
     addWidget(m_hint);
     connect(m_canvas, &PlotCanvas::timeClicked, this, &PlotView::timeClicked);
     connect(m_table, &QTableView::clicked, this, [this](const QModelIndex& index) {
-        const std::vector<EntityId>& entities = m_tableModel.table().entities;
+        const std::vector<EntityId>& entities = plot().table->entities;
         if (index.row() < std::ssize(entities)) {
             Q_EMIT entityClicked(entities[index.row()]);
         }
@@ -71,7 +72,7 @@ void PlotView::setPrefersTable(bool table)
 
 std::string PlotView::csv() const
 {
-    return currentWidget() == m_table ? tableCsv(m_tableModel.table()) : seriesCsv(plot());
+    return currentWidget() == m_table ? tableCsv(*plot().table) : seriesCsv(plot());
 }
 
 QImage PlotView::picture()

@@ -4,45 +4,25 @@
 
 namespace roam::plots {
 
-void TableModel::setTable(Table table)
+void TableModel::setTable(const Table& table)
 {
-    if (table.columns != m_table.columns) {
+    if (table.columns != m_columns) {
+        setRows({});
         beginResetModel();
-        m_table = std::move(table);
+        m_columns = table.columns;
         endResetModel();
-        return;
     }
-    const int before = rowCount();
-    const auto after = static_cast<int>(table.rows.size());
-    if (after > before) {
-        beginInsertRows({}, before, after - 1);
-        m_table = std::move(table);
-        endInsertRows();
-    } else if (after < before) {
-        beginRemoveRows({}, after, before - 1);
-        m_table = std::move(table);
-        endRemoveRows();
-    } else {
-        m_table = std::move(table);
-    }
-    if (after > 0) {
-        Q_EMIT dataChanged(index(0, 0), index(after - 1, columnCount() - 1));
-    }
-}
-
-int TableModel::rowCount(const QModelIndex& parent) const
-{
-    return parent.isValid() ? 0 : static_cast<int>(m_table.rows.size());
+    setRows(table.rows, columnCount());
 }
 
 int TableModel::columnCount(const QModelIndex& parent) const
 {
-    return parent.isValid() ? 0 : static_cast<int>(m_table.columns.size());
+    return parent.isValid() ? 0 : static_cast<int>(m_columns.size());
 }
 
 QVariant TableModel::data(const QModelIndex& index, int role) const
 {
-    const Value::List& row = m_table.rows[index.row()];
+    const Value::List& row = rowAt(index);
     if (index.column() >= std::ssize(row) || row[index.column()].isNull()) {
         return {};
     }
@@ -60,7 +40,7 @@ QVariant TableModel::data(const QModelIndex& index, int role) const
 QVariant TableModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
     const bool isName = orientation == Qt::Horizontal && role == Qt::DisplayRole;
-    return isName && section < columnCount() ? QString::fromStdString(m_table.columns[section])
+    return isName && section < columnCount() ? QString::fromStdString(m_columns[section])
                                              : QVariant();
 }
 

@@ -36,7 +36,9 @@ public:
     Result<Condition> parse()
     {
         const std::string name = word();
-        const bool isEntity = kindNamed(name) != nullptr || take(".") || take(":");
+        // An event and a kind of entity may share a name, as "gate" does.
+        const bool isEntity = take(".") || take(":") || take("enters") ||
+                              (kindNamed(name) != nullptr && !isEvent(name));
         m_next = 0;
         return (isEntity ? entityTest() : eventTest())
             .and_then([&] { return atEnd() ? Status() : refuse("unexpected text at the end"); })
@@ -59,19 +61,14 @@ private:
     Status eventTest()
     {
         const std::string name = word();
-        std::vector<std::string> known;
-        const EventKind* found = nullptr;
-        for (const EventKind* kind : m_vocabulary.events) {
-            known.emplace_back(kind->name);
-            found = kind->name == name ? kind : found;
-        }
+        const std::vector<std::string> known = eventNames(m_vocabulary);
         if (name.empty()) {
             return refuse("expected an event (" + join(known) + ") or ENTITY.FIELD OP NUMBER");
         }
-        if (found == nullptr && name != anyEvent) {
+        if (!isEvent(name) && name != anyEvent) {
             return refuse(unknownName("event", name, known));
         }
-        m_condition.test = Condition::Happens{found};
+        m_condition.test = Condition::Happens{name == anyEvent ? "" : name};
         return take("of ") ? entity() : Status();
     }
 
@@ -161,6 +158,11 @@ private:
         }
         m_condition.test = Condition::Enters{area};
         return {};
+    }
+
+    bool isEvent(std::string_view name) const
+    {
+        return std::ranges::count(m_vocabulary.events, name, &EventKind::name) > 0;
     }
 
     const Vocabulary::Entity* kindNamed(std::string_view name) const

@@ -33,7 +33,7 @@ struct Condition {
     enum class Comparison { Less, AtMost, Equal, Unequal, AtLeast, Greater };
 
     struct Happens {
-        const EventKind* kind; ///< Null for any.
+        std::string event; ///< Empty for any.
     };
     /// Fires when the comparison becomes true, not for as long as it is.
     struct Crosses {

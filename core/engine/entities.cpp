@@ -74,6 +74,17 @@ Vocabulary vocabularyOf(const Scene& scene)
     return all;
 }
 
+std::vector<std::string> eventNames(const Vocabulary& vocabulary)
+{
+    std::vector<std::string> names;
+    for (const EventKind* kind : vocabulary.events) {
+        if (std::ranges::count(names, kind->name) == 0) {
+            names.emplace_back(kind->name);
+        }
+    }
+    return names;
+}
+
 std::vector<EntityId> entitiesOf(const Simulation& simulation)
 {
     std::vector<EntityId> all = entitiesOf(simulation, playerKind);

@@ -12,6 +12,9 @@ inline constexpr EntityId playerId{&playerKind};
 /// The names of the modules that are on in `scene`, and of the player and the engine.
 Vocabulary vocabularyOf(const Scene& scene);
 
+/// Each once: kinds of event that differ only in their labels share a name.
+std::vector<std::string> eventNames(const Vocabulary& vocabulary);
+
 std::vector<EntityId> entitiesOf(const Simulation& simulation);
 std::vector<EntityId> entitiesOf(const Simulation& simulation, const EntityKind& kind);
 

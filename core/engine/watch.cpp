@@ -55,9 +55,9 @@ std::vector<EntityId> entitiesInside(const Box& area, const EntityPattern& patte
 
 std::optional<Hit> firstEvent(const Condition& condition, std::span<const Event> events)
 {
-    const EventKind* kind = std::get<Condition::Happens>(condition.test).kind;
+    const std::string& name = std::get<Condition::Happens>(condition.test).event;
     const auto event = std::ranges::find_if(events, [&](const Event& candidate) {
-        return (kind == nullptr || candidate.kind == kind) &&
+        return (name.empty() || candidate.kind->name == name) &&
                condition.entity.matches(candidate.entity);
     });
     if (event == events.end()) {

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <vector>
 
-namespace roam::editor {
+namespace roam {
 
 /// A flat model over a vector of plain rows. New rows replace the old without a reset, so that
 /// views keep their scroll position, selection and editors.
@@ -28,15 +28,14 @@ protected:
         const int after = static_cast<int>(rows.size());
         if (after > before) {
             this->beginInsertRows({}, before, after - 1);
-        } else if (after < before) {
-            this->beginRemoveRows({}, after, before - 1);
-        }
-        m_rows = std::move(rows);
-        if (after > before) {
+            m_rows.insert(m_rows.end(), rows.begin() + before, rows.end());
             this->endInsertRows();
         } else if (after < before) {
+            this->beginRemoveRows({}, after, before - 1);
+            m_rows.erase(m_rows.begin() + after, m_rows.end());
             this->endRemoveRows();
         }
+        m_rows = std::move(rows);
         if (const int kept = std::min(before, after); kept > 0) {
             Q_EMIT this->dataChanged(this->index(0, 0), this->index(kept - 1, columns - 1));
         }
@@ -46,4 +45,4 @@ private:
     std::vector<Row> m_rows;
 };
 
-} // namespace roam::editor
+} // namespace roam
