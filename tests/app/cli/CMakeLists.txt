@@ -1,0 +1,2 @@
+roam_test(cli SOURCES test_commands.cpp)
+add_dependencies(test_cli roamscope)

@@ -1,0 +1,12 @@
+roam_test(desktop GUI
+    SOURCES driver.cpp test_city_planner.cpp test_editing.cpp test_first_steps.cpp
+        test_race_designer.cpp test_time_travel.cpp test_walker_debugger.cpp
+    USES roam::desktop)
+
+# Once on a real X server too: the offscreen platform has no window system to get wrong.
+find_program(XVFB_RUN xvfb-run)
+if(XVFB_RUN)
+    add_test(NAME desktop_on_x11
+        COMMAND ${XVFB_RUN} -a -s "-screen 0 1600x900x24" $<TARGET_FILE:test_desktop> TestFirstSteps)
+    set_tests_properties(desktop_on_x11 PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=xcb TIMEOUT 900)
+endif()

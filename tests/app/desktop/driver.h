@@ -1,0 +1,102 @@
+#pragma once
+
+#include "core/sim/draw_list.h"
+#include "core/sim/plot.h"
+#include "tests/support/files.h"
+#include "tests/support/test.h"
+
+#include <QKeySequence>
+#include <QWidget>
+
+class QAbstractItemModel;
+class QQuickItem;
+
+namespace roam::desktop {
+class MainWindow;
+}
+namespace roam::editor {
+class Session;
+struct Snapshot;
+} // namespace roam::editor
+
+namespace roam::test {
+
+/// Works a real main window as a user does: every act is mouse and key events sent to the window,
+/// and returns once the window has settled. Models are checked, and warnings fail the test.
+class Driver {
+public:
+    explicit Driver(const QString& file = "example:island");
+    ~Driver();
+
+    desktop::MainWindow& window() { return *m_window; }
+    editor::Session& session();
+    const editor::Snapshot& snapshot();
+    Tick tick();
+
+    void settle();
+    bool waitUntil(const std::function<bool()>& condition);
+    /// Saves the window as NAME.png in the folder that ROAMSCOPE_PICTURES names, if it is set.
+    void takePicture(const QString& name);
+
+    // The keyboard.
+    void press(QKeyCombination key, int times = 1);
+    void type(const QString& text);
+
+    // Widgets and QML items, by object name; "outer/inner" looks within a widget.
+    QWidget* widget(const QString& name);
+    QQuickItem* item(const QString& name);
+    QPoint positionIn(const QString& name, QPointF share = {0.5, 0.5});
+    void click(const QString& name);
+    void clickAt(QPoint inWindow, Qt::MouseButton button = Qt::LeftButton,
+                 Qt::KeyboardModifiers modifiers = {});
+    void dragAt(QPoint from, QPoint to, Qt::MouseButton button = Qt::LeftButton,
+                Qt::KeyboardModifiers modifiers = {});
+    void clickRow(const QString& view, int row, int column = 0,
+                  Qt::MouseButton button = Qt::LeftButton);
+    void showTab(const QString& title);
+    /// Opens a menu of the menu bar, then chooses from it and its submenus.
+    void chooseFromMenu(const QStringList& path);
+    void chooseFromPopup(const QStringList& path);
+    /// Replaces a field's text and presses Return; in a list of choices, picks that one.
+    void enter(const QString& name, const QString& text);
+    void dropFile(const std::string& path);
+
+    /// Has `answer` deal with the next dialog, which the next act opens.
+    void whenAsked(std::function<void(QWidget& dialog)> answer);
+    void whenAskedForFile(const std::string& path);
+    /// File > New, choosing "city", "world" or "chart".
+    void newMap(const QString& kind);
+
+    // The map.
+    QPoint positionOf(Point point, double liftTiles = 0);
+    void chooseBrush(const QString& id, const QString& searchFor);
+    void hover(Point point);
+    void clickMap(Point point, Qt::KeyboardModifiers modifiers = {});
+    void startDrag(Point from, Point to);
+    void endDrag();
+    void dragMap(Point from, Point to);
+    /// Chooses a city brush by its type's name, and clicks or drags it.
+    void build(const QString& type, Tile from, std::optional<Tile> to = {});
+    /// Clicks an entity where it is drawn, with the Inspect tool.
+    void clickEntity(const QString& id);
+
+    // What the window shows.
+    QString text(const QString& name);
+    QString pointerTip();
+    /// A row of the inspector, by its label.
+    QString field(const QString& label);
+    /// The same with nothing selected, when the inspector sums up the modules.
+    QString summary(const QString& label);
+    QStringList rows(const QString& view, int column = 0);
+    const Plot& plot(const QString& id);
+    QString hash() { return text("status.hash").section(' ', 1); }
+    QString legends();
+    DrawList drawn();
+
+private:
+    std::unique_ptr<desktop::MainWindow> m_window;
+    QPoint m_pointer;
+    QList<std::function<void(QWidget&)>> m_answers;
+};
+
+} // namespace roam::test

@@ -1,0 +1,121 @@
+#include "app/editor/session.h"
+#include "core/formats/files.h"
+#include "tests/app/desktop/driver.h"
+#include "tests/support/run_cli.h"
+
+#include <QMessageBox>
+
+using namespace roam;
+using namespace roam::test;
+
+class TestFirstSteps : public QObject {
+    Q_OBJECT
+
+    Scratch m_scratch;
+
+private Q_SLOTS:
+    void drawPlayStepUndoSaveAndReopen()
+    {
+        Driver user;
+        user.newMap("city");
+        user.build("road", {50, 64}, Tile{70, 64});
+        user.build("fountain", {50, 62});
+        user.build("house", {54, 62}, Tile{61, 63});
+        const World& world = user.snapshot().scene().world;
+        QCOMPARE(world.building.at({70, 64}).id, structure::road);
+        QCOMPARE(user.summary("City: houses"), "4");
+
+        user.press(Qt::Key_BracketLeft, 12);
+        QCOMPARE(user.text("paceLabel"), "10 %");
+        user.press(Qt::Key_F5);
+        QVERIFY(user.waitUntil([&] { return user.tick() >= 2 * ticksPerFrame; }));
+        user.press(Qt::Key_F5);
+
+        user.press(Qt::Key_Period);
+        const Tick frame = user.tick() / ticksPerFrame;
+        QCOMPARE(user.tick(), frame * ticksPerFrame);
+        user.click("time.stepForward");
+        QCOMPARE(user.tick(), (frame + 1) * ticksPerFrame);
+        user.press(Qt::Key_Period, static_cast<int>(200 - frame - 1));
+        ROAM_CONTAINS(user.text("otherClocks"), "Frame 200 ");
+        QCOMPARE(user.summary("City: walkers out"), "1");
+
+        const QString hash = user.hash();
+        user.build("house", {54, 65});
+        QVERIFY(user.hash() != hash);
+        user.press(Qt::CTRL | Qt::Key_Z);
+        QCOMPARE(user.tick(), 600);
+        QCOMPARE(user.hash(), hash);
+
+        const std::string path = m_scratch.path("first.roam");
+        user.whenAskedForFile(path);
+        user.press(Qt::CTRL | Qt::Key_S);
+        QVERIFY(!user.session().document().isModified());
+        QCOMPARE(asQString(runCli({"run", path, "--for", "200f", "--json"}).json()["hash"].text()),
+                 hash);
+
+        user.newMap("world");
+        user.whenAskedForFile(path);
+        user.press(Qt::CTRL | Qt::Key_O);
+        QCOMPARE(user.tick(), 0);
+        user.press(Qt::Key_Period, 200);
+        QCOMPARE(user.hash(), hash);
+    }
+
+    void theIslandShowsAllFourSystemsOnTheMapAndInPlots()
+    {
+        Driver user;
+        user.press(Qt::Key_Period, 400);
+        const DrawList drawn = user.drawn();
+        for (const Figure figure :
+             {Figure::Building, Figure::Walker, Figure::Boat, Figure::Animal, Figure::Player}) {
+            QVERIFY(std::ranges::count(drawn.sprites, figure, &Sprite::figure) > 0);
+        }
+        for (const char* id : {"occupancy", "reach", "tracks", "pages"}) {
+            QVERIFY2(user.widget(QString("plot.") + id)->isVisible(), id);
+            QVERIFY2(!user.plot(id).series.empty() && !user.plot(id).title.empty(), id);
+        }
+
+        QVERIFY(!user.legends().contains("Chunk grids"));
+        const auto row =
+            static_cast<int>(user.rows("overlays.list").indexOf("Streaming · Chunk grids"));
+        user.clickRow("overlays.list", row);
+        ROAM_CONTAINS(user.legends(), "Chunk grids");
+        QVERIFY(user.drawn().batches.size() > drawn.batches.size());
+    }
+
+    void aBadFileLeavesTheDocumentUntouched()
+    {
+        Driver user;
+        user.build("road", {76, 66}, Tile{79, 66});
+        const QString hash = user.hash();
+        const std::string whole = must(readFile(":/examples/island.roam", mebibyte));
+        const std::string path = m_scratch.write("<b>cut.roam", QByteArray(whole.data(), 3000));
+
+        QString message;
+        user.whenAskedForFile(path);
+        user.whenAsked([&](QWidget& dialog) {
+            const auto& box = dynamic_cast<QMessageBox&>(dialog);
+            message = box.textFormat() == Qt::PlainText ? box.text() : QString();
+            dialog.close();
+        });
+        user.press(Qt::CTRL | Qt::Key_O);
+        ROAM_CONTAINS(message, "<b>cut.roam: line ");
+        ROAM_CONTAINS(message, "cut off");
+        QCOMPARE(user.hash(), hash);
+        QVERIFY(user.session().document().isModified());
+        QVERIFY(user.session().document().undoStack().canUndo());
+    }
+
+    void unsavedChangesAreNotDroppedUnasked()
+    {
+        Driver user;
+        user.build("road", {76, 66}, Tile{79, 66});
+        user.whenAsked([](QWidget& dialog) { QTest::keyClick(&dialog, Qt::Key_Escape); });
+        user.chooseFromMenu({"File", "Open example", "Brest race"});
+        QVERIFY(!user.snapshot().scene().isChart());
+    }
+};
+
+ROAM_TEST(TestFirstSteps)
+#include "test_first_steps.moc"

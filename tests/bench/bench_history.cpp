@@ -1,0 +1,59 @@
+#include "core/base/random.h"
+#include "core/engine/timeline.h"
+#include "tests/bench/large_city.h"
+#include "tests/bench/measure.h"
+
+#include <malloc.h>
+
+namespace {
+
+using namespace roam;
+using namespace roam::bench;
+
+constexpr Tick year = framesPerYear * ticksPerFrame;
+
+/// Asked of the allocator, so that it does not rest on the timeline's own accounts.
+double heapMiB()
+{
+    const struct mallinfo2 heap = mallinfo2();
+    return static_cast<double>(heap.uordblks + heap.hblkhd) / (1 << 20);
+}
+
+void timeSeeks(Timeline& timeline, std::string_view when, std::optional<double> targetMs)
+{
+    RandomStream random{1};
+    std::vector<double> seeks;
+    std::vector<double> stepsBack;
+    for (int i = 0; i < 200; ++i) {
+        const Tick tick = random.between(ticksPerFrame, static_cast<int>(timeline.horizon()));
+        seeks.push_back(1000 * secondsOf([&] { timeline.seek(tick); }));
+        stepsBack.push_back(1000 * secondsOf([&] { timeline.seek(tick - ticksPerFrame); }));
+    }
+    for (const auto& [what, times] : {std::pair{"seek", seeks}, {"step back", stepsBack}}) {
+        const std::string label = fmt::format("{}: {}, worst of 200", when, what);
+        report(fmt::format("{}: {}, median", when, what), percentile(times, 0.5), "ms");
+        if (targetMs) {
+            report(label, percentile(times, 1), "ms", Goal::AtMost, *targetMs);
+        } else {
+            report(label, percentile(times, 1), "ms");
+        }
+    }
+}
+
+} // namespace
+
+int main()
+{
+    Timeline timeline{Version(largeCity())};
+    const double before = heapMiB();
+    report("History: playing a year of the large city", secondsOf([&] { timeline.seek(year); }),
+           "s");
+    report("History: walkers out",
+           *timeline.now().lanes().front().system->summary()["walkers_out"].number(), "");
+    timeSeeks(timeline, "One year", 50);
+    report("One year: heap taken by history", heapMiB() - before, "MiB", Goal::AtMost, 256);
+
+    timeline.seek(10 * year);
+    timeSeeks(timeline, "Ten years", std::nullopt);
+    report("Ten years: heap taken by history", heapMiB() - before, "MiB", Goal::AtMost, 256);
+}

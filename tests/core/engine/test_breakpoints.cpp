@@ -1,0 +1,170 @@
+#include "core/engine/entities.h"
+#include "core/engine/modules.h"
+#include "core/engine/timeline.h"
+#include "core/formats/open.h"
+#include "core/sim/player_commands.h"
+#include "tests/support/test.h"
+
+#include <set>
+
+using namespace roam;
+using namespace roam::test;
+
+namespace {
+
+constexpr Tick length = 3000;
+
+std::vector<Tick> hitsBetween(Timeline& timeline, const std::string& text, Tick from, Tick to)
+{
+    const std::vector conditions{must(parseCondition(text, timeline.version().scene()))};
+    timeline.seek(from);
+    std::vector<Tick> ticks;
+    while (const std::optional<Hit> hit = timeline.search(conditions, to)) {
+        ticks.push_back(hit->tick == timeline.tick() ? hit->tick : -1);
+    }
+    std::ranges::sort(ticks);
+    return timeline.tick() == to ? ticks : std::vector<Tick>();
+}
+
+/// The ticks at which some entity of a kind newly satisfies `holds`, by looking at every tick.
+std::vector<Tick> bruteForce(const Scenario& scenario, std::string_view kind, const auto& holds)
+{
+    Simulation simulation(scenario);
+    std::vector<Tick> ticks;
+    std::set<std::string> before;
+    for (Tick tick = 0; tick <= length; ++tick) {
+        simulation.runTo(tick);
+        std::set<std::string> now;
+        for (const EntityId entity : entitiesOf(simulation)) {
+            if (entity.kind->name == kind && holds(simulation, entity)) {
+                now.insert(entity.text());
+            }
+        }
+        if (tick > 0 && !std::ranges::includes(before, now)) {
+            ticks.push_back(tick);
+        }
+        before = std::move(now);
+    }
+    return ticks;
+}
+
+} // namespace
+
+class TestBreakpoints : public QObject {
+    Q_OBJECT
+
+    Scenario m_island = must(openScenario("example:island"));
+
+    void checkBothWays(const Scenario& scenario, const std::string& text,
+                       const std::vector<Tick>& expected)
+    {
+        QVERIFY(!expected.empty());
+        Timeline timeline{Version(scenario)};
+        QCOMPARE(hitsBetween(timeline, text, 0, length), expected);
+        QCOMPARE(hitsBetween(timeline, text, length + 1, 0), expected);
+    }
+
+private Q_SLOTS:
+    void anEventStopsInBothDirections()
+    {
+        Recorder reports;
+        Simulation(m_island, modulesOf(m_island.scene), reports).runTo(length, reports);
+        std::set<Tick> ticks;
+        for (const Event& event : reports.events) {
+            if (event.kind->name == "turn_around") {
+                ticks.insert(event.tick);
+            }
+        }
+        checkBothWays(m_island, "turn_around", {ticks.begin(), ticks.end()});
+    }
+
+    void aCrossingFiresOnceForEachEntity()
+    {
+        checkBothWays(
+            m_island, " Walker.Frame>=100",
+            bruteForce(m_island, "walker", [](const Simulation& simulation, EntityId entity) {
+                return fieldAt(fieldsOf(simulation, entity, simulation.tick()), "frame").number() >=
+                       100;
+            }));
+    }
+
+    void anAreaFiresOnEntering()
+    {
+        checkBothWays(
+            m_island, "walker enters 60,73 62,78",
+            bruteForce(m_island, "walker", [](const Simulation& simulation, EntityId entity) {
+                return Box{{60, 73}, {63, 79}}.contains(
+                    describe(simulation, entity)->where.centre());
+            }));
+    }
+
+    void thePlayerIsWatchedEvenWhenNoModuleIsDue()
+    {
+        Scenario empty = must(newTileWorld(64, 64, {}));
+        empty.addInput(0, TeleportPlayer{{0, 5}});
+        empty.addInput(10, WalkPlayer{{{40, 5}}});
+        // From x = 0.5 to 20 at 12/256 of a tile each tick takes 416 ticks.
+        checkBothWays(empty, "player enters 20,0 30,9", {426});
+        checkBothWays(empty, "player.x >= 20", {426});
+        // The 40 tiles take 853.3 ticks.
+        checkBothWays(empty, "player.moving changes", {10, 864});
+    }
+
+    void aBackwardSearchStopsAtItsLimit()
+    {
+        Timeline timeline{Version(m_island)};
+        const std::vector<Tick> all = hitsBetween(timeline, "turn_around", 0, length);
+        QVERIFY(all.size() >= 3);
+        QCOMPARE(hitsBetween(timeline, "turn_around", all[2], all[1]), std::vector{all[1]});
+        QVERIFY(hitsBetween(timeline, "turn_around", all[2], all[1] + 1).empty());
+        QCOMPARE(timeline.tick(), all[1] + 1);
+    }
+
+    void aMalformedConditionNamesThePlace_data()
+    {
+        QTest::addColumn<QString>("place");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("walker.frme > 3") << "column 8" << "did you mean \"frame\"? (known: ";
+        QTest::newRow("walker.xyz > 3") << "column 8" << "subdivision";
+        QTest::newRow("walkr.frame > 3") << "column 1" << "unknown entity \"walkr\"";
+        QTest::newRow("turnaround") << "column 1" << "did you mean \"turn_around\"";
+        QTest::newRow("walker.frame 3") << "column 14" << "expected <, <=";
+        QTest::newRow("walker.frame > ten") << "column 16" << "expected a number";
+        QTest::newRow("walker.frame > nan") << "column 16" << "expected a number";
+        QTest::newRow("walker.frame > 1,5") << "column 17" << "unexpected text";
+        QTest::newRow("walker > 3") << "column 8" << "frame";
+        QTest::newRow("walker:1,2,3,4.frame > 3") << "column 13" << "has 3 numbers";
+        QTest::newRow("player enters 1,2") << "column 18" << "expected a number";
+        QTest::newRow("turn_around of boot") << "column 16" << "did you mean \"boat\"";
+    }
+    void aMalformedConditionNamesThePlace()
+    {
+        QFETCH(const QString, place);
+        QFETCH(const QString, cause);
+        const QString message = failureOf(parseCondition(QTest::currentDataTag(), m_island.scene));
+        ROAM_CONTAINS(message, place + ": ");
+        ROAM_CONTAINS(message, cause);
+    }
+
+    void aNameMayBeBothAnEventAndAnEntity()
+    {
+        const auto isEvent = [&](const char* text) {
+            return std::holds_alternative<Condition::Happens>(
+                must(parseCondition(text, m_island.scene)).test);
+        };
+        QVERIFY(isEvent("gate") && isEvent("gate of boat:1"));
+        QVERIFY(!isEvent("gate:1 enters 0,0 5,5"));
+    }
+
+    void anAreaOnAChartMayCross180Degrees()
+    {
+        const Scene chart = must(newChart()).scene;
+        const Condition condition = must(parseCondition("boat enters -10,179 -12,-179", chart));
+        const Box area = std::get<Condition::Enters>(condition.test).area;
+        ROAM_NEAR(area.width(), 2, 1e-9);
+        QCOMPARE(areaText(area, chart.frame), "-10,179 -12,-179");
+    }
+};
+
+ROAM_TEST(TestBreakpoints)
+#include "test_breakpoints.moc"

@@ -1,0 +1,1 @@
+roam_test(formats SOURCES test_document.cpp)
