@@ -9,14 +9,14 @@
 namespace roam::cli {
 namespace {
 
-struct Arguments {
+struct CompareArguments {
     std::string file;
     std::string otherFile;
     RunLength length;
     bool json = false;
 };
 
-Status verify(const Arguments& arguments)
+Status verify(const CompareArguments& arguments)
 {
     const Result<TimedScenario> timed = arguments.length.open(arguments.file);
     if (!timed) {
@@ -48,7 +48,7 @@ Value recordOf(const std::optional<Difference>& difference)
                          {"second", shown.second}};
 }
 
-Status diff(const Arguments& arguments)
+Status diff(const CompareArguments& arguments)
 {
     const Result<TimedScenario> first = arguments.length.open(arguments.file);
     const Result<TimedScenario> second = arguments.length.open(arguments.otherFile);
@@ -73,7 +73,7 @@ Status diff(const Arguments& arguments)
 
 Subcommand verifyCommand()
 {
-    const auto arguments = std::make_shared<Arguments>();
+    const auto arguments = std::make_shared<CompareArguments>();
     return {"verify",
             "Run forward, scrub backward, and exit with 1 at the first state that differs",
             "example:island --for 1mo",
@@ -84,7 +84,7 @@ Subcommand verifyCommand()
 
 Subcommand diffCommand()
 {
-    const auto arguments = std::make_shared<Arguments>();
+    const auto arguments = std::make_shared<CompareArguments>();
     return {"diff",
             "Find the first tick, entity and field where two runs part; exit with 1 if they do",
             "before.roam after.roam --for 1y",

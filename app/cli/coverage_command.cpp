@@ -16,7 +16,7 @@ constexpr std::int64_t mostRuns = 1000;
 constexpr int mostYears = 100;
 constexpr Tick ticksPerCycle = ticksPerFrame * framesPerCycle;
 
-struct Arguments {
+struct CoverageArguments {
     std::string file;
     std::string duration = "2y";
     std::int64_t runs = city::CoverageOptions().runs;
@@ -25,7 +25,7 @@ struct Arguments {
     bool json = false;
 };
 
-Result<city::CoverageOptions> optionsFrom(const Arguments& arguments, const Scene& scene)
+Result<city::CoverageOptions> optionsFrom(const CoverageArguments& arguments, const Scene& scene)
 {
     const Result<Tick> ticks = parseDuration(arguments.duration, CityUnits::Allowed);
     if (!ticks) {
@@ -122,7 +122,7 @@ void printWants(const Town& town, const Coverage& coverage)
     }
 }
 
-Status run(const Arguments& arguments)
+Status measure(const CoverageArguments& arguments)
 {
     const Result<Scenario> scenario = openScenario(arguments.file);
     if (!scenario) {
@@ -164,7 +164,7 @@ Status run(const Arguments& arguments)
 
 Subcommand coverageCommand()
 {
-    const auto arguments = std::make_shared<Arguments>();
+    const auto arguments = std::make_shared<CoverageArguments>();
     return {"coverage",
             "Measure how much of the time each house has each service",
             "example:polis --runs 4 --json",
@@ -175,7 +175,7 @@ Subcommand coverageCommand()
              {"--seed", "N", "The first seed, in place of the document's", &arguments->seed},
              {"--speed", "VALUE", "Give every walker this speed value, 0 to 18", &arguments->speed},
              jsonOption(arguments->json)},
-            [arguments] { return run(*arguments); }};
+            [arguments] { return measure(*arguments); }};
 }
 
 } // namespace roam::cli

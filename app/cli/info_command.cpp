@@ -6,7 +6,7 @@
 namespace roam::cli {
 namespace {
 
-struct Arguments {
+struct InfoArguments {
     std::string file;
     bool json = false;
 };
@@ -54,7 +54,7 @@ Value contentsOf(const Scenario& scenario)
 
 Subcommand infoCommand()
 {
-    const auto arguments = std::make_shared<Arguments>();
+    const auto arguments = std::make_shared<InfoArguments>();
     return {"info",
             "Say what a file holds",
             "example:island --json",

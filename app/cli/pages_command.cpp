@@ -10,7 +10,7 @@
 namespace roam::cli {
 namespace {
 
-struct Arguments {
+struct PagesArguments {
     fauna::PathTrial::Settings settings;
     std::string path;
 };
@@ -26,7 +26,7 @@ void printSteps(const fauna::PathTrial::Settings& settings, const std::vector<Po
     }
 }
 
-Status run(const Arguments& arguments)
+Status followPath(const PagesArguments& arguments)
 {
     return fauna::PathTrial::check(arguments.settings)
         .map_error([](const Error& error) { return Error{error.cause, "--" + error.place}; })
@@ -38,7 +38,7 @@ Status run(const Arguments& arguments)
 
 Subcommand pagesCommand()
 {
-    const auto arguments = std::make_shared<Arguments>();
+    const auto arguments = std::make_shared<PagesArguments>();
     fauna::PathTrial::Settings& settings = arguments->settings;
     return {"pages",
             "Walk a path through the fauna's quadtree, and print the paging at each step as CSV",
@@ -50,7 +50,7 @@ Subcommand pagesCommand()
              {"--seed", "N", "For the animals' places (default 1)", &settings.seed},
              {"--path", "FILE.csv", "The player's places: columns x and y, in metres",
               &arguments->path, true}},
-            [arguments] { return run(*arguments); }};
+            [arguments] { return followPath(*arguments); }};
 }
 
 } // namespace roam::cli

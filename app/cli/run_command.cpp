@@ -16,7 +16,7 @@ namespace {
 
 constexpr std::int64_t mostThreads = 1024;
 
-struct Arguments {
+struct RunArguments {
     std::string file;
     RunLength length;
     std::optional<std::string> modules;
@@ -46,7 +46,7 @@ Result<std::vector<const Module*>> chosenModules(const Scene& scene, const std::
     return modules;
 }
 
-Result<RunOptions> optionsFor(const TimedScenario& timed, const Arguments& arguments)
+Result<RunOptions> optionsFor(const TimedScenario& timed, const RunArguments& arguments)
 {
     if (arguments.threads < 1 || arguments.threads > mostThreads) {
         return fail(fmt::format("{} is outside 1 to {}", arguments.threads, mostThreads),
@@ -101,7 +101,7 @@ Value resultOf(const RunOutcome& outcome)
     return result;
 }
 
-Status run(const TimedScenario& timed, const Arguments& arguments)
+Status run(const TimedScenario& timed, const RunArguments& arguments)
 {
     Result<RunOptions> options = optionsFor(timed, arguments);
     if (!options) {
@@ -131,7 +131,7 @@ Status run(const TimedScenario& timed, const Arguments& arguments)
 
 Subcommand runCommand()
 {
-    const auto arguments = std::make_shared<Arguments>();
+    const auto arguments = std::make_shared<RunArguments>();
     return {
         "run",
         "Simulate a map, and print its hashes and a summary of each module",

@@ -186,6 +186,7 @@ void FormsView::rebuild()
         }
     }
     layout()->addWidget(m_content);
+    m_content->show();
 }
 
 QWidget* FormsView::makeEditor(std::size_t form, std::size_t setting)

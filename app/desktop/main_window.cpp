@@ -109,7 +109,11 @@ QImage MainWindow::screenshot()
     } while (!isSettled());
     // The legends follow from the map's picture, so that is made first.
     map().picture(1);
-    QApplication::processEvents();
+    // Each pass takes a change of size one layout further out.
+    constexpr int deepestLayout = 6;
+    for (int pass = 0; pass < deepestLayout; ++pass) {
+        QApplication::processEvents();
+    }
     return grab().toImage();
 }
 
@@ -186,7 +190,7 @@ void MainWindow::addViews()
     m_mapView->setMinimumSize(420, 200);
     QQuickWidget* transport = makeView("Transport");
     transport->setFixedHeight(transportHeightPx);
-    transport->setFocusPolicy(Qt::NoFocus);
+    transport->setFocusProxy(m_mapView); // A click there gives the keys back to the map.
 
     auto* centre = new QWidget;
     auto* column = new QVBoxLayout(centre);

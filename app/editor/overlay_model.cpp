@@ -24,6 +24,13 @@ void OverlayModel::setScene(const Scene& scene)
     Q_EMIT legendsChanged();
 }
 
+void OverlayModel::forgetChoices()
+{
+    m_choices.clear();
+    setRows(rows());
+    Q_EMIT legendsChanged();
+}
+
 std::vector<const ModuleOverlay*> OverlayModel::shown() const
 {
     std::vector<const ModuleOverlay*> result;

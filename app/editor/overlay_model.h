@@ -19,7 +19,7 @@ class OverlayModel : public RowModel<ModuleOverlay> {
 public:
     void setScene(const Scene& scene);
     /// Goes back to the overlays that are shown by default.
-    void forgetChoices() { m_choices.clear(); }
+    void forgetChoices();
 
     /// In the order of drawing, with those that are always shown.
     std::vector<const ModuleOverlay*> shown() const;

@@ -14,15 +14,15 @@ constexpr std::array<double, 16> plainRates{0.1, 0.25, 0.5, 1,   2,    5,    10,
                                             60,  120,  300, 600, 1800, 3600, 21'600, 86'400};
 constexpr std::array<double, 5> fastForwardRates{60, 600, 3600, 21'600, 86'400};
 
-struct Words {
+struct PaceWords {
     Q_DECLARE_TR_FUNCTIONS(Pace)
 };
 
 Pace plainPace(double rate)
 {
-    const QString detail = rate >= 3600 ? Words::tr("%1 h/s").arg(rate / 3600)
-                           : rate >= 60 ? Words::tr("%1 min/s").arg(rate / 60)
-                                        : Words::tr("%1 s/s").arg(rate);
+    const QString detail = rate >= 3600 ? PaceWords::tr("%1 h/s").arg(rate / 3600)
+                           : rate >= 60 ? PaceWords::tr("%1 min/s").arg(rate / 60)
+                                        : PaceWords::tr("%1 s/s").arg(rate);
     return {QStringLiteral("×%1").arg(rate), detail, rate};
 }
 
@@ -37,8 +37,8 @@ std::vector<Pace> pacesFor(const Scene& scene)
     }
     for (const double wait : msPerFrame) {
         const double framesPerSecond = 1000 / wait;
-        paces.push_back({Words::tr("%1 %").arg(10 * (paces.size() + 1)),
-                         Words::tr("%1 frames/s").arg(qRound(framesPerSecond)),
+        paces.push_back({PaceWords::tr("%1 %").arg(10 * (paces.size() + 1)),
+                         PaceWords::tr("%1 frames/s").arg(qRound(framesPerSecond)),
                          framesPerSecond * ticksPerFrame / ticksPerSecond});
     }
     std::ranges::transform(fastForwardRates, std::back_inserter(paces), plainPace);

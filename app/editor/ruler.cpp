@@ -9,7 +9,7 @@
 namespace roam::editor {
 namespace {
 
-struct Words {
+struct RulerWords {
     Q_DECLARE_TR_FUNCTIONS(Ruler)
 };
 
@@ -51,14 +51,14 @@ QString markLabel(Ruler ruler, Tick tick, Tick spacing, UtcSeconds startUtc)
     const Tick frame = tick / ticksPerFrame;
     const UtcSeconds time = startUtc + tick / ticksPerSecond;
     switch (ruler) {
-    case Ruler::Frames: return Words::tr("%1 f").arg(frame);
+    case Ruler::Frames: return RulerWords::tr("%1 f").arg(frame);
     case Ruler::CityDates:
         if (frame % framesPerYear == 0) {
-            return Words::tr("Year %1").arg(frame / framesPerYear + 1);
+            return RulerWords::tr("Year %1").arg(frame / framesPerYear + 1);
         }
         return frame % framesPerMonth == 0
-                   ? Words::tr("Month %1").arg(frame % framesPerYear / framesPerMonth + 1)
-                   : Words::tr("day %1").arg(frame % framesPerMonth * 2 / framesPerCycle + 1);
+                   ? RulerWords::tr("Month %1").arg(frame % framesPerYear / framesPerMonth + 1)
+                   : RulerWords::tr("day %1").arg(frame % framesPerMonth * 2 / framesPerCycle + 1);
     case Ruler::Utc:
         if (time % secondsPerDay == 0) {
             return utcLabel(time, "d MMM");
@@ -87,7 +87,7 @@ std::vector<RulerMark> rulerMarks(Ruler ruler, Tick from, Tick to, int mostMarks
 QString timeText(Ruler ruler, Tick tick, UtcSeconds startUtc)
 {
     switch (ruler) {
-    case Ruler::Frames: return Words::tr("Frame %1").arg(tick / ticksPerFrame);
+    case Ruler::Frames: return RulerWords::tr("Frame %1").arg(tick / ticksPerFrame);
     case Ruler::CityDates: return toQString(cityDateText(tick));
     case Ruler::Utc: return utcLabel(startUtc + tick / ticksPerSecond, "yyyy-MM-dd HH:mm:ss 'UTC'");
     case Ruler::Elapsed: break;

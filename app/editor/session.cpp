@@ -15,9 +15,9 @@ Session::Session()
     connect(&m_document, &Document::edited, this, [this] {
         Q_EMIT notice({});
         m_camera.setMap(m_document.version().scene());
-        m_overlays.setScene(m_document.version().scene());
     });
 
+    connect(&m_cursor, &TimeCursor::snapshotChanged, this, &Session::offerOverlays);
     connect(&m_cursor, &TimeCursor::snapshotChanged, this, &Session::followMoment);
     connect(&m_cursor, &TimeCursor::snapshotChanged, this, &Session::clockChanged);
     connect(&m_cursor, &TimeCursor::snapshotChanged, this, &Session::reportSkippedInputs);
@@ -132,9 +132,20 @@ void Session::start()
     setFollowing(false);
     m_camera.open(scene);
     m_overlays.forgetChoices();
-    m_overlays.setScene(scene);
     m_ruler = rulersFor(scene).front();
     Q_EMIT clockChanged();
+}
+
+void Session::offerOverlays()
+{
+    // What a module offers depends on the scene, which changes only with the version or an input.
+    const RunState& run = m_cursor.snapshot().run;
+    const Tick nextInput = run.simulation.nextInputTick();
+    if (m_offered.firstChange(run.version) != never || m_offeredUntil != nextInput) {
+        m_offered = run.version;
+        m_offeredUntil = nextInput;
+        m_overlays.setScene(run.simulation.scene());
+    }
 }
 
 void Session::followMoment()

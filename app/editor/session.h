@@ -91,6 +91,7 @@ Q_SIGNALS:
 
 private:
     void start();
+    void offerOverlays();
     void followMoment();
     void reportSkippedInputs();
 
@@ -107,6 +108,8 @@ private:
     Steering m_steering{m_editing, m_playback, m_camera};
 
     std::optional<Description> m_selected;
+    Version m_offered;
+    Tick m_offeredUntil = never;
     std::size_t m_skippedInputs = 0;
     bool m_following = false;
     bool m_showsGrid = false;

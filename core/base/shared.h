@@ -48,9 +48,6 @@ public:
     /// True when neither has been edited since one was copied from the other.
     bool isSame(const Shared& other) const { return m_node == other.m_node; }
 
-    /// How many copies share the value, for estimates of memory.
-    int owners() const { return m_node->owners.load(std::memory_order_relaxed); }
-
 private:
     struct Node {
         T value;

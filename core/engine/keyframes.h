@@ -18,7 +18,6 @@ public:
     void dropFrom(Tick tick);
     void setBudget(std::size_t bytes, Tick cursor);
 
-    std::size_t count() const { return m_frames.size(); }
     std::size_t bytes() const { return m_bytes; }
 
 private:

@@ -60,7 +60,10 @@ public:
         return std::make_unique<FaunaSystem>(scene, recorder);
     }
 
-    std::vector<Overlay> overlays(const Scene& /*scene*/) const override { return faunaOverlays(); }
+    std::vector<Overlay> overlays(const Scene& scene) const override
+    {
+        return faunaOverlays(scene);
+    }
     std::vector<PlotSource> plots(const Scene& /*scene*/) const override { return faunaPlots(); }
 
     std::optional<Description> describe(const Moment& moment, EntityId entity) const override

@@ -324,7 +324,7 @@ Sprite spriteOf(const Animal& animal, const Species& species)
     return sprite;
 }
 
-std::vector<Overlay> faunaOverlays()
+std::vector<Overlay> faunaOverlays(const Scene& scene)
 {
     using enum Overlay::Shown;
     return {
@@ -349,7 +349,8 @@ std::vector<Overlay> faunaOverlays()
         {"sleeping",
          "Sleeping animals",
          "The animals outside the active pages, dimmed.",
-         OnRequest,
+         // With no player every animal sleeps, and a new herd would not show at all.
+         scene.player ? OnRequest : ByDefault,
          {{"Sleeping animal",
            Marker{.colour = colours::white.withAlpha(asleepOpacity), .sizePx = 6}}},
          drawAsleep},

@@ -13,7 +13,7 @@ Sprite spriteOf(const Animal& animal, const Species& species);
 /// "x 41.2 ≥ left 40: yes", and the like for the right, top and bottom edges.
 std::array<std::string, 4> comparisonTexts(Spot spot, const Edges& edges);
 
-std::vector<Overlay> faunaOverlays();
+std::vector<Overlay> faunaOverlays(const Scene& scene);
 std::vector<PlotSource> faunaPlots();
 std::optional<Description> describeEntity(const Moment& moment, EntityId entity);
 

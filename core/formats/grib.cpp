@@ -108,7 +108,7 @@ Result<UtcSeconds> timeOf(const Message& message)
 }
 
 /// A grid, and the order in which a message lists its nodes.
-struct Layout {
+struct GridShape {
     WindGrid grid;
     bool southward = false;
     bool westward = false;
@@ -130,7 +130,7 @@ struct Layout {
     }
 };
 
-Result<Layout> layoutOf(const Message& message)
+Result<GridShape> shapeOf(const Message& message)
 {
     if (const std::string type = message.text("gridType"); type != "regular_ll") {
         return fail(fmt::format("the wind is on a grid of type \"{}\", and only grids that are "
@@ -154,7 +154,7 @@ Result<Layout> layoutOf(const Message& message)
     }
     const bool westward = message.whole("iScansNegatively") == 1;
     const double widthDeg = 360 - wrap360(westward ? last.lon - first.lon : first.lon - last.lon);
-    return Layout{
+    return GridShape{
         {.southWest = {std::min(first.lat, last.lat), wrap180(westward ? last.lon : first.lon)},
          .latStepDeg = std::abs(last.lat - first.lat) / static_cast<double>(rows - 1),
          .lonStepDeg = widthDeg / static_cast<double>(columns - 1),
@@ -182,7 +182,7 @@ public:
             return {};
         }
         return timeOf(message).and_then([&](UtcSeconds time) {
-            return layoutOf(message).and_then([&](Layout layout) {
+            return shapeOf(message).and_then([&](GridShape layout) {
                 layout.grid.time = time;
                 return fill(message, layout, *component, fitness);
             });
@@ -213,7 +213,7 @@ private:
         std::array<bool, 2> has{};
     };
 
-    Status fill(const Message& message, const Layout& layout, Component component, int fitness)
+    Status fill(const Message& message, const GridShape& layout, Component component, int fitness)
     {
         Slot& slot = m_slots[layout.grid.time];
         if (fitness > slot.fitness) {

@@ -14,7 +14,7 @@ namespace {
 using Json = nlohmann::json;
 
 constexpr std::size_t deepestNesting = 64;
-constexpr std::int64_t largestFile = 512 * mebibyte;
+constexpr std::int64_t largestJson = 512 * mebibyte;
 
 /// Builds a Value from the parser's events, with no tree of the library's in between.
 class ValueBuilder final : public Json::json_sax_t {
@@ -181,7 +181,7 @@ Result<Value> parseJson(std::string_view text)
 
 Result<Value> readJsonFile(const std::string& path)
 {
-    return readTextFile(path, largestFile).and_then(parseJson).map_error([&](const Error& error) {
+    return readTextFile(path, largestJson).and_then(parseJson).map_error([&](const Error& error) {
         return error.inFile(path);
     });
 }

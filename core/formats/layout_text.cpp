@@ -19,7 +19,7 @@ using city::Footprint;
 using city::Layout;
 using city::Paving;
 
-constexpr std::int64_t largestFile = 16 * mebibyte;
+constexpr std::int64_t largestLayout = 16 * mebibyte;
 
 struct Ground {
     char sign;
@@ -338,7 +338,7 @@ LayoutText layoutText(const Layout& layout, std::string_view separator)
 
 Result<Scenario> readLayoutFile(const std::string& path)
 {
-    return readTextFile(path, largestFile)
+    return readTextFile(path, largestLayout)
         .and_then([&](const std::string& text) {
             return cityFrom(text, std::filesystem::path(path).stem());
         })
@@ -353,7 +353,7 @@ Result<city::StampLibrary> readStamps(const std::string& folder)
     }
     city::StampLibrary library;
     for (const std::string& path : filesIn(folder)) {
-        const Result<std::string> text = readTextFile(path, largestFile);
+        const Result<std::string> text = readTextFile(path, largestLayout);
         Result<Layout> layout = text.and_then(
             [&](const std::string& all) { return parseLayoutText(all, blank->scene); });
         if (!layout) {

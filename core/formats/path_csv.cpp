@@ -8,7 +8,7 @@
 namespace roam {
 namespace {
 
-constexpr std::int64_t largestFile = 64 * mebibyte;
+constexpr std::int64_t largestPathFile = 64 * mebibyte;
 
 struct Header {
     char separator;
@@ -136,7 +136,7 @@ Result<std::vector<Point>> parsePath(std::string_view text, double sizeM)
 
 Result<std::vector<Point>> readPath(const std::string& file, double sizeM)
 {
-    return readTextFile(file, largestFile)
+    return readTextFile(file, largestPathFile)
         .and_then([&](const std::string& text) { return parsePath(text, sizeM); })
         .map_error([&](const Error& error) { return error.inFile(file); });
 }

@@ -241,7 +241,7 @@ void museum(Model& m, const Site& site)
     statue(m, {5.1, 4.9}, 1.1, verdigris);
 }
 
-constexpr std::array blueprints{
+constexpr std::array cultureBlueprints{
     Blueprint{"gymnasium", 3, 3, gymnasium},
     Blueprint{"college", 3, 3, college},
     Blueprint{"podium", 2, 2, podium},
@@ -260,7 +260,7 @@ constexpr std::array blueprints{
 
 std::span<const Blueprint> culture()
 {
-    return blueprints;
+    return cultureBlueprints;
 }
 
 } // namespace roam::render::art

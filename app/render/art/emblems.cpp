@@ -120,7 +120,7 @@ Sketch grapes()
     return sketch.curve({{0, -5}, {0, -9}, {5, -9}});
 }
 
-Sketch wheat()
+Sketch wheatEars()
 {
     Sketch sketch;
     for (const double y : {-3.5, 0.5, 4.5}) {
@@ -212,7 +212,7 @@ Sketch sketchOf(Emblem which)
             .mirror()
             .line({{0, -8}, {0, 10}})
             .area({{-2, -7}, {0, -11}, {2, -7}});
-    case Wheat: return wheat();
+    case Wheat: return wheatEars();
     case Wings:
         return s.area({{0, -3}, {3, -8}, {11, -9}, {8, -5}, {5, -2}})
             .curve({{0, 8}, {7, 3}, {0, 0}}, 1.4)

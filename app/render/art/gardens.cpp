@@ -99,7 +99,7 @@ void monument(Model& m, const Site& site)
     }
 }
 
-constexpr std::array blueprints{
+constexpr std::array gardenBlueprints{
     Blueprint{"park", 1, 1, park, 2},       Blueprint{"bench", 1, 1, seat},
     Blueprint{"column", 1, 1, loneColumn},  Blueprint{"flower_garden", 2, 2, flowerGarden},
     Blueprint{"gazebo", 2, 2, gazebo},      Blueprint{"hedge_maze", 3, 3, hedgeMaze},
@@ -110,7 +110,7 @@ constexpr std::array blueprints{
 
 std::span<const Blueprint> gardens()
 {
-    return blueprints;
+    return gardenBlueprints;
 }
 
 } // namespace roam::render::art

@@ -121,7 +121,7 @@ void herosHall(Model& m, const Site& site)
 }
 
 // The counts of plans and of walls have no common factor, so each variant is a new pair.
-constexpr std::array blueprints{
+constexpr std::array homeBlueprints{
     Blueprint{"house", 2, 2, house, housePlans.size() * houseWalls.size()},
     Blueprint{"elite_house", 4, 4, eliteHouse, 2},
     Blueprint{"palace", 9, 6, palace},
@@ -134,7 +134,7 @@ constexpr std::array blueprints{
 
 std::span<const Blueprint> homes()
 {
-    return blueprints;
+    return homeBlueprints;
 }
 
 void genericBuilding(Model& model, const Site& site)

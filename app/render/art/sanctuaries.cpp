@@ -274,7 +274,7 @@ void citadel(Model& m, const Site& site)
     keep(17.2, 17.2);
 }
 
-constexpr std::array blueprints{
+constexpr std::array sanctuaryBlueprints{
     Blueprint{"sanctuary_zeus", 16, 24, zeus},
     Blueprint{"sanctuary_poseidon", 14, 21, poseidon},
     Blueprint{"sanctuary_demeter", 12, 18, demeter},
@@ -296,7 +296,7 @@ constexpr std::array blueprints{
 
 std::span<const Blueprint> sanctuaries()
 {
-    return blueprints;
+    return sanctuaryBlueprints;
 }
 
 } // namespace roam::render::art

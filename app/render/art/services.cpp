@@ -171,7 +171,7 @@ void tradingPost(Model& m, const Site& site)
     jars(m, {2.8, 3.1});
 }
 
-constexpr std::array blueprints{
+constexpr std::array serviceBlueprints{
     Blueprint{"fountain", 2, 2, fountain},
     Blueprint{"infirmary", 4, 4, infirmary},
     Blueprint{"maintenance_office", 2, 2, maintenanceOffice},
@@ -188,7 +188,7 @@ constexpr std::array blueprints{
 
 std::span<const Blueprint> services()
 {
-    return blueprints;
+    return serviceBlueprints;
 }
 
 } // namespace roam::render::art

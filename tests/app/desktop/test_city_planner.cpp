@@ -119,7 +119,7 @@ private Q_SLOTS:
         QCOMPARE(serviceOf("house:69,68"), "never");
 
         // Crossroads give the walker so many ways to choose from that far houses go short.
-        for (const int x : {42, 45, 48, 51}) {
+        for (const int x : {42, 48}) {
             user.build("road", {x, 58}, Tile{x, 84});
         }
         ROAM_CONTAINS(serviceOf("house:43,68"), "always");
@@ -138,7 +138,7 @@ private Q_SLOTS:
         QCOMPARE(user.drawn().labels.size(), 8U);
         user.takePicture("planner-coverage");
         user.press(Qt::CTRL | Qt::Key_0);
-        user.press(Qt::CTRL | Qt::Key_Z, 4);
+        user.press(Qt::CTRL | Qt::Key_Z, 2);
     }
 
     void anUnservedHouseSaysWhy()

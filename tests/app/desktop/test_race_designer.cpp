@@ -203,17 +203,20 @@ private Q_SLOTS:
     {
         Driver& user = *m_user;
         user.press(Qt::CTRL | Qt::Key_Slash);
+        user.press(Qt::CTRL | Qt::Key_Minus, 3);
         user.click("time.pin");
         user.press(Qt::Key_Home);
         user.enter("sail.order.2.angle_deg", "170");
         user.click("time.rewind");
-        user.click("tool.inspect");
         user.press(Qt::Key_Period, 60);
         QCOMPARE(user.field("Groundings"), "0");
         for (const char* track : {"1 Heading", "1 Heading (pinned)"}) {
             QCOMPARE(std::ranges::count(user.plot("tracks").series, track, &Series::name), 1);
         }
-        QCOMPARE(std::ranges::count(user.drawn().markers, Glyph::Hull, &Marker::glyph), 6);
+        const auto isGhost = [](const Marker& marker) {
+            return marker.glyph == Glyph::Hull && !marker.entity;
+        };
+        QCOMPARE(std::ranges::count_if(user.drawn().markers, isGhost), 1);
 
         user.chooseFromMenu({"Plots", "Distance to shore"});
         ROAM_CONTAINS(user.plot("shore_distance").title, "least");
