@@ -17,7 +17,7 @@ QtObject {
     readonly property color alert: "#c94a00"
     readonly property color alertText: "white"
 
-    readonly property real smallPoints: Qt.application.font.pointSize * 0.85
+    readonly property real smallPoints: Application.font.pointSize * 0.85
     readonly property int gap: 6
     readonly property int radius: 5
 }

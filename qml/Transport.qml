@@ -9,6 +9,9 @@ Rectangle {
 
     required property Session session
 
+    // Without room beside the controls, the clock goes beside the timeline.
+    readonly property bool narrow: width < 900
+
     color: Theme.panel
 
     RowLayout {
@@ -16,7 +19,7 @@ Rectangle {
 
         x: Theme.gap
         y: 4
-        width: root.width - 2 * Theme.gap
+        width: root.width - 2 * Theme.gap - (root.narrow ? 0 : clock.width)
         height: 34
         spacing: 8
 
@@ -73,38 +76,45 @@ Rectangle {
             }
         }
 
-        FlatButton {
-            objectName: "ruler"
+        Item {
             Layout.fillWidth: true
-            Layout.fillHeight: true
-            Layout.preferredWidth: 190
-            session: root.session
-            label: qsTr("Clock")
-            tip: qsTr("Click to tell time by another ruler")
-            onClicked: root.session.nextRuler()
+        }
+    }
 
-            Column {
-                anchors.verticalCenter: parent.verticalCenter
-                width: parent.width - 4
+    FlatButton {
+        id: clock
 
-                PlainText {
-                    objectName: "clock"
-                    width: parent.width
-                    text: root.session.clock
-                    font.bold: true
-                    horizontalAlignment: Text.AlignRight
-                    elide: Text.ElideLeft
-                }
+        objectName: "ruler"
+        x: root.width - width - Theme.gap
+        y: root.narrow ? controls.y + controls.height : controls.y
+        width: 200
+        height: controls.height
+        session: root.session
+        label: qsTr("Clock")
+        tip: qsTr("Click to tell time by another ruler")
+        onClicked: root.session.nextRuler()
 
-                PlainText {
-                    objectName: "otherClocks"
-                    width: parent.width
-                    text: root.session.otherClocks
-                    color: Theme.dimText
-                    font.pointSize: Theme.smallPoints
-                    horizontalAlignment: Text.AlignRight
-                    elide: Text.ElideRight
-                }
+        Column {
+            anchors.verticalCenter: parent.verticalCenter
+            width: parent.width - 4
+
+            PlainText {
+                objectName: "clock"
+                width: parent.width
+                text: root.session.clock
+                font.bold: true
+                horizontalAlignment: Text.AlignRight
+                elide: Text.ElideLeft
+            }
+
+            PlainText {
+                objectName: "otherClocks"
+                width: parent.width
+                text: root.session.otherClocks
+                color: Theme.dimText
+                font.pointSize: Theme.smallPoints
+                horizontalAlignment: Text.AlignRight
+                elide: Text.ElideRight
             }
         }
     }
@@ -114,8 +124,9 @@ Rectangle {
         anchors.top: controls.bottom
         anchors.bottom: parent.bottom
         anchors.bottomMargin: 2
-        width: root.width
+        width: root.narrow ? clock.x : root.width
         session: root.session
+        ink: Theme.text
         Accessible.role: Accessible.Slider
         Accessible.name: qsTr("Timeline")
     }

@@ -1,6 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
 add_subdirectory(support)
+add_custom_target(core_tests)
 
 # One program for each folder under test, holding several test classes: linking is the slow part.
 # GUI tests get a QApplication on the offscreen platform.
@@ -13,6 +14,10 @@ function(roam_test name)
     add_dependencies(test_${name} roamscope-cli)
     add_test(NAME ${name} COMMAND test_${name})
     set_tests_properties(${name} PROPERTIES TIMEOUT 900)
+    if(CMAKE_CURRENT_SOURCE_DIR MATCHES "/tests/core/")
+        add_dependencies(core_tests test_${name})
+        set_tests_properties(${name} PROPERTIES LABELS core)
+    endif()
 endfunction()
 
 # Each folder with a CMakeLists.txt mirrors the one of the same name under core or app.

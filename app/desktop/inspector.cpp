@@ -37,6 +37,15 @@ QVBoxLayout* scrollingLayout(QWidget* panel)
     return content;
 }
 
+QString paragraphsOf(const std::vector<std::string>& sentences)
+{
+    QString markup;
+    for (const std::string& sentence : sentences) {
+        markup += "<p style='margin: 0 0 5px'>" + toQString(sentence).toHtmlEscaped() + "</p>";
+    }
+    return markup;
+}
+
 std::vector<FieldRow> summaryRows(const Simulation& simulation)
 {
     std::vector<FieldRow> rows;
@@ -69,6 +78,7 @@ Inspector::Inspector(editor::Session& session)
     m_title->setFont(heading);
     m_id->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_why->setObjectName("inspector.why");
+    m_why->setTextFormat(Qt::RichText);
     m_links->setObjectName("inspector.links");
     m_links->setTextFormat(Qt::RichText);
     m_links->setWordWrap(true);
@@ -144,7 +154,7 @@ void Inspector::refresh()
     m_title->setText(toQString(description.title));
     m_id->setText(entity ? toQString(entity.text())
                          : tr("Click anything on the map to inspect it."));
-    m_why->setText(toQString(join(description.why, "\n")));
+    m_why->setText(paragraphsOf(description.why));
     m_why->setVisible(!description.why.empty());
     // While one entity is watched its text only grows, so that the fields below it keep still.
     m_why->setMinimumHeight(entity == m_shownEntity ? m_why->height() : 0);

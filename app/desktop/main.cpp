@@ -108,6 +108,9 @@ int runWindow(const QCommandLineParser& parser)
     if (const Status ready = setUp(window.session(), parser); !ready) {
         return complain(ready.error(), wrongInput);
     }
+    if (size->height() < usualSize.height() && !parser.isSet("size")) {
+        window.setWindowState(Qt::WindowMaximized); // Its frame would not fit round that size.
+    }
     window.show();
     if (!isScreenshot) {
         return QApplication::exec();

@@ -7,6 +7,7 @@
 #include "core/engine/entities.h"
 
 #include <QFont>
+#include <QRegularExpression>
 
 namespace roam::editor {
 namespace {
@@ -21,6 +22,18 @@ QString readingOf(const Field& field)
         return text;
     }
     return text + (field.unit == "°" ? "" : " ") + toQString(field.unit);
+}
+
+/// "tws_kn" gives "TWS": the unit is shown with the value.
+QString labelOf(const Field& field)
+{
+    static const QRegularExpression unitSuffix("_(deg|kn|nm|ms|m|s|kib|tiles)$");
+    static const QStringList abbreviations{"tws", "twd", "twa", "vmg"};
+    QString name = toQString(field.name);
+    if (!field.unit.empty()) {
+        name.remove(unitSuffix);
+    }
+    return abbreviations.contains(name) ? name.toUpper() : toQString(labelFor(name.toStdString()));
 }
 
 } // namespace
@@ -61,7 +74,7 @@ QVariant FieldModel::data(const QModelIndex& index, int role) const
     }
     const bool standsOut = row.changed && index.column() == Reading;
     if (role == Qt::DisplayRole) {
-        return index.column() == Name ? toQString(labelFor(row.field.name)) : readingOf(row.field);
+        return index.column() == Name ? labelOf(row.field) : readingOf(row.field);
     }
     if (role == Qt::ToolTipRole) {
         return plainTip(name + ": " + readingOf(row.field));

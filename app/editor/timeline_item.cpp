@@ -37,6 +37,7 @@ TimelineItem::TimelineItem(QQuickItem* parent) : QQuickPaintedItem(parent)
 {
     setAcceptHoverEvents(true);
     setAcceptedMouseButtons(Qt::LeftButton);
+    connect(this, &TimelineItem::inkChanged, this, [this] { update(); });
 }
 
 void TimelineItem::setSession(Session* session)
@@ -82,7 +83,7 @@ void TimelineItem::paint(QPainter* painter)
     const double x = std::round(xOf(cursor.tick()));
     painter->setRenderHint(QPainter::Antialiasing);
     painter->setPen(Qt::NoPen);
-    painter->setBrush(paletteColour(QPalette::WindowText));
+    painter->setBrush(m_ink);
     painter->drawRect(QRectF(x - 1, rulerHeightPx - 4, 2, height()));
     painter->drawPolygon(QPolygonF(
         {{x - 5, rulerHeightPx - 5}, {x + 5, rulerHeightPx - 5}, {x, rulerHeightPx + 2}}));

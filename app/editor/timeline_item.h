@@ -13,6 +13,8 @@ class TimelineItem : public QQuickPaintedItem {
     QML_ELEMENT
     Q_PROPERTY(
         roam::editor::Session* session READ session WRITE setSession REQUIRED NOTIFY sessionChanged)
+    /// Binding the theme's ink to this repaints the timeline when the theme changes.
+    Q_PROPERTY(QColor ink MEMBER m_ink NOTIFY inkChanged)
 
 public:
     explicit TimelineItem(QQuickItem* parent = nullptr);
@@ -27,6 +29,7 @@ public:
 
 Q_SIGNALS:
     void sessionChanged();
+    void inkChanged();
 
 protected:
     void hoverMoveEvent(QHoverEvent* event) override;
@@ -47,6 +50,7 @@ private:
     void paintMarks(QPainter& painter) const;
 
     Session* m_session = nullptr;
+    QColor m_ink;
     Playback::Range m_shown{0, 1};
     bool m_zoomed = false;
     Drag m_drag = Drag::None;

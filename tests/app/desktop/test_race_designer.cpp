@@ -189,14 +189,14 @@ private Q_SLOTS:
 
         user.press(Qt::Key_Period, 2);
         QCOMPARE(user.field("Mode"), "twa");
-        QCOMPARE(number("Twa deg"), 0);
-        const double penalty = number("Penalty left s");
-        const double patience = number("Disqualified in s");
+        QCOMPARE(number("TWA"), 0);
+        const double penalty = number("Penalty left");
+        const double patience = number("Disqualified in");
         ROAM_NEAR(penalty, 600 - 150, 30);
         ROAM_NEAR(patience, 72 * 3600 - 150, 30);
         user.press(Qt::Key_Period);
-        QCOMPARE(number("Penalty left s"), penalty - 60);
-        QCOMPARE(number("Disqualified in s"), patience - 60);
+        QCOMPARE(number("Penalty left"), penalty - 60);
+        QCOMPARE(number("Disqualified in"), patience - 60);
     }
 
     void anotherHeadingIsComparedWithTheFirst()

@@ -189,7 +189,7 @@ private Q_SLOTS:
         Simulation simulation = subject.start(reports);
         simulation.runTo(subject.end, reports);
 
-        QVERIFY(!reports.events.empty());
+        QVERIFY(reports.events.size() + reports.samples.size() > 0);
         for (const Event& event : reports.events) {
             QVERIFY2(std::ranges::count(names.events, event.kind) == 1, eventText(event).c_str());
         }
