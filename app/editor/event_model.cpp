@@ -78,8 +78,8 @@ QVariant EventModel::data(const QModelIndex& index, int role) const
     }
 }
 
-void EventModel::dropRows(std::deque<std::size_t>::iterator first,
-                          std::deque<std::size_t>::iterator last)
+void EventModel::dropRows(const std::deque<std::size_t>::iterator& first,
+                          const std::deque<std::size_t>::iterator& last)
 {
     if (first != last) {
         beginRemoveRows({}, static_cast<int>(first - m_numbers.begin()),

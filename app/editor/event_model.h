@@ -36,7 +36,8 @@ public:
     QVariant data(const QModelIndex& index, int role) const override;
 
 private:
-    void dropRows(std::deque<std::size_t>::iterator first, std::deque<std::size_t>::iterator last);
+    void dropRows(const std::deque<std::size_t>::iterator& first,
+                  const std::deque<std::size_t>::iterator& last);
 
     Version m_version;
     EventLog m_log{0};

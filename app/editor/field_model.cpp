@@ -16,7 +16,7 @@ QString readingOf(const Field& field)
 {
     const auto* real = field.value.as<double>();
     const bool isPosition = field.name.ends_with("lat") || field.name.ends_with("lon");
-    const QString text =
+    QString text =
         toQString(real != nullptr && !isPosition ? decimal(*real, 3) : field.value.text());
     if (field.unit.empty() || field.value.isNull()) {
         return text;

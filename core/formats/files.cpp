@@ -55,7 +55,7 @@ Result<std::string> readTextFile(const std::string& path, std::int64_t mostBytes
 Status writeFile(const std::string& path, std::string_view bytes)
 {
     QSaveFile file(QString::fromStdString(path));
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), std::ssize(bytes)) < 0 ||
+    if (!file.open(QIODevice::WriteOnly) || file.write(QByteArrayView(bytes).toByteArray()) < 0 ||
         !file.commit()) {
         return failOn(path, "cannot be written: " + file.errorString().toStdString());
     }

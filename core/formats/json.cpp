@@ -49,7 +49,7 @@ public:
         return true;
     }
 
-    bool parse_error(std::size_t position, const std::string& token,
+    bool parse_error(std::size_t position, const std::string& /*token*/,
                      const Json::exception& /*error*/) override
     {
         const std::string_view before = m_text.substr(0, position - 1);
@@ -61,10 +61,12 @@ public:
         } else if (rest.starts_with("<<<<<<<")) {
             m_error.cause = "a merge conflict has not been resolved";
         } else {
-            constexpr std::size_t longestQuote = 24;
-            m_error.cause = fmt::format(
-                "not valid JSON near \"{}\"",
-                trimmed(token.substr(token.size() - std::min(token.size(), longestQuote))));
+            constexpr std::size_t quotedEachWay = 20;
+            const std::size_t from = std::max(
+                before.rfind('\n') + 1, std::max(before.size(), quotedEachWay) - quotedEachWay);
+            const std::size_t to = before.size() + std::min(rest.find('\n'), quotedEachWay);
+            m_error.cause =
+                fmt::format("not valid JSON near \"{}\"", trimmed(m_text.substr(from, to - from)));
         }
         return false;
     }

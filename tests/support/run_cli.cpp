@@ -19,6 +19,8 @@ Outcome runProgram(const QString& name, const std::vector<std::string>& argument
         words << QString::fromStdString(argument);
     }
     QProcess process;
+    // With a modifier Qt makes a true fork, which ThreadSanitizer can follow and its vfork not.
+    process.setChildProcessModifier([] {});
     process.start(QCoreApplication::applicationDirPath() + '/' + name, words);
     const bool ended = process.waitForFinished(-1) && process.exitStatus() == QProcess::NormalExit;
     return {ended ? process.exitCode() : -1, QString::fromUtf8(process.readAllStandardOutput()),

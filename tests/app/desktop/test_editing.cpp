@@ -163,6 +163,33 @@ private Q_SLOTS:
         QCOMPARE(user.session().document().undoStack().count(), 1);
     }
 
+    void theSettingsAddATypeAndImportSpeeds()
+    {
+        Driver& user = *m_user;
+        const Scratch scratch;
+        buildStreet();
+        user.showTab("Settings");
+        user.enter("city.new_type", "Well");
+        user.enter("city.type.well.sends", "water_carrier");
+
+        QByteArray model = "ALL FIGURES\r\n";
+        for (int figure = 0; figure <= 60; ++figure) {
+            model += QByteArray::number(figure) + ",Figure,{,0,0,0,0,0,0,0,0," +
+                     (figure == 60 ? "11" : "6") + ",0,0,0,0,0,}\r\n";
+        }
+        user.whenAskedForFile(scratch.write("Figure_model_normal.txt", model + "ALL ENEMIES\r\n"));
+        user.click("city.figure_model");
+
+        user.build("well", {60, 65});
+        user.clickEntity("building:60,65");
+        QCOMPARE(user.text("inspector.title"), "Well");
+        QCOMPARE(user.text("city.building.speed_value"), "11");
+
+        user.whenAskedForFile(scratch.path("town.txt"));
+        user.chooseFromMenu({"File", "Export", "City as layout text…"});
+        ROAM_CONTAINS(QString(scratch.read("town.txt")), "FFHH");
+    }
+
     void theWheelZoomsAtThePointerAndDragsPan()
     {
         Driver& user = *m_user;

@@ -60,22 +60,21 @@ private Q_SLOTS:
     {
         const Yacht yacht{"Tern", Rig::Ketch, 4, 0.1, {{1, -2}}};
         const std::string json = jsonLine(toValue(yacht));
-        QCOMPARE(json, "{\"name\": \"Tern\", \"rig\": \"ketch\", \"crew\": 4, \"speed_kn\": 0.1, "
+        QCOMPARE(json, R"({"name": "Tern", "rig": "ketch", "crew": 4, "speed_kn": 0.1, )"
                        "\"berths\": [[1, -2]]}");
         QVERIFY(must(yachtFrom(json)) == yacht);
         QCOMPARE(fieldsOf(yacht).at(3).unit, "kn");
-        QVERIFY(
-            (must(yachtFrom("{\"rig\": \"KETCH\", \"name\": \"\"}")) == Yacht{.rig = Rig::Ketch}));
+        QVERIFY((must(yachtFrom(R"({"rig": "KETCH", "name": ""})")) == Yacht{.rig = Rig::Ketch}));
     }
 
     void anErrorNamesItsField()
     {
         const auto cause = [](const std::string& rest) {
-            return failureOf(yachtFrom("{\"name\": \"Tern\"" + rest + "}"));
+            return failureOf(yachtFrom(R"({"name": "Tern")" + rest + "}"));
         };
         QCOMPARE(cause(""), "rig: missing; expected one of sloop, ketch");
-        QCOMPARE(cause(", \"rig\": \"sloop\", \"crew\": 256"), "crew: 256 is outside 0 to 255");
-        QCOMPARE(cause(", \"rig\": \"sloop\", \"berths\": [[0, 0], [1, 1.5]]"),
+        QCOMPARE(cause(R"(, "rig": "sloop", "crew": 256)"), "crew: 256 is outside 0 to 255");
+        QCOMPARE(cause(R"(, "rig": "sloop", "berths": [[0, 0], [1, 1.5]])"),
                  "berths[1].y: expected a whole number, found 1.5");
     }
 

@@ -39,7 +39,7 @@ std::vector<Tile> culpritsFor(const Scene& scene, Tile house)
 }
 
 /// A fountain that reaches to 28, 0, and so serves houses that start at x = 30 at the farthest.
-Scene street()
+Scene streetScene()
 {
     Scene scene = straightRoad("fountain", 60);
     for (const int x : {6, 16, 20, 33}) {
@@ -78,7 +78,7 @@ private Q_SLOTS:
 
     void countsHousesGainedAndLost()
     {
-        Scene scene = street();
+        Scene scene = streetScene();
         QCOMPARE(foreseen(scene, SetRoadblock{{12, 0}}), "2 houses lose water");
         QCOMPARE(foreseen(scene, SetRoadblock{{50, 0}}), "No house gains or loses a service");
         ROAM_CONTAINS(foreseen(scene, PlaceBuildings{{{{55, 1}, "fountain"}}}),
@@ -94,15 +94,16 @@ private Q_SLOTS:
 
     void saysHowFarBeyondReachAHouseIs()
     {
-        ROAM_CONTAINS(CityView(street()).why(houseAt(33, 1)),
+        ROAM_CONTAINS(CityView(streetScene()).why(houseAt(33, 1)),
                       "3 tiles beyond the water carrier's reach");
-        QVERIFY(culpritsFor(street(), {33, 1}) == std::vector<Tile>({{29, 0}, {30, 0}, {31, 0}}));
-        ROAM_CONTAINS(CityView(street()).why(houseAt(20, 1)), "every service at all times");
+        QVERIFY(culpritsFor(streetScene(), {33, 1}) ==
+                std::vector<Tile>({{29, 0}, {30, 0}, {31, 0}}));
+        ROAM_CONTAINS(CityView(streetScene()).why(houseAt(20, 1)), "every service at all times");
     }
 
     void namesWhatCutsAHouseOff()
     {
-        Scene scene = street();
+        Scene scene = streetScene();
         edit(scene, SetRoadblock{{12, 0}});
         place(scene, "house", {10, 8});
         place(scene, "house", {20, 8});
@@ -117,7 +118,7 @@ private Q_SLOTS:
 
     void blamesAnIdleOrASlowBuilding()
     {
-        Scene scene = street();
+        Scene scene = streetScene();
         place(scene, "podium", {3, 1});
         ROAM_CONTAINS(CityView(scene).why(houseAt(6, 1)), "no trainee gets there");
         edit(scene, TuneBuilding{{}, {.staffingPercent = 0}});
@@ -156,7 +157,7 @@ private Q_SLOTS:
 
     void listsProblems()
     {
-        ROAM_CONTAINS(problemsOf(street()), "The house at 33, 1 never has water");
+        ROAM_CONTAINS(problemsOf(streetScene()), "The house at 33, 1 never has water");
         ROAM_CONTAINS(problemsOf(cityOf("=..\n.FF\n.FF")), "The fountain at 1, 1 has no exit tile");
         ROAM_CONTAINS(problemsOf(cityOf("=...\n.FF=\n.FF.")),
                       "has no way home for its water carrier");
@@ -169,7 +170,7 @@ private Q_SLOTS:
     {
         const std::stop_source source;
         source.request_stop();
-        QVERIFY(cityModule().analyse(street(), source.get_token()) == nullptr);
+        QVERIFY(cityModule().analyse(streetScene(), source.get_token()) == nullptr);
     }
 
     void polisIsFullyServed()

@@ -137,7 +137,7 @@ private Q_SLOTS:
         QTest::newRow("player enters 1,2") << "column 18" << "expected a number";
         QTest::newRow("turn_around of boot") << "column 16" << "did you mean \"boat\"";
     }
-    void aMalformedConditionNamesThePlace()
+    void aMalformedConditionNamesThePlace() const
     {
         QFETCH(const QString, place);
         QFETCH(const QString, cause);
@@ -146,7 +146,7 @@ private Q_SLOTS:
         ROAM_CONTAINS(message, cause);
     }
 
-    void aNameMayBeBothAnEventAndAnEntity()
+    void aNameMayBeBothAnEventAndAnEntity() const
     {
         const auto isEvent = [&](const char* text) {
             return std::holds_alternative<Condition::Happens>(

@@ -138,17 +138,17 @@ private Q_SLOTS:
         };
         QTest::newRow("the file is empty") << QByteArray("\n");
         QTest::newRow("the text ends too soon: the file is cut off") << islandText().left(5000);
-        QTest::newRow("line 3, column 14: not valid JSON")
+        QTest::newRow(R"(line 3, column 14: not valid JSON near ""version": x,")")
             << changed("\"version\": 1", "\"version\": x");
         QTest::newRow("a merge conflict") << changed("  \"seed\"", "<<<<<<< HEAD\n  \"seed\"");
         QTest::newRow("nested deeper than the limit") << QByteArray(100'000, '[');
         QTest::newRow("not a Roamscope document") << QByteArray("[1, 2]");
         QTest::newRow("saved by a newer Roamscope")
-            << changed("\"version\": 1", "\"version\": 2, \"new\": 1");
+            << changed("\"version\": 1", R"("version": 2, "new": 1)");
         QTest::newRow("unknown field \"sede\"") << changed("\"seed\"", "\"sede\"");
-        QTest::newRow("\"seed\" is given twice") << changed("\"seed\"", "\"seed\": 5, \"seed\"");
+        QTest::newRow("\"seed\" is given twice") << changed("\"seed\"", R"("seed": 5, "seed")");
         QTest::newRow("tiles.width: expected a whole number, found the text")
-            << changed("\"width\": 144", "\"width\": \"144\"");
+            << changed("\"width\": 144", R"("width": "144")");
         QTest::newRow("tiles: a map is 1 to 1048576 tiles across")
             << changed("\"width\": 144", "\"width\": 2000000");
         QTest::newRow("tiles.land[0]: the run at") << changed("\"width\": 144", "\"width\": 9");
