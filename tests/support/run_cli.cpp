@@ -1,9 +1,14 @@
 #include "tests/support/run_cli.h"
 
 #include "core/formats/json.h"
+#include "tests/support/files.h"
 
 #include <QCoreApplication>
-#include <QProcess>
+
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 namespace roam::test {
 
@@ -14,17 +19,27 @@ Value Outcome::json() const
 
 Outcome runProgram(const QString& name, const std::vector<std::string>& arguments)
 {
-    QStringList words;
-    for (const std::string& argument : arguments) {
-        words << QString::fromStdString(argument);
-    }
-    QProcess process;
-    // With a modifier Qt makes a true fork, which ThreadSanitizer can follow and its vfork not.
-    process.setChildProcessModifier([] {});
-    process.start(QCoreApplication::applicationDirPath() + '/' + name, words);
-    const bool ended = process.waitForFinished(-1) && process.exitStatus() == QProcess::NormalExit;
-    return {ended ? process.exitCode() : -1, QString::fromUtf8(process.readAllStandardOutput()),
-            QString::fromUtf8(process.readAllStandardError())};
+    // Not QProcess: ThreadSanitizer takes its way of forking for the end of this process's threads.
+    std::vector<std::string> words = arguments;
+    words.insert(words.begin(),
+                 (QCoreApplication::applicationDirPath() + '/' + name).toStdString());
+    std::vector<char*> argv(words.size() + 1);
+    std::ranges::transform(words, argv.begin(), [](std::string& word) { return word.data(); });
+
+    const Scratch scratch;
+    posix_spawn_file_actions_t files;
+    posix_spawn_file_actions_init(&files);
+    posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, scratch.write("out", {}).c_str(),
+                                     O_WRONLY, 0);
+    posix_spawn_file_actions_addopen(&files, STDERR_FILENO, scratch.write("err", {}).c_str(),
+                                     O_WRONLY, 0);
+    pid_t child = 0;
+    int status = 0;
+    const bool ended = posix_spawn(&child, argv[0], &files, nullptr, argv.data(), environ) == 0 &&
+                       waitpid(child, &status, 0) == child && WIFEXITED(status);
+    posix_spawn_file_actions_destroy(&files);
+    return {ended ? WEXITSTATUS(status) : -1, QString::fromUtf8(scratch.read("out")),
+            QString::fromUtf8(scratch.read("err"))};
 }
 
 } // namespace roam::test
