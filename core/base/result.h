@@ -2,6 +2,7 @@
 
 #include <tl/expected.hpp>
 
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -26,6 +27,10 @@ struct Error {
 template <class T>
 using Result = tl::expected<T, Error>;
 using Status = Result<void>;
+
+/// Told, in one line each, of what was left out or mended in work that still succeeded.
+using Warn = std::function<void(const std::string&)>;
+inline void ignoreWarning(const std::string& /*warning*/) {}
 
 inline tl::unexpected<Error> fail(Error error)
 {

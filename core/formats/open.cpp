@@ -21,6 +21,11 @@ Result<Scenario> openExample(const std::string& name)
     return readDocument(":/examples/" + lowered(name) + ".roam");
 }
 
+std::string extensionOf(const std::string& path)
+{
+    return lowered(std::filesystem::path(path).extension().string());
+}
+
 Result<Scenario> withModules(Scene scene, const std::vector<std::string>& modules)
 {
     scene.assets = makeAssets();
@@ -43,16 +48,26 @@ std::vector<std::string> exampleNames()
     return names;
 }
 
-Result<Scenario> openScenario(const std::string& file)
+Result<Scenario> openScenario(const std::string& file, const Warn& /*warn*/)
 {
     if (file.starts_with(examplePrefix)) {
         return openExample(file.substr(examplePrefix.size()));
     }
-    const std::string extension = lowered(std::filesystem::path(file).extension().string());
+    const std::string extension = extensionOf(file);
     if (extension == ".txt" || extension == ".csv" || extension == ".tsv") {
         return readLayoutFile(file);
     }
     return readDocument(file);
+}
+
+bool isDocumentPath(const std::string& path)
+{
+    return extensionOf(path) == ".roam" || extensionOf(path) == ".roamdb";
+}
+
+Status saveScenario(const Scenario& scenario, const std::string& path, const Warn& /*warn*/)
+{
+    return writeDocument(scenario, path);
 }
 
 Result<Scenario> newTileWorld(int width, int height, const std::vector<std::string>& modules,

@@ -5,21 +5,6 @@
 
 namespace roam::streaming {
 
-enum class LayerId { Land, Resource, Building, Roof, Effect };
-
-constexpr std::array<std::string_view, 5> namesOf(LayerId /*layer*/)
-{
-    return {"land", "resource", "building", "roof", "effect"};
-}
-
-inline constexpr std::array allLayers{LayerId::Land, LayerId::Resource, LayerId::Building,
-                                      LayerId::Roof, LayerId::Effect};
-
-constexpr std::size_t indexOf(LayerId layer)
-{
-    return static_cast<std::size_t>(layer);
-}
-
 /// What a layer's chunks cost in memory.
 struct Layout {
     int chunkSize;

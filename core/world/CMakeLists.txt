@@ -1,3 +1,4 @@
 roam_library(world
-    SOURCES path_finding.cpp world.cpp
+    SOURCES backing.cpp block_cache.cpp climate.cpp generator.cpp layer.cpp overview.cpp
+        path_finding.cpp world.cpp
     USES roam::base)

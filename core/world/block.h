@@ -3,16 +3,37 @@
 /// \file
 /// A block is 64 x 64 cells of one layer: the piece of a chunk that an edit copies.
 
+#include "core/base/geometry.h"
+#include "core/world/cells.h"
+
 #include <algorithm>
 #include <array>
 #include <cstdint>
 #include <cstring>
+#include <tuple>
 #include <vector>
 
 namespace roam {
 
 inline constexpr int blockSize = 64;
 inline constexpr std::size_t tilesPerBlock = std::size_t{blockSize} * blockSize;
+
+/// The north corner of the block that holds `tile`.
+constexpr Tile blockCorner(Tile tile)
+{
+    return {tile.x & -blockSize, tile.y & -blockSize};
+}
+
+constexpr TileRect blockTiles(Tile corner)
+{
+    return {corner.x, corner.y, blockSize, blockSize};
+}
+
+/// A tile's place in its block, row by row.
+constexpr std::size_t cellIndex(Tile tile)
+{
+    return (tile.y & (blockSize - 1)) * blockSize + (tile.x & (blockSize - 1));
+}
 
 /// Holds a 16-bit id for each tile.
 template <class Id>
@@ -71,5 +92,11 @@ private:
     std::vector<Packed> m_records;
     Cell m_fill;
 };
+
+template <LayerId Id>
+using BlockOf =
+    std::tuple_element_t<indexOf(Id),
+                         std::tuple<IdBlock<Land>, HandleBlock<ResourceCell>,
+                                    HandleBlock<BuildingCell>, IdBlock<RoofId>, IdBlock<EffectId>>>;
 
 } // namespace roam

@@ -9,6 +9,27 @@
 
 namespace roam {
 
+enum class LayerId { Land, Resource, Building, Roof, Effect };
+
+constexpr std::array<std::string_view, 5> namesOf(LayerId /*layer*/)
+{
+    return {"land", "resource", "building", "roof", "effect"};
+}
+
+inline constexpr std::array allLayers{LayerId::Land, LayerId::Resource, LayerId::Building,
+                                      LayerId::Roof, LayerId::Effect};
+
+constexpr std::size_t indexOf(LayerId layer)
+{
+    return static_cast<std::size_t>(layer);
+}
+
+/// In tiles across.
+constexpr int chunkSizeOf(LayerId layer)
+{
+    return std::array{512, 64, 256, 512, 128}[indexOf(layer)];
+}
+
 /// Any 16-bit id may be stored; those without a name behave as grass.
 enum class Land : std::uint16_t { Grass, Meadow, Sand, Forest, Rock, Water, DeepWater };
 
@@ -31,14 +52,17 @@ constexpr bool isBuildable(Land land)
     return !isWater(land) && land != Land::Forest && land != Land::Rock;
 }
 
-/// The ids of the building layer that are ground to walk on. A road over water is a bridge.
-/// All other ids belong to the catalogue of buildings, and block the way.
+/// The ids of the building layer that the map itself knows. A road over water is a bridge. All
+/// other ids belong to the catalogue of buildings, and block the way.
 namespace structure {
 inline constexpr std::uint32_t none = 0;
 inline constexpr std::uint32_t road = 28;
 inline constexpr std::uint32_t roadblock = 123;
 inline constexpr std::uint32_t avenueStrip = 118;
 inline constexpr std::uint32_t boulevardStrip = 126;
+inline constexpr std::uint32_t lane = 70'000;    ///< A generated street, which no walker takes.
+inline constexpr std::uint32_t cottage = 70'001; ///< 2 x 2 tiles, from an even column and row.
+inline constexpr std::uint32_t wall = 70'002;
 
 constexpr bool isRoad(std::uint32_t id)
 {
@@ -48,6 +72,12 @@ constexpr bool isRoad(std::uint32_t id)
 constexpr bool isStrip(std::uint32_t id)
 {
     return id == avenueStrip || id == boulevardStrip;
+}
+
+/// What is built, yet no part of any city.
+constexpr bool isScenery(std::uint32_t id)
+{
+    return id == lane || id == cottage || id == wall;
 }
 } // namespace structure
 
@@ -81,7 +111,8 @@ struct BuildingCell {
     /// One bit for each side that cannot be crossed. It follows from the type, so is never saved.
     constexpr std::uint8_t collision() const
     {
-        return id == structure::none || structure::isRoad(id) || structure::isStrip(id) ? 0 : 0xF;
+        using namespace structure;
+        return id == none || id == lane || isRoad(id) || isStrip(id) ? 0 : 0xF;
     }
 
     bool operator==(const BuildingCell&) const = default;

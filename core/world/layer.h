@@ -1,13 +1,16 @@
 #pragma once
 
-#include "core/base/geometry.h"
 #include "core/base/shared.h"
 #include "core/world/block.h"
 
 #include <map>
+#include <memory>
 #include <optional>
 
 namespace roam {
+
+class Backing;
+class Hasher;
 
 /// Tiles of one row that hold the same cell. A run never crosses a multiple of 64.
 template <class Cell>
@@ -30,144 +33,106 @@ struct Run {
     }
 };
 
-/// One layer of the map, in square chunks. Untouched chunks cost nothing, a copy costs a pointer,
-/// and an edit copies only the block that it touches. Tiles have no negative coordinates.
-template <class Block, int ChunkSize>
+/// One layer of the map, in square chunks. A copy costs a pointer, and an edit copies only the
+/// block that it touches. Edited blocks stay in memory; all others come from the backing, if there
+/// is one, and else hold the fill. Tiles have no negative coordinates.
+template <LayerId Id>
 class Layer {
 public:
+    using Block = BlockOf<Id>;
     using Cell = Block::Cell;
-    static constexpr int chunkSize = ChunkSize;
+    static constexpr LayerId id = Id;
+    static constexpr int chunkSize = chunkSizeOf(Id);
 
-    explicit Layer(Cell fill = {}) : m_fill(fill) {}
+    /// One block's cells, to be read in bulk. It stays valid whatever happens to the layer.
+    struct View {
+        std::optional<Shared<Block>> block; ///< Nothing when every cell is `fill`.
+        Cell fill{};
 
-    /// What untouched tiles hold.
+        Cell at(Tile tile) const { return block ? (*block)->at(cellIndex(tile)) : fill; }
+    };
+
+    explicit Layer(Cell fill = {}, std::shared_ptr<const Backing> backing = {})
+        : m_fill(fill), m_backing(std::move(backing))
+    {
+    }
+
+    /// What untouched tiles hold, unless they are generated.
     Cell fill() const { return m_fill; }
 
     Cell at(Tile tile) const
     {
-        const Block* block = blockAt(tile);
-        return block != nullptr ? block->at(cellIndex(tile)) : m_fill;
-    }
-
-    void set(Tile tile, Cell cell)
-    {
-        if (at(tile) == cell) {
-            return;
+        if (const Shared<Block>* block = editedBlock(tile)) {
+            return (*block)->at(cellIndex(tile));
         }
-        auto& block = m_chunks.edit()[chunkOf(tile)].edit()[blockIndex(tile)];
-        if (!block) {
-            block.emplace(Block(m_fill));
-        }
-        block->edit().set(cellIndex(tile), cell);
+        return m_backing ? view(tile).at(tile) : m_fill;
     }
 
-    /// Every tile that differs from the fill, row by row. Equal layers give equal runs.
-    std::vector<Run<Cell>> runs() const
-    {
-        std::vector<Run<Cell>> result;
-        forEachBlock([&](Tile corner, const Block& block) {
-            for (const Tile tile : TileRect{corner.x, corner.y, blockSize, blockSize}) {
-                const Cell cell = block.at(cellIndex(tile));
-                if (cell == m_fill) {
-                    continue;
-                }
-                if (tile.x > corner.x && cell == block.at(cellIndex(tile) - 1)) {
-                    ++result.back().length;
-                } else {
-                    result.push_back({tile.x, tile.y, 1, cell});
-                }
-            }
-        });
-        std::ranges::sort(result, {}, [](const Run<Cell>& run) { return Tile{run.x, run.y}; });
-        return result;
-    }
+    void set(Tile tile, Cell cell);
 
-    /// The tiles that differ in `other`, which has the same fill, as one rectangle for each block.
+    /// The block that holds `tile`, as it is and as it was before any edit, saved or not.
+    View view(Tile tile) const;
+    View untouchedView(Tile tile) const;
+
+    /// The corners of the blocks that an edit has touched, saved or not, row by row.
+    std::vector<Tile> touchedBlocks() const;
+    std::vector<Tile> touchedBlocks(const TileRect& area) const;
+    std::size_t touchedChunks() const;
+    /// Whether the block that holds `tile` has been edited since the map was opened.
+    bool isEdited(Tile tile) const { return editedBlock(tile) != nullptr; }
+
+    /// Every tile that is not as it was before any edit, row by row. Equal layers give equal runs.
+    std::vector<Run<Cell>> runs() const;
+
+    /// The tiles that differ in `other`, which has the same base, as one rectangle for each block.
     /// Shared blocks are not read, so this is quick between a layer and an edited copy of it.
-    std::vector<TileRect> differences(const Layer& other) const
-    {
-        std::map<Tile, TileRect> changed;
-        const auto compare = [&](Tile corner, const Block&) {
-            if (blockAt(corner) == other.blockAt(corner) || changed.contains(corner)) {
-                return;
-            }
-            TileRect& bounds = changed[corner];
-            for (const Tile tile : TileRect{corner.x, corner.y, blockSize, blockSize}) {
-                if (at(tile) != other.at(tile)) {
-                    bounds = bounds.united(TileRect::of(tile));
-                }
-            }
-        };
-        if (!isSame(other)) {
-            forEachBlock(compare);
-            other.forEachBlock(compare);
-        }
-        std::vector<TileRect> result;
-        for (const auto& [corner, bounds] : changed) {
-            if (!bounds.isEmpty()) {
-                result.push_back(bounds);
-            }
-        }
-        return result;
-    }
+    std::vector<TileRect> differences(const Layer& other) const;
 
+    /// True when the two can differ only in their edited blocks.
+    bool hasSameBase(const Layer& other) const
+    {
+        return m_fill == other.m_fill && m_backing == other.m_backing;
+    }
     /// True when neither has been edited since one was copied from the other.
     bool isSame(const Layer& other) const { return m_chunks.isSame(other.m_chunks); }
 
-    std::size_t touchedChunks() const { return m_chunks->size(); }
+    /// Depends on the cells alone, not on which of them are in memory or in a file.
+    void hash(Hasher& hasher) const;
 
-    /// Memory taken by cells.
-    std::size_t bytes() const
-    {
-        std::size_t total = 0;
-        forEachBlock([&](Tile, const Block& block) { total += block.bytes(); });
-        return total;
-    }
+    /// Memory taken by the edited blocks.
+    std::size_t bytes() const;
 
 private:
-    static constexpr int blocksAcross = ChunkSize / blockSize;
+    static constexpr int blocksAcross = chunkSize / blockSize;
     using Chunk =
         std::array<std::optional<Shared<Block>>, std::size_t{blocksAcross} * blocksAcross>;
 
     static Tile chunkOf(Tile tile)
     {
-        return {floorDiv(tile.x, ChunkSize), floorDiv(tile.y, ChunkSize)};
+        return {floorDiv(tile.x, chunkSize), floorDiv(tile.y, chunkSize)};
     }
     static std::size_t blockIndex(Tile tile)
     {
-        return (tile.y & (ChunkSize - 1)) / blockSize * blocksAcross +
-               (tile.x & (ChunkSize - 1)) / blockSize;
-    }
-    static std::size_t cellIndex(Tile tile)
-    {
-        return (tile.y & (blockSize - 1)) * blockSize + (tile.x & (blockSize - 1));
+        return (tile.y & (chunkSize - 1)) / blockSize * blocksAcross +
+               (tile.x & (chunkSize - 1)) / blockSize;
     }
 
-    const Block* blockAt(Tile tile) const
+    const Shared<Block>* editedBlock(Tile tile) const
     {
         const auto chunk = m_chunks->find(chunkOf(tile));
         if (chunk == m_chunks->end()) {
             return nullptr;
         }
         const auto& block = (*chunk->second)[blockIndex(tile)];
-        return block ? &**block : nullptr;
+        return block ? &*block : nullptr;
     }
 
-    void forEachBlock(const auto& visit) const
-    {
-        for (const auto& [place, chunk] : *m_chunks) {
-            for (const Tile part : TileRect{0, 0, blocksAcross, blocksAcross}) {
-                const Tile corner{place.x * ChunkSize + part.x * blockSize,
-                                  place.y * ChunkSize + part.y * blockSize};
-                if (const auto& block = (*chunk)[blockIndex(corner)]) {
-                    visit(corner, **block);
-                }
-            }
-        }
-    }
+    /// Their corners, chunk by chunk.
+    std::vector<Tile> editedBlocks() const;
 
     Shared<std::map<Tile, Shared<Chunk>>> m_chunks;
     Cell m_fill;
+    std::shared_ptr<const Backing> m_backing;
 };
 
 } // namespace roam

@@ -1,6 +1,7 @@
 #include "core/world/world.h"
 
 #include "core/base/fields.h"
+#include "core/world/backing.h"
 
 #include <fmt/core.h>
 
@@ -19,6 +20,19 @@ Result<World> World::create(int width, int height, Land fill)
     return world;
 }
 
+void World::setBacking(std::shared_ptr<const Backing> backing)
+{
+    m_backing = std::move(backing);
+    forEachLayer(*this, [&]<class Layer>(std::string_view, Layer& layer) {
+        layer = Layer(layer.fill(), m_backing);
+    });
+}
+
+const Generator* World::generator() const
+{
+    return m_backing ? m_backing->generator() : nullptr;
+}
+
 bool World::isWalkable(Tile tile) const
 {
     if (!contains(tile)) {
@@ -35,10 +49,10 @@ bool World::isWalkable(Tile tile) const
 void World::hash(Hasher& hasher) const
 {
     hashInto(hasher, bounds());
-    forEachLayer(*this, [&](std::string_view, const auto& layer) {
-        hashInto(hasher, layer.fill());
-        hashInto(hasher, layer.runs());
-    });
+    if (generator() != nullptr) {
+        hashInto(hasher, generator()->recipe());
+    }
+    forEachLayer(*this, [&](std::string_view, const auto& layer) { layer.hash(hasher); });
 }
 
 } // namespace roam

@@ -1,27 +1,34 @@
 #pragma once
 
 #include "core/base/result.h"
-#include "core/world/cells.h"
 #include "core/world/layer.h"
 
 namespace roam {
 
-class Hasher;
+class Generator;
 
 /// The tile map: a size and five layers. It is a value, and copies share what they do not change.
-struct World {
+class World {
+public:
     static constexpr int mostTilesAcross = 1 << 20;
 
     /// Refuses a size that is empty or over the limit.
     static Result<World> create(int width, int height, Land fill = Land::Grass);
 
+    /// Gives every layer its backing, and drops all edits.
+    void setBacking(std::shared_ptr<const Backing> backing);
+    /// Null for a map that is neither generated nor read on demand.
+    const Backing* backing() const { return m_backing.get(); }
+    /// Null unless the untouched tiles are generated.
+    const Generator* generator() const;
+
     int width = 0;
     int height = 0;
-    Layer<IdBlock<Land>, 512> land;
-    Layer<HandleBlock<ResourceCell>, 64> resource;
-    Layer<HandleBlock<BuildingCell>, 256> building;
-    Layer<IdBlock<RoofId>, 512> roof;
-    Layer<IdBlock<EffectId>, 128> effect;
+    Layer<LayerId::Land> land;
+    Layer<LayerId::Resource> resource;
+    Layer<LayerId::Building> building;
+    Layer<LayerId::Roof> roof;
+    Layer<LayerId::Effect> effect;
 
     TileRect bounds() const { return {0, 0, width, height}; }
     bool contains(Tile tile) const { return bounds().contains(tile); }
@@ -40,6 +47,9 @@ struct World {
         visit("roof", self.roof);
         visit("effect", self.effect);
     }
+
+private:
+    std::shared_ptr<const Backing> m_backing;
 };
 
 } // namespace roam

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/world/world.h"
+
+namespace roam {
+
+/// What most of the edited tiles of a block of land are; nothing if there is none.
+std::optional<Land> editedLandIn(const World& world, Tile corner);
+
+/// Part of a map from far off, at one level of a pyramid: a square of `stride` tiles across looks
+/// like one. Its cost depends on the number of squares and of edits, and not on the number of
+/// tiles. An edit shows in its square however small it is.
+class Overview {
+public:
+    enum class Cover : std::uint8_t { None, Paving, Buildings };
+
+    struct Look {
+        Land land = Land::Grass;
+        Cover cover = Cover::None;
+        /// Of generated land, in units by which it commonly rises from one square to the next.
+        double altitude = 0;
+    };
+
+    /// `stride` is a power of two.
+    Overview(const World& world, const TileRect& area, int stride);
+
+    /// `tile` is in the area.
+    Look at(Tile tile);
+
+private:
+    struct Edit {
+        std::optional<Land> land;
+        std::optional<Cover> cover;
+    };
+
+    /// Nearer than this, the tiles themselves are read.
+    static constexpr int leastStride = 4;
+
+    Look exactlyAt(Tile tile);
+    void markLand(Tile corner);
+    void markBuildings(Tile corner);
+    Edit* editAt(Tile tile);
+
+    const World& m_world;
+    int m_stride;
+    double m_roughness = 1;
+    TileRect m_squares;
+    std::vector<Edit> m_edits; ///< For each square; empty if none is edited.
+
+    std::optional<Tile> m_viewed; ///< The block that was read last.
+    Layer<LayerId::Land>::View m_land;
+    Layer<LayerId::Building>::View m_buildings;
+};
+
+} // namespace roam
