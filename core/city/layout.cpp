@@ -5,6 +5,8 @@
 
 #include <fmt/core.h>
 
+#include <set>
+
 namespace roam::city {
 namespace {
 
@@ -35,13 +37,13 @@ std::vector<Building> buildingsWithin(const Design& design, const TileRect& area
     return within;
 }
 
-/// Marks the tiles of `area` that are the road of a building, which go with it or stay with it.
-Layer<IdBlock<bool>, blockSize> ownedRoads(const Design& design, const TileRect& area)
+/// The tiles of `area` that are the road of a building, which go with it or stay with it.
+std::set<Tile> ownedRoads(const Design& design, const TileRect& area)
 {
-    Layer<IdBlock<bool>, blockSize> owned;
+    std::set<Tile> owned;
     for (const Building* building : design.touching(area)) {
         for (const Tile tile : design.footprintOf(*building).road) {
-            owned.set(tile, true);
+            owned.insert(tile);
         }
     }
     return owned;
@@ -56,7 +58,7 @@ void clear(Scene& scene, const TileRect& area)
     const auto owned = ownedRoads(scene.design<Design>(), area);
     World& world = scene.world;
     for (const Tile tile : area) {
-        if (pavingAt(world, tile) && !owned.at(tile)) {
+        if (pavingAt(world, tile) && !owned.contains(tile)) {
             world.building.set(tile, {});
         }
         if (world.building.at(tile).id == structure::none) {
