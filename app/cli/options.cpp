@@ -77,6 +77,14 @@ void addOption(CLI::App& command, const Option& option)
     }
 }
 
+void requireOneOf(const CLI::App& command, const std::vector<std::string>& names)
+{
+    const auto isGiven = [&](const std::string& name) { return command.count(name) > 0; };
+    if (!names.empty() && std::ranges::count_if(names, isGiven) != 1) {
+        throw CLI::ValidationError("give either " + join(names, " or "));
+    }
+}
+
 void complain(const std::string& message)
 {
     fmt::print(stderr, "{}: {}\n", program, Error{message}.message());
@@ -98,6 +106,7 @@ int dispatch(int argc, char** argv, std::span<const Subcommand> subcommands)
         for (const Option& option : subcommand.options) {
             addOption(*command, option);
         }
+        command->callback([command, &subcommand] { requireOneOf(*command, subcommand.oneOf); });
         names.push_back(subcommand.name);
     }
 

@@ -35,6 +35,8 @@ struct Subcommand {
     std::string example; ///< The arguments of a line for --help.
     std::vector<Option> options;
     std::function<Status()> run;
+    /// Names of options of which one, and no more, must be given.
+    std::vector<std::string> oneOf;
 };
 
 /// Parses the arguments, runs the command that they name and gives the exit status.

@@ -31,6 +31,13 @@ void OverlayModel::forgetChoices()
     Q_EMIT legendsChanged();
 }
 
+void OverlayModel::setGuest(std::optional<ModuleOverlay> guest)
+{
+    m_guest = std::move(guest);
+    Q_EMIT shownChanged();
+    Q_EMIT legendsChanged();
+}
+
 std::vector<const ModuleOverlay*> OverlayModel::shown() const
 {
     std::vector<const ModuleOverlay*> result;
@@ -40,6 +47,9 @@ std::vector<const ModuleOverlay*> OverlayModel::shown() const
                 result.push_back(&entry);
             }
         }
+    }
+    if (m_guest) {
+        result.push_back(&*m_guest);
     }
     return result;
 }
@@ -72,8 +82,9 @@ void OverlayModel::setInPicture(std::optional<std::set<std::string>> ids)
 QVariantList OverlayModel::legends() const
 {
     QVariantList legends;
-    for (const auto& [module, overlay] : rows()) {
-        if (!isShown(overlay) || overlay.legend.empty() ||
+    for (const ModuleOverlay* each : shown()) {
+        const Overlay& overlay = each->overlay;
+        if (overlay.shown == Overlay::Shown::Always || overlay.legend.empty() ||
             (m_inPicture && !m_inPicture->contains(overlay.id))) {
             continue;
         }

@@ -21,6 +21,9 @@ public:
     /// Goes back to the overlays that are shown by default.
     void forgetChoices();
 
+    /// An overlay that a panel shows above the rest, for as long as it has something to show.
+    void setGuest(std::optional<ModuleOverlay> guest);
+
     /// In the order of drawing, with those that are always shown.
     std::vector<const ModuleOverlay*> shown() const;
     Status setShown(const std::string& id, bool shown);
@@ -42,6 +45,7 @@ private:
     bool isShown(const Overlay& overlay) const;
 
     std::vector<ModuleOverlay> m_always;
+    std::optional<ModuleOverlay> m_guest;
     std::map<std::string, bool> m_choices;
     std::optional<std::set<std::string>> m_inPicture;
     Colour m_ground;
