@@ -15,6 +15,7 @@ roam_library(formats
         asset_readers.cpp
         csv.cpp
         document.cpp
+        document_text.cpp
         event_file.cpp
         figure_model.cpp
         files.cpp

@@ -2,6 +2,7 @@
 
 #include "core/engine/modules.h"
 #include "core/formats/asset_readers.h"
+#include "core/formats/document_text.h"
 #include "core/formats/files.h"
 #include "core/formats/json.h"
 #include "core/sim/player_commands.h"
@@ -236,6 +237,7 @@ Status checkVersion(const Value& document)
 
 Result<Scenario> scenarioFromValue(Value document, const std::string& folder)
 {
+    dropLandmarks(document);
     const QDir base(QString::fromStdString(folder));
     rewritePaths(document, [&](const QString& path) { return base.absoluteFilePath(path); });
 
@@ -297,7 +299,7 @@ Result<Scenario> readDocument(const std::string& path)
 
 Status writeDocument(const Scenario& scenario, const std::string& path)
 {
-    return writeFile(path, jsonText(scenarioToValue(scenario, folderOf(path))));
+    return writeFile(path, documentText(scenarioToValue(scenario, folderOf(path))));
 }
 
 } // namespace roam

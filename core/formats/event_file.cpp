@@ -21,13 +21,13 @@ Status EventFile::write(std::span<const Event> events)
     for (const Event& event : events) {
         lines += jsonLine(eventRecord(event, m_frame)) + '\n';
     }
-    return m_file->isOpen() && m_file->write(lines.data(), std::ssize(lines)) >= 0 ? Status()
-                                                                                   : failure();
+    const qint64 size = std::ssize(lines);
+    return m_file->isOpen() && m_file->write(lines.data(), size) == size ? Status() : failure();
 }
 
 Status EventFile::finish()
 {
-    return m_file->isOpen() && m_file->commit() ? Status() : failure();
+    return m_file->isOpen() && m_file->flush() && m_file->commit() ? Status() : failure();
 }
 
 Status EventFile::failure() const

@@ -55,7 +55,9 @@ Result<std::string> readTextFile(const std::string& path, std::int64_t mostBytes
 Status writeFile(const std::string& path, std::string_view bytes)
 {
     QSaveFile file(QString::fromStdString(path));
-    if (!file.open(QIODevice::WriteOnly) || file.write(QByteArrayView(bytes).toByteArray()) < 0 ||
+    // On a full disk, commit() notices neither a short write nor that its own flush has failed.
+    if (!file.open(QIODevice::WriteOnly) ||
+        file.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes) || !file.flush() ||
         !file.commit()) {
         return failOn(path, "cannot be written: " + file.errorString().toStdString());
     }

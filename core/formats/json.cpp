@@ -118,46 +118,61 @@ bool isContainer(const Value& value)
 }
 
 /// Whether a value is, or leads through records to, a list of containers.
-bool needsLines(const Value& value)
+bool holdsRows(const Value& value)
 {
     if (const auto* items = value.as<Value::List>()) {
         return std::ranges::any_of(*items, isContainer);
     }
     const auto* members = value.as<Value::Record>();
-    return members != nullptr && std::ranges::any_of(*members, needsLines, &Value::Member::value);
+    return members != nullptr && std::ranges::any_of(*members, holdsRows, &Value::Member::value);
+}
+
+bool needsLines(const Value& value, JsonLayout layout)
+{
+    if (layout == JsonLayout::Brief) {
+        return holdsRows(value);
+    }
+    const auto* items = value.as<Value::List>();
+    return items == nullptr || items->empty() || !items->front().number();
 }
 
 /// `depth` is the indentation of a value that is spread over lines, and nothing for one line.
-void write(std::string& out, const Value& value, std::optional<std::size_t> depth);
+void write(std::string& out, const Value& value, std::optional<std::size_t> depth,
+           JsonLayout layout = JsonLayout::Brief);
 
-void writeContainer(std::string& out, const Value& value, std::optional<std::size_t> depth)
+void writeContainer(std::string& out, const Value& value, std::optional<std::size_t> depth,
+                    JsonLayout layout)
 {
     const auto* items = value.as<Value::List>();
     const auto* members = value.as<Value::Record>();
     const std::size_t count = items != nullptr ? items->size() : members->size();
     const std::string indent = depth ? "\n" + std::string(2 * *depth, ' ') : "";
+    const bool isSpaced = layout == JsonLayout::ForMerging && items != nullptr && count > 0 &&
+                          items->front().as<Value::Record>() != nullptr;
+    const std::string_view comma = isSpaced ? ",\n" : ",";
 
     out += items != nullptr ? '[' : '{';
     for (std::size_t i = 0; i < count; ++i) {
-        out += i > 0 ? "," : "";
+        out += i > 0 ? comma : "";
         out += depth ? indent + "  " : std::string(i > 0 ? " " : "");
         if (items != nullptr) {
             write(out, (*items)[i], std::nullopt);
         } else {
             const auto& [name, member] = (*members)[i];
             out += quoted(name) + ": ";
-            write(out, member,
-                  depth && needsLines(member) ? std::optional(*depth + 1) : std::nullopt);
+            const bool isSpread = depth && needsLines(member, layout);
+            write(out, member, isSpread ? std::optional(*depth + 1) : std::nullopt, layout);
         }
     }
     out += indent;
     out += items != nullptr ? ']' : '}';
 }
 
-void write(std::string& out, const Value& value, std::optional<std::size_t> depth)
+void write(std::string& out, const Value& value, std::optional<std::size_t> depth,
+           JsonLayout layout)
 {
     if (isContainer(value)) {
-        writeContainer(out, value, depth);
+        writeContainer(out, value, depth, layout);
     } else if (const auto* text = value.as<std::string>()) {
         out += quoted(*text);
     } else if (const auto* flag = value.as<bool>()) {
@@ -195,10 +210,10 @@ std::string jsonLine(const Value& value)
     return out;
 }
 
-std::string jsonText(const Value& value)
+std::string jsonText(const Value& value, JsonLayout layout)
 {
     std::string out;
-    write(out, value, 0);
+    write(out, value, 0, layout);
     return out + '\n';
 }
 

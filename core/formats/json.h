@@ -13,8 +13,15 @@ Result<Value> readJsonFile(const std::string& path);
 /// On one line, with no line end.
 std::string jsonLine(const Value& value);
 
+enum class JsonLayout {
+    Brief, ///< What holds no list of records or lists takes one line.
+    /// Git cannot merge changes to neighbouring lines, so records and empty lists are spread too,
+    /// and a list of records has an empty line between its items.
+    ForMerging,
+};
+
 /// With each item of a list of records or lists on a line of its own, so that a small change is a
 /// small diff. Ends with a line end.
-std::string jsonText(const Value& value);
+std::string jsonText(const Value& value, JsonLayout layout = JsonLayout::Brief);
 
 } // namespace roam

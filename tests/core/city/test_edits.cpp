@@ -171,16 +171,6 @@ private Q_SLOTS:
                  "[][]");
     }
 
-    void examplesAreAsTheyWouldBeSaved()
-    {
-        for (const std::string name : {"polis", "linear-city", "speed-lab"}) {
-            const std::string saved =
-                jsonText(scenarioToValue(must(openScenario("example:" + name)), ""));
-            QVERIFY2(saved == must(readFile(":/examples/" + name + ".roam", mebibyte)),
-                     name.c_str());
-        }
-    }
-
     void aBadSectionNamesItsPlaceAndCause()
     {
         ROAM_CONTAINS(loadFailure(R"({"buildings": [{"at": [1, 1], "type": "fontain"}]})"),

@@ -3,11 +3,13 @@
 #include "core/engine/simulation.h"
 #include "core/formats/csv.h"
 #include "core/formats/document.h"
+#include "core/formats/document_text.h"
 #include "core/formats/files.h"
 #include "core/formats/json.h"
 #include "core/formats/open.h"
 #include "core/sim/player_commands.h"
 #include "tests/support/files.h"
+#include "tests/support/full_disk.h"
 #include "tests/support/test.h"
 
 #include <QDir>
@@ -20,7 +22,7 @@ namespace {
 
 std::string textOf(const Scenario& scenario)
 {
-    return jsonText(scenarioToValue(scenario, "/"));
+    return documentText(scenarioToValue(scenario, "/"));
 }
 
 QByteArray islandText()
@@ -155,7 +157,7 @@ private Q_SLOTS:
         QTest::newRow("modules: unknown field \"fona\"") << changed("\"fauna\"", "\"fona\"");
         QTest::newRow("modules.city.buildings[") << changed("\"fountain\"", "\"fontain\"");
         QTest::newRow("inputs[0]: unknown command \"fly\"")
-            << changed("\"inputs\": []", R"("inputs": [{"tick": 1, "command": "fly"}])");
+            << changed("\"inputs\": [", R"("inputs": [{"tick": 1, "command": "fly"})");
     }
     void aFaultNamesTheFileThePlaceAndTheCause()
     {
@@ -195,6 +197,20 @@ private Q_SLOTS:
         ROAM_CONTAINS(failureOf(writeDocument(must(newChart()), path)),
                       "folder.roam: cannot be written");
         QVERIFY(!QFile::exists(asQString(path)));
+    }
+
+    void aFullDiskLeavesTheOldFile()
+    {
+        // A new chart is small enough to fail only when its buffer is flushed.
+        for (const Scenario& scenario : {must(newChart()), must(openScenario("example:polis"))}) {
+            const std::string path = m_scratch.write("full.roam", "old");
+            const Status saved = [&] {
+                const FullDisk full;
+                return writeDocument(scenario, path);
+            }();
+            ROAM_CONTAINS(failureOf(saved), "full.roam: cannot be written");
+            QCOMPARE(m_scratch.read("full.roam"), "old");
+        }
     }
 
     void usersTextStaysTextInCsv()
