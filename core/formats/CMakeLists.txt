@@ -1,5 +1,7 @@
 find_package(nlohmann_json REQUIRED)
 find_package(LibArchive REQUIRED)
+find_package(SQLite3 REQUIRED)
+pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 # Debian's pkg-config file for ecCodes names a folder that does not exist.
 find_library(ECCODES_LIBRARY eccodes REQUIRED)
 
@@ -13,7 +15,9 @@ set_source_files_properties(gshhg.cpp PROPERTIES
 roam_library(formats
     SOURCES
         asset_readers.cpp
+        chunk_table.cpp
         csv.cpp
+        database.cpp
         document.cpp
         document_text.cpp
         event_file.cpp
@@ -30,9 +34,12 @@ roam_library(formats
         polar_file.cpp
         sail_export.cpp
         sail_import.cpp
+        sqlite.cpp
     USES roam::engine roam::city roam::sail
     PRIVATE_USES
         LibArchive::LibArchive
         ${ECCODES_LIBRARY}
         nlohmann_json::nlohmann_json
+        PkgConfig::zstd
+        SQLite::SQLite3
         Qt6::Core)

@@ -6,9 +6,9 @@
 #include "core/formats/files.h"
 #include "core/formats/json.h"
 #include "core/sim/player_commands.h"
+#include "core/world/backing.h"
 
 #include <QDir>
-#include <QFileInfo>
 
 #include <fmt/core.h>
 
@@ -23,6 +23,7 @@ struct SavedTiles {
     double tileM = 1;
     LatLon origin;
     Land fill = Land::Grass;
+    std::optional<Recipe> generator;
     std::vector<Run<Land>> land;
     std::vector<Run<ResourceCell>> resource;
     std::vector<Run<BuildingCell>> building;
@@ -36,6 +37,7 @@ struct SavedTiles {
         visit(defaulted("tile_m"), self.tileM);
         visit(defaulted("origin"), self.origin);
         visit(defaulted("fill"), self.fill);
+        visit({"generator"}, self.generator);
         visit(defaulted("land"), self.land);
         visit(defaulted("resource"), self.resource);
         visit(defaulted("building"), self.building);
@@ -104,11 +106,6 @@ void rewritePaths(Value& value, const auto& rewrite)
     }
 }
 
-std::string folderOf(const std::string& path)
-{
-    return QFileInfo(QString::fromStdString(path)).absolutePath().toStdString();
-}
-
 template <class Layer, class Cell>
 Status fillLayer(Layer& layer, const std::vector<Run<Cell>>& runs, const World& world,
                  std::string_view name)
@@ -134,7 +131,34 @@ Status fillLayer(Layer& layer, const std::vector<Run<Cell>>& runs, const World& 
     return {};
 }
 
-Status loadTiles(const SavedTiles& saved, Scene& scene)
+/// A damaged block can differ from the generator's beyond the map's edge too.
+template <class Cell>
+std::vector<Run<Cell>> onMap(std::vector<Run<Cell>> runs, const World& world)
+{
+    std::erase_if(runs, [&](const Run<Cell>& run) { return !world.contains({run.x, run.y}); });
+    for (Run<Cell>& run : runs) {
+        run.length = std::min(run.length, world.width - run.x);
+    }
+    return runs;
+}
+
+Status loadBacking(const SavedTiles& saved, const OpenChunks& openChunks, World& world)
+{
+    std::optional<Generator> generator;
+    if (saved.generator) {
+        if (const Status status = saved.generator->check(); !status) {
+            return fail(status.error().under("generator"));
+        }
+        generator.emplace(*saved.generator, world.width, world.height);
+    }
+    if (generator || openChunks) {
+        world.setBacking(std::make_shared<Backing>(
+            generator, openChunks ? openChunks(world.bounds()) : nullptr));
+    }
+    return {};
+}
+
+Status loadTiles(const SavedTiles& saved, const OpenChunks& openChunks, Scene& scene)
 {
     scene.frame = {MapKind::Tiles, saved.tileM, saved.origin};
     if (Status status = scene.frame.check(); !status) {
@@ -145,14 +169,15 @@ Status loadTiles(const SavedTiles& saved, Scene& scene)
         return fail(created.error());
     }
     World& world = scene.world = std::move(*created);
-    return fillLayer(world.land, saved.land, world, "land")
+    return loadBacking(saved, openChunks, world)
+        .and_then([&] { return fillLayer(world.land, saved.land, world, "land"); })
         .and_then([&] { return fillLayer(world.resource, saved.resource, world, "resource"); })
         .and_then([&] { return fillLayer(world.building, saved.building, world, "building"); })
         .and_then([&] { return fillLayer(world.roof, saved.roof, world, "roof"); })
         .and_then([&] { return fillLayer(world.effect, saved.effect, world, "effect"); });
 }
 
-Status loadMap(const SavedDocument& saved, Scene& scene)
+Status loadMap(const SavedDocument& saved, const OpenChunks& openChunks, Scene& scene)
 {
     const Result<UtcSeconds> start = parseUtc(saved.start);
     if (!start) {
@@ -166,7 +191,8 @@ Status loadMap(const SavedDocument& saved, Scene& scene)
     if (saved.tiles.has_value() == scene.isChart()) {
         return fail(scene.isChart() ? "a chart has none" : "missing", "tiles");
     }
-    if (const Status status = saved.tiles ? loadTiles(*saved.tiles, scene) : Status(); !status) {
+    if (const Status status = saved.tiles ? loadTiles(*saved.tiles, openChunks, scene) : Status();
+        !status) {
         return fail(status.error().under("tiles"));
     }
     if (const Status status = scene.player ? checkPlayer(*scene.player, scene.world) : Status();
@@ -233,9 +259,43 @@ Status checkVersion(const Value& document)
     return version >= 1 ? Status() : fail("expected a whole number from 1", "version");
 }
 
+/// Takes from `world` what the modules lay again on opening.
+SavedDocument savedWithoutRuns(const Scenario& scenario, World& world)
+{
+    const Scene& scene = scenario.scene;
+    SavedDocument saved{.name = scene.name,
+                        .seed = scene.seed,
+                        .start = utcText(scene.startUtc),
+                        .map = scene.frame.kind,
+                        .player = scene.player,
+                        .breakpoints = scenario.breakpoints};
+    for (const Module* module : modulesOf(scene)) {
+        saved.modules.set(module->name(), module->save(scene, world));
+    }
+    if (!scene.isChart()) {
+        saved.tiles = {world.width, world.height, scene.frame.tileM, scene.frame.origin,
+                       world.land.fill()};
+    }
+    if (const Generator* generator = world.generator()) {
+        saved.tiles->generator = generator->recipe();
+    }
+    for (const auto& [tick, command] : scenario.inputs) {
+        saved.inputs.push_back({tick, std::string(command.name()), command.arguments()});
+    }
+    return saved;
+}
+
+Value withRelativePaths(Value document, const std::string& folder)
+{
+    const QDir base(QString::fromStdString(folder));
+    rewritePaths(document, [&](const QString& path) { return base.relativeFilePath(path); });
+    return document;
+}
+
 } // namespace
 
-Result<Scenario> scenarioFromValue(Value document, const std::string& folder)
+Result<Scenario> scenarioFromValue(Value document, const std::string& folder,
+                                   const OpenChunks& openChunks)
 {
     dropLandmarks(document);
     const QDir base(QString::fromStdString(folder));
@@ -246,7 +306,7 @@ Result<Scenario> scenarioFromValue(Value document, const std::string& folder)
     scenario.scene.assets = makeAssets();
     return checkVersion(document)
         .and_then([&] { return readValue(document, saved); })
-        .and_then([&] { return loadMap(saved, scenario.scene); })
+        .and_then([&] { return loadMap(saved, openChunks, scenario.scene); })
         .and_then([&] {
             return loadModules(saved.modules, scenario.scene).map_error([](const Error& error) {
                 return error.under("modules");
@@ -261,31 +321,23 @@ Result<Scenario> scenarioFromValue(Value document, const std::string& folder)
 
 Value scenarioToValue(const Scenario& scenario, const std::string& folder)
 {
-    const Scene& scene = scenario.scene;
-    SavedDocument saved{.name = scene.name,
-                        .seed = scene.seed,
-                        .start = utcText(scene.startUtc),
-                        .map = scene.frame.kind,
-                        .player = scene.player,
-                        .breakpoints = scenario.breakpoints};
-    World world = scene.world;
-    for (const Module* module : modulesOf(scene)) {
-        saved.modules.set(module->name(), module->save(scene, world));
+    World world = scenario.scene.world;
+    SavedDocument saved = savedWithoutRuns(scenario, world);
+    if (std::optional<SavedTiles>& tiles = saved.tiles) {
+        tiles->land = onMap(world.land.runs(), world);
+        tiles->resource = onMap(world.resource.runs(), world);
+        tiles->building = onMap(world.building.runs(), world);
+        tiles->roof = onMap(world.roof.runs(), world);
+        tiles->effect = onMap(world.effect.runs(), world);
     }
-    if (!scene.isChart()) {
-        saved.tiles = {world.width,           world.height,          scene.frame.tileM,
-                       scene.frame.origin,    world.land.fill(),     world.land.runs(),
-                       world.resource.runs(), world.building.runs(), world.roof.runs(),
-                       world.effect.runs()};
-    }
-    for (const auto& [tick, command] : scenario.inputs) {
-        saved.inputs.push_back({tick, std::string(command.name()), command.arguments()});
-    }
+    return withRelativePaths(toValue(saved), folder);
+}
 
-    Value document = toValue(saved);
-    const QDir base(QString::fromStdString(folder));
-    rewritePaths(document, [&](const QString& path) { return base.relativeFilePath(path); });
-    return document;
+SplitDocument splitDocument(const Scenario& scenario, const std::string& folder)
+{
+    World world = scenario.scene.world;
+    Value document = withRelativePaths(toValue(savedWithoutRuns(scenario, world)), folder);
+    return {std::move(document), std::move(world)};
 }
 
 Result<Scenario> readDocument(const std::string& path)

@@ -7,11 +7,24 @@
 
 namespace roam {
 
+class ChunkStore;
+
 inline constexpr int documentVersion = 1;
 
+/// Gives the tiles that a container keeps apart from its JSON, for a map of that size.
+using OpenChunks = std::function<std::unique_ptr<const ChunkStore>(const TileRect& map)>;
+
 /// Paths in the document are taken as relative to `folder`.
-Result<Scenario> scenarioFromValue(Value document, const std::string& folder);
+Result<Scenario> scenarioFromValue(Value document, const std::string& folder,
+                                   const OpenChunks& openChunks = {});
 Value scenarioToValue(const Scenario& scenario, const std::string& folder);
+
+/// A document without its runs of tiles, and the world that those would be taken from.
+struct SplitDocument {
+    Value document;
+    World world;
+};
+SplitDocument splitDocument(const Scenario& scenario, const std::string& folder);
 
 Result<Scenario> readDocument(const std::string& path);
 

@@ -2,10 +2,13 @@
 
 #include <QDir>
 #include <QFileInfo>
+#include <QRandomGenerator>
 #include <QSaveFile>
 #include <QTextStream>
 
 #include <fmt/core.h>
+
+#include <filesystem>
 
 namespace roam {
 namespace {
@@ -15,11 +18,9 @@ tl::unexpected<Error> failOn(const std::string& path, std::string cause)
     return fail(Error{std::move(cause)}.inFile(path));
 }
 
-} // namespace
-
-Result<std::string> readFile(const std::string& path, std::int64_t mostBytes)
+Status openToRead(QFile& file)
 {
-    QFile file(QString::fromStdString(path));
+    const std::string path = file.fileName().toStdString();
     if (QFileInfo(file).isDir()) {
         return failOn(path, "this is a folder, not a file");
     }
@@ -28,6 +29,23 @@ Result<std::string> readFile(const std::string& path, std::int64_t mostBytes)
     }
     if (!file.open(QIODevice::ReadOnly)) {
         return failOn(path, "cannot be read: " + file.errorString().toStdString());
+    }
+    return {};
+}
+
+} // namespace
+
+Status checkReadable(const std::string& path)
+{
+    QFile file(QString::fromStdString(path));
+    return openToRead(file);
+}
+
+Result<std::string> readFile(const std::string& path, std::int64_t mostBytes)
+{
+    QFile file(QString::fromStdString(path));
+    if (const Status status = openToRead(file); !status) {
+        return fail(status.error());
     }
     // A pipe has no size, so the limit bounds the reading too.
     std::string bytes;
@@ -62,6 +80,38 @@ Status writeFile(const std::string& path, std::string_view bytes)
         return failOn(path, "cannot be written: " + file.errorString().toStdString());
     }
     return {};
+}
+
+Status replaceFile(const std::string& path,
+                   const std::function<Status(const std::string& draft)>& write)
+{
+    const QFileInfo old(QString::fromStdString(path));
+    const QString target = old.exists() ? old.canonicalFilePath() : old.absoluteFilePath();
+    if (old.exists() && !(old.isFile() && old.isWritable())) {
+        return failOn(path, "cannot be written: it is read-only, or not a file");
+    }
+    QFile draft(target + ".draft-" + QString::number(QRandomGenerator::global()->generate(), 16));
+    if (!draft.open(QIODevice::WriteOnly | QIODevice::NewOnly)) {
+        return failOn(path, "cannot be written: " + draft.errorString().toStdString());
+    }
+    if (old.exists()) {
+        draft.setPermissions(old.permissions());
+    }
+    const Status status = write(draft.fileName().toStdString()).and_then([&] {
+        std::error_code error; // QFile::rename() will not replace a file.
+        std::filesystem::rename(draft.fileName().toStdString(), target.toStdString(), error);
+        return error ? fail(error.message()) : Status();
+    });
+    if (!status) {
+        draft.remove();
+        return failOn(path, "cannot be written: " + status.error().cause);
+    }
+    return {};
+}
+
+std::string folderOf(const std::string& path)
+{
+    return QFileInfo(QString::fromStdString(path)).absolutePath().toStdString();
 }
 
 std::vector<std::string> filesIn(const std::string& folder)

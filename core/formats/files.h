@@ -9,6 +9,9 @@ namespace roam {
 
 inline constexpr std::int64_t mebibyte = 1 << 20;
 
+/// The cause, unless `path` is a file that may be read.
+Status checkReadable(const std::string& path);
+
 /// A whole file or ":/" resource. One larger than `mostBytes` is refused unread.
 Result<std::string> readFile(const std::string& path, std::int64_t mostBytes);
 
@@ -17,6 +20,13 @@ Result<std::string> readTextFile(const std::string& path, std::int64_t mostBytes
 
 /// Replaces the file at once or, on any failure, leaves it as it was.
 Status writeFile(const std::string& path, std::string_view bytes);
+
+/// The same for a library that wants a path to write to: `write` is given that of an empty draft.
+Status replaceFile(const std::string& path,
+                   const std::function<Status(const std::string& draft)>& write);
+
+/// The absolute path of the folder that holds a file.
+std::string folderOf(const std::string& path);
 
 /// The paths of the files in a folder, such as ":/examples", sorted.
 std::vector<std::string> filesIn(const std::string& folder);

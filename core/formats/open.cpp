@@ -3,9 +3,11 @@
 #include "core/base/text.h"
 #include "core/engine/modules.h"
 #include "core/formats/asset_readers.h"
+#include "core/formats/database.h"
 #include "core/formats/document.h"
 #include "core/formats/files.h"
 #include "core/formats/layout_text.h"
+#include "core/world/backing.h"
 
 #include <filesystem>
 
@@ -48,7 +50,7 @@ std::vector<std::string> exampleNames()
     return names;
 }
 
-Result<Scenario> openScenario(const std::string& file, const Warn& /*warn*/)
+Result<Scenario> openScenario(const std::string& file, const Warn& warn)
 {
     if (file.starts_with(examplePrefix)) {
         return openExample(file.substr(examplePrefix.size()));
@@ -57,7 +59,7 @@ Result<Scenario> openScenario(const std::string& file, const Warn& /*warn*/)
     if (extension == ".txt" || extension == ".csv" || extension == ".tsv") {
         return readLayoutFile(file);
     }
-    return readDocument(file);
+    return extension == ".roamdb" ? readDatabase(file, warn) : readDocument(file);
 }
 
 bool isDocumentPath(const std::string& path)
@@ -65,15 +67,27 @@ bool isDocumentPath(const std::string& path)
     return extensionOf(path) == ".roam" || extensionOf(path) == ".roamdb";
 }
 
-Status saveScenario(const Scenario& scenario, const std::string& path, const Warn& /*warn*/)
+Status saveScenario(const Scenario& scenario, const std::string& path, const Warn& warn)
 {
-    return writeDocument(scenario, path);
+    return extensionOf(path) == ".roamdb" ? writeDatabase(scenario, path, warn)
+                                          : writeDocument(scenario, path);
 }
 
 Result<Scenario> newTileWorld(int width, int height, const std::vector<std::string>& modules,
                               Land fill)
 {
     return World::create(width, height, fill).and_then([&](World&& world) {
+        Scene scene;
+        scene.world = std::move(world);
+        return withModules(std::move(scene), modules);
+    });
+}
+
+Result<Scenario> newGeneratedWorld(int width, int height, const std::vector<std::string>& modules,
+                                   std::int64_t seed)
+{
+    return World::create(width, height).and_then([&](World&& world) {
+        world.setBacking(std::make_shared<Backing>(Generator({.seed = seed}, width, height)));
         Scene scene;
         scene.world = std::move(world);
         return withModules(std::move(scene), modules);

@@ -24,6 +24,10 @@ Status saveScenario(const Scenario& scenario, const std::string& path,
 Result<Scenario> newTileWorld(int width, int height, const std::vector<std::string>& modules,
                               Land fill = Land::Grass);
 
+/// A world of seas, lands and towns that follow from `seed`.
+Result<Scenario> newGeneratedWorld(int width, int height, const std::vector<std::string>& modules,
+                                   std::int64_t seed);
+
 /// An empty Earth chart, with every module that suits one.
 Result<Scenario> newChart();
 

@@ -11,7 +11,8 @@ namespace roam {
 /// An edited block that a file holds.
 struct SavedBlock {
     Tile corner;
-    Land overview = Land::Grass; ///< In the land layer: what most of its edited tiles are.
+    Land overview = Land::Grass;         ///< In the land layer: what most of its edited tiles are.
+    std::optional<std::uint64_t> digest; ///< Its blockDigest(); nothing if it is damaged.
 };
 
 /// The chunks of a file, read as they are needed and from any thread.

@@ -3,6 +3,7 @@
 /// \file
 /// A block as it is saved and hashed: its cells row by row, each a little-endian number.
 
+#include "core/base/hash.h"
 #include "core/world/layer.h"
 
 #include <bit>
@@ -38,6 +39,13 @@ std::string bytesOf(const View& view)
         std::memcpy(&bytes[cellIndex(tile) * cellBytes<Cell>], &bits, cellBytes<Cell>);
     }
     return bytes;
+}
+
+inline std::uint64_t blockDigest(std::string_view bytes)
+{
+    Hasher hasher;
+    hasher.addText(bytes);
+    return hasher.digest();
 }
 
 /// `bytes` holds at least one block.

@@ -152,17 +152,18 @@ template <LayerId Id>
 void Layer<Id>::hash(Hasher& hasher) const
 {
     hashInto(hasher, m_fill);
-    // Chunk by chunk, so that each is read from its file once.
-    std::vector<Tile> corners = touchedBlocks();
-    std::ranges::sort(corners, {}, [](Tile corner) { return std::pair(chunkOf(corner), corner); });
-    for (const Tile corner : corners) {
-        const std::string cells = bytesOf(view(corner));
-        if (cells != bytesOf(untouchedView(corner))) {
-            Hasher block; // Of its own, because a hasher keeps all that it is given.
-            block.addText(cells);
-            hashInto(block, corner);
-            hasher.addWord(block.digest());
+    for (const Tile corner : touchedBlocks()) {
+        const SavedBlock* saved = isEdited(corner) ? nullptr : m_backing->findSaved(Id, corner);
+        std::optional<std::uint64_t> digest = saved != nullptr ? saved->digest : std::nullopt;
+        if (!digest) {
+            const std::string cells = bytesOf(view(corner));
+            if (cells == bytesOf(untouchedView(corner))) {
+                continue;
+            }
+            digest = blockDigest(cells);
         }
+        hashInto(hasher, corner);
+        hasher.addWord(*digest);
     }
     hasher.addWord(0);
 }

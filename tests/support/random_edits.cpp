@@ -26,7 +26,10 @@ std::optional<Command> randomStroke(const Scene& scene, const Module& module, Ra
         return std::nullopt;
     }
     const Brush& brush = anyOf(family, random);
-    const Box area = module.extent(scene).value_or(scene.world.bounds().box());
+    // Most of a generated map is sea, and far from all that is simulated.
+    const Box area = scene.world.generator() != nullptr
+                         ? TileRect::of(scene.player->positionAt(scene.tick).tile()).grown(60).box()
+                         : module.extent(scene).value_or(scene.world.bounds().box());
     const double reach = std::min(area.width(), 40.0) / 8;
     Stroke stroke{.points = {{random.real(area.least.x, area.most.x),
                               random.real(area.least.y, area.most.y)}},

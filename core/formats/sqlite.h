@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/base/result.h"
+
+#include <cstdint>
+#include <memory>
+#include <variant>
+
+struct sqlite3;
+struct sqlite3_stmt;
+
+namespace roam::sqlite {
+
+struct Blob {
+    std::string_view bytes;
+};
+using Parameter = std::variant<std::int64_t, std::string_view, Blob>;
+
+/// The row that a query has reached. What it gives is good until the next row.
+class Row {
+public:
+    explicit Row(sqlite3_stmt* statement) : m_statement(statement) {}
+
+    std::int64_t integer(int column) const;
+    /// Of a text or a blob.
+    std::string_view bytes(int column) const;
+
+private:
+    sqlite3_stmt* m_statement;
+};
+
+/// An open database, which may be used from any thread.
+class Database {
+public:
+    /// Takes no lock, and keeps reading the same file if another takes its name.
+    static Result<Database> openToRead(const std::string& path);
+    static Result<Database> openToWrite(const std::string& path);
+
+    /// Runs one statement, with a parameter for each `?`.
+    Status run(std::string_view sql, std::initializer_list<Parameter> parameters = {},
+               const std::function<void(const Row&)>& takeRow = {}) const;
+
+private:
+    static Result<Database> open(const std::string& name, int flags);
+
+    std::shared_ptr<sqlite3> m_handle;
+};
+
+} // namespace roam::sqlite
