@@ -14,4 +14,5 @@ roam_library(fauna
         population.cpp
         species.cpp
         tools.cpp
+        wildlife.cpp
     USES roam::sim)

@@ -92,6 +92,13 @@ void SetPaging::apply(Scene& scene) const
     design.radius = radius.value_or(design.radius);
 }
 
+Verdict SetWildlife::check(const Scene& scene) const
+{
+    return scene.world.generator() != nullptr
+               ? verdictOf(limits::wildHerds.check(wildHerds, "Wild herds"))
+               : Verdict::refuse("Only a generated map has wildlife");
+}
+
 Verdict DefineSpecies::check(const Scene& scene) const
 {
     return verdictOf(scene.design<Design>().catalogue.with({species}).map_error(

@@ -48,6 +48,19 @@ struct SetPaging {
     }
 };
 
+/// Made Live, it bears only on the cells that have not been visited yet.
+struct SetWildlife {
+    static constexpr std::string_view name = "set_wildlife";
+
+    int wildHerds = 0;
+
+    std::string label() const { return "Set wildlife"; }
+    Verdict check(const Scene& scene) const;
+    void apply(Scene& scene) const { scene.editDesign<Design>().wildHerds = wildHerds; }
+
+    static void fields(auto& self, auto& visit) { visit({"wild_herds"}, self.wildHerds); }
+};
+
 /// Adds a species to the map's catalogue, or replaces the one of its name.
 struct DefineSpecies {
     static constexpr std::string_view name = "define_species";

@@ -2,6 +2,7 @@
 #include "core/fauna/behaviour.h"
 #include "core/fauna/views.h"
 #include "core/fauna/vocabulary.h"
+#include "core/fauna/wildlife.h"
 
 #include <fmt/core.h>
 
@@ -135,6 +136,11 @@ Description describeHerd(const Moment& moment, const HerdRoll& herd)
     Description about{labelFor(species.name) + " herd", TileRect::of(herd.home).box()};
     about.why = {fmt::format("Its leader keeps within {} of here, and the rest within {} of it.",
                              tilesText(species.rangeTiles), tilesText(herd.spreadTiles()))};
+    if (moment.systemAs<FaunaSystem>().population().isWild(herd)) {
+        about.why.push_back(fmt::format(
+            "It is wild: it was made from the seed when the player first came near cell {}.",
+            wildCellOf(herd.home).text()));
+    }
     if (species.isHunter()) {
         about.facts.push_back({"prey", {}, join(species.prey)});
     }

@@ -12,6 +12,7 @@ namespace {
 struct Section {
     double leafM = Design().leafM;
     int radius = Design().radius;
+    std::optional<int> wildHerds;
     std::vector<Species> species;
     std::vector<Herd> herds;
 
@@ -19,6 +20,7 @@ struct Section {
     {
         visit(defaulted("leaf_m"), self.leafM);
         visit(defaulted("radius"), self.radius);
+        visit({"wild_herds"}, self.wildHerds);
         visit(defaulted("species"), self.species);
         visit(defaulted("herds"), self.herds);
     }
@@ -118,6 +120,10 @@ Result<Design> readDesign(const Value& section, const Scene& scene)
     return readValue(section, saved)
         .and_then([&] { return limits::leafM.check(saved.leafM, "leaf_m"); })
         .and_then([&] { return limits::radius.check(saved.radius, "radius"); })
+        .and_then([&] {
+            design.wildHerds = saved.wildHerds.value_or(design.wildHerds);
+            return limits::wildHerds.check(design.wildHerds, "wild_herds");
+        })
         .and_then([&] { return builtInCatalogue(*scene.assets); })
         .and_then([&](Catalogue&& builtIn) {
             design.builtIn = std::move(builtIn);
@@ -137,9 +143,13 @@ Result<Design> readDesign(const Value& section, const Scene& scene)
         });
 }
 
-Value sectionOf(const Design& design)
+Value sectionOf(const Scene& scene)
 {
-    Section saved{design.leafM, design.radius, design.catalogue.all(), *design.herds};
+    const auto& design = scene.design<Design>();
+    Section saved{design.leafM, design.radius, {}, design.catalogue.all(), *design.herds};
+    if (scene.world.generator() != nullptr) {
+        saved.wildHerds = design.wildHerds;
+    }
     std::erase_if(saved.species, [&](const Species& species) {
         return std::ranges::count(design.builtIn.all(), species) > 0;
     });

@@ -27,6 +27,7 @@ struct Design {
 
     double leafM = 10;
     int radius = 3;
+    int wildHerds = 8; ///< How many are tried in each cell of generated land.
     Catalogue builtIn;
     Catalogue catalogue;             ///< With the map's own species.
     Shared<std::vector<Herd>> herds; ///< Sorted by home.
@@ -50,6 +51,6 @@ Result<std::vector<Herd>> checkedHerds(std::vector<Herd> herds, const Catalogue&
                                        const World& world);
 
 Result<Design> readDesign(const Value& section, const Scene& scene);
-Value sectionOf(const Design& design);
+Value sectionOf(const Scene& scene);
 
 } // namespace roam::fauna

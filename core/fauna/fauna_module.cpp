@@ -30,7 +30,7 @@ public:
 
     std::vector<CommandType> commands() const override
     {
-        return commandTypes<PlaceHerds, RemoveHerds, SetPaging, DefineSpecies>();
+        return commandTypes<PlaceHerds, RemoveHerds, SetPaging, SetWildlife, DefineSpecies>();
     }
 
     Status load(const Value& section, Scene& scene) const override
@@ -40,10 +40,7 @@ public:
         });
     }
 
-    Value save(const Scene& scene, World& /*world*/) const override
-    {
-        return sectionOf(scene.design<Design>());
-    }
+    Value save(const Scene& scene, World& /*world*/) const override { return sectionOf(scene); }
 
     Value contents(const Scene& scene) const override
     {
@@ -64,7 +61,7 @@ public:
     {
         return faunaOverlays(scene);
     }
-    std::vector<PlotSource> plots(const Scene& /*scene*/) const override { return faunaPlots(); }
+    std::vector<PlotSource> plots(const Scene& scene) const override { return faunaPlots(scene); }
 
     std::optional<Description> describe(const Moment& moment, EntityId entity) const override
     {
@@ -87,8 +84,11 @@ public:
         if (const Herd* herd = scene.design<Design>().herdOf(entity)) {
             return herdForms(scene.design<Design>(), *herd);
         }
+        if (entity.is(herdKind) || entity.is(animalKind)) {
+            return wildForms(scene, entity.tile());
+        }
         if (!entity || entity.is(pageKind)) {
-            return {pagingForm(scene.design<Design>())};
+            return {pagingForm(scene)};
         }
         return {};
     }

@@ -2,6 +2,7 @@
 
 #include "core/fauna/behaviour.h"
 #include "core/fauna/vocabulary.h"
+#include "core/fauna/wildlife.h"
 
 namespace roam::fauna {
 namespace {
@@ -118,6 +119,7 @@ Tick FaunaSystem::nextDue(const Scene& scene, Tick now) const
 void FaunaSystem::advance(const Scene& scene, Tick now, Recorder& recorder)
 {
     const Spot player = scene.player->positionAt(now);
+    visitCells(scene, player);
     trackPlayer(player, now, recorder);
     Turn{scene, now, player, m_population, m_pager, recorder}.play();
     if (now % ticksPerSecond == 0) {
@@ -132,8 +134,9 @@ void FaunaSystem::follow(const Scene& scene, Recorder& recorder)
         adopt(scene, recorder);
     }
     if (scene.player) {
-        // An edit that leaves the player in their page is no look-up, and so changes no hash.
         const Spot player = scene.player->positionAt(scene.tick);
+        visitCells(scene, player);
+        // An edit that leaves the player in their page is no look-up, and so changes no hash.
         if (m_pager.playerCell() != m_pager.grid().cellOf(player)) {
             trackPlayer(player, scene.tick, recorder);
         }
@@ -151,6 +154,7 @@ void FaunaSystem::hash(Hasher& hasher) const
     hashInto(hasher, m_design->catalogue.all());
     hashInto(hasher, m_pager.grid().leafSize());
     hashInto(hasher, m_pager.radius());
+    hashInto(hasher, m_design->wildHerds);
     hashInto(hasher, m_pager.playerCell());
     hashInto(hasher, m_traffic);
     m_population.hash(hasher);
@@ -174,8 +178,8 @@ std::vector<EntityId> FaunaSystem::entities() const
     for (AnimalIndex animal = 0; animal < m_population.size(); ++animal) {
         ids.push_back(m_population.idOf(animal));
     }
-    for (const HerdRoll& herd : m_population.herds()) {
-        ids.push_back(herdId(herd.home));
+    for (int herd = 0; herd < m_population.herds().size(); ++herd) {
+        ids.push_back(herdId(m_population.herds()[herd].home));
     }
     return ids;
 }
@@ -238,6 +242,24 @@ void FaunaSystem::plantTree(const PageGrid& grid, int radius)
 {
     m_pager = Pager(grid, radius);
     for (AnimalIndex animal = 0; animal < m_population.size(); ++animal) {
+        m_pager.addAnimal(m_population[animal].at);
+    }
+}
+
+void FaunaSystem::visitCells(const Scene& scene, Spot player)
+{
+    if (scene.world.generator() == nullptr) {
+        return;
+    }
+    const TileRect cells = visitedCells(m_pager.grid(), m_design->radius, player, scene.world);
+    if (std::exchange(m_visited, cells) == cells) {
+        return;
+    }
+    const AnimalIndex first = m_population.size();
+    for (const Tile cell : cells) {
+        m_population.visit(scene, cell);
+    }
+    for (AnimalIndex animal = first; animal < m_population.size(); ++animal) {
         m_pager.addAnimal(m_population[animal].at);
     }
 }

@@ -65,6 +65,7 @@ public:
 private:
     void adopt(const Scene& scene, Recorder& recorder);
     void plantTree(const PageGrid& grid, int radius);
+    void visitCells(const Scene& scene, Spot player);
     void trackPlayer(Spot player, Tick now, Recorder& recorder);
     void noteCrossing(Crossing crossing, Recorder& recorder);
     void noteRing(const RingChange& ring, Tick now, Recorder& recorder);
@@ -76,6 +77,7 @@ private:
     Shared<Design> m_design;
     Population m_population;
     Pager m_pager;
+    TileRect m_visited; ///< The cells last visited, which need not be looked up again.
     std::optional<Crossing> m_lastCrossing;
     std::optional<Crossing> m_lastDescent;
     Traffic m_traffic;

@@ -72,21 +72,25 @@ void drawAnimal(const Moment& moment, const Viewport& viewport, AnimalIndex inde
     }
 }
 
-void drawHome(const Design& design, const Herd& herd, DrawList& out)
+void drawHome(Tile home, const Species& species, DrawList& out)
 {
     Marker& marker = out.markers.emplace_back(herdHome);
-    marker.at = herd.at.centre();
-    marker.colour = design.speciesOf(herd).coatColour();
-    marker.entity = herdId(herd.at);
+    marker.at = home.centre();
+    marker.colour = species.coatColour();
+    marker.entity = herdId(home);
 }
 
 void drawAwake(const Moment& moment, const Viewport& viewport, DrawList& out)
 {
-    const auto& design = moment.scene.design<Design>();
-    if (const Herd* herd = design.herdOf(moment.selection)) {
-        drawHome(design, *herd, out);
+    const EntityId selected = moment.selection;
+    if (const HerdRoll* herd =
+            selected.is(herdKind) || selected.is(animalKind)
+                ? moment.systemAs<FaunaSystem>().population().herdAt(selected.tile())
+                : nullptr) {
+        const Species& species = moment.scene.design<Design>().catalogue[herd->species];
+        drawHome(herd->home, species, out);
         out.labels.push_back(
-            {herd->at.centre(), fmt::format("Home of {} × {}", herd->species, herd->count)});
+            {herd->home.centre(), fmt::format("Home of {} × {}", species.name, herd->count)});
     }
     DrawList animals;
     for (const AnimalIndex animal : moment.systemAs<FaunaSystem>().awake()) {
@@ -131,7 +135,7 @@ void drawHomes(const Moment& moment, const Viewport& viewport, DrawList& out)
     const auto& design = moment.scene.design<Design>();
     const std::vector<const Herd*> herds = design.herdsIn(TileRect::covering(viewport.visible));
     for (std::size_t i = 0; i < herds.size(); i += herds.size() / mostHomes + 1) {
-        drawHome(design, *herds[i], out);
+        drawHome(herds[i]->at, design.speciesOf(*herds[i]), out);
     }
 }
 
@@ -180,10 +184,7 @@ void drawRing(const Moment& moment, const Viewport& viewport, DrawList& out)
     }
     out.shapes(ringBorder).box(grid.boxOf(pager.ring()));
     if (system.isThrashing(moment.tick)) {
-        const Crossing& crossing = *system.lastCrossing();
-        out.labels.push_back({crossing.player.point(),
-                              fmt::format("Thrashing: {} in and out at each turn",
-                                          counted(crossing.lookup.ring.entered(), "page")),
+        out.labels.push_back({system.lastCrossing()->player.point(), thrashingWarning(moment),
                               colours::orange, 2.5});
     }
 }

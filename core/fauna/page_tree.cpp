@@ -118,10 +118,11 @@ void PageTree::release(PageIndex leaf)
     }
 }
 
-void PageTree::addAnimal(Spot at)
+AnimalIndex PageTree::addAnimal(Spot at)
 {
     Page& leaf = m_pages.edit(descend(at));
     leaf.firstAnimal = m_nextAnimal.add(leaf.firstAnimal);
+    return leaf.firstAnimal;
 }
 
 void PageTree::moveAnimal(AnimalIndex animal, Spot from, Spot to)

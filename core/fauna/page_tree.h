@@ -99,7 +99,7 @@ public:
     void release(PageIndex leaf);
 
     /// Animals are numbered from 0, in the order in which they are added.
-    void addAnimal(Spot at);
+    AnimalIndex addAnimal(Spot at);
     void moveAnimal(AnimalIndex animal, Spot from, Spot to);
 
     void forEachAnimal(const Page& leaf, auto&& visit) const

@@ -22,6 +22,13 @@ RingChange Pager::setRadius(int radius)
     return m_playerPage != none ? spreadRing() : RingChange();
 }
 
+void Pager::addAnimal(Spot at)
+{
+    if (const AnimalIndex animal = m_tree.addAnimal(at); isAwake(at)) {
+        m_awake.push_back(animal);
+    }
+}
+
 void Pager::moveAnimal(AnimalIndex animal, Spot from, Spot to)
 {
     m_tree.moveAnimal(animal, from, to);

@@ -68,8 +68,7 @@ public:
     Lookup update(Spot player);
     RingChange setRadius(int radius);
 
-    /// Only before the first update.
-    void addAnimal(Spot at) { m_tree.addAnimal(at); }
+    void addAnimal(Spot at);
     /// `from` must be in an active leaf.
     void moveAnimal(AnimalIndex animal, Spot from, Spot to);
 

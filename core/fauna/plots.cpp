@@ -140,7 +140,17 @@ Plot activitiesPlot(const Moment& moment)
 
 } // namespace
 
-std::vector<PlotSource> faunaPlots()
+std::string thrashingWarning(const Moment& moment)
+{
+    const auto& system = moment.systemAs<FaunaSystem>();
+    if (!system.isThrashing(moment.tick)) {
+        return {};
+    }
+    return fmt::format("Thrashing: {} in and out at each turn",
+                       counted(system.lastCrossing()->lookup.ring.entered(), "page"));
+}
+
+std::vector<PlotSource> faunaPlots(const Scene& scene)
 {
     return {
         {.id = "pages", .title = "Pages", .openByDefault = true, .build = pagesPlot},
@@ -149,7 +159,9 @@ std::vector<PlotSource> faunaPlots()
          .metrics = {&metrics::pagesAwake, &metrics::animalsAwake, &metrics::pagesStored}},
         {.id = "paging",
          .title = "Pages in and out",
-         .metrics = {&metrics::pagesIn, &metrics::pagesOut}},
+         .openByDefault = scene.world.generator() != nullptr,
+         .metrics = {&metrics::pagesIn, &metrics::pagesOut},
+         .warning = thrashingWarning},
         {.id = "lookups",
          .title = "Look-ups by kind",
          .metrics = {&metrics::lookupsSame, &metrics::lookupsNeighbour, &metrics::lookupsDescent}},

@@ -1,8 +1,24 @@
 #include "core/fauna/population.h"
 
+#include "core/fauna/setting_limits.h"
 #include "core/fauna/vocabulary.h"
+#include "core/fauna/wildlife.h"
 
 namespace roam::fauna {
+namespace {
+
+Tile regionOf(Tile cell)
+{
+    constexpr int cellsAcross = 8;
+    return {floorDiv(cell.x, cellsAcross), floorDiv(cell.y, cellsAcross)};
+}
+
+HerdRoll rollOf(const Herd& herd, const Design& design)
+{
+    return {herd.at, *design.catalogue.indexOf(herd.species), herd.count};
+}
+
+} // namespace
 
 std::optional<Spot> nearestFooting(const World& world, Tile from)
 {
@@ -54,28 +70,69 @@ Animal newAnimal(const Scene& scene, const HerdRoll& herd, int serial)
 }
 
 Population::Population(const Scene& scene, const Population& earlier)
+    : m_regions(earlier.m_regions), m_visits(earlier.m_visits)
 {
     const auto& design = scene.design<Design>();
-    std::vector<HerdRoll>& rolls = m_herds.edit();
-    rolls.reserve(design.herds->size());
     for (const Herd& herd : *design.herds) {
-        const HerdRoll roll{herd.at, *design.catalogue.indexOf(herd.species), herd.count, size()};
-        const HerdRoll* old = earlier.herdAt(herd.at);
-        const int kept = old != nullptr && old->species == roll.species ? old->count : 0;
-        for (int serial = 0; serial < roll.count; ++serial) {
-            Animal animal =
-                serial < kept ? earlier[old->leader + serial] : newAnimal(scene, roll, serial);
-            animal.herd = static_cast<int>(rolls.size());
-            m_animals.add(animal);
-        }
-        rolls.push_back(roll);
+        addHerd(scene, rollOf(herd, design), &earlier);
     }
+    m_placedHerds = m_herds.size();
+    for (int index = earlier.m_placedHerds; index < earlier.m_herds.size(); ++index) {
+        const HerdRoll& wild = earlier.m_herds[index];
+        std::map<Tile, int>& homes = m_regions.edit()[regionOf(wildCellOf(wild.home))].edit().herds;
+        if (design.herdAt(wild.home) != nullptr) {
+            homes.erase(wild.home);
+        } else {
+            homes[wild.home] = m_herds.size();
+            addHerd(scene, wild, &earlier);
+        }
+    }
+}
+
+void Population::addHerd(const Scene& scene, HerdRoll roll, const Population* earlier)
+{
+    const HerdRoll* old = earlier != nullptr ? earlier->herdAt(roll.home) : nullptr;
+    const int kept = old != nullptr && old->species == roll.species ? old->count : 0;
+    roll.leader = size();
+    for (int serial = 0; serial < roll.count; ++serial) {
+        Animal animal =
+            serial < kept ? (*earlier)[old->leader + serial] : newAnimal(scene, roll, serial);
+        animal.herd = m_herds.size();
+        m_animals.add(animal);
+    }
+    m_herds.add(roll);
 }
 
 const HerdRoll* Population::herdAt(Tile home) const
 {
-    const auto found = std::ranges::lower_bound(herds(), home, {}, &HerdRoll::home);
-    return found != herds().end() && found->home == home ? &*found : nullptr;
+    const auto homeOf = [&](int index) { return m_herds[index].home; };
+    const auto placed = std::views::iota(0, m_placedHerds);
+    if (const auto found = std::ranges::lower_bound(placed, home, {}, homeOf);
+        found != placed.end() && homeOf(*found) == home) {
+        return &m_herds[*found];
+    }
+    const auto region = m_regions->find(regionOf(wildCellOf(home)));
+    return region != m_regions->end() && region->second->herds.contains(home)
+               ? &m_herds[region->second->herds.at(home)]
+               : nullptr;
+}
+
+void Population::visit(const Scene& scene, Tile cell)
+{
+    if (const auto known = m_regions->find(regionOf(cell));
+        known != m_regions->end() && known->second->visited.contains(cell)) {
+        return;
+    }
+    Region& region = m_regions.edit()[regionOf(cell)].edit();
+    region.visited.insert(cell);
+    m_visits = noise(m_visits, cell.x, cell.y);
+    for (const Herd& herd : wildHerdsIn(scene, cell)) {
+        if (scene.world.isWalkable(herd.at) && herdAt(herd.at) == nullptr &&
+            size() + herd.count <= limits::animals.most) {
+            region.herds[herd.at] = m_herds.size();
+            addHerd(scene, rollOf(herd, scene.design<Design>()), nullptr);
+        }
+    }
 }
 
 EntityId Population::idOf(AnimalIndex index) const
@@ -94,7 +151,8 @@ AnimalIndex Population::find(EntityId animal) const
 void Population::hash(Hasher& hasher) const
 {
     // Herd by herd, because a hasher keeps all that it is given.
-    for (const HerdRoll& herd : herds()) {
+    for (int index = 0; index < m_herds.size(); ++index) {
+        const HerdRoll& herd = m_herds[index];
         Hasher part;
         hashInto(part, herd.home);
         hashInto(part, herd.species);
@@ -103,6 +161,7 @@ void Population::hash(Hasher& hasher) const
         }
         hasher.addWord(part.digest());
     }
+    hasher.addWord(m_visits);
 }
 
 } // namespace roam::fauna

@@ -3,6 +3,8 @@
 #include "core/base/random.h"
 #include "core/fauna/design.h"
 
+#include <set>
+
 namespace roam::fauna {
 
 enum class Activity : std::uint8_t {
@@ -83,17 +85,23 @@ Animal newAnimal(const Scene& scene, const HerdRoll& herd, int serial);
 class Population {
 public:
     Population() = default;
-    /// The animals of the scene's herds. Those that are in `earlier` keep their state.
+    /// The animals of the scene's herds. Those that are in `earlier` keep their state, and its
+    /// wild herds stay, unless one of the scene's has taken their home.
     Population(const Scene& scene, const Population& earlier);
 
     int size() const { return m_animals.size(); }
     const Animal& operator[](AnimalIndex index) const { return m_animals[index]; }
     Animal& edit(AnimalIndex index) { return m_animals.edit(index); }
 
-    const std::vector<HerdRoll>& herds() const { return *m_herds; }
-    const HerdRoll& herdOf(const Animal& animal) const { return herds()[animal.herd]; }
+    const SharedPool<HerdRoll>& herds() const { return m_herds; }
+    const HerdRoll& herdOf(const Animal& animal) const { return m_herds[animal.herd]; }
+    bool isWild(const HerdRoll& herd) const { return m_animals[herd.leader].herd >= m_placedHerds; }
     /// Null when the tile is no herd's home.
     const HerdRoll* herdAt(Tile home) const;
+
+    /// Adds a cell's wild herds after all other animals, unless it has been visited before. One
+    /// whose home has been taken, flooded or built on is left out.
+    void visit(const Scene& scene, Tile cell);
 
     EntityId idOf(AnimalIndex index) const;
     /// `none` when there is no such animal.
@@ -102,7 +110,19 @@ public:
     void hash(Hasher& hasher) const;
 
 private:
-    Shared<std::vector<HerdRoll>> m_herds; ///< Sorted by home.
+    /// The wild part of some cells, so that a visit copies only that.
+    struct Region {
+        std::set<Tile> visited;
+        std::map<Tile, int> herds; ///< By home.
+    };
+
+    /// The animals that it had in `earlier` keep their state.
+    void addHerd(const Scene& scene, HerdRoll roll, const Population* earlier);
+
+    SharedPool<HerdRoll> m_herds; ///< The scene's, sorted by home, and then the wild ones.
+    int m_placedHerds = 0;
+    Shared<std::map<Tile, Shared<Region>>> m_regions;
+    std::uint64_t m_visits = 0; ///< A digest of the cells visited.
     SharedPool<Animal> m_animals;
 };
 

@@ -19,6 +19,7 @@ inline constexpr Limit leafM{1, 10'000};
 inline constexpr Limit radius{0, 64};
 inline constexpr Limit animals{0, 1'000'000};
 inline constexpr Limit herd{1, 100};
+inline constexpr Limit wildHerds{0, 64};
 inline constexpr Limit species{0, 200};
 inline constexpr Limit speedTilesS{0.1, 20};
 inline constexpr Limit sightTiles{0, 16};

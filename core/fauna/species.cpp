@@ -89,6 +89,7 @@ void Catalogue::define(Species species)
 {
     species.name = speciesName(species.name);
     std::ranges::transform(species.prey, species.prey.begin(), speciesName);
+    std::ranges::transform(species.habitat, species.habitat.begin(), speciesName);
     const auto found = std::ranges::find(m_species, species.name, &Species::name);
     (found != m_species.end() ? *found : m_species.emplace_back()) = std::move(species);
 }
@@ -107,6 +108,12 @@ Status Catalogue::check(const Species& species) const
         }
         if (speciesName(name) == speciesName(species.name)) {
             return fail("a species cannot hunt itself", "prey");
+        }
+    }
+    const std::vector<std::string> habitable{"grass", "meadow", "sand", "forest"};
+    for (const std::string& land : species.habitat) {
+        if (std::ranges::count(habitable, speciesName(land)) == 0) {
+            return fail(unknownName("habitat", land, habitable), "habitat");
         }
     }
     return limits::herd.check(species.herd, "herd")

@@ -15,6 +15,7 @@ struct Species {
     double shyTiles = 3;    ///< How near it lets the player come.
     double rangeTiles = 10; ///< How far from home it strays before turning back.
     std::vector<std::string> prey;
+    std::vector<std::string> habitat; ///< The lands on which it lives wild in a generated map.
 
     bool isHunter() const { return !prey.empty(); }
     bool hunts(const Species& other) const;
@@ -32,6 +33,7 @@ struct Species {
         visit(defaulted("shy_tiles", "tiles"), self.shyTiles);
         visit(defaulted("range_tiles", "tiles"), self.rangeTiles);
         visit(defaulted("prey"), self.prey);
+        visit(defaulted("habitat"), self.habitat);
     }
 };
 

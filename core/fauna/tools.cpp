@@ -3,6 +3,7 @@
 #include "core/fauna/setting_limits.h"
 #include "core/fauna/views.h"
 #include "core/fauna/vocabulary.h"
+#include "core/fauna/wildlife.h"
 
 #include <fmt/core.h>
 
@@ -143,9 +144,10 @@ Proposal eraseHerds(const Design& design, std::span<const Box> area)
     return proposal;
 }
 
-Form pagingForm(const Design& design)
+Form pagingForm(const Scene& scene)
 {
-    return {
+    const auto& design = scene.design<Design>();
+    Form form{
         "fauna.paging",
         "Fauna paging",
         {Setting::real("leaf_m", "Leaf size", design.leafM, limits::leafM.least, limits::leafM.most,
@@ -157,6 +159,27 @@ Form pagingForm(const Design& design)
                           [](int radius) { return SetPaging{.radius = radius}; })
              .withUnit("pages")
              .withTip("How many links from the player's page the active pages reach.")}};
+    if (scene.world.generator() != nullptr) {
+        form.settings.push_back(
+            Setting::integer("wild_herds", "Wild herds", design.wildHerds, 0,
+                             static_cast<int>(limits::wildHerds.most),
+                             [](int herds) { return SetWildlife{herds}; })
+                .withUnit("a cell")
+                .withTip("How many herds are made in each cell of 64 × 64 tiles of open land."));
+    }
+    return form;
+}
+
+std::vector<Form> wildForms(const Scene& scene, Tile home)
+{
+    if (scene.world.contains(home)) {
+        for (const Herd& herd : wildHerdsIn(scene, wildCellOf(home))) {
+            if (herd.at == home) {
+                return {speciesForm(scene.design<Design>().speciesOf(herd))};
+            }
+        }
+    }
+    return {};
 }
 
 std::vector<Form> herdForms(const Design& design, const Herd& herd)

@@ -1,5 +1,9 @@
 #include "core/sail/painted_shore.h"
 
+#include "core/world/overview.h"
+
+#include <bit>
+
 namespace roam::sail {
 namespace {
 
@@ -57,16 +61,24 @@ double PaintedShore::horizonNm() const
 std::vector<ShoreEdge> PaintedShore::outline(const TileRect& area, int stride) const
 {
     const TileRect part = area.intersected(m_world.bounds());
+    // Far-apart tiles of a generated map would each cost a whole block.
+    const bool sampled = m_world.generator() != nullptr && stride > 1;
+    Overview overview(m_world, part.grown(2 * stride).intersected(m_world.bounds()),
+                      sampled ? static_cast<int>(std::bit_floor<unsigned>(stride)) : 1);
+    const auto isAfloat = [&](Tile tile) {
+        return sampled ? m_world.contains(tile) && roam::isWater(overview.at(tile).land)
+                       : floats(tile);
+    };
     std::vector<ShoreEdge> edges;
     std::vector<char> rowAbove;
     for (int x = part.x; x < part.endX() + stride; x += stride) {
-        rowAbove.push_back(floats({x, part.y - stride}));
+        rowAbove.push_back(isAfloat({x, part.y - stride}));
     }
     for (int y = part.y; y < part.endY() + stride; y += stride) {
-        bool before = floats({part.x - stride, y});
+        bool before = isAfloat({part.x - stride, y});
         Tile tile{part.x, y};
         for (char& above : rowAbove) {
-            const bool here = floats(tile);
+            const bool here = isAfloat(tile);
             if (here != before) {
                 edges.push_back(sideOf(tile, true, stride));
             }

@@ -68,6 +68,9 @@ struct PlotSource {
     std::function<Plot(const Moment&)> build;
     /// In place of `build`: recorded metrics of one unit, drawn over time.
     std::vector<const Metric*> metrics;
+    /// Says what is wrong, while something is that this plot shows the cost of. The window then
+    /// gives the warning and brings the plot up.
+    std::function<std::string(const Moment&)> warning;
 };
 
 } // namespace roam

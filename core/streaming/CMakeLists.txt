@@ -4,6 +4,7 @@ roam_library(streaming
         chunk_views.cpp
         design.cpp
         layer_edits.cpp
+        layer_overlays.cpp
         layer_tools.cpp
         streaming_module.cpp
         streaming_system.cpp

@@ -1,14 +1,17 @@
 #include "core/streaming/chunk.h"
 
+#include "core/world/load_queue.h"
+
 namespace roam::streaming {
 namespace {
 
 std::int64_t recordsIn(const auto& layer, const TileRect& tiles)
 {
     std::int64_t records = 0;
-    if (layer.touchedChunks() > 0) {
-        for (const Tile tile : tiles) {
-            records += layer.at(tile) != layer.fill() ? 1 : 0;
+    for (const Tile corner : blocksOver(tiles)) {
+        const auto view = layer.view(corner);
+        for (const Tile tile : view.block ? blockTiles(corner).intersected(tiles) : TileRect()) {
+            records += view.at(tile) != layer.fill() ? 1 : 0;
         }
     }
     return records;

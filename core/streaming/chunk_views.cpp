@@ -111,6 +111,12 @@ Plot memoryPlot(const Moment& moment)
     return plot;
 }
 
+std::string budgetWarning(const Moment& moment)
+{
+    const int refused = moment.systemAs<StreamingSystem>().usage().refused;
+    return refused > 0 ? "Over budget: no room for " + counted(refused, "chunk") : "";
+}
+
 std::string queueReason(const StreamingSystem& system, const Chunk& chunk, int workPerTick)
 {
     int place = 0;
@@ -179,7 +185,7 @@ std::vector<Overlay> chunkOverlays()
     return overlays;
 }
 
-std::vector<PlotSource> chunkPlots()
+std::vector<PlotSource> chunkPlots(const World& world)
 {
     PlotSource history{.id = "memory-history", .title = "Memory over time"};
     for (const Metric& metric : metrics::layerKib) {
@@ -187,7 +193,11 @@ std::vector<PlotSource> chunkPlots()
     }
     history.metrics.push_back(&metrics::residentKib);
     history.metrics.push_back(&metrics::budgetKib);
-    return {{.id = "memory", .title = "Memory by layer", .build = memoryPlot},
+    return {{.id = "memory",
+             .title = "Memory by layer",
+             .openByDefault = world.generator() != nullptr,
+             .build = memoryPlot,
+             .warning = budgetWarning},
             history,
             {.id = "load-queue",
              .title = "Load queue",

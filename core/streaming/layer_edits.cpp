@@ -2,7 +2,40 @@
 
 #include "core/sim/terrain.h"
 
+#include <fmt/core.h>
+
 namespace roam::streaming {
+namespace {
+
+bool takesScenery(const World& world, Tile tile)
+{
+    const std::uint32_t id = world.building.at(tile).id;
+    return structure::isScenery(id) || (id == structure::none && isBuildable(world.land.at(tile)));
+}
+
+Verdict checkScenery(const World& world, BuildingCell cell, std::span<const TileRect> area)
+{
+    if (cell.id == structure::none) {
+        return {};
+    }
+    if (!structure::isScenery(cell.id) || cell.hitPoints > BuildingCell::mostHitPoints) {
+        return Verdict::refuse(
+            fmt::format("Only lanes, cottages and walls are painted, with at most {} hit points",
+                        BuildingCell::mostHitPoints));
+    }
+    std::vector<Tile> refused;
+    for (const TileRect& part : area) {
+        for (const Tile tile : part) {
+            if (takesScenery(world, tile)) {
+                return {};
+            }
+            refused.push_back(tile);
+        }
+    }
+    return Verdict::refuse("This needs open, dry land", std::move(refused));
+}
+
+} // namespace
 
 Cell Cell::at(const World& world, Tile tile)
 {
@@ -13,11 +46,15 @@ Cell Cell::at(const World& world, Tile tile)
 
 bool hasOwnRoof(const World& world, Tile tile)
 {
-    return world.building.at(tile).collision() != 0;
+    const BuildingCell built = world.building.at(tile);
+    return built.collision() != 0 && !structure::isScenery(built.id);
 }
 
 std::string PaintLayers::label() const
 {
+    if (building && building->id != structure::none) {
+        return "Paint scenery";
+    }
     if (resource && resource->id != 0) {
         return "Paint resource";
     }
@@ -29,10 +66,11 @@ std::string PaintLayers::label() const
 
 Verdict PaintLayers::check(const Scene& scene) const
 {
-    if (!resource && !roof && !effect) {
-        return Verdict::refuse("There is no resource, roof or effect to paint");
+    if (!resource && !building && !roof && !effect) {
+        return Verdict::refuse("There is no resource, building, roof or effect to paint");
     }
-    return checkArea(scene.world, area);
+    const Verdict verdict = checkArea(scene.world, area);
+    return verdict && building ? checkScenery(scene.world, *building, area) : verdict;
 }
 
 void PaintLayers::apply(Scene& scene) const
@@ -40,6 +78,12 @@ void PaintLayers::apply(Scene& scene) const
     World& world = scene.world;
     for (const TileRect& part : area) {
         for (const Tile tile : part) {
+            if (building && takesScenery(world, tile)) {
+                world.building.set(tile,
+                                   building->id != structure::none ? *building : BuildingCell());
+            } else if (building && building->id != structure::none) {
+                continue; // No roof without its walls.
+            }
             if (resource) {
                 world.resource.set(tile, resource->id != 0 ? *resource : ResourceCell());
             }

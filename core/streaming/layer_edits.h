@@ -1,7 +1,8 @@
 #pragma once
 
 /// \file
-/// The layers that are painted freely: resources, roofs and effects.
+/// The layers that are painted freely: resources, roofs, effects, and the scenery of the building
+/// layer.
 
 #include "core/sim/command.h"
 
@@ -33,10 +34,11 @@ struct Cell {
     }
 };
 
-/// A building's roof comes and goes with the building, and cannot be painted.
+/// A city building's roof comes and goes with the building, and cannot be painted.
 bool hasOwnRoof(const World& world, Tile tile);
 
-/// Writes the layers that it gives, and leaves the others. Id 0 clears a tile.
+/// Writes the layers that it gives, and leaves the others. Id 0 clears a tile. Of the building
+/// layer it writes only scenery, and only over scenery or open land.
 struct PaintLayers {
     static constexpr std::string_view name = "paint_layers";
 
@@ -44,6 +46,7 @@ struct PaintLayers {
     std::optional<RoofId> roof;
     std::optional<EffectId> effect;
     std::vector<TileRect> area;
+    std::optional<BuildingCell> building;
 
     std::string label() const;
     Verdict check(const Scene& scene) const;
@@ -52,6 +55,7 @@ struct PaintLayers {
     static void fields(auto& self, auto& visit)
     {
         visit({"resource"}, self.resource);
+        visit({"building"}, self.building);
         visit({"roof"}, self.roof);
         visit({"effect"}, self.effect);
         visit({"area"}, self.area);

@@ -1,6 +1,6 @@
 #include "core/base/text.h"
 #include "core/sim/terrain.h"
-#include "core/streaming/layer_edits.h"
+#include "core/streaming/paints.h"
 #include "core/streaming/views.h"
 
 #include <fmt/core.h>
@@ -9,60 +9,61 @@ namespace roam::streaming {
 namespace {
 
 constexpr std::uint32_t paintedAmount = 100;
-constexpr std::array paintedLayers{LayerId::Effect, LayerId::Roof, LayerId::Resource}; // Top first.
-
-/// An id that has a name and a brush. Any other may be stored too.
-struct Paint {
-    LayerId layer;
-    std::uint16_t id;
-    std::string_view name;
-    std::string_view icon;
-    Colour colour;
-};
-
-constexpr std::array<Paint, 10> paints{{
-    {LayerId::Resource, 1, "timber", "tree", colours::green},
-    {LayerId::Resource, 2, "stone", "hexagon", colours::white},
-    {LayerId::Resource, 3, "iron", "nut", colours::blue},
-    {LayerId::Resource, 4, "gold", "gem", colours::yellow},
-    {LayerId::Roof, 1, "thatch_roof", "house", colours::orange},
-    {LayerId::Roof, 2, "tile_roof", "house-fill", colours::vermilion},
-    {LayerId::Roof, 3, "slate_roof", "house-door-fill", colours::blue},
-    {LayerId::Effect, 1, "fire", "fire", colours::vermilion},
-    {LayerId::Effect, 2, "fog", "cloud-fog2", colours::white},
-    {LayerId::Effect, 3, "mud", "droplet-half", colours::ink},
-}};
-
-const Paint* findPaint(LayerId layer, int id)
-{
-    const auto* found = std::ranges::find_if(
-        paints, [&](const Paint& paint) { return paint.layer == layer && paint.id == id; });
-    return found != paints.end() ? found : nullptr;
-}
 
 std::string brushIdOf(const Paint& paint)
 {
     return fmt::format("streaming.{}", paint.name);
 }
 
-int idAt(const World& world, LayerId layer, Tile tile)
+/// What is built by painting, with the cell and the roof that it starts with.
+struct Scenery {
+    std::string_view name;
+    BuildingCell cell;
+    RoofId roof;
+    std::string_view tip;
+};
+
+constexpr std::array<Scenery, 3> sceneries{{
+    {"wall", {structure::wall, 100}, 0, "Stops the player and animals. It has hit points."},
+    {"cottage",
+     {structure::cottage, 100},
+     2,
+     "Scenery, as in generated towns. It sends no walker."},
+    {"lane", {structure::lane}, 0, "A street of a generated town, which no walker takes."},
+}};
+
+const Scenery* sceneryAt(const World& world, Tile tile)
 {
-    return layer == LayerId::Resource ? world.resource.at(tile).id
-           : layer == LayerId::Roof   ? world.roof.at(tile)
-                                      : world.effect.at(tile);
+    const auto* found = std::ranges::find(sceneries, world.building.at(tile).id,
+                                          [](const Scenery& each) { return each.cell.id; });
+    return found != sceneries.end() ? found : nullptr;
 }
 
-/// The same, without what belongs to a building.
+/// The tiles that go together with `tile`, if it holds that id.
+TileRect lotOf(Tile tile, std::uint32_t id, const World& world)
+{
+    return id == structure::cottage
+               ? TileRect{tile.x & ~1, tile.y & ~1, 2, 2}.intersected(world.bounds())
+               : TileRect::of(tile);
+}
+
+void addLot(std::vector<Tile>& tiles, Tile tile, std::uint32_t id, const World& world)
+{
+    for (const Tile part : lotOf(tile, id, world)) {
+        tiles.push_back(part);
+    }
+}
+
+void sortAndThin(std::vector<Tile>& tiles)
+{
+    std::ranges::sort(tiles);
+    tiles.erase(std::ranges::unique(tiles).begin(), tiles.end());
+}
+
+/// Without what belongs to a city's building.
 int paintedIdAt(const World& world, LayerId layer, Tile tile)
 {
     return layer == LayerId::Roof && hasOwnRoof(world, tile) ? 0 : idAt(world, layer, tile);
-}
-
-bool isUntouched(const World& world, LayerId layer)
-{
-    return (layer == LayerId::Resource ? world.resource.touchedChunks()
-            : layer == LayerId::Roof   ? world.roof.touchedChunks()
-                                       : world.effect.touchedChunks()) == 0;
 }
 
 PaintLayers painting(LayerId layer, std::uint16_t id, std::vector<TileRect> area,
@@ -77,88 +78,47 @@ PaintLayers painting(LayerId layer, std::uint16_t id, std::vector<TileRect> area
     return paint;
 }
 
-/// The three layers can be told apart where they overlap: deposits, outlined slabs and stripes.
-Style styleOf(LayerId layer, Colour colour)
+Proposal proposePaint(PaintLayers paint, Colour colour, const std::vector<Tile>& tiles)
 {
-    return {.fill = colour.withAlpha(layer == LayerId::Roof ? 0.55 : 0.85),
-            .stroke = layer == LayerId::Roof ? colour : Colour(),
-            .hatched = layer == LayerId::Effect};
-}
-
-void drawLayer(LayerId layer, const World& world, const Viewport& viewport, DrawList& out)
-{
-    constexpr double mostSamples = 20'000;
-    if (isUntouched(world, layer)) {
-        return;
-    }
-    // From far off, one tile stands for a square of them.
-    const TileRect tiles = TileRect::covering(viewport.visible).intersected(world.bounds());
-    const int stride = static_cast<int>(std::sqrt(tiles.area() / mostSamples)) + 1;
-    const double inset = layer == LayerId::Resource && stride == 1 ? 0.2 : 0;
-    std::map<const Paint*, ShapeBatch*> batches;
-    for (int y = tiles.y / stride * stride; y < tiles.endY(); y += stride) {
-        for (int x = tiles.x / stride * stride; x < tiles.endX(); x += stride) {
-            const int id = idAt(world, layer, {x, y});
-            if (id == 0) {
-                continue;
-            }
-            const Paint* paint = findPaint(layer, id);
-            ShapeBatch*& batch = batches[paint];
-            if (batch == nullptr) {
-                batch =
-                    &out.shapes(styleOf(layer, paint != nullptr ? paint->colour : colours::purple));
-            }
-            batch->box(TileRect{x, y, stride, stride}.box().grown(-inset), {&cellKind, {x, y}});
-        }
-    }
-}
-
-Proposal proposePaint(const Paint& paint, const World& world, const Stroke& stroke)
-{
-    const std::vector<Tile> tiles = stroke.paintedTiles(world.bounds());
-    const std::vector<TileRect> rows = rowsOf(tiles);
-    Proposal proposal{.command = painting(paint.layer, paint.id, rows),
+    paint.area = rowsOf(tiles);
+    Proposal proposal{.command = paint,
                       .hint = tiles.size() > 1 ? counted(std::ssize(tiles), "tile") : ""};
-    ShapeBatch& fill = proposal.ghost.shapes({.fill = paint.colour.withAlpha(0.5)});
-    for (const TileRect& row : rows) {
+    ShapeBatch& fill = proposal.ghost.shapes({.fill = colour.withAlpha(0.5)});
+    for (const TileRect& row : paint.area) {
         fill.box(row.box());
     }
     proposal.ghost.shapes({.stroke = colours::white}).outline(tiles);
     return proposal;
 }
 
-} // namespace
-
-std::vector<Overlay> layerOverlays(const World& world)
+Proposal proposeScenery(const Scenery& scenery, const World& world, const Stroke& stroke)
 {
-    std::vector<Overlay> overlays;
-    for (const LayerId layer : {LayerId::Resource, LayerId::Roof, LayerId::Effect}) {
-        const std::string id = fmt::format("{}s", nameOf(layer));
-        Overlay overlay{
-            .id = id,
-            .label = labelFor(id),
-            .tip = fmt::format("The {} layer. Select a tile to see all it holds.", nameOf(layer)),
-            .shown = layer == LayerId::Roof || isUntouched(world, layer)
-                         ? Overlay::Shown::OnRequest
-                         : Overlay::Shown::ByDefault,
-            .draw = [layer](const Moment& moment, const Viewport& viewport, DrawList& out) {
-                drawLayer(layer, moment.scene.world, viewport, out);
-            }};
-        for (const Paint& paint : paints) {
-            if (paint.layer == layer) {
-                overlay.legend.push_back({labelFor(paint.name), styleOf(layer, paint.colour)});
-            }
-        }
-        overlay.legend.push_back({"Another id", styleOf(layer, colours::purple)});
-        overlays.push_back(std::move(overlay));
+    std::vector<Tile> tiles;
+    for (const Tile tile : stroke.paintedTiles(world.bounds())) {
+        addLot(tiles, tile, scenery.cell.id, world);
     }
-    return overlays;
+    sortAndThin(tiles);
+    return proposePaint({.roof = scenery.roof, .building = scenery.cell}, colours::white, tiles);
 }
+
+} // namespace
 
 std::vector<Brush> layerBrushes()
 {
     std::vector<Brush> brushes;
-    brushes.reserve(paints.size());
+    brushes.reserve(sceneries.size() + paints.size());
+    for (const Scenery& scenery : sceneries) {
+        brushes.push_back({.id = fmt::format("streaming.{}", scenery.name),
+                           .label = labelFor(scenery.name),
+                           .group = "Layers",
+                           .tip = std::string(scenery.tip),
+                           .picture = GroundPatch{.structure = scenery.cell.id},
+                           .gesture = Gesture::Paint,
+                           .sized = true,
+                           .propose = [scenery](const Scene& scene, const Stroke& stroke) {
+                               return proposeScenery(scenery, scene.world, stroke);
+                           }});
+    }
     for (const Paint& paint : paints) {
         brushes.push_back(
             {.id = brushIdOf(paint),
@@ -169,7 +129,8 @@ std::vector<Brush> layerBrushes()
              .gesture = Gesture::Paint,
              .sized = true,
              .propose = [paint](const Scene& scene, const Stroke& stroke) {
-                 return proposePaint(paint, scene.world, stroke);
+                 return proposePaint(painting(paint.layer, paint.id, {}), paint.colour,
+                                     stroke.paintedTiles(scene.world.bounds()));
              }});
     }
     return brushes;
@@ -177,6 +138,12 @@ std::vector<Brush> layerBrushes()
 
 std::string layerBrushAt(const World& world, Tile tile)
 {
+    if (!world.contains(tile)) {
+        return {};
+    }
+    if (const Scenery* scenery = sceneryAt(world, tile)) {
+        return fmt::format("streaming.{}", scenery->name);
+    }
     for (const LayerId layer : paintedLayers) {
         if (const Paint* paint = findPaint(layer, paintedIdAt(world, layer, tile))) {
             return brushIdOf(*paint);
@@ -187,10 +154,6 @@ std::string layerBrushAt(const World& world, Tile tile)
 
 Proposal eraseLayers(const World& world, std::span<const Box> area)
 {
-    if (std::ranges::all_of(paintedLayers,
-                            [&](LayerId layer) { return isUntouched(world, layer); })) {
-        return {};
-    }
     std::vector<Tile> tiles;
     long long searched = 0;
     for (const Box& box : area) {
@@ -202,17 +165,17 @@ Proposal eraseLayers(const World& world, std::span<const Box> area)
             const auto isPainted = [&](LayerId layer) {
                 return paintedIdAt(world, layer, tile) != 0;
             };
-            if (box.contains(tile.centre()) && std::ranges::any_of(paintedLayers, isPainted)) {
-                tiles.push_back(tile);
+            if (box.contains(tile.centre()) && (sceneryAt(world, tile) != nullptr ||
+                                                std::ranges::any_of(paintedLayers, isPainted))) {
+                addLot(tiles, tile, world.building.at(tile).id, world);
             }
         }
     }
     if (tiles.empty()) {
         return {};
     }
-    std::ranges::sort(tiles);
-    tiles.erase(std::ranges::unique(tiles).begin(), tiles.end());
-    Proposal proposal{.command = PaintLayers{ResourceCell(), 0, 0, rowsOf(tiles)},
+    sortAndThin(tiles);
+    Proposal proposal{.command = PaintLayers{ResourceCell(), 0, 0, rowsOf(tiles), BuildingCell()},
                       .hint = counted(std::ssize(tiles), "painted tile")};
     proposal.ghost.shapes({.stroke = colours::vermilion}).outline(tiles);
     return proposal;
@@ -223,7 +186,8 @@ Form cellForm(const World& world, Tile tile)
     constexpr int mostId = std::numeric_limits<std::uint16_t>::max();
     constexpr int mostAmount = std::numeric_limits<int>::max();
     const ResourceCell resource = world.resource.at(tile);
-    const std::vector area{TileRect::of(tile)};
+    const BuildingCell built = world.building.at(tile);
+    const std::vector area{lotOf(tile, built.id, world)};
     const auto idSetting = [&](LayerId layer) {
         const std::uint32_t amount = resource.id != 0 ? resource.amount : paintedAmount;
         return Setting::integer(std::string(nameOf(layer)), labelFor(nameOf(layer)) + " id",
@@ -237,6 +201,15 @@ Form cellForm(const World& world, Tile tile)
             static_cast<int>(std::min<std::uint32_t>(resource.amount, mostAmount)), 0, mostAmount,
             [=](int amount) { return painting(LayerId::Resource, resource.id, area, amount); }));
     }
+    if (structure::isScenery(built.id)) {
+        form.settings.push_back(Setting::integer(
+            "hit_points", "Hit points", static_cast<int>(built.hitPoints), 0,
+            BuildingCell::mostHitPoints, [=](int points) {
+                return PaintLayers{.area = area,
+                                   .building =
+                                       BuildingCell{built.id, static_cast<std::uint32_t>(points)}};
+            }));
+    }
     if (!hasOwnRoof(world, tile)) {
         form.settings.push_back(idSetting(LayerId::Roof));
     }
@@ -248,6 +221,9 @@ Description describeCell(const World& world, Tile tile)
 {
     Description about{"Tile " + tile.text(), TileRect::of(tile).box()};
     about.facts.push_back({"land_name", {}, landName(world.land.at(tile))});
+    if (const Scenery* scenery = sceneryAt(world, tile)) {
+        about.facts.push_back({"building_name", {}, scenery->name});
+    }
     for (const LayerId layer : paintedLayers) {
         if (const Paint* paint = findPaint(layer, idAt(world, layer, tile))) {
             about.facts.push_back({fmt::format("{}_name", nameOf(layer)), {}, paint->name});

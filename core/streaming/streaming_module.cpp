@@ -86,14 +86,17 @@ public:
         return std::make_unique<StreamingSystem>(scene, recorder);
     }
 
-    std::vector<Overlay> overlays(const Scene& scene) const override
+    std::vector<Overlay> overlays(const Scene& /*scene*/) const override
     {
-        std::vector<Overlay> all = layerOverlays(scene.world);
+        std::vector<Overlay> all = layerOverlays();
         std::ranges::move(chunkOverlays(), std::back_inserter(all));
         return all;
     }
 
-    std::vector<PlotSource> plots(const Scene& /*scene*/) const override { return chunkPlots(); }
+    std::vector<PlotSource> plots(const Scene& scene) const override
+    {
+        return chunkPlots(scene.world);
+    }
 
     std::optional<Description> describe(const Moment& moment, EntityId entity) const override
     {

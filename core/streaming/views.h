@@ -9,11 +9,10 @@
 namespace roam::streaming {
 
 std::vector<Overlay> chunkOverlays();
-std::vector<PlotSource> chunkPlots();
+std::vector<PlotSource> chunkPlots(const World& world);
 Description describeChunk(const Moment& moment, ChunkKey key);
 
-/// Resources and effects are shown by default once painted. Roofs are not, as every town has them.
-std::vector<Overlay> layerOverlays(const World& world);
+std::vector<Overlay> layerOverlays();
 std::vector<Brush> layerBrushes();
 std::string layerBrushAt(const World& world, Tile tile);
 Proposal eraseLayers(const World& world, std::span<const Box> area);

@@ -294,9 +294,10 @@ private Q_SLOTS:
                  R"("collision": 0, "roof": 2, "effect": 3})");
 
         DrawList list;
-        const Overlay effects = withId(streamingModule().overlays(bench.scene()), "effects");
-        effects.draw(bench.moment(), {world.bounds().box(), 16}, list);
-        QCOMPARE(effects.shown, Overlay::Shown::ByDefault);
+        const Overlay painted = withId(streamingModule().overlays(bench.scene()), "painted");
+        painted.draw(bench.moment(), {world.bounds().box(), 16}, list);
+        QCOMPARE(painted.shown, Overlay::Shown::Always);
+        QCOMPARE(list.batches.size(), 3);
         QCOMPARE(list.batches.at(0).shapes.size(), 3);
 
         bench.live(
@@ -306,6 +307,31 @@ private Q_SLOTS:
         QVERIFY(!streamingModule().remove(bench.scene(), cell));
         QCOMPARE(PaintLayers({}, 1, {}, {{60, 0, 5, 1}}).check(bench.scene()).reason,
                  "Off the map");
+    }
+
+    void sceneryHasHitPointsAndBlocksTheWay()
+    {
+        Bench bench(64);
+        const World& world = bench.scene().world;
+        const Brush cottage = withId(streamingModule().brushes(bench.scene()), "streaming.cottage");
+        bench.live(*cottage.propose(bench.scene(), {{{11.5, 20.5}}}).command);
+        const Form form = streamingModule().forms(bench.scene(), {&cellKind, {10, 21}}).at(0);
+        bench.live(must(withId(form.settings, "hit_points").change(7)));
+        QCOMPARE(jsonLine(toValue(world.building.runs())),
+                 "[[10, 20, 2, [70001, 7]], [10, 21, 2, [70001, 7]]]");
+        QCOMPARE(Cell::at(world, {10, 20}).collision, 0xF);
+        QVERIFY(!world.isWalkable({10, 20}));
+
+        bench.live(*streamingModule().remove(bench.scene(), {&cellKind, {11, 21}}));
+        QVERIFY(world.building.runs().empty() && world.roof.runs().empty());
+
+        Scene scene = bench.scene();
+        scene.world.land.set({5, 5}, Land::Water);
+        scene.world.building.set({6, 5}, {structure::road});
+        PaintLayers wall{.area = {{5, 5, 2, 1}}, .building = BuildingCell{structure::wall}};
+        QCOMPARE(wall.check(scene).reason, "This needs open, dry land");
+        wall.building->id = structure::road;
+        ROAM_CONTAINS(wall.check(scene).reason, "Only lanes, cottages and walls");
     }
 
     void leavesABuildingItsRoof()
