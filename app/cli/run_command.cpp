@@ -142,6 +142,7 @@ Subcommand runCommand()
          {"--modules", "LIST", "Run only these of city,sail,fauna,streaming", &arguments->modules},
          {"--threads", "N", "Share the modules among threads; the results are the same",
           &arguments->threads},
+         arguments->length.cacheOption(),
          {"--break", "CONDITION",
           "Stop and exit with 1 at EVENT or ENTITY.FIELD OP NUMBER; may be repeated",
           &arguments->breaks},

@@ -1,6 +1,10 @@
 #include "app/cli/timed_scenario.h"
 
+#include "app/cli/output.h"
 #include "core/formats/open.h"
+#include "core/world/backing.h"
+
+#include <fmt/core.h>
 
 namespace roam::cli {
 
@@ -15,9 +19,20 @@ Option RunLength::seedOption()
     return {"--seed", "N", "Use this seed in place of the document's", &seed};
 }
 
+Option RunLength::cacheOption()
+{
+    return {"--cache-mib", "N",
+            "Real memory for generated and .roamdb tiles; the results are the same", &cacheMib};
+}
+
 Result<TimedScenario> RunLength::open(const std::string& file) const
 {
-    Result<Scenario> scenario = openScenario(file);
+    if (cacheMib && (*cacheMib < 1 || *cacheMib > BlockCache::mostBudgetMib)) {
+        return fail(fmt::format("{} is outside the limits of 1 to {}", *cacheMib,
+                                BlockCache::mostBudgetMib),
+                    "--cache-mib");
+    }
+    Result<Scenario> scenario = openScenario(file, warn);
     if (!scenario) {
         return fail(scenario.error());
     }
@@ -26,6 +41,9 @@ Result<TimedScenario> RunLength::open(const std::string& file) const
         return fail(end.error().under("--for").inFile(file));
     }
     scenario->scene.seed = seed.value_or(scenario->scene.seed);
+    if (const Backing* backing = scenario->scene.world.backing(); backing != nullptr && cacheMib) {
+        backing->cache().setBudget(static_cast<std::size_t>(*cacheMib) << 20);
+    }
     return TimedScenario{std::move(*scenario), *end};
 }
 

@@ -11,13 +11,15 @@ struct TimedScenario {
     Tick end = 0;
 };
 
-/// The options `--for` and `--seed`, which every command that runs a file has.
+/// The options that the commands which run a file share.
 struct RunLength {
     std::string duration;
     std::optional<std::int64_t> seed;
+    std::optional<std::int64_t> cacheMib;
 
     Option durationOption();
     Option seedOption();
+    Option cacheOption();
 
     Result<TimedScenario> open(const std::string& file) const;
 };

@@ -20,10 +20,13 @@ public:
     Result<Scenario> scenario() const;
 
 private:
+    void enableFields();
+
     QButtonGroup* m_kinds;
     QSpinBox* m_width;
     QSpinBox* m_height;
     QComboBox* m_ground;
+    QSpinBox* m_seed;
 };
 
 } // namespace roam::desktop

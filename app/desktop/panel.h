@@ -26,6 +26,7 @@ public:
 
     QDockWidget* dock() const;
 
+    void scheduleRefresh();
     /// Whether a refresh is still to come.
     bool isStale() const { return m_timer.isActive(); }
 
@@ -33,7 +34,6 @@ protected:
     editor::Session& session() const { return m_session; }
 
     virtual void refresh() = 0;
-    void scheduleRefresh();
 
 private:
     editor::Session& m_session;

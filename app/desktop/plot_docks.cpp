@@ -1,5 +1,6 @@
 #include "app/desktop/plot_docks.h"
 
+#include "app/desktop/computer_plots.h"
 #include "app/desktop/file_dialogs.h"
 #include "app/editor/icons.h"
 #include "app/editor/session.h"
@@ -105,19 +106,49 @@ PlotDocks::PlotDocks(editor::Session& session, QMainWindow& window, QMenu& menu)
     connect(&session.document(), &editor::Document::replaced, this, &PlotDocks::followModules);
     connect(&session.document(), &editor::Document::edited, this, &PlotDocks::followModules);
     connect(&session.cursor(), &editor::TimeCursor::probesChanged, this, &PlotDocks::followProbes);
+    connect(&session.cursor(), &editor::TimeCursor::snapshotChanged, this,
+            &PlotDocks::followWarnings);
+}
+
+void PlotDocks::followWarnings()
+{
+    const Simulation& simulation = m_session.cursor().snapshot().run.simulation;
+    for (Watch& watch : m_watches) {
+        const System* system = simulation.system(watch.module->name());
+        const std::string warning =
+            system != nullptr
+                ? watch.source.warning({simulation.scene(), *system, simulation.tick()})
+                : "";
+        if (std::exchange(watch.warns, !warning.empty()) || warning.empty()) {
+            continue;
+        }
+        if (m_window.dockWidgetArea(watch.dock) == Qt::NoDockWidgetArea) {
+            place(watch.dock);
+        }
+        watch.dock->raise();
+        Q_EMIT m_session.notice(
+            tr("%1. See the plot \"%2\"").arg(toQString(warning), watch.dock->windowTitle()));
+    }
 }
 
 void PlotDocks::followModules()
 {
-    std::vector<const Module*> modules = modulesOf(m_session.document().version().scene());
-    if (modules == m_modules) {
+    const Scene& scene = m_session.document().version().scene();
+    std::vector<const Module*> modules = modulesOf(scene);
+    const bool generated = scene.world.generator() != nullptr;
+    if (std::exchange(m_generated, generated) == generated && modules == m_modules) {
         return;
     }
     m_modules = std::move(modules);
     qDeleteAll(std::exchange(m_moduleDocks, {}));
+    m_watches.clear();
     m_menu.clear();
     for (const Module* module : m_modules) {
         addModule(*module);
+    }
+    m_menu.addSection(tr("This computer"));
+    for (const PlotPanel* panel : computerPlots(m_session)) {
+        offer(panel->dock(), false);
     }
     shareWidth();
 }
@@ -166,21 +197,29 @@ void PlotDocks::addModule(const Module& module)
             [this, &module, id = source.id](const editor::RunState& run, bool pinned) {
                 return build(module, id, run, pinned);
             });
-        QDockWidget* dock = m_moduleDocks.emplace_back(panel->dock());
-        dock->setWindowTitle(toQString(source.title));
-        dock->setParent(&m_window);
-        dock->hide();
-        if (source.openByDefault) {
+        panel->dock()->setWindowTitle(toQString(source.title));
+        offer(panel->dock(), source.openByDefault);
+        if (source.warning) {
+            m_watches.push_back({&module, source, panel->dock()});
+        }
+    }
+}
+
+void PlotDocks::offer(QDockWidget* dock, bool open)
+{
+    m_moduleDocks << dock;
+    dock->setParent(&m_window);
+    dock->hide();
+    if (open) {
+        place(dock);
+    }
+    m_menu.addAction(dock->toggleViewAction());
+    dock->toggleViewAction()->setObjectName("show." + dock->objectName());
+    connect(dock->toggleViewAction(), &QAction::triggered, this, [this, dock](bool shown) {
+        if (shown && m_window.dockWidgetArea(dock) == Qt::NoDockWidgetArea) {
             place(dock);
         }
-        m_menu.addAction(dock->toggleViewAction());
-        dock->toggleViewAction()->setObjectName("show." + dock->objectName());
-        connect(dock->toggleViewAction(), &QAction::triggered, this, [this, dock](bool shown) {
-            if (shown && m_window.dockWidgetArea(dock) == Qt::NoDockWidgetArea) {
-                place(dock);
-            }
-        });
-    }
+    });
 }
 
 Plot PlotDocks::build(const Module& module, const std::string& id, const editor::RunState& run,
@@ -192,14 +231,18 @@ Plot PlotDocks::build(const Module& module, const std::string& id, const editor:
         return {};
     }
     for (const PlotSource& source : module.plots(simulation.scene())) {
-        if (source.id == id && source.build) {
-            return source.build({simulation.scene(), *system, simulation.tick(),
-                                 pinned ? nullptr : m_session.analyses().of(&module),
-                                 m_session.selection().entity()});
+        if (source.id != id) {
+            continue;
         }
-        if (source.id == id) {
-            return plots::plotOfMetrics(source, run.recording);
+        const Moment moment{simulation.scene(), *system, simulation.tick(),
+                            pinned ? nullptr : m_session.analyses().of(&module),
+                            m_session.selection().entity()};
+        Plot plot =
+            source.build ? source.build(moment) : plots::plotOfMetrics(source, run.recording);
+        if (std::string warning = source.warning ? source.warning(moment) : ""; !warning.empty()) {
+            plot.title = std::move(warning);
         }
+        return plot;
     }
     return {};
 }

@@ -43,9 +43,20 @@ public:
     void shareWidth();
 
 private:
+    /// A plot that has a warning, and whether that stands now.
+    struct Watch {
+        const Module* module;
+        PlotSource source;
+        QDockWidget* dock;
+        bool warns = false;
+    };
+
+    void followWarnings();
     void followModules();
     void followProbes();
     void addModule(const Module& module);
+    /// Lists a dock in the menu.
+    void offer(QDockWidget* dock, bool open);
     Plot build(const Module& module, const std::string& id, const editor::RunState& run,
                bool pinned) const;
     /// Gives a dock a place in the row of plots if there is room, and else a tab.
@@ -56,7 +67,9 @@ private:
     QMainWindow& m_window;
     QMenu& m_menu;
     std::vector<const Module*> m_modules;
+    bool m_generated = false; ///< Such a map opens with other plots.
     QList<QDockWidget*> m_moduleDocks;
+    std::vector<Watch> m_watches;
     std::map<std::string, QDockWidget*> m_probeDocks;
 };
 

@@ -23,6 +23,8 @@ ViewActions::ViewActions(QMenu& menu, editor::Session& session) : ActionSet(menu
     QAction* follow =
         addToggle({"view.follow", tr("Fo&llow the selection"), "bullseye", {Qt::Key_C}},
                   [&session](bool on) { session.setFollowing(on); });
+    add({"view.player", tr("Go to the pla&yer"), "geo-alt", {Qt::Key_J}},
+        [&session] { session.goToPlayer(); });
     menu.addSeparator();
     QAction* grid = addToggle({"view.grid", tr("&Grid"), "grid-3x3", {Qt::CTRL | Qt::Key_G}},
                               [&session](bool on) { session.setShowsGrid(on); });

@@ -76,7 +76,8 @@ void Camera::open(const Scene& scene)
 {
     m_zoom.stop();
     setMap(scene);
-    m_opening = contentOf(scene, m_bounds);
+    m_opensWhole = scene.world.generator() != nullptr;
+    m_opening = m_opensWhole ? m_bounds : contentOf(scene, m_bounds);
     showOpeningView();
 }
 
@@ -152,11 +153,11 @@ void Camera::showOpeningView()
 {
     if (const std::optional<Box> area = m_opening) {
         double zoom = zoomToShow(*area);
-        if (m_projection.frame.kind == MapKind::Tiles) {
+        if (m_projection.frame.kind == MapKind::Chart) {
+            zoom = std::min(zoom, closestChartZoom / 20);
+        } else if (!m_opensWhole) {
             zoom =
                 std::max(std::min(zoom, usualTileZoom), m_projection.size.width() / widestOpening);
-        } else {
-            zoom = std::min(zoom, closestChartZoom / 20);
         }
         moveTo(area->centre(), zoom);
         m_opening = area;

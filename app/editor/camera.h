@@ -23,8 +23,9 @@ public:
 
     /// Shows all that the modules have, or else the whole map.
     void fit(const Scene& scene);
-    /// The first view of a document: as fit(), but close enough to make out figures. Until the user
-    /// moves it, this view is kept when the window changes size.
+    /// The first view of a document: as fit(), but close enough to make out figures, unless
+    /// the map is generated. Until the user moves it, this view is kept when the window changes
+    /// size.
     void open(const Scene& scene);
     void resetZoom();
 
@@ -49,6 +50,7 @@ private:
     render::Projection m_projection;
     Box m_bounds;
     std::optional<Box> m_opening;
+    bool m_opensWhole = false;
     QVariantAnimation m_zoom;
     QPointF m_zoomAnchor;
 };

@@ -7,8 +7,9 @@ namespace roam::editor {
 namespace {
 
 constexpr double ghostOpacity = 0.6;
+constexpr double smallestPlayerPx = 3;
 
-void drawPlayer(const Scene& scene, DrawList& list)
+void drawPlayer(const Scene& scene, const Viewport& viewport, DrawList& list)
 {
     if (!scene.player) {
         return;
@@ -16,6 +17,13 @@ void drawPlayer(const Scene& scene, DrawList& list)
     constexpr int walkFrames = 12;
     constexpr Tick ticksPerWalkFrame = 3;
     const Player& player = *scene.player;
+    if (viewport.pixelsPerUnit < smallestPlayerPx) {
+        const Point at = player.positionAt(scene.tick).point();
+        list.markers.push_back(
+            {.at = at, .glyph = Glyph::Diamond, .colour = colours::vermilion, .entity = playerId});
+        list.labels.push_back({at, Session::tr("Player").toStdString()});
+        return;
+    }
     const bool moving = player.isMovingAt(scene.tick);
     list.sprites.push_back(
         {.figure = Figure::Player,
@@ -64,7 +72,7 @@ MapDrawing drawRun(const Session& session, const Simulation& simulation, const V
             drawing.overlays.insert(shown->overlay.id);
         }
     }
-    drawPlayer(simulation.scene(), list);
+    drawPlayer(simulation.scene(), viewport, list);
     return drawing;
 }
 

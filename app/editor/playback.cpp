@@ -44,6 +44,12 @@ Playback::Playback(const Document& document, TimeCursor& cursor, const Breakpoin
     m_timer.setInterval(picturePeriod);
     connect(&m_timer, &QTimer::timeout, this, &Playback::playOn);
     connect(&cursor, &TimeCursor::breakpointHit, this, &Playback::pause);
+    connect(&cursor, &TimeCursor::played, this, [this](Tick ticks, double seconds) {
+        if (m_meter.add(ticks, seconds, m_paces[m_pace].rate)) {
+            m_measured = true;
+            Q_EMIT paceChanged();
+        }
+    });
     connect(&document, &Document::replaced, this, &Playback::restart);
     connect(&document, &Document::edited, this, [this] { offerChoices(m_paces[m_pace].rate); });
     restart();
@@ -69,15 +75,31 @@ void Playback::setDirection(Direction direction)
 void Playback::setPace(int index)
 {
     m_pace = std::clamp(index, 0, paceCount() - 1);
-    m_slowedRate.reset();
-    m_sinceMeasured.invalidate();
+    m_measured = false;
+    m_meter.restart();
     Q_EMIT paceChanged();
 }
 
 QString Playback::paceDetail() const
 {
-    return m_slowedRate ? tr("slowed to ×%1").arg(*m_slowedRate, 0, 'f', *m_slowedRate < 10 ? 1 : 0)
-                        : m_paces[m_pace].detail;
+    constexpr double keepingUp = 0.75;
+    const Pace& pace = m_paces[m_pace];
+    const int governed = m_meter.governor().ticksPerSecond();
+    if (!m_measured) {
+        return pace.detail;
+    }
+    if (const double reached = m_meter.readings().back().reachedRate;
+        reached < keepingUp * governed) {
+        const double rate = pace.rate * reached / ticksPerSecond;
+        return tr("slowed to ×%1").arg(rate, 0, 'f', rate < 1 ? 2 : rate < 10 ? 1 : 0);
+    }
+    return m_meter.governor().isSlowed() ? tr("slowed: %1/60").arg(governed) : pace.detail;
+}
+
+void Playback::setLoadMs(int milliseconds)
+{
+    m_loadMs = std::clamp(milliseconds, 0, mostLoadMs);
+    Q_EMIT loadChanged();
 }
 
 QStringList Playback::stepUnits() const
@@ -126,6 +148,8 @@ void Playback::restart()
 {
     pause();
     setLoop(std::nullopt);
+    setLoadMs(0);
+    m_meter = {};
     m_stepUnit = 1;
     offerChoices(watchableRate(m_document.version().scene()));
 }
@@ -136,6 +160,9 @@ void Playback::offerChoices(double rate)
     m_steps = {{tr("Tick").toStdString()}};
     for (const Module* module : modulesOf(scene)) {
         std::ranges::copy(module->timeSteps(scene), std::back_inserter(m_steps));
+    }
+    if (m_steps.size() == 1) {
+        m_steps.push_back({tr("Second").toStdString(), ticksPerSecond});
     }
     setStepUnit(m_stepUnit);
 
@@ -152,10 +179,10 @@ void Playback::playOn()
     }
     const double seconds = static_cast<double>(m_sinceLastPicture.nsecsElapsed()) / 1e9;
     m_sinceLastPicture.start();
-    m_ticksOwed += std::min(seconds, longestDebtS) * m_paces[m_pace].rate * ticksPerSecond;
+    m_ticksOwed += std::min(seconds, longestDebtS) * m_paces[m_pace].rate *
+                   m_meter.governor().ticksPerSecond();
     const auto ticks = static_cast<Tick>(m_ticksOwed);
     m_ticksOwed -= static_cast<double>(ticks);
-    measurePace();
 
     const bool forwards = m_direction == Direction::Forwards;
     const auto [from, to] = m_loop.value_or(Range{0, longestRun});
@@ -163,31 +190,14 @@ void Playback::playOn()
     if (now < from || now > to || now == (forwards ? to : from)) {
         if (m_loop) {
             m_cursor.seek(forwards ? from : to);
-            m_sinceMeasured.invalidate();
         } else {
             pause();
         }
     } else if (ticks > 0) {
         m_cursor.play(m_breakpoints.conditions(),
-                      std::clamp(forwards ? now + ticks : now - ticks, from, to), longestPicture);
+                      std::clamp(forwards ? now + ticks : now - ticks, from, to), longestPicture,
+                      std::chrono::milliseconds(m_loadMs));
     }
-}
-
-void Playback::measurePace()
-{
-    constexpr qint64 windowMs = 1000;
-    constexpr double keepingUp = 0.75;
-    if (m_sinceMeasured.isValid()) {
-        if (m_sinceMeasured.elapsed() < windowMs) {
-            return;
-        }
-        const double rate = static_cast<double>(std::abs(m_cursor.tick() - m_tickMeasured)) /
-                            ticksPerSecond * 1000 / static_cast<double>(m_sinceMeasured.elapsed());
-        m_slowedRate = rate < keepingUp * m_paces[m_pace].rate ? std::optional(rate) : std::nullopt;
-        Q_EMIT paceChanged();
-    }
-    m_sinceMeasured.start();
-    m_tickMeasured = m_cursor.tick();
 }
 
 } // namespace roam::editor

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/editor/pace.h"
+#include "app/editor/tick_meter.h"
 #include "core/sim/module.h"
 
 #include <QElapsedTimer>
@@ -50,6 +51,12 @@ public:
     /// Says so when the machine cannot keep up.
     QString paceDetail() const;
 
+    const TickMeter& meter() const { return m_meter; }
+    /// Real time that each tick is made to take on top of its own, to show the governor at work.
+    static constexpr int mostLoadMs = 80;
+    int loadMs() const { return m_loadMs; }
+    void setLoadMs(int milliseconds);
+
     /// "Tick", the modules' units, and last "Event".
     QStringList stepUnits() const;
     int stepUnit() const { return m_stepUnit; }
@@ -67,12 +74,12 @@ Q_SIGNALS:
     void paceChanged();
     void stepUnitChanged();
     void loopChanged();
+    void loadChanged();
 
 private:
     void restart();
     void offerChoices(double rate);
     void playOn();
-    void measurePace();
 
     const Document& m_document;
     TimeCursor& m_cursor;
@@ -89,9 +96,9 @@ private:
     QTimer m_timer;
     QElapsedTimer m_sinceLastPicture;
     double m_ticksOwed = 0;
-    QElapsedTimer m_sinceMeasured;
-    Tick m_tickMeasured = 0;
-    std::optional<double> m_slowedRate;
+    TickMeter m_meter;
+    int m_loadMs = 0;
+    bool m_measured = false; ///< Whether the last reading is of the present pace.
 };
 
 /// The nearest boundary of `step` after `tick`, or before it.

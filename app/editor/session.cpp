@@ -53,6 +53,21 @@ void Session::reveal(EntityId entity)
     }
 }
 
+void Session::goToPlayer()
+{
+    constexpr double leastZoomForFigures = 3;
+    if (!m_cursor.snapshot().scene().player) {
+        Q_EMIT notice(tr("This map has no player yet: place one with Teleport"));
+        return;
+    }
+    Q_EMIT notice({});
+    if (m_camera.projection().pixelsPerUnit < leastZoomForFigures) {
+        m_camera.resetZoom();
+    }
+    reveal(playerId);
+    setFollowing(true);
+}
+
 void Session::setFollowing(bool following)
 {
     if (std::exchange(m_following, following) != following) {
@@ -131,6 +146,11 @@ void Session::start()
     m_selection.select({});
     setFollowing(false);
     m_camera.open(scene);
+    if (const auto* toPlayer = findChild<QAction*>("view.player");
+        toPlayer != nullptr && scene.player && scene.world.generator() != nullptr) {
+        Q_EMIT notice(tr("Zoom in anywhere, or press %1 to go to the player")
+                          .arg(toPlayer->shortcut().toString(QKeySequence::NativeText)));
+    }
     m_overlays.forgetChoices();
     m_ruler = rulersFor(scene).front();
     Q_EMIT clockChanged();

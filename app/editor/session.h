@@ -4,6 +4,7 @@
 #include "app/editor/breakpoints.h"
 #include "app/editor/camera.h"
 #include "app/editor/editing.h"
+#include "app/editor/loader.h"
 #include "app/editor/overlay_model.h"
 #include "app/editor/playback.h"
 #include "app/editor/ruler.h"
@@ -43,6 +44,7 @@ public:
     Editing* editing() { return &m_editing; }
     const Analyses& analyses() const { return m_analyses; }
     Camera& camera() { return m_camera; }
+    Loader& loader() { return m_loader; }
     OverlayModel& overlays() { return m_overlays; }
     const OverlayModel& overlays() const { return m_overlays; }
     Toolbox* toolbox() { return &m_toolbox; }
@@ -53,6 +55,8 @@ public:
     const std::optional<Description>& selected() const { return m_selected; }
     /// Selects an entity and brings it into view.
     void reveal(EntityId entity);
+    /// Selects the player, zooms in if need be, and follows them.
+    void goToPlayer();
     bool isFollowing() const { return m_following; }
     void setFollowing(bool following);
 
@@ -103,6 +107,7 @@ private:
     Editing m_editing{m_document, m_cursor};
     Analyses m_analyses{m_cursor};
     Camera m_camera;
+    Loader m_loader{m_cursor, m_camera};
     OverlayModel m_overlays;
     Toolbox m_toolbox{m_document, m_cursor, m_editing, m_analyses, m_selection, m_camera};
     Steering m_steering{m_editing, m_playback, m_camera};

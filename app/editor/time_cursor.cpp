@@ -3,6 +3,8 @@
 #include "app/editor/document.h"
 #include "app/editor/text.h"
 
+#include <QThread>
+
 namespace roam::editor {
 namespace {
 
@@ -11,6 +13,8 @@ using namespace std::chrono_literals;
 
 /// Long work shows where it has got to this often.
 constexpr auto glimpsePeriod = 80ms;
+/// Added load holds up one picture for no longer than this.
+constexpr auto longestLoad = 100ms;
 constexpr std::size_t pinnedBudgetBytes = Timeline::defaultBudgetBytes / 2;
 /// How far beyond what has been played two runs are compared: a city year.
 constexpr Tick differenceLookAhead = framesPerYear * ticksPerFrame;
@@ -132,15 +136,25 @@ void TimeCursor::seek(Tick tick)
 }
 
 void TimeCursor::play(const std::vector<Condition>& breakpoints, Tick limit,
-                      std::chrono::milliseconds time)
+                      std::chrono::milliseconds time, std::chrono::milliseconds load)
 {
-    start(tr("Playing"), [=, this](Job& job) {
-        const auto inTime = [&job, end = Clock::now() + time] {
-            return !job.isStopped() && Clock::now() < end;
-        };
-        if (const std::optional<Hit> hit = job.timelines().run.search(breakpoints, limit, inTime)) {
-            job.afterwards([this, hit] { Q_EMIT breakpointHit(*hit); });
-        }
+    if (load > 0ms) {
+        const Tick most = std::max<Tick>(1, longestLoad / load);
+        limit = std::clamp(limit, m_tick - most, m_tick + most);
+    }
+    start(tr("Playing"), [=, this, from = m_tick](Job& job) {
+        const Clock::time_point began = Clock::now();
+        const auto inTime = [&] { return !job.isStopped() && Clock::now() < began + time; };
+        Timeline& run = job.timelines().run;
+        const std::optional<Hit> hit = run.search(breakpoints, limit, inTime);
+        const Tick ticks = std::abs(run.tick() - from);
+        std::this_thread::sleep_for(std::min<Clock::duration>(load * ticks, longestLoad));
+        job.afterwards([=, this, spent = std::chrono::duration<double>(Clock::now() - began)] {
+            Q_EMIT played(ticks, spent.count());
+            if (hit) {
+                Q_EMIT breakpointHit(*hit);
+            }
+        });
     });
 }
 
@@ -215,6 +229,7 @@ void TimeCursor::restart()
     m_worker.stop();
     m_setup = {m_document.version()};
     m_timelines = std::make_shared<Timelines>(Timelines{Timeline(m_setup.version)});
+    m_timelines->run.setThreads(QThread::idealThreadCount());
     show(std::make_shared<Snapshot>(Snapshot{stateOf(m_timelines->run)}), {}, 1);
     Q_EMIT pinnedChanged();
     Q_EMIT probesChanged();

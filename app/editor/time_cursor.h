@@ -35,8 +35,9 @@ public:
 
     void seek(Tick tick);
     /// Goes towards `limit` for at most `time`, stopping at a breakpoint: one picture's playback.
-    void play(const std::vector<Condition>& breakpoints, Tick limit,
-              std::chrono::milliseconds time);
+    /// Each tick is made to take `load` longer.
+    void play(const std::vector<Condition>& breakpoints, Tick limit, std::chrono::milliseconds time,
+              std::chrono::milliseconds load = {});
     /// Goes to the nearest hit before `limit`. With none, stays where it is and says `notFound`.
     void find(const std::vector<Condition>& conditions, Tick limit, const QString& notFound);
     /// Ends long work where it has got to.
@@ -59,6 +60,8 @@ Q_SIGNALS:
     void probesChanged();
     /// The worker has nothing more to do.
     void settled();
+    /// What one call of play() got through, and in how much real time.
+    void played(roam::Tick ticks, double seconds);
     void breakpointHit(const roam::Hit& hit);
     /// The outcome of find() or findDifference(), and the entity concerned, if any.
     void found(const QString& text, roam::EntityId entity);

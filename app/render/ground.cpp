@@ -14,20 +14,23 @@ namespace {
 using art::Scenery;
 using enum Scenery::Kind;
 
-/// The neighbours that are road; corners count only between two sides that do.
+/// The neighbours that are of a tile's own sort; corners count only between two sides that are.
 unsigned joinsAt(const World& world, Tile tile)
 {
-    const auto isRoad = [&](Tile step) {
-        return world.contains(tile + step) && structure::isRoad(world.building.at(tile + step).id);
+    const std::uint32_t own = world.building.at(tile).id;
+    const auto joins = [&](Tile step) {
+        const std::uint32_t id =
+            world.contains(tile + step) ? world.building.at(tile + step).id : structure::none;
+        return structure::isRoad(own) ? structure::isRoad(id) : id == own;
     };
-    unsigned joins = 0;
+    unsigned bits = 0;
     for (std::size_t bit = 0; bit < Scenery::neighbours.size(); ++bit) {
         const Tile step = Scenery::neighbours[bit];
-        if (isRoad({step.x, 0}) && isRoad({0, step.y}) && isRoad(step)) {
-            joins |= 1U << bit;
+        if (joins({step.x, 0}) && joins({0, step.y}) && joins(step)) {
+            bits |= 1U << bit;
         }
     }
-    return joins;
+    return bits;
 }
 
 bool isAwayFromShore(const World& world, Tile tile)
@@ -67,11 +70,31 @@ struct Placed {
     Point place;
 };
 
+/// A cottage is given once, for its first tile. What is left of a broken one stands as a wall.
+std::optional<Placed> builtScenery(const World& world, Tile tile, RandomStream& random)
+{
+    const std::uint32_t built = world.building.at(tile).id;
+    const TileRect lot{tile.x & ~1, tile.y & ~1, 2, 2};
+    bool isCottage = built == structure::cottage;
+    for (const Tile part : lot) {
+        isCottage = isCottage && world.building.at(part).id == built;
+    }
+    if (!isCottage) {
+        return Placed{{built == structure::lane ? Lane : Wall, 0, joinsAt(world, tile)},
+                      tile.centre()};
+    }
+    if (tile != lot.corner()) {
+        return std::nullopt;
+    }
+    const int roof = world.roof.at(tile) % Scenery::roofs;
+    return Placed{{Cottage, roof + Scenery::roofs * random.below(6)}, lot.box().centre()};
+}
+
 /// The scenery that may reach into the window: roads first, then the rest from the back.
 std::vector<Placed> sceneryIn(const World& world, const PixelGrid& grid)
 {
     const QRectF reach =
-        QRectF(grid.rect()) + QMarginsF(2, 1.5, 1.5, 2.5) * grid.scale + QMarginsF(3, 3, 3, 3);
+        QRectF(grid.rect()) + QMarginsF(2.5, 2, 2.5, 3) * grid.scale + QMarginsF(3, 3, 3, 3);
     std::vector<Placed> roads;
     std::vector<Placed> others;
     for (const Tile tile :
@@ -92,6 +115,10 @@ std::vector<Placed> sceneryIn(const World& world, const PixelGrid& grid)
         } else if (structure::isStrip(built)) {
             const int flowers = built == structure::avenueStrip ? 1 : 2;
             others.push_back({{Strip, (tile.x + tile.y) % 2 * flowers}, tile.centre()});
+        } else if (structure::isScenery(built)) {
+            if (const std::optional<Placed> placed = builtScenery(world, tile, random)) {
+                (placed->scenery.kind == Lane ? roads : others).push_back(*placed);
+            }
         } else if (built == structure::none) {
             if (const auto wild = wildScenery(world, tile, grid.scale, random)) {
                 const Point stray{random.real(-0.22, 0.22), random.real(-0.22, 0.22)};
@@ -99,6 +126,8 @@ std::vector<Placed> sceneryIn(const World& world, const PixelGrid& grid)
             }
         }
     }
+    std::ranges::stable_sort(others, {},
+                             [](const Placed& each) { return each.place.x + each.place.y; });
     roads.insert(roads.end(), others.begin(), others.end());
     return roads;
 }

@@ -13,7 +13,7 @@ namespace roam::render {
 class Ground {
 public:
     /// How far from a tile its land or road can change the picture.
-    static constexpr int reachTiles = 5;
+    static constexpr int reachTiles = 6;
 
     QImage image(const World& world, const PixelGrid& grid, const QColor& voidColour);
 

@@ -54,10 +54,10 @@ QImage backdropImage(const Backdrop& backdrop, const PixelGrid& grid, const QCol
 void GroundCache::show(const World& world)
 {
     const World* last = std::get_if<World>(&m_source);
-    if (last != nullptr && last->bounds() == world.bounds() &&
-        last->land.fill() == world.land.fill()) {
+    if (last != nullptr && last->bounds() == world.bounds() && last->land.hasSameBase(world.land)) {
         outdate(last->land.differences(world.land));
         outdate(last->building.differences(world.building));
+        outdate(last->roof.differences(world.roof));
     } else {
         m_pieces.clear();
     }
@@ -89,7 +89,7 @@ void GroundCache::outdate(const std::vector<TileRect>& changes)
         const PixelGrid grid = gridOf(key);
         const auto touches = [&](const TileRect& change) {
             const QRectF area = grid.around(change.grown(Ground::reachTiles).box());
-            return area.adjusted(-1, -1, 1, 1).intersects(grid.rect());
+            return area.adjusted(-2, -2, 2, 2).intersects(grid.rect());
         };
         if (std::ranges::any_of(changes, touches)) {
             m_pieces.object(key)->outdated = true;

@@ -1,6 +1,9 @@
 #include "app/render/land.h"
 
 #include "core/base/random.h"
+#include "core/world/overview.h"
+
+#include <bit>
 
 namespace roam::render {
 namespace {
@@ -280,19 +283,39 @@ QImage sampledImage(const World& world, const PixelGrid& grid)
         lands[id] = colourOf(Soil::of(static_cast<Land>(id)), 100);
     }
     lands[static_cast<std::size_t>(Land::Forest)] = Rgb(0x52884a); // With its trees.
-    const auto colourAt = [&](Tile tile) {
-        const auto id = static_cast<std::size_t>(world.land.at(tile));
-        const Rgb colour = structure::isRoad(world.building.at(tile).id)
-                               ? Rgb(0xe6d8b8)
-                               : lands[id < lands.size() ? id : 0];
-        return (colour * (0.985F + 0.03F * hashOf(tile))).packed();
+    const auto colourOfLook = [&](const Overview::Look& look) {
+        const auto id = static_cast<std::size_t>(look.land);
+        return look.cover == Overview::Cover::Paving      ? Rgb(0xe6d8b8)
+               : look.cover == Overview::Cover::Buildings ? Rgb(0xd0936a)
+                                                          : lands[id < lands.size() ? id : 0];
     };
+
+    const auto stride = std::bit_floor(static_cast<unsigned>(std::max(1.0, 1 / grid.scale)));
+    const TileRect seen = TileRect::covering(grid.visible().grown(2 / grid.scale));
+    Overview overview(world,
+                      TileRect::spanning(nearestOnMap(world, seen.corner()),
+                                         nearestOnMap(world, {seen.endX(), seen.endY()})),
+                      static_cast<int>(stride));
+    const auto tileUnder = [&](int x, int y) {
+        return nearestOnMap(world, tileAt(grid.toMap({x + 0.5, y + 0.5})));
+    };
+    // Hills are lit from the left. They fade out on the way down to the flat tiles.
+    const double relief = 0.11 * std::clamp(std::log2(0.2 / grid.scale) / 5, 0.0, 1.0);
 
     QImage image(grid.size, QImage::Format_ARGB32_Premultiplied);
     auto* pixel = reinterpret_cast<QRgb*>(image.bits());
-    for (const Tile place : TileRect{0, 0, image.width(), image.height()}) {
-        *pixel++ =
-            colourAt(nearestOnMap(world, tileAt(grid.toMap({place.x + 0.5, place.y + 0.5}))));
+    for (int y = 0; y < image.height(); ++y) {
+        double altitude = overview.at(tileUnder(-1, y)).altitude;
+        for (int x = 0; x < image.width(); ++x) {
+            const Tile tile = tileUnder(x, y);
+            const Overview::Look look = overview.at(tile);
+            const double rise = look.altitude - std::exchange(altitude, look.altitude);
+            const double light =
+                std::clamp(rise * relief * (isWater(look.land) ? 0.1 : 1), -0.25, 0.2);
+            const Rgb colour = mix(colourOfLook(look), Rgb(light > 0 ? 0xfffbe8 : 0x1c3038),
+                                   static_cast<float>(std::abs(light)));
+            *pixel++ = (colour * (0.97F + 0.03F * hashOf(tile))).packed();
+        }
     }
     return image;
 }

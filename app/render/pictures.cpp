@@ -41,7 +41,7 @@ QImage spriteImage(const Sprite& sprite, int sizePx)
 /// A tiny world with the patch in it: all over, or as a line across.
 World worldOf(const GroundPatch& patch)
 {
-    const bool isLine = patch.structure != structure::none;
+    const bool isLine = patch.structure != structure::none && patch.structure != structure::cottage;
     const int across = isLine ? 3 : 2;
     World world = *World::create(across, across, patch.land);
     const auto lay = [&](int y, std::uint32_t id) {
@@ -50,7 +50,12 @@ World worldOf(const GroundPatch& patch)
         }
     };
     if (isLine) {
-        lay(1, structure::road);
+        lay(1, structure::isScenery(patch.structure) ? patch.structure : structure::road);
+    }
+    if (patch.structure == structure::cottage) {
+        lay(0, patch.structure);
+        lay(1, patch.structure);
+        world.roof.set({0, 0}, 2);
     }
     if (structure::isStrip(patch.structure)) {
         lay(0, patch.structure);

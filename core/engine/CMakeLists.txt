@@ -3,6 +3,7 @@ roam_library(engine
         condition.cpp
         difference.cpp
         entities.cpp
+        governor.cpp
         keyframes.cpp
         map_edits.cpp
         modules.cpp

@@ -99,7 +99,9 @@ Recorder Timeline::advance(Tick target)
     while (tick() < target) {
         // Probes are read after each update, the first time that it is run.
         const bool probing = !m_probes.empty() && target > m_horizon;
-        m_now.runTo(probing ? std::min(target, m_now.nextDue()) : target, reports);
+        const Tick until = probing ? std::min(target, m_now.nextDue()) : target;
+        // Starting a thread costs as much as some tens of ticks.
+        m_now.runTo(until, reports, until - tick() >= ticksPerSecond ? m_threads : 1);
         if (probing && tick() > m_horizon) {
             readProbes();
         }

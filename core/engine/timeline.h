@@ -43,6 +43,8 @@ public:
     /// A new probe must be recorded from the start, so the timeline falls back to tick 0.
     void setProbes(std::vector<Probe> probes);
     void setBudget(std::size_t bytes) { m_keyframes.setBudget(bytes, tick()); }
+    /// Long stretches share the modules among so many threads.
+    void setThreads(int threads) { m_threads = threads; }
 
     /// False if it was stopped short.
     bool seek(Tick target, const KeepGoing& keepGoing = {});
@@ -67,6 +69,7 @@ private:
     Keyframes m_keyframes;
     Recording m_recording;
     std::vector<Probe> m_probes;
+    int m_threads = 1;
     Tick m_horizon = -1;
     Tick m_nextKeyframe = 0;
     Simulation m_now;

@@ -9,6 +9,7 @@ function(roam_benchmark name)
 endfunction()
 roam_benchmark(render USES roam::render)
 roam_benchmark(paging USES roam::fauna)
+roam_benchmark(world USES roam::render)
 roam_benchmark(city SOURCES large_city.cpp)
 
 # GEOS is only a baseline, so the rest builds without it.

@@ -1,6 +1,6 @@
 #include "app/render/art/scenery.h"
 
-#include "app/render/art/pigments.h"
+#include "app/render/art/kit.h"
 #include "app/render/art/plants.h"
 #include "core/base/random.h"
 
@@ -209,6 +209,47 @@ void ripple(Model& model, RandomStream& random)
     model.sign({}, random.real(0.6, 1.1), crest, spray.withAlpha(0.3));
 }
 
+void lane(Model& model, const Scenery& scenery, double scale)
+{
+    model.floor(roadOutline(scenery, 0.45, 0.5 + 1.2 / scale), lighter(earth, 0.42));
+}
+
+/// A pier, and an arm to each neighbouring wall, from the back to the front.
+void wall(Model& model, const Scenery& scenery)
+{
+    constexpr std::array<Plot, 4> arms{{{-0.2, -0.5, 0.4, 0.22},
+                                        {0.28, -0.2, 0.22, 0.4},
+                                        {-0.2, 0.28, 0.4, 0.22},
+                                        {-0.5, -0.2, 0.22, 0.4}}};
+    const auto addArms = [&](std::initializer_list<int> sides) {
+        for (const int side : sides) {
+            if (scenery.joinsSide(side)) {
+                model.box(arms[side], 0.6, limestone);
+            }
+        }
+    };
+    addArms({0, 3});
+    model.box(Plot::around({}, 0.28), 0.72, limestone);
+    addArms({1, 2});
+}
+
+void villageCottage(Model& model, int variant)
+{
+    constexpr std::array walls{plaster, ochre, marble};
+    constexpr std::array roofs{terracotta, wheat, terracotta, slate};
+    const int plan = variant / Scenery::roofs;
+    const Colour colour = walls[plan % walls.size()];
+    const bool alongX = plan % 2 == 0;
+    const Plot eaves =
+        hall(model, alongX ? Plot{-0.75, -0.6, 1.5, 1.2} : Plot{-0.6, -0.75, 1.2, 1.5}, 0.7, colour,
+             darkWood);
+    if (const int roof = variant % Scenery::roofs; roof == 0) {
+        flatRoof(model, eaves, colour);
+    } else {
+        gabledRoof(model, eaves, alongX ? Ridge::AlongX : Ridge::AlongY, roofs[roof], colour);
+    }
+}
+
 } // namespace
 
 Drawing drawingOf(const Scenery& scenery, bool isometric, double scale)
@@ -227,6 +268,9 @@ Drawing drawingOf(const Scenery& scenery, bool isometric, double scale)
     case Tuft: tuft(model, random); break;
     case Pebbles: pebbles(model, random); break;
     case Ripple: ripple(model, random); break;
+    case Lane: lane(model, scenery, scale); break;
+    case Wall: wall(model, scenery); break;
+    case Cottage: villageCottage(model, scenery.variant); break;
     }
     Drawing drawing = model.finish().still;
     drawing.rimmed = scenery.kind == Barrier;

@@ -1,2 +1,3 @@
 roam_test(engine
-    SOURCES test_breakpoints.cpp test_conformance.cpp test_recording.cpp test_timeline.cpp)
+    SOURCES test_breakpoints.cpp test_conformance.cpp test_governor.cpp
+    test_recording.cpp test_timeline.cpp)
