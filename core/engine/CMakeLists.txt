@@ -2,16 +2,23 @@ roam_library(engine
     SOURCES
         condition.cpp
         difference.cpp
+        dotted_names.cpp
         entities.cpp
+        factor_values.cpp
         governor.cpp
         keyframes.cpp
         map_edits.cpp
+        measures.cpp
         modules.cpp
         recording.cpp
         runner.cpp
         scenario.cpp
         simulation.cpp
+        spread_plot.cpp
+        sweep.cpp
+        sweep_runner.cpp
         timeline.cpp
+        variables.cpp
         version.cpp
         watch.cpp
     USES roam::sim

@@ -12,6 +12,9 @@ cmake_path(GET netcdf_file FILENAME netcdf_file)
 set_source_files_properties(gshhg.cpp PROPERTIES
     COMPILE_DEFINITIONS ROAMSCOPE_NETCDF_LIBRARY="${netcdf_file}")
 
+set_source_files_properties(shard.cpp PROPERTIES
+    COMPILE_DEFINITIONS ROAMSCOPE_VERSION="${PROJECT_VERSION}")
+
 roam_library(formats
     SOURCES
         asset_readers.cpp
@@ -21,8 +24,10 @@ roam_library(formats
         document.cpp
         document_text.cpp
         event_file.cpp
+        experiment_file.cpp
         figure_model.cpp
         files.cpp
+        format_mark.cpp
         grib.cpp
         grib_bytes.cpp
         gshhg.cpp
@@ -34,7 +39,9 @@ roam_library(formats
         polar_file.cpp
         sail_export.cpp
         sail_import.cpp
+        shard.cpp
         sqlite.cpp
+        sweep_journal.cpp
     USES roam::engine roam::city roam::sail
     PRIVATE_USES
         LibArchive::LibArchive

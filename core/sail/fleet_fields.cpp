@@ -177,9 +177,7 @@ Value Fleet::summary() const
                                   {"loch_nm", boat.lochNm},
                                   {"lat", boat.at.lat},
                                   {"lon", boat.at.lon}};
-        if (boat.status == Boat::Status::Finished) {
-            row.set("race_time_s", boat.finishS);
-        }
+        row.set("race_time_s", boat.status == Boat::Status::Finished ? boat.finishS : Value());
         rows.push_back(std::move(row));
     }
     const auto countWith = [&](Boat::Status status) {

@@ -1,3 +1,9 @@
 roam_test(engine
-    SOURCES test_breakpoints.cpp test_conformance.cpp test_governor.cpp
-    test_recording.cpp test_timeline.cpp)
+    SOURCES
+        test_breakpoints.cpp
+        test_conformance.cpp
+        test_factor_values.cpp
+        test_governor.cpp
+        test_recording.cpp
+        test_sweep.cpp
+        test_timeline.cpp)

@@ -1,0 +1,30 @@
+#pragma once
+
+/// \file
+/// The `.experiment` file, which docs/experiments.md specifies.
+
+#include "core/engine/sweep.h"
+
+namespace roam {
+
+inline constexpr int experimentVersion = 1;
+inline constexpr std::string_view experimentSuffix = "experiment";
+
+/// By its suffix or, for a `.json` file, by the format that it names.
+bool isExperimentFile(const std::string& path);
+
+/// Checks the file's shape. Its names and values are checked by Sweep::plan().
+Result<Experiment> readExperiment(const std::string& path);
+
+/// Atomic. Relative paths are rewritten to start from the file's folder: that of the map, and the
+/// values of the factors that `variables` shows to be files.
+Status writeExperiment(Experiment experiment, const std::vector<Variable>& variables,
+                       const std::string& path);
+
+/// The experiment's map, as openScenario() takes it.
+std::string mapFileOf(const Experiment& experiment);
+
+/// "example:NAME", if `map` is a built-in example as it comes.
+std::optional<std::string> exampleFileOf(const Scenario& map);
+
+} // namespace roam
