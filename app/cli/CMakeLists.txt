@@ -3,14 +3,17 @@ find_package(CLI11 REQUIRED)
 add_executable(roamscope-cli
     compare_commands.cpp
     coverage_command.cpp
+    experiment_names.cpp
     info_command.cpp
     main.cpp
+    merge_command.cpp
     options.cpp
     output.cpp
     pages_command.cpp
     patrol_table_command.cpp
     run_command.cpp
     sail_commands.cpp
+    sweep_command.cpp
     timed_scenario.cpp
     subcommands.cpp)
 target_compile_definitions(roamscope-cli PRIVATE ROAMSCOPE_VERSION="${PROJECT_VERSION}")

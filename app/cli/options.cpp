@@ -73,7 +73,7 @@ void addOption(CLI::App& command, const Option& option)
     added->required(option.required)
         ->type_name(option.choices.empty() ? option.placeholder : join(option.choices, "|"));
     if (std::holds_alternative<std::vector<std::string>*>(option.target)) {
-        added->take_all();
+        added->take_all()->allow_extra_args(added->get_positional());
     }
 }
 
@@ -106,7 +106,12 @@ int dispatch(int argc, char** argv, std::span<const Subcommand> subcommands)
         for (const Option& option : subcommand.options) {
             addOption(*command, option);
         }
-        command->callback([command, &subcommand] { requireOneOf(*command, subcommand.oneOf); });
+        command->callback([command, &subcommand] {
+            requireOneOf(*command, subcommand.oneOf);
+            if (const Status usage = subcommand.checkUsage(); !usage) {
+                throw CLI::ValidationError(usage.error().message());
+            }
+        });
         names.push_back(subcommand.name);
     }
 

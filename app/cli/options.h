@@ -37,6 +37,8 @@ struct Subcommand {
     std::function<Status()> run;
     /// Names of options of which one, and no more, must be given.
     std::vector<std::string> oneOf;
+    /// Any other rule on which options go together. A failure is wrong usage.
+    std::function<Status()> checkUsage = [] { return Status(); };
 };
 
 /// Parses the arguments, runs the command that they name and gives the exit status.

@@ -14,8 +14,6 @@
 namespace roam::cli {
 namespace {
 
-constexpr std::int64_t mostThreads = 1024;
-
 struct RunArguments {
     std::string file;
     RunLength length;
@@ -48,9 +46,8 @@ Result<std::vector<const Module*>> chosenModules(const Scene& scene, const std::
 
 Result<RunOptions> optionsFor(const TimedScenario& timed, const RunArguments& arguments)
 {
-    if (arguments.threads < 1 || arguments.threads > mostThreads) {
-        return fail(fmt::format("{} is outside 1 to {}", arguments.threads, mostThreads),
-                    "--threads");
+    if (const Status status = checkThreads(arguments.threads); !status) {
+        return fail(status.error());
     }
     const Scene& scene = timed.scenario.scene;
     const auto modules =

@@ -8,7 +8,13 @@ namespace roam::cli {
 Option fileOption(std::string& file);
 Option jsonOption(bool& json);
 
+Status checkThreads(std::int64_t threads);
+/// Refuses an `--out` that is a folder, or would replace one of the command's own inputs.
+Status checkOutput(const std::optional<std::string>& out, const std::vector<std::string>& inputs);
+
 Subcommand runCommand();
+Subcommand sweepCommand();
+Subcommand mergeCommand();
 Subcommand patrolTableCommand();
 Subcommand coverageCommand();
 Subcommand verifyCommand();

@@ -1,0 +1,235 @@
+#include "app/cli/experiment_names.h"
+#include "app/cli/output.h"
+#include "app/cli/subcommands.h"
+#include "core/base/text.h"
+#include "core/formats/csv.h"
+#include "core/formats/experiment_file.h"
+#include "core/formats/files.h"
+#include "core/formats/open.h"
+#include "core/formats/sweep_journal.h"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <thread>
+
+namespace roam::cli {
+namespace {
+
+struct SweepArguments {
+    std::string file;
+    std::optional<std::string> duration;
+    std::optional<std::string> warmUp;
+    std::vector<std::string> vary;
+    std::vector<std::string> collect;
+    std::optional<std::string> share;
+    std::int64_t threads = std::max(1U, std::thread::hardware_concurrency());
+    std::optional<std::string> out;
+    bool restart = false;
+    bool list = false;
+    bool check = false;
+    std::optional<std::string> saveAs;
+    std::optional<std::int64_t> extract;
+    bool json = false;
+};
+
+Result<Experiment> experimentOf(const SweepArguments& arguments)
+{
+    Result<Experiment> experiment = isExperimentFile(arguments.file)
+                                        ? readExperiment(arguments.file)
+                                        : Experiment{.map = arguments.file};
+    if (!experiment) {
+        return experiment;
+    }
+    experiment->duration = arguments.duration.value_or(experiment->duration);
+    experiment->warmUp = arguments.warmUp ? arguments.warmUp : experiment->warmUp;
+    for (const std::string& text : arguments.vary) {
+        const std::size_t equals = text.find('=');
+        experiment->vary.push_back({text.substr(0, equals), text.substr(equals + 1)});
+    }
+    std::ranges::copy(arguments.collect, std::back_inserter(experiment->collect));
+    return experiment;
+}
+
+/// Refuses options that are malformed, missing, or would be ignored.
+Status checkSweepUsage(const SweepArguments& arguments)
+{
+    const int errands = int{arguments.list} + int{arguments.check} +
+                        int{arguments.saveAs.has_value()} + int{arguments.extract.has_value()};
+    if (errands + int{arguments.share.has_value()} > 1) {
+        return fail("give only one of --list, --check, --save, --extract and --shard");
+    }
+    const bool onlyTells = arguments.list || arguments.check;
+    if (arguments.json && !onlyTells) {
+        return fail("it goes with --list or --check; results are CSV", "--json");
+    }
+    if (arguments.out && (onlyTells || arguments.saveAs)) {
+        return fail("it does not go with --list, --check or --save", "--out");
+    }
+    if (arguments.extract && !arguments.out) {
+        return fail("it needs --out, such as --out run.roam", "--extract");
+    }
+    if (arguments.saveAs && !lowered(*arguments.saveAs).ends_with(experimentSuffix)) {
+        return fail(fmt::format("the name must end in .{}", experimentSuffix), "--save");
+    }
+    if (!arguments.duration && !arguments.list && !isExperimentFile(arguments.file)) {
+        return fail("--for is required with a map, such as --for 10min");
+    }
+    for (const std::string& text : arguments.vary) {
+        if (text.find('=') == std::string::npos) {
+            return fail(
+                fmt::format("\"{:.80}\" is not SETTING=VALUES, such as map.seed=1..10", text),
+                "--vary");
+        }
+    }
+    const Result<Share> share = Share::parse(arguments.share.value_or(Share().text()));
+    return share ? Status() : fail(share.error().under("--shard"));
+}
+
+/// Rows are printed as they come.
+Status sweepToOutput(const Sweep& sweep, const Shard& blank, bool asShard, SweepOptions options)
+{
+    print(asShard ? shardHeading(blank) : resultsCsv(blank.sweep.columns, {}));
+    options.onRow = [&](const RunRow& row) {
+        print(asShard ? shardLine(row) : csvRow(row));
+        return std::fflush(stdout) == 0 ? Status() : fail("the output could not be written");
+    };
+    return runSweep(sweep, options);
+}
+
+std::string wholeShardText(const Shard& shard)
+{
+    std::string text = shardHeading(shard);
+    for (const RunRow& row : shard.rows) {
+        text += shardLine(row);
+    }
+    return text;
+}
+
+/// Rows go to a journal, and the file appears, whole, after the last.
+Status sweepToFile(const Sweep& sweep, const Shard& blank, const SweepArguments& arguments,
+                   SweepOptions options)
+{
+    const std::string& out = *arguments.out;
+    SweepJournal journal(out + ".part");
+    if (Status opened = journal.open(blank, arguments.restart ? SweepJournal::Earlier::Discard
+                                                              : SweepJournal::Earlier::Keep);
+        !opened) {
+        return opened;
+    }
+    const Shard& shard = journal.shard();
+    const auto progress = [&] {
+        return fmt::format("{} of {} done", shard.rows.size(), counted(shard.fullSize(), "run"));
+    };
+    if (!shard.rows.empty()) {
+        fmt::print(stderr, "roamscope-cli: resuming with {}\n", progress());
+    }
+    const bool isWatched = isatty(STDERR_FILENO) != 0;
+    options.alreadyDone = std::ssize(shard.rows);
+    options.onRow = [&](RunRow row) {
+        return journal.add(std::move(row)).map([&] {
+            fmt::print(stderr, "{}", isWatched ? '\r' + progress() : "");
+        });
+    };
+    const Status status = runSweep(sweep, options);
+    fmt::print(stderr, "{}", isWatched ? "\n" : "");
+    return status
+        .and_then([&] {
+            return writeFile(out, arguments.share ? wholeShardText(shard)
+                                                  : resultsCsv(shard.sweep.columns, shard.rows));
+        })
+        .map([&] { journal.remove(); });
+}
+
+Status runShare(const Sweep& sweep, const SweepArguments& arguments)
+{
+    const Share share = arguments.share ? Share::parse(*arguments.share).value() : Share();
+    const Shard blank{SweepIdentity::of(sweep), share};
+    const SweepOptions options{.share = share, .threads = static_cast<int>(arguments.threads)};
+    return arguments.out ? sweepToFile(sweep, blank, arguments, options)
+                         : sweepToOutput(sweep, blank, arguments.share.has_value(), options);
+}
+
+Status useExperiment(const Experiment& experiment, const Scenario& map,
+                     const SweepArguments& arguments)
+{
+    if (arguments.list) {
+        printExperimentNames(map, arguments.json);
+        return {};
+    }
+    const Result<Sweep> sweep = Sweep::plan(experiment, map);
+    if (!sweep) {
+        return fail(sweep.error().inFile(arguments.file));
+    }
+    if (arguments.check) {
+        printResult(Value::Record{{"runs", sweep->runCount()},
+                                  {"tick", sweep->end()},
+                                  {"columns", toValue(sweep->columns())},
+                                  {"fingerprint", hashText(sweep->fingerprint())}},
+                    arguments.json);
+        return {};
+    }
+    if (arguments.saveAs) {
+        return writeExperiment(experiment, variablesOf(Simulation(map)), *arguments.saveAs);
+    }
+    if (arguments.extract) {
+        return sweep->scenarioOf(*arguments.extract).and_then([&](const Scenario& scenario) {
+            return saveScenario(scenario, *arguments.out, warn);
+        });
+    }
+    return runShare(*sweep, arguments);
+}
+
+Status sweepFile(const SweepArguments& arguments)
+{
+    return experimentOf(arguments).and_then([&](const Experiment& experiment) {
+        return checkThreads(arguments.threads)
+            .and_then(
+                [&] { return checkOutput(arguments.out, {arguments.file, mapFileOf(experiment)}); })
+            .and_then([&] {
+                return openScenario(mapFileOf(experiment), warn).map_error([&](const Error& error) {
+                    return error.inFile(arguments.file);
+                });
+            })
+            .and_then(
+                [&](const Scenario& map) { return useExperiment(experiment, map, arguments); });
+    });
+}
+
+} // namespace
+
+Subcommand sweepCommand()
+{
+    const auto given = std::make_shared<SweepArguments>();
+    return {
+        "sweep",
+        "Run a map once for each combination of settings, and print a line of CSV for each run",
+        "example:polis --for 1y --vary city.speed_value=4..10 --vary map.seed=1..5 "
+        "--collect city.water_carrier.mean",
+        {{"FILE", "", "An .experiment file, or a map: a document or example:NAME", &given->file,
+          true},
+         {"--for", "DURATION", "How long each run is", &given->duration},
+         {"--warm-up", "DURATION", "Leave the start of each run out of metrics and events",
+          &given->warmUp},
+         {"--vary", "SETTING=VALUES", "Such as 4,6,8 or \"0..100 step 25\"; may be repeated",
+          &given->vary},
+         {"--collect", "MEASURE", "A column of results; may be repeated", &given->collect},
+         {"--out", "FILE", "Write here; after an interruption, the same command resumes",
+          &given->out},
+         {"--restart", "", "Discard the runs of an interrupted sweep", &given->restart},
+         {"--threads", "N", "How many runs at once; by default, one for each core",
+          &given->threads},
+         {"--shard", "I/N", "Do share I, from 1, of N, and write it for merge", &given->share},
+         {"--list", "", "Print the names of the map's settings and measures", &given->list},
+         {"--check", "", "Check the experiment and count its runs, but run none", &given->check},
+         {"--save", "OUT.experiment", "Write the experiment to a file, and run nothing",
+          &given->saveAs},
+         {"--extract", "RUN", "Write the map of one run to --out, and run nothing",
+          &given->extract},
+         jsonOption(given->json)},
+        [given] { return sweepFile(*given); },
+        {},
+        [given] { return checkSweepUsage(*given); }};
+}
+
+} // namespace roam::cli
