@@ -10,14 +10,6 @@ namespace {
 /// Past this many, unserved houses are only counted.
 constexpr int mostHousesListed = 100;
 
-/// A very large city gets fewer seeds, so that an answer still comes within seconds.
-int affordableRuns(const Town& town)
-{
-    constexpr int sourceRunsAtMost = 4000;
-    return std::clamp(sourceRunsAtMost / static_cast<int>(town.sources().size() + 1), 1,
-                      CoverageOptions().runs);
-}
-
 Problem problemAt(const Site& site, std::string text)
 {
     return {std::move(text), site.footprint.tiles.box().centre(), site.id()};

@@ -164,7 +164,7 @@ Colour Catalogue::tintOf(const BuildingType& type) const
     if (type.colour) {
         return *parseColour(*type.colour);
     }
-    if (!type.sends && type.trains.empty()) {
+    if (!type.sendsWalkers()) {
         return colours::grey;
     }
     return m_walkers[*walkerIndex(type.sends ? *type.sends : type.trains.front())].tint();

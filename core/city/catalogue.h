@@ -77,6 +77,7 @@ struct BuildingType {
     std::string noun() const;  ///< "tax office"
     /// How many quarter turns give different footprints: 1, 2 or 4.
     int distinctTurns() const;
+    bool sendsWalkers() const { return sends || !trains.empty(); }
 
     bool operator==(const BuildingType&) const = default;
 

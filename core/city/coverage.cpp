@@ -101,6 +101,13 @@ private:
 
 } // namespace
 
+int affordableRuns(const Town& town)
+{
+    constexpr int sourceRunsAtMost = 4000;
+    return std::clamp(sourceRunsAtMost / static_cast<int>(town.sources().size() + 1), 1,
+                      CoverageOptions().runs);
+}
+
 std::optional<Coverage> Coverage::measure(const std::shared_ptr<const Town>& town,
                                           const CoverageOptions& options,
                                           const std::stop_token& stop)

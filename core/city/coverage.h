@@ -28,6 +28,10 @@ struct CoverageOptions {
     int cycles = 2 * cyclesPerYear;
 };
 
+/// The usual number of seeds, or fewer for a very large city, so that an answer comes within
+/// seconds.
+int affordableRuns(const Town& town);
+
 struct Coverage {
     struct Record {
         std::int64_t cyclesServed = 0;

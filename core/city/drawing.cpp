@@ -42,6 +42,17 @@ void drawGhost(const Catalogue& catalogue, const Building& building, ShapeBatch&
     ghost.sprites.back().opacity = 0.7;
 }
 
+void colourRoad(Tile tile, ShapeBatch& batch, const Viewport& viewport, DrawList& list)
+{
+    constexpr double zoomForDots = 6;
+    batch.tile(tile);
+    if (viewport.pixelsPerUnit >= zoomForDots && !batch.style.hatched) {
+        list.markers.push_back({.at = tile.centre(),
+                                .colour = batch.style.fill.withAlpha(1),
+                                .sizePx = std::min(9.0, std::round(0.6 * viewport.pixelsPerUnit))});
+    }
+}
+
 double bearingOf(Tile step)
 {
     constexpr std::array<std::array<double, 3>, 3> byRowAndColumn{

@@ -4,7 +4,7 @@
 /// How buildings and ghosts are put into draw lists.
 
 #include "core/city/design.h"
-#include "core/sim/draw_list.h"
+#include "core/sim/overlay.h"
 
 namespace roam::city {
 
@@ -25,6 +25,10 @@ Sprite spriteOf(const BuildingType& type, const Footprint& footprint, Colour tin
 /// A see-through building. Its road, if it has one, goes into `roads`.
 void drawGhost(const Catalogue& catalogue, const Building& building, ShapeBatch& roads,
                DrawList& ghost);
+
+/// Houses hide the street behind them, so a coloured tile also gets a dot, which is drawn over
+/// roofs.
+void colourRoad(Tile tile, ShapeBatch& batch, const Viewport& viewport, DrawList& list);
 
 /// The compass bearing of a step, diagonal ones included.
 double bearingOf(Tile step);

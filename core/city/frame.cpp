@@ -88,8 +88,12 @@ void CityState::Frame::startCycle()
             reportLapses(service);
         }
     }
-    for (std::uint8_t& cycles : m_city.m_cyclesLeft) {
-        cycles -= cycles > 0 ? 1 : 0;
+    // In stretches of a fixed length, each of which the compiler does at one stroke.
+    const std::span<std::uint8_t> cyclesLeft = m_city.m_cyclesLeft;
+    for (std::size_t first = 0; first < cyclesLeft.size(); first += serviceCount) {
+        for (std::uint8_t& cycles : cyclesLeft.subspan(first).first<serviceCount>()) {
+            cycles -= cycles > 0 ? 1 : 0;
+        }
     }
     for (Premises& premises : m_city.m_premises) {
         premises.showDays = std::max(0, premises.showDays - 1);

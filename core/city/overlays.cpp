@@ -116,19 +116,6 @@ void drawCoverage(const CityAnalysis& analysis, const std::vector<int>& services
     }
 }
 
-/// Houses hide the street behind them, so a coloured tile also gets a dot, which is drawn over
-/// roofs.
-void colourRoad(Tile tile, ShapeBatch& batch, const Viewport& viewport, DrawList& list)
-{
-    constexpr double zoomForDots = 6;
-    batch.tile(tile);
-    if (viewport.pixelsPerUnit >= zoomForDots && !batch.style.hatched) {
-        list.markers.push_back({.at = tile.centre(),
-                                .colour = batch.style.fill.withAlpha(1),
-                                .sizePx = std::min(9.0, std::round(0.6 * viewport.pixelsPerUnit))});
-    }
-}
-
 void drawAllReach(const CityAnalysis& analysis, const std::vector<int>& services,
                   const Viewport& viewport, DrawList& list)
 {

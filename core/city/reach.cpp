@@ -56,10 +56,7 @@ Reach ReachFinder::reachOf(const Source& source)
         return {.certain = {source.exit}, .possible = {source.exit}, .tiles = 1};
     }
     const Rules rules = rulesFor(source);
-    m_search.spread(m_roads, source.entry, {.until = source.exit});
-    const int fromEntry =
-        m_search.found(source.exit) ? m_search.distanceTo(source.exit) : longestWayTiles;
-    m_search.spread(m_roads, source.entry, {std::min(longestWayTiles, fromEntry + rules.steps)});
+    m_search.spreadBeyond(m_roads, source.entry, source.exit, rules.steps);
 
     Reach reach;
     const std::vector<Node> suspects = oneWalk(rules);

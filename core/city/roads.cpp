@@ -58,6 +58,20 @@ std::vector<Node> RoadGraph::nodesIn(const RoadGraph& other) const
     return nodes;
 }
 
+void RoadGraph::setBarred(Node node, bool barred)
+{
+    m_sides[node].barred = barred;
+    for (const Heading heading : headings) {
+        if (const Node other = m_next[node][heading]; other != noNode) {
+            Ways& ways = m_sides[other].unbarred;
+            ways = ways.without(reverseOf(heading));
+            if (!barred) {
+                ways.add(reverseOf(heading));
+            }
+        }
+    }
+}
+
 void RoadGraph::link()
 {
     m_next.assign(m_tiles.size(), {noNode, noNode, noNode, noNode});
@@ -146,6 +160,14 @@ bool RoadSearch::spreadTo(const RoadGraph& roads, Node from, Node until)
         spread(roads, from, {.until = until});
     }
     return found(until);
+}
+
+void RoadSearch::spreadBeyond(const RoadGraph& roads, Node from, Node beyond, int tiles)
+{
+    spread(roads, from, {.until = beyond});
+    if (found(beyond)) {
+        spread(roads, from, {std::min(longestWayTiles, distanceTo(beyond) + tiles)});
+    }
 }
 
 Heading RoadSearch::stepBack(const RoadGraph& roads, Node node) const

@@ -63,6 +63,9 @@ public:
     /// How many road tiles are joined to this one, through roadblocks too.
     int networkSize(Node node) const { return m_networkSizes[node]; }
 
+    /// Puts up or takes down a roadblock, to try it without making the graph again.
+    void setBarred(Node node, bool barred);
+
     /// Asks the processor for what a walker that arrives there will read.
     void prefetch(Node node) const
     {
@@ -113,6 +116,9 @@ public:
 
     /// Far enough for stepBack() and wayBack() from `until`; false if there is no way from there.
     bool spreadTo(const RoadGraph& roads, Node from, Node until);
+
+    /// Far enough for stepBack() from anywhere within so many tiles of `beyond`.
+    void spreadBeyond(const RoadGraph& roads, Node from, Node beyond, int tiles);
 
     bool found(Node node) const { return node != noNode && m_distances[node] >= 0; }
     int distanceTo(Node node) const { return m_distances[node]; }

@@ -34,6 +34,44 @@ std::string Site::name() const
     return type->noun() + " at " + at().text();
 }
 
+std::vector<Source> sourcesOf(const World& world, const RoadGraph& roads, const Design& design,
+                              const Building& building)
+{
+    const BuildingType& type = design.typeOf(building);
+    if (!type.sendsWalkers()) {
+        return {};
+    }
+    const Node exit = exitOf(world, roads, type, building);
+    const auto sourceOf = [&](const std::string& name, bool trains) -> Source {
+        const int service = *design.catalogue->walkerIndex(name);
+        const WalkerType& walker = design.catalogue->walkers()[service];
+        const Tuning tuning = building.tuning.over(design.tuningOf(service));
+        const Node entry = walker.ownEntry && !trains && exit != noNode
+                               ? entryOf(world, roads, Footprint::of(type, building).tiles)
+                               : noNode;
+        return {.service = service,
+                .walker = &walker,
+                .trains = trains,
+                .exit = exit,
+                .entry = entry != noNode ? entry : exit,
+                .speedValue = *tuning.speedValue,
+                .patrol = *tuning.patrol,
+                .staffingPercent = *tuning.staffingPercent,
+                .delayCycles = trains ? schoolDelayCycles : walker.delayAt(*tuning.staffingPercent),
+                // At value 0 none would ever come home, and they would pile up without end.
+                .waitsForWalker = trains || !type.steady || *tuning.speedValue == 0,
+                .needsShowDays = !trains && type.venue};
+    };
+    std::vector<Source> sources;
+    if (type.sends) {
+        sources.push_back(sourceOf(*type.sends, false));
+    }
+    for (const std::string& trainee : type.trains) {
+        sources.push_back(sourceOf(trainee, true));
+    }
+    return sources;
+}
+
 Town::Town(const World& world, const Design& design)
     : m_catalogue(design.catalogue),
       m_roads(world, gatesOf(design)),
@@ -119,50 +157,22 @@ void Town::addSite(const World& world, const Design& design, const Building& bui
 {
     const BuildingType& type = design.typeOf(building);
     const int index = static_cast<int>(m_sites.size());
-    const bool sends = type.sends || !type.trains.empty();
+    std::vector<Source> sources = sourcesOf(world, m_roads, design, building);
     m_sites.push_back({.type = &type,
                        .footprint = Footprint::of(type, building),
                        .tint = m_catalogue->tintOf(type),
-                       .exit = sends ? exitOf(world, m_roads, type, building) : noNode,
-                       .firstSource = static_cast<int>(m_sources.size())});
+                       .exit = sources.empty() ? noNode : sources.front().exit,
+                       .firstSource = static_cast<int>(m_sources.size()),
+                       .sourceCount = static_cast<int>(sources.size())});
     if (type.dwelling) {
         m_houses.push_back(index);
     }
-    if (type.sends) {
-        const int service = *m_catalogue->walkerIndex(*type.sends);
-        addSource(world, building.tuning.over(design.tuningOf(service)), service, false);
-        if (type.venue && m_sites.back().exit != noNode) {
-            m_venues[service].push_back(index);
+    for (Source& source : sources) {
+        source.site = index;
+        m_sources.push_back(source);
+        if (source.needsShowDays && source.exit != noNode) {
+            m_venues[source.service].push_back(index);
         }
-    }
-    for (const std::string& trainee : type.trains) {
-        const int service = *m_catalogue->walkerIndex(trainee);
-        addSource(world, building.tuning.over(design.tuningOf(service)), service, true);
-    }
-}
-
-void Town::addSource(const World& world, const Tuning& tuning, int service, bool trains)
-{
-    Site& site = m_sites.back();
-    const WalkerType& walker = m_catalogue->walkers()[service];
-    const bool seeksEntry = walker.ownEntry && !trains && site.exit != noNode;
-    ++site.sourceCount;
-    m_sources.push_back(
-        {.site = static_cast<int>(m_sites.size()) - 1,
-         .service = service,
-         .walker = &walker,
-         .trains = trains,
-         .exit = site.exit,
-         .entry = seeksEntry ? entryOf(world, m_roads, site.footprint.tiles) : site.exit,
-         .speedValue = *tuning.speedValue,
-         .patrol = *tuning.patrol,
-         .staffingPercent = *tuning.staffingPercent,
-         .delayCycles = trains ? schoolDelayCycles : walker.delayAt(*tuning.staffingPercent),
-         // At value 0 none would ever come home, and they would pile up without end.
-         .waitsForWalker = trains || !site.type->steady || *tuning.speedValue == 0,
-         .needsShowDays = !trains && site.type->venue});
-    if (Source& source = m_sources.back(); source.entry == noNode) {
-        source.entry = source.exit;
     }
 }
 

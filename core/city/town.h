@@ -47,6 +47,10 @@ struct Source {
     bool canSend() const { return exit != noNode && staffingPercent > 0; }
 };
 
+/// The sources that a building has, or would have, on `roads`, the patrol first. Their site is 0.
+std::vector<Source> sourcesOf(const World& world, const RoadGraph& roads, const Design& design,
+                              const Building& building);
+
 /// A scene's city in the form that walking needs: a road graph, and for each of its tiles the
 /// buildings that are served from there. It never changes, so runs and snapshots share it.
 class Town {
@@ -87,7 +91,6 @@ public:
 
 private:
     void addSite(const World& world, const Design& design, const Building& building);
-    void addSource(const World& world, const Tuning& tuning, int service, bool trains);
     void listServed();
 
     std::shared_ptr<const Catalogue> m_catalogue;

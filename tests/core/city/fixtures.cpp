@@ -1,6 +1,7 @@
 #include "tests/core/city/fixtures.h"
 
 #include "core/base/text.h"
+#include "core/city/coverage.h"
 #include "core/formats/layout_text.h"
 #include "core/formats/open.h"
 #include "core/sim/terrain.h"
@@ -67,6 +68,78 @@ Scene randomStreets(RandomStream& random, const std::string& type, const Tuning&
         Command(SetRoadblock{{random.below(8), random.below(8)}}).applyTo(scene);
     }
     return scene;
+}
+
+Scene randomTown(RandomStream& random, const std::vector<std::string>& types)
+{
+    constexpr int width = 30;
+    constexpr int height = 22;
+    Scene scene = blankCity(width, height);
+    scene.seed = random.below(1000);
+    road(scene, {0, random.between(3, height - 4), width, 1});
+    for (int street = 0; street < 4; ++street) {
+        const TileRect line = street == 0 ? TileRect{0, random.below(height), width, 1}
+                                          : TileRect{random.below(width), 0, 1, height};
+        Command(BuildRoad{{line}}).applyTo(scene);
+    }
+    const auto placeByRoad = [&](const std::string& type) {
+        for (;;) {
+            Scene tried = scene;
+            const Tile at{random.below(width), random.below(height)};
+            if (Command(PlaceBuildings{{{at, type}}}).applyTo(tried)) {
+                const Town town(tried.world, tried.design<Design>());
+                const Site& site = town.sites()[*town.siteAt(at)];
+                if (site.type->dwelling ? !town.nodesServing(site).empty() : site.exit != noNode) {
+                    scene = tried;
+                    return;
+                }
+            }
+        }
+    };
+    std::ranges::for_each(types, placeByRoad);
+    for (int house = 0; house < 24; ++house) {
+        placeByRoad("house");
+    }
+    return scene;
+}
+
+Scene exampleWithout(const std::string& name, const std::vector<std::string>& types)
+{
+    Scene scene = must(openScenario("example:" + name)).scene;
+    std::vector<Tile> corners;
+    for (const Building& building : scene.design<Design>().buildings) {
+        if (std::ranges::count(types, building.type) > 0) {
+            corners.push_back(building.at);
+        }
+    }
+    removeBuildings(scene, corners);
+    return scene;
+}
+
+Scene movedTo(const Scene& scene, Tile corner)
+{
+    Scene moved = blankCity(714'143, 714'143);
+    moved.seed = scene.seed;
+    // Rock round it stands for the edge of the small map.
+    const TileRect area{corner.x, corner.y, scene.world.width, scene.world.height};
+    edit(moved, PaintLand{Land::Rock, {area.grown(1)}});
+    edit(moved, PaintLand{Land::Grass, {area}});
+    edit(moved, PasteLayout{corner, copyLayout(scene, scene.world.bounds())});
+    return moved;
+}
+
+Shares sharesIn(const Scene& scene, std::int64_t firstSeed, int runs)
+{
+    const std::shared_ptr<const Town> town = Town::of(scene);
+    const Coverage coverage = *Coverage::measure(town, {firstSeed, runs});
+    Shares shares;
+    for (const int service : town->services()) {
+        for (const int house : town->houses()) {
+            shares[std::string(housesServed[service].name)].push_back(
+                coverage.shareOf(house, service));
+        }
+    }
+    return shares;
 }
 
 Command randomEdit(RandomStream& random, const Scene& scene)

@@ -25,6 +25,19 @@ Scene straightRoad(const std::string& type, int tiles, const city::Tuning& tunin
 /// A few crossing streets and roadblocks on 8 x 8 tiles, and perhaps one building of `type`.
 Scene randomStreets(RandomStream& random, const std::string& type, const city::Tuning& tuning);
 
+/// Crossing streets on 30 x 22 tiles, with houses along them and a few buildings of these types.
+Scene randomTown(RandomStream& random, const std::vector<std::string>& types = {});
+
+/// A built-in example, less all its buildings of these types.
+Scene exampleWithout(const std::string& name, const std::vector<std::string>& types);
+
+/// The same city on a map of 714,143 x 714,143 tiles, with its north corner moved to `corner`.
+Scene movedTo(const Scene& scene, Tile corner);
+
+/// What `coverage` measures: by walker, then by house, the share of time served.
+using Shares = std::map<std::string, std::vector<double>>;
+Shares sharesIn(const Scene& scene, std::int64_t firstSeed, int runs);
+
 /// Any edit of a city, which may well be refused.
 Command randomEdit(RandomStream& random, const Scene& scene);
 
