@@ -1,6 +1,8 @@
 find_package(CLI11 REQUIRED)
 
 add_executable(roamscope-cli
+    advise_command.cpp
+    city_file.cpp
     compare_commands.cpp
     coverage_command.cpp
     experiment_names.cpp
@@ -13,8 +15,8 @@ add_executable(roamscope-cli
     patrol_table_command.cpp
     run_command.cpp
     sail_commands.cpp
+    subcommands.cpp
     sweep_command.cpp
-    timed_scenario.cpp
-    subcommands.cpp)
+    timed_scenario.cpp)
 target_compile_definitions(roamscope-cli PRIVATE ROAMSCOPE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(roamscope-cli PRIVATE roam::fauna roam::formats CLI11::CLI11)

@@ -1,8 +1,8 @@
+#include "app/cli/city_file.h"
 #include "app/cli/output.h"
 #include "app/cli/subcommands.h"
 #include "core/base/text.h"
 #include "core/city/coverage.h"
-#include "core/formats/open.h"
 
 #include <fmt/core.h>
 
@@ -124,22 +124,16 @@ void printWants(const Town& town, const Coverage& coverage)
 
 Status measure(const CoverageArguments& arguments)
 {
-    const Result<Scenario> scenario = openScenario(arguments.file);
+    const Result<Scenario> scenario = openCity(arguments.file);
     if (!scenario) {
         return fail(scenario.error());
     }
     Scene scene = scenario->scene;
-    if (!scene.hasModule(city::Design::module)) {
-        return fail(Error{"there is no city in it"}.inFile(arguments.file));
-    }
     const Result<city::CoverageOptions> options = optionsFrom(arguments, scene);
     if (!options) {
         return fail(options.error());
     }
-    if (!scenario->inputs.empty()) {
-        warn("coverage is that of the design, without its " +
-             counted(std::ssize(scenario->inputs), "logged Live edit"));
-    }
+    warnOfLiveEdits(*scenario, "coverage");
     if (arguments.speed) {
         for (city::Building& building : scene.editDesign<city::Design>().buildings) {
             building.tuning.speedValue = static_cast<int>(*arguments.speed);

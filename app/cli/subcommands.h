@@ -17,6 +17,7 @@ Subcommand sweepCommand();
 Subcommand mergeCommand();
 Subcommand patrolTableCommand();
 Subcommand coverageCommand();
+Subcommand adviseCommand();
 Subcommand verifyCommand();
 Subcommand diffCommand();
 Subcommand pagesCommand();

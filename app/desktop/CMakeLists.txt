@@ -1,9 +1,23 @@
 roam_library(desktop
     SOURCES
-        action_set.cpp breakpoint_panel.cpp edit_actions.cpp event_panel.cpp file_actions.cpp
-        file_dialogs.cpp forms_view.cpp inspector.cpp list_panels.cpp main_window.cpp
+        action_set.cpp
+        advisor_panel.cpp
+        breakpoint_panel.cpp
         computer_plots.cpp
-        new_map_dialog.cpp panel.cpp plot_docks.cpp theme.cpp time_actions.cpp view_actions.cpp
+        edit_actions.cpp
+        event_panel.cpp
+        file_actions.cpp
+        file_dialogs.cpp
+        forms_view.cpp
+        inspector.cpp
+        list_panels.cpp
+        main_window.cpp
+        new_map_dialog.cpp
+        panel.cpp
+        plot_docks.cpp
+        theme.cpp
+        time_actions.cpp
+        view_actions.cpp
     USES roam::editor roam::plots Qt6::QuickWidgets
     PRIVATE_USES roam_editorplugin roam_qmlplugin)
 set_target_properties(roam_desktop PROPERTIES AUTOMOC ON)

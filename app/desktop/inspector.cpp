@@ -11,7 +11,6 @@
 #include <QHeaderView>
 #include <QLabel>
 #include <QMenu>
-#include <QScrollArea>
 #include <QToolButton>
 #include <QTreeView>
 
@@ -21,21 +20,6 @@ namespace {
 using editor::FieldModel;
 using editor::FieldRow;
 using editor::toQString;
-
-/// Makes `panel` scroll, and gives the layout for its content.
-QVBoxLayout* scrollingLayout(QWidget* panel)
-{
-    auto* scroll = new QScrollArea;
-    scroll->setWidgetResizable(true);
-    scroll->setFrameShape(QFrame::NoFrame);
-    scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    scroll->setWidget(new QWidget);
-    (new QVBoxLayout(panel))->addWidget(scroll);
-    panel->layout()->setContentsMargins({});
-    auto* content = new QVBoxLayout(scroll->widget());
-    content->setContentsMargins(8, 4, 8, 8);
-    return content;
-}
 
 QString paragraphsOf(const std::vector<std::string>& sentences)
 {

@@ -1,5 +1,6 @@
 #include "app/desktop/main_window.h"
 
+#include "app/desktop/advisor_panel.h"
 #include "app/desktop/breakpoint_panel.h"
 #include "app/desktop/edit_actions.h"
 #include "app/desktop/event_panel.h"
@@ -236,7 +237,7 @@ void MainWindow::addPanels()
         (new ProblemPanel(m_session))->makeDock("dock.problems", tr("Problems"));
 
     addTabs({inspector, (new SettingsPanel(m_session))->makeDock("dock.settings", tr("Settings")),
-             problems});
+             problems, (new AdvisorPanel(m_session))->makeDock("dock.advisor", tr("Advisor"))});
     addTabs({dockFor(overlays, "dock.overlays", tr("Overlays")),
              (new EventPanel(m_session))->makeDock("dock.events", tr("Events")),
              breakpoints->makeDock("dock.breakpoints", tr("Breakpoints")),

@@ -2,9 +2,11 @@
 
 #include "app/editor/session.h"
 
+#include <QBoxLayout>
 #include <QDockWidget>
 #include <QLabel>
 #include <QRandomGenerator>
+#include <QScrollArea>
 
 namespace roam::desktop {
 
@@ -51,6 +53,20 @@ void Panel::scheduleRefresh()
         m_timer.start(
             static_cast<int>(std::max<qint64>(0, m_playingPeriodMs - m_sinceRefresh.elapsed())));
     }
+}
+
+QVBoxLayout* scrollingLayout(QWidget* panel)
+{
+    auto* scroll = new QScrollArea;
+    scroll->setWidgetResizable(true);
+    scroll->setFrameShape(QFrame::NoFrame);
+    scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroll->setWidget(new QWidget);
+    (new QVBoxLayout(panel))->addWidget(scroll);
+    panel->layout()->setContentsMargins({});
+    auto* content = new QVBoxLayout(scroll->widget());
+    content->setContentsMargins(8, 4, 8, 8);
+    return content;
 }
 
 QLabel* plainLabel(QPalette::ColorRole role)

@@ -6,6 +6,7 @@
 
 class QDockWidget;
 class QLabel;
+class QVBoxLayout;
 
 namespace roam::editor {
 class Session;
@@ -42,6 +43,9 @@ private:
     int m_playingPeriodMs;
     bool m_inSight = false;
 };
+
+/// Makes `panel` scroll, and gives the layout for its content.
+QVBoxLayout* scrollingLayout(QWidget* panel);
 
 /// Wraps, and never takes its text for markup.
 QLabel* plainLabel(QPalette::ColorRole role = QPalette::WindowText);

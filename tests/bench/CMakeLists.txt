@@ -11,6 +11,7 @@ roam_benchmark(render USES roam::render)
 roam_benchmark(paging USES roam::fauna)
 roam_benchmark(world USES roam::render)
 roam_benchmark(city SOURCES large_city.cpp)
+roam_benchmark(advisor SOURCES large_city.cpp)
 
 # GEOS is only a baseline, so the rest builds without it.
 pkg_check_modules(geos IMPORTED_TARGET geos)

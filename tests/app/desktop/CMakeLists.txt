@@ -1,7 +1,14 @@
 roam_test(desktop GUI
-    SOURCES driver.cpp test_city_planner.cpp test_editing.cpp test_first_steps.cpp
+    SOURCES
+        driver.cpp
+        test_advisor_panel.cpp
+        test_city_planner.cpp
+        test_editing.cpp
+        test_first_steps.cpp
         test_open_world.cpp
-        test_race_designer.cpp test_time_travel.cpp test_walker_debugger.cpp
+        test_race_designer.cpp
+        test_time_travel.cpp
+        test_walker_debugger.cpp
     USES roam::desktop)
 
 # Once on a real X server too: the offscreen platform has no window system to get wrong.

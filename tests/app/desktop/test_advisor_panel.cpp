@@ -1,0 +1,181 @@
+#include "app/desktop/advisor_panel.h"
+#include "app/desktop/main_window.h"
+#include "core/formats/open.h"
+#include "tests/app/desktop/driver.h"
+
+#include <QProgressBar>
+
+using namespace roam;
+using namespace roam::test;
+
+/// In one window, on polis without its fountains, infirmaries and maintenance offices.
+class TestAdvisorPanel : public QObject {
+    Q_OBJECT
+
+    using State = editor::Advisor::State;
+
+    Scratch m_scratch;
+    std::optional<Driver> m_user;
+
+    const editor::Advisor& advisor()
+    {
+        return m_user->window().findChild<desktop::AdvisorPanel*>()->advisor();
+    }
+
+    bool waitForAnswer()
+    {
+        const bool done = m_user->waitUntil([this] { return advisor().state() == State::Done; });
+        m_user->settle();
+        return done;
+    }
+
+    std::ptrdiff_t buildings(const std::string& type)
+    {
+        return std::ranges::count(m_user->snapshot().scene().design<city::Design>().buildings, type,
+                                  &city::Building::type);
+    }
+
+    std::ptrdiff_t markers(Glyph glyph)
+    {
+        return std::ranges::count(m_user->drawn().markers, glyph, &Marker::glyph);
+    }
+
+private Q_SLOTS:
+    void initTestCase()
+    {
+        Scenario polis = must(openScenario("example:polis"));
+        std::vector<Tile> corners;
+        for (const city::Building& each : polis.scene.design<city::Design>().buildings) {
+            if (each.type == "fountain" || each.type == "infirmary" ||
+                each.type == "maintenance_office") {
+                corners.push_back(each.at);
+            }
+        }
+        city::removeBuildings(polis.scene, corners);
+        must(saveScenario(polis, m_scratch.path("polis.roam")));
+        m_user.emplace(asQString(m_scratch.path("polis.roam")));
+        m_user->showTab("Advisor");
+    }
+
+    void cleanupTestCase() { m_user.reset(); }
+
+    void theHeatMapRanksPlaces()
+    {
+        Driver& user = *m_user;
+        user.click("advisor.find");
+        QVERIFY(waitForAnswer());
+        ROAM_CONTAINS(user.text("advisor.status"), "Confirmed on 8 seeds");
+        // The largest blocks have 32 houses.
+        ROAM_CONTAINS(user.text("advisor.effect1"), "houses gained 32, lost 0");
+        QVERIFY(user.widget("advisor.build5")->isVisible());
+        ROAM_CONTAINS(user.legends(), "Gain of 30 to 40 houses");
+        user.takePicture("advisor-heat");
+    }
+
+    void oneClickPreviewsAndOneBuilds()
+    {
+        Driver& user = *m_user;
+        const QString hash = user.hash();
+        const city::Works second = advisor().advice().suggestions.at(1).works;
+        QCOMPARE(markers(Glyph::Check), 0);
+        user.clickAt(user.positionIn("advisor.preview2", {0.2, 0.5}));
+        QCOMPARE(markers(Glyph::Check), 32);
+        QCOMPARE(user.hash(), hash);
+        user.takePicture("advisor-preview");
+
+        user.click("advisor.build2");
+        QVERIFY(user.snapshot().scene().design<city::Design>().at(second.firstCorner()) != nullptr);
+        // The question is asked again, of the city as it now is.
+        QVERIFY(waitForAnswer());
+        for (const city::Suggestion& next : advisor().advice().suggestions) {
+            QVERIFY(next.works != second);
+            QCOMPARE(next.effect->unserved.size(), 336U - 2 * 32);
+        }
+        user.click("advisor.stop");
+        QVERIFY(!user.legends().contains("Advice"));
+        user.press(Qt::CTRL | Qt::Key_Z);
+        QCOMPARE(user.hash(), hash);
+    }
+
+    void aSearchShowsItsBestSoFarAndCanBeCancelled()
+    {
+        Driver& user = *m_user;
+        user.enter("advisor.type", "Maintenance office");
+        user.click("advisor.find");
+        // Clicked before any more can be delivered, however quick the search is.
+        QString status;
+        const auto hook = connect(&advisor(), &editor::Advisor::changed, this, [&] {
+            if (status.isEmpty() && !advisor().advice().suggestions.empty()) {
+                status = user.text("advisor.status") + user.text("advisor.stop");
+                QTest::mouseClick(user.widget("advisor.stop"), Qt::LeftButton);
+            }
+        });
+        QVERIFY(user.waitUntil([this] { return advisor().state() != State::Searching; }));
+        disconnect(hook);
+        QCOMPARE(status, "The best so far:Cancel");
+        QVERIFY(qobject_cast<QProgressBar*>(user.widget("advisor.progress"))->value() > 0);
+        ROAM_CONTAINS(user.text("advisor.status"), "not confirmed");
+        ROAM_CONTAINS(user.text("advisor.effect1"), "Gain of about 32");
+        user.click("advisor.stop");
+    }
+
+    void aSelectedDistrictIsServed()
+    {
+        Driver& user = *m_user;
+        user.session().camera().centreOn({20, 17});
+        user.click("tool.region");
+        user.dragMap({10.5, 10.5}, {30.5, 23.5});
+        QCOMPARE(user.text("advisor.serve"), "Serve this district");
+        user.click("advisor.with");
+        user.chooseFromPopup({"Infirmary"});
+        user.click("advisor.serve");
+        QVERIFY(waitForAnswer());
+        ROAM_CONTAINS(user.text("advisor.effect1"), "1 fountain, 1 maintenance office\n");
+        QCOMPARE(markers(Glyph::Flag), 2);
+        user.takePicture("advisor-district");
+
+        user.click("advisor.with");
+        user.chooseFromPopup({"Infirmary"});
+        user.clickMap({8.5, 8.5});
+        user.press(Qt::Key_Escape, 2);
+    }
+
+    void theWholeCityIsServedInOneUndoStep()
+    {
+        Driver& user = *m_user;
+        const QString hash = user.hash();
+        QCOMPARE(user.text("advisor.serve"), "Serve the whole city");
+        user.click("advisor.serve");
+        QVERIFY(waitForAnswer());
+        ROAM_CONTAINS(user.text("advisor.effect1"), "No house is left unserved");
+        user.window().resize(1280, 720);
+        user.takePicture("advisor-city");
+
+        user.click("advisor.build1");
+        QCOMPARE(buildings("fountain") + buildings("infirmary") + buildings("maintenance_office"),
+                 36);
+        QVERIFY(!user.widget("advisor.build1")->isVisible());
+        user.click("advisor.serve");
+        QVERIFY(waitForAnswer());
+        QCOMPARE(user.text("advisor.status"), "Every house is served already.");
+
+        user.press(Qt::CTRL | Qt::Key_Z);
+        QCOMPARE(user.hash(), hash);
+        QVERIFY(!user.session().document().undoStack().canUndo());
+    }
+
+    void anotherDocumentEndsTheSearch()
+    {
+        Driver& user = *m_user;
+        user.enter("advisor.type", "Roadblock");
+        user.click("advisor.find");
+        must(user.session().document().open("example:brest-race"));
+        user.settle();
+        QVERIFY(advisor().state() == State::Idle);
+        QVERIFY(!user.widget("advisor.find")->isVisible());
+        ROAM_CONTAINS(user.text("advisor.status"), "this map has none");
+    }
+};
+
+ROAM_TEST(TestAdvisorPanel)
+#include "test_advisor_panel.moc"

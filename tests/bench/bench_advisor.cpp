@@ -1,0 +1,91 @@
+#include "core/base/random.h"
+#include "core/city/advisor/best_places.h"
+#include "core/city/advisor/district.h"
+#include "core/formats/open.h"
+#include "tests/bench/large_city.h"
+#include "tests/bench/measure.h"
+
+using namespace roam;
+using namespace roam::bench;
+using namespace roam::city;
+
+namespace {
+
+Scene without(Scene scene, const std::function<bool(const Building&, const BuildingType&)>& goes)
+{
+    std::vector<Tile> corners;
+    const auto& design = scene.design<Design>();
+    for (const Building& building : design.buildings) {
+        if (goes(building, design.typeOf(building))) {
+            corners.push_back(building.at);
+        }
+    }
+    removeBuildings(scene, corners);
+    return scene;
+}
+
+void timePlaces(const std::string& city, const Scene& scene, const std::string& type)
+{
+    const auto start = std::chrono::steady_clock::now();
+    std::optional<std::chrono::duration<double>> untilHeatMap;
+    std::size_t places = 0;
+    const double seconds = secondsOf([&] {
+        findPlaces(scene, {type}, {allThreads()}, [&](const Advice& advice) {
+            untilHeatMap = untilHeatMap.value_or(std::chrono::steady_clock::now() - start);
+            places = advice.heat.size();
+        });
+    });
+    report(fmt::format("advisor: {}, {}: heat map of {} places", city, type, places),
+           untilHeatMap->count(), "s", Goal::AtMost, 2);
+    report(fmt::format("advisor: {}, {}: best five, confirmed", city, type), seconds, "s");
+}
+
+void timeServing(const std::string& city, const Scene& scene, std::optional<double> target = {})
+{
+    Suggestion plan;
+    const double seconds = secondsOf([&] {
+        plan = serveDistrict(scene, {.types = {"fountain", "infirmary", "maintenance_office"}},
+                             {allThreads()})
+                   ->suggestions.front();
+    });
+    const std::string what = "advisor: serving " + city;
+    if (target) {
+        report(what, seconds, "s", Goal::AtMost, *target);
+    } else {
+        report(what, seconds, "s");
+    }
+    fmt::print("    {}; {} houses unserved\n", plan.works.text(*scene.design<Design>().catalogue),
+               plan.effect->unserved.size());
+}
+
+} // namespace
+
+int main()
+{
+    const Scene polis = openScenario("example:polis")->scene;
+    timePlaces("polis",
+               without(polis, [](const Building& each,
+                                 const BuildingType&) { return each.type == "fountain"; }),
+               "fountain");
+    timePlaces("polis", polis, "roadblock");
+
+    Scene bare = without(
+        polis, [](const Building&, const BuildingType& type) { return type.sendsWalkers(); });
+    timeServing("polis", bare, 30);
+    for (const Tile tile : bare.world.bounds()) {
+        if (bare.world.building.at(tile).id == structure::roadblock) {
+            bare.world.building.set(tile, {structure::road});
+        }
+    }
+    timeServing("polis without its roadblocks", bare);
+
+    // Open streets are the worst case. The first keeps one service building in ten.
+    const Scene full = largeCity(128).scene;
+    const Scene thinned = without(full, [](const Building& each, const BuildingType& type) {
+        return type.sendsWalkers() && noise(1, each.at.x, each.at.y) % 10 != 0;
+    });
+    for (const char* type : {"fountain", "maintenance_office", "roadblock"}) {
+        timePlaces("128 x 128", thinned, type);
+    }
+    timePlaces("128 x 128, full", full, "roadblock");
+}
