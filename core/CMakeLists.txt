@@ -5,6 +5,7 @@ add_subdirectory(city)
 add_subdirectory(sail)
 add_subdirectory(fauna)
 add_subdirectory(streaming)
+add_subdirectory(tiled)
 
 add_subdirectory(engine)
 add_subdirectory(formats)

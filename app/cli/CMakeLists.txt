@@ -4,6 +4,7 @@ add_executable(roamscope-cli
     advise_command.cpp
     city_file.cpp
     compare_commands.cpp
+    convert_command.cpp
     coverage_command.cpp
     experiment_names.cpp
     info_command.cpp

@@ -2,6 +2,8 @@
 #include "app/cli/subcommands.h"
 #include "core/engine/modules.h"
 #include "core/formats/open.h"
+#include "core/formats/tiled/map_reader.h"
+#include "core/tiled/tiled_module.h"
 
 namespace roam::cli {
 namespace {
@@ -50,6 +52,17 @@ Value contentsOf(const Scenario& scenario)
     return info;
 }
 
+/// A Tiled map is not made into a scenario, which some cannot be.
+Result<Value> contentsOfFile(const std::string& file)
+{
+    if (tiled::isMapPath(file)) {
+        return tiled::readMap(file, warn).map([](const std::shared_ptr<const tiled::Map>& map) {
+            return tiled::contentsOf(*map);
+        });
+    }
+    return openScenario(file, warn).map(contentsOf);
+}
+
 } // namespace
 
 Subcommand infoCommand()
@@ -60,8 +73,8 @@ Subcommand infoCommand()
             "example:island --json",
             {fileOption(arguments->file), jsonOption(arguments->json)},
             [arguments] {
-                return openScenario(arguments->file).map([&](const Scenario& scenario) {
-                    printResult(contentsOf(scenario), arguments->json);
+                return contentsOfFile(arguments->file).map([&](const Value& contents) {
+                    printResult(contents, arguments->json);
                 });
             }};
 }

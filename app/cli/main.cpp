@@ -9,7 +9,7 @@ int main(int argc, char** argv)
     const std::vector<Subcommand> subcommands{
         runCommand(),   patrolTableCommand(), coverageCommand(), adviseCommand(), verifyCommand(), diffCommand(),
         polarCommand(), windCommand(),        coastCommand(),    sailCommand(),   pagesCommand(),
-        infoCommand(),  sweepCommand(),       mergeCommand(),
+        infoCommand(), convertCommand(),  sweepCommand(),       mergeCommand(),
     };
     return dispatch(argc, argv, subcommands);
 }

@@ -81,8 +81,10 @@ Value resultOf(const RunOutcome& outcome)
 {
     const Simulation& simulation = outcome.simulation;
     Value hashes = Value::Record();
-    for (const auto& [module, system] : simulation.lanes()) {
-        hashes.set(module->name(), hashText(Simulation::hashOf(*system)));
+    for (const Module* module : allModules()) {
+        if (const System* system = simulation.system(module->name())) {
+            hashes.set(module->name(), hashText(Simulation::hashOf(*system)));
+        }
     }
     const std::optional<Hit>& hit = outcome.stoppedBy;
     Value result = Value::Record{{"tick", simulation.tick()},
@@ -92,8 +94,10 @@ Value resultOf(const RunOutcome& outcome)
     if (hit) {
         result.set("stopped_entity", hit->entity ? Value(hit->entity.text()) : Value());
     }
-    for (const auto& [module, system] : simulation.lanes()) {
-        result.set(module->name(), system->summary());
+    for (const Module* module : allModules()) {
+        if (const System* system = simulation.system(module->name())) {
+            result.set(module->name(), system->summary());
+        }
     }
     return result;
 }

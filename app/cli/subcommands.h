@@ -26,5 +26,6 @@ Subcommand windCommand();
 Subcommand coastCommand();
 Subcommand sailCommand();
 Subcommand infoCommand();
+Subcommand convertCommand();
 
 } // namespace roam::cli

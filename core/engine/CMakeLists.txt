@@ -27,4 +27,5 @@ roam_library(engine
         roam::sail
         roam::fauna
         roam::streaming
+        roam::tiled
         Threads::Threads)

@@ -5,6 +5,7 @@
 #include "core/fauna/fauna_module.h"
 #include "core/sail/sail_module.h"
 #include "core/streaming/streaming_module.h"
+#include "core/tiled/tiled_module.h"
 
 namespace roam {
 
@@ -19,9 +20,19 @@ const std::vector<const Module*>& allModules()
     return modules;
 }
 
+const std::vector<const Module*>& documentModules()
+{
+    static const std::vector<const Module*> modules = [] {
+        std::vector<const Module*> all = allModules();
+        all.push_back(&tiled::tiledModule());
+        return all;
+    }();
+    return modules;
+}
+
 std::vector<const Module*> modulesOf(const Scene& scene)
 {
-    std::vector<const Module*> modules = allModules();
+    std::vector<const Module*> modules = documentModules();
     std::erase_if(modules, [&](const Module* module) { return !scene.hasModule(module->name()); });
     return modules;
 }

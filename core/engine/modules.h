@@ -4,10 +4,13 @@
 
 namespace roam {
 
-/// Every module, in the order in which they run when due at the same tick.
+/// Every module that simulates, in the order in which they run when due at the same tick.
 const std::vector<const Module*>& allModules();
 
-/// Those that are on in `scene`.
+/// Those, and then the one that only carries a Tiled map: all that a document can hold.
+const std::vector<const Module*>& documentModules();
+
+/// Those of a document that are on in `scene`.
 std::vector<const Module*> modulesOf(const Scene& scene);
 
 Result<const Module*> findModule(std::string_view name);

@@ -1,6 +1,9 @@
 find_package(nlohmann_json REQUIRED)
 find_package(LibArchive REQUIRED)
 find_package(SQLite3 REQUIRED)
+find_package(EXPAT REQUIRED)
+find_package(PNG REQUIRED)
+find_package(ZLIB REQUIRED)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 # Debian's pkg-config file for ecCodes names a folder that does not exist.
 find_library(ECCODES_LIBRARY eccodes REQUIRED)
@@ -19,6 +22,7 @@ roam_library(formats
     SOURCES
         asset_readers.cpp
         chunk_table.cpp
+        convert.cpp
         csv.cpp
         database.cpp
         document.cpp
@@ -32,8 +36,10 @@ roam_library(formats
         grib_bytes.cpp
         gshhg.cpp
         json.cpp
+        layout_export.cpp
         layout_grid.cpp
         layout_text.cpp
+        losses.cpp
         open.cpp
         path_csv.cpp
         polar_file.cpp
@@ -43,7 +49,23 @@ roam_library(formats
         sqlite.cpp
         sweep_journal.cpp
     USES roam::engine roam::city roam::sail
+    tiled/cell_text.cpp
+    tiled/export.cpp
+    tiled/import.cpp
+    tiled/json_reader.cpp
+    tiled/json_writer.cpp
+    tiled/map_reader.cpp
+    tiled/map_writer.cpp
+    tiled/own_content.cpp
+    tiled/own_tiles.cpp
+    tiled/xml_reader.cpp
+    tiled/xml_writer.cpp
+    USES roam::engine roam::city roam::sail roam::tiled
     PRIVATE_USES
+        EXPAT::EXPAT
+        PNG::PNG
+        PkgConfig::zstd
+        ZLIB::ZLIB
         LibArchive::LibArchive
         ${ECCODES_LIBRARY}
         nlohmann_json::nlohmann_json

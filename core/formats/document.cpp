@@ -205,13 +205,13 @@ Status loadMap(const SavedDocument& saved, const OpenChunks& openChunks, Scene& 
 Status loadModules(const Value& sections, Scene& scene)
 {
     std::vector<std::string_view> names;
-    for (const Module* module : allModules()) {
+    for (const Module* module : documentModules()) {
         names.push_back(module->name());
     }
     if (Status status = detail::checkMembers(sections, names); !status) {
         return status;
     }
-    for (const Module* module : allModules()) {
+    for (const Module* module : documentModules()) {
         const Value& section = sections[module->name()];
         if (section.isNull()) {
             continue;

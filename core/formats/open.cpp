@@ -6,8 +6,12 @@
 #include "core/formats/database.h"
 #include "core/formats/document.h"
 #include "core/formats/files.h"
+#include "core/formats/layout_export.h"
 #include "core/formats/layout_text.h"
 #include "core/world/backing.h"
+#include "core/formats/tiled/export.h"
+#include "core/formats/tiled/import.h"
+#include "core/formats/tiled/map_reader.h"
 
 #include <filesystem>
 
@@ -55,11 +59,13 @@ Result<Scenario> openScenario(const std::string& file, const Warn& warn)
     if (file.starts_with(examplePrefix)) {
         return openExample(file.substr(examplePrefix.size()));
     }
-    const std::string extension = extensionOf(file);
-    if (extension == ".txt" || extension == ".csv" || extension == ".tsv") {
+    if (isLayoutPath(file)) {
         return readLayoutFile(file);
     }
-    return extension == ".roamdb" ? readDatabase(file, warn) : readDocument(file);
+    if (tiled::isMapPath(file)) {
+        return tiled::importMap(file, warn);
+    }
+    return extensionOf(file) == ".roamdb" ? readDatabase(file, warn) : readDocument(file);
 }
 
 bool isDocumentPath(const std::string& path)
@@ -69,6 +75,12 @@ bool isDocumentPath(const std::string& path)
 
 Status saveScenario(const Scenario& scenario, const std::string& path, const Warn& warn)
 {
+    if (isLayoutPath(path)) {
+        return writeLayoutFile(scenario, path, warn);
+    }
+    if (tiled::isMapPath(path)) {
+        return tiled::exportMap(scenario, path, warn);
+    }
     return extensionOf(path) == ".roamdb" ? writeDatabase(scenario, path, warn)
                                           : writeDocument(scenario, path);
 }

@@ -4,6 +4,7 @@
 #include "tests/support/files.h"
 
 #include <QCoreApplication>
+#include <QDir>
 
 #include <fcntl.h>
 #include <spawn.h>
@@ -22,7 +23,7 @@ Outcome runProgram(const QString& name, const std::vector<std::string>& argument
     // Not QProcess: ThreadSanitizer takes its way of forking for the end of this process's threads.
     std::vector<std::string> words = arguments;
     words.insert(words.begin(),
-                 (QCoreApplication::applicationDirPath() + '/' + name).toStdString());
+                 QDir(QCoreApplication::applicationDirPath()).filePath(name).toStdString());
     std::vector<char*> argv(words.size() + 1);
     std::ranges::transform(words, argv.begin(), [](std::string& word) { return word.data(); });
 

@@ -1,0 +1,22 @@
+#include "app/cli/output.h"
+#include "app/cli/subcommands.h"
+#include "core/formats/convert.h"
+
+#include <memory>
+
+namespace roam::cli {
+
+Subcommand convertCommand()
+{
+    const auto files = std::make_shared<std::pair<std::string, std::string>>();
+    return {
+        "convert",
+        "Write a map in another format, and warn of what that cannot hold",
+        "example:polis polis.tmx",
+        {{"IN", "", "A document, a Tiled map, layout text, or example:NAME", &files->first, true},
+         {"OUT", "", "A .roam, .roamdb, .tmx, .tmj, .json, .txt, .csv or .tsv file to replace",
+          &files->second, true}},
+        [files] { return convertFile(files->first, files->second, warn); }};
+}
+
+} // namespace roam::cli

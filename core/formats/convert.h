@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/base/result.h"
+
+namespace roam {
+
+/// Reads any FILE, and writes it in the format that the extension of `to` names. From one Tiled map
+/// to another nothing is simulated, so that works for any orientation and adds nothing.
+Status convertFile(const std::string& from, const std::string& to,
+                   const Warn& warn = ignoreWarning);
+
+} // namespace roam

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/engine/scenario.h"
+#include "core/tiled/map.h"
+
+namespace roam::tiled {
+
+/// A scenario on the map's art, with its tiles' preset roles. What an export added is taken back
+/// into the world and the city. Refuses a map whose cells are not squares or diamonds in rows.
+Result<Scenario> scenarioOn(const std::shared_ptr<const Map>& map, const std::string& name,
+                            const Warn& warn = ignoreWarning);
+
+Result<Scenario> importMap(const std::string& path, const Warn& warn = ignoreWarning);
+
+/// Where the player starts on a map that does not say: near the middle, if there is room to stand.
+std::optional<Player> startingPlayer(const World& world);
+
+} // namespace roam::tiled

@@ -1,0 +1,12 @@
+roam_library(tiled
+    SOURCES
+        cells.cpp
+        description.cpp
+        design.cpp
+        map.cpp
+        presets.cpp
+        schema.cpp
+        section.cpp
+        tiled_module.cpp
+    USES roam::sim
+    PRIVATE_USES roam::city)

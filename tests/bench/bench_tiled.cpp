@@ -1,0 +1,111 @@
+// Loads and saves large Tiled maps as whole programs, beside Tiled itself. Tiled takes minutes over
+// the larger one, and is given it only with the argument "all".
+
+#include "tests/bench/measure.h"
+
+#include <QCoreApplication>
+#include <QFileInfo>
+#include <QTemporaryDir>
+
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+using namespace roam::bench;
+
+namespace {
+
+struct Cost {
+    double seconds = 0;
+    double mebibytes = 0; ///< The peak resident size.
+};
+
+Cost costOfOneRun(std::vector<std::string> words)
+{
+    std::vector<char*> argv(words.size() + 1);
+    std::ranges::transform(words, argv.begin(), [](std::string& word) { return word.data(); });
+    posix_spawn_file_actions_t files;
+    posix_spawn_file_actions_init(&files);
+    posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
+    rusage usage{};
+    int status = -1;
+    const double seconds = secondsOf([&] {
+        if (pid_t child = 0;
+            posix_spawnp(&child, argv[0], &files, nullptr, argv.data(), environ) == 0) {
+            wait4(child, &status, 0, &usage);
+        }
+    });
+    posix_spawn_file_actions_destroy(&files);
+    if (status != 0) {
+        qFatal("%s failed", argv[0]);
+    }
+    return {seconds, static_cast<double>(usage.ru_maxrss) / 1024};
+}
+
+/// That of the run with the median time.
+Cost costOf(int runs, const std::vector<std::string>& words)
+{
+    std::vector<Cost> costs(runs);
+    std::ranges::generate(costs, [&] { return costOfOneRun(words); });
+    std::ranges::sort(costs, {}, &Cost::seconds);
+    return costs[runs / 2];
+}
+
+void reportCost(const std::string& what, const Cost& cost)
+{
+    report(what, cost.seconds, fmt::format("s, {:.0f} MiB", cost.mebibytes));
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    const QCoreApplication application(argc, argv);
+    const std::string maker = ROAMSCOPE_SOURCE_DIR "/../shared/tools/make_tmx.py";
+    if (!QFileInfo::exists(maker.c_str())) {
+        fmt::print("Skipped: ../shared/tools/make_tmx.py, which makes the maps, is absent\n");
+        return 0;
+    }
+    const QTemporaryDir folder;
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("XDG_CONFIG_HOME", folder.path().toUtf8());
+    qputenv("XDG_RUNTIME_DIR", folder.path().toUtf8());
+    const auto file = [&](const char* name) { return folder.filePath(name).toStdString(); };
+    const auto sizeOf = [&](const char* name) {
+        return static_cast<double>(QFileInfo(folder.filePath(name)).size()) / (1 << 20);
+    };
+    const std::string cli =
+        (QCoreApplication::applicationDirPath() + "/roamscope-cli").toStdString();
+
+    for (const int size : {2048, 8192}) {
+        const bool isLarge = size > 2048;
+        const int runs = isLarge ? 1 : 5;
+        const auto named = [&](const char* what) {
+            return fmt::format("{0} x {0}: {1}", size, what);
+        };
+        costOfOneRun({"python3", maker, std::to_string(size), file("in.tmx")});
+
+        const Cost ours = costOf(runs, {cli, "convert", file("in.tmx"), file("ours.tmx")});
+        reportCost(named("load and save"), ours);
+        report(named("size of our file"), sizeOf("ours.tmx"), "MiB");
+        if (isLarge) {
+            report(named("time"), ours.seconds, "s", Goal::AtMost, 10);
+            report(named("memory"), ours.mebibytes, "MiB", Goal::AtMost, 400);
+        }
+        if (!isLarge || QCoreApplication::arguments().contains("all")) {
+            const Cost theirs =
+                costOf(runs, {"tiled", "--export-map", "tmx", file("in.tmx"), file("theirs.tmx")});
+            reportCost(named("Tiled's load and save"), theirs);
+            report(named("size of Tiled's file"), sizeOf("theirs.tmx"), "MiB");
+            report(named("speed against Tiled"), theirs.seconds / ours.seconds, "times",
+                   Goal::AtLeast, 2);
+        }
+        reportCost(named("info"), costOf(runs, {cli, "info", file("in.tmx")}));
+        reportCost(named("to .roamdb"),
+                   costOf(runs, {cli, "convert", file("in.tmx"), file("map.roamdb")}));
+        reportCost(named("from .roamdb"),
+                   costOf(runs, {cli, "convert", file("map.roamdb"), file("back.tmx")}));
+    }
+}
