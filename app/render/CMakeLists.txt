@@ -29,5 +29,9 @@ roam_library(render
         projection.cpp
         shapes.cpp
         sprites.cpp
-    USES roam::sim Qt6::Gui
+        tiled_ground.cpp
+        tiled_images.cpp
+        tiled_layers.cpp
+        tiled_shapes.cpp
+    USES roam::sim roam::tiled Qt6::Gui
     PRIVATE_USES Qt6::Svg)

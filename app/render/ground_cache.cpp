@@ -73,6 +73,20 @@ void GroundCache::show(const Backdrop& backdrop)
     m_source = backdrop;
 }
 
+void GroundCache::setTiledMap(const tiled::Design* design, const World& world)
+{
+    if (m_tiled && (design == nullptr || !m_tiled->isFor(*design, world))) {
+        m_tiled.reset();
+        m_pieces.clear();
+    }
+    if (m_tiled && m_tiled->follow(*design, world)) {
+        outdate({world.bounds().grown(World::mostTilesAcross)}); // Art reaches past the edge.
+    } else if (!m_tiled && design != nullptr) {
+        m_tiled.emplace(*design, world);
+        m_pieces.clear();
+    }
+}
+
 void GroundCache::setVoidColour(const QColor& colour)
 {
     if (std::exchange(m_voidColour, colour) != colour) {
@@ -130,9 +144,12 @@ PixelGrid GroundCache::gridOf(const Key& key) const
 void GroundCache::make(const Key& key)
 {
     const World* world = std::get_if<World>(&m_source);
-    QImage image = world != nullptr
-                       ? m_ground.image(*world, gridOf(key), m_voidColour)
-                       : backdropImage(std::get<Backdrop>(m_source), gridOf(key), m_voidColour);
+    const auto ownGround = [&] {
+        return world != nullptr
+                   ? m_ground.image(*world, gridOf(key), m_voidColour)
+                   : backdropImage(std::get<Backdrop>(m_source), gridOf(key), m_voidColour);
+    };
+    QImage image = m_tiled ? m_tiled->image(gridOf(key), m_voidColour, ownGround) : ownGround();
     if (m_voidColour.alpha() == 255) { // Opaque images are copied, not blended.
         image.reinterpretAsFormat(QImage::Format_RGB32);
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/render/ground.h"
+#include "app/render/tiled_ground.h"
 
 #include <QCache>
 #include <QDeadlineTimer>
@@ -14,6 +15,8 @@ public:
     /// Keeps the pieces that are as they were in the last world shown.
     void show(const World& world);
     void show(const Backdrop& backdrop);
+    /// The Tiled map that `world` lies on, or null.
+    void setTiledMap(const tiled::Design* design, const World& world);
     void setVoidColour(const QColor& colour);
 
     /// Covers the window, making pieces until the deadline. True if all of it is sharp and current.
@@ -52,6 +55,7 @@ private:
     std::variant<Backdrop, World> m_source;
     QColor m_voidColour{0x1d, 0x23, 0x2b};
     Ground m_ground;
+    std::optional<TiledGround> m_tiled;
     QCache<Key, Piece> m_pieces;
     std::optional<PixelGrid> m_lastGrid;
     std::vector<double> m_recentScales; ///< The latest first.

@@ -27,6 +27,7 @@ bool MapPainter::paintGround(QPainter& painter, const Projection& projection, co
                              std::chrono::milliseconds budget)
 {
     m_unhurried = budget == std::chrono::milliseconds::max();
+    m_caches->ground.setTiledMap(tiled::designOf(scene), scene.world);
     if (scene.isChart()) {
         m_caches->ground.show(backdrop.value_or(Backdrop{}));
     } else {

@@ -1,3 +1,3 @@
 roam_test(render GUI
-    SOURCES test_ground.cpp test_overlays.cpp test_sprites.cpp
+    SOURCES test_ground.cpp test_overlays.cpp test_sprites.cpp test_tiled_art.cpp
     USES roam::render)

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/desktop/panel.h"
+#include "app/desktop/tiled_models.h"
+
+class QComboBox;
+class QListView;
+class QToolButton;
+
+namespace roam {
+class Command;
+}
+
+namespace roam::desktop {
+
+/// Where the user says which tiles and layers of a Tiled map are road, water or blocked. Its dock
+/// is there only while the document has such a map.
+class TiledPanel : public Panel {
+    Q_OBJECT
+
+public:
+    explicit TiledPanel(editor::Session& session);
+
+    /// Shows or hides the dock, and turns the view the way in which the map's art was drawn.
+    void greetDocument();
+
+protected:
+    void refresh() override;
+
+private:
+    QWidget* makeRoleButtons();
+    QWidget* makeLayerList();
+    std::vector<tiled::Gid> chosenTiles() const;
+    void showChoice();
+    void apply(const Command& command);
+
+    TileModel m_tiles;
+    TiledLayerModel m_layers;
+    QListView* m_tileView;
+    QListView* m_layerView;
+    QComboBox* m_layerRole;
+    QLabel* m_hint;
+    std::map<tiled::Role, QToolButton*> m_buttons;
+    std::optional<bool> m_wasTopDown; ///< The view to go back to after a Tiled map.
+};
+
+} // namespace roam::desktop
