@@ -22,6 +22,7 @@ Card {
         width: parent.width
         height: 22
         label: qsTr("Legend")
+        tip: qsTr("Fold or unfold the legend")
         onClicked: root.open = !root.open
 
         PlainText {

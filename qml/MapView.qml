@@ -198,6 +198,7 @@ Item {
                 objectName: "work"
                 session: root.session
                 labels: [qsTr("Cancel")]
+                tips: [qsTr("Stop where it has got to")]
                 current: -1
                 onChosen: root.session.cursor.cancel()
             }

@@ -3,18 +3,30 @@ roam_library(desktop
         action_set.cpp
         advisor_panel.cpp
         breakpoint_panel.cpp
+        command_list.cpp
+        command_palette.cpp
         computer_plots.cpp
+        disk_banner.cpp
+        document_keeper.cpp
         edit_actions.cpp
         event_panel.cpp
         file_actions.cpp
         file_dialogs.cpp
         forms_view.cpp
+        help_actions.cpp
         inspector.cpp
+        keymap.cpp
+        keys_dialog.cpp
+        layout_memory.cpp
         list_panels.cpp
         main_window.cpp
+        minimap.cpp
         new_map_dialog.cpp
         panel.cpp
         plot_docks.cpp
+        progress.cpp
+        questions.cpp
+        recent_files.cpp
         theme.cpp
         time_actions.cpp
         view_actions.cpp

@@ -18,15 +18,15 @@ public:
     /// The actions become children of `owner`.
     ActionSet(QMenu& menu, QObject& owner) : m_menu(menu), m_owner(owner) {}
 
+    /// Gives an action its text, and a tooltip that also names its key.
+    static void setText(QAction& action, const QString& text);
+
 protected:
     QMenu& menu() { return m_menu; }
 
     /// Adds an action to `into`, or else to the menu.
     QAction* add(const ActionSpec& spec, std::function<void()> run, QMenu* into = nullptr);
     QAction* addToggle(const ActionSpec& spec, std::function<void(bool)> set);
-
-    /// Gives an action its text, and a tooltip that also names its key.
-    static void setText(QAction& action, const QString& text);
 
 private:
     QMenu& m_menu;

@@ -39,12 +39,14 @@ BreakpointPanel::BreakpointPanel(editor::Session& session)
       m_completions(new QStringListModel(this))
 {
     m_entry->setObjectName("breakpoints.entry");
+    m_entry->setAccessibleName(tr("New breakpoint"));
     m_entry->setPlaceholderText(tr("EVENT or ENTITY.FIELD > NUMBER"));
     m_entry->setCompleter(new QCompleter(m_completions, this));
     m_entry->completer()->setCaseSensitivity(Qt::CaseInsensitive);
     m_message->setObjectName("breakpoints.message");
     m_message->hide();
     m_list->setObjectName("breakpoints.list");
+    m_list->setAccessibleName(tr("Breakpoints"));
     m_list->setModel(&session.breakpoints());
 
     QToolButton* choose = toolButton("breakpoints.choose", "plus-lg", tr("Add a breakpoint"));

@@ -29,15 +29,19 @@ EventPanel::EventPanel(editor::Session& session)
       m_dropped(plainLabel(QPalette::PlaceholderText))
 {
     m_kind->setObjectName("events.kind");
+    m_kind->setAccessibleName(tr("Kind of event"));
     m_kind->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_words->setObjectName("events.words");
+    m_words->setAccessibleName(tr("Filter the events"));
     m_words->setPlaceholderText(tr("Filter…"));
     m_words->setClearButtonEnabled(true);
+    m_words->findChild<QAbstractButton*>()->setAccessibleName(tr("Clear the filter"));
     m_words->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_selectedOnly->setObjectName("events.selectedOnly");
     m_selectedOnly->setToolTip(tr("Only the events of the selected entity"));
 
     m_table->setObjectName("events.table");
+    m_table->setAccessibleName(tr("Events"));
     m_table->setModel(&m_model);
     m_table->setShowGrid(false);
     m_table->setWordWrap(false);

@@ -1,7 +1,10 @@
 #include "app/desktop/file_actions.h"
 
+#include "app/desktop/document_keeper.h"
 #include "app/desktop/file_dialogs.h"
 #include "app/desktop/new_map_dialog.h"
+#include "app/desktop/progress.h"
+#include "app/desktop/recent_files.h"
 #include "app/editor/session.h"
 #include "app/editor/text.h"
 #include "core/base/text.h"
@@ -12,7 +15,6 @@
 #include "core/formats/sail_import.h"
 
 #include <QFileInfo>
-#include <QMessageBox>
 
 namespace roam::desktop {
 
@@ -29,73 +31,56 @@ bool hasRace(const editor::Session& session)
 
 } // namespace
 
-FileActions::FileActions(QMenu& menu, editor::Session& session, QWidget& window,
-                         MapPicture mapPicture)
-    : ActionSet(menu, session), m_session(session), m_window(window)
+FileActions::FileActions(QMenu& menu, editor::Session& session, DocumentKeeper& keeper,
+                         QWidget& window, MapPicture mapPicture)
+    : ActionSet(menu, session), m_session(session), m_keeper(keeper), m_window(window)
 {
     add({"file.new", tr("&New…"), "file-earmark-plus", {QKeySequence::New}},
         [this] { createMap(); });
     add({"file.open", tr("&Open…"), "folder2-open", {QKeySequence::Open}}, [this] {
-        open(askOpenPath(&m_window, tr("Open"), tr("Maps and layouts (*.roam *.txt *.csv *.tsv)")));
+        m_keeper.open(askOpenPath(&m_window, tr("Open"),
+                                  tr("Maps and layouts (*.roam *.roamdb *.txt *.csv *.tsv)")));
     });
+    auto* recent = new RecentFilesMenu(&menu);
+    menu.addMenu(recent);
+    connect(recent, &RecentFilesMenu::chosen, this,
+            [this](const QString& file) { m_keeper.open(file); });
     QMenu* examples = menu.addMenu(tr("Open e&xample"));
     for (const std::string& name : exampleNames()) {
         const QString file = toQString(examplePrefix) + toQString(name);
         m_examples << add(
-            {file, toQString(labelFor(name)).replace('-', ' ')}, [this, file] { open(file); },
-            examples);
+            {file, toQString(labelFor(name)).replace('-', ' ')},
+            [this, file] { m_keeper.open(file); }, examples);
     }
+    add({"file.recover", tr("Reco&ver unsaved work…")}, [this] {
+        if (!m_keeper.offerRecovery()) {
+            Q_EMIT m_session.notice(tr("There is no unsaved work to recover"));
+        }
+    });
     menu.addSeparator();
-    add({"file.save", tr("&Save"), "save", {QKeySequence::Save}}, [this] { save(); });
+    add({"file.save", tr("&Save"), "save", {QKeySequence::Save}}, [this] { m_keeper.save(); });
     add({"file.saveAs", tr("Save &as…"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_S}},
-        [this] { saveAs(); });
+        [this] { m_keeper.saveAs(); });
 
     QAction* import = add({"file.import", tr("&Import wind, polar or route…")}, [this] {
         importIntoRace(askOpenPath(
             &m_window, tr("Import"),
             tr("GRIB, polars and GPX (*.grb* *.grib* *.pol *.csv *.txt *.json *.gpx *.gz *.bz2)")));
     });
-    connect(&menu, &QMenu::aboutToShow, this,
+    connect(&session.cursor(), &editor::TimeCursor::snapshotChanged, this,
             [this, import] { import->setVisible(hasRace(m_session)); });
     addExports(*menu.addMenu(tr("&Export")), std::move(mapPicture));
     menu.addSeparator();
     add({"file.quit", tr("&Quit"), {}, {Qt::CTRL | Qt::Key_Q}}, [this] { m_window.close(); });
 }
 
-bool FileActions::mayDiscard()
-{
-    if (!m_session.document().isModified()) {
-        return true;
-    }
-    QMessageBox box(QMessageBox::Question, tr("Unsaved changes"),
-                    tr("Save the changes to %1?").arg(m_session.document().title()),
-                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &m_window);
-    box.setTextFormat(Qt::PlainText);
-    const int answer = box.exec();
-    return answer == QMessageBox::Save ? save() : answer == QMessageBox::Discard;
-}
-
-void FileActions::open(const QString& file)
-{
-    if (file.isEmpty()) {
-        return;
-    }
-    bool agreed = false;
-    report(&m_window, tr("Cannot open"),
-           m_session.document().open(file, [&] { return agreed = mayDiscard(); }));
-    if (agreed && file.startsWith(toQString(examplePrefix))) {
-        m_session.playback()->setDirection(editor::Playback::Direction::Forwards);
-    }
-}
-
 void FileActions::take(const QString& file)
 {
-    const Scene& scene = m_session.cursor().snapshot().scene();
-    // Polars and layout text share their suffixes, so the content decides.
-    const bool isMap = file.endsWith(".roam", Qt::CaseInsensitive) ||
-                       (!scene.isChart() && openScenario(file.toStdString()));
-    if (isMap || !hasRace(m_session)) {
-        open(file);
+    if (isDocumentPath(file.toStdString()) || !hasRace(m_session)) {
+        m_keeper.open(file);
+    } else if (Result<editor::LoadedFile> map = m_keeper.read(file)) {
+        // Polars and maps share suffixes, so the content has decided.
+        m_keeper.open(file, std::move(map));
     } else {
         importIntoRace(file);
     }
@@ -128,12 +113,14 @@ void FileActions::addExports(QMenu& exports, MapPicture mapPicture)
         addRaceExport({"export.tracksGpx", tr("Tracks as &GPX…")}, "gpx", sailTracksGpx),
         addRaceExport({"export.tracksCsv", tr("&Tracks as CSV…")}, "csv", sailTracksCsv),
         addRaceExport({"export.results", tr("&Results as CSV…")}, "csv", sailResultsCsv)};
-    connect(&exports, &QMenu::aboutToShow, this, [this, layout, ofRace] {
-        layout->setVisible(m_session.cursor().snapshot().scene().hasModule(city::Design::module));
-        for (QAction* action : ofRace) {
-            action->setVisible(hasRace(m_session));
-        }
-    });
+    connect(&m_session.cursor(), &editor::TimeCursor::snapshotChanged, this,
+            [this, layout, ofRace] {
+                layout->setVisible(
+                    m_session.cursor().snapshot().scene().hasModule(city::Design::module));
+                for (QAction* action : ofRace) {
+                    action->setVisible(hasRace(m_session));
+                }
+            });
 }
 
 void FileActions::importIntoRace(const QString& file)
@@ -143,38 +130,26 @@ void FileActions::importIntoRace(const QString& file)
     }
     editor::Editing& editing = *m_session.editing();
     const EditMode mode = editing.modeFor();
-    report(&m_window, tr("Cannot import"),
-           importSailFile(editing.scene(mode), file.toStdString()).map([&](const Command& command) {
-               if (editing.apply(command, mode)) {
-                   m_session.camera().open(editing.scene(mode));
-                   Q_EMIT m_session.notice(toQString(command.label()));
-               }
-           }));
+    Result<Command> imported = fail("");
+    withProgress(
+        &m_window, tr("Importing %1…").arg(QFileInfo(file).fileName()),
+        [&, scene = editing.scene(mode)] { imported = importSailFile(scene, file.toStdString()); });
+    report(&m_window, tr("Cannot import"), imported.map([&](const Command& command) {
+        if (editing.apply(command, mode)) {
+            m_session.camera().open(editing.scene(mode));
+            Q_EMIT m_session.notice(toQString(command.label()));
+        }
+    }));
 }
 
 void FileActions::createMap()
 {
     NewMapDialog dialog(&m_window);
-    if (dialog.exec() == QDialog::Accepted && mayDiscard()) {
+    if (dialog.exec() == QDialog::Accepted && m_keeper.mayDiscard()) {
         report(&m_window, tr("Cannot make the map"), dialog.scenario().map([this](Scenario&& made) {
             m_session.document().replace(std::move(made));
         }));
     }
-}
-
-bool FileActions::save()
-{
-    editor::Document& document = m_session.document();
-    return document.path().isEmpty()
-               ? saveAs()
-               : report(&m_window, tr("Cannot save"), document.saveAs(document.path()));
-}
-
-bool FileActions::saveAs()
-{
-    const QString path = askSavePath(&m_window, tr("Save as"), suggestedName("roam"));
-    return !path.isEmpty() &&
-           report(&m_window, tr("Cannot save"), m_session.document().saveAs(path));
 }
 
 void FileActions::exportEvents()
@@ -217,10 +192,7 @@ void FileActions::exportLayout()
 
 QString FileActions::suggestedName(const QString& suffix) const
 {
-    const editor::Document& document = m_session.document();
-    const QString stem = document.path().isEmpty() ? document.title().replace('/', '-')
-                                                   : QFileInfo(document.path()).completeBaseName();
-    return stem + '.' + suffix;
+    return m_session.document().stem() + '.' + suffix;
 }
 
 } // namespace roam::desktop

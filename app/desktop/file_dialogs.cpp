@@ -1,6 +1,8 @@
 #include "app/desktop/file_dialogs.h"
 
+#include "app/desktop/questions.h"
 #include "core/formats/files.h"
+#include "core/formats/open.h"
 
 #include <QBuffer>
 #include <QFileDialog>
@@ -12,7 +14,7 @@ namespace {
 
 constexpr auto lastFolderKey = "lastFolder";
 
-QString ask(QFileDialog& dialog)
+QString chosenPath(QFileDialog& dialog)
 {
     if (dialog.exec() != QDialog::Accepted) {
         return {};
@@ -36,7 +38,7 @@ QString askOpenPath(QWidget* parent, const QString& title, const QString& filter
     QFileDialog dialog(parent, title, QSettings().value(lastFolderKey).toString(),
                        filter + ";;" + QFileDialog::tr("All files (*)"));
     dialog.setFileMode(QFileDialog::ExistingFile);
-    return ask(dialog);
+    return chosenPath(dialog);
 }
 
 QString askSavePath(QWidget* parent, const QString& title, const QString& suggestion)
@@ -46,7 +48,38 @@ QString askSavePath(QWidget* parent, const QString& title, const QString& sugges
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(suffix);
     dialog.selectFile(suggestion);
-    return ask(dialog);
+    return chosenPath(dialog);
+}
+
+QString askDocumentPath(QWidget* parent, const QString& suggestion)
+{
+    const QString title = QFileDialog::tr("Save as");
+    const QStringList suffixes{"roam", "roamdb"};
+    const QStringList filters{QFileDialog::tr("Text, which merges in git (*.roam)"),
+                              QFileDialog::tr("Database, for large worlds (*.roamdb)")};
+    QFileDialog dialog(parent, title, QSettings().value(lastFolderKey).toString());
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setNameFilters(filters);
+    const auto useFilter = [&](const QString& filter) {
+        dialog.setDefaultSuffix(suffixes.value(filters.indexOf(filter), suffixes.front()));
+    };
+    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, useFilter);
+    dialog.selectNameFilter(filters[suggestion.endsWith(".roamdb", Qt::CaseInsensitive) ? 1 : 0]);
+    useFilter(dialog.selectedNameFilter());
+    dialog.selectFile(suggestion);
+
+    QString path = chosenPath(dialog);
+    if (path.isEmpty() || isDocumentPath(path.toStdString())) {
+        return path;
+    }
+    // The dialog takes the end of "town v1.2" for a suffix.
+    path += '.' + dialog.defaultSuffix();
+    const bool agreed =
+        !QFile::exists(path) ||
+        ask(parent, title, QFileDialog::tr("%1 already exists.").arg(path),
+            {{QFileDialog::tr("Cancel"), QMessageBox::RejectRole},
+             {QFileDialog::tr("&Replace"), QMessageBox::AcceptRole}}) == QMessageBox::AcceptRole;
+    return agreed ? path : QString();
 }
 
 bool report(QWidget* parent, const QString& title, const Status& status)

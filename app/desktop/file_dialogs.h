@@ -13,6 +13,8 @@ namespace roam::desktop {
 QString askOpenPath(QWidget* parent, const QString& title, const QString& filter);
 /// A name that is typed without a suffix gets that of `suggestion`.
 QString askSavePath(QWidget* parent, const QString& title, const QString& suggestion);
+/// The same, offering both containers. The result is always the path of one or the other.
+QString askDocumentPath(QWidget* parent, const QString& suggestion);
 
 /// Shows the failure, if it is one, and gives whether it was a success.
 bool report(QWidget* parent, const QString& title, const Status& status);

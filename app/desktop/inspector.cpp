@@ -68,6 +68,7 @@ Inspector::Inspector(editor::Session& session)
     m_links->setWordWrap(true);
 
     m_fields->setObjectName("inspector.fields");
+    m_fields->setAccessibleName(tr("Fields"));
     m_fields->setModel(&m_model);
     m_fields->setHeaderHidden(true);
     m_fields->setRootIsDecorated(false);

@@ -66,6 +66,7 @@ std::vector<Problem> problemsOf(const editor::Session& session)
 
 ProblemPanel::ProblemPanel(editor::Session& session) : ListPanel(session, "problems.list")
 {
+    list().setAccessibleName(tr("Problems"));
     connect(&list(), &QListView::clicked, this, [this](const QModelIndex& index) {
         const Problem problem = m_problems[index.row()];
         this->session().selection().select(problem.entity);
@@ -87,6 +88,7 @@ void ProblemPanel::refresh()
 
 InputPanel::InputPanel(editor::Session& session) : ListPanel(session, "inputs.list")
 {
+    list().setAccessibleName(tr("Live edits"));
     connect(&list(), &QListView::clicked, this, [this](const QModelIndex& index) {
         const std::vector<Input>& inputs = this->session().document().version().inputs();
         if (index.row() < std::ssize(inputs)) {

@@ -1,12 +1,18 @@
+#include "app/desktop/document_keeper.h"
 #include "app/desktop/file_dialogs.h"
+#include "app/desktop/layout_memory.h"
 #include "app/desktop/main_window.h"
+#include "app/desktop/questions.h"
+#include "app/desktop/recent_files.h"
 #include "app/desktop/theme.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QLoggingCategory>
+#include <QProcess>
 #include <QRegularExpression>
 #include <QScreen>
+#include <QSettings>
 
 #include <fmt/core.h>
 
@@ -65,10 +71,6 @@ Result<QSize> parseSize(const QString& text)
 
 Status setUp(editor::Session& session, const QCommandLineParser& parser)
 {
-    const QString file = parser.positionalArguments().value(0, firstFile);
-    if (Status opened = session.document().open(file); !opened) {
-        return opened;
-    }
     const Scene& scene = session.document().version().scene();
     for (const QString& name : parser.values("overlay")) {
         if (const Status shown = session.overlays().setShown(name.toStdString(), true); !shown) {
@@ -87,10 +89,38 @@ Status setUp(editor::Session& session, const QCommandLineParser& parser)
             .map([&](Tick tick) { session.goTo(tick); })
             .map_error([](const Error& error) { return error.under("--at"); });
     }
-    if (file.startsWith("example:") && !parser.isSet("screenshot")) {
-        session.playback()->setDirection(editor::Playback::Direction::Forwards);
-    }
     return {};
+}
+
+int takeScreenshot(desktop::MainWindow& window, const QString& path, const QStringList& warnings)
+{
+    for (const QString& warning : warnings) {
+        fmt::print(stderr, "roamscope: warning: {}\n", Error{warning.toStdString()}.message());
+    }
+    window.show();
+    const Status written = desktop::writePng(path, window.screenshot());
+    return written ? 0 : complain(written.error(), wrongInput);
+}
+
+int converse(desktop::MainWindow& window, const QCommandLineParser& parser, const QString& file,
+             const QStringList& warnings)
+{
+    if (!parser.isSet("size") && !window.layoutMemory().restoreGeometry() &&
+        window.height() < usualSize.height()) {
+        window.setWindowState(Qt::WindowMaximized); // Its frame would not fit round that size.
+    }
+    if (!file.startsWith("example:")) {
+        desktop::noteRecentFile(file);
+    } else if (!parser.isSet("at")) {
+        window.session().playback()->setDirection(editor::Playback::Direction::Forwards);
+    }
+    window.show();
+    window.layoutMemory().resume();
+    QTimer::singleShot(0, &window, [&] {
+        desktop::showWarnings(&window, Words::tr("Opened with warnings"), warnings);
+        window.keeper().offerRecovery();
+    });
+    return QApplication::exec();
 }
 
 int runWindow(const QCommandLineParser& parser)
@@ -105,18 +135,17 @@ int runWindow(const QCommandLineParser& parser)
     desktop::prepareApplication();
     desktop::MainWindow window;
     window.resize(*size);
+    const QString file = parser.positionalArguments().value(0, firstFile);
+    Result<editor::LoadedFile> loaded = window.keeper().read(file);
+    if (!loaded) {
+        return complain(loaded.error(), wrongInput);
+    }
+    window.session().document().replace(std::move(loaded->scenario), loaded->file);
     if (const Status ready = setUp(window.session(), parser); !ready) {
         return complain(ready.error(), wrongInput);
     }
-    if (size->height() < usualSize.height() && !parser.isSet("size")) {
-        window.setWindowState(Qt::WindowMaximized); // Its frame would not fit round that size.
-    }
-    window.show();
-    if (!isScreenshot) {
-        return QApplication::exec();
-    }
-    const Status written = desktop::writePng(parser.value("screenshot"), window.screenshot());
-    return written ? 0 : complain(written.error(), wrongInput);
+    return isScreenshot ? takeScreenshot(window, parser.value("screenshot"), loaded->warnings)
+                        : converse(window, parser, file, loaded->warnings);
 }
 
 } // namespace
@@ -144,6 +173,8 @@ int main(int argc, char** argv)
     }
     if (parser.isSet("screenshot")) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
+        // The picture depends on the arguments alone, and leaves the user's settings as they are.
+        QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, QProcess::nullDevice());
         // That platform warns of all that it lacks, none of which a picture needs.
         QLoggingCategory::setFilterRules("default.warning=false");
     } else if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},

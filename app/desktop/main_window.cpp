@@ -2,14 +2,20 @@
 
 #include "app/desktop/advisor_panel.h"
 #include "app/desktop/breakpoint_panel.h"
+#include "app/desktop/disk_banner.h"
+#include "app/desktop/document_keeper.h"
 #include "app/desktop/edit_actions.h"
 #include "app/desktop/event_panel.h"
 #include "app/desktop/file_actions.h"
+#include "app/desktop/help_actions.h"
 #include "app/desktop/inspector.h"
+#include "app/desktop/layout_memory.h"
 #include "app/desktop/list_panels.h"
+#include "app/desktop/minimap.h"
 #include "app/desktop/plot_docks.h"
 #include "app/desktop/time_actions.h"
 #include "app/desktop/view_actions.h"
+#include "app/editor/icons.h"
 #include "app/editor/map_item.h"
 #include "app/editor/text.h"
 
@@ -19,7 +25,6 @@
 #include <QLabel>
 #include <QListView>
 #include <QMenuBar>
-#include <QMessageBox>
 #include <QMimeData>
 #include <QQmlComponent>
 #include <QQmlExtensionPlugin>
@@ -27,6 +32,7 @@
 #include <QStatusBar>
 #include <QToolBar>
 #include <QToolTip>
+#include <QUndoView>
 
 Q_IMPORT_QML_PLUGIN(Roamscope_EditorPlugin)
 Q_IMPORT_QML_PLUGIN(Roamscope_ViewsPlugin)
@@ -59,18 +65,29 @@ QStringList droppedFiles(const QMimeData& data)
 
 } // namespace
 
-MainWindow::MainWindow()
+MainWindow::MainWindow() : m_keeper(std::make_unique<DocumentKeeper>(m_session, *this))
 {
     setAcceptDrops(true);
     setDockOptions(AllowNestedDocks | AllowTabbedDocks);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    setTabPosition(Qt::RightDockWidgetArea, QTabWidget::North);
+    setTabPosition(Qt::LeftDockWidgetArea | Qt::RightDockWidgetArea, QTabWidget::North);
     m_qml.addImportPath("qrc:/qt/qml");
 
     addMenus();
     addViews();
     addPanels();
     addStatusBar();
+    m_layout = std::make_unique<LayoutMemory>(*this, *m_plots);
+    m_viewMenu->addSeparator();
+    m_viewMenu
+        ->addAction(tr("Reset the l&ayout"), this,
+                    [this] {
+                        m_layout->reset();
+                        sizeDocks();
+                    })
+        ->setObjectName("view.resetLayout");
+    m_otherActions.push_back(
+        std::make_unique<HelpActions>(*menuBar()->addMenu(tr("&Help")), m_session, *this));
 
     connect(&m_session.document(), &editor::Document::titleChanged, this, [this] {
         // Qt would take "[*]" in a map's name for its own placeholder.
@@ -121,17 +138,17 @@ QImage MainWindow::screenshot()
 void MainWindow::showEvent(QShowEvent* event)
 {
     if (!event->spontaneous()) {
-        m_plots->shareWidth();
-        resizeDocks({m_paletteDock, m_rightDocks.front()}, {paletteWidthPx, inspectorWidthPx},
-                    Qt::Horizontal);
-        resizeDocks(m_rightDocks, {height() * 2 / 3, height() / 3}, Qt::Vertical);
+        sizeDocks();
         m_mapView->setFocus();
     }
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    event->setAccepted(m_file->mayDiscard());
+    event->setAccepted(m_keeper->mayClose());
+    if (event->isAccepted()) {
+        m_layout->save();
+    }
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
@@ -152,7 +169,7 @@ void MainWindow::dropEvent(QDropEvent* event)
 void MainWindow::addMenus()
 {
     const auto menu = [this](const QString& title) -> QMenu& { return *menuBar()->addMenu(title); };
-    m_file = std::make_unique<FileActions>(menu(tr("&File")), m_session, *this,
+    m_file = std::make_unique<FileActions>(menu(tr("&File")), m_session, *m_keeper, *this,
                                            [this] { return map().picture(devicePixelRatio()); });
     m_otherActions.push_back(std::make_unique<EditActions>(menu(tr("&Edit")), m_session));
     m_otherActions.push_back(std::make_unique<ToolActions>(menu(tr("T&ools")), m_session));
@@ -160,14 +177,6 @@ void MainWindow::addMenus()
     m_otherActions.push_back(std::make_unique<ViewActions>(*m_viewMenu, m_session));
     m_time = std::make_unique<TimeActions>(menu(tr("&Time")), m_session);
     m_plots = std::make_unique<PlotDocks>(m_session, *this, menu(tr("&Plots")));
-    menu(tr("&Help")).addAction(tr("&About Roamscope"), this, [this] {
-        QMessageBox::about(this, tr("About Roamscope"),
-                           tr("Roamscope %1, a map editor and visual debugger.\n"
-                              "Free software under the GNU GPL, version 3 or later.\n\n"
-                              "Coastlines: GSHHG, by Wessel and Smith (LGPL).\n"
-                              "Icons: Bootstrap Icons (MIT). Plots: QCustomPlot (GPL).")
-                               .arg(QApplication::applicationVersion()));
-    });
 
     // In the menu bar's spare width, which leaves the height to the map.
     auto* bar = new QToolBar;
@@ -197,36 +206,69 @@ void MainWindow::addViews()
     auto* column = new QVBoxLayout(centre);
     column->setContentsMargins({});
     column->setSpacing(0);
+    column->addWidget(new DiskBanner(m_session.document(), *m_keeper));
     column->addWidget(m_mapView, 1);
     column->addWidget(transport);
     setCentralWidget(centre);
 
     QQuickWidget* palette = makeView("ToolPalette");
     palette->setMinimumWidth(paletteWidthPx);
-    m_paletteDock = dockFor(palette, "dock.tools", tr("Tools"));
-    addDockWidget(Qt::LeftDockWidgetArea, m_paletteDock);
-    m_viewMenu->addAction(m_paletteDock->toggleViewAction());
+    m_leftDocks << dockFor(palette, "dock.tools", tr("Tools"));
+    addDockWidget(Qt::LeftDockWidgetArea, m_leftDocks.front());
+    listInViewMenu(*m_leftDocks.front());
     // The keys belong to the map again as soon as something has been chosen.
     connect(m_session.toolbox(), &editor::Toolbox::toolChanged, m_mapView,
             qOverload<>(&QWidget::setFocus));
 }
 
+void MainWindow::addTabs(Qt::DockWidgetArea area, const QList<QDockWidget*>& docks)
+{
+    for (QDockWidget* dock : docks) {
+        addDockWidget(area, dock);
+        dock->setTitleBarWidget(new QWidget); // Its tab names it.
+        listInViewMenu(*dock);
+        if (dock != docks.front()) {
+            tabifyDockWidget(docks.front(), dock);
+        }
+    }
+    docks.front()->raise();
+    (area == Qt::LeftDockWidgetArea ? m_leftDocks : m_rightDocks) << docks.front();
+}
+
+void MainWindow::listInViewMenu(QDockWidget& dock)
+{
+    QAction* toggle = dock.toggleViewAction();
+    toggle->setObjectName("show." + dock.objectName());
+    m_viewMenu->addAction(toggle);
+    connect(toggle, &QAction::triggered, &dock, &QWidget::raise);
+}
+
+void MainWindow::sizeDocks()
+{
+    m_plots->shareWidth();
+    resizeDocks({m_leftDocks.front(), m_rightDocks.front()}, {paletteWidthPx, inspectorWidthPx},
+                Qt::Horizontal);
+    resizeDocks(m_leftDocks, {height() * 3 / 4, height() / 4}, Qt::Vertical);
+    resizeDocks(m_rightDocks, {height() * 2 / 3, height() / 3}, Qt::Vertical);
+}
+
 void MainWindow::addPanels()
 {
-    const auto addTabs = [this](const QList<QDockWidget*>& docks) {
-        for (QDockWidget* dock : docks) {
-            addDockWidget(Qt::RightDockWidgetArea, dock);
-            dock->setTitleBarWidget(new QWidget); // Its tab names it.
-            m_viewMenu->addAction(dock->toggleViewAction());
-            if (dock != docks.front()) {
-                tabifyDockWidget(docks.front(), dock);
-            }
-        }
-        docks.front()->raise();
-        m_rightDocks << docks.front();
-    };
+    auto* history = new QUndoView(&m_session.document().undoStack());
+    history->setObjectName("history.list");
+    history->setAccessibleName(tr("Undo history"));
+    history->setToolTip(tr("Click a step to go back or forward to it"));
+    history->setEmptyLabel(tr("As opened"));
+    history->setCleanIcon(editor::namedIcon("save"));
+    history->setFocusPolicy(Qt::NoFocus);
+    history->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    addTabs(Qt::LeftDockWidgetArea,
+            {(new Minimap(m_session))->makeDock("dock.minimap", tr("Minimap")),
+             dockFor(history, "dock.history", tr("History"))});
+
     auto* overlays = new QListView;
     overlays->setObjectName("overlays.list");
+    overlays->setAccessibleName(tr("Overlays"));
     overlays->setModel(&m_session.overlays());
     overlays->setFocusPolicy(Qt::NoFocus);
     overlays->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -236,9 +278,11 @@ void MainWindow::addPanels()
     QDockWidget* problems =
         (new ProblemPanel(m_session))->makeDock("dock.problems", tr("Problems"));
 
-    addTabs({inspector, (new SettingsPanel(m_session))->makeDock("dock.settings", tr("Settings")),
+    addTabs(Qt::RightDockWidgetArea,
+            {inspector, (new SettingsPanel(m_session))->makeDock("dock.settings", tr("Settings")),
              problems, (new AdvisorPanel(m_session))->makeDock("dock.advisor", tr("Advisor"))});
-    addTabs({dockFor(overlays, "dock.overlays", tr("Overlays")),
+    addTabs(Qt::RightDockWidgetArea,
+            {dockFor(overlays, "dock.overlays", tr("Overlays")),
              (new EventPanel(m_session))->makeDock("dock.events", tr("Events")),
              breakpoints->makeDock("dock.breakpoints", tr("Breakpoints")),
              (new InputPanel(m_session))->makeDock("dock.inputs", tr("Edits"))});
@@ -265,6 +309,7 @@ void MainWindow::addStatusBar()
 {
     auto* place = new QLabel;
     place->setObjectName("status.place");
+    place->setTextFormat(Qt::PlainText);
     m_hash = new QLabel;
     m_hash->setObjectName("status.hash");
     m_hash->setTextInteractionFlags(Qt::TextSelectableByMouse);

@@ -15,7 +15,9 @@ class MapItem;
 namespace roam::desktop {
 
 class ActionSet;
+class DocumentKeeper;
 class FileActions;
+class LayoutMemory;
 class PlotDocks;
 class TimeActions;
 
@@ -29,6 +31,8 @@ public:
 
     editor::Session& session() { return m_session; }
     editor::MapItem& map() const;
+    DocumentKeeper& keeper() { return *m_keeper; }
+    LayoutMemory& layoutMemory() { return *m_layout; }
 
     /// Whether the window shows all that has been asked of it.
     bool isSettled();
@@ -45,20 +49,26 @@ private:
     void addMenus();
     void addViews();
     void addPanels();
+    void addTabs(Qt::DockWidgetArea area, const QList<QDockWidget*>& docks);
+    void listInViewMenu(QDockWidget& dock);
+    void sizeDocks();
     void addStatusBar();
     QQuickWidget* makeView(const QString& name);
     void showHash();
 
     editor::Session m_session;
     QQmlEngine m_qml;
+    std::unique_ptr<DocumentKeeper> m_keeper;
     std::unique_ptr<FileActions> m_file;
     std::unique_ptr<TimeActions> m_time;
     std::vector<std::unique_ptr<ActionSet>> m_otherActions;
     std::unique_ptr<PlotDocks> m_plots;
+    std::unique_ptr<LayoutMemory> m_layout;
     QMenu* m_viewMenu = nullptr;
     QQuickWidget* m_mapView = nullptr;
     QLabel* m_hash = nullptr;
-    QDockWidget* m_paletteDock = nullptr;
+    /// From the top, with the first of each set of tabs.
+    QList<QDockWidget*> m_leftDocks;
     QList<QDockWidget*> m_rightDocks;
 };
 

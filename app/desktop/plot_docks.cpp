@@ -78,6 +78,7 @@ PlotPanel::PlotPanel(editor::Session& session, const QString& name, Build build)
 
     const QString stem = name.section('.', 1).replace(':', '-');
     connect(dock, &QWidget::windowTitleChanged, title, &QLabel::setText);
+    connect(dock, &QWidget::windowTitleChanged, m_view, &plots::PlotView::setName);
     connect(close, &QToolButton::clicked, dock, &QWidget::close);
     connect(m_tableButton, &QToolButton::toggled, m_view, &plots::PlotView::setPrefersTable);
     connect(png, &QToolButton::clicked, this,
@@ -139,7 +140,23 @@ void PlotDocks::followModules()
     if (std::exchange(m_generated, generated) == generated && modules == m_modules) {
         return;
     }
+    Q_EMIT modulesAboutToChange();
     m_modules = std::move(modules);
+    rebuild();
+    Q_EMIT modulesChanged();
+}
+
+QStringList PlotDocks::moduleNames() const
+{
+    QStringList names;
+    for (const Module* module : m_modules) {
+        names << toQString(module->name());
+    }
+    return names;
+}
+
+void PlotDocks::rebuild()
+{
     qDeleteAll(std::exchange(m_moduleDocks, {}));
     m_watches.clear();
     m_menu.clear();

@@ -41,6 +41,13 @@ public:
 
     /// Gives the plots equal widths, and their share of the window's height.
     void shareWidth();
+    /// Goes back to the modules' usual plots, in their usual places.
+    void rebuild();
+    QStringList moduleNames() const;
+
+Q_SIGNALS:
+    void modulesAboutToChange();
+    void modulesChanged();
 
 private:
     /// A plot that has a warning, and whether that stands now.

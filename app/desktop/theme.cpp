@@ -4,11 +4,14 @@
 #include <QPainter>
 #include <QProxyStyle>
 #include <QQuickWindow>
+#include <QSettings>
 #include <QStyleOption>
 #include <QToolTip>
 
 namespace roam::desktop {
 namespace {
+
+constexpr auto themeKey = "theme";
 
 /// Fusion outlines a tick box in a darker shade of the window, which a dark theme cannot show.
 class Style final : public QProxyStyle {
@@ -78,6 +81,17 @@ void applyTheme(Theme theme)
     QToolTip::setPalette(palette);
 }
 
+Theme chosenTheme()
+{
+    return QSettings().value(themeKey) == "light" ? Theme::Light : Theme::Dark;
+}
+
+void chooseTheme(Theme theme)
+{
+    QSettings().setValue(themeKey, theme == Theme::Light ? "light" : "dark");
+    applyTheme(theme);
+}
+
 void prepareApplication()
 {
     // The map is painted with QPainter, which a GPU would only have to wait for; and without a GPU
@@ -86,7 +100,6 @@ void prepareApplication()
     QApplication::setApplicationName("Roamscope");
     QApplication::setOrganizationName("Roamscope");
     QApplication::setStyle(new Style);
-    applyTheme(Theme::Dark);
 }
 
 } // namespace roam::desktop

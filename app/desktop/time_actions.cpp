@@ -38,7 +38,12 @@ void TimeActions::addPlayback()
         backwards->setChecked(playback.direction() == Direction::Backwards);
     });
 
-    add({"time.stepForward", tr("Step &forward"), "skip-end-fill", {Qt::Key_Period}},
+    // The second keys are the same ones on AZERTY, without the Shift or AltGr that . [ ] need
+    // there.
+    add({"time.stepForward",
+         tr("Step &forward"),
+         "skip-end-fill",
+         {Qt::Key_Period, Qt::Key_Semicolon}},
         [&playback] { playback.step(Direction::Forwards); });
     add({"time.stepBack", tr("Step bac&k"), "skip-start-fill", {Qt::Key_Comma}},
         [&playback] { playback.step(Direction::Backwards); });
@@ -46,9 +51,9 @@ void TimeActions::addPlayback()
         [this] { m_session.goTo(0); });
     add({"time.end", tr("Go to the &end"), "skip-forward-fill", {Qt::Key_End}},
         [this] { m_session.goTo(m_session.cursor().snapshot().run.horizon); });
-    add({"time.slower", tr("S&lower"), {}, {Qt::Key_BracketLeft}},
+    add({"time.slower", tr("S&lower"), {}, {Qt::Key_BracketLeft, Qt::Key_ParenLeft}},
         [&playback] { playback.setPace(playback.pace() - 1); });
-    add({"time.faster", tr("F&aster"), {}, {Qt::Key_BracketRight}},
+    add({"time.faster", tr("F&aster"), {}, {Qt::Key_BracketRight, Qt::Key_ParenRight}},
         [&playback] { playback.setPace(playback.pace() + 1); });
 
     QAction* loop =

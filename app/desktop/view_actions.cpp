@@ -7,6 +7,7 @@ namespace roam::desktop {
 
 ViewActions::ViewActions(QMenu& menu, editor::Session& session) : ActionSet(menu, session)
 {
+    applyTheme(chosenTheme());
     editor::Camera& camera = session.camera();
     constexpr double notchesPerKey = 2;
     add({"view.zoomIn",
@@ -16,9 +17,13 @@ ViewActions::ViewActions(QMenu& menu, editor::Session& session) : ActionSet(menu
         [&camera] { camera.zoomBy(notchesPerKey); });
     add({"view.zoomOut", tr("Zoom &out"), "zoom-out", {Qt::CTRL | Qt::Key_Minus}},
         [&camera] { camera.zoomBy(-notchesPerKey); });
-    add({"view.fit", tr("&Fit the map"), "fullscreen", {Qt::CTRL | Qt::Key_Slash}},
+    // The second keys are the same ones on AZERTY, without the Shift that / and 0 need there.
+    add({"view.fit",
+         tr("&Fit the map"),
+         "fullscreen",
+         {Qt::CTRL | Qt::Key_Slash, Qt::CTRL | Qt::Key_Colon}},
         [&session] { session.camera().fit(session.cursor().snapshot().scene()); });
-    add({"view.reset", tr("&Reset zoom"), {}, {Qt::CTRL | Qt::Key_0}},
+    add({"view.reset", tr("&Reset zoom"), {}, {Qt::CTRL | Qt::Key_0, Qt::CTRL | Qt::Key_Agrave}},
         [&camera] { camera.resetZoom(); });
     QAction* follow =
         addToggle({"view.follow", tr("Fo&llow the selection"), "bullseye", {Qt::Key_C}},
@@ -30,8 +35,9 @@ ViewActions::ViewActions(QMenu& menu, editor::Session& session) : ActionSet(menu
                               [&session](bool on) { session.setShowsGrid(on); });
     QAction* topDown = addToggle({"view.topDown", tr("&Top-down view"), "map", {Qt::Key_T}},
                                  [&camera](bool on) { camera.setTopDown(on); });
-    addToggle({"view.light", tr("Light t&heme")},
-              [](bool light) { applyTheme(light ? Theme::Light : Theme::Dark); });
+    addToggle({"view.light", tr("Light t&heme")}, [](bool light) {
+        chooseTheme(light ? Theme::Light : Theme::Dark);
+    })->setChecked(chosenTheme() == Theme::Light);
     menu.addSeparator();
 
     connect(&session, &editor::Session::followingChanged, this,

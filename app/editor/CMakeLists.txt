@@ -14,6 +14,7 @@ roam_library(editor
     icon_item.cpp
     icons.cpp
     inspect_tool.cpp
+    journal.cpp
     loader.cpp
     map_drawing.cpp
     map_item.cpp

@@ -1,12 +1,39 @@
 #include "app/editor/document.h"
 
 #include "app/editor/text.h"
-#include "core/formats/document.h"
 #include "core/formats/open.h"
 
+#include <QDateTime>
 #include <QFileInfo>
 
 namespace roam::editor {
+namespace {
+
+Warn appendTo(QStringList& warnings)
+{
+    return [&warnings](const std::string& warning) { warnings << toQString(warning); };
+}
+
+} // namespace
+
+FileStamp FileStamp::of(const QString& path)
+{
+    const QFileInfo file(path);
+    if (!file.exists()) {
+        return {file.absoluteFilePath()};
+    }
+    return {file.absoluteFilePath(), file.size(), file.lastModified().toMSecsSinceEpoch()};
+}
+
+Result<LoadedFile> LoadedFile::read(const QString& file)
+{
+    // Before the reading, so that a change in the middle of it is noticed.
+    const FileStamp stamp = isDocumentPath(file.toStdString()) ? FileStamp::of(file) : FileStamp();
+    QStringList warnings;
+    return openScenario(file.toStdString(), appendTo(warnings)).map([&](Scenario&& scenario) {
+        return LoadedFile{std::move(scenario), stamp, warnings};
+    });
+}
 
 /// Holds the version on its other side, and swaps that with the document's in both directions.
 class Document::Step : public QUndoCommand {
@@ -36,56 +63,104 @@ Document::Document()
 {
     connect(&m_undoStack, &QUndoStack::cleanChanged, this, &Document::titleChanged);
     connect(this, &Document::edited, this, &Document::titleChanged);
+    connect(this, &Document::onDiskChanged, this, &Document::titleChanged);
+    connect(&m_diskPoll, &QTimer::timeout, this, &Document::checkDisk);
+    m_diskPoll.start(std::chrono::seconds(1));
 }
 
 QString Document::title() const
 {
-    if (!m_path.isEmpty()) {
-        return QFileInfo(m_path).fileName();
+    if (!path().isEmpty()) {
+        return QFileInfo(path()).fileName();
     }
     const std::string& name = m_version.scene().name;
     return name.empty() ? tr("Untitled") : toQString(name);
 }
 
-Status Document::open(const QString& file, const std::function<bool()>& confirm)
+QString Document::stem() const
 {
-    return openScenario(file.toStdString()).map([&](Scenario&& scenario) {
-        // Saving must never write a document over the layout text that it was read from.
-        const bool isDocument = file.endsWith(".roam", Qt::CaseInsensitive);
-        const QString path = isDocument ? QFileInfo(file).absoluteFilePath() : QString();
-        const bool wasModified = isModified();
-        if (confirm && !confirm()) {
-            return;
-        }
-        // If the user has just saved to this very file, what was read is out of date.
-        if (wasModified && !isModified() && path == m_path) {
-            scenario = m_version.scenario();
-        }
-        replace(std::move(scenario), path);
-    });
+    return path().isEmpty() ? title().replace('/', '-') : QFileInfo(path()).completeBaseName();
 }
 
-void Document::replace(Scenario scenario, const QString& path)
+Status Document::open(const QString& file)
+{
+    return LoadedFile::read(file).map(
+        [this](LoadedFile&& loaded) { replace(std::move(loaded.scenario), loaded.file); });
+}
+
+void Document::replace(Scenario scenario, FileStamp file)
 {
     m_version = Version(std::move(scenario));
-    m_path = path;
+    m_file = std::move(file);
     m_undoStack.clear();
     Q_EMIT replaced();
+    setOnDisk(OnDisk::Untouched);
     Q_EMIT titleChanged();
 }
 
-Status Document::saveAs(const QString& path)
+Result<QStringList> Document::saveAs(const QString& path, const Wait& wait)
 {
-    return writeDocument(m_version.scenario(), path.toStdString()).map([&] {
-        m_path = QFileInfo(path).absoluteFilePath();
-        m_undoStack.setClean();
-        Q_EMIT titleChanged();
+    const Version saved = m_version;
+    QStringList warnings;
+    Status status;
+    FileStamp written;
+    m_diskPoll.stop();
+    wait([&] {
+        status = saveScenario(saved.scenario(), path.toStdString(), appendTo(warnings));
+        written = FileStamp::of(path);
+    });
+    m_diskPoll.start();
+    return status.map([&] {
+        // A key that is let go during the wait still logs the player's stop.
+        if (m_version.firstChange(saved) == never) {
+            m_undoStack.setClean();
+        } else {
+            m_undoStack.resetClean();
+        }
+        setFile(written);
+        return warnings;
     });
 }
 
 void Document::commit(const QString& label, Version next, Merge merge)
 {
     m_undoStack.push(new Step(*this, label, std::move(next), merge));
+}
+
+void Document::checkDisk()
+{
+    if (const FileStamp now = path().isEmpty() ? m_file : FileStamp::of(path()); now == m_file) {
+        setOnDisk(OnDisk::Untouched);
+    } else {
+        setOnDisk(now.bytes < 0 ? OnDisk::Removed : OnDisk::Changed);
+    }
+}
+
+void Document::reload(LoadedFile loaded)
+{
+    commit(tr("Reload from disk"), Version(std::move(loaded.scenario)));
+    m_undoStack.setClean();
+    setFile(loaded.file);
+}
+
+void Document::keep()
+{
+    m_undoStack.resetClean();
+    setFile(FileStamp::of(path()));
+}
+
+void Document::setFile(FileStamp file)
+{
+    m_file = std::move(file);
+    setOnDisk(OnDisk::Untouched);
+    Q_EMIT titleChanged();
+}
+
+void Document::setOnDisk(OnDisk state)
+{
+    if (std::exchange(m_onDisk, state) != state) {
+        Q_EMIT onDiskChanged();
+    }
 }
 
 } // namespace roam::editor

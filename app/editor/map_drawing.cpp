@@ -2,6 +2,7 @@
 
 #include "app/editor/session.h"
 #include "core/engine/entities.h"
+#include "core/engine/modules.h"
 
 namespace roam::editor {
 namespace {
@@ -148,6 +149,16 @@ MapDrawing drawMap(const Session& session, const Viewport& viewport)
     }
     drawBreakAreas(session, viewport, list);
     return drawing;
+}
+
+std::optional<Backdrop> backdropOf(const Scene& scene)
+{
+    for (const Module* module : modulesOf(scene)) {
+        if (std::optional<Backdrop> backdrop = module->backdrop(scene)) {
+            return backdrop;
+        }
+    }
+    return std::nullopt;
 }
 
 void drawSelection(const Session& session, const Viewport& viewport, DrawList& list)

@@ -19,6 +19,9 @@ struct MapDrawing {
 /// The overlays that are shown, the pinned run's ghosts, the player and the breakpoints' areas.
 MapDrawing drawMap(const Session& session, const Viewport& viewport);
 
+/// What a chart is drawn on.
+std::optional<Backdrop> backdropOf(const Scene& scene);
+
 /// Rings the selected entity.
 void drawSelection(const Session& session, const Viewport& viewport, DrawList& list);
 

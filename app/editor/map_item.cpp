@@ -2,7 +2,6 @@
 
 #include "app/editor/map_drawing.h"
 #include "app/render/furniture.h"
-#include "core/engine/modules.h"
 
 #include <QCursor>
 #include <QGuiApplication>
@@ -14,16 +13,6 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr auto buildingAnimationPeriod = 83ms; // 12 pictures a second, even while paused.
-
-std::optional<Backdrop> backdropOf(const Scene& scene)
-{
-    for (const Module* module : modulesOf(scene)) {
-        if (std::optional<Backdrop> backdrop = module->backdrop(scene)) {
-            return backdrop;
-        }
-    }
-    return std::nullopt;
-}
 
 } // namespace
 

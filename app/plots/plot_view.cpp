@@ -59,6 +59,12 @@ void PlotView::setPlot(Plot plot, double cursorSeconds)
     choosePage();
 }
 
+void PlotView::setName(const QString& name)
+{
+    m_canvas->setAccessibleName(name);
+    m_table->setAccessibleName(name);
+}
+
 bool PlotView::hasChoice() const
 {
     return m_tableModel.rowCount() > 0 && dataBounds(plot());

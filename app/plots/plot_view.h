@@ -29,6 +29,8 @@ public:
     /// What is on show, for export.
     std::string csv() const;
     QImage picture();
+    /// For screen readers.
+    void setName(const QString& name);
 
 Q_SIGNALS:
     void timeClicked(double seconds);

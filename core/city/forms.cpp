@@ -172,7 +172,12 @@ Form typeForm(const Design& design, std::size_t index)
     return {
         "city.type." + type.name,
         "Building type: " + type.noun(),
-        {Setting::integer("width", "Width", type.width, 1, most, setter(&BuildingType::width))
+        {Setting::text("label", "Name", type.title(),
+                       [rename = setter(&BuildingType::label)](const std::string& label) {
+                           return rename(trimmed(label).empty() ? std::nullopt
+                                                                : std::optional(label));
+                       }),
+         Setting::integer("width", "Width", type.width, 1, most, setter(&BuildingType::width))
              .withUnit("tiles"),
          Setting::integer("height", "Height", type.height, 1, most, setter(&BuildingType::height))
              .withUnit("tiles"),

@@ -2,6 +2,7 @@
 
 #include "core/engine/entities.h"
 #include "core/formats/json.h"
+#include "core/formats/write_all.h"
 
 #include <QSaveFile>
 
@@ -10,7 +11,7 @@ namespace roam {
 EventFile::EventFile(const std::string& path, const MapFrame& frame)
     : m_file(std::make_unique<QSaveFile>(QString::fromStdString(path))), m_frame(frame)
 {
-    m_file->open(QIODevice::WriteOnly);
+    m_file->open(unbufferedWriting);
 }
 
 EventFile::~EventFile() = default;
@@ -21,13 +22,12 @@ Status EventFile::write(std::span<const Event> events)
     for (const Event& event : events) {
         lines += jsonLine(eventRecord(event, m_frame)) + '\n';
     }
-    const qint64 size = std::ssize(lines);
-    return m_file->isOpen() && m_file->write(lines.data(), size) == size ? Status() : failure();
+    return m_file->isOpen() && writeAll(*m_file, lines) ? Status() : failure();
 }
 
 Status EventFile::finish()
 {
-    return m_file->isOpen() && m_file->flush() && m_file->commit() ? Status() : failure();
+    return m_file->isOpen() && m_file->commit() ? Status() : failure();
 }
 
 Status EventFile::failure() const

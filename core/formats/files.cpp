@@ -1,5 +1,7 @@
 #include "core/formats/files.h"
 
+#include "core/formats/write_all.h"
+
 #include <QDir>
 #include <QFileInfo>
 #include <QRandomGenerator>
@@ -73,10 +75,7 @@ Result<std::string> readTextFile(const std::string& path, std::int64_t mostBytes
 Status writeFile(const std::string& path, std::string_view bytes)
 {
     QSaveFile file(QString::fromStdString(path));
-    // On a full disk, commit() notices neither a short write nor that its own flush has failed.
-    if (!file.open(QIODevice::WriteOnly) ||
-        file.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes) || !file.flush() ||
-        !file.commit()) {
+    if (!file.open(unbufferedWriting) || !writeAll(file, bytes) || !file.commit()) {
         return failOn(path, "cannot be written: " + file.errorString().toStdString());
     }
     return {};

@@ -1,14 +1,21 @@
 #include "tests/support/test.h"
 
 #include <QApplication>
-#include <QStandardPaths>
+#include <QTemporaryDir>
 
 int main(int argc, char** argv)
 {
     if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
     }
-    QStandardPaths::setTestModeEnabled(true);
+    // Settings and recovery copies go to a folder of this run's own, which the programs that it
+    // starts share.
+    std::optional<QTemporaryDir> home;
+    if (qEnvironmentVariableIsEmpty("ROAMSCOPE_TEST_HOME")) {
+        qputenv("ROAMSCOPE_TEST_HOME", QFile::encodeName(home.emplace().path()));
+    }
+    qputenv("XDG_CONFIG_HOME", qgetenv("ROAMSCOPE_TEST_HOME") + "/config");
+    qputenv("XDG_DATA_HOME", qgetenv("ROAMSCOPE_TEST_HOME") + "/data");
     const QApplication application(argc, argv);
     return roam::test::runTests(QCoreApplication::arguments());
 }

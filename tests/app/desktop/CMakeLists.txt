@@ -5,9 +5,14 @@ roam_test(desktop GUI
         test_city_planner.cpp
         test_editing.cpp
         test_first_steps.cpp
+        test_habits.cpp
+        test_keys.cpp
         test_open_world.cpp
         test_race_designer.cpp
+        test_recovery.cpp
+        test_saving.cpp
         test_time_travel.cpp
+        test_users_text.cpp
         test_walker_debugger.cpp
     USES roam::desktop)
 
@@ -16,5 +21,9 @@ find_program(XVFB_RUN xvfb-run)
 if(XVFB_RUN)
     add_test(NAME desktop_on_x11
         COMMAND ${XVFB_RUN} -a -s "-screen 0 1600x900x24" $<TARGET_FILE:test_desktop> TestFirstSteps)
-    set_tests_properties(desktop_on_x11 PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=xcb TIMEOUT 900)
+    add_test(NAME desktop_keyboards
+        COMMAND ${XVFB_RUN} -a -n 200 -s "-screen 0 1600x900x24" $<TARGET_FILE:test_desktop>
+            TestKeys realKeyboardsReachEveryKey)
+    set_tests_properties(desktop_on_x11 desktop_keyboards PROPERTIES
+        ENVIRONMENT "QT_QPA_PLATFORM=xcb;ROAMSCOPE_TEST_DISPLAY=1" TIMEOUT 900)
 endif()

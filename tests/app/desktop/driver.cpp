@@ -93,9 +93,12 @@ Driver::Driver(const QString& file)
     auto* watchForDialogs = new QTimer(m_window.get());
     QObject::connect(watchForDialogs, &QTimer::timeout, m_window.get(), [this] {
         auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
-        if (dialog != nullptr && !m_answers.isEmpty()) {
+        if (dialog == nullptr || dialog->objectName() == "progress") {
+            return;
+        }
+        if (!m_answers.isEmpty()) {
             m_answers.takeFirst()(*dialog);
-        } else if (dialog != nullptr) {
+        } else {
             qWarning("Unexpected dialog: %s", qPrintable(dialog->windowTitle()));
             dialog->reject();
         }
@@ -312,6 +315,8 @@ void Driver::whenAskedForFile(const std::string& path)
 {
     whenAsked([path](QWidget& dialog) {
         auto& name = found(dialog.findChild<QLineEdit*>("fileNameEdit"), "file dialog");
+        // Typing would drop the selection, which otherwise counts for more than the name.
+        dialog.findChild<QAbstractItemView*>("listView")->clearSelection();
         name.setText(asQString(path));
         QTest::keyClick(&name, Qt::Key_Return);
     });

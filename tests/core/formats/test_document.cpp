@@ -208,7 +208,7 @@ private Q_SLOTS:
                 const FullDisk full;
                 return writeDocument(scenario, path);
             }();
-            ROAM_CONTAINS(failureOf(saved), "full.roam: cannot be written");
+            ROAM_CONTAINS(failureOf(saved), "full.roam: cannot be written: File too large");
             QCOMPARE(m_scratch.read("full.roam"), "old");
         }
     }

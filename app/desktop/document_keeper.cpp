@@ -1,0 +1,218 @@
+#include "app/desktop/document_keeper.h"
+
+#include "app/desktop/file_dialogs.h"
+#include "app/desktop/progress.h"
+#include "app/desktop/questions.h"
+#include "app/desktop/recent_files.h"
+#include "app/editor/session.h"
+#include "app/editor/text.h"
+#include "core/formats/open.h"
+
+#include <QAbstractSpinBox>
+#include <QLineEdit>
+
+namespace roam::desktop {
+namespace {
+
+using editor::Document;
+using editor::LoadedFile;
+using editor::RecoveryCopy;
+using editor::toQString;
+
+/// A field gives its text to the document only when it loses the focus.
+void finishTyping(const QWidget& window)
+{
+    QWidget* field = window.focusWidget();
+    if (qobject_cast<QLineEdit*>(field) != nullptr ||
+        qobject_cast<QAbstractSpinBox*>(field) != nullptr) {
+        field->clearFocus();
+        field->setFocus();
+    }
+}
+
+bool isSameGround(const Scene& a, const Scene& b)
+{
+    return a.frame.kind == b.frame.kind && a.world.bounds() == b.world.bounds();
+}
+
+} // namespace
+
+DocumentKeeper::DocumentKeeper(editor::Session& session, QWidget& window)
+    : m_session(session), m_document(session.document()), m_window(window), m_journal(m_document)
+{
+    connect(&m_journal, &editor::Journal::failed, this, [this](const QString& reason) {
+        Q_EMIT m_session.notice(
+            tr("Save often: there is no recovery copy of your changes. %1").arg(reason));
+    });
+}
+
+bool DocumentKeeper::mayDiscard()
+{
+    finishTyping(m_window);
+    m_document.checkDisk();
+    if (!m_document.isModified()) {
+        return true;
+    }
+    QMessageBox box(QMessageBox::Question, tr("Unsaved changes"),
+                    tr("Save the changes to %1?").arg(m_document.title()),
+                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &m_window);
+    box.setTextFormat(Qt::PlainText);
+    box.setDefaultButton(QMessageBox::Save);
+    const int answer = box.exec();
+    return answer == QMessageBox::Save ? save() : answer == QMessageBox::Discard;
+}
+
+bool DocumentKeeper::mayClose()
+{
+    const bool agreed = mayDiscard();
+    if (agreed) {
+        m_journal.discard();
+    }
+    return agreed;
+}
+
+Result<LoadedFile> DocumentKeeper::read(const QString& file)
+{
+    Result<LoadedFile> loaded;
+    withProgress(&m_window, tr("Opening %1…").arg(QFileInfo(file).fileName()),
+                 [&] { loaded = LoadedFile::read(file); });
+    return loaded;
+}
+
+void DocumentKeeper::open(const QString& file)
+{
+    if (!file.isEmpty()) {
+        open(file, read(file));
+    }
+}
+
+void DocumentKeeper::open(const QString& file, Result<LoadedFile> loaded)
+{
+    if (loaded && !mayDiscard()) {
+        return;
+    }
+    // The user may just have saved to this very file.
+    if (loaded && !loaded->file.path.isEmpty() && loaded->file != editor::FileStamp::of(file)) {
+        loaded = read(file);
+    }
+    if (!loaded) {
+        report(&m_window, tr("Cannot open"), fail(loaded.error()));
+        return;
+    }
+    m_document.replace(std::move(loaded->scenario), loaded->file);
+    if (file.startsWith(toQString(examplePrefix))) {
+        m_session.playback()->setDirection(editor::Playback::Direction::Forwards);
+    } else {
+        noteRecentFile(file);
+    }
+    showWarnings(&m_window, tr("Opened with warnings"), loaded->warnings);
+}
+
+void DocumentKeeper::reload()
+{
+    const QString path = m_document.path();
+    Result<LoadedFile> loaded = read(path);
+    if (loaded && isSameGround(loaded->scenario.scene, m_document.version().scene())) {
+        m_document.reload(*loaded);
+        showWarnings(&m_window, tr("Opened with warnings"), loaded->warnings);
+    } else {
+        open(path, std::move(loaded));
+    }
+}
+
+bool DocumentKeeper::save()
+{
+    finishTyping(m_window);
+    if (m_document.path().isEmpty()) {
+        return saveAs();
+    }
+    m_document.checkDisk();
+    if (m_document.onDisk() == Document::OnDisk::Changed) {
+        const QMessageBox::ButtonRole answer =
+            ask(&m_window, tr("Changed on disk"),
+                tr("Another program has changed %1 since you opened or saved it. Overwriting it "
+                   "loses those changes.")
+                    .arg(m_document.title()),
+                {{tr("Save &as…"), QMessageBox::AcceptRole},
+                 {tr("&Overwrite"), QMessageBox::DestructiveRole},
+                 {tr("Cancel"), QMessageBox::RejectRole}});
+        if (answer != QMessageBox::DestructiveRole) {
+            return answer == QMessageBox::AcceptRole && saveAs();
+        }
+    }
+    return saveTo(m_document.path());
+}
+
+bool DocumentKeeper::saveAs()
+{
+    finishTyping(m_window);
+    const QString path = askDocumentPath(
+        &m_window, m_document.path().isEmpty() ? m_document.stem() + ".roam" : m_document.path());
+    return !path.isEmpty() && saveTo(path);
+}
+
+bool DocumentKeeper::saveTo(const QString& path)
+{
+    const Result<QStringList> warnings = m_document.saveAs(path, [&](const auto& work) {
+        withProgress(&m_window, tr("Saving %1…").arg(QFileInfo(path).fileName()), work);
+    });
+    if (!warnings) {
+        return ask(&m_window, tr("Cannot save"),
+                   tr("%1\n\nYour changes are still in the window, and nothing on the disk has "
+                      "been touched.")
+                       .arg(toQString(warnings.error().message())),
+                   {{tr("Save &elsewhere…"), QMessageBox::AcceptRole},
+                    {tr("Cancel"), QMessageBox::RejectRole}},
+                   QMessageBox::Warning) == QMessageBox::AcceptRole &&
+               saveAs();
+    }
+    noteRecentFile(path);
+    showWarnings(&m_window, tr("Saved with warnings"), *warnings);
+    return true;
+}
+
+bool DocumentKeeper::offerRecovery()
+{
+    std::vector<std::shared_ptr<RecoveryCopy>> copies = RecoveryCopy::abandoned();
+    const auto ofOpenFile = std::ranges::find_if(copies, [this](const auto& copy) {
+        return !m_document.path().isEmpty() && copy->note().file.path == m_document.path();
+    });
+    if (ofOpenFile != copies.end()) {
+        std::rotate(copies.begin(), ofOpenFile, ofOpenFile + 1);
+    }
+    for (const std::shared_ptr<RecoveryCopy>& copy : copies) {
+        const auto [title, file] = copy->note();
+        const QMessageBox::ButtonRole answer =
+            ask(&m_window, tr("Recover unsaved work"),
+                tr("Roamscope stopped with unsaved changes to %1. The last was on %2.\n\n"
+                   "Recovering opens them, and changes no file until you save.")
+                    .arg(file.path.isEmpty() ? title : file.path,
+                         QLocale().toString(copy->time(), tr("d MMMM yyyy 'at' HH:mm"))),
+                {{tr("&Recover"), QMessageBox::AcceptRole},
+                 {tr("&Discard"), QMessageBox::DestructiveRole},
+                 {tr("&Later"), QMessageBox::RejectRole}});
+        if (answer == QMessageBox::DestructiveRole) {
+            copy->discard();
+        } else if (answer == QMessageBox::AcceptRole && recover(copy)) {
+            break;
+        }
+    }
+    return !copies.empty();
+}
+
+bool DocumentKeeper::recover(const std::shared_ptr<RecoveryCopy>& copy)
+{
+    Result<LoadedFile> loaded = read(copy->mapPath());
+    if (!loaded) {
+        return report(&m_window, tr("Cannot recover"), fail(loaded.error()));
+    }
+    if (!mayDiscard()) {
+        return false;
+    }
+    m_journal.recover(copy, std::move(loaded->scenario));
+    Q_EMIT m_session.notice(tr("Recovered. Save to keep these changes."));
+    showWarnings(&m_window, tr("Opened with warnings"), loaded->warnings);
+    return true;
+}
+
+} // namespace roam::desktop

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QMenu>
+
+namespace roam::desktop {
+
+/// Puts a file first among the recent ones, which all running windows share.
+void noteRecentFile(const QString& path);
+
+class RecentFilesMenu : public QMenu {
+    Q_OBJECT
+
+public:
+    explicit RecentFilesMenu(QWidget* parent);
+
+Q_SIGNALS:
+    void chosen(const QString& path);
+
+private:
+    void fill();
+};
+
+} // namespace roam::desktop
