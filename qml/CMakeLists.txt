@@ -11,6 +11,16 @@ qt_add_qml_module(roam_qml
     IMPORT_PATH ${QT_QML_OUTPUT_DIRECTORY}
     DEPENDENCIES Roamscope.Editor
     QML_FILES
-        ActionButton.qml Card.qml FlatButton.qml Legend.qml MapView.qml PaletteGroup.qml
-        PlainText.qml Segments.qml StepSlider.qml Theme.qml ToolPalette.qml Transport.qml)
+        ActionButton.qml
+        Card.qml
+        FlatButton.qml
+        Legend.qml
+        MapView.qml
+        PaletteGroup.qml
+        PlainText.qml
+        Segments.qml
+        StepSlider.qml
+        Theme.qml
+        ToolPalette.qml
+        Transport.qml)
 add_dependencies(roam_qml roam_editor)

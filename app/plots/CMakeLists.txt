@@ -1,7 +1,11 @@
 find_package(QCustomPlotQt6 REQUIRED)
 
 roam_library(plots
-    SOURCES plot_canvas.cpp plot_data.cpp plot_view.cpp table_model.cpp
+    SOURCES
+        plot_canvas.cpp
+        plot_data.cpp
+        plot_view.cpp
+        table_model.cpp
     USES roam::formats Qt6::Widgets
     PRIVATE_USES QCustomPlotQt6::QCustomPlotQt6 Qt6::PrintSupport)
 set_target_properties(roam_plots PROPERTIES AUTOMOC ON)

@@ -1,21 +1,5 @@
 roam_library(render
     SOURCES
-        art/animals.cpp
-        art/boats.cpp
-        art/culture.cpp
-        art/drawing.cpp
-        art/emblems.cpp
-        art/furnishings.cpp
-        art/gardens.cpp
-        art/homes.cpp
-        art/kit.cpp
-        art/looks.cpp
-        art/model.cpp
-        art/people.cpp
-        art/plants.cpp
-        art/sanctuaries.cpp
-        art/scenery.cpp
-        art/services.cpp
         furniture.cpp
         ground.cpp
         ground_cache.cpp
@@ -33,5 +17,21 @@ roam_library(render
         tiled_images.cpp
         tiled_layers.cpp
         tiled_shapes.cpp
+        art/animals.cpp
+        art/boats.cpp
+        art/culture.cpp
+        art/drawing.cpp
+        art/emblems.cpp
+        art/furnishings.cpp
+        art/gardens.cpp
+        art/homes.cpp
+        art/kit.cpp
+        art/looks.cpp
+        art/model.cpp
+        art/people.cpp
+        art/plants.cpp
+        art/sanctuaries.cpp
+        art/scenery.cpp
+        art/services.cpp
     USES roam::sim roam::tiled Qt6::Gui
     PRIVATE_USES Qt6::Svg)

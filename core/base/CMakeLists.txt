@@ -2,7 +2,16 @@ pkg_check_modules(sleef REQUIRED IMPORTED_TARGET sleef)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 
 roam_library(base
-    SOURCES fields.cpp geo.cpp geometry.cpp hash.cpp portable_math.cpp result.cpp spelling.cpp
-        text.cpp time.cpp value.cpp
+    SOURCES
+        fields.cpp
+        geo.cpp
+        geometry.cpp
+        hash.cpp
+        portable_math.cpp
+        result.cpp
+        spelling.cpp
+        text.cpp
+        time.cpp
+        value.cpp
     USES fmt::fmt tl::expected
     PRIVATE_USES PkgConfig::sleef PkgConfig::xxhash)

@@ -8,10 +8,10 @@
 #include "core/formats/files.h"
 #include "core/formats/layout_export.h"
 #include "core/formats/layout_text.h"
-#include "core/world/backing.h"
 #include "core/formats/tiled/export.h"
 #include "core/formats/tiled/import.h"
 #include "core/formats/tiled/map_reader.h"
+#include "core/world/backing.h"
 
 #include <filesystem>
 

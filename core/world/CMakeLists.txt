@@ -1,4 +1,12 @@
 roam_library(world
-    SOURCES backing.cpp block_cache.cpp climate.cpp generator.cpp layer.cpp
-        load_queue.cpp overview.cpp path_finding.cpp world.cpp
+    SOURCES
+        backing.cpp
+        block_cache.cpp
+        climate.cpp
+        generator.cpp
+        layer.cpp
+        load_queue.cpp
+        overview.cpp
+        path_finding.cpp
+        world.cpp
     USES roam::base)

@@ -124,8 +124,7 @@ void container()
            secondsOf([&] { saveScenario(world, path.toStdString()); }), "s");
     report("Its size", QFileInfo(path).size() / 1e6, "MB");
     report("Opening it", secondsOf([&] { world = openScenario(path.toStdString()).value(); }), "s");
-    report("Saving it again", secondsOf([&] { saveScenario(world, path.toStdString()); }),
-           "s");
+    report("Saving it again", secondsOf([&] { saveScenario(world, path.toStdString()); }), "s");
 }
 
 } // namespace

@@ -1,5 +1,9 @@
 roam_library(test_support
-    SOURCES files.cpp random_edits.cpp registry.cpp run_cli.cpp
+    SOURCES
+        files.cpp
+        random_edits.cpp
+        registry.cpp
+        run_cli.cpp
     USES roam::formats Qt6::Test)
 set_source_files_properties(files.cpp PROPERTIES
     COMPILE_DEFINITIONS ROAMSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

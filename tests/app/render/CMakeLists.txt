@@ -1,3 +1,7 @@
 roam_test(render GUI
-    SOURCES test_ground.cpp test_overlays.cpp test_sprites.cpp test_tiled_art.cpp
+    SOURCES
+        test_ground.cpp
+        test_overlays.cpp
+        test_sprites.cpp
+        test_tiled_art.cpp
     USES roam::render)

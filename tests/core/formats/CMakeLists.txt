@@ -1,1 +1,5 @@
-roam_test(formats SOURCES test_database.cpp test_document.cpp test_frozen_roam.cpp test_merging.cpp)
+roam_test(formats SOURCES
+        test_database.cpp
+        test_document.cpp
+        test_frozen_roam.cpp
+        test_merging.cpp)
