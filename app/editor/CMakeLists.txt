@@ -1,33 +1,37 @@
 roam_library(editor
     SOURCES
         action_link.h
-    analyses.cpp
-    area_tool.cpp
-    breakpoints.cpp
-    brush_library.cpp
-    brush_tool.cpp
-    camera.cpp
-    document.cpp
-    editing.cpp
-    event_model.cpp
-    field_model.cpp
-    icon_item.cpp
-    icons.cpp
-    inspect_tool.cpp
-    journal.cpp
-    loader.cpp
-    map_drawing.cpp
-    map_item.cpp
-    overlay_model.cpp
-    pace.cpp
-    playback.cpp
-    region_tool.cpp
-    ruler.cpp
-    tick_meter.cpp selection.h
-    session.cpp
-    steering.cpp
-    time_cursor.cpp
-    timeline_item.cpp tool.h toolbox.cpp worker.cpp
+        analyses.cpp
+        area_tool.cpp
+        breakpoints.cpp
+        brush_library.cpp
+        brush_tool.cpp
+        camera.cpp
+        document.cpp
+        editing.cpp
+        event_model.cpp
+        field_model.cpp
+        icon_item.cpp
+        icons.cpp
+        inspect_tool.cpp
+        journal.cpp
+        loader.cpp
+        map_drawing.cpp
+        map_item.cpp
+        overlay_model.cpp
+        pace.cpp
+        playback.cpp
+        region_tool.cpp
+        ruler.cpp
+        selection.h
+        tick_meter.cpp
+        session.cpp
+        steering.cpp
+        time_cursor.cpp
+        timeline_item.cpp
+        tool.h
+        toolbox.cpp
+        worker.cpp
         advisor.cpp
     USES roam::formats roam::render Qt6::Quick)
 set_target_properties(roam_editor PROPERTIES AUTOMOC ON)

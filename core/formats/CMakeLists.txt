@@ -48,23 +48,21 @@ roam_library(formats
         shard.cpp
         sqlite.cpp
         sweep_journal.cpp
-    USES roam::engine roam::city roam::sail
-    tiled/cell_text.cpp
-    tiled/export.cpp
-    tiled/import.cpp
-    tiled/json_reader.cpp
-    tiled/json_writer.cpp
-    tiled/map_reader.cpp
-    tiled/map_writer.cpp
-    tiled/own_content.cpp
-    tiled/own_tiles.cpp
-    tiled/xml_reader.cpp
-    tiled/xml_writer.cpp
+        tiled/cell_text.cpp
+        tiled/export.cpp
+        tiled/import.cpp
+        tiled/json_reader.cpp
+        tiled/json_writer.cpp
+        tiled/map_reader.cpp
+        tiled/map_writer.cpp
+        tiled/own_content.cpp
+        tiled/own_tiles.cpp
+        tiled/xml_reader.cpp
+        tiled/xml_writer.cpp
     USES roam::engine roam::city roam::sail roam::tiled
     PRIVATE_USES
         EXPAT::EXPAT
         PNG::PNG
-        PkgConfig::zstd
         ZLIB::ZLIB
         LibArchive::LibArchive
         ${ECCODES_LIBRARY}

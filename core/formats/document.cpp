@@ -351,7 +351,7 @@ Result<Scenario> readDocument(const std::string& path)
 
 Status writeDocument(const Scenario& scenario, const std::string& path)
 {
-    return writeFile(path, documentText(scenarioToValue(scenario, folderOf(path))));
+    return writeJsonFile(path, documentText(scenarioToValue(scenario, folderOf(path))));
 }
 
 } // namespace roam

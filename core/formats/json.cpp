@@ -203,6 +203,16 @@ Result<Value> readJsonFile(const std::string& path)
     });
 }
 
+Status writeJsonFile(const std::string& path, std::string_view text)
+{
+    if (std::ssize(text) > largestJson) {
+        return fail(Error{fmt::format("it would be over the limit of {} MiB; a .roamdb has none",
+                                      largestJson / mebibyte)}
+                        .inFile(path));
+    }
+    return writeFile(path, text);
+}
+
 std::string jsonLine(const Value& value)
 {
     std::string out;

@@ -9,6 +9,8 @@ namespace roam {
 Result<Value> parseJson(std::string_view text);
 
 Result<Value> readJsonFile(const std::string& path);
+/// Refuses text that would be too long for readJsonFile().
+Status writeJsonFile(const std::string& path, std::string_view text);
 
 /// On one line, with no line end.
 std::string jsonLine(const Value& value);

@@ -1,34 +1,34 @@
 roam_library(sail
     SOURCES
         # The Earth, its shores and its wind
-    coast.cpp
-    earth.cpp
-    land.cpp
-    painted_shore.cpp
-    shore.cpp
-    wind.cpp
+        coast.cpp
+        earth.cpp
+        land.cpp
+        painted_shore.cpp
+        shore.cpp
+        wind.cpp
         # The race
-    boat.cpp
-    course.cpp
-    design.cpp
-    edits.cpp
-    fleet.cpp
-    fleet_fields.cpp
-    polar.cpp
-    race.cpp
-    route.cpp
-    steering.cpp
-    track.cpp
+        boat.cpp
+        course.cpp
+        design.cpp
+        edits.cpp
+        fleet.cpp
+        fleet_fields.cpp
+        polar.cpp
+        race.cpp
+        route.cpp
+        steering.cpp
+        track.cpp
         # What users see
-    boat_plots.cpp
-    brushes.cpp
-    chart.cpp
-    describe.cpp
-    drawing.cpp
-    forms.cpp
-    overlays.cpp
-    sail_module.cpp
-    tables.cpp
-    track_plot.cpp
-    warnings.cpp
+        boat_plots.cpp
+        brushes.cpp
+        chart.cpp
+        describe.cpp
+        drawing.cpp
+        forms.cpp
+        overlays.cpp
+        sail_module.cpp
+        tables.cpp
+        track_plot.cpp
+        warnings.cpp
     USES roam::sim)

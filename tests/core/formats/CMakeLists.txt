@@ -1,4 +1,5 @@
-roam_test(formats SOURCES
+roam_test(formats
+    SOURCES
         test_database.cpp
         test_document.cpp
         test_frozen_roam.cpp

@@ -251,6 +251,14 @@ private Q_SLOTS:
         ROAM_CONTAINS(failureOf(openScenario(path)), "saved by a newer Roamscope");
     }
 
+    void jsonTooLongToOpenAgainIsNotSaved()
+    {
+        const std::string path = m_scratch.write("long.roam", "as it was");
+        ROAM_CONTAINS(failureOf(writeJsonFile(path, std::string(512 * mebibyte + 1, ' '))),
+                      "limit of 512 MiB; a .roamdb");
+        QCOMPARE(m_scratch.read("long.roam"), "as it was");
+    }
+
     void oddNamesStayText()
     {
         Scenario scenario = must(newTileWorld(8, 8, {}));

@@ -1,4 +1,5 @@
 #include "core/base/random.h"
+#include "core/formats/open.h"
 #include "core/sail/edits.h"
 #include "core/sail/land.h"
 #include "core/sail/painted_shore.h"
@@ -289,6 +290,25 @@ private Q_SLOTS:
         Regatta race(islandWith(design));
         QCOMPARE(race.runTo(2 * hours).boat().status, Boat::Status::Finished);
         QCOMPARE(race.field("gates_passed"), 10);
+    }
+
+    void boatsSailAndGround700KmFromTheOrigin()
+    {
+        Scene scene = must(newGeneratedWorld(714'143, 714'143, {}, 4)).scene;
+        const Tile start{700'000, 700'000};
+        for (const Tile tile : TileRect::of(start).grown(90)) {
+            scene.world.land.set(tile, tile.x < start.x + 80 ? Land::Water : Land::Sand);
+        }
+        RaceDesign design = paintedRace();
+        design.boats = {boatOn(135, {start.x + 0.0, start.y + 0.5})};
+        must(sailModule().load(toValue(design), scene));
+
+        Regatta race(scene);
+        QCOMPARE(race.runTo(30 * ticksPerSecond).story(), "grounding");
+        ROAM_NEAR(race.recorder.events[0].where.x, start.x + 80, 1e-4);
+        // At 9 degrees south a tile is 1.2 % narrower from east to west than at the origin.
+        ROAM_NEAR(race.recorder.events[0].where.y, start.y + 0.5, 0.5);
+        QCOMPARE(race.recorder.events[0].tick, 26 * ticksPerSecond); // 80 m at 3.087 m/s
     }
 
     void hugePaintedSeaCostsNothing()
