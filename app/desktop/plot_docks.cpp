@@ -126,6 +126,7 @@ void PlotDocks::followWarnings()
         if (m_window.dockWidgetArea(watch.dock) == Qt::NoDockWidgetArea) {
             place(watch.dock);
         }
+        watch.dock->show();
         watch.dock->raise();
         Q_EMIT m_session.notice(
             tr("%1. See the plot \"%2\"").arg(toQString(warning), watch.dock->windowTitle()));

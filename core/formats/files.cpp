@@ -89,7 +89,7 @@ Status replaceFile(const std::string& path,
     if (old.exists() && !(old.isFile() && old.isWritable())) {
         return failOn(path, "cannot be written: it is read-only, or not a file");
     }
-    QFile draft(target + ".draft-" + QString::number(QRandomGenerator::global()->generate(), 16));
+    QFile draft(target + ".draft-" + QString::number(QRandomGenerator::system()->generate(), 16));
     if (!draft.open(QIODevice::WriteOnly | QIODevice::NewOnly)) {
         return failOn(path, "cannot be written: " + draft.errorString().toStdString());
     }

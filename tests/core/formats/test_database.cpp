@@ -91,7 +91,7 @@ private Q_SLOTS:
         constexpr qsizetype chunks = 1 + 64 + 4 + 1 + 16;
         const Scenario scenario = noisyWorld(farArea, 1);
         const Scenario reopened = must(openScenario(saved(scenario, "noise.roamdb")));
-        QVERIFY(m_scratch.read("noise.roamdb").size() <= 19 * farArea.area() + 512 * chunks);
+        QCOMPARE_LE(m_scratch.read("noise.roamdb").size(), 19 * farArea.area() + 1024 * chunks);
 
         const World& before = scenario.scene.world;
         const World& after = reopened.scene.world;

@@ -3,6 +3,7 @@
 #include "core/sail/edits.h"
 #include "core/sail/land.h"
 #include "core/sail/painted_shore.h"
+#include "core/sail/sail_module.h"
 #include "core/sim/terrain.h"
 #include "tests/core/sail/regatta.h"
 #include "tests/support/test.h"

@@ -97,9 +97,11 @@ private Q_SLOTS:
     /// Saved worlds hold only their edits, so this must never change. Add a version instead.
     void version1IsFrozen()
     {
-        QCOMPARE(hashText(digestOf(generatedWorld(768), {0, 0, 768, 768})), "FROZEN1");
+        QCOMPARE(asQString(hashText(digestOf(generatedWorld(768), {0, 0, 768, 768}))),
+                 "97e21de7ea1cd8e9");
         const World world = generatedWorld(wholeWorld);
-        QCOMPARE(hashText(digestOf(world, TileRect::of(someLand(world)).grown(128))), "FROZEN2");
+        QCOMPARE(asQString(hashText(digestOf(world, TileRect::of(someLand(world)).grown(128)))),
+                 "95df488107e8ff65");
     }
 
     void tilesAreTheSameAtAnyCacheSizeAndFromAnyThread()
