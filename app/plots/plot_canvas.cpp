@@ -169,7 +169,7 @@ PlotCanvas::PlotCanvas(QWidget* parent)
     m_canvas->setFocusPolicy(Qt::NoFocus);
     m_canvas->setInteractions(QCP::iRangeDrag | QCP::iRangeZoom);
     m_canvas->setAutoAddPlottableToLegend(false);
-    m_canvas->axisRect()->setMinimumMargins({4, 4, 10, 4});
+    m_canvas->axisRect()->setMinimumMargins({4, 8, 10, 4});
     m_title->setTextFlags(Qt::AlignLeft | Qt::AlignVCenter);
     m_title->setMargins({8, 4, 0, 2});
     m_title->setMinimumSize(1, 0);

@@ -61,6 +61,9 @@ std::string labelFor(std::string_view name)
 {
     std::string label(name);
     std::ranges::replace(label, '_', ' ');
+    if (constexpr std::string_view kib = " kib"; label.ends_with(kib)) {
+        label.replace(label.size() - kib.size(), kib.size(), " (KiB)");
+    }
     if (!label.empty() && label[0] >= 'a' && label[0] <= 'z') {
         label[0] = static_cast<char>(label[0] - 'a' + 'A');
     }

@@ -23,7 +23,7 @@ constexpr Style pagedOut{.fill = colours::white.withAlpha(0.5), .hatched = true}
 constexpr Style linkLine{.stroke = colours::yellow};
 constexpr Style heldEdge{.stroke = colours::white, .width = 2};
 constexpr Style failedEdge{.stroke = colours::vermilion, .width = 3, .dashed = true};
-constexpr Style descentPage{.fill = colours::purple.withAlpha(0.1), .stroke = colours::purple};
+constexpr Style descentPage{.stroke = colours::purple, .width = 2};
 constexpr Style descentPath{.stroke = colours::white, .width = 2};
 constexpr Style triedPage{.fill = colours::vermilion.withAlpha(0.5), .hatched = true};
 constexpr Marker herdHome{.glyph = Glyph::Diamond, .colour = colours::white, .sizePx = 7};

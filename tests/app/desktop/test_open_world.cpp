@@ -151,7 +151,6 @@ private Q_SLOTS:
     {
         Driver& user = *m_user;
         toggleOverlay("Fauna · Links and comparisons");
-        toggleOverlay("Fauna · Last descent");
         walkTo({10, 5}, 2);
         QCOMPARE(labels().count(": yes"), 3);
         ROAM_CONTAINS(labels(), QString("< right %1: no").arg(m_page.x + 10));
@@ -163,11 +162,13 @@ private Q_SLOTS:
         while (!scene().world.isWalkable(far)) {
             ++far.x;
         }
+        toggleOverlay("Fauna · Last descent");
         teleportTo(far);
         selectPlayersPage();
         ROAM_CONTAINS(user.text("inspector.why"), "so there was a descent of 17 levels");
         ROAM_CONTAINS(labels(), "Not in this neighbour");
         ROAM_CONTAINS(labels(), "Depth 17");
+        user.takePicture("world-descent");
         toggleOverlay("Fauna · Last descent");
     }
 
