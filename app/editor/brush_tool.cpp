@@ -10,6 +10,8 @@ namespace roam::editor {
 namespace {
 
 constexpr int largestSize = 32;
+/// From far off, a flick of the pointer would otherwise load thousands of blocks.
+constexpr int widestStrokeTiles = 16'384;
 constexpr double allowedOpacity = 0.8;
 constexpr double refusedOpacity = 0.45;
 
@@ -21,6 +23,18 @@ void hatch(DrawList& marks, std::vector<Tile> tiles)
         stripes.box(row.box());
     }
     marks.shapes({.stroke = colours::vermilion, .width = 2}).outline(tiles);
+}
+
+Proposal proposalOf(const Brush& brush, const Scene& scene, const Stroke& stroke)
+{
+    const TileRect reach = TileRect::covering(Box::around(stroke.points));
+    if (brush.gesture == Gesture::Paint &&
+        std::max(reach.width, reach.height) > widestStrokeTiles) {
+        return {.hint = BrushTool::tr("A stroke spans at most %1 tiles: zoom in")
+                            .arg(widestStrokeTiles)
+                            .toStdString()};
+    }
+    return brush.propose(scene, stroke);
 }
 
 } // namespace
@@ -105,7 +119,7 @@ void BrushTool::release(const Pointer& pointer)
     if (m_state != State::Pressed) {
         return;
     }
-    const Proposal proposal = m_brush.propose(m_editing.scene(mode()), m_stroke);
+    const Proposal proposal = proposalOf(m_brush, m_editing.scene(mode()), m_stroke);
     m_lastStrokeEnd = m_stroke.points.back();
     // Until the pointer moves, a ghost would only say that the new thing is in its own way.
     leave();
@@ -148,7 +162,7 @@ void BrushTool::propose()
     }
     const Scene& scene = m_editing.scene(mode());
     m_stroke.selection = m_selection.entity();
-    Proposal proposal = m_brush.propose(scene, m_stroke);
+    Proposal proposal = proposalOf(m_brush, scene, m_stroke);
     const Verdict verdict = proposal.command ? proposal.command->check(scene) : Verdict();
 
     m_proposed = {.ghost = std::move(proposal.ghost),
