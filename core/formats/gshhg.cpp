@@ -44,6 +44,8 @@ struct Netcdf {
     decltype(&nc_inq_dimlen) length = find("nc_inq_dimlen");
     decltype(&nc_get_var_int) readInts = find("nc_get_var_int");
     decltype(&nc_get_var_short) readShorts = find("nc_get_var_short");
+    /// Of HDF5, which netCDF brings.
+    int (*setErrorPrinter)(std::int64_t stack, void* printer, void* data) = find("H5Eset_auto2");
 
     struct Symbol {
         QFunctionPointer address;
@@ -87,6 +89,11 @@ Result<Variables> readVariables(const std::string& path)
     if (!netcdf.library.isLoaded()) {
         return fail("reading it needs the netCDF library: " +
                     netcdf.library.errorString().toStdString());
+    }
+    // netCDF asks for attributes that are absent, and silences HDF5 only on the first thread to
+    // call.
+    if (netcdf.setErrorPrinter != nullptr) {
+        netcdf.setErrorPrinter(0, nullptr, nullptr);
     }
     int file = 0;
     if (const int error = netcdf.open(path.c_str(), NC_NOWRITE, &file); error != NC_NOERR) {

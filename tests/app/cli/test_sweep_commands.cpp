@@ -270,6 +270,14 @@ private Q_SLOTS:
         QVERIFY(first != fingerprintWith("sailing/wind_greenwich.grb2"));
     }
 
+    void coastsAreReadInSilenceOnAnyThread()
+    {
+        const Outcome outcome = runCli({"sweep", "example:brest-race", "--for", "2min", "--vary",
+                                        "coast=crude,low,intermediate,high", "--threads", "4"});
+        QCOMPARE(csvRows(outcome.out).size(), 4);
+        QCOMPARE(outcome.err, "");
+    }
+
     void anExtractedRunReachesItsRowsHash()
     {
         const std::string map = m_scratch.path("run8.roam");
