@@ -10,6 +10,9 @@ roam_library(desktop
         document_keeper.cpp
         edit_actions.cpp
         event_panel.cpp
+        experiment_form.cpp
+        experiment_keeper.cpp
+        experiment_window.cpp
         file_actions.cpp
         file_dialogs.cpp
         forms_view.cpp
@@ -21,12 +24,16 @@ roam_library(desktop
         list_panels.cpp
         main_window.cpp
         minimap.cpp
+        name_field.cpp
+        name_list.cpp
         new_map_dialog.cpp
         panel.cpp
         plot_docks.cpp
         progress.cpp
         questions.cpp
         recent_files.cpp
+        run_table.cpp
+        spread_view.cpp
         theme.cpp
         time_actions.cpp
         view_actions.cpp

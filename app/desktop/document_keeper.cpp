@@ -6,6 +6,7 @@
 #include "app/desktop/recent_files.h"
 #include "app/editor/session.h"
 #include "app/editor/text.h"
+#include "core/formats/experiment_file.h"
 #include "core/formats/open.h"
 
 #include <QAbstractSpinBox>
@@ -81,7 +82,9 @@ Result<LoadedFile> DocumentKeeper::read(const QString& file)
 
 void DocumentKeeper::open(const QString& file)
 {
-    if (!file.isEmpty()) {
+    if (isExperimentFile(file.toStdString())) {
+        Q_EMIT experimentChosen(file);
+    } else if (!file.isEmpty()) {
         open(file, read(file));
     }
 }

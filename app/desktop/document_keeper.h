@@ -36,6 +36,10 @@ public:
     /// Offers what programs that have died left unsaved. False if there is nothing.
     bool offerRecovery();
 
+Q_SIGNALS:
+    /// The file to open is an experiment, and the document stays as it is.
+    void experimentChosen(const QString& path);
+
 private:
     bool saveTo(const QString& path);
     bool recover(const std::shared_ptr<editor::RecoveryCopy>& copy);

@@ -9,6 +9,7 @@
 #include "app/editor/text.h"
 #include "core/base/text.h"
 #include "core/formats/event_file.h"
+#include "core/formats/experiment_file.h"
 #include "core/formats/layout_text.h"
 #include "core/formats/open.h"
 #include "core/formats/sail_export.h"
@@ -38,8 +39,9 @@ FileActions::FileActions(QMenu& menu, editor::Session& session, DocumentKeeper& 
     add({"file.new", tr("&New…"), "file-earmark-plus", {QKeySequence::New}},
         [this] { createMap(); });
     add({"file.open", tr("&Open…"), "folder2-open", {QKeySequence::Open}}, [this] {
-        m_keeper.open(askOpenPath(&m_window, tr("Open"),
-                                  tr("Maps and layouts (*.roam *.roamdb *.txt *.csv *.tsv)")));
+        m_keeper.open(
+            askOpenPath(&m_window, tr("Open"),
+                        tr("Maps and layouts (*.roam *.roamdb *.experiment *.txt *.csv *.tsv)")));
     });
     auto* recent = new RecentFilesMenu(&menu);
     menu.addMenu(recent);
@@ -76,7 +78,8 @@ FileActions::FileActions(QMenu& menu, editor::Session& session, DocumentKeeper& 
 
 void FileActions::take(const QString& file)
 {
-    if (isDocumentPath(file.toStdString()) || !hasRace(m_session)) {
+    if (isDocumentPath(file.toStdString()) || isExperimentFile(file.toStdString()) ||
+        !hasRace(m_session)) {
         m_keeper.open(file);
     } else if (Result<editor::LoadedFile> map = m_keeper.read(file)) {
         // Polars and maps share suffixes, so the content has decided.

@@ -24,6 +24,15 @@ QString chosenPath(QFileDialog& dialog)
     return path;
 }
 
+QStringList askExisting(QWidget* parent, const QString& title, const QString& filter,
+                        QFileDialog::FileMode mode)
+{
+    QFileDialog dialog(parent, title, QSettings().value(lastFolderKey).toString(),
+                       filter + ";;" + QFileDialog::tr("All files (*)"));
+    dialog.setFileMode(mode);
+    return chosenPath(dialog).isEmpty() ? QStringList() : dialog.selectedFiles();
+}
+
 std::string pngBytes(const QImage& image)
 {
     QBuffer buffer;
@@ -35,10 +44,12 @@ std::string pngBytes(const QImage& image)
 
 QString askOpenPath(QWidget* parent, const QString& title, const QString& filter)
 {
-    QFileDialog dialog(parent, title, QSettings().value(lastFolderKey).toString(),
-                       filter + ";;" + QFileDialog::tr("All files (*)"));
-    dialog.setFileMode(QFileDialog::ExistingFile);
-    return chosenPath(dialog);
+    return askExisting(parent, title, filter, QFileDialog::ExistingFile).value(0);
+}
+
+QStringList askOpenPaths(QWidget* parent, const QString& title, const QString& filter)
+{
+    return askExisting(parent, title, filter, QFileDialog::ExistingFiles);
 }
 
 QString askSavePath(QWidget* parent, const QString& title, const QString& suggestion)

@@ -2,7 +2,7 @@
 
 #include "core/base/result.h"
 
-#include <QString>
+#include <QStringList>
 
 class QImage;
 class QWidget;
@@ -11,6 +11,7 @@ namespace roam::desktop {
 
 /// Empty if the user cancels. Both start in the folder that was last used.
 QString askOpenPath(QWidget* parent, const QString& title, const QString& filter);
+QStringList askOpenPaths(QWidget* parent, const QString& title, const QString& filter);
 /// A name that is typed without a suffix gets that of `suggestion`.
 QString askSavePath(QWidget* parent, const QString& title, const QString& suggestion);
 /// The same, offering both containers. The result is always the path of one or the other.

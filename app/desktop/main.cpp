@@ -5,6 +5,7 @@
 #include "app/desktop/questions.h"
 #include "app/desktop/recent_files.h"
 #include "app/desktop/theme.h"
+#include "core/formats/experiment_file.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -43,8 +44,8 @@ void declareOptions(QCommandLineParser& parser)
     parser.setApplicationDescription(Words::tr(
         "A map editor and visual debugger.\n\nExample:\n"
         "  roamscope example:island --at 40s --overlay coverage --screenshot island.png"));
-    parser.addPositionalArgument("FILE", Words::tr("A document, layout text, or example:NAME."),
-                                 "[FILE]");
+    parser.addPositionalArgument(
+        "FILE", Words::tr("A document, layout text, an experiment, or example:NAME."), "[FILE]");
     parser.addOptions({
         {{"h", "help"}, Words::tr("Print this help.")},
         {"version", Words::tr("Print the version.")},
@@ -119,8 +120,18 @@ int converse(desktop::MainWindow& window, const QCommandLineParser& parser, cons
     QTimer::singleShot(0, &window, [&] {
         desktop::showWarnings(&window, Words::tr("Opened with warnings"), warnings);
         window.keeper().offerRecovery();
+        if (isExperimentFile(file.toStdString())) {
+            window.keeper().open(file);
+        }
     });
     return QApplication::exec();
+}
+
+/// The file itself, unless it is an experiment.
+Result<std::string> mapNamedBy(const QString& file)
+{
+    const std::string path = file.toStdString();
+    return isExperimentFile(path) ? readExperiment(path).map(mapFileOf) : path;
 }
 
 int runWindow(const QCommandLineParser& parser)
@@ -136,7 +147,8 @@ int runWindow(const QCommandLineParser& parser)
     desktop::MainWindow window;
     window.resize(*size);
     const QString file = parser.positionalArguments().value(0, firstFile);
-    Result<editor::LoadedFile> loaded = window.keeper().read(file);
+    Result<editor::LoadedFile> loaded = mapNamedBy(file).and_then(
+        [&](const std::string& map) { return window.keeper().read(QString::fromStdString(map)); });
     if (!loaded) {
         return complain(loaded.error(), wrongInput);
     }

@@ -6,6 +6,7 @@
 #include "app/desktop/document_keeper.h"
 #include "app/desktop/edit_actions.h"
 #include "app/desktop/event_panel.h"
+#include "app/desktop/experiment_window.h"
 #include "app/desktop/file_actions.h"
 #include "app/desktop/help_actions.h"
 #include "app/desktop/inspector.h"
@@ -101,6 +102,7 @@ MainWindow::MainWindow() : m_keeper(std::make_unique<DocumentKeeper>(m_session, 
 MainWindow::~MainWindow()
 {
     // The widgets look at the session, so they must go before it does.
+    m_experiments.reset();
     m_plots.reset();
     m_session.disconnect(this);
     qDeleteAll(findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly));
@@ -112,9 +114,18 @@ editor::MapItem& MainWindow::map() const
     return *m_mapView->rootObject()->findChild<editor::MapItem*>();
 }
 
+ExperimentWindow& MainWindow::experiments()
+{
+    if (m_experiments == nullptr) {
+        m_experiments = std::make_unique<ExperimentWindow>(m_session, *m_keeper, *this);
+    }
+    return *m_experiments;
+}
+
 bool MainWindow::isSettled()
 {
-    return m_session.isIdle() && std::ranges::none_of(findChildren<Panel*>(), &Panel::isStale);
+    return (m_experiments == nullptr || m_experiments->isSettled()) && m_session.isIdle() &&
+           std::ranges::none_of(findChildren<Panel*>(), &Panel::isStale);
 }
 
 QImage MainWindow::screenshot()
@@ -145,8 +156,10 @@ void MainWindow::showEvent(QShowEvent* event)
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    event->setAccepted(m_keeper->mayClose());
+    event->setAccepted((m_experiments == nullptr || m_experiments->keeper().mayDiscard()) &&
+                       m_keeper->mayClose());
     if (event->isAccepted()) {
+        m_experiments.reset();
         m_layout->save();
     }
 }
@@ -172,7 +185,9 @@ void MainWindow::addMenus()
     m_file = std::make_unique<FileActions>(menu(tr("&File")), m_session, *m_keeper, *this,
                                            [this] { return map().picture(devicePixelRatio()); });
     m_otherActions.push_back(std::make_unique<EditActions>(menu(tr("&Edit")), m_session));
-    m_otherActions.push_back(std::make_unique<ToolActions>(menu(tr("T&ools")), m_session));
+    QMenu& tools = menu(tr("T&ools"));
+    m_otherActions.push_back(std::make_unique<ToolActions>(tools, m_session));
+    addExperiments(tools);
     m_viewMenu = &menu(tr("&View"));
     m_otherActions.push_back(std::make_unique<ViewActions>(*m_viewMenu, m_session));
     m_time = std::make_unique<TimeActions>(menu(tr("&Time")), m_session);
@@ -192,6 +207,19 @@ void MainWindow::addMenus()
         bar->addAction(qobject_cast<QAction*>(m_session.action(name)));
     }
     menuBar()->setCornerWidget(bar);
+}
+
+void MainWindow::addExperiments(QMenu& menu)
+{
+    menu.addSeparator();
+    QAction* show =
+        menu.addAction(editor::namedIcon("graph-up"), tr("Ex&periments…"),
+                       Qt::CTRL | Qt::SHIFT | Qt::Key_E, this, [this] { experiments().bringUp(); });
+    show->setObjectName("tool.experiments");
+    connect(m_keeper.get(), &DocumentKeeper::experimentChosen, this, [this](const QString& path) {
+        experiments().bringUp();
+        experiments().keeper().open(path);
+    });
 }
 
 void MainWindow::addViews()

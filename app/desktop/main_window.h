@@ -16,6 +16,7 @@ namespace roam::desktop {
 
 class ActionSet;
 class DocumentKeeper;
+class ExperimentWindow;
 class FileActions;
 class LayoutMemory;
 class PlotDocks;
@@ -33,6 +34,8 @@ public:
     editor::MapItem& map() const;
     DocumentKeeper& keeper() { return *m_keeper; }
     LayoutMemory& layoutMemory() { return *m_layout; }
+    /// Made when it is first asked for.
+    ExperimentWindow& experiments();
 
     /// Whether the window shows all that has been asked of it.
     bool isSettled();
@@ -47,6 +50,7 @@ protected:
 
 private:
     void addMenus();
+    void addExperiments(QMenu& menu);
     void addViews();
     void addPanels();
     void addTabs(Qt::DockWidgetArea area, const QList<QDockWidget*>& docks);
@@ -64,6 +68,7 @@ private:
     std::vector<std::unique_ptr<ActionSet>> m_otherActions;
     std::unique_ptr<PlotDocks> m_plots;
     std::unique_ptr<LayoutMemory> m_layout;
+    std::unique_ptr<ExperimentWindow> m_experiments;
     QMenu* m_viewMenu = nullptr;
     QQuickWidget* m_mapView = nullptr;
     QLabel* m_hash = nullptr;

@@ -45,6 +45,7 @@ struct Shades {
     QColor text;
     QColor dim;
     QColor link;
+    QColor fault;
 };
 
 QPalette paletteOf(const Shades& shades)
@@ -56,6 +57,7 @@ QPalette paletteOf(const Shades& shades)
     palette.setColor(QPalette::Mid, shades.line);
     palette.setColor(QPalette::PlaceholderText, shades.dim);
     palette.setColor(QPalette::Link, shades.link);
+    palette.setColor(QPalette::BrightText, shades.fault);
     palette.setColor(QPalette::Highlight, QColor(0x1f74bd));
     palette.setColor(QPalette::HighlightedText, Qt::white);
     for (const auto role :
@@ -72,10 +74,10 @@ QPalette paletteOf(const Shades& shades)
 
 void applyTheme(Theme theme)
 {
-    const Shades dark{0x272c34, 0x1b1f25, 0x2a3039, 0x343b45,
-                      0x48515e, 0xe4e7eb, 0x9aa3ae, 0x6cb8f0};
-    const Shades light{0xf0efec, 0xffffff, 0xf0f1f3, 0xf7f6f4,
-                       0xbfc3c9, 0x1d232b, 0x5f6873, 0x1563a8};
+    const Shades dark{0x272c34, 0x1b1f25, 0x2a3039, 0x343b45, 0x48515e,
+                      0xe4e7eb, 0x9aa3ae, 0x6cb8f0, 0xff9d66};
+    const Shades light{0xf0efec, 0xffffff, 0xf0f1f3, 0xf7f6f4, 0xbfc3c9,
+                       0x1d232b, 0x5f6873, 0x1563a8, 0xb03a00};
     const QPalette palette = paletteOf(theme == Theme::Dark ? dark : light);
     QApplication::setPalette(palette);
     QToolTip::setPalette(palette);

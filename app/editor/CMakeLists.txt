@@ -10,6 +10,7 @@ roam_library(editor
         document.cpp
         editing.cpp
         event_model.cpp
+        experimenter.cpp
         field_model.cpp
         icon_item.cpp
         icons.cpp

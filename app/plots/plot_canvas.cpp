@@ -210,10 +210,7 @@ PlotCanvas::PlotCanvas(QWidget* parent)
             Q_EMIT timeClicked(m_canvas->xAxis->pixelToCoord(event->position().x()));
         }
     });
-    connect(m_canvas, &QCustomPlot::mouseDoubleClick, this, [this] {
-        m_userRange = false;
-        draw();
-    });
+    connect(m_canvas, &QCustomPlot::mouseDoubleClick, this, &PlotCanvas::fit);
     // A map's scale depends on the size of the axes, which is known only once they are laid out.
     connect(m_canvas, &QCustomPlot::afterLayout, this, &PlotCanvas::fitAxes);
     applyPalette();
@@ -223,6 +220,12 @@ void PlotCanvas::setPlot(Plot plot, double cursorSeconds)
 {
     m_plot = std::move(plot);
     m_cursorSeconds = cursorSeconds;
+    draw();
+}
+
+void PlotCanvas::fit()
+{
+    m_userRange = false;
     draw();
 }
 

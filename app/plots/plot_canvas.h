@@ -20,6 +20,7 @@ public:
 
     const Plot& plot() const { return m_plot; }
     void setPlot(Plot plot, double cursorSeconds);
+    void fit();
 
     /// "Water carrier: Subdivision 4, Frames 0", for the point nearest to a pixel; may be empty.
     QString readOut(QPointF pixel) const;

@@ -9,22 +9,27 @@
 
 namespace roam::plots {
 
+void styleTable(QTableView& table)
+{
+    table.setFrameShape(QFrame::NoFrame);
+    table.setShowGrid(false);
+    table.setWordWrap(false);
+    table.setAlternatingRowColors(true);
+    table.setSelectionBehavior(QAbstractItemView::SelectRows);
+    table.setSelectionMode(QAbstractItemView::SingleSelection);
+    table.verticalHeader()->hide();
+    table.verticalHeader()->setDefaultSectionSize(table.fontMetrics().height() + 4);
+    table.horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    table.horizontalHeader()->setResizeContentsPrecision(0);
+    table.horizontalHeader()->setHighlightSections(false);
+}
+
 PlotView::PlotView(QWidget* parent)
     : QStackedWidget(parent), m_canvas(new PlotCanvas), m_table(new QTableView), m_hint(new QLabel)
 {
     m_table->setObjectName("table");
     m_table->setModel(&m_tableModel);
-    m_table->setFrameShape(QFrame::NoFrame);
-    m_table->setShowGrid(false);
-    m_table->setWordWrap(false);
-    m_table->setAlternatingRowColors(true);
-    m_table->setSelectionBehavior(QAbstractItemView::SelectRows);
-    m_table->setSelectionMode(QAbstractItemView::SingleSelection);
-    m_table->verticalHeader()->hide();
-    m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 4);
-    m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    m_table->horizontalHeader()->setResizeContentsPrecision(0);
-    m_table->horizontalHeader()->setHighlightSections(false);
+    styleTable(*m_table);
 
     m_hint->setTextFormat(Qt::PlainText);
     m_hint->setAlignment(Qt::AlignCenter);
@@ -57,6 +62,11 @@ void PlotView::setPlot(Plot plot, double cursorSeconds)
     m_tableModel.setTable(plot.table.value_or(Table()));
     m_canvas->setPlot(std::move(plot), cursorSeconds);
     choosePage();
+}
+
+void PlotView::fit()
+{
+    m_canvas->fit();
 }
 
 void PlotView::setName(const QString& name)

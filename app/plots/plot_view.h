@@ -11,6 +11,9 @@ namespace roam::plots {
 
 class PlotCanvas;
 
+/// Gives a table of figures its compact look.
+void styleTable(QTableView& table);
+
 /// Shows a Plot as a chart, as its table or, when it is empty, as its hint.
 class PlotView : public QStackedWidget {
     Q_OBJECT
@@ -21,6 +24,8 @@ public:
     const Plot& plot() const;
     PlotCanvas& canvas() { return *m_canvas; }
     void setPlot(Plot plot, double cursorSeconds);
+    /// Undoes the user's zooming and panning.
+    void fit();
 
     /// Whether it has both a chart and a table, for the user to choose between.
     bool hasChoice() const;

@@ -4,6 +4,24 @@
 
 namespace roam::plots {
 
+QVariant cellData(const Value& cell, int role)
+{
+    if (cell.isNull()) {
+        return {};
+    }
+    if (role == cellOrderRole && cell.number()) {
+        return *cell.number();
+    }
+    if (role == Qt::DisplayRole || role == cellOrderRole) {
+        const auto* real = cell.as<double>();
+        return QString::fromStdString(real != nullptr ? decimal(*real, 3) : cell.text());
+    }
+    if (role == Qt::TextAlignmentRole && cell.number()) {
+        return QVariant::fromValue(Qt::AlignRight | Qt::AlignVCenter);
+    }
+    return {};
+}
+
 void TableModel::setTable(const Table& table)
 {
     if (table.columns != m_columns) {
@@ -23,18 +41,7 @@ int TableModel::columnCount(const QModelIndex& parent) const
 QVariant TableModel::data(const QModelIndex& index, int role) const
 {
     const Value::List& row = rowAt(index);
-    if (index.column() >= std::ssize(row) || row[index.column()].isNull()) {
-        return {};
-    }
-    const Value& cell = row[index.column()];
-    if (role == Qt::DisplayRole) {
-        const auto* real = cell.as<double>();
-        return QString::fromStdString(real != nullptr ? decimal(*real, 3) : cell.text());
-    }
-    if (role == Qt::TextAlignmentRole && cell.number()) {
-        return QVariant::fromValue(Qt::AlignRight | Qt::AlignVCenter);
-    }
-    return {};
+    return index.column() < std::ssize(row) ? cellData(row[index.column()], role) : QVariant();
 }
 
 QVariant TableModel::headerData(int section, Qt::Orientation orientation, int role) const

@@ -5,6 +5,11 @@
 
 namespace roam::plots {
 
+/// The role by which cells sort: numbers as numbers.
+inline constexpr int cellOrderRole = Qt::UserRole;
+
+QVariant cellData(const Value& cell, int role);
+
 class TableModel : public RowModel<Value::List, QAbstractTableModel> {
 public:
     void setTable(const Table& table);

@@ -73,6 +73,24 @@ Axis axisOf(const Sweep::Dimension* dimension)
     return axis;
 }
 
+/// Without the palette's yellow, which a thin line does not show on white. Too many for the rest
+/// shade from one colour to another.
+Colour colourOfLevel(std::size_t level, std::size_t count)
+{
+    using namespace colours;
+    constexpr std::array distinct{skyBlue, orange, green, purple, vermilion, blue, grey};
+    return count <= distinct.size()
+               ? distinct.at(level)
+               : mix(blue, orange, static_cast<double>(level) / static_cast<double>(count - 1));
+}
+
+std::string nameOfLevel(const Sweep::Dimension& dimension, std::size_t level)
+{
+    const Value& value = dimension.values.all[level];
+    const std::string& unit = dimension.variable.setting.unit;
+    return value.number() && !unit.empty() ? value.text() + ' ' + unit : value.text();
+}
+
 /// A line through the means, in a band from the least to the greatest.
 void drawBand(const GroupsAlong& groups, const Series& look, Plot& plot)
 {
@@ -184,13 +202,14 @@ private:
 
     void draw(std::size_t level, const GroupsAlong& groups, Plot& plot) const
     {
-        const Series look{.name = m_split != nullptr ? m_split->values.all[level].text() : "",
-                          .colour = colours::category(static_cast<int>(level))};
+        const std::size_t colourCount = std::min(splitSize(), mostColours);
+        const Series look{.name = m_split != nullptr ? nameOfLevel(*m_split, level) : "",
+                          .colour = colourOfLevel(level, colourCount)};
         double shift = 0;
         if (plot.x.categories.empty()) {
             drawBand(groups, look, plot);
         } else {
-            const double width = 0.7 / static_cast<double>(std::min(splitSize(), mostColours));
+            const double width = 0.7 / static_cast<double>(colourCount);
             shift = (static_cast<double>(level) + 0.5) * width - 0.35;
             drawBoxes(groups, look, shift, 0.4 * width, plot);
         }
@@ -251,6 +270,19 @@ SpreadAxes usualAxes(const Sweep& sweep)
     }
     axes.along = axes.along ? axes.along : seeds;
     return axes;
+}
+
+std::size_t firstTellingMeasure(const Sweep& sweep, std::span<const RunRow> rows)
+{
+    for (std::size_t measure = 0; measure < sweep.measures().size(); ++measure) {
+        const auto resultOf = [&](const RunRow& row) {
+            return numberIn(row[sweep.columnOfMeasure(measure)]);
+        };
+        if (std::ranges::adjacent_find(rows, std::not_equal_to(), resultOf) != rows.end()) {
+            return measure;
+        }
+    }
+    return 0;
 }
 
 Plot spreadPlot(const Sweep& sweep, std::span<const RunRow> rows, const SpreadAxes& axes)

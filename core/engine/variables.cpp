@@ -180,6 +180,9 @@ std::string domainText(const Setting& setting)
     case Setting::Kind::File: return "a file";
     case Setting::Kind::Text: break;
     }
+    if (parseUtc(setting.value.text())) {
+        return "a time, such as " + setting.value.text();
+    }
     return setting.unit.empty() ? "text" : "text:" + unit;
 }
 

@@ -102,16 +102,19 @@ std::string mapFileOf(const Experiment& experiment)
                : absoluteIn(experiment.folder, experiment.map);
 }
 
-std::optional<std::string> exampleFileOf(const Scenario& map)
+std::optional<std::string> fileHolding(const Scenario& map, const std::string& likeliest)
 {
     const auto fingerprintOf = [](const Scenario& scenario) {
         return Sweep::plan({.duration = "0t"}, scenario).map(&Sweep::fingerprint).value_or(0);
     };
+    std::vector<std::string> files{likeliest};
     for (const std::string& name : exampleNames()) {
-        const std::string file = std::string(examplePrefix) + name;
-        const Result<Scenario> example = openScenario(file);
-        if (example && example->scene.name == map.scene.name &&
-            fingerprintOf(*example) == fingerprintOf(map)) {
+        files.push_back(std::string(examplePrefix) + name);
+    }
+    for (const std::string& file : files) {
+        const Result<Scenario> held = openScenario(file);
+        if (held && held->scene.name == map.scene.name &&
+            fingerprintOf(*held) == fingerprintOf(map)) {
             return file;
         }
     }

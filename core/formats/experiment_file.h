@@ -24,7 +24,7 @@ Status writeExperiment(Experiment experiment, const std::vector<Variable>& varia
 /// The experiment's map, as openScenario() takes it.
 std::string mapFileOf(const Experiment& experiment);
 
-/// "example:NAME", if `map` is a built-in example as it comes.
-std::optional<std::string> exampleFileOf(const Scenario& map);
+/// `likeliest` or else "example:NAME", whichever opens as a map that runs just as `map` does.
+std::optional<std::string> fileHolding(const Scenario& map, const std::string& likeliest);
 
 } // namespace roam

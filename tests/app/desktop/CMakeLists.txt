@@ -4,6 +4,7 @@ roam_test(desktop GUI
         test_advisor_panel.cpp
         test_city_planner.cpp
         test_editing.cpp
+        test_experiments.cpp
         test_far_edits.cpp
         test_first_steps.cpp
         test_habits.cpp

@@ -84,11 +84,6 @@ Driver::Driver(const QString& file)
     m_window = std::make_unique<desktop::MainWindow>();
     m_window->resize(1600, 900);
     must(session().document().open(file));
-    for (const auto* view : m_window->findChildren<QAbstractItemView*>()) {
-        if (!view->objectName().isEmpty()) {
-            new QAbstractItemModelTester(view->model(), view->model());
-        }
-    }
 
     auto* watchForDialogs = new QTimer(m_window.get());
     QObject::connect(watchForDialogs, &QTimer::timeout, m_window.get(), [this] {
@@ -105,8 +100,7 @@ Driver::Driver(const QString& file)
     });
     watchForDialogs->start(20);
     m_window->show();
-    std::ignore = QTest::qWaitForWindowExposed(m_window.get());
-    settle();
+    turnTo(*m_window);
 }
 
 Driver::~Driver() = default;
@@ -126,12 +120,24 @@ Tick Driver::tick()
     return snapshot().tick();
 }
 
+void Driver::turnTo(QMainWindow& window)
+{
+    m_front = &window;
+    for (const auto* view : window.findChildren<QAbstractItemView*>()) {
+        if (!view->objectName().isEmpty()) {
+            new QAbstractItemModelTester(view->model(), view->model());
+        }
+    }
+    std::ignore = QTest::qWaitForWindowExposed(&window);
+    settle();
+}
+
 void Driver::settle()
 {
     // With no window manager, nothing gives the focus back after a dialog or a menu.
-    if (QApplication::activePopupWidget() == nullptr && !m_window->isActiveWindow()) {
-        m_window->activateWindow();
-        std::ignore = QTest::qWaitForWindowActive(m_window.get());
+    if (QApplication::activePopupWidget() == nullptr && !m_front->isActiveWindow()) {
+        m_front->activateWindow();
+        std::ignore = QTest::qWaitForWindowActive(m_front);
     }
     QApplication::processEvents();
     if (!waitUntil([this] { return session().playback()->isPlaying() || m_window->isSettled(); })) {
@@ -148,14 +154,16 @@ bool Driver::waitUntil(const std::function<bool()>& condition)
 void Driver::takePicture(const QString& name)
 {
     if (const QString folder = qEnvironmentVariable("ROAMSCOPE_PICTURES"); !folder.isEmpty()) {
-        m_window->screenshot().save(folder + '/' + name + ".png");
+        const QImage picture =
+            m_front == m_window.get() ? m_window->screenshot() : m_front->grab().toImage();
+        picture.save(folder + '/' + name + ".png");
     }
 }
 
 void Driver::press(QKeyCombination key, int times)
 {
     for (int i = 0; i < times; ++i) {
-        QTest::keyClick(m_window->windowHandle(), key.key(), key.keyboardModifiers());
+        QTest::keyClick(m_front->windowHandle(), key.key(), key.keyboardModifiers());
     }
     settle();
 }
@@ -163,7 +171,7 @@ void Driver::press(QKeyCombination key, int times)
 void Driver::type(const QString& text)
 {
     for (const QChar letter : text) {
-        QTest::keyClick(m_window->windowHandle(), letter.toLatin1());
+        QTest::keyClick(m_front->windowHandle(), letter.toLatin1());
     }
     settle();
 }
@@ -172,7 +180,7 @@ QWidget* Driver::widget(const QString& name)
 {
     // Widgets that have been replaced linger, hidden, until the event loop deletes them.
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-    QWidget* named = m_window.get();
+    QWidget* named = m_front;
     for (const QString& part : name.split('/')) {
         named = named != nullptr ? named->findChild<QWidget*>(part) : nullptr;
     }
@@ -181,7 +189,7 @@ QWidget* Driver::widget(const QString& name)
 
 QQuickItem* Driver::item(const QString& name)
 {
-    for (const auto* view : m_window->findChildren<QQuickWidget*>()) {
+    for (const auto* view : m_front->findChildren<QQuickWidget*>()) {
         if (QQuickItem* named = findItem(view->rootObject(), name)) {
             return named;
         }
@@ -196,12 +204,12 @@ QPoint Driver::positionIn(const QString& name, QPointF share)
     };
     if (QWidget* named = widget(name)) {
         scrollTo(*named);
-        return named->mapTo(m_window.get(), within(named->size()).toPoint());
+        return named->mapTo(m_front, within(named->size()).toPoint());
     }
-    for (auto* view : m_window->findChildren<QQuickWidget*>()) {
+    for (auto* view : m_front->findChildren<QQuickWidget*>()) {
         layOut(view->rootObject());
         if (const QQuickItem* named = findItem(view->rootObject(), name)) {
-            return view->mapTo(m_window.get(), named->mapToScene(within(named->size())).toPoint());
+            return view->mapTo(m_front, named->mapToScene(within(named->size())).toPoint());
         }
     }
     qFatal("The window has no \"%s\"", qPrintable(name));
@@ -214,14 +222,14 @@ void Driver::click(const QString& name)
 
 void Driver::clickAt(QPoint inWindow, Qt::MouseButton button, Qt::KeyboardModifiers modifiers)
 {
-    QTest::mouseMove(m_window->windowHandle(), inWindow);
-    QTest::mouseClick(m_window->windowHandle(), button, modifiers, inWindow);
+    QTest::mouseMove(m_front->windowHandle(), inWindow);
+    QTest::mouseClick(m_front->windowHandle(), button, modifiers, inWindow);
     settle();
 }
 
 void Driver::dragAt(QPoint from, QPoint to, Qt::MouseButton button, Qt::KeyboardModifiers modifiers)
 {
-    QWindow* handle = m_window->windowHandle();
+    QWindow* handle = m_front->windowHandle();
     QTest::mouseMove(handle, from);
     QTest::mousePress(handle, button, modifiers, from);
     QTest::mouseMove(handle, (from + to) / 2);
@@ -238,16 +246,15 @@ void Driver::clickRow(const QString& view, int row, int column, Qt::MouseButton 
     list.scrollTo(index);
     // Near the left, where a tick box is.
     const QRect cell = list.visualRect(index);
-    clickAt(list.viewport()->mapTo(m_window.get(), QPoint(cell.left() + 9, cell.center().y())),
-            button);
+    clickAt(list.viewport()->mapTo(m_front, QPoint(cell.left() + 9, cell.center().y())), button);
 }
 
 void Driver::showTab(const QString& title)
 {
-    for (const auto* bar : m_window->findChildren<QTabBar*>()) {
+    for (const auto* bar : m_front->findChildren<QTabBar*>()) {
         for (int tab = 0; tab < bar->count() && bar->isVisible(); ++tab) {
             if (bar->tabText(tab).startsWith(title)) {
-                clickAt(bar->mapTo(m_window.get(), bar->tabRect(tab).center()));
+                clickAt(bar->mapTo(m_front, bar->tabRect(tab).center()));
                 return;
             }
         }
@@ -257,7 +264,7 @@ void Driver::showTab(const QString& title)
 
 void Driver::chooseFromMenu(const QStringList& path)
 {
-    QMenuBar& bar = *m_window->menuBar();
+    QMenuBar& bar = *m_front->menuBar();
     QTest::mouseClick(&bar, Qt::LeftButton, {},
                       bar.actionGeometry(&actionNamed(bar, path.front())).center());
     chooseFromPopup(path.mid(1));
@@ -300,9 +307,9 @@ void Driver::dropFile(const std::string& path)
     data.setUrls({QUrl::fromLocalFile(asQString(path))});
     const QPoint at = positionIn("map");
     QDragEnterEvent enter(at, Qt::CopyAction, &data, Qt::LeftButton, {});
-    QApplication::sendEvent(m_window->windowHandle(), &enter);
+    QApplication::sendEvent(m_front->windowHandle(), &enter);
     QDropEvent drop(at, Qt::CopyAction, &data, Qt::LeftButton, {});
-    QApplication::sendEvent(m_window->windowHandle(), &drop);
+    QApplication::sendEvent(m_front->windowHandle(), &drop);
     settle();
 }
 

@@ -9,6 +9,7 @@
 #include <QWidget>
 
 class QAbstractItemModel;
+class QMainWindow;
 class QQuickItem;
 
 namespace roam::desktop {
@@ -33,6 +34,8 @@ public:
     const editor::Snapshot& snapshot();
     Tick tick();
 
+    /// Makes another window the one whose keys, widgets and menus are meant.
+    void turnTo(QMainWindow& window);
     void settle();
     bool waitUntil(const std::function<bool()>& condition);
     /// Saves the window as NAME.png in the folder that ROAMSCOPE_PICTURES names, if it is set.
@@ -95,6 +98,7 @@ public:
 
 private:
     std::unique_ptr<desktop::MainWindow> m_window;
+    QMainWindow* m_front = nullptr;
     QPoint m_pointer;
     QList<std::function<void(QWidget&)>> m_answers;
 };

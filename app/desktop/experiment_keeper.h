@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/engine/experiment.h"
+#include "core/engine/version.h"
+
+#include <QObject>
+
+namespace roam::editor {
+class Document;
+class Experimenter;
+} // namespace roam::editor
+
+namespace roam::desktop {
+
+class DocumentKeeper;
+
+/// Starts, opens and saves an experiment, and gives it its map, asking the user wherever work could
+/// be lost.
+class ExperimentKeeper : public QObject {
+    Q_OBJECT
+
+public:
+    ExperimentKeeper(editor::Experimenter& experimenter, const editor::Document& document,
+                     DocumentKeeper& documentKeeper, QWidget& window);
+
+    QString title() const;
+    /// A name for files that are made from it, without a suffix.
+    QString stem() const;
+    bool isModified() const;
+    /// Whether it is in no file, and the user has done nothing with it.
+    bool isUntouched() const;
+    /// Offers to save any changes; false if the user would rather go on with the experiment.
+    bool mayDiscard();
+
+    /// On the open map.
+    void startAfresh();
+    void open(const QString& path);
+    bool save();
+    bool saveAs();
+
+    const QString& mapTitle() const { return m_mapTitle; }
+    /// Until another map is opened, the experiment's is the document, with each edit.
+    bool followsOpenMap() const { return m_follows; }
+    void useOpenMap();
+
+Q_SIGNALS:
+    /// Another experiment has taken this one's place.
+    void replaced();
+    /// Its title, its map's, or whether it is modified.
+    void changed();
+
+private:
+    void replace(const Experiment& experiment, const QString& path);
+    void followDocument();
+    bool saveTo(const QString& path);
+    std::optional<std::string> fileOfMap();
+    std::optional<std::string> saveMap();
+
+    editor::Experimenter& m_experimenter;
+    const editor::Document& m_document;
+    DocumentKeeper& m_documentKeeper;
+    QWidget& m_window;
+    QString m_path;
+    Experiment m_saved;
+    bool m_hasOtherMap = false; ///< Than the one that its file names.
+    bool m_follows = false;
+    QString m_mapTitle;
+    QString m_mapFile; ///< Where the map was last known to be.
+};
+
+} // namespace roam::desktop

@@ -1,0 +1,346 @@
+#include "app/desktop/experiment_window.h"
+
+#include "app/desktop/action_set.h"
+#include "app/desktop/document_keeper.h"
+#include "app/desktop/experiment_form.h"
+#include "app/desktop/file_dialogs.h"
+#include "app/desktop/panel.h"
+#include "app/desktop/run_table.h"
+#include "app/desktop/spread_view.h"
+#include "app/editor/session.h"
+#include "app/editor/text.h"
+#include "app/plots/plot_data.h"
+#include "app/plots/plot_view.h"
+#include "core/formats/shard.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QMenuBar>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QScreen>
+#include <QSplitter>
+
+namespace roam::desktop {
+
+using editor::Experimenter;
+using editor::toQString;
+
+class ExperimentWindow::Actions : public ActionSet {
+public:
+    Actions(QMenu& menu, ExperimentWindow& window)
+        : ActionSet(menu, window), m_session(window.m_session)
+    {
+        setParent(&window);
+    }
+
+    using ActionSet::add;
+
+    /// Its keys are those of one of the main window's actions, however the user binds that.
+    QAction* addLike(const QString& twinName, const ActionSpec& spec, std::function<void()> run)
+    {
+        QAction* action = add(spec, std::move(run));
+        const auto* twin = qobject_cast<QAction*>(m_session.action(twinName));
+        const auto copyKeys = [action, twin] {
+            action->setShortcuts(twin->shortcuts());
+            setText(*action, action->text());
+        };
+        connect(twin, &QAction::changed, action, copyKeys);
+        copyKeys();
+        return action;
+    }
+
+private:
+    const editor::Session& m_session;
+};
+
+ExperimentWindow::ExperimentWindow(editor::Session& session, DocumentKeeper& documentKeeper,
+                                   QWidget& mainWindow)
+    : m_session(session),
+      m_documentKeeper(documentKeeper),
+      m_mainWindow(mainWindow),
+      m_keeper(m_experimenter, session.document(), documentKeeper, *this),
+      m_plan(plainLabel()),
+      m_results(plainLabel(QPalette::PlaceholderText)),
+      m_progress(new QProgressBar),
+      m_runButton(new QPushButton),
+      m_debugButton(new QPushButton(tr("Debug this run"))),
+      m_table(new RunTable(m_experimenter)),
+      m_spread(new SpreadView(m_experimenter))
+{
+    constexpr QSize usualSize(1280, 720);
+    constexpr int formWidthPx = 430;
+    constexpr auto refreshPeriod = std::chrono::milliseconds(200);
+    setObjectName("experiments");
+    setAttribute(Qt::WA_QuitOnClose, false);
+    resize(usualSize.boundedTo(mainWindow.screen()->availableSize().expandedTo(mainWindow.size())));
+    addMenus();
+
+    auto* halves = new QSplitter;
+    halves->setChildrenCollapsible(false);
+    halves->addWidget(makeControls());
+    halves->addWidget(makeResults());
+    halves->setStretchFactor(1, 1);
+    halves->setSizes({formWidthPx, width() - formWidthPx});
+    setCentralWidget(halves);
+
+    m_refresh.setSingleShot(true);
+    m_refresh.setInterval(refreshPeriod);
+    connect(&m_refresh, &QTimer::timeout, this, &ExperimentWindow::showResults);
+    connect(&m_experimenter, &Experimenter::rowAdded, this, [this] {
+        if (!m_refresh.isActive()) {
+            m_refresh.start();
+        }
+    });
+    connect(&m_experimenter, &Experimenter::resultsReplaced, this, &ExperimentWindow::showResults);
+    connect(&m_keeper, &ExperimentKeeper::changed, this, &ExperimentWindow::showState);
+    m_keeper.startAfresh();
+}
+
+ExperimentWindow::~ExperimentWindow()
+{
+    delete takeCentralWidget(); // It looks at the experimenter.
+}
+
+void ExperimentWindow::bringUp()
+{
+    setWindowState(windowState() & ~Qt::WindowMinimized);
+    show();
+    raise();
+    activateWindow();
+}
+
+void ExperimentWindow::addMenus()
+{
+    addFileMenu(*menuBar()->addMenu(tr("&File")));
+    auto* runs = new Actions(*menuBar()->addMenu(tr("&Experiment")), *this);
+    m_run = runs->addLike("time.play", {"experiment.run", tr("&Run"), "play-fill"}, [this] {
+        m_experimenter.run();
+        m_spread->refresh();
+    });
+    m_cancel = runs->addLike("tool.cancel", {"experiment.cancel", tr("&Cancel"), "x-lg"}, [this] {
+        m_experimenter.cancel();
+        showResults();
+    });
+    addResultsMenu(*menuBar()->addMenu(tr("&Results")));
+}
+
+void ExperimentWindow::addFileMenu(QMenu& menu)
+{
+    auto* file = new Actions(menu, *this);
+    file->addLike("file.new", {"experiment.new", tr("&New experiment"), "file-earmark-plus"},
+                  [this] {
+                      if (m_keeper.mayDiscard()) {
+                          m_keeper.startAfresh();
+                      }
+                  });
+    file->addLike("file.open", {"experiment.open", tr("&Open…"), "folder2-open"}, [this] {
+        const QString path = askOpenPath(this, tr("Open"), tr("Experiments (*.experiment)"));
+        if (!path.isEmpty()) {
+            m_keeper.open(path);
+        }
+    });
+    file->addLike("file.save", {"experiment.save", tr("&Save"), "save"},
+                  [this] { m_keeper.save(); });
+    file->addLike("file.saveAs", {"experiment.saveAs", tr("Save &as…")},
+                  [this] { m_keeper.saveAs(); });
+    menu.addSeparator();
+    file->add({"experiment.close", tr("&Close"), {}, {Qt::CTRL | Qt::Key_W}}, [this] { close(); });
+}
+
+void ExperimentWindow::addResultsMenu(QMenu& menu)
+{
+    auto* results = new Actions(menu, *this);
+    m_debug = results->add({"experiment.debug", tr("&Debug this run"), "bullseye"},
+                           [this] { debugSelectedRun(); });
+    menu.addSeparator();
+    m_exports << results->add(
+        {"experiment.exportRuns", tr("Export the &runs as CSV…"), "download"}, [this] {
+            exportBytes(this, m_keeper.stem() + ".csv",
+                        resultsCsv(m_experimenter.shown()->columns(), m_experimenter.rows()));
+        });
+    m_exports << results->add(
+        {"experiment.exportFigures", tr("Export the plot's &figures as CSV…"), "table"}, [this] {
+            exportBytes(this, m_keeper.stem() + "-figures.csv",
+                        plots::tableCsv(m_spread->view().plot().table.value_or(Table())));
+        });
+    m_exports << results->add(
+        {"experiment.exportPlot", tr("Export the &plot as PNG…"), "image"},
+        [this] { exportImage(this, m_keeper.stem() + ".png", m_spread->view().picture()); });
+    menu.addSeparator();
+    results->add({"experiment.loadShards", tr("Load &shards…")}, [this] { loadShards(); });
+}
+
+QWidget* ExperimentWindow::makeControls()
+{
+    m_plan->setObjectName("experiment.plan");
+    m_plan->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_progress->setObjectName("experiment.progress");
+    m_progress->setAccessibleName(tr("Runs done"));
+    m_progress->setFormat(tr("%v of %m"));
+    m_runButton->setObjectName("experiment.runButton");
+    connect(m_runButton, &QPushButton::clicked, this,
+            [this] { (m_experimenter.isRunning() ? m_cancel : m_run)->trigger(); });
+
+    auto* line = new QFrame;
+    line->setFrameShape(QFrame::HLine);
+    line->setForegroundRole(QPalette::Mid);
+    auto* foot = new QGridLayout;
+    foot->setContentsMargins(8, 8, 8, 8);
+    foot->setSpacing(8);
+    foot->setColumnStretch(1, 1);
+    foot->addWidget(m_plan, 0, 0, 1, 2);
+    foot->addWidget(m_runButton, 1, 0);
+    foot->addWidget(m_progress, 1, 1);
+    auto* controls = new QWidget;
+    auto* column = new QVBoxLayout(controls);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(new ExperimentForm(m_experimenter, m_keeper), 1);
+    column->addWidget(line);
+    column->addLayout(foot);
+    return controls;
+}
+
+QWidget* ExperimentWindow::makeResults()
+{
+    m_table->setObjectName("experiment.runs");
+    m_results->setObjectName("experiment.results");
+    m_results->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    m_debugButton->setObjectName("experiment.debugButton");
+    m_debugButton->setToolTip(tr("Open the selected run in the main window, at its last tick"));
+    auto* exportButton = new QPushButton(tr("Export CSV…"));
+    exportButton->setObjectName("experiment.exportButton");
+    exportButton->setToolTip(tr("Write a line for each run, as roamscope-cli sweep does"));
+    connect(m_exports.front(), &QAction::enabledChanged, exportButton, &QWidget::setEnabled);
+    connect(exportButton, &QPushButton::clicked, m_exports.front(), &QAction::trigger);
+    connect(m_debug, &QAction::enabledChanged, m_debugButton, &QWidget::setEnabled);
+    connect(m_debugButton, &QPushButton::clicked, m_debug, &QAction::trigger);
+    connect(m_table, &RunTable::activated, m_debug, &QAction::trigger);
+    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            &ExperimentWindow::showState);
+
+    auto* head = new QHBoxLayout;
+    head->setContentsMargins(8, 2, 4, 4);
+    head->setSpacing(6);
+    head->addWidget(m_results, 1);
+    head->addWidget(m_debugButton);
+    head->addWidget(exportButton);
+    auto* runs = new QWidget;
+    auto* column = new QVBoxLayout(runs);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addLayout(head);
+    column->addWidget(m_table);
+    auto* results = new QSplitter(Qt::Vertical);
+    results->addWidget(m_spread);
+    results->addWidget(runs);
+    results->setSizes({height() * 3 / 5, height() * 2 / 5});
+    return results;
+}
+
+void ExperimentWindow::showState()
+{
+    // Qt would take "[*]" in a file's name for its own placeholder.
+    setWindowTitle(m_keeper.title().replace("[*]", "[*][*]") + "[*] – Roamscope");
+    setWindowModified(m_keeper.isModified());
+
+    const Sweep* shown = m_experimenter.shown();
+    const auto done = static_cast<int>(m_experimenter.rows().size());
+    const bool isRunning = m_experimenter.isRunning();
+    const bool isBegun = m_experimenter.showsThePlan() && done > 0;
+    const bool canRun = m_experimenter.plan() && !(isBegun && done == shown->runCount());
+    m_run->setEnabled(!isRunning && (canRun || m_experimenter.isChecking()));
+    ActionSet::setText(*m_run, isBegun && canRun ? tr("&Resume") : tr("&Run"));
+    m_cancel->setEnabled(isRunning);
+    const QAction& next = isRunning ? *m_cancel : *m_run;
+    m_runButton->setText(next.iconText());
+    m_runButton->setIcon(next.icon());
+    m_runButton->setToolTip(next.toolTip());
+    m_runButton->setEnabled(isRunning || canRun);
+    m_progress->setVisible(isRunning || isBegun);
+    m_progress->setMaximum(shown != nullptr ? static_cast<int>(shown->runCount()) : 1);
+    m_progress->setValue(done);
+
+    m_plan->setText(planText());
+    m_plan->setForegroundRole(m_experimenter.plan() ? QPalette::WindowText : QPalette::BrightText);
+    m_results->setText(resultsText());
+    m_debug->setEnabled(m_table->selectedRun().has_value());
+    for (QAction* action : m_exports) {
+        action->setEnabled(done > 0);
+    }
+}
+
+void ExperimentWindow::showResults()
+{
+    m_refresh.stop();
+    m_table->catchUp();
+    m_spread->refresh();
+    showState();
+}
+
+QString ExperimentWindow::planText() const
+{
+    const auto& plan = m_experimenter.plan();
+    if (!plan) {
+        return toQString(plan.error().message());
+    }
+    QStringList sizes;
+    for (const Sweep::Dimension& dimension : (*plan)->dimensions()) {
+        if (dimension.values.all.size() > 1) {
+            sizes << QString::number(dimension.values.all.size());
+        }
+    }
+    const qint64 runs = (*plan)->runCount();
+    if (runs == 1) {
+        return tr("One run");
+    }
+    return sizes.size() > 1 ? tr("%1 = %2 runs").arg(sizes.join(" × ")).arg(runs)
+                            : tr("%1 runs").arg(runs);
+}
+
+QString ExperimentWindow::resultsText() const
+{
+    const Sweep* shown = m_experimenter.shown();
+    if (shown == nullptr) {
+        return {};
+    }
+    if (!m_experimenter.failure().empty()) {
+        return tr("Stopped at %1").arg(toQString(m_experimenter.failure()));
+    }
+    const QString count =
+        tr("%1 of %2 runs").arg(m_experimenter.rows().size()).arg(shown->runCount());
+    return m_experimenter.showsThePlan()
+               ? count
+               : tr("%1, from before the experiment or its map was changed").arg(count);
+}
+
+void ExperimentWindow::debugSelectedRun()
+{
+    const Sweep& sweep = *m_experimenter.shown();
+    const Tick end = sweep.end();
+    Result<Scenario> run = sweep.scenarioOf(m_table->selectedRun().value_or(0));
+    if (!run) {
+        report(this, tr("Cannot open"), fail(run.error()));
+        return;
+    }
+    m_mainWindow.raise();
+    m_mainWindow.activateWindow();
+    if (m_documentKeeper.mayDiscard()) {
+        m_session.document().replace(std::move(*run));
+        m_session.goTo(end);
+    }
+}
+
+void ExperimentWindow::loadShards()
+{
+    std::vector<std::string> paths;
+    for (const QString& path : askOpenPaths(this, tr("Load shards"), tr("Shards (*.shard)"))) {
+        paths.push_back(path.toStdString());
+    }
+    if (!paths.empty()) {
+        report(this, tr("Cannot load the shards"), m_experimenter.loadShards(paths));
+    }
+}
+
+} // namespace roam::desktop

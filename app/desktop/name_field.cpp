@@ -1,0 +1,65 @@
+#include "app/desktop/name_field.h"
+
+#include "app/editor/icons.h"
+
+#include <QCompleter>
+#include <QHeaderView>
+#include <QStandardItemModel>
+#include <QTreeView>
+
+namespace roam::desktop {
+
+NameField::NameField(const std::vector<Offer>& offers)
+    : m_offers(offers),
+      m_matches(new QStandardItemModel(this)),
+      m_completer(new QCompleter(m_matches, this))
+{
+    auto* list = new QTreeView;
+    m_completer->setPopup(list);
+    m_completer->setWidget(this);
+    m_completer->setMaxVisibleItems(14);
+    list->setAccessibleName(tr("Names"));
+    list->setHeaderHidden(true);
+    list->setRootIsDecorated(false);
+    list->setUniformRowHeights(true);
+    list->setSelectionBehavior(QAbstractItemView::SelectRows);
+
+    connect(addAction(editor::namedIcon("chevron-down"), TrailingPosition), &QAction::triggered,
+            this, &NameField::showAllOffers);
+    connect(this, &QLineEdit::textEdited, this, &NameField::showOffers);
+    connect(m_completer, qOverload<const QString&>(&QCompleter::activated), this,
+            [this](const QString& name) {
+                setText(name);
+                Q_EMIT picked();
+            });
+}
+
+void NameField::showAllOffers()
+{
+    setFocus();
+    showOffers({});
+}
+
+void NameField::showOffers(const QString& typed)
+{
+    constexpr int listWidthPx = 640;
+    const QStringList words = typed.split(' ', Qt::SkipEmptyParts);
+    m_matches->setRowCount(0);
+    for (const Offer& offer : m_offers) {
+        const QString text = offer.name + ' ' + offer.label;
+        if (std::ranges::all_of(words, [&](const QString& word) {
+                return text.contains(word, Qt::CaseInsensitive);
+            })) {
+            m_matches->appendRow({new QStandardItem(offer.name), new QStandardItem(offer.label)});
+        }
+    }
+    m_completer->complete({0, 0, listWidthPx, height()});
+    auto* list = static_cast<QTreeView*>(m_completer->popup());
+    list->resizeColumnToContents(0);
+    if (!words.isEmpty()) {
+        // So that Return takes the first, and the text stays as it was typed until then.
+        list->setCurrentIndex(list->model()->index(0, 0));
+    }
+}
+
+} // namespace roam::desktop

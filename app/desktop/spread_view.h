@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QWidget>
+
+class QComboBox;
+
+namespace roam::editor {
+class Experimenter;
+}
+namespace roam::plots {
+class PlotView;
+}
+
+namespace roam::desktop {
+
+/// Plots one of an experiment's measures, with its spread, along the settings that the user picks.
+class SpreadView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit SpreadView(const editor::Experimenter& experimenter);
+
+    plots::PlotView& view() { return *m_view; }
+    void refresh();
+
+private:
+    void offerAxes();
+
+    const editor::Experimenter& m_experimenter;
+    QWidget* m_choices;
+    QComboBox* m_measure;
+    QComboBox* m_along;
+    QComboBox* m_split;
+    plots::PlotView* m_view;
+};
+
+} // namespace roam::desktop
