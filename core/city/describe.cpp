@@ -128,6 +128,11 @@ Description describeWalker(const CityState& city, const Walker& walker)
     }
 
     about.why.push_back(budgetText(walker));
+    if (walker.phase == Phase::Returning && walker.hop != 0) {
+        about.why.push_back(fmt::format("To turn for home it hopped {} {}, to its tile's centre.",
+                                        counted(std::abs(walker.hop), "subdivision"),
+                                        walker.hop > 0 ? "back" : "ahead"));
+    }
     if (walker.lastChoice.node != noNode) {
         about.why.push_back(choiceText(roads, walker.lastChoice));
     }
@@ -155,8 +160,8 @@ std::string sendingText(const CityState& city, int index)
         return fmt::format("It has no show days, so it sends no {} until a trainee comes.", who);
     }
     if (!source.waitsForWalker) {
-        return fmt::format("It sends its next {} every {} cycles, whatever the others are doing.",
-                           who, source.delayCycles + 1);
+        return fmt::format("It sends its next {} every {} days, whatever the others are doing.",
+                           who, 2 * (source.delayCycles + 1));
     }
     if (city.sender(index).walkersOut > 0) {
         return fmt::format("Its {} is out. The next comes {} after that one has gone.", who,

@@ -81,12 +81,12 @@ Value::List speedRow(int speedValue)
     const double speed = speedPatterns[speedValue].subdivisionsPerFrame();
     const auto rounded = [](double number) { return std::round(1000 * number) / 1000; };
     const Motif motif = Motif::of(speedValue);
-    Value::List row{speedValue,
-                    rounded(speed),
-                    speed > 0 ? rounded(subdivisionsPerTile / speed) : Value(),
-                    rounded(speed * framesPerDay),
-                    motifText(motif.initial),
-                    motifText(motif.periodic)};
+    Value::List row{
+        speedValue, rounded(speed), speed > 0 ? rounded(subdivisionsPerTile / speed) : Value(),
+        rounded(speed * framesPerDay), rounded(speed * framesPerDay / subdivisionsPerTile),
+        motifText(motif.initial), motifText(motif.periodic),
+        // A frame costs the value, and value 6 moves one subdivision for it.
+        speed > 0 ? rounded(100 * (6 * speed / speedValue - 1)) + 0.0 : Value()};
     for (const PatrolClass patrol : patrolClasses) {
         const PatrolPlan plan = PatrolPlan::of(speedValue, patrol);
         row.emplace_back(plan.tiles());
@@ -98,7 +98,7 @@ Value::List speedRow(int speedValue)
 Table speedTable()
 {
     Table table{{"Value", "Subdivisions a frame", "Frames a tile", "Subdivisions a day",
-                 "Initial motif", "Periodic motif"}};
+                 "Tiles a day", "Initial motif", "Periodic motif", "Reach against value 6 (%)"}};
     for (const PatrolClass patrol : patrolClasses) {
         table.columns.push_back(labelFor(nameOf(patrol)) + " (tiles)");
         table.columns.push_back(labelFor(nameOf(patrol)) + " (frames)");

@@ -95,6 +95,13 @@ private Q_SLOTS:
         QCOMPARE(bearingAt(513), 225);
         QCOMPARE(bearingAt(514), 0);
         QCOMPARE(bearingAt(515), 315);
+        ROAM_CONTAINS(CityView(scene, 30 + 515).why(firstWalker), "hopped 3 subdivisions back");
+    }
+
+    void aGymnasiumTellsItsPeriodInDays()
+    {
+        ROAM_CONTAINS(CityView(straightRoad("gymnasium", 60)).why({&buildingKind, {0, 0}}),
+                      "athlete every 10 days");
     }
 
     void value7LeavesThreeSubdivisionsEmpty()
@@ -116,7 +123,13 @@ private Q_SLOTS:
         const Plot plot = CityView(blankCity(4, 4)).plot("reach");
         QCOMPARE(plot.series[2].points[1].y, 65);
         QCOMPARE(Value(plot.table->rows[7]).text(),
-                 "7, 1.25, 12, 31.875, , 1/1/1/0/1, 28, 331, 38, 440, 47, 550");
+                 "7, 1.25, 12, 31.875, 2.125, , 1/1/1/0/1, 7.143, 28, 331, 38, 440, 47, 550");
+        const QList<CsvRow> published = csvFileRows(dataFile("walkers/speed_table.csv"));
+        for (int value = 1; value <= 18; ++value) {
+            const Value::List& row = plot.table->rows[value];
+            ROAM_NEAR(32 * *row[4].number(), published[value]["tiles_per_month"].toDouble(), 0.03);
+            ROAM_NEAR(*row[7].number(), published[value]["deviation_pct"].toDouble(), 0.01);
+        }
     }
 
     void overlaysAndPlotsShowCoverage()
