@@ -2,6 +2,8 @@
 
 #include "core/sail/vocabulary.h"
 
+#include <mutex>
+
 namespace roam::sail {
 namespace {
 
@@ -47,6 +49,47 @@ std::size_t nextGateIn(const std::vector<Gate>& gates, const std::vector<Gate>& 
 
 } // namespace
 
+class Fleet::Outlook {
+public:
+    struct Passage {
+        Bend from;
+        Bend to;
+        double keptFraction = 1; ///< Of a step that is cut short.
+        double headingDeg = 0;
+        bool isStill = true;
+    };
+
+    const Passage& passage(const Fleet& fleet, std::size_t index)
+    {
+        std::call_once(m_worked, [&] {
+            for (std::size_t i = 0; i < fleet.m_boats.size(); ++i) {
+                m_passages.push_back(fleet.m_boats[i].isRacing() ? workOut(fleet, i) : Passage());
+            }
+        });
+        return m_passages[index];
+    }
+
+private:
+    static Passage workOut(const Fleet& fleet, std::size_t index)
+    {
+        Boat boat = fleet.m_boats[index];
+        const Bend from = fleet.m_bends.empty() ? Bend{boat.updatedAt, boat.at, boat.lochNm}
+                                                : fleet.m_bends[index];
+        const Tick due = nextMultiple(from.tick, fleet.m_race->rules().updateTicks());
+        Recorder nobody(Recorder::Mode::Discard);
+        update(*fleet.m_race, index, boat, due, nobody);
+        const Step& step = boat.lastStep;
+        return {from,
+                {due, boat.at, boat.lochNm},
+                step.keptFraction > 0 ? step.keptFraction : 1,
+                step.headingDeg,
+                step.isStill()};
+    }
+
+    std::once_flag m_worked;
+    std::vector<Passage> m_passages;
+};
+
 Fleet::Fleet(const Scene& scene, Recorder& recorder)
 {
     enter(scene, nullptr, recorder);
@@ -61,6 +104,7 @@ void Fleet::enter(const Scene& scene, const Fleet* before, Recorder& recorder)
     m_boats.clear();
     m_tracks.clear();
     m_bends.clear();
+    m_outlook = std::make_shared<Outlook>();
     for (const Entrant& entrant : m_race->design->boats) {
         const auto known =
             before != nullptr ? before->indexOf(boatId(entrant.number)) : std::nullopt;
@@ -120,6 +164,7 @@ Tick Fleet::nextDue(const Scene& /*scene*/, Tick now) const
 void Fleet::advance(const Scene& /*scene*/, Tick now, Recorder& recorder)
 {
     m_bends.clear();
+    m_outlook = std::make_shared<Outlook>();
     for (std::size_t i = 0; i < m_boats.size(); ++i) {
         if (m_boats[i].isRacing()) {
             update(*m_race, i, m_boats[i], now, recorder);
@@ -199,20 +244,14 @@ Instruments Fleet::instruments(std::size_t index, Tick now) const
     Instruments shown{boat.at, boat.headingDeg, boat.lochNm};
     bool isMoving = boat.isRacing() && boat.lastStep.outcome == Step::Outcome::Sailed;
     if (boat.isRacing() && (now > boat.updatedAt || boat.lastStep.tick == 0)) {
-        const Bend start =
-            m_bends.empty() ? Bend{boat.updatedAt, boat.at, boat.lochNm} : m_bends[index];
-        const Tick due = nextMultiple(start.tick, m_race->rules().updateTicks());
-        Boat next = boat;
-        Recorder nobody(Recorder::Mode::Discard);
-        update(*m_race, index, next, due, nobody);
-
+        const auto& [from, to, keptFraction, headingDeg, isStill] =
+            m_outlook->passage(*this, index);
         // A step that is cut short is sailed at its full speed, and so ends early.
-        const double kept = next.lastStep.keptFraction > 0 ? next.lastStep.keptFraction : 1;
-        const double part = std::min(1.0, static_cast<double>(now - start.tick) /
-                                              static_cast<double>(due - start.tick) / kept);
-        shown = {along(start.at, next.at, part), next.lastStep.headingDeg,
-                 std::lerp(start.lochNm, next.lochNm, part)};
-        isMoving = !next.lastStep.isStill();
+        const double part =
+            std::min(1.0, static_cast<double>(now - from.tick) /
+                              static_cast<double>(to.tick - from.tick) / keptFraction);
+        shown = {along(from.at, to.at, part), headingDeg, std::lerp(from.lochNm, to.lochNm, part)};
+        isMoving = !isStill;
     }
     shown.wind = m_race->wind.at(shown.at, now);
     shown.speedKn =

@@ -61,6 +61,10 @@ private:
         double lochNm = 0;
     };
 
+    /// Where each boat's next update will take it. Every picture between two updates needs it, so
+    /// it is worked out once, when first asked for, and shared by the fleet's snapshots.
+    class Outlook;
+
     void enter(const Scene& scene, const Fleet* before, Recorder& recorder);
     void carryOver(const Fleet& before, std::size_t index, Tick now);
     void checkAfloat(Boat& boat, Tick now, Recorder& recorder) const;
@@ -72,6 +76,7 @@ private:
     std::vector<Boat> m_boats;
     std::vector<Track> m_tracks;
     std::vector<Bend> m_bends; ///< For each boat, or none.
+    std::shared_ptr<Outlook> m_outlook;
 };
 
 } // namespace roam::sail
