@@ -33,7 +33,7 @@ Year timeAYear(int tilesAcross)
 {
     Simulation warm(largeCity(tilesAcross));
     warm.runTo(ticksPerYear);
-    std::vector<double> times(5);
+    std::vector<double> times(3);
     std::ranges::generate(times, [&] {
         const std::clock_t start = std::clock();
         Simulation(warm).runTo(2 * ticksPerYear);
@@ -47,16 +47,16 @@ Year timeAYear(int tilesAcross)
     return year;
 }
 
-void timeWalkers()
+void timeWalkers(int tilesAcross, int tenthTilesAcross)
 {
-    const Year large = timeAYear(fullCityTiles);
-    const Year small = timeAYear(72);
-    report("city: walkers out in the large city", large.walkers, "walkers");
-    report("city: a year of it", large.seconds, "s");
-    report("city: walker-frames, service included", framesPerYear / large.secondsPerWalker() / 1e6,
+    const Year large = timeAYear(tilesAcross);
+    report("Walkers out", large.walkers, "");
+    report("A year", large.seconds, "s");
+    report("Walker-frames, service included", framesPerYear / large.secondsPerWalker() / 1e6,
            "million/s", Goal::AtLeast, 50);
-    report("city: cost of ten times the walkers",
-           10 * large.secondsPerWalker() / small.secondsPerWalker(), "times", Goal::AtMost, 12);
+    report("Cost against a tenth of the walkers",
+           10 * large.secondsPerWalker() / timeAYear(tenthTilesAcross).secondsPerWalker(), "times",
+           Goal::AtMost, 12);
 }
 
 void timeSnapshots(const Scenario& scenario)
@@ -64,8 +64,8 @@ void timeSnapshots(const Scenario& scenario)
     Simulation simulation(scenario);
     simulation.runTo(ticksPerYear / 4);
     const System& system = *simulation.system("city");
-    report("city: a snapshot", 1e3 * medianSecondsOf(21, [&] { system.snapshot(); }), "ms");
-    report("city: its size", static_cast<double>(system.bytes()) / 1024, "KiB");
+    report("A snapshot", 1e3 * medianSecondsOf(21, [&] { system.snapshot(); }), "ms");
+    report("Its size", static_cast<double>(system.bytes()) / 1024, "KiB");
 }
 
 void timeHovering(Scene scene)
@@ -73,8 +73,7 @@ void timeHovering(Scene scene)
     const Tile middle{111, 111};
     Demolish{{TileRect::of(middle)}}.apply(scene);
     std::shared_ptr<const Analysis> analysis;
-    report("city: analysis of the large city",
-           secondsOf([&] { analysis = cityModule().analyse(scene, {}); }), "s");
+    report("Analysis", secondsOf([&] { analysis = cityModule().analyse(scene, {}); }), "s");
     const std::vector<Command> edits{PlaceBuildings{{{middle, "fountain"}}},
                                      SetRoadblock{{112, 110}},
                                      BuildRoad{{{middle.x, middle.y, 2, 1}}}};
@@ -84,7 +83,7 @@ void timeHovering(Scene scene)
             edit.applyTo(after);
             cityModule().foresee(scene, after, analysis.get(), {});
         });
-        report("city: hover preview, " + edit.label(), 1e3 * seconds, "ms", Goal::AtMost, 100);
+        report("Hover preview, " + edit.label(), 1e3 * seconds, "ms", Goal::AtMost, 100);
     }
 }
 
@@ -92,10 +91,15 @@ void timeHovering(Scene scene)
 
 int main()
 {
-    timeWalkers();
-    const Scenario large = largeCity();
-    timeSnapshots(large);
-    timeHovering(large.scene);
+    for (const auto& [tiles, tenth] :
+         {std::pair(fullCityTiles, 72), {tenfoldCityTiles, fullCityTiles}}) {
+        heading(fmt::format("A fully built city, {} tiles across", tiles));
+        timeWalkers(tiles, tenth);
+        const Scenario city = largeCity(tiles);
+        timeSnapshots(city);
+        timeHovering(city.scene);
+    }
+    heading("The polis example");
     const Scene polis = openScenario("example:polis")->scene;
-    report("city: analysis of polis", secondsOf([&] { cityModule().analyse(polis, {}); }), "s");
+    report("Analysis", secondsOf([&] { cityModule().analyse(polis, {}); }), "s");
 }

@@ -3,21 +3,12 @@
 #include "tests/bench/large_city.h"
 #include "tests/bench/measure.h"
 
-#include <malloc.h>
-
 namespace {
 
 using namespace roam;
 using namespace roam::bench;
 
 constexpr Tick year = framesPerYear * ticksPerFrame;
-
-/// Asked of the allocator, so that it does not rest on the timeline's own accounts.
-double heapMiB()
-{
-    const struct mallinfo2 heap = mallinfo2();
-    return static_cast<double>(heap.uordblks + heap.hblkhd) / (1 << 20);
-}
 
 void timeSeeks(Timeline& timeline, std::string_view when, std::optional<double> targetMs)
 {
@@ -45,15 +36,15 @@ void timeSeeks(Timeline& timeline, std::string_view when, std::optional<double> 
 int main()
 {
     Timeline timeline{Version(largeCity())};
-    const double before = heapMiB();
+    const double before = heapMib();
     report("History: playing a year of the large city", secondsOf([&] { timeline.seek(year); }),
            "s");
     report("History: walkers out",
            *timeline.now().lanes().front().system->summary()["walkers_out"].number(), "");
     timeSeeks(timeline, "One year", 50);
-    report("One year: heap taken by history", heapMiB() - before, "MiB", Goal::AtMost, 256);
+    report("One year: heap taken by history", heapMib() - before, "MiB", Goal::AtMost, 256);
 
     timeline.seek(10 * year);
     timeSeeks(timeline, "Ten years", std::nullopt);
-    report("Ten years: heap taken by history", heapMiB() - before, "MiB", Goal::AtMost, 256);
+    report("Ten years: heap taken by history", heapMib() - before, "MiB", Goal::AtMost, 256);
 }

@@ -3,9 +3,10 @@
 
 #define BOOST_ALLOW_DEPRECATED_HEADERS
 
+#include "core/base/random.h"
 #include "core/engine/simulation.h"
 #include "core/fauna/commands.h"
-#include "core/fauna/fauna_system.h"
+#include "core/fauna/pager.h"
 #include "core/formats/open.h"
 #include "core/sim/player_commands.h"
 #include "tests/bench/measure.h"
@@ -16,7 +17,6 @@
 #include <boost/geometry/index/rtree.hpp>
 #include <boost/geometry/strategies/strategies.hpp>
 #include <boost/iterator/function_output_iterator.hpp>
-#include <malloc.h>
 
 using namespace roam;
 using namespace roam::bench;
@@ -29,16 +29,11 @@ using TreePoint = geometry::model::point<int, 2, geometry::cs::cartesian>;
 using RTree = geometry::index::rtree<TreePoint, geometry::index::rstar<16>>;
 
 constexpr int runs = 9;
-constexpr double mebibyte = 1 << 20;
-
-double heapMib()
-{
-    const auto heap = mallinfo2();
-    return static_cast<double>(heap.uordblks + heap.hblkhd) / mebibyte;
-}
+constexpr int leaf = 10 * Spot::perTile;
+constexpr int radius = 3;
 
 /// One animal to each 100 square metres, each a herd of its own: the costliest way to hold them.
-Scenario pasture(int sizeM)
+Scenario herdsOfOne(int sizeM)
 {
     Scenario scenario = newTileWorld(sizeM, sizeM, {"fauna"}).value();
     RandomStream random{1};
@@ -87,33 +82,59 @@ Timing timeUpdates(const std::vector<Spot>& path, auto&& update)
     return {seconds * 1e6 / static_cast<double>(path.size()), checksum};
 }
 
-Timing timePager(const FaunaSystem& system, const std::vector<Spot>& path)
+/// Animals that stand still, one to each 100 square metres.
+struct Pasture {
+    explicit Pasture(int metres)
+        : sizeM(metres), pager({metres * Spot::perTile, metres * Spot::perTile, leaf}, radius)
+    {
+        RandomStream random{1};
+        for (int i = 0; i < metres * metres / 100; ++i) {
+            places.push_back(
+                {random.below(metres * Spot::perTile), random.below(metres * Spot::perTile)});
+        }
+        // As a document lists them.
+        std::ranges::sort(places, {}, [](Spot place) { return std::pair(place.y, place.x); });
+        for (const Spot place : places) {
+            pager.addAnimal(place);
+        }
+    }
+
+    Edges squareRound(Spot player) const
+    {
+        const TileRect ring = TileRect::of(pager.grid().cellOf(player)).grown(radius);
+        return {ring.x * leaf, ring.y * leaf, ring.endX() * leaf, ring.endY() * leaf};
+    }
+
+    int sizeM;
+    Pager pager;
+    std::vector<Spot> places;
+};
+
+Timing timePager(const Pasture& pasture, const std::vector<Spot>& path)
 {
-    Pager pager = system.pager();
+    Pager pager = pasture.pager;
     return timeUpdates(path, [&](Spot player) {
         std::int64_t sum = 0;
         pager.update(player);
         for (const AnimalIndex animal : pager.awake()) {
-            sum += system.population()[animal].at.x;
+            sum += pasture.places[animal].x;
         }
         return sum;
     });
 }
 
-Timing timeRTree(const FaunaSystem& system, const std::vector<Spot>& path)
+Timing timeRTree(const Pasture& pasture, const std::vector<Spot>& path)
 {
     std::vector<TreePoint> places;
-    places.reserve(system.population().size());
-    for (AnimalIndex i = 0; i < system.population().size(); ++i) {
-        places.emplace_back(system.population()[i].at.x, system.population()[i].at.y);
+    places.reserve(pasture.places.size());
+    for (const Spot place : pasture.places) {
+        places.emplace_back(place.x, place.y);
     }
     const RTree tree(places);
-    const PageGrid& grid = system.pager().grid();
     return timeUpdates(path, [&](Spot player) {
-        const TileRect ring = TileRect::of(grid.cellOf(player)).grown(system.pager().radius());
-        const int leaf = grid.leafSize();
-        const geometry::model::box<TreePoint> square{
-            {ring.x * leaf, ring.y * leaf}, {ring.endX() * leaf - 1, ring.endY() * leaf - 1}};
+        const Edges edges = pasture.squareRound(player);
+        const geometry::model::box<TreePoint> square{{edges.left, edges.top},
+                                                     {edges.right - 1, edges.bottom - 1}};
         std::int64_t sum = 0;
         tree.query(geometry::index::intersects(square),
                    boost::make_function_output_iterator(
@@ -122,59 +143,74 @@ Timing timeRTree(const FaunaSystem& system, const std::vector<Spot>& path)
     });
 }
 
-const FaunaSystem& faunaOf(const Simulation& simulation)
+Timing timeFullScan(const Pasture& pasture, const std::vector<Spot>& path)
 {
-    return static_cast<const FaunaSystem&>(*simulation.system("fauna"));
+    return timeUpdates(path, [&](Spot player) {
+        const Edges square = pasture.squareRound(player);
+        std::int64_t sum = 0;
+        for (const Spot place : pasture.places) {
+            sum += square.contains(place) ? place.x : 0;
+        }
+        return sum;
+    });
 }
 
 /// False if the R-tree found other animals than the pager did.
-bool compare(std::string_view pace, const Simulation& few, const Simulation& many, int stride,
-             int steps, bool hasTargets)
+bool compare(std::string_view pace, const Pasture& few, const Pasture& many, int stride, int steps)
 {
-    const std::vector<Spot> path = walk(many.scene().world.width, stride, steps);
-    const Timing small = timePager(faunaOf(few), walk(few.scene().world.width, stride, steps));
-    const Timing large = timePager(faunaOf(many), path);
-    const Timing boost = timeRTree(faunaOf(many), path);
-    report(fmt::format("{}: update, 10,000 animals on 1 km", pace), small.microseconds, "us");
-    report(fmt::format("{}: update, 1,000,000 animals on 10 km", pace), large.microseconds, "us");
-    report(fmt::format("{}: Boost R-tree query, 1,000,000", pace), boost.microseconds, "us");
-    if (hasTargets) {
-        report(fmt::format("{}: 1,000,000 against 10,000", pace),
-               large.microseconds / small.microseconds, "times", Goal::AtMost, 1.5);
-        report(fmt::format("{}: against the R-tree", pace), large.microseconds / boost.microseconds,
-               "times", Goal::AtMost, 1);
-    }
+    const std::vector<Spot> path = walk(many.sizeM, stride, steps);
+    const Timing small = timePager(few, walk(few.sizeM, stride, steps));
+    const Timing large = timePager(many, path);
+    const Timing boost = timeRTree(many, path);
+    report(fmt::format("{}: an update", pace), large.microseconds, "us");
+    report("  the same among 10,000 animals", small.microseconds, "us");
+    report("  Boost's R-tree", boost.microseconds, "us");
+    report("  against 10,000 animals", large.microseconds / small.microseconds, "times",
+           Goal::AtMost, 1.5);
+    report("  against the R-tree", large.microseconds / boost.microseconds, "times", Goal::AtMost,
+           1);
     return large.checksum == boost.checksum;
+}
+
+void timeDocument()
+{
+    heading("A document with 1,000,000 herds of one");
+    const double heapBefore = heapMib();
+    const Scenario scenario = herdsOfOne(10'000);
+    const double heapOfDesign = heapMib() - heapBefore;
+    std::optional<Simulation> simulation;
+    report("Start", secondsOf([&] { simulation.emplace(scenario); }), "s");
+    report("The animals and their pages", heapMib() - heapBefore - heapOfDesign, "MiB",
+           Goal::AtMost, 150);
+    report("The document's list of them", heapOfDesign, "MiB");
+
+    constexpr int pictures = 1000;
+    const double seconds = secondsOf([&] {
+        for (int i = 0; i < pictures; ++i) {
+            const Simulation picture = *simulation;
+            simulation->runTo(simulation->tick() + 1);
+        }
+    });
+    report("A snapshot and a whole tick", seconds * 1e6 / pictures, "us");
 }
 
 } // namespace
 
 int main()
 {
-    const Simulation few(pasture(1000));
-    const double heapBefore = heapMib();
-    const Scenario scenario = pasture(10'000);
-    const double heapOfDesign = heapMib() - heapBefore;
-    std::optional<Simulation> many;
-    report("Start with 1,000,000 animals", secondsOf([&] { many.emplace(scenario); }), "s");
-    report("Their state and pages", heapMib() - heapBefore - heapOfDesign, "MiB", Goal::AtMost,
-           150);
-    report("The document's 1,000,000 herds of one", heapOfDesign, "MiB");
-
-    const int leaf = faunaOf(*many).pager().grid().leafSize();
-    const bool agree = compare("Walking", few, *many, Player().speed, 100'000, true) &&
-                       compare("A new page at every update", few, *many, leaf, 5000, false);
-
-    constexpr int pictures = 1000;
-    const double seconds = secondsOf([&] {
-        for (int i = 0; i < pictures; ++i) {
-            const Simulation picture = *many;
-            many->runTo(many->tick() + 1);
+    timeDocument();
+    const Pasture few(1000);
+    for (const int sizeM : {10'000, 31'623}) {
+        const Pasture many(sizeM);
+        heading(fmt::format("{} animals on {} m", many.places.size(), sizeM));
+        const std::vector<Spot> fewSteps = walk(sizeM, leaf, 3);
+        const Timing scan = timeFullScan(many, fewSteps);
+        report("A full scan", scan.microseconds, "us");
+        if (scan.checksum != timePager(many, fewSteps).checksum ||
+            !compare("Walking", few, many, Player().speed, 100'000) ||
+            !compare("A new page at every update", few, many, leaf, 5000)) {
+            fmt::print(stderr, "The pager and a baseline found different animals\n");
+            return 1;
         }
-    });
-    report("A snapshot and a whole tick, 1,000,000 animals", seconds * 1e6 / pictures, "us");
-    if (!agree) {
-        fmt::print(stderr, "The pager and the R-tree found different animals\n");
     }
-    return agree ? 0 : 1;
 }

@@ -25,7 +25,6 @@ using namespace std::chrono_literals;
 
 /// The Breton coast, in plain longitude and latitude.
 constexpr Box brittany{{-5.5, 47.5}, {-3.5, 49}};
-constexpr int fleetSize = 1000;
 
 LatLon waterOffBrittany(const Coast& coast, RandomStream& random, double withinNm)
 {
@@ -51,10 +50,10 @@ std::shared_ptr<const Coast> timeLoading(const Assets& assets)
     return coast;
 }
 
-void timeVbvmg(const Polar& polar)
+void timeVbvmg(const Polar& polar, int plans)
 {
     RandomStream random;
-    std::vector<Wind> winds(1000);
+    std::vector<Wind> winds(plans);
     std::ranges::generate(winds, [&] { return Wind{random.real(2, 40), random.real(0, 360)}; });
     std::vector<int> quick(winds.size());
     std::vector<int> plain(winds.size());
@@ -98,7 +97,7 @@ GEOSGeometry* geosShores(const BinnedShores& shores)
                                      static_cast<unsigned>(lines.size()));
 }
 
-void timeCrossings(const Coast& coast)
+void timeCrossings(const Coast& coast, int stepCount)
 {
     initGEOS(nullptr, nullptr);
     GEOSGeometry* shores = geosShores(coast.shores());
@@ -106,7 +105,7 @@ void timeCrossings(const Coast& coast)
     RandomStream random;
     std::vector<std::pair<LatLon, LatLon>> steps;
     std::vector<GEOSGeometry*> lines;
-    for (int i = 0; i < 5000; ++i) {
+    for (int i = 0; i < stepCount; ++i) {
         const LatLon from = waterOffBrittany(coast, random, 2);
         const LatLon to = stepFrom(from, random.real(0, 360), 1);
         steps.emplace_back(from, to);
@@ -136,14 +135,15 @@ void timeCrossings(const Coast& coast)
 }
 
 /// Boats off Brittany that sail away from it, towards two gates.
-Scene fleetScene(const std::shared_ptr<const Assets>& assets, const Coast& coast, PilotMode mode)
+Scene fleetScene(const std::shared_ptr<const Assets>& assets, const Coast& coast, PilotMode mode,
+                 int boats)
 {
     RandomStream random;
     RaceDesign design{.rules = {.updateS = 60, .coast = Resolution::Full},
                       .weather = {.fromDeg = 340},
                       .gates = {{.from = {47, -5.6}, .to = Place{49, -5.6}},
                                 {.from = {44, -20}, .to = Place{46, -20}}}};
-    while (design.boats.size() < fleetSize) {
+    while (std::ssize(design.boats) < boats) {
         const LatLon at = waterOffBrittany(coast, random, 15);
         const double headingDeg = random.real(220, 280);
         if (!coast.firstHit(at, stepFrom(at, headingDeg, 100))) {
@@ -168,18 +168,18 @@ void runFleet(Fleet& fleet, const Scene& scene, int updates)
     }
 }
 
-void timeUpdates(const Scene& scene)
+void timeUpdates(const Scene& scene, int boats)
 {
     constexpr int updates = 400;
-    std::vector<double> runs(9);
+    std::vector<double> runs(5);
     std::ranges::generate(runs, [&] {
         Recorder recorder;
         Fleet fleet(scene, recorder);
         return secondsOf([&] { runFleet(fleet, scene, updates); });
     });
     const double seconds = percentile(runs, 0.5);
-    report("Heading-mode updates, with coast, gates and tracks",
-           updates * fleetSize / seconds / 1e6, "million/s", Goal::AtLeast, 4);
+    report("Heading-mode updates, with coast, gates and tracks", updates * boats / seconds / 1e6,
+           "million/s", Goal::AtLeast, 4);
 }
 
 void timePanning(const Scene& scene)
@@ -214,8 +214,8 @@ void timePanning(const Scene& scene)
             map.paint(painter, view, list, 0);
         }));
     }
-    report("Panning the chart with 1,000 VBVMG boats, median frame", percentile(frames, 0.5) * 1000,
-           "ms", Goal::AtMost, 16.7);
+    report("Panning the chart with VBVMG boats, median frame", percentile(frames, 0.5) * 1000, "ms",
+           Goal::AtMost, 16.7);
     report("  95th percentile", percentile(frames, 0.95) * 1000, "ms");
 }
 
@@ -225,11 +225,13 @@ int main(int argc, char** argv)
 {
     const std::shared_ptr<const Assets> assets = makeAssets();
     const std::shared_ptr<const Coast> coast = timeLoading(*assets);
-    timeVbvmg(*assets->load<Polar>(RaceDesign().polar.file).value());
-    timeCrossings(*coast);
-    timeUpdates(fleetScene(assets, *coast, PilotMode::Heading));
-
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QGuiApplication application(argc, argv);
-    timePanning(fleetScene(assets, *coast, PilotMode::Vbvmg));
+    for (const int boats : {1000, 10'000}) {
+        heading(fmt::format("{} boats", boats));
+        timeVbvmg(*assets->load<Polar>(RaceDesign().polar.file).value(), boats);
+        timeCrossings(*coast, 5 * boats);
+        timeUpdates(fleetScene(assets, *coast, PilotMode::Heading, boats), boats);
+        timePanning(fleetScene(assets, *coast, PilotMode::Vbvmg, boats));
+    }
 }

@@ -1,10 +1,13 @@
-#include "app/desktop/main_window.h"
-#include "app/desktop/theme.h"
+// The real window with no GPU: how soon it shows, how smoothly it plays, and how still it rests.
+
 #include "app/editor/map_item.h"
 #include "core/formats/open.h"
+#include "tests/bench/large_city.h"
 #include "tests/bench/measure.h"
+#include "tests/bench/stage.h"
 
-#include <QApplication>
+#include <QAction>
+#include <QProcess>
 #include <QQuickWindow>
 
 namespace {
@@ -12,48 +15,82 @@ namespace {
 using namespace roam;
 using namespace roam::bench;
 
-constexpr int secondsPlayed = 10;
+constexpr std::chrono::seconds timePlayed(10);
 
-/// Plays in the real window, and counts the pictures of the map that reach it.
-void play(std::string_view name, Scenario scenario, QPointF panPerPicture)
+double processorMs(clockid_t clock)
 {
-    desktop::MainWindow window;
-    window.resize(1600, 900);
-    editor::Session& session = window.session();
-    session.document().replace(std::move(scenario));
-    window.show();
-    window.screenshot();
+    timespec time{};
+    clock_gettime(clock, &time);
+    return static_cast<double>(time.tv_sec) * 1e3 + static_cast<double>(time.tv_nsec) / 1e6;
+}
 
-    std::vector<double> gapsMs;
-    QElapsedTimer clock;
-    QObject::connect(window.map().window(), &QQuickWindow::afterRendering, &window, [&] {
-        if (clock.isValid()) {
-            gapsMs.push_back(static_cast<double>(clock.nsecsElapsed()) / 1e6);
-        }
-        clock.start();
+/// The real program, from its start until it has written a sharp picture and ended.
+void firstPicture(const QString& example)
+{
+    const QTemporaryDir folder;
+    const double seconds = medianSecondsOf(5, [&] {
+        QProcess::execute(QCoreApplication::applicationDirPath() + "/roamscope",
+                          {"example:" + example, "--screenshot", folder.filePath("first.png")});
     });
+    report(fmt::format("First picture of {}", example.toStdString()), seconds, "s", Goal::AtMost,
+           1);
+}
+
+/// A frame is all that the window's thread does from one picture of the map to the next.
+void play(std::string_view name, desktop::MainWindow& window, QPointF panPerPicture)
+{
+    editor::Session& session = window.session();
+    std::vector<double> framesMs;
     QTimer pan;
+    QObject::connect(window.map().window(), &QQuickWindow::afterRendering, &pan,
+                     [&, last = processorMs(CLOCK_THREAD_CPUTIME_ID)]() mutable {
+                         const double now = processorMs(CLOCK_THREAD_CPUTIME_ID);
+                         framesMs.push_back(now - std::exchange(last, now));
+                     });
     pan.setTimerType(Qt::PreciseTimer);
     pan.callOnTimeout([&] {
-        session.camera().panBy(gapsMs.size() % 240 < 120 ? panPerPicture : -panPerPicture);
+        session.camera().panBy(framesMs.size() % 240 < 120 ? panPerPicture : -panPerPicture);
     });
     if (!panPerPicture.isNull()) {
         pan.start(16);
     }
-
     session.playback()->setDirection(editor::Playback::Direction::Forwards);
-    QEventLoop loop;
-    QTimer::singleShot(secondsPlayed * 1000, Qt::PreciseTimer, &loop, &QEventLoop::quit);
-    const std::clock_t before = std::clock();
-    loop.exec();
-    const double cpuMs = 1000.0 * static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC;
+    runEventsFor(timePlayed);
 
-    const auto pictures = static_cast<double>(gapsMs.size());
-    report(fmt::format("{}: pictures a second", name), pictures / secondsPlayed, "", Goal::AtLeast,
-           60);
-    report(fmt::format("{}: time between pictures, 99th percentile", name),
-           percentile(gapsMs, 0.99), "ms");
-    report(fmt::format("{}: processor time a picture, all threads", name), cpuMs / pictures, "ms");
+    report(fmt::format("{}: pictures a second", name),
+           static_cast<double>(framesMs.size()) / timePlayed.count(), "", Goal::AtLeast, 60);
+    report(fmt::format("{}: median frame", name), percentile(framesMs, 0.5), "ms");
+    report(fmt::format("{}: 99th percentile", name), percentile(framesMs, 0.99), "ms", Goal::AtMost,
+           16);
+}
+
+/// With four plots in sight, and panning across the middle of the city.
+void playLargeCity(std::string_view name, int tilesAcross, bool allInView)
+{
+    const auto window = windowOn(largeCity(tilesAcross));
+    editor::Session& session = window->session();
+    for (const char* plot : {"show.plot.coverage", "show.plot.walkers_out"}) {
+        window->findChild<QAction*>(plot)->trigger();
+    }
+    session.goTo(framesPerYear * ticksPerFrame / 4); // Every walker has set out by then.
+    if (allInView) {
+        session.camera().fit(session.document().version().scene());
+    } else {
+        session.camera().resetZoom();
+    }
+    window->screenshot();
+    play(name, *window, {6, 2});
+}
+
+void rest(const std::string& example)
+{
+    constexpr std::chrono::milliseconds time(5000);
+    const auto window = windowOn(openScenario("example:" + example).value());
+    runEventsFor(time);
+    const double before = processorMs(CLOCK_PROCESS_CPUTIME_ID);
+    runEventsFor(time);
+    report(fmt::format("Paused on {}", example),
+           100 * (processorMs(CLOCK_PROCESS_CPUTIME_ID) - before) / time.count(), "% of a core");
 }
 
 Scenario thousandBoats()
@@ -75,11 +112,15 @@ Scenario thousandBoats()
 
 int main(int argc, char** argv)
 {
-    if (qEnvironmentVariableIsEmpty("DISPLAY")) {
-        qputenv("QT_QPA_PLATFORM", "offscreen");
+    const Stage stage(argc, argv);
+    firstPicture("island");
+    firstPicture("open-world");
+    play("Island playing", *windowOn(openScenario("example:island").value()), {});
+    playLargeCity("Panning a city of 5,000 walkers", fullCityTiles, false);
+    playLargeCity("The same, with all of it in view", fullCityTiles, true);
+    playLargeCity("Panning a city of 50,000 walkers", tenfoldCityTiles, false);
+    play("Panning a chart with 1,000 boats", *windowOn(thousandBoats()), {4, 1});
+    for (const char* example : {"brest-race", "open-world", "island"}) {
+        rest(example); // The island's fountains splash even while it is paused.
     }
-    const QApplication application(argc, argv);
-    desktop::prepareApplication();
-    play("Island playing", openScenario("example:island").value(), {});
-    play("Chart panning with 1,000 boats", thousandBoats(), {4, 1});
 }

@@ -86,32 +86,36 @@ Player landRoute(const World& world)
             .speed = Spot::perTile};
 }
 
-/// As the window does it: with history, and with the ground drawn round the player.
-void crossing()
+/// As the window does it: with history, and with the ground drawn round the player. Each lane is
+/// 100 km, and 2 km from the one before.
+void crossing(int lanes)
 {
+    heading(fmt::format("A crossing of {} km", 100 * lanes));
     Scenario world = openScenario("example:open-world").value();
     world.scene.player = landRoute(world.scene.world);
+    for (std::vector<Spot>& route = world.scene.player->route; std::ssize(route) < 2L * lanes;) {
+        const int y = route.back().y + 2000 * Spot::perTile;
+        route.insert(route.end(), {{route.back().x, y}, {route.end()[-2].x, y}});
+    }
     Timeline timeline{Version(world)};
     View view;
     const double seconds = secondsOf([&] {
         while (world.scene.player->isMovingAt(timeline.tick())) {
-            timeline.seek(timeline.tick() + 250);
+            timeline.seek(timeline.tick() + 250L * lanes);
             view.paint(world.scene, world.scene.player->positionAt(timeline.tick()).point(), 2);
         }
     });
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
-    report("A crossing of 100 km: time", seconds, "s");
-    report("A crossing of 100 km: animals made",
-           *timeline.now().system("fauna")->summary()["animals"].number(), "");
-    report("A crossing of 100 km: blocks evicted",
-           world.scene.world.backing()->cache().usage().evictions, "");
-    report("A crossing of 100 km: peak memory of the process", usage.ru_maxrss / 1024.0, "MiB",
-           Goal::AtMost, 512);
+    report("Time", seconds, "s");
+    report("Animals made", *timeline.now().system("fauna")->summary()["animals"].number(), "");
+    report("Blocks evicted", world.scene.world.backing()->cache().usage().evictions, "");
+    report("Peak memory of the process", usage.ru_maxrss / 1024.0, "MiB", Goal::AtMost, 512);
 }
 
 void container()
 {
+    heading("The large container");
     constexpr TileRect area{350'208, 350'208, 4096, 4096};
     Scenario world = openScenario("example:open-world").value();
     RandomStream random{1};
@@ -134,6 +138,7 @@ int main(int argc, char** argv)
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QGuiApplication application(argc, argv);
     overviewAndZoom();
-    crossing();
+    crossing(1);
+    crossing(10);
     container();
 }

@@ -6,6 +6,7 @@ namespace roam::bench {
 
 /// At this size the large city keeps some 5,000 walkers out.
 inline constexpr int fullCityTiles = 228;
+inline constexpr int tenfoldCityTiles = 721;
 
 /// A square city with every tile built on: a street every five tiles, and between them plots of
 /// four buildings, most of which send walkers. No roadblock confines them, which is the worst case

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <fmt/core.h>
+#include <malloc.h>
 
 #include <algorithm>
 #include <chrono>
@@ -31,11 +32,24 @@ double medianSecondsOf(int runs, auto&& work)
     return percentile(std::move(times), 0.5);
 }
 
+/// Asked of the allocator, so that it rests on no accounts of ours.
+inline double heapMib()
+{
+    const struct mallinfo2 heap = mallinfo2();
+    return static_cast<double>(heap.uordblks + heap.hblkhd) / (1 << 20);
+}
+
+inline void heading(std::string_view text)
+{
+    fmt::print("\n{}\n", text);
+}
+
 enum class Goal { AtMost, AtLeast };
 
 inline void report(std::string_view what, double figure, std::string_view unit)
 {
     fmt::print("{:<64} {:>10.4g} {}\n", what, figure, unit);
+    std::fflush(stdout);
 }
 
 inline void report(std::string_view what, double figure, std::string_view unit, Goal goal,

@@ -1,0 +1,36 @@
+#include "tests/bench/stage.h"
+
+#include "app/desktop/theme.h"
+
+namespace roam::bench {
+
+Stage::Stage(int& argc, char** argv)
+{
+    if (qEnvironmentVariableIsEmpty("DISPLAY")) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    }
+    for (const char* folder : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"}) {
+        qputenv(folder, m_home.path().toLocal8Bit());
+    }
+    m_application.emplace(argc, argv);
+    desktop::prepareApplication();
+}
+
+std::unique_ptr<desktop::MainWindow> windowOn(Scenario scenario)
+{
+    auto window = std::make_unique<desktop::MainWindow>();
+    window->resize(1600, 900);
+    window->session().document().replace(std::move(scenario));
+    window->show();
+    window->screenshot();
+    return window;
+}
+
+void runEventsFor(std::chrono::milliseconds time)
+{
+    QEventLoop loop;
+    QTimer::singleShot(time, Qt::PreciseTimer, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+} // namespace roam::bench
