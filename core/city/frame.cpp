@@ -3,6 +3,9 @@
 namespace roam::city {
 namespace {
 
+/// So few that what is fetched for them is still in the nearest cache when it is used.
+constexpr std::size_t walkersAtOnce = 512;
+
 /// Lowers every two-bit mark that is not yet 0.
 constexpr std::uint32_t fallen(std::uint32_t marks)
 {
@@ -55,24 +58,33 @@ void CityState::Frame::run()
     } else if (frameOfCycle == sendingFrameOfCycle) {
         sendWalkers();
     }
-    // Sorting out the few that have more to do, without a branch, is much quicker than asking each.
-    std::vector<Walker*>& busy = m_city.m_scratch.busy;
-    busy.resize(m_city.m_walkers.size());
-    std::size_t busyCount = 0;
-    for (Walker& walker : m_city.m_walkers) {
-        busy[busyCount] = &walker;
-        busyCount += walkBetweenCentres(walker) ? 0 : 1;
+    for (std::span rest = m_city.m_walkers; !rest.empty();) {
+        const std::size_t count = std::min(walkersAtOnce, rest.size());
+        walk(rest.first(count));
+        rest = rest.subspan(count);
     }
-    for (const Walker* walker : std::span(busy).first(busyCount)) {
+}
+
+void CityState::Frame::walk(std::span<Walker> walkers)
+{
+    // Sorting out the few that have more to do, without a branch, is much quicker than asking each.
+    std::array<Walker*, walkersAtOnce> room;
+    std::size_t count = 0;
+    for (Walker& walker : walkers) {
+        room[count] = &walker;
+        count += walkBetweenCentres(walker) ? 0 : 1;
+    }
+    const std::span busy = std::span(room).first(count);
+    for (const Walker* walker : busy) {
         prefetchNextTile(*walker);
     }
-    for (Walker* walker : std::span(busy).first(busyCount)) {
+    for (Walker* walker : busy) {
         step(*walker);
     }
 }
 
 /// A large city outgrows the processor's cache. Asked for together, these arrive together.
-inline void CityState::Frame::prefetchNextTile(const Walker& walker) const
+[[gnu::always_inline]] inline void CityState::Frame::prefetchNextTile(const Walker& walker) const
 {
     const Node next = std::max(0, m_roads.next(walker.node, walker.heading));
     __builtin_prefetch(&m_city.sourceOf(walker));

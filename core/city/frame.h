@@ -21,6 +21,7 @@ private:
     void send(int source, std::optional<int> venue);
     std::optional<int> chooseVenue(const Source& source);
 
+    void walk(std::span<Walker> walkers);
     void prefetchNextTile(const Walker& walker) const;
     void step(Walker& walker);
     void patrol(Walker& walker);

@@ -66,8 +66,9 @@ public:
     /// Puts up or takes down a roadblock, to try it without making the graph again.
     void setBarred(Node node, bool barred);
 
-    /// Asks the processor for what a walker that arrives there will read.
-    void prefetch(Node node) const
+    /// Asks the processor for what a walker that arrives there will read. GCC drops a call to
+    /// a function that only prefetches, unless it has been inlined first.
+    [[gnu::always_inline]] void prefetch(Node node) const
     {
         __builtin_prefetch(&m_sides[node]);
         __builtin_prefetch(&m_next[node]);

@@ -82,7 +82,6 @@ private:
         ~Scratch() = default;
 
         RoadSearch search;
-        std::vector<Walker*> busy;
         std::vector<Walker> merged;
     };
 
