@@ -93,7 +93,6 @@ void Breakpoints::follow()
         }
     }
     setRows(m_document.version().breakpoints());
-    Q_EMIT conditionsChanged();
 }
 
 void Breakpoints::commit(const QString& label, std::vector<Breakpoint> breakpoints)

@@ -29,7 +29,6 @@ public:
     bool removeRows(int row, int count, const QModelIndex& parent = {}) override;
 
 Q_SIGNALS:
-    void conditionsChanged();
     void refused(const QString& reason);
 
 private:
