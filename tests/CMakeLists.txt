@@ -28,3 +28,4 @@ foreach(test_list IN LISTS test_lists)
 endforeach()
 
 add_subdirectory(bench)
+add_subdirectory(fuzz)

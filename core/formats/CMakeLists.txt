@@ -35,6 +35,7 @@ roam_library(formats
         grib.cpp
         grib_bytes.cpp
         gshhg.cpp
+        gshhg_arrays.cpp
         json.cpp
         layout_export.cpp
         layout_grid.cpp

@@ -1,0 +1,118 @@
+#include "core/formats/grib_bytes.h"
+#include "core/formats/gshhg_arrays.h"
+#include "core/formats/polar_file.h"
+#include "core/formats/sail_import.h"
+#include "tests/fuzz/targets.h"
+
+#include <QByteArrayView>
+
+namespace roam::fuzz {
+namespace {
+
+Seeds polarSeeds()
+{
+    return {"# A title\nTWA\\TWS;6;12 kn;20\n0;0;0;0\n45°;4,5;;7\n90;\"6\";8;9\n180;3;6;8\n",
+            "twa/tws\t10\t20\n52\t5.5\t7\n200\t6\t9\n",
+            "!Expedition\n6 40 4.1 90 6 150 4\n12 38 6.2 90 8 165 7\n",
+            R"({"vpp": {"speeds": [6, 12], "angles": [52, 90], "52": [5, 7], "90": [6, 8],
+                "beat_angle": [42, 38], "beat_vmg": [3, 5], "run_angle": [142, 160], "run_vmg": [3, 6]}})"};
+}
+
+bool runPolar(std::string_view bytes)
+{
+    return readPolar(fileHolding(bytes))
+        .map([](const sail::Polar& polar) {
+            for (const double twsKn : {0.0, 1e-3, 6.0, 13.7, 400.0}) {
+                require(std::isfinite(polar.bestUpwind(twsKn).speedKn));
+                for (const double twaDeg : {0.0, 1e-3, 45.0, -90.5, 180.0}) {
+                    const double speedKn = polar.speedKn(twsKn, twaDeg);
+                    require(speedKn > -1e-6 && speedKn < sail::Polar::fastestKn + 1e-6);
+                }
+            }
+        })
+        .has_value();
+}
+
+Seeds gpxSeeds()
+{
+    return {
+        R"(<gpx><rte><rtept lat="48.3" lon="-4.5"><name>A &amp; B</name><x/></rtept>
+               <rtept lat="48.2" lon="179.9"/><rtept lat="-48" lon="-179"/></rte><rte/></gpx>)",
+        R"(<?xml version="1.0"?><gpx><wpt lat="1" lon="2"/></gpx>)",
+        R"(<gpx><trk><trkseg><trkpt lat="1" lon="2"/><trkpt lat="1" lon="3"/></trkseg></trk></gpx>)"};
+}
+
+bool runGpx(std::string_view bytes)
+{
+    Scene scene = smallChart().scene;
+    const Result<sail::NamedRoute> route = readGpx(fileHolding(bytes));
+    return route && sail::courseAlong(scene, *route).applyTo(scene);
+}
+
+Seeds gribSeeds()
+{
+    return {sample("sailing/wind_antimeridian.grb2"), sample("sailing/wind_greenwich.grb2")};
+}
+
+/// The unpacking and the checks that come before ecCodes.
+bool runGribBytes(std::string_view bytes)
+{
+    return looksLikeGrib(bytes) && readGribBytes(fileHolding(bytes));
+}
+
+/// A line of numbers for each array, since the file round them is netCDF's to parse.
+Seeds gshhgSeeds()
+{
+    return {"10800\n0 1\n1 1\n0 576\n2116 1602\n0 4\n7 8\n100 900 500 100 0 30000 -1\n"
+            "100 100 900 100 20000 30000 20000\n"};
+}
+
+bool runGshhg(std::string_view bytes)
+{
+    const auto read = [&]<class Number>(std::vector<Number>& array) {
+        std::string_view line = takeUntil(bytes, '\n');
+        do {
+            array.push_back(static_cast<Number>(QByteArrayView(takeUntil(line, ' ')).toLongLong()));
+        } while (!line.empty());
+    };
+    GshhgArrays arrays;
+    GshhgArrays::forEach(arrays, [&](const char* /*name*/, auto& array) { read(array); });
+    return shoresOf(arrays, sail::Resolution::Crude)
+        .map([](sail::BinnedShores&& shores) {
+            const sail::Coast coast(std::move(shores));
+            for (const LatLon place : {LatLon{-89, 1}, LatLon{-30, 179.9}, LatLon{-8, -98}}) {
+                coast.isWater(place);
+                coast.edgesNear(place, coast.horizonNm());
+                coast.firstHit(place, {place.lat + 40, wrap180(place.lon + 60)});
+            }
+        })
+        .has_value();
+}
+
+Seeds routeSeeds()
+{
+    return {"48.34,-4.57@135; 120,64", "heading:270", "twa:-110.5", "VBVMG"};
+}
+
+bool runRoute(std::string_view bytes)
+{
+    const bool isRoute = sail::parseRoute(bytes)
+                             .map([](const std::vector<sail::Waypoint>& route) {
+                                 require(sail::parseRoute(sail::routeText(route)).has_value());
+                             })
+                             .has_value();
+    return sail::parsePilot(bytes).map(sail::pilotText) || isRoute;
+}
+
+} // namespace
+
+std::vector<Target> sailTargets()
+{
+    return {{"polar", polarSeeds, runPolar},
+            {"gpx", gpxSeeds, runGpx},
+            {"grib", gribSeeds, runGribBytes},
+            {"gshhg", gshhgSeeds, runGshhg},
+            {"route", routeSeeds, runRoute}};
+}
+
+} // namespace roam::fuzz

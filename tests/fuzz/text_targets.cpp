@@ -1,0 +1,111 @@
+#include "core/engine/simulation.h"
+#include "core/engine/watch.h"
+#include "core/formats/figure_model.h"
+#include "core/formats/layout_text.h"
+#include "core/formats/path_csv.h"
+#include "tests/fuzz/targets.h"
+#include "tests/support/test.h"
+
+namespace roam::fuzz {
+namespace {
+
+Seeds layoutSeeds()
+{
+    return {sample(":/stamps/small_block.txt"), sample(":/stamps/elite_block.txt"),
+            "# 1 = fountain\nh;H;;1;1;~\r\nH;H;.;1;1;\"~\"\r\n\r\n=;=;X;=\r\n", "=\t=\n\tX\n"};
+}
+
+bool runLayout(std::string_view bytes)
+{
+    return readLayoutFile(fileHolding(bytes))
+        .map([](const Scenario& city) {
+            const Scene& scene = city.scene;
+            const city::Layout layout = city::copyLayout(scene, scene.world.bounds());
+            if (!layout.isEmpty()) {
+                const std::string text = layoutText(layout).text;
+                require(layoutText(test::must(parseLayoutText(text, scene))).text == text);
+            }
+        })
+        .has_value();
+}
+
+Seeds conditionSeeds()
+{
+    return {"turn_around of walker:2,8",
+            "house.water_carrier <= 0",
+            "boat:7.mode changes",
+            "player enters 10,10 19,14",
+            "event",
+            "boat enters 48.3,-4.6 48.4,-4.4",
+            "house:8,8"};
+}
+
+bool runCondition(std::string_view bytes)
+{
+    static const std::array simulations{Simulation(smallWorld()), Simulation(smallChart())};
+    bool isAccepted = false;
+    for (const Simulation& simulation : simulations) {
+        if (const Result<Condition> condition = parseCondition(bytes, simulation.scene())) {
+            isAccepted = true;
+            require(!Watch({*condition}, simulation).check(simulation, {}));
+        }
+        isAccepted = parseEntity(bytes, simulation.scene()) || isAccepted;
+    }
+    return isAccepted;
+}
+
+Seeds quantitySeeds()
+{
+    return {"90s", "1.5 h", "3mo", "2026-06-20T09:00:00+02:00", "2026-06-20 09:00Z", "48.3,-4.5"};
+}
+
+/// Durations, times and places on Earth.
+bool runQuantity(std::string_view bytes)
+{
+    const Result<Tick> duration = parseDuration(bytes, CityUnits::Allowed);
+    require(!duration || (*duration >= 0 && *duration <= longestRun));
+    const Result<UtcSeconds> time = parseUtc(bytes);
+    require(!time || parseUtc(utcText(*time)).value_or(*time + 1) == *time);
+    const Result<LatLon> place = parseLatLon(bytes);
+    require(!place || (std::abs(place->lat) <= 90 && std::abs(place->lon) <= 360));
+    return duration || time || place;
+}
+
+Seeds figureModelSeeds()
+{
+    return {"Notes\r\nALL FIGURES,,\r\n0,\"A, b\",{,1,2,3,4,5,6,7,8,9,10,11,12,13,14,},\r\nALL "
+            "ENEMIES\r\n"};
+}
+
+bool runFigureModel(std::string_view bytes)
+{
+    return readFigureModel(fileHolding(bytes)).has_value();
+}
+
+Seeds pathSeeds()
+{
+    return {"x,y\n1,2\n\n3.5,4\n", "A title\n\"Y\";t;\"X\"\n1,5;a;2\n", "x y\n1 2\n"};
+}
+
+bool runPath(std::string_view bytes)
+{
+    constexpr double sizeM = 1000;
+    const Result<std::vector<Point>> path = parsePath(bytes, sizeM);
+    for (const Point place : path.value_or(std::vector<Point>())) {
+        require(std::min(place.x, place.y) >= 0 && std::max(place.x, place.y) <= sizeM);
+    }
+    return path.has_value();
+}
+
+} // namespace
+
+std::vector<Target> textTargets()
+{
+    return {{"layout", layoutSeeds, runLayout},
+            {"condition", conditionSeeds, runCondition},
+            {"quantity", quantitySeeds, runQuantity},
+            {"figure_model", figureModelSeeds, runFigureModel},
+            {"path", pathSeeds, runPath}};
+}
+
+} // namespace roam::fuzz

@@ -1,0 +1,148 @@
+#include "core/formats/tiled/cell_text.h"
+#include "core/formats/tiled/export.h"
+#include "core/formats/tiled/import.h"
+#include "core/formats/tiled/map_reader.h"
+#include "core/formats/tiled/map_writer.h"
+#include "core/tiled/section.h"
+#include "core/tiled/tiled_module.h"
+#include "tests/fuzz/targets.h"
+#include "tests/support/files.h"
+#include "tests/support/test.h"
+
+namespace roam::fuzz {
+namespace {
+
+using namespace tiled;
+using SharedMap = std::shared_ptr<const Map>;
+
+const std::string mapFolder = "/nowhere";
+
+/// The bytes are a map, the tileset and the template that it names, with a zero byte after each.
+Result<SharedMap> mapIn(std::string_view bytes, Syntax syntax)
+{
+    const std::string_view map = takeUntil(bytes, '\0');
+    const std::string_view tileset = takeUntil(bytes, '\0');
+    return parseMap(std::string(map), syntax, mapFolder, [&](const std::string& path) {
+        const std::string_view file = path.ends_with(".tx") ? bytes : tileset;
+        return file.empty() ? std::nullopt : std::optional<std::string>(file);
+    });
+}
+
+void requireSameCells(const Cells& a, const Cells& b)
+{
+    require(a.filledCount() == b.filledCount() && a.bounds() == b.bounds());
+    for (const auto& [corner, block] : a.blocks()) {
+        require(a.read(blockTiles(corner)) == b.read(blockTiles(corner)));
+    }
+}
+
+void requireSameCells(const Map& a, const Map& b)
+{
+    require(a.layers().size() == b.layers().size());
+    for (std::size_t i = 0; i < a.layers().size(); ++i) {
+        requireSameCells(*a.layers()[i].cells, *b.layers()[i].cells);
+    }
+}
+
+void useMap(const SharedMap& map)
+{
+    contentsOf(*map);
+    // Writing a large map is slow by right, even if its cells are all empty.
+    constexpr std::int64_t mostWritten = 1 << 16;
+    const bool isSmall = std::ranges::all_of(map->layers(), [&](const MapLayer& layer) {
+        return declaredArea(*layer.description, map->description()).area() <= mostWritten;
+    });
+    for (const Syntax syntax : {Syntax::Xml, Syntax::Json}) {
+        if (const auto text = isSmall ? mapText(map->data(), syntax, mapFolder) : fail("large")) {
+            requireSameCells(*map, *test::must(mapIn(*text, syntax)));
+        }
+    }
+    const Result<Scenario> scenario = scenarioOn(map, "map");
+    if (const Design* design = scenario ? designOf(scenario->scene) : nullptr) {
+        requireSameCells(*design->map, *test::must(readDesign(sectionOf(*design))).map);
+    }
+}
+
+template <Syntax Written>
+Seeds mapSeeds()
+{
+    const std::string parts =
+        '\0' + sample("tiled/parts/sheet.tsx") + '\0' + sample("tiled/parts/chest.tx");
+    const test::Scratch scratch;
+    test::must(exportMap(smallWorld(), scratch.path("own.tmx")));
+    Seeds seeds{sample("tiled/everything.tmx") + parts, sample("fuzz/infinite.tmx"),
+                scratch.read("own.tmx").toStdString()};
+    if (Written == Syntax::Json) {
+        for (std::string& seed : seeds) {
+            const SharedMap map = test::must(mapIn(seed, Syntax::Xml));
+            seed = test::must(mapText(map->data(), Written, mapFolder));
+        }
+        seeds.push_back(sample("fuzz/version-1.json"));
+    }
+    return seeds;
+}
+
+template <Syntax Written>
+bool runMap(std::string_view bytes)
+{
+    return mapIn(bytes, Written).map(useMap).has_value();
+}
+
+constexpr TileRect cellArea{-3, 62, 5, 4};
+constexpr std::array cellEncodings{Encoding::Csv, Encoding::Base64, Encoding::Zlib, Encoding::Gzip,
+                                   Encoding::Zstd};
+
+Result<SharedCells> cellsIn(std::string_view text, Encoding encoding)
+{
+    CellBudget budget;
+    CellsBuilder builder(budget);
+    return decodeCells(text, encoding, cellArea, builder).map([&] { return builder.finish(); });
+}
+
+std::string textFor(const Cells& cells, Encoding encoding)
+{
+    std::string text;
+    encodeCells(cells, cellArea, encoding, -1, text);
+    return text;
+}
+
+/// The first byte gives the encoding, and what would be base64 is given as its bytes.
+Seeds cellSeeds()
+{
+    const SharedCells cells =
+        test::must(cellsIn("1,2,3,0,0, 2147483652,0,0,0,9, 7,7,7,7,7, 0,0,0,0,300", Encoding::Csv));
+    Seeds seeds;
+    for (const Encoding encoding : cellEncodings) {
+        const auto text = QByteArray::fromStdString(textFor(*cells, encoding));
+        seeds.push_back(
+            static_cast<char>(seeds.size()) +
+            (encoding == Encoding::Csv ? text : QByteArray::fromBase64(text)).toStdString());
+    }
+    return seeds;
+}
+
+bool runCells(std::string_view bytes)
+{
+    if (bytes.empty()) {
+        return false;
+    }
+    const Encoding encoding =
+        cellEncodings[static_cast<std::uint8_t>(bytes[0]) % cellEncodings.size()];
+    const QByteArray data = QByteArrayView(bytes.substr(1)).toByteArray();
+    return cellsIn((encoding == Encoding::Csv ? data : data.toBase64()).toStdString(), encoding)
+        .map([&](const SharedCells& cells) {
+            requireSameCells(*cells, *test::must(cellsIn(textFor(*cells, encoding), encoding)));
+        })
+        .has_value();
+}
+
+} // namespace
+
+std::vector<Target> tiledTargets()
+{
+    return {{"tmx", mapSeeds<Syntax::Xml>, runMap<Syntax::Xml>},
+            {"tmj", mapSeeds<Syntax::Json>, runMap<Syntax::Json>},
+            {"cells", cellSeeds, runCells}};
+}
+
+} // namespace roam::fuzz
