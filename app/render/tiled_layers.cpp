@@ -207,6 +207,9 @@ private:
             return;
         }
         const double detail = detailFor(stretchOf(toCanvas).width() * box.width() / own.width());
+        const bool fitsPixels = std::fmod(object.rotationDeg, 90) == 0 && box.size() == own &&
+                                stretchOf(m_toCanvas) == QSizeF(1, 1);
+        m_painter.setRenderHint(QPainter::SmoothPixmapTransform, !fitsPixels);
         m_painter.setTransform(toCanvas);
         m_painter.setOpacity(layer.opacity * object.opacity);
         m_painter.drawImage(box, m_images.tile(object.tile, layer.tint, wholeSize(own * detail)));

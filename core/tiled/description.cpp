@@ -36,7 +36,7 @@ Result<Value> asNumber(const Value& given, bool whole)
     const Result<double> number =
         text != nullptr ? parseNumber(*text)
                         : (given.number() ? Result<double>(*given.number()) : fail(""));
-    if (number && std::abs(*number) <= largestExact && *number == std::floor(*number)) {
+    if (number && std::abs(*number) < largestExact && *number == std::floor(*number)) {
         return static_cast<std::int64_t>(*number);
     }
     if (number && !whole) {
@@ -122,7 +122,7 @@ Result<Value> asScalar(Value given, std::string_view type)
         return expected("a single value", given);
     }
     if (type == "int" || type == "float" || type == "object") {
-        return asNumber(given, false).value_or(given);
+        return asNumber(given, type != "float").value_or(given);
     }
     return type == "bool" ? asFlag(given).value_or(given) : given;
 }
@@ -177,7 +177,8 @@ private:
         for (const Key& key : keysOf(part)) {
             Value member = takeMember(given, key.name);
             // Some programs write an empty attribute for a number that they do not have.
-            const bool isNumber = key.kind == Key::Kind::Integer || key.kind == Key::Kind::Real;
+            const bool isNumber = key.kind == Key::Kind::Integer || key.kind == Key::Kind::Real ||
+                                  key.kind == Key::Kind::Flag;
             if (member.isNull() || (isNumber && member == Value(""))) {
                 continue;
             }

@@ -128,6 +128,16 @@ std::vector<Tile> Design::blocksWithRoles(const World& world) const
     });
 }
 
+TileRect Design::drawnArea(const World& world) const
+{
+    TileRect filled;
+    for (const MapLayer& layer : map->layers()) {
+        filled = filled.united(layer.cells->bounds());
+    }
+    filled = moved(filled, Tile() - origin).intersected(world.bounds());
+    return showsLand || filled.isEmpty() ? world.bounds() : filled;
+}
+
 Gid Design::topTileAt(Tile tile) const
 {
     for (std::size_t layer = map->layers().size(); layer-- > 0;) {

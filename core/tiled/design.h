@@ -62,6 +62,8 @@ struct Design {
     std::vector<Footing> footingIn(const TileRect& area, Land fill) const;
     /// The corners of the world's blocks in which some tile has a role, row by row.
     std::vector<Tile> blocksWithRoles(const World& world) const;
+    /// The part of the world that has something to see.
+    TileRect drawnArea(const World& world) const;
     /// The uppermost tile that is shown at a tile of the world, without its flips; 0 if none is.
     Gid topTileAt(Tile tile) const;
 };

@@ -81,7 +81,7 @@ std::map<Part, Keys> makeSchema()
             many("terrains", Part::Terrain, "terrain", "terraintypes"),
             many("tiles", Part::Tile, "tile"),
             many("wangsets", Part::WangSet, "wangset", "wangsets")}},
-        {Part::TileOffset, {{"x", Integer}, {"y", Integer}}},
+        {Part::TileOffset, {{"x", Real}, {"y", Real}}},
         {Part::Grid, {{"orientation"}, {"width", Integer}, {"height", Integer}}},
         {Part::Transformations, {
             {"hflip", Flag}, {"vflip", Flag}, {"rotate", Flag}, {"preferuntransformed", Flag}}},

@@ -167,7 +167,7 @@ public:
 
     std::optional<Box> extent(const Scene& scene) const override
     {
-        return scene.world.bounds().box();
+        return scene.design<Design>().drawnArea(scene.world).box();
     }
 
     std::vector<Brush> brushes(const Scene& /*scene*/) const override

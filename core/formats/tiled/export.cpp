@@ -93,9 +93,8 @@ public:
         if (!usesTiles) {
             return writeMap(std::move(m_map), path, warn);
         }
-        const std::string image =
-            resolvedPath("./" + std::filesystem::path(path).stem().string() + ".roamscope.png",
-                         folderHolding(path));
+        const std::string image = resolvedPath(
+            "./" + std::filesystem::path(path).stem().string() + ".roamscope.png", folderOf(path));
         listIn(m_map.description, "tilesets")
             .push_back(m_tiles.description(
                 std::filesystem::path(image).lexically_proximate(m_map.folder)));
@@ -268,9 +267,10 @@ private:
                 notes.modules.emplace_back(module->name());
             }
         }
-        if (hasOwnLayers || toValue(notes) != toValue(Notes{.name = m_scene.name,
-                                                            .area = map.area(),
-                                                            .player = startingPlayer(m_world)})) {
+        if (hasOwnLayers ||
+            toValue(notes) != toValue(Notes{.name = m_scene.name,
+                                            .area = map.area(),
+                                            .player = startingPlayer(m_design, m_world)})) {
             listIn(m_map.description, "properties")
                 .push_back(makeProperty(ownMark, jsonLine(toValue(notes))));
         }
@@ -293,8 +293,8 @@ Status exportMap(const Scenario& scenario, const std::string& path, const Warn& 
     if (scene.isChart()) {
         return fail(Error{"a chart has no tiles, so it cannot be a Tiled map"}.inFile(path));
     }
-    const Design design = designOf(scene) != nullptr ? *designOf(scene)
-                                                     : bareDesign(scene.world, folderHolding(path));
+    const Design design =
+        designOf(scene) != nullptr ? *designOf(scene) : bareDesign(scene.world, folderOf(path));
     return Exporter(scene, design).write(path, warn).map([&] {
         std::vector<std::string> losses = lossesBeyondGround(scenario);
         if (design.showsLand && !isWrittenWhole(scene.world)) {

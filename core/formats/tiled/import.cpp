@@ -139,7 +139,7 @@ Result<Scenario> plainScenario(const std::shared_ptr<const Map>& map, const std:
         return layMap(map, notes, scene)
             .and_then([&] { return addModulesOf(notes, scene); })
             .map([&] {
-                scene.player = startingPlayer(scene.world);
+                scene.player = startingPlayer(*designOf(scene), scene.world);
                 return std::move(scenario);
             });
     });
@@ -226,10 +226,11 @@ Result<Scenario> importMap(const std::string& path, const Warn& warn)
         .map_error([&](const Error& error) { return error.inFile(path); });
 }
 
-std::optional<Player> startingPlayer(const World& world)
+std::optional<Player> startingPlayer(const Design& design, const World& world)
 {
     constexpr int farthestFromMiddle = 32;
-    const Tile middle{world.width / 2, world.height / 2};
+    const TileRect drawn = design.drawnArea(world);
+    const Tile middle = drawn.corner() + Tile{drawn.width / 2, drawn.height / 2};
     for (int reach = 0; reach <= farthestFromMiddle; ++reach) {
         for (const Tile tile : TileRect::of(middle).grown(reach)) {
             if (world.isWalkable(tile)) {

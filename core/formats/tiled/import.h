@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/engine/scenario.h"
-#include "core/tiled/map.h"
+#include "core/tiled/design.h"
 
 namespace roam::tiled {
 
@@ -12,7 +12,8 @@ Result<Scenario> scenarioOn(const std::shared_ptr<const Map>& map, const std::st
 
 Result<Scenario> importMap(const std::string& path, const Warn& warn = ignoreWarning);
 
-/// Where the player starts on a map that does not say: near the middle, if there is room to stand.
-std::optional<Player> startingPlayer(const World& world);
+/// Where the player starts on a map that does not say: near the middle of what is drawn, if there
+/// is room to stand.
+std::optional<Player> startingPlayer(const Design& design, const World& world);
 
 } // namespace roam::tiled

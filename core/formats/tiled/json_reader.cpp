@@ -171,6 +171,10 @@ Result<Value> parseTiledJson(std::string_view bytes, Part root)
     Result<LiftedJson> lifted = liftCells(bytes);
     Result<Value> tree =
         lifted.and_then([](const LiftedJson& json) { return parseJson(json.markup); });
+    // An error should quote the text as it was written, if that is small enough to parse whole.
+    if (lifted && !tree && bytes.size() <= mostMarkupBytes / 8) {
+        tree = parseJson(bytes);
+    }
     if (!tree) {
         return tree;
     }

@@ -116,7 +116,7 @@ private:
                 if (isReference(part == Part::Tileset ? content : content["object"])) {
                     return fail(fmt::format("a {0} may not stand for another {0}", what));
                 }
-                movePaths(content, part, folderHolding(path), m_folder);
+                movePaths(content, part, folderOf(path), m_folder);
                 return std::move(content);
             })
             .map_error([&](const Error& error) { return error.inFile(path); });
@@ -229,6 +229,12 @@ bool isMapPath(const std::string& path)
     return suffix == "tmx" || suffix == "tmj" || suffix == "json";
 }
 
+bool isMeantAsMap(const std::string& path, const Error& refusal)
+{
+    return suffixOf(path) == "json" ? !refusal.cause.starts_with("not a Tiled map")
+                                    : isMapPath(path);
+}
+
 Syntax syntaxOf(const std::string& path)
 {
     const std::string suffix = suffixOf(path);
@@ -276,14 +282,9 @@ Result<std::shared_ptr<const Map>> readMap(const std::string& path, const Warn& 
     };
     return readFile(path, largestMapFile)
         .and_then([&](std::string&& bytes) {
-            return parseMap(std::move(bytes), syntaxOf(path), folderHolding(path), files, warn);
+            return parseMap(std::move(bytes), syntaxOf(path), folderOf(path), files, warn);
         })
         .map_error([&](const Error& error) { return error.inFile(path); });
-}
-
-std::string folderHolding(const std::string& path)
-{
-    return QFileInfo(QString::fromStdString(path)).absolutePath().toStdString();
 }
 
 bool isPlainFile(const std::string& path)

@@ -6,6 +6,8 @@ namespace roam::tiled {
 
 /// Whether a path ends in `.tmx`, `.tmj` or `.json`.
 bool isMapPath(const std::string& path);
+/// For a file that could not be opened: false if it is of another kind, such as a polar in JSON.
+bool isMeantAsMap(const std::string& path, const Error& refusal);
 Syntax syntaxOf(const std::string& path);
 
 /// Gives the bytes of a tileset or template that a map names; nothing if there is no such file.
@@ -20,8 +22,6 @@ Result<std::shared_ptr<const Map>> parseMap(std::string bytes, Syntax syntax,
 Result<std::shared_ptr<const Map>> readMap(const std::string& path,
                                            const Warn& warn = ignoreWarning);
 
-/// The absolute path of the folder that holds a file.
-std::string folderHolding(const std::string& path);
 /// False for a folder, a device or a pipe, none of which a map may have us read.
 bool isPlainFile(const std::string& path);
 

@@ -111,7 +111,7 @@ Result<std::string> mapText(MapData map, Syntax syntax, const std::string& folde
 
 Status writeMap(MapData map, const std::string& path, const Warn& warn)
 {
-    return mapText(std::move(map), syntaxOf(path), folderHolding(path), warn)
+    return mapText(std::move(map), syntaxOf(path), folderOf(path), warn)
         .and_then([&](const std::string& text) { return writeFile(path, text); })
         .map_error([&](const Error& error) { return error.inFile(path); });
 }

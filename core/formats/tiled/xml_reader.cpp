@@ -224,6 +224,11 @@ Value recordFrom(Element& element, Part part)
     if (part == Part::TileLayer && textOf(record["encoding"]).empty()) {
         record.set("encoding", "xml");
     }
+    // Before Tiled 0.15 these were an image's offset, and Tiled reads them so in XML alone.
+    if (part == Part::ImageLayer && record["offsetx"].isNull() && record["offsety"].isNull()) {
+        record.set("offsetx", takeMember(record, "x"));
+        record.set("offsety", takeMember(record, "y"));
+    }
     if (const std::string colour(textOf(record["transparentcolor"]));
         !colour.empty() && !colour.starts_with('#')) {
         record.set("transparentcolor", '#' + colour);

@@ -42,6 +42,49 @@ class TestConvert : public QObject {
     }
 
 private Q_SLOTS:
+    void everyMapGoesToADatabaseAndBackAsItWas()
+    {
+        std::vector files{dataFile("tiled/everything.tmx")};
+        for (const std::string& name : exampleNames()) {
+            files.push_back("example:" + name);
+        }
+        const auto hashAfterASecond = [](const std::string& file) {
+            return runCli({"run", file, "--for", "1s", "--json"}).json()["hash"].text();
+        };
+        for (const std::string& file : files) {
+            std::string from = file;
+            for (const char* name : {"first.roam", "between.roamdb", "last.roam"}) {
+                QCOMPARE(runCli({"convert", from, m_scratch.path(name)}).status, 0);
+                from = m_scratch.path(name);
+            }
+            QVERIFY2(m_scratch.read("last.roam") == m_scratch.read("first.roam"), file.c_str());
+            const std::string hash = hashAfterASecond(m_scratch.path("between.roamdb"));
+            QCOMPARE(hash.size(), 16U);
+            QCOMPARE(hash, hashAfterASecond(file));
+        }
+    }
+
+    void theOpenWorldIsNotWalkedTileByTile()
+    {
+        const Value info = runCli({"info", "example:open-world", "--json"}).json();
+        QCOMPARE(info["width"].text(), "714143");
+        const Outcome toTiled = runCli({"convert", "example:open-world", m_scratch.path("w.tmx")});
+        QCOMPARE(toTiled.status, 0);
+        ROAM_CONTAINS(toTiled.err, "the world's generator");
+        ROAM_CONTAINS(toTiled.err, "714143 x 714143 tiles, so only the edited parts");
+        const Outcome toText = runCli({"convert", "example:open-world", m_scratch.path("w.txt")});
+        QCOMPARE(toText.status, 1);
+        ROAM_CONTAINS(toText.err, "at most 2048 rows");
+    }
+
+    void thePlayerStartsOnWhatIsDrawn()
+    {
+        const Scenario map = must(openScenario(m_scratch.write(
+            "corner.tmx",
+            tmx(100, 100, tilesetWith() + csvLayer("a", 5, 3, QByteArray("1,").repeated(15))))));
+        QCOMPARE(map.scene.player->positionAt(0).tile(), (Tile{2, 1}));
+    }
+
     void aCityComesBackFromTiledAsItWas()
     {
         for (const char* example : {"example:polis", "example:linear-city", "example:speed-lab"}) {
@@ -62,10 +105,11 @@ private Q_SLOTS:
     {
         const Value document =
             must(parseJson(R"({"format": "roamscope", "version": 1, "map": "tiles",
-            "name": "'); --", "tiles": {"width": 8, "height": 8, "land": [[7, 7, 1, 500]], "building": [[0, 7, 2, [4242, 9]]]},
+            "name": "\u0027\u0029; --", "tiles": {"width": 8, "height": 8, "land": [[7, 7, 1, 500]], "building": [[0, 7, 2, [4242, 9]]]},
             "modules": {"city": {"types": [{"name": "x", "label": "<b>x</b>", "width": 1, "height": 2}],
                                  "buildings": [{"at": [3, 1], "type": "x", "turn": 1}]}}})"));
         const Scenario city = must(scenarioFromValue(document, "/"));
+        QCOMPARE(city.scene.name, "'); --");
         for (const char* name : {"named.tmx", "named.tmj"}) {
             QVERIFY(scenarioToValue(byWayOf(name, city), "/") == scenarioToValue(city, "/"));
             const auto map = must(tiled::readMap(m_scratch.path(name)));

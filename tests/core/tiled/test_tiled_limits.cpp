@@ -14,7 +14,7 @@ class TestTiledLimits : public QObject {
     static QByteArray packedLayer(const QByteArray& compression, const QByteArray& bytes)
     {
         return tmx(2, 2,
-                   R"(<layer name="L"><data encoding="base64" compression=")" + compression +
+                   R"(<layer name="L"><data encoding="base64" compression=)" + ('"' + compression) +
                        "\">" + bytes.toBase64() + "</data></layer>");
     }
 
@@ -71,6 +71,8 @@ private Q_SLOTS:
             "entities may not be declared");
         row("json: other", R"({"name": "x"})", "not a Tiled map");
         row("json: line", "{\"layers\": [{\"data\": [1,\n2,\n3]}],\n oops}", "line 4");
+        row("json: quote", R"({"layers": [{"data": [1, 2]}],})",
+            "column 31: not valid JSON near \"[{\"data\": [1, 2]}],}");
         row("json: type", R"({"layers": [{"type": "sound"}]})", "layers[0]: ");
         row("json: negative",
             R"({"orientation": "isometric", "width": 1, "height": 1, "tilewidth": 2,

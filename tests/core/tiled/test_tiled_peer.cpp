@@ -64,7 +64,7 @@ class TestTiledPeer : public QObject {
         return sharedFile(std::string("tiled/") + QTest::currentDataTag());
     }
 
-    /// Both syntaxes, straight and by way of a document where the map can be one.
+    /// Both syntaxes, straight and by way of both containers where the map can be a document.
     static void checkCopiesOf(const std::string& path, bool opens)
     {
         const Scratch scratch;
@@ -74,7 +74,8 @@ class TestTiledPeer : public QObject {
         must(convertFile(scratch.path("copy.tmj"), scratch.path("copy.tmx")));
         if (opens) {
             must(convertFile(scratch.path("copy.tmj"), scratch.path("copy.roam")));
-            must(convertFile(scratch.path("copy.roam"), scratch.path("copy.tmx")));
+            must(convertFile(scratch.path("copy.roam"), scratch.path("copy.roamdb")));
+            must(convertFile(scratch.path("copy.roamdb"), scratch.path("copy.tmx")));
         }
         for (const char* copy : {"copy.tmj", "copy.tmx"}) {
             const Value read = asTiledReads(scratch.path(copy), scratch);

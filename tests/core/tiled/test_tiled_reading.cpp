@@ -23,6 +23,11 @@ std::shared_ptr<const Map> rewritten(const Map& map, Syntax syntax)
     return parsed(QByteArray::fromStdString(must(mapText(map.data(), syntax, "/maps"))));
 }
 
+QByteArray inQuotes(const QByteArray& text)
+{
+    return '"' + text + '"';
+}
+
 QByteArray tmj(const QByteArray& members)
 {
     return R"({"orientation": "orthogonal", "width": 2, "height": 2, "tilewidth": 8, "tileheight": 8, )" +
@@ -60,10 +65,10 @@ private Q_SLOTS:
             R"(<data encoding="base64" compression="zstd">KLUv/QRYgQAAAQAAAAAAAAD//wAAAwAAoMe6zHg=</data>)");
         json("list", "\"data\" :\n[1, 0,\n65535, 2684354563]");
         json("list of reals", R"("data": [1.0, 0.0, 65535.0, 2684354563.0])");
-        json("escaped base64", R"("encoding": "base64", "compression": "", "data": ")" +
-                                   QByteArray(plain).replace("/", "\\/") + '"');
+        json("escaped base64", R"("encoding": "base64", "compression": "", "data": )" +
+                                   inQuotes(QByteArray(plain).replace("/", "\\/")));
         json("json zlib",
-             R"("data": ")" + zlib + R"(", "encoding": "base64", "compression": "zlib")");
+             R"("data": )" + inQuotes(zlib) + R"(, "encoding": "base64", "compression": "zlib")");
     }
     void everyEncodingGivesTheSameCells()
     {
@@ -210,9 +215,25 @@ private Q_SLOTS:
         }
     }
 
+    void whatOtherProgramsWriteIsKept()
+    {
+        const auto map = parsed(tmx(1, 1, R"(
+            <properties><property name="id" type="int" value="9007199254740993"/></properties>
+            <tileset firstgid="1"><tileoffset x="0.5" y="1"/></tileset>
+            <imagelayer x="3" y="4" visible="" opacity=""/>)"));
+        for (const auto& each : {map, rewritten(*map, Syntax::Json)}) {
+            QCOMPARE(propertyOf(each->description(), "id").text(), "9007199254740993");
+            QCOMPARE(each->tilesets().at(0).offset, (Point{0.5, 1}));
+            QCOMPARE((*each->layers().at(0).description)["offsety"].text(), "4");
+            QCOMPARE(each->layers()[0].offset, (Point{3, 4}));
+            QVERIFY(each->layers()[0].visible);
+        }
+    }
+
     void textThatLooksLikeCellsIsLeftAlone()
     {
-        const auto map = parsed(tmj(R"("properties": [{"name": "data", "value": "\"data\": [1, 2]"},
+        const auto map = parsed(tmj("\"properties\": [{\"name\": \"data\", \"value\": " +
+                                    inQuotes(R"(\"data\": [1, 2])") + R"(},
             {"name": "c", "type": "class", "value": {"data": "abc", "file": "x"}}])"));
         QCOMPARE(propertyOf(map->description(), "data").text(), R"("data": [1, 2])");
         QCOMPARE(propertyOf(itemsOf(map->description()["properties"])[1], "data").text(), "abc");
