@@ -35,6 +35,8 @@ roam_library(desktop
         run_table.cpp
         spread_view.cpp
         theme.cpp
+        tiled_models.cpp
+        tiled_panel.cpp
         time_actions.cpp
         view_actions.cpp
     USES roam::editor roam::plots Qt6::QuickWidgets

@@ -4,6 +4,7 @@
 #include "app/desktop/file_dialogs.h"
 #include "app/desktop/new_map_dialog.h"
 #include "app/desktop/progress.h"
+#include "app/desktop/questions.h"
 #include "app/desktop/recent_files.h"
 #include "app/editor/session.h"
 #include "app/editor/text.h"
@@ -14,6 +15,7 @@
 #include "core/formats/open.h"
 #include "core/formats/sail_export.h"
 #include "core/formats/sail_import.h"
+#include "core/formats/tiled/map_reader.h"
 
 #include <QFileInfo>
 
@@ -39,9 +41,9 @@ FileActions::FileActions(QMenu& menu, editor::Session& session, DocumentKeeper& 
     add({"file.new", tr("&New…"), "file-earmark-plus", {QKeySequence::New}},
         [this] { createMap(); });
     add({"file.open", tr("&Open…"), "folder2-open", {QKeySequence::Open}}, [this] {
-        m_keeper.open(
-            askOpenPath(&m_window, tr("Open"),
-                        tr("Maps and layouts (*.roam *.roamdb *.experiment *.txt *.csv *.tsv)")));
+        m_keeper.open(askOpenPath(&m_window, tr("Open"),
+                                  tr("Maps and layouts (*.roam *.roamdb *.tmx *.tmj *.json "
+                                     "*.experiment *.txt *.csv *.tsv)")));
     });
     auto* recent = new RecentFilesMenu(&menu);
     menu.addMenu(recent);
@@ -81,7 +83,8 @@ void FileActions::take(const QString& file)
     if (isDocumentPath(file.toStdString()) || isExperimentFile(file.toStdString()) ||
         !hasRace(m_session)) {
         m_keeper.open(file);
-    } else if (Result<editor::LoadedFile> map = m_keeper.read(file)) {
+    } else if (Result<editor::LoadedFile> map = m_keeper.read(file);
+               map || tiled::isMeantAsMap(file.toStdString(), map.error())) {
         // Polars and maps share suffixes, so the content has decided.
         m_keeper.open(file, std::move(map));
     } else {
@@ -98,6 +101,8 @@ void FileActions::addExports(QMenu& exports, MapPicture mapPicture)
         },
         &exports);
     add({"export.events", tr("&Events as JSON Lines…")}, [this] { exportEvents(); }, &exports);
+    QAction* tiled =
+        add({"export.tiled", tr("Tile&d map…")}, [this] { exportTiledMap(); }, &exports);
     QAction* layout =
         add({"export.layout", tr("City as &layout text…")}, [this] { exportLayout(); }, &exports);
 
@@ -117,7 +122,8 @@ void FileActions::addExports(QMenu& exports, MapPicture mapPicture)
         addRaceExport({"export.tracksCsv", tr("&Tracks as CSV…")}, "csv", sailTracksCsv),
         addRaceExport({"export.results", tr("&Results as CSV…")}, "csv", sailResultsCsv)};
     connect(&m_session.cursor(), &editor::TimeCursor::snapshotChanged, this,
-            [this, layout, ofRace] {
+            [this, tiled, layout, ofRace] {
+                tiled->setVisible(!m_session.cursor().snapshot().scene().isChart());
                 layout->setVisible(
                     m_session.cursor().snapshot().scene().hasModule(city::Design::module));
                 for (QAction* action : ofRace) {
@@ -174,6 +180,25 @@ void FileActions::exportEvents()
     }
     EventFile file(path.toStdString(), snapshot.scene().frame);
     report(&m_window, tr("Export"), file.write(events).and_then([&] { return file.finish(); }));
+}
+
+void FileActions::exportTiledMap()
+{
+    const QString path = askTiledMapPath(&m_window, suggestedName("tmx"));
+    if (path.isEmpty()) {
+        return;
+    }
+    Status status;
+    QStringList losses;
+    withProgress(&m_window, tr("Exporting %1…").arg(QFileInfo(path).fileName()),
+                 [&, scenario = m_session.document().version().scenario()] {
+                     status =
+                         saveScenario(scenario, path.toStdString(),
+                                      [&](const std::string& loss) { losses << toQString(loss); });
+                 });
+    if (report(&m_window, tr("Cannot export"), status)) {
+        showWarnings(&m_window, tr("Exported with warnings"), losses);
+    }
 }
 
 void FileActions::exportLayout()

@@ -30,6 +30,7 @@ private:
     void createMap();
     void importIntoRace(const QString& file);
     void exportEvents();
+    void exportTiledMap();
     void exportLayout();
     QString suggestedName(const QString& suffix) const;
 

@@ -2,7 +2,6 @@
 
 #include "app/desktop/questions.h"
 #include "core/formats/files.h"
-#include "core/formats/open.h"
 
 #include <QBuffer>
 #include <QFileDialog>
@@ -40,6 +39,38 @@ std::string pngBytes(const QImage& image)
     return buffer.data().toStdString();
 }
 
+/// Gives a path with one of `suffixes`. Each of `filters` adds the suffix of the same index.
+QString askPathOfKind(QWidget* parent, const QString& title, const QString& suggestion,
+                      const QStringList& suffixes, const QStringList& filters)
+{
+    const auto kindOf = [&](const QString& path) {
+        return suffixes.indexOf(QFileInfo(path).suffix().toLower());
+    };
+    QFileDialog dialog(parent, title, QSettings().value(lastFolderKey).toString());
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setNameFilters(filters);
+    const auto useFilter = [&](const QString& filter) {
+        dialog.setDefaultSuffix(suffixes.value(filters.indexOf(filter), suffixes.front()));
+    };
+    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, useFilter);
+    dialog.selectNameFilter(filters.value(kindOf(suggestion), filters.front()));
+    useFilter(dialog.selectedNameFilter());
+    dialog.selectFile(suggestion);
+
+    QString path = chosenPath(dialog);
+    if (path.isEmpty() || kindOf(path) >= 0) {
+        return path;
+    }
+    // The dialog takes the end of "town v1.2" for a suffix.
+    path += '.' + dialog.defaultSuffix();
+    const bool agreed =
+        !QFile::exists(path) ||
+        ask(parent, title, QFileDialog::tr("%1 already exists.").arg(path),
+            {{QFileDialog::tr("Cancel"), QMessageBox::RejectRole},
+             {QFileDialog::tr("&Replace"), QMessageBox::AcceptRole}}) == QMessageBox::AcceptRole;
+    return agreed ? path : QString();
+}
+
 } // namespace
 
 QString askOpenPath(QWidget* parent, const QString& title, const QString& filter)
@@ -64,33 +95,16 @@ QString askSavePath(QWidget* parent, const QString& title, const QString& sugges
 
 QString askDocumentPath(QWidget* parent, const QString& suggestion)
 {
-    const QString title = QFileDialog::tr("Save as");
-    const QStringList suffixes{"roam", "roamdb"};
-    const QStringList filters{QFileDialog::tr("Text, which merges in git (*.roam)"),
-                              QFileDialog::tr("Database, for large worlds (*.roamdb)")};
-    QFileDialog dialog(parent, title, QSettings().value(lastFolderKey).toString());
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setNameFilters(filters);
-    const auto useFilter = [&](const QString& filter) {
-        dialog.setDefaultSuffix(suffixes.value(filters.indexOf(filter), suffixes.front()));
-    };
-    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, useFilter);
-    dialog.selectNameFilter(filters[suggestion.endsWith(".roamdb", Qt::CaseInsensitive) ? 1 : 0]);
-    useFilter(dialog.selectedNameFilter());
-    dialog.selectFile(suggestion);
+    return askPathOfKind(parent, QFileDialog::tr("Save as"), suggestion, {"roam", "roamdb"},
+                         {QFileDialog::tr("Text, which merges in git (*.roam)"),
+                          QFileDialog::tr("Database, for large worlds (*.roamdb)")});
+}
 
-    QString path = chosenPath(dialog);
-    if (path.isEmpty() || isDocumentPath(path.toStdString())) {
-        return path;
-    }
-    // The dialog takes the end of "town v1.2" for a suffix.
-    path += '.' + dialog.defaultSuffix();
-    const bool agreed =
-        !QFile::exists(path) ||
-        ask(parent, title, QFileDialog::tr("%1 already exists.").arg(path),
-            {{QFileDialog::tr("Cancel"), QMessageBox::RejectRole},
-             {QFileDialog::tr("&Replace"), QMessageBox::AcceptRole}}) == QMessageBox::AcceptRole;
-    return agreed ? path : QString();
+QString askTiledMapPath(QWidget* parent, const QString& suggestion)
+{
+    return askPathOfKind(parent, QFileDialog::tr("Export"), suggestion, {"tmx", "tmj", "json"},
+                         {QFileDialog::tr("Tiled map in XML (*.tmx)"),
+                          QFileDialog::tr("Tiled map in JSON (*.tmj *.json)")});
 }
 
 bool report(QWidget* parent, const QString& title, const Status& status)

@@ -16,6 +16,8 @@ QStringList askOpenPaths(QWidget* parent, const QString& title, const QString& f
 QString askSavePath(QWidget* parent, const QString& title, const QString& suggestion);
 /// The same, offering both containers. The result is always the path of one or the other.
 QString askDocumentPath(QWidget* parent, const QString& suggestion);
+/// Ends in `.tmx`, `.tmj` or `.json`.
+QString askTiledMapPath(QWidget* parent, const QString& suggestion);
 
 /// Shows the failure, if it is one, and gives whether it was a success.
 bool report(QWidget* parent, const QString& title, const Status& status);

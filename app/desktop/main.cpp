@@ -45,7 +45,8 @@ void declareOptions(QCommandLineParser& parser)
         "A map editor and visual debugger.\n\nExample:\n"
         "  roamscope example:island --at 40s --overlay coverage --screenshot island.png"));
     parser.addPositionalArgument(
-        "FILE", Words::tr("A document, layout text, an experiment, or example:NAME."), "[FILE]");
+        "FILE", Words::tr("A document, a Tiled map, layout text, an experiment, or example:NAME."),
+        "[FILE]");
     parser.addOptions({
         {{"h", "help"}, Words::tr("Print this help.")},
         {"version", Words::tr("Print the version.")},
@@ -188,7 +189,7 @@ int main(int argc, char** argv)
         // The picture depends on the arguments alone, and leaves the user's settings as they are.
         QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, QProcess::nullDevice());
         // That platform warns of all that it lacks, none of which a picture needs.
-        QLoggingCategory::setFilterRules("default.warning=false");
+        QLoggingCategory::setFilterRules("default.warning=false\nqt.gui.imageio.warning=false");
     } else if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
                                    qEnvironmentVariableIsEmpty)) {
         return complain({"there is no display; --screenshot OUT.png needs none"}, wrongInput);

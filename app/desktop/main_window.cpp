@@ -14,6 +14,7 @@
 #include "app/desktop/list_panels.h"
 #include "app/desktop/minimap.h"
 #include "app/desktop/plot_docks.h"
+#include "app/desktop/tiled_panel.h"
 #include "app/desktop/time_actions.h"
 #include "app/desktop/view_actions.h"
 #include "app/editor/icons.h"
@@ -84,6 +85,7 @@ MainWindow::MainWindow() : m_keeper(std::make_unique<DocumentKeeper>(m_session, 
         ->addAction(tr("Reset the l&ayout"), this,
                     [this] {
                         m_layout->reset();
+                        findChild<TiledPanel*>()->fitDock();
                         sizeDocks();
                     })
         ->setObjectName("view.resetLayout");
@@ -308,7 +310,8 @@ void MainWindow::addPanels()
 
     addTabs(Qt::RightDockWidgetArea,
             {inspector, (new SettingsPanel(m_session))->makeDock("dock.settings", tr("Settings")),
-             problems, (new AdvisorPanel(m_session))->makeDock("dock.advisor", tr("Advisor"))});
+             problems, (new AdvisorPanel(m_session))->makeDock("dock.advisor", tr("Advisor")),
+             (new TiledPanel(m_session))->makeDock("dock.tiled", tr("Tiled"))});
     addTabs(Qt::RightDockWidgetArea,
             {dockFor(overlays, "dock.overlays", tr("Overlays")),
              (new EventPanel(m_session))->makeDock("dock.events", tr("Events")),

@@ -36,6 +36,7 @@ TiledPanel::TiledPanel(editor::Session& session)
     m_tileView->setGridSize({cellPx, cellPx});
     m_tileView->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_hint->setObjectName("tiled.hint");
+    setMinimumWidth(380); // For five buttons in a row, and one more tab above them.
 
     auto* tilePage = new QWidget;
     auto* tileColumn = new QVBoxLayout(tilePage);
@@ -59,12 +60,18 @@ TiledPanel::TiledPanel(editor::Session& session)
     connect(&session.document(), &editor::Document::replaced, this, &TiledPanel::greetDocument);
 }
 
+void TiledPanel::fitDock()
+{
+    const bool applies = session().document().version().scene().hasModule(tiled::Design::module);
+    dock()->toggleViewAction()->setVisible(applies);
+    dock()->setVisible(applies);
+}
+
 void TiledPanel::greetDocument()
 {
     const tiled::Design* design = tiled::designOf(session().document().version().scene());
     refresh();
-    dock()->toggleViewAction()->setVisible(design != nullptr);
-    dock()->setVisible(design != nullptr);
+    fitDock();
 
     auto* topDown = qobject_cast<QAction*>(session().action("view.topDown"));
     std::optional<bool> wanted = std::exchange(m_wasTopDown, std::nullopt);
@@ -84,6 +91,9 @@ void TiledPanel::refresh()
     const tiled::Design* design = tiled::designOf(session().document().version().scene());
     m_tiles.setDesign(design);
     m_layers.setDesign(design);
+    if (!m_layerView->currentIndex().isValid()) {
+        m_layerView->setCurrentIndex(m_layers.index(0));
+    }
     showChoice();
 }
 
@@ -95,7 +105,7 @@ QWidget* TiledPanel::makeRoleButtons()
     row->setSpacing(2);
     for (const Role role : tiled::allRoles) {
         auto* button = m_buttons[role] = new QToolButton;
-        button->setObjectName("tiled." + toQString(nameOf(role)));
+        button->setObjectName("tiled.role." + toQString(nameOf(role)));
         button->setText(roleLabel(role));
         button->setIcon(roleIcon(role));
         button->setToolTip(toQString(tiled::meaningOf(role)));
@@ -137,7 +147,7 @@ QWidget* TiledPanel::makeLayerList()
         },
         Qt::QueuedConnection);
     connect(m_layerRole, &QComboBox::activated, this, [this] {
-        const TiledLayerRow& row = m_layers.rows()[m_layerView->currentIndex().row()];
+        const TiledLayerRow row = chosenLayer();
         if (const auto role = static_cast<Role>(m_layerRole->currentData().toInt());
             role != row.chosen.role) {
             apply(tiled::SetTiledLayer{.layer = row.layer, .role = role});
@@ -153,6 +163,12 @@ std::vector<tiled::Gid> TiledPanel::chosenTiles() const
         gids.push_back(m_tiles.rows()[index.row()].first);
     }
     return gids;
+}
+
+TiledLayerRow TiledPanel::chosenLayer() const
+{
+    const QModelIndex index = m_layerView->currentIndex();
+    return index.isValid() ? m_layers.rows()[index.row()] : TiledLayerRow();
 }
 
 void TiledPanel::showChoice()
@@ -172,8 +188,7 @@ void TiledPanel::showChoice()
                                           : tr("%1 tiles").arg(tiles.size()));
     }
 
-    const QModelIndex layer = m_layerView->currentIndex();
-    const TiledLayerRow row = layer.isValid() ? m_layers.rows()[layer.row()] : TiledLayerRow();
+    const TiledLayerRow row = chosenLayer();
     m_layerRole->setEnabled(row.hasCells);
     m_layerRole->setCurrentIndex(m_layerRole->findData(static_cast<int>(row.chosen.role)));
 }

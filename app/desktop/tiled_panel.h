@@ -21,16 +21,19 @@ class TiledPanel : public Panel {
 public:
     explicit TiledPanel(editor::Session& session);
 
-    /// Shows or hides the dock, and turns the view the way in which the map's art was drawn.
-    void greetDocument();
+    /// Shows the dock if the document has a Tiled map, and hides it if not.
+    void fitDock();
 
 protected:
     void refresh() override;
 
 private:
+    /// Also turns the view the way in which the map's art was drawn.
+    void greetDocument();
     QWidget* makeRoleButtons();
     QWidget* makeLayerList();
     std::vector<tiled::Gid> chosenTiles() const;
+    TiledLayerRow chosenLayer() const;
     void showChoice();
     void apply(const Command& command);
 

@@ -13,6 +13,7 @@ roam_test(desktop GUI
         test_race_designer.cpp
         test_recovery.cpp
         test_saving.cpp
+        test_tiled_map.cpp
         test_time_travel.cpp
         test_users_text.cpp
         test_walker_debugger.cpp

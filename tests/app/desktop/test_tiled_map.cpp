@@ -75,9 +75,9 @@ private Q_SLOTS:
     void thePanelGivesTilesRolesInOneStepOfUndo()
     {
         Driver& user = *m_user;
-        QVERIFY(!user.widget("tiled.road")->isEnabled());
+        QVERIFY(!user.widget("tiled.role.road")->isEnabled());
         user.clickRow("tiled.tiles", 1);
-        user.click("tiled.road");
+        user.click("tiled.role.road");
         QCOMPARE(user.text("tiled.hint"), "Tile 1 of set: Road");
         QCOMPARE(world().building.at({39, 8}).id, structure::road);
         QCOMPARE(colourAt({3, 8}), paints[1]);
@@ -153,7 +153,7 @@ private Q_SLOTS:
         QString warnings;
         user.whenAskedForFile(m_scratch.path("out.tmj"));
         willAnswer(user, "OK", &warnings);
-        user.chooseFromMenu({"File", "Export", "Tiled map"});
+        user.chooseFromMenu({"File", "Export", "Tiled map…"});
         ROAM_CONTAINS(warnings, "cannot hold the design of the sail module");
         const auto map = must(tiled::readMap(m_scratch.path("out.tmj")));
         for (const Tile cell : level) {
@@ -169,6 +169,13 @@ private Q_SLOTS:
         m_user->dropFile(m_scratch.write("hex.tmx", tmx(1, 1, {}, "hexagonal")));
         ROAM_CONTAINS(reason, "six neighbours");
         QCOMPARE(world().bounds(), level);
+    }
+
+    void aPolarInJsonIsNotTakenForAMap()
+    {
+        m_user->dropFile(
+            m_scratch.write("orc.json", R"({"vpp": {"speeds": [6], "angles": [90], "90": [5]}})"));
+        ROAM_CONTAINS(m_user->session().document().undoStack().undoText().toLower(), "polar");
     }
 
     void theNextDocumentHasNoTraceOfIt()
