@@ -32,6 +32,8 @@ struct Netcdf {
     decltype(&nc_inq_dimlen) length = find("nc_inq_dimlen");
     decltype(&nc_get_var_int) readInts = find("nc_get_var_int");
     decltype(&nc_get_var_short) readShorts = find("nc_get_var_short");
+    /// HDF5 prints the errors that netCDF expects and handles, on each thread until told not to.
+    int (*setHdf5Reporter)(std::int64_t stack, void* reporter, void* data) = find("H5Eset_auto2");
     /// Of HDF5, which netCDF brings.
     int (*setErrorPrinter)(std::int64_t stack, void* printer, void* data) = find("H5Eset_auto2");
 
@@ -82,6 +84,9 @@ Result<GshhgArrays> readVariables(const std::string& path)
     // call.
     if (netcdf.setErrorPrinter != nullptr) {
         netcdf.setErrorPrinter(0, nullptr, nullptr);
+    }
+    if (netcdf.setHdf5Reporter != nullptr) {
+        netcdf.setHdf5Reporter(0, nullptr, nullptr);
     }
     int file = 0;
     if (const int error = netcdf.open(path.c_str(), NC_NOWRITE, &file); error != NC_NOERR) {
