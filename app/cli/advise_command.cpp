@@ -30,7 +30,8 @@ struct AdviseArguments {
     std::optional<std::string> out;
     bool json = false;
 
-    Status check() const;
+    Status checkUsage() const;
+    Status checkValues() const;
 };
 
 /// What a question led to.
@@ -39,14 +40,8 @@ struct Answer {
     Suggestion plan; ///< What `--out` builds.
 };
 
-Status AdviseArguments::check() const
+Status AdviseArguments::checkUsage() const
 {
-    for (const auto& [name, number, most] :
-         {std::tuple{"--count", count, 100}, {"--top", top, 100}, {"--threads", threads, 256}}) {
-        if (number && (*number < 1 || *number > most)) {
-            return fail(fmt::format("{} is outside 1 to {}", *number, most), name);
-        }
-    }
     for (const auto& [name, isGiven, isForServe] : {std::tuple{"--count", count.has_value(), false},
                                                     {"--top", top.has_value(), false},
                                                     {"--heat", heat, false},
@@ -57,6 +52,18 @@ Status AdviseArguments::check() const
         }
     }
     return {};
+}
+
+Status AdviseArguments::checkValues() const
+{
+    constexpr int mostPlaces = 100;
+    for (const auto& [name, number] : {std::pair{"--count", count}, {"--top", top}}) {
+        if (number && (*number < 1 || *number > mostPlaces)) {
+            return fail(fmt::format("{} is outside 1 to {}", *number, mostPlaces), name);
+        }
+    }
+    // The map may be saved over itself.
+    return checkThreads(threads.value_or(1)).and_then([&] { return checkOutput(out, {}); });
 }
 
 std::vector<std::string> commaParts(std::string_view text)
@@ -244,7 +251,7 @@ void printForPeople(const AdviseArguments& arguments, const Answer& answer,
 Status advise(const AdviseArguments& arguments)
 {
     Result<Scenario> scenario =
-        arguments.check().and_then([&] { return openCity(arguments.file); });
+        arguments.checkValues().and_then([&] { return openCity(arguments.file); });
     if (!scenario) {
         return fail(scenario.error());
     }
@@ -300,7 +307,8 @@ Subcommand adviseCommand()
          {"--out", "FILE", "Save the map with the plan built", &arguments->out},
          jsonOption(arguments->json)},
         [arguments] { return advise(*arguments); },
-        {"--add", "--serve"}};
+        {"--add", "--serve"},
+        [arguments] { return arguments->checkUsage(); }};
 }
 
 } // namespace roam::cli

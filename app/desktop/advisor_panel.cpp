@@ -139,7 +139,7 @@ void AdvisorPanel::addRow(QBoxLayout& column)
     row.preview->setToolTip(tr("Show it on the map"));
     row.preview->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     row.effect->setObjectName("advisor.effect" + number);
-    row.effect->setIndent(20);
+    row.effect->setContentsMargins(20, 0, 0, 6);
     row.whole->hide();
 
     auto* grid = new QGridLayout(row.whole);

@@ -16,6 +16,17 @@ constexpr Marker gainsMarker{.glyph = Glyph::Check, .colour = colours::green, .s
 constexpr Marker losesMarker{.glyph = Glyph::Cross, .colour = lackColour, .sizePx = 16};
 constexpr Marker worksMarker{.glyph = Glyph::Flag, .colour = colours::white, .sizePx = 20};
 
+/// From 0 to 1. It grows lighter all the way, and has none of the usual scale's greens, which
+/// would be lost on grass.
+Colour gainColour(double fraction)
+{
+    constexpr std::array stops{Colour::rgb(0x1c1a8c), Colour::rgb(0x9a2bd6), Colour::rgb(0xffa030),
+                               Colour::rgb(0xfff640)};
+    const double position = fraction * (stops.size() - 1);
+    const std::size_t below = std::min(static_cast<std::size_t>(position), stops.size() - 2);
+    return colours::mix(stops[below], stops[below + 1], position - static_cast<double>(below));
+}
+
 /// Bands of gain with round limits, from a loss and no gain up to the best.
 class GainScale {
 public:
@@ -48,7 +59,7 @@ public:
             return band == 0 ? harmStyle : noGainStyle;
         }
         const int step = band - firstGainBand;
-        return {.fill = colours::scale(m_steps > 1 ? step / (m_steps - 1.0) : 1).withAlpha(0.92)};
+        return {.fill = gainColour(m_steps > 1 ? step / (m_steps - 1.0) : 1).withAlpha(0.92)};
     }
 
     std::string labelOf(int band) const
@@ -138,6 +149,20 @@ void flag(const TileRect& tiles, DrawList& list)
     marker.liftTiles = 1;
 }
 
+bool isDrawnIn(const DrawList& list, const LegendEntry& entry)
+{
+    if (const auto* sign = std::get_if<Marker>(&entry.swatch)) {
+        return std::ranges::any_of(list.markers, [&](const Marker& marker) {
+            return marker.glyph == sign->glyph && marker.colour == sign->colour;
+        });
+    }
+    const auto& style = std::get<Style>(entry.swatch);
+    return std::ranges::any_of(list.batches, [&](const ShapeBatch& batch) {
+        return !batch.shapes.empty() && batch.style.fill == style.fill &&
+               batch.style.stroke == style.stroke && batch.style.dashed == style.dashed;
+    });
+}
+
 } // namespace
 
 DrawList previewOf(const Scene& scene, const Suggestion& suggestion)
@@ -176,14 +201,12 @@ Overlay adviceOverlay(const Advice& advice, DrawList preview)
             legend.push_back({heat.scale.labelOf(band), heat.scale.styleOf(band)});
         }
     }
-    for (const LegendEntry& entry : {LegendEntry{"To be built", worksMarker},
-                                     {"House gains a service", gainsMarker},
-                                     {"House loses one", losesMarker}}) {
-        if (std::ranges::count(preview.markers, std::get<Marker>(entry.swatch).glyph,
-                               &Marker::glyph) > 0) {
-            legend.push_back(entry);
-        }
-    }
+    std::vector<LegendEntry> signs = patrolOverlay().legend;
+    signs.insert(signs.begin(), {{"To be built", worksMarker},
+                                 {"House gains a service", gainsMarker},
+                                 {"House loses one", losesMarker}});
+    std::ranges::copy_if(signs, std::back_inserter(legend),
+                         [&](const LegendEntry& entry) { return isDrawnIn(preview, entry); });
     if (!advice.heat.empty()) {
         std::ranges::move(ranksOf(advice), std::inserter(preview.labels, preview.labels.begin()));
     }

@@ -9,8 +9,14 @@
 namespace roam::city {
 namespace {
 
-/// The seeds that each round of simulation gives to each place that is still in the running.
-constexpr std::array runsOfRounds{4, 16, 48};
+/// The seeds that a round of simulation gives to each place that is still in the running: the most
+/// where all of them can be afforded that many, and else fewer, down to the least.
+struct Round {
+    int leastRuns;
+    int mostRuns;
+};
+constexpr std::array rounds{Round{4, 16}, Round{16, 32}, Round{48, 96}};
+constexpr int mostRunsToConfirm = 128;
 constexpr double walkerFramesPerRound = 8e7;
 constexpr double walkerFramesForLacks = 2e7;
 /// Suggestions are at least this many tiles apart, so that each is a real alternative.
@@ -78,16 +84,17 @@ public:
     }
 
     /// Simulates as many of the leaders as can be afforded, and drops the rest.
-    void playRound(int runs, const Search& search)
+    void playRound(const Round& round, const Search& search)
     {
-        const double affordable = walkerFramesPerRound / (runs * m_trials.costOfRun(m_services));
-        if (affordable <= m_best || m_contenders.empty()) {
+        if (m_contenders.empty() || runsForEachOf(m_best + 1) < round.leastRuns) {
             return;
         }
         constexpr std::size_t thinning = 3;
         const std::size_t field =
             m_contenders.size() / (m_contenders.front().runs > 0 ? thinning : 1);
-        keepLeaders(std::min(field, static_cast<std::size_t>(affordable)));
+        const int runs = std::clamp(runsForEachOf(std::max<std::size_t>(field, m_best)),
+                                    round.leastRuns, round.mostRuns);
+        keepLeaders(std::min<std::size_t>(field, runsForEachOf(1) / runs));
 
         std::vector<Works> works{{}};
         std::ranges::transform(m_contenders, std::back_inserter(works), &Contender::works);
@@ -105,7 +112,9 @@ public:
 
     void confirm(const Search& search)
     {
-        m_trials.confirm(m_advice, concernOf(m_trials.town(), m_type), search);
+        // The order is settled here, which the few seeds of a coverage would leave to luck.
+        const int runs = std::min(mostRunsToConfirm, runsForEachOf(m_best + 1));
+        m_trials.confirm(m_advice, concernOf(m_trials.town(), m_type), runs, search);
         if (search.isStopped()) {
             return;
         }
@@ -126,6 +135,13 @@ private:
             sorted.emplace(value, std::move(item));
         }
         std::ranges::move(sorted | std::views::values, items.begin());
+    }
+
+    /// That one round can afford.
+    int runsForEachOf(std::size_t places) const
+    {
+        return static_cast<int>(walkerFramesPerRound / m_trials.costOfRun(m_services) /
+                                static_cast<double>(places));
     }
 
     Seeds nextSeeds(int count)
@@ -239,12 +255,12 @@ std::optional<Advice> findPlaces(const Scene& scene, const PlaceQuestion& questi
             onAdvice(bestSoFar());
         }
     };
-    constexpr std::size_t steps = runsOfRounds.size() + 2;
+    constexpr std::size_t steps = rounds.size() + 2;
     std::size_t done = 0;
     contest.estimate(search.step(done++, steps));
     tell();
-    for (const int runs : runsOfRounds) {
-        contest.playRound(runs, search.step(done++, steps));
+    for (const Round& round : rounds) {
+        contest.playRound(round, search.step(done++, steps));
         tell();
     }
     contest.confirm(search.step(done, steps));
@@ -266,7 +282,7 @@ std::optional<Suggestion> placeSeveral(const Scene& scene, const std::string& ty
     }
     const Trials trials(scene);
     Advice advice{.suggestions = {all}};
-    trials.confirm(advice, concernOf(trials.town(), type), search);
+    trials.confirm(advice, concernOf(trials.town(), type), first.confirmed.count, search);
     return search.isStopped() ? std::nullopt : std::optional(advice.suggestions.front());
 }
 

@@ -90,7 +90,7 @@ public:
             planWithRoadblocks(bare, markets, search.part(0.45, 0.95));
         }
         Advice advice = adviceOf(m_best);
-        m_trials.confirm(advice, m_concern, search.part(0.95, 1));
+        m_trials.confirm(advice, m_concern, 1, search.part(0.95, 1));
         return advice;
     }
 

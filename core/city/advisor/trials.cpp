@@ -148,14 +148,15 @@ Standing Trials::run(const Works& works, Services services, Seeds seeds, const S
     return std::move(run(std::span(&works, 1), services, seeds, search).front());
 }
 
-void Trials::confirm(Advice& advice, const Concern& concern, const Search& search) const
+void Trials::confirm(Advice& advice, const Concern& concern, int leastRuns,
+                     const Search& search) const
 {
     std::vector<Works> works{{}};
     Services services;
     for (const Suggestion& suggestion : advice.suggestions) {
         services |= touchedBy(works.emplace_back(suggestion.works), concern.services);
     }
-    advice.confirmed = {m_scene.seed, affordableRuns(*townWith({}, services))};
+    advice.confirmed = {m_scene.seed, std::max(leastRuns, affordableRuns(*townWith({}, services)))};
     const std::vector<Standing> standings = run(works, services, advice.confirmed, search);
     for (std::size_t i = 1; i < works.size() && !search.isStopped(); ++i) {
         Effect effect = effectOf(standings.front(), standings[i], concern);

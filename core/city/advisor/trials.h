@@ -66,8 +66,9 @@ public:
                               const Search& search) const;
     Standing run(const Works& works, Services services, Seeds seeds, const Search& search) const;
 
-    /// Gives each suggestion its effect, on the seeds that the document's coverage is measured on.
-    void confirm(Advice& advice, const Concern& concern, const Search& search) const;
+    /// Gives each suggestion its effect, on the seeds that the document's coverage is measured on,
+    /// and on those that follow them up to `leastRuns`.
+    void confirm(Advice& advice, const Concern& concern, int leastRuns, const Search& search) const;
 
 private:
     std::shared_ptr<const Town> townWith(const Works& works, Services services) const;

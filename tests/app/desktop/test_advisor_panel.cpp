@@ -1,9 +1,12 @@
 #include "app/desktop/advisor_panel.h"
 #include "app/desktop/main_window.h"
+#include "core/city/coverage.h"
 #include "core/formats/open.h"
 #include "tests/app/desktop/driver.h"
 
+#include <QApplication>
 #include <QProgressBar>
+#include <QTimer>
 
 using namespace roam;
 using namespace roam::test;
@@ -40,6 +43,30 @@ class TestAdvisorPanel : public QObject {
         return std::ranges::count(m_user->drawn().markers, glyph, &Marker::glyph);
     }
 
+    /// A button's menu has an event loop of its own, which the click does not return from.
+    void toggleService(const QString& title)
+    {
+        QTimer timer;
+        connect(&timer, &QTimer::timeout, this, [&] {
+            if (QApplication::activePopupWidget() != nullptr) {
+                timer.stop();
+                m_user->chooseFromPopup({title});
+            }
+        });
+        timer.start(10);
+        m_user->click("advisor.with");
+    }
+
+    /// By a plain coverage: the houses that have water for a tenth of the time or more.
+    std::ptrdiff_t housesWithWater(city::Seeds seeds)
+    {
+        const auto town = city::Town::of(m_user->snapshot().scene());
+        const int water = must(town->catalogue().walkerIndex("water_carrier"));
+        const auto coverage = city::Coverage::measure(town, {seeds.first, seeds.count}).value();
+        return std::ranges::count_if(
+            town->houses(), [&](int house) { return coverage.shareOf(house, water) >= 0.1; });
+    }
+
 private Q_SLOTS:
     void initTestCase()
     {
@@ -64,10 +91,10 @@ private Q_SLOTS:
         Driver& user = *m_user;
         user.click("advisor.find");
         QVERIFY(waitForAnswer());
-        ROAM_CONTAINS(user.text("advisor.status"), "Confirmed on 8 seeds");
-        // The largest blocks have 32 houses.
-        ROAM_CONTAINS(user.text("advisor.effect1"), "houses gained 32, lost 0");
+        ROAM_CONTAINS(user.text("advisor.status"), "seeds that the search did not use");
+        ROAM_CONTAINS(user.text("advisor.effect1"), ", lost 0");
         QVERIFY(user.widget("advisor.build5")->isVisible());
+        // The largest blocks have 32 houses.
         ROAM_CONTAINS(user.legends(), "Gain of 30 to 40 houses");
         user.takePicture("advisor-heat");
     }
@@ -77,20 +104,26 @@ private Q_SLOTS:
         Driver& user = *m_user;
         const QString hash = user.hash();
         const city::Works second = advisor().advice().suggestions.at(1).works;
+        const city::Seeds seeds = advisor().advice().confirmed;
+        const QString promise = user.text("advisor.effect2");
         QCOMPARE(markers(Glyph::Check), 0);
         user.clickAt(user.positionIn("advisor.preview2", {0.2, 0.5}));
-        QCOMPARE(markers(Glyph::Check), 32);
+        const std::ptrdiff_t ticked = markers(Glyph::Check);
+        QVERIFY(ticked >= 32);
+        ROAM_CONTAINS(promise, QString("houses gained %1,").arg(ticked));
         QCOMPARE(user.hash(), hash);
-        user.takePicture("advisor-preview");
+        ROAM_CONTAINS(user.legends(), "Turn-around");
+        user.takePicture("advisor");
 
         user.click("advisor.build2");
         QVERIFY(user.snapshot().scene().design<city::Design>().at(second.firstCorner()) != nullptr);
+        QCOMPARE(housesWithWater(seeds), ticked);
         // The question is asked again, of the city as it now is.
         QVERIFY(waitForAnswer());
-        for (const city::Suggestion& next : advisor().advice().suggestions) {
-            QVERIFY(next.works != second);
-            QCOMPARE(next.effect->unserved.size(), 336U - 2 * 32);
-        }
+        QCOMPARE(advisor().advice().suggestions.size(), 5U);
+        QCOMPARE(
+            std::ranges::count(advisor().advice().suggestions, second, &city::Suggestion::works),
+            0);
         user.click("advisor.stop");
         QVERIFY(!user.legends().contains("Advice"));
         user.press(Qt::CTRL | Qt::Key_Z);
@@ -115,7 +148,7 @@ private Q_SLOTS:
         QCOMPARE(status, "The best so far:Cancel");
         QVERIFY(qobject_cast<QProgressBar*>(user.widget("advisor.progress"))->value() > 0);
         ROAM_CONTAINS(user.text("advisor.status"), "not confirmed");
-        ROAM_CONTAINS(user.text("advisor.effect1"), "Gain of about 32");
+        ROAM_CONTAINS(user.text("advisor.effect1"), "Gain of about ");
         user.click("advisor.stop");
     }
 
@@ -126,16 +159,14 @@ private Q_SLOTS:
         user.click("tool.region");
         user.dragMap({10.5, 10.5}, {30.5, 23.5});
         QCOMPARE(user.text("advisor.serve"), "Serve this district");
-        user.click("advisor.with");
-        user.chooseFromPopup({"Infirmary"});
+        toggleService("Infirmary");
         user.click("advisor.serve");
         QVERIFY(waitForAnswer());
         ROAM_CONTAINS(user.text("advisor.effect1"), "1 fountain, 1 maintenance office\n");
         QCOMPARE(markers(Glyph::Flag), 2);
         user.takePicture("advisor-district");
 
-        user.click("advisor.with");
-        user.chooseFromPopup({"Infirmary"});
+        toggleService("Infirmary");
         user.clickMap({8.5, 8.5});
         user.press(Qt::Key_Escape, 2);
     }

@@ -5,6 +5,7 @@ roam_test(city SOURCES
         test_city_commands.cpp
         test_district.cpp
         test_edits.cpp
+        test_far_city.cpp
         test_layout_text.cpp
         test_patrols.cpp
         test_planner.cpp

@@ -116,18 +116,6 @@ Scene exampleWithout(const std::string& name, const std::vector<std::string>& ty
     return scene;
 }
 
-Scene movedTo(const Scene& scene, Tile corner)
-{
-    Scene moved = blankCity(714'143, 714'143);
-    moved.seed = scene.seed;
-    // Rock round it stands for the edge of the small map.
-    const TileRect area{corner.x, corner.y, scene.world.width, scene.world.height};
-    edit(moved, PaintLand{Land::Rock, {area.grown(1)}});
-    edit(moved, PaintLand{Land::Grass, {area}});
-    edit(moved, PasteLayout{corner, copyLayout(scene, scene.world.bounds())});
-    return moved;
-}
-
 Shares sharesIn(const Scene& scene, std::int64_t firstSeed, int runs)
 {
     const std::shared_ptr<const Town> town = Town::of(scene);

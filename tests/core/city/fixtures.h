@@ -31,9 +31,6 @@ Scene randomTown(RandomStream& random, const std::vector<std::string>& types = {
 /// A built-in example, less all its buildings of these types.
 Scene exampleWithout(const std::string& name, const std::vector<std::string>& types);
 
-/// The same city on a map of 714,143 x 714,143 tiles, with its north corner moved to `corner`.
-Scene movedTo(const Scene& scene, Tile corner);
-
 /// What `coverage` measures: by walker, then by house, the share of time served.
 using Shares = std::map<std::string, std::vector<double>>;
 Shares sharesIn(const Scene& scene, std::int64_t firstSeed, int runs);

@@ -47,7 +47,7 @@ private Q_SLOTS:
         QCOMPARE(places[0]["houses_gained"].number(), 4);
         QCOMPARE(places[0]["houses_lost"].number(), 0);
         QCOMPARE(places[0]["houses_unserved"].number(), 2);
-        QCOMPARE(jsonLine(result["confirmation_seeds"]), R"({"first": -4, "count": 8})");
+        QCOMPARE(jsonLine(result["confirmation_seeds"]), R"({"first": -4, "count": 128})");
         QCOMPARE(result["heat"].as<Value::List>()->size(), result["legal_places"].number());
         QCOMPARE(housesAlwaysServed(m_out, "water_carrier"), 4);
         QCOMPARE(must(openScenario(m_out)).scene.seed, 1);
@@ -102,8 +102,10 @@ private Q_SLOTS:
         row("--add=fontain", 1, "\"fountain\"");
         row("--add=park", 1, "--add: \"park\" is not a service building");
         row("--add=fountain --count=0", 1, "--count: 0 is outside 1 to 100");
-        row("--add=fountain --area=0,0,4,4", 1, "--area: goes with --serve");
+        row("--add=fountain --area=0,0,4,4", 2, "--area: goes with --serve");
         row("--add=fountain --out=/no/such/folder/x.roam", 1, "/no/such/folder/x.roam");
+        row("--serve --out=/", 1, "--out: / is a folder");
+        row("--serve --count=2", 2, "--count: goes with --add");
         row("--serve --area=1,2,3", 1, "--area: \"1,2,3\" is not");
         row("--serve --area=0,3,4,4", 1, "--area: there is no house in it");
         row("--serve --with=college", 1, "--with: \"college\" sends no patrol");

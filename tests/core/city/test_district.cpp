@@ -134,12 +134,6 @@ private Q_SLOTS:
         QCOMPARE(plan.works.buildings.size(), 3U);
         QCOMPARE(plan.effect->gained.size(), 32U);
         QVERIFY(plan.effect->unserved.empty());
-
-        constexpr Tile far{700'000, 700'000};
-        const Suggestion moved =
-            planFor(movedTo(scene, far), {TileRect{far.x + 10, far.y + 10, 21, 14}, basicTypes()});
-        QVERIFY(std::ranges::equal(moved.works.buildings, plan.works.buildings, {}, &Building::at,
-                                   [&](const Building& building) { return building.at + far; }));
     }
 
     void townsOfJunctionsAreServedOnSeedsNeverSeen()
