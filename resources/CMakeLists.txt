@@ -9,3 +9,7 @@ set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS icons.txt)
 file(STRINGS icons.txt icon_files)
 list(TRANSFORM icon_files REPLACE "(.+)" "${BOOTSTRAP_ICONS_DIR}/\\1.svg")
 qt_add_resources(roam_render icons PREFIX /icons BASE ${BOOTSTRAP_ICONS_DIR} FILES ${icon_files})
+
+qt_add_resources(roam_desktop emblem PREFIX / FILES roamscope.svg)
+
+add_subdirectory(install)

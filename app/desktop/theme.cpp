@@ -101,6 +101,8 @@ void prepareApplication()
     QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
     QApplication::setApplicationName("Roamscope");
     QApplication::setOrganizationName("Roamscope");
+    QApplication::setDesktopFileName("roamscope");
+    QApplication::setWindowIcon(QIcon(":/roamscope.svg"));
     QApplication::setStyle(new Style);
 }
 
