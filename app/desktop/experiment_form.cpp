@@ -27,7 +27,7 @@ std::string usualValuesOf(const Setting& setting)
     if (setting.kind == Setting::Kind::Integer && setting.most - setting.least <= fewSteps) {
         return decimal(setting.least, 0) + ".." + decimal(setting.most, 0);
     }
-    return factorValuesText(Value::List{setting.value});
+    return setting.value.text().empty() ? "" : factorValuesText(Value::List{setting.value});
 }
 
 void addSection(QBoxLayout& column, const QString& title, QWidget* list)

@@ -114,10 +114,8 @@ void ExperimentWindow::addMenus()
 {
     addFileMenu(*menuBar()->addMenu(tr("&File")));
     auto* runs = new Actions(*menuBar()->addMenu(tr("&Experiment")), *this);
-    m_run = runs->addLike("time.play", {"experiment.run", tr("&Run"), "play-fill"}, [this] {
-        m_experimenter.run();
-        m_spread->refresh();
-    });
+    m_run = runs->addLike("time.play", {"experiment.run", tr("&Run"), "play-fill"},
+                          [this] { m_experimenter.run(); });
     m_cancel = runs->addLike("tool.cancel", {"experiment.cancel", tr("&Cancel"), "x-lg"}, [this] {
         m_experimenter.cancel();
         showResults();
@@ -268,6 +266,9 @@ void ExperimentWindow::showState()
     m_debug->setEnabled(m_table->selectedRun().has_value());
     for (QAction* action : m_exports) {
         action->setEnabled(done > 0);
+    }
+    if (done == 0) {
+        m_spread->refresh(); // Its hint follows the state.
     }
 }
 

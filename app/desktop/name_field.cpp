@@ -19,6 +19,8 @@ NameField::NameField(const std::vector<Offer>& offers)
     m_completer->setWidget(this);
     m_completer->setMaxVisibleItems(14);
     list->setAccessibleName(tr("Names"));
+    list->setFrameStyle(QFrame::Box | QFrame::Plain);
+    list->setAlternatingRowColors(true);
     list->setHeaderHidden(true);
     list->setRootIsDecorated(false);
     list->setUniformRowHeights(true);
@@ -43,6 +45,7 @@ void NameField::showAllOffers()
 void NameField::showOffers(const QString& typed)
 {
     constexpr int listWidthPx = 640;
+    constexpr int gapPx = 16;
     const QStringList words = typed.split(' ', Qt::SkipEmptyParts);
     m_matches->setRowCount(0);
     for (const Offer& offer : m_offers) {
@@ -50,12 +53,14 @@ void NameField::showOffers(const QString& typed)
         if (std::ranges::all_of(words, [&](const QString& word) {
                 return text.contains(word, Qt::CaseInsensitive);
             })) {
-            m_matches->appendRow({new QStandardItem(offer.name), new QStandardItem(offer.label)});
+            m_matches->insertRow(offer.name == typed.trimmed() ? 0 : m_matches->rowCount(),
+                                 {new QStandardItem(offer.name), new QStandardItem(offer.label)});
         }
     }
     m_completer->complete({0, 0, listWidthPx, height()});
     auto* list = static_cast<QTreeView*>(m_completer->popup());
     list->resizeColumnToContents(0);
+    list->setColumnWidth(0, list->columnWidth(0) + gapPx);
     if (!words.isEmpty()) {
         // So that Return takes the first, and the text stays as it was typed until then.
         list->setCurrentIndex(list->model()->index(0, 0));
