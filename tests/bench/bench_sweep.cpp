@@ -13,7 +13,9 @@ void timeSweep(const Experiment& experiment)
     const Sweep sweep = Sweep::plan(experiment, map).value();
     const auto secondsOn = [&](int threads) {
         return secondsOf([&] {
-            runSweep(sweep, {.threads = threads, .onRow = [](const RunRow&) { return Status(); }})
+            const auto dropRow = [](const RunRow&) { return Status(); };
+            runSweep(sweep, {.threads = threads, .onRow = dropRow})
+                .map([] { return true; })
                 .value();
         });
     };
