@@ -27,5 +27,6 @@ foreach(test_list IN LISTS test_lists)
     add_subdirectory(${folder})
 endforeach()
 
+add_subdirectory(architecture)
 add_subdirectory(bench)
 add_subdirectory(fuzz)

@@ -1,0 +1,40 @@
+# cmake -D ROOT=FOLDER -D QT_HEADERS=FOLDER -P check_includes.cmake
+# Holds every #include under ROOT/core and ROOT/app to the rule.
+
+cmake_minimum_required(VERSION 3.25)
+include(${CMAKE_CURRENT_LIST_DIR}/rule.cmake)
+
+# Sets `used` to the folder or guarded library that a header is of; to nothing for any other.
+function(find_owner header including_file)
+    if(header MATCHES "^\\.")
+        cmake_path(REPLACE_FILENAME including_file ${header})
+        cmake_path(NORMAL_PATH including_file OUTPUT_VARIABLE header)
+    endif()
+    set(used "")
+    if(header MATCHES "^((core|app|tests)/[^/]+|Qt[A-Za-z]+)/")
+        set(used ${CMAKE_MATCH_1})
+    elseif(header MATCHES "qcustomplot")
+        set(used QCustomPlot)
+    elseif(header MATCHES "^[Qq]" AND NOT header STREQUAL "queue")
+        file(GLOB found RELATIVE ${QT_HEADERS} ${QT_HEADERS}/Qt*/${header})
+        string(REGEX MATCH "^[^/]+" used "${found}")
+    endif()
+    return(PROPAGATE used)
+endfunction()
+
+file(GLOB_RECURSE files RELATIVE ${ROOT}
+    ${ROOT}/core/*.cpp ${ROOT}/core/*.h ${ROOT}/app/*.cpp ${ROOT}/app/*.h)
+set(include_line "^[ \t]*#[ \t]*include[ \t]*[\"<]([^\">]+)")
+foreach(file IN LISTS files)
+    string(REGEX MATCH "^[^/]+/[^/]+" folder ${file})
+    file(STRINGS ${ROOT}/${file} lines REGEX ${include_line})
+    foreach(line IN LISTS lines)
+        if(line MATCHES ${include_line})
+            set(header ${CMAKE_MATCH_1})
+            find_owner(${header} ${file})
+            if(used)
+                check_use(${folder} ${used} "${file} includes ${header}")
+            endif()
+        endif()
+    endforeach()
+endforeach()

@@ -1,0 +1,120 @@
+#include "tests/support/files.h"
+#include "tests/support/test.h"
+
+#include <QDir>
+#include <QProcess>
+
+using namespace roam::test;
+
+namespace {
+
+/// What CMake complains of; empty if it succeeds.
+QString complaintOfCMake(const QStringList& arguments)
+{
+    QProcess cmake;
+    cmake.start(ROAMSCOPE_CMAKE, arguments);
+    const bool passed = cmake.waitForFinished(-1) && cmake.exitCode() == 0;
+    return passed ? QString() : "failed: " + cmake.readAllStandardError().simplified();
+}
+
+void writeInTree(const Scratch& tree, const QString& file, const QString& text)
+{
+    QDir().mkpath(QFileInfo(asQString(tree.path(file))).path());
+    tree.write(file, text.toUtf8());
+}
+
+} // namespace
+
+/// Breaks the rule in a small tree of its own.
+class TestDependencyRule : public QObject {
+    Q_OBJECT
+
+    static void addColumns()
+    {
+        QTest::addColumn<QString>("folder");
+        QTest::addColumn<QString>("used");
+        QTest::addColumn<QString>("refused");
+    }
+
+    static void addCase(const char* folder, const char* used, const char* refused = "")
+    {
+        QTest::addRow("%s: %s", folder, used) << folder << used << refused;
+    }
+
+    static void compare(const QString& complaint)
+    {
+        QFETCH(QString, folder);
+        QFETCH(QString, refused);
+        if (refused.isEmpty()) {
+            QCOMPARE(complaint, "");
+        } else {
+            ROAM_CONTAINS(complaint, folder + " may not use " + refused);
+        }
+    }
+
+private Q_SLOTS:
+    void includes_data()
+    {
+        addColumns();
+        addCase("core/city", "\"core/sim/module.h\"");
+        addCase("core/city", "<queue>");
+        addCase("core/city", "\"core/sail/boat.h\"", "core/sail");
+        addCase("core/city", "\"../../sail/boat.h\"", "core/sail");
+        addCase("core/sim", "\"core/engine/modules.h\"", "core/engine");
+        addCase("core/fauna", "<QString>", "QtCore");
+        addCase("core/engine", "<QtCore/qstring.h>", "QtCore");
+        addCase("core/formats", "<QFile>");
+        addCase("core/formats", "<QImage>", "QtGui");
+        addCase("core/formats", "\"app/editor/text.h\"", "app/editor");
+        addCase("app/editor", "<QWidget>", "QtWidgets");
+        addCase("app/editor", "\"tests/support/test.h\"", "tests/support");
+        addCase("app/plots", "<qcustomplot.h>");
+        addCase("app/desktop", "<qcustomplot.h>", "QCustomPlot");
+    }
+
+    void includes()
+    {
+        QFETCH(QString, folder);
+        QFETCH(QString, used);
+        const Scratch tree;
+        writeInTree(tree, folder + "/inner/file.h",
+                    "#include <map>\n#include " + used + " // Why.\n");
+        compare(complaintOfCMake({"-DROOT=" + asQString(tree.path(".")),
+                                  "-DQT_HEADERS=" ROAMSCOPE_QT_HEADERS, "-P",
+                                  ROAMSCOPE_RULE_DIR "/check_includes.cmake"}));
+    }
+
+    void links_data()
+    {
+        addColumns();
+        addCase("core/engine", "roam_sail");
+        addCase("core/city", "roam_sail", "core/sail");
+        addCase("core/city", "Qt6::Core", "QtCore");
+        addCase("app/desktop", "QCustomPlotQt6::QCustomPlotQt6", "QCustomPlot");
+    }
+
+    void links()
+    {
+        QFETCH(QString, folder);
+        QFETCH(QString, used);
+        const Scratch tree;
+        writeInTree(tree, "core/sail/CMakeLists.txt", "add_library(roam_sail INTERFACE)");
+        writeInTree(tree, folder + "/CMakeLists.txt",
+                    "add_library(user INTERFACE)\ntarget_link_libraries(user INTERFACE " + used +
+                        ")");
+        writeInTree(tree, "CMakeLists.txt",
+                    QStringLiteral(R"(
+            cmake_minimum_required(VERSION 3.25)
+            project(Tree NONE)
+            add_subdirectory(core/sail)
+            add_subdirectory(%1)
+            include("%2/check_links.cmake")
+            check_links(${PROJECT_SOURCE_DIR}))")
+                        .arg(folder, ROAMSCOPE_RULE_DIR));
+        compare(complaintOfCMake(
+            {"-G", "Ninja", "-S", asQString(tree.path(".")), "-B", asQString(tree.path("build"))}));
+    }
+};
+
+ROAM_TEST(TestDependencyRule)
+#include "test_dependency_rule.moc"
