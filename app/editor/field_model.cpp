@@ -31,7 +31,8 @@ QString labelOf(const Field& field)
     static const QStringList abbreviations{"tws", "twd", "twa", "vmg"};
     QString name = toQString(field.name);
     if (!field.unit.empty()) {
-        name.remove(unitSuffix);
+        const QString unit = '_' + toQString(field.unit);
+        name = name.endsWith(unit) ? name.chopped(unit.size()) : name.remove(unitSuffix);
     }
     return abbreviations.contains(name) ? name.toUpper() : toQString(labelFor(name.toStdString()));
 }

@@ -9,6 +9,7 @@ roam_library(engine
         keyframes.cpp
         map_edits.cpp
         measures.cpp
+        module_list.cpp
         modules.cpp
         recording.cpp
         runner.cpp
@@ -29,3 +30,5 @@ roam_library(engine
         roam::streaming
         roam::tiled
         Threads::Threads)
+# An object of its own, so that a program can be linked with another list.
+set_source_files_properties(module_list.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

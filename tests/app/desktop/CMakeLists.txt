@@ -1,6 +1,7 @@
+roam_library(test_driver SOURCES driver.cpp USES roam::desktop roam::test_support)
+
 roam_test(desktop GUI
     SOURCES
-        driver.cpp
         test_advisor_panel.cpp
         test_city_planner.cpp
         test_editing.cpp
@@ -17,7 +18,7 @@ roam_test(desktop GUI
         test_time_travel.cpp
         test_users_text.cpp
         test_walker_debugger.cpp
-    USES roam::desktop)
+    USES roam::test_driver)
 
 # Once on a real X server too: the offscreen platform has no window system to get wrong.
 find_program(XVFB_RUN xvfb-run)

@@ -1,0 +1,126 @@
+#include "app/desktop/experiment_window.h"
+#include "app/desktop/main_window.h"
+#include "app/editor/timeline_item.h"
+#include "core/city/module.h"
+#include "core/engine/modules.h"
+#include "tests/app/desktop/driver.h"
+#include "tests/app/new_module/tide_module.h"
+
+/// The linker takes this in place of core/engine/module_list.cpp. All else is the product as built.
+const std::vector<const roam::Module*>& roam::allModules()
+{
+    static const std::vector<const Module*> modules{&city::cityModule(), &tide::tideModule()};
+    return modules;
+}
+
+using namespace roam;
+using namespace roam::test;
+
+/// A module that `app` has never heard of gets the whole debugger. Each step builds on the last.
+class TestNewModule : public QObject {
+    Q_OBJECT
+
+    std::optional<Driver> m_user;
+    Scratch m_scratch;
+
+    void playToBreakpoint()
+    {
+        m_user->click("tool.inspect");
+        m_user->press(Qt::Key_F5);
+        QVERIFY(m_user->waitUntil([&] { return !m_user->session().playback()->isPlaying(); }));
+        m_user->settle();
+    }
+
+private Q_SLOTS:
+    void initTestCase() { m_user.emplace("example:speed-lab").newMap("city"); }
+    void cleanupTestCase() { m_user.reset(); }
+
+    void theSettingsOfferIt()
+    {
+        Driver& user = *m_user;
+        user.showTab("Settings");
+        user.click("map.Add tide");
+        QVERIFY(user.snapshot().scene().hasModule("tide"));
+    }
+
+    void aClickInspectsItsEntity()
+    {
+        Driver& user = *m_user;
+        user.clickEntity("gauge:1");
+        QCOMPARE(user.text("inspector.title"), "Tide gauge");
+        ROAM_CONTAINS(user.text("inspector.why"), "rises by 10 cm a second");
+        QCOMPARE(user.field("Rising"), "yes");
+    }
+
+    void breakpointsTakeItsEventsAndFields()
+    {
+        Driver& user = *m_user;
+        user.showTab("Breakpoints");
+        user.enter("breakpoints.entry", "gauge.level_cm == 70");
+        user.enter("breakpoints.entry", "high_water");
+        user.click("tool.inspect");
+        user.press(Qt::Key_BracketRight, 9);
+        playToBreakpoint();
+        QCOMPARE(user.tick(), 7 * ticksPerSecond);
+        playToBreakpoint();
+        QCOMPARE(user.tick(), 10 * ticksPerSecond);
+        ROAM_CONTAINS(user.text("notice"), "gauge:1 shows high water");
+        QCOMPARE(user.field("Level"), "100 cm");
+        user.showTab("Events");
+        ROAM_CONTAINS(user.rows("events.table", 1).join(' '), "high water");
+    }
+
+    void itsMetricIsPlotted()
+    {
+        m_user->takePicture("new-module");
+        const Plot& plot = m_user->plot("tide");
+        QCOMPARE(plot.y.label, "cm");
+        for (int second = 0; second <= 10; ++second) {
+            QVERIFY(plot.series.front().points.at(second) == (Point{1.0 * second, 10.0 * second}));
+        }
+    }
+
+    void theTimelineScrubsItAndMarksItsEvent()
+    {
+        Driver& user = *m_user;
+        const QString atHighWater = user.hash();
+        const auto& timeline = *qobject_cast<editor::TimelineItem*>(user.item("timeline"));
+        const auto clickNear = [&](Tick tick, int offsetPx) {
+            user.clickAt(user.positionIn("timeline", {timeline.xOf(tick) / timeline.width(), 0.8}) +
+                         QPoint(offsetPx, 0));
+        };
+        clickNear(ticksPerSecond * 9 / 2, 0);
+        QCOMPARE(user.field("Level"), "40 cm");
+        clickNear(10 * ticksPerSecond, -2); // A mark draws the cursor to its tick.
+        QCOMPARE(user.hash(), atHighWater);
+    }
+
+    void itsSettingIsEditedSavedAndUndone()
+    {
+        Driver& user = *m_user;
+        user.enter("dock.inspector/tide.rate_cm", "3");
+        QCOMPARE(user.field("Level"), "30 cm");
+        user.click("tool.inspect");
+        user.whenAskedForFile(m_scratch.path("tide.roam"));
+        user.press(Qt::CTRL | Qt::Key_S);
+        ROAM_CONTAINS(QString(m_scratch.read("tide.roam")), R"("rate_cm": 3)");
+        user.press(Qt::CTRL | Qt::Key_Z);
+        QCOMPARE(user.field("Level"), "100 cm");
+    }
+
+    void anExperimentVariesAndMeasuresIt()
+    {
+        Driver& user = *m_user;
+        user.dropFile(m_scratch.write("tide.experiment", R"({
+            "format": "roamscope-experiment", "version": 1, "map": "tide.roam", "for": "1min",
+            "vary": [{"setting": "tide.rate_cm", "values": [5, 20, 50]}],
+            "collect": ["tide.high_water.first_s"]})"));
+        user.turnTo(user.window().experiments());
+        user.press(Qt::Key_F5);
+        QVERIFY(user.waitUntil([&] { return user.rows("experiment.runs").size() == 3; }));
+        QCOMPARE(user.rows("experiment.runs", 2), (QStringList{"20", "5", "2"}));
+    }
+};
+
+ROAM_TEST(TestNewModule)
+#include "test_new_module.moc"

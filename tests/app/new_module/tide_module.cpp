@@ -1,0 +1,201 @@
+#include "tests/app/new_module/tide_module.h"
+
+#include <fmt/core.h>
+
+namespace roam::tide {
+namespace {
+
+constexpr int highWaterCm = 100;
+
+constexpr EntityKind gaugeKind{"gauge"};
+constexpr EntityId theGauge{&gaugeKind, {1}};
+constexpr EventKind highWater{"high_water", "shows high water"};
+constexpr EventKind lowWater{"low_water", "shows low water"};
+constexpr Metric level{"level_cm", "Level", "cm"};
+
+/// What the document holds.
+struct Design {
+    static constexpr std::string_view module = "tide";
+
+    int rateCm = 10;
+
+    static void fields(auto& self, auto& visit) { visit(defaulted("rate_cm", "cm"), self.rateCm); }
+};
+
+struct SetRate {
+    static constexpr std::string_view name = "set_tide_rate";
+
+    int rateCm = 0;
+
+    std::string label() const { return "Set the tide's rate"; }
+    Verdict check(const Scene& /*scene*/) const
+    {
+        return rateCm >= 1 && rateCm <= highWaterCm
+                   ? Verdict()
+                   : Verdict::refuse("The rate must be from 1 to 100 cm a second");
+    }
+    void apply(Scene& scene) const { scene.setDesign(Design{rateCm}); }
+
+    static void fields(auto& self, auto& visit) { visit({"rate_cm", "cm"}, self.rateCm); }
+};
+
+/// What changes as time runs.
+struct Gauge {
+    int levelCm = 0;
+    bool rising = true;
+
+    static void fields(auto& self, auto& visit)
+    {
+        visit({"level_cm", "cm"}, self.levelCm);
+        visit({"rising"}, self.rising);
+    }
+};
+
+Point placeOfGauge(const Scene& scene)
+{
+    return scene.world.bounds().box().centre();
+}
+
+class TideSystem final : public System {
+public:
+    TideSystem(const Scene& scene, Recorder& recorder) : m_design(scene.design<Design>())
+    {
+        recorder.sample(scene.tick, level, m_gauge.levelCm);
+    }
+
+    const Gauge& gauge() const { return m_gauge; }
+
+    Tick nextDue(const Scene& /*scene*/, Tick now) const override
+    {
+        return (now / ticksPerSecond + 1) * ticksPerSecond;
+    }
+
+    void advance(const Scene& scene, Tick now, Recorder& recorder) override
+    {
+        const int change = m_gauge.rising ? m_design.rateCm : -m_design.rateCm;
+        m_gauge.levelCm = std::clamp(m_gauge.levelCm + change, 0, highWaterCm);
+        recorder.sample(now, level, m_gauge.levelCm);
+        if (m_gauge.levelCm == 0 || m_gauge.levelCm == highWaterCm) {
+            recorder.event(now, m_gauge.rising ? highWater : lowWater, theGauge,
+                           placeOfGauge(scene));
+            m_gauge.rising = !m_gauge.rising;
+        }
+    }
+
+    void follow(const Scene& scene, Recorder& /*recorder*/) override
+    {
+        m_design = scene.design<Design>();
+    }
+
+    std::unique_ptr<System> snapshot() const override
+    {
+        return std::make_unique<TideSystem>(*this);
+    }
+
+    void hash(Hasher& hasher) const override
+    {
+        hashInto(hasher, m_design);
+        hashInto(hasher, m_gauge);
+    }
+
+    std::size_t bytes() const override { return sizeof(*this); }
+    std::vector<EntityId> entities() const override { return {theGauge}; }
+
+    std::vector<Field> fields(const Scene& /*scene*/, Tick /*now*/, EntityId entity) const override
+    {
+        return entity == theGauge ? fieldsOf(m_gauge) : std::vector<Field>();
+    }
+
+    Value summary() const override { return toValue(m_gauge); }
+
+private:
+    Design m_design;
+    Gauge m_gauge;
+};
+
+void drawGauge(const Moment& moment, const Viewport& /*viewport*/, DrawList& list)
+{
+    const double share = moment.systemAs<TideSystem>().gauge().levelCm / double{highWaterCm};
+    list.shapes({.fill = colours::scale(share), .stroke = colours::white})
+        .box(Box{placeOfGauge(moment.scene), placeOfGauge(moment.scene)}.grown(2), theGauge);
+}
+
+class TideModule final : public Module {
+public:
+    std::string_view name() const override { return Design::module; }
+    std::string_view title() const override { return "Tide"; }
+
+    Vocabulary vocabulary() const override
+    {
+        return {{{&gaugeKind, {"level_cm", "rising"}}}, {&highWater, &lowWater}, {&level}};
+    }
+
+    std::vector<CommandType> commands() const override { return commandTypes<SetRate>(); }
+
+    Status load(const Value& section, Scene& scene) const override
+    {
+        return fromValue<Design>(section).and_then([&](const Design& design) {
+            const Verdict verdict = Command(SetRate{design.rateCm}).applyTo(scene);
+            return verdict ? Status() : fail(verdict.reason, "rate_cm");
+        });
+    }
+
+    Value save(const Scene& scene, World& /*world*/) const override { return contents(scene); }
+    Value contents(const Scene& scene) const override { return toValue(scene.design<Design>()); }
+
+    std::unique_ptr<System> start(const Scene& scene, Recorder& recorder) const override
+    {
+        return std::make_unique<TideSystem>(scene, recorder);
+    }
+
+    std::vector<Overlay> overlays(const Scene& /*scene*/) const override
+    {
+        return {{.id = "gauge",
+                 .label = "Tide gauge",
+                 .shown = Overlay::Shown::Always,
+                 .draw = drawGauge}};
+    }
+
+    std::vector<PlotSource> plots(const Scene& /*scene*/) const override
+    {
+        return {{.id = "tide", .title = "Tide", .openByDefault = true, .metrics = {&level}}};
+    }
+
+    std::optional<Description> describe(const Moment& moment, EntityId entity) const override
+    {
+        if (entity != theGauge) {
+            return std::nullopt;
+        }
+        const Point at = placeOfGauge(moment.scene);
+        const bool rising = moment.systemAs<TideSystem>().gauge().rising;
+        return Description{
+            "Tide gauge",
+            {at, at},
+            {fmt::format("The water {} by {} cm a second.", rising ? "rises" : "falls",
+                         moment.scene.design<Design>().rateCm)}};
+    }
+
+    std::vector<TimeStep> timeSteps(const Scene& /*scene*/) const override
+    {
+        return {{"Reading", ticksPerSecond, ticksPerSecond}};
+    }
+
+    std::vector<Form> forms(const Scene& scene, EntityId /*entity*/) const override
+    {
+        return {{"tide",
+                 "Tide",
+                 {Setting::integer("rate_cm", "Rate", scene.design<Design>().rateCm, 1, highWaterCm,
+                                   [](int rate) { return SetRate{rate}; })
+                      .withUnit("cm a second")}}};
+    }
+};
+
+} // namespace
+
+const Module& tideModule()
+{
+    static const TideModule module;
+    return module;
+}
+
+} // namespace roam::tide
