@@ -91,7 +91,8 @@ QDateTime RecoveryCopy::time() const
 
 QString RecoveryCopy::mapPath() const
 {
-    return m_folder.filePath("map.roam");
+    // As text, a large world would be slow to write and too large to read back.
+    return m_folder.filePath("map.roamdb");
 }
 
 QString RecoveryCopy::notePath() const

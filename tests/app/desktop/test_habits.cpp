@@ -181,6 +181,21 @@ private Q_SLOTS:
         QVERIFY(grass.green() > grass.blue() + 30);
     }
 
+    void theMinimapShowsTheSeasAndLandsOfTheOpenWorld()
+    {
+        Driver user("example:open-world");
+        const double across = user.snapshot().scene().world.width;
+        constexpr int samplesAcross = 8;
+        int seas = 0;
+        for (const Tile sample : TileRect{0, 0, samplesAcross, samplesAcross}) {
+            seas +=
+                isBlue(minimapColourAt(user, sample.centre() * (across / samplesAcross))) ? 1 : 0;
+        }
+        QVERIFY(seas > 0 && seas < samplesAcross * samplesAcross);
+        user.click("minimap");
+        ROAM_NEAR(user.session().camera().projection().centre.x, across / 2, across / 20);
+    }
+
     void aChartsMinimapShowsTheRaceAndThenTheEarth()
     {
         Driver user("example:brest-race");

@@ -48,6 +48,7 @@ const std::vector<ManualKey>& manualKeys()
         {CTRL | Key_Plus, "view.zoomIn", "37+50+21", {"37+50+21", "37+21"}},
         {CTRL | Key_Minus, "view.zoomOut", "37+20", {"37+15"}},
         {CTRL | Key_G, "view.grid", "37+42", {"37+42"}},
+        {Key_J, "view.player", "44", {"44"}},
         {CTRL | SHIFT | Key_P, "help.commands", "37+50+33", {"37+50+33"}},
         {Key_F5, "time.play", "71", {"71"}},
         {Key_Period, "time.stepForward", "60", {"50+59", "59"}},

@@ -1,6 +1,7 @@
 #include "app/desktop/document_keeper.h"
 #include "app/desktop/main_window.h"
 #include "core/formats/open.h"
+#include "core/sim/terrain.h"
 #include "tests/app/desktop/answers.h"
 #include "tests/support/full_disk.h"
 #include "tests/support/run_cli.h"
@@ -176,6 +177,37 @@ private Q_SLOTS:
         willAnswer(user, "Recover");
         QVERIFY(offerRecovery(user));
         QVERIFY(user.waitUntil([&] { return user.widget("disk")->isVisible(); }));
+    }
+
+    /// Such a world reads its chunks from its file as it goes, and here that is the copy.
+    void aDatabaseIsRecoveredWholeAfterItsFileHasGone()
+    {
+        const std::string path = m_scratch.path("large.roamdb");
+        const Tile farLake{3000, 3000};
+        Scenario world = must(newTileWorld(4096, 4096, {"city"}));
+        QVERIFY(Command(PaintLand{Land::Water, {TileRect::of(farLake)}}).applyTo(world.scene));
+        must(saveScenario(world, path));
+        QString hash;
+        {
+            Driver user(asQString(path));
+            user.session().editing()->apply(PaintLand{Land::Rock, {{5, 5, 1, 1}}},
+                                            EditMode::Design);
+            waitForJournal(user);
+            user.settle();
+            hash = user.hash();
+        }
+        QVERIFY(QFile::remove(asQString(path)));
+
+        Driver user;
+        willAnswer(user, "Recover");
+        QVERIFY(offerRecovery(user));
+        QCOMPARE(user.hash(), hash);
+        user.press(Qt::CTRL | Qt::Key_S);
+        QVERIFY(user.waitUntil([] { return leftBehind().isEmpty(); }));
+        for (const Scene& scene : {must(openScenario(path)).scene, user.snapshot().scene()}) {
+            QVERIFY(scene.world.land.at(farLake) == Land::Water);
+            QVERIFY(scene.world.land.at({5, 5}) == Land::Rock);
+        }
     }
 
     void aCopyThatCannotBeReadIsReportedAndKept()

@@ -2,6 +2,7 @@
 #include "app/desktop/progress.h"
 #include "core/city/commands.h"
 #include "core/formats/open.h"
+#include "core/sim/terrain.h"
 #include "tests/app/desktop/answers.h"
 #include "tests/support/full_disk.h"
 
@@ -176,9 +177,17 @@ private Q_SLOTS:
         QVERIFY(!m_user->widget("disk")->isVisible() && !isModified());
     }
 
+    void aFullDiskKeepsTheFileAndTheEdits_data()
+    {
+        QTest::addColumn<QString>("name");
+        QTest::newRow("text") << "full.roam";
+        QTest::newRow("database") << "full.roamdb";
+    }
     void aFullDiskKeepsTheFileAndTheEdits()
     {
-        const QByteArray before = m_scratch->read("town.roam");
+        QFETCH(const QString, name);
+        m_user.emplace(asQString(writeCity(name, 1))).build("house", {60, 66});
+        const QByteArray before = m_scratch->read(name);
         QString message;
         willAnswer(*m_user, "Save");
         willAnswer(*m_user, "Cancel", &message);
@@ -186,8 +195,10 @@ private Q_SLOTS:
             const FullDisk full;
             m_user->press(Qt::CTRL | Qt::Key_Q);
         }
-        ROAM_CONTAINS(message, "town.roam: cannot be written: File too large");
-        QCOMPARE(m_scratch->read("town.roam"), before);
+        ROAM_CONTAINS(message, name + ": cannot be written: ");
+        QCOMPARE(m_scratch->read(name), before);
+        QCOMPARE(QDir(asQString(m_scratch->path(""))).entryList(QDir::Files),
+                 (QStringList{name, "town.roam"}));
         QVERIFY(m_user->window().isVisible() && isModified());
         QCOMPARE(housesShown(), "2");
     }
@@ -241,6 +252,21 @@ private Q_SLOTS:
         m_user->press(Qt::CTRL | Qt::SHIFT | Qt::Key_S);
         QCOMPARE(housesIn(m_scratch->path("large.roamdb")), 2U);
         QCOMPARE(m_user->session().document().title(), "large.roamdb");
+    }
+
+    void aDamagedDatabaseOpensWithItsWarning()
+    {
+        Scenario lake = must(newTileWorld(128, 128, {"city"}));
+        Command(PaintLand{Land::Water, {{0, 0, 9, 9}}}).applyTo(lake.scene);
+        must(saveScenario(lake, m_scratch->path("lake.roamdb")));
+        const QByteArray zstdMark = QByteArray::fromHex("28b52ffd");
+        QString warning;
+        willAnswer(*m_user, "Discard");
+        willAnswer(*m_user, "OK", &warning);
+        m_user->dropFile(m_scratch->write(
+            "damaged.roamdb", m_scratch->read("lake.roamdb").replace(zstdMark, "oops")));
+        ROAM_CONTAINS(warning, "is damaged, and opens empty");
+        QCOMPARE(m_user->session().document().title(), "damaged.roamdb");
     }
 
     void recentFilesAreListedLatestFirst()

@@ -138,10 +138,14 @@ private Q_SLOTS:
         ROAM_CONTAINS(QString(m_scratch.read("plot.csv")), QString('\n' + inCsv + ','));
         QFile::remove(asQString(m_scratch.path("plot.csv")));
 
-        for (const QString suffix : {".roam", ".roamdb"}) {
+        for (const QString suffix : {".roam", ".roamdb", ".tmx"}) {
             const std::string path = m_scratch.path(QTest::currentDataTag() + suffix);
-            user.whenAskedForFile(path);
-            user.press(Qt::CTRL | Qt::SHIFT | Qt::Key_S);
+            if (isDocumentPath(path)) {
+                user.whenAskedForFile(path);
+                user.press(Qt::CTRL | Qt::SHIFT | Qt::Key_S);
+            } else {
+                must(saveScenario(user.session().document().version().scenario(), path));
+            }
             const Scene saved = must(openScenario(path)).scene;
             QCOMPARE(asQString(saved.design<city::Design>().catalogue->find("well")->title()),
                      name);
