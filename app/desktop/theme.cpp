@@ -18,6 +18,15 @@ class Style final : public QProxyStyle {
 public:
     Style() : QProxyStyle("Fusion") {}
 
+    /// Narrower tabs, so that all their names fit above a narrow dock.
+    int pixelMetric(PixelMetric metric, const QStyleOption* option,
+                    const QWidget* widget) const override
+    {
+        constexpr int tabPaddingPx = 10;
+        return metric == PM_TabBarTabHSpace ? tabPaddingPx
+                                            : QProxyStyle::pixelMetric(metric, option, widget);
+    }
+
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override
     {

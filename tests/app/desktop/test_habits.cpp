@@ -64,7 +64,7 @@ QList<QObject*> controlsOf(const QWidget& window)
     for (QWidget* widget : window.findChildren<QWidget*>()) {
         if (const auto* view = qobject_cast<QQuickWidget*>(widget)) {
             collectControls(view->rootObject(), controls);
-        } else if (isControl(*widget)) {
+        } else if (isControl(*widget) && widget->isVisibleTo(&window)) {
             controls << widget;
         }
     }
@@ -286,6 +286,7 @@ private Q_SLOTS:
     {
         Driver user;
         user.clickEntity("building:59,74");
+        user.showTab("Advisor");
         user.showTab("Settings");
         QVERIFY(controlsOf(user.window()).size() > 100);
         QVERIFY2(unexplainedIn(user.window()).isEmpty(), qPrintable(unexplainedIn(user.window())));
