@@ -1,3 +1,4 @@
+add_subdirectory(common)
 add_subdirectory(render)
 add_subdirectory(editor)
 add_subdirectory(plots)

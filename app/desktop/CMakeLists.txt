@@ -20,6 +20,7 @@ roam_library(desktop
         inspector.cpp
         keymap.cpp
         keys_dialog.cpp
+        language.cpp
         layout_memory.cpp
         list_panels.cpp
         main_window.cpp

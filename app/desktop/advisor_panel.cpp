@@ -1,5 +1,6 @@
 #include "app/desktop/advisor_panel.h"
 
+#include "app/common/translation.h"
 #include "app/editor/session.h"
 #include "app/editor/text.h"
 #include "core/city/advisor/places.h"
@@ -165,7 +166,7 @@ void AdvisorPanel::listTypes(const std::shared_ptr<const city::Catalogue>& catal
     m_type->clear();
     for (const city::BuildingType& type : catalogue->types()) {
         if (city::isServiceBuilding(type)) {
-            m_type->addItem(toQString(type.title()), toQString(type.name));
+            m_type->addItem(translated(type.title()), toQString(type.name));
         }
     }
     m_type->insertItem(1, tr("Roadblock"), toQString(city::roadblockType));
@@ -180,7 +181,7 @@ void AdvisorPanel::fillServicesMenu()
         if (!city::DistrictQuestion::allows(*m_listed, type)) {
             continue;
         }
-        QAction* action = m_services->addAction(toQString(type.title()).replace('&', "&&"));
+        QAction* action = m_services->addAction(translated(type.title()).replace('&', "&&"));
         action->setCheckable(true);
         action->setChecked(std::ranges::count(chosen, type.name) > 0);
         connect(action, &QAction::toggled, this,
@@ -218,7 +219,7 @@ void AdvisorPanel::showAnswer()
         if (used) {
             const city::Works& works = suggestions[index].works;
             const QString what =
-                toQString(works.text(*m_advisor.scene().design<city::Design>().catalogue));
+                translated(works.text(*m_advisor.scene().design<city::Design>().catalogue));
             const QString effect = effectText(suggestions[index]);
             row.preview->setText(
                 ranks ? tr("#%1 at %2").arg(index + 1).arg(toQString(works.firstCorner().text()))

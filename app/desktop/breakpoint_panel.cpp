@@ -1,5 +1,6 @@
 #include "app/desktop/breakpoint_panel.h"
 
+#include "app/common/translation.h"
 #include "app/editor/icons.h"
 #include "app/editor/session.h"
 #include "app/editor/text.h"
@@ -110,7 +111,7 @@ void BreakpointPanel::add(const QString& condition)
         // After the completer, which would put its choice back.
         QMetaObject::invokeMethod(m_entry, &QLineEdit::clear, Qt::QueuedConnection);
     } else {
-        m_message->setText(toQString(added.error().message()));
+        m_message->setText(translated(added.error()));
     }
 }
 

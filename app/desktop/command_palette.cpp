@@ -1,5 +1,6 @@
 #include "app/desktop/command_palette.h"
 
+#include "app/common/translation.h"
 #include "app/desktop/command_list.h"
 #include "app/desktop/keymap.h"
 #include "app/editor/icons.h"
@@ -45,7 +46,7 @@ std::vector<PaletteEntry> paletteEntries(const QMenuBar& bar, editor::Session& s
         });
         entries.push_back(
             {icon,
-             toQString(brush.group + " › " + brush.label),
+             translated(brush.group) + " › " + translated(brush.label),
              {},
              [&session, id = toQString(brush.id)] { session.toolbox()->chooseBrush(id); }});
     }
@@ -80,6 +81,7 @@ void runCommandPalette(QMainWindow& window, editor::Session& session)
     }
     QObject::connect(list, &CommandList::clicked, &dialog, &QDialog::accept);
     QObject::connect(list, &CommandList::entered, &dialog, &QDialog::accept);
+    list->setFocus();
     if (dialog.exec() == QDialog::Accepted) {
         entries.at(list->currentRow()).run();
     }

@@ -11,6 +11,8 @@
 #include <QSlider>
 #include <QSpinBox>
 
+#include <fmt/core.h>
+
 namespace roam::desktop {
 namespace {
 
@@ -29,62 +31,49 @@ Series seriesOf(const Playback& playback, Series series, auto Reading::* figure)
     return series;
 }
 
-Plot overPlayedTime(const QString& title, Axis y, std::vector<Series> series)
+Plot overPlayedTime(std::string title, Axis y, std::vector<Series> series)
 {
-    return {.title = title.toStdString(),
-            .x = {ComputerWords::tr("Real time played (s)").toStdString()},
+    return {.title = std::move(title),
+            .x = {"Real time played (s)"},
             .y = std::move(y),
             .series = std::move(series),
-            .emptyHint = ComputerWords::tr("Play to measure it").toStdString()};
+            .emptyHint = "Play to measure it"};
 }
 
 Plot tickRatePlot(const Playback& playback)
 {
     return overPlayedTime(
-        ComputerWords::tr("%1 ticks a second").arg(playback.meter().governor().ticksPerSecond()),
-        {ComputerWords::tr("Ticks/s at ×1").toStdString(), std::pair(0.0, 70.0)},
-        {seriesOf(
-             playback,
-             {ComputerWords::tr("Governor").toStdString(), Series::Kind::Steps, colours::orange},
-             &Reading::governedRate),
-         seriesOf(
-             playback,
-             {ComputerWords::tr("Reached").toStdString(), Series::Kind::Points, colours::skyBlue},
-             &Reading::reachedRate)});
+        fmt::format("{} ticks a second", playback.meter().governor().ticksPerSecond()),
+        {"Ticks/s at ×1", std::pair(0.0, 70.0)},
+        {seriesOf(playback, {"Governor", Series::Kind::Steps, colours::orange},
+                  &Reading::governedRate),
+         seriesOf(playback, {"Reached", Series::Kind::Points, colours::skyBlue},
+                  &Reading::reachedRate)});
 }
 
 Plot tickTimePlot(const Playback& playback)
 {
     return overPlayedTime(
-        ComputerWords::tr("Real time for one tick"), {ComputerWords::tr("Time (ms)").toStdString()},
-        {seriesOf(playback,
-                  {ComputerWords::tr("Taken").toStdString(), Series::Kind::Line, colours::skyBlue},
-                  &Reading::tickMs),
-         seriesOf(
-             playback,
-             {ComputerWords::tr("Allowed").toStdString(), Series::Kind::Steps, colours::orange},
-             &Reading::allowedMs)});
+        "Real time for one tick", {"Time (ms)"},
+        {seriesOf(playback, {"Taken", Series::Kind::Line, colours::skyBlue}, &Reading::tickMs),
+         seriesOf(playback, {"Allowed", Series::Kind::Steps, colours::orange},
+                  &Reading::allowedMs)});
 }
 
 Plot cachePlot(const World& world, int queueDepth)
 {
     constexpr double mib = 1 << 20;
-    Plot plot{.x = {ComputerWords::tr("Layer").toStdString()},
-              .y = {ComputerWords::tr("Memory (MiB)").toStdString()},
-              .emptyHint =
-                  ComputerWords::tr("Only a generated map or a .roamdb is cached").toStdString()};
+    Plot plot{.x = {"Layer"},
+              .y = {"Memory (MiB)"},
+              .emptyHint = "Only a generated map or a .roamdb is cached"};
     if (world.backing() == nullptr) {
         return plot;
     }
     const BlockCache::Usage usage = world.backing()->cache().usage();
-    plot.title = ComputerWords::tr("%1 blocks queued, %2 loaded, %3 evicted")
-                     .arg(queueDepth)
-                     .arg(usage.loads)
-                     .arg(usage.evictions)
-                     .toStdString();
-    plot.series = {{ComputerWords::tr("Cached").toStdString(), Series::Kind::Bars, colours::blue},
-                   {ComputerWords::tr("Edited: never evicted").toStdString(), Series::Kind::Bars,
-                    colours::orange}};
+    plot.title = fmt::format("{} blocks queued, {} loaded, {} evicted", queueDepth, usage.loads,
+                             usage.evictions);
+    plot.series = {{"Cached", Series::Kind::Bars, colours::blue},
+                   {"Edited: never evicted", Series::Kind::Bars, colours::orange}};
     World::forEachLayer(world, [&](std::string_view name, const auto& layer) {
         const double x = indexOf(layer.id);
         plot.x.categories.emplace_back(name);

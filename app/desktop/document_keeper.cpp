@@ -1,5 +1,6 @@
 #include "app/desktop/document_keeper.h"
 
+#include "app/common/translation.h"
 #include "app/desktop/file_dialogs.h"
 #include "app/desktop/progress.h"
 #include "app/desktop/questions.h"
@@ -163,7 +164,7 @@ bool DocumentKeeper::saveTo(const QString& path)
         return ask(&m_window, tr("Cannot save"),
                    tr("%1\n\nYour changes are still in the window, and nothing on the disk has "
                       "been touched.")
-                       .arg(toQString(warnings.error().message())),
+                       .arg(translated(warnings.error())),
                    {{tr("Save &elsewhere…"), QMessageBox::AcceptRole},
                     {tr("Cancel"), QMessageBox::RejectRole}},
                    QMessageBox::Warning) == QMessageBox::AcceptRole &&

@@ -1,5 +1,6 @@
 #include "app/desktop/edit_actions.h"
 
+#include "app/common/translation.h"
 #include "app/editor/session.h"
 #include "app/editor/text.h"
 #include "core/engine/modules.h"
@@ -79,7 +80,8 @@ void EditActions::paste()
     if (layout) {
         m_session.toolbox()->paste(city::layoutBrush(*layout));
     } else {
-        Q_EMIT m_session.notice(toQString(layout.error().inFile("The clipboard").message()));
+        Q_EMIT m_session.notice(
+            translated(layout.error().inFile(tr("The clipboard").toStdString())));
     }
 }
 

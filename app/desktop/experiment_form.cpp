@@ -1,5 +1,6 @@
 #include "app/desktop/experiment_form.h"
 
+#include "app/common/translation.h"
 #include "app/desktop/experiment_keeper.h"
 #include "app/desktop/name_list.h"
 #include "app/desktop/panel.h"
@@ -127,13 +128,13 @@ void ExperimentForm::showNames()
         const Setting& setting = variable.setting;
         settings.push_back(
             {variable.name,
-             tr("%1: %2").arg(toQString(setting.label), toQString(domainText(setting))),
+             tr("%1: %2").arg(translated(setting.label), translated(domainText(setting))),
              toQString(usualValuesOf(setting))});
     }
     m_settings->setNames(std::move(settings));
     std::vector<NameList::Name> measures;
     for (const Measure& measure : m_experimenter.names().measures) {
-        measures.push_back({measure.name, toQString(measure.label)});
+        measures.push_back({measure.name, translated(measure.label)});
     }
     m_measures->setNames(std::move(measures));
 }

@@ -1,5 +1,6 @@
 #include "app/desktop/experiment_window.h"
 
+#include "app/common/translation.h"
 #include "app/desktop/action_set.h"
 #include "app/desktop/document_keeper.h"
 #include "app/desktop/experiment_form.h"
@@ -8,7 +9,6 @@
 #include "app/desktop/run_table.h"
 #include "app/desktop/spread_view.h"
 #include "app/editor/session.h"
-#include "app/editor/text.h"
 #include "app/plots/plot_data.h"
 #include "app/plots/plot_view.h"
 #include "core/formats/shard.h"
@@ -24,7 +24,6 @@
 namespace roam::desktop {
 
 using editor::Experimenter;
-using editor::toQString;
 
 class ExperimentWindow::Actions : public ActionSet {
 public:
@@ -284,7 +283,7 @@ QString ExperimentWindow::planText() const
 {
     const auto& plan = m_experimenter.plan();
     if (!plan) {
-        return toQString(plan.error().message());
+        return translated(plan.error());
     }
     QStringList sizes;
     for (const Sweep::Dimension& dimension : (*plan)->dimensions()) {
@@ -307,7 +306,7 @@ QString ExperimentWindow::resultsText() const
         return {};
     }
     if (!m_experimenter.failure().empty()) {
-        return tr("Stopped at %1").arg(toQString(m_experimenter.failure()));
+        return tr("Stopped at %1").arg(translated(m_experimenter.failure()));
     }
     const QString count =
         tr("%1 of %2 runs").arg(m_experimenter.rows().size()).arg(shown->runCount());

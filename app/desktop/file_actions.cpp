@@ -1,5 +1,6 @@
 #include "app/desktop/file_actions.h"
 
+#include "app/common/translation.h"
 #include "app/desktop/document_keeper.h"
 #include "app/desktop/file_dialogs.h"
 #include "app/desktop/new_map_dialog.h"
@@ -53,7 +54,7 @@ FileActions::FileActions(QMenu& menu, editor::Session& session, DocumentKeeper& 
     for (const std::string& name : exampleNames()) {
         const QString file = toQString(examplePrefix) + toQString(name);
         m_examples << add(
-            {file, toQString(labelFor(name)).replace('-', ' ')},
+            {file, translated(toQString(labelFor(name)).replace('-', ' ').toStdString())},
             [this, file] { m_keeper.open(file); }, examples);
     }
     add({"file.recover", tr("Reco&ver unsaved work…")}, [this] {
@@ -146,7 +147,7 @@ void FileActions::importIntoRace(const QString& file)
     report(&m_window, tr("Cannot import"), imported.map([&](const Command& command) {
         if (editing.apply(command, mode)) {
             m_session.camera().open(editing.scene(mode));
-            Q_EMIT m_session.notice(toQString(command.label()));
+            Q_EMIT m_session.notice(translated(command.label()));
         }
     }));
 }
@@ -194,7 +195,7 @@ void FileActions::exportTiledMap()
                  [&, scenario = m_session.document().version().scenario()] {
                      status =
                          saveScenario(scenario, path.toStdString(),
-                                      [&](const std::string& loss) { losses << toQString(loss); });
+                                      [&](const std::string& loss) { losses << translated(loss); });
                  });
     if (report(&m_window, tr("Cannot export"), status)) {
         showWarnings(&m_window, tr("Exported with warnings"), losses);
@@ -214,7 +215,7 @@ void FileActions::exportLayout()
     exportBytes(&m_window, suggestedName("txt"), written.text);
     if (!written.losses.empty()) {
         Q_EMIT m_session.notice(
-            tr("Layout text cannot hold %1").arg(toQString(join(written.losses))));
+            tr("Layout text cannot hold %1").arg(translated(join(written.losses))));
     }
 }
 

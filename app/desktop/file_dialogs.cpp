@@ -1,5 +1,6 @@
 #include "app/desktop/file_dialogs.h"
 
+#include "app/common/translation.h"
 #include "app/desktop/questions.h"
 #include "core/formats/files.h"
 
@@ -110,8 +111,8 @@ QString askTiledMapPath(QWidget* parent, const QString& suggestion)
 bool report(QWidget* parent, const QString& title, const Status& status)
 {
     if (!status) {
-        QMessageBox box(QMessageBox::Warning, title,
-                        QString::fromStdString(status.error().message()), QMessageBox::Ok, parent);
+        QMessageBox box(QMessageBox::Warning, title, translated(status.error()), QMessageBox::Ok,
+                        parent);
         box.setTextFormat(Qt::PlainText);
         box.exec();
     }

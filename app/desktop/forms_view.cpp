@@ -1,5 +1,6 @@
 #include "app/desktop/forms_view.h"
 
+#include "app/common/translation.h"
 #include "app/desktop/file_dialogs.h"
 #include "app/desktop/panel.h"
 #include "app/editor/session.h"
@@ -44,7 +45,7 @@ QWidget* numberEditor(const Setting& setting, const Enter& enter)
     auto* box = new QDoubleSpinBox;
     box->setDecimals(setting.decimals);
     box->setRange(setting.least, setting.most);
-    box->setSuffix(setting.unit.empty() ? QString() : " " + toQString(setting.unit));
+    box->setSuffix(setting.unit.empty() ? QString() : " " + translated(setting.unit));
     box->setKeyboardTracking(false);
     QObject::connect(box, &QDoubleSpinBox::valueChanged, box, enter);
     return box;
@@ -54,10 +55,10 @@ QWidget* choiceEditor(const Setting& setting, const Enter& enter)
 {
     auto* box = new QComboBox;
     for (const std::string& choice : setting.choices) {
-        box->addItem(toQString(choice));
+        box->addItem(translated(choice), toQString(choice));
     }
-    QObject::connect(box, &QComboBox::textActivated, box,
-                     [enter](const QString& text) { enter(text.toStdString()); });
+    QObject::connect(box, &QComboBox::activated, box,
+                     [box, enter] { enter(box->currentData().toString().toStdString()); });
     return box;
 }
 
@@ -83,13 +84,14 @@ QWidget* textEditor(const Enter& enter)
 QWidget* fileEditor(const Setting& setting, const Enter& enter, QWidget* window)
 {
     auto* button = new QPushButton;
-    QObject::connect(
-        button, &QPushButton::clicked, button,
-        [enter, window, title = toQString(setting.label), filter = toQString(setting.fileFilter)] {
-            if (const QString path = askOpenPath(window, title, filter); !path.isEmpty()) {
-                enter(path.toStdString());
-            }
-        });
+    QObject::connect(button, &QPushButton::clicked, button,
+                     [enter, window, title = translated(setting.label),
+                      filter = translated(setting.fileFilter)] {
+                         if (const QString path = askOpenPath(window, title, filter);
+                             !path.isEmpty()) {
+                             enter(path.toStdString());
+                         }
+                     });
     return button;
 }
 
@@ -100,7 +102,7 @@ void showValue(QWidget* widget, const Value& value)
     if (auto* number = qobject_cast<QDoubleSpinBox*>(widget)) {
         number->setValue(value.number().value_or(0));
     } else if (auto* choice = qobject_cast<QComboBox*>(widget)) {
-        choice->setCurrentText(text);
+        choice->setCurrentIndex(choice->findData(text));
     } else if (auto* flag = qobject_cast<QCheckBox*>(widget)) {
         flag->setChecked(value == Value(true));
     } else if (auto* line = qobject_cast<QLineEdit*>(widget);
@@ -162,19 +164,19 @@ void FormsView::rebuild()
     for (std::size_t f = 0; f < m_forms.size(); ++f) {
         const Form& form = m_forms[f];
         QLabel* title = plainLabel();
-        title->setText(toQString(form.title));
+        title->setText(translated(form.title));
         title->setFont(bold);
         title->setContentsMargins(0, 8, 0, 0);
         rows->addRow(title);
         for (std::size_t s = 0; s < form.settings.size(); ++s) {
             QLabel* label = plainLabel();
-            label->setText(toQString(form.settings[s].label));
+            label->setText(translated(form.settings[s].label));
             label->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
             label->setWordWrap(label->text().size() > longestUnwrappedLabel);
             rows->addRow(label, m_editors.emplace_back(Editor{f, s, makeEditor(f, s)}).widget);
         }
         for (std::size_t b = 0; b < form.buttons.size(); ++b) {
-            auto* button = new QPushButton(buttonText(toQString(form.buttons[b].label)));
+            auto* button = new QPushButton(buttonText(translated(form.buttons[b].label)));
             button->setObjectName(toQString(form.id + "." + form.buttons[b].label));
             button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
             connect(button, &QPushButton::clicked, this, [this, f, b] {
@@ -205,8 +207,8 @@ QWidget* FormsView::makeEditor(std::size_t form, std::size_t setting)
     case Setting::Kind::File: widget = fileEditor(shown, onEntry, window()); break;
     }
     widget->setObjectName(toQString(m_forms[form].id + "." + shown.id));
-    widget->setAccessibleName(toQString(shown.label));
-    widget->setToolTip(editor::plainTip(toQString(shown.tip)));
+    widget->setAccessibleName(translated(shown.label));
+    widget->setToolTip(editor::plainTip(translated(shown.tip)));
     widget->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     widget->setMinimumWidth(90);
     widget->setFocusPolicy(Qt::StrongFocus);
@@ -222,7 +224,7 @@ void FormsView::enter(std::size_t form, std::size_t setting, const Value& value)
         form < m_designOnly ? EditMode::Design : editing.modeFor(entered.alwaysLive);
     const Result<Command> command = entered.change(value);
     if (!command) {
-        Q_EMIT m_session.notice(toQString(command.error().message()));
+        Q_EMIT m_session.notice(translated(command.error()));
     }
     if (!command || !editing.apply(*command, mode)) {
         showValues(true);

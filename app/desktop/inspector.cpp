@@ -1,5 +1,6 @@
 #include "app/desktop/inspector.h"
 
+#include "app/common/translation.h"
 #include "app/desktop/forms_view.h"
 #include "app/editor/session.h"
 #include "app/editor/text.h"
@@ -25,7 +26,7 @@ QString paragraphsOf(const std::vector<std::string>& sentences)
 {
     QString markup;
     for (const std::string& sentence : sentences) {
-        markup += "<p style='margin: 0 0 5px'>" + toQString(sentence).toHtmlEscaped() + "</p>";
+        markup += "<p style='margin: 0 0 5px'>" + translated(sentence).toHtmlEscaped() + "</p>";
     }
     return markup;
 }
@@ -136,7 +137,7 @@ void Inspector::refresh()
         rows = summaryRows(simulation);
     }
 
-    m_title->setText(toQString(description.title));
+    m_title->setText(entity ? translated(description.title) : toQString(description.title));
     m_id->setText(entity ? toQString(entity.text())
                          : tr("Click anything on the map to inspect it."));
     m_why->setText(paragraphsOf(description.why));
@@ -177,7 +178,7 @@ void Inspector::showLinks(const std::vector<Description::Link>& links)
     for (const Description::Link& link : links) {
         lines << QStringLiteral(R"(<a href="%1" style="color: %2">%3</a>)")
                      .arg(QString::number(lines.size()), palette().link().color().name(),
-                          toQString(link.label).toHtmlEscaped());
+                          translated(link.label).toHtmlEscaped());
     }
     m_links->setText(lines.join("<br>"));
     m_links->setVisible(!links.empty());

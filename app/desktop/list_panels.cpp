@@ -1,5 +1,6 @@
 #include "app/desktop/list_panels.h"
 
+#include "app/common/translation.h"
 #include "app/editor/session.h"
 #include "app/editor/text.h"
 #include "core/engine/modules.h"
@@ -10,8 +11,6 @@
 #include <QListView>
 
 namespace roam::desktop {
-
-using editor::toQString;
 
 void LineModel::setLines(std::vector<QString> lines)
 {
@@ -80,7 +79,7 @@ void ProblemPanel::refresh()
     std::vector<QString> lines;
     lines.reserve(m_problems.size());
     for (const Problem& problem : m_problems) {
-        lines.push_back(toQString(problem.text));
+        lines.push_back(translated(problem.text));
     }
     setLines(std::move(lines),
              session().analyses().isBusy() ? tr("Looking…") : tr("No problems found."));
@@ -110,7 +109,7 @@ void InputPanel::refresh()
     const editor::RunState& run = session().cursor().snapshot().run;
     std::vector<QString> lines;
     for (const auto& [tick, command] : run.version.inputs()) {
-        lines.push_back(toQString(elapsedText(tick) + "  " + command.label()));
+        lines.push_back(translated(elapsedText(tick)) + "  " + translated(command.label()));
     }
     for (const std::size_t index : run.recording.skippedInputs()) {
         lines[index] += tr(" (skipped: it no longer fits)");

@@ -1,5 +1,6 @@
 #include "app/desktop/document_keeper.h"
 #include "app/desktop/file_dialogs.h"
+#include "app/desktop/language.h"
 #include "app/desktop/layout_memory.h"
 #include "app/desktop/main_window.h"
 #include "app/desktop/questions.h"
@@ -41,21 +42,19 @@ int complain(const Error& error, int status)
 
 void declareOptions(QCommandLineParser& parser)
 {
-    parser.setApplicationDescription(Words::tr(
+    parser.setApplicationDescription(
         "A map editor and visual debugger.\n\nExample:\n"
-        "  roamscope example:island --at 40s --overlay coverage --screenshot island.png"));
+        "  roamscope example:island --at 40s --overlay coverage --screenshot island.png");
     parser.addPositionalArgument(
-        "FILE", Words::tr("A document, a Tiled map, layout text, an experiment, or example:NAME."),
-        "[FILE]");
+        "FILE", "A document, a Tiled map, layout text, an experiment, or example:NAME.", "[FILE]");
     parser.addOptions({
-        {{"h", "help"}, Words::tr("Print this help.")},
-        {"version", Words::tr("Print the version.")},
-        {"at", Words::tr("Open paused at this time, such as 90s or 2mo."), "DURATION"},
-        {"overlay", Words::tr("Show an overlay; may be repeated."), "NAME"},
-        {"select", Words::tr("Select an entity, such as house:12,7."), "ENTITY"},
-        {"size", Words::tr("The window's size in pixels."), "WxH"},
-        {"screenshot", Words::tr("Draw the window to a file and exit; needs no display."),
-         "OUT.png"},
+        {{"h", "help"}, "Print this help."},
+        {"version", "Print the version."},
+        {"at", "Open paused at this time, such as 90s or 2mo.", "DURATION"},
+        {"overlay", "Show an overlay; may be repeated.", "NAME"},
+        {"select", "Select an entity, such as house:12,7.", "ENTITY"},
+        {"size", "The window's size in pixels.", "WxH"},
+        {"screenshot", "Draw the window to a file and exit; needs no display.", "OUT.png"},
     });
 }
 
@@ -145,6 +144,7 @@ int runWindow(const QCommandLineParser& parser)
         return complain(size.error(), wrongUsage);
     }
     desktop::prepareApplication();
+    desktop::applyLanguage(desktop::chosenLanguage());
     desktop::MainWindow window;
     window.resize(*size);
     const QString file = parser.positionalArguments().value(0, firstFile);
@@ -186,7 +186,7 @@ int main(int argc, char** argv)
     }
     if (parser.isSet("screenshot")) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
-        // The picture depends on the arguments alone, and leaves the user's settings as they are.
+        // The picture neither depends on the user's settings nor changes them.
         QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, QProcess::nullDevice());
         // That platform warns of all that it lacks, none of which a picture needs.
         QLoggingCategory::setFilterRules("default.warning=false\nqt.gui.imageio.warning=false");

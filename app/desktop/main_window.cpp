@@ -10,6 +10,7 @@
 #include "app/desktop/file_actions.h"
 #include "app/desktop/help_actions.h"
 #include "app/desktop/inspector.h"
+#include "app/desktop/language.h"
 #include "app/desktop/layout_memory.h"
 #include "app/desktop/list_panels.h"
 #include "app/desktop/minimap.h"
@@ -28,6 +29,7 @@
 #include <QListView>
 #include <QMenuBar>
 #include <QMimeData>
+#include <QProcess>
 #include <QQmlComponent>
 #include <QQmlExtensionPlugin>
 #include <QQuickWidget>
@@ -89,6 +91,15 @@ MainWindow::MainWindow() : m_keeper(std::make_unique<DocumentKeeper>(m_session, 
                         sizeDocks();
                     })
         ->setObjectName("view.resetLayout");
+    auto* languages = new LanguageMenu(m_viewMenu);
+    m_viewMenu->addMenu(languages);
+    connect(languages, &LanguageMenu::restartWanted, this, [this] {
+        if (close()) {
+            const QString& path = m_session.document().path();
+            QProcess::startDetached(QApplication::applicationFilePath(),
+                                    path.isEmpty() ? QStringList() : QStringList{path});
+        }
+    });
     m_otherActions.push_back(
         std::make_unique<HelpActions>(*menuBar()->addMenu(tr("&Help")), m_session, *this));
 

@@ -1,5 +1,6 @@
 #include "app/desktop/plot_docks.h"
 
+#include "app/common/translation.h"
 #include "app/desktop/computer_plots.h"
 #include "app/desktop/file_dialogs.h"
 #include "app/editor/icons.h"
@@ -129,7 +130,7 @@ void PlotDocks::followWarnings()
         watch.dock->show();
         watch.dock->raise();
         Q_EMIT m_session.notice(
-            tr("%1. See the plot \"%2\"").arg(toQString(warning), watch.dock->windowTitle()));
+            tr("%1. See the plot \"%2\"").arg(translated(warning), watch.dock->windowTitle()));
     }
 }
 
@@ -191,7 +192,7 @@ void PlotDocks::followProbes()
                                         return plotOfProbe(probe, run.recording);
                                     });
         QDockWidget* dock = m_probeDocks[probe.name()] = panel->dock();
-        dock->setWindowTitle(toQString(labelFor(probe.field)));
+        dock->setWindowTitle(translated(labelFor(probe.field)));
         place(dock);
         // Closing the plot ends its recording.
         connect(
@@ -208,14 +209,14 @@ void PlotDocks::followProbes()
 
 void PlotDocks::addModule(const Module& module)
 {
-    m_menu.addSection(toQString(module.title()));
+    m_menu.addSection(translated(module.title()));
     for (const PlotSource& source : module.plots(m_session.document().version().scene())) {
         auto* panel = new PlotPanel(
             m_session, "plot." + toQString(source.id),
             [this, &module, id = source.id](const editor::RunState& run, bool pinned) {
                 return build(module, id, run, pinned);
             });
-        panel->dock()->setWindowTitle(toQString(source.title));
+        panel->dock()->setWindowTitle(translated(source.title));
         offer(panel->dock(), source.openByDefault);
         if (source.warning) {
             m_watches.push_back({&module, source, panel->dock()});

@@ -1,5 +1,6 @@
 #include "app/desktop/run_table.h"
 
+#include "app/common/translation.h"
 #include "app/editor/experimenter.h"
 #include "app/editor/text.h"
 #include "app/plots/plot_view.h"
@@ -67,12 +68,11 @@ private:
             return RunTable::tr("Double-click a run to debug it");
         }
         if (column < sweep.columnOfMeasure(0)) {
-            return editor::toQString(sweep.dimensions()[column - 1].variable.setting.label);
+            return translated(sweep.dimensions()[column - 1].variable.setting.label);
         }
         const std::size_t measure = column - sweep.columnOfMeasure(0);
-        return measure < sweep.measures().size()
-                   ? editor::toQString(sweep.measures()[measure].label)
-                   : RunTable::tr("The hash of the state at the end");
+        return measure < sweep.measures().size() ? translated(sweep.measures()[measure].label)
+                                                 : RunTable::tr("The hash of the state at the end");
     }
 
     const editor::Experimenter& m_experimenter;

@@ -1,5 +1,6 @@
 #include "app/desktop/tiled_panel.h"
 
+#include "app/common/translation.h"
 #include "app/editor/session.h"
 #include "app/editor/text.h"
 
@@ -108,7 +109,7 @@ QWidget* TiledPanel::makeRoleButtons()
         button->setObjectName("tiled.role." + toQString(nameOf(role)));
         button->setText(roleLabel(role));
         button->setIcon(roleIcon(role));
-        button->setToolTip(toQString(tiled::meaningOf(role)));
+        button->setToolTip(translated(tiled::meaningOf(role)));
         button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
         button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         row->addWidget(button);

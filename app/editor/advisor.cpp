@@ -1,7 +1,7 @@
 #include "app/editor/advisor.h"
 
+#include "app/common/translation.h"
 #include "app/editor/session.h"
-#include "app/editor/text.h"
 #include "core/city/advisor/advice_overlay.h"
 #include "core/city/module.h"
 #include "core/engine/map_edits.h"
@@ -91,7 +91,7 @@ void Advisor::preview(int suggestion)
 void Advisor::build(int suggestion)
 {
     const city::Works works = advice().suggestions[suggestion].works;
-    const QString what = toQString(works.text(*m_askedOf.design<city::Design>().catalogue));
+    const QString what = translated(works.text(*m_askedOf.design<city::Design>().catalogue));
     const std::vector<Command> commands = works.commands();
     EditBatch batch{tr("Serve district").toStdString()};
     for (const Command& command : commands) {

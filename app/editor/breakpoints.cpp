@@ -1,5 +1,6 @@
 #include "app/editor/breakpoints.h"
 
+#include "app/common/translation.h"
 #include "app/editor/document.h"
 #include "app/editor/icons.h"
 #include "app/editor/text.h"
@@ -43,7 +44,7 @@ QVariant Breakpoints::data(const QModelIndex& index, int role) const
         return parse(breakpoint.condition) ? QVariant() : namedIcon("exclamation-triangle");
     case Qt::ToolTipRole: {
         const Result<Condition> parsed = parse(breakpoint.condition);
-        return parsed ? QVariant() : plainTip(toQString(parsed.error().message()));
+        return parsed ? QVariant() : plainTip(translated(parsed.error()));
     }
     default: return {};
     }
@@ -66,7 +67,7 @@ bool Breakpoints::setData(const QModelIndex& index, const QVariant& value, int r
     } else if (const Result<Condition> parsed = parse(value.toString().toStdString())) {
         next[index.row()].condition = parsed->text;
     } else {
-        Q_EMIT refused(toQString(parsed.error().message()));
+        Q_EMIT refused(translated(parsed.error()));
         return false;
     }
     commit(tr("Change breakpoint"), std::move(next));

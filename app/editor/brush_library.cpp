@@ -1,5 +1,6 @@
 #include "app/editor/brush_library.h"
 
+#include "app/common/translation.h"
 #include "app/editor/icons.h"
 #include "app/editor/text.h"
 #include "app/render/pictures.h"
@@ -16,8 +17,8 @@ QVariantMap entryFor(const Brush& brush)
         return render::pictureImage(picture, sizePx, ink);
     });
     return {{"brushId", toQString(brush.id)},
-            {"label", toQString(brush.label)},
-            {"tip", plainTip(toQString(brush.label + "\n" + brush.tip).trimmed())},
+            {"label", translated(brush.label)},
+            {"tip", plainTip((translated(brush.label) + '\n' + translated(brush.tip)).trimmed())},
             {"icon", icon},
             {"symbol", std::holds_alternative<Icon>(brush.picture)}};
 }
@@ -49,7 +50,7 @@ const Brush* BrushLibrary::find(const QString& id) const
 QVariantList BrushLibrary::groups() const
 {
     const auto mentions = [wanted = m_filter.trimmed()](const std::string& words) {
-        return toQString(words).contains(wanted, Qt::CaseInsensitive);
+        return translated(words).contains(wanted, Qt::CaseInsensitive);
     };
     const auto isNamed = [&](const Brush& brush) {
         return mentions(brush.label) || mentions(brush.group);
@@ -60,7 +61,7 @@ QVariantList BrushLibrary::groups() const
     QHash<QString, QVariantList> entries;
     for (const Brush& brush : m_brushes) {
         if (anyNamed ? isNamed(brush) : mentions(brush.tip)) {
-            titles << toQString(brush.group);
+            titles << translated(brush.group);
             entries[titles.back()].append(entryFor(brush));
         }
     }

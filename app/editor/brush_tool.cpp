@@ -1,9 +1,9 @@
 #include "app/editor/brush_tool.h"
 
+#include "app/common/translation.h"
 #include "app/editor/analyses.h"
 #include "app/editor/editing.h"
 #include "app/editor/selection.h"
-#include "app/editor/text.h"
 #include "core/engine/modules.h"
 
 namespace roam::editor {
@@ -166,8 +166,8 @@ void BrushTool::propose()
     const Verdict verdict = proposal.command ? proposal.command->check(scene) : Verdict();
 
     m_proposed = {.ghost = std::move(proposal.ghost),
-                  .lines = toQString(proposal.hint).split('\n', Qt::SkipEmptyParts),
-                  .refusal = toQString(verdict.reason)};
+                  .lines = translated(proposal.hint).split('\n', Qt::SkipEmptyParts),
+                  .refusal = translated(verdict.reason)};
     for (Sprite& sprite : m_proposed.ghost.sprites) {
         sprite.opacity = std::min(sprite.opacity, verdict ? allowedOpacity : refusedOpacity);
     }
@@ -220,7 +220,7 @@ void BrushTool::showPreview()
     Preview shown = m_proposed;
     shown.ghost.append(m_consequence.drawing);
     for (const std::string& line : m_consequence.lines) {
-        shown.lines << toQString(line);
+        shown.lines << translated(line);
     }
     setPreview(std::move(shown));
 }

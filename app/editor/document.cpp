@@ -1,5 +1,6 @@
 #include "app/editor/document.h"
 
+#include "app/common/translation.h"
 #include "app/editor/text.h"
 #include "core/formats/open.h"
 
@@ -11,7 +12,7 @@ namespace {
 
 Warn appendTo(QStringList& warnings)
 {
-    return [&warnings](const std::string& warning) { warnings << toQString(warning); };
+    return [&warnings](const std::string& warning) { warnings << translated(warning); };
 }
 
 } // namespace

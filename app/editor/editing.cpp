@@ -1,6 +1,6 @@
 #include "app/editor/editing.h"
 
-#include "app/editor/text.h"
+#include "app/common/translation.h"
 #include "app/editor/time_cursor.h"
 #include "core/engine/modules.h"
 
@@ -55,7 +55,7 @@ const Scene& Editing::scene(EditMode mode) const
 bool Editing::apply(const Command& command, EditMode mode, Document::Merge merge)
 {
     tl::expected<Version, Verdict> next;
-    QString label = toQString(command.label());
+    QString label = translated(command.label());
     if (mode == EditMode::Design) {
         next = m_document.version().withDesignEdit(command);
     } else {
@@ -68,7 +68,7 @@ bool Editing::apply(const Command& command, EditMode mode, Document::Merge merge
         }
     }
     if (!next) {
-        Q_EMIT refused(toQString(next.error().reason));
+        Q_EMIT refused(translated(next.error().reason));
         return false;
     }
     m_document.commit(label, std::move(*next), merge);

@@ -1,5 +1,6 @@
 #include "app/editor/event_model.h"
 
+#include "app/common/translation.h"
 #include "app/editor/text.h"
 #include "core/engine/entities.h"
 
@@ -7,12 +8,22 @@
 #include <QPalette>
 
 namespace roam::editor {
+namespace {
+
+/// Translating each whole line of a long log would be slow, and its labels are few.
+QString searchedText(const Event& event)
+{
+    const std::string english = eventText(event);
+    return toQString(english).replace(toQString(event.kind->label), translated(event.kind->label));
+}
+
+} // namespace
 
 bool EventModel::Filter::passes(const Event& event) const
 {
     return (name.empty() ? routineToo || !event.kind->routine : event.kind->name == name) &&
            (!entity || event.entity == entity) &&
-           (words.isEmpty() || toQString(eventText(event)).contains(words, Qt::CaseInsensitive));
+           (words.isEmpty() || searchedText(event).contains(words, Qt::CaseInsensitive));
 }
 
 void EventModel::follow(const RunState& run, const Filter& filter)
@@ -66,12 +77,12 @@ QVariant EventModel::data(const QModelIndex& index, int role) const
     const Event& event = eventAt(index.row());
     switch (role) {
     case Qt::DisplayRole:
-        return toQString(index.column() == Time ? elapsedText(event.tick) : eventText(event));
+        return translated(index.column() == Time ? elapsedText(event.tick) : eventText(event));
     case Qt::ToolTipRole:
         return plainTip(tr("%1 at tick %2\n%3")
                             .arg(toQString(event.kind->name))
                             .arg(event.tick)
-                            .arg(toQString(eventText(event))));
+                            .arg(translated(eventText(event))));
     case Qt::ForegroundRole:
         return event.tick > m_cursor ? QGuiApplication::palette().placeholderText() : QVariant();
     default: return {};

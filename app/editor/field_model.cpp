@@ -1,5 +1,6 @@
 #include "app/editor/field_model.h"
 
+#include "app/common/translation.h"
 #include "app/editor/icons.h"
 #include "app/editor/text.h"
 #include "app/render/pictures.h"
@@ -17,11 +18,11 @@ QString readingOf(const Field& field)
     const auto* real = field.value.as<double>();
     const bool isPosition = field.name.ends_with("lat") || field.name.ends_with("lon");
     QString text =
-        toQString(real != nullptr && !isPosition ? decimal(*real, 3) : field.value.text());
+        translated(real != nullptr && !isPosition ? decimal(*real, 3) : field.value.text());
     if (field.unit.empty() || field.value.isNull()) {
         return text;
     }
-    return text + (field.unit == "°" ? "" : " ") + toQString(field.unit);
+    return text + (field.unit == "°" ? "" : " ") + translated(field.unit);
 }
 
 /// "tws_kn" gives "TWS": the unit is shown with the value.
@@ -34,7 +35,7 @@ QString labelOf(const Field& field)
         const QString unit = '_' + toQString(field.unit);
         name = name.endsWith(unit) ? name.chopped(unit.size()) : name.remove(unitSuffix);
     }
-    return abbreviations.contains(name) ? name.toUpper() : toQString(labelFor(name.toStdString()));
+    return abbreviations.contains(name) ? name.toUpper() : translated(labelFor(name.toStdString()));
 }
 
 } // namespace

@@ -1,8 +1,8 @@
 #include "app/editor/inspect_tool.h"
 
+#include "app/common/translation.h"
 #include "app/editor/camera.h"
 #include "app/editor/selection.h"
-#include "app/editor/text.h"
 #include "app/editor/time_cursor.h"
 #include "core/engine/entities.h"
 
@@ -21,7 +21,7 @@ void InspectTool::hover(const Pointer& pointer)
     m_last = pointer;
     Preview named;
     if (const auto description = describe(m_cursor.snapshot().run.simulation, pointer.entity)) {
-        named.lines << toQString(description->title);
+        named.lines << translated(description->title);
     }
     setPreview(std::move(named));
 }

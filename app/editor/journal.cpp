@@ -1,5 +1,6 @@
 #include "app/editor/journal.h"
 
+#include "app/common/translation.h"
 #include "app/editor/text.h"
 #include "core/base/fields.h"
 #include "core/formats/files.h"
@@ -173,7 +174,7 @@ void Journal::write()
                 m_lastCost = cost;
                 m_behind = m_behind || (!written && m_copy);
                 if (!std::exchange(m_failing, !written) && !written) {
-                    Q_EMIT failed(toQString(written.error().message()));
+                    Q_EMIT failed(translated(written.error()));
                 }
             });
         });

@@ -22,7 +22,7 @@ void drawPlayer(const Scene& scene, const Viewport& viewport, DrawList& list)
         const Point at = player.positionAt(scene.tick).point();
         list.markers.push_back(
             {.at = at, .glyph = Glyph::Diamond, .colour = colours::vermilion, .entity = playerId});
-        list.labels.push_back({at, Session::tr("Player").toStdString()});
+        list.labels.push_back({at, "Player"});
         return;
     }
     const bool moving = player.isMovingAt(scene.tick);

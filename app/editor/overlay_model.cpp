@@ -1,5 +1,6 @@
 #include "app/editor/overlay_model.h"
 
+#include "app/common/translation.h"
 #include "app/editor/icons.h"
 #include "app/editor/text.h"
 #include "app/render/pictures.h"
@@ -92,9 +93,9 @@ QVariantList OverlayModel::legends() const
         for (const LegendEntry& entry : overlay.legend) {
             const QIcon icon = drawnIcon(
                 [entry](int sizePx, const QColor&) { return render::swatchImage(entry, sizePx); });
-            entries.append(QVariantMap{{"label", toQString(entry.label)}, {"icon", icon}});
+            entries.append(QVariantMap{{"label", translated(entry.label)}, {"icon", icon}});
         }
-        legends.append(QVariantMap{{"title", toQString(overlay.label)},
+        legends.append(QVariantMap{{"title", translated(overlay.label)},
                                    {"ground", render::toQColor(m_ground)},
                                    {"entries", entries}});
     }
@@ -106,8 +107,9 @@ QVariant OverlayModel::data(const QModelIndex& index, int role) const
     const auto& [module, overlay] = rowAt(index);
     switch (role) {
     case Qt::DisplayRole:
-        return QStringLiteral("%1 · %2").arg(toQString(module->title()), toQString(overlay.label));
-    case Qt::ToolTipRole: return plainTip(toQString(overlay.tip));
+        return QStringLiteral("%1 · %2").arg(translated(module->title()),
+                                             translated(overlay.label));
+    case Qt::ToolTipRole: return plainTip(translated(overlay.tip));
     case Qt::CheckStateRole: return isShown(overlay) ? Qt::Checked : Qt::Unchecked;
     default: return {};
     }

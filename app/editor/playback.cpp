@@ -1,5 +1,6 @@
 #include "app/editor/playback.h"
 
+#include "app/common/translation.h"
 #include "app/editor/breakpoints.h"
 #include "app/editor/document.h"
 #include "app/editor/selection.h"
@@ -135,7 +136,7 @@ void Playback::step(Direction direction)
         std::max<double>(ticksPerSecond, std::ranges::max(m_steps, {}, &TimeStep::ticks).ticks);
     const Tick limit = m_cursor.tick() + std::llround(eventSearchSteps * longestStep);
     m_cursor.find({anyEvent}, std::min(limit, longestRun),
-                  tr("No event%1 up to %2").arg(whose, toQString(elapsedText(limit))));
+                  tr("No event%1 up to %2").arg(whose, translated(elapsedText(limit))));
 }
 
 void Playback::setLoop(std::optional<Range> range)
@@ -159,7 +160,10 @@ void Playback::offerChoices(double rate)
     const Scene& scene = m_document.version().scene();
     m_steps = {{tr("Tick").toStdString()}};
     for (const Module* module : modulesOf(scene)) {
-        std::ranges::copy(module->timeSteps(scene), std::back_inserter(m_steps));
+        for (TimeStep& step : module->timeSteps(scene)) {
+            step.label = translated(step.label).toStdString();
+            m_steps.push_back(std::move(step));
+        }
     }
     if (m_steps.size() == 1) {
         m_steps.push_back({tr("Second").toStdString(), ticksPerSecond});

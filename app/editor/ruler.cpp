@@ -1,10 +1,11 @@
 #include "app/editor/ruler.h"
 
-#include "app/editor/text.h"
+#include "app/common/translation.h"
 #include "core/engine/scenario.h"
 
 #include <QCoreApplication>
 #include <QDateTime>
+#include <QLocale>
 
 namespace roam::editor {
 namespace {
@@ -43,7 +44,7 @@ Tick spacingFor(Ruler ruler, Tick least)
 
 QString utcLabel(UtcSeconds time, const char* format)
 {
-    return QDateTime::fromSecsSinceEpoch(time, Qt::UTC).toString(format);
+    return QLocale().toString(QDateTime::fromSecsSinceEpoch(time, Qt::UTC), format);
 }
 
 QString markLabel(Ruler ruler, Tick tick, Tick spacing, UtcSeconds startUtc)
@@ -66,7 +67,7 @@ QString markLabel(Ruler ruler, Tick tick, Tick spacing, UtcSeconds startUtc)
         return utcLabel(time, spacing < 60 * ticksPerSecond ? "HH:mm:ss" : "HH:mm");
     case Ruler::Elapsed: break;
     }
-    return toQString(elapsedText(tick)).remove(".0");
+    return translated(elapsedText(tick)).remove(".0");
 }
 
 } // namespace
@@ -88,11 +89,11 @@ QString timeText(Ruler ruler, Tick tick, UtcSeconds startUtc)
 {
     switch (ruler) {
     case Ruler::Frames: return RulerWords::tr("Frame %1").arg(tick / ticksPerFrame);
-    case Ruler::CityDates: return toQString(cityDateText(tick));
+    case Ruler::CityDates: return translated(cityDateText(tick));
     case Ruler::Utc: return utcLabel(startUtc + tick / ticksPerSecond, "yyyy-MM-dd HH:mm:ss 'UTC'");
     case Ruler::Elapsed: break;
     }
-    return toQString(elapsedText(tick));
+    return translated(elapsedText(tick));
 }
 
 std::vector<Ruler> rulersFor(const Scene& scene)

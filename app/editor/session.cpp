@@ -1,5 +1,6 @@
 #include "app/editor/session.h"
 
+#include "app/common/translation.h"
 #include "app/editor/text.h"
 #include "core/base/text.h"
 #include "core/engine/entities.h"
@@ -41,7 +42,7 @@ Session::Session()
     };
     connect(&m_cursor, &TimeCursor::found, this, announce);
     connect(&m_cursor, &TimeCursor::breakpointHit, this, [announce](const Hit& hit) {
-        announce(tr("Breakpoint: %1").arg(toQString(hit.detail)), hit.entity);
+        announce(tr("Breakpoint: %1").arg(translated(hit.detail)), hit.entity);
     });
 }
 
@@ -129,7 +130,7 @@ void Session::pointAt(std::optional<Point> where)
         place = toQString(scene.frame.placeText(*where));
     } else if (where && scene.world.contains(Tile::containing(*where))) {
         const Tile tile = Tile::containing(*where);
-        place = toQString(tile.text() + " · " + labelFor(landName(scene.world.land.at(tile))));
+        place = translated(tile.text() + " · " + labelFor(landName(scene.world.land.at(tile))));
     }
     Q_EMIT pointedAt(place);
 }
@@ -187,7 +188,7 @@ void Session::reportSkippedInputs()
         const Input& input = run.version.inputs()[skipped.back()];
         Q_EMIT notice(
             tr("The Live edit \"%1\" at %2 no longer fits, and is skipped")
-                .arg(toQString(input.command.label()), toQString(elapsedText(input.tick))));
+                .arg(translated(input.command.label()), translated(elapsedText(input.tick))));
     }
 }
 

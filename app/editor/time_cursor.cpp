@@ -1,7 +1,7 @@
 #include "app/editor/time_cursor.h"
 
+#include "app/common/translation.h"
 #include "app/editor/document.h"
-#include "app/editor/text.h"
 
 #include <QThread>
 
@@ -132,7 +132,7 @@ TimeCursor::~TimeCursor() = default;
 void TimeCursor::seek(Tick tick)
 {
     m_tick = std::clamp<Tick>(tick, 0, longestRun);
-    start(tr("Simulating to %1").arg(toQString(elapsedText(m_tick))), [](Job&) {});
+    start(tr("Simulating to %1").arg(translated(elapsedText(m_tick))), [](Job&) {});
 }
 
 void TimeCursor::play(const std::vector<Condition>& breakpoints, Tick limit,
@@ -164,7 +164,7 @@ void TimeCursor::find(const std::vector<Condition>& conditions, Tick limit, cons
         const std::optional<Hit> hit =
             job.timelines().run.search(conditions, limit, job.towards(never));
         if (hit) {
-            job.afterwards([this, hit] { Q_EMIT found(toQString(hit->detail), hit->entity); });
+            job.afterwards([this, hit] { Q_EMIT found(translated(hit->detail), hit->entity); });
         } else if (!job.isStopped()) {
             job.seek(from);
             job.afterwards([this, notFound] { Q_EMIT found(notFound, {}); });
@@ -203,13 +203,14 @@ void TimeCursor::findDifference(From from)
         if (job.isStopped()) {
             return;
         }
-        QString text = tr("No difference found up to %1").arg(toQString(elapsedText(limit)));
+        QString text = tr("No difference found up to %1").arg(translated(elapsedText(limit)));
         if (difference) {
             job.seek(difference->tick);
             const bool inFrames = cityUnitsOf(run.version().scene()) == CityUnits::Allowed;
             text = (inFrames ? tr("Frame %1: ").arg(difference->tick / ticksPerFrame)
-                             : tr("At %1: ").arg(toQString(elapsedText(difference->tick)))) +
-                   toQString(difference->text("the pinned run", "this one"));
+                             : tr("At %1: ").arg(translated(elapsedText(difference->tick)))) +
+                   translated(difference->text(tr("the pinned run").toStdString(),
+                                               tr("this one").toStdString()));
         }
         job.afterwards([this, text, entity = difference ? difference->entity : EntityId()] {
             Q_EMIT found(text, entity);

@@ -1,5 +1,6 @@
 #include "app/editor/timeline_item.h"
 
+#include "app/common/translation.h"
 #include "app/editor/text.h"
 #include "app/render/pictures.h"
 #include "core/engine/entities.h"
@@ -98,7 +99,7 @@ void TimelineItem::hoverMoveEvent(QHoverEvent* event)
     const QString time = m_session->timeText(mark != nullptr ? mark->tick : tickAt(m_hovered.x()));
     m_session->showTip(plainTip(
         time + '\n' +
-        (mark != nullptr ? toQString(eventText(*mark))
+        (mark != nullptr ? translated(eventText(*mark))
                          : tr("Drag to scrub, Shift+drag to loop, turn the wheel to zoom"))));
 }
 

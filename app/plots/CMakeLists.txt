@@ -6,7 +6,7 @@ roam_library(plots
         plot_data.cpp
         plot_view.cpp
         table_model.cpp
-    USES roam::formats Qt6::Widgets
+    USES roam::common roam::formats Qt6::Widgets
     PRIVATE_USES QCustomPlotQt6::QCustomPlotQt6 Qt6::PrintSupport)
 set_target_properties(roam_plots PROPERTIES AUTOMOC ON)
 # qcustomplot.h uses Qt's keywords.

@@ -1,5 +1,6 @@
 #include "app/plots/plot_canvas.h"
 
+#include "app/common/translation.h"
 #include "app/plots/plot_data.h"
 #include "core/base/text.h"
 
@@ -86,7 +87,7 @@ void describeAxis(QCPAxis& drawn, const Axis& axis, int tickCount)
     if (!axis.categories.empty()) {
         const auto names = QSharedPointer<QCPAxisTickerText>::create();
         for (std::size_t i = 0; i < axis.categories.size(); ++i) {
-            names->addTick(static_cast<double>(i), QString::fromStdString(axis.categories[i]));
+            names->addTick(static_cast<double>(i), translated(axis.categories[i]));
         }
         ticker = names;
     } else if (axis.wholeNumbers) {
@@ -96,7 +97,7 @@ void describeAxis(QCPAxis& drawn, const Axis& axis, int tickCount)
     }
     ticker->setTickCount(std::max(2, tickCount));
     drawn.setTicker(ticker);
-    drawn.setLabel(QString::fromStdString(axis.label));
+    drawn.setLabel(translated(axis.label));
     drawn.setRangeReversed(axis.reversed);
 }
 
@@ -233,10 +234,11 @@ QString PlotCanvas::readOut(QPointF pixel) const
 {
     const auto reading = [](const Axis& axis, double position) {
         const auto index = static_cast<std::size_t>(std::max(0.0, position));
-        return axis.label + " " +
-               (index < axis.categories.size() ? axis.categories[index] : decimal(position, 4));
+        return translated(axis.label) + " " +
+               translated(index < axis.categories.size() ? axis.categories[index]
+                                                         : decimal(position, 4));
     };
-    std::string text;
+    QString text;
     double nearest = readOutReachPx;
     for (const Series& series : m_plot.series) {
         for (const Point point : series.points) {
@@ -246,12 +248,12 @@ QString PlotCanvas::readOut(QPointF pixel) const
             const double distance = std::hypot(offset.x(), offset.y() * (byColumn ? 0.05 : 1));
             if (distance < nearest) {
                 nearest = distance;
-                text = (series.name.empty() ? "" : series.name + ": ") +
+                text = (series.name.empty() ? QString() : tr("%1: ").arg(translated(series.name))) +
                        reading(m_plot.x, point.x) + ", " + reading(m_plot.y, point.y);
             }
         }
     }
-    return QString::fromStdString(text);
+    return text;
 }
 
 QPointF PlotCanvas::pixelOf(Point point) const
@@ -315,7 +317,7 @@ void PlotCanvas::draw()
     constexpr int marginsPx = 12;
     m_title->setText(
         QFontMetrics(m_title->font())
-            .elidedText(QString::fromStdString(m_plot.title), Qt::ElideRight, width() - marginsPx));
+            .elidedText(translated(m_plot.title), Qt::ElideRight, width() - marginsPx));
     describeAxis(*m_canvas->xAxis, m_plot.x, width() / (m_plot.x.wholeNumbers ? 45 : 75));
     describeAxis(*m_canvas->yAxis, m_plot.y, height() / 55);
 
@@ -323,7 +325,7 @@ void PlotCanvas::draw()
     QList<QCPBars*> allBars;
     for (const Series& series : m_plot.series) {
         QCPAbstractPlottable* drawn = addSeries(*m_canvas, series);
-        drawn->setName(QString::fromStdString(series.name));
+        drawn->setName(translated(series.name));
         drawn->setPen(QPen(colourOf(series), 1, series.dashed ? Qt::DashLine : Qt::SolidLine));
         if (auto* bars = qobject_cast<QCPBars*>(drawn)) {
             allBars << bars;

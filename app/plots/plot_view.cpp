@@ -1,5 +1,6 @@
 #include "app/plots/plot_view.h"
 
+#include "app/common/translation.h"
 #include "app/plots/plot_canvas.h"
 #include "app/plots/plot_data.h"
 
@@ -58,7 +59,7 @@ const Plot& PlotView::plot() const
 
 void PlotView::setPlot(Plot plot, double cursorSeconds)
 {
-    m_hint->setText(QString::fromStdString(plot.emptyHint));
+    m_hint->setText(translated(plot.emptyHint));
     m_tableModel.setTable(plot.table.value_or(Table()));
     m_canvas->setPlot(std::move(plot), cursorSeconds);
     choosePage();

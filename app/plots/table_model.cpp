@@ -1,5 +1,6 @@
 #include "app/plots/table_model.h"
 
+#include "app/common/translation.h"
 #include "core/base/text.h"
 
 namespace roam::plots {
@@ -14,7 +15,7 @@ QVariant cellData(const Value& cell, int role)
     }
     if (role == Qt::DisplayRole || role == cellOrderRole) {
         const auto* real = cell.as<double>();
-        return QString::fromStdString(real != nullptr ? decimal(*real, 3) : cell.text());
+        return translated(real != nullptr ? decimal(*real, 3) : cell.text());
     }
     if (role == Qt::TextAlignmentRole && cell.number()) {
         return QVariant::fromValue(Qt::AlignRight | Qt::AlignVCenter);
@@ -47,8 +48,7 @@ QVariant TableModel::data(const QModelIndex& index, int role) const
 QVariant TableModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
     const bool isName = orientation == Qt::Horizontal && role == Qt::DisplayRole;
-    return isName && section < columnCount() ? QString::fromStdString(m_columns[section])
-                                             : QVariant();
+    return isName && section < columnCount() ? translated(m_columns[section]) : QVariant();
 }
 
 } // namespace roam::plots

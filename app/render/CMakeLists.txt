@@ -33,5 +33,5 @@ roam_library(render
         art/sanctuaries.cpp
         art/scenery.cpp
         art/services.cpp
-    USES roam::sim roam::tiled Qt6::Gui
+    USES roam::common roam::sim roam::tiled Qt6::Gui
     PRIVATE_USES Qt6::Svg)

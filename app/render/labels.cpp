@@ -1,5 +1,6 @@
 #include "app/render/labels.h"
 
+#include "app/common/translation.h"
 #include "app/render/pictures.h"
 #include "core/base/random.h"
 
@@ -15,8 +16,8 @@ QImage pillImage(const Label& label, double ratio)
 {
     const QFont font = mapFont(ratio);
     const QFontMetrics metrics(font);
-    const QString text = metrics.elidedText(QString::fromStdString(label.text).simplified(),
-                                            Qt::ElideRight, qRound(widestPx * ratio));
+    const QString text = metrics.elidedText(translated(label.text).simplified(), Qt::ElideRight,
+                                            qRound(widestPx * ratio));
     QImage image = transparentImage({metrics.horizontalAdvance(text) + qRound(12 * ratio),
                                      metrics.height() + qRound(4 * ratio)});
     const Colour pill = contrastWith(label.colour);

@@ -16,6 +16,7 @@ int main(int argc, char** argv)
     }
     qputenv("XDG_CONFIG_HOME", qgetenv("ROAMSCOPE_TEST_HOME") + "/config");
     qputenv("XDG_DATA_HOME", qgetenv("ROAMSCOPE_TEST_HOME") + "/data");
+    qputenv("LANGUAGE", "en");
     const QApplication application(argc, argv);
     return roam::test::runTests(QCoreApplication::arguments());
 }

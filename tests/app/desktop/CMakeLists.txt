@@ -8,9 +8,11 @@ roam_test(desktop GUI
         test_experiments.cpp
         test_far_edits.cpp
         test_first_steps.cpp
+        test_french.cpp
         test_habits.cpp
         test_keys.cpp
         test_open_world.cpp
+        test_phrasebook.cpp
         test_race_designer.cpp
         test_recovery.cpp
         test_saving.cpp
@@ -19,6 +21,11 @@ roam_test(desktop GUI
         test_users_text.cpp
         test_walker_debugger.cpp
     USES roam::test_driver)
+
+find_package(Python3 REQUIRED)
+add_test(NAME translations
+    COMMAND Python3::Interpreter -B ${PROJECT_SOURCE_DIR}/resources/translations/update.py
+        --check --lupdate $<TARGET_FILE:Qt6::lupdate>)
 
 # Once on a real X server too: the offscreen platform has no window system to get wrong.
 find_program(XVFB_RUN xvfb-run)

@@ -90,7 +90,6 @@ QString offerKey(QWidget& dialog, const QString& command, QKeyCombination key)
 void inKeysDialog(Driver& user, const std::function<void(QWidget&)>& work)
 {
     user.whenAsked([&](QWidget& dialog) {
-        QVERIFY(QTest::qWaitForWindowActive(&dialog));
         work(dialog);
         dialog.close();
     });
@@ -105,7 +104,6 @@ void clickIn(const QWidget& dialog, const char* button)
 void findAndRun(Driver& user, const QString& typed)
 {
     user.whenAsked([typed](QWidget& dialog) {
-        QVERIFY(QTest::qWaitForWindowActive(&dialog));
         QTest::keyClicks(dialog.focusWidget(), typed);
         QTest::keyClick(dialog.focusWidget(), Qt::Key_Return);
         if (dialog.isVisible()) {

@@ -1,0 +1,319 @@
+#include "app/common/phrasebook.h"
+#include "app/common/translation.h"
+#include "app/desktop/keymap.h"
+#include "app/desktop/language.h"
+#include "app/desktop/main_window.h"
+#include "core/base/text.h"
+#include "core/engine/entities.h"
+#include "core/engine/modules.h"
+#include "core/formats/open.h"
+#include "tests/app/desktop/answers.h"
+#include "tests/support/run_cli.h"
+
+#include <QDockWidget>
+#include <QLoggingCategory>
+#include <QMenuBar>
+#include <QSettings>
+#include <QTabBar>
+
+using namespace roam;
+using namespace roam::test;
+
+namespace {
+
+/// French sets a no-break space before a colon.
+QString spaced(QString text)
+{
+    return text.replace(QChar::Nbsp, ' ');
+}
+
+/// While it lives, notes each text of the core's that the window could not translate in full.
+class Gaps {
+public:
+    Gaps()
+    {
+        texts().clear();
+        QLoggingCategory::setFilterRules("roamscope.untranslated.debug=true");
+        others() = qInstallMessageHandler(
+            [](QtMsgType type, const QMessageLogContext& context, const QString& text) {
+                if (context.category == std::string_view("roamscope.untranslated")) {
+                    texts() << text;
+                } else {
+                    others()(type, context, text);
+                }
+            });
+    }
+    ~Gaps()
+    {
+        qInstallMessageHandler(others());
+        QLoggingCategory::setFilterRules({});
+    }
+    Q_DISABLE_COPY_MOVE(Gaps)
+
+    /// Those that are still not French when the names in a document are taken out.
+    static QStringList besidesNamesIn(const QString& document)
+    {
+        QFile phrases(":/translations/core_fr.ts");
+        QFile source(document);
+        if (!phrases.open(QIODevice::ReadOnly) || !source.open(QIODevice::ReadOnly)) {
+            return {"cannot read " + document};
+        }
+        Phrasebook book = Phrasebook::fromTs(phrases);
+        const QString json = source.readAll();
+        for (const auto& name : QRegularExpression(R"re("name": ?"(.+?)")re").globalMatch(json)) {
+            book.add(name.captured(1), name.captured(1));
+        }
+        QStringList left = texts();
+        left.removeIf([&](const QString& text) { return book.read(text).unknownLetters == 0; });
+        return left;
+    }
+
+private:
+    static QStringList& texts()
+    {
+        static QStringList all;
+        return all;
+    }
+    static QtMessageHandler& others()
+    {
+        static QtMessageHandler handler = nullptr;
+        return handler;
+    }
+};
+
+void showEveryPlot(Driver& user)
+{
+    for (auto* dock : user.window().findChildren<QDockWidget*>()) {
+        if (dock->objectName().startsWith("plot.") && dock->isHidden()) {
+            dock->toggleViewAction()->trigger();
+            dock->raise();
+            user.settle();
+            dock->hide();
+        }
+    }
+}
+
+/// Inspects one entity of each sort, and reads the explanations of many more.
+void inspectEverySort(Driver& user)
+{
+    constexpr std::size_t mostRead = 300;
+    const Simulation now = user.snapshot().run.simulation;
+    const std::vector<EntityId> entities = entitiesOf(now);
+    std::set<const EntityKind*> seen;
+    for (std::size_t i = 0; i < entities.size(); ++i) {
+        const EntityId entity = entities[i];
+        if (seen.insert(entity.kind).second) {
+            user.session().selection().select(entity);
+            user.settle();
+            user.rows("inspector.fields", 0);
+            user.rows("inspector.fields", 1);
+        } else if (i % (entities.size() / mostRead + 1) == 0) {
+            const Description about =
+                describe(now, entity, user.session().analyses().of(moduleOf(entity)))
+                    .value_or(Description());
+            for (const std::string& sentence : about.why) {
+                translated(sentence);
+            }
+        }
+    }
+}
+
+void hoverEveryBrush(Driver& user)
+{
+    const Scene& scene = user.session().document().version().scene();
+    const Point middle = user.session().camera().projection().centre;
+    for (const Brush& brush : user.session().toolbox()->library()->brushes()) {
+        const Proposal proposal = brush.propose(scene, {{middle, middle + Point{2, 1}}});
+        translated(proposal.hint);
+        if (proposal.command) {
+            translated(proposal.command->label());
+            translated(proposal.command->check(scene).reason);
+        }
+    }
+}
+
+QStringList sharedMnemonicsIn(const QWidget& menu)
+{
+    QStringList shared;
+    QHash<QKeySequence, QString> taken;
+    for (const QAction* action : menu.actions()) {
+        const QKeySequence key = QKeySequence::mnemonic(action->text());
+        if (!key.isEmpty() && taken.contains(key)) {
+            shared << taken[key] + " and " + action->text();
+        }
+        taken[key] = action->text();
+        if (action->menu() != nullptr) {
+            shared += sharedMnemonicsIn(*action->menu());
+        }
+    }
+    return shared;
+}
+
+} // namespace
+
+class TestFrench : public QObject {
+    Q_OBJECT
+
+    Scratch m_scratch;
+
+private Q_SLOTS:
+    void init() { desktop::applyLanguage(QLocale::French); }
+    void cleanup()
+    {
+        QSettings().clear();
+        desktop::applyLanguage(QLocale::English);
+    }
+
+    void aPlannerWorksInFrench()
+    {
+        Driver user;
+        user.newMap("city");
+        user.chooseBrush("city.road", "route");
+        user.dragMap(Tile{50, 64}.centre(), Tile{90, 64}.centre());
+        user.chooseBrush("city.fountain", "fontaine");
+        user.hover(Tile{50, 62}.centre());
+        ROAM_CONTAINS(spaced(user.pointerTip()), "Portée : 27 cases");
+        user.clickMap(Tile{50, 62}.centre());
+        user.chooseBrush("city.house", "maison");
+        user.clickMap(Tile{84, 62}.centre());
+        user.clickEntity("house:84,62");
+        QCOMPARE(user.text("inspector.title"), "Maison");
+        ROAM_CONTAINS(
+            user.text("inspector.why"),
+            "cases au-delà de ce qu’atteint le porteur d’eau, depuis la fontaine en 50, 62.");
+        user.takePicture("french-planner");
+
+        user.clickEntity("building:50,62");
+        user.enter("city.building.patrol_class", "long");
+        QCOMPARE(user.field("Portée"), "44 cases");
+        user.enter("city.building.patrol_class", "moyen");
+        QCOMPARE(user.field("Portée"), "35 cases");
+
+        QString question;
+        willAnswer(user, "Annuler", &question); // A word of Qt's own.
+        user.press(Qt::CTRL | Qt::Key_Q);
+        QCOMPARE(spaced(question), "Enregistrer les modifications de Sans titre ?");
+    }
+
+    void aFileIsRefusedInFrench()
+    {
+        Driver user;
+        const std::string path = m_scratch.write("water.roam", "{\n\"format\": ");
+        QString message;
+        willAnswer(user, "OK", &message);
+        user.dropFile(path);
+        QVERIFY2(spaced(message).startsWith(asQString(path) + " : ligne 2, colonne "),
+                 qPrintable(message));
+        ROAM_CONTAINS(message, "le fichier est tronqué");
+    }
+
+    void filesAndHashesStayAsInEnglish()
+    {
+        const auto work = [this](const QString& language) {
+            Driver user;
+            user.press(Qt::Key_Period, 20);
+            user.whenAskedForFile(m_scratch.path(language + ".csv"));
+            user.click("plot.reach.csv");
+            user.whenAskedForFile(m_scratch.path(language + ".roam"));
+            user.press(Qt::CTRL | Qt::Key_S);
+            return QByteArrayList{user.hash().toUtf8(), m_scratch.read(language + ".csv"),
+                                  m_scratch.read(language + ".roam")};
+        };
+        const QByteArrayList french = work("fr");
+        desktop::applyLanguage(QLocale::English);
+        QVERIFY(!french.contains(""));
+        QCOMPARE(french, work("en"));
+    }
+
+    void nothingOfAnExampleIsLeftInEnglish_data()
+    {
+        QTest::addColumn<QString>("name");
+        for (const std::string& name : exampleNames()) {
+            QTest::newRow(name.c_str()) << asQString(name);
+        }
+    }
+    void nothingOfAnExampleIsLeftInEnglish()
+    {
+        QFETCH(const QString, name);
+        const Gaps gaps;
+        Driver user("example:" + name);
+        const bool isChart = user.snapshot().scene().isChart();
+        user.session().goTo((isChart ? 3600 : 40) * ticksPerSecond);
+        user.settle();
+        user.rows("inspector.fields");
+        for (const char* tab : {"Réglages", "Problèmes", "Journal", "Inspecteur"}) {
+            user.showTab(tab);
+        }
+        for (const auto& row : std::vector(user.session().overlays().rows())) {
+            translated(row.overlay.label);
+            translated(row.overlay.tip);
+            for (const LegendEntry& entry : row.overlay.legend) {
+                translated(entry.label);
+            }
+        }
+        for (const EventKind* kind : vocabularyOf(user.snapshot().scene()).events) {
+            translated(eventText({.kind = kind}));
+        }
+        hoverEveryBrush(user);
+        inspectEverySort(user);
+        showEveryPlot(user);
+        const QStringList english = Gaps::besidesNamesIn(":/examples/" + name + ".roam");
+        QVERIFY2(english.isEmpty(), qPrintable(english.join('\n')));
+    }
+
+    void itFitsASmallScreen()
+    {
+        const QSize room(1280, 660);
+        Driver user;
+        user.window().resize(room);
+        user.settle();
+        QCOMPARE(user.window().size(), room);
+        const QMenuBar& bar = *user.window().menuBar();
+        QVERIFY(bar.actionGeometry(bar.actions().back()).isValid());
+        QVERIFY(bar.actionGeometry(bar.actions().back()).right() < bar.cornerWidget()->x());
+        for (const auto* tabs : user.window().findChildren<QTabBar*>()) {
+            QVERIFY2(!tabs->isVisible() || tabs->sizeHint().width() <= tabs->width(),
+                     qPrintable(tabs->tabText(0)));
+        }
+    }
+
+    void noTwoEntriesOfAMenuShareALetter()
+    {
+        for (const QLocale::Language language : {QLocale::French, QLocale::English}) {
+            desktop::applyLanguage(language);
+            Driver user;
+            QCOMPARE(sharedMnemonicsIn(*user.window().menuBar()).join("; "), "");
+        }
+    }
+
+    void theMenuChoosesTheNextStartsLanguage()
+    {
+        desktop::applyLanguage(desktop::chosenLanguage());
+        Driver user;
+        QString question;
+        willAnswer(user, "Plus tard", &question);
+        user.chooseFromMenu({"View", "Language", "Français"});
+        QCOMPARE(question, "Roamscope sera en français au prochain démarrage.");
+        QCOMPARE(desktop::chosenLanguage(), QLocale::French);
+        QCOMPARE(translated("Fountain"), "Fountain");
+        user.chooseFromMenu({"View", "Language", "As the system"});
+        QCOMPARE(desktop::chosenLanguage(), QLocale::English);
+    }
+
+    void theProgramFollowsTheSystemButItsHelpDoesNot()
+    {
+        const auto menuBarIn = [this](const char* languages) {
+            qputenv("LANGUAGE", languages);
+            const std::string path = m_scratch.path("window.png");
+            runProgram("roamscope", {"example:speed-lab", "--screenshot", path});
+            return QImage(asQString(path)).copy(0, 0, 400, 20);
+        };
+        const QImage french = menuBarIn("de:fr_CA:en");
+        ROAM_CONTAINS(runProgram("roamscope", {"--help"}).out, "Print this help");
+        QCOMPARE(menuBarIn("fr"), french);
+        QVERIFY(menuBarIn("en") != french);
+    }
+};
+
+ROAM_TEST(TestFrench)
+#include "test_french.moc"
