@@ -214,9 +214,10 @@ void Phrasebook::add(QString english, QString translation)
                                         : Filling::Translated);
         }
     }
-    // Of two with as many letters, the one with more punctuation is the less likely by chance.
+    // Adding an s is the last resort, since the plural may be a phrase of its own.
     const auto weight = [](const Format& each) {
-        return std::pair(each.letters, each.letters > 0 ? 0 : each.words.join("").size());
+        const bool isPlural = each.letters == 1 && each.words.back() == 's';
+        return std::tuple(!isPlural, each.letters, each.words.join("").size());
     };
     const auto after = std::ranges::upper_bound(m_formats, weight(format), std::greater(), weight);
     m_formats.insert(after, std::move(format));

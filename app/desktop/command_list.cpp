@@ -1,5 +1,7 @@
 #include "app/desktop/command_list.h"
 
+#include "app/common/search_text.h"
+
 #include <QApplication>
 #include <QBoxLayout>
 #include <QHeaderView>
@@ -11,18 +13,6 @@ namespace roam::desktop {
 namespace {
 
 enum CommandColumn { NameColumn, KeysColumn, CommandColumns };
-
-/// In lower case, without accents, and with a space before each word.
-QString searchable(const QString& text)
-{
-    QString words = " ";
-    for (const QChar letter : text.normalized(QString::NormalizationForm_D)) {
-        if (!letter.isMark()) {
-            words += letter.isLetterOrNumber() ? letter.toLower() : QChar(' ');
-        }
-    }
-    return words;
-}
 
 } // namespace
 

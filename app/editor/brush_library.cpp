@@ -1,5 +1,6 @@
 #include "app/editor/brush_library.h"
 
+#include "app/common/search_text.h"
 #include "app/common/translation.h"
 #include "app/editor/icons.h"
 #include "app/editor/text.h"
@@ -49,8 +50,8 @@ const Brush* BrushLibrary::find(const QString& id) const
 
 QVariantList BrushLibrary::groups() const
 {
-    const auto mentions = [wanted = m_filter.trimmed()](const std::string& words) {
-        return translated(words).contains(wanted, Qt::CaseInsensitive);
+    const auto mentions = [wanted = searchable(m_filter).trimmed()](const std::string& words) {
+        return searchable(translated(words)).contains(wanted);
     };
     const auto isNamed = [&](const Brush& brush) {
         return mentions(brush.label) || mentions(brush.group);

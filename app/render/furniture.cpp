@@ -1,5 +1,6 @@
 #include "app/render/furniture.h"
 
+#include "app/common/translation.h"
 #include "app/render/labels.h"
 #include "app/render/markers.h"
 #include "app/render/pictures.h"
@@ -139,8 +140,8 @@ ScaleBar scaleBarFor(const Projection& projection)
     const bool nautical = projection.frame.kind == MapKind::Chart;
     const double unitM = nautical ? metresPerNm : metres >= 1000 ? 1000 : 1;
     const double length = roundLength(metres / unitM);
-    const char* unit = nautical ? " nm" : metres >= 1000 ? " km" : " m";
-    return {longestPx * length * unitM / metres, QString::number(length) + QLatin1String(unit)};
+    const QString unit = nautical ? translated("nm") : metres >= 1000 ? "km" : "m";
+    return {longestPx * length * unitM / metres, QString::number(length) + ' ' + unit};
 }
 
 void paintScaleBar(QPainter& painter, const Projection& projection, QPointF bottomLeft)

@@ -159,7 +159,7 @@
     </message>
     <message>
         <source>%1 active, %2 of %3 awake%4</source>
-        <translation>%1 en activité, %2 en éveil sur %3%4</translation>
+        <translation>%1, %2/%3 en éveil%4</translation>
     </message>
     <message>
         <source>%1 alone had the lowest, so it went that way</source>
@@ -215,7 +215,7 @@
     </message>
     <message>
         <source>%1 chunks</source>
-        <translation>Chunks&#xa0;: %1</translation>
+        <translation>Chunks (%1)</translation>
     </message>
     <message>
         <source>%1 comes too seldom for a service that lasts %2 days</source>
@@ -915,7 +915,7 @@
     </message>
     <message>
         <source>Boat and gate names</source>
-        <translation>Noms des bateaux et des portes</translation>
+        <translation>Bateaux et portes</translation>
     </message>
     <message>
         <source>Boat speed</source>
@@ -1711,7 +1711,7 @@
     </message>
     <message>
         <source>It has %1 %2: %3</source>
-        <translation>Elle reçoit le service %1 %2&#xa0;: %3</translation>
+        <translation>Elle reçoit le service «&#xa0;%1&#xa0;» %2&#xa0;: %3</translation>
     </message>
     <message>
         <source>It has %1 of its next gate to undo</source>
@@ -1807,7 +1807,7 @@
     </message>
     <message>
         <source>It never has %1: %2</source>
-        <translation>Elle ne reçoit jamais le service %1&#xa0;: %2</translation>
+        <translation>Elle ne reçoit jamais le service «&#xa0;%1&#xa0;»&#xa0;: %2</translation>
     </message>
     <message>
         <source>It sends its %1 when its counter, now %2, exceeds its delay of %3</source>
@@ -1926,16 +1926,12 @@
         <translation>Dernière descente</translation>
     </message>
     <message>
-        <source>Last update, at %1</source>
-        <translation>Dernière vacation, à %1</translation>
-    </message>
-    <message>
         <source>Later</source>
         <translation>Plus tard</translation>
     </message>
     <message>
         <source>Latitude (° north)</source>
-        <translation>Latitude (° nord)</translation>
+        <translation>Latitude (° N)</translation>
     </message>
     <message>
         <source>Layer</source>
@@ -1999,7 +1995,7 @@
     </message>
     <message>
         <source>Longitude (° east)</source>
-        <translation>Longitude (° est)</translation>
+        <translation>Longitude (° E)</translation>
     </message>
     <message>
         <source>Look-ups by kind</source>
@@ -2843,7 +2839,7 @@
     </message>
     <message>
         <source>Shown for (frames)</source>
-        <translation>Durée d’affichage (images)</translation>
+        <translation>Durée (images)</translation>
     </message>
     <message>
         <source>Shy within</source>
@@ -2979,11 +2975,11 @@
     </message>
     <message>
         <source>Subdivision (15 is the tile centre)</source>
-        <translation>Subdivision (15 est le centre de la case)</translation>
+        <translation>Subdivision (15 = centre)</translation>
     </message>
     <message>
         <source>Subdivision occupancy</source>
-        <translation>Occupation des subdivisions</translation>
+        <translation>Occupation</translation>
     </message>
     <message>
         <source>Subdivisions a day</source>
@@ -4099,7 +4095,7 @@
     </message>
     <message>
         <source>chunks resident</source>
-        <translation>chunks en mémoire</translation>
+        <translation>chunks chargés</translation>
     </message>
     <message>
         <source>citadel of poseidon</source>
@@ -5187,15 +5183,15 @@
     </message>
     <message>
         <source>lookups descent</source>
-        <translation>recherches par descente</translation>
+        <translation>descentes</translation>
     </message>
     <message>
         <source>lookups neighbour</source>
-        <translation>recherches par voisine</translation>
+        <translation>passages en voisine</translation>
     </message>
     <message>
         <source>lookups same</source>
-        <translation>recherches sur place</translation>
+        <translation>même page</translation>
     </message>
     <message>
         <source>loops</source>
@@ -7360,6 +7356,74 @@
     <message>
         <source>not a Tiled map</source>
         <translation>ce n’est pas une carte Tiled</translation>
+    </message>
+    <message>
+        <source>Last update, at %1:</source>
+        <translation>Dernière vacation, à %1&#xa0;:</translation>
+    </message>
+    <message>
+        <source>bibliothekes</source>
+        <translation>bibliothèques</translation>
+    </message>
+    <message>
+        <source>common agoras</source>
+        <translation>agoras communes</translation>
+    </message>
+    <message>
+        <source>fountains</source>
+        <translation>fontaines</translation>
+    </message>
+    <message>
+        <source>grand agoras</source>
+        <translation>grandes agoras</translation>
+    </message>
+    <message>
+        <source>gymnasiums</source>
+        <translation>gymnases</translation>
+    </message>
+    <message>
+        <source>infirmaries</source>
+        <translation>infirmeries</translation>
+    </message>
+    <message>
+        <source>laboratories</source>
+        <translation>laboratoires</translation>
+    </message>
+    <message>
+        <source>maintenance offices</source>
+        <translation>bureaux d’entretien</translation>
+    </message>
+    <message>
+        <source>museums</source>
+        <translation>musées</translation>
+    </message>
+    <message>
+        <source>observatories</source>
+        <translation>observatoires</translation>
+    </message>
+    <message>
+        <source>podiums</source>
+        <translation>podiums</translation>
+    </message>
+    <message>
+        <source>stadiums</source>
+        <translation>stades</translation>
+    </message>
+    <message>
+        <source>tax offices</source>
+        <translation>bureaux des impôts</translation>
+    </message>
+    <message>
+        <source>text:</source>
+        <translation>text:</translation>
+    </message>
+    <message>
+        <source>theatres</source>
+        <translation>théâtres</translation>
+    </message>
+    <message>
+        <source>watchposts</source>
+        <translation>postes de garde</translation>
     </message>
 </context>
 </TS>

@@ -48,7 +48,7 @@ def phrase_of(text: str, joined_before: bool = False, joined_after: bool = False
     if (joined_after or text.startswith(PLACE)) and re.search(r"\w $", text):
         text += PLACE
     # Joints are phrases of their own.
-    text = re.sub(r"^(\0?[.,;:])? +|[.,;:]? *$", "", re.sub(PLACE + "+", PLACE, text))
+    text = re.sub(r"^(\0?[.,;:])? +|([.,;]|: )? *$", "", re.sub(PLACE + "+", PLACE, text))
     numbers = iter(range(1, 10))
     return re.sub(PLACE, lambda _: f"%{next(numbers)}", text)
 
@@ -97,6 +97,8 @@ def phrases_of_resources(resources: Path) -> Iterator[str]:
     for building in json.loads(catalogue("buildings.json"))["types"]:
         noun = building.get("label", building["name"].replace("_", " "))
         yield from (noun, "the " + noun, building["name"].replace("_", " "), building["group"])
+        if "sends" in building and "label" not in building:
+            yield re.sub("ry$", "rie", noun) + "s"
     for walker in json.loads(catalogue("walkers.json"))["walkers"]:
         noun = walker["name"].replace("_", " ")
         yield from (noun, "the " + noun, walker["service"])

@@ -168,6 +168,7 @@ private Q_SLOTS:
     {
         Driver user;
         user.newMap("city");
+        user.chooseBrush("land.forest", "foret");
         user.chooseBrush("city.road", "route");
         user.dragMap(Tile{50, 64}.centre(), Tile{90, 64}.centre());
         user.chooseBrush("city.fountain", "fontaine");

@@ -27,6 +27,8 @@ private Q_SLOTS:
         row("an unknown noun", "The well never has water", "Well ne reçoit jamais : eau");
         row("another order", "water's share of house", "maison, part : eau");
         row("two sentences", "House. Water.", "Maison. Eau.");
+        row("a plural", "3 tax offices", "3 bureaux des impôts");
+        row("a plain plural", "3 houses", "3 maisons");
         row("an entity", "house:3,4 water", "house:3,4 eau");
         row("quoted", "\"house\" is not water", "« house » n'est pas eau");
         row("to be typed", "known: house, water", "connus : house, water");
@@ -43,6 +45,8 @@ private Q_SLOTS:
              std::map<QString, QString>{{"%1.", "%1."},
                                         {"%1. %2", "%1. %2"},
                                         {"%1 %2", "%1 %2"},
+                                        {"%1s", "%1s"},
+                                        {"tax offices", "bureaux des impôts"},
                                         {"house", "maison"},
                                         {"the house", "la maison"},
                                         {"water", "eau"},
