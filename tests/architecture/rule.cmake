@@ -18,12 +18,12 @@ list(APPEND may_use_core/tiled core/city) # Tiles can stand for roads and buildi
 set(may_use_core/engine ${below_modules} ${modules})
 set(may_use_core/formats ${core} resources QtCore)
 
-set(may_use_app/common QtCore)
-set(may_use_app/render ${below_modules} core/tiled resources QtCore QtGui QtSvg)
+set(may_use_app/common core/base QtCore)
+set(may_use_app/render ${below_modules} core/tiled app/common resources QtCore QtGui QtSvg)
 set(may_use_app/editor ${core_for_window} app/common app/render QtCore QtGui QtQml QtQuick)
 set(may_use_app/plots ${below_modules} core/engine core/formats app/common
     QtCore QtGui QtWidgets QtPrintSupport QCustomPlot)
-set(may_use_app/desktop ${core_for_window} app/common app/render app/editor app/plots qml
+set(may_use_app/desktop ${core_for_window} app/common app/render app/editor app/plots qml resources
     QtCore QtGui QtQml QtQuick QtQuickWidgets QtWidgets)
 set(may_use_app/cli ${core} QtCore)
 
