@@ -27,22 +27,22 @@ struct Supply {
     int amount;
 };
 
-struct Plot {
+struct Lot {
     const Building* building;
     TileRect tiles;
     int crowding = 0; ///< How much it is in the way of other types' places.
 };
 
-/// An offer, cut down to what is in demand. Its least crowding plot is first.
+/// An offer, cut down to what is in demand. Its least crowding lot is first.
 struct Bid {
     std::vector<Supply> supplies;
-    std::vector<Plot> plots;
+    std::vector<Lot> lots;
     int sureHouses = 0; ///< That it would serve all the time by itself.
 };
 
 struct Pick {
     const Bid* bid;
-    const Plot* plot;
+    const Lot* lot;
 };
 
 /// Some buildings, and what they leave to be done.
@@ -107,7 +107,7 @@ struct Draft {
                 ++i;
                 continue;
             }
-            for (const Tile tile : pick.plot->tiles) {
+            for (const Tile tile : pick.lot->tiles) {
                 taken.erase(tile);
             }
             picks.erase(picks.begin() + static_cast<std::ptrdiff_t>(i));
@@ -128,7 +128,7 @@ std::vector<Bid> bidsOf(const Market& market, std::span<const int> demands)
         }
         if (!bid.supplies.empty()) {
             for (const Building& place : offer.places) {
-                bid.plots.push_back({&place, Footprint::of(*market.type, place).tiles});
+                bid.lots.push_back({&place, Footprint::of(*market.type, place).tiles});
             }
             bids.push_back(std::move(bid));
         }
@@ -143,23 +143,22 @@ void measureCrowding(std::span<std::vector<Bid>> bidsByType)
     const auto forEachTile = [&](const auto& visit) {
         for (std::size_t type = 0; type < bidsByType.size(); ++type) {
             for (Bid& bid : bidsByType[type]) {
-                for (Plot& plot : bid.plots) {
-                    for (const Tile tile : plot.tiles) {
-                        visit(claims.try_emplace(tile, bidsByType.size()).first->second, type,
-                              plot);
+                for (Lot& lot : bid.lots) {
+                    for (const Tile tile : lot.tiles) {
+                        visit(claims.try_emplace(tile, bidsByType.size()).first->second, type, lot);
                     }
                 }
             }
         }
     };
-    forEachTile([](std::vector<int>& claimed, std::size_t type, Plot&) { ++claimed[type]; });
-    forEachTile([](std::vector<int>& claimed, std::size_t type, Plot& plot) {
-        plot.crowding += std::reduce(claimed.begin(), claimed.end()) - claimed[type];
+    forEachTile([](std::vector<int>& claimed, std::size_t type, Lot&) { ++claimed[type]; });
+    forEachTile([](std::vector<int>& claimed, std::size_t type, Lot& lot) {
+        lot.crowding += std::reduce(claimed.begin(), claimed.end()) - claimed[type];
     });
     for (std::vector<Bid>& bids : bidsByType) {
         for (Bid& bid : bids) {
-            std::ranges::sort(bid.plots, {}, [](const Plot& plot) {
-                return std::tuple(plot.crowding, plot.tiles.corner(), plot.building->turn);
+            std::ranges::sort(bid.lots, {}, [](const Lot& lot) {
+                return std::tuple(lot.crowding, lot.tiles.corner(), lot.building->turn);
             });
         }
     }
@@ -176,7 +175,7 @@ Draft pickGreedily(Draft draft, std::span<const Bid> bids, std::vector<double>& 
         }
         // Rounded, so that the order of adding settles no tie.
         return std::tuple(std::llround(worth * 1e3), bids[index].sureHouses,
-                          -bids[index].plots.front().crowding, -index);
+                          -bids[index].lots.front().crowding, -index);
     };
     std::priority_queue<decltype(rankOf(0))> queue;
     for (int index = 0; index < std::ssize(bids); ++index) {
@@ -198,16 +197,16 @@ Draft pickGreedily(Draft draft, std::span<const Bid> bids, std::vector<double>& 
             queue.push(rank);
             continue;
         }
-        const auto plot = std::ranges::find_if(
-            bid.plots, [&](const Plot& each) { return draft.isFree(each.tiles); });
-        if (plot == bid.plots.end()) {
+        const auto lot = std::ranges::find_if(
+            bid.lots, [&](const Lot& each) { return draft.isFree(each.tiles); });
+        if (lot == bid.lots.end()) {
             continue;
         }
         for (const Supply& supply : bid.supplies) {
             nextPrices[supply.want] += priceOfABuilding * draft.useOf(supply) / use;
         }
-        draft.picks.push_back({&bid, &*plot});
-        draft.take(plot->tiles);
+        draft.picks.push_back({&bid, &*lot});
+        draft.take(lot->tiles);
         draft.addSupplies(bid, 1);
         queue.push(rankOf(index));
     }
@@ -257,7 +256,7 @@ std::vector<Building> chooseCover(std::span<const Market> markets, const Needs& 
     });
     std::vector<Building> buildings;
     for (const Pick& pick : std::ranges::min_element(drafts, {}, &Draft::rank)->picks) {
-        buildings.push_back(*pick.plot->building);
+        buildings.push_back(*pick.lot->building);
     }
     return buildings;
 }
