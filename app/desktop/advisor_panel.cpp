@@ -7,6 +7,7 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QDockWidget>
 #include <QLabel>
 #include <QMenu>
 #include <QProgressBar>
@@ -72,6 +73,13 @@ AdvisorPanel::AdvisorPanel(editor::Session& session)
             &AdvisorPanel::scheduleRefresh);
     connect(&session.document(), &editor::Document::replaced, this,
             [this] { m_serviceChoices.clear(); });
+}
+
+void AdvisorPanel::fitDock()
+{
+    const bool applies = session().document().version().scene().hasModule(city::Design::module);
+    dock()->toggleViewAction()->setVisible(applies);
+    dock()->setVisible(applies);
 }
 
 void AdvisorPanel::refresh()

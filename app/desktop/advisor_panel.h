@@ -20,6 +20,8 @@ public:
     explicit AdvisorPanel(editor::Session& session);
 
     const editor::Advisor& advisor() const { return m_advisor; }
+    /// Shows its dock for a map with a city, and hides it for any other.
+    void fitDock();
 
 protected:
     void refresh() override;

@@ -87,6 +87,7 @@ MainWindow::MainWindow() : m_keeper(std::make_unique<DocumentKeeper>(m_session, 
         ->addAction(tr("Reset the l&ayout"), this,
                     [this] {
                         m_layout->reset();
+                        findChild<AdvisorPanel*>()->fitDock();
                         findChild<TiledPanel*>()->fitDock();
                         sizeDocks();
                     })
@@ -314,6 +315,7 @@ void MainWindow::addPanels()
     overlays->setFocusPolicy(Qt::NoFocus);
     overlays->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     auto* breakpoints = new BreakpointPanel(m_session);
+    auto* advisor = new AdvisorPanel(m_session);
     QDockWidget* inspector =
         (new Inspector(m_session))->makeDock("dock.inspector", tr("Inspector"));
     QDockWidget* problems =
@@ -321,7 +323,7 @@ void MainWindow::addPanels()
 
     addTabs(Qt::RightDockWidgetArea,
             {inspector, (new SettingsPanel(m_session))->makeDock("dock.settings", tr("Settings")),
-             problems, (new AdvisorPanel(m_session))->makeDock("dock.advisor", tr("Advisor")),
+             problems, advisor->makeDock("dock.advisor", tr("Advisor")),
              (new TiledPanel(m_session))->makeDock("dock.tiled", tr("Tiled"))});
     addTabs(Qt::RightDockWidgetArea,
             {dockFor(overlays, "dock.overlays", tr("Overlays")),
@@ -329,6 +331,9 @@ void MainWindow::addPanels()
              breakpoints->makeDock("dock.breakpoints", tr("Breakpoints")),
              (new InputPanel(m_session))->makeDock("dock.inputs", tr("Edits"))});
 
+    // Before the layout is restored, in which the user may have closed it.
+    connect(m_plots.get(), &PlotDocks::modulesChanged, advisor, &AdvisorPanel::fitDock);
+    advisor->fitDock();
     connect(&m_session.analyses(), &editor::Analyses::changed, problems, [this, problems] {
         if (!m_session.analyses().isBusy()) {
             const std::size_t count = problemsOf(m_session).size();

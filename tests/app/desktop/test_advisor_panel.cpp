@@ -203,8 +203,15 @@ private Q_SLOTS:
         must(user.session().document().open("example:brest-race"));
         user.settle();
         QVERIFY(advisor().state() == State::Idle);
-        QVERIFY(!user.widget("advisor.find")->isVisible());
-        ROAM_CONTAINS(user.text("advisor.status"), "this map has none");
+        QVERIFY(user.widget("dock.advisor")->isHidden());
+
+        must(user.session().document().open("example:linear-city"));
+        user.settle();
+        user.showTab("Advisor");
+        user.enter("advisor.type", "Fountain");
+        user.click("advisor.find");
+        QVERIFY(waitForAnswer());
+        QCOMPARE(user.text("advisor.status"), "No place brings a gain.");
     }
 };
 
