@@ -59,6 +59,7 @@ Column {
                     minimumPointSize: Theme.smallPoints * 0.8
                     fontSizeMode: Text.HorizontalFit
                     horizontalAlignment: Text.AlignHCenter
+                    verticalAlignment: Text.AlignTop
                     wrapMode: Text.WordWrap
                     maximumLineCount: 2
                     elide: Text.ElideRight

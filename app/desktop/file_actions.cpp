@@ -147,7 +147,7 @@ void FileActions::importIntoRace(const QString& file)
     report(&m_window, tr("Cannot import"), imported.map([&](const Command& command) {
         if (editing.apply(command, mode)) {
             m_session.camera().open(editing.scene(mode));
-            Q_EMIT m_session.notice(translated(command.label()));
+            Q_EMIT m_session.notice(tr("Imported %1").arg(QFileInfo(file).fileName()));
         }
     }));
 }

@@ -321,12 +321,15 @@ void PlotCanvas::draw()
     describeAxis(*m_canvas->xAxis, m_plot.x, width() / (m_plot.x.wholeNumbers ? 45 : 75));
     describeAxis(*m_canvas->yAxis, m_plot.y, height() / 55);
 
+    // QCustomPlot draws a width of exactly 1 as one device pixel: quick, but faint at 200 %.
+    const double lineWidth = devicePixelRatioF() > 1 ? 1.1 : 1;
     m_canvas->clearPlottables();
     QList<QCPBars*> allBars;
     for (const Series& series : m_plot.series) {
         QCPAbstractPlottable* drawn = addSeries(*m_canvas, series);
         drawn->setName(translated(series.name));
-        drawn->setPen(QPen(colourOf(series), 1, series.dashed ? Qt::DashLine : Qt::SolidLine));
+        drawn->setPen(
+            QPen(colourOf(series), lineWidth, series.dashed ? Qt::DashLine : Qt::SolidLine));
         if (auto* bars = qobject_cast<QCPBars*>(drawn)) {
             allBars << bars;
         }

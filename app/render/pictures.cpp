@@ -100,8 +100,12 @@ void paintSwatch(QPainter& painter, Marker marker, int sizePx)
 {
     constexpr double logicalPx = 16;
     painter.scale(sizePx / logicalPx, sizePx / logicalPx);
-    painter.translate(marker.glyph == Glyph::Flag ? QPointF(4, 14) : QPointF(8, 8));
-    marker.sizePx = std::min(marker.sizePx, 12.0);
+    if (marker.glyph == Glyph::Barb) {
+        painter.translate(5 + marker.sizePx / 2, 12); // Only the feathers, at their full size.
+    } else {
+        painter.translate(marker.glyph == Glyph::Flag ? QPointF(4, 14) : QPointF(8, 8));
+        marker.sizePx = std::min(marker.sizePx, 12.0);
+    }
     paintGlyph(painter, marker, marker.bearingDeg);
 }
 

@@ -1070,6 +1070,10 @@ Les récupérer les ouvre, sans changer aucun fichier avant que vous n’enregis
         <source>Exported with warnings</source>
         <translation>Exporté avec des avertissements</translation>
     </message>
+    <message>
+        <source>Imported %1</source>
+        <translation>Fichier %1 importé</translation>
+    </message>
 </context>
 <context>
     <name>roam::desktop::FormsView</name>
