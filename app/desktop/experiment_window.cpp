@@ -72,7 +72,7 @@ ExperimentWindow::ExperimentWindow(editor::Session& session, DocumentKeeper& doc
     constexpr auto refreshPeriod = std::chrono::milliseconds(200);
     setObjectName("experiments");
     setAttribute(Qt::WA_QuitOnClose, false);
-    resize(usualSize.boundedTo(mainWindow.screen()->availableSize().expandedTo(mainWindow.size())));
+    resize(usualSize.boundedTo(mainWindow.size()));
     addMenus();
 
     auto* halves = new QSplitter;

@@ -94,6 +94,7 @@ void Document::replace(Scenario scenario, FileStamp file)
     m_version = Version(std::move(scenario));
     m_file = std::move(file);
     m_undoStack.clear();
+    m_undoStack.setClean(); // Clearing an empty stack leaves it as modified as it was.
     Q_EMIT replaced();
     setOnDisk(OnDisk::Untouched);
     Q_EMIT titleChanged();

@@ -120,6 +120,18 @@ private Q_SLOTS:
         QCOMPARE(leftBehind(), QStringList());
     }
 
+    void theMapAfterARecoveredOneIsUnmodified()
+    {
+        abandonCity(60);
+        Driver user;
+        willAnswer(user, "Recover");
+        QVERIFY(offerRecovery(user));
+        willAnswer(user, "Discard");
+        user.chooseFromMenu({"File", "Open example", "Speed lab"});
+        QVERIFY(!user.window().isWindowModified());
+        QCOMPARE(leftBehind(), QStringList());
+    }
+
     void aRunningProgramsCopyIsNeverOffered()
     {
         const QString abandoned = abandonCity(60);
