@@ -189,7 +189,7 @@ int main(int argc, char** argv)
         // The picture neither depends on the user's settings nor changes them.
         QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, QProcess::nullDevice());
         // That platform warns of all that it lacks, none of which a picture needs.
-        QLoggingCategory::setFilterRules("default.warning=false\nqt.gui.imageio.warning=false");
+        QLoggingCategory::setFilterRules("default.warning=false\nqt.gui.imageio=false");
     } else if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
                                    qEnvironmentVariableIsEmpty)) {
         return complain({"there is no display; --screenshot OUT.png needs none"}, wrongInput);

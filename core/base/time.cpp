@@ -96,15 +96,23 @@ Result<UtcSeconds> parseUtc(std::string_view text)
     }
     std::ranges::replace(words, 't', ' ');
     std::ranges::replace(words, 'z', 'Z');
+    // A fraction of a second is dropped.
+    if (const std::size_t point = words.find('.');
+        point != std::string::npos && std::count(words.data(), &words[point], ':') == 2) {
+        words.erase(point, words.find_first_not_of("0123456789", point + 1) - point);
+    }
     for (const char* format : {"%Y-%m-%d %H:%M:%S%z", "%Y-%m-%d %H:%M:%S", "%Y-%m-%d %H:%M%z",
                                "%Y-%m-%d %H:%M", "%Y-%m-%d"}) {
         std::tm parts{};
         const char* rest = strptime(words.c_str(), format, &parts);
         const year_month_day date = year(parts.tm_year + 1900) / (parts.tm_mon + 1) / parts.tm_mday;
-        if (rest != nullptr && trimmed(rest).empty() && date.ok() && date.year() >= year(1000)) {
+        if (rest != nullptr && trimmed(rest).empty() && date.ok()) {
             const auto time = sys_days(date) + hours(parts.tm_hour) + minutes(parts.tm_min) +
                               seconds(parts.tm_sec - parts.tm_gmtoff);
-            return time.time_since_epoch().count();
+            // Its zone must not take it to a year that cannot be written and read again.
+            if (time >= sys_days(year(1000) / 1 / 1) && time < sys_days(year(10'000) / 1 / 1)) {
+                return time.time_since_epoch().count();
+            }
         }
     }
     return fail(fmt::format("\"{}\" is not an ISO 8601 time, such as 2026-01-01T12:00:00Z", text));

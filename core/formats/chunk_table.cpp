@@ -85,7 +85,7 @@ public:
         std::string bytes(found != m_sizes.end() ? found->second : 0, '\0');
         bool whole = false;
         const Status status =
-            m_database.run("SELECT cells FROM chunks WHERE layer = ? AND x = ? AND y = ?",
+            m_database.run("SELECT cells FROM chunks WHERE layer = ? AND x = ? AND y = ? LIMIT 1",
                            {nameOf(layer), chunk.x, chunk.y}, [&](const sqlite::Row& row) {
                                const std::string_view packed = row.bytes(0);
                                whole = ZSTD_decompress(bytes.data(), bytes.size(), packed.data(),
@@ -93,6 +93,8 @@ public:
                            });
         return status && whole ? std::optional(std::move(bytes)) : std::nullopt;
     }
+
+    bool holds(const ChunkRow& row) const { return m_sizes.contains({row.layer, row.place}); }
 
     /// False if it is damaged.
     bool add(const ChunkRow& row, const TileRect& map)
@@ -193,6 +195,8 @@ std::unique_ptr<const ChunkStore> openChunkTable(const sqlite::Database& databas
         if (!chunk) {
             warn(fmt::format("the chunk {}, {} is in no layer or off the map, and is left out",
                              row.integer(1), row.integer(2)));
+        } else if (table->holds(*chunk)) {
+            warn(chunk->title() + " is in the file twice, and the second is left out");
         } else if (!table->add(*chunk, map)) {
             warn(chunk->title() + " is damaged, and opens empty");
         }

@@ -1,3 +1,4 @@
+#include "core/formats/grib.h"
 #include "core/formats/grib_bytes.h"
 #include "core/formats/gshhg_arrays.h"
 #include "core/formats/polar_file.h"
@@ -5,6 +6,8 @@
 #include "tests/fuzz/targets.h"
 
 #include <QByteArrayView>
+
+#include <numeric>
 
 namespace roam::fuzz {
 namespace {
@@ -60,6 +63,21 @@ bool runGribBytes(std::string_view bytes)
     return looksLikeGrib(bytes) && readGribBytes(fileHolding(bytes));
 }
 
+bool runForecast(std::string_view bytes)
+{
+    return readForecast(fileHolding(bytes))
+        .map([](const sail::Forecast& forecast) {
+            const Box area = forecast.grids.front().area();
+            for (const Point place : {area.least, area.centre(), area.most}) {
+                const sail::Wind wind = forecast.at(
+                    {place.y, place.x}, std::midpoint(forecast.firstTime(), forecast.lastTime()),
+                    sail::Interpolation::Hybrid);
+                require(std::isfinite(wind.speedKn) && std::isfinite(wind.fromDeg));
+            }
+        })
+        .has_value();
+}
+
 /// A line of numbers for each array, since the file round them is netCDF's to parse.
 Seeds gshhgSeeds()
 {
@@ -108,11 +126,9 @@ bool runRoute(std::string_view bytes)
 
 std::vector<Target> sailTargets()
 {
-    return {{"polar", polarSeeds, runPolar},
-            {"gpx", gpxSeeds, runGpx},
-            {"grib", gribSeeds, runGribBytes},
-            {"gshhg", gshhgSeeds, runGshhg},
-            {"route", routeSeeds, runRoute}};
+    return {{"polar", polarSeeds, runPolar},   {"gpx", gpxSeeds, runGpx},
+            {"grib", gribSeeds, runGribBytes}, {"forecast", gribSeeds, runForecast},
+            {"gshhg", gshhgSeeds, runGshhg},   {"route", routeSeeds, runRoute}};
 }
 
 } // namespace roam::fuzz

@@ -56,7 +56,7 @@ bool runCondition(std::string_view bytes)
 
 Seeds quantitySeeds()
 {
-    return {"90s", "1.5 h", "3mo", "2026-06-20T09:00:00+02:00", "2026-06-20 09:00Z", "48.3,-4.5"};
+    return {"90s", "1.5 h", "3mo", "2026-06-20T09:00:00.5+02:00", "2026-06-20 09:00Z", "48.3,-4.5"};
 }
 
 /// Durations, times and places on Earth.

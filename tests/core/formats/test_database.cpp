@@ -213,6 +213,21 @@ private Q_SLOTS:
         QCOMPARE(hashAt(must(openScenario(mended))), hashAt(opened));
     }
 
+    void aChunkThatAnotherProgramWroteTwiceCountsOnce()
+    {
+        Scenario scenario = must(newTileWorld(8, 8, {}));
+        scenario.scene.world.land.set({1, 2}, Land::Sand);
+        const std::string path = saved(scenario, "twice.roamdb");
+        runSql(path, "CREATE TABLE twice AS SELECT * FROM chunks UNION ALL SELECT * FROM chunks");
+        runSql(path, "DROP TABLE chunks");
+        runSql(path, "ALTER TABLE twice RENAME TO chunks");
+        const Scenario opened = must(openScenario(path, m_warn));
+        ROAM_CONTAINS(m_warnings.join('\n'),
+                      "the land chunk 0, 0 (from tile 0, 0) is in the file twice");
+        QVERIFY(opened.scene.world.land.runs() == scenario.scene.world.land.runs());
+        QCOMPARE(hashAt(opened), hashAt(scenario));
+    }
+
     void damageAnywhereIsAnErrorOrAWarningOrHarmless()
     {
         const Scenario scenario = noisyWorld({0, 0, 128, 64}, 1);
