@@ -7,6 +7,7 @@
 #include <archive.h>
 #include <fmt/core.h>
 
+#include <cstring>
 #include <memory>
 
 namespace roam {
@@ -72,36 +73,84 @@ bool haveSoundLengths(std::string_view sections)
     return previous == 7 && sections == closing;
 }
 
-Status checkMessages(std::string_view bytes)
+constexpr auto cutOff = "the file is cut off";
+constexpr auto misfit = "damaged: its sections do not fit together";
+
+/// `rest` starts with the message.
+Result<std::size_t> lengthOfEdition2(std::string_view rest)
 {
-    std::size_t start = bytes.find(opening);
-    if (start == std::string_view::npos) {
-        return fail("not a GRIB file");
+    const std::size_t length = qFromBigEndian<quint64>(rest.data() + 8);
+    if (length > rest.size()) {
+        return fail(cutOff);
     }
-    for (int number = 1; start != std::string_view::npos; ++number) {
-        const std::string_view rest = bytes.substr(start);
-        const auto refuse = [&](const char* cause) {
-            return fail(cause, fmt::format("message {}", number));
-        };
-        if (rest.size() < indicatorBytes) {
-            return refuse("the file is cut off");
-        }
-        std::size_t length = opening.size();
-        if (rest[7] == 2) {
-            length = qFromBigEndian<quint64>(rest.data() + 8);
-            if (length > rest.size()) {
-                return refuse("the file is cut off");
-            }
-            if (length < indicatorBytes ||
-                !haveSoundLengths(rest.substr(indicatorBytes, length - indicatorBytes))) {
-                return refuse("damaged: its sections do not fit together");
-            }
-        } else if (rest[7] == 1) {
-            length = std::max<std::size_t>(length, qFromBigEndian<quint32>(rest.data() + 4) >> 8);
-        }
-        start = bytes.find(opening, start + length);
+    if (length < indicatorBytes ||
+        !haveSoundLengths(rest.substr(indicatorBytes, length - indicatorBytes))) {
+        return fail(misfit);
     }
-    return {};
+    return length;
+}
+
+/// Its sections are the product, then the grid and the bitmap if that says so, then the data.
+Result<std::size_t> lengthOfEdition1(std::string_view rest)
+{
+    const auto lengthAt = [&](std::size_t at) -> std::size_t {
+        return at + 4 <= rest.size() ? qFromBigEndian<quint32>(rest.data() + at) >> 8 : 0;
+    };
+    constexpr std::size_t productAt = 8;
+    constexpr std::size_t leastSection = 6;
+    std::size_t dataAt = productAt + lengthAt(productAt);
+    bool isSound = dataAt >= productAt + 28;
+    for (const int flag : {0x80, 0x40}) {
+        if ((rest[productAt + 7] & flag) != 0) {
+            isSound = isSound && lengthAt(dataAt) >= leastSection;
+            dataAt += lengthAt(dataAt);
+        }
+    }
+    std::size_t length = lengthAt(opening.size());
+    std::size_t dataLength = lengthAt(dataAt);
+    // ECMWF counts a message of over 8 MiB in units, less what it gives as the data's length.
+    constexpr std::size_t largeMark = 1 << 23;
+    constexpr std::size_t unit = 120;
+    if (length > largeMark && dataLength < unit) {
+        length = (length - largeMark) * unit - dataLength + closing.size();
+        dataLength = leastSection;
+    }
+    if (length > rest.size()) {
+        return fail(cutOff);
+    }
+    if (!isSound || dataLength < leastSection || dataAt + dataLength + closing.size() > length ||
+        !rest.substr(0, length).ends_with(closing)) {
+        return fail(misfit);
+    }
+    return length;
+}
+
+/// Leaves out all that lies between the messages, in which ecCodes might find one of its own.
+Result<std::string> soundMessages(std::string bytes)
+{
+    std::size_t kept = 0;
+    int number = 1;
+    for (std::size_t start = bytes.find(opening); start != std::string::npos;) {
+        const std::string_view rest = std::string_view(bytes).substr(start);
+        Result<std::size_t> length = fail(cutOff);
+        if (rest.size() >= indicatorBytes) {
+            if (rest[7] != 1 && rest[7] != 2) {
+                start = bytes.find(opening, start + 1);
+                continue;
+            }
+            length = rest[7] == 1 ? lengthOfEdition1(rest) : lengthOfEdition2(rest);
+        }
+        if (!length) {
+            return fail(length.error().cause, fmt::format("message {}", number));
+        }
+        std::memmove(&bytes[kept], rest.data(), *length);
+        kept += *length;
+        ++number;
+        start = bytes.find(opening, start + *length);
+    }
+    bytes.resize(kept);
+    return kept > 0 ? Result<std::string>(std::move(bytes))
+                    : fail("not a GRIB file of edition 1 or 2");
 }
 
 } // namespace
@@ -116,9 +165,7 @@ bool looksLikeGrib(std::string_view bytes)
 
 Result<std::string> readGribBytes(const std::string& path)
 {
-    return readFile(path, mostGribBytes).and_then(decompressed).and_then([](std::string&& bytes) {
-        return checkMessages(bytes).map([&] { return std::move(bytes); });
-    });
+    return readFile(path, mostGribBytes).and_then(decompressed).and_then(soundMessages);
 }
 
 } // namespace roam

@@ -14,7 +14,7 @@ bool looksLikeGrib(std::string_view bytes);
 
 inline constexpr std::int64_t mostGribBytes = std::int64_t{512} << 20;
 
-/// The file's messages, unpacked. ecCodes trusts the lengths of an edition 2 message's sections,
+/// The file's messages, unpacked. ecCodes trusts the lengths of a message and its sections,
 /// and crashes on wrong ones, so those are checked here.
 Result<std::string> readGribBytes(const std::string& path);
 

@@ -84,9 +84,8 @@ Colour colourOf(const Value& text, Colour otherwise)
 {
     const std::string_view digits = textOf(text).substr(textOf(text).starts_with('#') ? 1 : 0);
     std::uint32_t hex = 0;
-    const char* end = digits.data() + digits.size();
     if ((digits.size() != 6 && digits.size() != 8) ||
-        std::from_chars(digits.data(), end, hex, 16).ptr != end) {
+        std::from_chars(digits.begin(), digits.end(), hex, 16).ptr != digits.end()) {
         return otherwise;
     }
     return digits.size() == 6 ? Colour::rgb(hex) : Colour{hex};

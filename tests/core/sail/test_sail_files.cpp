@@ -263,6 +263,27 @@ private Q_SLOTS:
         }
     }
 
+    void onlySoundMessagesReachTheLibrary()
+    {
+        // This gives edition 3 and a length of a terabyte.
+        const QByteArray vast = "GRIB" + QByteArray::fromHex("ffff0003 000000ff00ff0000 ffffffff");
+        ROAM_CONTAINS(failureOf(forecastOf(vast)), "not a GRIB file of edition 1 or 2");
+        const QByteArray whole = bytesOf(dataFile("sailing/wind_smooth.grb2"));
+        QCOMPARE(must(forecastOf(vast + whole + vast)).grids.size(),
+                 must(forecastOf(whole)).grids.size());
+
+        // Edition 1, with 28 bytes of product and 12 of data.
+        const QByteArray old = "GRIB" + QByteArray::fromHex("000034 01 00001c") +
+                               QByteArray(25, 0) + QByteArray::fromHex("00000c") +
+                               QByteArray(9, 0) + "7777";
+        ROAM_CONTAINS(failureOf(forecastOf(old)), "holds no wind");
+        ROAM_CONTAINS(failureOf(forecastOf(old.chopped(1))), "message 1: the file is cut off");
+        for (const int at : {10, 38, 51}) {
+            ROAM_CONTAINS(failureOf(forecastOf(whole + QByteArray(old).replace(at, 1, "Z"))),
+                          "its sections do not fit together");
+        }
+    }
+
     void damagedCcsdsIsRefused()
     {
         ROAM_SHARED_FILE(path, "sailing/real/derived/ccsds.grb2");

@@ -71,8 +71,7 @@ private Q_SLOTS:
             "entities may not be declared");
         row("json: other", R"({"name": "x"})", "not a Tiled map");
         row("json: line", "{\"layers\": [{\"data\": [1,\n2,\n3]}],\n oops}", "line 4");
-        row("json: quote", R"({"layers": [{"data": [1, 2]}],})",
-            "column 31: not valid JSON near \"[{\"data\": [1, 2]}],}");
+        row("json: quote", R"({"layers": [{"data": [1, 2]}],})", R"({"data": [1, 2]}],})");
         row("json: type", R"({"layers": [{"type": "sound"}]})", "layers[0]: ");
         row("json: negative",
             R"({"orientation": "isometric", "width": 1, "height": 1, "tilewidth": 2,

@@ -232,7 +232,7 @@ private Q_SLOTS:
 
     void textThatLooksLikeCellsIsLeftAlone()
     {
-        const auto map = parsed(tmj("\"properties\": [{\"name\": \"data\", \"value\": " +
+        const auto map = parsed(tmj(R"("properties": [{"name": "data", "value": )" +
                                     inQuotes(R"(\"data\": [1, 2])") + R"(},
             {"name": "c", "type": "class", "value": {"data": "abc", "file": "x"}}])"));
         QCOMPARE(propertyOf(map->description(), "data").text(), R"("data": [1, 2])");
