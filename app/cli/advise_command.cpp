@@ -148,7 +148,8 @@ Result<Answer> answerServe(const AdviseArguments& arguments, const Scene& scene,
     const Advice advice = *city::serveDistrict(scene, question, search);
     if (const std::vector<Tile>& left = advice.suggestions.front().effect->unserved;
         !left.empty()) {
-        warn(fmt::format("{} still at times without a service, such as that at {}",
+        warn(fmt::format("{} still at times without a service, such as that at {}: look for a "
+                         "missing road, or too little room for a building",
                          counted(std::ssize(left), "house is", "houses are"), left.front().text()));
     }
     return Answer{advice, advice.suggestions.front()};
@@ -227,7 +228,7 @@ void printForPeople(const AdviseArguments& arguments, const Answer& answer,
                     const city::Catalogue& catalogue)
 {
     const auto line = [](const std::string& text) { print(Error{text}.message() + '\n'); };
-    if (!arguments.serve) {
+    if (!arguments.serve && !answer.advice.suggestions.empty()) {
         line(
             fmt::format("The best of {}:", counted(std::ssize(answer.advice.heat), "legal place")));
         for (int rank = 0; const Suggestion& each : answer.advice.suggestions) {

@@ -35,12 +35,12 @@ AdvisorPanel::AdvisorPanel(editor::Session& session)
       m_advisor(session),
       m_questions(new QWidget),
       m_type(new QComboBox),
-      m_serve(namedButton("serve", {},
+      m_serve(namedButton("serve", tr("Serve the whole city"),
                           tr("Plan few buildings and roadblocks that leave no house unserved. To "
                              "serve one district, select it with the Select tool."))),
       m_services(new QMenu(this)),
       m_progress(new QProgressBar),
-      m_stop(namedButton("stop", {})),
+      m_stop(namedButton("stop", tr("Clear"))),
       m_status(plainLabel(QPalette::PlaceholderText))
 {
     QVBoxLayout& column = *scrollingLayout(this);
@@ -142,7 +142,7 @@ void AdvisorPanel::addRow(QBoxLayout& column)
 {
     const int index = static_cast<int>(m_rows.size());
     const QString number = QString::number(index + 1);
-    const Row row{new QWidget, new QRadioButton, plainLabel(),
+    const Row row{new QWidget, new QRadioButton('#' + number), plainLabel(),
                   namedButton("build" + number, tr("Build"))};
     row.preview->setObjectName("advisor.preview" + number);
     row.preview->setToolTip(tr("Show it on the map"));

@@ -84,7 +84,15 @@ void Advisor::clear()
 void Advisor::preview(int suggestion)
 {
     m_previewed = advice().suggestions[suggestion].works;
-    m_session.camera().reveal(m_previewed.firstCorner().centre());
+    constexpr double leastPixelsPerTile = 3; // From farther off, a place cannot be made out.
+    Camera& camera = m_session.camera();
+    const Point place = m_previewed.firstCorner().centre();
+    if (camera.projection().pixelsPerUnit < leastPixelsPerTile) {
+        camera.resetZoom();
+        camera.centreOn(place);
+    } else {
+        camera.reveal(place);
+    }
     show();
 }
 

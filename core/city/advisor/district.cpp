@@ -174,6 +174,7 @@ private:
                    const Search& search) const
     {
         std::vector<TileRect> taken;
+        taken.reserve(plan.works.buildings.size());
         for (const Building& building : plan.works.buildings) {
             taken.push_back(Footprint::of(*catalogue().find(building.type), building).tiles);
         }
@@ -205,6 +206,7 @@ private:
     void trim(Plan plan, const Search& search)
     {
         std::vector<Works> items;
+        items.reserve(plan.works.roadblocks.size() + plan.works.buildings.size());
         for (const Tile tile : plan.works.roadblocks) {
             items.push_back({.roadblocks = {tile}});
         }
