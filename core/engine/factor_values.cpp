@@ -172,7 +172,7 @@ Result<Value> valueFor(const Value& given, const Setting& setting)
         given.as<Value::Record>() != nullptr) {
         return fail(detail::wrongType(given, "a number, text, true or false"));
     }
-    const std::string text = exactText(given);
+    std::string text = exactText(given);
     if (isNumeric(setting)) {
         return numberFor(text, setting);
     }
