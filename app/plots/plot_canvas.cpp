@@ -81,13 +81,16 @@ protected:
     }
 };
 
-void describeAxis(QCPAxis& drawn, const Axis& axis, int tickCount)
+void describeAxis(QCPAxis& drawn, const Axis& axis, int tickCount, int widestNamePx)
 {
     QSharedPointer<QCPAxisTicker> ticker;
     if (!axis.categories.empty()) {
         const auto names = QSharedPointer<QCPAxisTickerText>::create();
+        const QFontMetrics metrics(drawn.tickLabelFont());
         for (std::size_t i = 0; i < axis.categories.size(); ++i) {
-            names->addTick(static_cast<double>(i), translated(axis.categories[i]));
+            names->addTick(
+                static_cast<double>(i),
+                metrics.elidedText(translated(axis.categories[i]), Qt::ElideRight, widestNamePx));
         }
         ticker = names;
     } else if (axis.wholeNumbers) {
@@ -191,6 +194,8 @@ PlotCanvas::PlotCanvas(QWidget* parent)
     legend.setColumnSpacing(6);
     legend.setMargins({8, 0, 4, 3});
     legend.setFillOrder(QCPLegend::foColumnsFirst);
+    // An empty legend would otherwise shrink the column that it shares with the axes.
+    legend.setMaximumSize(QWIDGETSIZE_MAX / 2, QWIDGETSIZE_MAX);
     legend.setVisible(true);
 
     connect(m_canvas, &QCustomPlot::mouseWheel, this, [this] { m_userRange = true; });
@@ -315,11 +320,14 @@ void PlotCanvas::applyPalette()
 void PlotCanvas::draw()
 {
     constexpr int marginsPx = 12;
+    constexpr int besideAxesPx = 80;
     m_title->setText(
         QFontMetrics(m_title->font())
             .elidedText(translated(m_plot.title), Qt::ElideRight, width() - marginsPx));
-    describeAxis(*m_canvas->xAxis, m_plot.x, width() / (m_plot.x.wholeNumbers ? 45 : 75));
-    describeAxis(*m_canvas->yAxis, m_plot.y, height() / 55);
+    const int columns = std::max(1, static_cast<int>(m_plot.x.categories.size()));
+    describeAxis(*m_canvas->xAxis, m_plot.x, width() / (m_plot.x.wholeNumbers ? 45 : 75),
+                 (width() - besideAxesPx) / columns);
+    describeAxis(*m_canvas->yAxis, m_plot.y, height() / 55, width() / 2);
 
     // QCustomPlot draws a width of exactly 1 as one device pixel: quick, but faint at 200 %.
     const double lineWidth = devicePixelRatioF() > 1 ? 1.1 : 1;
