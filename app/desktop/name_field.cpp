@@ -18,6 +18,7 @@ NameField::NameField(const std::vector<Offer>& offers)
     m_completer->setPopup(list);
     m_completer->setWidget(this);
     m_completer->setMaxVisibleItems(14);
+    m_completer->setWrapAround(false); // Or Down from the last match would leave none chosen.
     list->setAccessibleName(tr("Names"));
     list->setFrameStyle(QFrame::Box | QFrame::Plain);
     list->setAlternatingRowColors(true);

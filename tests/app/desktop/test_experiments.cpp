@@ -1,6 +1,7 @@
 #include "app/desktop/experiment_window.h"
 #include "app/desktop/main_window.h"
 #include "app/desktop/theme.h"
+#include "app/plots/plot_canvas.h"
 #include "tests/app/desktop/answers.h"
 #include "tests/support/run_cli.h"
 
@@ -67,6 +68,30 @@ class TestExperiments : public QObject {
 
 private Q_SLOTS:
     void cleanup() { desktop::applyTheme(desktop::Theme::Dark); }
+
+    void aPlotWithNoLegendFillsItsWidth()
+    {
+        plots::PlotCanvas canvas;
+        canvas.resize(800, 400);
+        Plot plot;
+        plot.series.emplace_back().points = {{0, 0}, {1, 1}};
+        canvas.setPlot(plot, 0);
+        canvas.grab();
+        QVERIFY(canvas.pixelOf({1, 1}).x() > 700);
+    }
+
+    void downOnTheOnlyMatchKeepsItChosen()
+    {
+        Driver user("example:polis");
+        openExperiments(user);
+        user.click("experiment.vary/add");
+        QVERIFY(user.waitUntil([] { return QApplication::activePopupWidget() != nullptr; }));
+        user.type("speed value of all");
+        user.press(Qt::Key_Down);
+        user.press(Qt::Key_Return);
+        user.type("4..7");
+        ROAM_CONTAINS(user.text("experiment.plan"), "20 runs");
+    }
 
     void theWindowAndSweepShareAFileAndGiveTheSameBytes()
     {
