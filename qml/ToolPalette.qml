@@ -47,7 +47,8 @@ Rectangle {
             selectionColor: Theme.accent
             selectedTextColor: Theme.accentText
             Accessible.name: qsTr("Search the palette")
-            onTextChanged: root.session.toolbox.library.filter = text
+            text: root.session.toolbox.library.filter
+            onTextEdited: root.session.toolbox.library.filter = text
 
             background: Rectangle {
                 color: Theme.well

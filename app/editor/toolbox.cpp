@@ -40,6 +40,7 @@ Toolbox::Toolbox(const Document& document, const TimeCursor& cursor, Editing& ed
     connect(&document, &Document::edited, this, &Toolbox::followDocument);
     connect(&document, &Document::replaced, this, [this] {
         choose(Choice::Inspect);
+        m_library.setProperty("filter", QString());
         followDocument();
     });
 }
