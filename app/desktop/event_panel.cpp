@@ -91,6 +91,7 @@ void EventPanel::refresh()
         editor::EventModel::Time,
         fontMetrics().horizontalAdvance(editor::toQString(elapsedText(run.horizon)) + "00"));
     if (std::exchange(m_rowAtCursor, m_model.rowAtCursor()) != m_rowAtCursor) {
+        m_table->doItemsLayout(); // Or the scroll bar would not reach the rows just added.
         m_table->scrollTo(m_model.index(std::max(0, m_rowAtCursor), 0));
     }
 
