@@ -79,11 +79,17 @@ void MapItem::paintMap(QPainter& painter, const Preview& preview,
 
     MapDrawing drawing = drawMap(*m_session, viewport);
     m_drawn = std::move(drawing.list);
-    // A brush's preview uses the overlays' colours, so then every legend stays. They are QML items,
-    // which must not change while a picture is being made.
-    const bool brushing = m_session->toolbox()->choice() == Toolbox::Choice::Brush;
-    QTimer::singleShot(0, this, [this, brushing, ids = std::move(drawing.overlays)] {
-        m_session->overlays().setInPicture(brushing ? std::nullopt : std::optional(ids));
+    // A brush's preview uses the colours of its module's overlays, so their legends stay.
+    const std::string brushModule =
+        m_session->toolbox()->brushId().section('.', 0, 0).toStdString();
+    for (const ModuleOverlay* shown : m_session->overlays().shown()) {
+        if (shown->module->name() == brushModule) {
+            drawing.overlays.insert(shown->overlay.id);
+        }
+    }
+    // Legends are QML items, which must not change while a picture is being made.
+    QTimer::singleShot(0, this, [this, ids = std::move(drawing.overlays)] {
+        m_session->overlays().setInPicture(ids);
     });
     drawSelection(*m_session, viewport, m_drawn);
     m_drawn.append(preview.ghost);
