@@ -18,6 +18,10 @@ std::vector<Field> animalFields(const Animal& animal, const Species& species, Ti
         {"page_y", {}, page.y},
         {"speed", "tiles/s", awake ? speedOf(animal.activity, species) : 0.0}};
     std::ranges::move(fieldsOf(animal), std::back_inserter(fields));
+    // These are in the engine's own codes; x, y and the animal's description say them in words.
+    std::erase_if(fields, [](const Field& field) {
+        return field.name == "spot" || field.name == "random" || field.name.starts_with("cause_");
+    });
     return fields;
 }
 

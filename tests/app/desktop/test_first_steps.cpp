@@ -4,6 +4,7 @@
 #include "tests/support/run_cli.h"
 
 #include <QMessageBox>
+#include <QTableView>
 
 using namespace roam;
 using namespace roam::test;
@@ -82,6 +83,54 @@ private Q_SLOTS:
         user.clickRow("overlays.list", row);
         ROAM_CONTAINS(user.legends(), "Chunk grids");
         QVERIFY(user.drawn().batches.size() > drawn.batches.size());
+    }
+
+    void anotherMapStartsWithItsWholePalette()
+    {
+        Driver user;
+        user.chooseBrush("player.teleport", "teleport");
+        user.newMap("city");
+        QCOMPARE(user.text("search"), "");
+        QVERIFY(user.session().toolbox()->library()->groups().size() > 1);
+    }
+
+    void aBrushKeepsOnlyItsOwnModulesLegends()
+    {
+        Driver user;
+        user.newMap("world");
+        user.chooseBrush("city.fountain", "fountain");
+        ROAM_CONTAINS(user.legends(), "Selected patrol");
+        QVERIFY(!user.legends().contains("Wakes"));
+        user.chooseBrush("player.teleport", "teleport");
+        QVERIFY(!user.legends().contains("Selected patrol"));
+    }
+
+    void anAnimalShowsNoneOfTheEnginesCodes()
+    {
+        Driver user;
+        user.press(Qt::Key_Period);
+        const DrawList drawn = user.drawn();
+        const auto animal = std::ranges::find(drawn.sprites, Figure::Animal, &Sprite::figure);
+        QVERIFY(animal != drawn.sprites.end());
+        user.session().reveal(animal->entity);
+        user.settle();
+        const QString labels = user.rows("inspector.fields").join('|');
+        ROAM_CONTAINS(labels, "Activity");
+        for (const char* code : {"Spot", "Random", "Cause"}) {
+            QVERIFY2(!labels.contains(code), code);
+        }
+    }
+
+    void theLogOpensAtTheCursor()
+    {
+        Driver user;
+        user.session().goTo(20 * ticksPerSecond);
+        user.settle();
+        user.showTab("Events");
+        const auto* log = qobject_cast<QTableView*>(user.widget("events.table"));
+        const QModelIndex latest = log->model()->index(log->model()->rowCount() - 1, 0);
+        QVERIFY(latest.row() > 50);
+        QVERIFY(log->viewport()->rect().intersects(log->visualRect(latest)));
     }
 
     void aBadFileLeavesTheDocumentUntouched()
