@@ -191,7 +191,8 @@ bool DocumentKeeper::offerRecovery()
                 tr("Roamscope stopped with unsaved changes to %1. The last was on %2.\n\n"
                    "Recovering opens them, and changes no file until you save.")
                     .arg(file.path.isEmpty() ? title : file.path,
-                         QLocale().toString(copy->time(), tr("d MMMM yyyy 'at' HH:mm"))),
+                         QLocale(QLocale().language())
+                             .toString(copy->time(), tr("d MMMM yyyy 'at' HH:mm"))),
                 {{tr("&Recover"), QMessageBox::AcceptRole},
                  {tr("&Discard"), QMessageBox::DestructiveRole},
                  {tr("&Later"), QMessageBox::RejectRole}});
