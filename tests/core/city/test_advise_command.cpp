@@ -62,6 +62,7 @@ private Q_SLOTS:
         QCOMPARE(outcome.json()["plan"]["build"].as<Value::List>()->size(), 2U);
         QCOMPARE(outcome.json()["plan"]["gain"].number(), 6);
         QCOMPARE(housesAlwaysServed(m_out, "water_carrier"), 6);
+        QVERIFY(runCli({"advise", m_out, "--add=fountain"}).out.startsWith("Plan: nothing"));
     }
 
     void aCityOrADistrictIsServed()
