@@ -15,6 +15,7 @@ constexpr Style notYetStyle{.fill = colours::white.withAlpha(0.4)};
 constexpr Marker exitMarker{.glyph = Glyph::Arrow, .colour = colours::green, .sizePx = 16};
 constexpr Marker entryMarker{.glyph = Glyph::Ring, .colour = colours::yellow, .sizePx = 20};
 constexpr Marker turnMarker{.glyph = Glyph::Flag, .colour = colours::orange, .sizePx = 16};
+constexpr Marker culpritMarker{.colour = colours::white, .sizePx = 7};
 /// Where a patrol can end on many tiles, those farthest from home stand for the rest.
 constexpr std::size_t mostTurnsShown = 4;
 constexpr double zoomForSubdivisions = 36;
@@ -179,7 +180,7 @@ void drawCauses(const CityAnalysis& analysis, int house, DrawList& list)
     for (const Tile tile : blamed) {
         culprits.tile(tile);
         // Markers show over roofs, and among the signs of the houses round about.
-        list.markers.push_back({.at = tile.centre(), .colour = colours::white, .sizePx = 7});
+        list.markers.push_back(placed(culpritMarker, tile.centre()));
     }
 }
 
@@ -286,7 +287,7 @@ Overlay patrolOverlay()
                        {"Entry", entryMarker},
                        {"Turn-around", turnMarker},
                        {"Way home", wayHomeStyle},
-                       {"Cause of a lack", culpritStyle}},
+                       {"Cause of a lack", culpritMarker}},
             .draw = drawSelection};
 }
 
