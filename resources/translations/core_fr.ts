@@ -4462,10 +4462,6 @@
         <translation>s’endort</translation>
     </message>
     <message>
-        <source>fed ticks</source>
-        <translation>rassasié pour</translation>
-    </message>
-    <message>
         <source>feeding</source>
         <translation>au repas</translation>
     </message>
@@ -5500,10 +5496,6 @@
     <message>
         <source>not a Figure_Model file: it has no line ALL FIGURES</source>
         <translation>ce n’est pas un fichier Figure_Model&#xa0;: il n’a pas de ligne ALL FIGURES</translation>
-    </message>
-    <message>
-        <source>not a GRIB file</source>
-        <translation>ce n’est pas un fichier GRIB</translation>
     </message>
     <message>
         <source>not a Tiled %1: it is no JSON object</source>
@@ -7424,6 +7416,18 @@
     <message>
         <source>watchposts</source>
         <translation>postes de garde</translation>
+    </message>
+    <message>
+        <source>%1 is in the file twice, and the second is left out</source>
+        <translation>%1 figure deux fois dans le fichier, et le second est ignoré</translation>
+    </message>
+    <message>
+        <source>fed</source>
+        <translation>rassasié pour</translation>
+    </message>
+    <message>
+        <source>not a GRIB file of edition 1 or 2</source>
+        <translation>ce n’est pas un fichier GRIB d’édition 1 ou 2</translation>
     </message>
 </context>
 </TS>

@@ -70,8 +70,9 @@ def phrases_of_name(before: str, name: str, after: str, is_keyed: bool) -> Itera
         return
     has_label = re.match(r',\s*"[A-Z](?!iB|")', after) or re.search(r"(EventKind|Metric) \w+\{\s*$", before)
     if BEFORE_SHOWN_NAME.search(before) or not (is_keyed or has_label or BEFORE_KEY.search(before)):
-        has_unit = re.match(r',\s*"[^"]+"[})]', after)
-        yield (UNIT_SUFFIX.sub("", name) if has_unit else name).replace("_", " ")
+        if unit := re.match(r',\s*"([^"]+)"[})]', after):
+            name = UNIT_SUFFIX.sub("", name.removesuffix("_" + unit[1]))
+        yield name.replace("_", " ")
 
 
 def phrases_of_source(path: Path) -> Iterator[str]:
