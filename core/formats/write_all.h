@@ -14,7 +14,7 @@ inline constexpr QIODevice::OpenMode unbufferedWriting =
 inline bool writeAll(QIODevice& device, std::string_view bytes)
 {
     while (!bytes.empty()) {
-        const qint64 written = device.write(bytes.data(), std::ssize(bytes));
+        const qint64 written = device.write(bytes.data(), static_cast<qint64>(bytes.size()));
         if (written <= 0) {
             return false;
         }

@@ -65,6 +65,12 @@ extern "C" {
 
 std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, std::size_t most);
 
+/// ecCodes loses a few hundred bytes on some damaged messages.
+const char* __lsan_default_suppressions()
+{
+    return "leak:libeccodes";
+}
+
 int LLVMFuzzerInitialize(const int* argc, char*** argv)
 {
     roam::fuzz::choose(std::span(*argv, *argc));

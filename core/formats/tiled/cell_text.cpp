@@ -84,8 +84,8 @@ Status decodeCsv(std::string_view text, Filler& filler)
 {
     const auto isSeparator = [](char letter) { return letter == ',' || isBlank(letter); };
     std::vector<Gid> piece;
-    const char* const end = text.data() + text.size();
-    for (const char* next = std::find_if_not(text.data(), end, isBlank); next != end;) {
+    const char* const end = text.end();
+    for (const char* next = std::find_if_not(text.begin(), end, isBlank); next != end;) {
         Gid gid = 0;
         const auto [after, error] = std::from_chars(next, end, gid);
         if (error != std::errc() || (after != end && !isSeparator(*after))) {

@@ -76,7 +76,7 @@ private:
             refuse(fmt::format("over the limit of {} elements", mostRecords));
         }
         // Each record may come in an element that only wraps it.
-        if (std::ssize(m_open) > 2 * deepestNesting) {
+        if (std::cmp_greater(m_open.size(), 2 * deepestNesting)) {
             refuse(fmt::format("nested deeper than the limit of {}", deepestNesting));
         }
         m_open.push_back(std::move(element));

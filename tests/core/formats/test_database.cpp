@@ -150,8 +150,10 @@ private Q_SLOTS:
         const std::string path = saved(worlds[0], "killed.roamdb");
         for (int waitMs = 1; waitMs < 100; waitMs += 9) {
             const pid_t child = fork();
-            for (std::size_t i = 1; child == 0; ++i) {
-                must(saveScenario(worlds[i % 2], path));
+            if (child == 0) {
+                for (std::size_t i = 1;; ++i) {
+                    must(saveScenario(worlds[i % 2], path));
+                }
             }
             std::this_thread::sleep_for(std::chrono::milliseconds(waitMs));
             kill(child, SIGKILL);
