@@ -197,7 +197,7 @@ Phrasebook Phrasebook::fromTs(QIODevice& file)
     return book;
 }
 
-void Phrasebook::add(QString english, QString translation)
+void Phrasebook::add(const QString& english, QString translation)
 {
     if (!english.contains(placePattern())) {
         m_phrases.insert(english, translation);

@@ -23,7 +23,7 @@ public:
     /// Takes the finished messages of a Qt Linguist file.
     static Phrasebook fromTs(QIODevice& file);
 
-    void add(QString english, QString translation);
+    void add(const QString& english, QString translation);
     bool isEmpty() const { return m_phrases.isEmpty() && m_formats.empty(); }
 
     /// Of all the ways to read the text, the one that leaves the least unknown.

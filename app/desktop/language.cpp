@@ -44,8 +44,7 @@ QLocale::Language chosenLanguage()
 void applyLanguage(QLocale::Language language)
 {
     const QString code = QLocale::languageToCode(language);
-    QLocale::setDefault(QLocale::system().language() == language ? QLocale::system()
-                                                                 : QLocale(language));
+    QLocale::setDefault(QLocale(language, QLocale::system().territory()));
     qDeleteAll(qApp->findChildren<QTranslator*>());
     for (const QString& path :
          {QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_" + code + ".qm",

@@ -568,9 +568,9 @@ Vos modifications sont toujours dans la fenêtre, et rien n’a changé sur le d
         <source>Roamscope stopped with unsaved changes to %1. The last was on %2.
 
 Recovering opens them, and changes no file until you save.</source>
-        <translation>Roamscope s’est arrêté sans enregistrer les modifications de %1. La dernière date du %2.
+        <translation>Roamscope s’est arrêté sans enregistrer les modifications de %1, dont la dernière date du %2.
 
-Les récupérer les ouvre, sans changer aucun fichier avant que vous n’enregistriez.</translation>
+Aucun fichier ne sera modifié tant que vous n’aurez pas enregistré le travail récupéré.</translation>
     </message>
     <message>
         <source>d MMMM yyyy &apos;at&apos; HH:mm</source>

@@ -3,6 +3,7 @@
 #include "app/desktop/keymap.h"
 #include "app/desktop/language.h"
 #include "app/desktop/main_window.h"
+#include "app/editor/ruler.h"
 #include "core/base/text.h"
 #include "core/engine/entities.h"
 #include "core/engine/modules.h"
@@ -194,6 +195,13 @@ private Q_SLOTS:
         willAnswer(user, "Annuler", &question); // A word of Qt's own.
         user.press(Qt::CTRL | Qt::Key_Q);
         QCOMPARE(spaced(question), "Enregistrer les modifications de Sans titre ?");
+    }
+
+    void datesAreInFrenchWhateverTheSystemsAre()
+    {
+        const UtcSeconds start = must(parseUtc("2026-02-07"));
+        QCOMPARE(editor::rulerMarks(editor::Ruler::Utc, 0, ticksPerSecond, 1, start).at(0).label,
+                 "7 févr.");
     }
 
     void aFileIsRefusedInFrench()
