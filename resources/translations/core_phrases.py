@@ -14,7 +14,9 @@ JOINTS = ["%1.", "%1. %2", "%1: %2", "%1; %2", "%1, %2", "%1 (%2)", "%1 · %2", 
 # These make plots as the core does, whose CSV stays English.
 PLOTS_OF_APP = ["app/plots/plot_data.cpp", "app/desktop/computer_plots.cpp"]
 # Files that only the command line speaks from, or whose words are not for showing.
-SILENT_FILES = re.compile(r"formats/(convert|document_text|shard|sweep_journal)|tiled/(presets|schema)")
+SILENT_FILES = re.compile(
+    r"formats/(convert|document_text|shard|sweep_journal)|tiled/(presets|schema)"
+)
 # Files in which a single word is always a key of some file format.
 KEYED_FILES = re.compile(
     r"formats/|tiled/(?!design|tiled_module)|engine/(condition|factor_values|sweep|experiment)"
@@ -28,20 +30,22 @@ TOKEN = re.compile(
 )
 PLACE = "\0"
 NAME = re.compile(r"[a-z][a-z0-9_]*")
-UNIT_SUFFIX = re.compile(r"_(deg|kn|nm|ms|m|s|kib|ticks|tiles)$")
+UNIT_SUFFIX = re.compile(r"_(deg|kn|nm|ms|m|s|kib|tiles)$")
 NOT_PROSE = re.compile(
-    r"""^(SELECT|INSERT|CREATE|PRAGMA|BEGIN|COMMIT|%Y|\#\w|[<@.:_{0\[]) | [<>]$ | 0123 | [\t\r] | \w="
-        | ^[a-z\0][^\s/]*([._\[-]|,[a-z])[^\s/]*$""",
+    r"""^(SELECT|INSERT|CREATE|PRAGMA|BEGIN|COMMIT|%Y|\#\w|[<@.:_{0\[])
+        | [<>]$ | 0123 | [\t\r] | \w=" | ^[a-z\0][^\s/]*([._\[-]|,[a-z])[^\s/]*$""",
     re.VERBOSE,
 )
 BEFORE_KEY = re.compile(
-    r"(string_view name =|\.id =|Setting::\w+\(|\.under\(|Icon\{|[=!]=|\w\[|_with\(|\.set\(|find\()\s*$"
+    r"(string_view name =|\.id =|Setting::\w+\(|\.under\(|Icon\{"
+    r"|[=!]=|\w\[|_with\(|\.set\(|find\()\s*$"
 )
+BEFORE_COUNTED_NOUN = re.compile(r"counted\(([^;()]|\([^;()]*(\([^;()]*\))?\))*,\s*$")
 BEFORE_SHOWN_NAME = re.compile(r"(namesOf\(|Names\b|string_view module =)[^;]*$")
 
 
 def phrase_of(text: str, joined_before: bool = False, joined_after: bool = False) -> str:
-    """Gives "The %1 never has %2" for "The {} never has {}.", and "Paint %1" for "Paint " + name."""
+    """Gives "%1 is on land" for "{} is on land.", and "Paint %1" for "Paint " + name."""
     text = re.sub(r"\{\d?(:[^{}]*)?\}", PLACE, text)
     if re.match(r" [^A-Z]", text) or (joined_before and text[:1].isalpha()):
         text = PLACE + text
@@ -59,16 +63,18 @@ def literals_in(source: str) -> Iterator[tuple[str, str, str]]:
         if token["literals"]:
             text = "".join(re.findall(r'"((?:[^"\\\n]|\\.)*)"', token["literals"]))
             text = text.replace('\\"', '"').replace("\\n", "\n").replace("\\t", "\t")
-            yield source[max(0, token.start() - 300) : token.start()], text, source[token.end() :][:40]
+            start, end = token.span()
+            yield source[max(0, start - 300) : start], text, source[end : end + 40]
 
 
 def phrases_of_name(before: str, name: str, after: str, is_keyed: bool) -> Iterator[str]:
-    if re.search(r"counted\(([^;()]|\([^;()]*(\([^;()]*\))?\))*,\s*$", before) and after.startswith(")"):
+    if BEFORE_COUNTED_NOUN.search(before) and after.startswith(")"):
         yield name
         if not re.search(r'",\s*$', before):
             yield name + "s"
         return
-    has_label = re.match(r',\s*"[A-Z](?!iB|")', after) or re.search(r"(EventKind|Metric) \w+\{\s*$", before)
+    is_record = re.search(r"(EventKind|Metric) \w+\{\s*$", before)
+    has_label = is_record or re.match(r',\s*"[A-Z](?!iB|")', after)
     if BEFORE_SHOWN_NAME.search(before) or not (is_keyed or has_label or BEFORE_KEY.search(before)):
         if unit := re.match(r',\s*"([^"]+)"[})]', after):
             name = UNIT_SUFFIX.sub("", name.removesuffix("_" + unit[1]))

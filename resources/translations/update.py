@@ -5,6 +5,7 @@ With --check it changes nothing. The exit status is 1 while any message is left.
 """
 
 import argparse
+import json
 import re
 import shutil
 import subprocess
@@ -22,8 +23,8 @@ ROOT = FOLDER.parent.parent
 
 def write_core_source(path: Path) -> None:
     """The core's phrases, as lupdate reads them."""
-    quoted = (re.sub(r'(["\\])', r"\\\1", phrase).replace("\n", "\\n") for phrase in core_phrases(ROOT))
-    path.write_text("".join(f'QT_TRANSLATE_NOOP("Core", "{each}");\n' for each in quoted), "utf-8")
+    quoted = (json.dumps(phrase, ensure_ascii=False) for phrase in core_phrases(ROOT))
+    path.write_text("".join(f'QT_TRANSLATE_NOOP("Core", {each});\n' for each in quoted), "utf-8")
 
 
 def faults_in(path: Path) -> Iterator[str]:
