@@ -35,6 +35,25 @@ Verdict checkScenery(const World& world, BuildingCell cell, std::span<const Tile
     return Verdict::refuse("This needs open, dry land", std::move(refused));
 }
 
+void paintTile(const PaintLayers& paint, World& world, Tile tile)
+{
+    const bool builds = paint.building && paint.building->id != structure::none;
+    if (paint.building && takesScenery(world, tile)) {
+        world.building.set(tile, builds ? *paint.building : BuildingCell());
+    } else if (builds) {
+        return; // No roof without its walls.
+    }
+    if (paint.resource) {
+        world.resource.set(tile, paint.resource->id != 0 ? *paint.resource : ResourceCell());
+    }
+    if (paint.roof && !hasOwnRoof(world, tile)) {
+        world.roof.set(tile, *paint.roof);
+    }
+    if (paint.effect) {
+        world.effect.set(tile, *paint.effect);
+    }
+}
+
 } // namespace
 
 Cell Cell::at(const World& world, Tile tile)
@@ -75,24 +94,9 @@ Verdict PaintLayers::check(const Scene& scene) const
 
 void PaintLayers::apply(Scene& scene) const
 {
-    World& world = scene.world;
     for (const TileRect& part : area) {
         for (const Tile tile : part) {
-            if (building && takesScenery(world, tile)) {
-                world.building.set(tile,
-                                   building->id != structure::none ? *building : BuildingCell());
-            } else if (building && building->id != structure::none) {
-                continue; // No roof without its walls.
-            }
-            if (resource) {
-                world.resource.set(tile, resource->id != 0 ? *resource : ResourceCell());
-            }
-            if (roof && !hasOwnRoof(world, tile)) {
-                world.roof.set(tile, *roof);
-            }
-            if (effect) {
-                world.effect.set(tile, *effect);
-            }
+            paintTile(*this, scene.world, tile);
         }
     }
 }

@@ -25,7 +25,7 @@
 namespace roam::test {
 namespace {
 
-constexpr int patienceMs = 120'000;
+constexpr int patienceMs = 900'000; // Enough for ThreadSanitizer; Qt Test's own limit is lower.
 
 QQuickItem* findItem(QQuickItem* under, const QString& name)
 {
