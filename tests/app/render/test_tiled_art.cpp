@@ -127,10 +127,10 @@ private Q_SLOTS:
     void noSeamOpensAtAnyZoom()
     {
         constexpr int size = 90;
-        const Scene scene =
-            opened(tmx(size, size,
-                       tilesetWith().replace("tiles.png", "plain.png") +
-                           csvLayer("a", size, size, QByteArray("2,").repeated(size * size))));
+        const Scene scene = opened(
+            tmx(size, size,
+                tilesetWith().replace("tiles.png", "plain.png") +
+                    csvLayer("a", size, size, QByteArray("2,").repeated(qsizetype{size} * size))));
         for (const double zoom : {0.1, 0.37, 0.5, 0.77, 1.3, 2.6}) {
             const QImage art = freshArtOf(scene, zoom);
             const QImage inner = art.copy(art.rect().adjusted(3, 3, -3, -3));
