@@ -126,7 +126,7 @@ void Keymap::resetAll()
     }
 }
 
-void Keymap::assign(QAction& action, const QList<QKeySequence>& keys)
+void Keymap::assign(QAction& action, const QList<QKeySequence>& keys) const
 {
     setKeys(action, keys);
     QStringList texts;

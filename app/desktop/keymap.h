@@ -38,7 +38,7 @@ public:
     void resetAll();
 
 private:
-    void assign(QAction& action, const QList<QKeySequence>& keys);
+    void assign(QAction& action, const QList<QKeySequence>& keys) const;
 
     const QMenuBar& m_bar;
     QHash<QAction*, QList<QKeySequence>> m_defaults;
