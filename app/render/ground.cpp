@@ -90,46 +90,49 @@ std::optional<Placed> builtScenery(const World& world, Tile tile, RandomStream& 
     return Placed{{Cottage, roof + Scenery::roofs * random.below(6)}, lot.box().centre()};
 }
 
+void addSceneryAt(const World& world, Tile tile, double scale, std::vector<Placed>& all)
+{
+    const std::uint32_t built = world.building.at(tile).id;
+    RandomStream random{noise(tile.x, tile.y)};
+    if (structure::isRoad(built)) {
+        const unsigned joins = joinsAt(world, tile);
+        const Scenery::Kind kind = isWater(world.land.at(tile)) ? Bridge : Road;
+        all.push_back({{kind, random.below(3), joins}, tile.centre()});
+        if (built == structure::roadblock) {
+            all.push_back({{Barrier, 0, joins}, tile.centre()});
+        }
+    } else if (structure::isStrip(built)) {
+        const int flowers = built == structure::avenueStrip ? 1 : 2;
+        all.push_back({{Strip, (tile.x + tile.y) % 2 * flowers}, tile.centre()});
+    } else if (structure::isScenery(built)) {
+        if (const std::optional<Placed> placed = builtScenery(world, tile, random)) {
+            all.push_back(*placed);
+        }
+    } else if (built == structure::none) {
+        if (const auto wild = wildScenery(world, tile, scale, random)) {
+            const Point stray{random.real(-0.22, 0.22), random.real(-0.22, 0.22)};
+            all.push_back({*wild, tile.centre() + stray});
+        }
+    }
+}
+
 /// The scenery that may reach into the window: roads first, then the rest from the back.
 std::vector<Placed> sceneryIn(const World& world, const PixelGrid& grid)
 {
     const QRectF reach =
         QRectF(grid.rect()) + QMarginsF(2.5, 2, 2.5, 3) * grid.scale + QMarginsF(3, 3, 3, 3);
-    std::vector<Placed> roads;
-    std::vector<Placed> others;
+    std::vector<Placed> all;
     for (const Tile tile :
          TileRect::covering(grid.visible().grown(Ground::reachTiles)).intersected(world.bounds())) {
-        if (!reach.contains(grid.toWindow(tile.centre()))) {
-            continue;
-        }
-        const std::uint32_t built = world.building.at(tile).id;
-        RandomStream random{noise(tile.x, tile.y)};
-        if (structure::isRoad(built)) {
-            const unsigned joins = joinsAt(world, tile);
-            const Scenery::Kind kind = isWater(world.land.at(tile)) ? Bridge : Road;
-            (kind == Road ? roads : others)
-                .push_back({{kind, random.below(3), joins}, tile.centre()});
-            if (built == structure::roadblock) {
-                others.push_back({{Barrier, 0, joins}, tile.centre()});
-            }
-        } else if (structure::isStrip(built)) {
-            const int flowers = built == structure::avenueStrip ? 1 : 2;
-            others.push_back({{Strip, (tile.x + tile.y) % 2 * flowers}, tile.centre()});
-        } else if (structure::isScenery(built)) {
-            if (const std::optional<Placed> placed = builtScenery(world, tile, random)) {
-                (placed->scenery.kind == Lane ? roads : others).push_back(*placed);
-            }
-        } else if (built == structure::none) {
-            if (const auto wild = wildScenery(world, tile, grid.scale, random)) {
-                const Point stray{random.real(-0.22, 0.22), random.real(-0.22, 0.22)};
-                others.push_back({*wild, tile.centre() + stray});
-            }
+        if (reach.contains(grid.toWindow(tile.centre()))) {
+            addSceneryAt(world, tile, grid.scale, all);
         }
     }
-    std::ranges::stable_sort(others, {},
-                             [](const Placed& each) { return each.place.x + each.place.y; });
-    roads.insert(roads.end(), others.begin(), others.end());
-    return roads;
+    std::ranges::stable_sort(all, {}, [](const Placed& each) {
+        const bool liesFlat = each.scenery.kind == Road || each.scenery.kind == Lane;
+        return liesFlat ? -1 : each.place.x + each.place.y;
+    });
+    return all;
 }
 
 } // namespace
