@@ -160,7 +160,7 @@ std::string eventText(const Event& event)
     std::string text = event.entity ? event.entity.text() + " " : "";
     text += event.kind->label;
     if (!event.kind->value.empty()) {
-        text += fmt::format(" ({} {})", event.kind->value, decimal(event.value, 2));
+        text += fmt::format(" ({}: {})", event.kind->value, decimal(event.value, 2));
     }
     return text;
 }

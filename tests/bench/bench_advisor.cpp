@@ -24,6 +24,13 @@ Scene without(Scene scene, const std::function<bool(const Building&, const Build
     return scene;
 }
 
+Scene thinned(const Scene& city)
+{
+    return without(city, [](const Building& each, const BuildingType& type) {
+        return type.sendsWalkers() && noise(1, each.at.x, each.at.y) % 10 != 0;
+    });
+}
+
 void timePlaces(const std::string& city, const Scene& scene, const std::string& type)
 {
     const auto start = std::chrono::steady_clock::now();
@@ -81,11 +88,9 @@ int main()
 
     // Open streets are the worst case. The first keeps one service building in ten.
     const Scene full = largeCity(128).scene;
-    const Scene thinned = without(full, [](const Building& each, const BuildingType& type) {
-        return type.sendsWalkers() && noise(1, each.at.x, each.at.y) % 10 != 0;
-    });
     for (const char* type : {"fountain", "maintenance_office", "roadblock"}) {
-        timePlaces("128 x 128", thinned, type);
+        timePlaces("128 x 128", thinned(full), type);
     }
     timePlaces("128 x 128, full", full, "roadblock");
+    timePlaces("405 x 405", thinned(largeCity(405).scene), "fountain");
 }

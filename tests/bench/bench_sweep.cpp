@@ -47,8 +47,10 @@ int main()
                .duration = "2min",
                .vary = {{"fauna.paging.radius", "1..4"}, {"map.seed", "1..16"}},
                .collect = {"fauna.animals_awake.mean", "streaming.resident_kib.max"}});
-    timeSweep({.map = "example:brest-race",
-               .duration = "3h",
-               .vary = {{"sail.pilot.mode", "vmg, vbvmg"}, {"map.seed", "1..200"}},
-               .collect = {"sail.finish.min", "sail.grounding.count"}});
+    for (const char* seeds : {"1..200", "1..2000"}) {
+        timeSweep({.map = "example:brest-race",
+                   .duration = "3h",
+                   .vary = {{"sail.pilot.mode", "vmg, vbvmg"}, {"map.seed", seeds}},
+                   .collect = {"sail.finish.min", "sail.grounding.count"}});
+    }
 }

@@ -171,7 +171,7 @@ private Q_SLOTS:
         QCOMPARE(user.rows("events.table", 1).size(), 4); // Out, round, home, and the next one out.
         user.enter("events.kind", "turn_around");
         QCOMPARE(user.rows("events.table", 1),
-                 QStringList{"walker:39,62,1 turns round (frame 641)"});
+                 QStringList{"walker:39,62,1 turns round (frame: 641)"});
         user.clickRow("events.table", 0);
         QCOMPARE(user.tick(), 671 * 3);
 

@@ -117,7 +117,7 @@ private Q_SLOTS:
         playToBreakpoint();
         QCOMPARE(user.field("Frame"), "641");
         QCOMPARE(user.field("Tiles"), "44");
-        ROAM_CONTAINS(user.text("notice"), "turns round (frame 641)");
+        ROAM_CONTAINS(user.text("notice"), "turns round (frame: 641)");
 
         const QString hash = user.hash();
         user.press(Qt::Key_Comma);
