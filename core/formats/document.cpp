@@ -4,6 +4,7 @@
 #include "core/formats/asset_readers.h"
 #include "core/formats/document_text.h"
 #include "core/formats/files.h"
+#include "core/formats/format_mark.h"
 #include "core/formats/json.h"
 #include "core/sim/player_commands.h"
 #include "core/world/backing.h"
@@ -243,22 +244,6 @@ Status loadInputs(const std::vector<SavedInput>& inputs, Scenario& scenario)
     return {};
 }
 
-/// Comes before all other checks, so that a newer file is refused for the right reason.
-Status checkVersion(const Value& document)
-{
-    if (document["format"] != Value(formatName)) {
-        return fail(
-            fmt::format(R"(not a Roamscope document: it lacks "format": "{}")", formatName));
-    }
-    const std::optional<double> version = document["version"].number();
-    if (version > documentVersion) {
-        return fail(fmt::format("saved by a newer Roamscope, in format version {}; this one reads "
-                                "up to version {}",
-                                *version, documentVersion));
-    }
-    return version >= 1 ? Status() : fail("expected a whole number from 1", "version");
-}
-
 /// Takes from `world` what the modules lay again on opening.
 SavedDocument savedWithoutRuns(const Scenario& scenario, World& world)
 {
@@ -304,7 +289,7 @@ Result<Scenario> scenarioFromValue(Value document, const std::string& folder,
     SavedDocument saved;
     Scenario scenario;
     scenario.scene.assets = makeAssets();
-    return checkVersion(document)
+    return checkFormat(document, formatName, "document", documentVersion)
         .and_then([&] { return readValue(document, saved); })
         .and_then([&] { return loadMap(saved, openChunks, scenario.scene); })
         .and_then([&] {
