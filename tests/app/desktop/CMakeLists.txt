@@ -1,4 +1,6 @@
-roam_library(test_driver SOURCES driver.cpp USES roam::desktop roam::test_support)
+roam_library(test_driver
+    SOURCES driver.cpp driver_input.cpp driver_map.cpp driver_readouts.cpp
+    USES roam::desktop roam::test_support)
 
 roam_test(desktop GUI
     SOURCES

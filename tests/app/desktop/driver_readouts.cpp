@@ -1,0 +1,66 @@
+#include "app/desktop/main_window.h"
+#include "app/editor/map_drawing.h"
+#include "app/editor/session.h"
+#include "app/plots/plot_view.h"
+#include "tests/app/desktop/driver.h"
+#include "tests/app/desktop/found.h"
+
+#include <QAbstractItemView>
+#include <QQuickItem>
+
+namespace roam::test {
+
+QString Driver::text(const QString& name)
+{
+    const QObject* named = widget(name);
+    return found(named != nullptr ? named : item(name), name).property("text").toString();
+}
+
+QString Driver::pointerTip()
+{
+    return text("pointerTipText");
+}
+
+QString Driver::field(const QString& label)
+{
+    return rows("inspector.fields", 1)
+        .value(rows("inspector.fields").indexOf(label), "(no such field)");
+}
+
+QString Driver::summary(const QString& label)
+{
+    session().selection().select({});
+    settle();
+    return field(label);
+}
+
+QStringList Driver::rows(const QString& view, int column)
+{
+    const QAbstractItemModel& model =
+        *found(qobject_cast<QAbstractItemView*>(widget(view)), view).model();
+    QStringList texts;
+    for (int row = 0; row < model.rowCount(); ++row) {
+        texts << model.index(row, column).data().toString();
+    }
+    return texts;
+}
+
+const Plot& Driver::plot(const QString& id)
+{
+    return found(qobject_cast<plots::PlotView*>(widget("plot." + id + ".view")), id).plot();
+}
+
+QString Driver::legends()
+{
+    m_window->screenshot(); // They are of the overlays that are in the picture.
+    QString words;
+    QDebug(&words) << session().legends();
+    return words;
+}
+
+DrawList Driver::drawn()
+{
+    return editor::drawMap(session(), session().camera().projection().viewport()).list;
+}
+
+} // namespace roam::test
