@@ -1,6 +1,6 @@
 #include "core/fauna/behaviour.h"
 
-#include "core/fauna/setting_limits.h"
+#include "core/fauna/sightings.h"
 #include "core/fauna/vocabulary.h"
 
 namespace roam::fauna {
@@ -11,66 +11,12 @@ constexpr int turnDegPerTick = 12;
 constexpr double catchTiles = 0.7;
 constexpr int chaseTicks = 5 * second;
 
-double tilesBetween(Spot a, Spot b)
-{
-    return (a.point() - b.point()).length();
-}
-
 /// A step may not end on ground that cannot be stood on, nor cut its corner.
 bool canStep(const World& world, Tile from, Tile to)
 {
     return from == to || (world.isWalkable(to) && world.isWalkable({from.x, to.y}) &&
                           world.isWalkable({to.x, from.y}));
 }
-
-/// Finds the nearest of some animals without reading them all. Pages cannot serve for this, since
-/// their size is the user's choice and may be that of the whole map.
-class Sightings {
-public:
-    struct Seen {
-        AnimalIndex animal = none;
-        double tiles = 0;
-    };
-
-    void add(AnimalIndex animal, Spot at) { m_entries.push_back({cellOf(at), animal, at}); }
-    void sort()
-    {
-        std::ranges::sort(m_entries, {},
-                          [](const Entry& entry) { return std::pair(entry.cell, entry.animal); });
-    }
-
-    /// The nearest within `rangeTiles` that `matters(Seen)` accepts.
-    std::optional<Seen> nearest(Spot from, double rangeTiles, const auto& matters) const
-    {
-        std::optional<Seen> best;
-        for (const int row : {-1, 0, 1}) {
-            const Tile first = cellOf(from) + Tile{-1, row};
-            for (auto entry = std::ranges::lower_bound(m_entries, first, {}, &Entry::cell);
-                 entry != m_entries.end() && entry->cell <= first + Tile{2, 0}; ++entry) {
-                const Seen seen{entry->animal, tilesBetween(from, entry->at)};
-                if (seen.tiles < (best ? best->tiles : rangeTiles) && matters(seen)) {
-                    best = seen;
-                }
-            }
-        }
-        return best;
-    }
-
-private:
-    struct Entry {
-        Tile cell;
-        AnimalIndex animal;
-        Spot at;
-    };
-
-    static Tile cellOf(Spot spot)
-    {
-        constexpr int size = static_cast<int>(limits::sightTiles.most) * Spot::perTile;
-        return {spot.x / size, spot.y / size};
-    }
-
-    std::vector<Entry> m_entries;
-};
 
 /// The rules, as they apply to one animal.
 class Mind {

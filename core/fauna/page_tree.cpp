@@ -90,15 +90,18 @@ PageIndex PageTree::neighbour(PageIndex leaf, Tile step)
     const int size = m_grid.leafSize();
     const PageIndex found =
         reach(leaf, {page.edges.left + step.x * size, page.edges.top + step.y * size});
-    link(leaf, step, found);
+    m_pages.edit(leaf).links[linkOf(step)] = found;
+    m_pages.edit(found).links[opposite(linkOf(step))] = leaf;
     return found;
 }
 
-void PageTree::link(PageIndex from, Tile step, PageIndex to)
+void PageTree::link(PageIndex leaf, const Links& neighbours)
 {
-    if (m_pages[from].links[linkOf(step)] != to) {
-        m_pages.edit(from).links[linkOf(step)] = to;
-        m_pages.edit(to).links[opposite(linkOf(step))] = from;
+    Links& links = m_pages.edit(leaf).links;
+    for (std::size_t i = 0; i < links.size(); ++i) {
+        if (neighbours[i] != none && std::exchange(links[i], neighbours[i]) == none) {
+            m_pages.edit(neighbours[i]).links[opposite(i)] = leaf;
+        }
     }
 }
 

@@ -13,6 +13,10 @@ inline constexpr int none = -1;
 inline constexpr std::array<Tile, 8> linkSteps{
     {{-1, -1}, {0, -1}, {1, -1}, {-1, 0}, {1, 0}, {-1, 1}, {0, 1}, {1, 1}}};
 
+/// A leaf's neighbours, in the order of linkSteps.
+using Links = std::array<PageIndex, linkSteps.size()>;
+inline constexpr Links noLinks{none, none, none, none, none, none, none, none};
+
 /// A page's square, in spots. The right and bottom edges belong to the next pages.
 struct Edges {
     int left = 0;
@@ -70,7 +74,7 @@ struct Page {
     Edges edges;
     PageIndex parent = none;
     std::array<PageIndex, 4> children{none, none, none, none};
-    std::array<PageIndex, 8> links{none, none, none, none, none, none, none, none};
+    Links links = noLinks;
     AnimalIndex firstAnimal = none;
 };
 
@@ -93,8 +97,8 @@ public:
     PageIndex descend(Spot spot) { return reach(root, spot); }
     /// The leaf one step from `leaf`, which must be on the map. Each part of `step` is -1, 0 or 1.
     PageIndex neighbour(PageIndex leaf, Tile step);
-    /// Links two leaves both ways. `to` is one `step` from `from`.
-    void link(PageIndex from, Tile step, PageIndex to);
+    /// Links a leaf both ways with those of its neighbours that are given.
+    void link(PageIndex leaf, const Links& neighbours);
     /// Takes a leaf out unless it holds animals, and with it the pages that held nothing else.
     void release(PageIndex leaf);
 

@@ -63,18 +63,28 @@ RingChange Pager::spreadRing()
     const RingChange change{m_ring,
                             TileRect::of(centre).grown(m_radius).intersected(grid().leaves())};
     m_ring = change.after;
-    const std::vector<PageIndex> before =
-        std::exchange(m_active, std::vector<PageIndex>(m_ring.area()));
-    followLinks(centre);
-    linkNewcomers(change.before);
-    gatherAwake();
+    std::vector<PageIndex> before = std::exchange(m_active, std::vector(m_ring.area(), none));
 
+    // Those that stay move to their new places, and `before` is left with those that go.
     auto page = before.begin();
+    auto gone = before.begin();
     for (const Tile cell : change.before) {
-        if (!m_ring.contains(cell)) {
-            m_tree.release(*page);
+        (m_ring.contains(cell) ? activeAt(cell) : *gone++) = *page++;
+    }
+    before.erase(gone, before.end());
+
+    followLinks(centre);
+    std::vector<PageIndex> newcomers;
+    newcomers.reserve(change.entered());
+    for (const Tile cell : m_ring) {
+        if (!change.before.contains(cell)) {
+            linkUp(cell);
+            newcomers.push_back(activeAt(cell));
         }
-        ++page;
+    }
+    exchangeAwake(before, newcomers);
+    for (const PageIndex leaf : before) {
+        m_tree.release(leaf);
     }
     return change;
 }
@@ -83,10 +93,10 @@ RingChange Pager::spreadRing()
 void Pager::followLinks(Tile centre)
 {
     const auto followFrom = [&](Tile start, Tile step) {
-        PageIndex page = activeAt(start);
         for (Tile cell = start + step; m_ring.contains(cell); cell = cell + step) {
-            page = m_tree.neighbour(page, step);
-            activeAt(cell) = page;
+            if (activeAt(cell) == none) {
+                activeAt(cell) = m_tree.neighbour(activeAt(cell - step), step);
+            }
         }
     };
     activeAt(centre) = m_playerPage;
@@ -98,27 +108,32 @@ void Pager::followLinks(Tile centre)
     }
 }
 
-void Pager::linkNewcomers(const TileRect& before)
+void Pager::linkUp(Tile cell)
 {
-    for (const Tile cell : m_ring) {
-        if (before.contains(cell)) {
-            continue;
-        }
-        for (const Tile step : linkSteps) {
-            if (m_ring.contains(cell + step)) {
-                m_tree.link(activeAt(cell), step, activeAt(cell + step));
-            }
+    Links neighbours = noLinks;
+    for (std::size_t i = 0; i < linkSteps.size(); ++i) {
+        if (m_ring.contains(cell + linkSteps[i])) {
+            neighbours[i] = activeAt(cell + linkSteps[i]);
         }
     }
+    m_tree.link(activeAt(cell), neighbours);
 }
 
-void Pager::gatherAwake()
+void Pager::exchangeAwake(std::span<const PageIndex> asleep, std::span<const PageIndex> woken)
 {
-    m_awake.clear();
-    for (const PageIndex page : m_active) {
-        m_tree.forEachAnimal(m_tree[page], [&](AnimalIndex animal) { m_awake.push_back(animal); });
+    // Each of their animals joins the list if it is not on it, and leaves it if it is.
+    std::vector<AnimalIndex> changed;
+    changed.reserve(m_awake.size());
+    for (const std::span leaves : {asleep, woken}) {
+        for (const PageIndex leaf : leaves) {
+            m_tree.forEachAnimal(m_tree[leaf], [&](AnimalIndex each) { changed.push_back(each); });
+        }
     }
-    std::ranges::sort(m_awake);
+    std::ranges::sort(changed);
+    std::vector<AnimalIndex> awake(m_awake.size() + changed.size());
+    awake.erase(std::ranges::set_symmetric_difference(m_awake, changed, awake.begin()).out,
+                awake.end());
+    m_awake = std::move(awake);
 }
 
 PageIndex& Pager::activeAt(Tile cell)

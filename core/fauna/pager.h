@@ -76,8 +76,8 @@ private:
     FoundBy findPlayer(Spot player);
     RingChange spreadRing();
     void followLinks(Tile centre);
-    void linkNewcomers(const TileRect& before);
-    void gatherAwake();
+    void linkUp(Tile cell);
+    void exchangeAwake(std::span<const PageIndex> asleep, std::span<const PageIndex> woken);
     PageIndex& activeAt(Tile cell);
 
     PageTree m_tree;
