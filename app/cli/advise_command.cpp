@@ -1,6 +1,7 @@
 #include "app/cli/city_file.h"
 #include "app/cli/output.h"
 #include "app/cli/subcommands.h"
+#include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "core/city/advisor/best_places.h"
 #include "core/city/advisor/district.h"
@@ -258,7 +259,7 @@ Status advise(const AdviseArguments& arguments)
     }
     Scene scene = scenario->scene;
     scene.seed = arguments.seed.value_or(scene.seed);
-    const city::Search search{static_cast<int>(arguments.threads.value_or(city::allThreads()))};
+    const city::Search search{static_cast<int>(arguments.threads.value_or(coreCount()))};
     const Result<Answer> answer =
         (arguments.serve ? answerServe : answerAdd)(arguments, scene, search);
     if (!answer) {

@@ -1,6 +1,7 @@
 #include "app/cli/experiment_names.h"
 #include "app/cli/output.h"
 #include "app/cli/subcommands.h"
+#include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "core/formats/csv.h"
 #include "core/formats/experiment_file.h"
@@ -10,8 +11,6 @@
 
 #include <fmt/core.h>
 #include <unistd.h>
-
-#include <thread>
 
 namespace roam::cli {
 namespace {
@@ -23,7 +22,7 @@ struct SweepArguments {
     std::vector<std::string> vary;
     std::vector<std::string> collect;
     std::optional<std::string> share;
-    std::int64_t threads = std::max(1U, std::thread::hardware_concurrency());
+    std::int64_t threads = coreCount();
     std::optional<std::string> out;
     bool restart = false;
     bool list = false;

@@ -2,6 +2,7 @@
 
 #include "app/common/translation.h"
 #include "app/editor/session.h"
+#include "core/base/parallel.h"
 #include "core/city/advisor/advice_overlay.h"
 #include "core/city/module.h"
 #include "core/engine/map_edits.h"
@@ -117,7 +118,7 @@ void Advisor::build(int suggestion)
 void Advisor::search(const Scene& scene, const Question& question, const Worker::Task& task)
 {
     int percent = 0;
-    const city::Search how{city::allThreads(), task.stop, [&](double done) {
+    const city::Search how{coreCount(), task.stop, [&](double done) {
                                if (const int now = static_cast<int>(100 * done); now > percent) {
                                    percent = now;
                                    task.deliver([this, now] { Q_EMIT progressed(now); });

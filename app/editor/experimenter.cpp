@@ -1,8 +1,7 @@
 #include "app/editor/experimenter.h"
 
+#include "core/base/parallel.h"
 #include "core/formats/shard.h"
-
-#include <QThread>
 
 namespace roam::editor {
 
@@ -68,10 +67,8 @@ void Experimenter::run()
             });
             return Status();
         };
-        const SweepOptions options{.alreadyDone = done,
-                                   .threads = QThread::idealThreadCount(),
-                                   .onRow = addRow,
-                                   .stop = task.stop};
+        const SweepOptions options{
+            .alreadyDone = done, .threads = coreCount(), .onRow = addRow, .stop = task.stop};
         if (const Status status = runSweep(*sweep, options); !status) {
             task.deliver([this, cause = status.error().message()] { m_failure = cause; });
         }

@@ -2,8 +2,7 @@
 
 #include "app/common/translation.h"
 #include "app/editor/document.h"
-
-#include <QThread>
+#include "core/base/parallel.h"
 
 namespace roam::editor {
 namespace {
@@ -230,7 +229,7 @@ void TimeCursor::restart()
     m_worker.stop();
     m_setup = {m_document.version()};
     m_timelines = std::make_shared<Timelines>(Timelines{Timeline(m_setup.version)});
-    m_timelines->run.setThreads(QThread::idealThreadCount());
+    m_timelines->run.setThreads(coreCount());
     show(std::make_shared<Snapshot>(Snapshot{stateOf(m_timelines->run)}), {}, 1);
     Q_EMIT pinnedChanged();
     Q_EMIT probesChanged();

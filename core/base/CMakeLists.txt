@@ -7,6 +7,7 @@ roam_library(base
         geo.cpp
         geometry.cpp
         hash.cpp
+        parallel.cpp
         portable_math.cpp
         result.cpp
         spelling.cpp

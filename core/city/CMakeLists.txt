@@ -9,6 +9,7 @@ roam_library(city
         doors.cpp
         frame.cpp
         pace.cpp
+        road_search.cpp
         roads.cpp
         state.cpp
         system.cpp
@@ -22,6 +23,7 @@ roam_library(city
         patrol_table.cpp
         reach.cpp
         # The advisor.
+        access.cpp
         advisor/advice.cpp
         advisor/advice_overlay.cpp
         advisor/best_places.cpp
@@ -36,6 +38,7 @@ roam_library(city
         # What the window is given.
         brushes.cpp
         coverage_plots.cpp
+        cycle.cpp
         describe.cpp
         drawing.cpp
         forms.cpp

@@ -113,12 +113,12 @@ std::shared_ptr<CityAnalysis> analyseReach(const Scene& scene, const std::stop_t
 {
     auto analysis = std::make_shared<CityAnalysis>();
     analysis->town = Town::of(scene);
-    ReachFinder finder(*analysis->town);
-    for (const Source& source : analysis->town->sources()) {
-        if (stop.stop_requested()) {
-            return nullptr;
-        }
-        analysis->reaches.push_back(finder.reachOf(source));
+    std::vector<const Source*> sources;
+    std::ranges::transform(analysis->town->sources(), std::back_inserter(sources),
+                           [](const Source& source) { return &source; });
+    analysis->reaches = reachesOf(*analysis->town, sources, stop);
+    if (stop.stop_requested()) {
+        return nullptr;
     }
     analysis->access = AccessMap::of(*analysis->town, analysis->reaches);
     return analysis;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/city/access.h"
 #include "core/city/coverage.h"
-#include "core/city/reach.h"
 #include "core/sim/moment.h"
 
 namespace roam::city {

@@ -187,7 +187,7 @@ Proposal proposeBuildings(const Scene& scene, const Stroke& stroke, const std::s
     }
     if (place.buildings.size() > 1) {
         proposal.hint = fmt::format("{} × {}", place.buildings.size(), type->noun());
-    } else if (type->sends || !type->trains.empty()) {
+    } else if (type->sendsWalkers()) {
         proposal.select = {type->dwelling ? &houseKind : &buildingKind, {first.at.x, first.at.y}};
     }
     proposal.command = std::move(place);

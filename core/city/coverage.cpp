@@ -12,21 +12,20 @@ class NodeSet {
 public:
     void add(Node node)
     {
-        const int word = node / bitsPerWord;
-        if (m_words.empty() || word < m_firstWord) {
-            m_words.insert(m_words.begin(), m_words.empty() ? 1 : m_firstWord - word, 0);
-            m_firstWord = word;
-        } else if (word - m_firstWord >= std::ssize(m_words)) {
-            m_words.resize(word - m_firstWord + 1);
+        m_recent[m_recentCount++] = node;
+        if (m_recentCount == m_recent.size()) {
+            takeInRecent();
         }
-        m_words[word - m_firstWord] |= std::uint64_t{1} << node % bitsPerWord;
     }
 
-    std::vector<Node> sorted() const
+    /// Leaves the set empty.
+    std::vector<Node> takeSorted()
     {
+        takeInRecent();
+        const std::vector<std::uint64_t> words = std::move(m_words);
         std::vector<Node> nodes;
-        for (int word = 0; word < std::ssize(m_words); ++word) {
-            for (std::uint64_t bits = m_words[word]; bits != 0; bits &= bits - 1) {
+        for (int word = 0; word < std::ssize(words); ++word) {
+            for (std::uint64_t bits = words[word]; bits != 0; bits &= bits - 1) {
                 nodes.push_back((m_firstWord + word) * bitsPerWord + std::countr_zero(bits));
             }
         }
@@ -36,6 +35,26 @@ public:
 private:
     static constexpr int bitsPerWord = 64;
 
+    void takeInRecent()
+    {
+        const std::span recent = std::span(m_recent).first(std::exchange(m_recentCount, 0));
+        if (recent.empty()) {
+            return;
+        }
+        const auto [least, most] = std::ranges::minmax(recent);
+        if (const int first = least / bitsPerWord; m_words.empty() || first < m_firstWord) {
+            m_words.insert(m_words.begin(), m_words.empty() ? 1 : m_firstWord - first, 0);
+            m_firstWord = first;
+        }
+        m_words.resize(std::max<std::size_t>(m_words.size(), most / bitsPerWord - m_firstWord + 1));
+        for (const Node node : recent) {
+            m_words[node / bitsPerWord - m_firstWord] |= std::uint64_t{1} << node % bitsPerWord;
+        }
+    }
+
+    std::uint32_t m_recentCount = 0;
+    /// The bits of a large city's sets are in no cache. Set many at a time, they wait together.
+    std::array<Node, 24> m_recent{};
     int m_firstWord = 0;
     std::vector<std::uint64_t> m_words;
 };
@@ -58,7 +77,7 @@ public:
         ++m_cycle;
         Recorder nobody(Recorder::Mode::Discard);
         while (m_city.frame() < 1LL * m_cycle * framesPerCycle - 1) {
-            m_city.advance(nobody, this);
+            m_city.advance(nobody, m_observed.empty() ? nullptr : this);
         }
         for (const int service : m_town.services()) {
             note(service);
@@ -119,7 +138,7 @@ std::optional<Coverage> Coverage::measure(const std::shared_ptr<const Town>& tow
         coverage.records[service].resize(town->sites().size());
     }
     coverage.visits.resize(town->roads().size());
-    std::vector<NodeSet> observed(town->sources().size());
+    std::vector<NodeSet> observed(options.housesOnly ? 0 : town->sources().size());
     for (int run = 0; run < options.runs; ++run) {
         // Unsigned, so that the largest seed is followed by the smallest.
         const std::uint64_t seed = static_cast<std::uint64_t>(options.firstSeed) + run;
@@ -131,7 +150,7 @@ std::optional<Coverage> Coverage::measure(const std::shared_ptr<const Town>& tow
             survey.runCycle();
         }
     }
-    std::ranges::transform(observed, std::back_inserter(coverage.observed), &NodeSet::sorted);
+    std::ranges::transform(observed, std::back_inserter(coverage.observed), &NodeSet::takeSorted);
     return coverage;
 }
 

@@ -26,6 +26,7 @@ struct CoverageOptions {
     std::int64_t firstSeed = 1;
     int runs = 8; ///< Each with the next seed.
     int cycles = 2 * cyclesPerYear;
+    bool housesOnly = false; ///< Only `records` is measured, which is quicker.
 };
 
 /// The usual number of seeds, or fewer for a very large city, so that an answer comes within

@@ -161,7 +161,7 @@ std::string sendingText(const CityState& city, int index)
     }
     if (!source.waitsForWalker) {
         return fmt::format("It sends its next {} every {} days, whatever the others are doing.",
-                           who, 2 * (source.delayCycles + 1));
+                           who, daysPerCycle * (source.delayCycles + 1));
     }
     if (city.sender(index).walkersOut > 0) {
         return fmt::format("Its {} is out. The next comes {} after that one has gone.", who,

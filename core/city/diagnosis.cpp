@@ -48,15 +48,6 @@ public:
     }
 
 private:
-    int reachTiles(const Source& source) const
-    {
-        const auto [plan, isNew] = m_reachTiles.try_emplace({source.speedValue, source.patrol});
-        if (isNew) {
-            plan->second = PatrolPlan::of(source.speedValue, source.patrol).tiles();
-        }
-        return plan->second;
-    }
-
     Suspect suspectOf(int index) const
     {
         const Source& source = m_town.sources()[index];
@@ -64,7 +55,8 @@ private:
             return {source.exit == noNode ? Obstacle::NoExit : Obstacle::NoRoad, 0, index};
         }
         const auto beyond = [&](const RoadSearch& search) {
-            return search.distanceTo(source.exit) + 1 - reachTiles(source);
+            return search.distanceTo(source.exit) + 1 -
+                   PatrolPlan::of(source.speedValue, source.patrol).tiles();
         };
         const bool isOpen = m_openRoad.found(source.exit);
         if (isOpen && beyond(m_openRoad) <= 0) {
@@ -156,7 +148,6 @@ private:
     int m_house;
     RoadSearch m_anyRoad;
     RoadSearch m_openRoad;
-    mutable std::map<std::pair<int, PatrolClass>, int> m_reachTiles;
 };
 
 Diagnosis withoutRoad(const TileRect& walls)

@@ -5,47 +5,8 @@
 
 #include <fmt/core.h>
 
-#include <deque>
-
 namespace roam::city {
 namespace {
-
-/// Widens `changed` to hold the road tiles of `roads` that `other` lacks, or has barred otherwise.
-void addChanges(const RoadGraph& roads, const RoadGraph& other, TileRect& changed)
-{
-    const std::vector<Node> there = roads.nodesIn(other);
-    for (Node node = 0; node < roads.size(); ++node) {
-        if (there[node] == noNode || roads.isBarred(node) != other.isBarred(there[node])) {
-            changed = changed.united(TileRect::of(roads.tileOf(node)));
-        }
-    }
-}
-
-int stepsBetween(Tile tile, const TileRect& area)
-{
-    return std::max({0, area.x - tile.x, tile.x - area.endX() + 1}) +
-           std::max({0, area.y - tile.y, tile.y - area.endY() + 1});
-}
-
-/// No patrol strays farther from its exit than its length, nor any way home from its entry.
-bool couldMeet(const RoadGraph& roads, const Source& source, const Reach& reach,
-               const TileRect& changed)
-{
-    if (changed.isEmpty() || source.exit == noNode) {
-        return false;
-    }
-    return reach.lostAt || stepsBetween(roads.tileOf(source.exit), changed) <= reach.tiles ||
-           stepsBetween(roads.tileOf(source.entry), changed) <= reach.longestWayHome;
-}
-
-bool walksAlike(const Source& old, const Source& now, std::span<const Node> renumbered)
-{
-    const auto same = [&](Node before, Node after) {
-        return before == noNode ? after == noNode : after != noNode && renumbered[before] == after;
-    };
-    return same(old.exit, now.exit) && same(old.entry, now.entry) &&
-           old.speedValue == now.speedValue && old.patrol == now.patrol;
-}
 
 /// A way in which a house's access to a service can change.
 struct Change {
@@ -247,34 +208,6 @@ private:
 
 } // namespace
 
-std::optional<AccessMap> accessAfterEdit(const CityAnalysis& before, const Town& town,
-                                         const std::stop_token& stop)
-{
-    const Town& old = *before.town;
-    const std::vector<Node> renumbered = old.roads().nodesIn(town.roads());
-    TileRect changed;
-    addChanges(old.roads(), town.roads(), changed);
-    addChanges(town.roads(), old.roads(), changed);
-
-    ReachFinder finder(town);
-    std::deque<Reach> fresh;
-    std::vector<const Reach*> reaches;
-    std::vector<bool> kept;
-    for (int index = 0; index < std::ssize(town.sources()); ++index) {
-        if (stop.stop_requested()) {
-            return std::nullopt;
-        }
-        const Source& source = town.sources()[index];
-        const std::optional<int> was = town.sameSourceIn(old, index);
-        kept.push_back(was && !source.trains &&
-                       walksAlike(old.sources()[*was], source, renumbered) &&
-                       !couldMeet(town.roads(), source, before.reaches[*was], changed));
-        reaches.push_back(kept.back() ? &before.reaches[*was]
-                                      : &fresh.emplace_back(finder.reachOf(source)));
-    }
-    return AccessMap::of(town, reaches, renumbered, kept);
-}
-
 Consequence foreseeEdit(const Scene& before, const Scene& after, const CityAnalysis* analysis,
                         const std::stop_token& stop)
 {
@@ -293,7 +226,8 @@ Consequence foreseeEdit(const Scene& before, const Scene& after, const CityAnaly
         return {};
     }
     const Town town(after.world, after.design<Design>());
-    const std::optional<AccessMap> access = accessAfterEdit(*analysis, town, stop);
+    const std::optional<AccessMap> access =
+        analysis->access.afterEdit(*analysis->town, analysis->reaches, town, stop);
     return access ? Forecast(*analysis, town, *access).tell(builds) : Consequence();
 }
 

@@ -5,11 +5,6 @@
 
 namespace roam::city {
 
-/// The access that `town` has, where that is `before` with an edit. Only the reach that the edit
-/// could have changed is worked out again. Nothing once `stop` is requested.
-std::optional<AccessMap> accessAfterEdit(const CityAnalysis& before, const Town& town,
-                                         const std::stop_token& stop);
-
 /// The reach of a new building, and the roads and houses that gain and lose services. `analysis`
 /// is that of `before`; without it this takes as long as analyseReach().
 Consequence foreseeEdit(const Scene& before, const Scene& after, const CityAnalysis* analysis,

@@ -6,12 +6,6 @@ namespace {
 /// So few that what is fetched for them is still in the nearest cache when it is used.
 constexpr std::size_t walkersAtOnce = 512;
 
-/// Lowers every two-bit mark that is not yet 0.
-constexpr std::uint32_t fallen(std::uint32_t marks)
-{
-    return marks - ((marks | marks >> 1) & 0x55555555);
-}
-
 /// Does the frame of a walker that only moves along between two tile centres, as step() would.
 /// Any other is left as it is, and gives false.
 bool walkBetweenCentres(Walker& walker)
@@ -44,6 +38,7 @@ CityState::Frame::Frame(CityState& city, Tick now, Recorder& recorder, Witness* 
     : m_city(city),
       m_town(*city.m_town),
       m_roads(m_town.roads()),
+      m_types(m_town.catalogue().walkers()),
       m_now(now),
       m_recorder(recorder),
       m_witness(witness)
@@ -75,135 +70,32 @@ void CityState::Frame::walk(std::span<Walker> walkers)
         count += walkBetweenCentres(walker) ? 0 : 1;
     }
     const std::span busy = std::span(room).first(count);
-    for (const Walker* walker : busy) {
-        prefetchNextTile(*walker);
-    }
+    prefetchNextTiles(busy);
     for (Walker* walker : busy) {
         step(*walker);
     }
 }
 
-/// A large city outgrows the processor's cache. Asked for together, these arrive together.
-[[gnu::always_inline]] inline void CityState::Frame::prefetchNextTile(const Walker& walker) const
+/// A large city outgrows the processor's cache. Asked for together, these arrive together; each
+/// round asks for what the next one reads.
+[[gnu::always_inline]] inline void
+CityState::Frame::prefetchNextTiles(std::span<Walker* const> walkers) const
 {
-    const Node next = std::max(0, m_roads.next(walker.node, walker.heading));
-    __builtin_prefetch(&m_city.sourceOf(walker));
-    __builtin_prefetch(m_town.servedFrom(next).data());
-    __builtin_prefetch(&m_city.m_marks[next]);
-    m_roads.prefetch(next);
-}
-
-void CityState::Frame::startCycle()
-{
-    if (m_recorder.isKeeping()) {
-        for (int service = 0; service < serviceCount; ++service) {
-            reportLapses(service);
-        }
-    }
-    // In stretches of a fixed length, each of which the compiler does at one stroke.
-    const std::span<std::uint8_t> cyclesLeft = m_city.m_cyclesLeft;
-    for (std::size_t first = 0; first < cyclesLeft.size(); first += serviceCount) {
-        for (std::uint8_t& cycles : cyclesLeft.subspan(first).first<serviceCount>()) {
-            cycles -= cycles > 0 ? 1 : 0;
-        }
-    }
-    for (Premises& premises : m_city.m_premises) {
-        premises.showDays = std::max(0, premises.showDays - 1);
-    }
-    if (m_city.m_frame / framesPerCycle % cyclesPerMarkFall == 0) {
-        std::ranges::transform(m_city.m_marks, m_city.m_marks.begin(), fallen);
-    }
-}
-
-void CityState::Frame::reportLapses(int service)
-{
-    const std::span<const std::uint8_t> cyclesLeft = m_city.cyclesLeft(service);
-    for (const int house : m_town.houses()) {
-        if (cyclesLeft[house] == 1) {
-            const Site& site = m_town.sites()[house];
-            m_recorder.event(m_now, lapses[service], site.id(),
-                             site.footprint.tiles.box().centre());
-        }
-    }
-}
-
-void CityState::Frame::sendWalkers()
-{
-    std::vector<Walker>& walkers = m_city.m_walkers;
-    std::erase_if(walkers, [](const Walker& walker) { return !walker.isOut(); });
-    const std::size_t alreadyOut = walkers.size();
-
-    for (int index = 0; index < std::ssize(m_town.sources()); ++index) {
-        const Source& source = m_town.sources()[index];
-        Sender& sender = m_city.m_senders[index];
-        if ((source.waitsForWalker && sender.walkersOut > 0) || !source.canSend() ||
-            (source.needsShowDays && m_city.m_premises[source.site].showDays == 0)) {
-            continue;
-        }
-        // A school with no venue to send to stays ready.
-        sender.counter = std::min(sender.counter, source.delayCycles) + 1;
-        if (sender.counter <= source.delayCycles) {
-            continue;
-        }
-        const std::optional<int> venue = source.trains ? chooseVenue(source) : std::nullopt;
-        if (venue || !source.trains) {
-            sender.counter = 0;
-            send(index, venue);
-        }
-    }
-    std::vector<Walker>& merged = m_city.m_scratch.merged;
-    merged.clear();
-    std::ranges::merge(std::span(walkers).first(alreadyOut), std::span(walkers).subspan(alreadyOut),
-                       std::back_inserter(merged), {}, &Walker::source, &Walker::source);
-    walkers.swap(merged);
-}
-
-void CityState::Frame::send(int source, std::optional<int> venue)
-{
-    const Source& from = m_town.sources()[source];
-    const Tile home = m_town.sites()[from.site].at();
-    const int serial = ++m_city.m_premises[from.site].walkersSent;
-    ++m_city.m_senders[source].walkersOut;
-    Walker& walker = m_city.m_walkers.emplace_back(
-        Walker{.pace = Pace::fresh(from.speedValue, from.patrol),
-               .phase = venue ? Phase::Travelling : Phase::Patrolling,
-               .node = from.exit,
-               .source = source,
-               .serial = serial,
-               .start = from.exit,
-               .venue = venue.value_or(0),
-               .habit = {.luck = {noise(m_city.m_seed, home.x, home.y, serial)}}});
-    report(walker, walkerSent);
-    serve(walker);
-    if (venue) {
-        followRoute(walker);
-    } else {
-        mark(walker);
-        chooseWayOnPatrol(walker, true);
-    }
-}
-
-std::optional<int> CityState::Frame::chooseVenue(const Source& source)
-{
-    const auto showDays = [&](int venue) { return m_city.m_premises[venue].showDays; };
-    const auto wantsTrainee = [&](int venue) { return showDays(venue) <= mostShowDaysForTrainee; };
-    const std::vector<int>& venues = m_town.venuesFor(source.service);
-    if (std::ranges::none_of(venues, wantsTrainee)) {
-        return std::nullopt;
-    }
-    RoadSearch& search = m_city.m_scratch.search;
-    search.spread(m_roads, source.exit, {});
-    const auto cost = [&](int venue) {
-        return search.distanceTo(m_town.sites()[venue].exit) + 2 * showDays(venue);
+    const auto nextOf = [&](const Walker* walker) {
+        return std::max(0, m_roads.next(walker->node, walker->heading));
     };
-    std::optional<int> best;
-    for (const int venue : venues) {
-        if (wantsTrainee(venue) && search.found(m_town.sites()[venue].exit) &&
-            (!best || cost(venue) < cost(*best))) {
-            best = venue;
-        }
+    for (const Walker* walker : walkers) {
+        m_roads.prefetch(walker->node);
+        __builtin_prefetch(&walker->lastChoice);
     }
-    return best;
+    for (const Walker* walker : walkers) {
+        m_roads.prefetch(nextOf(walker));
+        m_town.prefetch(nextOf(walker));
+        __builtin_prefetch(&m_city.m_marks[nextOf(walker)]);
+    }
+    for (const Walker* walker : walkers) {
+        __builtin_prefetch(m_town.servedFrom(nextOf(walker)).data());
+    }
 }
 
 inline void CityState::Frame::step(Walker& walker)
@@ -248,8 +140,7 @@ void CityState::Frame::reachCentreOnPatrol(Walker& walker)
     extendTrail(walker);
     stepToNextTile(walker);
     mark(walker);
-    if (walker.node == walker.start && walker.pace.isHalfSpent() &&
-        m_city.sourceOf(walker).walker->returnsEarly) {
+    if (walker.node == walker.start && walker.pace.isHalfSpent() && typeOf(walker).returnsEarly) {
         walker.phase = Phase::Turning;
         walker.offset = 0;
     } else {
@@ -259,7 +150,7 @@ void CityState::Frame::reachCentreOnPatrol(Walker& walker)
 
 void CityState::Frame::chooseWayOnPatrol(Walker& walker, bool leaving)
 {
-    const WalkerType& type = *m_city.sourceOf(walker).walker;
+    const WalkerType& type = typeOf(walker);
     const Ways open = m_roads.openWays(walker.node, type.passesRoadblocks);
     if (!leaving && open.count() == 2 && open.has(reverseOf(walker.heading))) {
         walker.heading = forcedWay(open, walker.heading);
@@ -353,18 +244,13 @@ bool CityState::Frame::planRoute(Walker& walker, Node goal)
     if (goal == noNode) {
         return false;
     }
-    RoadSearch& search = m_city.m_scratch.search;
-    if (!search.spreadTo(m_roads, goal, walker.node)) {
-        return false;
-    }
+    const std::span steps = m_city.m_scratch.search.stepsTo(m_roads, walker.node, goal);
     walker.route = {};
     walker.routeNext = walker.routeEnd = 0;
-    for (Node node = walker.node; node != goal && walker.routeEnd < Walker::Route::capacity;) {
-        const Heading heading = search.stepBack(m_roads, node);
+    for (const Heading heading : steps | std::views::take(Walker::Route::capacity)) {
         walker.route.set(walker.routeEnd++, heading);
-        node = m_roads.next(node, heading);
     }
-    return true;
+    return !steps.empty();
 }
 
 void CityState::Frame::findWay(Walker& walker)
@@ -384,10 +270,9 @@ void CityState::Frame::stepToNextTile(Walker& walker)
 
 void CityState::Frame::serve(const Walker& walker)
 {
-    const Source& source = m_city.sourceOf(walker);
-    const auto cycles = static_cast<std::uint8_t>(source.walker->serviceCycles);
+    const auto cycles = static_cast<std::uint8_t>(typeOf(walker).serviceCycles);
     std::uint8_t* cyclesLeft =
-        m_city.m_cyclesLeft.data() + source.service * m_city.m_premises.size();
+        m_city.m_cyclesLeft.data() + walker.service * m_city.m_premises.size();
     for (const int site : m_town.servedFrom(walker.node)) {
         cyclesLeft[site] = cycles;
     }
@@ -398,8 +283,7 @@ void CityState::Frame::serve(const Walker& walker)
 
 void CityState::Frame::mark(const Walker& walker)
 {
-    m_city.m_marks[walker.node] |= std::uint32_t{freshMark}
-                                   << 2 * m_city.sourceOf(walker).walker->memoryChannel;
+    m_city.m_marks[walker.node] |= std::uint32_t{freshMark} << 2 * typeOf(walker).memoryChannel;
 }
 
 void CityState::Frame::retire(Walker& walker, const EventKind& event)

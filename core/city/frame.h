@@ -15,6 +15,8 @@ public:
     void findWay(Walker& walker);
 
 private:
+    const WalkerType& typeOf(const Walker& walker) const { return m_types[walker.service]; }
+
     void startCycle();
     void reportLapses(int service);
     void sendWalkers();
@@ -22,7 +24,7 @@ private:
     std::optional<int> chooseVenue(const Source& source);
 
     void walk(std::span<Walker> walkers);
-    void prefetchNextTile(const Walker& walker) const;
+    void prefetchNextTiles(std::span<Walker* const> walkers) const;
     void step(Walker& walker);
     void patrol(Walker& walker);
     void reachCentreOnPatrol(Walker& walker);
@@ -42,6 +44,7 @@ private:
     CityState& m_city;
     const Town& m_town;
     const RoadGraph& m_roads;
+    std::span<const WalkerType> m_types;
     Tick m_now;
     Recorder& m_recorder;
     Witness* m_witness;

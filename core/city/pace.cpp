@@ -3,8 +3,9 @@
 #include <algorithm>
 
 namespace roam::city {
+namespace {
 
-PatrolPlan PatrolPlan::of(int speedValue, PatrolClass patrol)
+PatrolPlan walkPatrol(int speedValue, PatrolClass patrol)
 {
     PatrolPlan plan;
     if (speedValue == 0) {
@@ -24,6 +25,21 @@ PatrolPlan PatrolPlan::of(int speedValue, PatrolClass patrol)
         plan.walked.push_back(walked);
     }
     return plan;
+}
+
+} // namespace
+
+const PatrolPlan& PatrolPlan::of(int speedValue, PatrolClass patrol)
+{
+    static const auto plans = [] {
+        std::array<std::array<PatrolPlan, patrolClasses.size()>, speedPatterns.size()> all;
+        for (int value = 0; value <= fastestSpeedValue; ++value) {
+            std::ranges::transform(patrolClasses, all[value].begin(),
+                                   [&](PatrolClass each) { return walkPatrol(value, each); });
+        }
+        return all;
+    }();
+    return plans[speedValue][static_cast<std::size_t>(patrol)];
 }
 
 std::vector<int> PatrolPlan::occupancy(int frameCount) const

@@ -112,7 +112,7 @@ struct PatrolPlan {
     /// The first tile centre that is reached with half the budget spent; the start is 0.
     int halfSpentCentre = 0;
 
-    static PatrolPlan of(int speedValue, PatrolClass patrol);
+    static const PatrolPlan& of(int speedValue, PatrolClass patrol);
 
     int frames() const { return static_cast<int>(walked.size()); }
     int tiles() const { return tilesAfter(walked.empty() ? 0 : walked.back()); }

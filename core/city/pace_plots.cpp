@@ -88,7 +88,7 @@ Value::List speedRow(int speedValue)
         // A frame costs the value, and value 6 moves one subdivision for it.
         speed > 0 ? rounded(100 * (6 * speed / speedValue - 1)) + 0.0 : Value()};
     for (const PatrolClass patrol : patrolClasses) {
-        const PatrolPlan plan = PatrolPlan::of(speedValue, patrol);
+        const PatrolPlan& plan = PatrolPlan::of(speedValue, patrol);
         row.emplace_back(plan.tiles());
         row.push_back(speedValue > 0 ? plan.frames() : Value());
     }
@@ -119,7 +119,7 @@ Plot occupancyPlot(const Moment& moment)
               .emptyHint = std::string(noWalkerHint)};
     if (const std::optional<Subject> subject = subjectOf(moment)) {
         plot.title = fmt::format("Occupancy: {}, value {}", subject->name, subject->speedValue);
-        const PatrolPlan plan = PatrolPlan::of(subject->speedValue, subject->patrol);
+        const PatrolPlan& plan = PatrolPlan::of(subject->speedValue, subject->patrol);
         const int frames = subject->speedValue > 0 ? plan.frames() : framesPerCycle;
         plot.series.push_back(
             subject->framesSoFar
@@ -142,7 +142,7 @@ Plot patrolHeatPlot(const Moment& moment)
         return plot;
     }
     plot.title = fmt::format("Heat map: {}, value {}", subject->name, subject->speedValue);
-    const PatrolPlan plan = PatrolPlan::of(subject->speedValue, subject->patrol);
+    const PatrolPlan& plan = PatrolPlan::of(subject->speedValue, subject->patrol);
     plot.x.range = {-1, plan.tiles()};
     const std::vector<int> shown =
         plan.occupancy(subject->framesSoFar.value_or(std::max(1, plan.frames())));

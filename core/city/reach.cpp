@@ -1,5 +1,6 @@
 #include "core/city/reach.h"
 
+#include "core/base/parallel.h"
 #include "core/city/way_choice.h"
 
 namespace roam::city {
@@ -13,23 +14,6 @@ void sortUnique(std::vector<Node>& nodes)
     nodes.erase(std::ranges::unique(nodes).begin(), nodes.end());
 }
 
-std::vector<bool> activeSources(const Town& town, std::span<const Reach* const> reaches)
-{
-    const std::vector<Source>& sources = town.sources();
-    std::vector<bool> getsTrainees(town.sites().size());
-    for (std::size_t i = 0; i < sources.size(); ++i) {
-        for (const int venue : reaches[i]->venues) {
-            getsTrainees[venue] = getsTrainees[venue] || sources[i].canSend();
-        }
-    }
-    std::vector<bool> active(sources.size());
-    for (std::size_t i = 0; i < sources.size(); ++i) {
-        active[i] =
-            sources[i].canSend() && (!sources[i].needsShowDays || getsTrainees[sources[i].site]);
-    }
-    return active;
-}
-
 } // namespace
 
 ReachFinder::ReachFinder(const Town& town)
@@ -37,7 +21,7 @@ ReachFinder::ReachFinder(const Town& town)
       m_roads(town.roads()),
       m_nextFrontAt(m_roads.size(), noFronts),
       m_suspectAt(m_roads.size()),
-      m_isPossible(m_roads.size()),
+      m_noted(m_roads.size()),
       m_passedGoingHome(m_roads.size())
 {
 }
@@ -53,9 +37,13 @@ Reach ReachFinder::reachOf(const Source& source)
         return reachOfTrainees(source);
     }
     if (source.speedValue == 0) {
-        return {.certain = {source.exit}, .possible = {source.exit}, .tiles = 1};
+        return {.certain = {source.exit},
+                .possible = {source.exit},
+                .tiles = 1,
+                .bounds = TileRect::of(m_roads.tileOf(source.exit))};
     }
-    const Rules rules = rulesFor(source);
+    const PatrolPlan& plan = PatrolPlan::of(source.speedValue, source.patrol);
+    const Rules rules{source, plan.tiles() - 1, plan.halfSpentCentre};
     m_search.spreadBeyond(m_roads, source.entry, source.exit, rules.steps);
 
     Reach reach;
@@ -74,10 +62,7 @@ Reach ReachFinder::reachOf(const Source& source)
             }
         }
     }
-    for (const Node node : reach.possible) {
-        m_isPossible[node] = 0;
-    }
-    sortUnique(reach.turns);
+    finish(reach);
     return reach;
 }
 
@@ -108,19 +93,8 @@ Reach ReachFinder::reachOfTrainees(const Source& source)
             notePossible(node, reach);
         }
     }
-    for (const Node node : reach.possible) {
-        m_isPossible[node] = 0;
-    }
+    finish(reach);
     return reach;
-}
-
-ReachFinder::Rules ReachFinder::rulesFor(const Source& source)
-{
-    const auto [plan, isNew] = m_plans.try_emplace({source.speedValue, source.patrol});
-    if (isNew) {
-        plan->second = PatrolPlan::of(source.speedValue, source.patrol);
-    }
-    return {source, plan->second.tiles() - 1, plan->second.halfSpentCentre};
 }
 
 /// None where the patrol ends.
@@ -201,7 +175,9 @@ ReachFinder::Suspects ReachFinder::comeHome(std::span<const Front> ends, Reach& 
     Suspects passedByAll = ~Suspects{0};
     std::vector<Node> way;
     for (const Front& end : ends) {
-        reach.turns.push_back(end.node);
+        if (!std::exchange(m_noted[end.node].turn, true)) {
+            reach.turns.push_back(end.node);
+        }
         if (!m_search.found(end.node)) {
             reach.lostAt = end.node;
             passedByAll &= end.passedByAll;
@@ -230,40 +206,41 @@ ReachFinder::Suspects ReachFinder::comeHome(std::span<const Front> ends, Reach& 
 
 inline void ReachFinder::notePossible(Node node, Reach& reach)
 {
-    if (std::exchange(m_isPossible[node], 1) == 0) {
+    if (!std::exchange(m_noted[node].possible, true)) {
         reach.possible.push_back(node);
     }
 }
 
-AccessMap AccessMap::of(const Town& town, std::span<const Reach> reaches)
+void ReachFinder::finish(Reach& reach)
 {
-    std::vector<const Reach*> each;
-    std::ranges::transform(reaches, std::back_inserter(each),
-                           [](const Reach& reach) { return &reach; });
-    return of(town, each, {}, std::vector<bool>(reaches.size()));
+    if (reach.possible.empty()) {
+        return;
+    }
+    Tile least = m_roads.tileOf(reach.possible.front());
+    Tile most = least;
+    for (const Node node : reach.possible) {
+        m_noted[node] = {};
+        const Tile tile = m_roads.tileOf(node);
+        least = {std::min(least.x, tile.x), std::min(least.y, tile.y)};
+        most = {std::max(most.x, tile.x), std::max(most.y, tile.y)};
+    }
+    reach.bounds = TileRect::spanning(least, most);
 }
 
-AccessMap AccessMap::of(const Town& town, std::span<const Reach* const> reaches,
-                        std::span<const Node> renumbered, const std::vector<bool>& foreign)
+std::vector<Reach> reachesOf(const Town& town, std::span<const Source* const> sources,
+                             const std::stop_token& stop)
 {
-    AccessMap map{activeSources(town, reaches), std::vector<Access>(town.roads().size()),
-                  std::vector<Access>(town.sites().size())};
-    for (std::size_t i = 0; i < reaches.size(); ++i) {
-        const Services service(map.active[i] ? 1U << town.sources()[i].service : 0);
-        const bool isForeign = foreign[i];
-        for (const Node node : reaches[i]->possible) {
-            map.nodes[isForeign ? renumbered[node] : node].possible |= service;
+    const int threads = coreCount();
+    std::vector<std::optional<ReachFinder>> finders(threads);
+    std::vector<Reach> reaches(sources.size());
+    const auto find = [&](std::int64_t index, int thread) {
+        if (!finders[thread]) {
+            finders[thread].emplace(town);
         }
-        for (const Node node : reaches[i]->certain) {
-            map.nodes[isForeign ? renumbered[node] : node].certain |= service;
-        }
-    }
-    for (Node node = 0; node < town.roads().size(); ++node) {
-        for (const int site : town.servedFrom(node)) {
-            map.sites[site] |= map.nodes[node];
-        }
-    }
-    return map;
+        reaches[index] = finders[thread]->reachOf(*sources[index]);
+    };
+    forEachInParallel(std::ssize(sources), threads, find, stop);
+    return reaches;
 }
 
 } // namespace roam::city

@@ -5,6 +5,8 @@
 
 #include "core/city/town.h"
 
+#include <stop_token>
+
 namespace roam::city {
 
 /// For one walk out and home. The lists of nodes are in no particular order.
@@ -16,6 +18,7 @@ struct Reach {
     std::vector<int> venues;    ///< The sites that a trainee may be sent to.
     int tiles = 0;              ///< Of the longest patrol or trainee's walk, the start included.
     int longestWayHome = 0;
+    TileRect bounds; ///< Of `possible`.
 };
 
 /// Works out the reach of a town's sources one after another, in the same memory.
@@ -35,6 +38,11 @@ private:
         Heading heading;
         Suspects passedByAll;
     };
+    /// The lists of the present reach that a node is on.
+    struct Noted {
+        bool possible = false;
+        bool turn = false;
+    };
     struct Rules {
         const Source& source;
         int steps;
@@ -42,51 +50,28 @@ private:
     };
 
     Reach reachOfTrainees(const Source& source);
-    Rules rulesFor(const Source& source);
     Ways waysOn(const Rules& rules, const Front& front, int step) const;
     std::vector<Node> oneWalk(const Rules& rules) const;
     std::vector<Front> explore(const Rules& rules, Reach& reach);
     void advance(const Front& front, Ways ways, Reach& reach);
     Suspects comeHome(std::span<const Front> ends, Reach& reach);
     void notePossible(Node node, Reach& reach);
+    void finish(Reach& reach);
 
     const Town& m_town;
     const RoadGraph& m_roads;
-    std::map<std::pair<int, PatrolClass>, PatrolPlan> m_plans;
     RoadSearch m_search;
     std::vector<Front> m_fronts;
     std::vector<Front> m_nextFronts;
     // By node, and wiped after each use.
     std::vector<std::array<int, 4>> m_nextFrontAt;
     std::vector<Suspects> m_suspectAt;
-    std::vector<std::uint8_t> m_isPossible;
+    std::vector<Noted> m_noted;
     std::vector<std::optional<Suspects>> m_passedGoingHome;
 };
 
-/// Which services get to a road tile or a building.
-struct Access {
-    Services possible;
-    Services certain;
-
-    void operator|=(const Access& other)
-    {
-        possible |= other.possible;
-        certain |= other.certain;
-    }
-};
-
-struct AccessMap {
-    /// By source: whether it ever sends. It needs an exit, staff and, as a venue, trainees.
-    std::vector<bool> active;
-    std::vector<Access> nodes;
-    std::vector<Access> sites;
-
-    /// `reaches` has one for each source.
-    static AccessMap of(const Town& town, std::span<const Reach> reaches);
-    /// For reaches that were found on the roads of another town: `renumbered` gives each of that
-    /// town's nodes in this one, and is used for the sources that are `foreign`.
-    static AccessMap of(const Town& town, std::span<const Reach* const> reaches,
-                        std::span<const Node> renumbered, const std::vector<bool>& foreign);
-};
+/// The reach of each of `sources`, on every core. Some are left empty once `stop` is requested.
+std::vector<Reach> reachesOf(const Town& town, std::span<const Source* const> sources,
+                             const std::stop_token& stop);
 
 } // namespace roam::city

@@ -1,5 +1,7 @@
 #include "core/city/roads.h"
 
+#include "core/city/road_search.h"
+
 namespace roam::city {
 
 RoadGraph::RoadGraph(const World& world, std::span<const TileRect> gates)
@@ -7,14 +9,14 @@ RoadGraph::RoadGraph(const World& world, std::span<const TileRect> gates)
     for (const Run<BuildingCell>& run : world.building.runs()) {
         if (structure::isRoad(run.cell.id)) {
             for (const Tile tile : run.tiles()) {
-                m_tiles.push_back(tile);
-                m_sides.push_back({.barred = run.cell.id == structure::roadblock});
+                m_roads.push_back({tile, run.cell.id == structure::roadblock});
             }
         }
     }
+    indexRows();
     for (const TileRect& gate : gates) {
         for (const Tile tile : gate) {
-            m_sides[nodeAt(tile)].barred = true;
+            m_roads[nodeAt(tile)].barred = true;
         }
     }
     link();
@@ -24,34 +26,39 @@ RoadGraph::RoadGraph(const World& world, std::span<const TileRect> gates)
 std::vector<Tile> RoadGraph::tilesOf(std::span<const Node> nodes) const
 {
     std::vector<Tile> tiles(nodes.size());
-    std::ranges::transform(nodes, tiles.begin(), [&](Node node) { return m_tiles[node]; });
+    std::ranges::transform(nodes, tiles.begin(), [&](Node node) { return tileOf(node); });
     return tiles;
 }
 
 Node RoadGraph::nodeAt(Tile tile) const
 {
-    const auto found = std::ranges::lower_bound(m_tiles, tile);
-    return found != m_tiles.end() && *found == tile ? static_cast<Node>(found - m_tiles.begin())
-                                                    : noNode;
+    const auto [node, end] = nodesIn(TileRect::of(tile));
+    return node < end ? node : noNode;
 }
 
 std::pair<Node, Node> RoadGraph::nodesIn(const TileRect& row) const
 {
-    const auto first = std::ranges::lower_bound(m_tiles, row.corner());
-    const auto last = std::find_if(
-        first, m_tiles.end(), [&](Tile tile) { return tile.y != row.y || tile.x >= row.endX(); });
-    return {first - m_tiles.begin(), last - m_tiles.begin()};
+    const int index = m_roads.empty() ? -1 : row.y - m_roads.front().tile.y;
+    if (index < 0 || index + 1 >= std::ssize(m_rowStarts)) {
+        return {};
+    }
+    const auto end = m_roads.begin() + m_rowStarts[index + 1];
+    const auto xOf = [](const Road& road) { return road.tile.x; };
+    const auto first =
+        std::ranges::lower_bound(m_roads.begin() + m_rowStarts[index], end, row.x, {}, xOf);
+    const auto last = std::ranges::find_if(first, end, [&](int x) { return x >= row.endX(); }, xOf);
+    return {first - m_roads.begin(), last - m_roads.begin()};
 }
 
 std::vector<Node> RoadGraph::nodesIn(const RoadGraph& other) const
 {
-    std::vector<Node> nodes(m_tiles.size(), noNode);
+    std::vector<Node> nodes(m_roads.size(), noNode);
     Node there = 0;
     for (Node node = 0; node < size(); ++node) {
-        while (there < other.size() && other.m_tiles[there] < m_tiles[node]) {
+        while (there < other.size() && other.tileOf(there) < tileOf(node)) {
             ++there;
         }
-        if (there < other.size() && other.m_tiles[there] == m_tiles[node]) {
+        if (there < other.size() && other.tileOf(there) == tileOf(node)) {
             nodes[node] = there;
         }
     }
@@ -60,10 +67,10 @@ std::vector<Node> RoadGraph::nodesIn(const RoadGraph& other) const
 
 void RoadGraph::setBarred(Node node, bool barred)
 {
-    m_sides[node].barred = barred;
+    m_roads[node].barred = barred;
     for (const Heading heading : headings) {
-        if (const Node other = m_next[node][heading]; other != noNode) {
-            Ways& ways = m_sides[other].unbarred;
+        if (const Node other = m_roads[node].next[heading]; other != noNode) {
+            Ways& ways = m_roads[other].unbarredWays;
             ways = ways.without(reverseOf(heading));
             if (!barred) {
                 ways.add(reverseOf(heading));
@@ -72,24 +79,31 @@ void RoadGraph::setBarred(Node node, bool barred)
     }
 }
 
+void RoadGraph::indexRows()
+{
+    for (Node node = 0; node < size(); ++node) {
+        m_rowStarts.resize(tileOf(node).y - tileOf(0).y + 1, node);
+    }
+    m_rowStarts.push_back(size());
+}
+
 void RoadGraph::link()
 {
-    m_next.assign(m_tiles.size(), {noNode, noNode, noNode, noNode});
     for (const Heading heading : headings) {
         // The neighbours on one side are in the same order as the tiles.
         Node other = 0;
         for (Node node = 0; node < size(); ++node) {
-            const Tile wanted = m_tiles[node] + edgeSteps[heading];
-            while (other + 1 < size() && m_tiles[other] < wanted) {
+            const Tile wanted = tileOf(node) + edgeSteps[heading];
+            while (other + 1 < size() && tileOf(other) < wanted) {
                 ++other;
             }
-            if (m_tiles[other] != wanted) {
+            if (tileOf(other) != wanted) {
                 continue;
             }
-            m_next[node][heading] = other;
-            m_sides[node].road.add(heading);
+            m_roads[node].next[heading] = other;
+            m_roads[node].ways.add(heading);
             if (!isBarred(other)) {
-                m_sides[node].unbarred.add(heading);
+                m_roads[node].unbarredWays.add(heading);
             }
         }
     }
@@ -97,103 +111,15 @@ void RoadGraph::link()
 
 void RoadGraph::measureNetworks()
 {
-    m_networkSizes.assign(m_tiles.size(), 0);
     RoadSearch search;
     for (Node node = 0; node < size(); ++node) {
-        if (m_networkSizes[node] == 0) {
+        if (m_roads[node].networkSize == 0) {
             search.spread(*this, node, {.tiles = size()});
             for (const Node member : search.reached()) {
-                m_networkSizes[member] = static_cast<int>(search.reached().size());
+                m_roads[member].networkSize = static_cast<int>(search.reached().size());
             }
         }
     }
-}
-
-void RoadSearch::spread(const RoadGraph& roads, std::span<const Node> from, const Limits& limits)
-{
-    for (const Node node : reached()) {
-        m_distances[node] = -1;
-    }
-    m_distances.resize(roads.size(), -1);
-    m_arrivals.resize(roads.size());
-    m_queue.resize(roads.size());
-
-    const auto stepsLeft = [&](Node node) {
-        const Tile gap = roads.tileOf(node) - roads.tileOf(limits.until);
-        return std::abs(gap.x) + std::abs(gap.y);
-    };
-    const int longest = limits.detour ? stepsLeft(from.front()) + *limits.detour : 0;
-
-    std::size_t end = 0;
-    for (const Node node : from) {
-        m_distances[node] = 0;
-        m_queue[end++] = node;
-    }
-    for (std::size_t i = 0; i < end && !found(limits.until); ++i) {
-        const Node node = m_queue[i];
-        const int distance = m_distances[node] + 1;
-        if (distance > limits.tiles) {
-            break;
-        }
-        if (limits.detour && m_distances[node] + stepsLeft(node) > longest) {
-            continue;
-        }
-        for (Ways left = roads.openWays(node, limits.passesRoadblocks); left.bits != 0;) {
-            const Heading heading = left.first();
-            left = left.without(heading);
-            if (const Node next = roads.next(node, heading); m_distances[next] < 0) {
-                m_distances[next] = distance;
-                m_arrivals[next] = heading;
-                m_queue[end++] = next;
-            }
-        }
-    }
-    m_reached = end;
-}
-
-bool RoadSearch::spreadTo(const RoadGraph& roads, Node from, Node until)
-{
-    // Among streets the way is nearly always about straight, and then few tiles need a look.
-    constexpr int usualDetour = 6;
-    spread(roads, from, {.until = until, .detour = usualDetour});
-    if (!found(until)) {
-        spread(roads, from, {.until = until});
-    }
-    return found(until);
-}
-
-void RoadSearch::spreadBeyond(const RoadGraph& roads, Node from, Node beyond, int tiles)
-{
-    spread(roads, from, {.until = beyond});
-    if (found(beyond)) {
-        spread(roads, from, {std::min(longestWayTiles, distanceTo(beyond) + tiles)});
-    }
-}
-
-Heading RoadSearch::stepBack(const RoadGraph& roads, Node node) const
-{
-    return *std::ranges::find_if(headings, [&](Heading heading) {
-        const Node next = roads.next(node, heading);
-        return found(next) && m_distances[next] < m_distances[node];
-    });
-}
-
-std::vector<Node> RoadSearch::wayBack(const RoadGraph& roads, Node node) const
-{
-    std::vector<Node> way{node};
-    while (m_distances[way.back()] > 0) {
-        way.push_back(roads.next(way.back(), stepBack(roads, way.back())));
-    }
-    return way;
-}
-
-std::vector<Node> RoadSearch::wayOut(const RoadGraph& roads, Node node) const
-{
-    std::vector<Node> way{node};
-    while (m_distances[way.back()] > 0) {
-        way.push_back(roads.next(way.back(), reverseOf(m_arrivals[way.back()])));
-    }
-    return way;
 }
 
 } // namespace roam::city

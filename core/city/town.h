@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/city/design.h"
-#include "core/city/roads.h"
+#include "core/city/road_search.h"
 #include "core/city/vocabulary.h"
 
 #include <bitset>
@@ -75,6 +75,11 @@ public:
     std::span<const int> servedFrom(Node node) const
     {
         return {m_served.data() + m_servedStart[node], m_served.data() + m_servedStart[node + 1]};
+    }
+    /// Asks the processor for what servedFrom() reads first.
+    [[gnu::always_inline]] void prefetch(Node node) const
+    {
+        __builtin_prefetch(&m_servedStart[node]);
     }
     /// The road tiles from which a site is served.
     std::vector<Node> nodesServing(const Site& site) const;

@@ -56,8 +56,9 @@ struct Walker {
     int source = 0;
     int serial = 0; ///< Counts from 1 at its building.
     Node start = noNode;
-    int venue = 0;        ///< A trainee's, as a site.
-    int patrolFrames = 0; ///< 0 until it turns round.
+    int venue = 0;            ///< A trainee's, as a site.
+    int patrolFrames = 0;     ///< 0 until it turns round.
+    std::uint8_t service = 0; ///< Its source's, kept here to spare a look at that.
     Heading heading = 0;
     std::uint8_t steps = 0; ///< From tile to tile, on patrol.
     /// Where the patrol ended, in subdivisions past the centre that it hopped to, and facing where.

@@ -1,9 +1,7 @@
 #include "core/engine/simulation.h"
 
+#include "core/base/parallel.h"
 #include "core/engine/modules.h"
-
-#include <atomic>
-#include <thread>
 
 namespace roam {
 namespace {
@@ -129,19 +127,9 @@ void Simulation::advanceLanes(Tick target, Recorder& recorder, int threads)
     const Recorder blank(recorder.isKeeping() ? Recorder::Mode::Keep : Recorder::Mode::Discard);
     std::vector<Recorder> reports(m_lanes.size(), blank);
     std::vector<Tick> lastDues(m_lanes.size());
-    std::atomic<std::size_t> nextLane = 0;
-    const auto work = [&] {
-        for (std::size_t i = nextLane++; i < m_lanes.size(); i = nextLane++) {
-            lastDues[i] = runSystem(*m_lanes[i].system, m_scene, target, reports[i]);
-        }
-    };
-    {
-        std::vector<std::jthread> helpers;
-        for (int i = 1; i < std::min(threads, static_cast<int>(m_lanes.size())); ++i) {
-            helpers.emplace_back(work);
-        }
-        work();
-    }
+    forEachInParallel(std::ssize(m_lanes), threads, [&](std::int64_t lane, int /*thread*/) {
+        lastDues[lane] = runSystem(*m_lanes[lane].system, m_scene, target, reports[lane]);
+    });
 
     for (const Tick due : lastDues) {
         m_lastDue = std::max(m_lastDue, due);

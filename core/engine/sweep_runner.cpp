@@ -1,12 +1,11 @@
 #include "core/engine/sweep_runner.h"
 
+#include "core/base/parallel.h"
 #include "core/base/text.h"
 
 #include <fmt/core.h>
 
-#include <atomic>
 #include <mutex>
-#include <thread>
 
 namespace roam {
 
@@ -33,39 +32,28 @@ std::string Share::text() const
 
 Status runSweep(const Sweep& sweep, const SweepOptions& options)
 {
-    const std::int64_t size = options.share.sizeIn(sweep.runCount());
     std::stop_source halt;
     const std::stop_callback passOnStop(options.stop, [&] { halt.request_stop(); });
-    std::atomic<std::int64_t> nextToRun = options.alreadyDone;
 
     std::mutex mutex; // Guards the next three.
     std::map<std::int64_t, Result<RunRow>> waiting;
-    std::int64_t nextToGive = options.alreadyDone;
+    std::int64_t nextToGive = 0;
     Status status;
 
-    const auto work = [&] {
-        for (std::int64_t index = nextToRun++; index < size; index = nextToRun++) {
-            Result<RunRow> row = sweep.run(options.share.runAt(index), halt.get_token());
-            const std::scoped_lock lock(mutex);
-            waiting.emplace(index, std::move(row));
-            while (!halt.stop_requested() && waiting.contains(nextToGive)) {
-                status = std::move(waiting.extract(nextToGive++).mapped()).and_then(options.onRow);
-                if (!status) {
-                    halt.request_stop();
-                }
-            }
-            if (halt.stop_requested()) {
-                return;
+    const auto runOne = [&](std::int64_t index, int /*thread*/) {
+        Result<RunRow> row =
+            sweep.run(options.share.runAt(options.alreadyDone + index), halt.get_token());
+        const std::scoped_lock lock(mutex);
+        waiting.emplace(index, std::move(row));
+        while (!halt.stop_requested() && waiting.contains(nextToGive)) {
+            status = std::move(waiting.extract(nextToGive++).mapped()).and_then(options.onRow);
+            if (!status) {
+                halt.request_stop();
             }
         }
     };
-    {
-        std::vector<std::jthread> helpers;
-        for (int i = 1; i < options.threads && i < size - options.alreadyDone; ++i) {
-            helpers.emplace_back(work);
-        }
-        work();
-    }
+    forEachInParallel(options.share.sizeIn(sweep.runCount()) - options.alreadyDone, options.threads,
+                      runOne, halt.get_token());
     return status;
 }
 

@@ -1,3 +1,4 @@
+#include "core/base/parallel.h"
 #include "core/base/random.h"
 #include "core/city/advisor/best_places.h"
 #include "core/city/advisor/district.h"
@@ -37,7 +38,7 @@ void timePlaces(const std::string& city, const Scene& scene, const std::string& 
     std::optional<std::chrono::duration<double>> untilHeatMap;
     std::size_t places = 0;
     const double seconds = secondsOf([&] {
-        findPlaces(scene, {type}, {allThreads()}, [&](const Advice& advice) {
+        findPlaces(scene, {type}, {coreCount()}, [&](const Advice& advice) {
             untilHeatMap = untilHeatMap.value_or(std::chrono::steady_clock::now() - start);
             places = advice.heat.size();
         });
@@ -52,7 +53,7 @@ void timeServing(const std::string& city, const Scene& scene, std::optional<doub
     Suggestion plan;
     const double seconds = secondsOf([&] {
         plan = serveDistrict(scene, {.types = {"fountain", "infirmary", "maintenance_office"}},
-                             {allThreads()})
+                             {coreCount()})
                    ->suggestions.front();
     });
     const std::string what = "advisor: serving " + city;

@@ -4,8 +4,6 @@
 #include "core/city/advisor/roadblock_gains.h"
 #include "core/city/advisor/trials.h"
 
-#include <ranges>
-
 namespace roam::city {
 namespace {
 
@@ -121,22 +119,11 @@ public:
         std::vector<Suggestion>& suggestions = m_advice.suggestions;
         std::erase_if(suggestions,
                       [](const Suggestion& each) { return each.effect->gain < leastGain; });
-        sortByFalling(suggestions, [](const Suggestion& each) { return each.effect->gain; });
+        std::ranges::stable_sort(suggestions, std::greater(),
+                                 [](const Suggestion& each) { return each.effect->gain; });
     }
 
 private:
-    /// Equals keep their order.
-    template <class Item>
-    static void sortByFalling(std::vector<Item>& items, const auto& key)
-    {
-        std::multimap<double, Item, std::greater<>> sorted;
-        for (Item& item : items) {
-            const double value = std::invoke(key, item);
-            sorted.emplace(value, std::move(item));
-        }
-        std::ranges::move(sorted | std::views::values, items.begin());
-    }
-
     /// That one round can afford.
     int runsForEachOf(std::size_t places) const
     {
@@ -214,7 +201,7 @@ private:
 
     void rank()
     {
-        sortByFalling(m_contenders, &Contender::gain);
+        std::ranges::stable_sort(m_contenders, std::greater(), &Contender::gain);
         m_advice.suggestions.clear();
         for (const std::size_t index : leaders()) {
             if (const Contender& leader = m_contenders[index]; leader.gain >= leastGain) {

@@ -35,11 +35,7 @@ std::vector<Share> Rehearsal::patrols(const Source& source)
     if (!source.canSend() || source.trains || source.speedValue == 0) {
         return {};
     }
-    const auto [known, isNew] = m_plans.try_emplace({source.speedValue, source.patrol});
-    if (isNew) {
-        known->second = PatrolPlan::of(source.speedValue, source.patrol);
-    }
-    const PatrolPlan& plan = known->second;
+    const PatrolPlan& plan = PatrolPlan::of(source.speedValue, source.patrol);
     m_home.spreadBeyond(m_roads, source.entry, source.exit, plan.tiles());
 
     // Where the next walker does not wait for this one, a walk is taken as done in an instant.

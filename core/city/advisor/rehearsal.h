@@ -65,7 +65,6 @@ private:
     Options m_options;
     RoadGraph m_roads;
     RoadSearch m_home;
-    std::map<std::pair<int, PatrolClass>, PatrolPlan> m_plans;
     std::vector<int> m_houseOfSite; ///< -1 for other buildings.
 
     int m_walks = 0;

@@ -1,10 +1,8 @@
 #include "core/city/advisor/search.h"
 
-#include <algorithm>
-#include <atomic>
+#include "core/base/parallel.h"
+
 #include <cmath>
-#include <thread>
-#include <vector>
 
 namespace roam::city {
 
@@ -27,25 +25,13 @@ Search Search::step(std::size_t index, std::size_t count) const
 
 void Search::forEach(int count, const std::function<void(int, int)>& work) const
 {
-    std::atomic<int> next = 0;
-    const auto workOn = [&](int thread) {
-        for (int index = next++; index < count && !isStopped(); index = next++) {
-            work(index, thread);
-            if (thread == 0 && onProgress) {
-                onProgress((index + 1.0) / count);
-            }
+    const auto workAndReport = [&](std::int64_t index, int thread) {
+        work(static_cast<int>(index), thread);
+        if (thread == 0 && onProgress) {
+            onProgress(static_cast<double>(index + 1) / count);
         }
     };
-    std::vector<std::jthread> helpers;
-    for (int thread = 1; thread < std::min(threads, count); ++thread) {
-        helpers.emplace_back(workOn, thread);
-    }
-    workOn(0);
-}
-
-int allThreads()
-{
-    return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
+    forEachInParallel(count, threads, workAndReport, stop);
 }
 
 } // namespace roam::city

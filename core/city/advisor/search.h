@@ -26,7 +26,4 @@ struct Search {
     void forEach(int count, const std::function<void(int index, int thread)>& work) const;
 };
 
-/// One for each of the processor's cores.
-int allThreads();
-
 } // namespace roam::city

@@ -48,8 +48,7 @@ std::vector<Tile> longWaysHomeOf(const Works& works, const Town& town)
     for (const Building& building : works.buildings) {
         const Source& source = town.sources()[town.sites()[*town.siteAt(building.at)].firstSource];
         if (source.entry != source.exit &&
-            search.spreadTo(town.roads(), source.entry, source.exit) &&
-            search.distanceTo(source.exit) >
+            std::ssize(search.stepsTo(town.roads(), source.exit, source.entry)) >
                 PatrolPlan::of(source.speedValue, source.patrol).tiles()) {
             corners.push_back(building.at);
         }
@@ -134,8 +133,9 @@ std::vector<Standing> Trials::run(std::span<const Works> works, Services service
     std::mutex adding; // Sums of whole numbers come to the same in any order.
     search.forEach(count * seeds.count, [&](int job, int /*thread*/) {
         const int index = job / seeds.count;
-        if (const std::optional<Coverage> coverage = Coverage::measure(
-                towns[index], {.firstSeed = seeds.at(job % seeds.count), .runs = 1}, search.stop)) {
+        const CoverageOptions options{
+            .firstSeed = seeds.at(job % seeds.count), .runs = 1, .housesOnly = true};
+        if (const auto coverage = Coverage::measure(towns[index], options, search.stop)) {
             const std::scoped_lock lock(adding);
             addRun(*towns[index], services, *coverage, standings[index]);
         }

@@ -65,7 +65,7 @@ private Q_SLOTS:
     {
         for (const CsvRow& row : csvFileRows(dataFile("walkers/routes.csv"))) {
             for (const PatrolClass patrol : patrolClasses) {
-                const PatrolPlan plan = PatrolPlan::of(row["value"].toInt(), patrol);
+                const PatrolPlan& plan = PatrolPlan::of(row["value"].toInt(), patrol);
                 const QString name = asQString(nameOf(patrol));
                 QCOMPARE(plan.frames(), row["frames_" + name].toInt());
                 QCOMPARE(plan.tiles(), row["tiles_" + name].toInt());

@@ -208,11 +208,9 @@ private Q_SLOTS:
                 continue;
             }
             const std::shared_ptr<const CityAnalysis> after = analyseReach(scene, {});
-            const AccessMap foreseen = *accessAfterEdit(*before, *after->town, {});
-            QVERIFY(std::ranges::equal(
-                foreseen.nodes, after->access.nodes, [](const Access& a, const Access& b) {
-                    return a.possible == b.possible && a.certain == b.certain;
-                }));
+            const AccessMap foreseen =
+                *before->access.afterEdit(*before->town, before->reaches, *after->town, {});
+            QVERIFY(foreseen == after->access);
             if (edits++ % 80 == 0) {
                 QVERIFY(walksWithinReach(scene) > 20);
             }

@@ -2,6 +2,7 @@
 #include "tests/core/city/fixtures.h"
 #include "tests/support/test.h"
 
+#include <deque>
 #include <set>
 
 using namespace roam;
@@ -32,6 +33,35 @@ Ways waysOf(std::initializer_list<Heading> list)
         ways.add(heading);
     }
     return ways;
+}
+
+std::map<Tile, int> distancesFrom(const World& world, Tile goal)
+{
+    std::map<Tile, int> distances{{goal, 0}};
+    for (std::deque queue{goal}; !queue.empty(); queue.pop_front()) {
+        for (const Tile step : edgeSteps) {
+            const Tile next = queue.front() + step;
+            if (world.contains(next) && structure::isRoad(world.building.at(next).id) &&
+                distances.emplace(next, distances.at(queue.front()) + 1).second) {
+                queue.push_back(next);
+            }
+        }
+    }
+    return distances;
+}
+
+/// At each tile, the first heading that leads nearer.
+std::vector<Heading> firstStepsDown(const std::map<Tile, int>& distances, Tile tile)
+{
+    std::vector<Heading> steps;
+    while (distances.contains(tile) && distances.at(tile) > 0) {
+        steps.push_back(*std::ranges::find_if(headings, [&](Heading heading) {
+            const auto next = distances.find(tile + edgeSteps[heading]);
+            return next != distances.end() && next->second < distances.at(tile);
+        }));
+        tile = tile + edgeSteps[steps.back()];
+    }
+    return steps;
 }
 
 } // namespace
@@ -226,6 +256,38 @@ private Q_SLOTS:
         const std::vector<Tile> way = roads.tilesOf(search.wayBack(roads, roads.nodeAt({21, 3})));
         QCOMPARE(way.size(), 23);
         QVERIFY(way[2] == Tile(21, 1));
+    }
+
+    void theStepsToAnyGoalAreTheFirstOfTheShortest()
+    {
+        const TileRect map{0, 0, 14, 14};
+        int straight = 0;
+        int winding = 0;
+        int cutOff = 0;
+        for (std::uint64_t seed = 0; seed < 40; ++seed) {
+            RandomStream random{seed};
+            Scene scene = blankCity(map.width, map.height);
+            for (const Tile tile : map) {
+                if (random.below(100) < 68) {
+                    road(scene, TileRect::of(tile));
+                }
+            }
+            const RoadGraph roads(scene.world, {});
+            const Node goal = random.below(roads.size());
+            const std::map<Tile, int> distances = distancesFrom(scene.world, roads.tileOf(goal));
+
+            RoadSearch search;
+            for (Node from = 0; from < roads.size(); ++from) {
+                const std::vector<Heading> expected = firstStepsDown(distances, roads.tileOf(from));
+                QVERIFY(std::ranges::equal(search.stepsTo(roads, from, goal), expected));
+                const Tile gap = roads.tileOf(goal) - roads.tileOf(from);
+                const auto spare = std::ssize(expected) - std::abs(gap.x) - std::abs(gap.y);
+                straight += spare == 0 ? 1 : 0;
+                winding += spare > 0 ? 1 : 0;
+                cutOff += spare < 0 ? 1 : 0;
+            }
+        }
+        QVERIFY(std::min({straight, winding, cutOff}) > 200);
     }
 
     void theLongWayHomeEndsAt499Tiles()
