@@ -166,13 +166,13 @@ void Fleet::advance(const Scene& /*scene*/, Tick now, Recorder& recorder)
     m_bends.clear();
     m_outlook = std::make_shared<Outlook>();
     for (std::size_t i = 0; i < m_boats.size(); ++i) {
+        // Pilots and tracks lie all over the heap, so each is sent for a few boats ahead.
+        if (const std::size_t ahead = i + 3; ahead < m_boats.size()) {
+            __builtin_prefetch(&*m_boats[ahead].pilot);
+            m_tracks[ahead].prefetch();
+        }
         if (m_boats[i].isRacing()) {
             update(*m_race, i, m_boats[i], now, recorder);
-        }
-    }
-    // Each track is elsewhere in memory. In a loop of their own, the waits for them overlap.
-    for (std::size_t i = 0; i < m_boats.size(); ++i) {
-        if (m_boats[i].lastStep.tick == now) {
             m_tracks[i].add(fixOf(m_boats[i]));
         }
     }

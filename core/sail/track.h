@@ -27,15 +27,24 @@ public:
 
     void add(const Fix& fix)
     {
-        std::vector<Fix>& recent = m_recent.edit();
-        if (recent.size() == 2 * leastRecent) {
-            archive(recent);
+        Recent& fixes = m_recent.edit();
+        if (m_recentCount == fixes.size()) {
+            archive(fixes);
         }
-        recent.push_back(fix);
+        fixes[m_recentCount++] = fix;
     }
 
-    std::span<const Fix> recent() const { return *m_recent; }
-    std::size_t size() const { return m_past->fixCount + m_recent->size(); }
+    /// Starts to load what add() will touch: both ends of the next fix, and the count of owners.
+    [[gnu::always_inline]] void prefetch() const
+    {
+        const Fix* fixes = m_recent->data();
+        __builtin_prefetch(fixes + m_recentCount);
+        __builtin_prefetch(fixes + std::min(m_recentCount + 1, m_recent->size()));
+        __builtin_prefetch(fixes + m_recent->size());
+    }
+
+    std::span<const Fix> recent() const { return std::span(*m_recent).first(m_recentCount); }
+    std::size_t size() const { return m_past->fixCount + m_recentCount; }
 
     /// From the oldest on.
     void forEach(const auto& visit) const
@@ -43,7 +52,7 @@ public:
         for (const Shared<std::vector<Fix>>& piece : m_past->fixes) {
             std::ranges::for_each(*piece, visit);
         }
-        std::ranges::for_each(*m_recent, visit);
+        std::ranges::for_each(recent(), visit);
     }
 
     /// The loch up to 24 hours before the present, from readings that are an update or a minute
@@ -51,9 +60,12 @@ public:
     double lochHoursBefore(Tick now, int hours) const;
 
     /// What a copy costs beyond what it shares, once the original has moved on.
-    std::size_t bytes() const { return sizeof *this + m_recent->size() * sizeof(Fix); }
+    std::size_t bytes() const { return sizeof *this + sizeof(Recent); }
 
 private:
+    /// Unlike a vector's, the place of its next fix is known without a wait for memory.
+    using Recent = std::array<Fix, 2 * leastRecent>;
+
     struct Reading {
         Tick tick = 0;
         double lochNm = 0;
@@ -66,14 +78,16 @@ private:
         std::size_t stride = 1;  ///< ...of which one in this many is kept.
         std::vector<Shared<std::vector<Reading>>> log;
 
-        void keep(const Fix& fix);
+        void keep(std::span<const Fix> aged);
         void thin();
-        void note(const Fix& fix);
+        void note(std::span<const Fix> aged);
     };
 
-    void archive(std::vector<Fix>& recent);
+    /// Moves the older half into the past.
+    void archive(Recent& fixes);
 
-    Shared<std::vector<Fix>> m_recent;
+    Shared<Recent> m_recent;
+    std::size_t m_recentCount = 0;
     Shared<Past> m_past;
 };
 
