@@ -25,9 +25,12 @@ roam_library(sail
         chart.cpp
         describe.cpp
         drawing.cpp
+        foresight.cpp
         forms.cpp
         overlays.cpp
         sail_module.cpp
+        settings.cpp
+        step_story.cpp
         tables.cpp
         track_plot.cpp
         warnings.cpp

@@ -1,15 +1,11 @@
 #include "core/sail/boat.h"
 
+#include "core/sail/clock.h"
 #include "core/sail/steering.h"
 #include "core/sail/vocabulary.h"
 
 namespace roam::sail {
 namespace {
-
-double secondsOf(Tick ticks)
-{
-    return static_cast<double>(ticks) / ticksPerSecond;
-}
 
 /// The first thing along a step that stops the boat.
 struct Obstacle {

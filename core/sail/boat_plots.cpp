@@ -2,6 +2,7 @@
 /// The polar diagram, and plots of the boats over time.
 
 #include "core/base/portable_math.h"
+#include "core/sail/clock.h"
 #include "core/sail/drawing.h"
 #include "core/sail/fleet.h"
 #include "core/sail/views.h"
@@ -11,8 +12,6 @@
 
 namespace roam::sail {
 namespace {
-
-constexpr const char* noBoatsHint = "Place a boat on the water";
 
 /// The selected boat, or else the first.
 std::size_t featuredBoat(const Moment& moment)
@@ -72,11 +71,6 @@ Plot polarPlot(const Moment& moment)
     return plot;
 }
 
-double secondsOf(const Fix& fix)
-{
-    return static_cast<double>(fix.tick) / ticksPerSecond;
-}
-
 /// One line for each of the first few boats and the selected one, from what each step had.
 Plot plotOverTime(const Moment& moment, std::string title, Axis y, double (*read)(const Fix&))
 {
@@ -88,10 +82,7 @@ Plot plotOverTime(const Moment& moment, std::string title, Axis y, double (*read
               .y = std::move(y),
               .overTime = true,
               .emptyHint = noBoatsHint};
-    for (std::size_t i = 0; i < fleet.boats().size(); ++i) {
-        if (i >= mostLines && i != featuredBoat(moment)) {
-            continue;
-        }
+    for (const std::size_t i : fleet.firstAndSelected(mostLines, moment.selection)) {
         const Entrant& entrant = fleet.race().design->boats[i];
         Series line{entrant.title(), Series::Kind::Line, boatColour(entrant.number)};
         const std::size_t stride = fleet.track(i).size() / mostPoints + 1;
@@ -99,7 +90,7 @@ Plot plotOverTime(const Moment& moment, std::string title, Axis y, double (*read
         fleet.track(i).forEach([&](const Fix& fix) {
             // The first fix is the start, which no step led to.
             if (seen > 0 && seen % stride == 0) {
-                line.points.push_back({secondsOf(fix), read(fix)});
+                line.points.push_back({secondsOf(fix.tick), read(fix)});
             }
             ++seen;
         });
@@ -147,7 +138,7 @@ Plot shorePlot(const Moment& moment)
             const double awayNm = distanceToShoreNm(shore, fix.at).value_or(shore.horizonNm());
             leastNm = std::min(leastNm, awayNm);
             safeUntilLochNm = fix.lochNm + awayNm - leastNm;
-            line.points.push_back({secondsOf(fix), awayNm * (inMiles ? 1 : metresPerNm)});
+            line.points.push_back({secondsOf(fix.tick), awayNm * (inMiles ? 1 : metresPerNm)});
         }
     });
     plot.title =

@@ -200,11 +200,6 @@ const Entrant* boatToSend(Sketch& sketch)
     return boat;
 }
 
-PilotMode seekingMode(const Pilot& pilot)
-{
-    return pilot.seeksTarget() ? pilot.mode : PilotMode::Vbvmg;
-}
-
 void addWaypoint(Sketch& sketch)
 {
     if (const Entrant* boat = boatToSend(sketch)) {

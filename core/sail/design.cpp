@@ -258,12 +258,7 @@ void RaceDesign::sort()
     std::ranges::sort(boats, {}, &Entrant::number);
     for (Entrant& entrant : boats) {
         // Orders of one second keep their sequence, since the last wins.
-        std::multimap<std::int64_t, Order> byTime;
-        for (const Order& order : entrant.orders) {
-            byTime.emplace(order.timeS, order);
-        }
-        std::ranges::transform(byTime, entrant.orders.begin(),
-                               [](auto& entry) { return std::move(entry.second); });
+        std::ranges::stable_sort(entrant.orders, {}, &Order::timeS);
     }
 }
 

@@ -3,6 +3,7 @@
 #include "core/sail/vocabulary.h"
 
 #include <mutex>
+#include <numeric>
 
 namespace roam::sail {
 namespace {
@@ -45,6 +46,12 @@ std::size_t nextGateIn(const std::vector<Gate>& gates, const std::vector<Gate>& 
         }
     }
     return gates.size() == oldGates.size() ? next : 0;
+}
+
+bool differsOnlyInName(Gate gate, const Gate& other)
+{
+    gate.name = other.name;
+    return gate == other;
 }
 
 } // namespace
@@ -137,9 +144,15 @@ void Fleet::carryOver(const Fleet& before, std::size_t index, Tick now)
         boat.setPilot(entrant.pilot);
         boat.idleSince = now;
     }
+    const std::size_t oldGate = boat.nextGate;
     // With its last gates taken away, a boat has to cross the new finish again.
     boat.nextGate = std::min(nextGateIn(design.gates, oldDesign.gates, boat.nextGate),
                              std::max<std::size_t>(design.gates.size(), 1) - 1);
+    if (boat.wrongWayCrossings > 0 &&
+        (design.gates.empty() ||
+         !differsOnlyInName(design.gates[boat.nextGate], oldDesign.gates[oldGate]))) {
+        boat.wrongWayCrossings = 0;
+    }
 }
 
 void Fleet::checkAfloat(Boat& boat, Tick now, Recorder& recorder) const
@@ -236,6 +249,16 @@ std::optional<std::size_t> Fleet::indexOf(EntityId entity) const
         return std::nullopt;
     }
     return static_cast<std::size_t>(entrant - m_race->design->boats.data());
+}
+
+std::vector<std::size_t> Fleet::firstAndSelected(std::size_t few, EntityId selection) const
+{
+    std::vector<std::size_t> indices(std::min(few, m_boats.size()));
+    std::iota(indices.begin(), indices.end(), 0);
+    if (const std::optional<std::size_t> selected = indexOf(selection); selected >= few) {
+        indices.push_back(*selected);
+    }
+    return indices;
 }
 
 Instruments Fleet::instruments(std::size_t index, Tick now) const

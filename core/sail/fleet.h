@@ -32,6 +32,8 @@ public:
     const std::vector<Boat>& boats() const { return m_boats; }
     const Track& track(std::size_t index) const { return m_tracks[index]; }
     std::optional<std::size_t> indexOf(EntityId entity) const;
+    /// The indices of the boats to show where there is room for only `few`.
+    std::vector<std::size_t> firstAndSelected(std::size_t few, EntityId selection) const;
 
     Instruments instruments(std::size_t index, Tick now) const;
     /// As of the last update: finishers by their time, then the furthest gate first, then the least

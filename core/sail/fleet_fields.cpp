@@ -2,6 +2,7 @@
 /// What the fleet tells the inspector, breakpoints and `run` about itself.
 
 #include "core/base/portable_math.h"
+#include "core/sail/clock.h"
 #include "core/sail/fleet.h"
 #include "core/sail/vocabulary.h"
 
@@ -66,7 +67,7 @@ struct ZoneFields {
 
 double secondsUntil(Tick then, Tick now)
 {
-    return static_cast<double>(std::max<Tick>(then - now, 0)) / ticksPerSecond;
+    return secondsOf(std::max<Tick>(then - now, 0));
 }
 
 int gatesPassedBy(const Boat& boat, const Race& race)

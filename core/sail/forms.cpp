@@ -1,6 +1,8 @@
 #include "core/base/text.h"
 #include "core/sail/edits.h"
+#include "core/sail/polar.h"
 #include "core/sail/route.h"
+#include "core/sail/settings.h"
 #include "core/sail/views.h"
 #include "core/sail/vocabulary.h"
 #include "core/sim/assets.h"
@@ -9,106 +11,6 @@
 
 namespace roam::sail {
 namespace {
-
-constexpr const char* polarFilter = "Polars (*.pol *.csv *.txt *.json);;All files (*)";
-
-/// Makes settings for the members of a struct, each of which gives the edit that puts a changed
-/// copy of it in the design.
-template <class T>
-class Editor {
-public:
-    Editor(T item, std::function<Command(T)> put) : m_item(std::move(item)), m_put(std::move(put))
-    {
-    }
-
-    /// A function of the member's new value.
-    template <class Member>
-    auto setter(Member T::* member) const
-    {
-        return [item = m_item, put = m_put, member](const auto& value) {
-            T changed = item;
-            changed.*member = value;
-            return put(std::move(changed));
-        };
-    }
-
-    Setting integer(std::string id, std::string label, int T::* member, int least, int most) const
-    {
-        return Setting::integer(std::move(id), std::move(label), m_item.*member, least, most,
-                                setter(member));
-    }
-
-    Setting real(std::string id, std::string label, double T::* member, double least,
-                 double most) const
-    {
-        return Setting::real(std::move(id), std::move(label), m_item.*member, least, most, 1,
-                             setter(member));
-    }
-
-    Setting flag(std::string id, std::string label, bool T::* member) const
-    {
-        return Setting::flag(std::move(id), std::move(label), m_item.*member, setter(member));
-    }
-
-    Setting name() const { return Setting::text("name", "Name", m_item.name, setter(&T::name)); }
-
-    template <class Enum>
-    Setting choice(std::string id, std::string label, Enum T::* member) const
-    {
-        return choiceOf(std::move(id), std::move(label), m_item.*member, setter(member));
-    }
-
-    template <class Enum>
-    static Setting choiceOf(std::string id, std::string label, Enum chosen, const auto& change)
-    {
-        std::vector<std::string> labels;
-        for (const std::string_view name : namesOf(chosen)) {
-            labels.push_back(labelFor(name));
-        }
-        return Setting::choice(std::move(id), std::move(label), labels,
-                               static_cast<std::size_t>(chosen),
-                               [change](std::size_t i) { return change(static_cast<Enum>(i)); });
-    }
-
-private:
-    T m_item;
-    std::function<Command(T)> m_put;
-};
-
-std::string placeUnit(const Scene& scene)
-{
-    return scene.isChart() ? "lat,lon" : "x,y";
-}
-
-Setting placeSetting(const Scene& scene, std::string id, std::string label, const Place& place,
-                     const std::function<Command(Place)>& change)
-{
-    return Setting::text(std::move(id), std::move(label), placeText(place),
-                         [change](const std::string& text) { return parsePlace(text).map(change); })
-        .withUnit(placeUnit(scene));
-}
-
-/// A choice of the built-in polars, and a file to take in their place. With `mayDefer`, an empty
-/// path stands for the race's polar.
-std::vector<Setting> polarSettings(const std::string& file, bool mayDefer,
-                                   const std::function<Command(std::string)>& change)
-{
-    std::vector<std::string> files(builtInPolars.begin(), builtInPolars.end());
-    std::vector<std::string> labels{"Cruiser", "Racer", "Trimaran"};
-    if (mayDefer) {
-        files.emplace_back();
-        labels.emplace_back("The race's");
-    }
-    const auto chosen = static_cast<std::size_t>(std::ranges::find(files, file) - files.begin());
-    const bool isOwn = chosen == files.size();
-    if (isOwn) {
-        files.push_back(file);
-        labels.emplace_back("From a file");
-    }
-    return {Setting::choice("polar", "Polar", labels, chosen,
-                            [files, change](std::size_t i) { return change(files[i]); }),
-            Setting::file("polar_file", "Polar file", isOwn ? file : "", polarFilter, change)};
-}
 
 Form rulesForm(const RaceDesign& design)
 {
@@ -149,10 +51,10 @@ Form weatherForm(const Scene& scene, const Weather& now)
             weather.choice("interpolation", "Interpolation", &Weather::interpolation)
                 .withTip("Hybrid blends the nodes' speeds. Uv blends only their components"));
     } else {
+        settings.push_back(weather.real("speed_kn", "Speed", &Weather::speedKn, 0, Polar::fastestKn)
+                               .withUnit("kn"));
         settings.push_back(
-            weather.real("speed_kn", "Speed", &Weather::speedKn, 0, 100).withUnit("kn"));
-        settings.push_back(
-            weather.real("from_deg", "From", &Weather::fromDeg, 0, 360).withUnit("°"));
+            bearingSetting("from_deg", "From", now.fromDeg, weather.setter(&Weather::fromDeg)));
     }
     if (now.kind == Weather::Kind::Shifting) {
         settings.push_back(
@@ -191,11 +93,11 @@ std::vector<Setting> pilotSettings(const Scene& scene, const Pilot& now,
             return put(next);
         })};
     if (!now.seeksTarget()) {
-        const bool isTwa = now.mode == PilotMode::Twa;
-        settings.push_back(pilot
-                               .real("angle_deg", modeLabel(now.mode), &Pilot::angleDeg,
-                                     isTwa ? -180 : 0, isTwa ? 180 : 360)
-                               .withUnit("°"));
+        const std::string label = modeLabel(now.mode);
+        settings.push_back(
+            now.mode == PilotMode::Twa
+                ? pilot.real("angle_deg", label, &Pilot::angleDeg, -180, 180).withUnit("°")
+                : bearingSetting("angle_deg", label, now.angleDeg, pilot.setter(&Pilot::angleDeg)));
         return settings;
     }
     settings.push_back(
@@ -215,7 +117,7 @@ Setting gpxRouteSetting(const Scene& scene, const Entrant& boat)
 {
     const auto follow = [frame = scene.frame, number = boat.number,
                          now = boat.pilot](const std::shared_ptr<const NamedRoute>& route) {
-        Pilot pilot{.mode = now.seeksTarget() ? now.mode : PilotMode::Vbvmg};
+        Pilot pilot{.mode = seekingMode(now)};
         for (const NamedRoute::Stop& stop : route->stops) {
             pilot.route.push_back({Place::of(frame, stop.at)});
         }
@@ -323,9 +225,8 @@ Form gateForm(const Scene& scene, std::size_t index)
                placeSetting(scene, "from", "First buoy", now.from, gate.setter(&Gate::from))}};
     form.settings.push_back(
         now.kind == Gate::Kind::OneBuoy
-            ? Setting::real("leave_deg", "Leave it on", *now.leaveDeg, 0, 360, 1,
-                            gate.setter(&Gate::leaveDeg))
-                  .withUnit("°")
+            ? bearingSetting("leave_deg", "Leave it on", *now.leaveDeg,
+                             gate.setter(&Gate::leaveDeg))
             : placeSetting(scene, "to", "Second buoy", *now.to, gate.setter(&Gate::to)));
     if (!now.isIce()) {
         form.settings.push_back(gate.choice("sense", "Way round", &Gate::sense)

@@ -1,3 +1,4 @@
+#include "core/sail/clock.h"
 #include "core/sail/drawing.h"
 #include "core/sail/fleet.h"
 #include "core/sail/views.h"
@@ -42,16 +43,9 @@ struct RaceView : Canvas {
             .contains(where);
     }
 
-    /// The first few boats, and the selected one.
     std::vector<std::size_t> detailedBoats() const
     {
-        std::vector<std::size_t> indices;
-        for (std::size_t i = 0; i < fleet.boats().size(); ++i) {
-            if (i < mostDetailedBoats || i == selected) {
-                indices.push_back(i);
-            }
-        }
-        return indices;
+        return fleet.firstAndSelected(mostDetailedBoats, moment.selection);
     }
 
     const Moment& moment;
@@ -118,8 +112,7 @@ std::string boatLabel(const RaceView& view, std::size_t index)
         return name + (boat.status == Boat::Status::OnLand ? ", on land" : ", disqualified");
     }
     if (view.moment.tick < boat.lockedUntil) {
-        const Tick left = boat.lockedUntil - view.moment.tick;
-        return fmt::format("{}, penalty {}", name, elapsedText(left - left % ticksPerSecond));
+        return fmt::format("{}, penalty {}", name, clockText(boat.lockedUntil - view.moment.tick));
     }
     return name;
 }

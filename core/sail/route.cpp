@@ -120,6 +120,11 @@ Result<Pilot> parsePilot(std::string_view text)
     });
 }
 
+PilotMode seekingMode(const Pilot& pilot)
+{
+    return pilot.seeksTarget() ? pilot.mode : PilotMode::Vbvmg;
+}
+
 std::string modeLabel(PilotMode mode)
 {
     constexpr std::array labels{"Heading", "Wind angle", "Ortho", "VMG", "VBVMG"};

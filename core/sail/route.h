@@ -33,6 +33,9 @@ Result<std::vector<Waypoint>> parseRoute(std::string_view text);
 /// Reads "heading:DEG", "twa:DEG", "ortho", "vmg" or "vbvmg".
 Result<Pilot> parsePilot(std::string_view text);
 
+/// The mode in which a boat follows a route that it is given: its own, or else VBVMG.
+PilotMode seekingMode(const Pilot& pilot);
+
 /// "Heading", "Wind angle", "Ortho", "VMG" or "VBVMG".
 std::string modeLabel(PilotMode mode);
 

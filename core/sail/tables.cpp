@@ -62,7 +62,7 @@ Plot rankingTable(const Moment& moment)
              sailedIn(24)});
         table.entities.push_back(boatId(boat.number));
     }
-    return tablePlot("Ranking", std::move(table), "Place a boat on the water");
+    return tablePlot("Ranking", std::move(table), noBoatsHint);
 }
 
 Plot resultsTable(const Moment& moment)

@@ -63,13 +63,9 @@ void addPiece(Series& series, std::span<const Point> points)
 std::vector<Series> trackSeries(const Moment& moment, const Plane& plane)
 {
     const auto& fleet = moment.systemAs<Fleet>();
-    const std::optional<std::size_t> selected = fleet.indexOf(moment.selection);
     std::vector<Series> all;
     Series penalties{"Grounding or zone", Series::Kind::Points, colours::vermilion};
-    for (std::size_t i = 0; i < fleet.boats().size(); ++i) {
-        if (i >= mostTracks && i != selected) {
-            continue;
-        }
+    for (const std::size_t i : fleet.firstAndSelected(mostTracks, moment.selection)) {
         const Entrant& entrant = fleet.race().design->boats[i];
         Series line{entrant.title(), Series::Kind::Line, boatColour(entrant.number)};
         const auto extend = [&](LatLon place) {
@@ -185,7 +181,7 @@ Plot buildTrackPlot(const Moment& moment)
     Plot plot{.title = fmt::format("Tracks against the shore ({})", race.shore->name()),
               .x = {scene.isChart() ? "Longitude (° east)" : "East (m)"},
               .y = {scene.isChart() ? "Latitude (° north)" : "North (m)"},
-              .emptyHint = "Place a boat on the water"};
+              .emptyHint = noBoatsHint};
     if (race.design->boats.empty()) {
         return plot;
     }

@@ -7,6 +7,8 @@
 
 namespace roam::sail {
 
+inline constexpr const char* noBoatsHint = "Place a boat on the water";
+
 Backdrop chartBackdrop(const Scene& scene);
 std::vector<Overlay> windOverlays(const Scene& scene);
 std::vector<Overlay> raceOverlays(const Scene& scene);

@@ -1,8 +1,7 @@
 /// \file
 /// What can be told of a race before it is sailed.
 
-#include "core/sail/boat.h"
-#include "core/sail/drawing.h"
+#include "core/sail/race.h"
 #include "core/sail/views.h"
 #include "core/sail/vocabulary.h"
 
@@ -139,63 +138,11 @@ private:
     std::vector<Problem> m_problems;
 };
 
-/// Sails one boat from its start, and says how that ends.
-void foreseeBoat(const Race& race, std::size_t index, const std::stop_token& stop,
-                 Consequence& consequence)
-{
-    constexpr int updates = 600;
-    Boat boat = launch(race, index, 0);
-    if (!race.shore->isWater(boat.at)) {
-        return;
-    }
-    Recorder nobody(Recorder::Mode::Discard);
-    std::vector<LatLon> track{boat.at};
-    for (int i = 1; i <= updates && boat.isRacing() && !boat.lastMishap && !stop.stop_requested();
-         ++i) {
-        update(race, index, boat, i * race.rules().updateTicks(), nobody);
-        track.push_back(boat.at);
-    }
-    const Canvas canvas(race.frame, race.frame.toMap(track.front()), consequence.drawing);
-    canvas.line({.stroke = boatColour(boat.number).withAlpha(0.7), .dashed = true}, track);
-    const std::string name = race.design->boats[index].title();
-    if (boat.lastMishap) {
-        canvas.mark(boat.at, Glyph::Cross, colours::vermilion, 12);
-        consequence.lines.push_back(fmt::format("{} meets {} at {}", name,
-                                                boat.zonesEntered > 0 ? "a zone" : "the shore",
-                                                elapsedText(boat.updatedAt)));
-    } else if (boat.status == Boat::Status::Finished) {
-        consequence.lines.push_back(fmt::format(
-            "{} finishes in {}", name, elapsedText(std::llround(boat.finishS) * ticksPerSecond)));
-    }
-}
-
 } // namespace
 
 std::vector<Problem> courseWarnings(const Scene& scene, const std::stop_token& stop)
 {
     return Survey(scene).run(stop);
-}
-
-Consequence foreseeTracks(const Scene& before, const Scene& after, const std::stop_token& stop)
-{
-    constexpr int mostBoats = 5;
-    Consequence consequence;
-    // Once the race is under way, a track from the start would mislead.
-    if (after.tick > 0 ||
-        before.sharedDesign<RaceDesign>().isSame(after.sharedDesign<RaceDesign>())) {
-        return consequence;
-    }
-    const Race race = Race::of(after);
-    int foreseen = 0;
-    for (std::size_t i = 0; i < race.design->boats.size() && foreseen < mostBoats; ++i) {
-        const Entrant& entrant = race.design->boats[i];
-        const Entrant* old = before.design<RaceDesign>().boat(entrant.number);
-        if (old == nullptr || *old != entrant) {
-            foreseeBoat(race, i, stop, consequence);
-            ++foreseen;
-        }
-    }
-    return consequence;
 }
 
 } // namespace roam::sail

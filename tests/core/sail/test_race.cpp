@@ -392,6 +392,26 @@ private Q_SLOTS:
         QCOMPARE(race.boat().nextGate, 1U);
         QCOMPARE(race.runTo(hours).story(), "gate gate gate finish");
     }
+
+    void wrongWayCrossingIsOwedToItsOwnGateOnly()
+    {
+        Gate wrong = gateAcross(0.004);
+        wrong.sense = Gate::Sense::Anticlockwise;
+        Gate renamed = wrong;
+        renamed.name = "Narrows";
+        const Gate other = gateAcross(0.02);
+        const auto owedAfter = [&](const std::vector<Gate>& gates) {
+            Regatta race(northward({wrong, other}));
+            race.runTo(oneUpdate).apply(edit(SetCourse{.gates = gates}));
+            return race.boat().wrongWayCrossings;
+        };
+        QCOMPARE(owedAfter({renamed, other}), 1);
+        QCOMPARE(owedAfter({wrong}), 1);
+        QCOMPARE(owedAfter({other}), 0);
+        QCOMPARE(owedAfter({other, wrong}), 0);
+        QCOMPARE(owedAfter({gateAcross(0.004), other}), 0);
+        QCOMPARE(owedAfter({}), 0);
+    }
 };
 
 ROAM_TEST(TestRace)

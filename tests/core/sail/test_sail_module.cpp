@@ -209,6 +209,24 @@ private Q_SLOTS:
         }
     }
 
+    void settingsCanShowWhateverADocumentMayHold()
+    {
+        RaceDesign design = steadyRace();
+        design.weather = {.speedKn = 200, .fromDeg = -90};
+        design.gates = {{.kind = Gate::Kind::OneBuoy, .leaveDeg = -45}};
+        design.boats = {boatOn(-10, {1, 1})};
+        const Scene scene = chartWith(design);
+        const auto shown = [&](EntityId entity, const std::string& form, const std::string& id) {
+            const Setting setting =
+                withId(withId(sailModule().forms(scene, entity), form).settings, id);
+            return std::clamp(setting.value.number().value(), setting.least, setting.most);
+        };
+        QCOMPARE(shown({}, "sail.weather", "speed_kn"), 200);
+        QCOMPARE(shown({}, "sail.weather", "from_deg"), 270);
+        QCOMPARE(shown(gateId(0), "sail.gate", "leave_deg"), 315);
+        QCOMPARE(shown(boatId(1), "sail.pilot", "angle_deg"), 350);
+    }
+
     void ordersAreEditedInForms()
     {
         RaceDesign design = steadyRace();

@@ -1,0 +1,49 @@
+#include "core/sail/settings.h"
+
+#include "core/sail/route.h"
+
+namespace roam::sail {
+
+Setting bearingSetting(std::string id, std::string label, double bearingDeg,
+                       std::function<Command(double)> change)
+{
+    return Setting::real(std::move(id), std::move(label), wrap360(bearingDeg), 0, 360, 1,
+                         std::move(change))
+        .withUnit("°");
+}
+
+std::string placeUnit(const Scene& scene)
+{
+    return scene.isChart() ? "lat,lon" : "x,y";
+}
+
+Setting placeSetting(const Scene& scene, std::string id, std::string label, const Place& place,
+                     const std::function<Command(Place)>& change)
+{
+    return Setting::text(std::move(id), std::move(label), placeText(place),
+                         [change](const std::string& text) { return parsePlace(text).map(change); })
+        .withUnit(placeUnit(scene));
+}
+
+std::vector<Setting> polarSettings(const std::string& file, bool mayDefer,
+                                   const std::function<Command(std::string)>& change)
+{
+    constexpr const char* polarFilter = "Polars (*.pol *.csv *.txt *.json);;All files (*)";
+    std::vector<std::string> files(builtInPolars.begin(), builtInPolars.end());
+    std::vector<std::string> labels{"Cruiser", "Racer", "Trimaran"};
+    if (mayDefer) {
+        files.emplace_back();
+        labels.emplace_back("The race's");
+    }
+    const auto chosen = static_cast<std::size_t>(std::ranges::find(files, file) - files.begin());
+    const bool isOwn = chosen == files.size();
+    if (isOwn) {
+        files.push_back(file);
+        labels.emplace_back("From a file");
+    }
+    return {Setting::choice("polar", "Polar", labels, chosen,
+                            [files, change](std::size_t i) { return change(files[i]); }),
+            Setting::file("polar_file", "Polar file", isOwn ? file : "", polarFilter, change)};
+}
+
+} // namespace roam::sail
