@@ -6,12 +6,14 @@ roam_library(render
         icons.cpp
         labels.cpp
         land.cpp
+        map_edge.cpp
         map_painter.cpp
         markers.cpp
         pictures.cpp
         pixel_grid.cpp
         projection.cpp
         shapes.cpp
+        soil.cpp
         sprites.cpp
         tiled_ground.cpp
         tiled_images.cpp

@@ -1,6 +1,7 @@
 #include "app/render/ground.h"
 
 #include "app/render/land.h"
+#include "app/render/map_edge.h"
 #include "core/base/random.h"
 
 #include <QPainter>

@@ -20,8 +20,8 @@ public:
 private:
     void paint(QPainter& painter, const PixelGrid& grid, const art::Scenery& scenery, Point place);
 
-    QCache<quint64, art::Stamp> m_stamps{32
-                                         << 20}; ///< By a hash of the look; the cost is in bytes.
+    /// By a hash of the look; the cost is in bytes.
+    QCache<quint64, art::Stamp> m_stamps{32 << 20};
 };
 
 } // namespace roam::render

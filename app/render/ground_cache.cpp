@@ -1,5 +1,6 @@
 #include "app/render/ground_cache.h"
 
+#include "app/render/land.h"
 #include "app/render/pictures.h"
 #include "app/render/shapes.h"
 
@@ -8,15 +9,17 @@
 namespace roam::render {
 namespace {
 
-constexpr int piecePx = 256;
+constexpr int usualPiecePx = 256;
+constexpr int smallPiecePx = 64; ///< Of costly ground, where a usual one outlasts any deadline.
 constexpr std::size_t scalesKept = 4;
+constexpr std::chrono::milliseconds costlyPatchTime{3};
 
 /// Four windows' worth, and at least 64 MB.
-qsizetype piecesKept(QSize window)
+qsizetype bytesKept(QSize window)
 {
-    const qsizetype inView =
-        qsizetype{window.width() / piecePx + 2} * (window.height() / piecePx + 2);
-    return std::max<qsizetype>(256, 4 * inView);
+    const QSize covered = window + 2 * QSize(usualPiecePx, usualPiecePx);
+    return std::max<qsizetype>(64 << 20,
+                               4 * qsizetype{sizeof(QRgb)} * covered.width() * covered.height());
 }
 
 /// The nearest of two scales to an octave, which many steps of a smooth zoom share.
@@ -111,9 +114,21 @@ void GroundCache::outdate(const std::vector<TileRect>& changes)
     }
 }
 
-std::vector<GroundCache::Placement> GroundCache::placements(const PixelGrid& grid, double scale)
+bool GroundCache::isCostly(double scale) const
 {
-    const double side = piecePx * (grid.scale / scale);
+    const World* world = std::get_if<World>(&m_source);
+    return world != nullptr && world->backing() != nullptr && scale < leastDetailedScale;
+}
+
+int GroundCache::piecePx(double scale) const
+{
+    return isCostly(scale) ? smallPiecePx : usualPiecePx;
+}
+
+std::vector<GroundCache::Placement> GroundCache::placements(const PixelGrid& grid,
+                                                            double scale) const
+{
+    const double side = piecePx(scale) * (grid.scale / scale);
     const auto indexAt = [&](double position) { return std::llround(std::floor(position / side)); };
     // Neighbours round their shared edge alike, so stretched pieces leave no gap.
     const auto cornerOf = [&](qint64 column, qint64 row) {
@@ -133,12 +148,12 @@ std::vector<GroundCache::Placement> GroundCache::placements(const PixelGrid& gri
 
 PixelGrid GroundCache::gridOf(const Key& key) const
 {
+    const int side = piecePx(key.scale);
     return {.isometric = m_lastGrid->isometric,
             .scale = key.scale,
             .ratio = m_lastGrid->ratio,
-            .corner =
-                QPointF(static_cast<double>(key.column), static_cast<double>(key.row)) * piecePx,
-            .size = {piecePx, piecePx}};
+            .corner = QPointF(static_cast<double>(key.column), static_cast<double>(key.row)) * side,
+            .size = {side, side}};
 }
 
 void GroundCache::make(const Key& key)
@@ -153,7 +168,7 @@ void GroundCache::make(const Key& key)
     if (m_voidColour.alpha() == 255) { // Opaque images are copied, not blended.
         image.reinterpretAsFormat(QImage::Format_RGB32);
     }
-    m_pieces.insert(key, new Piece{std::move(image)});
+    m_pieces.insert(key, new Piece{image}, image.sizeInBytes());
 }
 
 bool GroundCache::fill(const PixelGrid& grid, double scale, QDeadlineTimer deadline)
@@ -194,6 +209,18 @@ void GroundCache::cover(QPainter& painter, const PixelGrid& grid, double scale, 
     painter.restore();
 }
 
+void GroundCache::patch(QPainter& painter, const PixelGrid& grid, double scale, QRegion& bare,
+                        QDeadlineTimer deadline)
+{
+    for (const Placement& place : placements(grid, scale)) {
+        if (bare.intersects(place.area) && !m_pieces.contains(place.key) &&
+            !deadline.hasExpired()) {
+            make(place.key);
+        }
+    }
+    cover(painter, grid, scale, bare);
+}
+
 bool GroundCache::paint(QPainter& painter, const PixelGrid& grid, QDeadlineTimer deadline)
 {
     if (grid.size.isEmpty()) {
@@ -205,7 +232,7 @@ bool GroundCache::paint(QPainter& painter, const PixelGrid& grid, QDeadlineTimer
     }
     const bool zooming = m_lastGrid && m_lastGrid->scale != grid.scale && !deadline.isForever();
     m_lastGrid = grid;
-    m_pieces.setMaxCost(piecesKept(grid.size));
+    m_pieces.setMaxCost(bytesKept(grid.size));
 
     const double scale = zooming ? passingScale(grid.scale) : grid.scale;
     std::erase(m_recentScales, scale);
@@ -219,13 +246,12 @@ bool GroundCache::paint(QPainter& painter, const PixelGrid& grid, QDeadlineTimer
             cover(painter, grid, recent, bare);
         }
     }
-    const double coarse = coarseScale(grid.scale);
-    for (const Placement& place : placements(grid, coarse)) {
-        if (bare.intersects(place.area) && !m_pieces.contains(place.key)) {
-            make(place.key);
-        }
+    double coarse = coarseScale(grid.scale);
+    if (isCostly(coarse)) {
+        patch(painter, grid, coarse, bare, QDeadlineTimer(costlyPatchTime, Qt::PreciseTimer));
+        coarse /= 4;
     }
-    cover(painter, grid, coarse, bare);
+    patch(painter, grid, coarse, bare, QDeadlineTimer::Forever);
     return complete && scale == grid.scale;
 }
 

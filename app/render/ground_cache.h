@@ -44,19 +44,25 @@ private:
         QRect area;
     };
 
-    static std::vector<Placement> placements(const PixelGrid& grid, double scale);
+    /// A generated or paged map seen from afar, of which a pixel takes ten times as long.
+    bool isCostly(double scale) const;
+    int piecePx(double scale) const;
+    std::vector<Placement> placements(const PixelGrid& grid, double scale) const;
     PixelGrid gridOf(const Key& key) const;
     void outdate(const std::vector<TileRect>& changes);
     void make(const Key& key);
     bool fill(const PixelGrid& grid, double scale, QDeadlineTimer deadline);
     /// Paints what there is at one scale onto `bare`, and takes that away from it.
     void cover(QPainter& painter, const PixelGrid& grid, double scale, QRegion& bare);
+    /// The same, having first made what is missing there, until the deadline.
+    void patch(QPainter& painter, const PixelGrid& grid, double scale, QRegion& bare,
+               QDeadlineTimer deadline);
 
     std::variant<Backdrop, World> m_source;
     QColor m_voidColour{0x1d, 0x23, 0x2b};
     Ground m_ground;
     std::optional<TiledGround> m_tiled;
-    QCache<Key, Piece> m_pieces;
+    QCache<Key, Piece> m_pieces; ///< The cost is in bytes.
     std::optional<PixelGrid> m_lastGrid;
     std::vector<double> m_recentScales; ///< The latest first.
 };

@@ -1,5 +1,7 @@
 #include "app/render/icons.h"
 
+#include "app/render/pixel_grid.h"
+
 #include <QPainter>
 #include <QSvgRenderer>
 
@@ -7,8 +9,7 @@ namespace roam::render {
 
 QImage iconImage(const QString& name, int sizePx, const QColor& ink)
 {
-    QImage image(sizePx, sizePx, QImage::Format_ARGB32_Premultiplied);
-    image.fill(Qt::transparent);
+    QImage image = transparentImage({sizePx, sizePx});
     QPainter painter(&image);
     QSvgRenderer(QStringLiteral(":/icons/%1.svg").arg(name)).render(&painter);
     painter.setCompositionMode(QPainter::CompositionMode_SourceIn);

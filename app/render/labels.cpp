@@ -1,6 +1,7 @@
 #include "app/render/labels.h"
 
 #include "app/common/translation.h"
+#include "app/render/image_cache.h"
 #include "app/render/pictures.h"
 #include "core/base/random.h"
 
@@ -49,12 +50,7 @@ QImage LabelPainter::imageOf(const Label& label, double ratio)
 {
     const quint64 key =
         noise(std::hash<std::string>()(label.text), label.colour.argb, qRound(ratio * 100));
-    if (const QImage* cached = m_images.object(key)) {
-        return *cached;
-    }
-    QImage image = pillImage(label, ratio);
-    m_images.insert(key, new QImage(image), image.sizeInBytes());
-    return image;
+    return cached(m_images, key, [&] { return pillImage(label, ratio); });
 }
 
 void LabelPainter::paint(QPainter& painter, const Projection& projection, const PixelGrid& grid,

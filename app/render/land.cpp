@@ -1,5 +1,6 @@
 #include "app/render/land.h"
 
+#include "app/render/soil.h"
 #include "core/base/random.h"
 #include "core/world/overview.h"
 
@@ -7,108 +8,6 @@
 
 namespace roam::render {
 namespace {
-
-struct Rgb {
-    float red = 0;
-    float green = 0;
-    float blue = 0;
-
-    constexpr Rgb() = default;
-    constexpr Rgb(float r, float g, float b) : red(r), green(g), blue(b) {}
-    constexpr explicit Rgb(QRgb hex) : red(qRed(hex)), green(qGreen(hex)), blue(qBlue(hex)) {}
-
-    constexpr Rgb operator+(Rgb b) const { return {red + b.red, green + b.green, blue + b.blue}; }
-    constexpr Rgb operator-(Rgb b) const { return {red - b.red, green - b.green, blue - b.blue}; }
-    constexpr Rgb operator*(float factor) const
-    {
-        return {red * factor, green * factor, blue * factor};
-    }
-    constexpr QRgb packed() const
-    {
-        return qRgb(static_cast<int>(red), static_cast<int>(green), static_cast<int>(blue));
-    }
-};
-
-constexpr Rgb mix(Rgb from, Rgb to, float fraction)
-{
-    return from + (to - from) * std::clamp(fraction, 0.0F, 1.0F);
-}
-
-/// What the ground is like at a point. Each share runs from 0 to 1, and is a half on its border.
-struct Soil {
-    enum Share { Wet, Depth, Meadow, Sand, Forest, Rock, Patches, Grain, Count };
-    std::array<float, Count> shares{};
-
-    float operator[](Share share) const { return shares[share]; }
-    void add(const Soil& other, float weight)
-    {
-        for (std::size_t share = 0; share < Count; ++share) {
-            shares[share] += other.shares[share] * weight;
-        }
-    }
-
-    static Soil of(Land land)
-    {
-        const auto is = [&](Land other) { return land == other ? 1.0F : 0.0F; };
-        return {{is(Land::Water) + is(Land::DeepWater),
-                 0.5F * is(Land::Water) + is(Land::DeepWater), is(Land::Meadow), is(Land::Sand),
-                 is(Land::Forest), is(Land::Rock), 0.5F, 0.5F}};
-    }
-    static Soil between(const Soil& from, const Soil& to, float fraction)
-    {
-        Soil soil;
-        soil.add(from, 1 - fraction);
-        soil.add(to, fraction);
-        return soil;
-    }
-};
-
-/// How far `share` is past `border`, as 0 to 1 over a band of 1 / `sharpness`.
-float past(float share, float border, float sharpness)
-{
-    return std::clamp((share - border) * sharpness + 0.5F, 0.0F, 1.0F);
-}
-
-Rgb dryColour(const Soil& soil, float sharpness)
-{
-    const float tone = 0.72F * soil[Soil::Patches] + 0.28F * soil[Soil::Grain];
-    const float wobble = 0.22F * (soil[Soil::Grain] - 0.5F);
-    const float soft = std::min(sharpness, 14.0F);
-    Rgb colour = mix(Rgb(0x8db356), Rgb(0xb7c66a), tone);
-    const auto cover = [&](Rgb dark, Rgb light, float amount) {
-        if (amount > 0) {
-            colour = mix(colour, mix(dark, light, tone), amount);
-        }
-    };
-    cover(Rgb(0xb2c85e), Rgb(0xd6d878), past(soil[Soil::Meadow] + wobble, 0.5F, 3));
-    cover(Rgb(0x5d8c48), Rgb(0x7ba052), past(soil[Soil::Forest] + wobble, 0.45F, 2));
-    cover(Rgb(0xa9a088), Rgb(0xc6bca0), past(soil[Soil::Rock] + wobble, 0.45F, soft));
-    const float beach = soil[Soil::Sand] + 3 * soil[Soil::Wet] * (1 - soil[Soil::Rock]);
-    cover(Rgb(0xe8d198), Rgb(0xf7e7b8), past(beach + wobble, 0.5F, soft));
-    return mix(colour, Rgb(0xcdb683), 0.8F * past(soil[Soil::Wet], 0.44F, 7));
-}
-
-Rgb wetColour(const Soil& soil, float wet, float sharpness)
-{
-    const float depth = soil[Soil::Depth] + 0.09F * (soil[Soil::Patches] - 0.5F);
-    const Rgb colour = depth < 0.5F ? mix(Rgb(0x92e0d0), Rgb(0x3fb2cb), (depth - 0.15F) / 0.35F)
-                                    : mix(Rgb(0x3fb2cb), Rgb(0x1f6cab), (depth - 0.5F) / 0.55F);
-    const float surf = 1 - past(wet, 0.54F + 0.07F * soil[Soil::Grain], sharpness);
-    const float wave = past(wet, 0.73F, sharpness) - past(wet, 0.77F, sharpness);
-    return mix(colour, Rgb(0xfafffb), 0.85F * surf + wave * (0.8F * soil[Soil::Grain] - 0.1F));
-}
-
-/// `sharpness` is about how many pixels a share takes to go from 0 to 1.
-Rgb colourOf(const Soil& soil, float sharpness)
-{
-    const float wet = soil[Soil::Wet] + 0.08F * (soil[Soil::Grain] - 0.5F);
-    const float water = past(wet, 0.5F, sharpness);
-    if (water == 0) {
-        return dryColour(soil, sharpness);
-    }
-    const Rgb sea = wetColour(soil, wet, sharpness);
-    return water == 1 ? sea : mix(dryColour(soil, sharpness), sea, water);
-}
 
 /// From 0 to 1, and the same for the same tile.
 float hashOf(Tile tile)
@@ -320,14 +219,6 @@ QImage sampledImage(const World& world, const PixelGrid& grid)
     return image;
 }
 
-/// Between two premultiplied colours.
-QRgb blend(QRgb under, QRgb over, double fraction)
-{
-    return fraction <= 0   ? under
-           : fraction >= 1 ? over
-                           : colours::mix({under}, {over}, fraction).argb;
-}
-
 } // namespace
 
 QImage landImage(const World& world, const PixelGrid& grid)
@@ -336,32 +227,6 @@ QImage landImage(const World& world, const PixelGrid& grid)
         return transparentImage(grid.size);
     }
     return grid.scale < leastDetailedScale ? sampledImage(world, grid) : shadedImage(world, grid);
-}
-
-void cutToMap(QImage& image, const World& world, const PixelGrid& grid, const QColor& voidColour)
-{
-    const Box map = world.bounds().box();
-    const Box inner = map.grown(-1 / grid.scale);
-    if (inner.contains(grid.visible().least) && inner.contains(grid.visible().most)) {
-        return;
-    }
-    const double bankTiles = grid.isometric ? 0.35 : 0;
-    const QRgb nothing = qPremultiply(voidColour.rgba());
-    const auto coverage = [&](double tilesInside) { return tilesInside * grid.scale + 0.5; };
-    auto* pixel = reinterpret_cast<QRgb*>(image.bits());
-    for (const Tile place : TileRect{0, 0, image.width(), image.height()}) {
-        const Point point = grid.toMap({place.x + 0.5, place.y + 0.5});
-        const Point beyond = point - map.most;
-        // Straight down the screen, x and y grow alike: this is the way down the bank.
-        const double drop = std::max(beyond.x, beyond.y);
-        const double inside =
-            std::min(std::min(point.x, point.y) - std::max(drop, 0.0), bankTiles - drop);
-        if (grid.isometric) {
-            *pixel = blend(*pixel, beyond.x > beyond.y ? 0xff6f5540 : 0xff9a7852, coverage(drop));
-        }
-        *pixel = blend(nothing, *pixel, coverage(inside));
-        ++pixel;
-    }
 }
 
 } // namespace roam::render

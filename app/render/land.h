@@ -12,7 +12,4 @@ inline constexpr double leastDetailedScale = 3;
 /// multiple of four pixels wherever images must join.
 QImage landImage(const World& world, const PixelGrid& grid);
 
-/// Replaces what is off the map: by a bank of earth under its near edges, and by the void.
-void cutToMap(QImage& image, const World& world, const PixelGrid& grid, const QColor& voidColour);
-
 } // namespace roam::render

@@ -1,5 +1,6 @@
 #include "app/render/markers.h"
 
+#include "app/render/image_cache.h"
 #include "app/render/pictures.h"
 #include "core/base/random.h"
 
@@ -177,13 +178,8 @@ void MarkerPainter::paint(QPainter& painter, const Projection& projection, const
         const int angleDeg = qRound(exactDeg / angleStepDeg) * angleStepDeg;
         const quint64 key = noise(marker.colour.argb, marker.glyph, qRound(sizePxOf(marker) * 4),
                                   angleDeg, halfFeathersOf(marker), qRound(grid.ratio * 100));
-        if (const QImage* cached = m_images.object(key)) {
-            painter.drawImage(area.topLeft(), *cached);
-            continue;
-        }
-        const QImage image = glyphImage(marker, angleDeg, grid.ratio);
-        painter.drawImage(area.topLeft(), image);
-        m_images.insert(key, new QImage(image), image.sizeInBytes());
+        const auto make = [&] { return glyphImage(marker, angleDeg, grid.ratio); };
+        painter.drawImage(area.topLeft(), cached(m_images, key, make));
     }
 }
 

@@ -133,11 +133,15 @@ bool SpritePainter::paintLook(QPainter& painter, art::Look look, QPoint anchor, 
         entry = m_entries.object(look);
     }
     const bool isReady = entry != nullptr && entry->stamp.scale() == scale;
-    const bool canWait = entry != nullptr && entry->stamp.hasImage() && allowance <= 0ns;
+    const bool hasImage = entry != nullptr && entry->stamp.hasImage();
+    const bool isNearly = hasImage && std::abs(entry->stamp.scale() / scale - 1) < 0.15;
+    // In the middle of a zoom, an exact image would serve for one picture only.
+    const bool canWait = hasImage && (allowance <= 0ns || (m_zooming && isNearly));
     if (!isReady && canWait) {
         m_provisional = true;
-        // A figure has no footprint to fill, so one of nearly its size will do.
-        if (!building && std::abs(entry->stamp.scale() / scale - 1) < 0.15) {
+        if (building) {
+            entry->stamp.approximate(scale);
+        } else if (isNearly) { // A figure has no footprint to fill.
             scale = entry->stamp.scale();
         }
     } else if (!isReady) {
@@ -161,7 +165,8 @@ bool SpritePainter::paint(QPainter& painter, const PixelGrid& grid, std::span<co
     constexpr double picturesPerSecond = 12;
     const auto phase = static_cast<std::uint8_t>(
         std::fmod(std::abs(seconds) * picturesPerSecond, art::picturesPerCycle));
-    m_allowances.fill(unhurried ? std::chrono::nanoseconds::max() : 3ms);
+    m_zooming = std::exchange(m_lastScale, grid.scale) != grid.scale && !unhurried;
+    m_allowances.fill(unhurried ? std::chrono::nanoseconds::max() : m_zooming ? 2ms : 3ms);
     m_provisional = false;
     arrange(grid, sprites);
 

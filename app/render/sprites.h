@@ -44,6 +44,8 @@ private:
     std::vector<Slice> m_slices;                   ///< In view, back to front.
     /// What this painting may still spend on redrawing figures, and buildings.
     std::array<std::chrono::nanoseconds, 2> m_allowances{};
+    double m_lastScale = 0;
+    bool m_zooming = false;     ///< The scale is not that of the painting before.
     bool m_provisional = false; ///< This painting used a stand-in for some image.
 };
 

@@ -1,5 +1,6 @@
 #include "app/render/tiled_images.h"
 
+#include "app/render/image_cache.h"
 #include "app/render/pixel_grid.h"
 #include "core/base/random.h"
 
@@ -28,17 +29,6 @@ QImage readImage(const tiled::ImageFile& file)
     if (file.transparent.isVisible()) {
         std::ranges::replace(pixelsOf(image), file.transparent.argb, 0);
     }
-    return image;
-}
-
-template <class Key>
-QImage cached(QCache<Key, QImage>& cache, const Key& key, const auto& make)
-{
-    if (const QImage* held = cache.object(key)) {
-        return *held;
-    }
-    QImage image = make();
-    cache.insert(key, new QImage(image), image.sizeInBytes() + qsizetype{sizeof(QImage)});
     return image;
 }
 

@@ -60,8 +60,20 @@ void overviewAndZoom()
                 1000 * secondsOf([&] { sharp = view.paint(world.scene, player, zoom, 6ms); }));
         }
     }
-    report("Zooming from there to single tiles: median frame", percentile(frames, 0.5), "ms");
+    report("Zooming from there to single tiles: median frame", percentile(frames, 0.5), "ms",
+           Goal::AtMost, 16);
     report("Zooming from there to single tiles: longest frame", percentile(frames, 1), "ms");
+
+    // With no pause, and with nothing painted yet of what comes into view.
+    View another;
+    another.paint(world.scene, player, zoom);
+    frames.clear();
+    while ((zoom /= 1.05) * world.scene.world.width > 0.5 * window.width()) {
+        frames.push_back(1000 * secondsOf([&] { another.paint(world.scene, player, zoom, 6ms); }));
+    }
+    report("Zooming out again in one movement: median frame", percentile(frames, 0.5), "ms",
+           Goal::AtMost, 16);
+    report("Zooming out again in one movement: longest frame", percentile(frames, 1), "ms");
 }
 
 /// The route of 100 km along x that has the most land, since land costs the most.

@@ -210,11 +210,11 @@ void animal(Model& model, std::size_t picture, Colour coat, bool grazing)
     const auto end = [&](bool front) {
         front ? forequarters(model, beast, colour, grazing) : tail(model, beast, colour);
     };
+    model.spotShadow(beast.length + 3 * beast.girth, 2.2 * beast.girth);
     legs(model, beast, colour, grazing ? 0.25 : 1);
     end(!comesNearer);
     trunk(model, beast, colour);
     end(comesNearer);
-    model.spotShadow(beast.length + 3 * beast.girth, 2.2 * beast.girth);
 }
 
 } // namespace roam::render::art

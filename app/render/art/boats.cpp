@@ -70,6 +70,7 @@ void sail(Model& model, Vec tack, Vec clew, Vec head, Vec belly, Colour colour)
 void boat(Model& model, Colour sailColour, double twaDeg)
 {
     const Colour tint = sailColour.isVisible() ? sailColour : crimson;
+    model.spotShadow(2.7, 0.9);
     hull(model, tint);
     // Starboard is +y. Sails lie to leeward, eased further as the wind comes aft, and the rig
     // heels most when close-hauled. Head to wind they hang nearly flat.
@@ -90,7 +91,6 @@ void boat(Model& model, Colour sailColour, double twaDeg)
                  masthead + Vec{0.08, 0, -0.35}, belly, marble);
         });
     });
-    model.spotShadow(2.7, 0.9);
 }
 
 } // namespace roam::render::art

@@ -92,7 +92,7 @@ Stamp::Stamp(Drawing drawing) : m_drawing(std::move(drawing)), m_bounds(m_drawin
 qsizetype Stamp::bytes() const
 {
     constexpr qsizetype bytesPerMark = 400;
-    return m_image.sizeInBytes() +
+    return m_exact.image.sizeInBytes() +
            bytesPerMark * (std::ssize(m_drawing.floor) + std::ssize(m_drawing.body) + 1);
 }
 
@@ -103,55 +103,78 @@ bool Stamp::reaches(QPoint anchor, double scale, const QRect& window) const
 
 void Stamp::prepare(double scale)
 {
-    m_scale = scale;
-    m_image = {};
+    m_exact = {scale};
+    m_stretched = {};
     const QRectF exact = scaled(m_bounds, scale);
     if (m_drawing.isEmpty() || exact.width() * exact.height() > m_drawing.mostPixels) {
         return;
     }
     const double margin = m_drawing.rimmed ? 1 : 0.25;
     const QRect area = exact.adjusted(-margin, -margin, margin, margin).toAlignedRect();
-    m_corner = area.topLeft();
-    m_image = transparentImage(area.size());
-    QPainter painter(&m_image);
+    m_exact = {scale, area.topLeft(), transparentImage(area.size())};
+    const QPoint anchor = -area.topLeft();
+    QPainter painter(&m_exact.image);
     if (!m_drawing.rimmed) {
-        m_drawing.paint(painter, -m_corner, scale, m_image.rect());
+        m_drawing.paint(painter, anchor, scale, m_exact.image.rect());
         return;
     }
     QImage body = transparentImage(area.size());
     {
         QPainter bodyPainter(&body);
-        paintMarks(bodyPainter, m_drawing.body, -m_corner, scale, body.rect());
+        paintMarks(bodyPainter, m_drawing.body, anchor, scale, body.rect());
     }
-    paintMarks(painter, m_drawing.floor, -m_corner, scale, body.rect());
-    paintMarks(painter, m_drawing.shadows, -m_corner, scale, body.rect());
+    paintMarks(painter, m_drawing.floor, anchor, scale, body.rect());
+    paintMarks(painter, m_drawing.shadows, anchor, scale, body.rect());
     painter.drawImage(0, 0, withRim(body, std::clamp(scale / 50, 0.35, 0.7)));
+}
+
+void Stamp::approximate(double scale)
+{
+    constexpr int mostPixels = 128 * 128;
+    if (m_stretched.scale == scale) {
+        return;
+    }
+    const QRect area = m_exact.areaAt(scale).toRect();
+    m_stretched = {scale, area.topLeft()};
+    if (qint64{area.width()} * area.height() <= mostPixels) {
+        m_stretched.image =
+            m_exact.image.scaled(area.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    }
 }
 
 void Stamp::paint(QPainter& painter, QPoint anchor, double scale, const QRect& window) const
 {
-    if (!m_image.isNull() && scale == m_scale) {
-        const QRect area(anchor + m_corner, m_image.size());
-        const QRect shown = area & window;
-        if (shown == area) {
-            painter.drawImage(area.topLeft(), m_image);
-        } else if (!shown.isEmpty()) {
-            painter.drawImage(shown.topLeft(), m_image, shown.translated(-area.topLeft()));
+    if (m_exact.suits(scale)) {
+        m_exact.copyTo(painter, anchor, window);
+    } else if (m_stretched.suits(scale)) {
+        m_stretched.copyTo(painter, anchor, window);
+    } else if (hasImage()) {
+        const QRectF area = m_exact.areaAt(scale).translated(anchor);
+        if (const QRectF shown = area & window; !shown.isEmpty()) {
+            painter.drawImage(shown, m_exact.image,
+                              scaled(shown.translated(-area.topLeft()), m_exact.scale / scale));
         }
-        return;
-    }
-    if (m_image.isNull()) {
+    } else {
         painter.save();
         painter.setClipRect(window, Qt::IntersectClip);
         m_drawing.paint(painter, anchor, scale, window);
         painter.restore();
-        return;
     }
-    const double stretch = scale / m_scale;
-    const QRectF area = scaled(QRect(m_corner, m_image.size()), stretch).translated(anchor);
-    const QRectF shown = area & window;
-    if (!shown.isEmpty()) {
-        painter.drawImage(shown, m_image, scaled(shown.translated(-area.topLeft()), 1 / stretch));
+}
+
+QRectF Stamp::Raster::areaAt(double wanted) const
+{
+    return scaled(QRect(corner, image.size()), wanted / scale);
+}
+
+void Stamp::Raster::copyTo(QPainter& painter, QPoint anchor, const QRect& window) const
+{
+    const QRect area(anchor + corner, image.size());
+    const QRect shown = area & window;
+    if (shown == area) {
+        painter.drawImage(area.topLeft(), image);
+    } else if (!shown.isEmpty()) {
+        painter.drawImage(shown.topLeft(), image, shown.translated(-area.topLeft()));
     }
 }
 

@@ -37,22 +37,34 @@ public:
     explicit Stamp(Drawing drawing);
 
     const Drawing& drawing() const { return m_drawing; }
-    double scale() const { return m_scale; }
-    bool hasImage() const { return !m_image.isNull(); }
+    double scale() const { return m_exact.scale; }
+    bool hasImage() const { return !m_exact.image.isNull(); }
     qsizetype bytes() const;
 
     /// Whether any of it would show in `window`.
     bool reaches(QPoint anchor, double scale, const QRect& window) const;
     void prepare(double scale);
+    /// Keeps a stretched copy of a small image, which is far quicker than prepare(), and pays
+    /// when many are painted at that scale.
+    void approximate(double scale);
     /// Paints what lies within `window`. At another scale than its own, the image is stretched.
     void paint(QPainter& painter, QPoint anchor, double scale, const QRect& window) const;
 
 private:
+    struct Raster {
+        double scale = 0;
+        QPoint corner; ///< From the anchor.
+        QImage image;
+
+        bool suits(double wanted) const { return scale == wanted && !image.isNull(); }
+        QRectF areaAt(double wanted) const;
+        void copyTo(QPainter& painter, QPoint anchor, const QRect& window) const;
+    };
+
     Drawing m_drawing;
     QRectF m_bounds;
-    double m_scale = 0;
-    QImage m_image; ///< Null when it would be too large: the drawing is then painted each time.
-    QPoint m_corner;
+    Raster m_exact; ///< With no image when it would be too large: the drawing is then painted.
+    Raster m_stretched;
 };
 
 } // namespace roam::render::art

@@ -284,7 +284,7 @@ void Model::sign(Vec place, double size, const QPainterPath& shape, Colour colou
 
 void Model::shadow(const Ring& points)
 {
-    if (m_moving || m_onlyMoving) {
+    if (m_moving || m_onlyMoving || m_hasSpotShadow) {
         return;
     }
     constexpr double softness = 0.05;
@@ -308,8 +308,8 @@ void Model::shadow(const Ring& points)
 
 void Model::spotShadow(double length, double width)
 {
-    m_shadows = {};
     posed({{}, {length, 0, 0}, {0, width, 0}}, [&] { shadow(circle({}, 0.5, 16)); });
+    m_hasSpotShadow = true;
 }
 
 Artwork Model::finish()

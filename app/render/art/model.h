@@ -133,7 +133,7 @@ public:
 
     /// The shadow of the convex solid round these points.
     void shadow(const Ring& points);
-    /// Replaces the shadows so far by a spot under the origin, which keeps a figure's image small.
+    /// A spot under the origin in place of all later shadows, which keeps a figure's image small.
     void spotShadow(double length, double width);
 
     Artwork finish();
@@ -159,6 +159,7 @@ private:
     int m_phase;
     bool m_onlyMoving;
     bool m_moving = false;
+    bool m_hasSpotShadow = false;
     Pose m_pose;
     std::vector<Drawing::Mark> m_floor;
     std::array<QPainterPath, 2> m_shadows; ///< The soft edge, and the core.

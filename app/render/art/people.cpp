@@ -305,12 +305,13 @@ std::vector<std::string_view> walkerNames()
 void walker(Model& model, std::size_t picture, Colour tunic)
 {
     const Person person = picture < walkers.size() ? walkers[picture] : Person{};
-    walk(model, person, tunic.isVisible() ? tunic : marble);
     model.spotShadow(0.4 * person.size, 0.36 * person.size);
+    walk(model, person, tunic.isVisible() ? tunic : marble);
 }
 
 void player(Model& model, Colour tunic)
 {
+    model.spotShadow(0.35, 0.35);
     model.floor(circle({}, 0.44), colours::ink.withAlpha(0.45));
     model.floor(circle({}, 0.4), gold);
     model.floor(circle({}, 0.31), lighter(gold, 0.7));
@@ -321,7 +322,6 @@ void player(Model& model, Colour tunic)
           .cloaked = true,
           .size = 1.3},
          tunic.isVisible() ? tunic : marble);
-    model.spotShadow(0.35, 0.35);
 }
 
 void carvedFigure(Model& model, Colour material)

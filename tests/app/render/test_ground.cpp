@@ -1,6 +1,7 @@
 #include "app/render/ground.h"
 #include "app/render/pictures.h"
 #include "core/base/random.h"
+#include "core/world/backing.h"
 #include "tests/app/render/canvas.h"
 #include "tests/support/test.h"
 
@@ -193,6 +194,29 @@ private Q_SLOTS:
             }
             QVERIFY(calls > 1 && calls < 50);
             QCOMPARE(image, freshGround(view, scene));
+        }
+    }
+
+    void aGeneratedMapIsCoveredAtOnceAndEndsAsOneImage()
+    {
+        Scene scene;
+        scene.world = must(World::create(3000, 3000));
+        scene.world.setBacking(std::make_shared<Backing>(Generator({}, 3000, 3000)));
+        MapPainter map;
+        map.setVoidColour(Qt::black);
+        for (const double zoom : {0.7, 0.04, 0.2, 2.5}) {
+            const Projection view{
+                .centre = {1500, 1500}, .pixelsPerUnit = zoom, .size = viewSize / 2};
+            QImage image;
+            bool done = false;
+            for (int call = 0; !done && call < 50; ++call) {
+                image = blankImage(view);
+                QPainter painter(&image);
+                done = map.paintGround(painter, view, scene, {}, 0ms);
+                QCOMPARE(inkOf(image, 255).size(), 300 * 200);
+            }
+            QVERIFY(done);
+            QCOMPARE(image, Ground().image(scene.world, PixelGrid::of(view, 1), Qt::black));
         }
     }
 

@@ -336,6 +336,8 @@ private Q_SLOTS:
             walker.frame = random.below(12);
             walker.headingDeg = random.real(0, 360);
         }
+        crowd.sprites.push_back(building("house", {-6, 0, 2, 2}));
+        crowd.sprites.push_back(building("hall", {0, -6, 5, 2}));
         MapPainter map;
         for (const double zoom : {20.0, 21.0, 35.0}) {
             const Projection view{.pixelsPerUnit = zoom, .size = {300, 200}};
@@ -348,6 +350,25 @@ private Q_SLOTS:
             }
             QVERIFY(!changing);
             QCOMPARE(image, painted(view, crowd));
+        }
+    }
+
+    void aBuildingKeepsItsPlaceAndSizeDuringAZoom()
+    {
+        for (const Sprite& sprite :
+             {building("house", {0, 0, 2, 2}), building("palace", {-4, -3, 9, 6})}) {
+            const DrawList list{.sprites = {sprite}};
+            MapPainter map;
+            for (const double zoom : {16.0, 17.0, 18.0, 15.0}) {
+                const Projection view{.pixelsPerUnit = zoom, .size = {400, 300}};
+                QImage image = blankImage(view);
+                QPainter painter(&image);
+                map.paint(painter, view, list, 0);
+                const QRect ink = inkOf(image, 128).boundingRect();
+                const QRect exact = inkOf(painted(view, list), 128).boundingRect();
+                const QMargins slack(2, 2, 2, 2);
+                QVERIFY((exact + slack).contains(ink) && (ink + slack).contains(exact));
+            }
         }
     }
 
