@@ -65,7 +65,8 @@ QString filledIn(const QString& translation, const QStringList& fillings)
 /// Reads one text, and each part of it once.
 class Phrasebook::Reader {
 public:
-    Reader(const Phrasebook& book, const QString& whole) : m_phrases(book.m_phrases)
+    Reader(const Phrasebook& book, const QString& whole, const QSet<QString>& names)
+        : m_phrases(book.m_phrases), m_names(names)
     {
         for (const Format& format : book.m_formats) {
             if (std::ranges::all_of(format.words,
@@ -77,7 +78,7 @@ public:
 
     Reading read(const QString& text)
     {
-        if (isFigure(text)) {
+        if (isFigure(text) || m_names.contains(text)) {
             return {text};
         }
         if (const QString bare = text.trimmed(); bare != text) {
@@ -162,7 +163,7 @@ private:
 
     Reading readPlace(const QString& text, Filling filling)
     {
-        if (filling == Filling::Raw) {
+        if (filling == Filling::Raw || m_names.contains(text)) {
             return {text};
         }
         const Reading plain = read(text);
@@ -176,6 +177,7 @@ private:
     }
 
     const QHash<QString, QString>& m_phrases;
+    const QSet<QString>& m_names;
     std::vector<const Format*> m_formats; ///< Those whose words are all in the text.
     QHash<QString, Reading> m_read;
 };
@@ -223,12 +225,12 @@ void Phrasebook::add(const QString& english, QString translation)
     m_formats.insert(after, std::move(format));
 }
 
-Phrasebook::Reading Phrasebook::read(const QString& english) const
+Phrasebook::Reading Phrasebook::read(const QString& english, const QSet<QString>& names) const
 {
     if (english.size() > longestReadText) {
         return {english, lettersIn(english)};
     }
-    return Reader(*this, english).read(english);
+    return Reader(*this, english, names).read(english);
 }
 
 } // namespace roam

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QHash>
+#include <QSet>
 #include <QStringList>
 
 class QIODevice;
@@ -27,7 +28,8 @@ public:
     bool isEmpty() const { return m_phrases.isEmpty() && m_formats.empty(); }
 
     /// Of all the ways to read the text, the one that leaves the least unknown.
-    Reading read(const QString& english) const;
+    /// Where the text or a place in it is one of `names`, that is kept.
+    Reading read(const QString& english, const QSet<QString>& names = {}) const;
 
 private:
     class Reader;

@@ -20,7 +20,8 @@ constexpr qsizetype mostRememberedTexts = 8192;
 struct Interpreter {
     std::mutex mutex;
     Phrasebook book;
-    QCache<QString, QString> recent{mostRememberedTexts};
+    QSet<QString> names;
+    QCache<std::pair<QString, bool>, QString> recent{mostRememberedTexts};
 };
 
 Interpreter& interpreter()
@@ -29,25 +30,35 @@ Interpreter& interpreter()
     return only;
 }
 
-} // namespace
-
-QString translated(std::string_view english)
+QString interpreted(std::string_view english, bool mayHoldNames)
 {
     QString text = QString::fromUtf8(QByteArrayView(english));
-    auto& [mutex, book, recent] = interpreter();
+    auto& [mutex, book, names, recent] = interpreter();
     const std::scoped_lock lock(mutex);
     if (book.isEmpty()) {
         return text;
     }
-    if (const QString* known = recent.object(text)) {
+    if (const QString* known = recent.object({text, mayHoldNames})) {
         return *known;
     }
-    const Phrasebook::Reading reading = book.read(text);
+    const Phrasebook::Reading reading = book.read(text, mayHoldNames ? names : QSet<QString>());
     if (reading.unknownLetters > 0) {
         qCDebug(untranslatedLog).noquote() << text;
     }
-    recent.insert(text, new QString(reading.text));
+    recent.insert({text, mayHoldNames}, new QString(reading.text));
     return reading.text;
+}
+
+} // namespace
+
+QString translated(std::string_view english)
+{
+    return interpreted(english, true);
+}
+
+QString translatedLabel(std::string_view english)
+{
+    return interpreted(english, false);
 }
 
 QString translated(const Error& error)
@@ -63,6 +74,14 @@ void usePhrasebook(Phrasebook book)
     const std::scoped_lock lock(interpreter().mutex);
     interpreter().book = std::move(book);
     interpreter().recent.clear();
+}
+
+void keepAsWritten(const QSet<QString>& names)
+{
+    const std::scoped_lock lock(interpreter().mutex);
+    if (std::exchange(interpreter().names, names) != names) {
+        interpreter().recent.clear();
+    }
 }
 
 } // namespace roam

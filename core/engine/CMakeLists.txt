@@ -11,6 +11,7 @@ roam_library(engine
         measures.cpp
         module_list.cpp
         modules.cpp
+        own_names.cpp
         recording.cpp
         runner.cpp
         scenario.cpp
