@@ -51,8 +51,10 @@ void addSummary(const Module& module, const System& system, std::vector<Measure>
     const Value summary = system.summary();
     for (const auto& [path, value] : figuresOf(system)) {
         const bool isInList = summary[path.substr(0, path.find('.'))].as<Value::List>() != nullptr;
-        std::string words = path;
-        std::ranges::replace(words, '.', ' ');
+        std::string words;
+        for (const char letter : path) {
+            words += letter == '.' ? ", " : std::string(1, letter);
+        }
         into.push_back({fmt::format("{}.{}", module.name(), path), labelFor(words) + ", at the end",
                         Measure::OfSummary{&module, path}, value.number() && !isInList});
     }

@@ -1143,7 +1143,7 @@
     </message>
     <message>
         <source>Course</source>
-        <translation>Parcours</translation>
+        <translation>Cap</translation>
     </message>
     <message>
         <source>Coverage by house</source>
@@ -4171,7 +4171,7 @@
     </message>
     <message>
         <source>course</source>
-        <translation>parcours</translation>
+        <translation>cap</translation>
     </message>
     <message>
         <source>course so far</source>
@@ -7428,6 +7428,146 @@
     <message>
         <source>not a GRIB file of edition 1 or 2</source>
         <translation>ce n’est pas un fichier GRIB d’édition 1 ou 2</translation>
+    </message>
+    <message>
+        <source>Break: %1</source>
+        <translation>Arrêt&#xa0;: [raw]%1</translation>
+    </message>
+    <message>
+        <source>Serve district</source>
+        <translation>Desservir le quartier</translation>
+    </message>
+    <message>
+        <source>chase</source>
+        <translation>poursuite</translation>
+    </message>
+    <message>
+        <source>chunk load</source>
+        <translation>chargement de chunk</translation>
+    </message>
+    <message>
+        <source>chunk release</source>
+        <translation>libération de chunk</translation>
+    </message>
+    <message>
+        <source>eviction</source>
+        <translation>éviction</translation>
+    </message>
+    <message>
+        <source>finish</source>
+        <translation>arrivée</translation>
+    </message>
+    <message>
+        <source>flee</source>
+        <translation>fuite</translation>
+    </message>
+    <message>
+        <source>gate lost</source>
+        <translation>porte perdue</translation>
+    </message>
+    <message>
+        <source>grounding</source>
+        <translation>échouage</translation>
+    </message>
+    <message>
+        <source>input skipped</source>
+        <translation>modification ignorée</translation>
+    </message>
+    <message>
+        <source>migrate</source>
+        <translation>migration</translation>
+    </message>
+    <message>
+        <source>no forecast</source>
+        <translation>hors prévision</translation>
+    </message>
+    <message>
+        <source>order superseded</source>
+        <translation>ordre remplacé</translation>
+    </message>
+    <message>
+        <source>over budget</source>
+        <translation>hors budget</translation>
+    </message>
+    <message>
+        <source>page cross</source>
+        <translation>changement de page</translation>
+    </message>
+    <message>
+        <source>page in</source>
+        <translation>page entrante</translation>
+    </message>
+    <message>
+        <source>page out</source>
+        <translation>page sortante</translation>
+    </message>
+    <message>
+        <source>respawn</source>
+        <translation>réapparition</translation>
+    </message>
+    <message>
+        <source>service lapsed</source>
+        <translation>service interrompu</translation>
+    </message>
+    <message>
+        <source>shore missed</source>
+        <translation>côte manquée</translation>
+    </message>
+    <message>
+        <source>trainee arrived</source>
+        <translation>élève arrivé</translation>
+    </message>
+    <message>
+        <source>turn around</source>
+        <translation>demi-tour</translation>
+    </message>
+    <message>
+        <source>walker home</source>
+        <translation>promeneur rentré</translation>
+    </message>
+    <message>
+        <source>walker lost</source>
+        <translation>promeneur perdu</translation>
+    </message>
+    <message>
+        <source>walker sent</source>
+        <translation>promeneur envoyé</translation>
+    </message>
+    <message>
+        <source>wrong way</source>
+        <translation>mauvais sens</translation>
+    </message>
+    <message>
+        <source>zone entered</source>
+        <translation>entrée en zone</translation>
+    </message>
+    <message>
+        <source>example</source>
+        <translation>exemple</translation>
+    </message>
+    <message>
+        <source>habitat</source>
+        <translation>habitat</translation>
+    </message>
+    <message>
+        <source>setting</source>
+        <translation>réglage</translation>
+    </message>
+    <message>
+        <source>%1 is not of an event, so it takes no &quot;of&quot;</source>
+        <translation>%1 ne porte pas sur un événement, et ne prend donc pas de «&#xa0;of&#xa0;»</translation>
+    </message>
+    <message>
+        <source>not a Roamscope %1: it lacks &quot;format&quot;: &quot;%2&quot;</source>
+        <translation>ce n’est pas un fichier Roamscope (%1)&#xa0;: il lui manque &quot;format&quot;: &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>the &quot;%1&quot; in %2 could mark thousands or decimals: leave it out, or write &quot;%3&quot;</source>
+        <translation>le «&#xa0;%1&#xa0;» de %2 peut marquer les milliers ou les décimales&#xa0;: omettez-le, ou écrivez «&#xa0;%3&#xa0;»</translation>
+    </message>
+    <message>
+        <source>unknown %1 &quot;%2&quot;; did you mean &quot;%3&quot;?</source>
+        <translation>%1&#xa0;: «&#xa0;%2&#xa0;» n’existe pas&#xa0;; vouliez-vous dire «&#xa0;%3&#xa0;»&#xa0;?</translation>
     </message>
 </context>
 </TS>

@@ -11,8 +11,13 @@ from pathlib import Path
 # How the core puts phrases together, which a language may punctuate in its own way.
 JOINTS = ["%1.", "%1. %2", "%1: %2", "%1; %2", "%1, %2", "%1 (%2)", "%1 · %2", "%1\n%2", "%1 %2"]
 
-# These make plots as the core does, whose CSV stays English.
-PLOTS_OF_APP = ["app/plots/plot_data.cpp", "app/desktop/computer_plots.cpp"]
+# These make plots, edits and labels as the core does: in English, which files keep.
+APP_FILES_LIKE_CORE = [
+    "app/desktop/computer_plots.cpp",
+    "app/editor/advisor.cpp",
+    "app/editor/map_drawing.cpp",
+    "app/plots/plot_data.cpp",
+]
 # Files that only the command line speaks from, or whose words are not for showing.
 SILENT_FILES = re.compile(
     r"formats/(convert|document_text|shard|sweep_journal)|tiled/(presets|schema)"
@@ -24,8 +29,8 @@ KEYED_FILES = re.compile(
 )
 
 TOKEN = re.compile(
-    r"""//[^\n]* | \#include[^\n]* | static_assert\([^;]*; | R"(\w*)\(.*?\)\1" | '(?:[^'\\\n]|\\.)'
-        | (?P<literals> (?:"(?:[^"\\\n]|\\.)*"\s*)+ )""",
+    r"""//[^\n]* | \#include[^\n]* | static_assert\([^;]*; | '(?:[^'\\\n]|\\.)'
+        | R"(\w*)\((?P<raw>.*?)\)\1" | (?P<literals> (?:"(?:[^"\\\n]|\\.)*"\s*)+ )""",
     re.VERBOSE | re.DOTALL,
 )
 PLACE = "\0"
@@ -41,6 +46,8 @@ BEFORE_KEY = re.compile(
     r"|[=!]=|\w\[|_with\(|\.set\(|find\()\s*$"
 )
 BEFORE_COUNTED_NOUN = re.compile(r"counted\(([^;()]|\([^;()]*(\([^;()]*\))?\))*,\s*$")
+# An event's name labels its measures, and a refusal says what sort of name is unknown.
+BEFORE_NAME_IN_PROSE = re.compile(r"(EventKind \w+\{|findNamed\(|unknownName\()\s*$")
 BEFORE_SHOWN_NAME = re.compile(r"(namesOf\(|Names\b|string_view module =)[^;]*$")
 
 
@@ -60,9 +67,11 @@ def phrase_of(text: str, joined_before: bool = False, joined_after: bool = False
 def literals_in(source: str) -> Iterator[tuple[str, str, str]]:
     """Each run of string literals, with the code just before and after it."""
     for token in TOKEN.finditer(source):
-        if token["literals"]:
-            text = "".join(re.findall(r'"((?:[^"\\\n]|\\.)*)"', token["literals"]))
-            text = text.replace('\\"', '"').replace("\\n", "\n").replace("\\t", "\t")
+        text = "".join(re.findall(r'"((?:[^"\\\n]|\\.)*)"', token["literals"] or ""))
+        text = text.replace('\\"', '"').replace("\\n", "\n").replace("\\t", "\t")
+        if token["raw"] and re.search("[a-z] [a-z]", token["raw"]):  # Words, and not a pattern.
+            text = token["raw"]
+        if text:
             start, end = token.span()
             yield source[max(0, start - 300) : start], text, source[end : end + 40]
 
@@ -73,7 +82,10 @@ def phrases_of_name(before: str, name: str, after: str, is_keyed: bool) -> Itera
         if not re.search(r'",\s*$', before):
             yield name + "s"
         return
-    is_record = re.search(r"(EventKind|Metric) \w+\{\s*$", before)
+    if BEFORE_NAME_IN_PROSE.search(before):
+        yield name.replace("_", " ")
+        return
+    is_record = re.search(r"Metric \w+\{\s*$", before)
     has_label = is_record or re.match(r',\s*"[A-Z](?!iB|")', after)
     if BEFORE_SHOWN_NAME.search(before) or not (is_keyed or has_label or BEFORE_KEY.search(before)):
         if unit := re.match(r',\s*"([^"]+)"[})]', after):
@@ -119,7 +131,7 @@ def phrases_of_resources(resources: Path) -> Iterator[str]:
 
 def core_phrases(root: Path) -> list[str]:
     found = set(phrases_of_resources(root / "resources"))
-    for path in [*root.glob("core/**/*"), *(root / name for name in PLOTS_OF_APP)]:
+    for path in [*root.glob("core/**/*"), *(root / name for name in APP_FILES_LIKE_CORE)]:
         if path.suffix in (".cpp", ".h") and not SILENT_FILES.search(path.as_posix()):
             found.update(phrases_of_source(path))
     return sorted({phrase for phrase in found if re.search("[A-Za-z]", phrase)} | set(JOINTS))
