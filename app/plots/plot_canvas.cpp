@@ -1,11 +1,14 @@
 #include "app/plots/plot_canvas.h"
 
 #include "app/common/translation.h"
-#include "app/plots/plot_data.h"
+#include "app/plots/axes.h"
+#include "app/plots/series_drawing.h"
 #include "core/base/text.h"
 
 #include <QToolTip>
 #include <qcustomplot.h>
+
+#include <numeric>
 
 namespace roam::plots {
 namespace {
@@ -13,151 +16,22 @@ namespace {
 constexpr int mostLegendRows = 2;
 constexpr double readOutReachPx = 24;
 
-QColor colourOf(const Series& series, double opacity = 1)
+/// The most columns, filled row by row, whose widest entries fit side by side.
+int columnsThatFit(std::span<const int> widthsPx, int roomPx, int mostRows)
 {
-    QColor colour = QColor::fromRgba(series.colour.argb);
-    colour.setAlphaF(static_cast<float>(colour.alphaF() * opacity));
-    return colour;
-}
-
-/// Many filled polygons as one plottable; a QCPCurve for each would be far slower.
-class Areas final : public QCPAbstractPlottable {
-public:
-    Areas(QCPAxis* x, QCPAxis* y, std::vector<Point> points)
-        : QCPAbstractPlottable(x, y), m_points(std::move(points))
-    {
-        m_points.push_back(Series::gap);
-    }
-
-    double selectTest(const QPointF& /*position*/, bool /*onlySelectable*/,
-                      QVariant* /*details*/) const override
-    {
-        return -1;
-    }
-    QCPRange getKeyRange(bool& found, QCP::SignDomain /*domain*/) const override
-    {
-        found = false;
-        return {};
-    }
-    QCPRange getValueRange(bool& found, QCP::SignDomain domain,
-                           const QCPRange& /*keys*/) const override
-    {
-        return getKeyRange(found, domain);
-    }
-
-protected:
-    void draw(QCPPainter* painter) override
-    {
-        painter->setAntialiasing(false);
-        painter->setPen(pen());
-        painter->setBrush(brush());
-        QPolygonF polygon;
-        for (const Point point : m_points) {
-            if (std::isnan(point.x)) {
-                painter->drawPolygon(polygon);
-                polygon.clear();
-            } else {
-                polygon << coordsToPixels(point.x, point.y);
-            }
+    const auto fits = [&](std::size_t columns) {
+        std::vector<int> widest(columns);
+        for (std::size_t i = 0; i < std::min(widthsPx.size(), columns * mostRows); ++i) {
+            widest[i % columns] = std::max(widest[i % columns], widthsPx[i]);
         }
+        return std::reduce(widest.begin(), widest.end()) <= roomPx;
+    };
+    constexpr std::size_t mostColumns = 12;
+    std::size_t columns = std::clamp<std::size_t>(widthsPx.size(), 1, mostColumns);
+    while (columns > 1 && !fits(columns)) {
+        --columns;
     }
-    void drawLegendIcon(QCPPainter* painter, const QRectF& area) const override
-    {
-        painter->setPen(pen());
-        painter->setBrush(brush());
-        painter->drawRect(area.adjusted(0, 0, -1, -1));
-    }
-
-private:
-    std::vector<Point> m_points;
-};
-
-/// Labels only whole numbers.
-class WholeTicker final : public QCPAxisTicker {
-protected:
-    double getTickStep(const QCPRange& range) override
-    {
-        return std::max(1.0, std::floor(QCPAxisTicker::getTickStep(range)));
-    }
-};
-
-void describeAxis(QCPAxis& drawn, const Axis& axis, int tickCount, int widestNamePx)
-{
-    QSharedPointer<QCPAxisTicker> ticker;
-    if (!axis.categories.empty()) {
-        const auto names = QSharedPointer<QCPAxisTickerText>::create();
-        const QFontMetrics metrics(drawn.tickLabelFont());
-        for (std::size_t i = 0; i < axis.categories.size(); ++i) {
-            names->addTick(
-                static_cast<double>(i),
-                metrics.elidedText(translated(axis.categories[i]), Qt::ElideRight, widestNamePx));
-        }
-        ticker = names;
-    } else if (axis.wholeNumbers) {
-        ticker = QSharedPointer<WholeTicker>::create();
-    } else {
-        ticker = QSharedPointer<QCPAxisTicker>::create();
-    }
-    ticker->setTickCount(std::max(2, tickCount));
-    drawn.setTicker(ticker);
-    drawn.setLabel(translated(axis.label));
-    drawn.setRangeReversed(axis.reversed);
-}
-
-QCPAbstractPlottable* addSeries(QCustomPlot& canvas, const Series& series)
-{
-    if (series.kind == Series::Kind::Areas) {
-        auto* areas = new Areas(canvas.xAxis, canvas.yAxis, series.points);
-        areas->setBrush(series.dashed ? QBrush() : colourOf(series, 0.55));
-        return areas;
-    }
-    QVector<double> xs;
-    QVector<double> ys;
-    for (const Point point : series.points) {
-        xs << point.x;
-        ys << point.y;
-    }
-    if (series.kind == Series::Kind::Bars) {
-        auto* bars = new QCPBars(canvas.xAxis, canvas.yAxis);
-        bars->setData(xs, ys);
-        bars->setBrush(series.dashed ? QBrush() : colourOf(series, 0.8));
-        return bars;
-    }
-    if (series.kind == Series::Kind::Steps) {
-        QCPGraph* graph = canvas.addGraph();
-        graph->setData(xs, ys, true);
-        graph->setLineStyle(QCPGraph::lsStepLeft);
-        return graph;
-    }
-    auto* curve = new QCPCurve(canvas.xAxis, canvas.yAxis);
-    curve->setData(xs, ys);
-    if (series.kind == Series::Kind::Points) {
-        curve->setLineStyle(QCPCurve::lsNone);
-        curve->setScatterStyle({series.dashed ? QCPScatterStyle::ssCircle : QCPScatterStyle::ssDisc,
-                                series.points.size() > 50 ? 3.0 : 7.0});
-    }
-    return curve;
-}
-
-void standSideBySide(QCustomPlot& canvas, const QList<QCPBars*>& allBars)
-{
-    for (qsizetype i = 0; i < allBars.size(); ++i) {
-        const double width = 0.8 / static_cast<double>(allBars.size());
-        allBars[i]->setWidth(width);
-        for (QCPBarsData& bar : *allBars[i]->data()) {
-            bar.key += (static_cast<double>(i) + 0.5) * width - 0.4;
-        }
-    }
-    canvas.xAxis->grid()->setVisible(allBars.isEmpty());
-}
-
-QCPRange fittedRange(const Axis& axis, double least, double most)
-{
-    if (axis.range) {
-        return {axis.range->first, axis.range->second};
-    }
-    const double margin = most > least ? (most - least) * 0.05 : 1;
-    return {least == 0 ? 0 : least - margin, most + margin};
+    return static_cast<int>(columns);
 }
 
 } // namespace
@@ -176,7 +50,7 @@ PlotCanvas::PlotCanvas(QWidget* parent)
     m_canvas->axisRect()->setMinimumMargins({4, 8, 10, 4});
     m_title->setTextFlags(Qt::AlignLeft | Qt::AlignVCenter);
     m_title->setMargins({8, 4, 0, 2});
-    m_title->setMinimumSize(1, 0);
+
     m_cursorLine->setLayer("axes");
 
     QCPLayoutGrid& layout = *m_canvas->plotLayout();
@@ -198,6 +72,14 @@ PlotCanvas::PlotCanvas(QWidget* parent)
     legend.setMaximumSize(QWIDGETSIZE_MAX / 2, QWIDGETSIZE_MAX);
     legend.setVisible(true);
 
+    followPointer();
+    // A map's scale depends on the size of the axes, which is known only once they are laid out.
+    connect(m_canvas, &QCustomPlot::afterLayout, this, &PlotCanvas::fitRanges);
+    applyPalette();
+}
+
+void PlotCanvas::followPointer()
+{
     connect(m_canvas, &QCustomPlot::mouseWheel, this, [this] { m_userRange = true; });
     connect(m_canvas, &QCustomPlot::mousePress, this,
             [this](const QMouseEvent* event) { m_pressed = event->pos(); });
@@ -217,29 +99,26 @@ PlotCanvas::PlotCanvas(QWidget* parent)
         }
     });
     connect(m_canvas, &QCustomPlot::mouseDoubleClick, this, &PlotCanvas::fit);
-    // A map's scale depends on the size of the axes, which is known only once they are laid out.
-    connect(m_canvas, &QCustomPlot::afterLayout, this, &PlotCanvas::fitAxes);
-    applyPalette();
 }
 
 void PlotCanvas::setPlot(Plot plot, double cursorSeconds)
 {
     m_plot = std::move(plot);
     m_cursorSeconds = cursorSeconds;
-    draw();
+    draw(size());
 }
 
 void PlotCanvas::fit()
 {
     m_userRange = false;
-    draw();
+    draw(size());
 }
 
 QString PlotCanvas::readOut(QPointF pixel) const
 {
     const auto reading = [](const Axis& axis, double position) {
         const auto index = static_cast<std::size_t>(std::max(0.0, position));
-        return translated(axis.label) + " " +
+        return translatedLabel(axis.label) + " " +
                translated(index < axis.categories.size() ? axis.categories[index]
                                                          : decimal(position, 4));
     };
@@ -269,21 +148,24 @@ QPointF PlotCanvas::pixelOf(Point point) const
 QImage PlotCanvas::picture(QSize size)
 {
     constexpr double sharpness = 2;
-    return m_canvas->toPixmap(size.width(), size.height(), sharpness).toImage();
+    draw(size, Use::Export);
+    QImage image = m_canvas->toPixmap(size.width(), size.height(), sharpness).toImage();
+    draw(this->size());
+    return image;
 }
 
 void PlotCanvas::changeEvent(QEvent* event)
 {
     if (event->type() == QEvent::PaletteChange) {
         applyPalette();
-        draw();
+        draw(size());
     }
 }
 
 void PlotCanvas::resizeEvent(QResizeEvent* /*event*/)
 {
     m_canvas->setGeometry(rect());
-    draw();
+    draw(size());
 }
 
 void PlotCanvas::applyPalette()
@@ -317,88 +199,66 @@ void PlotCanvas::applyPalette()
     }
 }
 
-void PlotCanvas::draw()
+void PlotCanvas::draw(QSize size, Use use)
 {
     constexpr int marginsPx = 12;
-    constexpr int besideAxesPx = 80;
-    m_title->setText(
-        QFontMetrics(m_title->font())
-            .elidedText(translated(m_plot.title), Qt::ElideRight, width() - marginsPx));
-    const int columns = std::max(1, static_cast<int>(m_plot.x.categories.size()));
-    describeAxis(*m_canvas->xAxis, m_plot.x, width() / (m_plot.x.wholeNumbers ? 45 : 75),
-                 (width() - besideAxesPx) / columns);
-    describeAxis(*m_canvas->yAxis, m_plot.y, height() / 55, width() / 2);
+    constexpr int aboveAndBelowAxesPx = 22;
 
-    // QCustomPlot draws a width of exactly 1 as one device pixel: quick, but faint at 200 %.
-    const double lineWidth = devicePixelRatioF() > 1 ? 1.1 : 1;
-    m_canvas->clearPlottables();
-    QList<QCPBars*> allBars;
-    for (const Series& series : m_plot.series) {
-        QCPAbstractPlottable* drawn = addSeries(*m_canvas, series);
-        drawn->setName(translated(series.name));
-        drawn->setPen(
-            QPen(colourOf(series), lineWidth, series.dashed ? Qt::DashLine : Qt::SolidLine));
-        if (auto* bars = qobject_cast<QCPBars*>(drawn)) {
-            allBars << bars;
-        }
-    }
-    standSideBySide(*m_canvas, allBars);
-    layOutLegend();
+    const QFontMetrics metrics(m_title->font());
+    const QString title = translated(m_plot.title);
+    // Its dock has its name already, but an exported picture has no dock.
+    const bool hasTitle = title != accessibleName() || use == Use::Export;
+    m_title->setText(hasTitle ? metrics.elidedText(title, Qt::ElideRight, size.width() - marginsPx)
+                              : QString());
+    const int titlePx = hasTitle ? metrics.height() : 1; // 0 would stand for its natural height.
+    m_title->setMinimumSize(1, titlePx);
+    m_title->setMaximumSize(QWIDGETSIZE_MAX / 2, titlePx);
+
+    drawSeries(*m_canvas, m_plot.series);
+    // Besides the legend and the title, there are the x axis's figures and its label.
+    const int lines = layOutLegend(size) + (hasTitle ? 3 : 2);
+    describeAxes(*m_canvas, m_plot, size,
+                 size.height() - lines * metrics.height() - aboveAndBelowAxesPx);
 
     m_cursorLine->setVisible(m_plot.overTime);
     m_cursorLine->point1->setCoords(m_cursorSeconds, 0);
     m_cursorLine->point2->setCoords(m_cursorSeconds, 1);
-    fitAxes();
+    fitRanges();
     m_canvas->replot(QCustomPlot::rpQueuedRefresh);
 }
 
-void PlotCanvas::fitAxes()
+void PlotCanvas::fitRanges()
 {
-    if (m_userRange) {
-        return;
-    }
-    Box drawn = dataBounds(m_plot).value_or(Box());
-    if (m_plot.overTime) {
-        drawn = drawn.united({{0, std::min(0.0, drawn.least.y)}, {m_cursorSeconds, drawn.most.y}});
-    }
-    QCPRange x = fittedRange(m_plot.x, drawn.least.x, drawn.most.x);
-    QCPRange y = fittedRange(m_plot.y, drawn.least.y, drawn.most.y);
-    if (const QRect area = m_canvas->axisRect()->rect(); m_plot.aspect && !area.isEmpty()) {
-        const double pixelsPerX =
-            std::min(area.width() / x.size(), area.height() / y.size() / *m_plot.aspect);
-        const auto centred = [](const QCPRange& range, double size) {
-            return QCPRange(range.center() - size / 2, range.center() + size / 2);
-        };
-        x = centred(x, area.width() / pixelsPerX);
-        y = centred(y, area.height() / pixelsPerX / *m_plot.aspect);
-    }
-    if (x != m_canvas->xAxis->range() || y != m_canvas->yAxis->range()) {
-        m_canvas->xAxis->setRange(x);
-        m_canvas->yAxis->setRange(y);
-        m_canvas->axisRect()->update(QCPLayoutElement::upPreparation);
+    if (!m_userRange) {
+        fitAxes(*m_canvas, m_plot, m_cursorSeconds);
     }
 }
 
-void PlotCanvas::layOutLegend()
+int PlotCanvas::layOutLegend(QSize size)
 {
+    constexpr int marginsPx = 12;
+    constexpr int besideNamePx = 22;
+
     QCPLegend& legend = *m_canvas->legend;
     const QFontMetrics metrics(legend.font());
     QList<QCPAbstractPlottable*> named;
-    int widest = 0;
+    std::vector<int> widthsPx;
     for (int i = 0; i < m_canvas->plottableCount(); ++i) {
         if (QCPAbstractPlottable* drawn = m_canvas->plottable(i); !drawn->name().isEmpty()) {
             named << drawn;
-            widest = std::max(widest, metrics.horizontalAdvance(drawn->name()));
+            widthsPx.push_back(metrics.horizontalAdvance(drawn->name()) + besideNamePx);
         }
     }
     // Those that do not fit are still named by the read-out.
-    const int columns = std::max(1, (width() - 12) / (widest + 24));
-    const int rows = std::max(mostLegendRows, height() / 100);
+    const int mostRows = std::max(mostLegendRows, size.height() / 100);
+    const int columns = columnsThatFit(widthsPx, size.width() - marginsPx, mostRows);
     legend.simplify();
     legend.setWrap(columns);
-    for (QCPAbstractPlottable* drawn : named.mid(0, qsizetype{columns} * rows)) {
+    for (QCPAbstractPlottable* drawn : named.mid(0, qsizetype{columns} * mostRows)) {
         drawn->addToLegend();
+        legend.itemWithPlottable(drawn)->setMargins({0, 0, 0, 1}); // Or descenders are clipped.
     }
+    return legend.rowCount();
 }
 
 } // namespace roam::plots

@@ -35,10 +35,14 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    enum class Use { Screen, Export };
+
     void applyPalette();
-    void draw();
-    void fitAxes();
-    void layOutLegend();
+    void draw(QSize size, Use use = Use::Screen);
+    void fitRanges();
+    void followPointer();
+    /// Gives its number of rows.
+    int layOutLegend(QSize size);
 
     Plot m_plot;
     double m_cursorSeconds = 0;

@@ -16,6 +16,22 @@ bool haveSamePoints(const Series& a, const Series& b)
                               [](Point p, Point q) { return p == q || (isGap(p) && isGap(q)); });
 }
 
+/// Judged on a sample of the lower line's points.
+bool runsAlong(const Series& upper, const Series& lower)
+{
+    constexpr std::size_t samples = 9;
+    const bool isLine = lower.kind == Series::Kind::Line || lower.kind == Series::Kind::Steps;
+    if (!isLine || upper.kind != lower.kind || upper.dashed || lower.points.size() < 2) {
+        return false;
+    }
+    std::size_t shared = 0;
+    for (std::size_t i = 0; i < samples; ++i) {
+        const Point point = lower.points[(2 * i + 1) * lower.points.size() / (2 * samples)];
+        shared += std::ranges::find(upper.points, point) != upper.points.end() ? 1 : 0;
+    }
+    return 2 * shared > samples;
+}
+
 } // namespace
 
 Plot plotOfTraces(std::string title, std::string axisLabel, const std::vector<TraceName>& traces,
@@ -65,6 +81,18 @@ void addPinnedSeries(Plot& plot, const Plot& pinned)
             plot.series.push_back(std::move(series));
         }
     }
+}
+
+std::vector<int> linesOnTopOfEach(const std::vector<Series>& all)
+{
+    constexpr std::size_t mostCompared = 12;
+    std::vector<int> counts(all.size());
+    for (std::size_t lower = 0; all.size() <= mostCompared && lower < all.size(); ++lower) {
+        for (const Series& upper : std::span(all).subspan(lower + 1)) {
+            counts[lower] += runsAlong(upper, all[lower]) ? 1 : 0;
+        }
+    }
+    return counts;
 }
 
 std::optional<Box> dataBounds(const Plot& plot)

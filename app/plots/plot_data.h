@@ -20,6 +20,10 @@ Plot plotOfMetrics(const PlotSource& source, const Recording& recording);
 /// Adds the series of a pinned run, dashed, where they differ from the plot's own.
 void addPinnedSeries(Plot& plot, const Plot& pinned);
 
+/// For each series, how many later lines run along most of it, and so would hide it. With many
+/// series, where no line can be followed anyway, none counts.
+std::vector<int> linesOnTopOfEach(const std::vector<Series>& all);
+
 /// The box round what a plot draws, or nothing if it draws nothing.
 std::optional<Box> dataBounds(const Plot& plot);
 

@@ -48,7 +48,7 @@ QVariant TableModel::data(const QModelIndex& index, int role) const
 QVariant TableModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
     const bool isName = orientation == Qt::Horizontal && role == Qt::DisplayRole;
-    return isName && section < columnCount() ? translated(m_columns[section]) : QVariant();
+    return isName && section < columnCount() ? translatedLabel(m_columns[section]) : QVariant();
 }
 
 } // namespace roam::plots
