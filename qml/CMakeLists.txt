@@ -16,6 +16,7 @@ qt_add_qml_module(roam_qml
         FlatButton.qml
         Legend.qml
         MapView.qml
+        Notice.qml
         PaletteGroup.qml
         PlainText.qml
         Segments.qml

@@ -1,93 +1,93 @@
 pragma ComponentBehavior: Bound
+
 import QtQuick
 import Roamscope.Editor
 
-// The legends of the overlays that are shown. A click on its heading folds it away.
-Card {
+// The legends of the overlays that are shown, in a strip along the map's lower edge.
+Rectangle {
     id: root
 
     required property Session session
-    property real mostHeight: 400
     property bool open: true
+    readonly property real coveredPx: visible && open ? height : 0
 
     visible: session.legends.length > 0
-    width: Math.max(heading.implicitWidth, open ? legends.childrenRect.width : 0) + 16
-    height: header.height + (open ? legends.childrenRect.height + 6 : 0)
+    width: open ? parent.width : fold.width
+    height: open ? Math.max(fold.height, entries.height + 6) : fold.height
+    color: Theme.panel
+
+    // The map beneath takes no click.
+    MouseArea {
+        anchors.fill: parent
+        hoverEnabled: true
+    }
 
     FlatButton {
-        id: header
+        id: fold
 
         objectName: "legend"
+        anchors.right: parent.right
+        anchors.bottom: parent.bottom
         session: root.session
-        width: parent.width
+        width: arrow.implicitWidth + 14
         height: 22
         label: qsTr("Legend")
         tip: qsTr("Fold or unfold the legend")
         onClicked: root.open = !root.open
 
         PlainText {
-            id: heading
+            id: arrow
 
-            x: 8
-            height: parent.height
-            text: (root.open ? "▾ " : "▸ ") + header.label
+            anchors.centerIn: parent
+            text: root.open ? "▾" : "▴ " + fold.label
             color: Theme.dimText
             font.pointSize: Theme.smallPoints
         }
     }
 
     Flow {
-        id: legends
+        id: entries
 
-        x: 8
-        y: header.height
-        height: root.mostHeight
+        x: 4
+        y: 4
+        width: root.parent.width - x - 24
         visible: root.open
-        flow: Flow.TopToBottom
-        spacing: 4
 
         Repeater {
             model: root.session.legends
 
-            Column {
-                id: legend
+            Row {
+                id: entry
 
                 required property var modelData
 
+                height: 16
+                rightPadding: 8
+                spacing: 4
+
                 PlainText {
-                    text: legend.modelData.title
+                    leftPadding: 4
+                    visible: text !== ""
+                    text: entry.modelData.title
                     font.bold: true
                     font.pointSize: Theme.smallPoints
                 }
 
-                Repeater {
-                    model: legend.modelData.entries
+                // On the map's own ground, through which many swatches show.
+                Rectangle {
+                    width: 14
+                    height: 14
+                    color: entry.modelData.ground
 
-                    Row {
-                        id: entry
-
-                        required property var modelData
-
-                        spacing: 5
-
-                        // On the map's own ground, through which many swatches show.
-                        Rectangle {
-                            width: 14
-                            height: 14
-                            color: legend.modelData.ground
-
-                            IconItem {
-                                anchors.fill: parent
-                                icon: entry.modelData.icon
-                            }
-                        }
-
-                        PlainText {
-                            height: 15
-                            text: entry.modelData.label
-                            font.pointSize: Theme.smallPoints
-                        }
+                    IconItem {
+                        anchors.fill: parent
+                        icon: entry.modelData.icon
                     }
+                }
+
+                PlainText {
+                    text: entry.modelData.label
+                    font.pointSize: Theme.smallPoints
                 }
             }
         }

@@ -17,9 +17,18 @@ Item {
         anchors.fill: parent
         session: root.session
         voidColour: Theme.well
+        coveredPx: legend.coveredPx
         focus: true
         Accessible.role: Accessible.Canvas
         Accessible.name: qsTr("Map")
+    }
+
+    Legend {
+        id: legend
+
+        anchors.right: parent.right
+        anchors.bottom: parent.bottom
+        session: root.session
     }
 
     // Four bars, because one rectangle over the whole map would be blended into every picture.
@@ -96,14 +105,6 @@ Item {
         }
     }
 
-    Legend {
-        anchors.right: parent.right
-        anchors.bottom: parent.bottom
-        anchors.margins: 10
-        session: root.session
-        mostHeight: root.height - 100
-    }
-
     // Straight below the pointer is the one direction in which no road runs.
     Card {
         readonly property real gap: tipText.lineCount > 1 ? 70 : 26
@@ -128,43 +129,16 @@ Item {
         }
     }
 
-    Card {
+    Notice {
         anchors.horizontalCenter: parent.horizontalCenter
         y: 54
-        width: noticeText.width + 24
-        height: noticeText.height + 14
-        visible: noticeTimer.running && noticeText.text !== ""
-        border.color: Theme.accent
-
-        PlainText {
-            id: noticeText
-
-            objectName: "notice"
-            anchors.centerIn: parent
-            width: Math.min(implicitWidth, root.width - 80)
-            wrapMode: Text.Wrap
-        }
-
-        Timer {
-            id: noticeTimer
-
-            interval: 3000 + 60 * noticeText.text.length
-        }
-
-        Connections {
-            function onNotice(text: string): void {
-                noticeText.text = text;
-                noticeTimer.restart();
-            }
-
-            target: root.session
-        }
+        session: root.session
     }
 
     Card {
         anchors.horizontalCenter: parent.horizontalCenter
         anchors.bottom: parent.bottom
-        anchors.bottomMargin: 10
+        anchors.bottomMargin: 10 + legend.coveredPx
         width: work.width + 16
         height: work.height + 8
         visible: root.session.cursor.activity !== ""

@@ -112,7 +112,7 @@ Rectangle {
             }
 
             StepSlider {
-                id: size
+                id: brushSize
 
                 objectName: "size"
                 Layout.fillWidth: true
@@ -120,7 +120,7 @@ Rectangle {
                 to: 32
                 value: root.session.toolbox.size
                 Accessible.name: qsTr("Brush size")
-                onMoved: root.session.toolbox.size = size.value
+                onMoved: root.session.toolbox.size = brushSize.value
             }
         }
     }

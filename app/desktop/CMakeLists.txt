@@ -10,6 +10,7 @@ roam_library(desktop
         document_keeper.cpp
         edit_actions.cpp
         event_panel.cpp
+        examples.cpp
         experiment_form.cpp
         experiment_keeper.cpp
         experiment_window.cpp
@@ -30,16 +31,21 @@ roam_library(desktop
         new_map_dialog.cpp
         panel.cpp
         plot_docks.cpp
+        plot_panel.cpp
         progress.cpp
         questions.cpp
         recent_files.cpp
+        run_bar.cpp
         run_table.cpp
+        side_docks.cpp
         spread_view.cpp
+        status_bar.cpp
         theme.cpp
         tiled_models.cpp
         tiled_panel.cpp
         time_actions.cpp
         view_actions.cpp
+        widgets.cpp
     USES roam::editor roam::plots Qt6::QuickWidgets
     PRIVATE_USES roam_editorplugin roam_qmlplugin)
 set_target_properties(roam_desktop PROPERTIES AUTOMOC ON)

@@ -1,6 +1,7 @@
 #include "app/desktop/advisor_panel.h"
 
 #include "app/common/translation.h"
+#include "app/desktop/widgets.h"
 #include "app/editor/session.h"
 #include "app/editor/text.h"
 #include "core/city/advisor/places.h"
@@ -73,13 +74,6 @@ AdvisorPanel::AdvisorPanel(editor::Session& session)
             &AdvisorPanel::scheduleRefresh);
     connect(&session.document(), &editor::Document::replaced, this,
             [this] { m_serviceChoices.clear(); });
-}
-
-void AdvisorPanel::fitDock()
-{
-    const bool applies = session().document().version().scene().hasModule(city::Design::module);
-    dock()->toggleViewAction()->setVisible(applies);
-    dock()->setVisible(applies);
 }
 
 void AdvisorPanel::refresh()
@@ -189,7 +183,7 @@ void AdvisorPanel::fillServicesMenu()
         if (!city::DistrictQuestion::allows(*m_listed, type)) {
             continue;
         }
-        QAction* action = m_services->addAction(translated(type.title()).replace('&', "&&"));
+        QAction* action = m_services->addAction(withoutMnemonic(translated(type.title())));
         action->setCheckable(true);
         action->setChecked(std::ranges::count(chosen, type.name) > 0);
         connect(action, &QAction::toggled, this,

@@ -5,6 +5,7 @@
 
 class QBoxLayout;
 class QComboBox;
+class QLabel;
 class QMenu;
 class QProgressBar;
 class QPushButton;
@@ -20,8 +21,6 @@ public:
     explicit AdvisorPanel(editor::Session& session);
 
     const editor::Advisor& advisor() const { return m_advisor; }
-    /// Shows its dock for a map with a city, and hides it for any other.
-    void fitDock();
 
 protected:
     void refresh() override;

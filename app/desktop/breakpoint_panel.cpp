@@ -1,7 +1,7 @@
 #include "app/desktop/breakpoint_panel.h"
 
 #include "app/common/translation.h"
-#include "app/editor/icons.h"
+#include "app/desktop/widgets.h"
 #include "app/editor/session.h"
 #include "app/editor/text.h"
 #include "core/engine/entities.h"
@@ -16,21 +16,8 @@
 #include <QToolButton>
 
 namespace roam::desktop {
-namespace {
 
 using editor::toQString;
-
-QToolButton* toolButton(const char* name, const QString& icon, const QString& tip)
-{
-    auto* button = new QToolButton;
-    button->setObjectName(name);
-    button->setIcon(editor::namedIcon(icon));
-    button->setToolTip(tip);
-    button->setAccessibleName(tip);
-    return button;
-}
-
-} // namespace
 
 BreakpointPanel::BreakpointPanel(editor::Session& session)
     : Panel(session),
@@ -50,11 +37,11 @@ BreakpointPanel::BreakpointPanel(editor::Session& session)
     m_list->setAccessibleName(tr("Breakpoints"));
     m_list->setModel(&session.breakpoints());
 
-    QToolButton* choose = toolButton("breakpoints.choose", "plus-lg", tr("Add a breakpoint"));
+    QToolButton* choose = iconButton("breakpoints.choose", "plus-lg", tr("Add a breakpoint"));
     auto* menu = new QMenu(choose);
     choose->setMenu(menu);
     choose->setPopupMode(QToolButton::InstantPopup);
-    QToolButton* remove = toolButton("breakpoints.remove", "trash", tr("Remove the breakpoint"));
+    QToolButton* remove = iconButton("breakpoints.remove", "trash", tr("Remove the breakpoint"));
 
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(4, 4, 4, 4);
@@ -110,6 +97,7 @@ void BreakpointPanel::add(const QString& condition)
     if (added) {
         // After the completer, which would put its choice back.
         QMetaObject::invokeMethod(m_entry, &QLineEdit::clear, Qt::QueuedConnection);
+        Q_EMIT typingEnded();
     } else {
         m_message->setText(translated(added.error()));
     }

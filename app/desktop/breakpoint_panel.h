@@ -2,6 +2,7 @@
 
 #include "app/desktop/panel.h"
 
+class QLabel;
 class QLineEdit;
 class QListView;
 class QMenu;
@@ -17,6 +18,10 @@ public:
     explicit BreakpointPanel(editor::Session& session);
 
     void focusEntry();
+
+Q_SIGNALS:
+    /// A breakpoint has been added.
+    void typingEnded();
 
 protected:
     void refresh() override;

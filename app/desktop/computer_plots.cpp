@@ -1,6 +1,6 @@
 #include "app/desktop/computer_plots.h"
 
-#include "app/desktop/plot_docks.h"
+#include "app/desktop/plot_panel.h"
 #include "app/editor/session.h"
 #include "core/world/backing.h"
 

@@ -1,7 +1,7 @@
 #include "app/desktop/disk_banner.h"
 
 #include "app/desktop/document_keeper.h"
-#include "app/desktop/panel.h"
+#include "app/desktop/widgets.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -19,7 +19,6 @@ namespace {
 using editor::Document;
 using editor::LoadedFile;
 using editor::RecoveryCopy;
-using editor::toQString;
 
 /// A field gives its text to the document only when it loses the focus.
 void finishTyping(const QWidget& window)
@@ -103,8 +102,8 @@ void DocumentKeeper::open(const QString& file, Result<LoadedFile> loaded)
         report(&m_window, tr("Cannot open"), fail(loaded.error()));
         return;
     }
-    m_document.replace(std::move(loaded->scenario), loaded->file);
-    if (file.startsWith(toQString(examplePrefix))) {
+    m_document.replace(std::move(loaded->scenario), loaded->file, loaded->example);
+    if (!loaded->example.isEmpty()) {
         m_session.playback()->setDirection(editor::Playback::Direction::Forwards);
     } else {
         noteRecentFile(file);
@@ -207,7 +206,10 @@ bool DocumentKeeper::offerRecovery()
 
 bool DocumentKeeper::recover(const std::shared_ptr<RecoveryCopy>& copy)
 {
-    Result<LoadedFile> loaded = read(copy->mapPath());
+    m_session.playback()->pause();
+    Result<LoadedFile> loaded;
+    withProgress(&m_window, tr("Recovering %1…").arg(copy->note().title),
+                 [&] { loaded = LoadedFile::read(copy->mapPath()); });
     if (!loaded) {
         return report(&m_window, tr("Cannot recover"), fail(loaded.error()));
     }

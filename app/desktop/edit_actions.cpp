@@ -1,6 +1,7 @@
 #include "app/desktop/edit_actions.h"
 
 #include "app/common/translation.h"
+#include "app/desktop/widgets.h"
 #include "app/editor/session.h"
 #include "app/editor/text.h"
 #include "core/engine/modules.h"
@@ -103,11 +104,10 @@ void EditActions::deleteSelected()
 void EditActions::updateActions()
 {
     const QUndoStack& stack = m_session.document().undoStack();
-    const auto escaped = [](QString label) { return label.replace('&', "&&"); };
     m_undo->setEnabled(stack.canUndo());
     m_redo->setEnabled(stack.canRedo());
-    setText(*m_undo, tr("&Undo %1").arg(escaped(stack.undoText())).trimmed());
-    setText(*m_redo, tr("&Redo %1").arg(escaped(stack.redoText())).trimmed());
+    setText(*m_undo, tr("&Undo %1").arg(withoutMnemonic(stack.undoText())).trimmed());
+    setText(*m_redo, tr("&Redo %1").arg(withoutMnemonic(stack.redoText())).trimmed());
 
     const bool hasCity = scene().hasModule(city::Design::module);
     const bool hasRegion = m_session.toolbox()->regionTool().region().has_value();

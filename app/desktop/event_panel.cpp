@@ -1,5 +1,6 @@
 #include "app/desktop/event_panel.h"
 
+#include "app/desktop/widgets.h"
 #include "app/editor/session.h"
 #include "app/editor/text.h"
 #include "core/engine/entities.h"

@@ -3,7 +3,7 @@
 #include "app/common/translation.h"
 #include "app/desktop/experiment_keeper.h"
 #include "app/desktop/name_list.h"
-#include "app/desktop/panel.h"
+#include "app/desktop/widgets.h"
 #include "app/editor/experimenter.h"
 #include "app/editor/text.h"
 #include "core/base/text.h"
@@ -29,19 +29,6 @@ std::string usualValuesOf(const Setting& setting)
         return decimal(setting.least, 0) + ".." + decimal(setting.most, 0);
     }
     return setting.value.text().empty() ? "" : factorValuesText(Value::List{setting.value});
-}
-
-void addSection(QBoxLayout& column, const QString& title, QWidget* list)
-{
-    constexpr int gapPx = 8;
-    QLabel* heading = plainLabel();
-    heading->setText(title);
-    QFont bold = heading->font();
-    bold.setBold(true);
-    heading->setFont(bold);
-    column.addSpacing(gapPx);
-    column.addWidget(heading);
-    column.addWidget(list);
 }
 
 } // namespace
@@ -82,8 +69,10 @@ ExperimentForm::ExperimentForm(editor::Experimenter& experimenter, ExperimentKee
     QVBoxLayout& column = *scrollingLayout(this);
     column.addSpacing(4);
     column.addLayout(head);
-    addSection(column, tr("Vary"), m_settings);
-    addSection(column, tr("Collect"), m_measures);
+    column.addWidget(headingLabel(tr("Vary")));
+    column.addWidget(m_settings);
+    column.addWidget(headingLabel(tr("Collect")));
+    column.addWidget(m_measures);
     column.addWidget(m_noMeasures);
     column.addStretch();
 

@@ -5,9 +5,11 @@
 #include "app/desktop/document_keeper.h"
 #include "app/desktop/experiment_form.h"
 #include "app/desktop/file_dialogs.h"
-#include "app/desktop/panel.h"
+#include "app/desktop/questions.h"
+#include "app/desktop/run_bar.h"
 #include "app/desktop/run_table.h"
 #include "app/desktop/spread_view.h"
+#include "app/desktop/widgets.h"
 #include "app/editor/session.h"
 #include "app/plots/plot_data.h"
 #include "app/plots/plot_view.h"
@@ -16,9 +18,7 @@
 #include <QBoxLayout>
 #include <QLabel>
 #include <QMenuBar>
-#include <QProgressBar>
 #include <QPushButton>
-#include <QScreen>
 #include <QSplitter>
 
 namespace roam::desktop {
@@ -59,10 +59,7 @@ ExperimentWindow::ExperimentWindow(editor::Session& session, DocumentKeeper& doc
       m_documentKeeper(documentKeeper),
       m_mainWindow(mainWindow),
       m_keeper(m_experimenter, session.document(), documentKeeper, *this),
-      m_plan(plainLabel()),
       m_results(plainLabel(QPalette::PlaceholderText)),
-      m_progress(new QProgressBar),
-      m_runButton(new QPushButton),
       m_debugButton(new QPushButton(tr("Debug this run"))),
       m_table(new RunTable(m_experimenter)),
       m_spread(new SpreadView(m_experimenter))
@@ -73,6 +70,9 @@ ExperimentWindow::ExperimentWindow(editor::Session& session, DocumentKeeper& doc
     setObjectName("experiments");
     setAttribute(Qt::WA_QuitOnClose, false);
     resize(usualSize.boundedTo(mainWindow.size()));
+    if (mainWindow.isMaximized() && mainWindow.height() <= usualSize.height()) {
+        setWindowState(Qt::WindowMaximized); // Its frame would not fit round that size.
+    }
     addMenus();
 
     auto* halves = new QSplitter;
@@ -113,12 +113,14 @@ void ExperimentWindow::addMenus()
 {
     addFileMenu(*menuBar()->addMenu(tr("&File")));
     auto* runs = new Actions(*menuBar()->addMenu(tr("&Experiment")), *this);
-    m_run = runs->addLike("time.play", {"experiment.run", tr("&Run"), "play-fill"},
-                          [this] { m_experimenter.run(); });
-    m_cancel = runs->addLike("tool.cancel", {"experiment.cancel", tr("&Cancel"), "x-lg"}, [this] {
-        m_experimenter.cancel();
-        showResults();
-    });
+    QAction* run = runs->addLike("time.play", {"experiment.run", tr("&Run"), "play-fill"},
+                                 [this] { m_experimenter.run(); });
+    QAction* cancel =
+        runs->addLike("tool.cancel", {"experiment.cancel", tr("&Cancel"), "x-lg"}, [this] {
+            m_experimenter.cancel();
+            showResults();
+        });
+    m_runBar = new RunBar(m_experimenter, *run, *cancel);
     addResultsMenu(*menuBar()->addMenu(tr("&Results")));
 }
 
@@ -170,32 +172,16 @@ void ExperimentWindow::addResultsMenu(QMenu& menu)
 
 QWidget* ExperimentWindow::makeControls()
 {
-    m_plan->setObjectName("experiment.plan");
-    m_plan->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    m_progress->setObjectName("experiment.progress");
-    m_progress->setAccessibleName(tr("Runs done"));
-    m_progress->setFormat(tr("%v of %m"));
-    m_runButton->setObjectName("experiment.runButton");
-    connect(m_runButton, &QPushButton::clicked, this,
-            [this] { (m_experimenter.isRunning() ? m_cancel : m_run)->trigger(); });
-
     auto* line = new QFrame;
     line->setFrameShape(QFrame::HLine);
     line->setForegroundRole(QPalette::Mid);
-    auto* foot = new QGridLayout;
-    foot->setContentsMargins(8, 8, 8, 8);
-    foot->setSpacing(8);
-    foot->setColumnStretch(1, 1);
-    foot->addWidget(m_plan, 0, 0, 1, 2);
-    foot->addWidget(m_runButton, 1, 0);
-    foot->addWidget(m_progress, 1, 1);
     auto* controls = new QWidget;
     auto* column = new QVBoxLayout(controls);
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(new ExperimentForm(m_experimenter, m_keeper), 1);
     column->addWidget(line);
-    column->addLayout(foot);
+    column->addWidget(m_runBar);
     return controls;
 }
 
@@ -238,35 +224,16 @@ QWidget* ExperimentWindow::makeResults()
 
 void ExperimentWindow::showState()
 {
-    // Qt would take "[*]" in a file's name for its own placeholder.
-    setWindowTitle(m_keeper.title().replace("[*]", "[*][*]") + "[*] – Roamscope");
-    setWindowModified(m_keeper.isModified());
+    showTitle(*this, m_keeper.title(), m_keeper.isModified());
+    m_runBar->refresh();
 
-    const Sweep* shown = m_experimenter.shown();
-    const auto done = static_cast<int>(m_experimenter.rows().size());
-    const bool isRunning = m_experimenter.isRunning();
-    const bool isBegun = m_experimenter.showsThePlan() && done > 0;
-    const bool canRun = m_experimenter.plan() && !(isBegun && done == shown->runCount());
-    m_run->setEnabled(!isRunning && (canRun || m_experimenter.isChecking()));
-    ActionSet::setText(*m_run, isBegun && canRun ? tr("&Resume") : tr("&Run"));
-    m_cancel->setEnabled(isRunning);
-    const QAction& next = isRunning ? *m_cancel : *m_run;
-    m_runButton->setText(next.iconText());
-    m_runButton->setIcon(next.icon());
-    m_runButton->setToolTip(next.toolTip());
-    m_runButton->setEnabled(isRunning || canRun);
-    m_progress->setVisible(isRunning || isBegun);
-    m_progress->setMaximum(shown != nullptr ? static_cast<int>(shown->runCount()) : 1);
-    m_progress->setValue(done);
-
-    m_plan->setText(planText());
-    m_plan->setForegroundRole(m_experimenter.plan() ? QPalette::WindowText : QPalette::BrightText);
+    const bool hasRows = !m_experimenter.rows().empty();
     m_results->setText(resultsText());
     m_debug->setEnabled(m_table->selectedRun().has_value());
     for (QAction* action : m_exports) {
-        action->setEnabled(done > 0);
+        action->setEnabled(hasRows);
     }
-    if (done == 0) {
+    if (!hasRows) {
         m_spread->refresh(); // Its hint follows the state.
     }
 }
@@ -277,26 +244,6 @@ void ExperimentWindow::showResults()
     m_table->catchUp();
     m_spread->refresh();
     showState();
-}
-
-QString ExperimentWindow::planText() const
-{
-    const auto& plan = m_experimenter.plan();
-    if (!plan) {
-        return translated(plan.error());
-    }
-    QStringList sizes;
-    for (const Sweep::Dimension& dimension : (*plan)->dimensions()) {
-        if (dimension.values.all.size() > 1) {
-            sizes << QString::number(dimension.values.all.size());
-        }
-    }
-    const qint64 runs = (*plan)->runCount();
-    if (runs == 1) {
-        return tr("One run");
-    }
-    return sizes.size() > 1 ? tr("%1 = %2 runs").arg(sizes.join(" × ")).arg(runs)
-                            : tr("%1 runs").arg(runs);
 }
 
 QString ExperimentWindow::resultsText() const

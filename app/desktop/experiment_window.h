@@ -7,7 +7,6 @@
 #include <QTimer>
 
 class QLabel;
-class QProgressBar;
 class QPushButton;
 
 namespace roam::editor {
@@ -16,6 +15,7 @@ class Session;
 
 namespace roam::desktop {
 
+class RunBar;
 class RunTable;
 class SpreadView;
 
@@ -45,7 +45,6 @@ private:
     QWidget* makeResults();
     void showState();
     void showResults();
-    QString planText() const;
     QString resultsText() const;
     void debugSelectedRun();
     void loadShards();
@@ -56,15 +55,11 @@ private:
     editor::Experimenter m_experimenter;
     ExperimentKeeper m_keeper;
     QTimer m_refresh;
-    QLabel* m_plan;
     QLabel* m_results;
-    QProgressBar* m_progress;
-    QPushButton* m_runButton;
     QPushButton* m_debugButton;
     RunTable* m_table;
     SpreadView* m_spread;
-    QAction* m_run = nullptr;
-    QAction* m_cancel = nullptr;
+    RunBar* m_runBar = nullptr;
     QAction* m_debug = nullptr;
     QList<QAction*> m_exports;
 };

@@ -145,8 +145,11 @@ void FileActions::importIntoRace(const QString& file)
         &m_window, tr("Importing %1…").arg(QFileInfo(file).fileName()),
         [&, scene = editing.scene(mode)] { imported = importSailFile(scene, file.toStdString()); });
     report(&m_window, tr("Cannot import"), imported.map([&](const Command& command) {
+        const std::optional<Box> before = editor::contentOf(editing.scene(mode));
         if (editing.apply(command, mode)) {
-            m_session.camera().open(editing.scene(mode));
+            if (editor::contentOf(editing.scene(mode)) != before) {
+                m_session.camera().open(editing.scene(mode));
+            }
             Q_EMIT m_session.notice(tr("Imported %1").arg(QFileInfo(file).fileName()));
         }
     }));

@@ -1,6 +1,5 @@
 #include "app/desktop/file_dialogs.h"
 
-#include "app/common/translation.h"
 #include "app/desktop/questions.h"
 #include "core/formats/files.h"
 
@@ -106,17 +105,6 @@ QString askTiledMapPath(QWidget* parent, const QString& suggestion)
     return askPathOfKind(parent, QFileDialog::tr("Export"), suggestion, {"tmx", "tmj", "json"},
                          {QFileDialog::tr("Tiled map in XML (*.tmx)"),
                           QFileDialog::tr("Tiled map in JSON (*.tmj *.json)")});
-}
-
-bool report(QWidget* parent, const QString& title, const Status& status)
-{
-    if (!status) {
-        QMessageBox box(QMessageBox::Warning, title, translated(status.error()), QMessageBox::Ok,
-                        parent);
-        box.setTextFormat(Qt::PlainText);
-        box.exec();
-    }
-    return status.has_value();
 }
 
 void exportBytes(QWidget* parent, const QString& suggestion, std::string_view bytes)

@@ -19,9 +19,6 @@ QString askDocumentPath(QWidget* parent, const QString& suggestion);
 /// Ends in `.tmx`, `.tmj` or `.json`.
 QString askTiledMapPath(QWidget* parent, const QString& suggestion);
 
-/// Shows the failure, if it is one, and gives whether it was a success.
-bool report(QWidget* parent, const QString& title, const Status& status);
-
 /// Ask where to save, write atomically, and report any failure.
 void exportBytes(QWidget* parent, const QString& suggestion, std::string_view bytes);
 void exportImage(QWidget* parent, const QString& suggestion, const QImage& image);

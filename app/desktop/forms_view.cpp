@@ -2,7 +2,7 @@
 
 #include "app/common/translation.h"
 #include "app/desktop/file_dialogs.h"
-#include "app/desktop/panel.h"
+#include "app/desktop/widgets.h"
 #include "app/editor/session.h"
 #include "app/editor/text.h"
 
@@ -11,9 +11,12 @@
 #include <QEvent>
 #include <QFileInfo>
 #include <QFormLayout>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QSpinBox>
 
 namespace roam::desktop {
@@ -35,17 +38,12 @@ bool haveSameShape(const Form& a, const Form& b)
            std::ranges::equal(a.buttons, b.buttons, {}, &Button::label, &Button::label);
 }
 
-QString buttonText(QString text)
-{
-    return text.replace('&', "&&");
-}
-
 QWidget* numberEditor(const Setting& setting, const Enter& enter)
 {
     auto* box = new QDoubleSpinBox;
     box->setDecimals(setting.decimals);
     box->setRange(setting.least, setting.most);
-    box->setSuffix(setting.unit.empty() ? QString() : " " + translated(setting.unit));
+    box->setSuffix(setting.unit.empty() ? QString() : " " + translatedLabel(setting.unit));
     box->setKeyboardTracking(false);
     QObject::connect(box, &QDoubleSpinBox::valueChanged, box, enter);
     return box;
@@ -85,7 +83,7 @@ QWidget* fileEditor(const Setting& setting, const Enter& enter, QWidget* window)
 {
     auto* button = new QPushButton;
     QObject::connect(button, &QPushButton::clicked, button,
-                     [enter, window, title = translated(setting.label),
+                     [enter, window, title = translatedLabel(setting.label),
                       filter = translated(setting.fileFilter)] {
                          if (const QString path = askOpenPath(window, title, filter);
                              !path.isEmpty()) {
@@ -111,7 +109,7 @@ void showValue(QWidget* widget, const Value& value)
         line->setCursorPosition(0);
     } else if (auto* file = qobject_cast<QPushButton*>(widget)) {
         file->setText(text.isEmpty() ? FormsView::tr("Choose…")
-                                     : buttonText(QFileInfo(text).fileName()));
+                                     : withoutMnemonic(QFileInfo(text).fileName()));
     }
 }
 
@@ -125,10 +123,15 @@ FormsView::FormsView(editor::Session& session) : m_session(session)
 void FormsView::setForms(std::vector<Form> forms, std::size_t designOnly)
 {
     const bool sameShape = std::ranges::equal(forms, m_forms, haveSameShape);
+    const bool hasGrown = forms.size() > m_forms.size();
     m_forms = std::move(forms);
     m_designOnly = designOnly;
     if (!sameShape) {
         rebuild();
+        // A form that a button adds, such as that of an order, comes last and may be out of sight.
+        if (std::exchange(m_wasButtonPressed, false) && hasGrown && !m_editors.empty()) {
+            scrollTo(*m_editors.back().widget);
+        }
     }
     showValues(!m_session.playback()->isPlaying());
 }
@@ -139,6 +142,12 @@ bool FormsView::eventFilter(QObject* watched, QEvent* event)
     if (event->type() == QEvent::Wheel && !static_cast<QWidget*>(watched)->hasFocus()) {
         event->ignore();
         return true;
+    }
+    if (const auto* key =
+            event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event) : nullptr;
+        key != nullptr && (key->key() == Qt::Key_Return || key->key() == Qt::Key_Enter)) {
+        // Once the field has taken the key.
+        QMetaObject::invokeMethod(this, &FormsView::typingEnded, Qt::QueuedConnection);
     }
     return false;
 }
@@ -158,37 +167,50 @@ void FormsView::rebuild()
     rows->setContentsMargins({});
     rows->setVerticalSpacing(4);
     rows->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
-    QFont bold = font();
-    bold.setBold(true);
 
     for (std::size_t f = 0; f < m_forms.size(); ++f) {
         const Form& form = m_forms[f];
-        QLabel* title = plainLabel();
-        title->setText(translated(form.title));
-        title->setFont(bold);
-        title->setContentsMargins(0, 8, 0, 0);
-        rows->addRow(title);
+        rows->addRow(headingLabel(translated(form.title)));
         for (std::size_t s = 0; s < form.settings.size(); ++s) {
             QLabel* label = plainLabel();
-            label->setText(translated(form.settings[s].label));
+            label->setText(translatedLabel(form.settings[s].label));
             label->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
             label->setWordWrap(label->text().size() > longestUnwrappedLabel);
             rows->addRow(label, m_editors.emplace_back(Editor{f, s, makeEditor(f, s)}).widget);
         }
         for (std::size_t b = 0; b < form.buttons.size(); ++b) {
-            auto* button = new QPushButton(buttonText(translated(form.buttons[b].label)));
-            button->setObjectName(toQString(form.id + "." + form.buttons[b].label));
-            button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-            connect(button, &QPushButton::clicked, this, [this, f, b] {
-                editor::Editing& editing = *m_session.editing();
-                editing.apply(Command(m_forms[f].buttons[b].command),
-                              f < m_designOnly ? EditMode::Design : editing.modeFor());
-            });
-            rows->addRow(button);
+            rows->addRow(makeButton(f, b));
         }
     }
     layout()->addWidget(m_content);
     m_content->show();
+}
+
+QWidget* FormsView::makeButton(std::size_t form, std::size_t button)
+{
+    const std::string& label = m_forms[form].buttons[button].label;
+    auto* widget = new QPushButton(withoutMnemonic(translated(label)));
+    widget->setObjectName(toQString(m_forms[form].id + "." + label));
+    widget->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    connect(widget, &QPushButton::clicked, this, [this, form, button] {
+        editor::Editing& editing = *m_session.editing();
+        m_wasButtonPressed =
+            editing.apply(Command(m_forms[form].buttons[button].command),
+                          form < m_designOnly ? EditMode::Design : editing.modeFor());
+    });
+    return widget;
+}
+
+/// Once the panel has grown to hold it.
+void FormsView::scrollTo(QWidget& widget) const
+{
+    for (QWidget* outer = parentWidget(); outer != nullptr; outer = outer->parentWidget()) {
+        if (auto* area = qobject_cast<QScrollArea*>(outer)) {
+            connect(
+                area->verticalScrollBar(), &QScrollBar::rangeChanged, &widget,
+                [area, &widget] { area->ensureWidgetVisible(&widget); }, Qt::SingleShotConnection);
+        }
+    }
 }
 
 QWidget* FormsView::makeEditor(std::size_t form, std::size_t setting)
@@ -207,7 +229,7 @@ QWidget* FormsView::makeEditor(std::size_t form, std::size_t setting)
     case Setting::Kind::File: widget = fileEditor(shown, onEntry, window()); break;
     }
     widget->setObjectName(toQString(m_forms[form].id + "." + shown.id));
-    widget->setAccessibleName(translated(shown.label));
+    widget->setAccessibleName(translatedLabel(shown.label));
     widget->setToolTip(editor::plainTip(translated(shown.tip)));
     widget->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     widget->setMinimumWidth(90);

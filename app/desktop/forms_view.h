@@ -22,6 +22,10 @@ public:
     /// The first `designOnly` forms make Design edits whatever the mode.
     void setForms(std::vector<Form> forms, std::size_t designOnly = 0);
 
+Q_SIGNALS:
+    /// Return has been pressed in a field.
+    void typingEnded();
+
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
@@ -33,6 +37,8 @@ private:
     };
 
     void rebuild();
+    QWidget* makeButton(std::size_t form, std::size_t button);
+    void scrollTo(QWidget& widget) const;
     QWidget* makeEditor(std::size_t form, std::size_t setting);
     void enter(std::size_t form, std::size_t setting, const Value& value);
     void showValues(bool evenFocused);
@@ -40,6 +46,7 @@ private:
     editor::Session& m_session;
     std::vector<Form> m_forms;
     std::size_t m_designOnly = 0;
+    bool m_wasButtonPressed = false; ///< Since the forms last changed their shape.
     QWidget* m_content = nullptr;
     std::vector<Editor> m_editors;
 };

@@ -1,7 +1,9 @@
 #include "app/desktop/inspector.h"
 
 #include "app/common/translation.h"
+#include "app/desktop/examples.h"
 #include "app/desktop/forms_view.h"
+#include "app/desktop/widgets.h"
 #include "app/editor/session.h"
 #include "app/editor/text.h"
 #include "core/base/text.h"
@@ -136,14 +138,15 @@ void Inspector::refresh()
     } else {
         rows = summaryRows(simulation);
     }
+    const QString note = entity ? QString() : exampleNote(session().document().example());
 
     m_title->setText(entity ? translated(description.title) : toQString(description.title));
     m_id->setText(entity ? toQString(entity.text())
                          : tr("Click anything on the map to inspect it."));
-    m_why->setText(paragraphsOf(description.why));
-    m_why->setVisible(!description.why.empty());
+    m_why->setText(paragraphsOf(description.why) + note.toHtmlEscaped());
+    m_why->setVisible(!m_why->text().isEmpty());
     // While one entity is watched its text only grows, so that the fields below it keep still.
-    m_why->setMinimumHeight(entity == m_shownEntity ? m_why->height() : 0);
+    m_why->setMinimumHeight(entity && entity == m_shownEntity ? m_why->height() : 0);
     showFields(std::move(rows));
     showLinks(description.links);
     m_forms->setForms(entity ? session().editing()->forms(entity) : std::vector<Form>());

@@ -4,6 +4,7 @@
 #include "app/editor/field_model.h"
 #include "core/sim/module.h"
 
+class QLabel;
 class QTreeView;
 
 namespace roam::desktop {

@@ -1,7 +1,7 @@
 #include "app/desktop/keys_dialog.h"
 
 #include "app/desktop/command_list.h"
-#include "app/desktop/panel.h"
+#include "app/desktop/widgets.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>

@@ -87,7 +87,7 @@ void LanguageMenu::choose(const QString& code)
     const QList<Answer> answers{{tr("&Restart now"), QMessageBox::AcceptRole},
                                 {tr("&Later"), QMessageBox::RejectRole}};
     applyLanguage(m_spoken);
-    if (ask(parentWidget()->window(), title, text, answers) == QMessageBox::AcceptRole) {
+    if (ask(parentWidget(), title, text, answers) == QMessageBox::AcceptRole) {
         Q_EMIT restartWanted();
     }
 }

@@ -1,6 +1,7 @@
 #include "app/desktop/list_panels.h"
 
 #include "app/common/translation.h"
+#include "app/desktop/widgets.h"
 #include "app/editor/session.h"
 #include "app/editor/text.h"
 #include "core/engine/modules.h"
@@ -68,6 +69,7 @@ ProblemPanel::ProblemPanel(editor::Session& session) : ListPanel(session, "probl
     list().setAccessibleName(tr("Problems"));
     connect(&list(), &QListView::clicked, this, [this](const QModelIndex& index) {
         const Problem problem = m_problems[index.row()];
+        this->session().setFollowing(false);
         this->session().selection().select(problem.entity);
         this->session().camera().centreOn(problem.where);
     });

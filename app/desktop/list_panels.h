@@ -4,6 +4,7 @@
 #include "app/desktop/panel.h"
 #include "core/sim/moment.h"
 
+class QLabel;
 class QListView;
 
 namespace roam::desktop {

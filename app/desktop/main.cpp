@@ -153,7 +153,7 @@ int runWindow(const QCommandLineParser& parser)
     if (!loaded) {
         return complain(loaded.error(), wrongInput);
     }
-    window.session().document().replace(std::move(loaded->scenario), loaded->file);
+    window.session().document().replace(std::move(loaded->scenario), loaded->file, loaded->example);
     if (const Status ready = setUp(window.session(), parser); !ready) {
         return complain(ready.error(), wrongInput);
     }

@@ -5,7 +5,6 @@
 #include <QMainWindow>
 #include <QQmlEngine>
 
-class QLabel;
 class QQuickWidget;
 
 namespace roam::editor {
@@ -20,6 +19,7 @@ class ExperimentWindow;
 class FileActions;
 class LayoutMemory;
 class PlotDocks;
+class SideDocks;
 class TimeActions;
 
 /// Lays out the menus, the QML views and the docks round one session.
@@ -50,15 +50,14 @@ protected:
 
 private:
     void addMenus();
+    void addToolBar();
     void addExperiments(QMenu& menu);
     void addViews();
-    void addPanels();
-    void addTabs(Qt::DockWidgetArea area, const QList<QDockWidget*>& docks);
-    void listInViewMenu(QDockWidget& dock);
+    void addDocks();
     void sizeDocks();
-    void addStatusBar();
+    void addPreferences();
+    void restart();
     QQuickWidget* makeView(const QString& name);
-    void showHash();
 
     editor::Session m_session;
     QQmlEngine m_qml;
@@ -67,14 +66,11 @@ private:
     std::unique_ptr<TimeActions> m_time;
     std::vector<std::unique_ptr<ActionSet>> m_otherActions;
     std::unique_ptr<PlotDocks> m_plots;
+    std::unique_ptr<SideDocks> m_sides;
     std::unique_ptr<LayoutMemory> m_layout;
     std::unique_ptr<ExperimentWindow> m_experiments;
     QMenu* m_viewMenu = nullptr;
     QQuickWidget* m_mapView = nullptr;
-    QLabel* m_hash = nullptr;
-    /// From the top, with the first of each set of tabs.
-    QList<QDockWidget*> m_leftDocks;
-    QList<QDockWidget*> m_rightDocks;
 };
 
 } // namespace roam::desktop

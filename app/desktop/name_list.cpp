@@ -1,6 +1,6 @@
 #include "app/desktop/name_list.h"
 
-#include "app/desktop/panel.h"
+#include "app/desktop/widgets.h"
 #include "app/editor/icons.h"
 #include "app/editor/text.h"
 #include "core/engine/dotted_names.h"
@@ -9,6 +9,7 @@
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
+#include <QTimer>
 #include <QToolButton>
 
 namespace roam::desktop {
@@ -42,13 +43,9 @@ public:
             NameList::tr("A list such as 4, 6, 8, or a range such as 1..10 or 0..100 step 25"));
         m_caption->setObjectName("caption");
         m_caption->setIndent(4);
-        auto* remove = new QToolButton;
-        remove->setObjectName("remove");
-        remove->setIcon(editor::namedIcon("x-lg"));
+        QToolButton* remove = iconButton("remove", "x-lg", NameList::tr("Remove"));
         remove->setIconSize({12, 12});
         remove->setAutoRaise(true);
-        remove->setToolTip(NameList::tr("Remove"));
-        remove->setAccessibleName(remove->toolTip());
 
         auto* fields = new QHBoxLayout;
         fields->setSpacing(4);

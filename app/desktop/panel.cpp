@@ -1,12 +1,10 @@
 #include "app/desktop/panel.h"
 
+#include "app/desktop/widgets.h"
 #include "app/editor/session.h"
 
-#include <QBoxLayout>
 #include <QDockWidget>
-#include <QLabel>
 #include <QRandomGenerator>
-#include <QScrollArea>
 
 namespace roam::desktop {
 
@@ -27,9 +25,7 @@ Panel::Panel(editor::Session& session)
 
 QDockWidget* Panel::makeDock(const QString& name, const QString& title)
 {
-    auto* dock = new QDockWidget(title);
-    dock->setObjectName(name);
-    dock->setWidget(this);
+    QDockWidget* dock = dockFor(this, name, title);
     connect(dock, &QDockWidget::visibilityChanged, this, [this](bool inSight) {
         m_inSight = inSight;
         scheduleRefresh();
@@ -40,6 +36,13 @@ QDockWidget* Panel::makeDock(const QString& name, const QString& title)
 QDockWidget* Panel::dock() const
 {
     return qobject_cast<QDockWidget*>(parentWidget());
+}
+
+void Panel::offerDockWith(std::string_view module)
+{
+    const bool applies = m_session.document().version().scene().hasModule(module);
+    dock()->toggleViewAction()->setVisible(applies);
+    dock()->setVisible(applies);
 }
 
 void Panel::scheduleRefresh()
@@ -53,30 +56,6 @@ void Panel::scheduleRefresh()
         m_timer.start(
             static_cast<int>(std::max<qint64>(0, m_playingPeriodMs - m_sinceRefresh.elapsed())));
     }
-}
-
-QVBoxLayout* scrollingLayout(QWidget* panel)
-{
-    auto* scroll = new QScrollArea;
-    scroll->setWidgetResizable(true);
-    scroll->setFrameShape(QFrame::NoFrame);
-    scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    scroll->setWidget(new QWidget);
-    (new QVBoxLayout(panel))->addWidget(scroll);
-    panel->layout()->setContentsMargins({});
-    auto* content = new QVBoxLayout(scroll->widget());
-    content->setContentsMargins(8, 4, 8, 8);
-    return content;
-}
-
-QLabel* plainLabel(QPalette::ColorRole role)
-{
-    auto* label = new QLabel;
-    label->setTextFormat(Qt::PlainText);
-    label->setWordWrap(true);
-    label->setForegroundRole(role);
-    label->setAlignment(Qt::AlignLeft | Qt::AlignTop);
-    return label;
 }
 
 } // namespace roam::desktop

@@ -5,8 +5,6 @@
 #include <QWidget>
 
 class QDockWidget;
-class QLabel;
-class QVBoxLayout;
 
 namespace roam::editor {
 class Session;
@@ -26,6 +24,8 @@ public:
     QDockWidget* makeDock(const QString& name, const QString& title);
 
     QDockWidget* dock() const;
+    /// Shows the dock, and lists it in its menu, only if the document has that module.
+    void offerDockWith(std::string_view module);
 
     void scheduleRefresh();
     /// Whether a refresh is still to come.
@@ -43,11 +43,5 @@ private:
     int m_playingPeriodMs;
     bool m_inSight = false;
 };
-
-/// Makes `panel` scroll, and gives the layout for its content.
-QVBoxLayout* scrollingLayout(QWidget* panel);
-
-/// Wraps, and never takes its text for markup.
-QLabel* plainLabel(QPalette::ColorRole role = QPalette::WindowText);
 
 } // namespace roam::desktop

@@ -2,21 +2,16 @@
 
 #include "app/common/translation.h"
 #include "app/desktop/computer_plots.h"
-#include "app/desktop/file_dialogs.h"
-#include "app/editor/icons.h"
+#include "app/desktop/plot_panel.h"
 #include "app/editor/session.h"
 #include "app/editor/text.h"
 #include "app/plots/plot_data.h"
-#include "app/plots/plot_view.h"
 #include "core/base/text.h"
 #include "core/engine/modules.h"
 
-#include <QBoxLayout>
 #include <QDockWidget>
-#include <QLabel>
 #include <QMainWindow>
 #include <QMenu>
-#include <QToolButton>
 
 namespace roam::desktop {
 namespace {
@@ -24,19 +19,6 @@ namespace {
 using editor::toQString;
 
 constexpr int mostPlotsInRow = 4;
-
-QToolButton* smallButton(const QString& name, const QString& icon, const QString& tip)
-{
-    auto* button = new QToolButton;
-    button->setObjectName(name);
-    button->setIcon(editor::namedIcon(icon));
-    button->setIconSize({12, 12});
-    button->setToolTip(tip);
-    button->setAccessibleName(tip);
-    button->setAutoRaise(true);
-    button->setFocusPolicy(Qt::NoFocus);
-    return button;
-}
 
 Plot plotOfProbe(const Probe& probe, const Recording& recording)
 {
@@ -47,60 +29,6 @@ Plot plotOfProbe(const Probe& probe, const Recording& recording)
 }
 
 } // namespace
-
-PlotPanel::PlotPanel(editor::Session& session, const QString& name, Build build)
-    : Panel(session),
-      m_build(std::move(build)),
-      m_view(new plots::PlotView),
-      m_tableButton(smallButton(name + ".table", "table", tr("Show the table")))
-{
-    m_view->setObjectName(name + ".view");
-    m_tableButton->setCheckable(true);
-    (new QVBoxLayout(this))->addWidget(m_view);
-    layout()->setContentsMargins({});
-
-    QDockWidget* dock = makeDock(name, {});
-    QLabel* title = plainLabel();
-    title->setWordWrap(false);
-    title->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    QToolButton* png = smallButton(name + ".png", "image", tr("Export as PNG"));
-    QToolButton* csv = smallButton(name + ".csv", "download", tr("Export as CSV"));
-    QToolButton* close = smallButton(name + ".close", "x-lg", tr("Close"));
-    auto* bar = new QWidget;
-    auto* row = new QHBoxLayout(bar);
-    row->setContentsMargins(6, 1, 0, 1);
-    row->setSpacing(0);
-    row->addWidget(title, 1);
-    for (QToolButton* button : {m_tableButton, png, csv, close}) {
-        row->addWidget(button);
-    }
-    dock->setTitleBarWidget(bar);
-
-    const QString stem = name.section('.', 1).replace(':', '-');
-    connect(dock, &QWidget::windowTitleChanged, title, &QLabel::setText);
-    connect(dock, &QWidget::windowTitleChanged, m_view, &plots::PlotView::setName);
-    connect(close, &QToolButton::clicked, dock, &QWidget::close);
-    connect(m_tableButton, &QToolButton::toggled, m_view, &plots::PlotView::setPrefersTable);
-    connect(png, &QToolButton::clicked, this,
-            [this, stem] { exportImage(window(), stem + ".png", m_view->picture()); });
-    connect(csv, &QToolButton::clicked, this,
-            [this, stem] { exportBytes(window(), stem + ".csv", m_view->csv()); });
-    connect(m_view, &plots::PlotView::entityClicked, &session, &editor::Session::reveal);
-    connect(m_view, &plots::PlotView::timeClicked, &session,
-            [&session](double seconds) { session.goTo(std::llround(seconds * ticksPerSecond)); });
-}
-
-void PlotPanel::refresh()
-{
-    const editor::Snapshot& snapshot = session().cursor().snapshot();
-    Plot plot = m_build(snapshot.run, false);
-    if (snapshot.pinned) {
-        plots::addPinnedSeries(plot, m_build(*snapshot.pinned, true));
-    }
-    m_view->setPlot(std::move(plot), static_cast<double>(snapshot.tick()) / ticksPerSecond);
-    m_tableButton->setVisible(m_view->hasChoice());
-}
 
 PlotDocks::PlotDocks(editor::Session& session, QMainWindow& window, QMenu& menu)
     : m_session(session), m_window(window), m_menu(menu)
@@ -192,7 +120,7 @@ void PlotDocks::followProbes()
                                         return plotOfProbe(probe, run.recording);
                                     });
         QDockWidget* dock = m_probeDocks[probe.name()] = panel->dock();
-        dock->setWindowTitle(translated(labelFor(probe.field)));
+        dock->setWindowTitle(translatedLabel(labelFor(probe.field)));
         place(dock);
         // Closing the plot ends its recording.
         connect(
@@ -209,14 +137,14 @@ void PlotDocks::followProbes()
 
 void PlotDocks::addModule(const Module& module)
 {
-    m_menu.addSection(translated(module.title()));
+    m_menu.addSection(translatedLabel(module.title()));
     for (const PlotSource& source : module.plots(m_session.document().version().scene())) {
         auto* panel = new PlotPanel(
             m_session, "plot." + toQString(source.id),
             [this, &module, id = source.id](const editor::RunState& run, bool pinned) {
                 return build(module, id, run, pinned);
             });
-        panel->dock()->setWindowTitle(translated(source.title));
+        panel->dock()->setWindowTitle(translatedLabel(source.title));
         offer(panel->dock(), source.openByDefault);
         if (source.warning) {
             m_watches.push_back({&module, source, panel->dock()});

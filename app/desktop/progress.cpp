@@ -1,6 +1,6 @@
 #include "app/desktop/progress.h"
 
-#include "app/desktop/panel.h"
+#include "app/desktop/widgets.h"
 
 #include <QBoxLayout>
 #include <QDialog>
@@ -27,16 +27,30 @@ public:
         setMinimumWidth(progressWidthPx);
         QLabel* label = plainLabel();
         label->setText(activity);
-        auto* bar = new QProgressBar;
-        bar->setRange(0, 0);
-        bar->setTextVisible(false);
-        bar->setAccessibleName(activity);
+        m_bar->setRange(0, stepsAcross);
+        m_bar->setTextVisible(false);
+        m_bar->setAccessibleName(activity);
         auto* column = new QVBoxLayout(this);
         column->addWidget(label);
-        column->addWidget(bar);
+        column->addWidget(m_bar);
     }
 
     void reject() override {} // The work cannot be stopped.
+
+    /// The bar fills, then drains. A busy QProgressBar would do, but Qt 6.4 warns that its
+    /// animation driver "is not running" when one goes just before the docks are laid out.
+    void advance()
+    {
+        m_step = (m_step + 1) % (2 * stepsAcross);
+        m_bar->setInvertedAppearance(m_step > stepsAcross);
+        m_bar->setValue(stepsAcross - std::abs(stepsAcross - m_step));
+    }
+
+private:
+    static constexpr int stepsAcross = 40;
+
+    QProgressBar* m_bar = new QProgressBar;
+    int m_step = 0;
 };
 
 } // namespace
@@ -48,6 +62,7 @@ void withProgress(QWidget* window, const QString& activity, const std::function<
         BusyDialog dialog(window, activity);
         QTimer poll;
         QObject::connect(&poll, &QTimer::timeout, &dialog, [&] {
+            dialog.advance();
             if (done.wait_for(0ms) == std::future_status::ready) {
                 dialog.accept();
             }

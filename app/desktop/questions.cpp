@@ -1,5 +1,7 @@
 #include "app/desktop/questions.h"
 
+#include "app/common/translation.h"
+
 #include <QPushButton>
 
 namespace roam::desktop {
@@ -18,6 +20,17 @@ QMessageBox::ButtonRole ask(QWidget* parent, const QString& title, const QString
     box.exec();
     return box.clickedButton() != nullptr ? box.buttonRole(box.clickedButton())
                                           : QMessageBox::RejectRole;
+}
+
+bool report(QWidget* parent, const QString& title, const Status& status)
+{
+    if (!status) {
+        QMessageBox box(QMessageBox::Warning, title, translated(status.error()), QMessageBox::Ok,
+                        parent);
+        box.setTextFormat(Qt::PlainText);
+        box.exec();
+    }
+    return status.has_value();
 }
 
 void showWarnings(QWidget* parent, const QString& title, const QStringList& warnings)

@@ -1,5 +1,7 @@
 #include "app/desktop/recent_files.h"
 
+#include "app/desktop/widgets.h"
+
 #include <QFileInfo>
 #include <QSettings>
 
@@ -33,7 +35,7 @@ void RecentFilesMenu::fill()
         const QFileInfo file(path);
         const QString folder =
             fontMetrics().elidedText(file.path(), Qt::ElideMiddle, widestRecentFolderPx);
-        addAction(tr("%1 – %2").arg(file.fileName(), folder).replace('&', "&&"), this,
+        addAction(withoutMnemonic(tr("%1 – %2").arg(file.fileName(), folder)), this,
                   [this, path] { Q_EMIT chosen(path); });
     }
     if (isEmpty()) {

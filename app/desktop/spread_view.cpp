@@ -1,7 +1,7 @@
 #include "app/desktop/spread_view.h"
 
+#include "app/desktop/widgets.h"
 #include "app/editor/experimenter.h"
-#include "app/editor/icons.h"
 #include "app/editor/text.h"
 #include "app/plots/plot_view.h"
 #include "core/engine/spread_plot.h"
@@ -63,11 +63,7 @@ SpreadView::SpreadView(const editor::Experimenter& experimenter)
     addChoice(m_measure, "measure", tr("Plot"), tr("The measure to plot"));
     addChoice(m_along, "along", tr("along"), tr("The setting on the horizontal axis"));
     addChoice(m_split, "split", tr("by"), tr("The setting that has a colour for each value"));
-    auto* figures = new QToolButton;
-    figures->setObjectName("experiment.figures");
-    figures->setIcon(editor::namedIcon("table"));
-    figures->setToolTip(tr("Show the plot's figures"));
-    figures->setAccessibleName(figures->toolTip());
+    QToolButton* figures = iconButton("experiment.figures", "table", tr("Show the plot's figures"));
     figures->setCheckable(true);
     figures->setAutoRaise(true);
     row->addWidget(figures);

@@ -73,7 +73,7 @@ QPalette paletteOf(const Shades& shades)
          {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
         palette.setColor(role, shades.text);
         palette.setColor(QPalette::Disabled, role,
-                         shades.line.lighter(shades.text.lightness() > 128 ? 140 : 85));
+                         shades.line.lighter(shades.text.lightness() > 128 ? 180 : 80));
     }
     palette.setColor(QPalette::Disabled, QPalette::Light, shades.window);
     return palette;

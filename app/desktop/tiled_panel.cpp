@@ -1,6 +1,7 @@
 #include "app/desktop/tiled_panel.h"
 
 #include "app/common/translation.h"
+#include "app/desktop/widgets.h"
 #include "app/editor/session.h"
 #include "app/editor/text.h"
 
@@ -61,18 +62,11 @@ TiledPanel::TiledPanel(editor::Session& session)
     connect(&session.document(), &editor::Document::replaced, this, &TiledPanel::greetDocument);
 }
 
-void TiledPanel::fitDock()
-{
-    const bool applies = session().document().version().scene().hasModule(tiled::Design::module);
-    dock()->toggleViewAction()->setVisible(applies);
-    dock()->setVisible(applies);
-}
-
 void TiledPanel::greetDocument()
 {
     const tiled::Design* design = tiled::designOf(session().document().version().scene());
     refresh();
-    fitDock();
+    offerDockWith(tiled::Design::module);
 
     auto* topDown = qobject_cast<QAction*>(session().action("view.topDown"));
     std::optional<bool> wanted = std::exchange(m_wasTopDown, std::nullopt);

@@ -4,6 +4,7 @@
 #include "app/desktop/tiled_models.h"
 
 class QComboBox;
+class QLabel;
 class QListView;
 class QToolButton;
 
@@ -20,9 +21,6 @@ class TiledPanel : public Panel {
 
 public:
     explicit TiledPanel(editor::Session& session);
-
-    /// Shows the dock if the document has a Tiled map, and hides it if not.
-    void fitDock();
 
 protected:
     void refresh() override;

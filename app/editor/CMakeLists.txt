@@ -1,6 +1,7 @@
 roam_library(editor
     SOURCES
         action_link.h
+        advisor.cpp
         analyses.cpp
         area_tool.cpp
         breakpoints.cpp
@@ -20,20 +21,20 @@ roam_library(editor
         map_drawing.cpp
         map_item.cpp
         overlay_model.cpp
+        own_names.cpp
         pace.cpp
         playback.cpp
         region_tool.cpp
         ruler.cpp
         selection.h
-        tick_meter.cpp
         session.cpp
         steering.cpp
+        tick_meter.cpp
         time_cursor.cpp
         timeline_item.cpp
         tool.h
         toolbox.cpp
         worker.cpp
-        advisor.cpp
     USES roam::formats roam::render Qt6::Quick)
 set_target_properties(roam_editor PROPERTIES AUTOMOC ON)
 # The generated type registration includes headers by their bare names.

@@ -102,7 +102,7 @@ void Advisor::build(int suggestion)
     const city::Works works = advice().suggestions[suggestion].works;
     const QString what = translated(works.text(*m_askedOf.design<city::Design>().catalogue));
     const std::vector<Command> commands = works.commands();
-    EditBatch batch{tr("Serve district").toStdString()};
+    EditBatch batch{"Serve district"}; // A Live edit saves its label, and documents are in English.
     for (const Command& command : commands) {
         batch.parts.push_back({std::string(command.name()), command.arguments()});
     }

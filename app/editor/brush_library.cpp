@@ -28,14 +28,18 @@ QVariantMap entryFor(const Brush& brush)
 
 void BrushLibrary::setScene(const Scene& scene)
 {
-    std::vector<Brush> brushes = scene.isChart() ? std::vector<Brush>() : terrainBrushes();
+    std::vector<Brush> brushes;
     for (const Module* module : modulesOf(scene)) {
         std::ranges::move(module->brushes(scene), std::back_inserter(brushes));
     }
     if (!scene.isChart()) {
+        std::ranges::move(terrainBrushes(), std::back_inserter(brushes));
         std::ranges::move(playerBrushes(), std::back_inserter(brushes));
     }
-    const bool looksTheSame = std::ranges::equal(brushes, m_brushes, {}, &Brush::id, &Brush::id);
+    const auto words = [](const Brush& brush) {
+        return std::tie(brush.id, brush.label, brush.group, brush.tip);
+    };
+    const bool looksTheSame = std::ranges::equal(brushes, m_brushes, {}, words, words);
     m_brushes = std::move(brushes);
     if (!looksTheSame) {
         Q_EMIT groupsChanged();

@@ -13,11 +13,27 @@ constexpr double usualTileZoom = 16;
 constexpr double closestTileZoom = 400;
 /// About a metre a pixel.
 constexpr double closestChartZoom = 200'000;
+constexpr Box wholeChart{{-180, -140}, {180, 140}};
 /// A document opens with no more half-tiles across the view than this.
 constexpr double widestOpening = 116;
-constexpr Box wholeChart{{-180, -140}, {180, 140}};
 
-Box contentOf(const Scene& scene, const Box& bounds)
+/// One with nothing built opens closer, where a road and the reach of a building can be made out.
+constexpr double widestEmptyOpening = 72;
+/// The whole of a map is shown if that is at least this share of the zoom that would crop it.
+constexpr double nearlyFits = 0.7;
+
+/// With room below it for the legend, which on a chart runs to several lines.
+Box raceArea(const Scene& scene)
+{
+    constexpr double legendShare = 0.16;
+    Box area = contentOf(scene).value_or(wholeChart);
+    area.most.y += legendShare * area.height();
+    return area;
+}
+
+} // namespace
+
+std::optional<Box> contentOf(const Scene& scene)
 {
     std::optional<Box> content;
     for (const Module* module : modulesOf(scene)) {
@@ -25,10 +41,8 @@ Box contentOf(const Scene& scene, const Box& bounds)
             content = content.value_or(*own).united(*own);
         }
     }
-    return content.value_or(bounds);
+    return content;
 }
-
-} // namespace
 
 Camera::Camera()
 {
@@ -68,16 +82,26 @@ void Camera::setTopDown(bool topDown)
 void Camera::fit(const Scene& scene)
 {
     m_zoom.stop();
-    const Box area = scene.isChart() ? contentOf(scene, m_bounds) : m_bounds;
+    const Box area = scene.isChart() ? raceArea(scene) : m_bounds;
     moveTo(area.centre(), zoomToShow(area));
+    Q_EMIT turnedAway();
 }
 
 void Camera::open(const Scene& scene)
 {
     m_zoom.stop();
     setMap(scene);
-    m_opensWhole = scene.world.generator() != nullptr;
-    m_opening = m_opensWhole ? m_bounds : contentOf(scene, m_bounds);
+
+    if (scene.world.generator() != nullptr) {
+        m_opening = {m_bounds};
+    } else if (scene.isChart()) {
+        m_opening = {.area = raceArea(scene), .closestZoom = closestChartZoom / 20};
+    } else {
+        const std::optional<Box> content = contentOf(scene);
+        const bool isEmpty = !content && scene.world.building.touchedChunks() == 0;
+        m_opening = {content.value_or(m_bounds), usualTileZoom,
+                     isEmpty ? widestEmptyOpening : widestOpening};
+    }
     showOpeningView();
 }
 
@@ -91,7 +115,7 @@ void Camera::resetZoom()
 void Camera::panBy(QPointF pixels)
 {
     moveTo(m_projection.centre - m_projection.toUnits(pixels), m_projection.pixelsPerUnit);
-    Q_EMIT pannedByUser();
+    Q_EMIT turnedAway();
 }
 
 void Camera::centreOn(Point point)
@@ -101,12 +125,13 @@ void Camera::centreOn(Point point)
 
 void Camera::reveal(Point point)
 {
-    constexpr double marginPx = 30;
+    constexpr double marginPx = 45; // Clear of the buttons above and the legend below.
     const QRectF view =
         QRectF({}, m_projection.size).adjusted(marginPx, marginPx, -marginPx, -marginPx);
     if (!view.contains(
             m_projection.toScreen(m_projection.frame.copyNear(point, m_projection.centre)))) {
         centreOn(point);
+        Q_EMIT turnedAway();
     }
 }
 
@@ -151,16 +176,12 @@ double Camera::clampedZoom(double pixelsPerUnit) const
 
 void Camera::showOpeningView()
 {
-    if (const std::optional<Box> area = m_opening) {
-        double zoom = zoomToShow(*area);
-        if (m_projection.frame.kind == MapKind::Chart) {
-            zoom = std::min(zoom, closestChartZoom / 20);
-        } else if (!m_opensWhole) {
-            zoom =
-                std::max(std::min(zoom, usualTileZoom), m_projection.size.width() / widestOpening);
-        }
-        moveTo(area->centre(), zoom);
-        m_opening = area;
+    if (const std::optional<Opening> opening = m_opening) {
+        const double whole = std::min(zoomToShow(opening->area), opening->closestZoom);
+        const double cropped = m_projection.size.width() / opening->widestUnits;
+        const bool fits = zoomToShow(opening->area) >= nearlyFits * cropped;
+        moveTo(opening->area.centre(), fits ? whole : cropped);
+        m_opening = opening;
     }
 }
 

@@ -6,6 +6,9 @@
 
 namespace roam::editor {
 
+/// The box round all that the modules have a say in showing.
+std::optional<Box> contentOf(const Scene& scene);
+
 /// What part of the map is in view.
 class Camera : public QObject {
     Q_OBJECT
@@ -39,9 +42,16 @@ public:
 
 Q_SIGNALS:
     void changed();
-    void pannedByUser();
+    /// The user has panned or fitted the map, or a place that was out of view has been revealed.
+    void turnedAway();
 
 private:
+    struct Opening {
+        Box area;
+        double closestZoom = std::numeric_limits<double>::infinity();
+        double widestUnits = std::numeric_limits<double>::infinity(); ///< Across the view.
+    };
+
     double zoomToShow(const Box& area) const;
     double clampedZoom(double pixelsPerUnit) const;
     void showOpeningView();
@@ -49,8 +59,7 @@ private:
 
     render::Projection m_projection;
     Box m_bounds;
-    std::optional<Box> m_opening;
-    bool m_opensWhole = false;
+    std::optional<Opening> m_opening;
     QVariantAnimation m_zoom;
     QPointF m_zoomAnchor;
 };

@@ -32,7 +32,8 @@ Result<LoadedFile> LoadedFile::read(const QString& file)
     const FileStamp stamp = isDocumentPath(file.toStdString()) ? FileStamp::of(file) : FileStamp();
     QStringList warnings;
     return openScenario(file.toStdString(), appendTo(warnings)).map([&](Scenario&& scenario) {
-        return LoadedFile{std::move(scenario), stamp, warnings};
+        return LoadedFile{std::move(scenario), stamp, warnings,
+                          file.startsWith(toQString(examplePrefix)) ? file : QString()};
     });
 }
 
@@ -85,13 +86,15 @@ QString Document::stem() const
 
 Status Document::open(const QString& file)
 {
-    return LoadedFile::read(file).map(
-        [this](LoadedFile&& loaded) { replace(std::move(loaded.scenario), loaded.file); });
+    return LoadedFile::read(file).map([this](LoadedFile&& loaded) {
+        replace(std::move(loaded.scenario), loaded.file, loaded.example);
+    });
 }
 
-void Document::replace(Scenario scenario, FileStamp file)
+void Document::replace(Scenario scenario, FileStamp file, QString example)
 {
     m_version = Version(std::move(scenario));
+    m_example = std::move(example);
     m_file = std::move(file);
     m_undoStack.clear();
     m_undoStack.setClean(); // Clearing an empty stack leaves it as modified as it was.
@@ -153,6 +156,7 @@ void Document::keep()
 
 void Document::setFile(FileStamp file)
 {
+    m_example.clear();
     m_file = std::move(file);
     setOnDisk(OnDisk::Untouched);
     Q_EMIT titleChanged();

@@ -24,6 +24,7 @@ struct LoadedFile {
     /// None for an example or another format, which saving must never write over.
     FileStamp file;
     QStringList warnings;
+    QString example; ///< "example:NAME", if that is what was read.
 
     /// Takes a path or "example:NAME", on any thread.
     static Result<LoadedFile> read(const QString& file);
@@ -47,6 +48,8 @@ public:
     const FileStamp& file() const { return m_file; }
     /// Where it is saved; empty until it has been, and for an example or an imported layout.
     const QString& path() const { return m_file.path; }
+    /// "example:NAME" for an example, until it is saved; else empty.
+    const QString& example() const { return m_example; }
     QString title() const;
     /// A name for files that are made from it, without a suffix.
     QString stem() const;
@@ -56,7 +59,7 @@ public:
 
     /// Opens a path or "example:NAME". On failure the open document is untouched.
     Status open(const QString& file);
-    void replace(Scenario scenario, FileStamp file = {});
+    void replace(Scenario scenario, FileStamp file = {}, QString example = {});
     /// Gives the warnings. On failure the file and the document are as they were.
     Result<QStringList> saveAs(const QString& path, const Wait& wait);
 
@@ -87,6 +90,7 @@ private:
 
     Version m_version;
     FileStamp m_file;
+    QString m_example;
     OnDisk m_onDisk = OnDisk::Untouched;
     QUndoStack m_undoStack;
     /// Asking goes on working over a network, and when the file or its folder is replaced.

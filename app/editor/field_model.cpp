@@ -22,7 +22,10 @@ QString readingOf(const Field& field)
     if (field.unit.empty() || field.value.isNull()) {
         return text;
     }
-    return text + (field.unit == "°" ? "" : " ") + translated(field.unit);
+    const bool isOne =
+        field.value.number() == 1 && (field.unit == "tiles" || field.unit == "cycles");
+    return text + (field.unit == "°" ? "" : " ") +
+           translatedLabel(field.unit.substr(0, field.unit.size() - (isOne ? 1 : 0)));
 }
 
 /// "tws_kn" gives "TWS": the unit is shown with the value.
@@ -35,7 +38,8 @@ QString labelOf(const Field& field)
         const QString unit = '_' + toQString(field.unit);
         name = name.endsWith(unit) ? name.chopped(unit.size()) : name.remove(unitSuffix);
     }
-    return abbreviations.contains(name) ? name.toUpper() : translated(labelFor(name.toStdString()));
+    return abbreviations.contains(name) ? name.toUpper()
+                                        : translatedLabel(labelFor(name.toStdString()));
 }
 
 } // namespace

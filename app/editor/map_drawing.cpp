@@ -4,6 +4,8 @@
 #include "core/engine/entities.h"
 #include "core/engine/modules.h"
 
+#include <fmt/format.h>
+
 namespace roam::editor {
 namespace {
 
@@ -129,7 +131,8 @@ void drawBreakAreas(const Session& session, const Viewport& viewport, DrawList& 
                 frame.copyNear(area.centre(), viewport.visible.centre()) - area.centre();
             list.shapes({colours::vermilion.withAlpha(0.15), colours::vermilion, 2, true})
                 .box({area.least + shift, area.most + shift});
-            list.labels.push_back({area.centre() + shift, "Break: " + condition.text});
+            list.labels.push_back(
+                {area.centre() + shift, fmt::format("Break: {}", condition.text)});
         }
     }
 }

@@ -24,6 +24,7 @@ MapItem::MapItem(QQuickItem* parent) : QQuickPaintedItem(parent)
     m_age.start();
     m_nextPicture.setSingleShot(true);
     connect(&m_nextPicture, &QTimer::timeout, this, [this] { update(); });
+    connect(this, &MapItem::coveredChanged, this, [this] { update(); });
     connect(this, &MapItem::voidColourChanged, this, [this] {
         m_painter.setVoidColour(m_voidColour);
         update();
@@ -79,28 +80,33 @@ void MapItem::paintMap(QPainter& painter, const Preview& preview,
 
     MapDrawing drawing = drawMap(*m_session, viewport);
     m_drawn = std::move(drawing.list);
-    // A brush's preview uses the colours of its module's overlays, so their legends stay.
-    const std::string brushModule =
-        m_session->toolbox()->brushId().section('.', 0, 0).toStdString();
-    for (const ModuleOverlay* shown : m_session->overlays().shown()) {
-        if (shown->module->name() == brushModule) {
-            drawing.overlays.insert(shown->overlay.id);
-        }
-    }
-    // Legends are QML items, which must not change while a picture is being made.
-    QTimer::singleShot(0, this, [this, ids = std::move(drawing.overlays)] {
-        m_session->overlays().setInPicture(ids);
-    });
+    showLegendsOf(std::move(drawing.overlays));
     drawSelection(*m_session, viewport, m_drawn);
     m_drawn.append(preview.ghost);
     const double seconds = static_cast<double>(m_age.elapsed()) / 1000;
     const bool animated = m_painter.paint(painter, projection, m_drawn, seconds);
     m_painter.paint(painter, projection, preview.marks, seconds);
-    render::paintScaleBar(painter, projection, {14, height() - 14});
+    render::paintScaleBar(painter, projection, {10, height() - m_coveredPx - 10});
 
     if (!complete || animated) {
         m_nextPicture.start(complete ? buildingAnimationPeriod : 0ms);
     }
+}
+
+void MapItem::showLegendsOf(std::set<std::string> overlays)
+{
+    // On tiles, a brush's preview uses the colours of its module's overlays, so their legends stay.
+    const bool hasTiles = !m_session->cursor().snapshot().scene().isChart();
+    const std::string brushModule =
+        m_session->toolbox()->brushId().section('.', 0, 0).toStdString();
+    for (const ModuleOverlay* shown : m_session->overlays().shown()) {
+        if (hasTiles && shown->module->name() == brushModule) {
+            overlays.insert(shown->overlay.id);
+        }
+    }
+    // Legends are QML items, which must not change while a picture is being made.
+    QTimer::singleShot(
+        0, this, [this, ids = std::move(overlays)] { m_session->overlays().setInPicture(ids); });
 }
 
 void MapItem::geometryChange(const QRectF& now, const QRectF& before)

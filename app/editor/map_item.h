@@ -7,6 +7,8 @@
 #include <QQuickPaintedItem>
 #include <QTimer>
 
+#include <set>
+
 namespace roam::editor {
 
 /// The map in QML. It paints the session's snapshot, pans and zooms the camera, and hands the left
@@ -17,6 +19,8 @@ class MapItem : public QQuickPaintedItem {
     Q_PROPERTY(
         roam::editor::Session* session READ session WRITE setSession REQUIRED NOTIFY sessionChanged)
     Q_PROPERTY(QColor voidColour MEMBER m_voidColour NOTIFY voidColourChanged)
+    /// How much of its height, from the bottom, lies under the legend.
+    Q_PROPERTY(double coveredPx MEMBER m_coveredPx NOTIFY coveredChanged)
     Q_PROPERTY(QPointF pointer READ pointer NOTIFY pointerMoved)
 
 public:
@@ -36,6 +40,7 @@ public:
 Q_SIGNALS:
     void sessionChanged();
     void voidColourChanged();
+    void coveredChanged();
     void pointerMoved();
 
 protected:
@@ -55,6 +60,7 @@ private:
 
     void paintMap(QPainter& painter, const Preview& preview,
                   std::chrono::milliseconds groundBudget);
+    void showLegendsOf(std::set<std::string> overlays);
     Pointer pointerAt(QPointF screen, Qt::KeyboardModifiers modifiers);
     void hoverAgain(Qt::KeyboardModifiers modifiers);
     void updateCursor();
@@ -62,6 +68,7 @@ private:
     Session* m_session = nullptr;
     render::MapPainter m_painter;
     QColor m_voidColour;
+    double m_coveredPx = 0;
     std::chrono::milliseconds m_groundBudget{8};
     DrawList m_drawn; ///< The last picture, for picking.
     QElapsedTimer m_age;

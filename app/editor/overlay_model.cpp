@@ -89,15 +89,15 @@ QVariantList OverlayModel::legends() const
             (m_inPicture && !m_inPicture->contains(overlay.id))) {
             continue;
         }
-        QVariantList entries;
+        QString title = translatedLabel(overlay.label);
         for (const LegendEntry& entry : overlay.legend) {
             const QIcon icon = drawnIcon(
                 [entry](int sizePx, const QColor&) { return render::swatchImage(entry, sizePx); });
-            entries.append(QVariantMap{{"label", translated(entry.label)}, {"icon", icon}});
+            legends.append(QVariantMap{{"title", std::exchange(title, {})},
+                                       {"label", translatedLabel(entry.label)},
+                                       {"icon", icon},
+                                       {"ground", render::toQColor(m_ground)}});
         }
-        legends.append(QVariantMap{{"title", translated(overlay.label)},
-                                   {"ground", render::toQColor(m_ground)},
-                                   {"entries", entries}});
     }
     return legends;
 }
@@ -107,8 +107,8 @@ QVariant OverlayModel::data(const QModelIndex& index, int role) const
     const auto& [module, overlay] = rowAt(index);
     switch (role) {
     case Qt::DisplayRole:
-        return QStringLiteral("%1 · %2").arg(translated(module->title()),
-                                             translated(overlay.label));
+        return QStringLiteral("%1 · %2").arg(translatedLabel(module->title()),
+                                             translatedLabel(overlay.label));
     case Qt::ToolTipRole: return plainTip(translated(overlay.tip));
     case Qt::CheckStateRole: return isShown(overlay) ? Qt::Checked : Qt::Unchecked;
     default: return {};

@@ -30,7 +30,8 @@ public:
 
     /// Says which overlays drew anything in the last picture; nothing stands for all of them.
     void setInPicture(std::optional<std::set<std::string>> ids);
-    /// For each overlay in the picture a title, a ground colour and entries (label, icon).
+    /// The entries (label, icon, ground) of the overlays in the picture. The first of each has a
+    /// title.
     QVariantList legends() const;
 
     QVariant data(const QModelIndex& index, int role) const override;

@@ -161,7 +161,7 @@ void Playback::offerChoices(double rate)
     m_steps = {{tr("Tick").toStdString()}};
     for (const Module* module : modulesOf(scene)) {
         for (TimeStep& step : module->timeSteps(scene)) {
-            step.label = translated(step.label).toStdString();
+            step.label = translatedLabel(step.label).toStdString();
             m_steps.push_back(std::move(step));
         }
     }

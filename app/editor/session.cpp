@@ -18,13 +18,15 @@ Session::Session()
         m_camera.setMap(m_document.version().scene());
     });
 
-    connect(&m_cursor, &TimeCursor::snapshotChanged, this, &Session::offerOverlays);
+    connect(&m_cursor, &TimeCursor::sceneChanged, this,
+            [this] { m_overlays.setScene(m_cursor.snapshot().scene()); });
     connect(&m_cursor, &TimeCursor::snapshotChanged, this, &Session::followMoment);
     connect(&m_cursor, &TimeCursor::snapshotChanged, this, &Session::clockChanged);
     connect(&m_cursor, &TimeCursor::snapshotChanged, this, &Session::reportSkippedInputs);
     connect(&m_selection, &Selection::changed, this, &Session::followMoment);
+    connect(&m_selection, &Selection::changed, this, &Session::followingChanged);
     connect(&m_analyses, &Analyses::changed, this, &Session::followMoment);
-    connect(&m_camera, &Camera::pannedByUser, this, [this] { setFollowing(false); });
+    connect(&m_camera, &Camera::turnedAway, this, [this] { setFollowing(false); });
     connect(&m_overlays, &OverlayModel::legendsChanged, this, &Session::legendsChanged);
 
     connect(this, &Session::momentChanged, this, &Session::pictureChanged);
@@ -65,13 +67,24 @@ void Session::goToPlayer()
     if (m_camera.projection().pixelsPerUnit < leastZoomForFigures) {
         m_camera.resetZoom();
     }
-    reveal(playerId);
-    setFollowing(true);
+    m_selection.select(playerId);
+    follow(Followed::Player);
+}
+
+bool Session::isFollowing() const
+{
+    return m_followed == Followed::Selection ||
+           (m_followed == Followed::Player && m_selection.entity() == playerId);
 }
 
 void Session::setFollowing(bool following)
 {
-    if (std::exchange(m_following, following) != following) {
+    follow(following ? Followed::Selection : Followed::Nothing);
+}
+
+void Session::follow(Followed followed)
+{
+    if (std::exchange(m_followed, followed) != followed) {
         Q_EMIT followingChanged();
         followMoment();
     }
@@ -157,24 +170,15 @@ void Session::start()
     Q_EMIT clockChanged();
 }
 
-void Session::offerOverlays()
-{
-    // What a module offers depends on the scene, which changes only with the version or an input.
-    const RunState& run = m_cursor.snapshot().run;
-    const Tick nextInput = run.simulation.nextInputTick();
-    if (m_offered.firstChange(run.version) != never || m_offeredUntil != nextInput) {
-        m_offered = run.version;
-        m_offeredUntil = nextInput;
-        m_overlays.setScene(run.simulation.scene());
-    }
-}
-
 void Session::followMoment()
 {
     const EntityId entity = m_selection.entity();
     m_selected =
         describe(m_cursor.snapshot().run.simulation, entity, m_analyses.of(moduleOf(entity)));
-    if (m_following && m_selected) {
+    if (const Snapshot& now = m_cursor.snapshot();
+        m_followed == Followed::Player && now.scene().player) {
+        m_camera.centreOn(now.scene().player->positionAt(now.tick()).point());
+    } else if (m_followed == Followed::Selection && m_selected) {
         m_camera.centreOn(m_selected->where.centre());
     }
     Q_EMIT momentChanged();

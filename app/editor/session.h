@@ -6,6 +6,7 @@
 #include "app/editor/editing.h"
 #include "app/editor/loader.h"
 #include "app/editor/overlay_model.h"
+#include "app/editor/own_names.h"
 #include "app/editor/playback.h"
 #include "app/editor/ruler.h"
 #include "app/editor/selection.h"
@@ -55,9 +56,10 @@ public:
     const std::optional<Description>& selected() const { return m_selected; }
     /// Selects an entity and brings it into view.
     void reveal(EntityId entity);
-    /// Selects the player, zooms in if need be, and follows them.
+    /// Selects the player, zooms in if need be, and follows them whatever is selected next.
     void goToPlayer();
-    bool isFollowing() const { return m_following; }
+    /// Whether the camera follows what is selected.
+    bool isFollowing() const;
     void setFollowing(bool following);
 
     /// Pauses and moves the cursor.
@@ -94,13 +96,16 @@ Q_SIGNALS:
     void notice(const QString& text);
 
 private:
+    enum class Followed { Nothing, Selection, Player };
+
     void start();
-    void offerOverlays();
+    void follow(Followed followed);
     void followMoment();
     void reportSkippedInputs();
 
     Document m_document;
     TimeCursor m_cursor{m_document};
+    OwnNames m_ownNames{m_document, m_cursor};
     Selection m_selection;
     Breakpoints m_breakpoints{m_document};
     Playback m_playback{m_document, m_cursor, m_breakpoints, m_selection};
@@ -113,10 +118,8 @@ private:
     Steering m_steering{m_editing, m_playback, m_camera};
 
     std::optional<Description> m_selected;
-    Version m_offered;
-    Tick m_offeredUntil = never;
     std::size_t m_skippedInputs = 0;
-    bool m_following = false;
+    Followed m_followed = Followed::Nothing;
     bool m_showsGrid = false;
     Ruler m_ruler = Ruler::Elapsed;
 };

@@ -117,7 +117,6 @@ private:
 
 TimeCursor::TimeCursor(const Document& document) : m_document(document)
 {
-    connect(&m_worker, &Worker::finished, this, &TimeCursor::settled);
     connect(&document, &Document::replaced, this, &TimeCursor::restart);
     connect(&document, &Document::edited, this, [this] {
         m_setup.version = m_document.version();
@@ -255,7 +254,7 @@ void TimeCursor::start(const QString& activity, std::function<void(Job&)> work)
 void TimeCursor::show(std::shared_ptr<const Snapshot> snapshot, const QString& activity,
                       double progress)
 {
-    m_snapshot = std::move(snapshot);
+    const std::shared_ptr<const Snapshot> before = std::exchange(m_snapshot, std::move(snapshot));
     if (activity.isEmpty()) {
         m_tick = m_snapshot->tick();
     }
@@ -263,6 +262,12 @@ void TimeCursor::show(std::shared_ptr<const Snapshot> snapshot, const QString& a
         m_activity = activity;
         m_progress = progress;
         Q_EMIT progressChanged();
+    }
+    const RunState& run = m_snapshot->run;
+    if (before == nullptr || before->run.version.firstChange(run.version) != never ||
+        before->run.simulation.nextInputTick() != run.simulation.nextInputTick()) {
+
+        Q_EMIT sceneChanged();
     }
     Q_EMIT snapshotChanged();
 }

@@ -54,12 +54,12 @@ public:
     void setProbes(std::vector<Probe> probes);
 
 Q_SIGNALS:
+    /// Comes before snapshotChanged(), when an edit or a logged input may have changed the scene.
+    void sceneChanged();
     void snapshotChanged();
     void progressChanged();
     void pinnedChanged();
     void probesChanged();
-    /// The worker has nothing more to do.
-    void settled();
     /// What one call of play() got through, and in how much real time.
     void played(roam::Tick ticks, double seconds);
     void breakpointHit(const roam::Hit& hit);

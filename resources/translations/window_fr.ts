@@ -48,6 +48,37 @@
     </message>
 </context>
 <context>
+    <name>Examples</name>
+    <message>
+        <source>Five boats beat out of Brest, and one runs aground. Add a breakpoint on grounding, then zoom in on the shore edge that it hits.</source>
+        <translation>Cinq bateaux sortent de Brest au près, et l’un d’eux s’échoue. Ajoutez un point d’arrêt sur grounding, puis zoomez sur le trait de côte qu’il heurte.</translation>
+    </message>
+    <message>
+        <source>A town, a race and wild herds on one clock. A walker, a boat or an animal tells you the rule behind what it is doing.</source>
+        <translation>Une ville, une course et des troupeaux sauvages sur une même horloge. Un promeneur, un bateau ou un animal vous dit la règle qui le fait agir.</translation>
+    </message>
+    <message>
+        <source>One fountain and one infirmary serve this whole street, because their walkers take the long way home. The superintendent cannot, which is why the far houses are marked as never served. Ask the Advisor where more maintenance offices should go.</source>
+        <translation>Une fontaine et une infirmerie desservent toute cette rue, car leurs promeneurs rentrent par le long chemin. L’intendant ne le peut pas&#xa0;: les maisons éloignées sont donc marquées jamais desservies. Demandez à l’onglet Conseils où placer d’autres bureaux d’entretien.</translation>
+    </message>
+    <message>
+        <source>A race of many days, across the 180th meridian. Speed time up, and watch the tracks and the ranking.</source>
+        <translation>Une course de plusieurs jours, à travers le 180e méridien. Accélérez le temps, et suivez les traces et le classement.</translation>
+    </message>
+    <message>
+        <source>714 km of generated sea and land. Go to the player and walk with the arrow keys: pages of animals wake ahead, and sleep behind.</source>
+        <translation>714 km de mers et de terres générées. Allez au joueur et marchez avec les flèches&#xa0;: les pages d’animaux s’éveillent devant lui, et s’endorment derrière.</translation>
+    </message>
+    <message>
+        <source>A city in which every house is served. Erase a few fountains, then ask the Advisor to serve it again.</source>
+        <translation>Une cité dont chaque maison est desservie. Effacez quelques fontaines, puis demandez à l’onglet Conseils de la desservir de nouveau.</translation>
+    </message>
+    <message>
+        <source>A watchman at each speed value from 0 to 18. The column by each road stands where he turns round.</source>
+        <translation>Un garde pour chaque valeur de vitesse, de 0 à 18. La colonne au bord de chaque route marque l’endroit où il fait demi-tour.</translation>
+    </message>
+</context>
+<context>
     <name>Legend</name>
     <message>
         <source>Legend</source>
@@ -596,6 +627,10 @@ Aucun fichier ne sera modifié tant que vous n’aurez pas enregistré le travai
         <source>Recovered. Save to keep these changes.</source>
         <translation>Travail récupéré. Enregistrez pour garder ces modifications.</translation>
     </message>
+    <message>
+        <source>Recovering %1…</source>
+        <translation>Récupération de %1…</translation>
+    </message>
 </context>
 <context>
     <name>roam::desktop::EditActions</name>
@@ -880,14 +915,6 @@ Aucun fichier ne sera modifié tant que vous n’aurez pas enregistré le travai
         <translation>Charger des f&amp;ragments…</translation>
     </message>
     <message>
-        <source>Runs done</source>
-        <translation>Essais terminés</translation>
-    </message>
-    <message>
-        <source>%v of %m</source>
-        <translation>%v sur&#xa0;%m</translation>
-    </message>
-    <message>
         <source>Open the selected run in the main window, at its last tick</source>
         <translation>Ouvre l’essai sélectionné dans la fenêtre principale, à son dernier tick</translation>
     </message>
@@ -898,22 +925,6 @@ Aucun fichier ne sera modifié tant que vous n’aurez pas enregistré le travai
     <message>
         <source>Write a line for each run, as roamscope-cli sweep does</source>
         <translation>Écrit une ligne par essai, comme roamscope-cli sweep</translation>
-    </message>
-    <message>
-        <source>&amp;Resume</source>
-        <translation>&amp;Reprendre</translation>
-    </message>
-    <message>
-        <source>One run</source>
-        <translation>Un essai</translation>
-    </message>
-    <message>
-        <source>%1 = %2 runs</source>
-        <translation>%1 = %2 essais</translation>
-    </message>
-    <message>
-        <source>%1 runs</source>
-        <translation>%1 essais</translation>
     </message>
     <message>
         <source>Stopped at %1</source>
@@ -1304,80 +1315,8 @@ Icônes&#xa0;: Bootstrap Icons (MIT). Graphiques&#xa0;: QCustomPlot (GPL).</tran
         <translation>Exemples&#xa0;: </translation>
     </message>
     <message>
-        <source>Tools</source>
-        <translation>Outils</translation>
-    </message>
-    <message>
-        <source>Undo history</source>
-        <translation>Historique des modifications</translation>
-    </message>
-    <message>
-        <source>Click a step to go back or forward to it</source>
-        <translation>Cliquez sur une étape pour y revenir</translation>
-    </message>
-    <message>
-        <source>As opened</source>
-        <translation>À l’ouverture</translation>
-    </message>
-    <message>
-        <source>Minimap</source>
-        <translation>Minicarte</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>Historique</translation>
-    </message>
-    <message>
-        <source>Overlays</source>
-        <translation>Surcouches</translation>
-    </message>
-    <message>
-        <source>Inspector</source>
-        <translation>Inspecteur</translation>
-    </message>
-    <message>
-        <source>Problems</source>
-        <translation>Problèmes</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Réglages</translation>
-    </message>
-    <message>
-        <source>Advisor</source>
-        <translation>Conseils</translation>
-    </message>
-    <message>
-        <source>Events</source>
-        <translation>Journal</translation>
-    </message>
-    <message>
-        <source>Breakpoints</source>
-        <translation>Arrêts</translation>
-    </message>
-    <message>
-        <source>Edits</source>
-        <translation>Direct</translation>
-    </message>
-    <message>
-        <source>Problems (%1)</source>
-        <translation>Problèmes (%1)</translation>
-    </message>
-    <message>
-        <source>The state&apos;s hash, as roamscope-cli run prints it</source>
-        <translation>L’empreinte de l’état, telle que roamscope-cli run l’affiche</translation>
-    </message>
-    <message>
-        <source>Hash %1</source>
-        <translation>Empreinte %1</translation>
-    </message>
-    <message>
         <source>Ex&amp;periments…</source>
         <translation>&amp;Expériences…</translation>
-    </message>
-    <message>
-        <source>Tiled</source>
-        <translation>Tiled</translation>
     </message>
 </context>
 <context>
@@ -1565,6 +1504,57 @@ Icônes&#xa0;: Bootstrap Icons (MIT). Graphiques&#xa0;: QCustomPlot (GPL).</tran
     </message>
 </context>
 <context>
+    <name>roam::desktop::RunBar</name>
+    <message>
+        <source>Runs done</source>
+        <translation>Essais terminés</translation>
+    </message>
+    <message>
+        <source>%v of %m</source>
+        <translation>%v sur&#xa0;%m</translation>
+    </message>
+    <message>
+        <source>&amp;Resume</source>
+        <translation>&amp;Reprendre</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>&amp;Lancer</translation>
+    </message>
+    <message>
+        <source>One run</source>
+        <translation>Un essai</translation>
+    </message>
+    <message>
+        <source>%1 = %2 runs</source>
+        <translation>%1 = %2 essais</translation>
+    </message>
+    <message>
+        <source>%1 runs</source>
+        <translation>%1 essais</translation>
+    </message>
+    <message>
+        <source>Run each for</source>
+        <translation>Durée d’un essai</translation>
+    </message>
+    <message>
+        <source>Warm-up</source>
+        <translation>Mise en régime</translation>
+    </message>
+    <message>
+        <source>Vary</source>
+        <translation>Faire varier</translation>
+    </message>
+    <message>
+        <source>Collect</source>
+        <translation>Relever</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
     <name>roam::desktop::RunTable</name>
     <message>
         <source>Double-click a run to debug it</source>
@@ -1577,6 +1567,69 @@ Icônes&#xa0;: Bootstrap Icons (MIT). Graphiques&#xa0;: QCustomPlot (GPL).</tran
     <message>
         <source>Runs</source>
         <translation>Court à</translation>
+    </message>
+</context>
+<context>
+    <name>roam::desktop::SideDocks</name>
+    <message>
+        <source>Tools</source>
+        <translation>Outils</translation>
+    </message>
+    <message>
+        <source>Click a step to go back or forward to it</source>
+        <translation>Cliquez sur une étape pour y revenir</translation>
+    </message>
+    <message>
+        <source>As opened</source>
+        <translation>À l’ouverture</translation>
+    </message>
+    <message>
+        <source>Minimap</source>
+        <translation>Minicarte</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historique</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>Inspecteur</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Problèmes</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Réglages</translation>
+    </message>
+    <message>
+        <source>Advisor</source>
+        <translation>Conseils</translation>
+    </message>
+    <message>
+        <source>Tiled</source>
+        <translation>Tiled</translation>
+    </message>
+    <message>
+        <source>Overlays</source>
+        <translation>Surcouches</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Journal</translation>
+    </message>
+    <message>
+        <source>Breakpoints</source>
+        <translation>Arrêts</translation>
+    </message>
+    <message>
+        <source>Edits</source>
+        <translation>Direct</translation>
+    </message>
+    <message>
+        <source>Problems (%1)</source>
+        <translation>Problèmes (%1)</translation>
     </message>
 </context>
 <context>
@@ -1624,6 +1677,17 @@ Icônes&#xa0;: Bootstrap Icons (MIT). Graphiques&#xa0;: QCustomPlot (GPL).</tran
     <message>
         <source>nothing</source>
         <translation>rien</translation>
+    </message>
+</context>
+<context>
+    <name>roam::desktop::StatusBar</name>
+    <message>
+        <source>The state&apos;s hash, as roamscope-cli run prints it</source>
+        <translation>L’empreinte de l’état, telle que roamscope-cli run l’affiche</translation>
+    </message>
+    <message>
+        <source>Hash %1</source>
+        <translation>Empreinte %1</translation>
     </message>
 </context>
 <context>
@@ -1866,10 +1930,6 @@ Icônes&#xa0;: Bootstrap Icons (MIT). Graphiques&#xa0;: QCustomPlot (GPL).</tran
 </context>
 <context>
     <name>roam::editor::Advisor</name>
-    <message>
-        <source>Serve district</source>
-        <translation>Desservir le quartier</translation>
-    </message>
     <message>
         <source>Built: %1</source>
         <translation>Bâti&#xa0;: %1</translation>

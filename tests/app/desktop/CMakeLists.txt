@@ -15,9 +15,11 @@ roam_test(desktop GUI
         test_keys.cpp
         test_open_world.cpp
         test_phrasebook.cpp
+        test_plots.cpp
         test_race_designer.cpp
         test_recovery.cpp
         test_saving.cpp
+        test_small_screen.cpp
         test_tiled_map.cpp
         test_time_travel.cpp
         test_users_text.cpp

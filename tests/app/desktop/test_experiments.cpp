@@ -1,7 +1,6 @@
 #include "app/desktop/experiment_window.h"
 #include "app/desktop/main_window.h"
 #include "app/desktop/theme.h"
-#include "app/plots/plot_canvas.h"
 #include "tests/app/desktop/answers.h"
 #include "tests/support/run_cli.h"
 
@@ -68,17 +67,6 @@ class TestExperiments : public QObject {
 
 private Q_SLOTS:
     void cleanup() { desktop::applyTheme(desktop::Theme::Dark); }
-
-    void aPlotWithNoLegendFillsItsWidth()
-    {
-        plots::PlotCanvas canvas;
-        canvas.resize(800, 400);
-        Plot plot;
-        plot.series.emplace_back().points = {{0, 0}, {1, 1}};
-        canvas.setPlot(plot, 0);
-        canvas.grab();
-        QVERIFY(canvas.pixelOf({1, 1}).x() > 700);
-    }
 
     void downOnTheOnlyMatchKeepsItChosen()
     {

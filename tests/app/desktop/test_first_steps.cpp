@@ -1,9 +1,12 @@
+#include "app/desktop/examples.h"
 #include "app/editor/session.h"
 #include "core/formats/files.h"
+#include "core/formats/open.h"
 #include "tests/app/desktop/driver.h"
 #include "tests/support/run_cli.h"
 
 #include <QMessageBox>
+#include <QQuickItem>
 #include <QTableView>
 
 using namespace roam;
@@ -119,6 +122,65 @@ private Q_SLOTS:
         for (const char* code : {"Spot", "Random", "Cause"}) {
             QVERIFY2(!labels.contains(code), code);
         }
+    }
+
+    void everyExampleSaysWhatItShows()
+    {
+        for (const std::string& name : exampleNames()) {
+            QVERIFY2(!desktop::exampleNote("example:" + asQString(name)).isEmpty(), name.c_str());
+        }
+        Driver user("example:linear-city");
+        ROAM_CONTAINS(user.text("inspector.why"), "why the far houses are marked as never served");
+        user.newMap("city");
+        QCOMPARE(user.text("inspector.why"), "");
+    }
+
+    void theCameraStaysWithThePlayerWhateverIsSelected()
+    {
+        Driver user;
+        const render::Projection& view = user.session().camera().projection();
+        user.press(Qt::Key_J);
+        const DrawList drawn = user.drawn();
+        const auto animal = std::ranges::find(drawn.sprites, Figure::Animal, &Sprite::figure);
+        QVERIFY(animal != drawn.sprites.end());
+        user.session().selection().select(animal->entity);
+        user.press(Qt::Key_Period, 30);
+        QCOMPARE(view.centre, user.snapshot().scene().player->positionAt(user.tick()).point());
+        user.press(Qt::Key_C);
+        QCOMPARE(view.centre, user.session().selected()->where.centre());
+    }
+
+    void returnInAFieldGivesTheKeysBackToTheMap()
+    {
+        Driver user;
+        user.showTab("Settings");
+        user.enter("map.name", "Delos");
+        user.press(Qt::Key_Period);
+        QCOMPARE(user.tick(), ticksPerFrame);
+        user.press(Qt::Key_F9);
+        user.enter("breakpoints.entry", "turn_around of walker");
+        user.press(Qt::Key_Period);
+        QCOMPARE(user.tick(), 2 * ticksPerFrame);
+    }
+
+    void thePaletteFollowsARenamedType()
+    {
+        Driver user("example:speed-lab");
+        user.showTab("Settings");
+        user.enter("city.new_type", "Well");
+        user.chooseBrush("city.well", "own");
+        user.enter("city.type.well.label", "Cistern");
+        QCOMPARE(user.item("city.well")->property("label"), "Cistern");
+    }
+
+    void aPolarLeavesTheViewWhereItIs()
+    {
+        Driver user("example:brest-race");
+        user.press(Qt::CTRL | Qt::Key_Equal);
+        const render::Projection before = user.session().camera().projection();
+        user.dropFile(dataFile("sailing/six_knots.pol"));
+        ROAM_CONTAINS(user.text("notice"), "Imported");
+        QVERIFY(user.session().camera().projection() == before);
     }
 
     void theLogOpensAtTheCursor()

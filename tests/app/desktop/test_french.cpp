@@ -1,5 +1,6 @@
 #include "app/common/phrasebook.h"
 #include "app/common/translation.h"
+#include "app/desktop/experiment_window.h"
 #include "app/desktop/keymap.h"
 #include "app/desktop/language.h"
 #include "app/desktop/main_window.h"
@@ -195,6 +196,101 @@ private Q_SLOTS:
         willAnswer(user, "Annuler", &question); // A word of Qt's own.
         user.press(Qt::CTRL | Qt::Key_Q);
         QCOMPARE(spaced(question), "Enregistrer les modifications de Sans titre ?");
+    }
+
+    void aNameThatIsAlsoAPhraseStaysAsWritten_data()
+    {
+        QTest::addColumn<QString>("name");
+        for (const char* name : {"Heading", "Forest", "Gate 3", "Wind speed", "fountain"}) {
+            QTest::newRow(name) << name;
+        }
+    }
+    void aNameThatIsAlsoAPhraseStaysAsWritten()
+    {
+        QFETCH(const QString, name);
+        QVERIFY(translated(name.toStdString()) != name);
+        Driver user("example:brest-race");
+        for (const char* id : {"gate:1", "zone:1", "boat:1"}) {
+            user.session().selection().select(must(parseEntity(id, user.snapshot().scene())));
+            user.settle();
+            user.enter("sail." + QString(id).section(':', 0, 0) + ".name", name);
+            QCOMPARE(user.text("inspector.title"), name);
+            if (id != std::string_view("boat:1")) {
+                user.press(Qt::CTRL | Qt::Key_Z);
+            }
+        }
+        QVERIFY(user.rows("plot.ranking.view/table", 1).contains(name));
+        QCOMPARE(translated(user.plot("polar").title), "Polaire de " + name);
+        QVERIFY(user.rows("inspector.fields").contains("Cap"));
+        ROAM_CONTAINS(user.legends(), "Barbules");
+        user.press(Qt::CTRL | Qt::Key_Z);
+        QVERIFY(translated(name.toStdString()) != name);
+    }
+
+    void aTypeOfOnesOwnKeepsItsName()
+    {
+        Driver user;
+        user.showTab("Réglages");
+        user.enter("city.new_type", "Boat");
+        user.chooseBrush("city.boat", "boat");
+        user.clickMap({78.5, 76.5});
+        user.clickEntity("building:78,76");
+        QCOMPARE(user.text("inspector.title"), "Boat");
+        ROAM_CONTAINS(translated("The boat at 78, 76 has no exit tile"), "oat en 78, 76");
+    }
+
+    void anAnimalsCourseIsNotARaceCourse()
+    {
+        Driver user;
+        const DrawList drawn = user.drawn();
+        user.session().reveal(
+            std::ranges::find(drawn.sprites, Figure::Animal, &Sprite::figure)->entity);
+        user.settle();
+        QVERIFY(user.rows("inspector.fields").contains("Cap"));
+    }
+
+    void anExperimentIsRefusedAndPlottedInFrench()
+    {
+        const Gaps gaps;
+        const Scenario map = must(openScenario("example:brest-race"));
+        const std::vector<Experiment> refused{
+            {.duration = ""},
+            {.duration = "2mo"},
+            {.duration = "1h", .warmUp = "2h"},
+            {.duration = "1h", .vary = {{"map.sed", "1"}}},
+            {.duration = "1h", .vary = {{"map.seed", ""}}},
+            {.duration = "1h", .vary = {{"map.seed", "1, 1"}}},
+            {.duration = "1h", .vary = {{"map.seed", "5..1"}}},
+            {.duration = "1h", .vary = {{"map.seed", "1..5 step 0"}}},
+            {.duration = "1h", .vary = {{"map.seed", "-1"}}},
+            {.duration = "1h", .vary = {{"map.seed", "1x"}}},
+            {.duration = "1h", .vary = {{"map.seed", "1..99999999"}}},
+            {.duration = "1h", .vary = {{"map.seed", "1"}, {"map.seed", "2"}}},
+            {.duration = "1h", .vary = {{"map.seed", "1..9999"}, {"sail.race.laps", "1..9999"}}},
+            {.duration = "1h", .vary = {{"map.start", "2026-01-01..2026-01-09"}}},
+            {.duration = "1h", .collect = {"sail.zzz9"}},
+            {.duration = "1h", .collect = {"boat:9.loch_nm"}},
+            {.duration = "1h", .collect = {"sail.racing", "sail.racing"}}};
+        for (const Experiment& experiment : refused) {
+            const Result<Sweep> sweep = Sweep::plan(experiment, map, {});
+            QVERIFY(!sweep);
+            translated(sweep.error().cause);
+        }
+        for (const Measure& measure :
+             measuresOf(Simulation(must(openScenario("example:island"))))) {
+            translated(measure.label);
+        }
+
+        translated("a.b: mean, least and greatest, by c.d (its first 7 values); 2 of 9 runs gave "
+                   "no figure");
+        const QStringList english = Gaps::besidesNamesIn(":/examples/brest-race.roam");
+        QVERIFY2(english.isEmpty(), qPrintable(english.join('\n')));
+
+        Driver user("example:brest-race");
+        user.press(Qt::CTRL | Qt::SHIFT | Qt::Key_E);
+        user.turnTo(user.window().experiments());
+        user.enter("experiment.warmUp", "9999h");
+        QVERIFY(spaced(user.text("experiment.plan")).startsWith("Mise en régime : 9999h "));
     }
 
     void datesAreInFrenchWhateverTheSystemsAre()

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <QObject>
+
+class QDockWidget;
+class QMainWindow;
+class QMenu;
+
+namespace roam::editor {
+class Session;
+}
+
+namespace roam::desktop {
+
+class BreakpointPanel;
+class Panel;
+
+/// The docks to the left and to the right of the map.
+class SideDocks : public QObject {
+    Q_OBJECT
+
+public:
+    /// The window owns the docks, and the menu lists them.
+    SideDocks(editor::Session& session, QMainWindow& window, QMenu& menu, QWidget* palette);
+
+    /// Shows the docks of the document's modules, and hides those of the others.
+    void offerThoseThatApply();
+    void giveUsualSizes();
+    void askForBreakpoint();
+
+Q_SIGNALS:
+    /// The user has pressed Return in a field, and is done with it.
+    void typingEnded();
+
+private:
+    void addLeft(QWidget* palette);
+    void addRight();
+    /// Gives the first.
+    QDockWidget* addTabs(Qt::DockWidgetArea area, const QList<QDockWidget*>& docks);
+    void add(Qt::DockWidgetArea area, QDockWidget* dock);
+
+    editor::Session& m_session;
+    QMainWindow& m_window;
+    QMenu& m_menu;
+    Panel* m_advisor;
+    Panel* m_tiled;
+    BreakpointPanel* m_breakpoints;
+    /// From the top, with the first of each set of tabs.
+    QList<QDockWidget*> m_left;
+    QList<QDockWidget*> m_right;
+};
+
+} // namespace roam::desktop

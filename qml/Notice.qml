@@ -1,0 +1,38 @@
+import QtQuick
+import Roamscope.Editor
+
+// What the session last had to say, for as long as it takes to read.
+Card {
+    id: root
+
+    required property Session session
+
+    width: words.width + 24
+    height: words.height + 14
+    visible: reading.running && words.text !== ""
+    border.color: Theme.accent
+
+    PlainText {
+        id: words
+
+        objectName: "notice"
+        anchors.centerIn: parent
+        width: Math.min(implicitWidth, root.parent.width - 80)
+        wrapMode: Text.Wrap
+    }
+
+    Timer {
+        id: reading
+
+        interval: 3000 + 60 * words.text.length
+    }
+
+    Connections {
+        function onNotice(text: string): void {
+            words.text = text;
+            reading.restart();
+        }
+
+        target: root.session
+    }
+}

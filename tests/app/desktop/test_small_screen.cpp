@@ -1,0 +1,103 @@
+#include "app/desktop/main_window.h"
+#include "core/engine/entities.h"
+#include "tests/app/desktop/driver.h"
+
+#include <QQuickItem>
+
+using namespace roam;
+using namespace roam::test;
+
+/// In what a screen of 1280 x 720 leaves under a title bar.
+class TestSmallScreen : public QObject {
+    Q_OBJECT
+
+    std::optional<Driver> m_user;
+
+    void open(const QString& example)
+    {
+        must(m_user->session().document().open("example:" + example));
+        m_user->settle();
+        m_user->window().screenshot();
+    }
+
+    /// On the map, and not under the legend.
+    bool isInSight(Point point)
+    {
+        const QQuickItem& map = *m_user->item("map");
+        const QRectF clear(0, 0, map.width(), map.height() - map.property("coveredPx").toDouble());
+        return clear.contains(m_user->session().camera().projection().toScreen(point));
+    }
+
+private Q_SLOTS:
+    void initTestCase()
+    {
+        m_user.emplace().window().resize(1280, 690);
+        m_user->settle();
+    }
+    void cleanupTestCase() { m_user.reset(); }
+
+    void anExampleOpensWithItsLabelsAndBoatsInSight_data()
+    {
+        QTest::addColumn<QString>("example");
+        for (const char* name : {"brest-race", "island", "ocean-race", "speed-lab"}) {
+            QTest::newRow(name) << name;
+        }
+    }
+    void anExampleOpensWithItsLabelsAndBoatsInSight()
+    {
+        QFETCH(const QString, example);
+        open(example);
+        m_user->takePicture("small-" + example);
+        QVERIFY(m_user->item("map")->property("coveredPx").toDouble() < 60);
+        const DrawList drawn = m_user->drawn();
+        QVERIFY(!drawn.labels.empty() || !drawn.sprites.empty());
+        for (const Label& label : drawn.labels) {
+            QVERIFY2(isInSight(label.at), label.text.c_str());
+        }
+        for (const Sprite& sprite : drawn.sprites) {
+            QVERIFY(sprite.figure != Figure::Boat || isInSight(sprite.at));
+        }
+    }
+
+    void aMapThatNearlyFitsOpensWhole()
+    {
+        open("speed-lab");
+        const Box map = m_user->snapshot().scene().world.bounds().box();
+        for (const Point corner : {map.least, map.most, Point{map.least.x, map.most.y},
+                                   Point{map.most.x, map.least.y}}) {
+            QVERIFY(isInSight(corner));
+        }
+    }
+
+    void theLegendFolds()
+    {
+        open("brest-race");
+        QVERIFY(m_user->item("map")->property("coveredPx").toDouble() > 0);
+        m_user->click("legend");
+        QCOMPARE(m_user->item("map")->property("coveredPx").toDouble(), 0);
+        m_user->click("legend");
+    }
+
+    void aScheduledOrderComesIntoSight()
+    {
+        open("brest-race");
+        m_user->session().selection().select(
+            must(parseEntity("boat:1", m_user->snapshot().scene())));
+        m_user->settle();
+        m_user->click("sail.helm.Schedule an order");
+        QVERIFY(m_user->waitUntil(
+            [this] { return !m_user->widget("sail.order.1.time_s")->visibleRegion().isEmpty(); }));
+    }
+
+    void aNewCityOpensCloseWithItsRoadsAtHand()
+    {
+        open("polis");
+        m_user->newMap("city");
+        QVERIFY(m_user->session().camera().projection().pixelsPerUnit > 9);
+        QVERIFY(isInSight({64 - 22, 64}) && isInSight({64 + 22, 64})); // A watchman's reach.
+        QCOMPARE(m_user->session().toolbox()->library()->brushes().front().id, "city.road");
+    }
+};
+
+ROAM_TEST(TestSmallScreen)
+#include "test_small_screen.moc"
