@@ -85,11 +85,12 @@ void MapItem::paintMap(QPainter& painter, const Preview& preview,
     m_drawn.append(preview.ghost);
     const double seconds = static_cast<double>(m_age.elapsed()) / 1000;
     const bool animated = m_painter.paint(painter, projection, m_drawn, seconds);
+    const bool sharp = complete && !m_painter.leftRough();
     m_painter.paint(painter, projection, preview.marks, seconds);
     render::paintScaleBar(painter, projection, {10, height() - m_coveredPx - 10});
 
     if (!complete || animated) {
-        m_nextPicture.start(complete ? buildingAnimationPeriod : 0ms);
+        m_nextPicture.start(sharp ? buildingAnimationPeriod : 0ms);
     }
 }
 

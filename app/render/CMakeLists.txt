@@ -1,5 +1,6 @@
 roam_library(render
     SOURCES
+        close_ups.cpp
         furniture.cpp
         ground.cpp
         ground_cache.cpp

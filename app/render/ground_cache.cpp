@@ -11,7 +11,6 @@ namespace {
 
 constexpr int usualPiecePx = 256;
 constexpr int smallPiecePx = 64; ///< Of costly ground, where a usual one outlasts any deadline.
-constexpr std::size_t scalesKept = 4;
 constexpr std::chrono::milliseconds costlyPatchTime{3};
 
 /// Four windows' worth, and at least 64 MB.
@@ -20,12 +19,6 @@ qsizetype bytesKept(QSize window)
     const QSize covered = window + 2 * QSize(usualPiecePx, usualPiecePx);
     return std::max<qsizetype>(64 << 20,
                                4 * qsizetype{sizeof(QRgb)} * covered.width() * covered.height());
-}
-
-/// The nearest of two scales to an octave, which many steps of a smooth zoom share.
-double passingScale(double scale)
-{
-    return std::exp2(std::round(2 * std::log2(scale)) / 2);
 }
 
 /// A scale at which a few pieces cover the window.
@@ -234,15 +227,12 @@ bool GroundCache::paint(QPainter& painter, const PixelGrid& grid, QDeadlineTimer
     m_lastGrid = grid;
     m_pieces.setMaxCost(bytesKept(grid.size));
 
-    const double scale = zooming ? passingScale(grid.scale) : grid.scale;
-    std::erase(m_recentScales, scale);
-    m_recentScales.insert(m_recentScales.begin(), scale);
-    m_recentScales.resize(std::min(m_recentScales.size(), scalesKept));
+    const double scale = m_recentScales.use(grid.scale, zooming);
     const bool complete = fill(grid, scale, deadline);
 
     QRegion bare(grid.rect());
-    for (const double recent : m_recentScales) {
-        if (recent < 4 * grid.scale && recent > grid.scale / 8) {
+    for (const double recent : m_recentScales.all()) {
+        if (RecentScales::canStandIn(recent, grid.scale)) {
             cover(painter, grid, recent, bare);
         }
     }

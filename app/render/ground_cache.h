@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/render/ground.h"
+#include "app/render/recent_scales.h"
 #include "app/render/tiled_ground.h"
 
 #include <QCache>
@@ -64,7 +65,7 @@ private:
     std::optional<TiledGround> m_tiled;
     QCache<Key, Piece> m_pieces; ///< The cost is in bytes.
     std::optional<PixelGrid> m_lastGrid;
-    std::vector<double> m_recentScales; ///< The latest first.
+    RecentScales m_recentScales;
 };
 
 } // namespace roam::render

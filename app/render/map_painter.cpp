@@ -54,6 +54,11 @@ bool MapPainter::paint(QPainter& painter, const Projection& projection, const Dr
     return changing;
 }
 
+bool MapPainter::leftRough() const
+{
+    return m_caches->sprites.leftRough();
+}
+
 EntityId MapPainter::pick(const Projection& projection, const DrawList& list, QPointF screen)
 {
     const PixelGrid grid = PixelGrid::of(projection, 1);

@@ -37,6 +37,9 @@ public:
     bool paint(QPainter& painter, const Projection& projection, const DrawList& list,
                double seconds);
 
+    /// Whether the last paint() left anything rough, so that the next should come at once.
+    bool leftRough() const;
+
     /// The entity under a point: a marker's, else a figure's, a building's or a shape's.
     EntityId pick(const Projection& projection, const DrawList& list, QPointF screen);
 

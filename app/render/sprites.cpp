@@ -40,6 +40,11 @@ double scaleOf(const Sprite& sprite, const PixelGrid& grid)
     }
 }
 
+bool isNearlyItsSize(const art::Stamp& stamp, double scale)
+{
+    return std::abs(stamp.scale() / scale - 1) < 0.15;
+}
+
 /// A rectangle round its anchor that is sure to hold a sprite's art, in units of its scale.
 QRectF reachOf(const Sprite& sprite)
 {
@@ -120,42 +125,54 @@ SpritePainter::Entry& SpritePainter::entryFor(const art::Look& look)
     return *m_entries.object(look);
 }
 
+void SpritePainter::refresh(const art::Look& look, art::Stamp& stamp, double scale,
+                            Allowance& allowance)
+{
+    // In the middle of a zoom, an exact image would serve for one picture only.
+    const double stretch = scale / stamp.scale();
+    const bool isFair = look.kind() == Figure::Building ? stretch > 0.5 && stretch < 1.5
+                                                        : isNearlyItsSize(stamp, scale);
+    if (stamp.hasImage() && (allowance.isSpent() || (m_zooming && isFair))) {
+        m_provisional = true;
+        return;
+    }
+    allowance.spendOn([&] { stamp.prepare(scale); });
+    m_entries.insert(look, m_entries.take(look), std::min(stamp.bytes(), m_entries.maxCost()));
+}
+
 bool SpritePainter::paintLook(QPainter& painter, art::Look look, QPoint anchor, double scale,
                               const QRect& window)
 {
     const bool building = look.kind() == Figure::Building;
-    auto& allowance = m_allowances[building ? 1 : 0];
+    Allowance& allowance = building ? m_forBuildings : m_forFigures;
     Entry* entry = m_entries.object(look);
-    if (entry == nullptr && allowance <= 0ns && look.phase != 0) {
+    if (entry == nullptr && allowance.isSpent() && look.phase != 0) {
         // When a crowd comes into view at once, its first picture stands in for the others.
         m_provisional = true;
         look.phase = 0;
         entry = m_entries.object(look);
     }
-    const bool isReady = entry != nullptr && entry->stamp.scale() == scale;
-    const bool hasImage = entry != nullptr && entry->stamp.hasImage();
-    const bool isNearly = hasImage && std::abs(entry->stamp.scale() / scale - 1) < 0.15;
-    // In the middle of a zoom, an exact image would serve for one picture only.
-    const bool canWait = hasImage && (allowance <= 0ns || (m_zooming && isNearly));
-    if (!isReady && canWait) {
-        m_provisional = true;
-        if (building) {
-            entry->stamp.approximate(scale);
-        } else if (isNearly) { // A figure has no footprint to fill.
-            scale = entry->stamp.scale();
-        }
-    } else if (!isReady) {
-        const auto start = std::chrono::steady_clock::now();
-        entry = &entryFor(look);
-        if (!entry->stamp.reaches(anchor, scale, window)) {
+    if (entry == nullptr) {
+        allowance.spendOn([&] { entry = &entryFor(look); });
+    }
+    art::Stamp& stamp = entry->stamp;
+    const bool isCloseUp = building && !look.moving && scale > stamp.largestScale();
+    if (const double wanted = isCloseUp ? stamp.largestScale() : scale; stamp.scale() != wanted) {
+        if (!stamp.areaAt(scale).translated(anchor).intersects(window)) {
             return entry->animated;
         }
-        entry->stamp.prepare(scale);
-        m_entries.insert(look, m_entries.take(look),
-                         std::min(entry->stamp.bytes(), m_entries.maxCost()));
-        allowance -= std::chrono::steady_clock::now() - start;
+        refresh(look, stamp, wanted, allowance);
     }
-    entry->stamp.paint(painter, anchor, scale, window);
+    if (isCloseUp) {
+        m_provisional |= !m_closeUps.paint(painter, {look, stamp, anchor}, window, allowance);
+        return entry->animated;
+    }
+    if (stamp.scale() != scale && building) {
+        stamp.approximate(scale);
+    } else if (stamp.scale() != scale && isNearlyItsSize(stamp, scale)) {
+        scale = stamp.scale(); // A figure has no footprint to fill.
+    }
+    stamp.paint(painter, anchor, scale, window);
     return entry->animated;
 }
 
@@ -166,7 +183,10 @@ bool SpritePainter::paint(QPainter& painter, const PixelGrid& grid, std::span<co
     const auto phase = static_cast<std::uint8_t>(
         std::fmod(std::abs(seconds) * picturesPerSecond, art::picturesPerCycle));
     m_zooming = std::exchange(m_lastScale, grid.scale) != grid.scale && !unhurried;
-    m_allowances.fill(unhurried ? std::chrono::nanoseconds::max() : m_zooming ? 2ms : 3ms);
+    m_forFigures = m_forBuildings = {unhurried   ? std::chrono::nanoseconds::max()
+                                     : m_zooming ? 2ms
+                                                 : 3ms};
+    m_closeUps.beginPainting(grid.scale, m_zooming);
     m_provisional = false;
     arrange(grid, sprites);
 

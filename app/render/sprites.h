@@ -1,11 +1,9 @@
 #pragma once
 
-#include "app/render/art/looks.h"
+#include "app/render/close_ups.h"
 #include "app/render/pixel_grid.h"
 
 #include <QCache>
-
-#include <chrono>
 
 namespace roam::render {
 
@@ -16,6 +14,9 @@ public:
     /// others. Returns whether a later call would look different.
     bool paint(QPainter& painter, const PixelGrid& grid, std::span<const Sprite> sprites,
                double seconds, bool unhurried);
+
+    /// Whether the last painting used a stand-in for some image.
+    bool leftRough() const { return m_provisional; }
 
     EntityId pick(const PixelGrid& grid, std::span<const Sprite> sprites, QPointF window);
 
@@ -36,17 +37,20 @@ private:
     void addColumns(const Sprite& sprite, const Slice& whole, double scale);
     void arrange(const PixelGrid& grid, std::span<const Sprite> sprites);
     Entry& entryFor(const art::Look& look);
+    /// Redraws a look's image for `scale`, unless the one that it has must do for now.
+    void refresh(const art::Look& look, art::Stamp& stamp, double scale, Allowance& allowance);
     /// Returns whether the look has a moving part.
     bool paintLook(QPainter& painter, art::Look look, QPoint anchor, double scale,
                    const QRect& window);
 
     QCache<art::Look, Entry> m_entries{192 << 20}; ///< The cost is in bytes.
     std::vector<Slice> m_slices;                   ///< In view, back to front.
-    /// What this painting may still spend on redrawing figures, and buildings.
-    std::array<std::chrono::nanoseconds, 2> m_allowances{};
+    CloseUps m_closeUps;
+    Allowance m_forFigures;
+    Allowance m_forBuildings;
     double m_lastScale = 0;
-    bool m_zooming = false;     ///< The scale is not that of the painting before.
-    bool m_provisional = false; ///< This painting used a stand-in for some image.
+    bool m_zooming = false; ///< The scale is not that of the painting before.
+    bool m_provisional = false;
 };
 
 } // namespace roam::render

@@ -121,6 +121,11 @@ int main(int argc, char** argv)
                 [](double time) { return view(16, middle + Point{40 * time, 0}); });
     screen.film("zooming in four times", town,
                 [](double time) { return view(7 * std::exp2(2 * time)); });
+    Town precinct{.scene = town.scene};
+    precinct.list.sprites = {
+        {.picture = "sanctuary_zeus", .at = middle, .width = 16, .height = 24}};
+    screen.film("zooming in on a sanctuary", precinct,
+                [](double time) { return view(50 * std::exp2(3 * time)); });
     screen.film("at 400 pixels a tile", town,
                 [](double time) { return view(400, middle + Point{time, 0}); });
 

@@ -87,7 +87,21 @@ void Drawing::paint(QPainter& painter, QPointF anchor, double scale, const QRect
     }
 }
 
-Stamp::Stamp(Drawing drawing) : m_drawing(std::move(drawing)), m_bounds(m_drawing.bounds()) {}
+void paintPart(QPainter& painter, const QImage& image, const QRectF& area, const QRect& window)
+{
+    if (const QRectF shown = area & window; !shown.isEmpty()) {
+        const QTransform toImage =
+            QTransform::fromScale(image.width() / area.width(), image.height() / area.height());
+        painter.drawImage(shown, image, toImage.mapRect(shown.translated(-area.topLeft())));
+    }
+}
+
+Stamp::Stamp(Drawing drawing)
+    : m_drawing(std::move(drawing)),
+      m_bounds(m_drawing.bounds()),
+      m_largestScale(std::sqrt(m_drawing.mostPixels / (m_bounds.width() * m_bounds.height())))
+{
+}
 
 qsizetype Stamp::bytes() const
 {
@@ -96,21 +110,20 @@ qsizetype Stamp::bytes() const
            bytesPerMark * (std::ssize(m_drawing.floor) + std::ssize(m_drawing.body) + 1);
 }
 
-bool Stamp::reaches(QPoint anchor, double scale, const QRect& window) const
+QRect Stamp::areaAt(double scale) const
 {
-    return scaled(m_bounds, scale).translated(anchor).intersects(window.adjusted(-2, -2, 2, 2));
+    const double margin = m_drawing.rimmed ? 1 : 0.25;
+    return scaled(m_bounds, scale).adjusted(-margin, -margin, margin, margin).toAlignedRect();
 }
 
 void Stamp::prepare(double scale)
 {
     m_exact = {scale};
     m_stretched = {};
-    const QRectF exact = scaled(m_bounds, scale);
-    if (m_drawing.isEmpty() || exact.width() * exact.height() > m_drawing.mostPixels) {
+    if (m_drawing.isEmpty() || scale > m_largestScale) {
         return;
     }
-    const double margin = m_drawing.rimmed ? 1 : 0.25;
-    const QRect area = exact.adjusted(-margin, -margin, margin, margin).toAlignedRect();
+    const QRect area = areaAt(scale);
     m_exact = {scale, area.topLeft(), transparentImage(area.size())};
     const QPoint anchor = -area.topLeft();
     QPainter painter(&m_exact.image);
@@ -149,11 +162,7 @@ void Stamp::paint(QPainter& painter, QPoint anchor, double scale, const QRect& w
     } else if (m_stretched.suits(scale)) {
         m_stretched.copyTo(painter, anchor, window);
     } else if (hasImage()) {
-        const QRectF area = m_exact.areaAt(scale).translated(anchor);
-        if (const QRectF shown = area & window; !shown.isEmpty()) {
-            painter.drawImage(shown, m_exact.image,
-                              scaled(shown.translated(-area.topLeft()), m_exact.scale / scale));
-        }
+        paintPart(painter, m_exact.image, m_exact.areaAt(scale).translated(anchor), window);
     } else {
         painter.save();
         painter.setClipRect(window, Qt::IntersectClip);

@@ -19,7 +19,7 @@ struct Drawing {
     std::vector<Mark> shadows; ///< Over the floor. A click goes through them.
     std::vector<Mark> body;    ///< Back to front.
     bool rimmed = false;       ///< Its body gets a dark rim, to stand out from any ground.
-    double mostPixels = 6e6;   ///< When it is larger than this, no image of it is kept.
+    double mostPixels = 5e5;   ///< When it is larger than this, no image of it is kept.
 
     bool isEmpty() const { return floor.empty() && body.empty(); }
     QRectF bounds() const;
@@ -31,6 +31,9 @@ struct Drawing {
     void paint(QPainter& painter, QPointF anchor, double scale, const QRectF& window) const;
 };
 
+/// Stretches an image over `area`, and paints what of that lies within `window`.
+void paintPart(QPainter& painter, const QImage& image, const QRectF& area, const QRect& window);
+
 /// A drawing, with its image at the scale that it was last prepared for.
 class Stamp {
 public:
@@ -38,11 +41,13 @@ public:
 
     const Drawing& drawing() const { return m_drawing; }
     double scale() const { return m_exact.scale; }
+    /// The closest at which it can have an image.
+    double largestScale() const { return m_largestScale; }
     bool hasImage() const { return !m_exact.image.isNull(); }
     qsizetype bytes() const;
 
-    /// Whether any of it would show in `window`.
-    bool reaches(QPoint anchor, double scale, const QRect& window) const;
+    /// The pixels round its anchor that it may paint.
+    QRect areaAt(double scale) const;
     void prepare(double scale);
     /// Keeps a stretched copy of a small image, which is far quicker than prepare(), and pays
     /// when many are painted at that scale.
@@ -63,6 +68,7 @@ private:
 
     Drawing m_drawing;
     QRectF m_bounds;
+    double m_largestScale;
     Raster m_exact; ///< With no image when it would be too large: the drawing is then painted.
     Raster m_stretched;
 };

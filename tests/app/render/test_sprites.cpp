@@ -372,6 +372,31 @@ private Q_SLOTS:
         }
     }
 
+    void aCloseUpIsWholeAtOnceAndEndsAsItsDrawing()
+    {
+        const Sprite hall = building("hall", {-4, -3, 8, 6});
+        const art::Drawing drawing = art::artworkFor(art::Look::of(hall, true)).still;
+        MapPainter map;
+        for (const double zoom : {150.0, 163.0, 400.0, 110.0}) {
+            const Projection view{.pixelsPerUnit = zoom, .size = {900, 600}};
+            QImage expected = blankImage(view);
+            QPainter reference(&expected);
+            drawing.paint(reference, {450, 300}, zoom, expected.rect());
+
+            QImage image;
+            bool changing = true;
+            for (int call = 0; changing && call < 100; ++call) {
+                image = blankImage(view);
+                QPainter painter(&image);
+                changing = map.paint(painter, view, {.sprites = {hall}}, 0);
+                QCOMPARE(map.leftRough(), changing);
+                QCOMPARE(inkOf(image.copy(250, 100, 400, 400), 150).size(), 400 * 400);
+            }
+            QVERIFY(!changing);
+            QCOMPARE_LE(largestDifference(image, expected), 24);
+        }
+    }
+
     void spritesStayInSightAtEveryZoom()
     {
         for (const double zoom : {1e-3, 2.0, 400.0}) {

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <span>
+#include <vector>
+
+namespace roam::render {
+
+/// The scales at which a cache has lately made images, which stand in for those it has yet to make.
+class RecentScales {
+public:
+    /// Gives the scale to make images at, and puts it first. During a zoom it is the nearest of two
+    /// to an octave, which many pictures share.
+    double use(double shown, bool zooming)
+    {
+        constexpr std::size_t most = 4;
+        const double scale = zooming ? std::exp2(std::round(2 * std::log2(shown)) / 2) : shown;
+        std::erase(m_scales, scale);
+        m_scales.insert(m_scales.begin(), scale);
+        m_scales.resize(std::min(m_scales.size(), most));
+        return scale;
+    }
+
+    /// The latest first.
+    std::span<const double> all() const { return m_scales; }
+
+    /// Whether an image is neither too fine nor too coarse to be shown at another scale.
+    static bool canStandIn(double made, double shown)
+    {
+        return made < 4 * shown && made > shown / 8;
+    }
+
+private:
+    std::vector<double> m_scales;
+};
+
+} // namespace roam::render
