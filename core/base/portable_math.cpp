@@ -30,11 +30,6 @@ double asin(double sine)
     return Sleef_cinz_asind1_u10purec(sine);
 }
 
-double acos(double cosine)
-{
-    return Sleef_cinz_acosd1_u10purec(cosine);
-}
-
 double exp(double power)
 {
     return Sleef_cinz_expd1_u10purec(power);

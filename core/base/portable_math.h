@@ -28,7 +28,6 @@ double sin(double angleRad);
 double cos(double angleRad);
 double tan(double angleRad);
 double asin(double sine);
-double acos(double cosine);
 double atan2(double y, double x);
 double exp(double power);
 double log(double number);
