@@ -31,7 +31,7 @@ QString readingOf(const Field& field)
 /// "tws_kn" gives "TWS": the unit is shown with the value.
 QString labelOf(const Field& field)
 {
-    static const QRegularExpression unitSuffix("_(deg|kn|nm|ms|m|s|kib|tiles)$");
+    static const QRegularExpression unitSuffix("_(deg|kn|nm|mps|m|s|kib|tiles)$");
     static const QStringList abbreviations{"tws", "twd", "twa", "vmg"};
     QString name = toQString(field.name);
     if (!field.unit.empty()) {

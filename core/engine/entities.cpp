@@ -11,7 +11,7 @@ namespace {
 struct PlayerReading {
     double x = 0;
     double y = 0;
-    double speedMs = 0;
+    double speedMps = 0;
     bool moving = false;
     Tile goal;
 
@@ -19,7 +19,7 @@ struct PlayerReading {
     {
         visit({"x", "tiles"}, self.x);
         visit({"y", "tiles"}, self.y);
-        visit({"speed_ms", "m/s"}, self.speedMs);
+        visit({"speed_mps", "m/s"}, self.speedMps);
         visit({"moving"}, self.moving);
         visit({"goal"}, self.goal);
     }
@@ -30,8 +30,8 @@ PlayerReading readPlayer(const Scene& scene, Tick tick)
     const Player& player = *scene.player;
     const Point at = player.positionAt(tick).point();
     const bool moving = player.isMovingAt(tick);
-    const double speedMs = scene.frame.tileM * player.speed * ticksPerSecond / Spot::perTile;
-    return {at.x, at.y, moving ? speedMs : 0, moving, player.route.back().tile()};
+    const double speedMps = scene.frame.tileM * player.speed * ticksPerSecond / Spot::perTile;
+    return {at.x, at.y, moving ? speedMps : 0, moving, player.route.back().tile()};
 }
 
 Description describePlayer(const Scene& scene)

@@ -82,7 +82,9 @@ std::vector<Setting> pilotSettings(const Scene& scene, const Pilot& now,
     const Editor<Pilot> pilot(now, put);
     std::vector<std::string> modes;
     for (std::size_t i = 0; i < namesOf(now.mode).size(); ++i) {
-        modes.push_back(modeLabel(static_cast<PilotMode>(i)));
+        // Experiments name a choice by its label, so each must spell its mode as documents do.
+        const auto mode = static_cast<PilotMode>(i);
+        modes.push_back(mode == PilotMode::Twa ? "TWA" : modeLabel(mode));
     }
     std::vector<Setting> settings{Setting::choice(
         "mode", "Mode", modes, static_cast<std::size_t>(now.mode), [now, put](std::size_t i) {

@@ -33,7 +33,7 @@ std::vector<Setting> polarSettings(const std::string& file, bool mayDefer,
     std::vector<std::string> labels{"Cruiser", "Racer", "Trimaran"};
     if (mayDefer) {
         files.emplace_back();
-        labels.emplace_back("The race's");
+        labels.emplace_back("Same as race");
     }
     const auto chosen = static_cast<std::size_t>(std::ranges::find(files, file) - files.begin());
     const bool isOwn = chosen == files.size();

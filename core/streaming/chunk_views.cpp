@@ -162,7 +162,7 @@ std::string stateReason(const StreamingSystem& system, const Chunk& chunk, const
 
 std::vector<Overlay> chunkOverlays()
 {
-    std::vector<Overlay> overlays{{.id = "chunk-grids",
+    std::vector<Overlay> overlays{{.id = "chunk_grids",
                                    .label = "Chunk grids",
                                    .tip = "The borders of the chunks of all four sizes.",
                                    .legend = {{"64: resource", grids[0].second},
@@ -172,7 +172,7 @@ std::vector<Overlay> chunkOverlays()
                                    .draw = drawGrids}};
     for (const LayerId layer : allLayers) {
         overlays.push_back(
-            {.id = fmt::format("{}-chunks", nameOf(layer)),
+            {.id = fmt::format("{}_chunks", nameOf(layer)),
              .label = labelFor(nameOf(layer)) + " chunks",
              .tip = fmt::format("Which chunks of the {} layer are in memory.", nameOf(layer)),
              .legend = {{"Resident", stateStyles[0].second},

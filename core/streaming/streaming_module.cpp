@@ -40,8 +40,8 @@ Form budgetForm(const Design& design)
     for (const LayerId layer : allLayers) {
         const std::string name(nameOf(layer));
         form.settings.push_back(
-            Setting::integer(name + "_radius", labelFor(name) + " radius", design.radii.of(layer),
-                             0, Radii::most(layer),
+            Setting::integer(name + "_radius_tiles", labelFor(name) + " radius",
+                             design.radii.of(layer), 0, Radii::most(layer),
                              [layer](int tiles) { return SetLayerRadius{layer, tiles}; })
                 .withUnit("tiles"));
     }

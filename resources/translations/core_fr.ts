@@ -3130,10 +3130,6 @@
         <translation>La polaire de %1 ne contient aucune vitesse</translation>
     </message>
     <message>
-        <source>The race&apos;s</source>
-        <translation>Celle de la course</translation>
-    </message>
-    <message>
         <source>The reach of the selected building or walker, and what keeps a selected house from being served. Zoom in on a walker to see its subdivisions</source>
         <translation>La portée du bâtiment ou du promeneur sélectionné, et ce qui empêche de desservir la maison sélectionnée. Zoomez sur un promeneur pour voir ses subdivisions</translation>
     </message>
@@ -7568,6 +7564,14 @@
     <message>
         <source>unknown %1 &quot;%2&quot;; did you mean &quot;%3&quot;?</source>
         <translation>%1&#xa0;: «&#xa0;%2&#xa0;» n’existe pas&#xa0;; vouliez-vous dire «&#xa0;%3&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Same as race</source>
+        <translation>Celle de la course</translation>
+    </message>
+    <message>
+        <source>TWA</source>
+        <translation>TWA</translation>
     </message>
 </context>
 </TS>

@@ -84,7 +84,7 @@ private Q_SLOTS:
         QCOMPARE(parted.status, 1);
         QCOMPARE(parted.json()["tick"].number(), 90.0);
         QCOMPARE(parted.json()["entity"].text(), "player");
-        QCOMPARE(parted.json()["field"].text(), "speed_ms");
+        QCOMPARE(parted.json()["field"].text(), "speed_mps");
     }
 
     void infoListsTheFiveLayers()

@@ -77,7 +77,7 @@ private Q_SLOTS:
         QCOMPARE(results({"budget_kib", Value::List{64, 512}}, "budget_kib"), "64, 512");
         QCOMPARE(results({"staffing", 0}, "walkers_sent"), "0");
         QCOMPARE(results({"herd.count", "1, 5"}, "animals"), "9, 45"); // There are nine herds.
-        QCOMPARE(results({"mode", "ortho, Wind angle"}, "boat:4.mode"), "ortho, twa");
+        QCOMPARE(results({"mode", "ortho, TWA"}, "boat:4.mode"), "ortho, twa");
         QCOMPARE(results({"mode of boat:1", "ortho"}, "boat:1.mode"), "ortho");
         QCOMPARE(results({"mode of boat:1", "ortho"}, "boat:2.mode"), "vbvmg");
 

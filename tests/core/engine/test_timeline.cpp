@@ -164,7 +164,7 @@ private Q_SLOTS:
         QVERIFY(difference);
         QCOMPARE(difference->tick, 123);
         QVERIFY(difference->entity == playerId);
-        QCOMPARE(difference->field, "speed_ms");
+        QCOMPARE(difference->field, "speed_mps");
         QCOMPARE(difference->second.number(), 0.0);
     }
 };

@@ -197,9 +197,9 @@ private Q_SLOTS:
         const Pasture pasture = twoHerds();
         QCOMPARE(shapesIn(drawn(pasture, "ring")),
                  49 + 2); // And the player's page, and the border.
-        QCOMPARE(shapesIn(drawn(pasture, "page-links")), 8 + 4);
+        QCOMPARE(shapesIn(drawn(pasture, "page_links")), 8 + 4);
         QCOMPARE(shapesIn(drawn(pasture, "descent")), 5 + 1);
-        QCOMPARE(shapesIn(drawn(pasture, "page-tree")),
+        QCOMPARE(shapesIn(drawn(pasture, "page_tree")),
                  pasture.system().pager().tree().pageCount() + 1); // And the shade under them.
 
         const Plot plot =

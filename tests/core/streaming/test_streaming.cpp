@@ -270,7 +270,7 @@ private Q_SLOTS:
         QVERIFY(!streamingModule().describe(bench.moment(), {&chunkKind, {0, 0, 5}}));
 
         DrawList list;
-        withId(streamingModule().overlays(bench.scene()), "resource-chunks")
+        withId(streamingModule().overlays(bench.scene()), "resource_chunks")
             .draw(bench.moment(), {bench.scene().world.bounds().box(), 2}, list);
         QCOMPARE(list.labels.size(), 4);
         QCOMPARE(list.labels.front().text, "Queued, 16 KiB");
