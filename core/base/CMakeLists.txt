@@ -7,6 +7,7 @@ roam_library(base
         geo.cpp
         geometry.cpp
         hash.cpp
+        members.cpp
         parallel.cpp
         portable_math.cpp
         result.cpp

@@ -1,5 +1,6 @@
 #include "core/base/fields.h"
 
+#include "core/base/range.h"
 #include "core/base/text.h"
 
 #include <fmt/core.h>
@@ -41,10 +42,7 @@ Status readInteger(const Value& value, std::int64_t least, std::int64_t most, st
     } else {
         return fail(wrongType(value, "a whole number"));
     }
-    if (into < least || into > most) {
-        return fail(fmt::format("{} is outside {} to {}", into, least, most));
-    }
-    return {};
+    return checkWithin(into, least, most);
 }
 
 Status readReal(const Value& value, double& into)

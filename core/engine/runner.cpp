@@ -16,7 +16,7 @@ void warnOfSkippedInputs(const Scenario& scenario, std::span<const Event> events
                          const RunOptions& options)
 {
     for (const Event& event : events) {
-        if (event.kind == &inputSkipped && options.onWarning) {
+        if (event.kind == &inputSkipped) {
             const Input& input = scenario.inputs[static_cast<std::size_t>(event.value)];
             options.onWarning(
                 fmt::format("the input \"{}\" at tick {} no longer fits, and is skipped",
@@ -42,10 +42,8 @@ Result<RunOutcome> runScenario(const Scenario& scenario, const RunOptions& optio
     Simulation simulation(scenario, options.modules, reports);
     Watch watch(options.breaks, simulation);
     for (const std::string& condition : watch.alreadyHolding()) {
-        if (options.onWarning) {
-            options.onWarning(fmt::format(
-                "\"{}\" holds at the start; it fires only when it becomes true", condition));
-        }
+        options.onWarning(fmt::format(
+            "\"{}\" holds at the start; it fires only when it becomes true", condition));
     }
     for (;;) {
         warnOfSkippedInputs(scenario, reports.events, options);

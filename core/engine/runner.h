@@ -14,7 +14,7 @@ struct RunOptions {
     std::vector<Condition> breaks;
     /// Is given every event, in order and in batches. A failure ends the run.
     std::function<Status(std::span<const Event>)> onEvents;
-    std::function<void(const std::string&)> onWarning;
+    Warn onWarning = ignoreWarning;
 };
 
 struct RunOutcome {

@@ -40,8 +40,10 @@ roam_library(formats
         layout_export.cpp
         layout_grid.cpp
         layout_text.cpp
+        layout_writer.cpp
         losses.cpp
         open.cpp
+        orc_polar.cpp
         path_csv.cpp
         polar_file.cpp
         sail_export.cpp

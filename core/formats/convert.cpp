@@ -7,12 +7,20 @@
 
 namespace roam {
 
-Status convertFile(const std::string& from, const std::string& to, const Warn& warn)
+Status checkMapName(const std::string& path)
 {
-    if (!isDocumentPath(to) && !isLayoutPath(to) && !tiled::isMapPath(to)) {
+    if (!isDocumentPath(path) && !isLayoutPath(path) && !tiled::isMapPath(path)) {
         return fail(
             Error{"the name must end in .roam, .roamdb, .tmx, .tmj, .json, .txt, .csv or .tsv"}
-                .inFile(to));
+                .inFile(path));
+    }
+    return {};
+}
+
+Status convertFile(const std::string& from, const std::string& to, const Warn& warn)
+{
+    if (Status status = checkMapName(to); !status) {
+        return status;
     }
     if (tiled::isMapPath(from) && tiled::isMapPath(to)) {
         return tiled::readMap(from, warn)

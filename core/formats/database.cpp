@@ -7,6 +7,8 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 namespace roam {
 namespace {
 
@@ -32,7 +34,8 @@ Result<Value> documentIn(const sqlite::Database& database)
         .and_then([&] { return std::move(document); });
 }
 
-Status fillDatabase(const sqlite::Database& database, const SplitDocument& parts, const Warn& warn)
+Status fillDatabase(const sqlite::Database& database, std::string_view json, const World& world,
+                    const Warn& warn)
 {
     const std::string mark = fmt::format("PRAGMA application_id = {}", applicationId);
     // A file that fails half way is thrown away, so it needs no journal.
@@ -43,9 +46,8 @@ Status fillDatabase(const sqlite::Database& database, const SplitDocument& parts
             return status;
         }
     }
-    const std::string json = jsonText(parts.document);
-    return database.run("INSERT INTO document VALUES (?)", {std::string_view(json)})
-        .and_then([&] { return writeChunkTable(database, parts.world, warn); })
+    return database.run("INSERT INTO document VALUES (?)", {json})
+        .and_then([&] { return writeChunkTable(database, world, warn); })
         .and_then([&] { return database.run("COMMIT"); });
 }
 
@@ -74,10 +76,11 @@ Result<Scenario> readDatabase(const std::string& path, const Warn& warn)
 
 Status writeDatabase(const Scenario& scenario, const std::string& path, const Warn& warn)
 {
-    const SplitDocument parts = splitDocument(scenario, folderOf(path));
+    SplitDocument parts = splitDocument(scenario, folderOf(path));
+    const std::string json = jsonText(std::exchange(parts.document, {}));
     return replaceFile(path, [&](const std::string& draft) {
         return sqlite::Database::openToWrite(draft).and_then([&](const sqlite::Database& database) {
-            return fillDatabase(database, parts, warningOf(path, warn));
+            return fillDatabase(database, json, parts.world, warningOf(path, warn));
         });
     });
 }

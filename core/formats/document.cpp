@@ -1,5 +1,7 @@
 #include "core/formats/document.h"
 
+#include "core/base/members.h"
+#include "core/base/range.h"
 #include "core/engine/modules.h"
 #include "core/formats/asset_readers.h"
 #include "core/formats/document_text.h"
@@ -12,6 +14,8 @@
 #include <QDir>
 
 #include <fmt/core.h>
+
+#include <utility>
 
 namespace roam {
 namespace {
@@ -232,10 +236,9 @@ Status loadInputs(const std::vector<SavedInput>& inputs, Scenario& scenario)
 {
     for (std::size_t i = 0; i < inputs.size(); ++i) {
         const SavedInput& input = inputs[i];
-        Result<Command> command = readCommand(scenario.scene, input.command, input.with);
-        if (input.tick < 0 || input.tick > longestRun) {
-            command = fail(fmt::format("{} is outside 0 to {}", input.tick, longestRun), "tick");
-        }
+        Result<Command> command = checkWithin(input.tick, 0, longestRun, "tick").and_then([&] {
+            return readCommand(scenario.scene, input.command, input.with);
+        });
         if (!command) {
             return fail(command.error().under(fmt::format("inputs[{}]", i)));
         }
@@ -270,11 +273,22 @@ SavedDocument savedWithoutRuns(const Scenario& scenario, World& world)
     return saved;
 }
 
-Value withRelativePaths(Value document, const std::string& folder)
+/// The modules' sections are moved, here and on opening, since a Tiled map's can be very large.
+Value documentOf(SavedDocument saved, const std::string& folder)
 {
+    Value sections = std::exchange(saved.modules, Value::Record());
+    Value document = toValue(saved);
+    document.set("modules", std::move(sections));
     const QDir base(QString::fromStdString(folder));
     rewritePaths(document, [&](const QString& path) { return base.relativeFilePath(path); });
     return document;
+}
+
+Value takeSections(Value& document)
+{
+    Value* sections = findMember(document, "modules");
+    return sections == nullptr || sections->isNull() ? Value(Value::Record())
+                                                     : std::exchange(*sections, {});
 }
 
 } // namespace
@@ -286,6 +300,7 @@ Result<Scenario> scenarioFromValue(Value document, const std::string& folder,
     const QDir base(QString::fromStdString(folder));
     rewritePaths(document, [&](const QString& path) { return base.absoluteFilePath(path); });
 
+    const Value sections = takeSections(document);
     SavedDocument saved;
     Scenario scenario;
     scenario.scene.assets = makeAssets();
@@ -293,7 +308,7 @@ Result<Scenario> scenarioFromValue(Value document, const std::string& folder,
         .and_then([&] { return readValue(document, saved); })
         .and_then([&] { return loadMap(saved, openChunks, scenario.scene); })
         .and_then([&] {
-            return loadModules(saved.modules, scenario.scene).map_error([](const Error& error) {
+            return loadModules(sections, scenario.scene).map_error([](const Error& error) {
                 return error.under("modules");
             });
         })
@@ -315,13 +330,13 @@ Value scenarioToValue(const Scenario& scenario, const std::string& folder)
         tiles->roof = onMap(world.roof.runs(), world);
         tiles->effect = onMap(world.effect.runs(), world);
     }
-    return withRelativePaths(toValue(saved), folder);
+    return documentOf(std::move(saved), folder);
 }
 
 SplitDocument splitDocument(const Scenario& scenario, const std::string& folder)
 {
     World world = scenario.scene.world;
-    Value document = withRelativePaths(toValue(savedWithoutRuns(scenario, world)), folder);
+    Value document = documentOf(savedWithoutRuns(scenario, world), folder);
     return {std::move(document), std::move(world)};
 }
 

@@ -1,5 +1,6 @@
 #include "core/formats/document_text.h"
 
+#include "core/base/members.h"
 #include "core/formats/json.h"
 
 #include <fmt/core.h>
@@ -15,15 +16,10 @@ Value::List* listAt(Value& document, std::initializer_list<std::string_view> pat
 {
     Value* value = &document;
     for (const std::string_view name : path) {
-        auto* members = value->as<Value::Record>();
-        if (members == nullptr) {
+        value = findMember(*value, name);
+        if (value == nullptr) {
             return nullptr;
         }
-        const auto member = std::ranges::find(*members, name, &Value::Member::name);
-        if (member == members->end()) {
-            return nullptr;
-        }
-        value = &member->value;
     }
     return value->as<Value::List>();
 }

@@ -1,6 +1,7 @@
 #include "core/formats/event_file.h"
 
 #include "core/engine/entities.h"
+#include "core/formats/files.h"
 #include "core/formats/json.h"
 #include "core/formats/write_all.h"
 
@@ -9,9 +10,13 @@
 namespace roam {
 
 EventFile::EventFile(const std::string& path, const MapFrame& frame)
-    : m_file(std::make_unique<QSaveFile>(QString::fromStdString(path))), m_frame(frame)
+    : m_file(std::make_unique<QSaveFile>(QString::fromStdString(path))),
+      m_frame(frame),
+      m_opened(checkReplaceable(path))
 {
-    m_file->open(unbufferedWriting);
+    if (m_opened && !m_file->open(unbufferedWriting)) {
+        m_opened = failure();
+    }
 }
 
 EventFile::~EventFile() = default;
@@ -22,12 +27,12 @@ Status EventFile::write(std::span<const Event> events)
     for (const Event& event : events) {
         lines += jsonLine(eventRecord(event, m_frame)) + '\n';
     }
-    return m_file->isOpen() && writeAll(*m_file, lines) ? Status() : failure();
+    return m_opened.and_then([&] { return writeAll(*m_file, lines) ? Status() : failure(); });
 }
 
 Status EventFile::finish()
 {
-    return m_file->isOpen() && m_file->commit() ? Status() : failure();
+    return m_opened.and_then([&] { return m_file->commit() ? Status() : failure(); });
 }
 
 Status EventFile::failure() const

@@ -23,6 +23,7 @@ private:
 
     std::unique_ptr<QSaveFile> m_file;
     MapFrame m_frame;
+    Status m_opened;
 };
 
 } // namespace roam

@@ -48,8 +48,7 @@ std::string absoluteIn(const std::string& folder, const std::string& file)
 
 bool isExperimentFile(const std::string& path)
 {
-    const std::string suffix =
-        QFileInfo(QString::fromStdString(path)).suffix().toLower().toStdString();
+    const std::string suffix = suffixOf(path);
     return suffix == experimentSuffix ||
            (suffix == "json" &&
             readExperimentJson(path).value_or(Value())["format"] == Value(experimentFormat));
@@ -63,8 +62,7 @@ Result<Experiment> readExperiment(const std::string& path)
                 .and_then([&] { return fromValue<SavedExperiment>(json); });
         })
         .map([&](SavedExperiment&& saved) {
-            saved.experiment.folder =
-                QFileInfo(QString::fromStdString(path)).absolutePath().toStdString();
+            saved.experiment.folder = folderOf(path);
             return std::move(saved.experiment);
         })
         .map_error([&](const Error& error) { return error.inFile(path); });

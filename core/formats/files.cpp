@@ -67,13 +67,26 @@ Result<std::string> readFile(const std::string& path, std::int64_t mostBytes)
 Result<std::string> readTextFile(const std::string& path, std::int64_t mostBytes)
 {
     return readFile(path, mostBytes).map([](const std::string& bytes) {
-        QString text = QTextStream(QByteArray::fromStdString(bytes)).readAll();
+        QString text =
+            QTextStream(QByteArray::fromRawData(bytes.data(), std::ssize(bytes))).readAll();
         return text.replace("\r\n", "\n").replace('\r', '\n').toStdString();
     });
 }
 
+Status checkReplaceable(const std::string& path)
+{
+    const QFileInfo old(QString::fromStdString(path));
+    if (old.exists() && !(old.isFile() && old.isWritable())) {
+        return failOn(path, "cannot be written: it is read-only, or not a file");
+    }
+    return {};
+}
+
 Status writeFile(const std::string& path, std::string_view bytes)
 {
+    if (Status status = checkReplaceable(path); !status) {
+        return status;
+    }
     QSaveFile file(QString::fromStdString(path));
     if (!file.open(unbufferedWriting) || !writeAll(file, bytes) || !file.commit()) {
         return failOn(path, "cannot be written: " + file.errorString().toStdString());
@@ -84,11 +97,11 @@ Status writeFile(const std::string& path, std::string_view bytes)
 Status replaceFile(const std::string& path,
                    const std::function<Status(const std::string& draft)>& write)
 {
+    if (Status status = checkReplaceable(path); !status) {
+        return status;
+    }
     const QFileInfo old(QString::fromStdString(path));
     const QString target = old.exists() ? old.canonicalFilePath() : old.absoluteFilePath();
-    if (old.exists() && !(old.isFile() && old.isWritable())) {
-        return failOn(path, "cannot be written: it is read-only, or not a file");
-    }
     QFile draft(target + ".draft-" + QString::number(QRandomGenerator::system()->generate(), 16));
     if (!draft.open(QIODevice::WriteOnly | QIODevice::NewOnly)) {
         return failOn(path, "cannot be written: " + draft.errorString().toStdString());
@@ -106,6 +119,11 @@ Status replaceFile(const std::string& path,
         return failOn(path, "cannot be written: " + status.error().cause);
     }
     return {};
+}
+
+std::string suffixOf(const std::string& path)
+{
+    return QFileInfo(QString::fromStdString(path)).suffix().toLower().toStdString();
 }
 
 std::string folderOf(const std::string& path)

@@ -18,12 +18,18 @@ Result<std::string> readFile(const std::string& path, std::int64_t mostBytes);
 /// The same as UTF-8, with no byte-order mark and with "\n" for every line end.
 Result<std::string> readTextFile(const std::string& path, std::int64_t mostBytes);
 
+/// Refuses a folder, a device or a pipe: a new file would take its name, and it would be gone.
+Status checkReplaceable(const std::string& path);
+
 /// Replaces the file at once or, on any failure, leaves it as it was.
 Status writeFile(const std::string& path, std::string_view bytes);
 
 /// The same for a library that wants a path to write to: `write` is given that of an empty draft.
 Status replaceFile(const std::string& path,
                    const std::function<Status(const std::string& draft)>& write);
+
+/// In lower case and without its dot: "roam".
+std::string suffixOf(const std::string& path);
 
 /// The absolute path of the folder that holds a file.
 std::string folderOf(const std::string& path);

@@ -7,9 +7,19 @@ namespace roam {
 Status checkFormat(const Value& file, std::string_view format, std::string_view noun,
                    int newestVersion)
 {
-    if (file["format"] != Value(format)) {
+    const Value& found = file["format"];
+    if (found.isNull()) {
         return fail(fmt::format(R"(not a Roamscope {}: it lacks "format": "{}")", noun, format));
     }
+    if (found != Value(format)) {
+        return fail(
+            fmt::format("not a Roamscope {}: its format is \"{:.40}\"", noun, found.text()));
+    }
+    return checkVersion(file, newestVersion);
+}
+
+Status checkVersion(const Value& file, int newestVersion)
+{
     const std::optional<double> version = file["version"].number();
     if (version > newestVersion) {
         return fail(fmt::format("saved by a newer Roamscope, in format version {}; this one reads "

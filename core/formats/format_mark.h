@@ -10,4 +10,7 @@ namespace roam {
 Status checkFormat(const Value& file, std::string_view format, std::string_view noun,
                    int newestVersion);
 
+/// The "version" alone.
+Status checkVersion(const Value& file, int newestVersion);
+
 } // namespace roam

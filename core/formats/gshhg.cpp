@@ -34,8 +34,6 @@ struct Netcdf {
     decltype(&nc_get_var_short) readShorts = find("nc_get_var_short");
     /// HDF5 prints the errors that netCDF expects and handles, on each thread until told not to.
     int (*setHdf5Reporter)(std::int64_t stack, void* reporter, void* data) = find("H5Eset_auto2");
-    /// Of HDF5, which netCDF brings.
-    int (*setErrorPrinter)(std::int64_t stack, void* printer, void* data) = find("H5Eset_auto2");
 
     struct Symbol {
         QFunctionPointer address;
@@ -79,11 +77,6 @@ Result<GshhgArrays> readVariables(const std::string& path)
     if (!netcdf.library.isLoaded()) {
         return fail("reading it needs the netCDF library: " +
                     netcdf.library.errorString().toStdString());
-    }
-    // netCDF asks for attributes that are absent, and silences HDF5 only on the first thread to
-    // call.
-    if (netcdf.setErrorPrinter != nullptr) {
-        netcdf.setErrorPrinter(0, nullptr, nullptr);
     }
     if (netcdf.setHdf5Reporter != nullptr) {
         netcdf.setHdf5Reporter(0, nullptr, nullptr);

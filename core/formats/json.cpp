@@ -37,7 +37,8 @@ public:
         return std::in_range<std::int64_t>(number) ? add(number) : add(static_cast<double>(number));
     }
     bool number_float(double number, const std::string& /*text*/) override { return add(number); }
-    bool string(std::string& text) override { return add(std::move(text)); }
+    /// A copy takes no more room than it needs, and the parser's buffer may have twice that.
+    bool string(std::string& text) override { return add(text); }
     bool binary(Json::binary_t& /*bytes*/) override { return false; }
     bool start_object(std::size_t /*size*/) override { return open(Value::Record()); }
     bool start_array(std::size_t /*size*/) override { return open(Value::List()); }
@@ -224,7 +225,8 @@ std::string jsonText(const Value& value, JsonLayout layout)
 {
     std::string out;
     write(out, value, 0, layout);
-    return out + '\n';
+    out += '\n';
+    return out;
 }
 
 } // namespace roam

@@ -51,8 +51,8 @@ std::vector<std::string> lossesOfLayout(const Scene& scene)
 
 bool isLayoutPath(const std::string& path)
 {
-    const std::string name = lowered(path);
-    return name.ends_with(".txt") || name.ends_with(".csv") || name.ends_with(".tsv");
+    const std::string suffix = suffixOf(path);
+    return suffix == "txt" || suffix == "csv" || suffix == "tsv";
 }
 
 Status writeLayoutFile(const Scenario& scenario, const std::string& path, const Warn& warn)
@@ -71,10 +71,9 @@ Status writeLayoutFile(const Scenario& scenario, const std::string& path, const 
     if (!status) {
         return fail(status.error().inFile(path));
     }
-    const std::string name = lowered(path);
-    const LayoutText written =
-        layoutText(city::copyLayout(scene, scene.world.bounds()),
-                   name.ends_with(".csv") ? "," : (name.ends_with(".tsv") ? "\t" : ""));
+    const std::string suffix = suffixOf(path);
+    const LayoutText written = layoutText(city::copyLayout(scene, scene.world.bounds()),
+                                          suffix == "csv" ? "," : (suffix == "tsv" ? "\t" : ""));
     return writeFile(path, written.text).map([&] {
         for (const auto& losses :
              {written.losses, lossesOfLayout(scene), lossesBeyondGround(scenario)}) {

@@ -10,6 +10,8 @@ namespace roam {
 
 /// `scene` holds a city, whose types the text may use. Errors give the row and column, from 0.
 Result<city::Layout> parseLayoutText(std::string_view text, const Scene& scene);
+Result<city::Layout> parseLayoutText(std::string_view text,
+                                     const std::shared_ptr<const city::Catalogue>& catalogue);
 
 struct LayoutText {
     std::string text;

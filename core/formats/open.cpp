@@ -27,11 +27,6 @@ Result<Scenario> openExample(const std::string& name)
     return readDocument(":/examples/" + lowered(name) + ".roam");
 }
 
-std::string extensionOf(const std::string& path)
-{
-    return lowered(std::filesystem::path(path).extension().string());
-}
-
 Result<Scenario> withModules(Scene scene, const std::vector<std::string>& modules)
 {
     scene.assets = makeAssets();
@@ -65,12 +60,12 @@ Result<Scenario> openScenario(const std::string& file, const Warn& warn)
     if (tiled::isMapPath(file)) {
         return tiled::importMap(file, warn);
     }
-    return extensionOf(file) == ".roamdb" ? readDatabase(file, warn) : readDocument(file);
+    return suffixOf(file) == "roamdb" ? readDatabase(file, warn) : readDocument(file);
 }
 
 bool isDocumentPath(const std::string& path)
 {
-    return extensionOf(path) == ".roam" || extensionOf(path) == ".roamdb";
+    return suffixOf(path) == "roam" || suffixOf(path) == "roamdb";
 }
 
 Status saveScenario(const Scenario& scenario, const std::string& path, const Warn& warn)
@@ -81,8 +76,8 @@ Status saveScenario(const Scenario& scenario, const std::string& path, const War
     if (tiled::isMapPath(path)) {
         return tiled::exportMap(scenario, path, warn);
     }
-    return extensionOf(path) == ".roamdb" ? writeDatabase(scenario, path, warn)
-                                          : writeDocument(scenario, path);
+    return suffixOf(path) == "roamdb" ? writeDatabase(scenario, path, warn)
+                                      : writeDocument(scenario, path);
 }
 
 Result<Scenario> newTileWorld(int width, int height, const std::vector<std::string>& modules,

@@ -1,5 +1,6 @@
 #include "core/formats/shard.h"
 
+#include "core/base/range.h"
 #include "core/base/text.h"
 #include "core/formats/csv.h"
 #include "core/formats/files.h"
@@ -41,14 +42,10 @@ Result<Shard> parseHeading(std::string_view line, bool isAll)
     }
     return checkFormat(json.value_or(Value()), shardFormat, "shard", shardVersion)
         .and_then([&] { return fromValue<SavedHeading>(*json); })
-        .and_then([](SavedHeading&& saved) -> Result<Shard> {
-            if (saved.sweep.runs < 1 || saved.sweep.runs > mostRuns) {
-                return fail(fmt::format("{} is outside 1 to {}", saved.sweep.runs, mostRuns),
-                            "runs");
-            }
-            return Share::parse(saved.share).map([&](Share share) {
-                return Shard{std::move(saved.sweep), share};
-            });
+        .and_then([](SavedHeading&& saved) {
+            return checkWithin(saved.sweep.runs, 1, mostRuns, "runs")
+                .and_then([&] { return Share::parse(saved.share); })
+                .map([&](Share share) { return Shard{std::move(saved.sweep), share}; });
         });
 }
 

@@ -1,6 +1,7 @@
 #include "core/sim/map_frame.h"
 
 #include "core/base/portable_math.h"
+#include "core/base/range.h"
 
 #include <fmt/core.h>
 
@@ -30,9 +31,8 @@ double parallelScale(double latDeg)
 
 Status MapFrame::check() const
 {
-    if (tileM < smallestTileM || tileM > largestTileM) {
-        return fail(fmt::format("{} is outside {} to {}", tileM, smallestTileM, largestTileM),
-                    "tile_m");
+    if (Status status = checkWithin(tileM, smallestTileM, largestTileM, "tile_m"); !status) {
+        return status;
     }
     if (std::abs(origin.lat) > highestOriginDeg || std::abs(origin.lon) > 180) {
         return fail(fmt::format("must be within {} degrees of latitude and 180 of longitude",

@@ -1,5 +1,6 @@
 #include "core/sim/player_commands.h"
 
+#include "core/base/range.h"
 #include "core/base/text.h"
 #include "core/world/path_finding.h"
 
@@ -210,12 +211,6 @@ void keepPlayerClear(Scene& scene)
 
 Status checkPlayer(const Player& player, const World& world)
 {
-    if (player.speed < 1 || player.speed > Player::fastest) {
-        return fail(fmt::format("{} is outside 1 to {}", player.speed, Player::fastest), "speed");
-    }
-    if (player.since < 0 || player.since > longestRun) {
-        return fail(fmt::format("{} is outside 0 to {}", player.since, longestRun), "since");
-    }
     if (player.route.empty()) {
         return fail("needs at least one position", "route");
     }
@@ -224,7 +219,9 @@ Status checkPlayer(const Player& player, const World& world)
             return fail(fmt::format("tile {} is off the map", spot.tile().text()), "route");
         }
     }
-    return {};
+    return checkWithin(player.speed, 1, Player::fastest, "speed").and_then([&] {
+        return checkWithin(player.since, 0, longestRun, "since");
+    });
 }
 
 std::vector<Brush> playerBrushes()

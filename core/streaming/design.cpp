@@ -1,24 +1,17 @@
 #include "core/streaming/design.h"
 
+#include "core/base/range.h"
+
 #include <fmt/core.h>
 
 namespace roam::streaming {
 namespace {
 
-Status checkRange(int value, int least, int most, std::string place)
-{
-    if (value >= least && value <= most) {
-        return {};
-    }
-    return fail(fmt::format("{} is outside the limits of {} to {}", value, least, most),
-                std::move(place));
-}
-
 Status checkRadii(const Radii& radii)
 {
     for (const LayerId layer : allLayers) {
         const std::string place = fmt::format("radius_tiles.{}", nameOf(layer));
-        if (Status status = checkRange(radii.of(layer), 0, Radii::most(layer), place); !status) {
+        if (Status status = checkWithin(radii.of(layer), 0, Radii::most(layer), place); !status) {
             return status;
         }
         if (radii.of(layer) > radii.of(LayerId::Land)) {
@@ -42,8 +35,8 @@ Verdict verdictOn(const auto& edit, Scene scene)
 
 Status Design::check() const
 {
-    return checkRange(budgetKib, 1, mostBudgetKib, "budget_kib")
-        .and_then([&] { return checkRange(workPerTick, 1, mostWorkPerTick, "work_per_tick"); })
+    return checkWithin(budgetKib, 1, mostBudgetKib, "budget_kib")
+        .and_then([&] { return checkWithin(workPerTick, 1, mostWorkPerTick, "work_per_tick"); })
         .and_then([&] { return checkRadii(radii); });
 }
 

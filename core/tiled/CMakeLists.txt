@@ -2,6 +2,7 @@ roam_library(tiled
     SOURCES
         cells.cpp
         description.cpp
+        description_check.cpp
         design.cpp
         map.cpp
         presets.cpp

@@ -4,6 +4,7 @@
 /// A description is all of a Tiled file but its cells, as a tree with the keys of schema.h. It is
 /// kept whole, so that an export holds what Roamscope itself has no use for.
 
+#include "core/base/members.h"
 #include "core/base/result.h"
 #include "core/tiled/schema.h"
 
@@ -41,12 +42,6 @@ bool flagOf(const Value& value, bool otherwise = false);
 /// Clamped to what an int holds with room to spare.
 int integerOf(const Value& value, int otherwise = 0);
 double realOf(const Value& value, double otherwise = 0);
-
-Value* findMember(Value& record, std::string_view name);
-/// Removes a member and gives it; null if there was none.
-Value takeMember(Value& record, std::string_view name);
-/// The list of that name, which is made if there is none.
-Value::List& listIn(Value& record, std::string_view name);
 
 /// The value of one of a record's custom properties; null if it has none of that name.
 const Value& propertyOf(const Value& record, std::string_view name);

@@ -69,7 +69,7 @@ struct SavedMap {
     bool showsLand = false;
     Value roles = Value::Record();
     Value map;
-    std::vector<SavedCells> cells;
+    Value cells = Value::List(); ///< Of SavedCells, which are too large to be copied all at once.
 
     static void fields(auto& self, auto& visit)
     {
@@ -126,8 +126,7 @@ Status putCells(const SavedCells& saved, CellsBuilder& builder)
     return {};
 }
 
-Result<std::vector<SharedCells>> cellsFrom(const std::vector<SavedCells>& saved,
-                                           std::size_t layerCount)
+Result<std::vector<SharedCells>> cellsFrom(std::span<const Value> saved, std::size_t layerCount)
 {
     CellBudget budget;
     CellsBuilder builder(budget);
@@ -137,16 +136,16 @@ Result<std::vector<SharedCells>> cellsFrom(const std::vector<SavedCells>& saved,
             layers.push_back(builder.finish());
         }
     };
-    for (std::size_t i = 0; i < saved.size(); ++i) {
-        Status status = budget.spendOn(saved[i].area);
-        if (saved[i].layer < layers.size() || saved[i].layer >= layerCount) {
-            status = fail(fmt::format("expected the map's {} tile layers in order, not layer {}",
-                                      layerCount, saved[i].layer));
-        } else if (status) {
-            finishUpTo(saved[i].layer);
-            status = putCells(saved[i], builder);
+    const auto put = [&](const SavedCells& cells) -> Status {
+        if (cells.layer < layers.size() || cells.layer >= layerCount) {
+            return fail(fmt::format("expected the map's {} tile layers in order, not layer {}",
+                                    layerCount, cells.layer));
         }
-        if (!status) {
+        finishUpTo(cells.layer);
+        return budget.spendOn(cells.area).and_then([&] { return putCells(cells, builder); });
+    };
+    for (std::size_t i = 0; i < saved.size(); ++i) {
+        if (const Status status = fromValue<SavedCells>(saved[i]).and_then(put); !status) {
             return fail(status.error().under(fmt::format("cells[{}]", i)));
         }
     }
@@ -154,7 +153,26 @@ Result<std::vector<SharedCells>> cellsFrom(const std::vector<SavedCells>& saved,
     return layers;
 }
 
-Result<std::shared_ptr<const Map>> mapFrom(SavedMap& saved)
+/// Checks the shape of a section, and reads all of it but the cells.
+Status readWithoutCells(const Value& section, SavedMap& into)
+{
+    const auto* members = section.as<Value::Record>();
+    if (members == nullptr) {
+        return readValue(section, into);
+    }
+    Value::Record rest;
+    for (const auto& [name, value] : *members) {
+        rest.push_back({name, name == "cells" ? Value() : value});
+    }
+    return readValue(std::move(rest), into).and_then([&] {
+        const Value& cells = section["cells"];
+        return cells.isNull() || cells.as<Value::List>() != nullptr
+                   ? Status()
+                   : fail(detail::wrongType(cells, "a list").under("cells"));
+    });
+}
+
+Result<std::shared_ptr<const Map>> mapFrom(SavedMap& saved, std::span<const Value> savedCells)
 {
     std::set<std::string> unknown;
     Result<Value> description = checkedDescription(std::move(saved.map), Part::Map, unknown);
@@ -167,7 +185,7 @@ Result<std::shared_ptr<const Map>> mapFrom(SavedMap& saved)
     std::size_t tileLayers = 0;
     forEachPart(*description, Part::Map,
                 [&](Value&, Part part) { tileLayers += part == Part::TileLayer ? 1 : 0; });
-    return cellsFrom(saved.cells, tileLayers).and_then([&](std::vector<SharedCells>&& cells) {
+    return cellsFrom(savedCells, tileLayers).and_then([&](std::vector<SharedCells>&& cells) {
         return Map::create({std::move(*description), std::move(cells), saved.folder})
             .map_error([](const Error& error) { return error.under("map"); });
     });
@@ -247,13 +265,13 @@ Result<Design> readDesign(const Value& section)
 {
     SavedMap saved;
     Design design;
-    return readValue(section, saved)
+    return readWithoutCells(section, saved)
         .and_then([&] {
             return CellBudget()
                 .spendOn(TileRect::of(saved.origin))
                 .map_error([](const Error& error) { return error.under("origin"); });
         })
-        .and_then([&] { return mapFrom(saved); })
+        .and_then([&] { return mapFrom(saved, itemsOf(section["cells"])); })
         .and_then([&](std::shared_ptr<const Map>&& map) {
             design = {.map = std::move(map), .origin = saved.origin, .showsLand = saved.showsLand};
             return choicesFromValue(saved.roles, *design.map).map_error([](const Error& error) {

@@ -330,14 +330,6 @@
         <translation>%1 n’est pas entre %2 et %3</translation>
     </message>
     <message>
-        <source>%1 is outside 0 to %2</source>
-        <translation>%1 n’est pas entre 0 et %2</translation>
-    </message>
-    <message>
-        <source>%1 is outside 1 to %2</source>
-        <translation>%1 n’est pas entre 1 et %2</translation>
-    </message>
-    <message>
         <source>%1 is outside the limit of %2 to %3</source>
         <translation>%1 n’est pas entre %2 et %3</translation>
     </message>
@@ -7572,6 +7564,10 @@
     <message>
         <source>TWA</source>
         <translation>TWA</translation>
+    </message>
+    <message>
+        <source>not a Roamscope %1: its format is &quot;%2&quot;</source>
+        <translation>ce n’est pas un fichier Roamscope (%1)&#xa0;: son format est «&#xa0;%2&#xa0;»</translation>
     </message>
 </context>
 </TS>

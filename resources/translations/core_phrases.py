@@ -37,7 +37,7 @@ PLACE = "\0"
 NAME = re.compile(r"[a-z][a-z0-9_]*")
 UNIT_SUFFIX = re.compile(r"_(deg|kn|nm|mps|m|s|kib|tiles)$")
 NOT_PROSE = re.compile(
-    r"""^(SELECT|INSERT|CREATE|PRAGMA|BEGIN|COMMIT|%Y|\#\w|[<@.:_{0\[])
+    r"""^(SELECT|INSERT|CREATE|PRAGMA|BEGIN|COMMIT|%Y|\#\w|[<@.:_{0\[\\])
         | [<>]$ | 0123 | [\t\r] | \w=" | ^[a-z\0][^\s/]*([._\[-]|,[a-z])[^\s/]*$""",
     re.VERBOSE,
 )

@@ -117,9 +117,13 @@ int main(int argc, char** argv)
                        costOf(runs, {cli, "convert", file("usual.tmx"), file("ours.tmx")}));
         }
         reportCost(named("info"), costOf(runs, {cli, "info", file("in.tmx")}));
-        reportCost(named("to .roamdb"),
-                   costOf(runs, {cli, "convert", file("in.tmx"), file("map.roamdb")}));
-        reportCost(named("from .roamdb"),
-                   costOf(runs, {cli, "convert", file("map.roamdb"), file("back.tmx")}));
+        const Cost to = costOf(runs, {cli, "convert", file("in.tmx"), file("map.roamdb")});
+        const Cost from = costOf(runs, {cli, "convert", file("map.roamdb"), file("back.tmx")});
+        reportCost(named("to .roamdb"), to);
+        reportCost(named("from .roamdb"), from);
+        if (isLarge) {
+            report(named("memory with .roamdb"), std::max(to.mebibytes, from.mebibytes), "MiB",
+                   Goal::AtMost, 400);
+        }
     }
 }

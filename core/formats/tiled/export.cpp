@@ -12,6 +12,7 @@
 #include "core/formats/tiled/own_tiles.h"
 #include "core/tiled/presets.h"
 #include "core/tiled/section.h"
+#include "core/world/load_queue.h"
 
 #include <fmt/core.h>
 
@@ -113,11 +114,8 @@ private:
             corners.insert(some.begin(), some.end());
         }
         if (m_design.showsLand && isWrittenWhole(m_world)) {
-            for (int y = 0; y < m_world.height; y += blockSize) {
-                for (int x = 0; x < m_world.width; x += blockSize) {
-                    corners.insert({x, y});
-                }
-            }
+            const std::vector<Tile> all = blocksOver(m_world.bounds());
+            corners.insert(all.begin(), all.end());
         }
         return corners;
     }

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/city/design.h"
 #include "core/engine/modules.h"
+#include "core/formats/format_mark.h"
 #include "core/formats/json.h"
 #include "core/formats/open.h"
 #include "core/formats/tiled/map_reader.h"
@@ -148,7 +149,11 @@ Result<Scenario> plainScenario(const std::shared_ptr<const Map>& map, const std:
 Result<Notes> notesOf(const Map& map)
 {
     Result<Notes> notes =
-        parseJson(textOf(propertyOf(map.description(), ownMark))).and_then(fromValue<Notes>);
+        parseJson(textOf(propertyOf(map.description(), ownMark))).and_then([](const Value& json) {
+            return checkVersion(json, Notes::latestVersion).and_then([&] {
+                return fromValue<Notes>(json);
+            });
+        });
     if (!notes) {
         return notes;
     }

@@ -13,11 +13,6 @@ namespace {
 
 constexpr std::int64_t largestMapFile = 1024 * mebibyte;
 
-std::string suffixOf(const std::string& path)
-{
-    return QFileInfo(QString::fromStdString(path)).suffix().toLower().toStdString();
-}
-
 Result<Value> parseIn(Syntax syntax, std::string_view bytes, Part root)
 {
     return syntax == Syntax::Xml ? parseXml(bytes, root) : parseTiledJson(bytes, root);

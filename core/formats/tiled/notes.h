@@ -18,6 +18,9 @@ inline constexpr std::string_view buildings = "buildings";
 
 /// The settings for which Tiled has no place, as JSON in the map's "roamscope" property.
 struct Notes {
+    static constexpr int latestVersion = 1;
+
+    int version = latestVersion;
     std::string name;
     std::int64_t seed = Scene().seed;
     std::string start = utcText(Scene().startUtc);
@@ -33,6 +36,7 @@ struct Notes {
 
     static void fields(auto& self, auto& visit)
     {
+        visit({"version"}, self.version);
         visit(defaulted("name"), self.name);
         visit(defaulted("seed"), self.seed);
         visit(defaulted("start"), self.start);

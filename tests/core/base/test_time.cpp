@@ -20,6 +20,7 @@ private Q_SLOTS:
         QCOMPARE(ticks("1y"), 12 * 816 * 3);
         QCOMPARE(ticks("1.5s"), 90);
         QCOMPARE(ticks(" 2 MIN "), 7200);
+        QCOMPARE(ticks("\u00a0 2\u202fmin\u00a0"), 7200);
         QCOMPARE(ticks("72h"), 15'552'000);
     }
 

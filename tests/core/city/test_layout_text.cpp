@@ -45,6 +45,7 @@ private Q_SLOTS:
         };
         row("lower case, blanks", "hh ff~\nhh ff\n\n==x===");
         row("CRLF, BOM", "\xef\xbb\xbfHH.FF~\r\nHH.FF.\r\n\r\n==X===\r\n\r\n");
+        row("from a web page", "HH\u00a0FF~\nHH\u00a0FF\u00a0\n\u00a0\n==X===");
         row("CR", "HH.FF~\rHH.FF.\r\r==X===\r");
         row("empty lines round it", "\n\nHH.FF~\nHH.FF.\n\n==X===\n\n\n");
         row("stray tabs", "HH.FF~\t\nHH.FF.  \n\n==X===\t\n");

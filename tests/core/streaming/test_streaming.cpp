@@ -351,8 +351,7 @@ private Q_SLOTS:
         const auto cause = [&](const char* section) {
             return failureOf(streamingModule().load(must(parseJson(section)), scene));
         };
-        QCOMPARE(cause(R"({"budget_kib": 0})"),
-                 "budget_kib: 0 is outside the limits of 1 to 4194304");
+        QCOMPARE(cause(R"({"budget_kib": 0})"), "budget_kib: 0 is outside 1 to 4194304");
         ROAM_CONTAINS(cause(R"({"work_per_tick": -1})"), "1 to 4096");
         ROAM_CONTAINS(cause(R"({"radius_tiles": {"land": 2000000000}})"), "0 to 8192");
         ROAM_CONTAINS(cause(R"({"radius_tiles": {"land": 100}})"), "land must reach farthest");
