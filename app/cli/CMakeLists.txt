@@ -1,6 +1,7 @@
 find_package(CLI11 REQUIRED)
 
 add_executable(roamscope-cli
+    advice_output.cpp
     advise_command.cpp
     city_file.cpp
     compare_commands.cpp
@@ -15,7 +16,9 @@ add_executable(roamscope-cli
     pages_command.cpp
     patrol_table_command.cpp
     run_command.cpp
-    sail_commands.cpp
+    sail_command.cpp
+    sail_lookups.cpp
+    sail_options.cpp
     subcommands.cpp
     sweep_command.cpp
     timed_scenario.cpp)

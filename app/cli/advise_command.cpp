@@ -1,15 +1,17 @@
+#include "app/cli/advice_output.h"
 #include "app/cli/city_file.h"
 #include "app/cli/output.h"
 #include "app/cli/subcommands.h"
 #include "core/base/parallel.h"
+#include "core/base/range.h"
+#include "core/base/split.h"
 #include "core/base/text.h"
 #include "core/city/advisor/best_places.h"
 #include "core/city/advisor/district.h"
+#include "core/formats/convert.h"
 #include "core/formats/open.h"
 
 #include <fmt/core.h>
-
-#include <ranges>
 
 namespace roam::cli {
 namespace {
@@ -18,7 +20,7 @@ using city::Advice;
 using city::Suggestion;
 
 struct AdviseArguments {
-    std::string file;
+    CityFile map;
     std::optional<std::string> type;
     std::optional<std::int64_t> count;
     std::optional<std::int64_t> top;
@@ -33,12 +35,6 @@ struct AdviseArguments {
 
     Status checkUsage() const;
     Status checkValues() const;
-};
-
-/// What a question led to.
-struct Answer {
-    Advice advice;
-    Suggestion plan; ///< What `--out` builds.
 };
 
 Status AdviseArguments::checkUsage() const
@@ -58,22 +54,11 @@ Status AdviseArguments::checkUsage() const
 Status AdviseArguments::checkValues() const
 {
     constexpr int mostPlaces = 100;
-    for (const auto& [name, number] : {std::pair{"--count", count}, {"--top", top}}) {
-        if (number && (*number < 1 || *number > mostPlaces)) {
-            return fail(fmt::format("{} is outside 1 to {}", *number, mostPlaces), name);
-        }
-    }
-    // The map may be saved over itself.
-    return checkThreads(threads.value_or(1)).and_then([&] { return checkOutput(out, {}); });
-}
-
-std::vector<std::string> commaParts(std::string_view text)
-{
-    std::vector<std::string> parts;
-    for (const auto part : text | std::views::split(',')) {
-        parts.emplace_back(trimmed({part.begin(), part.end()}));
-    }
-    return parts;
+    return checkWithin(count.value_or(1), 1, mostPlaces, "--count")
+        .and_then([&] { return checkWithin(top.value_or(1), 1, mostPlaces, "--top"); })
+        .and_then([&] { return checkThreads(threads.value_or(1)); })
+        .and_then([&] { return checkOutput("--out", out, {}); }) // It may replace the map.
+        .and_then([&] { return out ? checkMapName(*out) : Status(); });
 }
 
 /// "Tax office" gives "tax_office".
@@ -86,9 +71,9 @@ std::string typeNamed(std::string_view text)
 
 Result<TileRect> areaFrom(const std::string& text)
 {
-    const std::vector<std::string> parts = commaParts(text);
+    const std::vector<std::string_view> parts = splitAt(text, ",");
     std::vector<int> numbers;
-    for (const std::string& part : parts) {
+    for (const std::string_view part : parts) {
         if (const double number = parseNumber(part).value_or(-1);
             number >= 0 && number <= World::mostTilesAcross && number == std::floor(number)) {
             numbers.push_back(static_cast<int>(number));
@@ -121,7 +106,7 @@ Result<Answer> answerAdd(const AdviseArguments& arguments, const Scene& scene,
         warn(placed == 0 ? "no place brings a gain"
                          : fmt::format("no place brings a gain after the first {}", placed));
     }
-    return Answer{std::move(advice), std::move(plan)};
+    return Answer{std::move(advice), std::move(plan), true};
 }
 
 Result<Answer> answerServe(const AdviseArguments& arguments, const Scene& scene,
@@ -130,8 +115,9 @@ Result<Answer> answerServe(const AdviseArguments& arguments, const Scene& scene,
     const auto& design = scene.design<city::Design>();
     city::DistrictQuestion question{.types = city::DistrictQuestion::usualTypes(design)};
     if (arguments.with) {
-        question.types = commaParts(*arguments.with);
-        std::ranges::transform(question.types, question.types.begin(), typeNamed);
+        question.types.clear();
+        std::ranges::transform(splitAt(*arguments.with, ","), std::back_inserter(question.types),
+                               typeNamed);
     }
     if (const Status status = question.check(*design.catalogue); !status) {
         return fail(status.error().under("--with"));
@@ -156,108 +142,28 @@ Result<Answer> answerServe(const AdviseArguments& arguments, const Scene& scene,
     return Answer{advice, advice.suggestions.front()};
 }
 
-double roundedGain(double gain)
+/// Works that were planned for a later moment may need the edits before it, so they are logged too.
+Scenario withWorks(const OpenedCity& opened, const city::Works& works, bool live)
 {
-    return std::round(gain * 1000) / 1000 + 0.0; // Never -0.
-}
-
-/// A record for each building and roadblock.
-Value::List itemsOf(const Suggestion& suggestion)
-{
-    Value::List items;
-    const auto add = [&](std::string_view type, Tile at, int turn) {
-        items.emplace_back(Value::Record{
-            {"type", type},
-            {"x", at.x},
-            {"y", at.y},
-            {"turn", turn},
-            {"long_way_home", std::ranges::count(suggestion.effect->longWaysHome, at) > 0}});
-    };
-    for (const city::Building& building : suggestion.works.buildings) {
-        add(building.type, building.at, building.turn.value_or(0));
-    }
-    for (const Tile tile : suggestion.works.roadblocks) {
-        add(city::roadblockType, tile, 0);
-    }
-    return items;
-}
-
-Value withEffect(Value record, const city::Effect& effect)
-{
-    record.set("gain", roundedGain(effect.gain));
-    record.set("houses_gained", effect.gained.size());
-    record.set("houses_lost", effect.lost.size());
-    record.set("houses_unserved", effect.unserved.size());
-    return record;
-}
-
-Value recordOf(const AdviseArguments& arguments, const Answer& answer)
-{
-    Value record = Value::Record();
-    if (!arguments.serve) {
-        Value::List places;
-        for (const Suggestion& suggestion : answer.advice.suggestions) {
-            places.push_back(withEffect(itemsOf(suggestion).front(), *suggestion.effect));
+    Scenario scenario = opened.scenario;
+    if (live) {
+        for (const Command& command : works.commands()) {
+            scenario.addInput(opened.scene.tick, command);
         }
-        record.set("places", std::move(places));
-        record.set("legal_places", answer.advice.heat.size());
+    } else {
+        scenario.scene = works.builtOn(scenario.scene);
     }
-    record.set("plan",
-               withEffect(Value::Record{{"build", itemsOf(answer.plan)}}, *answer.plan.effect));
-    record.set("search_seeds", toValue(answer.advice.searched));
-    record.set("confirmation_seeds", toValue(answer.advice.confirmed));
-    if (arguments.heat) {
-        Value::List heat;
-        for (const auto& [tiles, turn, gain] : answer.advice.heat) {
-            heat.emplace_back(Value::Record{
-                {"x", tiles.x}, {"y", tiles.y}, {"turn", turn}, {"gain", roundedGain(gain)}});
-        }
-        record.set("heat", std::move(heat));
-    }
-    return record;
-}
-
-std::string effectText(const city::Effect& effect)
-{
-    return fmt::format("gain {}; {} gained, {} lost, {} still unserved{}", decimal(effect.gain, 1),
-                       counted(std::ssize(effect.gained), "house"), effect.lost.size(),
-                       effect.unserved.size(),
-                       effect.longWaysHome.empty() ? "" : "; by the long way home");
-}
-
-void printForPeople(const AdviseArguments& arguments, const Answer& answer,
-                    const city::Catalogue& catalogue)
-{
-    const auto line = [](const std::string& text) { print(Error{text}.message() + '\n'); };
-    if (!arguments.serve && !answer.advice.suggestions.empty()) {
-        line(
-            fmt::format("The best of {}:", counted(std::ssize(answer.advice.heat), "legal place")));
-        for (int rank = 0; const Suggestion& each : answer.advice.suggestions) {
-            line(fmt::format("{:>3}. {}: {}", ++rank, each.works.text(catalogue),
-                             effectText(*each.effect)));
-        }
-    }
-    const city::Works& works = answer.plan.works;
-    line(fmt::format("Plan: {}: {}", works.isEmpty() ? "nothing" : works.text(catalogue),
-                     effectText(*answer.plan.effect)));
-    if (const Value::List items = itemsOf(answer.plan); items.size() > 1) {
-        for (const Value& item : items) {
-            line(fmt::format("  - {} at {}, {}", item["type"].text(), item["x"].text(),
-                             item["y"].text()));
-        }
-    }
-    line(fmt::format("Confirmed on {} that the search did not use.",
-                     counted(answer.advice.confirmed.count, "seed")));
+    return scenario;
 }
 
 Status advise(const AdviseArguments& arguments)
 {
-    Result<Scenario> scenario =
-        arguments.checkValues().and_then([&] { return openCity(arguments.file); });
-    if (!scenario) {
-        return fail(scenario.error());
+    const Result<OpenedCity> opened =
+        arguments.checkValues().and_then([&] { return arguments.map.open(); });
+    if (!opened) {
+        return fail(opened.error());
     }
-    Scene scene = scenario->scene;
+    Scene scene = opened->scene;
     scene.seed = arguments.seed.value_or(scene.seed);
     const city::Search search{static_cast<int>(arguments.threads.value_or(coreCount()))};
     const Result<Answer> answer =
@@ -265,17 +171,16 @@ Status advise(const AdviseArguments& arguments)
     if (!answer) {
         return fail(answer.error());
     }
-    warnOfLiveEdits(*scenario, "the advice");
     if (arguments.out) {
-        scenario->scene = answer->plan.works.builtOn(scenario->scene);
-        if (Status saved = saveScenario(*scenario, *arguments.out, warn); !saved) {
+        const Scenario built = withWorks(*opened, answer->plan.works, arguments.map.at.has_value());
+        if (Status saved = saveScenario(built, *arguments.out, warn); !saved) {
             return saved;
         }
     }
     if (arguments.json || arguments.heat) {
-        printResult(recordOf(arguments, *answer), arguments.json);
+        printResult(adviceRecord(*answer, arguments.heat), arguments.json);
     } else {
-        printForPeople(arguments, *answer, *scene.design<city::Design>().catalogue);
+        printAdvice(*answer, *scene.design<city::Design>().catalogue);
     }
     return {};
 }
@@ -289,7 +194,8 @@ Subcommand adviseCommand()
         "advise",
         "Find the best places for a service building or a roadblock, or serve a district",
         "example:linear-city --add maintenance_office --count 3 --out better.roam",
-        {fileOption(arguments->file),
+        {fileOption(arguments->map.file),
+         arguments->map.atOption(),
          {"--add", "TYPE", "Rank the places for a service building, or for a roadblock",
           &arguments->type},
          {"--count", "N", "How many to add, each given those before it (1)", &arguments->count},

@@ -1,27 +1,60 @@
 #include "app/cli/city_file.h"
 
 #include "app/cli/output.h"
-#include "core/base/text.h"
 #include "core/city/design.h"
+#include "core/engine/simulation.h"
 #include "core/formats/open.h"
 
-namespace roam::cli {
+#include <fmt/core.h>
 
-Result<Scenario> openCity(const std::string& file)
+namespace roam::cli {
+namespace {
+
+/// No edit depends on a module's running state, so none is run.
+Scene sceneAt(const Scenario& scenario, Tick tick)
 {
-    Result<Scenario> scenario = openScenario(file, warn);
-    if (scenario && !scenario->scene.hasModule(city::Design::module)) {
-        return fail(Error{"there is no city in it"}.inFile(file));
-    }
-    return scenario;
+    Recorder nobody(Recorder::Mode::Discard);
+    Simulation simulation(scenario, {}, nobody);
+    simulation.runTo(tick);
+    return simulation.scene();
 }
 
-void warnOfLiveEdits(const Scenario& scenario, const std::string& result)
+bool haveSameCity(const Scene& a, const Scene& b)
 {
-    if (!scenario.inputs.empty()) {
-        warn(result + " is that of the design, without its " +
-             counted(std::ssize(scenario.inputs), "logged Live edit"));
+    return a.sharedDesign<city::Design>().isSame(b.sharedDesign<city::Design>()) &&
+           a.world.building.isSame(b.world.building) && a.world.land.isSame(b.world.land);
+}
+
+void warnOfLiveEdits(const Scenario& scenario)
+{
+    const Tick last = scenario.inputs.empty() ? 0 : scenario.inputs.back().tick;
+    if (!haveSameCity(scenario.scene, sceneAt(scenario, last))) {
+        warn(fmt::format("this is the city before its Live edits; --at {}t takes them all in",
+                         last));
     }
+}
+
+} // namespace
+
+Option CityFile::atOption()
+{
+    return {"--at", "DURATION", "Take the city with its Live edits up to this time (none)", &at};
+}
+
+Result<OpenedCity> CityFile::open() const
+{
+    return openScenario(file, warn).and_then([&](const Scenario& scenario) -> Result<OpenedCity> {
+        if (!scenario.scene.hasModule(city::Design::module)) {
+            return fail(Error{"there is no city in it"}.inFile(file));
+        }
+        if (!at) {
+            warnOfLiveEdits(scenario);
+            return OpenedCity{scenario, scenario.scene};
+        }
+        return parseDuration(*at, CityUnits::Allowed)
+            .map([&](Tick tick) { return OpenedCity{scenario, sceneAt(scenario, tick)}; })
+            .map_error([](const Error& error) { return error.under("--at"); });
+    });
 }
 
 } // namespace roam::cli

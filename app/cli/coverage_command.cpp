@@ -1,6 +1,7 @@
 #include "app/cli/city_file.h"
 #include "app/cli/output.h"
 #include "app/cli/subcommands.h"
+#include "core/base/range.h"
 #include "core/base/text.h"
 #include "core/city/coverage.h"
 
@@ -17,7 +18,7 @@ constexpr int mostYears = 100;
 constexpr Tick ticksPerCycle = ticksPerFrame * framesPerCycle;
 
 struct CoverageArguments {
-    std::string file;
+    CityFile map;
     std::string duration = "2y";
     std::int64_t runs = city::CoverageOptions().runs;
     std::optional<std::int64_t> seed;
@@ -34,17 +35,16 @@ Result<city::CoverageOptions> optionsFrom(const CoverageArguments& arguments, co
     if (*ticks <= 0 || *ticks > ticksPerCycle * city::cyclesPerYear * mostYears) {
         return fail(fmt::format("must be more than 0 and at most {}y", mostYears), "--for");
     }
-    if (arguments.runs < 1 || arguments.runs > mostRuns) {
-        return fail(fmt::format("{} is outside 1 to {}", arguments.runs, mostRuns), "--runs");
-    }
-    if (arguments.speed && (*arguments.speed < 0 || *arguments.speed > city::fastestSpeedValue)) {
-        return fail(fmt::format("{} is outside 0 to {}", *arguments.speed, city::fastestSpeedValue),
-                    "--speed");
-    }
-    return city::CoverageOptions{
-        .firstSeed = arguments.seed.value_or(scene.seed),
-        .runs = static_cast<int>(arguments.runs),
-        .cycles = static_cast<int>((*ticks + ticksPerCycle - 1) / ticksPerCycle)};
+    return checkWithin(arguments.runs, 1, mostRuns, "--runs")
+        .and_then([&] {
+            return checkWithin(arguments.speed.value_or(0), 0, city::fastestSpeedValue, "--speed");
+        })
+        .map([&] {
+            return city::CoverageOptions{
+                .firstSeed = arguments.seed.value_or(scene.seed),
+                .runs = static_cast<int>(arguments.runs),
+                .cycles = static_cast<int>((*ticks + ticksPerCycle - 1) / ticksPerCycle)};
+        });
 }
 
 Value sourcesOf(const Town& town, const Coverage& coverage)
@@ -116,24 +116,22 @@ void printWants(const Town& town, const Coverage& coverage)
             }
         }
         if (!wants.empty()) {
-            print(fmt::format("{}: {}\n", Error{town.sites()[house].name()}.message(),
-                              join(wants, "; ")));
+            printLine(fmt::format("{}: {}", town.sites()[house].name(), join(wants, "; ")));
         }
     }
 }
 
 Status measure(const CoverageArguments& arguments)
 {
-    const Result<Scenario> scenario = openCity(arguments.file);
-    if (!scenario) {
-        return fail(scenario.error());
+    Result<OpenedCity> opened = arguments.map.open();
+    if (!opened) {
+        return fail(opened.error());
     }
-    Scene scene = scenario->scene;
+    Scene& scene = opened->scene;
     const Result<city::CoverageOptions> options = optionsFrom(arguments, scene);
     if (!options) {
         return fail(options.error());
     }
-    warnOfLiveEdits(*scenario, "coverage");
     if (arguments.speed) {
         for (city::Building& building : scene.editDesign<city::Design>().buildings) {
             building.tuning.speedValue = static_cast<int>(*arguments.speed);
@@ -162,7 +160,8 @@ Subcommand coverageCommand()
     return {"coverage",
             "Measure how much of the time each house has each service",
             "example:polis --runs 4 --json",
-            {fileOption(arguments->file),
+            {fileOption(arguments->map.file),
+             arguments->map.atOption(),
              {"--for", "DURATION", "The time measured, after a year's warm-up (2y)",
               &arguments->duration},
              {"--runs", "N", "How many seeds to run (8)", &arguments->runs},

@@ -12,20 +12,20 @@ void printMembers(const Value& record, const std::string& indent)
     for (const auto& [name, value] : *record.as<Value::Record>()) {
         const auto* items = value.as<Value::List>();
         if (value.as<Value::Record>() != nullptr) {
-            print(fmt::format("{}{}:\n", indent, name));
+            printLine(fmt::format("{}{}:", indent, name));
             printMembers(value, indent + "  ");
         } else if (items != nullptr && !items->empty() &&
                    items->front().as<Value::Record>() != nullptr) {
-            print(fmt::format("{}{}:\n", indent, name));
+            printLine(fmt::format("{}{}:", indent, name));
             for (const Value& item : *items) {
                 std::string line;
                 for (const auto& [key, cell] : *item.as<Value::Record>()) {
                     line += fmt::format("{}{} {}", line.empty() ? "" : "; ", key, cell.text());
                 }
-                print(fmt::format("{}  - {}\n", indent, line));
+                printLine(fmt::format("{}  - {}", indent, line));
             }
         } else {
-            print(fmt::format("{}{}: {}\n", indent, name, value.text()));
+            printLine(fmt::format("{}{}: {}", indent, name, value.text()));
         }
     }
 }
@@ -35,6 +35,11 @@ void printMembers(const Value& record, const std::string& indent)
 void print(std::string_view text)
 {
     std::fwrite(text.data(), 1, text.size(), stdout);
+}
+
+void printLine(const std::string& line)
+{
+    print(Error{line}.message() + '\n');
 }
 
 void printResult(const Value& record, bool asJson)

@@ -1,6 +1,7 @@
 #include "app/cli/output.h"
 #include "app/cli/subcommands.h"
 #include "app/cli/timed_scenario.h"
+#include "core/base/split.h"
 #include "core/base/text.h"
 #include "core/engine/modules.h"
 #include "core/engine/runner.h"
@@ -9,7 +10,6 @@
 #include <fmt/core.h>
 
 #include <set>
-#include <sstream>
 
 namespace roam::cli {
 namespace {
@@ -27,9 +27,8 @@ struct RunArguments {
 /// In the engine's order, whatever the order given.
 Result<std::vector<const Module*>> chosenModules(const Scene& scene, const std::string& list)
 {
-    std::set<const Module*> chosen;
-    std::istringstream names(list + ",");
-    for (std::string name; std::getline(names, name, ',');) {
+    std::set<const Module*> leftOut(allModules().begin(), allModules().end());
+    for (const std::string_view name : splitAt(list, ",")) {
         const Result<const Module*> module = findModule(name);
         if (!module) {
             return fail(module.error().under("--modules"));
@@ -37,16 +36,19 @@ Result<std::vector<const Module*>> chosenModules(const Scene& scene, const std::
         if (!scene.hasModule((*module)->name())) {
             warn(fmt::format("this map has no \"{}\" module", (*module)->name()));
         }
-        chosen.insert(*module);
+        leftOut.erase(*module);
     }
     std::vector<const Module*> modules = modulesOf(scene);
-    std::erase_if(modules, [&](const Module* module) { return !chosen.contains(module); });
+    std::erase_if(modules, [&](const Module* module) { return leftOut.contains(module); });
     return modules;
 }
 
 Result<RunOptions> optionsFor(const TimedScenario& timed, const RunArguments& arguments)
 {
-    if (const Status status = checkThreads(arguments.threads); !status) {
+    if (const Status status = checkThreads(arguments.threads).and_then([&] {
+            return checkOutput("--events", arguments.eventsFile, {arguments.file});
+        });
+        !status) {
         return fail(status.error());
     }
     const Scene& scene = timed.scenario.scene;
@@ -87,13 +89,12 @@ Value resultOf(const RunOutcome& outcome)
         }
     }
     const std::optional<Hit>& hit = outcome.stoppedBy;
-    Value result = Value::Record{{"tick", simulation.tick()},
-                                 {"hash", hashText(simulation.hash())},
-                                 {"module_hashes", std::move(hashes)},
-                                 {"stopped_by", hit ? Value(hit->condition) : Value()}};
-    if (hit) {
-        result.set("stopped_entity", hit->entity ? Value(hit->entity.text()) : Value());
-    }
+    Value result =
+        Value::Record{{"tick", simulation.tick()},
+                      {"hash", hashText(simulation.hash())},
+                      {"module_hashes", std::move(hashes)},
+                      {"stopped_by", hit ? Value(hit->condition) : Value()},
+                      {"stopped_entity", hit && hit->entity ? Value(hit->entity.text()) : Value()}};
     for (const Module* module : allModules()) {
         if (const System* system = simulation.system(module->name())) {
             result.set(module->name(), system->summary());
@@ -136,7 +137,7 @@ Subcommand runCommand()
     return {
         "run",
         "Simulate a map, and print its hashes and a summary of each module",
-        "example:island --for 1y --break \"house.water_carrier <= 0\" --json",
+        "example:linear-city --for 3y --break service_lapsed --json",
         {fileOption(arguments->file),
          arguments->length.durationOption(),
          arguments->length.seedOption(),

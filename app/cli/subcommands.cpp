@@ -1,5 +1,8 @@
 #include "app/cli/subcommands.h"
 
+#include "core/base/range.h"
+#include "core/formats/files.h"
+
 #include <fmt/core.h>
 
 #include <filesystem>
@@ -19,23 +22,22 @@ Option jsonOption(bool& json)
 Status checkThreads(std::int64_t threads)
 {
     constexpr std::int64_t mostThreads = 1024;
-    return threads >= 1 && threads <= mostThreads
-               ? Status()
-               : fail(fmt::format("{} is outside 1 to {}", threads, mostThreads), "--threads");
+    return checkWithin(threads, 1, mostThreads, "--threads");
 }
 
-Status checkOutput(const std::optional<std::string>& out, const std::vector<std::string>& inputs)
+Status checkOutput(const std::string& option, const std::optional<std::string>& out,
+                   const std::vector<std::string>& inputs)
 {
     std::error_code absent;
     if (out && std::filesystem::is_directory(*out, absent)) {
-        return fail(fmt::format("{} is a folder, not a file", *out), "--out");
+        return fail(fmt::format("{} is a folder, not a file", *out), option);
     }
     for (const std::string& input : inputs) {
         if (out && std::filesystem::equivalent(*out, input, absent)) {
-            return fail(fmt::format("it would replace {}, which is an input", input), "--out");
+            return fail(fmt::format("it would replace {}, which is an input", input), option);
         }
     }
-    return {};
+    return out ? checkReplaceable(*out) : Status();
 }
 
 } // namespace roam::cli

@@ -9,8 +9,10 @@ Option fileOption(std::string& file);
 Option jsonOption(bool& json);
 
 Status checkThreads(std::int64_t threads);
-/// Refuses an `--out` that is a folder, or would replace one of the command's own inputs.
-Status checkOutput(const std::optional<std::string>& out, const std::vector<std::string>& inputs);
+/// Refuses, before any work, an output that cannot be replaced or is one of the command's own
+/// inputs.
+Status checkOutput(const std::string& option, const std::optional<std::string>& out,
+                   const std::vector<std::string>& inputs);
 
 Subcommand runCommand();
 Subcommand sweepCommand();

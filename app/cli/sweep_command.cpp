@@ -3,6 +3,7 @@
 #include "app/cli/subcommands.h"
 #include "core/base/parallel.h"
 #include "core/base/text.h"
+#include "core/formats/convert.h"
 #include "core/formats/csv.h"
 #include "core/formats/experiment_file.h"
 #include "core/formats/files.h"
@@ -65,10 +66,13 @@ Status checkSweepUsage(const SweepArguments& arguments)
     if (arguments.out && (onlyTells || arguments.saveAs)) {
         return fail("it does not go with --list, --check or --save", "--out");
     }
+    if (arguments.restart && (!arguments.out || arguments.extract)) {
+        return fail("it goes with the --out of a sweep", "--restart");
+    }
     if (arguments.extract && !arguments.out) {
         return fail("it needs --out, such as --out run.roam", "--extract");
     }
-    if (arguments.saveAs && !lowered(*arguments.saveAs).ends_with(experimentSuffix)) {
+    if (arguments.saveAs && suffixOf(*arguments.saveAs) != experimentSuffix) {
         return fail(fmt::format("the name must end in .{}", experimentSuffix), "--save");
     }
     if (!arguments.duration && !arguments.list && !isExperimentFile(arguments.file)) {
@@ -172,9 +176,11 @@ Status useExperiment(const Experiment& experiment, const Scenario& map,
         return writeExperiment(experiment, variablesOf(Simulation(map)), *arguments.saveAs);
     }
     if (arguments.extract) {
-        return sweep->scenarioOf(*arguments.extract).and_then([&](const Scenario& scenario) {
-            return saveScenario(scenario, *arguments.out, warn);
-        });
+        return checkMapName(*arguments.out)
+            .and_then([&] { return sweep->scenarioOf(*arguments.extract); })
+            .and_then([&](const Scenario& scenario) {
+                return saveScenario(scenario, *arguments.out, warn);
+            });
     }
     return runShare(*sweep, arguments);
 }
@@ -183,8 +189,9 @@ Status sweepFile(const SweepArguments& arguments)
 {
     return experimentOf(arguments).and_then([&](const Experiment& experiment) {
         return checkThreads(arguments.threads)
-            .and_then(
-                [&] { return checkOutput(arguments.out, {arguments.file, mapFileOf(experiment)}); })
+            .and_then([&] {
+                return checkOutput("--out", arguments.out, {arguments.file, mapFileOf(experiment)});
+            })
             .and_then([&] {
                 return openScenario(mapFileOf(experiment), warn).map_error([&](const Error& error) {
                     return error.inFile(arguments.file);

@@ -1,6 +1,7 @@
 #include "app/cli/timed_scenario.h"
 
 #include "app/cli/output.h"
+#include "core/base/range.h"
 #include "core/formats/open.h"
 #include "core/world/backing.h"
 
@@ -27,12 +28,9 @@ Option RunLength::cacheOption()
 
 Result<TimedScenario> RunLength::open(const std::string& file) const
 {
-    if (cacheMib && (*cacheMib < 1 || *cacheMib > BlockCache::mostBudgetMib)) {
-        return fail(fmt::format("{} is outside the limits of 1 to {}", *cacheMib,
-                                BlockCache::mostBudgetMib),
-                    "--cache-mib");
-    }
-    Result<Scenario> scenario = openScenario(file, warn);
+    Result<Scenario> scenario =
+        checkWithin(cacheMib.value_or(1), 1, BlockCache::mostBudgetMib, "--cache-mib")
+            .and_then([&] { return openScenario(file, warn); });
     if (!scenario) {
         return fail(scenario.error());
     }

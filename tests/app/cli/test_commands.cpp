@@ -8,6 +8,10 @@
 
 #include <QRegularExpression>
 
+#include <sys/stat.h>
+
+#include <filesystem>
+
 using namespace roam;
 using namespace roam::test;
 
@@ -87,6 +91,55 @@ private Q_SLOTS:
         QCOMPARE(parted.json()["field"].text(), "speed_mps");
     }
 
+    void noOutputReplacesTheMap()
+    {
+        const std::string map = m_scratch.write("map.txt", "HH\nHH\n==\n");
+        for (const auto& [command, option] : {std::pair("run", "--events"), {"sweep", "--out"}}) {
+            const Outcome outcome = runCli({command, map, "--for", "1s", option, map});
+            ROAM_CONTAINS(outcome.err, "which is an input");
+            QCOMPARE(m_scratch.read("map.txt"), "HH\nHH\n==\n");
+        }
+    }
+
+    void noOutputReplacesAPipe_data()
+    {
+        QTest::addColumn<QString>("name");
+        QTest::newRow("run|example:speed-lab|--for|1s|--events") << "pipe.jsonl";
+        QTest::newRow("sweep|example:speed-lab|--for|1s|--out") << "pipe.csv";
+        QTest::newRow("sweep|example:speed-lab|--for|1s|--save") << "pipe.experiment";
+        for (const char* name : {"pipe.roam", "pipe.roamdb", "pipe.tmx", "pipe.txt"}) {
+            QTest::addRow("convert|example:speed-lab #%s", name) << name;
+        }
+    }
+    void noOutputReplacesAPipe()
+    {
+        QFETCH(const QString, name);
+        const std::string pipe = m_scratch.path(name);
+        QCOMPARE(mkfifo(pipe.c_str(), 0600), 0);
+        std::vector<std::string> words =
+            wordsOf(QString(QTest::currentDataTag()).section(" #", 0, 0));
+        words.push_back(pipe);
+        ROAM_CONTAINS(runCli(words).err, "not a file");
+        QVERIFY(std::filesystem::is_fifo(pipe));
+    }
+
+    void namingEveryModuleChangesNoHash()
+    {
+        const std::string map = dataFile("tiled/everything.tmx");
+        const Value hash = runCli({"run", map, "--for=1s", "--json"}).json()["hash"];
+        QVERIFY(!hash.isNull());
+        QVERIFY(runCli({"run", map, "--for=1s", "--json", "--modules=city,sail,fauna"})
+                    .json()["hash"] == hash);
+    }
+
+    void aNameCannotBreakALine()
+    {
+        const std::string map = m_scratch.write(
+            "name.roam",
+            R"({"format": "roamscope", "version": 1, "map": "chart", "name": "a\nb"})");
+        ROAM_CONTAINS(runCli({"info", map}).out, "name: a b\n");
+    }
+
     void infoListsTheFiveLayers()
     {
         const Value info = runCli({"info", "example:island", "--json"}).json();
@@ -132,6 +185,14 @@ private Q_SLOTS:
             << 1 << "water_carrier";
         QTest::newRow("roamscope-cli|run|example:island|--for|1s|--events|/no/e.jsonl")
             << 1 << "/no/e.jsonl: cannot be written";
+        QTest::newRow("roamscope-cli|sweep|example:island|--for|1s|--save|myexperiment")
+            << 2 << "must end in .experiment";
+        QTest::newRow("roamscope-cli|sweep|example:island|--for|1s|--restart")
+            << 2 << "--restart: it goes with";
+        QTest::newRow("roamscope-cli|advise|example:polis|--add|fountain|--out|/no/x.png")
+            << 1 << "must end in .roam";
+        QTest::newRow("roamscope-cli|sweep|example:polis|--for|1s|--extract|1|--out|/no/x")
+            << 1 << "must end in .roam";
         QTest::newRow("roamscope|--wrong") << 2 << "wrong";
         QTest::newRow("roamscope|--size|big|--screenshot|/no/x.png") << 2 << "is not WxH";
         QTest::newRow("roamscope|nowhere.roam|--screenshot|/no/x.png")

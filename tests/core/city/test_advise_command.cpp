@@ -1,5 +1,6 @@
 #include "core/formats/json.h"
 #include "core/formats/open.h"
+#include "core/sim/player_commands.h"
 #include "tests/core/city/fixtures.h"
 #include "tests/support/files.h"
 #include "tests/support/run_cli.h"
@@ -34,6 +35,15 @@ class TestAdviseCommand : public QObject {
     Scratch m_scratch;
     std::string m_file = m_scratch.write("streets.txt", twoStreets());
     std::string m_out = m_scratch.path("out.roam");
+
+    std::string withLiveEdit(const Command& command)
+    {
+        Scenario scenario = must(openScenario(m_file));
+        scenario.addInput(300, command);
+        const std::string path = m_scratch.path("live.roam");
+        must(saveScenario(scenario, path));
+        return path;
+    }
 
 private Q_SLOTS:
     void placesAreRankedAndTheBestIsSaved()
@@ -78,16 +88,40 @@ private Q_SLOTS:
         QCOMPARE(housesAlwaysServed(m_out, "watchman"), 2);
     }
 
-    void liveEditsAreKeptAndSaidToBeLeftOut()
+    void liveEditsAreLeftOutWithAWarning()
     {
-        Scenario scenario = must(openScenario(m_file));
-        scenario.addInput(300, city::SetRoadblock{{9, 2}});
-        const std::string live = m_scratch.path("live.roam");
-        must(saveScenario(scenario, live));
-        ROAM_CONTAINS(runCli({"coverage", live}).err, "without its 1 logged Live edit");
+        const std::string live = withLiveEdit(city::SetRoadblock{{9, 2}});
+        ROAM_CONTAINS(runCli({"coverage", live}).err, "--at 300t takes them all in");
         ROAM_CONTAINS(runCli({"advise", live, "--add=fountain", "--out", m_out}).err,
-                      "without its 1 logged Live edit");
+                      "--at 300t takes them all in");
         QCOMPARE(must(openScenario(m_out)).inputs.size(), 1U);
+
+        QCOMPARE(runCli({"coverage", withLiveEdit(TeleportPlayer{{9, 2}})}).err, "");
+    }
+
+    void atTakesInTheLiveEditsUpToThen()
+    {
+        const std::string live =
+            withLiveEdit(city::Demolish{{must(openScenario(m_file)).scene.world.bounds()}});
+        const auto housesAt = [&](const std::string& time) {
+            return runCli({"coverage", live, "--json", "--at", time}).json()["houses"];
+        };
+        QVERIFY(housesAt("299t") == runCli({"coverage", m_file, "--json"}).json()["houses"]);
+        QVERIFY(!housesAt("299t").as<Value::List>()->empty());
+        QVERIFY(housesAt("300t") == Value(Value::List()));
+    }
+
+    void adviceForALaterMomentIsLoggedThen()
+    {
+        QCOMPARE(runCli({"advise", m_file, "--add=fountain", "--at=10s", "--out", m_out}).status,
+                 0);
+        const Scenario built = must(openScenario(m_out));
+        QCOMPARE(built.inputs.size(), 1U);
+        QCOMPARE(built.inputs[0].tick, 600);
+        QCOMPARE(built.inputs[0].command.as<city::PlaceBuildings>()->buildings.at(0).type,
+                 "fountain");
+        QVERIFY(built.scene.design<city::Design>().buildings ==
+                must(openScenario(m_file)).scene.design<city::Design>().buildings);
     }
 
     void whatCannotBeDoneIsRefused_data()

@@ -1,0 +1,177 @@
+#include "app/cli/output.h"
+#include "app/cli/sail_options.h"
+#include "app/cli/subcommands.h"
+#include "core/base/text.h"
+#include "core/formats/asset_readers.h"
+#include "core/formats/csv.h"
+#include "core/sail/boat.h"
+#include "core/sail/route.h"
+#include "core/sim/assets.h"
+
+#include <fmt/core.h>
+
+#include <filesystem>
+
+namespace roam::cli {
+namespace {
+
+using namespace sail;
+
+struct SailArguments {
+    std::string polar;
+    std::string wind;
+    std::string from;
+    std::string pilot;
+    std::vector<std::string> waypoints;
+    std::optional<std::string> start;
+    std::string step = "300s";
+    std::optional<std::string> coast;
+    std::string rule = "exact";
+    std::string interpolation = "hybrid";
+    std::string duration;
+};
+
+/// "KN@DEG", or else the path of a GRIB file.
+Result<Weather> parseWeather(const std::string& text)
+{
+    const std::size_t mark = text.find('@');
+    std::error_code ignored;
+    if (mark == std::string::npos || std::filesystem::exists(text, ignored)) {
+        return Weather{.kind = Weather::Kind::Forecast, .file = text};
+    }
+    const Result<double> speedKn = parseNumber(text.substr(0, mark));
+    const Result<double> fromDeg = parseNumber(text.substr(mark + 1));
+    if (!speedKn || !fromDeg || *speedKn < 0 || *speedKn > Polar::fastestKn ||
+        std::abs(*fromDeg) > 360) {
+        return fail(fmt::format("\"{}\" is neither a file nor KN@DEG, such as 15@270", text));
+    }
+    return Weather{.speedKn = *speedKn, .fromDeg = *fromDeg};
+}
+
+Result<int> parseUpdateS(const std::string& text)
+{
+    return parseDuration(text, CityUnits::Refused).and_then([&](Tick ticks) -> Result<int> {
+        const Tick seconds = ticks / ticksPerSecond;
+        if (ticks % ticksPerSecond != 0 || seconds < 1 || seconds > Rules::longestUpdateS) {
+            return fail(fmt::format("{} is not a whole number of seconds from 1 to {}", text,
+                                    Rules::longestUpdateS));
+        }
+        return static_cast<int>(seconds);
+    });
+}
+
+RaceDesign designOf(const SailArguments& arguments, Reading& read)
+{
+    RaceDesign design{.weather = read("--wind", parseWeather(arguments.wind)),
+                      .polar = {polarPath(arguments.polar)}};
+    design.weather.interpolation = chosen<Interpolation>(arguments.interpolation);
+    design.rules.updateS = read("--step", parseUpdateS(arguments.step));
+    design.rules.coastRule = chosen<CoastRule>(arguments.rule);
+    const LatLon from = read("--from", parseLatLon(arguments.from));
+    Pilot pilot = read("--pilot", parsePilot(arguments.pilot));
+    pilot.route = read("--waypoint", parseRoute(join(arguments.waypoints, ";")));
+    if (read.status && pilot.seeksTarget() && pilot.route.empty()) {
+        read.status = fail(fmt::format("{} needs a --waypoint", nameOf(pilot.mode)), "--pilot");
+    }
+    design.boats.push_back({.at = Place{from.lat, from.lon}, .pilot = std::move(pilot)});
+    return design;
+}
+
+/// The race of one boat that the arguments describe.
+Result<Race> raceOf(const SailArguments& arguments)
+{
+    Reading read;
+    RaceDesign design = designOf(arguments, read);
+    Scene scene;
+    scene.frame.kind = MapKind::Chart;
+    scene.assets = makeAssets();
+    read({}, scene.assets->load<Polar>(design.polar.file));
+    if (design.weather.file) {
+        const auto forecast = read({}, scene.assets->load<Forecast>(*design.weather.file));
+        scene.startUtc = forecast ? forecast->firstTime() : scene.startUtc;
+    }
+    if (arguments.start) {
+        scene.startUtc = read("--start", parseUtc(*arguments.start));
+    }
+    return read.status.and_then([&] { return coastNamed(*scene.assets, arguments.coast); })
+        .and_then([&](const std::shared_ptr<const Coast>& coast) {
+            design.rules.coast = coast->shores().resolution;
+            // A place in a document means nothing here: its last name says enough.
+            return design.check(scene).map_error([](const Error& error) {
+                return Error{error.cause, error.place.substr(error.place.rfind('.') + 1)};
+            });
+        })
+        .and_then([&] { return Race::prepare(scene, Shared(design)); });
+}
+
+void printTrack(const Race& race, Boat boat, Tick end)
+{
+    print(csvRow(
+        {"step", "t_s", "lat", "lon", "heading_deg", "speed_kn", "tws_kn", "twd_deg", "loch_nm"}));
+    Recorder nobody(Recorder::Mode::Discard);
+    const Tick period = race.rules().updateTicks();
+    for (Tick now = period; now <= end && boat.isRacing(); now += period) {
+        const Cover before = boat.lastStep.wind.cover;
+        update(race, 0, boat, now, nobody);
+        const Step& step = boat.lastStep;
+        const Tick second = now / ticksPerSecond;
+        print(csvRow({now / period, second, boat.at.lat, boat.at.lon, step.headingDeg, step.speedKn,
+                      step.wind.speedKn, step.wind.fromDeg, boat.lochNm}));
+        if (step.wind.cover != before) {
+            warnOfCover(step.wind.cover, *race.wind.forecast, race.wind.startUtc + second);
+        }
+        if (step.isPenalised()) {
+            warn(fmt::format("step {}: aground at {} ({})", now / period,
+                             latLonText(along(step.from, step.to, step.stopFraction)),
+                             race.shore->name()));
+        }
+    }
+    if (!boat.isRacing()) {
+        warn("disqualified after 72 h head to wind");
+    }
+}
+
+Status sailOneBoat(const SailArguments& arguments)
+{
+    const Result<Tick> end = parseDuration(arguments.duration, CityUnits::Refused);
+    if (!end) {
+        return fail(end.error().under("--for"));
+    }
+    return raceOf(arguments).and_then([&](const Race& race) -> Status {
+        const Boat boat = launch(race, 0, 0);
+        if (!race.shore->isWater(boat.at)) {
+            return fail(fmt::format("{} is on land ({})", latLonText(boat.at), race.shore->name()),
+                        "--from");
+        }
+        warnIfBlank(*race.polars.front(), arguments.polar);
+        printTrack(race, boat, *end);
+        return {};
+    });
+}
+
+} // namespace
+
+Subcommand sailCommand()
+{
+    const auto arguments = std::make_shared<SailArguments>();
+    return {
+        "sail",
+        "Sail one boat, and print a CSV row after each update",
+        "--polar racer --wind 15@270 --from 47,-8 --pilot vbvmg --waypoint 46,-12 --for 24h",
+        {{"--polar", "FILE", polarHelp, &arguments->polar, true},
+         {"--wind", "FILE|KN@DEG", "A GRIB file, or a steady wind", &arguments->wind, true},
+         {"--from", "LAT,LON", "Where the boat starts", &arguments->from, true},
+         {"--pilot", "PILOT", "heading:DEG, twa:DEG, ortho, vmg or vbvmg", &arguments->pilot, true},
+         {"--waypoint", "LAT,LON[@DEG]", "A target; give several for a route",
+          &arguments->waypoints},
+         {"--start", "TIME", "In UTC; by default, the forecast's first time", &arguments->start},
+         {"--step", "DURATION", "The time between updates", &arguments->step},
+         {"--coast", "NAME", "The resolution of GSHHG; by default, the best installed",
+          &arguments->coast, false, choicesOf(Resolution::None)},
+         ruleOption(arguments->rule),
+         interpolationOption(arguments->interpolation),
+         {"--for", "DURATION", "How long to sail", &arguments->duration, true}},
+        [arguments] { return sailOneBoat(*arguments); }};
+}
+
+} // namespace roam::cli

@@ -1,0 +1,59 @@
+#include "app/cli/sail_options.h"
+
+#include "app/cli/output.h"
+#include "core/base/text.h"
+
+#include <fmt/core.h>
+
+#include <filesystem>
+
+namespace roam::cli {
+
+using namespace sail;
+
+Result<std::shared_ptr<const Coast>> coastNamed(const Assets& assets,
+                                                const std::optional<std::string>& name)
+{
+    return name ? loadCoast(assets, chosen<Resolution>(*name)) : loadBestCoast(assets);
+}
+
+std::string polarPath(const std::string& given)
+{
+    const std::string builtIn = fmt::format(":/polars/{}.pol", lowered(given));
+    std::error_code ignored;
+    const bool isBuiltIn =
+        std::ranges::count(builtInPolars, builtIn) > 0 && !std::filesystem::exists(given, ignored);
+    return isBuiltIn ? builtIn : given;
+}
+
+void warnIfBlank(const Polar& polar, const std::string& file)
+{
+    if (polar.isBlank()) {
+        warn(file + ": the polar holds no speeds, so the boat never moves");
+    }
+}
+
+void warnOfCover(Cover cover, const Forecast& forecast, UtcSeconds time)
+{
+    if (cover != Cover::Covered) {
+        warn(fmt::format("{}: {} (it runs from {} to {})", utcText(time), coverText(cover),
+                         utcText(forecast.firstTime()), utcText(forecast.lastTime())));
+    }
+}
+
+Option interpolationOption(std::string& name)
+{
+    return {"--interpolation",
+            "NAME",
+            "How a forecast's nodes are blended",
+            &name,
+            false,
+            choicesOf(Interpolation::Hybrid)};
+}
+
+Option ruleOption(std::string& name)
+{
+    return {"--rule", "RULE", "How the shore is tested", &name, false, choicesOf(CoastRule::Exact)};
+}
+
+} // namespace roam::cli
