@@ -1,2 +1,2 @@
-roam_test(cli SOURCES test_commands.cpp test_sweep_commands.cpp)
+roam_test(cli SOURCES test_commands.cpp test_frozen_calls.cpp test_sweep_commands.cpp)
 add_dependencies(test_cli roamscope)

@@ -1,5 +1,9 @@
 roam_library(test_driver
-    SOURCES driver.cpp driver_input.cpp driver_map.cpp driver_readouts.cpp
+    SOURCES
+        driver.cpp
+        driver_input.cpp
+        driver_map.cpp
+        driver_readouts.cpp
     USES roam::desktop roam::test_support)
 
 roam_test(desktop GUI
