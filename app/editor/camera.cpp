@@ -22,6 +22,22 @@ constexpr double widestEmptyOpening = 72;
 /// The whole of a map is shown if that is at least this share of the zoom that would crop it.
 constexpr double nearlyFits = 0.7;
 
+/// Round the roads and buildings, if there are any.
+std::optional<Box> builtArea(const World& world)
+{
+    constexpr std::size_t mostBlocksRead = 64;
+    constexpr int marginTiles = 8;
+    if (world.building.touchedBlocks().size() > mostBlocksRead) {
+        return world.bounds().box();
+    }
+    std::optional<TileRect> built;
+    for (const auto& run : world.building.runs()) {
+        built = built.value_or(run.tiles()).united(run.tiles());
+    }
+    return built ? std::optional(built->grown(marginTiles).intersected(world.bounds()).box())
+                 : std::nullopt;
+}
+
 /// With room below it for the legend, which on a chart runs to several lines.
 Box raceArea(const Scene& scene)
 {
@@ -97,10 +113,10 @@ void Camera::open(const Scene& scene)
     } else if (scene.isChart()) {
         m_opening = {.area = raceArea(scene), .closestZoom = closestChartZoom / 20};
     } else {
-        const std::optional<Box> content = contentOf(scene);
-        const bool isEmpty = !content && scene.world.building.touchedChunks() == 0;
+        const std::optional<Box> own = contentOf(scene);
+        const std::optional<Box> content = own ? own : builtArea(scene.world);
         m_opening = {content.value_or(m_bounds), usualTileZoom,
-                     isEmpty ? widestEmptyOpening : widestOpening};
+                     content ? widestOpening : widestEmptyOpening};
     }
     showOpeningView();
 }

@@ -26,9 +26,8 @@ public:
 
     /// Shows all that the modules have, or else the whole map.
     void fit(const Scene& scene);
-    /// The first view of a document: as fit(), but close enough to make out figures, unless
-    /// the map is generated. Until the user moves it, this view is kept when the window changes
-    /// size.
+    /// The first view of a document: its race or its town, close enough to make out figures, or all
+    /// of a generated map. Until the user moves it, this view is kept when the window changes size.
     void open(const Scene& scene);
     void resetZoom();
 

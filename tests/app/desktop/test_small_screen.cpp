@@ -1,5 +1,6 @@
 #include "app/desktop/main_window.h"
 #include "core/engine/entities.h"
+#include "core/formats/open.h"
 #include "tests/app/desktop/driver.h"
 
 #include <QQuickItem>
@@ -96,6 +97,15 @@ private Q_SLOTS:
         QVERIFY(m_user->session().camera().projection().pixelsPerUnit > 9);
         QVERIFY(isInSight({64 - 22, 64}) && isInSight({64 + 22, 64})); // A watchman's reach.
         QCOMPARE(m_user->session().toolbox()->library()->brushes().front().id, "city.road");
+    }
+
+    void aTownInACornerOpensInSight()
+    {
+        Scenario town = must(newTileWorld(400, 400, {"city"}));
+        town.scene.world.building.set({390, 10}, {structure::road});
+        m_user->session().document().replace(std::move(town));
+        m_user->settle();
+        QVERIFY(isInSight({390, 10}));
     }
 };
 
