@@ -15,6 +15,7 @@ roam_test(desktop GUI
         test_far_edits.cpp
         test_first_steps.cpp
         test_french.cpp
+        test_frozen_home.cpp
         test_habits.cpp
         test_keys.cpp
         test_open_world.cpp

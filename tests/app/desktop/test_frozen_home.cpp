@@ -1,0 +1,76 @@
+#include "app/desktop/keymap.h"
+#include "app/desktop/language.h"
+#include "app/desktop/main_window.h"
+#include "app/desktop/recent_files.h"
+#include "app/desktop/theme.h"
+#include "app/editor/journal.h"
+#include "core/formats/open.h"
+#include "tests/app/desktop/driver.h"
+
+#include <QMenuBar>
+#include <QSettings>
+
+#include <filesystem>
+
+using namespace roam;
+using namespace roam::test;
+
+/// The samples stand for what release 1 has left in users' homes.
+class TestFrozenHome : public QObject {
+    Q_OBJECT
+
+    static void putInHome(const std::string& sample, const QString& place)
+    {
+        using enum std::filesystem::copy_options;
+        const std::filesystem::path path =
+            qEnvironmentVariable("ROAMSCOPE_TEST_HOME").append(place).toStdString();
+        std::filesystem::create_directories(path.parent_path());
+        std::filesystem::copy(dataFile("release-1/" + sample), path,
+                              overwrite_existing | recursive);
+    }
+
+private Q_SLOTS:
+    void cleanup()
+    {
+        QSettings().clear();
+        QDir(editor::RecoveryCopy::home()).removeRecursively();
+    }
+
+    void theSettingsStillHold()
+    {
+        Driver().settle(); // The first window names the application, and so its settings.
+        QSettings().sync();
+        putInHome("settings.conf", "/config/Roamscope/Roamscope.conf");
+        QVERIFY(desktop::chosenTheme() == desktop::Theme::Light);
+        QCOMPARE(desktop::chosenLanguage(), QLocale::French);
+
+        desktop::RecentFilesMenu recent(nullptr);
+        Q_EMIT recent.aboutToShow();
+        ROAM_CONTAINS(recent.actions().at(1)->text(), "old, north.roamdb");
+
+        Driver user;
+        QMap<QString, QString> keys;
+        for (const auto& [path, action] : desktop::menuCommands(*user.window().menuBar())) {
+            keys[action->objectName()] = QKeySequence::listToString(action->shortcuts());
+        }
+        QCOMPARE(keys.value("edit.undo"), "Ctrl+Alt+U; F12");
+        QCOMPARE(keys.value("file.save", "no such action"), "");
+    }
+
+    void unsavedWorkIsStillFound()
+    {
+        QDir(editor::RecoveryCopy::home()).removeRecursively();
+        putInHome("recovery", "/data/roamscope/recovery/left-behind");
+        const auto copies = editor::RecoveryCopy::abandoned();
+        QCOMPARE(copies.size(), 1U);
+        const editor::RecoveryCopy::Note note = copies[0]->note();
+        QCOMPARE(note.title, "harbour.roam");
+        QCOMPARE(note.file.path, "/maps/harbour.roam");
+        QCOMPARE(note.file.bytes, 3605);
+        QCOMPARE(note.file.modifiedMs, 1'767'268'800'000);
+        QCOMPARE(must(openScenario(copies[0]->mapPath().toStdString())).scene.name, "Exported");
+    }
+};
+
+ROAM_TEST(TestFrozenHome)
+#include "test_frozen_home.moc"
