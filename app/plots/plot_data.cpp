@@ -21,7 +21,9 @@ bool runsAlong(const Series& upper, const Series& lower)
 {
     constexpr std::size_t samples = 9;
     const bool isLine = lower.kind == Series::Kind::Line || lower.kind == Series::Kind::Steps;
-    if (!isLine || upper.kind != lower.kind || upper.dashed || lower.points.size() < 2) {
+    const bool hasLength =
+        std::ranges::adjacent_find(lower.points, std::not_equal_to()) != lower.points.end();
+    if (!isLine || !hasLength || upper.kind != lower.kind || upper.dashed) {
         return false;
     }
     std::size_t shared = 0;
