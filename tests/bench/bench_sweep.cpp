@@ -2,29 +2,45 @@
 #include "core/formats/open.h"
 #include "tests/bench/measure.h"
 
+#include <sys/wait.h>
+#include <unistd.h>
+
 namespace {
 
 using namespace roam;
 using namespace roam::bench;
 
+void run(const Sweep& sweep, int threads, Share share = {})
+{
+    const auto dropRow = [](const RunRow&) { return Status(); };
+    runSweep(sweep, {.share = share, .threads = threads, .onRow = dropRow})
+        .map([] { return true; })
+        .value();
+}
+
+/// Processes share nothing, so they show what two cores of this machine can give.
+void runInTwoProcesses(const Sweep& sweep)
+{
+    const pid_t child = fork();
+    run(sweep, 1, {child == 0 ? 2 : 1, 2});
+    if (child == 0) {
+        _exit(0);
+    }
+    waitpid(child, nullptr, 0);
+}
+
 void timeSweep(const Experiment& experiment)
 {
     const Scenario map = openScenario(experiment.map).value();
     const Sweep sweep = Sweep::plan(experiment, map).value();
-    const auto secondsOn = [&](int threads) {
-        return secondsOf([&] {
-            const auto dropRow = [](const RunRow&) { return Status(); };
-            runSweep(sweep, {.threads = threads, .onRow = dropRow})
-                .map([] { return true; })
-                .value();
-        });
-    };
-    // In turn, so that a change in the machine's load falls on both.
+    // In turn, so that a change in the machine's load falls on all three.
     std::vector<double> one;
     std::vector<double> two;
-    for (int round = 0; round < 5; ++round) {
-        one.push_back(secondsOn(1));
-        two.push_back(secondsOn(2));
+    std::vector<double> apart;
+    for (int round = 0; round < 7; ++round) {
+        one.push_back(secondsOf([&] { run(sweep, 1); }));
+        two.push_back(secondsOf([&] { run(sweep, 2); }));
+        apart.push_back(secondsOf([&] { runInTwoProcesses(sweep); }));
     }
     const std::string name =
         fmt::format("{}, {} runs of {}", experiment.map, sweep.runCount(), experiment.duration);
@@ -33,6 +49,8 @@ void timeSweep(const Experiment& experiment)
     report(name + ": two threads", percentile(two, 0.5), "s");
     report(name + ": speed-up", percentile(one, 0.5) / percentile(two, 0.5), "times", Goal::AtLeast,
            1.8);
+    report("  two processes with half each", percentile(one, 0.5) / percentile(apart, 0.5),
+           "times");
 }
 
 } // namespace
