@@ -1,5 +1,6 @@
 #include "core/city/brushes.h"
 
+#include "core/base/sorted.h"
 #include "core/base/text.h"
 #include "core/city/commands.h"
 #include "core/city/drawing.h"
@@ -25,8 +26,7 @@ std::string brushId(std::string_view name)
 
 std::vector<TileRect> rectanglesOf(std::vector<Tile> tiles)
 {
-    std::ranges::sort(tiles);
-    tiles.erase(std::ranges::unique(tiles).begin(), tiles.end());
+    sortUnique(tiles);
     return rowsOf(tiles);
 }
 

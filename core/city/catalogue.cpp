@@ -1,25 +1,15 @@
 #include "core/city/catalogue.h"
 
+#include "core/base/range.h"
 #include "core/base/text.h"
 #include "core/city/vocabulary.h"
+#include "core/sim/colour_text.h"
 #include "core/world/cells.h"
 
 #include <fmt/core.h>
 
-#include <charconv>
-
 namespace roam::city {
 namespace {
-
-std::optional<Colour> parseColour(std::string_view text)
-{
-    std::uint32_t hex = 0;
-    if (text.size() != 7 || text[0] != '#' ||
-        std::from_chars(text.begin() + 1, text.end(), hex, 16).ptr != text.end()) {
-        return std::nullopt;
-    }
-    return Colour::rgb(hex);
-}
 
 Status checkName(const std::string& name)
 {
@@ -75,11 +65,7 @@ bool isUsable(const WalkerType& walker, const Metric& service)
 
 Status checkRange(std::string_view field, std::optional<int> number, int least, int most)
 {
-    if (number && (*number < least || *number > most)) {
-        return fail(fmt::format("{} is outside {} to {}", *number, least, most),
-                    std::string(field));
-    }
-    return {};
+    return number ? checkWithin(*number, least, most, std::string(field)) : Status();
 }
 
 std::string WalkerType::noun() const

@@ -1,7 +1,9 @@
 #include "core/city/commands.h"
 
+#include "core/base/sorted.h"
 #include "core/base/text.h"
 #include "core/sim/terrain.h"
+#include "core/sim/verdict_of.h"
 
 #include <fmt/core.h>
 
@@ -130,8 +132,7 @@ std::vector<Tile> Demolish::buildingsIn(const Design& design) const
                                    &Building::at);
         }
     }
-    std::ranges::sort(corners);
-    corners.erase(std::ranges::unique(corners).begin(), corners.end());
+    sortUnique(corners);
     return corners;
 }
 

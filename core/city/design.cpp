@@ -1,6 +1,7 @@
 #include "core/city/design.h"
 
 #include "core/sim/assets.h"
+#include "core/sim/verdict_of.h"
 
 #include <fmt/core.h>
 
@@ -326,11 +327,6 @@ Value saveDesign(const Design& design, World& world)
         }
     }
     return toValue(saved);
-}
-
-Verdict verdictOf(const Status& status)
-{
-    return status ? Verdict() : Verdict::refuse(status.error().message());
 }
 
 } // namespace roam::city

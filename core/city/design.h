@@ -118,7 +118,4 @@ void removeBuildings(Scene& scene, std::span<const Tile> corners);
 Status loadDesign(const Value& section, Scene& scene);
 Value saveDesign(const Design& design, World& world);
 
-/// An error as the reason for refusing an edit.
-Verdict verdictOf(const Status& status);
-
 } // namespace roam::city

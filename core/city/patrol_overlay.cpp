@@ -1,5 +1,6 @@
 #include "core/city/patrol_overlay.h"
 
+#include "core/base/sorted.h"
 #include "core/city/diagnosis.h"
 #include "core/city/drawing.h"
 #include "core/city/system.h"
@@ -175,8 +176,7 @@ void drawCauses(const CityAnalysis& analysis, int house, DrawList& list)
         drawWay(diagnosis.way, ways);
         std::ranges::copy(diagnosis.culprits, std::back_inserter(blamed));
     }
-    std::ranges::sort(blamed);
-    blamed.erase(std::ranges::unique(blamed).begin(), blamed.end());
+    sortUnique(blamed);
     for (const Tile tile : blamed) {
         culprits.tile(tile);
         // Markers show over roofs, and among the signs of the houses round about.

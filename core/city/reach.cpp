@@ -1,18 +1,13 @@
 #include "core/city/reach.h"
 
 #include "core/base/parallel.h"
+#include "core/base/sorted.h"
 #include "core/city/way_choice.h"
 
 namespace roam::city {
 namespace {
 
 constexpr std::array noFronts{-1, -1, -1, -1};
-
-void sortUnique(std::vector<Node>& nodes)
-{
-    std::ranges::sort(nodes);
-    nodes.erase(std::ranges::unique(nodes).begin(), nodes.end());
-}
 
 } // namespace
 

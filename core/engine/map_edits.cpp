@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/engine/modules.h"
 #include "core/engine/scenario.h"
+#include "core/sim/verdict_of.h"
 
 #include <fmt/core.h>
 
@@ -54,11 +55,7 @@ struct SetMapSettings {
         scene.frame = frame;
         return frame.check().and_then([&] { return reloadModules(scene); });
     }
-    Verdict check(Scene scene) const
-    {
-        const Status status = applyTo(scene);
-        return status ? Verdict() : Verdict::refuse(status.error().message());
-    }
+    Verdict check(Scene scene) const { return verdictOf(applyTo(scene)); }
     void apply(Scene& scene) const { applyTo(scene); }
 
     static void fields(auto& self, auto& visit)
@@ -78,9 +75,8 @@ struct AddModule {
     std::string label() const { return "Add " + module; }
     Verdict check(Scene scene) const
     {
-        const Status status =
-            scene.hasModule(module) ? fail("It is on already") : addModule(scene, module);
-        return status ? Verdict() : Verdict::refuse(status.error().message());
+        return verdictOf(scene.hasModule(module) ? fail("It is on already")
+                                                 : addModule(scene, module));
     }
     void apply(Scene& scene) const { addModule(scene, module); }
 

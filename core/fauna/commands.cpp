@@ -1,6 +1,7 @@
 #include "core/fauna/commands.h"
 
 #include "core/fauna/setting_limits.h"
+#include "core/sim/verdict_of.h"
 
 #include <fmt/core.h>
 
@@ -8,12 +9,6 @@
 
 namespace roam::fauna {
 namespace {
-
-template <class T>
-Verdict verdictOf(const Result<T>& result)
-{
-    return result ? Verdict() : Verdict::refuse(result.error().message());
-}
 
 Verdict checkHome(const World& world, Tile home)
 {

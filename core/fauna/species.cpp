@@ -1,12 +1,13 @@
 #include "core/fauna/species.h"
 
+#include "core/base/range.h"
 #include "core/base/text.h"
 #include "core/fauna/setting_limits.h"
+#include "core/sim/colour_text.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 #include <set>
 
 namespace roam::fauna {
@@ -14,25 +15,11 @@ namespace {
 
 constexpr std::size_t longestName = 40;
 
-std::optional<Colour> parseCoat(std::string_view text)
-{
-    if (text.size() != std::string_view("#rrggbb").size() || text.front() != '#') {
-        return std::nullopt;
-    }
-    std::uint32_t hex = 0;
-    const bool allDigits = std::from_chars(text.begin() + 1, text.end(), hex, 16).ptr == text.end();
-    return allDigits ? std::optional(Colour::rgb(hex)) : std::nullopt;
-}
-
 } // namespace
 
 Status Limit::check(double value, std::string_view name) const
 {
-    if (value >= least && value <= most) {
-        return {};
-    }
-    return fail(fmt::format("{} is outside the limits of {} to {}", value, least, most),
-                std::string(name));
+    return checkWithin(value, least, most, std::string(name));
 }
 
 bool Species::hunts(const Species& other) const
@@ -42,7 +29,7 @@ bool Species::hunts(const Species& other) const
 
 Colour Species::coatColour() const
 {
-    return parseCoat(coat).value_or(colours::grey);
+    return parseColour(coat).value_or(colours::grey);
 }
 
 std::string speciesName(std::string_view typed)
@@ -99,7 +86,7 @@ Status Catalogue::check(const Species& species) const
     if (trimmed(species.name).empty() || species.name.size() > longestName) {
         return fail(fmt::format("a name is 1 to {} letters long", longestName), "name");
     }
-    if (!parseCoat(species.coat)) {
+    if (!parseColour(species.coat)) {
         return fail("expected a colour such as \"#a08060\"", "coat");
     }
     for (const std::string& name : species.prey) {

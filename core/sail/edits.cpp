@@ -1,7 +1,9 @@
 #include "core/sail/edits.h"
 
+#include "core/base/sorted.h"
 #include "core/sail/race.h"
 #include "core/sim/assets.h"
+#include "core/sim/verdict_of.h"
 
 #include <fmt/core.h>
 
@@ -16,9 +18,8 @@ struct RaceEdit : Change {
             return Verdict::refuse("Sailing is not on in this document");
         }
         Scene trial = scene;
-        const Status status =
-            run(trial).and_then([&] { return checkRace(trial, trial.design<RaceDesign>()); });
-        return status ? Verdict() : Verdict::refuse(status.error().message());
+        return verdictOf(
+            run(trial).and_then([&] { return checkRace(trial, trial.design<RaceDesign>()); }));
     }
 
     void apply(Scene& scene) const { std::ignore = run(scene); }
@@ -53,8 +54,7 @@ Status put(std::vector<Item>& items, const Item& item, std::optional<int> number
 template <class Item>
 Status removeAll(std::vector<Item>& items, std::vector<int> numbers, std::string_view what)
 {
-    std::ranges::sort(numbers, std::greater());
-    numbers.erase(std::ranges::unique(numbers).begin(), numbers.end());
+    sortUnique(numbers, std::greater());
     for (const int number : numbers) {
         if (Status status = checkNumber(items, number, what); !status) {
             return status;

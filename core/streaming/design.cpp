@@ -1,6 +1,7 @@
 #include "core/streaming/design.h"
 
 #include "core/base/range.h"
+#include "core/sim/verdict_of.h"
 
 #include <fmt/core.h>
 
@@ -27,8 +28,7 @@ Status checkRadii(const Radii& radii)
 Verdict verdictOn(const auto& edit, Scene scene)
 {
     edit.apply(scene);
-    const Status status = scene.design<Design>().check();
-    return status ? Verdict() : Verdict::refuse(status.error().message());
+    return verdictOf(scene.design<Design>().check());
 }
 
 } // namespace

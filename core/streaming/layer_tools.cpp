@@ -1,3 +1,4 @@
+#include "core/base/sorted.h"
 #include "core/base/text.h"
 #include "core/sim/terrain.h"
 #include "core/streaming/paints.h"
@@ -54,12 +55,6 @@ void addLot(std::vector<Tile>& tiles, Tile tile, std::uint32_t id, const World& 
     }
 }
 
-void sortAndThin(std::vector<Tile>& tiles)
-{
-    std::ranges::sort(tiles);
-    tiles.erase(std::ranges::unique(tiles).begin(), tiles.end());
-}
-
 /// Without what belongs to a city's building.
 int paintedIdAt(const World& world, LayerId layer, Tile tile)
 {
@@ -97,7 +92,7 @@ Proposal proposeScenery(const Scenery& scenery, const World& world, const Stroke
     for (const Tile tile : stroke.paintedTiles(world.bounds())) {
         addLot(tiles, tile, scenery.cell.id, world);
     }
-    sortAndThin(tiles);
+    sortUnique(tiles);
     return proposePaint({.roof = scenery.roof, .building = scenery.cell}, colours::white, tiles);
 }
 
@@ -174,7 +169,7 @@ Proposal eraseLayers(const World& world, std::span<const Box> area)
     if (tiles.empty()) {
         return {};
     }
-    sortAndThin(tiles);
+    sortUnique(tiles);
     Proposal proposal{.command = PaintLayers{ResourceCell(), 0, 0, rowsOf(tiles), BuildingCell()},
                       .hint = counted(std::ssize(tiles), "painted tile")};
     proposal.ghost.shapes({.stroke = colours::vermilion}).outline(tiles);

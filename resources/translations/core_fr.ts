@@ -334,10 +334,6 @@
         <translation>%1 n’est pas entre %2 et %3</translation>
     </message>
     <message>
-        <source>%1 is outside the limits of %2 to %3</source>
-        <translation>%1 n’est pas entre %2 et %3</translation>
-    </message>
-    <message>
         <source>%1 is the id of open ground or of a road</source>
         <translation>%1 est l’identifiant du sol nu ou d’une route</translation>
     </message>

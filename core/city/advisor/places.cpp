@@ -1,5 +1,6 @@
 #include "core/city/advisor/places.h"
 
+#include "core/base/sorted.h"
 #include "core/base/text.h"
 #include "core/city/commands.h"
 
@@ -37,8 +38,7 @@ std::vector<Tile> cornersByRoads(const World& world, const RoadGraph& roads, con
             }
         }
     }
-    std::ranges::sort(corners);
-    corners.erase(std::ranges::unique(corners).begin(), corners.end());
+    sortUnique(corners);
     return corners;
 }
 

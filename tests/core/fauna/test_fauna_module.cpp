@@ -81,8 +81,8 @@ private Q_SLOTS:
     void namesWhatIsWrongWithASection()
     {
         const auto cause = [](const char* section) { return failureOf(sceneWith(section)); };
-        QCOMPARE(cause(R"({"leaf_m": 0})"), "leaf_m: 0 is outside the limits of 1 to 10000");
-        QCOMPARE(cause(R"({"radius": 65})"), "radius: 65 is outside the limits of 0 to 64");
+        QCOMPARE(cause(R"({"leaf_m": 0})"), "leaf_m: 0 is outside 1 to 10000");
+        QCOMPARE(cause(R"({"radius": 65})"), "radius: 65 is outside 0 to 64");
         ROAM_CONTAINS(cause(R"({"herds": [{"at": [1, 1], "species": "shep"}]})"),
                       R"(herds[0].species: unknown species "shep"; did you mean "sheep"?)");
         ROAM_CONTAINS(cause(R"({"herds": [{"at": [200, 1], "species": "fox"}]})"), "off the map");
