@@ -30,6 +30,7 @@ roam_test(desktop GUI
         test_users_text.cpp
         test_walker_debugger.cpp
     USES roam::test_driver)
+add_dependencies(test_desktop roamscope)
 
 find_package(Python3 REQUIRED)
 add_test(NAME translations
