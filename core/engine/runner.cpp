@@ -53,6 +53,10 @@ Result<RunOutcome> runScenario(const Scenario& scenario, const RunOptions& optio
         }
         std::optional<Hit> hit = watch.check(simulation, reports.events);
         if (hit || simulation.tick() >= options.end) {
+            for (const std::string& condition : watch.notNumeric()) {
+                options.onWarning(fmt::format(
+                    "\"{}\" compares a field that is not a number; try \"changes\"", condition));
+            }
             return RunOutcome{std::move(simulation), std::move(hit)};
         }
         reports = Recorder();

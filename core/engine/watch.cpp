@@ -137,6 +137,8 @@ Watch::Readings Watch::read(const Condition& condition, const Simulation& simula
             const std::optional<double> number = numberIn(value);
             if (changes != nullptr || (number && crosses->holdsFor(*number))) {
                 readings.push_back({entity, std::move(value)});
+            } else if (!number && value != Value()) {
+                m_notNumeric.insert(condition.text);
             }
         }
     }

@@ -3,6 +3,8 @@
 #include "core/engine/condition.h"
 #include "core/engine/simulation.h"
 
+#include <set>
+
 namespace roam {
 
 /// A condition that fired.
@@ -27,6 +29,8 @@ public:
 
     /// The conditions that hold for some entity already, and so cannot fire for it yet.
     std::vector<std::string> alreadyHolding() const;
+    /// The comparisons whose field has held text or a position, which no number equals.
+    const std::set<std::string>& notNumeric() const { return m_notNumeric; }
 
 private:
     struct Reading {
@@ -36,12 +40,13 @@ private:
     /// Sorted by key. For a crossing or an area, the entities that satisfy it; for a change, all.
     using Readings = std::vector<Reading>;
 
-    static Readings read(const Condition& condition, const Simulation& simulation);
+    Readings read(const Condition& condition, const Simulation& simulation);
     static std::optional<Hit> compare(const Condition& condition, const Readings& before,
                                       const Readings& now);
 
     std::vector<Condition> m_conditions;
     std::vector<Readings> m_readings;
+    std::set<std::string> m_notNumeric;
 };
 
 } // namespace roam

@@ -12,6 +12,10 @@
         <translation>«&#xa0;%1&#xa0;» ne désigne pas un champ d’une seule entité</translation>
     </message>
     <message>
+        <source>&quot;%1&quot; compares a field that is not a number; try &quot;changes&quot;</source>
+        <translation>«&#xa0;%1&#xa0;» compare un champ qui n’est pas un nombre&#xa0;; essayez «&#xa0;changes&#xa0;»</translation>
+    </message>
+    <message>
         <source>&quot;%1&quot; holds at the start; it fires only when it becomes true</source>
         <translation>«&#xa0;%1&#xa0;» est vraie dès le départ&#xa0;; elle ne se déclenche qu’en le devenant</translation>
     </message>

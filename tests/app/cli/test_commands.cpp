@@ -75,6 +75,16 @@ private Q_SLOTS:
         QCOMPARE(firstTurn["value"].number(), 385.0); // A short patrol at value 6.
     }
 
+    void aBreakThatComparesTextWithANumberIsWarnedOf()
+    {
+        const auto warningsFor = [](const std::string& condition) {
+            return runCli({"run", "example:polis", "--for", "30s", "--break", condition}).err;
+        };
+        QVERIFY(warningsFor("walker.state == 1").contains("not a number"));
+        QVERIFY(warningsFor("walker.home > 9999").contains("not a number"));
+        QCOMPARE(warningsFor("walker.home.x > 9999"), "");
+    }
+
     void verifyAndDiffAgreeWithTheirFiles()
     {
         QCOMPARE(runCli({"verify", "example:island", "--for", "5s"}).status, 0);
