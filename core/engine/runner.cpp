@@ -55,7 +55,7 @@ Result<RunOutcome> runScenario(const Scenario& scenario, const RunOptions& optio
         if (hit || simulation.tick() >= options.end) {
             for (const std::string& condition : watch.notNumeric()) {
                 options.onWarning(fmt::format(
-                    "\"{}\" compares a field that is not a number; try \"changes\"", condition));
+                    R"("{}" compares a field that is not a number; try "changes")", condition));
             }
             return RunOutcome{std::move(simulation), std::move(hit)};
         }
