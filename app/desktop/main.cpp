@@ -55,6 +55,7 @@ void declareOptions(QCommandLineParser& parser)
         {"select", "Select an entity, such as house:12,7.", "ENTITY"},
         {"size", "The window's size in pixels.", "WxH"},
         {"screenshot", "Draw the window to a file and exit; needs no display.", "OUT.png"},
+        {"error-dialog", "If FILE cannot be opened, say why in a dialog too; for launchers."},
     });
 }
 
@@ -151,7 +152,12 @@ int runWindow(const QCommandLineParser& parser)
     Result<editor::LoadedFile> loaded = mapNamedBy(file).and_then(
         [&](const std::string& map) { return window.keeper().read(QString::fromStdString(map)); });
     if (!loaded) {
-        return complain(loaded.error(), wrongInput);
+        complain(loaded.error(), wrongInput);
+        if (parser.isSet("error-dialog") && !isScreenshot) {
+            desktop::report(nullptr, desktop::DocumentKeeper::tr("Cannot open"),
+                            fail(loaded.error()));
+        }
+        return wrongInput;
     }
     window.session().document().replace(std::move(loaded->scenario), loaded->file, loaded->example);
     if (const Status ready = setUp(window.session(), parser); !ready) {

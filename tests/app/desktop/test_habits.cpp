@@ -14,6 +14,7 @@
 #include <QDockWidget>
 #include <QLineEdit>
 #include <QMenuBar>
+#include <QProcess>
 #include <QQuickItem>
 #include <QQuickWidget>
 #include <QSettings>
@@ -334,6 +335,23 @@ private Q_SLOTS:
         for (const auto& [name, area] : parts) {
             QVERIFY2(flatShare(picture, area) < 0.7, name.c_str());
         }
+    }
+
+    void aLauncherWaitsUntilTheErrorIsRead()
+    {
+        QCOMPARE(runProgram("roamscope", {"nowhere.roam"}).status, 1);
+        QProcess launched;
+        launched.setReadChannel(QProcess::StandardError);
+        launched.start(QCoreApplication::applicationDirPath() + "/roamscope",
+                       {"--error-dialog", "nowhere.roam"});
+        QByteArray said;
+        while (!said.contains("no such file") && launched.waitForReadyRead(-1)) {
+            said += launched.readAll();
+        }
+        QVERIFY(said.contains("no such file"));
+        QVERIFY(!launched.waitForFinished(500));
+        launched.kill();
+        launched.waitForFinished();
     }
 
     void aScreenshotNeitherReadsNorWritesTheSettings()
