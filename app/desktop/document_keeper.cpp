@@ -36,6 +36,12 @@ bool isSameGround(const Scene& a, const Scene& b)
     return a.frame.kind == b.frame.kind && a.world.bounds() == b.world.bounds();
 }
 
+bool namesMissingFile(const QString& document, const Error& error)
+{
+    const std::string path = document.toStdString();
+    return isDocumentPath(path) && !error.missingFile.empty() && error.missingFile != path;
+}
+
 } // namespace
 
 DocumentKeeper::DocumentKeeper(editor::Session& session, QWidget& window)
@@ -72,12 +78,45 @@ bool DocumentKeeper::mayClose()
     return agreed;
 }
 
-Result<LoadedFile> DocumentKeeper::read(const QString& file)
+Result<LoadedFile> DocumentKeeper::read(const QString& file, const MovedFiles& moved)
 {
     Result<LoadedFile> loaded;
     withProgress(&m_window, tr("Opening %1…").arg(QFileInfo(file).fileName()),
-                 [&] { loaded = LoadedFile::read(file); });
+                 [&] { loaded = LoadedFile::read(file, moved); });
     return loaded;
+}
+
+std::optional<LoadedFile> DocumentKeeper::mendOrReport(const QString& title, const QString& file,
+                                                       Result<LoadedFile> loaded)
+{
+    MovedFiles moved;
+    while (!loaded && namesMissingFile(file, loaded.error())) {
+        const QString found = askWhereItIs(title, loaded.error());
+        if (found.isEmpty()) {
+            return std::nullopt;
+        }
+        moved[loaded.error().missingFile] = found.toStdString();
+        loaded = read(file, moved);
+    }
+    if (!loaded) {
+        report(&m_window, title, fail(loaded.error()));
+        return std::nullopt;
+    }
+    return std::move(*loaded);
+}
+
+QString DocumentKeeper::askWhereItIs(const QString& title, const Error& missing)
+{
+    const QFileInfo old(editor::toQString(missing.missingFile));
+    const QString name = old.fileName();
+    const QMessageBox::ButtonRole answer = ask(
+        &m_window, title,
+        tr("This map needs %1, which is not where it was.\n\n%2").arg(name, translated(missing)),
+        {{tr("&Find the file…"), QMessageBox::AcceptRole}, {tr("Cancel"), QMessageBox::RejectRole}},
+        QMessageBox::Warning);
+    return answer == QMessageBox::AcceptRole
+               ? askOpenPath(&m_window, tr("Find %1").arg(name), "*." + old.suffix())
+               : QString();
 }
 
 void DocumentKeeper::open(const QString& file)
@@ -91,24 +130,25 @@ void DocumentKeeper::open(const QString& file)
 
 void DocumentKeeper::open(const QString& file, Result<LoadedFile> loaded)
 {
-    if (loaded && !mayDiscard()) {
+    std::optional<LoadedFile> map = mendOrReport(tr("Cannot open"), file, std::move(loaded));
+    if (!map || !mayDiscard()) {
         return;
     }
     // The user may just have saved to this very file.
-    if (loaded && !loaded->file.path.isEmpty() && loaded->file != editor::FileStamp::of(file)) {
-        loaded = read(file);
+    if (!map->file.path.isEmpty() && map->file != editor::FileStamp::of(file)) {
+        map = mendOrReport(tr("Cannot open"), file, read(file));
     }
-    if (!loaded) {
-        report(&m_window, tr("Cannot open"), fail(loaded.error()));
+    if (!map) {
         return;
     }
-    m_document.replace(std::move(loaded->scenario), loaded->file, loaded->example);
-    if (!loaded->example.isEmpty()) {
+    const QStringList warnings = map->warnings;
+    m_document.replaceWith(std::move(*map));
+    if (!m_document.example().isEmpty()) {
         m_session.playback()->setDirection(editor::Playback::Direction::Forwards);
     } else {
         noteRecentFile(file);
     }
-    showWarnings(&m_window, tr("Opened with warnings"), loaded->warnings);
+    showWarnings(&m_window, tr("Opened with warnings"), warnings);
 }
 
 void DocumentKeeper::reload()
@@ -210,15 +250,14 @@ bool DocumentKeeper::recover(const std::shared_ptr<RecoveryCopy>& copy)
     Result<LoadedFile> loaded;
     withProgress(&m_window, tr("Recovering %1…").arg(copy->note().title),
                  [&] { loaded = LoadedFile::read(copy->mapPath()); });
-    if (!loaded) {
-        return report(&m_window, tr("Cannot recover"), fail(loaded.error()));
-    }
-    if (!mayDiscard()) {
+    std::optional<LoadedFile> map =
+        mendOrReport(tr("Cannot recover"), copy->mapPath(), std::move(loaded));
+    if (!map || !mayDiscard()) {
         return false;
     }
-    m_journal.recover(copy, std::move(loaded->scenario));
+    m_journal.recover(copy, std::move(map->scenario));
     Q_EMIT m_session.notice(tr("Recovered. Save to keep these changes."));
-    showWarnings(&m_window, tr("Opened with warnings"), loaded->warnings);
+    showWarnings(&m_window, tr("Opened with warnings"), map->warnings);
     return true;
 }
 

@@ -23,7 +23,11 @@ public:
     bool mayClose();
 
     /// Shows progress if it is slow.
-    Result<editor::LoadedFile> read(const QString& file);
+    Result<editor::LoadedFile> read(const QString& file, const MovedFiles& moved = {});
+    /// Passes on what read() has given, or says under `title` why it failed. If a file that the
+    /// document names is missing, it asks where that is now and reads again.
+    std::optional<editor::LoadedFile> mendOrReport(const QString& title, const QString& file,
+                                                   Result<editor::LoadedFile> loaded);
     /// Opens a file in place of the document, if it proves good and the user agrees.
     void open(const QString& file);
     /// The same with what read() has given.
@@ -41,6 +45,8 @@ Q_SIGNALS:
     void experimentChosen(const QString& path);
 
 private:
+    /// Empty if the user gives up.
+    QString askWhereItIs(const QString& title, const Error& missing);
     bool saveTo(const QString& path);
     bool recover(const std::shared_ptr<editor::RecoveryCopy>& copy);
 

@@ -135,6 +135,20 @@ Result<std::string> mapNamedBy(const QString& file)
     return isExperimentFile(path) ? readExperiment(path).map(mapFileOf) : path;
 }
 
+std::optional<editor::LoadedFile> readFirstMap(desktop::DocumentKeeper& keeper, const QString& file,
+                                               bool withDialog)
+{
+    Result<editor::LoadedFile> loaded = mapNamedBy(file).and_then(
+        [&](const std::string& map) { return keeper.read(QString::fromStdString(map)); });
+    if (loaded) {
+        return std::move(*loaded);
+    }
+    complain(loaded.error(), wrongInput);
+    return withDialog ? keeper.mendOrReport(desktop::DocumentKeeper::tr("Cannot open"), file,
+                                            std::move(loaded))
+                      : std::nullopt;
+}
+
 int runWindow(const QCommandLineParser& parser)
 {
     const bool isScreenshot = parser.isSet("screenshot");
@@ -149,22 +163,18 @@ int runWindow(const QCommandLineParser& parser)
     desktop::MainWindow window;
     window.resize(*size);
     const QString file = parser.positionalArguments().value(0, firstFile);
-    Result<editor::LoadedFile> loaded = mapNamedBy(file).and_then(
-        [&](const std::string& map) { return window.keeper().read(QString::fromStdString(map)); });
-    if (!loaded) {
-        complain(loaded.error(), wrongInput);
-        if (parser.isSet("error-dialog") && !isScreenshot) {
-            desktop::report(nullptr, desktop::DocumentKeeper::tr("Cannot open"),
-                            fail(loaded.error()));
-        }
+    std::optional<editor::LoadedFile> map =
+        readFirstMap(window.keeper(), file, parser.isSet("error-dialog") && !isScreenshot);
+    if (!map) {
         return wrongInput;
     }
-    window.session().document().replace(std::move(loaded->scenario), loaded->file, loaded->example);
+    const QStringList warnings = map->warnings;
+    window.session().document().replaceWith(std::move(*map));
     if (const Status ready = setUp(window.session(), parser); !ready) {
         return complain(ready.error(), wrongInput);
     }
-    return isScreenshot ? takeScreenshot(window, parser.value("screenshot"), loaded->warnings)
-                        : converse(window, parser, file, loaded->warnings);
+    return isScreenshot ? takeScreenshot(window, parser.value("screenshot"), warnings)
+                        : converse(window, parser, file, warnings);
 }
 
 } // namespace

@@ -26,15 +26,17 @@ FileStamp FileStamp::of(const QString& path)
     return {file.absoluteFilePath(), file.size(), file.lastModified().toMSecsSinceEpoch()};
 }
 
-Result<LoadedFile> LoadedFile::read(const QString& file)
+Result<LoadedFile> LoadedFile::read(const QString& file, const MovedFiles& moved)
 {
     // Before the reading, so that a change in the middle of it is noticed.
     const FileStamp stamp = isDocumentPath(file.toStdString()) ? FileStamp::of(file) : FileStamp();
     QStringList warnings;
-    return openScenario(file.toStdString(), appendTo(warnings)).map([&](Scenario&& scenario) {
-        return LoadedFile{std::move(scenario), stamp, warnings,
-                          file.startsWith(toQString(examplePrefix)) ? file : QString()};
-    });
+    return openScenario(file.toStdString(), appendTo(warnings), moved)
+        .map([&](Scenario&& scenario) {
+            return LoadedFile{std::move(scenario), stamp, warnings,
+                              file.startsWith(toQString(examplePrefix)) ? file : QString(),
+                              !moved.empty()};
+        });
 }
 
 /// Holds the version on its other side, and swaps that with the document's in both directions.
@@ -86,9 +88,16 @@ QString Document::stem() const
 
 Status Document::open(const QString& file)
 {
-    return LoadedFile::read(file).map([this](LoadedFile&& loaded) {
-        replace(std::move(loaded.scenario), loaded.file, loaded.example);
-    });
+    return LoadedFile::read(file).map(
+        [this](LoadedFile&& loaded) { replaceWith(std::move(loaded)); });
+}
+
+void Document::replaceWith(LoadedFile loaded)
+{
+    replace(std::move(loaded.scenario), loaded.file, loaded.example);
+    if (loaded.isMended) {
+        m_undoStack.resetClean();
+    }
 }
 
 void Document::replace(Scenario scenario, FileStamp file, QString example)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engine/version.h"
+#include "core/formats/moved_files.h"
 
 #include <QTimer>
 #include <QUndoStack>
@@ -24,10 +25,11 @@ struct LoadedFile {
     /// None for an example or another format, which saving must never write over.
     FileStamp file;
     QStringList warnings;
-    QString example; ///< "example:NAME", if that is what was read.
+    QString example;       ///< "example:NAME", if that is what was read.
+    bool isMended = false; ///< It differs from the file, by the paths of moved files.
 
     /// Takes a path or "example:NAME", on any thread.
-    static Result<LoadedFile> read(const QString& file);
+    static Result<LoadedFile> read(const QString& file, const MovedFiles& moved = {});
 };
 
 /// The open file: its present version, its path and the one undo stack.
@@ -60,6 +62,7 @@ public:
     /// Opens a path or "example:NAME". On failure the open document is untouched.
     Status open(const QString& file);
     void replace(Scenario scenario, FileStamp file = {}, QString example = {});
+    void replaceWith(LoadedFile loaded);
     /// Gives the warnings. On failure the file and the document are as they were.
     Result<QStringList> saveAs(const QString& path, const Wait& wait);
 

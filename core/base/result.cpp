@@ -21,18 +21,18 @@ std::string Error::message() const
 Error Error::inFile(std::string path) const
 {
     if (file.empty() || file == path) {
-        return {cause, place, std::move(path)};
+        return {cause, place, std::move(path), missingFile};
     }
-    return {message(), {}, std::move(path)};
+    return {message(), {}, std::move(path), missingFile};
 }
 
 Error Error::under(std::string_view step) const
 {
     if (!file.empty()) {
-        return {message(), std::string(step)};
+        return {message(), std::string(step), {}, missingFile};
     }
     const char* joint = place.empty() || place.starts_with('[') ? "" : ".";
-    return {cause, std::string(step) + joint + place};
+    return {cause, std::string(step) + joint + place, {}, missingFile};
 }
 
 } // namespace roam

@@ -13,6 +13,8 @@ struct Error {
     std::string cause;
     std::string place; ///< Such as "line 3" or "city.buildings[2].at"; may be empty.
     std::string file;  ///< May be empty.
+    /// The path that does not exist, if that is the cause.
+    std::string missingFile;
 
     /// One line: "file: place: cause".
     std::string message() const;

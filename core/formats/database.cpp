@@ -58,7 +58,7 @@ Warn warningOf(const std::string& path, const Warn& warn)
 
 } // namespace
 
-Result<Scenario> readDatabase(const std::string& path, const Warn& warn)
+Result<Scenario> readDatabase(const std::string& path, const Warn& warn, const MovedFiles& moved)
 {
     return checkReadable(path).and_then([&] {
         return sqlite::Database::openToRead(path)
@@ -67,7 +67,8 @@ Result<Scenario> readDatabase(const std::string& path, const Warn& warn)
                     return openChunkTable(database, map, warningOf(path, warn));
                 };
                 return documentIn(database).and_then([&](Value&& document) {
-                    return scenarioFromValue(std::move(document), folderOf(path), openChunks);
+                    return scenarioFromValue(std::move(document), folderOf(path), openChunks,
+                                             moved);
                 });
             })
             .map_error([&](const Error& error) { return error.inFile(path); });

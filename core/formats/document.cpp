@@ -294,11 +294,15 @@ Value takeSections(Value& document)
 } // namespace
 
 Result<Scenario> scenarioFromValue(Value document, const std::string& folder,
-                                   const OpenChunks& openChunks)
+                                   const OpenChunks& openChunks, const MovedFiles& moved)
 {
     dropLandmarks(document);
     const QDir base(QString::fromStdString(folder));
-    rewritePaths(document, [&](const QString& path) { return base.absoluteFilePath(path); });
+    rewritePaths(document, [&](const QString& path) {
+        const QString named = QDir::cleanPath(base.absoluteFilePath(path));
+        const auto found = moved.find(named.toStdString());
+        return found == moved.end() ? named : QString::fromStdString(found->second);
+    });
 
     const Value sections = takeSections(document);
     SavedDocument saved;
@@ -340,11 +344,11 @@ SplitDocument splitDocument(const Scenario& scenario, const std::string& folder)
     return {std::move(document), std::move(world)};
 }
 
-Result<Scenario> readDocument(const std::string& path)
+Result<Scenario> readDocument(const std::string& path, const MovedFiles& moved)
 {
     return readJsonFile(path)
         .and_then([&](Value&& document) {
-            return scenarioFromValue(std::move(document), folderOf(path));
+            return scenarioFromValue(std::move(document), folderOf(path), {}, moved);
         })
         .map_error([&](const Error& error) { return error.inFile(path); });
 }

@@ -4,6 +4,7 @@
 /// The `.roam` container, which docs/file-format.md specifies.
 
 #include "core/engine/scenario.h"
+#include "core/formats/moved_files.h"
 
 namespace roam {
 
@@ -16,7 +17,7 @@ using OpenChunks = std::function<std::unique_ptr<const ChunkStore>(const TileRec
 
 /// Paths in the document are taken as relative to `folder`.
 Result<Scenario> scenarioFromValue(Value document, const std::string& folder,
-                                   const OpenChunks& openChunks = {});
+                                   const OpenChunks& openChunks = {}, const MovedFiles& moved = {});
 Value scenarioToValue(const Scenario& scenario, const std::string& folder);
 
 /// A document without its runs of tiles, and the world that those would be taken from.
@@ -26,7 +27,7 @@ struct SplitDocument {
 };
 SplitDocument splitDocument(const Scenario& scenario, const std::string& folder);
 
-Result<Scenario> readDocument(const std::string& path);
+Result<Scenario> readDocument(const std::string& path, const MovedFiles& moved = {});
 
 /// Atomic: on any failure the file stays as it was.
 Status writeDocument(const Scenario& scenario, const std::string& path);

@@ -27,7 +27,7 @@ Status openToRead(QFile& file)
         return failOn(path, "this is a folder, not a file");
     }
     if (!file.exists()) {
-        return failOn(path, "no such file");
+        return fail(Error{.cause = "no such file", .file = path, .missingFile = path});
     }
     if (!file.open(QIODevice::ReadOnly)) {
         return failOn(path, "cannot be read: " + file.errorString().toStdString());

@@ -49,7 +49,7 @@ std::vector<std::string> exampleNames()
     return names;
 }
 
-Result<Scenario> openScenario(const std::string& file, const Warn& warn)
+Result<Scenario> openScenario(const std::string& file, const Warn& warn, const MovedFiles& moved)
 {
     if (file.starts_with(examplePrefix)) {
         return openExample(file.substr(examplePrefix.size()));
@@ -60,7 +60,7 @@ Result<Scenario> openScenario(const std::string& file, const Warn& warn)
     if (tiled::isMapPath(file)) {
         return tiled::importMap(file, warn);
     }
-    return suffixOf(file) == "roamdb" ? readDatabase(file, warn) : readDocument(file);
+    return suffixOf(file) == "roamdb" ? readDatabase(file, warn, moved) : readDocument(file, moved);
 }
 
 bool isDocumentPath(const std::string& path)

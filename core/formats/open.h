@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engine/scenario.h"
+#include "core/formats/moved_files.h"
 
 namespace roam {
 
@@ -10,7 +11,8 @@ inline constexpr std::string_view examplePrefix = "example:";
 std::vector<std::string> exampleNames();
 
 /// Opens whatever FILE may be on the command line: a path, or "example:NAME".
-Result<Scenario> openScenario(const std::string& file, const Warn& warn = ignoreWarning);
+Result<Scenario> openScenario(const std::string& file, const Warn& warn = ignoreWarning,
+                              const MovedFiles& moved = {});
 
 /// Whether a path ends in `.roam` or `.roamdb`, the two containers that hold a whole document.
 bool isDocumentPath(const std::string& path);

@@ -631,6 +631,22 @@ Aucun fichier ne sera modifié tant que vous n’aurez pas enregistré le travai
         <source>Recovering %1…</source>
         <translation>Récupération de %1…</translation>
     </message>
+    <message>
+        <source>This map needs %1, which is not where it was.
+
+%2</source>
+        <translation>Cette carte a besoin de %1, qui n’est plus à sa place.
+
+%2</translation>
+    </message>
+    <message>
+        <source>&amp;Find the file…</source>
+        <translation>&amp;Chercher le fichier…</translation>
+    </message>
+    <message>
+        <source>Find %1</source>
+        <translation>Chercher %1</translation>
+    </message>
 </context>
 <context>
     <name>roam::desktop::EditActions</name>

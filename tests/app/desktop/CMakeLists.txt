@@ -18,6 +18,7 @@ roam_test(desktop GUI
         test_frozen_home.cpp
         test_habits.cpp
         test_keys.cpp
+        test_moved_files.cpp
         test_open_world.cpp
         test_phrasebook.cpp
         test_plots.cpp
