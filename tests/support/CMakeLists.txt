@@ -4,6 +4,7 @@ roam_library(test_support
         random_edits.cpp
         registry.cpp
         run_cli.cpp
+        running_program.cpp
     USES roam::formats Qt6::Test)
 set_source_files_properties(files.cpp PROPERTIES
     COMPILE_DEFINITIONS ROAMSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

@@ -6,6 +6,7 @@
 #include "core/sim/terrain.h"
 #include "tests/app/desktop/answers.h"
 #include "tests/support/run_cli.h"
+#include "tests/support/running_program.h"
 
 #include <QAbstractItemView>
 #include <QAbstractSpinBox>
@@ -14,7 +15,6 @@
 #include <QDockWidget>
 #include <QLineEdit>
 #include <QMenuBar>
-#include <QProcess>
 #include <QQuickItem>
 #include <QQuickWidget>
 #include <QSettings>
@@ -340,18 +340,13 @@ private Q_SLOTS:
     void aLauncherWaitsUntilTheErrorIsRead()
     {
         QCOMPARE(runProgram("roamscope", {"nowhere.roam"}).status, 1);
-        QProcess launched;
-        launched.setReadChannel(QProcess::StandardError);
-        launched.start(QCoreApplication::applicationDirPath() + "/roamscope",
-                       {"--error-dialog", "nowhere.roam"});
-        QByteArray said;
-        while (!said.contains("no such file") && launched.waitForReadyRead(-1)) {
-            said += launched.readAll();
+        RunningProgram launched("roamscope", {"--error-dialog", "nowhere.roam"});
+        while (!launched.err().contains("no such file") && !launched.hasEnded()) {
+            QTest::qWait(20);
         }
-        QVERIFY(said.contains("no such file"));
-        QVERIFY(!launched.waitForFinished(500));
-        launched.kill();
-        launched.waitForFinished();
+        QVERIFY(launched.err().contains("no such file"));
+        QTest::qWait(500);
+        QVERIFY(!launched.hasEnded());
     }
 
     void aScreenshotNeitherReadsNorWritesTheSettings()
