@@ -341,10 +341,7 @@ private Q_SLOTS:
     {
         QCOMPARE(runProgram("roamscope", {"nowhere.roam"}).status, 1);
         RunningProgram launched("roamscope", {"--error-dialog", "nowhere.roam"});
-        while (!launched.err().contains("no such file") && !launched.hasEnded()) {
-            QTest::qWait(20);
-        }
-        QVERIFY(launched.err().contains("no such file"));
+        QTRY_VERIFY_WITH_TIMEOUT(launched.err().contains("no such file"), 120'000);
         QTest::qWait(500);
         QVERIFY(!launched.hasEnded());
     }
