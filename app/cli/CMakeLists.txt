@@ -22,5 +22,4 @@ add_executable(roamscope-cli
     subcommands.cpp
     sweep_command.cpp
     timed_scenario.cpp)
-target_compile_definitions(roamscope-cli PRIVATE ROAMSCOPE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(roamscope-cli PRIVATE roam::fauna roam::formats CLI11::CLI11)

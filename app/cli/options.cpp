@@ -4,6 +4,7 @@
 
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
+#include <roamscope_config.h>
 
 #include <charconv>
 

@@ -51,5 +51,4 @@ roam_library(desktop
 set_target_properties(roam_desktop PROPERTIES AUTOMOC ON)
 
 add_executable(roamscope main.cpp)
-target_compile_definitions(roamscope PRIVATE ROAMSCOPE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(roamscope PRIVATE roam::desktop)

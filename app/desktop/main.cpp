@@ -17,6 +17,7 @@
 #include <QSettings>
 
 #include <fmt/core.h>
+#include <roamscope_config.h>
 
 #include <csignal>
 

@@ -38,7 +38,7 @@ void Worker::serve(const std::stop_token& quit)
         const auto deliver = [this, stop](std::function<void()> call) {
             const std::scoped_lock deliveries(m_mutex);
             m_deliveries.push_back({stop, std::move(call)});
-            Q_EMIT deliveryWaiting({});
+            Q_EMIT deliveryWaiting(QPrivateSignal());
         };
         job({stop, deliver});
         deliver([this] {

@@ -12,5 +12,4 @@ roam_library(plots
     PRIVATE_USES QCustomPlotQt6::QCustomPlotQt6 Qt6::PrintSupport)
 set_target_properties(roam_plots PROPERTIES AUTOMOC ON)
 # qcustomplot.h uses Qt's keywords.
-set_source_files_properties(axes.cpp plot_canvas.cpp series_drawing.cpp
-    PROPERTIES COMPILE_OPTIONS -UQT_NO_KEYWORDS)
+target_compile_options(roam_plots PRIVATE -UQT_NO_KEYWORDS)

@@ -12,11 +12,7 @@ find_library(ECCODES_LIBRARY eccodes REQUIRED)
 find_library(NETCDF_LIBRARY netcdf REQUIRED)
 file(REAL_PATH ${NETCDF_LIBRARY} netcdf_file)
 cmake_path(GET netcdf_file FILENAME netcdf_file)
-set_source_files_properties(gshhg.cpp PROPERTIES
-    COMPILE_DEFINITIONS ROAMSCOPE_NETCDF_LIBRARY="${netcdf_file}")
-
-set_source_files_properties(shard.cpp PROPERTIES
-    COMPILE_DEFINITIONS ROAMSCOPE_VERSION="${PROJECT_VERSION}")
+configure_file(roamscope_config.h.in generated/roamscope_config.h)
 
 roam_library(formats
     SOURCES
@@ -73,3 +69,4 @@ roam_library(formats
         PkgConfig::zstd
         SQLite::SQLite3
         Qt6::Core)
+target_include_directories(roam_formats PUBLIC ${CMAKE_CURRENT_BINARY_DIR}/generated)

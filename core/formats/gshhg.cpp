@@ -10,6 +10,7 @@
 
 #include <fmt/core.h>
 #include <netcdf.h>
+#include <roamscope_config.h>
 
 #include <mutex>
 

@@ -8,6 +8,7 @@
 #include "core/formats/json.h"
 
 #include <fmt/core.h>
+#include <roamscope_config.h>
 
 namespace roam {
 namespace {

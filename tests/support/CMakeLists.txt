@@ -6,8 +6,7 @@ roam_library(test_support
         run_cli.cpp
         running_program.cpp
     USES roam::formats Qt6::Test)
-set_source_files_properties(files.cpp PROPERTIES
-    COMPILE_DEFINITIONS ROAMSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_definitions(roam_test_support PRIVATE ROAMSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 roam_library(core_test_main SOURCES core_main.cpp USES roam::test_support)
 roam_library(gui_test_main SOURCES gui_main.cpp USES roam::test_support Qt6::Widgets)
