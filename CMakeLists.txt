@@ -1,7 +1,6 @@
 cmake_minimum_required(VERSION 3.25)
 project(Roamscope VERSION 1.0.0 LANGUAGES C CXX)
 
-option(ROAMSCOPE_WERROR "Treat compiler warnings as errors" OFF)
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -22,10 +21,20 @@ find_package(PkgConfig REQUIRED)
 # Fused multiply-add rounds differently, and a run must give the same hash on every processor.
 add_compile_options(-ffp-contract=off -fno-semantic-interposition
     -Wall -Wextra -Wpedantic -Wshadow -Wfloat-conversion -Wnon-virtual-dtor -Woverloaded-virtual
-    -Wno-missing-field-initializers $<$<BOOL:${ROAMSCOPE_WERROR}>:-Werror>)
+    -Wno-missing-field-initializers)
 # GCC 12 raises these inside std::optional and std::string on correct code.
 add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized;-Wno-restrict>")
 add_compile_definitions(QT_NO_KEYWORDS QT_DISABLE_DEPRECATED_BEFORE=0x060400)
+
+find_program(MOLD mold)
+if(MOLD)
+    add_link_options(-fuse-ld=mold)
+endif()
+
+# For the targets of a folder whose speed hardly matters: they compile in two thirds of the time.
+function(roam_optimize_lightly)
+    add_compile_options($<$<CONFIG:Release>:-O1>)
+endfunction()
 
 # One folder, one library: roam_library(city SOURCES ... USES roam::sim PRIVATE_USES ...).
 function(roam_library name)

@@ -1,5 +1,9 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
+# Before the flags below, so that benchmarks are compiled like the code that they measure.
+add_subdirectory(bench)
+
+roam_optimize_lightly()
 add_subdirectory(support)
 add_custom_target(core_tests)
 
@@ -28,5 +32,4 @@ foreach(test_list IN LISTS test_lists)
 endforeach()
 
 add_subdirectory(architecture)
-add_subdirectory(bench)
 add_subdirectory(fuzz)

@@ -1,3 +1,5 @@
+roam_optimize_lightly()
+
 find_package(CLI11 REQUIRED)
 
 add_executable(roamscope-cli

@@ -1,3 +1,5 @@
+roam_optimize_lightly()
+
 roam_library(desktop
     SOURCES
         action_set.cpp

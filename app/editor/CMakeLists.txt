@@ -1,3 +1,5 @@
+roam_optimize_lightly()
+
 roam_library(editor
     SOURCES
         action_link.h

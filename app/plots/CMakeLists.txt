@@ -1,3 +1,5 @@
+roam_optimize_lightly()
+
 find_package(QCustomPlotQt6 REQUIRED)
 
 roam_library(plots

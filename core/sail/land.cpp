@@ -7,19 +7,19 @@ namespace {
 
 using Path = LandShapes::Path;
 
-constexpr double side = BinnedShores::unitsPerBin;
-constexpr std::array<Point, 4> binCorners = Box{{0, 0}, {side, side}}.corners();
+constexpr double binSide = BinnedShores::unitsPerBin;
+constexpr std::array<Point, 4> binCorners = Box{{0, 0}, {binSide, binSide}}.corners();
 
 /// How far anticlockwise round the bin's border a point on it is, in sides from the south-west.
 double borderPosition(Point point)
 {
     if (point.y == 0) {
-        return point.x / side;
+        return point.x / binSide;
     }
-    if (point.x == side) {
-        return 1 + point.y / side;
+    if (point.x == binSide) {
+        return 1 + point.y / binSide;
     }
-    return point.y == side ? 3 - point.x / side : 4 - point.y / side;
+    return point.y == binSide ? 3 - point.x / binSide : 4 - point.y / binSide;
 }
 
 /// Draws one bin, working in its units.
@@ -30,8 +30,8 @@ public:
           m_place(place),
           m_view{shores.toUnits(place, area.least), shores.toUnits(place, area.most)}
     {
-        const double width = pixelDeg * side / shores.binDeg;
-        const double latDeg = std::clamp(shores.toPlain(place, {0, side / 2}).y, -80.0, 80.0);
+        const double width = pixelDeg * binSide / shores.binDeg;
+        const double latDeg = std::clamp(shores.toPlain(place, {0, binSide / 2}).y, -80.0, 80.0);
         m_pixel = {width, width * parallelScale(latDeg)};
     }
 
@@ -121,7 +121,7 @@ private:
     Path toFill(Path polygon) const
     {
         const auto pushed = [](double at, double by) {
-            return at + (at == side ? by : 0) - (at == 0 ? by : 0);
+            return at + (at == binSide ? by : 0) - (at == 0 ? by : 0);
         };
         for (Point& point : polygon) {
             point = {pushed(point.x, m_pixel.x * 0.7), pushed(point.y, m_pixel.y * 0.7)};

@@ -1,7 +1,7 @@
 #include "core/world/path_finding.h"
 
+#include <cstdint>
 #include <queue>
-
 #include <unordered_set>
 
 namespace roam {
