@@ -27,11 +27,13 @@ Status lookUpPolar(const PolarArguments& arguments)
         return status;
     }
     return makeAssets()->load<Polar>(polarPath(arguments.file)).map([&](const auto& polar) {
-        warnIfBlank(*polar, arguments.file);
+        warnOfPolar(*polar, arguments.file);
+        warnIfPastTable(*polar, arguments.twsKn);
         printResult(
             Value::Record{{"speed_kn", polar->speedKn(arguments.twsKn, arguments.twaDeg)},
                           {"best_upwind_deg", polar->bestUpwind(arguments.twsKn).twaDeg},
-                          {"best_downwind_deg", polar->bestDownwind(arguments.twsKn).twaDeg}},
+                          {"best_downwind_deg", polar->bestDownwind(arguments.twsKn).twaDeg},
+{"past_table_kn", polar->pastTableKn(arguments.twsKn)}},
             arguments.json);
     });
 }

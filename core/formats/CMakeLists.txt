@@ -21,6 +21,7 @@ roam_library(formats
         convert.cpp
         csv.cpp
         database.cpp
+        delimited_text.cpp
         document.cpp
         document_text.cpp
         event_file.cpp
@@ -39,9 +40,12 @@ roam_library(formats
         layout_writer.cpp
         losses.cpp
         open.cpp
-        orc_polar.cpp
         path_csv.cpp
-        polar_file.cpp
+        polar/orc_polar.cpp
+        polar/polar_file.cpp
+        polar/repair.cpp
+        polar/rows.cpp
+        polar/table.cpp
         sail_export.cpp
         sail_import.cpp
         shard.cpp

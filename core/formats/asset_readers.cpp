@@ -6,7 +6,7 @@
 #include "core/formats/gshhg.h"
 #include "core/formats/json.h"
 #include "core/formats/layout_text.h"
-#include "core/formats/polar_file.h"
+#include "core/formats/polar/polar_file.h"
 #include "core/formats/sail_import.h"
 #include "core/sim/assets.h"
 

@@ -6,7 +6,7 @@
 
 #include <fmt/core.h>
 
-#include <charconv>
+#include "core/formats/delimited_text.h"
 
 namespace roam {
 namespace {
@@ -23,32 +23,38 @@ std::string_view withoutFiller(std::string_view text)
     return text.substr(0, text.find_last_not_of(filler) + 1);
 }
 
-/// The name may hold anything, so the numbers are found from the line's end.
+/// The name may hold anything, so the numbers are found from the line's end. The game asks little
+/// of a record: its other numbers may have decimals, it may have more of them, and its closing
+/// brace may be missing.
 Result<int> speedIn(std::string_view record)
 {
     const std::size_t open = record.rfind('{');
-    const std::size_t close = record.rfind('}');
-    if (open == std::string_view::npos || close == std::string_view::npos || close < open) {
-        return fail("a record's numbers must stand between { and }");
+    if (open == std::string_view::npos) {
+        return fail("a record's numbers must follow a {");
     }
-    std::vector<int> numbers;
-    for (std::string_view rest = withoutFiller(record.substr(open + 1, close - open - 1));
-         !rest.empty();) {
-        const std::string_view word = rest.substr(0, rest.find_first_of(filler));
-        const auto [end, error] = std::from_chars(word.begin(), word.end(), numbers.emplace_back());
-        if (error != std::errc{} || end != word.end()) {
-            return fail(fmt::format("\"{:.40}\" is not a whole number", word));
+    record = record.substr(open + 1, record.find('}', open) - open - 1);
+    const std::size_t mark = record.find_first_of(";\t");
+    const char separator = mark != std::string_view::npos && record.find(',') > mark
+                               ? record[mark]
+                               : (record.find(',') != std::string_view::npos ? ',' : ' ');
+    std::vector<double> numbers;
+    for (const std::string_view cell : splitCells(withoutFiller(record), separator)) {
+        std::string word(withoutFiller(cell));
+        std::ranges::replace(word, ',', '.');
+        if (const Result<double> number = parseNumber(word)) {
+            numbers.push_back(*number);
+        } else if (!word.empty()) {
+            return fail(fmt::format("\"{:.40}\" is not a number", cell));
         }
-        rest = withoutFiller(rest.substr(word.size()));
     }
-    if (numbers.size() != numbersPerRecord) {
+    if (numbers.size() < numbersPerRecord) {
         return fail(
             fmt::format("a record has {} numbers, not {}", numbersPerRecord, numbers.size()));
     }
     if (numbers[speedPosition] < 0) {
         return fail(fmt::format("the speed, {}, is negative", numbers[speedPosition]));
     }
-    return std::min(numbers[speedPosition], city::fastestSpeedValue);
+    return static_cast<int>(std::min<double>(numbers[speedPosition], city::fastestSpeedValue));
 }
 
 /// Records count by position, so a damaged one must not pass for a heading and be skipped.
@@ -62,9 +68,8 @@ Result<city::FigureModel> parse(std::string_view text)
 {
     city::FigureModel model;
     bool amongFigures = false;
-    for (int number = 1; !text.empty(); ++number) {
-        const std::string_view whole = text.substr(0, text.find('\n'));
-        text.remove_prefix(std::min(text.size(), whole.size() + 1));
+    for (LineReader lines(text); const std::optional<TextLine> next = lines.next();) {
+        const auto [number, whole] = *next;
         const std::string line = lowered(withoutFiller(whole));
         if (!amongFigures) {
             amongFigures = line == "all figures";

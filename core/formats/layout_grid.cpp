@@ -3,17 +3,13 @@
 #include "core/base/text.h"
 
 #include <fmt/core.h>
+#include "core/formats/delimited_text.h"
 
 namespace roam {
 namespace {
 
 constexpr std::string_view separators = "\t;,";
 constexpr std::string_view blanksAndSeparators = " \t;,\"";
-
-struct Line {
-    int number;
-    std::string_view text;
-};
 
 bool isLower(char letter)
 {
@@ -78,15 +74,13 @@ void readLegend(std::string_view comment, LayoutGrid& grid)
 }
 
 /// The lines that are rows.
-std::vector<Line> gridLines(std::string_view text, LayoutGrid& grid)
+std::vector<TextLine> gridLines(std::string_view text, LayoutGrid& grid)
 {
-    std::vector<Line> lines;
+    std::vector<TextLine> lines;
     bool underTitle = false;
-    for (int number = 1; !text.empty() && std::ssize(lines) <= LayoutGrid::mostTilesAcross;
-         ++number) {
-        const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
-        text.remove_prefix(line.size());
-        text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, text.size()));
+    LineReader reader(text);
+    while (!reader.rest().empty() && std::ssize(lines) <= LayoutGrid::mostTilesAcross) {
+        const auto [number, line] = *reader.next();
         if (isComment(line)) {
             readLegend(line, grid);
         } else if (lines.empty() && isTitle(line)) {
@@ -95,21 +89,10 @@ std::vector<Line> gridLines(std::string_view text, LayoutGrid& grid)
             lines.push_back({number, line});
         }
     }
-    while (text.empty() && !lines.empty() && holdsNoCell(lines.back().text)) {
+    while (reader.rest().empty() && !lines.empty() && holdsNoCell(lines.back().text)) {
         lines.pop_back();
     }
     return lines;
-}
-
-/// Without blanks, quotes, or the apostrophe that keeps a spreadsheet from reading "=" as a
-/// formula.
-std::string_view bare(std::string_view cell)
-{
-    cell = trimmed(cell);
-    if (cell.size() >= 2 && cell.starts_with('"') && cell.ends_with('"')) {
-        cell = trimmed(cell.substr(1, cell.size() - 2));
-    }
-    return cell.size() > 1 && cell.starts_with('\'') ? cell.substr(1) : cell;
 }
 
 std::size_t firstCharacterSize(std::string_view text)
@@ -118,23 +101,32 @@ std::size_t firstCharacterSize(std::string_view text)
     return std::find_if_not(text.begin() + 1, text.end(), continues) - text.begin();
 }
 
+/// With no separator, each character is a cell.
 std::vector<std::string_view> cellsOf(std::string_view line, std::optional<char> separator)
 {
     std::vector<std::string_view> cells;
-    while (!holdsNoCell(line) && std::ssize(cells) <= LayoutGrid::mostTilesAcross) {
-        const std::string_view cell =
-            line.substr(0, separator ? line.find(*separator) : firstCharacterSize(line));
-        cells.push_back(bare(cell));
-        line.remove_prefix(std::min(line.size(), cell.size() + (separator ? 1 : 0)));
+    line = line.substr(0, line.find_last_not_of(" \t;,") + 1);
+    if (separator) {
+        cells = splitCells(line, *separator, LayoutGrid::mostTilesAcross + 1);
+    }
+    while (!separator && !holdsNoCell(line) && std::ssize(cells) <= LayoutGrid::mostTilesAcross) {
+        const std::size_t size = firstCharacterSize(line);
+        cells.push_back(trimmed(line.substr(0, size)));
+        line.remove_prefix(size);
+    }
+    dropTrailingEmptyCells(cells);
+    // An apostrophe keeps a spreadsheet from reading "=" as a formula.
+    for (std::string_view& cell : cells) {
+        cell.remove_prefix(cell.size() > 1 && cell.starts_with('\'') ? 1 : 0);
     }
     return cells;
 }
 
 /// One that parts cells somewhere: a stray tab at a line's end does not count.
-std::optional<char> separatorOf(const std::vector<Line>& lines)
+std::optional<char> separatorOf(const std::vector<TextLine>& lines)
 {
     for (const char separator : separators) {
-        if (std::ranges::any_of(lines, [&](const Line& line) {
+        if (std::ranges::any_of(lines, [&](const TextLine& line) {
                 const std::size_t first = line.text.find(separator);
                 return first != std::string_view::npos && !holdsNoCell(line.text.substr(first));
             })) {
@@ -151,9 +143,9 @@ Result<LayoutGrid> LayoutGrid::split(std::string_view text)
     constexpr std::string_view byteOrderMark = "\xef\xbb\xbf";
     text.remove_prefix(text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0);
     LayoutGrid grid;
-    const std::vector<Line> lines = gridLines(text, grid);
+    const std::vector<TextLine> lines = gridLines(text, grid);
     const std::optional<char> separator = separatorOf(lines);
-    for (const Line& line : lines) {
+    for (const TextLine& line : lines) {
         grid.rows.push_back({line.number, cellsOf(line.text, separator)});
         grid.width = std::max(grid.width, static_cast<int>(grid.rows.back().cells.size()));
     }

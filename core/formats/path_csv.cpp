@@ -4,6 +4,7 @@
 #include "core/formats/files.h"
 
 #include <fmt/core.h>
+#include "core/formats/delimited_text.h"
 
 namespace roam {
 namespace {
@@ -17,35 +18,20 @@ struct Header {
     std::size_t columns;
 };
 
-/// Without their quotes and the blanks round them.
-std::vector<std::string> cellsOf(std::string_view line, char separator)
+std::vector<std::string_view> filledCells(std::string_view line, char separator)
 {
-    std::vector<std::string> cells(1);
-    bool quoted = false;
-    for (const char letter : line) {
-        if (letter == '"') {
-            quoted = !quoted;
-        } else if (letter != separator || quoted) {
-            cells.back() += letter;
-        } else if (separator != ' ' || !cells.back().empty()) {
-            cells.emplace_back();
-        }
-    }
-    for (std::string& cell : cells) {
-        cell = std::string(trimmed(cell));
-    }
-    while (!cells.empty() && cells.back().empty()) {
-        cells.pop_back();
-    }
+    std::vector<std::string_view> cells = splitCells(line, separator);
+    dropTrailingEmptyCells(cells);
     return cells;
 }
 
 std::optional<Header> headerIn(std::string_view line)
 {
+    const std::string lower = lowered(line);
     for (const char separator : {',', ';', '\t', '|', ' '}) {
-        const std::vector<std::string> names = cellsOf(lowered(line), separator);
+        const std::vector<std::string_view> names = filledCells(lower, separator);
         const auto column = [&](const std::string& axis) -> std::size_t {
-            const auto matches = [&](const std::string& name) {
+            const auto matches = [&](std::string_view name) {
                 return name == axis || name == axis + "_m" || name == axis + " (m)";
             };
             return std::ranges::find_if(names, matches) - names.begin();
@@ -61,7 +47,7 @@ std::optional<Header> headerIn(std::string_view line)
 }
 
 /// Either mark may start the decimals, unless it is not the file's own and could mark thousands.
-Result<double> coordinateIn(const std::string& cell, bool decimalCommas, double sizeM)
+Result<double> coordinateIn(std::string_view cell, bool decimalCommas, double sizeM)
 {
     const std::size_t mark = cell.find(decimalCommas ? '.' : ',');
     if (mark != std::string::npos && cell.size() - mark == std::string_view(",000").size()) {
@@ -69,7 +55,7 @@ Result<double> coordinateIn(const std::string& cell, bool decimalCommas, double 
             R"(the "{}" in {} could mark thousands or decimals: leave it out, or write "{}")",
             cell[mark], cell, decimalCommas ? ',' : '.'));
     }
-    std::string number = cell;
+    std::string number(cell);
     std::ranges::replace(number, ',', '.');
     const Result<double> value = parseNumber(number);
     if (!value) {
@@ -82,7 +68,7 @@ Result<double> coordinateIn(const std::string& cell, bool decimalCommas, double 
     return *value;
 }
 
-Result<Point> placeIn(std::vector<std::string> cells, const Header& header, bool decimalCommas,
+Result<Point> placeIn(std::vector<std::string_view> cells, const Header& header, bool decimalCommas,
                       double sizeM)
 {
     if (cells.size() > header.columns) {
@@ -107,16 +93,15 @@ Result<std::vector<Point>> parsePath(std::string_view text, double sizeM)
     std::optional<Header> header;
     bool decimalCommas = false;
     std::vector<Point> path;
-    for (int number = 1; !text.empty(); ++number) {
-        const std::string_view line = text.substr(0, text.find('\n'));
-        text.remove_prefix(std::min(text.size(), line.size() + 1));
+    for (LineReader lines(text); const std::optional<TextLine> next = lines.next();) {
+        const auto [number, line] = *next;
         // A comment has a space after its mark, which a spreadsheet's #N/A has not.
         const bool isComment = line.starts_with("# ") || line == "#";
         if (!header) {
             header = headerIn(line.substr(isComment ? 1 : 0)); // NumPy comments its header out.
             decimalCommas =
-                header && header->separator == ';' && text.find(',') != std::string_view::npos;
-        } else if (std::vector<std::string> cells = cellsOf(line, header->separator);
+                header && header->separator == ';' && lines.rest().find(',') != std::string_view::npos;
+        } else if (std::vector<std::string_view> cells = filledCells(line, header->separator);
                    !cells.empty() && !isComment) {
             const Result<Point> place = placeIn(std::move(cells), *header, decimalCommas, sizeM);
             if (!place) {

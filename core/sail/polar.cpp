@@ -50,6 +50,55 @@ double speedInColumn(const Polar::Column& column, double twaDeg)
                      (twaDeg - below.twaDeg) / (above->twaDeg - below.twaDeg));
 }
 
+/// Positive upwind and negative downwind.
+double vmgKn(const Polar::Entry& entry)
+{
+    return entry.speedKn * portable::cos(portable::radians(entry.twaDeg));
+}
+
+/// Slows the boat, between two angles on one side of the beam, wherever it would make better VMG
+/// than `limitKn`. The column's own entries stay.
+void limitVmg(Polar::Column& column, double fromDeg, double toDeg, double limitKn)
+{
+    std::vector<Polar::Entry> added;
+    bool isSlowed = false;
+    for (auto degree = static_cast<int>(std::ceil(fromDeg)); degree <= toDeg; ++degree) {
+        if (std::ranges::binary_search(column.entries, 1.0 * degree, {}, &Polar::Entry::twaDeg)) {
+            continue;
+        }
+        const double speedKn = speedInColumn(column, degree);
+        // The limit is a curve, and the straight line between two entries must stay under it too.
+        const double cosine = std::abs(portable::cos(portable::radians(degree)));
+        const double sag = portable::radians(1) * portable::radians(1) * (2 / (cosine * cosine) - 1);
+        const double fastestKn = degree == 90 ? speedKn : limitKn / cosine / (1 + sag);
+        added.push_back({1.0 * degree, std::min(speedKn, fastestKn)});
+        isSlowed = isSlowed || fastestKn < speedKn;
+    }
+    if (isSlowed) {
+        column.entries.insert(column.entries.end(), added.begin(), added.end());
+        std::ranges::sort(column.entries, {}, &Polar::Entry::twaDeg);
+    }
+}
+
+/// Keeps what is filled in from beating what the file gives.
+void limitFilledAngles(Polar::Column& column)
+{
+    // Many files start with 0 kn at 0 degrees, which tells nothing about pointing.
+    const bool startsAtRest = column.entries.size() > 1 && column.entries[0].twaDeg == 0 &&
+                              column.entries[0].speedKn == 0;
+    const Polar::Entry first = column.entries[startsAtRest ? 1 : 0];
+    const Polar::Entry last = column.entries.back();
+    const auto [downwind, upwind] = std::ranges::minmax(column.entries, {}, vmgKn);
+    if (column.hasBestUpwind) {
+        limitVmg(column, first.twaDeg, 90, vmgKn(upwind));
+    }
+    if (column.hasBestDownwind) {
+        limitVmg(column, 90, last.twaDeg, -vmgKn(downwind));
+    }
+    limitVmg(column, 0, std::min(first.twaDeg, 90.0), std::max(0.0, vmgKn(first)));
+    limitVmg(column, std::max(last.twaDeg, 90.0), 180, std::max(0.0, -vmgKn(last)));
+}
+
 /// Every angle of any column, so that one grid holds all their curves exactly.
 std::vector<double> anglesOf(const std::vector<Polar::Column>& columns)
 {
@@ -68,7 +117,7 @@ std::vector<double> anglesOf(const std::vector<Polar::Column>& columns)
 
 } // namespace
 
-Result<Polar> Polar::create(std::vector<Column> columns)
+Result<Polar> Polar::create(std::vector<Column> columns, std::vector<std::string> warnings)
 {
     std::erase_if(columns, [](const Column& column) { return column.entries.empty(); });
     for (Column& column : columns) {
@@ -82,16 +131,18 @@ Result<Polar> Polar::create(std::vector<Column> columns)
         twice != columns.end()) {
         return fail(fmt::format("wind speed {} is given twice", twice->twsKn));
     }
-    const std::vector<double> angles = anglesOf(columns);
-    if (columns.size() > mostWinds || angles.size() > mostAngles) {
+    if (columns.size() > mostWinds || anglesOf(columns).size() > mostAngles) {
         return fail(
             fmt::format("a polar has at most {} wind speeds and {} angles", mostWinds, mostAngles));
     }
+    std::ranges::for_each(columns, limitFilledAngles);
+    const std::vector<double> angles = anglesOf(columns);
     if (columns.empty() || columns.front().twsKn > 0) {
         columns.insert(columns.begin(), Column{0, {Entry()}});
     }
 
     Polar polar;
+    polar.m_warnings = std::move(warnings);
     polar.setRows(angles);
     for (const Column& column : columns) {
         polar.m_windsKn.push_back(column.twsKn);
@@ -130,14 +181,15 @@ Polar::Entry Polar::bestTowards(double twsKn, double sign) const
 {
     const Curve curve = at(twsKn);
     Entry best{sign > 0 ? 0.0 : 180.0, 0};
-    double bestKn = 0;
+    const auto consider = [&](double twaDeg) {
+        const Entry entry{twaDeg, curve.speedOffWindKn(twaDeg)};
+        best = sign * vmgKn(entry) > sign * vmgKn(best) ? entry : best;
+    };
     for (int twaDeg = 0; twaDeg <= 180; ++twaDeg) {
-        const double boatKn = curve.speedOffWindKn(twaDeg);
-        const double madeGoodKn = sign * boatKn * portable::cos(portable::radians(twaDeg));
-        if (madeGoodKn > bestKn) {
-            bestKn = madeGoodKn;
-            best = {1.0 * twaDeg, boatKn};
-        }
+        consider(twaDeg);
+    }
+    for (const Row& row : m_rows) {
+        consider(row.twaDeg);
     }
     return best;
 }

@@ -23,6 +23,9 @@ public:
     struct Column {
         double twsKn = 0;
         std::vector<Entry> entries;
+        /// The file states the best angle, so nothing between its entries may do better.
+        bool hasBestUpwind = false;
+        bool hasBestDownwind = false;
     };
 
     /// The polar at one wind speed, for the many look-ups of a search. It refers to its polar.
@@ -53,16 +56,21 @@ public:
         double m_share = 0;
     };
 
-    /// Where the columns are silent, speed falls linearly to 0 at 0 kn and at 0 degrees, the last
-    /// angle holds up to 180 degrees, and the last column holds in stronger winds.
-    static Result<Polar> create(std::vector<Column> columns);
+    /// Where the columns are silent, speed falls linearly to 0 at 0 kn and at 0 degrees, and the
+    /// last column holds in stronger winds. Outside a column's angles the boat makes no better VMG
+    /// than at the nearest one. `warnings` tell what the reader had to mend.
+    static Result<Polar> create(std::vector<Column> columns, std::vector<std::string> warnings = {});
 
     Curve at(double twsKn) const;
     double speedKn(double twsKn, double twaDeg) const { return at(twsKn).speedKn(twaDeg); }
 
-    /// The whole angle off the wind that makes the most way upwind, or downwind.
+    /// The angle that makes the most way upwind, or downwind: a whole one, or one of the file's.
     Entry bestUpwind(double twsKn) const { return bestTowards(twsKn, 1); }
     Entry bestDownwind(double twsKn) const { return bestTowards(twsKn, -1); }
+
+    /// How much stronger a wind is than the last column, whose speeds then hold; otherwise 0.
+    double pastTableKn(double twsKn) const { return std::max(0.0, twsKn - m_windsKn.back()); }
+    const std::vector<std::string>& warnings() const { return m_warnings; }
 
     /// True of a table that has not been filled in: the boat never moves.
     bool isBlank() const;
@@ -93,6 +101,7 @@ private:
     std::vector<Row> m_rows;
     std::vector<double> m_speedsKn; ///< Column by column.
     std::array<std::uint16_t, 181> m_rowAtDegree{};
+    std::vector<std::string> m_warnings;
 };
 
 } // namespace roam::sail

@@ -1,7 +1,7 @@
 #include "core/formats/grib.h"
 #include "core/formats/grib_bytes.h"
 #include "core/formats/gshhg_arrays.h"
-#include "core/formats/polar_file.h"
+#include "core/formats/polar/polar_file.h"
 #include "core/formats/sail_import.h"
 #include "tests/fuzz/targets.h"
 

@@ -1,7 +1,7 @@
 #include "core/formats/files.h"
 #include "core/formats/grib.h"
 #include "core/formats/gshhg.h"
-#include "core/formats/polar_file.h"
+#include "core/formats/polar/polar_file.h"
 #include "core/formats/sail_export.h"
 #include "core/formats/sail_import.h"
 #include "tests/core/sail/regatta.h"

@@ -1,6 +1,6 @@
 #include "core/base/random.h"
 #include "core/formats/grib.h"
-#include "core/formats/polar_file.h"
+#include "core/formats/polar/polar_file.h"
 #include "tests/core/sail/plain_search.h"
 #include "tests/core/sail/regatta.h"
 #include "tests/support/files.h"
