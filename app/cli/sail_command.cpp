@@ -28,6 +28,7 @@ struct SailArguments {
     std::optional<std::string> coast;
     std::string rule = "exact";
     std::string interpolation = "hybrid";
+    bool holdLastWind = false;
     std::string duration;
 };
 
@@ -65,6 +66,7 @@ RaceDesign designOf(const SailArguments& arguments, Reading& read)
     RaceDesign design{.weather = read("--wind", parseWeather(arguments.wind)),
                       .polar = {polarPath(arguments.polar)}};
     design.weather.interpolation = chosen<Interpolation>(arguments.interpolation);
+    design.weather.holdLastWind = arguments.holdLastWind;
     design.rules.updateS = read("--step", parseUpdateS(arguments.step));
     design.rules.coastRule = chosen<CoastRule>(arguments.rule);
     const LatLon from = read("--from", parseLatLon(arguments.from));
@@ -110,23 +112,30 @@ void printTrack(const Race& race, Boat boat, Tick end)
         {"step", "t_s", "lat", "lon", "heading_deg", "speed_kn", "tws_kn", "twd_deg", "loch_nm"}));
     Recorder nobody(Recorder::Mode::Discard);
     const Tick period = race.rules().updateTicks();
+    double strongestKn = 0;
     for (Tick now = period; now <= end && boat.isRacing(); now += period) {
         const Cover before = boat.lastStep.wind.cover;
         update(race, 0, boat, now, nobody);
         const Step& step = boat.lastStep;
         const Tick second = now / ticksPerSecond;
-        print(csvRow({now / period, second, boat.at.lat, boat.at.lon, step.headingDeg, step.speedKn,
-                      step.wind.speedKn, step.wind.fromDeg, boat.lochNm}));
         if (step.wind.cover != before) {
             warnOfCover(step.wind.cover, *race.wind.forecast, race.wind.startUtc + second);
         }
+        if (boat.status == Boat::Status::NoForecast) {
+            warn(fmt::format("step {}: the boat stops with the status no_forecast", now / period));
+            break;
+        }
+        print(csvRow({now / period, second, boat.at.lat, boat.at.lon, step.headingDeg, step.speedKn,
+                      step.wind.speedKn, step.wind.fromDeg, boat.lochNm}));
+        strongestKn = std::max(strongestKn, step.wind.speedKn);
         if (step.isPenalised()) {
             warn(fmt::format("step {}: aground at {} ({})", now / period,
                              latLonText(along(step.from, step.to, step.stopFraction)),
                              race.shore->name()));
         }
     }
-    if (!boat.isRacing()) {
+    warnIfPastTable(*race.polars.front(), strongestKn);
+    if (boat.status == Boat::Status::Disqualified) {
         warn("disqualified after 72 h head to wind");
     }
 }
@@ -143,7 +152,10 @@ Status sailOneBoat(const SailArguments& arguments)
             return fail(fmt::format("{} is on land ({})", latLonText(boat.at), race.shore->name()),
                         "--from");
         }
-        warnIfBlank(*race.polars.front(), arguments.polar);
+        warnOfPolar(*race.polars.front(), arguments.polar);
+ if (race.wind.forecast) {
+warnOfCurrents(*race.wind.forecast, arguments.wind);
+}
         printTrack(race, boat, *end);
         return {};
     });
@@ -170,6 +182,7 @@ Subcommand sailCommand()
           &arguments->coast, false, choicesOf(Resolution::None)},
          ruleOption(arguments->rule),
          interpolationOption(arguments->interpolation),
+         {"--hold-last-wind", "", "Sail on in the last wind when the forecast runs out", &arguments->holdLastWind},
          {"--for", "DURATION", "How long to sail", &arguments->duration, true}},
         [arguments] { return sailOneBoat(*arguments); }};
 }

@@ -56,8 +56,9 @@ Status lookUpWind(const WindArguments& arguments)
         const UtcSeconds time = arguments.time ? asked : forecast->firstTime();
         const Wind wind = forecast->at(place, time, chosen<Interpolation>(arguments.interpolation));
         warnOfCover(wind.cover, *forecast, time);
-        printResult(Value::Record{{"speed_kn", wind.speedKn},
-                                  {"from_deg", wind.fromDeg},
+        warnOfCurrents(*forecast, arguments.file);
+        printResult(Value::Record{{"speed_kn", wind.isKnown() ? Value(wind.speedKn) : Value()},
+                                  {"from_deg", wind.isKnown() ? Value(wind.fromDeg) : Value()},
                                   {"time", utcText(time)},
                                   {"covered", wind.cover == Cover::Covered}},
                     arguments.json);

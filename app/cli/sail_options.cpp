@@ -26,8 +26,26 @@ std::string polarPath(const std::string& given)
     return isBuiltIn ? builtIn : given;
 }
 
-void warnIfBlank(const Polar& polar, const std::string& file)
+void warnIfPastTable(const Polar& polar, double twsKn)
 {
+    if (const double pastKn = polar.pastTableKn(twsKn); pastKn > 0) {
+        warn(fmt::format("a wind of {} kn is {} kn past the polar's last column, whose speeds are used",
+                         decimal(twsKn, 1), decimal(pastKn, 1)));
+    }
+}
+
+void warnOfCurrents(const Forecast& forecast, const std::string& file)
+{
+    if (forecast.hasCurrents()) {
+        warn(file + ": the file holds currents too, and they are not sailed");
+    }
+}
+
+void warnOfPolar(const Polar& polar, const std::string& file)
+{
+    for (const std::string& warning : polar.warnings()) {
+        warn(fmt::format("{}: {}", file, warning));
+    }
     if (polar.isBlank()) {
         warn(file + ": the polar holds no speeds, so the boat never moves");
     }

@@ -49,7 +49,9 @@ Result<std::shared_ptr<const sail::Coast>> coastNamed(const Assets& assets,
 /// A file, or the name of a built-in polar.
 std::string polarPath(const std::string& given);
 
-void warnIfBlank(const sail::Polar& polar, const std::string& file);
+void warnOfPolar(const sail::Polar& polar, const std::string& file);
+void warnIfPastTable(const sail::Polar& polar, double twsKn);
+void warnOfCurrents(const sail::Forecast& forecast, const std::string& file);
 void warnOfCover(sail::Cover cover, const sail::Forecast& forecast, UtcSeconds time);
 
 } // namespace roam::cli

@@ -29,8 +29,10 @@ roam_library(formats
         figure_model.cpp
         files.cpp
         format_mark.cpp
-        grib.cpp
-        grib_bytes.cpp
+        gpx_reader.cpp
+        grib/grib.cpp
+        grib/grib_bytes.cpp
+        grib/message.cpp
         gshhg.cpp
         gshhg_arrays.cpp
         json.cpp

@@ -4,6 +4,8 @@
 #include "core/sail/fleet.h"
 
 #include <QXmlStreamWriter>
+#include "core/engine/simulation.h"
+#include "core/sail/sail_module.h"
 
 namespace roam {
 namespace {
@@ -11,9 +13,48 @@ namespace {
 using sail::Fix;
 using sail::Fleet;
 
-std::string timeText(const Moment& moment, const Fix& fix)
+struct WholeTrack {
+    sail::Entrant boat;
+    std::vector<Fix> fixes;
+};
+
+Simulation startRace(const Scenario& scenario)
 {
-    return utcText(moment.scene.startUtc + fix.tick / ticksPerSecond);
+    Recorder nobody(Recorder::Mode::Discard);
+    return {scenario, {&sail::sailModule()}, nobody};
+}
+
+/// Of the boats that are in the race at its end.
+std::vector<WholeTrack> sailAgain(const Scenario& scenario, Tick end)
+{
+    Simulation race = startRace(scenario);
+    const auto& fleet = static_cast<const Fleet&>(*race.lanes().front().system);
+    std::map<int, std::vector<Fix>> byNumber;
+    for (;; race.runTo(std::min(end, race.nextDue()))) {
+        for (std::size_t i = 0; i < fleet.boats().size(); ++i) {
+            std::vector<Fix>& fixes = byNumber[fleet.boats()[i].number];
+            const Fix& latest = fleet.track(i).recent().back();
+            if (fleet.track(i).size() == 1) {
+                fixes.clear(); // The number may have been another boat's.
+            }
+            if (fixes.empty() || latest.tick > fixes.back().tick) {
+                fixes.push_back(latest);
+            }
+        }
+        if (race.tick() >= end) {
+            break;
+        }
+    }
+    std::vector<WholeTrack> tracks;
+    for (const sail::Entrant& boat : fleet.race().design->boats) {
+        tracks.push_back({boat, std::move(byNumber[boat.number])});
+    }
+    return tracks;
+}
+
+std::string timeText(const Scenario& scenario, const Fix& fix)
+{
+    return utcText(scenario.scene.startUtc + fix.tick / ticksPerSecond);
 }
 
 /// A track keeps these in single precision, whose further digits are noise.
@@ -32,9 +73,8 @@ QString printable(const std::string& text)
 
 } // namespace
 
-std::string sailTracksGpx(const Moment& moment)
+std::string sailTracksGpx(const Scenario& scenario, Tick end)
 {
-    const auto& fleet = moment.systemAs<Fleet>();
     QByteArray text;
     QXmlStreamWriter xml(&text);
     xml.setAutoFormatting(true);
@@ -44,17 +84,17 @@ std::string sailTracksGpx(const Moment& moment)
     xml.writeDefaultNamespace("http://www.topografix.com/GPX/1/1");
     xml.writeAttribute("version", "1.1");
     xml.writeAttribute("creator", "Roamscope");
-    for (std::size_t i = 0; i < fleet.boats().size(); ++i) {
+    for (const auto& [boat, fixes] : sailAgain(scenario, end)) {
         xml.writeStartElement("trk");
-        xml.writeTextElement("name", printable(fleet.race().design->boats[i].title()));
+        xml.writeTextElement("name", printable(boat.title()));
         xml.writeStartElement("trkseg");
-        fleet.track(i).forEach([&](const Fix& fix) {
+        for (const Fix& fix : fixes) {
             xml.writeStartElement("trkpt");
             xml.writeAttribute("lat", QString::number(fix.at.lat, 'f', 7));
             xml.writeAttribute("lon", QString::number(fix.at.lon, 'f', 7));
-            xml.writeTextElement("time", QString::fromStdString(timeText(moment, fix)));
+            xml.writeTextElement("time", QString::fromStdString(timeText(scenario, fix)));
             xml.writeEndElement();
-        });
+        }
         xml.writeEndElement();
         xml.writeEndElement();
     }
@@ -62,32 +102,32 @@ std::string sailTracksGpx(const Moment& moment)
     return text.toStdString();
 }
 
-std::string sailTracksCsv(const Moment& moment)
+std::string sailTracksCsv(const Scenario& scenario, Tick end)
 {
-    const auto& fleet = moment.systemAs<Fleet>();
     std::string text = csvRow({"boat", "name", "t_s", "time", "lat", "lon", "heading_deg",
                                "speed_kn", "tws_kn", "twd_deg", "loch_nm", "penalty"});
-    for (std::size_t i = 0; i < fleet.boats().size(); ++i) {
-        const sail::Entrant& boat = fleet.race().design->boats[i];
-        fleet.track(i).forEach([&](const Fix& fix) {
+    for (const auto& [boat, fixes] : sailAgain(scenario, end)) {
+        for (const Fix& fix : fixes) {
             text +=
-                csvRow({boat.number, boat.title(), fix.tick / ticksPerSecond, timeText(moment, fix),
+                csvRow({boat.number, boat.title(), fix.tick / ticksPerSecond, timeText(scenario, fix),
                         fix.at.lat, fix.at.lon, thousandths(fix.headingDeg),
                         thousandths(fix.speedKn), thousandths(fix.twsKn), thousandths(fix.twdDeg),
                         fix.lochNm, fix.isPenalty ? 1 : 0});
-        });
+        }
     }
     return text;
 }
 
-std::string sailResultsCsv(const Moment& moment)
+std::string sailResultsCsv(const Scenario& scenario, Tick end)
 {
     const std::vector<std::string> keys{"number",       "name",       "status", "race_time_s",
-                                        "gates_passed", "groundings", "loch_nm"};
+                                        "gates_passed", "groundings", "loch_nm", "held_wind"};
     Value::List header{"rank"};
     header.insert(header.end(), keys.begin(), keys.end());
     std::string text = csvRow(header);
-    const Value summary = moment.system.summary();
+    Simulation race = startRace(scenario);
+    race.runTo(end);
+    const Value summary = race.lanes().front().system->summary();
     for (int rank = 1; const Value& boat : *summary["ranking"].as<Value::List>()) {
         Value::List cells{rank++};
         for (const std::string& key : keys) {

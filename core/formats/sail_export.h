@@ -1,20 +1,20 @@
 #pragma once
 
 /// \file
-/// The race up to the cursor, as the text of a file. The moment is the sail module's. A track
-/// holds what the boat remembers: in a long race its older part is thinned.
+/// A race up to tick `end`, as the text of a file. A boat remembers only a thinned track, so the
+/// race is sailed again to get every update.
 
-#include "core/sim/moment.h"
+#include "core/engine/scenario.h"
 
 namespace roam {
 
 /// GPX 1.1, with a track for each boat.
-std::string sailTracksGpx(const Moment& moment);
+std::string sailTracksGpx(const Scenario& scenario, Tick end);
 
-/// A row for each fix of each boat.
-std::string sailTracksCsv(const Moment& moment);
+/// A row for each update of each boat.
+std::string sailTracksCsv(const Scenario& scenario, Tick end);
 
 /// A row for each boat, in the order of the ranking.
-std::string sailResultsCsv(const Moment& moment);
+std::string sailResultsCsv(const Scenario& scenario, Tick end);
 
 } // namespace roam

@@ -3,9 +3,12 @@ roam_library(sail
         # The Earth, its shores and its wind
         coast.cpp
         earth.cpp
+        forecast.cpp
         land.cpp
         painted_shore.cpp
         shore.cpp
+        simplify_track.cpp
+        trial.cpp
         wind.cpp
         # The race
         boat.cpp

@@ -36,6 +36,13 @@ public:
             stayPut();
             return;
         }
+        if (!m_step.wind.isKnown()) {
+            m_step.outcome = Step::Outcome::HadNoForecast;
+            m_step.headingDeg = m_boat.headingDeg;
+            m_boat.status = Boat::Status::NoForecast;
+            return;
+        }
+        m_boat.sailedInHeldWind = m_boat.sailedInHeldWind || m_step.wind.cover == Cover::Held;
         steer(lastTwaDeg);
         sail();
         const std::optional<Obstacle> obstacle = firstObstacle();
@@ -85,7 +92,7 @@ private:
         };
         while (isDue()) {
             const Order& order = m_orders[m_boat.ordersDone++];
-            m_boat.setPilot(order.pilot);
+            m_boat.takeOrder(order.pilot);
             m_boat.idleSince = std::max(m_boat.idleSince, order.tick());
             ++m_step.ordersTaken;
             report(isDue() ? events::superseded : events::order, m_boat.at,
@@ -231,7 +238,7 @@ private:
     {
         m_boat.lapsDone -= m_boat.nextGate == 0 ? 1 : 0;
         m_boat.nextGate = gate;
-        m_boat.wrongWayCrossings = 0;
+        m_boat.crossedWrongWay = false;
         --m_step.gatesGained;
         report(events::gateLost, crossing.at, static_cast<double>(gate + 1));
     }
@@ -241,12 +248,11 @@ private:
     {
         const auto number = static_cast<double>(m_boat.nextGate + 1);
         if (!crossing.isRightWay) {
-            ++m_boat.wrongWayCrossings;
+            m_boat.crossedWrongWay = true;
             report(events::wrongWay, crossing.at, number);
             return false;
         }
-        if (m_boat.wrongWayCrossings > 0) {
-            --m_boat.wrongWayCrossings;
+        if (std::exchange(m_boat.crossedWrongWay, false)) {
             return false;
         }
         ++m_step.gatesGained;
@@ -287,7 +293,7 @@ private:
             ++m_boat.groundings;
             report(events::grounding, where, m_rules.penaltyS);
         }
-        m_boat.setPilot({.mode = PilotMode::Twa, .angleDeg = 0});
+        m_boat.takeOrder({.mode = PilotMode::Twa, .angleDeg = 0});
         m_boat.headingDeg = m_step.wind.fromDeg;
         m_boat.lockedUntil = m_now + m_rules.penaltyS * ticksPerSecond;
         m_boat.idleSince = m_now;
@@ -351,12 +357,21 @@ void Boat::setPilot(Pilot next)
     pilot = Shared(std::move(next));
 }
 
+void Boat::takeOrder(Pilot next)
+{
+    if (next.route.empty() && waypointsDone < pilot->route.size()) {
+        next.route = pilot->route;
+        next.repeats = pilot->repeats;
+    }
+    setPilot(std::move(next));
+}
+
 void Boat::hash(Hasher& hasher) const
 {
     const auto add = [&](const auto&... members) { (hashInto(hasher, members), ...); };
     add(number, status, at, updatedAt, headingDeg, lochNm, strideNm, *pilot, waypointsDone,
-        ordersDone, tackedAt, lapsDone, nextGate, wrongWayCrossings, finishS, lockedUntil,
-        idleSince, groundings, zonesEntered, lastStep.outcome, lastStep.speedKn,
+        ordersDone, tackedAt, lapsDone, nextGate, crossedWrongWay, finishS, lockedUntil,
+        idleSince, groundings, zonesEntered, sailedInHeldWind, lastStep.outcome, lastStep.speedKn,
         lastStep.wind.fromDeg);
 }
 

@@ -13,7 +13,7 @@ inline constexpr Tick longestIdle = ticksPerSecond * 72 * 3600;
 
 /// What one update did to one boat, phase by phase.
 struct Step {
-    enum class Outcome { Sailed, ServedPenalty, LayHeadToWind, Finished, Grounded, EnteredZone };
+    enum class Outcome { Sailed, ServedPenalty, LayHeadToWind, Finished, Grounded, EnteredZone, HadNoForecast };
 
     Tick since = 0;
     Tick tick = 0; ///< 0 before the boat's first update.
@@ -35,7 +35,7 @@ struct Step {
 
     bool isStill() const
     {
-        return outcome == Outcome::ServedPenalty || outcome == Outcome::LayHeadToWind;
+        return outcome == Outcome::ServedPenalty || outcome == Outcome::LayHeadToWind || outcome == Outcome::HadNoForecast;
     }
     bool isPenalised() const
     {
@@ -45,7 +45,7 @@ struct Step {
 
 struct Boat {
     /// In the order of the ranking.
-    enum class Status { Finished, Racing, OnLand, Disqualified };
+    enum class Status { Finished, Racing, NoForecast, OnLand, Disqualified };
 
     int number = 0;
     Status status = Status::Racing;
@@ -62,13 +62,14 @@ struct Boat {
 
     int lapsDone = 0;
     std::size_t nextGate = 0;
-    int wrongWayCrossings = 0; ///< Of the next gate, still to be undone.
+    bool crossedWrongWay = false; ///< The next gate, which has to be undone.
     double finishS = 0;
 
     Tick lockedUntil = 0;
     Tick idleSince = 0; ///< Its last order or penalty.
     int groundings = 0;
     int zonesEntered = 0;
+    bool sailedInHeldWind = false;
 
     Step lastStep;
     /// The last step that met the shore or a zone, kept for the debugger.
@@ -78,12 +79,14 @@ struct Boat {
     /// The waypoint that it is steering for, if any.
     const Waypoint* waypoint() const;
     void setPilot(Pilot next);
+    /// The same, but a pilot with no route keeps the waypoints that the boat has still to reach.
+    void takeOrder(Pilot next);
     void hash(Hasher& hasher) const;
 };
 
-constexpr std::array<std::string_view, 4> namesOf(Boat::Status /*status*/)
+constexpr std::array<std::string_view, 5> namesOf(Boat::Status /*status*/)
 {
-    return {"finished", "racing", "on_land", "disqualified"};
+    return {"finished", "racing", "no_forecast", "on_land", "disqualified"};
 }
 
 /// The boat with that index in the design, at its start.

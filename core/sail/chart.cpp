@@ -79,11 +79,6 @@ Marker barb(const MapFrame& frame, double speedKn, double fromDeg)
             .value = speedKn};
 }
 
-bool isKnown(const Wind& wind)
-{
-    return wind.cover != Cover::OffGrid && wind.cover != Cover::Masked;
-}
-
 void drawBarbs(const Moment& moment, const Viewport& viewport, DrawList& list)
 {
     const Race& race = moment.systemAs<Fleet>().race();
@@ -91,7 +86,7 @@ void drawBarbs(const Moment& moment, const Viewport& viewport, DrawList& list)
     for (const Tile cell : lattice.cells()) {
         const LatLon place = race.frame.toLatLon(lattice.centreOf(cell));
         const Wind wind = race.wind.at(place, moment.tick);
-        if (isKnown(wind) && race.shore->isWater(place)) {
+        if (wind.isKnown() && race.shore->isWater(place)) {
             list.markers.push_back(
                 barb(race.frame, std::copysign(wind.speedKn, place.lat), wind.fromDeg));
             list.markers.back().at = lattice.centreOf(cell);
@@ -120,7 +115,7 @@ void drawWindSpeed(const Moment& moment, const Viewport& viewport, DrawList& lis
     const Lattice lattice(moment.scene, viewport, 18);
     const auto bandAt = [&](Tile cell) {
         const Wind wind = race.wind.at(race.frame.toLatLon(lattice.centreOf(cell)), moment.tick);
-        return isKnown(wind)
+        return wind.isKnown()
                    ? std::min(static_cast<int>(wind.speedKn) / knotsPerBand, windBands - 1)
                    : -1;
     };

@@ -1,6 +1,7 @@
 #include "core/sail/course.h"
 
 #include "core/base/portable_math.h"
+#include <numeric>
 
 namespace roam::sail {
 namespace {
@@ -128,39 +129,58 @@ ZoneArea::ZoneArea(const Zone& zone, const MapFrame& frame)
 {
     for (const Place& corner : zone.corners) {
         const LatLon place = corner.latLon(frame);
-        m_corners.push_back(plainPoint(place, m_corners.empty() ? place.lon : m_corners.back().x));
+        m_ring.push_back(plainPoint(place, m_ring.empty() ? place.lon : m_ring.back().x));
     }
-    m_bounds = Box::around(m_corners);
+    m_ring.push_back(plainPoint(zone.corners.front().latLon(frame), m_ring.back().x));
+    m_bounds = Box::around(m_ring);
+    m_isSouthern = m_bounds.centre().y < 0;
+    if (m_bounds.width() > 180) {
+        m_bounds = {{-360, m_bounds.least.y}, {360, m_bounds.most.y}};
+    }
+}
+
+std::vector<Point> ZoneArea::corners() const
+{
+    std::vector<Point> outline = m_ring;
+    if (!goesRoundPole()) {
+        outline.pop_back();
+        return outline;
+    }
+    for (const double part : {0.0, 0.25, 0.5, 0.75, 1.0}) {
+        outline.push_back({std::lerp(m_ring.back().x, m_ring.front().x, part),
+                           m_isSouthern ? -highestLatDeg : highestLatDeg});
+    }
+    return outline;
 }
 
 bool ZoneArea::contains(LatLon place) const
 {
-    const Point point = plainPoint(place, m_bounds.centre().x);
+    // Counts the sides that the meridian meets on its way to the further pole, which is outside.
     bool inside = false;
-    Point a = m_corners.back();
-    for (const Point b : m_corners) {
-        if ((a.y > point.y) != (b.y > point.y) && (cross(b - a, point - a) > 0) == (b.y > a.y)) {
-            inside = !inside;
+    for (std::size_t i = 1; i < m_ring.size(); ++i) {
+        const double fromLon = wrap180(m_ring[i - 1].x - place.lon);
+        const double toLon = wrap180(m_ring[i].x - place.lon);
+        if ((fromLon > 0) != (toLon > 0) && std::abs(toLon - fromLon) <= 180) {
+            const double lat = std::lerp(m_ring[i - 1].y, m_ring[i].y, fromLon / (fromLon - toLon));
+            inside = inside != ((lat > place.lat) == m_isSouthern);
         }
-        a = b;
     }
     return inside;
 }
 
 std::optional<double> ZoneArea::entry(LatLon from, LatLon to) const
 {
-    const auto step = stepNear(m_bounds, from, to);
-    if (!step || contains(from)) {
+    if (!stepNear(m_bounds, from, to) || contains(from)) {
         return std::nullopt;
     }
     std::optional<double> first;
-    Point a = m_corners.back();
-    for (const Point b : m_corners) {
-        const std::optional<double> fraction = crossingFraction(step->first, step->second, a, b);
+    for (std::size_t i = 1; i < m_ring.size(); ++i) {
+        const Point start = plainPoint(from, std::midpoint(m_ring[i - 1].x, m_ring[i].x));
+        const std::optional<double> fraction =
+            crossingFraction(start, plainPoint(to, start.x), m_ring[i - 1], m_ring[i]);
         if (fraction && (!first || fraction < first)) {
             first = fraction;
         }
-        a = b;
     }
     return first;
 }

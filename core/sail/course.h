@@ -42,20 +42,25 @@ private:
     Box m_bounds; ///< In plain longitude and latitude.
 };
 
-/// A zone's sides are straight in plain longitude and latitude, each the short way round.
+/// A zone's sides are straight in plain longitude and latitude, each the short way round. One
+/// whose sides go right round the Earth holds the nearer pole.
 class ZoneArea {
 public:
     ZoneArea(const Zone& zone, const MapFrame& frame);
 
-    /// In plain longitude and latitude, with the longitudes in one piece.
-    const std::vector<Point>& corners() const { return m_corners; }
-    LatLon middle() const { return fromPlain(m_bounds.centre()); }
+    /// In plain longitude and latitude, with the longitudes in one piece. Round a pole, the outline
+    /// is closed along the highest latitude that boats sail.
+    std::vector<Point> corners() const;
+    LatLon middle() const { return fromPlain(Box::around(corners()).centre()); }
     bool contains(LatLon place) const;
     /// How far along a step it goes in. A boat that is inside already may leave.
     std::optional<double> entry(LatLon from, LatLon to) const;
 
 private:
-    std::vector<Point> m_corners;
+    bool goesRoundPole() const { return std::abs(m_ring.back().x - m_ring.front().x) > 180; }
+
+    std::vector<Point> m_ring; ///< The corners, and then the first again.
+    bool m_isSouthern = false;
     Box m_bounds;
 };
 

@@ -15,7 +15,13 @@ namespace {
 std::vector<std::string> standingText(const Boat& boat, Tick now)
 {
     switch (boat.status) {
-    case Boat::Status::Finished: return {};
+    case Boat::Status::Finished:
+        if (boat.sailedInHeldWind) {
+            return {"Its time rests on wind that was held where the forecast has none."};
+        }
+        return {};
+    case Boat::Status::NoForecast:
+        return {fmt::format("It has stopped, and has no race time. {}.", coverText(boat.lastStep.wind.cover))};
     case Boat::Status::OnLand: return {"It is on land, and cannot sail until that is water."};
     case Boat::Status::Disqualified: return {"It was disqualified after 72 h head to wind."};
     case Boat::Status::Racing: break;
@@ -30,9 +36,8 @@ std::vector<std::string> standingText(const Boat& boat, Tick now)
             fmt::format("It lies head to wind. Without an order it is disqualified in {}.",
                         clockText(std::max<Tick>(boat.idleSince + longestIdle - now, 0))));
     }
-    if (boat.wrongWayCrossings > 0) {
-        lines.push_back(fmt::format("It has {} of its next gate to undo.",
-                                    counted(boat.wrongWayCrossings, "wrong-way crossing")));
+    if (boat.crossedWrongWay) {
+        lines.emplace_back("It has crossed its next gate the wrong way, and must undo that.");
     }
     return lines;
 }

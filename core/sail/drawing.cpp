@@ -105,8 +105,9 @@ void Canvas::zone(const ZoneArea& zone, EntityId entity) const
     // A side that is straight in longitude and latitude is bent in Mercator.
     constexpr int partsPerSide = 8;
     std::vector<LatLon> outline;
-    Point a = zone.corners().back();
-    for (const Point b : zone.corners()) {
+    const std::vector<Point> corners = zone.corners();
+    Point a = corners.back();
+    for (const Point b : corners) {
         for (int i = 0; i < partsPerSide; ++i) {
             outline.push_back(fromPlain(a + (b - a) * (1.0 * i / partsPerSide)));
         }

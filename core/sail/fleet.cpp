@@ -148,10 +148,14 @@ void Fleet::carryOver(const Fleet& before, std::size_t index, Tick now)
     // With its last gates taken away, a boat has to cross the new finish again.
     boat.nextGate = std::min(nextGateIn(design.gates, oldDesign.gates, boat.nextGate),
                              std::max<std::size_t>(design.gates.size(), 1) - 1);
-    if (boat.wrongWayCrossings > 0 &&
+    if (boat.crossedWrongWay &&
         (design.gates.empty() ||
          !differsOnlyInName(design.gates[boat.nextGate], oldDesign.gates[oldGate]))) {
-        boat.wrongWayCrossings = 0;
+        boat.crossedWrongWay = false;
+    }
+    if (boat.status == Boat::Status::NoForecast && m_race->wind.at(boat.at, now).isKnown()) {
+        boat.status = Boat::Status::Racing;
+        boat.updatedAt = now;
     }
 }
 

@@ -179,6 +179,7 @@ Value Fleet::summary() const
                                   {"lat", boat.at.lat},
                                   {"lon", boat.at.lon}};
         row.set("race_time_s", boat.status == Boat::Status::Finished ? boat.finishS : Value());
+        row.set("held_wind", boat.sailedInHeldWind);
         rows.push_back(std::move(row));
     }
     const auto countWith = [&](Boat::Status status) {
@@ -188,6 +189,8 @@ Value Fleet::summary() const
                          {"racing", countWith(Boat::Status::Racing)},
                          {"finished", countWith(Boat::Status::Finished)},
                          {"disqualified", countWith(Boat::Status::Disqualified)},
+                         {"no_forecast", countWith(Boat::Status::NoForecast)},
+                         {"held_wind", std::ranges::count(m_boats, true, &Boat::sailedInHeldWind)},
                          {"groundings", groundings},
                          {"shore", m_race->shore->name()},
                          {"coast_rule", nameOf(m_race->rules().coastRule)},

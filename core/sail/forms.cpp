@@ -50,6 +50,9 @@ Form weatherForm(const Scene& scene, const Weather& now)
         settings.push_back(
             weather.choice("interpolation", "Interpolation", &Weather::interpolation)
                 .withTip("Hybrid blends the nodes' speeds. Uv blends only their components"));
+        settings.push_back(
+            weather.flag("hold_last_wind", "Hold the last wind", &Weather::holdLastWind)
+                .withTip("Boats sail on when the forecast runs out, and their results are marked"));
     } else {
         settings.push_back(weather.real("speed_kn", "Speed", &Weather::speedKn, 0, Polar::fastestKn)
                                .withUnit("kn"));
@@ -107,7 +110,7 @@ std::vector<Setting> pilotSettings(const Scene& scene, const Pilot& now,
                       [set = pilot.setter(&Pilot::route)](const std::string& text) {
                           return parseRoute(text).map(set);
                       })
-            .withTip(fmt::format("{0}; {0}@heading. With none, the boat steers for the next gate",
+            .withTip(fmt::format("{0}; {0}@heading. With none, the boat keeps its waypoint, or steers for the next gate",
                                  placeUnit(scene))));
     if (now.route.size() > 1) {
         settings.push_back(pilot.flag("repeats", "Repeat the route", &Pilot::repeats));
@@ -118,16 +121,16 @@ std::vector<Setting> pilotSettings(const Scene& scene, const Pilot& now,
 Setting gpxRouteSetting(const Scene& scene, const Entrant& boat)
 {
     const auto follow = [frame = scene.frame, number = boat.number,
-                         now = boat.pilot](const std::shared_ptr<const NamedRoute>& route) {
+                         now = boat.pilot](const NamedRoute& route) {
         Pilot pilot{.mode = seekingMode(now)};
-        for (const NamedRoute::Stop& stop : route->stops) {
+        for (const NamedRoute::Stop& stop : route.stops) {
             pilot.route.push_back({Place::of(frame, stop.at)});
         }
         return edit(ChangeBoat{.boat = number, .pilot = pilot});
     };
     return Setting::file("route_file", "Waypoints from", "", "GPX (*.gpx)",
                          [assets = scene.assets, follow](const std::string& path) {
-                             return assets->load<NamedRoute>(path).map(follow);
+                             return assets->read<NamedRoute>(path).map(follow);
                          });
 }
 

@@ -5,6 +5,7 @@
 #include "core/sail/vocabulary.h"
 
 #include <fmt/core.h>
+#include "core/base/text.h"
 
 namespace roam::sail {
 namespace {
@@ -109,7 +110,7 @@ std::string boatLabel(const RaceView& view, std::size_t index)
     const Boat& boat = view.fleet.boats()[index];
     std::string name = view.race.design->boats[index].title();
     if (boat.status > Boat::Status::Racing) {
-        return name + (boat.status == Boat::Status::OnLand ? ", on land" : ", disqualified");
+        return name + ", " + lowered(labelFor(nameOf(boat.status)));
     }
     if (view.moment.tick < boat.lockedUntil) {
         return fmt::format("{}, penalty {}", name, clockText(boat.lockedUntil - view.moment.tick));

@@ -32,19 +32,6 @@ Status loadPolars(const Assets& assets, Race& race)
     return {};
 }
 
-/// Some nodes of each grid tell one forecast from another. All would take too long at each edit.
-void hashForecast(Hasher& hasher, const Forecast& forecast)
-{
-    constexpr std::size_t nodesPerGrid = 256;
-    for (const WindGrid& grid : forecast.grids) {
-        hashInto(hasher, grid.time);
-        const std::size_t stride = grid.nodes.size() / nodesPerGrid + 1;
-        for (std::size_t i = 0; i < grid.nodes.size(); i += stride) {
-            hashInto(hasher, std::array<double, 2>{grid.nodes[i].eastMs, grid.nodes[i].northMs});
-        }
-    }
-}
-
 } // namespace
 
 Result<Race> Race::prepare(const Scene& scene, const Shared<RaceDesign>& design)
@@ -127,7 +114,7 @@ std::uint64_t Race::digest() const
     hashInto(hasher, wind.seed);
     hashInto(hasher, wind.startUtc);
     if (wind.forecast) {
-        hashForecast(hasher, *wind.forecast);
+        hasher.addWord(wind.forecast->digest());
     }
     std::map<const Polar*, std::uint64_t> digests;
     for (const std::shared_ptr<const Polar>& polar : polars) {

@@ -8,24 +8,37 @@
 namespace roam::sail {
 namespace {
 
-/// Square to the way through the stop, and a fifth as wide as the shorter leg is long.
-Gate gateAt(const MapFrame& frame, std::span<const NamedRoute::Stop> stops, std::size_t index)
+/// Square to the last leg, and a fifth as wide as that is long.
+Gate finishLine(const MapFrame& frame, std::span<const NamedRoute::Stop> stops)
 {
     constexpr double widestHalfNm = 10;
-    const LatLon at = stops[index].at;
+    const LatLon at = stops.back().at;
     double throughDeg = 0;
-    double legNm = 10 * widestHalfNm;
-    if (index > 0) {
-        throughDeg = bearingDeg(at, stops[index - 1].at) + 180;
-        legNm = std::min(legNm, distanceNm(at, stops[index - 1].at));
+    double halfNm = widestHalfNm;
+    if (stops.size() > 1) {
+        const LatLon before = stops[stops.size() - 2].at;
+        throughDeg = bearingDeg(at, before) + 180;
+        halfNm = std::min(halfNm, distanceNm(at, before) / 10);
     }
-    if (index + 1 < stops.size()) {
-        throughDeg += wrap180(bearingDeg(at, stops[index + 1].at) - throughDeg) / 2;
-        legNm = std::min(legNm, distanceNm(at, stops[index + 1].at));
-    }
+    return {.name = stops.back().name,
+            .from = Place::of(frame, stepFrom(at, throughDeg + 90, halfNm)),
+            .to = Place::of(frame, stepFrom(at, throughDeg - 90, halfNm))};
+}
+
+/// A buoy whose line runs to the outside of the turn, so that no boat can cut the corner.
+Gate markToRound(const MapFrame& frame, std::span<const NamedRoute::Stop> stops, std::size_t index)
+{
+    // At a hairpin the line would lie along the boats' course, and be hard to cross.
+    constexpr double leastAngleDeg = 45;
+    const LatLon at = stops[index].at;
+    const double arrivalDeg = bearingDeg(at, stops[index - 1].at) + 180;
+    const double turnDeg = wrap180(bearingDeg(at, stops[index + 1].at) - arrivalDeg);
+    const double outwardDeg =
+        arrivalDeg - std::copysign(std::max(leastAngleDeg, 90 - std::abs(turnDeg) / 2), turnDeg);
     return {.name = stops[index].name,
-            .from = Place::of(frame, stepFrom(at, throughDeg + 90, legNm / 10)),
-            .to = Place::of(frame, stepFrom(at, throughDeg - 90, legNm / 10))};
+            .kind = Gate::Kind::OneBuoy,
+            .from = Place::of(frame, at),
+            .leaveDeg = wrap360(std::round(outwardDeg + 180))};
 }
 
 Result<Waypoint> parseWaypoint(std::string_view text)
@@ -52,7 +65,7 @@ Command courseAlong(const Scene& scene, const NamedRoute& route)
         if (i == 0 && stops.size() > 1) {
             course.start = Place::of(scene.frame, stops[i].at);
         } else {
-            course.gates->push_back(gateAt(scene.frame, stops, i));
+            course.gates->push_back(i + 1 < stops.size() ? markToRound(scene.frame, stops, i) : finishLine(scene.frame, stops));
         }
     }
     return edit(std::move(course));
@@ -70,6 +83,9 @@ Result<Place> parsePlace(std::string_view text)
     const Result<double> second =
         parseNumber(comma == std::string_view::npos ? "" : text.substr(comma + 1));
     if (!first || !second) {
+        if (text.find_first_of("NSns'°") != std::string_view::npos) {
+            return parseLatLon(text).map([](LatLon place) { return Place{place.lat, place.lon}; });
+        }
         return fail(fmt::format("\"{}\" is not two numbers with a comma between, such as 48.3,-4.5",
                                 trimmed(text)));
     }
@@ -139,6 +155,11 @@ std::string pilotText(const Pilot& pilot)
     return modeLabel(pilot.mode) + (pilot.route.empty()
                                         ? " to the gate"
                                         : " by " + counted(std::ssize(pilot.route), "waypoint"));
+}
+
+std::string orderText(const Pilot& pilot)
+{
+    return pilot.seeksTarget() && pilot.route.empty() ? modeLabel(pilot.mode) : pilotText(pilot);
 }
 
 } // namespace roam::sail

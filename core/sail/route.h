@@ -16,10 +16,11 @@ struct NamedRoute {
     };
 
     std::vector<Stop> stops;
+    std::vector<std::string> warnings; ///< What the reader left out.
 };
 
-/// Makes the route the course: its first stop is the start, and each other gets a gate across the
-/// way. A single stop is the finish.
+/// Makes the route the course: its first stop is the start, its last has the finish line, and the
+/// others are marks to round.
 Command courseAlong(const Scene& scene, const NamedRoute& route);
 
 /// "48.34,-4.57", or "120,64" in tiles.
@@ -41,5 +42,7 @@ std::string modeLabel(PilotMode mode);
 
 /// For people: "Heading 270°", "VMG by 3 waypoints".
 std::string pilotText(const Pilot& pilot);
+/// The same for an order, which with no route leaves the target as it is.
+std::string orderText(const Pilot& pilot);
 
 } // namespace roam::sail

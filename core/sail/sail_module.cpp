@@ -4,6 +4,7 @@
 #include "core/sail/fleet.h"
 #include "core/sail/views.h"
 #include "core/sail/vocabulary.h"
+#include "core/base/members.h"
 
 namespace roam::sail {
 namespace {
@@ -35,6 +36,9 @@ public:
         if (Status status = readValue(section, design); !status) {
             return status;
         }
+        if (design.weather.file && section["weather"]["kind"].isNull()) {
+            design.weather.kind = Weather::Kind::Forecast;
+        }
         if (scene.isChart() && !design.rules.coast) {
             const auto best = loadBestCoast(*scene.assets);
             if (!best) {
@@ -48,7 +52,13 @@ public:
 
     Value save(const Scene& scene, World& /*world*/) const override
     {
-        return toValue(scene.design<RaceDesign>());
+        const auto& design = scene.design<RaceDesign>();
+        Value section = toValue(design);
+        if (design.weather.file) {
+            // With no kind, a file would mean a forecast.
+            findMember(section, "weather")->set("kind", nameOf(design.weather.kind));
+        }
+        return section;
     }
 
     Value contents(const Scene& scene) const override
@@ -112,7 +122,7 @@ public:
                 std::max(0.01, 0.08 * std::max(course->width(), course->height())));
         }
         const Race race = Race::of(scene);
-        const Box area = race.wind.forecast ? race.wind.forecast->grids.front().area()
+        const Box area = race.wind.forecast ? race.wind.forecast->area()
                                             : Box{{-180, -60}, {180, 72}};
         const auto southing = [](double lat) {
             return -mercatorNorthing(std::clamp(lat, -80.0, 80.0));

@@ -73,12 +73,17 @@ Plot resultsTable(const Moment& moment)
     const std::vector<Standing> ranking = fleet.ranking();
     for (const Standing& standing : ranking) {
         const Boat& boat = fleet.boats()[standing.index];
+        const std::string name = fleet.race().design->boats[standing.index].title();
         if (boat.status == Boat::Status::Finished) {
+            const std::string time = elapsedText(std::llround(boat.finishS * ticksPerSecond));
             table.rows.push_back(
-                {table.rows.size() + 1, fleet.race().design->boats[standing.index].title(),
-                 elapsedText(std::llround(boat.finishS * ticksPerSecond)), hundredths(boat.finishS),
+                {table.rows.size() + 1, name,
+                 boat.sailedInHeldWind ? fmt::format("{}, in held wind", time) : time, hundredths(boat.finishS),
                  hundredths(boat.finishS - fleet.boats()[ranking.front().index].finishS),
                  hundredths(boat.lochNm), boat.groundings});
+            table.entities.push_back(boatId(boat.number));
+        } else if (boat.status == Boat::Status::NoForecast) {
+            table.rows.push_back({"", name, "No forecast", "", "", hundredths(boat.lochNm), boat.groundings});
             table.entities.push_back(boatId(boat.number));
         }
     }
@@ -97,7 +102,7 @@ Plot ordersTable(const Moment& moment)
             const char* state = k < fleet.boats()[i].ordersDone ? "Taken" : "Waiting";
             table.rows.push_back(
                 {entrant.title(), k + 1, elapsedText(entrant.orders[k].tick()),
-                 pilotText(entrant.orders[k].pilot),
+                 orderText(entrant.orders[k].pilot),
                  entrant.isSuperseded(k, design.rules.updateTicks()) ? "Superseded" : state});
             table.entities.push_back(boatId(entrant.number));
         }

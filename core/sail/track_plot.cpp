@@ -164,8 +164,9 @@ std::vector<Series> courseSeries(const Race& race, const Plane& plane)
     }
     Series zones{"Zones", Series::Kind::Areas, colours::vermilion};
     for (const ZoneArea& zone : race.zones) {
+        Point last = plane(zone.middle());
         for (const Point corner : zone.corners()) {
-            zones.points.push_back(plane.following(fromPlain(corner), plane(zone.middle())));
+            last = zones.points.emplace_back(plane.following(fromPlain(corner), last));
         }
         zones.points.push_back(Series::gap);
     }

@@ -2,6 +2,16 @@
 
 namespace roam {
 
+std::shared_ptr<const Assets> Assets::with(const LoadedAsset& file) const
+{
+    auto copy = std::make_shared<Assets>();
+    copy->m_readers = m_readers;
+    const std::scoped_lock lock(m_mutex);
+    copy->m_loaded = m_loaded;
+    copy->m_loaded[{file.type, file.reference}] = file.data;
+    return copy;
+}
+
 Result<Assets::Asset> Assets::loadAsset(std::type_index type, const std::string& reference) const
 {
     const std::pair key(type, reference);

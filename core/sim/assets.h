@@ -10,6 +10,19 @@
 
 namespace roam {
 
+/// A file as it was when it was read.
+struct LoadedAsset {
+    std::type_index type;
+    std::string reference;
+    std::shared_ptr<const void> data;
+
+    template <class T>
+    const T& as() const
+    {
+        return *static_cast<const T*>(data.get());
+    }
+};
+
 /// Data that a module needs and cannot read itself: catalogues, polars, coasts. `core/formats`
 /// registers a reader for each type. What has been read is kept, and loading is thread-safe.
 class Assets {
@@ -35,13 +48,24 @@ public:
         });
     }
 
-    /// Reads it afresh and keeps nothing, for a file that is imported and may be imported again.
+    /// Reads it afresh and keeps nothing, for a file whose content goes into the document.
     template <class T>
     Result<T> read(const std::string& reference) const
     {
-        return m_readers.at(typeid(T))(reference).map(
-            [](const Asset& asset) { return *std::static_pointer_cast<const T>(asset); });
+        return reload<T>(reference).map([](const LoadedAsset& file) { return file.as<T>(); });
     }
+
+    /// Reads it afresh, for a file that the user picks and that may have changed since it was
+    /// loaded. These assets stay as they are: see Command::withAsset().
+    template <class T>
+    Result<LoadedAsset> reload(const std::string& reference) const
+    {
+        return m_readers.at(typeid(T))(reference).map(
+            [&](const Asset& asset) { return LoadedAsset{typeid(T), reference, asset}; });
+    }
+
+    /// A copy that has `file` in place of what these have loaded under its name.
+    std::shared_ptr<const Assets> with(const LoadedAsset& file) const;
 
 private:
     using Asset = std::shared_ptr<const void>;

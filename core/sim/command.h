@@ -19,6 +19,8 @@
 
 namespace roam {
 
+struct LoadedAsset;
+
 /// Whether an edit is allowed and, if it is not, why and where.
 struct Verdict {
     std::string reason; ///< A sentence without its full stop; empty when allowed.
@@ -50,7 +52,11 @@ public:
     std::string_view name() const { return m_edit->name(); }
     std::string label() const { return m_edit->label(); }
     Value arguments() const { return m_edit->arguments(); }
-    Verdict check(const Scene& scene) const { return m_edit->check(scene); }
+    Verdict check(const Scene& scene) const;
+
+    /// The same edit, which also puts a file that has just been read into the scene's assets.
+    /// Undo then brings back the file as it was.
+    Command withAsset(LoadedAsset file) const;
 
     /// Checks the edit and, if it is allowed, applies it.
     Verdict applyTo(Scene& scene) const;
@@ -89,6 +95,7 @@ private:
     };
 
     std::shared_ptr<const AnyEdit> m_edit;
+    std::shared_ptr<const LoadedAsset> m_asset;
 };
 
 /// Reads one sort of edit back from Command::arguments().

@@ -1,5 +1,5 @@
-#include "core/formats/grib.h"
-#include "core/formats/grib_bytes.h"
+#include "core/formats/grib/grib.h"
+#include "core/formats/grib/grib_bytes.h"
 #include "core/formats/gshhg_arrays.h"
 #include "core/formats/polar/polar_file.h"
 #include "core/formats/sail_import.h"

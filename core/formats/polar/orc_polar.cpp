@@ -1,10 +1,10 @@
 #include "core/formats/polar/orc_polar.h"
 
 #include "core/base/fields.h"
-#include "core/base/time.h"
 #include "core/formats/polar/repair.h"
 
 #include <fmt/core.h>
+#include "core/sail/earth.h"
 
 namespace roam::polar_text {
 namespace {
@@ -52,7 +52,7 @@ public:
 private:
     double knots(double figure) const
     {
-        return m_form.isSecondsPerMile && figure > 0 ? secondsPerHour / figure : figure;
+        return m_form.isSecondsPerMile && figure > 0 ? sail::secondsPerHour / figure : figure;
     }
 
     /// Once the winds are known, a list has one figure for each.

@@ -6,6 +6,7 @@
 #include <QRegularExpression>
 
 #include <fmt/core.h>
+#include "core/sail/earth.h"
 
 namespace roam::polar_text {
 namespace {
@@ -23,7 +24,7 @@ double knotsIn(const QString& unit)
     constexpr double metresPerMile = 1609.344;
     const QString name = unit.toLower();
     const double metresPerHour =
-        name.startsWith(u'k') ? 1000 : (name == u"mph" ? metresPerMile : secondsPerHour);
+        name.startsWith(u'k') ? 1000 : (name == u"mph" ? metresPerMile : sail::secondsPerHour);
     return metresPerHour / metresPerNm;
 }
 

@@ -1,5 +1,5 @@
 #include "core/formats/files.h"
-#include "core/formats/grib.h"
+#include "core/formats/grib/grib.h"
 #include "core/formats/gshhg.h"
 #include "core/formats/polar/polar_file.h"
 #include "core/formats/sail_export.h"

@@ -1,5 +1,5 @@
 #include "core/base/random.h"
-#include "core/formats/grib.h"
+#include "core/formats/grib/grib.h"
 #include "core/formats/polar/polar_file.h"
 #include "tests/core/sail/plain_search.h"
 #include "tests/core/sail/regatta.h"

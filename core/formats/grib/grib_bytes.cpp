@@ -1,4 +1,4 @@
-#include "core/formats/grib_bytes.h"
+#include "core/formats/grib/grib_bytes.h"
 
 #include "core/formats/files.h"
 

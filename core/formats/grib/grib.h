@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sail/wind.h"
+#include "core/sail/forecast.h"
 
 namespace roam {
 
