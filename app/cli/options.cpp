@@ -128,7 +128,7 @@ int dispatch(int argc, char** argv, std::span<const Subcommand> subcommands)
     }
 
     const std::string& name = app.get_subcommands().front()->get_name();
-    Status status = std::ranges::find(subcommands, name, &Subcommand::name)->run();
+    Status status = catchExceptions(std::ranges::find(subcommands, name, &Subcommand::name)->run);
     if (status && (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)) {
         status = fail("the output could not be written");
     }

@@ -91,7 +91,7 @@ InputPanel::InputPanel(editor::Session& session) : ListPanel(session, "inputs.li
 {
     list().setAccessibleName(tr("Live edits"));
     connect(&list(), &QListView::clicked, this, [this](const QModelIndex& index) {
-        const std::vector<Input>& inputs = this->session().document().version().inputs();
+        const InputLog& inputs = this->session().document().version().inputs();
         if (index.row() < std::ssize(inputs)) {
             this->session().goTo(inputs[index.row()].tick);
         }
@@ -110,7 +110,7 @@ void InputPanel::refresh()
 {
     const editor::RunState& run = session().cursor().snapshot().run;
     std::vector<QString> lines;
-    for (const auto& [tick, command] : run.version.inputs()) {
+    for (const auto& [tick, command] : run.version.inputs().toVector()) {
         lines.push_back(translated(elapsedText(tick)) + "  " + translated(command.label()));
     }
     for (const std::size_t index : run.recording.skippedInputs()) {

@@ -7,18 +7,17 @@
 namespace roam::editor {
 namespace {
 
-/// The inputs up to the cursor, apart from the player's moves, which no analysis depends on.
-std::vector<Command> mapEditsOf(const Snapshot& snapshot)
+/// Whether the inputs from `first` up to `end` do more than move the player, on whom no analysis
+/// depends.
+bool editsMap(const InputLog& log, std::size_t first, std::size_t end)
 {
-    std::vector<Command> edits;
-    for (const auto& [tick, command] : snapshot.run.version.inputs()) {
-        const std::string_view name = command.name();
-        if (tick <= snapshot.tick() && name != WalkPlayer::name && name != SteerPlayer::name &&
-            name != TeleportPlayer::name) {
-            edits.push_back(command);
+    for (std::size_t i = first; i < end; ++i) {
+        const std::string_view name = log[i].command.name();
+        if (name != WalkPlayer::name && name != SteerPlayer::name && name != TeleportPlayer::name) {
+            return true;
         }
     }
-    return edits;
+    return false;
 }
 
 } // namespace
@@ -38,13 +37,14 @@ const Analysis* Analyses::of(const Module* module) const
 void Analyses::follow()
 {
     const Snapshot& snapshot = m_cursor.snapshot();
-    std::vector<Command> edits = mapEditsOf(snapshot);
-    if (m_design.hasSameDesign(snapshot.run.version) &&
-        std::ranges::equal(edits, m_edits, &Command::isSame)) {
+    const Version before = std::exchange(m_version, snapshot.run.version);
+    const InputLog& log = m_version.inputs();
+    const std::size_t appliedBefore = std::exchange(m_inputsApplied, log.countUpTo(snapshot.tick()));
+    const std::size_t shared = std::min({appliedBefore, m_inputsApplied, log.countShared(before.inputs())});
+    if (m_version.hasSameDesign(before) && !editsMap(before.inputs(), shared, appliedBefore) &&
+        !editsMap(log, shared, m_inputsApplied)) {
         return;
     }
-    m_design = snapshot.run.version;
-    m_edits = std::move(edits);
     m_results.clear();
     m_worker.start([this, scene = snapshot.scene()](const Worker::Task& task) {
         Results results;

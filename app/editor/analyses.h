@@ -30,8 +30,8 @@ private:
     void follow();
 
     const TimeCursor& m_cursor;
-    Version m_design;
-    std::vector<Command> m_edits; ///< The Live edits of the map that the results take in.
+    Version m_version;
+    std::size_t m_inputsApplied = 0; ///< At the cursor.
     Results m_results;
     Worker m_worker;
 };

@@ -58,6 +58,8 @@ bool Editing::apply(const Command& command, EditMode mode, Document::Merge merge
     QString label = translated(command.label());
     if (mode == EditMode::Design) {
         next = m_document.version().withDesignEdit(command);
+    } else if (const Status room = m_document.version().inputs().checkRoomFor(command); !room) {
+        next = tl::unexpected(Verdict::refuse(room.error().cause));
     } else {
         m_liveScene.tick = m_cursor.tick();
         if (Verdict verdict = command.applyTo(m_liveScene)) {

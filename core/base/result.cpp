@@ -35,4 +35,15 @@ Error Error::under(std::string_view step) const
     return {cause, std::string(step) + joint + place, {}, missingFile};
 }
 
+Status catchExceptions(const std::function<Status()>& work)
+{
+    try {
+        return work();
+    } catch (const std::bad_alloc&) {
+        return fail("out of memory");
+    } catch (const std::exception& exception) {
+        return fail(exception.what());
+    }
+}
+
 } // namespace roam

@@ -44,4 +44,7 @@ inline tl::unexpected<Error> fail(std::string cause, std::string place = {})
     return fail(Error{std::move(cause), std::move(place)});
 }
 
+/// Runs `work`, and turns an exception, such as running out of memory, into an error.
+Status catchExceptions(const std::function<Status()>& work);
+
 } // namespace roam

@@ -5,6 +5,8 @@ roam_library(city
         commands.cpp
         design.cpp
         layout.cpp
+        pending_additions.cpp
+        problems.cpp
         # The simulation.
         doors.cpp
         frame.cpp

@@ -18,6 +18,10 @@ struct CityAnalysis final : Analysis {
 /// Null once `stop` is requested.
 std::shared_ptr<const CityAnalysis> analyseCity(const Scene& scene, const std::stop_token& stop);
 
+/// The problems alone, at a cost that follows the size of the city: the ways from every school to
+/// every venue are left out.
+std::vector<Problem> cityProblems(const Scene& scene);
+
 /// The part that needs no run: all but the coverage and the problems.
 std::shared_ptr<CityAnalysis> analyseReach(const Scene& scene, const std::stop_token& stop);
 

@@ -156,6 +156,7 @@ void Demolish::apply(Scene& scene) const
             scene.world.roof.set(tile, {});
         }
     }
+    buildDisplaced(scene);
 }
 
 Verdict TuneBuilding::check(const Scene& scene) const
@@ -201,7 +202,9 @@ Verdict SetOwnTypes::check(const Scene& scene) const
     if (!catalogue) {
         return Verdict::refuse(catalogue.error().under("types").message());
     }
-    for (const Building& building : design.buildings) {
+    std::vector<Building> all = design.buildings;
+    std::ranges::copy(design.displaced, std::back_inserter(all));
+    for (const Building& building : all) {
         const BuildingType& old = design.typeOf(building);
         const BuildingType* now = catalogue->find(building.type);
         if (now == nullptr || now->id != old.id || now->distinctTurns() != old.distinctTurns() ||

@@ -114,18 +114,24 @@ std::optional<int> CityState::Frame::chooseVenue(const Source& source)
         return std::nullopt;
     }
     RoadSearch& search = m_city.m_scratch.search;
-    search.spread(m_roads, source.exit, {});
-    const auto cost = [&](int venue) {
-        return search.distanceTo(m_town.sites()[venue].exit) + 2 * showDays(venue);
-    };
-    std::optional<int> best;
-    for (const int venue : venues) {
-        if (wantsTrainee(venue) && search.found(m_town.sites()[venue].exit) &&
-            (!best || cost(venue) < cost(*best))) {
-            best = venue;
+    // A venue costs at least its distance, so the search widens only while a better one could lie
+    // beyond it.
+    constexpr int firstTiles = 16;
+    for (int tiles = firstTiles;; tiles = std::min(2 * tiles, longestWayTiles)) {
+        search.spread(m_roads, source.exit, {.tiles = tiles});
+        std::optional<std::pair<int, int>> best; // Its cost, and the venue.
+        for (const Node node : search.reached()) {
+            for (const int venue : m_town.venuesAt(node)) {
+                const std::pair offer(search.distanceTo(node) + 2 * showDays(venue), venue);
+                if (wantsTrainee(venue) && (!best || offer < *best) && std::ranges::binary_search(venues, venue)) {
+                    best = offer;
+                }
+            }
+        }
+        if ((best && best->first <= tiles) || search.distanceTo(search.reached().back()) < tiles || tiles == longestWayTiles) {
+            return best ? std::optional(best->second) : std::nullopt;
         }
     }
-    return best;
 }
 
 } // namespace roam::city

@@ -76,22 +76,49 @@ public:
                 return Verdict::refuse("A building is in the way", {tile});
             }
         }
-        stamp(m_world, type, footprint);
-        m_added.push_back(Building::of(type, building.at, building.turn.value_or(0)));
-        m_added.back().tuning = building.tuning;
+        build(building);
         return {};
+    }
+
+    /// For a building that a document holds, which stands on any land. False if its place is taken.
+    bool restore(const Building& building)
+    {
+        const Footprint footprint = m_design.footprintOf(building);
+        for (const Tile tile : footprint.tiles) {
+            const BuildingCell built = m_world.building.at(tile);
+            if (footprint.road.contains(tile) ? built.collision() != 0 || built.id == structure::roadblock || m_roadsTaken.contains(tile) || m_design.covering(tile) != nullptr
+                                              : built.id != structure::none) {
+                return false;
+            }
+        }
+        for (const Tile tile : footprint.road) {
+            m_roadsTaken.insert(tile);
+        }
+        build(building);
+        return true;
     }
 
     void finish()
     {
         std::ranges::sort(m_added, {}, &Building::at);
-        std::vector<Building> all;
-        std::ranges::merge(m_design.buildings, m_added, std::back_inserter(all), {}, &Building::at,
-                           &Building::at);
-        m_design.buildings = std::move(all);
+        if (m_added.empty()) {
+            return;
+        }
+        std::vector<Building>& all = m_design.buildings;
+        const auto first = std::ranges::lower_bound(all, m_added.front().at, {}, &Building::at) - all.begin();
+        const auto middle = all.insert(all.end(), m_added.begin(), m_added.end());
+        std::ranges::inplace_merge(all.begin() + first, middle, all.end(), {}, &Building::at);
     }
 
 private:
+    void build(const Building& building)
+    {
+        const BuildingType& type = m_design.typeOf(building);
+        stamp(m_world, type, Footprint::of(type, building));
+        m_added.push_back(Building::of(type, building.at, building.turn.value_or(0)));
+        m_added.back().tuning = building.tuning;
+    }
+
     Design& m_design;
     World& m_world;
     std::vector<Building> m_added;
@@ -124,14 +151,32 @@ Status loadTunings(const std::vector<WalkerTuning>& saved, Design& design)
     return {};
 }
 
+/// Whether a building is sound in itself and on the map, whatever is under it.
+Verdict checkSettings(const Design& design, const World& world, const Building& building)
+{
+    if (design.catalogue->find(building.type) == nullptr) {
+        return Verdict::refuse(design.catalogue->unknownType(building.type));
+    }
+    const Status settings =
+        checkRange("turn", building.turn, 0, 3).and_then([&] { return building.tuning.check(); });
+    return settings && !world.contains(building.at) ? Verdict::refuse("Off the map") : verdictOf(settings);
+}
+
 Status loadBuildings(const std::vector<Building>& saved, Design& design, World& world)
 {
     Builder builder(design, world);
     for (std::size_t i = 0; i < saved.size(); ++i) {
-        if (const Verdict verdict = builder.add(saved[i]); !verdict) {
-            const Tile where = verdict.tiles.empty() ? saved[i].at : verdict.tiles.front();
-            return fail(fmt::format("at {}: {}", where.text(), verdict.reason),
+        const Building& building = saved[i];
+        Verdict verdict = checkSettings(design, world, building);
+        if (verdict && design.footprintOf(building).tiles.united(world.bounds()) != world.bounds()) {
+            verdict = Verdict::refuse("Off the map");
+        }
+        if (!verdict) {
+            return fail(fmt::format("at {}: {}", building.at.text(), verdict.reason),
                         fmt::format("buildings[{}]", i));
+        }
+        if (!builder.restore(building)) {
+            design.displaced.push_back(building);
         }
     }
     builder.finish();
@@ -183,11 +228,19 @@ std::vector<const Building*> Design::touching(const TileRect& area) const
 {
     const TileRect corners = area.grown(BuildingType::mostTilesAcross);
     std::vector<const Building*> found;
-    for (auto each = std::ranges::lower_bound(buildings, corners.corner(), {}, &Building::at);
-         each != buildings.end() && each->at.y < area.endY(); ++each) {
-        if (corners.contains(each->at) && !footprintOf(*each).tiles.intersected(area).isEmpty()) {
+    const auto firstFrom = [&](auto from, Tile corner) {
+        return std::ranges::lower_bound(from, buildings.end(), corner, {}, &Building::at);
+    };
+    for (auto each = firstFrom(buildings.begin(), corners.corner());
+         each != buildings.end() && each->at.y < area.endY();) {
+        if (!corners.contains(each->at)) {
+            each = firstFrom(each, {corners.x, each->at.y + (each->at.x < corners.x ? 0 : 1)});
+            continue;
+        }
+        if (!footprintOf(*each).tiles.intersected(area).isEmpty()) {
             found.push_back(&*each);
         }
+        ++each;
     }
     return found;
 }
@@ -231,17 +284,10 @@ std::string_view obstacleToBuilding(const World& world, Tile tile)
 
 Verdict checkBuilding(const Design& design, const World& world, const Building& building)
 {
-    const BuildingType* type = design.catalogue->find(building.type);
-    if (type == nullptr) {
-        return Verdict::refuse(design.catalogue->unknownType(building.type));
+    if (Verdict verdict = checkSettings(design, world, building); !verdict) {
+        return verdict;
     }
-    const Status settings =
-        checkRange("turn", building.turn, 0, 3).and_then([&] { return building.tuning.check(); });
-    if (!settings || !world.contains(building.at)) {
-        return settings ? Verdict::refuse("Off the map") : verdictOf(settings);
-    }
-
-    const Footprint footprint = Footprint::of(*type, building);
+    const Footprint footprint = design.footprintOf(building);
     const auto obstacleAt = [&](Tile tile) -> std::string_view {
         if (!footprint.road.contains(tile)) {
             return obstacleToBuilding(world, tile);
@@ -279,6 +325,17 @@ Verdict addBuildings(Scene& scene, std::span<const Building> buildings)
     return all;
 }
 
+void buildDisplaced(Scene& scene)
+{
+    if (scene.design<Design>().displaced.empty()) {
+        return;
+    }
+    auto& design = scene.editDesign<Design>();
+    Builder builder(design, scene.world);
+    std::erase_if(design.displaced, [&](const Building& building) { return builder.restore(building); });
+    builder.finish();
+}
+
 void removeBuildings(Scene& scene, std::span<const Tile> corners)
 {
     auto& design = scene.editDesign<Design>();
@@ -313,6 +370,7 @@ Value saveDesign(const Design& design, World& world)
 {
     const std::span<const BuildingType> ownTypes = design.catalogue->ownTypes();
     SavedDesign saved{.types = {ownTypes.begin(), ownTypes.end()}, .buildings = design.buildings};
+    std::ranges::copy(design.displaced, std::back_inserter(saved.buildings));
     for (std::size_t walker = 0; walker < design.walkerTunings.size(); ++walker) {
         if (design.walkerTunings[walker] != Tuning()) {
             saved.walkers.push_back(

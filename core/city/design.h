@@ -74,6 +74,9 @@ struct Design {
     std::shared_ptr<const Catalogue> catalogue;
     std::vector<Tuning> walkerTunings; ///< One for each walker of the catalogue.
     std::vector<Building> buildings;   ///< Sorted by position.
+    /// Those of a merged or hand-written document whose place a road or another building has. They
+    /// are saved, and are built when the place is cleared.
+    std::vector<Building> displaced;
 
     const BuildingType& typeOf(const Building& building) const
     {
@@ -111,6 +114,9 @@ Verdict checkBuilding(const Design& design, const World& world, const Building& 
 /// Builds each in turn. One that is refused is left out, and the first such verdict is given, with
 /// the tiles of them all.
 Verdict addBuildings(Scene& scene, std::span<const Building> buildings);
+
+/// Builds the displaced buildings that have room now.
+void buildDisplaced(Scene& scene);
 
 /// Takes away buildings by their north corners, which are sorted. Their roads stay.
 void removeBuildings(Scene& scene, std::span<const Tile> corners);

@@ -102,6 +102,8 @@ public:
         return analyseCity(scene, stop);
     }
 
+    std::vector<Problem> problems(const Scene& scene) const override { return cityProblems(scene); }
+
     Consequence foresee(const Scene& before, const Scene& after, const Analysis* analysis,
                         const std::stop_token& stop) const override
     {

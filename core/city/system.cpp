@@ -1,4 +1,5 @@
 #include "core/city/system.h"
+#include "core/city/commands.h"
 
 namespace roam::city {
 namespace {
@@ -138,15 +139,18 @@ Tick CitySystem::nextDue(const Scene& /*scene*/, Tick now) const
     return nextMultiple(now, ticksPerFrame);
 }
 
-void CitySystem::advance(const Scene& /*scene*/, Tick now, Recorder& recorder)
+void CitySystem::advance(const Scene& scene, Tick now, Recorder& recorder)
 {
+    if (m_pending && m_pending->isAboutToBeServed(m_state)) {
+        catchUp(scene);
+    }
     m_state.advance(recorder);
     if (!recorder.isKeeping() || m_state.frame() % framesPerCycle != 0) {
         return;
     }
     const Town& town = m_state.town();
     recorder.sample(now, walkersOut, m_state.walkersOutNow());
-    if (const auto houses = static_cast<double>(town.houses().size()); houses > 0) {
+    if (const double houses = static_cast<double>(town.houses().size()) + (m_pending ? m_pending->houses() : 0); houses > 0) {
         for (const int service : town.services()) {
             recorder.sample(now, housesServed[service],
                             100 * m_state.housesServedBy(service) / houses);
@@ -162,7 +166,28 @@ void CitySystem::follow(const Scene& scene, Recorder& recorder)
     }
     m_world = scene.world;
     m_design = scene.sharedDesign<Design>();
+    m_pending.reset();
     m_state.moveTo(Town::of(scene), scene.tick, recorder);
+}
+
+bool CitySystem::absorb(const Command& edit, const Scene& scene, Recorder& /*recorder*/)
+{
+    if (edit.as<BuildRoad>() == nullptr && edit.as<PlaceBuildings>() == nullptr) {
+        return false;
+    }
+    if (!m_pending) {
+        m_pending.emplace(m_state);
+        m_design = {}; // While it is shared, each edit copies every building.
+    }
+    return m_pending->add(edit, scene.design<Design>(), m_state.town());
+}
+
+void CitySystem::catchUp(const Scene& scene)
+{
+    if (m_pending) {
+        Recorder nobody(Recorder::Mode::Discard); // No walker is lost by an addition.
+        follow(scene, nobody);
+    }
 }
 
 std::unique_ptr<System> CitySystem::snapshot() const

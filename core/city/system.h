@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/city/state.h"
+#include "core/city/pending_additions.h"
 #include "core/sim/module.h"
 
 namespace roam::city {
@@ -17,6 +17,8 @@ public:
     Tick nextDue(const Scene& scene, Tick now) const override;
     void advance(const Scene& scene, Tick now, Recorder& recorder) override;
     void follow(const Scene& scene, Recorder& recorder) override;
+    bool absorb(const Command& edit, const Scene& scene, Recorder& recorder) override;
+    void catchUp(const Scene& scene) override;
     std::unique_ptr<System> snapshot() const override;
     void hash(Hasher& hasher) const override { m_state.hash(hasher); }
     std::size_t bytes() const override { return m_state.bytes(); }
@@ -28,6 +30,7 @@ private:
     World m_world; ///< What the town was made from, to tell which edits concern it.
     Shared<Design> m_design;
     CityState m_state;
+    std::optional<PendingAdditions> m_pending;
 };
 
 inline const CityState& stateAt(const Moment& moment)

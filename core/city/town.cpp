@@ -27,6 +27,22 @@ std::uint64_t fingerprintOf(const Design& design)
     return hasher.digest();
 }
 
+/// Sorts sites by their nodes. Those of a node run from its start to the next node's.
+void groupByNode(const std::vector<std::pair<Node, int>>& pairs, Node nodes, std::vector<int>& starts,
+                 std::vector<int>& sites)
+{
+    starts.assign(nodes + 1, 0);
+    for (const auto& [node, site] : pairs) {
+        ++starts[node];
+    }
+    // Each count becomes the end of its list, and falls back to the start as the list is filled.
+    std::partial_sum(starts.begin(), starts.end(), starts.begin());
+    sites.resize(pairs.size());
+    for (const auto& [node, site] : pairs) {
+        sites[--starts[node]] = site;
+    }
+}
+
 } // namespace
 
 std::string Site::name() const
@@ -88,7 +104,7 @@ Town::Town(const World& world, const Design& design)
             m_services.push_back(service);
         }
     }
-    listServed();
+    indexByNode();
 }
 
 std::shared_ptr<const Town> Town::of(const Scene& scene)
@@ -176,22 +192,23 @@ void Town::addSite(const World& world, const Design& design, const Building& bui
     }
 }
 
-void Town::listServed()
+void Town::indexByNode()
 {
-    std::vector<std::pair<Node, int>> pairs;
-    m_servedStart.assign(m_roads.size() + 1, 0);
+    std::vector<std::pair<Node, int>> served;
     for (int site = 0; site < std::ssize(m_sites); ++site) {
         for (const Node node : nodesServing(m_sites[site])) {
-            pairs.emplace_back(node, site);
-            ++m_servedStart[node];
+            served.emplace_back(node, site);
         }
     }
-    // Each count becomes the end of its list, and falls back to the start as the list is filled.
-    std::partial_sum(m_servedStart.begin(), m_servedStart.end(), m_servedStart.begin());
-    m_served.resize(pairs.size());
-    for (const auto& [node, site] : pairs) {
-        m_served[--m_servedStart[node]] = site;
+    groupByNode(served, m_roads.size(), m_servedStart, m_served);
+
+    std::vector<std::pair<Node, int>> exits;
+    for (const std::vector<int>& venues : m_venues) {
+        for (const int venue : venues) {
+            exits.emplace_back(m_sites[venue].exit, venue);
+        }
     }
+    groupByNode(exits, m_roads.size(), m_venuesStart, m_venuesByExit);
 }
 
 } // namespace roam::city

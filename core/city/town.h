@@ -67,6 +67,11 @@ public:
     const std::vector<int>& houses() const { return m_houses; }
     /// The sites that take in trainees of this service, and have an exit tile.
     const std::vector<int>& venuesFor(int service) const { return m_venues[service]; }
+    /// Those of any service whose exit this is.
+    std::span<const int> venuesAt(Node exit) const
+    {
+        return {m_venuesByExit.data() + m_venuesStart[exit], m_venuesByExit.data() + m_venuesStart[exit + 1]};
+    }
     /// The services for which some building sends a patrol.
     const std::vector<int>& services() const { return m_services; }
     /// Those of them that a house needs in order to count as fully served.
@@ -96,7 +101,7 @@ public:
 
 private:
     void addSite(const World& world, const Design& design, const Building& building);
-    void listServed();
+    void indexByNode();
 
     std::shared_ptr<const Catalogue> m_catalogue;
     RoadGraph m_roads;
@@ -107,6 +112,8 @@ private:
     std::vector<int> m_services;
     std::vector<int> m_servedStart;
     std::vector<int> m_served;
+    std::vector<int> m_venuesStart;
+    std::vector<int> m_venuesByExit;
     std::uint64_t m_fingerprint = 0;
 };
 

@@ -6,6 +6,7 @@ roam_library(engine
         entities.cpp
         factor_values.cpp
         governor.cpp
+        input_log.cpp
         keyframes.cpp
         map_edits.cpp
         measures.cpp

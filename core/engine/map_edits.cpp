@@ -111,6 +111,17 @@ std::vector<Box> areaUnder(const Scene& scene, const Stroke& stroke, Gesture ges
 
 } // namespace
 
+std::int64_t EditBatch::tileCount() const
+{
+    std::int64_t tiles = 0;
+    for (const Part& part : parts) {
+        tiles += part.command == name
+                     ? fromValue<EditBatch>(part.with).map(&EditBatch::tileCount).value_or(0)
+                     : fromValue<std::vector<TileRect>>(part.with["area"]).map(tilesCoveredBy).value_or(0);
+    }
+    return tiles;
+}
+
 Verdict EditBatch::check(const Scene& scene) const
 {
     Scene trial = scene;

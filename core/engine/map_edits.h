@@ -26,6 +26,7 @@ struct EditBatch {
     std::vector<Part> parts;
 
     std::string label() const { return title; }
+    std::int64_t tileCount() const;
     Verdict check(const Scene& scene) const;
     void apply(Scene& scene) const;
 

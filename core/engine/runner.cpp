@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include <ranges>
+#include "core/engine/entities.h"
 
 namespace roam {
 namespace {
@@ -23,6 +24,20 @@ void warnOfSkippedInputs(const Scenario& scenario, std::span<const Event> events
                             input.command.name(), input.tick));
         }
     }
+}
+
+/// Whether a condition is about one entity in particular, which a typo could have made up.
+bool namesEntity(const Condition& condition)
+{
+    return condition.entity.numbersGiven > 0 || condition.entity.namesOne();
+}
+
+bool isPresent(const EntityPattern& pattern, const Simulation& simulation, std::span<const Event> events)
+{
+    const auto matches = [&](EntityId entity) { return pattern.matches(entity); };
+    return std::ranges::any_of(events, matches, &Event::entity) ||
+           (pattern.namesOne() ? !fieldsOf(simulation, pattern.id, simulation.tick()).empty()
+                               : std::ranges::any_of(entitiesOf(simulation, *pattern.id.kind), matches));
 }
 
 std::string mismatchText(const Scenario& scenario, const Simulation& scrubbed)
@@ -45,7 +60,10 @@ Result<RunOutcome> runScenario(const Scenario& scenario, const RunOptions& optio
         options.onWarning(fmt::format(
             "\"{}\" holds at the start; it fires only when it becomes true", condition));
     }
+    std::vector<Condition> unmet;
+    std::ranges::copy_if(options.breaks, std::back_inserter(unmet), namesEntity);
     for (;;) {
+        std::erase_if(unmet, [&](const Condition& condition) { return isPresent(condition.entity, simulation, reports.events); });
         warnOfSkippedInputs(scenario, reports.events, options);
         if (const Status status = options.onEvents ? options.onEvents(reports.events) : Status();
             !status) {
@@ -56,6 +74,9 @@ Result<RunOutcome> runScenario(const Scenario& scenario, const RunOptions& optio
             for (const std::string& condition : watch.notNumeric()) {
                 options.onWarning(fmt::format(
                     R"("{}" compares a field that is not a number; try "changes")", condition));
+            }
+            if (!hit && !unmet.empty()) {
+                return fail(fmt::format("\"{}\" could not fire: it names an entity that never existed in this run", unmet.front().text), "--break");
             }
             return RunOutcome{std::move(simulation), std::move(hit)};
         }

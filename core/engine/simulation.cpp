@@ -46,6 +46,7 @@ Simulation::Simulation(const Scenario& scenario, const std::vector<const Module*
         m_lanes.push_back({module, module->start(m_scene, recorder)});
     }
     applyDueInputs(recorder);
+    catchUp();
 }
 
 Simulation::Simulation(const Simulation& other)
@@ -90,6 +91,7 @@ void Simulation::runTo(Tick target, Recorder& recorder, int threads)
         m_scene.tick = until;
         applyDueInputs(recorder);
     }
+    catchUp();
 }
 
 void Simulation::runTo(Tick target)
@@ -98,10 +100,11 @@ void Simulation::runTo(Tick target)
     runTo(target, nobody);
 }
 
-void Simulation::setInputs(std::vector<Input> inputs, Recorder& recorder)
+void Simulation::setInputs(InputLog inputs, Recorder& recorder)
 {
-    m_inputs = Shared(std::move(inputs));
+    m_inputs = std::move(inputs);
     applyDueInputs(recorder);
+    catchUp();
 }
 
 std::uint64_t Simulation::hash() const
@@ -146,9 +149,12 @@ void Simulation::applyDueInputs(Recorder& recorder)
 {
     for (; nextInputTick() <= tick(); ++m_inputsApplied) {
         m_lastDue = tick();
-        if (const Verdict verdict = (*m_inputs)[m_inputsApplied].command.applyTo(m_scene)) {
+        const Command& command = m_inputs[m_inputsApplied].command;
+        if (const Verdict verdict = command.applyTo(m_scene)) {
             for (const Lane& lane : m_lanes) {
-                lane.system->follow(m_scene, recorder);
+if (!lane.system->absorb(command, m_scene, recorder)) {
+lane.system->follow(m_scene, recorder);
+}
             }
         } else {
             const Point where = verdict.tiles.empty() ? Point() : verdict.tiles.front().centre();
@@ -157,9 +163,16 @@ void Simulation::applyDueInputs(Recorder& recorder)
     }
 }
 
+void Simulation::catchUp()
+{
+    for (const Lane& lane : m_lanes) {
+ lane.system->catchUp(m_scene);
+}
+}
+
 Tick Simulation::nextInputTick() const
 {
-    return m_inputsApplied < m_inputs->size() ? (*m_inputs)[m_inputsApplied].tick : never;
+    return m_inputsApplied < m_inputs.size() ? m_inputs[m_inputsApplied].tick : never;
 }
 
 } // namespace roam

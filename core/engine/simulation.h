@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/scenario.h"
+#include "core/engine/input_log.h"
 #include "core/sim/module.h"
 
 namespace roam {
@@ -51,7 +51,7 @@ public:
 
     /// Carries on with another input log, which must agree with the old one on what has been
     /// applied so far. New inputs of the present tick are applied now.
-    void setInputs(std::vector<Input> inputs, Recorder& recorder);
+    void setInputs(InputLog inputs, Recorder& recorder);
 
     /// The state of the map and of every running module.
     std::uint64_t hash() const;
@@ -60,9 +60,10 @@ public:
 private:
     void advanceLanes(Tick target, Recorder& recorder, int threads);
     void applyDueInputs(Recorder& recorder);
+    void catchUp();
 
     Scene m_scene;
-    Shared<std::vector<Input>> m_inputs;
+    InputLog m_inputs;
     std::size_t m_inputsApplied = 0;
     Tick m_lastDue = 0;
     std::vector<Lane> m_lanes;

@@ -4,7 +4,7 @@ namespace roam {
 
 Version::Version(Scenario scenario)
     : m_scene(std::move(scenario.scene)),
-      m_inputs(std::move(scenario.inputs)),
+      m_inputs(scenario.inputs),
       m_breakpoints(std::move(scenario.breakpoints))
 {
 }
@@ -20,18 +20,15 @@ tl::expected<Version, Verdict> Version::withDesignEdit(const Command& command) c
 
 Version Version::withLiveEdit(Tick tick, const Command& command) const
 {
-    Scenario logged = scenario();
-    logged.addInput(tick, command);
     Version edited = *this;
-    edited.m_inputs = Shared(std::move(logged.inputs));
+    edited.m_inputs.add({tick, command});
     return edited;
 }
 
 Version Version::withoutInput(std::size_t index) const
 {
     Version edited = *this;
-    std::vector<Input>& log = edited.m_inputs.edit();
-    log.erase(log.begin() + static_cast<std::ptrdiff_t>(index));
+    edited.m_inputs.erase(index);
     return edited;
 }
 
@@ -47,15 +44,9 @@ Tick Version::firstChange(const Version& other) const
     if (!hasSameDesign(other)) {
         return 0;
     }
-    if (m_inputs.isSame(other.m_inputs)) {
-        return never;
-    }
-    const auto [mine, theirs] =
-        std::ranges::mismatch(inputs(), other.inputs(), [](const Input& a, const Input& b) {
-            return a.tick == b.tick && a.command.isSame(b.command);
-        });
-    return std::min(mine != inputs().end() ? mine->tick : never,
-                    theirs != other.inputs().end() ? theirs->tick : never);
+    const std::size_t shared = m_inputs.countShared(other.m_inputs);
+    const auto tickAfter = [&](const InputLog& log) { return shared < log.size() ? log[shared].tick : never; };
+    return std::min(tickAfter(m_inputs), tickAfter(other.m_inputs));
 }
 
 } // namespace roam

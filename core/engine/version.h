@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/scenario.h"
+#include "core/engine/input_log.h"
 
 namespace roam {
 
@@ -16,12 +16,12 @@ public:
     explicit Version(Scenario scenario = {});
 
     const Scene& scene() const { return *m_scene; }
-    const std::vector<Input>& inputs() const { return *m_inputs; }
+    const InputLog& inputs() const { return m_inputs; }
     const std::vector<Breakpoint>& breakpoints() const { return *m_breakpoints; }
-    Scenario scenario() const { return {scene(), inputs(), breakpoints()}; }
+    Scenario scenario() const { return {scene(), inputs().toVector(), breakpoints()}; }
 
     tl::expected<Version, Verdict> withDesignEdit(const Command& command) const;
-    /// Later inputs are kept. The caller checks the command against the scene at `tick`.
+    /// Later inputs are kept. The caller checks the command against the scene at `tick`, and that the log has room.
     Version withLiveEdit(Tick tick, const Command& command) const;
     Version withoutInput(std::size_t index) const;
     Version withBreakpoints(std::vector<Breakpoint> breakpoints) const;
@@ -33,7 +33,7 @@ public:
 
 private:
     Shared<Scene> m_scene;
-    Shared<std::vector<Input>> m_inputs;
+    InputLog m_inputs;
     Shared<std::vector<Breakpoint>> m_breakpoints;
 };
 

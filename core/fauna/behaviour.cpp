@@ -18,6 +18,13 @@ bool canStep(const World& world, Tile from, Tile to)
                           world.isWalkable({to.x, from.y}));
 }
 
+/// The animals of one species that others can see, as they are when all begin to look round.
+struct AwakeOfSpecies {
+    const Species* species = nullptr;
+    Sightings all;
+    Sightings mayCharge;
+};
+
 /// The rules, as they apply to one animal.
 class Mind {
 public:
@@ -32,15 +39,15 @@ public:
     }
 
     /// Safety first, then food.
-    void look(const Sightings& hunters, const Sightings& everyone)
+    void look(std::span<AwakeOfSpecies> awake)
     {
         if (is(Activity::Caught) || is(Activity::Escape)) {
             return;
         }
         if (!world().isWalkable(m_self.at.tile())) {
             escape();
-        } else if (!fleeFromPlayer() && !fleeFromHunter(hunters) && isHungry()) {
-            hunt(everyone);
+        } else if (!fleeFromPlayer() && !fleeFromHunter(awake) && isHungry()) {
+            hunt(awake);
         }
     }
 
@@ -63,11 +70,6 @@ private:
     bool isHungry() const
     {
         return m_species.isHunter() && m_self.fedTicks == 0 && !is(Activity::Flee);
-    }
-
-    const Species& speciesOf(const Animal& other) const
-    {
-        return m_catalogue[m_turn.population.herdOf(other).species];
     }
 
     int bearingTo(Spot target) const
@@ -102,19 +104,23 @@ private:
         return near;
     }
 
-    bool fleeFromHunter(const Sightings& hunters)
+    bool fleeFromHunter(std::span<AwakeOfSpecies> awake)
     {
-        const auto threat =
-            hunters.nearest(m_self.at, m_species.sightTiles, [&](const Sightings::Seen& seen) {
-                const Animal& other = m_turn.population[seen.animal];
-                return seen.tiles < alarmTiles(m_species, other.activity == Activity::Chase) &&
-                       speciesOf(other).hunts(m_species);
-            });
-        if (threat) {
-            const Animal& hunter = m_turn.population[threat->animal];
+        Sightings::Seen threat{alarmTiles(m_species, true)};
+        const auto isCharging = [&](AnimalIndex other) { return m_turn.population[other].activity == Activity::Chase; };
+        for (AwakeOfSpecies& others : awake) {
+            if (others.species->hunts(m_species)) {
+                Sightings::Seen near = std::min(threat, {alarmTiles(m_species, false)});
+                others.all.findNearer(m_self.at, near, [](AnimalIndex) { return true; });
+                threat = near.animal != none ? near : threat;
+                others.mayCharge.findNearer(m_self.at, threat, isCharging);
+            }
+        }
+        if (threat.animal != none) {
+            const Animal& hunter = m_turn.population[threat.animal];
             flee(hunter.at, m_turn.population.herdOf(hunter).species);
         }
-        return threat.has_value();
+        return threat.animal != none;
     }
 
     void flee(Spot threat, int species)
@@ -130,28 +136,30 @@ private:
         steer(bearingTo(threat) + 180 + between(-25, 25));
     }
 
-    void hunt(const Sightings& everyone)
+    void hunt(std::span<AwakeOfSpecies> awake)
     {
-        const auto quarry =
-            everyone.nearest(m_self.at, m_species.sightTiles, [&](const Sightings::Seen& seen) {
-                const Animal& other = m_turn.population[seen.animal];
-                return other.activity != Activity::Caught && m_species.hunts(speciesOf(other));
-            });
-        if (!quarry) {
+        Sightings::Seen quarry{m_species.sightTiles};
+        const auto isFree = [&](AnimalIndex other) { return m_turn.population[other].activity != Activity::Caught; };
+        for (AwakeOfSpecies& others : awake) {
+            if (m_species.hunts(*others.species)) {
+                others.all.findNearer(m_self.at, quarry, isFree);
+            }
+        }
+        if (quarry.animal == none) {
             return;
         }
-        const Animal& prey = m_turn.population[quarry->animal];
-        noteCause(m_turn.population.herdOf(prey).species, quarry->tiles);
+        const Animal& prey = m_turn.population[quarry.animal];
+        noteCause(m_turn.population.herdOf(prey).species, quarry.tiles);
         steer(bearingTo(prey.at));
-        if (quarry->tiles < catchTiles) {
-            Mind(m_turn, m_catalogue, quarry->animal).fall(m_herd.species);
+        if (quarry.tiles < catchTiles) {
+            Mind(m_turn, m_catalogue, quarry.animal).fall(m_herd.species);
             begin(Activity::Feed, 6 * second);
             m_self.fedTicks = between(60 * second, 120 * second);
         } else if (is(Activity::Chase)) {
             return;
-        } else if (quarry->tiles < alarmTiles(speciesOf(prey), false) + 1) {
+        } else if (quarry.tiles < alarmTiles(speciesOf(prey), false) + 1) {
             begin(Activity::Chase, chaseTicks);
-            report(events::chase, quarry->tiles);
+            report(events::chase, quarry.tiles);
         } else if (!is(Activity::Stalk)) {
             begin(Activity::Stalk, 15 * second);
         }
@@ -306,20 +314,22 @@ private:
 
 void lookRound(const Turn& turn, const Catalogue& catalogue)
 {
-    Sightings hunters;
-    Sightings everyone;
+    std::vector<AwakeOfSpecies> awake;
     for (const AnimalIndex index : turn.pager.awake()) {
         const Animal& animal = turn.population[index];
-        everyone.add(index, animal.at);
-        if (animal.activity != Activity::Caught &&
-            catalogue[turn.population.herdOf(animal).species].isHunter()) {
-            hunters.add(index, animal.at);
+        if (animal.activity == Activity::Caught) {
+            continue;
+        }
+        const Species* species = &catalogue[turn.population.herdOf(animal).species];
+        const auto known = std::ranges::find(awake, species, &AwakeOfSpecies::species);
+        AwakeOfSpecies& its = known != awake.end() ? *known : awake.emplace_back(AwakeOfSpecies{species});
+        its.all.add(index, animal.at);
+        if (species->isHunter() && (animal.activity == Activity::Chase || animal.fedTicks == 0)) {
+            its.mayCharge.add(index, animal.at);
         }
     }
-    hunters.sort();
-    everyone.sort();
     for (const AnimalIndex index : turn.pager.awake()) {
-        Mind(turn, catalogue, index).look(hunters, everyone);
+        Mind(turn, catalogue, index).look(awake);
     }
 }
 

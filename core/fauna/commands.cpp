@@ -52,10 +52,14 @@ Verdict PlaceHerds::check(const Scene& scene) const
 void PlaceHerds::apply(Scene& scene) const
 {
     auto& design = scene.editDesign<Design>();
+    const std::vector<Herd> placed = *checkedHerds(herds, design.catalogue, scene.world);
+    std::vector<Herd>& all = design.herds.edit();
+    const auto first = std::ranges::lower_bound(all, placed.front().at, {}, &Herd::at);
     std::vector<Herd> merged;
-    std::ranges::set_union(*checkedHerds(herds, design.catalogue, scene.world), *design.herds,
-                           std::back_inserter(merged), {}, &Herd::at, &Herd::at);
-    design.herds = Shared(std::move(merged));
+    std::ranges::set_union(placed, std::span(first, all.end()), std::back_inserter(merged), {}, &Herd::at, &Herd::at);
+    all.erase(first, all.end());
+    std::ranges::move(merged, std::back_inserter(all));
+    ++design.herdEdits;
 }
 
 Verdict RemoveHerds::check(const Scene& scene) const
@@ -68,8 +72,9 @@ Verdict RemoveHerds::check(const Scene& scene) const
 void RemoveHerds::apply(Scene& scene) const
 {
     const std::set<Tile> doomed(homes.begin(), homes.end());
-    std::erase_if(scene.editDesign<Design>().herds.edit(),
-                  [&](const Herd& herd) { return doomed.contains(herd.at); });
+    auto& design = scene.editDesign<Design>();
+    std::erase_if(design.herds.edit(), [&](const Herd& herd) { return doomed.contains(herd.at); });
+    ++design.herdEdits;
 }
 
 Verdict SetPaging::check(const Scene& scene) const

@@ -136,7 +136,7 @@ Description describeHerd(const Moment& moment, const HerdRoll& herd)
     Description about{labelFor(species.name) + " herd", TileRect::of(herd.home).box()};
     about.why = {fmt::format("Its leader keeps within {} of here, and the rest within {} of it.",
                              tilesText(species.rangeTiles), tilesText(herd.spreadTiles()))};
-    if (moment.systemAs<FaunaSystem>().population().isWild(herd)) {
+    if (herd.isWild) {
         about.why.push_back(fmt::format(
             "It is wild: it was made from the seed when the player first came near cell {}.",
             wildCellOf(herd.home).text()));
@@ -181,7 +181,7 @@ void explainPlayerPage(const Moment& moment, const Edges& edges, Description& ab
     about.why.push_back(crossingReason(*system.lastCrossing(), system.pager().grid()));
     if (system.isThrashing(moment.tick)) {
         about.why.push_back(fmt::format(
-            "The ring is thrashing: the player has gone straight back over one border {} times. "
+            "The ring is thrashing: the player has gone back to a page just left {} times running. "
             "The plot \"Pages in and out\" shows the cost.",
             system.lastCrossing()->returns));
     }

@@ -3,6 +3,7 @@
 #include "core/fauna/behaviour.h"
 #include "core/fauna/vocabulary.h"
 #include "core/fauna/wildlife.h"
+#include "core/fauna/commands.h"
 
 namespace roam::fauna {
 namespace {
@@ -73,10 +74,17 @@ PageState stateOf(const FaunaSystem& system, PageKey key)
             .edges = pager.grid().edgesOf(key).box()};
 }
 
+Shared<Design> withoutHerds(const Scene& scene)
+{
+    Design design = scene.design<Design>();
+    design.herds = {};
+    return Shared(std::move(design));
+}
+
 } // namespace
 
 FaunaSystem::FaunaSystem(const Scene& scene, Recorder& recorder)
-    : m_design(scene.sharedDesign<Design>()),
+    : m_design(withoutHerds(scene)),
       m_population(scene, {}),
       m_pager(pageGridOf(scene), m_design->radius)
 {
@@ -134,9 +142,7 @@ void FaunaSystem::advance(const Scene& scene, Tick now, Recorder& recorder)
 
 void FaunaSystem::follow(const Scene& scene, Recorder& recorder)
 {
-    if (!m_design.isSame(scene.sharedDesign<Design>())) {
-        adopt(scene, recorder);
-    }
+    adopt(scene, recorder);
     if (scene.player) {
         const Spot player = scene.player->positionAt(scene.tick);
         visitCells(scene, player);
@@ -146,6 +152,24 @@ void FaunaSystem::follow(const Scene& scene, Recorder& recorder)
         }
     }
     sampleLevels(scene.tick, recorder);
+}
+
+bool FaunaSystem::absorb(const Command& edit, const Scene& scene, Recorder& recorder)
+{
+    const auto* placed = edit.as<PlaceHerds>();
+    const auto isKnown = [&](const Herd& herd) { return m_population.herdAt(herd.at) != nullptr; };
+    if (placed == nullptr || std::ranges::any_of(placed->herds, isKnown)) {
+        return false;
+    }
+    const auto& design = scene.design<Design>();
+    const AnimalIndex first = m_population.size();
+    for (const Herd& herd : placed->herds) {
+        m_population.append(scene, *design.herdAt(herd.at));
+    }
+    pageNewAnimals(first);
+    m_design.edit().herdEdits = design.herdEdits;
+    sampleLevels(scene.tick, recorder);
+    return true;
 }
 
 std::unique_ptr<System> FaunaSystem::snapshot() const
@@ -222,13 +246,14 @@ Value FaunaSystem::summary() const
 /// Takes in an edited design. No animal that stays in it is changed.
 void FaunaSystem::adopt(const Scene& scene, Recorder& recorder)
 {
-    const Shared<Design> before = std::exchange(m_design, scene.sharedDesign<Design>());
+    const Shared<Design> before = std::exchange(m_design, withoutHerds(scene));
     const PageGrid grid = pageGridOf(scene);
     const bool resized = grid != m_pager.grid();
-    const bool restocked = !m_design->herds.isSame(before->herds);
+    const bool restocked = m_design->herdEdits != before->herdEdits;
     if (resized) {
         noteRing({m_pager.ring(), {}}, scene.tick, recorder);
         m_lastCrossing = m_lastDescent = std::nullopt;
+        m_thrashing = {};
     }
     if (restocked) {
         m_population = Population(scene, m_population);
@@ -236,16 +261,23 @@ void FaunaSystem::adopt(const Scene& scene, Recorder& recorder)
     if (resized || restocked) {
         plantTree(grid, before->radius);
     }
-    if (m_lastCrossing) {
+    if (restocked && m_lastCrossing) {
         m_pager.update(m_lastCrossing->player); // A new tree with the old leaves gets the old ring.
     }
-    noteRing(m_pager.setRadius(m_design->radius), scene.tick, recorder);
+    if (m_design->radius != before->radius) {
+ noteRing(m_pager.setRadius(m_design->radius), scene.tick, recorder);
+}
 }
 
 void FaunaSystem::plantTree(const PageGrid& grid, int radius)
 {
     m_pager = Pager(grid, radius);
-    for (AnimalIndex animal = 0; animal < m_population.size(); ++animal) {
+    pageNewAnimals(0);
+}
+
+void FaunaSystem::pageNewAnimals(AnimalIndex first)
+{
+    for (AnimalIndex animal = first; animal < m_population.size(); ++animal) {
         m_pager.addAnimal(m_population[animal].at);
     }
 }
@@ -263,9 +295,7 @@ void FaunaSystem::visitCells(const Scene& scene, Spot player)
     for (const Tile cell : cells) {
         m_population.visit(scene, cell);
     }
-    for (AnimalIndex animal = first; animal < m_population.size(); ++animal) {
-        m_pager.addAnimal(m_population[animal].at);
-    }
+    pageNewAnimals(first);
 }
 
 void FaunaSystem::trackPlayer(Spot player, Tick now, Recorder& recorder)
@@ -283,9 +313,9 @@ void FaunaSystem::noteCrossing(Crossing crossing, Recorder& recorder)
     const Tile cell = m_pager.grid().cellOf(crossing.player);
     if (m_lastCrossing) {
         crossing.from = m_pager.grid().cellOf(m_lastCrossing->player);
-        if (m_lastCrossing->from == cell && crossing.tick - m_lastCrossing->tick <= thrashTicks) {
-            crossing.returns = m_lastCrossing->returns + 1;
-        }
+        m_thrashing.leave(*crossing.from, crossing.tick);
+        const bool keepsOn = crossing.tick - m_lastCrossing->tick <= thrashTicks;
+        crossing.returns = keepsOn && m_thrashing.returnsTo(cell, crossing.tick) > 0 ? m_lastCrossing->returns + 1 : 0;
     }
     if (crossing.lookup.foundBy == FoundBy::Descent) {
         m_lastDescent = crossing;

@@ -3,6 +3,7 @@
 #include "core/fauna/pager.h"
 #include "core/fauna/population.h"
 #include "core/sim/system.h"
+#include "core/sim/thrash_detector.h"
 
 namespace roam::fauna {
 
@@ -12,7 +13,7 @@ struct Crossing {
     Spot player;
     std::optional<Tile> from; ///< Nothing when the tree was new.
     Lookup lookup;
-    /// How many crossings in a row have gone straight back to the page before.
+    /// How many crossings in a row have gone back to a page that had just been left.
     int returns = 0;
 };
 
@@ -34,10 +35,6 @@ struct Traffic {
 
 class FaunaSystem final : public System {
 public:
-    /// The ring thrashes from this many returns in a row, each within `thrashTicks` of the last.
-    static constexpr int thrashReturns = 3;
-    static constexpr Tick thrashTicks = 10 * ticksPerSecond;
-
     FaunaSystem(const Scene& scene, Recorder& recorder);
 
     const Pager& pager() const { return m_pager; }
@@ -55,6 +52,7 @@ public:
     Tick nextDue(const Scene& scene, Tick now) const override;
     void advance(const Scene& scene, Tick now, Recorder& recorder) override;
     void follow(const Scene& scene, Recorder& recorder) override;
+    bool absorb(const Command& edit, const Scene& scene, Recorder& recorder) override;
     std::unique_ptr<System> snapshot() const override;
     void hash(Hasher& hasher) const override;
     std::size_t bytes() const override;
@@ -65,6 +63,7 @@ public:
 private:
     void adopt(const Scene& scene, Recorder& recorder);
     void plantTree(const PageGrid& grid, int radius);
+    void pageNewAnimals(AnimalIndex first);
     void visitCells(const Scene& scene, Spot player);
     void trackPlayer(Spot player, Tick now, Recorder& recorder);
     void noteCrossing(Crossing crossing, Recorder& recorder);
@@ -74,12 +73,13 @@ private:
     void sampleLevels(Tick now, Recorder& recorder) const;
     void sampleTraffic(Tick now, Recorder& recorder);
 
-    Shared<Design> m_design;
+    Shared<Design> m_design; ///< Without its herds, which each edit would otherwise copy.
     Population m_population;
     Pager m_pager;
     TileRect m_visited; ///< The cells last visited, which need not be looked up again.
     std::optional<Crossing> m_lastCrossing;
     std::optional<Crossing> m_lastDescent;
+    ThrashDetector<Tile> m_thrashing;
     Traffic m_traffic;
     Traffic m_trafficSampled; ///< As it was at the last whole second.
 };

@@ -78,13 +78,13 @@ Population::Population(const Scene& scene, const Population& earlier)
     }
     m_placedHerds = m_herds.size();
     for (int index = earlier.m_placedHerds; index < earlier.m_herds.size(); ++index) {
-        const HerdRoll& wild = earlier.m_herds[index];
-        std::map<Tile, int>& homes = m_regions.edit()[regionOf(wildCellOf(wild.home))].edit().herds;
-        if (design.herdAt(wild.home) != nullptr) {
-            homes.erase(wild.home);
+        const HerdRoll& added = earlier.m_herds[index];
+        std::map<Tile, int>& homes = m_regions.edit()[regionOf(wildCellOf(added.home))].edit().herds;
+        if (!added.isWild || design.herdAt(added.home) != nullptr) {
+            homes.erase(added.home);
         } else {
-            homes[wild.home] = m_herds.size();
-            addHerd(scene, wild, &earlier);
+            homes[added.home] = m_herds.size();
+            addHerd(scene, added, &earlier);
         }
     }
 }
@@ -130,9 +130,17 @@ void Population::visit(const Scene& scene, Tile cell)
         if (scene.world.isWalkable(herd.at) && herdAt(herd.at) == nullptr &&
             size() + herd.count <= limits::animals.most) {
             region.herds[herd.at] = m_herds.size();
-            addHerd(scene, rollOf(herd, scene.design<Design>()), nullptr);
+            HerdRoll roll = rollOf(herd, scene.design<Design>());
+            roll.isWild = true;
+            addHerd(scene, roll, nullptr);
         }
     }
+}
+
+void Population::append(const Scene& scene, const Herd& herd)
+{
+    m_regions.edit()[regionOf(wildCellOf(herd.at))].edit().herds[herd.at] = m_herds.size();
+    addHerd(scene, rollOf(herd, scene.design<Design>()), nullptr);
 }
 
 EntityId Population::idOf(AnimalIndex index) const

@@ -67,6 +67,7 @@ struct HerdRoll {
     int species = 0;
     int count = 0;
     AnimalIndex leader = 0;
+    bool isWild = false;
 
     /// How far its animals keep from their leader: more in a larger herd.
     double spreadTiles() const { return 1 + 0.6 * std::sqrt(count); }
@@ -95,13 +96,15 @@ public:
 
     const SharedPool<HerdRoll>& herds() const { return m_herds; }
     const HerdRoll& herdOf(const Animal& animal) const { return m_herds[animal.herd]; }
-    bool isWild(const HerdRoll& herd) const { return m_animals[herd.leader].herd >= m_placedHerds; }
     /// Null when the tile is no herd's home.
     const HerdRoll* herdAt(Tile home) const;
 
     /// Adds a cell's wild herds after all other animals, unless it has been visited before. One
     /// whose home has been taken, flooded or built on is left out.
     void visit(const Scene& scene, Tile cell);
+
+    /// Adds a herd after all other animals. Its tile is no herd's home yet.
+    void append(const Scene& scene, const Herd& herd);
 
     EntityId idOf(AnimalIndex index) const;
     /// `none` when there is no such animal.
@@ -110,7 +113,7 @@ public:
     void hash(Hasher& hasher) const;
 
 private:
-    /// The wild part of some cells, so that a visit copies only that.
+    /// What has been added to some cells during the run, so that adding copies only that.
     struct Region {
         std::set<Tile> visited;
         std::map<Tile, int> herds; ///< By home.
@@ -119,7 +122,7 @@ private:
     /// The animals that it had in `earlier` keep their state.
     void addHerd(const Scene& scene, HerdRoll roll, const Population* earlier);
 
-    SharedPool<HerdRoll> m_herds; ///< The scene's, sorted by home, and then the wild ones.
+    SharedPool<HerdRoll> m_herds; ///< The scene's, sorted by home, and then those added since.
     int m_placedHerds = 0;
     Shared<std::map<Tile, Shared<Region>>> m_regions;
     std::uint64_t m_visits = 0; ///< A digest of the cells visited.

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/fauna/page_tree.h"
-#include "core/fauna/setting_limits.h"
 
 namespace roam::fauna {
 
@@ -10,53 +9,72 @@ inline double tilesBetween(Spot a, Spot b)
     return (a.point() - b.point()).length();
 }
 
-/// Finds the nearest of some animals without reading them all. Pages cannot serve for this, since
-/// their size is the user's choice and may be that of the whole map.
+/// A k-d tree, which finds the nearest of some animals however crowded they are. Pages cannot serve
+/// for this, since their size is the user's choice and may be that of the whole map.
 class Sightings {
 public:
+    /// With no animal, it stands for the range of a search.
     struct Seen {
-        AnimalIndex animal = none;
         double tiles = 0;
+        AnimalIndex animal = none;
+
+        auto operator<=>(const Seen&) const = default;
     };
 
-    void add(AnimalIndex animal, Spot at) { m_entries.push_back({cellOf(at), animal, at}); }
-    void sort()
-    {
-        std::ranges::sort(m_entries, {},
-                          [](const Entry& entry) { return std::pair(entry.cell, entry.animal); });
-    }
+    void add(AnimalIndex animal, Spot at) { m_entries.push_back({animal, at}); }
 
-    /// The nearest within `rangeTiles` that `matters(Seen)` accepts.
-    std::optional<Seen> nearest(Spot from, double rangeTiles, const auto& matters) const
+    /// Replaces `best` by the nearest animal that is nearer still and that `matters(AnimalIndex)`
+    /// accepts. Of two that are equally near, the one with the lower index wins.
+    void findNearer(Spot from, Seen& best, const auto& matters)
     {
-        std::optional<Seen> best;
-        for (const int row : {-1, 0, 1}) {
-            const Tile first = cellOf(from) + Tile{-1, row};
-            for (auto entry = std::ranges::lower_bound(m_entries, first, {}, &Entry::cell);
-                 entry != m_entries.end() && entry->cell <= first + Tile{2, 0}; ++entry) {
-                const Seen seen{entry->animal, tilesBetween(from, entry->at)};
-                if (seen.tiles < (best ? best->tiles : rangeTiles) && matters(seen)) {
-                    best = seen;
-                }
-            }
+        if (!std::exchange(m_isBuilt, true)) {
+            build(m_entries, true);
         }
-        return best;
+        search(m_entries, true, from, best, matters);
     }
 
 private:
     struct Entry {
-        Tile cell;
         AnimalIndex animal;
         Spot at;
     };
 
-    static Tile cellOf(Spot spot)
+    static constexpr std::size_t leafSize = 8;
+
+    static void build(std::span<Entry> entries, bool byX)
     {
-        constexpr int size = static_cast<int>(limits::sightTiles.most) * Spot::perTile;
-        return {spot.x / size, spot.y / size};
+        if (const std::size_t half = entries.size() / 2; entries.size() > leafSize) {
+            std::ranges::nth_element(entries, entries.subspan(half).begin(), {},
+                                     [byX](const Entry& entry) { return byX ? entry.at.x : entry.at.y; });
+            build(entries.first(half), !byX);
+            build(entries.subspan(half + 1), !byX);
+        }
+    }
+
+    static void search(std::span<const Entry> entries, bool byX, Spot from, Seen& best, const auto& matters)
+    {
+        const auto consider = [&](const Entry& entry) {
+            if (const Seen seen{tilesBetween(from, entry.at), entry.animal}; seen < best && matters(entry.animal)) {
+                best = seen;
+            }
+        };
+        if (entries.size() <= leafSize) {
+            std::ranges::for_each(entries, consider);
+            return;
+        }
+        const std::size_t half = entries.size() / 2;
+        const int gap = byX ? from.x - entries[half].at.x : from.y - entries[half].at.y;
+        const std::span before = entries.first(half);
+        const std::span after = entries.subspan(half + 1);
+        search(gap < 0 ? before : after, !byX, from, best, matters);
+        if (std::abs(gap) <= best.tiles * Spot::perTile) {
+            consider(entries[half]);
+            search(gap < 0 ? after : before, !byX, from, best, matters);
+        }
     }
 
     std::vector<Entry> m_entries;
+    bool m_isBuilt = false;
 };
 
 } // namespace roam::fauna

@@ -16,6 +16,7 @@
 #include <fmt/core.h>
 
 #include <utility>
+#include "core/engine/input_log.h"
 
 namespace roam {
 namespace {
@@ -234,16 +235,20 @@ Status loadModules(const Value& sections, Scene& scene)
 
 Status loadInputs(const std::vector<SavedInput>& inputs, Scenario& scenario)
 {
+    InputLog counted;
     for (std::size_t i = 0; i < inputs.size(); ++i) {
         const SavedInput& input = inputs[i];
         Result<Command> command = checkWithin(input.tick, 0, longestRun, "tick").and_then([&] {
             return readCommand(scenario.scene, input.command, input.with);
         });
-        if (!command) {
-            return fail(command.error().under(fmt::format("inputs[{}]", i)));
+        const Status status = command.and_then([&](const Command& read) { return counted.checkRoomFor(read); });
+        if (!status) {
+            return fail(status.error().under(fmt::format("inputs[{}]", i)));
         }
-        scenario.addInput(input.tick, std::move(*command));
+        counted.add({0, *command});
+        scenario.inputs.push_back({input.tick, std::move(*command)});
     }
+    std::ranges::stable_sort(scenario.inputs, {}, &Input::tick);
     return {};
 }
 

@@ -12,11 +12,11 @@
 namespace roam::sail {
 namespace {
 
-Form rulesForm(const RaceDesign& design)
+Form rulesForm(const Scene& scene, const RaceDesign& design)
 {
     const Editor<Rules> rules(design.rules, [](const Rules& next) { return edit(SetRules{next}); });
     Form form{"sail.race", "Race",
-              polarSettings(design.polar.file, false,
+              polarSettings(scene, design.polar.file, false,
                             [](const std::string& file) { return edit(SetPolar{file}); })};
     form.settings.insert(
         form.settings.end(),
@@ -172,7 +172,7 @@ std::vector<Form> boatForms(const Scene& scene, const Entrant& boat)
                                              latestS + design.rules.updateS})});
 
     Form entry{"sail.boat", "Boat",
-               polarSettings(boat.polar ? boat.polar->file : "", true,
+               polarSettings(scene, boat.polar ? boat.polar->file : "", true,
                              [set = change.setter(&ChangeBoat::polar)](const std::string& file) {
                                  return set(PolarFile{file});
                              })};
@@ -279,7 +279,7 @@ std::vector<Form> raceForms(const Scene& scene, EntityId entity)
 {
     const auto& design = scene.design<RaceDesign>();
     if (!entity) {
-        return {rulesForm(design), weatherForm(scene, design.weather)};
+        return {rulesForm(scene, design), weatherForm(scene, design.weather)};
     }
     if (const Entrant* boat = entity.is(boatKind) ? design.boat(entity.key[0]) : nullptr) {
         return boatForms(scene, *boat);

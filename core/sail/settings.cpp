@@ -1,6 +1,8 @@
 #include "core/sail/settings.h"
 
 #include "core/sail/route.h"
+#include "core/sail/polar.h"
+#include "core/sim/assets.h"
 
 namespace roam::sail {
 
@@ -25,7 +27,7 @@ Setting placeSetting(const Scene& scene, std::string id, std::string label, cons
         .withUnit(placeUnit(scene));
 }
 
-std::vector<Setting> polarSettings(const std::string& file, bool mayDefer,
+std::vector<Setting> polarSettings(const Scene& scene, const std::string& file, bool mayDefer,
                                    const std::function<Command(std::string)>& change)
 {
     constexpr const char* polarFilter = "Polars (*.pol *.csv *.txt *.json);;All files (*)";
@@ -43,7 +45,13 @@ std::vector<Setting> polarSettings(const std::string& file, bool mayDefer,
     }
     return {Setting::choice("polar", "Polar", labels, chosen,
                             [files, change](std::size_t i) { return change(files[i]); }),
-            Setting::file("polar_file", "Polar file", isOwn ? file : "", polarFilter, change)};
+            Setting::file("polar_file", "Polar file", isOwn ? file : "", polarFilter,
+ [assets = scene.assets, change](const std::string& path) -> Result<Command> {
+   if (path.empty()) {
+   return change(path);
+   }
+   return assets->reload<Polar>(path).map([&](const LoadedAsset& polar) { return change(path).withAsset(polar); });
+ })};
 }
 
 } // namespace roam::sail

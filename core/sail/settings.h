@@ -83,7 +83,7 @@ Setting placeSetting(const Scene& scene, std::string id, std::string label, cons
 
 /// A choice of the built-in polars, and a file to take in their place. With `mayDefer`, an empty
 /// path stands for the race's polar.
-std::vector<Setting> polarSettings(const std::string& file, bool mayDefer,
+std::vector<Setting> polarSettings(const Scene& scene, const std::string& file, bool mayDefer,
                                    const std::function<Command(std::string)>& change);
 
 } // namespace roam::sail

@@ -31,6 +31,9 @@ public:
     {
         std::vector<std::string> lines{fmt::format("Last update, at {}:", clockText(m_step.tick)),
                                        "1. Orders: " + orders(), "2. Wind: " + wind()};
+        if (m_step.outcome == Step::Outcome::HadNoForecast) {
+            return lines;
+        }
         if (m_step.isStill()) {
             lines.emplace_back(m_step.outcome == Step::Outcome::ServedPenalty
                                    ? "3. It stays put, serving its penalty."

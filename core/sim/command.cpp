@@ -5,6 +5,15 @@
 
 namespace roam {
 
+std::int64_t tilesCoveredBy(std::span<const TileRect> area)
+{
+    std::int64_t tiles = 0;
+    for (const TileRect& part : area) {
+        tiles = std::min<std::int64_t>(tiles + (part.isEmpty() ? 0 : part.area()), mostTilesPerEdit);
+    }
+    return tiles;
+}
+
 Verdict Command::check(const Scene& scene) const
 {
     if (!m_asset) {
@@ -29,8 +38,12 @@ Verdict Command::applyTo(Scene& scene) const
         if (m_asset) {
  scene.assets = scene.assets->with(*m_asset);
 }
+        // Holding the old world makes the edit copy each block that it touches.
+        const std::optional<World> before = scene.player ? std::optional(scene.world) : std::nullopt;
         m_edit->apply(scene);
-        keepPlayerClear(scene);
+        if (before) {
+            keepPlayerClear(scene, *before);
+        }
     }
     return verdict;
 }

@@ -33,6 +33,11 @@ struct Verdict {
     explicit operator bool() const { return reason.empty(); }
 };
 
+inline constexpr long long mostTilesPerEdit = 1 << 22;
+
+/// At most mostTilesPerEdit, since an edit that covers more is refused.
+std::int64_t tilesCoveredBy(std::span<const TileRect> area);
+
 template <class T>
 concept Edit = HasFields<T> && requires(const T& edit, Scene& scene) {
     { T::name } -> std::convertible_to<std::string_view>;
@@ -52,6 +57,8 @@ public:
     std::string_view name() const { return m_edit->name(); }
     std::string label() const { return m_edit->label(); }
     Value arguments() const { return m_edit->arguments(); }
+    /// How many tiles it covers: those of its `area`, unless it has a tileCount() of its own.
+    std::int64_t tileCount() const { return m_edit->tileCount(); }
     Verdict check(const Scene& scene) const;
 
     /// The same edit, which also puts a file that has just been read into the scene's assets.
@@ -78,6 +85,7 @@ private:
         virtual std::string_view name() const = 0;
         virtual std::string label() const = 0;
         virtual Value arguments() const = 0;
+        virtual std::int64_t tileCount() const = 0;
         virtual Verdict check(const Scene& scene) const = 0;
         virtual void apply(Scene& scene) const = 0;
     };
@@ -88,6 +96,16 @@ private:
         std::string_view name() const override { return T::name; }
         std::string label() const override { return edit.label(); }
         Value arguments() const override { return toValue(edit); }
+        std::int64_t tileCount() const override
+        {
+            if constexpr (requires { edit.tileCount(); }) {
+                return edit.tileCount();
+            } else if constexpr (requires { tilesCoveredBy(edit.area); }) {
+                return tilesCoveredBy(edit.area);
+            } else {
+                return 0;
+            }
+        }
         Verdict check(const Scene& scene) const override { return edit.check(scene); }
         void apply(Scene& scene) const override { edit.apply(scene); }
 

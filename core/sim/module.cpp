@@ -48,6 +48,12 @@ std::shared_ptr<const Analysis> Module::analyse(const Scene& /*scene*/,
     return nullptr;
 }
 
+std::vector<Problem> Module::problems(const Scene& scene) const
+{
+    const std::shared_ptr<const Analysis> analysis = analyse(scene, {});
+    return analysis ? analysis->problems : std::vector<Problem>();
+}
+
 Consequence Module::foresee(const Scene& /*before*/, const Scene& /*after*/,
                             const Analysis* /*analysis*/, const std::stop_token& /*stop*/) const
 {

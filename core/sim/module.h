@@ -106,6 +106,8 @@ public:
     /// Runs in the background after each edit. May give null, and does once `stop` is requested.
     virtual std::shared_ptr<const Analysis> analyse(const Scene& scene,
                                                     const std::stop_token& stop) const;
+    /// The problems of analyse(), for a caller that needs nothing else of it.
+    virtual std::vector<Problem> problems(const Scene& scene) const;
     /// Runs in the background while an allowed edit hovers, whichever module the edit is from.
     /// `analysis` is that of `before`, or null. The result is dropped once `stop` is requested.
     virtual Consequence foresee(const Scene& before, const Scene& after, const Analysis* analysis,

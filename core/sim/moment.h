@@ -7,9 +7,11 @@ namespace roam {
 
 /// Something about a design that deserves the user's attention.
 struct Problem {
+    std::string_view kind; ///< Its cause, as a name for scripts: "start_on_land".
     std::string text;
     Point where;
     EntityId entity;
+    std::vector<EntityId> otherEntities; ///< Those that have the same problem.
 };
 
 /// What a module works out from a scene in the background, such as coverage over many seeds.

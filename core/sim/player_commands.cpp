@@ -18,14 +18,14 @@ constexpr std::size_t mostWaypoints = 4096;
 ///
 /// The line is tested at fixed strides from its start. A part of a clear line is then clear too,
 /// however closely it passes a corner.
-Spot lastClearSpot(const World& world, Spot from, Spot to, Spot standing)
+Spot lastClearSpot(const auto& isPassable, Spot from, Spot to, Spot standing)
 {
     constexpr std::int64_t stride = Spot::perTile / 8;
     const auto wayTo = [&](Spot spot) -> std::int64_t {
         return std::max(std::abs(spot.x - from.x), std::abs(spot.y - from.y));
     };
     const auto isClear = [&](Tile tile) {
-        return tile == standing.tile() || world.isWalkable(tile);
+        return tile == standing.tile() || isPassable(tile);
     };
     const std::int64_t length = wayTo(to);
     Spot reached = standing;
@@ -46,7 +46,7 @@ Spot lastClearSpot(const World& world, Spot from, Spot to, Spot standing)
 
 Spot lastClearSpot(const World& world, Spot from, Spot to)
 {
-    return lastClearSpot(world, from, to, from);
+    return lastClearSpot([&](Tile tile) { return world.isWalkable(tile); }, from, to, from);
 }
 
 /// Adds the way to `goal`, with no more turns than the obstacles force. False if there is none.
@@ -187,11 +187,13 @@ void TeleportPlayer::apply(Scene& scene) const
     setRoute(scene, {Spot::centreOf(to)});
 }
 
-void keepPlayerClear(Scene& scene)
+void keepPlayerClear(Scene& scene, const World& before)
 {
-    if (!scene.player) {
+    const World& world = scene.world;
+    if (!scene.player || (world.land.isSame(before.land) && world.building.isSame(before.building))) {
         return;
     }
+    const auto isAsItWas = [&](Tile tile) { return world.isWalkable(tile) || !before.isWalkable(tile); };
     std::vector<Spot> ahead = scene.player->routeFrom(scene.tick);
     const Spot legStart = scene.player->route[scene.player->route.size() - ahead.size()];
     if (scene.player->loops) {
@@ -199,7 +201,7 @@ void keepPlayerClear(Scene& scene)
     }
     for (std::size_t i = 1; i < ahead.size(); ++i) {
         const Spot from = i == 1 ? legStart : ahead[i - 1];
-        if (const Spot last = lastClearSpot(scene.world, from, ahead[i], ahead[i - 1]);
+        if (const Spot last = lastClearSpot(isAsItWas, from, ahead[i], ahead[i - 1]);
             last != ahead[i]) {
             ahead[i] = last;
             ahead.resize(i + 1);

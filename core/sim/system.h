@@ -7,6 +7,7 @@
 
 namespace roam {
 
+class Command;
 struct Scene;
 
 /// The System seam: one module's running state. It owns no timer and no thread, reads only the
@@ -24,6 +25,15 @@ public:
 
     /// Takes in a Live edit, made at `scene.tick` after that tick's advance().
     virtual void follow(const Scene& scene, Recorder& recorder) = 0;
+
+    /// May take in a Live edit in place of follow(), where knowing the command makes that cheap.
+    /// False if it has not. Work that it puts off must be done by catchUp().
+    virtual bool absorb(const Command& /*edit*/, const Scene& /*scene*/, Recorder& /*recorder*/)
+    {
+        return false;
+    }
+    /// Called before anyone looks at the system. When that is must make no difference to the run.
+    virtual void catchUp(const Scene& /*scene*/) {}
 
     /// A copy that runs on exactly as this would. One is taken for each picture in the window and
     /// for each keyframe, so large parts that seldom change belong in a Shared.

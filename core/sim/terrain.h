@@ -5,7 +5,6 @@
 namespace roam {
 
 /// The most tiles that one edit may cover, which bounds its time and memory.
-inline constexpr long long mostTilesPerEdit = 1 << 22;
 
 /// Refuses an area that is empty, reaches off the map or is over the limit.
 Verdict checkArea(const World& world, std::span<const TileRect> area);

@@ -57,7 +57,7 @@ public:
     {
         Vocabulary words{.entities = {entityWith<Chunk>(chunkKind), entityWith<Cell>(cellKind)},
                          .events = {&events::chunkLoad, &events::chunkRelease, &events::eviction,
-                                    &events::overBudget},
+                                    &events::overBudget, &events::thrashing},
                          .metrics = {&metrics::residentKib, &metrics::budgetKib,
                                      &metrics::queueDepth, &metrics::chunksRefused}};
         for (const Metric& metric : metrics::layerKib) {

@@ -204,6 +204,9 @@ bool StreamingSystem::shareBudget(Tick now, Recorder& recorder)
         ChunkState next = inRange ? Refused : Absent;
         if (claims && room >= 0) {
             next = !chunk.isInMemory() ? Queued : inRange ? Resident : Spare;
+            if (next == Queued && chunk.state != Queued) {
+                noteReturn(chunk, now, recorder);
+            }
         } else if (chunk.state != next) {
             turnAway(chunk, claims, now, recorder);
         }
@@ -223,7 +226,18 @@ void StreamingSystem::turnAway(Chunk& chunk, bool forBudget, Tick now, Recorder&
     } else if (forBudget) {
         report(events::overBudget, chunk, now, recorder);
     }
+    if (chunk.isInMemory() || chunk.state == ChunkState::Queued) {
+        m_thrashing.leave(chunk.key, now, chunk.returns);
+    }
     chunk.workLeft = chunk.key.work(m_world);
+}
+
+void StreamingSystem::noteReturn(Chunk& chunk, Tick now, Recorder& recorder) const
+{
+    chunk.returns = m_thrashing.returnsTo(chunk.key, now);
+    if (chunk.returns == thrashReturns) {
+        recorder.event(now, events::thrashing, chunk.key.id(), chunk.key.tiles(m_world).box().centre(), chunk.returns);
+    }
 }
 
 void StreamingSystem::loadBatch(Tick now, Recorder& recorder)

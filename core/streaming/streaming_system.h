@@ -2,6 +2,7 @@
 
 #include "core/sim/system.h"
 #include "core/streaming/design.h"
+#include "core/sim/thrash_detector.h"
 
 namespace roam::streaming {
 
@@ -10,6 +11,7 @@ inline constexpr EventKind chunkLoad{"chunk_load", "is loaded", "KiB", true};
 inline constexpr EventKind chunkRelease{"chunk_release", "is left behind and freed", "KiB", true};
 inline constexpr EventKind eviction{"eviction", "is evicted to keep within the budget", "KiB"};
 inline constexpr EventKind overBudget{"over_budget", "is wanted, but does not fit", "KiB"};
+inline constexpr EventKind thrashing{"thrashing", "is thrashing", "returns"};
 } // namespace events
 
 namespace metrics {
@@ -45,6 +47,7 @@ struct Chunk {
     std::int64_t bytes = 0;
     std::int64_t ceilingBytes = 0;
     int workLeft = 0;
+    int returns = 0; ///< How many times running it has been wanted just after it lost its room.
 
     /// As it is before any of it has been loaded.
     static Chunk absent(ChunkKey key, const World& world);
@@ -110,6 +113,7 @@ private:
     void rankChunks();
     bool shareBudget(Tick now, Recorder& recorder);
     void turnAway(Chunk& chunk, bool forBudget, Tick now, Recorder& recorder);
+    void noteReturn(Chunk& chunk, Tick now, Recorder& recorder) const;
     void loadBatch(Tick now, Recorder& recorder);
     void report(const EventKind& kind, const Chunk& chunk, Tick now, Recorder& recorder) const;
     void sample(Tick now, Recorder& recorder) const;
@@ -118,6 +122,7 @@ private:
     World m_world; ///< As the chunks' sizes were last counted.
     std::optional<Tile> m_player;
     Shared<std::vector<Chunk>> m_chunks;
+    ThrashDetector<ChunkKey> m_thrashing;
     int m_queued = 0;
     std::int64_t m_loads = 0;
     std::int64_t m_evictions = 0;
