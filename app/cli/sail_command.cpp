@@ -153,9 +153,9 @@ Status sailOneBoat(const SailArguments& arguments)
                         "--from");
         }
         warnOfPolar(*race.polars.front(), arguments.polar);
- if (race.wind.forecast) {
-warnOfCurrents(*race.wind.forecast, arguments.wind);
-}
+        if (race.wind.forecast) {
+            warnOfCurrents(*race.wind.forecast, arguments.wind);
+        }
         printTrack(race, boat, *end);
         return {};
     });
@@ -182,7 +182,8 @@ Subcommand sailCommand()
           &arguments->coast, false, choicesOf(Resolution::None)},
          ruleOption(arguments->rule),
          interpolationOption(arguments->interpolation),
-         {"--hold-last-wind", "", "Sail on in the last wind when the forecast runs out", &arguments->holdLastWind},
+         {"--hold-last-wind", "", "Sail on in the last wind when the forecast runs out",
+          &arguments->holdLastWind},
          {"--for", "DURATION", "How long to sail", &arguments->duration, true}},
         [arguments] { return sailOneBoat(*arguments); }};
 }

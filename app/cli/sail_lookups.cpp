@@ -33,7 +33,7 @@ Status lookUpPolar(const PolarArguments& arguments)
             Value::Record{{"speed_kn", polar->speedKn(arguments.twsKn, arguments.twaDeg)},
                           {"best_upwind_deg", polar->bestUpwind(arguments.twsKn).twaDeg},
                           {"best_downwind_deg", polar->bestDownwind(arguments.twsKn).twaDeg},
-{"past_table_kn", polar->pastTableKn(arguments.twsKn)}},
+                          {"past_table_kn", polar->pastTableKn(arguments.twsKn)}},
             arguments.json);
     });
 }

@@ -39,8 +39,10 @@ void Analyses::follow()
     const Snapshot& snapshot = m_cursor.snapshot();
     const Version before = std::exchange(m_version, snapshot.run.version);
     const InputLog& log = m_version.inputs();
-    const std::size_t appliedBefore = std::exchange(m_inputsApplied, log.countUpTo(snapshot.tick()));
-    const std::size_t shared = std::min({appliedBefore, m_inputsApplied, log.countShared(before.inputs())});
+    const std::size_t appliedBefore =
+        std::exchange(m_inputsApplied, log.countUpTo(snapshot.tick()));
+    const std::size_t shared =
+        std::min({appliedBefore, m_inputsApplied, log.countShared(before.inputs())});
     if (m_version.hasSameDesign(before) && !editsMap(before.inputs(), shared, appliedBefore) &&
         !editsMap(log, shared, m_inputsApplied)) {
         return;

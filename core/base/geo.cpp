@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 
 #include <fmt/core.h>
+
 #include <span>
 
 namespace roam {
@@ -18,12 +19,15 @@ std::vector<std::string> positionTokens(std::string_view text)
 {
     const bool hasPoints = text.find('.') != std::string_view::npos;
     const bool hasLetters = text.find_first_of("NSns") != std::string_view::npos;
-    const auto isDigit = [&](std::size_t i) { return i < text.size() && text[i] >= '0' && text[i] <= '9'; };
+    const auto isDigit = [&](std::size_t i) {
+        return i < text.size() && text[i] >= '0' && text[i] <= '9';
+    };
     std::vector<std::string> tokens;
     bool inNumber = false;
     for (std::size_t i = 0; i < text.size(); ++i) {
         const char letter = lowered(text.substr(i, 1))[0];
-        const bool isDecimalComma = letter == ',' && inNumber && isDigit(i + 1) && hasLetters && !hasPoints;
+        const bool isDecimalComma =
+            letter == ',' && inNumber && isDigit(i + 1) && hasLetters && !hasPoints;
         const bool isSign = (letter == '-' || letter == '+') && !inNumber;
         if (isDigit(i) || letter == '.' || isDecimalComma || isSign) {
             (inNumber ? tokens.back() : tokens.emplace_back()) += isDecimalComma ? '.' : letter;
@@ -41,8 +45,8 @@ std::vector<std::string> positionTokens(std::string_view text)
 }
 
 /// Degrees, perhaps minutes and seconds, and a sign or a hemisphere at either end.
-std::optional<double> angleOfTokens(std::span<const std::string> tokens, const std::string& positive,
-                                    const std::string& negative)
+std::optional<double> angleOfTokens(std::span<const std::string> tokens,
+                                    const std::string& positive, const std::string& negative)
 {
     std::vector<double> parts;
     int hemispheres = 0;
@@ -76,14 +80,17 @@ std::optional<LatLon> parseSexagesimal(std::string_view text)
 {
     const std::vector<std::string> tokens = positionTokens(text);
     const auto isOneOf = [](std::string_view letters) {
-        return [letters](const std::string& token) { return letters.find(token) != std::string_view::npos; };
+        return [letters](const std::string& token) {
+            return letters.find(token) != std::string_view::npos;
+        };
     };
     const auto isHemisphere = isOneOf("nsew");
     auto middle = std::ranges::find_if(tokens, isHemisphere);
     if (middle == tokens.end()) {
         middle = std::ranges::find_if(tokens, isOneOf(",/"));
     } else {
-        middle = middle == tokens.begin() ? std::find_if(middle + 1, tokens.end(), isHemisphere) : middle + 1;
+        middle = middle == tokens.begin() ? std::find_if(middle + 1, tokens.end(), isHemisphere)
+                                          : middle + 1;
     }
     std::span<const std::string> first(tokens.begin(), middle);
     std::span<const std::string> second(middle, tokens.end());
@@ -118,7 +125,8 @@ Result<LatLon> parseLatLon(std::string_view text)
         parseNumber(comma == std::string_view::npos ? "" : text.substr(comma + 1));
     const std::optional<LatLon> place = lat && lon ? LatLon{*lat, *lon} : parseSexagesimal(text);
     if (!place) {
-        return fail(fmt::format("\"{}\" is not LAT,LON in degrees, such as 48.34,-4.57 or 48°20.4'N 4°34.2'W", text));
+        return fail(fmt::format(
+            "\"{}\" is not LAT,LON in degrees, such as 48.34,-4.57 or 48°20.4'N 4°34.2'W", text));
     }
     if (std::abs(place->lat) > 90) {
         return fail(fmt::format("latitude {} is outside -90 to 90", place->lat));

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <atomic>
-#include <thread>
-#include <vector>
 #include <string>
 #include <system_error>
+#include <thread>
+#include <vector>
 
 namespace roam {
 
@@ -23,7 +23,8 @@ void forEachInParallel(std::int64_t count, int threads,
     std::atomic_flag hasFailed;
     const auto workOn = [&](int thread) {
         try {
-            for (std::int64_t index = next++; index < count && !stop.stop_requested(); index = next++) {
+            for (std::int64_t index = next++; index < count && !stop.stop_requested();
+                 index = next++) {
                 work(index, thread);
             }
         } catch (...) {
@@ -40,7 +41,8 @@ void forEachInParallel(std::int64_t count, int threads,
         }
     } catch (const std::system_error& error) {
         next = count;
-        throw std::system_error(error.code(), "cannot start " + std::to_string(threads) + " threads");
+        throw std::system_error(error.code(),
+                                "cannot start " + std::to_string(threads) + " threads");
     }
     workOn(0);
     helpers.clear();

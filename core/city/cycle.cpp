@@ -123,12 +123,14 @@ std::optional<int> CityState::Frame::chooseVenue(const Source& source)
         for (const Node node : search.reached()) {
             for (const int venue : m_town.venuesAt(node)) {
                 const std::pair offer(search.distanceTo(node) + 2 * showDays(venue), venue);
-                if (wantsTrainee(venue) && (!best || offer < *best) && std::ranges::binary_search(venues, venue)) {
+                if (wantsTrainee(venue) && (!best || offer < *best) &&
+                    std::ranges::binary_search(venues, venue)) {
                     best = offer;
                 }
             }
         }
-        if ((best && best->first <= tiles) || search.distanceTo(search.reached().back()) < tiles || tiles == longestWayTiles) {
+        if ((best && best->first <= tiles) || search.distanceTo(search.reached().back()) < tiles ||
+            tiles == longestWayTiles) {
             return best ? std::optional(best->second) : std::nullopt;
         }
     }

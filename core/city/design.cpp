@@ -86,8 +86,10 @@ public:
         const Footprint footprint = m_design.footprintOf(building);
         for (const Tile tile : footprint.tiles) {
             const BuildingCell built = m_world.building.at(tile);
-            if (footprint.road.contains(tile) ? built.collision() != 0 || built.id == structure::roadblock || m_roadsTaken.contains(tile) || m_design.covering(tile) != nullptr
-                                              : built.id != structure::none) {
+            if (footprint.road.contains(tile)
+                    ? built.collision() != 0 || built.id == structure::roadblock ||
+                          m_roadsTaken.contains(tile) || m_design.covering(tile) != nullptr
+                    : built.id != structure::none) {
                 return false;
             }
         }
@@ -105,7 +107,8 @@ public:
             return;
         }
         std::vector<Building>& all = m_design.buildings;
-        const auto first = std::ranges::lower_bound(all, m_added.front().at, {}, &Building::at) - all.begin();
+        const auto first =
+            std::ranges::lower_bound(all, m_added.front().at, {}, &Building::at) - all.begin();
         const auto middle = all.insert(all.end(), m_added.begin(), m_added.end());
         std::ranges::inplace_merge(all.begin() + first, middle, all.end(), {}, &Building::at);
     }
@@ -159,7 +162,8 @@ Verdict checkSettings(const Design& design, const World& world, const Building& 
     }
     const Status settings =
         checkRange("turn", building.turn, 0, 3).and_then([&] { return building.tuning.check(); });
-    return settings && !world.contains(building.at) ? Verdict::refuse("Off the map") : verdictOf(settings);
+    return settings && !world.contains(building.at) ? Verdict::refuse("Off the map")
+                                                    : verdictOf(settings);
 }
 
 Status loadBuildings(const std::vector<Building>& saved, Design& design, World& world)
@@ -168,7 +172,8 @@ Status loadBuildings(const std::vector<Building>& saved, Design& design, World& 
     for (std::size_t i = 0; i < saved.size(); ++i) {
         const Building& building = saved[i];
         Verdict verdict = checkSettings(design, world, building);
-        if (verdict && design.footprintOf(building).tiles.united(world.bounds()) != world.bounds()) {
+        if (verdict &&
+            design.footprintOf(building).tiles.united(world.bounds()) != world.bounds()) {
             verdict = Verdict::refuse("Off the map");
         }
         if (!verdict) {
@@ -332,7 +337,8 @@ void buildDisplaced(Scene& scene)
     }
     auto& design = scene.editDesign<Design>();
     Builder builder(design, scene.world);
-    std::erase_if(design.displaced, [&](const Building& building) { return builder.restore(building); });
+    std::erase_if(design.displaced,
+                  [&](const Building& building) { return builder.restore(building); });
     builder.finish();
 }
 

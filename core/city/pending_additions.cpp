@@ -42,24 +42,29 @@ bool PendingAdditions::add(const Command& edit, const Design& design, const Town
 {
     if (const auto* road = edit.as<BuildRoad>()) {
         const auto canWait = [&](const TileRect& area) { return addRoad(area, design, town); };
-        return std::ranges::all_of(road->area, canWait) && std::ranges::all_of(road->strips, canWait);
+        return std::ranges::all_of(road->area, canWait) &&
+               std::ranges::all_of(road->strips, canWait);
     }
     const auto* placed = edit.as<PlaceBuildings>();
-    return placed != nullptr && std::ranges::all_of(placed->buildings, [&](const Building& building) {
+    return placed != nullptr &&
+           std::ranges::all_of(placed->buildings, [&](const Building& building) {
                return addBuilding(building, design, town);
            });
 }
 
 bool PendingAdditions::isAboutToBeServed(const CityState& city) const
 {
-    return std::ranges::any_of(city.walkers(),
-                               [&](const Walker& walker) { return m_roads[walker.node].nearsPending; });
+    return std::ranges::any_of(
+        city.walkers(), [&](const Walker& walker) { return m_roads[walker.node].nearsPending; });
 }
 
 bool PendingAdditions::addRoad(const TileRect& area, const Design& design, const Town& town) const
 {
-    const auto sendsWalkers = [&](const Building* building) { return design.typeOf(*building).sendsWalkers(); };
-    return std::ranges::none_of(nodesNear(town, area), [&](Node node) { return m_roads[node].isWalked; }) &&
+    const auto sendsWalkers = [&](const Building* building) {
+        return design.typeOf(*building).sendsWalkers();
+    };
+    return std::ranges::none_of(nodesNear(town, area),
+                                [&](Node node) { return m_roads[node].isWalked; }) &&
            std::ranges::none_of(design.touching(area.grown(marginTiles)), sendsWalkers);
 }
 
@@ -70,10 +75,11 @@ bool PendingAdditions::addBuilding(const Building& building, const Design& desig
         return false;
     }
     m_houses += type.dwelling ? 1 : 0;
-    return std::ranges::none_of(nodesNear(town, design.footprintOf(building).tiles), [&](Node node) {
-        m_roads[node].nearsPending = true;
-        return m_roads[node].isExit;
-    });
+    return std::ranges::none_of(nodesNear(town, design.footprintOf(building).tiles),
+                                [&](Node node) {
+                                    m_roads[node].nearsPending = true;
+                                    return m_roads[node].isExit;
+                                });
 }
 
 } // namespace roam::city

@@ -37,7 +37,8 @@ std::vector<bool> findTraineeLinks(const Town& town)
         // A trainee with no speed gets only to a venue that shares his exit.
         for (const bool moves : {true, false}) {
             const auto isSchool = [&](const Source& source) {
-                return source.trains && source.service == service && (source.speedValue > 0) == moves;
+                return source.trains && source.service == service &&
+                       (source.speedValue > 0) == moves;
             };
             std::vector<Node> schools;
             for (const Source& source : sources) {
@@ -78,11 +79,13 @@ std::optional<Problem> problemOfSource(const CityAnalysis& analysis, int index, 
         // A gymnasium is of use without a stadium.
         const bool needsVenue = !site.type->sends || !town.venuesFor(source.service).empty();
         return needsVenue && !isLinked
-                   ? problem("no_venue", fmt::format("has no venue that its {}s can walk to", walker))
+                   ? problem("no_venue",
+                             fmt::format("has no venue that its {}s can walk to", walker))
                    : std::nullopt;
     }
     if (source.needsShowDays && !isLinked) {
-        return problem("no_school", fmt::format("sends nobody: no school's {} can walk to it", walker));
+        return problem("no_school",
+                       fmt::format("sends nobody: no school's {} can walk to it", walker));
     }
     if (const std::optional<Node> lostAt = analysis.reaches[index].lostAt) {
         return problem("no_way_home", fmt::format("has no way home for its {}, who vanishes at {}",
@@ -104,13 +107,15 @@ void listUnservedHouses(const CityAnalysis& analysis, std::vector<Problem>& prob
             }
         }
         if (const Site& site = town.sites()[house]; !lacks.empty()) {
-            unserved.push_back(problemAt(site, "never_served",
-                                         fmt::format("The {} never has {}", site.name(), join(lacks))));
+            unserved.push_back(
+                problemAt(site, "never_served",
+                          fmt::format("The {} never has {}", site.name(), join(lacks))));
         }
     }
     if (std::ssize(unserved) > mostHousesListed + 1) {
         Problem& rest = unserved[mostHousesListed];
-        rest.text = fmt::format("{} more houses never have some service", unserved.size() - mostHousesListed);
+        rest.text = fmt::format("{} more houses never have some service",
+                                unserved.size() - mostHousesListed);
         for (const Problem& other : std::span(unserved).subspan(mostHousesListed + 1)) {
             rest.otherEntities.push_back(other.entity);
         }
@@ -133,10 +138,11 @@ void listLapses(const CityAnalysis& analysis, int service, std::vector<Problem>&
     const int worst = std::ranges::min(lapsing, {}, shareOf);
     const Site& site = town.sites()[worst];
     Problem& problem = problems.emplace_back(
-        problemAt(site, "service_lapses", fmt::format("{} sometimes without {}: the {} has it {}",
-                                    counted(std::ssize(lapsing), "house is", "houses are"),
-                                    town.catalogue().walkers()[service].service, site.name(),
-                                    shareText(shareOf(worst)))));
+        problemAt(site, "service_lapses",
+                  fmt::format("{} sometimes without {}: the {} has it {}",
+                              counted(std::ssize(lapsing), "house is", "houses are"),
+                              town.catalogue().walkers()[service].service, site.name(),
+                              shareText(shareOf(worst)))));
     for (const int house : lapsing) {
         if (house != worst) {
             problem.otherEntities.push_back(town.sites()[house].id());
@@ -150,19 +156,22 @@ void listClashes(const Scene& scene, const Town& town, std::vector<Problem>& pro
     const auto& design = scene.design<Design>();
     for (const Site& site : town.sites()) {
         for (const Tile tile : site.footprint.tiles) {
-            if (const Land land = scene.world.land.at(tile); !isBuildable(land) && !site.footprint.road.contains(tile)) {
-                problems.push_back(problemAt(site, "clash",
-                    fmt::format("The {} stands where nothing can be built: {}", site.name(), lowered(labelFor(landName(land))))));
+            if (const Land land = scene.world.land.at(tile);
+                !isBuildable(land) && !site.footprint.road.contains(tile)) {
+                problems.push_back(
+                    problemAt(site, "clash",
+                              fmt::format("The {} stands where nothing can be built: {}",
+                                          site.name(), lowered(labelFor(landName(land))))));
                 break;
             }
         }
     }
     for (const Building& building : design.displaced) {
-        problems.push_back(
-            {"clash",
-             fmt::format("The {} at {} is in the document, but something else has its place. Erase that, and it is built",
-                         design.typeOf(building).noun(), building.at.text()),
-             design.footprintOf(building).tiles.box().centre()});
+        problems.push_back({"clash",
+                            fmt::format("The {} at {} is in the document, but something else has "
+                                        "its place. Erase that, and it is built",
+                                        design.typeOf(building).noun(), building.at.text()),
+                            design.footprintOf(building).tiles.box().centre()});
     }
 }
 

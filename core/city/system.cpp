@@ -1,4 +1,5 @@
 #include "core/city/system.h"
+
 #include "core/city/commands.h"
 
 namespace roam::city {
@@ -150,7 +151,9 @@ void CitySystem::advance(const Scene& scene, Tick now, Recorder& recorder)
     }
     const Town& town = m_state.town();
     recorder.sample(now, walkersOut, m_state.walkersOutNow());
-    if (const double houses = static_cast<double>(town.houses().size()) + (m_pending ? m_pending->houses() : 0); houses > 0) {
+    if (const double houses =
+            static_cast<double>(town.houses().size()) + (m_pending ? m_pending->houses() : 0);
+        houses > 0) {
         for (const int service : town.services()) {
             recorder.sample(now, housesServed[service],
                             100 * m_state.housesServedBy(service) / houses);

@@ -28,8 +28,8 @@ std::uint64_t fingerprintOf(const Design& design)
 }
 
 /// Sorts sites by their nodes. Those of a node run from its start to the next node's.
-void groupByNode(const std::vector<std::pair<Node, int>>& pairs, Node nodes, std::vector<int>& starts,
-                 std::vector<int>& sites)
+void groupByNode(const std::vector<std::pair<Node, int>>& pairs, Node nodes,
+                 std::vector<int>& starts, std::vector<int>& sites)
 {
     starts.assign(nodes + 1, 0);
     for (const auto& [node, site] : pairs) {

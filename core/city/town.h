@@ -70,7 +70,8 @@ public:
     /// Those of any service whose exit this is.
     std::span<const int> venuesAt(Node exit) const
     {
-        return {m_venuesByExit.data() + m_venuesStart[exit], m_venuesByExit.data() + m_venuesStart[exit + 1]};
+        return {m_venuesByExit.data() + m_venuesStart[exit],
+                m_venuesByExit.data() + m_venuesStart[exit + 1]};
     }
     /// The services for which some building sends a patrol.
     const std::vector<int>& services() const { return m_services; }

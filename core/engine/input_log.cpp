@@ -32,7 +32,8 @@ std::size_t InputLog::countShared(const InputLog& other) const
 {
     const std::size_t common = std::min(m_size, other.m_size);
     std::size_t count = 0;
-    while (count < common && (*m_pages)[count / pageSize].isSame((*other.m_pages)[count / pageSize])) {
+    while (count < common &&
+           (*m_pages)[count / pageSize].isSame((*other.m_pages)[count / pageSize])) {
         count += pageSize;
     }
     while (count < common && (*this)[count].tick == other[count].tick &&

@@ -18,7 +18,10 @@ public:
     explicit InputLog(std::span<const Input> inputs);
 
     std::size_t size() const { return m_size; }
-    const Input& operator[](std::size_t index) const { return (*(*m_pages)[index / pageSize])[index % pageSize]; }
+    const Input& operator[](std::size_t index) const
+    {
+        return (*(*m_pages)[index / pageSize])[index % pageSize];
+    }
     std::vector<Input> toVector() const;
     /// How many inputs there are up to and at `tick`.
     std::size_t countUpTo(Tick tick) const;

@@ -117,7 +117,9 @@ std::int64_t EditBatch::tileCount() const
     for (const Part& part : parts) {
         tiles += part.command == name
                      ? fromValue<EditBatch>(part.with).map(&EditBatch::tileCount).value_or(0)
-                     : fromValue<std::vector<TileRect>>(part.with["area"]).map(tilesCoveredBy).value_or(0);
+                     : fromValue<std::vector<TileRect>>(part.with["area"])
+                           .map(tilesCoveredBy)
+                           .value_or(0);
     }
     return tiles;
 }

@@ -1,11 +1,11 @@
 #include "core/engine/runner.h"
 
 #include "core/engine/difference.h"
+#include "core/engine/entities.h"
 
 #include <fmt/core.h>
 
 #include <ranges>
-#include "core/engine/entities.h"
 
 namespace roam {
 namespace {
@@ -32,12 +32,14 @@ bool namesEntity(const Condition& condition)
     return condition.entity.numbersGiven > 0 || condition.entity.namesOne();
 }
 
-bool isPresent(const EntityPattern& pattern, const Simulation& simulation, std::span<const Event> events)
+bool isPresent(const EntityPattern& pattern, const Simulation& simulation,
+               std::span<const Event> events)
 {
     const auto matches = [&](EntityId entity) { return pattern.matches(entity); };
     return std::ranges::any_of(events, matches, &Event::entity) ||
-           (pattern.namesOne() ? !fieldsOf(simulation, pattern.id, simulation.tick()).empty()
-                               : std::ranges::any_of(entitiesOf(simulation, *pattern.id.kind), matches));
+           (pattern.namesOne()
+                ? !fieldsOf(simulation, pattern.id, simulation.tick()).empty()
+                : std::ranges::any_of(entitiesOf(simulation, *pattern.id.kind), matches));
 }
 
 std::string mismatchText(const Scenario& scenario, const Simulation& scrubbed)
@@ -63,7 +65,9 @@ Result<RunOutcome> runScenario(const Scenario& scenario, const RunOptions& optio
     std::vector<Condition> unmet;
     std::ranges::copy_if(options.breaks, std::back_inserter(unmet), namesEntity);
     for (;;) {
-        std::erase_if(unmet, [&](const Condition& condition) { return isPresent(condition.entity, simulation, reports.events); });
+        std::erase_if(unmet, [&](const Condition& condition) {
+            return isPresent(condition.entity, simulation, reports.events);
+        });
         warnOfSkippedInputs(scenario, reports.events, options);
         if (const Status status = options.onEvents ? options.onEvents(reports.events) : Status();
             !status) {
@@ -76,7 +80,11 @@ Result<RunOutcome> runScenario(const Scenario& scenario, const RunOptions& optio
                     R"("{}" compares a field that is not a number; try "changes")", condition));
             }
             if (!hit && !unmet.empty()) {
-                return fail(fmt::format("\"{}\" could not fire: it names an entity that never existed in this run", unmet.front().text), "--break");
+                return fail(
+                    fmt::format(
+                        "\"{}\" could not fire: it names an entity that never existed in this run",
+                        unmet.front().text),
+                    "--break");
             }
             return RunOutcome{std::move(simulation), std::move(hit)};
         }

@@ -152,9 +152,9 @@ void Simulation::applyDueInputs(Recorder& recorder)
         const Command& command = m_inputs[m_inputsApplied].command;
         if (const Verdict verdict = command.applyTo(m_scene)) {
             for (const Lane& lane : m_lanes) {
-if (!lane.system->absorb(command, m_scene, recorder)) {
-lane.system->follow(m_scene, recorder);
-}
+                if (!lane.system->absorb(command, m_scene, recorder)) {
+                    lane.system->follow(m_scene, recorder);
+                }
             }
         } else {
             const Point where = verdict.tiles.empty() ? Point() : verdict.tiles.front().centre();
@@ -166,8 +166,8 @@ lane.system->follow(m_scene, recorder);
 void Simulation::catchUp()
 {
     for (const Lane& lane : m_lanes) {
- lane.system->catchUp(m_scene);
-}
+        lane.system->catchUp(m_scene);
+    }
 }
 
 Tick Simulation::nextInputTick() const

@@ -45,7 +45,9 @@ Tick Version::firstChange(const Version& other) const
         return 0;
     }
     const std::size_t shared = m_inputs.countShared(other.m_inputs);
-    const auto tickAfter = [&](const InputLog& log) { return shared < log.size() ? log[shared].tick : never; };
+    const auto tickAfter = [&](const InputLog& log) {
+        return shared < log.size() ? log[shared].tick : never;
+    };
     return std::min(tickAfter(m_inputs), tickAfter(other.m_inputs));
 }
 

@@ -21,7 +21,8 @@ public:
     Scenario scenario() const { return {scene(), inputs().toVector(), breakpoints()}; }
 
     tl::expected<Version, Verdict> withDesignEdit(const Command& command) const;
-    /// Later inputs are kept. The caller checks the command against the scene at `tick`, and that the log has room.
+    /// Later inputs are kept. The caller checks the command against the scene at `tick`, and that
+    /// the log has room.
     Version withLiveEdit(Tick tick, const Command& command) const;
     Version withoutInput(std::size_t index) const;
     Version withBreakpoints(std::vector<Breakpoint> breakpoints) const;

@@ -107,7 +107,9 @@ private:
     bool fleeFromHunter(std::span<AwakeOfSpecies> awake)
     {
         Sightings::Seen threat{alarmTiles(m_species, true)};
-        const auto isCharging = [&](AnimalIndex other) { return m_turn.population[other].activity == Activity::Chase; };
+        const auto isCharging = [&](AnimalIndex other) {
+            return m_turn.population[other].activity == Activity::Chase;
+        };
         for (AwakeOfSpecies& others : awake) {
             if (others.species->hunts(m_species)) {
                 Sightings::Seen near = std::min(threat, {alarmTiles(m_species, false)});
@@ -139,7 +141,9 @@ private:
     void hunt(std::span<AwakeOfSpecies> awake)
     {
         Sightings::Seen quarry{m_species.sightTiles};
-        const auto isFree = [&](AnimalIndex other) { return m_turn.population[other].activity != Activity::Caught; };
+        const auto isFree = [&](AnimalIndex other) {
+            return m_turn.population[other].activity != Activity::Caught;
+        };
         for (AwakeOfSpecies& others : awake) {
             if (m_species.hunts(*others.species)) {
                 others.all.findNearer(m_self.at, quarry, isFree);
@@ -322,7 +326,8 @@ void lookRound(const Turn& turn, const Catalogue& catalogue)
         }
         const Species* species = &catalogue[turn.population.herdOf(animal).species];
         const auto known = std::ranges::find(awake, species, &AwakeOfSpecies::species);
-        AwakeOfSpecies& its = known != awake.end() ? *known : awake.emplace_back(AwakeOfSpecies{species});
+        AwakeOfSpecies& its =
+            known != awake.end() ? *known : awake.emplace_back(AwakeOfSpecies{species});
         its.all.add(index, animal.at);
         if (species->isHunter() && (animal.activity == Activity::Chase || animal.fedTicks == 0)) {
             its.mayCharge.add(index, animal.at);

@@ -56,7 +56,8 @@ void PlaceHerds::apply(Scene& scene) const
     std::vector<Herd>& all = design.herds.edit();
     const auto first = std::ranges::lower_bound(all, placed.front().at, {}, &Herd::at);
     std::vector<Herd> merged;
-    std::ranges::set_union(placed, std::span(first, all.end()), std::back_inserter(merged), {}, &Herd::at, &Herd::at);
+    std::ranges::set_union(placed, std::span(first, all.end()), std::back_inserter(merged), {},
+                           &Herd::at, &Herd::at);
     all.erase(first, all.end());
     std::ranges::move(merged, std::back_inserter(all));
     ++design.herdEdits;

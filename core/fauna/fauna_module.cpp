@@ -111,13 +111,15 @@ public:
         const std::vector<Herd>& herds = *scene.design<Design>().herds;
         const auto analysis = std::make_shared<Analysis>();
         if (!scene.player && !herds.empty()) {
-            analysis->problems.push_back({"no_player", "The animals sleep unseen until the map has a player",
+            analysis->problems.push_back({"no_player",
+                                          "The animals sleep unseen until the map has a player",
                                           herds.front().at.centre(), herdId(herds.front().at)});
         }
         for (const Herd& herd : herds) {
             if (!scene.world.isWalkable(herd.at) && analysis->problems.size() < mostProblems) {
                 analysis->problems.push_back(
-                    {"herd_home_blocked", fmt::format("The {} herd cannot stand on its home at {}", herd.species,
+                    {"herd_home_blocked",
+                     fmt::format("The {} herd cannot stand on its home at {}", herd.species,
                                  herd.at.text()),
                      herd.at.centre(), herdId(herd.at)});
             }

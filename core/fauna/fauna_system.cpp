@@ -1,9 +1,9 @@
 #include "core/fauna/fauna_system.h"
 
 #include "core/fauna/behaviour.h"
+#include "core/fauna/commands.h"
 #include "core/fauna/vocabulary.h"
 #include "core/fauna/wildlife.h"
-#include "core/fauna/commands.h"
 
 namespace roam::fauna {
 namespace {
@@ -265,8 +265,8 @@ void FaunaSystem::adopt(const Scene& scene, Recorder& recorder)
         m_pager.update(m_lastCrossing->player); // A new tree with the old leaves gets the old ring.
     }
     if (m_design->radius != before->radius) {
- noteRing(m_pager.setRadius(m_design->radius), scene.tick, recorder);
-}
+        noteRing(m_pager.setRadius(m_design->radius), scene.tick, recorder);
+    }
 }
 
 void FaunaSystem::plantTree(const PageGrid& grid, int radius)
@@ -315,7 +315,9 @@ void FaunaSystem::noteCrossing(Crossing crossing, Recorder& recorder)
         crossing.from = m_pager.grid().cellOf(m_lastCrossing->player);
         m_thrashing.leave(*crossing.from, crossing.tick);
         const bool keepsOn = crossing.tick - m_lastCrossing->tick <= thrashTicks;
-        crossing.returns = keepsOn && m_thrashing.returnsTo(cell, crossing.tick) > 0 ? m_lastCrossing->returns + 1 : 0;
+        crossing.returns = keepsOn && m_thrashing.returnsTo(cell, crossing.tick) > 0
+                               ? m_lastCrossing->returns + 1
+                               : 0;
     }
     if (crossing.lookup.foundBy == FoundBy::Descent) {
         m_lastDescent = crossing;

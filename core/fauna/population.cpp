@@ -79,7 +79,8 @@ Population::Population(const Scene& scene, const Population& earlier)
     m_placedHerds = m_herds.size();
     for (int index = earlier.m_placedHerds; index < earlier.m_herds.size(); ++index) {
         const HerdRoll& added = earlier.m_herds[index];
-        std::map<Tile, int>& homes = m_regions.edit()[regionOf(wildCellOf(added.home))].edit().herds;
+        std::map<Tile, int>& homes =
+            m_regions.edit()[regionOf(wildCellOf(added.home))].edit().herds;
         if (!added.isWild || design.herdAt(added.home) != nullptr) {
             homes.erase(added.home);
         } else {

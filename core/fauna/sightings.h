@@ -44,17 +44,20 @@ private:
     static void build(std::span<Entry> entries, bool byX)
     {
         if (const std::size_t half = entries.size() / 2; entries.size() > leafSize) {
-            std::ranges::nth_element(entries, entries.subspan(half).begin(), {},
-                                     [byX](const Entry& entry) { return byX ? entry.at.x : entry.at.y; });
+            std::ranges::nth_element(
+                entries, entries.subspan(half).begin(), {},
+                [byX](const Entry& entry) { return byX ? entry.at.x : entry.at.y; });
             build(entries.first(half), !byX);
             build(entries.subspan(half + 1), !byX);
         }
     }
 
-    static void search(std::span<const Entry> entries, bool byX, Spot from, Seen& best, const auto& matters)
+    static void search(std::span<const Entry> entries, bool byX, Spot from, Seen& best,
+                       const auto& matters)
     {
         const auto consider = [&](const Entry& entry) {
-            if (const Seen seen{tilesBetween(from, entry.at), entry.animal}; seen < best && matters(entry.animal)) {
+            if (const Seen seen{tilesBetween(from, entry.at), entry.animal};
+                seen < best && matters(entry.animal)) {
                 best = seen;
             }
         };

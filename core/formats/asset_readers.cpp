@@ -2,12 +2,12 @@
 
 #include "core/base/fields.h"
 #include "core/formats/figure_model.h"
+#include "core/formats/gpx_reader.h"
 #include "core/formats/grib/grib.h"
 #include "core/formats/gshhg.h"
 #include "core/formats/json.h"
 #include "core/formats/layout_text.h"
 #include "core/formats/polar/polar_file.h"
-#include "core/formats/gpx_reader.h"
 #include "core/sim/assets.h"
 
 namespace roam {

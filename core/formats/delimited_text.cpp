@@ -13,8 +13,8 @@ std::size_t endOfFirstCell(std::string_view line, std::string_view separators)
     const std::size_t start = line.find_first_not_of(' ');
     const bool isQuoted = start != std::string_view::npos && line[start] == '"';
     const std::size_t closing = isQuoted ? line.find('"', start + 1) : std::string_view::npos;
-    return std::min(line.size(),
-                    line.find_first_of(separators, closing == std::string_view::npos ? 0 : closing));
+    return std::min(line.size(), line.find_first_of(
+                                     separators, closing == std::string_view::npos ? 0 : closing));
 }
 
 std::string_view unquoted(std::string_view cell)

@@ -2,6 +2,7 @@
 
 #include "core/base/members.h"
 #include "core/base/range.h"
+#include "core/engine/input_log.h"
 #include "core/engine/modules.h"
 #include "core/formats/asset_readers.h"
 #include "core/formats/document_text.h"
@@ -16,7 +17,6 @@
 #include <fmt/core.h>
 
 #include <utility>
-#include "core/engine/input_log.h"
 
 namespace roam {
 namespace {
@@ -241,7 +241,8 @@ Status loadInputs(const std::vector<SavedInput>& inputs, Scenario& scenario)
         Result<Command> command = checkWithin(input.tick, 0, longestRun, "tick").and_then([&] {
             return readCommand(scenario.scene, input.command, input.with);
         });
-        const Status status = command.and_then([&](const Command& read) { return counted.checkRoomFor(read); });
+        const Status status =
+            command.and_then([&](const Command& read) { return counted.checkRoomFor(read); });
         if (!status) {
             return fail(status.error().under(fmt::format("inputs[{}]", i)));
         }

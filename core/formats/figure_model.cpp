@@ -2,11 +2,10 @@
 
 #include "core/base/text.h"
 #include "core/city/pace.h"
+#include "core/formats/delimited_text.h"
 #include "core/formats/files.h"
 
 #include <fmt/core.h>
-
-#include "core/formats/delimited_text.h"
 
 namespace roam {
 namespace {

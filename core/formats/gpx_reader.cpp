@@ -79,8 +79,10 @@ sail::NamedRoute firstVoyage(const std::vector<Stops>& tracks)
     std::size_t used = 1;
     for (; used < tracks.size(); ++used) {
         const LatLon next = tracks[used].front().at;
-        if (sail::distanceNm(next, route.stops.back().at) >= sail::distanceNm(next, route.stops.front().at)) {
-            route.warnings.push_back(fmt::format("only the first of its {} tracks is used", tracks.size() - used + 1));
+        if (sail::distanceNm(next, route.stops.back().at) >=
+            sail::distanceNm(next, route.stops.front().at)) {
+            route.warnings.push_back(
+                fmt::format("only the first of its {} tracks is used", tracks.size() - used + 1));
             break;
         }
         route.stops.insert(route.stops.end(), tracks[used].begin(), tracks[used].end());
@@ -104,11 +106,13 @@ Result<sail::NamedRoute> chooseRoute(const GpxContent& content)
     if (!content.routes.empty()) {
         sail::NamedRoute route{content.routes.front()};
         if (content.routes.size() > 1) {
-            route.warnings.push_back(fmt::format("only the first of its {} routes is used", content.routes.size()));
+            route.warnings.push_back(
+                fmt::format("only the first of its {} routes is used", content.routes.size()));
         }
         return simplifiedIfOver(std::move(route), sail::RaceDesign::longestList);
     }
-    if (!content.tracks.empty() && (content.tracks.front().size() > 1 || content.waypoints.empty())) {
+    if (!content.tracks.empty() &&
+        (content.tracks.front().size() > 1 || content.waypoints.empty())) {
         return simplifiedIfOver(firstVoyage(content.tracks), longestHandMadeTrack);
     }
     if (content.waypoints.size() > sail::RaceDesign::longestList) {
@@ -125,9 +129,10 @@ Result<sail::NamedRoute> chooseRoute(const GpxContent& content)
 
 Result<sail::NamedRoute> readGpx(const std::string& path)
 {
-    return readFile(path, 256 * mebibyte).and_then(parseGpx).and_then(chooseRoute).map_error([&](const Error& error) {
-        return error.inFile(path);
-    });
+    return readFile(path, 256 * mebibyte)
+        .and_then(parseGpx)
+        .and_then(chooseRoute)
+        .map_error([&](const Error& error) { return error.inFile(path); });
 }
 
 } // namespace roam

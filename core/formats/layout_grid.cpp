@@ -1,9 +1,9 @@
 #include "core/formats/layout_grid.h"
 
 #include "core/base/text.h"
+#include "core/formats/delimited_text.h"
 
 #include <fmt/core.h>
-#include "core/formats/delimited_text.h"
 
 namespace roam {
 namespace {

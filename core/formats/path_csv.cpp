@@ -1,10 +1,10 @@
 #include "core/formats/path_csv.h"
 
 #include "core/base/text.h"
+#include "core/formats/delimited_text.h"
 #include "core/formats/files.h"
 
 #include <fmt/core.h>
-#include "core/formats/delimited_text.h"
 
 namespace roam {
 namespace {
@@ -99,8 +99,8 @@ Result<std::vector<Point>> parsePath(std::string_view text, double sizeM)
         const bool isComment = line.starts_with("# ") || line == "#";
         if (!header) {
             header = headerIn(line.substr(isComment ? 1 : 0)); // NumPy comments its header out.
-            decimalCommas =
-                header && header->separator == ';' && lines.rest().find(',') != std::string_view::npos;
+            decimalCommas = header && header->separator == ';' &&
+                            lines.rest().find(',') != std::string_view::npos;
         } else if (std::vector<std::string_view> cells = filledCells(line, header->separator);
                    !cells.empty() && !isComment) {
             const Result<Point> place = placeIn(std::move(cells), *header, decimalCommas, sizeM);

@@ -1,11 +1,11 @@
 #include "core/formats/sail_export.h"
 
+#include "core/engine/simulation.h"
 #include "core/formats/csv.h"
 #include "core/sail/fleet.h"
+#include "core/sail/sail_module.h"
 
 #include <QXmlStreamWriter>
-#include "core/engine/simulation.h"
-#include "core/sail/sail_module.h"
 
 namespace roam {
 namespace {
@@ -108,11 +108,11 @@ std::string sailTracksCsv(const Scenario& scenario, Tick end)
                                "speed_kn", "tws_kn", "twd_deg", "loch_nm", "penalty"});
     for (const auto& [boat, fixes] : sailAgain(scenario, end)) {
         for (const Fix& fix : fixes) {
-            text +=
-                csvRow({boat.number, boat.title(), fix.tick / ticksPerSecond, timeText(scenario, fix),
-                        fix.at.lat, fix.at.lon, thousandths(fix.headingDeg),
-                        thousandths(fix.speedKn), thousandths(fix.twsKn), thousandths(fix.twdDeg),
-                        fix.lochNm, fix.isPenalty ? 1 : 0});
+            text += csvRow({boat.number, boat.title(), fix.tick / ticksPerSecond,
+                            timeText(scenario, fix), fix.at.lat, fix.at.lon,
+                            thousandths(fix.headingDeg), thousandths(fix.speedKn),
+                            thousandths(fix.twsKn), thousandths(fix.twdDeg), fix.lochNm,
+                            fix.isPenalty ? 1 : 0});
         }
     }
     return text;
@@ -120,7 +120,7 @@ std::string sailTracksCsv(const Scenario& scenario, Tick end)
 
 std::string sailResultsCsv(const Scenario& scenario, Tick end)
 {
-    const std::vector<std::string> keys{"number",       "name",       "status", "race_time_s",
+    const std::vector<std::string> keys{"number",       "name",       "status",  "race_time_s",
                                         "gates_passed", "groundings", "loch_nm", "held_wind"};
     Value::List header{"rank"};
     header.insert(header.end(), keys.begin(), keys.end());

@@ -1,6 +1,7 @@
 #include "core/formats/sail_import.h"
 
 #include "core/formats/files.h"
+#include "core/formats/gpx_reader.h"
 #include "core/formats/grib/grib_bytes.h"
 #include "core/sail/edits.h"
 #include "core/sail/polar.h"
@@ -9,24 +10,26 @@
 #include <QFileInfo>
 #include <QXmlStreamReader>
 
-#include "core/formats/gpx_reader.h"
-
 namespace roam {
 namespace {
 
-Result<Command> importBytes(const Scene& scene, const std::string& path, const std::string& bytes, const Warn& warn)
+Result<Command> importBytes(const Scene& scene, const std::string& path, const std::string& bytes,
+                            const Warn& warn)
 {
     if (looksLikeGrib(bytes)) {
         return sail::useForecast(scene, path);
     }
     if (QXmlStreamReader(QByteArray::fromStdString(bytes.substr(0, 4096)).trimmed())
             .readNextStartElement()) {
-        return readGpx(path).map(
-            [&](const sail::NamedRoute& route) { std::ranges::for_each(route.warnings, warn); return sail::courseAlong(scene, route); });
+        return readGpx(path).map([&](const sail::NamedRoute& route) {
+            std::ranges::for_each(route.warnings, warn);
+            return sail::courseAlong(scene, route);
+        });
     }
     return scene.assets->reload<sail::Polar>(path).map([&](const LoadedAsset& file) {
         std::ranges::for_each(file.as<sail::Polar>().warnings(), warn);
-        return sail::edit(sail::SetPolar{path}).withAsset(file); });
+        return sail::edit(sail::SetPolar{path}).withAsset(file);
+    });
 }
 
 } // namespace
@@ -39,7 +42,8 @@ Result<Command> importSailFile(const Scene& scene, const std::string& path, cons
     const std::string absolute =
         QFileInfo(QString::fromStdString(path)).absoluteFilePath().toStdString();
     return readFile(path, mostGribBytes)
-        .and_then([&](const std::string& bytes) { return importBytes(scene, absolute, bytes, warn); })
+        .and_then(
+            [&](const std::string& bytes) { return importBytes(scene, absolute, bytes, warn); })
         .and_then([&](const Command& command) -> Result<Command> {
             const Verdict verdict = command.check(scene);
             return verdict ? Result<Command>(command) : fail(Error{verdict.reason}.inFile(path));

@@ -370,8 +370,8 @@ void Boat::hash(Hasher& hasher) const
 {
     const auto add = [&](const auto&... members) { (hashInto(hasher, members), ...); };
     add(number, status, at, updatedAt, headingDeg, lochNm, strideNm, *pilot, waypointsDone,
-        ordersDone, tackedAt, lapsDone, nextGate, crossedWrongWay, finishS, lockedUntil,
-        idleSince, groundings, zonesEntered, sailedInHeldWind, lastStep.outcome, lastStep.speedKn,
+        ordersDone, tackedAt, lapsDone, nextGate, crossedWrongWay, finishS, lockedUntil, idleSince,
+        groundings, zonesEntered, sailedInHeldWind, lastStep.outcome, lastStep.speedKn,
         lastStep.wind.fromDeg);
 }
 

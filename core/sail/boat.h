@@ -13,7 +13,15 @@ inline constexpr Tick longestIdle = ticksPerSecond * 72 * 3600;
 
 /// What one update did to one boat, phase by phase.
 struct Step {
-    enum class Outcome { Sailed, ServedPenalty, LayHeadToWind, Finished, Grounded, EnteredZone, HadNoForecast };
+    enum class Outcome {
+        Sailed,
+        ServedPenalty,
+        LayHeadToWind,
+        Finished,
+        Grounded,
+        EnteredZone,
+        HadNoForecast
+    };
 
     Tick since = 0;
     Tick tick = 0; ///< 0 before the boat's first update.
@@ -35,7 +43,8 @@ struct Step {
 
     bool isStill() const
     {
-        return outcome == Outcome::ServedPenalty || outcome == Outcome::LayHeadToWind || outcome == Outcome::HadNoForecast;
+        return outcome == Outcome::ServedPenalty || outcome == Outcome::LayHeadToWind ||
+               outcome == Outcome::HadNoForecast;
     }
     bool isPenalised() const
     {

@@ -1,6 +1,7 @@
 #include "core/sail/course.h"
 
 #include "core/base/portable_math.h"
+
 #include <numeric>
 
 namespace roam::sail {

@@ -21,7 +21,8 @@ std::vector<std::string> standingText(const Boat& boat, Tick now)
         }
         return {};
     case Boat::Status::NoForecast:
-        return {fmt::format("It has stopped, and has no race time. {}.", coverText(boat.lastStep.wind.cover))};
+        return {fmt::format("It has stopped, and has no race time. {}.",
+                            coverText(boat.lastStep.wind.cover))};
     case Boat::Status::OnLand: return {"It is on land, and cannot sail until that is water."};
     case Boat::Status::Disqualified: return {"It was disqualified after 72 h head to wind."};
     case Boat::Status::Racing: break;

@@ -4,8 +4,8 @@
 #include "core/base/sorted.h"
 #include "core/sail/earth.h"
 
-#include <map>
 #include <bit>
+#include <map>
 
 namespace roam::sail {
 namespace {
@@ -91,8 +91,9 @@ bool isEveryOtherDay(std::span<const WindGrid* const> run)
 
 std::shared_ptr<const std::vector<WindGrid>> inOrderOfTime(std::vector<WindGrid> grids)
 {
-    std::ranges::sort(grids, {},
-                      [](const WindGrid& grid) { return std::tie(grid.time, grid.run, grid.geometry); });
+    std::ranges::sort(grids, {}, [](const WindGrid& grid) {
+        return std::tie(grid.time, grid.run, grid.geometry);
+    });
     return std::make_shared<const std::vector<WindGrid>>(std::move(grids));
 }
 
@@ -124,7 +125,8 @@ Box GridGeometry::area() const
                                    (rows - 1) * latStepDeg}};
 }
 
-Forecast::Series::Series(const std::vector<const WindGrid*>& grids) : geometry(grids.front()->geometry)
+Forecast::Series::Series(const std::vector<const WindGrid*>& grids)
+    : geometry(grids.front()->geometry)
 {
     std::map<UtcSeconds, std::vector<const WindGrid*>> runs;
     for (const WindGrid* grid : grids) {
@@ -137,7 +139,8 @@ Forecast::Series::Series(const std::vector<const WindGrid*>& grids) : geometry(g
 
     // Runs that follow each other, such as analyses, are joined where no single run reaches.
     const auto indexOf = [&](const WindGrid* grid) {
-        return static_cast<std::size_t>(std::ranges::lower_bound(times, grid->time) - times.begin());
+        return static_cast<std::size_t>(std::ranges::lower_bound(times, grid->time) -
+                                        times.begin());
     };
     for (const WindGrid* grid : grids) {
         atTime[indexOf(grid)] = {grid, grid};
@@ -182,7 +185,8 @@ Forecast::Forecast(std::vector<WindGrid> grids, bool hasCurrents)
     for (const WindGrid& grid : *m_grids) {
         const GridGeometry& shape = grid.geometry;
         byGeometry[shape].push_back(&grid);
-        hashInto(hasher, std::array{shape.southLat, shape.westLon, shape.latStepDeg, shape.lonStepDeg});
+        hashInto(hasher,
+                 std::array{shape.southLat, shape.westLon, shape.latStepDeg, shape.lonStepDeg});
         hashInto(hasher, std::array<std::int64_t, 3>{shape.columns, grid.run, grid.time});
         for (const WindGrid::Node node : grid.nodes) {
             const bool isMasked = !std::isfinite(node.eastMs + node.northMs);
@@ -243,7 +247,8 @@ Wind Forecast::lastBefore(LatLon place, UtcSeconds time, Interpolation interpola
     std::optional<UtcSeconds> latest;
     for (const Series& series : m_series) {
         if (series.times.front() <= time && GridCell::around(series.geometry, place)) {
-            latest = std::max(latest, std::optional(std::ranges::upper_bound(series.times, time)[-1]));
+            latest =
+                std::max(latest, std::optional(std::ranges::upper_bound(series.times, time)[-1]));
         }
     }
     Wind wind = at(place, latest.value_or(time), interpolation);

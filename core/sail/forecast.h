@@ -6,6 +6,7 @@
 #include "core/base/fields.h"
 #include "core/base/geo.h"
 #include "core/base/time.h"
+
 #include <memory>
 
 namespace roam::sail {

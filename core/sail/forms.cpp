@@ -105,13 +105,13 @@ std::vector<Setting> pilotSettings(const Scene& scene, const Pilot& now,
                 : bearingSetting("angle_deg", label, now.angleDeg, pilot.setter(&Pilot::angleDeg)));
         return settings;
     }
-    settings.push_back(
-        Setting::text("route", "Waypoints", routeText(now.route),
-                      [set = pilot.setter(&Pilot::route)](const std::string& text) {
-                          return parseRoute(text).map(set);
-                      })
-            .withTip(fmt::format("{0}; {0}@heading. With none, the boat keeps its waypoint, or steers for the next gate",
-                                 placeUnit(scene))));
+    settings.push_back(Setting::text("route", "Waypoints", routeText(now.route),
+                                     [set = pilot.setter(&Pilot::route)](const std::string& text) {
+                                         return parseRoute(text).map(set);
+                                     })
+                           .withTip(fmt::format("{0}; {0}@heading. With none, the boat keeps its "
+                                                "waypoint, or steers for the next gate",
+                                                placeUnit(scene))));
     if (now.route.size() > 1) {
         settings.push_back(pilot.flag("repeats", "Repeat the route", &Pilot::repeats));
     }

@@ -1,3 +1,4 @@
+#include "core/base/text.h"
 #include "core/sail/clock.h"
 #include "core/sail/drawing.h"
 #include "core/sail/fleet.h"
@@ -5,7 +6,6 @@
 #include "core/sail/vocabulary.h"
 
 #include <fmt/core.h>
-#include "core/base/text.h"
 
 namespace roam::sail {
 namespace {

@@ -69,7 +69,8 @@ void limitVmg(Polar::Column& column, double fromDeg, double toDeg, double limitK
         const double speedKn = speedInColumn(column, degree);
         // The limit is a curve, and the straight line between two entries must stay under it too.
         const double cosine = std::abs(portable::cos(portable::radians(degree)));
-        const double sag = portable::radians(1) * portable::radians(1) * (2 / (cosine * cosine) - 1);
+        const double sag =
+            portable::radians(1) * portable::radians(1) * (2 / (cosine * cosine) - 1);
         const double fastestKn = degree == 90 ? speedKn : limitKn / cosine / (1 + sag);
         added.push_back({1.0 * degree, std::min(speedKn, fastestKn)});
         isSlowed = isSlowed || fastestKn < speedKn;

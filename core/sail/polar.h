@@ -59,7 +59,8 @@ public:
     /// Where the columns are silent, speed falls linearly to 0 at 0 kn and at 0 degrees, and the
     /// last column holds in stronger winds. Outside a column's angles the boat makes no better VMG
     /// than at the nearest one. `warnings` tell what the reader had to mend.
-    static Result<Polar> create(std::vector<Column> columns, std::vector<std::string> warnings = {});
+    static Result<Polar> create(std::vector<Column> columns,
+                                std::vector<std::string> warnings = {});
 
     Curve at(double twsKn) const;
     double speedKn(double twsKn, double twaDeg) const { return at(twsKn).speedKn(twaDeg); }

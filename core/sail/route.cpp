@@ -65,7 +65,8 @@ Command courseAlong(const Scene& scene, const NamedRoute& route)
         if (i == 0 && stops.size() > 1) {
             course.start = Place::of(scene.frame, stops[i].at);
         } else {
-            course.gates->push_back(i + 1 < stops.size() ? markToRound(scene.frame, stops, i) : finishLine(scene.frame, stops));
+            course.gates->push_back(i + 1 < stops.size() ? markToRound(scene.frame, stops, i)
+                                                         : finishLine(scene.frame, stops));
         }
     }
     return edit(std::move(course));

@@ -1,10 +1,10 @@
 #include "core/sail/sail_module.h"
 
+#include "core/base/members.h"
 #include "core/sail/edits.h"
 #include "core/sail/fleet.h"
 #include "core/sail/views.h"
 #include "core/sail/vocabulary.h"
-#include "core/base/members.h"
 
 namespace roam::sail {
 namespace {
@@ -122,8 +122,8 @@ public:
                 std::max(0.01, 0.08 * std::max(course->width(), course->height())));
         }
         const Race race = Race::of(scene);
-        const Box area = race.wind.forecast ? race.wind.forecast->area()
-                                            : Box{{-180, -60}, {180, 72}};
+        const Box area =
+            race.wind.forecast ? race.wind.forecast->area() : Box{{-180, -60}, {180, 72}};
         const auto southing = [](double lat) {
             return -mercatorNorthing(std::clamp(lat, -80.0, 80.0));
         };

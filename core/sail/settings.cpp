@@ -1,7 +1,7 @@
 #include "core/sail/settings.h"
 
-#include "core/sail/route.h"
 #include "core/sail/polar.h"
+#include "core/sail/route.h"
 #include "core/sim/assets.h"
 
 namespace roam::sail {
@@ -43,15 +43,18 @@ std::vector<Setting> polarSettings(const Scene& scene, const std::string& file, 
         files.push_back(file);
         labels.emplace_back("From a file");
     }
-    return {Setting::choice("polar", "Polar", labels, chosen,
-                            [files, change](std::size_t i) { return change(files[i]); }),
-            Setting::file("polar_file", "Polar file", isOwn ? file : "", polarFilter,
- [assets = scene.assets, change](const std::string& path) -> Result<Command> {
-   if (path.empty()) {
-   return change(path);
-   }
-   return assets->reload<Polar>(path).map([&](const LoadedAsset& polar) { return change(path).withAsset(polar); });
- })};
+    return {
+        Setting::choice("polar", "Polar", labels, chosen,
+                        [files, change](std::size_t i) { return change(files[i]); }),
+        Setting::file("polar_file", "Polar file", isOwn ? file : "", polarFilter,
+                      [assets = scene.assets, change](const std::string& path) -> Result<Command> {
+                          if (path.empty()) {
+                              return change(path);
+                          }
+                          return assets->reload<Polar>(path).map([&](const LoadedAsset& polar) {
+                              return change(path).withAsset(polar);
+                          });
+                      })};
 }
 
 } // namespace roam::sail

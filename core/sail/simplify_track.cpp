@@ -3,6 +3,7 @@
 #include "core/sail/earth.h"
 
 #include <queue>
+
 #include <set>
 
 namespace roam::sail {
@@ -26,7 +27,8 @@ Stretch measureStretch(std::span<const Point> points, std::span<const double> sc
     const Point a = points[first];
     const Point b = points[last];
     for (std::size_t i = first + 1; i < last; ++i) {
-        const Point foot = a == b ? a : a + (b - a) * std::clamp(nearestFraction(a, b, points[i]), 0.0, 1.0);
+        const Point foot =
+            a == b ? a : a + (b - a) * std::clamp(nearestFraction(a, b, points[i]), 0.0, 1.0);
         stretch = std::max(stretch, {(points[i] - foot).length() * scales[i], first, i, last});
     }
     return stretch;

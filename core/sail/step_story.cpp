@@ -89,7 +89,8 @@ private:
         const double pastKn = m_polar.pastTableKn(wind.speedKn);
         return fmt::format("{:.1f} kn from {:03.0f}° where it lay.", wind.speedKn, wind.fromDeg) +
                (wind.cover == Cover::Covered ? "" : fmt::format(" {}.", coverText(wind.cover))) +
-               (pastKn > 0 ? fmt::format(" That is {:.1f} kn past the polar's last column.", pastKn) : "");
+               (pastKn > 0 ? fmt::format(" That is {:.1f} kn past the polar's last column.", pastKn)
+                           : "");
     }
 
     std::string heading() const

@@ -78,12 +78,14 @@ Plot resultsTable(const Moment& moment)
             const std::string time = elapsedText(std::llround(boat.finishS * ticksPerSecond));
             table.rows.push_back(
                 {table.rows.size() + 1, name,
-                 boat.sailedInHeldWind ? fmt::format("{}, in held wind", time) : time, hundredths(boat.finishS),
+                 boat.sailedInHeldWind ? fmt::format("{}, in held wind", time) : time,
+                 hundredths(boat.finishS),
                  hundredths(boat.finishS - fleet.boats()[ranking.front().index].finishS),
                  hundredths(boat.lochNm), boat.groundings});
             table.entities.push_back(boatId(boat.number));
         } else if (boat.status == Boat::Status::NoForecast) {
-            table.rows.push_back({"", name, "No forecast", "", "", hundredths(boat.lochNm), boat.groundings});
+            table.rows.push_back(
+                {"", name, "No forecast", "", "", hundredths(boat.lochNm), boat.groundings});
             table.entities.push_back(boatId(boat.number));
         }
     }

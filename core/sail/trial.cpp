@@ -41,10 +41,12 @@ public:
             update(m_race, m_index, m_boat, i * m_race.rules().updateTicks(), nobody);
             if (m_boat.status == Boat::Status::Finished || m_boat.lapsDone >= lapsNeeded) {
                 return m_boat.sailedInHeldWind
-                           ? std::optional(Cause{"held_wind", "the finish rests on wind that is held where the forecast has none"})
+                           ? std::optional(Cause{"held_wind", "the finish rests on wind that is "
+                                                              "held where the forecast has none"})
                            : std::nullopt;
             }
-            const bool awaitsOrder = m_boat.ordersDone < m_race.design->boats[m_index].orders.size();
+            const bool awaitsOrder =
+                m_boat.ordersDone < m_race.design->boats[m_index].orders.size();
             stalledUpdates = makesProgress() || awaitsOrder ? 0 : stalledUpdates + 1;
             if (!m_boat.isRacing() || (m_boat.pilot->isHeadToWind() && !awaitsOrder)) {
                 return whyStopped();
@@ -56,7 +58,9 @@ public:
         if (m_boat.lapsDone > 0) {
             return std::nullopt;
         }
-        return Cause{"trial_cut_short", fmt::format("does not finish within the trial run's {} updates", maxTrialUpdates)};
+        return Cause{
+            "trial_cut_short",
+            fmt::format("does not finish within the trial run's {} updates", maxTrialUpdates)};
     }
 
 private:
@@ -66,9 +70,11 @@ private:
     {
         // A route that repeats leads nowhere by itself.
         const bool countsRoute = !m_boat.pilot->repeats;
-        const std::tuple stage(m_boat.lapsDone, m_boat.nextGate, countsRoute ? m_boat.waypointsDone : 0);
+        const std::tuple stage(m_boat.lapsDone, m_boat.nextGate,
+                               countsRoute ? m_boat.waypointsDone : 0);
         const std::optional<LatLon> target = countsRoute ? targetOf(m_race, m_boat) : std::nullopt;
-        const double toGoNm = distanceNm(m_boat.at, target ? *target : m_race.gates[m_boat.nextGate].middle());
+        const double toGoNm =
+            distanceNm(m_boat.at, target ? *target : m_race.gates[m_boat.nextGate].middle());
         if (stage <= m_furthestStage && toGoNm > m_nearestNm - m_boat.strideNm / 10 - 1e-9) {
             return false;
         }
@@ -80,24 +86,38 @@ private:
     Cause whyStopped() const
     {
         if (m_boat.status == Boat::Status::NoForecast) {
-            return {"no_forecast", fmt::format("does not finish. {}, on the way to {}", coverText(m_boat.lastStep.wind.cover), nextGateTitle())};
+            return {"no_forecast",
+                    fmt::format("does not finish. {}, on the way to {}",
+                                coverText(m_boat.lastStep.wind.cover), nextGateTitle())};
         }
         if (!m_boat.lastMishap || m_boat.lastMishap->tick != m_boat.idleSince) {
-            return {"head_to_wind", fmt::format("does not finish. The pilot lies head to wind before {}", nextGateTitle())};
+            return {"head_to_wind",
+                    fmt::format("does not finish. The pilot lies head to wind before {}",
+                                nextGateTitle())};
         }
         if (m_boat.lastMishap->outcome == Step::Outcome::EnteredZone) {
-            return {"enters_zone", fmt::format("does not finish. The way to {} leads into an exclusion zone: add a waypoint to go round", nextGateTitle())};
+            return {"enters_zone", fmt::format("does not finish. The way to {} leads into an "
+                                               "exclusion zone: add a waypoint to go round",
+                                               nextGateTitle())};
         }
-        return {"runs_aground", fmt::format("does not finish. The way to {} leads aground: add a waypoint to go round", nextGateTitle())};
+        return {
+            "runs_aground",
+            fmt::format("does not finish. The way to {} leads aground: add a waypoint to go round",
+                        nextGateTitle())};
     }
 
     Cause whyStuck() const
     {
         if (m_race.gates[m_boat.nextGate].isIce()) {
-            return {"misses_ice_gate", fmt::format("does not finish. {} is an ice gate, which no pilot steers for: add a waypoint beyond it", nextGateTitle())};
+            return {"misses_ice_gate", fmt::format("does not finish. {} is an ice gate, which no "
+                                                   "pilot steers for: add a waypoint beyond it",
+                                                   nextGateTitle())};
         }
-        if (m_race.design->gates[m_boat.nextGate].sense != Gate::Sense::Either && m_nearestNm <= 2 * m_boat.strideNm) {
-            return {"wrong_way", fmt::format("does not finish. {} is approached from the wrong side: add a waypoint on its other side", nextGateTitle())};
+        if (m_race.design->gates[m_boat.nextGate].sense != Gate::Sense::Either &&
+            m_nearestNm <= 2 * m_boat.strideNm) {
+            return {"wrong_way", fmt::format("does not finish. {} is approached from the wrong "
+                                             "side: add a waypoint on its other side",
+                                             nextGateTitle())};
         }
         return {"no_progress", fmt::format("does not finish. {} comes no nearer", nextGateTitle())};
     }
@@ -125,14 +145,17 @@ struct TrialOutcome {
 std::vector<Problem> trialProblems(const Race& race, const std::stop_token& stop)
 {
     const RaceDesign& design = *race.design;
-    const Cause untried{"trial_cut_short", fmt::format("not tried, as the trial run takes {} different boats at most", maxTrialBoats)};
+    const Cause untried{
+        "trial_cut_short",
+        fmt::format("not tried, as the trial run takes {} different boats at most", maxTrialBoats)};
     std::vector<TrialOutcome> tried;
     std::vector<Cause> causes;
     std::vector<Problem> problems;
     for (std::size_t i = 0; i < design.boats.size() && !race.gates.empty(); ++i) {
         const Entrant& boat = design.boats[i];
         TrialOutcome outcome{&boat, untried, design.startOf(boat).latLon(race.frame)};
-        const auto twin = std::ranges::find_if(tried, [&](const TrialOutcome& other) { return sailsAlike(*other.boat, boat); });
+        const auto twin = std::ranges::find_if(
+            tried, [&](const TrialOutcome& other) { return sailsAlike(*other.boat, boat); });
         if (twin != tried.end()) {
             outcome = *twin;
         } else if (!race.shore->isWater(outcome.place) || race.polars[i]->isBlank()) {
@@ -150,14 +173,16 @@ std::vector<Problem> trialProblems(const Race& race, const std::stop_token& stop
             problems[known - causes.begin()].otherEntities.push_back(boatId(boat.number));
         } else {
             causes.push_back(*outcome.cause);
-            problems.push_back({outcome.cause->kind, boat.title(), race.frame.toMap(outcome.place), boatId(boat.number)});
+            problems.push_back({outcome.cause->kind, boat.title(), race.frame.toMap(outcome.place),
+                                boatId(boat.number)});
         }
     }
     for (std::size_t i = 0; i < problems.size(); ++i) {
         Problem& problem = problems[i];
         const auto others = std::ssize(problem.otherEntities);
         problem.text = others == 0 ? fmt::format("{}: {}", problem.text, causes[i].text)
-                                   : fmt::format("{} and {}: {}", problem.text, counted(others, "other boat"), causes[i].text);
+                                   : fmt::format("{} and {}: {}", problem.text,
+                                                 counted(others, "other boat"), causes[i].text);
     }
     return problems;
 }

@@ -7,8 +7,8 @@
 
 namespace roam::sail {
 
-/// Sails the race, and gives one problem for each cause that keeps boats from finishing. A race with
-/// no gates has no finish, and is not sailed.
+/// Sails the race, and gives one problem for each cause that keeps boats from finishing. A race
+/// with no gates has no finish, and is not sailed.
 std::vector<Problem> trialProblems(const Race& race, const std::stop_token& stop);
 
 } // namespace roam::sail

@@ -2,11 +2,12 @@
 /// The problems of a race: those that its design shows, and those of a trial run.
 
 #include "core/sail/race.h"
+#include "core/sail/trial.h"
 #include "core/sail/views.h"
 #include "core/sail/vocabulary.h"
 
 #include <fmt/core.h>
-#include "core/sail/trial.h"
+
 #include <filesystem>
 #include <set>
 
@@ -53,7 +54,8 @@ private:
         }
         for (std::size_t i = 0; i < m_race.zones.size(); ++i) {
             if (m_race.zones[i].contains(place)) {
-                warn("start_in_zone", fmt::format("{} is inside {}", what, m_design.zoneTitle(i)), place, entity);
+                warn("start_in_zone", fmt::format("{} is inside {}", what, m_design.zoneTitle(i)),
+                     place, entity);
             }
         }
     }
@@ -63,10 +65,12 @@ private:
         const GateLine& gate = m_race.gates[index];
         const std::string title = m_design.gateTitle(index);
         if (distanceNm(gate.from(), gate.to()) * metresPerNm < 0.05) {
-            warn("empty_gate", title + " is empty: its ends are in one place", gate.from(), gateId(index));
+            warn("empty_gate", title + " is empty: its ends are in one place", gate.from(),
+                 gateId(index));
         } else if (!gate.isIce() && !m_race.shore->isWater(gate.from()) &&
                    !m_race.shore->firstHit(gate.from(), gate.to())) {
-            warn("empty_gate", title + " is empty: it is wholly on land", gate.middle(), gateId(index));
+            warn("empty_gate", title + " is empty: it is wholly on land", gate.middle(),
+                 gateId(index));
         }
     }
 
@@ -81,7 +85,8 @@ private:
         for (std::size_t i = 1; i < marks.size(); ++i) {
             const std::size_t gate = *marks[i].gate;
             if (const auto land = landfall(marks[i - 1].at, marks[i].at)) {
-                warn("leg_over_land", fmt::format("The leg to {} goes over land", m_design.gateTitle(gate)), *land,
+                warn("leg_over_land",
+                     fmt::format("The leg to {} goes over land", m_design.gateTitle(gate)), *land,
                      gateId(gate));
             }
         }
@@ -96,19 +101,22 @@ private:
             checkStart("The start of " + boat.title(), start, entity);
         }
         if (m_race.polars[index]->isBlank()) {
-            warn("blank_polar", fmt::format("The polar of {} holds no speeds", boat.title()), start, entity);
+            warn("blank_polar", fmt::format("The polar of {} holds no speeds", boat.title()), start,
+                 entity);
         }
         if (!boat.pilot.seeksTarget()) {
             return;
         }
         if (boat.pilot.route.empty() && !m_race.gateToSteerFor(0)) {
-            warn("no_target", boat.title() + " has no gate or waypoint to steer for", start, entity);
+            warn("no_target", boat.title() + " has no gate or waypoint to steer for", start,
+                 entity);
         }
         LatLon from = start;
         for (int number = 1; const Waypoint& waypoint : boat.pilot.route) {
             const LatLon to = waypoint.at.latLon(m_race.frame);
             if (const auto land = landfall(std::exchange(from, to), to)) {
-                warn("leg_over_land", fmt::format("The leg of {} to waypoint {} goes over land", boat.title(),
+                warn("leg_over_land",
+                     fmt::format("The leg of {} to waypoint {} goes over land", boat.title(),
                                  number),
                      *land, entity);
             }
@@ -118,17 +126,21 @@ private:
 
     Point startPoint() const
     {
-        return m_design.boats.empty() ? Point() : m_design.startOf(m_design.boats.front()).point(m_race.frame);
+        return m_design.boats.empty()
+                   ? Point()
+                   : m_design.startOf(m_design.boats.front()).point(m_race.frame);
     }
 
     void checkPolars()
     {
         std::set<const Polar*> told;
         for (std::size_t i = 0; i < m_design.boats.size(); ++i) {
-            const std::filesystem::path file = m_design.boats[i].polar.value_or(m_design.polar).file;
+            const std::filesystem::path file =
+                m_design.boats[i].polar.value_or(m_design.polar).file;
             if (told.insert(m_race.polars[i].get()).second) {
                 for (const std::string& warning : m_race.polars[i]->warnings()) {
-                    m_problems.push_back({"polar_mended", fmt::format("{}: {}", file.filename().string(), warning),
+                    m_problems.push_back({"polar_mended",
+                                          fmt::format("{}: {}", file.filename().string(), warning),
                                           startPoint(), boatId(m_design.boats[i].number)});
                 }
             }
@@ -138,7 +150,9 @@ private:
     void checkForecast()
     {
         if (m_race.wind.forecast->hasCurrents()) {
-            m_problems.push_back({"currents_not_sailed", "The forecast holds currents, and they are not sailed", startPoint()});
+            m_problems.push_back({"currents_not_sailed",
+                                  "The forecast holds currents, and they are not sailed",
+                                  startPoint()});
         }
         std::vector<Race::Mark> marks = m_race.marks();
         if (!m_design.start && !m_design.boats.empty()) {
@@ -148,7 +162,8 @@ private:
         for (const Race::Mark& mark : marks) {
             const Cover cover = m_race.wind.at(mark.at, 0).cover;
             if (cover != Cover::Covered && cover != std::exchange(told, cover)) {
-                warn("no_forecast", fmt::format("{}: {}", mark.gate ? m_design.gateTitle(*mark.gate) : "Start",
+                warn("no_forecast",
+                     fmt::format("{}: {}", mark.gate ? m_design.gateTitle(*mark.gate) : "Start",
                                  coverText(cover)),
                      mark.at, mark.gate ? gateId(*mark.gate) : EntityId());
             }

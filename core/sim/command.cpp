@@ -1,7 +1,7 @@
 #include "core/sim/command.h"
 
-#include "core/sim/player_commands.h"
 #include "core/sim/assets.h"
+#include "core/sim/player_commands.h"
 
 namespace roam {
 
@@ -9,7 +9,8 @@ std::int64_t tilesCoveredBy(std::span<const TileRect> area)
 {
     std::int64_t tiles = 0;
     for (const TileRect& part : area) {
-        tiles = std::min<std::int64_t>(tiles + (part.isEmpty() ? 0 : part.area()), mostTilesPerEdit);
+        tiles =
+            std::min<std::int64_t>(tiles + (part.isEmpty() ? 0 : part.area()), mostTilesPerEdit);
     }
     return tiles;
 }
@@ -36,10 +37,11 @@ Verdict Command::applyTo(Scene& scene) const
     Verdict verdict = check(scene);
     if (verdict) {
         if (m_asset) {
- scene.assets = scene.assets->with(*m_asset);
-}
+            scene.assets = scene.assets->with(*m_asset);
+        }
         // Holding the old world makes the edit copy each block that it touches.
-        const std::optional<World> before = scene.player ? std::optional(scene.world) : std::nullopt;
+        const std::optional<World> before =
+            scene.player ? std::optional(scene.world) : std::nullopt;
         m_edit->apply(scene);
         if (before) {
             keepPlayerClear(scene, *before);

@@ -24,9 +24,7 @@ Spot lastClearSpot(const auto& isPassable, Spot from, Spot to, Spot standing)
     const auto wayTo = [&](Spot spot) -> std::int64_t {
         return std::max(std::abs(spot.x - from.x), std::abs(spot.y - from.y));
     };
-    const auto isClear = [&](Tile tile) {
-        return tile == standing.tile() || isPassable(tile);
-    };
+    const auto isClear = [&](Tile tile) { return tile == standing.tile() || isPassable(tile); };
     const std::int64_t length = wayTo(to);
     Spot reached = standing;
     for (std::int64_t way = wayTo(standing); way < length;) {
@@ -190,10 +188,13 @@ void TeleportPlayer::apply(Scene& scene) const
 void keepPlayerClear(Scene& scene, const World& before)
 {
     const World& world = scene.world;
-    if (!scene.player || (world.land.isSame(before.land) && world.building.isSame(before.building))) {
+    if (!scene.player ||
+        (world.land.isSame(before.land) && world.building.isSame(before.building))) {
         return;
     }
-    const auto isAsItWas = [&](Tile tile) { return world.isWalkable(tile) || !before.isWalkable(tile); };
+    const auto isAsItWas = [&](Tile tile) {
+        return world.isWalkable(tile) || !before.isWalkable(tile);
+    };
     std::vector<Spot> ahead = scene.player->routeFrom(scene.tick);
     const Spot legStart = scene.player->route[scene.player->route.size() - ahead.size()];
     if (scene.player->loops) {

@@ -49,8 +49,8 @@ struct TeleportPlayer {
     static void fields(auto& self, auto& visit) { visit({"to"}, self.to); }
 };
 
-/// After an edit of the map: ends the player's route before the first thing that the edit has put in
-/// its way. A saved route may cross what was there `before`.
+/// After an edit of the map: ends the player's route before the first thing that the edit has put
+/// in its way. A saved route may cross what was there `before`.
 void keepPlayerClear(Scene& scene, const World& before);
 
 /// The cause, if a saved player cannot be on this map.

@@ -18,7 +18,9 @@ public:
     /// `returns` is how many in a row had led to it.
     void leave(Key key, Tick now, int returns = 0)
     {
-        std::erase_if(m_left, [&](const Left& left) { return left.key == key || now - left.tick > thrashTicks; });
+        std::erase_if(m_left, [&](const Left& left) {
+            return left.key == key || now - left.tick > thrashTicks;
+        });
         m_left.push_back({key, now, returns});
     }
 

@@ -236,7 +236,8 @@ void StreamingSystem::noteReturn(Chunk& chunk, Tick now, Recorder& recorder) con
 {
     chunk.returns = m_thrashing.returnsTo(chunk.key, now);
     if (chunk.returns == thrashReturns) {
-        recorder.event(now, events::thrashing, chunk.key.id(), chunk.key.tiles(m_world).box().centre(), chunk.returns);
+        recorder.event(now, events::thrashing, chunk.key.id(),
+                       chunk.key.tiles(m_world).box().centre(), chunk.returns);
     }
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/sim/system.h"
-#include "core/streaming/design.h"
 #include "core/sim/thrash_detector.h"
+#include "core/streaming/design.h"
 
 namespace roam::streaming {
 

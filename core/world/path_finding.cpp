@@ -1,7 +1,8 @@
 #include "core/world/path_finding.h"
 
-#include <cstdint>
 #include <queue>
+
+#include <cstdint>
 #include <unordered_set>
 
 namespace roam {

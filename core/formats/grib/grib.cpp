@@ -52,7 +52,8 @@ public:
         std::map<std::pair<sail::GridGeometry, UtcSeconds>, long> bestMembers;
         for (const auto& [key, slot] : m_slots) {
             if (slot.isWhole()) {
-                long& best = bestMembers.try_emplace({key.geometry, key.run}, slot.rank.first).first->second;
+                long& best =
+                    bestMembers.try_emplace({key.geometry, key.run}, slot.rank.first).first->second;
                 best = std::min(best, slot.rank.first);
             } else if (!key.isPolar) {
                 return fail(whyNotWhole(key, slot));
@@ -61,7 +62,8 @@ public:
         std::vector<WindGrid> grids;
         for (auto& [key, slot] : m_slots) {
             const bool hasUv = key.isPolar && m_slots.contains({key.geometry, key.run, key.time});
-            if (slot.isWhole() && !hasUv && slot.rank.first == bestMembers[{key.geometry, key.run}]) {
+            if (slot.isWhole() && !hasUv &&
+                slot.rank.first == bestMembers[{key.geometry, key.run}]) {
                 grids.push_back(gridOf(key, std::exchange(slot.fields, {})));
             }
         }
@@ -101,7 +103,8 @@ private:
         if (m_nodes > 2 * maxNodes) {
             return fail(fmt::format("the wind is over the limit of {} nodes in all", maxNodes));
         }
-        return message.values(grid).map([&](std::vector<float> values) { field = std::move(values); });
+        return message.values(grid).map(
+            [&](std::vector<float> values) { field = std::move(values); });
     }
 
     static WindGrid gridOf(const Key& key, const FieldPair& fields)

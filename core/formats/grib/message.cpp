@@ -95,7 +95,8 @@ std::optional<int> Message::levelRank() const
     if (isHeight && whole("level") == 10) {
         return 0;
     }
-    const bool isSurface = isHeight ? whole("level") == 0 : level == "surface" || level == "meanSea";
+    const bool isSurface =
+        isHeight ? whole("level") == 0 : level == "surface" || level == "meanSea";
     return isSurface ? std::optional(1) : std::nullopt;
 }
 
@@ -143,8 +144,8 @@ double Message::widthDeg(double westLon, double eastLon, long columns) const
 {
     const double width = 360 - wrap360(westLon - eastLon);
     const double stated = real("iDirectionIncrementInDegrees") * static_cast<double>(columns - 1);
-    const bool overlaps = stated > 0 ? std::abs(stated - width - 360) < 0.01 * stated
-                                     : eastLon - westLon > 360;
+    const bool overlaps =
+        stated > 0 ? std::abs(stated - width - 360) < 0.01 * stated : eastLon - westLon > 360;
     return overlaps ? width + 360 : width;
 }
 
@@ -173,16 +174,17 @@ Result<ScannedGrid> Message::grid() const
     const bool westward = whole("iScansNegatively") == 1;
     const double westLon = westward ? last.lon : first.lon;
     const double width = widthDeg(westLon, westward ? first.lon : last.lon, columns);
-    return ScannedGrid{{.southLat = std::min(first.lat, last.lat),
-                        .westLon = wrap180(westLon),
-                        .latStepDeg = std::abs(last.lat - first.lat) / static_cast<double>(rows - 1),
-                        .lonStepDeg = width / static_cast<double>(columns - 1),
-                        .rows = static_cast<int>(rows),
-                        .columns = static_cast<int>(columns)},
-                       first.lat > last.lat,
-                       westward,
-                       whole("jPointsAreConsecutive") == 1,
-                       whole("alternativeRowScanning") == 1};
+    return ScannedGrid{
+        {.southLat = std::min(first.lat, last.lat),
+         .westLon = wrap180(westLon),
+         .latStepDeg = std::abs(last.lat - first.lat) / static_cast<double>(rows - 1),
+         .lonStepDeg = width / static_cast<double>(columns - 1),
+         .rows = static_cast<int>(rows),
+         .columns = static_cast<int>(columns)},
+        first.lat > last.lat,
+        westward,
+        whole("jPointsAreConsecutive") == 1,
+        whole("alternativeRowScanning") == 1};
 }
 
 Result<std::vector<float>> Message::values(const ScannedGrid& grid) const
@@ -198,8 +200,10 @@ Result<std::vector<float>> Message::values(const ScannedGrid& grid) const
         return fail("damaged: it is packed in blocks of no size"); // The unpacker would crash.
     }
     std::vector<double> scanned(count);
-    if (const int error = codes_get_double_array(m_handle.get(), "values", scanned.data(), &count)) {
-        return fail(fmt::format("its values cannot be unpacked: {}", codes_get_error_message(error)));
+    if (const int error =
+            codes_get_double_array(m_handle.get(), "values", scanned.data(), &count)) {
+        return fail(
+            fmt::format("its values cannot be unpacked: {}", codes_get_error_message(error)));
     }
     // Some files mask with 9999 and no bitmap.
     const double largest = quantity() == Quantity::WindDirection ? 361 : 200;

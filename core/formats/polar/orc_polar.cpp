@@ -2,9 +2,9 @@
 
 #include "core/base/fields.h"
 #include "core/formats/polar/repair.h"
+#include "core/sail/earth.h"
 
 #include <fmt/core.h>
-#include "core/sail/earth.h"
 
 namespace roam::polar_text {
 namespace {

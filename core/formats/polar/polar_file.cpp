@@ -77,8 +77,8 @@ Result<Columns> readPairs(std::span<const Row> rows, FigureOrder order, Units un
             length == 3 ? listed.try_emplace(twsKn, columns.size()).first->second : columns.size();
         columns.resize(std::max(columns.size(), index + 1), {twsKn});
         for (std::size_t pair = 0; pair + 1 < length; pair += 2) {
-            columns[index].entries.push_back({*row.cells[pair + at.angle].number,
-                                              row.cells[pair + at.speed].knots(units.boat)});
+            columns[index].entries.push_back(
+                {*row.cells[pair + at.angle].number, row.cells[pair + at.speed].knots(units.boat)});
         }
     }
     return columns;

@@ -124,8 +124,9 @@ Result<Columns> repair(Columns columns, const Warn& warn)
                 negatives.add(column.twsKn, entry.twaDeg);
             }
         }
-        std::ranges::sort(column.entries, {},
-                          [](const Entry& entry) { return std::pair(entry.twaDeg, entry.speedKn); });
+        std::ranges::sort(column.entries, {}, [](const Entry& entry) {
+            return std::pair(entry.twaDeg, entry.speedKn);
+        });
         mergeRepeatedAngles(column);
         eraseGaps(column.entries, isMoving,
                   [&](const Entry& entry) { zeros.add(column.twsKn, entry.twaDeg); });

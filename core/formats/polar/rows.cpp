@@ -2,11 +2,11 @@
 
 #include "core/base/text.h"
 #include "core/formats/delimited_text.h"
+#include "core/sail/earth.h"
 
 #include <QRegularExpression>
 
 #include <fmt/core.h>
-#include "core/sail/earth.h"
 
 namespace roam::polar_text {
 namespace {

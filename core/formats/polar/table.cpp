@@ -248,7 +248,8 @@ bool lacksCorner(std::span<const Row> rows)
 
 bool hasZeroCorner(const Row& row)
 {
-    return row.cells[0].number == 0 && isRising(std::span(row.cells).first(row.length()).subspan(1));
+    return row.cells[0].number == 0 &&
+           isRising(std::span(row.cells).first(row.length()).subspan(1));
 }
 
 } // namespace
