@@ -5,6 +5,7 @@ find_package(CLI11 REQUIRED)
 add_executable(roamscope-cli
     advice_output.cpp
     advise_command.cpp
+    check_command.cpp
     city_file.cpp
     compare_commands.cpp
     convert_command.cpp
@@ -17,6 +18,7 @@ add_executable(roamscope-cli
     output.cpp
     pages_command.cpp
     patrol_table_command.cpp
+    problem_warnings.cpp
     run_command.cpp
     sail_command.cpp
     sail_lookups.cpp

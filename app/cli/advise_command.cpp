@@ -12,6 +12,7 @@
 #include "core/formats/open.h"
 
 #include <fmt/core.h>
+#include "core/formats/named_files.h"
 
 namespace roam::cli {
 namespace {
@@ -57,7 +58,6 @@ Status AdviseArguments::checkValues() const
     return checkWithin(count.value_or(1), 1, mostPlaces, "--count")
         .and_then([&] { return checkWithin(top.value_or(1), 1, mostPlaces, "--top"); })
         .and_then([&] { return checkThreads(threads.value_or(1)); })
-        .and_then([&] { return checkOutput("--out", out, {}); }) // It may replace the map.
         .and_then([&] { return out ? checkMapName(*out) : Status(); });
 }
 
@@ -163,6 +163,11 @@ Status advise(const AdviseArguments& arguments)
     if (!opened) {
         return fail(opened.error());
     }
+    // The map itself is not among these: it may be replaced.
+    if (Status status = checkOutputOption("--out", arguments.out, kindForName(arguments.out.value_or("")),
+                                          filesNamedBy(opened->scenario)); !status) {
+        return status;
+    }
     Scene scene = opened->scene;
     scene.seed = arguments.seed.value_or(scene.seed);
     const city::Search search{static_cast<int>(arguments.threads.value_or(coreCount()))};
@@ -173,7 +178,7 @@ Status advise(const AdviseArguments& arguments)
     }
     if (arguments.out) {
         const Scenario built = withWorks(*opened, answer->plan.works, arguments.map.at.has_value());
-        if (Status saved = saveScenario(built, *arguments.out, warn); !saved) {
+        if (Status saved = saveScenario(built, *arguments.out, warn, arguments.map.file); !saved) {
             return saved;
         }
     }

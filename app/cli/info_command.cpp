@@ -55,7 +55,7 @@ Value contentsOf(const Scenario& scenario)
 /// A Tiled map is not made into a scenario, which some cannot be.
 Result<Value> contentsOfFile(const std::string& file)
 {
-    if (tiled::isMapPath(file)) {
+    if (kindOf(file) == FileKind::TiledMap) {
         return tiled::readMap(file, warn).map([](const std::shared_ptr<const tiled::Map>& map) {
             return tiled::contentsOf(*map);
         });

@@ -7,7 +7,7 @@ int main(int argc, char** argv)
     using namespace roam::cli;
     std::signal(SIGXFSZ, SIG_IGN); // A file-size limit is then an error that can be reported.
     const std::vector<Subcommand> subcommands{
-        runCommand(),   patrolTableCommand(), coverageCommand(), adviseCommand(), verifyCommand(),
+        runCommand(), checkCommand(),   patrolTableCommand(), coverageCommand(), adviseCommand(), verifyCommand(),
         diffCommand(),  polarCommand(),       windCommand(),     coastCommand(),  sailCommand(),
         pagesCommand(), infoCommand(),        convertCommand(),  sweepCommand(),  mergeCommand(),
     };

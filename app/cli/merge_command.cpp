@@ -13,7 +13,7 @@ struct MergeArguments {
 
 Status mergeToCsv(const MergeArguments& arguments)
 {
-    return checkOutput("--out", arguments.out, arguments.shards)
+    return checkOutputOption("--out", arguments.out, FileKind::Other, arguments.shards)
         .and_then([&] { return mergeShards(arguments.shards); })
         .and_then([&](const Shard& whole) {
             const std::string csv = resultsCsv(whole.sweep.columns, whole.rows);

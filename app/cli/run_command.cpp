@@ -10,6 +10,8 @@
 #include <fmt/core.h>
 
 #include <set>
+#include "app/cli/problem_warnings.h"
+#include "core/formats/named_files.h"
 
 namespace roam::cli {
 namespace {
@@ -21,6 +23,7 @@ struct RunArguments {
     std::int64_t threads = 1;
     std::vector<std::string> breaks;
     std::optional<std::string> eventsFile;
+    ProblemWarnings problems;
     bool json = false;
 };
 
@@ -45,8 +48,10 @@ Result<std::vector<const Module*>> chosenModules(const Scene& scene, const std::
 
 Result<RunOptions> optionsFor(const TimedScenario& timed, const RunArguments& arguments)
 {
+    std::vector<std::string> inputs = filesNamedBy(timed.scenario);
+    inputs.push_back(arguments.file);
     if (const Status status = checkThreads(arguments.threads).and_then([&] {
-            return checkOutput("--events", arguments.eventsFile, {arguments.file});
+            return checkOutputOption("--events", arguments.eventsFile, FileKind::Other, inputs);
         });
         !status) {
         return fail(status.error());
@@ -109,6 +114,7 @@ Status run(const TimedScenario& timed, const RunArguments& arguments)
     if (!options) {
         return fail(options.error());
     }
+    arguments.problems.print(timed.scenario.scene, options->modules);
     std::optional<EventFile> events;
     if (arguments.eventsFile) {
         events.emplace(*arguments.eventsFile, timed.scenario.scene.frame);
@@ -150,6 +156,7 @@ Subcommand runCommand()
           &arguments->breaks},
          {"--events", "OUT.jsonl", "Write every event, one JSON object a line",
           &arguments->eventsFile},
+         arguments->problems.option(),
          jsonOption(arguments->json)},
         [arguments] {
             return arguments->length.open(arguments->file)

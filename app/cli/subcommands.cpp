@@ -1,11 +1,7 @@
 #include "app/cli/subcommands.h"
 
 #include "core/base/range.h"
-#include "core/formats/files.h"
-
-#include <fmt/core.h>
-
-#include <filesystem>
+#include "core/formats/output_guard.h"
 
 namespace roam::cli {
 
@@ -25,19 +21,12 @@ Status checkThreads(std::int64_t threads)
     return checkWithin(threads, 1, mostThreads, "--threads");
 }
 
-Status checkOutput(const std::string& option, const std::optional<std::string>& out,
-                   const std::vector<std::string>& inputs)
+Status checkOutputOption(const std::string& option, const std::optional<std::string>& out,
+                         FileKind kind, const std::vector<std::string>& inputs)
 {
-    std::error_code absent;
-    if (out && std::filesystem::is_directory(*out, absent)) {
-        return fail(fmt::format("{} is a folder, not a file", *out), option);
-    }
-    for (const std::string& input : inputs) {
-        if (out && std::filesystem::equivalent(*out, input, absent)) {
-            return fail(fmt::format("it would replace {}, which is an input", input), option);
-        }
-    }
-    return out ? checkReplaceable(*out) : Status();
+    return (out ? checkOutput(*out, kind, inputs) : Status()).map_error([&](const Error& error) {
+        return error.file.empty() ? error.under(option) : error;
+    });
 }
 
 } // namespace roam::cli

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/options.h"
+#include "core/formats/file_kind.h"
 
 namespace roam::cli {
 
@@ -9,12 +10,12 @@ Option fileOption(std::string& file);
 Option jsonOption(bool& json);
 
 Status checkThreads(std::int64_t threads);
-/// Refuses, before any work, an output that cannot be replaced or is one of the command's own
-/// inputs.
-Status checkOutput(const std::string& option, const std::optional<std::string>& out,
-                   const std::vector<std::string>& inputs);
+/// checkOutput() for an option that may not have been given.
+Status checkOutputOption(const std::string& option, const std::optional<std::string>& out,
+                         FileKind kind, const std::vector<std::string>& inputs);
 
 Subcommand runCommand();
+Subcommand checkCommand();
 Subcommand sweepCommand();
 Subcommand mergeCommand();
 Subcommand patrolTableCommand();

@@ -12,6 +12,10 @@
 
 #include <fmt/core.h>
 #include <unistd.h>
+#include "app/cli/problem_warnings.h"
+#include "core/engine/modules.h"
+#include "core/formats/experiment_pack.h"
+#include "core/formats/named_files.h"
 
 namespace roam::cli {
 namespace {
@@ -30,6 +34,8 @@ struct SweepArguments {
     bool check = false;
     std::optional<std::string> saveAs;
     std::optional<std::int64_t> extract;
+    std::optional<std::string> pack;
+    ProblemWarnings problems;
     bool json = false;
 };
 
@@ -55,16 +61,16 @@ Result<Experiment> experimentOf(const SweepArguments& arguments)
 Status checkSweepUsage(const SweepArguments& arguments)
 {
     const int errands = int{arguments.list} + int{arguments.check} +
-                        int{arguments.saveAs.has_value()} + int{arguments.extract.has_value()};
+                        int{arguments.saveAs.has_value()} + int{arguments.extract.has_value()} + int{arguments.pack.has_value()};
     if (errands + int{arguments.share.has_value()} > 1) {
-        return fail("give only one of --list, --check, --save, --extract and --shard");
+        return fail("give only one of --list, --check, --save, --pack, --extract and --shard");
     }
     const bool onlyTells = arguments.list || arguments.check;
     if (arguments.json && !onlyTells) {
         return fail("it goes with --list or --check; results are CSV", "--json");
     }
-    if (arguments.out && (onlyTells || arguments.saveAs)) {
-        return fail("it does not go with --list, --check or --save", "--out");
+    if (arguments.out && (onlyTells || arguments.saveAs || arguments.pack)) {
+        return fail("it does not go with --list, --check, --save or --pack", "--out");
     }
     if (arguments.restart && (!arguments.out || arguments.extract)) {
         return fail("it goes with the --out of a sweep", "--restart");
@@ -109,12 +115,17 @@ std::string wholeShardText(const Shard& shard)
     return text;
 }
 
+std::string journalOf(const std::string& out)
+{
+    return out + ".part";
+}
+
 /// Rows go to a journal, and the file appears, whole, after the last.
 Status sweepToFile(const Sweep& sweep, const Shard& blank, const SweepArguments& arguments,
                    SweepOptions options)
 {
     const std::string& out = *arguments.out;
-    SweepJournal journal(out + ".part");
+    SweepJournal journal(journalOf(out));
     if (Status opened = journal.open(blank, arguments.restart ? SweepJournal::Earlier::Discard
                                                               : SweepJournal::Earlier::Keep);
         !opened) {
@@ -153,6 +164,26 @@ Status runShare(const Sweep& sweep, const SweepArguments& arguments)
                          : sweepToOutput(sweep, blank, arguments.share.has_value(), options);
 }
 
+Status checkSweepOutputs(const Experiment& experiment, const Scenario& map,
+                         const SweepArguments& arguments)
+{
+    std::vector<std::string> inputs = filesNamedBy(map);
+    std::ranges::copy(filesVariedBy(experiment, variablesOf(Simulation(map))),
+                      std::back_inserter(inputs));
+    inputs.push_back(mapFileOf(experiment));
+    if (!arguments.out) { // An experiment may be saved over itself.
+        return checkOutputOption("--save", arguments.saveAs, FileKind::Experiment, inputs);
+    }
+    inputs.push_back(arguments.file);
+    if (arguments.extract) {
+        return checkOutputOption("--out", arguments.out, kindForName(*arguments.out), inputs);
+    }
+    const FileKind kind = arguments.share ? FileKind::Shard : FileKind::Other;
+    return checkOutputOption("--out", arguments.out, kind, inputs).and_then([&] {
+        return checkOutputOption("--out", journalOf(*arguments.out), FileKind::Shard, inputs);
+    });
+}
+
 Status useExperiment(const Experiment& experiment, const Scenario& map,
                      const SweepArguments& arguments)
 {
@@ -163,6 +194,9 @@ Status useExperiment(const Experiment& experiment, const Scenario& map,
     const Result<Sweep> sweep = Sweep::plan(experiment, map);
     if (!sweep) {
         return fail(sweep.error().inFile(arguments.file));
+    }
+    if (Status status = checkSweepOutputs(experiment, map, arguments); !status) {
+        return status;
     }
     if (arguments.check) {
         printResult(Value::Record{{"runs", sweep->runCount()},
@@ -175,6 +209,9 @@ Status useExperiment(const Experiment& experiment, const Scenario& map,
     if (arguments.saveAs) {
         return writeExperiment(experiment, variablesOf(Simulation(map)), *arguments.saveAs);
     }
+    if (arguments.pack) {
+        return packExperiment(experiment, map, *arguments.pack, warn);
+    }
     if (arguments.extract) {
         return checkMapName(*arguments.out)
             .and_then([&] { return sweep->scenarioOf(*arguments.extract); })
@@ -182,6 +219,7 @@ Status useExperiment(const Experiment& experiment, const Scenario& map,
                 return saveScenario(scenario, *arguments.out, warn);
             });
     }
+    arguments.problems.print(map.scene, modulesOf(map.scene));
     return runShare(*sweep, arguments);
 }
 
@@ -189,9 +227,6 @@ Status sweepFile(const SweepArguments& arguments)
 {
     return experimentOf(arguments).and_then([&](const Experiment& experiment) {
         return checkThreads(arguments.threads)
-            .and_then([&] {
-                return checkOutput("--out", arguments.out, {arguments.file, mapFileOf(experiment)});
-            })
             .and_then([&] {
                 return openScenario(mapFileOf(experiment), warn).map_error([&](const Error& error) {
                     return error.inFile(arguments.file);
@@ -230,8 +265,11 @@ Subcommand sweepCommand()
          {"--check", "", "Check the experiment and count its runs, but run none", &given->check},
          {"--save", "OUT.experiment", "Write the experiment to a file, and run nothing",
           &given->saveAs},
+         {"--pack", "FOLDER", "Copy the experiment and all that it names here, and run nothing",
+          &given->pack},
          {"--extract", "RUN", "Write the map of one run to --out, and run nothing",
           &given->extract},
+         given->problems.option(),
          jsonOption(given->json)},
         [given] { return sweepFile(*given); },
         {},

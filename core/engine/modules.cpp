@@ -22,6 +22,15 @@ std::vector<const Module*> modulesOf(const Scene& scene)
     return modules;
 }
 
+std::vector<Problem> problemsOf(const Scene& scene, const std::vector<const Module*>& modules)
+{
+    std::vector<Problem> problems;
+    for (const Module* module : modules) {
+        std::ranges::move(module->problems(scene), std::back_inserter(problems));
+    }
+    return problems;
+}
+
 Result<const Module*> findModule(std::string_view name)
 {
     std::vector<std::string> known;

@@ -153,7 +153,8 @@ private:
             return;
         }
         const Animal& prey = m_turn.population[quarry.animal];
-        noteCause(m_turn.population.herdOf(prey).species, quarry.tiles);
+        const int preySpecies = m_turn.population.herdOf(prey).species;
+        noteCause(preySpecies, quarry.tiles);
         steer(bearingTo(prey.at));
         if (quarry.tiles < catchTiles) {
             Mind(m_turn, m_catalogue, quarry.animal).fall(m_herd.species);
@@ -161,7 +162,7 @@ private:
             m_self.fedTicks = between(60 * second, 120 * second);
         } else if (is(Activity::Chase)) {
             return;
-        } else if (quarry.tiles < alarmTiles(speciesOf(prey), false) + 1) {
+        } else if (quarry.tiles < alarmTiles(m_catalogue[preySpecies], false) + 1) {
             begin(Activity::Chase, chaseTicks);
             report(events::chase, quarry.tiles);
         } else if (!is(Activity::Stalk)) {

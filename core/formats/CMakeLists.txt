@@ -26,7 +26,9 @@ roam_library(formats
         document_text.cpp
         event_file.cpp
         experiment_file.cpp
+        experiment_pack.cpp
         figure_model.cpp
+        file_kind.cpp
         files.cpp
         format_mark.cpp
         gpx_reader.cpp
@@ -36,13 +38,17 @@ roam_library(formats
         gshhg.cpp
         gshhg_arrays.cpp
         json.cpp
+        layout_comments.cpp
         layout_export.cpp
         layout_grid.cpp
         layout_text.cpp
         layout_writer.cpp
         losses.cpp
+        named_files.cpp
         open.cpp
+        output_guard.cpp
         path_csv.cpp
+        paths.cpp
         polar/orc_polar.cpp
         polar/polar_file.cpp
         polar/repair.cpp

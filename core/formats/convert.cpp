@@ -1,7 +1,8 @@
 #include "core/formats/convert.h"
 
-#include "core/formats/layout_export.h"
+#include "core/formats/named_files.h"
 #include "core/formats/open.h"
+#include "core/formats/output_guard.h"
 #include "core/formats/tiled/map_reader.h"
 #include "core/formats/tiled/map_writer.h"
 
@@ -9,7 +10,7 @@ namespace roam {
 
 Status checkMapName(const std::string& path)
 {
-    if (!isDocumentPath(path) && !isLayoutPath(path) && !tiled::isMapPath(path)) {
+    if (!isMap(kindForName(path))) {
         return fail(
             Error{"the name must end in .roam, .roamdb, .tmx, .tmj, .json, .txt, .csv or .tsv"}
                 .inFile(path));
@@ -19,17 +20,24 @@ Status checkMapName(const std::string& path)
 
 Status convertFile(const std::string& from, const std::string& to, const Warn& warn)
 {
-    if (Status status = checkMapName(to); !status) {
+    const FileKind kind = kindForName(to);
+    if (Status status =
+            checkMapName(to).and_then([&] { return checkOutput(to, kind, std::array{from}); });
+        !status) {
         return status;
     }
-    if (tiled::isMapPath(from) && tiled::isMapPath(to)) {
+    if (kind == FileKind::TiledMap && kindOf(from) == kind) {
         return tiled::readMap(from, warn)
             .and_then([&](const std::shared_ptr<const tiled::Map>& map) {
-                return tiled::writeMap(map->data(), to, warn);
+                return checkOutput(to, kind, map->namedFiles()).and_then([&] {
+                    return tiled::writeMap(map->data(), to, warn);
+                });
             });
     }
     return openScenario(from, warn).and_then([&](const Scenario& scenario) {
-        return saveScenario(scenario, to, warn);
+        return checkOutput(to, kind, filesNamedBy(scenario)).and_then([&] {
+            return saveScenario(scenario, to, warn, from);
+        });
     });
 }
 

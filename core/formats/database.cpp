@@ -8,11 +8,17 @@
 #include <fmt/core.h>
 
 #include <utility>
+#include "core/formats/paths.h"
 
 namespace roam {
 namespace {
 
 constexpr std::int64_t applicationId = 0x526f616d; // "Roam"
+
+Error notWhole(const Error& error)
+{
+    return {"not a whole Roamscope database: " + error.cause};
+}
 
 Result<Value> documentIn(const sqlite::Database& database)
 {
@@ -28,9 +34,7 @@ Result<Value> documentIn(const sqlite::Database& database)
                 "SELECT json FROM document LIMIT 1", {},
                 [&](const sqlite::Row& row) { document = parseJson(row.bytes(0)); });
         })
-        .map_error([](const Error& error) {
-            return Error{"not a whole Roamscope database: " + error.cause};
-        })
+        .map_error(notWhole)
         .and_then([&] { return std::move(document); });
 }
 
@@ -61,14 +65,13 @@ Warn warningOf(const std::string& path, const Warn& warn)
 Result<Scenario> readDatabase(const std::string& path, const Warn& warn, const MovedFiles& moved)
 {
     return checkReadable(path).and_then([&] {
-        return sqlite::Database::openToRead(path)
+        return sqlite::Database::openCopy(path).map_error(notWhole)
             .and_then([&](const sqlite::Database& database) {
                 const auto openChunks = [&](const TileRect& map) {
                     return openChunkTable(database, map, warningOf(path, warn));
                 };
                 return documentIn(database).and_then([&](Value&& document) {
-                    return scenarioFromValue(std::move(document), folderOf(path), openChunks,
-                                             moved);
+                    return scenarioFromFile(std::move(document), path, openChunks, moved);
                 });
             })
             .map_error([&](const Error& error) { return error.inFile(path); });
@@ -82,7 +85,7 @@ Status writeDatabase(const Scenario& scenario, const std::string& path, const Wa
     return replaceFile(path, [&](const std::string& draft) {
         return sqlite::Database::openToWrite(draft).and_then([&](const sqlite::Database& database) {
             return fillDatabase(database, json, parts.world, warningOf(path, warn));
-        });
+        }).and_then([&] { return sqlite::removeJournals(path); });
     });
 }
 

@@ -8,12 +8,11 @@
 
 namespace roam {
 
-/// The world keeps the file open, and reads its chunks as they are needed.
+/// The world reads its chunks, as they are needed, from a private copy of the file.
 Result<Scenario> readDatabase(const std::string& path, const Warn& warn,
                               const MovedFiles& moved = {});
 
-/// Atomic: it writes a new file, which takes the old one's name only once it is whole. Worlds that
-/// were read from the old one, such as those on the undo stack, go on reading that.
+/// Atomic: it writes a new file, which takes the old one's name only once it is whole.
 Status writeDatabase(const Scenario& scenario, const std::string& path, const Warn& warn);
 
 } // namespace roam

@@ -12,11 +12,11 @@
 #include "core/sim/player_commands.h"
 #include "core/world/backing.h"
 
-#include <QDir>
-
 #include <fmt/core.h>
 
 #include <utility>
+#include "core/formats/named_files.h"
+#include "core/formats/paths.h"
 
 namespace roam {
 namespace {
@@ -93,24 +93,6 @@ struct SavedDocument {
         visit(defaulted("breakpoints"), self.breakpoints);
     }
 };
-
-/// Rewrites the text of every field called "file", built-in resources apart.
-void rewritePaths(Value& value, const auto& rewrite)
-{
-    if (auto* items = value.as<Value::List>()) {
-        for (Value& item : *items) {
-            rewritePaths(item, rewrite);
-        }
-    } else if (auto* members = value.as<Value::Record>()) {
-        for (auto& [name, member] : *members) {
-            auto* path = member.template as<std::string>();
-            if (name == "file" && path != nullptr && !path->empty() && !path->starts_with(":/")) {
-                *path = QDir::cleanPath(rewrite(QString::fromStdString(*path))).toStdString();
-            }
-            rewritePaths(member, rewrite);
-        }
-    }
-}
 
 template <class Layer, class Cell>
 Status fillLayer(Layer& layer, const std::vector<Run<Cell>>& runs, const World& world,
@@ -285,8 +267,7 @@ Value documentOf(SavedDocument saved, const std::string& folder)
     Value sections = std::exchange(saved.modules, Value::Record());
     Value document = toValue(saved);
     document.set("modules", std::move(sections));
-    const QDir base(QString::fromStdString(folder));
-    rewritePaths(document, [&](const QString& path) { return base.relativeFilePath(path); });
+    forEachFileField(document, [&](std::string& path) { path = relativePath(path, folder); });
     return document;
 }
 
@@ -303,11 +284,11 @@ Result<Scenario> scenarioFromValue(Value document, const std::string& folder,
                                    const OpenChunks& openChunks, const MovedFiles& moved)
 {
     dropLandmarks(document);
-    const QDir base(QString::fromStdString(folder));
-    rewritePaths(document, [&](const QString& path) {
-        const QString named = QDir::cleanPath(base.absoluteFilePath(path));
-        const auto found = moved.find(named.toStdString());
-        return found == moved.end() ? named : QString::fromStdString(found->second);
+    forEachFileField(document, [&](std::string& path) {
+        path = absolutePath(path, folder);
+        if (const auto found = moved.find(path); found != moved.end()) {
+            path = found->second;
+        }
     });
 
     const Value sections = takeSections(document);
@@ -327,6 +308,14 @@ Result<Scenario> scenarioFromValue(Value document, const std::string& folder,
             scenario.breakpoints = saved.breakpoints;
             return std::move(scenario);
         });
+}
+
+Result<Scenario> scenarioFromFile(Value document, const std::string& path,
+                                  const OpenChunks& openChunks, const MovedFiles& moved)
+{
+    std::vector<std::string> written;
+    forEachFileField(document, [&](const std::string& file) { written.push_back(file); });
+    return scenarioFromValue(std::move(document), baseFolderOf(path, written), openChunks, moved);
 }
 
 Value scenarioToValue(const Scenario& scenario, const std::string& folder)
@@ -354,7 +343,7 @@ Result<Scenario> readDocument(const std::string& path, const MovedFiles& moved)
 {
     return readJsonFile(path)
         .and_then([&](Value&& document) {
-            return scenarioFromValue(std::move(document), folderOf(path), {}, moved);
+            return scenarioFromFile(std::move(document), path, {}, moved);
         })
         .map_error([&](const Error& error) { return error.inFile(path); });
 }

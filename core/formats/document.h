@@ -18,6 +18,9 @@ using OpenChunks = std::function<std::unique_ptr<const ChunkStore>(const TileRec
 /// Paths in the document are taken as relative to `folder`.
 Result<Scenario> scenarioFromValue(Value document, const std::string& folder,
                                    const OpenChunks& openChunks = {}, const MovedFiles& moved = {});
+/// The same for a document that was read from `path`.
+Result<Scenario> scenarioFromFile(Value document, const std::string& path,
+                                  const OpenChunks& openChunks, const MovedFiles& moved);
 Value scenarioToValue(const Scenario& scenario, const std::string& folder);
 
 /// A document without its runs of tiles, and the world that those would be taken from.

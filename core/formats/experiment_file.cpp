@@ -5,9 +5,8 @@
 #include "core/formats/format_mark.h"
 #include "core/formats/json.h"
 #include "core/formats/open.h"
-
-#include <QDir>
-#include <QFileInfo>
+#include "core/formats/file_kind.h"
+#include "core/formats/paths.h"
 
 namespace roam {
 namespace {
@@ -28,55 +27,15 @@ struct SavedExperiment {
     }
 };
 
-Result<Value> readExperimentJson(const std::string& path)
-{
-    return readTextFile(path, largestExperiment).and_then(parseJson);
-}
-
 bool isBuiltIn(const std::string& file)
 {
     return file.empty() || file.starts_with(examplePrefix) || file.starts_with(":/");
 }
 
-std::string absoluteIn(const std::string& folder, const std::string& file)
+/// Visits each value of each factor that is a file. A factor's values become a list.
+void forEachVariedFile(Experiment& experiment, const std::vector<Variable>& variables,
+                       const std::function<void(std::string& path)>& visit)
 {
-    const QDir base(QString::fromStdString(folder));
-    return QDir::cleanPath(base.absoluteFilePath(QString::fromStdString(file))).toStdString();
-}
-
-} // namespace
-
-bool isExperimentFile(const std::string& path)
-{
-    const std::string suffix = suffixOf(path);
-    return suffix == experimentSuffix ||
-           (suffix == "json" &&
-            readExperimentJson(path).value_or(Value())["format"] == Value(experimentFormat));
-}
-
-Result<Experiment> readExperiment(const std::string& path)
-{
-    return readExperimentJson(path)
-        .and_then([](const Value& json) {
-            return checkFormat(json, experimentFormat, "experiment", experimentVersion)
-                .and_then([&] { return fromValue<SavedExperiment>(json); });
-        })
-        .map([&](SavedExperiment&& saved) {
-            saved.experiment.folder = folderOf(path);
-            return std::move(saved.experiment);
-        })
-        .map_error([&](const Error& error) { return error.inFile(path); });
-}
-
-Status writeExperiment(Experiment experiment, const std::vector<Variable>& variables,
-                       const std::string& path)
-{
-    const QDir folder = QFileInfo(QString::fromStdString(path)).absoluteDir();
-    const auto moved = [&](const std::string& file) {
-        const QString absolute = QString::fromStdString(absoluteIn(experiment.folder, file));
-        return isBuiltIn(file) ? file : folder.relativeFilePath(absolute).toStdString();
-    };
-    experiment.map = moved(experiment.map);
     for (Factor& factor : experiment.vary) {
         const Result<Variable> variable =
             findNamed("setting", DottedName::parse(factor.setting).path, variables);
@@ -85,11 +44,46 @@ Status writeExperiment(Experiment experiment, const std::vector<Variable>& varia
         }
         if (Result<FactorValues> files = readFactorValues(factor.values, variable->setting)) {
             for (Value& file : files->all) {
-                file = moved(file.text());
+                if (auto* path = file.as<std::string>(); path != nullptr && !isBuiltIn(*path)) {
+                    visit(*path);
+                }
             }
             factor.values = std::move(files->all);
         }
     }
+}
+
+} // namespace
+
+bool isExperimentFile(const std::string& path)
+{
+    return likelyKindOf(path) == FileKind::Experiment;
+}
+
+Result<Experiment> readExperiment(const std::string& path)
+{
+    return readUtf8File(path, largestExperiment).and_then(parseJson)
+        .and_then([](const Value& json) {
+            return checkFormat(json, experimentFormat, "experiment", experimentVersion)
+                .and_then([&] { return fromValue<SavedExperiment>(json); });
+        })
+        .map([&](SavedExperiment&& saved) {
+            saved.experiment.folder = baseFolderOf(path, std::array{saved.experiment.map});
+            return std::move(saved.experiment);
+        })
+        .map_error([&](const Error& error) { return error.inFile(path); });
+}
+
+Status writeExperiment(Experiment experiment, const std::vector<Variable>& variables,
+                       const std::string& path)
+{
+    const auto move = [&](std::string& file) {
+        file = relativePath(absolutePath(file, experiment.folder), folderOf(path));
+    };
+    if (!isBuiltIn(experiment.map)) {
+        move(experiment.map);
+    }
+    forEachVariedFile(experiment, variables, move);
     return writeFile(path, jsonText(toValue(SavedExperiment{.experiment = experiment})));
 }
 
@@ -97,7 +91,26 @@ std::string mapFileOf(const Experiment& experiment)
 {
     return isBuiltIn(experiment.map) || experiment.folder.empty()
                ? experiment.map
-               : absoluteIn(experiment.folder, experiment.map);
+               : absolutePath(experiment.map, experiment.folder);
+}
+
+std::vector<std::string> filesVariedBy(Experiment experiment,
+                                       const std::vector<Variable>& variables)
+{
+    std::vector<std::string> files;
+    forEachVariedFile(experiment, variables, [&](const std::string& file) {
+        files.push_back(absolutePath(file, experiment.folder));
+    });
+    return files;
+}
+
+Experiment withMovedFiles(Experiment experiment, const std::vector<Variable>& variables,
+                          const MovedFiles& moved)
+{
+    forEachVariedFile(experiment, variables, [&](std::string& file) {
+        file = moved.at(absolutePath(file, experiment.folder));
+    });
+    return experiment;
 }
 
 std::optional<std::string> fileHolding(const Scenario& map, const std::string& likeliest)

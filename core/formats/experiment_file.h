@@ -4,13 +4,13 @@
 /// The `.experiment` file, which docs/experiments.md specifies.
 
 #include "core/engine/sweep.h"
+#include "core/formats/moved_files.h"
 
 namespace roam {
 
 inline constexpr int experimentVersion = 1;
 inline constexpr std::string_view experimentSuffix = "experiment";
 
-/// By its suffix or, for a `.json` file, by the format that it names.
 bool isExperimentFile(const std::string& path);
 
 /// Checks the file's shape. Its names and values are checked by Sweep::plan().
@@ -23,6 +23,13 @@ Status writeExperiment(Experiment experiment, const std::vector<Variable>& varia
 
 /// The experiment's map, as openScenario() takes it.
 std::string mapFileOf(const Experiment& experiment);
+
+/// The values of the factors that are files, as absolute paths.
+std::vector<std::string> filesVariedBy(Experiment experiment,
+                                       const std::vector<Variable>& variables);
+/// `moved` has a new path for each of those.
+Experiment withMovedFiles(Experiment experiment, const std::vector<Variable>& variables,
+                          const MovedFiles& moved);
 
 /// `likeliest` or else "example:NAME", whichever opens as a map that runs just as `map` does.
 std::optional<std::string> fileHolding(const Scenario& map, const std::string& likeliest);

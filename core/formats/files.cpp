@@ -11,6 +11,7 @@
 #include <fmt/core.h>
 
 #include <filesystem>
+#include <QStringDecoder>
 
 namespace roam {
 namespace {
@@ -33,6 +34,11 @@ Status openToRead(QFile& file)
         return failOn(path, "cannot be read: " + file.errorString().toStdString());
     }
     return {};
+}
+
+std::string withUnixLineEnds(QString text)
+{
+    return text.replace("\r\n", "\n").replace('\r', '\n').toStdString();
 }
 
 } // namespace
@@ -67,9 +73,24 @@ Result<std::string> readFile(const std::string& path, std::int64_t mostBytes)
 Result<std::string> readTextFile(const std::string& path, std::int64_t mostBytes)
 {
     return readFile(path, mostBytes).map([](const std::string& bytes) {
-        QString text =
-            QTextStream(QByteArray::fromRawData(bytes.data(), std::ssize(bytes))).readAll();
-        return text.replace("\r\n", "\n").replace('\r', '\n').toStdString();
+        return withUnixLineEnds(
+            QTextStream(QByteArray::fromRawData(bytes.data(), std::ssize(bytes))).readAll());
+    });
+}
+
+Result<std::string> readUtf8File(const std::string& path, std::int64_t mostBytes)
+{
+    return readFile(path, mostBytes).and_then([&](const std::string& bytes) -> Result<std::string> {
+        QStringDecoder decode(QStringDecoder::encodingForData(bytes).value_or(QStringDecoder::Utf8));
+        const QString text = decode(bytes);
+        if (!decode.hasError()) {
+            return withUnixLineEnds(text);
+        }
+        const QStringView before = QStringView(text).left(text.indexOf(QChar::ReplacementCharacter));
+        return fail(Error{"the text is not UTF-8; save it again with that encoding",
+                          fmt::format("line {}, column {}", before.count(u'\n') + 1,
+                                      before.size() - before.lastIndexOf(u'\n')),
+                          path});
     });
 }
 
@@ -124,11 +145,6 @@ Status replaceFile(const std::string& path,
 std::string suffixOf(const std::string& path)
 {
     return QFileInfo(QString::fromStdString(path)).suffix().toLower().toStdString();
-}
-
-std::string folderOf(const std::string& path)
-{
-    return QFileInfo(QString::fromStdString(path)).absolutePath().toStdString();
 }
 
 std::vector<std::string> filesIn(const std::string& folder)

@@ -18,6 +18,9 @@ Result<std::string> readFile(const std::string& path, std::int64_t mostBytes);
 /// The same as UTF-8, with no byte-order mark and with "\n" for every line end.
 Result<std::string> readTextFile(const std::string& path, std::int64_t mostBytes);
 
+/// The same, but bytes that are not UTF-8 are an error, for a format whose text is kept.
+Result<std::string> readUtf8File(const std::string& path, std::int64_t mostBytes);
+
 /// Refuses a folder, a device or a pipe: a new file would take its name, and it would be gone.
 Status checkReplaceable(const std::string& path);
 
@@ -30,9 +33,6 @@ Status replaceFile(const std::string& path,
 
 /// In lower case and without its dot: "roam".
 std::string suffixOf(const std::string& path);
-
-/// The absolute path of the folder that holds a file.
-std::string folderOf(const std::string& path);
 
 /// The paths of the files in a folder, such as ":/examples", sorted.
 std::vector<std::string> filesIn(const std::string& folder);

@@ -199,7 +199,7 @@ Result<Value> parseJson(std::string_view text)
 
 Result<Value> readJsonFile(const std::string& path)
 {
-    return readTextFile(path, largestJson).and_then(parseJson).map_error([&](const Error& error) {
+    return readUtf8File(path, largestJson).and_then(parseJson).map_error([&](const Error& error) {
         return error.inFile(path);
     });
 }

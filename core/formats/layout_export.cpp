@@ -8,6 +8,8 @@
 #include "core/tiled/design.h"
 
 #include <fmt/core.h>
+#include "core/formats/file_kind.h"
+#include "core/formats/layout_comments.h"
 
 namespace roam {
 namespace {
@@ -49,13 +51,8 @@ std::vector<std::string> lossesOfLayout(const Scene& scene)
 
 } // namespace
 
-bool isLayoutPath(const std::string& path)
-{
-    const std::string suffix = suffixOf(path);
-    return suffix == "txt" || suffix == "csv" || suffix == "tsv";
-}
-
-Status writeLayoutFile(const Scenario& scenario, const std::string& path, const Warn& warn)
+Status writeLayoutFile(const Scenario& scenario, const std::string& path, const Warn& warn,
+                       const std::string& source)
 {
     Scene scene = scenario.scene;
     Status status;
@@ -72,8 +69,12 @@ Status writeLayoutFile(const Scenario& scenario, const std::string& path, const 
         return fail(status.error().inFile(path));
     }
     const std::string suffix = suffixOf(path);
-    const LayoutText written = layoutText(city::copyLayout(scene, scene.world.bounds()),
+    LayoutText written = layoutText(city::copyLayout(scene, scene.world.bounds()),
                                           suffix == "csv" ? "," : (suffix == "tsv" ? "\t" : ""));
+    if (kindOf(source) == FileKind::Layout) {
+        written.text = withCommentsOf(readTextFile(source, LayoutGrid::mostBytes).value_or(""),
+                                      written.text, *scene.design<city::Design>().catalogue);
+    }
     return writeFile(path, written.text).map([&] {
         for (const auto& losses :
              {written.losses, lossesOfLayout(scene), lossesBeyondGround(scenario)}) {

@@ -4,10 +4,9 @@
 
 namespace roam {
 
-/// Whether a path ends in `.txt`, `.csv` or `.tsv`.
-bool isLayoutPath(const std::string& path);
-
-/// Writes the whole map as layout text, with commas in a `.csv` and tabs in a `.tsv`. Atomic.
-Status writeLayoutFile(const Scenario& scenario, const std::string& path, const Warn& warn);
+/// Writes the whole map as layout text, with commas in a `.csv` and tabs in a `.tsv`. Atomic. If
+/// the file `source` is layout text, its comments are kept.
+Status writeLayoutFile(const Scenario& scenario, const std::string& path, const Warn& warn,
+                       const std::string& source = {});
 
 } // namespace roam

@@ -63,13 +63,14 @@ bool isTitle(std::string_view line)
            line.find('=') == std::string_view::npos && !hasSeveralCells(line);
 }
 
-void readLegend(std::string_view comment, LayoutGrid& grid)
+void addComment(std::string_view comment, int row, LayoutGrid& grid)
 {
+    std::string& letter = grid.comments.emplace_back(LayoutGrid::Comment{row, comment}).letter;
     comment.remove_prefix(std::min(comment.find('#'), comment.size() - 1) + 1);
     comment = trimmed(comment.substr(0, comment.find_last_not_of(blanksAndSeparators) + 1));
     if (comment.size() > 2 && trimmed(comment.substr(1)).starts_with('=')) {
-        grid.legend[lowered(comment.substr(0, 1))] =
-            lowered(trimmed(comment.substr(comment.find('=', 1) + 1)));
+        letter = lowered(comment.substr(0, 1));
+        grid.legend[letter] = lowered(trimmed(comment.substr(comment.find('=', 1) + 1)));
     }
 }
 
@@ -82,8 +83,9 @@ std::vector<TextLine> gridLines(std::string_view text, LayoutGrid& grid)
     while (!reader.rest().empty() && std::ssize(lines) <= LayoutGrid::mostTilesAcross) {
         const auto [number, line] = *reader.next();
         if (isComment(line)) {
-            readLegend(line, grid);
+            addComment(line, static_cast<int>(lines.size()), grid);
         } else if (lines.empty() && isTitle(line)) {
+            grid.comments.push_back({0, line});
             underTitle = true;
         } else if (!lines.empty() || !(line.empty() || (underTitle && holdsNoCell(line)))) {
             lines.push_back({number, line});

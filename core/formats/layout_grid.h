@@ -13,16 +13,25 @@ namespace roam {
 
 struct LayoutGrid {
     static constexpr int mostTilesAcross = 2048;
+    static constexpr std::int64_t mostBytes = 16 << 20;
 
     struct Row {
         int line = 0; ///< In the text, from 1.
         std::vector<std::string_view> cells;
     };
 
-    /// The cells are views of `text`.
+    /// A comment or a title.
+    struct Comment {
+        int row = 0; ///< The one that it stands above.
+        std::string_view text;
+        std::string letter; ///< The one that it defines, if it is in the legend.
+    };
+
+    /// The cells and comments are views of `text`.
     static Result<LayoutGrid> split(std::string_view text);
 
     std::vector<Row> rows;
+    std::vector<Comment> comments;
     int width = 0; ///< Of the longest row.
     /// From comments such as "# 1 = palace", in lower case.
     std::map<std::string, std::string> legend;

@@ -19,8 +19,6 @@ using city::Catalogue;
 using city::Footprint;
 using city::Layout;
 
-constexpr std::int64_t largestLayout = 16 * mebibyte;
-
 class LayoutReader {
 public:
     LayoutReader(const LayoutGrid& grid, std::shared_ptr<const Catalogue> catalogue)
@@ -150,6 +148,34 @@ private:
     std::map<std::string, const BuildingType*> m_types; ///< By lower-case letter, and by name.
 };
 
+/// What a grid that cannot be read really is, if it was plainly never meant as a city. In a city
+/// most cells are ground, or repeat a neighbour.
+std::optional<std::string> foreignContent(const LayoutGrid& grid)
+{
+    constexpr int fewestCells = 8;
+    constexpr double leastShareInACity = 0.35;
+    int cells = 0;
+    int numbers = 0;
+    int cityLike = 0;
+    for (int y = 0; y < grid.height(); ++y) {
+        for (int x = 0; x < std::ssize(grid.rows[y].cells); ++x) {
+            if (const std::string_view cell = grid.at({x, y}); !cell.empty()) {
+                ++cells;
+                numbers += int{cell.find_first_of("0123456789") != std::string_view::npos};
+                cityLike += int{groundFor(cell) != nullptr || cell == grid.at({x - 1, y}) ||
+                                cell == grid.at({x + 1, y}) || cell == grid.at({x, y - 1})};
+            }
+        }
+    }
+    if (cells >= fewestCells && grid.legend.empty() && 2 * numbers > cells) {
+        return "a table of numbers";
+    }
+    if (cells >= fewestCells && cityLike < leastShareInACity * cells) {
+        return "ordinary text";
+    }
+    return std::nullopt;
+}
+
 Result<Scenario> cityFrom(std::string_view text, const std::string& name)
 {
     Result<Scenario> scenario = newTileWorld(1, 1, {std::string(city::Design::module)});
@@ -171,7 +197,13 @@ Result<Layout> parseLayoutText(std::string_view text,
                                const std::shared_ptr<const Catalogue>& catalogue)
 {
     return LayoutGrid::split(text).and_then(
-        [&](const LayoutGrid& grid) { return LayoutReader(grid, catalogue).read(); });
+        [&](const LayoutGrid& grid) {
+        return LayoutReader(grid, catalogue).read().map_error([&](const Error& error) {
+            const std::optional<std::string> content = foreignContent(grid);
+            return content ? Error{fmt::format("this is {}, not a city's grid of letters", *content)}
+                           : error;
+        });
+    });
 }
 
 Result<Layout> parseLayoutText(std::string_view text, const Scene& scene)
@@ -181,7 +213,7 @@ Result<Layout> parseLayoutText(std::string_view text, const Scene& scene)
 
 Result<Scenario> readLayoutFile(const std::string& path)
 {
-    return readTextFile(path, largestLayout)
+    return readTextFile(path, LayoutGrid::mostBytes)
         .and_then([&](const std::string& text) {
             return cityFrom(text, std::filesystem::path(path).stem());
         })
@@ -196,7 +228,7 @@ Result<city::StampLibrary> readStamps(const std::string& folder)
     }
     city::StampLibrary library;
     for (const std::string& path : filesIn(folder)) {
-        const Result<std::string> text = readTextFile(path, largestLayout);
+        const Result<std::string> text = readTextFile(path, LayoutGrid::mostBytes);
         Result<Layout> layout = text.and_then(
             [&](const std::string& all) { return parseLayoutText(all, blank->scene); });
         if (!layout) {

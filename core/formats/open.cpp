@@ -10,10 +10,11 @@
 #include "core/formats/layout_text.h"
 #include "core/formats/tiled/export.h"
 #include "core/formats/tiled/import.h"
-#include "core/formats/tiled/map_reader.h"
 #include "core/world/backing.h"
 
 #include <filesystem>
+#include "core/formats/file_kind.h"
+#include <fmt/core.h>
 
 namespace roam {
 namespace {
@@ -25,6 +26,17 @@ Result<Scenario> openExample(const std::string& name)
         return fail(unknownName("example", name, known));
     }
     return readDocument(":/examples/" + lowered(name) + ".roam");
+}
+
+Result<Scenario> openAs(FileKind kind, const std::string& path, const Warn& warn,
+                        const MovedFiles& moved)
+{
+    switch (kind) {
+    case FileKind::Database: return readDatabase(path, warn, moved);
+    case FileKind::TiledMap: return tiled::importMap(path, warn);
+    case FileKind::Layout: return readLayoutFile(path);
+    default: return readDocument(path, moved);
+    }
 }
 
 Result<Scenario> withModules(Scene scene, const std::vector<std::string>& modules)
@@ -54,30 +66,32 @@ Result<Scenario> openScenario(const std::string& file, const Warn& warn, const M
     if (file.starts_with(examplePrefix)) {
         return openExample(file.substr(examplePrefix.size()));
     }
-    if (isLayoutPath(file)) {
+    const FileKind likely = likelyKindOf(file);
+    Result<Scenario> scenario = openAs(likely, file, warn, moved);
+    if (scenario || !checkReadable(file)) {
+        return scenario;
+    }
+    const FileKind kind = kindOf(file);
+    if (kind == FileKind::Layout && likely != kind) {
         return readLayoutFile(file);
     }
-    if (tiled::isMapPath(file)) {
-        return tiled::importMap(file, warn);
+    // What is wrong with it as a map is of no help if it was never meant as one.
+    const bool isForeign = kind == FileKind::Other ? !isTextFile(file) : !isMap(kind);
+    if (isForeign) {
+        return fail(Error{fmt::format("this is {}, not a map", describeFile(file))}.inFile(file));
     }
-    return suffixOf(file) == "roamdb" ? readDatabase(file, warn, moved) : readDocument(file, moved);
+    return scenario;
 }
 
-bool isDocumentPath(const std::string& path)
+Status saveScenario(const Scenario& scenario, const std::string& path, const Warn& warn,
+                    const std::string& source)
 {
-    return suffixOf(path) == "roam" || suffixOf(path) == "roamdb";
-}
-
-Status saveScenario(const Scenario& scenario, const std::string& path, const Warn& warn)
-{
-    if (isLayoutPath(path)) {
-        return writeLayoutFile(scenario, path, warn);
+    switch (kindForName(path)) {
+    case FileKind::Database: return writeDatabase(scenario, path, warn);
+    case FileKind::TiledMap: return tiled::exportMap(scenario, path, warn);
+    case FileKind::Layout: return writeLayoutFile(scenario, path, warn, source);
+    default: return writeDocument(scenario, path);
     }
-    if (tiled::isMapPath(path)) {
-        return tiled::exportMap(scenario, path, warn);
-    }
-    return suffixOf(path) == "roamdb" ? writeDatabase(scenario, path, warn)
-                                      : writeDocument(scenario, path);
 }
 
 Result<Scenario> newTileWorld(int width, int height, const std::vector<std::string>& modules,

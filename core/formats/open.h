@@ -10,17 +10,15 @@ inline constexpr std::string_view examplePrefix = "example:";
 /// The names of the built-in examples, sorted.
 std::vector<std::string> exampleNames();
 
-/// Opens whatever FILE may be on the command line: a path, or "example:NAME".
+/// Opens whatever FILE may be on the command line: a path, or "example:NAME". The content
+/// decides the format.
 Result<Scenario> openScenario(const std::string& file, const Warn& warn = ignoreWarning,
                               const MovedFiles& moved = {});
 
-/// Whether a path ends in `.roam` or `.roamdb`, the two containers that hold a whole document.
-bool isDocumentPath(const std::string& path);
-
 /// Writes the format that the path's extension names. Atomic: on any failure the file stays as it
-/// was.
+/// was. Layout text keeps the comments of `source`, the file that the scenario was read from.
 Status saveScenario(const Scenario& scenario, const std::string& path,
-                    const Warn& warn = ignoreWarning);
+                    const Warn& warn = ignoreWarning, const std::string& source = {});
 
 /// An empty tile world with `modules` on.
 Result<Scenario> newTileWorld(int width, int height, const std::vector<std::string>& modules,

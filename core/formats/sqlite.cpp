@@ -4,6 +4,7 @@
 #include <QUrl>
 
 #include <sqlite3.h>
+#include <tuple>
 
 namespace roam::sqlite {
 namespace {
@@ -34,6 +35,13 @@ std::string uriOf(const std::string& path)
     return QUrl::fromLocalFile(file.absoluteFilePath()).toEncoded().toStdString();
 }
 
+/// SQLite keeps these beside the real file, not beside a link to it.
+QString sideFileOf(const std::string& path, const char* ending)
+{
+    const QFileInfo file(QString::fromStdString(path));
+    return (file.exists() ? file.canonicalFilePath() : file.filePath()) + ending;
+}
+
 } // namespace
 
 std::int64_t Row::integer(int column) const
@@ -47,13 +55,29 @@ std::string_view Row::bytes(int column) const
     return {first, static_cast<std::size_t>(sqlite3_column_bytes(m_statement, column))};
 }
 
-Result<Database> Database::openToRead(const std::string& path)
+Result<Database> Database::openCopy(const std::string& path)
 {
-    return open(uriOf(path) + "?immutable=1", SQLITE_OPEN_READONLY).map([](Database&& database) {
-        // A view in place of a table could compute for ever.
-        sqlite3_db_config(database.m_handle.get(), SQLITE_DBCONFIG_ENABLE_VIEW, 0, nullptr);
-        return std::move(database);
-    });
+    // Only a writer can roll a journal back. With no journal, "immutable" leaves none behind.
+    const bool isHalfWritten = QFileInfo(sideFileOf(path, "-journal")).size() > 0;
+    const bool isPlain = !isHalfWritten && !QFileInfo::exists(sideFileOf(path, "-wal"));
+    const Result<Database> source = open(uriOf(path) + (isPlain ? "?immutable=1" : ""),
+                                         isHalfWritten ? SQLITE_OPEN_READWRITE : SQLITE_OPEN_READONLY);
+    Result<Database> copy =
+        source.and_then([](const Database&) { return open("", SQLITE_OPEN_READWRITE); });
+    if (!copy) {
+        return copy;
+    }
+    sqlite3* handle = copy->m_handle.get();
+    sqlite3_backup* backup = sqlite3_backup_init(handle, "main", source->m_handle.get(), "main");
+    const int code = backup != nullptr ? sqlite3_backup_step(backup, -1) : sqlite3_errcode(handle);
+    sqlite3_backup_finish(backup);
+    if (code != SQLITE_DONE) {
+        return fail(code == SQLITE_FULL ? "the temporary folder has no room for a copy of it"
+                                        : sqlite3_errstr(code));
+    }
+    // A view in place of a table could compute for ever.
+    sqlite3_db_config(handle, SQLITE_DBCONFIG_ENABLE_VIEW, 0, nullptr);
+    return copy;
 }
 
 Result<Database> Database::openToWrite(const std::string& path)
@@ -71,6 +95,8 @@ Result<Database> Database::open(const std::string& name, int flags)
     if (code != SQLITE_OK) {
         return fail(sqlite3_errstr(code));
     }
+    constexpr int lockWaitMs = 2000;
+    sqlite3_busy_timeout(handle, lockWaitMs);
     return database;
 }
 
@@ -93,6 +119,28 @@ Status Database::run(std::string_view sql, std::initializer_list<Parameter> para
         }
     }
     return code == SQLITE_DONE ? Status() : fail(sqlite3_errstr(code));
+}
+
+std::string writeAheadLogOf(const std::string& path)
+{
+    return sideFileOf(path, "-wal").toStdString();
+}
+
+Status removeJournals(const std::string& path)
+{
+    for (const char* ending : {"-journal", "-wal", "-shm"}) {
+        const QString journal = sideFileOf(path, ending);
+        if (!QFileInfo::exists(journal)) {
+            continue;
+        }
+        // If this fails, the journal is of no use to the old database either.
+        std::ignore = Database::openToWrite(path).and_then(
+            [](const Database& old) { return old.run("PRAGMA wal_checkpoint(TRUNCATE)"); });
+        if (QFileInfo::exists(journal) && !QFile::remove(journal)) {
+            return fail(journal.toStdString() + " cannot be removed");
+        }
+    }
+    return {};
 }
 
 } // namespace roam::sqlite

@@ -32,8 +32,8 @@ private:
 /// An open database, which may be used from any thread.
 class Database {
 public:
-    /// Takes no lock, and keeps reading the same file if another takes its name.
-    static Result<Database> openToRead(const std::string& path);
+    /// A temporary copy that nothing else can change, with what other clients have committed.
+    static Result<Database> openCopy(const std::string& path);
     static Result<Database> openToWrite(const std::string& path);
 
     /// Runs one statement, with a parameter for each `?`.
@@ -45,5 +45,12 @@ private:
 
     std::shared_ptr<sqlite3> m_handle;
 };
+
+/// The file in which another client keeps changes that it has not yet moved into the database.
+std::string writeAheadLogOf(const std::string& path);
+
+/// For a database that is about to be replaced: SQLite would apply its journals to the new one.
+/// They are first folded into the old one, which stays whole if the replacing fails.
+Status removeJournals(const std::string& path);
 
 } // namespace roam::sqlite

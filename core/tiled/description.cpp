@@ -38,20 +38,35 @@ std::string resolvedPath(std::string path, const std::string& folder)
     return (std::filesystem::path(folder) / path).lexically_normal();
 }
 
+void forEachPath(Value& record, Part part, const std::function<void(std::string& path)>& visit)
+{
+    forEachPart(record, part, [&](Value& each, Part sort) {
+        for (const Key& key : keysOf(sort)) {
+            const bool isPath = key.kind == Key::Kind::Path ||
+                                (key.kind == Key::Kind::Scalar && textOf(each["type"]) == "file");
+            if (const std::string_view path = isPath ? textOf(each[key.name]) : "";
+                !path.empty() && !isAddress(path)) {
+                visit(*findMember(each, key.name)->as<std::string>());
+            }
+        }
+    });
+}
+
+std::vector<std::string> pathsIn(Value& record, Part part)
+{
+    std::set<std::string> paths;
+    forEachPath(record, part, [&](const std::string& path) { paths.insert(path); });
+    return {paths.begin(), paths.end()};
+}
+
 void movePaths(Value& record, Part part, const std::string& from, const std::string& to)
 {
     if (from == to) {
         return;
     }
-    forEachPart(record, part, [&](Value& each, Part sort) {
-        for (const Key& key : keysOf(sort)) {
-            const bool isPath = key.kind == Key::Kind::Path ||
-                                (key.kind == Key::Kind::Scalar && textOf(each["type"]) == "file");
-            const std::string path(isPath ? textOf(each[key.name]) : "");
-            if (!path.empty() && !isAddress(path) && !path.starts_with('/')) {
-                const std::filesystem::path target = resolvedPath(path, from);
-                each.set(key.name, target.lexically_proximate(to).string());
-            }
+    forEachPath(record, part, [&](std::string& path) {
+        if (!path.starts_with('/')) {
+            path = std::filesystem::path(resolvedPath(path, from)).lexically_proximate(to).string();
         }
     });
 }

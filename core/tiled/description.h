@@ -32,6 +32,9 @@ void forEachPart(Value& record, Part part, const std::function<void(Value&, Part
 bool isAddress(std::string_view path);
 /// Where a path that is written in `folder` leads.
 std::string resolvedPath(std::string path, const std::string& folder);
+/// Visits each path in `record` that is not an address.
+void forEachPath(Value& record, Part part, const std::function<void(std::string& path)>& visit);
+std::vector<std::string> pathsIn(Value& record, Part part);
 /// Rewrites the relative paths in `record`, so that they lead from `to` where they led from `from`.
 void movePaths(Value& record, Part part, const std::string& from, const std::string& to);
 

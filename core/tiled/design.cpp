@@ -157,6 +157,7 @@ const Design* designOf(const Scene& scene)
 void layDesign(Scene& scene, Design design)
 {
     World& world = scene.world;
+    const World worldBefore = world;
     const Design before =
         designOf(scene) != nullptr
             ? *designOf(scene)
@@ -180,7 +181,7 @@ void layDesign(Scene& scene, Design design)
         }
     }
     scene.setDesign(std::move(design));
-    keepPlayerClear(scene);
+    keepPlayerClear(scene, worldBefore);
 }
 
 std::string SetTileRole::label() const

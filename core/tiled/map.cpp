@@ -131,6 +131,16 @@ TileRect Map::area() const
     return filled.intersected(declared).isEmpty() ? filled : filled.united(declared);
 }
 
+std::vector<std::string> Map::namedFiles() const
+{
+    Value copy = description();
+    std::vector<std::string> files = pathsIn(copy, Part::Map);
+    for (std::string& file : files) {
+        file = resolvedPath(file, m_data.folder);
+    }
+    return files;
+}
+
 TileRef Map::tileOf(Gid gid) const
 {
     const auto after = std::ranges::upper_bound(m_tilesets, gid & idBits, {}, &Tileset::first);

@@ -130,6 +130,9 @@ public:
     /// From the bottom up.
     const std::vector<MapLayer>& layers() const { return m_layers; }
 
+    /// Its tilesets, templates and images, and the files in its properties, as absolute paths.
+    std::vector<std::string> namedFiles() const;
+
     TileRef tileOf(Gid gid) const;
     /// The gids in the tile layers, without their flips, sorted.
     const std::vector<Gid>& usedTiles() const { return m_usedTiles; }

@@ -155,12 +155,17 @@ Result<std::string> soundMessages(std::string bytes)
 
 } // namespace
 
-bool looksLikeGrib(std::string_view bytes)
+bool hasGribMark(std::string_view bytes)
 {
     // A bulletin's header may come first. The edition, after the length, is no printable letter.
     const std::size_t mark = bytes.substr(0, 1024).find("GRIB");
-    return isCompressed(bytes) || (mark != std::string_view::npos && mark + 7 < bytes.size() &&
-                                   (bytes[mark + 7] == 1 || bytes[mark + 7] == 2));
+    return mark != std::string_view::npos && mark + 7 < bytes.size() &&
+           (bytes[mark + 7] == 1 || bytes[mark + 7] == 2);
+}
+
+bool looksLikeGrib(std::string_view bytes)
+{
+    return isCompressed(bytes) || hasGribMark(bytes);
 }
 
 Result<std::string> readGribBytes(const std::string& path)

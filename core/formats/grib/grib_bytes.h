@@ -9,6 +9,8 @@
 
 namespace roam {
 
+/// Whether a GRIB message starts near the start of these bytes.
+bool hasGribMark(std::string_view bytes);
 /// Whether a file that holds these bytes is meant as a GRIB, plain or compressed.
 bool looksLikeGrib(std::string_view bytes);
 

@@ -17,6 +17,7 @@
 #include <fmt/core.h>
 
 #include <filesystem>
+#include "core/formats/paths.h"
 
 namespace roam::tiled {
 namespace {

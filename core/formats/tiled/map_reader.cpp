@@ -7,15 +7,19 @@
 #include <QFileInfo>
 
 #include <fmt/core.h>
+#include "core/formats/paths.h"
 
 namespace roam::tiled {
 namespace {
 
 constexpr std::int64_t largestMapFile = 1024 * mebibyte;
 
-Result<Value> parseIn(Syntax syntax, std::string_view bytes, Part root)
+/// The first character decides the syntax or, failing that, the name.
+Result<Value> parseIn(const std::string& path, std::string_view bytes, Part root)
 {
-    return syntax == Syntax::Xml ? parseXml(bytes, root) : parseTiledJson(bytes, root);
+    const std::string_view text = trimmed(bytes);
+    const bool isXml = text.starts_with('<') || (!text.starts_with('{') && syntaxOf(path) == Syntax::Xml);
+    return isXml ? parseXml(bytes, root) : parseTiledJson(bytes, root);
 }
 
 /// Copies the tilesets and templates that a map names into its description.
@@ -103,7 +107,7 @@ private:
                 fmt::format("the tilesets and templates are over the limit of {} MiB in all",
                             mostMarkupBytes >> 20));
         }
-        return parseIn(syntaxOf(path), **bytes, part)
+        return parseIn(path, **bytes, part)
             .and_then(
                 [&](Value&& tree) { return checkedDescription(std::move(tree), part, m_unknown); })
             .and_then([&](Value&& content) -> Result<Value> {
@@ -111,7 +115,7 @@ private:
                 if (isReference(part == Part::Tileset ? content : content["object"])) {
                     return fail(fmt::format("a {0} may not stand for another {0}", what));
                 }
-                movePaths(content, part, folderOf(path), m_folder);
+                movePaths(content, part, baseFolderOf(path, pathsIn(content, part)), m_folder);
                 return std::move(content);
             })
             .map_error([&](const Error& error) { return error.inFile(path); });
@@ -218,18 +222,6 @@ void warnOfUnknown(const std::set<std::string>& unknown, const Warn& warn)
 
 } // namespace
 
-bool isMapPath(const std::string& path)
-{
-    const std::string suffix = suffixOf(path);
-    return suffix == "tmx" || suffix == "tmj" || suffix == "json";
-}
-
-bool isMeantAsMap(const std::string& path, const Error& refusal)
-{
-    return suffixOf(path) == "json" ? !refusal.cause.starts_with("not a Tiled map")
-                                    : isMapPath(path);
-}
-
 Syntax syntaxOf(const std::string& path)
 {
     const std::string suffix = suffixOf(path);
@@ -237,27 +229,27 @@ Syntax syntaxOf(const std::string& path)
     return isJson ? Syntax::Json : Syntax::Xml;
 }
 
-Result<std::shared_ptr<const Map>> parseMap(std::string bytes, Syntax syntax,
-                                            const std::string& folder, const FileSource& files,
+Result<std::shared_ptr<const Map>> parseMap(std::string bytes, const std::string& path, const FileSource& files,
                                             const Warn& warn)
 {
-    Result<Value> tree = parseIn(syntax, bytes, Part::Map);
+    Result<Value> tree = parseIn(path, bytes, Part::Map);
     std::string().swap(bytes);
 
     std::set<std::string> unknown;
-    MapData data{.folder = folder};
+    MapData data;
     return std::move(tree)
         .and_then([&](Value&& parsed) {
             return checkedDescription(std::move(parsed), Part::Map, unknown);
         })
         .and_then([&](Value&& description) {
             data.description = std::move(description);
+            data.folder = baseFolderOf(path, pathsIn(data.description, Part::Map));
             return checkHeader(data.description);
         })
         .and_then([&] { return decodeLayers(takeWrittenLayers(data.description)); })
         .and_then([&](std::vector<SharedCells>&& cells) {
             data.cells = std::move(cells);
-            return Resolver(folder, files, unknown, warn).resolve(data.description);
+            return Resolver(data.folder, files, unknown, warn).resolve(data.description);
         })
         .and_then([&] {
             warnOfUnknown(unknown, warn);
@@ -277,7 +269,7 @@ Result<std::shared_ptr<const Map>> readMap(const std::string& path, const Warn& 
     };
     return readFile(path, largestMapFile)
         .and_then([&](std::string&& bytes) {
-            return parseMap(std::move(bytes), syntaxOf(path), folderOf(path), files, warn);
+            return parseMap(std::move(bytes), path, files, warn);
         })
         .map_error([&](const Error& error) { return error.inFile(path); });
 }

@@ -5,6 +5,7 @@
 #include "core/formats/tiled/map_reader.h"
 
 #include <fmt/core.h>
+#include "core/formats/paths.h"
 
 namespace roam::tiled {
 namespace {

@@ -1,0 +1,30 @@
+#include "app/cli/problem_warnings.h"
+
+#include "app/cli/output.h"
+#include "core/base/text.h"
+#include "core/engine/modules.h"
+
+namespace roam::cli {
+
+Option ProblemWarnings::option()
+{
+    return {"--no-problems", "", "Do not look for the map's problems first", &isOff};
+}
+
+void ProblemWarnings::print(const Scene& scene, const std::vector<const Module*>& modules) const
+{
+    if (isOff) {
+        return;
+    }
+    constexpr std::ptrdiff_t mostShown = 20;
+    const std::vector<Problem> problems = problemsOf(scene, modules);
+    const std::ptrdiff_t shown = std::min(mostShown, std::ssize(problems));
+    for (const Problem& problem : std::span(problems).first(shown)) {
+        warn(problem.text);
+    }
+    if (const std::ptrdiff_t rest = std::ssize(problems) - shown; rest > 0) {
+        warn(counted(rest, "more problem") + "; roamscope-cli check lists them all");
+    }
+}
+
+} // namespace roam::cli

@@ -1,0 +1,25 @@
+#pragma once
+
+/// \file
+/// Relative paths between files, which have to survive symbolic links.
+
+#include <span>
+#include <string>
+
+namespace roam {
+
+/// The absolute path of the folder that really holds a file, with every link followed.
+std::string folderOf(const std::string& path);
+
+/// The folder from which the relative paths that are written in a file start. That is folderOf(),
+/// unless more of them lead to a file from the folder as `path` spells it, as they do when another
+/// program wrote them through a link.
+std::string baseFolderOf(const std::string& path, std::span<const std::string> written);
+
+/// Where a path that is written in `folder` leads.
+std::string absolutePath(const std::string& path, const std::string& folder);
+
+/// The way to `file` from `folder`, which has no link in it, that climbs out least.
+std::string relativePath(const std::string& file, const std::string& folder);
+
+} // namespace roam
