@@ -37,8 +37,8 @@ Column {
                 height: 46 + name.height
                 label: modelData.label
                 tip: modelData.tip
-                checked: root.session.toolbox.brushId === modelData.brushId
-                onClicked: root.session.toolbox.chooseBrush(modelData.brushId)
+                checked: entry.session.toolbox.brushId === modelData.brushId
+                onClicked: entry.session.toolbox.chooseBrush(modelData.brushId)
 
                 IconItem {
                     x: Math.round((parent.width - width) / 2)

@@ -9,10 +9,10 @@
 #include "core/city/advisor/best_places.h"
 #include "core/city/advisor/district.h"
 #include "core/formats/convert.h"
+#include "core/formats/named_files.h"
 #include "core/formats/open.h"
 
 #include <fmt/core.h>
-#include "core/formats/named_files.h"
 
 namespace roam::cli {
 namespace {
@@ -164,8 +164,10 @@ Status advise(const AdviseArguments& arguments)
         return fail(opened.error());
     }
     // The map itself is not among these: it may be replaced.
-    if (Status status = checkOutputOption("--out", arguments.out, kindForName(arguments.out.value_or("")),
-                                          filesNamedBy(opened->scenario)); !status) {
+    if (Status status =
+            checkOutputOption("--out", arguments.out, kindForName(arguments.out.value_or("")),
+                              filesNamedBy(opened->scenario));
+        !status) {
         return status;
     }
     Scene scene = opened->scene;

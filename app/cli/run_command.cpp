@@ -1,4 +1,5 @@
 #include "app/cli/output.h"
+#include "app/cli/problem_warnings.h"
 #include "app/cli/subcommands.h"
 #include "app/cli/timed_scenario.h"
 #include "core/base/split.h"
@@ -6,12 +7,11 @@
 #include "core/engine/modules.h"
 #include "core/engine/runner.h"
 #include "core/formats/event_file.h"
+#include "core/formats/named_files.h"
 
 #include <fmt/core.h>
 
 #include <set>
-#include "app/cli/problem_warnings.h"
-#include "core/formats/named_files.h"
 
 namespace roam::cli {
 namespace {

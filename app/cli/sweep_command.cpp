@@ -1,21 +1,21 @@
 #include "app/cli/experiment_names.h"
 #include "app/cli/output.h"
+#include "app/cli/problem_warnings.h"
 #include "app/cli/subcommands.h"
 #include "core/base/parallel.h"
 #include "core/base/text.h"
+#include "core/engine/modules.h"
 #include "core/formats/convert.h"
 #include "core/formats/csv.h"
 #include "core/formats/experiment_file.h"
+#include "core/formats/experiment_pack.h"
 #include "core/formats/files.h"
+#include "core/formats/named_files.h"
 #include "core/formats/open.h"
 #include "core/formats/sweep_journal.h"
 
 #include <fmt/core.h>
 #include <unistd.h>
-#include "app/cli/problem_warnings.h"
-#include "core/engine/modules.h"
-#include "core/formats/experiment_pack.h"
-#include "core/formats/named_files.h"
 
 namespace roam::cli {
 namespace {
@@ -61,7 +61,8 @@ Result<Experiment> experimentOf(const SweepArguments& arguments)
 Status checkSweepUsage(const SweepArguments& arguments)
 {
     const int errands = int{arguments.list} + int{arguments.check} +
-                        int{arguments.saveAs.has_value()} + int{arguments.extract.has_value()} + int{arguments.pack.has_value()};
+                        int{arguments.saveAs.has_value()} + int{arguments.extract.has_value()} +
+                        int{arguments.pack.has_value()};
     if (errands + int{arguments.share.has_value()} > 1) {
         return fail("give only one of --list, --check, --save, --pack, --extract and --shard");
     }

@@ -31,6 +31,7 @@ roam_library(desktop
         name_field.cpp
         name_list.cpp
         new_map_dialog.cpp
+        overwriting.cpp
         panel.cpp
         plot_docks.cpp
         plot_panel.cpp

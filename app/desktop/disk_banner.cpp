@@ -1,7 +1,7 @@
 #include "app/desktop/disk_banner.h"
 
-#include "app/desktop/document_keeper.h"
 #include "app/desktop/widgets.h"
+#include "app/editor/watched_file.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -9,22 +9,23 @@
 
 namespace roam::desktop {
 
-DiskBanner::DiskBanner(editor::Document& document, DocumentKeeper& keeper)
+DiskBanner::DiskBanner(const QString& name, const editor::WatchedFile& file,
+                       const Responses& responses)
 {
-    setObjectName("disk");
+    setObjectName(name);
     setAutoFillBackground(true);
     setBackgroundRole(QPalette::Highlight);
     QLabel* message = plainLabel(QPalette::HighlightedText);
-    message->setObjectName("disk.message");
+    message->setObjectName(name + ".message");
     message->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(10, 4, 6, 4);
     row->addWidget(message, 1);
 
-    const auto addButton = [&](const char* name, const QString& text, const QString& tip,
+    const auto addButton = [&](const char* verb, const QString& text, const QString& tip,
                                const std::function<void()>& run) {
         auto* button = new QPushButton(text);
-        button->setObjectName(name);
+        button->setObjectName(name + '.' + verb);
         button->setToolTip(tip);
         button->setFocusPolicy(Qt::TabFocus);
         row->addWidget(button);
@@ -32,24 +33,23 @@ DiskBanner::DiskBanner(editor::Document& document, DocumentKeeper& keeper)
         return button;
     };
     QPushButton* reload =
-        addButton("disk.reload", tr("Reload"), tr("Show the file as it is now. Undo comes back."),
-                  [&keeper] { keeper.reload(); });
-    QPushButton* save = addButton("disk.save", tr("Save again"), tr("Write the file again"),
-                                  [&keeper] { keeper.save(); });
-    addButton("disk.keep", tr("Keep mine"), tr("Go on with this version, which Save will write"),
-              [&document] { document.keep(); });
+        addButton("reload", tr("Reload"), tr("Show the file as it is now"), responses.reload);
+    QPushButton* save = addButton("save", tr("Save again"), tr("Write the file again"),
+                                  [responses] { responses.saveAgain(); });
+    addButton("keep", tr("Keep mine"),
+              tr("Go on with this version, which may then replace the file"), responses.keep);
 
     hide();
-    connect(&document, &editor::Document::onDiskChanged, this,
-            [this, &document, message, reload, save] {
-                using enum editor::Document::OnDisk;
-                const bool removed = document.onDisk() == Removed;
+    connect(&file, &editor::WatchedFile::stateChanged, this,
+            [this, &file, message, reload, save, canSave = responses.saveAgain != nullptr] {
+                using enum editor::WatchedFile::State;
+                const bool removed = file.state() == Removed;
                 message->setText((removed ? tr("%1 is no longer on the disk.")
                                           : tr("Another program has changed %1."))
-                                     .arg(document.title()));
+                                     .arg(file.name()));
                 reload->setVisible(!removed);
                 save->setVisible(removed);
-                setVisible(document.onDisk() != Untouched);
+                setVisible(removed ? canSave : file.state() == Changed);
             });
 }
 

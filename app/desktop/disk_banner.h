@@ -3,20 +3,26 @@
 #include <QFrame>
 
 namespace roam::editor {
-class Document;
+class WatchedFile;
 }
 
 namespace roam::desktop {
 
-class DocumentKeeper;
-
-/// A strip above the map while another program has changed or removed the document's file. It asks
-/// what to do, but lets the user go on working.
+/// A strip that shows while another program has changed or removed an open file. It asks what to
+/// do, but lets the user go on working.
 class DiskBanner : public QFrame {
     Q_OBJECT
 
 public:
-    DiskBanner(editor::Document& document, DocumentKeeper& keeper);
+    struct Responses {
+        std::function<void()> reload;
+        std::function<void()> keep;
+        /// Without this, nothing is said of a file that has been removed.
+        std::function<void()> saveAgain;
+    };
+
+    /// Its buttons are named "NAME.reload", "NAME.save" and "NAME.keep".
+    DiskBanner(const QString& name, const editor::WatchedFile& file, const Responses& responses);
 };
 
 } // namespace roam::desktop

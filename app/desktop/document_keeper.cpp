@@ -1,14 +1,15 @@
 #include "app/desktop/document_keeper.h"
 
 #include "app/common/translation.h"
+#include "app/desktop/disk_banner.h"
 #include "app/desktop/file_dialogs.h"
+#include "app/desktop/overwriting.h"
 #include "app/desktop/progress.h"
 #include "app/desktop/questions.h"
 #include "app/desktop/recent_files.h"
 #include "app/editor/session.h"
 #include "app/editor/text.h"
 #include "core/formats/experiment_file.h"
-#include "core/formats/open.h"
 
 #include <QAbstractSpinBox>
 #include <QLineEdit>
@@ -39,7 +40,8 @@ bool isSameGround(const Scene& a, const Scene& b)
 bool namesMissingFile(const QString& document, const Error& error)
 {
     const std::string path = document.toStdString();
-    return isDocumentPath(path) && !error.missingFile.empty() && error.missingFile != path;
+    return isDocument(likelyKindOf(path)) && !error.missingFile.empty() &&
+           error.missingFile != path;
 }
 
 } // namespace
@@ -56,7 +58,7 @@ DocumentKeeper::DocumentKeeper(editor::Session& session, QWidget& window)
 bool DocumentKeeper::mayDiscard()
 {
     finishTyping(m_window);
-    m_document.checkDisk();
+    m_document.file().check();
     if (!m_document.isModified()) {
         return true;
     }
@@ -80,10 +82,8 @@ bool DocumentKeeper::mayClose()
 
 Result<LoadedFile> DocumentKeeper::read(const QString& file, const MovedFiles& moved)
 {
-    Result<LoadedFile> loaded;
-    withProgress(&m_window, tr("Opening %1…").arg(QFileInfo(file).fileName()),
-                 [&] { loaded = LoadedFile::read(file, moved); });
-    return loaded;
+    return withProgress<LoadedFile>(&m_window, tr("Opening %1…").arg(QFileInfo(file).fileName()),
+                                    [&] { return LoadedFile::read(file, moved); });
 }
 
 std::optional<LoadedFile> DocumentKeeper::mendOrReport(const QString& title, const QString& file,
@@ -151,9 +151,25 @@ void DocumentKeeper::open(const QString& file, Result<LoadedFile> loaded)
     showWarnings(&m_window, tr("Opened with warnings"), warnings);
 }
 
-void DocumentKeeper::reload()
+QWidget* DocumentKeeper::makeFileBanner()
 {
-    const QString path = m_document.path();
+    return new DiskBanner("disk", m_document.file(),
+                          {.reload = [this] { reload(QString(m_document.path())); },
+                           .keep = [this] { m_document.keep(); },
+                           .saveAgain = [this] { save(); }});
+}
+
+QWidget* DocumentKeeper::makeSourceBanner()
+{
+    editor::WatchedFile& source = m_document.source();
+    return new DiskBanner(
+        "source", source,
+        {.reload = [this, &source] { reload(QString(source.path())); },
+         .keep = [&source] { source.watch(editor::FileStamp::of(source.path())); }});
+}
+
+void DocumentKeeper::reload(const QString& path)
+{
     Result<LoadedFile> loaded = read(path);
     if (loaded && isSameGround(loaded->scenario.scene, m_document.version().scene())) {
         m_document.reload(*loaded);
@@ -169,18 +185,10 @@ bool DocumentKeeper::save()
     if (m_document.path().isEmpty()) {
         return saveAs();
     }
-    m_document.checkDisk();
-    if (m_document.onDisk() == Document::OnDisk::Changed) {
-        const QMessageBox::ButtonRole answer =
-            ask(&m_window, tr("Changed on disk"),
-                tr("Another program has changed %1 since you opened or saved it. Overwriting it "
-                   "loses those changes.")
-                    .arg(m_document.title()),
-                {{tr("Save &as…"), QMessageBox::AcceptRole},
-                 {tr("&Overwrite"), QMessageBox::DestructiveRole},
-                 {tr("Cancel"), QMessageBox::RejectRole}});
-        if (answer != QMessageBox::DestructiveRole) {
-            return answer == QMessageBox::AcceptRole && saveAs();
+    if (m_document.file().check() == editor::WatchedFile::State::Changed) {
+        if (const Overwriting answer = askToOverwrite(&m_window, m_document.path());
+            answer != Overwriting::Agreed) {
+            return answer == Overwriting::Elsewhere && saveAs();
         }
     }
     return saveTo(m_document.path());
@@ -197,7 +205,7 @@ bool DocumentKeeper::saveAs()
 bool DocumentKeeper::saveTo(const QString& path)
 {
     const Result<QStringList> warnings = m_document.saveAs(path, [&](const auto& work) {
-        withProgress(&m_window, tr("Saving %1…").arg(QFileInfo(path).fileName()), work);
+        return waitWithProgress(&m_window, tr("Saving %1…").arg(QFileInfo(path).fileName()), work);
     });
     if (!warnings) {
         return ask(&m_window, tr("Cannot save"),
@@ -247,9 +255,9 @@ bool DocumentKeeper::offerRecovery()
 bool DocumentKeeper::recover(const std::shared_ptr<RecoveryCopy>& copy)
 {
     m_session.playback()->pause();
-    Result<LoadedFile> loaded;
-    withProgress(&m_window, tr("Recovering %1…").arg(copy->note().title),
-                 [&] { loaded = LoadedFile::read(copy->mapPath()); });
+    Result<LoadedFile> loaded =
+        withProgress<LoadedFile>(&m_window, tr("Recovering %1…").arg(copy->note().title),
+                                 [&] { return LoadedFile::read(copy->mapPath()); });
     std::optional<LoadedFile> map =
         mendOrReport(tr("Cannot recover"), copy->mapPath(), std::move(loaded));
     if (!map || !mayDiscard()) {

@@ -32,7 +32,10 @@ public:
     void open(const QString& file);
     /// The same with what read() has given.
     void open(const QString& file, Result<editor::LoadedFile> loaded);
-    void reload();
+
+    /// For the document's file, and for the one that it was imported from.
+    QWidget* makeFileBanner();
+    QWidget* makeSourceBanner();
 
     bool save();
     bool saveAs();
@@ -47,6 +50,7 @@ Q_SIGNALS:
 private:
     /// Empty if the user gives up.
     QString askWhereItIs(const QString& title, const Error& missing);
+    void reload(const QString& path);
     bool saveTo(const QString& path);
     bool recover(const std::shared_ptr<editor::RecoveryCopy>& copy);
 

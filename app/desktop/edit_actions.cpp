@@ -6,6 +6,7 @@
 #include "app/editor/text.h"
 #include "core/engine/modules.h"
 #include "core/formats/layout_text.h"
+#include "core/sim/terrain.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -57,16 +58,25 @@ const Scene& EditActions::scene() const
     return m_session.editing()->scene(m_session.editing()->modeFor());
 }
 
-void EditActions::copy()
+bool EditActions::copy()
 {
-    m_copied = city::copyLayout(scene(), *m_session.toolbox()->regionTool().region());
+    const TileRect region =
+        m_session.toolbox()->regionTool().region()->intersected(scene().world.bounds());
+    if (const Verdict verdict = checkArea(scene().world, std::array{region}); !verdict) {
+        Q_EMIT m_session.notice(tr("Nothing was copied. %1").arg(translated(verdict.reason)));
+        return false;
+    }
+    m_copied = city::copyLayout(scene(), region);
     m_copiedText = toQString(layoutText(m_copied).text);
     QGuiApplication::clipboard()->setText(m_copiedText);
+    return true;
 }
 
 void EditActions::cut()
 {
-    copy();
+    if (!copy()) {
+        return;
+    }
     const TileRect region = *m_session.toolbox()->regionTool().region();
     m_session.editing()->apply(city::PasteLayout{.at = region.corner(), .movedFrom = region},
                                m_session.editing()->modeFor());

@@ -19,7 +19,8 @@ public:
 
 private:
     const Scene& scene() const;
-    void copy();
+    /// False if the region is too large.
+    bool copy();
     void cut();
     void paste();
     void deleteSelected();

@@ -1,7 +1,9 @@
 #include "app/desktop/experiment_keeper.h"
 
+#include "app/desktop/disk_banner.h"
 #include "app/desktop/document_keeper.h"
 #include "app/desktop/file_dialogs.h"
+#include "app/desktop/overwriting.h"
 #include "app/desktop/progress.h"
 #include "app/desktop/questions.h"
 #include "app/editor/document.h"
@@ -9,6 +11,7 @@
 #include "app/editor/text.h"
 #include "core/formats/experiment_file.h"
 #include "core/formats/open.h"
+#include "core/formats/shard.h"
 
 #include <QFileInfo>
 
@@ -35,6 +38,7 @@ ExperimentKeeper::ExperimentKeeper(editor::Experimenter& experimenter,
       m_window(window)
 {
     connect(&experimenter, &editor::Experimenter::stateChanged, this, &ExperimentKeeper::changed);
+    connect(&m_file, &editor::WatchedFile::stateChanged, this, &ExperimentKeeper::changed);
     connect(&document, &editor::Document::edited, this, &ExperimentKeeper::followDocument);
     // Queued, because this is also signalled while another map is on its way in.
     connect(&document, &editor::Document::titleChanged, this, &ExperimentKeeper::followDocument,
@@ -50,35 +54,57 @@ ExperimentKeeper::ExperimentKeeper(editor::Experimenter& experimenter,
 
 QString ExperimentKeeper::title() const
 {
-    return m_path.isEmpty() ? tr("New experiment") : QFileInfo(m_path).fileName();
+    return path().isEmpty() ? tr("New experiment") : QFileInfo(path()).fileName();
 }
 
 QString ExperimentKeeper::stem() const
 {
     const bool mapIsFile = !m_mapFile.isEmpty() && !m_mapFile.startsWith(toQString(examplePrefix));
-    const QString file = m_path.isEmpty() && mapIsFile ? m_mapFile : m_path;
+    const QString file = path().isEmpty() && mapIsFile ? m_mapFile : path();
     return file.isEmpty() ? QString(m_mapTitle).replace('/', '-')
                           : QFileInfo(file).completeBaseName();
 }
 
 bool ExperimentKeeper::isModified() const
 {
-    return m_hasOtherMap || m_experimenter.experiment() != m_saved;
+    return m_differsFromFile || m_file.state() == editor::WatchedFile::State::Removed ||
+           m_experimenter.experiment() != m_saved;
 }
 
 bool ExperimentKeeper::isUntouched() const
 {
-    return m_path.isEmpty() && !isModified() && m_experimenter.shown() == nullptr;
+    return path().isEmpty() && !isModified() && m_experimenter.shown() == nullptr;
 }
 
 bool ExperimentKeeper::mayDiscard()
 {
+    return mayDiscardChanges() && mayDiscardResults();
+}
+
+bool ExperimentKeeper::mayDiscardResults()
+{
+    if (!m_experimenter.hasUnsavedRows()) {
+        return true;
+    }
+    const QMessageBox::ButtonRole answer =
+        ask(&m_window, tr("Unsaved results"),
+            tr("The experiment's results are in no file. Export them?"),
+            {{tr("&Export…"), QMessageBox::AcceptRole},
+             {tr("&Discard"), QMessageBox::DestructiveRole},
+             {tr("Cancel"), QMessageBox::RejectRole}});
+    return answer == QMessageBox::AcceptRole ? exportRuns()
+                                             : answer == QMessageBox::DestructiveRole;
+}
+
+bool ExperimentKeeper::mayDiscardChanges()
+{
+    m_file.check();
     if (!isModified()) {
         return true;
     }
     const QMessageBox::ButtonRole answer =
         ask(&m_window, tr("Unsaved changes"),
-            m_path.isEmpty() ? tr("Save the experiment on %1?").arg(m_mapTitle)
+            path().isEmpty() ? tr("Save the experiment on %1?").arg(m_mapTitle)
                              : tr("Save the changes to %1?").arg(title()),
             {{tr("&Save"), QMessageBox::AcceptRole},
              {tr("&Discard"), QMessageBox::DestructiveRole},
@@ -92,14 +118,15 @@ void ExperimentKeeper::startAfresh()
     useOpenMap();
 }
 
-void ExperimentKeeper::open(const QString& path)
+void ExperimentKeeper::open(const QString& file)
 {
-    const Result<Experiment> experiment = readExperiment(path.toStdString());
+    const editor::FileStamp stamp = editor::FileStamp::of(file);
+    const Result<Experiment> experiment = readExperiment(file.toStdString());
     const QString mapFile = toQString(experiment.map(mapFileOf).value_or(""));
     Result<editor::LoadedFile> map =
         experiment.and_then([&](const Experiment&) { return m_documentKeeper.read(mapFile); });
     if (!map) {
-        report(&m_window, tr("Cannot open"), fail(map.error().inFile(path.toStdString())));
+        report(&m_window, tr("Cannot open"), fail(map.error().inFile(file.toStdString())));
         return;
     }
     const Experiment before = m_saved;
@@ -107,50 +134,84 @@ void ExperimentKeeper::open(const QString& path)
         return;
     }
     if (m_saved != before) {
-        open(path); // The user may just have saved to this very file.
+        open(file); // The user may just have saved to this very file.
         return;
     }
-    m_follows =
-        map->file == m_document.file() && !m_document.path().isEmpty() && !m_document.isModified();
+    m_follows = map->file == m_document.file().stamp() && !m_document.path().isEmpty() &&
+                !m_document.isModified();
     m_mapFile = mapFile;
     m_mapTitle = QFileInfo(mapFile).fileName();
     m_experimenter.setMap(m_follows ? m_document.version() : Version(std::move(map->scenario)));
-    replace(*experiment, QFileInfo(path).absoluteFilePath());
+    replace(*experiment, stamp);
     showWarnings(&m_window, tr("Opened with warnings"), map->warnings);
 }
 
 bool ExperimentKeeper::save()
 {
-    return m_path.isEmpty() ? saveAs() : saveTo(m_path);
+    if (path().isEmpty()) {
+        return saveAs();
+    }
+    if (m_file.check() == editor::WatchedFile::State::Changed) {
+        if (const Overwriting answer = askToOverwrite(&m_window, path());
+            answer != Overwriting::Agreed) {
+            return answer == Overwriting::Elsewhere && saveAs();
+        }
+    }
+    return saveTo(path());
 }
 
 bool ExperimentKeeper::saveAs()
 {
     const QString suffix = '.' + toQString(experimentSuffix);
-    const QString path = askSavePath(&m_window, tr("Save the experiment"),
-                                     m_path.isEmpty() ? stem() + suffix : m_path);
-    if (path.isEmpty()) {
+    const QString file =
+        askSavePath(&m_window, tr("Save the experiment"),
+                    path().isEmpty() ? stem() + suffix : path(), FileKind::Experiment);
+    if (file.isEmpty()) {
         return false;
     }
-    if (!path.endsWith(suffix, Qt::CaseInsensitive)) {
+    if (!file.endsWith(suffix, Qt::CaseInsensitive)) {
         return report(&m_window, tr("Cannot save"),
                       fail(tr("The name must end in %1").arg(suffix).toStdString()));
     }
-    return saveTo(path);
+    return saveTo(file);
+}
+
+bool ExperimentKeeper::exportRuns()
+{
+    const std::size_t count = m_experimenter.rows().size(); // More may come while the dialog is up.
+    const bool isWritten =
+        exportBytes(&m_window, stem() + ".csv",
+                    resultsCsv(m_experimenter.shown()->columns(), m_experimenter.rows()));
+    if (isWritten) {
+        m_experimenter.markRowsSaved(count);
+    }
+    return isWritten;
+}
+
+QWidget* ExperimentKeeper::makeFileBanner()
+{
+    const auto keep = [this] {
+        m_differsFromFile = true;
+        m_file.watch(editor::FileStamp::of(path()));
+    };
+    return new DiskBanner("experiment.disk", m_file,
+                          {.reload = [this] { open(QString(path())); },
+                           .keep = keep,
+                           .saveAgain = [this] { save(); }});
 }
 
 void ExperimentKeeper::useOpenMap()
 {
-    m_hasOtherMap = !m_path.isEmpty();
+    m_differsFromFile = !path().isEmpty();
     m_follows = true;
     followDocument();
 }
 
-void ExperimentKeeper::replace(const Experiment& experiment, const QString& path)
+void ExperimentKeeper::replace(const Experiment& experiment, const editor::FileStamp& file)
 {
-    m_path = path;
+    m_file.watch(file);
     m_saved = experiment;
-    m_hasOtherMap = false;
+    m_differsFromFile = false;
     m_experimenter.clearResults();
     m_experimenter.setExperiment(experiment);
     Q_EMIT replaced();
@@ -169,7 +230,7 @@ void ExperimentKeeper::followDocument()
     Q_EMIT changed();
 }
 
-bool ExperimentKeeper::saveTo(const QString& path)
+bool ExperimentKeeper::saveTo(const QString& file)
 {
     const std::optional<std::string> mapFile = fileOfMap();
     if (!mapFile) {
@@ -178,12 +239,12 @@ bool ExperimentKeeper::saveTo(const QString& path)
     Experiment experiment = m_experimenter.experiment();
     experiment.map = *mapFile;
     if (!report(&m_window, tr("Cannot save"),
-                writeExperiment(experiment, m_experimenter.names().settings, path.toStdString()))) {
+                writeExperiment(experiment, m_experimenter.names().settings, file.toStdString()))) {
         return false;
     }
-    m_path = path;
+    m_file.watch(editor::FileStamp::of(file));
     m_saved = m_experimenter.experiment();
-    m_hasOtherMap = false;
+    m_differsFromFile = false;
     Q_EMIT changed();
     return true;
 }
@@ -192,11 +253,13 @@ bool ExperimentKeeper::saveTo(const QString& path)
 std::optional<std::string> ExperimentKeeper::fileOfMap()
 {
     std::optional<std::string> file;
-    withProgress(&m_window, tr("Looking for the map's file…"),
-                 [&, map = m_experimenter.map().scenario(), likeliest = m_mapFile.toStdString()] {
-                     file = fileHolding(map, likeliest);
-                 });
-    if (file) {
+    const Status looked = waitWithProgress(
+        &m_window, tr("Looking for the map's file…"),
+        [&, map = m_experimenter.map().scenario(), likeliest = m_mapFile.toStdString()] {
+            file = fileHolding(map, likeliest);
+            return Status();
+        });
+    if (!report(&m_window, tr("Cannot save"), looked) || file) {
         return file;
     }
     const QMessageBox::ButtonRole answer = ask(
@@ -213,21 +276,21 @@ std::optional<std::string> ExperimentKeeper::saveMap()
         return m_documentKeeper.save() ? std::optional(m_document.path().toStdString())
                                        : std::nullopt;
     }
-    const QString path = askDocumentPath(&m_window, stem() + ".roam");
-    if (path.isEmpty()) {
+    const QString file = askDocumentPath(&m_window, stem() + ".roam");
+    if (file.isEmpty()) {
         return std::nullopt;
     }
-    Status status;
-    withProgress(&m_window, tr("Saving %1…").arg(QFileInfo(path).fileName()),
-                 [&, map = m_experimenter.map().scenario()] {
-                     status = saveScenario(map, path.toStdString());
-                 });
+    const Status status =
+        waitWithProgress(&m_window, tr("Saving %1…").arg(QFileInfo(file).fileName()),
+                         [&, map = m_experimenter.map().scenario()] {
+                             return saveScenario(map, file.toStdString());
+                         });
     if (!report(&m_window, tr("Cannot save"), status)) {
         return std::nullopt;
     }
-    m_mapFile = path;
-    m_mapTitle = QFileInfo(path).fileName();
-    return path.toStdString();
+    m_mapFile = file;
+    m_mapTitle = QFileInfo(file).fileName();
+    return file.toStdString();
 }
 
 } // namespace roam::desktop

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/editor/watched_file.h"
 #include "core/engine/experiment.h"
 #include "core/engine/version.h"
 
@@ -29,14 +30,17 @@ public:
     bool isModified() const;
     /// Whether it is in no file, and the user has done nothing with it.
     bool isUntouched() const;
-    /// Offers to save any changes; false if the user would rather go on with the experiment.
+    /// Offers to save any changes and results; false if the user would rather go on with the
+    /// experiment.
     bool mayDiscard();
 
     /// On the open map.
     void startAfresh();
-    void open(const QString& path);
+    void open(const QString& file);
     bool save();
     bool saveAs();
+    bool exportRuns();
+    QWidget* makeFileBanner();
 
     const QString& mapTitle() const { return m_mapTitle; }
     /// Until another map is opened, the experiment's is the document, with each edit.
@@ -50,9 +54,12 @@ Q_SIGNALS:
     void changed();
 
 private:
-    void replace(const Experiment& experiment, const QString& path);
+    bool mayDiscardChanges();
+    bool mayDiscardResults();
+    void replace(const Experiment& experiment, const editor::FileStamp& file);
+    const QString& path() const { return m_file.path(); }
     void followDocument();
-    bool saveTo(const QString& path);
+    bool saveTo(const QString& file);
     std::optional<std::string> fileOfMap();
     std::optional<std::string> saveMap();
 
@@ -60,9 +67,10 @@ private:
     const editor::Document& m_document;
     DocumentKeeper& m_documentKeeper;
     QWidget& m_window;
-    QString m_path;
+    editor::WatchedFile m_file;
     Experiment m_saved;
-    bool m_hasOtherMap = false; ///< Than the one that its file names.
+    /// By its map, or because the user kept it when another program changed the file.
+    bool m_differsFromFile = false;
     bool m_follows = false;
     QString m_mapTitle;
     QString m_mapFile; ///< Where the map was last known to be.

@@ -13,7 +13,8 @@
 #include "app/editor/session.h"
 #include "app/plots/plot_data.h"
 #include "app/plots/plot_view.h"
-#include "core/formats/shard.h"
+#include "core/formats/experiment_file.h"
+#include "core/formats/named_files.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -81,7 +82,13 @@ ExperimentWindow::ExperimentWindow(editor::Session& session, DocumentKeeper& doc
     halves->addWidget(makeResults());
     halves->setStretchFactor(1, 1);
     halves->setSizes({formWidthPx, width() - formWidthPx});
-    setCentralWidget(halves);
+    auto* centre = new QWidget;
+    auto* column = new QVBoxLayout(centre);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_keeper.makeFileBanner());
+    column->addWidget(halves, 1);
+    setCentralWidget(centre);
 
     m_refresh.setSingleShot(true);
     m_refresh.setInterval(refreshPeriod);
@@ -107,6 +114,14 @@ void ExperimentWindow::bringUp()
     show();
     raise();
     activateWindow();
+}
+
+std::vector<std::string> ExperimentWindow::filesInUse() const
+{
+    std::vector<std::string> files = filesNamedBy(m_experimenter.map().scenario());
+    std::ranges::copy(filesVariedBy(m_experimenter.experiment(), m_experimenter.names().settings),
+                      std::back_inserter(files));
+    return files;
 }
 
 void ExperimentWindow::addMenus()
@@ -153,11 +168,8 @@ void ExperimentWindow::addResultsMenu(QMenu& menu)
     m_debug = results->add({"experiment.debug", tr("&Debug this run"), "bullseye"},
                            [this] { debugSelectedRun(); });
     menu.addSeparator();
-    m_exports << results->add(
-        {"experiment.exportRuns", tr("Export the &runs as CSV…"), "download"}, [this] {
-            exportBytes(this, m_keeper.stem() + ".csv",
-                        resultsCsv(m_experimenter.shown()->columns(), m_experimenter.rows()));
-        });
+    m_exports << results->add({"experiment.exportRuns", tr("Export the &runs as CSV…"), "download"},
+                              [this] { m_keeper.exportRuns(); });
     m_exports << results->add(
         {"experiment.exportFigures", tr("Export the plot's &figures as CSV…"), "table"}, [this] {
             exportBytes(this, m_keeper.stem() + "-figures.csv",

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/desktop/experiment_keeper.h"
+#include "app/desktop/overwriting.h"
 #include "app/editor/experimenter.h"
 
 #include <QMainWindow>
@@ -21,7 +22,7 @@ class SpreadView;
 
 /// An experiment's form beside its results. It has no parent, so that the main window can come in
 /// front of it with a run. Closing it only hides it.
-class ExperimentWindow : public QMainWindow {
+class ExperimentWindow : public QMainWindow, public FileUser {
     Q_OBJECT
 
 public:
@@ -34,6 +35,8 @@ public:
 
     /// Whether it shows all that is known. A sweep may still be running.
     bool isSettled() const { return !m_experimenter.isChecking() && !m_refresh.isActive(); }
+
+    std::vector<std::string> filesInUse() const override;
 
 private:
     class Actions;

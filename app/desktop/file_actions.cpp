@@ -4,19 +4,21 @@
 #include "app/desktop/document_keeper.h"
 #include "app/desktop/file_dialogs.h"
 #include "app/desktop/new_map_dialog.h"
+#include "app/desktop/overwriting.h"
 #include "app/desktop/progress.h"
 #include "app/desktop/questions.h"
 #include "app/desktop/recent_files.h"
 #include "app/editor/session.h"
 #include "app/editor/text.h"
 #include "core/base/text.h"
+#include "core/city/design.h"
 #include "core/formats/event_file.h"
-#include "core/formats/experiment_file.h"
-#include "core/formats/layout_text.h"
+#include "core/formats/files.h"
+#include "core/formats/layout_export.h"
 #include "core/formats/open.h"
 #include "core/formats/sail_export.h"
 #include "core/formats/sail_import.h"
-#include "core/formats/tiled/map_reader.h"
+#include "core/formats/tiled/import.h"
 
 #include <QFileInfo>
 
@@ -81,13 +83,9 @@ FileActions::FileActions(QMenu& menu, editor::Session& session, DocumentKeeper& 
 
 void FileActions::take(const QString& file)
 {
-    if (isDocumentPath(file.toStdString()) || isExperimentFile(file.toStdString()) ||
-        !hasRace(m_session)) {
+    const FileKind kind = kindOf(file.toStdString());
+    if (isMap(kind) || kind == FileKind::Experiment || !hasRace(m_session)) {
         m_keeper.open(file);
-    } else if (Result<editor::LoadedFile> map = m_keeper.read(file);
-               map || tiled::isMeantAsMap(file.toStdString(), map.error())) {
-        // Polars and maps share suffixes, so the content has decided.
-        m_keeper.open(file, std::move(map));
     } else {
         importIntoRace(file);
     }
@@ -108,15 +106,8 @@ void FileActions::addExports(QMenu& exports, MapPicture mapPicture)
         add({"export.layout", tr("City as &layout text…")}, [this] { exportLayout(); }, &exports);
 
     const auto addRaceExport = [&](const ActionSpec& spec, const QString& suffix,
-                                   std::string (*write)(const Moment&)) {
-        return add(
-            spec,
-            [this, suffix, write] {
-                const Simulation& now = m_session.cursor().snapshot().run.simulation;
-                exportBytes(&m_window, suggestedName(suffix),
-                            write({now.scene(), *now.system(raceModule), now.tick()}));
-            },
-            &exports);
+                                   RaceWriter write) {
+        return add(spec, [this, suffix, write] { exportRace(suffix, write); }, &exports);
     };
     const std::array ofRace{
         addRaceExport({"export.tracksGpx", tr("Tracks as &GPX…")}, "gpx", sailTracksGpx),
@@ -140,10 +131,12 @@ void FileActions::importIntoRace(const QString& file)
     }
     editor::Editing& editing = *m_session.editing();
     const EditMode mode = editing.modeFor();
-    Result<Command> imported = fail("");
-    withProgress(
+    QStringList warnings;
+    const Result<Command> imported = withProgress<Command>(
         &m_window, tr("Importing %1…").arg(QFileInfo(file).fileName()),
-        [&, scene = editing.scene(mode)] { imported = importSailFile(scene, file.toStdString()); });
+        [&, scene = editing.scene(mode)] {
+            return importSailFile(scene, file.toStdString(), editor::appendTo(warnings));
+        });
     report(&m_window, tr("Cannot import"), imported.map([&](const Command& command) {
         const std::optional<Box> before = editor::contentOf(editing.scene(mode));
         if (editing.apply(command, mode)) {
@@ -151,6 +144,7 @@ void FileActions::importIntoRace(const QString& file)
                 m_session.camera().open(editing.scene(mode));
             }
             Q_EMIT m_session.notice(tr("Imported %1").arg(QFileInfo(file).fileName()));
+            showWarnings(&m_window, tr("Imported with warnings"), warnings);
         }
     }));
 }
@@ -186,40 +180,77 @@ void FileActions::exportEvents()
     report(&m_window, tr("Export"), file.write(events).and_then([&] { return file.finish(); }));
 }
 
-void FileActions::exportTiledMap()
+void FileActions::exportRace(const QString& suffix, RaceWriter write)
 {
-    const QString path = askTiledMapPath(&m_window, suggestedName("tmx"));
+    const QString suggestion = suggestedName(suffix);
+    const QString path = askSavePath(&m_window, tr("Export"), suggestion,
+                                     suffix == "gpx" ? FileKind::Gpx : FileKind::Other);
     if (path.isEmpty()) {
         return;
     }
-    Status status;
+    const auto work = [&, scenario = m_session.document().version().scenario(),
+                       end = m_session.cursor().snapshot().run.simulation.tick()] {
+        return writeFile(path.toStdString(), write(scenario, end));
+    };
+    report(&m_window, tr("Cannot export"),
+           waitWithProgress(&m_window, tr("Exporting %1…").arg(QFileInfo(path).fileName()), work));
+}
+
+void FileActions::exportTiledMap()
+{
+    exportMap(m_session.document().version().scenario(),
+              [this] { return askTiledMapPath(&m_window, suggestedName("tmx")); });
+}
+
+void FileActions::exportLayout()
+{
+    exportMap({m_session.cursor().snapshot().scene()}, [this] {
+        return askSavePath(&m_window, tr("Export"), suggestedName("txt"), FileKind::Layout);
+    });
+}
+
+void FileActions::exportMap(const Scenario& scenario, const std::function<QString()>& askPath)
+{
+    QString path = askPath();
+    while (!path.isEmpty() && holdsUnseenEdits(path, scenario.scene)) {
+        const Overwriting answer = askToOverwrite(&m_window, path);
+        if (answer == Overwriting::Agreed) {
+            break;
+        }
+        path = answer == Overwriting::Elsewhere ? askPath() : QString();
+    }
+    if (path.isEmpty()) {
+        return;
+    }
+    editor::WatchedFile& source = m_session.document().source();
     QStringList losses;
-    withProgress(&m_window, tr("Exporting %1…").arg(QFileInfo(path).fileName()),
-                 [&, scenario = m_session.document().version().scenario()] {
-                     status =
-                         saveScenario(scenario, path.toStdString(),
-                                      [&](const std::string& loss) { losses << translated(loss); });
-                 });
+    const auto work = [&, to = path.toStdString(), from = source.path().toStdString()] {
+        return kindForName(to) == FileKind::TiledMap
+                   ? saveScenario(scenario, to, editor::appendTo(losses))
+                   : writeLayoutFile(scenario, to, editor::appendTo(losses), from);
+    };
+    Status status;
+    source.ignoreDuring([&] {
+        status =
+            waitWithProgress(&m_window, tr("Exporting %1…").arg(QFileInfo(path).fileName()), work);
+    });
+    if (status && source.isAt(path)) {
+        source.watch(editor::FileStamp::of(path));
+    }
     if (report(&m_window, tr("Cannot export"), status)) {
         showWarnings(&m_window, tr("Exported with warnings"), losses);
     }
 }
 
-void FileActions::exportLayout()
+/// A Tiled map may have been imported long ago, and edited in Tiled since.
+bool FileActions::holdsUnseenEdits(const QString& path, const Scene& scene)
 {
-    const Scene& scene = m_session.cursor().snapshot().scene();
-    const city::Layout layout = city::copyLayout(scene, scene.world.bounds());
-    if (layout.isEmpty()) {
-        Q_EMIT m_session.notice(tr("The map is empty, or too large for layout text. "
-                                   "Select a part of it and copy that."));
-        return;
+    if (editor::WatchedFile& source = m_session.document().source(); source.isAt(path)) {
+        return source.check() == editor::WatchedFile::State::Changed;
     }
-    const LayoutText written = layoutText(layout);
-    exportBytes(&m_window, suggestedName("txt"), written.text);
-    if (!written.losses.empty()) {
-        Q_EMIT m_session.notice(
-            tr("Layout text cannot hold %1").arg(translated(join(written.losses))));
-    }
+    return withProgress<bool>(&m_window, tr("Opening %1…").arg(QFileInfo(path).fileName()),
+                              [&] { return tiled::hasOtherLayers(path.toStdString(), scene); })
+        .value_or(true);
 }
 
 QString FileActions::suggestedName(const QString& suffix) const

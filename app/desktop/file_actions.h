@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/desktop/action_set.h"
+#include "core/engine/scenario.h"
 
 namespace roam::editor {
 class Session;
@@ -26,12 +27,17 @@ public:
     void take(const QString& file);
 
 private:
+    using RaceWriter = std::string (*)(const Scenario&, Tick end);
+
     void addExports(QMenu& exports, MapPicture mapPicture);
     void createMap();
     void importIntoRace(const QString& file);
     void exportEvents();
     void exportTiledMap();
     void exportLayout();
+    void exportMap(const Scenario& scenario, const std::function<QString()>& askPath);
+    bool holdsUnseenEdits(const QString& path, const Scene& scene);
+    void exportRace(const QString& suffix, RaceWriter write);
     QString suggestedName(const QString& suffix) const;
 
     editor::Session& m_session;

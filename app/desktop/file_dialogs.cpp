@@ -1,5 +1,6 @@
 #include "app/desktop/file_dialogs.h"
 
+#include "app/desktop/overwriting.h"
 #include "app/desktop/questions.h"
 #include "core/formats/files.h"
 
@@ -32,6 +33,11 @@ QStringList askExisting(QWidget* parent, const QString& title, const QString& fi
     return chosenPath(dialog).isEmpty() ? QStringList() : dialog.selectedFiles();
 }
 
+QString ifWritable(QWidget* parent, const QString& path, FileKind kind)
+{
+    return !path.isEmpty() && mayWrite(parent, path, kind) ? path : QString();
+}
+
 std::string pngBytes(const QImage& image)
 {
     QBuffer buffer;
@@ -43,7 +49,7 @@ std::string pngBytes(const QImage& image)
 QString askPathOfKind(QWidget* parent, const QString& title, const QString& suggestion,
                       const QStringList& suffixes, const QStringList& filters)
 {
-    const auto kindOf = [&](const QString& path) {
+    const auto suffixIndexOf = [&](const QString& path) {
         return suffixes.indexOf(QFileInfo(path).suffix().toLower());
     };
     QFileDialog dialog(parent, title, QSettings().value(lastFolderKey).toString());
@@ -53,13 +59,13 @@ QString askPathOfKind(QWidget* parent, const QString& title, const QString& sugg
         dialog.setDefaultSuffix(suffixes.value(filters.indexOf(filter), suffixes.front()));
     };
     QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, useFilter);
-    dialog.selectNameFilter(filters.value(kindOf(suggestion), filters.front()));
+    dialog.selectNameFilter(filters.value(suffixIndexOf(suggestion), filters.front()));
     useFilter(dialog.selectedNameFilter());
     dialog.selectFile(suggestion);
 
     QString path = chosenPath(dialog);
-    if (path.isEmpty() || kindOf(path) >= 0) {
-        return path;
+    if (path.isEmpty() || suffixIndexOf(path) >= 0) {
+        return ifWritable(parent, path, kindForName(path.toStdString()));
     }
     // The dialog takes the end of "town v1.2" for a suffix.
     path += '.' + dialog.defaultSuffix();
@@ -68,7 +74,7 @@ QString askPathOfKind(QWidget* parent, const QString& title, const QString& sugg
         ask(parent, title, QFileDialog::tr("%1 already exists.").arg(path),
             {{QFileDialog::tr("Cancel"), QMessageBox::RejectRole},
              {QFileDialog::tr("&Replace"), QMessageBox::AcceptRole}}) == QMessageBox::AcceptRole;
-    return agreed ? path : QString();
+    return agreed ? ifWritable(parent, path, kindForName(path.toStdString())) : QString();
 }
 
 } // namespace
@@ -83,14 +89,14 @@ QStringList askOpenPaths(QWidget* parent, const QString& title, const QString& f
     return askExisting(parent, title, filter, QFileDialog::ExistingFiles);
 }
 
-QString askSavePath(QWidget* parent, const QString& title, const QString& suggestion)
+QString askSavePath(QWidget* parent, const QString& title, const QString& suggestion, FileKind kind)
 {
     const QString suffix = QFileInfo(suggestion).suffix();
     QFileDialog dialog(parent, title, QSettings().value(lastFolderKey).toString(), "*." + suffix);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(suffix);
     dialog.selectFile(suggestion);
-    return chosenPath(dialog);
+    return ifWritable(parent, chosenPath(dialog), kind);
 }
 
 QString askDocumentPath(QWidget* parent, const QString& suggestion)
@@ -107,12 +113,11 @@ QString askTiledMapPath(QWidget* parent, const QString& suggestion)
                           QFileDialog::tr("Tiled map in JSON (*.tmj *.json)")});
 }
 
-void exportBytes(QWidget* parent, const QString& suggestion, std::string_view bytes)
+bool exportBytes(QWidget* parent, const QString& suggestion, std::string_view bytes)
 {
     const QString title = QFileDialog::tr("Export");
-    if (const QString path = askSavePath(parent, title, suggestion); !path.isEmpty()) {
-        report(parent, title, writeFile(path.toStdString(), bytes));
-    }
+    const QString path = askSavePath(parent, title, suggestion);
+    return !path.isEmpty() && report(parent, title, writeFile(path.toStdString(), bytes));
 }
 
 void exportImage(QWidget* parent, const QString& suggestion, const QImage& image)

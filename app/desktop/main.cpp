@@ -7,6 +7,7 @@
 #include "app/desktop/recent_files.h"
 #include "app/desktop/theme.h"
 #include "core/formats/experiment_file.h"
+#include "core/formats/output_guard.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -95,8 +96,16 @@ Status setUp(editor::Session& session, const QCommandLineParser& parser)
     return {};
 }
 
-int takeScreenshot(desktop::MainWindow& window, const QString& path, const QStringList& warnings)
+int takeScreenshot(desktop::MainWindow& window, const QString& file, const QString& path,
+                   const QStringList& warnings)
 {
+    std::vector<std::string> inputs = window.filesInUse();
+    inputs.push_back(file.toStdString());
+    if (const Status status = checkOutput(path.toStdString(), FileKind::Other, inputs); !status) {
+        return complain(status.error().file.empty() ? status.error().under("--screenshot")
+                                                    : status.error(),
+                        wrongInput);
+    }
     for (const QString& warning : warnings) {
         fmt::print(stderr, "roamscope: warning: {}\n", Error{warning.toStdString()}.message());
     }
@@ -174,7 +183,7 @@ int runWindow(const QCommandLineParser& parser)
     if (const Status ready = setUp(window.session(), parser); !ready) {
         return complain(ready.error(), wrongInput);
     }
-    return isScreenshot ? takeScreenshot(window, parser.value("screenshot"), warnings)
+    return isScreenshot ? takeScreenshot(window, file, parser.value("screenshot"), warnings)
                         : converse(window, parser, file, warnings);
 }
 
@@ -212,5 +221,10 @@ int main(int argc, char** argv)
         return complain({"there is no display; --screenshot OUT.png needs none"}, wrongInput);
     }
     const QApplication application(argc, argv);
-    return runWindow(parser);
+    int exitStatus = 0;
+    const Status ended = catchExceptions([&] {
+        exitStatus = runWindow(parser);
+        return Status();
+    });
+    return ended ? exitStatus : complain(ended.error(), wrongInput);
 }

@@ -1,6 +1,5 @@
 #include "app/desktop/main_window.h"
 
-#include "app/desktop/disk_banner.h"
 #include "app/desktop/document_keeper.h"
 #include "app/desktop/edit_actions.h"
 #include "app/desktop/experiment_window.h"
@@ -16,6 +15,7 @@
 #include "app/desktop/widgets.h"
 #include "app/editor/icons.h"
 #include "app/editor/map_item.h"
+#include "core/formats/named_files.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -132,6 +132,11 @@ void MainWindow::showEvent(QShowEvent* event)
     }
 }
 
+std::vector<std::string> MainWindow::filesInUse() const
+{
+    return filesNamedBy(m_session.document().version().scenario());
+}
+
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     event->setAccepted((m_experiments == nullptr || m_experiments->keeper().mayDiscard()) &&
@@ -216,7 +221,8 @@ void MainWindow::addViews()
     auto* column = new QVBoxLayout(centre);
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addWidget(new DiskBanner(m_session.document(), *m_keeper));
+    column->addWidget(m_keeper->makeFileBanner());
+    column->addWidget(m_keeper->makeSourceBanner());
     column->addWidget(m_mapView, 1);
     column->addWidget(transport);
     setCentralWidget(centre);

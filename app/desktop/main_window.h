@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/desktop/overwriting.h"
 #include "app/editor/session.h"
 
 #include <QMainWindow>
@@ -23,7 +24,7 @@ class SideDocks;
 class TimeActions;
 
 /// Lays out the menus, the QML views and the docks round one session.
-class MainWindow : public QMainWindow {
+class MainWindow : public QMainWindow, public FileUser {
     Q_OBJECT
 
 public:
@@ -41,6 +42,8 @@ public:
     bool isSettled();
     /// The whole window, once it has settled.
     QImage screenshot();
+
+    std::vector<std::string> filesInUse() const override;
 
 protected:
     void showEvent(QShowEvent* event) override;

@@ -55,9 +55,10 @@ private:
 
 } // namespace
 
-void withProgress(QWidget* window, const QString& activity, const std::function<void()>& work)
+Status waitWithProgress(QWidget* window, const QString& activity,
+                        const std::function<Status()>& work)
 {
-    std::future<void> done = std::async(std::launch::async, work);
+    std::future<Status> done = std::async(std::launch::async, catchExceptions, work);
     if (done.wait_for(unnoticedWait) != std::future_status::ready) {
         BusyDialog dialog(window, activity);
         QTimer poll;
@@ -70,7 +71,7 @@ void withProgress(QWidget* window, const QString& activity, const std::function<
         poll.start(20ms);
         dialog.exec();
     }
-    done.get();
+    return done.get();
 }
 
 } // namespace roam::desktop

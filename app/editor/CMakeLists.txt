@@ -36,6 +36,7 @@ roam_library(editor
         timeline_item.cpp
         tool.h
         toolbox.cpp
+        watched_file.cpp
         worker.cpp
     USES roam::formats roam::render Qt6::Quick)
 set_target_properties(roam_editor PROPERTIES AUTOMOC ON)

@@ -2,41 +2,39 @@
 
 #include "app/common/translation.h"
 #include "app/editor/text.h"
+#include "app/render/tiled_images.h"
+#include "core/formats/file_kind.h"
 #include "core/formats/open.h"
+#include "core/tiled/design.h"
 
-#include <QDateTime>
 #include <QFileInfo>
 
 namespace roam::editor {
-namespace {
-
 Warn appendTo(QStringList& warnings)
 {
     return [&warnings](const std::string& warning) { warnings << translated(warning); };
 }
 
-} // namespace
-
-FileStamp FileStamp::of(const QString& path)
-{
-    const QFileInfo file(path);
-    if (!file.exists()) {
-        return {file.absoluteFilePath()};
-    }
-    return {file.absoluteFilePath(), file.size(), file.lastModified().toMSecsSinceEpoch()};
-}
-
 Result<LoadedFile> LoadedFile::read(const QString& file, const MovedFiles& moved)
 {
     // Before the reading, so that a change in the middle of it is noticed.
-    const FileStamp stamp = isDocumentPath(file.toStdString()) ? FileStamp::of(file) : FileStamp();
-    QStringList warnings;
-    return openScenario(file.toStdString(), appendTo(warnings), moved)
-        .map([&](Scenario&& scenario) {
-            return LoadedFile{std::move(scenario), stamp, warnings,
-                              file.startsWith(toQString(examplePrefix)) ? file : QString(),
-                              !moved.empty()};
-        });
+    const FileStamp stamp = FileStamp::of(file);
+    const std::string path = file.toStdString();
+    LoadedFile loaded{.isMended = !moved.empty()};
+    if (path.starts_with(examplePrefix)) {
+        loaded.example = file;
+    } else if (isDocument(kindForName(path)) && isDocument(kindOf(path))) {
+        loaded.file = stamp;
+    } else {
+        loaded.source = stamp;
+    }
+    return openScenario(path, appendTo(loaded.warnings), moved).map([&](Scenario&& scenario) {
+        if (const tiled::Design* design = tiled::designOf(scenario.scene)) {
+            render::warnOfUnreadableImages(*design->map, appendTo(loaded.warnings));
+        }
+        loaded.scenario = std::move(scenario);
+        return std::move(loaded);
+    });
 }
 
 /// Holds the version on its other side, and swaps that with the document's in both directions.
@@ -67,9 +65,7 @@ Document::Document()
 {
     connect(&m_undoStack, &QUndoStack::cleanChanged, this, &Document::titleChanged);
     connect(this, &Document::edited, this, &Document::titleChanged);
-    connect(this, &Document::onDiskChanged, this, &Document::titleChanged);
-    connect(&m_diskPoll, &QTimer::timeout, this, &Document::checkDisk);
-    m_diskPoll.start(std::chrono::seconds(1));
+    connect(&m_file, &WatchedFile::stateChanged, this, &Document::titleChanged);
 }
 
 QString Document::title() const
@@ -95,6 +91,7 @@ Status Document::open(const QString& file)
 void Document::replaceWith(LoadedFile loaded)
 {
     replace(std::move(loaded.scenario), loaded.file, loaded.example);
+    m_source.watch(loaded.source);
     if (loaded.isMended) {
         m_undoStack.resetClean();
     }
@@ -104,11 +101,11 @@ void Document::replace(Scenario scenario, FileStamp file, QString example)
 {
     m_version = Version(std::move(scenario));
     m_example = std::move(example);
-    m_file = std::move(file);
+    m_file.watch(std::move(file));
+    m_source.watch({});
     m_undoStack.clear();
     m_undoStack.setClean(); // Clearing an empty stack leaves it as modified as it was.
     Q_EMIT replaced();
-    setOnDisk(OnDisk::Untouched);
     Q_EMIT titleChanged();
 }
 
@@ -118,12 +115,13 @@ Result<QStringList> Document::saveAs(const QString& path, const Wait& wait)
     QStringList warnings;
     Status status;
     FileStamp written;
-    m_diskPoll.stop();
-    wait([&] {
-        status = saveScenario(saved.scenario(), path.toStdString(), appendTo(warnings));
-        written = FileStamp::of(path);
+    m_file.ignoreDuring([&] {
+        status = wait([&] {
+            return saveScenario(saved.scenario(), path.toStdString(), appendTo(warnings)).map([&] {
+                written = FileStamp::of(path);
+            });
+        });
     });
-    m_diskPoll.start();
     return status.map([&] {
         // A key that is let go during the wait still logs the player's stop.
         if (m_version.firstChange(saved) == never) {
@@ -141,20 +139,16 @@ void Document::commit(const QString& label, Version next, Merge merge)
     m_undoStack.push(new Step(*this, label, std::move(next), merge));
 }
 
-void Document::checkDisk()
-{
-    if (const FileStamp now = path().isEmpty() ? m_file : FileStamp::of(path()); now == m_file) {
-        setOnDisk(OnDisk::Untouched);
-    } else {
-        setOnDisk(now.bytes < 0 ? OnDisk::Removed : OnDisk::Changed);
-    }
-}
-
 void Document::reload(LoadedFile loaded)
 {
     commit(tr("Reload from disk"), Version(std::move(loaded.scenario)));
-    m_undoStack.setClean();
-    setFile(loaded.file);
+    if (loaded.file.path == path()) {
+        m_undoStack.setClean();
+        setFile(loaded.file);
+    }
+    if (!loaded.source.path.isEmpty()) {
+        m_source.watch(loaded.source);
+    }
 }
 
 void Document::keep()
@@ -166,16 +160,8 @@ void Document::keep()
 void Document::setFile(FileStamp file)
 {
     m_example.clear();
-    m_file = std::move(file);
-    setOnDisk(OnDisk::Untouched);
+    m_file.watch(std::move(file));
     Q_EMIT titleChanged();
-}
-
-void Document::setOnDisk(OnDisk state)
-{
-    if (std::exchange(m_onDisk, state) != state) {
-        Q_EMIT onDiskChanged();
-    }
 }
 
 } // namespace roam::editor

@@ -1,23 +1,15 @@
 #pragma once
 
+#include "app/editor/watched_file.h"
 #include "core/engine/version.h"
 #include "core/formats/moved_files.h"
 
-#include <QTimer>
 #include <QUndoStack>
 
 namespace roam::editor {
 
-/// A file as it was when last read or written, by which a later change to it is known.
-struct FileStamp {
-    QString path;      ///< Absolute; empty for no file.
-    qint64 bytes = -1; ///< Negative if it did not exist.
-    qint64 modifiedMs = 0;
-
-    static FileStamp of(const QString& path);
-
-    bool operator==(const FileStamp&) const = default;
-};
+/// Gathers warnings in the user's language.
+Warn appendTo(QStringList& warnings);
 
 /// A file that has been read, and is not yet the open document.
 struct LoadedFile {
@@ -27,6 +19,7 @@ struct LoadedFile {
     QStringList warnings;
     QString example;       ///< "example:NAME", if that is what was read.
     bool isMended = false; ///< It differs from the file, by the paths of moved files.
+    FileStamp source;      ///< The file, if it is of another format, such as a Tiled map.
 
     /// Takes a path or "example:NAME", on any thread.
     static Result<LoadedFile> read(const QString& file, const MovedFiles& moved = {});
@@ -39,24 +32,28 @@ class Document : public QObject {
 public:
     /// Whether a step joins the one before it, if that has the same label and was so marked.
     enum class Merge { Never, WithSameLabel };
-    /// What another program has done to the file.
-    enum class OnDisk { Untouched, Changed, Removed };
     /// Has slow work done, on any thread, and returns once it is.
-    using Wait = std::function<void(const std::function<void()>& work)>;
+    using Wait = std::function<Status(const std::function<Status()>& work)>;
 
     Document();
 
     const Version& version() const { return m_version; }
-    const FileStamp& file() const { return m_file; }
+    WatchedFile& file() { return m_file; }
+    const WatchedFile& file() const { return m_file; }
+    /// The Tiled map or layout text that it was imported from, and may be exported over.
+    WatchedFile& source() { return m_source; }
     /// Where it is saved; empty until it has been, and for an example or an imported layout.
-    const QString& path() const { return m_file.path; }
+    const QString& path() const { return m_file.path(); }
     /// "example:NAME" for an example, until it is saved; else empty.
     const QString& example() const { return m_example; }
     QString title() const;
     /// A name for files that are made from it, without a suffix.
     QString stem() const;
     /// Whether closing it would lose anything.
-    bool isModified() const { return !m_undoStack.isClean() || m_onDisk == OnDisk::Removed; }
+    bool isModified() const
+    {
+        return !m_undoStack.isClean() || m_file.state() == WatchedFile::State::Removed;
+    }
     QUndoStack& undoStack() { return m_undoStack; }
 
     /// Opens a path or "example:NAME". On failure the open document is untouched.
@@ -69,10 +66,7 @@ public:
     /// Makes `next` the present version, as one undo step.
     void commit(const QString& label, Version next, Merge merge = Merge::Never);
 
-    OnDisk onDisk() const { return m_onDisk; }
-    /// Brings onDisk() up to date, as happens by itself every second.
-    void checkDisk();
-    /// Takes the file's new contents, as a step that can be undone.
+    /// Takes the new contents of its file or its source, as a step that can be undone.
     void reload(LoadedFile loaded);
     /// Lets this version stand against whatever the file has become.
     void keep();
@@ -83,21 +77,17 @@ Q_SIGNALS:
     void edited();
     /// Or whether it is modified.
     void titleChanged();
-    void onDiskChanged();
 
 private:
     class Step;
 
     void setFile(FileStamp file);
-    void setOnDisk(OnDisk state);
 
     Version m_version;
-    FileStamp m_file;
+    WatchedFile m_file;
+    WatchedFile m_source;
     QString m_example;
-    OnDisk m_onDisk = OnDisk::Untouched;
     QUndoStack m_undoStack;
-    /// Asking goes on working over a network, and when the file or its folder is replaced.
-    QTimer m_diskPoll;
 };
 
 } // namespace roam::editor

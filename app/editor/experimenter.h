@@ -41,6 +41,10 @@ public:
     const Sweep* shown() const { return m_shown.get(); }
     const std::vector<RunRow>& rows() const { return m_rows; }
     bool showsThePlan() const;
+    /// Whether any of the rows is in no file.
+    bool hasUnsavedRows() const { return m_rows.size() > m_savedRows; }
+    /// The first `count` rows have been exported.
+    void markRowsSaved(std::size_t count) { m_savedRows = count; }
     /// Takes the plan's results from all the shards of a sweep.
     Status loadShards(const std::vector<std::string>& paths);
     void clearResults();
@@ -65,6 +69,7 @@ private:
     bool m_runsOnceChecked = false;
     std::shared_ptr<const Sweep> m_shown;
     std::vector<RunRow> m_rows;
+    std::size_t m_savedRows = 0;
     std::string m_failure;
     Worker m_checker;
     Worker m_runner;

@@ -164,7 +164,7 @@ void Journal::write()
     if (!m_copy) {
         m_copy = std::make_shared<RecoveryCopy>();
     }
-    const RecoveryCopy::Note note{m_document.title(), m_document.file()};
+    const RecoveryCopy::Note note{m_document.title(), m_document.file().stamp()};
     m_worker.start(
         [this, copy = m_copy, version = m_document.version(), note](const Worker::Task& task) {
             QElapsedTimer clock;

@@ -34,6 +34,7 @@ Session::Session()
     connect(&m_overlays, &OverlayModel::shownChanged, this, &Session::pictureChanged);
     connect(&m_toolbox, &Toolbox::previewChanged, this, &Session::pictureChanged);
 
+    connect(&WorkerErrors::instance(), &WorkerErrors::occurred, this, &Session::notice);
     connect(&m_editing, &Editing::refused, this, &Session::notice);
     connect(&m_breakpoints, &Breakpoints::refused, this, &Session::notice);
     const auto announce = [this](const QString& text, EntityId entity) {

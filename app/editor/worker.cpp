@@ -1,6 +1,15 @@
 #include "app/editor/worker.h"
 
+#include "app/common/translation.h"
+#include "core/base/result.h"
+
 namespace roam::editor {
+
+WorkerErrors& WorkerErrors::instance()
+{
+    static WorkerErrors errors;
+    return errors;
+}
 
 Worker::Worker()
 {
@@ -40,7 +49,14 @@ void Worker::serve(const std::stop_token& quit)
             m_deliveries.push_back({stop, std::move(call)});
             Q_EMIT deliveryWaiting(QPrivateSignal());
         };
-        job({stop, deliver});
+        const Status status = catchExceptions([&] {
+            job({stop, deliver});
+            return Status();
+        });
+        if (!status) {
+            deliver(
+                [status] { Q_EMIT WorkerErrors::instance().occurred(translated(status.error())); });
+        }
         deliver([this] {
             m_busy = false;
             Q_EMIT finished();

@@ -9,6 +9,17 @@
 
 namespace roam::editor {
 
+/// Tells of each exception, such as running out of memory, that has ended any worker's job.
+class WorkerErrors : public QObject {
+    Q_OBJECT
+
+public:
+    static WorkerErrors& instance();
+
+Q_SIGNALS:
+    void occurred(const QString& cause);
+};
+
 /// A thread on which only the latest job counts: starting one stops the one before, and drops
 /// whatever that had not yet delivered. Declare it after the members that its jobs use.
 class Worker : public QObject {

@@ -5,7 +5,10 @@
 #include "core/base/random.h"
 
 #include <QFileInfo>
+#include <QImageReader>
 #include <QPainter>
+
+#include <fmt/core.h>
 
 namespace roam::render {
 namespace {
@@ -18,6 +21,7 @@ std::span<QRgb> pixelsOf(QImage& image)
 QImage readImage(const tiled::ImageFile& file)
 {
     const QString path = QString::fromStdString(file.path);
+    QImageReader::setAllocationLimit(TiledImages::mostImageMib);
     QImage image;
     if (path.startsWith("data:")) {
         image.loadFromData(QByteArray::fromBase64(path.section(',', 1).toLatin1()));
@@ -33,6 +37,25 @@ QImage readImage(const tiled::ImageFile& file)
 }
 
 } // namespace
+
+void warnOfUnreadableImages(const tiled::Map& map, const Warn& warn)
+{
+    constexpr qint64 mostPixels = (qint64{TiledImages::mostImageMib} << 20) / sizeof(QRgb);
+    for (const std::string& path : map.imagePaths()) {
+        if (!QFileInfo(QString::fromStdString(path)).isFile()) {
+            continue;
+        }
+        const QImageReader reader(QString::fromStdString(path));
+        if (!reader.canRead()) {
+            warn(
+                fmt::format("the image {} cannot be read, so plain colours stand in for it", path));
+        } else if (qint64{reader.size().width()} * reader.size().height() > mostPixels) {
+            warn(fmt::format("the image {} is over the limit of {} MiB unpacked, so plain colours "
+                             "stand in for it",
+                             path, TiledImages::mostImageMib));
+        }
+    }
+}
 
 QImage tinted(QImage image, Colour tint)
 {

@@ -10,6 +10,9 @@ namespace roam::render {
 /// The art of one Tiled map, read from its files as it is needed.
 class TiledImages {
 public:
+    /// Of one image, unpacked: 16,384 pixels square.
+    static constexpr int mostImageMib = 1024;
+
     explicit TiledImages(std::shared_ptr<const tiled::Map> map) : m_map(std::move(map)) {}
 
     const tiled::Map& map() const { return *m_map; }
@@ -47,11 +50,15 @@ private:
     QImage standIn(tiled::Gid id) const;
 
     std::shared_ptr<const tiled::Map> m_map;
-    QCache<const tiled::ImageFile*, QImage> m_files{512 << 20}; ///< The costs are in bytes.
+    QCache<const tiled::ImageFile*, QImage> m_files{qsizetype{2} * mostImageMib
+                                                    << 20}; ///< The costs are in bytes.
     QCache<Key, QImage> m_tiles{128 << 20};
     QHash<Key, QRgb> m_averages;
     QHash<const tiled::Tileset*, int> m_largestSides;
 };
+
+/// Names each image that is there but cannot be drawn, with the cause.
+void warnOfUnreadableImages(const tiled::Map& map, const Warn& warn);
 
 QImage tinted(QImage image, Colour tint);
 

@@ -4,11 +4,11 @@
 #include "core/formats/document.h"
 #include "core/formats/files.h"
 #include "core/formats/json.h"
+#include "core/formats/paths.h"
 
 #include <fmt/core.h>
 
 #include <utility>
-#include "core/formats/paths.h"
 
 namespace roam {
 namespace {
@@ -65,7 +65,8 @@ Warn warningOf(const std::string& path, const Warn& warn)
 Result<Scenario> readDatabase(const std::string& path, const Warn& warn, const MovedFiles& moved)
 {
     return checkReadable(path).and_then([&] {
-        return sqlite::Database::openCopy(path).map_error(notWhole)
+        return sqlite::Database::openCopy(path)
+            .map_error(notWhole)
             .and_then([&](const sqlite::Database& database) {
                 const auto openChunks = [&](const TileRect& map) {
                     return openChunkTable(database, map, warningOf(path, warn));
@@ -83,9 +84,11 @@ Status writeDatabase(const Scenario& scenario, const std::string& path, const Wa
     SplitDocument parts = splitDocument(scenario, folderOf(path));
     const std::string json = jsonText(std::exchange(parts.document, {}));
     return replaceFile(path, [&](const std::string& draft) {
-        return sqlite::Database::openToWrite(draft).and_then([&](const sqlite::Database& database) {
-            return fillDatabase(database, json, parts.world, warningOf(path, warn));
-        }).and_then([&] { return sqlite::removeJournals(path); });
+        return sqlite::Database::openToWrite(draft)
+            .and_then([&](const sqlite::Database& database) {
+                return fillDatabase(database, json, parts.world, warningOf(path, warn));
+            })
+            .and_then([&] { return sqlite::removeJournals(path); });
     });
 }
 

@@ -9,14 +9,14 @@
 #include "core/formats/files.h"
 #include "core/formats/format_mark.h"
 #include "core/formats/json.h"
+#include "core/formats/named_files.h"
+#include "core/formats/paths.h"
 #include "core/sim/player_commands.h"
 #include "core/world/backing.h"
 
 #include <fmt/core.h>
 
 #include <utility>
-#include "core/formats/named_files.h"
-#include "core/formats/paths.h"
 
 namespace roam {
 namespace {

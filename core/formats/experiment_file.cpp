@@ -1,11 +1,11 @@
 #include "core/formats/experiment_file.h"
 
 #include "core/engine/dotted_names.h"
+#include "core/formats/file_kind.h"
 #include "core/formats/files.h"
 #include "core/formats/format_mark.h"
 #include "core/formats/json.h"
 #include "core/formats/open.h"
-#include "core/formats/file_kind.h"
 #include "core/formats/paths.h"
 
 namespace roam {
@@ -62,7 +62,8 @@ bool isExperimentFile(const std::string& path)
 
 Result<Experiment> readExperiment(const std::string& path)
 {
-    return readUtf8File(path, largestExperiment).and_then(parseJson)
+    return readUtf8File(path, largestExperiment)
+        .and_then(parseJson)
         .and_then([](const Value& json) {
             return checkFormat(json, experimentFormat, "experiment", experimentVersion)
                 .and_then([&] { return fromValue<SavedExperiment>(json); });

@@ -69,7 +69,8 @@ Status packExperiment(const Experiment& experiment, const Scenario& map, const s
     Experiment packed = withMovedFiles(experiment, variables, *moved);
     packed.map = pack / (likelyKindOf(mapFile) == FileKind::Database ? "map.roamdb" : "map.roam");
     return openScenario(mapFile, ignoreWarning, *moved)
-        .and_then([&](const Scenario& relinked) { return saveScenario(relinked, packed.map, warn); })
+        .and_then(
+            [&](const Scenario& relinked) { return saveScenario(relinked, packed.map, warn); })
         .and_then([&] { return writeExperiment(packed, variables, pack / "sweep.experiment"); });
 }
 

@@ -12,6 +12,7 @@
 #include <QXmlStreamReader>
 
 #include <fmt/core.h>
+
 #include <map>
 
 namespace roam {
@@ -36,12 +37,10 @@ QByteArray headOf(const std::string& path)
 
 FileKind kindOfJson(const QString& head)
 {
-    static const KindTable marks{{"roamscope", FileKind::Document},
-                                 {"roamscope-experiment", FileKind::Experiment},
-                                 {"roamscope-shard", FileKind::Shard},
-                                 {"map", FileKind::TiledMap},
-                                 {"tileset", FileKind::TiledPart},
-                                 {"template", FileKind::TiledPart}};
+    static const KindTable marks{
+        {"roamscope", FileKind::Document},    {"roamscope-experiment", FileKind::Experiment},
+        {"roamscope-shard", FileKind::Shard}, {"map", FileKind::TiledMap},
+        {"tileset", FileKind::TiledPart},     {"template", FileKind::TiledPart}};
     static const QRegularExpression ours(R"-("format"\s*:\s*"(roamscope[-a-z]*)")-");
     static const QRegularExpression tiled(R"-("type"\s*:\s*"(map|tileset|template)")-");
     static const QRegularExpression ofMap(R"-("(compressionlevel|infinite|nextlayerid)"\s*:)-");
@@ -49,8 +48,9 @@ FileKind kindOfJson(const QString& head)
         return lookUp(marks, mark.captured(1).toStdString());
     }
     // Tiled writes the type after the layers, where it may be out of sight.
-    return ofMap.match(head).hasMatch() ? FileKind::TiledMap
-                                        : lookUp(marks, tiled.match(head).captured(1).toStdString());
+    return ofMap.match(head).hasMatch()
+               ? FileKind::TiledMap
+               : lookUp(marks, tiled.match(head).captured(1).toStdString());
 }
 
 FileKind kindOfXml(const QString& head)

@@ -6,12 +6,12 @@
 #include <QFileInfo>
 #include <QRandomGenerator>
 #include <QSaveFile>
+#include <QStringDecoder>
 #include <QTextStream>
 
 #include <fmt/core.h>
 
 #include <filesystem>
-#include <QStringDecoder>
 
 namespace roam {
 namespace {
@@ -81,12 +81,14 @@ Result<std::string> readTextFile(const std::string& path, std::int64_t mostBytes
 Result<std::string> readUtf8File(const std::string& path, std::int64_t mostBytes)
 {
     return readFile(path, mostBytes).and_then([&](const std::string& bytes) -> Result<std::string> {
-        QStringDecoder decode(QStringDecoder::encodingForData(bytes).value_or(QStringDecoder::Utf8));
+        QStringDecoder decode(
+            QStringDecoder::encodingForData(bytes).value_or(QStringDecoder::Utf8));
         const QString text = decode(bytes);
         if (!decode.hasError()) {
             return withUnixLineEnds(text);
         }
-        const QStringView before = QStringView(text).left(text.indexOf(QChar::ReplacementCharacter));
+        const QStringView before =
+            QStringView(text).left(text.indexOf(QChar::ReplacementCharacter));
         return fail(Error{"the text is not UTF-8; save it again with that encoding",
                           fmt::format("line {}, column {}", before.count(u'\n') + 1,
                                       before.size() - before.lastIndexOf(u'\n')),

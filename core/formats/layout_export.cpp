@@ -1,15 +1,15 @@
 #include "core/formats/layout_export.h"
 
 #include "core/base/text.h"
+#include "core/formats/file_kind.h"
 #include "core/formats/files.h"
+#include "core/formats/layout_comments.h"
 #include "core/formats/layout_grid.h"
 #include "core/formats/layout_text.h"
 #include "core/formats/losses.h"
 #include "core/tiled/design.h"
 
 #include <fmt/core.h>
-#include "core/formats/file_kind.h"
-#include "core/formats/layout_comments.h"
 
 namespace roam {
 namespace {
@@ -70,7 +70,7 @@ Status writeLayoutFile(const Scenario& scenario, const std::string& path, const 
     }
     const std::string suffix = suffixOf(path);
     LayoutText written = layoutText(city::copyLayout(scene, scene.world.bounds()),
-                                          suffix == "csv" ? "," : (suffix == "tsv" ? "\t" : ""));
+                                    suffix == "csv" ? "," : (suffix == "tsv" ? "\t" : ""));
     if (kindOf(source) == FileKind::Layout) {
         written.text = withCommentsOf(readTextFile(source, LayoutGrid::mostBytes).value_or(""),
                                       written.text, *scene.design<city::Design>().catalogue);

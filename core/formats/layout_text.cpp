@@ -196,12 +196,12 @@ Result<Scenario> cityFrom(std::string_view text, const std::string& name)
 Result<Layout> parseLayoutText(std::string_view text,
                                const std::shared_ptr<const Catalogue>& catalogue)
 {
-    return LayoutGrid::split(text).and_then(
-        [&](const LayoutGrid& grid) {
+    return LayoutGrid::split(text).and_then([&](const LayoutGrid& grid) {
         return LayoutReader(grid, catalogue).read().map_error([&](const Error& error) {
             const std::optional<std::string> content = foreignContent(grid);
-            return content ? Error{fmt::format("this is {}, not a city's grid of letters", *content)}
-                           : error;
+            return content
+                       ? Error{fmt::format("this is {}, not a city's grid of letters", *content)}
+                       : error;
         });
     });
 }

@@ -5,6 +5,7 @@
 #include "core/formats/asset_readers.h"
 #include "core/formats/database.h"
 #include "core/formats/document.h"
+#include "core/formats/file_kind.h"
 #include "core/formats/files.h"
 #include "core/formats/layout_export.h"
 #include "core/formats/layout_text.h"
@@ -12,9 +13,9 @@
 #include "core/formats/tiled/import.h"
 #include "core/world/backing.h"
 
-#include <filesystem>
-#include "core/formats/file_kind.h"
 #include <fmt/core.h>
+
+#include <filesystem>
 
 namespace roam {
 namespace {

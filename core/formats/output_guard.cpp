@@ -22,7 +22,8 @@ Status checkOutput(const std::string& path, FileKind kind, std::span<const std::
     const auto family = [](FileKind member) {
         return member == FileKind::Database ? FileKind::Document : member;
     };
-    if (const FileKind held = kindOf(path); held != FileKind::Other && family(held) != family(kind)) {
+    if (const FileKind held = kindOf(path);
+        held != FileKind::Other && family(held) != family(kind)) {
         return fail(fmt::format("it would replace {}, which is {}", path, describeFile(path)));
     }
     return checkReplaceable(path);

@@ -4,6 +4,7 @@
 #include <QUrl>
 
 #include <sqlite3.h>
+
 #include <tuple>
 
 namespace roam::sqlite {
@@ -60,8 +61,9 @@ Result<Database> Database::openCopy(const std::string& path)
     // Only a writer can roll a journal back. With no journal, "immutable" leaves none behind.
     const bool isHalfWritten = QFileInfo(sideFileOf(path, "-journal")).size() > 0;
     const bool isPlain = !isHalfWritten && !QFileInfo::exists(sideFileOf(path, "-wal"));
-    const Result<Database> source = open(uriOf(path) + (isPlain ? "?immutable=1" : ""),
-                                         isHalfWritten ? SQLITE_OPEN_READWRITE : SQLITE_OPEN_READONLY);
+    const Result<Database> source =
+        open(uriOf(path) + (isPlain ? "?immutable=1" : ""),
+             isHalfWritten ? SQLITE_OPEN_READWRITE : SQLITE_OPEN_READONLY);
     Result<Database> copy =
         source.and_then([](const Database&) { return open("", SQLITE_OPEN_READWRITE); });
     if (!copy) {

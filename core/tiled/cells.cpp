@@ -64,6 +64,16 @@ CellBlock::CellBlock(const Plain& cells)
     m_filled = m_filledCount > 0 ? TileRect::spanning(least, most) : TileRect();
 }
 
+bool CellBlock::operator==(const CellBlock& other) const
+{
+    for (std::size_t cell = 0; cell < std::tuple_size_v<Plain>; ++cell) {
+        if (at(cell) != other.at(cell)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 Cells::Cells(Blocks blocks) : m_blocks(std::move(blocks))
 {
     for (const auto& [corner, block] : m_blocks) {

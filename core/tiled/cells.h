@@ -26,6 +26,8 @@ public:
 
     explicit CellBlock(const Plain& cells);
 
+    bool operator==(const CellBlock& other) const;
+
     const std::vector<Gid>& palette() const { return m_palette; }
     std::size_t indexAt(std::size_t cell) const
     {

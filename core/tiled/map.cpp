@@ -91,6 +91,18 @@ Colour colourOf(const Value& text, Colour otherwise)
     return digits.size() == 6 ? Colour::rgb(hex) : Colour{hex};
 }
 
+bool haveSameLayers(const Map& a, const Map& b)
+{
+    const auto sameObject = [](const MapObject& left, const MapObject& right) {
+        return left.name == right.name && left.at == right.at && left.size == right.size;
+    };
+    return std::ranges::equal(
+        a.layers(), b.layers(), [&](const MapLayer& left, const MapLayer& right) {
+            return left.name == right.name && left.cells->blocks() == right.cells->blocks() &&
+                   std::ranges::equal(left.objects, right.objects, sameObject);
+        });
+}
+
 TileRect declaredArea(const Value& layer, const Value& map)
 {
     return {0, 0, integerOf(layer["width"], integerOf(map["width"])),
@@ -131,6 +143,34 @@ TileRect Map::area() const
     return filled.intersected(declared).isEmpty() ? filled : filled.united(declared);
 }
 
+std::string_view MapObject::className() const
+{
+    return classOf(classOf(*description).empty() ? *inherited : *description);
+}
+
+const Value& MapObject::property(std::string_view propertyName) const
+{
+    const Value& own = propertyOf(*description, propertyName);
+    return own.isNull() ? propertyOf(*inherited, propertyName) : own;
+}
+
+std::set<std::string> Map::imagePaths() const
+{
+    std::set<std::string> images;
+    for (const Tileset& tileset : m_tilesets) {
+        images.insert(tileset.sheet.path);
+        for (const auto& [id, tile] : tileset.loose) {
+            images.insert(tile.image.path);
+        }
+    }
+    for (const MapLayer& layer : m_layers) {
+        images.insert(layer.image.path);
+    }
+    std::erase_if(
+        images, [](const std::string& path) { return path.empty() || path.starts_with("data:"); });
+    return images;
+}
+
 std::vector<std::string> Map::namedFiles() const
 {
     Value copy = description();
@@ -149,6 +189,13 @@ TileRef Map::tileOf(Gid gid) const
     }
     const Tileset& tileset = *std::prev(after);
     return {&tileset, (gid & idBits) - tileset.first, gid & ~idBits};
+}
+
+Point Map::offsetInCells(const MapLayer& layer) const
+{
+    const Point shift{layer.offset.x / tileWidth(), layer.offset.y / tileHeight()};
+    return m_orientation == Orientation::Isometric ? Point{shift.y + shift.x, shift.y - shift.x}
+                                                   : shift;
 }
 
 Point Map::objectUnit() const
@@ -315,7 +362,9 @@ MapObject Map::objectFrom(const Value& own) const
                      .size = {realOf(field("width")), realOf(field("height"))},
                      .rotationDeg = realOf(field("rotation")),
                      .opacity = std::clamp(realOf(field("opacity"), 1), 0.0, 1.0),
-                     .visible = flagOf(field("visible"), true)};
+                     .visible = flagOf(field("visible"), true),
+                     .description = &own,
+                     .inherited = &base};
     const Gid gid = gidIn(field("gid"));
     if ((gid & idBits) == 0) {
         if (!readShape(own, object)) {

@@ -79,6 +79,12 @@ struct MapObject {
     std::span<const Value> points; ///< Each has an "x" and a "y".
     TileRef tile;
     const Value* text = nullptr;
+    const Value* description = nullptr;
+    const Value* inherited = nullptr; ///< Its template's object or, with none, its own description.
+
+    std::string_view className() const;
+    /// Null if it has no custom property of that name.
+    const Value& property(std::string_view propertyName) const;
 };
 
 /// With what its groups give.
@@ -130,6 +136,8 @@ public:
     /// From the bottom up.
     const std::vector<MapLayer>& layers() const { return m_layers; }
 
+    /// Of its tilesets and image layers, each once.
+    std::set<std::string> imagePaths() const;
     /// Its tilesets, templates and images, and the files in its properties, as absolute paths.
     std::vector<std::string> namedFiles() const;
 
@@ -138,6 +146,10 @@ public:
     const std::vector<Gid>& usedTiles() const { return m_usedTiles; }
     /// The size of a cell in the units of objects' positions.
     Point objectUnit() const;
+    /// How many cells a layer's offset, which is in pixels, moves it by.
+    Point offsetInCells(const MapLayer& layer) const;
+    /// The result points into `own`.
+    MapObject objectFrom(const Value& own) const;
 
 private:
     struct Template {
@@ -153,7 +165,6 @@ private:
     ImageFile imageOf(const Value& record) const;
     Status addLayers(const Value& parent, const MapLayer& group, std::size_t& nextCells);
     std::vector<MapObject> objectsOf(const Value& layer) const;
-    MapObject objectFrom(const Value& own) const;
 
     MapData m_data;
     Orientation m_orientation = Orientation::Orthogonal;
@@ -163,6 +174,9 @@ private:
     std::vector<MapLayer> m_layers;
     std::vector<Gid> m_usedTiles;
 };
+
+/// Whether the maps have layers of the same names, with the same cells and objects.
+bool haveSameLayers(const Map& a, const Map& b);
 
 /// The cells that a tile layer of a finite map has.
 TileRect declaredArea(const Value& layer, const Value& map);

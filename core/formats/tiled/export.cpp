@@ -5,6 +5,7 @@
 #include "core/formats/files.h"
 #include "core/formats/json.h"
 #include "core/formats/losses.h"
+#include "core/formats/paths.h"
 #include "core/formats/tiled/import.h"
 #include "core/formats/tiled/map_reader.h"
 #include "core/formats/tiled/map_writer.h"
@@ -17,7 +18,6 @@
 #include <fmt/core.h>
 
 #include <filesystem>
-#include "core/formats/paths.h"
 
 namespace roam::tiled {
 namespace {

@@ -37,19 +37,8 @@ Status checkSimulable(const Map& map)
 
 void warnOfMissingArt(const Map& map, const Warn& warn)
 {
-    std::set<std::string> images;
-    for (const Tileset& tileset : map.tilesets()) {
-        images.insert(tileset.sheet.path);
-        for (const auto& [id, tile] : tileset.loose) {
-            images.insert(tile.image.path);
-        }
-    }
-    for (const MapLayer& layer : map.layers()) {
-        images.insert(layer.image.path);
-    }
-    std::erase_if(images, [](const std::string& path) {
-        return path.empty() || path.starts_with("data:") || isPlainFile(path);
-    });
+    std::set<std::string> images = map.imagePaths();
+    std::erase_if(images, isPlainFile);
     if (images.size() == 1) {
         warn(fmt::format("the image {} is missing", *images.begin()));
     } else if (!images.empty()) {
@@ -62,19 +51,16 @@ void warnOfMissingArt(const Map& map, const Warn& warn)
     }
 }
 
-void addBuildingsFrom(std::span<const Value> objects, const Map& map, Tile origin, Scene& scene,
+void addBuildingsFrom(std::span<const BuildingObject> objects, Tile origin, Scene& scene,
                       const Warn& warn)
 {
-    const Point unit = map.objectUnit();
     std::vector<city::Building> buildings;
-    for (const Value& object : objects) {
-        const Tile at = Tile::containing(
-            {realOf(object["x"]) / unit.x + 0.5, realOf(object["y"]) / unit.y + 0.5});
-        Value fields = Value::Record{{"at", toValue(at - origin)}, {"type", classOf(object)}};
-        for (const std::string_view name : buildingProperties) {
-            fields.set(name, propertyOf(object, name));
-        }
+    for (auto [at, quarterTurns, fields] : objects) {
+        fields.set("at", toValue(at - origin));
         if (Result<city::Building> building = fromValue<city::Building>(fields)) {
+            if (quarterTurns != 0) {
+                building->turn = (building->turn.value_or(0) % 4 + quarterTurns) % 4;
+            }
             buildings.push_back(std::move(*building));
         } else {
             warn(fmt::format("the building at {} is left out: {}", at.text(),
@@ -189,7 +175,7 @@ Result<Scenario> exportedScenario(const Map& map, const Notes& notes, const Warn
         })
         .map([&] {
             if (!own.buildings().empty()) {
-                addBuildingsFrom(own.buildings(), map, origin, scene, warn);
+                addBuildingsFrom(own.buildings(), origin, scene, warn);
             }
             if (const Status fits =
                     notes.player ? checkPlayer(*notes.player, scene.world) : Status()) {
@@ -229,6 +215,14 @@ Result<Scenario> importMap(const std::string& path, const Warn& warn)
             return scenarioOn(map, std::filesystem::path(path).stem(), warn);
         })
         .map_error([&](const Error& error) { return error.inFile(path); });
+}
+
+bool hasOtherLayers(const std::string& path, const Scene& scene)
+{
+    const Result<Scenario> held = importMap(path);
+    const Design* theirs = held ? designOf(held->scene) : nullptr;
+    const Design* ours = designOf(scene);
+    return theirs != nullptr && (ours == nullptr || !haveSameLayers(*theirs->map, *ours->map));
 }
 
 std::optional<Player> startingPlayer(const Design& design, const World& world)

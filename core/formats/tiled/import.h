@@ -12,6 +12,10 @@ Result<Scenario> scenarioOn(const std::shared_ptr<const Map>& map, const std::st
 
 Result<Scenario> importMap(const std::string& path, const Warn& warn = ignoreWarning);
 
+/// Whether `path` is a Tiled map with layers, cells or objects that are not in `scene`'s, and that
+/// an export over it would lose.
+bool hasOtherLayers(const std::string& path, const Scene& scene);
+
 /// Where the player starts on a map that does not say: near the middle of what is drawn, if there
 /// is room to stand.
 std::optional<Player> startingPlayer(const Design& design, const World& world);

@@ -40,6 +40,18 @@ Value jsonProperty(const Value& property)
     return written;
 }
 
+/// JSON gives a class's members by value alone, which tells only text, numbers and flags apart.
+bool losesMemberTypes(const Value& property)
+{
+    const auto isTypedByName = [](const Value& member) {
+        const std::string_view type = textOf(member["type"]);
+        return type == "file" || type == "color" || type == "object" || type == "float" ||
+               !member["propertytype"].isNull();
+    };
+    return std::ranges::any_of(itemsOf(property["properties"]), isTypedByName) ||
+           std::ranges::any_of(itemsOf(property["items"]), losesMemberTypes);
+}
+
 class JsonWriter {
 public:
     JsonWriter(const Value& map, std::span<const LayerPlan> layers)
@@ -129,6 +141,10 @@ private:
             startItem();
             if (key.part == Part::Property) {
                 m_text += jsonLine(jsonProperty(item));
+                if (losesMemberTypes(item)) {
+                    m_losses.insert(
+                        "the types of a class's members, which Tiled takes from its project");
+                }
             } else if (key.part == Part::WangTile || key.part == Part::Frame) {
                 m_text += jsonLine(item);
             } else {

@@ -2,12 +2,12 @@
 
 #include "core/base/text.h"
 #include "core/formats/files.h"
+#include "core/formats/paths.h"
 #include "core/formats/tiled/cell_text.h"
 
 #include <QFileInfo>
 
 #include <fmt/core.h>
-#include "core/formats/paths.h"
 
 namespace roam::tiled {
 namespace {
@@ -18,7 +18,8 @@ constexpr std::int64_t largestMapFile = 1024 * mebibyte;
 Result<Value> parseIn(const std::string& path, std::string_view bytes, Part root)
 {
     const std::string_view text = trimmed(bytes);
-    const bool isXml = text.starts_with('<') || (!text.starts_with('{') && syntaxOf(path) == Syntax::Xml);
+    const bool isXml =
+        text.starts_with('<') || (!text.starts_with('{') && syntaxOf(path) == Syntax::Xml);
     return isXml ? parseXml(bytes, root) : parseTiledJson(bytes, root);
 }
 
@@ -229,8 +230,8 @@ Syntax syntaxOf(const std::string& path)
     return isJson ? Syntax::Json : Syntax::Xml;
 }
 
-Result<std::shared_ptr<const Map>> parseMap(std::string bytes, const std::string& path, const FileSource& files,
-                                            const Warn& warn)
+Result<std::shared_ptr<const Map>> parseMap(std::string bytes, const std::string& path,
+                                            const FileSource& files, const Warn& warn)
 {
     Result<Value> tree = parseIn(path, bytes, Part::Map);
     std::string().swap(bytes);
@@ -268,9 +269,8 @@ Result<std::shared_ptr<const Map>> readMap(const std::string& path, const Warn& 
         });
     };
     return readFile(path, largestMapFile)
-        .and_then([&](std::string&& bytes) {
-            return parseMap(std::move(bytes), path, files, warn);
-        })
+        .and_then(
+            [&](std::string&& bytes) { return parseMap(std::move(bytes), path, files, warn); })
         .map_error([&](const Error& error) { return error.inFile(path); });
 }
 

@@ -12,7 +12,8 @@ using FileSource = std::function<Result<std::optional<std::string>>(const std::s
 
 /// `bytes` are those of the file `path`. It reads no other but through `files`. A tileset or
 /// template that is missing is a warning.
-Result<std::shared_ptr<const Map>> parseMap(std::string bytes, const std::string& path, const FileSource& files,
+Result<std::shared_ptr<const Map>> parseMap(std::string bytes, const std::string& path,
+                                            const FileSource& files,
                                             const Warn& warn = ignoreWarning);
 
 Result<std::shared_ptr<const Map>> readMap(const std::string& path,

@@ -1,11 +1,11 @@
 #include "core/formats/tiled/map_writer.h"
 
 #include "core/formats/files.h"
+#include "core/formats/paths.h"
 #include "core/formats/tiled/cell_text.h"
 #include "core/formats/tiled/map_reader.h"
 
 #include <fmt/core.h>
-#include "core/formats/paths.h"
 
 namespace roam::tiled {
 namespace {

@@ -2,6 +2,9 @@
 
 #include "core/formats/tiled/notes.h"
 
+#include <cmath>
+#include <numbers>
+
 namespace roam::tiled {
 namespace {
 
@@ -13,6 +16,31 @@ Value takeMark(Value& record)
                       [](const Value& property) { return textOf(property["name"]) == ownMark; });
     }
     return mark;
+}
+
+Tile nearestCell(Point point)
+{
+    return Tile::containing(point + Point{0.5, 0.5});
+}
+
+/// Tiled turns an object about the point that its position names.
+BuildingObject buildingFrom(const MapObject& object, const MapLayer& layer, const Map& map)
+{
+    const Point anchor = object.tile.tileset != nullptr ? object.tile.tileset->anchor : Point();
+    const Point arm{(0.5 - anchor.x) * object.size.x, (0.5 - anchor.y) * object.size.y};
+    const double angle = object.rotationDeg * std::numbers::pi / 180;
+    const Point centre = object.at + Point{arm.x * std::cos(angle) - arm.y * std::sin(angle),
+                                           arm.x * std::sin(angle) + arm.y * std::cos(angle)};
+    const int turns = static_cast<int>(std::lround(object.rotationDeg / 90) & 3);
+    const Point size = turns % 2 == 0 ? object.size : Point{object.size.y, object.size.x};
+    const Point unit = map.objectUnit();
+    const Point corner{(centre.x - size.x / 2) / unit.x, (centre.y - size.y / 2) / unit.y};
+
+    Value fields = Value::Record{{"type", object.className()}};
+    for (const std::string_view name : buildingProperties) {
+        fields.set(name, object.property(name));
+    }
+    return {nearestCell(corner + map.offsetInCells(layer)), turns, std::move(fields)};
 }
 
 } // namespace
@@ -30,10 +58,10 @@ OwnContent::OwnContent(const Map& map)
 
 void OwnContent::lay(Level level, World& world, Tile origin) const
 {
-    for (const auto& [own, cells] : m_layers) {
+    for (const auto& [own, cells, offset] : m_layers) {
         if (own == level) {
             for (const auto& [corner, block] : cells->blocks()) {
-                layBlock(world, corner - origin, block);
+                layBlock(world, corner + offset - origin, block);
             }
         }
     }
@@ -45,23 +73,27 @@ void OwnContent::partLayers(Value& parent)
     for (Value& layer : listIn(parent, "layers")) {
         const Part kind = exactPart(Part::AnyLayer, layer);
         const Value mark = takeMark(layer);
+        bool stays = true;
         if (kind == Part::Group) {
             partLayers(layer);
+        } else if (const MapLayer& built = m_map.layers()[m_nextLayer++]; kind == Part::TileLayer) {
+            stays = partCells(built, mark);
+        } else if (kind == Part::ObjectLayer) {
+            stays = partObjects(built, layer, mark);
         }
-        if ((kind != Part::TileLayer || partCells(mark)) &&
-            (kind != Part::ObjectLayer || partObjects(layer, mark))) {
+        if (stays) {
             kept.push_back(std::move(layer));
         }
     }
     parent.set("layers", std::move(kept));
 }
 
-bool OwnContent::partCells(const Value& mark)
+bool OwnContent::partCells(const MapLayer& layer, const Value& mark)
 {
-    SharedCells cells = m_map.data().cells[m_nextCells++];
+    SharedCells cells = layer.cells;
     if (!mark.isNull()) {
-        m_layers.emplace_back(textOf(mark) == marks::ground ? Level::UnderRoles : Level::OverRoles,
-                              cells);
+        m_layers.push_back({textOf(mark) == marks::ground ? Level::UnderRoles : Level::OverRoles,
+                            cells, nearestCell(m_map.offsetInCells(layer))});
         cells = foreignCells(*cells);
         if (cells->filledCount() == 0) {
             return false;
@@ -75,16 +107,20 @@ bool OwnContent::partCells(const Value& mark)
     return true;
 }
 
-bool OwnContent::partObjects(Value& layer, const Value& mark)
+bool OwnContent::partObjects(const MapLayer& layer, Value& description, const Value& mark)
 {
     Value::List kept;
-    for (Value& object : listIn(layer, "objects")) {
+    for (Value& object : listIn(description, "objects")) {
         m_restUsesOwnTiles |= isOwn(gidIn(object["gid"]));
-        const bool isBuilding = textOf(mark) == marks::buildings && !classOf(object).empty();
-        (isBuilding ? m_buildings : kept).push_back(std::move(object));
+        if (const MapObject shown = m_map.objectFrom(object);
+            textOf(mark) == marks::buildings && !shown.className().empty()) {
+            m_buildings.push_back(buildingFrom(shown, layer, m_map));
+        } else {
+            kept.push_back(std::move(object));
+        }
     }
     const bool stays = mark.isNull() || !kept.empty();
-    layer.set("objects", std::move(kept));
+    description.set("objects", std::move(kept));
     return stays;
 }
 

@@ -39,6 +39,9 @@ public:
         XML_SetCharacterDataHandler(m_parser.get(), [](void* self, const char* text, int length) {
             static_cast<ElementReader*>(self)->addText({text, static_cast<std::size_t>(length)});
         });
+        XML_SetCommentHandler(m_parser.get(), [](void* self, const char*) {
+            static_cast<ElementReader*>(self)->m_hasComments = true;
+        });
         XML_SetEntityDeclHandler(m_parser.get(), [](void* self, auto...) {
             static_cast<ElementReader*>(self)->refuse("entities may not be declared");
         });
@@ -57,6 +60,8 @@ public:
         return m_refusal.empty() ? Result<Element>(std::move(m_open.front().children.front()))
                                  : failure(bytes);
     }
+
+    bool hasComments() const { return m_hasComments; }
 
 private:
     void open(std::string_view name, const char** attributes)
@@ -143,6 +148,7 @@ private:
     std::vector<Element> m_open{1};
     std::size_t m_elements = 0;
     std::size_t m_markup = 0;
+    bool m_hasComments = false;
     std::string m_refusal;
 };
 
@@ -250,12 +256,17 @@ Result<Value> parseXml(std::string_view bytes, Part root)
     }
     const std::string_view wanted =
         root == Part::Map ? "map" : (root == Part::Tileset ? "tileset" : "template");
-    return ElementReader().read(bytes).and_then([&](Element&& element) -> Result<Value> {
+    ElementReader reader;
+    return reader.read(bytes).and_then([&](Element&& element) -> Result<Value> {
         if (element.name != wanted) {
             return fail(fmt::format("not a Tiled {}: it starts with <{}>", wanted, element.name),
                         fmt::format("line {}", element.line));
         }
-        return recordFrom(element, root);
+        Value record = recordFrom(element, root);
+        if (reader.hasComments()) {
+            record.set("<!-- comments -->", true); // An unknown key, and so named as left out.
+        }
+        return record;
     });
 }
 

@@ -124,7 +124,7 @@ private Q_SLOTS:
     void ourOwnSaveIsNoChangeOnDisk()
     {
         m_user->press(Qt::CTRL | Qt::Key_S);
-        m_user->session().document().checkDisk();
+        m_user->session().document().file().check();
         QVERIFY(!m_user->widget("disk")->isVisible() && !isModified());
     }
 
