@@ -34,6 +34,7 @@ public:
     Session();
 
     Document& document() { return m_document; }
+    const Document& document() const { return m_document; }
     TimeCursor& cursor() { return m_cursor; }
     const TimeCursor& cursor() const { return m_cursor; }
     TimeCursor* cursorObject() { return &m_cursor; }

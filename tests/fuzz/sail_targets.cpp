@@ -8,6 +8,7 @@
 #include <QByteArrayView>
 
 #include <numeric>
+#include "core/formats/gpx_reader.h"
 
 namespace roam::fuzz {
 namespace {
@@ -67,7 +68,7 @@ bool runForecast(std::string_view bytes)
 {
     return readForecast(fileHolding(bytes))
         .map([](const sail::Forecast& forecast) {
-            const Box area = forecast.grids.front().area();
+            const Box area = forecast.area();
             for (const Point place : {area.least, area.centre(), area.most}) {
                 const sail::Wind wind = forecast.at(
                     {place.y, place.x}, std::midpoint(forecast.firstTime(), forecast.lastTime()),

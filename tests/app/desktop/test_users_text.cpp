@@ -140,7 +140,7 @@ private Q_SLOTS:
 
         for (const QString suffix : {".roam", ".roamdb", ".tmx"}) {
             const std::string path = m_scratch.path(QTest::currentDataTag() + suffix);
-            if (isDocumentPath(path)) {
+            if (isDocument(kindForName(path))) {
                 user.whenAskedForFile(path);
                 user.press(Qt::CTRL | Qt::SHIFT | Qt::Key_S);
             } else {
@@ -155,3 +155,4 @@ private Q_SLOTS:
 
 ROAM_TEST(TestUsersText)
 #include "test_users_text.moc"
+#include "core/formats/file_kind.h"

@@ -68,10 +68,10 @@ void addCatalogue(const city::Catalogue& catalogue, NameLines& names)
 
 void addExportColumns(const Simulation& race, NameLines& names)
 {
-    const Moment moment{race.scene(), *race.system("sail")};
+    const Scenario scenario{race.scene()};
     const auto headerOf = [](const std::string& csv) { return csv.substr(0, csv.find('\n')); };
-    names.insert("columns " + headerOf(sailTracksCsv(moment)));
-    names.insert("columns " + headerOf(sailResultsCsv(moment)));
+    names.insert("columns " + headerOf(sailTracksCsv(scenario, 0)));
+    names.insert("columns " + headerOf(sailResultsCsv(scenario, 0)));
 }
 
 /// A document holds a Tiled map by these keys.

@@ -117,9 +117,9 @@ private Q_SLOTS:
         QCOMPARE(afterOneUpdate(northward({gate})).story(), "gate finish");
         gate.sense = Gate::Sense::Anticlockwise;
         Regatta race(northward({gate}, {turnTo(180, 600)}));
-        QCOMPARE(race.runTo(oneUpdate).boat().wrongWayCrossings, 1);
+        QVERIFY(race.runTo(oneUpdate).boat().crossedWrongWay);
         QCOMPARE(race.runTo(2 * oneUpdate).story(), "wrong_way order");
-        QCOMPARE(race.boat().wrongWayCrossings, 0);
+        QVERIFY(!race.boat().crossedWrongWay);
     }
 
     void crossOnceGateIsLostByCrossingAgain()
@@ -403,14 +403,14 @@ private Q_SLOTS:
         const auto owedAfter = [&](const std::vector<Gate>& gates) {
             Regatta race(northward({wrong, other}));
             race.runTo(oneUpdate).apply(edit(SetCourse{.gates = gates}));
-            return race.boat().wrongWayCrossings;
+            return race.boat().crossedWrongWay;
         };
-        QCOMPARE(owedAfter({renamed, other}), 1);
-        QCOMPARE(owedAfter({wrong}), 1);
-        QCOMPARE(owedAfter({other}), 0);
-        QCOMPARE(owedAfter({other, wrong}), 0);
-        QCOMPARE(owedAfter({gateAcross(0.004), other}), 0);
-        QCOMPARE(owedAfter({}), 0);
+        QVERIFY(owedAfter({renamed, other}));
+        QVERIFY(owedAfter({wrong}));
+        QVERIFY(!owedAfter({other}));
+        QVERIFY(!owedAfter({other, wrong}));
+        QVERIFY(!owedAfter({gateAcross(0.004), other}));
+        QVERIFY(!owedAfter({}));
     }
 };
 

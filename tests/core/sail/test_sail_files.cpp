@@ -58,9 +58,9 @@ QByteArray eastwardWind(const std::vector<double>& values, const Keys& keys = {}
     return gribField(2, values, keys) + gribField(3, std::vector<double>(values.size(), 0), keys);
 }
 
-Point flowMs(const Forecast& forecast, LatLon place, UtcSeconds time)
+Point flowMs(const Forecast& forecast, LatLon place, std::optional<UtcSeconds> time = {})
 {
-    const Wind wind = forecast.at(place, time, Interpolation::Uv);
+    const Wind wind = forecast.at(place, time.value_or(forecast.firstTime()), Interpolation::Uv);
     const double from = wind.fromDeg * std::numbers::pi / 180;
     return Point{std::sin(from), std::cos(from)} * (-wind.speedKn / 1.9438445);
 }
@@ -209,7 +209,7 @@ private Q_SLOTS:
                       0.011);
         }
         const Forecast& global = forecasts["grib/gfs_global_2p5.grib2"];
-        ROAM_NEAR(flowMs(global, {-40, -1.25}, 0).x, (10.57 + flowMs(global, {-40, 0}, 0).x) / 2,
+        ROAM_NEAR(flowMs(global, {-40, -1.25}).x, (10.57 + flowMs(global, {-40, 0}).x) / 2,
                   1e-4);
     }
 
@@ -227,9 +227,9 @@ private Q_SLOTS:
                 eastwardWind({1, 2, 3, 4, 5, 6})};
         for (const QByteArray& file : files) {
             const Forecast forecast = must(forecastOf(file));
-            ROAM_NEAR(flowMs(forecast, {11, 20}, 0).x, 1, 1e-3);
-            ROAM_NEAR(flowMs(forecast, {10, 22}, 0).x, 6, 1e-3);
-            ROAM_NEAR(flowMs(forecast, {10.25, 20.5}, 0).x, 3.75, 1e-3);
+            ROAM_NEAR(flowMs(forecast, {11, 20}).x, 1, 1e-3);
+            ROAM_NEAR(flowMs(forecast, {10, 22}).x, 6, 1e-3);
+            ROAM_NEAR(flowMs(forecast, {10.25, 20.5}).x, 3.75, 1e-3);
         }
     }
 
@@ -269,8 +269,8 @@ private Q_SLOTS:
         const QByteArray vast = "GRIB" + QByteArray::fromHex("ffff0003 000000ff00ff0000 ffffffff");
         ROAM_CONTAINS(failureOf(forecastOf(vast)), "not a GRIB file of edition 1 or 2");
         const QByteArray whole = bytesOf(dataFile("sailing/wind_smooth.grb2"));
-        QCOMPARE(must(forecastOf(vast + whole + vast)).grids.size(),
-                 must(forecastOf(whole)).grids.size());
+        QCOMPARE(must(forecastOf(vast + whole + vast)).grids().size(),
+                 must(forecastOf(whole)).grids().size());
 
         // Edition 1, with 28 bytes of product and 12 of data.
         const QByteArray old = "GRIB" + QByteArray::fromHex("000034 01 00001c") +
@@ -349,18 +349,17 @@ private Q_SLOTS:
         design.boats = {boatOn(0, {0, 0})};
         design.boats[0].name = "=<b>\x01&";
         Regatta race(design);
-        const Moment moment = race.runTo(hours).moment();
-
-        const std::string gpx = sailTracksGpx(moment);
+        
+        const std::string gpx = sailTracksGpx(race.scenario, hours);
         ROAM_CONTAINS(gpx, "<name>=&lt;b&gt;&amp;</name>");
         ROAM_CONTAINS(gpx, "<time>2026-01-01T00:05:00Z</time>");
         const NamedRoute track = must(readGpx(m_scratch.write("t.gpx", gpx.c_str())));
         QCOMPARE(track.stops.size(), 3U);
         ROAM_NEAR(track.stops[2].at.lat, 0.0125, 1e-7);
 
-        const QList<CsvRow> fixes = csvRows(asQString(sailTracksCsv(moment)));
+        const QList<CsvRow> fixes = csvRows(asQString(sailTracksCsv(race.scenario, hours)));
         QCOMPARE(fixes[1]["loch_nm"], "0.5");
-        const CsvRow result = csvRows(asQString(sailResultsCsv(moment))).first();
+        const CsvRow result = csvRows(asQString(sailResultsCsv(race.scenario, hours))).first();
         QVERIFY(result["name"].startsWith("'="));
         ROAM_NEAR(result["race_time_s"].toDouble(), 450, 1e-3);
     }
@@ -368,3 +367,4 @@ private Q_SLOTS:
 
 ROAM_TEST(TestSailFiles)
 #include "test_sail_files.moc"
+#include "core/formats/gpx_reader.h"

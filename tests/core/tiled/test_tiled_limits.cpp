@@ -143,12 +143,12 @@ private Q_SLOTS:
                 const std::array words{"", "-", "9", "99999999999", "1e300", "\"", "x", "0"};
                 damaged.replace(random.below(static_cast<int>(text.size())), random.below(2),
                                 words[random.below(words.size())]);
-                const auto map = tiled::parseMap(damaged, syntax, "/", none);
+                const auto map = tiled::parseMap(damaged, "/map", none);
                 QVERIFY(map || !map.error().cause.empty());
                 if (map) {
                     ++read;
                     const std::string again = must(tiled::mapText((*map)->data(), syntax, "/"));
-                    QCOMPARE(failureOf(tiled::parseMap(again, syntax, "/", none)), "(no error)");
+                    QCOMPARE(failureOf(tiled::parseMap(again, "/map", none)), "(no error)");
                 }
             }
         }

@@ -14,8 +14,7 @@ namespace {
 std::shared_ptr<const Map> parsed(const QByteArray& bytes, const Warn& warn = ignoreWarning)
 {
     const FileSource none = [](const std::string&) { return std::optional<std::string>(); };
-    return must(parseMap(bytes.toStdString(), bytes.contains("<map") ? Syntax::Xml : Syntax::Json,
-                         "/maps", none, warn));
+    return must(parseMap(bytes.toStdString(), "/maps/map", none, warn));
 }
 
 std::shared_ptr<const Map> rewritten(const Map& map, Syntax syntax)
