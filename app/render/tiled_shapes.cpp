@@ -38,14 +38,14 @@ QPainterPath outlineOf(const tiled::MapObject& object)
 void paintObjectText(QPainter& painter, const tiled::MapObject& object, const QTransform& toWindow)
 {
     constexpr int usualSizePx = 16;
-    constexpr int largestSizePx = 1024;
+    constexpr int largestTextPx = 1024;
     const Value& text = *object.text;
     const auto words = [&](const char* key) {
         return QString::fromUtf8(QByteArrayView(tiled::textOf(text[key])));
     };
     QFont font(words("fontfamily"));
     font.setPixelSize(
-        std::clamp(tiled::integerOf(text["pixelsize"], usualSizePx), 1, largestSizePx));
+        std::clamp(tiled::integerOf(text["pixelsize"], usualSizePx), 1, largestTextPx));
     font.setBold(tiled::flagOf(text["bold"]));
     font.setItalic(tiled::flagOf(text["italic"]));
     font.setUnderline(tiled::flagOf(text["underline"]));

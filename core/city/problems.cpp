@@ -4,17 +4,50 @@
 #include "core/base/text.h"
 
 #include <fmt/core.h>
+#include <map>
 
 namespace roam::city {
 namespace {
-
-/// Past this many, unserved houses are only counted.
-constexpr int mostHousesListed = 100;
 
 Problem problemAt(const Site& site, std::string_view kind, std::string text)
 {
     return {kind, std::move(text), site.footprint.tiles.box().centre(), site.id()};
 }
+
+/// What is wrong with one building.
+struct Fault {
+    std::string_view kind;
+    std::string text; ///< What follows the building's name: "never has water".
+};
+
+/// Makes one problem of all the buildings that have the same fault.
+class FaultList {
+public:
+    void add(const Site& site, const Fault& fault)
+    {
+        const auto [found, isNew] = m_indices.emplace(fault.text, m_problems.size());
+        if (isNew) {
+            m_problems.push_back(
+                problemAt(site, fault.kind, fmt::format("The {} {}", site.name(), fault.text)));
+        } else {
+            m_problems[found->second].otherEntities.push_back(site.id());
+        }
+    }
+
+    void moveTo(std::vector<Problem>& problems)
+    {
+        for (Problem& problem : m_problems) {
+            if (const std::size_t others = problem.otherEntities.size(); others > 0) {
+                problem.text = fmt::format("{} (and {} more like it)", problem.text, others);
+            }
+            problems.push_back(std::move(problem));
+        }
+    }
+
+private:
+    std::vector<Problem> m_problems;
+    std::map<std::string, std::size_t> m_indices;
+};
 
 /// By source: whether a school has a venue within its trainees' walk, or a venue a school.
 std::vector<bool> findTraineeLinks(const Town& town)
@@ -58,14 +91,14 @@ std::vector<bool> findTraineeLinks(const Town& town)
     return isLinked;
 }
 
-std::optional<Problem> problemOfSource(const CityAnalysis& analysis, int index, bool isLinked)
+std::optional<Fault> faultOfSource(const CityAnalysis& analysis, int index, bool isLinked)
 {
     const Town& town = *analysis.town;
     const Source& source = town.sources()[index];
     const Site& site = town.sites()[source.site];
     const std::string walker = source.walker->noun();
-    const auto problem = [&](std::string_view kind, const std::string& fault) {
-        return std::optional(problemAt(site, kind, fmt::format("The {} {}", site.name(), fault)));
+    const auto problem = [](std::string_view kind, std::string text) {
+        return std::optional(Fault{kind, std::move(text)});
     };
     if (source.exit == noNode) {
         return index == site.firstSource
@@ -98,7 +131,7 @@ void listUnservedHouses(const CityAnalysis& analysis, std::vector<Problem>& prob
 {
     const Town& town = *analysis.town;
     const std::vector<int> necessities = town.necessities();
-    std::vector<Problem> unserved;
+    FaultList unserved;
     for (const int house : town.houses()) {
         std::vector<std::string> lacks;
         for (const int service : necessities) {
@@ -106,22 +139,11 @@ void listUnservedHouses(const CityAnalysis& analysis, std::vector<Problem>& prob
                 lacks.push_back(town.catalogue().walkers()[service].service);
             }
         }
-        if (const Site& site = town.sites()[house]; !lacks.empty()) {
-            unserved.push_back(
-                problemAt(site, "never_served",
-                          fmt::format("The {} never has {}", site.name(), join(lacks))));
+        if (!lacks.empty()) {
+            unserved.add(town.sites()[house], {"never_served", fmt::format("never has {}", join(lacks))});
         }
     }
-    if (std::ssize(unserved) > mostHousesListed + 1) {
-        Problem& rest = unserved[mostHousesListed];
-        rest.text = fmt::format("{} more houses never have some service",
-                                unserved.size() - mostHousesListed);
-        for (const Problem& other : std::span(unserved).subspan(mostHousesListed + 1)) {
-            rest.otherEntities.push_back(other.entity);
-        }
-        unserved.resize(mostHousesListed + 1);
-    }
-    std::ranges::move(unserved, std::back_inserter(problems));
+    unserved.moveTo(problems);
 }
 
 void listLapses(const CityAnalysis& analysis, int service, std::vector<Problem>& problems)
@@ -154,18 +176,17 @@ void listLapses(const CityAnalysis& analysis, int service, std::vector<Problem>&
 void listClashes(const Scene& scene, const Town& town, std::vector<Problem>& problems)
 {
     const auto& design = scene.design<Design>();
+    FaultList clashes;
     for (const Site& site : town.sites()) {
         for (const Tile tile : site.footprint.tiles) {
             if (const Land land = scene.world.land.at(tile);
                 !isBuildable(land) && !site.footprint.road.contains(tile)) {
-                problems.push_back(
-                    problemAt(site, "clash",
-                              fmt::format("The {} stands where nothing can be built: {}",
-                                          site.name(), lowered(labelFor(landName(land))))));
+                clashes.add(site, {"clash", fmt::format("stands where nothing can be built: {}", lowered(labelFor(landName(land))))});
                 break;
             }
         }
     }
+    clashes.moveTo(problems);
     for (const Building& building : design.displaced) {
         problems.push_back({"clash",
                             fmt::format("The {} at {} is in the document, but something else has "
@@ -183,11 +204,13 @@ std::vector<Problem> listProblems(const Scene& scene, const CityAnalysis& analys
     std::vector<Problem> problems;
     listClashes(scene, town, problems);
     const std::vector<bool> isLinked = findTraineeLinks(town);
+    FaultList ofSources;
     for (int source = 0; source < std::ssize(town.sources()); ++source) {
-        if (std::optional<Problem> problem = problemOfSource(analysis, source, isLinked[source])) {
-            problems.push_back(std::move(*problem));
+        if (const std::optional<Fault> fault = faultOfSource(analysis, source, isLinked[source])) {
+            ofSources.add(town.sites()[town.sources()[source].site], *fault);
         }
     }
+    ofSources.moveTo(problems);
     for (const int service : town.necessities()) {
         listLapses(analysis, service, problems);
     }

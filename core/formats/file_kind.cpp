@@ -142,9 +142,11 @@ std::string describeFile(const std::string& path)
     return fmt::format("a file of another kind ({})", mimeTypeOf(path).comment().toStdString());
 }
 
-bool isTextFile(const std::string& path)
+bool mayBeMistypedMap(const std::string& path)
 {
-    return headOf(path).isEmpty() || mimeTypeOf(path).inherits("text/plain");
+    const QByteArray head = headOf(path).trimmed();
+    return head.isEmpty() || head.startsWith('{') ||
+           (isMap(kindForName(path)) && mimeTypeOf(path).inherits("text/plain"));
 }
 
 } // namespace roam

@@ -45,7 +45,7 @@ FileKind kindOf(const std::string& path);
 /// "a polar", or "a file of another kind (PNG image)".
 std::string describeFile(const std::string& path);
 
-/// Whether it holds text, or nothing.
-bool isTextFile(const std::string& path);
+/// For a file of no known kind: whether it is empty, JSON, or text under a map's suffix.
+bool mayBeMistypedMap(const std::string& path);
 
 } // namespace roam

@@ -77,7 +77,7 @@ Result<Scenario> openScenario(const std::string& file, const Warn& warn, const M
         return readLayoutFile(file);
     }
     // What is wrong with it as a map is of no help if it was never meant as one.
-    const bool isForeign = kind == FileKind::Other ? !isTextFile(file) : !isMap(kind);
+    const bool isForeign = kind == FileKind::Other ? !mayBeMistypedMap(file) : !isMap(kind);
     if (isForeign) {
         return fail(Error{fmt::format("this is {}, not a map", describeFile(file))}.inFile(file));
     }

@@ -1,2 +1,9 @@
-roam_test(cli SOURCES test_commands.cpp test_frozen_calls.cpp test_sweep_commands.cpp)
+roam_test(cli
+    SOURCES
+        test_commands.cpp
+        test_frozen_calls.cpp
+        test_map_cases.cpp
+        test_no_lost_work.cpp
+        test_sailing_cases.cpp
+        test_sweep_commands.cpp)
 add_dependencies(test_cli roamscope)
