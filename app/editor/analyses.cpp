@@ -34,6 +34,11 @@ const Analysis* Analyses::of(const Module* module) const
     return found != m_results.end() ? found->second.get() : nullptr;
 }
 
+bool Analyses::areOfDesign() const
+{
+    return !editsMap(m_version.inputs(), 0, m_inputsApplied);
+}
+
 void Analyses::follow()
 {
     const Snapshot& snapshot = m_cursor.snapshot();

@@ -20,7 +20,7 @@ public:
     const Analysis* of(const Module* module) const;
     const Results& results() const { return m_results; }
     /// Whether they are of the scene at tick 0, which no Live edit has changed.
-    bool areOfDesign() const { return m_edits.empty(); }
+    bool areOfDesign() const;
     bool isBusy() const { return m_worker.isBusy(); }
 
 Q_SIGNALS:

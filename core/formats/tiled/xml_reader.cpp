@@ -7,6 +7,19 @@
 namespace roam::tiled {
 namespace {
 
+// Expat 2.9 deprecates these for functions that 2.5 does not have.
+#if XML_MAJOR_VERSION > 2 || XML_MINOR_VERSION >= 9
+constexpr auto currentLine = XML_GetCurrentLineNumber64;
+constexpr auto currentColumn = XML_GetCurrentColumnNumber64;
+constexpr auto currentByteIndex = XML_GetCurrentByteIndex64;
+constexpr auto currentByteCount = XML_GetCurrentByteCount64;
+#else
+constexpr auto currentLine = XML_GetCurrentLineNumber;
+constexpr auto currentColumn = XML_GetCurrentColumnNumber;
+constexpr auto currentByteIndex = XML_GetCurrentByteIndex;
+constexpr auto currentByteCount = XML_GetCurrentByteCount;
+#endif
+
 struct Element {
     std::string name;
     std::int64_t line = 0;
@@ -55,7 +68,7 @@ public:
                 return failure(bytes);
             }
             // One endless tag gives no events.
-            checkMarkup(given < bytes.size() ? given - XML_GetCurrentByteIndex(m_parser.get()) : 0);
+            checkMarkup(given < bytes.size() ? given - currentByteIndex(m_parser.get()) : 0);
         }
         return m_refusal.empty() ? Result<Element>(std::move(m_open.front().children.front()))
                                  : failure(bytes);
@@ -69,12 +82,12 @@ private:
         const bool isCell = name == "tile" && m_open.back().holdsCells();
         Element element{
             std::string(name),
-            static_cast<std::int64_t>(isCell ? 0 : XML_GetCurrentLineNumber(m_parser.get()))};
+            static_cast<std::int64_t>(isCell ? 0 : currentLine(m_parser.get()))};
         for (; *attributes != nullptr; attributes += 2) {
             element.attributes.emplace_back(attributes[0], attributes[1]);
         }
         if (!isCell) {
-            m_markup += XML_GetCurrentByteCount(m_parser.get());
+            m_markup += currentByteCount(m_parser.get());
             checkMarkup();
         }
         if (!isCell && ++m_elements > mostRecords) {
@@ -129,7 +142,7 @@ private:
         const XML_Error code = XML_GetErrorCode(m_parser.get());
         std::string cause = m_refusal;
         if (cause.empty()) {
-            const std::size_t at = XML_GetCurrentByteIndex(m_parser.get());
+            const std::size_t at = currentByteIndex(m_parser.get());
             if (code == XML_ERROR_NO_ELEMENTS || code == XML_ERROR_UNCLOSED_TOKEN) {
                 cause = "the text ends too soon: the file is cut off";
             } else if (at <= bytes.size() && bytes.substr(at).starts_with("<<<<<<")) {
@@ -139,8 +152,8 @@ private:
             }
         }
         return fail(cause,
-                    fmt::format("line {}, column {}", XML_GetCurrentLineNumber(m_parser.get()),
-                                XML_GetCurrentColumnNumber(m_parser.get()) + 1));
+                    fmt::format("line {}, column {}", currentLine(m_parser.get()),
+                                currentColumn(m_parser.get()) + 1));
     }
 
     std::unique_ptr<XML_ParserStruct, void (*)(XML_Parser)> m_parser{XML_ParserCreate(nullptr),

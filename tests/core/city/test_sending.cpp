@@ -186,7 +186,7 @@ private Q_SLOTS:
         for (int step = 0; step < 1500; ++step) {
             live.runTo(live.tick() + random.below(120));
             scenario.addInput(live.tick(), randomEdit(random, live.scene()));
-            live.setInputs(scenario.inputs, nobody);
+            live.setInputs(InputLog(scenario.inputs), nobody);
             const CityState& city = static_cast<const CitySystem*>(live.system("city"))->state();
             for (const Walker& walker : city.walkers()) {
                 QVERIFY(structure::isRoad(

@@ -31,7 +31,7 @@ public:
     void live(Command command)
     {
         scenario.addInput(simulation.tick(), std::move(command));
-        simulation.setInputs(scenario.inputs, recorder);
+        simulation.setInputs(InputLog(scenario.inputs), recorder);
     }
 
     qsizetype count(const EventKind& kind) const

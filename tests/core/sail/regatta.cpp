@@ -77,7 +77,7 @@ void Regatta::apply(const Command& command)
     const Verdict verdict = command.check(simulation.scene());
     must(verdict ? Status() : fail(verdict.reason));
     scenario.addInput(simulation.tick(), command);
-    simulation.setInputs(scenario.inputs, recorder);
+    simulation.setInputs(InputLog(scenario.inputs), recorder);
 }
 
 const Fleet& Regatta::fleet() const

@@ -197,18 +197,18 @@ private Q_SLOTS:
         rows.last()["file"] = "derived/plain.grb.gz";
         for (const CsvRow& row : rows) {
             if (!forecasts.contains(row["file"])) {
-                forecasts[row["file"]] = must(readForecast(real + row["file"].toStdString()));
+                forecasts.emplace(row["file"], must(readForecast(real + row["file"].toStdString())));
             }
             QDateTime time =
                 QDateTime::fromString(row["valid_date"] + row["valid_hhmm"], "yyyyMMddhhmm");
             time.setTimeSpec(Qt::UTC);
             const Point flow =
-                flowMs(forecasts[row["file"]], {row["lat"].toDouble(), row["lon"].toDouble()},
+                flowMs(forecasts.at(row["file"]), {row["lat"].toDouble(), row["lon"].toDouble()},
                        time.toSecsSinceEpoch());
             ROAM_NEAR(row["short_name"] == "10u" ? flow.x : flow.y, row["value_ms"].toDouble(),
                       0.011);
         }
-        const Forecast& global = forecasts["grib/gfs_global_2p5.grib2"];
+        const Forecast& global = forecasts.at("grib/gfs_global_2p5.grib2");
         ROAM_NEAR(flowMs(global, {-40, -1.25}).x, (10.57 + flowMs(global, {-40, 0}).x) / 2,
                   1e-4);
     }

@@ -116,7 +116,7 @@ private Q_SLOTS:
             randomMove(random).applyTo(scene);
             const Player before = *scene.player;
             for (; scene.tick < 600; scene.tick += 7) {
-                keepPlayerClear(scene);
+                keepPlayerClear(scene, scene.world);
                 QVERIFY(scene.player == before);
             }
         }

@@ -36,7 +36,7 @@ struct Bench {
     void live(Command command)
     {
         scenario.addInput(simulation.tick(), std::move(command));
-        simulation.setInputs(scenario.inputs, recorder);
+        simulation.setInputs(InputLog(scenario.inputs), recorder);
     }
     void run(Tick ticks) { simulation.runTo(simulation.tick() + ticks, recorder); }
     void settle()
