@@ -24,6 +24,9 @@ add_compile_options(-ffp-contract=off -fno-semantic-interposition
     -Wno-missing-field-initializers)
 # GCC 12 raises these inside std::optional and std::string on correct code.
 add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized;-Wno-restrict>")
+# GCC takes the sources of a unity build for headers, and collects its garbage far too often.
+add_compile_options(
+    "$<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage;--param=ggc-min-heapsize=1048576>")
 add_compile_definitions(QT_NO_KEYWORDS QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 
 find_program(MOLD mold)

@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 
 #include <fmt/core.h>
+
 #include <map>
 
 namespace roam::city {
@@ -140,7 +141,8 @@ void listUnservedHouses(const CityAnalysis& analysis, std::vector<Problem>& prob
             }
         }
         if (!lacks.empty()) {
-            unserved.add(town.sites()[house], {"never_served", fmt::format("never has {}", join(lacks))});
+            unserved.add(town.sites()[house],
+                         {"never_served", fmt::format("never has {}", join(lacks))});
         }
     }
     unserved.moveTo(problems);
@@ -181,7 +183,8 @@ void listClashes(const Scene& scene, const Town& town, std::vector<Problem>& pro
         for (const Tile tile : site.footprint.tiles) {
             if (const Land land = scene.world.land.at(tile);
                 !isBuildable(land) && !site.footprint.road.contains(tile)) {
-                clashes.add(site, {"clash", fmt::format("stands where nothing can be built: {}", lowered(labelFor(landName(land))))});
+                clashes.add(site, {"clash", fmt::format("stands where nothing can be built: {}",
+                                                        lowered(labelFor(landName(land))))});
                 break;
             }
         }

@@ -161,7 +161,9 @@ std::optional<std::string> foreignContent(const LayoutGrid& grid)
         for (int x = 0; x < std::ssize(grid.rows[y].cells); ++x) {
             if (const std::string_view cell = grid.at({x, y}); !cell.empty()) {
                 ++cells;
-                numbers += int{groundFor(cell) == nullptr && cell.find_first_not_of("0123456789.,-+: ") == std::string_view::npos};
+                numbers +=
+                    int{groundFor(cell) == nullptr &&
+                        cell.find_first_not_of("0123456789.,-+: ") == std::string_view::npos};
                 cityLike += int{groundFor(cell) != nullptr || cell == grid.at({x - 1, y}) ||
                                 cell == grid.at({x + 1, y}) || cell == grid.at({x, y - 1})};
             }

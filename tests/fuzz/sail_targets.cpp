@@ -1,3 +1,4 @@
+#include "core/formats/gpx_reader.h"
 #include "core/formats/grib/grib.h"
 #include "core/formats/grib/grib_bytes.h"
 #include "core/formats/gshhg_arrays.h"
@@ -8,7 +9,6 @@
 #include <QByteArrayView>
 
 #include <numeric>
-#include "core/formats/gpx_reader.h"
 
 namespace roam::fuzz {
 namespace {

@@ -22,10 +22,11 @@ Result<SharedMap> mapIn(std::string_view bytes, Syntax syntax)
 {
     const std::string_view map = takeUntil(bytes, '\0');
     const std::string_view tileset = takeUntil(bytes, '\0');
-    return parseMap(std::string(map), mapFolder + (syntax == Syntax::Xml ? "/map.tmx" : "/map.tmj"), [&](const std::string& path) {
-        const std::string_view file = path.ends_with(".tx") ? bytes : tileset;
-        return file.empty() ? std::nullopt : std::optional<std::string>(file);
-    });
+    return parseMap(std::string(map), mapFolder + (syntax == Syntax::Xml ? "/map.tmx" : "/map.tmj"),
+                    [&](const std::string& path) {
+                        const std::string_view file = path.ends_with(".tx") ? bytes : tileset;
+                        return file.empty() ? std::nullopt : std::optional<std::string>(file);
+                    });
 }
 
 void requireSameCells(const Cells& a, const Cells& b)

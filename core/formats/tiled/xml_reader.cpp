@@ -80,9 +80,8 @@ private:
     void open(std::string_view name, const char** attributes)
     {
         const bool isCell = name == "tile" && m_open.back().holdsCells();
-        Element element{
-            std::string(name),
-            static_cast<std::int64_t>(isCell ? 0 : currentLine(m_parser.get()))};
+        Element element{std::string(name),
+                        static_cast<std::int64_t>(isCell ? 0 : currentLine(m_parser.get()))};
         for (; *attributes != nullptr; attributes += 2) {
             element.attributes.emplace_back(attributes[0], attributes[1]);
         }
@@ -151,9 +150,8 @@ private:
                 cause = fmt::format("not valid XML: {}", XML_ErrorString(code));
             }
         }
-        return fail(cause,
-                    fmt::format("line {}, column {}", currentLine(m_parser.get()),
-                                currentColumn(m_parser.get()) + 1));
+        return fail(cause, fmt::format("line {}, column {}", currentLine(m_parser.get()),
+                                       currentColumn(m_parser.get()) + 1));
     }
 
     std::unique_ptr<XML_ParserStruct, void (*)(XML_Parser)> m_parser{XML_ParserCreate(nullptr),

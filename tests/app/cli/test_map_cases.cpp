@@ -15,9 +15,11 @@ class TestMapCases : public QObject {
     Scratch m_scratch;
 
     /// Of the one building in a Tiled case, after `from` in its text has become `to`.
-    city::Building buildingIn(const QString& file, const QByteArray& from = {}, const QByteArray& to = {})
+    city::Building buildingIn(const QString& file, const QByteArray& from = {},
+                              const QByteArray& to = {})
     {
-        const std::string path = m_scratch.write("tiled/edited.tmx", m_scratch.read("tiled/" + file).replace(from, to));
+        const std::string path =
+            m_scratch.write("tiled/edited.tmx", m_scratch.read("tiled/" + file).replace(from, to));
         return *must(openScenario(path)).scene.design<city::Design>().buildings.begin();
     }
 
@@ -30,16 +32,23 @@ private Q_SLOTS:
         QCOMPARE(buildingIn("building_template.tmx").type, "fountain");
         QCOMPARE(buildingIn("building_template.tmx").at.text(), "4, 4");
         QCOMPARE(buildingIn("building_rotated.tmx").at.text(), "4, 4");
-        QCOMPARE(buildingIn("building_rotated.tmx", "rotation=\"90\"", "rotation=\"180\"").at.text(), "4, 2");
-        QCOMPARE(buildingIn("building_rotated.tmx", "rotation=\"90\"", "rotation=\"-90\"").at.text(), "6, 2");
+        QCOMPARE(
+            buildingIn("building_rotated.tmx", "rotation=\"90\"", "rotation=\"180\"").at.text(),
+            "4, 2");
+        QCOMPARE(
+            buildingIn("building_rotated.tmx", "rotation=\"90\"", "rotation=\"-90\"").at.text(),
+            "6, 2");
         // The map is isometric, with cells of 64 x 32 pixels.
-        QCOMPARE(buildingIn("building_template.tmx", layer, layer + " offsety=\"32\"").at.text(), "5, 5");
-        QCOMPARE(buildingIn("building_template.tmx", layer, layer + " offsetx=\"64\"").at.text(), "5, 3");
+        QCOMPARE(buildingIn("building_template.tmx", layer, layer + " offsety=\"32\"").at.text(),
+                 "5, 5");
+        QCOMPARE(buildingIn("building_template.tmx", layer, layer + " offsetx=\"64\"").at.text(),
+                 "5, 3");
     }
 
     void whatATiledMapLosesIsNamed()
     {
-        const QString said = runCli({"convert", caseFile("tiled/props.tmx"), m_scratch.path("props.tmj")}).err;
+        const QString said =
+            runCli({"convert", caseFile("tiled/props.tmx"), m_scratch.path("props.tmj")}).err;
         for (const char* loss : {"comments", "<object mine>", "types of a class's members"}) {
             ROAM_CONTAINS(said, loss);
         }
@@ -47,7 +56,9 @@ private Q_SLOTS:
 
     void varyingASettingLeavesThePlayersRoute()
     {
-        std::vector<std::string> sweep{"sweep", caseFile("world/route-cut.roam"), "--for", "60s", "--collect", "fauna.page_cross.count"};
+        std::vector<std::string> sweep{"sweep",     caseFile("world/route-cut.roam"),
+                                       "--for",     "60s",
+                                       "--collect", "fauna.page_cross.count"};
         QCOMPARE(csvRows(runCli(sweep).out).first()["fauna.page_cross.count"], "36");
         sweep.insert(sweep.end(), {"--vary", "map.seed=1"});
         QCOMPARE(csvRows(runCli(sweep).out).first()["fauna.page_cross.count"], "36");
@@ -56,14 +67,16 @@ private Q_SLOTS:
     void thrashingIsNoticedAtCornersAndInChunks()
     {
         for (const char* file : {"world/corner.roam", "world/chunk-thrash.roam"}) {
-            const Outcome outcome = runCli({"run", caseFile(file), "--for", "60s", "--break", "thrashing", "--json"});
+            const Outcome outcome =
+                runCli({"run", caseFile(file), "--for", "60s", "--break", "thrashing", "--json"});
             QCOMPARE(outcome.json()["stopped_by"].text(), "thrashing");
         }
     }
 
     void aBreakOnAnEntityThatNeverExistedIsAnError()
     {
-        const Outcome outcome = runCli({"run", "example:brest-race", "--for", "10min", "--break", "grounding of boat:77"});
+        const Outcome outcome = runCli(
+            {"run", "example:brest-race", "--for", "10min", "--break", "grounding of boat:77"});
         QCOMPARE(outcome.status, 1);
         ROAM_CONTAINS(outcome.err, "never existed");
     }
@@ -87,7 +100,8 @@ private Q_SLOTS:
 
     void textThatIsNotUtf8IsRefusedWithItsPlace()
     {
-        ROAM_CONTAINS(failureOf(openScenario(caseFile("documents/latin1.roam"))), "line 1, column 43: the text is not UTF-8");
+        ROAM_CONTAINS(failureOf(openScenario(caseFile("documents/latin1.roam"))),
+                      "line 1, column 43: the text is not UTF-8");
     }
 
     void figureModelsThatTheGameReadsAreRead()
@@ -106,7 +120,8 @@ private Q_SLOTS:
             const std::string proper = m_scratch.path("polis." + suffix);
             QCOMPARE(runCli({"convert", "example:polis", proper}).status, 0);
             for (const char* other : {"polis.json", "polis.txt", "polis.roam.bak", "polis"}) {
-                QCOMPARE(hashOf(m_scratch.write(other, m_scratch.read("polis." + suffix))), hashOf(proper));
+                QCOMPARE(hashOf(m_scratch.write(other, m_scratch.read("polis." + suffix))),
+                         hashOf(proper));
             }
         }
     }
@@ -120,8 +135,11 @@ private Q_SLOTS:
         ROAM_CONTAINS(said(caseFile("races/dogleg.gpx")), "this is a GPX route");
         ROAM_CONTAINS(said(caseFile("tiled/fountain.tx")), "this is a Tiled tileset or template");
         ROAM_CONTAINS(said(caseFile("tiled/four.png")), "PNG");
-        ROAM_CONTAINS(said(m_scratch.write("notes.txt", "things to buy\nbread and wine\n")), "this is ordinary text");
-        ROAM_CONTAINS(said(m_scratch.write("sales.csv", "year,kind,sum\n2024,17,3500\n2025,18,4100\n")), "this is a table of numbers");
+        ROAM_CONTAINS(said(m_scratch.write("notes.txt", "things to buy\nbread and wine\n")),
+                      "this is ordinary text");
+        ROAM_CONTAINS(
+            said(m_scratch.write("sales.csv", "year,kind,sum\n2024,17,3500\n2025,18,4100\n")),
+            "this is a table of numbers");
     }
 };
 

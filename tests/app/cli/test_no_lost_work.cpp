@@ -1,3 +1,5 @@
+#include "core/base/random.h"
+#include "core/city/design.h"
 #include "core/formats/named_files.h"
 #include "core/formats/open.h"
 #include "core/formats/sqlite.h"
@@ -79,7 +81,8 @@ private Q_SLOTS:
     void aPolarIsNotReplacedByLayoutText()
     {
         fs::copy("boat.pol", "boat.csv");
-        ROAM_CONTAINS(runLine("roamscope-cli convert layout.txt boat.csv").err, "which is a boat's polar");
+        ROAM_CONTAINS(runLine("roamscope-cli convert layout.txt boat.csv").err,
+                      "which is a boat's polar");
     }
 
     void anOutputReplacesItsOwnKind()
@@ -96,11 +99,14 @@ private Q_SLOTS:
 
     void layoutTextKeepsItsComments()
     {
-        m_scratch->write("n.txt", "My Northern Block\n# from the forum\n# 1 = fountain\nHH..11...\nHH..11...\n"
-                                  "# the main road\n=========\n.........\n.........\n# the end\n");
-        QCOMPARE(runLine("roamscope-cli advise n.txt --add maintenance_office --out n.txt").status, 0);
+        m_scratch->write(
+            "n.txt", "My Northern Block\n# from the forum\n# 1 = fountain\nHH..11...\nHH..11...\n"
+                     "# the main road\n=========\n.........\n.........\n# the end\n");
+        QCOMPARE(runLine("roamscope-cli advise n.txt --add maintenance_office --out n.txt").status,
+                 0);
         const QString text = m_scratch->read("n.txt");
-        QVERIFY2(text.startsWith("My Northern Block\n# from the forum\n# 1 = fountain\n"), qPrintable(text));
+        QVERIFY2(text.startsWith("My Northern Block\n# from the forum\n# 1 = fountain\n"),
+                 qPrintable(text));
         ROAM_CONTAINS(text, "# the main road\n====");
         QVERIFY(text.endsWith("# the end\n"));
         QCOMPARE(must(openScenario("n.txt")).scene.design<city::Design>().buildings.size(), 3U);
@@ -116,7 +122,8 @@ private Q_SLOTS:
         must(saveScenario(open, "open.roamdb"));
         const World saved = must(openScenario("open.roamdb")).scene.world;
         QVERIFY(saved.land.at({2000, 2000}) == Land::Sand);
-        QCOMPARE(saved.roof.at({1500, 77}), paintedWorld(Land::Sand).scene.world.roof.at({1500, 77}));
+        QCOMPARE(saved.roof.at({1500, 77}),
+                 paintedWorld(Land::Sand).scene.world.roof.at({1500, 77}));
     }
 
     void anotherClientsLogIsReadAndNotLeftBehind()
@@ -142,21 +149,26 @@ private Q_SLOTS:
         const Scenario linked = must(openScenario("deep/link.roam"));
         must(saveScenario(linked, "shortcut/saved.roam"));
         must(saveScenario(linked, "deep/link.roam"));
-        for (const char* file : {"shortcut/saved.roam", "deep/down/here/saved.roam", "world.roam"}) {
+        for (const char* file :
+             {"shortcut/saved.roam", "deep/down/here/saved.roam", "world.roam"}) {
             QVERIFY(fs::equivalent(dataFilesOf(must(openScenario(file))).front(), "boat.pol"));
         }
 
         fs::copy(caseFile("tiled"), "deep/art");
-        m_scratch->write("deep/down/here/map.tmx", m_scratch->read("deep/art/props.tmx").replace("four.png", "../../art/four.png"));
+        m_scratch->write(
+            "deep/down/here/map.tmx",
+            m_scratch->read("deep/art/props.tmx").replace("four.png", "../../art/four.png"));
         const Scenario tiled = must(openScenario("shortcut/map.tmx"));
-        QVERIFY(fs::equivalent(*tiled::designOf(tiled.scene)->map->imagePaths().begin(), "deep/art/four.png"));
+        QVERIFY(fs::equivalent(*tiled::designOf(tiled.scene)->map->imagePaths().begin(),
+                               "deep/art/four.png"));
     }
 
     void aPackedExperimentRunsAnywhere()
     {
         fs::create_directory("maps");
         must(saveScenario(must(openScenario("chart.roam")), "maps/race.roam"));
-        const QString sweep = "roamscope-cli sweep maps/race.roam --for 1h --vary sail.polar.file=boat.pol ";
+        const QString sweep =
+            "roamscope-cli sweep maps/race.roam --for 1h --vary sail.polar.file=boat.pol ";
         const Outcome here = runLine(sweep);
         QVERIFY2(here.status == 0, qPrintable(here.err));
         QCOMPARE(runLine(sweep + "--pack pack").status, 0);
@@ -171,5 +183,3 @@ private Q_SLOTS:
 
 ROAM_TEST(TestNoLostWork)
 #include "test_no_lost_work.moc"
-#include "core/base/random.h"
-#include "core/city/design.h"

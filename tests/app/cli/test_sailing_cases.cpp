@@ -1,5 +1,6 @@
 #include "core/engine/simulation.h"
 #include "core/formats/gpx_reader.h"
+#include "core/formats/json.h"
 #include "core/formats/open.h"
 #include "core/formats/sail_export.h"
 #include "core/formats/sail_import.h"
@@ -17,7 +18,8 @@ namespace {
 
 Outcome polarAt(const std::string& file, double twsKn, double twaDeg)
 {
-    return runCli({"polar", file, "--tws", fmt::to_string(twsKn), "--twa", fmt::to_string(twaDeg), "--json"});
+    return runCli(
+        {"polar", file, "--tws", fmt::to_string(twsKn), "--twa", fmt::to_string(twaDeg), "--json"});
 }
 
 Value::List rankingAfter(const std::string& file, const std::string& duration)
@@ -53,7 +55,8 @@ private Q_SLOTS:
         QTest::addColumn<double>("twaDeg");
         QTest::addColumn<double>("speedKn");
         QTest::addColumn<QString>("warning");
-        const auto row = [](const char* file, double tws, double twa, double speed, const char* warning = "") {
+        const auto row = [](const char* file, double tws, double twa, double speed,
+                            const char* warning = "") {
             QTest::newRow(file) << tws << twa << speed << QString(warning);
         };
         row("speed_first.pol", 10, 90, 6.9);
@@ -76,7 +79,8 @@ private Q_SLOTS:
         QFETCH(const double, twaDeg);
         QFETCH(const double, speedKn);
         QFETCH(const QString, warning);
-        const Outcome outcome = polarAt(caseFile("polars/") + QTest::currentDataTag(), twsKn, twaDeg);
+        const Outcome outcome =
+            polarAt(caseFile("polars/") + QTest::currentDataTag(), twsKn, twaDeg);
         ROAM_NEAR(numberOf(outcome.json()["speed_kn"]), speedKn, 0.01);
         ROAM_CONTAINS(outcome.err, warning);
         QCOMPARE(outcome.err.isEmpty(), warning.isEmpty());
@@ -92,7 +96,8 @@ private Q_SLOTS:
         const Value certificate = polarAt(caseFile("polars/certificate.json"), 8, 180).json();
         QVERIFY(numberOf(certificate["speed_kn"]) <= 3.85);
         QCOMPARE(numberOf(certificate["best_downwind_deg"]), 146);
-        QVERIFY(numberOf(polarAt(caseFile("polars/ends_at_150.pol"), 6, 180).json()["speed_kn"]) <= 2.772);
+        QVERIFY(numberOf(polarAt(caseFile("polars/ends_at_150.pol"), 6, 180).json()["speed_kn"]) <=
+                2.772);
         ROAM_NEAR(numberOf(leaderAfter(caseFile("polars/dead_run.roam"), "30h")["race_time_s"]),
                   60 / 3.85 * 3600, 60);
     }
@@ -103,11 +108,14 @@ private Q_SLOTS:
         const Value vpp = must(readJsonFile(path))["vpp"];
         const Value::List& winds = *vpp["speeds"].as<Value::List>();
         for (std::size_t i = 0; i < winds.size(); ++i) {
-            const std::string race = m_scratch.write("run.roam", QByteArray::fromStdString(fmt::format(
-                R"({{"format": "roamscope", "version": 1, "map": "chart", "modules": {{"sail": {{
+            const std::string race = m_scratch.write(
+                "run.roam",
+                QByteArray::fromStdString(fmt::format(
+                    R"({{"format": "roamscope", "version": 1, "map": "chart", "modules": {{"sail": {{
                 "rules": {{"coast": "none"}}, "polar": {{"file": "{}"}}, "start": [45, -20],
                 "weather": {{"speed_kn": {}, "from_deg": 180}}, "boats": [{{"number": 1,
-                "pilot": {{"mode": "vbvmg", "route": [{{"at": [50, -20]}}]}}}}]}}}}}})", path, numberOf(winds[i]))));
+                "pilot": {{"mode": "vbvmg", "route": [{{"at": [50, -20]}}]}}}}]}}}}}})",
+                    path, numberOf(winds[i]))));
             const double vmgKn = (numberOf(leaderAfter(race, "10h")["lat"]) - 45) * 60 / 10;
             const double certified = numberOf(vpp["run_vmg"].as<Value::List>()->at(i));
             ROAM_NEAR(vmgKn, certified, certified * 0.01);
@@ -121,7 +129,8 @@ private Q_SLOTS:
         QTest::addColumn<QString>("time");
         QTest::addColumn<double>("speedKn");
         const auto row = [](const char* file, const char* place, const char* time, double speed) {
-            QTest::addRow("%s at %s", file, place) << QString(file) << QString(place) << QString(time) << speed;
+            QTest::addRow("%s at %s", file, place)
+                << QString(file) << QString(place) << QString(time) << speed;
         };
         row("old_then_new_run.grb2", "45,-10", "2026-06-01T12:00Z", 30);
         row("fine_plus_wide.grb2", "45,-10", "2026-06-01T03:00Z", 15);
@@ -140,21 +149,24 @@ private Q_SLOTS:
         QFETCH(const QString, time);
         QFETCH(const double, speedKn);
         const Value wind = runCli({"wind", caseFile("weather/" + file.toStdString()), "--at",
-                                   place.toStdString(), "--time", time.toStdString(), "--json"}).json();
+                                   place.toStdString(), "--time", time.toStdString(), "--json"})
+                               .json();
         ROAM_NEAR(numberOf(wind["speed_kn"]), speedKn, 0.01);
     }
 
     void whatAGribLacksIsSaid()
     {
-        const Value inGap = runCli({"wind", caseFile("weather/gap_of_a_month.grb2"), "--at", "45,-10",
-                                    "--time", "2026-06-15T00:00Z", "--json"}).json();
+        const Value inGap = runCli({"wind", caseFile("weather/gap_of_a_month.grb2"), "--at",
+                                    "45,-10", "--time", "2026-06-15T00:00Z", "--json"})
+                                .json();
         QVERIFY(inGap["covered"] == Value(false) && inGap["speed_kn"].isNull());
         const auto refusal = [](const char* file) {
             return runCli({"wind", caseFile("weather/") + file, "--at", "49,1"}).err;
         };
         ROAM_CONTAINS(refusal("local_table.grb"), "holds no wind");
         ROAM_CONTAINS(refusal("staggered.grb2"), "staggered grids");
-        ROAM_CONTAINS(runCli({"run", caseFile("weather/current.roam"), "--for", "1h"}).err, "currents");
+        ROAM_CONTAINS(runCli({"run", caseFile("weather/current.roam"), "--for", "1h"}).err,
+                      "currents");
     }
 
     void noWindIsInvented()
@@ -166,17 +178,22 @@ private Q_SLOTS:
             ROAM_CONTAINS(runCli({"run", caseFile(race), "--for", "1h"}).err, "does not finish");
             ROAM_CONTAINS(runCli({"sweep", caseFile(race), "--for", "1h"}).err, "does not finish");
         }
-        ROAM_NEAR(numberOf(leaderAfter(caseFile("weather/masked_node.roam"), "90h")["race_time_s"]), 31 * 3600, 1800);
+        ROAM_NEAR(numberOf(leaderAfter(caseFile("weather/masked_node.roam"), "90h")["race_time_s"]),
+                  31 * 3600, 1800);
         const Scenario unsaid = must(openScenario(caseFile("weather/file_without_kind.roam")));
-        QVERIFY(unsaid.scene.design<sail::RaceDesign>().weather.kind == sail::Weather::Kind::Forecast);
+        QVERIFY(unsaid.scene.design<sail::RaceDesign>().weather.kind ==
+                sail::Weather::Kind::Forecast);
     }
 
     void aFileThatHasChangedIsImportedAfresh()
     {
         Scenario race = must(openScenario(caseFile("polars/dead_run.roam")));
         const auto lochWith = [&](const QByteArray& polar) {
-            must(importSailFile(race.scene, m_scratch.write("boat.pol", polar))).applyTo(race.scene);
-            return csvRows(asQString(sailTracksCsv(race, 3600 * ticksPerSecond))).last()["loch_nm"].toDouble();
+            must(importSailFile(race.scene, m_scratch.write("boat.pol", polar)))
+                .applyTo(race.scene);
+            return csvRows(asQString(sailTracksCsv(race, 3600 * ticksPerSecond)))
+                .last()["loch_nm"]
+                .toDouble();
         };
         ROAM_NEAR(lochWith("TWA;5;30\n40;4;4\n180;4;4\n"), 4, 1e-6);
         ROAM_NEAR(lochWith("TWA;5;30\n40;6;6\n180;6;6\n"), 6, 1e-6);
@@ -186,18 +203,23 @@ private Q_SLOTS:
     {
         std::filesystem::copy(caseFile("weather"), m_scratch.path("weather"));
         const auto fingerprint = [&] {
-            return runCli({"sweep", m_scratch.path("weather/forecast_ends.roam"), "--for", "1h", "--check", "--json"}).json()["fingerprint"].text();
+            return runCli({"sweep", m_scratch.path("weather/forecast_ends.roam"), "--for", "1h",
+                           "--check", "--json"})
+                .json()["fingerprint"]
+                .text();
         };
         const std::string before = fingerprint();
         m_scratch.write("weather/six_hours.grb2",
-                        m_scratch.read("weather/six_hours.grb2") + m_scratch.read("weather/gap_of_a_month.grb2"));
+                        m_scratch.read("weather/six_hours.grb2") +
+                            m_scratch.read("weather/gap_of_a_month.grb2"));
         QCOMPARE(fingerprint().size(), before.size());
         QVERIFY(fingerprint() != before);
     }
 
     void marksOfARouteAreRounded()
     {
-        const Value boat = leaderAfter(withImport(caseFile("races/dogleg.roam"), caseFile("races/dogleg.gpx")), "48h");
+        const Value boat = leaderAfter(
+            withImport(caseFile("races/dogleg.roam"), caseFile("races/dogleg.gpx")), "48h");
         QCOMPARE(boat["status"].text(), "finished");
         QVERIFY(numberOf(boat["loch_nm"]) >= 241.8);
         QVERIFY(must(readGpx(caseFile("races/track_and_one_mark.gpx"))).stops.size() > 1);
@@ -207,12 +229,15 @@ private Q_SLOTS:
     {
         QByteArray gpx = "<gpx><trk><trkseg>";
         for (int point = 0; point <= 3600; ++point) {
-            gpx += QByteArray::fromStdString(fmt::format("<trkpt lat='{}' lon='{}'/>", 45 + std::min(point, 1800) / 1800.0,
+            gpx += QByteArray::fromStdString(fmt::format("<trkpt lat='{}' lon='{}'/>",
+                                                         45 + std::min(point, 1800) / 1800.0,
                                                          -20 + std::max(point - 1800, 0) / 1800.0));
         }
-        const sail::NamedRoute route = must(readGpx(m_scratch.write("log.gpx", gpx + "</trkseg></trk></gpx>")));
+        const sail::NamedRoute route =
+            must(readGpx(m_scratch.write("log.gpx", gpx + "</trkseg></trk></gpx>")));
         QVERIFY(route.stops.size() < 100);
-        QVERIFY(std::ranges::any_of(route.stops, [](const auto& stop) { return stop.at == LatLon{46, -20}; }));
+        QVERIFY(std::ranges::any_of(route.stops,
+                                    [](const auto& stop) { return stop.at == LatLon{46, -20}; }));
     }
 
     void racesFollowVlm()
@@ -221,7 +246,8 @@ private Q_SLOTS:
             QVERIFY(numberOf(boat["lat"]) > -59);
         }
         QVERIFY(numberOf(leaderAfter(caseFile("races/keep_waypoint.roam"), "6h")["lat"]) > 45.5);
-        QCOMPARE(leaderAfter(caseFile("races/wrong_way_twice.roam"), "40h")["status"].text(), "finished");
+        QCOMPARE(leaderAfter(caseFile("races/wrong_way_twice.roam"), "40h")["status"].text(),
+                 "finished");
     }
 
     void aRaceThatCannotBeFinishedHasAProblem()
@@ -238,7 +264,8 @@ private Q_SLOTS:
     {
         const Scenario race = must(openScenario(caseFile("races/thinned_tacks.roam")));
         const int updateS = race.scene.design<sail::RaceDesign>().rules.updateS;
-        const QList<CsvRow> rows = csvRows(asQString(sailTracksCsv(race, 200 * 3600 * ticksPerSecond)));
+        const QList<CsvRow> rows =
+            csvRows(asQString(sailTracksCsv(race, 200 * 3600 * ticksPerSecond)));
         QVERIFY(rows.size() > 1217);
         for (qsizetype row = 0; row + 1 < rows.size(); ++row) {
             QCOMPARE(rows[row]["t_s"].toDouble(), row * updateS);
@@ -248,4 +275,3 @@ private Q_SLOTS:
 
 ROAM_TEST(TestSailingCases)
 #include "test_sailing_cases.moc"
-#include "core/formats/json.h"

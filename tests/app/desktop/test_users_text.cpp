@@ -1,6 +1,7 @@
 #include "app/desktop/main_window.h"
 #include "core/city/design.h"
 #include "core/engine/entities.h"
+#include "core/formats/file_kind.h"
 #include "core/formats/open.h"
 #include "core/sail/edits.h"
 #include "tests/app/desktop/answers.h"
@@ -155,4 +156,3 @@ private Q_SLOTS:
 
 ROAM_TEST(TestUsersText)
 #include "test_users_text.moc"
-#include "core/formats/file_kind.h"

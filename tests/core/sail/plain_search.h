@@ -23,7 +23,7 @@ inline int plainVbvmgOffset(const sail::Polar& polar, const sail::Wind& wind, do
             const int b = aIsLeft ? k : k - 90;
             const double speedB = speed(b);
             const double legHours = (sine(std::abs(b)) / speedA + sine(std::abs(a)) / speedB) /
-                                 sine(std::abs(a) + std::abs(b));
+                                    sine(std::abs(a) + std::abs(b));
             if (speedB > 0 && legHours < leastHours) {
                 leastHours = legHours;
                 steered = speedA * sine(90 - std::abs(a)) > speedB * sine(90 - std::abs(b)) ? a : b;

@@ -1,4 +1,5 @@
 #include "core/formats/files.h"
+#include "core/formats/gpx_reader.h"
 #include "core/formats/grib/grib.h"
 #include "core/formats/gshhg.h"
 #include "core/formats/polar/polar_file.h"
@@ -197,7 +198,8 @@ private Q_SLOTS:
         rows.last()["file"] = "derived/plain.grb.gz";
         for (const CsvRow& row : rows) {
             if (!forecasts.contains(row["file"])) {
-                forecasts.emplace(row["file"], must(readForecast(real + row["file"].toStdString())));
+                forecasts.emplace(row["file"],
+                                  must(readForecast(real + row["file"].toStdString())));
             }
             QDateTime time =
                 QDateTime::fromString(row["valid_date"] + row["valid_hhmm"], "yyyyMMddhhmm");
@@ -209,8 +211,7 @@ private Q_SLOTS:
                       0.011);
         }
         const Forecast& global = forecasts.at("grib/gfs_global_2p5.grib2");
-        ROAM_NEAR(flowMs(global, {-40, -1.25}).x, (10.57 + flowMs(global, {-40, 0}).x) / 2,
-                  1e-4);
+        ROAM_NEAR(flowMs(global, {-40, -1.25}).x, (10.57 + flowMs(global, {-40, 0}).x) / 2, 1e-4);
     }
 
     void gribScanningOrdersAgree()
@@ -349,7 +350,7 @@ private Q_SLOTS:
         design.boats = {boatOn(0, {0, 0})};
         design.boats[0].name = "=<b>\x01&";
         Regatta race(design);
-        
+
         const std::string gpx = sailTracksGpx(race.scenario, hours);
         ROAM_CONTAINS(gpx, "<name>=&lt;b&gt;&amp;</name>");
         ROAM_CONTAINS(gpx, "<time>2026-01-01T00:05:00Z</time>");
@@ -367,4 +368,3 @@ private Q_SLOTS:
 
 ROAM_TEST(TestSailFiles)
 #include "test_sail_files.moc"
-#include "core/formats/gpx_reader.h"
