@@ -204,7 +204,11 @@ void FileActions::exportTiledMap()
 
 void FileActions::exportLayout()
 {
-    exportMap({m_session.cursor().snapshot().scene()}, [this] {
+    // The city as it is shown: the Live edits up to the cursor are in it, and only later ones lost.
+    Scenario shown = m_session.document().version().scenario();
+    shown.scene = m_session.cursor().snapshot().scene();
+    std::erase_if(shown.inputs, [&](const Input& input) { return input.tick <= shown.scene.tick; });
+    exportMap(shown, [this] {
         return askSavePath(&m_window, tr("Export"), suggestedName("txt"), FileKind::Layout);
     });
 }

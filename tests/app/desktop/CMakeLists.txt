@@ -20,9 +20,11 @@ roam_test(desktop GUI
         test_keys.cpp
         test_moved_files.cpp
         test_open_world.cpp
+        test_other_files.cpp
         test_phrasebook.cpp
         test_plots.cpp
         test_race_designer.cpp
+        test_random_input.cpp
         test_recovery.cpp
         test_saving.cpp
         test_small_screen.cpp

@@ -62,6 +62,13 @@ private Q_SLOTS:
         QVERIFY(plain.save(asQString(m_scratch.path("plain.png"))));
     }
 
+    void aSheetOverQtsUsualLimitIsDrawn()
+    {
+        const QImage art = freshArtOf(must(openScenario(dataFile("cases/tiled/sheet_big.tmx"))).scene);
+        const QColor colour = art.pixelColor(art.rect().center());
+        QVERIFY(colour.red() > 180 && colour.green() < 60 && colour.blue() < 60);
+    }
+
     void flipsAreDiagonalFirst()
     {
         for (tiled::Gid flips = 0; flips < 8; ++flips) {

@@ -1,0 +1,179 @@
+#include "app/desktop/experiment_window.h"
+#include "app/desktop/main_window.h"
+#include "app/editor/worker.h"
+#include "core/formats/experiment_file.h"
+#include "core/formats/open.h"
+#include "tests/app/desktop/answers.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QSettings>
+#include <QSignalSpy>
+
+#include <filesystem>
+
+using namespace roam;
+using namespace roam::test;
+
+/// No work is lost in the files besides the document: imports, exports and experiments.
+class TestOtherFiles : public QObject {
+    Q_OBJECT
+
+    std::optional<Scratch> m_scratch;
+
+    QString fileAt(const QString& name) const { return asQString(m_scratch->path(name)); }
+
+    void editInTiled()
+    {
+        m_scratch->write("props.tmx", m_scratch->read("props.tmx").replace("\n1,1,1,1,", "\n2,2,1,1,") + '\n');
+    }
+
+    /// Chooses the file, and agrees to the dialog's own question about replacing it.
+    void willReplace(Driver& user, const QString& name) const
+    {
+        user.whenAskedForFile(m_scratch->path(name));
+        willAnswer(user, "Yes");
+    }
+
+    static void openExperiments(Driver& user)
+    {
+        user.press(Qt::CTRL | Qt::SHIFT | Qt::Key_E);
+        user.turnTo(user.window().experiments());
+    }
+
+private Q_SLOTS:
+    void init()
+    {
+        QSettings().clear();
+        m_scratch.emplace();
+        std::filesystem::copy(dataFile("cases/tiled"), m_scratch->path(""));
+    }
+
+    void anImportedMapIsWatched()
+    {
+        Driver user(fileAt("props.tmx"));
+        editInTiled();
+        const QByteArray edited = m_scratch->read("props.tmx");
+        QVERIFY(user.waitUntil([&] { return user.widget("source")->isVisible(); }));
+        QCOMPARE(user.text("source.message"), "Another program has changed props.tmx.");
+        user.takePicture("source-changed");
+
+        QString question;
+        willReplace(user, "props.tmx");
+        willAnswer(user, "Cancel", &question);
+        user.chooseFromMenu({"File", "Export", "Tiled map…"});
+        ROAM_CONTAINS(question, "Overwriting it loses those changes");
+        QCOMPARE(m_scratch->read("props.tmx"), edited);
+
+        willAnswer(user, "OK"); // What Tiled's format does not have.
+        user.click("source.reload");
+        QVERIFY(!user.widget("source")->isVisible());
+        willReplace(user, "props.tmx");
+        user.chooseFromMenu({"File", "Export", "Tiled map…"});
+        ROAM_CONTAINS(QString(m_scratch->read("props.tmx")), "2,2,1,1,");
+        QVERIFY(user.session().document().source().check() == editor::WatchedFile::State::Untouched);
+    }
+
+    void aMapThatWasImportedLongAgoIsNotOverwrittenUnasked()
+    {
+        must(saveScenario(must(openScenario(m_scratch->path("props.tmx"))), m_scratch->path("town.roam")));
+        editInTiled();
+        Driver user(fileAt("town.roam"));
+        QString question;
+        willReplace(user, "props.tmx");
+        willAnswer(user, "Cancel", &question);
+        user.chooseFromMenu({"File", "Export", "Tiled map…"});
+        ROAM_CONTAINS(question, "Another program has changed props.tmx");
+    }
+
+    void aPictureDoesNotReplaceTheMapsTileset()
+    {
+        Driver user(fileAt("props.tmx"));
+        const QByteArray art = m_scratch->read("four.png");
+        QString refusal;
+        willReplace(user, "four.png");
+        willAnswer(user, "OK", &refusal);
+        user.chooseFromMenu({"File", "Export", "Map as PNG…"});
+        ROAM_CONTAINS(refusal, "which is an input");
+        QCOMPARE(m_scratch->read("four.png"), art);
+    }
+
+    void aLayoutExportNamesAllThatItLoses()
+    {
+        const std::string world = dataFile("release-1/world.roam");
+        QStringList losses;
+        must(saveScenario(must(openScenario(world)), m_scratch->path("converted.txt"),
+                          [&](const std::string& loss) { losses << asQString(loss); }));
+        Driver user(asQString(world));
+        QString said;
+        user.whenAskedForFile(m_scratch->path("exported.txt"));
+        user.whenAsked([&](QWidget& dialog) {
+            const auto& box = dynamic_cast<QMessageBox&>(dialog);
+            said = box.text() + box.detailedText();
+            dialog.close();
+        });
+        user.chooseFromMenu({"File", "Export", "City as layout text…"});
+        QVERIFY(losses.size() > 5);
+        for (const QString& loss : losses) {
+            ROAM_CONTAINS(said, loss);
+        }
+    }
+
+    void copyingTooMuchLeavesTheClipboard()
+    {
+        must(saveScenario(must(newTileWorld(2100, 2100, {"city"})), m_scratch->path("wide.roam")));
+        Driver user(fileAt("wide.roam"));
+        const QSignalSpy notices(&user.session(), &editor::Session::notice);
+        QGuiApplication::clipboard()->setText("HH\nHH");
+        user.press(Qt::CTRL | Qt::Key_A);
+        user.press(Qt::CTRL | Qt::Key_X);
+        QCOMPARE(QGuiApplication::clipboard()->text(), "HH\nHH");
+        ROAM_CONTAINS(notices.last().first().toString(), "Nothing was copied");
+    }
+
+    void anExperimentIsWatched()
+    {
+        const auto writeWith = [&](const std::string& duration) {
+            must(writeExperiment({.map = "example:polis", .duration = duration}, {}, m_scratch->path("a.experiment")));
+        };
+        writeWith("1mo");
+        Driver user("example:polis");
+        user.dropFile(m_scratch->path("a.experiment"));
+        user.turnTo(user.window().experiments());
+        writeWith("10mo");
+        QVERIFY(user.waitUntil([&] { return user.widget("experiment.disk")->isVisible(); }));
+        user.takePicture("experiment-changed");
+        willAnswer(user, "Cancel");
+        user.press(Qt::CTRL | Qt::Key_S);
+        user.click("experiment.disk.reload");
+        QCOMPARE(user.text("experiment.for"), "10mo");
+    }
+
+    void quittingAsksAboutResults()
+    {
+        Driver user("example:polis");
+        openExperiments(user);
+        user.press(Qt::Key_F5);
+        QVERIFY(user.waitUntil([&] { return !user.window().experiments().experimenter().isRunning(); }));
+        user.turnTo(user.window());
+        willAnswer(user, "Cancel");
+        QVERIFY(!user.window().close());
+        willAnswer(user, "Export…");
+        user.whenAskedForFile(m_scratch->path("runs.csv"));
+        QVERIFY(user.window().close());
+        QCOMPARE(csvFileRows(m_scratch->path("runs.csv")).size(), 5);
+    }
+
+    void anExceptionInTheBackgroundIsANotice()
+    {
+        Driver user("example:polis");
+        const QSignalSpy notices(&user.session(), &editor::Session::notice);
+        editor::Worker worker;
+        worker.start([](const editor::Worker::Task&) { throw std::bad_alloc(); });
+        QVERIFY(user.waitUntil([&] { return !worker.isBusy(); }));
+        ROAM_CONTAINS(notices.last().first().toString(), "memory");
+    }
+};
+
+ROAM_TEST(TestOtherFiles)
+#include "test_other_files.moc"
