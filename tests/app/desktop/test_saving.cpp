@@ -294,7 +294,7 @@ private Q_SLOTS:
             }
         });
         look.start(10);
-        desktop::withProgress(&m_user->window(), "Saving…", [&] { seen.wait(); });
+        must(desktop::waitWithProgress(&m_user->window(), "Saving…", [&] { seen.wait(); return Status(); }));
         QCOMPARE(shown, "Saving…");
         QCOMPARE(QApplication::activeModalWidget(), nullptr);
     }

@@ -146,7 +146,7 @@ private Q_SLOTS:
     {
         std::map<QString, Forecast> forecasts;
         for (const char* name : {"smooth", "greenwich", "antimeridian"}) {
-            forecasts[name] = must(readForecast(dataFile("sailing/wind_") + name + ".grb2"));
+            forecasts.emplace(name, must(readForecast(dataFile("sailing/wind_") + name + ".grb2")));
         }
         for (const Row& row : vectors("wind.csv")) {
             const UtcSeconds time = Scene().startUtc + static_cast<UtcSeconds>(row["t_s"]);
