@@ -31,12 +31,20 @@ struct FieldName {
     std::string_view name;
     std::string_view unit;
     bool mayBeAbsent = false;
+    bool isOmittedIfOff = false;
 };
 
 /// A field that a file may leave out, in which case it keeps its default.
 constexpr FieldName defaulted(std::string_view name, std::string_view unit = {})
 {
     return {name, unit, true};
+}
+
+/// A flag that is written only when it is on, so that a release from before it was added still
+/// opens the files that do not use it.
+constexpr FieldName addedFlag(std::string_view name)
+{
+    return {name, {}, true, true};
 }
 
 /// One reading of one field, for the inspector, watches and comparisons.
@@ -128,7 +136,8 @@ Value toValue(const T& item)
     } else if constexpr (HasFields<T>) {
         Value::Record members;
         const auto visit = [&](FieldName field, const auto& member) {
-            if (Value value = toValue(member); !value.isNull()) {
+            if (Value value = toValue(member);
+                !value.isNull() && !(field.isOmittedIfOff && value == Value(false))) {
                 members.push_back({std::string(field.name), std::move(value)});
             }
         };

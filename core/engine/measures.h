@@ -30,6 +30,7 @@ struct Measure {
     struct OfEvent {
         std::string_view event;
         Statistic statistic = Statistic::Count;
+        const Module* module = nullptr; ///< Another may have an event of the same name.
         EntityPattern entity;
     };
     struct OfField {

@@ -32,6 +32,31 @@ void hashPlaceless(Hasher& hasher, const Value& value)
     }
 }
 
+bool namesFile(const Value& value)
+{
+    if (const auto* items = value.as<Value::List>()) {
+        return std::ranges::any_of(*items, namesFile);
+    }
+    const auto* members = value.as<Value::Record>();
+    return members != nullptr && (!value["file"].isNull() ||
+                                  std::ranges::any_of(*members, namesFile, &Value::Member::value));
+}
+
+/// A forecast or polar that a Live edit brings in is known by what it does to the map.
+void hashFilesOfInputs(Hasher& hasher, const Scenario& map)
+{
+    Scenario edited{map.scene};
+    std::size_t applied = 0;
+    for (std::size_t i = 0; i < map.inputs.size(); ++i) {
+        if (namesFile(map.inputs[i].command.arguments())) {
+            for (; applied <= i; ++applied) {
+                map.inputs[applied].command.applyTo(edited.scene);
+            }
+            hashInto(hasher, Simulation(edited).hash());
+        }
+    }
+}
+
 Status placed(const Status& status, std::string_view place)
 {
     return status.map_error([&](const Error& error) { return error.under(place); });
@@ -264,6 +289,7 @@ std::uint64_t Sweep::digest(const Simulation& start) const
         hashInto(hasher, command.name());
         hashPlaceless(hasher, command.arguments());
     }
+    hashFilesOfInputs(hasher, m_map);
     for (const Dimension& dimension : m_dimensions) {
         if (dimension.variable.setting.kind != Setting::Kind::File) {
             hashPlaceless(hasher, dimension.values.all);

@@ -157,7 +157,8 @@ std::optional<std::string> foreignContent(const LayoutGrid& grid)
     int cells = 0;
     int numbers = 0;
     int cityLike = 0;
-    for (int y = 0; y < grid.height(); ++y) {
+    // The first of several rows may be a title.
+    for (int y = grid.height() > 1 ? 1 : 0; y < grid.height(); ++y) {
         for (int x = 0; x < std::ssize(grid.rows[y].cells); ++x) {
             if (const std::string_view cell = grid.at({x, y}); !cell.empty()) {
                 ++cells;

@@ -31,7 +31,7 @@ struct Weather {
         visit(defaulted("period_s", "s"), self.periodS);
         visit({"file"}, self.file);
         visit(defaulted("interpolation"), self.interpolation);
-        visit(defaulted("hold_last_wind"), self.holdLastWind);
+        visit(addedFlag("hold_last_wind"), self.holdLastWind);
     }
 };
 

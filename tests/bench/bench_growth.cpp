@@ -15,7 +15,8 @@ using namespace roam::bench;
 
 constexpr int mapTiles = 512;
 
-Scenario withLiveEdits(const std::string& module, int count, const std::function<Command(int)>& edit)
+Scenario withLiveEdits(const std::string& module, int count,
+                       const std::function<Command(int)>& edit)
 {
     Scenario scenario = newTileWorld(mapTiles, mapTiles, {module}).value();
     scenario.scene.player = Player{.route = {Spot::centreOf({256, 256})}};
@@ -60,7 +61,8 @@ Scenario schools(int count)
         }
     }
     Scenario scenario = newTileWorld(mapTiles, mapTiles, {"city"}).value();
-    Command(city::PasteLayout{{}, parseLayoutText(text, scenario.scene).value()}).applyTo(scenario.scene);
+    Command(city::PasteLayout{{}, parseLayoutText(text, scenario.scene).value()})
+        .applyTo(scenario.scene);
     return scenario;
 }
 
@@ -71,7 +73,8 @@ Scenario crowdedAnimals(int count)
     Scenario scenario = withLiveEdits("fauna", 0, {});
     fauna::PlaceHerds place;
     for (int i = 0; i < count / herdSize; ++i) {
-        place.herds.push_back({{246 + i * 7 % 20, 246 + i / 20 % 20}, i % 5 == 0 ? "wolf" : "sheep", herdSize});
+        place.herds.push_back(
+            {{246 + i * 7 % 20, 246 + i / 20 % 20}, i % 5 == 0 ? "wolf" : "sheep", herdSize});
     }
     Command(place).applyTo(scenario.scene);
     return scenario;
@@ -95,6 +98,7 @@ int main()
     timeGrowth("Live houses", liveHouses, 1000, 10'001);
     timeGrowth("Live roads", liveRoads, 1000, 10'001);
     timeGrowth("Live herds", liveHerds, 1000, 10'001);
-    timeGrowth("schools for six months", schools, 100, parseDuration("6mo", CityUnits::Allowed).value());
+    timeGrowth("schools for six months", schools, 100,
+               parseDuration("6mo", CityUnits::Allowed).value());
     timeGrowth("crowded animals for ten seconds", crowdedAnimals, 2000, 10 * ticksPerSecond);
 }

@@ -20,7 +20,8 @@ class TestMapCases : public QObject {
     {
         const std::string path =
             m_scratch.write("tiled/edited.tmx", m_scratch.read("tiled/" + file).replace(from, to));
-        return *must(openScenario(path)).scene.design<city::Design>().buildings.begin();
+        const auto buildings = must(openScenario(path)).scene.design<city::Design>().buildings;
+        return buildings.empty() ? city::Building() : *buildings.begin();
     }
 
 private Q_SLOTS:
@@ -39,8 +40,8 @@ private Q_SLOTS:
             buildingIn("building_rotated.tmx", "rotation=\"90\"", "rotation=\"-90\"").at.text(),
             "6, 2");
         // The map is isometric, with cells of 64 x 32 pixels.
-        QCOMPARE(buildingIn("building_template.tmx", layer, layer + " offsety=\"32\"").at.text(),
-                 "5, 5");
+        QCOMPARE(buildingIn("building_template.tmx", layer, layer + " offsety=\"-32\"").at.text(),
+                 "3, 3");
         QCOMPARE(buildingIn("building_template.tmx", layer, layer + " offsetx=\"64\"").at.text(),
                  "5, 3");
     }
@@ -87,6 +88,18 @@ private Q_SLOTS:
         QCOMPARE(problemKinds(merged), "clash");
         QCOMPARE(runCli({"convert", merged, m_scratch.path("again.roam")}).status, 0);
         QCOMPARE(problemKinds(m_scratch.path("again.roam")), "clash");
+    }
+
+    void buildingsOnOneTileAreBothKept()
+    {
+        const std::string merged =
+            m_scratch.write("two.roam", R"({"format": "roamscope", "version": 1, "map": "tiles",
+            "tiles": {"width": 9, "height": 9}, "modules": {"city": {"buildings": [
+            {"at": [1, 1], "type": "house"}, {"at": [2, 2], "type": "fountain"}]}}})");
+        QCOMPARE(runCli({"convert", merged, m_scratch.path("both.roam")}).status, 0);
+        ROAM_CONTAINS(problemKinds(m_scratch.path("both.roam")), "clash");
+        QVERIFY(m_scratch.read("both.roam").contains("house") &&
+                m_scratch.read("both.roam").contains("fountain"));
     }
 
     void equalProblemsAreListedOnce()
@@ -138,7 +151,8 @@ private Q_SLOTS:
         ROAM_CONTAINS(said(m_scratch.write("notes.txt", "things to buy\nbread and wine\n")),
                       "this is ordinary text");
         ROAM_CONTAINS(
-            said(m_scratch.write("sales.csv", "year,kind,sum\n2024,17,3500\n2025,18,4100\n")),
+            said(m_scratch.write("sales.csv",
+                                 "year,kind,sum\n2024,17,3500\n2025,18,4100\n2026,19,3900\n")),
             "this is a table of numbers");
     }
 };

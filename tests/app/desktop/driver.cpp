@@ -30,11 +30,17 @@ Driver::Driver(const QString& file)
     auto* watchForDialogs = new QTimer(m_window.get());
     QObject::connect(watchForDialogs, &QTimer::timeout, m_window.get(), [this] {
         auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
-        if (dialog == nullptr || dialog->objectName() == "progress") {
+        if (dialog == nullptr || dialog->objectName() == "progress" ||
+            m_answering.contains(dialog)) {
             return;
         }
         if (!m_answers.isEmpty()) {
-            m_answers.takeFirst()(*dialog);
+            // Outside the timer's call, so that it can fire for a dialog that the answer opens.
+            m_answering << dialog;
+            QTimer::singleShot(0, dialog, [this, dialog, answer = m_answers.takeFirst()] {
+                answer(*dialog);
+                m_answering.removeOne(dialog);
+            });
         } else {
             qWarning("Unexpected dialog: %s", qPrintable(dialog->windowTitle()));
             dialog->reject();

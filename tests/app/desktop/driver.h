@@ -101,6 +101,7 @@ private:
     QMainWindow* m_front = nullptr;
     QPoint m_pointer;
     QList<std::function<void(QWidget&)>> m_answers;
+    QList<const QWidget*> m_answering;
 };
 
 } // namespace roam::test

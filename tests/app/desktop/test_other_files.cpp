@@ -25,7 +25,8 @@ class TestOtherFiles : public QObject {
 
     void editInTiled()
     {
-        m_scratch->write("props.tmx", m_scratch->read("props.tmx").replace("\n1,1,1,1,", "\n2,2,1,1,") + '\n');
+        m_scratch->write("props.tmx",
+                         m_scratch->read("props.tmx").replace("\n1,1,1,1,", "\n2,2,1,1,") + '\n');
     }
 
     /// Chooses the file, and agrees to the dialog's own question about replacing it.
@@ -71,12 +72,14 @@ private Q_SLOTS:
         willReplace(user, "props.tmx");
         user.chooseFromMenu({"File", "Export", "Tiled map…"});
         ROAM_CONTAINS(QString(m_scratch->read("props.tmx")), "2,2,1,1,");
-        QVERIFY(user.session().document().source().check() == editor::WatchedFile::State::Untouched);
+        QVERIFY(user.session().document().source().check() ==
+                editor::WatchedFile::State::Untouched);
     }
 
     void aMapThatWasImportedLongAgoIsNotOverwrittenUnasked()
     {
-        must(saveScenario(must(openScenario(m_scratch->path("props.tmx"))), m_scratch->path("town.roam")));
+        must(saveScenario(must(openScenario(m_scratch->path("props.tmx"))),
+                          m_scratch->path("town.roam")));
         editInTiled();
         Driver user(fileAt("town.roam"));
         QString question;
@@ -134,7 +137,8 @@ private Q_SLOTS:
     void anExperimentIsWatched()
     {
         const auto writeWith = [&](const std::string& duration) {
-            must(writeExperiment({.map = "example:polis", .duration = duration}, {}, m_scratch->path("a.experiment")));
+            must(writeExperiment({.map = "example:polis", .duration = duration}, {},
+                                 m_scratch->path("a.experiment")));
         };
         writeWith("1mo");
         Driver user("example:polis");
@@ -154,7 +158,8 @@ private Q_SLOTS:
         Driver user("example:polis");
         openExperiments(user);
         user.press(Qt::Key_F5);
-        QVERIFY(user.waitUntil([&] { return !user.window().experiments().experimenter().isRunning(); }));
+        QVERIFY(user.waitUntil(
+            [&] { return !user.window().experiments().experimenter().isRunning(); }));
         user.turnTo(user.window());
         willAnswer(user, "Cancel");
         QVERIFY(!user.window().close());

@@ -16,13 +16,15 @@ class TestRandomInput : public QObject {
 
     static QPoint anywhereIn(const QWidget& view, RandomStream& random)
     {
-        return view.mapTo(view.window(), QPoint(random.below(view.width()), random.below(view.height())));
+        return view.mapTo(view.window(),
+                          QPoint(random.below(view.width()), random.below(view.height())));
     }
 
     static void actAtRandom(Driver& user, RandomStream& random)
     {
-        constexpr std::array keys{Qt::Key_Escape, Qt::Key_Delete, Qt::Key_R, Qt::Key_L, Qt::Key_Tab,
-                                  Qt::Key_Backspace, Qt::Key_Period, Qt::Key_Comma, Qt::Key_Left};
+        constexpr std::array keys{Qt::Key_Escape, Qt::Key_Delete, Qt::Key_R,
+                                  Qt::Key_L,      Qt::Key_Tab,    Qt::Key_Backspace,
+                                  Qt::Key_Period, Qt::Key_Comma,  Qt::Key_Left};
         const QList<QQuickWidget*> views = user.window().findChildren<QQuickWidget*>();
         const QWidget& view = *views[random.below(static_cast<int>(views.size()))];
         const QPoint place = anywhereIn(view, random);

@@ -294,7 +294,10 @@ private Q_SLOTS:
             }
         });
         look.start(10);
-        must(desktop::waitWithProgress(&m_user->window(), "Saving…", [&] { seen.wait(); return Status(); }));
+        must(desktop::waitWithProgress(&m_user->window(), "Saving…", [&] {
+            seen.wait();
+            return Status();
+        }));
         QCOMPARE(shown, "Saving…");
         QCOMPARE(QApplication::activeModalWidget(), nullptr);
     }

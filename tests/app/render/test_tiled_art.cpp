@@ -64,7 +64,8 @@ private Q_SLOTS:
 
     void aSheetOverQtsUsualLimitIsDrawn()
     {
-        const QImage art = freshArtOf(must(openScenario(dataFile("cases/tiled/sheet_big.tmx"))).scene);
+        const QImage art =
+            freshArtOf(must(openScenario(dataFile("cases/tiled/sheet_big.tmx"))).scene);
         const QColor colour = art.pixelColor(art.rect().center());
         QVERIFY(colour.red() > 180 && colour.green() < 60 && colour.blue() < 60);
     }

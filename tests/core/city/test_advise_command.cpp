@@ -139,7 +139,7 @@ private Q_SLOTS:
         row("--add=fountain --count=0", 1, "--count: 0 is outside 1 to 100");
         row("--add=fountain --area=0,0,4,4", 2, "--area: goes with --serve");
         row("--add=fountain --out=/no/such/folder/x.roam", 1, "/no/such/folder/x.roam");
-        row("--serve --out=/", 1, "--out: / is a folder");
+        row("--serve --out=/", 1, "the name must end in");
         row("--serve --count=2", 2, "--count: goes with --add");
         row("--serve --area=1,2,3", 1, "--area: \"1,2,3\" is not");
         row("--serve --area=0,3,4,4", 1, "--area: there is no house in it");

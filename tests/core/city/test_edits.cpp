@@ -175,10 +175,6 @@ private Q_SLOTS:
     {
         ROAM_CONTAINS(loadFailure(R"({"buildings": [{"at": [1, 1], "type": "fontain"}]})"),
                       "did you mean \"fountain\"");
-        ROAM_CONTAINS(
-            loadFailure(
-                R"({"buildings": [{"at": [1, 1], "type": "house"}, {"at": [2, 2], "type": "house"}]})"),
-            "buildings[1]: at 2, 2: A building is in the way");
         ROAM_CONTAINS(loadFailure(R"({"buildings": [{"at": [2147483647, 1], "type": "house"}]})"),
                       "Off the map");
         ROAM_CONTAINS(

@@ -199,8 +199,8 @@ private Q_SLOTS:
         ROAM_CONTAINS(failureOf(import("Hello")),
                       "Figure_model_normal.txt: not a Figure_Model file");
         ROAM_CONTAINS(failureOf(import(figureModel(62).chopped(30))), "cut off");
-        ROAM_CONTAINS(failureOf(import(figureModel(62).replace(",25,", ",2.5,"))),
-                      "line 12: \"2.5\" is not a whole number");
+        ROAM_CONTAINS(failureOf(import(figureModel(62).replace(",25,", ",fast,"))),
+                      "line 12: \"fast\" is not a number");
         ROAM_CONTAINS(failureOf(import(figureModel(62).replace(",25,", ",,"))),
                       "line 12: a record has 14 numbers, not 13");
         ROAM_CONTAINS(failureOf(import(figureModel(3))), "records end before");

@@ -4,6 +4,7 @@ roam_test(engine
         test_conformance.cpp
         test_factor_values.cpp
         test_governor.cpp
+        test_live_edits.cpp
         test_recording.cpp
         test_sweep.cpp
         test_timeline.cpp)

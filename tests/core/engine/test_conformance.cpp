@@ -247,7 +247,8 @@ private Q_SLOTS:
             std::ranges::for_each(module->plots(scene), [&](auto& each) { add("plot ", each.id); });
         }
         for (const QString& name : names) {
-            QVERIFY2(names.count(name) == 1, qPrintable(name));
+            // Pages and chunks both thrash, and one breakpoint stops at either.
+            QVERIFY2(names.count(name) == (name == "event thrashing" ? 2 : 1), qPrintable(name));
         }
     }
 };

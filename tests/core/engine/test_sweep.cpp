@@ -96,16 +96,16 @@ private Q_SLOTS:
 
     void aStartTimePicksTheWindOfThatTime()
     {
-        // The reference look-up 30,000 s into the forecast.
+        // The reference look-up 10,800 s into the forecast.
         const QString knots =
             resultsOf({"example:ocean-race",
                        "0t",
                        {},
                        {{"weather.file", Value::List{dataFile("sailing/wind_smooth.grb2")}},
-                        {"boat.at of boat:1", Value::List{"45.30030,-20.00139"}},
-                        {"start", "2026-01-01T08:20"}},
+                        {"boat.at of boat:1", Value::List{"46.88412,-18.48324"}},
+                        {"start", "2026-01-01T03:00"}},
                        {"boat:1.tws_kn"}});
-        ROAM_NEAR(knots.toDouble(), 10.7479318, 1e-5);
+        ROAM_NEAR(knots.toDouble(), 13.7435345, 1e-5);
     }
 
     void aFactorMayUseASettingThatAnEarlierOneBringsAbout()

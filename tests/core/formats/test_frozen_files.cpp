@@ -17,7 +17,8 @@ using namespace roam::test;
 
 namespace {
 
-constexpr std::array wholeDocuments{"world", "edits", "chart", "generated", "wildlife", "tiled"};
+constexpr std::array wholeDocuments{"world",    "edits", "chart",    "generated",
+                                    "wildlife", "tiled", "held-wind"};
 
 std::string frozenFile(const std::string& name)
 {
@@ -232,7 +233,7 @@ private Q_SLOTS:
     void aFileOfAnotherKindIsNamedAsSuch()
     {
         ROAM_CONTAINS(failureOf(openScenario(frozenFile("speeds.experiment"))),
-                      "not a Roamscope document: its format is \"roamscope-experiment\"");
+                      "this is an experiment, not a map");
     }
 
 private:

@@ -69,9 +69,13 @@ void addCatalogue(const city::Catalogue& catalogue, NameLines& names)
 void addExportColumns(const Simulation& race, NameLines& names)
 {
     const Scenario scenario{race.scene()};
-    const auto headerOf = [](const std::string& csv) { return csv.substr(0, csv.find('\n')); };
-    names.insert("columns " + headerOf(sailTracksCsv(scenario, 0)));
-    names.insert("columns " + headerOf(sailResultsCsv(scenario, 0)));
+    // A release may add columns at the end.
+    for (const std::string& csv : {sailTracksCsv(scenario, 0), sailResultsCsv(scenario, 0)}) {
+        for (std::size_t end = csv.find('\n'); end != std::string::npos;
+             end = csv.rfind(',', end - 1)) {
+            names.insert("columns " + csv.substr(0, end));
+        }
+    }
 }
 
 /// A document holds a Tiled map by these keys.

@@ -296,7 +296,7 @@ private Q_SLOTS:
         QCOMPARE(speedKn, afterOneUpdate(design).boat().lastStep.speedKn);
     }
 
-    void forecastThatHasRunOutHoldsAndSaysSo()
+    void theLastWindIsHeldOnlyOnRequest()
     {
         RaceDesign design = steadyRace();
         design.weather = {.kind = Weather::Kind::Forecast,
@@ -307,8 +307,12 @@ private Q_SLOTS:
         const Wind last = forecast.at({45, -20}, forecast.lastTime(), Interpolation::Hybrid);
         QCOMPARE(race.runTo(48 * hours).story(), "no_forecast");
         QCOMPARE(race.boat().lastStep.wind.cover, Cover::TooLate);
-        QVERIFY(last.speedKn > 0);
-        QCOMPARE(race.boat().lastStep.wind.speedKn, last.speedKn);
+        QCOMPARE(race.boat().status, Boat::Status::NoForecast);
+
+        design.weather.holdLastWind = true;
+        Regatta held(design);
+        QVERIFY(held.runTo(48 * hours).boat().sailedInHeldWind && last.speedKn > 0);
+        QCOMPARE(held.boat().lastStep.wind.speedKn, last.speedKn);
     }
 
     void builtInWeatherIsSeededAndBounded()

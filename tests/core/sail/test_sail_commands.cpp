@@ -33,13 +33,16 @@ private Q_SLOTS:
 
     void wind()
     {
+        const Outcome inside =
+            run("wind @wind_smooth.grb2 --at 46.88412,-18.48324 --time 2026-01-01T03:00Z --json");
+        ROAM_NEAR(inside.json()["speed_kn"].number().value(), 13.7435345, 1e-5);
+        ROAM_NEAR(inside.json()["from_deg"].number().value(), 173.6036988, 1e-5);
         const Outcome early =
-            run("wind @wind_smooth.grb2 --at 42.27890,-22.40754 --time 2025-12-31T23:00Z --json");
-        ROAM_NEAR(early.json()["speed_kn"].number().value(), 14.0540232, 1e-5);
-        ROAM_NEAR(early.json()["from_deg"].number().value(), 48.8421796, 1e-5);
+            run("wind @wind_smooth.grb2 --at 45,-20 --time 2025-12-31T23:00Z --json");
+        QVERIFY(early.json()["speed_kn"].isNull());
         ROAM_CONTAINS(early.err, "has not begun");
         const Outcome outside = run("wind @wind_smooth.grb2 --at -10,0 --json");
-        QCOMPARE(outside.json()["speed_kn"].number(), 0);
+        QVERIFY(outside.json()["speed_kn"].isNull());
         ROAM_CONTAINS(outside.err, "outside the forecast's area");
     }
 

@@ -99,7 +99,7 @@ private Q_SLOTS:
         QTest::newRow("opencpn_Bavaria_38.pol") << 12.0 << 52.0 << 6.9;
         QTest::newRow("opencpn_Example-24-60.pol") << 30.0 << 52.0 << 4.5;
         QTest::newRow("opencpn_comma.csv") << 12.0 << 90.0 << 0.0;
-        QTest::newRow("orc_table.csv") << 25.0 << 180.0 << 7.32;
+        QTest::newRow("orc_table.csv") << 25.0 << 150.0 << 7.32;
         QTest::newRow("orc_First31.7.json") << 6.0 << 43.5 << 3.06 / 0.725374371;
         QTest::newRow("expedition_Class40RC3.txt") << 5.0 << 45.0 << 5.45;
         QTest::newRow("table_pogoS2.txt") << 1.0 << 16.5 << 1.23 / 4;
@@ -172,7 +172,7 @@ private Q_SLOTS:
         row("p.pol: line 3, column 2: \"fast\" is not a number", "TWA;10;20\n60;5;7\n120;fast;9\n");
         row("line 1, column 3: \"x\" is not a number", "TWA;10;x\n60;5;7\n");
         row("line 3: 1 speed for the header's 2 winds", "TWA;10;20\n60;5;7\n120;6");
-        row("boat speed -7 is outside", "TWA;10;20\n60;5;-7\n");
+        row("no boat makes 70 kn", "TWA;10;20\n60;70;7\n");
         row("wind speed 10 is given twice", "TWA;10;10\n60;5;7\n");
         row("two speeds are given", "TWA;10;20\n60;5;7\n60;6;7\n");
         row("no rows of wind angles", "TWA;10;20\n");

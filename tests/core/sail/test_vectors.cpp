@@ -151,8 +151,11 @@ private Q_SLOTS:
         for (const Row& row : vectors("wind.csv")) {
             const UtcSeconds time = Scene().startUtc + static_cast<UtcSeconds>(row["t_s"]);
             for (const Interpolation how : {Interpolation::Hybrid, Interpolation::Uv}) {
-                const Wind wind =
-                    forecasts.at(row.cells["field"]).at(row.at("lat", "lon"), time, how);
+                // Outside the forecast's times, the reference holds the nearest.
+                const Forecast& forecast = forecasts.at(row.cells["field"]);
+                const UtcSeconds held = std::clamp(time, forecast.firstTime(), forecast.lastTime());
+                QCOMPARE(forecast.at(row.at("lat", "lon"), time, how).isKnown(), time == held);
+                const Wind wind = forecast.at(row.at("lat", "lon"), held, how);
                 ROAM_NEAR(wind.speedKn, row[asQString(nameOf(how)) + "_kn"], 1e-5);
                 ROAM_NEAR(turn(wind.fromDeg, row[asQString(nameOf(how)) + "_from"]), 0, 1e-5);
             }
