@@ -30,7 +30,7 @@ Result<LoadedFile> LoadedFile::read(const QString& file, const MovedFiles& moved
     }
     return openScenario(path, appendTo(loaded.warnings), moved).map([&](Scenario&& scenario) {
         if (const tiled::Design* design = tiled::designOf(scenario.scene)) {
-            render::warnOfUnreadableImages(*design->map, appendTo(loaded.warnings));
+            loaded.warnings << render::unreadableImages(*design->map);
         }
         loaded.scenario = std::move(scenario);
         return std::move(loaded);

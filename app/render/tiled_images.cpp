@@ -7,8 +7,8 @@
 #include <QFileInfo>
 #include <QImageReader>
 #include <QPainter>
+#include <QCoreApplication>
 
-#include <fmt/core.h>
 
 namespace roam::render {
 namespace {
@@ -38,23 +38,22 @@ QImage readImage(const tiled::ImageFile& file)
 
 } // namespace
 
-void warnOfUnreadableImages(const tiled::Map& map, const Warn& warn)
+QStringList unreadableImages(const tiled::Map& map)
 {
     constexpr qint64 mostPixels = (qint64{TiledImages::mostImageMib} << 20) / sizeof(QRgb);
-    for (const std::string& path : map.imagePaths()) {
-        if (!QFileInfo(QString::fromStdString(path)).isFile()) {
+    QStringList warnings;
+    for (const std::string& image : map.imagePaths()) {
+        const QString path = QString::fromStdString(image);
+        if (!QFileInfo(path).isFile()) {
             continue;
         }
-        const QImageReader reader(QString::fromStdString(path));
-        if (!reader.canRead()) {
-            warn(
-                fmt::format("the image {} cannot be read, so plain colours stand in for it", path));
+        if (const QImageReader reader(path); !reader.canRead()) {
+            warnings << QCoreApplication::translate("TiledImages", "%1 cannot be read, so plain colours stand in for it").arg(path);
         } else if (qint64{reader.size().width()} * reader.size().height() > mostPixels) {
-            warn(fmt::format("the image {} is over the limit of {} MiB unpacked, so plain colours "
-                             "stand in for it",
-                             path, TiledImages::mostImageMib));
+            warnings << QCoreApplication::translate("TiledImages", "%1 is over the limit of %2 pixels, so plain colours stand in for it").arg(path, QString::number(mostPixels));
         }
     }
+    return warnings;
 }
 
 QImage tinted(QImage image, Colour tint)

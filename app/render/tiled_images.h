@@ -57,8 +57,8 @@ private:
     QHash<const tiled::Tileset*, int> m_largestSides;
 };
 
-/// Names each image that is there but cannot be drawn, with the cause.
-void warnOfUnreadableImages(const tiled::Map& map, const Warn& warn);
+/// A warning for each image that is there but cannot be drawn.
+QStringList unreadableImages(const tiled::Map& map);
 
 QImage tinted(QImage image, Colour tint);
 

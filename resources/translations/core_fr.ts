@@ -32,10 +32,6 @@
         <translation>«&#xa0;%1&#xa0;» n’est pas de la forme I/N avec I de 1 à N et N au plus %2, comme 3/8</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not LAT,LON in degrees, such as 48.34,-4.57</source>
-        <translation>«&#xa0;%1&#xa0;» n’est pas de la forme LAT,LON en degrés, comme 48.34,-4.57</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is not a duration: give a number from 0 and a unit (t, f, d, mo, y, s, min or h), such as 90s</source>
         <translation>«&#xa0;%1&#xa0;» n’est pas une durée&#xa0;: donnez un nombre positif et une unité (t, f, d, mo, y, s, min ou h), comme 90s</translation>
     </message>
@@ -46,10 +42,6 @@
     <message>
         <source>&quot;%1&quot; is not a service building</source>
         <translation>«&#xa0;%1&#xa0;» n’est pas un bâtiment de service</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not a whole number</source>
-        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre entier</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a wind angle</source>
@@ -370,10 +362,6 @@
         <translation>%1 touche %2 à %3</translation>
     </message>
     <message>
-        <source>%1 more houses never have some service</source>
-        <translation>%1 autres maisons ne reçoivent jamais l’un des services</translation>
-    </message>
-    <message>
         <source>%1 must choose this way at %2, the first at %3</source>
         <translation>%1 doit choisir ce chemin à %2, à commencer par celui en %3</translation>
     </message>
@@ -520,10 +508,6 @@
     <message>
         <source>%1; %2</source>
         <translation>%1&#xa0;; %2</translation>
-    </message>
-    <message>
-        <source>%1@heading. With none, the boat steers for the next gate</source>
-        <translation>[raw]%1@cap. Sans waypoint, le bateau vise la prochaine porte</translation>
     </message>
     <message>
         <source>%1s</source>
@@ -1704,10 +1688,6 @@
     <message>
         <source>It has %1 %2: %3</source>
         <translation>Elle reçoit le service «&#xa0;%1&#xa0;» %2&#xa0;: %3</translation>
-    </message>
-    <message>
-        <source>It has %1 of its next gate to undo</source>
-        <translation>Il lui reste %1 à défaire sur sa prochaine porte</translation>
     </message>
     <message>
         <source>It has caught %1, and feeds for another %2</source>
@@ -3030,10 +3010,6 @@
         <translation>Le troupeau (%1) ne peut pas se tenir sur son gîte en %2</translation>
     </message>
     <message>
-        <source>The %1 never has %2</source>
-        <translation>[the]%1 ne reçoit jamais&#xa0;: %2</translation>
-    </message>
-    <message>
         <source>The animals of the active pages</source>
         <translation>Les animaux des pages actives</translation>
     </message>
@@ -3060,18 +3036,6 @@
     <message>
         <source>The feathers are at the end that the wind comes from</source>
         <translation>Les barbules sont du côté d’où vient le vent</translation>
-    </message>
-    <message>
-        <source>The forecast has no value there, so it is calm</source>
-        <translation>La prévision n’a pas de valeur à cet endroit&#xa0;: c’est le calme plat</translation>
-    </message>
-    <message>
-        <source>The forecast has not begun, so its first wind holds</source>
-        <translation>La prévision n’a pas commencé&#xa0;: son premier vent s’applique</translation>
-    </message>
-    <message>
-        <source>The forecast has run out, so its last wind holds</source>
-        <translation>La prévision est épuisée&#xa0;: son dernier vent se maintient</translation>
     </message>
     <message>
         <source>The four comparisons hold: %1</source>
@@ -3102,10 +3066,6 @@
         <translation>Le pilote tient sa consigne (%1)</translation>
     </message>
     <message>
-        <source>The place is outside the forecast&apos;s area, so it is calm</source>
-        <translation>L’endroit est hors de la zone de prévision&#xa0;: c’est le calme plat</translation>
-    </message>
-    <message>
         <source>The player cannot leave the map</source>
         <translation>Le joueur ne peut pas quitter la carte</translation>
     </message>
@@ -3128,10 +3088,6 @@
     <message>
         <source>The resolution of GSHHG that boats run aground on</source>
         <translation>La résolution de GSHHG sur laquelle les bateaux s’échouent</translation>
-    </message>
-    <message>
-        <source>The ring is thrashing: the player has gone straight back over one border %1 times. The plot &quot;Pages in and out&quot; shows the cost</source>
-        <translation>L’anneau oscille&#xa0;: le joueur a retraversé aussitôt la même limite %1 fois. Le graphique «&#xa0;Entrées et sorties de pages&#xa0;» en montre le coût</translation>
     </message>
     <message>
         <source>The roads that walkers can get to. Select a building to see only its service</source>
@@ -3736,10 +3692,6 @@
     <message>
         <source>a record has %1 numbers, not %2</source>
         <translation>un enregistrement compte %1 nombres, et non %2</translation>
-    </message>
-    <message>
-        <source>a record&apos;s numbers must stand between { and }</source>
-        <translation>les nombres d’un enregistrement doivent être entre { et }</translation>
     </message>
     <message>
         <source>a roadblock or gatehouse left it one way on</source>
@@ -5502,10 +5454,6 @@
         <translation>ce n’est pas un fichier GSHHG «&#xa0;binned&#xa0;»&#xa0;: il lui manque le tableau [raw]%1</translation>
     </message>
     <message>
-        <source>not a polar: ORC&apos;s JSON has a record called &quot;vpp&quot;</source>
-        <translation>ce n’est pas une polaire&#xa0;: le JSON de l’ORC contient un enregistrement «&#xa0;vpp&#xa0;»</translation>
-    </message>
-    <message>
         <source>not a polar: it has no rows of numbers</source>
         <translation>ce n’est pas une polaire&#xa0;: il n’y a aucune ligne de nombres</translation>
     </message>
@@ -6486,10 +6434,6 @@
         <translation>le fichier ne contient ni route, ni waypoint, ni trace</translation>
     </message>
     <message>
-        <source>the file holds no wind: it has no U and V at 10 m or at the surface</source>
-        <translation>le fichier ne contient pas de vent&#xa0;: il n’a ni U ni V à 10 m ou en surface</translation>
-    </message>
-    <message>
         <source>the file is cut off</source>
         <translation>le fichier est tronqué</translation>
     </message>
@@ -7218,14 +7162,6 @@
         <translation>écrivez une liste 1, 2.5, 4 et une plage 1..10</translation>
     </message>
     <message>
-        <source>wrong-way crossing</source>
-        <translation>passage à contresens</translation>
-    </message>
-    <message>
-        <source>wrong-way crossings</source>
-        <translation>passages à contresens</translation>
-    </message>
-    <message>
         <source>x</source>
         <translation>x</translation>
     </message>
@@ -7332,10 +7268,6 @@
     <message>
         <source>subdivisions</source>
         <translation>subdivisions</translation>
-    </message>
-    <message>
-        <source>not a Tiled map</source>
-        <translation>ce n’est pas une carte Tiled</translation>
     </message>
     <message>
         <source>Last update, at %1:</source>
@@ -7568,6 +7500,490 @@
     <message>
         <source>not a Roamscope %1: its format is &quot;%2&quot;</source>
         <translation>ce n’est pas un fichier Roamscope (%1)&#xa0;: son format est «&#xa0;%2&#xa0;»</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could not fire: it names an entity that never existed in this run</source>
+        <translation>«&#xa0;%1&#xa0;» ne pouvait pas se déclencher&#xa0;: l’entité nommée n’a jamais existé dans cette simulation</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not LAT,LON in degrees, such as 48.34,-4.57 or 48°20.4&apos;N 4°34.2&apos;W</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas LAT,LON en degrés, comme 48.34,-4.57 ou 48°20.4′N 4°34.2′W</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; may be the unit of the wind or of the boat</source>
+        <translation>«&#xa0;%1&#xa0;» peut être l’unité du vent ou celle du bateau</translation>
+    </message>
+    <message>
+        <source>%1 (and %2 more like it)</source>
+        <translation>%1 (et %2 de plus dans le même cas)</translation>
+    </message>
+    <message>
+        <source>%1 and %2: %3</source>
+        <translation>%1 et %2&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>%1 cannot be removed</source>
+        <translation>%1 ne peut pas être supprimé</translation>
+    </message>
+    <message>
+        <source>%1 is a folder, not a file</source>
+        <translation>%1 est un dossier, pas un fichier</translation>
+    </message>
+    <message>
+        <source>%1 threads</source>
+        <translation>%1 fils d’exécution</translation>
+    </message>
+    <message>
+        <source>%1, the first at %2</source>
+        <translation>%1, la première à %2</translation>
+    </message>
+    <message>
+        <source>%1@heading. With none, the boat keeps its waypoint, or steers for the next gate</source>
+        <translation>%1@cap. Sans rien, le bateau garde son waypoint, ou vise la prochaine porte</translation>
+    </message>
+    <message>
+        <source>--break</source>
+        <translation>--break</translation>
+    </message>
+    <message>
+        <source>A map holds at most %1 Live edits</source>
+        <translation>Une carte contient au plus %1 modifications en direct</translation>
+    </message>
+    <message>
+        <source>Boats sail on when the forecast runs out, and their results are marked</source>
+        <translation>Les bateaux continuent après la fin de la prévision, et leurs résultats le signalent</translation>
+    </message>
+    <message>
+        <source>Hold the last wind</source>
+        <translation>Maintenir le dernier vent</translation>
+    </message>
+    <message>
+        <source>It has crossed its next gate the wrong way, and must undo that</source>
+        <translation>Il a franchi sa prochaine porte à contresens, et doit annuler ce passage</translation>
+    </message>
+    <message>
+        <source>It has stopped, and has no race time. %1</source>
+        <translation>Il est arrêté, et n’a pas de temps de course. %1</translation>
+    </message>
+    <message>
+        <source>Its time rests on wind that was held where the forecast has none</source>
+        <translation>Son temps repose sur un vent maintenu là où la prévision n’en donne pas</translation>
+    </message>
+    <message>
+        <source>NSns</source>
+        <translation>NSns</translation>
+    </message>
+    <message>
+        <source>NSns&apos;°</source>
+        <translation>NSns&apos;°</translation>
+    </message>
+    <message>
+        <source>No forecast</source>
+        <translation>Sans prévision</translation>
+    </message>
+    <message>
+        <source>SQLite format 3</source>
+        <translation>SQLite format 3</translation>
+    </message>
+    <message>
+        <source>That is %1 kn past the polar&apos;s last column</source>
+        <translation>C’est %1 nd au-delà de la dernière colonne de la polaire</translation>
+    </message>
+    <message>
+        <source>The %1 at %2 is in the document, but something else has its place. Erase that, and it is built</source>
+        <translation>[the]%1 en %2 figure dans le document, mais sa place est prise. Libérez-la pour que ce bâtiment soit construit</translation>
+    </message>
+    <message>
+        <source>The Live edits of a map cover at most %1 tiles in all</source>
+        <translation>Les modifications en direct d’une carte couvrent au plus %1 cases en tout</translation>
+    </message>
+    <message>
+        <source>The forecast has a gap of over 24 h</source>
+        <translation>La prévision a un trou de plus de 24 h</translation>
+    </message>
+    <message>
+        <source>The forecast has no value there</source>
+        <translation>La prévision n’a pas de valeur à cet endroit</translation>
+    </message>
+    <message>
+        <source>The forecast has no wind for this time, so its last wind is held</source>
+        <translation>La prévision n’a pas de vent à cette heure&#xa0;: son dernier vent est maintenu</translation>
+    </message>
+    <message>
+        <source>The forecast has not begun</source>
+        <translation>La prévision n’a pas commencé</translation>
+    </message>
+    <message>
+        <source>The forecast has run out</source>
+        <translation>La prévision est épuisée</translation>
+    </message>
+    <message>
+        <source>The forecast holds currents, and they are not sailed</source>
+        <translation>La prévision contient des courants, qui ne sont pas pris en compte</translation>
+    </message>
+    <message>
+        <source>The place is outside the forecast&apos;s area</source>
+        <translation>Ce lieu est hors de la zone de la prévision</translation>
+    </message>
+    <message>
+        <source>The ring is thrashing: the player has gone back to a page just left %1 times running. The plot &quot;Pages in and out&quot; shows the cost</source>
+        <translation>L’anneau oscille&#xa0;: le joueur est revenu %1 fois de suite sur une page qu’il venait de quitter. Le graphique «&#xa0;Entrées et sorties de pages&#xa0;» en montre le coût</translation>
+    </message>
+    <message>
+        <source>U and V of %1 are on different grids or of different runs: staggered grids are not read</source>
+        <translation>U et V de %1 sont sur des grilles ou de réseaux différents&#xa0;: les grilles décalées ne sont pas lues</translation>
+    </message>
+    <message>
+        <source>a GPX route or track</source>
+        <translation>une route ou une trace GPX</translation>
+    </message>
+    <message>
+        <source>a GRIB forecast</source>
+        <translation>une prévision GRIB</translation>
+    </message>
+    <message>
+        <source>a Roamscope document</source>
+        <translation>un document Roamscope</translation>
+    </message>
+    <message>
+        <source>a Tiled map</source>
+        <translation>une carte Tiled</translation>
+    </message>
+    <message>
+        <source>a Tiled tileset or template</source>
+        <translation>un jeu de tuiles ou un modèle Tiled</translation>
+    </message>
+    <message>
+        <source>a boat&apos;s polar</source>
+        <translation>la polaire d’un bateau</translation>
+    </message>
+    <message>
+        <source>a file of another kind (%1)</source>
+        <translation>un fichier d’un autre type ([raw]%1)</translation>
+    </message>
+    <message>
+        <source>a negative speed counts as 0</source>
+        <translation>une vitesse négative compte pour 0</translation>
+    </message>
+    <message>
+        <source>a record&apos;s numbers must follow a {</source>
+        <translation>les nombres d’un enregistrement doivent suivre un {</translation>
+    </message>
+    <message>
+        <source>a shard of a sweep</source>
+        <translation>une part d’un balayage</translation>
+    </message>
+    <message>
+        <source>a table of numbers</source>
+        <translation>un tableau de nombres</translation>
+    </message>
+    <message>
+        <source>a zero between the speeds of two winds is read as a gap</source>
+        <translation>un zéro entre les vitesses de deux vents est lu comme une lacune</translation>
+    </message>
+    <message>
+        <source>a zero between two speeds is read as a gap</source>
+        <translation>un zéro entre deux vitesses est lu comme une lacune</translation>
+    </message>
+    <message>
+        <source>an experiment</source>
+        <translation>une expérience</translation>
+    </message>
+    <message>
+        <source>blank polar</source>
+        <translation>polaire vide</translation>
+    </message>
+    <message>
+        <source>cannot be copied</source>
+        <translation>copie impossible</translation>
+    </message>
+    <message>
+        <source>cannot be made</source>
+        <translation>création impossible</translation>
+    </message>
+    <message>
+        <source>cannot start %1</source>
+        <translation>impossible de lancer %1</translation>
+    </message>
+    <message>
+        <source>cells</source>
+        <translation>cellules</translation>
+    </message>
+    <message>
+        <source>clash</source>
+        <translation>conflit</translation>
+    </message>
+    <message>
+        <source>data:</source>
+        <translation>data:</translation>
+    </message>
+    <message>
+        <source>does not finish within the trial run&apos;s %1 updates</source>
+        <translation>ne finit pas dans les %1 vacations de la course d’essai</translation>
+    </message>
+    <message>
+        <source>does not finish. %1 comes no nearer</source>
+        <translation>ne finit pas. %1 ne se rapproche plus</translation>
+    </message>
+    <message>
+        <source>does not finish. %1 is an ice gate, which no pilot steers for: add a waypoint beyond it</source>
+        <translation>ne finit pas. %1 est une porte des glaces, qu’aucun pilote ne vise&#xa0;: ajoutez un waypoint au-delà</translation>
+    </message>
+    <message>
+        <source>does not finish. %1 is approached from the wrong side: add a waypoint on its other side</source>
+        <translation>ne finit pas. L’approche de %1 se fait du mauvais côté&#xa0;: ajoutez un waypoint de l’autre</translation>
+    </message>
+    <message>
+        <source>does not finish. %1, on the way to %2</source>
+        <translation>ne finit pas. %1, en route vers %2</translation>
+    </message>
+    <message>
+        <source>does not finish. The pilot lies head to wind before %1</source>
+        <translation>ne finit pas. Le pilote reste bout au vent avant %1</translation>
+    </message>
+    <message>
+        <source>does not finish. The way to %1 leads aground: add a waypoint to go round</source>
+        <translation>ne finit pas. La route vers %1 mène à la côte&#xa0;: ajoutez un waypoint pour la contourner</translation>
+    </message>
+    <message>
+        <source>does not finish. The way to %1 leads into an exclusion zone: add a waypoint to go round</source>
+        <translation>ne finit pas. La route vers %1 entre dans une zone d’exclusion&#xa0;: ajoutez un waypoint pour la contourner</translation>
+    </message>
+    <message>
+        <source>empty gate</source>
+        <translation>porte vide</translation>
+    </message>
+    <message>
+        <source>enters zone</source>
+        <translation>entre dans une zone</translation>
+    </message>
+    <message>
+        <source>head to wind</source>
+        <translation>bout au vent</translation>
+    </message>
+    <message>
+        <source>held wind</source>
+        <translation>vent maintenu</translation>
+    </message>
+    <message>
+        <source>herd home blocked</source>
+        <translation>gîte du troupeau bloqué</translation>
+    </message>
+    <message>
+        <source>hold last wind</source>
+        <translation>maintenir le dernier vent</translation>
+    </message>
+    <message>
+        <source>in held wind</source>
+        <translation>par vent maintenu</translation>
+    </message>
+    <message>
+        <source>it has a speed without a direction, or a direction without a speed</source>
+        <translation>il a une vitesse sans direction, ou une direction sans vitesse</translation>
+    </message>
+    <message>
+        <source>it has currents, which are not sailed</source>
+        <translation>il a des courants, qui ne sont pas pris en compte</translation>
+    </message>
+    <message>
+        <source>it has no U and V, or speed and direction, at 10 m or the surface</source>
+        <translation>il n’a ni U et V, ni vitesse et direction, à 10 m ou en surface</translation>
+    </message>
+    <message>
+        <source>it has only maxima, averages or spreads of it</source>
+        <translation>il n’en a que des maximums, des moyennes ou des dispersions</translation>
+    </message>
+    <message>
+        <source>it would replace %1, which is %2</source>
+        <translation>cela remplacerait [raw]%1, qui est %2</translation>
+    </message>
+    <message>
+        <source>it would replace %1, which is an input</source>
+        <translation>cela remplacerait [raw]%1, qui est un fichier d’entrée</translation>
+    </message>
+    <message>
+        <source>its %1 points are simplified to %2</source>
+        <translation>ses %1 points sont ramenés à %2</translation>
+    </message>
+    <message>
+        <source>its time since the start of the run cannot be read</source>
+        <translation>son échéance est illisible</translation>
+    </message>
+    <message>
+        <source>layout text</source>
+        <translation>un plan en texte</translation>
+    </message>
+    <message>
+        <source>leg over land</source>
+        <translation>tronçon sur la terre</translation>
+    </message>
+    <message>
+        <source>misses ice gate</source>
+        <translation>manque une porte des glaces</translation>
+    </message>
+    <message>
+        <source>never has %1</source>
+        <translation>ne reçoit jamais&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>never served</source>
+        <translation>jamais desservie</translation>
+    </message>
+    <message>
+        <source>no boat makes %1 kn in this wind: check the units, the decimal marks, and that the header says which figures are angles (TWA) and which are speeds (BSP)</source>
+        <translation>aucun bateau ne fait %1 nd par ce vent&#xa0;: vérifiez les unités, les séparateurs décimaux, et que l’en-tête distingue les angles (TWA) des vitesses (BSP)</translation>
+    </message>
+    <message>
+        <source>no exit</source>
+        <translation>sans sortie</translation>
+    </message>
+    <message>
+        <source>no player</source>
+        <translation>sans joueur</translation>
+    </message>
+    <message>
+        <source>no progress</source>
+        <translation>sans progrès</translation>
+    </message>
+    <message>
+        <source>no school</source>
+        <translation>sans école</translation>
+    </message>
+    <message>
+        <source>no target</source>
+        <translation>sans cible</translation>
+    </message>
+    <message>
+        <source>no venue</source>
+        <translation>sans lieu de spectacle</translation>
+    </message>
+    <message>
+        <source>no way home</source>
+        <translation>sans chemin de retour</translation>
+    </message>
+    <message>
+        <source>none. %1</source>
+        <translation>aucun. %1</translation>
+    </message>
+    <message>
+        <source>not a polar: an ORC certificate has a record called &quot;vpp&quot; or &quot;Allowances&quot;</source>
+        <translation>ce n’est pas une polaire&#xa0;: un certificat ORC a un enregistrement nommé «&#xa0;vpp&#xa0;» ou «&#xa0;Allowances&#xa0;»</translation>
+    </message>
+    <message>
+        <source>not a polar: it has too many wind speeds or angles</source>
+        <translation>ce n’est pas une polaire&#xa0;: trop de vitesses ou d’angles de vent</translation>
+    </message>
+    <message>
+        <source>not tried, as the trial run takes %1 different boats at most</source>
+        <translation>non essayé, car la course d’essai prend au plus %1 bateaux différents</translation>
+    </message>
+    <message>
+        <source>nsew,/</source>
+        <translation>nsew,/</translation>
+    </message>
+    <message>
+        <source>only the first of its %1 routes is used</source>
+        <translation>seule la première de ses %1 routes est utilisée</translation>
+    </message>
+    <message>
+        <source>only the first of its %1 tracks is used</source>
+        <translation>seule la première de ses %1 traces est utilisée</translation>
+    </message>
+    <message>
+        <source>ordinary text</source>
+        <translation>du texte ordinaire</translation>
+    </message>
+    <message>
+        <source>other boat</source>
+        <translation>autre bateau</translation>
+    </message>
+    <message>
+        <source>other boats</source>
+        <translation>autres bateaux</translation>
+    </message>
+    <message>
+        <source>out of memory</source>
+        <translation>mémoire insuffisante</translation>
+    </message>
+    <message>
+        <source>polar mended</source>
+        <translation>polaire corrigée</translation>
+    </message>
+    <message>
+        <source>service lapses</source>
+        <translation>le service s’interrompt</translation>
+    </message>
+    <message>
+        <source>stands where nothing can be built: %1</source>
+        <translation>se trouve sur un terrain inconstructible&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>start in zone</source>
+        <translation>départ dans une zone</translation>
+    </message>
+    <message>
+        <source>start on land</source>
+        <translation>départ à terre</translation>
+    </message>
+    <message>
+        <source>the file has %1 certificates: keep one boat&apos;s</source>
+        <translation>le fichier contient %1 certificats&#xa0;: gardez celui d’un seul bateau</translation>
+    </message>
+    <message>
+        <source>the file holds no wind</source>
+        <translation>le fichier ne contient pas de vent</translation>
+    </message>
+    <message>
+        <source>the finish rests on wind that is held where the forecast has none</source>
+        <translation>l’arrivée repose sur un vent maintenu là où la prévision n’en donne pas</translation>
+    </message>
+    <message>
+        <source>the row &quot;%1&quot; is left out</source>
+        <translation>la ligne «&#xa0;%1&#xa0;» est ignorée</translation>
+    </message>
+    <message>
+        <source>the row &quot;%1&quot; is left out, as no row gives its angles</source>
+        <translation>la ligne «&#xa0;%1&#xa0;» est ignorée, car aucune ligne ne donne ses angles</translation>
+    </message>
+    <message>
+        <source>the temporary folder has no room for a copy of it</source>
+        <translation>le dossier temporaire manque de place pour en faire une copie</translation>
+    </message>
+    <message>
+        <source>the text is not UTF-8; save it again with that encoding</source>
+        <translation>le texte n’est pas en UTF-8&#xa0;; enregistrez-le de nouveau avec cet encodage</translation>
+    </message>
+    <message>
+        <source>the types of a class&apos;s members, which Tiled takes from its project</source>
+        <translation>les types des membres d’une classe, que Tiled tire de son projet</translation>
+    </message>
+    <message>
+        <source>the winds are in Beaufort: give them in knots or m/s</source>
+        <translation>les vents sont en Beaufort&#xa0;: donnez-les en nœuds ou en m/s</translation>
+    </message>
+    <message>
+        <source>this folder is not empty</source>
+        <translation>ce dossier n’est pas vide</translation>
+    </message>
+    <message>
+        <source>this is %1, not a city&apos;s grid of letters</source>
+        <translation>c’est %1, pas la grille de lettres d’une ville</translation>
+    </message>
+    <message>
+        <source>this is %1, not a map</source>
+        <translation>c’est %1, pas une carte</translation>
+    </message>
+    <message>
+        <source>trial cut short</source>
+        <translation>essai écourté</translation>
+    </message>
+    <message>
+        <source>write &quot;wind in %1&quot;, &quot;boat speed in %2&quot; or both</source>
+        <translation>écrivez «&#xa0;wind in %1&#xa0;», «&#xa0;boat speed in %2&#xa0;» ou les deux</translation>
+    </message>
+    <message>
+        <source>the table has no wind speeds: its first row must give them, as in TWA/TWS;6;10;16</source>
+        <translation>le tableau n’a pas de vitesses de vent&#xa0;: sa première ligne doit les donner, comme dans TWA/TWS;6;10;16</translation>
     </message>
 </context>
 </TS>

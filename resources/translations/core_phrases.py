@@ -24,7 +24,7 @@ SILENT_FILES = re.compile(
 )
 # Files in which a single word is always a key of some file format.
 KEYED_FILES = re.compile(
-    r"formats/|tiled/(?!design|tiled_module)|engine/(condition|factor_values|sweep|experiment)"
+    r"formats/|base/geo\.|tiled/(?!design|tiled_module)|engine/(condition|factor_values|sweep|experiment)"
     r"|(?<!tiled)/(commands|design|edits|catalogue|species|layout|generator|layer|player)\.(h|cpp)"
 )
 

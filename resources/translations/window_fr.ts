@@ -136,6 +136,33 @@
     </message>
 </context>
 <context>
+    <name>OverwritingText</name>
+    <message>
+        <source>Cannot save</source>
+        <translation>Enregistrement impossible</translation>
+    </message>
+    <message>
+        <source>Changed on disk</source>
+        <translation>Modifié sur le disque</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1 since you opened or saved it. Overwriting it loses those changes.</source>
+        <translation>Un autre programme a modifié %1 depuis que vous l’avez ouvert ou enregistré. L’écraser ferait perdre ces modifications.</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>Enregistrer &amp;sous…</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>É&amp;craser</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+</context>
+<context>
     <name>Pace</name>
     <message>
         <source>%1 h/s</source>
@@ -233,6 +260,17 @@ Les détails donnent les %2 avertissements.</translation>
     <message>
         <source>Frame %1</source>
         <translation>Image %1</translation>
+    </message>
+</context>
+<context>
+    <name>TiledImages</name>
+    <message>
+        <source>%1 cannot be read, so plain colours stand in for it</source>
+        <translation>%1 est illisible&#xa0;: des couleurs unies la remplacent</translation>
+    </message>
+    <message>
+        <source>%1 is over the limit of %2 pixels, so plain colours stand in for it</source>
+        <translation>%1 dépasse la limite de %2 pixels&#xa0;: des couleurs unies la remplacent</translation>
     </message>
 </context>
 <context>
@@ -493,10 +531,6 @@ Les détails donnent les %2 avertissements.</translation>
         <translation>Recharger</translation>
     </message>
     <message>
-        <source>Show the file as it is now. Undo comes back.</source>
-        <translation>Affiche le fichier tel qu’il est maintenant. Annuler permet de revenir.</translation>
-    </message>
-    <message>
         <source>Save again</source>
         <translation>Réenregistrer</translation>
     </message>
@@ -509,16 +543,20 @@ Les détails donnent les %2 avertissements.</translation>
         <translation>Garder ma version</translation>
     </message>
     <message>
-        <source>Go on with this version, which Save will write</source>
-        <translation>Continue avec cette version, qu’Enregistrer écrira</translation>
-    </message>
-    <message>
         <source>%1 is no longer on the disk.</source>
         <translation>%1 n’est plus sur le disque.</translation>
     </message>
     <message>
         <source>Another program has changed %1.</source>
         <translation>Un autre programme a modifié %1.</translation>
+    </message>
+    <message>
+        <source>Show the file as it is now</source>
+        <translation>Afficher le fichier tel qu’il est maintenant</translation>
+    </message>
+    <message>
+        <source>Go on with this version, which may then replace the file</source>
+        <translation>Continuer avec cette version, qui pourra remplacer le fichier</translation>
     </message>
 </context>
 <context>
@@ -546,22 +584,6 @@ Les détails donnent les %2 avertissements.</translation>
     <message>
         <source>Opened with warnings</source>
         <translation>Ouvert avec des avertissements</translation>
-    </message>
-    <message>
-        <source>Changed on disk</source>
-        <translation>Modifié sur le disque</translation>
-    </message>
-    <message>
-        <source>Another program has changed %1 since you opened or saved it. Overwriting it loses those changes.</source>
-        <translation>Un autre programme a modifié %1 depuis que vous l’avez ouvert ou enregistré. L’écraser ferait perdre ces modifications.</translation>
-    </message>
-    <message>
-        <source>Save &amp;as…</source>
-        <translation>Enregistrer &amp;sous…</translation>
-    </message>
-    <message>
-        <source>&amp;Overwrite</source>
-        <translation>É&amp;craser</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -685,6 +707,10 @@ Aucun fichier ne sera modifié tant que vous n’aurez pas enregistré le travai
     <message>
         <source>&amp;Redo %1</source>
         <translation>&amp;Rétablir %1</translation>
+    </message>
+    <message>
+        <source>Nothing was copied. %1</source>
+        <translation>Rien n’a été copié. %1</translation>
     </message>
 </context>
 <context>
@@ -854,6 +880,18 @@ Aucun fichier ne sera modifié tant que vous n’aurez pas enregistré le travai
     <message>
         <source>Saving %1…</source>
         <translation>Enregistrement de %1…</translation>
+    </message>
+    <message>
+        <source>Unsaved results</source>
+        <translation>Résultats non enregistrés</translation>
+    </message>
+    <message>
+        <source>The experiment&apos;s results are in no file. Export them?</source>
+        <translation>Les résultats de l’expérience ne sont dans aucun fichier. Les exporter&#xa0;?</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exporter…</translation>
     </message>
 </context>
 <context>
@@ -1070,14 +1108,6 @@ Aucun fichier ne sera modifié tant que vous n’aurez pas enregistré le travai
         <translation>Les %1 premiers événements ne sont plus en mémoire. roamscope-cli run --events les écrit tous.</translation>
     </message>
     <message>
-        <source>The map is empty, or too large for layout text. Select a part of it and copy that.</source>
-        <translation>La carte est vide, ou trop grande pour un plan en texte. Sélectionnez-en une partie et copiez-la.</translation>
-    </message>
-    <message>
-        <source>Layout text cannot hold %1</source>
-        <translation>Un plan en texte ne peut pas contenir %1</translation>
-    </message>
-    <message>
         <source>Maps and layouts (*.roam *.roamdb *.tmx *.tmj *.json *.experiment *.txt *.csv *.tsv)</source>
         <translation>Cartes et plans (*.roam *.roamdb *.tmx *.tmj *.json *.experiment *.txt *.csv *.tsv)</translation>
     </message>
@@ -1100,6 +1130,14 @@ Aucun fichier ne sera modifié tant que vous n’aurez pas enregistré le travai
     <message>
         <source>Imported %1</source>
         <translation>Fichier %1 importé</translation>
+    </message>
+    <message>
+        <source>Imported with warnings</source>
+        <translation>Importé avec des avertissements</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>Ouverture de %1…</translation>
     </message>
 </context>
 <context>

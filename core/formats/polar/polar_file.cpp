@@ -99,7 +99,7 @@ Status checkHasWinds(const Columns& columns)
     }
     if (fastestKn > 0 && (strongestKn < 2 || widestDeg < 45)) {
         return fail("the table has no wind speeds: its first row must give them, as in "
-                    "TWA\\TWS;6;10;16");
+                    "TWA/TWS;6;10;16");
     }
     return {};
 }
