@@ -48,8 +48,11 @@ Result<std::vector<const Module*>> chosenModules(const Scene& scene, const std::
 
 Result<RunOptions> optionsFor(const TimedScenario& timed, const RunArguments& arguments)
 {
-    std::vector<std::string> inputs = filesNamedBy(timed.scenario);
-    inputs.push_back(arguments.file);
+    std::vector<std::string> inputs;
+    if (arguments.eventsFile) {
+        inputs = filesNamedBy(timed.scenario, arguments.file);
+        inputs.push_back(arguments.file);
+    }
     if (const Status status = checkThreads(arguments.threads).and_then([&] {
             return checkOutputOption("--events", arguments.eventsFile, FileKind::Other, inputs);
         });

@@ -168,7 +168,10 @@ Status runShare(const Sweep& sweep, const SweepArguments& arguments)
 Status checkSweepOutputs(const Experiment& experiment, const Scenario& map,
                          const SweepArguments& arguments)
 {
-    std::vector<std::string> inputs = filesNamedBy(map);
+    if (!arguments.out && !arguments.saveAs) {
+        return {};
+    }
+    std::vector<std::string> inputs = filesNamedBy(map, mapFileOf(experiment));
     std::ranges::copy(filesVariedBy(experiment, variablesOf(Simulation(map))),
                       std::back_inserter(inputs));
     inputs.push_back(mapFileOf(experiment));

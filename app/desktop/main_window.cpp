@@ -134,7 +134,8 @@ void MainWindow::showEvent(QShowEvent* event)
 
 std::vector<std::string> MainWindow::filesInUse() const
 {
-    return filesNamedBy(m_session.document().version().scenario());
+    const editor::Document& document = m_session.document();
+    return filesNamedBy(document.version().scenario(), document.source().path().toStdString());
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)

@@ -42,6 +42,7 @@ public:
     const WatchedFile& file() const { return m_file; }
     /// The Tiled map or layout text that it was imported from, and may be exported over.
     WatchedFile& source() { return m_source; }
+    const WatchedFile& source() const { return m_source; }
     /// Where it is saved; empty until it has been, and for an example or an imported layout.
     const QString& path() const { return m_file.path(); }
     /// "example:NAME" for an example, until it is saved; else empty.

@@ -72,12 +72,13 @@ void addMetric(std::string_view module, const Metric& metric, std::vector<Measur
     }
 }
 
-void addEvent(const Module& module, const EventKind& kind, std::vector<Measure>& into)
+/// `module` is null for the map's own events.
+void addEvent(const Module* module, const EventKind& kind, std::vector<Measure>& into)
 {
     const auto add = [&](Statistic which, std::string_view words, std::string_view unit) {
-        into.push_back({fmt::format("{}.{}.{}", module.name(), kind.name, statisticName(which)),
+        into.push_back({fmt::format("{}.{}.{}", module != nullptr ? module->name() : "map", kind.name, statisticName(which)),
                         withUnit(fmt::format("{}, {}", labelFor(kind.name), words), unit),
-                        Measure::OfEvent{kind.name, which, &module}});
+                        Measure::OfEvent{kind.name, which, module}});
     };
     add(Statistic::Count, "count", "events");
     add(Statistic::FirstS, "time of the first", "s");
@@ -88,10 +89,10 @@ void addEvent(const Module& module, const EventKind& kind, std::vector<Measure>&
     }
 }
 
-bool isOfAnother(const Event& event, const Module& module)
+bool isOfAnother(const Event& event, const Module* module)
 {
     const Module* owner = moduleOf(event.entity);
-    return owner != nullptr && owner != &module;
+    return owner != nullptr && owner != module;
 }
 
 /// Entities with the longest keys, such as walkers and chunks, come and go. The rest are designed.
@@ -161,10 +162,10 @@ std::vector<Measure> measuresOf(const Simulation& start)
             addMetric(module->name(), *metric, measures);
         }
         for (const std::string& name : eventNames(words)) {
-            addEvent(*module, **std::ranges::find(words.events, name, &EventKind::name), measures);
+            addEvent(module, **std::ranges::find(words.events, name, &EventKind::name), measures);
         }
     }
-    addEvent("map", inputSkipped, measures);
+    addEvent(nullptr, inputSkipped, measures);
     return measures;
 }
 
@@ -199,7 +200,7 @@ void Tally::add(const Recorder& reports)
     } else if (const auto* events = std::get_if<Measure::OfEvent>(&m_measure->source)) {
         for (const Event& event : reports.events) {
             if (event.tick >= m_from && event.kind->name == events->event &&
-                events->entity.matches(event.entity) && !isOfAnother(event, *events->module)) {
+                events->entity.matches(event.entity) && !isOfAnother(event, events->module)) {
                 m_firstEvent = m_firstEvent.value_or(event.tick);
                 count(event.value, 1);
             }

@@ -4,6 +4,8 @@
 #include "core/tiled/design.h"
 
 #include <set>
+#include "core/formats/file_kind.h"
+#include "core/formats/tiled/map_reader.h"
 
 namespace roam {
 
@@ -42,11 +44,16 @@ std::vector<std::string> dataFilesOf(const Scenario& scenario)
     return {files.begin(), files.end()};
 }
 
-std::vector<std::string> filesNamedBy(const Scenario& scenario)
+std::vector<std::string> filesNamedBy(const Scenario& scenario, const std::string& source)
 {
     std::vector<std::string> files = dataFilesOf(scenario);
     if (const tiled::Design* design = tiled::designOf(scenario.scene)) {
         std::ranges::copy(design->map->namedFiles(), std::back_inserter(files));
+    }
+    if (kindOf(source) == FileKind::TiledMap) {
+        if (const auto map = tiled::readMap(source)) {
+            std::ranges::copy((*map)->namedFiles(), std::back_inserter(files));
+        }
     }
     return files;
 }

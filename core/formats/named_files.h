@@ -13,7 +13,8 @@ void forEachFileField(Value& value, const std::function<void(std::string& path)>
 /// Those that a run reads, as sorted absolute paths.
 std::vector<std::string> dataFilesOf(const Scenario& scenario);
 
-/// Those, and the tilesets, templates and images of its Tiled map.
-std::vector<std::string> filesNamedBy(const Scenario& scenario);
+/// Those, and the tilesets, templates and images of its Tiled map. `source` is the file that it was
+/// read from: an exported Tiled map names an image that the scenario does without.
+std::vector<std::string> filesNamedBy(const Scenario& scenario, const std::string& source = {});
 
 } // namespace roam

@@ -130,15 +130,15 @@ std::string writeAheadLogOf(const std::string& path)
 
 Status removeJournals(const std::string& path)
 {
-    for (const char* ending : {"-journal", "-wal", "-shm"}) {
-        const QString journal = sideFileOf(path, ending);
-        if (!QFileInfo::exists(journal)) {
-            continue;
-        }
-        // If this fails, the journal is of no use to the old database either.
+    const QStringList journals{sideFileOf(path, "-journal"), sideFileOf(path, "-wal"), sideFileOf(path, "-shm")};
+    const auto exists = [](const QString& journal) { return QFileInfo::exists(journal); };
+    if (std::ranges::any_of(journals, exists)) {
+        // If this fails, the journals are of no use to the old database either.
         std::ignore = Database::openToWrite(path).and_then(
             [](const Database& old) { return old.run("PRAGMA wal_checkpoint(TRUNCATE)"); });
-        if (QFileInfo::exists(journal) && !QFile::remove(journal)) {
+    }
+    for (const QString& journal : journals) {
+        if (exists(journal) && !QFile::remove(journal)) {
             return fail(journal.toStdString() + " cannot be removed");
         }
     }

@@ -7539,7 +7539,7 @@
     </message>
     <message>
         <source>%1@heading. With none, the boat keeps its waypoint, or steers for the next gate</source>
-        <translation>%1@cap. Sans rien, le bateau garde son waypoint, ou vise la prochaine porte</translation>
+        <translation>[raw]%1@cap. Sans rien, le bateau garde son waypoint, ou vise la prochaine porte</translation>
     </message>
     <message>
         <source>--break</source>

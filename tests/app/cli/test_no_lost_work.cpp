@@ -168,7 +168,7 @@ private Q_SLOTS:
         fs::create_directory("maps");
         must(saveScenario(must(openScenario("chart.roam")), "maps/race.roam"));
         const QString sweep =
-            "roamscope-cli sweep maps/race.roam --for 1h --vary sail.polar.file=boat.pol ";
+            "roamscope-cli sweep maps/race.roam --for 1h --vary sail.race.polar_file=boat.pol ";
         const Outcome here = runLine(sweep);
         QVERIFY2(here.status == 0, qPrintable(here.err));
         QCOMPARE(runLine(sweep + "--pack pack").status, 0);

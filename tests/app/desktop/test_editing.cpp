@@ -1,6 +1,6 @@
 #include "app/desktop/main_window.h"
 #include "core/city/design.h"
-#include "tests/app/desktop/driver.h"
+#include "tests/app/desktop/answers.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -186,6 +186,7 @@ private Q_SLOTS:
         QCOMPARE(user.text("city.building.speed_value"), "11");
 
         user.whenAskedForFile(scratch.path("town.txt"));
+        willAnswer(user, "OK"); // Layout text cannot hold the new type.
         user.chooseFromMenu({"File", "Export", "City as layout text…"});
         ROAM_CONTAINS(QString(scratch.read("town.txt")), "FFHH");
     }

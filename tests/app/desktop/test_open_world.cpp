@@ -177,6 +177,7 @@ private Q_SLOTS:
         Driver& user = *m_user;
         user.click("plot.paging.close");
         teleportTo(m_page + Tile{9, 5});
+        walkTo({9, 6}, 11); // Until the pages of the tests before are forgotten.
         for (int turn = 0; turn < 4; ++turn) {
             QVERIFY(!labels().contains("Thrashing"));
             walkTo({turn % 2 == 0 ? 10 : 9, 5}, 1);

@@ -307,11 +307,11 @@ private Q_SLOTS:
         const Wind last = forecast.at({45, -20}, forecast.lastTime(), Interpolation::Hybrid);
         QCOMPARE(race.runTo(48 * hours).story(), "no_forecast");
         QCOMPARE(race.boat().lastStep.wind.cover, Cover::TooLate);
-        QCOMPARE(race.boat().status, Boat::Status::NoForecast);
+        QVERIFY(!race.boat().lastStep.wind.isKnown());
 
         design.weather.holdLastWind = true;
         Regatta held(design);
-        QVERIFY(held.runTo(48 * hours).boat().sailedInHeldWind && last.speedKn > 0);
+        QVERIFY(held.runTo(48 * hours).boat().lastStep.wind.cover == Cover::Held && last.speedKn > 0);
         QCOMPARE(held.boat().lastStep.wind.speedKn, last.speedKn);
     }
 

@@ -102,6 +102,7 @@ private Q_SLOTS:
         QTest::newRow("orc_table.csv") << 25.0 << 150.0 << 7.32;
         QTest::newRow("orc_First31.7.json") << 6.0 << 43.5 << 3.06 / 0.725374371;
         QTest::newRow("expedition_Class40RC3.txt") << 5.0 << 45.0 << 5.45;
+        QTest::newRow("designer_OE36.txt") << 10.0 << 90.0 << 6.9;
         QTest::newRow("table_pogoS2.txt") << 1.0 << 16.5 << 1.23 / 4;
     }
 
@@ -117,8 +118,6 @@ private Q_SLOTS:
     void realFilesThatAreRefusedSayWhy()
     {
         ROAM_SHARED_FILE(real, "sailing/real/");
-        ROAM_CONTAINS(failureOf(readPolar(real + "polars/designer_OE36.txt")),
-                      "\"TWA\" is not a wind angle");
         ROAM_CONTAINS(failureOf(readForecast(real + "grib/nam_lambert.grib2")), "\"lambert\"");
     }
 
@@ -234,14 +233,13 @@ private Q_SLOTS:
         }
     }
 
-    void whereTheGribIsSilentItIsCalm()
+    void maskedNodesAreLeftOut()
     {
-        const Forecast forecast = must(forecastOf(eastwardWind({1, 2, 9999, 4, 5, 6})));
-        const auto at = [&](LatLon place) { return forecast.at(place, forecast.firstTime(), {}); };
-        QCOMPARE(at({10.5, 21}).cover, Cover::Covered);
-        QCOMPARE(at({10.5, 21.5}).cover, Cover::Masked);
-        QCOMPARE(at({10.5, 19.9}).cover, Cover::OffGrid);
-        QCOMPARE(at({10.5, 21.5}).speedKn + at({11.1, 21}).speedKn, 0);
+        const Forecast one = must(forecastOf(eastwardWind({1, 2, 9999, 4, 5, 6})));
+        ROAM_NEAR(flowMs(one, {10.5, 21.5}).x, (2 + 5 + 6) / 3.0, 1e-3);
+        const Forecast all = must(forecastOf(eastwardWind({1, 9999, 9999, 4, 9999, 9999})));
+        QCOMPARE(all.at({10.5, 21.5}, all.firstTime(), {}).cover, Cover::Masked);
+        QCOMPARE(all.at({10.5, 19.9}, all.firstTime(), {}).cover, Cover::OffGrid);
     }
 
     void badGribsNameTheCause()

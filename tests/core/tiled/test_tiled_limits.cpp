@@ -31,7 +31,7 @@ private Q_SLOTS:
         row("empty", " \n", "the file is empty");
         row("cut off", tmx(1, 1, csvLayer("L", 1, 1, "1")).chopped(12), "the file is cut off");
         row("conflict", tmx(1, 1, "<<<<<<< HEAD"), "line 3, column 2: a merge conflict");
-        row("a tileset", "<tileset/>", "not a Tiled map: it starts with <tileset>");
+        row("a tileset", "<tileset/>", "this is a Tiled tileset or template, not a map");
         row("orientation", tmx(1, 1, {}, "round"), "\"round\"");
         row("no size", tmx(0, 1, {}), "width: 0 is outside the limit of 1 to 1048576");
         row("number", tmx(1, 1, "\n<objectgroup><object x=\"1,5\"/></objectgroup>"),
