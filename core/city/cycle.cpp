@@ -105,17 +105,29 @@ void CityState::Frame::send(int source, std::optional<int> venue)
     }
 }
 
+int CityState::Frame::fewestShowDays(int service)
+{
+    std::optional<int>& fewest = m_fewestShowDays[service];
+    if (!fewest) {
+        fewest = fullShowDays;
+        for (const int venue : m_town.venuesFor(service)) {
+            fewest = std::min(*fewest, m_city.m_premises[venue].showDays);
+        }
+    }
+    return *fewest;
+}
+
 std::optional<int> CityState::Frame::chooseVenue(const Source& source)
 {
     const auto showDays = [&](int venue) { return m_city.m_premises[venue].showDays; };
     const auto wantsTrainee = [&](int venue) { return showDays(venue) <= mostShowDaysForTrainee; };
     const std::vector<int>& venues = m_town.venuesFor(source.service);
-    if (std::ranges::none_of(venues, wantsTrainee)) {
+    const int fewestDays = fewestShowDays(source.service);
+    if (fewestDays > mostShowDaysForTrainee) {
         return std::nullopt;
     }
     RoadSearch& search = m_city.m_scratch.search;
-    // A venue costs at least its distance, so the search widens only while a better one could lie
-    // beyond it.
+    // The search widens only while a better venue could lie beyond it.
     constexpr int firstTiles = 16;
     for (int tiles = firstTiles;; tiles = std::min(2 * tiles, longestWayTiles)) {
         search.spread(m_roads, source.exit, {.tiles = tiles});
@@ -129,7 +141,7 @@ std::optional<int> CityState::Frame::chooseVenue(const Source& source)
                 }
             }
         }
-        if ((best && best->first <= tiles) || search.distanceTo(search.reached().back()) < tiles ||
+        if ((best && best->first <= tiles + 2 * fewestDays) || search.distanceTo(search.reached().back()) < tiles ||
             tiles == longestWayTiles) {
             return best ? std::optional(best->second) : std::nullopt;
         }

@@ -21,6 +21,7 @@ private:
     void reportLapses(int service);
     void sendWalkers();
     void send(int source, std::optional<int> venue);
+    int fewestShowDays(int service);
     std::optional<int> chooseVenue(const Source& source);
 
     void walk(std::span<Walker> walkers);
@@ -48,6 +49,8 @@ private:
     Tick m_now;
     Recorder& m_recorder;
     Witness* m_witness;
+    /// By service, once asked for. No venue's days change while walkers are being sent.
+    std::array<std::optional<int>, serviceCount> m_fewestShowDays;
 };
 
 } // namespace roam::city

@@ -31,7 +31,7 @@ Verdict checkHome(const World& world, Tile home)
 Verdict PlaceHerds::check(const Scene& scene) const
 {
     const auto& design = scene.design<Design>();
-    std::int64_t animals = animalsIn(*design.herds) + animalsIn(herds);
+    std::int64_t animals = design.animalCount + animalsIn(herds);
     for (const Herd& herd : herds) {
         // A herd whose home was flooded or built on can still be edited.
         if (const Herd* replaced = design.herdAt(herd.at)) {
@@ -58,6 +58,7 @@ void PlaceHerds::apply(Scene& scene) const
     std::vector<Herd> merged;
     std::ranges::set_union(placed, std::span(first, all.end()), std::back_inserter(merged), {},
                            &Herd::at, &Herd::at);
+    design.animalCount += animalsIn(merged) - animalsIn(std::span(first, all.end()));
     all.erase(first, all.end());
     std::ranges::move(merged, std::back_inserter(all));
     ++design.herdEdits;
@@ -75,6 +76,7 @@ void RemoveHerds::apply(Scene& scene) const
     const std::set<Tile> doomed(homes.begin(), homes.end());
     auto& design = scene.editDesign<Design>();
     std::erase_if(design.herds.edit(), [&](const Herd& herd) { return doomed.contains(herd.at); });
+    design.animalCount = animalsIn(*design.herds);
     ++design.herdEdits;
 }
 

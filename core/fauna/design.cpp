@@ -138,6 +138,7 @@ Result<Design> readDesign(const Value& section, const Scene& scene)
         .map([&](std::vector<Herd>&& herds) {
             design.leafM = saved.leafM;
             design.radius = saved.radius;
+            design.animalCount = animalsIn(herds);
             design.herds = Shared(std::move(herds));
             return std::move(design);
         });

@@ -49,7 +49,7 @@ public:
                              {"radius", design.radius},
                              {"species", design.catalogue.all().size()},
                              {"herds", design.herds->size()},
-                             {"animals", animalsIn(*design.herds)}};
+                             {"animals", design.animalCount}};
     }
 
     std::unique_ptr<System> start(const Scene& scene, Recorder& recorder) const override
