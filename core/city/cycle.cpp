@@ -66,7 +66,7 @@ void CityState::Frame::sendWalkers()
         if (sender.counter <= source.delayCycles) {
             continue;
         }
-        const std::optional<int> venue = source.trains ? chooseVenue(source) : std::nullopt;
+        const std::optional<int> venue = source.trains ? chooseVenue(index) : std::nullopt;
         if (venue || !source.trains) {
             sender.counter = 0;
             send(index, venue);
@@ -117,34 +117,49 @@ int CityState::Frame::fewestShowDays(int service)
     return *fewest;
 }
 
-std::optional<int> CityState::Frame::chooseVenue(const Source& source)
+CityState::NearVenues CityState::Frame::findVenues(const Source& school, int tiles)
 {
-    const auto showDays = [&](int venue) { return m_city.m_premises[venue].showDays; };
-    const auto wantsTrainee = [&](int venue) { return showDays(venue) <= mostShowDaysForTrainee; };
-    const std::vector<int>& venues = m_town.venuesFor(source.service);
+    RoadSearch& search = m_city.m_scratch.search;
+    search.spread(m_roads, school.exit, {.tiles = tiles});
+    NearVenues near{tiles, tiles == longestWayTiles || search.distanceTo(search.reached().back()) < tiles};
+    for (const Node node : search.reached()) {
+        for (const int venue : m_town.venuesAt(node)) {
+            if (std::ranges::binary_search(m_town.venuesFor(school.service), venue)) {
+                near.found.emplace_back(search.distanceTo(node), venue);
+            }
+        }
+    }
+    return near;
+}
+
+std::optional<int> CityState::Frame::chooseVenue(int school)
+{
+    const Source& source = m_town.sources()[school];
     const int fewestDays = fewestShowDays(source.service);
     if (fewestDays > mostShowDaysForTrainee) {
         return std::nullopt;
     }
-    RoadSearch& search = m_city.m_scratch.search;
-    // The search widens only while a better venue could lie beyond it.
+    Scratch& scratch = m_city.m_scratch;
+    if (scratch.townOfVenues != m_city.m_town) {
+        scratch.townOfVenues = m_city.m_town;
+        scratch.nearVenues.clear();
+    }
+    // Each school keeps what it has found, and looks further only while a better venue could lie
+    // there.
     constexpr int firstTiles = 16;
-    for (int tiles = firstTiles;; tiles = std::min(2 * tiles, longestWayTiles)) {
-        search.spread(m_roads, source.exit, {.tiles = tiles});
+    for (NearVenues& near = scratch.nearVenues[school];;) {
         std::optional<std::pair<int, int>> best; // Its cost, and the venue.
-        for (const Node node : search.reached()) {
-            for (const int venue : m_town.venuesAt(node)) {
-                const std::pair offer(search.distanceTo(node) + 2 * showDays(venue), venue);
-                if (wantsTrainee(venue) && (!best || offer < *best) &&
-                    std::ranges::binary_search(venues, venue)) {
-                    best = offer;
-                }
+        for (const auto& [distance, venue] : near.found) {
+            const int days = m_city.m_premises[venue].showDays;
+            if (const std::pair offer(distance + 2 * days, venue);
+                days <= mostShowDaysForTrainee && (!best || offer < *best)) {
+                best = offer;
             }
         }
-        if ((best && best->first <= tiles + 2 * fewestDays) || search.distanceTo(search.reached().back()) < tiles ||
-            tiles == longestWayTiles) {
+        if (near.isAll || (best && best->first <= near.tiles + 2 * fewestDays)) {
             return best ? std::optional(best->second) : std::nullopt;
         }
+        near = findVenues(source, std::clamp(2 * near.tiles, firstTiles, longestWayTiles));
     }
 }
 

@@ -22,7 +22,8 @@ private:
     void sendWalkers();
     void send(int source, std::optional<int> venue);
     int fewestShowDays(int service);
-    std::optional<int> chooseVenue(const Source& source);
+    std::optional<int> chooseVenue(int school);
+    NearVenues findVenues(const Source& school, int tiles);
 
     void walk(std::span<Walker> walkers);
     void prefetchNextTiles(std::span<Walker* const> walkers) const;

@@ -2,6 +2,7 @@
 
 #include "core/city/town.h"
 #include "core/city/walker.h"
+#include <map>
 
 namespace roam::city {
 
@@ -74,6 +75,13 @@ public:
 private:
     class Frame;
 
+    /// The venues of a school's trainees, as far as a search of the roads has gone.
+    struct NearVenues {
+        int tiles = 0;
+        bool isAll = false; ///< A wider search would find no more.
+        std::vector<std::pair<int, int>> found; ///< Each one's distance, and its site.
+    };
+
     /// Memory that is worth keeping between frames, but not worth copying.
     struct Scratch {
         Scratch() = default;
@@ -83,6 +91,8 @@ private:
 
         RoadSearch search;
         std::vector<Walker> merged;
+        std::shared_ptr<const Town> townOfVenues;
+        std::map<int, NearVenues> nearVenues; ///< By source.
     };
 
     void keepSites(const CityState& old);

@@ -123,25 +123,32 @@ void PageTree::release(PageIndex leaf)
 
 AnimalIndex PageTree::addAnimal(Spot at)
 {
-    Page& leaf = m_pages.edit(descend(at));
-    leaf.firstAnimal = m_nextAnimal.add(leaf.firstAnimal);
-    return leaf.firstAnimal;
+    const AnimalIndex animal = m_nextAnimal.add(none);
+    m_previousAnimal.add(none);
+    putFirst(animal, descend(at));
+    return animal;
+}
+
+void PageTree::putFirst(AnimalIndex animal, PageIndex leaf)
+{
+    const AnimalIndex next = std::exchange(m_pages.edit(leaf).firstAnimal, animal);
+    m_nextAnimal.edit(animal) = next;
+    m_previousAnimal.edit(animal) = none;
+    if (next != none) {
+        m_previousAnimal.edit(next) = animal;
+    }
 }
 
 void PageTree::moveAnimal(AnimalIndex animal, Spot from, Spot to)
 {
     const PageIndex oldLeaf = descend(from);
     const AnimalIndex next = m_nextAnimal[animal];
-    if (AnimalIndex before = m_pages[oldLeaf].firstAnimal; before == animal) {
-        m_pages.edit(oldLeaf).firstAnimal = next;
-    } else {
-        while (m_nextAnimal[before] != animal) {
-            before = m_nextAnimal[before];
-        }
-        m_nextAnimal.edit(before) = next;
+    const AnimalIndex previous = m_previousAnimal[animal];
+    (previous == none ? m_pages.edit(oldLeaf).firstAnimal : m_nextAnimal.edit(previous)) = next;
+    if (next != none) {
+        m_previousAnimal.edit(next) = previous;
     }
-    Page& newLeaf = m_pages.edit(reach(oldLeaf, to));
-    m_nextAnimal.edit(animal) = std::exchange(newLeaf.firstAnimal, animal);
+    putFirst(animal, reach(oldLeaf, to));
 }
 
 /// Climbs to the first page that holds `spot`, then goes down to its leaf.

@@ -128,11 +128,13 @@ public:
 
 private:
     PageIndex reach(PageIndex from, Spot spot);
+    void putFirst(AnimalIndex animal, PageIndex leaf);
     PageIndex addChild(PageIndex parent, std::size_t quarter);
 
     PageGrid m_grid;
     SharedPool<Page> m_pages;
     SharedPool<AnimalIndex> m_nextAnimal; ///< The one after each animal in its leaf's list.
+    SharedPool<AnimalIndex> m_previousAnimal;
     PageIndex m_firstFree = none;         ///< Released pages are chained through `parent`.
     int m_pageCount = 1;
 };
