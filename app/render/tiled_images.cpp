@@ -4,11 +4,10 @@
 #include "app/render/pixel_grid.h"
 #include "core/base/random.h"
 
+#include <QCoreApplication>
 #include <QFileInfo>
 #include <QImageReader>
 #include <QPainter>
-#include <QCoreApplication>
-
 
 namespace roam::render {
 namespace {
@@ -48,9 +47,14 @@ QStringList unreadableImages(const tiled::Map& map)
             continue;
         }
         if (const QImageReader reader(path); !reader.canRead()) {
-            warnings << QCoreApplication::translate("TiledImages", "%1 cannot be read, so plain colours stand in for it").arg(path);
+            warnings << QCoreApplication::translate(
+                            "TiledImages", "%1 cannot be read, so plain colours stand in for it")
+                            .arg(path);
         } else if (qint64{reader.size().width()} * reader.size().height() > mostPixels) {
-            warnings << QCoreApplication::translate("TiledImages", "%1 is over the limit of %2 pixels, so plain colours stand in for it").arg(path, QString::number(mostPixels));
+            warnings << QCoreApplication::translate(
+                            "TiledImages",
+                            "%1 is over the limit of %2 pixels, so plain colours stand in for it")
+                            .arg(path, QString::number(mostPixels));
         }
     }
     return warnings;

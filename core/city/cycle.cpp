@@ -121,7 +121,8 @@ CityState::NearVenues CityState::Frame::findVenues(const Source& school, int til
 {
     RoadSearch& search = m_city.m_scratch.search;
     search.spread(m_roads, school.exit, {.tiles = tiles});
-    NearVenues near{tiles, tiles == longestWayTiles || search.distanceTo(search.reached().back()) < tiles};
+    NearVenues near{tiles,
+                    tiles == longestWayTiles || search.distanceTo(search.reached().back()) < tiles};
     for (const Node node : search.reached()) {
         for (const int venue : m_town.venuesAt(node)) {
             if (std::ranges::binary_search(m_town.venuesFor(school.service), venue)) {

@@ -2,6 +2,7 @@
 
 #include "core/city/town.h"
 #include "core/city/walker.h"
+
 #include <map>
 
 namespace roam::city {
@@ -78,7 +79,7 @@ private:
     /// The venues of a school's trainees, as far as a search of the roads has gone.
     struct NearVenues {
         int tiles = 0;
-        bool isAll = false; ///< A wider search would find no more.
+        bool isAll = false;                     ///< A wider search would find no more.
         std::vector<std::pair<int, int>> found; ///< Each one's distance, and its site.
     };
 

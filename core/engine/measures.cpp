@@ -76,7 +76,8 @@ void addMetric(std::string_view module, const Metric& metric, std::vector<Measur
 void addEvent(const Module* module, const EventKind& kind, std::vector<Measure>& into)
 {
     const auto add = [&](Statistic which, std::string_view words, std::string_view unit) {
-        into.push_back({fmt::format("{}.{}.{}", module != nullptr ? module->name() : "map", kind.name, statisticName(which)),
+        into.push_back({fmt::format("{}.{}.{}", module != nullptr ? module->name() : "map",
+                                    kind.name, statisticName(which)),
                         withUnit(fmt::format("{}, {}", labelFor(kind.name), words), unit),
                         Measure::OfEvent{kind.name, which, module}});
     };

@@ -31,7 +31,7 @@ struct Design {
     Catalogue builtIn;
     Catalogue catalogue;             ///< With the map's own species.
     Shared<std::vector<Herd>> herds; ///< Sorted by home.
-    std::int64_t animalCount = 0; ///< In those herds.
+    std::int64_t animalCount = 0;    ///< In those herds.
     std::int64_t herdEdits = 0; ///< How often they have been edited, by which a change is told.
 
     /// Null when the tile is no herd's home.

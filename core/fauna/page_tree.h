@@ -135,7 +135,7 @@ private:
     SharedPool<Page> m_pages;
     SharedPool<AnimalIndex> m_nextAnimal; ///< The one after each animal in its leaf's list.
     SharedPool<AnimalIndex> m_previousAnimal;
-    PageIndex m_firstFree = none;         ///< Released pages are chained through `parent`.
+    PageIndex m_firstFree = none; ///< Released pages are chained through `parent`.
     int m_pageCount = 1;
 };
 

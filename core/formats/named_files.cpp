@@ -1,11 +1,11 @@
 #include "core/formats/named_files.h"
 
 #include "core/engine/modules.h"
+#include "core/formats/file_kind.h"
+#include "core/formats/tiled/map_reader.h"
 #include "core/tiled/design.h"
 
 #include <set>
-#include "core/formats/file_kind.h"
-#include "core/formats/tiled/map_reader.h"
 
 namespace roam {
 

@@ -130,7 +130,8 @@ std::string writeAheadLogOf(const std::string& path)
 
 Status removeJournals(const std::string& path)
 {
-    const QStringList journals{sideFileOf(path, "-journal"), sideFileOf(path, "-wal"), sideFileOf(path, "-shm")};
+    const QStringList journals{sideFileOf(path, "-journal"), sideFileOf(path, "-wal"),
+                               sideFileOf(path, "-shm")};
     const auto exists = [](const QString& journal) { return QFileInfo::exists(journal); };
     if (std::ranges::any_of(journals, exists)) {
         // If this fails, the journals are of no use to the old database either.

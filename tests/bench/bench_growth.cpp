@@ -2,6 +2,7 @@
 /// Ten times the job should cost about ten times as much.
 
 #include "core/city/commands.h"
+#include "core/engine/modules.h"
 #include "core/engine/simulation.h"
 #include "core/fauna/commands.h"
 #include "core/formats/layout_text.h"
@@ -82,13 +83,20 @@ Scenario crowdedAnimals(int count)
 
 void timeGrowth(std::string_view what, Scenario (*make)(int), int count, Tick end)
 {
-    const auto secondsFor = [&](const Scenario& scenario) {
-        return medianSecondsOf(7, [&] { Simulation(scenario).runTo(end); });
+    const Scenario small = make(count);
+    const Scenario large = make(10 * count);
+    const auto compare = [&](std::string_view how,
+                             const std::function<void(const Scenario&)>& work) {
+        const double seconds = medianSecondsOf(5, [&] { work(large); });
+        report(fmt::format("{} {}, {}", 10 * count, what, how), 1000 * seconds, "ms");
+        report(fmt::format("  against {}", count),
+               seconds / medianSecondsOf(5, [&] { work(small); }), "times", Goal::AtMost, 12);
     };
-    const double small = secondsFor(make(count));
-    const double large = secondsFor(make(10 * count));
-    report(fmt::format("{} {}", 10 * count, what), 1000 * large, "ms");
-    report(fmt::format("  against {}", count), large / small, "times", Goal::AtMost, 12);
+    compare("as run does", [&](const Scenario& scenario) {
+        problemsOf(scenario.scene, modulesOf(scenario.scene));
+        Simulation(scenario).runTo(end);
+    });
+    compare("simulating only", [&](const Scenario& scenario) { Simulation(scenario).runTo(end); });
 }
 
 } // namespace
@@ -98,7 +106,6 @@ int main()
     timeGrowth("Live houses", liveHouses, 1000, 10'001);
     timeGrowth("Live roads", liveRoads, 1000, 10'001);
     timeGrowth("Live herds", liveHerds, 1000, 10'001);
-    timeGrowth("schools for six months", schools, 100,
-               parseDuration("6mo", CityUnits::Allowed).value());
-    timeGrowth("crowded animals for ten seconds", crowdedAnimals, 2000, 10 * ticksPerSecond);
+    timeGrowth("schools", schools, 100, parseDuration("6mo", CityUnits::Allowed).value());
+    timeGrowth("crowded animals", crowdedAnimals, 2000, 10 * ticksPerSecond);
 }

@@ -33,7 +33,9 @@ class TestOtherFiles : public QObject {
     void willReplace(Driver& user, const QString& name) const
     {
         user.whenAskedForFile(m_scratch->path(name));
-        user.whenAsked([](QWidget& box) { dynamic_cast<QMessageBox&>(box).button(QMessageBox::Yes)->click(); });
+        user.whenAsked([](QWidget& box) {
+            dynamic_cast<QMessageBox&>(box).button(QMessageBox::Yes)->click();
+        });
     }
 
     static void openExperiments(Driver& user)

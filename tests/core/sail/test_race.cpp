@@ -311,7 +311,8 @@ private Q_SLOTS:
 
         design.weather.holdLastWind = true;
         Regatta held(design);
-        QVERIFY(held.runTo(48 * hours).boat().lastStep.wind.cover == Cover::Held && last.speedKn > 0);
+        QVERIFY(held.runTo(48 * hours).boat().lastStep.wind.cover == Cover::Held &&
+                last.speedKn > 0);
         QCOMPARE(held.boat().lastStep.wind.speedKn, last.speedKn);
     }
 
