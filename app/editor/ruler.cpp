@@ -6,6 +6,7 @@
 #include <QCoreApplication>
 #include <QDateTime>
 #include <QLocale>
+#include <QTimeZone>
 
 namespace roam::editor {
 namespace {
@@ -44,7 +45,7 @@ Tick spacingFor(Ruler ruler, Tick least)
 
 QString utcLabel(UtcSeconds time, const char* format)
 {
-    return QLocale().toString(QDateTime::fromSecsSinceEpoch(time, Qt::UTC), format);
+    return QLocale().toString(QDateTime::fromSecsSinceEpoch(time, QTimeZone::utc()), format);
 }
 
 QString markLabel(Ruler ruler, Tick tick, Tick spacing, UtcSeconds startUtc)

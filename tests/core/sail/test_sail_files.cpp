@@ -10,6 +10,7 @@
 #include "tests/support/test.h"
 
 #include <QScopeGuard>
+#include <QTimeZone>
 
 #include <eccodes.h>
 
@@ -202,7 +203,7 @@ private Q_SLOTS:
             }
             QDateTime time =
                 QDateTime::fromString(row["valid_date"] + row["valid_hhmm"], "yyyyMMddhhmm");
-            time.setTimeSpec(Qt::UTC);
+            time.setTimeZone(QTimeZone::utc());
             const Point flow =
                 flowMs(forecasts.at(row["file"]), {row["lat"].toDouble(), row["lon"].toDouble()},
                        time.toSecsSinceEpoch());
