@@ -3,6 +3,8 @@
 #include "app/common/translation.h"
 #include "core/base/result.h"
 
+#include <utility>
+
 namespace roam::editor {
 
 WorkerErrors& WorkerErrors::instance()

@@ -43,7 +43,8 @@ class TestAdvisorPanel : public QObject {
         return std::ranges::count(m_user->drawn().markers, glyph, &Marker::glyph);
     }
 
-    /// A button's menu has an event loop of its own, which the click does not return from.
+    /// In Qt 6.4 a button's menu has an event loop of its own, which the click does not return
+    /// from.
     void toggleService(const QString& title)
     {
         QTimer timer;
@@ -55,6 +56,7 @@ class TestAdvisorPanel : public QObject {
         });
         timer.start(10);
         m_user->click("advisor.with");
+        m_user->waitUntil([&] { return !timer.isActive(); });
     }
 
     /// By a plain coverage: the houses that have water for a tenth of the time or more.

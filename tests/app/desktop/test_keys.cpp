@@ -166,7 +166,12 @@ private Q_SLOTS:
         Driver user;
         const desktop::Keymap keymap(*user.window().menuBar());
         QVERIFY(keymap.commands().size() > manualKeys().size());
-        for (const auto& [path, action] : desktop::menuCommands(*user.window().menuBar())) {
+        std::vector<desktop::MenuCommand> commands =
+            desktop::menuCommands(*user.window().menuBar());
+        // The recent files, which have no keys, are deleted when the menus are next listed.
+        std::erase_if(commands,
+                      [](const auto& each) { return each.action->shortcuts().isEmpty(); });
+        for (const auto& [path, action] : commands) {
             for (const QKeySequence& key : action->shortcuts()) {
                 QVERIFY2(!action->objectName().isEmpty(), qPrintable(path + " cannot be rebound"));
                 QCOMPARE(keymap.rivalFor(key, *action) + keymap.reservedFor(key), "");
