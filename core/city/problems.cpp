@@ -50,6 +50,18 @@ private:
     std::map<std::string, std::size_t> m_indices;
 };
 
+/// Of the sources that can send, and for which `applies` holds.
+std::vector<Node> exitsOf(const std::vector<Source>& sources, const auto& applies)
+{
+    std::vector<Node> exits;
+    for (const Source& source : sources) {
+        if (applies(source) && source.canSend()) {
+            exits.push_back(source.exit);
+        }
+    }
+    return exits;
+}
+
 /// By source: whether a school has a venue within its trainees' walk, or a venue a school.
 std::vector<bool> findTraineeLinks(const Town& town)
 {
@@ -74,12 +86,7 @@ std::vector<bool> findTraineeLinks(const Town& town)
                 return source.trains && source.service == service &&
                        (source.speedValue > 0) == moves;
             };
-            std::vector<Node> schools;
-            for (const Source& source : sources) {
-                if (isSchool(source) && source.canSend()) {
-                    schools.push_back(source.exit);
-                }
-            }
+            const std::vector<Node> schools = exitsOf(sources, isSchool);
             if (!schools.empty() && !venues.empty()) {
                 const int tiles = moves ? longestWayTiles : 0;
                 linkNear(venues, tiles, isSchool);

@@ -87,6 +87,7 @@ private:
     struct Scratch {
         Scratch() = default;
         Scratch(const Scratch& /*other*/) {}
+        // NOLINTNEXTLINE(bugprone-unhandled-self-assignment): nothing is assigned.
         Scratch& operator=(const Scratch& /*other*/) { return *this; }
         ~Scratch() = default;
 

@@ -28,7 +28,7 @@ std::optional<FigureOrder> orderNamedBy(std::string_view line)
                        R"((bsp|tbs|stw|btv|(?:boat.)?speed|\bv(?:\d|\b)|\bbs\b))"),
         QRegularExpression::CaseInsensitiveOption);
     std::vector<int> kinds;
-    for (const auto& match : name.globalMatch(QString::fromUtf8(line.data(), std::ssize(line)))) {
+    for (const auto& match : name.globalMatch(QString::fromUtf8(QByteArrayView(line)))) {
         kinds.push_back(match.lastCapturedIndex());
     }
     kinds.resize(3);

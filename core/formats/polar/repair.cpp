@@ -64,12 +64,12 @@ void mergeRepeatedAngles(Column& column)
 {
     std::vector<Entry> merged;
     for (const Entry& entry : column.entries) {
-        if (merged.empty() || merged.back().twaDeg != entry.twaDeg) {
-            merged.push_back(entry);
-        } else if (double& known = merged.back().speedKn; known == 0) {
-            known = entry.speedKn;
-        } else if (entry.speedKn - known <= std::max(0.1, 0.05 * known)) {
-            known = std::midpoint(known, entry.speedKn);
+        const bool isRepeated = !merged.empty() && merged.back().twaDeg == entry.twaDeg;
+        const double known = isRepeated ? merged.back().speedKn : 0;
+        if (isRepeated && known == 0) {
+            merged.back() = entry;
+        } else if (isRepeated && entry.speedKn - known <= std::max(0.1, 0.05 * known)) {
+            merged.back().speedKn = std::midpoint(known, entry.speedKn);
         } else {
             merged.push_back(entry);
         }

@@ -13,7 +13,7 @@ namespace {
 
 QString toQString(std::string_view text)
 {
-    return QString::fromUtf8(text.data(), std::ssize(text));
+    return QString::fromUtf8(QByteArrayView(text));
 }
 
 const QString otherUnits = QStringLiteral(R"(m/s(?:ec)?|mps|km/?h|kph|mph)");

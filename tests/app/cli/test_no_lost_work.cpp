@@ -78,6 +78,22 @@ private Q_SLOTS:
         QCOMPARE(m_scratch->read(file), before);
     }
 
+    void runningOutOfMemoryIsAnErrorLine()
+    {
+#ifdef __SANITIZE_ADDRESS__
+        QSKIP("the sanitizer needs more address space than this");
+#endif
+        QProcess shell;
+        shell.start("sh", {"-c",
+                           "ulimit -v 600000; exec \"$0\" sweep example:polis --for 1mo --vary "
+                           "map.seed=1..1000 --threads 1000 --no-problems",
+                           QCoreApplication::applicationDirPath() + "/roamscope-cli"});
+        QVERIFY(shell.waitForFinished(-1));
+        QCOMPARE(shell.exitStatus(), QProcess::NormalExit);
+        QCOMPARE(shell.exitCode(), 1);
+        QVERIFY(shell.readAllStandardError().startsWith("roamscope-cli: "));
+    }
+
     void aPolarIsNotReplacedByLayoutText()
     {
         fs::copy("boat.pol", "boat.csv");

@@ -265,7 +265,7 @@ private Q_SLOTS:
         const Scenario race = must(openScenario(caseFile("races/thinned_tacks.roam")));
         const int updateS = race.scene.design<sail::RaceDesign>().rules.updateS;
         const QList<CsvRow> rows =
-            csvRows(asQString(sailTracksCsv(race, 200 * 3600 * ticksPerSecond)));
+            csvRows(asQString(sailTracksCsv(race, ticksPerSecond * 3600 * 200)));
         QVERIFY(rows.size() > 1217);
         for (qsizetype row = 0; row + 1 < rows.size(); ++row) {
             QCOMPARE(rows[row]["t_s"].toDouble(), row * updateS);
