@@ -28,7 +28,7 @@ std::string polarPath(const std::string& given)
 
 void warnIfPastTable(const Polar& polar, double twsKn)
 {
-    if (const double pastKn = polar.pastTableKn(twsKn); pastKn > 0) {
+    if (const double pastKn = polar.pastTableKn(twsKn); pastKn > 0 && !polar.isBlank()) {
         warn(fmt::format(
             "a wind of {} kn is {} kn past the polar's last column, whose speeds are used",
             decimal(twsKn, 1), decimal(pastKn, 1)));

@@ -140,18 +140,25 @@ ZoneArea::ZoneArea(const Zone& zone, const MapFrame& frame)
     }
 }
 
-std::vector<Point> ZoneArea::corners() const
+std::vector<Point> ZoneArea::outline(int moreTurns) const
 {
-    std::vector<Point> outline = m_ring;
     if (!goesRoundPole()) {
-        outline.pop_back();
-        return outline;
+        return {m_ring.begin(), m_ring.end() - 1};
     }
-    for (const double part : {0.0, 0.25, 0.5, 0.75, 1.0}) {
-        outline.push_back({std::lerp(m_ring.back().x, m_ring.front().x, part),
-                           m_isSouthern ? -highestLatDeg : highestLatDeg});
+    const Point turn = m_ring.back() - m_ring.front();
+    std::vector<Point> points{m_ring.front() - turn * moreTurns};
+    for (int copy = -moreTurns; copy <= moreTurns; ++copy) {
+        for (const Point corner : std::span(m_ring).subspan(1)) {
+            points.push_back(corner + turn * copy);
+        }
     }
-    return outline;
+    const int quarters = 4 * (2 * moreTurns + 1);
+    const double lastLon = points.back().x;
+    for (int quarter = 0; quarter <= quarters; ++quarter) {
+        points.push_back(
+            {lastLon - turn.x * quarter / 4, m_isSouthern ? -highestLatDeg : highestLatDeg});
+    }
+    return points;
 }
 
 bool ZoneArea::contains(LatLon place) const

@@ -50,13 +50,16 @@ public:
 
     /// In plain longitude and latitude, with the longitudes in one piece. Round a pole, the outline
     /// is closed along the highest latitude that boats sail.
-    std::vector<Point> corners() const;
+    std::vector<Point> corners() const { return outline(0); }
+    /// The same, but round a pole it goes on for a turn each way, so that no view shows its ends.
+    std::vector<Point> cornersToDraw() const { return outline(1); }
     LatLon middle() const { return fromPlain(Box::around(corners()).centre()); }
     bool contains(LatLon place) const;
     /// How far along a step it goes in. A boat that is inside already may leave.
     std::optional<double> entry(LatLon from, LatLon to) const;
 
 private:
+    std::vector<Point> outline(int moreTurns) const;
     bool goesRoundPole() const { return std::abs(m_ring.back().x - m_ring.front().x) > 180; }
 
     std::vector<Point> m_ring; ///< The corners, and then the first again.

@@ -105,7 +105,7 @@ void Canvas::zone(const ZoneArea& zone, EntityId entity) const
     // A side that is straight in longitude and latitude is bent in Mercator.
     constexpr int partsPerSide = 8;
     std::vector<LatLon> outline;
-    const std::vector<Point> corners = zone.corners();
+    const std::vector<Point> corners = zone.cornersToDraw();
     Point a = corners.back();
     for (const Point b : corners) {
         for (int i = 0; i < partsPerSide; ++i) {

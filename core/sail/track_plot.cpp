@@ -164,8 +164,9 @@ std::vector<Series> courseSeries(const Race& race, const Plane& plane)
     }
     Series zones{"Zones", Series::Kind::Areas, colours::vermilion};
     for (const ZoneArea& zone : race.zones) {
-        Point last = plane(zone.middle());
-        for (const Point corner : zone.corners()) {
+        const std::vector<Point> corners = zone.cornersToDraw();
+        Point last = plane(zone.middle()) + (corners.front() - Box::around(corners).centre());
+        for (const Point corner : corners) {
             last = zones.points.emplace_back(plane.following(fromPlain(corner), last));
         }
         zones.points.push_back(Series::gap);
