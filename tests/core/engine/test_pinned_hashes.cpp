@@ -1,0 +1,59 @@
+#include "core/engine/simulation.h"
+#include "core/formats/open.h"
+#include "tests/support/test.h"
+
+using namespace roam;
+using namespace roam::test;
+
+/// The state hash of every example at two ticks. A change that only reorganises the code must leave
+/// these values alone; one that corrects a rule replaces them, and says so in the changelog.
+class TestPinnedHashes : public QObject {
+    Q_OBJECT
+
+    struct Pin {
+        const char* example;
+        const char* after40Seconds;
+        const char* after10Minutes;
+    };
+
+    static constexpr std::array<Pin, 7> pins{{
+        {"brest-race", "caff2ce2a813965b", "67dce469451842eb"},
+        {"island", "57f18b940b2d256f", "eb4f51b5976707a5"},
+        {"linear-city", "ed9c796009eb1081", "46f729e79439278b"},
+        {"ocean-race", "929ac50c7fafd98d", "277c443851c07b5b"},
+        {"open-world", "d4f0318f4405a887", "d4b51144bb53d65c"},
+        {"polis", "192f6f6d5f32ef30", "a440d14411d9f039"},
+        {"speed-lab", "cedf1af33774a0a4", "d30fc73b55766e3e"},
+    }};
+
+private Q_SLOTS:
+    void everyExampleIsPinned()
+    {
+        QVERIFY(std::ranges::equal(exampleNames(), pins, {}, {},
+                                   [](const Pin& pin) { return std::string(pin.example); }));
+    }
+
+    void examplesReachTheirPins_data()
+    {
+        QTest::addColumn<QString>("after40Seconds");
+        QTest::addColumn<QString>("after10Minutes");
+        for (const Pin& pin : pins) {
+            QTest::newRow(pin.example) << pin.after40Seconds << pin.after10Minutes;
+        }
+    }
+
+    void examplesReachTheirPins()
+    {
+        Simulation simulation(
+            must(openScenario(std::string("example:") + QTest::currentDataTag())));
+        const auto hashAt = [&](Tick seconds) {
+            simulation.runTo(seconds * ticksPerSecond);
+            return QStringLiteral("%1").arg(simulation.hash(), 16, 16, QChar('0'));
+        };
+        QTEST(hashAt(40), "after40Seconds");
+        QTEST(hashAt(600), "after10Minutes");
+    }
+};
+
+ROAM_TEST(TestPinnedHashes)
+#include "test_pinned_hashes.moc"
