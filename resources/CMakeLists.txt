@@ -1,7 +1,7 @@
 # Catalogues, examples, polars and stamps are built into both programs, under ":/".
 file(GLOB data_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
-    catalogues/* examples/* polars/* stamps/*)
-qt_add_resources(roam_formats data PREFIX / FILES ${data_files})
+    catalogues/*.json catalogues/*/* examples/* polars/* stamps/*)
+qt_add_resources(roam_io data PREFIX / FILES ${data_files})
 
 # The icons named in icons.txt come from the bootstrap-icons package (MIT), under ":/icons".
 find_path(BOOTSTRAP_ICONS_DIR eraser.svg PATH_SUFFIXES share/bootstrap-icons/svg REQUIRED)

@@ -25,7 +25,8 @@ function(roam_test name)
 endfunction()
 
 # Each folder with a CMakeLists.txt mirrors the one of the same name under core or app.
-file(GLOB test_lists CONFIGURE_DEPENDS core/*/CMakeLists.txt app/*/CMakeLists.txt)
+file(GLOB test_lists CONFIGURE_DEPENDS core/*/CMakeLists.txt core/modules/*/CMakeLists.txt
+    app/*/CMakeLists.txt)
 foreach(test_list IN LISTS test_lists)
     cmake_path(GET test_list PARENT_PATH folder)
     add_subdirectory(${folder})

@@ -26,4 +26,4 @@ add_executable(roamscope-cli
     subcommands.cpp
     sweep_command.cpp
     timed_scenario.cpp)
-target_link_libraries(roamscope-cli PRIVATE roam::fauna roam::formats CLI11::CLI11)
+target_link_libraries(roamscope-cli PRIVATE roam::experiments roam::registry CLI11::CLI11)

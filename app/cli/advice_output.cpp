@@ -2,7 +2,7 @@
 
 #include "app/cli/output.h"
 #include "core/base/text.h"
-#include "core/city/advisor/best_places.h"
+#include "core/modules/city/advisor/best_places.h"
 
 #include <fmt/core.h>
 

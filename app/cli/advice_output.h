@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/city/advisor/advice.h"
+#include "core/modules/city/advisor/advice.h"
 
 namespace roam::cli {
 

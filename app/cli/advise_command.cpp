@@ -6,11 +6,11 @@
 #include "core/base/range.h"
 #include "core/base/split.h"
 #include "core/base/text.h"
-#include "core/city/advisor/best_places.h"
-#include "core/city/advisor/district.h"
-#include "core/formats/convert.h"
-#include "core/formats/named_files.h"
-#include "core/formats/open.h"
+#include "core/document/convert.h"
+#include "core/document/named_files.h"
+#include "core/document/open.h"
+#include "core/modules/city/advisor/best_places.h"
+#include "core/modules/city/advisor/district.h"
 
 #include <fmt/core.h>
 

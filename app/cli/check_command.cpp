@@ -1,8 +1,8 @@
 #include "app/cli/output.h"
 #include "app/cli/subcommands.h"
 #include "core/base/text.h"
+#include "core/document/open.h"
 #include "core/engine/modules.h"
-#include "core/formats/open.h"
 
 namespace roam::cli {
 namespace {

@@ -1,9 +1,9 @@
 #include "app/cli/city_file.h"
 
 #include "app/cli/output.h"
-#include "core/city/design.h"
+#include "core/document/open.h"
 #include "core/engine/simulation.h"
-#include "core/formats/open.h"
+#include "core/modules/city/model/design.h"
 
 #include <fmt/core.h>
 

@@ -1,7 +1,7 @@
 #include "app/cli/output.h"
 #include "app/cli/subcommands.h"
 #include "app/cli/timed_scenario.h"
-#include "core/engine/difference.h"
+#include "core/engine/history/difference.h"
 #include "core/engine/runner.h"
 
 #include <fmt/core.h>

@@ -1,6 +1,6 @@
 #include "app/cli/output.h"
 #include "app/cli/subcommands.h"
-#include "core/formats/convert.h"
+#include "core/document/convert.h"
 
 #include <memory>
 

@@ -3,7 +3,7 @@
 #include "app/cli/subcommands.h"
 #include "core/base/range.h"
 #include "core/base/text.h"
-#include "core/city/coverage.h"
+#include "core/modules/city/analysis/coverage.h"
 
 #include <fmt/core.h>
 

@@ -2,8 +2,8 @@
 
 #include "app/cli/output.h"
 #include "core/base/text.h"
-#include "core/engine/measures.h"
-#include "core/engine/variables.h"
+#include "core/experiments/measures.h"
+#include "core/experiments/variables.h"
 
 #include <fmt/core.h>
 

@@ -1,9 +1,9 @@
 #include "app/cli/output.h"
 #include "app/cli/subcommands.h"
+#include "core/document/open.h"
 #include "core/engine/modules.h"
-#include "core/formats/open.h"
-#include "core/formats/tiled/map_reader.h"
-#include "core/tiled/tiled_module.h"
+#include "core/modules/tiled/formats/map_reader.h"
+#include "core/modules/tiled/tiled_module.h"
 
 namespace roam::cli {
 namespace {

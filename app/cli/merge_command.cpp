@@ -1,7 +1,7 @@
 #include "app/cli/output.h"
 #include "app/cli/subcommands.h"
-#include "core/formats/files.h"
-#include "core/formats/shard.h"
+#include "core/experiments/shard.h"
+#include "core/io/files.h"
 
 namespace roam::cli {
 namespace {

@@ -1,6 +1,6 @@
 #include "app/cli/output.h"
 
-#include "core/formats/json.h"
+#include "core/io/json.h"
 
 #include <fmt/core.h>
 

@@ -1,9 +1,9 @@
 #include "app/cli/output.h"
 #include "app/cli/subcommands.h"
 #include "core/base/fields.h"
-#include "core/fauna/path_trial.h"
-#include "core/formats/csv.h"
-#include "core/formats/path_csv.h"
+#include "core/io/csv.h"
+#include "core/modules/fauna/formats/path_csv.h"
+#include "core/modules/fauna/path_trial.h"
 
 #include <memory>
 

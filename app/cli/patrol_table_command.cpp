@@ -1,8 +1,8 @@
 #include "app/cli/output.h"
 #include "app/cli/subcommands.h"
-#include "core/city/patrol_table.h"
-#include "core/formats/csv.h"
-#include "core/formats/open.h"
+#include "core/document/open.h"
+#include "core/io/csv.h"
+#include "core/modules/city/zeus/patrol_table.h"
 
 namespace roam::cli {
 namespace {

@@ -4,10 +4,10 @@
 #include "app/cli/timed_scenario.h"
 #include "core/base/split.h"
 #include "core/base/text.h"
+#include "core/document/event_file.h"
+#include "core/document/named_files.h"
 #include "core/engine/modules.h"
 #include "core/engine/runner.h"
-#include "core/formats/event_file.h"
-#include "core/formats/named_files.h"
 
 #include <fmt/core.h>
 

@@ -2,10 +2,10 @@
 #include "app/cli/sail_options.h"
 #include "app/cli/subcommands.h"
 #include "core/base/text.h"
-#include "core/formats/asset_readers.h"
-#include "core/formats/csv.h"
-#include "core/sail/boat.h"
-#include "core/sail/route.h"
+#include "core/io/csv.h"
+#include "core/modules/sail/race/boat.h"
+#include "core/modules/sail/race/route.h"
+#include "core/registry/asset_readers.h"
 #include "core/sim/assets.h"
 
 #include <fmt/core.h>

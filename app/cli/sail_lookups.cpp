@@ -2,8 +2,8 @@
 #include "app/cli/sail_options.h"
 #include "app/cli/subcommands.h"
 #include "core/base/range.h"
-#include "core/formats/asset_readers.h"
-#include "core/sail/boat.h"
+#include "core/modules/sail/race/boat.h"
+#include "core/registry/asset_readers.h"
 #include "core/sim/assets.h"
 
 namespace roam::cli {

@@ -4,7 +4,7 @@
 /// What `polar`, `wind`, `coast` and `sail` share.
 
 #include "app/cli/options.h"
-#include "core/sail/boat.h"
+#include "core/modules/sail/race/boat.h"
 
 namespace roam::cli {
 

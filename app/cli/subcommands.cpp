@@ -1,7 +1,7 @@
 #include "app/cli/subcommands.h"
 
 #include "core/base/range.h"
-#include "core/formats/output_guard.h"
+#include "core/document/output_guard.h"
 
 namespace roam::cli {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/options.h"
-#include "core/formats/file_kind.h"
+#include "core/document/file_kind.h"
 
 namespace roam::cli {
 

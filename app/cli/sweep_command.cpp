@@ -4,15 +4,15 @@
 #include "app/cli/subcommands.h"
 #include "core/base/parallel.h"
 #include "core/base/text.h"
+#include "core/document/convert.h"
+#include "core/document/named_files.h"
+#include "core/document/open.h"
 #include "core/engine/modules.h"
-#include "core/formats/convert.h"
-#include "core/formats/csv.h"
-#include "core/formats/experiment_file.h"
-#include "core/formats/experiment_pack.h"
-#include "core/formats/files.h"
-#include "core/formats/named_files.h"
-#include "core/formats/open.h"
-#include "core/formats/sweep_journal.h"
+#include "core/experiments/experiment_file.h"
+#include "core/experiments/experiment_pack.h"
+#include "core/experiments/sweep_journal.h"
+#include "core/io/csv.h"
+#include "core/io/files.h"
 
 #include <fmt/core.h>
 #include <unistd.h>

@@ -2,7 +2,7 @@
 
 #include "app/cli/output.h"
 #include "core/base/range.h"
-#include "core/formats/open.h"
+#include "core/document/open.h"
 #include "core/world/backing.h"
 
 #include <fmt/core.h>

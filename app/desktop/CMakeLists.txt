@@ -2,53 +2,53 @@ roam_optimize_lightly()
 
 roam_library(desktop
     SOURCES
-        action_set.cpp
-        advisor_panel.cpp
-        breakpoint_panel.cpp
-        command_list.cpp
-        command_palette.cpp
-        computer_plots.cpp
-        disk_banner.cpp
-        document_keeper.cpp
-        edit_actions.cpp
-        event_panel.cpp
-        examples.cpp
-        experiment_form.cpp
-        experiment_keeper.cpp
-        experiment_window.cpp
-        file_actions.cpp
-        file_dialogs.cpp
-        forms_view.cpp
-        help_actions.cpp
-        inspector.cpp
-        keymap.cpp
-        keys_dialog.cpp
-        language.cpp
         layout_memory.cpp
-        list_panels.cpp
         main_window.cpp
-        minimap.cpp
-        name_field.cpp
-        name_list.cpp
-        new_map_dialog.cpp
-        overwriting.cpp
-        panel.cpp
-        plot_docks.cpp
-        plot_panel.cpp
-        progress.cpp
-        questions.cpp
-        recent_files.cpp
-        run_bar.cpp
-        run_table.cpp
         side_docks.cpp
-        spread_view.cpp
         status_bar.cpp
-        theme.cpp
-        tiled_models.cpp
-        tiled_panel.cpp
-        time_actions.cpp
-        view_actions.cpp
-        widgets.cpp
+        experiments/experiment_form.cpp
+        experiments/experiment_keeper.cpp
+        experiments/experiment_window.cpp
+        experiments/name_field.cpp
+        experiments/name_list.cpp
+        experiments/run_bar.cpp
+        experiments/run_table.cpp
+        experiments/spread_view.cpp
+        files/disk_banner.cpp
+        files/document_keeper.cpp
+        files/examples.cpp
+        files/new_map_dialog.cpp
+        files/recent_files.cpp
+        keys/command_list.cpp
+        keys/command_palette.cpp
+        keys/keymap.cpp
+        keys/keys_dialog.cpp
+        menus/edit_actions.cpp
+        menus/file_actions.cpp
+        menus/help_actions.cpp
+        menus/time_actions.cpp
+        menus/view_actions.cpp
+        panels/advisor_panel.cpp
+        panels/breakpoint_panel.cpp
+        panels/event_panel.cpp
+        panels/forms_view.cpp
+        panels/inspector.cpp
+        panels/list_panels.cpp
+        panels/minimap.cpp
+        plot_docks/computer_plots.cpp
+        plot_docks/plot_docks.cpp
+        plot_docks/plot_panel.cpp
+        tiled/tiled_models.cpp
+        tiled/tiled_panel.cpp
+        widgets/action_set.cpp
+        widgets/file_dialogs.cpp
+        widgets/language.cpp
+        widgets/overwriting.cpp
+        widgets/panel.cpp
+        widgets/progress.cpp
+        widgets/questions.cpp
+        widgets/theme.cpp
+        widgets/widgets.cpp
     USES roam::editor roam::plots Qt6::QuickWidgets
     PRIVATE_USES roam_editorplugin roam_qmlplugin)
 set_target_properties(roam_desktop PROPERTIES AUTOMOC ON)

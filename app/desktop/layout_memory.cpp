@@ -1,6 +1,6 @@
 #include "app/desktop/layout_memory.h"
 
-#include "app/desktop/plot_docks.h"
+#include "app/desktop/plot_docks/plot_docks.h"
 
 #include <QMainWindow>
 #include <QSettings>

@@ -1,13 +1,13 @@
-#include "app/desktop/document_keeper.h"
-#include "app/desktop/file_dialogs.h"
-#include "app/desktop/language.h"
+#include "app/desktop/files/document_keeper.h"
+#include "app/desktop/files/recent_files.h"
 #include "app/desktop/layout_memory.h"
 #include "app/desktop/main_window.h"
-#include "app/desktop/questions.h"
-#include "app/desktop/recent_files.h"
-#include "app/desktop/theme.h"
-#include "core/formats/experiment_file.h"
-#include "core/formats/output_guard.h"
+#include "app/desktop/widgets/file_dialogs.h"
+#include "app/desktop/widgets/language.h"
+#include "app/desktop/widgets/questions.h"
+#include "app/desktop/widgets/theme.h"
+#include "core/document/output_guard.h"
+#include "core/experiments/experiment_file.h"
 
 #include <QApplication>
 #include <QCommandLineParser>

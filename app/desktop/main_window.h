@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/desktop/overwriting.h"
+#include "app/desktop/widgets/overwriting.h"
 #include "app/editor/session.h"
 
 #include <QMainWindow>

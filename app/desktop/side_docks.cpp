@@ -1,16 +1,16 @@
 #include "app/desktop/side_docks.h"
 
-#include "app/desktop/advisor_panel.h"
-#include "app/desktop/breakpoint_panel.h"
-#include "app/desktop/event_panel.h"
-#include "app/desktop/forms_view.h"
-#include "app/desktop/inspector.h"
-#include "app/desktop/list_panels.h"
-#include "app/desktop/minimap.h"
-#include "app/desktop/tiled_panel.h"
-#include "app/desktop/widgets.h"
-#include "app/editor/icons.h"
+#include "app/desktop/panels/advisor_panel.h"
+#include "app/desktop/panels/breakpoint_panel.h"
+#include "app/desktop/panels/event_panel.h"
+#include "app/desktop/panels/forms_view.h"
+#include "app/desktop/panels/inspector.h"
+#include "app/desktop/panels/list_panels.h"
+#include "app/desktop/panels/minimap.h"
+#include "app/desktop/tiled/tiled_panel.h"
+#include "app/desktop/widgets/widgets.h"
 #include "app/editor/session.h"
+#include "app/editor/support/icons.h"
 
 #include <QDockWidget>
 #include <QListView>

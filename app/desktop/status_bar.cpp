@@ -1,7 +1,7 @@
 #include "app/desktop/status_bar.h"
 
+#include "app/common/text.h"
 #include "app/editor/session.h"
-#include "app/editor/text.h"
 
 #include <QLabel>
 
@@ -28,9 +28,9 @@ StatusBar::StatusBar(editor::Session& session)
         // Hashing a large state takes too long to do for every picture.
         const editor::TimeCursor& cursor = session.cursor();
         const bool atRest = !session.playback()->isPlaying() && cursor.activity().isEmpty();
-        hash->setText(atRest ? tr("Hash %1").arg(editor::toQString(
-                                   hashText(cursor.snapshot().run.simulation.hash())))
-                             : QString());
+        hash->setText(
+            atRest ? tr("Hash %1").arg(toQString(hashText(cursor.snapshot().run.simulation.hash())))
+                   : QString());
     });
 }
 

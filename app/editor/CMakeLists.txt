@@ -2,46 +2,47 @@ roam_optimize_lightly()
 
 roam_library(editor
     SOURCES
-        action_link.h
-        advisor.cpp
-        analyses.cpp
-        area_tool.cpp
-        breakpoints.cpp
-        brush_library.cpp
-        brush_tool.cpp
-        camera.cpp
-        document.cpp
-        editing.cpp
-        event_model.cpp
-        experimenter.cpp
-        field_model.cpp
-        icon_item.cpp
-        icons.cpp
-        inspect_tool.cpp
-        journal.cpp
-        loader.cpp
-        map_drawing.cpp
-        map_item.cpp
-        overlay_model.cpp
-        own_names.cpp
-        pace.cpp
-        playback.cpp
-        region_tool.cpp
-        ruler.cpp
-        selection.h
         session.cpp
-        steering.cpp
-        tick_meter.cpp
-        time_cursor.cpp
-        timeline_item.cpp
-        tool.h
-        toolbox.cpp
-        watched_file.cpp
-        worker.cpp
-    USES roam::formats roam::render Qt6::Quick)
+        document/breakpoints.cpp
+        document/document.cpp
+        document/journal.cpp
+        document/watched_file.cpp
+        models/advisor.cpp
+        models/event_model.cpp
+        models/experimenter.cpp
+        models/field_model.cpp
+        quick/action_link.h
+        quick/icon_item.cpp
+        quick/map_drawing.cpp
+        quick/map_item.cpp
+        quick/timeline_item.cpp
+        support/icons.cpp
+        support/worker.cpp
+        time/analyses.cpp
+        time/editing.cpp
+        time/governor.cpp
+        time/own_names.cpp
+        time/pace.cpp
+        time/playback.cpp
+        time/ruler.cpp
+        time/selection.h
+        time/tick_meter.cpp
+        time/time_cursor.cpp
+        tools/area_tool.cpp
+        tools/brush_library.cpp
+        tools/brush_tool.cpp
+        tools/inspect_tool.cpp
+        tools/region_tool.cpp
+        tools/steering.cpp
+        tools/tool.h
+        tools/toolbox.cpp
+        view/camera.cpp
+        view/loader.cpp
+        view/overlay_model.cpp
+    USES roam::experiments roam::render Qt6::Quick)
 set_target_properties(roam_editor PROPERTIES AUTOMOC ON)
 # The generated type registration includes headers by their bare names.
-target_include_directories(roam_editor PRIVATE .)
+target_include_directories(roam_editor PRIVATE . document models quick support time tools view)
 qt_add_qml_module(roam_editor
     URI Roamscope.Editor
     VERSION 1.0

@@ -1,7 +1,7 @@
 #include "app/editor/session.h"
 
+#include "app/common/text.h"
 #include "app/common/translation.h"
-#include "app/editor/text.h"
 #include "core/base/text.h"
 #include "core/engine/entities.h"
 #include "core/engine/modules.h"

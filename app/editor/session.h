@@ -1,18 +1,18 @@
 #pragma once
 
-#include "app/editor/analyses.h"
-#include "app/editor/breakpoints.h"
-#include "app/editor/camera.h"
-#include "app/editor/editing.h"
-#include "app/editor/loader.h"
-#include "app/editor/overlay_model.h"
-#include "app/editor/own_names.h"
-#include "app/editor/playback.h"
-#include "app/editor/ruler.h"
-#include "app/editor/selection.h"
-#include "app/editor/steering.h"
-#include "app/editor/time_cursor.h"
-#include "app/editor/toolbox.h"
+#include "app/editor/document/breakpoints.h"
+#include "app/editor/time/analyses.h"
+#include "app/editor/time/editing.h"
+#include "app/editor/time/own_names.h"
+#include "app/editor/time/playback.h"
+#include "app/editor/time/ruler.h"
+#include "app/editor/time/selection.h"
+#include "app/editor/time/time_cursor.h"
+#include "app/editor/tools/steering.h"
+#include "app/editor/tools/toolbox.h"
+#include "app/editor/view/camera.h"
+#include "app/editor/view/loader.h"
+#include "app/editor/view/overlay_model.h"
 
 namespace roam::editor {
 

@@ -10,7 +10,7 @@ roam_library(plots
         plot_view.cpp
         series_drawing.cpp
         table_model.cpp
-    USES roam::common roam::formats Qt6::Widgets
+    USES roam::common roam::engine roam::io Qt6::Widgets
     PRIVATE_USES QCustomPlotQt6::QCustomPlotQt6 Qt6::PrintSupport)
 set_target_properties(roam_plots PROPERTIES AUTOMOC ON)
 # qcustomplot.h uses Qt's keywords.

@@ -1,6 +1,6 @@
 #include "app/plots/plot_data.h"
 
-#include "core/formats/csv.h"
+#include "core/io/csv.h"
 
 namespace roam::plots {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/recording.h"
+#include "core/engine/history/recording.h"
 #include "core/sim/plot.h"
 
 namespace roam::plots {

@@ -16,10 +16,6 @@ roam_library(render
         shapes.cpp
         soil.cpp
         sprites.cpp
-        tiled_ground.cpp
-        tiled_images.cpp
-        tiled_layers.cpp
-        tiled_shapes.cpp
         art/animals.cpp
         art/boats.cpp
         art/culture.cpp
@@ -36,5 +32,9 @@ roam_library(render
         art/sanctuaries.cpp
         art/scenery.cpp
         art/services.cpp
+        tiled/tiled_ground.cpp
+        tiled/tiled_images.cpp
+        tiled/tiled_layers.cpp
+        tiled/tiled_shapes.cpp
     USES roam::common roam::sim roam::tiled Qt6::Gui
     PRIVATE_USES Qt6::Svg)

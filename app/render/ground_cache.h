@@ -2,7 +2,7 @@
 
 #include "app/render/ground.h"
 #include "app/render/recent_scales.h"
-#include "app/render/tiled_ground.h"
+#include "app/render/tiled/tiled_ground.h"
 
 #include <QCache>
 #include <QDeadlineTimer>

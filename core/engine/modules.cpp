@@ -1,7 +1,7 @@
 #include "core/engine/modules.h"
 
 #include "core/base/text.h"
-#include "core/tiled/tiled_module.h"
+#include "core/modules/tiled/tiled_module.h"
 
 namespace roam {
 

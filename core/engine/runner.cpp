@@ -1,7 +1,7 @@
 #include "core/engine/runner.h"
 
-#include "core/engine/difference.h"
 #include "core/engine/entities.h"
+#include "core/engine/history/difference.h"
 
 #include <fmt/core.h>
 

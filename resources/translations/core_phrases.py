@@ -13,18 +13,18 @@ JOINTS = ["%1.", "%1. %2", "%1: %2", "%1; %2", "%1, %2", "%1 (%2)", "%1 · %2", 
 
 # These make plots, edits and labels as the core does: in English, which files keep.
 APP_FILES_LIKE_CORE = [
-    "app/desktop/computer_plots.cpp",
-    "app/editor/advisor.cpp",
-    "app/editor/map_drawing.cpp",
+    "app/desktop/plot_docks/computer_plots.cpp",
+    "app/editor/models/advisor.cpp",
+    "app/editor/quick/map_drawing.cpp",
     "app/plots/plot_data.cpp",
 ]
 # Files that only the command line speaks from, or whose words are not for showing.
 SILENT_FILES = re.compile(
-    r"formats/(convert|document_text|shard|sweep_journal)|tiled/(presets|schema)"
+    r"/(convert|document_text|shard|sweep_journal)|tiled/(presets|schema)"
 )
 # Files in which a single word is always a key of some file format.
 KEYED_FILES = re.compile(
-    r"formats/|base/geo\.|tiled/(?!design|tiled_module)|engine/(condition|factor_values|sweep|experiment)"
+    r"formats/|core/io/|core/document/|experiments/(experiment|shard)|asset_readers|base/geo\.|tiled/(?!design|tiled_module)|(breakpoints|experiments)/(condition|factor_values|sweep|experiment)"
     r"|(?<!tiled)/(commands|design|edits|catalogue|species|layout|generator|layer|player)\.(h|cpp)"
 )
 
@@ -95,7 +95,7 @@ def phrases_of_name(before: str, name: str, after: str, is_keyed: bool) -> Itera
 
 def phrases_of_source(path: Path) -> Iterator[str]:
     is_keyed = bool(KEYED_FILES.search(path.as_posix()))
-    is_format = "/formats/" in path.as_posix()
+    is_format = bool(re.search("/(formats|io|document)/|experiment_(file|pack)|asset_r", path.as_posix()))
     for before, text, after in literals_in(path.read_text(encoding="utf-8")):
         if re.search(r"\btr\(\s*$", before):
             continue
@@ -113,12 +113,12 @@ def phrases_of_resources(resources: Path) -> Iterator[str]:
     def catalogue(name: str) -> str:
         return (resources / "catalogues" / name).read_text(encoding="utf-8")
 
-    for building in json.loads(catalogue("buildings.json"))["types"]:
+    for building in json.loads(catalogue("zeus/buildings.json"))["types"]:
         noun = building.get("label", building["name"].replace("_", " "))
         yield from (noun, "the " + noun, building["name"].replace("_", " "), building["group"])
         if "sends" in building and "label" not in building:
             yield re.sub("ry$", "rie", noun) + "s"
-    for walker in json.loads(catalogue("walkers.json"))["walkers"]:
+    for walker in json.loads(catalogue("zeus/walkers.json"))["walkers"]:
         noun = walker["name"].replace("_", " ")
         yield from (noun, "the " + noun, walker["service"])
     for species in json.loads(catalogue("species.json")):

@@ -1,37 +1,93 @@
-# The dependency rule of docs/architecture.md: the folders that each folder may include and link,
-# besides itself, and which of the guarded libraries. A new folder needs a line.
+# The dependency rule of docs/architecture.md: the folders and guarded libraries that each folder may
+# include and link. A file belongs to the longest listed folder that holds it. A name that ends in
+# "/" allows that folder and every folder under it.
 
-set(below_modules core/base core/world core/sim)
-set(modules core/city core/sail core/fauna core/streaming core/tiled)
-set(core ${below_modules} ${modules} core/engine core/formats)
-# The editor reaches the modules through the seams, but for the city's layouts and advisor, and the
-# layers of a Tiled map.
-set(core_for_window ${below_modules} core/city core/tiled core/engine core/formats)
+set(folders "")
 
-set(may_use_core/base "")
-set(may_use_core/world core/base)
-set(may_use_core/sim core/base core/world)
+macro(allow folder)
+    list(APPEND folders ${folder})
+    set(may_use_${folder} ${ARGN})
+endmacro()
+
+# Folders of one target, each of which may use the list in `shared` and the folders before it.
+macro(allow_in_order shared)
+    set(usable ${${shared}})
+    foreach(each ${ARGN})
+        allow(${each} ${usable})
+        list(APPEND usable ${each})
+    endforeach()
+endmacro()
+
+set(seams core/base core/world core/sim)
+set(for_formats ${seams} core/io core/engine/ core/document QtCore)
+
+allow(core/base)
+allow(core/world core/base)
+allow(core/sim core/base core/world)
+allow(core/io core/base resources QtCore)
+allow(core/engine ${seams} core/modules/ core/registry)
+allow(core/document ${for_formats} core/modules/ core/registry)
+allow(core/experiments ${for_formats})
+allow(core/registry core/)
+
+# What any module may do, so that a new one needs no line here.
+file(GLOB modules LIST_DIRECTORIES true RELATIVE ${ROOT} ${ROOT}/core/modules/*)
 foreach(module IN LISTS modules)
-    set(may_use_${module} ${below_modules})
+    allow(${module} ${seams} ${module}/)
+    allow(${module}/formats ${for_formats} core/modules/)
 endforeach()
-list(APPEND may_use_core/tiled core/city) # Tiles can stand for roads and buildings.
-set(may_use_core/engine ${below_modules} ${modules})
-set(may_use_core/formats ${core} resources QtCore)
+allow(core/modules/city/zeus/formats ${for_formats} core/modules/city/)
+list(APPEND may_use_core/modules/tiled core/modules/city)
 
-set(may_use_app/common core/base QtCore)
-set(may_use_app/render ${below_modules} core/tiled app/common resources QtCore QtGui QtSvg)
-set(may_use_app/editor ${core_for_window} app/common app/render QtCore QtGui QtQml QtQuick)
-set(may_use_app/plots ${below_modules} core/engine core/formats app/common
+set(core_for_window ${for_formats} core/experiments core/modules/ core/registry app/common)
+
+allow(app/common core/base QtCore)
+allow(app/render ${seams} core/modules/tiled app/common resources QtCore QtGui QtSvg)
+allow(app/plots ${seams} core/io core/engine/ app/common
     QtCore QtGui QtWidgets QtPrintSupport QCustomPlot)
-set(may_use_app/desktop ${core_for_window} app/common app/render app/editor app/plots qml resources
-    QtCore QtGui QtQml QtQuick QtQuickWidgets QtWidgets)
-set(may_use_app/cli ${core} QtCore)
+allow(app/cli core/ QtCore)
+
+set(for_editor ${core_for_window} app/render QtGui QtQml QtQuick)
+allow_in_order(for_editor
+    app/editor/support
+    app/editor/document
+    app/editor/time
+    app/editor/view
+    app/editor/tools
+    app/editor
+    app/editor/models
+    app/editor/quick)
+
+set(for_desktop ${for_editor} app/editor/ app/plots qml resources QtQuickWidgets QtWidgets)
+allow_in_order(for_desktop
+    app/desktop/widgets
+    app/desktop/files
+    app/desktop/keys
+    app/desktop/panels
+    app/desktop/plot_docks
+    app/desktop/tiled
+    app/desktop/experiments
+    app/desktop/menus
+    app/desktop)
+
+# Sets `folder` to the longest listed folder that is or holds `path`, or else to its first two parts.
+function(find_folder path)
+    set(folder ${path})
+    while(folder MATCHES "^(.+/.+)/[^/]*$" AND NOT folder IN_LIST folders)
+        string(REGEX REPLACE "/[^/]*$" "" folder ${folder})
+    endwhile()
+    return(PROPAGATE folder)
+endfunction()
 
 # Reports an error unless `folder` may use `used`. `place` is where it tries to.
 function(check_use folder used place)
-    if(NOT DEFINED may_use_${folder})
+    if(NOT folder IN_LIST folders)
         message(FATAL_ERROR "${folder} has no line in tests/architecture/rule.cmake")
-    elseif(NOT used STREQUAL folder AND NOT used IN_LIST may_use_${folder})
-        message(SEND_ERROR "${place}: ${folder} may not use ${used} (see docs/architecture.md)")
     endif()
+    foreach(allowed IN LISTS folder may_use_${folder})
+        if(used STREQUAL allowed OR (allowed MATCHES "/$" AND "${used}/" MATCHES "^${allowed}"))
+            return()
+        endif()
+    endforeach()
+    message(SEND_ERROR "${place}: ${folder} may not use ${used} (see docs/architecture.md)")
 endfunction()

@@ -56,16 +56,16 @@ private Q_SLOTS:
     void includes_data()
     {
         addColumns();
-        addCase("core/city", "\"core/sim/module.h\"");
-        addCase("core/city", "<queue>");
-        addCase("core/city", "\"core/sail/boat.h\"", "core/sail");
-        addCase("core/city", "\"../../sail/boat.h\"", "core/sail");
+        addCase("core/modules/city", "\"core/sim/module.h\"");
+        addCase("core/modules/city", "<queue>");
+        addCase("core/modules/city", "\"core/modules/sail/boat.h\"", "core/modules/sail");
+        addCase("core/modules/city", "\"../../sail/boat.h\"", "core/modules/sail");
         addCase("core/sim", "\"core/engine/modules.h\"", "core/engine");
-        addCase("core/fauna", "<QString>", "QtCore");
+        addCase("core/modules/fauna", "<QString>", "QtCore");
         addCase("core/engine", "<QtCore/qstring.h>", "QtCore");
-        addCase("core/formats", "<QFile>");
-        addCase("core/formats", "<QImage>", "QtGui");
-        addCase("core/formats", "\"app/editor/text.h\"", "app/editor");
+        addCase("core/document", "<QFile>");
+        addCase("core/document", "<QImage>", "QtGui");
+        addCase("core/document", "\"app/editor/session.h\"", "app/editor");
         addCase("app/editor", "<QWidget>", "QtWidgets");
         addCase("app/editor", "\"tests/support/test.h\"", "tests/support");
         addCase("app/plots", "<qcustomplot.h>");
@@ -77,6 +77,7 @@ private Q_SLOTS:
         QFETCH(QString, folder);
         QFETCH(QString, used);
         const Scratch tree;
+        writeInTree(tree, "core/modules/sail/boat.h", "");
         writeInTree(tree, folder + "/inner/file.h",
                     "#include <map>\n#include " + used + " // Why.\n");
         compare(complaintOfCMake({"-DROOT=" + asQString(tree.path(".")),
@@ -88,8 +89,8 @@ private Q_SLOTS:
     {
         addColumns();
         addCase("core/engine", "roam_sail");
-        addCase("core/city", "roam_sail", "core/sail");
-        addCase("core/city", "Qt6::Core", "QtCore");
+        addCase("core/modules/city", "roam_sail", "core/modules/sail");
+        addCase("core/modules/city", "Qt6::Core", "QtCore");
         addCase("app/desktop", "QCustomPlotQt6::QCustomPlotQt6", "QCustomPlot");
     }
 
@@ -98,7 +99,7 @@ private Q_SLOTS:
         QFETCH(QString, folder);
         QFETCH(QString, used);
         const Scratch tree;
-        writeInTree(tree, "core/sail/CMakeLists.txt", "add_library(roam_sail INTERFACE)");
+        writeInTree(tree, "core/modules/sail/CMakeLists.txt", "add_library(roam_sail INTERFACE)");
         writeInTree(tree, folder + "/CMakeLists.txt",
                     "add_library(user INTERFACE)\ntarget_link_libraries(user INTERFACE " + used +
                         ")");
@@ -106,7 +107,7 @@ private Q_SLOTS:
                     QStringLiteral(R"(
             cmake_minimum_required(VERSION 3.25)
             project(Tree NONE)
-            add_subdirectory(core/sail)
+            add_subdirectory(core/modules/sail)
             add_subdirectory(%1)
             include("%2/check_links.cmake")
             check_links(${PROJECT_SOURCE_DIR}))")

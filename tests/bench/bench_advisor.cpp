@@ -1,8 +1,8 @@
 #include "core/base/parallel.h"
 #include "core/base/random.h"
-#include "core/city/advisor/best_places.h"
-#include "core/city/advisor/district.h"
-#include "core/formats/open.h"
+#include "core/document/open.h"
+#include "core/modules/city/advisor/best_places.h"
+#include "core/modules/city/advisor/district.h"
 #include "tests/bench/large_city.h"
 #include "tests/bench/measure.h"
 

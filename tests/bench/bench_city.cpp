@@ -1,8 +1,8 @@
-#include "core/city/commands.h"
-#include "core/city/module.h"
-#include "core/city/system.h"
+#include "core/document/open.h"
 #include "core/engine/simulation.h"
-#include "core/formats/open.h"
+#include "core/modules/city/model/commands.h"
+#include "core/modules/city/module.h"
+#include "core/modules/city/system.h"
 #include "tests/bench/large_city.h"
 #include "tests/bench/measure.h"
 

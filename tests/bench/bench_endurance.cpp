@@ -1,6 +1,6 @@
 // Memory over ten minutes at top speed, in the real window.
 
-#include "core/formats/open.h"
+#include "core/document/open.h"
 #include "tests/bench/measure.h"
 #include "tests/bench/stage.h"
 

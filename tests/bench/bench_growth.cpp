@@ -1,12 +1,12 @@
 /// \file
 /// Ten times the job should cost about ten times as much.
 
-#include "core/city/commands.h"
+#include "core/document/open.h"
 #include "core/engine/modules.h"
 #include "core/engine/simulation.h"
-#include "core/fauna/commands.h"
-#include "core/formats/layout_text.h"
-#include "core/formats/open.h"
+#include "core/modules/city/formats/layout_text.h"
+#include "core/modules/city/model/commands.h"
+#include "core/modules/fauna/commands.h"
 #include "tests/bench/measure.h"
 
 namespace {

@@ -1,5 +1,5 @@
 #include "core/base/random.h"
-#include "core/engine/timeline.h"
+#include "core/engine/history/timeline.h"
 #include "tests/bench/large_city.h"
 #include "tests/bench/measure.h"
 

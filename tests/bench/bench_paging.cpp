@@ -4,10 +4,10 @@
 #define BOOST_ALLOW_DEPRECATED_HEADERS
 
 #include "core/base/random.h"
+#include "core/document/open.h"
 #include "core/engine/simulation.h"
-#include "core/fauna/commands.h"
-#include "core/fauna/pager.h"
-#include "core/formats/open.h"
+#include "core/modules/fauna/commands.h"
+#include "core/modules/fauna/pager.h"
 #include "core/sim/player_commands.h"
 #include "tests/bench/measure.h"
 

@@ -3,12 +3,12 @@
 
 #include "app/render/map_painter.h"
 #include "core/base/random.h"
-#include "core/formats/asset_readers.h"
-#include "core/sail/fleet.h"
-#include "core/sail/sail_module.h"
+#include "core/modules/sail/race/fleet.h"
+#include "core/modules/sail/sail_module.h"
+#include "core/registry/asset_readers.h"
 #include "core/sim/assets.h"
 #include "tests/bench/measure.h"
-#include "tests/core/sail/plain_search.h"
+#include "tests/core/modules/sail/plain_search.h"
 
 #include <QGuiApplication>
 #include <QPainter>

@@ -1,5 +1,5 @@
-#include "core/engine/sweep_runner.h"
-#include "core/formats/open.h"
+#include "core/document/open.h"
+#include "core/experiments/sweep_runner.h"
 #include "tests/bench/measure.h"
 
 #include <sys/wait.h>

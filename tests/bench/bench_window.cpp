@@ -1,7 +1,7 @@
 // The real window with no GPU: how soon it shows, how smoothly it plays, and how still it rests.
 
-#include "app/editor/map_item.h"
-#include "core/formats/open.h"
+#include "app/editor/quick/map_item.h"
+#include "core/document/open.h"
 #include "tests/bench/large_city.h"
 #include "tests/bench/measure.h"
 #include "tests/bench/stage.h"

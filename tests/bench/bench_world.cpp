@@ -2,8 +2,8 @@
 
 #include "app/render/map_painter.h"
 #include "core/base/random.h"
-#include "core/engine/timeline.h"
-#include "core/formats/open.h"
+#include "core/document/open.h"
+#include "core/engine/history/timeline.h"
 #include "core/world/backing.h"
 #include "tests/bench/measure.h"
 

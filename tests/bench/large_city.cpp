@@ -1,8 +1,8 @@
 #include "tests/bench/large_city.h"
 
 #include "core/base/random.h"
-#include "core/city/commands.h"
-#include "core/formats/open.h"
+#include "core/document/open.h"
+#include "core/modules/city/model/commands.h"
 
 namespace roam::bench {
 

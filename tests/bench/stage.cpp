@@ -1,6 +1,6 @@
 #include "tests/bench/stage.h"
 
-#include "app/desktop/theme.h"
+#include "app/desktop/widgets/theme.h"
 
 namespace roam::bench {
 

@@ -2,7 +2,7 @@
 // folder CORPUS and runs it; without a target it lists them.
 
 #include "core/base/random.h"
-#include "core/formats/files.h"
+#include "core/io/files.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/test.h"
 

@@ -1,6 +1,6 @@
-#include "core/engine/factor_values.h"
-#include "core/formats/experiment_file.h"
-#include "core/formats/shard.h"
+#include "core/experiments/experiment_file.h"
+#include "core/experiments/factor_values.h"
+#include "core/experiments/shard.h"
 #include "tests/fuzz/targets.h"
 
 namespace roam::fuzz {

@@ -1,9 +1,9 @@
-#include "core/formats/gpx_reader.h"
-#include "core/formats/grib/grib.h"
-#include "core/formats/grib/grib_bytes.h"
-#include "core/formats/gshhg_arrays.h"
-#include "core/formats/polar/polar_file.h"
-#include "core/formats/sail_import.h"
+#include "core/modules/sail/formats/gpx_reader.h"
+#include "core/modules/sail/formats/grib/grib.h"
+#include "core/modules/sail/formats/grib/grib_bytes.h"
+#include "core/modules/sail/formats/gshhg_arrays.h"
+#include "core/modules/sail/formats/polar/polar_file.h"
+#include "core/modules/sail/formats/sail_import.h"
 #include "tests/fuzz/targets.h"
 
 #include <QByteArrayView>

@@ -1,7 +1,7 @@
 #include "tests/fuzz/targets.h"
 
-#include "core/formats/document.h"
-#include "core/formats/files.h"
+#include "core/document/document.h"
+#include "core/io/files.h"
 #include "tests/support/files.h"
 #include "tests/support/test.h"
 

@@ -1,8 +1,8 @@
+#include "core/engine/breakpoints/watch.h"
 #include "core/engine/simulation.h"
-#include "core/engine/watch.h"
-#include "core/formats/figure_model.h"
-#include "core/formats/layout_text.h"
-#include "core/formats/path_csv.h"
+#include "core/modules/city/formats/layout_text.h"
+#include "core/modules/city/zeus/formats/figure_model.h"
+#include "core/modules/fauna/formats/path_csv.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/test.h"
 

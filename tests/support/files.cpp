@@ -1,6 +1,6 @@
 #include "tests/support/files.h"
 
-#include "core/formats/files.h"
+#include "core/io/files.h"
 #include "tests/support/test.h"
 
 namespace roam::test {

@@ -1,6 +1,6 @@
 #include "tests/support/run_cli.h"
 
-#include "core/formats/json.h"
+#include "core/io/json.h"
 #include "tests/support/running_program.h"
 
 namespace roam::test {

@@ -3,7 +3,7 @@
 /// \file
 /// Small Tiled maps written out by hand, and Tiled's own programs as peers.
 
-#include "core/tiled/map.h"
+#include "core/modules/tiled/map.h"
 #include "tests/support/files.h"
 #include "tests/support/run_cli.h"
 #include "tests/support/test.h"

@@ -1,5 +1,5 @@
 #include "core/base/fields.h"
-#include "core/formats/json.h"
+#include "core/io/json.h"
 #include "tests/support/files.h"
 #include "tests/support/run_cli.h"
 #include "tests/support/test.h"

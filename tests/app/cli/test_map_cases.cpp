@@ -1,7 +1,7 @@
-#include "core/city/design.h"
-#include "core/formats/figure_model.h"
-#include "core/formats/files.h"
-#include "core/formats/open.h"
+#include "core/document/open.h"
+#include "core/io/files.h"
+#include "core/modules/city/model/design.h"
+#include "core/modules/city/zeus/formats/figure_model.h"
 #include "tests/app/cli/cases.h"
 
 #include <filesystem>

@@ -1,9 +1,9 @@
 #include "core/base/random.h"
-#include "core/city/design.h"
-#include "core/formats/named_files.h"
-#include "core/formats/open.h"
-#include "core/formats/sqlite.h"
-#include "core/tiled/design.h"
+#include "core/document/named_files.h"
+#include "core/document/open.h"
+#include "core/io/sqlite.h"
+#include "core/modules/city/model/design.h"
+#include "core/modules/tiled/design.h"
 #include "tests/app/cli/cases.h"
 
 #include <QDir>

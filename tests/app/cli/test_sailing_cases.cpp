@@ -1,10 +1,10 @@
+#include "core/document/open.h"
 #include "core/engine/simulation.h"
-#include "core/formats/gpx_reader.h"
-#include "core/formats/json.h"
-#include "core/formats/open.h"
-#include "core/formats/sail_export.h"
-#include "core/formats/sail_import.h"
-#include "core/sail/design.h"
+#include "core/io/json.h"
+#include "core/modules/sail/formats/gpx_reader.h"
+#include "core/modules/sail/formats/sail_export.h"
+#include "core/modules/sail/formats/sail_import.h"
+#include "core/modules/sail/race/design.h"
 #include "tests/app/cli/cases.h"
 
 #include <fmt/format.h>

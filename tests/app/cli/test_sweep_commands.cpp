@@ -1,5 +1,5 @@
-#include "core/formats/files.h"
-#include "core/formats/open.h"
+#include "core/document/open.h"
+#include "core/io/files.h"
 #include "tests/support/files.h"
 #include "tests/support/random_edits.h"
 #include "tests/support/run_cli.h"

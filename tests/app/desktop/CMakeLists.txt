@@ -16,6 +16,7 @@ roam_test(desktop GUI
         test_first_steps.cpp
         test_french.cpp
         test_frozen_home.cpp
+        test_governor.cpp
         test_habits.cpp
         test_keys.cpp
         test_moved_files.cpp

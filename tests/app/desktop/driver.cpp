@@ -1,7 +1,7 @@
 #include "tests/app/desktop/driver.h"
 
 #include "app/desktop/main_window.h"
-#include "app/desktop/theme.h"
+#include "app/desktop/widgets/theme.h"
 
 #include <QAbstractItemModelTester>
 #include <QAbstractItemView>

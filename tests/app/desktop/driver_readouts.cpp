@@ -1,5 +1,5 @@
 #include "app/desktop/main_window.h"
-#include "app/editor/map_drawing.h"
+#include "app/editor/quick/map_drawing.h"
 #include "app/editor/session.h"
 #include "app/plots/plot_view.h"
 #include "tests/app/desktop/driver.h"

@@ -1,7 +1,7 @@
-#include "app/desktop/advisor_panel.h"
 #include "app/desktop/main_window.h"
-#include "core/city/coverage.h"
-#include "core/formats/open.h"
+#include "app/desktop/panels/advisor_panel.h"
+#include "core/document/open.h"
+#include "core/modules/city/analysis/coverage.h"
 #include "tests/app/desktop/driver.h"
 
 #include <QApplication>

@@ -1,5 +1,5 @@
 #include "app/desktop/main_window.h"
-#include "core/city/design.h"
+#include "core/modules/city/model/design.h"
 #include "tests/app/desktop/answers.h"
 
 #include <QClipboard>

@@ -1,6 +1,6 @@
-#include "app/desktop/experiment_window.h"
+#include "app/desktop/experiments/experiment_window.h"
 #include "app/desktop/main_window.h"
-#include "app/desktop/theme.h"
+#include "app/desktop/widgets/theme.h"
 #include "tests/app/desktop/answers.h"
 #include "tests/support/run_cli.h"
 

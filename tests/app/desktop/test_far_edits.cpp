@@ -1,5 +1,5 @@
 #include "app/desktop/main_window.h"
-#include "core/formats/open.h"
+#include "core/document/open.h"
 #include "tests/app/desktop/driver.h"
 #include "tests/support/files.h"
 

@@ -1,7 +1,7 @@
-#include "app/desktop/examples.h"
+#include "app/desktop/files/examples.h"
 #include "app/editor/session.h"
-#include "core/formats/files.h"
-#include "core/formats/open.h"
+#include "core/document/open.h"
+#include "core/io/files.h"
 #include "tests/app/desktop/driver.h"
 #include "tests/support/run_cli.h"
 

@@ -1,10 +1,10 @@
-#include "app/desktop/keymap.h"
-#include "app/desktop/language.h"
+#include "app/desktop/files/recent_files.h"
+#include "app/desktop/keys/keymap.h"
 #include "app/desktop/main_window.h"
-#include "app/desktop/recent_files.h"
-#include "app/desktop/theme.h"
-#include "app/editor/journal.h"
-#include "core/formats/open.h"
+#include "app/desktop/widgets/language.h"
+#include "app/desktop/widgets/theme.h"
+#include "app/editor/document/journal.h"
+#include "core/document/open.h"
 #include "tests/app/desktop/driver.h"
 
 #include <QMenuBar>

@@ -1,4 +1,4 @@
-#include "app/desktop/keymap.h"
+#include "app/desktop/keys/keymap.h"
 #include "app/desktop/main_window.h"
 #include "tests/app/desktop/answers.h"
 

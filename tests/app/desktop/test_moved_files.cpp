@@ -1,6 +1,6 @@
-#include "app/desktop/document_keeper.h"
+#include "app/desktop/files/document_keeper.h"
 #include "app/desktop/main_window.h"
-#include "core/formats/open.h"
+#include "core/document/open.h"
 #include "tests/app/desktop/answers.h"
 
 using namespace roam;

@@ -1,8 +1,8 @@
-#include "app/desktop/experiment_window.h"
+#include "app/desktop/experiments/experiment_window.h"
 #include "app/desktop/main_window.h"
-#include "app/editor/worker.h"
-#include "core/formats/experiment_file.h"
-#include "core/formats/open.h"
+#include "app/editor/support/worker.h"
+#include "core/document/open.h"
+#include "core/experiments/experiment_file.h"
 #include "tests/app/desktop/answers.h"
 
 #include <QClipboard>

@@ -1,6 +1,6 @@
 #include "app/desktop/main_window.h"
+#include "core/document/open.h"
 #include "core/engine/entities.h"
-#include "core/formats/open.h"
 #include "tests/app/desktop/driver.h"
 
 #include <QQuickItem>

@@ -1,6 +1,6 @@
 #include "app/desktop/main_window.h"
-#include "app/editor/map_item.h"
-#include "core/formats/tiled/map_reader.h"
+#include "app/editor/quick/map_item.h"
+#include "core/modules/tiled/formats/map_reader.h"
 #include "tests/app/desktop/answers.h"
 #include "tests/support/tiled_maps.h"
 

@@ -1,8 +1,8 @@
 #include "app/desktop/main_window.h"
-#include "app/editor/timeline_item.h"
+#include "app/editor/quick/timeline_item.h"
 #include "app/plots/plot_canvas.h"
 #include "app/plots/plot_view.h"
-#include "core/formats/json.h"
+#include "core/io/json.h"
 #include "tests/app/desktop/driver.h"
 
 #include <QAbstractItemView>

@@ -1,9 +1,9 @@
 #include "app/desktop/main_window.h"
-#include "core/city/design.h"
+#include "core/document/file_kind.h"
+#include "core/document/open.h"
 #include "core/engine/entities.h"
-#include "core/formats/file_kind.h"
-#include "core/formats/open.h"
-#include "core/sail/edits.h"
+#include "core/modules/city/model/design.h"
+#include "core/modules/sail/race/edits.h"
 #include "tests/app/desktop/answers.h"
 
 #include <QAbstractItemView>

@@ -1,4 +1,4 @@
-#include "core/formats/open.h"
+#include "core/document/open.h"
 #include "tests/support/files.h"
 #include "tests/support/run_cli.h"
 #include "tests/support/test.h"

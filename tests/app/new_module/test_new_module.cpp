@@ -1,8 +1,8 @@
-#include "app/desktop/experiment_window.h"
+#include "app/desktop/experiments/experiment_window.h"
 #include "app/desktop/main_window.h"
-#include "app/editor/timeline_item.h"
-#include "core/city/module.h"
+#include "app/editor/quick/timeline_item.h"
 #include "core/engine/modules.h"
+#include "core/modules/city/module.h"
 #include "tests/app/desktop/driver.h"
 #include "tests/app/new_module/tide_module.h"
 

@@ -1,7 +1,7 @@
 #include "core/base/random.h"
-#include "core/formats/open.h"
+#include "core/document/open.h"
+#include "core/modules/tiled/design.h"
 #include "core/sim/terrain.h"
-#include "core/tiled/design.h"
 #include "tests/app/render/canvas.h"
 #include "tests/support/tiled_maps.h"
 

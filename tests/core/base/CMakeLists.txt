@@ -1,1 +1,4 @@
-roam_test(base SOURCES test_fields.cpp test_time.cpp)
+roam_test(base
+    SOURCES
+        test_fields.cpp
+        test_time.cpp)

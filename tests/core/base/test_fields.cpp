@@ -2,7 +2,7 @@
 #include "core/base/geometry.h"
 #include "core/base/random.h"
 #include "core/base/shared.h"
-#include "core/formats/json.h"
+#include "core/io/json.h"
 #include "tests/support/test.h"
 
 #include <set>

@@ -2,10 +2,7 @@ roam_test(engine
     SOURCES
         test_breakpoints.cpp
         test_conformance.cpp
-        test_factor_values.cpp
-        test_governor.cpp
         test_live_edits.cpp
         test_pinned_hashes.cpp
         test_recording.cpp
-        test_sweep.cpp
         test_timeline.cpp)

@@ -1,7 +1,7 @@
+#include "core/document/open.h"
 #include "core/engine/entities.h"
+#include "core/engine/history/timeline.h"
 #include "core/engine/modules.h"
-#include "core/engine/timeline.h"
-#include "core/formats/open.h"
 #include "core/sim/player_commands.h"
 #include "tests/support/test.h"
 

@@ -1,9 +1,9 @@
+#include "core/document/document.h"
+#include "core/document/open.h"
 #include "core/engine/entities.h"
 #include "core/engine/modules.h"
 #include "core/engine/runner.h"
-#include "core/formats/document.h"
-#include "core/formats/json.h"
-#include "core/formats/open.h"
+#include "core/io/json.h"
 #include "tests/support/random_edits.h"
 #include "tests/support/test.h"
 

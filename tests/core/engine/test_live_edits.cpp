@@ -1,7 +1,7 @@
+#include "core/document/document.h"
+#include "core/document/open.h"
 #include "core/engine/simulation.h"
-#include "core/formats/document.h"
-#include "core/formats/json.h"
-#include "core/formats/open.h"
+#include "core/io/json.h"
 #include "tests/support/random_edits.h"
 #include "tests/support/test.h"
 

@@ -1,5 +1,5 @@
+#include "core/document/open.h"
 #include "core/engine/simulation.h"
-#include "core/formats/open.h"
 #include "tests/support/test.h"
 
 using namespace roam;

@@ -1,5 +1,5 @@
 #include "core/base/random.h"
-#include "core/engine/recording.h"
+#include "core/engine/history/recording.h"
 #include "tests/support/test.h"
 
 using namespace roam;

@@ -1,1 +1,5 @@
-roam_test(sim SOURCES test_map_frame.cpp test_player.cpp test_terrain.cpp)
+roam_test(sim
+    SOURCES
+        test_map_frame.cpp
+        test_player.cpp
+        test_terrain.cpp)

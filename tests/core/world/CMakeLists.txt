@@ -1,1 +1,5 @@
-roam_test(world SOURCES test_generator.cpp test_layers.cpp test_path_finding.cpp)
+roam_test(world
+    SOURCES
+        test_generator.cpp
+        test_layers.cpp
+        test_path_finding.cpp)

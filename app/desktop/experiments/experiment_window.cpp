@@ -1,0 +1,305 @@
+#include "app/desktop/experiments/experiment_window.h"
+
+#include "app/common/translation.h"
+#include "app/desktop/experiments/experiment_form.h"
+#include "app/desktop/experiments/run_bar.h"
+#include "app/desktop/experiments/run_table.h"
+#include "app/desktop/experiments/spread_view.h"
+#include "app/desktop/files/document_keeper.h"
+#include "app/desktop/widgets/action_set.h"
+#include "app/desktop/widgets/file_dialogs.h"
+#include "app/desktop/widgets/questions.h"
+#include "app/desktop/widgets/widgets.h"
+#include "app/editor/session.h"
+#include "app/plots/plot_data.h"
+#include "app/plots/plot_view.h"
+#include "core/document/named_files.h"
+#include "core/experiments/experiment_file.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QMenuBar>
+#include <QPushButton>
+#include <QSplitter>
+
+namespace roam::desktop {
+
+using editor::Experimenter;
+
+class ExperimentWindow::Actions : public ActionSet {
+public:
+    Actions(QMenu& menu, ExperimentWindow& window)
+        : ActionSet(menu, window), m_session(window.m_session)
+    {
+        setParent(&window);
+    }
+
+    using ActionSet::add;
+
+    /// Its keys are those of one of the main window's actions, however the user binds that.
+    QAction* addLike(const QString& twinName, const ActionSpec& spec, std::function<void()> run)
+    {
+        QAction* action = add(spec, std::move(run));
+        const auto* twin = qobject_cast<QAction*>(m_session.action(twinName));
+        const auto copyKeys = [action, twin] {
+            action->setShortcuts(twin->shortcuts());
+            setText(*action, action->text());
+        };
+        connect(twin, &QAction::changed, action, copyKeys);
+        copyKeys();
+        return action;
+    }
+
+private:
+    const editor::Session& m_session;
+};
+
+ExperimentWindow::ExperimentWindow(editor::Session& session, DocumentKeeper& documentKeeper,
+                                   QWidget& mainWindow)
+    : m_session(session),
+      m_documentKeeper(documentKeeper),
+      m_mainWindow(mainWindow),
+      m_keeper(m_experimenter, session.document(), documentKeeper, *this),
+      m_results(plainLabel(QPalette::PlaceholderText)),
+      m_debugButton(new QPushButton(tr("Debug this run"))),
+      m_table(new RunTable(m_experimenter)),
+      m_spread(new SpreadView(m_experimenter))
+{
+    constexpr QSize usualSize(1280, 720);
+    constexpr int formWidthPx = 430;
+    constexpr auto refreshPeriod = std::chrono::milliseconds(200);
+    setObjectName("experiments");
+    setAttribute(Qt::WA_QuitOnClose, false);
+    resize(usualSize.boundedTo(mainWindow.size()));
+    if (mainWindow.isMaximized() && mainWindow.height() <= usualSize.height()) {
+        setWindowState(Qt::WindowMaximized); // Its frame would not fit round that size.
+    }
+    addMenus();
+
+    auto* halves = new QSplitter;
+    halves->setChildrenCollapsible(false);
+    halves->addWidget(makeControls());
+    halves->addWidget(makeResults());
+    halves->setStretchFactor(1, 1);
+    halves->setSizes({formWidthPx, width() - formWidthPx});
+    auto* centre = new QWidget;
+    auto* column = new QVBoxLayout(centre);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_keeper.makeFileBanner());
+    column->addWidget(halves, 1);
+    setCentralWidget(centre);
+
+    m_refresh.setSingleShot(true);
+    m_refresh.setInterval(refreshPeriod);
+    connect(&m_refresh, &QTimer::timeout, this, &ExperimentWindow::showResults);
+    connect(&m_experimenter, &Experimenter::rowAdded, this, [this] {
+        if (!m_refresh.isActive()) {
+            m_refresh.start();
+        }
+    });
+    connect(&m_experimenter, &Experimenter::resultsReplaced, this, &ExperimentWindow::showResults);
+    connect(&m_keeper, &ExperimentKeeper::changed, this, &ExperimentWindow::showState);
+    m_keeper.startAfresh();
+}
+
+ExperimentWindow::~ExperimentWindow()
+{
+    delete takeCentralWidget(); // It looks at the experimenter.
+}
+
+void ExperimentWindow::bringUp()
+{
+    setWindowState(windowState() & ~Qt::WindowMinimized);
+    show();
+    raise();
+    activateWindow();
+}
+
+std::vector<std::string> ExperimentWindow::filesInUse() const
+{
+    std::vector<std::string> files = filesNamedBy(m_experimenter.map().scenario());
+    std::ranges::copy(filesVariedBy(m_experimenter.experiment(), m_experimenter.names().settings),
+                      std::back_inserter(files));
+    return files;
+}
+
+void ExperimentWindow::addMenus()
+{
+    addFileMenu(*menuBar()->addMenu(tr("&File")));
+    auto* runs = new Actions(*menuBar()->addMenu(tr("&Experiment")), *this);
+    QAction* run = runs->addLike("time.play", {"experiment.run", tr("&Run"), "play-fill"},
+                                 [this] { m_experimenter.run(); });
+    QAction* cancel =
+        runs->addLike("tool.cancel", {"experiment.cancel", tr("&Cancel"), "x-lg"}, [this] {
+            m_experimenter.cancel();
+            showResults();
+        });
+    m_runBar = new RunBar(m_experimenter, *run, *cancel);
+    addResultsMenu(*menuBar()->addMenu(tr("&Results")));
+}
+
+void ExperimentWindow::addFileMenu(QMenu& menu)
+{
+    auto* file = new Actions(menu, *this);
+    file->addLike("file.new", {"experiment.new", tr("&New experiment"), "file-earmark-plus"},
+                  [this] {
+                      if (m_keeper.mayDiscard()) {
+                          m_keeper.startAfresh();
+                      }
+                  });
+    file->addLike("file.open", {"experiment.open", tr("&Open…"), "folder2-open"}, [this] {
+        const QString path = askOpenPath(this, tr("Open"), tr("Experiments (*.experiment)"));
+        if (!path.isEmpty()) {
+            m_keeper.open(path);
+        }
+    });
+    file->addLike("file.save", {"experiment.save", tr("&Save"), "save"},
+                  [this] { m_keeper.save(); });
+    file->addLike("file.saveAs", {"experiment.saveAs", tr("Save &as…")},
+                  [this] { m_keeper.saveAs(); });
+    menu.addSeparator();
+    file->add({"experiment.close", tr("&Close"), {}, {Qt::CTRL | Qt::Key_W}}, [this] { close(); });
+}
+
+void ExperimentWindow::addResultsMenu(QMenu& menu)
+{
+    auto* results = new Actions(menu, *this);
+    m_debug = results->add({"experiment.debug", tr("&Debug this run"), "bullseye"},
+                           [this] { debugSelectedRun(); });
+    menu.addSeparator();
+    m_exports << results->add({"experiment.exportRuns", tr("Export the &runs as CSV…"), "download"},
+                              [this] { m_keeper.exportRuns(); });
+    m_exports << results->add(
+        {"experiment.exportFigures", tr("Export the plot's &figures as CSV…"), "table"}, [this] {
+            exportBytes(this, m_keeper.stem() + "-figures.csv",
+                        plots::tableCsv(m_spread->view().plot().table.value_or(Table())));
+        });
+    m_exports << results->add(
+        {"experiment.exportPlot", tr("Export the &plot as PNG…"), "image"},
+        [this] { exportImage(this, m_keeper.stem() + ".png", m_spread->view().picture()); });
+    menu.addSeparator();
+    results->add({"experiment.loadShards", tr("Load &shards…")}, [this] { loadShards(); });
+}
+
+QWidget* ExperimentWindow::makeControls()
+{
+    auto* line = new QFrame;
+    line->setFrameShape(QFrame::HLine);
+    line->setForegroundRole(QPalette::Mid);
+    auto* controls = new QWidget;
+    auto* column = new QVBoxLayout(controls);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(new ExperimentForm(m_experimenter, m_keeper), 1);
+    column->addWidget(line);
+    column->addWidget(m_runBar);
+    return controls;
+}
+
+QWidget* ExperimentWindow::makeResults()
+{
+    m_table->setObjectName("experiment.runs");
+    m_results->setObjectName("experiment.results");
+    m_results->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    m_debugButton->setObjectName("experiment.debugButton");
+    m_debugButton->setToolTip(tr("Open the selected run in the main window, at its last tick"));
+    auto* exportButton = new QPushButton(tr("Export CSV…"));
+    exportButton->setObjectName("experiment.exportButton");
+    exportButton->setToolTip(tr("Write a line for each run, as roamscope-cli sweep does"));
+    connect(m_exports.front(), &QAction::enabledChanged, exportButton, &QWidget::setEnabled);
+    connect(exportButton, &QPushButton::clicked, m_exports.front(), &QAction::trigger);
+    connect(m_debug, &QAction::enabledChanged, m_debugButton, &QWidget::setEnabled);
+    connect(m_debugButton, &QPushButton::clicked, m_debug, &QAction::trigger);
+    connect(m_table, &RunTable::activated, m_debug, &QAction::trigger);
+    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            &ExperimentWindow::showState);
+
+    auto* head = new QHBoxLayout;
+    head->setContentsMargins(8, 2, 4, 4);
+    head->setSpacing(6);
+    head->addWidget(m_results, 1);
+    head->addWidget(m_debugButton);
+    head->addWidget(exportButton);
+    auto* runs = new QWidget;
+    auto* column = new QVBoxLayout(runs);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addLayout(head);
+    column->addWidget(m_table);
+    auto* results = new QSplitter(Qt::Vertical);
+    results->addWidget(m_spread);
+    results->addWidget(runs);
+    results->setSizes({height() * 3 / 5, height() * 2 / 5});
+    return results;
+}
+
+void ExperimentWindow::showState()
+{
+    showTitle(*this, m_keeper.title(), m_keeper.isModified());
+    m_runBar->refresh();
+
+    const bool hasRows = !m_experimenter.rows().empty();
+    m_results->setText(resultsText());
+    m_debug->setEnabled(m_table->selectedRun().has_value());
+    for (QAction* action : m_exports) {
+        action->setEnabled(hasRows);
+    }
+    if (!hasRows) {
+        m_spread->refresh(); // Its hint follows the state.
+    }
+}
+
+void ExperimentWindow::showResults()
+{
+    m_refresh.stop();
+    m_table->catchUp();
+    m_spread->refresh();
+    showState();
+}
+
+QString ExperimentWindow::resultsText() const
+{
+    const Sweep* shown = m_experimenter.shown();
+    if (shown == nullptr) {
+        return {};
+    }
+    if (!m_experimenter.failure().empty()) {
+        return tr("Stopped at %1").arg(translated(m_experimenter.failure()));
+    }
+    const QString count =
+        tr("%1 of %2 runs").arg(m_experimenter.rows().size()).arg(shown->runCount());
+    return m_experimenter.showsThePlan()
+               ? count
+               : tr("%1, from before the experiment or its map was changed").arg(count);
+}
+
+void ExperimentWindow::debugSelectedRun()
+{
+    const Sweep& sweep = *m_experimenter.shown();
+    const Tick end = sweep.end();
+    Result<Scenario> run = sweep.scenarioOf(m_table->selectedRun().value_or(0));
+    if (!run) {
+        report(this, tr("Cannot open"), fail(run.error()));
+        return;
+    }
+    m_mainWindow.raise();
+    m_mainWindow.activateWindow();
+    if (m_documentKeeper.mayDiscard()) {
+        m_session.document().replace(std::move(*run));
+        m_session.goTo(end);
+    }
+}
+
+void ExperimentWindow::loadShards()
+{
+    std::vector<std::string> paths;
+    for (const QString& path : askOpenPaths(this, tr("Load shards"), tr("Shards (*.shard)"))) {
+        paths.push_back(path.toStdString());
+    }
+    if (!paths.empty()) {
+        report(this, tr("Cannot load the shards"), m_experimenter.loadShards(paths));
+    }
+}
+
+} // namespace roam::desktop

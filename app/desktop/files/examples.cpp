@@ -1,0 +1,41 @@
+#include "app/desktop/files/examples.h"
+
+#include <QCoreApplication>
+#include <QHash>
+
+namespace roam::desktop {
+namespace {
+
+struct Examples {
+    Q_DECLARE_TR_FUNCTIONS(Examples)
+};
+
+} // namespace
+
+QString exampleNote(const QString& file)
+{
+    const QHash<QString, QString> notes{
+        {"example:brest-race",
+         Examples::tr("Five boats beat out of Brest, and one runs aground. Add a breakpoint on "
+                      "grounding, then zoom in on the shore edge that it hits.")},
+        {"example:island",
+         Examples::tr("A town, a race and wild herds on one clock. A walker, a boat or an animal "
+                      "tells you the rule behind what it is doing.")},
+        {"example:linear-city",
+         Examples::tr(
+             "One fountain and one infirmary serve this whole street, because their walkers take "
+             "the long way home. The superintendent cannot, which is why the far houses are marked "
+             "as never served. Ask the Advisor where more maintenance offices should go.")},
+        {"example:ocean-race", Examples::tr("A race of many days, across the 180th meridian. Speed "
+                                            "time up, and watch the tracks and the ranking.")},
+        {"example:open-world",
+         Examples::tr("714 km of generated sea and land. Go to the player and walk with the arrow "
+                      "keys: pages of animals wake ahead, and sleep behind.")},
+        {"example:polis", Examples::tr("A city in which every house is served. Erase a few "
+                                       "fountains, then ask the Advisor to serve it again.")},
+        {"example:speed-lab", Examples::tr("A watchman at each speed value from 0 to 18. The "
+                                           "column by each road stands where he turns round.")}};
+    return notes.value(file);
+}
+
+} // namespace roam::desktop

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "app/desktop/widgets/action_set.h"
+#include "app/editor/tools/toolbox.h"
+#include "core/modules/city/model/layout.h"
+
+namespace roam::editor {
+class Session;
+}
+
+namespace roam::desktop {
+
+/// The Edit menu: undo, the clipboard and the edit mode.
+class EditActions : public ActionSet {
+    Q_OBJECT
+
+public:
+    EditActions(QMenu& menu, editor::Session& session);
+
+private:
+    const Scene& scene() const;
+    /// False if the region is too large.
+    bool copy();
+    void cut();
+    void paste();
+    void deleteSelected();
+    void updateActions();
+
+    editor::Session& m_session;
+    QAction* m_undo;
+    QAction* m_redo;
+    QAction* m_cut = nullptr;
+    QAction* m_copy = nullptr;
+    QAction* m_paste = nullptr;
+    QAction* m_selectAll = nullptr;
+    QAction* m_live = nullptr;
+    /// What was last copied, with the settings that its text on the clipboard cannot hold.
+    city::Layout m_copied;
+    QString m_copiedText;
+};
+
+/// The Tools menu.
+class ToolActions : public ActionSet {
+    Q_OBJECT
+
+public:
+    ToolActions(QMenu& menu, editor::Session& session);
+
+private:
+    void transform(int quarterTurns, bool flipX, bool flipY);
+    void updateActions();
+
+    editor::Session& m_session;
+    std::map<editor::Toolbox::Choice, QAction*> m_tools;
+};
+
+} // namespace roam::desktop

@@ -1,0 +1,139 @@
+#include "app/desktop/panels/breakpoint_panel.h"
+
+#include "app/common/text.h"
+#include "app/common/translation.h"
+#include "app/desktop/widgets/widgets.h"
+#include "app/editor/session.h"
+#include "core/engine/entities.h"
+
+#include <QCompleter>
+#include <QGridLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListView>
+#include <QMenu>
+#include <QStringListModel>
+#include <QToolButton>
+
+namespace roam::desktop {
+
+BreakpointPanel::BreakpointPanel(editor::Session& session)
+    : Panel(session),
+      m_entry(new QLineEdit),
+      m_message(plainLabel(QPalette::PlaceholderText)),
+      m_list(new QListView),
+      m_completions(new QStringListModel(this))
+{
+    m_entry->setObjectName("breakpoints.entry");
+    m_entry->setAccessibleName(tr("New breakpoint"));
+    m_entry->setPlaceholderText(tr("EVENT or ENTITY.FIELD > NUMBER"));
+    m_entry->setCompleter(new QCompleter(m_completions, this));
+    m_entry->completer()->setCaseSensitivity(Qt::CaseInsensitive);
+    m_message->setObjectName("breakpoints.message");
+    m_message->hide();
+    m_list->setObjectName("breakpoints.list");
+    m_list->setAccessibleName(tr("Breakpoints"));
+    m_list->setModel(&session.breakpoints());
+
+    QToolButton* choose = iconButton("breakpoints.choose", "plus-lg", tr("Add a breakpoint"));
+    auto* menu = new QMenu(choose);
+    choose->setMenu(menu);
+    choose->setPopupMode(QToolButton::InstantPopup);
+    QToolButton* remove = iconButton("breakpoints.remove", "trash", tr("Remove the breakpoint"));
+
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins(4, 4, 4, 4);
+    grid->addWidget(m_entry, 0, 0);
+    grid->addWidget(choose, 0, 1);
+    grid->addWidget(remove, 0, 2);
+    grid->addWidget(m_message, 1, 0, 1, 3);
+    grid->addWidget(m_list, 2, 0, 1, 3);
+
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] { fillMenu(*menu); });
+    connect(m_entry, &QLineEdit::returnPressed, this, [this] { add(m_entry->text()); });
+    connect(m_entry, &QLineEdit::textEdited, m_message, &QWidget::hide);
+    connect(remove, &QToolButton::clicked, this, [this] {
+        const int chosen = m_list->currentIndex().row();
+        m_list->model()->removeRow(chosen >= 0 ? chosen : m_list->model()->rowCount() - 1);
+    });
+    connect(&session.toolbox()->areaTool(), &editor::AreaTool::drawn, this,
+            [this](const Box& area) {
+                const MapFrame& frame = this->session().cursor().snapshot().scene().frame;
+                add(m_areaEntity + " enters " + toQString(areaText(area, frame)));
+            });
+}
+
+void BreakpointPanel::focusEntry()
+{
+    m_entry->setFocus();
+}
+
+void BreakpointPanel::refresh()
+{
+    const Vocabulary names = vocabularyOf(session().cursor().snapshot().scene());
+    QStringList completions;
+    for (const std::string& event : eventNames(names)) {
+        completions << toQString(event);
+    }
+    for (const auto& [kind, fields] : names.entities) {
+        for (const std::string& field : fields) {
+            completions << toQString(kind->name) + '.' + toQString(field);
+        }
+    }
+    if (completions != m_completions->stringList()) {
+        m_completions->setStringList(completions);
+    }
+}
+
+void BreakpointPanel::add(const QString& condition)
+{
+    if (condition.trimmed().isEmpty()) {
+        return;
+    }
+    const Status added = session().breakpoints().add(condition);
+    m_message->setVisible(!added);
+    if (added) {
+        // After the completer, which would put its choice back.
+        QMetaObject::invokeMethod(m_entry, &QLineEdit::clear, Qt::QueuedConnection);
+        Q_EMIT typingEnded();
+    } else {
+        m_message->setText(translated(added.error()));
+    }
+}
+
+void BreakpointPanel::fillMenu(QMenu& menu)
+{
+    qDeleteAll(menu.findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+    menu.clear();
+    const Vocabulary names = vocabularyOf(session().cursor().snapshot().scene());
+    QMenu* events = menu.addMenu(tr("On an &event"));
+    for (const std::string& event : eventNames(names)) {
+        const QString name = toQString(event);
+        events->addAction(name, this, [this, name] { add(name); });
+    }
+    QMenu* fields = menu.addMenu(tr("On a &field"));
+    QMenu* areas = menu.addMenu(tr("On entering an &area"));
+    const auto addArea = [&](const QString& entity) {
+        areas->addAction(entity, this, [this, entity] {
+            m_areaEntity = entity;
+            session().toolbox()->choose(editor::Toolbox::Choice::Area);
+        });
+    };
+    if (const EntityId selected = session().selection().entity();
+        selected && selected != playerId) {
+        addArea(toQString(selected.text()));
+    }
+    for (const Vocabulary::Entity& entity : names.entities) {
+        const QString kind = toQString(entity.kind->name);
+        addArea(kind);
+        QMenu* own = fields->addMenu(kind);
+        for (const std::string& field : entity.fields) {
+            own->addAction(toQString(field), this, [this, start = kind + '.' + toQString(field)] {
+                m_entry->setText(start + " >= ");
+                focusEntry();
+            });
+        }
+    }
+}
+
+} // namespace roam::desktop

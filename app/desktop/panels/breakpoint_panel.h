@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/desktop/widgets/panel.h"
+
+class QLabel;
+class QLineEdit;
+class QListView;
+class QMenu;
+class QStringListModel;
+
+namespace roam::desktop {
+
+/// The document's breakpoints: typed, picked from a menu, or drawn on the map.
+class BreakpointPanel : public Panel {
+    Q_OBJECT
+
+public:
+    explicit BreakpointPanel(editor::Session& session);
+
+    void focusEntry();
+
+Q_SIGNALS:
+    /// A breakpoint has been added.
+    void typingEnded();
+
+protected:
+    void refresh() override;
+
+private:
+    void add(const QString& condition);
+    void fillMenu(QMenu& menu);
+
+    QLineEdit* m_entry;
+    QLabel* m_message;
+    QListView* m_list;
+    QStringListModel* m_completions;
+    /// Whose entering the area that is being drawn will break.
+    QString m_areaEntity;
+};
+
+} // namespace roam::desktop

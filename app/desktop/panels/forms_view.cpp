@@ -1,0 +1,267 @@
+#include "app/desktop/panels/forms_view.h"
+
+#include "app/common/text.h"
+#include "app/common/translation.h"
+#include "app/desktop/widgets/file_dialogs.h"
+#include "app/desktop/widgets/widgets.h"
+#include "app/editor/session.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QEvent>
+#include <QFileInfo>
+#include <QFormLayout>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QScrollBar>
+#include <QSpinBox>
+
+namespace roam::desktop {
+namespace {
+
+using Enter = std::function<void(const Value&)>;
+
+constexpr qsizetype longestUnwrappedLabel = 20;
+
+bool haveSameShape(const Form& a, const Form& b)
+{
+    const auto shape = [](const Setting& setting) {
+        return std::tie(setting.id, setting.label, setting.kind, setting.unit, setting.least,
+                        setting.most, setting.choices);
+    };
+    return a.id == b.id && a.title == b.title &&
+           std::ranges::equal(a.settings, b.settings, {}, shape, shape) &&
+           std::ranges::equal(a.buttons, b.buttons, {}, &Button::label, &Button::label);
+}
+
+QWidget* numberEditor(const Setting& setting, const Enter& enter)
+{
+    auto* box = new QDoubleSpinBox;
+    box->setDecimals(setting.decimals);
+    box->setRange(setting.least, setting.most);
+    box->setSuffix(setting.unit.empty() ? QString() : " " + translatedLabel(setting.unit));
+    box->setKeyboardTracking(false);
+    QObject::connect(box, &QDoubleSpinBox::valueChanged, box, enter);
+    return box;
+}
+
+QWidget* choiceEditor(const Setting& setting, const Enter& enter)
+{
+    auto* box = new QComboBox;
+    for (const std::string& choice : setting.choices) {
+        box->addItem(translated(choice), toQString(choice));
+    }
+    QObject::connect(box, &QComboBox::activated, box,
+                     [box, enter] { enter(box->currentData().toString().toStdString()); });
+    return box;
+}
+
+QWidget* flagEditor(const Enter& enter)
+{
+    auto* box = new QCheckBox;
+    QObject::connect(box, &QCheckBox::clicked, box, enter);
+    return box;
+}
+
+QWidget* textEditor(const Enter& enter)
+{
+    auto* line = new QLineEdit;
+    QObject::connect(line, &QLineEdit::editingFinished, line, [line, enter] {
+        if (line->isModified()) {
+            line->setModified(false);
+            enter(line->text().toStdString());
+        }
+    });
+    return line;
+}
+
+QWidget* fileEditor(const Setting& setting, const Enter& enter, QWidget* window)
+{
+    auto* button = new QPushButton;
+    QObject::connect(button, &QPushButton::clicked, button,
+                     [enter, window, title = translatedLabel(setting.label),
+                      filter = translated(setting.fileFilter)] {
+                         if (const QString path = askOpenPath(window, title, filter);
+                             !path.isEmpty()) {
+                             enter(path.toStdString());
+                         }
+                     });
+    return button;
+}
+
+void showValue(QWidget* widget, const Value& value)
+{
+    const QSignalBlocker silent(widget);
+    const QString text = value.isNull() ? QString() : toQString(value.text());
+    if (auto* number = qobject_cast<QDoubleSpinBox*>(widget)) {
+        number->setValue(value.number().value_or(0));
+    } else if (auto* choice = qobject_cast<QComboBox*>(widget)) {
+        choice->setCurrentIndex(choice->findData(text));
+    } else if (auto* flag = qobject_cast<QCheckBox*>(widget)) {
+        flag->setChecked(value == Value(true));
+    } else if (auto* line = qobject_cast<QLineEdit*>(widget);
+               line != nullptr && line->text() != text) {
+        line->setText(text);
+        line->setCursorPosition(0);
+    } else if (auto* file = qobject_cast<QPushButton*>(widget)) {
+        file->setText(text.isEmpty() ? FormsView::tr("Choose…")
+                                     : withoutMnemonic(QFileInfo(text).fileName()));
+    }
+}
+
+} // namespace
+
+FormsView::FormsView(editor::Session& session) : m_session(session)
+{
+    (new QVBoxLayout(this))->setContentsMargins({});
+}
+
+void FormsView::setForms(std::vector<Form> forms, std::size_t designOnly)
+{
+    const bool sameShape = std::ranges::equal(forms, m_forms, haveSameShape);
+    const bool hasGrown = forms.size() > m_forms.size();
+    m_forms = std::move(forms);
+    m_designOnly = designOnly;
+    if (!sameShape) {
+        rebuild();
+        // A form that a button adds, such as that of an order, comes last and may be out of sight.
+        if (std::exchange(m_wasButtonPressed, false) && hasGrown && !m_editors.empty()) {
+            scrollTo(*m_editors.back().widget);
+        }
+    }
+    showValues(!m_session.playback()->isPlaying());
+}
+
+bool FormsView::eventFilter(QObject* watched, QEvent* event)
+{
+    // Scrolling the panel must not change whatever passes under the pointer.
+    if (event->type() == QEvent::Wheel && !static_cast<QWidget*>(watched)->hasFocus()) {
+        event->ignore();
+        return true;
+    }
+    if (const auto* key =
+            event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event) : nullptr;
+        key != nullptr && (key->key() == Qt::Key_Return || key->key() == Qt::Key_Enter)) {
+        // Once the field has taken the key.
+        QMetaObject::invokeMethod(this, &FormsView::typingEnded, Qt::QueuedConnection);
+    }
+    return false;
+}
+
+void FormsView::rebuild()
+{
+    for (const Editor& editor : m_editors) {
+        editor.widget->disconnect(editor.widget);
+    }
+    m_editors.clear();
+    if (m_content != nullptr) {
+        m_content->hide();
+        m_content->deleteLater();
+    }
+    m_content = new QWidget;
+    auto* rows = new QFormLayout(m_content);
+    rows->setContentsMargins({});
+    rows->setVerticalSpacing(4);
+    rows->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+
+    for (std::size_t f = 0; f < m_forms.size(); ++f) {
+        const Form& form = m_forms[f];
+        rows->addRow(headingLabel(translated(form.title)));
+        for (std::size_t s = 0; s < form.settings.size(); ++s) {
+            QLabel* label = plainLabel();
+            label->setText(translatedLabel(form.settings[s].label));
+            label->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+            label->setWordWrap(label->text().size() > longestUnwrappedLabel);
+            rows->addRow(label, m_editors.emplace_back(Editor{f, s, makeEditor(f, s)}).widget);
+        }
+        for (std::size_t b = 0; b < form.buttons.size(); ++b) {
+            rows->addRow(makeButton(f, b));
+        }
+    }
+    layout()->addWidget(m_content);
+    m_content->show();
+}
+
+QWidget* FormsView::makeButton(std::size_t form, std::size_t button)
+{
+    const std::string& label = m_forms[form].buttons[button].label;
+    auto* widget = new QPushButton(withoutMnemonic(translated(label)));
+    widget->setObjectName(toQString(m_forms[form].id + "." + label));
+    widget->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    connect(widget, &QPushButton::clicked, this, [this, form, button] {
+        editor::Editing& editing = *m_session.editing();
+        m_wasButtonPressed =
+            editing.apply(Command(m_forms[form].buttons[button].command),
+                          form < m_designOnly ? EditMode::Design : editing.modeFor());
+    });
+    return widget;
+}
+
+/// Once the panel has grown to hold it.
+void FormsView::scrollTo(QWidget& widget) const
+{
+    for (QWidget* outer = parentWidget(); outer != nullptr; outer = outer->parentWidget()) {
+        if (auto* area = qobject_cast<QScrollArea*>(outer)) {
+            connect(
+                area->verticalScrollBar(), &QScrollBar::rangeChanged, &widget,
+                [area, &widget] { area->ensureWidgetVisible(&widget); }, Qt::SingleShotConnection);
+        }
+    }
+}
+
+QWidget* FormsView::makeEditor(std::size_t form, std::size_t setting)
+{
+    const Setting& shown = m_forms[form].settings[setting];
+    const Enter onEntry = [this, form, setting](const Value& value) {
+        enter(form, setting, value);
+    };
+    QWidget* widget = nullptr;
+    switch (shown.kind) {
+    case Setting::Kind::Integer:
+    case Setting::Kind::Real: widget = numberEditor(shown, onEntry); break;
+    case Setting::Kind::Choice: widget = choiceEditor(shown, onEntry); break;
+    case Setting::Kind::Flag: widget = flagEditor(onEntry); break;
+    case Setting::Kind::Text: widget = textEditor(onEntry); break;
+    case Setting::Kind::File: widget = fileEditor(shown, onEntry, window()); break;
+    }
+    widget->setObjectName(toQString(m_forms[form].id + "." + shown.id));
+    widget->setAccessibleName(translatedLabel(shown.label));
+    widget->setToolTip(plainTip(translated(shown.tip)));
+    widget->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    widget->setMinimumWidth(90);
+    widget->setFocusPolicy(Qt::StrongFocus);
+    widget->installEventFilter(this);
+    return widget;
+}
+
+void FormsView::enter(std::size_t form, std::size_t setting, const Value& value)
+{
+    editor::Editing& editing = *m_session.editing();
+    const Setting& entered = m_forms[form].settings[setting];
+    const EditMode mode =
+        form < m_designOnly ? EditMode::Design : editing.modeFor(entered.alwaysLive);
+    const Result<Command> command = entered.change(value);
+    if (!command) {
+        Q_EMIT m_session.notice(translated(command.error()));
+    }
+    if (!command || !editing.apply(*command, mode)) {
+        showValues(true);
+    }
+}
+
+void FormsView::showValues(bool evenFocused)
+{
+    for (const auto& [form, setting, widget] : m_editors) {
+        const auto* line = widget->findChild<QLineEdit*>();
+        const bool beingTyped =
+            widget->hasFocus() && (line != nullptr ? line : widget)->property("modified").toBool();
+        if (!widget->hasFocus() || (evenFocused && !beingTyped)) {
+            showValue(widget, m_forms[form].settings[setting].value);
+        }
+    }
+}
+
+} // namespace roam::desktop

@@ -1,0 +1,168 @@
+#include "app/desktop/panels/minimap.h"
+
+#include "app/editor/quick/map_drawing.h"
+#include "app/editor/session.h"
+#include "app/render/land.h"
+#include "app/render/pictures.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace roam::desktop {
+namespace {
+
+constexpr std::chrono::milliseconds minimapBudget{5};
+/// How many times as wide as the race a chart's minimap is.
+constexpr double raceSurroundings = 2.5;
+constexpr double leastOutlinePx = 9;
+
+QPointF nearestOnScreen(const render::Projection& projection, Point point)
+{
+    return projection.toScreen(projection.frame.copyNear(point, projection.centre));
+}
+
+/// In white on black, which shows on any ground.
+void drawEdged(QPainter& painter, const QRectF& outline)
+{
+    painter.setBrush(Qt::NoBrush);
+    for (const QPen& pen : {QPen(QColor(0, 0, 0, 150), 3), QPen(Qt::white, 1.2)}) {
+        painter.setPen(pen);
+        painter.drawRect(outline);
+    }
+}
+
+} // namespace
+
+Minimap::Minimap(editor::Session& session) : Panel(session)
+{
+    setObjectName("minimap");
+    setAccessibleName(tr("Minimap"));
+    setToolTip(tr("Click or drag to move the view"));
+    setCursor(Qt::PointingHandCursor);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setMinimumHeight(80);
+    connect(&session.camera(), &editor::Camera::changed, this, [this] {
+        if (isVisible() && wantedProjection() != m_projection) {
+            scheduleRefresh();
+        }
+        update();
+    });
+}
+
+void Minimap::refresh()
+{
+    const Scene& scene = session().cursor().snapshot().scene();
+    if (!m_dragging) {
+        m_projection = wantedProjection();
+    }
+    // Any closer, buildings would be left for the sprites to draw.
+    const double closest = 0.99 * render::leastDetailedScale / m_projection.pixelsPerUnit;
+    const double ratio =
+        scene.isChart() ? devicePixelRatio() : std::min(devicePixelRatio(), closest);
+    render::Projection inPixels = m_projection;
+    inPixels.pixelsPerUnit *= ratio;
+    inPixels.size *= ratio;
+    m_ground = QImage(inPixels.size.toSize().expandedTo({1, 1}), QImage::Format_RGB32);
+    QPainter painter(&m_ground);
+    m_painter.setVoidColour(palette().base().color());
+    if (!m_painter.paintGround(painter, inPixels, scene, editor::backdropOf(scene),
+                               minimapBudget)) {
+        scheduleRefresh();
+    }
+
+    m_travellers.clear();
+    if (scene.isChart()) {
+        for (const Sprite& boat :
+             editor::drawMap(session(), m_projection.viewport()).list.sprites) {
+            m_travellers.push_back(boat.at);
+        }
+    } else if (scene.player) {
+        const Tick now = session().cursor().snapshot().tick();
+        m_travellers.push_back(scene.player->positionAt(now).tile().centre());
+    }
+    update();
+}
+
+void Minimap::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    painter.fillRect(rect(), palette().base());
+    if (m_ground.isNull()) {
+        return;
+    }
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    painter.drawImage(QRectF({}, m_projection.size), m_ground);
+
+    QRectF outline = viewOutline(m_projection);
+    if (outline.width() < leastOutlinePx) {
+        const QPointF half(leastOutlinePx / 2, leastOutlinePx / 2);
+        outline = QRectF(outline.center() - half, outline.center() + half);
+    }
+    drawEdged(painter, outline);
+    painter.setPen(Qt::black);
+    painter.setBrush(render::toQColor(colours::orange));
+    for (const Point place : m_travellers) {
+        painter.drawEllipse(nearestOnScreen(m_projection, place), 2.5, 2.5);
+    }
+}
+
+void Minimap::resizeEvent(QResizeEvent* /*event*/)
+{
+    scheduleRefresh();
+}
+
+void Minimap::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::PaletteChange) {
+        scheduleRefresh();
+    }
+}
+
+void Minimap::mousePressEvent(QMouseEvent* event)
+{
+    m_dragging = true;
+    session().setFollowing(false);
+    mouseMoveEvent(event);
+}
+
+void Minimap::mouseMoveEvent(QMouseEvent* event)
+{
+    session().camera().centreOn(m_projection.toMap(event->position()));
+}
+
+void Minimap::mouseReleaseEvent(QMouseEvent* /*event*/)
+{
+    m_dragging = false;
+    scheduleRefresh();
+}
+
+render::Projection Minimap::wantedProjection() const
+{
+    const Scene& scene = session().cursor().snapshot().scene();
+    editor::Camera camera;
+    camera.setMap(scene);
+    camera.setViewSize(size());
+    camera.setTopDown(!session().camera().projection().isIsometric());
+    camera.fit(scene);
+    render::Projection whole = camera.projection();
+    if (scene.isChart()) {
+        const double wholeEarth = width() / 360.0;
+        whole.pixelsPerUnit /= raceSurroundings;
+        if (whole.pixelsPerUnit < wholeEarth ||
+            !QRectF(rect()).contains(viewOutline(whole).center())) {
+            whole.pixelsPerUnit = wholeEarth;
+            whole.centre.y = 0;
+        }
+    }
+    return whole;
+}
+
+QRectF Minimap::viewOutline(const render::Projection& projection) const
+{
+    const render::Projection& view = session().camera().projection();
+    QRectF outline({}, view.size * (projection.pixelsPerUnit / view.pixelsPerUnit));
+    outline.moveCenter(nearestOnScreen(projection, view.centre));
+    return outline;
+}
+
+} // namespace roam::desktop

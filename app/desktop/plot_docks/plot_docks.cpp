@@ -1,0 +1,232 @@
+#include "app/desktop/plot_docks/plot_docks.h"
+
+#include "app/common/text.h"
+#include "app/common/translation.h"
+#include "app/desktop/plot_docks/computer_plots.h"
+#include "app/desktop/plot_docks/plot_panel.h"
+#include "app/editor/session.h"
+#include "app/plots/plot_data.h"
+#include "core/base/text.h"
+#include "core/engine/modules.h"
+
+#include <QDockWidget>
+#include <QMainWindow>
+#include <QMenu>
+
+namespace roam::desktop {
+namespace {
+
+constexpr int mostPlotsInRow = 4;
+
+Plot plotOfProbe(const Probe& probe, const Recording& recording)
+{
+    const std::string label = labelFor(probe.field);
+    return plots::plotOfTraces(probe.name(),
+                               probe.unit.empty() ? label : label + " (" + probe.unit + ")",
+                               {{probe.name(), {}}}, recording);
+}
+
+} // namespace
+
+PlotDocks::PlotDocks(editor::Session& session, QMainWindow& window, QMenu& menu)
+    : m_session(session), m_window(window), m_menu(menu)
+{
+    connect(&session.document(), &editor::Document::replaced, this, &PlotDocks::followModules);
+    connect(&session.document(), &editor::Document::edited, this, &PlotDocks::followModules);
+    connect(&session.cursor(), &editor::TimeCursor::probesChanged, this, &PlotDocks::followProbes);
+    connect(&session.cursor(), &editor::TimeCursor::snapshotChanged, this,
+            &PlotDocks::followWarnings);
+}
+
+void PlotDocks::followWarnings()
+{
+    const Simulation& simulation = m_session.cursor().snapshot().run.simulation;
+    for (Watch& watch : m_watches) {
+        const System* system = simulation.system(watch.module->name());
+        const std::string warning =
+            system != nullptr
+                ? watch.source.warning({simulation.scene(), *system, simulation.tick()})
+                : "";
+        if (std::exchange(watch.warns, !warning.empty()) || warning.empty()) {
+            continue;
+        }
+        if (m_window.dockWidgetArea(watch.dock) == Qt::NoDockWidgetArea) {
+            place(watch.dock);
+        }
+        watch.dock->show();
+        watch.dock->raise();
+        Q_EMIT m_session.notice(
+            tr("%1. See the plot \"%2\"").arg(translated(warning), watch.dock->windowTitle()));
+    }
+}
+
+void PlotDocks::followModules()
+{
+    const Scene& scene = m_session.document().version().scene();
+    std::vector<const Module*> modules = modulesOf(scene);
+    const bool generated = scene.world.generator() != nullptr;
+    if (std::exchange(m_generated, generated) == generated && modules == m_modules) {
+        return;
+    }
+    Q_EMIT modulesAboutToChange();
+    m_modules = std::move(modules);
+    rebuild();
+    Q_EMIT modulesChanged();
+}
+
+QStringList PlotDocks::moduleNames() const
+{
+    QStringList names;
+    for (const Module* module : m_modules) {
+        names << toQString(module->name());
+    }
+    return names;
+}
+
+void PlotDocks::rebuild()
+{
+    qDeleteAll(std::exchange(m_moduleDocks, {}));
+    m_watches.clear();
+    m_menu.clear();
+    for (const Module* module : m_modules) {
+        addModule(*module);
+    }
+    m_menu.addSection(tr("This computer"));
+    for (const PlotPanel* panel : computerPlots(m_session)) {
+        offer(panel->dock(), false);
+    }
+    shareWidth();
+}
+
+void PlotDocks::followProbes()
+{
+    const std::vector<Probe>& probes = m_session.cursor().probes();
+    std::erase_if(m_probeDocks, [&](const auto& entry) {
+        const bool gone = std::ranges::find(probes, entry.first, &Probe::name) == probes.end();
+        if (gone) {
+            m_window.removeDockWidget(entry.second);
+            entry.second->deleteLater();
+        }
+        return gone;
+    });
+    for (const Probe& probe : probes) {
+        if (m_probeDocks.contains(probe.name())) {
+            continue;
+        }
+        auto* panel = new PlotPanel(m_session, "plot." + toQString(probe.name()),
+                                    [probe](const editor::RunState& run, bool) {
+                                        return plotOfProbe(probe, run.recording);
+                                    });
+        QDockWidget* dock = m_probeDocks[probe.name()] = panel->dock();
+        dock->setWindowTitle(translatedLabel(labelFor(probe.field)));
+        place(dock);
+        // Closing the plot ends its recording.
+        connect(
+            dock->toggleViewAction(), &QAction::toggled, this,
+            [this, probe, dock] {
+                std::vector<Probe> rest = m_session.cursor().probes();
+                if (dock->isHidden() && std::erase(rest, probe) > 0) {
+                    m_session.cursor().setProbes(std::move(rest));
+                }
+            },
+            Qt::QueuedConnection);
+    }
+}
+
+void PlotDocks::addModule(const Module& module)
+{
+    m_menu.addSection(translatedLabel(module.title()));
+    for (const PlotSource& source : module.plots(m_session.document().version().scene())) {
+        auto* panel = new PlotPanel(
+            m_session, "plot." + toQString(source.id),
+            [this, &module, id = source.id](const editor::RunState& run, bool pinned) {
+                return build(module, id, run, pinned);
+            });
+        panel->dock()->setWindowTitle(translatedLabel(source.title));
+        offer(panel->dock(), source.openByDefault);
+        if (source.warning) {
+            m_watches.push_back({&module, source, panel->dock()});
+        }
+    }
+}
+
+void PlotDocks::offer(QDockWidget* dock, bool open)
+{
+    m_moduleDocks << dock;
+    dock->setParent(&m_window);
+    dock->hide();
+    if (open) {
+        place(dock);
+    }
+    m_menu.addAction(dock->toggleViewAction());
+    dock->toggleViewAction()->setObjectName("show." + dock->objectName());
+    connect(dock->toggleViewAction(), &QAction::triggered, this, [this, dock](bool shown) {
+        if (shown && m_window.dockWidgetArea(dock) == Qt::NoDockWidgetArea) {
+            place(dock);
+        }
+    });
+}
+
+Plot PlotDocks::build(const Module& module, const std::string& id, const editor::RunState& run,
+                      bool pinned) const
+{
+    const Simulation& simulation = run.simulation;
+    const System* system = simulation.system(module.name());
+    if (system == nullptr) {
+        return {};
+    }
+    for (const PlotSource& source : module.plots(simulation.scene())) {
+        if (source.id != id) {
+            continue;
+        }
+        const Moment moment{simulation.scene(), *system, simulation.tick(),
+                            pinned ? nullptr : m_session.analyses().of(&module),
+                            m_session.selection().entity()};
+        Plot plot =
+            source.build ? source.build(moment) : plots::plotOfMetrics(source, run.recording);
+        if (std::string warning = source.warning ? source.warning(moment) : ""; !warning.empty()) {
+            plot.title = std::move(warning);
+        }
+        return plot;
+    }
+    return {};
+}
+
+void PlotDocks::place(QDockWidget* dock)
+{
+    QList<QDockWidget*> row = docksInSight();
+    row.removeAll(dock);
+    m_window.addDockWidget(Qt::BottomDockWidgetArea, dock, Qt::Horizontal);
+    if (row.size() >= mostPlotsInRow) {
+        m_window.tabifyDockWidget(row.back(), dock);
+    }
+    dock->show();
+    dock->raise();
+    shareWidth();
+}
+
+QList<QDockWidget*> PlotDocks::docksInSight() const
+{
+    QList<QDockWidget*> row;
+    for (QDockWidget* dock : m_window.findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly)) {
+        const auto sharesTabs = [&](QDockWidget* other) {
+            return m_window.tabifiedDockWidgets(other).contains(dock);
+        };
+        if (!dock->isHidden() && m_window.dockWidgetArea(dock) == Qt::BottomDockWidgetArea &&
+            std::ranges::none_of(row, sharesTabs)) {
+            row << dock;
+        }
+    }
+    return row;
+}
+
+void PlotDocks::shareWidth()
+{
+    constexpr double heightShare = 0.26;
+    const QList<QDockWidget*> row = docksInSight();
+    const auto each = [&](int size) { return QList<int>(row.size(), size); };
+    m_window.resizeDocks(row, each(m_window.width()), Qt::Horizontal);
+    m_window.resizeDocks(row, each(qRound(m_window.height() * heightShare)), Qt::Vertical);
+}
+
+} // namespace roam::desktop

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "app/desktop/widgets/panel.h"
+#include "app/editor/time/snapshot.h"
+
+class QMainWindow;
+class QMenu;
+
+namespace roam::desktop {
+
+/// Keeps a dock for each plot that applies to the document, and for each plotted field.
+class PlotDocks : public QObject {
+    Q_OBJECT
+
+public:
+    PlotDocks(editor::Session& session, QMainWindow& window, QMenu& menu);
+
+    /// Gives the plots equal widths, and their share of the window's height.
+    void shareWidth();
+    /// Goes back to the modules' usual plots, in their usual places.
+    void rebuild();
+    QStringList moduleNames() const;
+
+Q_SIGNALS:
+    void modulesAboutToChange();
+    void modulesChanged();
+
+private:
+    /// A plot that has a warning, and whether that stands now.
+    struct Watch {
+        const Module* module;
+        PlotSource source;
+        QDockWidget* dock;
+        bool warns = false;
+    };
+
+    void followWarnings();
+    void followModules();
+    void followProbes();
+    void addModule(const Module& module);
+    /// Lists a dock in the menu.
+    void offer(QDockWidget* dock, bool open);
+    Plot build(const Module& module, const std::string& id, const editor::RunState& run,
+               bool pinned) const;
+    /// Gives a dock a place in the row of plots if there is room, and else a tab.
+    void place(QDockWidget* dock);
+    QList<QDockWidget*> docksInSight() const;
+
+    editor::Session& m_session;
+    QMainWindow& m_window;
+    QMenu& m_menu;
+    std::vector<const Module*> m_modules;
+    bool m_generated = false; ///< Such a map opens with other plots.
+    QList<QDockWidget*> m_moduleDocks;
+    std::vector<Watch> m_watches;
+    std::map<std::string, QDockWidget*> m_probeDocks;
+};
+
+} // namespace roam::desktop

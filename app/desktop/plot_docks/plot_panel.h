@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/desktop/widgets/panel.h"
+#include "app/editor/time/snapshot.h"
+#include "core/sim/plot.h"
+
+class QToolButton;
+
+namespace roam::plots {
+class PlotView;
+}
+
+namespace roam::desktop {
+
+/// One live plot, with its buttons for the table and for export.
+class PlotPanel : public Panel {
+    Q_OBJECT
+
+public:
+    /// Is told whether the run is the pinned one, for which there is no analysis.
+    using Build = std::function<Plot(const editor::RunState& run, bool pinned)>;
+
+    PlotPanel(editor::Session& session, const QString& name, Build build);
+
+protected:
+    void refresh() override;
+
+private:
+    Build m_build;
+    plots::PlotView* m_view;
+    QToolButton* m_tableButton;
+};
+
+} // namespace roam::desktop

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "app/common/row_model.h"
+#include "app/render/tiled/tiled_images.h"
+#include "core/modules/tiled/design.h"
+
+#include <QIcon>
+
+namespace roam::desktop {
+
+QString roleLabel(tiled::Role role);
+/// Told apart by its symbol as well as its colour.
+QIcon roleIcon(tiled::Role role);
+
+/// The tiles that a map uses, each as its picture with its role's badge.
+class TileModel : public RowModel<std::pair<tiled::Gid, tiled::Role>> {
+    Q_OBJECT
+
+public:
+    static constexpr int picturePx = 32;
+
+    /// Null empties it.
+    void setDesign(const tiled::Design* design);
+    QVariant data(const QModelIndex& index, int role) const override;
+
+private:
+    QIcon pictureOf(tiled::Gid gid, tiled::Role role) const;
+
+    std::unique_ptr<render::TiledImages> m_images;
+};
+
+struct TiledLayerRow {
+    int layer = 0;
+    QString name;
+    bool hasCells = false;
+    tiled::Choices::Layer chosen;
+
+    bool operator==(const TiledLayerRow&) const = default;
+};
+
+/// A map's layers, the uppermost first, each with a box that shows or hides it.
+class TiledLayerModel : public RowModel<TiledLayerRow> {
+    Q_OBJECT
+
+public:
+    void setDesign(const tiled::Design* design);
+    QVariant data(const QModelIndex& index, int role) const override;
+    bool setData(const QModelIndex& index, const QVariant& value, int role) override;
+    Qt::ItemFlags flags(const QModelIndex& index) const override;
+
+Q_SIGNALS:
+    void showingRequested(int layer, bool shown);
+};
+
+} // namespace roam::desktop

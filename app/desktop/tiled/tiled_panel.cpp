@@ -1,0 +1,196 @@
+#include "app/desktop/tiled/tiled_panel.h"
+
+#include "app/common/text.h"
+#include "app/common/translation.h"
+#include "app/desktop/widgets/widgets.h"
+#include "app/editor/session.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QDockWidget>
+#include <QLabel>
+#include <QListView>
+#include <QTabWidget>
+#include <QToolButton>
+
+namespace roam::desktop {
+
+using tiled::Role;
+
+TiledPanel::TiledPanel(editor::Session& session)
+    : Panel(session),
+      m_tileView(new QListView),
+      m_layerView(new QListView),
+      m_layerRole(new QComboBox),
+      m_hint(plainLabel(QPalette::PlaceholderText))
+{
+    constexpr int cellPx = TileModel::picturePx + 8;
+    m_tileView->setObjectName("tiled.tiles");
+    m_tileView->setAccessibleName(tr("The tiles that the map uses"));
+    m_tileView->setModel(&m_tiles);
+    m_tileView->setViewMode(QListView::IconMode);
+    m_tileView->setMovement(QListView::Static);
+    m_tileView->setResizeMode(QListView::Adjust);
+    m_tileView->setUniformItemSizes(true);
+    m_tileView->setIconSize({TileModel::picturePx, TileModel::picturePx});
+    m_tileView->setGridSize({cellPx, cellPx});
+    m_tileView->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    m_hint->setObjectName("tiled.hint");
+    setMinimumWidth(380); // For five buttons in a row, and one more tab above them.
+
+    auto* tilePage = new QWidget;
+    auto* tileColumn = new QVBoxLayout(tilePage);
+    tileColumn->setContentsMargins(0, 4, 0, 0);
+    tileColumn->addWidget(m_hint);
+    tileColumn->addWidget(m_tileView, 1);
+    tileColumn->addWidget(makeRoleButtons());
+
+    auto* pages = new QTabWidget;
+    pages->setDocumentMode(true);
+    pages->addTab(tilePage, tr("Tiles"));
+    pages->addTab(makeLayerList(), tr("Layers"));
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(4, 4, 4, 4);
+    column->addWidget(pages);
+
+    for (const QListView* view : {m_tileView, m_layerView}) {
+        connect(view->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+                &TiledPanel::showChoice);
+    }
+    connect(&session.document(), &editor::Document::replaced, this, &TiledPanel::greetDocument);
+}
+
+void TiledPanel::greetDocument()
+{
+    const tiled::Design* design = tiled::designOf(session().document().version().scene());
+    refresh();
+    offerDockWith(tiled::Design::module);
+
+    auto* topDown = qobject_cast<QAction*>(session().action("view.topDown"));
+    std::optional<bool> wanted = std::exchange(m_wasTopDown, std::nullopt);
+    if (design != nullptr) {
+        dock()->raise();
+        m_wasTopDown = wanted.value_or(topDown->isChecked());
+        wanted = design->map->orientation() == tiled::Orientation::Orthogonal;
+    }
+    if (wanted && wanted != topDown->isChecked()) {
+        topDown->trigger();
+        session().camera().open(session().document().version().scene());
+    }
+}
+
+void TiledPanel::refresh()
+{
+    const tiled::Design* design = tiled::designOf(session().document().version().scene());
+    m_tiles.setDesign(design);
+    m_layers.setDesign(design);
+    if (!m_layerView->currentIndex().isValid()) {
+        m_layerView->setCurrentIndex(m_layers.index(0));
+    }
+    showChoice();
+}
+
+QWidget* TiledPanel::makeRoleButtons()
+{
+    auto* buttons = new QWidget;
+    auto* row = new QHBoxLayout(buttons);
+    row->setContentsMargins({});
+    row->setSpacing(2);
+    for (const Role role : tiled::allRoles) {
+        auto* button = m_buttons[role] = new QToolButton;
+        button->setObjectName("tiled.role." + toQString(nameOf(role)));
+        button->setText(roleLabel(role));
+        button->setIcon(roleIcon(role));
+        button->setToolTip(translated(tiled::meaningOf(role)));
+        button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        row->addWidget(button);
+        connect(button, &QToolButton::clicked, this,
+                [this, role] { apply(tiled::SetTileRole{chosenTiles(), role}); });
+    }
+    return buttons;
+}
+
+QWidget* TiledPanel::makeLayerList()
+{
+    m_layerView->setObjectName("tiled.layers");
+    m_layerView->setAccessibleName(tr("The map's layers"));
+    m_layerView->setModel(&m_layers);
+    m_layerView->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_layerRole->setObjectName("tiled.layerRole");
+    m_layerRole->setToolTip(tr("The role of those tiles of the layer that have none of their own"));
+    for (const Role role : tiled::allRoles) {
+        m_layerRole->addItem(roleIcon(role), roleLabel(role), static_cast<int>(role));
+    }
+    auto* caption = new QLabel(tr("Role of the layer"));
+    caption->setBuddy(m_layerRole);
+
+    auto* page = new QWidget;
+    auto* grid = new QGridLayout(page);
+    grid->setContentsMargins(0, 4, 0, 0);
+    grid->addWidget(m_layerView, 0, 0, 1, 2);
+    grid->addWidget(caption, 1, 0);
+    grid->addWidget(m_layerRole, 1, 1);
+
+    // Queued: the edit changes the model, which is in the middle of setData().
+    connect(
+        &m_layers, &TiledLayerModel::showingRequested, this,
+        [this](int layer, bool shown) {
+            apply(tiled::SetTiledLayer{.layer = layer, .shown = shown});
+        },
+        Qt::QueuedConnection);
+    connect(m_layerRole, &QComboBox::activated, this, [this] {
+        const TiledLayerRow row = chosenLayer();
+        if (const auto role = static_cast<Role>(m_layerRole->currentData().toInt());
+            role != row.chosen.role) {
+            apply(tiled::SetTiledLayer{.layer = row.layer, .role = role});
+        }
+    });
+    return page;
+}
+
+std::vector<tiled::Gid> TiledPanel::chosenTiles() const
+{
+    std::vector<tiled::Gid> gids;
+    for (const QModelIndex& index : m_tileView->selectionModel()->selectedIndexes()) {
+        gids.push_back(m_tiles.rows()[index.row()].first);
+    }
+    return gids;
+}
+
+TiledLayerRow TiledPanel::chosenLayer() const
+{
+    const QModelIndex index = m_layerView->currentIndex();
+    return index.isValid() ? m_layers.rows()[index.row()] : TiledLayerRow();
+}
+
+void TiledPanel::showChoice()
+{
+    const QModelIndexList tiles = m_tileView->selectionModel()->selectedIndexes();
+    for (const auto& [role, button] : m_buttons) {
+        button->setEnabled(
+            std::ranges::any_of(tiles, [this, wanted = role](const QModelIndex& index) {
+                return m_tiles.rows()[index.row()].second != wanted;
+            }));
+    }
+    if (tiles.isEmpty()) {
+        m_hint->setText(m_tiles.rowCount() > 0 ? tr("Select tiles, then say what they are.")
+                                               : tr("The map's layers have no tiles."));
+    } else {
+        m_hint->setText(tiles.size() == 1 ? tiles.front().data(Qt::AccessibleTextRole).toString()
+                                          : tr("%1 tiles").arg(tiles.size()));
+    }
+
+    const TiledLayerRow row = chosenLayer();
+    m_layerRole->setEnabled(row.hasCells);
+    m_layerRole->setCurrentIndex(m_layerRole->findData(static_cast<int>(row.chosen.role)));
+}
+
+void TiledPanel::apply(const Command& command)
+{
+    session().editing()->apply(command, EditMode::Design);
+    refresh();
+}
+
+} // namespace roam::desktop

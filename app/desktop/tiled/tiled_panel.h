@@ -1,0 +1,48 @@
+#pragma once
+
+#include "app/desktop/tiled/tiled_models.h"
+#include "app/desktop/widgets/panel.h"
+
+class QComboBox;
+class QLabel;
+class QListView;
+class QToolButton;
+
+namespace roam {
+class Command;
+}
+
+namespace roam::desktop {
+
+/// Where the user says which tiles and layers of a Tiled map are road, water or blocked. Its dock
+/// is there only while the document has such a map.
+class TiledPanel : public Panel {
+    Q_OBJECT
+
+public:
+    explicit TiledPanel(editor::Session& session);
+
+protected:
+    void refresh() override;
+
+private:
+    /// Also turns the view the way in which the map's art was drawn.
+    void greetDocument();
+    QWidget* makeRoleButtons();
+    QWidget* makeLayerList();
+    std::vector<tiled::Gid> chosenTiles() const;
+    TiledLayerRow chosenLayer() const;
+    void showChoice();
+    void apply(const Command& command);
+
+    TileModel m_tiles;
+    TiledLayerModel m_layers;
+    QListView* m_tileView;
+    QListView* m_layerView;
+    QComboBox* m_layerRole;
+    QLabel* m_hint;
+    std::map<tiled::Role, QToolButton*> m_buttons;
+    std::optional<bool> m_wasTopDown; ///< The view to go back to after a Tiled map.
+};
+
+} // namespace roam::desktop

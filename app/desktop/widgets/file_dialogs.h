@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/document/file_kind.h"
+
+#include <QStringList>
+
+class QImage;
+class QWidget;
+
+namespace roam::desktop {
+
+/// Empty if the user cancels. Both start in the folder that was last used.
+QString askOpenPath(QWidget* parent, const QString& title, const QString& filter);
+QStringList askOpenPaths(QWidget* parent, const QString& title, const QString& filter);
+/// A name that is typed without a suffix gets that of `suggestion`. A path that mayWrite() refuses
+/// counts as cancelled.
+QString askSavePath(QWidget* parent, const QString& title, const QString& suggestion,
+                    FileKind kind = FileKind::Other);
+/// The same, offering both containers. The result is always the path of one or the other.
+QString askDocumentPath(QWidget* parent, const QString& suggestion);
+/// Ends in `.tmx`, `.tmj` or `.json`.
+QString askTiledMapPath(QWidget* parent, const QString& suggestion);
+
+/// Ask where to save, write atomically, and report any failure. False if nothing was written.
+bool exportBytes(QWidget* parent, const QString& suggestion, std::string_view bytes);
+void exportImage(QWidget* parent, const QString& suggestion, const QImage& image);
+
+Status writePng(const QString& path, const QImage& image);
+
+} // namespace roam::desktop

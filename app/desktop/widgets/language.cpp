@@ -1,0 +1,95 @@
+#include "app/desktop/widgets/language.h"
+
+#include "app/common/phrasebook.h"
+#include "app/common/translation.h"
+#include "app/desktop/widgets/questions.h"
+
+#include <QActionGroup>
+#include <QApplication>
+#include <QFile>
+#include <QLibraryInfo>
+#include <QSettings>
+#include <QTranslator>
+
+#include <array>
+
+namespace roam::desktop {
+namespace {
+
+constexpr auto languageKey = "language";
+
+struct SpokenLanguage {
+    QLocale::Language language;
+    const char* ownName;
+};
+
+constexpr std::array spokenLanguages{SpokenLanguage{QLocale::English, "English"},
+                                     SpokenLanguage{QLocale::French, "Français"}};
+
+} // namespace
+
+QLocale::Language chosenLanguage()
+{
+    QStringList wanted = QLocale::system().uiLanguages();
+    wanted.prepend(QSettings().value(languageKey).toString());
+    for (const QString& name : wanted) {
+        const QLocale::Language language = QLocale::codeToLanguage(name.section('-', 0, 0));
+        if (std::ranges::count(spokenLanguages, language, &SpokenLanguage::language) > 0) {
+            return language;
+        }
+    }
+    return QLocale::English;
+}
+
+void applyLanguage(QLocale::Language language)
+{
+    const QString code = QLocale::languageToCode(language);
+    QLocale::setDefault(QLocale(language, QLocale::system().territory()));
+    qDeleteAll(qApp->findChildren<QTranslator*>());
+    for (const QString& path :
+         {QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_" + code + ".qm",
+          ":/translations/window_" + code + ".qm"}) {
+        if (auto* translator = new QTranslator(qApp); translator->load(path)) {
+            QApplication::installTranslator(translator);
+        }
+    }
+    // A phrasebook searches its sources, which a compiled translation does not list.
+    QFile phrases(":/translations/core_" + code + ".ts");
+    usePhrasebook(phrases.open(QIODevice::ReadOnly) ? Phrasebook::fromTs(phrases) : Phrasebook());
+}
+
+LanguageMenu::LanguageMenu(QWidget* parent) : QMenu(tr("La&nguage"), parent)
+{
+    auto* choices = new QActionGroup(this);
+    const auto addChoice = [&](const QString& text, const QString& code) {
+        QAction* action = addAction(text, this, [this, code] { choose(code); });
+        action->setCheckable(true);
+        action->setChecked(QSettings().value(languageKey).toString() == code);
+        choices->addAction(action);
+    };
+    addChoice(tr("As the system"), {});
+    for (const auto& [language, ownName] : spokenLanguages) {
+        addChoice(ownName, QLocale::languageToCode(language));
+    }
+}
+
+void LanguageMenu::choose(const QString& code)
+{
+    QSettings().setValue(languageKey, code);
+    if (chosenLanguage() == m_spoken) {
+        return;
+    }
+    // The question is put in the language that was asked for.
+    applyLanguage(chosenLanguage());
+    const QString title = tr("Language");
+    const QString text = tr("Roamscope will be in English the next time it starts.",
+                            "Name the language of the translation");
+    const QList<Answer> answers{{tr("&Restart now"), QMessageBox::AcceptRole},
+                                {tr("&Later"), QMessageBox::RejectRole}};
+    applyLanguage(m_spoken);
+    if (ask(parentWidget(), title, text, answers) == QMessageBox::AcceptRole) {
+        Q_EMIT restartWanted();
+    }
+}
+
+} // namespace roam::desktop

@@ -1,0 +1,51 @@
+#include "app/desktop/widgets/overwriting.h"
+
+#include "app/desktop/widgets/questions.h"
+#include "core/document/output_guard.h"
+
+#include <QCoreApplication>
+#include <QFileInfo>
+
+namespace roam::desktop {
+namespace {
+
+struct OverwritingText {
+    Q_DECLARE_TR_FUNCTIONS(OverwritingText)
+};
+
+std::vector<std::string> filesUsedAround(const QWidget* widget)
+{
+    for (; widget != nullptr; widget = widget->parentWidget()) {
+        if (const auto* user = dynamic_cast<const FileUser*>(widget)) {
+            return user->filesInUse();
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+bool mayWrite(QWidget* widget, const QString& path, FileKind kind)
+{
+    return report(widget, OverwritingText::tr("Cannot save"),
+                  checkOutput(path.toStdString(), kind, filesUsedAround(widget)));
+}
+
+Overwriting askToOverwrite(QWidget* parent, const QString& path)
+{
+    const QMessageBox::ButtonRole answer =
+        ask(parent, OverwritingText::tr("Changed on disk"),
+            OverwritingText::tr(
+                "Another program has changed %1 since you opened or saved it. Overwriting it "
+                "loses those changes.")
+                .arg(QFileInfo(path).fileName()),
+            {{OverwritingText::tr("Save &as…"), QMessageBox::AcceptRole},
+             {OverwritingText::tr("&Overwrite"), QMessageBox::DestructiveRole},
+             {OverwritingText::tr("Cancel"), QMessageBox::RejectRole}});
+    if (answer == QMessageBox::DestructiveRole) {
+        return Overwriting::Agreed;
+    }
+    return answer == QMessageBox::AcceptRole ? Overwriting::Elsewhere : Overwriting::Cancelled;
+}
+
+} // namespace roam::desktop

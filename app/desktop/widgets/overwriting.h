@@ -1,0 +1,32 @@
+#pragma once
+
+/// \file
+/// What is checked and asked before the window writes over a file.
+
+#include "core/document/file_kind.h"
+
+#include <QString>
+
+#include <vector>
+
+class QWidget;
+
+namespace roam::desktop {
+
+/// A window whose content names files, which nothing that is saved from it may replace.
+class FileUser {
+public:
+    virtual ~FileUser() = default;
+
+    virtual std::vector<std::string> filesInUse() const = 0;
+};
+
+/// checkOutput(), with the files that `widget`'s window uses as the inputs. Says why if it refuses.
+bool mayWrite(QWidget* widget, const QString& path, FileKind kind);
+
+enum class Overwriting { Agreed, Elsewhere, Cancelled };
+
+/// For a file that holds changes which are not in the window.
+Overwriting askToOverwrite(QWidget* parent, const QString& path);
+
+} // namespace roam::desktop

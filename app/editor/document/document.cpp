@@ -1,0 +1,167 @@
+#include "app/editor/document/document.h"
+
+#include "app/common/text.h"
+#include "app/common/translation.h"
+#include "app/render/tiled/tiled_images.h"
+#include "core/document/file_kind.h"
+#include "core/document/open.h"
+#include "core/modules/tiled/design.h"
+
+#include <QFileInfo>
+
+namespace roam::editor {
+Warn appendTo(QStringList& warnings)
+{
+    return [&warnings](const std::string& warning) { warnings << translated(warning); };
+}
+
+Result<LoadedFile> LoadedFile::read(const QString& file, const MovedFiles& moved)
+{
+    // Before the reading, so that a change in the middle of it is noticed.
+    const FileStamp stamp = FileStamp::of(file);
+    const std::string path = file.toStdString();
+    LoadedFile loaded{.isMended = !moved.empty()};
+    if (path.starts_with(examplePrefix)) {
+        loaded.example = file;
+    } else if (isDocument(kindForName(path)) && isDocument(kindOf(path))) {
+        loaded.file = stamp;
+    } else {
+        loaded.source = stamp;
+    }
+    return openScenario(path, appendTo(loaded.warnings), moved).map([&](Scenario&& scenario) {
+        if (const tiled::Design* design = tiled::designOf(scenario.scene)) {
+            loaded.warnings << render::unreadableImages(*design->map);
+        }
+        loaded.scenario = std::move(scenario);
+        return std::move(loaded);
+    });
+}
+
+/// Holds the version on its other side, and swaps that with the document's in both directions.
+class Document::Step : public QUndoCommand {
+public:
+    Step(Document& document, const QString& label, Version next, Merge merge)
+        : QUndoCommand(label), m_document(document), m_other(std::move(next)), m_merge(merge)
+    {
+    }
+
+    void undo() override { redo(); }
+    void redo() override
+    {
+        std::swap(m_document.m_version, m_other);
+        Q_EMIT m_document.edited();
+    }
+
+    int id() const override { return m_merge == Merge::WithSameLabel ? 0 : -1; }
+    bool mergeWith(const QUndoCommand* later) override { return later->text() == text(); }
+
+private:
+    Document& m_document;
+    Version m_other;
+    Merge m_merge;
+};
+
+Document::Document()
+{
+    connect(&m_undoStack, &QUndoStack::cleanChanged, this, &Document::titleChanged);
+    connect(this, &Document::edited, this, &Document::titleChanged);
+    connect(&m_file, &WatchedFile::stateChanged, this, &Document::titleChanged);
+}
+
+QString Document::title() const
+{
+    if (!path().isEmpty()) {
+        return QFileInfo(path()).fileName();
+    }
+    const std::string& name = m_version.scene().name;
+    return name.empty() ? tr("Untitled") : toQString(name);
+}
+
+QString Document::stem() const
+{
+    return path().isEmpty() ? title().replace('/', '-') : QFileInfo(path()).completeBaseName();
+}
+
+Status Document::open(const QString& file)
+{
+    return LoadedFile::read(file).map(
+        [this](LoadedFile&& loaded) { replaceWith(std::move(loaded)); });
+}
+
+void Document::replaceWith(LoadedFile loaded)
+{
+    replace(std::move(loaded.scenario), loaded.file, loaded.example);
+    m_source.watch(loaded.source);
+    if (loaded.isMended) {
+        m_undoStack.resetClean();
+    }
+}
+
+void Document::replace(Scenario scenario, FileStamp file, QString example)
+{
+    m_version = Version(std::move(scenario));
+    m_example = std::move(example);
+    m_file.watch(std::move(file));
+    m_source.watch({});
+    m_undoStack.clear();
+    m_undoStack.setClean(); // Clearing an empty stack leaves it as modified as it was.
+    Q_EMIT replaced();
+    Q_EMIT titleChanged();
+}
+
+Result<QStringList> Document::saveAs(const QString& path, const Wait& wait)
+{
+    const Version saved = m_version;
+    QStringList warnings;
+    Status status;
+    FileStamp written;
+    m_file.ignoreDuring([&] {
+        status = wait([&] {
+            return saveScenario(saved.scenario(), path.toStdString(), appendTo(warnings)).map([&] {
+                written = FileStamp::of(path);
+            });
+        });
+    });
+    return status.map([&] {
+        // A key that is let go during the wait still logs the player's stop.
+        if (m_version.firstChange(saved) == never) {
+            m_undoStack.setClean();
+        } else {
+            m_undoStack.resetClean();
+        }
+        setFile(written);
+        return warnings;
+    });
+}
+
+void Document::commit(const QString& label, Version next, Merge merge)
+{
+    m_undoStack.push(new Step(*this, label, std::move(next), merge));
+}
+
+void Document::reload(LoadedFile loaded)
+{
+    commit(tr("Reload from disk"), Version(std::move(loaded.scenario)));
+    if (loaded.file.path == path()) {
+        m_undoStack.setClean();
+        setFile(loaded.file);
+    }
+    if (!loaded.source.path.isEmpty()) {
+        m_source.watch(loaded.source);
+    }
+}
+
+void Document::keep()
+{
+    m_undoStack.resetClean();
+    setFile(FileStamp::of(path()));
+}
+
+void Document::setFile(FileStamp file)
+{
+    m_example.clear();
+    m_file.watch(std::move(file));
+    Q_EMIT titleChanged();
+}
+
+} // namespace roam::editor

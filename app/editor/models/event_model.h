@@ -1,0 +1,49 @@
+#pragma once
+
+#include "app/editor/time/snapshot.h"
+
+#include <QAbstractTableModel>
+
+#include <deque>
+
+namespace roam::editor {
+
+/// The recorded events that pass a filter. It follows a growing run by adding and removing rows.
+class EventModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    enum Column { Time, What, ColumnCount };
+
+    struct Filter {
+        std::string name; ///< Empty for all.
+        bool routineToo = true;
+        EntityId entity; ///< None for all.
+        QString words;
+
+        bool passes(const Event& event) const;
+        bool operator==(const Filter&) const = default;
+    };
+
+    void follow(const RunState& run, const Filter& filter);
+
+    const Event& eventAt(int row) const { return m_log.at(m_numbers[row]); }
+    /// The last row at or before the cursor; -1 if there is none.
+    int rowAtCursor() const;
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+
+private:
+    void dropRows(const std::deque<std::size_t>::iterator& first,
+                  const std::deque<std::size_t>::iterator& last);
+
+    Version m_version;
+    EventLog m_log{0};
+    Filter m_filter;
+    Tick m_cursor = 0;
+    std::deque<std::size_t> m_numbers;
+};
+
+} // namespace roam::editor

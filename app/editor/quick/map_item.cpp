@@ -1,0 +1,247 @@
+#include "app/editor/quick/map_item.h"
+
+#include "app/editor/quick/map_drawing.h"
+#include "app/render/furniture.h"
+
+#include <QCursor>
+#include <QGuiApplication>
+#include <QPainter>
+
+namespace roam::editor {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr auto buildingAnimationPeriod = 83ms; // 12 pictures a second, even while paused.
+
+} // namespace
+
+MapItem::MapItem(QQuickItem* parent) : QQuickPaintedItem(parent)
+{
+    setOpaquePainting(true);
+    setAcceptHoverEvents(true);
+    setAcceptedMouseButtons(Qt::LeftButton | Qt::MiddleButton | Qt::RightButton);
+    m_age.start();
+    m_nextPicture.setSingleShot(true);
+    connect(&m_nextPicture, &QTimer::timeout, this, [this] { update(); });
+    connect(this, &MapItem::coveredChanged, this, [this] { update(); });
+    connect(this, &MapItem::voidColourChanged, this, [this] {
+        m_painter.setVoidColour(m_voidColour);
+        update();
+    });
+}
+
+void MapItem::setSession(Session* session)
+{
+    m_session = session;
+    connect(session, &Session::pictureChanged, this, [this] { update(); });
+    connect(session->toolbox(), &Toolbox::toolChanged, this,
+            [this] { hoverAgain(QGuiApplication::keyboardModifiers()); });
+    connect(&session->camera(), &Camera::changed, this,
+            [this] { hoverAgain(QGuiApplication::keyboardModifiers()); });
+    Q_EMIT sessionChanged();
+}
+
+QImage MapItem::picture(double devicePixelRatio)
+{
+    QImage image((size() * devicePixelRatio).toSize(), QImage::Format_RGB32);
+    image.setDevicePixelRatio(devicePixelRatio);
+    QPainter painter(&image);
+    paintMap(painter, {}, std::chrono::milliseconds::max());
+    return image;
+}
+
+void MapItem::paintInFull()
+{
+    m_groundBudget = std::chrono::milliseconds::max();
+    update();
+}
+
+void MapItem::paint(QPainter* painter)
+{
+    paintMap(*painter, m_session->toolbox()->tool().preview(), m_groundBudget);
+}
+
+void MapItem::paintMap(QPainter& painter, const Preview& preview,
+                       std::chrono::milliseconds groundBudget)
+{
+    const render::Projection& projection = m_session->camera().projection();
+    const Viewport viewport = projection.viewport();
+    const Scene& scene = m_session->cursor().snapshot().scene();
+
+    const bool complete =
+        m_painter.paintGround(painter, projection, preview.ground ? *preview.ground : scene,
+                              backdropOf(scene), groundBudget);
+    if (scene.isChart()) {
+        render::paintGraticule(painter, projection);
+    } else if (m_session->showsGrid()) {
+        render::paintTileGrid(painter, projection, scene.world.bounds());
+    }
+
+    MapDrawing drawing = drawMap(*m_session, viewport);
+    m_drawn = std::move(drawing.list);
+    showLegendsOf(std::move(drawing.overlays));
+    drawSelection(*m_session, viewport, m_drawn);
+    m_drawn.append(preview.ghost);
+    const double seconds = static_cast<double>(m_age.elapsed()) / 1000;
+    const bool animated = m_painter.paint(painter, projection, m_drawn, seconds);
+    const bool sharp = complete && !m_painter.leftRough();
+    m_painter.paint(painter, projection, preview.marks, seconds);
+    render::paintScaleBar(painter, projection, {10, height() - m_coveredPx - 10});
+
+    if (!complete || animated) {
+        m_nextPicture.start(sharp ? buildingAnimationPeriod : 0ms);
+    }
+}
+
+void MapItem::showLegendsOf(std::set<std::string> overlays)
+{
+    // On tiles, a brush's preview uses the colours of its module's overlays, so their legends stay.
+    const bool hasTiles = !m_session->cursor().snapshot().scene().isChart();
+    const std::string brushModule =
+        m_session->toolbox()->brushId().section('.', 0, 0).toStdString();
+    for (const ModuleOverlay* shown : m_session->overlays().shown()) {
+        if (hasTiles && shown->module->name() == brushModule) {
+            overlays.insert(shown->overlay.id);
+        }
+    }
+    // Legends are QML items, which must not change while a picture is being made.
+    QTimer::singleShot(
+        0, this, [this, ids = std::move(overlays)] { m_session->overlays().setInPicture(ids); });
+}
+
+void MapItem::geometryChange(const QRectF& now, const QRectF& before)
+{
+    QQuickPaintedItem::geometryChange(now, before);
+    if (m_session != nullptr && !now.isEmpty()) {
+        m_session->camera().setViewSize(now.size());
+    }
+}
+
+void MapItem::hoverMoveEvent(QHoverEvent* event)
+{
+    // Qt Quick repeats the last hover with every picture.
+    if (m_pointer != event->position()) {
+        m_pointer = event->position();
+        hoverAgain(event->modifiers());
+    }
+}
+
+void MapItem::hoverLeaveEvent(QHoverEvent* /*event*/)
+{
+    if (m_drag == Drag::None) {
+        m_pointer.reset();
+        m_session->toolbox()->tool().leave();
+        m_session->pointAt(std::nullopt);
+    }
+}
+
+void MapItem::mousePressEvent(QMouseEvent* event)
+{
+    forceActiveFocus();
+    Toolbox& toolbox = *m_session->toolbox();
+    const Pointer pointer = pointerAt(event->position(), event->modifiers());
+    if (m_drag != Drag::None) {
+        toolbox.tool().cancel();
+    } else if (event->button() == Qt::MiddleButton || m_spaceHeld) {
+        m_drag = Drag::Pan;
+    } else if (event->button() == Qt::RightButton) {
+        toolbox.pickAt(pointer.at);
+    } else {
+        m_drag = Drag::Tool;
+        toolbox.tool().press(pointer);
+    }
+    updateCursor();
+}
+
+void MapItem::mouseMoveEvent(QMouseEvent* event)
+{
+    const QPointF moved = event->position() - pointer();
+    const Pointer now = pointerAt(event->position(), event->modifiers());
+    if (m_drag == Drag::Pan) {
+        m_session->camera().panBy(moved);
+    } else if (m_drag == Drag::Tool) {
+        m_session->toolbox()->tool().drag(now);
+    }
+    updateCursor();
+}
+
+void MapItem::mouseReleaseEvent(QMouseEvent* event)
+{
+    if (event->buttons() != Qt::NoButton) {
+        return;
+    }
+    if (m_drag == Drag::Tool) {
+        m_session->toolbox()->tool().release(pointerAt(event->position(), event->modifiers()));
+    }
+    m_drag = Drag::None;
+    updateCursor();
+}
+
+void MapItem::wheelEvent(QWheelEvent* event)
+{
+    m_session->camera().zoomBy(static_cast<double>(event->angleDelta().y()) /
+                                   int{QWheelEvent::DefaultDeltasPerStep},
+                               event->position());
+}
+
+void MapItem::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Space) {
+        m_spaceHeld = true;
+        updateCursor();
+    } else if (event->key() == Qt::Key_Shift) {
+        hoverAgain(event->modifiers() | Qt::ShiftModifier);
+    } else {
+        event->setAccepted(m_session->steering().takeKey(*event));
+    }
+}
+
+void MapItem::keyReleaseEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Space) {
+        m_spaceHeld = event->isAutoRepeat();
+        updateCursor();
+    } else if (event->key() == Qt::Key_Shift) {
+        hoverAgain(event->modifiers() & ~Qt::ShiftModifier);
+    } else {
+        event->setAccepted(m_session->steering().takeKey(*event));
+    }
+}
+
+void MapItem::focusOutEvent(QFocusEvent* event)
+{
+    QQuickPaintedItem::focusOutEvent(event);
+    m_spaceHeld = false;
+    m_session->steering().releaseKeys();
+}
+
+Pointer MapItem::pointerAt(QPointF screen, Qt::KeyboardModifiers modifiers)
+{
+    const render::Projection& projection = m_session->camera().projection();
+    const Point at = projection.toMap(screen);
+    m_pointer = screen;
+    m_session->pointAt(at);
+    Q_EMIT pointerMoved();
+    return {at, screen, projection.pixelsPerUnit, modifiers,
+            m_drag == Drag::None ? m_painter.pick(projection, m_drawn, screen) : EntityId()};
+}
+
+void MapItem::hoverAgain(Qt::KeyboardModifiers modifiers)
+{
+    if (m_pointer && m_drag == Drag::None) {
+        m_session->toolbox()->tool().hover(pointerAt(*m_pointer, modifiers));
+    }
+    updateCursor();
+}
+
+void MapItem::updateCursor()
+{
+    if (m_drag == Drag::Pan) {
+        setCursor(Qt::ClosedHandCursor);
+    } else {
+        setCursor(m_spaceHeld ? Qt::OpenHandCursor : m_session->toolbox()->tool().cursorShape());
+    }
+}
+
+} // namespace roam::editor

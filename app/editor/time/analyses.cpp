@@ -1,0 +1,66 @@
+#include "app/editor/time/analyses.h"
+
+#include "app/editor/time/time_cursor.h"
+#include "core/engine/modules.h"
+#include "core/sim/player_commands.h"
+
+namespace roam::editor {
+namespace {
+
+/// Whether the inputs from `first` up to `end` do more than move the player, on whom no analysis
+/// depends.
+bool editsMap(const InputLog& log, std::size_t first, std::size_t end)
+{
+    for (std::size_t i = first; i < end; ++i) {
+        const std::string_view name = log[i].command.name();
+        if (name != WalkPlayer::name && name != SteerPlayer::name && name != TeleportPlayer::name) {
+            return true;
+        }
+    }
+    return false;
+}
+
+} // namespace
+
+Analyses::Analyses(const TimeCursor& cursor) : m_cursor(cursor)
+{
+    connect(&cursor, &TimeCursor::snapshotChanged, this, &Analyses::follow);
+    connect(&m_worker, &Worker::finished, this, &Analyses::changed);
+}
+
+const Analysis* Analyses::of(const Module* module) const
+{
+    const auto found = m_results.find(module);
+    return found != m_results.end() ? found->second.get() : nullptr;
+}
+
+bool Analyses::areOfDesign() const
+{
+    return !editsMap(m_version.inputs(), 0, m_inputsApplied);
+}
+
+void Analyses::follow()
+{
+    const Snapshot& snapshot = m_cursor.snapshot();
+    const Version before = std::exchange(m_version, snapshot.run.version);
+    const InputLog& log = m_version.inputs();
+    const std::size_t appliedBefore =
+        std::exchange(m_inputsApplied, log.countUpTo(snapshot.tick()));
+    const std::size_t shared =
+        std::min({appliedBefore, m_inputsApplied, log.countShared(before.inputs())});
+    if (m_version.hasSameDesign(before) && !editsMap(before.inputs(), shared, appliedBefore) &&
+        !editsMap(log, shared, m_inputsApplied)) {
+        return;
+    }
+    m_results.clear();
+    m_worker.start([this, scene = snapshot.scene()](const Worker::Task& task) {
+        Results results;
+        for (const Module* module : modulesOf(scene)) {
+            results[module] = module->analyse(scene, task.stop);
+        }
+        task.deliver([this, results] { m_results = results; });
+    });
+    Q_EMIT changed();
+}
+
+} // namespace roam::editor

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/editor/support/worker.h"
+#include "app/editor/time/snapshot.h"
+
+namespace roam::editor {
+
+class TimeCursor;
+
+/// Keeps each module's analysis of the scene at the cursor, working it out in the background.
+class Analyses : public QObject {
+    Q_OBJECT
+
+public:
+    using Results = std::map<const Module*, std::shared_ptr<const Analysis>>;
+
+    explicit Analyses(const TimeCursor& cursor);
+
+    /// Null until it is ready.
+    const Analysis* of(const Module* module) const;
+    const Results& results() const { return m_results; }
+    /// Whether they are of the scene at tick 0, which no Live edit has changed.
+    bool areOfDesign() const;
+    bool isBusy() const { return m_worker.isBusy(); }
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    void follow();
+
+    const TimeCursor& m_cursor;
+    Version m_version;
+    std::size_t m_inputsApplied = 0; ///< At the cursor.
+    Results m_results;
+    Worker m_worker;
+};
+
+} // namespace roam::editor

@@ -1,0 +1,28 @@
+#include "app/editor/time/own_names.h"
+
+#include "app/common/text.h"
+#include "app/common/translation.h"
+#include "app/editor/document/document.h"
+#include "app/editor/time/time_cursor.h"
+#include "core/registry/own_names.h"
+
+#include <QSet>
+
+namespace roam::editor {
+
+OwnNames::OwnNames(const Document& document, const TimeCursor& cursor)
+{
+    const auto update = [&document, &cursor] {
+        QSet<QString> names;
+        for (const Scene* scene : {&document.version().scene(), &cursor.snapshot().scene()}) {
+            for (const std::string& name : ownNamesIn(*scene)) {
+                names << toQString(name);
+            }
+        }
+        keepAsWritten(names);
+    };
+    connect(&document, &Document::edited, this, update);
+    connect(&cursor, &TimeCursor::sceneChanged, this, update);
+}
+
+} // namespace roam::editor

@@ -1,0 +1,207 @@
+#include "app/editor/time/playback.h"
+
+#include "app/common/text.h"
+#include "app/common/translation.h"
+#include "app/editor/document/breakpoints.h"
+#include "app/editor/document/document.h"
+#include "app/editor/time/selection.h"
+#include "app/editor/time/time_cursor.h"
+#include "core/engine/modules.h"
+
+namespace roam::editor {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr auto picturePeriod = 16ms;
+/// The engine gives up on a picture's ticks after this long, so that the window stays lively.
+constexpr auto longestPicture = 30ms;
+/// Time that was missed is not caught up beyond this.
+constexpr double longestDebtS = 0.25;
+/// How far ahead the next event is looked for, in the longest step of the map: 1,000 city days.
+constexpr double eventSearchSteps = 1000;
+
+} // namespace
+
+Tick boundaryFrom(Tick tick, const TimeStep& step, Playback::Direction direction)
+{
+    const auto boundary = [&](double index) {
+        return static_cast<Tick>(std::ceil(index * step.ticks / static_cast<double>(step.grain))) *
+               step.grain;
+    };
+    const auto sign = static_cast<int>(direction);
+    double index = std::floor(static_cast<double>(tick) / step.ticks);
+    while ((boundary(index) - tick) * sign <= 0) {
+        index += sign;
+    }
+    return boundary(index);
+}
+
+Playback::Playback(const Document& document, TimeCursor& cursor, const Breakpoints& breakpoints,
+                   const Selection& selection)
+    : m_document(document), m_cursor(cursor), m_breakpoints(breakpoints), m_selection(selection)
+{
+    m_timer.setTimerType(Qt::PreciseTimer);
+    m_timer.setInterval(picturePeriod);
+    connect(&m_timer, &QTimer::timeout, this, &Playback::playOn);
+    connect(&cursor, &TimeCursor::breakpointHit, this, &Playback::pause);
+    connect(&cursor, &TimeCursor::played, this, [this](Tick ticks, double seconds) {
+        if (m_meter.add(ticks, seconds, m_paces[m_pace].rate)) {
+            m_measured = true;
+            Q_EMIT paceChanged();
+        }
+    });
+    connect(&document, &Document::replaced, this, &Playback::restart);
+    connect(&document, &Document::edited, this, [this] { offerChoices(m_paces[m_pace].rate); });
+    restart();
+}
+
+void Playback::setDirection(Direction direction)
+{
+    if (std::exchange(m_direction, direction) == direction) {
+        return;
+    }
+    if (isPlaying()) {
+        m_ticksOwed = 0;
+        m_sinceLastPicture.start();
+        m_timer.start();
+    } else {
+        m_timer.stop();
+        m_cursor.seek(m_cursor.tick()); // Stay on the picture that the user saw.
+    }
+    setPace(m_pace);
+    Q_EMIT directionChanged();
+}
+
+void Playback::setPace(int index)
+{
+    m_pace = std::clamp(index, 0, paceCount() - 1);
+    m_measured = false;
+    m_meter.restart();
+    Q_EMIT paceChanged();
+}
+
+QString Playback::paceDetail() const
+{
+    constexpr double keepingUp = 0.75;
+    const Pace& pace = m_paces[m_pace];
+    const int governed = m_meter.governor().ticksPerSecond();
+    if (!m_measured) {
+        return pace.detail;
+    }
+    if (const double reached = m_meter.readings().back().reachedRate;
+        reached < keepingUp * governed) {
+        const double rate = pace.rate * reached / ticksPerSecond;
+        return tr("slowed to ×%1").arg(rate, 0, 'f', rate < 1 ? 2 : rate < 10 ? 1 : 0);
+    }
+    return m_meter.governor().isSlowed() ? tr("slowed: %1/60").arg(governed) : pace.detail;
+}
+
+void Playback::setLoadMs(int milliseconds)
+{
+    m_loadMs = std::clamp(milliseconds, 0, mostLoadMs);
+    Q_EMIT loadChanged();
+}
+
+QStringList Playback::stepUnits() const
+{
+    QStringList labels;
+    for (const TimeStep& step : m_steps) {
+        labels << toQString(step.label);
+    }
+    return labels << tr("Event");
+}
+
+void Playback::setStepUnit(int index)
+{
+    m_stepUnit = std::clamp(index, 0, static_cast<int>(m_steps.size()));
+    Q_EMIT stepUnitChanged();
+}
+
+void Playback::step(Direction direction)
+{
+    pause();
+    if (m_stepUnit < std::ssize(m_steps)) {
+        m_cursor.seek(boundaryFrom(m_cursor.tick(), m_steps[m_stepUnit], direction));
+        return;
+    }
+    const EntityId entity = m_selection.entity();
+    const Condition anyEvent{.entity = EntityPattern::only(entity), .test = Condition::Happens()};
+    const QString whose = entity ? tr(" of %1").arg(toQString(entity.text())) : QString();
+    if (direction == Direction::Backwards) {
+        m_cursor.find({anyEvent}, 0, tr("No earlier event%1").arg(whose));
+        return;
+    }
+    const double longestStep =
+        std::max<double>(ticksPerSecond, std::ranges::max(m_steps, {}, &TimeStep::ticks).ticks);
+    const Tick limit = m_cursor.tick() + std::llround(eventSearchSteps * longestStep);
+    m_cursor.find({anyEvent}, std::min(limit, longestRun),
+                  tr("No event%1 up to %2").arg(whose, translated(elapsedText(limit))));
+}
+
+void Playback::setLoop(std::optional<Range> range)
+{
+    m_loop = range && range->from < range->to ? range : std::nullopt;
+    Q_EMIT loopChanged();
+}
+
+void Playback::restart()
+{
+    pause();
+    setLoop(std::nullopt);
+    setLoadMs(0);
+    m_meter = {};
+    m_stepUnit = 1;
+    offerChoices(watchableRate(m_document.version().scene()));
+}
+
+void Playback::offerChoices(double rate)
+{
+    const Scene& scene = m_document.version().scene();
+    m_steps = {{tr("Tick").toStdString()}};
+    for (const Module* module : modulesOf(scene)) {
+        for (TimeStep& step : module->timeSteps(scene)) {
+            step.label = translatedLabel(step.label).toStdString();
+            m_steps.push_back(std::move(step));
+        }
+    }
+    if (m_steps.size() == 1) {
+        m_steps.push_back({tr("Second").toStdString(), ticksPerSecond});
+    }
+    setStepUnit(m_stepUnit);
+
+    m_paces = pacesFor(scene);
+    const auto nearest = std::ranges::min_element(
+        m_paces, {}, [&](const Pace& pace) { return std::abs(std::log(pace.rate / rate)); });
+    setPace(static_cast<int>(nearest - m_paces.begin()));
+}
+
+void Playback::playOn()
+{
+    if (m_cursor.isBusy()) {
+        return;
+    }
+    const double seconds = static_cast<double>(m_sinceLastPicture.nsecsElapsed()) / 1e9;
+    m_sinceLastPicture.start();
+    m_ticksOwed += std::min(seconds, longestDebtS) * m_paces[m_pace].rate *
+                   m_meter.governor().ticksPerSecond();
+    const auto ticks = static_cast<Tick>(m_ticksOwed);
+    m_ticksOwed -= static_cast<double>(ticks);
+
+    const bool forwards = m_direction == Direction::Forwards;
+    const auto [from, to] = m_loop.value_or(Range{0, longestRun});
+    const Tick now = m_cursor.tick();
+    if (now < from || now > to || now == (forwards ? to : from)) {
+        if (m_loop) {
+            m_cursor.seek(forwards ? from : to);
+        } else {
+            pause();
+        }
+    } else if (ticks > 0) {
+        m_cursor.play(m_breakpoints.conditions(),
+                      std::clamp(forwards ? now + ticks : now - ticks, from, to), longestPicture,
+                      std::chrono::milliseconds(m_loadMs));
+    }
+}
+
+} // namespace roam::editor

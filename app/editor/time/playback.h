@@ -1,0 +1,107 @@
+#pragma once
+
+#include "app/editor/time/pace.h"
+#include "app/editor/time/tick_meter.h"
+#include "core/sim/module.h"
+
+#include <QElapsedTimer>
+#include <QStringList>
+#include <QTimer>
+#include <QtQml/qqmlregistration.h>
+
+namespace roam::editor {
+
+class Breakpoints;
+class Document;
+class Selection;
+class TimeCursor;
+
+/// Moves the time cursor: by real time while playing, or a step at a time. Real time decides only
+/// how far the cursor goes, never what the simulation does.
+class Playback : public QObject {
+    Q_OBJECT
+    QML_ANONYMOUS
+    Q_PROPERTY(int pace READ pace WRITE setPace NOTIFY paceChanged)
+    Q_PROPERTY(int paceCount READ paceCount NOTIFY paceChanged)
+    Q_PROPERTY(QString paceLabel READ paceLabel NOTIFY paceChanged)
+    Q_PROPERTY(QString paceDetail READ paceDetail NOTIFY paceChanged)
+    Q_PROPERTY(QStringList stepUnits READ stepUnits NOTIFY stepUnitChanged)
+    Q_PROPERTY(int stepUnit READ stepUnit WRITE setStepUnit NOTIFY stepUnitChanged)
+
+public:
+    enum class Direction { Backwards = -1, Paused = 0, Forwards = 1 };
+
+    struct Range {
+        Tick from = 0;
+        Tick to = 0;
+    };
+
+    Playback(const Document& document, TimeCursor& cursor, const Breakpoints& breakpoints,
+             const Selection& selection);
+
+    Direction direction() const { return m_direction; }
+    bool isPlaying() const { return m_direction != Direction::Paused; }
+    void setDirection(Direction direction);
+    void pause() { setDirection(Direction::Paused); }
+
+    int pace() const { return m_pace; }
+    void setPace(int index);
+    int paceCount() const { return static_cast<int>(m_paces.size()); }
+    QString paceLabel() const { return m_paces[m_pace].label; }
+    /// Says so when the machine cannot keep up.
+    QString paceDetail() const;
+
+    const TickMeter& meter() const { return m_meter; }
+    /// Real time that each tick is made to take on top of its own, to show the governor at work.
+    static constexpr int mostLoadMs = 80;
+    int loadMs() const { return m_loadMs; }
+    void setLoadMs(int milliseconds);
+
+    /// "Tick", the modules' units, and last "Event".
+    QStringList stepUnits() const;
+    int stepUnit() const { return m_stepUnit; }
+    void setStepUnit(int index);
+    /// Pauses and goes to the next or previous boundary of the unit, or to the next event (of the
+    /// selected entity, if there is one).
+    void step(Direction direction);
+
+    /// Playback stays within it.
+    const std::optional<Range>& loop() const { return m_loop; }
+    void setLoop(std::optional<Range> range);
+
+Q_SIGNALS:
+    void directionChanged();
+    void paceChanged();
+    void stepUnitChanged();
+    void loopChanged();
+    void loadChanged();
+
+private:
+    void restart();
+    void offerChoices(double rate);
+    void playOn();
+
+    const Document& m_document;
+    TimeCursor& m_cursor;
+    const Breakpoints& m_breakpoints;
+    const Selection& m_selection;
+
+    Direction m_direction = Direction::Paused;
+    std::vector<Pace> m_paces;
+    int m_pace = 0;
+    std::vector<TimeStep> m_steps;
+    int m_stepUnit = 0;
+    std::optional<Range> m_loop;
+
+    QTimer m_timer;
+    QElapsedTimer m_sinceLastPicture;
+    double m_ticksOwed = 0;
+    TickMeter m_meter;
+    int m_loadMs = 0;
+    bool m_measured = false; ///< Whether the last reading is of the present pace.
+};
+
+/// The nearest boundary of `step` after `tick`, or before it.
+Tick boundaryFrom(Tick tick, const TimeStep& step, Playback::Direction direction);
+
+} // namespace roam::editor

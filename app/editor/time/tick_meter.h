@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/editor/time/governor.h"
+#include "core/base/time.h"
+
+#include <QElapsedTimer>
+
+#include <deque>
+
+namespace roam::editor {
+
+/// Times the ticks that are played, for the governor and for the plots.
+class TickMeter {
+public:
+    struct Reading {
+        double playedS = 0;   ///< Real seconds of playing so far.
+        double tickMs = 0;    ///< What a tick cost.
+        double allowedMs = 0; ///< The real time that there was for each.
+        int governedRate = 0; ///< Ticks a second at real-time speed, as is the next.
+        double reachedRate = 0;
+    };
+
+    const Governor& governor() const { return m_governor; }
+    /// The last minute or so, oldest first.
+    const std::deque<Reading>& readings() const { return m_readings; }
+
+    /// Starts the next reading afresh, as after a pause.
+    void restart();
+    /// Counts ticks that were played at `speed` times real time. True if that ended a reading.
+    bool add(Tick ticks, double seconds, double speed);
+
+private:
+    Governor m_governor;
+    std::deque<Reading> m_readings;
+    QElapsedTimer m_clock;
+    Tick m_ticks = 0;
+    double m_seconds = 0;
+};
+
+} // namespace roam::editor

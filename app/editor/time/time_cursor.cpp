@@ -1,0 +1,275 @@
+#include "app/editor/time/time_cursor.h"
+
+#include "app/common/translation.h"
+#include "app/editor/document/document.h"
+#include "core/base/parallel.h"
+
+namespace roam::editor {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+using namespace std::chrono_literals;
+
+/// Long work shows where it has got to this often.
+constexpr auto glimpsePeriod = 80ms;
+/// Added load holds up one picture for no longer than this.
+constexpr auto longestLoad = 100ms;
+constexpr std::size_t pinnedBudgetBytes = Timeline::defaultBudgetBytes / 2;
+/// How far beyond what has been played two runs are compared: a city year.
+constexpr Tick differenceLookAhead = framesPerYear * ticksPerFrame;
+
+RunState stateOf(const Timeline& timeline)
+{
+    return {timeline.version(), timeline.now(), timeline.recording(), timeline.horizon()};
+}
+
+} // namespace
+
+struct TimeCursor::Timelines {
+    Timeline run;
+    std::optional<Timeline> pinned;
+
+    void adopt(const Setup& setup)
+    {
+        run.setVersion(setup.version);
+        run.setProbes(setup.probes);
+        if (!setup.pinned) {
+            pinned.reset();
+            return;
+        }
+        if (!pinned) {
+            pinned = run; // A run is pinned before it is edited, so its history serves both.
+            pinned->setBudget(pinnedBudgetBytes);
+        }
+        pinned->setVersion(*setup.pinned);
+        pinned->setProbes(setup.probes);
+    }
+};
+
+/// One request as it runs on the worker.
+class TimeCursor::Job {
+public:
+    Job(TimeCursor& cursor, const Worker::Task& task, Timelines& timelines, std::stop_token cancel,
+        QString activity)
+        : m_cursor(cursor),
+          m_task(task),
+          m_timelines(timelines),
+          m_cancel(std::move(cancel)),
+          m_activity(std::move(activity))
+    {
+    }
+
+    Timelines& timelines() { return m_timelines; }
+    bool isStopped() const { return m_task.stop.stop_requested() || m_cancel.stop_requested(); }
+
+    /// For work that ends at `goal`, or at an unknown time if that is `never`.
+    KeepGoing towards(Tick goal)
+    {
+        return [this, goal] {
+            if (Clock::now() >= m_nextGlimpse) {
+                const auto reached = static_cast<double>(m_timelines.run.tick());
+                deliver(m_activity, goal == never ? -1 : reached / static_cast<double>(goal + 1));
+                m_nextGlimpse = Clock::now() + glimpsePeriod;
+            }
+            return !isStopped();
+        };
+    }
+
+    /// Brings the run, then the pinned run, to `tick`.
+    bool seek(Tick tick)
+    {
+        return m_timelines.run.seek(tick, towards(tick)) &&
+               (!m_timelines.pinned || m_timelines.pinned->seek(tick, towards(tick)));
+    }
+
+    /// Has `call` made on the window's thread, after the last snapshot has been shown.
+    void afterwards(std::function<void()> call) { m_afterwards = std::move(call); }
+
+    void finish()
+    {
+        seek(m_timelines.run.tick());
+        deliver({}, 1);
+        if (m_afterwards) {
+            m_task.deliver(m_afterwards);
+        }
+    }
+
+private:
+    void deliver(const QString& activity, double progress)
+    {
+        auto snapshot = std::make_shared<Snapshot>(Snapshot{stateOf(m_timelines.run)});
+        if (m_timelines.pinned && m_timelines.pinned->tick() == snapshot->tick()) {
+            snapshot->pinned = stateOf(*m_timelines.pinned);
+        }
+        m_task.deliver([cursor = &m_cursor, snapshot = std::move(snapshot), activity, progress] {
+            cursor->show(snapshot, activity, progress);
+        });
+    }
+
+    TimeCursor& m_cursor;
+    const Worker::Task& m_task;
+    Timelines& m_timelines;
+    std::stop_token m_cancel;
+    QString m_activity;
+    std::function<void()> m_afterwards;
+    Clock::time_point m_nextGlimpse = Clock::now() + glimpsePeriod;
+};
+
+TimeCursor::TimeCursor(const Document& document) : m_document(document)
+{
+    connect(&document, &Document::replaced, this, &TimeCursor::restart);
+    connect(&document, &Document::edited, this, [this] {
+        m_setup.version = m_document.version();
+        seek(m_tick);
+    });
+    restart();
+}
+
+TimeCursor::~TimeCursor() = default;
+
+void TimeCursor::seek(Tick tick)
+{
+    m_tick = std::clamp<Tick>(tick, 0, longestRun);
+    start(tr("Simulating to %1").arg(translated(elapsedText(m_tick))), [](Job&) {});
+}
+
+void TimeCursor::play(const std::vector<Condition>& breakpoints, Tick limit,
+                      std::chrono::milliseconds time, std::chrono::milliseconds load)
+{
+    if (load > 0ms) {
+        const Tick most = std::max<Tick>(1, longestLoad / load);
+        limit = std::clamp(limit, m_tick - most, m_tick + most);
+    }
+    start(tr("Playing"), [=, this, from = m_tick](Job& job) {
+        const Clock::time_point began = Clock::now();
+        const auto inTime = [&] { return !job.isStopped() && Clock::now() < began + time; };
+        Timeline& run = job.timelines().run;
+        const std::optional<Hit> hit = run.search(breakpoints, limit, inTime);
+        const Tick ticks = std::abs(run.tick() - from);
+        std::this_thread::sleep_for(std::min<Clock::duration>(load * ticks, longestLoad));
+        job.afterwards([=, this, spent = std::chrono::duration<double>(Clock::now() - began)] {
+            Q_EMIT played(ticks, spent.count());
+            if (hit) {
+                Q_EMIT breakpointHit(*hit);
+            }
+        });
+    });
+}
+
+void TimeCursor::find(const std::vector<Condition>& conditions, Tick limit, const QString& notFound)
+{
+    start(tr("Searching"), [=, this, from = m_tick](Job& job) {
+        const std::optional<Hit> hit =
+            job.timelines().run.search(conditions, limit, job.towards(never));
+        if (hit) {
+            job.afterwards([this, hit] { Q_EMIT found(translated(hit->detail), hit->entity); });
+        } else if (!job.isStopped()) {
+            job.seek(from);
+            job.afterwards([this, notFound] { Q_EMIT found(notFound, {}); });
+        }
+    });
+}
+
+void TimeCursor::cancel()
+{
+    m_cancel.request_stop();
+}
+
+void TimeCursor::setPinned(bool pinned)
+{
+    m_setup.pinned = pinned ? std::optional(m_setup.version) : std::nullopt;
+    seek(m_tick);
+    Q_EMIT pinnedChanged();
+}
+
+void TimeCursor::findDifference(From from)
+{
+    if (!hasPinnedRun()) {
+        return;
+    }
+    start(tr("Comparing the runs"), [this, from](Job& job) {
+        const Timeline& run = job.timelines().run;
+        const Timeline& pinned = *job.timelines().pinned;
+        const Tick limit = std::max(run.horizon(), pinned.horizon()) + differenceLookAhead;
+        const std::optional<Difference> difference =
+            from == From::Start
+                ? nextDifference(Simulation(pinned.version().scenario()),
+                                 Simulation(run.version().scenario()), limit, {},
+                                 job.towards(never))
+                : nextDifference(pinned.now(), run.now(), limit,
+                                 differencesBetween(pinned.now(), run.now()), job.towards(never));
+        if (job.isStopped()) {
+            return;
+        }
+        QString text = tr("No difference found up to %1").arg(translated(elapsedText(limit)));
+        if (difference) {
+            job.seek(difference->tick);
+            const bool inFrames = cityUnitsOf(run.version().scene()) == CityUnits::Allowed;
+            text = (inFrames ? tr("Frame %1: ").arg(difference->tick / ticksPerFrame)
+                             : tr("At %1: ").arg(translated(elapsedText(difference->tick)))) +
+                   translated(difference->text(tr("the pinned run").toStdString(),
+                                               tr("this one").toStdString()));
+        }
+        job.afterwards([this, text, entity = difference ? difference->entity : EntityId()] {
+            Q_EMIT found(text, entity);
+        });
+    });
+}
+
+void TimeCursor::setProbes(std::vector<Probe> probes)
+{
+    m_setup.probes = std::move(probes);
+    seek(m_tick);
+    Q_EMIT probesChanged();
+}
+
+void TimeCursor::restart()
+{
+    m_worker.stop();
+    m_setup = {m_document.version()};
+    m_timelines = std::make_shared<Timelines>(Timelines{Timeline(m_setup.version)});
+    m_timelines->run.setThreads(coreCount());
+    show(std::make_shared<Snapshot>(Snapshot{stateOf(m_timelines->run)}), {}, 1);
+    Q_EMIT pinnedChanged();
+    Q_EMIT probesChanged();
+}
+
+void TimeCursor::start(const QString& activity, std::function<void(Job&)> work)
+{
+    m_cancel = {};
+    m_worker.start([this, activity, work = std::move(work), setup = m_setup, tick = m_tick,
+                    timelines = m_timelines,
+                    cancel = m_cancel.get_token()](const Worker::Task& task) {
+        timelines->adopt(setup);
+        Job job(*this, task, *timelines, cancel, activity);
+        if (job.seek(tick)) {
+            work(job);
+        }
+        if (!task.stop.stop_requested()) {
+            job.finish();
+        }
+    });
+}
+
+void TimeCursor::show(std::shared_ptr<const Snapshot> snapshot, const QString& activity,
+                      double progress)
+{
+    const std::shared_ptr<const Snapshot> before = std::exchange(m_snapshot, std::move(snapshot));
+    if (activity.isEmpty()) {
+        m_tick = m_snapshot->tick();
+    }
+    if (activity != m_activity || progress != m_progress) {
+        m_activity = activity;
+        m_progress = progress;
+        Q_EMIT progressChanged();
+    }
+    const RunState& run = m_snapshot->run;
+    if (before == nullptr || before->run.version.firstChange(run.version) != never ||
+        before->run.simulation.nextInputTick() != run.simulation.nextInputTick()) {
+
+        Q_EMIT sceneChanged();
+    }
+    Q_EMIT snapshotChanged();
+}
+
+} // namespace roam::editor

@@ -1,0 +1,94 @@
+#pragma once
+
+#include "app/editor/support/worker.h"
+#include "app/editor/time/snapshot.h"
+#include "core/engine/history/difference.h"
+
+#include <QtQml/qqmlregistration.h>
+
+#include <chrono>
+
+namespace roam::editor {
+
+class Document;
+
+/// The one time cursor. It keeps the document's timeline on a worker thread: requests go in, and
+/// snapshots come out. No call waits, and a new request replaces the one under way.
+class TimeCursor : public QObject {
+    Q_OBJECT
+    QML_ANONYMOUS
+    /// What long work is under way, in words; empty when there is none.
+    Q_PROPERTY(QString activity READ activity NOTIFY progressChanged)
+    /// From 0 to 1, or negative when the end is not known.
+    Q_PROPERTY(double progress READ progress NOTIFY progressChanged)
+
+public:
+    explicit TimeCursor(const Document& document);
+    ~TimeCursor() override;
+
+    const Snapshot& snapshot() const { return *m_snapshot; }
+    /// Where the cursor is or, during a seek, where it is going.
+    Tick tick() const { return m_tick; }
+    bool isBusy() const { return m_worker.isBusy(); }
+    QString activity() const { return m_activity; }
+    double progress() const { return m_progress; }
+
+    void seek(Tick tick);
+    /// Goes towards `limit` for at most `time`, stopping at a breakpoint: one picture's playback.
+    /// Each tick is made to take `load` longer.
+    void play(const std::vector<Condition>& breakpoints, Tick limit, std::chrono::milliseconds time,
+              std::chrono::milliseconds load = {});
+    /// Goes to the nearest hit before `limit`. With none, stays where it is and says `notFound`.
+    void find(const std::vector<Condition>& conditions, Tick limit, const QString& notFound);
+    /// Ends long work where it has got to.
+    Q_INVOKABLE void cancel();
+
+    bool hasPinnedRun() const { return m_setup.pinned.has_value(); }
+    /// Keeps the present version running beside whatever the document becomes.
+    void setPinned(bool pinned);
+    enum class From { Start, Cursor };
+    /// Goes to where the pinned run and this one part; from the cursor, in a further field.
+    void findDifference(From from);
+
+    const std::vector<Probe>& probes() const { return m_setup.probes; }
+    void setProbes(std::vector<Probe> probes);
+
+Q_SIGNALS:
+    /// Comes before snapshotChanged(), when an edit or a logged input may have changed the scene.
+    void sceneChanged();
+    void snapshotChanged();
+    void progressChanged();
+    void pinnedChanged();
+    void probesChanged();
+    /// What one call of play() got through, and in how much real time.
+    void played(roam::Tick ticks, double seconds);
+    void breakpointHit(const roam::Hit& hit);
+    /// The outcome of find() or findDifference(), and the entity concerned, if any.
+    void found(const QString& text, roam::EntityId entity);
+
+private:
+    /// All that the timelines must reflect. Each job carries it whole, so any job can be dropped.
+    struct Setup {
+        Version version;
+        std::optional<Version> pinned;
+        std::vector<Probe> probes;
+    };
+    struct Timelines;
+    class Job;
+
+    void restart();
+    void start(const QString& activity, std::function<void(Job&)> work);
+    void show(std::shared_ptr<const Snapshot> snapshot, const QString& activity, double progress);
+
+    const Document& m_document;
+    Setup m_setup;
+    std::shared_ptr<const Snapshot> m_snapshot;
+    Tick m_tick = 0;
+    QString m_activity;
+    double m_progress = 0;
+    std::stop_source m_cancel;
+    std::shared_ptr<Timelines> m_timelines; ///< Touched only by jobs.
+    Worker m_worker;
+};
+
+} // namespace roam::editor

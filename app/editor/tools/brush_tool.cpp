@@ -1,0 +1,228 @@
+#include "app/editor/tools/brush_tool.h"
+
+#include "app/common/translation.h"
+#include "app/editor/time/analyses.h"
+#include "app/editor/time/editing.h"
+#include "app/editor/time/selection.h"
+#include "core/engine/modules.h"
+
+namespace roam::editor {
+namespace {
+
+constexpr int largestSize = 32;
+/// From far off, a flick of the pointer would otherwise load thousands of blocks.
+constexpr int widestStrokeTiles = 16'384;
+constexpr double allowedOpacity = 0.8;
+constexpr double refusedOpacity = 0.45;
+
+void hatch(DrawList& marks, std::vector<Tile> tiles)
+{
+    std::ranges::sort(tiles);
+    ShapeBatch& stripes = marks.shapes({.fill = colours::vermilion, .hatched = true});
+    for (const TileRect& row : rowsOf(tiles)) {
+        stripes.box(row.box());
+    }
+    marks.shapes({.stroke = colours::vermilion, .width = 2}).outline(tiles);
+}
+
+Proposal proposalOf(const Brush& brush, const Scene& scene, const Stroke& stroke)
+{
+    const TileRect reach = TileRect::covering(Box::around(stroke.points));
+    if (brush.gesture == Gesture::Paint &&
+        std::max(reach.width, reach.height) > widestStrokeTiles) {
+        return {.hint = BrushTool::tr("A stroke spans at most %1 tiles: zoom in")
+                            .arg(widestStrokeTiles)
+                            .toStdString()};
+    }
+    return brush.propose(scene, stroke);
+}
+
+} // namespace
+
+BrushTool::BrushTool(Editing& editing, const Analyses& analyses, Selection& selection)
+    : m_editing(editing), m_analyses(analyses), m_selection(selection)
+{
+    // The analyses change whenever the map does, and then so may the ghost.
+    const auto proposeAfresh = [this] {
+        m_foreseenFor.reset();
+        propose();
+    };
+    connect(&analyses, &Analyses::changed, this, proposeAfresh);
+    connect(&editing, &Editing::modeChanged, this, proposeAfresh);
+}
+
+void BrushTool::setBrush(Brush brush)
+{
+    if (brush.id != m_brush.id || brush.gesture != m_brush.gesture) {
+        cancel();
+        m_stroke = {.points = m_stroke.points, .size = m_stroke.size};
+        m_foreseenFor.reset();
+    }
+    m_brush = std::move(brush);
+    propose();
+}
+
+void BrushTool::setSize(int tiles)
+{
+    m_stroke.size = std::clamp(tiles, 1, largestSize);
+    propose();
+}
+
+void BrushTool::turnClockwise()
+{
+    m_stroke.quarterTurns = (m_stroke.quarterTurns + 1) % 4;
+    propose();
+}
+
+void BrushTool::flip(Qt::Orientation orientation)
+{
+    // Flips come before turns, so after an odd turn the other flip gives what the user asked for.
+    const bool alongX = (orientation == Qt::Horizontal) == (m_stroke.quarterTurns % 2 == 0);
+    bool& flipped = alongX ? m_stroke.flipX : m_stroke.flipY;
+    flipped = !flipped;
+    propose();
+}
+
+void BrushTool::hover(const Pointer& pointer)
+{
+    m_state = State::Hovering;
+    m_stroke.points = {pointer.at};
+    m_stroke.pixelsPerUnit = pointer.pixelsPerUnit;
+    if (pointer.modifiers.testFlag(Qt::ShiftModifier) && m_lastStrokeEnd &&
+        m_brush.gesture != Gesture::Click) {
+        m_stroke.points.insert(m_stroke.points.begin(), *m_lastStrokeEnd);
+    }
+    propose();
+}
+
+void BrushTool::press(const Pointer& pointer)
+{
+    hover(pointer);
+    m_state = State::Pressed;
+    propose();
+}
+
+void BrushTool::drag(const Pointer& pointer)
+{
+    if (m_state != State::Pressed) {
+        return;
+    }
+    if (m_brush.gesture != Gesture::Paint) {
+        m_stroke.points.resize(m_brush.gesture == Gesture::Drag ? 1 : 0);
+    }
+    m_stroke.points.push_back(pointer.at);
+    propose();
+}
+
+void BrushTool::release(const Pointer& pointer)
+{
+    if (m_state != State::Pressed) {
+        return;
+    }
+    const Proposal proposal = proposalOf(m_brush, m_editing.scene(mode()), m_stroke);
+    m_lastStrokeEnd = m_stroke.points.back();
+    // Until the pointer moves, a ghost would only say that the new thing is in its own way.
+    leave();
+    if (proposal.command && m_editing.apply(*proposal.command, mode())) {
+        if (proposal.select) {
+            m_selection.select(proposal.select);
+        }
+        Q_EMIT applied();
+    } else {
+        hover(pointer);
+    }
+}
+
+bool BrushTool::cancel()
+{
+    const bool wasPressed = m_state == State::Pressed;
+    if (wasPressed) {
+        leave();
+    }
+    return wasPressed;
+}
+
+void BrushTool::leave()
+{
+    m_state = State::Away;
+    m_worker.stop();
+    m_foreseenFor.reset();
+    Tool::leave();
+}
+
+EditMode BrushTool::mode() const
+{
+    return m_editing.modeFor(m_brush.alwaysLive);
+}
+
+void BrushTool::propose()
+{
+    if (m_state == State::Away) {
+        return;
+    }
+    const Scene& scene = m_editing.scene(mode());
+    m_stroke.selection = m_selection.entity();
+    Proposal proposal = proposalOf(m_brush, scene, m_stroke);
+    const Verdict verdict = proposal.command ? proposal.command->check(scene) : Verdict();
+
+    m_proposed = {.ghost = std::move(proposal.ghost),
+                  .lines = translated(proposal.hint).split('\n', Qt::SkipEmptyParts),
+                  .refusal = translated(verdict.reason)};
+    for (Sprite& sprite : m_proposed.ghost.sprites) {
+        sprite.opacity = std::min(sprite.opacity, verdict ? allowedOpacity : refusedOpacity);
+    }
+    hatch(m_proposed.marks, verdict.tiles);
+
+    if (proposal.command && verdict) {
+        foresee(*proposal.command);
+        if (m_state == State::Pressed && !scene.isChart()) {
+            m_proposed.ground = m_editing.scene(EditMode::Live);
+            proposal.command->applyTo(*m_proposed.ground);
+        }
+    } else {
+        m_worker.stop();
+        m_foreseenFor.reset();
+        m_consequence = {};
+    }
+    showPreview();
+}
+
+void BrushTool::foresee(const Command& command)
+{
+    if (Value arguments = command.arguments(); m_foreseenFor != arguments) {
+        m_foreseenFor = std::move(arguments);
+    } else {
+        return;
+    }
+    m_consequence = {};
+    const bool analysed = mode() == EditMode::Live || m_analyses.areOfDesign();
+    m_worker.start([this, command, before = m_editing.scene(mode()),
+                    analyses = analysed ? m_analyses.results()
+                                        : Analyses::Results()](const Worker::Task& task) mutable {
+        Scene after = before;
+        command.applyTo(after);
+        Consequence all;
+        for (const Module* module : modulesOf(before)) {
+            const Consequence own =
+                module->foresee(before, after, analyses[module].get(), task.stop);
+            all.drawing.append(own.drawing);
+            std::ranges::copy(own.lines, std::back_inserter(all.lines));
+        }
+        task.deliver([this, all = std::move(all)] {
+            m_consequence = all;
+            showPreview();
+        });
+    });
+}
+
+void BrushTool::showPreview()
+{
+    Preview shown = m_proposed;
+    shown.ghost.append(m_consequence.drawing);
+    for (const std::string& line : m_consequence.lines) {
+        shown.lines << translated(line);
+    }
+    setPreview(std::move(shown));
+}
+
+} // namespace roam::editor

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "app/editor/support/worker.h"
+#include "app/editor/tools/tool.h"
+#include "core/engine/version.h"
+#include "core/sim/module.h"
+
+namespace roam::editor {
+
+class Analyses;
+class Editing;
+class Selection;
+
+/// Drives any Brush: shows its ghost and its refusal at once, has the modules foresee its
+/// consequence in the background, and applies it on release as one undo step.
+class BrushTool : public Tool {
+    Q_OBJECT
+
+public:
+    BrushTool(Editing& editing, const Analyses& analyses, Selection& selection);
+
+    const Brush& brush() const { return m_brush; }
+    /// Turns and flips last for as long as the brush's id stays the same.
+    void setBrush(Brush brush);
+
+    int size() const { return m_stroke.size; }
+    void setSize(int tiles);
+    void turnClockwise();
+    void flip(Qt::Orientation orientation);
+    bool isForeseeing() const { return m_worker.isBusy(); }
+
+    void hover(const Pointer& pointer) override;
+    void press(const Pointer& pointer) override;
+    void drag(const Pointer& pointer) override;
+    void release(const Pointer& pointer) override;
+    bool cancel() override;
+    void leave() override;
+
+Q_SIGNALS:
+    void applied();
+
+private:
+    enum class State { Away, Hovering, Pressed };
+
+    EditMode mode() const;
+    void propose();
+    void foresee(const Command& command);
+    void showPreview();
+
+    Editing& m_editing;
+    const Analyses& m_analyses;
+    Selection& m_selection;
+
+    Brush m_brush;
+    State m_state = State::Away;
+    Stroke m_stroke;
+    std::optional<Point> m_lastStrokeEnd;
+    Preview m_proposed;
+    /// The consequence is kept while the pointer moves within one place.
+    std::optional<Value> m_foreseenFor;
+    Consequence m_consequence;
+    Worker m_worker;
+};
+
+} // namespace roam::editor

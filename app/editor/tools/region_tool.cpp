@@ -1,0 +1,161 @@
+#include "app/editor/tools/region_tool.h"
+
+#include "app/editor/time/editing.h"
+#include "core/engine/map_edits.h"
+#include "core/modules/city/model/layout.h"
+
+namespace roam::editor {
+namespace {
+
+Tile middleOf(const TileRect& area)
+{
+    return area.corner() - city::cornerFor({}, area.width, area.height);
+}
+
+} // namespace
+
+RegionTool::RegionTool(const TimeCursor& cursor, Editing& editing, const Analyses& analyses,
+                       Selection& selection)
+    : AreaTool(cursor, tr("Drag to select")),
+      m_editing(editing),
+      m_mover(editing, analyses, selection)
+{
+    connect(this, &AreaTool::drawn, this,
+            [this](const Box& area) { setRegion(TileRect::covering(area)); });
+    connect(&m_mover, &Tool::previewChanged, this, [this] {
+        if (m_grabbed) {
+            setPreview(m_mover.preview());
+        }
+    });
+    connect(&m_mover, &BrushTool::applied, this, [this] {
+        const Tile corner = m_region->corner() + m_carriedBy;
+        setRegion(TileRect{corner.x, corner.y, m_region->width, m_region->height});
+    });
+}
+
+void RegionTool::setRegion(std::optional<TileRect> region)
+{
+    m_region = region ? std::optional(region->intersected(scene().world.bounds())) : std::nullopt;
+    showRegion();
+    Q_EMIT regionChanged();
+}
+
+void RegionTool::transform(int quarterTurns, bool flipX, bool flipY)
+{
+    if (!m_region || !scene().hasModule(city::Design::module)) {
+        return;
+    }
+    city::Layout layout =
+        city::transformed(city::copyLayout(scene(), *m_region), quarterTurns, flipX, flipY);
+    const Tile corner = city::cornerFor(middleOf(*m_region), layout.width, layout.height);
+    const TileRect after{corner.x, corner.y, layout.width, layout.height};
+    if (m_editing.apply(city::PasteLayout{corner, std::move(layout), m_region},
+                        m_editing.modeFor())) {
+        setRegion(after);
+    }
+}
+
+void RegionTool::erase()
+{
+    if (!m_region) {
+        return;
+    }
+    const Box area = m_region->box().grown(-tileInset);
+    if (const auto command = proposeErase(scene(), std::span(&area, 1)).command) {
+        m_editing.apply(*command, m_editing.modeFor());
+    }
+}
+
+void RegionTool::hover(const Pointer& pointer)
+{
+    m_overRegion = m_region && m_region->contains(Tile::containing(pointer.at)) &&
+                   scene().hasModule(city::Design::module);
+    if (m_region) {
+        showRegion(m_overRegion ? QStringList(tr("Drag to move")) : QStringList());
+    } else {
+        AreaTool::hover(pointer);
+    }
+}
+
+void RegionTool::press(const Pointer& pointer)
+{
+    hover(pointer);
+    if (!m_overRegion) {
+        setRegion(std::nullopt);
+        AreaTool::press(pointer);
+        return;
+    }
+    m_grabbed = Tile::containing(pointer.at);
+    m_carriedBy = {};
+    m_mover.setBrush(city::layoutBrush(city::copyLayout(scene(), *m_region), m_region));
+    m_mover.press(carried(pointer));
+}
+
+void RegionTool::drag(const Pointer& pointer)
+{
+    if (m_grabbed) {
+        m_carriedBy = Tile::containing(pointer.at) - *m_grabbed;
+        m_mover.drag(carried(pointer));
+    } else {
+        AreaTool::drag(pointer);
+    }
+}
+
+void RegionTool::release(const Pointer& pointer)
+{
+    if (!std::exchange(m_grabbed, std::nullopt)) {
+        AreaTool::release(pointer);
+        return;
+    }
+    if (m_carriedBy != Tile()) {
+        m_mover.release(carried(pointer));
+    }
+    leave();
+}
+
+bool RegionTool::cancel()
+{
+    if (std::exchange(m_grabbed, std::nullopt)) {
+        leave();
+        return true;
+    }
+    if (AreaTool::cancel()) {
+        return true;
+    }
+    const bool hadRegion = m_region.has_value();
+    setRegion(std::nullopt);
+    return hadRegion;
+}
+
+void RegionTool::leave()
+{
+    m_mover.leave();
+    showRegion();
+}
+
+Qt::CursorShape RegionTool::cursorShape() const
+{
+    return m_overRegion ? Qt::SizeAllCursor : Qt::CrossCursor;
+}
+
+const Scene& RegionTool::scene() const
+{
+    return m_editing.scene(m_editing.modeFor());
+}
+
+void RegionTool::showRegion(const QStringList& lines)
+{
+    Preview shown{.lines = lines};
+    if (m_region) {
+        markArea(shown.marks, m_region->box());
+    }
+    setPreview(std::move(shown));
+}
+
+Pointer RegionTool::carried(Pointer pointer) const
+{
+    pointer.at = (middleOf(*m_region) + m_carriedBy).centre();
+    return pointer;
+}
+
+} // namespace roam::editor

@@ -1,0 +1,135 @@
+#include "app/editor/view/overlay_model.h"
+
+#include "app/common/text.h"
+#include "app/common/translation.h"
+#include "app/editor/support/icons.h"
+#include "app/render/pictures.h"
+#include "core/base/text.h"
+#include "core/engine/modules.h"
+
+namespace roam::editor {
+
+void OverlayModel::setScene(const Scene& scene)
+{
+    m_ground = Colour::rgb(scene.isChart() ? 0xcfe5f2 : 0x8fb356); // Sea or grass.
+    m_always.clear();
+    std::vector<ModuleOverlay> optional;
+    for (const Module* module : modulesOf(scene)) {
+        for (Overlay& overlay : module->overlays(scene)) {
+            auto& list = overlay.shown == Overlay::Shown::Always ? m_always : optional;
+            list.push_back({module, std::move(overlay)});
+        }
+    }
+    setRows(std::move(optional));
+    Q_EMIT shownChanged();
+    Q_EMIT legendsChanged();
+}
+
+void OverlayModel::forgetChoices()
+{
+    m_choices.clear();
+    setRows(rows());
+    Q_EMIT legendsChanged();
+}
+
+void OverlayModel::setGuest(std::optional<ModuleOverlay> guest)
+{
+    m_guest = std::move(guest);
+    Q_EMIT shownChanged();
+    Q_EMIT legendsChanged();
+}
+
+std::vector<const ModuleOverlay*> OverlayModel::shown() const
+{
+    std::vector<const ModuleOverlay*> result;
+    for (const std::vector<ModuleOverlay>* list : {&rows(), &m_always}) {
+        for (const ModuleOverlay& entry : *list) {
+            if (isShown(entry.overlay)) {
+                result.push_back(&entry);
+            }
+        }
+    }
+    if (m_guest) {
+        result.push_back(&*m_guest);
+    }
+    return result;
+}
+
+Status OverlayModel::setShown(const std::string& id, bool shown)
+{
+    std::vector<std::string> known;
+    for (const auto& [module, overlay] : rows()) {
+        if (overlay.id == lowered(id)) {
+            m_choices[overlay.id] = shown;
+            const QModelIndex row = index(static_cast<int>(known.size()));
+            Q_EMIT dataChanged(row, row, {Qt::CheckStateRole});
+            Q_EMIT shownChanged();
+            Q_EMIT legendsChanged();
+            return {};
+        }
+        known.push_back(overlay.id);
+    }
+    return fail(unknownName("overlay", id, known));
+}
+
+void OverlayModel::setInPicture(std::optional<std::set<std::string>> ids)
+{
+    if (ids != m_inPicture) {
+        m_inPicture = std::move(ids);
+        Q_EMIT legendsChanged();
+    }
+}
+
+QVariantList OverlayModel::legends() const
+{
+    QVariantList legends;
+    for (const ModuleOverlay* each : shown()) {
+        const Overlay& overlay = each->overlay;
+        if (overlay.shown == Overlay::Shown::Always || overlay.legend.empty() ||
+            (m_inPicture && !m_inPicture->contains(overlay.id))) {
+            continue;
+        }
+        QString title = translatedLabel(overlay.label);
+        for (const LegendEntry& entry : overlay.legend) {
+            const QIcon icon = drawnIcon(
+                [entry](int sizePx, const QColor&) { return render::swatchImage(entry, sizePx); });
+            legends.append(QVariantMap{{"title", std::exchange(title, {})},
+                                       {"label", translatedLabel(entry.label)},
+                                       {"icon", icon},
+                                       {"ground", render::toQColor(m_ground)}});
+        }
+    }
+    return legends;
+}
+
+QVariant OverlayModel::data(const QModelIndex& index, int role) const
+{
+    const auto& [module, overlay] = rowAt(index);
+    switch (role) {
+    case Qt::DisplayRole:
+        return QStringLiteral("%1 · %2").arg(translatedLabel(module->title()),
+                                             translatedLabel(overlay.label));
+    case Qt::ToolTipRole: return plainTip(translated(overlay.tip));
+    case Qt::CheckStateRole: return isShown(overlay) ? Qt::Checked : Qt::Unchecked;
+    default: return {};
+    }
+}
+
+Qt::ItemFlags OverlayModel::flags(const QModelIndex& index) const
+{
+    return index.isValid() ? Qt::ItemIsEnabled | Qt::ItemIsUserCheckable : Qt::NoItemFlags;
+}
+
+bool OverlayModel::setData(const QModelIndex& index, const QVariant& value, int role)
+{
+    return index.isValid() && role == Qt::CheckStateRole &&
+           setShown(rowAt(index).overlay.id, value.toInt() == Qt::Checked).has_value();
+}
+
+bool OverlayModel::isShown(const Overlay& overlay) const
+{
+    const auto choice = m_choices.find(overlay.id);
+    return choice != m_choices.end() ? choice->second : overlay.shown != Overlay::Shown::OnRequest;
+}
+
+} // namespace roam::editor

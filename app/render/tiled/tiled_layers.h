@@ -1,0 +1,16 @@
+#pragma once
+
+#include "app/render/pixel_grid.h"
+#include "app/render/tiled/tiled_images.h"
+#include "core/modules/tiled/design.h"
+
+namespace roam::render {
+
+/// From the map's own pixels to those of the window.
+QTransform pixelsToWindow(const tiled::Design& design, const PixelGrid& grid);
+
+/// Paints the tiles, tile objects and images of the layers that are shown, as Tiled would.
+void paintTiledLayers(QPainter& painter, const PixelGrid& grid, const tiled::Design& design,
+                      TiledImages& images);
+
+} // namespace roam::render

@@ -1,0 +1,17 @@
+pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
+
+roam_library(document
+    SOURCES
+        chunk_table.cpp
+        convert.cpp
+        database.cpp
+        document.cpp
+        document_text.cpp
+        event_file.cpp
+        file_kind.cpp
+        losses.cpp
+        named_files.cpp
+        open.cpp
+        output_guard.cpp
+    USES roam::engine roam::io
+    PRIVATE_USES roam::registry PkgConfig::zstd Qt6::Core)

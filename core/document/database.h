@@ -1,0 +1,18 @@
+#pragma once
+
+/// \file
+/// The `.roamdb` container, which docs/file-format.md specifies.
+
+#include "core/document/moved_files.h"
+#include "core/engine/scenario.h"
+
+namespace roam {
+
+/// The world reads its chunks, as they are needed, from a private copy of the file.
+Result<Scenario> readDatabase(const std::string& path, const Warn& warn,
+                              const MovedFiles& moved = {});
+
+/// Atomic: it writes a new file, which takes the old one's name only once it is whole.
+Status writeDatabase(const Scenario& scenario, const std::string& path, const Warn& warn);
+
+} // namespace roam

@@ -1,0 +1,177 @@
+#include "core/engine/history/timeline.h"
+
+#include "core/engine/entities.h"
+#include "core/engine/modules.h"
+
+namespace roam {
+
+Timeline::Timeline(Version version, std::size_t budgetBytes)
+    : m_version(std::move(version)), m_keyframes(budgetBytes), m_now(Scenario())
+{
+    restart();
+}
+
+void Timeline::setVersion(Version version)
+{
+    const Tick change = m_version.firstChange(version);
+    m_version = std::move(version);
+    if (change == never) {
+        return;
+    }
+    m_keyframes.dropFrom(change);
+    m_recording.dropFrom(change);
+    m_horizon = std::min(m_horizon, change - 1);
+    fallBackTo(std::min(tick(), change - 1));
+}
+
+void Timeline::setProbes(std::vector<Probe> probes)
+{
+    const bool anyNew = std::ranges::any_of(probes, [&](const Probe& probe) {
+        return std::ranges::find(m_probes, probe) == m_probes.end();
+    });
+    m_probes = std::move(probes);
+    if (anyNew) {
+        m_keyframes.dropFrom(0);
+        m_horizon = -1;
+        restart();
+    }
+}
+
+bool Timeline::seek(Tick target, const KeepGoing& keepGoing)
+{
+    const Simulation* keyframe = m_keyframes.latestUpTo(target);
+    if (target < tick() || (keyframe != nullptr && keyframe->tick() > tick())) {
+        fallBackTo(target);
+    }
+    while (tick() < target) {
+        advance(std::min(target, m_nextKeyframe));
+        if (tick() < target && keepGoing && !keepGoing()) {
+            return false;
+        }
+    }
+    return true;
+}
+
+std::optional<Hit> Timeline::search(const std::vector<Condition>& conditions, Tick limit,
+                                    const KeepGoing& keepGoing)
+{
+    if (conditions.empty()) {
+        seek(limit, keepGoing);
+        return std::nullopt;
+    }
+    if (limit < tick()) {
+        return searchBackwards(conditions, limit, keepGoing);
+    }
+    Watch watch(conditions, m_now);
+    return searchForwards(watch, limit, keepGoing);
+}
+
+void Timeline::restart()
+{
+    Recorder reports;
+    m_now = Simulation(m_version.scenario(), modulesOf(m_version.scene()), reports);
+    if (m_horizon < 0) {
+        m_recording = {};
+        m_recording.addAfter(m_horizon, reports);
+        readProbes();
+        m_horizon = 0;
+    }
+    layKeyframe();
+}
+
+void Timeline::fallBackTo(Tick target)
+{
+    const Simulation* keyframe = m_keyframes.latestUpTo(target);
+    if (keyframe == nullptr) {
+        restart();
+        return;
+    }
+    m_now = *keyframe;
+    // The keyframe may come from a version whose later inputs were different.
+    Recorder nothingDue;
+    m_now.setInputs(m_version.inputs(), nothingDue);
+    m_nextKeyframe = nextPause(m_now, never);
+}
+
+Recorder Timeline::advance(Tick target)
+{
+    Recorder reports;
+    while (tick() < target) {
+        // Probes are read after each update, the first time that it is run.
+        const bool probing = !m_probes.empty() && target > m_horizon;
+        const Tick until = probing ? std::min(target, m_now.nextDue()) : target;
+        // Starting a thread costs as much as some tens of ticks.
+        m_now.runTo(until, reports, until - tick() >= ticksPerSecond ? m_threads : 1);
+        if (probing && tick() > m_horizon) {
+            readProbes();
+        }
+    }
+    if (tick() > m_horizon) {
+        m_recording.addAfter(m_horizon, reports);
+        m_horizon = tick();
+    }
+    if (tick() >= m_nextKeyframe) {
+        layKeyframe();
+    }
+    return reports;
+}
+
+void Timeline::readProbes()
+{
+    for (const Probe& probe : m_probes) {
+        const Value value = fieldAt(fieldsOf(m_now, probe.entity, tick()), probe.field);
+        m_recording.addReading(probe.name(), tick(), numberIn(value).value_or(std::nan("")));
+    }
+}
+
+void Timeline::layKeyframe()
+{
+    m_keyframes.add(m_now);
+    m_nextKeyframe = nextPause(m_now, never);
+}
+
+std::optional<Hit> Timeline::searchForwards(Watch& watch, Tick limit, const KeepGoing& keepGoing)
+{
+    while (tick() < limit) {
+        const Recorder reports = advance(std::min(limit, watch.nextCheck(m_now)));
+        if (std::optional<Hit> hit = watch.check(m_now, reports.events)) {
+            return hit;
+        }
+        if (keepGoing && !keepGoing()) {
+            break;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Hit> Timeline::searchBackwards(const std::vector<Condition>& conditions, Tick limit,
+                                             const KeepGoing& keepGoing)
+{
+    // Time only runs forwards, so each stretch between keyframes is replayed, the latest first.
+    for (Tick end = tick() - 1; end >= limit;) {
+        const Simulation* keyframe = m_keyframes.latestUpTo(end - 1);
+        const Tick start = std::max(limit - 1, keyframe != nullptr ? keyframe->tick() : 0);
+        seek(start);
+        Watch watch(conditions, m_now);
+        std::optional<Hit> last;
+        while (std::optional<Hit> hit = searchForwards(watch, end, {})) {
+            last = std::move(hit);
+        }
+        if (last) {
+            seek(last->tick);
+            return last;
+        }
+        if (start == 0) {
+            break;
+        }
+        if (start >= limit && keepGoing && !keepGoing()) {
+            seek(start + 1);
+            return std::nullopt;
+        }
+        end = start;
+    }
+    seek(limit);
+    return std::nullopt;
+}
+
+} // namespace roam

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "core/engine/breakpoints/watch.h"
+#include "core/engine/history/keyframes.h"
+#include "core/engine/history/recording.h"
+#include "core/engine/version.h"
+
+namespace roam {
+
+/// A field that is recorded over time, for a plot.
+struct Probe {
+    EntityId entity;
+    std::string field;
+    std::string unit;
+
+    std::string name() const { return entity.text() + "." + field; }
+    bool operator==(const Probe&) const = default;
+};
+
+/// Is called between pieces of long work, which stops where it is when this gives false.
+using KeepGoing = std::function<bool()>;
+
+/// A run of one version of a document, in which time goes both ways: going back restores a keyframe
+/// and replays. It is synchronous; the window keeps it on a thread of its own.
+class Timeline {
+public:
+    static constexpr std::size_t defaultBudgetBytes = std::size_t{192} << 20;
+
+    /// The budget is for keyframes. The recording adds at most 16 MiB.
+    explicit Timeline(Version version, std::size_t budgetBytes = defaultBudgetBytes);
+
+    const Version& version() const { return m_version; }
+    const Simulation& now() const { return m_now; }
+    Tick tick() const { return m_now.tick(); }
+    /// The furthest tick reached, up to which the recording is complete.
+    Tick horizon() const { return m_horizon; }
+    const Recording& recording() const { return m_recording; }
+    std::size_t historyBytes() const { return m_keyframes.bytes() + m_recording.bytes(); }
+
+    /// Changes to another version, keeping the history that the two share. If now is not part of
+    /// that, the timeline falls back to an earlier tick: seek() to see the same moment again.
+    void setVersion(Version version);
+    /// A new probe must be recorded from the start, so the timeline falls back to tick 0.
+    void setProbes(std::vector<Probe> probes);
+    void setBudget(std::size_t bytes) { m_keyframes.setBudget(bytes, tick()); }
+    /// Long stretches share the modules among so many threads.
+    void setThreads(int threads) { m_threads = threads; }
+
+    /// False if it was stopped short.
+    bool seek(Tick target, const KeepGoing& keepGoing = {});
+
+    /// Goes towards `limit`, forwards or backwards, and stops at the nearest tick other than the
+    /// present one at which a condition fires.
+    std::optional<Hit> search(const std::vector<Condition>& conditions, Tick limit,
+                              const KeepGoing& keepGoing = {});
+
+private:
+    void restart();
+    void fallBackTo(Tick target);
+    /// Runs on, recording what is new, and gives what was reported.
+    Recorder advance(Tick target);
+    void readProbes();
+    void layKeyframe();
+    std::optional<Hit> searchForwards(Watch& watch, Tick limit, const KeepGoing& keepGoing);
+    std::optional<Hit> searchBackwards(const std::vector<Condition>& conditions, Tick limit,
+                                       const KeepGoing& keepGoing);
+
+    Version m_version;
+    Keyframes m_keyframes;
+    Recording m_recording;
+    std::vector<Probe> m_probes;
+    int m_threads = 1;
+    Tick m_horizon = -1;
+    Tick m_nextKeyframe = 0;
+    Simulation m_now;
+};
+
+} // namespace roam

@@ -1,0 +1,224 @@
+#include "core/experiments/shard.h"
+
+#include "core/base/range.h"
+#include "core/base/text.h"
+#include "core/io/csv.h"
+#include "core/io/files.h"
+#include "core/io/format_mark.h"
+#include "core/io/json.h"
+
+#include <fmt/core.h>
+#include <roamscope_config.h>
+
+namespace roam {
+namespace {
+
+constexpr std::string_view shardFormat = "roamscope-shard";
+constexpr std::int64_t largestShard = 1024 * mebibyte;
+
+struct SavedHeading {
+    std::string format{shardFormat};
+    int version = shardVersion;
+    std::string share;
+    SweepIdentity sweep;
+
+    static void fields(auto& self, auto& visit)
+    {
+        visit({"format"}, self.format);
+        visit({"version"}, self.version);
+        visit({"shard"}, self.share);
+        visit({"release"}, self.sweep.release);
+        visit({"fingerprint"}, self.sweep.fingerprint);
+        visit({"runs"}, self.sweep.runs);
+        visit({"columns"}, self.sweep.columns);
+    }
+};
+
+/// `isAll`: the file has nothing after this line.
+Result<Shard> parseHeading(std::string_view line, bool isAll)
+{
+    const Result<Value> json = parseJson(line);
+    if (!json && isAll && (line.empty() || line.starts_with('{'))) {
+        return fail("the shard is cut off before its first run");
+    }
+    return checkFormat(json.value_or(Value()), shardFormat, "shard", shardVersion)
+        .and_then([&] { return fromValue<SavedHeading>(*json); })
+        .and_then([](SavedHeading&& saved) {
+            return checkWithin(saved.sweep.runs, 1, mostRuns, "runs")
+                .and_then([&] { return Share::parse(saved.share); })
+                .map([&](Share share) { return Shard{std::move(saved.sweep), share}; });
+        });
+}
+
+Status addRow(const Value& line, Shard& shard)
+{
+    if (std::ssize(shard.rows) == shard.fullSize()) {
+        return fail(fmt::format("shard {} goes on after its last run", shard.share.text()));
+    }
+    const std::int64_t run = shard.share.runAt(std::ssize(shard.rows));
+    const auto* cells = line.as<Value::List>();
+    if (cells == nullptr || cells->empty() || cells->size() != shard.sweep.columns.size() ||
+        cells->front() != Value(run)) {
+        return fail(fmt::format("shard {} is damaged: expected run {}, with {}", shard.share.text(),
+                                run, counted(std::ssize(shard.sweep.columns), "value")));
+    }
+    shard.rows.push_back(*cells);
+    return {};
+}
+
+struct ShardFile {
+    std::string path;
+    Shard shard;
+
+    bool goesWith(const ShardFile& other) const
+    {
+        return shard.sweep == other.shard.sweep && shard.share.count == other.shard.share.count;
+    }
+};
+
+/// A file of the largest party, so that the odd one out is blamed even when it comes first.
+const ShardFile& mostUsual(const std::vector<ShardFile>& files)
+{
+    std::vector<std::pair<const ShardFile*, int>> parties;
+    for (const ShardFile& file : files) {
+        const auto party = std::ranges::find_if(
+            parties, [&](const auto& each) { return file.goesWith(*each.first); });
+        ++(party != parties.end() ? *party : parties.emplace_back(&file, 0)).second;
+    }
+    return *std::ranges::max_element(parties, {}, [](auto party) { return party.second; })->first;
+}
+
+Status checkBelongs(const Shard& shard, const ShardFile& usual)
+{
+    const std::string name = "shard " + shard.share.text();
+    const SweepIdentity& wanted = usual.shard.sweep;
+    if (shard.sweep.release != wanted.release) {
+        return fail(fmt::format("{} is foreign: it was made by Roamscope {}, and {} by {}", name,
+                                shard.sweep.release, usual.path, wanted.release));
+    }
+    if (shard.sweep != wanted) {
+        return fail(fmt::format("{} is foreign: it is of another experiment or map than {}", name,
+                                usual.path));
+    }
+    if (shard.share.count != usual.shard.share.count) {
+        return fail(fmt::format("{} is foreign: {} is of a split into {}", name, usual.path,
+                                usual.shard.share.count));
+    }
+    if (std::ssize(shard.rows) < shard.fullSize()) {
+        return fail(fmt::format("{} is cut off: it has {} of its {}", name, shard.rows.size(),
+                                counted(shard.fullSize(), "run")));
+    }
+    return {};
+}
+
+Status checkNoneMissing(const std::map<std::int64_t, ShardFile*>& byNumber, std::int64_t count)
+{
+    constexpr std::size_t mostNamed = 20;
+    std::vector<std::string> missing;
+    for (Share share{1, count}; share.number <= count; ++share.number) {
+        if (!byNumber.contains(share.number)) {
+            missing.push_back(share.text());
+        }
+    }
+    if (missing.size() > mostNamed) {
+        missing[mostNamed] = fmt::format("and {} more", missing.size() - mostNamed);
+        missing.resize(mostNamed + 1);
+    }
+    if (missing.size() == 1) {
+        return fail(fmt::format("shard {} is missing", missing.front()));
+    }
+    return missing.empty() ? Status() : fail(fmt::format("shards {} are missing", join(missing)));
+}
+
+Result<Shard> mergeFiles(std::vector<ShardFile> files)
+{
+    const ShardFile& usual = mostUsual(files);
+    std::map<std::int64_t, ShardFile*> byNumber;
+    for (ShardFile& file : files) {
+        if (const Status status = checkBelongs(file.shard, usual); !status) {
+            return fail(status.error().inFile(file.path));
+        }
+        if (const auto [first, isNew] = byNumber.emplace(file.shard.share.number, &file); !isNew) {
+            return fail(Error{fmt::format("shard {} is given twice: it is also in {}",
+                                          file.shard.share.text(), first->second->path)}
+                            .inFile(file.path));
+        }
+    }
+    const std::int64_t count = usual.shard.share.count;
+    return checkNoneMissing(byNumber, count).map([&] {
+        Shard whole{usual.shard.sweep};
+        for (std::int64_t index = 0; index < whole.sweep.runs; ++index) {
+            whole.rows.push_back(std::move(byNumber[index % count + 1]->shard.rows[index / count]));
+        }
+        return whole;
+    });
+}
+
+} // namespace
+
+SweepIdentity SweepIdentity::of(const Sweep& sweep)
+{
+    return {ROAMSCOPE_VERSION, hashText(sweep.fingerprint()), sweep.runCount(), sweep.columns()};
+}
+
+std::string shardHeading(const Shard& shard)
+{
+    return jsonLine(toValue(SavedHeading{.share = shard.share.text(), .sweep = shard.sweep})) +
+           '\n';
+}
+
+std::string shardLine(const RunRow& row)
+{
+    return jsonLine(row) + '\n';
+}
+
+Result<Shard> parseShard(std::string_view text)
+{
+    int lineNumber = 0;
+    const auto nextLine = [&] {
+        std::string_view line;
+        while (line.empty() && !text.empty()) {
+            const std::size_t end = std::min(text.find('\n'), text.size() - 1) + 1;
+            line = trimmed(text.substr(0, end));
+            text.remove_prefix(end);
+            ++lineNumber;
+        }
+        return line;
+    };
+    const std::string_view heading = nextLine();
+    Result<Shard> shard = parseHeading(heading, text.empty());
+    for (std::string_view line = nextLine(); shard && !line.empty(); line = nextLine()) {
+        const Result<Value> json = parseJson(line);
+        if (!json && text.empty()) {
+            break;
+        }
+        if (const Status status = addRow(json.value_or(Value()), *shard); !status) {
+            return fail(status.error().under(fmt::format("line {}", lineNumber)));
+        }
+    }
+    return shard;
+}
+
+Result<Shard> mergeShards(const std::vector<std::string>& paths)
+{
+    std::vector<ShardFile> files;
+    for (const std::string& path : paths) {
+        Result<Shard> shard = readTextFile(path, largestShard).and_then(parseShard);
+        if (!shard) {
+            return fail(shard.error().inFile(path));
+        }
+        files.push_back({path, std::move(*shard)});
+    }
+    return files.empty() ? fail("no shard is given") : mergeFiles(std::move(files));
+}
+
+std::string resultsCsv(const std::vector<std::string>& columns, std::span<const RunRow> rows)
+{
+    std::string text = csvRow(Value::List(columns.begin(), columns.end()));
+    for (const RunRow& row : rows) {
+        text += csvRow(row);
+    }
+    return text;
+}
+
+} // namespace roam

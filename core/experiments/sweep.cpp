@@ -1,0 +1,309 @@
+#include "core/experiments/sweep.h"
+
+#include "core/base/text.h"
+#include "core/engine/history/keyframes.h"
+#include "core/engine/modules.h"
+#include "core/experiments/dotted_names.h"
+
+#include <fmt/core.h>
+
+#include <filesystem>
+
+namespace roam {
+namespace {
+
+/// Leaves out members called "file": they are paths, which differ from one machine to the next.
+void hashPlaceless(Hasher& hasher, const Value& value)
+{
+    if (const auto* items = value.as<Value::List>()) {
+        hashInto(hasher, items->size());
+        for (const Value& item : *items) {
+            hashPlaceless(hasher, item);
+        }
+    } else if (const auto* members = value.as<Value::Record>()) {
+        for (const auto& [name, member] : *members) {
+            hashInto(hasher, name);
+            hashPlaceless(hasher, name == "file" ? Value() : member);
+        }
+    } else if (const std::optional<double> number = value.number()) {
+        hashInto(hasher, *number);
+    } else {
+        hashInto(hasher, value.text());
+    }
+}
+
+bool namesFile(const Value& value)
+{
+    if (const auto* items = value.as<Value::List>()) {
+        return std::ranges::any_of(*items, namesFile);
+    }
+    const auto* members = value.as<Value::Record>();
+    return members != nullptr && (!value["file"].isNull() ||
+                                  std::ranges::any_of(*members, namesFile, &Value::Member::value));
+}
+
+/// A forecast or polar that a Live edit brings in is known by what it does to the map.
+void hashFilesOfInputs(Hasher& hasher, const Scenario& map)
+{
+    Scenario edited{map.scene};
+    std::size_t applied = 0;
+    for (std::size_t i = 0; i < map.inputs.size(); ++i) {
+        if (namesFile(map.inputs[i].command.arguments())) {
+            for (; applied <= i; ++applied) {
+                map.inputs[applied].command.applyTo(edited.scene);
+            }
+            hashInto(hasher, Simulation(edited).hash());
+        }
+    }
+}
+
+Status placed(const Status& status, std::string_view place)
+{
+    return status.map_error([&](const Error& error) { return error.under(place); });
+}
+
+} // namespace
+
+Result<Sweep> Sweep::plan(const Experiment& experiment, Scenario map, const std::stop_token& stop)
+{
+    Sweep sweep(std::move(map), experiment.folder);
+    const Simulation start(sweep.m_map);
+    return sweep.readTimes(experiment)
+        .and_then([&] { return placed(sweep.addDimensions(experiment.vary, start), "vary"); })
+        .and_then([&] { return placed(sweep.addMeasures(experiment.collect, start), "collect"); })
+        .and_then([&] { return placed(sweep.tryOut(sweep.m_map.scene, 0, stop), "vary"); })
+        .map([&] {
+            sweep.m_fingerprint = sweep.digest(start);
+            return std::move(sweep);
+        });
+}
+
+std::vector<std::string> Sweep::columns() const
+{
+    std::vector<std::string> names{"run"};
+    std::ranges::transform(m_dimensions, std::back_inserter(names), &Dimension::name);
+    std::ranges::transform(m_measures, std::back_inserter(names), &Measure::name);
+    names.emplace_back("hash");
+    return names;
+}
+
+std::size_t Sweep::levelOf(std::size_t dimension, std::int64_t run) const
+{
+    auto index = static_cast<std::size_t>(run - 1);
+    for (std::size_t later = dimension + 1; later < m_dimensions.size(); ++later) {
+        index /= m_dimensions[later].values.all.size();
+    }
+    return index % m_dimensions[dimension].values.all.size();
+}
+
+Result<Scenario> Sweep::scenarioOf(std::int64_t run) const
+{
+    if (run < 1 || run > m_runCount) {
+        return fail(fmt::format("there is no run {}: the runs are 1 to {}", run, m_runCount));
+    }
+    Scenario scenario = m_map;
+    for (std::size_t i = 0; i < m_dimensions.size(); ++i) {
+        if (const Status status = apply(m_dimensions[i], levelOf(i, run), scenario.scene);
+            !status) {
+            return fail(status.error().under(fmt::format("run {}", run)));
+        }
+    }
+    std::string& name = scenario.scene.name;
+    name = name.empty() ? fmt::format("Run {}", run) : fmt::format("{}, run {}", name, run);
+    return scenario;
+}
+
+Result<RunRow> Sweep::run(std::int64_t run, const std::stop_token& stop) const
+{
+    const Result<Scenario> scenario = scenarioOf(run);
+    if (!scenario) {
+        return fail(scenario.error());
+    }
+    std::vector<Tally> tallies;
+    tallies.reserve(m_measures.size());
+    for (const Measure& measure : m_measures) {
+        tallies.emplace_back(measure, m_warmUp);
+    }
+    Recorder reports(std::ranges::any_of(tallies, &Tally::needsReports) ? Recorder::Mode::Keep
+                                                                        : Recorder::Mode::Discard);
+    Simulation simulation(*scenario, modulesOf(scenario->scene), reports);
+    do {
+        if (stop.stop_requested()) {
+            return fail("stopped");
+        }
+        simulation.runTo(nextPause(simulation, m_end), reports);
+        for (Tally& tally : tallies) {
+            tally.add(reports);
+        }
+        reports.events.clear();
+        reports.samples.clear();
+    } while (simulation.tick() < m_end);
+
+    RunRow row{Value(run)};
+    for (std::size_t i = 0; i < m_dimensions.size(); ++i) {
+        row.push_back(m_dimensions[i].values.all[levelOf(i, run)]);
+    }
+    for (const Tally& tally : tallies) {
+        row.push_back(tally.result(simulation));
+    }
+    row.emplace_back(hashText(simulation.hash()));
+    return row;
+}
+
+Status Sweep::readTimes(const Experiment& experiment)
+{
+    const auto read = [&](const std::string& text, Tick& into) {
+        return parseDuration(text, m_map.cityUnits()).map([&](Tick ticks) { into = ticks; });
+    };
+    return placed(read(experiment.duration, m_end), "for").and_then([&] {
+        const Status status = read(experiment.warmUp.value_or("0t"), m_warmUp);
+        return placed(status && m_warmUp > m_end
+                          ? fail(fmt::format("{} is longer than the whole run of {}",
+                                             *experiment.warmUp, experiment.duration))
+                          : status,
+                      "warm_up");
+    });
+}
+
+Status Sweep::addDimensions(const std::vector<Factor>& factors, const Simulation& start)
+{
+    const std::vector<Variable> known = variablesOf(start);
+    double runs = 1;
+    std::vector<std::string> sizes;
+    for (const Factor& factor : factors) {
+        Result<Variable> variable = findVariable(factor.setting, known);
+        if (!variable) {
+            return fail(variable.error());
+        }
+        std::string name =
+            DottedName{variable->name, DottedName::parse(factor.setting).entity}.text();
+        if (std::ranges::count(m_dimensions, name, &Dimension::name) > 0) {
+            return fail(name + " is varied twice");
+        }
+        Result<FactorValues> values = readFactorValues(factor.values, variable->setting);
+        if (!values) {
+            return fail(fmt::format("{}: {}", name, values.error().message()));
+        }
+        runs *= static_cast<double>(values->all.size());
+        sizes.push_back(std::to_string(values->all.size()));
+        m_dimensions.push_back({std::move(name), std::move(*variable), std::move(*values)});
+    }
+    if (runs > mostRuns) {
+        return fail(fmt::format("{} values make {:.15g} runs, over the limit of {}",
+                                join(sizes, " × "), runs, mostRuns));
+    }
+    m_runCount = static_cast<std::int64_t>(runs);
+    return {};
+}
+
+Result<Variable> Sweep::findVariable(const std::string& name,
+                                     const std::vector<Variable>& known) const
+{
+    const DottedName wanted = DottedName::parse(name);
+    Result<Variable> found = findNamed("setting", wanted.path, known);
+    if (found && wanted.entity.empty()) {
+        return found;
+    }
+    // An earlier factor may bring the setting about, as a pilot mode does its angle.
+    Scenario changed = m_map;
+    for (const Dimension& earlier : m_dimensions) {
+        if (const Status status = apply(earlier, 0, changed.scene); !status) {
+            return fail(status.error());
+        }
+    }
+    if (wanted.entity.empty()) {
+        return m_dimensions.empty()
+                   ? found
+                   : findNamed("setting", wanted.path, variablesOf(Simulation(changed)));
+    }
+    const Result<EntityId> entity = parseEntity(wanted.entity, changed.scene);
+    if (!entity) {
+        return fail(fmt::format("{:.80}: {}", wanted.text(), entity.error().cause));
+    }
+    const std::vector<Variable> own = variablesOf(changed.scene, *entity);
+    return own.empty() ? fail(fmt::format("this map has no {} with settings", entity->text()))
+                       : findNamed("setting of " + entity->text() + ",", wanted.path, own);
+}
+
+Status Sweep::addMeasures(const std::vector<std::string>& names, const Simulation& start)
+{
+    const std::vector<Measure> known = measuresOf(start);
+    if (names.empty()) {
+        std::ranges::copy_if(known, std::back_inserter(m_measures), &Measure::isHeadline);
+    }
+    for (const std::string& name : names) {
+        Result<Measure> measure = findMeasure(name, known, start);
+        if (!measure) {
+            return fail(measure.error());
+        }
+        if (std::ranges::count(m_measures, measure->name, &Measure::name) > 0) {
+            return fail(measure->name + " is collected twice");
+        }
+        m_measures.push_back(std::move(*measure));
+    }
+    return {};
+}
+
+/// Makes the edits of every combination of sample values, from `dimension` on.
+Status Sweep::tryOut(const Scene& scene, std::size_t dimension, const std::stop_token& stop) const
+{
+    if (dimension == m_dimensions.size()) {
+        return stop.stop_requested() ? fail("stopped") : Status();
+    }
+    const Dimension& varied = m_dimensions[dimension];
+    for (const std::size_t level : varied.values.samples) {
+        Scene changed = scene;
+        if (Status status = apply(varied, level, changed); !status) {
+            return status;
+        }
+        if (const Status status = tryOut(changed, dimension + 1, stop); !status) {
+            return fail(fmt::format("with {} = {}, {}", varied.name,
+                                    varied.values.all[level].text(), status.error().cause));
+        }
+    }
+    return {};
+}
+
+Status Sweep::apply(const Dimension& dimension, std::size_t level, Scene& scene) const
+{
+    const Value& written = dimension.values.all[level];
+    Value value = written;
+    if (const std::string path = written.text();
+        dimension.variable.setting.kind == Setting::Kind::File && !path.empty() &&
+        !path.starts_with(":/")) {
+        value = (std::filesystem::current_path() / m_folder / path).lexically_normal().string();
+    }
+    return dimension.variable.set(scene, value).map_error([&](const Error& error) {
+        return Error{fmt::format("{} = {:.80}: {}", dimension.name, written.text(), error.cause)};
+    });
+}
+
+std::uint64_t Sweep::digest(const Simulation& start) const
+{
+    Hasher hasher;
+    hashInto(hasher, columns());
+    hashInto(hasher, std::array{m_warmUp, m_end});
+    hashInto(hasher, start.hash());
+    for (const auto& [tick, command] : m_map.inputs) {
+        hashInto(hasher, tick);
+        hashInto(hasher, command.name());
+        hashPlaceless(hasher, command.arguments());
+    }
+    hashFilesOfInputs(hasher, m_map);
+    for (const Dimension& dimension : m_dimensions) {
+        if (dimension.variable.setting.kind != Setting::Kind::File) {
+            hashPlaceless(hasher, dimension.values.all);
+            continue;
+        }
+        // A file is known by what it does to the map, as well as by its name.
+        for (std::size_t level = 0; level < dimension.values.all.size(); ++level) {
+            Scenario changed = m_map;
+            hashInto(hasher, dimension.values.all[level].text());
+            hashInto(hasher,
+                     apply(dimension, level, changed.scene) ? Simulation(changed).hash() : 0);
+        }
+    }
+    return hasher.digest();
+}
+
+} // namespace roam

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/experiments/sweep.h"
+
+namespace roam {
+
+/// One of `count` equal shares of a sweep: every `count`th run, from run `number`.
+struct Share {
+    std::int64_t number = 1;
+    std::int64_t count = 1;
+
+    /// Reads "3/8".
+    static Result<Share> parse(std::string_view text);
+    std::string text() const;
+
+    std::int64_t sizeIn(std::int64_t runs) const { return (runs - number + count) / count; }
+    std::int64_t runAt(std::int64_t index) const { return number + index * count; }
+};
+
+struct SweepOptions {
+    Share share;
+    std::int64_t alreadyDone = 0; ///< How many of the share's first runs to pass over.
+    int threads = 1;
+    /// Is given each row in order of run, by one thread at a time. A failure ends the sweep.
+    std::function<Status(RunRow)> onRow;
+    std::stop_token stop;
+};
+
+/// A stop is no failure: the rows that were handed over until then are good.
+Status runSweep(const Sweep& sweep, const SweepOptions& options);
+
+} // namespace roam

@@ -1,0 +1,21 @@
+find_package(nlohmann_json REQUIRED)
+find_package(SQLite3 REQUIRED)
+
+# gshhg.cpp loads netCDF when it is needed, by its versioned name.
+find_library(NETCDF_LIBRARY netcdf REQUIRED)
+file(REAL_PATH ${NETCDF_LIBRARY} netcdf_file)
+cmake_path(GET netcdf_file FILENAME netcdf_file)
+configure_file(roamscope_config.h.in generated/roamscope_config.h)
+
+roam_library(io
+    SOURCES
+        csv.cpp
+        files.cpp
+        format_mark.cpp
+        json.cpp
+        paths.cpp
+        sqlite.cpp
+        table_reader.cpp
+    USES roam::base
+    PRIVATE_USES nlohmann_json::nlohmann_json SQLite::SQLite3 Qt6::Core)
+target_include_directories(roam_io PUBLIC ${CMAKE_CURRENT_BINARY_DIR}/generated)

@@ -1,0 +1,49 @@
+roam_library(city
+    SOURCES
+        module.cpp
+        system.cpp
+        advisor/advice.cpp
+        advisor/advice_overlay.cpp
+        advisor/best_places.cpp
+        advisor/cover.cpp
+        advisor/district.cpp
+        advisor/offers.cpp
+        advisor/places.cpp
+        advisor/roadblock_gains.cpp
+        advisor/search.cpp
+        advisor/trials.cpp
+        analysis/access.cpp
+        analysis/analysis.cpp
+        analysis/coverage.cpp
+        analysis/diagnosis.cpp
+        analysis/problems.cpp
+        model/catalogue.cpp
+        model/commands.cpp
+        model/design.cpp
+        model/layout.cpp
+        model/road_search.cpp
+        model/roads.cpp
+        model/town.cpp
+        views/brushes.cpp
+        views/coverage_plots.cpp
+        views/describe.cpp
+        views/drawing.cpp
+        views/foresight.cpp
+        views/forms.cpp
+        views/overlays.cpp
+        views/patrol_overlay.cpp
+        zeus/cycle.cpp
+        zeus/doors.cpp
+        zeus/frame.cpp
+        zeus/pace.cpp
+        zeus/pace_plots.cpp
+        zeus/patrol_table.cpp
+        zeus/pending_additions.cpp
+        zeus/reach.cpp
+        zeus/rehearsal.cpp
+        zeus/state.cpp
+        zeus/way_choice.cpp
+    USES roam::sim)
+
+add_subdirectory(formats)
+add_subdirectory(zeus/formats)

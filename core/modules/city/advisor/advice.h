@@ -1,0 +1,101 @@
+#pragma once
+
+/// \file
+/// What the advisor answers. A *gain* is in houses: one house that goes from never having a service
+/// to always having it is a gain of 1, and so are two that get it for half of the time.
+
+#include "core/modules/city/model/town.h"
+
+namespace roam::city {
+
+/// The one type that can be asked for that is not a building.
+inline constexpr std::string_view roadblockType = "roadblock";
+/// Anything less is no gain at all.
+inline constexpr double leastGain = 0.05;
+/// A house counts as gaining or losing a service when its share of the time changes by this much.
+inline constexpr double notableShare = 0.1;
+
+/// Things to be built.
+struct Works {
+    std::vector<Building> buildings;
+    std::vector<Tile> roadblocks;
+
+    bool isEmpty() const { return buildings.empty() && roadblocks.empty(); }
+    /// Where the first thing stands. There must be one.
+    Tile firstCorner() const { return buildings.empty() ? roadblocks[0] : buildings[0].at; }
+    Works with(const Works& more) const;
+    Works without(const Works& some) const;
+    /// "Fountain at 12, 7", "3 fountains, 1 infirmary, 2 roadblocks"
+    std::string text(const Catalogue& catalogue) const;
+
+    std::vector<Command> commands() const;
+    Scene builtOn(Scene scene) const;
+
+    bool operator==(const Works&) const = default;
+};
+
+/// Seeds that follow one another.
+struct Seeds {
+    std::int64_t first = 1;
+    int count = 0;
+
+    /// The largest seed is followed by the smallest.
+    std::int64_t at(int index) const
+    {
+        return static_cast<std::int64_t>(static_cast<std::uint64_t>(first) + index);
+    }
+    /// The first that a search uses, far from those that coverage is measured on.
+    static Seeds forSearch(const Scene& scene, int count);
+
+    bool operator==(const Seeds&) const = default;
+
+    static void fields(auto& self, auto& visit)
+    {
+        visit({"first"}, self.first);
+        visit({"count"}, self.count);
+    }
+};
+
+/// What the simulation showed of some works. Buildings go by their north corners.
+struct Effect {
+    double gain = 0;
+    std::vector<Tile> gained;
+    std::vector<Tile> lost;
+    /// The houses that were asked about, and are still at times without a service that was.
+    std::vector<Tile> unserved;
+    /// The new buildings whose entry is farther from their exit than a patrol is long.
+    std::vector<Tile> longWaysHome;
+
+    bool operator==(const Effect&) const = default;
+};
+
+struct Suggestion {
+    Works works;
+    double expectedGain = 0;      ///< By the search.
+    std::optional<Effect> effect; ///< Once it is confirmed, on seeds that the search did not use.
+
+    bool operator==(const Suggestion&) const = default;
+};
+
+/// A legal place, and the gain that is estimated for it.
+struct Place {
+    TileRect tiles;
+    int turn = 0;
+    double gain = 0;
+
+    bool operator==(const Place&) const = default;
+};
+
+struct Advice {
+    std::vector<Place> heat;             ///< Row by row; none for a district.
+    std::vector<Suggestion> suggestions; ///< The best first.
+    Seeds searched;
+    Seeds confirmed; ///< None until the end.
+
+    bool operator==(const Advice&) const = default;
+};
+
+/// Told the best so far, on the thread that began the search. May be empty.
+using OnAdvice = std::function<void(const Advice&)>;
+
+} // namespace roam::city

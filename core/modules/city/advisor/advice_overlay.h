@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/modules/city/advisor/advice.h"
+#include "core/sim/overlay.h"
+
+namespace roam::city {
+
+/// Ghosts of the works, the roads that their walkers can reach, and the houses that gain and lose.
+DrawList previewOf(const Scene& scene, const Suggestion& suggestion);
+
+/// The heat map and the ranks of `advice`, under `preview`.
+Overlay adviceOverlay(const Advice& advice, DrawList preview);
+
+} // namespace roam::city

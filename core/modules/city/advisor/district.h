@@ -1,0 +1,31 @@
+#pragma once
+
+/// \file
+/// A small set of service buildings and roadblocks that leaves no house of a district unserved.
+
+#include "core/modules/city/advisor/advice.h"
+#include "core/modules/city/advisor/search.h"
+
+namespace roam::city {
+
+struct DistrictQuestion {
+    std::optional<TileRect> area; ///< Nothing for the whole city.
+    /// The buildings that may be added, anywhere. Their services are what the houses must have.
+    std::vector<std::string> types;
+
+    /// Whether a type may be among `types`: a service building whose patrol houses need.
+    static bool allows(const Catalogue& catalogue, const BuildingType& type);
+    /// Those for water, health and maintenance, and for every other necessity that the city has.
+    static std::vector<std::string> usualTypes(const Design& design);
+
+    Status check(const Catalogue& catalogue) const;
+    /// How many houses it is about.
+    int housesIn(const Design& design) const;
+};
+
+/// Gives one suggestion, whose works are empty if none are needed or none would help, and nothing
+/// once the search is stopped.
+std::optional<Advice> serveDistrict(const Scene& scene, const DistrictQuestion& question,
+                                    const Search& search, const OnAdvice& onAdvice = {});
+
+} // namespace roam::city

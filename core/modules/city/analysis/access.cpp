@@ -1,0 +1,171 @@
+#include "core/modules/city/analysis/access.h"
+
+#include <functional>
+
+namespace roam::city {
+namespace {
+
+/// Widens `changed` to hold the road tiles of `roads` that `other` lacks, or has barred otherwise.
+void addChanges(const RoadGraph& roads, const RoadGraph& other, TileRect& changed)
+{
+    const std::vector<Node> there = roads.nodesIn(other);
+    for (Node node = 0; node < roads.size(); ++node) {
+        if (there[node] == noNode || roads.isBarred(node) != other.isBarred(there[node])) {
+            changed = changed.united(TileRect::of(roads.tileOf(node)));
+        }
+    }
+}
+
+int stepsBetween(Tile tile, const TileRect& area)
+{
+    return std::max({0, area.x - tile.x, tile.x - area.endX() + 1}) +
+           std::max({0, area.y - tile.y, tile.y - area.endY() + 1});
+}
+
+/// No patrol strays farther from its exit than its length, nor any way home from its entry.
+bool couldMeet(const RoadGraph& roads, const Source& source, const Reach& reach,
+               const TileRect& changed)
+{
+    if (changed.isEmpty() || source.exit == noNode) {
+        return false;
+    }
+    return reach.lostAt || stepsBetween(roads.tileOf(source.exit), changed) <= reach.tiles ||
+           stepsBetween(roads.tileOf(source.entry), changed) <= reach.longestWayHome;
+}
+
+bool walksAlike(const Source& old, const Source& now, std::span<const Node> renumbered)
+{
+    const auto same = [&](Node before, Node after) {
+        return before == noNode ? after == noNode : after != noNode && renumbered[before] == after;
+    };
+    return same(old.exit, now.exit) && same(old.entry, now.entry) &&
+           old.speedValue == now.speedValue && old.patrol == now.patrol;
+}
+
+std::vector<bool> activeSources(const Town& town, std::span<const Reach* const> reaches)
+{
+    const std::vector<Source>& sources = town.sources();
+    std::vector<bool> getsTrainees(town.sites().size());
+    for (std::size_t i = 0; i < sources.size(); ++i) {
+        for (const int venue : reaches[i]->venues) {
+            getsTrainees[venue] = getsTrainees[venue] || sources[i].canSend();
+        }
+    }
+    std::vector<bool> active(sources.size());
+    for (std::size_t i = 0; i < sources.size(); ++i) {
+        active[i] =
+            sources[i].canSend() && (!sources[i].needsShowDays || getsTrainees[sources[i].site]);
+    }
+    return active;
+}
+
+/// `nodeOf` gives the map's node for one of the reach's.
+void addReach(const Reach& reach, int service, const auto& nodeOf, AccessMap& map)
+{
+    const Services added = Services().set(service);
+    for (const Node node : reach.possible) {
+        map.nodes[nodeOf(node)].possible |= added;
+    }
+    for (const Node node : reach.certain) {
+        map.nodes[nodeOf(node)].certain |= added;
+    }
+}
+
+void passOnToSites(const Town& town, AccessMap& map)
+{
+    map.sites.resize(town.sites().size());
+    for (Node node = 0; node < town.roads().size(); ++node) {
+        for (const int site : town.servedFrom(node)) {
+            map.sites[site] |= map.nodes[node];
+        }
+    }
+}
+
+/// For each source of `town`, the one of `old` whose reach it is sure to have, if any.
+std::vector<std::optional<int>> keptSources(const Town& old, std::span<const Reach> oldReaches,
+                                            const Town& town, std::span<const Node> renumbered)
+{
+    TileRect changed;
+    addChanges(old.roads(), town.roads(), changed);
+    addChanges(town.roads(), old.roads(), changed);
+
+    std::vector<std::optional<int>> kept(town.sources().size());
+    for (int index = 0; index < std::ssize(kept); ++index) {
+        const Source& source = town.sources()[index];
+        if (const std::optional<int> was = town.sameSourceIn(old, index);
+            was && !source.trains && walksAlike(old.sources()[*was], source, renumbered) &&
+            !couldMeet(town.roads(), source, oldReaches[*was], changed)) {
+            kept[index] = was;
+        }
+    }
+    return kept;
+}
+
+} // namespace
+
+AccessMap AccessMap::of(const Town& town, std::span<const Reach> reaches)
+{
+    std::vector<const Reach*> each(reaches.size());
+    std::ranges::transform(reaches, each.begin(), [](const Reach& reach) { return &reach; });
+    AccessMap map{activeSources(town, each), std::vector<Access>(town.roads().size())};
+    for (std::size_t i = 0; i < reaches.size(); ++i) {
+        if (map.active[i]) {
+            addReach(reaches[i], town.sources()[i].service, std::identity(), map);
+        }
+    }
+    passOnToSites(town, map);
+    return map;
+}
+
+std::optional<AccessMap> AccessMap::afterEdit(const Town& old, std::span<const Reach> oldReaches,
+                                              const Town& town, const std::stop_token& stop) const
+{
+    const std::vector<Node> renumbered = old.roads().nodesIn(town.roads());
+    const std::vector<std::optional<int>> kept = keptSources(old, oldReaches, town, renumbered);
+    std::vector<const Source*> unknown;
+    for (std::size_t i = 0; i < kept.size(); ++i) {
+        if (!kept[i]) {
+            unknown.push_back(&town.sources()[i]);
+        }
+    }
+    const std::vector<Reach> fresh = reachesOf(town, unknown, stop);
+    if (stop.stop_requested()) {
+        return std::nullopt;
+    }
+    std::vector<const Reach*> reaches(kept.size());
+    std::ranges::transform(kept, reaches.begin(),
+                           [&, next = fresh.data()](std::optional<int> was) mutable {
+                               return was ? &oldReaches[*was] : next++;
+                           });
+    AccessMap map{activeSources(town, reaches), std::vector<Access>(town.roads().size())};
+
+    // The old map holds wherever all that made it still stands. The rest is made again.
+    std::vector<bool> isLost = active;
+    for (std::size_t i = 0; i < kept.size(); ++i) {
+        if (kept[i] && map.active[i]) {
+            isLost[*kept[i]] = false;
+        }
+    }
+    TileRect stale;
+    for (std::size_t was = 0; was < isLost.size(); ++was) {
+        stale = isLost[was] ? stale.united(oldReaches[was].bounds) : stale;
+    }
+    for (Node was = 0; was < old.roads().size(); ++was) {
+        if (renumbered[was] != noNode && !stale.contains(old.roads().tileOf(was))) {
+            map.nodes[renumbered[was]] = nodes[was];
+        }
+    }
+    for (std::size_t i = 0; i < kept.size(); ++i) {
+        const int service = town.sources()[i].service;
+        if (map.active[i] && !kept[i]) {
+            addReach(*reaches[i], service, std::identity(), map);
+        } else if (map.active[i] &&
+                   (!active[*kept[i]] || !reaches[i]->bounds.intersected(stale).isEmpty())) {
+            addReach(*reaches[i], service, [&](Node was) { return renumbered[was]; }, map);
+        }
+    }
+    passOnToSites(town, map);
+    return map;
+}
+
+} // namespace roam::city

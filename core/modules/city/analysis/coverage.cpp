@@ -1,0 +1,188 @@
+#include "core/modules/city/analysis/coverage.h"
+
+#include "core/modules/city/zeus/state.h"
+
+#include <fmt/core.h>
+
+namespace roam::city {
+namespace {
+
+/// A set of nodes that lie near each other, as bits for only the range that they span.
+class NodeSet {
+public:
+    void add(Node node)
+    {
+        m_recent[m_recentCount++] = node;
+        if (m_recentCount == m_recent.size()) {
+            takeInRecent();
+        }
+    }
+
+    /// Leaves the set empty.
+    std::vector<Node> takeSorted()
+    {
+        takeInRecent();
+        const std::vector<std::uint64_t> words = std::move(m_words);
+        std::vector<Node> nodes;
+        for (int word = 0; word < std::ssize(words); ++word) {
+            for (std::uint64_t bits = words[word]; bits != 0; bits &= bits - 1) {
+                nodes.push_back((m_firstWord + word) * bitsPerWord + std::countr_zero(bits));
+            }
+        }
+        return nodes;
+    }
+
+private:
+    static constexpr int bitsPerWord = 64;
+
+    void takeInRecent()
+    {
+        const std::span recent = std::span(m_recent).first(std::exchange(m_recentCount, 0));
+        if (recent.empty()) {
+            return;
+        }
+        const auto [least, most] = std::ranges::minmax(recent);
+        if (const int first = least / bitsPerWord; m_words.empty() || first < m_firstWord) {
+            m_words.insert(m_words.begin(), m_words.empty() ? 1 : m_firstWord - first, 0);
+            m_firstWord = first;
+        }
+        m_words.resize(std::max<std::size_t>(m_words.size(), most / bitsPerWord - m_firstWord + 1));
+        for (const Node node : recent) {
+            m_words[node / bitsPerWord - m_firstWord] |= std::uint64_t{1} << node % bitsPerWord;
+        }
+    }
+
+    std::uint32_t m_recentCount = 0;
+    /// The bits of a large city's sets are in no cache. Set many at a time, they wait together.
+    std::array<Node, 24> m_recent{};
+    int m_firstWord = 0;
+    std::vector<std::uint64_t> m_words;
+};
+
+/// One seed's run, which adds what it sees to a coverage.
+class Survey final : public Witness {
+public:
+    Survey(const std::shared_ptr<const Town>& town, std::int64_t seed, Coverage& coverage,
+           std::span<NodeSet> observed)
+        : m_town(*town), m_city(town, seed), m_coverage(coverage), m_observed(observed)
+    {
+        for (const int service : m_town.services()) {
+            m_lastVisit[service].resize(m_town.sites().size());
+        }
+    }
+
+    /// Stops just before service decays, when a visit in this cycle still shows.
+    void runCycle()
+    {
+        ++m_cycle;
+        Recorder nobody(Recorder::Mode::Discard);
+        while (m_city.frame() < 1LL * m_cycle * framesPerCycle - 1) {
+            m_city.advance(nobody, m_observed.empty() ? nullptr : this);
+        }
+        for (const int service : m_town.services()) {
+            note(service);
+        }
+    }
+
+    void visits(const Walker& walker) override
+    {
+        int& farthest = m_coverage.farthestTiles[walker.source];
+        farthest = std::max(farthest, walker.phase == Phase::Travelling ? 0 : walker.steps + 1);
+        m_coverage.visits[walker.node] += isMeasuring() ? 1 : 0;
+        m_observed[walker.source].add(walker.node);
+    }
+
+private:
+    bool isMeasuring() const { return m_cycle > CoverageOptions::warmUpCycles; }
+
+    void note(int service)
+    {
+        const int fresh = m_town.catalogue().walkers()[service].serviceCycles;
+        const std::span<const std::uint8_t> cyclesLeft = m_city.cyclesLeft(service);
+        for (const int house : m_town.houses()) {
+            int& lastVisit = m_lastVisit[service][house];
+            if (isMeasuring()) {
+                Coverage::Record& record = m_coverage.records[service][house];
+                record.cyclesServed += cyclesLeft[house] > 0 ? 1 : 0;
+                record.longestWaitCycles = std::max(record.longestWaitCycles, m_cycle - lastVisit);
+            }
+            lastVisit = cyclesLeft[house] == fresh ? m_cycle : lastVisit;
+        }
+    }
+
+    const Town& m_town;
+    CityState m_city;
+    Coverage& m_coverage;
+    std::span<NodeSet> m_observed;
+    int m_cycle = 0;
+    std::array<std::vector<int>, serviceCount> m_lastVisit;
+};
+
+} // namespace
+
+int affordableRuns(const Town& town)
+{
+    constexpr int sourceRunsAtMost = 4000;
+    return std::clamp(sourceRunsAtMost / static_cast<int>(town.sources().size() + 1), 1,
+                      CoverageOptions().runs);
+}
+
+std::optional<Coverage> Coverage::measure(const std::shared_ptr<const Town>& town,
+                                          const CoverageOptions& options,
+                                          const std::stop_token& stop)
+{
+    Coverage coverage{.runs = options.runs,
+                      .cycles = 1LL * options.runs * options.cycles,
+                      .farthestTiles = std::vector<int>(town->sources().size())};
+    for (const int service : town->services()) {
+        coverage.records[service].resize(town->sites().size());
+    }
+    coverage.visits.resize(town->roads().size());
+    std::vector<NodeSet> observed(options.housesOnly ? 0 : town->sources().size());
+    for (int run = 0; run < options.runs; ++run) {
+        // Unsigned, so that the largest seed is followed by the smallest.
+        const std::uint64_t seed = static_cast<std::uint64_t>(options.firstSeed) + run;
+        Survey survey(town, static_cast<std::int64_t>(seed), coverage, observed);
+        for (int cycle = 0; cycle < CoverageOptions::warmUpCycles + options.cycles; ++cycle) {
+            if (stop.stop_requested()) {
+                return std::nullopt;
+            }
+            survey.runCycle();
+        }
+    }
+    std::ranges::transform(observed, std::back_inserter(coverage.observed), &NodeSet::takeSorted);
+    return coverage;
+}
+
+double Coverage::shareOf(int house, int service) const
+{
+    return records[service].empty() ? 0
+                                    : static_cast<double>(records[service][house].cyclesServed) /
+                                          static_cast<double>(cycles);
+}
+
+Grade Coverage::gradeOf(int house, int service) const
+{
+    const double share = shareOf(house, service);
+    if (share == 0) {
+        return Grade::Never;
+    }
+    return share < 1 ? Grade::Sometimes : Grade::Always;
+}
+
+std::optional<int> Coverage::longestWaitDays(int house, int service) const
+{
+    if (gradeOf(house, service) == Grade::Never) {
+        return std::nullopt;
+    }
+    return records[service][house].longestWaitCycles * daysPerCycle;
+}
+
+std::string shareText(double share)
+{
+    const long percent = std::lround(100 * share);
+    return fmt::format("{} % of the time",
+                       share > 0 && share < 1 ? std::clamp(percent, 1L, 99L) : percent);
+}
+
+} // namespace roam::city

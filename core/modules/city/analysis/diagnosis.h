@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/modules/city/analysis/analysis.h"
+
+namespace roam::city {
+
+/// Why a house does not always have a service.
+struct Diagnosis {
+    std::string text;        ///< A sentence.
+    std::optional<int> site; ///< The building that comes nearest to serving it.
+    std::vector<Tile> way;   ///< From that building's exit to the house.
+    /// The tiles to blame: those beyond reach, a roadblock, junctions, or where a road is missing.
+    std::vector<Tile> culprits;
+};
+
+/// One for each necessity that the house ever lacks, or one for them all if it has no road.
+std::vector<Diagnosis> diagnose(const CityAnalysis& analysis, int house);
+
+} // namespace roam::city

@@ -1,0 +1,88 @@
+#include "core/modules/city/formats/layout_export.h"
+
+#include "core/base/text.h"
+#include "core/document/file_kind.h"
+#include "core/document/losses.h"
+#include "core/io/files.h"
+#include "core/modules/city/formats/layout_comments.h"
+#include "core/modules/city/formats/layout_grid.h"
+#include "core/modules/city/formats/layout_text.h"
+#include "core/modules/tiled/design.h"
+
+#include <fmt/core.h>
+
+namespace roam {
+namespace {
+
+std::int64_t unletteredTiles(const World& ground)
+{
+    std::int64_t tiles = 0;
+    for (const Tile tile : ground.bounds()) {
+        const std::uint32_t id = ground.building.at(tile).id;
+        tiles += id != structure::none && !structure::isRoad(id) && !structure::isStrip(id) ? 1 : 0;
+    }
+    return tiles;
+}
+
+/// What a Tiled map can hold, and layout text cannot.
+std::vector<std::string> lossesOfLayout(const Scene& scene)
+{
+    const Scene usual;
+    const auto& town = scene.design<city::Design>();
+    const std::int64_t unlettered = unletteredTiles(groundOf(scene));
+    const bool isTuned = std::ranges::any_of(
+        town.walkerTunings, [](const city::Tuning& tuning) { return tuning != city::Tuning(); });
+    std::vector<std::string> losses;
+    for (const auto& [isLost, what] : std::vector<std::pair<bool, std::string>>{
+             {tiled::designOf(scene) != nullptr, "the Tiled map's layers, objects and art"},
+             {unlettered > 0, counted(unlettered, "tile") + " of scenery"},
+             {!town.catalogue->ownTypes().empty(), "the map's own building types"},
+             {isTuned, "the walkers' settings"},
+             {scene.player.has_value(), "the player"},
+             {scene.seed != usual.seed, "the seed"},
+             {scene.startUtc != usual.startUtc, "the start time"},
+             {scene.frame != usual.frame, "the size of a tile, or the map's place on Earth"}}) {
+        if (isLost) {
+            losses.push_back(what);
+        }
+    }
+    return losses;
+}
+
+} // namespace
+
+Status writeLayoutFile(const Scenario& scenario, const std::string& path, const Warn& warn,
+                       const std::string& source)
+{
+    Scene scene = scenario.scene;
+    Status status;
+    if (scene.isChart()) {
+        status = fail("a chart has no tiles, so it cannot be layout text");
+    } else if (std::max(scene.world.width, scene.world.height) > LayoutGrid::mostTilesAcross) {
+        status =
+            fail(fmt::format("layout text has at most {0} rows of {0} cells, not {1} x {2}",
+                             LayoutGrid::mostTilesAcross, scene.world.width, scene.world.height));
+    } else if (!scene.hasModule(city::Design::module)) {
+        status = addModule(scene, city::Design::module);
+    }
+    if (!status) {
+        return fail(status.error().inFile(path));
+    }
+    const std::string suffix = suffixOf(path);
+    LayoutText written = layoutText(city::copyLayout(scene, scene.world.bounds()),
+                                    suffix == "csv" ? "," : (suffix == "tsv" ? "\t" : ""));
+    if (kindOf(source) == FileKind::Layout) {
+        written.text = withCommentsOf(readTextFile(source, LayoutGrid::mostBytes).value_or(""),
+                                      written.text, *scene.design<city::Design>().catalogue);
+    }
+    return writeFile(path, written.text).map([&] {
+        for (const auto& losses :
+             {written.losses, lossesOfLayout(scene), lossesBeyondGround(scenario)}) {
+            for (const std::string& loss : losses) {
+                warn("layout text cannot hold " + loss);
+            }
+        }
+    });
+}
+
+} // namespace roam

@@ -1,0 +1,175 @@
+#include "core/modules/city/formats/layout_grid.h"
+
+#include "core/base/text.h"
+#include "core/io/table_reader.h"
+
+#include <fmt/core.h>
+
+namespace roam {
+namespace {
+
+constexpr std::string_view separators = "\t;,";
+constexpr std::string_view blanksAndSeparators = " \t;,\"";
+
+bool isLower(char letter)
+{
+    return letter >= 'a' && letter <= 'z';
+}
+
+bool isUpper(char letter)
+{
+    return letter >= 'A' && letter <= 'Z';
+}
+
+bool holdsNoCell(std::string_view line)
+{
+    return line.find_first_not_of(blanksAndSeparators) == std::string_view::npos;
+}
+
+/// A spreadsheet quotes a comment that holds its separator.
+bool isComment(std::string_view line)
+{
+    return line.starts_with('#') || line.starts_with("\"#") || line.starts_with("sep=");
+}
+
+/// Whether anything follows a separator, a comma and a space being just prose.
+bool hasSeveralCells(std::string_view line)
+{
+    for (std::size_t i = 0; i < line.size(); ++i) {
+        if (separators.find(line[i]) != std::string_view::npos &&
+            !line.substr(i).starts_with(", ")) {
+            return !holdsNoCell(line.substr(i));
+        }
+    }
+    return false;
+}
+
+/// Only what cannot be a row counts as a title, lest a mistyped row be dropped unseen: one cell,
+/// with a capitalised word, and with letters that stand alone, as no building's do.
+bool isTitle(std::string_view line)
+{
+    const auto startsWord = [](char first, char second) {
+        return isUpper(first) && isLower(second);
+    };
+    const std::string lower = " " + lowered(line) + " ";
+    int loneLetters = 0;
+    for (std::size_t i = 1; i + 1 < lower.size(); ++i) {
+        const char letter = lower[i];
+        const bool pairs = letter == lower[i - 1] || letter == lower[i + 1];
+        const bool inWord = isLower(lower[i - 1]) || isLower(lower[i + 1]);
+        loneLetters += isLower(letter) && letter != 'x' && inWord && !pairs ? 1 : 0;
+    }
+    return std::ranges::adjacent_find(line, startsWord) != line.end() && loneLetters >= 3 &&
+           line.find('=') == std::string_view::npos && !hasSeveralCells(line);
+}
+
+void addComment(std::string_view comment, int row, LayoutGrid& grid)
+{
+    std::string& letter = grid.comments.emplace_back(LayoutGrid::Comment{row, comment}).letter;
+    comment.remove_prefix(std::min(comment.find('#'), comment.size() - 1) + 1);
+    comment = trimmed(comment.substr(0, comment.find_last_not_of(blanksAndSeparators) + 1));
+    if (comment.size() > 2 && trimmed(comment.substr(1)).starts_with('=')) {
+        letter = lowered(comment.substr(0, 1));
+        grid.legend[letter] = lowered(trimmed(comment.substr(comment.find('=', 1) + 1)));
+    }
+}
+
+/// The lines that are rows.
+std::vector<TextLine> gridLines(std::string_view text, LayoutGrid& grid)
+{
+    std::vector<TextLine> lines;
+    bool underTitle = false;
+    LineReader reader(text);
+    while (!reader.rest().empty() && std::ssize(lines) <= LayoutGrid::mostTilesAcross) {
+        const auto [number, line] = *reader.next();
+        if (isComment(line)) {
+            addComment(line, static_cast<int>(lines.size()), grid);
+        } else if (lines.empty() && isTitle(line)) {
+            grid.comments.push_back({0, line});
+            underTitle = true;
+        } else if (!lines.empty() || !(line.empty() || (underTitle && holdsNoCell(line)))) {
+            lines.push_back({number, line});
+        }
+    }
+    while (reader.rest().empty() && !lines.empty() && holdsNoCell(lines.back().text)) {
+        lines.pop_back();
+    }
+    return lines;
+}
+
+std::size_t firstCharacterSize(std::string_view text)
+{
+    const auto continues = [](unsigned char byte) { return (byte & 0xc0) == 0x80; };
+    return std::find_if_not(text.begin() + 1, text.end(), continues) - text.begin();
+}
+
+/// With no separator, each character is a cell.
+std::vector<std::string_view> cellsOf(std::string_view line, std::optional<char> separator)
+{
+    std::vector<std::string_view> cells;
+    line = line.substr(0, line.find_last_not_of(" \t;,") + 1);
+    if (separator) {
+        cells = splitCells(line, *separator, LayoutGrid::mostTilesAcross + 1);
+    }
+    while (!separator && !holdsNoCell(line) && std::ssize(cells) <= LayoutGrid::mostTilesAcross) {
+        const std::size_t size = firstCharacterSize(line);
+        cells.push_back(trimmed(line.substr(0, size)));
+        line.remove_prefix(size);
+    }
+    dropTrailingEmptyCells(cells);
+    // An apostrophe keeps a spreadsheet from reading "=" as a formula.
+    for (std::string_view& cell : cells) {
+        cell.remove_prefix(cell.size() > 1 && cell.starts_with('\'') ? 1 : 0);
+    }
+    return cells;
+}
+
+/// One that parts cells somewhere: a stray tab at a line's end does not count.
+std::optional<char> separatorOf(const std::vector<TextLine>& lines)
+{
+    for (const char separator : separators) {
+        if (std::ranges::any_of(lines, [&](const TextLine& line) {
+                const std::size_t first = line.text.find(separator);
+                return first != std::string_view::npos && !holdsNoCell(line.text.substr(first));
+            })) {
+            return separator;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+Result<LayoutGrid> LayoutGrid::split(std::string_view text)
+{
+    constexpr std::string_view byteOrderMark = "\xef\xbb\xbf";
+    text.remove_prefix(text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0);
+    LayoutGrid grid;
+    const std::vector<TextLine> lines = gridLines(text, grid);
+    const std::optional<char> separator = separatorOf(lines);
+    for (const TextLine& line : lines) {
+        grid.rows.push_back({line.number, cellsOf(line.text, separator)});
+        grid.width = std::max(grid.width, static_cast<int>(grid.rows.back().cells.size()));
+    }
+    if (std::max(grid.width, grid.height()) > mostTilesAcross) {
+        return fail(fmt::format("layout text has at most {0} rows of {0} cells", mostTilesAcross));
+    }
+    if (grid.width == 0) {
+        return fail("there is no grid of letters in it");
+    }
+    return grid;
+}
+
+std::string_view LayoutGrid::at(Tile tile) const
+{
+    const bool inside =
+        tile.x >= 0 && tile.y >= 0 && tile.y < height() && tile.x < std::ssize(rows[tile.y].cells);
+    return inside ? rows[tile.y].cells[tile.x] : std::string_view();
+}
+
+std::string LayoutGrid::placeOf(Tile tile) const
+{
+    return fmt::format("row {}, column {} (line {})", tile.y, tile.x, rows[tile.y].line);
+}
+
+} // namespace roam

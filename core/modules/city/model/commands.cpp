@@ -1,0 +1,227 @@
+#include "core/modules/city/model/commands.h"
+
+#include "core/base/sorted.h"
+#include "core/base/text.h"
+#include "core/sim/terrain.h"
+#include "core/sim/verdict_of.h"
+
+#include <fmt/core.h>
+
+namespace roam::city {
+namespace {
+
+std::vector<Tile> tilesOf(std::span<const TileRect> area)
+{
+    std::vector<Tile> tiles;
+    for (const TileRect& part : area) {
+        for (const Tile tile : part) {
+            tiles.push_back(tile);
+        }
+    }
+    return tiles;
+}
+
+} // namespace
+
+std::string BuildRoad::label() const
+{
+    return fmt::format("Build {}", nameOf(kind));
+}
+
+Verdict BuildRoad::check(const Scene& scene) const
+{
+    const World& world = scene.world;
+    Verdict verdict = checkArea(world, area);
+    if (verdict && !strips.empty()) {
+        verdict = kind == RoadKind::Road ? Verdict::refuse("A plain road has no side strips")
+                                         : checkArea(world, strips);
+    }
+    if (!verdict) {
+        return verdict;
+    }
+    bool builds = std::ranges::any_of(
+        tilesOf(strips), [&](Tile tile) { return obstacleToBuilding(world, tile).empty(); });
+    for (const Tile tile : tilesOf(area)) {
+        builds = builds || !structure::isRoad(world.building.at(tile).id);
+        if (const std::string_view obstacle = obstacleToRoad(world, tile); !obstacle.empty()) {
+            if (verdict) {
+                verdict.reason = obstacle;
+            }
+            verdict.tiles.push_back(tile);
+        }
+    }
+    return builds ? verdict : Verdict::refuse("There is already a road here");
+}
+
+void BuildRoad::apply(Scene& scene) const
+{
+    World& world = scene.world;
+    for (const Tile tile : tilesOf(area)) {
+        if (!structure::isRoad(world.building.at(tile).id)) {
+            world.building.set(tile, {structure::road});
+        }
+    }
+    for (const Tile tile : tilesOf(strips)) {
+        if (obstacleToBuilding(world, tile).empty()) {
+            world.building.set(tile, {kind == RoadKind::Avenue ? structure::avenueStrip
+                                                               : structure::boulevardStrip});
+        }
+    }
+}
+
+Verdict SetRoadblock::check(const Scene& scene) const
+{
+    const auto refuse = [&](std::string reason) {
+        return Verdict::refuse(std::move(reason), {at});
+    };
+    if (!scene.world.contains(at)) {
+        return Verdict::refuse("Off the map");
+    }
+    const std::uint32_t id = scene.world.building.at(at).id;
+    if (id == structure::roadblock) {
+        return present ? refuse("There is already a roadblock here") : Verdict();
+    }
+    if (!present) {
+        return refuse("There is no roadblock here");
+    }
+    if (id != structure::road) {
+        return refuse("A roadblock goes on a road");
+    }
+    if (isWater(scene.world.land.at(at))) {
+        return refuse("A roadblock cannot stand on a bridge");
+    }
+    const auto& design = scene.design<Design>();
+    const Building* owner = design.covering(at);
+    return owner != nullptr ? refuse("This road is part of the " + design.typeOf(*owner).noun())
+                            : Verdict();
+}
+
+void SetRoadblock::apply(Scene& scene) const
+{
+    scene.world.building.set(at, {present ? structure::roadblock : structure::road});
+}
+
+std::string PlaceBuildings::label() const
+{
+    return buildings.size() == 1 ? "Place " + lowered(labelFor(buildings.front().type))
+                                 : "Place " + counted(std::ssize(buildings), "building");
+}
+
+Verdict PlaceBuildings::check(const Scene& scene) const
+{
+    if (buildings.size() > 1) {
+        Scene trial = scene; // They may be in each other's way.
+        return addBuildings(trial, buildings);
+    }
+    return buildings.empty()
+               ? Verdict::refuse("There is nothing to place")
+               : checkBuilding(scene.design<Design>(), scene.world, buildings.front());
+}
+
+void PlaceBuildings::apply(Scene& scene) const
+{
+    addBuildings(scene, buildings);
+}
+
+std::vector<Tile> Demolish::buildingsIn(const Design& design) const
+{
+    std::vector<Tile> corners;
+    for (const TileRect& part : area) {
+        if (!part.isEmpty()) {
+            std::ranges::transform(design.touching(part), std::back_inserter(corners),
+                                   &Building::at);
+        }
+    }
+    sortUnique(corners);
+    return corners;
+}
+
+Verdict Demolish::check(const Scene& scene) const
+{
+    if (Verdict verdict = checkArea(scene.world, area); !verdict) {
+        return verdict;
+    }
+    const bool finds = std::ranges::any_of(tilesOf(area), [&](Tile tile) {
+        return scene.world.building.at(tile).id != structure::none;
+    });
+    return finds ? Verdict() : Verdict::refuse("Nothing is built here");
+}
+
+void Demolish::apply(Scene& scene) const
+{
+    removeBuildings(scene, buildingsIn(scene.design<Design>()));
+    for (const Tile tile : tilesOf(area)) {
+        if (scene.world.building.at(tile).id != structure::none) {
+            scene.world.building.set(tile, {});
+            scene.world.roof.set(tile, {});
+        }
+    }
+    buildDisplaced(scene);
+}
+
+Verdict TuneBuilding::check(const Scene& scene) const
+{
+    if (scene.design<Design>().at(at) == nullptr) {
+        return Verdict::refuse("No building has its north corner at " + at.text());
+    }
+    return verdictOf(tuning.check());
+}
+
+void TuneBuilding::apply(Scene& scene) const
+{
+    std::vector<Building>& buildings = scene.editDesign<Design>().buildings;
+    std::ranges::lower_bound(buildings, at, {}, &Building::at)->tuning = tuning;
+}
+
+Verdict TuneWalkers::check(const Scene& scene) const
+{
+    for (const WalkerTuning& each : walkers) {
+        const Status status =
+            scene.design<Design>().catalogue->walkerIndex(each.walker).and_then([&](int) {
+                return each.tuning.check();
+            });
+        if (!status) {
+            return verdictOf(status);
+        }
+    }
+    return walkers.empty() ? Verdict::refuse("No walker is named") : Verdict();
+}
+
+void TuneWalkers::apply(Scene& scene) const
+{
+    auto& design = scene.editDesign<Design>();
+    for (const WalkerTuning& each : walkers) {
+        design.walkerTunings[*design.catalogue->walkerIndex(each.walker)] = each.tuning;
+    }
+}
+
+Verdict SetOwnTypes::check(const Scene& scene) const
+{
+    const auto& design = scene.design<Design>();
+    const Result<Catalogue> catalogue = design.catalogue->withOwnTypes(types);
+    if (!catalogue) {
+        return Verdict::refuse(catalogue.error().under("types").message());
+    }
+    std::vector<Building> all = design.buildings;
+    std::ranges::copy(design.displaced, std::back_inserter(all));
+    for (const Building& building : all) {
+        const BuildingType& old = design.typeOf(building);
+        const BuildingType* now = catalogue->find(building.type);
+        if (now == nullptr || now->id != old.id || now->distinctTurns() != old.distinctTurns() ||
+            Footprint::of(*now, building) != Footprint::of(old, building)) {
+            return Verdict::refuse(
+                fmt::format("The {} at {} needs its type as it is: erase it first", old.noun(),
+                            building.at.text()),
+                {building.at});
+        }
+    }
+    return {};
+}
+
+void SetOwnTypes::apply(Scene& scene) const
+{
+    auto& design = scene.editDesign<Design>();
+    design.catalogue = std::make_shared<const Catalogue>(*design.catalogue->withOwnTypes(types));
+}
+
+} // namespace roam::city

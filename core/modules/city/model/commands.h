@@ -1,0 +1,124 @@
+#pragma once
+
+#include "core/modules/city/model/design.h"
+
+namespace roam::city {
+
+enum class RoadKind { Road, Avenue, Boulevard };
+
+constexpr std::array<std::string_view, 3> namesOf(RoadKind /*kind*/)
+{
+    return {"road", "avenue", "boulevard"};
+}
+
+/// Lays road on `area`, keeping any roadblocks, and side strips on those of `strips` that are free.
+struct BuildRoad {
+    static constexpr std::string_view name = "build_road";
+
+    std::vector<TileRect> area;
+    RoadKind kind = RoadKind::Road;
+    std::vector<TileRect> strips;
+
+    std::string label() const;
+    Verdict check(const Scene& scene) const;
+    void apply(Scene& scene) const;
+
+    static void fields(auto& self, auto& visit)
+    {
+        visit({"area"}, self.area);
+        visit(defaulted("kind"), self.kind);
+        visit(defaulted("strips"), self.strips);
+    }
+};
+
+/// Puts a roadblock on a road, or takes it off and leaves the road.
+struct SetRoadblock {
+    static constexpr std::string_view name = "set_roadblock";
+
+    Tile at;
+    bool present = true;
+
+    std::string label() const { return present ? "Place roadblock" : "Remove roadblock"; }
+    Verdict check(const Scene& scene) const;
+    void apply(Scene& scene) const;
+
+    static void fields(auto& self, auto& visit)
+    {
+        visit({"at"}, self.at);
+        visit(defaulted("present"), self.present);
+    }
+};
+
+struct PlaceBuildings {
+    static constexpr std::string_view name = "place_buildings";
+
+    std::vector<Building> buildings;
+
+    std::string label() const;
+    Verdict check(const Scene& scene) const;
+    void apply(Scene& scene) const;
+
+    static void fields(auto& self, auto& visit) { visit({"buildings"}, self.buildings); }
+};
+
+/// Clears `area` of roads and strips, and takes away every building that has a tile in it.
+struct Demolish {
+    static constexpr std::string_view name = "demolish";
+
+    std::vector<TileRect> area;
+
+    std::string label() const { return "Demolish"; }
+    Verdict check(const Scene& scene) const;
+    void apply(Scene& scene) const;
+
+    /// The north corners of the buildings that would go, sorted.
+    std::vector<Tile> buildingsIn(const Design& design) const;
+
+    static void fields(auto& self, auto& visit) { visit({"area"}, self.area); }
+};
+
+/// Replaces one building's own settings.
+struct TuneBuilding {
+    static constexpr std::string_view name = "tune_building";
+
+    Tile at;
+    Tuning tuning;
+
+    std::string label() const { return "Change building"; }
+    Verdict check(const Scene& scene) const;
+    void apply(Scene& scene) const;
+
+    static void fields(auto& self, auto& visit)
+    {
+        visit({"at"}, self.at);
+        Tuning::fields(self.tuning, visit);
+    }
+};
+
+/// Replaces the settings of each sort of walker that is listed.
+struct TuneWalkers {
+    static constexpr std::string_view name = "tune_walkers";
+
+    std::vector<WalkerTuning> walkers;
+
+    std::string label() const { return "Change walkers"; }
+    Verdict check(const Scene& scene) const;
+    void apply(Scene& scene) const;
+
+    static void fields(auto& self, auto& visit) { visit({"walkers"}, self.walkers); }
+};
+
+/// Replaces the list of the map's own building types. Those in use must keep their footprints.
+struct SetOwnTypes {
+    static constexpr std::string_view name = "set_own_types";
+
+    std::vector<BuildingType> types;
+
+    std::string label() const { return "Change building types"; }
+    Verdict check(const Scene& scene) const;
+    void apply(Scene& scene) const;
+
+    static void fields(auto& self, auto& visit) { visit({"types"}, self.types); }
+};
+
+} // namespace roam::city

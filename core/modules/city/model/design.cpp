@@ -1,0 +1,396 @@
+#include "core/modules/city/model/design.h"
+
+#include "core/sim/assets.h"
+#include "core/sim/verdict_of.h"
+
+#include <fmt/core.h>
+
+#include <set>
+
+namespace roam::city {
+namespace {
+
+constexpr std::uint32_t soundHitPoints = 100;
+
+struct SavedDesign {
+    std::vector<BuildingType> types;
+    std::vector<WalkerTuning> walkers;
+    std::vector<Building> buildings;
+
+    static void fields(auto& self, auto& visit)
+    {
+        visit(defaulted("types"), self.types);
+        visit(defaulted("walkers"), self.walkers);
+        visit(defaulted("buildings"), self.buildings);
+    }
+};
+
+std::string_view obstacleOfLand(Land land)
+{
+    if (isWater(land)) {
+        return "Cannot build on water";
+    }
+    if (isBuildable(land)) {
+        return {};
+    }
+    return land == Land::Forest ? "Cannot build in a forest" : "Cannot build on rock";
+}
+
+void stamp(World& world, const BuildingType& type, const Footprint& footprint)
+{
+    for (const Tile tile : footprint.tiles) {
+        if (footprint.road.contains(tile)) {
+            world.building.set(tile, {structure::road});
+        } else {
+            world.building.set(tile, {type.id, soundHitPoints});
+            world.roof.set(tile, type.id);
+        }
+    }
+}
+
+void lift(World& world, const Footprint& footprint)
+{
+    for (const Tile tile : footprint.tiles) {
+        if (!footprint.road.contains(tile)) {
+            world.building.set(tile, {});
+            world.roof.set(tile, {});
+        }
+    }
+}
+
+/// Puts up buildings one by one, and sorts them into the design when it is done.
+class Builder {
+public:
+    Builder(Design& design, World& world) : m_design(design), m_world(world) {}
+
+    Verdict add(const Building& building)
+    {
+        if (Verdict verdict = checkBuilding(m_design, m_world, building); !verdict) {
+            return verdict;
+        }
+        const BuildingType& type = m_design.typeOf(building);
+        const Footprint footprint = Footprint::of(type, building);
+        // The layer does not tell a building's road from any other.
+        for (const Tile tile : footprint.road) {
+            if (!m_roadsTaken.insert(tile).second) {
+                return Verdict::refuse("A building is in the way", {tile});
+            }
+        }
+        build(building);
+        return {};
+    }
+
+    /// For a building that a document holds, which stands on any land. False if its place is taken.
+    bool restore(const Building& building)
+    {
+        const Footprint footprint = m_design.footprintOf(building);
+        for (const Tile tile : footprint.tiles) {
+            const BuildingCell built = m_world.building.at(tile);
+            if (footprint.road.contains(tile)
+                    ? built.collision() != 0 || built.id == structure::roadblock ||
+                          m_roadsTaken.contains(tile) || m_design.covering(tile) != nullptr
+                    : built.id != structure::none) {
+                return false;
+            }
+        }
+        for (const Tile tile : footprint.road) {
+            m_roadsTaken.insert(tile);
+        }
+        build(building);
+        return true;
+    }
+
+    void finish()
+    {
+        std::ranges::sort(m_added, {}, &Building::at);
+        if (m_added.empty()) {
+            return;
+        }
+        std::vector<Building>& all = m_design.buildings;
+        const auto first =
+            std::ranges::lower_bound(all, m_added.front().at, {}, &Building::at) - all.begin();
+        const auto middle = all.insert(all.end(), m_added.begin(), m_added.end());
+        std::ranges::inplace_merge(all.begin() + first, middle, all.end(), {}, &Building::at);
+    }
+
+private:
+    void build(const Building& building)
+    {
+        const BuildingType& type = m_design.typeOf(building);
+        stamp(m_world, type, Footprint::of(type, building));
+        m_added.push_back(Building::of(type, building.at, building.turn.value_or(0)));
+        m_added.back().tuning = building.tuning;
+    }
+
+    Design& m_design;
+    World& m_world;
+    std::vector<Building> m_added;
+    std::set<Tile> m_roadsTaken;
+};
+
+Result<Catalogue> builtInCatalogue(const Assets& assets)
+{
+    const auto walkers = assets.load<Value>(std::string(Catalogue::walkersFile));
+    const auto buildings = assets.load<Value>(std::string(Catalogue::buildingsFile));
+    if (!walkers || !buildings) {
+        return fail(walkers ? buildings.error() : walkers.error());
+    }
+    return Catalogue::read(**walkers, **buildings);
+}
+
+Status loadTunings(const std::vector<WalkerTuning>& saved, Design& design)
+{
+    design.walkerTunings.resize(design.catalogue->walkers().size());
+    for (std::size_t i = 0; i < saved.size(); ++i) {
+        const Status status = saved[i].tuning.check().and_then([&] {
+            return design.catalogue->walkerIndex(saved[i].walker).map([&](int walker) {
+                design.walkerTunings[walker] = saved[i].tuning.over(design.walkerTunings[walker]);
+            });
+        });
+        if (!status) {
+            return fail(status.error().under(fmt::format("walkers[{}]", i)));
+        }
+    }
+    return {};
+}
+
+/// Whether a building is sound in itself and on the map, whatever is under it.
+Verdict checkSettings(const Design& design, const World& world, const Building& building)
+{
+    if (design.catalogue->find(building.type) == nullptr) {
+        return Verdict::refuse(design.catalogue->unknownType(building.type));
+    }
+    const Status settings =
+        checkRange("turn", building.turn, 0, 3).and_then([&] { return building.tuning.check(); });
+    return settings && !world.contains(building.at) ? Verdict::refuse("Off the map")
+                                                    : verdictOf(settings);
+}
+
+Status loadBuildings(const std::vector<Building>& saved, Design& design, World& world)
+{
+    Builder builder(design, world);
+    for (std::size_t i = 0; i < saved.size(); ++i) {
+        const Building& building = saved[i];
+        Verdict verdict = checkSettings(design, world, building);
+        if (verdict &&
+            design.footprintOf(building).tiles.united(world.bounds()) != world.bounds()) {
+            verdict = Verdict::refuse("Off the map");
+        }
+        if (!verdict) {
+            return fail(fmt::format("at {}: {}", building.at.text(), verdict.reason),
+                        fmt::format("buildings[{}]", i));
+        }
+        if (!builder.restore(building)) {
+            design.displaced.push_back(building);
+        }
+    }
+    builder.finish();
+    return {};
+}
+
+} // namespace
+
+Tuning Tuning::over(const Tuning& others) const
+{
+    return {speedValue ? speedValue : others.speedValue, patrol ? patrol : others.patrol,
+            staffingPercent ? staffingPercent : others.staffingPercent};
+}
+
+Status Tuning::check() const
+{
+    return checkRange("speed", speedValue, 0, fastestSpeedValue).and_then([&] {
+        return checkRange("staffing", staffingPercent, 0, fullStaffing);
+    });
+}
+
+Building Building::of(const BuildingType& type, Tile at, int quarterTurns)
+{
+    const int turn = (quarterTurns & 3) % type.distinctTurns();
+    return {at, type.name, turn != 0 ? std::optional(turn) : std::nullopt};
+}
+
+Footprint Footprint::of(const BuildingType& type, const Building& building)
+{
+    TileRect tiles{building.at.x, building.at.y, type.width, type.height};
+    TileRect road = type.road.value_or(TileRect());
+    for (int turn = 0; turn < building.turn.value_or(0); ++turn) {
+        road = turnedOnce(road, tiles.height);
+        std::swap(tiles.width, tiles.height);
+    }
+    if (!type.road) {
+        return {tiles};
+    }
+    return {tiles, {tiles.x + road.x, tiles.y + road.y, road.width, road.height}};
+}
+
+const Building* Design::at(Tile corner) const
+{
+    const auto found = std::ranges::lower_bound(buildings, corner, {}, &Building::at);
+    return found != buildings.end() && found->at == corner ? &*found : nullptr;
+}
+
+std::vector<const Building*> Design::touching(const TileRect& area) const
+{
+    const TileRect corners = area.grown(BuildingType::mostTilesAcross);
+    std::vector<const Building*> found;
+    const auto firstFrom = [&](auto from, Tile corner) {
+        return std::ranges::lower_bound(from, buildings.end(), corner, {}, &Building::at);
+    };
+    for (auto each = firstFrom(buildings.begin(), corners.corner());
+         each != buildings.end() && each->at.y < area.endY();) {
+        if (!corners.contains(each->at)) {
+            each = firstFrom(each, {corners.x, each->at.y + (each->at.x < corners.x ? 0 : 1)});
+            continue;
+        }
+        if (!footprintOf(*each).tiles.intersected(area).isEmpty()) {
+            found.push_back(&*each);
+        }
+        ++each;
+    }
+    return found;
+}
+
+const Building* Design::covering(Tile tile) const
+{
+    const std::vector<const Building*> found = touching(TileRect::of(tile));
+    return found.empty() ? nullptr : found.front();
+}
+
+Tuning Design::tuningOf(int walker) const
+{
+    const WalkerType& type = catalogue->walkers()[walker];
+    return walkerTunings[walker].over({type.speedValue, type.patrol, fullStaffing});
+}
+
+std::string_view obstacleToRoad(const World& world, Tile tile)
+{
+    if (!world.contains(tile)) {
+        return "Off the map";
+    }
+    const BuildingCell built = world.building.at(tile);
+    if (built.collision() != 0) {
+        return "A building is in the way";
+    }
+    const Land land = world.land.at(tile);
+    return isWater(land) || structure::isRoad(built.id) ? "" : obstacleOfLand(land);
+}
+
+std::string_view obstacleToBuilding(const World& world, Tile tile)
+{
+    if (!world.contains(tile)) {
+        return "Off the map";
+    }
+    const BuildingCell built = world.building.at(tile);
+    if (built.id != structure::none) {
+        return built.collision() != 0 ? "A building is in the way" : "A road is in the way";
+    }
+    return obstacleOfLand(world.land.at(tile));
+}
+
+Verdict checkBuilding(const Design& design, const World& world, const Building& building)
+{
+    if (Verdict verdict = checkSettings(design, world, building); !verdict) {
+        return verdict;
+    }
+    const Footprint footprint = design.footprintOf(building);
+    const auto obstacleAt = [&](Tile tile) -> std::string_view {
+        if (!footprint.road.contains(tile)) {
+            return obstacleToBuilding(world, tile);
+        }
+        if (world.building.at(tile).id == structure::roadblock) {
+            return "A roadblock is in the way";
+        }
+        return design.covering(tile) != nullptr ? "A building is in the way"
+                                                : obstacleToRoad(world, tile);
+    };
+    Verdict verdict;
+    for (const Tile tile : footprint.tiles) {
+        if (const std::string_view obstacle = obstacleAt(tile); !obstacle.empty()) {
+            if (verdict) {
+                verdict.reason = obstacle;
+            }
+            verdict.tiles.push_back(tile);
+        }
+    }
+    return verdict;
+}
+
+Verdict addBuildings(Scene& scene, std::span<const Building> buildings)
+{
+    Builder builder(scene.editDesign<Design>(), scene.world);
+    Verdict all;
+    for (const Building& building : buildings) {
+        const Verdict verdict = builder.add(building);
+        if (all) {
+            all.reason = verdict.reason;
+        }
+        all.tiles.insert(all.tiles.end(), verdict.tiles.begin(), verdict.tiles.end());
+    }
+    builder.finish();
+    return all;
+}
+
+void buildDisplaced(Scene& scene)
+{
+    if (scene.design<Design>().displaced.empty()) {
+        return;
+    }
+    auto& design = scene.editDesign<Design>();
+    Builder builder(design, scene.world);
+    std::erase_if(design.displaced,
+                  [&](const Building& building) { return builder.restore(building); });
+    builder.finish();
+}
+
+void removeBuildings(Scene& scene, std::span<const Tile> corners)
+{
+    auto& design = scene.editDesign<Design>();
+    for (const Tile corner : corners) {
+        lift(scene.world, design.footprintOf(*design.at(corner)));
+    }
+    std::erase_if(design.buildings, [&](const Building& building) {
+        return std::ranges::binary_search(corners, building.at);
+    });
+}
+
+Status loadDesign(const Value& section, Scene& scene)
+{
+    SavedDesign saved;
+    Design design;
+    return readValue(section, saved)
+        .and_then([&] { return builtInCatalogue(*scene.assets); })
+        .and_then([&](const Catalogue& builtIn) {
+            return builtIn.withOwnTypes(saved.types).map_error([](const Error& error) {
+                return error.under("types");
+            });
+        })
+        .and_then([&](Catalogue&& catalogue) {
+            design.catalogue = std::make_shared<const Catalogue>(std::move(catalogue));
+            return loadTunings(saved.walkers, design);
+        })
+        .and_then([&] { return loadBuildings(saved.buildings, design, scene.world); })
+        .map([&] { scene.setDesign(std::move(design)); });
+}
+
+Value saveDesign(const Design& design, World& world)
+{
+    const std::span<const BuildingType> ownTypes = design.catalogue->ownTypes();
+    SavedDesign saved{.types = {ownTypes.begin(), ownTypes.end()}, .buildings = design.buildings};
+    std::ranges::copy(design.displaced, std::back_inserter(saved.buildings));
+    for (std::size_t walker = 0; walker < design.walkerTunings.size(); ++walker) {
+        if (design.walkerTunings[walker] != Tuning()) {
+            saved.walkers.push_back(
+                {design.catalogue->walkers()[walker].name, design.walkerTunings[walker]});
+        }
+    }
+    for (const Building& building : design.buildings) {
+        const Footprint footprint = design.footprintOf(building);
+        lift(world, footprint);
+        for (const Tile tile : footprint.road) {
+            world.building.set(tile, {});
+        }
+    }
+    return toValue(saved);
+}
+
+} // namespace roam::city

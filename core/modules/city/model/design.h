@@ -1,0 +1,127 @@
+#pragma once
+
+/// \file
+/// What a document says of its city, and the marks that this leaves on the map. Roads are not
+/// here: they live in the building layer alone.
+
+#include "core/modules/city/model/catalogue.h"
+#include "core/sim/command.h"
+
+namespace roam::city {
+
+/// Settings that replace the catalogue's, for one building or for one sort of walker.
+struct Tuning {
+    std::optional<int> speedValue;
+    std::optional<PatrolClass> patrol;
+    std::optional<int> staffingPercent;
+
+    /// These settings, with `others` where there are none.
+    Tuning over(const Tuning& others) const;
+    Status check() const;
+    bool operator==(const Tuning&) const = default;
+
+    static void fields(auto& self, auto& visit)
+    {
+        visit({"speed"}, self.speedValue);
+        visit({"patrol"}, self.patrol);
+        visit({"staffing", "%"}, self.staffingPercent);
+    }
+};
+
+struct WalkerTuning {
+    std::string walker;
+    Tuning tuning;
+
+    static void fields(auto& self, auto& visit)
+    {
+        visit({"walker"}, self.walker);
+        Tuning::fields(self.tuning, visit);
+    }
+};
+
+struct Building {
+    Tile at; ///< Its north corner.
+    std::string type;
+    std::optional<int> turn; ///< Quarter turns clockwise.
+    Tuning tuning;
+
+    /// With no turn where turning would change nothing, so that equal buildings are saved alike.
+    static Building of(const BuildingType& type, Tile at, int quarterTurns = 0);
+
+    bool operator==(const Building&) const = default;
+
+    static void fields(auto& self, auto& visit)
+    {
+        visit({"at"}, self.at);
+        visit({"type"}, self.type);
+        visit({"turn"}, self.turn);
+        Tuning::fields(self.tuning, visit);
+    }
+};
+
+/// The ground that a building takes.
+struct Footprint {
+    TileRect tiles;
+    TileRect road; ///< The part that is road; empty for most.
+
+    static Footprint of(const BuildingType& type, const Building& building);
+    bool operator==(const Footprint&) const = default;
+};
+
+struct Design {
+    static constexpr std::string_view module = "city";
+
+    std::shared_ptr<const Catalogue> catalogue;
+    std::vector<Tuning> walkerTunings; ///< One for each walker of the catalogue.
+    std::vector<Building> buildings;   ///< Sorted by position.
+    /// Those of a merged or hand-written document whose place a road or another building has. They
+    /// are saved, and are built when the place is cleared.
+    std::vector<Building> displaced;
+
+    const BuildingType& typeOf(const Building& building) const
+    {
+        return *catalogue->find(building.type);
+    }
+    Footprint footprintOf(const Building& building) const
+    {
+        return Footprint::of(typeOf(building), building);
+    }
+
+    /// The building whose north corner this is, or null.
+    const Building* at(Tile corner) const;
+    /// Those with a tile in `area`, in order.
+    std::vector<const Building*> touching(const TileRect& area) const;
+    const Building* covering(Tile tile) const;
+
+    /// All three settings for a sort of walker, before any building's own.
+    Tuning tuningOf(int walker) const;
+};
+
+/// `part` of a rectangle of this width and height, once that has had a quarter turn clockwise.
+constexpr TileRect turnedOnce(const TileRect& part, int height)
+{
+    return {height - part.endY(), part.x, part.height, part.width};
+}
+
+/// Why a road cannot be on this tile; empty if it can. Over water it is a bridge.
+std::string_view obstacleToRoad(const World& world, Tile tile);
+/// Why a building or a strip cannot be on this tile; empty if it can.
+std::string_view obstacleToBuilding(const World& world, Tile tile);
+
+/// Whether `building` is sound in itself and fits on `world`, beside those of `design`.
+Verdict checkBuilding(const Design& design, const World& world, const Building& building);
+
+/// Builds each in turn. One that is refused is left out, and the first such verdict is given, with
+/// the tiles of them all.
+Verdict addBuildings(Scene& scene, std::span<const Building> buildings);
+
+/// Builds the displaced buildings that have room now.
+void buildDisplaced(Scene& scene);
+
+/// Takes away buildings by their north corners, which are sorted. Their roads stay.
+void removeBuildings(Scene& scene, std::span<const Tile> corners);
+
+Status loadDesign(const Value& section, Scene& scene);
+Value saveDesign(const Design& design, World& world);
+
+} // namespace roam::city

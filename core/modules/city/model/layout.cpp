@@ -1,0 +1,276 @@
+#include "core/modules/city/model/layout.h"
+
+#include "core/modules/city/views/drawing.h"
+#include "core/sim/terrain.h"
+
+#include <fmt/core.h>
+
+#include <set>
+
+namespace roam::city {
+namespace {
+
+constexpr std::array pavingIds{structure::road, structure::roadblock, structure::avenueStrip,
+                               structure::boulevardStrip};
+
+std::optional<Paving> pavingAt(const World& world, Tile tile)
+{
+    const auto* found = std::ranges::find(pavingIds, world.building.at(tile).id);
+    return found != pavingIds.end() ? std::optional(static_cast<Paving>(found - pavingIds.begin()))
+                                    : std::nullopt;
+}
+
+TileRect shifted(const TileRect& tiles, Tile by)
+{
+    return {tiles.x + by.x, tiles.y + by.y, tiles.width, tiles.height};
+}
+
+std::vector<Building> buildingsWithin(const Design& design, const TileRect& area)
+{
+    std::vector<Building> within;
+    for (const Building* building : design.touching(area)) {
+        if (const TileRect tiles = design.footprintOf(*building).tiles;
+            tiles.intersected(area) == tiles) {
+            within.push_back(*building);
+        }
+    }
+    return within;
+}
+
+/// The tiles of `area` that are the road of a building, which go with it or stay with it.
+std::set<Tile> ownedRoads(const Design& design, const TileRect& area)
+{
+    std::set<Tile> owned;
+    for (const Building* building : design.touching(area)) {
+        for (const Tile tile : design.footprintOf(*building).road) {
+            owned.insert(tile);
+        }
+    }
+    return owned;
+}
+
+void clear(Scene& scene, const TileRect& area)
+{
+    std::vector<Tile> corners;
+    std::ranges::transform(buildingsWithin(scene.design<Design>(), area),
+                           std::back_inserter(corners), &Building::at);
+    removeBuildings(scene, corners);
+    const auto owned = ownedRoads(scene.design<Design>(), area);
+    World& world = scene.world;
+    for (const Tile tile : area) {
+        if (pavingAt(world, tile) && !owned.contains(tile)) {
+            world.building.set(tile, {});
+        }
+        if (world.building.at(tile).id == structure::none) {
+            world.land.set(tile, Land::Grass);
+        }
+    }
+}
+
+/// Paves a tile, or says why not. Roads win over strips, and roadblocks over roads.
+std::string_view pave(Scene& scene, Tile tile, Paving paving)
+{
+    World& world = scene.world;
+    const std::uint32_t id = pavingIds[static_cast<std::size_t>(paving)];
+    const std::optional<Paving> old = pavingAt(world, tile);
+    if (structure::isStrip(id) ? old.has_value() : old == Paving::Roadblock) {
+        return {};
+    }
+    if (paving == Paving::Roadblock && old && scene.design<Design>().covering(tile) != nullptr) {
+        return "A building is in the way";
+    }
+    if (paving == Paving::Roadblock && isWater(world.land.at(tile))) {
+        return "A roadblock cannot stand on a bridge";
+    }
+    const std::string_view obstacle =
+        structure::isStrip(id) ? obstacleToBuilding(world, tile) : obstacleToRoad(world, tile);
+    if (obstacle.empty()) {
+        world.building.set(tile, {id});
+    }
+    return obstacle;
+}
+
+/// Does all that it can, and gives the first refusal with the tiles of them all.
+Verdict paste(const PasteLayout& edit, Scene& scene)
+{
+    if (edit.movedFrom) {
+        clear(scene, *edit.movedFrom);
+    }
+    for (const auto& [tiles, land] : edit.layout.land) {
+        PaintLand{land, {shifted(tiles, edit.at)}}.apply(scene);
+    }
+    Verdict paved;
+    for (const auto& [tiles, paving] : edit.layout.roads) {
+        for (const Tile tile : shifted(tiles, edit.at)) {
+            if (const std::string_view obstacle = pave(scene, tile, paving); !obstacle.empty()) {
+                paved.reason = obstacle;
+                paved.tiles.push_back(tile);
+            }
+        }
+    }
+    std::vector<Building> buildings = edit.layout.buildings;
+    for (Building& building : buildings) {
+        building.at = building.at + edit.at;
+    }
+    Verdict built = addBuildings(scene, buildings);
+    built.reason = built ? paved.reason : built.reason;
+    built.tiles.insert(built.tiles.end(), paved.tiles.begin(), paved.tiles.end());
+    return built;
+}
+
+/// Whether all its parts start within it, and cover it no more than once over.
+bool isWellFormed(const Layout& layout)
+{
+    const TileRect bounds{0, 0, layout.width, layout.height};
+    const auto fit = [&](const auto& patches) {
+        long long tiles = 0;
+        return std::ranges::all_of(patches, [&](const auto& patch) {
+            const TileRect& part = patch.tiles;
+            return bounds.contains(part.corner()) && part.width <= bounds.width - part.x &&
+                   part.height <= bounds.height - part.y && (tiles += part.area()) <= bounds.area();
+        });
+    };
+    return fit(layout.land) && fit(layout.roads) &&
+           std::ranges::all_of(layout.buildings,
+                               [&](const Building& each) { return bounds.contains(each.at); });
+}
+
+DrawList ghostOf(const Layout& layout, Tile at)
+{
+    DrawList ghost;
+    ShapeBatch& water = ghost.shapes({.fill = colours::skyBlue.withAlpha(0.6)});
+    ShapeBatch& land = ghost.shapes({.fill = colours::white.withAlpha(0.2)});
+    for (const auto& [tiles, cell] : layout.land) {
+        (isWater(cell) ? water : land).box(shifted(tiles, at).box());
+    }
+    ShapeBatch& roads = ghost.shapes(ghostRoadStyle);
+    ShapeBatch& strips = ghost.shapes(ghostStripStyle);
+    ShapeBatch& roadblocks = ghost.shapes(ghostRoadblockStyle);
+    const std::array byPaving{&roads, &roadblocks, &strips, &strips};
+    for (const auto& [tiles, paving] : layout.roads) {
+        byPaving[static_cast<std::size_t>(paving)]->box(shifted(tiles, at).box());
+    }
+    for (Building building : layout.buildings) {
+        building.at = building.at + at;
+        drawGhost(*layout.catalogue, building, roads, ghost);
+    }
+    ghost.shapes(ghostBorderStyle).box(TileRect{at.x, at.y, layout.width, layout.height}.box());
+    return ghost;
+}
+
+} // namespace
+
+Layout copyLayout(const Scene& scene, TileRect area)
+{
+    const auto& design = scene.design<Design>();
+    area = area.intersected(scene.world.bounds());
+    if (!checkArea(scene.world, std::array{area})) {
+        return {.catalogue = design.catalogue};
+    }
+    Layout layout{.width = area.width,
+                  .height = area.height,
+                  .buildings = buildingsWithin(design, area),
+                  .catalogue = design.catalogue};
+    for (Building& building : layout.buildings) {
+        building.at = building.at - area.corner();
+    }
+    for (const Tile tile : area) {
+        if (const Land land = scene.world.land.at(tile); land != Land::Grass) {
+            extend(layout.land, tile - area.corner(), land);
+        }
+        if (const std::optional<Paving> paving = pavingAt(scene.world, tile)) {
+            extend(layout.roads, tile - area.corner(), *paving);
+        }
+    }
+    return layout;
+}
+
+Layout transformed(const Layout& layout, int quarterTurns, bool flipX, bool flipY)
+{
+    const auto place = [&](TileRect tiles) {
+        tiles.x = flipX ? layout.width - tiles.endX() : tiles.x;
+        tiles.y = flipY ? layout.height - tiles.endY() : tiles.y;
+        for (int turn = 0; turn < (quarterTurns & 3); ++turn) {
+            tiles = turnedOnce(tiles, turn % 2 == 0 ? layout.height : layout.width);
+        }
+        return tiles;
+    };
+    Layout result = layout;
+    if ((quarterTurns & 1) != 0) {
+        std::swap(result.width, result.height);
+    }
+    for (Patch<Land>& patch : result.land) {
+        patch.tiles = place(patch.tiles);
+    }
+    for (Patch<Paving>& patch : result.roads) {
+        patch.tiles = place(patch.tiles);
+    }
+    for (Building& building : result.buildings) {
+        const BuildingType& type = *layout.catalogue->find(building.type);
+        const Footprint old = Footprint::of(type, building);
+        const Footprint wanted{place(old.tiles), type.road ? place(old.road) : TileRect()};
+        // No turn mirrors a road that is off centre both ways: such a type only turns.
+        Building best =
+            Building::of(type, wanted.tiles.corner(), building.turn.value_or(0) + quarterTurns);
+        for (int turn = 0; turn < type.distinctTurns() && Footprint::of(type, best) != wanted;
+             ++turn) {
+            const Building other = Building::of(type, best.at, turn);
+            best = Footprint::of(type, other) == wanted ? other : best;
+        }
+        building.at = best.at;
+        building.turn = best.turn;
+    }
+    std::ranges::sort(result.buildings, {}, &Building::at);
+    return result;
+}
+
+std::string PasteLayout::label() const
+{
+    if (movedFrom) {
+        return layout.isEmpty() ? "Cut" : "Move";
+    }
+    return "Paste";
+}
+
+Verdict PasteLayout::check(const Scene& scene) const
+{
+    Verdict verdict = movedFrom ? checkArea(scene.world, std::array{*movedFrom}) : Verdict();
+    if (verdict && (!layout.isEmpty() || !movedFrom)) {
+        verdict = layout.isEmpty()
+                      ? Verdict::refuse("There is nothing to paste")
+                      : checkArea(scene.world,
+                                  std::array{TileRect{at.x, at.y, layout.width, layout.height}});
+    }
+    if (!verdict) {
+        return verdict;
+    }
+    if (!isWellFormed(layout)) {
+        return Verdict::refuse("Parts of the layout overlap or lie outside it");
+    }
+    Scene trial = scene;
+    return paste(*this, trial);
+}
+
+void PasteLayout::apply(Scene& scene) const
+{
+    paste(*this, scene);
+}
+
+Brush layoutBrush(Layout layout, std::optional<TileRect> movedFrom)
+{
+    const auto held = std::make_shared<const Layout>(std::move(layout));
+    return {.id = "city.paste",
+            .label = movedFrom ? "Move" : "Paste",
+            .picture = Icon{"grid-3x3-gap"},
+            .turns = true,
+            .propose = [held, movedFrom](const Scene& /*scene*/, const Stroke& stroke) {
+                Layout turned = transformed(*held, stroke.quarterTurns, stroke.flipX, stroke.flipY);
+                const Tile at = cornerFor(stroke.lastTile(), turned.width, turned.height);
+                Proposal proposal{.ghost = ghostOf(turned, at),
+                                  .hint = fmt::format("{} × {}", turned.width, turned.height)};
+                proposal.command = PasteLayout{at, std::move(turned), movedFrom};
+                return proposal;
+            }};
+}
+
+} // namespace roam::city

@@ -1,0 +1,122 @@
+#pragma once
+
+/// \file
+/// A rectangle of city lifted off the map: what the clipboard, stamps and layout text hold.
+
+#include "core/modules/city/model/design.h"
+#include "core/sim/brush.h"
+
+namespace roam::city {
+
+enum class Paving { Road, Roadblock, AvenueStrip, BoulevardStrip };
+
+constexpr std::array<std::string_view, 4> namesOf(Paving /*paving*/)
+{
+    return {"road", "roadblock", "avenue_strip", "boulevard_strip"};
+}
+
+template <class Cell>
+struct Patch {
+    TileRect tiles;
+    Cell cell{};
+
+    bool operator==(const Patch&) const = default;
+
+    static constexpr bool compact = true;
+    static void fields(auto& self, auto& visit)
+    {
+        visit({"tiles"}, self.tiles);
+        visit({"cell"}, self.cell);
+    }
+};
+
+/// Adds a tile to patches that are being listed row by row.
+template <class Cell>
+void extend(std::vector<Patch<Cell>>& patches, Tile tile, Cell cell)
+{
+    if (!patches.empty() && patches.back().cell == cell && patches.back().tiles.y == tile.y &&
+        patches.back().tiles.endX() == tile.x) {
+        ++patches.back().tiles.width;
+    } else {
+        patches.push_back({TileRect::of(tile), cell});
+    }
+}
+
+/// Positions are from its own north corner.
+struct Layout {
+    int width = 0;
+    int height = 0;
+    std::vector<Patch<Land>> land; ///< Grass is left out, so pasting keeps the land under it.
+    std::vector<Patch<Paving>> roads;
+    std::vector<Building> buildings;
+    /// Knows the types of `buildings`. Pasting goes by the catalogue of the map instead.
+    std::shared_ptr<const Catalogue> catalogue;
+
+    bool isEmpty() const { return land.empty() && roads.empty() && buildings.empty(); }
+    Footprint footprintOf(const Building& building) const
+    {
+        return Footprint::of(*catalogue->find(building.type), building);
+    }
+
+    static void fields(auto& self, auto& visit)
+    {
+        visit({"width"}, self.width);
+        visit({"height"}, self.height);
+        visit(defaulted("land"), self.land);
+        visit(defaulted("roads"), self.roads);
+        visit(defaulted("buildings"), self.buildings);
+    }
+};
+
+/// The land and roads of `area`, and the buildings that lie wholly in it. An area that is off the
+/// map or over the limit of one edit gives an empty layout.
+Layout copyLayout(const Scene& scene, TileRect area);
+
+/// Flipped, then turned clockwise.
+Layout transformed(const Layout& layout, int quarterTurns, bool flipX, bool flipY);
+
+/// Lays a layout with its north corner `at`. Roads merge with roads; any other clash is refused.
+/// With an empty layout and `movedFrom`, it is a cut.
+struct PasteLayout {
+    static constexpr std::string_view name = "paste_layout";
+
+    Tile at;
+    Layout layout;
+    /// All that copyLayout() takes from this area is cleared first.
+    std::optional<TileRect> movedFrom;
+
+    std::string label() const;
+    Verdict check(const Scene& scene) const;
+    void apply(Scene& scene) const;
+
+    static void fields(auto& self, auto& visit)
+    {
+        visit({"at"}, self.at);
+        visit({"layout"}, self.layout);
+        visit({"moved_from"}, self.movedFrom);
+    }
+};
+
+/// Pastes centred on the pointer, with the stroke's turns and flips.
+Brush layoutBrush(Layout layout, std::optional<TileRect> movedFrom = {});
+
+/// The north corner for something of this size that the pointer holds by its middle.
+constexpr Tile cornerFor(Tile pointer, int width, int height)
+{
+    return pointer - Tile{(width - 1) / 2, (height - 1) / 2};
+}
+
+struct Stamp {
+    std::string name; ///< "small_block"
+    std::string tip;
+    Layout layout;
+};
+
+/// An asset: the layout text files of a folder.
+struct StampLibrary {
+    static constexpr std::string_view builtIn = ":/stamps";
+
+    std::vector<Stamp> stamps;
+};
+
+} // namespace roam::city

@@ -1,0 +1,337 @@
+#include "core/modules/city/views/brushes.h"
+
+#include "core/base/sorted.h"
+#include "core/base/text.h"
+#include "core/modules/city/model/commands.h"
+#include "core/modules/city/model/layout.h"
+#include "core/modules/city/model/vocabulary.h"
+#include "core/modules/city/views/drawing.h"
+#include "core/sim/assets.h"
+#include "core/sim/terrain.h"
+#include "core/world/path_finding.h"
+
+#include <fmt/core.h>
+
+namespace roam::city {
+namespace {
+
+/// A drag is worked out again at each move of the pointer, so it stops here.
+constexpr int mostTilesPerDrag = 4096;
+constexpr int mostBuildingsAcross = 64;
+
+std::string brushId(std::string_view name)
+{
+    return fmt::format("city.{}", name);
+}
+
+std::vector<TileRect> rectanglesOf(std::vector<Tile> tiles)
+{
+    sortUnique(tiles);
+    return rowsOf(tiles);
+}
+
+std::vector<Tile> twoLegs(Tile from, Tile bend, Tile to)
+{
+    std::vector<Tile> path = tileLine(from, bend);
+    path.pop_back();
+    std::ranges::copy(tileLine(bend, to), std::back_inserter(path));
+    return path;
+}
+
+/// As few bends as can be, since bends cost building land. Where no way is found it is the plain
+/// one, for the command to refuse with its reason.
+std::vector<Tile> routeRoad(const World& world, Tile from, Tile to)
+{
+    constexpr int landCost = 2;
+    constexpr int bridgeCost = 5;
+    const auto stepCost = [&](Tile tile) -> std::optional<int> {
+        if (!obstacleToRoad(world, tile).empty()) {
+            return std::nullopt;
+        }
+        const bool needsBridge =
+            isWater(world.land.at(tile)) && !structure::isRoad(world.building.at(tile).id);
+        return needsBridge ? bridgeCost : landCost;
+    };
+    std::array bends{Tile{to.x, from.y}, Tile{from.x, to.y}};
+    if (std::abs(to.y - from.y) > std::abs(to.x - from.x)) {
+        std::ranges::reverse(bends);
+    }
+    for (const Tile bend : bends) {
+        if (std::vector<Tile> path = twoLegs(from, bend, to);
+            std::ranges::all_of(path, [&](Tile tile) { return stepCost(tile) == landCost; })) {
+            return path;
+        }
+    }
+    std::vector<Tile> path = findPath(from, to, {stepCost, landCost, landCost + 1});
+    return path.empty() ? twoLegs(from, bends.front(), to) : path;
+}
+
+/// The tiles along one side of a path: the right for `side` 1, the left for -1.
+void addSide(std::span<const Tile> path, int side, std::vector<Tile>& beside)
+{
+    const auto across = [side](Tile step) { return Tile{-step.y * side, step.x * side}; };
+    if (path.size() == 1) {
+        beside.push_back(path.front() + across({1, 0}));
+    }
+    for (std::size_t i = 1; i < path.size(); ++i) {
+        const Tile out = across(path[i] - path[i - 1]);
+        beside.insert(beside.end(), {path[i - 1] + out, path[i] + out});
+        if (i > 1 && out != across(path[i - 1] - path[i - 2])) {
+            beside.push_back(path[i - 1] + out + across(path[i - 1] - path[i - 2]));
+        }
+    }
+}
+
+Proposal proposeRoad(const World& world, const Stroke& stroke, RoadKind kind)
+{
+    const TileRect span = TileRect::spanning(stroke.firstTile(), stroke.lastTile());
+    if (span.width > mostTilesPerDrag - span.height) {
+        return {.hint = fmt::format("One drag lays at most {} tiles", mostTilesPerDrag)};
+    }
+    std::vector<Tile> path = routeRoad(world, stroke.firstTile(), stroke.lastTile());
+    const bool otherSide = (stroke.quarterTurns % 2 != 0) != (stroke.flipX != stroke.flipY);
+    std::vector<Tile> strips;
+    for (const int side : {1, -1}) {
+        if (kind == RoadKind::Boulevard || (kind == RoadKind::Avenue && otherSide == (side < 0))) {
+            addSide(path, side, strips);
+        }
+    }
+    std::ranges::sort(path);
+    std::erase_if(strips, [&](Tile tile) {
+        return std::ranges::binary_search(path, tile) || !obstacleToBuilding(world, tile).empty();
+    });
+
+    BuildRoad build{rowsOf(path), kind, rectanglesOf(std::move(strips))};
+    Proposal proposal{.hint = counted(std::ssize(path), "tile")};
+    for (const auto& [style, area] :
+         {std::pair(ghostStripStyle, &build.strips), std::pair(ghostRoadStyle, &build.area)}) {
+        ShapeBatch& batch = proposal.ghost.shapes(style);
+        for (const TileRect& part : *area) {
+            batch.box(part.box());
+        }
+    }
+    proposal.ghost.shapes(ghostBorderStyle).outline(path);
+    proposal.command = std::move(build);
+    return proposal;
+}
+
+Brush roadBrush(RoadKind kind, std::uint32_t shows, std::string tip)
+{
+    return {.id = brushId(nameOf(kind)),
+            .label = labelFor(nameOf(kind)),
+            .group = "Roads",
+            .tip = std::move(tip),
+            .picture = GroundPatch{Land::Grass, shows},
+            .gesture = Gesture::Drag,
+            .turns = kind == RoadKind::Avenue,
+            .propose = [kind](const Scene& scene, const Stroke& stroke) {
+                return proposeRoad(scene.world, stroke, kind);
+            }};
+}
+
+Brush roadblockBrush()
+{
+    return {.id = brushId("roadblock"),
+            .label = "Roadblock",
+            .group = "Roads",
+            .tip = "Turns patrols back. Gods, heroes, trainees and walkers going home pass it.",
+            .picture = GroundPatch{Land::Grass, structure::roadblock},
+            .propose = [](const Scene& /*scene*/, const Stroke& stroke) {
+                Proposal proposal{.command = SetRoadblock{stroke.lastTile()}};
+                proposal.ghost.shapes(ghostRoadblockStyle).tile(stroke.lastTile());
+                return proposal;
+            }};
+}
+
+/// Those that fit, of a block that starts with `first` and reaches to the pointer.
+std::vector<Building> blockOf(const Scene& scene, const Building& first, Tile pointer)
+{
+    const auto& design = scene.design<Design>();
+    const TileRect size = design.footprintOf(first).tiles;
+    const auto stepsTo = [](int distance, int step) {
+        return std::clamp(floorDiv(distance, step), 1 - mostBuildingsAcross,
+                          mostBuildingsAcross - 1);
+    };
+    const Tile last{stepsTo(pointer.x - size.x, size.width),
+                    stepsTo(pointer.y - size.y, size.height)};
+    std::vector<Building> block;
+    for (const Tile place : TileRect::spanning({}, last)) {
+        Building building = first;
+        building.at = first.at + Tile{place.x * size.width, place.y * size.height};
+        if (checkBuilding(design, scene.world, building)) {
+            block.push_back(std::move(building));
+        }
+    }
+    return block.empty() ? std::vector{first} : block;
+}
+
+Proposal proposeBuildings(const Scene& scene, const Stroke& stroke, const std::string& typeName)
+{
+    const Catalogue& catalogue = *scene.design<Design>().catalogue;
+    const BuildingType* type = catalogue.find(typeName);
+    if (type == nullptr) {
+        return {.hint = "This map no longer has that type of building"};
+    }
+    const TileRect size = Footprint::of(*type, Building::of(*type, {}, stroke.quarterTurns)).tiles;
+    const Building first =
+        Building::of(*type, cornerFor(stroke.firstTile(), size.width, size.height),
+                     stroke.quarterTurns + (stroke.flipY ? 2 : 0));
+    PlaceBuildings place{blockOf(scene, first, stroke.lastTile())};
+
+    Proposal proposal;
+    ShapeBatch& roads = proposal.ghost.shapes(ghostRoadStyle);
+    ShapeBatch& borders = proposal.ghost.shapes(ghostBorderStyle);
+    for (const Building& building : place.buildings) {
+        drawGhost(catalogue, building, roads, proposal.ghost);
+        borders.box(Footprint::of(*type, building).tiles.box());
+    }
+    if (place.buildings.size() > 1) {
+        proposal.hint = fmt::format("{} × {}", place.buildings.size(), type->noun());
+    } else if (type->sendsWalkers()) {
+        proposal.select = {type->dwelling ? &houseKind : &buildingKind, {first.at.x, first.at.y}};
+    }
+    proposal.command = std::move(place);
+    return proposal;
+}
+
+std::string tipFor(const Design& design, const BuildingType& type, bool drags)
+{
+    std::string tip = fmt::format("{} × {} tiles.", type.width, type.height);
+    if (type.sends) {
+        const int walker = *design.catalogue->walkerIndex(*type.sends);
+        const Tuning tuning = design.tuningOf(walker);
+        tip +=
+            fmt::format(" Its {} patrols {}{}.", design.catalogue->walkers()[walker].noun(),
+                        counted(PatrolPlan::of(*tuning.speedValue, *tuning.patrol).tiles(), "tile"),
+                        type.venue ? ", once a trainee has come" : "");
+    }
+    for (const std::string& trainee : type.trains) {
+        tip += fmt::format(" It trains {}s, who walk to a venue.", lowered(labelFor(trainee)));
+    }
+    if (type.gate) {
+        tip += " Its road stops patrols, as a roadblock does.";
+    }
+    return drags ? tip + " Drag for a row or a block." : tip;
+}
+
+Brush buildingBrush(const Design& design, const BuildingType& type)
+{
+    const bool drags = type.dwelling || (type.width == 1 && type.height == 1);
+    return {.id = brushId(type.name),
+            .label = type.title(),
+            .group = type.group,
+            .tip = tipFor(design, type, drags),
+            .picture = spriteOf(type, Footprint::of(type, {}), design.catalogue->tintOf(type)),
+            .gesture = drags ? Gesture::Drag : Gesture::Click,
+            .turns = type.distinctTurns() > 1,
+            .propose = [name = type.name](const Scene& scene, const Stroke& stroke) {
+                return proposeBuildings(scene, stroke, name);
+            }};
+}
+
+Brush stampBrush(const Stamp& stamp)
+{
+    Brush brush = layoutBrush(stamp.layout);
+    brush.id = brushId("stamp." + stamp.name);
+    brush.label = labelFor(stamp.name);
+    brush.group = "Stamps";
+    brush.tip = stamp.tip;
+    return brush;
+}
+
+/// The tiles that a box reaches into: one that ends on a tile's edge stops short of that tile.
+TileRect tilesIn(const Box& box)
+{
+    constexpr double hair = 1e-6;
+    return TileRect::covering(
+        {box.least,
+         {std::max(box.least.x, box.most.x - hair), std::max(box.least.y, box.most.y - hair)}});
+}
+
+} // namespace
+
+std::vector<Brush> cityBrushes(const Scene& scene)
+{
+    std::vector<Brush> brushes{
+        roadBrush(RoadKind::Road, structure::road,
+                  "Drag from end to end. It goes round obstacles, and bridges water."),
+        roadBrush(RoadKind::Avenue, structure::avenueStrip,
+                  "A road with a planted strip on one side. Rotate to change the side."),
+        roadBrush(RoadKind::Boulevard, structure::boulevardStrip,
+                  "A road with a planted strip on each side."),
+        roadblockBrush()};
+    const auto& design = scene.design<Design>();
+    for (const BuildingType& type : design.catalogue->types()) {
+        brushes.push_back(buildingBrush(design, type));
+    }
+    if (const auto library = scene.assets->load<StampLibrary>(std::string(StampLibrary::builtIn))) {
+        std::ranges::transform((*library)->stamps, std::back_inserter(brushes), stampBrush);
+    }
+    return brushes;
+}
+
+std::string brushFor(const Scene& scene, Tile tile)
+{
+    if (!scene.world.contains(tile)) {
+        return {};
+    }
+    if (const Building* building = scene.design<Design>().covering(tile)) {
+        return brushId(building->type);
+    }
+    switch (scene.world.building.at(tile).id) {
+    case structure::road: return brushId("road");
+    case structure::roadblock: return brushId("roadblock");
+    case structure::avenueStrip: return brushId("avenue");
+    case structure::boulevardStrip: return brushId("boulevard");
+    default: return {};
+    }
+}
+
+Proposal proposeErasing(const Scene& scene, std::span<const Box> area)
+{
+    const World& world = scene.world;
+    std::vector<TileRect> parts;
+    for (const Box& box : area) {
+        if (const TileRect part = tilesIn(box).intersected(world.bounds()); !part.isEmpty()) {
+            parts.push_back(part);
+        }
+    }
+    if (const Verdict verdict = checkArea(world, parts); !verdict) {
+        return {.hint = parts.empty() ? "" : verdict.reason};
+    }
+    std::vector<Tile> built;
+    for (const TileRect& part : parts) {
+        for (const Tile tile : part) {
+            if (world.building.at(tile).id != structure::none) {
+                built.push_back(tile);
+            }
+        }
+    }
+    if (built.empty()) {
+        return {};
+    }
+
+    const Demolish demolish{rectanglesOf(built)};
+    Proposal proposal{.command = demolish};
+    ShapeBatch& doomed = proposal.ghost.shapes({.fill = colours::vermilion.withAlpha(0.55)});
+    for (const TileRect& part : demolish.area) {
+        doomed.box(part.box());
+    }
+    const auto& design = scene.design<Design>();
+    for (const Tile corner : demolish.buildingsIn(design)) {
+        const Box walls = design.footprintOf(*design.at(corner)).tiles.box();
+        doomed.box(walls);
+        proposal.ghost.markers.push_back({.at = walls.centre(),
+                                          .glyph = Glyph::Cross,
+                                          .colour = colours::vermilion,
+                                          .liftTiles = 1});
+    }
+    // Erasing just a roadblock is meant to open the road, not to cut it.
+    if (demolish.area == std::vector{TileRect::of(built.front())} &&
+        world.building.at(built.front()).id == structure::roadblock) {
+        proposal.command = SetRoadblock{built.front(), false};
+    }
+    return proposal;
+}
+
+} // namespace roam::city

@@ -1,0 +1,101 @@
+#include "core/base/text.h"
+#include "core/modules/city/analysis/analysis.h"
+#include "core/modules/city/views/plots.h"
+
+namespace roam::city {
+namespace {
+
+/// Null, with the reason as the plot's hint, when there is nothing to show.
+const CityAnalysis* analysisFor(const Moment& moment, Plot& plot)
+{
+    const auto* analysis = moment.analysisAs<CityAnalysis>();
+    plot.emptyHint = analysis != nullptr ? "Place houses and a fountain by a road"
+                                         : "Coverage is being worked out";
+    return analysis != nullptr && !analysis->town->houses().empty() &&
+                   !analysis->town->services().empty()
+               ? analysis
+               : nullptr;
+}
+
+double percentOf(double share)
+{
+    return std::floor(1000 * share) / 10;
+}
+
+/// The share of houses whose longest wait is at most so many days.
+Series waitsOf(const CityAnalysis& analysis, int service)
+{
+    const Town& town = *analysis.town;
+    std::map<int, int> housesByWait{{0, 0}};
+    for (const int house : town.houses()) {
+        if (const std::optional<int> days = analysis.coverage.longestWaitDays(house, service)) {
+            ++housesByWait[*days];
+        }
+    }
+    const WalkerType& walker = town.catalogue().walkers()[service];
+    Series series{labelFor(walker.name), Series::Kind::Steps, walker.tint()};
+    double houses = 0;
+    for (const auto& [days, count] : housesByWait) {
+        houses += count;
+        series.points.push_back(
+            {1.0 * days, 100 * houses / static_cast<double>(town.houses().size())});
+    }
+    return series;
+}
+
+Value::List summaryOf(const CityAnalysis& analysis, int service, const Series& waits)
+{
+    const std::vector<int>& houses = analysis.town->houses();
+    Value::List row{Value(waits.name)};
+    for (const Grade grade : {Grade::Always, Grade::Sometimes, Grade::Never}) {
+        row.emplace_back(std::ranges::count_if(
+            houses, [&](int house) { return analysis.coverage.gradeOf(house, service) == grade; }));
+    }
+    row.push_back(waits.points.size() > 1 ? waits.points.back().x : Value());
+    return row;
+}
+
+} // namespace
+
+Plot waitingPlot(const Moment& moment)
+{
+    Plot plot{.title = "Waiting times",
+              .x = {.label = "Longest wait between visits (days)", .wholeNumbers = true},
+              .y = {"Houses that wait no longer (%)", std::pair(0, 104)}};
+    const CityAnalysis* analysis = analysisFor(moment, plot);
+    if (analysis == nullptr) {
+        return plot;
+    }
+    plot.table = {{"Walker", "Always (houses)", "Sometimes (houses)", "Never (houses)",
+                   "Longest wait (days)"}};
+    for (const int service : analysis->town->services()) {
+        plot.series.push_back(waitsOf(*analysis, service));
+        plot.table->rows.push_back(summaryOf(*analysis, service, plot.series.back()));
+    }
+    return plot;
+}
+
+Plot housesTable(const Moment& moment)
+{
+    Plot plot{.title = "Coverage by house"};
+    const CityAnalysis* analysis = analysisFor(moment, plot);
+    if (analysis == nullptr) {
+        return plot;
+    }
+    const Town& town = *analysis->town;
+    Table& table = plot.table.emplace(Table{{"x", "y"}});
+    for (const int service : town.services()) {
+        table.columns.push_back(std::string(housesServed[service].label) + " (% of time)");
+    }
+    for (const int house : town.houses()) {
+        const Site& site = town.sites()[house];
+        Value::List& row = table.rows.emplace_back(Value::List{site.at().x, site.at().y});
+        for (const int service : town.services()) {
+            row.emplace_back(percentOf(analysis->coverage.shareOf(house, service)));
+        }
+        table.entities.push_back(site.id());
+    }
+    return plot;
+}
+
+} // namespace roam::city

@@ -1,0 +1,238 @@
+#include "core/modules/city/views/overlays.h"
+
+#include "core/modules/city/analysis/analysis.h"
+#include "core/modules/city/system.h"
+#include "core/modules/city/views/drawing.h"
+#include "core/modules/city/views/patrol_overlay.h"
+
+#include <fmt/core.h>
+
+namespace roam::city {
+namespace {
+
+/// By grade.
+constexpr std::array<Marker, 3> gradeMarkers{
+    {{.glyph = Glyph::Cross, .colour = lackColour, .sizePx = 14},
+     {.glyph = Glyph::Triangle, .colour = colours::yellow},
+     {.glyph = Glyph::Dot, .colour = colours::green, .sizePx = 7}}};
+/// Farther out only houses in want are marked, so that they stand out and the roofs stay clear.
+constexpr double zoomForAllHouses = 12;
+constexpr double zoomForWaits = 26;
+
+constexpr Style unreachedStyle{.fill = colours::grey, .hatched = true};
+/// The visits a year at which each band of heat starts.
+constexpr std::array heatFrom{0, 3, 10, 30, 100, 300};
+constexpr int heatBands = heatFrom.size();
+
+/// A hop onto a road at right angles is the one move that is not along an axis.
+Tile facingOf(const Walker& walker)
+{
+    const Tile ahead = edgeSteps[walker.heading];
+    const bool hopsAside = walker.phase == Phase::Returning && walker.hop != 0 &&
+                           walker.frame == walker.patrolFrames + 1 &&
+                           (walker.heading + walker.hopHeading) % 2 != 0;
+    if (!hopsAside) {
+        return ahead;
+    }
+    return ahead + edgeSteps[walker.hop > 0 ? reverseOf(walker.hopHeading) : walker.hopHeading];
+}
+
+/// A building with a speed of its own looks like any other, so it is labelled.
+void drawSpeeds(const Moment& moment, const Viewport& viewport, DrawList& list)
+{
+    const auto& design = moment.scene.design<Design>();
+    for (const Building& building : design.buildings) {
+        if (building.tuning.speedValue && viewport.visible.contains(building.at.centre())) {
+            list.labels.push_back({design.footprintOf(building).tiles.box().centre(),
+                                   fmt::format("Value {}", *building.tuning.speedValue),
+                                   colours::white, 1});
+        }
+    }
+}
+
+void drawCity(const Moment& moment, const Viewport& viewport, DrawList& list)
+{
+    const CityState& city = stateAt(moment);
+    drawSpeeds(moment, viewport, list);
+    const std::vector<bool> inTheWay = sitesHidingSelection(moment);
+    for (std::size_t index = 0; index < inTheWay.size(); ++index) {
+        if (const Site& site = city.town().sites()[index];
+            viewport.visible.intersects(site.footprint.tiles.box())) {
+            list.sprites.push_back(spriteOf(*site.type, site.footprint, site.tint));
+            list.sprites.back().opacity = inTheWay[index] ? 0.45 : 1;
+            list.sprites.back().entity = site.id();
+        }
+    }
+    for (const Walker& walker : city.walkers()) {
+        if (const Point at = city.positionOf(walker); viewport.visible.contains(at)) {
+            const WalkerType& type = *city.sourceOf(walker).walker;
+            list.sprites.push_back({.figure = Figure::Walker,
+                                    .picture = type.name,
+                                    .at = at,
+                                    .headingDeg = bearingOf(facingOf(walker)),
+                                    .frame = pictureOf(city, walker),
+                                    .frames = city.homeOf(walker).type->pictures,
+                                    .tint = type.tint(),
+                                    .entity = city.idOf(walker)});
+        }
+    }
+}
+
+/// The selected building's or walker's service, or else all that houses need.
+std::vector<int> servicesInFocus(const Moment& moment, const Town& town)
+{
+    if (const std::optional<int> site = town.siteOf(moment.selection);
+        site && town.sites()[*site].type->sends) {
+        return {town.sources()[town.sites()[*site].firstSource].service};
+    }
+    return town.necessities();
+}
+
+void drawCoverage(const CityAnalysis& analysis, const std::vector<int>& services,
+                  const Viewport& viewport, DrawList& list)
+{
+    const Coverage& coverage = analysis.coverage;
+    for (const int house : analysis.town->houses()) {
+        const Site& site = analysis.town->sites()[house];
+        if (!viewport.visible.intersects(site.footprint.tiles.box())) {
+            continue;
+        }
+        Grade grade = Grade::Always;
+        int waitDays = 0;
+        for (const int service : services) {
+            grade = std::min(grade, coverage.gradeOf(house, service));
+            waitDays = std::max(waitDays, coverage.longestWaitDays(house, service).value_or(0));
+        }
+        if (grade == Grade::Always && viewport.pixelsPerUnit < zoomForAllHouses) {
+            continue;
+        }
+        const Marker& sign = gradeMarkers[static_cast<std::size_t>(grade)];
+        Marker& marker = list.markers.emplace_back(houseMarker(site, sign.glyph, sign.colour));
+        marker.sizePx = std::min(sign.sizePx, 2 + std::round(0.6 * viewport.pixelsPerUnit));
+        if (grade != Grade::Never && viewport.pixelsPerUnit >= zoomForWaits) {
+            list.labels.push_back(
+                {marker.at, fmt::format("{} d", waitDays), colours::white, marker.liftTiles});
+        }
+    }
+}
+
+void drawAllReach(const CityAnalysis& analysis, const std::vector<int>& services,
+                  const Viewport& viewport, DrawList& list)
+{
+    Services wanted;
+    for (const int service : services) {
+        wanted.set(service);
+    }
+    ShapeBatch& certain = list.shapes(certainStyle);
+    ShapeBatch& possible = list.shapes(observedStyle);
+    ShapeBatch& partly = list.shapes(possibleStyle);
+    const RoadGraph& roads = analysis.town->roads();
+    for (Node node = 0; node < roads.size(); ++node) {
+        const Access& access = analysis.access.nodes[node];
+        if (viewport.visible.contains(roads.tileOf(node).centre()) &&
+            (access.possible & wanted).any()) {
+            ShapeBatch& uncertain = (access.possible & wanted) == wanted ? possible : partly;
+            colourRoad(roads.tileOf(node),
+                       (access.certain & wanted) == wanted ? certain : uncertain, viewport, list);
+        }
+    }
+    for (const Source& source : analysis.town->sources()) {
+        if (source.exit != noNode && wanted[source.service] &&
+            viewport.pixelsPerUnit >= zoomForAllHouses &&
+            viewport.visible.contains(roads.tileOf(source.exit).centre())) {
+            list.markers.push_back({.at = roads.tileOf(source.exit).centre(),
+                                    .glyph = Glyph::Diamond,
+                                    .colour = source.walker->tint(),
+                                    .sizePx = 9,
+                                    .entity = analysis.town->sites()[source.site].id()});
+        }
+    }
+}
+
+Style heatStyle(int band)
+{
+    return {.fill = colours::scale((band + 1.0) / heatBands).withAlpha(0.9)};
+}
+
+void drawHeat(const Moment& moment, const Viewport& viewport, DrawList& list)
+{
+    const auto* analysis = moment.analysisAs<CityAnalysis>();
+    if (analysis == nullptr) {
+        return;
+    }
+    ShapeBatch& unreached = list.shapes(unreachedStyle);
+    std::array<ShapeBatch*, heatBands> bands{};
+    for (int band = 0; band < heatBands; ++band) {
+        bands[band] = &list.shapes(heatStyle(band));
+    }
+    const RoadGraph& roads = analysis->town->roads();
+    const Coverage& coverage = analysis->coverage;
+    for (Node node = 0; node < roads.size(); ++node) {
+        if (viewport.visible.contains(roads.tileOf(node).centre())) {
+            const std::int64_t aYear = coverage.visits[node] * cyclesPerYear / coverage.cycles;
+            const auto band = std::ranges::upper_bound(heatFrom, aYear) - heatFrom.begin() - 1;
+            colourRoad(roads.tileOf(node), coverage.visits[node] > 0 ? *bands[band] : unreached,
+                       viewport, list);
+        }
+    }
+}
+
+std::vector<LegendEntry> heatLegend()
+{
+    std::vector<LegendEntry> legend{{"No walker comes", unreachedStyle},
+                                    {"Under 3 a year", heatStyle(0)}};
+    for (int band = 1; band < heatBands; ++band) {
+        legend.push_back({fmt::format("{} or more", heatFrom[band]), heatStyle(band)});
+    }
+    return legend;
+}
+
+/// An overlay of the services in focus, which is blank until the analysis is ready.
+auto forServices(void (*draw)(const CityAnalysis&, const std::vector<int>&, const Viewport&,
+                              DrawList&))
+{
+    return [draw](const Moment& moment, const Viewport& viewport, DrawList& list) {
+        if (const auto* analysis = moment.analysisAs<CityAnalysis>()) {
+            if (const std::vector<int> services = servicesInFocus(moment, *analysis->town);
+                !services.empty()) {
+                draw(*analysis, services, viewport, list);
+            }
+        }
+    };
+}
+
+} // namespace
+
+std::vector<Overlay> cityOverlays()
+{
+    return {{.id = "city",
+             .label = "Buildings and walkers",
+             .shown = Overlay::Shown::Always,
+             .draw = drawCity},
+            {.id = "heat",
+             .label = "Walker traffic",
+             .tip = "How many walkers cross each road tile in a year.",
+             .legend = heatLegend(),
+             .draw = drawHeat},
+            {.id = "reach",
+             .label = "Reach of all buildings",
+             .tip = "The roads that walkers can get to. Select a building to see only its service.",
+             .legend = {{"Every service is certain", certainStyle},
+                        {"Every service is possible", observedStyle},
+                        {"Some are possible", possibleStyle},
+                        {"Exit tile",
+                         Marker{.glyph = Glyph::Diamond, .colour = colours::grey, .sizePx = 9}}},
+             .draw = forServices(drawAllReach)},
+            patrolOverlay(),
+            {.id = "coverage",
+             .label = "House coverage",
+             .tip = "Each house's worst service and, zoomed in, its longest wait in days. Select a "
+                    "building to see only its service.",
+             .shown = Overlay::Shown::ByDefault,
+             .legend = {{"Always served", gradeMarkers[2]},
+                        {"Sometimes", gradeMarkers[1]},
+                        {"Never", gradeMarkers[0]}},
+             .draw = forServices(drawCoverage)}};
+}
+
+} // namespace roam::city

@@ -1,0 +1,305 @@
+#include "core/modules/city/zeus/frame.h"
+
+namespace roam::city {
+namespace {
+
+/// So few that what is fetched for them is still in the nearest cache when it is used.
+constexpr std::size_t walkersAtOnce = 512;
+
+/// Does the frame of a walker that only moves along between two tile centres, as step() would.
+/// Any other is left as it is, and gives false.
+bool walkBetweenCentres(Walker& walker)
+{
+    Pace& pace = walker.pace;
+    const SpeedPattern& pattern = speedPatterns[pace.speedValue];
+    const int steps = pattern.steps[pace.beat];
+    const int spends = int{walker.phase == Phase::Patrolling} & int{!pace.isSpent()};
+    const int walks =
+        (spends | int{walker.followsRoute()}) & int{walker.offset + steps < subdivisionsPerTile};
+    const int beat = pace.beat + walks;
+    walker.frame += walks;
+    walker.offset += walks * steps;
+    pace.budget -= (walks & spends) * pace.speedValue;
+    pace.beat = beat * int{beat < pattern.frames};
+    return walks != 0;
+}
+
+void extendTrail(Walker& walker)
+{
+    // Only changes of speed on the way could overfill it.
+    if (walker.steps < Walker::Trail::capacity) {
+        walker.trail.set(walker.steps++, walker.heading);
+    }
+}
+
+} // namespace
+
+CityState::Frame::Frame(CityState& city, Tick now, Recorder& recorder, Witness* witness)
+    : m_city(city),
+      m_town(*city.m_town),
+      m_roads(m_town.roads()),
+      m_types(m_town.catalogue().walkers()),
+      m_now(now),
+      m_recorder(recorder),
+      m_witness(witness)
+{
+}
+
+void CityState::Frame::run()
+{
+    const std::int64_t frameOfCycle = m_city.m_frame % framesPerCycle;
+    if (frameOfCycle == 0) {
+        startCycle();
+    } else if (frameOfCycle == sendingFrameOfCycle) {
+        sendWalkers();
+    }
+    for (std::span rest = m_city.m_walkers; !rest.empty();) {
+        const std::size_t count = std::min(walkersAtOnce, rest.size());
+        walk(rest.first(count));
+        rest = rest.subspan(count);
+    }
+}
+
+void CityState::Frame::walk(std::span<Walker> walkers)
+{
+    // Sorting out the few that have more to do, without a branch, is much quicker than asking each.
+    std::array<Walker*, walkersAtOnce> room;
+    std::size_t count = 0;
+    for (Walker& walker : walkers) {
+        room[count] = &walker;
+        count += walkBetweenCentres(walker) ? 0 : 1;
+    }
+    const std::span busy = std::span(room).first(count);
+    prefetchNextTiles(busy);
+    for (Walker* walker : busy) {
+        step(*walker);
+    }
+}
+
+/// A large city outgrows the processor's cache. Asked for together, these arrive together; each
+/// round asks for what the next one reads.
+[[gnu::always_inline]] inline void
+CityState::Frame::prefetchNextTiles(std::span<Walker* const> walkers) const
+{
+    const auto nextOf = [&](const Walker* walker) {
+        return std::max(0, m_roads.next(walker->node, walker->heading));
+    };
+    for (const Walker* walker : walkers) {
+        m_roads.prefetch(walker->node);
+        __builtin_prefetch(&walker->lastChoice);
+    }
+    for (const Walker* walker : walkers) {
+        m_roads.prefetch(nextOf(walker));
+        m_town.prefetch(nextOf(walker));
+        __builtin_prefetch(&m_city.m_marks[nextOf(walker)]);
+    }
+    for (const Walker* walker : walkers) {
+        __builtin_prefetch(m_town.servedFrom(nextOf(walker)).data());
+    }
+}
+
+inline void CityState::Frame::step(Walker& walker)
+{
+    ++walker.frame;
+    if (walker.phase == Phase::Patrolling) {
+        patrol(walker);
+    } else if (walker.followsRoute()) {
+        travel(walker);
+    } else if (walker.phase == Phase::Turning) {
+        if (walker.pace.movesNextFrame()) {
+            hopHomeward(walker);
+        } else {
+            walker.pace.walk();
+            noteTurnAround(walker);
+        }
+    } else if (walker.phase == Phase::Stranded) {
+        if (walker.patrolFrames > 0) {
+            hopHomeward(walker);
+        } else {
+            noteTurnAround(walker);
+        }
+    }
+}
+
+inline void CityState::Frame::patrol(Walker& walker)
+{
+    const bool spent = walker.pace.isSpent();
+    walker.offset += walker.pace.walkOnPatrol();
+    if (walker.offset >= subdivisionsPerTile) {
+        reachCentreOnPatrol(walker);
+    }
+    if (spent || walker.phase == Phase::Turning) {
+        walker.phase = Phase::Turning;
+        noteTurnAround(walker);
+    }
+}
+
+void CityState::Frame::reachCentreOnPatrol(Walker& walker)
+{
+    walker.offset -= subdivisionsPerTile;
+    extendTrail(walker);
+    stepToNextTile(walker);
+    mark(walker);
+    if (walker.node == walker.start && walker.pace.isHalfSpent() && typeOf(walker).returnsEarly) {
+        walker.phase = Phase::Turning;
+        walker.offset = 0;
+    } else {
+        chooseWayOnPatrol(walker, false);
+    }
+}
+
+void CityState::Frame::chooseWayOnPatrol(Walker& walker, bool leaving)
+{
+    const WalkerType& type = typeOf(walker);
+    const Ways open = m_roads.openWays(walker.node, type.passesRoadblocks);
+    if (!leaving && open.count() == 2 && open.has(reverseOf(walker.heading))) {
+        walker.heading = forcedWay(open, walker.heading);
+        return;
+    }
+
+    const Tile tile = m_roads.tileOf(walker.node);
+    const auto tileByte = static_cast<std::uint8_t>(noise(m_city.m_seed, tile.x, tile.y));
+    Crossing crossing{.open = open,
+                      .leaving = leaving,
+                      .heading = walker.heading,
+                      .tried = triedHeading(tileByte, walker.steps)};
+    for (const Heading heading : headings) {
+        if (open.has(heading)) {
+            crossing.marks[heading] =
+                m_city.markAt(m_roads.next(walker.node, heading), type.memoryChannel);
+        }
+    }
+    const WayChoice choice = chooseWay(crossing, walker.habit);
+    walker.lastChoice = {walker.node, crossing, choice};
+    walker.heading = choice.heading;
+    if (choice.rule == WayRule::NoWay) {
+        walker.phase = leaving ? Phase::Stranded : Phase::Turning;
+        walker.offset = 0;
+    }
+}
+
+/// A patrol's last frame is the one before the first that moves the walker homeward.
+void CityState::Frame::noteTurnAround(Walker& walker)
+{
+    if (walker.phase == Phase::Stranded ? walker.frame < framesOnLoneTile(walker.pace.patrol)
+                                        : !walker.pace.movesNextFrame()) {
+        return;
+    }
+    walker.patrolFrames = walker.frame;
+    report(walker, turnAround);
+}
+
+void CityState::Frame::hopHomeward(Walker& walker)
+{
+    walker.patrolFrames = walker.frame - 1;
+    walker.hop = static_cast<std::int8_t>(walker.offset);
+    walker.hopHeading = walker.heading;
+    if (walker.countsAsOnNextTile()) {
+        walker.hop -= subdivisionsPerTile;
+        extendTrail(walker);
+        stepToNextTile(walker);
+    } else {
+        serve(walker);
+    }
+    walker.offset = 0;
+    walker.phase = Phase::Returning;
+    followRoute(walker);
+    if (walker.isOut()) {
+        travel(walker);
+    }
+}
+
+inline void CityState::Frame::travel(Walker& walker)
+{
+    walker.offset += walker.pace.walk();
+    if (walker.offset >= subdivisionsPerTile) {
+        walker.offset -= subdivisionsPerTile;
+        stepToNextTile(walker);
+        followRoute(walker);
+    }
+}
+
+void CityState::Frame::followRoute(Walker& walker)
+{
+    if (walker.routeNext == walker.routeEnd) {
+        const Node goal = m_city.goalOf(walker);
+        if (walker.node == goal) {
+            const bool trainee = walker.phase == Phase::Travelling;
+            if (trainee) {
+                m_city.m_premises[walker.venue].showDays = fullShowDays;
+            }
+            retire(walker, trainee ? traineeArrived : walkerHome);
+            return;
+        }
+        if (!planRoute(walker, goal)) {
+            retire(walker, walkerLost);
+            return;
+        }
+    }
+    walker.heading = walker.route.at(walker.routeNext++);
+}
+
+bool CityState::Frame::planRoute(Walker& walker, Node goal)
+{
+    if (goal == noNode) {
+        return false;
+    }
+    const std::span steps = m_city.m_scratch.search.stepsTo(m_roads, walker.node, goal);
+    walker.route = {};
+    walker.routeNext = walker.routeEnd = 0;
+    for (const Heading heading : steps | std::views::take(Walker::Route::capacity)) {
+        walker.route.set(walker.routeEnd++, heading);
+    }
+    return !steps.empty();
+}
+
+void CityState::Frame::findWay(Walker& walker)
+{
+    if (walker.followsRoute()) {
+        followRoute(walker);
+    } else if (walker.phase == Phase::Patrolling) {
+        chooseWayOnPatrol(walker, false);
+    }
+}
+
+void CityState::Frame::stepToNextTile(Walker& walker)
+{
+    walker.node = m_roads.next(walker.node, walker.heading);
+    serve(walker);
+}
+
+void CityState::Frame::serve(const Walker& walker)
+{
+    const auto cycles = static_cast<std::uint8_t>(typeOf(walker).serviceCycles);
+    std::uint8_t* cyclesLeft =
+        m_city.m_cyclesLeft.data() + walker.service * m_city.m_premises.size();
+    for (const int site : m_town.servedFrom(walker.node)) {
+        cyclesLeft[site] = cycles;
+    }
+    if (m_witness != nullptr) {
+        m_witness->visits(walker);
+    }
+}
+
+void CityState::Frame::mark(const Walker& walker)
+{
+    m_city.m_marks[walker.node] |= std::uint32_t{freshMark} << 2 * typeOf(walker).memoryChannel;
+}
+
+void CityState::Frame::retire(Walker& walker, const EventKind& event)
+{
+    walker.offset = 0;
+    report(walker, event);
+    walker.phase = Phase::Gone;
+    --m_city.m_senders[walker.source].walkersOut;
+}
+
+void CityState::Frame::report(const Walker& walker, const EventKind& event)
+{
+    if (m_recorder.isKeeping()) {
+        m_recorder.event(m_now, event, m_city.idOf(walker), m_city.positionOf(walker),
+                         walker.frame);
+    }
+}
+
+} // namespace roam::city

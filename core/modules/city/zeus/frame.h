@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/modules/city/zeus/state.h"
+
+namespace roam::city {
+
+/// The rules that one frame applies to a city. Only CityState uses it.
+class CityState::Frame {
+public:
+    Frame(CityState& city, Tick now, Recorder& recorder, Witness* witness);
+
+    void run();
+
+    /// Gives a walker that stands on a tile centre its next heading, as its phase demands.
+    void findWay(Walker& walker);
+
+private:
+    const WalkerType& typeOf(const Walker& walker) const { return m_types[walker.service]; }
+
+    void startCycle();
+    void reportLapses(int service);
+    void sendWalkers();
+    void send(int source, std::optional<int> venue);
+    int fewestShowDays(int service);
+    std::optional<int> chooseVenue(int school);
+    NearVenues findVenues(const Source& school, int tiles);
+
+    void walk(std::span<Walker> walkers);
+    void prefetchNextTiles(std::span<Walker* const> walkers) const;
+    void step(Walker& walker);
+    void patrol(Walker& walker);
+    void reachCentreOnPatrol(Walker& walker);
+    void chooseWayOnPatrol(Walker& walker, bool leaving);
+    void noteTurnAround(Walker& walker);
+    void hopHomeward(Walker& walker);
+    void travel(Walker& walker);
+    void followRoute(Walker& walker);
+    bool planRoute(Walker& walker, Node goal);
+
+    void stepToNextTile(Walker& walker);
+    void serve(const Walker& walker);
+    void mark(const Walker& walker);
+    void retire(Walker& walker, const EventKind& event);
+    void report(const Walker& walker, const EventKind& event);
+
+    CityState& m_city;
+    const Town& m_town;
+    const RoadGraph& m_roads;
+    std::span<const WalkerType> m_types;
+    Tick m_now;
+    Recorder& m_recorder;
+    Witness* m_witness;
+    /// By service, once asked for. No venue's days change while walkers are being sent.
+    std::array<std::optional<int>, serviceCount> m_fewestShowDays;
+};
+
+} // namespace roam::city

@@ -1,0 +1,29 @@
+#include "core/modules/city/zeus/patrol_table.h"
+
+#include "core/modules/city/model/commands.h"
+#include "core/modules/city/zeus/state.h"
+
+namespace roam::city {
+
+PatrolLength walkStraightRoad(const Design& design, int speedValue, PatrolClass patrol)
+{
+    constexpr int roadTiles = 100;
+    Scene scene;
+    scene.world = *World::create(2 + roadTiles, 2);
+    scene.setDesign(Design{design.catalogue, design.walkerTunings});
+    BuildRoad{{{2, 0, roadTiles, 1}}}.apply(scene);
+    PlaceBuildings{{{.type = "fountain", .tuning = {speedValue, patrol, fullStaffing}}}}.apply(
+        scene);
+
+    CityState city(Town::of(scene), scene.seed);
+    Recorder recorder;
+    while (recorder.events.empty() || recorder.events.back().kind != &turnAround) {
+        city.advance(recorder);
+    }
+    const Walker& walker = *city.findWalker(recorder.events.back().entity);
+    const RoadGraph& roads = city.town().roads();
+    return {walker.frame,
+            roads.tileOf(city.nodeUnder(walker)).x - roads.tileOf(walker.start).x + 1};
+}
+
+} // namespace roam::city

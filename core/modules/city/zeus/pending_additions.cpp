@@ -1,0 +1,85 @@
+#include "core/modules/city/zeus/pending_additions.h"
+
+#include "core/base/sorted.h"
+#include "core/modules/city/model/commands.h"
+
+namespace roam::city {
+namespace {
+
+/// Beyond what a walker serves, what it can walk in a frame, and where a building seeks its exit.
+constexpr int marginTiles = serviceRangeTiles + 2;
+
+std::vector<Node> nodesNear(const Town& town, const TileRect& area)
+{
+    return town.nodesServing({.footprint = {area.grown(marginTiles - serviceRangeTiles)}});
+}
+
+} // namespace
+
+PendingAdditions::PendingAdditions(const CityState& city) : m_roads(city.town().roads().size())
+{
+    const Town& town = city.town();
+    std::vector<Node> walked;
+    for (const Source& source : town.sources()) {
+        std::ranges::copy(nodesNear(town, town.sites()[source.site].footprint.tiles),
+                          std::back_inserter(walked));
+        if (source.exit != noNode) {
+            m_roads[source.exit].isExit = true;
+        }
+    }
+    for (const Walker& walker : city.walkers()) {
+        walked.push_back(walker.node);
+    }
+    sortUnique(walked);
+    RoadSearch search;
+    search.spread(town.roads(), walked, {.tiles = town.roads().size()});
+    for (const Node node : search.reached()) {
+        m_roads[node].isWalked = true;
+    }
+}
+
+bool PendingAdditions::add(const Command& edit, const Design& design, const Town& town)
+{
+    if (const auto* road = edit.as<BuildRoad>()) {
+        const auto canWait = [&](const TileRect& area) { return addRoad(area, design, town); };
+        return std::ranges::all_of(road->area, canWait) &&
+               std::ranges::all_of(road->strips, canWait);
+    }
+    const auto* placed = edit.as<PlaceBuildings>();
+    return placed != nullptr &&
+           std::ranges::all_of(placed->buildings, [&](const Building& building) {
+               return addBuilding(building, design, town);
+           });
+}
+
+bool PendingAdditions::isAboutToBeServed(const CityState& city) const
+{
+    return std::ranges::any_of(
+        city.walkers(), [&](const Walker& walker) { return m_roads[walker.node].nearsPending; });
+}
+
+bool PendingAdditions::addRoad(const TileRect& area, const Design& design, const Town& town) const
+{
+    const auto sendsWalkers = [&](const Building* building) {
+        return design.typeOf(*building).sendsWalkers();
+    };
+    return std::ranges::none_of(nodesNear(town, area),
+                                [&](Node node) { return m_roads[node].isWalked; }) &&
+           std::ranges::none_of(design.touching(area.grown(marginTiles)), sendsWalkers);
+}
+
+bool PendingAdditions::addBuilding(const Building& building, const Design& design, const Town& town)
+{
+    const BuildingType& type = design.typeOf(building);
+    if (type.sendsWalkers() || type.road) {
+        return false;
+    }
+    m_houses += type.dwelling ? 1 : 0;
+    return std::ranges::none_of(nodesNear(town, design.footprintOf(building).tiles),
+                                [&](Node node) {
+                                    m_roads[node].nearsPending = true;
+                                    return m_roads[node].isExit;
+                                });
+}
+
+} // namespace roam::city

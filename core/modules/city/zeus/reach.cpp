@@ -1,0 +1,241 @@
+#include "core/modules/city/zeus/reach.h"
+
+#include "core/base/parallel.h"
+#include "core/base/sorted.h"
+#include "core/modules/city/zeus/way_choice.h"
+
+namespace roam::city {
+namespace {
+
+constexpr std::array noFronts{-1, -1, -1, -1};
+
+} // namespace
+
+ReachFinder::ReachFinder(const Town& town)
+    : m_town(town),
+      m_roads(town.roads()),
+      m_nextFrontAt(m_roads.size(), noFronts),
+      m_suspectAt(m_roads.size()),
+      m_noted(m_roads.size()),
+      m_passedGoingHome(m_roads.size())
+{
+}
+
+/// There are too many patrols to try one by one, so those that meet are merged. A certain tile
+/// must lie on any one walk, which leaves few enough suspects to carry along as the bits of a word.
+Reach ReachFinder::reachOf(const Source& source)
+{
+    if (source.exit == noNode) {
+        return {};
+    }
+    if (source.trains) {
+        return reachOfTrainees(source);
+    }
+    if (source.speedValue == 0) {
+        return {.certain = {source.exit},
+                .possible = {source.exit},
+                .tiles = 1,
+                .bounds = TileRect::of(m_roads.tileOf(source.exit))};
+    }
+    const PatrolPlan& plan = PatrolPlan::of(source.speedValue, source.patrol);
+    const Rules rules{source, plan.tiles() - 1, plan.halfSpentCentre};
+    m_search.spreadBeyond(m_roads, source.entry, source.exit, rules.steps);
+
+    Reach reach;
+    const std::vector<Node> suspects = oneWalk(rules);
+    constexpr std::size_t perRound = std::numeric_limits<Suspects>::digits;
+    for (std::size_t first = 0; first < suspects.size(); first += perRound) {
+        const auto round =
+            std::span(suspects).subspan(first, std::min(perRound, suspects.size() - first));
+        for (std::size_t bit = 0; bit < round.size(); ++bit) {
+            m_suspectAt[round[bit]] = Suspects{1} << bit;
+        }
+        const Suspects passedByAll = comeHome(explore(rules, reach), reach);
+        for (const Node node : round) {
+            if ((std::exchange(m_suspectAt[node], 0) & passedByAll) != 0) {
+                reach.certain.push_back(node);
+            }
+        }
+    }
+    finish(reach);
+    return reach;
+}
+
+Reach ReachFinder::reachOfTrainees(const Source& source)
+{
+    Reach reach;
+    const std::vector<int>& venues = m_town.venuesFor(source.service);
+    if (venues.empty()) {
+        return reach;
+    }
+    m_search.spread(m_roads, source.exit, {});
+    for (const int venue : venues) {
+        const Node goal = m_town.sites()[venue].exit;
+        if (!m_search.found(goal)) {
+            continue;
+        }
+        std::vector<Node> way =
+            source.speedValue > 0 ? m_search.wayOut(m_roads, goal) : std::vector{source.exit};
+        if (way.front() == goal) {
+            reach.venues.push_back(venue);
+        }
+        // The ways form a tree, so any two share their first stretch and nothing else.
+        std::ranges::reverse(way);
+        reach.certain = reach.possible.empty() ? way : reach.certain;
+        reach.certain.erase(std::ranges::mismatch(reach.certain, way).in1, reach.certain.end());
+        reach.tiles = std::max(reach.tiles, static_cast<int>(way.size()));
+        for (const Node node : way) {
+            notePossible(node, reach);
+        }
+    }
+    finish(reach);
+    return reach;
+}
+
+/// None where the patrol ends.
+inline Ways ReachFinder::waysOn(const Rules& rules, const Front& front, int step) const
+{
+    const WalkerType& walker = *rules.source.walker;
+    if (step == rules.steps ||
+        (front.node == rules.source.exit && walker.returnsEarly && step >= rules.halfSpentCentre)) {
+        return {};
+    }
+    return possibleWays(m_roads.openWays(front.node, walker.passesRoadblocks), front.heading,
+                        step == 0);
+}
+
+/// It turns back wherever it may, so as to cover few tiles.
+std::vector<Node> ReachFinder::oneWalk(const Rules& rules) const
+{
+    Front front{rules.source.exit, 0, 0};
+    std::vector<Node> walk{front.node};
+    for (int step = 0; waysOn(rules, front, step).count() > 0; ++step) {
+        const Ways ways = waysOn(rules, front, step);
+        front.heading =
+            ways.has(reverseOf(front.heading)) ? reverseOf(front.heading) : ways.first();
+        front.node = walk.emplace_back(m_roads.next(front.node, front.heading));
+    }
+    if (m_search.found(front.node)) {
+        std::ranges::copy(m_search.wayBack(m_roads, front.node), std::back_inserter(walk));
+    }
+    sortUnique(walk);
+    return walk;
+}
+
+/// Gives the fronts that patrols end on.
+std::vector<ReachFinder::Front> ReachFinder::explore(const Rules& rules, Reach& reach)
+{
+    std::vector<Front> ends;
+    m_fronts = {{rules.source.exit, 0, m_suspectAt[rules.source.exit]}};
+    notePossible(rules.source.exit, reach);
+    for (int step = 0; !m_fronts.empty(); ++step) {
+        reach.tiles = step + 1;
+        m_nextFronts.clear();
+        for (const Front& front : m_fronts) {
+            if (const Ways ways = waysOn(rules, front, step); ways.bits != 0) {
+                advance(front, ways, reach);
+            } else {
+                ends.push_back(front);
+            }
+        }
+        for (const Front& front : m_nextFronts) {
+            m_nextFrontAt[front.node] = noFronts;
+        }
+        std::swap(m_fronts, m_nextFronts);
+    }
+    return ends;
+}
+
+inline void ReachFinder::advance(const Front& front, Ways ways, Reach& reach)
+{
+    for (; ways.bits != 0; ways = ways.without(ways.first())) {
+        const Heading heading = ways.first();
+        const Node node = m_roads.next(front.node, heading);
+        const Suspects passed = front.passedByAll | m_suspectAt[node];
+        // From a junction the same ways are possible, whichever way a patrol came in.
+        const bool anyHeading = isJunction(m_roads.openWays(node, false), false);
+        if (int& index = m_nextFrontAt[node][anyHeading ? 0 : heading]; index >= 0) {
+            m_nextFronts[index].passedByAll &= passed;
+        } else {
+            index = static_cast<int>(m_nextFronts.size());
+            m_nextFronts.push_back({node, heading, passed});
+            notePossible(node, reach);
+        }
+    }
+}
+
+/// Gives the suspects that every walk has passed by the time that it is over.
+ReachFinder::Suspects ReachFinder::comeHome(std::span<const Front> ends, Reach& reach)
+{
+    Suspects passedByAll = ~Suspects{0};
+    std::vector<Node> way;
+    for (const Front& end : ends) {
+        if (!std::exchange(m_noted[end.node].turn, true)) {
+            reach.turns.push_back(end.node);
+        }
+        if (!m_search.found(end.node)) {
+            reach.lostAt = end.node;
+            passedByAll &= end.passedByAll;
+            continue;
+        }
+        reach.longestWayHome = std::max(reach.longestWayHome, m_search.distanceTo(end.node));
+        // Ways home join up, so each is followed only as far as an earlier one.
+        Node node = end.node;
+        for (; !m_passedGoingHome[node] && m_search.distanceTo(node) > 0;
+             node = m_roads.next(node, m_search.stepBack(m_roads, node))) {
+            way.push_back(node);
+        }
+        notePossible(node, reach);
+        Suspects passed = m_passedGoingHome[node].value_or(m_suspectAt[node]);
+        for (; !way.empty(); way.pop_back()) {
+            m_passedGoingHome[way.back()] = passed |= m_suspectAt[way.back()];
+            notePossible(way.back(), reach);
+        }
+        passedByAll &= end.passedByAll | passed;
+    }
+    for (const Node node : reach.possible) {
+        m_passedGoingHome[node].reset();
+    }
+    return passedByAll;
+}
+
+inline void ReachFinder::notePossible(Node node, Reach& reach)
+{
+    if (!std::exchange(m_noted[node].possible, true)) {
+        reach.possible.push_back(node);
+    }
+}
+
+void ReachFinder::finish(Reach& reach)
+{
+    if (reach.possible.empty()) {
+        return;
+    }
+    Tile least = m_roads.tileOf(reach.possible.front());
+    Tile most = least;
+    for (const Node node : reach.possible) {
+        m_noted[node] = {};
+        const Tile tile = m_roads.tileOf(node);
+        least = {std::min(least.x, tile.x), std::min(least.y, tile.y)};
+        most = {std::max(most.x, tile.x), std::max(most.y, tile.y)};
+    }
+    reach.bounds = TileRect::spanning(least, most);
+}
+
+std::vector<Reach> reachesOf(const Town& town, std::span<const Source* const> sources,
+                             const std::stop_token& stop)
+{
+    const int threads = coreCount();
+    std::vector<std::optional<ReachFinder>> finders(threads);
+    std::vector<Reach> reaches(sources.size());
+    const auto find = [&](std::int64_t index, int thread) {
+        if (!finders[thread]) {
+            finders[thread].emplace(town);
+        }
+        reaches[index] = finders[thread]->reachOf(*sources[index]);
+    };
+    forEachInParallel(std::ssize(sources), threads, find, stop);
+    return reaches;
+}
+
+} // namespace roam::city

@@ -1,0 +1,70 @@
+#include "core/modules/city/zeus/way_choice.h"
+
+namespace roam::city {
+namespace {
+
+/// Takes any of `ways` at random, and starts a new habit.
+Heading startAfresh(Ways ways, Habit& habit)
+{
+    for (int skipped = habit.luck.below(ways.count()); skipped > 0; --skipped) {
+        ways = ways.without(ways.first());
+    }
+    habit.clockwise = habit.luck.below(2) == 0;
+    habit.countdown = fullCountdown;
+    return ways.first();
+}
+
+Heading turnUntilOpen(Heading heading, Ways ways, const Habit& habit)
+{
+    while (!ways.has(heading)) {
+        heading = (heading + (habit.clockwise ? 1 : 3)) % 4;
+    }
+    return heading;
+}
+
+} // namespace
+
+Ways waysLeft(const Crossing& crossing)
+{
+    if (!isJunction(crossing.open, crossing.leaving)) {
+        return crossing.open;
+    }
+    Ways left;
+    int lowest = freshMark;
+    for (const Heading heading : headings) {
+        if (crossing.open.has(heading) && crossing.marks[heading] <= lowest) {
+            left = crossing.marks[heading] < lowest ? Ways() : left;
+            lowest = crossing.marks[heading];
+            left.add(heading);
+        }
+    }
+    return left;
+}
+
+WayChoice chooseWay(const Crossing& crossing, Habit& habit)
+{
+    const Ways left = waysLeft(crossing);
+    if (left.count() == 0) {
+        return {WayRule::NoWay, crossing.heading};
+    }
+    if (crossing.leaving) {
+        return {WayRule::FirstChoice, startAfresh(left, habit)};
+    }
+    if (left.count() == 1) {
+        return {WayRule::OnlyWay, left.first()};
+    }
+    const Ways onward = left.without(reverseOf(crossing.heading));
+    if (left.count() == 2) {
+        return {onward.has(crossing.heading) ? WayRule::KeptHeading : WayRule::Turned,
+                turnUntilOpen(crossing.heading, onward, habit)};
+    }
+    if (onward.has(crossing.tried)) {
+        return {WayRule::TookTried, crossing.tried};
+    }
+    if (--habit.countdown == 0) {
+        return {WayRule::CountdownRanOut, startAfresh(left, habit)};
+    }
+    return {WayRule::TurnedFromTried, turnUntilOpen(crossing.tried, onward, habit)};
+}
+
+} // namespace roam::city

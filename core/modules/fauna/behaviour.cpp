@@ -1,0 +1,376 @@
+#include "core/modules/fauna/behaviour.h"
+
+#include "core/modules/fauna/sightings.h"
+#include "core/modules/fauna/vocabulary.h"
+
+namespace roam::fauna {
+namespace {
+
+constexpr int second = ticksPerSecond;
+constexpr int turnDegPerTick = 12;
+constexpr double catchTiles = 0.7;
+constexpr int chaseTicks = 5 * second;
+
+/// A step may not end on ground that cannot be stood on, nor cut its corner.
+bool canStep(const World& world, Tile from, Tile to)
+{
+    return from == to || (world.isWalkable(to) && world.isWalkable({from.x, to.y}) &&
+                          world.isWalkable({to.x, from.y}));
+}
+
+/// The animals of one species that others can see, as they are when all begin to look round.
+struct AwakeOfSpecies {
+    const Species* species = nullptr;
+    Sightings all;
+    Sightings mayCharge;
+};
+
+/// The rules, as they apply to one animal.
+class Mind {
+public:
+    Mind(const Turn& turn, const Catalogue& catalogue, AnimalIndex index)
+        : m_turn(turn),
+          m_catalogue(catalogue),
+          m_index(index),
+          m_self(turn.population.edit(index)),
+          m_herd(turn.population.herdOf(m_self)),
+          m_species(catalogue[m_herd.species])
+    {
+    }
+
+    /// Safety first, then food.
+    void look(std::span<AwakeOfSpecies> awake)
+    {
+        if (is(Activity::Caught) || is(Activity::Escape)) {
+            return;
+        }
+        if (!world().isWalkable(m_self.at.tile())) {
+            escape();
+        } else if (!fleeFromPlayer() && !fleeFromHunter(awake) && isHungry()) {
+            hunt(awake);
+        }
+    }
+
+    void act()
+    {
+        m_self.fedTicks = std::max(0, m_self.fedTicks - 1);
+        if (const double speed = speedOf(m_self.activity, m_species); speed > 0) {
+            walk(speed);
+        }
+        if (--m_self.ticksLeft <= 0) {
+            finish();
+        }
+    }
+
+private:
+    const World& world() const { return m_turn.scene.world; }
+    bool is(Activity activity) const { return m_self.activity == activity; }
+    int between(int least, int most) { return m_self.random.between(least, most); }
+
+    bool isHungry() const
+    {
+        return m_species.isHunter() && m_self.fedTicks == 0 && !is(Activity::Flee);
+    }
+
+    int bearingTo(Spot target) const
+    {
+        return static_cast<int>(m_turn.scene.frame.bearingDeg(target.point() - m_self.at.point()));
+    }
+
+    void report(const EventKind& kind, double value = 0) const
+    {
+        m_turn.recorder.event(m_turn.now, kind, m_turn.population.idOf(m_index), m_self.at.point(),
+                              value);
+    }
+
+    void begin(Activity activity, int ticks)
+    {
+        m_self.activity = activity;
+        m_self.ticksLeft = ticks;
+    }
+
+    void noteCause(int species, double tiles)
+    {
+        m_self.causeSpecies = species;
+        m_self.causeSpots = static_cast<int>(tiles * Spot::perTile);
+    }
+
+    bool fleeFromPlayer()
+    {
+        const bool near = tilesBetween(m_self.at, m_turn.player) < m_species.shyTiles;
+        if (near) {
+            flee(m_turn.player, Animal::thePlayer);
+        }
+        return near;
+    }
+
+    bool fleeFromHunter(std::span<AwakeOfSpecies> awake)
+    {
+        Sightings::Seen threat{alarmTiles(m_species, true)};
+        const auto isCharging = [&](AnimalIndex other) {
+            return m_turn.population[other].activity == Activity::Chase;
+        };
+        for (AwakeOfSpecies& others : awake) {
+            if (others.species->hunts(m_species)) {
+                Sightings::Seen near = std::min(threat, {alarmTiles(m_species, false)});
+                others.all.findNearer(m_self.at, near, [](AnimalIndex) { return true; });
+                threat = near.animal != none ? near : threat;
+                others.mayCharge.findNearer(m_self.at, threat, isCharging);
+            }
+        }
+        if (threat.animal != none) {
+            const Animal& hunter = m_turn.population[threat.animal];
+            flee(hunter.at, m_turn.population.herdOf(hunter).species);
+        }
+        return threat.animal != none;
+    }
+
+    void flee(Spot threat, int species)
+    {
+        const double tiles = tilesBetween(m_self.at, threat);
+        noteCause(species, tiles);
+        if (!is(Activity::Flee)) {
+            report(events::flee, tiles);
+        } else if (m_self.ticksLeft > second / 2) {
+            return; // Each dash is run straight, or a cornered animal would only spin.
+        }
+        begin(Activity::Flee, between(second * 3 / 4, second * 5 / 4));
+        steer(bearingTo(threat) + 180 + between(-25, 25));
+    }
+
+    void hunt(std::span<AwakeOfSpecies> awake)
+    {
+        Sightings::Seen quarry{m_species.sightTiles};
+        const auto isFree = [&](AnimalIndex other) {
+            return m_turn.population[other].activity != Activity::Caught;
+        };
+        for (AwakeOfSpecies& others : awake) {
+            if (m_species.hunts(*others.species)) {
+                others.all.findNearer(m_self.at, quarry, isFree);
+            }
+        }
+        if (quarry.animal == none) {
+            return;
+        }
+        const Animal& prey = m_turn.population[quarry.animal];
+        const int preySpecies = m_turn.population.herdOf(prey).species;
+        noteCause(preySpecies, quarry.tiles);
+        steer(bearingTo(prey.at));
+        if (quarry.tiles < catchTiles) {
+            Mind(m_turn, m_catalogue, quarry.animal).fall(m_herd.species);
+            begin(Activity::Feed, 6 * second);
+            m_self.fedTicks = between(60 * second, 120 * second);
+        } else if (is(Activity::Chase)) {
+            return;
+        } else if (quarry.tiles < alarmTiles(m_catalogue[preySpecies], false) + 1) {
+            begin(Activity::Chase, chaseTicks);
+            report(events::chase, quarry.tiles);
+        } else if (!is(Activity::Stalk)) {
+            begin(Activity::Stalk, 15 * second);
+        }
+    }
+
+    void fall(int hunterSpecies)
+    {
+        noteCause(hunterSpecies, 0);
+        begin(Activity::Caught, respawnTicks);
+        report(events::caught);
+    }
+
+    void escape()
+    {
+        const std::optional<Spot> footing = nearestFooting(world(), m_self.at.tile());
+        m_self.causeSpots =
+            footing ? static_cast<int>(tilesBetween(m_self.at, *footing) * Spot::perTile) : 0;
+        m_self.headingDeg = m_self.courseDeg = footing ? bearingTo(*footing) : m_self.headingDeg;
+        begin(Activity::Escape, footing ? second / 4 : 5 * second);
+    }
+
+    /// What comes after an activity that has run its time.
+    void finish()
+    {
+        if (is(Activity::Caught)) {
+            moveTo(spawnSpot(world(), m_herd, m_self.random));
+            report(events::respawn);
+            pause();
+        } else if (!world().isWalkable(m_self.at.tile())) {
+            escape();
+        } else if (is(Activity::Chase) || is(Activity::Stalk)) {
+            begin(Activity::Rest, 3 * second);
+            m_self.fedTicks = between(15 * second, 30 * second);
+        } else if (!rejoin()) {
+            idle();
+        }
+    }
+
+    /// Followers keep near their leader. A leader, or a follower without one, keeps near home.
+    bool rejoin()
+    {
+        const Animal& leader = m_turn.population[m_herd.leader];
+        const bool follows = m_index != m_herd.leader && leader.activity != Activity::Caught &&
+                             m_turn.pager.isAwake(leader.at);
+        const Spot anchor = follows ? leader.at : Spot::centreOf(m_herd.home);
+        const double slack = follows ? m_herd.spreadTiles() : m_species.rangeTiles;
+        const double tiles = tilesBetween(m_self.at, anchor);
+        // Now and then it stays out, so that one cut off by water does not pace the shore for ever.
+        if (tiles <= slack || m_self.random.below(6) == 0) {
+            return false;
+        }
+        const Activity activity = follows ? Activity::Follow : Activity::Return;
+        const double seconds = (tiles - slack / 2) / speedOf(activity, m_species);
+        begin(activity, static_cast<int>(std::clamp(seconds, 0.5, 4.0) * second));
+        noteCause(m_herd.species, tiles);
+        steer(bearingTo(anchor) + between(-25, 25));
+        return true;
+    }
+
+    void idle()
+    {
+        if (speedOf(m_self.activity, m_species) > 0 || m_self.random.below(4) == 0) {
+            pause();
+            return;
+        }
+        const int longest = m_index == m_herd.leader ? 6 * second : 2 * second;
+        begin(Activity::Wander, between(longest / 3, longest));
+        steer(m_self.headingDeg + between(-70, 70));
+    }
+
+    void pause()
+    {
+        const Tile tile = m_self.at.tile();
+        const bool pasture =
+            world().land.at(tile) != Land::Sand && world().building.at(tile).id == structure::none;
+        if (!m_species.isHunter() && pasture && m_self.random.below(5) > 0) {
+            begin(Activity::Graze, between(2 * second, 6 * second));
+        } else {
+            begin(Activity::Rest, between(second, 3 * second));
+        }
+    }
+
+    /// Takes the clear course that is nearest to the one wanted.
+    void steer(int wantedDeg)
+    {
+        const int side = m_self.random.below(2) == 0 ? 1 : -1;
+        for (const int turnDeg : {0, 40, -40, 80, -80, 120, -120, 180}) {
+            m_self.courseDeg = static_cast<std::int16_t>(wrap360(wantedDeg + side * turnDeg));
+            if (isClear(m_self.courseDeg)) {
+                return;
+            }
+        }
+    }
+
+    bool isClear(int courseDeg) const
+    {
+        const Point direction = m_turn.scene.frame.direction(courseDeg);
+        Tile reached = m_self.at.tile();
+        for (const double tiles : {0.4, 0.8, 1.2}) {
+            const Tile next = Tile::containing(m_self.at.point() + direction * tiles);
+            if (!canStep(world(), std::exchange(reached, next), next)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    void walk(double tilesS)
+    {
+        if (is(Activity::Escape) && m_self.causeSpots == 0) {
+            return;
+        }
+        const int offCourse = (m_self.courseDeg - m_self.headingDeg + 540) % 360 - 180;
+        const int turnDeg = std::clamp(offCourse, -turnDegPerTick, +turnDegPerTick);
+        m_self.headingDeg = (m_self.headingDeg + turnDeg + 360) % 360;
+
+        // A slow step is a spot or two long. Rounding the way walked so far, and not each step,
+        // keeps the speed and the heading true.
+        const Point velocity =
+            m_turn.scene.frame.direction(m_self.headingDeg) * (tilesS * Spot::perTile / second);
+        const auto stride = [steps = m_self.steps](double perTick) {
+            return static_cast<int>(std::floor(perTick * (steps + 1)) -
+                                    std::floor(perTick * steps));
+        };
+        const Spot next{m_self.at.x + stride(velocity.x), m_self.at.y + stride(velocity.y)};
+        const bool wades = is(Activity::Escape) && !world().isWalkable(m_self.at.tile());
+        if (wades ? world().contains(next.tile())
+                  : canStep(world(), m_self.at.tile(), next.tile())) {
+            ++m_self.steps;
+            moveTo(next);
+        } else if (offCourse == 0) {
+            steer(m_self.courseDeg + between(-20, 20));
+        }
+    }
+
+    void moveTo(Spot next)
+    {
+        const Spot from = std::exchange(m_self.at, next);
+        if (m_turn.pager.grid().cellOf(from) != m_turn.pager.grid().cellOf(next)) {
+            m_turn.pager.moveAnimal(m_index, from, next);
+            report(events::migrate);
+        }
+    }
+
+    const Turn& m_turn;
+    const Catalogue& m_catalogue;
+    AnimalIndex m_index;
+    Animal& m_self;
+    const HerdRoll& m_herd;
+    const Species& m_species;
+};
+
+void lookRound(const Turn& turn, const Catalogue& catalogue)
+{
+    std::vector<AwakeOfSpecies> awake;
+    for (const AnimalIndex index : turn.pager.awake()) {
+        const Animal& animal = turn.population[index];
+        if (animal.activity == Activity::Caught) {
+            continue;
+        }
+        const Species* species = &catalogue[turn.population.herdOf(animal).species];
+        const auto known = std::ranges::find(awake, species, &AwakeOfSpecies::species);
+        AwakeOfSpecies& its =
+            known != awake.end() ? *known : awake.emplace_back(AwakeOfSpecies{species});
+        its.all.add(index, animal.at);
+        if (species->isHunter() && (animal.activity == Activity::Chase || animal.fedTicks == 0)) {
+            its.mayCharge.add(index, animal.at);
+        }
+    }
+    for (const AnimalIndex index : turn.pager.awake()) {
+        Mind(turn, catalogue, index).look(awake);
+    }
+}
+
+} // namespace
+
+double speedOf(Activity activity, const Species& species)
+{
+    switch (activity) {
+    case Activity::Wander:
+    case Activity::Return:
+    case Activity::Stalk: return species.walkTilesS;
+    case Activity::Follow: return species.walkTilesS * 1.5;
+    case Activity::Flee:
+    case Activity::Chase:
+    case Activity::Escape: return species.runTilesS;
+    default: return 0;
+    }
+}
+
+double alarmTiles(const Species& prey, bool charging)
+{
+    return charging ? prey.sightTiles : prey.sightTiles / 2;
+}
+
+void Turn::play() const
+{
+    const Catalogue& catalogue = scene.design<Design>().catalogue;
+    if (now % ticksPerLook == 0) {
+        lookRound(*this, catalogue);
+    }
+    // A copy, since one that walks out of the ring falls asleep there and then.
+    const std::vector<AnimalIndex> awake = pager.awake();
+    for (const AnimalIndex index : awake) {
+        Mind(*this, catalogue, index).act();
+    }
+}
+
+} // namespace roam::fauna

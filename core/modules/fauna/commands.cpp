@@ -1,0 +1,117 @@
+#include "core/modules/fauna/commands.h"
+
+#include "core/modules/fauna/setting_limits.h"
+#include "core/sim/verdict_of.h"
+
+#include <fmt/core.h>
+
+#include <set>
+
+namespace roam::fauna {
+namespace {
+
+Verdict checkHome(const World& world, Tile home)
+{
+    if (world.isWalkable(home)) {
+        return {};
+    }
+    if (!world.contains(home)) {
+        return Verdict::refuse("Off the map", {home});
+    }
+    if (world.building.at(home).id != structure::none) {
+        return Verdict::refuse("Animals cannot stand in a building", {home});
+    }
+    return Verdict::refuse(
+        fmt::format("Animals cannot stand on {}", isWater(world.land.at(home)) ? "water" : "rock"),
+        {home});
+}
+
+} // namespace
+
+Verdict PlaceHerds::check(const Scene& scene) const
+{
+    const auto& design = scene.design<Design>();
+    std::int64_t animals = design.animalCount + animalsIn(herds);
+    for (const Herd& herd : herds) {
+        // A herd whose home was flooded or built on can still be edited.
+        if (const Herd* replaced = design.herdAt(herd.at)) {
+            animals -= replaced->count;
+        } else if (Verdict verdict = checkHome(scene.world, herd.at); !verdict) {
+            return verdict;
+        }
+    }
+    if (Verdict verdict = verdictOf(checkedHerds(herds, design.catalogue, scene.world)); !verdict) {
+        return verdict;
+    }
+    if (!limits::animals.check(animals, {})) {
+        return Verdict::refuse(fmt::format("A map holds at most {} animals", limits::animals.most));
+    }
+    return herds.empty() ? Verdict::refuse("There is no herd to place") : Verdict();
+}
+
+void PlaceHerds::apply(Scene& scene) const
+{
+    auto& design = scene.editDesign<Design>();
+    const std::vector<Herd> placed = *checkedHerds(herds, design.catalogue, scene.world);
+    std::vector<Herd>& all = design.herds.edit();
+    const auto first = std::ranges::lower_bound(all, placed.front().at, {}, &Herd::at);
+    std::vector<Herd> merged;
+    std::ranges::set_union(placed, std::span(first, all.end()), std::back_inserter(merged), {},
+                           &Herd::at, &Herd::at);
+    design.animalCount += animalsIn(merged) - animalsIn(std::span(first, all.end()));
+    all.erase(first, all.end());
+    std::ranges::move(merged, std::back_inserter(all));
+    ++design.herdEdits;
+}
+
+Verdict RemoveHerds::check(const Scene& scene) const
+{
+    const auto isHome = [&](Tile tile) { return scene.design<Design>().herdAt(tile) != nullptr; };
+    return std::ranges::any_of(homes, isHome) ? Verdict()
+                                              : Verdict::refuse("No herd lives here", homes);
+}
+
+void RemoveHerds::apply(Scene& scene) const
+{
+    const std::set<Tile> doomed(homes.begin(), homes.end());
+    auto& design = scene.editDesign<Design>();
+    std::erase_if(design.herds.edit(), [&](const Herd& herd) { return doomed.contains(herd.at); });
+    design.animalCount = animalsIn(*design.herds);
+    ++design.herdEdits;
+}
+
+Verdict SetPaging::check(const Scene& scene) const
+{
+    const auto& design = scene.design<Design>();
+    return verdictOf(limits::leafM.check(leafM.value_or(design.leafM), "Leaf size").and_then([&] {
+        return limits::radius.check(radius.value_or(design.radius), "Radius");
+    }));
+}
+
+void SetPaging::apply(Scene& scene) const
+{
+    auto& design = scene.editDesign<Design>();
+    design.leafM = leafM.value_or(design.leafM);
+    design.radius = radius.value_or(design.radius);
+}
+
+Verdict SetWildlife::check(const Scene& scene) const
+{
+    return scene.world.generator() != nullptr
+               ? verdictOf(limits::wildHerds.check(wildHerds, "Wild herds"))
+               : Verdict::refuse("Only a generated map has wildlife");
+}
+
+Verdict DefineSpecies::check(const Scene& scene) const
+{
+    return verdictOf(scene.design<Design>().catalogue.with({species}).map_error(
+        [](const Error& error) { return Error{error.cause, "Species"}; }));
+}
+
+void DefineSpecies::apply(Scene& scene) const
+{
+    auto& design = scene.editDesign<Design>();
+    design.catalogue = *design.catalogue.with({species});
+}
+
+} // namespace roam::fauna

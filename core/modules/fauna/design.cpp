@@ -1,0 +1,160 @@
+#include "core/modules/fauna/design.h"
+
+#include "core/modules/fauna/setting_limits.h"
+#include "core/modules/fauna/vocabulary.h"
+#include "core/sim/assets.h"
+
+#include <fmt/core.h>
+
+namespace roam::fauna {
+namespace {
+
+struct Section {
+    double leafM = Design().leafM;
+    int radius = Design().radius;
+    std::optional<int> wildHerds;
+    std::vector<Species> species;
+    std::vector<Herd> herds;
+
+    static void fields(auto& self, auto& visit)
+    {
+        visit(defaulted("leaf_m"), self.leafM);
+        visit(defaulted("radius"), self.radius);
+        visit({"wild_herds"}, self.wildHerds);
+        visit(defaulted("species"), self.species);
+        visit(defaulted("herds"), self.herds);
+    }
+};
+
+Result<Catalogue> builtInCatalogue(const Assets& assets)
+{
+    const std::string path = ":/catalogues/species.json";
+    return assets.load<Value>(path)
+        .and_then([](const auto& list) { return fromValue<std::vector<Species>>(*list); })
+        .and_then([](const std::vector<Species>& species) { return Catalogue().with(species); })
+        .map_error([&](const Error& error) { return error.inFile(path); });
+}
+
+Status checkHerd(const Herd& herd, const Catalogue& catalogue, const World& world)
+{
+    if (!world.contains(herd.at)) {
+        return fail(fmt::format("tile {} is off the map", herd.at.text()), "at");
+    }
+    if (const Result<int> species = catalogue.indexOf(herd.species); !species) {
+        return fail(species.error().under("species"));
+    }
+    return limits::herd.check(herd.count, "count");
+}
+
+} // namespace
+
+const Herd* Design::herdAt(Tile home) const
+{
+    const auto found = std::ranges::lower_bound(*herds, home, {}, &Herd::at);
+    return found != herds->end() && found->at == home ? &*found : nullptr;
+}
+
+const Herd* Design::herdOf(EntityId entity) const
+{
+    return entity.is(herdKind) || entity.is(animalKind) ? herdAt(entity.tile()) : nullptr;
+}
+
+std::vector<const Herd*> Design::herdsIn(const TileRect& area) const
+{
+    std::vector<const Herd*> found;
+    for (auto herd = std::ranges::lower_bound(*herds, area.corner(), {}, &Herd::at);
+         herd != herds->end() && herd->at.y < area.endY(); ++herd) {
+        if (area.contains(herd->at)) {
+            found.push_back(&*herd);
+        }
+    }
+    return found;
+}
+
+const Species& Design::speciesOf(const Herd& herd) const
+{
+    return catalogue[*catalogue.indexOf(herd.species)];
+}
+
+std::int64_t animalsIn(std::span<const Herd> herds)
+{
+    std::int64_t animals = 0;
+    for (const Herd& herd : herds) {
+        animals += herd.count;
+    }
+    return animals;
+}
+
+PageGrid pageGridOf(const Scene& scene)
+{
+    const double leafTiles = std::max(1.0, scene.design<Design>().leafM / scene.frame.tileM);
+    return {scene.world.width * Spot::perTile, scene.world.height * Spot::perTile,
+            static_cast<int>(std::lround(leafTiles * Spot::perTile))};
+}
+
+Result<std::vector<Herd>> checkedHerds(std::vector<Herd> herds, const Catalogue& catalogue,
+                                       const World& world)
+{
+    for (std::size_t i = 0; i < herds.size(); ++i) {
+        if (const Status status = checkHerd(herds[i], catalogue, world); !status) {
+            return fail(status.error().under(fmt::format("herds[{}]", i)));
+        }
+        herds[i].species = speciesName(herds[i].species);
+    }
+    if (const std::int64_t animals = animalsIn(herds); !limits::animals.check(animals, {})) {
+        return fail(
+            fmt::format("{} animals are over the limit of {}", animals, limits::animals.most),
+            "herds");
+    }
+    std::ranges::sort(herds, {}, &Herd::at);
+    if (const auto twin = std::ranges::adjacent_find(herds, {}, &Herd::at); twin != herds.end()) {
+        return fail(fmt::format("two herds have their home at {}", twin->at.text()), "herds");
+    }
+    return herds;
+}
+
+Result<Design> readDesign(const Value& section, const Scene& scene)
+{
+    Section saved;
+    Design design;
+    return readValue(section, saved)
+        .and_then([&] { return limits::leafM.check(saved.leafM, "leaf_m"); })
+        .and_then([&] { return limits::radius.check(saved.radius, "radius"); })
+        .and_then([&] {
+            design.wildHerds = saved.wildHerds.value_or(design.wildHerds);
+            return limits::wildHerds.check(design.wildHerds, "wild_herds");
+        })
+        .and_then([&] { return builtInCatalogue(*scene.assets); })
+        .and_then([&](Catalogue&& builtIn) {
+            design.builtIn = std::move(builtIn);
+            return design.builtIn.with(saved.species).map_error([](const Error& error) {
+                return error.under("species");
+            });
+        })
+        .and_then([&](Catalogue&& catalogue) {
+            design.catalogue = std::move(catalogue);
+            return checkedHerds(std::move(saved.herds), design.catalogue, scene.world);
+        })
+        .map([&](std::vector<Herd>&& herds) {
+            design.leafM = saved.leafM;
+            design.radius = saved.radius;
+            design.animalCount = animalsIn(herds);
+            design.herds = Shared(std::move(herds));
+            return std::move(design);
+        });
+}
+
+Value sectionOf(const Scene& scene)
+{
+    const auto& design = scene.design<Design>();
+    Section saved{design.leafM, design.radius, {}, design.catalogue.all(), *design.herds};
+    if (scene.world.generator() != nullptr) {
+        saved.wildHerds = design.wildHerds;
+    }
+    std::erase_if(saved.species, [&](const Species& species) {
+        return std::ranges::count(design.builtIn.all(), species) > 0;
+    });
+    return toValue(saved);
+}
+
+} // namespace roam::fauna

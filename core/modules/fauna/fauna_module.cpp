@@ -1,0 +1,139 @@
+#include "core/modules/fauna/fauna_module.h"
+
+#include "core/modules/fauna/commands.h"
+#include "core/modules/fauna/views.h"
+#include "core/modules/fauna/vocabulary.h"
+
+#include <fmt/core.h>
+
+namespace roam::fauna {
+namespace {
+
+class FaunaModule final : public Module {
+public:
+    std::string_view name() const override { return Design::module; }
+    std::string_view title() const override { return "Fauna"; }
+
+    Vocabulary vocabulary() const override
+    {
+        using namespace events;
+        using namespace metrics;
+        const auto entity = [](const EntityKind& kind) {
+            return Vocabulary::Entity{&kind, FaunaSystem::fieldNames(kind)};
+        };
+        return {.entities = {entity(animalKind), entity(herdKind), entity(pageKind)},
+                .events = {&pageIn, &pageOut, &pageCross, &descent, &thrashing, &migrate, &flee,
+                           &chase, &caught, &respawn},
+                .metrics = {&pagesAwake, &animalsAwake, &pagesStored, &pagesIn, &pagesOut,
+                            &lookupsSame, &lookupsNeighbour, &lookupsDescent}};
+    }
+
+    std::vector<CommandType> commands() const override
+    {
+        return commandTypes<PlaceHerds, RemoveHerds, SetPaging, SetWildlife, DefineSpecies>();
+    }
+
+    Status load(const Value& section, Scene& scene) const override
+    {
+        return readDesign(section, scene).map([&](Design&& design) {
+            scene.setDesign(std::move(design));
+        });
+    }
+
+    Value save(const Scene& scene, World& /*world*/) const override { return sectionOf(scene); }
+
+    Value contents(const Scene& scene) const override
+    {
+        const auto& design = scene.design<Design>();
+        return Value::Record{{"leaf_m", design.leafM},
+                             {"radius", design.radius},
+                             {"species", design.catalogue.all().size()},
+                             {"herds", design.herds->size()},
+                             {"animals", design.animalCount}};
+    }
+
+    std::unique_ptr<System> start(const Scene& scene, Recorder& recorder) const override
+    {
+        return std::make_unique<FaunaSystem>(scene, recorder);
+    }
+
+    std::vector<Overlay> overlays(const Scene& scene) const override
+    {
+        return faunaOverlays(scene);
+    }
+    std::vector<PlotSource> plots(const Scene& scene) const override { return faunaPlots(scene); }
+
+    std::optional<Description> describe(const Moment& moment, EntityId entity) const override
+    {
+        return describeEntity(moment, entity);
+    }
+
+    std::vector<Brush> brushes(const Scene& scene) const override
+    {
+        return herdBrushes(scene.design<Design>());
+    }
+
+    std::string brushAt(const Scene& scene, Point where) const override
+    {
+        const Herd* herd = scene.design<Design>().herdAt(Tile::containing(where));
+        return herd != nullptr ? brushIdOf(herd->species) : "";
+    }
+
+    std::vector<Form> forms(const Scene& scene, EntityId entity) const override
+    {
+        if (const Herd* herd = scene.design<Design>().herdOf(entity)) {
+            return herdForms(scene.design<Design>(), *herd);
+        }
+        if (entity.is(herdKind) || entity.is(animalKind)) {
+            return wildForms(scene, entity.tile());
+        }
+        if (!entity || entity.is(pageKind)) {
+            return {pagingForm(scene)};
+        }
+        return {};
+    }
+
+    Proposal erase(const Scene& scene, std::span<const Box> area) const override
+    {
+        return eraseHerds(scene.design<Design>(), area);
+    }
+
+    std::optional<Command> remove(const Scene& scene, EntityId entity) const override
+    {
+        const Herd* herd = scene.design<Design>().herdOf(entity);
+        return herd != nullptr ? std::optional<Command>(RemoveHerds{{herd->at}}) : std::nullopt;
+    }
+
+    std::shared_ptr<const Analysis> analyse(const Scene& scene,
+                                            const std::stop_token& stop) const override
+    {
+        constexpr std::size_t mostProblems = 100;
+        const std::vector<Herd>& herds = *scene.design<Design>().herds;
+        const auto analysis = std::make_shared<Analysis>();
+        if (!scene.player && !herds.empty()) {
+            analysis->problems.push_back({"no_player",
+                                          "The animals sleep unseen until the map has a player",
+                                          herds.front().at.centre(), herdId(herds.front().at)});
+        }
+        for (const Herd& herd : herds) {
+            if (!scene.world.isWalkable(herd.at) && analysis->problems.size() < mostProblems) {
+                analysis->problems.push_back(
+                    {"herd_home_blocked",
+                     fmt::format("The {} herd cannot stand on its home at {}", herd.species,
+                                 herd.at.text()),
+                     herd.at.centre(), herdId(herd.at)});
+            }
+        }
+        return stop.stop_requested() ? nullptr : analysis;
+    }
+};
+
+} // namespace
+
+const Module& faunaModule()
+{
+    static const FaunaModule module;
+    return module;
+}
+
+} // namespace roam::fauna

@@ -1,0 +1,377 @@
+#include "core/modules/fauna/fauna_system.h"
+
+#include "core/modules/fauna/behaviour.h"
+#include "core/modules/fauna/commands.h"
+#include "core/modules/fauna/vocabulary.h"
+#include "core/modules/fauna/wildlife.h"
+
+namespace roam::fauna {
+namespace {
+
+std::vector<Field> animalFields(const Animal& animal, const Species& species, Tile page, bool awake)
+{
+    std::vector<Field> fields{
+        {"species", {}, species.name},
+        {"awake", {}, awake},
+        {"x", "tiles", animal.at.point().x},
+        {"y", "tiles", animal.at.point().y},
+        {"page_x", {}, page.x},
+        {"page_y", {}, page.y},
+        {"speed", "tiles/s", awake ? speedOf(animal.activity, species) : 0.0}};
+    std::ranges::move(fieldsOf(animal), std::back_inserter(fields));
+    // These are in the engine's own codes; x, y and the animal's description say them in words.
+    std::erase_if(fields, [](const Field& field) {
+        return field.name == "spot" || field.name == "random" || field.name.starts_with("cause_");
+    });
+    return fields;
+}
+
+struct HerdState {
+    std::string species;
+    int count = 0;
+    int awake = 0;
+
+    static void fields(auto& self, auto& visit)
+    {
+        visit({"species"}, self.species);
+        visit({"count", "animals"}, self.count);
+        visit({"awake", "animals"}, self.awake);
+    }
+};
+
+struct PageState {
+    bool active = false;
+    bool hasPlayer = false;
+    bool stored = false;
+    int depth = 0;
+    int animals = 0;
+    Box edges;
+
+    static void fields(auto& self, auto& visit)
+    {
+        visit({"active"}, self.active);
+        visit({"has_player"}, self.hasPlayer);
+        visit({"stored"}, self.stored);
+        visit({"depth"}, self.depth);
+        visit({"animals"}, self.animals);
+        visit({"left", "tiles"}, self.edges.least.x);
+        visit({"right", "tiles"}, self.edges.most.x);
+        visit({"top", "tiles"}, self.edges.least.y);
+        visit({"bottom", "tiles"}, self.edges.most.y);
+    }
+};
+
+PageState stateOf(const FaunaSystem& system, PageKey key)
+{
+    const Pager& pager = system.pager();
+    const int across = 1 << key.level;
+    const TileRect leaves{key.cell.x * across, key.cell.y * across, across, across};
+    return {.active = !leaves.intersected(pager.ring()).isEmpty(),
+            .hasPlayer = pager.playerCell() && leaves.contains(*pager.playerCell()),
+            .stored = pager.tree().find(key) != none,
+            .depth = pager.grid().levels() - key.level,
+            .animals = static_cast<int>(system.animalsIn(key).size()),
+            .edges = pager.grid().edgesOf(key).box()};
+}
+
+Shared<Design> withoutHerds(const Scene& scene)
+{
+    Design design = scene.design<Design>();
+    design.herds = {};
+    return Shared(std::move(design));
+}
+
+} // namespace
+
+FaunaSystem::FaunaSystem(const Scene& scene, Recorder& recorder)
+    : m_design(withoutHerds(scene)),
+      m_population(scene, {}),
+      m_pager(pageGridOf(scene), m_design->radius)
+{
+    plantTree(pageGridOf(scene), m_design->radius);
+    follow(scene, recorder);
+}
+
+bool FaunaSystem::isThrashing(Tick now) const
+{
+    return m_lastCrossing && m_lastCrossing->returns >= thrashReturns &&
+           now - m_lastCrossing->tick <= thrashTicks;
+}
+
+std::vector<AnimalIndex> FaunaSystem::animalsIn(PageKey page) const
+{
+    const PageTree& tree = m_pager.tree();
+    std::vector<AnimalIndex> animals;
+    const auto gather = [&](const Page& part) {
+        tree.forEachAnimal(part, [&](AnimalIndex animal) { animals.push_back(animal); });
+        return true;
+    };
+    if (const PageIndex index = tree.find(page); index != none) {
+        tree.walk(gather, index);
+    }
+    std::ranges::sort(animals);
+    return animals;
+}
+
+std::vector<std::string> FaunaSystem::fieldNames(const EntityKind& kind)
+{
+    const std::vector<Field> fields = &kind == &animalKind ? animalFields({}, {}, {}, false)
+                                      : &kind == &herdKind ? fieldsOf(HerdState())
+                                                           : fieldsOf(PageState());
+    std::vector<std::string> names(fields.size());
+    std::ranges::transform(fields, names.begin(), &Field::name);
+    return names;
+}
+
+Tick FaunaSystem::nextDue(const Scene& scene, Tick now) const
+{
+    return scene.player ? now + 1 : never;
+}
+
+void FaunaSystem::advance(const Scene& scene, Tick now, Recorder& recorder)
+{
+    const Spot player = scene.player->positionAt(now);
+    visitCells(scene, player);
+    trackPlayer(player, now, recorder);
+    Turn{scene, now, player, m_population, m_pager, recorder}.play();
+    if (now % ticksPerSecond == 0) {
+        sampleLevels(now, recorder);
+        sampleTraffic(now, recorder);
+    }
+}
+
+void FaunaSystem::follow(const Scene& scene, Recorder& recorder)
+{
+    adopt(scene, recorder);
+    if (scene.player) {
+        const Spot player = scene.player->positionAt(scene.tick);
+        visitCells(scene, player);
+        // An edit that leaves the player in their page is no look-up, and so changes no hash.
+        if (m_pager.playerCell() != m_pager.grid().cellOf(player)) {
+            trackPlayer(player, scene.tick, recorder);
+        }
+    }
+    sampleLevels(scene.tick, recorder);
+}
+
+bool FaunaSystem::absorb(const Command& edit, const Scene& scene, Recorder& recorder)
+{
+    const auto* placed = edit.as<PlaceHerds>();
+    const auto isKnown = [&](const Herd& herd) { return m_population.herdAt(herd.at) != nullptr; };
+    if (placed == nullptr || std::ranges::any_of(placed->herds, isKnown)) {
+        return false;
+    }
+    const auto& design = scene.design<Design>();
+    const AnimalIndex first = m_population.size();
+    for (const Herd& herd : placed->herds) {
+        m_population.append(scene, *design.herdAt(herd.at));
+    }
+    pageNewAnimals(first);
+    m_design.edit().herdEdits = design.herdEdits;
+    sampleLevels(scene.tick, recorder);
+    return true;
+}
+
+std::unique_ptr<System> FaunaSystem::snapshot() const
+{
+    return std::make_unique<FaunaSystem>(*this);
+}
+
+void FaunaSystem::hash(Hasher& hasher) const
+{
+    hashInto(hasher, m_design->catalogue.all());
+    hashInto(hasher, m_pager.grid().leafSize());
+    hashInto(hasher, m_pager.radius());
+    hashInto(hasher, m_design->wildHerds);
+    hashInto(hasher, m_pager.playerCell());
+    hashInto(hasher, m_traffic);
+    m_population.hash(hasher);
+}
+
+std::size_t FaunaSystem::bytes() const
+{
+    // Only what is awake gets edited, and each edit copies the rest of its block too.
+    constexpr std::size_t blockmates = 4;
+    return sizeof *this + blockmates * (awake().size() * sizeof(Animal) +
+                                        m_pager.activePages().size() * sizeof(Page));
+}
+
+std::vector<EntityId> FaunaSystem::entities() const
+{
+    std::vector<EntityId> ids;
+    ids.reserve(m_pager.ring().area() + m_population.size() + m_population.herds().size());
+    for (const Tile cell : m_pager.ring()) {
+        ids.push_back(pageId({cell}));
+    }
+    for (AnimalIndex animal = 0; animal < m_population.size(); ++animal) {
+        ids.push_back(m_population.idOf(animal));
+    }
+    for (int herd = 0; herd < m_population.herds().size(); ++herd) {
+        ids.push_back(herdId(m_population.herds()[herd].home));
+    }
+    return ids;
+}
+
+std::vector<Field> FaunaSystem::fields(const Scene& /*scene*/, Tick /*now*/, EntityId entity) const
+{
+    if (const AnimalIndex index = m_population.find(entity); index != none) {
+        const Animal& animal = m_population[index];
+        return animalFields(animal, m_design->catalogue[m_population.herdOf(animal).species],
+                            m_pager.grid().cellOf(animal.at), m_pager.isAwake(animal.at));
+    }
+    if (const HerdRoll* herd = entity.is(herdKind) ? m_population.herdAt(entity.tile()) : nullptr) {
+        const auto count = std::ranges::lower_bound(awake(), herd->leader + herd->count) -
+                           std::ranges::lower_bound(awake(), herd->leader);
+        return fieldsOf(HerdState{m_design->catalogue[herd->species].name, herd->count,
+                                  static_cast<int>(count)});
+    }
+    if (entity.is(pageKind) && m_pager.grid().isOnMap(pageKeyOf(entity))) {
+        return fieldsOf(stateOf(*this, pageKeyOf(entity)));
+    }
+    return {};
+}
+
+Value FaunaSystem::summary() const
+{
+    Value summary = Value::Record{{"animals", m_population.size()},
+                                  {"animals_awake", awake().size()},
+                                  {"pages_awake", m_pager.ring().area()},
+                                  {"pages_stored", m_pager.tree().pageCount()}};
+    for (Field& field : fieldsOf(m_traffic)) {
+        summary.set(field.name, std::move(field.value));
+    }
+    return summary;
+}
+
+/// Takes in an edited design. No animal that stays in it is changed.
+void FaunaSystem::adopt(const Scene& scene, Recorder& recorder)
+{
+    const Shared<Design> before = std::exchange(m_design, withoutHerds(scene));
+    const PageGrid grid = pageGridOf(scene);
+    const bool resized = grid != m_pager.grid();
+    const bool restocked = m_design->herdEdits != before->herdEdits;
+    if (resized) {
+        noteRing({m_pager.ring(), {}}, scene.tick, recorder);
+        m_lastCrossing = m_lastDescent = std::nullopt;
+        m_thrashing = {};
+    }
+    if (restocked) {
+        m_population = Population(scene, m_population);
+    }
+    if (resized || restocked) {
+        plantTree(grid, before->radius);
+    }
+    if (restocked && m_lastCrossing) {
+        m_pager.update(m_lastCrossing->player); // A new tree with the old leaves gets the old ring.
+    }
+    if (m_design->radius != before->radius) {
+        noteRing(m_pager.setRadius(m_design->radius), scene.tick, recorder);
+    }
+}
+
+void FaunaSystem::plantTree(const PageGrid& grid, int radius)
+{
+    m_pager = Pager(grid, radius);
+    pageNewAnimals(0);
+}
+
+void FaunaSystem::pageNewAnimals(AnimalIndex first)
+{
+    for (AnimalIndex animal = first; animal < m_population.size(); ++animal) {
+        m_pager.addAnimal(m_population[animal].at);
+    }
+}
+
+void FaunaSystem::visitCells(const Scene& scene, Spot player)
+{
+    if (scene.world.generator() == nullptr) {
+        return;
+    }
+    const TileRect cells = visitedCells(m_pager.grid(), m_design->radius, player, scene.world);
+    if (std::exchange(m_visited, cells) == cells) {
+        return;
+    }
+    const AnimalIndex first = m_population.size();
+    for (const Tile cell : cells) {
+        m_population.visit(scene, cell);
+    }
+    pageNewAnimals(first);
+}
+
+void FaunaSystem::trackPlayer(Spot player, Tick now, Recorder& recorder)
+{
+    const Lookup lookup = m_pager.update(player);
+    ++m_traffic.lookups[static_cast<std::size_t>(lookup.foundBy)];
+    if (lookup.foundBy != FoundBy::Same) {
+        noteCrossing({.tick = now, .player = player, .lookup = lookup}, recorder);
+        noteRing(lookup.ring, now, recorder);
+    }
+}
+
+void FaunaSystem::noteCrossing(Crossing crossing, Recorder& recorder)
+{
+    const Tile cell = m_pager.grid().cellOf(crossing.player);
+    if (m_lastCrossing) {
+        crossing.from = m_pager.grid().cellOf(m_lastCrossing->player);
+        m_thrashing.leave(*crossing.from, crossing.tick);
+        const bool keepsOn = crossing.tick - m_lastCrossing->tick <= thrashTicks;
+        crossing.returns = keepsOn && m_thrashing.returnsTo(cell, crossing.tick) > 0
+                               ? m_lastCrossing->returns + 1
+                               : 0;
+    }
+    if (crossing.lookup.foundBy == FoundBy::Descent) {
+        m_lastDescent = crossing;
+        reportPage(events::descent, cell, m_pager.grid().levels(), crossing.tick, recorder);
+    } else {
+        reportPage(events::pageCross, cell, crossing.lookup.ring.entered(), crossing.tick,
+                   recorder);
+    }
+    if (crossing.returns == thrashReturns) {
+        reportPage(events::thrashing, cell, crossing.returns, crossing.tick, recorder);
+    }
+    m_lastCrossing = crossing;
+}
+
+void FaunaSystem::noteRing(const RingChange& ring, Tick now, Recorder& recorder)
+{
+    m_traffic.pagesIn += ring.entered();
+    m_traffic.pagesOut += ring.left();
+    const auto report = [&](const EventKind& kind, const TileRect& cells, const TileRect& except) {
+        for (const Tile cell : cells) {
+            if (!except.contains(cell)) {
+                reportPage(kind, cell, std::ssize(animalsIn({cell})), now, recorder);
+            }
+        }
+    };
+    if (recorder.isKeeping()) {
+        report(events::pageOut, ring.before, ring.after);
+        report(events::pageIn, ring.after, ring.before);
+    }
+}
+
+void FaunaSystem::reportPage(const EventKind& kind, Tile cell, double value, Tick now,
+                             Recorder& recorder) const
+{
+    recorder.event(now, kind, pageId({cell}), m_pager.grid().edgesOf({cell}).box().centre(), value);
+}
+
+void FaunaSystem::sampleLevels(Tick now, Recorder& recorder) const
+{
+    recorder.sample(now, metrics::pagesAwake, m_pager.ring().area());
+    recorder.sample(now, metrics::animalsAwake, std::ssize(awake()));
+    recorder.sample(now, metrics::pagesStored, m_pager.tree().pageCount());
+}
+
+void FaunaSystem::sampleTraffic(Tick now, Recorder& recorder)
+{
+    const Traffic before = std::exchange(m_trafficSampled, m_traffic);
+    recorder.sample(now, metrics::pagesIn, m_traffic.pagesIn - before.pagesIn);
+    recorder.sample(now, metrics::pagesOut, m_traffic.pagesOut - before.pagesOut);
+    constexpr std::array byKind{&metrics::lookupsSame, &metrics::lookupsNeighbour,
+                                &metrics::lookupsDescent};
+    for (std::size_t kind = 0; kind < byKind.size(); ++kind) {
+        recorder.sample(now, *byKind[kind], m_traffic.lookups[kind] - before.lookups[kind]);
+    }
+}
+
+} // namespace roam::fauna

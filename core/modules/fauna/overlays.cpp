@@ -1,0 +1,381 @@
+#include "core/base/text.h"
+#include "core/modules/fauna/behaviour.h"
+#include "core/modules/fauna/views.h"
+#include "core/modules/fauna/vocabulary.h"
+
+#include <fmt/core.h>
+
+namespace roam::fauna {
+namespace {
+
+constexpr double smallestSpritePx = 3;
+constexpr double smallestPagePx = 6;
+constexpr double smallestLabelledPagePx = 40;
+constexpr std::size_t mostAnimalsDrawn = 10'000;
+constexpr double asleepOpacity = 0.4;
+
+constexpr Style ringBorder{.stroke = colours::white.withAlpha(0.8), .dashed = true};
+constexpr Style activePage{.stroke = colours::white.withAlpha(0.16)};
+constexpr Style playerPage{.fill = colours::white.withAlpha(0.1),
+                           .stroke = colours::white.withAlpha(0.45)};
+constexpr Style pagedIn{.fill = colours::skyBlue.withAlpha(0.3)};
+constexpr Style pagedOut{.fill = colours::white.withAlpha(0.5), .hatched = true};
+constexpr Style linkLine{.stroke = colours::yellow};
+constexpr Style heldEdge{.stroke = colours::white, .width = 2};
+constexpr Style failedEdge{.stroke = colours::vermilion, .width = 3, .dashed = true};
+constexpr Style descentPage{.stroke = colours::purple, .width = 2};
+constexpr Style descentPath{.stroke = colours::white, .width = 2};
+constexpr Style triedPage{.fill = colours::vermilion.withAlpha(0.5), .hatched = true};
+constexpr Marker herdHome{.glyph = Glyph::Diamond, .colour = colours::white, .sizePx = 7};
+
+Style depthStyle(double fraction)
+{
+    return {.stroke = colours::scale(0.25 + 0.75 * fraction)}; // The darkest would not show.
+}
+
+double pixelsAcross(const Box& box, const Viewport& viewport)
+{
+    return box.width() * viewport.pixelsPerUnit;
+}
+
+/// The leaves of `cells` that are on the screen.
+TileRect visibleCells(const PageGrid& grid, const TileRect& cells, const Viewport& viewport)
+{
+    const double perTile = 1.0 * Spot::perTile / grid.leafSize();
+    return cells.intersected(
+        TileRect::covering({viewport.visible.least * perTile, viewport.visible.most * perTile}));
+}
+
+void drawAnimal(const Moment& moment, const Viewport& viewport, AnimalIndex index, double opacity,
+                DrawList& out)
+{
+    const Population& population = moment.systemAs<FaunaSystem>().population();
+    const Animal& animal = population[index];
+    if (!viewport.visible.contains(animal.at.point()) ||
+        out.sprites.size() + out.markers.size() > mostAnimalsDrawn) {
+        return;
+    }
+    const Catalogue& catalogue = moment.scene.design<Design>().catalogue;
+    Sprite sprite = spriteOf(animal, catalogue[population.herdOf(animal).species]);
+    sprite.opacity *= opacity;
+    sprite.entity = population.idOf(index);
+    if (sprite.opacity <= 0) {
+        return;
+    }
+    if (viewport.pixelsPerUnit >= smallestSpritePx) {
+        out.sprites.push_back(std::move(sprite));
+    } else {
+        out.markers.push_back({.at = sprite.at,
+                               .colour = sprite.tint.withAlpha(sprite.opacity),
+                               .sizePx = 4,
+                               .entity = sprite.entity});
+    }
+}
+
+void drawHome(Tile home, const Species& species, DrawList& out)
+{
+    Marker& marker = out.markers.emplace_back(herdHome);
+    marker.at = home.centre();
+    marker.colour = species.coatColour();
+    marker.entity = herdId(home);
+}
+
+void drawAwake(const Moment& moment, const Viewport& viewport, DrawList& out)
+{
+    const EntityId selected = moment.selection;
+    if (const HerdRoll* herd =
+            selected.is(herdKind) || selected.is(animalKind)
+                ? moment.systemAs<FaunaSystem>().population().herdAt(selected.tile())
+                : nullptr) {
+        const Species& species = moment.scene.design<Design>().catalogue[herd->species];
+        drawHome(herd->home, species, out);
+        out.labels.push_back(
+            {herd->home.centre(), fmt::format("Home of {} × {}", species.name, herd->count)});
+    }
+    DrawList animals;
+    for (const AnimalIndex animal : moment.systemAs<FaunaSystem>().awake()) {
+        drawAnimal(moment, viewport, animal, 1, animals);
+    }
+    out.append(animals);
+}
+
+void drawAsleep(const Moment& moment, const Viewport& viewport, DrawList& out)
+{
+    const Pager& pager = moment.systemAs<FaunaSystem>().pager();
+    const PageTree& tree = pager.tree();
+    // From far off, one animal stands for each patch of the screen, sized to keep to the limit.
+    const double patchTiles = std::max(smallestPagePx / viewport.pixelsPerUnit,
+                                       viewport.visible.width() / std::sqrt(mostAnimalsDrawn) * 2);
+    const bool crowded = moment.systemAs<FaunaSystem>().population().size() > int{mostAnimalsDrawn};
+    DrawList animals;
+    std::optional<Edges> patch;
+    tree.walk([&](const Page& page) {
+        const Spot corner{page.edges.left, page.edges.top};
+        if (!page.edges.box().intersects(viewport.visible) || (patch && patch->contains(corner))) {
+            return false;
+        }
+        if (page.firstAnimal != none && !pager.isAwake(corner)) {
+            tree.forEachAnimal(page, [&](AnimalIndex animal) {
+                drawAnimal(moment, viewport, animal, asleepOpacity, animals);
+            });
+            for (PageIndex above = page.parent;
+                 crowded && above != none && tree[above].edges.box().width() <= patchTiles;
+                 above = tree[above].parent) {
+                patch = tree[above].edges;
+            }
+        }
+        return true;
+    });
+    out.append(animals);
+}
+
+void drawHomes(const Moment& moment, const Viewport& viewport, DrawList& out)
+{
+    constexpr std::size_t mostHomes = 2000;
+    const auto& design = moment.scene.design<Design>();
+    const std::vector<const Herd*> herds = design.herdsIn(TileRect::covering(viewport.visible));
+    for (std::size_t i = 0; i < herds.size(); i += herds.size() / mostHomes + 1) {
+        drawHome(herds[i]->at, design.speciesOf(*herds[i]), out);
+    }
+}
+
+/// The leaves that came and went at the last crossing, which fade within a second or two.
+void drawTurnover(const Moment& moment, const Viewport& viewport, DrawList& out)
+{
+    constexpr double fadeTicks = 1.5 * ticksPerSecond;
+    const auto& system = moment.systemAs<FaunaSystem>();
+    const std::optional<Crossing>& crossing = system.lastCrossing();
+    const double left =
+        crossing && crossing->from ? 1 - (moment.tick - crossing->tick) / fadeTicks : 0;
+    if (left <= 0) {
+        return;
+    }
+    const PageGrid& grid = system.pager().grid();
+    const auto draw = [&](Style style, const TileRect& cells, const TileRect& except) {
+        style.fill = style.fill.withAlpha(0.3 * left);
+        ShapeBatch& batch = out.shapes(style);
+        for (const Tile cell : visibleCells(grid, cells, viewport)) {
+            if (!except.contains(cell)) {
+                batch.box(grid.edgesOf({cell}).box());
+            }
+        }
+    };
+    const RingChange& ring = crossing->lookup.ring;
+    draw(pagedOut, ring.before, ring.after);
+    draw(pagedIn, ring.after, ring.before);
+}
+
+void drawRing(const Moment& moment, const Viewport& viewport, DrawList& out)
+{
+    const auto& system = moment.systemAs<FaunaSystem>();
+    const Pager& pager = system.pager();
+    const PageGrid& grid = pager.grid();
+    if (!pager.playerCell()) {
+        return;
+    }
+    const PageKey own{*pager.playerCell()};
+    if (pixelsAcross(grid.edgesOf(own).box(), viewport) >= smallestPagePx) {
+        drawTurnover(moment, viewport, out);
+        ShapeBatch& pages = out.shapes(activePage);
+        for (const Tile cell : visibleCells(grid, pager.ring(), viewport)) {
+            pages.box(grid.edgesOf({cell}).box(), pageId({cell}));
+        }
+        out.shapes(playerPage).box(grid.edgesOf(own).box(), pageId(own));
+    }
+    out.shapes(ringBorder).box(grid.boxOf(pager.ring()));
+    if (system.isThrashing(moment.tick)) {
+        out.labels.push_back({system.lastCrossing()->player.point(), thrashingWarning(moment),
+                              colours::orange, 2.5});
+    }
+}
+
+void drawTree(const Moment& moment, const Viewport& viewport, DrawList& out)
+{
+    const PageTree& tree = moment.systemAs<FaunaSystem>().pager().tree();
+    const PageGrid& grid = tree.grid();
+    // The scale's greens and yellows are lost on grass unless that is dimmed.
+    out.shapes({.fill = colours::ink.withAlpha(0.5)}).box(moment.scene.world.bounds().box());
+    // Leaves first, so that a border which several pages share has the colour of the largest.
+    std::vector<ShapeBatch*> byLevel(grid.levels() + 1);
+    for (int level = 0; level <= grid.levels(); ++level) {
+        byLevel[level] = &out.shapes(depthStyle(1 - 1.0 * level / std::max(1, grid.levels())));
+    }
+    tree.walk([&](const Page& page) {
+        const Box box = page.edges.box();
+        if (!box.intersects(viewport.visible)) {
+            return false;
+        }
+        const PageKey key = grid.keyOf(page.edges);
+        byLevel[key.level]->box(box, key.level == 0 ? pageId(key) : EntityId());
+        return pixelsAcross(box, viewport) >= 4 * smallestPagePx;
+    });
+}
+
+/// The left, right, top and bottom edges, in the order of the comparisons.
+std::array<Box, 4> sidesOf(const Edges& edges)
+{
+    const auto [topLeft, topRight, bottomRight, bottomLeft] = edges.box().corners();
+    return {{{topLeft, bottomLeft},
+             {topRight, bottomRight},
+             {topLeft, topRight},
+             {bottomLeft, bottomRight}}};
+}
+
+void drawComparisons(Spot player, const Edges& edges, bool labelled, DrawList& out)
+{
+    const Comparisons results = Comparisons::of(player, edges);
+    const std::array held{results.left, results.right, results.top, results.bottom};
+    const std::array sides = sidesOf(edges);
+    const std::array texts = comparisonTexts(player, edges);
+    for (std::size_t i = 0; i < sides.size(); ++i) {
+        out.shapes(held[i] ? heldEdge : failedEdge).line(sides[i].least, sides[i].most);
+        if (labelled) {
+            // Outside the page, to part them; and one that failed comes first, so it is never
+            // hidden.
+            const Point outwards = sides[i].centre() - edges.box().centre();
+            out.labels.insert(held[i] ? out.labels.end() : out.labels.begin(),
+                              {sides[i].centre() + outwards * 0.5, texts[i],
+                               held[i] ? colours::white : colours::orange});
+        }
+    }
+}
+
+void drawLinks(const Moment& moment, const Viewport& viewport, DrawList& out)
+{
+    const auto& system = moment.systemAs<FaunaSystem>();
+    const PageTree& tree = system.pager().tree();
+    if (!system.lastCrossing()) {
+        return;
+    }
+    const Page& page = tree[tree.find({*system.pager().playerCell()})];
+    const Point centre = page.edges.box().centre();
+    ShapeBatch& lines = out.shapes(linkLine);
+    for (const PageIndex link : page.links) {
+        if (link != none) {
+            const Point end = tree[link].edges.box().centre();
+            lines.line(centre, end);
+            out.markers.push_back({.at = end,
+                                   .glyph = Glyph::Arrow,
+                                   .colour = linkLine.stroke,
+                                   .bearingDeg = moment.scene.frame.bearingDeg(end - centre),
+                                   .entity = pageId(tree.grid().keyOf(tree[link].edges))});
+        }
+    }
+    // For a second after a crossing, the comparisons that found it stay up to be read.
+    const Crossing& crossing = *system.lastCrossing();
+    const bool labelled = pixelsAcross(page.edges.box(), viewport) >= smallestLabelledPagePx;
+    if (crossing.from && moment.tick - crossing.tick < ticksPerSecond) {
+        drawComparisons(crossing.player, tree.grid().edgesOf({*crossing.from}), labelled, out);
+    } else {
+        drawComparisons(moment.scene.player->positionAt(moment.tick), page.edges, labelled, out);
+    }
+}
+
+void drawDescent(const Moment& moment, const Viewport& viewport, DrawList& out)
+{
+    const auto& system = moment.systemAs<FaunaSystem>();
+    const PageGrid& grid = system.pager().grid();
+    const std::optional<Crossing>& descent = system.lastDescent();
+    if (!descent) {
+        return;
+    }
+    if (descent->from) {
+        const Tile step = Comparisons::of(descent->player, grid.edgesOf({*descent->from})).step();
+        const Box tried = grid.edgesOf({*descent->from + step}).box();
+        out.shapes(triedPage).box(tried);
+        out.labels.push_back({tried.centre(), "Not in this neighbour", colours::orange});
+    }
+    ShapeBatch& pages = out.shapes(descentPage);
+    std::vector<Point> centres;
+    for (PageKey key{grid.cellOf(descent->player)}; key.level <= grid.levels();
+         key = key.parent()) {
+        const Box box = grid.edgesOf(key).box();
+        pages.box(box);
+        centres.push_back(box.centre());
+        if (pixelsAcross(box, viewport) >= smallestLabelledPagePx) {
+            const int depth = grid.levels() - key.level;
+            out.markers.push_back({box.centre(), Glyph::Dot, colours::white, 6});
+            out.labels.push_back(
+                {box.centre(), depth == 0 ? "Root" : fmt::format("Depth {}", depth)});
+        }
+    }
+    out.shapes(descentPath).line(centres);
+}
+
+} // namespace
+
+Sprite spriteOf(const Animal& animal, const Species& species)
+{
+    constexpr double fadeTicks = 3 * ticksPerSecond;
+    constexpr double runningTilesS = 2;
+    Sprite sprite{.figure = Figure::Animal,
+                  .picture = species.name,
+                  .at = animal.at.point(),
+                  .headingDeg = 1.0 * animal.headingDeg,
+                  .tint = species.coatColour()};
+    if (const double speed = speedOf(animal.activity, species); speed > 0) {
+        sprite.frame = animal.steps / (speed >= runningTilesS ? 2 : 5) % sprite.frames;
+    }
+    if (animal.activity == Activity::Graze || animal.activity == Activity::Feed) {
+        sprite.variant = 1;
+    }
+    if (animal.activity == Activity::Caught) {
+        sprite.opacity = std::max(0.0, 1 - (respawnTicks - animal.ticksLeft) / fadeTicks);
+    }
+    return sprite;
+}
+
+std::vector<Overlay> faunaOverlays(const Scene& scene)
+{
+    using enum Overlay::Shown;
+    return {
+        {"animals",
+         "Animals",
+         "The animals of the active pages.",
+         Always,
+         {{"Awake animal", Marker{.colour = colours::white, .sizePx = 6}}},
+         drawAwake},
+        {"ring",
+         "Active pages",
+         "The pages round the player whose animals are shown and think.",
+         ByDefault,
+         {{"Ring", ringBorder}, {"Paged in", pagedIn}, {"Paged out", pagedOut}},
+         drawRing},
+        {"herds",
+         "Herds' homes",
+         "Where each herd was placed, awake or not. Select a home to edit its herd.",
+         OnRequest,
+         {{"Home, in the colour of the coat", herdHome}},
+         drawHomes},
+        {"sleeping",
+         "Sleeping animals",
+         "The animals outside the active pages, dimmed.",
+         // With no player every animal sleeps, and a new herd would not show at all.
+         scene.player ? OnRequest : ByDefault,
+         {{"Sleeping animal",
+           Marker{.colour = colours::white.withAlpha(asleepOpacity), .sizePx = 6}}},
+         drawAsleep},
+        {"page_tree",
+         "Page tree",
+         "Every page that is in memory, coloured by its depth.",
+         OnRequest,
+         {{"Root", depthStyle(0)}, {"Half-way down", depthStyle(0.5)}, {"Leaf", depthStyle(1)}},
+         drawTree},
+        {"page_links",
+         "Links and comparisons",
+         "The eight links of the player's page, and the four comparisons with its edges.",
+         OnRequest,
+         {{"Link", linkLine}, {"Comparison holds", heldEdge}, {"Comparison failed", failedEdge}},
+         drawLinks},
+        {"descent",
+         "Last descent",
+         "The way from the root to the player's page at the start or the last teleport.",
+         OnRequest,
+         {{"Page passed through", descentPage},
+          {"Way down", descentPath},
+          {"Neighbour tried in vain", triedPage}},
+         drawDescent},
+    };
+}
+
+} // namespace roam::fauna

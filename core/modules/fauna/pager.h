@@ -1,0 +1,91 @@
+#pragma once
+
+#include "core/modules/fauna/page_tree.h"
+
+namespace roam::fauna {
+
+enum class FoundBy { Same, Neighbour, Descent };
+
+constexpr std::array<std::string_view, 3> namesOf(FoundBy /*foundBy*/)
+{
+    return {"same", "neighbour", "descent"};
+}
+
+/// The four comparisons of a spot against a page's edges. All hold while it is inside.
+struct Comparisons {
+    bool left;   ///< x >= left
+    bool right;  ///< x < right
+    bool top;    ///< y >= top
+    bool bottom; ///< y < bottom
+
+    static constexpr Comparisons of(Spot spot, const Edges& edges)
+    {
+        return {spot.x >= edges.left, spot.x < edges.right, spot.y >= edges.top,
+                spot.y < edges.bottom};
+    }
+
+    /// The link that the failed comparisons point along; no step when none failed.
+    constexpr Tile step() const { return {int{left} - int{right}, int{top} - int{bottom}}; }
+};
+
+/// The active leaves before and after a change, as columns and rows.
+struct RingChange {
+    TileRect before;
+    TileRect after;
+
+    int kept() const { return static_cast<int>(before.intersected(after).area()); }
+    int entered() const { return static_cast<int>(after.area()) - kept(); }
+    int left() const { return static_cast<int>(before.area()) - kept(); }
+};
+
+struct Lookup {
+    FoundBy foundBy = FoundBy::Same;
+    RingChange ring;
+};
+
+/// Follows the player through a tree, and keeps the leaves round them active. The tree then holds
+/// the active leaves, the leaves with animals, the pages above those, and nothing else.
+class Pager {
+public:
+    /// Nothing is active until the first update.
+    Pager(const PageGrid& grid, int radius) : m_tree(grid), m_radius(radius) {}
+
+    const PageTree& tree() const { return m_tree; }
+    const PageGrid& grid() const { return m_tree.grid(); }
+    int radius() const { return m_radius; }
+    /// The player's leaf, if they have been found.
+    std::optional<Tile> playerCell() const;
+    /// The columns and rows of the active leaves.
+    const TileRect& ring() const { return m_ring; }
+    /// Row by row.
+    const std::vector<PageIndex>& activePages() const { return m_active; }
+    /// The animals of the active leaves. They are in rising order, so that the order of a leaf's
+    /// list is no part of the state.
+    const std::vector<AnimalIndex>& awake() const { return m_awake; }
+    bool isAwake(Spot spot) const { return m_ring.contains(grid().cellOf(spot)); }
+
+    /// `player` must be on the map.
+    Lookup update(Spot player);
+    RingChange setRadius(int radius);
+
+    void addAnimal(Spot at);
+    /// `from` must be in an active leaf.
+    void moveAnimal(AnimalIndex animal, Spot from, Spot to);
+
+private:
+    FoundBy findPlayer(Spot player);
+    RingChange spreadRing();
+    void followLinks(Tile centre);
+    void linkUp(Tile cell);
+    void exchangeAwake(std::span<const PageIndex> asleep, std::span<const PageIndex> woken);
+    PageIndex& activeAt(Tile cell);
+
+    PageTree m_tree;
+    int m_radius;
+    PageIndex m_playerPage = none;
+    TileRect m_ring;
+    std::vector<PageIndex> m_active;
+    std::vector<AnimalIndex> m_awake;
+};
+
+} // namespace roam::fauna

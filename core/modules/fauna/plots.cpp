@@ -1,0 +1,171 @@
+#include "core/base/text.h"
+#include "core/modules/fauna/views.h"
+#include "core/modules/fauna/vocabulary.h"
+
+#include <fmt/core.h>
+
+namespace roam::fauna {
+namespace {
+
+constexpr int leavesRoundRing = 3;
+constexpr std::size_t mostAnimalPoints = 3000;
+
+/// The whole of a small map; of a large one, the part round the player.
+TileRect plottedCells(const Pager& pager)
+{
+    const TileRect& all = pager.grid().leaves();
+    const int across = 2 * (pager.radius() + leavesRoundRing) + 1;
+    const Tile centre = pager.playerCell().value_or(Tile{all.width / 2, all.height / 2});
+    const auto first = [&](int middle, int count) {
+        return std::clamp(middle - across / 2, 0, std::max(0, count - across));
+    };
+    return all.intersected(
+        {first(centre.x, all.width), first(centre.y, all.height), across, across});
+}
+
+void addPiece(Series& series, std::span<const Point> points)
+{
+    series.points.insert(series.points.end(), points.begin(), points.end());
+    series.points.push_back(Series::gap);
+}
+
+/// The pages and animals in a window of leaves, in tiles.
+struct PageSeries {
+    using enum Series::Kind;
+
+    double dotTiles; ///< Animals are small squares: a plot's points would hide the pages.
+    Series asleep{"Asleep", Areas, colours::grey.withAlpha(0.2)};
+    Series active{"Active", Areas, colours::green.withAlpha(0.55)};
+    Series own{"", Areas, colours::skyBlue.withAlpha(0.7)};
+    Series splits{"", Line, colours::grey};
+    Series sleepers{"", Areas, colours::grey};
+    Series awake{"Animals", Areas, colours::orange};
+    Series player{"Player", Points, colours::vermilion};
+
+    void addLeaf(const FaunaSystem& system, const Page& leaf)
+    {
+        const bool isActive = system.pager().isAwake({leaf.edges.left, leaf.edges.top});
+        Series& dots = isActive ? awake : sleepers;
+        system.pager().tree().forEachAnimal(leaf, [&](AnimalIndex animal) {
+            if (dots.points.size() < mostAnimalPoints) {
+                const Point at = system.population()[animal].at.point();
+                addPiece(dots, Box{at, at}.grown(dotTiles / 2).corners());
+            }
+        });
+    }
+
+    void addBranch(const Box& page)
+    {
+        const Point centre = page.centre();
+        addPiece(splits, std::array<Point, 2>{{{page.least.x, centre.y}, {page.most.x, centre.y}}});
+        addPiece(splits, std::array<Point, 2>{{{centre.x, page.least.y}, {centre.x, page.most.y}}});
+    }
+};
+
+std::string pagesTitle(const FaunaSystem& system, Tick now)
+{
+    if (!system.pager().playerCell()) {
+        return "No player, so every page sleeps";
+    }
+    return fmt::format("{} active, {} of {} awake{}", counted(system.pager().ring().area(), "page"),
+                       system.awake().size(), counted(system.population().size(), "animal"),
+                       system.isThrashing(now) ? ": thrashing" : "");
+}
+
+Plot pagesPlot(const Moment& moment)
+{
+    const auto& system = moment.systemAs<FaunaSystem>();
+    const Pager& pager = system.pager();
+    const PageGrid& grid = pager.grid();
+    if (!pager.playerCell() && system.population().size() == 0) {
+        return {.title = "Pages", .emptyHint = "Place the player with Teleport, and some animals"};
+    }
+    const Box window = grid.boxOf(plottedCells(pager));
+    PageSeries parts{window.width() / 70};
+    addPiece(parts.asleep, grid.boxOf(grid.leaves()).corners());
+    pager.tree().walk([&](const Page& page) {
+        if (!page.edges.box().grown(-0.25).intersects(window)) {
+            return false;
+        }
+        if (pager.tree().isLeaf(page)) {
+            parts.addLeaf(system, page);
+        } else {
+            parts.addBranch(page.edges.box());
+        }
+        return true;
+    });
+    if (const std::optional<Tile> cell = pager.playerCell()) {
+        addPiece(parts.active, grid.boxOf(pager.ring()).corners());
+        addPiece(parts.own, grid.edgesOf({*cell}).box().corners());
+        parts.player.points = {moment.scene.player->positionAt(moment.tick).point()};
+    }
+
+    const double tileM = moment.scene.frame.tileM;
+    Plot plot{.title = pagesTitle(system, moment.tick),
+              .x = {"x (m)", std::pair(window.least.x * tileM, window.most.x * tileM)},
+              .y = {.label = "y (m)",
+                    .range = std::pair(window.least.y * tileM, window.most.y * tileM),
+                    .reversed = true},
+              .series = {parts.asleep, parts.active, parts.own, parts.splits, parts.sleepers,
+                         parts.awake, parts.player},
+              .aspect = 1};
+    for (Series& series : plot.series) {
+        for (Point& point : series.points) {
+            point = point * tileM;
+        }
+    }
+    return plot;
+}
+
+Plot activitiesPlot(const Moment& moment)
+{
+    const auto& system = moment.systemAs<FaunaSystem>();
+    Plot plot{.title = "What the awake animals are doing",
+              .x = {"Activity"},
+              .y = {.label = "Animals", .wholeNumbers = true},
+              .emptyHint = "Bring the player near some animals"};
+    if (system.awake().empty()) {
+        return plot;
+    }
+    Series& bars = plot.series.emplace_back(Series{"", Series::Kind::Bars, colours::green});
+    for (const std::string_view name : namesOf(Activity())) {
+        bars.points.push_back({1.0 * std::ssize(bars.points), 0});
+        plot.x.categories.emplace_back(name);
+    }
+    for (const AnimalIndex animal : system.awake()) {
+        ++bars.points[static_cast<std::size_t>(system.population()[animal].activity)].y;
+    }
+    return plot;
+}
+
+} // namespace
+
+std::string thrashingWarning(const Moment& moment)
+{
+    const auto& system = moment.systemAs<FaunaSystem>();
+    if (!system.isThrashing(moment.tick)) {
+        return {};
+    }
+    return fmt::format("Thrashing: {} in and out at each turn",
+                       counted(system.lastCrossing()->lookup.ring.entered(), "page"));
+}
+
+std::vector<PlotSource> faunaPlots(const Scene& scene)
+{
+    return {
+        {.id = "pages", .title = "Pages", .openByDefault = true, .build = pagesPlot},
+        {.id = "awake",
+         .title = "Pages and animals awake",
+         .metrics = {&metrics::pagesAwake, &metrics::animalsAwake, &metrics::pagesStored}},
+        {.id = "paging",
+         .title = "Pages in and out",
+         .openByDefault = scene.world.generator() != nullptr,
+         .metrics = {&metrics::pagesIn, &metrics::pagesOut},
+         .warning = thrashingWarning},
+        {.id = "lookups",
+         .title = "Look-ups by kind",
+         .metrics = {&metrics::lookupsSame, &metrics::lookupsNeighbour, &metrics::lookupsDescent}},
+        {.id = "activities", .title = "Animals' activities", .build = activitiesPlot}};
+}
+
+} // namespace roam::fauna

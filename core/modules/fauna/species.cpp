@@ -1,0 +1,114 @@
+#include "core/modules/fauna/species.h"
+
+#include "core/base/range.h"
+#include "core/base/text.h"
+#include "core/modules/fauna/setting_limits.h"
+#include "core/sim/colour_text.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+namespace roam::fauna {
+namespace {
+
+constexpr std::size_t longestName = 40;
+
+} // namespace
+
+Status Limit::check(double value, std::string_view name) const
+{
+    return checkWithin(value, least, most, std::string(name));
+}
+
+bool Species::hunts(const Species& other) const
+{
+    return std::ranges::find(prey, other.name) != prey.end();
+}
+
+Colour Species::coatColour() const
+{
+    return parseColour(coat).value_or(colours::grey);
+}
+
+std::string speciesName(std::string_view typed)
+{
+    std::string name = lowered(trimmed(typed));
+    std::ranges::replace(name, ' ', '_');
+    return name;
+}
+
+Result<int> Catalogue::indexOf(std::string_view name) const
+{
+    const auto found = std::ranges::find(m_species, speciesName(name), &Species::name);
+    if (found != m_species.end()) {
+        return static_cast<int>(found - m_species.begin());
+    }
+    std::vector<std::string> known(m_species.size());
+    std::ranges::transform(m_species, known.begin(), &Species::name);
+    return fail(unknownName("species", name, known));
+}
+
+Result<Catalogue> Catalogue::with(const std::vector<Species>& more) const
+{
+    Catalogue extended = *this;
+    std::set<std::string> names;
+    for (std::size_t i = 0; i < more.size(); ++i) {
+        if (!names.insert(speciesName(more[i].name)).second) {
+            return fail("an earlier species has this name", fmt::format("[{}].name", i));
+        }
+        extended.define(more[i]);
+        if (static_cast<double>(extended.m_species.size()) > limits::species.most) {
+            return fail(fmt::format("a map has at most {} species", limits::species.most));
+        }
+    }
+    // Only now, because a hunter may come before its prey.
+    for (std::size_t i = 0; i < more.size(); ++i) {
+        if (const Status status = extended.check(more[i]); !status) {
+            return fail(status.error().under(fmt::format("[{}]", i)));
+        }
+    }
+    return extended;
+}
+
+void Catalogue::define(Species species)
+{
+    species.name = speciesName(species.name);
+    std::ranges::transform(species.prey, species.prey.begin(), speciesName);
+    std::ranges::transform(species.habitat, species.habitat.begin(), speciesName);
+    const auto found = std::ranges::find(m_species, species.name, &Species::name);
+    (found != m_species.end() ? *found : m_species.emplace_back()) = std::move(species);
+}
+
+Status Catalogue::check(const Species& species) const
+{
+    if (trimmed(species.name).empty() || species.name.size() > longestName) {
+        return fail(fmt::format("a name is 1 to {} letters long", longestName), "name");
+    }
+    if (!parseColour(species.coat)) {
+        return fail("expected a colour such as \"#a08060\"", "coat");
+    }
+    for (const std::string& name : species.prey) {
+        if (const Result<int> prey = indexOf(name); !prey) {
+            return fail(prey.error().under("prey"));
+        }
+        if (speciesName(name) == speciesName(species.name)) {
+            return fail("a species cannot hunt itself", "prey");
+        }
+    }
+    const std::vector<std::string> habitable{"grass", "meadow", "sand", "forest"};
+    for (const std::string& land : species.habitat) {
+        if (std::ranges::count(habitable, speciesName(land)) == 0) {
+            return fail(unknownName("habitat", land, habitable), "habitat");
+        }
+    }
+    return limits::herd.check(species.herd, "herd")
+        .and_then([&] { return limits::speedTilesS.check(species.walkTilesS, "walk_tiles_s"); })
+        .and_then([&] { return limits::speedTilesS.check(species.runTilesS, "run_tiles_s"); })
+        .and_then([&] { return limits::sightTiles.check(species.sightTiles, "sight_tiles"); })
+        .and_then([&] { return limits::sightTiles.check(species.shyTiles, "shy_tiles"); })
+        .and_then([&] { return limits::rangeTiles.check(species.rangeTiles, "range_tiles"); });
+}
+
+} // namespace roam::fauna

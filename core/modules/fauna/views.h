@@ -1,0 +1,30 @@
+#pragma once
+
+/// \file
+/// What the fauna shows, and the tools that edit it.
+
+#include "core/modules/fauna/fauna_system.h"
+#include "core/sim/module.h"
+
+namespace roam::fauna {
+
+Sprite spriteOf(const Animal& animal, const Species& species);
+
+/// "x 41.2 ≥ left 40: yes", and the like for the right, top and bottom edges.
+std::array<std::string, 4> comparisonTexts(Spot spot, const Edges& edges);
+
+std::vector<Overlay> faunaOverlays(const Scene& scene);
+/// Empty unless the ring is thrashing.
+std::string thrashingWarning(const Moment& moment);
+std::vector<PlotSource> faunaPlots(const Scene& scene);
+std::optional<Description> describeEntity(const Moment& moment, EntityId entity);
+
+std::string brushIdOf(std::string_view species);
+std::vector<Brush> herdBrushes(const Design& design);
+Proposal eraseHerds(const Design& design, std::span<const Box> area);
+Form pagingForm(const Scene& scene);
+/// None unless a wild herd has its home there.
+std::vector<Form> wildForms(const Scene& scene, Tile home);
+std::vector<Form> herdForms(const Design& design, const Herd& herd);
+
+} // namespace roam::fauna

@@ -1,0 +1,39 @@
+roam_library(sail
+    SOURCES
+        sail_module.cpp
+        earth/coast.cpp
+        earth/earth.cpp
+        earth/forecast.cpp
+        earth/land.cpp
+        earth/painted_shore.cpp
+        earth/shore.cpp
+        earth/wind.cpp
+        race/boat.cpp
+        race/course.cpp
+        race/design.cpp
+        race/edits.cpp
+        race/fleet.cpp
+        race/fleet_fields.cpp
+        race/polar.cpp
+        race/race.cpp
+        race/route.cpp
+        race/simplify_track.cpp
+        race/steering.cpp
+        race/track.cpp
+        race/trial.cpp
+        views/boat_plots.cpp
+        views/brushes.cpp
+        views/chart.cpp
+        views/describe.cpp
+        views/drawing.cpp
+        views/foresight.cpp
+        views/forms.cpp
+        views/overlays.cpp
+        views/settings.cpp
+        views/step_story.cpp
+        views/tables.cpp
+        views/track_plot.cpp
+        views/warnings.cpp
+    USES roam::sim)
+
+add_subdirectory(formats)

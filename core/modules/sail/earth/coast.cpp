@@ -1,0 +1,280 @@
+#include "core/modules/sail/earth/coast.h"
+
+#include "core/base/fields.h"
+#include "core/sim/assets.h"
+
+#include <fmt/core.h>
+
+namespace roam::sail {
+namespace {
+
+constexpr std::uint32_t edgesPerLeaf = 12;
+constexpr std::size_t childrenPerNode = 6;
+
+/// Sorting by this keeps neighbours together (Morton's order).
+std::uint32_t zOrder(BinnedShores::Vertex vertex)
+{
+    const auto spread = [](std::uint32_t bits) {
+        bits = (bits | bits << 8) & 0x00ff00ff;
+        bits = (bits | bits << 4) & 0x0f0f0f0f;
+        bits = (bits | bits << 2) & 0x33333333;
+        return (bits | bits << 1) & 0x55555555;
+    };
+    return spread(vertex.x) | spread(vertex.y) << 1;
+}
+
+Box boxOf(Point a, Point b)
+{
+    return {{std::min(a.x, b.x), std::min(a.y, b.y)}, {std::max(a.x, b.x), std::max(a.y, b.y)}};
+}
+
+} // namespace
+
+std::size_t BinnedShores::indexOf(Tile place) const
+{
+    const int columns = 360 / binDeg;
+    const int column = place.x % columns;
+    return static_cast<std::size_t>(columns / 2 - 1 - place.y) * columns + column +
+           (column < 0 ? columns : 0);
+}
+
+TileRect BinnedShores::binsIn(const Box& area) const
+{
+    const auto binAt = [&](Point plain) {
+        return Tile{static_cast<int>(std::floor(plain.x / binDeg)),
+                    static_cast<int>((std::clamp(plain.y, -90.0, 89.999999) + 90) / binDeg)};
+    };
+    const Tile least = binAt(area.least);
+    const Tile most = binAt(area.most);
+    return {least.x, least.y, most.x - least.x + 1, most.y - least.y + 1};
+}
+
+Point BinnedShores::toUnits(Tile place, Point plain) const
+{
+    return (plain - Point{1.0 * place.x * binDeg, 1.0 * place.y * binDeg - 90}) *
+           (1.0 * unitsPerBin / binDeg);
+}
+
+Point BinnedShores::toPlain(Tile place, Point units) const
+{
+    return {(place.x + units.x / unitsPerBin) * binDeg,
+            (place.y + units.y / unitsPerBin) * binDeg - 90};
+}
+
+/// What a search of one bin looks for: a box or, given a direction, only its diagonal.
+struct Coast::Probe {
+    Tile least;
+    Tile most;
+    Point start;
+    Point direction;
+
+    explicit Probe(const Box& units, Point from = {}, Point along = {})
+        : least{whole(units.least.x), whole(units.least.y)},
+          most{whole(units.most.x) + 1, whole(units.most.y) + 1},
+          start(from),
+          direction(along)
+    {
+    }
+
+    static int whole(double units) { return static_cast<int>(std::clamp(units, -2.0, 65537.0)); }
+
+    bool touches(const Node& node) const
+    {
+        if (node.least.x > most.x || node.most.x < least.x || node.least.y > most.y ||
+            node.most.y < least.y) {
+            return false;
+        }
+        const Point half = (node.most.point() - node.least.point()) * 0.5;
+        const double reach =
+            std::abs(direction.x) * (half.y + 1) + std::abs(direction.y) * (half.x + 1);
+        return std::abs(cross(direction, node.least.point() + half - start)) <= reach;
+    }
+};
+
+void Coast::Node::include(Vertex vertex)
+{
+    least = {std::min(least.x, vertex.x), std::min(least.y, vertex.y)};
+    most = {std::max(most.x, vertex.x), std::max(most.y, vertex.y)};
+}
+
+Coast::Coast(BinnedShores shores) : m_shores(std::move(shores))
+{
+    m_nodes.reserve((m_shores.vertices.size() / edgesPerLeaf + m_shores.pieces.size()) * 5 / 4);
+    m_roots.reserve(m_shores.bins.size());
+    for (const BinnedShores::Bin& bin : m_shores.bins) {
+        m_roots.push_back(buildTree(bin));
+    }
+}
+
+Coast::Node Coast::buildTree(const BinnedShores::Bin& bin)
+{
+    std::vector<Node> leaves;
+    std::vector<std::uint64_t> order;
+    for (const BinnedShores::Piece& piece : m_shores.piecesOf(bin)) {
+        for (std::uint32_t i = 0; i + 1 < piece.vertexCount; i += edgesPerLeaf) {
+            const auto count = std::min(edgesPerLeaf + 1, piece.vertexCount - i);
+            Node leaf{.first = piece.firstVertex + i,
+                      .shoreline = piece.shoreline,
+                      .count = static_cast<std::uint8_t>(count),
+                      .isLeaf = true};
+            for (const Vertex vertex : m_shores.verticesOf(piece).subspan(i, count)) {
+                leaf.include(vertex);
+            }
+            order.push_back(std::uint64_t{zOrder(leaf.least)} << 32 | leaves.size());
+            leaves.push_back(leaf);
+        }
+    }
+    std::ranges::sort(order);
+    std::size_t first = m_nodes.size();
+    for (const std::uint64_t key : order) {
+        m_nodes.push_back(leaves[key & 0xffffffff]);
+    }
+    while (m_nodes.size() - first > 1) {
+        for (const std::size_t end = m_nodes.size(); first < end;) {
+            Node parent{.first = static_cast<std::uint32_t>(first)};
+            for (; first < end && parent.count < childrenPerNode; ++first, ++parent.count) {
+                parent.include(m_nodes[first].least);
+                parent.include(m_nodes[first].most);
+            }
+            m_nodes.push_back(parent);
+        }
+    }
+    return leaves.empty() ? Node() : m_nodes.back();
+}
+
+void Coast::visitLeaves(const Node& node, const Probe& probe, const auto& visit) const
+{
+    if (node.isLeaf) {
+        visit(node);
+        return;
+    }
+    for (const Node& child : std::span(m_nodes).subspan(node.first, node.count)) {
+        if (probe.touches(child)) {
+            visitLeaves(child, probe, visit);
+        }
+    }
+}
+
+/// Calls visit(fraction, vertex, shoreline, isThrough) for each edge that from-to meets, in the
+/// bin's units. Of the two edges at a vertex that the line passes through, one is "through".
+void Coast::visitCrossings(Tile bin, Point from, Point to, const auto& visit) const
+{
+    const Point direction = to - from;
+    const auto visitLeaf = [&](const Node& leaf) {
+        // A vertex's side is worked out alike for both its edges, so nothing slips between them.
+        Point a = m_shores.vertices[leaf.first].point() - from;
+        double sideA = cross(direction, a);
+        for (std::uint32_t i = leaf.first + 1; i < leaf.first + leaf.count; ++i) {
+            const Point b = m_shores.vertices[i].point() - from;
+            const double sideB = cross(direction, b);
+            if (sideA * sideB <= 0 && sideA != sideB) {
+                const double fraction = cross(a, b) / (sideB - sideA);
+                if (fraction >= 0 && fraction <= 1) {
+                    visit(fraction, i - 1, leaf.shoreline, (sideA > 0) != (sideB > 0));
+                }
+            }
+            a = b;
+            sideA = sideB;
+        }
+    };
+    visitLeaves(m_roots[m_shores.indexOf(bin)], Probe(boxOf(from, to), from, direction), visitLeaf);
+}
+
+ShoreEdge Coast::edgeAt(Tile bin, std::uint32_t vertex, int shoreline) const
+{
+    return {fromPlain(m_shores.toPlain(bin, m_shores.vertices[vertex].point())),
+            fromPlain(m_shores.toPlain(bin, m_shores.vertices[vertex + 1].point())), shoreline};
+}
+
+std::string Coast::name() const
+{
+    return m_shores.resolution == Resolution::None
+               ? "no coast"
+               : fmt::format("GSHHG, {} resolution", nameOf(m_shores.resolution));
+}
+
+bool Coast::isWater(LatLon place) const
+{
+    constexpr double side = BinnedShores::unitsPerBin;
+    const Point plain{place.lon, place.lat};
+    const Tile bin = m_shores.binsIn({plain, plain}).corner();
+    // Off the border, where pieces end and a line along it would only graze them.
+    const Point units = m_shores.toUnits(bin, plain);
+    const Point inside{std::clamp(units.x, 1e-6, side - 1e-6),
+                       std::clamp(units.y, 1e-6, side - 1e-6)};
+
+    // Each shore between a corner and the place changes wet to dry or back. A corner that lies on
+    // a shore is neither, so the next one is asked.
+    bool wet = true;
+    const std::array<Point, 4> corners = Box{{0, 0}, {side, side}}.corners();
+    for (std::size_t i = 0; i < corners.size(); ++i) {
+        bool onShore = false;
+        wet = m_shores.bin(bin).cornerLevels[i] % 2 == 0;
+        visitCrossings(bin, corners[i], inside, [&](double fraction, auto, auto, bool isThrough) {
+            onShore = onShore || fraction == 0;
+            wet = wet != isThrough;
+        });
+        if (!onShore) {
+            break;
+        }
+    }
+    return wet;
+}
+
+std::optional<ShoreHit> Coast::firstHit(LatLon from, LatLon to) const
+{
+    const Point start{from.lon, from.lat};
+    const Point end = plainPoint(to, from.lon);
+    std::optional<ShoreHit> first;
+    for (const Tile bin : m_shores.binsIn(boxOf(start, end))) {
+        if (m_shores.bin(bin).pieceCount == 0) {
+            continue;
+        }
+        visitCrossings(bin, m_shores.toUnits(bin, start), m_shores.toUnits(bin, end),
+                       [&](double fraction, std::uint32_t vertex, int shoreline, bool) {
+                           if (!first || fraction < first->fraction) {
+                               first = {fraction, edgeAt(bin, vertex, shoreline)};
+                           }
+                       });
+    }
+    return first;
+}
+
+std::vector<ShoreEdge> Coast::edgesNear(LatLon place, double radiusNm) const
+{
+    const double radiusDeg = radiusNm / nmPerDegree;
+    const Point centre{place.lon, place.lat};
+    const Point half{std::min(radiusDeg / parallelScale(place.lat), 179.0), radiusDeg};
+    std::vector<ShoreEdge> edges;
+    for (const Tile bin : m_shores.binsIn({centre - half, centre + half})) {
+        const Probe probe(
+            {m_shores.toUnits(bin, centre - half), m_shores.toUnits(bin, centre + half)});
+        visitLeaves(m_roots[m_shores.indexOf(bin)], probe, [&](const Node& leaf) {
+            for (std::uint32_t i = leaf.first; i + 1 < leaf.first + leaf.count; ++i) {
+                edges.push_back(edgeAt(bin, i, leaf.shoreline));
+            }
+        });
+    }
+    return edges;
+}
+
+Result<std::shared_ptr<const Coast>> loadCoast(const Assets& assets, Resolution resolution)
+{
+    if (resolution == Resolution::None) {
+        return std::make_shared<const Coast>();
+    }
+    return assets.load<Coast>(std::string(nameOf(resolution)));
+}
+
+Result<std::shared_ptr<const Coast>> loadBestCoast(const Assets& assets, Resolution finest)
+{
+    auto wanted = loadCoast(assets, finest);
+    if (wanted || finest <= Resolution::Crude) {
+        return wanted;
+    }
+    const auto coarser =
+        loadBestCoast(assets, static_cast<Resolution>(static_cast<int>(finest) - 1));
+    return coarser ? coarser : wanted;
+}
+
+} // namespace roam::sail

@@ -1,0 +1,148 @@
+#include "core/modules/sail/formats/polar/polar_file.h"
+
+#include "core/base/text.h"
+#include "core/io/files.h"
+#include "core/io/json.h"
+#include "core/io/table_reader.h"
+#include "core/modules/sail/formats/polar/orc_polar.h"
+#include "core/modules/sail/formats/polar/repair.h"
+#include "core/modules/sail/formats/polar/table.h"
+
+#include <QRegularExpression>
+
+namespace roam::polar_text {
+namespace {
+
+/// Where the three figures stand in a row of Expedition's, or of a plain list.
+struct FigureOrder {
+    std::size_t wind = 0;
+    std::size_t angle = 1;
+    std::size_t speed = 2;
+};
+
+/// From a line that names the columns, such as "TWS TBS1 TWA1 TBS2 TWA2".
+std::optional<FigureOrder> orderNamedBy(std::string_view line)
+{
+    static const QRegularExpression name(
+        QStringLiteral(R"((twa|(?:wind.)?angle|\ba\d)|(tws|wind(?:.speed)?)|)"
+                       R"((bsp|tbs|stw|btv|(?:boat.)?speed|\bv(?:\d|\b)|\bbs\b))"),
+        QRegularExpression::CaseInsensitiveOption);
+    std::vector<int> kinds;
+    for (const auto& match : name.globalMatch(QString::fromUtf8(QByteArrayView(line)))) {
+        kinds.push_back(match.lastCapturedIndex());
+    }
+    kinds.resize(3);
+    if (!std::ranges::is_permutation(kinds, std::array{1, 2, 3})) {
+        return std::nullopt;
+    }
+    const auto place = [&](int kind) -> std::size_t {
+        return std::ranges::find(kinds, kind) - kinds.begin();
+    };
+    return FigureOrder{place(2), place(1), place(3)};
+}
+
+/// The last line before `firstDataLine` that names the columns decides.
+FigureOrder findOrder(std::string_view text, int firstDataLine)
+{
+    FigureOrder order;
+    LineReader lines(text);
+    for (auto line = lines.next(); line && line->number < firstDataLine; line = lines.next()) {
+        order = orderNamedBy(line->text).value_or(order);
+    }
+    return order;
+}
+
+/// Each row has a wind speed and then pairs of angle and speed. With one pair a row it is a plain
+/// list, whose columns may come in any order.
+Result<Columns> readPairs(std::span<const Row> rows, FigureOrder order, Units units)
+{
+    Columns columns;
+    std::map<double, std::size_t> listed;
+    for (const Row& row : rows) {
+        if (!row.cells[0].number && row.countNumbers() < 2) {
+            continue;
+        }
+        if (const Status status = row.checkNumbers(0, false); !status) {
+            return fail(status.error());
+        }
+        const std::size_t length = row.length();
+        if (length < 3 || length % 2 == 0) {
+            return fail("expected a header of wind speeds, or a wind speed and then pairs of angle "
+                        "and boat speed",
+                        row.place());
+        }
+        const FigureOrder at = length == 3 || order.wind == 0 ? order : FigureOrder();
+        const double twsKn = row.cells[at.wind].knots(units.wind);
+        const std::size_t index =
+            length == 3 ? listed.try_emplace(twsKn, columns.size()).first->second : columns.size();
+        columns.resize(std::max(columns.size(), index + 1), {twsKn});
+        for (std::size_t pair = 0; pair + 1 < length; pair += 2) {
+            columns[index].entries.push_back(
+                {*row.cells[pair + at.angle].number, row.cells[pair + at.speed].knots(units.boat)});
+        }
+    }
+    return columns;
+}
+
+/// A table without its header reads as winds of under a knot, or as angles that are all tiny.
+Status checkHasWinds(const Columns& columns)
+{
+    double strongestKn = 0;
+    double widestDeg = 0;
+    double fastestKn = 0;
+    for (const sail::Polar::Column& column : columns) {
+        strongestKn = std::max(strongestKn, column.twsKn);
+        for (const sail::Polar::Entry& entry : column.entries) {
+            widestDeg = std::max(widestDeg, entry.twaDeg);
+            fastestKn = std::max(fastestKn, entry.speedKn);
+        }
+    }
+    if (fastestKn > 0 && (strongestKn < 2 || widestDeg < 45)) {
+        return fail("the table has no wind speeds: its first row must give them, as in "
+                    "TWA/TWS;6;10;16");
+    }
+    return {};
+}
+
+Result<Columns> readText(const std::string& text, const Warn& warn)
+{
+    const std::vector<Row> rows = splitRows(text);
+    if (const std::optional<std::size_t> header = findHeader(rows)) {
+        const int line = rows[*header].line;
+        return findUnits(text, line, line + 1).and_then([&](Units units) {
+            return readTable(std::span(rows).subspan(*header), units, warn);
+        });
+    }
+    const auto first = std::ranges::find_if(rows, &Row::isAllNumbers);
+    if (first == rows.end()) {
+        return fail("not a polar: it has no rows of numbers");
+    }
+    return findUnits(text, 0, first->line).and_then([&](Units units) {
+        return readPairs({first, rows.end()}, findOrder(text, first->line), units);
+    });
+}
+
+} // namespace
+} // namespace roam::polar_text
+
+namespace roam {
+
+Result<sail::Polar> readPolar(const std::string& path)
+{
+    using polar_text::Columns;
+    std::vector<std::string> warnings;
+    const Warn warn = [&](const std::string& warning) { warnings.push_back(warning); };
+    return readTextFile(path, 2 * mebibyte)
+        .and_then([&](const std::string& text) {
+            return trimmed(text).starts_with('{') ? parseJson(text).and_then(polar_text::readOrc)
+                                                  : polar_text::readText(text, warn);
+        })
+        .and_then([&](Columns columns) { return polar_text::repair(std::move(columns), warn); })
+        .and_then([&](Columns columns) {
+            return polar_text::checkHasWinds(columns).and_then(
+                [&] { return sail::Polar::create(std::move(columns), std::move(warnings)); });
+        })
+        .map_error([&](const Error& error) { return error.inFile(path); });
+}
+
+} // namespace roam

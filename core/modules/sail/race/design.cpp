@@ -1,0 +1,272 @@
+#include "core/modules/sail/race/design.h"
+
+#include "core/modules/sail/race/polar.h"
+
+#include <fmt/core.h>
+
+namespace roam::sail {
+namespace {
+
+double rounded(double number, double parts)
+{
+    return std::round(number * parts) / parts + 0.0;
+}
+
+/// Keeps the first fault that it is shown, with the path of its field.
+class Checker {
+public:
+    explicit Checker(const Scene& scene) : m_scene(scene) {}
+
+    Status status() const { return m_fault ? Status(fail(*m_fault)) : Status(); }
+
+    void check(const RaceDesign& design)
+    {
+        m_hasStart = design.start.has_value();
+        field("rules", design.rules);
+        field("weather", design.weather);
+        field("start", design.start);
+        list("gates", design.gates);
+        list("zones", design.zones);
+        list("boats", design.boats, RaceDesign::mostBoats);
+        const auto twice = std::ranges::adjacent_find(design.boats, {}, &Entrant::number);
+        if (twice != design.boats.end()) {
+            require(false, "boats", fmt::format("two boats have the number {}", twice->number));
+        }
+    }
+
+private:
+    void require(bool holds, std::string_view name, std::string_view cause)
+    {
+        if (!holds && !m_fault) {
+            m_fault = Error{std::string(cause), std::string(name)};
+        }
+    }
+
+    void range(std::string_view name, double value, double least, double most)
+    {
+        if (!(value >= least && value <= most)) {
+            require(false, name, fmt::format("{} is outside {} to {}", value, least, most));
+        }
+    }
+
+    template <class T>
+    void field(std::string_view name, const T& item)
+    {
+        if (!m_fault) {
+            check(item);
+            m_fault = m_fault ? std::optional(m_fault->under(name)) : std::nullopt;
+        }
+    }
+
+    template <class T>
+    void list(std::string_view name, const std::vector<T>& items,
+              std::size_t most = RaceDesign::longestList)
+    {
+        if (items.size() > most) {
+            require(false, name, fmt::format("{} are over the limit of {}", items.size(), most));
+        }
+        for (std::size_t i = 0; i < items.size() && !m_fault; ++i) {
+            check(items[i]);
+            if (m_fault) {
+                m_fault = m_fault->under(fmt::format("{}[{}]", name, i));
+            }
+        }
+    }
+
+    template <class T>
+    void check(const std::optional<T>& item)
+    {
+        if (item) {
+            check(*item);
+        }
+    }
+
+    void check(const Place& place)
+    {
+        if (m_scene.isChart()) {
+            range("latitude", place.first, -highestLatDeg, highestLatDeg);
+            range("longitude", place.second, -360, 360);
+            return;
+        }
+        require(m_scene.world.bounds().box().contains({place.first, place.second}), {},
+                "the place is off the map");
+        if (!m_fault) {
+            const Point point = place.point(m_scene.frame);
+            const LatLon onEarth = place.latLon(m_scene.frame);
+            require(std::abs(onEarth.lat) <= highestLatDeg &&
+                        (m_scene.frame.toMap(onEarth) - point).length() < 1,
+                    {}, "the map is so large that this place is off the Earth");
+        }
+    }
+
+    void check(const Rules& rules)
+    {
+        range("update_s", rules.updateS, 1, Rules::longestUpdateS);
+        range("laps", rules.laps, 1, Rules::mostLaps);
+        range("tack_s", rules.tackS, 0, Rules::longestWaitS);
+        range("penalty_s", rules.penaltyS, 0, Rules::longestWaitS);
+        require(rules.coast.has_value() == m_scene.isChart(), "coast",
+                m_scene.isChart() ? "a chart needs a resolution, or none"
+                                  : "a tile world's shore is that of its painted water");
+    }
+
+    void check(const Weather& weather)
+    {
+        range("speed_kn", weather.speedKn, 0, Polar::fastestKn);
+        range("from_deg", weather.fromDeg, -360, 360);
+        range("shift_deg", weather.shiftDeg, 0, 180);
+        range("period_s", weather.periodS, 1, Rules::longestWaitS);
+        require(weather.kind != Weather::Kind::Forecast || weather.file, "file",
+                "a forecast needs a GRIB file");
+    }
+
+    void check(const Gate& gate)
+    {
+        const bool oneBuoy = gate.kind == Gate::Kind::OneBuoy;
+        field("from", gate.from);
+        field("to", gate.to);
+        require(oneBuoy || gate.to, "to", "this kind of gate needs a second end");
+        require(!oneBuoy || gate.leaveDeg, "leave_deg", "a gate of one buoy needs a bearing");
+        range("leave_deg", gate.leaveDeg.value_or(0), -360, 360);
+    }
+
+    void check(const Zone& zone)
+    {
+        require(zone.corners.size() >= 3, "corners", "a zone needs at least 3");
+        list("corners", zone.corners);
+    }
+
+    void check(const Waypoint& waypoint)
+    {
+        field("at", waypoint.at);
+        range("heading_deg", waypoint.headingDeg.value_or(0), -360, 360);
+    }
+
+    void check(const Pilot& pilot)
+    {
+        const double widest = pilot.mode == PilotMode::Twa ? 180 : 360;
+        range("angle_deg", pilot.angleDeg, -widest, widest);
+        list("route", pilot.route);
+    }
+
+    void check(const Order& order)
+    {
+        constexpr Tick latestS = longestRun / ticksPerSecond;
+        range("time_s", static_cast<double>(order.timeS), 0, latestS);
+        field("pilot", order.pilot);
+    }
+
+    void check(const Entrant& boat)
+    {
+        range("number", boat.number, 1, 999'999);
+        require(boat.at || m_hasStart, "at", "a boat needs a place when the race has no start");
+        field("at", boat.at);
+        field("pilot", boat.pilot);
+        list("orders", boat.orders);
+    }
+
+    const Scene& m_scene;
+    bool m_hasStart = false;
+    std::optional<Error> m_fault;
+};
+
+} // namespace
+
+Place Place::at(const MapFrame& frame, Point point)
+{
+    if (frame.kind == MapKind::Chart) {
+        return of(frame, frame.toLatLon(point));
+    }
+    return {rounded(point.x, 100), rounded(point.y, 100)};
+}
+
+Place Place::of(const MapFrame& frame, LatLon place)
+{
+    if (frame.kind == MapKind::Chart) {
+        return {rounded(place.lat, 1e6), rounded(place.lon, 1e6)};
+    }
+    return at(frame, frame.toMap(place));
+}
+
+LatLon Place::latLon(const MapFrame& frame) const
+{
+    return frame.kind == MapKind::Chart ? fromPlain({second, first})
+                                        : frame.toLatLon({first, second});
+}
+
+Point Place::point(const MapFrame& frame) const
+{
+    return frame.kind == MapKind::Chart ? frame.toMap(latLon(frame)) : Point{first, second};
+}
+
+std::string Entrant::title() const
+{
+    return name.empty() ? fmt::format("Boat {}", number) : name;
+}
+
+const Pilot& Entrant::pilotAt(Tick tick) const
+{
+    // An order's time is rounded up to the second.
+    const auto later = std::ranges::lower_bound(orders, tick + ticksPerSecond, {}, &Order::tick);
+    return later == orders.begin() ? pilot : later[-1].pilot;
+}
+
+bool Entrant::isSuperseded(std::size_t order, Tick updateTicks) const
+{
+    const auto updateOf = [&](std::size_t i) {
+        return nextMultiple(orders[i].tick() - 1, updateTicks);
+    };
+    return order + 1 < orders.size() && updateOf(order) == updateOf(order + 1);
+}
+
+RaceDesign RaceDesign::emptyFor(MapKind kind)
+{
+    RaceDesign design;
+    if (kind == MapKind::Tiles) {
+        // A boat covers a whole painted sea in one of the ocean's updates.
+        design.rules.updateS = 1;
+        design.rules.penaltyS = 30;
+        design.weather.periodS = 180;
+    }
+    return design;
+}
+
+const Entrant* RaceDesign::boat(int number) const
+{
+    const auto found = std::ranges::lower_bound(boats, number, {}, &Entrant::number);
+    return found != boats.end() && found->number == number ? &*found : nullptr;
+}
+
+std::string RaceDesign::gateTitle(std::size_t index) const
+{
+    if (!gates[index].name.empty()) {
+        return gates[index].name;
+    }
+    if (index + 1 == gates.size()) {
+        return "Finish";
+    }
+    return fmt::format("{} {}", gates[index].isIce() ? "Ice gate" : "Gate", index + 1);
+}
+
+std::string RaceDesign::zoneTitle(std::size_t index) const
+{
+    return zones[index].name.empty() ? fmt::format("Zone {}", index + 1) : zones[index].name;
+}
+
+void RaceDesign::sort()
+{
+    std::ranges::sort(boats, {}, &Entrant::number);
+    for (Entrant& entrant : boats) {
+        // Orders of one second keep their sequence, since the last wins.
+        std::ranges::stable_sort(entrant.orders, {}, &Order::timeS);
+    }
+}
+
+Status RaceDesign::check(const Scene& scene) const
+{
+    Checker checker(scene);
+    checker.check(*this);
+    return checker.status();
+}
+
+} // namespace roam::sail

@@ -1,0 +1,254 @@
+#pragma once
+
+/// \file
+/// A race as its document gives it.
+
+#include "core/modules/sail/earth/coast.h"
+#include "core/modules/sail/earth/wind.h"
+#include "core/sim/scene.h"
+
+namespace roam::sail {
+
+/// A place as its map names it: x and y in tiles, or latitude and longitude on a chart.
+struct Place {
+    double first = 0;
+    double second = 0;
+
+    /// The place at a point of the map, rounded to what is worth saving.
+    static Place at(const MapFrame& frame, Point point);
+    static Place of(const MapFrame& frame, LatLon place);
+    LatLon latLon(const MapFrame& frame) const;
+    Point point(const MapFrame& frame) const;
+
+    bool operator==(const Place&) const = default;
+
+    static constexpr bool compact = true;
+    static void fields(auto& self, auto& visit)
+    {
+        visit({"first"}, self.first);
+        visit({"second"}, self.second);
+    }
+};
+
+struct Waypoint {
+    Place at;
+    std::optional<double> headingDeg; ///< To hold from there on, which ends the route.
+
+    bool operator==(const Waypoint&) const = default;
+
+    static void fields(auto& self, auto& visit)
+    {
+        visit({"at"}, self.at);
+        visit({"heading_deg", "°"}, self.headingDeg);
+    }
+};
+
+enum class PilotMode { Heading, Twa, Ortho, Vmg, Vbvmg };
+
+constexpr std::array<std::string_view, 5> namesOf(PilotMode /*mode*/)
+{
+    return {"heading", "twa", "ortho", "vmg", "vbvmg"};
+}
+
+struct Pilot {
+    PilotMode mode = PilotMode::Vbvmg;
+    double angleDeg = 0;         ///< The heading or the wind angle, in those modes.
+    std::vector<Waypoint> route; ///< In the other modes; after it, the target is the next gate.
+    bool repeats = false;        ///< The route starts again at its end.
+
+    bool seeksTarget() const { return mode >= PilotMode::Ortho; }
+    bool isHeadToWind() const { return mode == PilotMode::Twa && std::abs(angleDeg) <= 1; }
+    bool operator==(const Pilot&) const = default;
+
+    static void fields(auto& self, auto& visit)
+    {
+        visit({"mode"}, self.mode);
+        visit(defaulted("angle_deg", "°"), self.angleDeg);
+        visit(defaulted("route"), self.route);
+        visit(defaulted("repeats"), self.repeats);
+    }
+};
+
+struct Order {
+    std::int64_t timeS = 0; ///< Since the start.
+    Pilot pilot;
+
+    Tick tick() const { return timeS * ticksPerSecond; }
+    bool operator==(const Order&) const = default;
+
+    static void fields(auto& self, auto& visit)
+    {
+        visit({"time_s", "s"}, self.timeS);
+        visit({"pilot"}, self.pilot);
+    }
+};
+
+struct PolarFile {
+    std::string file;
+
+    bool operator==(const PolarFile&) const = default;
+
+    static void fields(auto& self, auto& visit) { visit({"file"}, self.file); }
+};
+
+inline constexpr std::array<std::string_view, 3> builtInPolars{
+    ":/polars/cruiser.pol", ":/polars/racer.pol", ":/polars/trimaran.pol"};
+
+/// A boat as it is entered for the race.
+struct Entrant {
+    int number = 1; ///< Its sail number, by which it is known.
+    std::string name;
+    std::optional<Place> at;        ///< Otherwise it begins at the start.
+    std::optional<PolarFile> polar; ///< Otherwise it has the race's.
+    Pilot pilot;
+    std::vector<Order> orders; ///< In order of time.
+
+    std::string title() const;
+    /// What it has last been told by then, at the start or in an order.
+    const Pilot& pilotAt(Tick tick) const;
+    /// Whether a later order falls to the same update as this one, and so takes its place.
+    bool isSuperseded(std::size_t order, Tick updateTicks) const;
+    bool operator==(const Entrant&) const = default;
+
+    static void fields(auto& self, auto& visit)
+    {
+        visit({"number"}, self.number);
+        visit(defaulted("name"), self.name);
+        visit({"at"}, self.at);
+        visit({"polar"}, self.polar);
+        visit(defaulted("pilot"), self.pilot);
+        visit(defaulted("orders"), self.orders);
+    }
+};
+
+struct Gate {
+    enum class Kind { TwoBuoys, OneBuoy, IceSouth, IceNorth };
+    /// Clockwise leaves the first buoy to starboard.
+    enum class Sense { Either, Clockwise, Anticlockwise };
+
+    std::string name;
+    Kind kind = Kind::TwoBuoys;
+    Place from;
+    /// An ice gate runs along the parallel of `from`, as far as this one's meridian.
+    std::optional<Place> to;
+    /// One buoy: its bearing from the boats as they round it.
+    std::optional<double> leaveDeg;
+    Sense sense = Sense::Either;
+    bool crossOnce = false;
+
+    bool isIce() const { return kind == Kind::IceSouth || kind == Kind::IceNorth; }
+    bool operator==(const Gate&) const = default;
+
+    static void fields(auto& self, auto& visit)
+    {
+        visit(defaulted("name"), self.name);
+        visit(defaulted("kind"), self.kind);
+        visit({"from"}, self.from);
+        visit({"to"}, self.to);
+        visit({"leave_deg", "°"}, self.leaveDeg);
+        visit(defaulted("sense"), self.sense);
+        visit(defaulted("cross_once"), self.crossOnce);
+    }
+};
+
+constexpr std::array<std::string_view, 4> namesOf(Gate::Kind /*kind*/)
+{
+    return {"two_buoys", "one_buoy", "ice_south", "ice_north"};
+}
+
+constexpr std::array<std::string_view, 3> namesOf(Gate::Sense /*sense*/)
+{
+    return {"either", "clockwise", "anticlockwise"};
+}
+
+struct Zone {
+    std::string name;
+    std::vector<Place> corners;
+
+    bool operator==(const Zone&) const = default;
+
+    static void fields(auto& self, auto& visit)
+    {
+        visit(defaulted("name"), self.name);
+        visit({"corners"}, self.corners);
+    }
+};
+
+/// Which point of the next gate a pilot with no waypoint steers for.
+enum class Aim { Nearest, Middle };
+
+constexpr std::array<std::string_view, 2> namesOf(Aim /*aim*/)
+{
+    return {"nearest", "middle"};
+}
+
+struct Rules {
+    static constexpr int longestUpdateS = 6 * 3600;
+    static constexpr int longestWaitS = 30 * 86'400;
+    static constexpr int mostLaps = 10'000;
+
+    int updateS = 300;
+    int laps = 1;
+    Aim aim = Aim::Nearest;
+    int tackS = 0; ///< The least time that VMG and VBVMG stay on one tack.
+    int penaltyS = 3600;
+    std::optional<Resolution> coast; ///< On charts only.
+    CoastRule coastRule = CoastRule::Exact;
+
+    Tick updateTicks() const { return updateS * ticksPerSecond; }
+    bool operator==(const Rules&) const = default;
+
+    static void fields(auto& self, auto& visit)
+    {
+        visit(defaulted("update_s", "s"), self.updateS);
+        visit(defaulted("laps"), self.laps);
+        visit(defaulted("aim"), self.aim);
+        visit(defaulted("tack_s", "s"), self.tackS);
+        visit(defaulted("penalty_s", "s"), self.penaltyS);
+        visit({"coast"}, self.coast);
+        visit(defaulted("coast_rule"), self.coastRule);
+    }
+};
+
+struct RaceDesign {
+    static constexpr std::string_view module = "sail";
+    static constexpr std::size_t mostBoats = 10'000;
+    /// Of gates, of zones, of a zone's corners, of a route's waypoints and of a boat's orders.
+    static constexpr std::size_t longestList = 1000;
+
+    Rules rules;
+    Weather weather;
+    PolarFile polar{std::string(builtInPolars[1])};
+    std::optional<Place> start;
+    std::vector<Gate> gates; ///< In order; the last is the finish.
+    std::vector<Zone> zones;
+    std::vector<Entrant> boats; ///< In order of number.
+
+    /// An empty race, with the rules that suit that kind of map.
+    static RaceDesign emptyFor(MapKind kind);
+
+    const Entrant* boat(int number) const;
+    int unusedBoatNumber() const { return boats.empty() ? 1 : boats.back().number + 1; }
+    Place startOf(const Entrant& entrant) const { return entrant.at ? *entrant.at : *start; }
+    /// "Gate 2", "Finish" or its own name.
+    std::string gateTitle(std::size_t index) const;
+    std::string zoneTitle(std::size_t index) const;
+
+    /// Puts boats and orders in their order.
+    void sort();
+    /// The first value that is out of range or does not fit the map. Files are not looked at.
+    Status check(const Scene& scene) const;
+
+    static void fields(auto& self, auto& visit)
+    {
+        visit(defaulted("rules"), self.rules);
+        visit(defaulted("weather"), self.weather);
+        visit(defaulted("polar"), self.polar);
+        visit({"start"}, self.start);
+        visit(defaulted("gates"), self.gates);
+        visit(defaulted("zones"), self.zones);
+        visit(defaulted("boats"), self.boats);
+    }
+};
+
+} // namespace roam::sail

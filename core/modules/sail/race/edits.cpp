@@ -1,0 +1,228 @@
+#include "core/modules/sail/race/edits.h"
+
+#include "core/base/sorted.h"
+#include "core/modules/sail/race/race.h"
+#include "core/sim/assets.h"
+#include "core/sim/verdict_of.h"
+
+#include <fmt/core.h>
+
+namespace roam::sail {
+namespace {
+
+template <class Change>
+struct RaceEdit : Change {
+    Verdict check(const Scene& scene) const
+    {
+        if (!scene.hasModule(RaceDesign::module)) {
+            return Verdict::refuse("Sailing is not on in this document");
+        }
+        Scene trial = scene;
+        return verdictOf(
+            run(trial).and_then([&] { return checkRace(trial, trial.design<RaceDesign>()); }));
+    }
+
+    void apply(Scene& scene) const { std::ignore = run(scene); }
+
+    Status run(Scene& scene) const
+    {
+        auto& design = scene.editDesign<RaceDesign>();
+        return this->change(design, scene).map([&] { design.sort(); });
+    }
+};
+
+template <class Item>
+Status checkNumber(const std::vector<Item>& items, int number, std::string_view what)
+{
+    if (number < 1 || number > std::ssize(items)) {
+        return fail(fmt::format("There is no {} {}", what, number));
+    }
+    return {};
+}
+
+template <class Item>
+Status put(std::vector<Item>& items, const Item& item, std::optional<int> number,
+           std::string_view what)
+{
+    if (!number) {
+        items.push_back(item);
+        return {};
+    }
+    return checkNumber(items, *number, what).map([&] { items[*number - 1] = item; });
+}
+
+template <class Item>
+Status removeAll(std::vector<Item>& items, std::vector<int> numbers, std::string_view what)
+{
+    sortUnique(numbers, std::greater());
+    for (const int number : numbers) {
+        if (Status status = checkNumber(items, number, what); !status) {
+            return status;
+        }
+        items.erase(items.begin() + number - 1);
+    }
+    return {};
+}
+
+Result<Entrant*> findBoat(RaceDesign& design, int number)
+{
+    const auto found = std::ranges::find(design.boats, number, &Entrant::number);
+    if (found == design.boats.end()) {
+        return fail(fmt::format("There is no boat {}", number));
+    }
+    return &*found;
+}
+
+/// A place that is off the map is left for the design's own check to refuse.
+Status checkWater(const Scene& scene, const Shore& shore, const std::optional<Place>& place)
+{
+    const bool isOnMap =
+        place && (scene.isChart() ? std::abs(place->first) <= 90 && std::abs(place->second) <= 360
+                                  : scene.world.bounds().box().contains(place->point(scene.frame)));
+    return !isOnMap || shore.isWater(place->latLon(scene.frame)) ? Status()
+                                                                 : fail("A boat needs water");
+}
+
+} // namespace
+
+Status SetRules::change(RaceDesign& design, Scene& /*scene*/) const
+{
+    design.rules = rules;
+    return {};
+}
+
+Status SetWeather::change(RaceDesign& design, Scene& scene) const
+{
+    design.weather = weather;
+    return start ? parseUtc(*start).map([&](UtcSeconds time) { scene.startUtc = time; }) : Status();
+}
+
+Status SetPolar::change(RaceDesign& design, Scene& /*scene*/) const
+{
+    design.polar = {file};
+    return {};
+}
+
+Status SetCourse::change(RaceDesign& design, Scene& /*scene*/) const
+{
+    design.start = start ? start : design.start;
+    design.gates = gates.value_or(design.gates);
+    return {};
+}
+
+Status PutGate::change(RaceDesign& design, Scene& /*scene*/) const
+{
+    return put(design.gates, gate, number, "gate");
+}
+
+Status PutZone::change(RaceDesign& design, Scene& /*scene*/) const
+{
+    return put(design.zones, zone, number, "zone");
+}
+
+Status AddBoats::change(RaceDesign& design, Scene& scene) const
+{
+    const std::shared_ptr<const Shore> shore = shoreOf(scene);
+    for (const Entrant& boat : boats) {
+        if (Status status = checkWater(scene, *shore, boat.at); !status) {
+            return status;
+        }
+        design.boats.push_back(boat);
+    }
+    return boats.empty() ? fail("There are no boats to add") : Status();
+}
+
+Status ChangeBoat::change(RaceDesign& design, Scene& scene) const
+{
+    return findBoat(design, boat).and_then([&](Entrant* entrant) {
+        entrant->name = newName.value_or(entrant->name);
+        entrant->at = at ? at : entrant->at;
+        entrant->pilot = pilot.value_or(entrant->pilot);
+        if (polar) {
+            entrant->polar = polar->file.empty() ? std::nullopt : polar;
+        }
+        return checkWater(scene, *shoreOf(scene), at);
+    });
+}
+
+Status GiveOrder::change(RaceDesign& design, Scene& scene) const
+{
+    const std::int64_t nowS = (scene.tick + ticksPerSecond - 1) / ticksPerSecond;
+    if (timeS && *timeS < nowS) {
+        return fail("The order's time has passed");
+    }
+    return findBoat(design, boat).and_then([&](Entrant* entrant) {
+        return put(entrant->orders, {timeS.value_or(nowS), pilot}, replaces, "order");
+    });
+}
+
+Status CancelOrder::change(RaceDesign& design, Scene& /*scene*/) const
+{
+    return findBoat(design, boat).and_then([&](Entrant* entrant) {
+        return removeAll(entrant->orders, {order}, "order");
+    });
+}
+
+Status RemoveFromRace::change(RaceDesign& design, Scene& /*scene*/) const
+{
+    std::vector<int> positions;
+    for (const int number : boats) {
+        const Result<Entrant*> entrant = findBoat(design, number);
+        if (!entrant) {
+            return fail(entrant.error());
+        }
+        positions.push_back(static_cast<int>(*entrant - design.boats.data()) + 1);
+    }
+    if (start) {
+        for (Entrant& entrant : design.boats) {
+            entrant.at = design.startOf(entrant);
+        }
+        design.start.reset();
+    }
+    return removeAll(design.boats, positions, "boat")
+        .and_then([&] { return removeAll(design.gates, gates, "gate"); })
+        .and_then([&] { return removeAll(design.zones, zones, "zone"); });
+}
+
+template <class Change>
+Command edit(Change change)
+{
+    return RaceEdit<Change>{std::move(change)};
+}
+
+template Command edit(SetRules);
+template Command edit(SetWeather);
+template Command edit(SetPolar);
+template Command edit(SetCourse);
+template Command edit(PutGate);
+template Command edit(PutZone);
+template Command edit(AddBoats);
+template Command edit(ChangeBoat);
+template Command edit(GiveOrder);
+template Command edit(CancelOrder);
+template Command edit(RemoveFromRace);
+
+std::vector<CommandType> raceCommandTypes()
+{
+    return commandTypes<RaceEdit<SetRules>, RaceEdit<SetWeather>, RaceEdit<SetPolar>,
+                        RaceEdit<SetCourse>, RaceEdit<PutGate>, RaceEdit<PutZone>,
+                        RaceEdit<AddBoats>, RaceEdit<ChangeBoat>, RaceEdit<GiveOrder>,
+                        RaceEdit<CancelOrder>, RaceEdit<RemoveFromRace>>();
+}
+
+Result<Command> useForecast(const Scene& scene, const std::string& path)
+{
+    return scene.assets->reload<Forecast>(path).map([&](const LoadedAsset& file) {
+        const auto& forecast = file.as<Forecast>();
+        SetWeather change{scene.design<RaceDesign>().weather};
+        change.weather.kind = Weather::Kind::Forecast;
+        change.weather.file = path;
+        if (scene.tick == 0 &&
+            (scene.startUtc < forecast.firstTime() || scene.startUtc >= forecast.lastTime())) {
+            change.start = utcText(forecast.firstTime());
+        }
+        return edit(std::move(change)).withAsset(file);
+    });
+}
+
+} // namespace roam::sail

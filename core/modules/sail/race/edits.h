@@ -1,0 +1,203 @@
+#pragma once
+
+/// \file
+/// The commands that edit a race. Each only says how it changes the design: edit() makes a Command
+/// of it, which is refused whenever the changed design would not load.
+
+#include "core/modules/sail/race/design.h"
+#include "core/sim/command.h"
+
+namespace roam::sail {
+
+struct SetRules {
+    static constexpr std::string_view name = "set_race_rules";
+
+    Rules rules;
+
+    std::string label() const { return "Change race rules"; }
+    Status change(RaceDesign& design, Scene& scene) const;
+
+    static void fields(auto& self, auto& visit) { visit({"rules"}, self.rules); }
+};
+
+struct SetWeather {
+    static constexpr std::string_view name = "set_weather";
+
+    Weather weather;
+    std::optional<std::string> start; ///< A new time for tick 0, in ISO 8601.
+
+    std::string label() const { return "Change weather"; }
+    Status change(RaceDesign& design, Scene& scene) const;
+
+    static void fields(auto& self, auto& visit)
+    {
+        visit({"weather"}, self.weather);
+        visit({"start"}, self.start);
+    }
+};
+
+/// The polar of the boats that have none of their own.
+struct SetPolar {
+    static constexpr std::string_view name = "set_polar";
+
+    std::string file;
+
+    std::string label() const { return "Change polar"; }
+    Status change(RaceDesign& design, Scene& scene) const;
+
+    static void fields(auto& self, auto& visit) { visit({"file"}, self.file); }
+};
+
+/// Replaces the start, the gates, or both.
+struct SetCourse {
+    static constexpr std::string_view name = "set_course";
+
+    std::optional<Place> start;
+    std::optional<std::vector<Gate>> gates;
+
+    std::string label() const { return gates ? "Change course" : "Place start"; }
+    Status change(RaceDesign& design, Scene& scene) const;
+
+    static void fields(auto& self, auto& visit)
+    {
+        visit({"start"}, self.start);
+        visit({"gates"}, self.gates);
+    }
+};
+
+/// Replaces the gate of that number or, given none, adds one as the new finish.
+struct PutGate {
+    static constexpr std::string_view name = "put_gate";
+
+    Gate gate;
+    std::optional<int> number;
+
+    std::string label() const { return number ? "Change gate" : "Add gate"; }
+    Status change(RaceDesign& design, Scene& scene) const;
+
+    static void fields(auto& self, auto& visit)
+    {
+        visit({"gate"}, self.gate);
+        visit({"number"}, self.number);
+    }
+};
+
+/// Replaces the zone of that number or, given none, adds one.
+struct PutZone {
+    static constexpr std::string_view name = "put_zone";
+
+    Zone zone;
+    std::optional<int> number;
+
+    std::string label() const { return number ? "Change exclusion zone" : "Add exclusion zone"; }
+    Status change(RaceDesign& design, Scene& scene) const;
+
+    static void fields(auto& self, auto& visit)
+    {
+        visit({"zone"}, self.zone);
+        visit({"number"}, self.number);
+    }
+};
+
+struct AddBoats {
+    static constexpr std::string_view name = "add_boats";
+
+    std::vector<Entrant> boats;
+
+    std::string label() const { return boats.size() == 1 ? "Add boat" : "Add boats"; }
+    Status change(RaceDesign& design, Scene& scene) const;
+
+    static void fields(auto& self, auto& visit) { visit({"boats"}, self.boats); }
+};
+
+/// Changes what is given, and leaves the rest.
+struct ChangeBoat {
+    static constexpr std::string_view name = "change_boat";
+
+    int boat = 0;
+    std::optional<std::string> newName;
+    std::optional<Place> at;
+    std::optional<PolarFile> polar; ///< With an empty path for the race's.
+    std::optional<Pilot> pilot;
+
+    std::string label() const { return "Change boat"; }
+    Status change(RaceDesign& design, Scene& scene) const;
+
+    static void fields(auto& self, auto& visit)
+    {
+        visit({"boat"}, self.boat);
+        visit({"name"}, self.newName);
+        visit({"at"}, self.at);
+        visit({"polar"}, self.polar);
+        visit({"pilot"}, self.pilot);
+    }
+};
+
+struct GiveOrder {
+    static constexpr std::string_view name = "give_order";
+
+    int boat = 0;
+    Pilot pilot;
+    std::optional<std::int64_t> timeS; ///< Otherwise, when the command takes effect.
+    std::optional<int> replaces;       ///< One of the boat's orders, counted from 1.
+
+    std::string label() const { return replaces ? "Change order" : "Give order"; }
+    Status change(RaceDesign& design, Scene& scene) const;
+
+    static void fields(auto& self, auto& visit)
+    {
+        visit({"boat"}, self.boat);
+        visit({"pilot"}, self.pilot);
+        visit({"time_s"}, self.timeS);
+        visit({"replaces"}, self.replaces);
+    }
+};
+
+struct CancelOrder {
+    static constexpr std::string_view name = "cancel_order";
+
+    int boat = 0;
+    int order = 0; ///< Counted from 1.
+
+    std::string label() const { return "Cancel order"; }
+    Status change(RaceDesign& design, Scene& scene) const;
+
+    static void fields(auto& self, auto& visit)
+    {
+        visit({"boat"}, self.boat);
+        visit({"order"}, self.order);
+    }
+};
+
+/// Takes things away by their numbers. Boats that began at a removed start still begin there.
+struct RemoveFromRace {
+    static constexpr std::string_view name = "remove_from_race";
+
+    std::vector<int> boats;
+    std::vector<int> gates;
+    std::vector<int> zones;
+    bool start = false;
+
+    std::string label() const { return "Remove from race"; }
+    Status change(RaceDesign& design, Scene& scene) const;
+
+    static void fields(auto& self, auto& visit)
+    {
+        visit(defaulted("boats"), self.boats);
+        visit(defaulted("gates"), self.gates);
+        visit(defaulted("zones"), self.zones);
+        visit(defaulted("start"), self.start);
+    }
+};
+
+/// For each of the structs above.
+template <class Change>
+Command edit(Change change);
+
+std::vector<CommandType> raceCommandTypes();
+
+/// Turns to a GRIB file's wind. Before the race has begun, a start that the forecast does not cover
+/// is moved to its first time.
+Result<Command> useForecast(const Scene& scene, const std::string& path);
+
+} // namespace roam::sail

@@ -1,0 +1,313 @@
+#include "core/modules/sail/race/fleet.h"
+
+#include "core/modules/sail/race/vocabulary.h"
+
+#include <mutex>
+#include <numeric>
+
+namespace roam::sail {
+namespace {
+
+Fix fixOf(const Boat& boat)
+{
+    const Step& step = boat.lastStep;
+    return {boat.updatedAt,
+            boat.at,
+            boat.lochNm,
+            static_cast<float>(step.headingDeg),
+            static_cast<float>(step.speedKn),
+            static_cast<float>(step.wind.speedKn),
+            static_cast<float>(step.wind.fromDeg),
+            step.isPenalised()};
+}
+
+/// How many of an edited list of orders count as taken by a boat that had the old list.
+std::size_t ordersDoneIn(const std::vector<Order>& orders, const std::vector<Order>& oldOrders,
+                         const Boat& boat)
+{
+    const auto isAtLastUpdate = [&](const Order& order) { return order.tick() == boat.updatedAt; };
+    const auto earlier = std::ranges::count_if(
+        orders, [&](const Order& order) { return order.tick() < boat.updatedAt; });
+    // An order given on the very tick of an update came after it, and is still to be taken.
+    const auto taken =
+        std::ranges::count_if(std::span(oldOrders).first(boat.ordersDone), isAtLastUpdate);
+    return static_cast<std::size_t>(earlier +
+                                    std::min(taken, std::ranges::count_if(orders, isAtLastUpdate)));
+}
+
+/// Where the boat's next gate is in an edited course: after as many of those it passed as remain.
+std::size_t nextGateIn(const std::vector<Gate>& gates, const std::vector<Gate>& oldGates,
+                       std::size_t next)
+{
+    for (std::size_t passed = next; passed > 0 && gates.size() != oldGates.size(); --passed) {
+        if (const auto found = std::ranges::find(gates, oldGates[passed - 1]);
+            found != gates.end()) {
+            return static_cast<std::size_t>(found - gates.begin()) + 1;
+        }
+    }
+    return gates.size() == oldGates.size() ? next : 0;
+}
+
+bool differsOnlyInName(Gate gate, const Gate& other)
+{
+    gate.name = other.name;
+    return gate == other;
+}
+
+} // namespace
+
+class Fleet::Outlook {
+public:
+    struct Passage {
+        Bend from;
+        Bend to;
+        double keptFraction = 1; ///< Of a step that is cut short.
+        double headingDeg = 0;
+        bool isStill = true;
+    };
+
+    const Passage& passage(const Fleet& fleet, std::size_t index)
+    {
+        std::call_once(m_worked, [&] {
+            for (std::size_t i = 0; i < fleet.m_boats.size(); ++i) {
+                m_passages.push_back(fleet.m_boats[i].isRacing() ? workOut(fleet, i) : Passage());
+            }
+        });
+        return m_passages[index];
+    }
+
+private:
+    static Passage workOut(const Fleet& fleet, std::size_t index)
+    {
+        Boat boat = fleet.m_boats[index];
+        const Bend from = fleet.m_bends.empty() ? Bend{boat.updatedAt, boat.at, boat.lochNm}
+                                                : fleet.m_bends[index];
+        const Tick due = nextMultiple(from.tick, fleet.m_race->rules().updateTicks());
+        Recorder nobody(Recorder::Mode::Discard);
+        update(*fleet.m_race, index, boat, due, nobody);
+        const Step& step = boat.lastStep;
+        return {from,
+                {due, boat.at, boat.lochNm},
+                step.keptFraction > 0 ? step.keptFraction : 1,
+                step.headingDeg,
+                step.isStill()};
+    }
+
+    std::once_flag m_worked;
+    std::vector<Passage> m_passages;
+};
+
+Fleet::Fleet(const Scene& scene, Recorder& recorder)
+{
+    enter(scene, nullptr, recorder);
+    sampleMetrics(scene.tick, recorder);
+}
+
+void Fleet::enter(const Scene& scene, const Fleet* before, Recorder& recorder)
+{
+    m_race = std::make_shared<const Race>(Race::of(scene));
+    m_world = scene.world;
+    m_digest = m_race->digest();
+    m_boats.clear();
+    m_tracks.clear();
+    m_bends.clear();
+    m_outlook = std::make_shared<Outlook>();
+    for (const Entrant& entrant : m_race->design->boats) {
+        const auto known =
+            before != nullptr ? before->indexOf(boatId(entrant.number)) : std::nullopt;
+        if (known) {
+            carryOver(*before, *known, scene.tick);
+        } else {
+            const Boat& boat = m_boats.emplace_back(launch(*m_race, m_boats.size(), scene.tick));
+            m_tracks.emplace_back().add(fixOf(boat));
+            m_bends.push_back({scene.tick, boat.at});
+        }
+        // The sampled rule lets boats onto land, and an edit is no reason to catch them there.
+        if (!known || m_race->rules().coastRule == CoastRule::Exact) {
+            checkAfloat(m_boats.back(), scene.tick, recorder);
+        }
+    }
+}
+
+void Fleet::carryOver(const Fleet& before, std::size_t index, Tick now)
+{
+    const RaceDesign& design = *m_race->design;
+    const RaceDesign& oldDesign = *before.m_race->design;
+    const Entrant& entrant = design.boats[m_boats.size()];
+    const Instruments shown = before.instruments(index, now);
+    m_bends.push_back({now, shown.at, shown.lochNm});
+    m_tracks.push_back(before.m_tracks[index]);
+
+    Boat& boat = m_boats.emplace_back(before.m_boats[index]);
+    boat.ordersDone = ordersDoneIn(entrant.orders, oldDesign.boats[index].orders, boat);
+    if (entrant.pilot != oldDesign.boats[index].pilot) {
+        boat.setPilot(entrant.pilot);
+        boat.idleSince = now;
+    }
+    const std::size_t oldGate = boat.nextGate;
+    // With its last gates taken away, a boat has to cross the new finish again.
+    boat.nextGate = std::min(nextGateIn(design.gates, oldDesign.gates, boat.nextGate),
+                             std::max<std::size_t>(design.gates.size(), 1) - 1);
+    if (boat.crossedWrongWay &&
+        (design.gates.empty() ||
+         !differsOnlyInName(design.gates[boat.nextGate], oldDesign.gates[oldGate]))) {
+        boat.crossedWrongWay = false;
+    }
+    if (boat.status == Boat::Status::NoForecast && m_race->wind.at(boat.at, now).isKnown()) {
+        boat.status = Boat::Status::Racing;
+        boat.updatedAt = now;
+    }
+}
+
+void Fleet::checkAfloat(Boat& boat, Tick now, Recorder& recorder) const
+{
+    if (boat.isRacing() && !m_race->shore->isWater(boat.at)) {
+        boat.status = Boat::Status::OnLand;
+        ++boat.groundings;
+        recorder.event(now, events::grounding, boatId(boat.number), m_race->frame.toMap(boat.at));
+    } else if (boat.status == Boat::Status::OnLand && m_race->shore->isWater(boat.at)) {
+        boat.status = Boat::Status::Racing;
+        boat.updatedAt = boat.idleSince = now;
+    }
+}
+
+Tick Fleet::nextDue(const Scene& /*scene*/, Tick now) const
+{
+    return std::ranges::any_of(m_boats, &Boat::isRacing)
+               ? nextMultiple(now, m_race->rules().updateTicks())
+               : never;
+}
+
+void Fleet::advance(const Scene& /*scene*/, Tick now, Recorder& recorder)
+{
+    m_bends.clear();
+    m_outlook = std::make_shared<Outlook>();
+    for (std::size_t i = 0; i < m_boats.size(); ++i) {
+        // Pilots and tracks lie all over the heap, so each is sent for a few boats ahead.
+        if (const std::size_t ahead = i + 3; ahead < m_boats.size()) {
+            __builtin_prefetch(&*m_boats[ahead].pilot);
+            m_tracks[ahead].prefetch();
+        }
+        if (m_boats[i].isRacing()) {
+            update(*m_race, i, m_boats[i], now, recorder);
+            m_tracks[i].add(fixOf(m_boats[i]));
+        }
+    }
+    sampleMetrics(now, recorder);
+}
+
+void Fleet::sampleMetrics(Tick now, Recorder& recorder) const
+{
+    if (!recorder.isKeeping() || m_boats.empty()) {
+        return;
+    }
+    double underWay = 0;
+    double finished = 0;
+    for (const Boat& boat : m_boats) {
+        underWay += boat.isRacing() && boat.lastStep.outcome == Step::Outcome::Sailed ? 1 : 0;
+        finished += boat.status == Boat::Status::Finished ? 1 : 0;
+    }
+    recorder.sample(now, metrics::underWay, underWay);
+    recorder.sample(now, metrics::stopped,
+                    static_cast<double>(m_boats.size()) - underWay - finished);
+    recorder.sample(now, metrics::finished, finished);
+}
+
+void Fleet::follow(const Scene& scene, Recorder& recorder)
+{
+    if (scene.sharedDesign<RaceDesign>().isSame(m_race->design) &&
+        scene.world.land.isSame(m_world.land) && scene.startUtc == m_race->wind.startUtc) {
+        return;
+    }
+    const Fleet before = *this;
+    enter(scene, &before, recorder);
+}
+
+std::unique_ptr<System> Fleet::snapshot() const
+{
+    return std::make_unique<Fleet>(*this);
+}
+
+void Fleet::hash(Hasher& hasher) const
+{
+    hasher.addWord(m_digest);
+    for (const Boat& boat : m_boats) {
+        boat.hash(hasher);
+    }
+}
+
+std::size_t Fleet::bytes() const
+{
+    std::size_t total =
+        sizeof *this + m_boats.size() * sizeof(Boat) + m_bends.size() * sizeof(Bend);
+    for (const Track& track : m_tracks) {
+        total += track.bytes();
+    }
+    return total;
+}
+
+std::optional<std::size_t> Fleet::indexOf(EntityId entity) const
+{
+    const Entrant* entrant = entity.is(boatKind) ? m_race->design->boat(entity.key[0]) : nullptr;
+    if (entrant == nullptr) {
+        return std::nullopt;
+    }
+    return static_cast<std::size_t>(entrant - m_race->design->boats.data());
+}
+
+std::vector<std::size_t> Fleet::firstAndSelected(std::size_t few, EntityId selection) const
+{
+    std::vector<std::size_t> indices(std::min(few, m_boats.size()));
+    std::iota(indices.begin(), indices.end(), 0);
+    if (const std::optional<std::size_t> selected = indexOf(selection); selected >= few) {
+        indices.push_back(*selected);
+    }
+    return indices;
+}
+
+Instruments Fleet::instruments(std::size_t index, Tick now) const
+{
+    const Boat& boat = m_boats[index];
+    Instruments shown{boat.at, boat.headingDeg, boat.lochNm};
+    bool isMoving = boat.isRacing() && boat.lastStep.outcome == Step::Outcome::Sailed;
+    if (boat.isRacing() && (now > boat.updatedAt || boat.lastStep.tick == 0)) {
+        const auto& [from, to, keptFraction, headingDeg, isStill] =
+            m_outlook->passage(*this, index);
+        // A step that is cut short is sailed at its full speed, and so ends early.
+        const double part =
+            std::min(1.0, static_cast<double>(now - from.tick) /
+                              static_cast<double>(to.tick - from.tick) / keptFraction);
+        shown = {along(from.at, to.at, part), headingDeg, std::lerp(from.lochNm, to.lochNm, part)};
+        isMoving = !isStill;
+    }
+    shown.wind = m_race->wind.at(shown.at, now);
+    shown.speedKn =
+        isMoving ? m_race->polars[index]->speedKn(shown.wind.speedKn, shown.twaDeg()) : 0;
+    return shown;
+}
+
+std::optional<double> Fleet::distanceToGateNm(const Boat& boat, LatLon from) const
+{
+    const std::optional<std::size_t> gate = m_race->gateToSteerFor(boat.nextGate);
+    if (!gate || boat.status == Boat::Status::Finished) {
+        return std::nullopt;
+    }
+    return distanceNm(from, m_race->gates[*gate].nearestPoint(from));
+}
+
+std::vector<Standing> Fleet::ranking() const
+{
+    std::vector<Standing> standings;
+    standings.reserve(m_boats.size());
+    for (std::size_t i = 0; i < m_boats.size(); ++i) {
+        standings.push_back({i, distanceToGateNm(m_boats[i], m_boats[i].at)});
+    }
+    std::ranges::sort(standings, {}, [&](const Standing& standing) {
+        const Boat& boat = m_boats[standing.index];
+        return std::tuple(boat.status, boat.finishS, -boat.lapsDone,
+                          -static_cast<int>(boat.nextGate), standing.toGateNm, boat.number);
+    });
+    return standings;
+}
+
+} // namespace roam::sail

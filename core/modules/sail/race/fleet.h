@@ -1,0 +1,84 @@
+#pragma once
+
+#include "core/modules/sail/race/boat.h"
+#include "core/modules/sail/race/track.h"
+#include "core/sim/system.h"
+
+namespace roam::sail {
+
+/// What a boat's instruments show at any tick. Between updates it is on its way to where the next
+/// one will put it.
+struct Instruments {
+    LatLon at;
+    double headingDeg = 0;
+    double lochNm = 0;
+    Wind wind;
+    double speedKn = 0; ///< By the polar, in that wind.
+
+    double twaDeg() const { return wind.angleOf(headingDeg); }
+};
+
+struct Standing {
+    std::size_t index = 0; ///< Of the boat.
+    std::optional<double> toGateNm;
+};
+
+/// The sailing system. Its boats are in the order of the design's.
+class Fleet final : public System {
+public:
+    Fleet(const Scene& scene, Recorder& recorder);
+
+    const Race& race() const { return *m_race; }
+    const std::vector<Boat>& boats() const { return m_boats; }
+    const Track& track(std::size_t index) const { return m_tracks[index]; }
+    std::optional<std::size_t> indexOf(EntityId entity) const;
+    /// The indices of the boats to show where there is room for only `few`.
+    std::vector<std::size_t> firstAndSelected(std::size_t few, EntityId selection) const;
+
+    Instruments instruments(std::size_t index, Tick now) const;
+    /// As of the last update: finishers by their time, then the furthest gate first, then the least
+    /// distance to go to it. Boats that are out of the race come last.
+    std::vector<Standing> ranking() const;
+    /// To the next gate that is not an ice gate.
+    std::optional<double> distanceToGateNm(const Boat& boat, LatLon from) const;
+
+    /// Every name that fields() can give for that kind.
+    static std::vector<std::string> fieldNames(const EntityKind& kind);
+
+    Tick nextDue(const Scene& scene, Tick now) const override;
+    void advance(const Scene& scene, Tick now, Recorder& recorder) override;
+    void follow(const Scene& scene, Recorder& recorder) override;
+    std::unique_ptr<System> snapshot() const override;
+    void hash(Hasher& hasher) const override;
+    std::size_t bytes() const override;
+    std::vector<EntityId> entities() const override;
+    std::vector<Field> fields(const Scene& scene, Tick now, EntityId entity) const override;
+    Value summary() const override;
+
+private:
+    /// Where a boat was shown when a Live edit changed the step that it was on.
+    struct Bend {
+        Tick tick = 0;
+        LatLon at;
+        double lochNm = 0;
+    };
+
+    /// Where each boat's next update will take it. Every picture between two updates needs it, so
+    /// it is worked out once, when first asked for, and shared by the fleet's snapshots.
+    class Outlook;
+
+    void enter(const Scene& scene, const Fleet* before, Recorder& recorder);
+    void carryOver(const Fleet& before, std::size_t index, Tick now);
+    void checkAfloat(Boat& boat, Tick now, Recorder& recorder) const;
+    void sampleMetrics(Tick now, Recorder& recorder) const;
+
+    std::shared_ptr<const Race> m_race;
+    World m_world; ///< The one that the shore was taken from.
+    std::uint64_t m_digest = 0;
+    std::vector<Boat> m_boats;
+    std::vector<Track> m_tracks;
+    std::vector<Bend> m_bends; ///< For each boat, or none.
+    std::shared_ptr<Outlook> m_outlook;
+};
+
+} // namespace roam::sail

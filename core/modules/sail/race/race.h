@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/modules/sail/race/course.h"
+#include "core/modules/sail/race/polar.h"
+
+namespace roam::sail {
+
+/// A design made ready to sail: its files read, and its places put on the Earth.
+struct Race {
+    Shared<RaceDesign> design;
+    MapFrame frame;
+    std::shared_ptr<const Shore> shore;
+    WindField wind;
+    std::vector<GateLine> gates;
+    std::vector<ZoneArea> zones;
+    std::vector<std::shared_ptr<const Polar>> polars; ///< One for each boat.
+
+    /// Fails if a file cannot be read. That cannot happen to a scene's own design, whose files were
+    /// read when it was loaded or edited.
+    static Result<Race> prepare(const Scene& scene, const Shared<RaceDesign>& design);
+    static Race of(const Scene& scene);
+
+    const Rules& rules() const { return design->rules; }
+
+    /// From gate `next` on, the first that is not an ice gate.
+    std::optional<std::size_t> gateToSteerFor(std::size_t next) const;
+    /// Where a boat at `place` steers for on that gate, when its steps are that long.
+    LatLon aimPoint(std::size_t gate, LatLon place, double stepNm) const;
+
+    /// The ends of the course's legs on the first lap: the start, if any, then each gate's middle.
+    struct Mark {
+        LatLon at;
+        std::optional<std::size_t> gate;
+    };
+    std::vector<Mark> marks() const;
+
+    /// Where files are kept makes no difference to it.
+    std::uint64_t digest() const;
+};
+
+/// What a scene's boats run aground on.
+std::shared_ptr<const Shore> shoreOf(const Scene& scene);
+
+/// Checks a design's values, then that its files can be read.
+Status checkRace(const Scene& scene, const RaceDesign& design);
+
+} // namespace roam::sail

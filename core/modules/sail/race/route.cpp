@@ -1,0 +1,166 @@
+#include "core/modules/sail/race/route.h"
+
+#include "core/base/text.h"
+#include "core/modules/sail/race/edits.h"
+
+#include <fmt/core.h>
+
+namespace roam::sail {
+namespace {
+
+/// Square to the last leg, and a fifth as wide as that is long.
+Gate finishLine(const MapFrame& frame, std::span<const NamedRoute::Stop> stops)
+{
+    constexpr double widestHalfNm = 10;
+    const LatLon at = stops.back().at;
+    double throughDeg = 0;
+    double halfNm = widestHalfNm;
+    if (stops.size() > 1) {
+        const LatLon before = stops[stops.size() - 2].at;
+        throughDeg = bearingDeg(at, before) + 180;
+        halfNm = std::min(halfNm, distanceNm(at, before) / 10);
+    }
+    return {.name = stops.back().name,
+            .from = Place::of(frame, stepFrom(at, throughDeg + 90, halfNm)),
+            .to = Place::of(frame, stepFrom(at, throughDeg - 90, halfNm))};
+}
+
+/// A buoy whose line runs to the outside of the turn, so that no boat can cut the corner.
+Gate markToRound(const MapFrame& frame, std::span<const NamedRoute::Stop> stops, std::size_t index)
+{
+    // At a hairpin the line would lie along the boats' course, and be hard to cross.
+    constexpr double leastAngleDeg = 45;
+    const LatLon at = stops[index].at;
+    const double arrivalDeg = bearingDeg(at, stops[index - 1].at) + 180;
+    const double turnDeg = wrap180(bearingDeg(at, stops[index + 1].at) - arrivalDeg);
+    const double outwardDeg =
+        arrivalDeg - std::copysign(std::max(leastAngleDeg, 90 - std::abs(turnDeg) / 2), turnDeg);
+    return {.name = stops[index].name,
+            .kind = Gate::Kind::OneBuoy,
+            .from = Place::of(frame, at),
+            .leaveDeg = wrap360(std::round(outwardDeg + 180))};
+}
+
+Result<Waypoint> parseWaypoint(std::string_view text)
+{
+    const std::size_t mark = text.find('@');
+    const Result<Place> place = parsePlace(text.substr(0, mark));
+    if (!place || mark == std::string_view::npos) {
+        return place.map([](Place at) { return Waypoint{at}; });
+    }
+    return parseNumber(text.substr(mark + 1)).map([&](double headingDeg) {
+        // Race servers write -1 for no heading.
+        return Waypoint{*place, headingDeg == -1 ? std::nullopt : std::optional(headingDeg)};
+    });
+}
+
+} // namespace
+
+Command courseAlong(const Scene& scene, const NamedRoute& route)
+{
+    std::vector<NamedRoute::Stop> stops = route.stops;
+    stops.erase(std::ranges::unique(stops, {}, &NamedRoute::Stop::at).begin(), stops.end());
+    SetCourse course{.gates = std::vector<Gate>()};
+    for (std::size_t i = 0; i < stops.size(); ++i) {
+        if (i == 0 && stops.size() > 1) {
+            course.start = Place::of(scene.frame, stops[i].at);
+        } else {
+            course.gates->push_back(i + 1 < stops.size() ? markToRound(scene.frame, stops, i)
+                                                         : finishLine(scene.frame, stops));
+        }
+    }
+    return edit(std::move(course));
+}
+
+std::string placeText(const Place& place)
+{
+    return fmt::format("{},{}", place.first, place.second);
+}
+
+Result<Place> parsePlace(std::string_view text)
+{
+    const std::size_t comma = text.find(',');
+    const Result<double> first = parseNumber(text.substr(0, comma));
+    const Result<double> second =
+        parseNumber(comma == std::string_view::npos ? "" : text.substr(comma + 1));
+    if (!first || !second) {
+        if (text.find_first_of("NSns'°") != std::string_view::npos) {
+            return parseLatLon(text).map([](LatLon place) { return Place{place.lat, place.lon}; });
+        }
+        return fail(fmt::format("\"{}\" is not two numbers with a comma between, such as 48.3,-4.5",
+                                trimmed(text)));
+    }
+    return Place{*first, *second};
+}
+
+std::string routeText(const std::vector<Waypoint>& route)
+{
+    std::vector<std::string> parts;
+    parts.reserve(route.size());
+    for (const Waypoint& waypoint : route) {
+        parts.push_back(placeText(waypoint.at) +
+                        (waypoint.headingDeg ? fmt::format("@{}", *waypoint.headingDeg) : ""));
+    }
+    return join(parts, "; ");
+}
+
+Result<std::vector<Waypoint>> parseRoute(std::string_view text)
+{
+    std::vector<Waypoint> route;
+    while (!text.empty()) {
+        const std::string_view part = text.substr(0, text.find_first_of(";\n"));
+        text.remove_prefix(std::min(part.size() + 1, text.size()));
+        if (trimmed(part).empty()) {
+            continue;
+        }
+        const Result<Waypoint> waypoint = parseWaypoint(part);
+        if (!waypoint) {
+            return fail(waypoint.error());
+        }
+        route.push_back(*waypoint);
+    }
+    return route;
+}
+
+Result<Pilot> parsePilot(std::string_view text)
+{
+    const std::size_t colon = text.find(':');
+    const Result<PilotMode> mode = fromValue<PilotMode>(lowered(trimmed(text.substr(0, colon))));
+    if (!mode || Pilot{*mode}.seeksTarget() != (colon == std::string_view::npos)) {
+        return fail(fmt::format("\"{}\" is not heading:DEG, twa:DEG, ortho, vmg or vbvmg", text));
+    }
+    if (colon == std::string_view::npos) {
+        return Pilot{*mode};
+    }
+    return parseNumber(text.substr(colon + 1)).map([&](double angle) {
+        return Pilot{*mode, angle};
+    });
+}
+
+PilotMode seekingMode(const Pilot& pilot)
+{
+    return pilot.seeksTarget() ? pilot.mode : PilotMode::Vbvmg;
+}
+
+std::string modeLabel(PilotMode mode)
+{
+    constexpr std::array labels{"Heading", "Wind angle", "Ortho", "VMG", "VBVMG"};
+    return labels[static_cast<std::size_t>(mode)];
+}
+
+std::string pilotText(const Pilot& pilot)
+{
+    if (!pilot.seeksTarget()) {
+        return fmt::format("{} {}°", modeLabel(pilot.mode), decimal(pilot.angleDeg, 1));
+    }
+    return modeLabel(pilot.mode) + (pilot.route.empty()
+                                        ? " to the gate"
+                                        : " by " + counted(std::ssize(pilot.route), "waypoint"));
+}
+
+std::string orderText(const Pilot& pilot)
+{
+    return pilot.seeksTarget() && pilot.route.empty() ? modeLabel(pilot.mode) : pilotText(pilot);
+}
+
+} // namespace roam::sail

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/modules/sail/race/race.h"
+#include "core/sim/moment.h"
+
+#include <stop_token>
+
+namespace roam::sail {
+
+/// Sails the race, and gives one problem for each cause that keeps boats from finishing. A race
+/// with no gates has no finish, and is not sailed.
+std::vector<Problem> trialProblems(const Race& race, const std::stop_token& stop);
+
+} // namespace roam::sail

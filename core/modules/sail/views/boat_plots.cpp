@@ -1,0 +1,163 @@
+/// \file
+/// The polar diagram, and plots of the boats over time.
+
+#include "core/base/portable_math.h"
+#include "core/modules/sail/race/clock.h"
+#include "core/modules/sail/race/fleet.h"
+#include "core/modules/sail/race/vocabulary.h"
+#include "core/modules/sail/views/drawing.h"
+#include "core/modules/sail/views/views.h"
+
+#include <fmt/core.h>
+
+namespace roam::sail {
+namespace {
+
+/// The selected boat, or else the first.
+std::size_t featuredBoat(const Moment& moment)
+{
+    return moment.systemAs<Fleet>().indexOf(moment.selection).value_or(0);
+}
+
+/// With the wind from the top.
+Point velocity(double twaDeg, double speedKn)
+{
+    const double angle = portable::radians(twaDeg);
+    return Point{portable::sin(angle), portable::cos(angle)} * speedKn;
+}
+
+Series polarCurve(const Polar& polar, double twsKn, Colour colour)
+{
+    Series curve{fmt::format("In {:.1f} kn", twsKn), Series::Kind::Line, colour};
+    for (int twaDeg = -180; twaDeg <= 180; twaDeg += 2) {
+        curve.points.push_back(velocity(twaDeg, polar.speedKn(twsKn, twaDeg)));
+    }
+    return curve;
+}
+
+Plot polarPlot(const Moment& moment)
+{
+    const auto& fleet = moment.systemAs<Fleet>();
+    Plot plot{.title = "Polar",
+              .x = {"Across the wind (kn)"},
+              .y = {"Upwind (kn)"},
+              .aspect = 1,
+              .emptyHint = noBoatsHint};
+    if (fleet.boats().empty()) {
+        return plot;
+    }
+    const std::size_t index = featuredBoat(moment);
+    const Entrant& entrant = fleet.race().design->boats[index];
+    const Polar& polar = *fleet.race().polars[index];
+    const Instruments shown = fleet.instruments(index, moment.tick);
+    const Polar::Entry beat = polar.bestUpwind(shown.wind.speedKn);
+    const Polar::Entry run = polar.bestDownwind(shown.wind.speedKn);
+    Series best{fmt::format("Best VMG: {}° and {}°", beat.twaDeg, run.twaDeg),
+                Series::Kind::Line,
+                colours::green,
+                {},
+                true};
+    for (const Polar::Entry& entry : {beat, run}) {
+        best.points.insert(best.points.end(), {velocity(-entry.twaDeg, entry.speedKn), Point(),
+                                               velocity(entry.twaDeg, entry.speedKn), Series::gap});
+    }
+    plot.title = "Polar of " + entrant.title();
+    plot.series = {polarCurve(polar, shown.wind.speedKn, colours::skyBlue),
+                   std::move(best),
+                   {fmt::format("Now: {:.1f} kn at {:.0f}°", shown.speedKn, shown.twaDeg()),
+                    Series::Kind::Points,
+                    colours::vermilion,
+                    {velocity(shown.twaDeg(), shown.speedKn)}}};
+    return plot;
+}
+
+/// One line for each of the first few boats and the selected one, from what each step had.
+Plot plotOverTime(const Moment& moment, std::string title, Axis y, double (*read)(const Fix&))
+{
+    constexpr std::size_t mostLines = 8;
+    constexpr std::size_t mostPoints = 600;
+    const auto& fleet = moment.systemAs<Fleet>();
+    Plot plot{.title = std::move(title),
+              .x = {"Time (s)"},
+              .y = std::move(y),
+              .overTime = true,
+              .emptyHint = noBoatsHint};
+    for (const std::size_t i : fleet.firstAndSelected(mostLines, moment.selection)) {
+        const Entrant& entrant = fleet.race().design->boats[i];
+        Series line{entrant.title(), Series::Kind::Line, boatColour(entrant.number)};
+        const std::size_t stride = fleet.track(i).size() / mostPoints + 1;
+        std::size_t seen = 0;
+        fleet.track(i).forEach([&](const Fix& fix) {
+            // The first fix is the start, which no step led to.
+            if (seen > 0 && seen % stride == 0) {
+                line.points.push_back({secondsOf(fix.tick), read(fix)});
+            }
+            ++seen;
+        });
+        plot.series.push_back(std::move(line));
+    }
+    return plot;
+}
+
+Plot speedPlot(const Moment& moment)
+{
+    return plotOverTime(moment, "Boat speed", {"Speed (kn)"},
+                        [](const Fix& fix) -> double { return fix.speedKn; });
+}
+
+Plot windAnglePlot(const Moment& moment)
+{
+    return plotOverTime(moment, "True wind angle", {"Angle (°), port tack above 0", {{-180, 180}}},
+                        [](const Fix& fix) { return wrap180(fix.headingDeg - fix.twdDeg); });
+}
+
+Plot shorePlot(const Moment& moment)
+{
+    constexpr std::size_t evenPoints = 120;
+    const auto& fleet = moment.systemAs<Fleet>();
+    const bool inMiles = moment.scene.isChart();
+    Plot plot{.title = "Distance to the shore",
+              .x = {"Time (s)"},
+              .y = {inMiles ? "Distance (nm)" : "Distance (m)"},
+              .overTime = true,
+              .emptyHint = noBoatsHint};
+    if (fleet.boats().empty()) {
+        return plot;
+    }
+    const std::size_t index = featuredBoat(moment);
+    const Entrant& entrant = fleet.race().design->boats[index];
+    const Shore& shore = *fleet.race().shore;
+    const std::size_t stride = fleet.track(index).size() / evenPoints + 1;
+    Series line{entrant.title(), Series::Kind::Line, boatColour(entrant.number)};
+    double leastNm = shore.horizonNm();
+    // The shore comes no nearer than the boat sails, so most fixes cannot be the nearest.
+    double safeUntilLochNm = 0;
+    std::size_t seen = 0;
+    fleet.track(index).forEach([&](const Fix& fix) {
+        if (seen++ % stride == 0 || fix.lochNm > safeUntilLochNm) {
+            const double awayNm = distanceToShoreNm(shore, fix.at).value_or(shore.horizonNm());
+            leastNm = std::min(leastNm, awayNm);
+            safeUntilLochNm = fix.lochNm + awayNm - leastNm;
+            line.points.push_back({secondsOf(fix.tick), awayNm * (inMiles ? 1 : metresPerNm)});
+        }
+    });
+    plot.title =
+        fmt::format("Distance to the shore: {} {}",
+                    leastNm < shore.horizonNm() ? "least" : "always over", distanceText(leastNm));
+    plot.series.push_back(std::move(line));
+    return plot;
+}
+
+} // namespace
+
+std::vector<PlotSource> boatPlots()
+{
+    return {
+        {"polar", "Polar", false, polarPlot},
+        {"boat_speed", "Boat speed", false, speedPlot},
+        {"wind_angle", "Wind angle", false, windAnglePlot},
+        {"shore_distance", "Distance to shore", false, shorePlot},
+        {"fleet", "Fleet", false, {}, {&metrics::underWay, &metrics::stopped, &metrics::finished}}};
+}
+
+} // namespace roam::sail

@@ -1,0 +1,323 @@
+#include "core/base/text.h"
+#include "core/modules/sail/race/edits.h"
+#include "core/modules/sail/race/race.h"
+#include "core/modules/sail/race/route.h"
+#include "core/modules/sail/race/vocabulary.h"
+#include "core/modules/sail/views/drawing.h"
+#include "core/modules/sail/views/views.h"
+
+#include <fmt/core.h>
+
+namespace roam::sail {
+namespace {
+
+/// A stroke on the race's map, and the proposal that is being made of it.
+struct Sketch {
+    Sketch(const Scene& shown, const Stroke& made)
+        : scene(shown),
+          stroke(made),
+          design(shown.design<RaceDesign>()),
+          first(Place::at(shown.frame, made.points.front())),
+          last(Place::at(shown.frame, made.points.back())),
+          from(first.latLon(shown.frame)),
+          to(last.latLon(shown.frame)),
+          ghost(shown.frame, made.points.back(), proposal.ghost)
+    {
+    }
+
+    bool isNear(Point a, Point b) const
+    {
+        constexpr double slackPx = 6;
+        return (scene.frame.copyNear(a, b) - b).length() * stroke.pixelsPerUnit < slackPx;
+    }
+
+    bool isDragged() const { return !isNear(stroke.points.front(), stroke.points.back()); }
+    double dragBearingDeg() const
+    {
+        return wrap360(
+            std::round(scene.frame.bearingDeg(stroke.points.back() - stroke.points.front())));
+    }
+
+    /// Nothing for a press on the race's start, so that the boat moves with that.
+    std::optional<Place> boatPlace() const
+    {
+        const bool onStart =
+            design.start && isNear(design.start->point(scene.frame), stroke.points.front());
+        return onStart ? std::nullopt : std::optional(first);
+    }
+
+    const Entrant* selectedBoat() const
+    {
+        return stroke.selection.is(boatKind) ? design.boat(stroke.selection.key[0]) : nullptr;
+    }
+
+    /// Draws the shortest way between two places and gives its length, and whether it is clear.
+    std::string measure(LatLon a, LatLon b) const
+    {
+        const std::vector<LatLon> way = greatCircle(a, b);
+        ghost.line({.stroke = lineColour(scene.frame), .dashed = true}, way);
+        const std::optional<LatLon> landfall = firstLandfall(*shoreOf(scene), way);
+        if (landfall) {
+            ghost.mark(*landfall, Glyph::Cross, colours::vermilion, 14);
+        }
+        return fmt::format("{} on {:03.0f}°{}", distanceText(distanceNm(a, b)), bearingDeg(a, b),
+                           landfall ? ", over land" : "");
+    }
+
+    const Scene& scene;
+    const Stroke& stroke;
+    const RaceDesign& design;
+    Place first;
+    Place last;
+    LatLon from;
+    LatLon to;
+    Proposal proposal;
+    Canvas ghost;
+};
+
+void placeStart(Sketch& sketch)
+{
+    sketch.ghost.start(sketch.to);
+    sketch.proposal.command = edit(SetCourse{.start = sketch.last});
+    sketch.proposal.hint = shoreOf(sketch.scene)->isWater(sketch.to) ? "" : "On land";
+}
+
+void addGate(Sketch& sketch, const Gate& gate, const std::string& what)
+{
+    if (!sketch.isDragged()) {
+        sketch.ghost.mark(sketch.from, Glyph::Dot, colours::orange, 9);
+        sketch.proposal.hint = "Drag to lay the gate";
+        return;
+    }
+    sketch.ghost.gate(gate, !gate.isIce());
+    sketch.proposal.command = edit(PutGate{gate});
+    sketch.proposal.select = gateId(sketch.design.gates.size());
+    sketch.proposal.hint = what;
+    if (const auto marks = Race::of(sketch.scene).marks(); !marks.empty() && !gate.isIce()) {
+        const LatLon middle = GateLine(gate, sketch.scene.frame).middle();
+        sketch.proposal.hint += "; leg of " + sketch.measure(marks.back().at, middle);
+    }
+}
+
+void layGate(Sketch& sketch)
+{
+    addGate(sketch, {.from = sketch.first, .to = sketch.last},
+            distanceText(distanceNm(sketch.from, sketch.to)) + " wide");
+}
+
+void layBuoy(Sketch& sketch)
+{
+    const double leaveDeg = wrap360(sketch.dragBearingDeg() + 180);
+    addGate(sketch, {.kind = Gate::Kind::OneBuoy, .from = sketch.first, .leaveDeg = leaveDeg},
+            fmt::format("Leave it on {:03.0f}°", leaveDeg));
+}
+
+void layIceGate(Sketch& sketch)
+{
+    // Boats are kept away from the nearer pole.
+    const bool isSouthern = sketch.from.lat < 0;
+    addGate(sketch,
+            {.kind = isSouthern ? Gate::Kind::IceNorth : Gate::Kind::IceSouth,
+             .from = sketch.first,
+             .to = Place{sketch.first.first, sketch.last.second}},
+            isSouthern ? "Be north of it" : "Be south of it");
+}
+
+void drawZone(Sketch& sketch)
+{
+    if (!sketch.isDragged()) {
+        sketch.proposal.hint = "Drag from corner to corner";
+        return;
+    }
+    Zone zone;
+    for (const Point corner : Box::around(sketch.stroke.points).corners()) {
+        zone.corners.push_back(Place::at(sketch.scene.frame, corner));
+    }
+    sketch.ghost.zone(ZoneArea(zone, sketch.scene.frame));
+    sketch.proposal.command = edit(PutZone{zone});
+    sketch.proposal.select = zoneId(sketch.design.zones.size());
+}
+
+void addBoats(Sketch& sketch, const std::vector<Entrant>& boats)
+{
+    for (const Entrant& boat : boats) {
+        sketch.ghost.boat(sketch.from, boat.pilot.angleDeg, 90, boat.number, 0.7);
+    }
+    sketch.proposal.command = edit(AddBoats{boats});
+    sketch.proposal.select = boatId(boats.front().number);
+}
+
+void addBoat(Sketch& sketch)
+{
+    const Pilot pilot =
+        sketch.isDragged() ? Pilot{PilotMode::Heading, sketch.dragBearingDeg()} : Pilot();
+    addBoats(
+        sketch,
+        {{.number = sketch.design.unusedBoatNumber(), .at = sketch.boatPlace(), .pilot = pilot}});
+    sketch.proposal.hint = pilotText(pilot);
+    if (sketch.isDragged()) {
+        sketch.ghost.line({.stroke = lineColour(sketch.scene.frame), .dashed = true},
+                          std::array{sketch.from, sketch.to});
+    }
+}
+
+void addFleet(Sketch& sketch)
+{
+    // The two pilots that hold an angle set off towards the first gate, or else across the wind.
+    const Race race = Race::of(sketch.scene);
+    const Wind wind = race.wind.at(sketch.from, sketch.scene.tick);
+    const std::optional<std::size_t> gate = race.gateToSteerFor(0);
+    const double headingDeg =
+        gate ? bearingDeg(sketch.from, race.gates[*gate].middle()) : wind.fromDeg + 90;
+    const double twaDeg = wind.angleOf(headingDeg);
+    const std::array pilots{
+        Pilot{PilotMode::Heading, wrap360(std::round(headingDeg))},
+        Pilot{PilotMode::Twa, std::copysign(std::max(std::round(std::abs(twaDeg)), 45.0), twaDeg)},
+        Pilot{PilotMode::Ortho}, Pilot{PilotMode::Vmg}, Pilot{PilotMode::Vbvmg}};
+
+    std::vector<Entrant> boats;
+    for (const Pilot& pilot : pilots) {
+        const int number = sketch.design.unusedBoatNumber() + static_cast<int>(boats.size());
+        boats.push_back({.number = number,
+                         .name = fmt::format("{} {}", number, modeLabel(pilot.mode)),
+                         .at = sketch.boatPlace(),
+                         .pilot = pilot});
+    }
+    addBoats(sketch, boats);
+    sketch.proposal.hint = "A boat in each pilot mode";
+}
+
+/// The selected boat, with a mark where it is being sent; without one, says what is missing.
+const Entrant* boatToSend(Sketch& sketch)
+{
+    const Entrant* boat = sketch.selectedBoat();
+    if (boat == nullptr) {
+        sketch.proposal.hint = "Select a boat first";
+        return nullptr;
+    }
+    sketch.ghost.mark(sketch.to, Glyph::Diamond, boatColour(boat->number), 11);
+    sketch.proposal.select = sketch.stroke.selection;
+    return boat;
+}
+
+void addWaypoint(Sketch& sketch)
+{
+    if (const Entrant* boat = boatToSend(sketch)) {
+        Pilot pilot = boat->pilot;
+        const Place before =
+            pilot.route.empty() ? sketch.design.startOf(*boat) : pilot.route.back().at;
+        pilot.mode = seekingMode(pilot);
+        pilot.route.push_back({sketch.last});
+        sketch.proposal.command = edit(ChangeBoat{.boat = boat->number, .pilot = pilot});
+        sketch.proposal.hint = sketch.measure(before.latLon(sketch.scene.frame), sketch.to);
+    }
+}
+
+void sendBoat(Sketch& sketch)
+{
+    if (const Entrant* boat = boatToSend(sketch)) {
+        const PilotMode mode = seekingMode(boat->pilotAt(sketch.scene.tick));
+        sketch.proposal.command =
+            edit(GiveOrder{boat->number, {.mode = mode, .route = {{sketch.last}}}});
+        sketch.proposal.hint = fmt::format("Send {} here by {}", boat->title(), modeLabel(mode));
+    }
+}
+
+void useRuler(Sketch& sketch)
+{
+    sketch.proposal.hint =
+        sketch.isDragged() ? sketch.measure(sketch.from, sketch.to) : "Drag to measure";
+}
+
+Brush brush(std::string_view name, std::string label, std::string tip, Picture picture,
+            Gesture gesture, void (*make)(Sketch&))
+{
+    return {.id = fmt::format("sail.{}", name),
+            .label = std::move(label),
+            .group = "Sailing",
+            .tip = std::move(tip),
+            .picture = std::move(picture),
+            .gesture = gesture,
+            .propose = [make](const Scene& scene, const Stroke& stroke) {
+                Sketch sketch(scene, stroke);
+                make(sketch);
+                return std::move(sketch.proposal);
+            }};
+}
+
+Sprite boatPicture(int number)
+{
+    return {.figure = Figure::Boat, .headingDeg = 110, .variant = 70, .tint = boatColour(number)};
+}
+
+} // namespace
+
+std::vector<Brush> raceBrushes(const Scene& scene)
+{
+    using enum Gesture;
+    std::vector<Brush> brushes{
+        brush("start", "Start", "Where boats begin that have no place of their own",
+              Icon{"play-circle"}, Click, placeStart),
+        brush("gate", "Gate", "Drag from buoy to buoy. The last gate is the finish", Icon{"flag"},
+              Drag, layGate),
+        brush("buoy", "Single buoy", "Drag from the buoy towards the side that boats must pass",
+              Icon{"bullseye"}, Drag, layBuoy),
+        brush("zone", "Exclusion zone", "Entering it costs the same penalty as a grounding",
+              Icon{"x-octagon"}, Drag, drawZone),
+        brush("boat", "Boat", "Click for a boat that sails the course, or drag to give a heading",
+              boatPicture(1), Drag, addBoat),
+        brush("fleet", "Fleet", "Five boats, one in each pilot mode", boatPicture(2), Click,
+              addFleet),
+        brush("waypoint", "Waypoint", "Adds to the route that the selected boat sets out on",
+              Icon{"pin-map"}, Click, addWaypoint),
+        brush("send", "Send boat", "Orders the selected boat to a place, from the cursor's time on",
+              Icon{"signpost"}, Click, sendBoat)};
+    brushes.back().alwaysLive = true;
+    if (scene.isChart()) {
+        brushes.insert(brushes.begin() + 3, brush("ice_gate", "Ice gate", "Drag along a parallel",
+                                                  Icon{"snow"}, Drag, layIceGate));
+    }
+    brushes.push_back(brush("ruler", "Ruler", "Distance and bearing along the great circle",
+                            Icon{"rulers"}, Drag, useRuler));
+    return brushes;
+}
+
+Proposal eraseFromRace(const Scene& scene, std::span<const Box> area)
+{
+    const auto& design = scene.design<RaceDesign>();
+    Proposal proposal;
+    const auto takes = [&](const std::optional<Place>& place) {
+        return place && std::ranges::any_of(area, [&](const Box& box) {
+                   const Point point =
+                       scene.frame.copyNear(place->point(scene.frame), box.centre());
+                   if (box.contains(point)) {
+                       proposal.ghost.markers.push_back({point, Glyph::Cross, colours::vermilion});
+                   }
+                   return box.contains(point);
+               });
+    };
+    RemoveFromRace removal{.start = takes(design.start)};
+    for (const Entrant& boat : design.boats) {
+        if (takes(design.startOf(boat))) {
+            removal.boats.push_back(boat.number);
+        }
+    }
+    for (int number = 1; const Gate& gate : design.gates) {
+        if (takes(gate.from) || takes(gate.to)) {
+            removal.gates.push_back(number);
+        }
+        ++number;
+    }
+    for (int number = 1; const Zone& zone : design.zones) {
+        if (std::ranges::any_of(zone.corners, takes)) {
+            removal.zones.push_back(number);
+        }
+        ++number;
+    }
+    if (!proposal.ghost.markers.empty()) {
+        proposal.command = edit(std::move(removal));
+    }
+    return proposal;
+}
+
+} // namespace roam::sail

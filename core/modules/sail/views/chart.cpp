@@ -1,0 +1,194 @@
+/// \file
+/// The chart under the race: land, and the wind over it.
+
+#include "core/modules/sail/earth/land.h"
+#include "core/modules/sail/race/fleet.h"
+#include "core/modules/sail/views/drawing.h"
+#include "core/modules/sail/views/views.h"
+#include "core/sim/assets.h"
+
+#include <fmt/core.h>
+
+namespace roam::sail {
+namespace {
+
+constexpr int knotsPerBand = 5;
+constexpr int windBands = 9;
+
+std::vector<Point> toChart(LandShapes::Path path)
+{
+    for (Point& point : path) {
+        point.y = -mercatorNorthing(point.y);
+    }
+    return path;
+}
+
+void drawLand(const Coast& coast, const Viewport& viewport, DrawList& list)
+{
+    const Box& view = viewport.visible;
+    const Box area{{view.least.x, latitudeAtNorthing(-view.most.y)},
+                   {view.most.x, latitudeAtNorthing(-view.least.y)}};
+    LandShapes shapes = landShapes(coast.shores(), area, 1 / viewport.pixelsPerUnit);
+    for (std::size_t level = 0; level < shapes.fills.size(); ++level) {
+        ShapeBatch& batch = list.shapes({.fill = level % 2 == 0 ? landColour : seaColour});
+        for (LandShapes::Path& polygon : shapes.fills[level]) {
+            batch.polygon(toChart(std::move(polygon)));
+        }
+    }
+    ShapeBatch& shorelines = list.shapes({.stroke = shorelineColour});
+    for (LandShapes::Path& line : shapes.shorelines) {
+        shorelines.line(toChart(std::move(line)));
+    }
+}
+
+/// A grid over the view whose cells are about `sizePx` across, and which does not slide as the
+/// view pans.
+class Lattice {
+public:
+    Lattice(const Scene& scene, const Viewport& viewport, double sizePx)
+        : m_size(std::exp2(std::round(std::log2(sizePx / viewport.pixelsPerUnit))))
+    {
+        const Box limits =
+            scene.isChart() ? Box{{-1e6, -180}, {1e6, 180}} : scene.world.bounds().box();
+        const auto cellAt = [&](Point point) {
+            return Tile::containing(Point{std::clamp(point.x, limits.least.x, limits.most.x),
+                                          std::clamp(point.y, limits.least.y, limits.most.y)} *
+                                    (1 / m_size));
+        };
+        m_cells = TileRect::spanning(cellAt(viewport.visible.least), cellAt(viewport.visible.most));
+    }
+
+    const TileRect& cells() const { return m_cells; }
+    Point centreOf(Tile cell) const { return cell.centre() * m_size; }
+    Box boxOf(const TileRect& cells) const
+    {
+        return {cells.box().least * m_size, cells.box().most * m_size};
+    }
+
+private:
+    double m_size;
+    TileRect m_cells;
+};
+
+Marker barb(const MapFrame& frame, double speedKn, double fromDeg)
+{
+    return {.glyph = Glyph::Barb,
+            .colour = frame.kind == MapKind::Chart ? Colour::rgb(0x7593ab) : colours::white,
+            .sizePx = 26,
+            .bearingDeg = fromDeg,
+            .value = speedKn};
+}
+
+void drawBarbs(const Moment& moment, const Viewport& viewport, DrawList& list)
+{
+    const Race& race = moment.systemAs<Fleet>().race();
+    const Lattice lattice(moment.scene, viewport, 96);
+    for (const Tile cell : lattice.cells()) {
+        const LatLon place = race.frame.toLatLon(lattice.centreOf(cell));
+        const Wind wind = race.wind.at(place, moment.tick);
+        if (wind.isKnown() && race.shore->isWater(place)) {
+            list.markers.push_back(
+                barb(race.frame, std::copysign(wind.speedKn, place.lat), wind.fromDeg));
+            list.markers.back().at = lattice.centreOf(cell);
+        }
+    }
+}
+
+Colour bandColour(int band)
+{
+    return colours::scale(1 - 1.0 * band / (windBands - 1));
+}
+
+/// Clear in a calm, and ever darker as it blows harder.
+double bandOpacity(int band)
+{
+    return 0.04 + 0.46 * std::pow(1.0 * band / (windBands - 1), 1.5);
+}
+
+void drawWindSpeed(const Moment& moment, const Viewport& viewport, DrawList& list)
+{
+    const Race& race = moment.systemAs<Fleet>().race();
+    std::array<ShapeBatch*, windBands> batches{};
+    for (int band = 0; band < windBands; ++band) {
+        batches[band] = &list.shapes({.fill = bandColour(band).withAlpha(bandOpacity(band))});
+    }
+    const Lattice lattice(moment.scene, viewport, 18);
+    const auto bandAt = [&](Tile cell) {
+        const Wind wind = race.wind.at(race.frame.toLatLon(lattice.centreOf(cell)), moment.tick);
+        return wind.isKnown()
+                   ? std::min(static_cast<int>(wind.speedKn) / knotsPerBand, windBands - 1)
+                   : -1;
+    };
+    // Cells of one band in a row are one box.
+    TileRect run;
+    int runBand = -1;
+    const auto endRun = [&] {
+        if (runBand >= 0) {
+            batches[runBand]->box(lattice.boxOf(run));
+        }
+    };
+    for (const Tile cell : lattice.cells()) {
+        const int band = bandAt(cell);
+        if (band == runBand && cell.y == run.y) {
+            ++run.width;
+        } else {
+            endRun();
+            run = TileRect::of(cell);
+            runBand = band;
+        }
+    }
+    endRun();
+}
+
+std::vector<LegendEntry> windSpeedLegend()
+{
+    std::vector<LegendEntry> legend;
+    legend.reserve(windBands);
+    for (int band = 0; band < windBands; ++band) {
+        const int least = band * knotsPerBand;
+        // As it looks over the sea, whatever is behind the legend.
+        const Colour tint = colours::mix(seaColour, bandColour(band), bandOpacity(band));
+        legend.push_back({band + 1 < windBands
+                              ? fmt::format("{} to {} kn", least, least + knotsPerBand)
+                              : fmt::format("Over {} kn", least),
+                          Style{.fill = tint}});
+    }
+    return legend;
+}
+
+} // namespace
+
+Backdrop chartBackdrop(const Scene& scene)
+{
+    // Close up, what is drawn is the very shore that boats hit.
+    const Resolution hit = *scene.design<RaceDesign>().rules.coast;
+    const Resolution finest = hit == Resolution::None ? Resolution::Full : hit;
+    return {std::string(nameOf(finest)), seaColour,
+            [assets = scene.assets, finest](const Viewport& viewport, DrawList& list) {
+                const Resolution wanted = resolutionFor(1 / viewport.pixelsPerUnit, finest);
+                auto coast = loadBestCoast(*assets, wanted);
+                coast = coast ? coast : loadBestCoast(*assets, finest);
+                if (coast) {
+                    drawLand(**coast, viewport, list);
+                }
+            }};
+}
+
+std::vector<Overlay> windOverlays(const Scene& scene)
+{
+    using enum Overlay::Shown;
+    const bool variesByPlace = scene.design<RaceDesign>().weather.kind >= Weather::Kind::Lows;
+    return {{"wind_speed", "Wind speed", "The wind's strength at the cursor's time",
+             scene.isChart() && variesByPlace ? ByDefault : OnRequest, windSpeedLegend(),
+             drawWindSpeed},
+            {"wind",
+             "Wind barbs",
+             "The feathers are at the end that the wind comes from",
+             scene.isChart() ? ByDefault : OnRequest,
+             {{"5 kn", barb(scene.frame, 5, 270)},
+              {"10 kn", barb(scene.frame, 10, 270)},
+              {"50 kn", barb(scene.frame, 50, 270)}},
+             drawBarbs}};
+}
+
+} // namespace roam::sail

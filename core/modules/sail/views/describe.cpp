@@ -1,0 +1,175 @@
+#include "core/base/text.h"
+#include "core/modules/sail/race/clock.h"
+#include "core/modules/sail/race/route.h"
+#include "core/modules/sail/race/vocabulary.h"
+#include "core/modules/sail/views/step_story.h"
+#include "core/modules/sail/views/views.h"
+
+#include <fmt/core.h>
+
+#include <filesystem>
+
+namespace roam::sail {
+namespace {
+
+std::vector<std::string> standingText(const Boat& boat, Tick now)
+{
+    switch (boat.status) {
+    case Boat::Status::Finished:
+        if (boat.sailedInHeldWind) {
+            return {"Its time rests on wind that was held where the forecast has none."};
+        }
+        return {};
+    case Boat::Status::NoForecast:
+        return {fmt::format("It has stopped, and has no race time. {}.",
+                            coverText(boat.lastStep.wind.cover))};
+    case Boat::Status::OnLand: return {"It is on land, and cannot sail until that is water."};
+    case Boat::Status::Disqualified: return {"It was disqualified after 72 h head to wind."};
+    case Boat::Status::Racing: break;
+    }
+    std::vector<std::string> lines;
+    if (now < boat.lockedUntil) {
+        lines.push_back(
+            fmt::format("Its penalty has {} to run.", clockText(boat.lockedUntil - now)));
+    }
+    if (boat.pilot->isHeadToWind()) {
+        lines.push_back(
+            fmt::format("It lies head to wind. Without an order it is disqualified in {}.",
+                        clockText(std::max<Tick>(boat.idleSince + longestIdle - now, 0))));
+    }
+    if (boat.crossedWrongWay) {
+        lines.emplace_back("It has crossed its next gate the wrong way, and must undo that.");
+    }
+    return lines;
+}
+
+Box boxRound(const MapFrame& frame, std::span<const LatLon> places)
+{
+    std::vector<Point> points;
+    for (const LatLon place : places) {
+        const Point point = frame.toMap(place);
+        points.push_back(frame.copyNear(point, points.empty() ? point : points.back()));
+    }
+    return Box::around(points);
+}
+
+std::vector<Field> boatFacts(const Fleet& fleet, std::size_t index, LatLon at)
+{
+    const RaceDesign& design = *fleet.race().design;
+    const std::vector<Standing> ranking = fleet.ranking();
+    const auto rank = std::ranges::find(ranking, index, &Standing::index) - ranking.begin() + 1;
+    const std::filesystem::path polar = design.boats[index].polar.value_or(design.polar).file;
+    std::vector<Field> facts{{"rank", {}, rank},
+                             {"pilot", {}, pilotText(*fleet.boats()[index].pilot)},
+                             {"polar", {}, polar.filename().string()},
+                             {"shore", {}, fleet.race().shore->name()}};
+    if (const std::optional<double> shoreNm = distanceToShoreNm(*fleet.race().shore, at)) {
+        facts.push_back({"nearest_shore", {}, distanceText(*shoreNm)});
+    }
+    return facts;
+}
+
+Description describeBoat(const Fleet& fleet, std::size_t index, Tick now)
+{
+    const RaceDesign& design = *fleet.race().design;
+    const Boat& boat = fleet.boats()[index];
+    const LatLon at = fleet.instruments(index, now).at;
+    Description description{design.boats[index].title(), boxRound(fleet.race().frame, {&at, 1}),
+                            standingText(boat, now), boatFacts(fleet, index, at)};
+    std::vector<std::string>& why = description.why;
+    if (boat.lastMishap && boat.lastMishap->tick != boat.updatedAt) {
+        why.push_back(fmt::format("At {} {}", clockText(boat.lastMishap->tick),
+                                  crossingsOf(fleet, index, *boat.lastMishap)));
+    }
+    if (boat.lastStep.tick > 0) {
+        std::ranges::move(phasesOf(fleet, index, boat.lastStep), std::back_inserter(why));
+    } else if (boat.isRacing()) {
+        why.push_back(fmt::format("Its first update is at {}.",
+                                  clockText(nextMultiple(now, design.rules.updateTicks()))));
+    }
+    if (boat.isRacing() && !design.gates.empty()) {
+        description.links.push_back(
+            {"Next: " + design.gateTitle(boat.nextGate), gateId(boat.nextGate)});
+    }
+    return description;
+}
+
+std::string gateRule(const Gate& gate)
+{
+    if (gate.isIce()) {
+        return fmt::format("It is passed by crossing it, or by ending a step {} of it.",
+                           gate.kind == Gate::Kind::IceSouth ? "south" : "north");
+    }
+    if (gate.sense == Gate::Sense::Either) {
+        return "It is passed by crossing it either way.";
+    }
+    return fmt::format("It is passed with the first buoy to {}. A crossing the other way must be "
+                       "undone first.",
+                       gate.sense == Gate::Sense::Clockwise ? "starboard" : "port");
+}
+
+Description describeGate(const Race& race, std::size_t index)
+{
+    const RaceDesign& design = *race.design;
+    const Gate& gate = design.gates[index];
+    const GateLine& line = race.gates[index];
+    Description description{
+        design.gateTitle(index),
+        boxRound(race.frame, std::array{line.from(), gate.kind == Gate::Kind::OneBuoy ? line.from()
+                                                                                      : line.to()}),
+        {fmt::format("It is number {} of {}, and counts only in its turn.", index + 1,
+                     design.gates.size()),
+         gateRule(gate)}};
+    const std::vector<Race::Mark> marks = race.marks();
+    double courseNm = 0;
+    for (std::size_t i = 1; i < marks.size(); ++i) {
+        const double legNm = distanceNm(marks[i - 1].at, marks[i].at);
+        courseNm += legNm;
+        if (marks[i].gate == index) {
+            description.facts = {{"leg", {}, distanceText(legNm)},
+                                 {"course_so_far", {}, distanceText(courseNm)}};
+        }
+    }
+    for (const std::size_t other : {index - 1, index + 1}) {
+        if (other < design.gates.size()) {
+            description.links.push_back(
+                {(other < index ? "After: " : "Before: ") + design.gateTitle(other),
+                 gateId(other)});
+        }
+    }
+    return description;
+}
+
+Description describeZone(const Race& race, std::size_t index)
+{
+    std::vector<LatLon> corners;
+    std::ranges::transform(race.zones[index].corners(), std::back_inserter(corners), fromPlain);
+    return {race.design->zoneTitle(index),
+            boxRound(race.frame, corners),
+            {fmt::format("A boat that enters it is put back, head to wind, and held for {} s.",
+                         race.rules().penaltyS)}};
+}
+
+} // namespace
+
+std::optional<Description> describeInRace(const Moment& moment, EntityId entity)
+{
+    const auto& fleet = moment.systemAs<Fleet>();
+    const Race& race = fleet.race();
+    if (const std::optional<std::size_t> boat = fleet.indexOf(entity)) {
+        return describeBoat(fleet, *boat, moment.tick);
+    }
+    if (const auto gate = indexOf(entity, gateKind, race.gates.size())) {
+        return describeGate(race, *gate);
+    }
+    if (const auto zone = indexOf(entity, zoneKind, race.zones.size())) {
+        return describeZone(race, *zone);
+    }
+    if (entity == startId && race.design->start) {
+        const Point at = race.design->start->point(race.frame);
+        return Description{"Start", {at, at}, {"Boats with no place of their own begin here."}};
+    }
+    return std::nullopt;
+}
+
+} // namespace roam::sail

@@ -1,0 +1,300 @@
+#include "core/base/text.h"
+#include "core/modules/sail/race/edits.h"
+#include "core/modules/sail/race/polar.h"
+#include "core/modules/sail/race/route.h"
+#include "core/modules/sail/race/vocabulary.h"
+#include "core/modules/sail/views/settings.h"
+#include "core/modules/sail/views/views.h"
+#include "core/sim/assets.h"
+
+#include <fmt/core.h>
+
+namespace roam::sail {
+namespace {
+
+Form rulesForm(const Scene& scene, const RaceDesign& design)
+{
+    const Editor<Rules> rules(design.rules, [](const Rules& next) { return edit(SetRules{next}); });
+    Form form{"sail.race", "Race",
+              polarSettings(scene, design.polar.file, false,
+                            [](const std::string& file) { return edit(SetPolar{file}); })};
+    form.settings.insert(
+        form.settings.end(),
+        {rules.integer("update_s", "Update every", &Rules::updateS, 1, Rules::longestUpdateS)
+             .withUnit("s"),
+         rules.integer("laps", "Laps", &Rules::laps, 1, Rules::mostLaps),
+         rules.integer("penalty_s", "Penalty", &Rules::penaltyS, 0, Rules::longestWaitS)
+             .withUnit("s")
+             .withTip("How long a boat is held after it meets the shore or a zone"),
+         rules.choice("aim", "Aim on a gate", &Rules::aim)
+             .withTip("The point of the next gate that a boat with no waypoint steers for"),
+         rules.integer("tack_s", "Shortest tack", &Rules::tackS, 0, Rules::longestWaitS)
+             .withUnit("s")
+             .withTip("How long VMG and VBVMG stay on one tack, at least"),
+         rules.choice("coast_rule", "Coast rule", &Rules::coastRule)
+             .withTip("Exact tests every shore edge. Sampled tests 25 pieces, and misses some")});
+    if (design.rules.coast) {
+        form.settings.push_back(Editor<Rules>::choiceOf("coast", "Coast", *design.rules.coast,
+                                                        rules.setter(&Rules::coast))
+                                    .withTip("The resolution of GSHHG that boats run aground on"));
+    }
+    return form;
+}
+
+Form weatherForm(const Scene& scene, const Weather& now)
+{
+    const Editor<Weather> weather(now, [](const Weather& next) { return edit(SetWeather{next}); });
+    Form form{"sail.weather", "Weather", {weather.choice("kind", "Wind", &Weather::kind)}};
+    std::vector<Setting>& settings = form.settings;
+    if (now.kind == Weather::Kind::Forecast) {
+        settings.push_back(
+            weather.choice("interpolation", "Interpolation", &Weather::interpolation)
+                .withTip("Hybrid blends the nodes' speeds. Uv blends only their components"));
+        settings.push_back(
+            weather.flag("hold_last_wind", "Hold the last wind", &Weather::holdLastWind)
+                .withTip("Boats sail on when the forecast runs out, and their results are marked"));
+    } else {
+        settings.push_back(weather.real("speed_kn", "Speed", &Weather::speedKn, 0, Polar::fastestKn)
+                               .withUnit("kn"));
+        settings.push_back(
+            bearingSetting("from_deg", "From", now.fromDeg, weather.setter(&Weather::fromDeg)));
+    }
+    if (now.kind == Weather::Kind::Shifting) {
+        settings.push_back(
+            weather.real("shift_deg", "Shifts by", &Weather::shiftDeg, 0, 180).withUnit("°"));
+        settings.push_back(
+            weather.integer("period_s", "Shifts every", &Weather::periodS, 1, Rules::longestWaitS)
+                .withUnit("s"));
+    }
+    settings.push_back(Setting::file(
+        "file", "GRIB file", now.file.value_or(""), "GRIB (*.grb* *.grib*);;All files (*)",
+        [scene](const std::string& path) { return useForecast(scene, path); }));
+    settings.push_back(Setting::text("start", "Race starts", utcText(scene.startUtc),
+                                     [now](const std::string& text) {
+                                         return parseUtc(text).map([&](UtcSeconds time) {
+                                             return edit(SetWeather{now, utcText(time)});
+                                         });
+                                     })
+                           .withUnit("UTC"));
+    return form;
+}
+
+std::vector<Setting> pilotSettings(const Scene& scene, const Pilot& now,
+                                   const std::function<Command(Pilot)>& put)
+{
+    const Editor<Pilot> pilot(now, put);
+    std::vector<std::string> modes;
+    for (std::size_t i = 0; i < namesOf(now.mode).size(); ++i) {
+        // Experiments name a choice by its label, so each must spell its mode as documents do.
+        const auto mode = static_cast<PilotMode>(i);
+        modes.push_back(mode == PilotMode::Twa ? "TWA" : modeLabel(mode));
+    }
+    std::vector<Setting> settings{Setting::choice(
+        "mode", "Mode", modes, static_cast<std::size_t>(now.mode), [now, put](std::size_t i) {
+            Pilot next = now;
+            next.mode = static_cast<PilotMode>(i);
+            next.angleDeg =
+                next.mode == PilotMode::Twa ? wrap180(now.angleDeg) : wrap360(now.angleDeg);
+            return put(next);
+        })};
+    if (!now.seeksTarget()) {
+        const std::string label = modeLabel(now.mode);
+        settings.push_back(
+            now.mode == PilotMode::Twa
+                ? pilot.real("angle_deg", label, &Pilot::angleDeg, -180, 180).withUnit("°")
+                : bearingSetting("angle_deg", label, now.angleDeg, pilot.setter(&Pilot::angleDeg)));
+        return settings;
+    }
+    settings.push_back(Setting::text("route", "Waypoints", routeText(now.route),
+                                     [set = pilot.setter(&Pilot::route)](const std::string& text) {
+                                         return parseRoute(text).map(set);
+                                     })
+                           .withTip(fmt::format("{0}; {0}@heading. With none, the boat keeps its "
+                                                "waypoint, or steers for the next gate",
+                                                placeUnit(scene))));
+    if (now.route.size() > 1) {
+        settings.push_back(pilot.flag("repeats", "Repeat the route", &Pilot::repeats));
+    }
+    return settings;
+}
+
+Setting gpxRouteSetting(const Scene& scene, const Entrant& boat)
+{
+    const auto follow = [frame = scene.frame, number = boat.number,
+                         now = boat.pilot](const NamedRoute& route) {
+        Pilot pilot{.mode = seekingMode(now)};
+        for (const NamedRoute::Stop& stop : route.stops) {
+            pilot.route.push_back({Place::of(frame, stop.at)});
+        }
+        return edit(ChangeBoat{.boat = number, .pilot = pilot});
+    };
+    return Setting::file("route_file", "Waypoints from", "", "GPX (*.gpx)",
+                         [assets = scene.assets, follow](const std::string& path) {
+                             return assets->read<NamedRoute>(path).map(follow);
+                         });
+}
+
+Form orderForm(const Scene& scene, const Entrant& boat, std::size_t index)
+{
+    const Order& order = boat.orders[index];
+    const int number = static_cast<int>(index) + 1;
+    const GiveOrder same{boat.number, order.pilot, order.timeS, number};
+    const Editor<GiveOrder> editor(same, edit<GiveOrder>);
+    const bool isDropped = boat.isSuperseded(index, scene.design<RaceDesign>().rules.updateTicks());
+    Form form{fmt::format("sail.order.{}", number),
+              fmt::format("Order {} at {}{}", number, elapsedText(order.tick()),
+                          isDropped ? " (superseded)" : ""),
+              pilotSettings(scene, order.pilot, editor.setter(&GiveOrder::pilot)),
+              {{"Cancel order", edit(CancelOrder{boat.number, number})}}};
+    form.settings.insert(form.settings.begin(),
+                         Setting::integer("time_s", "Time", static_cast<int>(order.timeS), 0,
+                                          longestRun / ticksPerSecond,
+                                          editor.setter(&GiveOrder::timeS))
+                             .withUnit("s"));
+    return form;
+}
+
+std::vector<Form> boatForms(const Scene& scene, const Entrant& boat)
+{
+    const auto& design = scene.design<RaceDesign>();
+    const Editor<ChangeBoat> change({.boat = boat.number}, edit<ChangeBoat>);
+    const Editor<GiveOrder> order({.boat = boat.number}, edit<GiveOrder>);
+
+    Form now{"sail.helm", "Order now",
+             pilotSettings(scene, boat.pilotAt(scene.tick), order.setter(&GiveOrder::pilot))};
+    for (Setting& setting : now.settings) {
+        setting = std::move(setting).live();
+    }
+    const std::int64_t latestS =
+        std::max(scene.tick / ticksPerSecond, boat.orders.empty() ? 0 : boat.orders.back().timeS);
+    now.buttons.push_back(
+        {"Schedule an order", edit(GiveOrder{boat.number, boat.pilotAt(latestS * ticksPerSecond),
+                                             latestS + design.rules.updateS})});
+
+    Form entry{"sail.boat", "Boat",
+               polarSettings(scene, boat.polar ? boat.polar->file : "", true,
+                             [set = change.setter(&ChangeBoat::polar)](const std::string& file) {
+                                 return set(PolarFile{file});
+                             })};
+    entry.settings.insert(
+        entry.settings.begin(),
+        {Setting::text("name", "Name", boat.name, change.setter(&ChangeBoat::newName)),
+         placeSetting(scene, "at", "Starts at", design.startOf(boat),
+                      change.setter(&ChangeBoat::at))});
+
+    Form first{"sail.pilot", "Pilot at the start",
+               pilotSettings(scene, boat.pilot, change.setter(&ChangeBoat::pilot))};
+    first.settings.push_back(gpxRouteSetting(scene, boat));
+
+    std::vector<Form> forms{std::move(entry), std::move(first), std::move(now)};
+    // A long log of orders is read in its table. Only the latest are worth a form each.
+    constexpr std::size_t mostOrderForms = 12;
+    for (std::size_t i = boat.orders.size() - std::min(boat.orders.size(), mostOrderForms);
+         i < boat.orders.size(); ++i) {
+        forms.push_back(orderForm(scene, boat, i));
+    }
+    return forms;
+}
+
+/// The gate as another kind, with its line kept as well as that kind allows.
+Gate withKind(Gate gate, Gate::Kind kind, const MapFrame& frame)
+{
+    const LatLon from = gate.from.latLon(frame);
+    if (kind == Gate::Kind::OneBuoy && gate.to) {
+        gate.leaveDeg = wrap360(std::round(bearingDeg(from, gate.to->latLon(frame)) + 180));
+        gate.to.reset();
+    } else if (kind != Gate::Kind::OneBuoy && !gate.to) {
+        const double widthNm = frame.kind == MapKind::Chart ? 1 : 10 * frame.tileM / metresPerNm;
+        gate.to = Place::of(frame, stepFrom(from, *gate.leaveDeg + 180, widthNm));
+        gate.leaveDeg.reset();
+    }
+    gate.kind = kind;
+    return gate;
+}
+
+Form gateForm(const Scene& scene, std::size_t index)
+{
+    const std::vector<Gate>& gates = scene.design<RaceDesign>().gates;
+    const Gate& now = gates[index];
+    const auto put = [index](const Gate& next) {
+        return edit(PutGate{next, gateId(index).key[0]});
+    };
+    const Editor<Gate> gate(now, put);
+    Form form{"sail.gate",
+              "Gate",
+              {gate.name(),
+               Editor<Gate>::choiceOf("kind", "Kind", now.kind,
+                                      [now, put, frame = scene.frame](Gate::Kind kind) {
+                                          return put(withKind(now, kind, frame));
+                                      }),
+               placeSetting(scene, "from", "First buoy", now.from, gate.setter(&Gate::from))}};
+    form.settings.push_back(
+        now.kind == Gate::Kind::OneBuoy
+            ? bearingSetting("leave_deg", "Leave it on", *now.leaveDeg,
+                             gate.setter(&Gate::leaveDeg))
+            : placeSetting(scene, "to", "Second buoy", *now.to, gate.setter(&Gate::to)));
+    if (!now.isIce()) {
+        form.settings.push_back(gate.choice("sense", "Way round", &Gate::sense)
+                                    .withTip("Clockwise leaves the first buoy to starboard"));
+        form.settings.push_back(gate.flag("cross_once", "Cross once", &Gate::crossOnce)
+                                    .withTip("Crossing it again before the next takes it away"));
+    }
+    const auto offerSwap = [&](std::string label, std::size_t other) {
+        if (other < gates.size()) {
+            std::vector<Gate> swapped = gates;
+            std::swap(swapped[index], swapped[other]);
+            form.buttons.push_back(
+                {std::move(label), edit(SetCourse{.gates = std::move(swapped)})});
+        }
+    };
+    offerSwap("Earlier", index - 1);
+    offerSwap("Later", index + 1);
+    return form;
+}
+
+Form zoneForm(const Scene& scene, std::size_t index)
+{
+    const Zone& now = scene.design<RaceDesign>().zones[index];
+    const Editor<Zone> zone(
+        now, [index](const Zone& next) { return edit(PutZone{next, zoneId(index).key[0]}); });
+    std::vector<std::string> corners(now.corners.size());
+    std::ranges::transform(now.corners, corners.begin(), placeText);
+    const auto reshape = [set = zone.setter(&Zone::corners)](const std::vector<Waypoint>& typed) {
+        std::vector<Place> places(typed.size());
+        std::ranges::transform(typed, places.begin(), &Waypoint::at);
+        return set(places);
+    };
+    return {"sail.zone",
+            "Exclusion zone",
+            {zone.name(), Setting::text("corners", "Corners", join(corners, "; "),
+                                        [reshape](const std::string& text) {
+                                            return parseRoute(text).map(reshape);
+                                        })
+                              .withUnit(placeUnit(scene))}};
+}
+
+} // namespace
+
+std::vector<Form> raceForms(const Scene& scene, EntityId entity)
+{
+    const auto& design = scene.design<RaceDesign>();
+    if (!entity) {
+        return {rulesForm(scene, design), weatherForm(scene, design.weather)};
+    }
+    if (const Entrant* boat = entity.is(boatKind) ? design.boat(entity.key[0]) : nullptr) {
+        return boatForms(scene, *boat);
+    }
+    if (const auto gate = indexOf(entity, gateKind, design.gates.size())) {
+        return {gateForm(scene, *gate)};
+    }
+    if (const auto zone = indexOf(entity, zoneKind, design.zones.size())) {
+        return {zoneForm(scene, *zone)};
+    }
+    if (entity == startId && design.start) {
+        const auto move = [](Place place) { return edit(SetCourse{.start = place}); };
+        return {{"sail.start", "Start", {placeSetting(scene, "at", "Place", *design.start, move)}}};
+    }
+    return {};
+}
+
+} // namespace roam::sail

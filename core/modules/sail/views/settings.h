@@ -1,0 +1,89 @@
+#pragma once
+
+/// \file
+/// The kinds of setting that the race's forms are made of.
+
+#include "core/base/text.h"
+#include "core/modules/sail/race/design.h"
+#include "core/sim/form.h"
+
+namespace roam::sail {
+
+/// Makes settings for the members of a struct, each of which gives the edit that puts a changed
+/// copy of it in the design.
+template <class T>
+class Editor {
+public:
+    Editor(T item, std::function<Command(T)> put) : m_item(std::move(item)), m_put(std::move(put))
+    {
+    }
+
+    /// A function of the member's new value.
+    template <class Member>
+    auto setter(Member T::* member) const
+    {
+        return [item = m_item, put = m_put, member](const auto& value) {
+            T changed = item;
+            changed.*member = value;
+            return put(std::move(changed));
+        };
+    }
+
+    Setting integer(std::string id, std::string label, int T::* member, int least, int most) const
+    {
+        return Setting::integer(std::move(id), std::move(label), m_item.*member, least, most,
+                                setter(member));
+    }
+
+    Setting real(std::string id, std::string label, double T::* member, double least,
+                 double most) const
+    {
+        return Setting::real(std::move(id), std::move(label), m_item.*member, least, most, 1,
+                             setter(member));
+    }
+
+    Setting flag(std::string id, std::string label, bool T::* member) const
+    {
+        return Setting::flag(std::move(id), std::move(label), m_item.*member, setter(member));
+    }
+
+    Setting name() const { return Setting::text("name", "Name", m_item.name, setter(&T::name)); }
+
+    template <class Enum>
+    Setting choice(std::string id, std::string label, Enum T::* member) const
+    {
+        return choiceOf(std::move(id), std::move(label), m_item.*member, setter(member));
+    }
+
+    template <class Enum>
+    static Setting choiceOf(std::string id, std::string label, Enum chosen, const auto& change)
+    {
+        std::vector<std::string> labels;
+        for (const std::string_view name : namesOf(chosen)) {
+            labels.push_back(labelFor(name));
+        }
+        return Setting::choice(std::move(id), std::move(label), labels,
+                               static_cast<std::size_t>(chosen),
+                               [change](std::size_t i) { return change(static_cast<Enum>(i)); });
+    }
+
+private:
+    T m_item;
+    std::function<Command(T)> m_put;
+};
+
+/// Shown from 0 to 360 degrees, though a document may give it as negative.
+Setting bearingSetting(std::string id, std::string label, double bearingDeg,
+                       std::function<Command(double)> change);
+
+/// "lat,lon" or "x,y".
+std::string placeUnit(const Scene& scene);
+Setting placeSetting(const Scene& scene, std::string id, std::string label, const Place& place,
+                     const std::function<Command(Place)>& change);
+
+/// A choice of the built-in polars, and a file to take in their place. With `mayDefer`, an empty
+/// path stands for the race's polar.
+std::vector<Setting> polarSettings(const Scene& scene, const std::string& file, bool mayDefer,
+                                   const std::function<Command(std::string)>& change);
+
+} // namespace roam::sail

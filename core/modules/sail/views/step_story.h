@@ -1,0 +1,16 @@
+#pragma once
+
+/// \file
+/// One step of one boat in words, worked out with the code that the update ran.
+
+#include "core/modules/sail/race/fleet.h"
+
+namespace roam::sail {
+
+/// A heading, then a line for each phase of the update.
+std::vector<std::string> phasesOf(const Fleet& fleet, std::size_t index, const Step& step);
+
+/// What the step met, as sentences of which the first has no capital.
+std::string crossingsOf(const Fleet& fleet, std::size_t index, const Step& step);
+
+} // namespace roam::sail

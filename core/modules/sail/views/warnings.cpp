@@ -1,0 +1,190 @@
+/// \file
+/// The problems of a race: those that its design shows, and those of a trial run.
+
+#include "core/modules/sail/race/race.h"
+#include "core/modules/sail/race/trial.h"
+#include "core/modules/sail/race/vocabulary.h"
+#include "core/modules/sail/views/views.h"
+
+#include <fmt/core.h>
+
+#include <filesystem>
+#include <set>
+
+namespace roam::sail {
+namespace {
+
+class Survey {
+public:
+    explicit Survey(const Scene& scene) : m_race(Race::of(scene)), m_design(*m_race.design) {}
+
+    std::vector<Problem> run(const std::stop_token& stop) &&
+    {
+        if (m_design.start) {
+            checkStart("The start", m_design.start->latLon(m_race.frame), startId);
+        }
+        for (std::size_t i = 0; i < m_race.gates.size() && !stop.stop_requested(); ++i) {
+            checkGate(i);
+        }
+        checkLegs();
+        for (std::size_t i = 0; i < m_design.boats.size() && !stop.stop_requested(); ++i) {
+            checkBoat(i);
+        }
+        if (m_race.wind.forecast) {
+            checkForecast();
+        }
+        checkPolars();
+        std::ranges::move(trialProblems(m_race, stop), std::back_inserter(m_problems));
+        return std::move(m_problems);
+    }
+
+private:
+    void warn(std::string_view kind, std::string text, LatLon where, EntityId entity)
+    {
+        constexpr std::size_t mostWarnings = 100;
+        if (m_problems.size() < mostWarnings) {
+            m_problems.push_back({kind, std::move(text), m_race.frame.toMap(where), entity});
+        }
+    }
+
+    void checkStart(const std::string& what, LatLon place, EntityId entity)
+    {
+        if (!m_race.shore->isWater(place)) {
+            warn("start_on_land", what + " is on land", place, entity);
+        }
+        for (std::size_t i = 0; i < m_race.zones.size(); ++i) {
+            if (m_race.zones[i].contains(place)) {
+                warn("start_in_zone", fmt::format("{} is inside {}", what, m_design.zoneTitle(i)),
+                     place, entity);
+            }
+        }
+    }
+
+    void checkGate(std::size_t index)
+    {
+        const GateLine& gate = m_race.gates[index];
+        const std::string title = m_design.gateTitle(index);
+        if (distanceNm(gate.from(), gate.to()) * metresPerNm < 0.05) {
+            warn("empty_gate", title + " is empty: its ends are in one place", gate.from(),
+                 gateId(index));
+        } else if (!gate.isIce() && !m_race.shore->isWater(gate.from()) &&
+                   !m_race.shore->firstHit(gate.from(), gate.to())) {
+            warn("empty_gate", title + " is empty: it is wholly on land", gate.middle(),
+                 gateId(index));
+        }
+    }
+
+    void checkLegs()
+    {
+        // Boats that all have routes of their own do not sail from gate to gate.
+        const auto hasRoute = [](const Entrant& boat) { return !boat.pilot.route.empty(); };
+        if (!m_design.boats.empty() && std::ranges::all_of(m_design.boats, hasRoute)) {
+            return;
+        }
+        const std::vector<Race::Mark> marks = m_race.marks();
+        for (std::size_t i = 1; i < marks.size(); ++i) {
+            const std::size_t gate = *marks[i].gate;
+            if (const auto land = landfall(marks[i - 1].at, marks[i].at)) {
+                warn("leg_over_land",
+                     fmt::format("The leg to {} goes over land", m_design.gateTitle(gate)), *land,
+                     gateId(gate));
+            }
+        }
+    }
+
+    void checkBoat(std::size_t index)
+    {
+        const Entrant& boat = m_design.boats[index];
+        const EntityId entity = boatId(boat.number);
+        const LatLon start = m_design.startOf(boat).latLon(m_race.frame);
+        if (boat.at) {
+            checkStart("The start of " + boat.title(), start, entity);
+        }
+        if (m_race.polars[index]->isBlank()) {
+            warn("blank_polar", fmt::format("The polar of {} holds no speeds", boat.title()), start,
+                 entity);
+        }
+        if (!boat.pilot.seeksTarget()) {
+            return;
+        }
+        if (boat.pilot.route.empty() && !m_race.gateToSteerFor(0)) {
+            warn("no_target", boat.title() + " has no gate or waypoint to steer for", start,
+                 entity);
+        }
+        LatLon from = start;
+        for (int number = 1; const Waypoint& waypoint : boat.pilot.route) {
+            const LatLon to = waypoint.at.latLon(m_race.frame);
+            if (const auto land = landfall(std::exchange(from, to), to)) {
+                warn("leg_over_land",
+                     fmt::format("The leg of {} to waypoint {} goes over land", boat.title(),
+                                 number),
+                     *land, entity);
+            }
+            ++number;
+        }
+    }
+
+    Point startPoint() const
+    {
+        return m_design.boats.empty()
+                   ? Point()
+                   : m_design.startOf(m_design.boats.front()).point(m_race.frame);
+    }
+
+    void checkPolars()
+    {
+        std::set<const Polar*> told;
+        for (std::size_t i = 0; i < m_design.boats.size(); ++i) {
+            const std::filesystem::path file =
+                m_design.boats[i].polar.value_or(m_design.polar).file;
+            if (told.insert(m_race.polars[i].get()).second) {
+                for (const std::string& warning : m_race.polars[i]->warnings()) {
+                    m_problems.push_back({"polar_mended",
+                                          fmt::format("{}: {}", file.filename().string(), warning),
+                                          startPoint(), boatId(m_design.boats[i].number)});
+                }
+            }
+        }
+    }
+
+    void checkForecast()
+    {
+        if (m_race.wind.forecast->hasCurrents()) {
+            m_problems.push_back({"currents_not_sailed",
+                                  "The forecast holds currents, and they are not sailed",
+                                  startPoint()});
+        }
+        std::vector<Race::Mark> marks = m_race.marks();
+        if (!m_design.start && !m_design.boats.empty()) {
+            marks.insert(marks.begin(), {m_design.boats.front().at->latLon(m_race.frame)});
+        }
+        Cover told = Cover::Covered;
+        for (const Race::Mark& mark : marks) {
+            const Cover cover = m_race.wind.at(mark.at, 0).cover;
+            if (cover != Cover::Covered && cover != std::exchange(told, cover)) {
+                warn("no_forecast",
+                     fmt::format("{}: {}", mark.gate ? m_design.gateTitle(*mark.gate) : "Start",
+                                 coverText(cover)),
+                     mark.at, mark.gate ? gateId(*mark.gate) : EntityId());
+            }
+        }
+    }
+
+    std::optional<LatLon> landfall(LatLon from, LatLon to) const
+    {
+        return firstLandfall(*m_race.shore, greatCircle(from, to));
+    }
+
+    Race m_race;
+    const RaceDesign& m_design;
+    std::vector<Problem> m_problems;
+};
+
+} // namespace
+
+std::vector<Problem> courseWarnings(const Scene& scene, const std::stop_token& stop)
+{
+    return Survey(scene).run(stop);
+}
+
+} // namespace roam::sail

@@ -1,0 +1,223 @@
+#include "core/base/text.h"
+#include "core/modules/streaming/streaming_system.h"
+#include "core/modules/streaming/views.h"
+
+#include <fmt/core.h>
+
+namespace roam::streaming {
+namespace {
+
+constexpr double smallestChunkPx = 8;
+constexpr double smallestLabelledChunkPx = 60;
+
+constexpr Style radiusStyle{.stroke = colours::white, .dashed = true};
+
+/// One layer for each size of chunk, the smallest first.
+constexpr std::array<std::pair<LayerId, Style>, 4> grids{
+    {{LayerId::Resource, {.stroke = colours::white.withAlpha(0.6), .dashed = true}},
+     {LayerId::Effect, {.stroke = colours::skyBlue}},
+     {LayerId::Building, {.stroke = colours::yellow, .dashed = true}},
+     {LayerId::Land, {.stroke = colours::vermilion, .width = 2}}}};
+
+constexpr std::array<std::pair<ChunkState, Style>, 4> stateStyles{
+    {{ChunkState::Resident, {.fill = colours::blue.withAlpha(0.25), .stroke = colours::skyBlue}},
+     {ChunkState::Spare, {.fill = colours::grey.withAlpha(0.3), .stroke = colours::grey}},
+     {ChunkState::Queued,
+      {.fill = colours::yellow.withAlpha(0.3), .stroke = colours::yellow, .dashed = true}},
+     {ChunkState::Refused,
+      {.fill = colours::vermilion.withAlpha(0.6), .stroke = colours::vermilion, .hatched = true}}}};
+
+std::string kibText(std::int64_t bytes)
+{
+    return decimal(inKib(bytes), 1) + " KiB";
+}
+
+void drawGrids(const Moment& moment, const Viewport& viewport, DrawList& out)
+{
+    const World& world = moment.scene.world;
+    for (const auto& [layer, style] : grids) {
+        const int size = layoutOf(layer).chunkSize;
+        const TileRect cells = chunksOver(layer, TileRect::covering(viewport.visible), world);
+        if (size * viewport.pixelsPerUnit < smallestChunkPx || cells.isEmpty()) {
+            continue;
+        }
+        const Box box =
+            TileRect{cells.x * size, cells.y * size, cells.width * size, cells.height * size}
+                .intersected(world.bounds())
+                .box();
+        ShapeBatch& lines = out.shapes(style);
+        for (int x = cells.x * size; x <= box.most.x; x += size) {
+            lines.line({1.0 * x, box.least.y}, {1.0 * x, box.most.y});
+        }
+        for (int y = cells.y * size; y <= box.most.y; y += size) {
+            lines.line({box.least.x, 1.0 * y}, {box.most.x, 1.0 * y});
+        }
+    }
+}
+
+void drawStates(LayerId layer, const Moment& moment, const Viewport& viewport, DrawList& out)
+{
+    const bool labelled =
+        layoutOf(layer).chunkSize * viewport.pixelsPerUnit >= smallestLabelledChunkPx;
+    for (const auto& [state, style] : stateStyles) {
+        ShapeBatch& batch = out.shapes(style);
+        for (const Chunk& chunk : moment.systemAs<StreamingSystem>().chunks()) {
+            const Box box = chunk.key.tiles(moment.scene.world).box();
+            if (chunk.key.layer != layer || chunk.state != state ||
+                !box.intersects(viewport.visible)) {
+                continue;
+            }
+            batch.box(box, chunk.key.id());
+            if (labelled) {
+                out.labels.push_back({box.centre(), fmt::format("{}, {}", labelFor(nameOf(state)),
+                                                                kibText(chunk.bytes))});
+            }
+        }
+    }
+    if (const std::optional<Player>& player = moment.scene.player) {
+        const int radius = moment.scene.design<Design>().radii.of(layer);
+        out.shapes(radiusStyle)
+            .box(TileRect::of(player->positionAt(moment.tick).tile()).grown(radius).box());
+    }
+}
+
+Plot memoryPlot(const Moment& moment)
+{
+    const auto& system = moment.systemAs<StreamingSystem>();
+    Plot plot{.title = fmt::format("{} of a budget of {} KiB", kibText(system.usage().bytes),
+                                   moment.scene.design<Design>().budgetKib),
+              .x = {"Layer"},
+              .y = {"Memory (KiB)"},
+              .emptyHint = "Place the player with Teleport: chunks load round them"};
+    if (system.chunks().empty()) {
+        return plot;
+    }
+    plot.series = {{"In memory", Series::Kind::Bars, colours::blue},
+                   {"Its ceiling", Series::Kind::Bars, colours::grey},
+                   {"In range", Series::Kind::Bars, colours::orange}};
+    plot.table = Table{{"Layer", "Chunks", "In memory (KiB)", "Ceiling (KiB)", "In range (KiB)",
+                        "Queued", "Refused"}};
+    for (const LayerId layer : allLayers) {
+        const Usage usage = system.usage(layer);
+        const std::array kib{inKib(usage.bytes), inKib(usage.ceilingBytes),
+                             inKib(usage.wantedBytes)};
+        for (std::size_t i = 0; i < kib.size(); ++i) {
+            plot.series[i].points.push_back({1.0 * indexOf(layer), kib[i]});
+        }
+        plot.x.categories.emplace_back(nameOf(layer));
+        plot.table->rows.push_back(
+            {nameOf(layer), usage.chunks, kib[0], kib[1], kib[2], usage.queued, usage.refused});
+    }
+    return plot;
+}
+
+std::string budgetWarning(const Moment& moment)
+{
+    const int refused = moment.systemAs<StreamingSystem>().usage().refused;
+    return refused > 0 ? "Over budget: no room for " + counted(refused, "chunk") : "";
+}
+
+std::string queueReason(const StreamingSystem& system, const Chunk& chunk, int workPerTick)
+{
+    int place = 0;
+    int work = 0;
+    for (const std::size_t index : system.queue()) {
+        ++place;
+        work += system.chunks()[index].workLeft;
+        if (system.chunks()[index].key == chunk.key) {
+            break;
+        }
+    }
+    return fmt::format("It is number {} in the queue, nearest first: with {} of work to go at {} a "
+                       "tick, it loads in {}.",
+                       place, counted(work, "unit"), workPerTick,
+                       counted((work - 1) / workPerTick + 1, "tick"));
+}
+
+std::string stateReason(const StreamingSystem& system, const Chunk& chunk, const Design& design)
+{
+    std::int64_t ahead = 0;
+    for (auto other = system.chunks().begin();
+         other != system.chunks().end() && other->key != chunk.key; ++other) {
+        ahead += other->bytes;
+    }
+    const std::string claim =
+        fmt::format("Chunks with a better claim want {} of the budget of {} KiB, and its own {}",
+                    kibText(ahead), design.budgetKib, kibText(chunk.bytes));
+    switch (chunk.state) {
+    case ChunkState::Queued: return queueReason(system, chunk, design.workPerTick);
+    case ChunkState::Resident: return claim + " fit too.";
+    case ChunkState::Refused: return claim + " do not fit. Land comes first, then the nearest.";
+    case ChunkState::Spare:
+        return chunk.key.layer == LayerId::Land
+                   ? "Land stays in memory until its room is needed."
+                   : fmt::format(
+                         "It stays until it is {} tiles out of range or its room is needed.",
+                         StreamingSystem::slackTiles);
+    default: return "It is not in memory.";
+    }
+}
+
+} // namespace
+
+std::vector<Overlay> chunkOverlays()
+{
+    std::vector<Overlay> overlays{{.id = "chunk_grids",
+                                   .label = "Chunk grids",
+                                   .tip = "The borders of the chunks of all four sizes.",
+                                   .legend = {{"64: resource", grids[0].second},
+                                              {"128: effect", grids[1].second},
+                                              {"256: building", grids[2].second},
+                                              {"512: land and roof", grids[3].second}},
+                                   .draw = drawGrids}};
+    for (const LayerId layer : allLayers) {
+        overlays.push_back(
+            {.id = fmt::format("{}_chunks", nameOf(layer)),
+             .label = labelFor(nameOf(layer)) + " chunks",
+             .tip = fmt::format("Which chunks of the {} layer are in memory.", nameOf(layer)),
+             .legend = {{"Resident", stateStyles[0].second},
+                        {"Spare: out of range", stateStyles[1].second},
+                        {"Queued", stateStyles[2].second},
+                        {"Refused: over budget", stateStyles[3].second},
+                        {"Radius", radiusStyle}},
+             .draw = std::bind_front(drawStates, layer)});
+    }
+    return overlays;
+}
+
+std::vector<PlotSource> chunkPlots(const World& world)
+{
+    PlotSource history{.id = "memory-history", .title = "Memory over time"};
+    for (const Metric& metric : metrics::layerKib) {
+        history.metrics.push_back(&metric);
+    }
+    history.metrics.push_back(&metrics::residentKib);
+    history.metrics.push_back(&metrics::budgetKib);
+    return {{.id = "memory",
+             .title = "Memory by layer",
+             .openByDefault = world.generator() != nullptr,
+             .build = memoryPlot,
+             .warning = budgetWarning},
+            history,
+            {.id = "load-queue",
+             .title = "Load queue",
+             .metrics = {&metrics::queueDepth, &metrics::chunksRefused}}};
+}
+
+Description describeChunk(const Moment& moment, ChunkKey key)
+{
+    const auto& system = moment.systemAs<StreamingSystem>();
+    const auto& design = moment.scene.design<Design>();
+    const Chunk chunk = system.chunkAt(key);
+    const int radius = design.radii.of(key.layer);
+    return {fmt::format("{} chunk {}", labelFor(nameOf(key.layer)), key.cell.text()),
+            key.tiles(moment.scene.world).box(),
+            {moment.scene.player
+                 ? fmt::format("It is {} from the player, {} the layer's radius of {}.",
+                               counted(chunk.distance, "tile"),
+                               chunk.distance <= radius ? "within" : "beyond", radius)
+                 : "The map has no player, so no chunk is wanted.",
+             stateReason(system, chunk, design)}};
+}
+
+} // namespace roam::streaming

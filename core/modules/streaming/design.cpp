@@ -1,0 +1,65 @@
+#include "core/modules/streaming/design.h"
+
+#include "core/base/range.h"
+#include "core/sim/verdict_of.h"
+
+#include <fmt/core.h>
+
+namespace roam::streaming {
+namespace {
+
+Status checkRadii(const Radii& radii)
+{
+    for (const LayerId layer : allLayers) {
+        const std::string place = fmt::format("radius_tiles.{}", nameOf(layer));
+        if (Status status = checkWithin(radii.of(layer), 0, Radii::most(layer), place); !status) {
+            return status;
+        }
+        if (radii.of(layer) > radii.of(LayerId::Land)) {
+            return fail(fmt::format("{} is beyond the land's {}, and land must reach farthest",
+                                    radii.of(layer), radii.of(LayerId::Land)),
+                        place);
+        }
+    }
+    return {};
+}
+
+/// Judges an edit by the design that it would leave.
+Verdict verdictOn(const auto& edit, Scene scene)
+{
+    edit.apply(scene);
+    return verdictOf(scene.design<Design>().check());
+}
+
+} // namespace
+
+Status Design::check() const
+{
+    return checkWithin(budgetKib, 1, mostBudgetKib, "budget_kib")
+        .and_then([&] { return checkWithin(workPerTick, 1, mostWorkPerTick, "work_per_tick"); })
+        .and_then([&] { return checkRadii(radii); });
+}
+
+Verdict SetStreaming::check(const Scene& scene) const
+{
+    return verdictOn(*this, scene);
+}
+
+void SetStreaming::apply(Scene& scene) const
+{
+    auto& design = scene.editDesign<Design>();
+    design.budgetKib = budgetKib.value_or(design.budgetKib);
+    design.workPerTick = workPerTick.value_or(design.workPerTick);
+}
+
+Verdict SetLayerRadius::check(const Scene& scene) const
+{
+    return verdictOn(*this, scene);
+}
+
+void SetLayerRadius::apply(Scene& scene) const
+{
+    scene.editDesign<Design>().radii.tiles[indexOf(layer)] = radiusTiles;
+}
+
+} // namespace roam::streaming

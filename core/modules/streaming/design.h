@@ -1,0 +1,83 @@
+#pragma once
+
+#include "core/modules/streaming/chunk.h"
+#include "core/sim/command.h"
+
+namespace roam::streaming {
+
+/// How far from the player each layer is wanted, in tiles.
+struct Radii {
+    static constexpr int mostForLand = 8192;
+    static constexpr int mostForOthers = 1024;
+
+    std::array<int, allLayers.size()> tiles{1024, 96, 256, 128, 64};
+
+    int of(LayerId layer) const { return tiles[indexOf(layer)]; }
+    static constexpr int most(LayerId layer)
+    {
+        return layer == LayerId::Land ? mostForLand : mostForOthers;
+    }
+
+    static void fields(auto& self, auto& visit)
+    {
+        for (const LayerId layer : allLayers) {
+            visit(defaulted(nameOf(layer), "tiles"), self.tiles[indexOf(layer)]);
+        }
+    }
+};
+
+struct Design {
+    static constexpr std::string_view module = "streaming";
+    static constexpr int mostBudgetKib = 4 << 20;
+    static constexpr int mostWorkPerTick = 4096;
+
+    int budgetKib = 32 << 10;
+    int workPerTick = 8;
+    Radii radii;
+
+    Status check() const;
+
+    static void fields(auto& self, auto& visit)
+    {
+        visit(defaulted("budget_kib", "KiB"), self.budgetKib);
+        visit(defaulted("work_per_tick", "units"), self.workPerTick);
+        visit(defaulted("radius_tiles"), self.radii);
+    }
+};
+
+/// Changes the settings that it gives, and leaves the other.
+struct SetStreaming {
+    static constexpr std::string_view name = "set_streaming";
+
+    std::optional<int> budgetKib;
+    std::optional<int> workPerTick;
+
+    std::string label() const { return budgetKib ? "Set memory budget" : "Set batch size"; }
+    Verdict check(const Scene& scene) const;
+    void apply(Scene& scene) const;
+
+    static void fields(auto& self, auto& visit)
+    {
+        visit({"budget_kib", "KiB"}, self.budgetKib);
+        visit({"work_per_tick", "units"}, self.workPerTick);
+    }
+};
+
+struct SetLayerRadius {
+    static constexpr std::string_view name = "set_layer_radius";
+
+    LayerId layer = LayerId::Land;
+    int radiusTiles = 0;
+
+    std::string label() const { return "Set " + std::string(nameOf(layer)) + " radius"; }
+    Verdict check(const Scene& scene) const;
+    void apply(Scene& scene) const;
+
+    static void fields(auto& self, auto& visit)
+    {
+        visit({"layer"}, self.layer);
+        visit({"radius_tiles", "tiles"}, self.radiusTiles);
+    }
+};
+
+} // namespace roam::streaming

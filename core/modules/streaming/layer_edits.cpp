@@ -1,0 +1,104 @@
+#include "core/modules/streaming/layer_edits.h"
+
+#include "core/sim/terrain.h"
+
+#include <fmt/core.h>
+
+namespace roam::streaming {
+namespace {
+
+bool takesScenery(const World& world, Tile tile)
+{
+    const std::uint32_t id = world.building.at(tile).id;
+    return structure::isScenery(id) || (id == structure::none && isBuildable(world.land.at(tile)));
+}
+
+Verdict checkScenery(const World& world, BuildingCell cell, std::span<const TileRect> area)
+{
+    if (cell.id == structure::none) {
+        return {};
+    }
+    if (!structure::isScenery(cell.id) || cell.hitPoints > BuildingCell::mostHitPoints) {
+        return Verdict::refuse(
+            fmt::format("Only lanes, cottages and walls are painted, with at most {} hit points",
+                        BuildingCell::mostHitPoints));
+    }
+    std::vector<Tile> refused;
+    for (const TileRect& part : area) {
+        for (const Tile tile : part) {
+            if (takesScenery(world, tile)) {
+                return {};
+            }
+            refused.push_back(tile);
+        }
+    }
+    return Verdict::refuse("This needs open, dry land", std::move(refused));
+}
+
+void paintTile(const PaintLayers& paint, World& world, Tile tile)
+{
+    const bool builds = paint.building && paint.building->id != structure::none;
+    if (paint.building && takesScenery(world, tile)) {
+        world.building.set(tile, builds ? *paint.building : BuildingCell());
+    } else if (builds) {
+        return; // No roof without its walls.
+    }
+    if (paint.resource) {
+        world.resource.set(tile, paint.resource->id != 0 ? *paint.resource : ResourceCell());
+    }
+    if (paint.roof && !hasOwnRoof(world, tile)) {
+        world.roof.set(tile, *paint.roof);
+    }
+    if (paint.effect) {
+        world.effect.set(tile, *paint.effect);
+    }
+}
+
+} // namespace
+
+Cell Cell::at(const World& world, Tile tile)
+{
+    const BuildingCell building = world.building.at(tile);
+    return {world.land.at(tile),  world.resource.at(tile), building,
+            building.collision(), world.roof.at(tile),     world.effect.at(tile)};
+}
+
+bool hasOwnRoof(const World& world, Tile tile)
+{
+    const BuildingCell built = world.building.at(tile);
+    return built.collision() != 0 && !structure::isScenery(built.id);
+}
+
+std::string PaintLayers::label() const
+{
+    if (building && building->id != structure::none) {
+        return "Paint scenery";
+    }
+    if (resource && resource->id != 0) {
+        return "Paint resource";
+    }
+    if (roof.value_or(0) != 0) {
+        return "Paint roof";
+    }
+    return effect.value_or(0) != 0 ? "Paint effect" : "Clear layers";
+}
+
+Verdict PaintLayers::check(const Scene& scene) const
+{
+    if (!resource && !building && !roof && !effect) {
+        return Verdict::refuse("There is no resource, building, roof or effect to paint");
+    }
+    const Verdict verdict = checkArea(scene.world, area);
+    return verdict && building ? checkScenery(scene.world, *building, area) : verdict;
+}
+
+void PaintLayers::apply(Scene& scene) const
+{
+    for (const TileRect& part : area) {
+        for (const Tile tile : part) {
+            paintTile(*this, scene.world, tile);
+        }
+    }
+}
+
+} // namespace roam::streaming

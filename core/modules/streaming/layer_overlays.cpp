@@ -1,0 +1,146 @@
+#include "core/base/text.h"
+#include "core/modules/streaming/paints.h"
+#include "core/modules/streaming/views.h"
+#include "core/world/load_queue.h"
+
+#include <fmt/core.h>
+
+namespace roam::streaming {
+namespace {
+
+/// What a user has painted and the map does not show by itself, or all that the layer holds.
+enum class Cells { Painted, All };
+
+/// The three layers can be told apart where they overlap: deposits, outlined slabs and stripes.
+Style styleOf(LayerId layer, Colour colour)
+{
+    return {.fill = colour.withAlpha(layer == LayerId::Roof ? 0.55 : 0.85),
+            .stroke = layer == LayerId::Roof ? colour : Colour(),
+            .hatched = layer == LayerId::Effect};
+}
+
+int idOf(ResourceCell cell)
+{
+    return cell.id;
+}
+
+int idOf(std::uint16_t id)
+{
+    return id;
+}
+
+/// From far off, one tile stands for a square of them, and generated tiles are left out.
+template <LayerId Id>
+void drawLayer(const Layer<Id>& layer, Cells cells, const World& world, const Viewport& viewport,
+               DrawList& out)
+{
+    constexpr double mostSamples = 20'000;
+    constexpr int widestGeneratedStride = 6;
+    const TileRect seen = TileRect::covering(viewport.visible).intersected(world.bounds());
+    const int stride = static_cast<int>(std::sqrt(seen.area() / mostSamples)) + 1;
+    const double inset = Id == LayerId::Resource && stride == 1 ? 0.2 : 0;
+    const bool generated =
+        cells == Cells::All && world.generator() != nullptr && stride <= widestGeneratedStride;
+
+    std::map<const Paint*, ShapeBatch*> batches;
+    const auto draw = [&](Tile tile, int id) {
+        const Paint* paint = findPaint(Id, id);
+        ShapeBatch*& batch = batches[paint];
+        if (batch == nullptr) {
+            batch = &out.shapes(styleOf(Id, paint != nullptr ? paint->colour : colours::purple));
+        }
+        batch->box(TileRect{tile.x, tile.y, stride, stride}.box().grown(-inset),
+                   {&cellKind, {tile.x, tile.y}});
+    };
+    for (const Tile corner : generated ? blocksOver(seen) : layer.touchedBlocks(seen)) {
+        const TileRect tiles = blockTiles(corner).intersected(seen);
+        const auto squares = [&](int end) { return (end + stride - 1) / stride; };
+        const TileRect samples{squares(tiles.x), squares(tiles.y),
+                               squares(tiles.endX()) - squares(tiles.x),
+                               squares(tiles.endY()) - squares(tiles.y)};
+        if (samples.isEmpty()) {
+            continue;
+        }
+        const auto now = layer.view(corner);
+        const auto before = layer.untouchedView(corner);
+        const auto built =
+            Id == LayerId::Roof ? world.building.view(corner) : Layer<LayerId::Building>::View();
+        for (const Tile sample : samples) {
+            const Tile tile{sample.x * stride, sample.y * stride};
+            if (const int id = idOf(now.at(tile));
+                id != 0 && (cells == Cells::All ||
+                            (now.at(tile) != before.at(tile) && built.at(tile).collision() == 0))) {
+                draw(tile, id);
+            }
+        }
+    }
+}
+
+void drawPainted(const Moment& moment, const Viewport& viewport, DrawList& out)
+{
+    const World& world = moment.scene.world;
+    drawLayer(world.resource, Cells::Painted, world, viewport, out);
+    drawLayer(world.roof, Cells::Painted, world, viewport, out);
+    drawLayer(world.effect, Cells::Painted, world, viewport, out);
+}
+
+template <LayerId Id>
+Overlay wholeLayerOverlay(Layer<Id> World::* layer)
+{
+    const std::string id = fmt::format("{}s", nameOf(Id));
+    Overlay overlay{
+        .id = id,
+        .label = labelFor(id),
+        .tip = fmt::format("All of the {} layer. Select a tile to see all it holds.", nameOf(Id)),
+        .draw = [layer](const Moment& moment, const Viewport& viewport, DrawList& out) {
+            drawLayer(moment.scene.world.*layer, Cells::All, moment.scene.world, viewport, out);
+        }};
+    for (const Paint& paint : paints) {
+        if (paint.layer == Id) {
+            overlay.legend.push_back({labelFor(paint.name), styleOf(Id, paint.colour)});
+        }
+    }
+    overlay.legend.push_back({"Another id", styleOf(Id, colours::purple)});
+    return overlay;
+}
+
+constexpr Style editedStyle{.fill = colours::yellow.withAlpha(0.15), .stroke = colours::yellow};
+constexpr Marker editedMarker{.glyph = Glyph::Square, .colour = colours::yellow, .sizePx = 7};
+
+void drawEdits(const Moment& moment, const Viewport& viewport, DrawList& out)
+{
+    const double blockPx = blockSize * viewport.pixelsPerUnit;
+    const int patchTiles = blockSize * static_cast<int>(std::ceil(editedMarker.sizePx / blockPx));
+    std::map<Tile, Tile> patches; // From far off, the first block of each stands for the rest.
+    World::forEachLayer(moment.scene.world, [&](std::string_view, const auto& layer) {
+        for (const Tile corner : layer.touchedBlocks(
+                 TileRect::covering(viewport.visible).intersected(moment.scene.world.bounds()))) {
+            patches.try_emplace({corner.x / patchTiles, corner.y / patchTiles}, corner);
+        }
+    });
+    ShapeBatch& blocks = out.shapes(editedStyle);
+    for (const auto& [patch, corner] : patches) {
+        if (patchTiles == blockSize) {
+            blocks.box(blockTiles(corner).box());
+        } else {
+            out.markers.emplace_back(editedMarker).at = blockTiles(corner).box().centre();
+        }
+    }
+}
+
+} // namespace
+
+std::vector<Overlay> layerOverlays()
+{
+    return {{.id = "painted", .shown = Overlay::Shown::Always, .draw = drawPainted},
+            wholeLayerOverlay(&World::resource),
+            wholeLayerOverlay(&World::roof),
+            wholeLayerOverlay(&World::effect),
+            {.id = "edits",
+             .label = "Edited blocks",
+             .tip = "The blocks of 64 × 64 tiles that an edit has touched, in any layer.",
+             .legend = {{"Edited", editedStyle}, {"The same, from far off", editedMarker}},
+             .draw = drawEdits}};
+}
+
+} // namespace roam::streaming

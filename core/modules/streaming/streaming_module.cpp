@@ -1,0 +1,152 @@
+#include "core/modules/streaming/streaming_module.h"
+
+#include "core/base/text.h"
+#include "core/modules/streaming/layer_edits.h"
+#include "core/modules/streaming/streaming_system.h"
+#include "core/modules/streaming/views.h"
+
+namespace roam::streaming {
+namespace {
+
+template <class State>
+Vocabulary::Entity entityWith(const EntityKind& kind)
+{
+    Vocabulary::Entity entity{&kind};
+    for (const Field& field : fieldsOf(State())) {
+        entity.fields.push_back(field.name);
+    }
+    return entity;
+}
+
+bool isCell(const Scene& scene, EntityId entity)
+{
+    return entity.is(cellKind) && scene.world.contains(entity.tile());
+}
+
+Form budgetForm(const Design& design)
+{
+    Form form{
+        "streaming.budget",
+        "Streaming",
+        {Setting::integer("budget_kib", "Memory budget", design.budgetKib, 1, Design::mostBudgetKib,
+                          [](int kib) { return SetStreaming{.budgetKib = kib}; })
+             .withUnit("KiB")
+             .withTip("For the chunks of all five layers. Land is the last to go."),
+         Setting::integer("work_per_tick", "Batch size", design.workPerTick, 1,
+                          Design::mostWorkPerTick,
+                          [](int work) { return SetStreaming{.workPerTick = work}; })
+             .withUnit("units a tick")
+             .withTip("A unit of work loads 64 × 64 tiles of one layer.")}};
+    for (const LayerId layer : allLayers) {
+        const std::string name(nameOf(layer));
+        form.settings.push_back(
+            Setting::integer(name + "_radius_tiles", labelFor(name) + " radius",
+                             design.radii.of(layer), 0, Radii::most(layer),
+                             [layer](int tiles) { return SetLayerRadius{layer, tiles}; })
+                .withUnit("tiles"));
+    }
+    return form;
+}
+
+class StreamingModule final : public Module {
+public:
+    std::string_view name() const override { return Design::module; }
+    std::string_view title() const override { return "Streaming"; }
+
+    Vocabulary vocabulary() const override
+    {
+        Vocabulary words{.entities = {entityWith<Chunk>(chunkKind), entityWith<Cell>(cellKind)},
+                         .events = {&events::chunkLoad, &events::chunkRelease, &events::eviction,
+                                    &events::overBudget, &events::thrashing},
+                         .metrics = {&metrics::residentKib, &metrics::budgetKib,
+                                     &metrics::queueDepth, &metrics::chunksRefused}};
+        for (const Metric& metric : metrics::layerKib) {
+            words.metrics.push_back(&metric);
+        }
+        return words;
+    }
+
+    std::vector<CommandType> commands() const override
+    {
+        return commandTypes<SetStreaming, SetLayerRadius, PaintLayers>();
+    }
+
+    Status load(const Value& section, Scene& scene) const override
+    {
+        return fromValue<Design>(section).and_then([&](const Design& design) {
+            return design.check().map([&] { scene.setDesign(design); });
+        });
+    }
+
+    Value save(const Scene& scene, World& /*world*/) const override { return contents(scene); }
+    Value contents(const Scene& scene) const override { return toValue(scene.design<Design>()); }
+
+    std::unique_ptr<System> start(const Scene& scene, Recorder& recorder) const override
+    {
+        return std::make_unique<StreamingSystem>(scene, recorder);
+    }
+
+    std::vector<Overlay> overlays(const Scene& /*scene*/) const override
+    {
+        std::vector<Overlay> all = layerOverlays();
+        std::ranges::move(chunkOverlays(), std::back_inserter(all));
+        return all;
+    }
+
+    std::vector<PlotSource> plots(const Scene& scene) const override
+    {
+        return chunkPlots(scene.world);
+    }
+
+    std::optional<Description> describe(const Moment& moment, EntityId entity) const override
+    {
+        if (const std::optional<ChunkKey> key = ChunkKey::of(entity, moment.scene.world)) {
+            return describeChunk(moment, *key);
+        }
+        if (isCell(moment.scene, entity)) {
+            return describeCell(moment.scene.world, entity.tile());
+        }
+        return std::nullopt;
+    }
+
+    std::vector<Brush> brushes(const Scene& /*scene*/) const override { return layerBrushes(); }
+
+    std::string brushAt(const Scene& scene, Point where) const override
+    {
+        return layerBrushAt(scene.world, Tile::containing(where));
+    }
+
+    std::vector<Form> forms(const Scene& scene, EntityId entity) const override
+    {
+        if (isCell(scene, entity)) {
+            return {cellForm(scene.world, entity.tile())};
+        }
+        if (!entity || entity.is(chunkKind)) {
+            return {budgetForm(scene.design<Design>())};
+        }
+        return {};
+    }
+
+    Proposal erase(const Scene& scene, std::span<const Box> area) const override
+    {
+        return eraseLayers(scene.world, area);
+    }
+
+    std::optional<Command> remove(const Scene& scene, EntityId entity) const override
+    {
+        if (!isCell(scene, entity)) {
+            return std::nullopt;
+        }
+        return eraseLayers(scene.world, std::array{TileRect::of(entity.tile()).box()}).command;
+    }
+};
+
+} // namespace
+
+const Module& streamingModule()
+{
+    static const StreamingModule module;
+    return module;
+}
+
+} // namespace roam::streaming

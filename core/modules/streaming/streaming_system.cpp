@@ -1,0 +1,284 @@
+#include "core/modules/streaming/streaming_system.h"
+
+#include "core/modules/streaming/layer_edits.h"
+
+namespace roam::streaming {
+
+Chunk Chunk::absent(ChunkKey key, const World& world)
+{
+    return {.key = key,
+            .bytes = key.bytes(world),
+            .ceilingBytes = key.ceilingBytes(world),
+            .workLeft = key.work(world)};
+}
+
+StreamingSystem::StreamingSystem(const Scene& scene, Recorder& recorder) : m_world(scene.world)
+{
+    follow(scene, recorder);
+}
+
+Chunk StreamingSystem::chunkAt(ChunkKey key) const
+{
+    if (const auto found = std::ranges::find(chunks(), key, &Chunk::key); found != chunks().end()) {
+        return *found;
+    }
+    Chunk chunk = Chunk::absent(key, m_world);
+    chunk.distance = m_player ? key.distanceFrom(*m_player) : 0;
+    return chunk;
+}
+
+std::vector<std::size_t> StreamingSystem::queue() const
+{
+    std::vector<std::size_t> queued;
+    for (std::size_t i = 0; i < chunks().size(); ++i) {
+        if (chunks()[i].state == ChunkState::Queued) {
+            queued.push_back(i);
+        }
+    }
+    std::ranges::sort(queued, {},
+                      [&](std::size_t i) { return std::pair(chunks()[i].distance, i); });
+    return queued;
+}
+
+Usage StreamingSystem::usage(std::optional<LayerId> layer) const
+{
+    Usage usage;
+    for (const Chunk& chunk : chunks()) {
+        if (layer && chunk.key.layer != layer) {
+            continue;
+        }
+        if (chunk.isInMemory()) {
+            ++usage.chunks;
+            usage.bytes += chunk.bytes;
+            usage.ceilingBytes += chunk.ceilingBytes;
+        }
+        usage.wantedBytes += chunk.state != ChunkState::Spare ? chunk.bytes : 0;
+        usage.queued += chunk.state == ChunkState::Queued ? 1 : 0;
+        usage.refused += chunk.state == ChunkState::Refused ? 1 : 0;
+    }
+    return usage;
+}
+
+Tick StreamingSystem::nextDue(const Scene& scene, Tick now) const
+{
+    return m_queued > 0 || (scene.player && scene.player->isMovingAt(now)) ? now + 1 : never;
+}
+
+void StreamingSystem::advance(const Scene& scene, Tick now, Recorder& recorder)
+{
+    bool changed = false;
+    if (const Tile tile = scene.player->positionAt(now).tile(); tile != m_player) {
+        m_player = tile;
+        rankChunks();
+        changed = shareBudget(now, recorder);
+    }
+    const std::int64_t loadsBefore = m_loads;
+    if (m_queued > 0) {
+        loadBatch(now, recorder);
+    }
+    if (changed || m_loads > loadsBefore) {
+        sample(now, recorder);
+    }
+}
+
+void StreamingSystem::follow(const Scene& scene, Recorder& recorder)
+{
+    m_design = scene.design<Design>();
+    resizeEdited(scene.world);
+    if (scene.player) {
+        m_player = scene.player->positionAt(scene.tick).tile();
+        rankChunks();
+        shareBudget(scene.tick, recorder);
+    }
+    sample(scene.tick, recorder);
+}
+
+std::unique_ptr<System> StreamingSystem::snapshot() const
+{
+    return std::make_unique<StreamingSystem>(*this);
+}
+
+void StreamingSystem::hash(Hasher& hasher) const
+{
+    hashInto(hasher, m_design);
+    hashInto(hasher, m_player);
+    hashInto(hasher, chunks());
+    hashInto(hasher, std::array{m_loads, m_evictions});
+}
+
+std::size_t StreamingSystem::bytes() const
+{
+    return sizeof *this + chunks().size() * sizeof(Chunk);
+}
+
+std::vector<EntityId> StreamingSystem::entities() const
+{
+    std::vector<EntityId> ids(chunks().size());
+    std::ranges::transform(chunks(), ids.begin(),
+                           [](const Chunk& chunk) { return chunk.key.id(); });
+    return ids;
+}
+
+std::vector<Field> StreamingSystem::fields(const Scene& scene, Tick /*now*/, EntityId entity) const
+{
+    if (const std::optional<ChunkKey> key = ChunkKey::of(entity, scene.world)) {
+        return fieldsOf(chunkAt(*key));
+    }
+    if (entity.is(cellKind) && scene.world.contains(entity.tile())) {
+        return fieldsOf(Cell::at(scene.world, entity.tile()));
+    }
+    return {};
+}
+
+Value StreamingSystem::summary() const
+{
+    const Usage all = usage();
+    return Value::Record{{"chunks_resident", all.chunks},    {"resident_kib", inKib(all.bytes)},
+                         {"budget_kib", m_design.budgetKib}, {"queue_depth", all.queued},
+                         {"chunks_refused", all.refused},    {"loads", m_loads},
+                         {"evictions", m_evictions}};
+}
+
+bool StreamingSystem::isInRange(const Chunk& chunk) const
+{
+    return chunk.distance <= m_design.radii.of(chunk.key.layer);
+}
+
+/// Only resource and building chunks grow with what they hold.
+void StreamingSystem::resizeEdited(const World& edited)
+{
+    const auto resize = [&](LayerId layer, const std::vector<TileRect>& changes) {
+        for (Chunk& chunk : m_chunks.edit()) {
+            const auto touches = [&](const TileRect& change) {
+                return chunk.key.distanceFrom(change.corner()) == 0;
+            };
+            if (chunk.key.layer == layer && std::ranges::any_of(changes, touches)) {
+                chunk.bytes = chunk.key.bytes(edited);
+            }
+        }
+    };
+    resize(LayerId::Resource, m_world.resource.differences(edited.resource));
+    resize(LayerId::Building, m_world.building.differences(edited.building));
+    m_world = edited;
+}
+
+/// Adds the chunks that have come into range, and orders all by their claim on the budget: those
+/// in range before those out of it, then land before the rest, then the nearest first.
+void StreamingSystem::rankChunks()
+{
+    std::vector<Chunk>& list = m_chunks.edit();
+    std::vector<ChunkKey> known(list.size());
+    std::ranges::transform(list, known.begin(), &Chunk::key);
+    std::ranges::sort(known);
+    for (const LayerId layer : allLayers) {
+        const TileRect range = TileRect::of(*m_player).grown(m_design.radii.of(layer));
+        for (const Tile cell : chunksOver(layer, range, m_world)) {
+            if (!std::ranges::binary_search(known, ChunkKey{layer, cell})) {
+                list.push_back(Chunk::absent({layer, cell}, m_world));
+            }
+        }
+    }
+    for (Chunk& chunk : list) {
+        chunk.distance = chunk.key.distanceFrom(*m_player);
+    }
+    std::ranges::sort(list, {}, [&](const Chunk& chunk) {
+        return std::tuple(!isInRange(chunk), chunk.key.layer != LayerId::Land, chunk.distance,
+                          chunk.key);
+    });
+}
+
+/// Gives room to the chunks in their order, up to the first that does not fit. True if that
+/// changed any chunk's state.
+bool StreamingSystem::shareBudget(Tick now, Recorder& recorder)
+{
+    using enum ChunkState;
+    std::int64_t room = m_design.budgetKib * kibibyte;
+    bool changed = false;
+    for (Chunk& chunk : m_chunks.edit()) {
+        const bool inRange = isInRange(chunk);
+        const bool kept = chunk.key.layer == LayerId::Land ||
+                          chunk.distance <= m_design.radii.of(chunk.key.layer) + slackTiles;
+        const bool claims = inRange || (chunk.isInMemory() && kept);
+        room -= claims ? chunk.bytes : 0;
+
+        ChunkState next = inRange ? Refused : Absent;
+        if (claims && room >= 0) {
+            next = !chunk.isInMemory() ? Queued : inRange ? Resident : Spare;
+            if (next == Queued && chunk.state != Queued) {
+                noteReturn(chunk, now, recorder);
+            }
+        } else if (chunk.state != next) {
+            turnAway(chunk, claims, now, recorder);
+        }
+        changed = std::exchange(chunk.state, next) != next || changed;
+    }
+    std::erase_if(m_chunks.edit(), [](const Chunk& chunk) { return chunk.state == Absent; });
+    m_queued = static_cast<int>(std::ranges::count(chunks(), Queued, &Chunk::state));
+    return changed;
+}
+
+/// A chunk loses its room, or finds none. Whatever had been loaded of it is gone.
+void StreamingSystem::turnAway(Chunk& chunk, bool forBudget, Tick now, Recorder& recorder)
+{
+    if (chunk.isInMemory()) {
+        m_evictions += forBudget ? 1 : 0;
+        report(forBudget ? events::eviction : events::chunkRelease, chunk, now, recorder);
+    } else if (forBudget) {
+        report(events::overBudget, chunk, now, recorder);
+    }
+    if (chunk.isInMemory() || chunk.state == ChunkState::Queued) {
+        m_thrashing.leave(chunk.key, now, chunk.returns);
+    }
+    chunk.workLeft = chunk.key.work(m_world);
+}
+
+void StreamingSystem::noteReturn(Chunk& chunk, Tick now, Recorder& recorder) const
+{
+    chunk.returns = m_thrashing.returnsTo(chunk.key, now);
+    if (chunk.returns == thrashReturns) {
+        recorder.event(now, events::thrashing, chunk.key.id(),
+                       chunk.key.tiles(m_world).box().centre(), chunk.returns);
+    }
+}
+
+void StreamingSystem::loadBatch(Tick now, Recorder& recorder)
+{
+    int work = m_design.workPerTick;
+    for (const std::size_t index : queue()) {
+        Chunk& chunk = m_chunks.edit()[index];
+        const int done = std::min(work, chunk.workLeft);
+        work -= done;
+        chunk.workLeft -= done;
+        if (chunk.workLeft > 0) {
+            return;
+        }
+        chunk.state = ChunkState::Resident;
+        --m_queued;
+        ++m_loads;
+        report(events::chunkLoad, chunk, now, recorder);
+    }
+}
+
+void StreamingSystem::report(const EventKind& kind, const Chunk& chunk, Tick now,
+                             Recorder& recorder) const
+{
+    recorder.event(now, kind, chunk.key.id(), chunk.key.tiles(m_world).box().centre(),
+                   inKib(chunk.bytes));
+}
+
+void StreamingSystem::sample(Tick now, Recorder& recorder) const
+{
+    if (!recorder.isKeeping()) {
+        return;
+    }
+    for (const LayerId layer : allLayers) {
+        recorder.sample(now, metrics::layerKib[indexOf(layer)], inKib(usage(layer).bytes));
+    }
+    const Usage all = usage();
+    recorder.sample(now, metrics::residentKib, inKib(all.bytes));
+    recorder.sample(now, metrics::budgetKib, m_design.budgetKib);
+    recorder.sample(now, metrics::queueDepth, all.queued);
+    recorder.sample(now, metrics::chunksRefused, all.refused);
+}
+
+} // namespace roam::streaming

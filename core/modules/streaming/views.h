@@ -1,0 +1,22 @@
+#pragma once
+
+/// \file
+/// What streaming shows, and the tools that edit it.
+
+#include "core/modules/streaming/chunk.h"
+#include "core/sim/module.h"
+
+namespace roam::streaming {
+
+std::vector<Overlay> chunkOverlays();
+std::vector<PlotSource> chunkPlots(const World& world);
+Description describeChunk(const Moment& moment, ChunkKey key);
+
+std::vector<Overlay> layerOverlays();
+std::vector<Brush> layerBrushes();
+std::string layerBrushAt(const World& world, Tile tile);
+Proposal eraseLayers(const World& world, std::span<const Box> area);
+Form cellForm(const World& world, Tile tile);
+Description describeCell(const World& world, Tile tile);
+
+} // namespace roam::streaming

@@ -1,0 +1,204 @@
+#include "core/modules/tiled/cells.h"
+
+#include <fmt/core.h>
+
+namespace roam::tiled {
+namespace {
+
+using Indices = std::array<std::uint16_t, tilesPerBlock>;
+
+/// Numbers the gids in the order in which they first appear.
+Indices indexCells(const CellBlock::Plain& cells, std::vector<Gid>& palette)
+{
+    constexpr int tableBits = 13;
+    constexpr Gid goldenRatio = 0x9E37'79B1;
+    std::array<std::uint16_t, 1 << tableBits> table{}; // Hashed; one more than the index.
+    Indices indices;
+    for (std::size_t cell = 0; cell < tilesPerBlock; ++cell) {
+        const Gid gid = (cells[cell] & idBits) != 0 ? cells[cell] : 0;
+        std::size_t slot = gid * goldenRatio >> (32 - tableBits);
+        while (table[slot] != 0 && palette[table[slot] - 1] != gid) {
+            slot = (slot + 1) % table.size();
+        }
+        if (table[slot] == 0) {
+            palette.push_back(gid);
+            table[slot] = static_cast<std::uint16_t>(palette.size());
+        }
+        indices[cell] = table[slot] - 1;
+    }
+    return indices;
+}
+
+} // namespace
+
+CellBlock::CellBlock(const Plain& cells)
+{
+    const Indices indices = indexCells(cells, m_palette);
+    const std::size_t kinds = m_palette.size();
+    m_bits = kinds == 1 ? 0 : (kinds <= 16 ? 4 : (kinds <= 256 ? 8 : 16));
+    m_indices.resize(tilesPerBlock * m_bits / 8);
+    if (m_bits == 4) {
+        for (std::size_t byte = 0; byte < tilesPerBlock / 2; ++byte) {
+            m_indices[byte] = indices[2 * byte] | indices[2 * byte + 1] << 4;
+        }
+    } else if (m_bits == 8) {
+        std::ranges::copy(indices, m_indices.begin());
+    } else if (m_bits == 16) {
+        std::memcpy(m_indices.data(), indices.data(), sizeof indices);
+    }
+
+    if (std::ranges::find(m_palette, 0) == m_palette.end()) {
+        m_filledCount = tilesPerBlock;
+        m_filled = blockTiles({});
+        return;
+    }
+    Tile least{blockSize, blockSize};
+    Tile most{-1, -1};
+    for (const Tile cell : blockTiles({})) {
+        if (m_palette[indices[cellIndex(cell)]] != 0) {
+            ++m_filledCount;
+            least = {std::min(least.x, cell.x), std::min(least.y, cell.y)};
+            most = {std::max(most.x, cell.x), cell.y};
+        }
+    }
+    m_filled = m_filledCount > 0 ? TileRect::spanning(least, most) : TileRect();
+}
+
+bool CellBlock::operator==(const CellBlock& other) const
+{
+    for (std::size_t cell = 0; cell < std::tuple_size_v<Plain>; ++cell) {
+        if (at(cell) != other.at(cell)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+Cells::Cells(Blocks blocks) : m_blocks(std::move(blocks))
+{
+    for (const auto& [corner, block] : m_blocks) {
+        const TileRect& part = block.filled();
+        m_filledCount += block.filledCount();
+        m_bounds = m_bounds.united({corner.x + part.x, corner.y + part.y, part.width, part.height});
+    }
+}
+
+const CellBlock* Cells::blockAt(Tile cell) const
+{
+    const auto found = m_blocks.find(blockCorner(cell));
+    return found != m_blocks.end() ? &found->second : nullptr;
+}
+
+Gid Cells::at(Tile cell) const
+{
+    const CellBlock* block = blockAt(cell);
+    return block != nullptr ? block->at(cellIndex(cell)) : 0;
+}
+
+std::vector<Gid> Cells::read(const TileRect& area) const
+{
+    std::vector<Gid> cells(area.area());
+    const TileRect wanted = area.intersected(m_bounds);
+    if (wanted.isEmpty()) {
+        return cells;
+    }
+    const Tile first = blockCorner(wanted.corner());
+    for (int top = first.y; top < wanted.endY(); top += blockSize) {
+        for (int left = first.x; left < wanted.endX(); left += blockSize) {
+            const CellBlock* block = blockAt({left, top});
+            const TileRect part = blockTiles({left, top}).intersected(wanted);
+            for (int y = part.y; block != nullptr && y < part.endY(); ++y) {
+                const std::size_t from = cellIndex({part.x, y});
+                Gid* row = &cells[std::int64_t{y - area.y} * area.width + (part.x - area.x)];
+                for (int x = 0; x < part.width; ++x) {
+                    row[x] = block->at(from + x);
+                }
+            }
+        }
+    }
+    return cells;
+}
+
+Status CellBudget::spendOn(const TileRect& area)
+{
+    if (std::min(area.width, area.height) < 0 || std::max(area.width, area.height) > mostAcross) {
+        return fail(fmt::format("{} x {} cells are outside the limit of 0 to {} across", area.width,
+                                area.height, mostAcross));
+    }
+    if (std::min(area.x, area.y) < -farthest || std::max(area.x, area.y) > farthest) {
+        return fail(fmt::format("cell {} is over the limit of {} from the origin",
+                                area.corner().text(), farthest));
+    }
+    m_cells += area.area();
+    if (m_cells > mostCells) {
+        return fail(fmt::format("the layers are over the limit of {} cells in all", mostCells));
+    }
+    return {};
+}
+
+Status CellBudget::spendOnBlock()
+{
+    if (++m_blocks > mostBlocks) {
+        return fail(fmt::format("the cells are scattered over more than the limit of {} blocks of "
+                                "{} x {}",
+                                mostBlocks, blockSize, blockSize));
+    }
+    return {};
+}
+
+Status CellsBuilder::putRow(Tile start, std::span<const Gid> cells)
+{
+    while (!cells.empty()) {
+        const Tile corner = blockCorner(start);
+        const std::span part =
+            cells.first(std::min<std::size_t>(cells.size(), corner.x + blockSize - start.x));
+        if (std::ranges::any_of(part, std::identity())) {
+            const Result<CellBlock::Plain*> block = open(corner);
+            if (!block) {
+                return fail(block.error());
+            }
+            std::ranges::copy(part, (*block)->begin() + cellIndex(start));
+        }
+        start.x = corner.x + blockSize;
+        cells = cells.subspan(part.size());
+    }
+    return {};
+}
+
+SharedCells CellsBuilder::finish()
+{
+    packOpenBlocks();
+    return std::make_shared<const Cells>(std::exchange(m_packed, {}));
+}
+
+Result<CellBlock::Plain*> CellsBuilder::open(Tile corner)
+{
+    if (const auto found = m_open.find(corner); found != m_open.end()) {
+        return &found->second;
+    }
+    // Twice what one row of the widest layer touches.
+    if (m_open.size() >= 2 * CellBudget::mostAcross / blockSize) {
+        packOpenBlocks();
+    }
+    return m_budget.spendOnBlock().map([&] {
+        CellBlock::Plain& plain = m_open[corner];
+        if (const auto packed = m_packed.extract(corner)) {
+            for (std::size_t cell = 0; cell < tilesPerBlock; ++cell) {
+                plain[cell] = packed.mapped().at(cell);
+            }
+        }
+        return &plain;
+    });
+}
+
+void CellsBuilder::packOpenBlocks()
+{
+    for (const auto& [corner, plain] : m_open) {
+        if (CellBlock block(plain); block.filledCount() > 0) {
+            m_packed.emplace(corner, std::move(block));
+        }
+    }
+    m_open.clear();
+}
+
+} // namespace roam::tiled

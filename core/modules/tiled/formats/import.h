@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/engine/scenario.h"
+#include "core/modules/tiled/design.h"
+
+namespace roam::tiled {
+
+/// A scenario on the map's art, with its tiles' preset roles. What an export added is taken back
+/// into the world and the city. Refuses a map whose cells are not squares or diamonds in rows.
+Result<Scenario> scenarioOn(const std::shared_ptr<const Map>& map, const std::string& name,
+                            const Warn& warn = ignoreWarning);
+
+Result<Scenario> importMap(const std::string& path, const Warn& warn = ignoreWarning);
+
+/// Whether `path` is a Tiled map with layers, cells or objects that are not in `scene`'s, and that
+/// an export over it would lose.
+bool hasOtherLayers(const std::string& path, const Scene& scene);
+
+/// Where the player starts on a map that does not say: near the middle of what is drawn, if there
+/// is room to stand.
+std::optional<Player> startingPlayer(const Design& design, const World& world);
+
+} // namespace roam::tiled

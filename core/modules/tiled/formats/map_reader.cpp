@@ -1,0 +1,282 @@
+#include "core/modules/tiled/formats/map_reader.h"
+
+#include "core/base/text.h"
+#include "core/io/files.h"
+#include "core/io/paths.h"
+#include "core/modules/tiled/formats/cell_text.h"
+
+#include <QFileInfo>
+
+#include <fmt/core.h>
+
+namespace roam::tiled {
+namespace {
+
+constexpr std::int64_t largestMapFile = 1024 * mebibyte;
+
+/// The first character decides the syntax or, failing that, the name.
+Result<Value> parseIn(const std::string& path, std::string_view bytes, Part root)
+{
+    const std::string_view text = trimmed(bytes);
+    const bool isXml =
+        text.starts_with('<') || (!text.starts_with('{') && syntaxOf(path) == Syntax::Xml);
+    return isXml ? parseXml(bytes, root) : parseTiledJson(bytes, root);
+}
+
+/// Copies the tilesets and templates that a map names into its description.
+class Resolver {
+public:
+    Resolver(const std::string& folder, const FileSource& files, std::set<std::string>& unknown,
+             const Warn& warn)
+        : m_folder(folder), m_files(files), m_unknown(unknown), m_warn(warn)
+    {
+    }
+
+    Status resolve(Value& map)
+    {
+        Value::List& tilesets = listIn(map, "tilesets");
+        if (tilesets.size() > Map::mostTilesets) {
+            return fail(fmt::format("over the limit of {} tilesets", Map::mostTilesets));
+        }
+        for (Value& tileset : tilesets) {
+            if (Status status = fillTileset(tileset); !status) {
+                return status;
+            }
+        }
+        std::set<std::string> sources;
+        forEachPart(map, Part::Map, [&](const Value& record, Part part) {
+            if (part == Part::Object && isReference(record)) {
+                sources.emplace(textOf(record["template"]));
+            }
+        });
+        takeMember(map, "templates");
+        for (const std::string& source : sources) {
+            if (Status status = addTemplate(map, source); !status) {
+                return status;
+            }
+        }
+        return {};
+    }
+
+private:
+    Status fillTileset(Value& tileset)
+    {
+        const std::string source(textOf(tileset["source"]));
+        if (source.empty()) {
+            takeMember(tileset, "source");
+            return {};
+        }
+        m_copiedTilesets.insert(resolvedPath(source, m_folder));
+        return read(source, Part::Tileset).map([&](Value&& content) {
+            content.set("firstgid", tileset["firstgid"]);
+            content.set("source", source);
+            tileset = std::move(content);
+        });
+    }
+
+    Status addTemplate(Value& map, const std::string& source)
+    {
+        return read(source, Part::Template).and_then([&](Value&& content) {
+            Value* tileset = findMember(content, "tileset");
+            const bool isNew =
+                tileset != nullptr && !m_copiedTilesets.contains(resolvedPath(
+                                          std::string(textOf((*tileset)["source"])), m_folder));
+            return (isNew ? fillTileset(*tileset) : Status()).map([&] {
+                content.set("source", source);
+                listIn(map, "templates").push_back(std::move(content));
+            });
+        });
+    }
+
+    /// An empty record for a file that is missing. Its paths are made to lead from the map's
+    /// folder.
+    Result<Value> read(const std::string& source, Part part)
+    {
+        const std::string path = resolvedPath(source, m_folder);
+        const std::string_view what = part == Part::Tileset ? "tileset" : "template";
+        const Result<std::optional<std::string>> bytes = m_files(path);
+        if (!bytes) {
+            return fail(bytes.error());
+        }
+        if (!*bytes) {
+            m_warn(fmt::format("the {} {} is missing", what, path));
+            return Value::Record();
+        }
+        m_bytesRead += (*bytes)->size();
+        if (m_bytesRead > mostMarkupBytes) {
+            return fail(
+                fmt::format("the tilesets and templates are over the limit of {} MiB in all",
+                            mostMarkupBytes >> 20));
+        }
+        return parseIn(path, **bytes, part)
+            .and_then(
+                [&](Value&& tree) { return checkedDescription(std::move(tree), part, m_unknown); })
+            .and_then([&](Value&& content) -> Result<Value> {
+                // The format has no such chains, so none can come round in a circle.
+                if (isReference(part == Part::Tileset ? content : content["object"])) {
+                    return fail(fmt::format("a {0} may not stand for another {0}", what));
+                }
+                movePaths(content, part, baseFolderOf(path, pathsIn(content, part)), m_folder);
+                return std::move(content);
+            })
+            .map_error([&](const Error& error) { return error.inFile(path); });
+    }
+
+    const std::string& m_folder;
+    const FileSource& m_files;
+    std::set<std::string>& m_unknown;
+    const Warn& m_warn;
+    std::set<std::string> m_copiedTilesets;
+    std::size_t m_bytesRead = 0;
+};
+
+/// A layer's cells as they were written.
+struct WrittenLayer {
+    std::string name;
+    Result<Encoding> encoding;
+    std::vector<std::pair<TileRect, Value>> pieces;
+};
+
+std::vector<WrittenLayer> takeWrittenLayers(Value& map)
+{
+    std::vector<WrittenLayer> layers;
+    const bool infinite = flagOf(map["infinite"]);
+    forEachPart(map, Part::Map, [&](Value& layer, Part part) {
+        if (part != Part::TileLayer) {
+            return;
+        }
+        WrittenLayer written{std::string(textOf(layer["name"])), encodingOf(layer)};
+        TileRect area = declaredArea(layer, map);
+        layer.set("width", area.width);
+        layer.set("height", area.height);
+        area.x = integerOf(takeMember(layer, "startx"));
+        area.y = integerOf(takeMember(layer, "starty"));
+        Value data = takeMember(layer, "data");
+        if (!infinite || !trimmed(textOf(data)).empty()) {
+            written.pieces.emplace_back(area, std::move(data));
+        }
+        for (Value& chunk : listIn(layer, "chunks")) {
+            written.pieces.emplace_back(TileRect{integerOf(chunk["x"]), integerOf(chunk["y"]),
+                                                 integerOf(chunk["width"]),
+                                                 integerOf(chunk["height"])},
+                                        takeMember(chunk, "data"));
+        }
+        takeMember(layer, "chunks");
+        layers.push_back(std::move(written));
+    });
+    return layers;
+}
+
+/// Stops at the first piece for which `act` fails, and names it.
+Status forEachWrittenPiece(WrittenLayer& layer, const auto& act)
+{
+    for (auto& [area, text] : layer.pieces) {
+        if (const Status status = act(area, text); !status) {
+            const std::string chunk =
+                layer.pieces.size() > 1 ? ", chunk " + area.corner().text() : "";
+            return fail(status.error().cause, fmt::format("layer \"{}\"{}", layer.name, chunk));
+        }
+    }
+    return {};
+}
+
+Result<std::vector<SharedCells>> decodeLayers(std::vector<WrittenLayer> layers)
+{
+    // All sizes are checked first, so that a map over the limit costs nothing.
+    CellBudget budget;
+    for (WrittenLayer& layer : layers) {
+        const Status status = forEachWrittenPiece(
+            layer, [&](const TileRect& area, const Value&) { return budget.spendOn(area); });
+        if (!status) {
+            return fail(status.error());
+        }
+        if (!layer.encoding) {
+            return fail(layer.encoding.error().cause, fmt::format("layer \"{}\"", layer.name));
+        }
+    }
+    std::vector<SharedCells> cells;
+    CellsBuilder builder(budget);
+    for (WrittenLayer& layer : layers) {
+        const Status status = forEachWrittenPiece(layer, [&](const TileRect& area, Value& text) {
+            return decodeCells(textOf(std::exchange(text, {})), *layer.encoding, area, builder);
+        });
+        if (!status) {
+            return fail(status.error());
+        }
+        cells.push_back(builder.finish());
+    }
+    return cells;
+}
+
+void warnOfUnknown(const std::set<std::string>& unknown, const Warn& warn)
+{
+    constexpr std::size_t mostNamed = 8;
+    std::vector<std::string> names(unknown.begin(), unknown.end());
+    if (names.size() > mostNamed) {
+        names.resize(mostNamed);
+        names.push_back(fmt::format("and {} more", unknown.size() - mostNamed));
+    }
+    if (!names.empty()) {
+        warn("left out, as no part of Tiled's format: " + join(names));
+    }
+}
+
+} // namespace
+
+Syntax syntaxOf(const std::string& path)
+{
+    const std::string suffix = suffixOf(path);
+    const bool isJson = suffix == "json" || suffix == "tmj" || suffix == "tsj" || suffix == "tj";
+    return isJson ? Syntax::Json : Syntax::Xml;
+}
+
+Result<std::shared_ptr<const Map>> parseMap(std::string bytes, const std::string& path,
+                                            const FileSource& files, const Warn& warn)
+{
+    Result<Value> tree = parseIn(path, bytes, Part::Map);
+    std::string().swap(bytes);
+
+    std::set<std::string> unknown;
+    MapData data;
+    return std::move(tree)
+        .and_then([&](Value&& parsed) {
+            return checkedDescription(std::move(parsed), Part::Map, unknown);
+        })
+        .and_then([&](Value&& description) {
+            data.description = std::move(description);
+            data.folder = baseFolderOf(path, pathsIn(data.description, Part::Map));
+            return checkHeader(data.description);
+        })
+        .and_then([&] { return decodeLayers(takeWrittenLayers(data.description)); })
+        .and_then([&](std::vector<SharedCells>&& cells) {
+            data.cells = std::move(cells);
+            return Resolver(data.folder, files, unknown, warn).resolve(data.description);
+        })
+        .and_then([&] {
+            warnOfUnknown(unknown, warn);
+            return Map::create(std::move(data));
+        });
+}
+
+Result<std::shared_ptr<const Map>> readMap(const std::string& path, const Warn& warn)
+{
+    const FileSource files = [](const std::string& named) -> Result<std::optional<std::string>> {
+        if (!isPlainFile(named)) {
+            return std::nullopt;
+        }
+        return readFile(named, mostMarkupBytes).map([](std::string&& bytes) {
+            return std::optional(std::move(bytes));
+        });
+    };
+    return readFile(path, largestMapFile)
+        .and_then(
+            [&](std::string&& bytes) { return parseMap(std::move(bytes), path, files, warn); })
+        .map_error([&](const Error& error) { return error.inFile(path); });
+}
+
+bool isPlainFile(const std::string& path)
+{
+    return !isAddress(path) && QFileInfo(QString::fromStdString(path)).isFile();
+}
+
+} // namespace roam::tiled

@@ -1,0 +1,39 @@
+#pragma once
+
+/// \file
+/// Tiled's two syntaxes. Reading either gives the same tree, which checkedDescription() then types.
+/// Cells are in it as text, under "data".
+
+#include "core/modules/tiled/map.h"
+
+namespace roam::tiled {
+
+enum class Syntax { Xml, Json };
+
+/// The limits on what a file holds besides its cells.
+inline constexpr std::size_t mostMarkupBytes = 64 << 20;
+inline constexpr std::size_t mostRecords = 1 << 20;
+
+/// `root` is a map, a tileset or a template.
+Result<Value> parseXml(std::string_view bytes, Part root);
+Result<Value> parseTiledJson(std::string_view bytes, Part root);
+
+/// A tile layer, ready to be written.
+struct LayerPlan {
+    SharedCells cells;
+    bool chunked = false;
+    std::vector<TileRect> pieces; ///< Its chunks, or else its one rectangle.
+};
+
+/// `layers` has a plan for each tile layer of the checked description `map`, in document order.
+std::string xmlOf(const Value& map, std::span<const LayerPlan> layers, const Warn& warn);
+std::string jsonOf(const Value& map, std::span<const LayerPlan> layers, const Warn& warn);
+
+/// A tileset or an object that stands for a file. What it leaves out has that file's value, not
+/// the usual one.
+inline bool isReference(const Value& record)
+{
+    return !record["source"].isNull() || !record["template"].isNull();
+}
+
+} // namespace roam::tiled

@@ -1,0 +1,187 @@
+#pragma once
+
+/// \file
+/// A Tiled map: what its file says, and what that means for drawing it. Lengths are in the map's
+/// own pixels.
+
+#include "core/modules/tiled/cells.h"
+#include "core/modules/tiled/description.h"
+#include "core/sim/colours.h"
+
+#include <deque>
+
+namespace roam::tiled {
+
+/// All that a map's files hold, apart from images.
+struct MapData {
+    /// With no cells. External tilesets and templates are copied in once, beside their "source".
+    Value description;
+    /// For each tile layer, in document order.
+    std::vector<SharedCells> cells;
+    /// The absolute path from which all the description's paths lead.
+    std::string folder;
+};
+
+enum class Orientation { Orthogonal, Isometric, Staggered, Hexagonal, Oblique };
+
+constexpr std::array<std::string_view, 5> namesOf(Orientation /*orientation*/)
+{
+    return {"orthogonal", "isometric", "staggered", "hexagonal", "oblique"};
+}
+
+struct ImageFile {
+    std::string path;   ///< Absolute, or a "data:" address; empty when there is no image.
+    Colour transparent; ///< Pixels of this colour are not drawn.
+};
+
+struct Tileset {
+    /// A tile of an image collection.
+    struct Loose {
+        ImageFile image;
+        TileRect part; ///< Empty for the whole image.
+    };
+
+    const Value* description = nullptr;
+    std::string name;
+    Gid first = 0;
+    Gid count = 0; ///< One more than its highest id, as far as the file says.
+    int tileWidth = 0;
+    int tileHeight = 0;
+    int margin = 0;
+    int spacing = 0;
+    Point offset;
+    /// The point of a tile object that its position names, from (0, 0) at its top left to (1, 1).
+    Point anchor;
+    bool fitsGrid = false;   ///< Its tiles are scaled to the map's cells...
+    bool keepsShape = false; ///< ...without being stretched.
+    ImageFile sheet;
+    std::map<Gid, Loose> loose;
+    std::map<Gid, Gid> firstFrames; ///< Of its animated tiles.
+};
+
+struct TileRef {
+    const Tileset* tileset = nullptr; ///< Null for a gid that is in none.
+    Gid id = 0;
+    Gid flips = 0;
+};
+
+/// With what its template gives, none of which is copied.
+struct MapObject {
+    enum class Shape { Rectangle, Ellipse, Capsule, Point, Polygon, Polyline, Text, Tile };
+
+    Shape shape = Shape::Rectangle;
+    std::string_view name;
+    Point at;
+    Point size;
+    double rotationDeg = 0;
+    double opacity = 1;
+    bool visible = true;
+    std::span<const Value> points; ///< Each has an "x" and a "y".
+    TileRef tile;
+    const Value* text = nullptr;
+    const Value* description = nullptr;
+    const Value* inherited = nullptr; ///< Its template's object or, with none, its own description.
+
+    std::string_view className() const;
+    /// Null if it has no custom property of that name.
+    const Value& property(std::string_view propertyName) const;
+};
+
+/// With what its groups give.
+struct MapLayer {
+    const Value* description = nullptr;
+    Part kind = Part::TileLayer; ///< Never a group.
+    std::string name;            ///< After those of its groups: "town/roofs".
+    bool visible = true;
+    double opacity = 1;
+    Point offset;
+    Colour tint = colours::white;
+
+    SharedCells cells;              ///< Never null.
+    std::vector<MapObject> objects; ///< In the order of drawing.
+    ImageFile image;
+};
+
+/// 0 for anything but a whole number.
+Gid gidIn(const Value& value);
+/// "#rrggbb" or "#aarrggbb", with or without the "#".
+Colour colourOf(const Value& text, Colour otherwise = {});
+
+/// Immutable, and never copied: its parts point into it.
+class Map {
+public:
+    static constexpr int mostPixelsAcrossATile = 1 << 14;
+    static constexpr std::size_t longestLayerName = 4096;
+    static constexpr std::size_t mostLayers = 4096;
+    static constexpr std::size_t mostTilesets = 4096;
+
+    static Result<std::shared_ptr<const Map>> create(MapData data);
+
+    explicit Map(MapData data) : m_data(std::move(data)) {}
+    Map(const Map&) = delete;
+    Map& operator=(const Map&) = delete;
+    ~Map() = default;
+
+    const MapData& data() const { return m_data; }
+    const Value& description() const { return m_data.description; }
+    Orientation orientation() const { return m_orientation; }
+    bool isInfinite() const { return flagOf(description()["infinite"]); }
+    int tileWidth() const { return integerOf(description()["tilewidth"]); }
+    int tileHeight() const { return integerOf(description()["tileheight"]); }
+    /// The map's size or, if it is infinite, that and all its cells.
+    TileRect area() const;
+
+    /// By their first gid.
+    const std::vector<Tileset>& tilesets() const { return m_tilesets; }
+    /// From the bottom up.
+    const std::vector<MapLayer>& layers() const { return m_layers; }
+
+    /// Of its tilesets and image layers, each once.
+    std::set<std::string> imagePaths() const;
+    /// Its tilesets, templates and images, and the files in its properties, as absolute paths.
+    std::vector<std::string> namedFiles() const;
+
+    TileRef tileOf(Gid gid) const;
+    /// The gids in the tile layers, without their flips, sorted.
+    const std::vector<Gid>& usedTiles() const { return m_usedTiles; }
+    /// The size of a cell in the units of objects' positions.
+    Point objectUnit() const;
+    /// How many cells a layer's offset, which is in pixels, moves it by.
+    Point offsetInCells(const MapLayer& layer) const;
+    /// The result points into `own`.
+    MapObject objectFrom(const Value& own) const;
+
+private:
+    struct Template {
+        const Value* object = nullptr;
+        const Tileset* tileset = nullptr;
+        Gid first = 0; ///< A template numbers its tiles by itself.
+    };
+
+    Status build();
+    Status buildTilesets();
+    void buildTemplates();
+    Tileset tilesetFrom(const Value& description) const;
+    ImageFile imageOf(const Value& record) const;
+    Status addLayers(const Value& parent, const MapLayer& group, std::size_t& nextCells);
+    std::vector<MapObject> objectsOf(const Value& layer) const;
+
+    MapData m_data;
+    Orientation m_orientation = Orientation::Orthogonal;
+    std::vector<Tileset> m_tilesets;
+    std::deque<Tileset> m_tilesetsOfTemplates;
+    std::map<std::string_view, Template> m_templates;
+    std::vector<MapLayer> m_layers;
+    std::vector<Gid> m_usedTiles;
+};
+
+/// Whether the maps have layers of the same names, with the same cells and objects.
+bool haveSameLayers(const Map& a, const Map& b);
+
+/// The cells that a tile layer of a finite map has.
+TileRect declaredArea(const Value& layer, const Value& map);
+
+/// Refuses a map whose size, tile size or orientation is missing or out of range.
+Status checkHeader(const Value& map);
+
+} // namespace roam::tiled

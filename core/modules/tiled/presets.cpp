@@ -1,0 +1,183 @@
+#include "core/modules/tiled/presets.h"
+
+#include "core/base/text.h"
+
+namespace roam::tiled {
+namespace {
+
+/// "isDeep_water2" gives "is", "deep" and "water".
+std::vector<std::string> wordsIn(std::string_view name)
+{
+    const auto isSmall = [](char letter) {
+        return (letter >= 'a' && letter <= 'z') || (letter & 0x80) != 0;
+    };
+    const auto isCapital = [](char letter) { return letter >= 'A' && letter <= 'Z'; };
+    std::vector<std::string> words;
+    char last = ' ';
+    for (const char letter : name) {
+        if (isSmall(letter) || isCapital(letter)) {
+            if (!(isSmall(last) || isCapital(last)) || (isSmall(last) && isCapital(letter))) {
+                words.emplace_back();
+            }
+            words.back() += lowered({&letter, 1});
+        }
+        last = letter;
+    }
+    return words;
+}
+
+bool isAmong(const std::string& word, std::string_view list)
+{
+    const std::string singular = word.ends_with('s') ? word.substr(0, word.size() - 1) : word;
+    return list.find(' ' + word + ' ') != std::string_view::npos ||
+           list.find(' ' + singular + ' ') != std::string_view::npos;
+}
+
+constexpr std::string_view collisionWords =
+    " blocked blocking blocker collision collide collider collidable solid obstacle impassable "
+    "unwalkable bloqué ";
+constexpr std::string_view passageWords = " walkable passable traversable ";
+constexpr std::string_view denyingWords = " no non not ";
+
+bool mentions(std::string_view name, std::string_view list)
+{
+    return std::ranges::any_of(wordsIn(name),
+                               [&](const std::string& word) { return isAmong(word, list); });
+}
+
+/// The last word that means something decides, so a "water wall" is a wall.
+Role roleNamed(std::string_view name)
+{
+    constexpr std::array<std::pair<Role, std::string_view>, 5> meanings{{
+        {Role::Road, " road street path pavement paved cobblestone bridge route rue chemin pont "},
+        {Role::Water, " water sea ocean river lake pond eau mer rivière lac "},
+        {Role::Blocked, " wall rock cliff fence mountain lava mur rocher falaise "},
+        {Role::Blocked, collisionWords},
+        {Role::Open, " open grass meadow sand dirt ground floor herbe sable terre sol "},
+    }};
+    Role role = Role::None;
+    for (const std::string& word : wordsIn(name)) {
+        for (const auto& [meaning, words] : meanings) {
+            role = isAmong(word, words) ? meaning : role;
+        }
+    }
+    return mentions(name, denyingWords) ? Role::None : role;
+}
+
+Role roleOfProperty(const Value& property)
+{
+    const std::string_view name = textOf(property["name"]);
+    const std::string value = lowered(trimmed(property["value"].text()));
+    const bool isOn = value == "yes" || value == "true" || value == "1";
+    const bool isOff = value == "no" || value == "false" || value == "0";
+    if (mentions(name, passageWords)) {
+        return (mentions(name, denyingWords) ? isOn : isOff) ? Role::Blocked : Role::None;
+    }
+    if (isOn) {
+        return roleNamed(name);
+    }
+    const bool saysWhat = mentions(name, " role type kind class terrain surface material ");
+    return saysWhat ? roleNamed(textOf(property["value"])) : Role::None;
+}
+
+/// Games mark their water as solid too, so the most particular role is taken.
+Role likelier(Role a, Role b)
+{
+    return std::ranges::find(allRoles, a) < std::ranges::find(allRoles, b) ? a : b;
+}
+
+Role statedRole(const Value& record, std::string_view className)
+{
+    Role role = roleNamed(className);
+    for (const Value& property : itemsOf(record["properties"])) {
+        role = likelier(role, likelier(roleOfProperty(property), statedRole(property, {})));
+    }
+    return role;
+}
+
+/// The role of the terrains on more than half of a tile's corners and edges; for a road, half.
+/// `indices` count from `first`.
+Role terrainRole(const Value& indices, std::span<const Role> terrains, int first)
+{
+    std::map<Role, int> counts;
+    int all = 0;
+    for (const Value& index : itemsOf(indices)) {
+        if (const int terrain = integerOf(index) - first;
+            terrain >= 0 && terrain < std::ssize(terrains)) {
+            ++counts[terrains[terrain]];
+            ++all;
+        }
+    }
+    all = std::max(all, 4); // A corner with no terrain is still a corner.
+    for (const Role role : allRoles) {
+        if (2 * counts[role] + (role == Role::Road ? 1 : 0) > all) {
+            return role;
+        }
+    }
+    return Role::None;
+}
+
+std::vector<Role> rolesOfTerrains(const Value& terrains)
+{
+    std::vector<Role> roles;
+    for (const Value& terrain : itemsOf(terrains)) {
+        const Role stated = statedRole(terrain, textOf(terrain["class"]));
+        roles.push_back(stated != Role::None ? stated : roleNamed(textOf(terrain["name"])));
+    }
+    return roles;
+}
+
+void presetTiles(const Map& map, const Tileset& tileset, Choices& choices)
+{
+    const auto suggest = [&](const Value& id, Role role) {
+        const Gid gid = tileset.first + integerOf(id);
+        if (role != Role::None && gid <= idBits && map.tileOf(gid).tileset == &tileset) {
+            const auto entry = choices.tiles.emplace(gid, role).first;
+            entry->second = likelier(entry->second, role);
+        }
+    };
+    const Value& description = *tileset.description;
+    const std::vector<Role> terrains = rolesOfTerrains(description["terrains"]);
+    for (const Value& tile : itemsOf(description["tiles"])) {
+        suggest(tile["id"], statedRole(tile, classOf(tile)));
+        suggest(tile["id"], terrainRole(tile["terrain"], terrains, 0));
+        if (!itemsOf(tile["objectgroup"]["objects"]).empty()) {
+            suggest(tile["id"], Role::Blocked);
+        }
+    }
+    for (const Value& set : itemsOf(description["wangsets"])) {
+        const std::vector<Role> colours =
+            rolesOfTerrains(itemsOf(set["colors"]).empty() ? set["cornercolors"] : set["colors"]);
+        for (const Value& tile : itemsOf(set["wangtiles"])) {
+            suggest(tile["tileid"], terrainRole(tile["wangid"], colours, 1));
+        }
+    }
+}
+
+Role layerRole(const MapLayer& layer)
+{
+    if (layer.kind != Part::TileLayer) {
+        return Role::None;
+    }
+    const Role stated = statedRole(*layer.description, textOf((*layer.description)["class"]));
+    // Only this much is read into a name: a layer called "Water" often lies under all the land.
+    const bool collides =
+        mentions(layer.name, collisionWords) && !mentions(layer.name, denyingWords);
+    return stated == Role::None && collides ? Role::Blocked : stated;
+}
+
+} // namespace
+
+Choices presetChoices(const Map& map)
+{
+    Choices choices;
+    for (const Tileset& tileset : map.tilesets()) {
+        presetTiles(map, tileset, choices);
+    }
+    for (const MapLayer& layer : map.layers()) {
+        choices.layers.push_back({layerRole(layer), layer.visible});
+    }
+    return choices;
+}
+
+} // namespace roam::tiled

@@ -1,0 +1,18 @@
+#pragma once
+
+/// \file
+/// The "tiled" section of a document, which docs/tiled.md specifies.
+
+#include "core/modules/tiled/design.h"
+
+namespace roam::tiled {
+
+Result<Design> readDesign(const Value& section);
+Value sectionOf(const Design& design);
+
+/// Names the tilesets and layers, and so outlasts changes to the map that renumber them.
+Value choicesToValue(const Choices& choices, const Map& map);
+/// Tilesets and layers that `saved` does not name have their presets.
+Result<Choices> choicesFromValue(const Value& saved, const Map& map);
+
+} // namespace roam::tiled

@@ -1,0 +1,232 @@
+#include "core/modules/tiled/tiled_module.h"
+
+#include "core/base/text.h"
+#include "core/modules/tiled/section.h"
+
+#include <fmt/core.h>
+
+namespace roam::tiled {
+namespace {
+
+class IdleSystem final : public System {
+public:
+    Tick nextDue(const Scene& /*scene*/, Tick /*now*/) const override { return never; }
+    void advance(const Scene& /*scene*/, Tick /*now*/, Recorder& /*recorder*/) override {}
+    void follow(const Scene& /*scene*/, Recorder& /*recorder*/) override {}
+    std::unique_ptr<System> snapshot() const override { return std::make_unique<IdleSystem>(); }
+    void hash(Hasher& /*hasher*/) const override {}
+    std::size_t bytes() const override { return sizeof *this; }
+    std::vector<EntityId> entities() const override { return {}; }
+    std::vector<Field> fields(const Scene& /*scene*/, Tick /*now*/,
+                              EntityId /*entity*/) const override
+    {
+        return {};
+    }
+    Value summary() const override { return Value::Record(); }
+};
+
+Style styleOf(Role role)
+{
+    const bool hatched = role == Role::Blocked;
+    return {.fill = colourOf(role).withAlpha(hatched ? 0.8 : 0.5), .hatched = hatched};
+}
+
+Role roleOnGround(const World& world, Tile tile)
+{
+    if (structure::isRoad(world.building.at(tile).id)) {
+        return Role::Road;
+    }
+    const Land land = world.land.at(tile);
+    return isWater(land) ? Role::Water : (land == Land::Rock ? Role::Blocked : Role::None);
+}
+
+/// Shows the world itself, so that it tells what the simulations really meet.
+void drawGround(const Moment& moment, const Viewport& viewport, DrawList& list)
+{
+    constexpr double mostSamples = 40'000;
+    const World& world = moment.scene.world;
+    const TileRect area = TileRect::covering(viewport.visible).intersected(world.bounds());
+    const int stride =
+        1 + static_cast<int>(std::sqrt(static_cast<double>(area.area()) / mostSamples));
+    std::map<Role, ShapeBatch*> batches;
+    for (const Role role : {Role::Water, Role::Blocked, Role::Road}) {
+        batches[role] = &list.shapes(styleOf(role));
+    }
+    for (int y = area.y / stride * stride; y < area.endY(); y += stride) {
+        for (int x = area.x / stride * stride; x < area.endX();) {
+            const Role role = roleOnGround(world, {x, y});
+            TileRect run{x, y, 0, stride};
+            for (; x < area.endX() && roleOnGround(world, {x, y}) == role; x += stride) {
+                run.width += stride;
+            }
+            if (role != Role::None) {
+                batches[role]->box(run.intersected(world.bounds()).box());
+            }
+        }
+    }
+}
+
+Proposal proposeRole(const Scene& scene, const Stroke& stroke, Role role)
+{
+    constexpr int ghostReach = 48;
+    const Design* design = designOf(scene);
+    const Tile pointer = stroke.lastTile();
+    const Gid gid =
+        design != nullptr && scene.world.contains(pointer) ? design->topTileAt(pointer) : 0;
+    if (gid == 0) {
+        return {.hint = "No tile here"};
+    }
+    std::vector<Tile> alike;
+    for (const Tile tile :
+         TileRect::of(pointer).grown(ghostReach).intersected(scene.world.bounds())) {
+        if (design->topTileAt(tile) == gid) {
+            alike.push_back(tile);
+        }
+    }
+    Proposal proposal{.command = SetTileRole{{gid}, role}};
+    ShapeBatch& fill = proposal.ghost.shapes(styleOf(role));
+    for (const TileRect& row : rowsOf(alike)) {
+        fill.box(row.box());
+    }
+    proposal.ghost.shapes({.stroke = colours::white}).outline(alike);
+    if (const TileRef tile = design->map->tileOf(gid); tile.tileset != nullptr) {
+        proposal.hint =
+            fmt::format("Tile {} of {}, wherever it is used", tile.id, tile.tileset->name);
+    }
+    return proposal;
+}
+
+Value tileLayerContents(const MapLayer& layer)
+{
+    const TileRect& bounds = layer.cells->bounds();
+    const auto ifAny = [&](int number) { return bounds.isEmpty() ? Value() : Value(number); };
+    const Value& description = *layer.description;
+    const Value& compression = description["compression"];
+    return Value::Record{{"name", layer.name},
+                         {"non_empty", layer.cells->filledCount()},
+                         {"min_x", ifAny(bounds.x)},
+                         {"min_y", ifAny(bounds.y)},
+                         {"max_x", ifAny(bounds.endX() - 1)},
+                         {"max_y", ifAny(bounds.endY() - 1)},
+                         {"encoding", description["encoding"]},
+                         {"compression", textOf(compression).empty() ? Value() : compression},
+                         {"visible", layer.visible}};
+}
+
+class TiledModule final : public Module {
+public:
+    std::string_view name() const override { return Design::module; }
+    std::string_view title() const override { return "Tiled map"; }
+    Vocabulary vocabulary() const override { return {}; }
+
+    std::vector<CommandType> commands() const override
+    {
+        return commandTypes<SetTileRole, SetTiledLayer>();
+    }
+
+    Status load(const Value& section, Scene& scene) const override
+    {
+        return readDesign(section).map(
+            [&](Design&& design) { scene.setDesign(std::move(design)); });
+    }
+
+    /// The ground stays in the world, so that a game can load the document without knowing Tiled.
+    Value save(const Scene& scene, World& /*world*/) const override
+    {
+        return sectionOf(scene.design<Design>());
+    }
+
+    Value contents(const Scene& scene) const override
+    {
+        return contentsOf(*scene.design<Design>().map);
+    }
+
+    std::unique_ptr<System> start(const Scene& /*scene*/, Recorder& /*recorder*/) const override
+    {
+        return std::make_unique<IdleSystem>();
+    }
+
+    std::vector<Overlay> overlays(const Scene& /*scene*/) const override
+    {
+        return {{.id = "roles",
+                 .label = "Road, water and blocked",
+                 .tip = "What walkers, boats and animals make of the Tiled map's tiles.",
+                 .legend = {{"Road", styleOf(Role::Road)},
+                            {"Water", styleOf(Role::Water)},
+                            {"Blocked", styleOf(Role::Blocked)}},
+                 .draw = drawGround}};
+    }
+
+    std::vector<PlotSource> plots(const Scene& /*scene*/) const override { return {}; }
+
+    std::optional<Description> describe(const Moment& /*moment*/,
+                                        EntityId /*entity*/) const override
+    {
+        return std::nullopt;
+    }
+
+    std::optional<Box> extent(const Scene& scene) const override
+    {
+        return scene.design<Design>().drawnArea(scene.world).box();
+    }
+
+    std::vector<Brush> brushes(const Scene& /*scene*/) const override
+    {
+        std::vector<Brush> brushes;
+        for (const Role role : {Role::Road, Role::Water, Role::Blocked, Role::Open}) {
+            brushes.push_back(
+                {.id = fmt::format("tiled.{}", nameOf(role)),
+                 .label = fmt::format("Mark {}", nameOf(role)),
+                 .group = "Tiled map",
+                 .tip = fmt::format(
+                     "Gives the role to the tile that you click, wherever it is used. {}",
+                     meaningOf(role)),
+                 .picture = Icon{std::string(iconOf(role))},
+                 .propose = [role](const Scene& scene, const Stroke& stroke) {
+                     return proposeRole(scene, stroke, role);
+                 }});
+        }
+        return brushes;
+    }
+};
+
+} // namespace
+
+const Module& tiledModule()
+{
+    static const TiledModule module;
+    return module;
+}
+
+Value contentsOf(const Map& map)
+{
+    Value::List tilesets;
+    for (const Tileset& tileset : map.tilesets()) {
+        tilesets.emplace_back(Value::Record{{"name", tileset.name},
+                                            {"first_gid", tileset.first},
+                                            {"source", (*tileset.description)["source"]}});
+    }
+    std::map<Part, Value::List> layers;
+    for (const MapLayer& layer : map.layers()) {
+        Value entry = Value::Record{{"name", layer.name}};
+        if (layer.kind == Part::ObjectLayer) {
+            entry.set("objects", layer.objects.size());
+        } else if (layer.kind == Part::ImageLayer) {
+            entry.set("image", (*layer.description)["image"]);
+        }
+        layers[layer.kind].push_back(layer.kind == Part::TileLayer ? tileLayerContents(layer)
+                                                                   : entry);
+    }
+    return Value::Record{{"orientation", nameOf(map.orientation())},
+                         {"infinite", map.isInfinite()},
+                         {"width", map.description()["width"]},
+                         {"height", map.description()["height"]},
+                         {"tile_width", map.tileWidth()},
+                         {"tile_height", map.tileHeight()},
+                         {"tilesets", std::move(tilesets)},
+                         {"tile_layers", std::move(layers[Part::TileLayer])},
+                         {"object_layers", std::move(layers[Part::ObjectLayer])},
+                         {"image_layers", std::move(layers[Part::ImageLayer])}};
+}
+
+} // namespace roam::tiled

@@ -1,8 +1,0 @@
-roam_test(formats
-    SOURCES
-        test_database.cpp
-        test_document.cpp
-        test_frozen_files.cpp
-        test_frozen_names.cpp
-        test_frozen_roam.cpp
-        test_merging.cpp)

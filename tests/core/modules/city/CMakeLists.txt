@@ -1,0 +1,16 @@
+roam_test(city
+    SOURCES
+        fixtures.cpp
+        test_advise_command.cpp
+        test_advisor.cpp
+        test_city_commands.cpp
+        test_district.cpp
+        test_edits.cpp
+        test_far_city.cpp
+        test_layout_text.cpp
+        test_patrols.cpp
+        test_planner.cpp
+        test_reach.cpp
+        test_sending.cpp
+        test_views.cpp
+        test_ways.cpp)

@@ -1,0 +1,3 @@
+roam_test(streaming
+    SOURCES
+        test_streaming.cpp USES roam::streaming)

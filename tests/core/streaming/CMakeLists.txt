@@ -1,1 +1,0 @@
-roam_test(streaming SOURCES test_streaming.cpp USES roam::streaming)
