@@ -8,7 +8,7 @@ Item {
     id: root
 
     required property Session session
-    readonly property bool live: session.editing.live
+    readonly property bool live: session.editDispatcher.live
 
     MapItem {
         id: map
@@ -67,7 +67,7 @@ Item {
                     qsTr("Edits happen at the time cursor, and the past stays as it was.")]
                 current: root.live ? 1 : 0
                 chosenColor: root.live ? Theme.alert : Theme.accent
-                onChosen: index => root.session.editing.live = index === 1
+                onChosen: index => root.session.editDispatcher.live = index === 1
             }
 
             PlainText {

@@ -47,16 +47,16 @@ Rectangle {
         }
 
         StepSlider {
-            id: pace
+            id: speed
 
             objectName: "pace"
             Layout.fillWidth: true
             Layout.minimumWidth: 50
             Layout.maximumWidth: 150
-            to: root.session.playback.paceCount - 1
-            value: root.session.playback.pace
+            to: root.session.playback.speedCount - 1
+            value: root.session.playback.speed
             Accessible.name: qsTr("Speed")
-            onMoved: root.session.playback.pace = pace.value
+            onMoved: root.session.playback.speed = speed.value
         }
 
         Column {
@@ -64,13 +64,13 @@ Rectangle {
 
             PlainText {
                 objectName: "paceLabel"
-                text: root.session.playback.paceLabel
+                text: root.session.playback.speedLabel
                 font.bold: true
             }
 
             PlainText {
                 objectName: "paceDetail"
-                text: root.session.playback.paceDetail
+                text: root.session.playback.speedDetail
                 color: Theme.dimText
                 font.pointSize: Theme.smallPoints
             }

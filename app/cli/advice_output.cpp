@@ -28,10 +28,10 @@ Value::List itemsOf(const Suggestion& suggestion)
             {"turn", turn},
             {"long_way_home", std::ranges::count(suggestion.effect->longWaysHome, at) > 0}});
     };
-    for (const city::Building& building : suggestion.works.buildings) {
+    for (const city::Building& building : suggestion.plan.buildings) {
         add(building.type, building.at, building.turn.value_or(0));
     }
-    for (const Tile tile : suggestion.works.roadblocks) {
+    for (const Tile tile : suggestion.plan.roadblocks) {
         add(city::roadblockType, tile, 0);
     }
     return items;
@@ -88,12 +88,12 @@ void printAdvice(const Answer& answer, const city::Catalogue& catalogue)
         printLine(
             fmt::format("The best of {}:", counted(std::ssize(answer.advice.heat), "legal place")));
         for (int rank = 0; const Suggestion& each : answer.advice.suggestions) {
-            printLine(fmt::format("{:>3}. {}: {}", ++rank, each.works.text(catalogue),
+            printLine(fmt::format("{:>3}. {}: {}", ++rank, each.plan.text(catalogue),
                                   effectText(*each.effect)));
         }
     }
-    const city::Works& works = answer.plan.works;
-    printLine(fmt::format("Plan: {}: {}", works.isEmpty() ? "nothing" : works.text(catalogue),
+    const city::BuildPlan& plan = answer.plan.plan;
+    printLine(fmt::format("Plan: {}: {}", plan.isEmpty() ? "nothing" : plan.text(catalogue),
                           effectText(*answer.plan.effect)));
     if (const Value::List items = itemsOf(answer.plan); items.size() > 1) {
         for (const Value& item : items) {

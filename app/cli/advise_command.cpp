@@ -54,9 +54,9 @@ Status AdviseArguments::checkUsage() const
 
 Status AdviseArguments::checkValues() const
 {
-    constexpr int mostPlaces = 100;
-    return checkWithin(count.value_or(1), 1, mostPlaces, "--count")
-        .and_then([&] { return checkWithin(top.value_or(1), 1, mostPlaces, "--top"); })
+    constexpr int maxPlaces = 100;
+    return checkWithin(count.value_or(1), 1, maxPlaces, "--count")
+        .and_then([&] { return checkWithin(top.value_or(1), 1, maxPlaces, "--top"); })
         .and_then([&] { return checkThreads(threads.value_or(1)); })
         .and_then([&] { return out ? checkMapName(*out) : Status(); });
 }
@@ -75,7 +75,7 @@ Result<TileRect> areaFrom(const std::string& text)
     std::vector<int> numbers;
     for (const std::string_view part : parts) {
         if (const double number = parseNumber(part).value_or(-1);
-            number >= 0 && number <= World::mostTilesAcross && number == std::floor(number)) {
+            number >= 0 && number <= World::maxTilesAcross && number == std::floor(number)) {
             numbers.push_back(static_cast<int>(number));
         }
     }
@@ -99,7 +99,7 @@ Result<Answer> answerAdd(const AdviseArguments& arguments, const Scene& scene,
     Suggestion plan = count == 1 && !advice.suggestions.empty()
                           ? advice.suggestions.front()
                           : *city::placeSeveral(scene, question.type, advice, count, search);
-    if (const auto placed = std::ssize(plan.works.buildings) + std::ssize(plan.works.roadblocks);
+    if (const auto placed = std::ssize(plan.plan.buildings) + std::ssize(plan.plan.roadblocks);
         advice.heat.empty()) {
         warn("there is no legal place for it by a road");
     } else if (placed < count) {
@@ -143,15 +143,15 @@ Result<Answer> answerServe(const AdviseArguments& arguments, const Scene& scene,
 }
 
 /// Works that were planned for a later moment may need the edits before it, so they are logged too.
-Scenario withWorks(const OpenedCity& opened, const city::Works& works, bool live)
+Scenario withPlan(const OpenedCity& opened, const city::BuildPlan& plan, bool live)
 {
     Scenario scenario = opened.scenario;
     if (live) {
-        for (const Command& command : works.commands()) {
+        for (const Command& command : plan.commands()) {
             scenario.addInput(opened.scene.tick, command);
         }
     } else {
-        scenario.scene = works.builtOn(scenario.scene);
+        scenario.scene = plan.builtOn(scenario.scene);
     }
     return scenario;
 }
@@ -179,7 +179,7 @@ Status advise(const AdviseArguments& arguments)
         return fail(answer.error());
     }
     if (arguments.out) {
-        const Scenario built = withWorks(*opened, answer->plan.works, arguments.map.at.has_value());
+        const Scenario built = withPlan(*opened, answer->plan.plan, arguments.map.at.has_value());
         if (Status saved = saveScenario(built, *arguments.out, warn, arguments.map.file); !saved) {
             return saved;
         }

@@ -10,11 +10,11 @@
 namespace roam::cli {
 namespace {
 
+using city::CityGraph;
 using city::Coverage;
-using city::Town;
 
-constexpr std::int64_t mostRuns = 1000;
-constexpr int mostYears = 100;
+constexpr std::int64_t maxRuns = 1000;
+constexpr int maxYears = 100;
 constexpr Tick ticksPerCycle = ticksPerFrame * framesPerCycle;
 
 struct CoverageArguments {
@@ -32,10 +32,10 @@ Result<city::CoverageOptions> optionsFrom(const CoverageArguments& arguments, co
     if (!ticks) {
         return fail(ticks.error().under("--for"));
     }
-    if (*ticks <= 0 || *ticks > ticksPerCycle * city::cyclesPerYear * mostYears) {
-        return fail(fmt::format("must be more than 0 and at most {}y", mostYears), "--for");
+    if (*ticks <= 0 || *ticks > ticksPerCycle * city::cyclesPerYear * maxYears) {
+        return fail(fmt::format("must be more than 0 and at most {}y", maxYears), "--for");
     }
-    return checkWithin(arguments.runs, 1, mostRuns, "--runs")
+    return checkWithin(arguments.runs, 1, maxRuns, "--runs")
         .and_then([&] {
             return checkWithin(arguments.speed.value_or(0), 0, city::fastestSpeedValue, "--speed");
         })
@@ -47,38 +47,38 @@ Result<city::CoverageOptions> optionsFrom(const CoverageArguments& arguments, co
         });
 }
 
-Value sourcesOf(const Town& town, const Coverage& coverage)
+Value spawnersOf(const CityGraph& graph, const Coverage& coverage)
 {
     const auto tileOf = [&](city::Node node) {
-        return node != city::noNode ? toValue(town.roads().tileOf(node)) : Value();
+        return node != city::noNode ? toValue(graph.roads().tileOf(node)) : Value();
     };
-    Value::List sources;
-    for (const city::Site& site : town.sites()) {
-        if (site.sourceCount > 0) {
-            sources.emplace_back(
-                Value::Record{{"type", site.type->name},
-                              {"x", site.at().x},
-                              {"y", site.at().y},
-                              {"exit", tileOf(site.exit)},
-                              {"entry", tileOf(town.sources()[site.firstSource].entry)},
-                              {"farthest_tiles", coverage.farthestTiles[site.firstSource]}});
+    Value::List spawners;
+    for (const city::PlacedBuilding& building : graph.buildings()) {
+        if (building.spawnerCount > 0) {
+            spawners.emplace_back(
+                Value::Record{{"type", building.type->name},
+                              {"x", building.at().x},
+                              {"y", building.at().y},
+                              {"exit", tileOf(building.exit)},
+                              {"entry", tileOf(graph.spawners()[building.firstSpawner].entry)},
+                              {"farthest_tiles", coverage.farthestTiles[building.firstSpawner]}});
         }
     }
-    return sources;
+    return spawners;
 }
 
-Value housesOf(const Town& town, const Coverage& coverage)
+Value housesOf(const CityGraph& graph, const Coverage& coverage)
 {
     Value::List houses;
-    for (const int house : town.houses()) {
+    for (const int house : graph.houses()) {
         Value served = Value::Record();
         Value waits = Value::Record();
-        for (const int service : town.services()) {
+        for (const int service : graph.services()) {
             const std::string_view walker = city::housesServed[service].name;
             served.set(walker, coverage.shareOf(house, service));
             waits.set(walker, toValue(coverage.longestWaitDays(house, service)));
         }
-        const Tile at = town.sites()[house].at();
+        const Tile at = graph.buildings()[house].at();
         houses.emplace_back(Value::Record{{"x", at.x},
                                           {"y", at.y},
                                           {"served", std::move(served)},
@@ -87,14 +87,14 @@ Value housesOf(const Town& town, const Coverage& coverage)
     return houses;
 }
 
-void printServices(const Town& town, const Coverage& coverage)
+void printServices(const CityGraph& graph, const Coverage& coverage)
 {
     print(fmt::format("{:<16}{:>8}{:>11}{:>8}  {}\n", "houses with", "always", "sometimes", "never",
                       "longest wait"));
-    for (const int service : town.services()) {
+    for (const int service : graph.services()) {
         std::map<city::Grade, int> houses;
         std::optional<int> wait;
-        for (const int house : town.houses()) {
+        for (const int house : graph.houses()) {
             ++houses[coverage.gradeOf(house, service)];
             wait = std::max(wait, coverage.longestWaitDays(house, service));
         }
@@ -104,19 +104,19 @@ void printServices(const Town& town, const Coverage& coverage)
     }
 }
 
-void printWants(const Town& town, const Coverage& coverage)
+void printNeeds(const CityGraph& graph, const Coverage& coverage)
 {
-    const std::vector<int> necessities = town.necessities();
-    for (const int house : town.houses()) {
-        std::vector<std::string> wants;
+    const std::vector<int> necessities = graph.necessities();
+    for (const int house : graph.houses()) {
+        std::vector<std::string> needs;
         for (const int service : necessities) {
             if (const double share = coverage.shareOf(house, service); share < 1) {
-                wants.push_back(fmt::format("{} {}", city::housesServed[service].name,
+                needs.push_back(fmt::format("{} {}", city::housesServed[service].name,
                                             share > 0 ? city::shareText(share) : "never"));
             }
         }
-        if (!wants.empty()) {
-            printLine(fmt::format("{}: {}", town.sites()[house].name(), join(wants, "; ")));
+        if (!needs.empty()) {
+            printLine(fmt::format("{}: {}", graph.buildings()[house].name(), join(needs, "; ")));
         }
     }
 }
@@ -138,16 +138,16 @@ Status measure(const CoverageArguments& arguments)
         }
     }
 
-    const std::shared_ptr<const Town> town = Town::of(scene);
-    const Coverage coverage = *Coverage::measure(town, *options);
-    Value result = Value::Record{{"sources", sourcesOf(*town, coverage)}};
+    const std::shared_ptr<const CityGraph> graph = CityGraph::of(scene);
+    const Coverage coverage = *Coverage::measure(graph, *options);
+    Value result = Value::Record{{"sources", spawnersOf(*graph, coverage)}};
     if (arguments.json) {
-        result.set("houses", housesOf(*town, coverage));
+        result.set("houses", housesOf(*graph, coverage));
     }
     printResult(result, arguments.json);
     if (!arguments.json) {
-        printServices(*town, coverage);
-        printWants(*town, coverage);
+        printServices(*graph, coverage);
+        printNeeds(*graph, coverage);
     }
     return {};
 }

@@ -22,8 +22,8 @@ Value recordOf(const Variable& variable)
                       {"value", setting.value},
                       {"entities", variable.belongsToEntities() ? variable.owners.size() : 0}};
     if (setting.value.number()) {
-        record.set("min", setting.least);
-        record.set("max", setting.most);
+        record.set("min", setting.min);
+        record.set("max", setting.max);
     } else if (setting.kind == Setting::Kind::Choice) {
         record.set("value", choiceName(setting.value.text()));
         record.set("choices", toValue(choiceNames(setting)));

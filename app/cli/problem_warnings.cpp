@@ -16,9 +16,9 @@ void ProblemWarnings::print(const Scene& scene, const std::vector<const Module*>
     if (isOff) {
         return;
     }
-    constexpr std::ptrdiff_t mostShown = 20;
+    constexpr std::ptrdiff_t maxShown = 20;
     const std::vector<Problem> problems = problemsOf(scene, modules);
-    const std::ptrdiff_t shown = std::min(mostShown, std::ssize(problems));
+    const std::ptrdiff_t shown = std::min(maxShown, std::ssize(problems));
     for (const Problem& problem : std::span(problems).first(shown)) {
         warn(problem.text);
     }

@@ -103,7 +103,7 @@ Result<Race> raceOf(const SailArguments& arguments)
                 return Error{error.cause, error.place.substr(error.place.rfind('.') + 1)};
             });
         })
-        .and_then([&] { return Race::prepare(scene, Shared(design)); });
+        .and_then([&] { return Race::prepare(scene, CopyOnWrite(design)); });
 }
 
 void printTrack(const Race& race, Boat boat, Tick end)

@@ -17,8 +17,8 @@ Option jsonOption(bool& json)
 
 Status checkThreads(std::int64_t threads)
 {
-    constexpr std::int64_t mostThreads = 1024;
-    return checkWithin(threads, 1, mostThreads, "--threads");
+    constexpr std::int64_t maxThreads = 1024;
+    return checkWithin(threads, 1, maxThreads, "--threads");
 }
 
 Status checkOutputOption(const std::string& option, const std::optional<std::string>& out,

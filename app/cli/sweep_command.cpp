@@ -92,7 +92,8 @@ Status checkSweepUsage(const SweepArguments& arguments)
                 "--vary");
         }
     }
-    const Result<Share> share = Share::parse(arguments.share.value_or(Share().text()));
+    const Result<ShardIndex> share =
+        ShardIndex::parse(arguments.share.value_or(ShardIndex().text()));
     return share ? Status() : fail(share.error().under("--shard"));
 }
 
@@ -158,7 +159,8 @@ Status sweepToFile(const Sweep& sweep, const Shard& blank, const SweepArguments&
 
 Status runShare(const Sweep& sweep, const SweepArguments& arguments)
 {
-    const Share share = arguments.share ? Share::parse(*arguments.share).value() : Share();
+    const ShardIndex share =
+        arguments.share ? ShardIndex::parse(*arguments.share).value() : ShardIndex();
     const Shard blank{SweepIdentity::of(sweep), share};
     const SweepOptions options{.share = share, .threads = static_cast<int>(arguments.threads)};
     return arguments.out ? sweepToFile(sweep, blank, arguments, options)

@@ -3,7 +3,7 @@
 #include "app/cli/output.h"
 #include "core/base/range.h"
 #include "core/document/open.h"
-#include "core/world/backing.h"
+#include "core/world/block_source.h"
 
 #include <fmt/core.h>
 
@@ -29,8 +29,9 @@ Option RunLength::cacheOption()
 Result<TimedScenario> RunLength::open(const std::string& file) const
 {
     Result<Scenario> scenario =
-        checkWithin(cacheMib.value_or(1), 1, BlockCache::mostBudgetMib, "--cache-mib")
-            .and_then([&] { return openScenario(file, warn); });
+        checkWithin(cacheMib.value_or(1), 1, BlockCache::maxBudgetMib, "--cache-mib").and_then([&] {
+            return openScenario(file, warn);
+        });
     if (!scenario) {
         return fail(scenario.error());
     }
@@ -39,8 +40,9 @@ Result<TimedScenario> RunLength::open(const std::string& file) const
         return fail(end.error().under("--for").inFile(file));
     }
     scenario->scene.seed = seed.value_or(scenario->scene.seed);
-    if (const Backing* backing = scenario->scene.world.backing(); backing != nullptr && cacheMib) {
-        backing->cache().setBudget(static_cast<std::size_t>(*cacheMib) << 20);
+    if (const BlockSource* blockSource = scenario->scene.world.blockSource();
+        blockSource != nullptr && cacheMib) {
+        blockSource->cache().setBudget(static_cast<std::size_t>(*cacheMib) << 20);
     }
     return TimedScenario{std::move(*scenario), *end};
 }

@@ -15,13 +15,13 @@ namespace {
 /// QT_LOGGING_RULES=roamscope.untranslated.debug=true lists what a translation misses.
 Q_LOGGING_CATEGORY(untranslatedLog, "roamscope.untranslated", QtWarningMsg)
 
-constexpr qsizetype mostRememberedTexts = 8192;
+constexpr qsizetype maxRememberedTexts = 8192;
 
 struct Interpreter {
     std::mutex mutex;
     Phrasebook book;
     QSet<QString> names;
-    QCache<std::pair<QString, bool>, QString> recent{mostRememberedTexts};
+    QCache<std::pair<QString, bool>, QString> recent{maxRememberedTexts};
 };
 
 Interpreter& interpreter()

@@ -2,12 +2,12 @@ roam_optimize_lightly()
 
 roam_library(desktop
     SOURCES
-        layout_memory.cpp
+        window_state_store.cpp
         main_window.cpp
         side_docks.cpp
         status_bar.cpp
         experiments/experiment_form.cpp
-        experiments/experiment_keeper.cpp
+        experiments/experiment_controller.cpp
         experiments/experiment_window.cpp
         experiments/name_field.cpp
         experiments/name_list.cpp
@@ -15,7 +15,7 @@ roam_library(desktop
         experiments/run_table.cpp
         experiments/spread_view.cpp
         files/disk_banner.cpp
-        files/document_keeper.cpp
+        files/document_controller.cpp
         files/examples.cpp
         files/new_map_dialog.cpp
         files/recent_files.cpp
@@ -35,7 +35,7 @@ roam_library(desktop
         panels/inspector.cpp
         panels/list_panels.cpp
         panels/minimap.cpp
-        plot_docks/computer_plots.cpp
+        plot_docks/performance_plots.cpp
         plot_docks/plot_docks.cpp
         plot_docks/plot_panel.cpp
         tiled/tiled_models.cpp
@@ -46,7 +46,7 @@ roam_library(desktop
         widgets/overwriting.cpp
         widgets/panel.cpp
         widgets/progress.cpp
-        widgets/questions.cpp
+        widgets/message_boxes.cpp
         widgets/theme.cpp
         widgets/widgets.cpp
     USES roam::editor roam::plots Qt6::QuickWidgets

@@ -1,11 +1,11 @@
-#include "app/desktop/files/document_keeper.h"
+#include "app/desktop/files/document_controller.h"
 #include "app/desktop/files/recent_files.h"
-#include "app/desktop/layout_memory.h"
 #include "app/desktop/main_window.h"
 #include "app/desktop/widgets/file_dialogs.h"
 #include "app/desktop/widgets/language.h"
-#include "app/desktop/widgets/questions.h"
+#include "app/desktop/widgets/message_boxes.h"
 #include "app/desktop/widgets/theme.h"
+#include "app/desktop/window_state_store.h"
 #include "core/document/output_guard.h"
 #include "core/experiments/experiment_file.h"
 
@@ -36,7 +36,7 @@ struct Words {
     Q_DECLARE_TR_FUNCTIONS(Main)
 };
 
-int complain(const Error& error, int status)
+int printError(const Error& error, int status)
 {
     fmt::print(stderr, "roamscope: {}\n", error.message());
     return status;
@@ -75,7 +75,7 @@ Result<QSize> parseSize(const QString& text)
 
 Status setUp(editor::Session& session, const QCommandLineParser& parser)
 {
-    const Scene& scene = session.document().version().scene();
+    const Scene& scene = session.document().revision().scene();
     for (const QString& name : parser.values("overlay")) {
         if (const Status shown = session.overlays().setShown(name.toStdString(), true); !shown) {
             return fail(shown.error().under("--overlay"));
@@ -102,22 +102,22 @@ int takeScreenshot(desktop::MainWindow& window, const QString& file, const QStri
     std::vector<std::string> inputs = window.filesInUse();
     inputs.push_back(file.toStdString());
     if (const Status status = checkOutput(path.toStdString(), FileKind::Other, inputs); !status) {
-        return complain(status.error().file.empty() ? status.error().under("--screenshot")
-                                                    : status.error(),
-                        wrongInput);
+        return printError(status.error().file.empty() ? status.error().under("--screenshot")
+                                                      : status.error(),
+                          wrongInput);
     }
     for (const QString& warning : warnings) {
         fmt::print(stderr, "roamscope: warning: {}\n", Error{warning.toStdString()}.message());
     }
     window.show();
     const Status written = desktop::writePng(path, window.screenshot());
-    return written ? 0 : complain(written.error(), wrongInput);
+    return written ? 0 : printError(written.error(), wrongInput);
 }
 
-int converse(desktop::MainWindow& window, const QCommandLineParser& parser, const QString& file,
-             const QStringList& warnings)
+int runInteractive(desktop::MainWindow& window, const QCommandLineParser& parser,
+                   const QString& file, const QStringList& warnings)
 {
-    if (!parser.isSet("size") && !window.layoutMemory().restoreGeometry() &&
+    if (!parser.isSet("size") && !window.windowState().restoreGeometry() &&
         window.height() < usualSize.height()) {
         window.setWindowState(Qt::WindowMaximized); // Its frame would not fit round that size.
     }
@@ -127,12 +127,12 @@ int converse(desktop::MainWindow& window, const QCommandLineParser& parser, cons
         window.session().playback()->setDirection(editor::Playback::Direction::Forwards);
     }
     window.show();
-    window.layoutMemory().resume();
+    window.windowState().resume();
     QTimer::singleShot(0, &window, [&] {
         desktop::showWarnings(&window, Words::tr("Opened with warnings"), warnings);
-        window.keeper().offerRecovery();
+        window.controller().offerRecovery();
         if (isExperimentFile(file.toStdString())) {
-            window.keeper().open(file);
+            window.controller().open(file);
         }
     });
     return QApplication::exec();
@@ -145,17 +145,17 @@ Result<std::string> mapNamedBy(const QString& file)
     return isExperimentFile(path) ? readExperiment(path).map(mapFileOf) : path;
 }
 
-std::optional<editor::LoadedFile> readFirstMap(desktop::DocumentKeeper& keeper, const QString& file,
-                                               bool withDialog)
+std::optional<editor::LoadedFile> readFirstMap(desktop::DocumentController& controller,
+                                               const QString& file, bool withDialog)
 {
     Result<editor::LoadedFile> loaded = mapNamedBy(file).and_then(
-        [&](const std::string& map) { return keeper.read(QString::fromStdString(map)); });
+        [&](const std::string& map) { return controller.read(QString::fromStdString(map)); });
     if (loaded) {
         return std::move(*loaded);
     }
-    complain(loaded.error(), wrongInput);
-    return withDialog ? keeper.mendOrReport(desktop::DocumentKeeper::tr("Cannot open"), file,
-                                            std::move(loaded))
+    printError(loaded.error(), wrongInput);
+    return withDialog ? controller.relinkMissingFiles(
+                            desktop::DocumentController::tr("Cannot open"), file, std::move(loaded))
                       : std::nullopt;
 }
 
@@ -166,7 +166,7 @@ int runWindow(const QCommandLineParser& parser)
     const Result<QSize> size =
         parser.isSet("size") ? parseSize(parser.value("size")) : usualSize.boundedTo(room);
     if (!size) {
-        return complain(size.error(), wrongUsage);
+        return printError(size.error(), wrongUsage);
     }
     desktop::prepareApplication();
     desktop::applyLanguage(desktop::chosenLanguage());
@@ -174,17 +174,17 @@ int runWindow(const QCommandLineParser& parser)
     window.resize(*size);
     const QString file = parser.positionalArguments().value(0, firstFile);
     std::optional<editor::LoadedFile> map =
-        readFirstMap(window.keeper(), file, parser.isSet("error-dialog") && !isScreenshot);
+        readFirstMap(window.controller(), file, parser.isSet("error-dialog") && !isScreenshot);
     if (!map) {
         return wrongInput;
     }
     const QStringList warnings = map->warnings;
     window.session().document().replaceWith(std::move(*map));
     if (const Status ready = setUp(window.session(), parser); !ready) {
-        return complain(ready.error(), wrongInput);
+        return printError(ready.error(), wrongInput);
     }
     return isScreenshot ? takeScreenshot(window, file, parser.value("screenshot"), warnings)
-                        : converse(window, parser, file, warnings);
+                        : runInteractive(window, parser, file, warnings);
 }
 
 } // namespace
@@ -199,10 +199,10 @@ int main(int argc, char** argv)
         // The arguments decide whether a display is needed, so they are read without one.
         const QCoreApplication plain(argc, argv);
         if (!parser.parse(QCoreApplication::arguments())) {
-            return complain({parser.errorText().toStdString() + " (see --help)"}, wrongUsage);
+            return printError({parser.errorText().toStdString() + " (see --help)"}, wrongUsage);
         }
         if (parser.positionalArguments().size() > 1) {
-            return complain({"give one FILE (see --help)"}, wrongUsage);
+            return printError({"give one FILE (see --help)"}, wrongUsage);
         }
         if (parser.isSet("help") || parser.isSet("version")) {
             fmt::print("{}", parser.isSet("help") ? parser.helpText().toStdString()
@@ -218,7 +218,7 @@ int main(int argc, char** argv)
         QLoggingCategory::setFilterRules("default.warning=false\nqt.gui.imageio=false");
     } else if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
                                    qEnvironmentVariableIsEmpty)) {
-        return complain({"there is no display; --screenshot OUT.png needs none"}, wrongInput);
+        return printError({"there is no display; --screenshot OUT.png needs none"}, wrongInput);
     }
     const QApplication application(argc, argv);
     int exitStatus = 0;
@@ -226,5 +226,5 @@ int main(int argc, char** argv)
         exitStatus = runWindow(parser);
         return Status();
     });
-    return ended ? exitStatus : complain(ended.error(), wrongInput);
+    return ended ? exitStatus : printError(ended.error(), wrongInput);
 }

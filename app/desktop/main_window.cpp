@@ -1,8 +1,7 @@
 #include "app/desktop/main_window.h"
 
 #include "app/desktop/experiments/experiment_window.h"
-#include "app/desktop/files/document_keeper.h"
-#include "app/desktop/layout_memory.h"
+#include "app/desktop/files/document_controller.h"
 #include "app/desktop/menus/edit_actions.h"
 #include "app/desktop/menus/file_actions.h"
 #include "app/desktop/menus/help_actions.h"
@@ -13,6 +12,7 @@
 #include "app/desktop/status_bar.h"
 #include "app/desktop/widgets/language.h"
 #include "app/desktop/widgets/widgets.h"
+#include "app/desktop/window_state_store.h"
 #include "app/editor/quick/map_item.h"
 #include "app/editor/support/icons.h"
 #include "core/document/named_files.h"
@@ -51,7 +51,7 @@ QStringList droppedFiles(const QMimeData& data)
 
 } // namespace
 
-MainWindow::MainWindow() : m_keeper(std::make_unique<DocumentKeeper>(m_session, *this))
+MainWindow::MainWindow() : m_controller(std::make_unique<DocumentController>(m_session, *this))
 {
     setAcceptDrops(true);
     setDockOptions(AllowNestedDocks | AllowTabbedDocks);
@@ -95,7 +95,7 @@ editor::MapItem& MainWindow::map() const
 ExperimentWindow& MainWindow::experiments()
 {
     if (m_experiments == nullptr) {
-        m_experiments = std::make_unique<ExperimentWindow>(m_session, *m_keeper, *this);
+        m_experiments = std::make_unique<ExperimentWindow>(m_session, *m_controller, *this);
     }
     return *m_experiments;
 }
@@ -115,7 +115,7 @@ QImage MainWindow::screenshot()
         QApplication::processEvents();
     } while (!isSettled());
     // The legends follow from the map's picture, so that is made first.
-    map().picture(1);
+    map().toImage(1);
     // Each pass takes a change of size one layout further out.
     constexpr int deepestLayout = 6;
     for (int pass = 0; pass < deepestLayout; ++pass) {
@@ -135,13 +135,13 @@ void MainWindow::showEvent(QShowEvent* event)
 std::vector<std::string> MainWindow::filesInUse() const
 {
     const editor::Document& document = m_session.document();
-    return filesNamedBy(document.version().scenario(), document.source().path().toStdString());
+    return filesNamedBy(document.revision().scenario(), document.source().path().toStdString());
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    event->setAccepted((m_experiments == nullptr || m_experiments->keeper().mayDiscard()) &&
-                       m_keeper->mayClose());
+    event->setAccepted((m_experiments == nullptr || m_experiments->controller().mayDiscard()) &&
+                       m_controller->mayClose());
     if (event->isAccepted()) {
         m_experiments.reset();
         m_layout->save();
@@ -166,8 +166,8 @@ void MainWindow::dropEvent(QDropEvent* event)
 void MainWindow::addMenus()
 {
     const auto menu = [this](const QString& title) -> QMenu& { return *menuBar()->addMenu(title); };
-    m_file = std::make_unique<FileActions>(menu(tr("&File")), m_session, *m_keeper, *this,
-                                           [this] { return map().picture(devicePixelRatio()); });
+    m_file = std::make_unique<FileActions>(menu(tr("&File")), m_session, *m_controller, *this,
+                                           [this] { return map().toImage(devicePixelRatio()); });
     m_otherActions.push_back(std::make_unique<EditActions>(menu(tr("&Edit")), m_session));
     QMenu& tools = menu(tr("T&ools"));
     m_otherActions.push_back(std::make_unique<ToolActions>(tools, m_session));
@@ -204,10 +204,11 @@ void MainWindow::addExperiments(QMenu& menu)
         menu.addAction(editor::namedIcon("graph-up"), tr("Ex&periments…"),
                        Qt::CTRL | Qt::SHIFT | Qt::Key_E, this, [this] { experiments().bringUp(); });
     show->setObjectName("tool.experiments");
-    connect(m_keeper.get(), &DocumentKeeper::experimentChosen, this, [this](const QString& path) {
-        experiments().bringUp();
-        experiments().keeper().open(path);
-    });
+    connect(m_controller.get(), &DocumentController::experimentChosen, this,
+            [this](const QString& path) {
+                experiments().bringUp();
+                experiments().controller().open(path);
+            });
 }
 
 void MainWindow::addViews()
@@ -222,8 +223,8 @@ void MainWindow::addViews()
     auto* column = new QVBoxLayout(centre);
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addWidget(m_keeper->makeFileBanner());
-    column->addWidget(m_keeper->makeSourceBanner());
+    column->addWidget(m_controller->makeFileBanner());
+    column->addWidget(m_controller->makeSourceBanner());
     column->addWidget(m_mapView, 1);
     column->addWidget(transport);
     setCentralWidget(centre);
@@ -237,7 +238,7 @@ void MainWindow::addDocks()
             &SideDocks::offerThoseThatApply);
     connect(m_time.get(), &TimeActions::breakpointWanted, m_sides.get(),
             &SideDocks::askForBreakpoint);
-    m_layout = std::make_unique<LayoutMemory>(*this, *m_plots);
+    m_layout = std::make_unique<WindowStateStore>(*this, *m_plots);
 
     // The keys belong to the map again as soon as something has been chosen or entered.
     const auto focus = qOverload<>(&QWidget::setFocus);

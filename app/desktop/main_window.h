@@ -15,10 +15,10 @@ class MapItem;
 namespace roam::desktop {
 
 class ActionSet;
-class DocumentKeeper;
+class DocumentController;
 class ExperimentWindow;
 class FileActions;
-class LayoutMemory;
+class WindowStateStore;
 class PlotDocks;
 class SideDocks;
 class TimeActions;
@@ -33,8 +33,8 @@ public:
 
     editor::Session& session() { return m_session; }
     editor::MapItem& map() const;
-    DocumentKeeper& keeper() { return *m_keeper; }
-    LayoutMemory& layoutMemory() { return *m_layout; }
+    DocumentController& controller() { return *m_controller; }
+    WindowStateStore& windowState() { return *m_layout; }
     /// Made when it is first asked for.
     ExperimentWindow& experiments();
 
@@ -64,13 +64,13 @@ private:
 
     editor::Session m_session;
     QQmlEngine m_qml;
-    std::unique_ptr<DocumentKeeper> m_keeper;
+    std::unique_ptr<DocumentController> m_controller;
     std::unique_ptr<FileActions> m_file;
     std::unique_ptr<TimeActions> m_time;
     std::vector<std::unique_ptr<ActionSet>> m_otherActions;
     std::unique_ptr<PlotDocks> m_plots;
     std::unique_ptr<SideDocks> m_sides;
-    std::unique_ptr<LayoutMemory> m_layout;
+    std::unique_ptr<WindowStateStore> m_layout;
     std::unique_ptr<ExperimentWindow> m_experiments;
     QMenu* m_viewMenu = nullptr;
     QQuickWidget* m_mapView = nullptr;

@@ -5,11 +5,11 @@ roam_library(editor
         session.cpp
         document/breakpoints.cpp
         document/document.cpp
-        document/journal.cpp
+        document/autosave.cpp
         document/watched_file.cpp
         models/advisor.cpp
         models/event_model.cpp
-        models/experimenter.cpp
+        models/experiment_runner.cpp
         models/field_model.cpp
         quick/action_link.h
         quick/icon_item.cpp
@@ -17,12 +17,12 @@ roam_library(editor
         quick/map_item.cpp
         quick/timeline_item.cpp
         support/icons.cpp
-        support/worker.cpp
+        support/latest_job_worker.cpp
         time/analyses.cpp
-        time/editing.cpp
-        time/governor.cpp
+        time/edit_dispatcher.cpp
+        time/tick_rate_limiter.cpp
         time/own_names.cpp
-        time/pace.cpp
+        time/playback_speed.cpp
         time/playback.cpp
         time/ruler.cpp
         time/selection.h
@@ -33,11 +33,11 @@ roam_library(editor
         tools/brush_tool.cpp
         tools/inspect_tool.cpp
         tools/region_tool.cpp
-        tools/steering.cpp
+        tools/arrow_key_handler.cpp
         tools/tool.h
         tools/toolbox.cpp
         view/camera.cpp
-        view/loader.cpp
+        view/block_prefetcher.cpp
         view/overlay_model.cpp
     USES roam::experiments roam::render Qt6::Quick)
 set_target_properties(roam_editor PROPERTIES AUTOMOC ON)

@@ -15,27 +15,27 @@ Session::Session()
     connect(&m_document, &Document::replaced, this, &Session::start);
     connect(&m_document, &Document::edited, this, [this] {
         Q_EMIT notice({});
-        m_camera.setMap(m_document.version().scene());
+        m_camera.setMap(m_document.revision().scene());
     });
 
     connect(&m_cursor, &TimeCursor::sceneChanged, this,
             [this] { m_overlays.setScene(m_cursor.snapshot().scene()); });
-    connect(&m_cursor, &TimeCursor::snapshotChanged, this, &Session::followMoment);
+    connect(&m_cursor, &TimeCursor::snapshotChanged, this, &Session::onSnapshotChanged);
     connect(&m_cursor, &TimeCursor::snapshotChanged, this, &Session::clockChanged);
     connect(&m_cursor, &TimeCursor::snapshotChanged, this, &Session::reportSkippedInputs);
-    connect(&m_selection, &Selection::changed, this, &Session::followMoment);
+    connect(&m_selection, &Selection::changed, this, &Session::onSnapshotChanged);
     connect(&m_selection, &Selection::changed, this, &Session::followingChanged);
-    connect(&m_analyses, &Analyses::changed, this, &Session::followMoment);
-    connect(&m_camera, &Camera::turnedAway, this, [this] { setFollowing(false); });
+    connect(&m_analyses, &Analyses::changed, this, &Session::onSnapshotChanged);
+    connect(&m_camera, &Camera::movedByUser, this, [this] { setFollowing(false); });
     connect(&m_overlays, &OverlayModel::legendsChanged, this, &Session::legendsChanged);
 
-    connect(this, &Session::momentChanged, this, &Session::pictureChanged);
-    connect(&m_camera, &Camera::changed, this, &Session::pictureChanged);
-    connect(&m_overlays, &OverlayModel::shownChanged, this, &Session::pictureChanged);
-    connect(&m_toolbox, &Toolbox::previewChanged, this, &Session::pictureChanged);
+    connect(this, &Session::momentChanged, this, &Session::repaintNeeded);
+    connect(&m_camera, &Camera::changed, this, &Session::repaintNeeded);
+    connect(&m_overlays, &OverlayModel::shownChanged, this, &Session::repaintNeeded);
+    connect(&m_toolbox, &Toolbox::previewChanged, this, &Session::repaintNeeded);
 
     connect(&WorkerErrors::instance(), &WorkerErrors::occurred, this, &Session::notice);
-    connect(&m_editing, &Editing::refused, this, &Session::notice);
+    connect(&m_editDispatcher, &EditDispatcher::refused, this, &Session::notice);
     connect(&m_breakpoints, &Breakpoints::refused, this, &Session::notice);
     const auto announce = [this](const QString& text, EntityId entity) {
         if (entity) {
@@ -59,13 +59,13 @@ void Session::reveal(EntityId entity)
 
 void Session::goToPlayer()
 {
-    constexpr double leastZoomForFigures = 3;
+    constexpr double minZoomForFigures = 3;
     if (!m_cursor.snapshot().scene().player) {
         Q_EMIT notice(tr("This map has no player yet: place one with Teleport"));
         return;
     }
     Q_EMIT notice({});
-    if (m_camera.projection().pixelsPerUnit < leastZoomForFigures) {
+    if (m_camera.projection().pixelsPerUnit < minZoomForFigures) {
         m_camera.resetZoom();
     }
     m_selection.select(playerId);
@@ -87,7 +87,7 @@ void Session::follow(Followed followed)
 {
     if (std::exchange(m_followed, followed) != followed) {
         Q_EMIT followingChanged();
-        followMoment();
+        onSnapshotChanged();
     }
 }
 
@@ -99,7 +99,7 @@ void Session::goTo(Tick tick)
 
 bool Session::isIdle()
 {
-    return !m_cursor.isBusy() && !m_analyses.isBusy() && !m_toolbox.brushTool().isForeseeing() &&
+    return !m_cursor.isBusy() && !m_analyses.isBusy() && !m_toolbox.brushTool().isPreviewing() &&
            !m_camera.isMoving();
 }
 
@@ -133,7 +133,7 @@ QString Session::otherClocks() const
 void Session::setShowsGrid(bool shown)
 {
     m_showsGrid = shown;
-    Q_EMIT pictureChanged();
+    Q_EMIT repaintNeeded();
 }
 
 void Session::pointAt(std::optional<Point> where)
@@ -156,7 +156,7 @@ QObject* Session::action(const QString& name) const
 
 void Session::start()
 {
-    const Scene& scene = m_document.version().scene();
+    const Scene& scene = m_document.revision().scene();
     Q_EMIT notice({});
     m_selection.select({});
     setFollowing(false);
@@ -171,7 +171,7 @@ void Session::start()
     Q_EMIT clockChanged();
 }
 
-void Session::followMoment()
+void Session::onSnapshotChanged()
 {
     const EntityId entity = m_selection.entity();
     m_selected =
@@ -190,7 +190,7 @@ void Session::reportSkippedInputs()
     const RunState& run = m_cursor.snapshot().run;
     const std::vector<std::size_t> skipped = run.recording.skippedInputs();
     if (std::exchange(m_skippedInputs, skipped.size()) < skipped.size()) {
-        const Input& input = run.version.inputs()[skipped.back()];
+        const Input& input = run.revision.inputs()[skipped.back()];
         Q_EMIT notice(
             tr("The Live edit \"%1\" at %2 no longer fits, and is skipped")
                 .arg(translated(input.command.label()), translated(elapsedText(input.tick))));

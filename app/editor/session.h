@@ -2,16 +2,16 @@
 
 #include "app/editor/document/breakpoints.h"
 #include "app/editor/time/analyses.h"
-#include "app/editor/time/editing.h"
+#include "app/editor/time/edit_dispatcher.h"
 #include "app/editor/time/own_names.h"
 #include "app/editor/time/playback.h"
 #include "app/editor/time/ruler.h"
 #include "app/editor/time/selection.h"
 #include "app/editor/time/time_cursor.h"
-#include "app/editor/tools/steering.h"
+#include "app/editor/tools/arrow_key_handler.h"
 #include "app/editor/tools/toolbox.h"
+#include "app/editor/view/block_prefetcher.h"
 #include "app/editor/view/camera.h"
-#include "app/editor/view/loader.h"
 #include "app/editor/view/overlay_model.h"
 
 namespace roam::editor {
@@ -23,7 +23,7 @@ class Session : public QObject {
     QML_UNCREATABLE("The window makes the session")
     Q_PROPERTY(roam::editor::TimeCursor* cursor READ cursorObject CONSTANT)
     Q_PROPERTY(roam::editor::Playback* playback READ playback CONSTANT)
-    Q_PROPERTY(roam::editor::Editing* editing READ editing CONSTANT)
+    Q_PROPERTY(roam::editor::EditDispatcher* editDispatcher READ editDispatcher CONSTANT)
     Q_PROPERTY(roam::editor::Toolbox* toolbox READ toolbox CONSTANT)
     Q_PROPERTY(QVariantList legends READ legends NOTIFY legendsChanged)
     /// The time by the chosen ruler, and by the others.
@@ -43,14 +43,14 @@ public:
     Breakpoints& breakpoints() { return m_breakpoints; }
     const Breakpoints& breakpoints() const { return m_breakpoints; }
     Playback* playback() { return &m_playback; }
-    Editing* editing() { return &m_editing; }
+    EditDispatcher* editDispatcher() { return &m_editDispatcher; }
     const Analyses& analyses() const { return m_analyses; }
     Camera& camera() { return m_camera; }
-    Loader& loader() { return m_loader; }
+    BlockPrefetcher& prefetcher() { return m_prefetcher; }
     OverlayModel& overlays() { return m_overlays; }
     const OverlayModel& overlays() const { return m_overlays; }
     Toolbox* toolbox() { return &m_toolbox; }
-    Steering& steering() { return m_steering; }
+    ArrowKeyHandler& arrowKeys() { return m_arrowKeys; }
     QVariantList legends() const { return m_overlays.legends(); }
 
     /// The selected entity at the cursor; nothing if there is none, or it does not exist now.
@@ -85,7 +85,7 @@ public:
 
 Q_SIGNALS:
     /// Something that the map shows has changed.
-    void pictureChanged();
+    void repaintNeeded();
     /// The snapshot, the selection or the analyses have changed, and selected() is up to date.
     void momentChanged();
     void clockChanged();
@@ -101,7 +101,7 @@ private:
 
     void start();
     void follow(Followed followed);
-    void followMoment();
+    void onSnapshotChanged();
     void reportSkippedInputs();
 
     Document m_document;
@@ -110,13 +110,13 @@ private:
     Selection m_selection;
     Breakpoints m_breakpoints{m_document};
     Playback m_playback{m_document, m_cursor, m_breakpoints, m_selection};
-    Editing m_editing{m_document, m_cursor};
+    EditDispatcher m_editDispatcher{m_document, m_cursor};
     Analyses m_analyses{m_cursor};
     Camera m_camera;
-    Loader m_loader{m_cursor, m_camera};
+    BlockPrefetcher m_prefetcher{m_cursor, m_camera};
     OverlayModel m_overlays;
-    Toolbox m_toolbox{m_document, m_cursor, m_editing, m_analyses, m_selection, m_camera};
-    Steering m_steering{m_editing, m_playback, m_camera};
+    Toolbox m_toolbox{m_document, m_cursor, m_editDispatcher, m_analyses, m_selection, m_camera};
+    ArrowKeyHandler m_arrowKeys{m_editDispatcher, m_playback, m_camera};
 
     std::optional<Description> m_selected;
     std::size_t m_skippedInputs = 0;

@@ -54,13 +54,13 @@ void fitLabel(QCPAxis& axis, int roomPx)
     }
 }
 
-QCPRange fittedRange(const Axis& axis, double least, double most)
+QCPRange fittedRange(const Axis& axis, double min, double max)
 {
     if (axis.range) {
         return {axis.range->first, axis.range->second};
     }
-    const double margin = most > least ? (most - least) * 0.05 : 1;
-    return {least == 0 ? 0 : least - margin, most + margin};
+    const double margin = max > min ? (max - min) * 0.05 : 1;
+    return {min == 0 ? 0 : min - margin, max + margin};
 }
 
 } // namespace
@@ -82,10 +82,10 @@ void fitAxes(QCustomPlot& canvas, const Plot& plot, double cursorSeconds)
 {
     Box drawn = dataBounds(plot).value_or(Box());
     if (plot.overTime) {
-        drawn = drawn.united({{0, std::min(0.0, drawn.least.y)}, {cursorSeconds, drawn.most.y}});
+        drawn = drawn.united({{0, std::min(0.0, drawn.min.y)}, {cursorSeconds, drawn.max.y}});
     }
-    QCPRange x = fittedRange(plot.x, drawn.least.x, drawn.most.x);
-    QCPRange y = fittedRange(plot.y, drawn.least.y, drawn.most.y);
+    QCPRange x = fittedRange(plot.x, drawn.min.x, drawn.max.x);
+    QCPRange y = fittedRange(plot.y, drawn.min.y, drawn.max.y);
     if (const QRect area = canvas.axisRect()->rect(); plot.aspect && !area.isEmpty()) {
         const double pixelsPerX =
             std::min(area.width() / x.size(), area.height() / y.size() / *plot.aspect);

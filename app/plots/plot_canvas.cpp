@@ -13,21 +13,21 @@
 namespace roam::plots {
 namespace {
 
-constexpr int mostLegendRows = 2;
+constexpr int maxLegendRows = 2;
 constexpr double readOutReachPx = 24;
 
 /// The most columns, filled row by row, whose widest entries fit side by side.
-int columnsThatFit(std::span<const int> widthsPx, int roomPx, int mostRows)
+int columnsThatFit(std::span<const int> widthsPx, int roomPx, int maxRows)
 {
     const auto fits = [&](std::size_t columns) {
         std::vector<int> widest(columns);
-        for (std::size_t i = 0; i < std::min(widthsPx.size(), columns * mostRows); ++i) {
+        for (std::size_t i = 0; i < std::min(widthsPx.size(), columns * maxRows); ++i) {
             widest[i % columns] = std::max(widest[i % columns], widthsPx[i]);
         }
         return std::reduce(widest.begin(), widest.end()) <= roomPx;
     };
-    constexpr std::size_t mostColumns = 12;
-    std::size_t columns = std::clamp<std::size_t>(widthsPx.size(), 1, mostColumns);
+    constexpr std::size_t maxColumns = 12;
+    std::size_t columns = std::clamp<std::size_t>(widthsPx.size(), 1, maxColumns);
     while (columns > 1 && !fits(columns)) {
         --columns;
     }
@@ -72,13 +72,13 @@ PlotCanvas::PlotCanvas(QWidget* parent)
     legend.setMaximumSize(QWIDGETSIZE_MAX / 2, QWIDGETSIZE_MAX);
     legend.setVisible(true);
 
-    followPointer();
+    onPointerMoved();
     // A map's scale depends on the size of the axes, which is known only once they are laid out.
     connect(m_canvas, &QCustomPlot::afterLayout, this, &PlotCanvas::fitRanges);
     applyPalette();
 }
 
-void PlotCanvas::followPointer()
+void PlotCanvas::onPointerMoved()
 {
     connect(m_canvas, &QCustomPlot::mouseWheel, this, [this] { m_userRange = true; });
     connect(m_canvas, &QCustomPlot::mousePress, this,
@@ -145,7 +145,7 @@ QPointF PlotCanvas::pixelOf(Point point) const
     return {m_canvas->xAxis->coordToPixel(point.x), m_canvas->yAxis->coordToPixel(point.y)};
 }
 
-QImage PlotCanvas::picture(QSize size)
+QImage PlotCanvas::toImage(QSize size)
 {
     constexpr double sharpness = 2;
     draw(size, Use::Export);
@@ -250,11 +250,11 @@ int PlotCanvas::layOutLegend(QSize size)
         }
     }
     // Those that do not fit are still named by the read-out.
-    const int mostRows = std::max(mostLegendRows, size.height() / 100);
-    const int columns = columnsThatFit(widthsPx, size.width() - marginsPx, mostRows);
+    const int maxRows = std::max(maxLegendRows, size.height() / 100);
+    const int columns = columnsThatFit(widthsPx, size.width() - marginsPx, maxRows);
     legend.simplify();
     legend.setWrap(columns);
-    for (QCPAbstractPlottable* drawn : named.mid(0, qsizetype{columns} * mostRows)) {
+    for (QCPAbstractPlottable* drawn : named.mid(0, qsizetype{columns} * maxRows)) {
         drawn->addToLegend();
         legend.itemWithPlottable(drawn)->setMargins({0, 0, 0, 1}); // Or descenders are clipped.
     }

@@ -25,7 +25,7 @@ public:
     /// "Water carrier: Subdivision 4, Frames 0", for the point nearest to a pixel; may be empty.
     QString readOut(QPointF pixel) const;
     QPointF pixelOf(Point point) const;
-    QImage picture(QSize size);
+    QImage toImage(QSize size);
 
 Q_SIGNALS:
     void timeClicked(double seconds);
@@ -40,7 +40,7 @@ private:
     void applyPalette();
     void draw(QSize size, Use use = Use::Screen);
     void fitRanges();
-    void followPointer();
+    void onPointerMoved();
     /// Gives its number of rows.
     int layOutLegend(QSize size);
 

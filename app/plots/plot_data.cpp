@@ -36,8 +36,8 @@ bool runsAlong(const Series& upper, const Series& lower)
 
 } // namespace
 
-Plot plotOfTraces(std::string title, std::string axisLabel, const std::vector<TraceName>& traces,
-                  const Recording& recording)
+Plot plotOfTimeSeries(std::string title, std::string axisLabel,
+                      const std::vector<TimeSeriesName>& timeSeries, const Recording& recording)
 {
     Plot plot{.title = std::move(title),
               .x = {"Time (s)"},
@@ -47,15 +47,15 @@ Plot plotOfTraces(std::string title, std::string axisLabel, const std::vector<Tr
     constexpr std::array palette{colours::skyBlue, colours::orange,    colours::green,
                                  colours::purple,  colours::vermilion, colours::blue,
                                  colours::grey};
-    for (const auto& [name, label] : traces) {
-        const Trace* trace = recording.trace(name);
-        if (trace == nullptr) {
+    for (const auto& [name, label] : timeSeries) {
+        const TimeSeries* recorded = recording.series(name);
+        if (recorded == nullptr) {
             continue;
         }
         Series& series = plot.series.emplace_back(
             Series{label, Series::Kind::Steps, palette[plot.series.size() % palette.size()]});
-        series.points.reserve(trace->readings().size());
-        for (const auto& [tick, value] : trace->readings()) {
+        series.points.reserve(recorded->readings().size());
+        for (const auto& [tick, value] : recorded->readings()) {
             series.points.push_back({static_cast<double>(tick) / ticksPerSecond, value});
         }
     }
@@ -64,12 +64,13 @@ Plot plotOfTraces(std::string title, std::string axisLabel, const std::vector<Tr
 
 Plot plotOfMetrics(const PlotSource& source, const Recording& recording)
 {
-    std::vector<TraceName> traces;
-    traces.reserve(source.metrics.size());
+    std::vector<TimeSeriesName> timeSeries;
+    timeSeries.reserve(source.metrics.size());
     for (const Metric* metric : source.metrics) {
-        traces.push_back({std::string(metric->name), std::string(metric->label)});
+        timeSeries.push_back({std::string(metric->name), std::string(metric->label)});
     }
-    return plotOfTraces(source.title, std::string(source.metrics.front()->unit), traces, recording);
+    return plotOfTimeSeries(source.title, std::string(source.metrics.front()->unit), timeSeries,
+                            recording);
 }
 
 void addPinnedSeries(Plot& plot, const Plot& pinned)
@@ -87,9 +88,9 @@ void addPinnedSeries(Plot& plot, const Plot& pinned)
 
 std::vector<int> linesOnTopOfEach(const std::vector<Series>& all)
 {
-    constexpr std::size_t mostCompared = 12;
+    constexpr std::size_t maxCompared = 12;
     std::vector<int> counts(all.size());
-    for (std::size_t lower = 0; all.size() <= mostCompared && lower < all.size(); ++lower) {
+    for (std::size_t lower = 0; all.size() <= maxCompared && lower < all.size(); ++lower) {
         for (const Series& upper : std::span(all).subspan(lower + 1)) {
             counts[lower] += runsAlong(upper, all[lower]) ? 1 : 0;
         }

@@ -6,14 +6,14 @@
 namespace roam::plots {
 
 /// A recorded value, by its name in the recording.
-struct TraceName {
+struct TimeSeriesName {
     std::string name;
     std::string label;
 };
 
 /// Recorded values over simulated time. `axisLabel` has their unit.
-Plot plotOfTraces(std::string title, std::string axisLabel, const std::vector<TraceName>& traces,
-                  const Recording& recording);
+Plot plotOfTimeSeries(std::string title, std::string axisLabel,
+                      const std::vector<TimeSeriesName>& timeSeries, const Recording& recording);
 
 Plot plotOfMetrics(const PlotSource& source, const Recording& recording);
 

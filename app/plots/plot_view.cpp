@@ -92,10 +92,10 @@ std::string PlotView::csv() const
     return currentWidget() == m_table ? tableCsv(*plot().table) : seriesCsv(plot());
 }
 
-QImage PlotView::picture()
+QImage PlotView::toImage()
 {
     constexpr QSize roomy(720, 450);
-    return currentWidget() == m_canvas ? m_canvas->picture(size().expandedTo(roomy))
+    return currentWidget() == m_canvas ? m_canvas->toImage(size().expandedTo(roomy))
                                        : grab().toImage();
 }
 

@@ -33,7 +33,7 @@ public:
 
     /// What is on show, for export.
     std::string csv() const;
-    QImage picture();
+    QImage toImage();
     /// For screen readers.
     void setName(const QString& name);
 

@@ -121,7 +121,7 @@ void drawSeries(QCustomPlot& canvas, const std::vector<Series>& all)
     // QCustomPlot draws a width of exactly 1 as one device pixel: quick, but faint at 200 %.
     const double thinPx = canvas.devicePixelRatioF() > 1 ? 1.1 : 1;
     constexpr double rimsPx = 3; // What shows on both sides of a line that lies on top.
-    constexpr int mostRims = 3;
+    constexpr int maxRims = 3;
 
     canvas.clearPlottables();
     QList<QCPBars*> allBars;
@@ -129,7 +129,7 @@ void drawSeries(QCustomPlot& canvas, const std::vector<Series>& all)
     for (std::size_t i = 0; const Series& series : all) {
         QCPAbstractPlottable* drawn = addSeries(canvas, series);
         drawn->setName(translated(series.name));
-        drawn->setPen(QPen(colourOf(series), thinPx + rimsPx * std::min(covers[i++], mostRims),
+        drawn->setPen(QPen(colourOf(series), thinPx + rimsPx * std::min(covers[i++], maxRims),
                            series.dashed ? Qt::DashLine : Qt::SolidLine));
         if (auto* bars = qobject_cast<QCPBars*>(drawn)) {
             allBars << bars;

@@ -1,7 +1,7 @@
 roam_library(render
     SOURCES
         close_ups.cpp
-        furniture.cpp
+        map_decorations.cpp
         ground.cpp
         ground_cache.cpp
         icons.cpp
@@ -10,7 +10,7 @@ roam_library(render
         map_edge.cpp
         map_painter.cpp
         markers.cpp
-        pictures.cpp
+        thumbnails.cpp
         pixel_grid.cpp
         projection.cpp
         shapes.cpp

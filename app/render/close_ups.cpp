@@ -31,14 +31,14 @@ void CloseUps::beginPainting(double scale, bool zooming)
 }
 
 bool CloseUps::paint(QPainter& painter, const Subject& subject, const QRect& window,
-                     Allowance& allowance)
+                     TimeBudget& budget)
 {
     const QRect shown = subject.stamp.areaAt(m_scale).translated(subject.anchor) & window;
-    return shown.isEmpty() || cover(painter, subject, shown, m_recentScales.all(), allowance);
+    return shown.isEmpty() || cover(painter, subject, shown, m_recentScales.all(), budget);
 }
 
 bool CloseUps::cover(QPainter& painter, const Subject& subject, const QRect& window,
-                     std::span<const double> scales, Allowance& allowance)
+                     std::span<const double> scales, TimeBudget& budget)
 {
     if (scales.empty()) {
         subject.stamp.paint(painter, subject.anchor, m_scale, window);
@@ -46,7 +46,7 @@ bool CloseUps::cover(QPainter& painter, const Subject& subject, const QRect& win
     }
     const double scale = scales.front();
     if (!RecentScales::canStandIn(scale, m_scale)) {
-        return cover(painter, subject, window, scales.subspan(1), allowance);
+        return cover(painter, subject, window, scales.subspan(1), budget);
     }
     const double side = squarePx * (m_scale / scale);
     const auto squareAt = [&](QPoint pixel) {
@@ -69,8 +69,8 @@ bool CloseUps::cover(QPainter& painter, const Subject& subject, const QRect& win
     for (const Tile square : squares) {
         const quint64 key =
             noise(qHash(subject.look, 0), std::bit_cast<quint64>(scale), square.x, square.y);
-        if (isWanted && !allowance.isSpent() && !m_squares.contains(key)) {
-            allowance.spendOn([&] {
+        if (isWanted && !budget.isSpent() && !m_squares.contains(key)) {
+            budget.spendOn([&] {
                 m_squares.insert(key,
                                  new QImage(squareImage(subject.stamp.drawing(), scale, square)));
             });
@@ -79,7 +79,7 @@ bool CloseUps::cover(QPainter& painter, const Subject& subject, const QRect& win
         if (const QImage* image = m_squares.object(key)) {
             art::paintPart(painter, *image, area, window);
         } else {
-            cover(painter, subject, area & window, scales.subspan(1), allowance);
+            cover(painter, subject, area & window, scales.subspan(1), budget);
             isSharp = false;
         }
     }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/render/allowance.h"
 #include "app/render/art/looks.h"
 #include "app/render/recent_scales.h"
+#include "app/render/time_budget.h"
 
 #include <QCache>
 
@@ -20,13 +20,12 @@ public:
     void beginPainting(double scale, bool zooming);
 
     /// Paints what lies within `window`. True if all of that is sharp.
-    bool paint(QPainter& painter, const Subject& subject, const QRect& window,
-               Allowance& allowance);
+    bool paint(QPainter& painter, const Subject& subject, const QRect& window, TimeBudget& budget);
 
 private:
     /// The same, from the squares of the first of `scales`, and where those lack, of the next.
     bool cover(QPainter& painter, const Subject& subject, const QRect& window,
-               std::span<const double> scales, Allowance& allowance);
+               std::span<const double> scales, TimeBudget& budget);
 
     double m_scale = 1;
     RecentScales m_recentScales;

@@ -46,10 +46,10 @@ bool isAwayFromShore(const World& world, Tile tile)
 std::optional<Scenery> wildScenery(const World& world, Tile tile, double scale,
                                    RandomStream& random)
 {
-    constexpr double leastScaleForSmallThings = 9;
+    constexpr double minScaleForSmallThings = 9;
     const int variant = random.below(12);
     const auto oneIn = [&](int tiles, Scenery::Kind kind) -> std::optional<Scenery> {
-        if (scale >= leastScaleForSmallThings && random.below(tiles) == 0 &&
+        if (scale >= minScaleForSmallThings && random.below(tiles) == 0 &&
             isAwayFromShore(world, tile)) {
             return Scenery{kind, variant};
         }
@@ -161,7 +161,7 @@ QImage Ground::image(const World& world, const PixelGrid& grid, const QColor& vo
 {
     QImage image = landImage(world, grid);
     cutToMap(image, world, grid, voidColour);
-    if (grid.scale >= leastDetailedScale) {
+    if (grid.scale >= minDetailedScale) {
         QPainter painter(&image);
         for (const auto& [scenery, place] : sceneryIn(world, grid)) {
             paint(painter, grid, scenery, place);

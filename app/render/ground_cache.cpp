@@ -1,8 +1,8 @@
 #include "app/render/ground_cache.h"
 
 #include "app/render/land.h"
-#include "app/render/pictures.h"
 #include "app/render/shapes.h"
+#include "app/render/thumbnails.h"
 
 #include <QPainter>
 
@@ -75,8 +75,8 @@ void GroundCache::setTiledMap(const tiled::Design* design, const World& world)
         m_tiled.reset();
         m_pieces.clear();
     }
-    if (m_tiled && m_tiled->follow(*design, world)) {
-        outdate({world.bounds().grown(World::mostTilesAcross)}); // Art reaches past the edge.
+    if (m_tiled && m_tiled->update(*design, world)) {
+        outdate({world.bounds().grown(World::maxTilesAcross)}); // Art reaches past the edge.
     } else if (!m_tiled && design != nullptr) {
         m_tiled.emplace(*design, world);
         m_pieces.clear();
@@ -110,7 +110,7 @@ void GroundCache::outdate(const std::vector<TileRect>& changes)
 bool GroundCache::isCostly(double scale) const
 {
     const World* world = std::get_if<World>(&m_source);
-    return world != nullptr && world->backing() != nullptr && scale < leastDetailedScale;
+    return world != nullptr && world->blockSource() != nullptr && scale < minDetailedScale;
 }
 
 int GroundCache::piecePx(double scale) const

@@ -2,7 +2,7 @@
 
 #include "app/common/translation.h"
 #include "app/render/image_cache.h"
-#include "app/render/pictures.h"
+#include "app/render/thumbnails.h"
 #include "core/base/random.h"
 
 #include <QPainter>

@@ -226,7 +226,7 @@ QImage landImage(const World& world, const PixelGrid& grid)
     if (!grid.visible().intersects(world.bounds().box().grown(1))) {
         return transparentImage(grid.size);
     }
-    return grid.scale < leastDetailedScale ? sampledImage(world, grid) : shadedImage(world, grid);
+    return grid.scale < minDetailedScale ? sampledImage(world, grid) : shadedImage(world, grid);
 }
 
 } // namespace roam::render

@@ -6,7 +6,7 @@
 namespace roam::render {
 
 /// Below this many device pixels to a tile, land and roads are sampled one pixel at a time.
-inline constexpr double leastDetailedScale = 3;
+inline constexpr double minDetailedScale = 3;
 
 /// Bare land and water with their shores, continued past the map's edges. The window's corner is a
 /// multiple of four pixels wherever images must join.

@@ -17,7 +17,7 @@ void cutToMap(QImage& image, const World& world, const PixelGrid& grid, const QC
 {
     const Box map = world.bounds().box();
     const Box inner = map.grown(-1 / grid.scale);
-    if (inner.contains(grid.visible().least) && inner.contains(grid.visible().most)) {
+    if (inner.contains(grid.visible().min) && inner.contains(grid.visible().max)) {
         return;
     }
     const double bankTiles = grid.isometric ? 0.35 : 0;
@@ -26,7 +26,7 @@ void cutToMap(QImage& image, const World& world, const PixelGrid& grid, const QC
     auto* pixel = reinterpret_cast<QRgb*>(image.bits());
     for (const Tile place : TileRect{0, 0, image.width(), image.height()}) {
         const Point point = grid.toMap({place.x + 0.5, place.y + 0.5});
-        const Point beyond = point - map.most;
+        const Point beyond = point - map.max;
         // Straight down the screen, x and y grow alike: this is the way down the bank.
         const double drop = std::max(beyond.x, beyond.y);
         const double inside =

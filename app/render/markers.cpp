@@ -1,7 +1,7 @@
 #include "app/render/markers.h"
 
 #include "app/render/image_cache.h"
-#include "app/render/pictures.h"
+#include "app/render/thumbnails.h"
 #include "core/base/random.h"
 
 #include <QPainter>
@@ -37,9 +37,9 @@ struct Symbol {
 /// The wind in half feathers, negative when they are mirrored.
 int halfFeathersOf(const Marker& marker)
 {
-    constexpr double mostKnots = 250;
+    constexpr double maxKnots = 250;
     return marker.glyph == Glyph::Barb
-               ? qRound(std::clamp(marker.value, -mostKnots, mostKnots) / knotsPerHalfFeather)
+               ? qRound(std::clamp(marker.value, -maxKnots, maxKnots) / knotsPerHalfFeather)
                : 0;
 }
 

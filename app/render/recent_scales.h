@@ -14,11 +14,11 @@ public:
     /// to an octave, which many pictures share.
     double use(double shown, bool zooming)
     {
-        constexpr std::size_t most = 4;
+        constexpr std::size_t max = 4;
         const double scale = zooming ? std::exp2(std::round(2 * std::log2(shown)) / 2) : shown;
         std::erase(m_scales, scale);
         m_scales.insert(m_scales.begin(), scale);
-        m_scales.resize(std::min(m_scales.size(), most));
+        m_scales.resize(std::min(m_scales.size(), max));
         return scale;
     }
 

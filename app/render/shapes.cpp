@@ -1,6 +1,6 @@
 #include "app/render/shapes.h"
 
-#include "app/render/pictures.h"
+#include "app/render/thumbnails.h"
 
 #include <QPainter>
 

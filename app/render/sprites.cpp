@@ -126,17 +126,17 @@ SpritePainter::Entry& SpritePainter::entryFor(const art::Look& look)
 }
 
 void SpritePainter::refresh(const art::Look& look, art::Stamp& stamp, double scale,
-                            Allowance& allowance)
+                            TimeBudget& budget)
 {
     // In the middle of a zoom, an exact image would serve for one picture only.
     const double stretch = scale / stamp.scale();
     const bool isFair = look.kind() == Figure::Building ? stretch > 0.5 && stretch < 1.5
                                                         : isNearlyItsSize(stamp, scale);
-    if (stamp.hasImage() && (allowance.isSpent() || (m_zooming && isFair))) {
+    if (stamp.hasImage() && (budget.isSpent() || (m_zooming && isFair))) {
         m_provisional = true;
         return;
     }
-    allowance.spendOn([&] { stamp.prepare(scale); });
+    budget.spendOn([&] { stamp.prepare(scale); });
     m_entries.insert(look, m_entries.take(look), std::min(stamp.bytes(), m_entries.maxCost()));
 }
 
@@ -144,16 +144,16 @@ bool SpritePainter::paintLook(QPainter& painter, art::Look look, QPoint anchor, 
                               const QRect& window)
 {
     const bool building = look.kind() == Figure::Building;
-    Allowance& allowance = building ? m_forBuildings : m_forFigures;
+    TimeBudget& budget = building ? m_forBuildings : m_forFigures;
     Entry* entry = m_entries.object(look);
-    if (entry == nullptr && allowance.isSpent() && look.phase != 0) {
+    if (entry == nullptr && budget.isSpent() && look.phase != 0) {
         // When a crowd comes into view at once, its first picture stands in for the others.
         m_provisional = true;
         look.phase = 0;
         entry = m_entries.object(look);
     }
     if (entry == nullptr) {
-        allowance.spendOn([&] { entry = &entryFor(look); });
+        budget.spendOn([&] { entry = &entryFor(look); });
     }
     art::Stamp& stamp = entry->stamp;
     const bool isCloseUp = building && !look.moving && scale > stamp.largestScale();
@@ -161,10 +161,10 @@ bool SpritePainter::paintLook(QPainter& painter, art::Look look, QPoint anchor, 
         if (!stamp.areaAt(scale).translated(anchor).intersects(window)) {
             return entry->animated;
         }
-        refresh(look, stamp, wanted, allowance);
+        refresh(look, stamp, wanted, budget);
     }
     if (isCloseUp) {
-        m_provisional |= !m_closeUps.paint(painter, {look, stamp, anchor}, window, allowance);
+        m_provisional |= !m_closeUps.paint(painter, {look, stamp, anchor}, window, budget);
         return entry->animated;
     }
     if (stamp.scale() != scale && building) {
@@ -179,9 +179,9 @@ bool SpritePainter::paintLook(QPainter& painter, art::Look look, QPoint anchor, 
 bool SpritePainter::paint(QPainter& painter, const PixelGrid& grid, std::span<const Sprite> sprites,
                           double seconds, bool unhurried)
 {
-    constexpr double picturesPerSecond = 12;
+    constexpr double animationFramesPerSecond = 12;
     const auto phase = static_cast<std::uint8_t>(
-        std::fmod(std::abs(seconds) * picturesPerSecond, art::picturesPerCycle));
+        std::fmod(std::abs(seconds) * animationFramesPerSecond, art::animationFramesPerCycle));
     m_zooming = std::exchange(m_lastScale, grid.scale) != grid.scale && !unhurried;
     m_forFigures = m_forBuildings = {unhurried   ? std::chrono::nanoseconds::max()
                                      : m_zooming ? 2ms

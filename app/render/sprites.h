@@ -38,7 +38,7 @@ private:
     void arrange(const PixelGrid& grid, std::span<const Sprite> sprites);
     Entry& entryFor(const art::Look& look);
     /// Redraws a look's image for `scale`, unless the one that it has must do for now.
-    void refresh(const art::Look& look, art::Stamp& stamp, double scale, Allowance& allowance);
+    void refresh(const art::Look& look, art::Stamp& stamp, double scale, TimeBudget& budget);
     /// Returns whether the look has a moving part.
     bool paintLook(QPainter& painter, art::Look look, QPoint anchor, double scale,
                    const QRect& window);
@@ -46,8 +46,8 @@ private:
     QCache<art::Look, Entry> m_entries{192 << 20}; ///< The cost is in bytes.
     std::vector<Slice> m_slices;                   ///< In view, back to front.
     CloseUps m_closeUps;
-    Allowance m_forFigures;
-    Allowance m_forBuildings;
+    TimeBudget m_forFigures;
+    TimeBudget m_forBuildings;
     double m_lastScale = 0;
     bool m_zooming = false; ///< The scale is not that of the painting before.
     bool m_provisional = false;

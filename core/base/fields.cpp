@@ -31,7 +31,7 @@ Error atIndex(const Error& error, std::size_t index)
     return error.under(fmt::format("[{}]", index));
 }
 
-Status readInteger(const Value& value, std::int64_t least, std::int64_t most, std::int64_t& into)
+Status readInteger(const Value& value, std::int64_t min, std::int64_t max, std::int64_t& into)
 {
     constexpr double largestExact = 0x1p53;
     const auto* real = value.as<double>();
@@ -42,7 +42,7 @@ Status readInteger(const Value& value, std::int64_t least, std::int64_t most, st
     } else {
         return fail(wrongType(value, "a whole number"));
     }
-    return checkWithin(into, least, most);
+    return checkWithin(into, min, max);
 }
 
 Status readReal(const Value& value, double& into)

@@ -69,7 +69,7 @@ concept Text = std::convertible_to<const T&, std::string_view>;
 template <class T>
 concept Compact = T::compact;
 
-Status readInteger(const Value& value, std::int64_t least, std::int64_t most, std::int64_t& into);
+Status readInteger(const Value& value, std::int64_t min, std::int64_t max, std::int64_t& into);
 Status readReal(const Value& value, double& into);
 Result<std::size_t> readName(const Value& value, std::span<const std::string_view> names);
 Status checkMembers(const Value& record, std::span<const std::string_view> names);

@@ -15,8 +15,8 @@ Box Box::around(std::span<const Point> points)
 
 Box Box::united(const Box& other) const
 {
-    return {{std::min(least.x, other.least.x), std::min(least.y, other.least.y)},
-            {std::max(most.x, other.most.x), std::max(most.y, other.most.y)}};
+    return {{std::min(min.x, other.min.x), std::min(min.y, other.min.y)},
+            {std::max(max.x, other.max.x), std::max(max.y, other.max.y)}};
 }
 
 Tile Tile::containing(Point point)
@@ -42,7 +42,7 @@ TileRect TileRect::spanning(Tile a, Tile b)
 
 TileRect TileRect::covering(const Box& box)
 {
-    return spanning(Tile::containing(box.least), Tile::containing(box.most));
+    return spanning(Tile::containing(box.min), Tile::containing(box.max));
 }
 
 TileRect TileRect::intersected(const TileRect& other) const

@@ -39,36 +39,36 @@ struct Point {
 
 /// A rectangle in map units, edges included.
 struct Box {
-    Point least;
-    Point most;
+    Point min;
+    Point max;
 
     /// The smallest box round `points`, of which there is at least one.
     static Box around(std::span<const Point> points);
 
-    constexpr double width() const { return most.x - least.x; }
-    constexpr double height() const { return most.y - least.y; }
-    constexpr Point centre() const { return (least + most) * 0.5; }
+    constexpr double width() const { return max.x - min.x; }
+    constexpr double height() const { return max.y - min.y; }
+    constexpr Point centre() const { return (min + max) * 0.5; }
     constexpr bool contains(Point point) const { return intersects({point, point}); }
     constexpr bool intersects(const Box& other) const
     {
-        return least.x <= other.most.x && other.least.x <= most.x && least.y <= other.most.y &&
-               other.least.y <= most.y;
+        return min.x <= other.max.x && other.min.x <= max.x && min.y <= other.max.y &&
+               other.min.y <= max.y;
     }
     constexpr Box grown(double margin) const
     {
-        return {least - Point{margin, margin}, most + Point{margin, margin}};
+        return {min - Point{margin, margin}, max + Point{margin, margin}};
     }
     Box united(const Box& other) const;
     constexpr std::array<Point, 4> corners() const
     {
-        return {{least, {most.x, least.y}, most, {least.x, most.y}}};
+        return {{min, {max.x, min.y}, max, {min.x, max.y}}};
     }
     bool operator==(const Box&) const = default;
 
     static void fields(auto& self, auto& visit)
     {
-        visit({"least"}, self.least);
-        visit({"most"}, self.most);
+        visit({"least"}, self.min);
+        visit({"most"}, self.max);
     }
 };
 

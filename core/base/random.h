@@ -33,13 +33,13 @@ struct RandomStream {
         return static_cast<int>(((next() >> 32) * static_cast<std::uint64_t>(count)) >> 32);
     }
 
-    /// From `least` to `most`, both included.
-    constexpr int between(int least, int most) { return least + below(most - least + 1); }
+    /// From `min` to `max`, both included.
+    constexpr int between(int min, int max) { return min + below(max - min + 1); }
 
-    /// From `least` up to, and without, `most`.
-    constexpr double real(double least = 0, double most = 1)
+    /// From `min` up to, and without, `max`.
+    constexpr double real(double min = 0, double max = 1)
     {
-        return least + (most - least) * static_cast<double>(next() >> 11) * 0x1p-53;
+        return min + (max - min) * static_cast<double>(next() >> 11) * 0x1p-53;
     }
 
     bool operator==(const RandomStream&) const = default;

@@ -8,15 +8,15 @@
 
 namespace roam {
 
-/// Refuses a number that is not from `least` to `most`, both included.
+/// Refuses a number that is not from `min` to `max`, both included.
 template <class Number>
-Status checkWithin(Number number, std::type_identity_t<Number> least,
-                   std::type_identity_t<Number> most, std::string place = {})
+Status checkWithin(Number number, std::type_identity_t<Number> min,
+                   std::type_identity_t<Number> max, std::string place = {})
 {
-    if (number >= least && number <= most) {
+    if (number >= min && number <= max) {
         return {};
     }
-    return fail(fmt::format("{} is outside {} to {}", number, least, most), std::move(place));
+    return fail(fmt::format("{} is outside {} to {}", number, min, max), std::move(place));
 }
 
 } // namespace roam

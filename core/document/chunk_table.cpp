@@ -155,8 +155,9 @@ Status writeChunk(const sqlite::Database& database, const World& world, const La
     for (std::size_t bit = 0; bit < corners.size(); ++bit) {
         const Tile corner = corners[bit];
         const bool edited = layer.isEdited(corner);
-        const SavedBlock* saved =
-            edited || world.backing() == nullptr ? nullptr : world.backing()->findSaved(Id, corner);
+        const SavedBlock* saved = edited || world.blockSource() == nullptr
+                                      ? nullptr
+                                      : world.blockSource()->findSaved(Id, corner);
         if (!edited && saved == nullptr) {
             continue;
         }

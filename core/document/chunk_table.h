@@ -4,7 +4,7 @@
 /// The `chunks` table of a `.roamdb`, which docs/file-format.md specifies.
 
 #include "core/io/sqlite.h"
-#include "core/world/backing.h"
+#include "core/world/block_source.h"
 #include "core/world/world.h"
 
 namespace roam {

@@ -12,7 +12,7 @@
 #include "core/io/paths.h"
 #include "core/registry/asset_readers.h"
 #include "core/sim/player_commands.h"
-#include "core/world/backing.h"
+#include "core/world/block_source.h"
 
 #include <fmt/core.h>
 
@@ -113,7 +113,7 @@ Status fillLayer(Layer& layer, const std::vector<Run<Cell>>& runs, const World& 
             layer.set(tile, run.cell);
         }
         if (layer.at({run.x, run.y}) != run.cell) {
-            return refuse(fmt::format("hit points are at most {}", BuildingCell::mostHitPoints));
+            return refuse(fmt::format("hit points are at most {}", BuildingCell::maxHitPoints));
         }
     }
     return {};
@@ -130,7 +130,7 @@ std::vector<Run<Cell>> onMap(std::vector<Run<Cell>> runs, const World& world)
     return runs;
 }
 
-Status loadBacking(const SavedTiles& saved, const OpenChunks& openChunks, World& world)
+Status loadBlockSource(const SavedTiles& saved, const OpenChunks& openChunks, World& world)
 {
     std::optional<Generator> generator;
     if (saved.generator) {
@@ -140,7 +140,7 @@ Status loadBacking(const SavedTiles& saved, const OpenChunks& openChunks, World&
         generator.emplace(*saved.generator, world.width, world.height);
     }
     if (generator || openChunks) {
-        world.setBacking(std::make_shared<Backing>(
+        world.setBlockSource(std::make_shared<BlockSource>(
             generator, openChunks ? openChunks(world.bounds()) : nullptr));
     }
     return {};
@@ -157,7 +157,7 @@ Status loadTiles(const SavedTiles& saved, const OpenChunks& openChunks, Scene& s
         return fail(created.error());
     }
     World& world = scene.world = std::move(*created);
-    return loadBacking(saved, openChunks, world)
+    return loadBlockSource(saved, openChunks, world)
         .and_then([&] { return fillLayer(world.land, saved.land, world, "land"); })
         .and_then([&] { return fillLayer(world.resource, saved.resource, world, "resource"); })
         .and_then([&] { return fillLayer(world.building, saved.building, world, "building"); })
@@ -283,7 +283,7 @@ Value takeSections(Value& document)
 Result<Scenario> scenarioFromValue(Value document, const std::string& folder,
                                    const OpenChunks& openChunks, const MovedFiles& moved)
 {
-    dropLandmarks(document);
+    dropMergeAnchors(document);
     forEachFileField(document, [&](std::string& path) {
         path = absolutePath(path, folder);
         if (const auto found = moved.find(path); found != moved.end()) {

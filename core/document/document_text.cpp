@@ -43,7 +43,7 @@ std::int64_t coordinateOf(const Value& item, std::size_t axis)
     return *place.as<Value::List>()->at(axis).as<std::int64_t>();
 }
 
-Value::List withLandmarks(Value::List items, std::int64_t width, std::int64_t height)
+Value::List withMergeAnchors(Value::List items, std::int64_t width, std::int64_t height)
 {
     const std::int64_t partWidth = (width + partsAcross - 1) / partsAcross;
     const std::int64_t partHeight = (height + partsAcross - 1) / partsAcross;
@@ -71,12 +71,12 @@ std::string documentText(Value document)
     const auto* width = document["tiles"]["width"].as<std::int64_t>();
     const auto* height = document["tiles"]["height"].as<std::int64_t>();
     for (Value::List* list : placedLists(document)) {
-        *list = withLandmarks(std::move(*list), *width, *height);
+        *list = withMergeAnchors(std::move(*list), *width, *height);
     }
     return jsonText(document, JsonLayout::ForMerging);
 }
 
-void dropLandmarks(Value& document)
+void dropMergeAnchors(Value& document)
 {
     for (Value::List* list : placedLists(document)) {
         std::erase_if(*list, [](const Value& item) { return item.as<std::string>() != nullptr; });

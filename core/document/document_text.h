@@ -14,6 +14,6 @@ namespace roam {
 std::string documentText(Value document);
 
 /// Makes the lists of a document that has been read from text plain again.
-void dropLandmarks(Value& document);
+void dropMergeAnchors(Value& document);
 
 } // namespace roam

@@ -11,7 +11,7 @@
 #include "core/modules/tiled/formats/export.h"
 #include "core/modules/tiled/formats/import.h"
 #include "core/registry/asset_readers.h"
-#include "core/world/backing.h"
+#include "core/world/block_source.h"
 
 #include <fmt/core.h>
 
@@ -109,7 +109,8 @@ Result<Scenario> newGeneratedWorld(int width, int height, const std::vector<std:
                                    std::int64_t seed)
 {
     return World::create(width, height).and_then([&](World&& world) {
-        world.setBacking(std::make_shared<Backing>(Generator({.seed = seed}, width, height)));
+        world.setBlockSource(
+            std::make_shared<BlockSource>(Generator({.seed = seed}, width, height)));
         Scene scene;
         scene.world = std::move(world);
         return withModules(std::move(scene), modules);

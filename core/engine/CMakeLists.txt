@@ -7,9 +7,9 @@ roam_library(engine
         runner.cpp
         scenario.cpp
         simulation.cpp
-        version.cpp
+        revision.cpp
         breakpoints/condition.cpp
-        breakpoints/watch.cpp
+        breakpoints/breakpoint_monitor.cpp
         history/difference.cpp
         history/keyframes.cpp
         history/recording.cpp

@@ -30,7 +30,8 @@ PlayerReading readPlayer(const Scene& scene, Tick tick)
     const Player& player = *scene.player;
     const Point at = player.positionAt(tick).point();
     const bool moving = player.isMovingAt(tick);
-    const double speedMps = scene.frame.tileM * player.speed * ticksPerSecond / Spot::perTile;
+    const double speedMps =
+        scene.frame.tileM * player.speed * ticksPerSecond / SubtilePosition::perTile;
     return {at.x, at.y, moving ? speedMps : 0, moving, player.route.back().tile()};
 }
 
@@ -88,8 +89,8 @@ std::vector<std::string> eventNames(const Vocabulary& vocabulary)
 std::vector<EntityId> entitiesOf(const Simulation& simulation)
 {
     std::vector<EntityId> all = entitiesOf(simulation, playerKind);
-    for (const Simulation::Lane& lane : simulation.lanes()) {
-        std::ranges::copy(lane.system->entities(), std::back_inserter(all));
+    for (const Simulation::RunningModule& running : simulation.runningModules()) {
+        std::ranges::copy(running.system->entities(), std::back_inserter(all));
     }
     return all;
 }

@@ -15,7 +15,7 @@ std::vector<Input> InputLog::toVector() const
 {
     std::vector<Input> inputs;
     inputs.reserve(m_size);
-    for (const Shared<std::vector<Input>>& page : *m_pages) {
+    for (const CopyOnWrite<std::vector<Input>>& page : *m_pages) {
         inputs.insert(inputs.end(), page->begin(), page->end());
     }
     return inputs;

@@ -41,7 +41,7 @@ private:
     /// Takes off the inputs from `first` on, and gives them.
     std::vector<Input> takeFrom(std::size_t first);
 
-    Shared<std::vector<Shared<std::vector<Input>>>> m_pages;
+    CopyOnWrite<std::vector<CopyOnWrite<std::vector<Input>>>> m_pages;
     std::size_t m_size = 0;
     std::int64_t m_tiles = 0;
 };

@@ -3,22 +3,22 @@
 #include "core/base/text.h"
 #include "core/engine/modules.h"
 #include "core/engine/scenario.h"
-#include "core/sim/verdict_of.h"
+#include "core/sim/check_result_of.h"
 
 #include <fmt/core.h>
 
 namespace roam {
 namespace {
 
-Verdict applyParts(const EditBatch& batch, Scene& scene)
+CheckResult applyParts(const EditBatch& batch, Scene& scene)
 {
     for (const EditBatch::Part& part : batch.parts) {
         const Result<Command> command = readCommand(scene, part.command, part.with);
         if (!command || part.command == EditBatch::name) {
-            return Verdict::refuse(command ? "Batches do not nest" : command.error().message());
+            return CheckResult::refuse(command ? "Batches do not nest" : command.error().message());
         }
-        if (Verdict verdict = command->applyTo(scene); !verdict) {
-            return verdict;
+        if (CheckResult checkResult = command->applyTo(scene); !checkResult) {
+            return checkResult;
         }
     }
     return {};
@@ -55,7 +55,7 @@ struct SetMapSettings {
         scene.frame = frame;
         return frame.check().and_then([&] { return reloadModules(scene); });
     }
-    Verdict check(Scene scene) const { return verdictOf(applyTo(scene)); }
+    CheckResult check(Scene scene) const { return checkResultOf(applyTo(scene)); }
     void apply(Scene& scene) const { applyTo(scene); }
 
     static void fields(auto& self, auto& visit)
@@ -73,10 +73,10 @@ struct AddModule {
     std::string module;
 
     std::string label() const { return "Add " + module; }
-    Verdict check(Scene scene) const
+    CheckResult check(Scene scene) const
     {
-        return verdictOf(scene.hasModule(module) ? fail("It is on already")
-                                                 : addModule(scene, module));
+        return checkResultOf(scene.hasModule(module) ? fail("It is on already")
+                                                     : addModule(scene, module));
     }
     void apply(Scene& scene) const { addModule(scene, module); }
 
@@ -124,7 +124,7 @@ std::int64_t EditBatch::tileCount() const
     return tiles;
 }
 
-Verdict EditBatch::check(const Scene& scene) const
+CheckResult EditBatch::check(const Scene& scene) const
 {
     Scene trial = scene;
     return applyParts(*this, trial);
@@ -166,7 +166,7 @@ Brush eraserBrush(Gesture gesture)
 {
     return {.id = "eraser",
             .label = "Eraser",
-            .picture = Icon{"eraser"},
+            .thumbnail = Icon{"eraser"},
             .gesture = gesture,
             .sized = gesture == Gesture::Paint,
             .propose = [gesture](const Scene& scene, const Stroke& stroke) {

@@ -27,7 +27,7 @@ struct EditBatch {
 
     std::string label() const { return title; }
     std::int64_t tileCount() const;
-    Verdict check(const Scene& scene) const;
+    CheckResult check(const Scene& scene) const;
     void apply(Scene& scene) const;
 
     static void fields(auto& self, auto& visit)

@@ -57,8 +57,8 @@ Result<RunOutcome> runScenario(const Scenario& scenario, const RunOptions& optio
 {
     Recorder reports;
     Simulation simulation(scenario, options.modules, reports);
-    Watch watch(options.breaks, simulation);
-    for (const std::string& condition : watch.alreadyHolding()) {
+    BreakpointMonitor monitor(options.breaks, simulation);
+    for (const std::string& condition : monitor.alreadyHolding()) {
         options.onWarning(fmt::format(
             "\"{}\" holds at the start; it fires only when it becomes true", condition));
     }
@@ -73,9 +73,9 @@ Result<RunOutcome> runScenario(const Scenario& scenario, const RunOptions& optio
             !status) {
             return fail(status.error());
         }
-        std::optional<Hit> hit = watch.check(simulation, reports.events);
+        std::optional<Hit> hit = monitor.check(simulation, reports.events);
         if (hit || simulation.tick() >= options.end) {
-            for (const std::string& condition : watch.notNumeric()) {
+            for (const std::string& condition : monitor.notNumeric()) {
                 options.onWarning(fmt::format(
                     R"("{}" compares a field that is not a number; try "changes")", condition));
             }
@@ -89,7 +89,7 @@ Result<RunOutcome> runScenario(const Scenario& scenario, const RunOptions& optio
             return RunOutcome{std::move(simulation), std::move(hit)};
         }
         reports = Recorder();
-        const Tick due = std::min(options.end, watch.nextCheck(simulation));
+        const Tick due = std::min(options.end, monitor.nextCheck(simulation));
         if (options.breaks.empty()) {
             simulation.runTo(std::min(options.end, due + ticksPerBatch), reports, options.threads);
         } else {
@@ -100,8 +100,8 @@ Result<RunOutcome> runScenario(const Scenario& scenario, const RunOptions& optio
 
 Result<int> verifyScenario(const Scenario& scenario, Tick end)
 {
-    constexpr Tick mostStates = 2000;
-    const Tick spacing = end / mostStates + 1;
+    constexpr Tick maxStates = 2000;
+    const Tick spacing = end / maxStates + 1;
 
     Simulation straight(scenario);
     std::vector<std::pair<Tick, std::uint64_t>> states{{0, straight.hash()}};
@@ -110,7 +110,7 @@ Result<int> verifyScenario(const Scenario& scenario, Tick end)
         states.emplace_back(straight.tick(), straight.hash());
     }
 
-    Timeline timeline{Version(scenario)};
+    Timeline timeline{Revision(scenario)};
     for (const auto& [tick, hash] : std::views::reverse(states)) {
         timeline.seek(tick);
         if (timeline.now().hash() != hash) {

@@ -3,7 +3,7 @@
 /// \file
 /// Whole runs with no history, for the command line.
 
-#include "core/engine/breakpoints/watch.h"
+#include "core/engine/breakpoints/breakpoint_monitor.h"
 
 namespace roam {
 

@@ -41,9 +41,9 @@ Simulation::Simulation(const Scenario& scenario, const std::vector<const Module*
                        Recorder& recorder)
     : m_scene(scenario.scene), m_inputs(scenario.inputs)
 {
-    m_lanes.reserve(modules.size());
+    m_running.reserve(modules.size());
     for (const Module* module : modules) {
-        m_lanes.push_back({module, module->start(m_scene, recorder)});
+        m_running.push_back({module, module->start(m_scene, recorder)});
     }
     applyDueInputs(recorder);
     catchUp();
@@ -55,9 +55,9 @@ Simulation::Simulation(const Simulation& other)
       m_inputsApplied(other.m_inputsApplied),
       m_lastDue(other.m_lastDue)
 {
-    m_lanes.reserve(other.m_lanes.size());
-    for (const Lane& lane : other.m_lanes) {
-        m_lanes.push_back({lane.module, lane.system->snapshot()});
+    m_running.reserve(other.m_running.size());
+    for (const RunningModule& running : other.m_running) {
+        m_running.push_back({running.module, running.system->snapshot()});
     }
 }
 
@@ -68,16 +68,16 @@ Simulation& Simulation::operator=(const Simulation& other)
 
 const System* Simulation::system(std::string_view module) const
 {
-    const auto lane =
-        std::ranges::find(m_lanes, module, [](const Lane& each) { return each.module->name(); });
-    return lane != m_lanes.end() ? lane->system.get() : nullptr;
+    const auto running = std::ranges::find(
+        m_running, module, [](const RunningModule& each) { return each.module->name(); });
+    return running != m_running.end() ? running->system.get() : nullptr;
 }
 
 Tick Simulation::nextDue() const
 {
     Tick due = nextInputTick();
-    for (const Lane& lane : m_lanes) {
-        due = std::min(due, lane.system->nextDue(m_scene, tick()));
+    for (const RunningModule& running : m_running) {
+        due = std::min(due, running.system->nextDue(m_scene, tick()));
     }
     return due;
 }
@@ -87,7 +87,7 @@ void Simulation::runTo(Tick target, Recorder& recorder, int threads)
     // The scene is constant between inputs, so each module can run that far without the others.
     while (tick() < target) {
         const Tick until = std::min(target, nextInputTick());
-        advanceLanes(until, recorder, threads);
+        advanceModules(until, recorder, threads);
         m_scene.tick = until;
         applyDueInputs(recorder);
     }
@@ -112,8 +112,8 @@ std::uint64_t Simulation::hash() const
     Hasher hasher;
     hashInto(hasher, tick());
     m_scene.hash(hasher);
-    for (const Lane& lane : m_lanes) {
-        hasher.addWord(hashOf(*lane.system));
+    for (const RunningModule& running : m_running) {
+        hasher.addWord(hashOf(*running.system));
     }
     return hasher.digest();
 }
@@ -125,13 +125,14 @@ std::uint64_t Simulation::hashOf(const System& system)
     return hasher.digest();
 }
 
-void Simulation::advanceLanes(Tick target, Recorder& recorder, int threads)
+void Simulation::advanceModules(Tick target, Recorder& recorder, int threads)
 {
     const Recorder blank(recorder.isKeeping() ? Recorder::Mode::Keep : Recorder::Mode::Discard);
-    std::vector<Recorder> reports(m_lanes.size(), blank);
-    std::vector<Tick> lastDues(m_lanes.size());
-    forEachInParallel(std::ssize(m_lanes), threads, [&](std::int64_t lane, int /*thread*/) {
-        lastDues[lane] = runSystem(*m_lanes[lane].system, m_scene, target, reports[lane]);
+    std::vector<Recorder> reports(m_running.size(), blank);
+    std::vector<Tick> lastDues(m_running.size());
+    forEachInParallel(std::ssize(m_running), threads, [&](std::int64_t running, int /*thread*/) {
+        lastDues[running] =
+            runSystem(*m_running[running].system, m_scene, target, reports[running]);
     });
 
     for (const Tick due : lastDues) {
@@ -150,14 +151,15 @@ void Simulation::applyDueInputs(Recorder& recorder)
     for (; nextInputTick() <= tick(); ++m_inputsApplied) {
         m_lastDue = tick();
         const Command& command = m_inputs[m_inputsApplied].command;
-        if (const Verdict verdict = command.applyTo(m_scene)) {
-            for (const Lane& lane : m_lanes) {
-                if (!lane.system->absorb(command, m_scene, recorder)) {
-                    lane.system->follow(m_scene, recorder);
+        if (const CheckResult checkResult = command.applyTo(m_scene)) {
+            for (const RunningModule& running : m_running) {
+                if (!running.system->absorb(command, m_scene, recorder)) {
+                    running.system->onSceneEdited(m_scene, recorder);
                 }
             }
         } else {
-            const Point where = verdict.tiles.empty() ? Point() : verdict.tiles.front().centre();
+            const Point where =
+                checkResult.tiles.empty() ? Point() : checkResult.tiles.front().centre();
             recorder.event(tick(), inputSkipped, {}, where, static_cast<double>(m_inputsApplied));
         }
     }
@@ -165,8 +167,8 @@ void Simulation::applyDueInputs(Recorder& recorder)
 
 void Simulation::catchUp()
 {
-    for (const Lane& lane : m_lanes) {
-        lane.system->catchUp(m_scene);
+    for (const RunningModule& running : m_running) {
+        running.system->catchUp(m_scene);
     }
 }
 

@@ -12,7 +12,7 @@ inline constexpr EventKind inputSkipped{"input_skipped",
 /// A scenario at one tick. It is synchronous, and a value: a copy is a keyframe.
 class Simulation {
 public:
-    struct Lane {
+    struct RunningModule {
         const Module* module;
         std::unique_ptr<System> system;
     };
@@ -32,7 +32,7 @@ public:
     Tick tick() const { return m_scene.tick; }
     /// With the inputs up to now applied.
     const Scene& scene() const { return m_scene; }
-    const std::vector<Lane>& lanes() const { return m_lanes; }
+    const std::vector<RunningModule>& runningModules() const { return m_running; }
     /// Null when the module is not running.
     const System* system(std::string_view module) const;
 
@@ -58,7 +58,7 @@ public:
     static std::uint64_t hashOf(const System& system);
 
 private:
-    void advanceLanes(Tick target, Recorder& recorder, int threads);
+    void advanceModules(Tick target, Recorder& recorder, int threads);
     void applyDueInputs(Recorder& recorder);
     void catchUp();
 
@@ -66,7 +66,7 @@ private:
     InputLog m_inputs;
     std::size_t m_inputsApplied = 0;
     Tick m_lastDue = 0;
-    std::vector<Lane> m_lanes;
+    std::vector<RunningModule> m_running;
 };
 
 } // namespace roam

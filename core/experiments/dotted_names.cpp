@@ -31,14 +31,14 @@ std::size_t distanceToParts(std::string_view typed, std::string_view name)
     const auto splitsAPart = [&](std::size_t cut) {
         return cut > 0 && cut <= name.size() && name[cut - 1] == '_';
     };
-    std::size_t least = std::string_view::npos;
+    std::size_t min = std::string_view::npos;
     for (auto from = cuts.begin(); from != cuts.end(); ++from) {
         for (auto to = from + 1; to != cuts.end(); ++to) {
-            least = std::min(least, 2 * editDistance(typed, name.substr(*from, *to - *from - 1)) +
-                                        (splitsAPart(*from) || splitsAPart(*to) ? 1 : 0));
+            min = std::min(min, 2 * editDistance(typed, name.substr(*from, *to - *from - 1)) +
+                                    (splitsAPart(*from) || splitsAPart(*to) ? 1 : 0));
         }
     }
-    return least;
+    return min;
 }
 
 const std::string& nearestName(std::string_view typed, const std::vector<std::string>& known)

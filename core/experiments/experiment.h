@@ -4,7 +4,7 @@
 
 namespace roam {
 
-inline constexpr std::int64_t mostRuns = 100'000;
+inline constexpr std::int64_t maxRuns = 100'000;
 
 /// A setting that an experiment varies.
 struct Factor {

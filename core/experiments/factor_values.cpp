@@ -100,9 +100,9 @@ struct TypedRange {
                                                 : "its step leads away from its end";
             return fail(fmt::format("the range {} is empty; {}", text, cure));
         }
-        if (count > mostRuns) {
+        if (count > maxRuns) {
             return fail(fmt::format("the range {} has {:.15g} values, over the limit of {} runs",
-                                    text, count, mostRuns));
+                                    text, count, maxRuns));
         }
         std::vector<double> all(static_cast<std::size_t>(count));
         for (std::size_t i = 0; i < all.size(); ++i) {
@@ -157,7 +157,7 @@ Result<Value> numberFor(const std::string& text, const Setting& setting)
     if (!number) {
         return fail(number.error().cause + "; write a list as 1, 2.5, 4 and a range as 1..10");
     }
-    if (*number < setting.least || *number > setting.most) {
+    if (*number < setting.min || *number > setting.max) {
         return fail(fmt::format("{} is outside {}", text, domainText(setting)));
     }
     if (setting.kind == Setting::Kind::Real) {
@@ -232,8 +232,8 @@ Result<std::vector<Value::List>> itemsOf(const Value& written, const Setting& se
         if (!values) {
             return fail(values.error());
         }
-        if (count += std::ssize(*values); count > mostRuns) {
-            return fail(fmt::format("there are more values than the limit of {} runs", mostRuns));
+        if (count += std::ssize(*values); count > maxRuns) {
+            return fail(fmt::format("there are more values than the limit of {} runs", maxRuns));
         }
         items.push_back(std::move(*values));
     }
@@ -268,9 +268,9 @@ Result<FactorValues> readFactorValues(const Value& written, const Setting& setti
         }
     }
     if (isNumeric(setting)) {
-        const auto [least, most] = std::ranges::minmax_element(values.all, {}, &Value::number);
-        samples = {static_cast<std::size_t>(least - values.all.begin()),
-                   static_cast<std::size_t>(most - values.all.begin())};
+        const auto [min, max] = std::ranges::minmax_element(values.all, {}, &Value::number);
+        samples = {static_cast<std::size_t>(min - values.all.begin()),
+                   static_cast<std::size_t>(max - values.all.begin())};
     }
     values.samples.assign(samples.begin(), samples.end());
     return values;

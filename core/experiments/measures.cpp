@@ -156,7 +156,7 @@ Result<Measure> narrowed(Measure measure, const std::string& entity, const Simul
 std::vector<Measure> measuresOf(const Simulation& start)
 {
     std::vector<Measure> measures;
-    for (const auto& [module, system] : start.lanes()) {
+    for (const auto& [module, system] : start.runningModules()) {
         addSummary(*module, *system, measures);
         const Vocabulary words = module->vocabulary();
         for (const Metric* metric : words.metrics) {
@@ -232,8 +232,8 @@ void Tally::count(double value, double weight)
 {
     m_weight += weight;
     m_sum += value * weight;
-    m_least = std::min(m_least, value);
-    m_most = std::max(m_most, value);
+    m_min = std::min(m_min, value);
+    m_max = std::max(m_max, value);
 }
 
 void Tally::holdUntil(Tick tick)
@@ -250,9 +250,9 @@ Value Tally::statistic(Statistic which) const
     }
     switch (which) {
     // Rounding could otherwise put the mean of equal values just outside them.
-    case Statistic::Mean: return std::clamp(m_sum / m_weight, m_least, m_most);
-    case Statistic::Min: return m_least;
-    case Statistic::Max: return m_most;
+    case Statistic::Mean: return std::clamp(m_sum / m_weight, m_min, m_max);
+    case Statistic::Min: return m_min;
+    case Statistic::Max: return m_max;
     case Statistic::Last: return m_held->value;
     case Statistic::FirstS: return static_cast<double>(*m_firstEvent) / ticksPerSecond;
     case Statistic::Count: break;

@@ -74,8 +74,8 @@ private:
     std::optional<Tick> m_firstEvent;
     double m_weight = 0;
     double m_sum = 0;
-    double m_least = std::numeric_limits<double>::infinity();
-    double m_most = -std::numeric_limits<double>::infinity();
+    double m_min = std::numeric_limits<double>::infinity();
+    double m_max = -std::numeric_limits<double>::infinity();
 };
 
 } // namespace roam

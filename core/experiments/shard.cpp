@@ -44,9 +44,9 @@ Result<Shard> parseHeading(std::string_view line, bool isAll)
     return checkFormat(json.value_or(Value()), shardFormat, "shard", shardVersion)
         .and_then([&] { return fromValue<SavedHeading>(*json); })
         .and_then([](SavedHeading&& saved) {
-            return checkWithin(saved.sweep.runs, 1, mostRuns, "runs")
-                .and_then([&] { return Share::parse(saved.share); })
-                .map([&](Share share) { return Shard{std::move(saved.sweep), share}; });
+            return checkWithin(saved.sweep.runs, 1, maxRuns, "runs")
+                .and_then([&] { return ShardIndex::parse(saved.share); })
+                .map([&](ShardIndex share) { return Shard{std::move(saved.sweep), share}; });
         });
 }
 
@@ -77,7 +77,7 @@ struct ShardFile {
 };
 
 /// A file of the largest party, so that the odd one out is blamed even when it comes first.
-const ShardFile& mostUsual(const std::vector<ShardFile>& files)
+const ShardFile& maxUsual(const std::vector<ShardFile>& files)
 {
     std::vector<std::pair<const ShardFile*, int>> parties;
     for (const ShardFile& file : files) {
@@ -113,16 +113,16 @@ Status checkBelongs(const Shard& shard, const ShardFile& usual)
 
 Status checkNoneMissing(const std::map<std::int64_t, ShardFile*>& byNumber, std::int64_t count)
 {
-    constexpr std::size_t mostNamed = 20;
+    constexpr std::size_t maxNamed = 20;
     std::vector<std::string> missing;
-    for (Share share{1, count}; share.number <= count; ++share.number) {
+    for (ShardIndex share{1, count}; share.number <= count; ++share.number) {
         if (!byNumber.contains(share.number)) {
             missing.push_back(share.text());
         }
     }
-    if (missing.size() > mostNamed) {
-        missing[mostNamed] = fmt::format("and {} more", missing.size() - mostNamed);
-        missing.resize(mostNamed + 1);
+    if (missing.size() > maxNamed) {
+        missing[maxNamed] = fmt::format("and {} more", missing.size() - maxNamed);
+        missing.resize(maxNamed + 1);
     }
     if (missing.size() == 1) {
         return fail(fmt::format("shard {} is missing", missing.front()));
@@ -132,7 +132,7 @@ Status checkNoneMissing(const std::map<std::int64_t, ShardFile*>& byNumber, std:
 
 Result<Shard> mergeFiles(std::vector<ShardFile> files)
 {
-    const ShardFile& usual = mostUsual(files);
+    const ShardFile& usual = maxUsual(files);
     std::map<std::int64_t, ShardFile*> byNumber;
     for (ShardFile& file : files) {
         if (const Status status = checkBelongs(file.shard, usual); !status) {

@@ -22,7 +22,7 @@ struct SweepIdentity {
 
 struct Shard {
     SweepIdentity sweep;
-    Share share;
+    ShardIndex share;
     std::vector<RunRow> rows; ///< The share's first runs, or all of them.
 
     std::int64_t fullSize() const { return share.sizeIn(sweep.runs); }

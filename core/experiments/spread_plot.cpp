@@ -10,16 +10,16 @@
 namespace roam {
 namespace {
 
-constexpr std::size_t mostRunsDrawn = 2000;
-constexpr std::size_t mostColours = 12;
+constexpr std::size_t maxRunsDrawn = 2000;
+constexpr std::size_t maxColours = 12;
 
 /// The results of the runs that agree on both axes.
 struct RunGroup {
     std::size_t level = 0; ///< Of the factor along x.
     std::vector<double> results;
 
-    double least() const { return std::ranges::min(results); }
-    double most() const { return std::ranges::max(results); }
+    double min() const { return std::ranges::min(results); }
+    double max() const { return std::ranges::max(results); }
     double mean() const
     {
         return std::accumulate(results.begin(), results.end(), 0.0) /
@@ -97,11 +97,11 @@ void drawBand(const GroupsAlong& groups, const Series& look, Plot& plot)
     Series band{.kind = Series::Kind::Areas, .colour = look.colour.withAlpha(0.35)};
     Series means = look;
     for (const auto& [x, group] : groups) {
-        band.points.push_back({x, group.most()});
+        band.points.push_back({x, group.max()});
         means.points.push_back({x, group.mean()});
     }
     for (const auto& [x, group] : std::views::reverse(groups)) {
-        band.points.push_back({x, group.least()});
+        band.points.push_back({x, group.min()});
     }
     plot.series.push_back(std::move(band));
     plot.series.push_back(std::move(means));
@@ -116,10 +116,10 @@ void drawBoxes(const GroupsAlong& groups, const Series& look, double shift, doub
     for (const auto& [x, group] : groups) {
         const double left = x + shift - halfWidth;
         const double right = x + shift + halfWidth;
-        boxes.points.insert(boxes.points.end(), {{left, group.least()},
-                                                 {left, group.most()},
-                                                 {right, group.most()},
-                                                 {right, group.least()},
+        boxes.points.insert(boxes.points.end(), {{left, group.min()},
+                                                 {left, group.max()},
+                                                 {right, group.max()},
+                                                 {right, group.min()},
                                                  Series::gap});
         means.points.insert(means.points.end(),
                             {{left, group.mean()}, {right, group.mean()}, Series::gap});
@@ -165,7 +165,7 @@ public:
                   .table = table(),
                   .emptyHint = fmt::format("No run has given a number for {}", m_measure.name)};
         for (const auto& [level, groups] : m_groups) {
-            if (level < mostColours) {
+            if (level < maxColours) {
                 draw(level, groups, plot);
             }
         }
@@ -191,8 +191,8 @@ private:
         if (m_split != nullptr) {
             text += ", by " + m_split->name;
         }
-        if (splitSize() > mostColours) {
-            text += fmt::format(" (its first {} values)", mostColours);
+        if (splitSize() > maxColours) {
+            text += fmt::format(" (its first {} values)", maxColours);
         }
         if (m_counted < m_runs) {
             text += fmt::format("; {} of {} runs gave no figure", m_runs - m_counted, m_runs);
@@ -202,7 +202,7 @@ private:
 
     void draw(std::size_t level, const GroupsAlong& groups, Plot& plot) const
     {
-        const std::size_t colourCount = std::min(splitSize(), mostColours);
+        const std::size_t colourCount = std::min(splitSize(), maxColours);
         const Series look{.name = m_split != nullptr ? nameOfLevel(*m_split, level) : "",
                           .colour = colourOfLevel(level, colourCount)};
         double shift = 0;
@@ -213,7 +213,7 @@ private:
             shift = (static_cast<double>(level) + 0.5) * width - 0.35;
             drawBoxes(groups, look, shift, 0.4 * width, plot);
         }
-        if (m_counted <= mostRunsDrawn) {
+        if (m_counted <= maxRunsDrawn) {
             drawRuns(groups, look.colour, shift, plot);
         }
     }
@@ -237,7 +237,7 @@ private:
                     row.push_back(m_along->values.all[group.level]);
                 }
                 row.insert(row.end(), {group.results.size(), group.mean(), group.deviation(),
-                                       group.least(), group.most()});
+                                       group.min(), group.max()});
             }
         }
         return table;
@@ -264,7 +264,7 @@ SpreadAxes usualAxes(const Sweep& sweep)
             seeds = i;
         } else if (size > 1 && !axes.along) {
             axes.along = i;
-        } else if (size > 1 && size <= mostColours && !axes.split) {
+        } else if (size > 1 && size <= maxColours && !axes.split) {
             axes.split = i;
         }
     }

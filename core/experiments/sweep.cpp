@@ -188,9 +188,9 @@ Status Sweep::addDimensions(const std::vector<Factor>& factors, const Simulation
         sizes.push_back(std::to_string(values->all.size()));
         m_dimensions.push_back({std::move(name), std::move(*variable), std::move(*values)});
     }
-    if (runs > mostRuns) {
+    if (runs > maxRuns) {
         return fail(fmt::format("{} values make {:.15g} runs, over the limit of {}",
-                                join(sizes, " × "), runs, mostRuns));
+                                join(sizes, " × "), runs, maxRuns));
     }
     m_runCount = static_cast<std::int64_t>(runs);
     return {};

@@ -9,23 +9,23 @@
 
 namespace roam {
 
-Result<Share> Share::parse(std::string_view text)
+Result<ShardIndex> ShardIndex::parse(std::string_view text)
 {
     const auto wholeIn = [](std::string_view digits) {
         return parseNumber(digits).and_then(fromValue<std::int64_t>).value_or(0);
     };
     const std::size_t slash = text.find('/');
-    const Share share{wholeIn(text.substr(0, slash)), wholeIn(text.substr(slash + 1))};
+    const ShardIndex share{wholeIn(text.substr(0, slash)), wholeIn(text.substr(slash + 1))};
     if (slash == std::string_view::npos || share.number < 1 || share.number > share.count ||
-        share.count > mostRuns) {
+        share.count > maxRuns) {
         return fail(
             fmt::format("\"{:.80}\" is not I/N with I from 1 to N and N at most {}, such as 3/8",
-                        text, mostRuns));
+                        text, maxRuns));
     }
     return share;
 }
 
-std::string Share::text() const
+std::string ShardIndex::text() const
 {
     return fmt::format("{}/{}", number, count);
 }

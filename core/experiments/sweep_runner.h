@@ -5,12 +5,12 @@
 namespace roam {
 
 /// One of `count` equal shares of a sweep: every `count`th run, from run `number`.
-struct Share {
+struct ShardIndex {
     std::int64_t number = 1;
     std::int64_t count = 1;
 
     /// Reads "3/8".
-    static Result<Share> parse(std::string_view text);
+    static Result<ShardIndex> parse(std::string_view text);
     std::string text() const;
 
     std::int64_t sizeIn(std::int64_t runs) const { return (runs - number + count) / count; }
@@ -18,7 +18,7 @@ struct Share {
 };
 
 struct SweepOptions {
-    Share share;
+    ShardIndex share;
     std::int64_t alreadyDone = 0; ///< How many of the share's first runs to pass over.
     int threads = 1;
     /// Is given each row in order of run, by one thread at a time. A failure ends the sweep.

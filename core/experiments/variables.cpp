@@ -37,8 +37,8 @@ Status changeSetting(const Setting& setting, const Value& value, Scene& scene)
     const auto label = std::ranges::find(setting.choices, value.text(), choiceName);
     return setting.change(label != setting.choices.end() ? Value(*label) : value)
         .and_then([&](const Command& command) {
-            const Verdict verdict = command.applyTo(scene);
-            return verdict ? Status() : fail(verdict.reason);
+            const CheckResult checkResult = command.applyTo(scene);
+            return checkResult ? Status() : fail(checkResult.reason);
         });
 }
 
@@ -125,7 +125,7 @@ std::vector<Variable> variablesOf(const Simulation& start)
 {
     VariableList list(start.scene());
     list.add(nullptr, {});
-    for (const auto& [module, system] : start.lanes()) {
+    for (const auto& [module, system] : start.runningModules()) {
         list.add(module, {});
         std::multimap<int, const EntityKind*> wholesFirst;
         for (const Vocabulary::Entity& entity : module->vocabulary().entities) {
@@ -173,7 +173,7 @@ std::string domainText(const Setting& setting)
     switch (setting.kind) {
     case Setting::Kind::Integer:
     case Setting::Kind::Real:
-        return fmt::format("{} to {}{}", Value(setting.least).text(), Value(setting.most).text(),
+        return fmt::format("{} to {}{}", Value(setting.min).text(), Value(setting.max).text(),
                            unit);
     case Setting::Kind::Flag: return "yes, no";
     case Setting::Kind::Choice: return join(choiceNames(setting));

@@ -49,7 +49,7 @@ Status checkReadable(const std::string& path)
     return openToRead(file);
 }
 
-Result<std::string> readFile(const std::string& path, std::int64_t mostBytes)
+Result<std::string> readFile(const std::string& path, std::int64_t maxBytes)
 {
     QFile file(QString::fromStdString(path));
     if (const Status status = openToRead(file); !status) {
@@ -57,7 +57,7 @@ Result<std::string> readFile(const std::string& path, std::int64_t mostBytes)
     }
     // A pipe has no size, so the limit bounds the reading too.
     std::string bytes;
-    while (file.size() <= mostBytes && std::ssize(bytes) <= mostBytes) {
+    while (file.size() <= maxBytes && std::ssize(bytes) <= maxBytes) {
         const QByteArray part = file.read(mebibyte);
         if (file.error() != QFile::NoError) {
             return failOn(path, "cannot be read: " + file.errorString().toStdString());
@@ -67,20 +67,20 @@ Result<std::string> readFile(const std::string& path, std::int64_t mostBytes)
         }
         bytes.append(part.begin(), part.end());
     }
-    return failOn(path, fmt::format("the file is over the limit of {} MiB", mostBytes / mebibyte));
+    return failOn(path, fmt::format("the file is over the limit of {} MiB", maxBytes / mebibyte));
 }
 
-Result<std::string> readTextFile(const std::string& path, std::int64_t mostBytes)
+Result<std::string> readTextFile(const std::string& path, std::int64_t maxBytes)
 {
-    return readFile(path, mostBytes).map([](const std::string& bytes) {
+    return readFile(path, maxBytes).map([](const std::string& bytes) {
         return withUnixLineEnds(
             QTextStream(QByteArray::fromRawData(bytes.data(), std::ssize(bytes))).readAll());
     });
 }
 
-Result<std::string> readUtf8File(const std::string& path, std::int64_t mostBytes)
+Result<std::string> readUtf8File(const std::string& path, std::int64_t maxBytes)
 {
-    return readFile(path, mostBytes).and_then([&](const std::string& bytes) -> Result<std::string> {
+    return readFile(path, maxBytes).and_then([&](const std::string& bytes) -> Result<std::string> {
         QStringDecoder decode(
             QStringDecoder::encodingForData(bytes).value_or(QStringDecoder::Utf8));
         const QString text = decode(bytes);

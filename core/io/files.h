@@ -12,14 +12,14 @@ inline constexpr std::int64_t mebibyte = 1 << 20;
 /// The cause, unless `path` is a file that may be read.
 Status checkReadable(const std::string& path);
 
-/// A whole file or ":/" resource. One larger than `mostBytes` is refused unread.
-Result<std::string> readFile(const std::string& path, std::int64_t mostBytes);
+/// A whole file or ":/" resource. One larger than `maxBytes` is refused unread.
+Result<std::string> readFile(const std::string& path, std::int64_t maxBytes);
 
 /// The same as UTF-8, with no byte-order mark and with "\n" for every line end.
-Result<std::string> readTextFile(const std::string& path, std::int64_t mostBytes);
+Result<std::string> readTextFile(const std::string& path, std::int64_t maxBytes);
 
 /// The same, but bytes that are not UTF-8 are an error, for a format whose text is kept.
-Result<std::string> readUtf8File(const std::string& path, std::int64_t mostBytes);
+Result<std::string> readUtf8File(const std::string& path, std::int64_t maxBytes);
 
 /// Refuses a folder, a device or a pipe: a new file would take its name, and it would be gone.
 Status checkReplaceable(const std::string& path);

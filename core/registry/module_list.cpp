@@ -1,5 +1,5 @@
 #include "core/engine/modules.h"
-#include "core/modules/city/module.h"
+#include "core/modules/city/city_module.h"
 #include "core/modules/fauna/fauna_module.h"
 #include "core/modules/sail/sail_module.h"
 #include "core/modules/streaming/streaming_module.h"

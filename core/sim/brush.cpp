@@ -14,8 +14,8 @@ std::vector<Tile> tilesWithin(const Box& box, Point from, Point to)
     double last = 1;
     for (const auto axis : {&Point::x, &Point::y}) {
         const double way = to.*axis - from.*axis;
-        const double toLeast = box.least.*axis - from.*axis;
-        const double toMost = box.most.*axis - from.*axis;
+        const double toLeast = box.min.*axis - from.*axis;
+        const double toMost = box.max.*axis - from.*axis;
         if (way != 0) {
             first = std::max(first, std::min(toLeast / way, toMost / way));
             last = std::min(last, std::max(toLeast / way, toMost / way));

@@ -53,14 +53,14 @@ struct GroundPatch {
     std::uint32_t structure = structure::none;
 };
 
-using Picture = std::variant<Icon, GroundPatch, Sprite>;
+using Thumbnail = std::variant<Icon, GroundPatch, Sprite>;
 
 struct Brush {
     std::string id; ///< "city.fountain"
     std::string label;
     std::string group; ///< The palette's heading.
     std::string tip;
-    Picture picture;
+    Thumbnail thumbnail;
     Gesture gesture = Gesture::Click;
     bool sized = false;      ///< It uses Stroke::size.
     bool turns = false;      ///< It uses the stroke's turns and flips.

@@ -9,13 +9,12 @@ std::int64_t tilesCoveredBy(std::span<const TileRect> area)
 {
     std::int64_t tiles = 0;
     for (const TileRect& part : area) {
-        tiles =
-            std::min<std::int64_t>(tiles + (part.isEmpty() ? 0 : part.area()), mostTilesPerEdit);
+        tiles = std::min<std::int64_t>(tiles + (part.isEmpty() ? 0 : part.area()), maxTilesPerEdit);
     }
     return tiles;
 }
 
-Verdict Command::check(const Scene& scene) const
+CheckResult Command::check(const Scene& scene) const
 {
     if (!m_asset) {
         return m_edit->check(scene);
@@ -32,10 +31,10 @@ Command Command::withAsset(LoadedAsset file) const
     return command;
 }
 
-Verdict Command::applyTo(Scene& scene) const
+CheckResult Command::applyTo(Scene& scene) const
 {
-    Verdict verdict = check(scene);
-    if (verdict) {
+    CheckResult checkResult = check(scene);
+    if (checkResult) {
         if (m_asset) {
             scene.assets = scene.assets->with(*m_asset);
         }
@@ -47,7 +46,7 @@ Verdict Command::applyTo(Scene& scene) const
             keepPlayerClear(scene, *before);
         }
     }
-    return verdict;
+    return checkResult;
 }
 
 } // namespace roam

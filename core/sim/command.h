@@ -22,27 +22,27 @@ namespace roam {
 struct LoadedAsset;
 
 /// Whether an edit is allowed and, if it is not, why and where.
-struct Verdict {
+struct CheckResult {
     std::string reason; ///< A sentence without its full stop; empty when allowed.
     std::vector<Tile> tiles;
 
-    static Verdict refuse(std::string reason, std::vector<Tile> tiles = {})
+    static CheckResult refuse(std::string reason, std::vector<Tile> tiles = {})
     {
         return {std::move(reason), std::move(tiles)};
     }
     explicit operator bool() const { return reason.empty(); }
 };
 
-inline constexpr long long mostTilesPerEdit = 1 << 22;
+inline constexpr long long maxTilesPerEdit = 1 << 22;
 
-/// At most mostTilesPerEdit, since an edit that covers more is refused.
+/// At most maxTilesPerEdit, since an edit that covers more is refused.
 std::int64_t tilesCoveredBy(std::span<const TileRect> area);
 
 template <class T>
 concept Edit = HasFields<T> && requires(const T& edit, Scene& scene) {
     { T::name } -> std::convertible_to<std::string_view>;
     { edit.label() } -> std::same_as<std::string>;
-    { edit.check(scene) } -> std::same_as<Verdict>;
+    { edit.check(scene) } -> std::same_as<CheckResult>;
     edit.apply(scene);
 };
 
@@ -59,14 +59,14 @@ public:
     Value arguments() const { return m_edit->arguments(); }
     /// How many tiles it covers: those of its `area`, unless it has a tileCount() of its own.
     std::int64_t tileCount() const { return m_edit->tileCount(); }
-    Verdict check(const Scene& scene) const;
+    CheckResult check(const Scene& scene) const;
 
     /// The same edit, which also puts a file that has just been read into the scene's assets.
     /// Undo then brings back the file as it was.
     Command withAsset(LoadedAsset file) const;
 
     /// Checks the edit and, if it is allowed, applies it.
-    Verdict applyTo(Scene& scene) const;
+    CheckResult applyTo(Scene& scene) const;
 
     /// True for copies of one command.
     bool isSame(const Command& other) const { return m_edit == other.m_edit; }
@@ -86,7 +86,7 @@ private:
         virtual std::string label() const = 0;
         virtual Value arguments() const = 0;
         virtual std::int64_t tileCount() const = 0;
-        virtual Verdict check(const Scene& scene) const = 0;
+        virtual CheckResult check(const Scene& scene) const = 0;
         virtual void apply(Scene& scene) const = 0;
     };
 
@@ -106,7 +106,7 @@ private:
                 return 0;
             }
         }
-        Verdict check(const Scene& scene) const override { return edit.check(scene); }
+        CheckResult check(const Scene& scene) const override { return edit.check(scene); }
         void apply(Scene& scene) const override { edit.apply(scene); }
 
         T edit;

@@ -53,7 +53,7 @@ enum class Figure { Building, Walker, Animal, Boat, Player };
 struct Sprite {
     Figure figure = Figure::Building;
     /// Which one: a building's, walker's or species' picture, by its name in the catalogue.
-    std::string picture;
+    std::string spriteName;
     Point at;              ///< The middle of its footprint, or its feet.
     int width = 1;         ///< A building's footprint along x...
     int height = 1;        ///< ...and along y.

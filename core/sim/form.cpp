@@ -18,23 +18,23 @@ Setting typedSetting(std::string id, std::string label, Setting::Kind kind, cons
 
 } // namespace
 
-Setting Setting::integer(std::string id, std::string label, int value, int least, int most,
+Setting Setting::integer(std::string id, std::string label, int value, int min, int max,
                          std::function<Command(int)> change)
 {
     Setting setting =
         typedSetting<int>(std::move(id), std::move(label), Kind::Integer, value, std::move(change));
-    setting.least = least;
-    setting.most = most;
+    setting.min = min;
+    setting.max = max;
     return setting;
 }
 
-Setting Setting::real(std::string id, std::string label, double value, double least, double most,
+Setting Setting::real(std::string id, std::string label, double value, double min, double max,
                       int decimals, std::function<Command(double)> change)
 {
     Setting setting =
         typedSetting<double>(std::move(id), std::move(label), Kind::Real, value, std::move(change));
-    setting.least = least;
-    setting.most = most;
+    setting.min = min;
+    setting.max = max;
     setting.decimals = decimals;
     return setting;
 }

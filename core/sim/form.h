@@ -19,17 +19,17 @@ struct Setting {
     /// The edit that gives the setting a new value, or why the value cannot be used.
     std::function<Result<Command>(const Value&)> change;
     std::string unit;
-    double least = 0;
-    double most = 0;
+    double min = 0;
+    double max = 0;
     int decimals = 0;
     std::vector<std::string> choices;
     std::string fileFilter; ///< "Polars (*.pol *.csv)"
     std::string tip;
     bool alwaysLive = false; ///< Logged at the cursor even in Design mode.
 
-    static Setting integer(std::string id, std::string label, int value, int least, int most,
+    static Setting integer(std::string id, std::string label, int value, int min, int max,
                            std::function<Command(int)> change);
-    static Setting real(std::string id, std::string label, double value, double least, double most,
+    static Setting real(std::string id, std::string label, double value, double min, double max,
                         int decimals, std::function<Command(double)> change);
     static Setting flag(std::string id, std::string label, bool value,
                         std::function<Command(bool)> change);

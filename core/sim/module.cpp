@@ -54,8 +54,8 @@ std::vector<Problem> Module::problems(const Scene& scene) const
     return analysis ? analysis->problems : std::vector<Problem>();
 }
 
-Consequence Module::foresee(const Scene& /*before*/, const Scene& /*after*/,
-                            const Analysis* /*analysis*/, const std::stop_token& /*stop*/) const
+EditPreview Module::previewEdit(const Scene& /*before*/, const Scene& /*after*/,
+                                const Analysis* /*analysis*/, const std::stop_token& /*stop*/) const
 {
     return {};
 }

@@ -46,7 +46,7 @@ struct TimeStep {
 };
 
 /// What an edit would lead to, shown before the click.
-struct Consequence {
+struct EditPreview {
     DrawList drawing;
     std::vector<std::string>
         lines; ///< Beside the pointer: "Reach 27 tiles", "6 houses gain water".
@@ -85,7 +85,8 @@ public:
     virtual std::vector<Overlay> overlays(const Scene& scene) const = 0;
     virtual std::vector<PlotSource> plots(const Scene& scene) const = 0;
     /// Nothing when the entity does not exist at this moment.
-    virtual std::optional<Description> describe(const Moment& moment, EntityId entity) const = 0;
+    virtual std::optional<Description> describe(const ViewContext& context,
+                                                EntityId entity) const = 0;
 
     /// Shortest first.
     virtual std::vector<TimeStep> timeSteps(const Scene& scene) const;
@@ -110,8 +111,8 @@ public:
     virtual std::vector<Problem> problems(const Scene& scene) const;
     /// Runs in the background while an allowed edit hovers, whichever module the edit is from.
     /// `analysis` is that of `before`, or null. The result is dropped once `stop` is requested.
-    virtual Consequence foresee(const Scene& before, const Scene& after, const Analysis* analysis,
-                                const std::stop_token& stop) const;
+    virtual EditPreview previewEdit(const Scene& before, const Scene& after,
+                                    const Analysis* analysis, const std::stop_token& stop) const;
 };
 
 } // namespace roam

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/sim/draw_list.h"
-#include "core/sim/moment.h"
+#include "core/sim/view_context.h"
 
 #include <functional>
 #include <variant>
@@ -31,7 +31,7 @@ struct Overlay {
     std::string tip;
     Shown shown = Shown::OnRequest;
     std::vector<LegendEntry> legend;
-    std::function<void(const Moment&, const Viewport&, DrawList&)> draw;
+    std::function<void(const ViewContext&, const Viewport&, DrawList&)> draw;
 };
 
 /// Ground that never moves, such as a chart's land. It is painted piece by piece into cached

@@ -3,7 +3,7 @@
 namespace roam {
 namespace {
 
-std::int64_t distance(Spot a, Spot b)
+std::int64_t distance(SubtilePosition a, SubtilePosition b)
 {
     return std::llround(Point{1.0 * b.x - a.x, 1.0 * b.y - a.y}.length());
 }
@@ -17,7 +17,7 @@ struct Progress {
 
 Progress progressAt(const Player& player, Tick tick)
 {
-    const std::vector<Spot>& route = player.route;
+    const std::vector<SubtilePosition>& route = player.route;
     std::int64_t walked = std::max<Tick>(0, tick - player.since) * player.speed;
     if (player.loops) {
         std::int64_t lap = 0;
@@ -38,7 +38,7 @@ Progress progressAt(const Player& player, Tick tick)
 
 } // namespace
 
-Spot Player::positionAt(Tick tick) const
+SubtilePosition Player::positionAt(Tick tick) const
 {
     const auto [leg, along, length] = progressAt(*this, tick);
     if (length == 0) {
@@ -64,10 +64,10 @@ bool Player::isMovingAt(Tick tick) const
     return progressAt(*this, tick).length > 0;
 }
 
-std::vector<Spot> Player::routeFrom(Tick tick) const
+std::vector<SubtilePosition> Player::routeFrom(Tick tick) const
 {
     const auto leg = static_cast<std::ptrdiff_t>(progressAt(*this, tick).leg);
-    std::vector<Spot> ahead(route.begin() + leg, route.end());
+    std::vector<SubtilePosition> ahead(route.begin() + leg, route.end());
     ahead.front() = positionAt(tick);
     return ahead;
 }

@@ -10,19 +10,19 @@ namespace roam {
 inline constexpr EntityKind playerKind{"player", 0};
 
 /// An exact position in the tile world, in 256ths of a tile.
-struct Spot {
+struct SubtilePosition {
     static constexpr int perTile = 256;
 
     int x = 0;
     int y = 0;
 
-    static constexpr Spot centreOf(Tile tile)
+    static constexpr SubtilePosition centreOf(Tile tile)
     {
         return {tile.x * perTile + perTile / 2, tile.y * perTile + perTile / 2};
     }
     constexpr Tile tile() const { return {floorDiv(x, +perTile), floorDiv(y, +perTile)}; }
     constexpr Point point() const { return {1.0 * x / perTile, 1.0 * y / perTile}; }
-    bool operator==(const Spot&) const = default;
+    bool operator==(const SubtilePosition&) const = default;
 
     static constexpr bool compact = true;
     static void fields(auto& self, auto& visit)
@@ -38,17 +38,18 @@ struct Spot {
 struct Player {
     static constexpr int fastest = 4096;
 
-    std::vector<Spot> route{Spot{}}; ///< Never empty. Straight between its spots.
-    Tick since = 0;                  ///< When they were at the route's start.
-    int speed = 12;                  ///< In 256ths of a tile each tick.
-    bool loops = false;              ///< Start again at the end; the route is then closed.
+    std::vector<SubtilePosition> route{
+        SubtilePosition{}}; ///< Never empty. Straight between its spots.
+    Tick since = 0;         ///< When they were at the route's start.
+    int speed = 12;         ///< In 256ths of a tile each tick.
+    bool loops = false;     ///< Start again at the end; the route is then closed.
 
-    Spot positionAt(Tick tick) const;
+    SubtilePosition positionAt(Tick tick) const;
     /// Where they face, as a vector in map units.
     Point facingAt(Tick tick) const;
     bool isMovingAt(Tick tick) const;
     /// The position at `tick`, then the spots that are still ahead on this lap.
-    std::vector<Spot> routeFrom(Tick tick) const;
+    std::vector<SubtilePosition> routeFrom(Tick tick) const;
 
     bool operator==(const Player&) const = default;
 

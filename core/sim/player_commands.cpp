@@ -10,7 +10,7 @@ namespace roam {
 namespace {
 
 constexpr int longestSteerTiles = 4096;
-constexpr std::size_t mostWaypoints = 4096;
+constexpr std::size_t maxWaypoints = 4096;
 
 /// The last spot on the straight line from `from` to `to` that can be reached from `standing`,
 /// which is on that line. The tile under `standing` is always allowed, so that someone who was
@@ -18,19 +18,20 @@ constexpr std::size_t mostWaypoints = 4096;
 ///
 /// The line is tested at fixed strides from its start. A part of a clear line is then clear too,
 /// however closely it passes a corner.
-Spot lastClearSpot(const auto& isPassable, Spot from, Spot to, Spot standing)
+SubtilePosition lastClearSpot(const auto& isPassable, SubtilePosition from, SubtilePosition to,
+                              SubtilePosition standing)
 {
-    constexpr std::int64_t stride = Spot::perTile / 8;
-    const auto wayTo = [&](Spot spot) -> std::int64_t {
+    constexpr std::int64_t stride = SubtilePosition::perTile / 8;
+    const auto wayTo = [&](SubtilePosition spot) -> std::int64_t {
         return std::max(std::abs(spot.x - from.x), std::abs(spot.y - from.y));
     };
     const auto isClear = [&](Tile tile) { return tile == standing.tile() || isPassable(tile); };
     const std::int64_t length = wayTo(to);
-    Spot reached = standing;
+    SubtilePosition reached = standing;
     for (std::int64_t way = wayTo(standing); way < length;) {
         way = std::min((way / stride + 1) * stride, length);
-        const Spot next{from.x + static_cast<int>((to.x - from.x) * way / length),
-                        from.y + static_cast<int>((to.y - from.y) * way / length)};
+        const SubtilePosition next{from.x + static_cast<int>((to.x - from.x) * way / length),
+                                   from.y + static_cast<int>((to.y - from.y) * way / length)};
         // The tiles on both sides of a corner count, so that no corner is cut.
         for (const Tile tile : TileRect::spanning(reached.tile(), next.tile())) {
             if (!isClear(tile)) {
@@ -42,13 +43,13 @@ Spot lastClearSpot(const auto& isPassable, Spot from, Spot to, Spot standing)
     return to;
 }
 
-Spot lastClearSpot(const World& world, Spot from, Spot to)
+SubtilePosition lastClearSpot(const World& world, SubtilePosition from, SubtilePosition to)
 {
     return lastClearSpot([&](Tile tile) { return world.isWalkable(tile); }, from, to, from);
 }
 
 /// Adds the way to `goal`, with no more turns than the obstacles force. False if there is none.
-bool extendRoute(const World& world, std::vector<Spot>& route, Spot goal)
+bool extendRoute(const World& world, std::vector<SubtilePosition>& route, SubtilePosition goal)
 {
     if (lastClearSpot(world, route.back(), goal) != goal) {
         const PathRules rules{
@@ -58,9 +59,10 @@ bool extendRoute(const World& world, std::vector<Spot>& route, Spot goal)
             return false;
         }
         for (std::size_t i = 1; i <= path.size(); ++i) {
-            const Spot next = i < path.size() ? Spot::centreOf(path[i]) : goal;
+            const SubtilePosition next =
+                i < path.size() ? SubtilePosition::centreOf(path[i]) : goal;
             if (lastClearSpot(world, route.back(), next) != next) {
-                route.push_back(Spot::centreOf(path[i - 1]));
+                route.push_back(SubtilePosition::centreOf(path[i - 1]));
             }
         }
     }
@@ -68,14 +70,14 @@ bool extendRoute(const World& world, std::vector<Spot>& route, Spot goal)
     return true;
 }
 
-Verdict checkStanding(const World& world, Tile tile)
+CheckResult checkStanding(const World& world, Tile tile)
 {
     if (!world.contains(tile)) {
-        return Verdict::refuse("The player cannot leave the map", {tile});
+        return CheckResult::refuse("The player cannot leave the map", {tile});
     }
     if (!world.isWalkable(tile)) {
         const bool built = world.building.at(tile).id != structure::none;
-        return Verdict::refuse(
+        return CheckResult::refuse(
             fmt::format("The player cannot stand {}", built ? "in a building"
                                                       : isWater(world.land.at(tile)) ? "on water"
                                                                                      : "on rock"),
@@ -84,31 +86,33 @@ Verdict checkStanding(const World& world, Tile tile)
     return {};
 }
 
-tl::expected<std::vector<Spot>, Verdict> planRoute(const Scene& scene, const WalkPlayer& walk)
+tl::expected<std::vector<SubtilePosition>, CheckResult> planRoute(const Scene& scene,
+                                                                  const WalkPlayer& walk)
 {
     if (!scene.player) {
-        return tl::unexpected(Verdict::refuse("There is no player yet: place one with Teleport"));
-    }
-    if (walk.waypoints.size() > mostWaypoints) {
         return tl::unexpected(
-            Verdict::refuse(fmt::format("A path has at most {} waypoints", mostWaypoints)));
+            CheckResult::refuse("There is no player yet: place one with Teleport"));
     }
-    std::vector<Spot> route{scene.player->positionAt(scene.tick)};
+    if (walk.waypoints.size() > maxWaypoints) {
+        return tl::unexpected(
+            CheckResult::refuse(fmt::format("A path has at most {} waypoints", maxWaypoints)));
+    }
+    std::vector<SubtilePosition> route{scene.player->positionAt(scene.tick)};
     for (const Tile waypoint : walk.waypoints) {
-        if (Verdict verdict = checkStanding(scene.world, waypoint); !verdict) {
-            return tl::unexpected(std::move(verdict));
+        if (CheckResult checkResult = checkStanding(scene.world, waypoint); !checkResult) {
+            return tl::unexpected(std::move(checkResult));
         }
-        if (!extendRoute(scene.world, route, Spot::centreOf(waypoint))) {
-            return tl::unexpected(Verdict::refuse("There is no way there on foot", {waypoint}));
+        if (!extendRoute(scene.world, route, SubtilePosition::centreOf(waypoint))) {
+            return tl::unexpected(CheckResult::refuse("There is no way there on foot", {waypoint}));
         }
     }
     if (walk.loops && !extendRoute(scene.world, route, route.front())) {
-        return tl::unexpected(Verdict::refuse("There is no way back on foot"));
+        return tl::unexpected(CheckResult::refuse("There is no way back on foot"));
     }
     return route;
 }
 
-void setRoute(Scene& scene, std::vector<Spot> route, bool loops = false)
+void setRoute(Scene& scene, std::vector<SubtilePosition> route, bool loops = false)
 {
     const int speed = scene.player.value_or(Player{}).speed;
     scene.player = Player{std::move(route), scene.tick, speed, loops};
@@ -120,7 +124,7 @@ Proposal proposeWalk(const Scene& scene, WalkPlayer walk)
     if (const auto route = planRoute(scene, walk)) {
         std::vector<Point> line;
         double tiles = 0;
-        for (const Spot spot : *route) {
+        for (const SubtilePosition spot : *route) {
             tiles += line.empty() ? 0 : (spot.point() - line.back()).length();
             line.push_back(spot.point());
         }
@@ -148,10 +152,10 @@ std::vector<Tile> waypointsAlong(const World& world, const std::vector<Point>& p
 
 } // namespace
 
-Verdict WalkPlayer::check(const Scene& scene) const
+CheckResult WalkPlayer::check(const Scene& scene) const
 {
     const auto route = planRoute(scene, *this);
-    return route ? Verdict() : route.error();
+    return route ? CheckResult() : route.error();
 }
 
 void WalkPlayer::apply(Scene& scene) const
@@ -159,30 +163,30 @@ void WalkPlayer::apply(Scene& scene) const
     setRoute(scene, *planRoute(scene, *this), loops);
 }
 
-Verdict SteerPlayer::check(const Scene& scene) const
+CheckResult SteerPlayer::check(const Scene& scene) const
 {
     if (!TileRect{-1, -1, 3, 3}.contains(step)) {
-        return Verdict::refuse("Each part of a step is -1, 0 or 1");
+        return CheckResult::refuse("Each part of a step is -1, 0 or 1");
     }
     return WalkPlayer().check(scene);
 }
 
 void SteerPlayer::apply(Scene& scene) const
 {
-    constexpr int reach = longestSteerTiles * Spot::perTile;
-    const Spot from = scene.player->positionAt(scene.tick);
-    const Spot far{from.x + step.x * reach, from.y + step.y * reach};
+    constexpr int reach = longestSteerTiles * SubtilePosition::perTile;
+    const SubtilePosition from = scene.player->positionAt(scene.tick);
+    const SubtilePosition far{from.x + step.x * reach, from.y + step.y * reach};
     setRoute(scene, {from, lastClearSpot(scene.world, from, far)});
 }
 
-Verdict TeleportPlayer::check(const Scene& scene) const
+CheckResult TeleportPlayer::check(const Scene& scene) const
 {
     return checkStanding(scene.world, to);
 }
 
 void TeleportPlayer::apply(Scene& scene) const
 {
-    setRoute(scene, {Spot::centreOf(to)});
+    setRoute(scene, {SubtilePosition::centreOf(to)});
 }
 
 void keepPlayerClear(Scene& scene, const World& before)
@@ -195,14 +199,14 @@ void keepPlayerClear(Scene& scene, const World& before)
     const auto isAsItWas = [&](Tile tile) {
         return world.isWalkable(tile) || !before.isWalkable(tile);
     };
-    std::vector<Spot> ahead = scene.player->routeFrom(scene.tick);
-    const Spot legStart = scene.player->route[scene.player->route.size() - ahead.size()];
+    std::vector<SubtilePosition> ahead = scene.player->routeFrom(scene.tick);
+    const SubtilePosition legStart = scene.player->route[scene.player->route.size() - ahead.size()];
     if (scene.player->loops) {
         ahead.insert(ahead.end(), scene.player->route.begin() + 1, scene.player->route.end());
     }
     for (std::size_t i = 1; i < ahead.size(); ++i) {
-        const Spot from = i == 1 ? legStart : ahead[i - 1];
-        if (const Spot last = lastClearSpot(isAsItWas, from, ahead[i], ahead[i - 1]);
+        const SubtilePosition from = i == 1 ? legStart : ahead[i - 1];
+        if (const SubtilePosition last = lastClearSpot(isAsItWas, from, ahead[i], ahead[i - 1]);
             last != ahead[i]) {
             ahead[i] = last;
             ahead.resize(i + 1);
@@ -217,7 +221,7 @@ Status checkPlayer(const Player& player, const World& world)
     if (player.route.empty()) {
         return fail("needs at least one position", "route");
     }
-    for (const Spot spot : player.route) {
+    for (const SubtilePosition spot : player.route) {
         if (!world.contains(spot.tile())) {
             return fail(fmt::format("tile {} is off the map", spot.tile().text()), "route");
         }
@@ -234,7 +238,7 @@ std::vector<Brush> playerBrushes()
          .label = "Walk",
          .group = "Player",
          .tip = "Click to walk there, or drag to draw a path. The arrow keys steer too.",
-         .picture = Icon{"geo-alt"},
+         .thumbnail = Icon{"geo-alt"},
          .gesture = Gesture::Paint,
          .alwaysLive = true,
          .propose =
@@ -245,7 +249,7 @@ std::vector<Brush> playerBrushes()
          .label = "Loop",
          .group = "Player",
          .tip = "Drag a path that the player walks round again and again.",
-         .picture = Icon{"arrow-repeat"},
+         .thumbnail = Icon{"arrow-repeat"},
          .gesture = Gesture::Paint,
          .alwaysLive = true,
          .propose =
@@ -256,7 +260,7 @@ std::vector<Brush> playerBrushes()
          .label = "Teleport",
          .group = "Player",
          .tip = "Put the player here at once.",
-         .picture = Sprite{.figure = Figure::Player, .headingDeg = 180},
+         .thumbnail = Sprite{.figure = Figure::Player, .headingDeg = 180},
          .alwaysLive = true,
          .propose =
              [](const Scene&, const Stroke& stroke) {

@@ -12,7 +12,7 @@ struct WalkPlayer {
     bool loops = false; ///< Come back to where they are now, and go round again.
 
     std::string label() const { return waypoints.empty() ? "Stop player" : "Walk player"; }
-    Verdict check(const Scene& scene) const;
+    CheckResult check(const Scene& scene) const;
     void apply(Scene& scene) const;
 
     static void fields(auto& self, auto& visit)
@@ -30,7 +30,7 @@ struct SteerPlayer {
     Tile step;
 
     std::string label() const { return "Steer player"; }
-    Verdict check(const Scene& scene) const;
+    CheckResult check(const Scene& scene) const;
     void apply(Scene& scene) const;
 
     static void fields(auto& self, auto& visit) { visit({"step"}, self.step); }
@@ -43,7 +43,7 @@ struct TeleportPlayer {
     Tile to;
 
     std::string label() const { return "Teleport player"; }
-    Verdict check(const Scene& scene) const;
+    CheckResult check(const Scene& scene) const;
     void apply(Scene& scene) const;
 
     static void fields(auto& self, auto& visit) { visit({"to"}, self.to); }

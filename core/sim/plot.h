@@ -4,7 +4,7 @@
 /// Plots and tables as data. A module says what to show; `app/plots` draws it.
 
 #include "core/sim/colours.h"
-#include "core/sim/moment.h"
+#include "core/sim/view_context.h"
 
 #include <functional>
 
@@ -65,12 +65,12 @@ struct PlotSource {
     std::string title;
     bool openByDefault = false;
     /// Called several times a second while the plot is in view.
-    std::function<Plot(const Moment&)> build;
+    std::function<Plot(const ViewContext&)> build;
     /// In place of `build`: recorded metrics of one unit, drawn over time.
     std::vector<const Metric*> metrics;
     /// Says what is wrong, while something is that this plot shows the cost of. The window then
     /// gives the warning and brings the plot up.
-    std::function<std::string(const Moment&)> warning;
+    std::function<std::string(const ViewContext&)> warning;
 };
 
 } // namespace roam

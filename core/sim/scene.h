@@ -37,23 +37,23 @@ struct Scene {
         return *sharedDesign<Design>();
     }
 
-    /// For a system to keep, and to tell by Shared::isSame() whether an edit concerned it.
+    /// For a system to keep, and to tell by CopyOnWrite::isSame() whether an edit concerned it.
     template <class Design>
-    const Shared<Design>& sharedDesign() const
+    const CopyOnWrite<Design>& sharedDesign() const
     {
-        return std::any_cast<const Shared<Design>&>(m_designs.at(Design::module));
+        return std::any_cast<const CopyOnWrite<Design>&>(m_designs.at(Design::module));
     }
 
     template <class Design>
     Design& editDesign()
     {
-        return std::any_cast<Shared<Design>&>(m_designs.at(Design::module)).edit();
+        return std::any_cast<CopyOnWrite<Design>&>(m_designs.at(Design::module)).edit();
     }
 
     template <class Design>
     void setDesign(Design design)
     {
-        m_designs.insert_or_assign(Design::module, Shared<Design>(std::move(design)));
+        m_designs.insert_or_assign(Design::module, CopyOnWrite<Design>(std::move(design)));
     }
 
     /// The map and the player. Designs show in their systems' hashes.

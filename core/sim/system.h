@@ -24,10 +24,10 @@ public:
     virtual void advance(const Scene& scene, Tick now, Recorder& recorder) = 0;
 
     /// Takes in a Live edit, made at `scene.tick` after that tick's advance().
-    virtual void follow(const Scene& scene, Recorder& recorder) = 0;
+    virtual void onSceneEdited(const Scene& scene, Recorder& recorder) = 0;
 
-    /// May take in a Live edit in place of follow(), where knowing the command makes that cheap.
-    /// False if it has not. Work that it puts off must be done by catchUp().
+    /// May take in a Live edit in place of onSceneEdited(), where knowing the command makes that
+    /// cheap. False if it has not. Work that it puts off must be done by catchUp().
     virtual bool absorb(const Command& /*edit*/, const Scene& /*scene*/, Recorder& /*recorder*/)
     {
         return false;
@@ -36,7 +36,7 @@ public:
     virtual void catchUp(const Scene& /*scene*/) {}
 
     /// A copy that runs on exactly as this would. One is taken for each picture in the window and
-    /// for each keyframe, so large parts that seldom change belong in a Shared.
+    /// for each keyframe, so large parts that seldom change belong in a CopyOnWrite.
     virtual std::unique_ptr<System> snapshot() const = 0;
 
     /// Everything that the future depends on, and nothing that depends on pace, camera or thread.

@@ -10,7 +10,7 @@ namespace roam {
 namespace {
 
 /// A fill is worked out at each move of the pointer, so it stops here.
-constexpr std::size_t mostTilesPerFill = 1 << 16;
+constexpr std::size_t maxTilesPerFill = 1 << 16;
 
 bool canBear(const World& world, Tile tile, Land land)
 {
@@ -33,7 +33,7 @@ std::vector<Tile> floodedTiles(const World& world, Tile start)
                 open.push_back(next);
             }
         }
-        if (reached.size() > mostTilesPerFill) {
+        if (reached.size() > maxTilesPerFill) {
             return {};
         }
     }
@@ -57,7 +57,7 @@ Proposal proposePaint(const World& world, const Stroke& stroke, Land land, Paint
                                             ? floodedTiles(world, stroke.lastTile())
                                             : stroke.paintedTiles(world.bounds());
         if (shape == PaintShape::Fill && tiles.empty()) {
-            return {.hint = fmt::format("A fill covers at most {} tiles", mostTilesPerFill)};
+            return {.hint = fmt::format("A fill covers at most {} tiles", maxTilesPerFill)};
         }
         paint.area = rowsOf(tiles);
         border.outline(tiles);
@@ -72,20 +72,21 @@ Proposal proposePaint(const World& world, const Stroke& stroke, Land land, Paint
 
 } // namespace
 
-Verdict checkArea(const World& world, std::span<const TileRect> area)
+CheckResult checkArea(const World& world, std::span<const TileRect> area)
 {
     long long tiles = 0;
     for (const TileRect& part : area) {
         if (!world.contains(part.corner()) || part.width > world.width - part.x ||
             part.height > world.height - part.y) {
-            return Verdict::refuse("Off the map");
+            return CheckResult::refuse("Off the map");
         }
         tiles += part.area();
     }
-    if (tiles > mostTilesPerEdit) {
-        return Verdict::refuse(fmt::format("One edit covers at most {} tiles", mostTilesPerEdit));
+    if (tiles > maxTilesPerEdit) {
+        return CheckResult::refuse(
+            fmt::format("One edit covers at most {} tiles", maxTilesPerEdit));
     }
-    return tiles > 0 ? Verdict() : Verdict::refuse("Off the map");
+    return tiles > 0 ? CheckResult() : CheckResult::refuse("Off the map");
 }
 
 std::string PaintLand::label() const
@@ -93,10 +94,10 @@ std::string PaintLand::label() const
     return "Paint " + lowered(labelFor(landName(land)));
 }
 
-Verdict PaintLand::check(const Scene& scene) const
+CheckResult PaintLand::check(const Scene& scene) const
 {
-    if (Verdict verdict = checkArea(scene.world, area); !verdict) {
-        return verdict;
+    if (CheckResult checkResult = checkArea(scene.world, area); !checkResult) {
+        return checkResult;
     }
     std::vector<Tile> spared;
     for (const TileRect& part : area) {
@@ -107,7 +108,7 @@ Verdict PaintLand::check(const Scene& scene) const
             spared.push_back(tile);
         }
     }
-    return Verdict::refuse("Something is built here: erase it first", std::move(spared));
+    return CheckResult::refuse("Something is built here: erase it first", std::move(spared));
 }
 
 void PaintLand::apply(Scene& scene) const
@@ -145,7 +146,7 @@ std::vector<Brush> terrainBrushes(PaintShape shape)
                            .label = labelFor(landName(land)),
                            .group = "Terrain",
                            .tip = std::string(tips[id]),
-                           .picture = GroundPatch{land},
+                           .thumbnail = GroundPatch{land},
                            .gesture = gestures[static_cast<std::size_t>(shape)],
                            .sized = shape == PaintShape::Freehand,
                            .propose = [land, shape](const Scene& scene, const Stroke& stroke) {

@@ -7,7 +7,7 @@ namespace roam {
 /// The most tiles that one edit may cover, which bounds its time and memory.
 
 /// Refuses an area that is empty, reaches off the map or is over the limit.
-Verdict checkArea(const World& world, std::span<const TileRect> area);
+CheckResult checkArea(const World& world, std::span<const TileRect> area);
 
 /// Changes the land. Tiles under a building or road that the new land could not bear are spared.
 struct PaintLand {
@@ -17,7 +17,7 @@ struct PaintLand {
     std::vector<TileRect> area;
 
     std::string label() const;
-    Verdict check(const Scene& scene) const;
+    CheckResult check(const Scene& scene) const;
     void apply(Scene& scene) const;
 
     static void fields(auto& self, auto& visit)

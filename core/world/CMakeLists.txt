@@ -1,6 +1,6 @@
 roam_library(world
     SOURCES
-        backing.cpp
+        block_source.cpp
         block_cache.cpp
         climate.cpp
         generator.cpp

@@ -17,7 +17,7 @@ namespace roam {
 class BlockCache {
 public:
     static constexpr std::size_t defaultBudgetBytes = std::size_t{128} << 20;
-    static constexpr int mostBudgetMib = 4096;
+    static constexpr int maxBudgetMib = 4096;
 
     struct Key {
         LayerId layer = LayerId::Land;

@@ -103,7 +103,7 @@ struct ResourceCell {
 };
 
 struct BuildingCell {
-    static constexpr std::uint32_t mostHitPoints = (1 << 20) - 1;
+    static constexpr std::uint32_t maxHitPoints = (1 << 20) - 1;
 
     std::uint32_t id = structure::none;
     std::uint32_t hitPoints = 0;
@@ -120,7 +120,7 @@ struct BuildingCell {
     static constexpr int packedBytes = 7;
     constexpr std::uint64_t pack() const
     {
-        return id | std::uint64_t{hitPoints & mostHitPoints} << 32;
+        return id | std::uint64_t{hitPoints & maxHitPoints} << 32;
     }
     static constexpr BuildingCell unpack(std::uint64_t bits)
     {

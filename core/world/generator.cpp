@@ -215,13 +215,13 @@ Generator::Sample Generator::sample(Point place, double finestTiles) const
 }
 
 template <LayerId Id>
-std::optional<Shared<BlockOf<Id>>> Generator::block(Tile corner) const
+std::optional<CopyOnWrite<BlockOf<Id>>> Generator::block(Tile corner) const
 {
     using Cell = BlockOf<Id>::Cell;
     constexpr auto cellAt = std::get<indexOf(Id)>(
         std::tuple(&Site::land, &Site::resource, &Site::building, &Site::roof, &Site::effect));
     const Site site(*this, corner);
-    std::optional<Shared<BlockOf<Id>>> made;
+    std::optional<CopyOnWrite<BlockOf<Id>>> made;
     if (Id == LayerId::Land) {
         made.emplace(); // Grass is land's empty cell, yet not the same as the layer's fill.
     }
@@ -233,13 +233,15 @@ std::optional<Shared<BlockOf<Id>>> Generator::block(Tile corner) const
     return made;
 }
 
-template std::optional<Shared<BlockOf<LayerId::Land>>> Generator::block<LayerId::Land>(Tile) const;
-template std::optional<Shared<BlockOf<LayerId::Resource>>>
+template std::optional<CopyOnWrite<BlockOf<LayerId::Land>>>
+    Generator::block<LayerId::Land>(Tile) const;
+template std::optional<CopyOnWrite<BlockOf<LayerId::Resource>>>
     Generator::block<LayerId::Resource>(Tile) const;
-template std::optional<Shared<BlockOf<LayerId::Building>>>
+template std::optional<CopyOnWrite<BlockOf<LayerId::Building>>>
     Generator::block<LayerId::Building>(Tile) const;
-template std::optional<Shared<BlockOf<LayerId::Roof>>> Generator::block<LayerId::Roof>(Tile) const;
-template std::optional<Shared<BlockOf<LayerId::Effect>>>
+template std::optional<CopyOnWrite<BlockOf<LayerId::Roof>>>
+    Generator::block<LayerId::Roof>(Tile) const;
+template std::optional<CopyOnWrite<BlockOf<LayerId::Effect>>>
     Generator::block<LayerId::Effect>(Tile) const;
 
 } // namespace roam

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/copy_on_write.h"
 #include "core/base/fields.h"
-#include "core/base/shared.h"
 #include "core/world/block.h"
 #include "core/world/climate.h"
 
@@ -52,7 +52,7 @@ public:
 
     /// Nothing when every cell of it is empty.
     template <LayerId Id>
-    std::optional<Shared<BlockOf<Id>>> block(Tile corner) const;
+    std::optional<CopyOnWrite<BlockOf<Id>>> block(Tile corner) const;
 
     /// A place as it looks from far off, without the features narrower than `finestTiles`.
     Sample sample(Point place, double finestTiles) const;

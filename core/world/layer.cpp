@@ -1,8 +1,8 @@
 #include "core/world/layer.h"
 
 #include "core/base/fields.h"
-#include "core/world/backing.h"
 #include "core/world/block_bytes.h"
+#include "core/world/block_source.h"
 
 #include <set>
 
@@ -14,10 +14,10 @@ void Layer<Id>::set(Tile tile, Cell cell)
     if (at(tile) == cell) {
         return;
     }
-    std::optional<Shared<Block>> before = isEdited(tile) ? std::nullopt : view(tile).block;
+    std::optional<CopyOnWrite<Block>> before = isEdited(tile) ? std::nullopt : view(tile).block;
     auto& block = m_chunks.edit()[chunkOf(tile)].edit()[blockIndex(tile)];
     if (!block) {
-        block = before ? std::move(before) : Shared(Block(m_fill));
+        block = before ? std::move(before) : CopyOnWrite(Block(m_fill));
     }
     block->edit().set(cellIndex(tile), cell);
 }
@@ -25,11 +25,11 @@ void Layer<Id>::set(Tile tile, Cell cell)
 template <LayerId Id>
 Layer<Id>::View Layer<Id>::view(Tile tile) const
 {
-    if (const Shared<Block>* block = editedBlock(tile)) {
+    if (const CopyOnWrite<Block>* block = editedBlock(tile)) {
         return {*block, m_fill};
     }
-    if (m_backing && m_backing->isSaved(Id, blockCorner(tile))) {
-        return {m_backing->saved<Id>(blockCorner(tile)), m_fill};
+    if (m_blockSource && m_blockSource->isSaved(Id, blockCorner(tile))) {
+        return {m_blockSource->saved<Id>(blockCorner(tile)), m_fill};
     }
     return untouchedView(tile);
 }
@@ -37,7 +37,7 @@ Layer<Id>::View Layer<Id>::view(Tile tile) const
 template <LayerId Id>
 Layer<Id>::View Layer<Id>::untouchedView(Tile tile) const
 {
-    return {m_backing ? m_backing->generated<Id>(blockCorner(tile)) : std::nullopt, m_fill};
+    return {m_blockSource ? m_blockSource->generated<Id>(blockCorner(tile)) : std::nullopt, m_fill};
 }
 
 template <LayerId Id>
@@ -70,8 +70,8 @@ std::vector<Tile> Layer<Id>::touchedBlocks(const TileRect& area) const
     };
     std::vector<Tile> corners = editedBlocks();
     std::erase_if(corners, isOutside);
-    if (m_backing) {
-        for (const SavedBlock& block : m_backing->savedInRowsOf(Id, area)) {
+    if (m_blockSource) {
+        for (const SavedBlock& block : m_blockSource->savedInRowsOf(Id, area)) {
             if (!isOutside(block.corner) && !isEdited(block.corner)) {
                 corners.push_back(block.corner);
             }
@@ -124,8 +124,8 @@ std::vector<TileRect> Layer<Id>::differences(const Layer& other) const
     std::set<Tile> corners;
     for (const Layer* layer : {this, &other}) {
         for (const Tile corner : layer->editedBlocks()) {
-            const Shared<Block>* mine = editedBlock(corner);
-            const Shared<Block>* theirs = other.editedBlock(corner);
+            const CopyOnWrite<Block>* mine = editedBlock(corner);
+            const CopyOnWrite<Block>* theirs = other.editedBlock(corner);
             if (mine == nullptr || theirs == nullptr || !mine->isSame(*theirs)) {
                 corners.insert(corner);
             }
@@ -153,7 +153,7 @@ void Layer<Id>::hash(Hasher& hasher) const
 {
     hashInto(hasher, m_fill);
     for (const Tile corner : touchedBlocks()) {
-        const SavedBlock* saved = isEdited(corner) ? nullptr : m_backing->findSaved(Id, corner);
+        const SavedBlock* saved = isEdited(corner) ? nullptr : m_blockSource->findSaved(Id, corner);
         std::optional<std::uint64_t> digest = saved != nullptr ? saved->digest : std::nullopt;
         if (!digest) {
             const std::string cells = bytesOf(view(corner));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/shared.h"
+#include "core/base/copy_on_write.h"
 #include "core/world/block.h"
 
 #include <map>
@@ -9,7 +9,7 @@
 
 namespace roam {
 
-class Backing;
+class BlockSource;
 class Hasher;
 
 /// Tiles of one row that hold the same cell. A run never crosses a multiple of 64.
@@ -46,14 +46,14 @@ public:
 
     /// One block's cells, to be read in bulk. It stays valid whatever happens to the layer.
     struct View {
-        std::optional<Shared<Block>> block; ///< Nothing when every cell is `fill`.
+        std::optional<CopyOnWrite<Block>> block; ///< Nothing when every cell is `fill`.
         Cell fill{};
 
         Cell at(Tile tile) const { return block ? (*block)->at(cellIndex(tile)) : fill; }
     };
 
-    explicit Layer(Cell fill = {}, std::shared_ptr<const Backing> backing = {})
-        : m_fill(fill), m_backing(std::move(backing))
+    explicit Layer(Cell fill = {}, std::shared_ptr<const BlockSource> blockSource = {})
+        : m_fill(fill), m_blockSource(std::move(blockSource))
     {
     }
 
@@ -62,10 +62,10 @@ public:
 
     Cell at(Tile tile) const
     {
-        if (const Shared<Block>* block = editedBlock(tile)) {
+        if (const CopyOnWrite<Block>* block = editedBlock(tile)) {
             return (*block)->at(cellIndex(tile));
         }
-        return m_backing ? view(tile).at(tile) : m_fill;
+        return m_blockSource ? view(tile).at(tile) : m_fill;
     }
 
     void set(Tile tile, Cell cell);
@@ -91,7 +91,7 @@ public:
     /// True when the two can differ only in their edited blocks.
     bool hasSameBase(const Layer& other) const
     {
-        return m_fill == other.m_fill && m_backing == other.m_backing;
+        return m_fill == other.m_fill && m_blockSource == other.m_blockSource;
     }
     /// True when neither has been edited since one was copied from the other.
     bool isSame(const Layer& other) const { return m_chunks.isSame(other.m_chunks); }
@@ -105,7 +105,7 @@ public:
 private:
     static constexpr int blocksAcross = chunkSize / blockSize;
     using Chunk =
-        std::array<std::optional<Shared<Block>>, std::size_t{blocksAcross} * blocksAcross>;
+        std::array<std::optional<CopyOnWrite<Block>>, std::size_t{blocksAcross} * blocksAcross>;
 
     static Tile chunkOf(Tile tile)
     {
@@ -117,7 +117,7 @@ private:
                (tile.x & (chunkSize - 1)) / blockSize;
     }
 
-    const Shared<Block>* editedBlock(Tile tile) const
+    const CopyOnWrite<Block>* editedBlock(Tile tile) const
     {
         const auto chunk = m_chunks->find(chunkOf(tile));
         if (chunk == m_chunks->end()) {
@@ -130,9 +130,9 @@ private:
     /// Their corners, chunk by chunk.
     std::vector<Tile> editedBlocks() const;
 
-    Shared<std::map<Tile, Shared<Chunk>>> m_chunks;
+    CopyOnWrite<std::map<Tile, CopyOnWrite<Chunk>>> m_chunks;
     Cell m_fill;
-    std::shared_ptr<const Backing> m_backing;
+    std::shared_ptr<const BlockSource> m_blockSource;
 };
 
 } // namespace roam

@@ -1,18 +1,18 @@
 #include "core/world/load_queue.h"
 
-#include "core/world/backing.h"
+#include "core/world/block_source.h"
 
 namespace roam {
 
 LoadQueue::LoadQueue(const World& world, std::span<const TileRect> areas) : m_world(world)
 {
-    constexpr double mostBytesPerTile = 2 + 11 + 2;
-    const Backing* backing = world.backing();
-    if (backing == nullptr || areas.empty()) {
+    constexpr double maxBytesPerTile = 2 + 11 + 2;
+    const BlockSource* blockSource = world.blockSource();
+    if (blockSource == nullptr || areas.empty()) {
         return;
     }
     const double tilesEach =
-        backing->cache().usage().budgetBytes / mostBytesPerTile / 2 / areas.size();
+        blockSource->cache().usage().budgetBytes / maxBytesPerTile / 2 / areas.size();
     const int reach = static_cast<int>(std::sqrt(tilesEach)) / 2;
     for (const TileRect& area : areas) {
         const Tile middle = Tile::containing(area.box().centre());
@@ -21,7 +21,7 @@ LoadQueue::LoadQueue(const World& world, std::span<const TileRect> areas) : m_wo
         for (const Tile corner : blocksOver(tiles)) {
             const Tile away = corner + Tile{blockSize / 2, blockSize / 2} - middle;
             for (const LayerId layer : {LayerId::Land, LayerId::Building, LayerId::Roof}) {
-                if (backing->isMissing(layer, corner)) {
+                if (blockSource->isMissing(layer, corner)) {
                     m_blocks.push_back(
                         {std::max(std::abs(away.x), std::abs(away.y)), layer, corner});
                 }
@@ -34,7 +34,7 @@ LoadQueue::LoadQueue(const World& world, std::span<const TileRect> areas) : m_wo
 void LoadQueue::loadBatch(std::size_t blocks)
 {
     for (; blocks > 0 && !m_blocks.empty(); --blocks) {
-        m_world.backing()->load(m_blocks.back().layer, m_blocks.back().corner);
+        m_world.blockSource()->load(m_blocks.back().layer, m_blocks.back().corner);
         m_blocks.pop_back();
     }
 }

@@ -1,6 +1,6 @@
 #include "core/world/overview.h"
 
-#include "core/world/backing.h"
+#include "core/world/block_source.h"
 
 namespace roam {
 namespace {
@@ -27,8 +27,8 @@ void forEachEditedTile(const auto& layer, Tile corner, const auto& visit)
 std::optional<Land> editedLandIn(const World& world, Tile corner)
 {
     if (!world.land.isEdited(corner)) {
-        const SavedBlock* saved = world.backing() != nullptr
-                                      ? world.backing()->findSaved(LayerId::Land, corner)
+        const SavedBlock* saved = world.blockSource() != nullptr
+                                      ? world.blockSource()->findSaved(LayerId::Land, corner)
                                       : nullptr;
         return saved != nullptr ? std::optional(saved->overview) : std::nullopt;
     }
@@ -37,8 +37,8 @@ std::optional<Land> editedLandIn(const World& world, Tile corner)
         const auto id = static_cast<std::size_t>(land);
         ++counts[id < counts.size() ? id : 0];
     });
-    const int* most = std::ranges::max_element(counts);
-    return *most > 0 ? std::optional(static_cast<Land>(most - counts.data())) : std::nullopt;
+    const int* max = std::ranges::max_element(counts);
+    return *max > 0 ? std::optional(static_cast<Land>(max - counts.data())) : std::nullopt;
 }
 
 Overview::Overview(const World& world, const TileRect& area, int stride)
@@ -47,7 +47,7 @@ Overview::Overview(const World& world, const TileRect& area, int stride)
       m_squares(TileRect::spanning({area.x / stride, area.y / stride},
                                    {(area.endX() - 1) / stride, (area.endY() - 1) / stride}))
 {
-    if (stride < leastStride) {
+    if (stride < minStride) {
         return;
     }
     if (world.generator() != nullptr) {
@@ -71,7 +71,7 @@ Overview::Overview(const World& world, const TileRect& area, int stride)
 
 Overview::Look Overview::at(Tile tile)
 {
-    if (m_stride < leastStride) {
+    if (m_stride < minStride) {
         return exactlyAt(tile);
     }
     Look look{m_world.land.fill()};

@@ -34,7 +34,7 @@ private:
     };
 
     /// Nearer than this, the tiles themselves are read.
-    static constexpr int leastStride = 4;
+    static constexpr int minStride = 4;
 
     Look exactlyAt(Tile tile);
     void markLand(Tile corner);

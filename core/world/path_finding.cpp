@@ -72,7 +72,7 @@ std::vector<Tile> findPath(Tile from, Tile to, const PathRules& rules)
             const bool turns = step.direction >= 0 && step.direction != direction;
             const int cost = step.cost + *stepCost + (turns ? rules.turnCost : 0);
             const int remaining =
-                (std::abs(to.x - next.x) + std::abs(to.y - next.y)) * rules.leastStepCost;
+                (std::abs(to.x - next.x) + std::abs(to.y - next.y)) * rules.minStepCost;
             open.push({cost + remaining, remaining, static_cast<int>(steps.size())});
             steps.push_back({next, direction, cost, index});
         }

@@ -7,9 +7,9 @@
 namespace roam {
 
 struct PathRules {
-    /// What stepping onto a tile costs, at least `leastStepCost`; nothing where it is barred.
+    /// What stepping onto a tile costs, at least `minStepCost`; nothing where it is barred.
     std::function<std::optional<int>(Tile)> stepCost;
-    int leastStepCost = 1;
+    int minStepCost = 1;
     /// Added for each change of direction, to prefer long straight stretches.
     int turnCost = 0;
     /// The search gives up after this many steps, so that its time is bounded on any map.

@@ -1,7 +1,7 @@
 #include "core/world/world.h"
 
 #include "core/base/fields.h"
-#include "core/world/backing.h"
+#include "core/world/block_source.h"
 
 #include <fmt/core.h>
 
@@ -9,9 +9,9 @@ namespace roam {
 
 Result<World> World::create(int width, int height, Land fill)
 {
-    if (std::min(width, height) < 1 || std::max(width, height) > mostTilesAcross) {
-        return fail(fmt::format("a map is 1 to {} tiles across, not {} x {}", mostTilesAcross,
-                                width, height));
+    if (std::min(width, height) < 1 || std::max(width, height) > maxTilesAcross) {
+        return fail(fmt::format("a map is 1 to {} tiles across, not {} x {}", maxTilesAcross, width,
+                                height));
     }
     World world;
     world.width = width;
@@ -20,17 +20,17 @@ Result<World> World::create(int width, int height, Land fill)
     return world;
 }
 
-void World::setBacking(std::shared_ptr<const Backing> backing)
+void World::setBlockSource(std::shared_ptr<const BlockSource> blockSource)
 {
-    m_backing = std::move(backing);
+    m_blockSource = std::move(blockSource);
     forEachLayer(*this, [&]<class Layer>(std::string_view, Layer& layer) {
-        layer = Layer(layer.fill(), m_backing);
+        layer = Layer(layer.fill(), m_blockSource);
     });
 }
 
 const Generator* World::generator() const
 {
-    return m_backing ? m_backing->generator() : nullptr;
+    return m_blockSource ? m_blockSource->generator() : nullptr;
 }
 
 bool World::isWalkable(Tile tile) const

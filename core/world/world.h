@@ -10,15 +10,15 @@ class Generator;
 /// The tile map: a size and five layers. It is a value, and copies share what they do not change.
 class World {
 public:
-    static constexpr int mostTilesAcross = 1 << 20;
+    static constexpr int maxTilesAcross = 1 << 20;
 
     /// Refuses a size that is empty or over the limit.
     static Result<World> create(int width, int height, Land fill = Land::Grass);
 
     /// Gives every layer its backing, and drops all edits.
-    void setBacking(std::shared_ptr<const Backing> backing);
+    void setBlockSource(std::shared_ptr<const BlockSource> blockSource);
     /// Null for a map that is neither generated nor read on demand.
-    const Backing* backing() const { return m_backing.get(); }
+    const BlockSource* blockSource() const { return m_blockSource.get(); }
     /// Null unless the untouched tiles are generated.
     const Generator* generator() const;
 
@@ -49,7 +49,7 @@ public:
     }
 
 private:
-    std::shared_ptr<const Backing> m_backing;
+    std::shared_ptr<const BlockSource> m_blockSource;
 };
 
 } // namespace roam

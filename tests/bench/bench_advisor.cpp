@@ -62,7 +62,7 @@ void timeServing(const std::string& city, const Scene& scene, std::optional<doub
     } else {
         report(what, seconds, "s");
     }
-    fmt::print("    {}; {} houses unserved\n", plan.works.text(*scene.design<Design>().catalogue),
+    fmt::print("    {}; {} houses unserved\n", plan.plan.text(*scene.design<Design>().catalogue),
                plan.effect->unserved.size());
 }
 

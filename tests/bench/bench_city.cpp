@@ -1,7 +1,7 @@
 #include "core/document/open.h"
 #include "core/engine/simulation.h"
+#include "core/modules/city/city_module.h"
 #include "core/modules/city/model/commands.h"
-#include "core/modules/city/module.h"
 #include "core/modules/city/system.h"
 #include "tests/bench/large_city.h"
 #include "tests/bench/measure.h"
@@ -81,7 +81,7 @@ void timeHovering(Scene scene)
         const double seconds = medianSecondsOf(5, [&] {
             Scene after = scene;
             edit.applyTo(after);
-            cityModule().foresee(scene, after, analysis.get(), {});
+            cityModule().previewEdit(scene, after, analysis.get(), {});
         });
         report("Hover preview, " + edit.label(), 1e3 * seconds, "ms", Goal::AtMost, 100);
     }

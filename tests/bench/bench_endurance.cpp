@@ -13,7 +13,7 @@ int main(int argc, char** argv)
     const Stage stage(argc, argv);
     const auto window = windowOn(openScenario("example:island").value());
     editor::Playback& playback = *window->session().playback();
-    playback.setPace(playback.paceCount() - 1);
+    playback.setSpeed(playback.speedCount() - 1);
     playback.setDirection(editor::Playback::Direction::Forwards);
 
     std::vector<double> heaps;

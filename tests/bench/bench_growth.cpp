@@ -20,7 +20,7 @@ Scenario withLiveEdits(const std::string& module, int count,
                        const std::function<Command(int)>& edit)
 {
     Scenario scenario = newTileWorld(mapTiles, mapTiles, {module}).value();
-    scenario.scene.player = Player{.route = {Spot::centreOf({256, 256})}};
+    scenario.scene.player = Player{.route = {SubtilePosition::centreOf({256, 256})}};
     for (int i = 0; i < count; ++i) {
         scenario.inputs.push_back({1 + i, edit(i)});
     }

@@ -35,12 +35,12 @@ void timeSeeks(Timeline& timeline, std::string_view when, std::optional<double> 
 
 int main()
 {
-    Timeline timeline{Version(largeCity())};
+    Timeline timeline{Revision(largeCity())};
     const double before = heapMib();
     report("History: playing a year of the large city", secondsOf([&] { timeline.seek(year); }),
            "s");
     report("History: walkers out",
-           *timeline.now().lanes().front().system->summary()["walkers_out"].number(), "");
+           *timeline.now().runningModules().front().system->summary()["walkers_out"].number(), "");
     timeSeeks(timeline, "One year", 50);
     report("One year: heap taken by history", heapMib() - before, "MiB", Goal::AtMost, 256);
 

@@ -29,7 +29,7 @@ using TreePoint = geometry::model::point<int, 2, geometry::cs::cartesian>;
 using RTree = geometry::index::rtree<TreePoint, geometry::index::rstar<16>>;
 
 constexpr int runs = 9;
-constexpr int leaf = 10 * Spot::perTile;
+constexpr int leaf = 10 * SubtilePosition::perTile;
 constexpr int radius = 3;
 
 /// One animal to each 100 square metres, each a herd of its own: the costliest way to hold them.
@@ -52,13 +52,13 @@ Scenario herdsOfOne(int sizeM)
 }
 
 /// A walk that bounces off the map's edges, `stride` spots at a time.
-std::vector<Spot> walk(int sizeM, int stride, int steps)
+std::vector<SubtilePosition> walk(int sizeM, int stride, int steps)
 {
-    const std::int64_t span = sizeM * Spot::perTile - 1;
+    const std::int64_t span = sizeM * SubtilePosition::perTile - 1;
     const auto bounce = [&](std::int64_t way) {
         return static_cast<int>(std::abs(way % (2 * span) - span));
     };
-    std::vector<Spot> path;
+    std::vector<SubtilePosition> path;
     path.reserve(steps);
     for (std::int64_t i = 0; i < steps; ++i) {
         path.push_back({bounce(span / 2 + i * stride), bounce(span / 2 + i * stride * 7 / 19)});
@@ -71,11 +71,11 @@ struct Timing {
     std::int64_t checksum = 0;
 };
 
-Timing timeUpdates(const std::vector<Spot>& path, auto&& update)
+Timing timeUpdates(const std::vector<SubtilePosition>& path, auto&& update)
 {
     std::int64_t checksum = 0;
     const double seconds = medianSecondsOf(runs, [&] {
-        for (const Spot player : path) {
+        for (const SubtilePosition player : path) {
             checksum += update(player);
         }
     });
@@ -85,21 +85,24 @@ Timing timeUpdates(const std::vector<Spot>& path, auto&& update)
 /// Animals that stand still, one to each 100 square metres.
 struct Pasture {
     explicit Pasture(int metres)
-        : sizeM(metres), pager({metres * Spot::perTile, metres * Spot::perTile, leaf}, radius)
+        : sizeM(metres),
+          pager({metres * SubtilePosition::perTile, metres * SubtilePosition::perTile, leaf},
+                radius)
     {
         RandomStream random{1};
         for (int i = 0; i < metres * metres / 100; ++i) {
-            places.push_back(
-                {random.below(metres * Spot::perTile), random.below(metres * Spot::perTile)});
+            places.push_back({random.below(metres * SubtilePosition::perTile),
+                              random.below(metres * SubtilePosition::perTile)});
         }
         // As a document lists them.
-        std::ranges::sort(places, {}, [](Spot place) { return std::pair(place.y, place.x); });
-        for (const Spot place : places) {
+        std::ranges::sort(places, {},
+                          [](SubtilePosition place) { return std::pair(place.y, place.x); });
+        for (const SubtilePosition place : places) {
             pager.addAnimal(place);
         }
     }
 
-    Edges squareRound(Spot player) const
+    Edges squareRound(SubtilePosition player) const
     {
         const TileRect ring = TileRect::of(pager.grid().cellOf(player)).grown(radius);
         return {ring.x * leaf, ring.y * leaf, ring.endX() * leaf, ring.endY() * leaf};
@@ -107,13 +110,13 @@ struct Pasture {
 
     int sizeM;
     Pager pager;
-    std::vector<Spot> places;
+    std::vector<SubtilePosition> places;
 };
 
-Timing timePager(const Pasture& pasture, const std::vector<Spot>& path)
+Timing timePager(const Pasture& pasture, const std::vector<SubtilePosition>& path)
 {
     Pager pager = pasture.pager;
-    return timeUpdates(path, [&](Spot player) {
+    return timeUpdates(path, [&](SubtilePosition player) {
         std::int64_t sum = 0;
         pager.update(player);
         for (const AnimalIndex animal : pager.awake()) {
@@ -123,15 +126,15 @@ Timing timePager(const Pasture& pasture, const std::vector<Spot>& path)
     });
 }
 
-Timing timeRTree(const Pasture& pasture, const std::vector<Spot>& path)
+Timing timeRTree(const Pasture& pasture, const std::vector<SubtilePosition>& path)
 {
     std::vector<TreePoint> places;
     places.reserve(pasture.places.size());
-    for (const Spot place : pasture.places) {
+    for (const SubtilePosition place : pasture.places) {
         places.emplace_back(place.x, place.y);
     }
     const RTree tree(places);
-    return timeUpdates(path, [&](Spot player) {
+    return timeUpdates(path, [&](SubtilePosition player) {
         const Edges edges = pasture.squareRound(player);
         const geometry::model::box<TreePoint> square{{edges.left, edges.top},
                                                      {edges.right - 1, edges.bottom - 1}};
@@ -143,12 +146,12 @@ Timing timeRTree(const Pasture& pasture, const std::vector<Spot>& path)
     });
 }
 
-Timing timeFullScan(const Pasture& pasture, const std::vector<Spot>& path)
+Timing timeFullScan(const Pasture& pasture, const std::vector<SubtilePosition>& path)
 {
-    return timeUpdates(path, [&](Spot player) {
+    return timeUpdates(path, [&](SubtilePosition player) {
         const Edges square = pasture.squareRound(player);
         std::int64_t sum = 0;
-        for (const Spot place : pasture.places) {
+        for (const SubtilePosition place : pasture.places) {
             sum += square.contains(place) ? place.x : 0;
         }
         return sum;
@@ -158,7 +161,7 @@ Timing timeFullScan(const Pasture& pasture, const std::vector<Spot>& path)
 /// False if the R-tree found other animals than the pager did.
 bool compare(std::string_view pace, const Pasture& few, const Pasture& many, int stride, int steps)
 {
-    const std::vector<Spot> path = walk(many.sizeM, stride, steps);
+    const std::vector<SubtilePosition> path = walk(many.sizeM, stride, steps);
     const Timing small = timePager(few, walk(few.sizeM, stride, steps));
     const Timing large = timePager(many, path);
     const Timing boost = timeRTree(many, path);
@@ -203,7 +206,7 @@ int main()
     for (const int sizeM : {10'000, 31'623}) {
         const Pasture many(sizeM);
         heading(fmt::format("{} animals on {} m", many.places.size(), sizeM));
-        const std::vector<Spot> fewSteps = walk(sizeM, leaf, 3);
+        const std::vector<SubtilePosition> fewSteps = walk(sizeM, leaf, 3);
         const Timing scan = timeFullScan(many, fewSteps);
         report("A full scan", scan.microseconds, "us");
         if (scan.checksum != timePager(many, fewSteps).checksum ||

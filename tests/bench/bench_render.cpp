@@ -22,7 +22,7 @@ constexpr double townPixelsPerUnit = 7;
 constexpr std::size_t buildingCount = 3000;
 constexpr int walkerCount = 5000;
 
-struct Town {
+struct CityGraph {
     Scene scene;
     DrawList list;
 };
@@ -33,10 +33,10 @@ render::Projection view(double pixelsPerUnit, Point centre = middle)
 }
 
 /// Double rows of houses and services between roads.
-Town makeTown()
+CityGraph makeTown()
 {
     constexpr std::array services{"fountain", "watchpost", "tax_office", "maintenance_office"};
-    Town town;
+    CityGraph town;
     World& world = town.scene.world = *World::create(256, 256);
     RandomStream random;
     std::vector<Tile> roads;
@@ -56,7 +56,7 @@ Town makeTown()
                  .variant = random.below(100)});
         }
     }
-    const auto& trades = render::art::pictureNames(Figure::Walker);
+    const auto& trades = render::art::spriteNames(Figure::Walker);
     for (int index = 0; index < walkerCount; ++index) {
         const int trade = random.below(14);
         town.list.sprites.push_back(
@@ -73,7 +73,7 @@ Town makeTown()
 class Screen {
 public:
     /// The milliseconds that one picture takes.
-    double show(const Town& town, const render::Projection& projection,
+    double show(const CityGraph& town, const render::Projection& projection,
                 std::chrono::milliseconds budget = 4ms)
     {
         return 1000 * secondsOf([&] {
@@ -84,7 +84,7 @@ public:
     }
 
     /// Reports on a second of pictures that begins with a sharp one.
-    void film(std::string_view what, const Town& town, const auto& projectionAt)
+    void film(std::string_view what, const CityGraph& town, const auto& projectionAt)
     {
         show(town, projectionAt(0), std::chrono::milliseconds::max());
         std::vector<double> times(60);
@@ -107,7 +107,7 @@ int main(int argc, char** argv)
 {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QGuiApplication application(argc, argv);
-    const Town town = makeTown();
+    const CityGraph town = makeTown();
     const render::Projection whole = view(townPixelsPerUnit);
 
     report("first picture, rough", Screen().show(town, whole), "ms");
@@ -121,7 +121,7 @@ int main(int argc, char** argv)
                 [](double time) { return view(16, middle + Point{40 * time, 0}); });
     screen.film("zooming in four times", town,
                 [](double time) { return view(7 * std::exp2(2 * time)); });
-    Town precinct{.scene = town.scene};
+    CityGraph precinct{.scene = town.scene};
     precinct.list.sprites = {
         {.picture = "sanctuary_zeus", .at = middle, .width = 16, .height = 24}};
     screen.film("zooming in on a sanctuary", precinct,
@@ -129,8 +129,8 @@ int main(int argc, char** argv)
     screen.film("at 400 pixels a tile", town,
                 [](double time) { return view(400, middle + Point{time, 0}); });
 
-    Town vast;
-    vast.scene.world = *World::create(World::mostTilesAcross, World::mostTilesAcross);
+    CityGraph vast;
+    vast.scene.world = *World::create(World::maxTilesAcross, World::maxTilesAcross);
     report("a million tiles across, whole and sharp",
            Screen().show(vast, view(0.0007, vast.scene.world.bounds().box().centre()),
                          std::chrono::milliseconds::max()),

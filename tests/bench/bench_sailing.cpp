@@ -29,8 +29,8 @@ constexpr Box brittany{{-5.5, 47.5}, {-3.5, 49}};
 LatLon waterOffBrittany(const Coast& coast, RandomStream& random, double withinNm)
 {
     for (;;) {
-        const LatLon place{random.real(brittany.least.y, brittany.most.y),
-                           random.real(brittany.least.x, brittany.most.x)};
+        const LatLon place{random.real(brittany.min.y, brittany.max.y),
+                           random.real(brittany.min.x, brittany.max.x)};
         if (coast.isWater(place) && distanceToShoreNm(coast, place).value_or(99) < withinNm) {
             return place;
         }

@@ -10,7 +10,7 @@ namespace {
 using namespace roam;
 using namespace roam::bench;
 
-void run(const Sweep& sweep, int threads, Share share = {})
+void run(const Sweep& sweep, int threads, ShardIndex share = {})
 {
     const auto dropRow = [](const RunRow&) { return Status(); };
     runSweep(sweep, {.share = share, .threads = threads, .onRow = dropRow})

@@ -25,7 +25,7 @@ double processorMs(clockid_t clock)
 }
 
 /// The real program, from its start until it has written a sharp picture and ended.
-void firstPicture(const QString& example)
+void firstVideoFrame(const QString& example)
 {
     const QTemporaryDir folder;
     const double seconds = medianSecondsOf(5, [&] {
@@ -37,7 +37,7 @@ void firstPicture(const QString& example)
 }
 
 /// A frame is all that the window's thread does from one picture of the map to the next.
-void play(std::string_view name, desktop::MainWindow& window, QPointF panPerPicture)
+void play(std::string_view name, desktop::MainWindow& window, QPointF panPerVideoFrame)
 {
     editor::Session& session = window.session();
     std::vector<double> framesMs;
@@ -49,9 +49,9 @@ void play(std::string_view name, desktop::MainWindow& window, QPointF panPerPict
                      });
     pan.setTimerType(Qt::PreciseTimer);
     pan.callOnTimeout([&] {
-        session.camera().panBy(framesMs.size() % 240 < 120 ? panPerPicture : -panPerPicture);
+        session.camera().panBy(framesMs.size() % 240 < 120 ? panPerVideoFrame : -panPerVideoFrame);
     });
-    if (!panPerPicture.isNull()) {
+    if (!panPerVideoFrame.isNull()) {
         pan.start(16);
     }
     session.playback()->setDirection(editor::Playback::Direction::Forwards);
@@ -74,7 +74,7 @@ void playLargeCity(std::string_view name, int tilesAcross, bool allInView)
     }
     session.goTo(framesPerYear * ticksPerFrame / 4); // Every walker has set out by then.
     if (allInView) {
-        session.camera().fit(session.document().version().scene());
+        session.camera().fit(session.document().revision().scene());
     } else {
         session.camera().resetZoom();
     }
@@ -113,8 +113,8 @@ Scenario thousandBoats()
 int main(int argc, char** argv)
 {
     const Stage stage(argc, argv);
-    firstPicture("island");
-    firstPicture("open-world");
+    firstVideoFrame("island");
+    firstVideoFrame("open-world");
     play("Island playing", *windowOn(openScenario("example:island").value()), {});
     playLargeCity("Panning a city of 5,000 walkers", fullCityTiles, false);
     playLargeCity("The same, with all of it in view", fullCityTiles, true);

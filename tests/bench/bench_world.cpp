@@ -4,7 +4,7 @@
 #include "core/base/random.h"
 #include "core/document/open.h"
 #include "core/engine/history/timeline.h"
-#include "core/world/backing.h"
+#include "core/world/block_source.h"
 #include "tests/bench/measure.h"
 
 #include <QFileInfo>
@@ -94,26 +94,28 @@ Player landRoute(const World& world)
         starts.push_back({step.x * stepTiles, step.y * stepTiles});
     }
     const Tile from = std::ranges::max(starts, {}, landAlong);
-    return {.route = {Spot::centreOf(from), Spot::centreOf(from + Tile{lengthTiles, 0})},
-            .speed = Spot::perTile};
+    return {.route = {SubtilePosition::centreOf(from),
+                      SubtilePosition::centreOf(from + Tile{lengthTiles, 0})},
+            .speed = SubtilePosition::perTile};
 }
 
 /// As the window does it: with history, and with the ground drawn round the player. Each lane is
 /// 100 km, and 2 km from the one before.
-void crossing(int lanes)
+void crossing(int runningModules)
 {
-    heading(fmt::format("A crossing of {} km", 100 * lanes));
+    heading(fmt::format("A crossing of {} km", 100 * runningModules));
     Scenario world = openScenario("example:open-world").value();
     world.scene.player = landRoute(world.scene.world);
-    for (std::vector<Spot>& route = world.scene.player->route; std::ssize(route) < 2L * lanes;) {
-        const int y = route.back().y + 2000 * Spot::perTile;
+    for (std::vector<SubtilePosition>& route = world.scene.player->route;
+         std::ssize(route) < 2L * runningModules;) {
+        const int y = route.back().y + 2000 * SubtilePosition::perTile;
         route.insert(route.end(), {{route.back().x, y}, {route.end()[-2].x, y}});
     }
-    Timeline timeline{Version(world)};
+    Timeline timeline{Revision(world)};
     View view;
     const double seconds = secondsOf([&] {
         while (world.scene.player->isMovingAt(timeline.tick())) {
-            timeline.seek(timeline.tick() + 250L * lanes);
+            timeline.seek(timeline.tick() + 250L * runningModules);
             view.paint(world.scene, world.scene.player->positionAt(timeline.tick()).point(), 2);
         }
     });
@@ -121,7 +123,7 @@ void crossing(int lanes)
     getrusage(RUSAGE_SELF, &usage);
     report("Time", seconds, "s");
     report("Animals made", *timeline.now().system("fauna")->summary()["animals"].number(), "");
-    report("Blocks evicted", world.scene.world.backing()->cache().usage().evictions, "");
+    report("Blocks evicted", world.scene.world.blockSource()->cache().usage().evictions, "");
     report("Peak memory of the process", usage.ru_maxrss / 1024.0, "MiB", Goal::AtMost, 512);
 }
 

@@ -63,7 +63,7 @@ bool replaceANumber(std::string& text, RandomStream& random)
 // NOLINTBEGIN(readability-identifier-naming)
 extern "C" {
 
-std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, std::size_t most);
+std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, std::size_t max);
 
 /// ecCodes loses a few hundred bytes on some damaged messages.
 const char* __lsan_default_suppressions()
@@ -83,16 +83,16 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size)
     return 0;
 }
 
-std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size, std::size_t most,
+std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size, std::size_t max,
                                     unsigned seed)
 {
     roam::RandomStream random{seed};
     std::string text(data, data + size);
-    if (random.below(2) == 0 && roam::fuzz::replaceANumber(text, random) && text.size() <= most) {
+    if (random.below(2) == 0 && roam::fuzz::replaceANumber(text, random) && text.size() <= max) {
         std::ranges::copy(text, data);
         return text.size();
     }
-    return LLVMFuzzerMutate(data, size, most);
+    return LLVMFuzzerMutate(data, size, max);
 }
 }
 // NOLINTEND(readability-identifier-naming)

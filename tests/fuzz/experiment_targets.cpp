@@ -41,7 +41,7 @@ bool runFactor(std::string_view bytes)
     bool isAccepted = false;
     for (const Setting::Kind kind : {Integer, Real, Flag, Choice, Text, File}) {
         const Setting setting{
-            .kind = kind, .least = -1e9, .most = 1e9, .decimals = 2, .choices = {"on", "a b"}};
+            .kind = kind, .min = -1e9, .max = 1e9, .decimals = 2, .choices = {"on", "a b"}};
         if (const Result<FactorValues> values = readFactorValues(bytes, setting)) {
             isAccepted = true;
             require(std::ranges::all_of(values->samples,

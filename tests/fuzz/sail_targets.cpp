@@ -69,7 +69,7 @@ bool runForecast(std::string_view bytes)
     return readForecast(fileHolding(bytes))
         .map([](const sail::Forecast& forecast) {
             const Box area = forecast.area();
-            for (const Point place : {area.least, area.centre(), area.most}) {
+            for (const Point place : {area.min, area.centre(), area.max}) {
                 const sail::Wind wind = forecast.at(
                     {place.y, place.x}, std::midpoint(forecast.firstTime(), forecast.lastTime()),
                     sail::Interpolation::Hybrid);

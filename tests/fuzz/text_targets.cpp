@@ -1,4 +1,4 @@
-#include "core/engine/breakpoints/watch.h"
+#include "core/engine/breakpoints/breakpoint_monitor.h"
 #include "core/engine/simulation.h"
 #include "core/modules/city/formats/layout_text.h"
 #include "core/modules/city/zeus/formats/figure_model.h"
@@ -47,7 +47,7 @@ bool runCondition(std::string_view bytes)
     for (const Simulation& simulation : simulations) {
         if (const Result<Condition> condition = parseCondition(bytes, simulation.scene())) {
             isAccepted = true;
-            require(!Watch({*condition}, simulation).check(simulation, {}));
+            require(!BreakpointMonitor({*condition}, simulation).check(simulation, {}));
         }
         isAccepted = parseEntity(bytes, simulation.scene()) || isAccepted;
     }

@@ -49,9 +49,9 @@ void useMap(const SharedMap& map)
 {
     contentsOf(*map);
     // Writing a large map is slow by right, even if its cells are all empty.
-    constexpr std::int64_t mostWritten = 1 << 16;
+    constexpr std::int64_t maxWritten = 1 << 16;
     const bool isSmall = std::ranges::all_of(map->layers(), [&](const MapLayer& layer) {
-        return declaredArea(*layer.description, map->description()).area() <= mostWritten;
+        return declaredArea(*layer.description, map->description()).area() <= maxWritten;
     });
     for (const Syntax syntax : {Syntax::Xml, Syntax::Json}) {
         if (const auto text = isSmall ? mapText(map->data(), syntax, mapFolder) : fail("large")) {

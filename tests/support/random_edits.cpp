@@ -31,11 +31,11 @@ std::optional<Command> randomStroke(const Scene& scene, const Module& module, Ra
                          ? TileRect::of(scene.player->positionAt(scene.tick).tile()).grown(60).box()
                          : module.extent(scene).value_or(scene.world.bounds().box());
     const double reach = std::min(area.width(), 40.0) / 8;
-    Stroke stroke{.points = {{random.real(area.least.x, area.most.x),
-                              random.real(area.least.y, area.most.y)}},
-                  .quarterTurns = random.below(4),
-                  .size = random.between(1, 3),
-                  .pixelsPerUnit = 100 / reach};
+    Stroke stroke{
+        .points = {{random.real(area.min.x, area.max.x), random.real(area.min.y, area.max.y)}},
+        .quarterTurns = random.below(4),
+        .size = random.between(1, 3),
+        .pixelsPerUnit = 100 / reach};
     if (brush.gesture != Gesture::Click) {
         stroke.points.push_back(stroke.points.front() +
                                 Point{random.real(-1, 1), random.real(-1, 1)} * reach);
@@ -56,7 +56,7 @@ std::optional<Command> randomSetting(const Scene& scene, const Module& module, R
     }
     const Setting& setting = anyOf(settings, random);
     const double value = std::round(*setting.value.number() * random.real(0.6, 1.6));
-    Result<Command> command = setting.change(std::clamp(value, setting.least, setting.most));
+    Result<Command> command = setting.change(std::clamp(value, setting.min, setting.max));
     return command ? std::optional(std::move(*command)) : std::nullopt;
 }
 

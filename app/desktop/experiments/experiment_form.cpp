@@ -2,10 +2,10 @@
 
 #include "app/common/text.h"
 #include "app/common/translation.h"
-#include "app/desktop/experiments/experiment_keeper.h"
+#include "app/desktop/experiments/experiment_controller.h"
 #include "app/desktop/experiments/name_list.h"
 #include "app/desktop/widgets/widgets.h"
-#include "app/editor/models/experimenter.h"
+#include "app/editor/models/experiment_runner.h"
 #include "core/base/text.h"
 
 #include <QBoxLayout>
@@ -23,17 +23,17 @@ std::string usualValuesOf(const Setting& setting)
     if (setting.kind == Setting::Kind::Choice || setting.kind == Setting::Kind::Flag) {
         return domainText(setting);
     }
-    if (setting.kind == Setting::Kind::Integer && setting.most - setting.least <= fewSteps) {
-        return decimal(setting.least, 0) + ".." + decimal(setting.most, 0);
+    if (setting.kind == Setting::Kind::Integer && setting.max - setting.min <= fewSteps) {
+        return decimal(setting.min, 0) + ".." + decimal(setting.max, 0);
     }
     return setting.value.text().empty() ? "" : factorValuesText(Value::List{setting.value});
 }
 
 } // namespace
 
-ExperimentForm::ExperimentForm(editor::Experimenter& experimenter, ExperimentKeeper& keeper)
-    : m_experimenter(experimenter),
-      m_keeper(keeper),
+ExperimentForm::ExperimentForm(editor::ExperimentRunner& runner, ExperimentController& controller)
+    : m_runner(runner),
+      m_controller(controller),
       m_map(plainLabel()),
       m_useOpenMap(new QPushButton(tr("Use the open map"))),
       m_duration(new QLineEdit),
@@ -80,15 +80,15 @@ ExperimentForm::ExperimentForm(editor::Experimenter& experimenter, ExperimentKee
     for (const NameList* list : {m_settings, m_measures}) {
         connect(list, &NameList::edited, this, &ExperimentForm::takeEdits);
     }
-    connect(m_useOpenMap, &QPushButton::clicked, &keeper, &ExperimentKeeper::useOpenMap);
-    connect(&keeper, &ExperimentKeeper::replaced, this, &ExperimentForm::showExperiment);
-    connect(&keeper, &ExperimentKeeper::changed, this, &ExperimentForm::showMap);
-    connect(&experimenter, &editor::Experimenter::namesChanged, this, &ExperimentForm::showNames);
+    connect(m_useOpenMap, &QPushButton::clicked, &controller, &ExperimentController::useOpenMap);
+    connect(&controller, &ExperimentController::replaced, this, &ExperimentForm::showExperiment);
+    connect(&controller, &ExperimentController::changed, this, &ExperimentForm::showMap);
+    connect(&runner, &editor::ExperimentRunner::namesChanged, this, &ExperimentForm::showNames);
 }
 
 void ExperimentForm::showExperiment()
 {
-    const Experiment& experiment = m_experimenter.experiment();
+    const Experiment& experiment = m_runner.experiment();
     m_duration->setText(toQString(experiment.duration));
     m_warmUp->setText(toQString(experiment.warmUp.value_or("")));
     m_settings->setEntries(experiment.vary);
@@ -103,15 +103,16 @@ void ExperimentForm::showExperiment()
 
 void ExperimentForm::showMap()
 {
-    m_map->setText(m_keeper.followsOpenMap() ? tr("%1, as it is open").arg(m_keeper.mapTitle())
-                                             : m_keeper.mapTitle());
-    m_useOpenMap->setHidden(m_keeper.followsOpenMap());
+    m_map->setText(m_controller.followsOpenMap()
+                       ? tr("%1, as it is open").arg(m_controller.mapTitle())
+                       : m_controller.mapTitle());
+    m_useOpenMap->setHidden(m_controller.followsOpenMap());
 }
 
 void ExperimentForm::showNames()
 {
     std::vector<NameList::Name> settings;
-    for (const Variable& variable : m_experimenter.names().settings) {
+    for (const Variable& variable : m_runner.names().settings) {
         const Setting& setting = variable.setting;
         settings.push_back(
             {variable.name,
@@ -120,7 +121,7 @@ void ExperimentForm::showNames()
     }
     m_settings->setNames(std::move(settings));
     std::vector<NameList::Name> measures;
-    for (const Measure& measure : m_experimenter.names().measures) {
+    for (const Measure& measure : m_runner.names().measures) {
         measures.push_back({measure.name, translated(measure.label)});
     }
     m_measures->setNames(std::move(measures));
@@ -128,7 +129,7 @@ void ExperimentForm::showNames()
 
 void ExperimentForm::takeEdits()
 {
-    Experiment experiment = m_experimenter.experiment();
+    Experiment experiment = m_runner.experiment();
     experiment.duration = m_duration->text().trimmed().toStdString();
     const QString warmUp = m_warmUp->text().trimmed();
     experiment.warmUp = warmUp.isEmpty() ? std::nullopt : std::optional(warmUp.toStdString());
@@ -137,7 +138,7 @@ void ExperimentForm::takeEdits()
     std::ranges::transform(m_measures->entries(), std::back_inserter(experiment.collect),
                            &Factor::setting);
     m_noMeasures->setVisible(experiment.collect.empty());
-    m_experimenter.setExperiment(std::move(experiment));
+    m_runner.setExperiment(std::move(experiment));
 }
 
 } // namespace roam::desktop

@@ -7,12 +7,12 @@ class QLineEdit;
 class QPushButton;
 
 namespace roam::editor {
-class Experimenter;
+class ExperimentRunner;
 }
 
 namespace roam::desktop {
 
-class ExperimentKeeper;
+class ExperimentController;
 class NameList;
 
 /// Edits an experiment: its map, its durations, what it varies and what it collects.
@@ -20,7 +20,7 @@ class ExperimentForm : public QWidget {
     Q_OBJECT
 
 public:
-    ExperimentForm(editor::Experimenter& experimenter, ExperimentKeeper& keeper);
+    ExperimentForm(editor::ExperimentRunner& runner, ExperimentController& controller);
 
 private:
     void showExperiment();
@@ -28,8 +28,8 @@ private:
     void showNames();
     void takeEdits();
 
-    editor::Experimenter& m_experimenter;
-    ExperimentKeeper& m_keeper;
+    editor::ExperimentRunner& m_runner;
+    ExperimentController& m_controller;
     QLabel* m_map;
     QPushButton* m_useOpenMap;
     QLineEdit* m_duration;

@@ -5,10 +5,10 @@
 #include "app/desktop/experiments/run_bar.h"
 #include "app/desktop/experiments/run_table.h"
 #include "app/desktop/experiments/spread_view.h"
-#include "app/desktop/files/document_keeper.h"
+#include "app/desktop/files/document_controller.h"
 #include "app/desktop/widgets/action_set.h"
 #include "app/desktop/widgets/file_dialogs.h"
-#include "app/desktop/widgets/questions.h"
+#include "app/desktop/widgets/message_boxes.h"
 #include "app/desktop/widgets/widgets.h"
 #include "app/editor/session.h"
 #include "app/plots/plot_data.h"
@@ -24,7 +24,7 @@
 
 namespace roam::desktop {
 
-using editor::Experimenter;
+using editor::ExperimentRunner;
 
 class ExperimentWindow::Actions : public ActionSet {
 public:
@@ -54,16 +54,16 @@ private:
     const editor::Session& m_session;
 };
 
-ExperimentWindow::ExperimentWindow(editor::Session& session, DocumentKeeper& documentKeeper,
+ExperimentWindow::ExperimentWindow(editor::Session& session, DocumentController& documentController,
                                    QWidget& mainWindow)
     : m_session(session),
-      m_documentKeeper(documentKeeper),
+      m_documentController(documentController),
       m_mainWindow(mainWindow),
-      m_keeper(m_experimenter, session.document(), documentKeeper, *this),
+      m_controller(m_runner, session.document(), documentController, *this),
       m_results(plainLabel(QPalette::PlaceholderText)),
       m_debugButton(new QPushButton(tr("Debug this run"))),
-      m_table(new RunTable(m_experimenter)),
-      m_spread(new SpreadView(m_experimenter))
+      m_table(new RunTable(m_runner)),
+      m_spread(new SpreadView(m_runner))
 {
     constexpr QSize usualSize(1280, 720);
     constexpr int formWidthPx = 430;
@@ -86,21 +86,21 @@ ExperimentWindow::ExperimentWindow(editor::Session& session, DocumentKeeper& doc
     auto* column = new QVBoxLayout(centre);
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addWidget(m_keeper.makeFileBanner());
+    column->addWidget(m_controller.makeFileBanner());
     column->addWidget(halves, 1);
     setCentralWidget(centre);
 
     m_refresh.setSingleShot(true);
     m_refresh.setInterval(refreshPeriod);
     connect(&m_refresh, &QTimer::timeout, this, &ExperimentWindow::showResults);
-    connect(&m_experimenter, &Experimenter::rowAdded, this, [this] {
+    connect(&m_runner, &ExperimentRunner::rowAdded, this, [this] {
         if (!m_refresh.isActive()) {
             m_refresh.start();
         }
     });
-    connect(&m_experimenter, &Experimenter::resultsReplaced, this, &ExperimentWindow::showResults);
-    connect(&m_keeper, &ExperimentKeeper::changed, this, &ExperimentWindow::showState);
-    m_keeper.startAfresh();
+    connect(&m_runner, &ExperimentRunner::resultsReplaced, this, &ExperimentWindow::showResults);
+    connect(&m_controller, &ExperimentController::changed, this, &ExperimentWindow::showState);
+    m_controller.startAfresh();
 }
 
 ExperimentWindow::~ExperimentWindow()
@@ -118,8 +118,8 @@ void ExperimentWindow::bringUp()
 
 std::vector<std::string> ExperimentWindow::filesInUse() const
 {
-    std::vector<std::string> files = filesNamedBy(m_experimenter.map().scenario());
-    std::ranges::copy(filesVariedBy(m_experimenter.experiment(), m_experimenter.names().settings),
+    std::vector<std::string> files = filesNamedBy(m_runner.map().scenario());
+    std::ranges::copy(filesVariedBy(m_runner.experiment(), m_runner.names().settings),
                       std::back_inserter(files));
     return files;
 }
@@ -129,13 +129,13 @@ void ExperimentWindow::addMenus()
     addFileMenu(*menuBar()->addMenu(tr("&File")));
     auto* runs = new Actions(*menuBar()->addMenu(tr("&Experiment")), *this);
     QAction* run = runs->addLike("time.play", {"experiment.run", tr("&Run"), "play-fill"},
-                                 [this] { m_experimenter.run(); });
+                                 [this] { m_runner.run(); });
     QAction* cancel =
         runs->addLike("tool.cancel", {"experiment.cancel", tr("&Cancel"), "x-lg"}, [this] {
-            m_experimenter.cancel();
+            m_runner.cancel();
             showResults();
         });
-    m_runBar = new RunBar(m_experimenter, *run, *cancel);
+    m_runBar = new RunBar(m_runner, *run, *cancel);
     addResultsMenu(*menuBar()->addMenu(tr("&Results")));
 }
 
@@ -144,20 +144,20 @@ void ExperimentWindow::addFileMenu(QMenu& menu)
     auto* file = new Actions(menu, *this);
     file->addLike("file.new", {"experiment.new", tr("&New experiment"), "file-earmark-plus"},
                   [this] {
-                      if (m_keeper.mayDiscard()) {
-                          m_keeper.startAfresh();
+                      if (m_controller.mayDiscard()) {
+                          m_controller.startAfresh();
                       }
                   });
     file->addLike("file.open", {"experiment.open", tr("&Open…"), "folder2-open"}, [this] {
         const QString path = askOpenPath(this, tr("Open"), tr("Experiments (*.experiment)"));
         if (!path.isEmpty()) {
-            m_keeper.open(path);
+            m_controller.open(path);
         }
     });
     file->addLike("file.save", {"experiment.save", tr("&Save"), "save"},
-                  [this] { m_keeper.save(); });
+                  [this] { m_controller.save(); });
     file->addLike("file.saveAs", {"experiment.saveAs", tr("Save &as…")},
-                  [this] { m_keeper.saveAs(); });
+                  [this] { m_controller.saveAs(); });
     menu.addSeparator();
     file->add({"experiment.close", tr("&Close"), {}, {Qt::CTRL | Qt::Key_W}}, [this] { close(); });
 }
@@ -169,15 +169,15 @@ void ExperimentWindow::addResultsMenu(QMenu& menu)
                            [this] { debugSelectedRun(); });
     menu.addSeparator();
     m_exports << results->add({"experiment.exportRuns", tr("Export the &runs as CSV…"), "download"},
-                              [this] { m_keeper.exportRuns(); });
+                              [this] { m_controller.exportRuns(); });
     m_exports << results->add(
         {"experiment.exportFigures", tr("Export the plot's &figures as CSV…"), "table"}, [this] {
-            exportBytes(this, m_keeper.stem() + "-figures.csv",
+            exportBytes(this, m_controller.stem() + "-figures.csv",
                         plots::tableCsv(m_spread->view().plot().table.value_or(Table())));
         });
     m_exports << results->add(
         {"experiment.exportPlot", tr("Export the &plot as PNG…"), "image"},
-        [this] { exportImage(this, m_keeper.stem() + ".png", m_spread->view().picture()); });
+        [this] { exportImage(this, m_controller.stem() + ".png", m_spread->view().toImage()); });
     menu.addSeparator();
     results->add({"experiment.loadShards", tr("Load &shards…")}, [this] { loadShards(); });
 }
@@ -191,7 +191,7 @@ QWidget* ExperimentWindow::makeControls()
     auto* column = new QVBoxLayout(controls);
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addWidget(new ExperimentForm(m_experimenter, m_keeper), 1);
+    column->addWidget(new ExperimentForm(m_runner, m_controller), 1);
     column->addWidget(line);
     column->addWidget(m_runBar);
     return controls;
@@ -236,10 +236,10 @@ QWidget* ExperimentWindow::makeResults()
 
 void ExperimentWindow::showState()
 {
-    showTitle(*this, m_keeper.title(), m_keeper.isModified());
+    showTitle(*this, m_controller.title(), m_controller.isModified());
     m_runBar->refresh();
 
-    const bool hasRows = !m_experimenter.rows().empty();
+    const bool hasRows = !m_runner.rows().empty();
     m_results->setText(resultsText());
     m_debug->setEnabled(m_table->selectedRun().has_value());
     for (QAction* action : m_exports) {
@@ -260,23 +260,22 @@ void ExperimentWindow::showResults()
 
 QString ExperimentWindow::resultsText() const
 {
-    const Sweep* shown = m_experimenter.shown();
+    const Sweep* shown = m_runner.shown();
     if (shown == nullptr) {
         return {};
     }
-    if (!m_experimenter.failure().empty()) {
-        return tr("Stopped at %1").arg(translated(m_experimenter.failure()));
+    if (!m_runner.failure().empty()) {
+        return tr("Stopped at %1").arg(translated(m_runner.failure()));
     }
-    const QString count =
-        tr("%1 of %2 runs").arg(m_experimenter.rows().size()).arg(shown->runCount());
-    return m_experimenter.showsThePlan()
+    const QString count = tr("%1 of %2 runs").arg(m_runner.rows().size()).arg(shown->runCount());
+    return m_runner.showsThePlan()
                ? count
                : tr("%1, from before the experiment or its map was changed").arg(count);
 }
 
 void ExperimentWindow::debugSelectedRun()
 {
-    const Sweep& sweep = *m_experimenter.shown();
+    const Sweep& sweep = *m_runner.shown();
     const Tick end = sweep.end();
     Result<Scenario> run = sweep.scenarioOf(m_table->selectedRun().value_or(0));
     if (!run) {
@@ -285,7 +284,7 @@ void ExperimentWindow::debugSelectedRun()
     }
     m_mainWindow.raise();
     m_mainWindow.activateWindow();
-    if (m_documentKeeper.mayDiscard()) {
+    if (m_documentController.mayDiscard()) {
         m_session.document().replace(std::move(*run));
         m_session.goTo(end);
     }
@@ -298,7 +297,7 @@ void ExperimentWindow::loadShards()
         paths.push_back(path.toStdString());
     }
     if (!paths.empty()) {
-        report(this, tr("Cannot load the shards"), m_experimenter.loadShards(paths));
+        report(this, tr("Cannot load the shards"), m_runner.loadShards(paths));
     }
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/desktop/experiments/experiment_keeper.h"
+#include "app/desktop/experiments/experiment_controller.h"
 #include "app/desktop/widgets/overwriting.h"
-#include "app/editor/models/experimenter.h"
+#include "app/editor/models/experiment_runner.h"
 
 #include <QMainWindow>
 #include <QTimer>
@@ -26,15 +26,16 @@ class ExperimentWindow : public QMainWindow, public FileUser {
     Q_OBJECT
 
 public:
-    ExperimentWindow(editor::Session& session, DocumentKeeper& documentKeeper, QWidget& mainWindow);
+    ExperimentWindow(editor::Session& session, DocumentController& documentController,
+                     QWidget& mainWindow);
     ~ExperimentWindow() override;
 
-    const editor::Experimenter& experimenter() const { return m_experimenter; }
-    ExperimentKeeper& keeper() { return m_keeper; }
+    const editor::ExperimentRunner& runner() const { return m_runner; }
+    ExperimentController& controller() { return m_controller; }
     void bringUp();
 
     /// Whether it shows all that is known. A sweep may still be running.
-    bool isSettled() const { return !m_experimenter.isChecking() && !m_refresh.isActive(); }
+    bool isSettled() const { return !m_runner.isChecking() && !m_refresh.isActive(); }
 
     std::vector<std::string> filesInUse() const override;
 
@@ -53,10 +54,10 @@ private:
     void loadShards();
 
     editor::Session& m_session;
-    DocumentKeeper& m_documentKeeper;
+    DocumentController& m_documentController;
     QWidget& m_mainWindow;
-    editor::Experimenter m_experimenter;
-    ExperimentKeeper m_keeper;
+    editor::ExperimentRunner m_runner;
+    ExperimentController m_controller;
     QTimer m_refresh;
     QLabel* m_results;
     QPushButton* m_debugButton;

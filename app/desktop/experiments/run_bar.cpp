@@ -3,7 +3,7 @@
 #include "app/common/translation.h"
 #include "app/desktop/widgets/action_set.h"
 #include "app/desktop/widgets/widgets.h"
-#include "app/editor/models/experimenter.h"
+#include "app/editor/models/experiment_runner.h"
 
 #include <QAction>
 #include <QGridLayout>
@@ -13,8 +13,8 @@
 
 namespace roam::desktop {
 
-RunBar::RunBar(const editor::Experimenter& experimenter, QAction& run, QAction& cancel)
-    : m_experimenter(experimenter),
+RunBar::RunBar(const editor::ExperimentRunner& runner, QAction& run, QAction& cancel)
+    : m_runner(runner),
       m_run(run),
       m_cancel(cancel),
       m_plan(plainLabel()),
@@ -40,13 +40,13 @@ RunBar::RunBar(const editor::Experimenter& experimenter, QAction& run, QAction& 
 
 void RunBar::refresh()
 {
-    const Sweep* shown = m_experimenter.shown();
-    const auto done = static_cast<int>(m_experimenter.rows().size());
-    const bool isRunning = m_experimenter.isRunning();
-    const bool isBegun = m_experimenter.showsThePlan() && done > 0;
-    const bool canRun = m_experimenter.plan() && !(isBegun && done == shown->runCount());
+    const Sweep* shown = m_runner.shown();
+    const auto done = static_cast<int>(m_runner.rows().size());
+    const bool isRunning = m_runner.isRunning();
+    const bool isBegun = m_runner.showsThePlan() && done > 0;
+    const bool canRun = m_runner.plan() && !(isBegun && done == shown->runCount());
 
-    m_run.setEnabled(!isRunning && (canRun || m_experimenter.isChecking()));
+    m_run.setEnabled(!isRunning && (canRun || m_runner.isChecking()));
     ActionSet::setText(m_run, isBegun && canRun ? tr("&Resume") : tr("&Run"));
     m_cancel.setEnabled(isRunning);
 
@@ -58,17 +58,17 @@ void RunBar::refresh()
     m_progress->setMaximum(shown != nullptr ? static_cast<int>(shown->runCount()) : 1);
     m_progress->setValue(done);
     m_plan->setText(planText());
-    m_plan->setForegroundRole(m_experimenter.plan() ? QPalette::WindowText : QPalette::BrightText);
+    m_plan->setForegroundRole(m_runner.plan() ? QPalette::WindowText : QPalette::BrightText);
 }
 
 QAction& RunBar::nextAction() const
 {
-    return m_experimenter.isRunning() ? m_cancel : m_run;
+    return m_runner.isRunning() ? m_cancel : m_run;
 }
 
 QString RunBar::planText() const
 {
-    const auto& plan = m_experimenter.plan();
+    const auto& plan = m_runner.plan();
     if (!plan) {
         // Its place is a key of the experiment's file, which the form has its own words for.
         const std::map<std::string, QString> captions{{"for", tr("Run each for")},

@@ -7,7 +7,7 @@ class QProgressBar;
 class QPushButton;
 
 namespace roam::editor {
-class Experimenter;
+class ExperimentRunner;
 }
 
 namespace roam::desktop {
@@ -18,7 +18,7 @@ class RunBar : public QWidget {
 
 public:
     /// The button stands for whichever of the actions applies, and refresh() enables them.
-    RunBar(const editor::Experimenter& experimenter, QAction& run, QAction& cancel);
+    RunBar(const editor::ExperimentRunner& runner, QAction& run, QAction& cancel);
 
     void refresh();
 
@@ -26,7 +26,7 @@ private:
     QAction& nextAction() const;
     QString planText() const;
 
-    const editor::Experimenter& m_experimenter;
+    const editor::ExperimentRunner& m_runner;
     QAction& m_run;
     QAction& m_cancel;
     QLabel* m_plan;

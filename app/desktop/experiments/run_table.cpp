@@ -2,7 +2,7 @@
 
 #include "app/common/text.h"
 #include "app/common/translation.h"
-#include "app/editor/models/experimenter.h"
+#include "app/editor/models/experiment_runner.h"
 #include "app/plots/plot_view.h"
 
 #include <QHeaderView>
@@ -12,13 +12,13 @@ namespace roam::desktop {
 /// Rows can end faster than a view could follow, so it takes them in only when told to.
 class RunModel : public QAbstractTableModel {
 public:
-    RunModel(const editor::Experimenter& experimenter, QObject* parent)
-        : QAbstractTableModel(parent), m_experimenter(experimenter)
+    RunModel(const editor::ExperimentRunner& runner, QObject* parent)
+        : QAbstractTableModel(parent), m_runner(runner)
     {
-        connect(&experimenter, &editor::Experimenter::resultsAboutToBeReplaced, this,
+        connect(&runner, &editor::ExperimentRunner::resultsAboutToBeReplaced, this,
                 &RunModel::beginResetModel);
-        connect(&experimenter, &editor::Experimenter::resultsReplaced, this, [this] {
-            const Sweep* sweep = m_experimenter.shown();
+        connect(&runner, &editor::ExperimentRunner::resultsReplaced, this, [this] {
+            const Sweep* sweep = m_runner.shown();
             m_columns = sweep != nullptr ? sweep->columns() : std::vector<std::string>();
             m_rowCount = 0;
             endResetModel();
@@ -27,7 +27,7 @@ public:
 
     void catchUp()
     {
-        if (const int count = static_cast<int>(m_experimenter.rows().size()); count > m_rowCount) {
+        if (const int count = static_cast<int>(m_runner.rows().size()); count > m_rowCount) {
             beginInsertRows({}, m_rowCount, count - 1);
             m_rowCount = count;
             endInsertRows();
@@ -46,7 +46,7 @@ public:
 
     QVariant data(const QModelIndex& index, int role) const override
     {
-        return plots::cellData(m_experimenter.rows()[index.row()][index.column()], role);
+        return plots::cellData(m_runner.rows()[index.row()][index.column()], role);
     }
 
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override
@@ -63,7 +63,7 @@ public:
 private:
     QString meaningOf(std::size_t column) const
     {
-        const Sweep& sweep = *m_experimenter.shown();
+        const Sweep& sweep = *m_runner.shown();
         if (column == 0) {
             return RunTable::tr("Double-click a run to debug it");
         }
@@ -75,13 +75,13 @@ private:
                                                  : RunTable::tr("The hash of the state at the end");
     }
 
-    const editor::Experimenter& m_experimenter;
+    const editor::ExperimentRunner& m_runner;
     std::vector<std::string> m_columns;
     int m_rowCount = 0;
 };
 
-RunTable::RunTable(const editor::Experimenter& experimenter)
-    : m_runs(new RunModel(experimenter, this)), m_sorted(new QSortFilterProxyModel(this))
+RunTable::RunTable(const editor::ExperimentRunner& runner)
+    : m_runs(new RunModel(runner, this)), m_sorted(new QSortFilterProxyModel(this))
 {
     m_sorted->setSourceModel(m_runs);
     m_sorted->setSortRole(plots::cellOrderRole);

@@ -4,7 +4,7 @@
 #include <QTableView>
 
 namespace roam::editor {
-class Experimenter;
+class ExperimentRunner;
 }
 
 namespace roam::desktop {
@@ -16,7 +16,7 @@ class RunTable : public QTableView {
     Q_OBJECT
 
 public:
-    explicit RunTable(const editor::Experimenter& experimenter);
+    explicit RunTable(const editor::ExperimentRunner& runner);
 
     /// Takes in the runs that have ended since the last time.
     void catchUp();

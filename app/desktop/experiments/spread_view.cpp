@@ -2,7 +2,7 @@
 
 #include "app/common/text.h"
 #include "app/desktop/widgets/widgets.h"
-#include "app/editor/models/experimenter.h"
+#include "app/editor/models/experiment_runner.h"
 #include "app/plots/plot_view.h"
 #include "core/experiments/spread_plot.h"
 
@@ -35,8 +35,8 @@ void offerChoices(QComboBox& box, const QStringList& choices, std::size_t usual)
 
 } // namespace
 
-SpreadView::SpreadView(const editor::Experimenter& experimenter)
-    : m_experimenter(experimenter),
+SpreadView::SpreadView(const editor::ExperimentRunner& runner)
+    : m_runner(runner),
       m_choices(new QWidget),
       m_measure(new QComboBox),
       m_along(new QComboBox),
@@ -77,32 +77,31 @@ SpreadView::SpreadView(const editor::Experimenter& experimenter)
     column->addWidget(m_view, 1);
 
     connect(figures, &QToolButton::toggled, m_view, &plots::PlotView::setPrefersTable);
-    connect(&experimenter, &editor::Experimenter::resultsReplaced, this, &SpreadView::offerAxes);
+    connect(&runner, &editor::ExperimentRunner::resultsReplaced, this, &SpreadView::offerAxes);
     offerAxes();
 }
 
 void SpreadView::refresh()
 {
-    const Sweep* sweep = m_experimenter.shown();
-    if (sweep == nullptr || m_experimenter.rows().empty()) {
-        const QString hint = m_experimenter.isRunning()
+    const Sweep* sweep = m_runner.shown();
+    if (sweep == nullptr || m_runner.rows().empty()) {
+        const QString hint = m_runner.isRunning()
                                  ? tr("Waiting for the first run…")
                                  : tr("Choose what to vary and what to collect, then press Run");
         m_view->setPlot({.emptyHint = hint.toStdString()}, 0);
         return;
     }
     if (m_measure->currentText() != m_measure->property(chosenKey)) {
-        m_measure->setCurrentIndex(
-            static_cast<int>(firstTellingMeasure(*sweep, m_experimenter.rows())));
+        m_measure->setCurrentIndex(static_cast<int>(firstTellingMeasure(*sweep, m_runner.rows())));
     }
     const SpreadAxes axes{static_cast<std::size_t>(std::max(0, m_measure->currentIndex())),
                           dimensionIn(*m_along), dimensionIn(*m_split)};
-    m_view->setPlot(spreadPlot(*sweep, m_experimenter.rows(), axes), 0);
+    m_view->setPlot(spreadPlot(*sweep, m_runner.rows(), axes), 0);
 }
 
 void SpreadView::offerAxes()
 {
-    const Sweep* sweep = m_experimenter.shown();
+    const Sweep* sweep = m_runner.shown();
     m_choices->setEnabled(sweep != nullptr);
     QStringList measures;
     QStringList settings;

@@ -5,7 +5,7 @@
 class QComboBox;
 
 namespace roam::editor {
-class Experimenter;
+class ExperimentRunner;
 }
 namespace roam::plots {
 class PlotView;
@@ -18,7 +18,7 @@ class SpreadView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit SpreadView(const editor::Experimenter& experimenter);
+    explicit SpreadView(const editor::ExperimentRunner& runner);
 
     plots::PlotView& view() { return *m_view; }
     void refresh();
@@ -26,7 +26,7 @@ public:
 private:
     void offerAxes();
 
-    const editor::Experimenter& m_experimenter;
+    const editor::ExperimentRunner& m_runner;
     QWidget* m_choices;
     QComboBox* m_measure;
     QComboBox* m_along;

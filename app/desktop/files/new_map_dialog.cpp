@@ -23,7 +23,7 @@ QSpinBox* sizeBox(const char* name)
 {
     auto* box = new QSpinBox;
     box->setObjectName(name);
-    box->setRange(8, World::mostTilesAcross);
+    box->setRange(8, World::maxTilesAcross);
     box->setValue(usualSize);
     box->setSuffix(NewMapDialog::tr(" tiles"));
     return box;

@@ -9,7 +9,7 @@ namespace roam::desktop {
 namespace {
 
 constexpr auto recentFilesKey = "recentFiles";
-constexpr int mostRecentFiles = 10;
+constexpr int maxRecentFiles = 10;
 constexpr int widestRecentFolderPx = 360;
 
 } // namespace
@@ -20,7 +20,7 @@ void noteRecentFile(const QString& path)
     QStringList paths = settings.value(recentFilesKey).toStringList();
     paths.prepend(QFileInfo(path).absoluteFilePath());
     paths.removeDuplicates();
-    settings.setValue(recentFilesKey, paths.mid(0, mostRecentFiles));
+    settings.setValue(recentFilesKey, paths.mid(0, maxRecentFiles));
 }
 
 RecentFilesMenu::RecentFilesMenu(QWidget* parent) : QMenu(tr("Open &recent"), parent)

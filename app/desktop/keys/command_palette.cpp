@@ -6,7 +6,7 @@
 #include "app/desktop/keys/keymap.h"
 #include "app/editor/session.h"
 #include "app/editor/support/icons.h"
-#include "app/render/pictures.h"
+#include "app/render/thumbnails.h"
 
 #include <QBoxLayout>
 #include <QDialog>
@@ -40,9 +40,10 @@ std::vector<PaletteEntry> paletteEntries(const QMenuBar& bar, editor::Session& s
         }
     }
     for (const Brush& brush : session.toolbox()->library()->brushes()) {
-        const QIcon icon = editor::drawnIcon([picture = brush.picture](int px, const QColor& ink) {
-            return render::pictureImage(picture, px, ink);
-        });
+        const QIcon icon =
+            editor::drawnIcon([thumbnail = brush.thumbnail](int px, const QColor& ink) {
+                return render::thumbnailImage(thumbnail, px, ink);
+            });
         entries.push_back(
             {icon,
              translated(brush.group) + " › " + translated(brush.label),

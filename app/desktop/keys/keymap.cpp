@@ -97,7 +97,7 @@ QString Keymap::reservedFor(const QKeySequence& key) const
     return {};
 }
 
-QString Keymap::rivalFor(const QKeySequence& key, const QAction& action) const
+QString Keymap::conflictFor(const QKeySequence& key, const QAction& action) const
 {
     for (const auto& [path, other] : commands()) {
         if (other != &action && other->shortcuts().contains(key)) {

@@ -31,7 +31,7 @@ public:
     /// What the window needs a key for, which no command can then have; empty if it does not.
     QString reservedFor(const QKeySequence& key) const;
     /// The path of the command other than `action` that has a key; empty if none has.
-    QString rivalFor(const QKeySequence& key, const QAction& action) const;
+    QString conflictFor(const QKeySequence& key, const QAction& action) const;
 
     /// Any other command loses those keys.
     void bind(QAction& action, const QList<QKeySequence>& keys);

@@ -65,12 +65,12 @@ KeysDialog::KeysDialog(Keymap& keymap, QWidget* parent)
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     buttons->addButton(resetAll, QDialogButtonBox::ResetRole);
 
-    auto* editing = new QHBoxLayout(m_editor);
-    editing->setContentsMargins({});
-    editing->addWidget(caption);
-    editing->addWidget(m_key, 1);
-    editing->addWidget(clear);
-    editing->addWidget(reset);
+    auto* editDispatcher = new QHBoxLayout(m_editor);
+    editDispatcher->setContentsMargins({});
+    editDispatcher->addWidget(caption);
+    editDispatcher->addWidget(m_key, 1);
+    editDispatcher->addWidget(clear);
+    editDispatcher->addWidget(reset);
     auto* conflict = new QHBoxLayout;
     conflict->addWidget(m_message, 1);
     conflict->addWidget(m_take);
@@ -117,7 +117,7 @@ void KeysDialog::propose(const QList<QKeySequence>& keys)
             m_message->setText(tr("%1 is needed for %2.").arg(keysText({key}), use));
             return;
         }
-        if (const QString rival = m_keymap.rivalFor(key, current()); !rival.isEmpty()) {
+        if (const QString rival = m_keymap.conflictFor(key, current()); !rival.isEmpty()) {
             m_message->setText(tr("%1 is already the key of %2.").arg(keysText({key}), rival));
             m_take->show();
             return;

@@ -40,7 +40,7 @@ EditActions::EditActions(QMenu& menu, editor::Session& session)
         });
     menu.addSeparator();
     m_live = addToggle({"edit.live", tr("&Live edits"), {}, {Qt::Key_L}},
-                       [this](bool live) { m_session.editing()->setLive(live); });
+                       [this](bool live) { m_session.editDispatcher()->setLive(live); });
 
     connect(&session.document(), &editor::Document::titleChanged, this,
             &EditActions::updateActions);
@@ -48,21 +48,23 @@ EditActions::EditActions(QMenu& menu, editor::Session& session)
             &EditActions::updateActions);
     connect(&toolbox.regionTool(), &editor::RegionTool::regionChanged, this,
             &EditActions::updateActions);
-    connect(session.editing(), &editor::Editing::modeChanged, this, &EditActions::updateActions);
+    connect(session.editDispatcher(), &editor::EditDispatcher::modeChanged, this,
+            &EditActions::updateActions);
     updateActions();
 }
 
 const Scene& EditActions::scene() const
 {
-    return m_session.editing()->scene(m_session.editing()->modeFor());
+    return m_session.editDispatcher()->scene(m_session.editDispatcher()->modeFor());
 }
 
 bool EditActions::copy()
 {
     const TileRect region =
         m_session.toolbox()->regionTool().region()->intersected(scene().world.bounds());
-    if (const Verdict verdict = checkArea(scene().world, std::array{region}); !verdict) {
-        Q_EMIT m_session.notice(tr("Nothing was copied. %1").arg(translated(verdict.reason)));
+    if (const CheckResult checkResult = checkArea(scene().world, std::array{region});
+        !checkResult) {
+        Q_EMIT m_session.notice(tr("Nothing was copied. %1").arg(translated(checkResult.reason)));
         return false;
     }
     m_copied = city::copyLayout(scene(), region);
@@ -77,8 +79,8 @@ void EditActions::cut()
         return;
     }
     const TileRect region = *m_session.toolbox()->regionTool().region();
-    m_session.editing()->apply(city::PasteLayout{.at = region.corner(), .movedFrom = region},
-                               m_session.editing()->modeFor());
+    m_session.editDispatcher()->apply(city::PasteLayout{.at = region.corner(), .movedFrom = region},
+                                      m_session.editDispatcher()->modeFor());
 }
 
 void EditActions::paste()
@@ -105,7 +107,7 @@ void EditActions::deleteSelected()
                    module != nullptr && scene().hasModule(module->name())
                        ? module->remove(scene(), entity)
                        : std::nullopt) {
-        m_session.editing()->apply(*removal, m_session.editing()->modeFor());
+        m_session.editDispatcher()->apply(*removal, m_session.editDispatcher()->modeFor());
         m_session.selection().select({});
     }
 }
@@ -124,7 +126,7 @@ void EditActions::updateActions()
     m_copy->setEnabled(hasCity && hasRegion);
     m_paste->setEnabled(hasCity);
     m_selectAll->setEnabled(!scene().isChart());
-    m_live->setChecked(m_session.editing()->isLive());
+    m_live->setChecked(m_session.editDispatcher()->isLive());
 }
 
 ToolActions::ToolActions(QMenu& menu, editor::Session& session)
@@ -167,7 +169,7 @@ void ToolActions::transform(int quarterTurns, bool flipX, bool flipY)
 
 void ToolActions::updateActions()
 {
-    const bool isChart = m_session.document().version().scene().isChart();
+    const bool isChart = m_session.document().revision().scene().isChart();
     for (const auto& [choice, action] : m_tools) {
         action->setChecked(choice == m_session.toolbox()->choice());
         action->setVisible(!isChart || choice <= Choice::Eraser);

@@ -2,13 +2,13 @@
 
 #include "app/common/text.h"
 #include "app/common/translation.h"
-#include "app/desktop/files/document_keeper.h"
+#include "app/desktop/files/document_controller.h"
 #include "app/desktop/files/new_map_dialog.h"
 #include "app/desktop/files/recent_files.h"
 #include "app/desktop/widgets/file_dialogs.h"
+#include "app/desktop/widgets/message_boxes.h"
 #include "app/desktop/widgets/overwriting.h"
 #include "app/desktop/widgets/progress.h"
-#include "app/desktop/widgets/questions.h"
 #include "app/editor/session.h"
 #include "core/base/text.h"
 #include "core/document/event_file.h"
@@ -35,37 +35,37 @@ bool hasRace(const editor::Session& session)
 
 } // namespace
 
-FileActions::FileActions(QMenu& menu, editor::Session& session, DocumentKeeper& keeper,
-                         QWidget& window, MapPicture mapPicture)
-    : ActionSet(menu, session), m_session(session), m_keeper(keeper), m_window(window)
+FileActions::FileActions(QMenu& menu, editor::Session& session, DocumentController& controller,
+                         QWidget& window, MapGrabber grabMap)
+    : ActionSet(menu, session), m_session(session), m_controller(controller), m_window(window)
 {
     add({"file.new", tr("&New…"), "file-earmark-plus", {QKeySequence::New}},
         [this] { createMap(); });
     add({"file.open", tr("&Open…"), "folder2-open", {QKeySequence::Open}}, [this] {
-        m_keeper.open(askOpenPath(&m_window, tr("Open"),
-                                  tr("Maps and layouts (*.roam *.roamdb *.tmx *.tmj *.json "
-                                     "*.experiment *.txt *.csv *.tsv)")));
+        m_controller.open(askOpenPath(&m_window, tr("Open"),
+                                      tr("Maps and layouts (*.roam *.roamdb *.tmx *.tmj *.json "
+                                         "*.experiment *.txt *.csv *.tsv)")));
     });
     auto* recent = new RecentFilesMenu(&menu);
     menu.addMenu(recent);
     connect(recent, &RecentFilesMenu::chosen, this,
-            [this](const QString& file) { m_keeper.open(file); });
+            [this](const QString& file) { m_controller.open(file); });
     QMenu* examples = menu.addMenu(tr("Open e&xample"));
     for (const std::string& name : exampleNames()) {
         const QString file = toQString(examplePrefix) + toQString(name);
         m_examples << add(
             {file, translated(toQString(labelFor(name)).replace('-', ' ').toStdString())},
-            [this, file] { m_keeper.open(file); }, examples);
+            [this, file] { m_controller.open(file); }, examples);
     }
     add({"file.recover", tr("Reco&ver unsaved work…")}, [this] {
-        if (!m_keeper.offerRecovery()) {
+        if (!m_controller.offerRecovery()) {
             Q_EMIT m_session.notice(tr("There is no unsaved work to recover"));
         }
     });
     menu.addSeparator();
-    add({"file.save", tr("&Save"), "save", {QKeySequence::Save}}, [this] { m_keeper.save(); });
+    add({"file.save", tr("&Save"), "save", {QKeySequence::Save}}, [this] { m_controller.save(); });
     add({"file.saveAs", tr("Save &as…"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_S}},
-        [this] { m_keeper.saveAs(); });
+        [this] { m_controller.saveAs(); });
 
     QAction* import = add({"file.import", tr("&Import wind, polar or route…")}, [this] {
         importIntoRace(askOpenPath(
@@ -74,7 +74,7 @@ FileActions::FileActions(QMenu& menu, editor::Session& session, DocumentKeeper& 
     });
     connect(&session.cursor(), &editor::TimeCursor::snapshotChanged, this,
             [this, import] { import->setVisible(hasRace(m_session)); });
-    addExports(*menu.addMenu(tr("&Export")), std::move(mapPicture));
+    addExports(*menu.addMenu(tr("&Export")), std::move(grabMap));
     menu.addSeparator();
     add({"file.quit", tr("&Quit"), {}, {Qt::CTRL | Qt::Key_Q}}, [this] { m_window.close(); });
 }
@@ -83,18 +83,18 @@ void FileActions::take(const QString& file)
 {
     const FileKind kind = kindOf(file.toStdString());
     if (isMap(kind) || kind == FileKind::Experiment || !hasRace(m_session)) {
-        m_keeper.open(file);
+        m_controller.open(file);
     } else {
         importIntoRace(file);
     }
 }
 
-void FileActions::addExports(QMenu& exports, MapPicture mapPicture)
+void FileActions::addExports(QMenu& exports, MapGrabber grabMap)
 {
     add(
         {"export.map", tr("&Map as PNG…"), "image"},
-        [this, picture = std::move(mapPicture)] {
-            exportImage(&m_window, suggestedName("png"), picture());
+        [this, grabMap = std::move(grabMap)] {
+            exportImage(&m_window, suggestedName("png"), grabMap());
         },
         &exports);
     add({"export.events", tr("&Events as JSON Lines…")}, [this] { exportEvents(); }, &exports);
@@ -127,19 +127,19 @@ void FileActions::importIntoRace(const QString& file)
     if (file.isEmpty()) {
         return;
     }
-    editor::Editing& editing = *m_session.editing();
-    const EditMode mode = editing.modeFor();
+    editor::EditDispatcher& editDispatcher = *m_session.editDispatcher();
+    const EditMode mode = editDispatcher.modeFor();
     QStringList warnings;
     const Result<Command> imported = withProgress<Command>(
         &m_window, tr("Importing %1…").arg(QFileInfo(file).fileName()),
-        [&, scene = editing.scene(mode)] {
+        [&, scene = editDispatcher.scene(mode)] {
             return importSailFile(scene, file.toStdString(), editor::appendTo(warnings));
         });
     report(&m_window, tr("Cannot import"), imported.map([&](const Command& command) {
-        const std::optional<Box> before = editor::contentOf(editing.scene(mode));
-        if (editing.apply(command, mode)) {
-            if (editor::contentOf(editing.scene(mode)) != before) {
-                m_session.camera().open(editing.scene(mode));
+        const std::optional<Box> before = editor::contentOf(editDispatcher.scene(mode));
+        if (editDispatcher.apply(command, mode)) {
+            if (editor::contentOf(editDispatcher.scene(mode)) != before) {
+                m_session.camera().open(editDispatcher.scene(mode));
             }
             Q_EMIT m_session.notice(tr("Imported %1").arg(QFileInfo(file).fileName()));
             showWarnings(&m_window, tr("Imported with warnings"), warnings);
@@ -150,7 +150,7 @@ void FileActions::importIntoRace(const QString& file)
 void FileActions::createMap()
 {
     NewMapDialog dialog(&m_window);
-    if (dialog.exec() == QDialog::Accepted && m_keeper.mayDiscard()) {
+    if (dialog.exec() == QDialog::Accepted && m_controller.mayDiscard()) {
         report(&m_window, tr("Cannot make the map"), dialog.scenario().map([this](Scenario&& made) {
             m_session.document().replace(std::move(made));
         }));
@@ -186,7 +186,7 @@ void FileActions::exportRace(const QString& suffix, RaceWriter write)
     if (path.isEmpty()) {
         return;
     }
-    const auto work = [&, scenario = m_session.document().version().scenario(),
+    const auto work = [&, scenario = m_session.document().revision().scenario(),
                        end = m_session.cursor().snapshot().run.simulation.tick()] {
         return writeFile(path.toStdString(), write(scenario, end));
     };
@@ -196,14 +196,14 @@ void FileActions::exportRace(const QString& suffix, RaceWriter write)
 
 void FileActions::exportTiledMap()
 {
-    exportMap(m_session.document().version().scenario(),
+    exportMap(m_session.document().revision().scenario(),
               [this] { return askTiledMapPath(&m_window, suggestedName("tmx")); });
 }
 
 void FileActions::exportLayout()
 {
     // The city as it is shown: the Live edits up to the cursor are in it, and only later ones lost.
-    Scenario shown = m_session.document().version().scenario();
+    Scenario shown = m_session.document().revision().scenario();
     shown.scene = m_session.cursor().snapshot().scene();
     std::erase_if(shown.inputs, [&](const Input& input) { return input.tick <= shown.scene.tick; });
     exportMap(shown, [this] {

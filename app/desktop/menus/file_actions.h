@@ -9,17 +9,17 @@ class Session;
 
 namespace roam::desktop {
 
-class DocumentKeeper;
+class DocumentController;
 
 /// The File menu.
 class FileActions : public ActionSet {
     Q_OBJECT
 
 public:
-    using MapPicture = std::function<QImage()>;
+    using MapGrabber = std::function<QImage()>;
 
-    FileActions(QMenu& menu, editor::Session& session, DocumentKeeper& keeper, QWidget& window,
-                MapPicture mapPicture);
+    FileActions(QMenu& menu, editor::Session& session, DocumentController& controller,
+                QWidget& window, MapGrabber grabMap);
 
     const QList<QAction*>& examples() const { return m_examples; }
 
@@ -29,7 +29,7 @@ public:
 private:
     using RaceWriter = std::string (*)(const Scenario&, Tick end);
 
-    void addExports(QMenu& exports, MapPicture mapPicture);
+    void addExports(QMenu& exports, MapGrabber grabMap);
     void createMap();
     void importIntoRace(const QString& file);
     void exportEvents();
@@ -41,7 +41,7 @@ private:
     QString suggestedName(const QString& suffix) const;
 
     editor::Session& m_session;
-    DocumentKeeper& m_keeper;
+    DocumentController& m_controller;
     QWidget& m_window;
     QList<QAction*> m_examples;
 };

@@ -52,9 +52,9 @@ void TimeActions::addPlayback()
     add({"time.end", tr("Go to the &end"), "skip-forward-fill", {Qt::Key_End}},
         [this] { m_session.goTo(m_session.cursor().snapshot().run.horizon); });
     add({"time.slower", tr("S&lower"), {}, {Qt::Key_BracketLeft, Qt::Key_ParenLeft}},
-        [&playback] { playback.setPace(playback.pace() - 1); });
+        [&playback] { playback.setSpeed(playback.speed() - 1); });
     add({"time.faster", tr("F&aster"), {}, {Qt::Key_BracketRight, Qt::Key_ParenRight}},
-        [&playback] { playback.setPace(playback.pace() + 1); });
+        [&playback] { playback.setSpeed(playback.speed() + 1); });
 
     QAction* loop =
         addToggle({"time.loop", tr("L&oop"), "repeat"}, [this](bool on) { setLoop(on); });

@@ -43,7 +43,7 @@ ViewActions::ViewActions(QMenu& menu, editor::Session& session) : ActionSet(menu
     connect(&session, &editor::Session::followingChanged, this,
             [follow, &session] { follow->setChecked(session.isFollowing()); });
     connect(&session.document(), &editor::Document::replaced, this, [grid, topDown, &session] {
-        const bool hasTiles = !session.document().version().scene().isChart();
+        const bool hasTiles = !session.document().revision().scene().isChart();
         grid->setVisible(hasTiles);
         topDown->setVisible(hasTiles);
     });

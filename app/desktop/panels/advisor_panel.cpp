@@ -215,15 +215,15 @@ void AdvisorPanel::showAnswer()
     const bool ranks = std::holds_alternative<city::PlaceQuestion>(m_advisor.question());
     const std::vector<city::Suggestion>& suggestions = m_advisor.advice().suggestions;
     for (int index = 0; const Row& row : m_rows) {
-        const bool used = index < std::ssize(suggestions) && !suggestions[index].works.isEmpty();
+        const bool used = index < std::ssize(suggestions) && !suggestions[index].plan.isEmpty();
         row.whole->setVisible(used);
         if (used) {
-            const city::Works& works = suggestions[index].works;
+            const city::BuildPlan& plan = suggestions[index].plan;
             const QString what =
-                translated(works.text(*m_advisor.scene().design<city::Design>().catalogue));
+                translated(plan.text(*m_advisor.scene().design<city::Design>().catalogue));
             const QString effect = effectText(suggestions[index]);
             row.preview->setText(
-                ranks ? tr("#%1 at %2").arg(index + 1).arg(toQString(works.firstCorner().text()))
+                ranks ? tr("#%1 at %2").arg(index + 1).arg(toQString(plan.firstCorner().text()))
                       : tr("The plan"));
             row.preview->setChecked(m_advisor.previewed() == index);
             row.effect->setText(ranks ? effect : what + '\n' + effect);
@@ -255,7 +255,7 @@ QString AdvisorPanel::statusText() const
             return advice.heat.empty() ? tr("There is no legal place for it by a road.")
                                        : tr("No place brings a gain.");
         }
-    } else if (const city::Suggestion& plan = advice.suggestions.front(); plan.works.isEmpty()) {
+    } else if (const city::Suggestion& plan = advice.suggestions.front(); plan.plan.isEmpty()) {
         return plan.effect->unserved.empty()
                    ? tr("Every house is served already.")
                    : tr("Nothing that fits would help. Houses in want: %1. They may need a road, "

@@ -83,7 +83,7 @@ void EventPanel::refresh()
     listKinds();
     const editor::RunState& run = session().cursor().snapshot().run;
     const int entry = m_kind->currentIndex();
-    m_model.follow(
+    m_model.showRun(
         run, {.name = entry >= FirstKind ? m_kinds[entry - FirstKind] : "",
               .routineToo = entry != NotableEvents,
               .entity = m_selectedOnly->isChecked() ? session().selection().entity() : EntityId(),

@@ -29,8 +29,8 @@ constexpr qsizetype longestUnwrappedLabel = 20;
 bool haveSameShape(const Form& a, const Form& b)
 {
     const auto shape = [](const Setting& setting) {
-        return std::tie(setting.id, setting.label, setting.kind, setting.unit, setting.least,
-                        setting.most, setting.choices);
+        return std::tie(setting.id, setting.label, setting.kind, setting.unit, setting.min,
+                        setting.max, setting.choices);
     };
     return a.id == b.id && a.title == b.title &&
            std::ranges::equal(a.settings, b.settings, {}, shape, shape) &&
@@ -41,7 +41,7 @@ QWidget* numberEditor(const Setting& setting, const Enter& enter)
 {
     auto* box = new QDoubleSpinBox;
     box->setDecimals(setting.decimals);
-    box->setRange(setting.least, setting.most);
+    box->setRange(setting.min, setting.max);
     box->setSuffix(setting.unit.empty() ? QString() : " " + translatedLabel(setting.unit));
     box->setKeyboardTracking(false);
     QObject::connect(box, &QDoubleSpinBox::valueChanged, box, enter);
@@ -192,10 +192,10 @@ QWidget* FormsView::makeButton(std::size_t form, std::size_t button)
     widget->setObjectName(toQString(m_forms[form].id + "." + label));
     widget->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     connect(widget, &QPushButton::clicked, this, [this, form, button] {
-        editor::Editing& editing = *m_session.editing();
+        editor::EditDispatcher& editDispatcher = *m_session.editDispatcher();
         m_wasButtonPressed =
-            editing.apply(Command(m_forms[form].buttons[button].command),
-                          form < m_designOnly ? EditMode::Design : editing.modeFor());
+            editDispatcher.apply(Command(m_forms[form].buttons[button].command),
+                                 form < m_designOnly ? EditMode::Design : editDispatcher.modeFor());
     });
     return widget;
 }
@@ -239,15 +239,15 @@ QWidget* FormsView::makeEditor(std::size_t form, std::size_t setting)
 
 void FormsView::enter(std::size_t form, std::size_t setting, const Value& value)
 {
-    editor::Editing& editing = *m_session.editing();
+    editor::EditDispatcher& editDispatcher = *m_session.editDispatcher();
     const Setting& entered = m_forms[form].settings[setting];
     const EditMode mode =
-        form < m_designOnly ? EditMode::Design : editing.modeFor(entered.alwaysLive);
+        form < m_designOnly ? EditMode::Design : editDispatcher.modeFor(entered.alwaysLive);
     const Result<Command> command = entered.change(value);
     if (!command) {
         Q_EMIT m_session.notice(translated(command.error()));
     }
-    if (!command || !editing.apply(*command, mode)) {
+    if (!command || !editDispatcher.apply(*command, mode)) {
         showValues(true);
     }
 }

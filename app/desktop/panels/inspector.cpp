@@ -35,7 +35,7 @@ QString paragraphsOf(const std::vector<std::string>& sentences)
 std::vector<FieldRow> summaryRows(const Simulation& simulation)
 {
     std::vector<FieldRow> rows;
-    for (const auto& [module, system] : simulation.lanes()) {
+    for (const auto& [module, system] : simulation.runningModules()) {
         const Value summary = system->summary();
         for (const auto& [name, value] : *summary.as<Value::Record>()) {
             if (value.number()) {
@@ -113,7 +113,8 @@ Inspector::Inspector(editor::Session& session)
     connect(m_links, &QLabel::linkActivated, this, [this](const QString& index) {
         this->session().reveal(m_linked.at(index.toUInt()).entity);
     });
-    connect(session.editing(), &editor::Editing::modeChanged, this, &Inspector::scheduleRefresh);
+    connect(session.editDispatcher(), &editor::EditDispatcher::modeChanged, this,
+            &Inspector::scheduleRefresh);
 }
 
 void Inspector::refresh()
@@ -148,7 +149,7 @@ void Inspector::refresh()
     m_why->setMinimumHeight(entity && entity == m_shownEntity ? m_why->height() : 0);
     showFields(std::move(rows));
     showLinks(description.links);
-    m_forms->setForms(entity ? session().editing()->forms(entity) : std::vector<Form>());
+    m_forms->setForms(entity ? session().editDispatcher()->forms(entity) : std::vector<Form>());
     m_shownEntity = entity;
     m_shownTick = simulation.tick();
 }
@@ -226,14 +227,14 @@ SettingsPanel::SettingsPanel(editor::Session& session)
     QVBoxLayout* content = scrollingLayout(this);
     content->addWidget(m_forms);
     content->addStretch(1);
-    connect(session.editing(), &editor::Editing::modeChanged, this,
+    connect(session.editDispatcher(), &editor::EditDispatcher::modeChanged, this,
             &SettingsPanel::scheduleRefresh);
 }
 
 void SettingsPanel::refresh()
 {
-    std::vector<Form> forms = session().editing()->forms({});
-    forms.insert(forms.begin(), mapForm(session().document().version().scene()));
+    std::vector<Form> forms = session().editDispatcher()->forms({});
+    forms.insert(forms.begin(), mapForm(session().document().revision().scene()));
     m_forms->setForms(std::move(forms), 1);
 }
 

@@ -91,7 +91,7 @@ InputPanel::InputPanel(editor::Session& session) : ListPanel(session, "inputs.li
 {
     list().setAccessibleName(tr("Live edits"));
     connect(&list(), &QListView::clicked, this, [this](const QModelIndex& index) {
-        const InputLog& inputs = this->session().document().version().inputs();
+        const InputLog& inputs = this->session().document().revision().inputs();
         if (index.row() < std::ssize(inputs)) {
             this->session().goTo(inputs[index.row()].tick);
         }
@@ -100,8 +100,8 @@ InputPanel::InputPanel(editor::Session& session) : ListPanel(session, "inputs.li
     list().addAction(tr("&Remove this edit"), this, [this] {
         editor::Document& document = this->session().document();
         if (const int row = list().currentIndex().row();
-            row >= 0 && row < std::ssize(document.version().inputs())) {
-            document.commit(tr("Remove Live edit"), document.version().withoutInput(row));
+            row >= 0 && row < std::ssize(document.revision().inputs())) {
+            document.commit(tr("Remove Live edit"), document.revision().withoutInput(row));
         }
     });
 }
@@ -110,7 +110,7 @@ void InputPanel::refresh()
 {
     const editor::RunState& run = session().cursor().snapshot().run;
     std::vector<QString> lines;
-    for (const auto& [tick, command] : run.version.inputs().toVector()) {
+    for (const auto& [tick, command] : run.revision.inputs().toVector()) {
         lines.push_back(translated(elapsedText(tick)) + "  " + translated(command.label()));
     }
     for (const std::size_t index : run.recording.skippedInputs()) {

@@ -2,7 +2,7 @@
 
 #include "app/common/row_model.h"
 #include "app/desktop/widgets/panel.h"
-#include "core/sim/moment.h"
+#include "core/sim/view_context.h"
 
 class QLabel;
 class QListView;

@@ -3,7 +3,7 @@
 #include "app/editor/quick/map_drawing.h"
 #include "app/editor/session.h"
 #include "app/render/land.h"
-#include "app/render/pictures.h"
+#include "app/render/thumbnails.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -14,7 +14,7 @@ namespace {
 constexpr std::chrono::milliseconds minimapBudget{5};
 /// How many times as wide as the race a chart's minimap is.
 constexpr double raceSurroundings = 2.5;
-constexpr double leastOutlinePx = 9;
+constexpr double minOutlinePx = 9;
 
 QPointF nearestOnScreen(const render::Projection& projection, Point point)
 {
@@ -56,7 +56,7 @@ void Minimap::refresh()
         m_projection = wantedProjection();
     }
     // Any closer, buildings would be left for the sprites to draw.
-    const double closest = 0.99 * render::leastDetailedScale / m_projection.pixelsPerUnit;
+    const double closest = 0.99 * render::minDetailedScale / m_projection.pixelsPerUnit;
     const double ratio =
         scene.isChart() ? devicePixelRatio() : std::min(devicePixelRatio(), closest);
     render::Projection inPixels = m_projection;
@@ -94,8 +94,8 @@ void Minimap::paintEvent(QPaintEvent* /*event*/)
     painter.drawImage(QRectF({}, m_projection.size), m_ground);
 
     QRectF outline = viewOutline(m_projection);
-    if (outline.width() < leastOutlinePx) {
-        const QPointF half(leastOutlinePx / 2, leastOutlinePx / 2);
+    if (outline.width() < minOutlinePx) {
+        const QPointF half(minOutlinePx / 2, minOutlinePx / 2);
         outline = QRectF(outline.center() - half, outline.center() + half);
     }
     drawEdged(painter, outline);

@@ -2,7 +2,7 @@
 
 #include "app/common/text.h"
 #include "app/common/translation.h"
-#include "app/desktop/plot_docks/computer_plots.h"
+#include "app/desktop/plot_docks/performance_plots.h"
 #include "app/desktop/plot_docks/plot_panel.h"
 #include "app/editor/session.h"
 #include "app/plots/plot_data.h"
@@ -16,14 +16,14 @@
 namespace roam::desktop {
 namespace {
 
-constexpr int mostPlotsInRow = 4;
+constexpr int maxPlotsInRow = 4;
 
 Plot plotOfProbe(const Probe& probe, const Recording& recording)
 {
     const std::string label = labelFor(probe.field);
-    return plots::plotOfTraces(probe.name(),
-                               probe.unit.empty() ? label : label + " (" + probe.unit + ")",
-                               {{probe.name(), {}}}, recording);
+    return plots::plotOfTimeSeries(probe.name(),
+                                   probe.unit.empty() ? label : label + " (" + probe.unit + ")",
+                                   {{probe.name(), {}}}, recording);
 }
 
 } // namespace
@@ -31,17 +31,18 @@ Plot plotOfProbe(const Probe& probe, const Recording& recording)
 PlotDocks::PlotDocks(editor::Session& session, QMainWindow& window, QMenu& menu)
     : m_session(session), m_window(window), m_menu(menu)
 {
-    connect(&session.document(), &editor::Document::replaced, this, &PlotDocks::followModules);
-    connect(&session.document(), &editor::Document::edited, this, &PlotDocks::followModules);
-    connect(&session.cursor(), &editor::TimeCursor::probesChanged, this, &PlotDocks::followProbes);
+    connect(&session.document(), &editor::Document::replaced, this, &PlotDocks::onModulesChanged);
+    connect(&session.document(), &editor::Document::edited, this, &PlotDocks::onModulesChanged);
+    connect(&session.cursor(), &editor::TimeCursor::probesChanged, this,
+            &PlotDocks::onProbesChanged);
     connect(&session.cursor(), &editor::TimeCursor::snapshotChanged, this,
-            &PlotDocks::followWarnings);
+            &PlotDocks::checkWarnings);
 }
 
-void PlotDocks::followWarnings()
+void PlotDocks::checkWarnings()
 {
     const Simulation& simulation = m_session.cursor().snapshot().run.simulation;
-    for (Watch& watch : m_watches) {
+    for (BreakpointMonitor& watch : m_watches) {
         const System* system = simulation.system(watch.module->name());
         const std::string warning =
             system != nullptr
@@ -60,9 +61,9 @@ void PlotDocks::followWarnings()
     }
 }
 
-void PlotDocks::followModules()
+void PlotDocks::onModulesChanged()
 {
-    const Scene& scene = m_session.document().version().scene();
+    const Scene& scene = m_session.document().revision().scene();
     std::vector<const Module*> modules = modulesOf(scene);
     const bool generated = scene.world.generator() != nullptr;
     if (std::exchange(m_generated, generated) == generated && modules == m_modules) {
@@ -98,7 +99,7 @@ void PlotDocks::rebuild()
     shareWidth();
 }
 
-void PlotDocks::followProbes()
+void PlotDocks::onProbesChanged()
 {
     const std::vector<Probe>& probes = m_session.cursor().probes();
     std::erase_if(m_probeDocks, [&](const auto& entry) {
@@ -136,7 +137,7 @@ void PlotDocks::followProbes()
 void PlotDocks::addModule(const Module& module)
 {
     m_menu.addSection(translatedLabel(module.title()));
-    for (const PlotSource& source : module.plots(m_session.document().version().scene())) {
+    for (const PlotSource& source : module.plots(m_session.document().revision().scene())) {
         auto* panel = new PlotPanel(
             m_session, "plot." + toQString(source.id),
             [this, &module, id = source.id](const editor::RunState& run, bool pinned) {
@@ -179,12 +180,12 @@ Plot PlotDocks::build(const Module& module, const std::string& id, const editor:
         if (source.id != id) {
             continue;
         }
-        const Moment moment{simulation.scene(), *system, simulation.tick(),
-                            pinned ? nullptr : m_session.analyses().of(&module),
-                            m_session.selection().entity()};
+        const ViewContext context{simulation.scene(), *system, simulation.tick(),
+                                  pinned ? nullptr : m_session.analyses().of(&module),
+                                  m_session.selection().entity()};
         Plot plot =
-            source.build ? source.build(moment) : plots::plotOfMetrics(source, run.recording);
-        if (std::string warning = source.warning ? source.warning(moment) : ""; !warning.empty()) {
+            source.build ? source.build(context) : plots::plotOfMetrics(source, run.recording);
+        if (std::string warning = source.warning ? source.warning(context) : ""; !warning.empty()) {
             plot.title = std::move(warning);
         }
         return plot;
@@ -197,7 +198,7 @@ void PlotDocks::place(QDockWidget* dock)
     QList<QDockWidget*> row = docksInSight();
     row.removeAll(dock);
     m_window.addDockWidget(Qt::BottomDockWidgetArea, dock, Qt::Horizontal);
-    if (row.size() >= mostPlotsInRow) {
+    if (row.size() >= maxPlotsInRow) {
         m_window.tabifyDockWidget(row.back(), dock);
     }
     dock->show();

@@ -27,16 +27,16 @@ Q_SIGNALS:
 
 private:
     /// A plot that has a warning, and whether that stands now.
-    struct Watch {
+    struct BreakpointMonitor {
         const Module* module;
         PlotSource source;
         QDockWidget* dock;
         bool warns = false;
     };
 
-    void followWarnings();
-    void followModules();
-    void followProbes();
+    void checkWarnings();
+    void onModulesChanged();
+    void onProbesChanged();
     void addModule(const Module& module);
     /// Lists a dock in the menu.
     void offer(QDockWidget* dock, bool open);
@@ -52,7 +52,7 @@ private:
     std::vector<const Module*> m_modules;
     bool m_generated = false; ///< Such a map opens with other plots.
     QList<QDockWidget*> m_moduleDocks;
-    std::vector<Watch> m_watches;
+    std::vector<BreakpointMonitor> m_watches;
     std::map<std::string, QDockWidget*> m_probeDocks;
 };
 

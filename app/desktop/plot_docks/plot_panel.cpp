@@ -60,7 +60,7 @@ PlotPanel::PlotPanel(editor::Session& session, const QString& name, Build build)
     connect(close, &QToolButton::clicked, dock, &QWidget::close);
     connect(m_tableButton, &QToolButton::toggled, m_view, &plots::PlotView::setPrefersTable);
     connect(png, &QToolButton::clicked, this,
-            [this, stem] { exportImage(window(), stem + ".png", m_view->picture()); });
+            [this, stem] { exportImage(window(), stem + ".png", m_view->toImage()); });
     connect(csv, &QToolButton::clicked, this,
             [this, stem] { exportBytes(window(), stem + ".csv", m_view->csv()); });
     connect(m_view, &plots::PlotView::entityClicked, &session, &editor::Session::reveal);

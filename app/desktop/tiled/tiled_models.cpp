@@ -2,8 +2,8 @@
 
 #include "app/common/text.h"
 #include "app/editor/support/icons.h"
-#include "app/render/pictures.h"
 #include "app/render/pixel_grid.h"
+#include "app/render/thumbnails.h"
 
 #include <QPainter>
 
@@ -16,7 +16,7 @@ QImage roleBadge(Role role, int sizePx, const QColor& ink)
 {
     const Icon symbol{std::string(tiled::iconOf(role))};
     if (role == Role::None) {
-        return render::pictureImage(symbol, sizePx, ink);
+        return render::thumbnailImage(symbol, sizePx, ink);
     }
     QImage image = render::transparentImage({sizePx, sizePx});
     QPainter painter(&image);
@@ -25,7 +25,8 @@ QImage roleBadge(Role role, int sizePx, const QColor& ink)
     painter.setBrush(render::toQColor(tiled::colourOf(role)));
     painter.drawRoundedRect(image.rect(), 40, 40, Qt::RelativeSize);
     const int margin = sizePx / 8;
-    painter.drawImage(margin, margin, render::pictureImage(symbol, sizePx - 2 * margin, Qt::black));
+    painter.drawImage(margin, margin,
+                      render::thumbnailImage(symbol, sizePx - 2 * margin, Qt::black));
     return image;
 }
 
@@ -75,7 +76,7 @@ QVariant TileModel::data(const QModelIndex& index, int role) const
 {
     const auto& [gid, given] = rowAt(index);
     if (role == Qt::DecorationRole) {
-        return pictureOf(gid, given);
+        return iconOf(gid, given);
     }
     if (role != Qt::ToolTipRole && role != Qt::AccessibleTextRole) {
         return {};
@@ -87,7 +88,7 @@ QVariant TileModel::data(const QModelIndex& index, int role) const
     return role == Qt::ToolTipRole ? plainTip(text) : text;
 }
 
-QIcon TileModel::pictureOf(tiled::Gid gid, Role role) const
+QIcon TileModel::iconOf(tiled::Gid gid, Role role) const
 {
     const QImage art = m_images->tile(m_images->map().tileOf(gid));
     return editor::drawnIcon([art, role](int sizePx, const QColor& ink) {

@@ -17,14 +17,14 @@ class TileModel : public RowModel<std::pair<tiled::Gid, tiled::Role>> {
     Q_OBJECT
 
 public:
-    static constexpr int picturePx = 32;
+    static constexpr int iconPx = 32;
 
     /// Null empties it.
     void setDesign(const tiled::Design* design);
     QVariant data(const QModelIndex& index, int role) const override;
 
 private:
-    QIcon pictureOf(tiled::Gid gid, tiled::Role role) const;
+    QIcon iconOf(tiled::Gid gid, tiled::Role role) const;
 
     std::unique_ptr<render::TiledImages> m_images;
 };

@@ -25,7 +25,7 @@ TiledPanel::TiledPanel(editor::Session& session)
       m_layerRole(new QComboBox),
       m_hint(plainLabel(QPalette::PlaceholderText))
 {
-    constexpr int cellPx = TileModel::picturePx + 8;
+    constexpr int cellPx = TileModel::iconPx + 8;
     m_tileView->setObjectName("tiled.tiles");
     m_tileView->setAccessibleName(tr("The tiles that the map uses"));
     m_tileView->setModel(&m_tiles);
@@ -33,7 +33,7 @@ TiledPanel::TiledPanel(editor::Session& session)
     m_tileView->setMovement(QListView::Static);
     m_tileView->setResizeMode(QListView::Adjust);
     m_tileView->setUniformItemSizes(true);
-    m_tileView->setIconSize({TileModel::picturePx, TileModel::picturePx});
+    m_tileView->setIconSize({TileModel::iconPx, TileModel::iconPx});
     m_tileView->setGridSize({cellPx, cellPx});
     m_tileView->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_hint->setObjectName("tiled.hint");
@@ -58,12 +58,12 @@ TiledPanel::TiledPanel(editor::Session& session)
         connect(view->selectionModel(), &QItemSelectionModel::selectionChanged, this,
                 &TiledPanel::showChoice);
     }
-    connect(&session.document(), &editor::Document::replaced, this, &TiledPanel::greetDocument);
+    connect(&session.document(), &editor::Document::replaced, this, &TiledPanel::onDocumentOpened);
 }
 
-void TiledPanel::greetDocument()
+void TiledPanel::onDocumentOpened()
 {
-    const tiled::Design* design = tiled::designOf(session().document().version().scene());
+    const tiled::Design* design = tiled::designOf(session().document().revision().scene());
     refresh();
     offerDockWith(tiled::Design::module);
 
@@ -76,13 +76,13 @@ void TiledPanel::greetDocument()
     }
     if (wanted && wanted != topDown->isChecked()) {
         topDown->trigger();
-        session().camera().open(session().document().version().scene());
+        session().camera().open(session().document().revision().scene());
     }
 }
 
 void TiledPanel::refresh()
 {
-    const tiled::Design* design = tiled::designOf(session().document().version().scene());
+    const tiled::Design* design = tiled::designOf(session().document().revision().scene());
     m_tiles.setDesign(design);
     m_layers.setDesign(design);
     if (!m_layerView->currentIndex().isValid()) {
@@ -189,7 +189,7 @@ void TiledPanel::showChoice()
 
 void TiledPanel::apply(const Command& command)
 {
-    session().editing()->apply(command, EditMode::Design);
+    session().editDispatcher()->apply(command, EditMode::Design);
     refresh();
 }
 

@@ -27,7 +27,7 @@ protected:
 
 private:
     /// Also turns the view the way in which the map's art was drawn.
-    void greetDocument();
+    void onDocumentOpened();
     QWidget* makeRoleButtons();
     QWidget* makeLayerList();
     std::vector<tiled::Gid> chosenTiles() const;

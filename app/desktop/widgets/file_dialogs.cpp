@@ -1,7 +1,7 @@
 #include "app/desktop/widgets/file_dialogs.h"
 
+#include "app/desktop/widgets/message_boxes.h"
 #include "app/desktop/widgets/overwriting.h"
-#include "app/desktop/widgets/questions.h"
 #include "core/io/files.h"
 
 #include <QBuffer>

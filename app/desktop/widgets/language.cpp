@@ -2,7 +2,7 @@
 
 #include "app/common/phrasebook.h"
 #include "app/common/translation.h"
-#include "app/desktop/widgets/questions.h"
+#include "app/desktop/widgets/message_boxes.h"
 
 #include <QActionGroup>
 #include <QApplication>

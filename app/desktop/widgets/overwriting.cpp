@@ -1,6 +1,6 @@
 #include "app/desktop/widgets/overwriting.h"
 
-#include "app/desktop/widgets/questions.h"
+#include "app/desktop/widgets/message_boxes.h"
 #include "core/document/output_guard.h"
 
 #include <QCoreApplication>

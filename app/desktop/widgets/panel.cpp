@@ -40,7 +40,7 @@ QDockWidget* Panel::dock() const
 
 void Panel::offerDockWith(std::string_view module)
 {
-    const bool applies = m_session.document().version().scene().hasModule(module);
+    const bool applies = m_session.document().revision().scene().hasModule(module);
     dock()->toggleViewAction()->setVisible(applies);
     dock()->setVisible(applies);
 }

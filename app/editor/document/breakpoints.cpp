@@ -9,8 +9,8 @@ namespace roam::editor {
 
 Breakpoints::Breakpoints(Document& document) : m_document(document)
 {
-    connect(&document, &Document::replaced, this, &Breakpoints::follow);
-    connect(&document, &Document::edited, this, &Breakpoints::follow);
+    connect(&document, &Document::replaced, this, &Breakpoints::onDocumentChanged);
+    connect(&document, &Document::edited, this, &Breakpoints::onDocumentChanged);
 }
 
 Status Breakpoints::add(const QString& condition)
@@ -85,27 +85,27 @@ bool Breakpoints::removeRows(int row, int count, const QModelIndex& parent)
     return true;
 }
 
-void Breakpoints::follow()
+void Breakpoints::onDocumentChanged()
 {
     m_conditions.clear();
-    for (const Breakpoint& breakpoint : m_document.version().breakpoints()) {
+    for (const Breakpoint& breakpoint : m_document.revision().breakpoints()) {
         if (Result<Condition> parsed = parse(breakpoint.condition); parsed && breakpoint.enabled) {
             m_conditions.push_back(std::move(*parsed));
         }
     }
-    setRows(m_document.version().breakpoints());
+    setRows(m_document.revision().breakpoints());
 }
 
 void Breakpoints::commit(const QString& label, std::vector<Breakpoint> breakpoints)
 {
     if (breakpoints != rows()) {
-        m_document.commit(label, m_document.version().withBreakpoints(std::move(breakpoints)));
+        m_document.commit(label, m_document.revision().withBreakpoints(std::move(breakpoints)));
     }
 }
 
 Result<Condition> Breakpoints::parse(const std::string& text) const
 {
-    return parseCondition(text, m_document.version().scene());
+    return parseCondition(text, m_document.revision().scene());
 }
 
 } // namespace roam::editor

@@ -32,7 +32,7 @@ Q_SIGNALS:
     void refused(const QString& reason);
 
 private:
-    void follow();
+    void onDocumentChanged();
     void commit(const QString& label, std::vector<Breakpoint> breakpoints);
     Result<Condition> parse(const std::string& text) const;
 

@@ -20,7 +20,7 @@ Result<LoadedFile> LoadedFile::read(const QString& file, const MovedFiles& moved
     // Before the reading, so that a change in the middle of it is noticed.
     const FileStamp stamp = FileStamp::of(file);
     const std::string path = file.toStdString();
-    LoadedFile loaded{.isMended = !moved.empty()};
+    LoadedFile loaded{.hasRelinkedFiles = !moved.empty()};
     if (path.starts_with(examplePrefix)) {
         loaded.example = file;
     } else if (isDocument(kindForName(path)) && isDocument(kindOf(path))) {
@@ -40,7 +40,7 @@ Result<LoadedFile> LoadedFile::read(const QString& file, const MovedFiles& moved
 /// Holds the version on its other side, and swaps that with the document's in both directions.
 class Document::Step : public QUndoCommand {
 public:
-    Step(Document& document, const QString& label, Version next, Merge merge)
+    Step(Document& document, const QString& label, Revision next, Merge merge)
         : QUndoCommand(label), m_document(document), m_other(std::move(next)), m_merge(merge)
     {
     }
@@ -48,7 +48,7 @@ public:
     void undo() override { redo(); }
     void redo() override
     {
-        std::swap(m_document.m_version, m_other);
+        std::swap(m_document.m_revision, m_other);
         Q_EMIT m_document.edited();
     }
 
@@ -57,7 +57,7 @@ public:
 
 private:
     Document& m_document;
-    Version m_other;
+    Revision m_other;
     Merge m_merge;
 };
 
@@ -73,7 +73,7 @@ QString Document::title() const
     if (!path().isEmpty()) {
         return QFileInfo(path()).fileName();
     }
-    const std::string& name = m_version.scene().name;
+    const std::string& name = m_revision.scene().name;
     return name.empty() ? tr("Untitled") : toQString(name);
 }
 
@@ -92,14 +92,14 @@ void Document::replaceWith(LoadedFile loaded)
 {
     replace(std::move(loaded.scenario), loaded.file, loaded.example);
     m_source.watch(loaded.source);
-    if (loaded.isMended) {
+    if (loaded.hasRelinkedFiles) {
         m_undoStack.resetClean();
     }
 }
 
 void Document::replace(Scenario scenario, FileStamp file, QString example)
 {
-    m_version = Version(std::move(scenario));
+    m_revision = Revision(std::move(scenario));
     m_example = std::move(example);
     m_file.watch(std::move(file));
     m_source.watch({});
@@ -111,7 +111,7 @@ void Document::replace(Scenario scenario, FileStamp file, QString example)
 
 Result<QStringList> Document::saveAs(const QString& path, const Wait& wait)
 {
-    const Version saved = m_version;
+    const Revision saved = m_revision;
     QStringList warnings;
     Status status;
     FileStamp written;
@@ -124,7 +124,7 @@ Result<QStringList> Document::saveAs(const QString& path, const Wait& wait)
     });
     return status.map([&] {
         // A key that is let go during the wait still logs the player's stop.
-        if (m_version.firstChange(saved) == never) {
+        if (m_revision.firstChange(saved) == never) {
             m_undoStack.setClean();
         } else {
             m_undoStack.resetClean();
@@ -134,14 +134,14 @@ Result<QStringList> Document::saveAs(const QString& path, const Wait& wait)
     });
 }
 
-void Document::commit(const QString& label, Version next, Merge merge)
+void Document::commit(const QString& label, Revision next, Merge merge)
 {
     m_undoStack.push(new Step(*this, label, std::move(next), merge));
 }
 
 void Document::reload(LoadedFile loaded)
 {
-    commit(tr("Reload from disk"), Version(std::move(loaded.scenario)));
+    commit(tr("Reload from disk"), Revision(std::move(loaded.scenario)));
     if (loaded.file.path == path()) {
         m_undoStack.setClean();
         setFile(loaded.file);

@@ -2,7 +2,7 @@
 
 #include "app/editor/document/watched_file.h"
 #include "core/document/moved_files.h"
-#include "core/engine/version.h"
+#include "core/engine/revision.h"
 
 #include <QUndoStack>
 
@@ -17,9 +17,9 @@ struct LoadedFile {
     /// None for an example or another format, which saving must never write over.
     FileStamp file;
     QStringList warnings;
-    QString example;       ///< "example:NAME", if that is what was read.
-    bool isMended = false; ///< It differs from the file, by the paths of moved files.
-    FileStamp source;      ///< The file, if it is of another format, such as a Tiled map.
+    QString example;               ///< "example:NAME", if that is what was read.
+    bool hasRelinkedFiles = false; ///< It differs from the file, by the paths of moved files.
+    FileStamp source;              ///< The file, if it is of another format, such as a Tiled map.
 
     /// Takes a path or "example:NAME", on any thread.
     static Result<LoadedFile> read(const QString& file, const MovedFiles& moved = {});
@@ -37,7 +37,7 @@ public:
 
     Document();
 
-    const Version& version() const { return m_version; }
+    const Revision& revision() const { return m_revision; }
     WatchedFile& file() { return m_file; }
     const WatchedFile& file() const { return m_file; }
     /// The Tiled map or layout text that it was imported from, and may be exported over.
@@ -65,7 +65,7 @@ public:
     Result<QStringList> saveAs(const QString& path, const Wait& wait);
 
     /// Makes `next` the present version, as one undo step.
-    void commit(const QString& label, Version next, Merge merge = Merge::Never);
+    void commit(const QString& label, Revision next, Merge merge = Merge::Never);
 
     /// Takes the new contents of its file or its source, as a step that can be undone.
     void reload(LoadedFile loaded);
@@ -84,7 +84,7 @@ private:
 
     void setFile(FileStamp file);
 
-    Version m_version;
+    Revision m_revision;
     WatchedFile m_file;
     WatchedFile m_source;
     QString m_example;

@@ -5,7 +5,7 @@
 #include "core/base/parallel.h"
 #include "core/engine/map_edits.h"
 #include "core/modules/city/advisor/advice_overlay.h"
-#include "core/modules/city/module.h"
+#include "core/modules/city/city_module.h"
 
 namespace roam::editor {
 namespace {
@@ -22,14 +22,14 @@ bool isSameCity(const Scene& one, const Scene& other)
 Advisor::Advisor(Session& session) : m_session(session)
 {
     connect(&session.document(), &Document::replaced, this, &Advisor::clear);
-    connect(&session.document(), &Document::edited, this, &Advisor::followScene);
-    connect(&session.cursor(), &TimeCursor::snapshotChanged, this, &Advisor::followScene);
-    connect(session.editing(), &Editing::modeChanged, this, &Advisor::followScene);
+    connect(&session.document(), &Document::edited, this, &Advisor::onSceneChanged);
+    connect(&session.cursor(), &TimeCursor::snapshotChanged, this, &Advisor::onSceneChanged);
+    connect(session.editDispatcher(), &EditDispatcher::modeChanged, this, &Advisor::onSceneChanged);
 }
 
 const Scene& Advisor::scene() const
 {
-    return m_session.editing()->scene(m_session.editing()->modeFor());
+    return m_session.editDispatcher()->scene(m_session.editDispatcher()->modeFor());
 }
 
 std::optional<int> Advisor::previewed() const
@@ -38,7 +38,7 @@ std::optional<int> Advisor::previewed() const
     if (std::holds_alternative<city::DistrictQuestion>(m_question) && !suggestions.empty()) {
         return 0;
     }
-    const auto found = std::ranges::find(suggestions, m_previewed, &city::Suggestion::works);
+    const auto found = std::ranges::find(suggestions, m_previewed, &city::Suggestion::plan);
     return found != suggestions.end() ? std::optional<int>(found - suggestions.begin())
                                       : std::nullopt;
 }
@@ -57,9 +57,8 @@ void Advisor::ask(Question question)
     m_answer = {};
     m_previewed = {};
     m_state = State::Searching;
-    m_worker.start([this, askedOf = m_askedOf, asked = m_question](const Worker::Task& task) {
-        search(askedOf, asked, task);
-    });
+    m_worker.start([this, askedOf = m_askedOf, asked = m_question](
+                       const LatestJobWorker::Task& task) { search(askedOf, asked, task); });
     Q_EMIT progressed(0);
     show();
 }
@@ -84,11 +83,11 @@ void Advisor::clear()
 
 void Advisor::preview(int suggestion)
 {
-    m_previewed = advice().suggestions[suggestion].works;
-    constexpr double leastPixelsPerTile = 3; // From farther off, a place cannot be made out.
+    m_previewed = advice().suggestions[suggestion].plan;
+    constexpr double minPixelsPerTile = 3; // From farther off, a place cannot be made out.
     Camera& camera = m_session.camera();
     const Point place = m_previewed.firstCorner().centre();
-    if (camera.projection().pixelsPerUnit < leastPixelsPerTile) {
+    if (camera.projection().pixelsPerUnit < minPixelsPerTile) {
         camera.resetZoom();
         camera.centreOn(place);
     } else {
@@ -99,23 +98,25 @@ void Advisor::preview(int suggestion)
 
 void Advisor::build(int suggestion)
 {
-    const city::Works works = advice().suggestions[suggestion].works;
-    const QString what = translated(works.text(*m_askedOf.design<city::Design>().catalogue));
-    const std::vector<Command> commands = works.commands();
+    const city::BuildPlan plan = advice().suggestions[suggestion].plan;
+    const QString what = translated(plan.text(*m_askedOf.design<city::Design>().catalogue));
+    const std::vector<Command> commands = plan.commands();
     EditBatch batch{"Serve district"}; // A Live edit saves its label, and documents are in English.
     for (const Command& command : commands) {
         batch.parts.push_back({std::string(command.name()), command.arguments()});
     }
-    Editing& editing = *m_session.editing();
-    if (editing.apply(std::holds_alternative<city::PlaceQuestion>(m_question) ? commands.front()
-                                                                              : Command(batch),
-                      editing.modeFor())) {
+    EditDispatcher& editDispatcher = *m_session.editDispatcher();
+    if (editDispatcher.apply(std::holds_alternative<city::PlaceQuestion>(m_question)
+                                 ? commands.front()
+                                 : Command(batch),
+                             editDispatcher.modeFor())) {
         Q_EMIT m_session.notice(tr("Built: %1").arg(what));
     }
 }
 
 /// On the worker's thread.
-void Advisor::search(const Scene& scene, const Question& question, const Worker::Task& task)
+void Advisor::search(const Scene& scene, const Question& question,
+                     const LatestJobWorker::Task& task)
 {
     int percent = 0;
     const city::Search how{coreCount(), task.stop, [&](double done) {
@@ -148,7 +149,7 @@ void Advisor::search(const Scene& scene, const Question& question, const Worker:
     }
 }
 
-void Advisor::followScene()
+void Advisor::onSceneChanged()
 {
     if (m_state == State::Idle ||
         (scene().hasModule(city::Design::module) && isSameCity(scene(), m_askedOf))) {
@@ -169,7 +170,7 @@ void Advisor::show()
         overlay = {&city::cityModule(),
                    city::adviceOverlay(advice(), index ? m_answer.previews[*index] : DrawList())};
     }
-    m_session.overlays().setGuest(std::move(overlay));
+    m_session.overlays().setPanelOverlay(std::move(overlay));
     Q_EMIT changed();
 }
 

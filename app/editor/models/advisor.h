@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/editor/support/worker.h"
+#include "app/editor/support/latest_job_worker.h"
 #include "core/modules/city/advisor/best_places.h"
 #include "core/modules/city/advisor/district.h"
 #include "core/sim/draw_list.h"
@@ -50,8 +50,8 @@ private:
         std::vector<DrawList> previews; ///< By suggestion.
     };
 
-    void search(const Scene& scene, const Question& question, const Worker::Task& task);
-    void followScene();
+    void search(const Scene& scene, const Question& question, const LatestJobWorker::Task& task);
+    void onSceneChanged();
     void show();
 
     Session& m_session;
@@ -59,8 +59,8 @@ private:
     Question m_question;
     Scene m_askedOf;
     Answer m_answer;
-    city::Works m_previewed; ///< Not an index, since the order changes as the search goes on.
-    Worker m_worker;
+    city::BuildPlan m_previewed; ///< Not an index, since the order changes as the search goes on.
+    LatestJobWorker m_worker;
 };
 
 } // namespace roam::editor

@@ -26,17 +26,17 @@ bool EventModel::Filter::passes(const Event& event) const
            (words.isEmpty() || searchedText(event).contains(words, Qt::CaseInsensitive));
 }
 
-void EventModel::follow(const RunState& run, const Filter& filter)
+void EventModel::showRun(const RunState& run, const Filter& filter)
 {
     const EventLog& log = run.recording.events();
     // Events are numbered from the start of the run, so those before an edit keep their numbers.
-    std::size_t kept = std::min(log.end(), m_log.firstFrom(m_version.firstChange(run.version)));
+    std::size_t kept = std::min(log.end(), m_log.firstFrom(m_revision.firstChange(run.revision)));
     if (filter != m_filter || log.first() < m_log.first()) {
         kept = 0;
     }
     dropRows(std::ranges::lower_bound(m_numbers, kept), m_numbers.end());
     dropRows(m_numbers.begin(), std::ranges::lower_bound(m_numbers, log.first()));
-    m_version = run.version;
+    m_revision = run.revision;
     m_log = log;
     m_filter = filter;
 

@@ -25,7 +25,7 @@ public:
         bool operator==(const Filter&) const = default;
     };
 
-    void follow(const RunState& run, const Filter& filter);
+    void showRun(const RunState& run, const Filter& filter);
 
     const Event& eventAt(int row) const { return m_log.at(m_numbers[row]); }
     /// The last row at or before the cursor; -1 if there is none.
@@ -39,7 +39,7 @@ private:
     void dropRows(const std::deque<std::size_t>::iterator& first,
                   const std::deque<std::size_t>::iterator& last);
 
-    Version m_version;
+    Revision m_revision;
     EventLog m_log{0};
     Filter m_filter;
     Tick m_cursor = 0;

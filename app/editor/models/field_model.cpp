@@ -3,7 +3,7 @@
 #include "app/common/text.h"
 #include "app/common/translation.h"
 #include "app/editor/support/icons.h"
-#include "app/render/pictures.h"
+#include "app/render/thumbnails.h"
 #include "core/base/text.h"
 #include "core/engine/entities.h"
 

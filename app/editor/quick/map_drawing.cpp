@@ -41,7 +41,7 @@ void drawRoute(const Scene& scene, DrawList& list)
 {
     const Player& player = *scene.player;
     std::vector<Point> line;
-    for (const Spot spot : player.loops ? player.route : player.routeFrom(scene.tick)) {
+    for (const SubtilePosition spot : player.loops ? player.route : player.routeFrom(scene.tick)) {
         line.push_back(spot.point());
     }
     list.shapes({.stroke = colours::white, .dashed = true}).line(line);
@@ -66,11 +66,11 @@ MapDrawing drawRun(const Session& session, const Simulation& simulation, const V
         if (system == nullptr || (asGhost && shown->overlay.shown != Overlay::Shown::Always)) {
             continue;
         }
-        const Moment moment{simulation.scene(), *system, simulation.tick(),
-                            asGhost ? nullptr : session.analyses().of(shown->module),
-                            asGhost ? EntityId() : session.selection().entity()};
+        const ViewContext context{simulation.scene(), *system, simulation.tick(),
+                                  asGhost ? nullptr : session.analyses().of(shown->module),
+                                  asGhost ? EntityId() : session.selection().entity()};
         const std::size_t before = itemCount(list);
-        shown->overlay.draw(moment, viewport, list);
+        shown->overlay.draw(context, viewport, list);
         if (itemCount(list) > before) {
             drawing.overlays.insert(shown->overlay.id);
         }
@@ -130,7 +130,7 @@ void drawBreakAreas(const Session& session, const Viewport& viewport, DrawList& 
             const Point shift =
                 frame.copyNear(area.centre(), viewport.visible.centre()) - area.centre();
             list.shapes({colours::vermilion.withAlpha(0.15), colours::vermilion, 2, true})
-                .box({area.least + shift, area.most + shift});
+                .box({area.min + shift, area.max + shift});
             list.labels.push_back(
                 {area.centre() + shift, fmt::format("Break: {}", condition.text)});
         }
@@ -173,7 +173,7 @@ void drawSelection(const Session& session, const Viewport& viewport, DrawList& l
     const Scene& scene = session.cursor().snapshot().scene();
     const Box& where = selected->where;
     const Point centre = scene.frame.copyNear(where.centre(), viewport.visible.centre());
-    if (where.least == where.most || scene.isChart()) {
+    if (where.min == where.max || scene.isChart()) {
         const double sizePx =
             scene.isChart() ? 34 : std::clamp(2 * viewport.pixelsPerUnit, 22.0, 90.0);
         list.markers.push_back({.at = centre,

@@ -1,7 +1,7 @@
 #include "app/editor/quick/map_item.h"
 
 #include "app/editor/quick/map_drawing.h"
-#include "app/render/furniture.h"
+#include "app/render/map_decorations.h"
 
 #include <QCursor>
 #include <QGuiApplication>
@@ -22,8 +22,8 @@ MapItem::MapItem(QQuickItem* parent) : QQuickPaintedItem(parent)
     setAcceptHoverEvents(true);
     setAcceptedMouseButtons(Qt::LeftButton | Qt::MiddleButton | Qt::RightButton);
     m_age.start();
-    m_nextPicture.setSingleShot(true);
-    connect(&m_nextPicture, &QTimer::timeout, this, [this] { update(); });
+    m_nextVideoFrame.setSingleShot(true);
+    connect(&m_nextVideoFrame, &QTimer::timeout, this, [this] { update(); });
     connect(this, &MapItem::coveredChanged, this, [this] { update(); });
     connect(this, &MapItem::voidColourChanged, this, [this] {
         m_painter.setVoidColour(m_voidColour);
@@ -34,7 +34,7 @@ MapItem::MapItem(QQuickItem* parent) : QQuickPaintedItem(parent)
 void MapItem::setSession(Session* session)
 {
     m_session = session;
-    connect(session, &Session::pictureChanged, this, [this] { update(); });
+    connect(session, &Session::repaintNeeded, this, [this] { update(); });
     connect(session->toolbox(), &Toolbox::toolChanged, this,
             [this] { hoverAgain(QGuiApplication::keyboardModifiers()); });
     connect(&session->camera(), &Camera::changed, this,
@@ -42,7 +42,7 @@ void MapItem::setSession(Session* session)
     Q_EMIT sessionChanged();
 }
 
-QImage MapItem::picture(double devicePixelRatio)
+QImage MapItem::toImage(double devicePixelRatio)
 {
     QImage image((size() * devicePixelRatio).toSize(), QImage::Format_RGB32);
     image.setDevicePixelRatio(devicePixelRatio);
@@ -90,7 +90,7 @@ void MapItem::paintMap(QPainter& painter, const Preview& preview,
     render::paintScaleBar(painter, projection, {10, height() - m_coveredPx - 10});
 
     if (!complete || animated) {
-        m_nextPicture.start(sharp ? buildingAnimationPeriod : 0ms);
+        m_nextVideoFrame.start(sharp ? buildingAnimationPeriod : 0ms);
     }
 }
 
@@ -106,8 +106,9 @@ void MapItem::showLegendsOf(std::set<std::string> overlays)
         }
     }
     // Legends are QML items, which must not change while a picture is being made.
-    QTimer::singleShot(
-        0, this, [this, ids = std::move(overlays)] { m_session->overlays().setInPicture(ids); });
+    QTimer::singleShot(0, this, [this, ids = std::move(overlays)] {
+        m_session->overlays().setDrawnOverlays(ids);
+    });
 }
 
 void MapItem::geometryChange(const QRectF& now, const QRectF& before)
@@ -193,7 +194,7 @@ void MapItem::keyPressEvent(QKeyEvent* event)
     } else if (event->key() == Qt::Key_Shift) {
         hoverAgain(event->modifiers() | Qt::ShiftModifier);
     } else {
-        event->setAccepted(m_session->steering().takeKey(*event));
+        event->setAccepted(m_session->arrowKeys().takeKey(*event));
     }
 }
 
@@ -205,7 +206,7 @@ void MapItem::keyReleaseEvent(QKeyEvent* event)
     } else if (event->key() == Qt::Key_Shift) {
         hoverAgain(event->modifiers() & ~Qt::ShiftModifier);
     } else {
-        event->setAccepted(m_session->steering().takeKey(*event));
+        event->setAccepted(m_session->arrowKeys().takeKey(*event));
     }
 }
 
@@ -213,7 +214,7 @@ void MapItem::focusOutEvent(QFocusEvent* event)
 {
     QQuickPaintedItem::focusOutEvent(event);
     m_spaceHeld = false;
-    m_session->steering().releaseKeys();
+    m_session->arrowKeys().releaseKeys();
 }
 
 Pointer MapItem::pointerAt(QPointF screen, Qt::KeyboardModifiers modifiers)

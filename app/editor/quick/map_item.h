@@ -31,7 +31,7 @@ public:
     QPointF pointer() const { return m_pointer.value_or(QPointF()); }
 
     /// The whole picture, sharp, without the tool's preview.
-    QImage picture(double devicePixelRatio);
+    QImage toImage(double devicePixelRatio);
     /// Paints all the ground at once from now on, however long it takes, as a screenshot needs.
     void paintInFull();
 
@@ -72,7 +72,7 @@ private:
     std::chrono::milliseconds m_groundBudget{8};
     DrawList m_drawn; ///< The last picture, for picking.
     QElapsedTimer m_age;
-    QTimer m_nextPicture;
+    QTimer m_nextVideoFrame;
 
     std::optional<QPointF> m_pointer;
     Drag m_drag = Drag::None;

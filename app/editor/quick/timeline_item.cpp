@@ -2,7 +2,7 @@
 
 #include "app/common/text.h"
 #include "app/common/translation.h"
-#include "app/render/pictures.h"
+#include "app/render/thumbnails.h"
 #include "core/engine/entities.h"
 
 #include <QGuiApplication>
@@ -44,13 +44,13 @@ TimelineItem::TimelineItem(QQuickItem* parent) : QQuickPaintedItem(parent)
 void TimelineItem::setSession(Session* session)
 {
     m_session = session;
-    connect(session, &Session::clockChanged, this, &TimelineItem::followCursor);
+    connect(session, &Session::clockChanged, this, &TimelineItem::onCursorChanged);
     connect(session->playback(), &Playback::loopChanged, this, [this] { update(); });
     connect(&session->document(), &Document::replaced, this, [this] {
         m_zoomed = false;
-        followCursor();
+        onCursorChanged();
     });
-    followCursor();
+    onCursorChanged();
     Q_EMIT sessionChanged();
 }
 
@@ -131,7 +131,7 @@ void TimelineItem::mouseMoveEvent(QMouseEvent* event)
 void TimelineItem::mouseReleaseEvent(QMouseEvent* /*event*/)
 {
     m_drag = Drag::None;
-    followCursor();
+    onCursorChanged();
 }
 
 void TimelineItem::mouseDoubleClickEvent(QMouseEvent* /*event*/)
@@ -154,7 +154,7 @@ void TimelineItem::wheelEvent(QWheelEvent* event)
     update();
 }
 
-void TimelineItem::followCursor()
+void TimelineItem::onCursorChanged()
 {
     const TimeCursor& cursor = m_session->cursor();
     const Tick span = m_shown.to - m_shown.from;

@@ -42,7 +42,7 @@ protected:
 private:
     enum class Drag { None, Scrub, Loop };
 
-    void followCursor();
+    void onCursorChanged();
     /// The marked event within a few pixels of `x`, if there is one.
     const Event* markNear(double x) const;
     QRectF band(Tick from, Tick to) const;

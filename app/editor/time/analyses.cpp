@@ -24,8 +24,8 @@ bool editsMap(const InputLog& log, std::size_t first, std::size_t end)
 
 Analyses::Analyses(const TimeCursor& cursor) : m_cursor(cursor)
 {
-    connect(&cursor, &TimeCursor::snapshotChanged, this, &Analyses::follow);
-    connect(&m_worker, &Worker::finished, this, &Analyses::changed);
+    connect(&cursor, &TimeCursor::snapshotChanged, this, &Analyses::onSnapshotChanged);
+    connect(&m_worker, &LatestJobWorker::finished, this, &Analyses::changed);
 }
 
 const Analysis* Analyses::of(const Module* module) const
@@ -36,24 +36,24 @@ const Analysis* Analyses::of(const Module* module) const
 
 bool Analyses::areOfDesign() const
 {
-    return !editsMap(m_version.inputs(), 0, m_inputsApplied);
+    return !editsMap(m_revision.inputs(), 0, m_inputsApplied);
 }
 
-void Analyses::follow()
+void Analyses::onSnapshotChanged()
 {
     const Snapshot& snapshot = m_cursor.snapshot();
-    const Version before = std::exchange(m_version, snapshot.run.version);
-    const InputLog& log = m_version.inputs();
+    const Revision before = std::exchange(m_revision, snapshot.run.revision);
+    const InputLog& log = m_revision.inputs();
     const std::size_t appliedBefore =
         std::exchange(m_inputsApplied, log.countUpTo(snapshot.tick()));
     const std::size_t shared =
         std::min({appliedBefore, m_inputsApplied, log.countShared(before.inputs())});
-    if (m_version.hasSameDesign(before) && !editsMap(before.inputs(), shared, appliedBefore) &&
+    if (m_revision.hasSameDesign(before) && !editsMap(before.inputs(), shared, appliedBefore) &&
         !editsMap(log, shared, m_inputsApplied)) {
         return;
     }
     m_results.clear();
-    m_worker.start([this, scene = snapshot.scene()](const Worker::Task& task) {
+    m_worker.start([this, scene = snapshot.scene()](const LatestJobWorker::Task& task) {
         Results results;
         for (const Module* module : modulesOf(scene)) {
             results[module] = module->analyse(scene, task.stop);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/editor/support/worker.h"
+#include "app/editor/support/latest_job_worker.h"
 #include "app/editor/time/snapshot.h"
 
 namespace roam::editor {
@@ -27,13 +27,13 @@ Q_SIGNALS:
     void changed();
 
 private:
-    void follow();
+    void onSnapshotChanged();
 
     const TimeCursor& m_cursor;
-    Version m_version;
+    Revision m_revision;
     std::size_t m_inputsApplied = 0; ///< At the cursor.
     Results m_results;
-    Worker m_worker;
+    LatestJobWorker m_worker;
 };
 
 } // namespace roam::editor

@@ -14,7 +14,7 @@ OwnNames::OwnNames(const Document& document, const TimeCursor& cursor)
 {
     const auto update = [&document, &cursor] {
         QSet<QString> names;
-        for (const Scene* scene : {&document.version().scene(), &cursor.snapshot().scene()}) {
+        for (const Scene* scene : {&document.revision().scene(), &cursor.snapshot().scene()}) {
             for (const std::string& name : ownNamesIn(*scene)) {
                 names << toQString(name);
             }

@@ -13,9 +13,9 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr auto picturePeriod = 16ms;
+constexpr auto videoFramePeriod = 16ms;
 /// The engine gives up on a picture's ticks after this long, so that the window stays lively.
-constexpr auto longestPicture = 30ms;
+constexpr auto longestVideoFrame = 30ms;
 /// Time that was missed is not caught up beyond this.
 constexpr double longestDebtS = 0.25;
 /// How far ahead the next event is looked for, in the longest step of the map: 1,000 city days.
@@ -42,17 +42,17 @@ Playback::Playback(const Document& document, TimeCursor& cursor, const Breakpoin
     : m_document(document), m_cursor(cursor), m_breakpoints(breakpoints), m_selection(selection)
 {
     m_timer.setTimerType(Qt::PreciseTimer);
-    m_timer.setInterval(picturePeriod);
+    m_timer.setInterval(videoFramePeriod);
     connect(&m_timer, &QTimer::timeout, this, &Playback::playOn);
     connect(&cursor, &TimeCursor::breakpointHit, this, &Playback::pause);
     connect(&cursor, &TimeCursor::played, this, [this](Tick ticks, double seconds) {
-        if (m_meter.add(ticks, seconds, m_paces[m_pace].rate)) {
+        if (m_meter.add(ticks, seconds, m_speeds[m_speed].rate)) {
             m_measured = true;
-            Q_EMIT paceChanged();
+            Q_EMIT speedChanged();
         }
     });
     connect(&document, &Document::replaced, this, &Playback::restart);
-    connect(&document, &Document::edited, this, [this] { offerChoices(m_paces[m_pace].rate); });
+    connect(&document, &Document::edited, this, [this] { offerChoices(m_speeds[m_speed].rate); });
     restart();
 }
 
@@ -63,43 +63,43 @@ void Playback::setDirection(Direction direction)
     }
     if (isPlaying()) {
         m_ticksOwed = 0;
-        m_sinceLastPicture.start();
+        m_sinceLastVideoFrame.start();
         m_timer.start();
     } else {
         m_timer.stop();
         m_cursor.seek(m_cursor.tick()); // Stay on the picture that the user saw.
     }
-    setPace(m_pace);
+    setSpeed(m_speed);
     Q_EMIT directionChanged();
 }
 
-void Playback::setPace(int index)
+void Playback::setSpeed(int index)
 {
-    m_pace = std::clamp(index, 0, paceCount() - 1);
+    m_speed = std::clamp(index, 0, speedCount() - 1);
     m_measured = false;
     m_meter.restart();
-    Q_EMIT paceChanged();
+    Q_EMIT speedChanged();
 }
 
-QString Playback::paceDetail() const
+QString Playback::speedDetail() const
 {
     constexpr double keepingUp = 0.75;
-    const Pace& pace = m_paces[m_pace];
-    const int governed = m_meter.governor().ticksPerSecond();
+    const PlaybackSpeed& speed = m_speeds[m_speed];
+    const int governed = m_meter.limiter().ticksPerSecond();
     if (!m_measured) {
-        return pace.detail;
+        return speed.detail;
     }
     if (const double reached = m_meter.readings().back().reachedRate;
         reached < keepingUp * governed) {
-        const double rate = pace.rate * reached / ticksPerSecond;
+        const double rate = speed.rate * reached / ticksPerSecond;
         return tr("slowed to ×%1").arg(rate, 0, 'f', rate < 1 ? 2 : rate < 10 ? 1 : 0);
     }
-    return m_meter.governor().isSlowed() ? tr("slowed: %1/60").arg(governed) : pace.detail;
+    return m_meter.limiter().isSlowed() ? tr("slowed: %1/60").arg(governed) : speed.detail;
 }
 
 void Playback::setLoadMs(int milliseconds)
 {
-    m_loadMs = std::clamp(milliseconds, 0, mostLoadMs);
+    m_loadMs = std::clamp(milliseconds, 0, maxLoadMs);
     Q_EMIT loadChanged();
 }
 
@@ -152,12 +152,12 @@ void Playback::restart()
     setLoadMs(0);
     m_meter = {};
     m_stepUnit = 1;
-    offerChoices(watchableRate(m_document.version().scene()));
+    offerChoices(watchableRate(m_document.revision().scene()));
 }
 
 void Playback::offerChoices(double rate)
 {
-    const Scene& scene = m_document.version().scene();
+    const Scene& scene = m_document.revision().scene();
     m_steps = {{tr("Tick").toStdString()}};
     for (const Module* module : modulesOf(scene)) {
         for (TimeStep& step : module->timeSteps(scene)) {
@@ -170,10 +170,11 @@ void Playback::offerChoices(double rate)
     }
     setStepUnit(m_stepUnit);
 
-    m_paces = pacesFor(scene);
-    const auto nearest = std::ranges::min_element(
-        m_paces, {}, [&](const Pace& pace) { return std::abs(std::log(pace.rate / rate)); });
-    setPace(static_cast<int>(nearest - m_paces.begin()));
+    m_speeds = speedsFor(scene);
+    const auto nearest = std::ranges::min_element(m_speeds, {}, [&](const PlaybackSpeed& speed) {
+        return std::abs(std::log(speed.rate / rate));
+    });
+    setSpeed(static_cast<int>(nearest - m_speeds.begin()));
 }
 
 void Playback::playOn()
@@ -181,10 +182,10 @@ void Playback::playOn()
     if (m_cursor.isBusy()) {
         return;
     }
-    const double seconds = static_cast<double>(m_sinceLastPicture.nsecsElapsed()) / 1e9;
-    m_sinceLastPicture.start();
-    m_ticksOwed += std::min(seconds, longestDebtS) * m_paces[m_pace].rate *
-                   m_meter.governor().ticksPerSecond();
+    const double seconds = static_cast<double>(m_sinceLastVideoFrame.nsecsElapsed()) / 1e9;
+    m_sinceLastVideoFrame.start();
+    m_ticksOwed += std::min(seconds, longestDebtS) * m_speeds[m_speed].rate *
+                   m_meter.limiter().ticksPerSecond();
     const auto ticks = static_cast<Tick>(m_ticksOwed);
     m_ticksOwed -= static_cast<double>(ticks);
 
@@ -199,7 +200,7 @@ void Playback::playOn()
         }
     } else if (ticks > 0) {
         m_cursor.play(m_breakpoints.conditions(),
-                      std::clamp(forwards ? now + ticks : now - ticks, from, to), longestPicture,
+                      std::clamp(forwards ? now + ticks : now - ticks, from, to), longestVideoFrame,
                       std::chrono::milliseconds(m_loadMs));
     }
 }

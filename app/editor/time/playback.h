@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/editor/time/pace.h"
+#include "app/editor/time/playback_speed.h"
 #include "app/editor/time/tick_meter.h"
 #include "core/sim/module.h"
 
@@ -21,10 +21,10 @@ class TimeCursor;
 class Playback : public QObject {
     Q_OBJECT
     QML_ANONYMOUS
-    Q_PROPERTY(int pace READ pace WRITE setPace NOTIFY paceChanged)
-    Q_PROPERTY(int paceCount READ paceCount NOTIFY paceChanged)
-    Q_PROPERTY(QString paceLabel READ paceLabel NOTIFY paceChanged)
-    Q_PROPERTY(QString paceDetail READ paceDetail NOTIFY paceChanged)
+    Q_PROPERTY(int speed READ speed WRITE setSpeed NOTIFY speedChanged)
+    Q_PROPERTY(int speedCount READ speedCount NOTIFY speedChanged)
+    Q_PROPERTY(QString speedLabel READ speedLabel NOTIFY speedChanged)
+    Q_PROPERTY(QString speedDetail READ speedDetail NOTIFY speedChanged)
     Q_PROPERTY(QStringList stepUnits READ stepUnits NOTIFY stepUnitChanged)
     Q_PROPERTY(int stepUnit READ stepUnit WRITE setStepUnit NOTIFY stepUnitChanged)
 
@@ -44,16 +44,16 @@ public:
     void setDirection(Direction direction);
     void pause() { setDirection(Direction::Paused); }
 
-    int pace() const { return m_pace; }
-    void setPace(int index);
-    int paceCount() const { return static_cast<int>(m_paces.size()); }
-    QString paceLabel() const { return m_paces[m_pace].label; }
+    int speed() const { return m_speed; }
+    void setSpeed(int index);
+    int speedCount() const { return static_cast<int>(m_speeds.size()); }
+    QString speedLabel() const { return m_speeds[m_speed].label; }
     /// Says so when the machine cannot keep up.
-    QString paceDetail() const;
+    QString speedDetail() const;
 
     const TickMeter& meter() const { return m_meter; }
     /// Real time that each tick is made to take on top of its own, to show the governor at work.
-    static constexpr int mostLoadMs = 80;
+    static constexpr int maxLoadMs = 80;
     int loadMs() const { return m_loadMs; }
     void setLoadMs(int milliseconds);
 
@@ -71,7 +71,7 @@ public:
 
 Q_SIGNALS:
     void directionChanged();
-    void paceChanged();
+    void speedChanged();
     void stepUnitChanged();
     void loopChanged();
     void loadChanged();
@@ -87,14 +87,14 @@ private:
     const Selection& m_selection;
 
     Direction m_direction = Direction::Paused;
-    std::vector<Pace> m_paces;
-    int m_pace = 0;
+    std::vector<PlaybackSpeed> m_speeds;
+    int m_speed = 0;
     std::vector<TimeStep> m_steps;
     int m_stepUnit = 0;
     std::optional<Range> m_loop;
 
     QTimer m_timer;
-    QElapsedTimer m_sinceLastPicture;
+    QElapsedTimer m_sinceLastVideoFrame;
     double m_ticksOwed = 0;
     TickMeter m_meter;
     int m_loadMs = 0;

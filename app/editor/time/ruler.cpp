@@ -18,27 +18,27 @@ struct RulerWords {
 constexpr Tick secondsPerDay = 86'400;
 constexpr Tick ticksPerCycle = framesPerCycle * ticksPerFrame;
 
-/// The first of `round` that is at least `least`, or else 1, 2 or 5 times the last and a power
+/// The first of `round` that is at least `min`, or else 1, 2 or 5 times the last and a power
 /// of 10.
-Tick roundSpacing(Tick least, Tick unit, std::initializer_list<Tick> round)
+Tick roundSpacing(Tick min, Tick unit, std::initializer_list<Tick> round)
 {
     for (const Tick count : round) {
-        if (count * unit >= least) {
+        if (count * unit >= min) {
             return count * unit;
         }
     }
-    return roundSpacing(least, unit * *std::prev(round.end()), {2, 5, 10});
+    return roundSpacing(min, unit * *std::prev(round.end()), {2, 5, 10});
 }
 
-Tick spacingFor(Ruler ruler, Tick least)
+Tick spacingFor(Ruler ruler, Tick min)
 {
     switch (ruler) {
-    case Ruler::Frames: return roundSpacing(least, ticksPerFrame, {1});
-    case Ruler::CityDates: return roundSpacing(least, ticksPerCycle, {1, 2, 4, 8, 16, 48, 96, 192});
+    case Ruler::Frames: return roundSpacing(min, ticksPerFrame, {1});
+    case Ruler::CityDates: return roundSpacing(min, ticksPerCycle, {1, 2, 4, 8, 16, 48, 96, 192});
     case Ruler::Elapsed:
     case Ruler::Utc: break;
     }
-    return roundSpacing(least, ticksPerSecond,
+    return roundSpacing(min, ticksPerSecond,
                         {1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600, 7200, 10'800,
                          21'600, 43'200, secondsPerDay});
 }
@@ -73,10 +73,10 @@ QString markLabel(Ruler ruler, Tick tick, Tick spacing, UtcSeconds startUtc)
 
 } // namespace
 
-std::vector<RulerMark> rulerMarks(Ruler ruler, Tick from, Tick to, int mostMarks,
+std::vector<RulerMark> rulerMarks(Ruler ruler, Tick from, Tick to, int maxMarks,
                                   UtcSeconds startUtc)
 {
-    const Tick spacing = spacingFor(ruler, (to - from) / std::max(mostMarks, 1));
+    const Tick spacing = spacingFor(ruler, (to - from) / std::max(maxMarks, 1));
     const Tick origin = ruler == Ruler::Utc ? -startUtc * ticksPerSecond : 0;
     std::vector<RulerMark> marks;
     for (Tick tick = origin + floorDiv(from - origin + spacing - 1, spacing) * spacing; tick <= to;

@@ -14,8 +14,8 @@ struct RulerMark {
     QString label;
 };
 
-/// At most about `mostMarks` round times from `from` to `to`.
-std::vector<RulerMark> rulerMarks(Ruler ruler, Tick from, Tick to, int mostMarks,
+/// At most about `maxMarks` round times from `from` to `to`.
+std::vector<RulerMark> rulerMarks(Ruler ruler, Tick from, Tick to, int maxMarks,
                                   UtcSeconds startUtc);
 
 /// The time in full: "0:42.5", "Frame 850", "Year 1, month 2, day 2", "2026-01-01 00:00:42 UTC".

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "core/engine/history/recording.h"
+#include "core/engine/revision.h"
 #include "core/engine/simulation.h"
-#include "core/engine/version.h"
 
 namespace roam::editor {
 
 /// One run at the cursor, with what it has reported up to its horizon.
 struct RunState {
-    Version version;
+    Revision revision;
     Simulation simulation;
     Recording recording;
     Tick horizon = 0;

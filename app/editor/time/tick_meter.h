@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/editor/time/governor.h"
+#include "app/editor/time/tick_rate_limiter.h"
 #include "core/base/time.h"
 
 #include <QElapsedTimer>
@@ -20,7 +20,7 @@ public:
         double reachedRate = 0;
     };
 
-    const Governor& governor() const { return m_governor; }
+    const TickRateLimiter& limiter() const { return m_limiter; }
     /// The last minute or so, oldest first.
     const std::deque<Reading>& readings() const { return m_readings; }
 
@@ -30,7 +30,7 @@ public:
     bool add(Tick ticks, double seconds, double speed);
 
 private:
-    Governor m_governor;
+    TickRateLimiter m_limiter;
     std::deque<Reading> m_readings;
     QElapsedTimer m_clock;
     Tick m_ticks = 0;

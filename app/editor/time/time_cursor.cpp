@@ -20,7 +20,7 @@ constexpr Tick differenceLookAhead = framesPerYear * ticksPerFrame;
 
 RunState stateOf(const Timeline& timeline)
 {
-    return {timeline.version(), timeline.now(), timeline.recording(), timeline.horizon()};
+    return {timeline.revision(), timeline.now(), timeline.recording(), timeline.horizon()};
 }
 
 } // namespace
@@ -31,7 +31,7 @@ struct TimeCursor::Timelines {
 
     void adopt(const Setup& setup)
     {
-        run.setVersion(setup.version);
+        run.setRevision(setup.revision);
         run.setProbes(setup.probes);
         if (!setup.pinned) {
             pinned.reset();
@@ -41,7 +41,7 @@ struct TimeCursor::Timelines {
             pinned = run; // A run is pinned before it is edited, so its history serves both.
             pinned->setBudget(pinnedBudgetBytes);
         }
-        pinned->setVersion(*setup.pinned);
+        pinned->setRevision(*setup.pinned);
         pinned->setProbes(setup.probes);
     }
 };
@@ -49,8 +49,8 @@ struct TimeCursor::Timelines {
 /// One request as it runs on the worker.
 class TimeCursor::Job {
 public:
-    Job(TimeCursor& cursor, const Worker::Task& task, Timelines& timelines, std::stop_token cancel,
-        QString activity)
+    Job(TimeCursor& cursor, const LatestJobWorker::Task& task, Timelines& timelines,
+        std::stop_token cancel, QString activity)
         : m_cursor(cursor),
           m_task(task),
           m_timelines(timelines),
@@ -107,7 +107,7 @@ private:
     }
 
     TimeCursor& m_cursor;
-    const Worker::Task& m_task;
+    const LatestJobWorker::Task& m_task;
     Timelines& m_timelines;
     std::stop_token m_cancel;
     QString m_activity;
@@ -119,7 +119,7 @@ TimeCursor::TimeCursor(const Document& document) : m_document(document)
 {
     connect(&document, &Document::replaced, this, &TimeCursor::restart);
     connect(&document, &Document::edited, this, [this] {
-        m_setup.version = m_document.version();
+        m_setup.revision = m_document.revision();
         seek(m_tick);
     });
     restart();
@@ -137,8 +137,8 @@ void TimeCursor::play(const std::vector<Condition>& breakpoints, Tick limit,
                       std::chrono::milliseconds time, std::chrono::milliseconds load)
 {
     if (load > 0ms) {
-        const Tick most = std::max<Tick>(1, longestLoad / load);
-        limit = std::clamp(limit, m_tick - most, m_tick + most);
+        const Tick max = std::max<Tick>(1, longestLoad / load);
+        limit = std::clamp(limit, m_tick - max, m_tick + max);
     }
     start(tr("Playing"), [=, this, from = m_tick](Job& job) {
         const Clock::time_point began = Clock::now();
@@ -177,7 +177,7 @@ void TimeCursor::cancel()
 
 void TimeCursor::setPinned(bool pinned)
 {
-    m_setup.pinned = pinned ? std::optional(m_setup.version) : std::nullopt;
+    m_setup.pinned = pinned ? std::optional(m_setup.revision) : std::nullopt;
     seek(m_tick);
     Q_EMIT pinnedChanged();
 }
@@ -193,8 +193,8 @@ void TimeCursor::findDifference(From from)
         const Tick limit = std::max(run.horizon(), pinned.horizon()) + differenceLookAhead;
         const std::optional<Difference> difference =
             from == From::Start
-                ? nextDifference(Simulation(pinned.version().scenario()),
-                                 Simulation(run.version().scenario()), limit, {},
+                ? nextDifference(Simulation(pinned.revision().scenario()),
+                                 Simulation(run.revision().scenario()), limit, {},
                                  job.towards(never))
                 : nextDifference(pinned.now(), run.now(), limit,
                                  differencesBetween(pinned.now(), run.now()), job.towards(never));
@@ -204,7 +204,7 @@ void TimeCursor::findDifference(From from)
         QString text = tr("No difference found up to %1").arg(translated(elapsedText(limit)));
         if (difference) {
             job.seek(difference->tick);
-            const bool inFrames = cityUnitsOf(run.version().scene()) == CityUnits::Allowed;
+            const bool inFrames = cityUnitsOf(run.revision().scene()) == CityUnits::Allowed;
             text = (inFrames ? tr("Frame %1: ").arg(difference->tick / ticksPerFrame)
                              : tr("At %1: ").arg(translated(elapsedText(difference->tick)))) +
                    translated(difference->text(tr("the pinned run").toStdString(),
@@ -226,8 +226,8 @@ void TimeCursor::setProbes(std::vector<Probe> probes)
 void TimeCursor::restart()
 {
     m_worker.stop();
-    m_setup = {m_document.version()};
-    m_timelines = std::make_shared<Timelines>(Timelines{Timeline(m_setup.version)});
+    m_setup = {m_document.revision()};
+    m_timelines = std::make_shared<Timelines>(Timelines{Timeline(m_setup.revision)});
     m_timelines->run.setThreads(coreCount());
     show(std::make_shared<Snapshot>(Snapshot{stateOf(m_timelines->run)}), {}, 1);
     Q_EMIT pinnedChanged();
@@ -239,7 +239,7 @@ void TimeCursor::start(const QString& activity, std::function<void(Job&)> work)
     m_cancel = {};
     m_worker.start([this, activity, work = std::move(work), setup = m_setup, tick = m_tick,
                     timelines = m_timelines,
-                    cancel = m_cancel.get_token()](const Worker::Task& task) {
+                    cancel = m_cancel.get_token()](const LatestJobWorker::Task& task) {
         timelines->adopt(setup);
         Job job(*this, task, *timelines, cancel, activity);
         if (job.seek(tick)) {
@@ -264,7 +264,7 @@ void TimeCursor::show(std::shared_ptr<const Snapshot> snapshot, const QString& a
         Q_EMIT progressChanged();
     }
     const RunState& run = m_snapshot->run;
-    if (before == nullptr || before->run.version.firstChange(run.version) != never ||
+    if (before == nullptr || before->run.revision.firstChange(run.revision) != never ||
         before->run.simulation.nextInputTick() != run.simulation.nextInputTick()) {
 
         Q_EMIT sceneChanged();

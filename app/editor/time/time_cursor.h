@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/editor/support/worker.h"
+#include "app/editor/support/latest_job_worker.h"
 #include "app/editor/time/snapshot.h"
 #include "core/engine/history/difference.h"
 
@@ -69,8 +69,8 @@ Q_SIGNALS:
 private:
     /// All that the timelines must reflect. Each job carries it whole, so any job can be dropped.
     struct Setup {
-        Version version;
-        std::optional<Version> pinned;
+        Revision revision;
+        std::optional<Revision> pinned;
         std::vector<Probe> probes;
     };
     struct Timelines;
@@ -88,7 +88,7 @@ private:
     double m_progress = 0;
     std::stop_source m_cancel;
     std::shared_ptr<Timelines> m_timelines; ///< Touched only by jobs.
-    Worker m_worker;
+    LatestJobWorker m_worker;
 };
 
 } // namespace roam::editor

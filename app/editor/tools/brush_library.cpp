@@ -4,7 +4,7 @@
 #include "app/common/text.h"
 #include "app/common/translation.h"
 #include "app/editor/support/icons.h"
-#include "app/render/pictures.h"
+#include "app/render/thumbnails.h"
 #include "core/engine/modules.h"
 #include "core/sim/player_commands.h"
 #include "core/sim/terrain.h"
@@ -14,14 +14,14 @@ namespace {
 
 QVariantMap entryFor(const Brush& brush)
 {
-    const QIcon icon = drawnIcon([picture = brush.picture](int sizePx, const QColor& ink) {
-        return render::pictureImage(picture, sizePx, ink);
+    const QIcon icon = drawnIcon([thumbnail = brush.thumbnail](int sizePx, const QColor& ink) {
+        return render::thumbnailImage(thumbnail, sizePx, ink);
     });
     return {{"brushId", toQString(brush.id)},
             {"label", translated(brush.label)},
             {"tip", plainTip((translated(brush.label) + '\n' + translated(brush.tip)).trimmed())},
             {"icon", icon},
-            {"symbol", std::holds_alternative<Icon>(brush.picture)}};
+            {"symbol", std::holds_alternative<Icon>(brush.thumbnail)}};
 }
 
 } // namespace

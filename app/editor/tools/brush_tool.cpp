@@ -2,7 +2,7 @@
 
 #include "app/common/translation.h"
 #include "app/editor/time/analyses.h"
-#include "app/editor/time/editing.h"
+#include "app/editor/time/edit_dispatcher.h"
 #include "app/editor/time/selection.h"
 #include "core/engine/modules.h"
 
@@ -39,16 +39,16 @@ Proposal proposalOf(const Brush& brush, const Scene& scene, const Stroke& stroke
 
 } // namespace
 
-BrushTool::BrushTool(Editing& editing, const Analyses& analyses, Selection& selection)
-    : m_editing(editing), m_analyses(analyses), m_selection(selection)
+BrushTool::BrushTool(EditDispatcher& editDispatcher, const Analyses& analyses, Selection& selection)
+    : m_editDispatcher(editDispatcher), m_analyses(analyses), m_selection(selection)
 {
     // The analyses change whenever the map does, and then so may the ghost.
     const auto proposeAfresh = [this] {
-        m_foreseenFor.reset();
+        m_previewedFor.reset();
         propose();
     };
     connect(&analyses, &Analyses::changed, this, proposeAfresh);
-    connect(&editing, &Editing::modeChanged, this, proposeAfresh);
+    connect(&editDispatcher, &EditDispatcher::modeChanged, this, proposeAfresh);
 }
 
 void BrushTool::setBrush(Brush brush)
@@ -56,7 +56,7 @@ void BrushTool::setBrush(Brush brush)
     if (brush.id != m_brush.id || brush.gesture != m_brush.gesture) {
         cancel();
         m_stroke = {.points = m_stroke.points, .size = m_stroke.size};
-        m_foreseenFor.reset();
+        m_previewedFor.reset();
     }
     m_brush = std::move(brush);
     propose();
@@ -119,11 +119,11 @@ void BrushTool::release(const Pointer& pointer)
     if (m_state != State::Pressed) {
         return;
     }
-    const Proposal proposal = proposalOf(m_brush, m_editing.scene(mode()), m_stroke);
+    const Proposal proposal = proposalOf(m_brush, m_editDispatcher.scene(mode()), m_stroke);
     m_lastStrokeEnd = m_stroke.points.back();
     // Until the pointer moves, a ghost would only say that the new thing is in its own way.
     leave();
-    if (proposal.command && m_editing.apply(*proposal.command, mode())) {
+    if (proposal.command && m_editDispatcher.apply(*proposal.command, mode())) {
         if (proposal.select) {
             m_selection.select(proposal.select);
         }
@@ -146,13 +146,13 @@ void BrushTool::leave()
 {
     m_state = State::Away;
     m_worker.stop();
-    m_foreseenFor.reset();
+    m_previewedFor.reset();
     Tool::leave();
 }
 
 EditMode BrushTool::mode() const
 {
-    return m_editing.modeFor(m_brush.alwaysLive);
+    return m_editDispatcher.modeFor(m_brush.alwaysLive);
 }
 
 void BrushTool::propose()
@@ -160,56 +160,57 @@ void BrushTool::propose()
     if (m_state == State::Away) {
         return;
     }
-    const Scene& scene = m_editing.scene(mode());
+    const Scene& scene = m_editDispatcher.scene(mode());
     m_stroke.selection = m_selection.entity();
     Proposal proposal = proposalOf(m_brush, scene, m_stroke);
-    const Verdict verdict = proposal.command ? proposal.command->check(scene) : Verdict();
+    const CheckResult checkResult =
+        proposal.command ? proposal.command->check(scene) : CheckResult();
 
     m_proposed = {.ghost = std::move(proposal.ghost),
                   .lines = translated(proposal.hint).split('\n', Qt::SkipEmptyParts),
-                  .refusal = translated(verdict.reason)};
+                  .refusal = translated(checkResult.reason)};
     for (Sprite& sprite : m_proposed.ghost.sprites) {
-        sprite.opacity = std::min(sprite.opacity, verdict ? allowedOpacity : refusedOpacity);
+        sprite.opacity = std::min(sprite.opacity, checkResult ? allowedOpacity : refusedOpacity);
     }
-    hatch(m_proposed.marks, verdict.tiles);
+    hatch(m_proposed.marks, checkResult.tiles);
 
-    if (proposal.command && verdict) {
-        foresee(*proposal.command);
+    if (proposal.command && checkResult) {
+        previewEdit(*proposal.command);
         if (m_state == State::Pressed && !scene.isChart()) {
-            m_proposed.ground = m_editing.scene(EditMode::Live);
+            m_proposed.ground = m_editDispatcher.scene(EditMode::Live);
             proposal.command->applyTo(*m_proposed.ground);
         }
     } else {
         m_worker.stop();
-        m_foreseenFor.reset();
-        m_consequence = {};
+        m_previewedFor.reset();
+        m_editPreview = {};
     }
     showPreview();
 }
 
-void BrushTool::foresee(const Command& command)
+void BrushTool::previewEdit(const Command& command)
 {
-    if (Value arguments = command.arguments(); m_foreseenFor != arguments) {
-        m_foreseenFor = std::move(arguments);
+    if (Value arguments = command.arguments(); m_previewedFor != arguments) {
+        m_previewedFor = std::move(arguments);
     } else {
         return;
     }
-    m_consequence = {};
+    m_editPreview = {};
     const bool analysed = mode() == EditMode::Live || m_analyses.areOfDesign();
-    m_worker.start([this, command, before = m_editing.scene(mode()),
-                    analyses = analysed ? m_analyses.results()
-                                        : Analyses::Results()](const Worker::Task& task) mutable {
+    m_worker.start([this, command, before = m_editDispatcher.scene(mode()),
+                    analyses = analysed ? m_analyses.results() : Analyses::Results()](
+                       const LatestJobWorker::Task& task) mutable {
         Scene after = before;
         command.applyTo(after);
-        Consequence all;
+        EditPreview all;
         for (const Module* module : modulesOf(before)) {
-            const Consequence own =
-                module->foresee(before, after, analyses[module].get(), task.stop);
+            const EditPreview own =
+                module->previewEdit(before, after, analyses[module].get(), task.stop);
             all.drawing.append(own.drawing);
             std::ranges::copy(own.lines, std::back_inserter(all.lines));
         }
         task.deliver([this, all = std::move(all)] {
-            m_consequence = all;
+            m_editPreview = all;
             showPreview();
         });
     });
@@ -218,8 +219,8 @@ void BrushTool::foresee(const Command& command)
 void BrushTool::showPreview()
 {
     Preview shown = m_proposed;
-    shown.ghost.append(m_consequence.drawing);
-    for (const std::string& line : m_consequence.lines) {
+    shown.ghost.append(m_editPreview.drawing);
+    for (const std::string& line : m_editPreview.lines) {
         shown.lines << translated(line);
     }
     setPreview(std::move(shown));

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "app/editor/support/worker.h"
+#include "app/editor/support/latest_job_worker.h"
 #include "app/editor/tools/tool.h"
-#include "core/engine/version.h"
+#include "core/engine/revision.h"
 #include "core/sim/module.h"
 
 namespace roam::editor {
 
 class Analyses;
-class Editing;
+class EditDispatcher;
 class Selection;
 
 /// Drives any Brush: shows its ghost and its refusal at once, has the modules foresee its
@@ -17,7 +17,7 @@ class BrushTool : public Tool {
     Q_OBJECT
 
 public:
-    BrushTool(Editing& editing, const Analyses& analyses, Selection& selection);
+    BrushTool(EditDispatcher& editDispatcher, const Analyses& analyses, Selection& selection);
 
     const Brush& brush() const { return m_brush; }
     /// Turns and flips last for as long as the brush's id stays the same.
@@ -27,7 +27,7 @@ public:
     void setSize(int tiles);
     void turnClockwise();
     void flip(Qt::Orientation orientation);
-    bool isForeseeing() const { return m_worker.isBusy(); }
+    bool isPreviewing() const { return m_worker.isBusy(); }
 
     void hover(const Pointer& pointer) override;
     void press(const Pointer& pointer) override;
@@ -44,10 +44,10 @@ private:
 
     EditMode mode() const;
     void propose();
-    void foresee(const Command& command);
+    void previewEdit(const Command& command);
     void showPreview();
 
-    Editing& m_editing;
+    EditDispatcher& m_editDispatcher;
     const Analyses& m_analyses;
     Selection& m_selection;
 
@@ -57,9 +57,9 @@ private:
     std::optional<Point> m_lastStrokeEnd;
     Preview m_proposed;
     /// The consequence is kept while the pointer moves within one place.
-    std::optional<Value> m_foreseenFor;
-    Consequence m_consequence;
-    Worker m_worker;
+    std::optional<Value> m_previewedFor;
+    EditPreview m_editPreview;
+    LatestJobWorker m_worker;
 };
 
 } // namespace roam::editor

@@ -1,6 +1,6 @@
 #include "app/editor/tools/region_tool.h"
 
-#include "app/editor/time/editing.h"
+#include "app/editor/time/edit_dispatcher.h"
 #include "core/engine/map_edits.h"
 #include "core/modules/city/model/layout.h"
 
@@ -14,11 +14,11 @@ Tile middleOf(const TileRect& area)
 
 } // namespace
 
-RegionTool::RegionTool(const TimeCursor& cursor, Editing& editing, const Analyses& analyses,
-                       Selection& selection)
+RegionTool::RegionTool(const TimeCursor& cursor, EditDispatcher& editDispatcher,
+                       const Analyses& analyses, Selection& selection)
     : AreaTool(cursor, tr("Drag to select")),
-      m_editing(editing),
-      m_mover(editing, analyses, selection)
+      m_editDispatcher(editDispatcher),
+      m_mover(editDispatcher, analyses, selection)
 {
     connect(this, &AreaTool::drawn, this,
             [this](const Box& area) { setRegion(TileRect::covering(area)); });
@@ -49,8 +49,8 @@ void RegionTool::transform(int quarterTurns, bool flipX, bool flipY)
         city::transformed(city::copyLayout(scene(), *m_region), quarterTurns, flipX, flipY);
     const Tile corner = city::cornerFor(middleOf(*m_region), layout.width, layout.height);
     const TileRect after{corner.x, corner.y, layout.width, layout.height};
-    if (m_editing.apply(city::PasteLayout{corner, std::move(layout), m_region},
-                        m_editing.modeFor())) {
+    if (m_editDispatcher.apply(city::PasteLayout{corner, std::move(layout), m_region},
+                               m_editDispatcher.modeFor())) {
         setRegion(after);
     }
 }
@@ -62,7 +62,7 @@ void RegionTool::erase()
     }
     const Box area = m_region->box().grown(-tileInset);
     if (const auto command = proposeErase(scene(), std::span(&area, 1)).command) {
-        m_editing.apply(*command, m_editing.modeFor());
+        m_editDispatcher.apply(*command, m_editDispatcher.modeFor());
     }
 }
 
@@ -140,7 +140,7 @@ Qt::CursorShape RegionTool::cursorShape() const
 
 const Scene& RegionTool::scene() const
 {
-    return m_editing.scene(m_editing.modeFor());
+    return m_editDispatcher.scene(m_editDispatcher.modeFor());
 }
 
 void RegionTool::showRegion(const QStringList& lines)

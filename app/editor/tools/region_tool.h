@@ -10,7 +10,7 @@ class RegionTool : public AreaTool {
     Q_OBJECT
 
 public:
-    RegionTool(const TimeCursor& cursor, Editing& editing, const Analyses& analyses,
+    RegionTool(const TimeCursor& cursor, EditDispatcher& editDispatcher, const Analyses& analyses,
                Selection& selection);
 
     const std::optional<TileRect>& region() const { return m_region; }
@@ -38,7 +38,7 @@ private:
     /// The pointer as the mover sees it: holding the region by its middle.
     Pointer carried(Pointer pointer) const;
 
-    Editing& m_editing;
+    EditDispatcher& m_editDispatcher;
     BrushTool m_mover;
     std::optional<TileRect> m_region;
     bool m_overRegion = false;

@@ -1,7 +1,7 @@
 #include "app/editor/tools/toolbox.h"
 
 #include "app/common/text.h"
-#include "app/editor/time/editing.h"
+#include "app/editor/time/edit_dispatcher.h"
 #include "app/editor/time/time_cursor.h"
 #include "core/engine/map_edits.h"
 #include "core/sim/terrain.h"
@@ -19,12 +19,12 @@ Brush terrainBrush(const QString& id, PaintShape shape)
 
 } // namespace
 
-Toolbox::Toolbox(const Document& document, const TimeCursor& cursor, Editing& editing,
+Toolbox::Toolbox(const Document& document, const TimeCursor& cursor, EditDispatcher& editDispatcher,
                  const Analyses& analyses, Selection& selection, Camera& camera)
     : m_document(document),
       m_inspectTool(cursor, selection, camera),
-      m_brushTool(editing, analyses, selection),
-      m_regionTool(cursor, editing, analyses, selection),
+      m_brushTool(editDispatcher, analyses, selection),
+      m_regionTool(cursor, editDispatcher, analyses, selection),
       m_areaTool(cursor, tr("Drag out the area to break in"))
 {
     for (const Tool* tool :
@@ -37,11 +37,11 @@ Toolbox::Toolbox(const Document& document, const TimeCursor& cursor, Editing& ed
             choose(Choice::Region);
         }
     });
-    connect(&document, &Document::edited, this, &Toolbox::followDocument);
+    connect(&document, &Document::edited, this, &Toolbox::onDocumentChanged);
     connect(&document, &Document::replaced, this, [this] {
         choose(Choice::Inspect);
         m_library.setProperty("filter", QString());
-        followDocument();
+        onDocumentChanged();
     });
 }
 
@@ -86,7 +86,7 @@ void Toolbox::chooseBrush(const QString& id)
 
 void Toolbox::pickAt(Point where)
 {
-    if (const QString id = brushIdAt(m_document.version().scene(), where);
+    if (const QString id = brushIdAt(m_document.revision().scene(), where);
         m_library.find(id) != nullptr) {
         chooseBrush(id);
     }
@@ -111,9 +111,9 @@ void Toolbox::setSize(int tiles)
     Q_EMIT toolChanged();
 }
 
-void Toolbox::followDocument()
+void Toolbox::onDocumentChanged()
 {
-    m_library.setScene(m_document.version().scene());
+    m_library.setScene(m_document.revision().scene());
     if (m_choice != Choice::Brush) {
         return;
     }

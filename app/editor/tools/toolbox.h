@@ -25,7 +25,7 @@ public:
     /// What the toolbar offers. Several are the one BrushTool, holding different brushes.
     enum class Choice { Inspect, Brush, Eraser, Fill, Shape, Region, Paste, Area };
 
-    Toolbox(const Document& document, const TimeCursor& cursor, Editing& editing,
+    Toolbox(const Document& document, const TimeCursor& cursor, EditDispatcher& editDispatcher,
             const Analyses& analyses, Selection& selection, Camera& camera);
 
     Choice choice() const { return m_choice; }
@@ -57,7 +57,7 @@ Q_SIGNALS:
     void previewChanged();
 
 private:
-    void followDocument();
+    void onDocumentChanged();
     std::optional<Brush> brushFor(Choice choice);
 
     const Document& m_document;

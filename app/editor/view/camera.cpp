@@ -25,9 +25,9 @@ constexpr double nearlyFits = 0.7;
 /// Round the roads and buildings, if there are any.
 std::optional<Box> builtArea(const World& world)
 {
-    constexpr std::size_t mostBlocksRead = 64;
+    constexpr std::size_t maxBlocksRead = 64;
     constexpr int marginTiles = 8;
-    if (world.building.touchedBlocks().size() > mostBlocksRead) {
+    if (world.building.touchedBlocks().size() > maxBlocksRead) {
         return world.bounds().box();
     }
     std::optional<TileRect> built;
@@ -43,7 +43,7 @@ Box raceArea(const Scene& scene)
 {
     constexpr double legendShare = 0.16;
     Box area = contentOf(scene).value_or(wholeChart);
-    area.most.y += legendShare * area.height();
+    area.max.y += legendShare * area.height();
     return area;
 }
 
@@ -100,7 +100,7 @@ void Camera::fit(const Scene& scene)
     m_zoom.stop();
     const Box area = scene.isChart() ? raceArea(scene) : m_bounds;
     moveTo(area.centre(), zoomToShow(area));
-    Q_EMIT turnedAway();
+    Q_EMIT movedByUser();
 }
 
 void Camera::open(const Scene& scene)
@@ -131,7 +131,7 @@ void Camera::resetZoom()
 void Camera::panBy(QPointF pixels)
 {
     moveTo(m_projection.centre - m_projection.toUnits(pixels), m_projection.pixelsPerUnit);
-    Q_EMIT turnedAway();
+    Q_EMIT movedByUser();
 }
 
 void Camera::centreOn(Point point)
@@ -147,7 +147,7 @@ void Camera::reveal(Point point)
     if (!view.contains(
             m_projection.toScreen(m_projection.frame.copyNear(point, m_projection.centre)))) {
         centreOn(point);
-        Q_EMIT turnedAway();
+        Q_EMIT movedByUser();
     }
 }
 
@@ -207,8 +207,8 @@ void Camera::moveTo(Point centre, double pixelsPerUnit)
     m_opening.reset();
     m_projection.pixelsPerUnit = clampedZoom(pixelsPerUnit);
     m_projection.centre = {wraps ? wrap180(centre.x)
-                                 : std::clamp(centre.x, m_bounds.least.x, m_bounds.most.x),
-                           std::clamp(centre.y, m_bounds.least.y, m_bounds.most.y)};
+                                 : std::clamp(centre.x, m_bounds.min.x, m_bounds.max.x),
+                           std::clamp(centre.y, m_bounds.min.y, m_bounds.max.y)};
     Q_EMIT changed();
 }
 

@@ -42,7 +42,7 @@ public:
 Q_SIGNALS:
     void changed();
     /// The user has panned or fitted the map, or a place that was out of view has been revealed.
-    void turnedAway();
+    void movedByUser();
 
 private:
     struct Opening {

@@ -3,7 +3,7 @@
 #include "app/common/text.h"
 #include "app/common/translation.h"
 #include "app/editor/support/icons.h"
-#include "app/render/pictures.h"
+#include "app/render/thumbnails.h"
 #include "core/base/text.h"
 #include "core/engine/modules.h"
 
@@ -32,9 +32,9 @@ void OverlayModel::forgetChoices()
     Q_EMIT legendsChanged();
 }
 
-void OverlayModel::setGuest(std::optional<ModuleOverlay> guest)
+void OverlayModel::setPanelOverlay(std::optional<ModuleOverlay> guest)
 {
-    m_guest = std::move(guest);
+    m_panelOverlay = std::move(guest);
     Q_EMIT shownChanged();
     Q_EMIT legendsChanged();
 }
@@ -49,8 +49,8 @@ std::vector<const ModuleOverlay*> OverlayModel::shown() const
             }
         }
     }
-    if (m_guest) {
-        result.push_back(&*m_guest);
+    if (m_panelOverlay) {
+        result.push_back(&*m_panelOverlay);
     }
     return result;
 }
@@ -72,10 +72,10 @@ Status OverlayModel::setShown(const std::string& id, bool shown)
     return fail(unknownName("overlay", id, known));
 }
 
-void OverlayModel::setInPicture(std::optional<std::set<std::string>> ids)
+void OverlayModel::setDrawnOverlays(std::optional<std::set<std::string>> ids)
 {
-    if (ids != m_inPicture) {
-        m_inPicture = std::move(ids);
+    if (ids != m_drawnOverlays) {
+        m_drawnOverlays = std::move(ids);
         Q_EMIT legendsChanged();
     }
 }
@@ -86,7 +86,7 @@ QVariantList OverlayModel::legends() const
     for (const ModuleOverlay* each : shown()) {
         const Overlay& overlay = each->overlay;
         if (overlay.shown == Overlay::Shown::Always || overlay.legend.empty() ||
-            (m_inPicture && !m_inPicture->contains(overlay.id))) {
+            (m_drawnOverlays && !m_drawnOverlays->contains(overlay.id))) {
             continue;
         }
         QString title = translatedLabel(overlay.label);

@@ -22,14 +22,14 @@ public:
     void forgetChoices();
 
     /// An overlay that a panel shows above the rest, for as long as it has something to show.
-    void setGuest(std::optional<ModuleOverlay> guest);
+    void setPanelOverlay(std::optional<ModuleOverlay> guest);
 
     /// In the order of drawing, with those that are always shown.
     std::vector<const ModuleOverlay*> shown() const;
     Status setShown(const std::string& id, bool shown);
 
     /// Says which overlays drew anything in the last picture; nothing stands for all of them.
-    void setInPicture(std::optional<std::set<std::string>> ids);
+    void setDrawnOverlays(std::optional<std::set<std::string>> ids);
     /// The entries (label, icon, ground) of the overlays in the picture. The first of each has a
     /// title.
     QVariantList legends() const;
@@ -46,9 +46,9 @@ private:
     bool isShown(const Overlay& overlay) const;
 
     std::vector<ModuleOverlay> m_always;
-    std::optional<ModuleOverlay> m_guest;
+    std::optional<ModuleOverlay> m_panelOverlay;
     std::map<std::string, bool> m_choices;
-    std::optional<std::set<std::string>> m_inPicture;
+    std::optional<std::set<std::string>> m_drawnOverlays;
     Colour m_ground;
 };
 

@@ -202,9 +202,9 @@ std::vector<std::string_view> animalNames()
     return namesIn(beasts);
 }
 
-void animal(Model& model, std::size_t picture, Colour coat, bool grazing)
+void animal(Model& model, std::size_t spriteIndex, Colour coat, bool grazing)
 {
-    const Beast beast = picture < beasts.size() ? beasts[picture] : Beast{};
+    const Beast beast = spriteIndex < beasts.size() ? beasts[spriteIndex] : Beast{};
     const Colour colour = coat.isVisible() ? coat : beast.coat;
     const bool comesNearer = model.nearness({1, 0, 0}) > -0.1;
     const auto end = [&](bool front) {

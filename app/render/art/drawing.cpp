@@ -99,7 +99,7 @@ void paintPart(QPainter& painter, const QImage& image, const QRectF& area, const
 Stamp::Stamp(Drawing drawing)
     : m_drawing(std::move(drawing)),
       m_bounds(m_drawing.bounds()),
-      m_largestScale(std::sqrt(m_drawing.mostPixels / (m_bounds.width() * m_bounds.height())))
+      m_largestScale(std::sqrt(m_drawing.maxPixels / (m_bounds.width() * m_bounds.height())))
 {
 }
 
@@ -143,13 +143,13 @@ void Stamp::prepare(double scale)
 
 void Stamp::approximate(double scale)
 {
-    constexpr int mostPixels = 128 * 128;
+    constexpr int maxPixels = 128 * 128;
     if (m_stretched.scale == scale) {
         return;
     }
     const QRect area = m_exact.areaAt(scale).toRect();
     m_stretched = {scale, area.topLeft()};
-    if (qint64{area.width()} * area.height() <= mostPixels) {
+    if (qint64{area.width()} * area.height() <= maxPixels) {
         m_stretched.image =
             m_exact.image.scaled(area.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     }

@@ -19,7 +19,7 @@ struct Drawing {
     std::vector<Mark> shadows; ///< Over the floor. A click goes through them.
     std::vector<Mark> body;    ///< Back to front.
     bool rimmed = false;       ///< Its body gets a dark rim, to stand out from any ground.
-    double mostPixels = 5e5;   ///< When it is larger than this, no image of it is kept.
+    double maxPixels = 5e5;    ///< When it is larger than this, no image of it is kept.
 
     bool isEmpty() const { return floor.empty() && body.empty(); }
     QRectF bounds() const;

@@ -28,10 +28,10 @@ const std::vector<Blueprint>& blueprints()
     return all;
 }
 
-std::uint8_t pictureOf(const Sprite& sprite)
+std::uint8_t spriteIndexOf(const Sprite& sprite)
 {
-    const std::vector<std::string_view>& names = pictureNames(sprite.figure);
-    return static_cast<std::uint8_t>(std::ranges::find(names, sprite.picture) - names.begin());
+    const std::vector<std::string_view>& names = spriteNames(sprite.figure);
+    return static_cast<std::uint8_t>(std::ranges::find(names, sprite.spriteName) - names.begin());
 }
 
 /// The nearest of `count` bearings that start at `firstDeg`, in 32nds of a turn.
@@ -49,7 +49,7 @@ int wrapped(int number, int count)
 std::uint8_t phaseOf(const Sprite& sprite)
 {
     const int frames = std::clamp(sprite.frames, 1, 1000);
-    return wrapped(sprite.frame, frames) * picturesPerCycle / frames;
+    return wrapped(sprite.frame, frames) * animationFramesPerCycle / frames;
 }
 
 Look outlineOf(const Sprite& sprite, bool isometric)
@@ -66,8 +66,8 @@ Look outlineOf(const Sprite& sprite, bool isometric)
 
 void building(Model& model, const Look& look)
 {
-    const Blueprint blueprint = look.picture < blueprints().size()
-                                    ? blueprints()[look.picture]
+    const Blueprint blueprint = look.spriteIndex < blueprints().size()
+                                    ? blueprints()[look.spriteIndex]
                                     : Blueprint{"", look.width, look.height, genericBuilding};
     const Vec facing = Vec{}.around(1, look.headingDeg() - xAxisBearingDeg);
     const bool transposed = look.width == look.height
@@ -111,8 +111,8 @@ void figure(Model& model, const Look& look)
         model.floor(circle({}, 0.26), tint);
     }
     switch (look.kind()) {
-    case Figure::Walker: walker(model, look.picture, tint); break;
-    case Figure::Animal: animal(model, look.picture, tint, look.variant != 0); break;
+    case Figure::Walker: walker(model, look.spriteIndex, tint); break;
+    case Figure::Animal: animal(model, look.spriteIndex, tint, look.variant != 0); break;
     case Figure::Boat: boat(model, tint, look.variant * twaStepDeg); break;
     default: player(model, tint); break;
     }
@@ -123,13 +123,13 @@ void figure(Model& model, const Look& look)
 Look Look::of(const Sprite& sprite, bool isometric)
 {
     Look look = outlineOf(sprite, isometric);
-    look.picture = pictureOf(sprite);
+    look.spriteIndex = spriteIndexOf(sprite);
     switch (sprite.figure) {
     case Figure::Building:
         look.heading = headingOf(sprite, 4, 45);
-        if (look.picture < blueprints().size()) {
+        if (look.spriteIndex < blueprints().size()) {
             look.variant = static_cast<std::int8_t>(
-                wrapped(sprite.variant, blueprints()[look.picture].variants));
+                wrapped(sprite.variant, blueprints()[look.spriteIndex].variants));
         }
         break;
     case Figure::Boat:
@@ -175,14 +175,14 @@ Artwork artworkFor(const Look& look)
     artwork.still.rimmed = !look.distant && look.kind() != Figure::Building;
     // Flags at the corners of a precinct would make a large, empty image for each picture. A
     // figure has many pictures too, and is quick to paint afresh.
-    artwork.moving.mostPixels = 5e4;
+    artwork.moving.maxPixels = 5e4;
     if (artwork.still.rimmed) {
-        artwork.still.mostPixels = 3e5;
+        artwork.still.maxPixels = 3e5;
     }
     return artwork;
 }
 
-const std::vector<std::string_view>& pictureNames(Figure figure)
+const std::vector<std::string_view>& spriteNames(Figure figure)
 {
     // In the order of Figure. Boats and the player have one look each.
     static const std::array<std::vector<std::string_view>, 5> names{namesIn(blueprints()),

@@ -6,7 +6,7 @@
 namespace roam::render::art {
 
 /// Water, flags and flames go round a cycle of this many pictures; so do walks.
-inline constexpr int picturesPerCycle = 12;
+inline constexpr int animationFramesPerCycle = 12;
 
 /// All of a sprite that decides its art, rounded to what can be told apart: the key of caches.
 struct Look {
@@ -14,7 +14,8 @@ struct Look {
     std::uint16_t width = 0;
     std::uint16_t height = 0;
     std::uint8_t figure = 0;
-    std::uint8_t picture = 0; ///< An index into the figure's list; past its end for the generic.
+    std::uint8_t spriteIndex =
+        0;                    ///< An index into the figure's list; past its end for the generic.
     std::uint8_t heading = 0; ///< In 32nds of a turn, clockwise from north.
     std::uint8_t phase = 0;   ///< The picture of the cycle.
     std::int8_t variant = 0;
@@ -41,7 +42,7 @@ struct Artwork {
 Artwork artworkFor(const Look& look);
 
 /// The pictures that have art of their own.
-const std::vector<std::string_view>& pictureNames(Figure figure);
+const std::vector<std::string_view>& spriteNames(Figure figure);
 
 /// The names in a table of pictures.
 std::vector<std::string_view> namesIn(const auto& table)

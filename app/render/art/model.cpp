@@ -1,7 +1,7 @@
 #include "app/render/art/model.h"
 
 #include "app/render/art/pigments.h"
-#include "app/render/pictures.h"
+#include "app/render/thumbnails.h"
 
 #include <QtMath>
 

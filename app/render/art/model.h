@@ -78,7 +78,7 @@ public:
     }
 
     /// How far round its cycle the animation is, from 0 up to 1.
-    double cycle() const { return 1.0 * m_phase / picturesPerCycle; }
+    double cycle() const { return 1.0 * m_phase / animationFramesPerCycle; }
     /// The sine of the cycle, `lag` cycles later.
     double wave(double lag = 0) const;
     /// Positive for a direction towards the viewer, negative for one away.

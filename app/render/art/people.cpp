@@ -302,9 +302,9 @@ std::vector<std::string_view> walkerNames()
     return namesIn(walkers);
 }
 
-void walker(Model& model, std::size_t picture, Colour tunic)
+void walker(Model& model, std::size_t spriteIndex, Colour tunic)
 {
-    const Person person = picture < walkers.size() ? walkers[picture] : Person{};
+    const Person person = spriteIndex < walkers.size() ? walkers[spriteIndex] : Person{};
     model.spotShadow(0.4 * person.size, 0.36 * person.size);
     walk(model, person, tunic.isVisible() ? tunic : marble);
 }

@@ -41,7 +41,7 @@ bool TiledGround::isFor(const tiled::Design& design, const World& world) const
     return design.map == m_design.map && world.land.hasSameBase(m_world.land);
 }
 
-bool TiledGround::follow(const tiled::Design& design, const World& world)
+bool TiledGround::update(const tiled::Design& design, const World& world)
 {
     const bool changed = design.choices != m_design.choices;
     if (changed) {

@@ -17,7 +17,7 @@ public:
 
     bool isFor(const tiled::Design& design, const World& world) const;
     /// Takes a later version of its design and world. True if the design now looks different.
-    bool follow(const tiled::Design& design, const World& world);
+    bool update(const tiled::Design& design, const World& world);
 
     QImage image(const PixelGrid& grid, const QColor& voidColour, const OwnGround& ownGround);
 

@@ -20,7 +20,7 @@ std::span<QRgb> pixelsOf(QImage& image)
 QImage readImage(const tiled::ImageFile& file)
 {
     const QString path = QString::fromStdString(file.path);
-    QImageReader::setAllocationLimit(TiledImages::mostImageMib);
+    QImageReader::setAllocationLimit(TiledImages::maxImageMib);
     QImage image;
     if (path.startsWith("data:")) {
         image.loadFromData(QByteArray::fromBase64(path.section(',', 1).toLatin1()));
@@ -39,7 +39,7 @@ QImage readImage(const tiled::ImageFile& file)
 
 QStringList unreadableImages(const tiled::Map& map)
 {
-    constexpr qint64 mostPixels = (qint64{TiledImages::mostImageMib} << 20) / sizeof(QRgb);
+    constexpr qint64 maxPixels = (qint64{TiledImages::maxImageMib} << 20) / sizeof(QRgb);
     QStringList warnings;
     for (const std::string& image : map.imagePaths()) {
         const QString path = QString::fromStdString(image);
@@ -50,11 +50,11 @@ QStringList unreadableImages(const tiled::Map& map)
             warnings << QCoreApplication::translate(
                             "TiledImages", "%1 cannot be read, so plain colours stand in for it")
                             .arg(path);
-        } else if (qint64{reader.size().width()} * reader.size().height() > mostPixels) {
+        } else if (qint64{reader.size().width()} * reader.size().height() > maxPixels) {
             warnings << QCoreApplication::translate(
                             "TiledImages",
                             "%1 is over the limit of %2 pixels, so plain colours stand in for it")
-                            .arg(path, QString::number(mostPixels));
+                            .arg(path, QString::number(maxPixels));
         }
     }
     return warnings;

@@ -11,7 +11,7 @@ namespace roam::render {
 class TiledImages {
 public:
     /// Of one image, unpacked: 16,384 pixels square.
-    static constexpr int mostImageMib = 1024;
+    static constexpr int maxImageMib = 1024;
 
     explicit TiledImages(std::shared_ptr<const tiled::Map> map) : m_map(std::move(map)) {}
 
@@ -50,7 +50,7 @@ private:
     QImage standIn(tiled::Gid id) const;
 
     std::shared_ptr<const tiled::Map> m_map;
-    QCache<const tiled::ImageFile*, QImage> m_files{qsizetype{2} * mostImageMib
+    QCache<const tiled::ImageFile*, QImage> m_files{qsizetype{2} * maxImageMib
                                                     << 20}; ///< The costs are in bytes.
     QCache<Key, QImage> m_tiles{128 << 20};
     QHash<Key, QRgb> m_averages;

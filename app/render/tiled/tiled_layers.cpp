@@ -12,7 +12,7 @@ using tiled::Gid;
 using tiled::MapLayer;
 
 /// Below this many device pixels to a cell, each pixel is the average colour of one tile.
-constexpr double leastScaleForTiles = 4;
+constexpr double minScaleForTiles = 4;
 /// How many cells a tile may reach beyond its own, which bounds the time that a picture takes.
 constexpr double farthestOverhang = 64;
 
@@ -288,7 +288,7 @@ void paintTiledLayers(QPainter& painter, const PixelGrid& grid, const tiled::Des
                       TiledImages& images)
 {
     const QTransform toWindow = pixelsToWindow(design, grid);
-    if (grid.scale < leastScaleForTiles) {
+    if (grid.scale < minScaleForTiles) {
         painter.drawImage(0, 0, layersImage(grid.size, toWindow, false, design, images));
         return;
     }
@@ -304,11 +304,11 @@ void paintTiledLayers(QPainter& painter, const PixelGrid& grid, const tiled::Des
     const QSize size(qCeil(seen.width() + 2 * marginPx + 1),
                      qCeil(seen.height() + 2 * marginPx + 1));
 
-    constexpr double leastStretchOfCrispPixels = 2;
+    constexpr double minStretchOfCrispPixels = 2;
     painter.save();
     painter.setTransform(toCanvas.inverted() * toWindow, true);
     painter.setRenderHint(QPainter::SmoothPixmapTransform,
-                          stretch.width() < leastStretchOfCrispPixels);
+                          stretch.width() < minStretchOfCrispPixels);
     painter.drawImage(0, 0, layersImage(size, toCanvas, true, design, images));
     painter.restore();
 }

@@ -264,7 +264,7 @@ std::string areaText(const Box& area, const MapFrame& frame)
         const Tile tile = Tile::containing(point);
         return fmt::format("{},{}", tile.x, tile.y);
     };
-    return corner(area.least) + " " + corner(area.most);
+    return corner(area.min) + " " + corner(area.max);
 }
 
 } // namespace roam

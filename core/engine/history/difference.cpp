@@ -14,9 +14,11 @@ constexpr std::string_view existence = "exists";
 /// Far quicker than comparing fields, and as sure when it says yes.
 bool haveSameHashes(const Simulation& first, const Simulation& second)
 {
-    const auto hash = [](const Simulation::Lane& lane) { return Simulation::hashOf(*lane.system); };
+    const auto hash = [](const Simulation::RunningModule& running) {
+        return Simulation::hashOf(*running.system);
+    };
     return first.scene().player == second.scene().player &&
-           std::ranges::equal(first.lanes(), second.lanes(), {}, hash, hash);
+           std::ranges::equal(first.runningModules(), second.runningModules(), {}, hash, hash);
 }
 
 auto keyOf(const Difference& difference)

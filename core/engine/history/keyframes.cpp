@@ -4,7 +4,7 @@ namespace roam {
 namespace {
 
 /// Enough for any seek to be quick, and few enough to look through at each addition.
-constexpr std::size_t mostFrames = 512;
+constexpr std::size_t maxFrames = 512;
 
 } // namespace
 
@@ -14,8 +14,8 @@ void Keyframes::add(const Simulation& simulation)
         return;
     }
     std::size_t bytes = sizeof(Frame);
-    for (const Simulation::Lane& lane : simulation.lanes()) {
-        bytes += lane.system->bytes();
+    for (const Simulation::RunningModule& running : simulation.runningModules()) {
+        bytes += running.system->bytes();
     }
     m_frames.emplace(simulation.tick(), Frame{simulation, bytes});
     m_bytes += bytes;
@@ -44,32 +44,32 @@ void Keyframes::setBudget(std::size_t bytes, Tick cursor)
 
 void Keyframes::thin(Tick cursor)
 {
-    while (m_bytes > m_budgetBytes || m_frames.size() > mostFrames) {
-        const auto frame = leastMissed(cursor);
+    while (m_bytes > m_budgetBytes || m_frames.size() > maxFrames) {
+        const auto frame = minMissed(cursor);
         m_bytes -= frame->second.bytes;
         m_frames.erase(frame);
     }
 }
 
-Keyframes::Frames::iterator Keyframes::leastMissed(Tick cursor)
+Keyframes::Frames::iterator Keyframes::minMissed(Tick cursor)
 {
     // A frame is missed by the gap that it would leave, and up to five times more near the cursor.
     const double nearness = static_cast<double>(m_frames.rbegin()->first) / 4 + 1;
-    auto least = m_frames.begin();
-    double leastLoss = std::numeric_limits<double>::infinity();
-    for (auto frame = std::next(least); frame != m_frames.end(); ++frame) {
+    auto min = m_frames.begin();
+    double minLoss = std::numeric_limits<double>::infinity();
+    for (auto frame = std::next(min); frame != m_frames.end(); ++frame) {
         const auto next = std::next(frame);
         if (next == m_frames.end()) {
             break;
         }
         const double loss = static_cast<double>(next->first - std::prev(frame)->first) /
                             (static_cast<double>(std::abs(frame->first - cursor)) + nearness);
-        if (loss < leastLoss) {
-            least = frame;
-            leastLoss = loss;
+        if (loss < minLoss) {
+            min = frame;
+            minLoss = loss;
         }
     }
-    return least;
+    return min;
 }
 
 Tick nextPause(const Simulation& simulation, Tick target)

@@ -28,7 +28,7 @@ private:
     using Frames = std::map<Tick, Frame>;
 
     void thin(Tick cursor);
-    Frames::iterator leastMissed(Tick cursor);
+    Frames::iterator minMissed(Tick cursor);
 
     Frames m_frames;
     std::size_t m_bytes = 0;

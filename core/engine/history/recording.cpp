@@ -7,7 +7,7 @@
 namespace roam {
 namespace {
 
-using Reading = Trace::Reading;
+using Reading = TimeSeries::Reading;
 
 bool isSameValue(double a, double b)
 {
@@ -67,7 +67,7 @@ void EventLog::dropFrom(Tick tick)
     }
 }
 
-void Trace::append(Tick tick, double value)
+void TimeSeries::append(Tick tick, double value)
 {
     std::vector<Reading>& points = m_readings.edit();
     // Of a level stretch only the ends matter.
@@ -76,24 +76,24 @@ void Trace::append(Tick tick, double value)
         points.pop_back();
     }
     points.push_back({tick, value});
-    if (points.size() > mostPoints) {
-        constexpr std::size_t keptExact = mostPoints / 4;
+    if (points.size() > maxPoints) {
+        constexpr std::size_t keptExact = maxPoints / 4;
         std::vector<Reading> fewer =
-            thinned(std::span(points).first(points.size() - keptExact), mostPoints / 8);
+            thinned(std::span(points).first(points.size() - keptExact), maxPoints / 8);
         fewer.insert(fewer.end(), points.end() - keptExact, points.end());
         points = std::move(fewer);
     }
 }
 
-void Trace::dropFrom(Tick tick)
+void TimeSeries::dropFrom(Tick tick)
 {
     std::erase_if(m_readings.edit(), [&](const Reading& reading) { return reading.tick >= tick; });
 }
 
-const Trace* Recording::trace(std::string_view name) const
+const TimeSeries* Recording::series(std::string_view name) const
 {
-    const auto found = m_traces.find(name);
-    return found != m_traces.end() ? &found->second : nullptr;
+    const auto found = m_timeSeries.find(name);
+    return found != m_timeSeries.end() ? &found->second : nullptr;
 }
 
 std::vector<std::size_t> Recording::skippedInputs() const
@@ -128,9 +128,9 @@ void Recording::addAfter(Tick tick, const Recorder& reports)
 
 void Recording::addReading(std::string_view name, Tick tick, double value)
 {
-    auto found = m_traces.find(name);
-    if (found == m_traces.end()) {
-        found = m_traces.emplace(name, Trace()).first;
+    auto found = m_timeSeries.find(name);
+    if (found == m_timeSeries.end()) {
+        found = m_timeSeries.emplace(name, TimeSeries()).first;
     }
     found->second.append(tick, value);
 }
@@ -140,15 +140,15 @@ void Recording::dropFrom(Tick tick)
     m_events.dropFrom(tick);
     m_marks.dropFrom(tick);
     std::erase_if(m_skipped, [&](const Event& event) { return event.tick >= tick; });
-    for (auto& [name, trace] : m_traces) {
-        trace.dropFrom(tick);
+    for (auto& [name, series] : m_timeSeries) {
+        series.dropFrom(tick);
     }
 }
 
 std::size_t Recording::bytes() const
 {
     const std::size_t events = m_events.end() - m_events.first() + m_marks.end() - m_marks.first();
-    return events * sizeof(Event) + m_traces.size() * Trace::mostPoints * sizeof(Reading);
+    return events * sizeof(Event) + m_timeSeries.size() * TimeSeries::maxPoints * sizeof(Reading);
 }
 
 } // namespace roam

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/shared.h"
+#include "core/base/copy_on_write.h"
 #include "core/sim/record.h"
 
 #include <map>
@@ -29,14 +29,14 @@ private:
     std::size_t m_limit;
     std::size_t m_first = 0; ///< Always the start of a page.
     std::size_t m_end = 0;
-    std::vector<Shared<std::vector<Event>>> m_pages;
+    std::vector<CopyOnWrite<std::vector<Event>>> m_pages;
 };
 
 /// A value over time, in a bounded number of points. Older stretches grow coarser, and keep their
 /// highs and lows.
-class Trace {
+class TimeSeries {
 public:
-    static constexpr std::size_t mostPoints = 2048;
+    static constexpr std::size_t maxPoints = 2048;
 
     struct Reading {
         Tick tick;
@@ -49,20 +49,20 @@ public:
     void dropFrom(Tick tick);
 
 private:
-    Shared<std::vector<Reading>> m_readings;
+    CopyOnWrite<std::vector<Reading>> m_readings;
 };
 
 /// What a run has reported so far, in bounded memory however long it is. Copies are cheap.
 class Recording {
 public:
-    static constexpr std::size_t mostEvents = 200'000;
-    static constexpr std::size_t mostMarks = 20'000;
+    static constexpr std::size_t maxEvents = 200'000;
+    static constexpr std::size_t maxMarks = 20'000;
 
     const EventLog& events() const { return m_events; }
     /// The events that are not routine, which so reach further back.
     const EventLog& marks() const { return m_marks; }
     /// A metric's or a probe's, by name; null if it has no reading.
-    const Trace* trace(std::string_view name) const;
+    const TimeSeries* series(std::string_view name) const;
 
     /// The indices of the logged inputs that no longer passed their checks.
     std::vector<std::size_t> skippedInputs() const;
@@ -75,10 +75,10 @@ public:
     std::size_t bytes() const;
 
 private:
-    EventLog m_events{mostEvents};
-    EventLog m_marks{mostMarks};
+    EventLog m_events{maxEvents};
+    EventLog m_marks{maxMarks};
     std::vector<Event> m_skipped;
-    std::map<std::string, Trace, std::less<>> m_traces;
+    std::map<std::string, TimeSeries, std::less<>> m_timeSeries;
 };
 
 } // namespace roam

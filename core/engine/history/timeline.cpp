@@ -5,16 +5,16 @@
 
 namespace roam {
 
-Timeline::Timeline(Version version, std::size_t budgetBytes)
-    : m_version(std::move(version)), m_keyframes(budgetBytes), m_now(Scenario())
+Timeline::Timeline(Revision revision, std::size_t budgetBytes)
+    : m_revision(std::move(revision)), m_keyframes(budgetBytes), m_now(Scenario())
 {
     restart();
 }
 
-void Timeline::setVersion(Version version)
+void Timeline::setRevision(Revision revision)
 {
-    const Tick change = m_version.firstChange(version);
-    m_version = std::move(version);
+    const Tick change = m_revision.firstChange(revision);
+    m_revision = std::move(revision);
     if (change == never) {
         return;
     }
@@ -62,14 +62,14 @@ std::optional<Hit> Timeline::search(const std::vector<Condition>& conditions, Ti
     if (limit < tick()) {
         return searchBackwards(conditions, limit, keepGoing);
     }
-    Watch watch(conditions, m_now);
-    return searchForwards(watch, limit, keepGoing);
+    BreakpointMonitor monitor(conditions, m_now);
+    return searchForwards(monitor, limit, keepGoing);
 }
 
 void Timeline::restart()
 {
     Recorder reports;
-    m_now = Simulation(m_version.scenario(), modulesOf(m_version.scene()), reports);
+    m_now = Simulation(m_revision.scenario(), modulesOf(m_revision.scene()), reports);
     if (m_horizon < 0) {
         m_recording = {};
         m_recording.addAfter(m_horizon, reports);
@@ -89,7 +89,7 @@ void Timeline::fallBackTo(Tick target)
     m_now = *keyframe;
     // The keyframe may come from a version whose later inputs were different.
     Recorder nothingDue;
-    m_now.setInputs(m_version.inputs(), nothingDue);
+    m_now.setInputs(m_revision.inputs(), nothingDue);
     m_nextKeyframe = nextPause(m_now, never);
 }
 
@@ -130,11 +130,12 @@ void Timeline::layKeyframe()
     m_nextKeyframe = nextPause(m_now, never);
 }
 
-std::optional<Hit> Timeline::searchForwards(Watch& watch, Tick limit, const KeepGoing& keepGoing)
+std::optional<Hit> Timeline::searchForwards(BreakpointMonitor& monitor, Tick limit,
+                                            const KeepGoing& keepGoing)
 {
     while (tick() < limit) {
-        const Recorder reports = advance(std::min(limit, watch.nextCheck(m_now)));
-        if (std::optional<Hit> hit = watch.check(m_now, reports.events)) {
+        const Recorder reports = advance(std::min(limit, monitor.nextCheck(m_now)));
+        if (std::optional<Hit> hit = monitor.check(m_now, reports.events)) {
             return hit;
         }
         if (keepGoing && !keepGoing()) {
@@ -152,9 +153,9 @@ std::optional<Hit> Timeline::searchBackwards(const std::vector<Condition>& condi
         const Simulation* keyframe = m_keyframes.latestUpTo(end - 1);
         const Tick start = std::max(limit - 1, keyframe != nullptr ? keyframe->tick() : 0);
         seek(start);
-        Watch watch(conditions, m_now);
+        BreakpointMonitor monitor(conditions, m_now);
         std::optional<Hit> last;
-        while (std::optional<Hit> hit = searchForwards(watch, end, {})) {
+        while (std::optional<Hit> hit = searchForwards(monitor, end, {})) {
             last = std::move(hit);
         }
         if (last) {

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/engine/breakpoints/watch.h"
+#include "core/engine/breakpoints/breakpoint_monitor.h"
 #include "core/engine/history/keyframes.h"
 #include "core/engine/history/recording.h"
-#include "core/engine/version.h"
+#include "core/engine/revision.h"
 
 namespace roam {
 
@@ -27,9 +27,9 @@ public:
     static constexpr std::size_t defaultBudgetBytes = std::size_t{192} << 20;
 
     /// The budget is for keyframes. The recording adds at most 16 MiB.
-    explicit Timeline(Version version, std::size_t budgetBytes = defaultBudgetBytes);
+    explicit Timeline(Revision revision, std::size_t budgetBytes = defaultBudgetBytes);
 
-    const Version& version() const { return m_version; }
+    const Revision& revision() const { return m_revision; }
     const Simulation& now() const { return m_now; }
     Tick tick() const { return m_now.tick(); }
     /// The furthest tick reached, up to which the recording is complete.
@@ -39,7 +39,7 @@ public:
 
     /// Changes to another version, keeping the history that the two share. If now is not part of
     /// that, the timeline falls back to an earlier tick: seek() to see the same moment again.
-    void setVersion(Version version);
+    void setRevision(Revision revision);
     /// A new probe must be recorded from the start, so the timeline falls back to tick 0.
     void setProbes(std::vector<Probe> probes);
     void setBudget(std::size_t bytes) { m_keyframes.setBudget(bytes, tick()); }
@@ -61,11 +61,12 @@ private:
     Recorder advance(Tick target);
     void readProbes();
     void layKeyframe();
-    std::optional<Hit> searchForwards(Watch& watch, Tick limit, const KeepGoing& keepGoing);
+    std::optional<Hit> searchForwards(BreakpointMonitor& monitor, Tick limit,
+                                      const KeepGoing& keepGoing);
     std::optional<Hit> searchBackwards(const std::vector<Condition>& conditions, Tick limit,
                                        const KeepGoing& keepGoing);
 
-    Version m_version;
+    Revision m_revision;
     Keyframes m_keyframes;
     Recording m_recording;
     std::vector<Probe> m_probes;

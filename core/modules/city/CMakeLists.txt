@@ -1,17 +1,17 @@
 roam_library(city
     SOURCES
-        module.cpp
+        city_module.cpp
         system.cpp
         advisor/advice.cpp
         advisor/advice_overlay.cpp
         advisor/best_places.cpp
-        advisor/cover.cpp
+        advisor/set_cover.cpp
         advisor/district.cpp
-        advisor/offers.cpp
+        advisor/candidates.cpp
         advisor/places.cpp
         advisor/roadblock_gains.cpp
         advisor/search.cpp
-        advisor/trials.cpp
+        advisor/plan_simulator.cpp
         analysis/access.cpp
         analysis/analysis.cpp
         analysis/coverage.cpp
@@ -23,24 +23,24 @@ roam_library(city
         model/layout.cpp
         model/road_search.cpp
         model/roads.cpp
-        model/town.cpp
+        model/city_graph.cpp
         views/brushes.cpp
         views/coverage_plots.cpp
         views/describe.cpp
         views/drawing.cpp
-        views/foresight.cpp
+        views/edit_preview.cpp
         views/forms.cpp
         views/overlays.cpp
         views/patrol_overlay.cpp
         zeus/cycle.cpp
         zeus/doors.cpp
         zeus/frame.cpp
-        zeus/pace.cpp
-        zeus/pace_plots.cpp
+        zeus/walker_speed.cpp
+        zeus/speed_plots.cpp
         zeus/patrol_table.cpp
         zeus/pending_additions.cpp
         zeus/reach.cpp
-        zeus/rehearsal.cpp
+        zeus/patrol_estimator.cpp
         zeus/state.cpp
         zeus/way_choice.cpp
     USES roam::sim)

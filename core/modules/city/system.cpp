@@ -10,7 +10,7 @@ struct WalkerFields {
     Tile home;
     Phase state = Phase::Patrolling;
     int frame = 0;
-    int picture = 0;
+    int animationFrame = 0;
     int subdivision = 0;
     Tile tile;
     std::string_view heading;
@@ -26,7 +26,7 @@ struct WalkerFields {
         visit({"home"}, self.home);
         visit({"state"}, self.state);
         visit({"frame"}, self.frame);
-        visit({"picture"}, self.picture);
+        visit({"picture"}, self.animationFrame);
         visit({"subdivision"}, self.subdivision);
         visit({"x"}, self.tile.x);
         visit({"y"}, self.tile.y);
@@ -59,40 +59,40 @@ struct BuildingFields {
 std::vector<Field> walkerFields(const CityState& city, const Walker& walker)
 {
     const bool trainee = walker.phase == Phase::Travelling;
-    return fieldsOf(WalkerFields{.type = city.sourceOf(walker).walker->name,
+    return fieldsOf(WalkerFields{.type = city.spawnerOf(walker).walker->name,
                                  .home = city.homeOf(walker).at(),
                                  .state = walker.phase,
                                  .frame = walker.frame,
-                                 .picture = pictureOf(city, walker) + 1,
+                                 .animationFrame = animationFrameOf(city, walker) + 1,
                                  .subdivision = subdivisionNumber(walker.offset),
-                                 .tile = city.town().roads().tileOf(city.nodeUnder(walker)),
+                                 .tile = city.graph().roads().tileOf(city.nodeUnder(walker)),
                                  .heading = headingNames[walker.heading],
-                                 .speedValue = walker.pace.speedValue,
-                                 .budget = trainee ? 0 : std::max<int>(0, walker.pace.budget),
+                                 .speedValue = walker.progress.speedValue,
+                                 .budget = trainee ? 0 : std::max<int>(0, walker.progress.budget),
                                  .tiles = trainee ? 0 : walker.patrolTiles(),
-                                 .clockwise = walker.habit.clockwise,
-                                 .countdown = walker.habit.countdown});
+                                 .clockwise = walker.turnState.clockwise,
+                                 .countdown = walker.turnState.countdown});
 }
 
-std::vector<Field> siteFields(const CityState& city, int index)
+std::vector<Field> buildingFields(const CityState& city, int index)
 {
-    const Site& site = city.town().sites()[index];
-    std::vector<Field> fields{{"type", "", site.type->name}};
-    if (site.sourceCount > 0) {
-        BuildingFields building{.type = site.type->name,
-                                .walkersSent = city.premises(index).walkersSent,
-                                .counter = city.sender(site.firstSource).counter,
-                                .showDays = city.premises(index).showDays};
-        for (const int source : site.sources()) {
-            building.walkersOut += city.sender(source).walkersOut;
+    const PlacedBuilding& building = city.graph().buildings()[index];
+    std::vector<Field> fields{{"type", "", building.type->name}};
+    if (building.spawnerCount > 0) {
+        BuildingFields shown{.type = building.type->name,
+                             .walkersSent = city.buildingState(index).walkersSent,
+                             .counter = city.spawnerState(building.firstSpawner).counter,
+                             .showDays = city.buildingState(index).showDays};
+        for (const int spawner : building.spawners()) {
+            shown.walkersOut += city.spawnerState(spawner).walkersOut;
         }
-        fields = fieldsOf(building);
+        fields = fieldsOf(shown);
     }
     // A house shows what it lacks too; other buildings need nothing.
     for (int service = 0; service < serviceCount; ++service) {
         const int cycles = city.cyclesLeft(service)[index];
-        if (cycles > 0 ||
-            (site.type->dwelling && std::ranges::binary_search(city.town().services(), service))) {
+        if (cycles > 0 || (building.type->dwelling &&
+                           std::ranges::binary_search(city.graph().services(), service))) {
             fields.push_back({std::string(housesServed[service].name), "cycles", cycles});
         }
     }
@@ -108,29 +108,29 @@ std::vector<std::string> namesIn(const std::vector<Field>& fields)
 
 } // namespace
 
-int pictureOf(const CityState& city, const Walker& walker)
+int animationFrameOf(const CityState& city, const Walker& walker)
 {
-    return (walker.frame - 1) % city.homeOf(walker).type->pictures;
+    return (walker.frame - 1) % city.homeOf(walker).type->animationFrames;
 }
 
 CitySystem::CitySystem(const Scene& scene)
     : m_world(scene.world),
       m_design(scene.sharedDesign<Design>()),
-      m_state(Town::of(scene), scene.seed)
+      m_state(CityGraph::of(scene), scene.seed)
 {
 }
 
 Vocabulary CitySystem::vocabulary()
 {
-    std::vector<std::string> ofSites = namesIn(fieldsOf(BuildingFields()));
+    std::vector<std::string> ofBuildings = namesIn(fieldsOf(BuildingFields()));
     std::vector<const Metric*> metrics{&walkersOut};
     for (const Metric& service : housesServed) {
-        ofSites.emplace_back(service.name);
+        ofBuildings.emplace_back(service.name);
         metrics.push_back(&service);
     }
     return {{{&walkerKind, namesIn(fieldsOf(WalkerFields()))},
-             {&buildingKind, ofSites},
-             {&houseKind, ofSites}},
+             {&buildingKind, ofBuildings},
+             {&houseKind, ofBuildings}},
             {&walkerSent, &turnAround, &walkerHome, &traineeArrived, &walkerLost, &serviceLapsed},
             std::move(metrics)};
 }
@@ -149,19 +149,19 @@ void CitySystem::advance(const Scene& scene, Tick now, Recorder& recorder)
     if (!recorder.isKeeping() || m_state.frame() % framesPerCycle != 0) {
         return;
     }
-    const Town& town = m_state.town();
+    const CityGraph& graph = m_state.graph();
     recorder.sample(now, walkersOut, m_state.walkersOutNow());
     if (const double houses =
-            static_cast<double>(town.houses().size()) + (m_pending ? m_pending->houses() : 0);
+            static_cast<double>(graph.houses().size()) + (m_pending ? m_pending->houses() : 0);
         houses > 0) {
-        for (const int service : town.services()) {
+        for (const int service : graph.services()) {
             recorder.sample(now, housesServed[service],
                             100 * m_state.housesServedBy(service) / houses);
         }
     }
 }
 
-void CitySystem::follow(const Scene& scene, Recorder& recorder)
+void CitySystem::onSceneEdited(const Scene& scene, Recorder& recorder)
 {
     if (m_design.isSame(scene.sharedDesign<Design>()) &&
         m_world.building.isSame(scene.world.building) && m_world.land.isSame(scene.world.land)) {
@@ -170,7 +170,7 @@ void CitySystem::follow(const Scene& scene, Recorder& recorder)
     m_world = scene.world;
     m_design = scene.sharedDesign<Design>();
     m_pending.reset();
-    m_state.moveTo(Town::of(scene), scene.tick, recorder);
+    m_state.moveTo(CityGraph::of(scene), scene.tick, recorder);
 }
 
 bool CitySystem::absorb(const Command& edit, const Scene& scene, Recorder& /*recorder*/)
@@ -182,14 +182,14 @@ bool CitySystem::absorb(const Command& edit, const Scene& scene, Recorder& /*rec
         m_pending.emplace(m_state);
         m_design = {}; // While it is shared, each edit copies every building.
     }
-    return m_pending->add(edit, scene.design<Design>(), m_state.town());
+    return m_pending->add(edit, scene.design<Design>(), m_state.graph());
 }
 
 void CitySystem::catchUp(const Scene& scene)
 {
     if (m_pending) {
         Recorder nobody(Recorder::Mode::Discard); // No walker is lost by an addition.
-        follow(scene, nobody);
+        onSceneEdited(scene, nobody);
     }
 }
 
@@ -204,7 +204,8 @@ std::vector<EntityId> CitySystem::entities() const
     for (const Walker& walker : m_state.walkers()) {
         all.push_back(m_state.idOf(walker));
     }
-    std::ranges::transform(m_state.town().sites(), std::back_inserter(all), &Site::id);
+    std::ranges::transform(m_state.graph().buildings(), std::back_inserter(all),
+                           &PlacedBuilding::id);
     return all;
 }
 
@@ -214,25 +215,25 @@ std::vector<Field> CitySystem::fields(const Scene& /*scene*/, Tick /*now*/, Enti
         const Walker* walker = m_state.findWalker(entity);
         return walker != nullptr ? walkerFields(m_state, *walker) : std::vector<Field>();
     }
-    const std::optional<int> site = m_state.town().siteOf(entity);
-    return site ? siteFields(m_state, *site) : std::vector<Field>();
+    const std::optional<int> building = m_state.graph().buildingOf(entity);
+    return building ? buildingFields(m_state, *building) : std::vector<Field>();
 }
 
 Value CitySystem::summary() const
 {
-    const Town& town = m_state.town();
+    const CityGraph& graph = m_state.graph();
     std::int64_t sent = 0;
-    for (int site = 0; site < std::ssize(town.sites()); ++site) {
-        sent += m_state.premises(site).walkersSent;
+    for (int building = 0; building < std::ssize(graph.buildings()); ++building) {
+        sent += m_state.buildingState(building).walkersSent;
     }
     Value served = Value::Record();
-    for (const int service : town.services()) {
+    for (const int service : graph.services()) {
         served.set(housesServed[service].name, m_state.housesServedBy(service));
     }
     return Value::Record{{"frame", m_state.frame()},
                          {"walkers_out", m_state.walkersOutNow()},
                          {"walkers_sent", sent},
-                         {"houses", town.houses().size()},
+                         {"houses", graph.houses().size()},
                          {"houses_served", std::move(served)}};
 }
 

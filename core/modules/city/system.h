@@ -16,7 +16,7 @@ public:
 
     Tick nextDue(const Scene& scene, Tick now) const override;
     void advance(const Scene& scene, Tick now, Recorder& recorder) override;
-    void follow(const Scene& scene, Recorder& recorder) override;
+    void onSceneEdited(const Scene& scene, Recorder& recorder) override;
     bool absorb(const Command& edit, const Scene& scene, Recorder& recorder) override;
     void catchUp(const Scene& scene) override;
     std::unique_ptr<System> snapshot() const override;
@@ -28,17 +28,17 @@ public:
 
 private:
     World m_world; ///< What the town was made from, to tell which edits concern it.
-    Shared<Design> m_design;
+    CopyOnWrite<Design> m_design;
     CityState m_state;
     std::optional<PendingAdditions> m_pending;
 };
 
-inline const CityState& stateAt(const Moment& moment)
+inline const CityState& stateAt(const ViewContext& context)
 {
-    return moment.systemAs<CitySystem>().state();
+    return context.systemAs<CitySystem>().state();
 }
 
 /// The picture of its walk cycle that a walker shows, from 0.
-int pictureOf(const CityState& city, const Walker& walker);
+int animationFrameOf(const CityState& city, const Walker& walker);
 
 } // namespace roam::city

@@ -1,6 +1,6 @@
 #include "core/modules/fauna/behaviour.h"
 
-#include "core/modules/fauna/sightings.h"
+#include "core/modules/fauna/nearest_animals.h"
 #include "core/modules/fauna/vocabulary.h"
 
 namespace roam::fauna {
@@ -21,14 +21,14 @@ bool canStep(const World& world, Tile from, Tile to)
 /// The animals of one species that others can see, as they are when all begin to look round.
 struct AwakeOfSpecies {
     const Species* species = nullptr;
-    Sightings all;
-    Sightings mayCharge;
+    NearestAnimals all;
+    NearestAnimals mayCharge;
 };
 
 /// The rules, as they apply to one animal.
-class Mind {
+class AnimalBehaviour {
 public:
-    Mind(const Turn& turn, const Catalogue& catalogue, AnimalIndex index)
+    AnimalBehaviour(const Turn& turn, const Catalogue& catalogue, AnimalIndex index)
         : m_turn(turn),
           m_catalogue(catalogue),
           m_index(index),
@@ -65,14 +65,14 @@ public:
 private:
     const World& world() const { return m_turn.scene.world; }
     bool is(Activity activity) const { return m_self.activity == activity; }
-    int between(int least, int most) { return m_self.random.between(least, most); }
+    int between(int min, int max) { return m_self.random.between(min, max); }
 
     bool isHungry() const
     {
         return m_species.isHunter() && m_self.fedTicks == 0 && !is(Activity::Flee);
     }
 
-    int bearingTo(Spot target) const
+    int bearingTo(SubtilePosition target) const
     {
         return static_cast<int>(m_turn.scene.frame.bearingDeg(target.point() - m_self.at.point()));
     }
@@ -92,7 +92,7 @@ private:
     void noteCause(int species, double tiles)
     {
         m_self.causeSpecies = species;
-        m_self.causeSpots = static_cast<int>(tiles * Spot::perTile);
+        m_self.causeSpots = static_cast<int>(tiles * SubtilePosition::perTile);
     }
 
     bool fleeFromPlayer()
@@ -106,13 +106,13 @@ private:
 
     bool fleeFromHunter(std::span<AwakeOfSpecies> awake)
     {
-        Sightings::Seen threat{alarmTiles(m_species, true)};
+        NearestAnimals::Seen threat{alarmTiles(m_species, true)};
         const auto isCharging = [&](AnimalIndex other) {
             return m_turn.population[other].activity == Activity::Chase;
         };
         for (AwakeOfSpecies& others : awake) {
             if (others.species->hunts(m_species)) {
-                Sightings::Seen near = std::min(threat, {alarmTiles(m_species, false)});
+                NearestAnimals::Seen near = std::min(threat, {alarmTiles(m_species, false)});
                 others.all.findNearer(m_self.at, near, [](AnimalIndex) { return true; });
                 threat = near.animal != none ? near : threat;
                 others.mayCharge.findNearer(m_self.at, threat, isCharging);
@@ -125,7 +125,7 @@ private:
         return threat.animal != none;
     }
 
-    void flee(Spot threat, int species)
+    void flee(SubtilePosition threat, int species)
     {
         const double tiles = tilesBetween(m_self.at, threat);
         noteCause(species, tiles);
@@ -140,7 +140,7 @@ private:
 
     void hunt(std::span<AwakeOfSpecies> awake)
     {
-        Sightings::Seen quarry{m_species.sightTiles};
+        NearestAnimals::Seen quarry{m_species.sightTiles};
         const auto isFree = [&](AnimalIndex other) {
             return m_turn.population[other].activity != Activity::Caught;
         };
@@ -157,7 +157,7 @@ private:
         noteCause(preySpecies, quarry.tiles);
         steer(bearingTo(prey.at));
         if (quarry.tiles < catchTiles) {
-            Mind(m_turn, m_catalogue, quarry.animal).fall(m_herd.species);
+            AnimalBehaviour(m_turn, m_catalogue, quarry.animal).fall(m_herd.species);
             begin(Activity::Feed, 6 * second);
             m_self.fedTicks = between(60 * second, 120 * second);
         } else if (is(Activity::Chase)) {
@@ -179,9 +179,10 @@ private:
 
     void escape()
     {
-        const std::optional<Spot> footing = nearestFooting(world(), m_self.at.tile());
+        const std::optional<SubtilePosition> footing = nearestFooting(world(), m_self.at.tile());
         m_self.causeSpots =
-            footing ? static_cast<int>(tilesBetween(m_self.at, *footing) * Spot::perTile) : 0;
+            footing ? static_cast<int>(tilesBetween(m_self.at, *footing) * SubtilePosition::perTile)
+                    : 0;
         m_self.headingDeg = m_self.courseDeg = footing ? bearingTo(*footing) : m_self.headingDeg;
         begin(Activity::Escape, footing ? second / 4 : 5 * second);
     }
@@ -209,7 +210,7 @@ private:
         const Animal& leader = m_turn.population[m_herd.leader];
         const bool follows = m_index != m_herd.leader && leader.activity != Activity::Caught &&
                              m_turn.pager.isAwake(leader.at);
-        const Spot anchor = follows ? leader.at : Spot::centreOf(m_herd.home);
+        const SubtilePosition anchor = follows ? leader.at : SubtilePosition::centreOf(m_herd.home);
         const double slack = follows ? m_herd.spreadTiles() : m_species.rangeTiles;
         const double tiles = tilesBetween(m_self.at, anchor);
         // Now and then it stays out, so that one cut off by water does not pace the shore for ever.
@@ -283,13 +284,14 @@ private:
 
         // A slow step is a spot or two long. Rounding the way walked so far, and not each step,
         // keeps the speed and the heading true.
-        const Point velocity =
-            m_turn.scene.frame.direction(m_self.headingDeg) * (tilesS * Spot::perTile / second);
+        const Point velocity = m_turn.scene.frame.direction(m_self.headingDeg) *
+                               (tilesS * SubtilePosition::perTile / second);
         const auto stride = [steps = m_self.steps](double perTick) {
             return static_cast<int>(std::floor(perTick * (steps + 1)) -
                                     std::floor(perTick * steps));
         };
-        const Spot next{m_self.at.x + stride(velocity.x), m_self.at.y + stride(velocity.y)};
+        const SubtilePosition next{m_self.at.x + stride(velocity.x),
+                                   m_self.at.y + stride(velocity.y)};
         const bool wades = is(Activity::Escape) && !world().isWalkable(m_self.at.tile());
         if (wades ? world().contains(next.tile())
                   : canStep(world(), m_self.at.tile(), next.tile())) {
@@ -300,9 +302,9 @@ private:
         }
     }
 
-    void moveTo(Spot next)
+    void moveTo(SubtilePosition next)
     {
-        const Spot from = std::exchange(m_self.at, next);
+        const SubtilePosition from = std::exchange(m_self.at, next);
         if (m_turn.pager.grid().cellOf(from) != m_turn.pager.grid().cellOf(next)) {
             m_turn.pager.moveAnimal(m_index, from, next);
             report(events::migrate);
@@ -335,7 +337,7 @@ void lookRound(const Turn& turn, const Catalogue& catalogue)
         }
     }
     for (const AnimalIndex index : turn.pager.awake()) {
-        Mind(turn, catalogue, index).look(awake);
+        AnimalBehaviour(turn, catalogue, index).look(awake);
     }
 }
 
@@ -369,7 +371,7 @@ void Turn::play() const
     // A copy, since one that walks out of the ring falls asleep there and then.
     const std::vector<AnimalIndex> awake = pager.awake();
     for (const AnimalIndex index : awake) {
-        Mind(*this, catalogue, index).act();
+        AnimalBehaviour(*this, catalogue, index).act();
     }
 }
 

@@ -21,7 +21,7 @@ double alarmTiles(const Species& prey, bool charging);
 struct Turn {
     const Scene& scene;
     Tick now;
-    Spot player;
+    SubtilePosition player;
     Population& population;
     Pager& pager;
     Recorder& recorder;

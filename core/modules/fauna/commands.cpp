@@ -1,7 +1,7 @@
 #include "core/modules/fauna/commands.h"
 
 #include "core/modules/fauna/setting_limits.h"
-#include "core/sim/verdict_of.h"
+#include "core/sim/check_result_of.h"
 
 #include <fmt/core.h>
 
@@ -10,25 +10,25 @@
 namespace roam::fauna {
 namespace {
 
-Verdict checkHome(const World& world, Tile home)
+CheckResult checkHome(const World& world, Tile home)
 {
     if (world.isWalkable(home)) {
         return {};
     }
     if (!world.contains(home)) {
-        return Verdict::refuse("Off the map", {home});
+        return CheckResult::refuse("Off the map", {home});
     }
     if (world.building.at(home).id != structure::none) {
-        return Verdict::refuse("Animals cannot stand in a building", {home});
+        return CheckResult::refuse("Animals cannot stand in a building", {home});
     }
-    return Verdict::refuse(
+    return CheckResult::refuse(
         fmt::format("Animals cannot stand on {}", isWater(world.land.at(home)) ? "water" : "rock"),
         {home});
 }
 
 } // namespace
 
-Verdict PlaceHerds::check(const Scene& scene) const
+CheckResult PlaceHerds::check(const Scene& scene) const
 {
     const auto& design = scene.design<Design>();
     std::int64_t animals = design.animalCount + animalsIn(herds);
@@ -36,17 +36,19 @@ Verdict PlaceHerds::check(const Scene& scene) const
         // A herd whose home was flooded or built on can still be edited.
         if (const Herd* replaced = design.herdAt(herd.at)) {
             animals -= replaced->count;
-        } else if (Verdict verdict = checkHome(scene.world, herd.at); !verdict) {
-            return verdict;
+        } else if (CheckResult checkResult = checkHome(scene.world, herd.at); !checkResult) {
+            return checkResult;
         }
     }
-    if (Verdict verdict = verdictOf(checkedHerds(herds, design.catalogue, scene.world)); !verdict) {
-        return verdict;
+    if (CheckResult checkResult = checkResultOf(checkedHerds(herds, design.catalogue, scene.world));
+        !checkResult) {
+        return checkResult;
     }
     if (!limits::animals.check(animals, {})) {
-        return Verdict::refuse(fmt::format("A map holds at most {} animals", limits::animals.most));
+        return CheckResult::refuse(
+            fmt::format("A map holds at most {} animals", limits::animals.max));
     }
-    return herds.empty() ? Verdict::refuse("There is no herd to place") : Verdict();
+    return herds.empty() ? CheckResult::refuse("There is no herd to place") : CheckResult();
 }
 
 void PlaceHerds::apply(Scene& scene) const
@@ -64,11 +66,11 @@ void PlaceHerds::apply(Scene& scene) const
     ++design.herdEdits;
 }
 
-Verdict RemoveHerds::check(const Scene& scene) const
+CheckResult RemoveHerds::check(const Scene& scene) const
 {
     const auto isHome = [&](Tile tile) { return scene.design<Design>().herdAt(tile) != nullptr; };
-    return std::ranges::any_of(homes, isHome) ? Verdict()
-                                              : Verdict::refuse("No herd lives here", homes);
+    return std::ranges::any_of(homes, isHome) ? CheckResult()
+                                              : CheckResult::refuse("No herd lives here", homes);
 }
 
 void RemoveHerds::apply(Scene& scene) const
@@ -80,12 +82,13 @@ void RemoveHerds::apply(Scene& scene) const
     ++design.herdEdits;
 }
 
-Verdict SetPaging::check(const Scene& scene) const
+CheckResult SetPaging::check(const Scene& scene) const
 {
     const auto& design = scene.design<Design>();
-    return verdictOf(limits::leafM.check(leafM.value_or(design.leafM), "Leaf size").and_then([&] {
-        return limits::radius.check(radius.value_or(design.radius), "Radius");
-    }));
+    return checkResultOf(
+        limits::leafM.check(leafM.value_or(design.leafM), "Leaf size").and_then([&] {
+            return limits::radius.check(radius.value_or(design.radius), "Radius");
+        }));
 }
 
 void SetPaging::apply(Scene& scene) const
@@ -95,16 +98,16 @@ void SetPaging::apply(Scene& scene) const
     design.radius = radius.value_or(design.radius);
 }
 
-Verdict SetWildlife::check(const Scene& scene) const
+CheckResult SetWildlife::check(const Scene& scene) const
 {
     return scene.world.generator() != nullptr
-               ? verdictOf(limits::wildHerds.check(wildHerds, "Wild herds"))
-               : Verdict::refuse("Only a generated map has wildlife");
+               ? checkResultOf(limits::wildHerds.check(wildHerds, "Wild herds"))
+               : CheckResult::refuse("Only a generated map has wildlife");
 }
 
-Verdict DefineSpecies::check(const Scene& scene) const
+CheckResult DefineSpecies::check(const Scene& scene) const
 {
-    return verdictOf(scene.design<Design>().catalogue.with({species}).map_error(
+    return checkResultOf(scene.design<Design>().catalogue.with({species}).map_error(
         [](const Error& error) { return Error{error.cause, "Species"}; }));
 }
 

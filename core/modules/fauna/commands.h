@@ -12,7 +12,7 @@ struct PlaceHerds {
     std::vector<Herd> herds;
 
     std::string label() const { return herds.size() == 1 ? "Place herd" : "Scatter herds"; }
-    Verdict check(const Scene& scene) const;
+    CheckResult check(const Scene& scene) const;
     void apply(Scene& scene) const;
 
     static void fields(auto& self, auto& visit) { visit({"herds"}, self.herds); }
@@ -24,7 +24,7 @@ struct RemoveHerds {
     std::vector<Tile> homes;
 
     std::string label() const { return homes.size() == 1 ? "Remove herd" : "Remove herds"; }
-    Verdict check(const Scene& scene) const;
+    CheckResult check(const Scene& scene) const;
     void apply(Scene& scene) const;
 
     static void fields(auto& self, auto& visit) { visit({"homes"}, self.homes); }
@@ -38,7 +38,7 @@ struct SetPaging {
     std::optional<int> radius;
 
     std::string label() const { return leafM ? "Set leaf size" : "Set paging radius"; }
-    Verdict check(const Scene& scene) const;
+    CheckResult check(const Scene& scene) const;
     void apply(Scene& scene) const;
 
     static void fields(auto& self, auto& visit)
@@ -55,7 +55,7 @@ struct SetWildlife {
     int wildHerds = 0;
 
     std::string label() const { return "Set wildlife"; }
-    Verdict check(const Scene& scene) const;
+    CheckResult check(const Scene& scene) const;
     void apply(Scene& scene) const { scene.editDesign<Design>().wildHerds = wildHerds; }
 
     static void fields(auto& self, auto& visit) { visit({"wild_herds"}, self.wildHerds); }
@@ -68,7 +68,7 @@ struct DefineSpecies {
     Species species;
 
     std::string label() const { return "Define species"; }
-    Verdict check(const Scene& scene) const;
+    CheckResult check(const Scene& scene) const;
     void apply(Scene& scene) const;
 
     static void fields(auto& self, auto& visit) { visit({"species"}, self.species); }

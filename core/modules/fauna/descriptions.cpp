@@ -9,7 +9,7 @@
 namespace roam::fauna {
 namespace {
 
-constexpr std::size_t mostAnimalLinks = 24;
+constexpr std::size_t maxAnimalLinks = 24;
 
 /// The compass names of linkSteps.
 constexpr std::array<std::string_view, 8> linkNames{
@@ -26,21 +26,22 @@ std::string tilesText(double tiles)
     return number + (number == "1" ? " tile" : " tiles");
 }
 
-std::string animalTitle(const Moment& moment, AnimalIndex index)
+std::string animalTitle(const ViewContext& context, AnimalIndex index)
 {
-    const Population& population = moment.systemAs<FaunaSystem>().population();
+    const Population& population = context.systemAs<FaunaSystem>().population();
     const HerdRoll& herd = population.herdOf(population[index]);
     return fmt::format("{} {}",
-                       labelFor(moment.scene.design<Design>().catalogue[herd.species].name),
+                       labelFor(context.scene.design<Design>().catalogue[herd.species].name),
                        index - herd.leader + 1);
 }
 
-void linkAnimals(const Moment& moment, std::span<const AnimalIndex> animals, Description& about)
+void linkAnimals(const ViewContext& context, std::span<const AnimalIndex> animals,
+                 Description& about)
 {
-    const Population& population = moment.systemAs<FaunaSystem>().population();
-    for (const AnimalIndex index : animals.first(std::min(animals.size(), mostAnimalLinks))) {
+    const Population& population = context.systemAs<FaunaSystem>().population();
+    for (const AnimalIndex index : animals.first(std::min(animals.size(), maxAnimalLinks))) {
         about.links.push_back(
-            {fmt::format("{}, {}", animalTitle(moment, index), nameOf(population[index].activity)),
+            {fmt::format("{}, {}", animalTitle(context, index), nameOf(population[index].activity)),
              population.idOf(index)});
     }
 }
@@ -65,7 +66,7 @@ std::string activityReason(const Animal& animal, const HerdRoll& herd, const Cat
     const Species& species = catalogue[herd.species];
     const bool byPlayer = animal.causeSpecies == Animal::thePlayer;
     const std::string cause = byPlayer ? "the player" : "a " + catalogue[animal.causeSpecies].name;
-    const std::string away = tilesText(1.0 * animal.causeSpots / Spot::perTile);
+    const std::string away = tilesText(1.0 * animal.causeSpots / SubtilePosition::perTile);
     const std::string left = secondsText(animal.ticksLeft);
     switch (animal.activity) {
     case Activity::Follow:
@@ -100,17 +101,17 @@ std::string activityReason(const Animal& animal, const HerdRoll& herd, const Cat
     }
 }
 
-Description describeAnimal(const Moment& moment, AnimalIndex index)
+Description describeAnimal(const ViewContext& context, AnimalIndex index)
 {
-    const auto& system = moment.systemAs<FaunaSystem>();
+    const auto& system = context.systemAs<FaunaSystem>();
     const Animal& animal = system.population()[index];
     const HerdRoll& herd = system.population().herdOf(animal);
     const Tile cell = system.pager().grid().cellOf(animal.at);
     const std::string standing = standingOf(system.pager(), cell);
 
-    Description about{animalTitle(moment, index), {animal.at.point(), animal.at.point()}};
+    Description about{animalTitle(context, index), {animal.at.point(), animal.at.point()}};
     if (system.pager().isAwake(animal.at)) {
-        about.why = {activityReason(animal, herd, moment.scene.design<Design>().catalogue),
+        about.why = {activityReason(animal, herd, context.scene.design<Design>().catalogue),
                      fmt::format("It is awake: its page {}.", standing)};
         if (animal.fedTicks > 0) {
             about.why.push_back(fmt::format("It hunts again in {}.", secondsText(animal.fedTicks)));
@@ -124,15 +125,15 @@ Description describeAnimal(const Moment& moment, AnimalIndex index)
     about.links = {{"Page " + cell.text(), pageId({cell})},
                    {"Herd at " + herd.home.text(), herdId(herd.home)}};
     if (index != herd.leader) {
-        about.links.push_back(
-            {"Leader: " + animalTitle(moment, herd.leader), system.population().idOf(herd.leader)});
+        about.links.push_back({"Leader: " + animalTitle(context, herd.leader),
+                               system.population().idOf(herd.leader)});
     }
     return about;
 }
 
-Description describeHerd(const Moment& moment, const HerdRoll& herd)
+Description describeHerd(const ViewContext& context, const HerdRoll& herd)
 {
-    const Species& species = moment.scene.design<Design>().catalogue[herd.species];
+    const Species& species = context.scene.design<Design>().catalogue[herd.species];
     Description about{labelFor(species.name) + " herd", TileRect::of(herd.home).box()};
     about.why = {fmt::format("Its leader keeps within {} of here, and the rest within {} of it.",
                              tilesText(species.rangeTiles), tilesText(herd.spreadTiles()))};
@@ -146,7 +147,7 @@ Description describeHerd(const Moment& moment, const HerdRoll& herd)
     }
     std::vector<AnimalIndex> animals(herd.count);
     std::ranges::generate(animals, [next = herd.leader]() mutable { return next++; });
-    linkAnimals(moment, animals, about);
+    linkAnimals(context, animals, about);
     return about;
 }
 
@@ -172,14 +173,14 @@ std::string crossingReason(const Crossing& crossing, const PageGrid& grid)
         crossing.lookup.foundBy == FoundBy::Descent ? ", so there was " + descent : "", outcome);
 }
 
-void explainPlayerPage(const Moment& moment, const Edges& edges, Description& about)
+void explainPlayerPage(const ViewContext& context, const Edges& edges, Description& about)
 {
-    const auto& system = moment.systemAs<FaunaSystem>();
-    const std::array texts = comparisonTexts(moment.scene.player->positionAt(moment.tick), edges);
+    const auto& system = context.systemAs<FaunaSystem>();
+    const std::array texts = comparisonTexts(context.scene.player->positionAt(context.tick), edges);
     about.why.push_back(
         fmt::format("The four comparisons hold: {}.", join({texts.begin(), texts.end()}, "; ")));
     about.why.push_back(crossingReason(*system.lastCrossing(), system.pager().grid()));
-    if (system.isThrashing(moment.tick)) {
+    if (system.isThrashing(context.tick)) {
         about.why.push_back(fmt::format(
             "The ring is thrashing: the player has gone back to a page just left {} times running. "
             "The plot \"Pages in and out\" shows the cost.",
@@ -214,9 +215,9 @@ void linkRelatives(const PageTree& tree, PageKey key, Description& about)
     }
 }
 
-Description describePage(const Moment& moment, PageKey key)
+Description describePage(const ViewContext& context, PageKey key)
 {
-    const auto& system = moment.systemAs<FaunaSystem>();
+    const auto& system = context.systemAs<FaunaSystem>();
     const Pager& pager = system.pager();
     const Edges edges = pager.grid().edgesOf(key);
     const int depth = pager.grid().levels() - key.level;
@@ -230,27 +231,28 @@ Description describePage(const Moment& moment, PageKey key)
                                  standingOf(pager, key.cell))};
     }
     if (key.level == 0 && pager.playerCell() == key.cell) {
-        explainPlayerPage(moment, edges, about);
+        explainPlayerPage(context, edges, about);
     }
     if (pager.tree().find(key) == none) {
         about.why.emplace_back("It is not in memory, as it holds no animal and nothing active.");
     }
-    about.facts = {{"size", "m", edges.box().width() * moment.scene.frame.tileM}};
+    about.facts = {{"size", "m", edges.box().width() * context.scene.frame.tileM}};
     linkRelatives(pager.tree(), key, about);
     if (key.level == 0) {
-        linkAnimals(moment, system.animalsIn(key), about);
+        linkAnimals(context, system.animalsIn(key), about);
     }
     return about;
 }
 
 } // namespace
 
-std::array<std::string, 4> comparisonTexts(Spot spot, const Edges& edges)
+std::array<std::string, 4> comparisonTexts(SubtilePosition spot, const Edges& edges)
 {
     const auto text = [](char axis, int at, std::string_view relation, int edge, bool holds) {
         // Three decimals tell any two spots apart, so a failed comparison never reads as a tie.
-        return fmt::format("{} {} {} {}: {}", axis, decimal(1.0 * at / Spot::perTile, 3), relation,
-                           decimal(1.0 * edge / Spot::perTile, 3), holds ? "yes" : "no");
+        return fmt::format("{} {} {} {}: {}", axis, decimal(1.0 * at / SubtilePosition::perTile, 3),
+                           relation, decimal(1.0 * edge / SubtilePosition::perTile, 3),
+                           holds ? "yes" : "no");
     };
     const Comparisons results = Comparisons::of(spot, edges);
     return {text('x', spot.x, "≥ left", edges.left, results.left),
@@ -259,18 +261,18 @@ std::array<std::string, 4> comparisonTexts(Spot spot, const Edges& edges)
             text('y', spot.y, "< bottom", edges.bottom, results.bottom)};
 }
 
-std::optional<Description> describeEntity(const Moment& moment, EntityId entity)
+std::optional<Description> describeEntity(const ViewContext& context, EntityId entity)
 {
-    const auto& system = moment.systemAs<FaunaSystem>();
+    const auto& system = context.systemAs<FaunaSystem>();
     const Population& population = system.population();
     if (const AnimalIndex animal = population.find(entity); animal != none) {
-        return describeAnimal(moment, animal);
+        return describeAnimal(context, animal);
     }
     if (const HerdRoll* herd = entity.is(herdKind) ? population.herdAt(entity.tile()) : nullptr) {
-        return describeHerd(moment, *herd);
+        return describeHerd(context, *herd);
     }
     if (entity.is(pageKind) && system.pager().grid().isOnMap(pageKeyOf(entity))) {
-        return describePage(moment, pageKeyOf(entity));
+        return describePage(context, pageKeyOf(entity));
     }
     return std::nullopt;
 }

@@ -88,8 +88,9 @@ std::int64_t animalsIn(std::span<const Herd> herds)
 PageGrid pageGridOf(const Scene& scene)
 {
     const double leafTiles = std::max(1.0, scene.design<Design>().leafM / scene.frame.tileM);
-    return {scene.world.width * Spot::perTile, scene.world.height * Spot::perTile,
-            static_cast<int>(std::lround(leafTiles * Spot::perTile))};
+    return {scene.world.width * SubtilePosition::perTile,
+            scene.world.height * SubtilePosition::perTile,
+            static_cast<int>(std::lround(leafTiles * SubtilePosition::perTile))};
 }
 
 Result<std::vector<Herd>> checkedHerds(std::vector<Herd> herds, const Catalogue& catalogue,
@@ -103,7 +104,7 @@ Result<std::vector<Herd>> checkedHerds(std::vector<Herd> herds, const Catalogue&
     }
     if (const std::int64_t animals = animalsIn(herds); !limits::animals.check(animals, {})) {
         return fail(
-            fmt::format("{} animals are over the limit of {}", animals, limits::animals.most),
+            fmt::format("{} animals are over the limit of {}", animals, limits::animals.max),
             "herds");
     }
     std::ranges::sort(herds, {}, &Herd::at);
@@ -139,7 +140,7 @@ Result<Design> readDesign(const Value& section, const Scene& scene)
             design.leafM = saved.leafM;
             design.radius = saved.radius;
             design.animalCount = animalsIn(herds);
-            design.herds = Shared(std::move(herds));
+            design.herds = CopyOnWrite(std::move(herds));
             return std::move(design);
         });
 }

@@ -29,9 +29,9 @@ struct Design {
     int radius = 3;
     int wildHerds = 8; ///< How many are tried in each cell of generated land.
     Catalogue builtIn;
-    Catalogue catalogue;             ///< With the map's own species.
-    Shared<std::vector<Herd>> herds; ///< Sorted by home.
-    std::int64_t animalCount = 0;    ///< In those herds.
+    Catalogue catalogue;                  ///< With the map's own species.
+    CopyOnWrite<std::vector<Herd>> herds; ///< Sorted by home.
+    std::int64_t animalCount = 0;         ///< In those herds.
     std::int64_t herdEdits = 0; ///< How often they have been edited, by which a change is told.
 
     /// Null when the tile is no herd's home.

@@ -63,9 +63,9 @@ public:
     }
     std::vector<PlotSource> plots(const Scene& scene) const override { return faunaPlots(scene); }
 
-    std::optional<Description> describe(const Moment& moment, EntityId entity) const override
+    std::optional<Description> describe(const ViewContext& context, EntityId entity) const override
     {
-        return describeEntity(moment, entity);
+        return describeEntity(context, entity);
     }
 
     std::vector<Brush> brushes(const Scene& scene) const override
@@ -107,7 +107,7 @@ public:
     std::shared_ptr<const Analysis> analyse(const Scene& scene,
                                             const std::stop_token& stop) const override
     {
-        constexpr std::size_t mostProblems = 100;
+        constexpr std::size_t maxProblems = 100;
         const std::vector<Herd>& herds = *scene.design<Design>().herds;
         const auto analysis = std::make_shared<Analysis>();
         if (!scene.player && !herds.empty()) {
@@ -116,7 +116,7 @@ public:
                                           herds.front().at.centre(), herdId(herds.front().at)});
         }
         for (const Herd& herd : herds) {
-            if (!scene.world.isWalkable(herd.at) && analysis->problems.size() < mostProblems) {
+            if (!scene.world.isWalkable(herd.at) && analysis->problems.size() < maxProblems) {
                 analysis->problems.push_back(
                     {"herd_home_blocked",
                      fmt::format("The {} herd cannot stand on its home at {}", herd.species,

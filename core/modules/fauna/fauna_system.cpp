@@ -54,10 +54,10 @@ struct PageState {
         visit({"stored"}, self.stored);
         visit({"depth"}, self.depth);
         visit({"animals"}, self.animals);
-        visit({"left", "tiles"}, self.edges.least.x);
-        visit({"right", "tiles"}, self.edges.most.x);
-        visit({"top", "tiles"}, self.edges.least.y);
-        visit({"bottom", "tiles"}, self.edges.most.y);
+        visit({"left", "tiles"}, self.edges.min.x);
+        visit({"right", "tiles"}, self.edges.max.x);
+        visit({"top", "tiles"}, self.edges.min.y);
+        visit({"bottom", "tiles"}, self.edges.max.y);
     }
 };
 
@@ -74,11 +74,11 @@ PageState stateOf(const FaunaSystem& system, PageKey key)
             .edges = pager.grid().edgesOf(key).box()};
 }
 
-Shared<Design> withoutHerds(const Scene& scene)
+CopyOnWrite<Design> withoutHerds(const Scene& scene)
 {
     Design design = scene.design<Design>();
     design.herds = {};
-    return Shared(std::move(design));
+    return CopyOnWrite(std::move(design));
 }
 
 } // namespace
@@ -89,7 +89,7 @@ FaunaSystem::FaunaSystem(const Scene& scene, Recorder& recorder)
       m_pager(pageGridOf(scene), m_design->radius)
 {
     plantTree(pageGridOf(scene), m_design->radius);
-    follow(scene, recorder);
+    onSceneEdited(scene, recorder);
 }
 
 bool FaunaSystem::isThrashing(Tick now) const
@@ -130,7 +130,7 @@ Tick FaunaSystem::nextDue(const Scene& scene, Tick now) const
 
 void FaunaSystem::advance(const Scene& scene, Tick now, Recorder& recorder)
 {
-    const Spot player = scene.player->positionAt(now);
+    const SubtilePosition player = scene.player->positionAt(now);
     visitCells(scene, player);
     trackPlayer(player, now, recorder);
     Turn{scene, now, player, m_population, m_pager, recorder}.play();
@@ -140,11 +140,11 @@ void FaunaSystem::advance(const Scene& scene, Tick now, Recorder& recorder)
     }
 }
 
-void FaunaSystem::follow(const Scene& scene, Recorder& recorder)
+void FaunaSystem::onSceneEdited(const Scene& scene, Recorder& recorder)
 {
     adopt(scene, recorder);
     if (scene.player) {
-        const Spot player = scene.player->positionAt(scene.tick);
+        const SubtilePosition player = scene.player->positionAt(scene.tick);
         visitCells(scene, player);
         // An edit that leaves the player in their page is no look-up, and so changes no hash.
         if (m_pager.playerCell() != m_pager.grid().cellOf(player)) {
@@ -246,7 +246,7 @@ Value FaunaSystem::summary() const
 /// Takes in an edited design. No animal that stays in it is changed.
 void FaunaSystem::adopt(const Scene& scene, Recorder& recorder)
 {
-    const Shared<Design> before = std::exchange(m_design, withoutHerds(scene));
+    const CopyOnWrite<Design> before = std::exchange(m_design, withoutHerds(scene));
     const PageGrid grid = pageGridOf(scene);
     const bool resized = grid != m_pager.grid();
     const bool restocked = m_design->herdEdits != before->herdEdits;
@@ -282,7 +282,7 @@ void FaunaSystem::pageNewAnimals(AnimalIndex first)
     }
 }
 
-void FaunaSystem::visitCells(const Scene& scene, Spot player)
+void FaunaSystem::visitCells(const Scene& scene, SubtilePosition player)
 {
     if (scene.world.generator() == nullptr) {
         return;
@@ -298,7 +298,7 @@ void FaunaSystem::visitCells(const Scene& scene, Spot player)
     pageNewAnimals(first);
 }
 
-void FaunaSystem::trackPlayer(Spot player, Tick now, Recorder& recorder)
+void FaunaSystem::trackPlayer(SubtilePosition player, Tick now, Recorder& recorder)
 {
     const Lookup lookup = m_pager.update(player);
     ++m_traffic.lookups[static_cast<std::size_t>(lookup.foundBy)];

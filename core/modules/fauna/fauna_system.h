@@ -10,7 +10,7 @@ namespace roam::fauna {
 /// A change of the player's page, kept to be explained and drawn.
 struct Crossing {
     Tick tick = 0;
-    Spot player;
+    SubtilePosition player;
     std::optional<Tile> from; ///< Nothing when the tree was new.
     Lookup lookup;
     /// How many crossings in a row have gone back to a page that had just been left.
@@ -51,7 +51,7 @@ public:
 
     Tick nextDue(const Scene& scene, Tick now) const override;
     void advance(const Scene& scene, Tick now, Recorder& recorder) override;
-    void follow(const Scene& scene, Recorder& recorder) override;
+    void onSceneEdited(const Scene& scene, Recorder& recorder) override;
     bool absorb(const Command& edit, const Scene& scene, Recorder& recorder) override;
     std::unique_ptr<System> snapshot() const override;
     void hash(Hasher& hasher) const override;
@@ -64,8 +64,8 @@ private:
     void adopt(const Scene& scene, Recorder& recorder);
     void plantTree(const PageGrid& grid, int radius);
     void pageNewAnimals(AnimalIndex first);
-    void visitCells(const Scene& scene, Spot player);
-    void trackPlayer(Spot player, Tick now, Recorder& recorder);
+    void visitCells(const Scene& scene, SubtilePosition player);
+    void trackPlayer(SubtilePosition player, Tick now, Recorder& recorder);
     void noteCrossing(Crossing crossing, Recorder& recorder);
     void noteRing(const RingChange& ring, Tick now, Recorder& recorder);
     void reportPage(const EventKind& kind, Tile cell, double value, Tick now,
@@ -73,7 +73,7 @@ private:
     void sampleLevels(Tick now, Recorder& recorder) const;
     void sampleTraffic(Tick now, Recorder& recorder);
 
-    Shared<Design> m_design; ///< Without its herds, which each edit would otherwise copy.
+    CopyOnWrite<Design> m_design; ///< Without its herds, which each edit would otherwise copy.
     Population m_population;
     Pager m_pager;
     TileRect m_visited; ///< The cells last visited, which need not be looked up again.

@@ -11,7 +11,7 @@ namespace {
 constexpr double smallestSpritePx = 3;
 constexpr double smallestPagePx = 6;
 constexpr double smallestLabelledPagePx = 40;
-constexpr std::size_t mostAnimalsDrawn = 10'000;
+constexpr std::size_t maxAnimalsDrawn = 10'000;
 constexpr double asleepOpacity = 0.4;
 
 constexpr Style ringBorder{.stroke = colours::white.withAlpha(0.8), .dashed = true};
@@ -41,21 +41,21 @@ double pixelsAcross(const Box& box, const Viewport& viewport)
 /// The leaves of `cells` that are on the screen.
 TileRect visibleCells(const PageGrid& grid, const TileRect& cells, const Viewport& viewport)
 {
-    const double perTile = 1.0 * Spot::perTile / grid.leafSize();
+    const double perTile = 1.0 * SubtilePosition::perTile / grid.leafSize();
     return cells.intersected(
-        TileRect::covering({viewport.visible.least * perTile, viewport.visible.most * perTile}));
+        TileRect::covering({viewport.visible.min * perTile, viewport.visible.max * perTile}));
 }
 
-void drawAnimal(const Moment& moment, const Viewport& viewport, AnimalIndex index, double opacity,
-                DrawList& out)
+void drawAnimal(const ViewContext& context, const Viewport& viewport, AnimalIndex index,
+                double opacity, DrawList& out)
 {
-    const Population& population = moment.systemAs<FaunaSystem>().population();
+    const Population& population = context.systemAs<FaunaSystem>().population();
     const Animal& animal = population[index];
     if (!viewport.visible.contains(animal.at.point()) ||
-        out.sprites.size() + out.markers.size() > mostAnimalsDrawn) {
+        out.sprites.size() + out.markers.size() > maxAnimalsDrawn) {
         return;
     }
-    const Catalogue& catalogue = moment.scene.design<Design>().catalogue;
+    const Catalogue& catalogue = context.scene.design<Design>().catalogue;
     Sprite sprite = spriteOf(animal, catalogue[population.herdOf(animal).species]);
     sprite.opacity *= opacity;
     sprite.entity = population.idOf(index);
@@ -80,43 +80,43 @@ void drawHome(Tile home, const Species& species, DrawList& out)
     marker.entity = herdId(home);
 }
 
-void drawAwake(const Moment& moment, const Viewport& viewport, DrawList& out)
+void drawAwake(const ViewContext& context, const Viewport& viewport, DrawList& out)
 {
-    const EntityId selected = moment.selection;
+    const EntityId selected = context.selection;
     if (const HerdRoll* herd =
             selected.is(herdKind) || selected.is(animalKind)
-                ? moment.systemAs<FaunaSystem>().population().herdAt(selected.tile())
+                ? context.systemAs<FaunaSystem>().population().herdAt(selected.tile())
                 : nullptr) {
-        const Species& species = moment.scene.design<Design>().catalogue[herd->species];
+        const Species& species = context.scene.design<Design>().catalogue[herd->species];
         drawHome(herd->home, species, out);
         out.labels.push_back(
             {herd->home.centre(), fmt::format("Home of {} × {}", species.name, herd->count)});
     }
     DrawList animals;
-    for (const AnimalIndex animal : moment.systemAs<FaunaSystem>().awake()) {
-        drawAnimal(moment, viewport, animal, 1, animals);
+    for (const AnimalIndex animal : context.systemAs<FaunaSystem>().awake()) {
+        drawAnimal(context, viewport, animal, 1, animals);
     }
     out.append(animals);
 }
 
-void drawAsleep(const Moment& moment, const Viewport& viewport, DrawList& out)
+void drawAsleep(const ViewContext& context, const Viewport& viewport, DrawList& out)
 {
-    const Pager& pager = moment.systemAs<FaunaSystem>().pager();
+    const Pager& pager = context.systemAs<FaunaSystem>().pager();
     const PageTree& tree = pager.tree();
     // From far off, one animal stands for each patch of the screen, sized to keep to the limit.
     const double patchTiles = std::max(smallestPagePx / viewport.pixelsPerUnit,
-                                       viewport.visible.width() / std::sqrt(mostAnimalsDrawn) * 2);
-    const bool crowded = moment.systemAs<FaunaSystem>().population().size() > int{mostAnimalsDrawn};
+                                       viewport.visible.width() / std::sqrt(maxAnimalsDrawn) * 2);
+    const bool crowded = context.systemAs<FaunaSystem>().population().size() > int{maxAnimalsDrawn};
     DrawList animals;
     std::optional<Edges> patch;
     tree.walk([&](const Page& page) {
-        const Spot corner{page.edges.left, page.edges.top};
+        const SubtilePosition corner{page.edges.left, page.edges.top};
         if (!page.edges.box().intersects(viewport.visible) || (patch && patch->contains(corner))) {
             return false;
         }
         if (page.firstAnimal != none && !pager.isAwake(corner)) {
             tree.forEachAnimal(page, [&](AnimalIndex animal) {
-                drawAnimal(moment, viewport, animal, asleepOpacity, animals);
+                drawAnimal(context, viewport, animal, asleepOpacity, animals);
             });
             for (PageIndex above = page.parent;
                  crowded && above != none && tree[above].edges.box().width() <= patchTiles;
@@ -129,24 +129,24 @@ void drawAsleep(const Moment& moment, const Viewport& viewport, DrawList& out)
     out.append(animals);
 }
 
-void drawHomes(const Moment& moment, const Viewport& viewport, DrawList& out)
+void drawHomes(const ViewContext& context, const Viewport& viewport, DrawList& out)
 {
-    constexpr std::size_t mostHomes = 2000;
-    const auto& design = moment.scene.design<Design>();
+    constexpr std::size_t maxHomes = 2000;
+    const auto& design = context.scene.design<Design>();
     const std::vector<const Herd*> herds = design.herdsIn(TileRect::covering(viewport.visible));
-    for (std::size_t i = 0; i < herds.size(); i += herds.size() / mostHomes + 1) {
+    for (std::size_t i = 0; i < herds.size(); i += herds.size() / maxHomes + 1) {
         drawHome(herds[i]->at, design.speciesOf(*herds[i]), out);
     }
 }
 
 /// The leaves that came and went at the last crossing, which fade within a second or two.
-void drawTurnover(const Moment& moment, const Viewport& viewport, DrawList& out)
+void drawTurnover(const ViewContext& context, const Viewport& viewport, DrawList& out)
 {
     constexpr double fadeTicks = 1.5 * ticksPerSecond;
-    const auto& system = moment.systemAs<FaunaSystem>();
+    const auto& system = context.systemAs<FaunaSystem>();
     const std::optional<Crossing>& crossing = system.lastCrossing();
     const double left =
-        crossing && crossing->from ? 1 - (moment.tick - crossing->tick) / fadeTicks : 0;
+        crossing && crossing->from ? 1 - (context.tick - crossing->tick) / fadeTicks : 0;
     if (left <= 0) {
         return;
     }
@@ -165,9 +165,9 @@ void drawTurnover(const Moment& moment, const Viewport& viewport, DrawList& out)
     draw(pagedIn, ring.after, ring.before);
 }
 
-void drawRing(const Moment& moment, const Viewport& viewport, DrawList& out)
+void drawRing(const ViewContext& context, const Viewport& viewport, DrawList& out)
 {
-    const auto& system = moment.systemAs<FaunaSystem>();
+    const auto& system = context.systemAs<FaunaSystem>();
     const Pager& pager = system.pager();
     const PageGrid& grid = pager.grid();
     if (!pager.playerCell()) {
@@ -175,7 +175,7 @@ void drawRing(const Moment& moment, const Viewport& viewport, DrawList& out)
     }
     const PageKey own{*pager.playerCell()};
     if (pixelsAcross(grid.edgesOf(own).box(), viewport) >= smallestPagePx) {
-        drawTurnover(moment, viewport, out);
+        drawTurnover(context, viewport, out);
         ShapeBatch& pages = out.shapes(activePage);
         for (const Tile cell : visibleCells(grid, pager.ring(), viewport)) {
             pages.box(grid.edgesOf({cell}).box(), pageId({cell}));
@@ -183,18 +183,18 @@ void drawRing(const Moment& moment, const Viewport& viewport, DrawList& out)
         out.shapes(playerPage).box(grid.edgesOf(own).box(), pageId(own));
     }
     out.shapes(ringBorder).box(grid.boxOf(pager.ring()));
-    if (system.isThrashing(moment.tick)) {
-        out.labels.push_back({system.lastCrossing()->player.point(), thrashingWarning(moment),
+    if (system.isThrashing(context.tick)) {
+        out.labels.push_back({system.lastCrossing()->player.point(), thrashingWarning(context),
                               colours::orange, 2.5});
     }
 }
 
-void drawTree(const Moment& moment, const Viewport& viewport, DrawList& out)
+void drawTree(const ViewContext& context, const Viewport& viewport, DrawList& out)
 {
-    const PageTree& tree = moment.systemAs<FaunaSystem>().pager().tree();
+    const PageTree& tree = context.systemAs<FaunaSystem>().pager().tree();
     const PageGrid& grid = tree.grid();
     // The scale's greens and yellows are lost on grass unless that is dimmed.
-    out.shapes({.fill = colours::ink.withAlpha(0.5)}).box(moment.scene.world.bounds().box());
+    out.shapes({.fill = colours::ink.withAlpha(0.5)}).box(context.scene.world.bounds().box());
     // Leaves first, so that a border which several pages share has the colour of the largest.
     std::vector<ShapeBatch*> byLevel(grid.levels() + 1);
     for (int level = 0; level <= grid.levels(); ++level) {
@@ -221,14 +221,14 @@ std::array<Box, 4> sidesOf(const Edges& edges)
              {bottomLeft, bottomRight}}};
 }
 
-void drawComparisons(Spot player, const Edges& edges, bool labelled, DrawList& out)
+void drawComparisons(SubtilePosition player, const Edges& edges, bool labelled, DrawList& out)
 {
     const Comparisons results = Comparisons::of(player, edges);
     const std::array held{results.left, results.right, results.top, results.bottom};
     const std::array sides = sidesOf(edges);
     const std::array texts = comparisonTexts(player, edges);
     for (std::size_t i = 0; i < sides.size(); ++i) {
-        out.shapes(held[i] ? heldEdge : failedEdge).line(sides[i].least, sides[i].most);
+        out.shapes(held[i] ? heldEdge : failedEdge).line(sides[i].min, sides[i].max);
         if (labelled) {
             // Outside the page, to part them; and one that failed comes first, so it is never
             // hidden.
@@ -240,9 +240,9 @@ void drawComparisons(Spot player, const Edges& edges, bool labelled, DrawList& o
     }
 }
 
-void drawLinks(const Moment& moment, const Viewport& viewport, DrawList& out)
+void drawLinks(const ViewContext& context, const Viewport& viewport, DrawList& out)
 {
-    const auto& system = moment.systemAs<FaunaSystem>();
+    const auto& system = context.systemAs<FaunaSystem>();
     const PageTree& tree = system.pager().tree();
     if (!system.lastCrossing()) {
         return;
@@ -257,23 +257,23 @@ void drawLinks(const Moment& moment, const Viewport& viewport, DrawList& out)
             out.markers.push_back({.at = end,
                                    .glyph = Glyph::Arrow,
                                    .colour = linkLine.stroke,
-                                   .bearingDeg = moment.scene.frame.bearingDeg(end - centre),
+                                   .bearingDeg = context.scene.frame.bearingDeg(end - centre),
                                    .entity = pageId(tree.grid().keyOf(tree[link].edges))});
         }
     }
     // For a second after a crossing, the comparisons that found it stay up to be read.
     const Crossing& crossing = *system.lastCrossing();
     const bool labelled = pixelsAcross(page.edges.box(), viewport) >= smallestLabelledPagePx;
-    if (crossing.from && moment.tick - crossing.tick < ticksPerSecond) {
+    if (crossing.from && context.tick - crossing.tick < ticksPerSecond) {
         drawComparisons(crossing.player, tree.grid().edgesOf({*crossing.from}), labelled, out);
     } else {
-        drawComparisons(moment.scene.player->positionAt(moment.tick), page.edges, labelled, out);
+        drawComparisons(context.scene.player->positionAt(context.tick), page.edges, labelled, out);
     }
 }
 
-void drawDescent(const Moment& moment, const Viewport& viewport, DrawList& out)
+void drawDescent(const ViewContext& context, const Viewport& viewport, DrawList& out)
 {
-    const auto& system = moment.systemAs<FaunaSystem>();
+    const auto& system = context.systemAs<FaunaSystem>();
     const PageGrid& grid = system.pager().grid();
     const std::optional<Crossing>& descent = system.lastDescent();
     if (!descent) {
@@ -309,7 +309,7 @@ Sprite spriteOf(const Animal& animal, const Species& species)
     constexpr double fadeTicks = 3 * ticksPerSecond;
     constexpr double runningTilesS = 2;
     Sprite sprite{.figure = Figure::Animal,
-                  .picture = species.name,
+                  .spriteName = species.name,
                   .at = animal.at.point(),
                   .headingDeg = 1.0 * animal.headingDeg,
                   .tint = species.coatColour()};

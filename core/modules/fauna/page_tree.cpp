@@ -16,7 +16,7 @@ constexpr std::size_t opposite(std::size_t link)
     return linkSteps.size() - 1 - link;
 }
 
-std::size_t quarterOf(const Edges& edges, Spot spot)
+std::size_t quarterOf(const Edges& edges, SubtilePosition spot)
 {
     const int half = edges.size() / 2;
     return (spot.x >= edges.left + half ? 1 : 0) + (spot.y >= edges.top + half ? 2 : 0);
@@ -58,8 +58,8 @@ Edges PageGrid::edgesOf(PageKey key) const
 
 Box PageGrid::boxOf(const TileRect& cells) const
 {
-    const double leafTiles = 1.0 * m_leafSize / Spot::perTile;
-    return {cells.box().least * leafTiles, cells.box().most * leafTiles};
+    const double leafTiles = 1.0 * m_leafSize / SubtilePosition::perTile;
+    return {cells.box().min * leafTiles, cells.box().max * leafTiles};
 }
 
 PageTree::PageTree(const PageGrid& grid) : m_grid(grid)
@@ -121,7 +121,7 @@ void PageTree::release(PageIndex leaf)
     }
 }
 
-AnimalIndex PageTree::addAnimal(Spot at)
+AnimalIndex PageTree::addAnimal(SubtilePosition at)
 {
     const AnimalIndex animal = m_nextAnimal.add(none);
     m_previousAnimal.add(none);
@@ -139,7 +139,7 @@ void PageTree::putFirst(AnimalIndex animal, PageIndex leaf)
     }
 }
 
-void PageTree::moveAnimal(AnimalIndex animal, Spot from, Spot to)
+void PageTree::moveAnimal(AnimalIndex animal, SubtilePosition from, SubtilePosition to)
 {
     const PageIndex oldLeaf = descend(from);
     const AnimalIndex next = m_nextAnimal[animal];
@@ -152,7 +152,7 @@ void PageTree::moveAnimal(AnimalIndex animal, Spot from, Spot to)
 }
 
 /// Climbs to the first page that holds `spot`, then goes down to its leaf.
-PageIndex PageTree::reach(PageIndex from, Spot spot)
+PageIndex PageTree::reach(PageIndex from, SubtilePosition spot)
 {
     PageIndex index = from;
     while (!m_pages[index].edges.contains(spot)) {

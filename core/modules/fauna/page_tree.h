@@ -25,11 +25,14 @@ struct Edges {
     int bottom = 0;
 
     constexpr int size() const { return right - left; }
-    constexpr bool contains(Spot spot) const
+    constexpr bool contains(SubtilePosition spot) const
     {
         return spot.x >= left && spot.x < right && spot.y >= top && spot.y < bottom;
     }
-    constexpr Box box() const { return {Spot{left, top}.point(), Spot{right, bottom}.point()}; }
+    constexpr Box box() const
+    {
+        return {SubtilePosition{left, top}.point(), SubtilePosition{right, bottom}.point()};
+    }
     bool operator==(const Edges&) const = default;
 };
 
@@ -55,7 +58,7 @@ public:
     const TileRect& leaves() const { return m_leaves; }
 
     bool isOnMap(PageKey key) const;
-    Tile cellOf(Spot spot) const { return {spot.x / m_leafSize, spot.y / m_leafSize}; }
+    Tile cellOf(SubtilePosition spot) const { return {spot.x / m_leafSize, spot.y / m_leafSize}; }
     PageKey keyOf(const Edges& edges) const;
     Edges edgesOf(PageKey key) const;
     /// What a rectangle of leaves covers, in tiles.
@@ -94,7 +97,7 @@ public:
     /// `none` when the page is not in the tree.
     PageIndex find(PageKey key) const;
     /// The leaf that holds `spot`, found from the root and made if need be.
-    PageIndex descend(Spot spot) { return reach(root, spot); }
+    PageIndex descend(SubtilePosition spot) { return reach(root, spot); }
     /// The leaf one step from `leaf`, which must be on the map. Each part of `step` is -1, 0 or 1.
     PageIndex neighbour(PageIndex leaf, Tile step);
     /// Links a leaf both ways with those of its neighbours that are given.
@@ -103,8 +106,8 @@ public:
     void release(PageIndex leaf);
 
     /// Animals are numbered from 0, in the order in which they are added.
-    AnimalIndex addAnimal(Spot at);
-    void moveAnimal(AnimalIndex animal, Spot from, Spot to);
+    AnimalIndex addAnimal(SubtilePosition at);
+    void moveAnimal(AnimalIndex animal, SubtilePosition from, SubtilePosition to);
 
     void forEachAnimal(const Page& leaf, auto&& visit) const
     {
@@ -127,7 +130,7 @@ public:
     }
 
 private:
-    PageIndex reach(PageIndex from, Spot spot);
+    PageIndex reach(PageIndex from, SubtilePosition spot);
     void putFirst(AnimalIndex animal, PageIndex leaf);
     PageIndex addChild(PageIndex parent, std::size_t quarter);
 

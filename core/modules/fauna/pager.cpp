@@ -10,7 +10,7 @@ std::optional<Tile> Pager::playerCell() const
     return grid().keyOf(m_tree[m_playerPage].edges).cell;
 }
 
-Lookup Pager::update(Spot player)
+Lookup Pager::update(SubtilePosition player)
 {
     const FoundBy foundBy = findPlayer(player);
     return {foundBy, foundBy == FoundBy::Same ? RingChange{m_ring, m_ring} : spreadRing()};
@@ -22,14 +22,14 @@ RingChange Pager::setRadius(int radius)
     return m_playerPage != none ? spreadRing() : RingChange();
 }
 
-void Pager::addAnimal(Spot at)
+void Pager::addAnimal(SubtilePosition at)
 {
     if (const AnimalIndex animal = m_tree.addAnimal(at); isAwake(at)) {
         m_awake.push_back(animal);
     }
 }
 
-void Pager::moveAnimal(AnimalIndex animal, Spot from, Spot to)
+void Pager::moveAnimal(AnimalIndex animal, SubtilePosition from, SubtilePosition to)
 {
     m_tree.moveAnimal(animal, from, to);
     if (!isAwake(to)) {
@@ -37,7 +37,7 @@ void Pager::moveAnimal(AnimalIndex animal, Spot from, Spot to)
     }
 }
 
-FoundBy Pager::findPlayer(Spot player)
+FoundBy Pager::findPlayer(SubtilePosition player)
 {
     if (m_playerPage != none) {
         const Tile step = Comparisons::of(player, m_tree[m_playerPage].edges).step();

@@ -18,7 +18,7 @@ struct Comparisons {
     bool top;    ///< y >= top
     bool bottom; ///< y < bottom
 
-    static constexpr Comparisons of(Spot spot, const Edges& edges)
+    static constexpr Comparisons of(SubtilePosition spot, const Edges& edges)
     {
         return {spot.x >= edges.left, spot.x < edges.right, spot.y >= edges.top,
                 spot.y < edges.bottom};
@@ -62,18 +62,18 @@ public:
     /// The animals of the active leaves. They are in rising order, so that the order of a leaf's
     /// list is no part of the state.
     const std::vector<AnimalIndex>& awake() const { return m_awake; }
-    bool isAwake(Spot spot) const { return m_ring.contains(grid().cellOf(spot)); }
+    bool isAwake(SubtilePosition spot) const { return m_ring.contains(grid().cellOf(spot)); }
 
     /// `player` must be on the map.
-    Lookup update(Spot player);
+    Lookup update(SubtilePosition player);
     RingChange setRadius(int radius);
 
-    void addAnimal(Spot at);
+    void addAnimal(SubtilePosition at);
     /// `from` must be in an active leaf.
-    void moveAnimal(AnimalIndex animal, Spot from, Spot to);
+    void moveAnimal(AnimalIndex animal, SubtilePosition from, SubtilePosition to);
 
 private:
-    FoundBy findPlayer(Spot player);
+    FoundBy findPlayer(SubtilePosition player);
     RingChange spreadRing();
     void followLinks(Tile centre);
     void linkUp(Tile cell);

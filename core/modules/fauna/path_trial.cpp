@@ -28,12 +28,13 @@ PathTrial::PathTrial(const Settings& settings)
       m_pager({m_sizeSpots, m_sizeSpots, spotsPerLeaf}, static_cast<int>(settings.radius))
 {
     RandomStream random{noise(settings.seed)};
-    std::vector<Spot> animals(settings.animals);
-    std::ranges::generate(
-        animals, [&] { return Spot{random.below(m_sizeSpots), random.below(m_sizeSpots)}; });
+    std::vector<SubtilePosition> animals(settings.animals);
+    std::ranges::generate(animals, [&] {
+        return SubtilePosition{random.below(m_sizeSpots), random.below(m_sizeSpots)};
+    });
     // In order of place, one descent finds most of its pages in the cache from the one before.
-    std::ranges::sort(animals, {}, [](Spot spot) { return spot.tile(); });
-    for (const Spot animal : animals) {
+    std::ranges::sort(animals, {}, [](SubtilePosition spot) { return spot.tile(); });
+    for (const SubtilePosition animal : animals) {
         m_pager.addAnimal(animal);
     }
 }
@@ -44,7 +45,7 @@ PathTrial::Step PathTrial::moveTo(Point placeM)
         return std::min(static_cast<int>(metres / m_leafM * spotsPerLeaf + hairSpots),
                         m_sizeSpots - 1);
     };
-    const Spot player{spots(placeM.x), spots(placeM.y)};
+    const SubtilePosition player{spots(placeM.x), spots(placeM.y)};
     const Lookup lookup = m_pager.update(player);
     return {m_pager.grid().cellOf(player), lookup, m_pager.awake().size()};
 }

@@ -8,7 +8,7 @@ namespace roam::fauna {
 namespace {
 
 constexpr int leavesRoundRing = 3;
-constexpr std::size_t mostAnimalPoints = 3000;
+constexpr std::size_t maxAnimalPoints = 3000;
 
 /// The whole of a small map; of a large one, the part round the player.
 TileRect plottedCells(const Pager& pager)
@@ -47,7 +47,7 @@ struct PageSeries {
         const bool isActive = system.pager().isAwake({leaf.edges.left, leaf.edges.top});
         Series& dots = isActive ? awake : sleepers;
         system.pager().tree().forEachAnimal(leaf, [&](AnimalIndex animal) {
-            if (dots.points.size() < mostAnimalPoints) {
+            if (dots.points.size() < maxAnimalPoints) {
                 const Point at = system.population()[animal].at.point();
                 addPiece(dots, Box{at, at}.grown(dotTiles / 2).corners());
             }
@@ -57,8 +57,8 @@ struct PageSeries {
     void addBranch(const Box& page)
     {
         const Point centre = page.centre();
-        addPiece(splits, std::array<Point, 2>{{{page.least.x, centre.y}, {page.most.x, centre.y}}});
-        addPiece(splits, std::array<Point, 2>{{{centre.x, page.least.y}, {centre.x, page.most.y}}});
+        addPiece(splits, std::array<Point, 2>{{{page.min.x, centre.y}, {page.max.x, centre.y}}});
+        addPiece(splits, std::array<Point, 2>{{{centre.x, page.min.y}, {centre.x, page.max.y}}});
     }
 };
 
@@ -72,9 +72,9 @@ std::string pagesTitle(const FaunaSystem& system, Tick now)
                        system.isThrashing(now) ? ": thrashing" : "");
 }
 
-Plot pagesPlot(const Moment& moment)
+Plot pagesPlot(const ViewContext& context)
 {
-    const auto& system = moment.systemAs<FaunaSystem>();
+    const auto& system = context.systemAs<FaunaSystem>();
     const Pager& pager = system.pager();
     const PageGrid& grid = pager.grid();
     if (!pager.playerCell() && system.population().size() == 0) {
@@ -97,14 +97,14 @@ Plot pagesPlot(const Moment& moment)
     if (const std::optional<Tile> cell = pager.playerCell()) {
         addPiece(parts.active, grid.boxOf(pager.ring()).corners());
         addPiece(parts.own, grid.edgesOf({*cell}).box().corners());
-        parts.player.points = {moment.scene.player->positionAt(moment.tick).point()};
+        parts.player.points = {context.scene.player->positionAt(context.tick).point()};
     }
 
-    const double tileM = moment.scene.frame.tileM;
-    Plot plot{.title = pagesTitle(system, moment.tick),
-              .x = {"x (m)", std::pair(window.least.x * tileM, window.most.x * tileM)},
+    const double tileM = context.scene.frame.tileM;
+    Plot plot{.title = pagesTitle(system, context.tick),
+              .x = {"x (m)", std::pair(window.min.x * tileM, window.max.x * tileM)},
               .y = {.label = "y (m)",
-                    .range = std::pair(window.least.y * tileM, window.most.y * tileM),
+                    .range = std::pair(window.min.y * tileM, window.max.y * tileM),
                     .reversed = true},
               .series = {parts.asleep, parts.active, parts.own, parts.splits, parts.sleepers,
                          parts.awake, parts.player},
@@ -117,9 +117,9 @@ Plot pagesPlot(const Moment& moment)
     return plot;
 }
 
-Plot activitiesPlot(const Moment& moment)
+Plot activitiesPlot(const ViewContext& context)
 {
-    const auto& system = moment.systemAs<FaunaSystem>();
+    const auto& system = context.systemAs<FaunaSystem>();
     Plot plot{.title = "What the awake animals are doing",
               .x = {"Activity"},
               .y = {.label = "Animals", .wholeNumbers = true},
@@ -140,10 +140,10 @@ Plot activitiesPlot(const Moment& moment)
 
 } // namespace
 
-std::string thrashingWarning(const Moment& moment)
+std::string thrashingWarning(const ViewContext& context)
 {
-    const auto& system = moment.systemAs<FaunaSystem>();
-    if (!system.isThrashing(moment.tick)) {
+    const auto& system = context.systemAs<FaunaSystem>();
+    if (!system.isThrashing(context.tick)) {
         return {};
     }
     return fmt::format("Thrashing: {} in and out at each turn",

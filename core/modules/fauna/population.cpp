@@ -20,7 +20,7 @@ HerdRoll rollOf(const Herd& herd, const Design& design)
 
 } // namespace
 
-std::optional<Spot> nearestFooting(const World& world, Tile from)
+std::optional<SubtilePosition> nearestFooting(const World& world, Tile from)
 {
     constexpr int farthestTiles = 12;
     for (int reach = 0; reach <= farthestTiles; ++reach) {
@@ -30,7 +30,7 @@ std::optional<Spot> nearestFooting(const World& world, Tile from)
                 const Tile across{step.y * aside, step.x * aside};
                 for (const Tile tile : {ahead + across, ahead - across}) {
                     if (world.isWalkable(tile)) {
-                        return Spot::centreOf(tile);
+                        return SubtilePosition::centreOf(tile);
                     }
                 }
             }
@@ -39,14 +39,14 @@ std::optional<Spot> nearestFooting(const World& world, Tile from)
     return std::nullopt;
 }
 
-Spot spawnSpot(const World& world, const HerdRoll& herd, RandomStream& random)
+SubtilePosition spawnSpot(const World& world, const HerdRoll& herd, RandomStream& random)
 {
     constexpr int tries = 8;
-    const Spot home = Spot::centreOf(herd.home);
-    const int reach = static_cast<int>((herd.spreadTiles() - 1) * Spot::perTile);
+    const SubtilePosition home = SubtilePosition::centreOf(herd.home);
+    const int reach = static_cast<int>((herd.spreadTiles() - 1) * SubtilePosition::perTile);
     for (int i = 0; i < tries; ++i) {
-        const Spot spot{home.x + random.between(-reach, reach),
-                        home.y + random.between(-reach, reach)};
+        const SubtilePosition spot{home.x + random.between(-reach, reach),
+                                   home.y + random.between(-reach, reach)};
         if (world.isWalkable(spot.tile())) {
             return spot;
         }
@@ -129,7 +129,7 @@ void Population::visit(const Scene& scene, Tile cell)
     m_visits = noise(m_visits, cell.x, cell.y);
     for (const Herd& herd : wildHerdsIn(scene, cell)) {
         if (scene.world.isWalkable(herd.at) && herdAt(herd.at) == nullptr &&
-            size() + herd.count <= limits::animals.most) {
+            size() + herd.count <= limits::animals.max) {
             region.herds[herd.at] = m_herds.size();
             HerdRoll roll = rollOf(herd, scene.design<Design>());
             roll.isWild = true;

@@ -31,7 +31,7 @@ constexpr std::array<std::string_view, 11> namesOf(Activity /*activity*/)
 struct Animal {
     static constexpr std::uint8_t thePlayer = 255;
 
-    Spot at;
+    SubtilePosition at;
     RandomStream random;
     int herd = 0;                ///< Index into the population's herds.
     int causeSpots = 0;          ///< How far off the cause of its activity was when last seen.
@@ -74,10 +74,10 @@ struct HerdRoll {
 };
 
 /// The middle of the nearest tile that can be stood on, if there is one close by.
-std::optional<Spot> nearestFooting(const World& world, Tile from);
+std::optional<SubtilePosition> nearestFooting(const World& world, Tile from);
 
 /// A place near a herd's home that can be stood on or, failing that, the home itself.
-Spot spawnSpot(const World& world, const HerdRoll& herd, RandomStream& random);
+SubtilePosition spawnSpot(const World& world, const HerdRoll& herd, RandomStream& random);
 
 /// An animal as it starts. It depends on the map, the seed, its herd and its serial alone.
 Animal newAnimal(const Scene& scene, const HerdRoll& herd, int serial);
@@ -124,7 +124,7 @@ private:
 
     SharedPool<HerdRoll> m_herds; ///< The scene's, sorted by home, and then those added since.
     int m_placedHerds = 0;
-    Shared<std::map<Tile, Shared<Region>>> m_regions;
+    CopyOnWrite<std::map<Tile, CopyOnWrite<Region>>> m_regions;
     std::uint64_t m_visits = 0; ///< A digest of the cells visited.
     SharedPool<Animal> m_animals;
 };

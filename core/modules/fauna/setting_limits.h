@@ -6,8 +6,8 @@ namespace roam::fauna {
 
 /// The values that a setting may take, ends included. Files, forms and `pages` share these.
 struct Limit {
-    double least;
-    double most;
+    double min;
+    double max;
 
     /// The error has `name` as its place.
     Status check(double value, std::string_view name) const;

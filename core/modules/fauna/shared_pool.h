@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/shared.h"
+#include "core/base/copy_on_write.h"
 
 #include <array>
 #include <vector>
@@ -44,13 +44,13 @@ private:
     // With shelves between the pool and its blocks, a copy of a million items takes 123 counts.
     static constexpr unsigned perShelf = 128;
     using Block = std::array<T, perBlock>;
-    using Shelf = std::vector<Shared<Block>>;
+    using Shelf = std::vector<CopyOnWrite<Block>>;
 
     static std::size_t shelfOf(unsigned index) { return index / (perBlock * perShelf); }
     static std::size_t blockOf(unsigned index) { return index / perBlock % perShelf; }
     static std::size_t slotOf(unsigned index) { return index % perBlock; }
 
-    std::vector<Shared<Shelf>> m_shelves;
+    std::vector<CopyOnWrite<Shelf>> m_shelves;
     int m_size = 0;
 };
 

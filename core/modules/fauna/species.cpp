@@ -19,7 +19,7 @@ constexpr std::size_t longestName = 40;
 
 Status Limit::check(double value, std::string_view name) const
 {
-    return checkWithin(value, least, most, std::string(name));
+    return checkWithin(value, min, max, std::string(name));
 }
 
 bool Species::hunts(const Species& other) const
@@ -59,8 +59,8 @@ Result<Catalogue> Catalogue::with(const std::vector<Species>& more) const
             return fail("an earlier species has this name", fmt::format("[{}].name", i));
         }
         extended.define(more[i]);
-        if (static_cast<double>(extended.m_species.size()) > limits::species.most) {
-            return fail(fmt::format("a map has at most {} species", limits::species.most));
+        if (static_cast<double>(extended.m_species.size()) > limits::species.max) {
+            return fail(fmt::format("a map has at most {} species", limits::species.max));
         }
     }
     // Only now, because a hunter may come before its prey.

@@ -14,7 +14,7 @@ namespace {
 
 /// A stroke leaves one herd in each square of this size that it touches.
 constexpr int scatterTiles = 8;
-constexpr std::size_t mostGhosts = 500;
+constexpr std::size_t maxGhosts = 500;
 
 /// The press itself, then in each other square the free tile that the seed likes best.
 std::vector<Tile> scatteredHomes(const Scene& scene, const Stroke& stroke)
@@ -50,7 +50,7 @@ Proposal proposeHerds(const Scene& scene, const Stroke& stroke, int speciesIndex
     for (const Tile home : scatteredHomes(scene, stroke)) {
         place.herds.push_back({home, species.name, species.herd});
         tiles.tile(home);
-        if (!scene.world.isWalkable(home) || proposal.ghost.sprites.size() > mostGhosts) {
+        if (!scene.world.isWalkable(home) || proposal.ghost.sprites.size() > maxGhosts) {
             continue;
         }
         for (int serial = 0; serial < species.herd; ++serial) {
@@ -70,8 +70,8 @@ Form speciesForm(const Species& species)
 {
     const auto setting = [&](std::string id, std::string label, double Species::* member,
                              const Limit& limit) {
-        return Setting::real(std::move(id), std::move(label), species.*member, limit.least,
-                             limit.most, 2, [species, member](double value) {
+        return Setting::real(std::move(id), std::move(label), species.*member, limit.min, limit.max,
+                             2, [species, member](double value) {
                                  DefineSpecies define{species};
                                  define.species.*member = value;
                                  return define;
@@ -112,7 +112,7 @@ std::vector<Brush> herdBrushes(const Design& design)
              .group = "Animals",
              .tip =
                  fmt::format("Click to place {}, or drag to scatter more.{}", species.herd, diet),
-             .picture = spriteOf({.headingDeg = 135}, species),
+             .thumbnail = spriteOf({.headingDeg = 135}, species),
              .gesture = Gesture::Paint,
              .sized = true,
              .propose = [name = species.name](const Scene& scene, const Stroke& stroke) {
@@ -150,19 +150,19 @@ Form pagingForm(const Scene& scene)
     Form form{
         "fauna.paging",
         "Fauna paging",
-        {Setting::real("leaf_m", "Leaf size", design.leafM, limits::leafM.least, limits::leafM.most,
-                       1, [](double leafM) { return SetPaging{.leafM = leafM}; })
+        {Setting::real("leaf_m", "Leaf size", design.leafM, limits::leafM.min, limits::leafM.max, 1,
+                       [](double leafM) { return SetPaging{.leafM = leafM}; })
              .withUnit("m")
              .withTip("The width of the smallest pages; never less than a tile."),
-         Setting::integer("radius", "Radius", design.radius, static_cast<int>(limits::radius.least),
-                          static_cast<int>(limits::radius.most),
+         Setting::integer("radius", "Radius", design.radius, static_cast<int>(limits::radius.min),
+                          static_cast<int>(limits::radius.max),
                           [](int radius) { return SetPaging{.radius = radius}; })
              .withUnit("pages")
              .withTip("How many links from the player's page the active pages reach.")}};
     if (scene.world.generator() != nullptr) {
         form.settings.push_back(
             Setting::integer("wild_herds", "Wild herds", design.wildHerds, 0,
-                             static_cast<int>(limits::wildHerds.most),
+                             static_cast<int>(limits::wildHerds.max),
                              [](int herds) { return SetWildlife{herds}; })
                 .withUnit("a cell")
                 .withTip("How many herds are made in each cell of 64 × 64 tiles of open land."));
@@ -194,8 +194,8 @@ std::vector<Form> herdForms(const Design& design, const Herd& herd)
                              return PlaceHerds{{{herd.at, names[chosen], herd.count}}};
                          }),
          Setting::integer(
-             "count", "Animals", herd.count, static_cast<int>(limits::herd.least),
-             static_cast<int>(limits::herd.most),
+             "count", "Animals", herd.count, static_cast<int>(limits::herd.min),
+             static_cast<int>(limits::herd.max),
              [herd](int count) { return PlaceHerds{{{herd.at, herd.species, count}}}; })},
         {{"Remove herd", RemoveHerds{{herd.at}}}}};
     return {form, speciesForm(design.speciesOf(herd))};

@@ -11,13 +11,13 @@ namespace roam::fauna {
 Sprite spriteOf(const Animal& animal, const Species& species);
 
 /// "x 41.2 ≥ left 40: yes", and the like for the right, top and bottom edges.
-std::array<std::string, 4> comparisonTexts(Spot spot, const Edges& edges);
+std::array<std::string, 4> comparisonTexts(SubtilePosition spot, const Edges& edges);
 
 std::vector<Overlay> faunaOverlays(const Scene& scene);
 /// Empty unless the ring is thrashing.
-std::string thrashingWarning(const Moment& moment);
+std::string thrashingWarning(const ViewContext& context);
 std::vector<PlotSource> faunaPlots(const Scene& scene);
-std::optional<Description> describeEntity(const Moment& moment, EntityId entity);
+std::optional<Description> describeEntity(const ViewContext& context, EntityId entity);
 
 std::string brushIdOf(std::string_view species);
 std::vector<Brush> herdBrushes(const Design& design);

@@ -22,7 +22,7 @@ const Species* wildSpecies(const Catalogue& catalogue, Land land, RandomStream& 
 
 } // namespace
 
-TileRect visitedCells(const PageGrid& grid, int radius, Spot player, const World& world)
+TileRect visitedCells(const PageGrid& grid, int radius, SubtilePosition player, const World& world)
 {
     constexpr int farthestTiles = 1024;
     const TileRect ring =

@@ -16,7 +16,7 @@ constexpr Tile wildCellOf(Tile tile)
 
 /// The columns and rows of the cells that are visited while the player is at `player`: those of the
 /// active pages and one more all round, out to a limit.
-TileRect visitedCells(const PageGrid& grid, int radius, Spot player, const World& world);
+TileRect visitedCells(const PageGrid& grid, int radius, SubtilePosition player, const World& world);
 
 /// A cell's herds, sorted by home. They follow from the seed and the land as it is generated, and
 /// none is so near the cell's border that its animals start beyond it.

@@ -26,11 +26,11 @@ roam_library(sail
         views/chart.cpp
         views/describe.cpp
         views/drawing.cpp
-        views/foresight.cpp
+        views/edit_preview.cpp
         views/forms.cpp
         views/overlays.cpp
         views/settings.cpp
-        views/step_story.cpp
+        views/step_explanation.cpp
         views/tables.cpp
         views/track_plot.cpp
         views/warnings.cpp

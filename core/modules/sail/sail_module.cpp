@@ -101,9 +101,9 @@ public:
         return all;
     }
 
-    std::optional<Description> describe(const Moment& moment, EntityId entity) const override
+    std::optional<Description> describe(const ViewContext& context, EntityId entity) const override
     {
-        return describeInRace(moment, entity);
+        return describeInRace(context, entity);
     }
 
     std::optional<Backdrop> backdrop(const Scene& scene) const override
@@ -127,7 +127,7 @@ public:
         const auto southing = [](double lat) {
             return -mercatorNorthing(std::clamp(lat, -80.0, 80.0));
         };
-        return Box{{area.least.x, southing(area.most.y)}, {area.most.x, southing(area.least.y)}};
+        return Box{{area.min.x, southing(area.max.y)}, {area.max.x, southing(area.min.y)}};
     }
 
     std::vector<Brush> brushes(const Scene& scene) const override { return raceBrushes(scene); }
@@ -163,10 +163,10 @@ public:
         return stop.stop_requested() ? nullptr : analysis;
     }
 
-    Consequence foresee(const Scene& before, const Scene& after, const Analysis* /*analysis*/,
-                        const std::stop_token& stop) const override
+    EditPreview previewEdit(const Scene& before, const Scene& after, const Analysis* /*analysis*/,
+                            const std::stop_token& stop) const override
     {
-        return foreseeTracks(before, after, stop);
+        return previewTracks(before, after, stop);
     }
 };
 

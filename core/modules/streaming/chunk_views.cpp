@@ -32,9 +32,9 @@ std::string kibText(std::int64_t bytes)
     return decimal(inKib(bytes), 1) + " KiB";
 }
 
-void drawGrids(const Moment& moment, const Viewport& viewport, DrawList& out)
+void drawGrids(const ViewContext& context, const Viewport& viewport, DrawList& out)
 {
-    const World& world = moment.scene.world;
+    const World& world = context.scene.world;
     for (const auto& [layer, style] : grids) {
         const int size = layoutOf(layer).chunkSize;
         const TileRect cells = chunksOver(layer, TileRect::covering(viewport.visible), world);
@@ -46,23 +46,23 @@ void drawGrids(const Moment& moment, const Viewport& viewport, DrawList& out)
                 .intersected(world.bounds())
                 .box();
         ShapeBatch& lines = out.shapes(style);
-        for (int x = cells.x * size; x <= box.most.x; x += size) {
-            lines.line({1.0 * x, box.least.y}, {1.0 * x, box.most.y});
+        for (int x = cells.x * size; x <= box.max.x; x += size) {
+            lines.line({1.0 * x, box.min.y}, {1.0 * x, box.max.y});
         }
-        for (int y = cells.y * size; y <= box.most.y; y += size) {
-            lines.line({box.least.x, 1.0 * y}, {box.most.x, 1.0 * y});
+        for (int y = cells.y * size; y <= box.max.y; y += size) {
+            lines.line({box.min.x, 1.0 * y}, {box.max.x, 1.0 * y});
         }
     }
 }
 
-void drawStates(LayerId layer, const Moment& moment, const Viewport& viewport, DrawList& out)
+void drawStates(LayerId layer, const ViewContext& context, const Viewport& viewport, DrawList& out)
 {
     const bool labelled =
         layoutOf(layer).chunkSize * viewport.pixelsPerUnit >= smallestLabelledChunkPx;
     for (const auto& [state, style] : stateStyles) {
         ShapeBatch& batch = out.shapes(style);
-        for (const Chunk& chunk : moment.systemAs<StreamingSystem>().chunks()) {
-            const Box box = chunk.key.tiles(moment.scene.world).box();
+        for (const Chunk& chunk : context.systemAs<StreamingSystem>().chunks()) {
+            const Box box = chunk.key.tiles(context.scene.world).box();
             if (chunk.key.layer != layer || chunk.state != state ||
                 !box.intersects(viewport.visible)) {
                 continue;
@@ -74,18 +74,18 @@ void drawStates(LayerId layer, const Moment& moment, const Viewport& viewport, D
             }
         }
     }
-    if (const std::optional<Player>& player = moment.scene.player) {
-        const int radius = moment.scene.design<Design>().radii.of(layer);
+    if (const std::optional<Player>& player = context.scene.player) {
+        const int radius = context.scene.design<Design>().radii.of(layer);
         out.shapes(radiusStyle)
-            .box(TileRect::of(player->positionAt(moment.tick).tile()).grown(radius).box());
+            .box(TileRect::of(player->positionAt(context.tick).tile()).grown(radius).box());
     }
 }
 
-Plot memoryPlot(const Moment& moment)
+Plot memoryPlot(const ViewContext& context)
 {
-    const auto& system = moment.systemAs<StreamingSystem>();
+    const auto& system = context.systemAs<StreamingSystem>();
     Plot plot{.title = fmt::format("{} of a budget of {} KiB", kibText(system.usage().bytes),
-                                   moment.scene.design<Design>().budgetKib),
+                                   context.scene.design<Design>().budgetKib),
               .x = {"Layer"},
               .y = {"Memory (KiB)"},
               .emptyHint = "Place the player with Teleport: chunks load round them"};
@@ -111,9 +111,9 @@ Plot memoryPlot(const Moment& moment)
     return plot;
 }
 
-std::string budgetWarning(const Moment& moment)
+std::string budgetWarning(const ViewContext& context)
 {
-    const int refused = moment.systemAs<StreamingSystem>().usage().refused;
+    const int refused = context.systemAs<StreamingSystem>().usage().refused;
     return refused > 0 ? "Over budget: no room for " + counted(refused, "chunk") : "";
 }
 
@@ -204,15 +204,15 @@ std::vector<PlotSource> chunkPlots(const World& world)
              .metrics = {&metrics::queueDepth, &metrics::chunksRefused}}};
 }
 
-Description describeChunk(const Moment& moment, ChunkKey key)
+Description describeChunk(const ViewContext& context, ChunkKey key)
 {
-    const auto& system = moment.systemAs<StreamingSystem>();
-    const auto& design = moment.scene.design<Design>();
+    const auto& system = context.systemAs<StreamingSystem>();
+    const auto& design = context.scene.design<Design>();
     const Chunk chunk = system.chunkAt(key);
     const int radius = design.radii.of(key.layer);
     return {fmt::format("{} chunk {}", labelFor(nameOf(key.layer)), key.cell.text()),
-            key.tiles(moment.scene.world).box(),
-            {moment.scene.player
+            key.tiles(context.scene.world).box(),
+            {context.scene.player
                  ? fmt::format("It is {} from the player, {} the layer's radius of {}.",
                                counted(chunk.distance, "tile"),
                                chunk.distance <= radius ? "within" : "beyond", radius)

@@ -1,7 +1,7 @@
 #include "core/modules/streaming/design.h"
 
 #include "core/base/range.h"
-#include "core/sim/verdict_of.h"
+#include "core/sim/check_result_of.h"
 
 #include <fmt/core.h>
 
@@ -12,7 +12,7 @@ Status checkRadii(const Radii& radii)
 {
     for (const LayerId layer : allLayers) {
         const std::string place = fmt::format("radius_tiles.{}", nameOf(layer));
-        if (Status status = checkWithin(radii.of(layer), 0, Radii::most(layer), place); !status) {
+        if (Status status = checkWithin(radii.of(layer), 0, Radii::max(layer), place); !status) {
             return status;
         }
         if (radii.of(layer) > radii.of(LayerId::Land)) {
@@ -25,24 +25,24 @@ Status checkRadii(const Radii& radii)
 }
 
 /// Judges an edit by the design that it would leave.
-Verdict verdictOn(const auto& edit, Scene scene)
+CheckResult checkResultOn(const auto& edit, Scene scene)
 {
     edit.apply(scene);
-    return verdictOf(scene.design<Design>().check());
+    return checkResultOf(scene.design<Design>().check());
 }
 
 } // namespace
 
 Status Design::check() const
 {
-    return checkWithin(budgetKib, 1, mostBudgetKib, "budget_kib")
-        .and_then([&] { return checkWithin(workPerTick, 1, mostWorkPerTick, "work_per_tick"); })
+    return checkWithin(budgetKib, 1, maxBudgetKib, "budget_kib")
+        .and_then([&] { return checkWithin(workPerTick, 1, maxWorkPerTick, "work_per_tick"); })
         .and_then([&] { return checkRadii(radii); });
 }
 
-Verdict SetStreaming::check(const Scene& scene) const
+CheckResult SetStreaming::check(const Scene& scene) const
 {
-    return verdictOn(*this, scene);
+    return checkResultOn(*this, scene);
 }
 
 void SetStreaming::apply(Scene& scene) const
@@ -52,9 +52,9 @@ void SetStreaming::apply(Scene& scene) const
     design.workPerTick = workPerTick.value_or(design.workPerTick);
 }
 
-Verdict SetLayerRadius::check(const Scene& scene) const
+CheckResult SetLayerRadius::check(const Scene& scene) const
 {
-    return verdictOn(*this, scene);
+    return checkResultOn(*this, scene);
 }
 
 void SetLayerRadius::apply(Scene& scene) const

@@ -7,15 +7,15 @@ namespace roam::streaming {
 
 /// How far from the player each layer is wanted, in tiles.
 struct Radii {
-    static constexpr int mostForLand = 8192;
-    static constexpr int mostForOthers = 1024;
+    static constexpr int maxForLand = 8192;
+    static constexpr int maxForOthers = 1024;
 
     std::array<int, allLayers.size()> tiles{1024, 96, 256, 128, 64};
 
     int of(LayerId layer) const { return tiles[indexOf(layer)]; }
-    static constexpr int most(LayerId layer)
+    static constexpr int max(LayerId layer)
     {
-        return layer == LayerId::Land ? mostForLand : mostForOthers;
+        return layer == LayerId::Land ? maxForLand : maxForOthers;
     }
 
     static void fields(auto& self, auto& visit)
@@ -28,8 +28,8 @@ struct Radii {
 
 struct Design {
     static constexpr std::string_view module = "streaming";
-    static constexpr int mostBudgetKib = 4 << 20;
-    static constexpr int mostWorkPerTick = 4096;
+    static constexpr int maxBudgetKib = 4 << 20;
+    static constexpr int maxWorkPerTick = 4096;
 
     int budgetKib = 32 << 10;
     int workPerTick = 8;
@@ -53,7 +53,7 @@ struct SetStreaming {
     std::optional<int> workPerTick;
 
     std::string label() const { return budgetKib ? "Set memory budget" : "Set batch size"; }
-    Verdict check(const Scene& scene) const;
+    CheckResult check(const Scene& scene) const;
     void apply(Scene& scene) const;
 
     static void fields(auto& self, auto& visit)
@@ -70,7 +70,7 @@ struct SetLayerRadius {
     int radiusTiles = 0;
 
     std::string label() const { return "Set " + std::string(nameOf(layer)) + " radius"; }
-    Verdict check(const Scene& scene) const;
+    CheckResult check(const Scene& scene) const;
     void apply(Scene& scene) const;
 
     static void fields(auto& self, auto& visit)

@@ -13,15 +13,15 @@ bool takesScenery(const World& world, Tile tile)
     return structure::isScenery(id) || (id == structure::none && isBuildable(world.land.at(tile)));
 }
 
-Verdict checkScenery(const World& world, BuildingCell cell, std::span<const TileRect> area)
+CheckResult checkScenery(const World& world, BuildingCell cell, std::span<const TileRect> area)
 {
     if (cell.id == structure::none) {
         return {};
     }
-    if (!structure::isScenery(cell.id) || cell.hitPoints > BuildingCell::mostHitPoints) {
-        return Verdict::refuse(
+    if (!structure::isScenery(cell.id) || cell.hitPoints > BuildingCell::maxHitPoints) {
+        return CheckResult::refuse(
             fmt::format("Only lanes, cottages and walls are painted, with at most {} hit points",
-                        BuildingCell::mostHitPoints));
+                        BuildingCell::maxHitPoints));
     }
     std::vector<Tile> refused;
     for (const TileRect& part : area) {
@@ -32,7 +32,7 @@ Verdict checkScenery(const World& world, BuildingCell cell, std::span<const Tile
             refused.push_back(tile);
         }
     }
-    return Verdict::refuse("This needs open, dry land", std::move(refused));
+    return CheckResult::refuse("This needs open, dry land", std::move(refused));
 }
 
 void paintTile(const PaintLayers& paint, World& world, Tile tile)
@@ -83,13 +83,13 @@ std::string PaintLayers::label() const
     return effect.value_or(0) != 0 ? "Paint effect" : "Clear layers";
 }
 
-Verdict PaintLayers::check(const Scene& scene) const
+CheckResult PaintLayers::check(const Scene& scene) const
 {
     if (!resource && !building && !roof && !effect) {
-        return Verdict::refuse("There is no resource, building, roof or effect to paint");
+        return CheckResult::refuse("There is no resource, building, roof or effect to paint");
     }
-    const Verdict verdict = checkArea(scene.world, area);
-    return verdict && building ? checkScenery(scene.world, *building, area) : verdict;
+    const CheckResult checkResult = checkArea(scene.world, area);
+    return checkResult && building ? checkScenery(scene.world, *building, area) : checkResult;
 }
 
 void PaintLayers::apply(Scene& scene) const

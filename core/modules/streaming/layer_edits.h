@@ -49,7 +49,7 @@ struct PaintLayers {
     std::optional<BuildingCell> building;
 
     std::string label() const;
-    Verdict check(const Scene& scene) const;
+    CheckResult check(const Scene& scene) const;
     void apply(Scene& scene) const;
 
     static void fields(auto& self, auto& visit)

@@ -34,10 +34,10 @@ template <LayerId Id>
 void drawLayer(const Layer<Id>& layer, Cells cells, const World& world, const Viewport& viewport,
                DrawList& out)
 {
-    constexpr double mostSamples = 20'000;
+    constexpr double maxSamples = 20'000;
     constexpr int widestGeneratedStride = 6;
     const TileRect seen = TileRect::covering(viewport.visible).intersected(world.bounds());
-    const int stride = static_cast<int>(std::sqrt(seen.area() / mostSamples)) + 1;
+    const int stride = static_cast<int>(std::sqrt(seen.area() / maxSamples)) + 1;
     const double inset = Id == LayerId::Resource && stride == 1 ? 0.2 : 0;
     const bool generated =
         cells == Cells::All && world.generator() != nullptr && stride <= widestGeneratedStride;
@@ -76,9 +76,9 @@ void drawLayer(const Layer<Id>& layer, Cells cells, const World& world, const Vi
     }
 }
 
-void drawPainted(const Moment& moment, const Viewport& viewport, DrawList& out)
+void drawPainted(const ViewContext& context, const Viewport& viewport, DrawList& out)
 {
-    const World& world = moment.scene.world;
+    const World& world = context.scene.world;
     drawLayer(world.resource, Cells::Painted, world, viewport, out);
     drawLayer(world.roof, Cells::Painted, world, viewport, out);
     drawLayer(world.effect, Cells::Painted, world, viewport, out);
@@ -92,8 +92,8 @@ Overlay wholeLayerOverlay(Layer<Id> World::* layer)
         .id = id,
         .label = labelFor(id),
         .tip = fmt::format("All of the {} layer. Select a tile to see all it holds.", nameOf(Id)),
-        .draw = [layer](const Moment& moment, const Viewport& viewport, DrawList& out) {
-            drawLayer(moment.scene.world.*layer, Cells::All, moment.scene.world, viewport, out);
+        .draw = [layer](const ViewContext& context, const Viewport& viewport, DrawList& out) {
+            drawLayer(context.scene.world.*layer, Cells::All, context.scene.world, viewport, out);
         }};
     for (const Paint& paint : paints) {
         if (paint.layer == Id) {
@@ -107,14 +107,14 @@ Overlay wholeLayerOverlay(Layer<Id> World::* layer)
 constexpr Style editedStyle{.fill = colours::yellow.withAlpha(0.15), .stroke = colours::yellow};
 constexpr Marker editedMarker{.glyph = Glyph::Square, .colour = colours::yellow, .sizePx = 7};
 
-void drawEdits(const Moment& moment, const Viewport& viewport, DrawList& out)
+void drawEdits(const ViewContext& context, const Viewport& viewport, DrawList& out)
 {
     const double blockPx = blockSize * viewport.pixelsPerUnit;
     const int patchTiles = blockSize * static_cast<int>(std::ceil(editedMarker.sizePx / blockPx));
     std::map<Tile, Tile> patches; // From far off, the first block of each stands for the rest.
-    World::forEachLayer(moment.scene.world, [&](std::string_view, const auto& layer) {
+    World::forEachLayer(context.scene.world, [&](std::string_view, const auto& layer) {
         for (const Tile corner : layer.touchedBlocks(
-                 TileRect::covering(viewport.visible).intersected(moment.scene.world.bounds()))) {
+                 TileRect::covering(viewport.visible).intersected(context.scene.world.bounds()))) {
             patches.try_emplace({corner.x / patchTiles, corner.y / patchTiles}, corner);
         }
     });

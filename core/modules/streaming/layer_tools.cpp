@@ -107,7 +107,7 @@ std::vector<Brush> layerBrushes()
                            .label = labelFor(scenery.name),
                            .group = "Layers",
                            .tip = std::string(scenery.tip),
-                           .picture = GroundPatch{.structure = scenery.cell.id},
+                           .thumbnail = GroundPatch{.structure = scenery.cell.id},
                            .gesture = Gesture::Paint,
                            .sized = true,
                            .propose = [scenery](const Scene& scene, const Stroke& stroke) {
@@ -120,7 +120,7 @@ std::vector<Brush> layerBrushes()
              .label = labelFor(paint.name),
              .group = "Layers",
              .tip = fmt::format("Id {} of the {} layer.", paint.id, nameOf(paint.layer)),
-             .picture = Icon{std::string(paint.icon)},
+             .thumbnail = Icon{std::string(paint.icon)},
              .gesture = Gesture::Paint,
              .sized = true,
              .propose = [paint](const Scene& scene, const Stroke& stroke) {
@@ -153,8 +153,8 @@ Proposal eraseLayers(const World& world, std::span<const Box> area)
     long long searched = 0;
     for (const Box& box : area) {
         const TileRect part = TileRect::covering(box).intersected(world.bounds());
-        if (searched += part.area(); searched > mostTilesPerEdit) {
-            return {.hint = fmt::format("Layers are erased {} tiles at a time", mostTilesPerEdit)};
+        if (searched += part.area(); searched > maxTilesPerEdit) {
+            return {.hint = fmt::format("Layers are erased {} tiles at a time", maxTilesPerEdit)};
         }
         for (const Tile tile : part) {
             const auto isPainted = [&](LayerId layer) {
@@ -178,28 +178,28 @@ Proposal eraseLayers(const World& world, std::span<const Box> area)
 
 Form cellForm(const World& world, Tile tile)
 {
-    constexpr int mostId = std::numeric_limits<std::uint16_t>::max();
-    constexpr int mostAmount = std::numeric_limits<int>::max();
+    constexpr int maxId = std::numeric_limits<std::uint16_t>::max();
+    constexpr int maxAmount = std::numeric_limits<int>::max();
     const ResourceCell resource = world.resource.at(tile);
     const BuildingCell built = world.building.at(tile);
     const std::vector area{lotOf(tile, built.id, world)};
     const auto idSetting = [&](LayerId layer) {
         const std::uint32_t amount = resource.id != 0 ? resource.amount : paintedAmount;
         return Setting::integer(std::string(nameOf(layer)), labelFor(nameOf(layer)) + " id",
-                                idAt(world, layer, tile), 0, mostId,
+                                idAt(world, layer, tile), 0, maxId,
                                 [=](int id) { return painting(layer, id, area, amount); });
     };
     Form form{"streaming.cell", "Layers", {idSetting(LayerId::Resource)}};
     if (resource.id != 0) {
         form.settings.push_back(Setting::integer(
             "amount", "Amount",
-            static_cast<int>(std::min<std::uint32_t>(resource.amount, mostAmount)), 0, mostAmount,
+            static_cast<int>(std::min<std::uint32_t>(resource.amount, maxAmount)), 0, maxAmount,
             [=](int amount) { return painting(LayerId::Resource, resource.id, area, amount); }));
     }
     if (structure::isScenery(built.id)) {
         form.settings.push_back(Setting::integer(
             "hit_points", "Hit points", static_cast<int>(built.hitPoints), 0,
-            BuildingCell::mostHitPoints, [=](int points) {
+            BuildingCell::maxHitPoints, [=](int points) {
                 return PaintLayers{.area = area,
                                    .building =
                                        BuildingCell{built.id, static_cast<std::uint32_t>(points)}};

@@ -28,12 +28,12 @@ Form budgetForm(const Design& design)
     Form form{
         "streaming.budget",
         "Streaming",
-        {Setting::integer("budget_kib", "Memory budget", design.budgetKib, 1, Design::mostBudgetKib,
+        {Setting::integer("budget_kib", "Memory budget", design.budgetKib, 1, Design::maxBudgetKib,
                           [](int kib) { return SetStreaming{.budgetKib = kib}; })
              .withUnit("KiB")
              .withTip("For the chunks of all five layers. Land is the last to go."),
          Setting::integer("work_per_tick", "Batch size", design.workPerTick, 1,
-                          Design::mostWorkPerTick,
+                          Design::maxWorkPerTick,
                           [](int work) { return SetStreaming{.workPerTick = work}; })
              .withUnit("units a tick")
              .withTip("A unit of work loads 64 × 64 tiles of one layer.")}};
@@ -41,7 +41,7 @@ Form budgetForm(const Design& design)
         const std::string name(nameOf(layer));
         form.settings.push_back(
             Setting::integer(name + "_radius_tiles", labelFor(name) + " radius",
-                             design.radii.of(layer), 0, Radii::most(layer),
+                             design.radii.of(layer), 0, Radii::max(layer),
                              [layer](int tiles) { return SetLayerRadius{layer, tiles}; })
                 .withUnit("tiles"));
     }
@@ -98,13 +98,13 @@ public:
         return chunkPlots(scene.world);
     }
 
-    std::optional<Description> describe(const Moment& moment, EntityId entity) const override
+    std::optional<Description> describe(const ViewContext& context, EntityId entity) const override
     {
-        if (const std::optional<ChunkKey> key = ChunkKey::of(entity, moment.scene.world)) {
-            return describeChunk(moment, *key);
+        if (const std::optional<ChunkKey> key = ChunkKey::of(entity, context.scene.world)) {
+            return describeChunk(context, *key);
         }
-        if (isCell(moment.scene, entity)) {
-            return describeCell(moment.scene.world, entity.tile());
+        if (isCell(context.scene, entity)) {
+            return describeCell(context.scene.world, entity.tile());
         }
         return std::nullopt;
     }

@@ -14,7 +14,7 @@ Chunk Chunk::absent(ChunkKey key, const World& world)
 
 StreamingSystem::StreamingSystem(const Scene& scene, Recorder& recorder) : m_world(scene.world)
 {
-    follow(scene, recorder);
+    onSceneEdited(scene, recorder);
 }
 
 Chunk StreamingSystem::chunkAt(ChunkKey key) const
@@ -81,7 +81,7 @@ void StreamingSystem::advance(const Scene& scene, Tick now, Recorder& recorder)
     }
 }
 
-void StreamingSystem::follow(const Scene& scene, Recorder& recorder)
+void StreamingSystem::onSceneEdited(const Scene& scene, Recorder& recorder)
 {
     m_design = scene.design<Design>();
     resizeEdited(scene.world);

@@ -99,7 +99,7 @@ public:
 
     Tick nextDue(const Scene& scene, Tick now) const override;
     void advance(const Scene& scene, Tick now, Recorder& recorder) override;
-    void follow(const Scene& scene, Recorder& recorder) override;
+    void onSceneEdited(const Scene& scene, Recorder& recorder) override;
     std::unique_ptr<System> snapshot() const override;
     void hash(Hasher& hasher) const override;
     std::size_t bytes() const override;
@@ -121,7 +121,7 @@ private:
     Design m_design;
     World m_world; ///< As the chunks' sizes were last counted.
     std::optional<Tile> m_player;
-    Shared<std::vector<Chunk>> m_chunks;
+    CopyOnWrite<std::vector<Chunk>> m_chunks;
     ThrashDetector<ChunkKey> m_thrashing;
     int m_queued = 0;
     std::int64_t m_loads = 0;

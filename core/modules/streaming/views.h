@@ -10,7 +10,7 @@ namespace roam::streaming {
 
 std::vector<Overlay> chunkOverlays();
 std::vector<PlotSource> chunkPlots(const World& world);
-Description describeChunk(const Moment& moment, ChunkKey key);
+Description describeChunk(const ViewContext& context, ChunkKey key);
 
 std::vector<Overlay> layerOverlays();
 std::vector<Brush> layerBrushes();

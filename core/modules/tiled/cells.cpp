@@ -52,16 +52,16 @@ CellBlock::CellBlock(const Plain& cells)
         m_filled = blockTiles({});
         return;
     }
-    Tile least{blockSize, blockSize};
-    Tile most{-1, -1};
+    Tile min{blockSize, blockSize};
+    Tile max{-1, -1};
     for (const Tile cell : blockTiles({})) {
         if (m_palette[indices[cellIndex(cell)]] != 0) {
             ++m_filledCount;
-            least = {std::min(least.x, cell.x), std::min(least.y, cell.y)};
-            most = {std::max(most.x, cell.x), cell.y};
+            min = {std::min(min.x, cell.x), std::min(min.y, cell.y)};
+            max = {std::max(max.x, cell.x), cell.y};
         }
     }
-    m_filled = m_filledCount > 0 ? TileRect::spanning(least, most) : TileRect();
+    m_filled = m_filledCount > 0 ? TileRect::spanning(min, max) : TileRect();
 }
 
 bool CellBlock::operator==(const CellBlock& other) const
@@ -121,27 +121,27 @@ std::vector<Gid> Cells::read(const TileRect& area) const
 
 Status CellBudget::spendOn(const TileRect& area)
 {
-    if (std::min(area.width, area.height) < 0 || std::max(area.width, area.height) > mostAcross) {
+    if (std::min(area.width, area.height) < 0 || std::max(area.width, area.height) > maxAcross) {
         return fail(fmt::format("{} x {} cells are outside the limit of 0 to {} across", area.width,
-                                area.height, mostAcross));
+                                area.height, maxAcross));
     }
     if (std::min(area.x, area.y) < -farthest || std::max(area.x, area.y) > farthest) {
         return fail(fmt::format("cell {} is over the limit of {} from the origin",
                                 area.corner().text(), farthest));
     }
     m_cells += area.area();
-    if (m_cells > mostCells) {
-        return fail(fmt::format("the layers are over the limit of {} cells in all", mostCells));
+    if (m_cells > maxCells) {
+        return fail(fmt::format("the layers are over the limit of {} cells in all", maxCells));
     }
     return {};
 }
 
 Status CellBudget::spendOnBlock()
 {
-    if (++m_blocks > mostBlocks) {
+    if (++m_blocks > maxBlocks) {
         return fail(fmt::format("the cells are scattered over more than the limit of {} blocks of "
                                 "{} x {}",
-                                mostBlocks, blockSize, blockSize));
+                                maxBlocks, blockSize, blockSize));
     }
     return {};
 }
@@ -177,7 +177,7 @@ Result<CellBlock::Plain*> CellsBuilder::open(Tile corner)
         return &found->second;
     }
     // Twice what one row of the widest layer touches.
-    if (m_open.size() >= 2 * CellBudget::mostAcross / blockSize) {
+    if (m_open.size() >= 2 * CellBudget::maxAcross / blockSize) {
         packOpenBlocks();
     }
     return m_budget.spendOnBlock().map([&] {

@@ -82,10 +82,10 @@ using SharedCells = std::shared_ptr<const Cells>;
 /// Counts what all the layers of one map ask for, which bounds the time and memory that they take.
 class CellBudget {
 public:
-    static constexpr int mostAcross = 1 << 16;
+    static constexpr int maxAcross = 1 << 16;
     static constexpr int farthest = 1 << 28;
-    static constexpr std::int64_t mostCells = 1 << 28;
-    static constexpr int mostBlocks = 1 << 17;
+    static constexpr std::int64_t maxCells = 1 << 28;
+    static constexpr int maxBlocks = 1 << 17;
 
     Status spendOn(const TileRect& area);
     Status spendOnBlock();

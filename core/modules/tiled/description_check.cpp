@@ -13,8 +13,8 @@ namespace {
 
 tl::unexpected<Error> expected(std::string_view what, const Value& given)
 {
-    constexpr std::size_t mostQuoted = 40;
-    return fail(fmt::format("expected {}, not \"{}\"", what, given.text().substr(0, mostQuoted)));
+    constexpr std::size_t maxQuoted = 40;
+    return fail(fmt::format("expected {}, not \"{}\"", what, given.text().substr(0, maxQuoted)));
 }
 
 Result<Value> asNumber(const Value& given, bool whole)

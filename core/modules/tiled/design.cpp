@@ -191,20 +191,20 @@ std::string SetTileRole::label() const
                               : fmt::format("Mark {} as {}", subject, nameOf(role));
 }
 
-Verdict SetTileRole::check(const Scene& scene) const
+CheckResult SetTileRole::check(const Scene& scene) const
 {
     const Design* design = designOf(scene);
     if (design == nullptr) {
-        return Verdict::refuse("This is not a Tiled map");
+        return CheckResult::refuse("This is not a Tiled map");
     }
     for (const Gid gid : tiles) {
         if (gid > idBits || design->map->tileOf(gid).tileset == nullptr) {
-            return Verdict::refuse(fmt::format("No tileset has tile {}", gid));
+            return CheckResult::refuse(fmt::format("No tileset has tile {}", gid));
         }
     }
     const bool changes =
         std::ranges::any_of(tiles, [&](Gid gid) { return design->choices.roleOf(gid) != role; });
-    return changes ? Verdict() : Verdict::refuse("It has that role already");
+    return changes ? CheckResult() : CheckResult::refuse("It has that role already");
 }
 
 void SetTileRole::apply(Scene& scene) const
@@ -226,12 +226,12 @@ std::string SetTiledLayer::label() const
     return shown == false ? "Hide a layer" : "Show a layer";
 }
 
-Verdict SetTiledLayer::check(const Scene& scene) const
+CheckResult SetTiledLayer::check(const Scene& scene) const
 {
     const Design* design = designOf(scene);
     const bool exists =
         design != nullptr && layer >= 0 && layer < std::ssize(design->choices.layers);
-    return exists ? Verdict() : Verdict::refuse("There is no such layer");
+    return exists ? CheckResult() : CheckResult::refuse("There is no such layer");
 }
 
 void SetTiledLayer::apply(Scene& scene) const

@@ -83,7 +83,7 @@ struct SetTileRole {
     Role role = Role::None;
 
     std::string label() const;
-    Verdict check(const Scene& scene) const;
+    CheckResult check(const Scene& scene) const;
     void apply(Scene& scene) const;
 
     static void fields(auto& self, auto& visit)
@@ -101,7 +101,7 @@ struct SetTiledLayer {
     std::optional<bool> shown;
 
     std::string label() const;
-    Verdict check(const Scene& scene) const;
+    CheckResult check(const Scene& scene) const;
     void apply(Scene& scene) const;
 
     static void fields(auto& self, auto& visit)

@@ -10,15 +10,14 @@
 namespace roam::tiled {
 namespace {
 
-Status checkBetween(const Value& record, std::string_view key, std::int64_t least,
-                    std::int64_t most)
+Status checkBetween(const Value& record, std::string_view key, std::int64_t min, std::int64_t max)
 {
     const auto* number = record[key].as<std::int64_t>();
     if (number == nullptr) {
         return fail("missing", std::string(key));
     }
-    if (*number < least || *number > most) {
-        return fail(fmt::format("{} is outside the limit of {} to {}", *number, least, most),
+    if (*number < min || *number > max) {
+        return fail(fmt::format("{} is outside the limit of {} to {}", *number, min, max),
                     std::string(key));
     }
     return {};
@@ -117,11 +116,11 @@ Status checkHeader(const Value& map)
     if (const auto known = fromValue<Orientation>(map["orientation"]); !known) {
         return fail(known.error().under("orientation"));
     }
-    const int least = flagOf(map["infinite"]) ? 0 : 1;
-    return checkBetween(map, "width", least, World::mostTilesAcross)
-        .and_then([&] { return checkBetween(map, "height", least, World::mostTilesAcross); })
-        .and_then([&] { return checkBetween(map, "tilewidth", 1, Map::mostPixelsAcrossATile); })
-        .and_then([&] { return checkBetween(map, "tileheight", 1, Map::mostPixelsAcrossATile); });
+    const int min = flagOf(map["infinite"]) ? 0 : 1;
+    return checkBetween(map, "width", min, World::maxTilesAcross)
+        .and_then([&] { return checkBetween(map, "height", min, World::maxTilesAcross); })
+        .and_then([&] { return checkBetween(map, "tilewidth", 1, Map::maxPixelsAcrossATile); })
+        .and_then([&] { return checkBetween(map, "tileheight", 1, Map::maxPixelsAcrossATile); });
 }
 
 Result<std::shared_ptr<const Map>> Map::create(MapData data)
@@ -223,8 +222,8 @@ Status Map::build()
 Status Map::buildTilesets()
 {
     const std::span<const Value> listed = itemsOf(description()["tilesets"]);
-    if (listed.size() > mostTilesets) {
-        return fail(fmt::format("over the limit of {} tilesets", mostTilesets));
+    if (listed.size() > maxTilesets) {
+        return fail(fmt::format("over the limit of {} tilesets", maxTilesets));
     }
     for (const Value& each : listed) {
         if (const Status status = checkBetween(each, "firstgid", 1, idBits); !status) {
@@ -258,7 +257,7 @@ void Map::buildTemplates()
 Tileset Map::tilesetFrom(const Value& description) const
 {
     const auto length = [](const Value& value) {
-        return std::clamp(integerOf(value), 0, mostPixelsAcrossATile);
+        return std::clamp(integerOf(value), 0, maxPixelsAcrossATile);
     };
     const Value& offset = description["tileoffset"];
     const Value& name = description["name"];
@@ -325,8 +324,8 @@ Status Map::addLayers(const Value& parent, const MapLayer& group, std::size_t& n
             if (Status status = addLayers(each, layer, nextCells); !status) {
                 return status;
             }
-        } else if (m_layers.size() == mostLayers) {
-            return fail(fmt::format("over the limit of {} layers", mostLayers));
+        } else if (m_layers.size() == maxLayers) {
+            return fail(fmt::format("over the limit of {} layers", maxLayers));
         } else {
             m_layers.push_back(std::move(layer));
         }

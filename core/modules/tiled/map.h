@@ -110,10 +110,10 @@ Colour colourOf(const Value& text, Colour otherwise = {});
 /// Immutable, and never copied: its parts point into it.
 class Map {
 public:
-    static constexpr int mostPixelsAcrossATile = 1 << 14;
+    static constexpr int maxPixelsAcrossATile = 1 << 14;
     static constexpr std::size_t longestLayerName = 4096;
-    static constexpr std::size_t mostLayers = 4096;
-    static constexpr std::size_t mostTilesets = 4096;
+    static constexpr std::size_t maxLayers = 4096;
+    static constexpr std::size_t maxTilesets = 4096;
 
     static Result<std::shared_ptr<const Map>> create(MapData data);
 

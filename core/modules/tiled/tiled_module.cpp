@@ -12,7 +12,7 @@ class IdleSystem final : public System {
 public:
     Tick nextDue(const Scene& /*scene*/, Tick /*now*/) const override { return never; }
     void advance(const Scene& /*scene*/, Tick /*now*/, Recorder& /*recorder*/) override {}
-    void follow(const Scene& /*scene*/, Recorder& /*recorder*/) override {}
+    void onSceneEdited(const Scene& /*scene*/, Recorder& /*recorder*/) override {}
     std::unique_ptr<System> snapshot() const override { return std::make_unique<IdleSystem>(); }
     void hash(Hasher& /*hasher*/) const override {}
     std::size_t bytes() const override { return sizeof *this; }
@@ -41,13 +41,13 @@ Role roleOnGround(const World& world, Tile tile)
 }
 
 /// Shows the world itself, so that it tells what the simulations really meet.
-void drawGround(const Moment& moment, const Viewport& viewport, DrawList& list)
+void drawGround(const ViewContext& context, const Viewport& viewport, DrawList& list)
 {
-    constexpr double mostSamples = 40'000;
-    const World& world = moment.scene.world;
+    constexpr double maxSamples = 40'000;
+    const World& world = context.scene.world;
     const TileRect area = TileRect::covering(viewport.visible).intersected(world.bounds());
     const int stride =
-        1 + static_cast<int>(std::sqrt(static_cast<double>(area.area()) / mostSamples));
+        1 + static_cast<int>(std::sqrt(static_cast<double>(area.area()) / maxSamples));
     std::map<Role, ShapeBatch*> batches;
     for (const Role role : {Role::Water, Role::Blocked, Role::Road}) {
         batches[role] = &list.shapes(styleOf(role));
@@ -159,7 +159,7 @@ public:
 
     std::vector<PlotSource> plots(const Scene& /*scene*/) const override { return {}; }
 
-    std::optional<Description> describe(const Moment& /*moment*/,
+    std::optional<Description> describe(const ViewContext& /*moment*/,
                                         EntityId /*entity*/) const override
     {
         return std::nullopt;
@@ -181,7 +181,7 @@ public:
                  .tip = fmt::format(
                      "Gives the role to the tile that you click, wherever it is used. {}",
                      meaningOf(role)),
-                 .picture = Icon{std::string(iconOf(role))},
+                 .thumbnail = Icon{std::string(iconOf(role))},
                  .propose = [role](const Scene& scene, const Stroke& stroke) {
                      return proposeRole(scene, stroke, role);
                  }});

@@ -16,7 +16,6 @@ roam_test(desktop GUI
         test_first_steps.cpp
         test_french.cpp
         test_frozen_home.cpp
-        test_governor.cpp
         test_habits.cpp
         test_keys.cpp
         test_moved_files.cpp
@@ -29,6 +28,7 @@ roam_test(desktop GUI
         test_recovery.cpp
         test_saving.cpp
         test_small_screen.cpp
+        test_tick_rate_limiter.cpp
         test_tiled_map.cpp
         test_time_travel.cpp
         test_users_text.cpp

@@ -99,7 +99,7 @@ bool Driver::waitUntil(const std::function<bool()>& condition)
     return QTest::qWaitFor(condition, patienceMs);
 }
 
-void Driver::takePicture(const QString& name)
+void Driver::takeScreenshot(const QString& name)
 {
     if (const QString folder = qEnvironmentVariable("ROAMSCOPE_PICTURES"); !folder.isEmpty()) {
         const QImage picture =

@@ -39,7 +39,7 @@ public:
     void settle();
     bool waitUntil(const std::function<bool()>& condition);
     /// Saves the window as NAME.png in the folder that ROAMSCOPE_PICTURES names, if it is set.
-    void takePicture(const QString& name);
+    void takeScreenshot(const QString& name);
 
     // The keyboard.
     void press(QKeyCombination key, int times = 1);

@@ -62,11 +62,11 @@ class TestAdvisorPanel : public QObject {
     /// By a plain coverage: the houses that have water for a tenth of the time or more.
     std::ptrdiff_t housesWithWater(city::Seeds seeds)
     {
-        const auto town = city::Town::of(m_user->snapshot().scene());
-        const int water = must(town->catalogue().walkerIndex("water_carrier"));
-        const auto coverage = city::Coverage::measure(town, {seeds.first, seeds.count}).value();
+        const auto graph = city::CityGraph::of(m_user->snapshot().scene());
+        const int water = must(graph->catalogue().walkerIndex("water_carrier"));
+        const auto coverage = city::Coverage::measure(graph, {seeds.first, seeds.count}).value();
         return std::ranges::count_if(
-            town->houses(), [&](int house) { return coverage.shareOf(house, water) >= 0.1; });
+            graph->houses(), [&](int house) { return coverage.shareOf(house, water) >= 0.1; });
     }
 
 private Q_SLOTS:
@@ -98,14 +98,14 @@ private Q_SLOTS:
         QVERIFY(user.widget("advisor.build5")->isVisible());
         // The largest blocks have 32 houses.
         ROAM_CONTAINS(user.legends(), "Gain of 30 to 40 houses");
-        user.takePicture("advisor-heat");
+        user.takeScreenshot("advisor-heat");
     }
 
     void oneClickPreviewsAndOneBuilds()
     {
         Driver& user = *m_user;
         const QString hash = user.hash();
-        const city::Works second = advisor().advice().suggestions.at(1).works;
+        const city::BuildPlan second = advisor().advice().suggestions.at(1).plan;
         const city::Seeds seeds = advisor().advice().confirmed;
         const QString promise = user.text("advisor.effect2");
         QCOMPARE(markers(Glyph::Check), 0);
@@ -115,7 +115,7 @@ private Q_SLOTS:
         ROAM_CONTAINS(promise, QString("houses gained %1,").arg(ticked));
         QCOMPARE(user.hash(), hash);
         ROAM_CONTAINS(user.legends(), "Turn-around");
-        user.takePicture("advisor");
+        user.takeScreenshot("advisor");
 
         user.click("advisor.build2");
         QVERIFY(user.snapshot().scene().design<city::Design>().at(second.firstCorner()) != nullptr);
@@ -124,8 +124,7 @@ private Q_SLOTS:
         QVERIFY(waitForAnswer());
         QCOMPARE(advisor().advice().suggestions.size(), 5U);
         QCOMPARE(
-            std::ranges::count(advisor().advice().suggestions, second, &city::Suggestion::works),
-            0);
+            std::ranges::count(advisor().advice().suggestions, second, &city::Suggestion::plan), 0);
         user.click("advisor.stop");
         QVERIFY(!user.legends().contains("Advice"));
         user.press(Qt::CTRL | Qt::Key_Z);
@@ -166,7 +165,7 @@ private Q_SLOTS:
         QVERIFY(waitForAnswer());
         ROAM_CONTAINS(user.text("advisor.effect1"), "1 fountain, 1 maintenance office\n");
         QCOMPARE(markers(Glyph::Flag), 2);
-        user.takePicture("advisor-district");
+        user.takeScreenshot("advisor-district");
 
         toggleService("Infirmary");
         user.clickMap({8.5, 8.5});
@@ -182,7 +181,7 @@ private Q_SLOTS:
         QVERIFY(waitForAnswer());
         ROAM_CONTAINS(user.text("advisor.effect1"), "No house is left unserved");
         user.window().resize(1280, 720);
-        user.takePicture("advisor-city");
+        user.takeScreenshot("advisor-city");
 
         user.click("advisor.build1");
         QCOMPARE(buildings("fountain") + buildings("infirmary") + buildings("maintenance_office"),

@@ -65,7 +65,7 @@ private Q_SLOTS:
         ROAM_CONTAINS(user.pointerTip(), "23 tiles");
         QCOMPARE(roadFrom(preview().ground->world, {54, 46}).size(), 23U);
         QCOMPARE(user.snapshot().scene().world.building.runs().size(), 0U);
-        user.takePicture("planner-road");
+        user.takeScreenshot("planner-road");
         user.endDrag();
         const std::vector<Tile> road = roadFrom(user.snapshot().scene().world, {54, 46});
         QCOMPARE(road.size(), 23U);
@@ -86,7 +86,7 @@ private Q_SLOTS:
         QCOMPARE(preview().ghost.sprites.size(), 1U);
         QVERIFY(preview().marks.batches.front().style.hatched);
         QVERIFY(!preview().marks.batches.front().shapes.empty());
-        user.takePicture("planner-refused");
+        user.takeScreenshot("planner-refused");
         user.clickMap({72.5, 52.5});
         QCOMPARE(user.hash(), hash);
     }
@@ -104,7 +104,7 @@ private Q_SLOTS:
             ROAM_CONTAINS(user.pointerTip(), "Exit 40, 70; entry 40, 70");
             QVERIFY(shapeCount(preview().ghost) > 2);
         }
-        user.takePicture("planner-reach");
+        user.takeScreenshot("planner-reach");
         QCOMPARE(user.hash(), hash);
         user.clickMap({39.5, 68.5});
     }
@@ -136,7 +136,7 @@ private Q_SLOTS:
         QCOMPARE(std::ranges::count(signs, Glyph::Cross, &Marker::glyph), 2);
         QVERIFY(std::ranges::count(signs, Glyph::Triangle, &Marker::glyph) > 0);
         QCOMPARE(user.drawn().labels.size(), 8U);
-        user.takePicture("planner-coverage");
+        user.takeScreenshot("planner-coverage");
         user.press(Qt::CTRL | Qt::Key_0);
         user.press(Qt::CTRL | Qt::Key_Z, 2);
     }
@@ -147,7 +147,7 @@ private Q_SLOTS:
         user.clickEntity("house:71,68");
         ROAM_CONTAINS(user.text("inspector.why"), "3 tiles beyond the water carrier's reach");
         const std::size_t lit = shapeCount(user.drawn());
-        user.takePicture("planner-why");
+        user.takeScreenshot("planner-why");
         user.press(Qt::Key_Escape);
         QVERIFY(shapeCount(user.drawn()) < lit);
 
@@ -166,7 +166,7 @@ private Q_SLOTS:
         user.hover({56.5, 70.5});
         // The patrol would end on x = 55: the houses at 59, 61, 63, 65 and 67 lose it.
         ROAM_CONTAINS(user.pointerTip(), "5 houses lose water");
-        user.takePicture("planner-roadblock");
+        user.takeScreenshot("planner-roadblock");
 
         user.clickMap({56.5, 70.5});
         QCOMPARE(serviceOf("house:63,68"), "never");

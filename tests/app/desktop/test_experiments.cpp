@@ -39,8 +39,7 @@ void addName(Driver& user, const QString& list, const QString& words)
 void runToTheEnd(Driver& user)
 {
     user.press(Qt::Key_F5);
-    QVERIFY(
-        user.waitUntil([&] { return !user.window().experiments().experimenter().isRunning(); }));
+    QVERIFY(user.waitUntil([&] { return !user.window().experiments().runner().isRunning(); }));
     user.settle();
 }
 
@@ -91,7 +90,7 @@ private Q_SLOTS:
         runToTheEnd(user);
         // Not the first figure, the number of frames, which is the same for every seed.
         QVERIFY(user.plot("experiment").title.starts_with("city.walkers_"));
-        user.takePicture("experiment-new");
+        user.takeScreenshot("experiment-new");
 
         user.enter("experiment.for", "6mo");
         user.enter("experiment.warmUp", "2mo");
@@ -108,10 +107,10 @@ private Q_SLOTS:
         QCOMPARE(user.rows(runsTable).size(), 60);
         QCOMPARE(user.text("experiment.results"), "60 of 60 runs");
         user.clickRow(runsTable, 2);
-        user.takePicture("experiment");
+        user.takeScreenshot("experiment");
         desktop::applyTheme(desktop::Theme::Light);
         user.settle();
-        user.takePicture("experiment-light");
+        user.takeScreenshot("experiment-light");
 
         const std::string file = m_scratch.path("speed.experiment");
         user.whenAskedForFile(file);
@@ -162,7 +161,7 @@ private Q_SLOTS:
         user.turnTo(user.window().experiments());
         QCOMPARE(user.text("experiment.vary/row1/values"), "ortho, vmg");
         runToTheEnd(user);
-        user.takePicture("experiment-choices");
+        user.takeScreenshot("experiment-choices");
 
         auto& table = *qobject_cast<QTableView*>(user.widget(runsTable));
         table.sortByColumn(9, Qt::DescendingOrder);
@@ -196,13 +195,13 @@ private Q_SLOTS:
         QVERIFY(!user.widget("experiment.runButton")->isEnabled());
         user.press(Qt::Key_F5);
         QVERIFY(user.rows(runsTable).isEmpty());
-        user.takePicture("experiment-mistake");
+        user.takeScreenshot("experiment-mistake");
         user.click("experiment.vary/row1/remove");
         QCOMPARE(user.text("experiment.plan"), "One run");
 
         QString complaint;
         willAnswer(user, "OK", &complaint);
-        user.window().experiments().keeper().open(asQString(
+        user.window().experiments().controller().open(asQString(
             m_scratch.write("lost.experiment", experimentText("gone.roam", R"("for": "1s")"))));
         ROAM_CONTAINS(complaint, "gone.roam: no such file");
         QCOMPARE(user.text("experiment.for"), "1y");

@@ -98,7 +98,7 @@ void showEveryPlot(Driver& user)
 /// Inspects one entity of each sort, and reads the explanations of many more.
 void inspectEverySort(Driver& user)
 {
-    constexpr std::size_t mostRead = 300;
+    constexpr std::size_t maxRead = 300;
     const Simulation now = user.snapshot().run.simulation;
     const std::vector<EntityId> entities = entitiesOf(now);
     std::set<const EntityKind*> seen;
@@ -109,7 +109,7 @@ void inspectEverySort(Driver& user)
             user.settle();
             user.rows("inspector.fields", 0);
             user.rows("inspector.fields", 1);
-        } else if (i % (entities.size() / mostRead + 1) == 0) {
+        } else if (i % (entities.size() / maxRead + 1) == 0) {
             const Description about =
                 describe(now, entity, user.session().analyses().of(moduleOf(entity)))
                     .value_or(Description());
@@ -122,7 +122,7 @@ void inspectEverySort(Driver& user)
 
 void hoverEveryBrush(Driver& user)
 {
-    const Scene& scene = user.session().document().version().scene();
+    const Scene& scene = user.session().document().revision().scene();
     const Point middle = user.session().camera().projection().centre;
     for (const Brush& brush : user.session().toolbox()->library()->brushes()) {
         const Proposal proposal = brush.propose(scene, {{middle, middle + Point{2, 1}}});
@@ -184,7 +184,7 @@ private Q_SLOTS:
         ROAM_CONTAINS(
             user.text("inspector.why"),
             "cases au-delà de ce qu’atteint le porteur d’eau, depuis la fontaine en 50, 62.");
-        user.takePicture("french-planner");
+        user.takeScreenshot("french-planner");
 
         user.clickEntity("building:50,62");
         user.enter("city.building.patrol_class", "long");

@@ -3,7 +3,7 @@
 #include "app/desktop/main_window.h"
 #include "app/desktop/widgets/language.h"
 #include "app/desktop/widgets/theme.h"
-#include "app/editor/document/journal.h"
+#include "app/editor/document/autosave.h"
 #include "core/document/open.h"
 #include "tests/app/desktop/driver.h"
 

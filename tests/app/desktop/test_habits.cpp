@@ -1,7 +1,7 @@
-#include "app/desktop/layout_memory.h"
 #include "app/desktop/main_window.h"
 #include "app/desktop/panels/minimap.h"
 #include "app/desktop/widgets/theme.h"
+#include "app/desktop/window_state_store.h"
 #include "core/document/open.h"
 #include "core/sim/terrain.h"
 #include "tests/app/desktop/answers.h"
@@ -157,8 +157,8 @@ private Q_SLOTS:
         user.newMap("city");
         const Point lake{100, 30};
         QVERIFY(!isBlue(minimapColourAt(user, lake)));
-        user.session().editing()->apply(PaintLand{Land::Water, {{90, 20, 20, 20}}},
-                                        EditMode::Design);
+        user.session().editDispatcher()->apply(PaintLand{Land::Water, {{90, 20, 20, 20}}},
+                                               EditMode::Design);
         user.settle();
         QVERIFY(isBlue(minimapColourAt(user, lake)));
 
@@ -227,7 +227,7 @@ private Q_SLOTS:
     void theLayoutComesBackAndCanBeReset()
     {
         const auto start = [](Driver& user) {
-            user.window().layoutMemory().resume();
+            user.window().windowState().resume();
             user.settle();
         };
         const auto dock = [](Driver& user, const char* name) {
@@ -276,7 +276,7 @@ private Q_SLOTS:
         for (const char* part : parts) {
             QVERIFY2(lightnessOf(user, part) > 200, part);
         }
-        user.takePicture("light-theme");
+        user.takeScreenshot("light-theme");
 
         desktop::applyTheme(desktop::Theme::Dark);
         Driver next;

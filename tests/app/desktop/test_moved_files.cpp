@@ -1,4 +1,4 @@
-#include "app/desktop/files/document_keeper.h"
+#include "app/desktop/files/document_controller.h"
 #include "app/desktop/main_window.h"
 #include "core/document/open.h"
 #include "tests/app/desktop/answers.h"
@@ -99,14 +99,14 @@ private Q_SLOTS:
 
     void unsavedWorkIsRecoveredToo()
     {
-        QVERIFY(
-            m_user->waitUntil([this] { return m_user->window().keeper().journal().isCurrent(); }));
+        QVERIFY(m_user->waitUntil(
+            [this] { return m_user->window().controller().autosave().isCurrent(); }));
         QVERIFY(QFile::rename(path("old.grb2"), path("new.grb2")));
 
         Driver& user = m_user.emplace();
         willAnswer(user, "Recover");
         willFind("new.grb2");
-        QVERIFY(user.window().keeper().offerRecovery());
+        QVERIFY(user.window().controller().offerRecovery());
         user.settle();
         QCOMPARE(setting("sail.weather.file"), "new.grb2");
     }

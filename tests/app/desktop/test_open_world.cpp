@@ -1,5 +1,5 @@
 #include "app/desktop/main_window.h"
-#include "core/world/backing.h"
+#include "core/world/block_source.h"
 #include "tests/app/desktop/driver.h"
 #include "tests/support/run_cli.h"
 
@@ -93,7 +93,7 @@ private Q_SLOTS:
             QVERIFY(map.contains(user.positionOf(corner)));
         }
         QCOMPARE(labels(), "Player");
-        user.takePicture("world-overview");
+        user.takeScreenshot("world-overview");
 
         toggleOverlay("Streaming · Chunk grids");
         while (zoom() < 0.4) {
@@ -108,7 +108,7 @@ private Q_SLOTS:
         for (const char* size : {"64: ", "128: ", "256: ", "512: "}) {
             ROAM_CONTAINS(user.legends(), size);
         }
-        user.takePicture("world-grids");
+        user.takeScreenshot("world-grids");
         toggleOverlay("Streaming · Chunk grids");
         user.press(Qt::Key_J);
         QCOMPARE(zoom(), 16);
@@ -131,7 +131,7 @@ private Q_SLOTS:
         QCOMPARE(dimmed(), 0);
         toggleOverlay("Fauna · Sleeping animals");
         QVERIFY(dimmed() > 0);
-        user.takePicture("world-sleepers");
+        user.takeScreenshot("world-sleepers");
         user.press(Qt::CTRL | Qt::Key_0);
     }
 
@@ -156,7 +156,7 @@ private Q_SLOTS:
         ROAM_CONTAINS(labels(), QString("< right %1: no").arg(m_page.x + 10));
         selectPlayersPage();
         ROAM_CONTAINS(user.text("inspector.why"), "7 pages came in and 7 went out");
-        user.takePicture("world-crossing");
+        user.takeScreenshot("world-crossing");
 
         Tile far = player() + Tile{0, -100};
         while (!scene().world.isWalkable(far)) {
@@ -168,7 +168,7 @@ private Q_SLOTS:
         ROAM_CONTAINS(user.text("inspector.why"), "so there was a descent of 17 levels");
         ROAM_CONTAINS(labels(), "Not in this neighbour");
         ROAM_CONTAINS(labels(), "Depth 17");
-        user.takePicture("world-descent");
+        user.takeScreenshot("world-descent");
         toggleOverlay("Fauna · Last descent");
     }
 
@@ -186,7 +186,7 @@ private Q_SLOTS:
         ROAM_CONTAINS(user.text("notice"), "Pages in and out");
         QVERIFY(user.widget("plot.paging")->isVisible());
         ROAM_CONTAINS(user.plot("paging").title, "Thrashing");
-        user.takePicture("world-thrashing");
+        user.takeScreenshot("world-thrashing");
     }
 
     void aLowerBudgetEvictsAllButLand()
@@ -210,14 +210,14 @@ private Q_SLOTS:
             QVERIFY(memory.series[0].points[layer].y <= memory.series[1].points[layer].y);
         }
         QVERIFY(total <= 13'500);
-        user.takePicture("world-budget");
+        user.takeScreenshot("world-budget");
     }
 
     void loadSlowsTheTickRateWhichRecoversAndChangesNoHash()
     {
         Driver& user = *m_user;
         const auto rate = [&] {
-            return user.session().playback()->meter().governor().ticksPerSecond();
+            return user.session().playback()->meter().limiter().ticksPerSecond();
         };
         user.chooseFromMenu({"Plots", "Tick rate and load"});
         user.enter("load.ms", "60");
@@ -228,7 +228,7 @@ private Q_SLOTS:
         QVERIFY(user.waitUntil([&] { return rate() == 60; }));
         user.click("time.play");
         QCOMPARE(std::ranges::min(user.plot("tick-rate").series.at(0).points, {}, &Point::y).y, 15);
-        user.takePicture("world-load");
+        user.takeScreenshot("world-load");
 
         const std::string path = m_scratch.path("world.roamdb");
         user.whenAskedForFile(path);
@@ -243,7 +243,7 @@ private Q_SLOTS:
         Driver& user = *m_user;
         const Tile tile = m_page + Tile{2, 2};
         const Land before = scene().world.land.at(tile);
-        const Backing& backing = *scene().world.backing();
+        const BlockSource& blockSource = *scene().world.blockSource();
         user.chooseBrush("land.rock", "rock");
         user.clickMap(tile.centre());
         user.chooseFromMenu({"Plots", "Real cache"});
@@ -255,12 +255,12 @@ private Q_SLOTS:
             user.dragAt(user.positionIn("map", {0.8, 0.5}), user.positionIn("map", {0.2, 0.5}));
             user.window().screenshot();
         }
-        QVERIFY(backing.isMissing(LayerId::Land, blockCorner(tile)));
-        QVERIFY(backing.cache().usage().totalBytes() <= 1 << 20);
+        QVERIFY(blockSource.isMissing(LayerId::Land, blockCorner(tile)));
+        QVERIFY(blockSource.cache().usage().totalBytes() <= 1 << 20);
 
         user.press(Qt::Key_J);
         QCOMPARE(scene().world.land.at(tile), Land::Rock);
-        user.takePicture("world-edit");
+        user.takeScreenshot("world-edit");
         user.press(Qt::CTRL | Qt::Key_Z);
         QCOMPARE(scene().world.land.at(tile), before);
     }

@@ -1,6 +1,6 @@
 #include "app/desktop/experiments/experiment_window.h"
 #include "app/desktop/main_window.h"
-#include "app/editor/support/worker.h"
+#include "app/editor/support/latest_job_worker.h"
 #include "core/document/open.h"
 #include "core/experiments/experiment_file.h"
 #include "tests/app/desktop/answers.h"
@@ -59,7 +59,7 @@ private Q_SLOTS:
         const QByteArray edited = m_scratch->read("props.tmx");
         QVERIFY(user.waitUntil([&] { return user.widget("source")->isVisible(); }));
         QCOMPARE(user.text("source.message"), "Another program has changed props.tmx.");
-        user.takePicture("source-changed");
+        user.takeScreenshot("source-changed");
 
         QString question;
         willReplace(user, "props.tmx");
@@ -148,7 +148,7 @@ private Q_SLOTS:
         user.turnTo(user.window().experiments());
         writeWith("10mo");
         QVERIFY(user.waitUntil([&] { return user.widget("experiment.disk")->isVisible(); }));
-        user.takePicture("experiment-changed");
+        user.takeScreenshot("experiment-changed");
         willAnswer(user, "Cancel");
         user.press(Qt::CTRL | Qt::Key_S);
         user.click("experiment.disk.reload");
@@ -160,8 +160,7 @@ private Q_SLOTS:
         Driver user("example:polis");
         openExperiments(user);
         user.press(Qt::Key_F5);
-        QVERIFY(user.waitUntil(
-            [&] { return !user.window().experiments().experimenter().isRunning(); }));
+        QVERIFY(user.waitUntil([&] { return !user.window().experiments().runner().isRunning(); }));
         user.turnTo(user.window());
         willAnswer(user, "Cancel");
         QVERIFY(!user.window().close());
@@ -175,8 +174,8 @@ private Q_SLOTS:
     {
         Driver user("example:polis");
         const QSignalSpy notices(&user.session(), &editor::Session::notice);
-        editor::Worker worker;
-        worker.start([](const editor::Worker::Task&) { throw std::bad_alloc(); });
+        editor::LatestJobWorker worker;
+        worker.start([](const editor::LatestJobWorker::Task&) { throw std::bad_alloc(); });
         QVERIFY(user.waitUntil([&] { return !worker.isBusy(); }));
         ROAM_CONTAINS(notices.last().first().toString(), "memory");
     }

@@ -54,7 +54,7 @@ private Q_SLOTS:
             plots::PlotCanvas canvas;
             canvas.resize(400, 200);
             canvas.setPlot(plot, 0);
-            const QImage picture = canvas.picture(canvas.size());
+            const QImage picture = canvas.toImage(canvas.size());
             QVERIFY(pixelsOf(picture, colours[0]) > 600);
             QVERIFY(pixelsOf(picture, colours[1]) > 600);
         }

@@ -80,7 +80,7 @@ private Q_SLOTS:
         QVERIFY(std::ranges::count(user.drawn().markers, Glyph::Barb, &Marker::glyph) > 8);
         ROAM_CONTAINS(user.legends(), " kn");
         QCOMPARE(user.text("clock"), "2026-01-01 00:00:00 UTC");
-        user.takePicture("race-wind");
+        user.takeScreenshot("race-wind");
 
         user.showTab("Settings");
         QCOMPARE(user.text("sail.race.polar_file"), "six_knots.pol");
@@ -170,7 +170,7 @@ private Q_SLOTS:
         user.showTab("Breakpoints");
         user.enter("breakpoints.entry", "grounding");
         user.click("time.play");
-        user.session().playback()->setPace(12);
+        user.session().playback()->setSpeed(12);
         QVERIFY(user.waitUntil([&] { return !user.session().playback()->isPlaying(); }));
         user.settle();
         ROAM_CONTAINS(user.text("notice"), "boat:1 runs aground");
@@ -178,7 +178,7 @@ private Q_SLOTS:
 
         // 25 pieces have 26 ends; and the shore edge and the hit are drawn with them.
         lookAt(user.session().selected()->where.centre(), 0.02);
-        user.takePicture("race-grounding");
+        user.takeScreenshot("race-grounding");
         const DrawList shown = user.drawn();
         user.showTab("Overlays");
         const auto row =
@@ -221,7 +221,7 @@ private Q_SLOTS:
         user.chooseFromMenu({"Plots", "Distance to shore"});
         ROAM_CONTAINS(user.plot("shore_distance").title, "least");
         QVERIFY(std::ranges::any_of(user.plot("shore_distance").series, &Series::dashed));
-        user.takePicture("race-compare");
+        user.takeScreenshot("race-compare");
         user.click("time.pin");
     }
 
@@ -271,7 +271,7 @@ private Q_SLOTS:
                 const Box bounds = Box::around(batch.pointsOf(shape));
                 const bool isTrack = !shape.closed && !batch.style.dashed && bounds.height() < 0.01;
                 // 6 nm are 0.122 degrees of longitude here.
-                across += isTrack && bounds.least.x < seam && bounds.most.x > seam &&
+                across += isTrack && bounds.min.x < seam && bounds.max.x > seam &&
                           std::abs(bounds.width() - 0.122) < 0.002;
             }
         }

@@ -1,4 +1,4 @@
-#include "app/desktop/files/document_keeper.h"
+#include "app/desktop/files/document_controller.h"
 #include "app/desktop/main_window.h"
 #include "core/document/open.h"
 #include "core/sim/terrain.h"
@@ -14,15 +14,15 @@ namespace {
 
 constexpr auto doomedFileVariable = "ROAMSCOPE_TEST_DOOMED_FILE";
 
-void waitForJournal(Driver& user)
+void waitForAutosave(Driver& user)
 {
-    QVERIFY(user.waitUntil([&] { return user.window().keeper().journal().isCurrent(); }));
+    QVERIFY(user.waitUntil([&] { return user.window().controller().autosave().isCurrent(); }));
 }
 
 /// What the program does once its window is up.
 bool offerRecovery(Driver& user)
 {
-    const bool offered = user.window().keeper().offerRecovery();
+    const bool offered = user.window().controller().offerRecovery();
     user.settle();
     return offered;
 }
@@ -39,7 +39,7 @@ QString abandonCity(int houseX)
     Driver user;
     user.newMap("city");
     user.build("house", {houseX, 62});
-    waitForJournal(user);
+    waitForAutosave(user);
     return user.hash();
 }
 
@@ -71,7 +71,7 @@ private Q_SLOTS:
         user.whenAskedForFile(qEnvironmentVariable(doomedFileVariable).toStdString());
         user.press(Qt::CTRL | Qt::Key_S);
         user.build("house", {54, 62});
-        waitForJournal(user);
+        waitForAutosave(user);
         std::raise(SIGKILL);
     }
 
@@ -140,7 +140,7 @@ private Q_SLOTS:
         QVERIFY(offerRecovery(first));
         Driver second;
         second.build("road", {76, 66}, Tile{79, 66});
-        waitForJournal(second);
+        waitForAutosave(second);
         QVERIFY(!offerRecovery(first));
         QVERIFY(!offerRecovery(second));
 
@@ -169,7 +169,7 @@ private Q_SLOTS:
     {
         Driver user;
         user.build("road", {76, 66}, Tile{79, 66});
-        waitForJournal(user);
+        waitForAutosave(user);
         QCOMPARE(leftBehind().size(), 2);
         user.press(Qt::CTRL | Qt::Key_Z);
         QVERIFY(user.waitUntil([] { return leftBehind().isEmpty(); }));
@@ -182,7 +182,7 @@ private Q_SLOTS:
         {
             Driver user(asQString(path));
             user.build("house", {60, 62});
-            waitForJournal(user);
+            waitForAutosave(user);
         }
         must(saveScenario(must(newTileWorld(64, 64, {"city"})), path));
         Driver user;
@@ -202,9 +202,9 @@ private Q_SLOTS:
         QString hash;
         {
             Driver user(asQString(path));
-            user.session().editing()->apply(PaintLand{Land::Rock, {{5, 5, 1, 1}}},
-                                            EditMode::Design);
-            waitForJournal(user);
+            user.session().editDispatcher()->apply(PaintLand{Land::Rock, {{5, 5, 1, 1}}},
+                                                   EditMode::Design);
+            waitForAutosave(user);
             user.settle();
             hash = user.hash();
         }

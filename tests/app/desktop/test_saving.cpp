@@ -132,7 +132,7 @@ private Q_SLOTS:
     {
         writeCity("town.roam", 4);
         QCOMPARE(waitForBanner(), "Another program has changed town.roam.");
-        m_user->takePicture("changed-on-disk");
+        m_user->takeScreenshot("changed-on-disk");
         m_user->click("disk.reload");
         QCOMPARE(housesShown(), "4");
         QVERIFY(!m_user->widget("disk")->isVisible() && !isModified());

@@ -48,7 +48,7 @@ private Q_SLOTS:
     {
         QFETCH(const QString, example);
         open(example);
-        m_user->takePicture("small-" + example);
+        m_user->takeScreenshot("small-" + example);
         QVERIFY(m_user->item("map")->property("coveredPx").toDouble() < 60);
         const DrawList drawn = m_user->drawn();
         QVERIFY(!drawn.labels.empty() || !drawn.sprites.empty());
@@ -64,8 +64,8 @@ private Q_SLOTS:
     {
         open("speed-lab");
         const Box map = m_user->snapshot().scene().world.bounds().box();
-        for (const Point corner : {map.least, map.most, Point{map.least.x, map.most.y},
-                                   Point{map.most.x, map.least.y}}) {
+        for (const Point corner :
+             {map.min, map.max, Point{map.min.x, map.max.y}, Point{map.max.x, map.min.y}}) {
             QVERIFY(isInSight(corner));
         }
     }

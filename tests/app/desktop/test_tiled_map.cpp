@@ -35,7 +35,7 @@ class TestTiledMap : public QObject {
     QRgb colourAt(Tile tile)
     {
         const QPointF place = m_user->session().camera().projection().toScreen(tile.centre());
-        return m_user->window().map().picture(1).pixel(place.toPoint());
+        return m_user->window().map().toImage(1).pixel(place.toPoint());
     }
 
 private Q_SLOTS:
@@ -95,7 +95,7 @@ private Q_SLOTS:
         user.chooseBrush("tiled.water", "mark");
         user.hover({5.5, 16.5});
         ROAM_CONTAINS(user.pointerTip(), "Tile 2 of set");
-        user.takePicture("tiled-marking");
+        user.takeScreenshot("tiled-marking");
         user.clickMap({5.5, 16.5});
         for (const Tile tile : level) {
             QCOMPARE(isWater(world().land.at(tile)), gidAt(tile) == 3);
@@ -120,7 +120,7 @@ private Q_SLOTS:
                 visited[sprite.figure].insert(Tile::containing(sprite.at));
             }
         }
-        user.takePicture("tiled-running");
+        user.takeScreenshot("tiled-running");
         for (const auto& [figure, gids] :
              {std::pair(Figure::Walker, QList{2}), std::pair(Figure::Boat, QList{3}),
               std::pair(Figure::Animal, QList{1, 2})}) {
@@ -140,7 +140,7 @@ private Q_SLOTS:
         user.clickRow("tiled.layers", 0);
         QVERIFY(colourAt({36, 3}) != paints[0]);
         user.enter("tiled.layerRole", "Blocked");
-        user.takePicture("tiled-layers");
+        user.takeScreenshot("tiled-layers");
         QCOMPARE(world().land.at({36, 3}), Land::Rock);
         QCOMPARE(world().land.at({3, 16}), Land::Water);
         user.press(Qt::CTRL | Qt::Key_Z, 2);

@@ -201,7 +201,7 @@ private Q_SLOTS:
         // From the centre of tile 40, x = 60 is 292.5 subdivisions on.
         playUntilStopped(Qt::Key_F5);
         QCOMPARE(user.field("Frame"), "293");
-        user.takePicture("time-area");
+        user.takeScreenshot("time-area");
         user.press(Qt::Key_Period, 200);
         playUntilStopped(Qt::SHIFT | Qt::Key_F5);
         QCOMPARE(user.field("Frame"), "293");
@@ -222,7 +222,7 @@ private Q_SLOTS:
         QCOMPARE(user.field("X"), "58");
         user.showTab("Edits");
         QCOMPARE(user.rows("inputs.list"), QStringList{"0:15.0  Place roadblock"});
-        user.takePicture("time-live");
+        user.takeScreenshot("time-live");
         user.press(Qt::Key_Comma);
         QCOMPARE(user.snapshot().scene().world.building.at({50, 64}).id, structure::road);
         user.press(Qt::Key_Period);

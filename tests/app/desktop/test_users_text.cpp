@@ -94,9 +94,9 @@ private Q_SLOTS:
         QFETCH(QString, name);
         name += mark;
         Driver user;
-        const auto checkShown = [&](int leastPlaces) {
+        const auto checkShown = [&](int minPlaces) {
             const QStringList places = textOf(user.window()).filter(mark);
-            QVERIFY2(places.size() >= leastPlaces, qPrintable(places.join('\n')));
+            QVERIFY2(places.size() >= minPlaces, qPrintable(places.join('\n')));
             for (const QString& place : places) {
                 QVERIFY2(place.count(name) == place.count(mark), qPrintable(place));
             }
@@ -107,7 +107,7 @@ private Q_SLOTS:
         user.enter("city.new_type", "Well");
         user.enter("city.type.well.label", name);
         user.enter("city.type.well.sends", "water_carrier");
-        user.session().editing()->apply(
+        user.session().editDispatcher()->apply(
             sail::edit(sail::ChangeBoat{.boat = 1, .newName = name.toStdString()}),
             EditMode::Design);
         user.chooseBrush("city.well", mark);
@@ -145,7 +145,7 @@ private Q_SLOTS:
                 user.whenAskedForFile(path);
                 user.press(Qt::CTRL | Qt::SHIFT | Qt::Key_S);
             } else {
-                must(saveScenario(user.session().document().version().scenario(), path));
+                must(saveScenario(user.session().document().revision().scenario(), path));
             }
             const Scene saved = must(openScenario(path)).scene;
             QCOMPARE(asQString(saved.design<city::Design>().catalogue->find("well")->title()),

@@ -100,7 +100,7 @@ private Q_SLOTS:
                 markedAsEmpty.insert(number);
             }
         }
-        user.takePicture("debugger-subdivisions");
+        user.takeScreenshot("debugger-subdivisions");
         QCOMPARE(markedAsEmpty, (std::set{4, 9, 14}));
         user.press(Qt::CTRL | Qt::Key_0);
     }
@@ -147,7 +147,7 @@ private Q_SLOTS:
         QVERIFY(walkers[0].opacity == 1 && walkers[1].opacity < 1);
         ROAM_NEAR(walkers[1].at.x, 40.5 + 351 / 15.0, 1e-9);
         QVERIFY(std::ranges::any_of(user.plot("occupancy").series, &Series::dashed));
-        user.takePicture("debugger-pinned");
+        user.takeScreenshot("debugger-pinned");
 
         user.click("time.firstDifference");
         QCOMPARE(user.text("notice"),

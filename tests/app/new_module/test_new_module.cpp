@@ -2,7 +2,7 @@
 #include "app/desktop/main_window.h"
 #include "app/editor/quick/timeline_item.h"
 #include "core/engine/modules.h"
-#include "core/modules/city/module.h"
+#include "core/modules/city/city_module.h"
 #include "tests/app/desktop/driver.h"
 #include "tests/app/new_module/tide_module.h"
 
@@ -72,7 +72,7 @@ private Q_SLOTS:
 
     void itsMetricIsPlotted()
     {
-        m_user->takePicture("new-module");
+        m_user->takeScreenshot("new-module");
         const Plot& plot = m_user->plot("tide");
         QCOMPARE(plot.y.label, "cm");
         for (int second = 0; second <= 10; ++second) {

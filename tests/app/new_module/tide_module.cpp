@@ -28,11 +28,11 @@ struct SetRate {
     int rateCm = 0;
 
     std::string label() const { return "Set the tide's rate"; }
-    Verdict check(const Scene& /*scene*/) const
+    CheckResult check(const Scene& /*scene*/) const
     {
         return rateCm >= 1 && rateCm <= highWaterCm
-                   ? Verdict()
-                   : Verdict::refuse("The rate must be from 1 to 100 cm a second");
+                   ? CheckResult()
+                   : CheckResult::refuse("The rate must be from 1 to 100 cm a second");
     }
     void apply(Scene& scene) const { scene.setDesign(Design{rateCm}); }
 
@@ -82,7 +82,7 @@ public:
         }
     }
 
-    void follow(const Scene& scene, Recorder& /*recorder*/) override
+    void onSceneEdited(const Scene& scene, Recorder& /*recorder*/) override
     {
         m_design = scene.design<Design>();
     }
@@ -113,11 +113,11 @@ private:
     Gauge m_gauge;
 };
 
-void drawGauge(const Moment& moment, const Viewport& /*viewport*/, DrawList& list)
+void drawGauge(const ViewContext& context, const Viewport& /*viewport*/, DrawList& list)
 {
-    const double share = moment.systemAs<TideSystem>().gauge().levelCm / double{highWaterCm};
+    const double share = context.systemAs<TideSystem>().gauge().levelCm / double{highWaterCm};
     list.shapes({.fill = colours::scale(share), .stroke = colours::white})
-        .box(Box{placeOfGauge(moment.scene), placeOfGauge(moment.scene)}.grown(2), theGauge);
+        .box(Box{placeOfGauge(context.scene), placeOfGauge(context.scene)}.grown(2), theGauge);
 }
 
 class TideModule final : public Module {
@@ -135,8 +135,8 @@ public:
     Status load(const Value& section, Scene& scene) const override
     {
         return fromValue<Design>(section).and_then([&](const Design& design) {
-            const Verdict verdict = Command(SetRate{design.rateCm}).applyTo(scene);
-            return verdict ? Status() : fail(verdict.reason, "rate_cm");
+            const CheckResult checkResult = Command(SetRate{design.rateCm}).applyTo(scene);
+            return checkResult ? Status() : fail(checkResult.reason, "rate_cm");
         });
     }
 
@@ -161,18 +161,18 @@ public:
         return {{.id = "tide", .title = "Tide", .openByDefault = true, .metrics = {&level}}};
     }
 
-    std::optional<Description> describe(const Moment& moment, EntityId entity) const override
+    std::optional<Description> describe(const ViewContext& context, EntityId entity) const override
     {
         if (entity != theGauge) {
             return std::nullopt;
         }
-        const Point at = placeOfGauge(moment.scene);
-        const bool rising = moment.systemAs<TideSystem>().gauge().rising;
+        const Point at = placeOfGauge(context.scene);
+        const bool rising = context.systemAs<TideSystem>().gauge().rising;
         return Description{
             "Tide gauge",
             {at, at},
             {fmt::format("The water {} by {} cm a second.", rising ? "rises" : "falls",
-                         moment.scene.design<Design>().rateCm)}};
+                         context.scene.design<Design>().rateCm)}};
     }
 
     std::vector<TimeStep> timeSteps(const Scene& /*scene*/) const override

@@ -52,9 +52,9 @@ QList<QPoint> pixelsWhere(const QImage& image, const auto& matches)
     return found;
 }
 
-inline QPolygon inkOf(const QImage& image, int leastAlpha = 1)
+inline QPolygon inkOf(const QImage& image, int minAlpha = 1)
 {
-    return pixelsWhere(image, [&](QRgb pixel) { return qAlpha(pixel) >= leastAlpha; });
+    return pixelsWhere(image, [&](QRgb pixel) { return qAlpha(pixel) >= minAlpha; });
 }
 
 /// The most that any channel of any pixel differs by.

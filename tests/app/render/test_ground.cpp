@@ -1,7 +1,7 @@
 #include "app/render/ground.h"
-#include "app/render/pictures.h"
+#include "app/render/thumbnails.h"
 #include "core/base/random.h"
-#include "core/world/backing.h"
+#include "core/world/block_source.h"
 #include "tests/app/render/canvas.h"
 #include "tests/support/test.h"
 
@@ -201,7 +201,7 @@ private Q_SLOTS:
     {
         Scene scene;
         scene.world = must(World::create(3000, 3000));
-        scene.world.setBacking(std::make_shared<Backing>(Generator({}, 3000, 3000)));
+        scene.world.setBlockSource(std::make_shared<BlockSource>(Generator({}, 3000, 3000)));
         MapPainter map;
         map.setVoidColour(Qt::black);
         for (const double zoom : {0.7, 0.04, 0.2, 2.5}) {
@@ -268,7 +268,7 @@ private Q_SLOTS:
     {
         QList<QImage> seen;
         const auto isNew = [&](const GroundPatch& patch) {
-            const QImage image = pictureImage(patch, 48, Qt::black);
+            const QImage image = thumbnailImage(patch, 48, Qt::black);
             const bool isAlike = std::ranges::any_of(
                 seen, [&](const QImage& other) { return largestDifference(image, other) < 30; });
             seen.append(image);

@@ -1,5 +1,5 @@
-#include "app/render/furniture.h"
-#include "app/render/pictures.h"
+#include "app/render/map_decorations.h"
+#include "app/render/thumbnails.h"
 #include "tests/app/render/canvas.h"
 #include "tests/support/test.h"
 

@@ -1,5 +1,5 @@
 #include "app/render/art/looks.h"
-#include "app/render/pictures.h"
+#include "app/render/thumbnails.h"
 #include "core/base/random.h"
 #include "tests/app/render/canvas.h"
 #include "tests/support/test.h"
@@ -11,7 +11,7 @@ using namespace roam::test;
 namespace {
 
 struct Type {
-    const char* picture;
+    const char* spriteName;
     int width;
     int height;
 };
@@ -70,9 +70,9 @@ constexpr auto buildingTypes = std::to_array<Type>({
     {"citadel_of_poseidon", 20, 20},
 });
 
-Sprite building(const char* picture, const TileRect& tiles, double headingDeg = 225)
+Sprite building(const char* spriteName, const TileRect& tiles, double headingDeg = 225)
 {
-    return {.picture = picture,
+    return {.spriteName = spriteName,
             .at = tiles.box().centre(),
             .width = tiles.width,
             .height = tiles.height,
@@ -82,30 +82,33 @@ Sprite building(const char* picture, const TileRect& tiles, double headingDeg = 
 Sprite walkerAt(Point at)
 {
     return {.figure = Figure::Walker,
-            .picture = "clerk",
+            .spriteName = "clerk",
             .at = at,
             .headingDeg = 135,
             .tint = colours::blue};
 }
 
-/// One sprite for each named picture, with the generic looks, round the origin.
+/// One sprite for each name, with the generic looks, round the origin.
 std::vector<Sprite> everyPicture()
 {
     std::vector<Sprite> sprites{{.figure = Figure::Boat, .headingDeg = 100, .variant = 90},
                                 {.figure = Figure::Player}};
     for (const Type& type : buildingTypes) {
-        sprites.push_back({.picture = type.picture, .width = type.width, .height = type.height});
+        sprites.push_back(
+            {.spriteName = type.spriteName, .width = type.width, .height = type.height});
     }
-    sprites.push_back({.picture = "bakery", .width = 2, .height = 2});
+    sprites.push_back({.spriteName = "bakery", .width = 2, .height = 2});
     for (const char* name : {"water_carrier", "healer", "clerk", "competitor", "philosopher",
                              "athlete", "actor", "scholar", "astronomer", "inventor", "curator",
                              "superintendent", "watchman", "peddler", "god", "hero", "baker"}) {
-        sprites.push_back({.figure = Figure::Walker, .picture = name, .headingDeg = 135});
+        sprites.push_back({.figure = Figure::Walker, .spriteName = name, .headingDeg = 135});
     }
     for (const char* name :
          {"sheep", "goat", "deer", "boar", "rabbit", "wolf", "fox", "horse", "yak"}) {
-        sprites.push_back(
-            {.figure = Figure::Animal, .picture = name, .headingDeg = 135, .tint = colours::grey});
+        sprites.push_back({.figure = Figure::Animal,
+                           .spriteName = name,
+                           .headingDeg = 135,
+                           .tint = colours::grey});
     }
     return sprites;
 }
@@ -139,15 +142,15 @@ private Q_SLOTS:
     {
         QList<QImage> seen;
         for (const Sprite& sprite : everyPicture()) {
-            const QImage image = pictureImage(sprite, 40, Qt::black);
+            const QImage image = thumbnailImage(sprite, 40, Qt::black);
             const QRect ink = inkOf(image, 40).boundingRect();
-            QVERIFY2(std::max(ink.width(), ink.height()) >= 34, sprite.picture.c_str());
-            QVERIFY2(!seen.contains(image), sprite.picture.c_str());
+            QVERIFY2(std::max(ink.width(), ink.height()) >= 34, sprite.spriteName.c_str());
+            QVERIFY2(!seen.contains(image), sprite.spriteName.c_str());
             seen.append(image);
         }
         // A name with no art of its own would have passed, by its size, as a generic building.
         for (const Type& type : buildingTypes) {
-            QCOMPARE(std::ranges::count(art::pictureNames(Figure::Building), type.picture), 1);
+            QCOMPARE(std::ranges::count(art::spriteNames(Figure::Building), type.spriteName), 1);
         }
     }
 
@@ -159,7 +162,7 @@ private Q_SLOTS:
         for (const Type& type : buildingTypes) {
             for (const QSize size :
                  {QSize(type.width, type.height), QSize(type.height, type.width)}) {
-                const Sprite sprite{.picture = type.picture,
+                const Sprite sprite{.spriteName = type.spriteName,
                                     .width = size.width(),
                                     .height = size.height(),
                                     .headingDeg = 135};
@@ -168,7 +171,7 @@ private Q_SLOTS:
                 const QRect ink =
                     inkOf(painted(map, view, {.sprites = {sprite}}), 200).boundingRect();
                 QVERIFY2(!ink.isEmpty() && footprint.adjusted(-1, -1, 1, 1).contains(ink),
-                         type.picture);
+                         type.spriteName);
             }
         }
     }
@@ -188,7 +191,7 @@ private Q_SLOTS:
                                       .pixelsPerUnit = 12,
                                       .size = part.size()};
                 QVERIFY2(painted(map, view, {.sprites = {sprite}}) == image.copy(part),
-                         sprite.picture.c_str());
+                         sprite.spriteName.c_str());
             }
         }
     }
@@ -287,7 +290,7 @@ private Q_SLOTS:
         };
         for (const Sprite& sprite :
              {walkerAt({}),
-              Sprite{.figure = Figure::Animal, .picture = "deer", .headingDeg = 90}}) {
+              Sprite{.figure = Figure::Animal, .spriteName = "deer", .headingDeg = 90}}) {
             QVERIFY(allDiffer(
                 imagesOf(sprite, 8, [](Sprite& s, int index) { s.headingDeg = 45.0 * index; })));
             QVERIFY(allDiffer(imagesOf(sprite, 12, [](Sprite& s, int index) { s.frame = index; })));

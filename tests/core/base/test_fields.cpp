@@ -1,7 +1,7 @@
+#include "core/base/copy_on_write.h"
 #include "core/base/fields.h"
 #include "core/base/geometry.h"
 #include "core/base/random.h"
-#include "core/base/shared.h"
 #include "core/io/json.h"
 #include "tests/support/test.h"
 
@@ -103,12 +103,12 @@ private Q_SLOTS:
 
     void aSharedValueIsCopiedOnlyWhenAnEditMustBeHidden()
     {
-        Shared<int> first(1);
+        CopyOnWrite<int> first(1);
         const int* address = &*first;
         first.edit() = 2;
         QCOMPARE(&*first, address);
 
-        const Shared<int> second = first;
+        const CopyOnWrite<int> second = first;
         QVERIFY(second.isSame(first));
         first.edit() = 3;
         QCOMPARE(*second, 2);

@@ -4,7 +4,7 @@
 #include "core/io/files.h"
 #include "core/io/json.h"
 #include "core/io/sqlite.h"
-#include "core/world/backing.h"
+#include "core/world/block_source.h"
 #include "core/world/overview.h"
 #include "tests/support/files.h"
 #include "tests/support/full_disk.h"
@@ -35,7 +35,7 @@ Scenario noisyWorld(const TileRect& area, std::uint64_t seed)
     for (const Tile tile : area) {
         world.land.set(tile, static_cast<Land>(id()));
         world.resource.set(tile, {id(), word()});
-        world.building.set(tile, {word(), word() & BuildingCell::mostHitPoints});
+        world.building.set(tile, {word(), word() & BuildingCell::maxHitPoints});
         world.roof.set(tile, id());
         world.effect.set(tile, id());
     }
@@ -95,7 +95,7 @@ private Q_SLOTS:
 
         const World& before = scenario.scene.world;
         const World& after = reopened.scene.world;
-        QCOMPARE(after.backing()->cache().usage().loads, 0);
+        QCOMPARE(after.blockSource()->cache().usage().loads, 0);
         for (const Tile tile : farArea) {
             if (after.land.at(tile) != before.land.at(tile) ||
                 after.resource.at(tile) != before.resource.at(tile) ||
@@ -105,7 +105,7 @@ private Q_SLOTS:
                 QFAIL(tile.text().c_str());
             }
         }
-        QVERIFY(std::cmp_less_equal(after.backing()->cache().usage().totalBytes(),
+        QVERIFY(std::cmp_less_equal(after.blockSource()->cache().usage().totalBytes(),
                                     27 * farArea.area() + 1024 * chunks));
         QCOMPARE(hashAt(reopened), hashAt(scenario));
     }
@@ -128,7 +128,7 @@ private Q_SLOTS:
         scenario.scene.world.land.set({9, 9}, Land::Forest);
         const World world = must(openScenario(saved(scenario, "isle.roamdb"))).scene.world;
         QCOMPARE(Overview(world, world.bounds(), 1024).at({500, 500}).land, Land::Forest);
-        QCOMPARE(world.backing()->cache().usage().loads, 0);
+        QCOMPARE(world.blockSource()->cache().usage().loads, 0);
     }
 
     void earlierVersionsStayReadableAfterASaveOverTheirFile()
@@ -139,7 +139,7 @@ private Q_SLOTS:
         edited.scene.world.roof.set({3, 3}, first.scene.world.roof.at({3, 3}) + 1);
         QCOMPARE(hashAt(must(openScenario(saved(edited, "same.roamdb")))), hashAt(edited));
 
-        opened.scene.world.backing()->cache().setBudget(0);
+        opened.scene.world.blockSource()->cache().setBudget(0);
         QVERIFY(opened.scene.world.roof.runs() == first.scene.world.roof.runs());
     }
 

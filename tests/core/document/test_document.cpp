@@ -73,7 +73,7 @@ private Q_SLOTS:
         for (const Tile tile : TileRect{699'990, 699'990, 70, 3}) {
             world.land.set(tile, static_cast<Land>(bits()));
             world.resource.set(tile, {bits(), static_cast<std::uint32_t>(random.next())});
-            world.building.set(tile, {5000U + bits(), BuildingCell::mostHitPoints - bits()});
+            world.building.set(tile, {5000U + bits(), BuildingCell::maxHitPoints - bits()});
             world.roof.set(tile, bits());
             world.effect.set(tile, bits());
         }

@@ -28,7 +28,7 @@ std::string frozenFile(const std::string& name)
 Value frozenDocument(const std::string& name)
 {
     Value document = must(readJsonFile(frozenFile(name)));
-    dropLandmarks(document);
+    dropMergeAnchors(document);
     return document;
 }
 
@@ -165,7 +165,7 @@ private Q_SLOTS:
         const Warn note = [&](const std::string& warning) { losses << asQString(warning); };
         const Scenario opened = must(openScenario(frozenFile(QTest::currentDataTag()), note));
         Value saved = must(parseJson(documentText(scenarioToValue(opened, frozenFile("")))));
-        dropLandmarks(saved);
+        dropMergeAnchors(saved);
         findLosses(frozenDocument(whole.toStdString() + ".roam"), saved, "", losses);
         // An edit that no longer fits is a warning too.
         must(runScenario(opened, {.end = opened.inputs.empty() ? 0 : opened.inputs.back().tick,

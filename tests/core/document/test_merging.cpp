@@ -23,8 +23,8 @@ Work edits(const std::vector<Command>& commands)
 {
     return [commands](Scenario& scenario) {
         for (const Command& command : commands) {
-            const Verdict verdict = command.applyTo(scenario.scene);
-            QVERIFY2(verdict, verdict.reason.c_str());
+            const CheckResult checkResult = command.applyTo(scenario.scene);
+            QVERIFY2(checkResult, checkResult.reason.c_str());
         }
     };
 }

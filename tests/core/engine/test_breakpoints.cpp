@@ -16,7 +16,7 @@ constexpr Tick length = 3000;
 
 std::vector<Tick> hitsBetween(Timeline& timeline, const std::string& text, Tick from, Tick to)
 {
-    const std::vector conditions{must(parseCondition(text, timeline.version().scene()))};
+    const std::vector conditions{must(parseCondition(text, timeline.revision().scene()))};
     timeline.seek(from);
     std::vector<Tick> ticks;
     while (const std::optional<Hit> hit = timeline.search(conditions, to)) {
@@ -59,7 +59,7 @@ class TestBreakpoints : public QObject {
                        const std::vector<Tick>& expected)
     {
         QVERIFY(!expected.empty());
-        Timeline timeline{Version(scenario)};
+        Timeline timeline{Revision(scenario)};
         QCOMPARE(hitsBetween(timeline, text, 0, length), expected);
         QCOMPARE(hitsBetween(timeline, text, length + 1, 0), expected);
     }
@@ -112,7 +112,7 @@ private Q_SLOTS:
 
     void aBackwardSearchStopsAtItsLimit()
     {
-        Timeline timeline{Version(m_island)};
+        Timeline timeline{Revision(m_island)};
         const std::vector<Tick> all = hitsBetween(timeline, "turn_around", 0, length);
         QVERIFY(all.size() >= 3);
         QCOMPARE(hitsBetween(timeline, "turn_around", all[2], all[1]), std::vector{all[1]});

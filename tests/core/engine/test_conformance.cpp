@@ -14,7 +14,7 @@ using namespace roam::test;
 
 namespace {
 
-/// One module on one example, with Live edits along the way so that follow() is tried too.
+/// One module on one example, with Live edits along the way so that onSceneEdited() is tried too.
 struct Subject {
     const Module* module;
     Scenario scenario;
@@ -56,17 +56,17 @@ std::size_t lookAt(const Module& module, const Simulation& simulation, RandomStr
     const std::vector<EntityId> entities = system.entities();
     const EntityId selection =
         entities.empty() ? EntityId() : entities[random.below(static_cast<int>(entities.size()))];
-    const Moment moment{scene, system, simulation.tick(), nullptr, selection};
+    const ViewContext context{scene, system, simulation.tick(), nullptr, selection};
     const Box all = module.extent(scene).value_or(scene.world.bounds().box());
     const Box view = all.grown(random.real(-0.4, 0.4) * std::min(all.width(), all.height()));
 
     DrawList list;
     for (const Overlay& overlay : module.overlays(scene)) {
-        overlay.draw(moment, {view, 1500 / view.width()}, list);
+        overlay.draw(context, {view, 1500 / view.width()}, list);
     }
     for (const PlotSource& plot : module.plots(scene)) {
         if (plot.build) {
-            plot.build(moment);
+            plot.build(context);
         }
     }
     describe(simulation, selection);
@@ -159,7 +159,7 @@ private Q_SLOTS:
             Simulation joint(subject.scenario, modulesOf(subject.scenario.scene), own);
             joint.runTo(subject.end, own, threads);
             QCOMPARE(Simulation::hashOf(*joint.system(subject.module->name())),
-                     Simulation::hashOf(*alone.lanes().front().system));
+                     Simulation::hashOf(*alone.runningModules().front().system));
         }
         QVERIFY(reports[0].events == reports[1].events);
         QVERIFY(std::ranges::is_sorted(reports[0].events, {}, &Event::tick));
@@ -197,7 +197,7 @@ private Q_SLOTS:
             QCOMPARE(std::ranges::count(names.metrics, sample.metric), 1);
         }
         std::set<std::string> ids;
-        for (const EntityId entity : simulation.lanes().front().system->entities()) {
+        for (const EntityId entity : simulation.runningModules().front().system->entities()) {
             QVERIFY2(ids.insert(entity.text()).second, entity.text().c_str());
             QVERIFY(must(parseEntity(entity.text(), simulation.scene())) == entity);
             QVERIFY2(describe(simulation, entity), entity.text().c_str());

@@ -53,15 +53,15 @@ private Q_SLOTS:
     void aLongTraceIsBoundedAndKeepsItsPeaks()
     {
         RandomStream random{4};
-        Trace trace;
+        TimeSeries series;
         for (Tick tick = 0; tick < 300'000; ++tick) {
-            trace.append(tick, tick == 777 ? 50 : random.real() - (tick == 150'000 ? 50 : 0));
+            series.append(tick, tick == 777 ? 50 : random.real() - (tick == 150'000 ? 50 : 0));
         }
-        const std::vector<Trace::Reading>& readings = trace.readings();
-        QVERIFY(readings.size() <= Trace::mostPoints);
-        QVERIFY(std::ranges::is_sorted(readings, {}, &Trace::Reading::tick));
-        QCOMPARE(std::ranges::max(readings, {}, &Trace::Reading::value).tick, 777);
-        QCOMPARE(std::ranges::min(readings, {}, &Trace::Reading::value).tick, 150'000);
+        const std::vector<TimeSeries::Reading>& readings = series.readings();
+        QVERIFY(readings.size() <= TimeSeries::maxPoints);
+        QVERIFY(std::ranges::is_sorted(readings, {}, &TimeSeries::Reading::tick));
+        QCOMPARE(std::ranges::max(readings, {}, &TimeSeries::Reading::value).tick, 777);
+        QCOMPARE(std::ranges::min(readings, {}, &TimeSeries::Reading::value).tick, 150'000);
         QCOMPARE(readings[readings.size() - 100].tick, 299'900);
     }
 };

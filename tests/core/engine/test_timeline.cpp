@@ -25,8 +25,8 @@ std::vector<Event> eventsOf(const EventLog& log)
 class User {
 public:
     User(const Scenario& scenario, std::uint64_t seed)
-        : m_versions{Version(scenario)},
-          m_timeline(m_versions.front()),
+        : m_revisions{Revision(scenario)},
+          m_timeline(m_revisions.front()),
           m_length(static_cast<int>(usefulLength(scenario))),
           m_random{seed}
     {
@@ -37,20 +37,20 @@ public:
     void act()
     {
         Tick cursor = m_timeline.tick();
-        const Version version = m_versions[m_present];
+        const Revision revision = m_revisions[m_present];
         switch (m_random.below(8)) {
         case 0: cursor += m_random.below(m_length / 10); break;
         case 1: cursor = m_random.below(m_length); break;
-        case 2: commit(*version.withDesignEdit(randomEdit(version.scene(), m_random))); break;
+        case 2: commit(*revision.withDesignEdit(randomEdit(revision.scene(), m_random))); break;
         case 3:
         case 4:
-            commit(version.withLiveEdit(cursor, randomEdit(m_timeline.now().scene(), m_random)));
+            commit(revision.withLiveEdit(cursor, randomEdit(m_timeline.now().scene(), m_random)));
             break;
         case 5: m_present -= std::min<std::size_t>(m_present, m_random.between(1, 2)); break;
-        case 6: m_present = std::min(m_present + 1, m_versions.size() - 1); break;
+        case 6: m_present = std::min(m_present + 1, m_revisions.size() - 1); break;
         default: m_timeline.setBudget(m_random.below(3) * std::size_t{400'000});
         }
-        m_timeline.setVersion(m_versions[m_present]);
+        m_timeline.setRevision(m_revisions[m_present]);
         if (m_random.below(4) == 0) {
             m_timeline.seek(m_length, [] { return false; }); // A seek that is cancelled at once.
         }
@@ -58,13 +58,13 @@ public:
     }
 
 private:
-    void commit(const Version& version)
+    void commit(const Revision& revision)
     {
-        m_versions.resize(++m_present);
-        m_versions.push_back(version);
+        m_revisions.resize(++m_present);
+        m_revisions.push_back(revision);
     }
 
-    std::vector<Version> m_versions;
+    std::vector<Revision> m_revisions;
     std::size_t m_present = 0;
     Timeline m_timeline;
     int m_length;
@@ -98,7 +98,7 @@ private Q_SLOTS:
                 continue;
             }
             const Timeline& timeline = user.timeline();
-            const Scenario scenario = timeline.version().scenario();
+            const Scenario scenario = timeline.revision().scenario();
             Recorder reports;
             Simulation straight(scenario, modulesOf(scenario.scene), reports);
             straight.runTo(timeline.tick(), reports);
@@ -111,7 +111,7 @@ private Q_SLOTS:
     void historyKeepsToItsBudget()
     {
         constexpr std::size_t budget = 300'000;
-        Timeline timeline(Version(must(openScenario("example:island"))), budget);
+        Timeline timeline(Revision(must(openScenario("example:island"))), budget);
         timeline.seek(20'000);
         QVERIFY(timeline.historyBytes() - timeline.recording().bytes() <= budget);
         QVERIFY(timeline.historyBytes() - timeline.recording().bytes() > budget / 2);
@@ -119,21 +119,21 @@ private Q_SLOTS:
 
     void aLiveEditInThePastKeepsLaterInputsAndSkipsWhatNoLongerFits()
     {
-        Version version(must(newTileWorld(16, 16, {"city"})));
-        version = version.withLiveEdit(100, TeleportPlayer{{3, 3}});
-        version = version.withLiveEdit(200, TeleportPlayer{{9, 9}});
-        Timeline timeline(version);
+        Revision revision(must(newTileWorld(16, 16, {"city"})));
+        revision = revision.withLiveEdit(100, TeleportPlayer{{3, 3}});
+        revision = revision.withLiveEdit(200, TeleportPlayer{{9, 9}});
+        Timeline timeline(revision);
         timeline.seek(300);
         QVERIFY((timeline.now().scene().player->positionAt(300).tile() == Tile{9, 9}));
 
-        timeline.setVersion(version.withLiveEdit(150, PaintLand{Land::Water, {{9, 9, 1, 1}}}));
+        timeline.setRevision(revision.withLiveEdit(150, PaintLand{Land::Water, {{9, 9, 1, 1}}}));
         QVERIFY(timeline.tick() < 150);
         timeline.seek(300);
-        QCOMPARE(timeline.version().inputs().size(), 3U);
+        QCOMPARE(timeline.revision().inputs().size(), 3U);
         QVERIFY((timeline.now().scene().player->positionAt(300).tile() == Tile{3, 3}));
         QCOMPARE(timeline.recording().skippedInputs(), std::vector<std::size_t>{2});
 
-        timeline.setVersion(version);
+        timeline.setRevision(revision);
         timeline.seek(300);
         QVERIFY(timeline.recording().skippedInputs().empty());
     }
@@ -141,11 +141,11 @@ private Q_SLOTS:
     void aProbeIsRecordedFromTheStart()
     {
         const Scenario scenario = must(openScenario("example:island"));
-        Timeline timeline{Version(scenario)};
+        Timeline timeline{Revision(scenario)};
         timeline.seek(400);
         timeline.setProbes({{playerId, "x"}});
         timeline.seek(400);
-        const auto& readings = timeline.recording().trace("player.x")->readings();
+        const auto& readings = timeline.recording().series("player.x")->readings();
         QCOMPARE(readings.front().tick, 0);
         QCOMPARE(readings.back().tick, 400);
         for (const auto& [tick, value] : readings) {

@@ -13,8 +13,8 @@ Setting settingOfKind(const QString& kind)
 {
     using Kind = Setting::Kind;
     const std::map<QString, Setting> settings{
-        {"whole", {.kind = Kind::Integer, .value = 0, .least = -5, .most = 1e9}},
-        {"real", {.kind = Kind::Real, .value = 0.0, .unit = "m", .least = 0, .most = 100}},
+        {"whole", {.kind = Kind::Integer, .value = 0, .min = -5, .max = 1e9}},
+        {"real", {.kind = Kind::Real, .value = 0.0, .unit = "m", .min = 0, .max = 100}},
         {"flag", {.kind = Kind::Flag, .value = false}},
         {"choice", {.kind = Kind::Choice, .value = "VMG", .choices = {"Wind angle", "VMG"}}},
         {"text", {.kind = Kind::Text, .value = "Gannet"}},

@@ -59,17 +59,17 @@ private Q_SLOTS:
     void followsItsRouteAtItsSpeed()
     {
         Player player{{{0, 0}, {300, 400}, {300, 0}}, 100, 10};
-        QVERIFY(player.positionAt(0) == Spot(0, 0));
-        QVERIFY(player.positionAt(125) == Spot(150, 200));
-        QVERIFY(player.positionAt(160) == Spot(300, 300));
-        QVERIFY(player.routeFrom(160) == std::vector<Spot>({{300, 300}, {300, 0}}));
+        QVERIFY(player.positionAt(0) == SubtilePosition(0, 0));
+        QVERIFY(player.positionAt(125) == SubtilePosition(150, 200));
+        QVERIFY(player.positionAt(160) == SubtilePosition(300, 300));
+        QVERIFY(player.routeFrom(160) == std::vector<SubtilePosition>({{300, 300}, {300, 0}}));
         QVERIFY(player.facingAt(160).y < 0);
         QVERIFY(player.isMovingAt(189) && !player.isMovingAt(190));
-        QVERIFY(player.positionAt(longestRun) == Spot(300, 0));
+        QVERIFY(player.positionAt(longestRun) == SubtilePosition(300, 0));
 
         player.route.push_back({0, 0});
         player.loops = true;
-        QVERIFY(player.positionAt(125 + 120 * 1'000'000) == Spot(150, 200));
+        QVERIFY(player.positionAt(125 + 120 * 1'000'000) == SubtilePosition(150, 200));
     }
 
     void neverLeavesWalkableGround()
@@ -80,7 +80,7 @@ private Q_SLOTS:
             Scene scene = scatteredWithRocks(random);
             scene.player->speed = std::array{3, 12, 100}[seed % 3];
             for (int step = 0; step < 30; ++step) {
-                const Spot before = scene.player->positionAt(scene.tick);
+                const SubtilePosition before = scene.player->positionAt(scene.tick);
                 const Command move = randomMove(random);
                 moves += move.applyTo(scene) ? 1 : 0;
                 QVERIFY(move.as<TeleportPlayer>() ||
@@ -132,12 +132,12 @@ private Q_SLOTS:
         QCOMPARE(scene.player->positionAt(longestRun).tile().x, 9);
         QVERIFY(Command(WalkPlayer{{{17, 2}}}).applyTo(scene));
         QVERIFY(scene.player->route.size() <= 5);
-        QVERIFY(scene.player->positionAt(longestRun) == Spot::centreOf({17, 2}));
+        QVERIFY(scene.player->positionAt(longestRun) == SubtilePosition::centreOf({17, 2}));
     }
 
     void steersToTheEdgeOfTheLargestMap()
     {
-        constexpr int last = World::mostTilesAcross - 1;
+        constexpr int last = World::maxTilesAcross - 1;
         Scene scene = meadow(last + 1, {last - 5, last - 5});
         QVERIFY(Command(SteerPlayer{{1, 1}}).applyTo(scene));
         QVERIFY(scene.player->positionAt(longestRun).tile() == Tile(last, last));

@@ -53,9 +53,9 @@ private Q_SLOTS:
         QCOMPARE(painted(Land::Rock), "4004/");
         QCOMPARE(painted(Land::Water), "5505/"); // The road becomes a bridge.
 
-        const Verdict verdict = PaintLand{Land::Rock, {{1, 0, 2, 1}}}.check(scene);
-        ROAM_CONTAINS(verdict.reason, "erase it first");
-        QVERIFY(verdict.tiles == std::vector<Tile>({{1, 0}, {2, 0}}));
+        const CheckResult checkResult = PaintLand{Land::Rock, {{1, 0, 2, 1}}}.check(scene);
+        ROAM_CONTAINS(checkResult.reason, "erase it first");
+        QVERIFY(checkResult.tiles == std::vector<Tile>({{1, 0}, {2, 0}}));
     }
 
     void refusesAnAreaOffTheMapOrOverTheLimit()
@@ -64,13 +64,13 @@ private Q_SLOTS:
         const auto reason = [&](TileRect area) {
             return PaintLand{Land::Sand, {area}}.check(scene).reason;
         };
-        constexpr int most = std::numeric_limits<int>::max();
+        constexpr int max = std::numeric_limits<int>::max();
         for (const TileRect area : {TileRect{-1, 0, 2, 2},
                                     {4999, 0, 2, 1},
-                                    {1, 1, most, most},
-                                    {most, most, 1, 1},
+                                    {1, 1, max, max},
+                                    {max, max, 1, 1},
                                     {3, 3, 0, 5},
-                                    {3, 3, -most, -most}}) {
+                                    {3, 3, -max, -max}}) {
             QCOMPARE(reason(area), "Off the map");
         }
         QCOMPARE(reason({0, 0, 2048, 2048}), "");

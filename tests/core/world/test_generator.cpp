@@ -1,6 +1,6 @@
 #include "core/base/random.h"
-#include "core/world/backing.h"
 #include "core/world/block_bytes.h"
+#include "core/world/block_source.h"
 #include "core/world/load_queue.h"
 #include "core/world/overview.h"
 #include "tests/support/test.h"
@@ -17,7 +17,7 @@ constexpr int wholeWorld = Generator::referenceTilesAcross;
 World generatedWorld(int across, std::int64_t seed = 1)
 {
     World world = must(World::create(across, across));
-    world.setBacking(std::make_shared<Backing>(Generator({.seed = seed}, across, across)));
+    world.setBlockSource(std::make_shared<BlockSource>(Generator({.seed = seed}, across, across)));
     return world;
 }
 
@@ -109,7 +109,7 @@ private Q_SLOTS:
         const World roomy = generatedWorld(wholeWorld);
         const TileRect area = TileRect::of(someLand(roomy)).grown(200);
         const World tight = generatedWorld(wholeWorld);
-        tight.backing()->cache().setBudget(1);
+        tight.blockSource()->cache().setBudget(1);
         std::array<std::uint64_t, 2> digests{};
         {
             const std::jthread other([&] { digests[0] = digestOf(tight, area); });
@@ -124,7 +124,7 @@ private Q_SLOTS:
     {
         constexpr std::size_t budget = 800'000;
         const World world = generatedWorld(wholeWorld);
-        BlockCache& cache = world.backing()->cache();
+        BlockCache& cache = world.blockSource()->cache();
         const std::vector<Tile> corners = blocksOver(TileRect::of(someLand(world)).grown(224));
         cache.setBudget(budget);
         for (const Tile corner : corners) {
@@ -137,7 +137,7 @@ private Q_SLOTS:
         }
         QVERIFY(cache.usage().evictions > 0);
         for (const Tile corner : corners) {
-            QVERIFY(!world.backing()->isMissing(LayerId::Land, corner));
+            QVERIFY(!world.blockSource()->isMissing(LayerId::Land, corner));
         }
     }
 
@@ -152,8 +152,8 @@ private Q_SLOTS:
         const std::uint64_t untouched = hashOf();
         const Tile tile = someLand(world);
         world.land.set(tile, Land::Rock);
-        world.backing()->cache().setBudget(0);
-        QCOMPARE(world.backing()->cache().usage().totalBytes(), 0);
+        world.blockSource()->cache().setBudget(0);
+        QCOMPARE(world.blockSource()->cache().usage().totalBytes(), 0);
         QCOMPARE(world.land.at(tile), Land::Rock);
         QVERIFY((world.land.runs() == std::vector<Run<Land>>{{tile.x, tile.y, 1, Land::Rock}}));
         QVERIFY(hashOf() != untouched);
@@ -189,7 +189,7 @@ private Q_SLOTS:
             const Tile tile{random.below(wholeWorld), random.below(wholeWorld)};
             wet[tile] = isWater(overview.at(tile).land);
         }
-        QCOMPARE(world.backing()->cache().usage().loads, 0);
+        QCOMPARE(world.blockSource()->cache().usage().loads, 0);
         const auto agrees = [&](const auto& seen) {
             return isWater(world.land.at(seen.first)) == seen.second;
         };
@@ -204,7 +204,7 @@ private Q_SLOTS:
         QCOMPARE(queue.size(), 9 * 3);
         queue.loadBatch(3);
         for (const Tile corner : blocksOver(areas[0])) {
-            QCOMPARE(world.backing()->isMissing(LayerId::Land, corner),
+            QCOMPARE(world.blockSource()->isMissing(LayerId::Land, corner),
                      (corner != Tile{1088, 1088}));
         }
         queue.loadBatch(100);

@@ -13,7 +13,7 @@ namespace {
 Tile randomTile(RandomStream& random)
 {
     const auto along = [&] {
-        constexpr std::array borders{3, 64, 128, 256, 512, World::mostTilesAcross - 512};
+        constexpr std::array borders{3, 64, 128, 256, 512, World::maxTilesAcross - 512};
         return borders[random.below(borders.size())] + random.between(-3, 3);
     };
     return {along(), along()};

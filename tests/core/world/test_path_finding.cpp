@@ -24,16 +24,16 @@ StepCost mazeCosts(std::uint64_t seed, int dearest)
 }
 
 /// Breadth-first search, which goes on from a tile again whenever it finds a cheaper way to it.
-std::optional<int> leastCost(Tile from, Tile to, const PathRules& rules)
+std::optional<int> minCost(Tile from, Tile to, const PathRules& rules)
 {
     using Arrival = std::pair<Tile, Tile>; // A tile, and the step onto it.
     std::map<Arrival, int> costs{{{from, {}}, 0}};
-    std::optional<int> least;
+    std::optional<int> min;
     for (std::deque<Arrival> open{{from, {}}}; !open.empty(); open.pop_front()) {
         const auto [tile, lastStep] = open.front();
         const int cost = costs.at(open.front());
         if (tile == to) {
-            least = std::min(cost, least.value_or(cost));
+            min = std::min(cost, min.value_or(cost));
         }
         for (const Tile step : edgeSteps) {
             const Arrival next{tile + step, step};
@@ -45,7 +45,7 @@ std::optional<int> leastCost(Tile from, Tile to, const PathRules& rules)
             }
         }
     }
-    return least;
+    return min;
 }
 
 /// Nothing for an empty path, and -1 for one that jumps or crosses what is barred.
@@ -79,7 +79,7 @@ private Q_SLOTS:
             const Tile from = maze.corner() + Tile{random.below(9), random.below(18)};
             const Tile to = maze.corner() + Tile{9 + random.below(9), random.below(18)};
             const std::vector<Tile> path = findPath(from, to, rules);
-            QCOMPARE(costOf(path, rules), leastCost(from, to, rules));
+            QCOMPARE(costOf(path, rules), minCost(from, to, rules));
             QVERIFY(path.empty() || (path.front() == from && path.back() == to));
             found += path.empty() ? 0 : 1;
         }

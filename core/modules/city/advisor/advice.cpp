@@ -14,26 +14,26 @@ std::string pluralOf(const std::string& noun)
 
 } // namespace
 
-Works Works::with(const Works& more) const
+BuildPlan BuildPlan::with(const BuildPlan& more) const
 {
-    Works all = *this;
+    BuildPlan all = *this;
     std::ranges::copy(more.buildings, std::back_inserter(all.buildings));
     std::ranges::copy(more.roadblocks, std::back_inserter(all.roadblocks));
     return all;
 }
 
-Works Works::without(const Works& some) const
+BuildPlan BuildPlan::without(const BuildPlan& some) const
 {
     const auto takeOut = [](auto& items, const auto& unwanted) {
         std::erase_if(items, [&](const auto& item) { return std::ranges::count(unwanted, item); });
     };
-    Works rest = *this;
+    BuildPlan rest = *this;
     takeOut(rest.buildings, some.buildings);
     takeOut(rest.roadblocks, some.roadblocks);
     return rest;
 }
 
-std::string Works::text(const Catalogue& catalogue) const
+std::string BuildPlan::text(const Catalogue& catalogue) const
 {
     if (buildings.size() + roadblocks.size() == 1) {
         return buildings.empty() ? "Roadblock at " + roadblocks.front().text()
@@ -52,7 +52,7 @@ std::string Works::text(const Catalogue& catalogue) const
     return join(parts);
 }
 
-std::vector<Command> Works::commands() const
+std::vector<Command> BuildPlan::commands() const
 {
     std::vector<Command> edits;
     if (!buildings.empty()) {
@@ -64,7 +64,7 @@ std::vector<Command> Works::commands() const
     return edits;
 }
 
-Scene Works::builtOn(Scene scene) const
+Scene BuildPlan::builtOn(Scene scene) const
 {
     for (const Command& command : commands()) {
         command.applyTo(scene);

@@ -4,34 +4,34 @@
 /// What the advisor answers. A *gain* is in houses: one house that goes from never having a service
 /// to always having it is a gain of 1, and so are two that get it for half of the time.
 
-#include "core/modules/city/model/town.h"
+#include "core/modules/city/model/city_graph.h"
 
 namespace roam::city {
 
 /// The one type that can be asked for that is not a building.
 inline constexpr std::string_view roadblockType = "roadblock";
 /// Anything less is no gain at all.
-inline constexpr double leastGain = 0.05;
+inline constexpr double minGain = 0.05;
 /// A house counts as gaining or losing a service when its share of the time changes by this much.
 inline constexpr double notableShare = 0.1;
 
 /// Things to be built.
-struct Works {
+struct BuildPlan {
     std::vector<Building> buildings;
     std::vector<Tile> roadblocks;
 
     bool isEmpty() const { return buildings.empty() && roadblocks.empty(); }
     /// Where the first thing stands. There must be one.
     Tile firstCorner() const { return buildings.empty() ? roadblocks[0] : buildings[0].at; }
-    Works with(const Works& more) const;
-    Works without(const Works& some) const;
+    BuildPlan with(const BuildPlan& more) const;
+    BuildPlan without(const BuildPlan& some) const;
     /// "Fountain at 12, 7", "3 fountains, 1 infirmary, 2 roadblocks"
     std::string text(const Catalogue& catalogue) const;
 
     std::vector<Command> commands() const;
     Scene builtOn(Scene scene) const;
 
-    bool operator==(const Works&) const = default;
+    bool operator==(const BuildPlan&) const = default;
 };
 
 /// Seeds that follow one another.
@@ -70,7 +70,7 @@ struct Effect {
 };
 
 struct Suggestion {
-    Works works;
+    BuildPlan plan;
     double expectedGain = 0;      ///< By the search.
     std::optional<Effect> effect; ///< Once it is confirmed, on seeds that the search did not use.
 

@@ -14,7 +14,7 @@ constexpr Style harmStyle{.fill = lackColour.withAlpha(0.85), .hatched = true};
 constexpr Style chosenStyle{.stroke = colours::white, .width = 2};
 constexpr Marker gainsMarker{.glyph = Glyph::Check, .colour = colours::green, .sizePx = 16};
 constexpr Marker losesMarker{.glyph = Glyph::Cross, .colour = lackColour, .sizePx = 16};
-constexpr Marker worksMarker{.glyph = Glyph::Flag, .colour = colours::white, .sizePx = 20};
+constexpr Marker planMarker{.glyph = Glyph::Flag, .colour = colours::white, .sizePx = 20};
 
 /// From 0 to 1. It grows lighter all the way, and has none of the usual scale's greens, which
 /// would be lost on grass.
@@ -32,14 +32,14 @@ class GainScale {
 public:
     explicit GainScale(double best)
     {
-        constexpr int mostSteps = 6;
+        constexpr int maxSteps = 6;
         constexpr std::array roundSteps{1.0, 2.0, 5.0, 10.0};
         const double magnitude =
-            std::pow(10, std::floor(std::log10(std::max(best / mostSteps, 0.1))));
+            std::pow(10, std::floor(std::log10(std::max(best / maxSteps, 0.1))));
         m_step = magnitude * *std::ranges::find_if(roundSteps, [&](double step) {
-                     return step * magnitude * mostSteps * 1.001 >= best;
+                     return step * magnitude * maxSteps * 1.001 >= best;
                  });
-        m_steps = best < leastGain ? 0 : static_cast<int>(std::ceil(best / m_step - 1e-6));
+        m_steps = best < minGain ? 0 : static_cast<int>(std::ceil(best / m_step - 1e-6));
     }
 
     int bands() const { return firstGainBand + m_steps; }
@@ -47,7 +47,7 @@ public:
 
     int bandOf(double gain) const
     {
-        if (gain < leastGain) {
+        if (gain < minGain) {
             return gain <= -notableShare ? 0 : 1;
         }
         return firstGainBand + std::min(m_steps - 1, static_cast<int>(gain / m_step));
@@ -124,7 +124,7 @@ std::vector<Label> ranksOf(const Advice& advice)
 {
     std::vector<Label> ranks;
     for (const Suggestion& suggestion : advice.suggestions) {
-        const auto place = std::ranges::find(advice.heat, suggestion.works.firstCorner(),
+        const auto place = std::ranges::find(advice.heat, suggestion.plan.firstCorner(),
                                              [](const Place& each) { return each.tiles.corner(); });
         ranks.push_back(
             {place->tiles.box().centre(), fmt::format("#{}", ranks.size() + 1), colours::white, 1});
@@ -132,11 +132,12 @@ std::vector<Label> ranksOf(const Advice& advice)
     return ranks;
 }
 
-void markHouses(const Town& town, std::span<const Tile> corners, const Marker& sign, DrawList& list)
+void markHouses(const CityGraph& graph, std::span<const Tile> corners, const Marker& sign,
+                DrawList& list)
 {
     for (const Tile corner : corners) {
         list.markers.push_back(
-            houseMarker(town.sites()[*town.siteAt(corner)], sign.glyph, sign.colour));
+            houseMarker(graph.buildings()[*graph.buildingAt(corner)], sign.glyph, sign.colour));
         list.markers.back().sizePx = sign.sizePx;
     }
 }
@@ -144,7 +145,7 @@ void markHouses(const Town& town, std::span<const Tile> corners, const Marker& s
 void flag(const TileRect& tiles, DrawList& list)
 {
     list.shapes(chosenStyle).box(tiles.box());
-    Marker& marker = list.markers.emplace_back(worksMarker);
+    Marker& marker = list.markers.emplace_back(planMarker);
     marker.at = tiles.box().centre();
     marker.liftTiles = 1;
 }
@@ -167,25 +168,26 @@ bool isDrawnIn(const DrawList& list, const LegendEntry& entry)
 
 DrawList previewOf(const Scene& scene, const Suggestion& suggestion)
 {
-    const Works& works = suggestion.works;
-    const std::shared_ptr<const Town> town = Town::of(works.builtOn(scene));
+    const BuildPlan& plan = suggestion.plan;
+    const std::shared_ptr<const CityGraph> graph = CityGraph::of(plan.builtOn(scene));
     DrawList list;
-    if (works.buildings.size() == 1) {
-        const Site& site = town->sites()[*town->siteAt(works.buildings.front().at)];
-        const Source& source = town->sources()[site.firstSource];
-        drawReach(town->roads(), source, ReachFinder(*town).reachOf(source), {}, list);
+    if (plan.buildings.size() == 1) {
+        const PlacedBuilding& building =
+            graph->buildings()[*graph->buildingAt(plan.buildings.front().at)];
+        const WalkerSpawner& spawner = graph->spawners()[building.firstSpawner];
+        drawReach(graph->roads(), spawner, ReachFinder(*graph).reachOf(spawner), {}, list);
     }
     if (suggestion.effect) {
-        markHouses(*town, suggestion.effect->gained, gainsMarker, list);
-        markHouses(*town, suggestion.effect->lost, losesMarker, list);
+        markHouses(*graph, suggestion.effect->gained, gainsMarker, list);
+        markHouses(*graph, suggestion.effect->lost, losesMarker, list);
     }
     ShapeBatch& ghostRoads = list.shapes(ghostRoadStyle);
-    for (const Building& building : works.buildings) {
-        drawGhost(town->catalogue(), building, ghostRoads, list);
-        flag(town->sites()[*town->siteAt(building.at)].footprint.tiles, list);
+    for (const Building& building : plan.buildings) {
+        drawGhost(graph->catalogue(), building, ghostRoads, list);
+        flag(graph->buildings()[*graph->buildingAt(building.at)].footprint.tiles, list);
     }
     ShapeBatch& roadblocks = list.shapes(ghostRoadblockStyle);
-    for (const Tile tile : works.roadblocks) {
+    for (const Tile tile : plan.roadblocks) {
         roadblocks.tile(tile);
         flag(TileRect::of(tile), list);
     }
@@ -202,7 +204,7 @@ Overlay adviceOverlay(const Advice& advice, DrawList preview)
         }
     }
     std::vector<LegendEntry> signs = patrolOverlay().legend;
-    signs.insert(signs.begin(), {{"To be built", worksMarker},
+    signs.insert(signs.begin(), {{"To be built", planMarker},
                                  {"House gains a service", gainsMarker},
                                  {"House loses one", losesMarker}});
     std::ranges::copy_if(signs, std::back_inserter(legend),
@@ -215,8 +217,8 @@ Overlay adviceOverlay(const Advice& advice, DrawList preview)
             .shown = Overlay::Shown::ByDefault,
             .legend = std::move(legend),
             .draw = [heat = std::move(heat), preview = std::move(preview)](
-                        const Moment& moment, const Viewport& viewport, DrawList& list) {
-                heat.draw(moment.scene, viewport, list);
+                        const ViewContext& context, const Viewport& viewport, DrawList& list) {
+                heat.draw(context.scene, viewport, list);
                 list.append(preview);
             }};
 }

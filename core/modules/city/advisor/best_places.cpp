@@ -1,8 +1,8 @@
 #include "core/modules/city/advisor/best_places.h"
 
-#include "core/modules/city/advisor/offers.h"
+#include "core/modules/city/advisor/candidates.h"
+#include "core/modules/city/advisor/plan_simulator.h"
 #include "core/modules/city/advisor/roadblock_gains.h"
-#include "core/modules/city/advisor/trials.h"
 
 namespace roam::city {
 namespace {
@@ -10,58 +10,58 @@ namespace {
 /// The seeds that a round of simulation gives to each place that is still in the running: the most
 /// where all of them can be afforded that many, and else fewer, down to the least.
 struct Round {
-    int leastRuns;
-    int mostRuns;
+    int minRuns;
+    int maxRuns;
 };
 constexpr std::array rounds{Round{4, 16}, Round{16, 32}, Round{48, 96}};
-constexpr int mostRunsToConfirm = 128;
+constexpr int maxRunsToConfirm = 128;
 constexpr double walkerFramesPerRound = 8e7;
 constexpr double walkerFramesForLacks = 2e7;
 /// Suggestions are at least this many tiles apart, so that each is a real alternative.
 constexpr int tilesBetweenSuggestions = 2;
 
-struct Contender {
-    Works works;
+struct RankedPlace {
+    BuildPlan plan;
     TileRect tiles;
     double gain = 0;
     int runs = 0; ///< That `gain` is the mean of; none while it is an estimate.
 };
 
 /// The services that a question about this type is about.
-Services servicesAsked(const Town& town, const std::string& type)
+Services servicesAsked(const CityGraph& graph, const std::string& type)
 {
     if (type != roadblockType) {
-        return servicesOf(town.catalogue(), *town.catalogue().find(type));
+        return servicesOf(graph.catalogue(), *graph.catalogue().find(type));
     }
     Services services;
-    for (const int service : town.necessities()) {
+    for (const int service : graph.necessities()) {
         services.set(service);
     }
     return services;
 }
 
 /// A school's trainees go unmissed where there is no venue for them.
-Concern concernOf(const Town& town, const std::string& type)
+SearchScope concernOf(const CityGraph& graph, const std::string& type)
 {
-    Services services = servicesAsked(town, type);
-    const BuildingType* building = town.catalogue().find(type);
+    Services services = servicesAsked(graph, type);
+    const BuildingType* building = graph.catalogue().find(type);
     for (int service = 0; service < serviceCount && building != nullptr; ++service) {
-        if (building->sends != housesServed[service].name && town.venuesFor(service).empty()) {
+        if (building->sends != housesServed[service].name && graph.venuesFor(service).empty()) {
             services.reset(service);
         }
     }
     return {services};
 }
 
-class Contest {
+class PlaceRanker {
 public:
-    Contest(const Scene& scene, const PlaceQuestion& question)
-        : m_trials(scene),
+    PlaceRanker(const Scene& scene, const PlaceQuestion& question)
+        : m_simulator(scene),
           m_type(question.type),
           m_best(std::max(question.best, PlaceQuestion::usualBest)),
           m_services(m_type == roadblockType
                          ? Services().set()
-                         : m_trials.touchedBy({}, servicesAsked(m_trials.town(), m_type))),
+                         : m_simulator.touchedBy({}, servicesAsked(m_simulator.graph(), m_type))),
           m_advice{.searched = Seeds::forSearch(scene, 0)}
     {
     }
@@ -84,41 +84,40 @@ public:
     /// Simulates as many of the leaders as can be afforded, and drops the rest.
     void playRound(const Round& round, const Search& search)
     {
-        if (m_contenders.empty() || runsForEachOf(m_best + 1) < round.leastRuns) {
+        if (m_ranking.empty() || runsForEachOf(m_best + 1) < round.minRuns) {
             return;
         }
         constexpr std::size_t thinning = 3;
-        const std::size_t field =
-            m_contenders.size() / (m_contenders.front().runs > 0 ? thinning : 1);
+        const std::size_t field = m_ranking.size() / (m_ranking.front().runs > 0 ? thinning : 1);
         const int runs = std::clamp(runsForEachOf(std::max<std::size_t>(field, m_best)),
-                                    round.leastRuns, round.mostRuns);
+                                    round.minRuns, round.maxRuns);
         keepLeaders(std::min<std::size_t>(field, runsForEachOf(1) / runs));
 
-        std::vector<Works> works{{}};
-        std::ranges::transform(m_contenders, std::back_inserter(works), &Contender::works);
-        const std::vector<Standing> standings =
-            m_trials.run(works, m_services, nextSeeds(runs), search);
-        for (std::size_t i = 0; i < m_contenders.size(); ++i) {
-            Contender& contender = m_contenders[i];
-            const double gain = standings[i + 1].gainOver(standings.front());
-            contender.runs += runs;
-            contender.gain = std::lerp(contender.gain, gain, 1.0 * runs / contender.runs);
+        std::vector<BuildPlan> plan{{}};
+        std::ranges::transform(m_ranking, std::back_inserter(plan), &RankedPlace::plan);
+        const std::vector<CoverageResult> results =
+            m_simulator.run(plan, m_services, nextSeeds(runs), search);
+        for (std::size_t i = 0; i < m_ranking.size(); ++i) {
+            RankedPlace& ranked = m_ranking[i];
+            const double gain = results[i + 1].gainOver(results.front());
+            ranked.runs += runs;
+            ranked.gain = std::lerp(ranked.gain, gain, 1.0 * runs / ranked.runs);
         }
-        std::erase_if(m_contenders, [](const Contender& each) { return each.gain <= 0; });
+        std::erase_if(m_ranking, [](const RankedPlace& each) { return each.gain <= 0; });
         rank();
     }
 
     void confirm(const Search& search)
     {
         // The order is settled here, which the few seeds of a coverage would leave to luck.
-        const int runs = std::min(mostRunsToConfirm, runsForEachOf(m_best + 1));
-        m_trials.confirm(m_advice, concernOf(m_trials.town(), m_type), runs, search);
+        const int runs = std::min(maxRunsToConfirm, runsForEachOf(m_best + 1));
+        m_simulator.confirm(m_advice, concernOf(m_simulator.graph(), m_type), runs, search);
         if (search.isStopped()) {
             return;
         }
         std::vector<Suggestion>& suggestions = m_advice.suggestions;
         std::erase_if(suggestions,
-                      [](const Suggestion& each) { return each.effect->gain < leastGain; });
+                      [](const Suggestion& each) { return each.effect->gain < minGain; });
         std::ranges::stable_sort(suggestions, std::greater(),
                                  [](const Suggestion& each) { return each.effect->gain; });
     }
@@ -127,7 +126,7 @@ private:
     /// That one round can afford.
     int runsForEachOf(std::size_t places) const
     {
-        return static_cast<int>(walkerFramesPerRound / m_trials.costOfRun(m_services) /
+        return static_cast<int>(walkerFramesPerRound / m_simulator.costOfRun(m_services) /
                                 static_cast<double>(places));
     }
 
@@ -140,32 +139,32 @@ private:
     void estimateBuildings(const Search& search)
     {
         const int runs = std::clamp(
-            static_cast<int>(walkerFramesForLacks / m_trials.costOfRun(m_services)), 1, 8);
-        const Standing now =
-            m_trials.run(Works(), m_services, nextSeeds(runs), search.part(0, 0.2));
-        const Town& town = m_trials.town();
-        const BuildingType& type = *town.catalogue().find(m_type);
-        for (const Offer& offer :
-             offersOf(m_trials.scene(), town, type, false, search.part(0.2, 1))) {
+            static_cast<int>(walkerFramesForLacks / m_simulator.costOfRun(m_services)), 1, 8);
+        const CoverageResult now =
+            m_simulator.run(BuildPlan(), m_services, nextSeeds(runs), search.part(0, 0.2));
+        const CityGraph& graph = m_simulator.graph();
+        const BuildingType& type = *graph.catalogue().find(m_type);
+        for (const Candidate& candidate :
+             candidatesOf(m_simulator.scene(), graph, type, false, search.part(0.2, 1))) {
             double gain = 0;
-            for (const Share& share : offer.shares) {
-                gain += share.time * (1 - now[share.want].share());
+            for (const NeedCoverage& share : candidate.shares) {
+                gain += share.time * (1 - now[share.need].share());
             }
-            for (const Building& place : offer.places) {
+            for (const Building& place : candidate.places) {
                 m_advice.heat.push_back(
                     {Footprint::of(type, place).tiles, place.turn.value_or(0), gain});
             }
-            const Building& place = offer.places.front();
-            m_contenders.push_back({{{place}}, Footprint::of(type, place).tiles, gain});
+            const Building& place = candidate.places.front();
+            m_ranking.push_back({{{place}}, Footprint::of(type, place).tiles, gain});
         }
     }
 
     void estimateRoadblocks(const Search& search)
     {
         for (const RoadblockGain& each :
-             roadblockGains(m_trials.scene(), m_trials.town(), {}, search)) {
+             roadblockGains(m_simulator.scene(), m_simulator.graph(), {}, search)) {
             m_advice.heat.push_back({TileRect::of(each.at), 0, each.gain});
-            m_contenders.push_back({{.roadblocks = {each.at}}, TileRect::of(each.at), each.gain});
+            m_ranking.push_back({{.roadblocks = {each.at}}, TileRect::of(each.at), each.gain});
         }
     }
 
@@ -173,10 +172,10 @@ private:
     std::vector<std::size_t> leaders() const
     {
         std::vector<std::size_t> found;
-        for (std::size_t i = 0; i < m_contenders.size() && std::ssize(found) < m_best; ++i) {
-            const TileRect near = m_contenders[i].tiles.grown(tilesBetweenSuggestions);
+        for (std::size_t i = 0; i < m_ranking.size() && std::ssize(found) < m_best; ++i) {
+            const TileRect near = m_ranking[i].tiles.grown(tilesBetweenSuggestions);
             if (std::ranges::all_of(found, [&](std::size_t better) {
-                    return near.intersected(m_contenders[better].tiles).isEmpty();
+                    return near.intersected(m_ranking[better].tiles).isEmpty();
                 })) {
                 found.push_back(i);
             }
@@ -189,32 +188,32 @@ private:
     {
         const std::vector<std::size_t> leading = leaders();
         std::size_t room = count - std::min(count, leading.size());
-        std::vector<Contender> kept;
-        for (std::size_t i = 0; i < m_contenders.size(); ++i) {
+        std::vector<RankedPlace> kept;
+        for (std::size_t i = 0; i < m_ranking.size(); ++i) {
             if (const bool leads = std::ranges::binary_search(leading, i); leads || room > 0) {
                 room -= leads ? 0 : 1;
-                kept.push_back(std::move(m_contenders[i]));
+                kept.push_back(std::move(m_ranking[i]));
             }
         }
-        m_contenders = std::move(kept);
+        m_ranking = std::move(kept);
     }
 
     void rank()
     {
-        std::ranges::stable_sort(m_contenders, std::greater(), &Contender::gain);
+        std::ranges::stable_sort(m_ranking, std::greater(), &RankedPlace::gain);
         m_advice.suggestions.clear();
         for (const std::size_t index : leaders()) {
-            if (const Contender& leader = m_contenders[index]; leader.gain >= leastGain) {
-                m_advice.suggestions.push_back({leader.works, leader.gain});
+            if (const RankedPlace& leader = m_ranking[index]; leader.gain >= minGain) {
+                m_advice.suggestions.push_back({leader.plan, leader.gain});
             }
         }
     }
 
-    Trials m_trials;
+    PlanSimulator m_simulator;
     std::string m_type;
     int m_best;
     Services m_services; ///< Those that are simulated.
-    std::vector<Contender> m_contenders;
+    std::vector<RankedPlace> m_ranking;
     Advice m_advice;
 };
 
@@ -229,7 +228,7 @@ Status PlaceQuestion::check(const Catalogue& catalogue) const
 std::optional<Advice> findPlaces(const Scene& scene, const PlaceQuestion& question,
                                  const Search& search, const OnAdvice& onAdvice)
 {
-    Contest contest(scene, question);
+    PlaceRanker contest(scene, question);
     const auto bestSoFar = [&] {
         Advice advice = contest.advice();
         if (std::ssize(advice.suggestions) > question.best) {
@@ -260,16 +259,16 @@ std::optional<Suggestion> placeSeveral(const Scene& scene, const std::string& ty
     Suggestion all;
     std::optional<Advice> next = first;
     for (int placed = 1; next && !next->suggestions.empty(); ++placed) {
-        all.works = all.works.with(next->suggestions.front().works);
+        all.plan = all.plan.with(next->suggestions.front().plan);
         all.expectedGain += next->suggestions.front().expectedGain;
         if (placed == count) {
             break;
         }
-        next = findPlaces(all.works.builtOn(scene), {type}, search);
+        next = findPlaces(all.plan.builtOn(scene), {type}, search);
     }
-    const Trials trials(scene);
+    const PlanSimulator simulator(scene);
     Advice advice{.suggestions = {all}};
-    trials.confirm(advice, concernOf(trials.town(), type), first.confirmed.count, search);
+    simulator.confirm(advice, concernOf(simulator.graph(), type), first.confirmed.count, search);
     return search.isStopped() ? std::nullopt : std::optional(advice.suggestions.front());
 }
 

@@ -1,8 +1,8 @@
 #include "core/modules/city/advisor/district.h"
 
-#include "core/modules/city/advisor/cover.h"
+#include "core/modules/city/advisor/plan_simulator.h"
 #include "core/modules/city/advisor/roadblock_gains.h"
-#include "core/modules/city/advisor/trials.h"
+#include "core/modules/city/advisor/set_cover.h"
 
 #include <fmt/core.h>
 
@@ -14,49 +14,49 @@ namespace {
 
 constexpr double walkerFramesPerTrial = 6e7;
 constexpr double walkerFramesForTrimming = 6e8;
-constexpr int mostRunsPerTrial = 24;
-constexpr int mostTopUps = 6;
+constexpr int maxRunsPerTrial = 24;
+constexpr int maxTopUps = 6;
 constexpr int freshStarts = 2;
-constexpr int mostRoadblockRounds = 10;
+constexpr int maxRoadblockRounds = 10;
 constexpr std::size_t roadblocksPerBuilding = 4; ///< That are as much trouble as it.
 /// What any risk of a lapse counts as, so that it is worth a building.
 constexpr double lackForRisk = 0.25;
 
 /// Works, and how the city does with them on the search's seeds.
-struct Plan {
-    Works works;
-    Standing standing;
+struct Attempt {
+    BuildPlan plan;
+    CoverageResult result;
     double shortfall = 0; ///< The sum of its lacks.
 
     std::size_t trouble() const
     {
-        return works.buildings.size() * roadblocksPerBuilding + works.roadblocks.size();
+        return plan.buildings.size() * roadblocksPerBuilding + plan.roadblocks.size();
     }
-    bool isBetterThan(const Plan& other) const
+    bool isBetterThan(const Attempt& other) const
     {
-        return std::abs(shortfall - other.shortfall) > leastGain ? shortfall < other.shortfall
-                                                                 : trouble() < other.trouble();
+        return std::abs(shortfall - other.shortfall) > minGain ? shortfall < other.shortfall
+                                                               : trouble() < other.trouble();
     }
 };
 
-Concern concernOf(const Catalogue& catalogue, const DistrictQuestion& question)
+SearchScope concernOf(const Catalogue& catalogue, const DistrictQuestion& question)
 {
-    Concern concern{.area = question.area};
+    SearchScope scope{.area = question.area};
     for (const std::string& type : question.types) {
-        concern.services.set(*catalogue.walkerIndex(*catalogue.find(type)->sends));
+        scope.services.set(*catalogue.walkerIndex(*catalogue.find(type)->sends));
     }
-    return concern;
+    return scope;
 }
 
 class Planner {
 public:
     Planner(const Scene& scene, const DistrictQuestion& question, const OnAdvice& onAdvice)
-        : m_trials(scene),
-          m_wants(m_trials.town()),
-          m_concern(concernOf(catalogue(), question)),
+        : m_simulator(scene),
+          m_needs(m_simulator.graph()),
+          m_scope(concernOf(catalogue(), question)),
           m_onAdvice(onAdvice),
-          m_isAsked(m_wants.count()),
-          m_before(m_wants),
+          m_isAsked(m_needs.count()),
+          m_before(m_needs),
           m_best{{}, m_before}
     {
         for (const std::string& name : question.types) {
@@ -66,176 +66,182 @@ public:
         std::ranges::sort(m_types, {}, [](const BuildingType* type) {
             return std::pair(-type->width * type->height, type);
         });
-        const Town& town = m_trials.town();
-        for (Want want = 0; want < m_wants.count(); ++want) {
-            m_isAsked[want] = m_concern.services[m_wants.serviceOf(want)] &&
-                              m_concern.takesIn(town.sites()[town.houses()[m_wants.houseOf(want)]]);
+        const CityGraph& graph = m_simulator.graph();
+        for (NeedId need = 0; need < m_needs.count(); ++need) {
+            m_isAsked[need] =
+                m_scope.services[m_needs.serviceOf(need)] &&
+                m_scope.takesIn(graph.buildings()[graph.houses()[m_needs.houseOf(need)]]);
         }
         constexpr std::size_t usualHousesPerBuilding = 25;
         const double cost =
-            m_trials.costOfRun(m_trials.touchedBy({}, m_concern.services),
-                               std::ranges::count(m_isAsked, true) / usualHousesPerBuilding);
+            m_simulator.costOfRun(m_simulator.touchedBy({}, m_scope.services),
+                                  std::ranges::count(m_isAsked, true) / usualHousesPerBuilding);
         m_seeds = Seeds::forSearch(
-            scene, std::clamp(static_cast<int>(walkerFramesPerTrial / cost), 6, mostRunsPerTrial));
+            scene, std::clamp(static_cast<int>(walkerFramesPerTrial / cost), 6, maxRunsPerTrial));
     }
 
     Advice plan(const Search& search)
     {
-        m_before = m_trials.run(Works(), Services().set(), m_seeds, search.part(0, 0.1));
+        m_before = m_simulator.run(BuildPlan(), Services().set(), m_seeds, search.part(0, 0.1));
         m_best = {{}, m_before, shortfallOf(m_before)};
         if (m_best.shortfall > 0) {
-            const Plan bare = m_best;
-            const std::vector<Market> markets = marketsWith({}, search.part(0.1, 0.2));
-            trim(topUp(bare, markets, search.part(0.2, 0.35)), search.part(0.35, 0.45));
-            planWithRoadblocks(bare, markets, search.part(0.45, 0.95));
+            const Attempt bare = m_best;
+            const std::vector<CandidatesOfType> candidates =
+                candidatesWith({}, search.part(0.1, 0.2));
+            trim(topUp(bare, candidates, search.part(0.2, 0.35)), search.part(0.35, 0.45));
+            planWithRoadblocks(bare, candidates, search.part(0.45, 0.95));
         }
         Advice advice = adviceOf(m_best);
-        m_trials.confirm(advice, m_concern, 1, search.part(0.95, 1));
+        m_simulator.confirm(advice, m_scope, 1, search.part(0.95, 1));
         return advice;
     }
 
 private:
-    const Catalogue& catalogue() const { return m_trials.town().catalogue(); }
+    const Catalogue& catalogue() const { return m_simulator.graph().catalogue(); }
 
     /// A want that is asked for must be met with room to spare for worse luck than the runs had.
     /// Any other must be met about as well as it was.
-    double lackOf(const Standing& standing, Want want) const
+    double lackOf(const CoverageResult& result, NeedId need) const
     {
-        const Standing::Record& record = standing[want];
-        if (!m_isAsked[want]) {
-            const double before = m_before[want].share();
+        const CoverageResult::Record& record = result[need];
+        if (!m_isAsked[need]) {
+            const double before = m_before[need].share();
             return std::max(0.0, before - record.share() - (before < 1 ? 2 * notableShare : 0));
         }
         const int feared =
             record.worstWaitCycles + (record.worstWaitCycles - record.bestWaitCycles) / 4;
-        const int lasts = catalogue().walkers()[m_wants.serviceOf(want)].serviceCycles;
+        const int lasts = catalogue().walkers()[m_needs.serviceOf(need)].serviceCycles;
         return record.share() == 1 && feared <= lasts ? 0
                                                       : std::max(lackForRisk, 1 - record.share());
     }
 
-    std::vector<double> lacksOf(const Standing& standing) const
+    std::vector<double> lacksOf(const CoverageResult& result) const
     {
-        std::vector<double> lacks(m_wants.count());
-        for (Want want = 0; want < m_wants.count(); ++want) {
-            lacks[want] = lackOf(standing, want);
+        std::vector<double> lacks(m_needs.count());
+        for (NeedId need = 0; need < m_needs.count(); ++need) {
+            lacks[need] = lackOf(result, need);
         }
         return lacks;
     }
 
-    double shortfallOf(const Standing& standing) const
+    double shortfallOf(const CoverageResult& result) const
     {
-        const std::vector<double> lacks = lacksOf(standing);
+        const std::vector<double> lacks = lacksOf(result);
         return std::accumulate(lacks.begin(), lacks.end(), 0.0);
     }
 
-    /// Simulates `works`, which differ from those of `plan` by `change`.
-    Plan tried(const Plan& plan, Works works, const Works& change, Seeds seeds,
-               const Search& search) const
+    /// Simulates `plan`, which differs from that of `attempt` by `change`.
+    Attempt tried(const Attempt& attempt, BuildPlan plan, const BuildPlan& change, Seeds seeds,
+                  const Search& search) const
     {
-        Standing standing =
-            plan.standing.updatedBy(m_trials.run(works, m_trials.touchedBy(change), seeds, search));
-        const double shortfall = shortfallOf(standing);
-        return {std::move(works), std::move(standing), shortfall};
+        CoverageResult result = attempt.result.updatedBy(
+            m_simulator.run(plan, m_simulator.touchedBy(change), seeds, search));
+        const double shortfall = shortfallOf(result);
+        return {std::move(plan), std::move(result), shortfall};
     }
 
-    Advice adviceOf(const Plan& plan) const
+    Advice adviceOf(const Attempt& attempt) const
     {
-        Works works = plan.works;
-        std::ranges::sort(works.buildings, {}, &Building::at);
-        std::ranges::sort(works.roadblocks);
-        return {.suggestions = {{std::move(works), plan.standing.gainOver(m_before)}},
+        BuildPlan plan = attempt.plan;
+        std::ranges::sort(plan.buildings, {}, &Building::at);
+        std::ranges::sort(plan.roadblocks);
+        return {.suggestions = {{std::move(plan), attempt.result.gainOver(m_before)}},
                 .searched = m_seeds};
     }
 
-    void consider(const Plan& plan, const Search& search)
+    void consider(const Attempt& attempt, const Search& search)
     {
-        if (!search.isStopped() && plan.isBetterThan(m_best)) {
-            m_best = plan;
+        if (!search.isStopped() && attempt.isBetterThan(m_best)) {
+            m_best = attempt;
             if (m_onAdvice) {
-                m_onAdvice(adviceOf(plan));
+                m_onAdvice(adviceOf(attempt));
             }
         }
     }
 
-    std::vector<Market> marketsWith(const Works& works, const Search& search) const
+    std::vector<CandidatesOfType> candidatesWith(const BuildPlan& plan, const Search& search) const
     {
-        const Scene scene = works.builtOn(m_trials.scene());
-        const Town town(scene.world, scene.design<Design>());
-        std::vector<Market> markets;
+        const Scene scene = plan.builtOn(m_simulator.scene());
+        const CityGraph graph(scene.world, scene.design<Design>());
+        std::vector<CandidatesOfType> candidates;
         for (const BuildingType* type : m_types) {
-            const Search step = search.step(markets.size(), m_types.size());
-            markets.push_back({type, offersOf(scene, town, *type, true, step)});
+            const Search step = search.step(candidates.size(), m_types.size());
+            candidates.push_back({type, candidatesOf(scene, graph, *type, true, step)});
         }
-        return markets;
+        return candidates;
     }
 
-    /// The buildings that, by the estimates, bring each lack of `plan` down to what is `tolerated`.
-    Works coverFor(const Plan& plan, std::span<const Market> markets, double tolerated,
-                   const Search& search) const
+    /// The buildings that, by the estimates, bring each lack of `attempt` down to what is
+    /// `tolerated`.
+    BuildPlan coverFor(const Attempt& attempt, std::span<const CandidatesOfType> candidates,
+                       double tolerated, const Search& search) const
     {
         std::vector<TileRect> taken;
-        taken.reserve(plan.works.buildings.size());
-        for (const Building& building : plan.works.buildings) {
+        taken.reserve(attempt.plan.buildings.size());
+        for (const Building& building : attempt.plan.buildings) {
             taken.push_back(Footprint::of(*catalogue().find(building.type), building).tiles);
         }
-        return {
-            chooseCover(markets, {lacksOf(plan.standing), tolerated}, taken, search.part(0, 0))};
+        return {chooseCover(candidates, {lacksOf(attempt.result), tolerated}, taken,
+                            search.part(0, 0))};
     }
 
     /// Adds buildings for what the simulation finds lacking, for as long as that helps.
-    Plan topUp(Plan plan, std::span<const Market> markets, const Search& search)
+    Attempt topUp(Attempt attempt, std::span<const CandidatesOfType> candidates,
+                  const Search& search)
     {
         constexpr double tolerated = 0.02;
-        for (int round = 0; round < mostTopUps && plan.shortfall > 0; ++round) {
-            const Search step = search.step(round, mostTopUps);
-            const Works more = coverFor(plan, markets, tolerated, step);
+        for (int round = 0; round < maxTopUps && attempt.shortfall > 0; ++round) {
+            const Search step = search.step(round, maxTopUps);
+            const BuildPlan more = coverFor(attempt, candidates, tolerated, step);
             if (more.isEmpty()) {
                 break;
             }
-            Plan next = tried(plan, plan.works.with(more), more, m_seeds, step);
-            if (!next.isBetterThan(plan)) {
+            Attempt next = tried(attempt, attempt.plan.with(more), more, m_seeds, step);
+            if (!next.isBetterThan(attempt)) {
                 break;
             }
-            plan = std::move(next);
-            consider(plan, search);
+            attempt = std::move(next);
+            consider(attempt, search);
         }
-        return plan;
+        return attempt;
     }
 
     /// Takes out, last first, each building and roadblock that the simulation does as well without.
-    void trim(Plan plan, const Search& search)
+    void trim(Attempt attempt, const Search& search)
     {
-        std::vector<Works> items;
-        items.reserve(plan.works.roadblocks.size() + plan.works.buildings.size());
-        for (const Tile tile : plan.works.roadblocks) {
+        std::vector<BuildPlan> items;
+        items.reserve(attempt.plan.roadblocks.size() + attempt.plan.buildings.size());
+        for (const Tile tile : attempt.plan.roadblocks) {
             items.push_back({.roadblocks = {tile}});
         }
-        for (const Building& building : plan.works.buildings) {
+        for (const Building& building : attempt.plan.buildings) {
             items.push_back({{building}});
         }
         std::ranges::reverse(items);
 
         // Two runs show up most of what is needed, though their shortfall is a rough one.
         constexpr int firstRuns = 2;
-        const double allowed = plan.shortfall + leastGain;
+        const double allowed = attempt.shortfall + minGain;
         const double roughlyAllowed = 1.5 * allowed + 1;
         double spent = 0;
-        for (std::size_t done = 0; const Works& item : items) {
+        for (std::size_t done = 0; const BuildPlan& item : items) {
             if (spent > walkerFramesForTrimming || search.isStopped()) {
                 break;
             }
             const Search part = search.step(done++, items.size());
-            const Works rest = plan.works.without(item);
-            const double cost = m_trials.costOfRun(m_trials.touchedBy(item), rest.buildings.size());
+            const BuildPlan rest = attempt.plan.without(item);
+            const double cost =
+                m_simulator.costOfRun(m_simulator.touchedBy(item), rest.buildings.size());
             spent += firstRuns * cost;
-            if (tried(plan, rest, item, {m_seeds.first, firstRuns}, part.part(0, 0)).shortfall >
+            if (tried(attempt, rest, item, {m_seeds.first, firstRuns}, part.part(0, 0)).shortfall >
                 roughlyAllowed) {
                 continue;
             }
             spent += m_seeds.count * cost;
-            if (Plan leaner = tried(plan, rest, item, m_seeds, part); leaner.shortfall <= allowed) {
-                plan = std::move(leaner);
-                consider(plan, search);
+            if (Attempt leaner = tried(attempt, rest, item, m_seeds, part);
+                leaner.shortfall <= allowed) {
+                attempt = std::move(leaner);
+                consider(attempt, search);
             }
         }
     }
@@ -243,38 +249,39 @@ private:
     /// Starts again from just enough buildings to reach every house now and then, puts up the
     /// roadblocks that keep their walkers to those houses, and plans for the roads that this
     /// leaves.
-    void planWithRoadblocks(Plan start, std::vector<Market> markets, const Search& search)
+    void planWithRoadblocks(Attempt start, std::vector<CandidatesOfType> candidates,
+                            const Search& search)
     {
         constexpr double tolerated = 0.6;
         for (int round = 0; round < freshStarts; ++round) {
             const Search step = search.step(round, freshStarts);
-            const Works sketch = coverFor(start, markets, tolerated, step);
-            if (m_best.shortfall == 0 && m_best.works.buildings.size() <= sketch.buildings.size()) {
+            const BuildPlan sketch = coverFor(start, candidates, tolerated, step);
+            if (m_best.shortfall == 0 && m_best.plan.buildings.size() <= sketch.buildings.size()) {
                 return;
             }
-            const Works roadblocks{.roadblocks =
-                                       roadblocksFor(start.works.with(sketch), step.part(0, 0.5))};
-            if (roadblocks == start.works) {
+            const BuildPlan roadblocks{
+                .roadblocks = roadblocksFor(start.plan.with(sketch), step.part(0, 0.5))};
+            if (roadblocks == start.plan) {
                 return;
             }
-            markets = marketsWith(roadblocks, step.part(0.5, 0.6));
+            candidates = candidatesWith(roadblocks, step.part(0.5, 0.6));
             start = tried(start, roadblocks, roadblocks, m_seeds, step.part(0.6, 0.65));
             consider(start, step);
-            trim(topUp(start, markets, step.part(0.65, 0.8)), step.part(0.8, 1));
-            if (m_best.works.roadblocks.empty()) {
+            trim(topUp(start, candidates, step.part(0.65, 0.8)), step.part(0.8, 1));
+            if (m_best.plan.roadblocks.empty()) {
                 return;
             }
         }
     }
 
     /// In rounds, each of which takes the best roadblocks that do not meet the same walkers.
-    std::vector<Tile> roadblocksFor(Works works, const Search& search) const
+    std::vector<Tile> roadblocksFor(BuildPlan plan, const Search& search) const
     {
-        for (int round = 0; round < mostRoadblockRounds && !search.isStopped(); ++round) {
-            const Scene scene = works.builtOn(m_trials.scene());
+        for (int round = 0; round < maxRoadblockRounds && !search.isStopped(); ++round) {
+            const Scene scene = plan.builtOn(m_simulator.scene());
             std::vector<RoadblockGain> gains =
-                roadblockGains(scene, Town(scene.world, scene.design<Design>()), m_isAsked,
-                               search.step(round, mostRoadblockRounds));
+                roadblockGains(scene, CityGraph(scene.world, scene.design<Design>()), m_isAsked,
+                               search.step(round, maxRoadblockRounds));
             std::erase_if(gains, [](const RoadblockGain& each) { return each.gain < lackForRisk; });
             if (gains.empty()) {
                 break;
@@ -285,25 +292,25 @@ private:
             std::set<int> met;
             for (const RoadblockGain& each : gains) {
                 if (each.gain >= gains.front().gain / 3 &&
-                    std::ranges::none_of(each.sources,
-                                         [&](int source) { return met.contains(source); })) {
-                    met.insert(each.sources.begin(), each.sources.end());
-                    works.roadblocks.push_back(each.at);
+                    std::ranges::none_of(each.spawners,
+                                         [&](int spawner) { return met.contains(spawner); })) {
+                    met.insert(each.spawners.begin(), each.spawners.end());
+                    plan.roadblocks.push_back(each.at);
                 }
             }
         }
-        return works.roadblocks;
+        return plan.roadblocks;
     }
 
-    Trials m_trials;
-    Wants m_wants;
-    Concern m_concern;
+    PlanSimulator m_simulator;
+    NeedIndex m_needs;
+    SearchScope m_scope;
     const OnAdvice& m_onAdvice;
     std::vector<const BuildingType*> m_types;
     std::vector<bool> m_isAsked; ///< By want.
     Seeds m_seeds;
-    Standing m_before;
-    Plan m_best;
+    CoverageResult m_before;
+    Attempt m_best;
 };
 
 } // namespace

@@ -88,11 +88,11 @@ Services servicesOf(const Catalogue& catalogue, const BuildingType& type)
     return services;
 }
 
-std::vector<Doorstep> doorstepsFor(const Scene& scene, const RoadGraph& roads,
-                                   const BuildingType& type)
+std::vector<PlacementGroup> placementGroupsFor(const Scene& scene, const RoadGraph& roads,
+                                               const BuildingType& type)
 {
     const auto& design = scene.design<Design>();
-    std::vector<Doorstep> doorsteps;
+    std::vector<PlacementGroup> groups;
     std::map<std::pair<Node, Node>, std::size_t> byDoors;
     for (int turn = 0; turn < type.distinctTurns(); ++turn) {
         const Footprint shape = Footprint::of(type, Building::of(type, {}, turn));
@@ -102,19 +102,19 @@ std::vector<Doorstep> doorstepsFor(const Scene& scene, const RoadGraph& roads,
                 !checkBuilding(design, scene.world, building)) {
                 continue;
             }
-            std::vector<Source> sources = sourcesOf(scene.world, roads, design, building);
-            if (sources.front().exit == noNode) {
+            std::vector<WalkerSpawner> spawners = spawnersOf(scene.world, roads, design, building);
+            if (spawners.front().exit == noNode) {
                 continue;
             }
-            const auto [known, isNew] = byDoors.try_emplace(
-                {sources.front().exit, sources.front().entry}, doorsteps.size());
+            const auto [known, isNew] =
+                byDoors.try_emplace({spawners.front().exit, spawners.front().entry}, groups.size());
             if (isNew) {
-                doorsteps.push_back({std::move(sources)});
+                groups.push_back({std::move(spawners)});
             }
-            doorsteps[known->second].places.push_back(std::move(building));
+            groups[known->second].places.push_back(std::move(building));
         }
     }
-    return doorsteps;
+    return groups;
 }
 
 std::vector<Node> roadblockPlaces(const Scene& scene, const RoadGraph& roads)

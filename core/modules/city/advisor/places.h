@@ -14,15 +14,15 @@ Result<const BuildingType*> serviceBuilding(const Catalogue& catalogue, std::str
 Services servicesOf(const Catalogue& catalogue, const BuildingType& type);
 
 /// The legal places that have the same exit and entry tiles, and so serve alike.
-struct Doorstep {
-    std::vector<Source> sources;
+struct PlacementGroup {
+    std::vector<WalkerSpawner> spawners;
     std::vector<Building> places;
 };
 
 /// Every legal place that has an exit tile. A type with a road of its own is tried only where that
 /// would lie on a road that is there.
-std::vector<Doorstep> doorstepsFor(const Scene& scene, const RoadGraph& roads,
-                                   const BuildingType& type);
+std::vector<PlacementGroup> placementGroupsFor(const Scene& scene, const RoadGraph& roads,
+                                               const BuildingType& type);
 
 /// Every road tile that may take a roadblock.
 std::vector<Node> roadblockPlaces(const Scene& scene, const RoadGraph& roads);

@@ -23,17 +23,18 @@ int stepsBetween(Tile tile, const TileRect& area)
 }
 
 /// No patrol strays farther from its exit than its length, nor any way home from its entry.
-bool couldMeet(const RoadGraph& roads, const Source& source, const Reach& reach,
+bool couldMeet(const RoadGraph& roads, const WalkerSpawner& spawner, const Reach& reach,
                const TileRect& changed)
 {
-    if (changed.isEmpty() || source.exit == noNode) {
+    if (changed.isEmpty() || spawner.exit == noNode) {
         return false;
     }
-    return reach.lostAt || stepsBetween(roads.tileOf(source.exit), changed) <= reach.tiles ||
-           stepsBetween(roads.tileOf(source.entry), changed) <= reach.longestWayHome;
+    return reach.lostAt || stepsBetween(roads.tileOf(spawner.exit), changed) <= reach.tiles ||
+           stepsBetween(roads.tileOf(spawner.entry), changed) <= reach.longestWayHome;
 }
 
-bool walksAlike(const Source& old, const Source& now, std::span<const Node> renumbered)
+bool walksAlike(const WalkerSpawner& old, const WalkerSpawner& now,
+                std::span<const Node> renumbered)
 {
     const auto same = [&](Node before, Node after) {
         return before == noNode ? after == noNode : after != noNode && renumbered[before] == after;
@@ -42,19 +43,19 @@ bool walksAlike(const Source& old, const Source& now, std::span<const Node> renu
            old.speedValue == now.speedValue && old.patrol == now.patrol;
 }
 
-std::vector<bool> activeSources(const Town& town, std::span<const Reach* const> reaches)
+std::vector<bool> activeSpawners(const CityGraph& graph, std::span<const Reach* const> reaches)
 {
-    const std::vector<Source>& sources = town.sources();
-    std::vector<bool> getsTrainees(town.sites().size());
-    for (std::size_t i = 0; i < sources.size(); ++i) {
+    const std::vector<WalkerSpawner>& spawners = graph.spawners();
+    std::vector<bool> getsTrainees(graph.buildings().size());
+    for (std::size_t i = 0; i < spawners.size(); ++i) {
         for (const int venue : reaches[i]->venues) {
-            getsTrainees[venue] = getsTrainees[venue] || sources[i].canSend();
+            getsTrainees[venue] = getsTrainees[venue] || spawners[i].canSend();
         }
     }
-    std::vector<bool> active(sources.size());
-    for (std::size_t i = 0; i < sources.size(); ++i) {
-        active[i] =
-            sources[i].canSend() && (!sources[i].needsShowDays || getsTrainees[sources[i].site]);
+    std::vector<bool> active(spawners.size());
+    for (std::size_t i = 0; i < spawners.size(); ++i) {
+        active[i] = spawners[i].canSend() &&
+                    (!spawners[i].needsShowDays || getsTrainees[spawners[i].building]);
     }
     return active;
 }
@@ -71,30 +72,32 @@ void addReach(const Reach& reach, int service, const auto& nodeOf, AccessMap& ma
     }
 }
 
-void passOnToSites(const Town& town, AccessMap& map)
+void passOnToBuildings(const CityGraph& graph, AccessMap& map)
 {
-    map.sites.resize(town.sites().size());
-    for (Node node = 0; node < town.roads().size(); ++node) {
-        for (const int site : town.servedFrom(node)) {
-            map.sites[site] |= map.nodes[node];
+    map.buildings.resize(graph.buildings().size());
+    for (Node node = 0; node < graph.roads().size(); ++node) {
+        for (const int building : graph.servedFrom(node)) {
+            map.buildings[building] |= map.nodes[node];
         }
     }
 }
 
-/// For each source of `town`, the one of `old` whose reach it is sure to have, if any.
-std::vector<std::optional<int>> keptSources(const Town& old, std::span<const Reach> oldReaches,
-                                            const Town& town, std::span<const Node> renumbered)
+/// For each source of `graph`, the one of `old` whose reach it is sure to have, if any.
+std::vector<std::optional<int>> keptSpawners(const CityGraph& old,
+                                             std::span<const Reach> oldReaches,
+                                             const CityGraph& graph,
+                                             std::span<const Node> renumbered)
 {
     TileRect changed;
-    addChanges(old.roads(), town.roads(), changed);
-    addChanges(town.roads(), old.roads(), changed);
+    addChanges(old.roads(), graph.roads(), changed);
+    addChanges(graph.roads(), old.roads(), changed);
 
-    std::vector<std::optional<int>> kept(town.sources().size());
+    std::vector<std::optional<int>> kept(graph.spawners().size());
     for (int index = 0; index < std::ssize(kept); ++index) {
-        const Source& source = town.sources()[index];
-        if (const std::optional<int> was = town.sameSourceIn(old, index);
-            was && !source.trains && walksAlike(old.sources()[*was], source, renumbered) &&
-            !couldMeet(town.roads(), source, oldReaches[*was], changed)) {
+        const WalkerSpawner& spawner = graph.spawners()[index];
+        if (const std::optional<int> was = graph.sameSpawnerIn(old, index);
+            was && !spawner.trains && walksAlike(old.spawners()[*was], spawner, renumbered) &&
+            !couldMeet(graph.roads(), spawner, oldReaches[*was], changed)) {
             kept[index] = was;
         }
     }
@@ -103,32 +106,34 @@ std::vector<std::optional<int>> keptSources(const Town& old, std::span<const Rea
 
 } // namespace
 
-AccessMap AccessMap::of(const Town& town, std::span<const Reach> reaches)
+AccessMap AccessMap::of(const CityGraph& graph, std::span<const Reach> reaches)
 {
     std::vector<const Reach*> each(reaches.size());
     std::ranges::transform(reaches, each.begin(), [](const Reach& reach) { return &reach; });
-    AccessMap map{activeSources(town, each), std::vector<Access>(town.roads().size())};
+    AccessMap map{activeSpawners(graph, each), std::vector<Access>(graph.roads().size())};
     for (std::size_t i = 0; i < reaches.size(); ++i) {
         if (map.active[i]) {
-            addReach(reaches[i], town.sources()[i].service, std::identity(), map);
+            addReach(reaches[i], graph.spawners()[i].service, std::identity(), map);
         }
     }
-    passOnToSites(town, map);
+    passOnToBuildings(graph, map);
     return map;
 }
 
-std::optional<AccessMap> AccessMap::afterEdit(const Town& old, std::span<const Reach> oldReaches,
-                                              const Town& town, const std::stop_token& stop) const
+std::optional<AccessMap> AccessMap::afterEdit(const CityGraph& old,
+                                              std::span<const Reach> oldReaches,
+                                              const CityGraph& graph,
+                                              const std::stop_token& stop) const
 {
-    const std::vector<Node> renumbered = old.roads().nodesIn(town.roads());
-    const std::vector<std::optional<int>> kept = keptSources(old, oldReaches, town, renumbered);
-    std::vector<const Source*> unknown;
+    const std::vector<Node> renumbered = old.roads().nodesIn(graph.roads());
+    const std::vector<std::optional<int>> kept = keptSpawners(old, oldReaches, graph, renumbered);
+    std::vector<const WalkerSpawner*> unknown;
     for (std::size_t i = 0; i < kept.size(); ++i) {
         if (!kept[i]) {
-            unknown.push_back(&town.sources()[i]);
+            unknown.push_back(&graph.spawners()[i]);
         }
     }
-    const std::vector<Reach> fresh = reachesOf(town, unknown, stop);
+    const std::vector<Reach> fresh = reachesOf(graph, unknown, stop);
     if (stop.stop_requested()) {
         return std::nullopt;
     }
@@ -137,7 +142,7 @@ std::optional<AccessMap> AccessMap::afterEdit(const Town& old, std::span<const R
                            [&, next = fresh.data()](std::optional<int> was) mutable {
                                return was ? &oldReaches[*was] : next++;
                            });
-    AccessMap map{activeSources(town, reaches), std::vector<Access>(town.roads().size())};
+    AccessMap map{activeSpawners(graph, reaches), std::vector<Access>(graph.roads().size())};
 
     // The old map holds wherever all that made it still stands. The rest is made again.
     std::vector<bool> isLost = active;
@@ -156,7 +161,7 @@ std::optional<AccessMap> AccessMap::afterEdit(const Town& old, std::span<const R
         }
     }
     for (std::size_t i = 0; i < kept.size(); ++i) {
-        const int service = town.sources()[i].service;
+        const int service = graph.spawners()[i].service;
         if (map.active[i] && !kept[i]) {
             addReach(*reaches[i], service, std::identity(), map);
         } else if (map.active[i] &&
@@ -164,7 +169,7 @@ std::optional<AccessMap> AccessMap::afterEdit(const Town& old, std::span<const R
             addReach(*reaches[i], service, [&](Node was) { return renumbered[was]; }, map);
         }
     }
-    passOnToSites(town, map);
+    passOnToBuildings(graph, map);
     return map;
 }
 

@@ -23,15 +23,15 @@ struct AccessMap {
     /// By source: whether it ever sends. It needs an exit, staff and, as a venue, trainees.
     std::vector<bool> active;
     std::vector<Access> nodes;
-    std::vector<Access> sites;
+    std::vector<Access> buildings;
 
     /// `reaches` has one for each source.
-    static AccessMap of(const Town& town, std::span<const Reach> reaches);
+    static AccessMap of(const CityGraph& graph, std::span<const Reach> reaches);
 
-    /// This is the map of `old`, and `town` is `old` with an edit. Only the reach that the edit
+    /// This is the map of `old`, and `graph` is `old` with an edit. Only the reach that the edit
     /// could have changed is worked out again. Nothing once `stop` is requested.
-    std::optional<AccessMap> afterEdit(const Town& old, std::span<const Reach> oldReaches,
-                                       const Town& town, const std::stop_token& stop) const;
+    std::optional<AccessMap> afterEdit(const CityGraph& old, std::span<const Reach> oldReaches,
+                                       const CityGraph& graph, const std::stop_token& stop) const;
 
     bool operator==(const AccessMap&) const = default;
 };

@@ -9,7 +9,7 @@ namespace {
 bool addCoverageAndProblems(const Scene& scene, CityAnalysis& analysis, const std::stop_token& stop)
 {
     std::optional<Coverage> coverage = Coverage::measure(
-        analysis.town, {.firstSeed = scene.seed, .runs = affordableRuns(*analysis.town)}, stop);
+        analysis.graph, {.firstSeed = scene.seed, .runs = affordableRuns(*analysis.graph)}, stop);
     if (coverage) {
         analysis.coverage = std::move(*coverage);
         analysis.problems = listProblems(scene, analysis);
@@ -22,15 +22,15 @@ bool addCoverageAndProblems(const Scene& scene, CityAnalysis& analysis, const st
 std::shared_ptr<CityAnalysis> analyseReach(const Scene& scene, const std::stop_token& stop)
 {
     auto analysis = std::make_shared<CityAnalysis>();
-    analysis->town = Town::of(scene);
-    std::vector<const Source*> sources;
-    std::ranges::transform(analysis->town->sources(), std::back_inserter(sources),
-                           [](const Source& source) { return &source; });
-    analysis->reaches = reachesOf(*analysis->town, sources, stop);
+    analysis->graph = CityGraph::of(scene);
+    std::vector<const WalkerSpawner*> spawners;
+    std::ranges::transform(analysis->graph->spawners(), std::back_inserter(spawners),
+                           [](const WalkerSpawner& spawner) { return &spawner; });
+    analysis->reaches = reachesOf(*analysis->graph, spawners, stop);
     if (stop.stop_requested()) {
         return nullptr;
     }
-    analysis->access = AccessMap::of(*analysis->town, analysis->reaches);
+    analysis->access = AccessMap::of(*analysis->graph, analysis->reaches);
     return analysis;
 }
 
@@ -42,14 +42,14 @@ std::shared_ptr<const CityAnalysis> analyseCity(const Scene& scene, const std::s
 
 std::vector<Problem> cityProblems(const Scene& scene)
 {
-    static constexpr Source goesNowhere;
+    static constexpr WalkerSpawner goesNowhere;
     CityAnalysis analysis;
-    analysis.town = Town::of(scene);
-    std::vector<const Source*> patrols;
-    for (const Source& source : analysis.town->sources()) {
-        patrols.push_back(source.trains ? &goesNowhere : &source);
+    analysis.graph = CityGraph::of(scene);
+    std::vector<const WalkerSpawner*> patrols;
+    for (const WalkerSpawner& spawner : analysis.graph->spawners()) {
+        patrols.push_back(spawner.trains ? &goesNowhere : &spawner);
     }
-    analysis.reaches = reachesOf(*analysis.town, patrols, {});
+    analysis.reaches = reachesOf(*analysis.graph, patrols, {});
     addCoverageAndProblems(scene, analysis, {});
     return analysis.problems;
 }

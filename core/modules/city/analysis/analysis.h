@@ -2,14 +2,14 @@
 
 #include "core/modules/city/analysis/access.h"
 #include "core/modules/city/analysis/coverage.h"
-#include "core/sim/moment.h"
+#include "core/sim/view_context.h"
 
 namespace roam::city {
 
 /// All that the planner knows of a design. Its sites, sources and nodes are numbered as in any
 /// other town that is made from the same scene.
 struct CityAnalysis final : Analysis {
-    std::shared_ptr<const Town> town;
+    std::shared_ptr<const CityGraph> graph;
     std::vector<Reach> reaches; ///< By source.
     AccessMap access;
     Coverage coverage;

@@ -41,12 +41,12 @@ private:
         if (recent.empty()) {
             return;
         }
-        const auto [least, most] = std::ranges::minmax(recent);
-        if (const int first = least / bitsPerWord; m_words.empty() || first < m_firstWord) {
+        const auto [min, max] = std::ranges::minmax(recent);
+        if (const int first = min / bitsPerWord; m_words.empty() || first < m_firstWord) {
             m_words.insert(m_words.begin(), m_words.empty() ? 1 : m_firstWord - first, 0);
             m_firstWord = first;
         }
-        m_words.resize(std::max<std::size_t>(m_words.size(), most / bitsPerWord - m_firstWord + 1));
+        m_words.resize(std::max<std::size_t>(m_words.size(), max / bitsPerWord - m_firstWord + 1));
         for (const Node node : recent) {
             m_words[node / bitsPerWord - m_firstWord] |= std::uint64_t{1} << node % bitsPerWord;
         }
@@ -60,14 +60,14 @@ private:
 };
 
 /// One seed's run, which adds what it sees to a coverage.
-class Survey final : public Witness {
+class CoverageRun final : public VisitObserver {
 public:
-    Survey(const std::shared_ptr<const Town>& town, std::int64_t seed, Coverage& coverage,
-           std::span<NodeSet> observed)
-        : m_town(*town), m_city(town, seed), m_coverage(coverage), m_observed(observed)
+    CoverageRun(const std::shared_ptr<const CityGraph>& graph, std::int64_t seed,
+                Coverage& coverage, std::span<NodeSet> observed)
+        : m_graph(*graph), m_city(graph, seed), m_coverage(coverage), m_observed(observed)
     {
-        for (const int service : m_town.services()) {
-            m_lastVisit[service].resize(m_town.sites().size());
+        for (const int service : m_graph.services()) {
+            m_lastVisit[service].resize(m_graph.buildings().size());
         }
     }
 
@@ -79,17 +79,17 @@ public:
         while (m_city.frame() < 1LL * m_cycle * framesPerCycle - 1) {
             m_city.advance(nobody, m_observed.empty() ? nullptr : this);
         }
-        for (const int service : m_town.services()) {
+        for (const int service : m_graph.services()) {
             note(service);
         }
     }
 
     void visits(const Walker& walker) override
     {
-        int& farthest = m_coverage.farthestTiles[walker.source];
+        int& farthest = m_coverage.farthestTiles[walker.spawner];
         farthest = std::max(farthest, walker.phase == Phase::Travelling ? 0 : walker.steps + 1);
         m_coverage.visits[walker.node] += isMeasuring() ? 1 : 0;
-        m_observed[walker.source].add(walker.node);
+        m_observed[walker.spawner].add(walker.node);
     }
 
 private:
@@ -97,9 +97,9 @@ private:
 
     void note(int service)
     {
-        const int fresh = m_town.catalogue().walkers()[service].serviceCycles;
+        const int fresh = m_graph.catalogue().walkers()[service].serviceCycles;
         const std::span<const std::uint8_t> cyclesLeft = m_city.cyclesLeft(service);
-        for (const int house : m_town.houses()) {
+        for (const int house : m_graph.houses()) {
             int& lastVisit = m_lastVisit[service][house];
             if (isMeasuring()) {
                 Coverage::Record& record = m_coverage.records[service][house];
@@ -110,7 +110,7 @@ private:
         }
     }
 
-    const Town& m_town;
+    const CityGraph& m_graph;
     CityState m_city;
     Coverage& m_coverage;
     std::span<NodeSet> m_observed;
@@ -120,29 +120,29 @@ private:
 
 } // namespace
 
-int affordableRuns(const Town& town)
+int affordableRuns(const CityGraph& graph)
 {
-    constexpr int sourceRunsAtMost = 4000;
-    return std::clamp(sourceRunsAtMost / static_cast<int>(town.sources().size() + 1), 1,
+    constexpr int spawnerRunsAtMost = 4000;
+    return std::clamp(spawnerRunsAtMost / static_cast<int>(graph.spawners().size() + 1), 1,
                       CoverageOptions().runs);
 }
 
-std::optional<Coverage> Coverage::measure(const std::shared_ptr<const Town>& town,
+std::optional<Coverage> Coverage::measure(const std::shared_ptr<const CityGraph>& graph,
                                           const CoverageOptions& options,
                                           const std::stop_token& stop)
 {
     Coverage coverage{.runs = options.runs,
                       .cycles = 1LL * options.runs * options.cycles,
-                      .farthestTiles = std::vector<int>(town->sources().size())};
-    for (const int service : town->services()) {
-        coverage.records[service].resize(town->sites().size());
+                      .farthestTiles = std::vector<int>(graph->spawners().size())};
+    for (const int service : graph->services()) {
+        coverage.records[service].resize(graph->buildings().size());
     }
-    coverage.visits.resize(town->roads().size());
-    std::vector<NodeSet> observed(options.housesOnly ? 0 : town->sources().size());
+    coverage.visits.resize(graph->roads().size());
+    std::vector<NodeSet> observed(options.housesOnly ? 0 : graph->spawners().size());
     for (int run = 0; run < options.runs; ++run) {
         // Unsigned, so that the largest seed is followed by the smallest.
         const std::uint64_t seed = static_cast<std::uint64_t>(options.firstSeed) + run;
-        Survey survey(town, static_cast<std::int64_t>(seed), coverage, observed);
+        CoverageRun survey(graph, static_cast<std::int64_t>(seed), coverage, observed);
         for (int cycle = 0; cycle < CoverageOptions::warmUpCycles + options.cycles; ++cycle) {
             if (stop.stop_requested()) {
                 return std::nullopt;

@@ -3,7 +3,7 @@
 /// \file
 /// What runs of a city show, over several seeds.
 
-#include "core/modules/city/model/town.h"
+#include "core/modules/city/model/city_graph.h"
 
 #include <stop_token>
 
@@ -31,7 +31,7 @@ struct CoverageOptions {
 
 /// The usual number of seeds, or fewer for a very large city, so that an answer comes within
 /// seconds.
-int affordableRuns(const Town& town);
+int affordableRuns(const CityGraph& graph);
 
 struct Coverage {
     struct Record {
@@ -40,7 +40,7 @@ struct Coverage {
     };
 
     /// Nothing once `stop` is requested.
-    static std::optional<Coverage> measure(const std::shared_ptr<const Town>& town,
+    static std::optional<Coverage> measure(const std::shared_ptr<const CityGraph>& graph,
                                            const CoverageOptions& options,
                                            const std::stop_token& stop = {});
 

@@ -11,18 +11,18 @@ namespace {
 /// What stands between a building and a house, from the easiest to mend.
 enum class Obstacle { Chance, Idle, Roadblock, Distance, RoadblockAndDistance, NoRoad, NoExit };
 
-struct Suspect {
+struct CandidateCause {
     Obstacle obstacle = Obstacle::NoExit;
     int tilesBeyond = 0; ///< Negative when the house is within reach.
-    int source = 0;
+    int spawner = 0;
 
-    auto operator<=>(const Suspect&) const = default;
+    auto operator<=>(const CandidateCause&) const = default;
 };
 
-class Doctor {
+class ServiceGapFinder {
 public:
-    Doctor(const CityAnalysis& analysis, int house, std::vector<Node> near)
-        : m_analysis(analysis), m_town(*analysis.town), m_roads(m_town.roads()), m_house(house)
+    ServiceGapFinder(const CityAnalysis& analysis, int house, std::vector<Node> near)
+        : m_analysis(analysis), m_graph(*analysis.graph), m_roads(m_graph.roads()), m_house(house)
     {
         m_anyRoad.spread(m_roads, near, {.tiles = m_roads.size()});
         std::erase_if(near, [&](Node node) { return m_roads.isBarred(node); });
@@ -31,16 +31,17 @@ public:
 
     Diagnosis examine(int service) const
     {
-        std::optional<Suspect> nearest;
-        for (int source = 0; source < std::ssize(m_town.sources()); ++source) {
-            if (m_town.sources()[source].service == service && !m_town.sources()[source].trains) {
-                const Suspect suspect = suspectOf(source);
+        std::optional<CandidateCause> nearest;
+        for (int spawner = 0; spawner < std::ssize(m_graph.spawners()); ++spawner) {
+            if (m_graph.spawners()[spawner].service == service &&
+                !m_graph.spawners()[spawner].trains) {
+                const CandidateCause suspect = suspectOf(spawner);
                 nearest = std::min(nearest.value_or(suspect), suspect);
             }
         }
-        Diagnosis diagnosis{.site = m_town.sources()[nearest->source].site};
+        Diagnosis diagnosis{.building = m_graph.spawners()[nearest->spawner].building};
         const std::string cause = explain(*nearest, diagnosis);
-        const std::string& what = m_town.catalogue().walkers()[service].service;
+        const std::string& what = m_graph.catalogue().walkers()[service].service;
         const double share = m_analysis.coverage.shareOf(m_house, service);
         diagnosis.text = share > 0 ? fmt::format("It has {} {}: {}.", what, shareText(share), cause)
                                    : fmt::format("It never has {}: {}.", what, cause);
@@ -48,17 +49,17 @@ public:
     }
 
 private:
-    Suspect suspectOf(int index) const
+    CandidateCause suspectOf(int index) const
     {
-        const Source& source = m_town.sources()[index];
-        if (!m_anyRoad.found(source.exit)) {
-            return {source.exit == noNode ? Obstacle::NoExit : Obstacle::NoRoad, 0, index};
+        const WalkerSpawner& spawner = m_graph.spawners()[index];
+        if (!m_anyRoad.found(spawner.exit)) {
+            return {spawner.exit == noNode ? Obstacle::NoExit : Obstacle::NoRoad, 0, index};
         }
         const auto beyond = [&](const RoadSearch& search) {
-            return search.distanceTo(source.exit) + 1 -
-                   PatrolPlan::of(source.speedValue, source.patrol).tiles();
+            return search.distanceTo(spawner.exit) + 1 -
+                   PatrolPlan::of(spawner.speedValue, spawner.patrol).tiles();
         };
-        const bool isOpen = m_openRoad.found(source.exit);
+        const bool isOpen = m_openRoad.found(spawner.exit);
         if (isOpen && beyond(m_openRoad) <= 0) {
             return {m_analysis.access.active[index] ? Obstacle::Chance : Obstacle::Idle,
                     beyond(m_openRoad), index};
@@ -66,33 +67,34 @@ private:
         if (beyond(m_anyRoad) <= 0) {
             return {Obstacle::Roadblock, beyond(m_anyRoad), index};
         }
-        return isOpen ? Suspect{Obstacle::Distance, beyond(m_openRoad), index}
-                      : Suspect{Obstacle::RoadblockAndDistance, beyond(m_anyRoad), index};
+        return isOpen ? CandidateCause{Obstacle::Distance, beyond(m_openRoad), index}
+                      : CandidateCause{Obstacle::RoadblockAndDistance, beyond(m_anyRoad), index};
     }
 
-    std::string explain(const Suspect& suspect, Diagnosis& diagnosis) const
+    std::string explain(const CandidateCause& suspect, Diagnosis& diagnosis) const
     {
-        const Source& source = m_town.sources()[suspect.source];
-        const std::string home = m_town.sites()[source.site].name();
+        const WalkerSpawner& spawner = m_graph.spawners()[suspect.spawner];
+        const std::string home = m_graph.buildings()[spawner.building].name();
         if (suspect.obstacle == Obstacle::NoExit) {
             return fmt::format("the {} has no exit tile", home);
         }
         if (suspect.obstacle == Obstacle::NoRoad) {
-            diagnosis.culprits = m_roads.tilesOf(m_town.nodesServing(m_town.sites()[m_house]));
+            diagnosis.culprits =
+                m_roads.tilesOf(m_graph.nodesServing(m_graph.buildings()[m_house]));
             return fmt::format("no road joins it to the {}", home);
         }
         const bool barred = suspect.obstacle == Obstacle::Roadblock ||
                             suspect.obstacle == Obstacle::RoadblockAndDistance;
         const std::vector<Node> way =
-            (barred ? m_anyRoad : m_openRoad).wayBack(m_roads, source.exit);
+            (barred ? m_anyRoad : m_openRoad).wayBack(m_roads, spawner.exit);
         diagnosis.way = m_roads.tilesOf(way);
         if (suspect.obstacle == Obstacle::Idle) {
             return fmt::format("the {} is near enough, but {}", home,
-                               source.staffingPercent == 0 ? "has no staff"
-                                                           : "no trainee gets there");
+                               spawner.staffingPercent == 0 ? "has no staff"
+                                                            : "no trainee gets there");
         }
         if (suspect.obstacle == Obstacle::Chance) {
-            return explainChance(source, way, diagnosis);
+            return explainChance(spawner, way, diagnosis);
         }
 
         std::vector<std::string> causes;
@@ -108,15 +110,15 @@ private:
                                       diagnosis.way.end());
             causes.push_back(fmt::format("{} beyond the {}'s reach",
                                          counted(suspect.tilesBeyond, "tile"),
-                                         source.walker->noun()));
+                                         spawner.walker->noun()));
         }
         return fmt::format("it is {} from the {}{}", join(causes, " and "), home,
-                           m_analysis.access.sites[m_house].possible[source.service]
+                           m_analysis.access.buildings[m_house].possible[spawner.service]
                                ? ", so only walkers going home or to a venue pass it"
                                : "");
     }
 
-    std::string explainChance(const Source& source, std::span<const Node> way,
+    std::string explainChance(const WalkerSpawner& spawner, std::span<const Node> way,
                               Diagnosis& diagnosis) const
     {
         for (const Node node : way.first(way.size() - 1)) {
@@ -124,26 +126,28 @@ private:
                 diagnosis.culprits.push_back(m_roads.tileOf(node));
             }
         }
-        const std::string who = fmt::format("the {} from the {}", source.walker->noun(),
-                                            m_town.sites()[source.site].name());
+        const std::string who = fmt::format("the {} from the {}", spawner.walker->noun(),
+                                            m_graph.buildings()[spawner.building].name());
         if (!diagnosis.culprits.empty()) {
             return fmt::format("{} must choose this way at {}, the first at {}", who,
                                counted(std::ssize(diagnosis.culprits), "junction"),
                                diagnosis.culprits.front().text());
         }
         return fmt::format("{} comes too seldom for a service that lasts {} days", who,
-                           source.walker->serviceCycles * daysPerCycle);
+                           spawner.walker->serviceCycles * daysPerCycle);
     }
 
     std::string barrierName(Tile tile) const
     {
-        const auto gate = std::ranges::find_if(
-            m_town.sites(), [&](const Site& site) { return site.footprint.road.contains(tile); });
-        return gate != m_town.sites().end() ? gate->name() : "roadblock at " + tile.text();
+        const auto gate =
+            std::ranges::find_if(m_graph.buildings(), [&](const PlacedBuilding& building) {
+                return building.footprint.road.contains(tile);
+            });
+        return gate != m_graph.buildings().end() ? gate->name() : "roadblock at " + tile.text();
     }
 
     const CityAnalysis& m_analysis;
-    const Town& m_town;
+    const CityGraph& m_graph;
     const RoadGraph& m_roads;
     int m_house;
     RoadSearch m_anyRoad;
@@ -166,18 +170,18 @@ Diagnosis withoutRoad(const TileRect& walls)
 
 std::vector<Diagnosis> diagnose(const CityAnalysis& analysis, int house)
 {
-    const Site& site = analysis.town->sites()[house];
-    std::vector<Node> near = analysis.town->nodesServing(site);
+    const PlacedBuilding& building = analysis.graph->buildings()[house];
+    std::vector<Node> near = analysis.graph->nodesServing(building);
     if (near.empty()) {
-        return {withoutRoad(site.footprint.tiles)};
+        return {withoutRoad(building.footprint.tiles)};
     }
-    std::vector<int> lacks = analysis.town->necessities();
+    std::vector<int> lacks = analysis.graph->necessities();
     std::erase_if(lacks, [&](int service) {
         return analysis.coverage.gradeOf(house, service) == Grade::Always;
     });
     std::vector<Diagnosis> diagnoses;
     if (!lacks.empty()) {
-        const Doctor doctor(analysis, house, std::move(near));
+        const ServiceGapFinder doctor(analysis, house, std::move(near));
         std::ranges::transform(lacks, std::back_inserter(diagnoses),
                                [&](int service) { return doctor.examine(service); });
     }

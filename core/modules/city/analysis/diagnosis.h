@@ -6,9 +6,9 @@ namespace roam::city {
 
 /// Why a house does not always have a service.
 struct Diagnosis {
-    std::string text;        ///< A sentence.
-    std::optional<int> site; ///< The building that comes nearest to serving it.
-    std::vector<Tile> way;   ///< From that building's exit to the house.
+    std::string text;            ///< A sentence.
+    std::optional<int> building; ///< The building that comes nearest to serving it.
+    std::vector<Tile> way;       ///< From that building's exit to the house.
     /// The tiles to blame: those beyond reach, a roadblock, junctions, or where a road is missing.
     std::vector<Tile> culprits;
 };

@@ -10,9 +10,9 @@
 namespace roam::city {
 namespace {
 
-Problem problemAt(const Site& site, std::string_view kind, std::string text)
+Problem problemAt(const PlacedBuilding& building, std::string_view kind, std::string text)
 {
-    return {kind, std::move(text), site.footprint.tiles.box().centre(), site.id()};
+    return {kind, std::move(text), building.footprint.tiles.box().centre(), building.id()};
 }
 
 /// What is wrong with one building.
@@ -24,14 +24,14 @@ struct Fault {
 /// Makes one problem of all the buildings that have the same fault.
 class FaultList {
 public:
-    void add(const Site& site, const Fault& fault)
+    void add(const PlacedBuilding& building, const Fault& fault)
     {
         const auto [found, isNew] = m_indices.emplace(fault.text, m_problems.size());
         if (isNew) {
-            m_problems.push_back(
-                problemAt(site, fault.kind, fmt::format("The {} {}", site.name(), fault.text)));
+            m_problems.push_back(problemAt(building, fault.kind,
+                                           fmt::format("The {} {}", building.name(), fault.text)));
         } else {
-            m_problems[found->second].otherEntities.push_back(site.id());
+            m_problems[found->second].otherEntities.push_back(building.id());
         }
     }
 
@@ -51,47 +51,47 @@ private:
 };
 
 /// Of the sources that can send, and for which `applies` holds.
-std::vector<Node> exitsOf(const std::vector<Source>& sources, const auto& applies)
+std::vector<Node> exitsOf(const std::vector<WalkerSpawner>& spawners, const auto& applies)
 {
     std::vector<Node> exits;
-    for (const Source& source : sources) {
-        if (applies(source) && source.canSend()) {
-            exits.push_back(source.exit);
+    for (const WalkerSpawner& spawner : spawners) {
+        if (applies(spawner) && spawner.canSend()) {
+            exits.push_back(spawner.exit);
         }
     }
     return exits;
 }
 
 /// By source: whether a school has a venue within its trainees' walk, or a venue a school.
-std::vector<bool> findTraineeLinks(const Town& town)
+std::vector<bool> findTraineeLinks(const CityGraph& graph)
 {
-    const std::vector<Source>& sources = town.sources();
-    std::vector<bool> isLinked(sources.size());
+    const std::vector<WalkerSpawner>& spawners = graph.spawners();
+    std::vector<bool> isLinked(spawners.size());
     RoadSearch search;
     const auto linkNear = [&](std::vector<Node> from, int tiles, const auto& applies) {
         sortUnique(from);
-        search.spread(town.roads(), from, {.tiles = tiles});
-        for (std::size_t i = 0; i < sources.size(); ++i) {
-            isLinked[i] = isLinked[i] || (applies(sources[i]) && search.found(sources[i].exit));
+        search.spread(graph.roads(), from, {.tiles = tiles});
+        for (std::size_t i = 0; i < spawners.size(); ++i) {
+            isLinked[i] = isLinked[i] || (applies(spawners[i]) && search.found(spawners[i].exit));
         }
     };
     for (int service = 0; service < serviceCount; ++service) {
         std::vector<Node> venues;
-        for (const int venue : town.venuesFor(service)) {
-            venues.push_back(town.sites()[venue].exit);
+        for (const int venue : graph.venuesFor(service)) {
+            venues.push_back(graph.buildings()[venue].exit);
         }
         // A trainee with no speed gets only to a venue that shares his exit.
         for (const bool moves : {true, false}) {
-            const auto isSchool = [&](const Source& source) {
-                return source.trains && source.service == service &&
-                       (source.speedValue > 0) == moves;
+            const auto isSchool = [&](const WalkerSpawner& spawner) {
+                return spawner.trains && spawner.service == service &&
+                       (spawner.speedValue > 0) == moves;
             };
-            const std::vector<Node> schools = exitsOf(sources, isSchool);
+            const std::vector<Node> schools = exitsOf(spawners, isSchool);
             if (!schools.empty() && !venues.empty()) {
                 const int tiles = moves ? longestWayTiles : 0;
                 linkNear(venues, tiles, isSchool);
-                linkNear(schools, tiles, [&](const Source& source) {
-                    return source.needsShowDays && source.service == service;
+                linkNear(schools, tiles, [&](const WalkerSpawner& spawner) {
+                    return spawner.needsShowDays && spawner.service == service;
                 });
             }
         }
@@ -99,56 +99,56 @@ std::vector<bool> findTraineeLinks(const Town& town)
     return isLinked;
 }
 
-std::optional<Fault> faultOfSource(const CityAnalysis& analysis, int index, bool isLinked)
+std::optional<Fault> faultOfSpawner(const CityAnalysis& analysis, int index, bool isLinked)
 {
-    const Town& town = *analysis.town;
-    const Source& source = town.sources()[index];
-    const Site& site = town.sites()[source.site];
-    const std::string walker = source.walker->noun();
+    const CityGraph& graph = *analysis.graph;
+    const WalkerSpawner& spawner = graph.spawners()[index];
+    const PlacedBuilding& building = graph.buildings()[spawner.building];
+    const std::string walker = spawner.walker->noun();
     const auto problem = [](std::string_view kind, std::string text) {
         return std::optional(Fault{kind, std::move(text)});
     };
-    if (source.exit == noNode) {
-        return index == site.firstSource
+    if (spawner.exit == noNode) {
+        return index == building.firstSpawner
                    ? problem("no_exit", "has no exit tile: no road shares an edge with it")
                    : std::nullopt;
     }
-    if (source.staffingPercent == 0) {
+    if (spawner.staffingPercent == 0) {
         return std::nullopt;
     }
-    if (source.trains) {
+    if (spawner.trains) {
         // A gymnasium is of use without a stadium.
-        const bool needsVenue = !site.type->sends || !town.venuesFor(source.service).empty();
+        const bool needsVenue = !building.type->sends || !graph.venuesFor(spawner.service).empty();
         return needsVenue && !isLinked
                    ? problem("no_venue",
                              fmt::format("has no venue that its {}s can walk to", walker))
                    : std::nullopt;
     }
-    if (source.needsShowDays && !isLinked) {
+    if (spawner.needsShowDays && !isLinked) {
         return problem("no_school",
                        fmt::format("sends nobody: no school's {} can walk to it", walker));
     }
     if (const std::optional<Node> lostAt = analysis.reaches[index].lostAt) {
         return problem("no_way_home", fmt::format("has no way home for its {}, who vanishes at {}",
-                                                  walker, town.roads().tileOf(*lostAt).text()));
+                                                  walker, graph.roads().tileOf(*lostAt).text()));
     }
     return std::nullopt;
 }
 
 void listUnservedHouses(const CityAnalysis& analysis, std::vector<Problem>& problems)
 {
-    const Town& town = *analysis.town;
-    const std::vector<int> necessities = town.necessities();
+    const CityGraph& graph = *analysis.graph;
+    const std::vector<int> necessities = graph.necessities();
     FaultList unserved;
-    for (const int house : town.houses()) {
+    for (const int house : graph.houses()) {
         std::vector<std::string> lacks;
         for (const int service : necessities) {
             if (analysis.coverage.gradeOf(house, service) == Grade::Never) {
-                lacks.push_back(town.catalogue().walkers()[service].service);
+                lacks.push_back(graph.catalogue().walkers()[service].service);
             }
         }
         if (!lacks.empty()) {
-            unserved.add(town.sites()[house],
+            unserved.add(graph.buildings()[house],
                          {"never_served", fmt::format("never has {}", join(lacks))});
         }
     }
@@ -157,9 +157,9 @@ void listUnservedHouses(const CityAnalysis& analysis, std::vector<Problem>& prob
 
 void listLapses(const CityAnalysis& analysis, int service, std::vector<Problem>& problems)
 {
-    const Town& town = *analysis.town;
+    const CityGraph& graph = *analysis.graph;
     std::vector<int> lapsing;
-    std::ranges::copy_if(town.houses(), std::back_inserter(lapsing), [&](int house) {
+    std::ranges::copy_if(graph.houses(), std::back_inserter(lapsing), [&](int house) {
         return analysis.coverage.gradeOf(house, service) == Grade::Sometimes;
     });
     if (lapsing.empty()) {
@@ -167,31 +167,31 @@ void listLapses(const CityAnalysis& analysis, int service, std::vector<Problem>&
     }
     const auto shareOf = [&](int house) { return analysis.coverage.shareOf(house, service); };
     const int worst = std::ranges::min(lapsing, {}, shareOf);
-    const Site& site = town.sites()[worst];
+    const PlacedBuilding& building = graph.buildings()[worst];
     Problem& problem = problems.emplace_back(
-        problemAt(site, "service_lapses",
+        problemAt(building, "service_lapses",
                   fmt::format("{} sometimes without {}: the {} has it {}",
                               counted(std::ssize(lapsing), "house is", "houses are"),
-                              town.catalogue().walkers()[service].service, site.name(),
+                              graph.catalogue().walkers()[service].service, building.name(),
                               shareText(shareOf(worst)))));
     for (const int house : lapsing) {
         if (house != worst) {
-            problem.otherEntities.push_back(town.sites()[house].id());
+            problem.otherEntities.push_back(graph.buildings()[house].id());
         }
     }
 }
 
 /// What an edit would have been refused for, and a merged or hand-written document may hold.
-void listClashes(const Scene& scene, const Town& town, std::vector<Problem>& problems)
+void listClashes(const Scene& scene, const CityGraph& graph, std::vector<Problem>& problems)
 {
     const auto& design = scene.design<Design>();
     FaultList clashes;
-    for (const Site& site : town.sites()) {
-        for (const Tile tile : site.footprint.tiles) {
+    for (const PlacedBuilding& building : graph.buildings()) {
+        for (const Tile tile : building.footprint.tiles) {
             if (const Land land = scene.world.land.at(tile);
-                !isBuildable(land) && !site.footprint.road.contains(tile)) {
-                clashes.add(site, {"clash", fmt::format("stands where nothing can be built: {}",
-                                                        lowered(labelFor(landName(land))))});
+                !isBuildable(land) && !building.footprint.road.contains(tile)) {
+                clashes.add(building, {"clash", fmt::format("stands where nothing can be built: {}",
+                                                            lowered(labelFor(landName(land))))});
                 break;
             }
         }
@@ -210,18 +210,19 @@ void listClashes(const Scene& scene, const Town& town, std::vector<Problem>& pro
 
 std::vector<Problem> listProblems(const Scene& scene, const CityAnalysis& analysis)
 {
-    const Town& town = *analysis.town;
+    const CityGraph& graph = *analysis.graph;
     std::vector<Problem> problems;
-    listClashes(scene, town, problems);
-    const std::vector<bool> isLinked = findTraineeLinks(town);
-    FaultList ofSources;
-    for (int source = 0; source < std::ssize(town.sources()); ++source) {
-        if (const std::optional<Fault> fault = faultOfSource(analysis, source, isLinked[source])) {
-            ofSources.add(town.sites()[town.sources()[source].site], *fault);
+    listClashes(scene, graph, problems);
+    const std::vector<bool> isLinked = findTraineeLinks(graph);
+    FaultList ofSpawners;
+    for (int spawner = 0; spawner < std::ssize(graph.spawners()); ++spawner) {
+        if (const std::optional<Fault> fault =
+                faultOfSpawner(analysis, spawner, isLinked[spawner])) {
+            ofSpawners.add(graph.buildings()[graph.spawners()[spawner].building], *fault);
         }
     }
-    ofSources.moveTo(problems);
-    for (const int service : town.necessities()) {
+    ofSpawners.moveTo(problems);
+    for (const int service : graph.necessities()) {
         listLapses(analysis, service, problems);
     }
     listUnservedHouses(analysis, problems);

@@ -58,10 +58,10 @@ Status writeLayoutFile(const Scenario& scenario, const std::string& path, const 
     Status status;
     if (scene.isChart()) {
         status = fail("a chart has no tiles, so it cannot be layout text");
-    } else if (std::max(scene.world.width, scene.world.height) > LayoutGrid::mostTilesAcross) {
+    } else if (std::max(scene.world.width, scene.world.height) > LayoutGrid::maxTilesAcross) {
         status =
             fail(fmt::format("layout text has at most {0} rows of {0} cells, not {1} x {2}",
-                             LayoutGrid::mostTilesAcross, scene.world.width, scene.world.height));
+                             LayoutGrid::maxTilesAcross, scene.world.width, scene.world.height));
     } else if (!scene.hasModule(city::Design::module)) {
         status = addModule(scene, city::Design::module);
     }
@@ -72,7 +72,7 @@ Status writeLayoutFile(const Scenario& scenario, const std::string& path, const 
     LayoutText written = layoutText(city::copyLayout(scene, scene.world.bounds()),
                                     suffix == "csv" ? "," : (suffix == "tsv" ? "\t" : ""));
     if (kindOf(source) == FileKind::Layout) {
-        written.text = withCommentsOf(readTextFile(source, LayoutGrid::mostBytes).value_or(""),
+        written.text = withCommentsOf(readTextFile(source, LayoutGrid::maxBytes).value_or(""),
                                       written.text, *scene.design<city::Design>().catalogue);
     }
     return writeFile(path, written.text).map([&] {

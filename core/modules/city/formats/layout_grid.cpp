@@ -80,7 +80,7 @@ std::vector<TextLine> gridLines(std::string_view text, LayoutGrid& grid)
     std::vector<TextLine> lines;
     bool underTitle = false;
     LineReader reader(text);
-    while (!reader.rest().empty() && std::ssize(lines) <= LayoutGrid::mostTilesAcross) {
+    while (!reader.rest().empty() && std::ssize(lines) <= LayoutGrid::maxTilesAcross) {
         const auto [number, line] = *reader.next();
         if (isComment(line)) {
             addComment(line, static_cast<int>(lines.size()), grid);
@@ -109,9 +109,9 @@ std::vector<std::string_view> cellsOf(std::string_view line, std::optional<char>
     std::vector<std::string_view> cells;
     line = line.substr(0, line.find_last_not_of(" \t;,") + 1);
     if (separator) {
-        cells = splitCells(line, *separator, LayoutGrid::mostTilesAcross + 1);
+        cells = splitCells(line, *separator, LayoutGrid::maxTilesAcross + 1);
     }
-    while (!separator && !holdsNoCell(line) && std::ssize(cells) <= LayoutGrid::mostTilesAcross) {
+    while (!separator && !holdsNoCell(line) && std::ssize(cells) <= LayoutGrid::maxTilesAcross) {
         const std::size_t size = firstCharacterSize(line);
         cells.push_back(trimmed(line.substr(0, size)));
         line.remove_prefix(size);
@@ -151,8 +151,8 @@ Result<LayoutGrid> LayoutGrid::split(std::string_view text)
         grid.rows.push_back({line.number, cellsOf(line.text, separator)});
         grid.width = std::max(grid.width, static_cast<int>(grid.rows.back().cells.size()));
     }
-    if (std::max(grid.width, grid.height()) > mostTilesAcross) {
-        return fail(fmt::format("layout text has at most {0} rows of {0} cells", mostTilesAcross));
+    if (std::max(grid.width, grid.height()) > maxTilesAcross) {
+        return fail(fmt::format("layout text has at most {0} rows of {0} cells", maxTilesAcross));
     }
     if (grid.width == 0) {
         return fail("there is no grid of letters in it");

@@ -12,8 +12,8 @@
 namespace roam {
 
 struct LayoutGrid {
-    static constexpr int mostTilesAcross = 2048;
-    static constexpr std::int64_t mostBytes = 16 << 20;
+    static constexpr int maxTilesAcross = 2048;
+    static constexpr std::int64_t maxBytes = 16 << 20;
 
     struct Row {
         int line = 0; ///< In the text, from 1.

@@ -153,7 +153,7 @@ private:
 std::optional<std::string> foreignContent(const LayoutGrid& grid)
 {
     constexpr int fewestCells = 8;
-    constexpr double leastShareInACity = 0.35;
+    constexpr double minShareInACity = 0.35;
     int cells = 0;
     int numbers = 0;
     int cityLike = 0;
@@ -173,7 +173,7 @@ std::optional<std::string> foreignContent(const LayoutGrid& grid)
     if (cells >= fewestCells && grid.legend.empty() && 2 * numbers > cells) {
         return "a table of numbers";
     }
-    if (cells >= fewestCells && cityLike < leastShareInACity * cells) {
+    if (cells >= fewestCells && cityLike < minShareInACity * cells) {
         return "ordinary text";
     }
     return std::nullopt;
@@ -216,7 +216,7 @@ Result<Layout> parseLayoutText(std::string_view text, const Scene& scene)
 
 Result<Scenario> readLayoutFile(const std::string& path)
 {
-    return readTextFile(path, LayoutGrid::mostBytes)
+    return readTextFile(path, LayoutGrid::maxBytes)
         .and_then([&](const std::string& text) {
             return cityFrom(text, std::filesystem::path(path).stem());
         })
@@ -231,7 +231,7 @@ Result<city::StampLibrary> readStamps(const std::string& folder)
     }
     city::StampLibrary library;
     for (const std::string& path : filesIn(folder)) {
-        const Result<std::string> text = readTextFile(path, LayoutGrid::mostBytes);
+        const Result<std::string> text = readTextFile(path, LayoutGrid::maxBytes);
         Result<Layout> layout = text.and_then(
             [&](const std::string& all) { return parseLayoutText(all, blank->scene); });
         if (!layout) {

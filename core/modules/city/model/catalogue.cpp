@@ -63,9 +63,9 @@ bool isUsable(const WalkerType& walker, const Metric& service)
 
 } // namespace
 
-Status checkRange(std::string_view field, std::optional<int> number, int least, int most)
+Status checkRange(std::string_view field, std::optional<int> number, int min, int max)
 {
-    return number ? checkWithin(*number, least, most, std::string(field)) : Status();
+    return number ? checkWithin(*number, min, max, std::string(field)) : Status();
 }
 
 std::string WalkerType::noun() const
@@ -158,8 +158,8 @@ Colour Catalogue::tintOf(const BuildingType& type) const
 
 Result<Catalogue> Catalogue::withOwnTypes(const std::vector<BuildingType>& types) const
 {
-    if (types.size() > mostOwnTypes) {
-        return fail(fmt::format("a map adds at most {} types", mostOwnTypes));
+    if (types.size() > maxOwnTypes) {
+        return fail(fmt::format("a map adds at most {} types", maxOwnTypes));
     }
     Catalogue result = *this;
     result.m_types.resize(m_builtIn);
@@ -174,15 +174,16 @@ Result<Catalogue> Catalogue::withOwnTypes(const std::vector<BuildingType>& types
 
 Status Catalogue::add(const BuildingType& type)
 {
-    constexpr int mostPictures = 99;
+    constexpr int maxAnimationFrames = 99;
     if (find(type.name) != nullptr) {
         return fail(fmt::format("there is already a type \"{}\"", type.name), "name");
     }
     return checkName(type.name)
-        .and_then([&] { return checkRange("width", type.width, 1, BuildingType::mostTilesAcross); })
+        .and_then([&] { return checkRange("width", type.width, 1, BuildingType::maxTilesAcross); })
         .and_then(
-            [&] { return checkRange("height", type.height, 1, BuildingType::mostTilesAcross); })
-        .and_then([&] { return checkRange("pictures", type.pictures, 1, mostPictures); })
+            [&] { return checkRange("height", type.height, 1, BuildingType::maxTilesAcross); })
+        .and_then(
+            [&] { return checkRange("pictures", type.animationFrames, 1, maxAnimationFrames); })
         .and_then([&] { return checkShape(type); })
         .and_then([&] { return checkMarks(type); })
         .and_then([&] { return checkWalkersOf(type); })

@@ -4,7 +4,7 @@
 #include "core/base/geometry.h"
 #include "core/base/result.h"
 #include "core/base/value.h"
-#include "core/modules/city/zeus/pace.h"
+#include "core/modules/city/zeus/walker_speed.h"
 #include "core/sim/colours.h"
 
 #include <map>
@@ -52,7 +52,7 @@ struct WalkerType {
 };
 
 struct BuildingType {
-    static constexpr int mostTilesAcross = 32;
+    static constexpr int maxTilesAcross = 32;
 
     std::string name;
     std::optional<std::string> label;
@@ -60,13 +60,13 @@ struct BuildingType {
     std::uint16_t id = 1000;         ///< In the building and roof layers.
     int width = 2;
     int height = 2;
-    std::optional<std::string> letter;  ///< In layout text.
-    std::optional<std::string> picture; ///< Another type's, in place of its own name.
-    std::optional<std::string> colour;  ///< In place of its walker's.
-    std::optional<std::string> sends;   ///< The walker that it sends on patrol.
-    int pictures = 12;                  ///< In that walker's walk cycle.
-    std::vector<std::string> trains;    ///< The walkers that it sends to venues.
-    std::optional<TileRect> road;       ///< The part of the footprint that is road.
+    std::optional<std::string> letter;     ///< In layout text.
+    std::optional<std::string> spriteName; ///< Another type's, in place of its own name.
+    std::optional<std::string> colour;     ///< In place of its walker's.
+    std::optional<std::string> sends;      ///< The walker that it sends on patrol.
+    int animationFrames = 12;              ///< In that walker's walk cycle.
+    std::vector<std::string> trains;       ///< The walkers that it sends to venues.
+    std::optional<TileRect> road;          ///< The part of the footprint that is road.
     bool dwelling = false;
     bool venue = false;  ///< It patrols only while it has show days, which trainees bring.
     bool steady = false; ///< It sends the next walker without waiting for the last.
@@ -90,10 +90,10 @@ struct BuildingType {
         visit({"width"}, self.width);
         visit({"height"}, self.height);
         visit({"letter"}, self.letter);
-        visit({"picture"}, self.picture);
+        visit({"picture"}, self.spriteName);
         visit({"colour"}, self.colour);
         visit({"sends"}, self.sends);
-        visit(defaulted("pictures"), self.pictures);
+        visit(defaulted("pictures"), self.animationFrames);
         visit(defaulted("trains"), self.trains);
         visit({"road"}, self.road);
         visit(defaulted("dwelling"), self.dwelling);
@@ -109,7 +109,7 @@ class Catalogue {
 public:
     static constexpr std::string_view walkersFile = ":/catalogues/zeus/walkers.json";
     static constexpr std::string_view buildingsFile = ":/catalogues/zeus/buildings.json";
-    static constexpr std::size_t mostOwnTypes = 256;
+    static constexpr std::size_t maxOwnTypes = 256;
 
     /// From the contents of those two files.
     static Result<Catalogue> read(const Value& walkers, const Value& buildings);
@@ -138,7 +138,7 @@ private:
     std::size_t m_builtIn = 0;
 };
 
-/// Refuses a number outside `least` to `most`, as an error in `field`.
-Status checkRange(std::string_view field, std::optional<int> number, int least, int most);
+/// Refuses a number outside `min` to `max`, as an error in `field`.
+Status checkRange(std::string_view field, std::optional<int> number, int min, int max);
 
 } // namespace roam::city

@@ -2,8 +2,8 @@
 
 #include "core/base/sorted.h"
 #include "core/base/text.h"
+#include "core/sim/check_result_of.h"
 #include "core/sim/terrain.h"
-#include "core/sim/verdict_of.h"
 
 #include <fmt/core.h>
 
@@ -28,29 +28,30 @@ std::string BuildRoad::label() const
     return fmt::format("Build {}", nameOf(kind));
 }
 
-Verdict BuildRoad::check(const Scene& scene) const
+CheckResult BuildRoad::check(const Scene& scene) const
 {
     const World& world = scene.world;
-    Verdict verdict = checkArea(world, area);
-    if (verdict && !strips.empty()) {
-        verdict = kind == RoadKind::Road ? Verdict::refuse("A plain road has no side strips")
-                                         : checkArea(world, strips);
+    CheckResult checkResult = checkArea(world, area);
+    if (checkResult && !strips.empty()) {
+        checkResult = kind == RoadKind::Road
+                          ? CheckResult::refuse("A plain road has no side strips")
+                          : checkArea(world, strips);
     }
-    if (!verdict) {
-        return verdict;
+    if (!checkResult) {
+        return checkResult;
     }
     bool builds = std::ranges::any_of(
         tilesOf(strips), [&](Tile tile) { return obstacleToBuilding(world, tile).empty(); });
     for (const Tile tile : tilesOf(area)) {
         builds = builds || !structure::isRoad(world.building.at(tile).id);
         if (const std::string_view obstacle = obstacleToRoad(world, tile); !obstacle.empty()) {
-            if (verdict) {
-                verdict.reason = obstacle;
+            if (checkResult) {
+                checkResult.reason = obstacle;
             }
-            verdict.tiles.push_back(tile);
+            checkResult.tiles.push_back(tile);
         }
     }
-    return builds ? verdict : Verdict::refuse("There is already a road here");
+    return builds ? checkResult : CheckResult::refuse("There is already a road here");
 }
 
 void BuildRoad::apply(Scene& scene) const
@@ -69,17 +70,17 @@ void BuildRoad::apply(Scene& scene) const
     }
 }
 
-Verdict SetRoadblock::check(const Scene& scene) const
+CheckResult SetRoadblock::check(const Scene& scene) const
 {
     const auto refuse = [&](std::string reason) {
-        return Verdict::refuse(std::move(reason), {at});
+        return CheckResult::refuse(std::move(reason), {at});
     };
     if (!scene.world.contains(at)) {
-        return Verdict::refuse("Off the map");
+        return CheckResult::refuse("Off the map");
     }
     const std::uint32_t id = scene.world.building.at(at).id;
     if (id == structure::roadblock) {
-        return present ? refuse("There is already a roadblock here") : Verdict();
+        return present ? refuse("There is already a roadblock here") : CheckResult();
     }
     if (!present) {
         return refuse("There is no roadblock here");
@@ -93,7 +94,7 @@ Verdict SetRoadblock::check(const Scene& scene) const
     const auto& design = scene.design<Design>();
     const Building* owner = design.covering(at);
     return owner != nullptr ? refuse("This road is part of the " + design.typeOf(*owner).noun())
-                            : Verdict();
+                            : CheckResult();
 }
 
 void SetRoadblock::apply(Scene& scene) const
@@ -107,14 +108,14 @@ std::string PlaceBuildings::label() const
                                  : "Place " + counted(std::ssize(buildings), "building");
 }
 
-Verdict PlaceBuildings::check(const Scene& scene) const
+CheckResult PlaceBuildings::check(const Scene& scene) const
 {
     if (buildings.size() > 1) {
         Scene trial = scene; // They may be in each other's way.
         return addBuildings(trial, buildings);
     }
     return buildings.empty()
-               ? Verdict::refuse("There is nothing to place")
+               ? CheckResult::refuse("There is nothing to place")
                : checkBuilding(scene.design<Design>(), scene.world, buildings.front());
 }
 
@@ -136,15 +137,15 @@ std::vector<Tile> Demolish::buildingsIn(const Design& design) const
     return corners;
 }
 
-Verdict Demolish::check(const Scene& scene) const
+CheckResult Demolish::check(const Scene& scene) const
 {
-    if (Verdict verdict = checkArea(scene.world, area); !verdict) {
-        return verdict;
+    if (CheckResult checkResult = checkArea(scene.world, area); !checkResult) {
+        return checkResult;
     }
     const bool finds = std::ranges::any_of(tilesOf(area), [&](Tile tile) {
         return scene.world.building.at(tile).id != structure::none;
     });
-    return finds ? Verdict() : Verdict::refuse("Nothing is built here");
+    return finds ? CheckResult() : CheckResult::refuse("Nothing is built here");
 }
 
 void Demolish::apply(Scene& scene) const
@@ -159,12 +160,12 @@ void Demolish::apply(Scene& scene) const
     buildDisplaced(scene);
 }
 
-Verdict TuneBuilding::check(const Scene& scene) const
+CheckResult TuneBuilding::check(const Scene& scene) const
 {
     if (scene.design<Design>().at(at) == nullptr) {
-        return Verdict::refuse("No building has its north corner at " + at.text());
+        return CheckResult::refuse("No building has its north corner at " + at.text());
     }
-    return verdictOf(tuning.check());
+    return checkResultOf(tuning.check());
 }
 
 void TuneBuilding::apply(Scene& scene) const
@@ -173,7 +174,7 @@ void TuneBuilding::apply(Scene& scene) const
     std::ranges::lower_bound(buildings, at, {}, &Building::at)->tuning = tuning;
 }
 
-Verdict TuneWalkers::check(const Scene& scene) const
+CheckResult TuneWalkers::check(const Scene& scene) const
 {
     for (const WalkerTuning& each : walkers) {
         const Status status =
@@ -181,10 +182,10 @@ Verdict TuneWalkers::check(const Scene& scene) const
                 return each.tuning.check();
             });
         if (!status) {
-            return verdictOf(status);
+            return checkResultOf(status);
         }
     }
-    return walkers.empty() ? Verdict::refuse("No walker is named") : Verdict();
+    return walkers.empty() ? CheckResult::refuse("No walker is named") : CheckResult();
 }
 
 void TuneWalkers::apply(Scene& scene) const
@@ -195,12 +196,12 @@ void TuneWalkers::apply(Scene& scene) const
     }
 }
 
-Verdict SetOwnTypes::check(const Scene& scene) const
+CheckResult SetOwnTypes::check(const Scene& scene) const
 {
     const auto& design = scene.design<Design>();
     const Result<Catalogue> catalogue = design.catalogue->withOwnTypes(types);
     if (!catalogue) {
-        return Verdict::refuse(catalogue.error().under("types").message());
+        return CheckResult::refuse(catalogue.error().under("types").message());
     }
     std::vector<Building> all = design.buildings;
     std::ranges::copy(design.displaced, std::back_inserter(all));
@@ -209,7 +210,7 @@ Verdict SetOwnTypes::check(const Scene& scene) const
         const BuildingType* now = catalogue->find(building.type);
         if (now == nullptr || now->id != old.id || now->distinctTurns() != old.distinctTurns() ||
             Footprint::of(*now, building) != Footprint::of(old, building)) {
-            return Verdict::refuse(
+            return CheckResult::refuse(
                 fmt::format("The {} at {} needs its type as it is: erase it first", old.noun(),
                             building.at.text()),
                 {building.at});

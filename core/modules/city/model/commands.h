@@ -20,7 +20,7 @@ struct BuildRoad {
     std::vector<TileRect> strips;
 
     std::string label() const;
-    Verdict check(const Scene& scene) const;
+    CheckResult check(const Scene& scene) const;
     void apply(Scene& scene) const;
 
     static void fields(auto& self, auto& visit)
@@ -39,7 +39,7 @@ struct SetRoadblock {
     bool present = true;
 
     std::string label() const { return present ? "Place roadblock" : "Remove roadblock"; }
-    Verdict check(const Scene& scene) const;
+    CheckResult check(const Scene& scene) const;
     void apply(Scene& scene) const;
 
     static void fields(auto& self, auto& visit)
@@ -55,7 +55,7 @@ struct PlaceBuildings {
     std::vector<Building> buildings;
 
     std::string label() const;
-    Verdict check(const Scene& scene) const;
+    CheckResult check(const Scene& scene) const;
     void apply(Scene& scene) const;
 
     static void fields(auto& self, auto& visit) { visit({"buildings"}, self.buildings); }
@@ -68,7 +68,7 @@ struct Demolish {
     std::vector<TileRect> area;
 
     std::string label() const { return "Demolish"; }
-    Verdict check(const Scene& scene) const;
+    CheckResult check(const Scene& scene) const;
     void apply(Scene& scene) const;
 
     /// The north corners of the buildings that would go, sorted.
@@ -85,7 +85,7 @@ struct TuneBuilding {
     Tuning tuning;
 
     std::string label() const { return "Change building"; }
-    Verdict check(const Scene& scene) const;
+    CheckResult check(const Scene& scene) const;
     void apply(Scene& scene) const;
 
     static void fields(auto& self, auto& visit)
@@ -102,7 +102,7 @@ struct TuneWalkers {
     std::vector<WalkerTuning> walkers;
 
     std::string label() const { return "Change walkers"; }
-    Verdict check(const Scene& scene) const;
+    CheckResult check(const Scene& scene) const;
     void apply(Scene& scene) const;
 
     static void fields(auto& self, auto& visit) { visit({"walkers"}, self.walkers); }
@@ -115,7 +115,7 @@ struct SetOwnTypes {
     std::vector<BuildingType> types;
 
     std::string label() const { return "Change building types"; }
-    Verdict check(const Scene& scene) const;
+    CheckResult check(const Scene& scene) const;
     void apply(Scene& scene) const;
 
     static void fields(auto& self, auto& visit) { visit({"types"}, self.types); }

@@ -1,7 +1,7 @@
 #include "core/modules/city/model/design.h"
 
 #include "core/sim/assets.h"
-#include "core/sim/verdict_of.h"
+#include "core/sim/check_result_of.h"
 
 #include <fmt/core.h>
 
@@ -63,17 +63,17 @@ class Builder {
 public:
     Builder(Design& design, World& world) : m_design(design), m_world(world) {}
 
-    Verdict add(const Building& building)
+    CheckResult add(const Building& building)
     {
-        if (Verdict verdict = checkBuilding(m_design, m_world, building); !verdict) {
-            return verdict;
+        if (CheckResult checkResult = checkBuilding(m_design, m_world, building); !checkResult) {
+            return checkResult;
         }
         const BuildingType& type = m_design.typeOf(building);
         const Footprint footprint = Footprint::of(type, building);
         // The layer does not tell a building's road from any other.
         for (const Tile tile : footprint.road) {
             if (!m_roadsTaken.insert(tile).second) {
-                return Verdict::refuse("A building is in the way", {tile});
+                return CheckResult::refuse("A building is in the way", {tile});
             }
         }
         build(building);
@@ -155,15 +155,15 @@ Status loadTunings(const std::vector<WalkerTuning>& saved, Design& design)
 }
 
 /// Whether a building is sound in itself and on the map, whatever is under it.
-Verdict checkSettings(const Design& design, const World& world, const Building& building)
+CheckResult checkSettings(const Design& design, const World& world, const Building& building)
 {
     if (design.catalogue->find(building.type) == nullptr) {
-        return Verdict::refuse(design.catalogue->unknownType(building.type));
+        return CheckResult::refuse(design.catalogue->unknownType(building.type));
     }
     const Status settings =
         checkRange("turn", building.turn, 0, 3).and_then([&] { return building.tuning.check(); });
-    return settings && !world.contains(building.at) ? Verdict::refuse("Off the map")
-                                                    : verdictOf(settings);
+    return settings && !world.contains(building.at) ? CheckResult::refuse("Off the map")
+                                                    : checkResultOf(settings);
 }
 
 Status loadBuildings(const std::vector<Building>& saved, Design& design, World& world)
@@ -171,13 +171,13 @@ Status loadBuildings(const std::vector<Building>& saved, Design& design, World& 
     Builder builder(design, world);
     for (std::size_t i = 0; i < saved.size(); ++i) {
         const Building& building = saved[i];
-        Verdict verdict = checkSettings(design, world, building);
-        if (verdict &&
+        CheckResult checkResult = checkSettings(design, world, building);
+        if (checkResult &&
             design.footprintOf(building).tiles.united(world.bounds()) != world.bounds()) {
-            verdict = Verdict::refuse("Off the map");
+            checkResult = CheckResult::refuse("Off the map");
         }
-        if (!verdict) {
-            return fail(fmt::format("at {}: {}", building.at.text(), verdict.reason),
+        if (!checkResult) {
+            return fail(fmt::format("at {}: {}", building.at.text(), checkResult.reason),
                         fmt::format("buildings[{}]", i));
         }
         if (!builder.restore(building)) {
@@ -231,7 +231,7 @@ const Building* Design::at(Tile corner) const
 
 std::vector<const Building*> Design::touching(const TileRect& area) const
 {
-    const TileRect corners = area.grown(BuildingType::mostTilesAcross);
+    const TileRect corners = area.grown(BuildingType::maxTilesAcross);
     std::vector<const Building*> found;
     const auto firstFrom = [&](auto from, Tile corner) {
         return std::ranges::lower_bound(from, buildings.end(), corner, {}, &Building::at);
@@ -287,10 +287,10 @@ std::string_view obstacleToBuilding(const World& world, Tile tile)
     return obstacleOfLand(world.land.at(tile));
 }
 
-Verdict checkBuilding(const Design& design, const World& world, const Building& building)
+CheckResult checkBuilding(const Design& design, const World& world, const Building& building)
 {
-    if (Verdict verdict = checkSettings(design, world, building); !verdict) {
-        return verdict;
+    if (CheckResult checkResult = checkSettings(design, world, building); !checkResult) {
+        return checkResult;
     }
     const Footprint footprint = design.footprintOf(building);
     const auto obstacleAt = [&](Tile tile) -> std::string_view {
@@ -303,28 +303,28 @@ Verdict checkBuilding(const Design& design, const World& world, const Building& 
         return design.covering(tile) != nullptr ? "A building is in the way"
                                                 : obstacleToRoad(world, tile);
     };
-    Verdict verdict;
+    CheckResult checkResult;
     for (const Tile tile : footprint.tiles) {
         if (const std::string_view obstacle = obstacleAt(tile); !obstacle.empty()) {
-            if (verdict) {
-                verdict.reason = obstacle;
+            if (checkResult) {
+                checkResult.reason = obstacle;
             }
-            verdict.tiles.push_back(tile);
+            checkResult.tiles.push_back(tile);
         }
     }
-    return verdict;
+    return checkResult;
 }
 
-Verdict addBuildings(Scene& scene, std::span<const Building> buildings)
+CheckResult addBuildings(Scene& scene, std::span<const Building> buildings)
 {
     Builder builder(scene.editDesign<Design>(), scene.world);
-    Verdict all;
+    CheckResult all;
     for (const Building& building : buildings) {
-        const Verdict verdict = builder.add(building);
+        const CheckResult checkResult = builder.add(building);
         if (all) {
-            all.reason = verdict.reason;
+            all.reason = checkResult.reason;
         }
-        all.tiles.insert(all.tiles.end(), verdict.tiles.begin(), verdict.tiles.end());
+        all.tiles.insert(all.tiles.end(), checkResult.tiles.begin(), checkResult.tiles.end());
     }
     builder.finish();
     return all;

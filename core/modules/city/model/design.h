@@ -109,11 +109,11 @@ std::string_view obstacleToRoad(const World& world, Tile tile);
 std::string_view obstacleToBuilding(const World& world, Tile tile);
 
 /// Whether `building` is sound in itself and fits on `world`, beside those of `design`.
-Verdict checkBuilding(const Design& design, const World& world, const Building& building);
+CheckResult checkBuilding(const Design& design, const World& world, const Building& building);
 
 /// Builds each in turn. One that is refused is left out, and the first such verdict is given, with
 /// the tiles of them all.
-Verdict addBuildings(Scene& scene, std::span<const Building> buildings);
+CheckResult addBuildings(Scene& scene, std::span<const Building> buildings);
 
 /// Builds the displaced buildings that have room now.
 void buildDisplaced(Scene& scene);

@@ -91,7 +91,7 @@ std::string_view pave(Scene& scene, Tile tile, Paving paving)
 }
 
 /// Does all that it can, and gives the first refusal with the tiles of them all.
-Verdict paste(const PasteLayout& edit, Scene& scene)
+CheckResult paste(const PasteLayout& edit, Scene& scene)
 {
     if (edit.movedFrom) {
         clear(scene, *edit.movedFrom);
@@ -99,7 +99,7 @@ Verdict paste(const PasteLayout& edit, Scene& scene)
     for (const auto& [tiles, land] : edit.layout.land) {
         PaintLand{land, {shifted(tiles, edit.at)}}.apply(scene);
     }
-    Verdict paved;
+    CheckResult paved;
     for (const auto& [tiles, paving] : edit.layout.roads) {
         for (const Tile tile : shifted(tiles, edit.at)) {
             if (const std::string_view obstacle = pave(scene, tile, paving); !obstacle.empty()) {
@@ -112,7 +112,7 @@ Verdict paste(const PasteLayout& edit, Scene& scene)
     for (Building& building : buildings) {
         building.at = building.at + edit.at;
     }
-    Verdict built = addBuildings(scene, buildings);
+    CheckResult built = addBuildings(scene, buildings);
     built.reason = built ? paved.reason : built.reason;
     built.tiles.insert(built.tiles.end(), paved.tiles.begin(), paved.tiles.end());
     return built;
@@ -232,20 +232,22 @@ std::string PasteLayout::label() const
     return "Paste";
 }
 
-Verdict PasteLayout::check(const Scene& scene) const
+CheckResult PasteLayout::check(const Scene& scene) const
 {
-    Verdict verdict = movedFrom ? checkArea(scene.world, std::array{*movedFrom}) : Verdict();
-    if (verdict && (!layout.isEmpty() || !movedFrom)) {
-        verdict = layout.isEmpty()
-                      ? Verdict::refuse("There is nothing to paste")
-                      : checkArea(scene.world,
-                                  std::array{TileRect{at.x, at.y, layout.width, layout.height}});
+    CheckResult checkResult =
+        movedFrom ? checkArea(scene.world, std::array{*movedFrom}) : CheckResult();
+    if (checkResult && (!layout.isEmpty() || !movedFrom)) {
+        checkResult =
+            layout.isEmpty()
+                ? CheckResult::refuse("There is nothing to paste")
+                : checkArea(scene.world,
+                            std::array{TileRect{at.x, at.y, layout.width, layout.height}});
     }
-    if (!verdict) {
-        return verdict;
+    if (!checkResult) {
+        return checkResult;
     }
     if (!isWellFormed(layout)) {
-        return Verdict::refuse("Parts of the layout overlap or lie outside it");
+        return CheckResult::refuse("Parts of the layout overlap or lie outside it");
     }
     Scene trial = scene;
     return paste(*this, trial);
@@ -261,7 +263,7 @@ Brush layoutBrush(Layout layout, std::optional<TileRect> movedFrom)
     const auto held = std::make_shared<const Layout>(std::move(layout));
     return {.id = "city.paste",
             .label = movedFrom ? "Move" : "Paste",
-            .picture = Icon{"grid-3x3-gap"},
+            .thumbnail = Icon{"grid-3x3-gap"},
             .turns = true,
             .propose = [held, movedFrom](const Scene& /*scene*/, const Stroke& stroke) {
                 Layout turned = transformed(*held, stroke.quarterTurns, stroke.flipX, stroke.flipY);

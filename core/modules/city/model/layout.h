@@ -86,7 +86,7 @@ struct PasteLayout {
     std::optional<TileRect> movedFrom;
 
     std::string label() const;
-    Verdict check(const Scene& scene) const;
+    CheckResult check(const Scene& scene) const;
     void apply(Scene& scene) const;
 
     static void fields(auto& self, auto& visit)

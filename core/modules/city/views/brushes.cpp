@@ -16,8 +16,8 @@ namespace roam::city {
 namespace {
 
 /// A drag is worked out again at each move of the pointer, so it stops here.
-constexpr int mostTilesPerDrag = 4096;
-constexpr int mostBuildingsAcross = 64;
+constexpr int maxTilesPerDrag = 4096;
+constexpr int maxBuildingsAcross = 64;
 
 std::string brushId(std::string_view name)
 {
@@ -85,8 +85,8 @@ void addSide(std::span<const Tile> path, int side, std::vector<Tile>& beside)
 Proposal proposeRoad(const World& world, const Stroke& stroke, RoadKind kind)
 {
     const TileRect span = TileRect::spanning(stroke.firstTile(), stroke.lastTile());
-    if (span.width > mostTilesPerDrag - span.height) {
-        return {.hint = fmt::format("One drag lays at most {} tiles", mostTilesPerDrag)};
+    if (span.width > maxTilesPerDrag - span.height) {
+        return {.hint = fmt::format("One drag lays at most {} tiles", maxTilesPerDrag)};
     }
     std::vector<Tile> path = routeRoad(world, stroke.firstTile(), stroke.lastTile());
     const bool otherSide = (stroke.quarterTurns % 2 != 0) != (stroke.flipX != stroke.flipY);
@@ -121,7 +121,7 @@ Brush roadBrush(RoadKind kind, std::uint32_t shows, std::string tip)
             .label = labelFor(nameOf(kind)),
             .group = "Roads",
             .tip = std::move(tip),
-            .picture = GroundPatch{Land::Grass, shows},
+            .thumbnail = GroundPatch{Land::Grass, shows},
             .gesture = Gesture::Drag,
             .turns = kind == RoadKind::Avenue,
             .propose = [kind](const Scene& scene, const Stroke& stroke) {
@@ -135,7 +135,7 @@ Brush roadblockBrush()
             .label = "Roadblock",
             .group = "Roads",
             .tip = "Turns patrols back. Gods, heroes, trainees and walkers going home pass it.",
-            .picture = GroundPatch{Land::Grass, structure::roadblock},
+            .thumbnail = GroundPatch{Land::Grass, structure::roadblock},
             .propose = [](const Scene& /*scene*/, const Stroke& stroke) {
                 Proposal proposal{.command = SetRoadblock{stroke.lastTile()}};
                 proposal.ghost.shapes(ghostRoadblockStyle).tile(stroke.lastTile());
@@ -149,8 +149,7 @@ std::vector<Building> blockOf(const Scene& scene, const Building& first, Tile po
     const auto& design = scene.design<Design>();
     const TileRect size = design.footprintOf(first).tiles;
     const auto stepsTo = [](int distance, int step) {
-        return std::clamp(floorDiv(distance, step), 1 - mostBuildingsAcross,
-                          mostBuildingsAcross - 1);
+        return std::clamp(floorDiv(distance, step), 1 - maxBuildingsAcross, maxBuildingsAcross - 1);
     };
     const Tile last{stepsTo(pointer.x - size.x, size.width),
                     stepsTo(pointer.y - size.y, size.height)};
@@ -221,7 +220,7 @@ Brush buildingBrush(const Design& design, const BuildingType& type)
             .label = type.title(),
             .group = type.group,
             .tip = tipFor(design, type, drags),
-            .picture = spriteOf(type, Footprint::of(type, {}), design.catalogue->tintOf(type)),
+            .thumbnail = spriteOf(type, Footprint::of(type, {}), design.catalogue->tintOf(type)),
             .gesture = drags ? Gesture::Drag : Gesture::Click,
             .turns = type.distinctTurns() > 1,
             .propose = [name = type.name](const Scene& scene, const Stroke& stroke) {
@@ -244,8 +243,7 @@ TileRect tilesIn(const Box& box)
 {
     constexpr double hair = 1e-6;
     return TileRect::covering(
-        {box.least,
-         {std::max(box.least.x, box.most.x - hair), std::max(box.least.y, box.most.y - hair)}});
+        {box.min, {std::max(box.min.x, box.max.x - hair), std::max(box.min.y, box.max.y - hair)}});
 }
 
 } // namespace
@@ -296,8 +294,8 @@ Proposal proposeErasing(const Scene& scene, std::span<const Box> area)
             parts.push_back(part);
         }
     }
-    if (const Verdict verdict = checkArea(world, parts); !verdict) {
-        return {.hint = parts.empty() ? "" : verdict.reason};
+    if (const CheckResult checkResult = checkArea(world, parts); !checkResult) {
+        return {.hint = parts.empty() ? "" : checkResult.reason};
     }
     std::vector<Tile> built;
     for (const TileRect& part : parts) {

@@ -6,13 +6,13 @@ namespace roam::city {
 namespace {
 
 /// Null, with the reason as the plot's hint, when there is nothing to show.
-const CityAnalysis* analysisFor(const Moment& moment, Plot& plot)
+const CityAnalysis* analysisFor(const ViewContext& context, Plot& plot)
 {
-    const auto* analysis = moment.analysisAs<CityAnalysis>();
+    const auto* analysis = context.analysisAs<CityAnalysis>();
     plot.emptyHint = analysis != nullptr ? "Place houses and a fountain by a road"
                                          : "Coverage is being worked out";
-    return analysis != nullptr && !analysis->town->houses().empty() &&
-                   !analysis->town->services().empty()
+    return analysis != nullptr && !analysis->graph->houses().empty() &&
+                   !analysis->graph->services().empty()
                ? analysis
                : nullptr;
 }
@@ -25,27 +25,27 @@ double percentOf(double share)
 /// The share of houses whose longest wait is at most so many days.
 Series waitsOf(const CityAnalysis& analysis, int service)
 {
-    const Town& town = *analysis.town;
+    const CityGraph& graph = *analysis.graph;
     std::map<int, int> housesByWait{{0, 0}};
-    for (const int house : town.houses()) {
+    for (const int house : graph.houses()) {
         if (const std::optional<int> days = analysis.coverage.longestWaitDays(house, service)) {
             ++housesByWait[*days];
         }
     }
-    const WalkerType& walker = town.catalogue().walkers()[service];
+    const WalkerType& walker = graph.catalogue().walkers()[service];
     Series series{labelFor(walker.name), Series::Kind::Steps, walker.tint()};
     double houses = 0;
     for (const auto& [days, count] : housesByWait) {
         houses += count;
         series.points.push_back(
-            {1.0 * days, 100 * houses / static_cast<double>(town.houses().size())});
+            {1.0 * days, 100 * houses / static_cast<double>(graph.houses().size())});
     }
     return series;
 }
 
 Value::List summaryOf(const CityAnalysis& analysis, int service, const Series& waits)
 {
-    const std::vector<int>& houses = analysis.town->houses();
+    const std::vector<int>& houses = analysis.graph->houses();
     Value::List row{Value(waits.name)};
     for (const Grade grade : {Grade::Always, Grade::Sometimes, Grade::Never}) {
         row.emplace_back(std::ranges::count_if(
@@ -57,43 +57,43 @@ Value::List summaryOf(const CityAnalysis& analysis, int service, const Series& w
 
 } // namespace
 
-Plot waitingPlot(const Moment& moment)
+Plot waitingPlot(const ViewContext& context)
 {
     Plot plot{.title = "Waiting times",
               .x = {.label = "Longest wait between visits (days)", .wholeNumbers = true},
               .y = {"Houses that wait no longer (%)", std::pair(0, 104)}};
-    const CityAnalysis* analysis = analysisFor(moment, plot);
+    const CityAnalysis* analysis = analysisFor(context, plot);
     if (analysis == nullptr) {
         return plot;
     }
     plot.table = {{"Walker", "Always (houses)", "Sometimes (houses)", "Never (houses)",
                    "Longest wait (days)"}};
-    for (const int service : analysis->town->services()) {
+    for (const int service : analysis->graph->services()) {
         plot.series.push_back(waitsOf(*analysis, service));
         plot.table->rows.push_back(summaryOf(*analysis, service, plot.series.back()));
     }
     return plot;
 }
 
-Plot housesTable(const Moment& moment)
+Plot housesTable(const ViewContext& context)
 {
     Plot plot{.title = "Coverage by house"};
-    const CityAnalysis* analysis = analysisFor(moment, plot);
+    const CityAnalysis* analysis = analysisFor(context, plot);
     if (analysis == nullptr) {
         return plot;
     }
-    const Town& town = *analysis->town;
+    const CityGraph& graph = *analysis->graph;
     Table& table = plot.table.emplace(Table{{"x", "y"}});
-    for (const int service : town.services()) {
+    for (const int service : graph.services()) {
         table.columns.push_back(std::string(housesServed[service].label) + " (% of time)");
     }
-    for (const int house : town.houses()) {
-        const Site& site = town.sites()[house];
-        Value::List& row = table.rows.emplace_back(Value::List{site.at().x, site.at().y});
-        for (const int service : town.services()) {
+    for (const int house : graph.houses()) {
+        const PlacedBuilding& building = graph.buildings()[house];
+        Value::List& row = table.rows.emplace_back(Value::List{building.at().x, building.at().y});
+        for (const int service : graph.services()) {
             row.emplace_back(percentOf(analysis->coverage.shareOf(house, service)));
         }
-        table.entities.push_back(site.id());
+        table.entities.push_back(building.id());
     }
     return plot;
 }

@@ -68,25 +68,25 @@ std::string choiceText(const RoadGraph& roads, const PastChoice& past)
 
 std::string budgetText(const Walker& walker)
 {
-    const Pace& pace = walker.pace;
-    const int budget = budgetOf(pace.patrol);
+    const WalkProgress& progress = walker.progress;
+    const int budget = budgetOf(progress.patrol);
     if (walker.phase == Phase::Stranded) {
         return fmt::format("With nowhere to go, it shows for {} frames.",
-                           framesOnLoneTile(pace.patrol));
+                           framesOnLoneTile(progress.patrol));
     }
-    if (pace.speedValue == 0) {
+    if (progress.speedValue == 0) {
         return "At speed value 0 it neither moves nor spends its budget.";
     }
     if (walker.phase == Phase::Patrolling) {
         return fmt::format("A {} patrol has a budget of {}, and each frame spends the speed value, "
                            "{}: {} is left.",
-                           nameOf(pace.patrol), budget, pace.speedValue,
-                           std::max<int>(0, pace.budget));
+                           nameOf(progress.patrol), budget, progress.speedValue,
+                           std::max<int>(0, progress.budget));
     }
     std::string cause = fmt::format("its budget of {} was spent", budget);
     if (walker.lastChoice.choice.rule == WayRule::NoWay) {
         cause = "no side was open";
-    } else if (!pace.isSpent()) {
+    } else if (!progress.isSpent()) {
         cause = "it passed its start tile with half its budget spent";
     }
     return fmt::format("Its patrol ended on frame {}, tile {}: {}.", walker.framesOnPatrol(),
@@ -102,26 +102,26 @@ std::optional<int> distanceToGoal(const CityState& city, const Walker& walker)
     }
     RoadSearch search;
     const Node here = city.nodeUnder(walker);
-    search.spread(city.town().roads(), goal, {.until = here});
+    search.spread(city.graph().roads(), goal, {.until = here});
     return search.found(here) ? std::optional(search.distanceTo(here)) : std::nullopt;
 }
 
 Description describeWalker(const CityState& city, const Walker& walker)
 {
-    const RoadGraph& roads = city.town().roads();
-    const Site& home = city.homeOf(walker);
+    const RoadGraph& roads = city.graph().roads();
+    const PlacedBuilding& home = city.homeOf(walker);
     const Point at = city.positionOf(walker);
-    Description about{.title = labelFor(city.sourceOf(walker).walker->name),
+    Description about{.title = labelFor(city.spawnerOf(walker).walker->name),
                       .where = {at, at},
                       .links = {{"Home: " + home.name(), home.id()}}};
     const std::optional<int> distance = distanceToGoal(city, walker);
     if (walker.phase == Phase::Travelling) {
-        const Site& venue = city.town().sites()[walker.venue];
+        const PlacedBuilding& venue = city.graph().buildings()[walker.venue];
         about.title += " in training";
         about.why.push_back(fmt::format(
             "It takes the shortest road, through roadblocks, to the {}. Of the venues with at most "
             "{} show days, that had the least distance plus twice its show days.",
-            venue.name(), mostShowDaysForTrainee));
+            venue.name(), maxShowDaysForTrainee));
         about.facts.push_back({"way_to_venue", "tiles", toValue(distance)});
         about.links.push_back({"Venue: " + venue.name(), venue.id()});
         return about;
@@ -151,44 +151,44 @@ Description describeWalker(const CityState& city, const Walker& walker)
 
 std::string sendingText(const CityState& city, int index)
 {
-    const Source& source = city.town().sources()[index];
-    const std::string who = source.walker->noun() + (source.trains ? " in training" : "");
-    if (source.staffingPercent == 0) {
+    const WalkerSpawner& spawner = city.graph().spawners()[index];
+    const std::string who = spawner.walker->noun() + (spawner.trains ? " in training" : "");
+    if (spawner.staffingPercent == 0) {
         return fmt::format("With no staff it sends no {}.", who);
     }
-    if (source.needsShowDays && city.premises(source.site).showDays == 0) {
+    if (spawner.needsShowDays && city.buildingState(spawner.building).showDays == 0) {
         return fmt::format("It has no show days, so it sends no {} until a trainee comes.", who);
     }
-    if (!source.waitsForWalker) {
+    if (!spawner.waitsForWalker) {
         return fmt::format("It sends its next {} every {} days, whatever the others are doing.",
-                           who, daysPerCycle * (source.delayCycles + 1));
+                           who, daysPerCycle * (spawner.delayCycles + 1));
     }
-    if (city.sender(index).walkersOut > 0) {
+    if (city.spawnerState(index).walkersOut > 0) {
         return fmt::format("Its {} is out. The next comes {} after that one has gone.", who,
-                           counted(source.delayCycles + 1, "cycle"));
+                           counted(spawner.delayCycles + 1, "cycle"));
     }
-    if (city.sender(index).counter > source.delayCycles) {
+    if (city.spawnerState(index).counter > spawner.delayCycles) {
         return fmt::format(
             "Its {} waits for a venue that a road leads to, with at most {} show days.", who,
-            mostShowDaysForTrainee);
+            maxShowDaysForTrainee);
     }
     return fmt::format("It sends its {} when its counter, now {}, exceeds its delay of {}.", who,
-                       city.sender(index).counter, counted(source.delayCycles, "cycle"));
+                       city.spawnerState(index).counter, counted(spawner.delayCycles, "cycle"));
 }
 
-void describeSending(const CityState& city, const Site& site, Description& about)
+void describeSending(const CityState& city, const PlacedBuilding& building, Description& about)
 {
-    if (site.exit == noNode) {
+    if (building.exit == noNode) {
         about.why.emplace_back("It sends nobody: no road shares an edge with it. Corners, "
                                "roadblocks and bridges do not count.");
         return;
     }
-    const RoadGraph& roads = city.town().roads();
-    const Source& first = city.town().sources()[site.firstSource];
-    about.facts.push_back({"exit", "", toValue(roads.tileOf(site.exit))});
+    const RoadGraph& roads = city.graph().roads();
+    const WalkerSpawner& first = city.graph().spawners()[building.firstSpawner];
+    about.facts.push_back({"exit", "", toValue(roads.tileOf(building.exit))});
     about.facts.push_back({"entry", "", toValue(roads.tileOf(first.entry))});
-    for (const int source : site.sources()) {
-        about.why.push_back(sendingText(city, source));
+    for (const int spawner : building.spawners()) {
+        about.why.push_back(sendingText(city, spawner));
     }
     if (first.entry != first.exit) {
         about.why.push_back(fmt::format(
@@ -197,30 +197,30 @@ void describeSending(const CityState& city, const Site& site, Description& about
             first.walker->noun(), roads.tileOf(first.entry).text()));
     }
     for (const Walker& walker : city.walkers()) {
-        if (&city.homeOf(walker) == &site) {
+        if (&city.homeOf(walker) == &building) {
             about.links.push_back(
-                {fmt::format("{} {}", labelFor(city.sourceOf(walker).walker->name), walker.serial),
+                {fmt::format("{} {}", labelFor(city.spawnerOf(walker).walker->name), walker.serial),
                  city.idOf(walker)});
         }
     }
 }
 
-void describeReach(const CityAnalysis& analysis, int source, Description& about)
+void describeReach(const CityAnalysis& analysis, int spawner, Description& about)
 {
-    const Reach& reach = analysis.reaches[source];
+    const Reach& reach = analysis.reaches[spawner];
     about.facts.insert(about.facts.end(),
                        {{"reach", "tiles", reach.tiles},
                         {"certain", "road tiles", reach.certain.size()},
                         {"possible", "road tiles", reach.possible.size()},
-                        {"observed", "road tiles", analysis.coverage.observed[source].size()},
+                        {"observed", "road tiles", analysis.coverage.observed[spawner].size()},
                         {"longest_way_home", "tiles", reach.longestWayHome}});
 }
 
 void describeService(const CityAnalysis& analysis, int house, Description& about)
 {
-    const Town& town = *analysis.town;
+    const CityGraph& graph = *analysis.graph;
     const Coverage& coverage = analysis.coverage;
-    for (const int service : town.services()) {
+    for (const int service : graph.services()) {
         std::string text(nameOf(coverage.gradeOf(house, service)));
         if (coverage.gradeOf(house, service) == Grade::Sometimes) {
             text += ", " + shareText(coverage.shareOf(house, service));
@@ -228,18 +228,18 @@ void describeService(const CityAnalysis& analysis, int house, Description& about
         if (const std::optional<int> wait = coverage.longestWaitDays(house, service)) {
             text += "; waits up to " + counted(*wait, "day");
         }
-        about.facts.push_back({town.catalogue().walkers()[service].service, "", text});
+        about.facts.push_back({graph.catalogue().walkers()[service].service, "", text});
     }
     for (const Diagnosis& diagnosis : diagnose(analysis, house)) {
         about.why.push_back(diagnosis.text);
-        if (diagnosis.site) {
-            const Site& site = town.sites()[*diagnosis.site];
-            about.links.push_back({labelFor(site.name()), site.id()});
+        if (diagnosis.building) {
+            const PlacedBuilding& building = graph.buildings()[*diagnosis.building];
+            about.links.push_back({labelFor(building.name()), building.id()});
         }
     }
     if (about.why.empty()) {
         about.why.push_back(
-            town.necessities().empty()
+            graph.necessities().empty()
                 ? "No building serves houses yet: place a fountain by a road."
                 : fmt::format("It had every service at all times, over two years with {}.",
                               counted(coverage.runs, "seed")));
@@ -248,27 +248,27 @@ void describeService(const CityAnalysis& analysis, int house, Description& about
 
 } // namespace
 
-std::optional<Description> describeEntity(const Moment& moment, EntityId entity)
+std::optional<Description> describeEntity(const ViewContext& context, EntityId entity)
 {
-    const CityState& city = stateAt(moment);
+    const CityState& city = stateAt(context);
     if (entity.is(walkerKind)) {
         const Walker* walker = city.findWalker(entity);
         return walker != nullptr ? std::optional(describeWalker(city, *walker)) : std::nullopt;
     }
-    const std::optional<int> index = city.town().siteOf(entity);
+    const std::optional<int> index = city.graph().buildingOf(entity);
     if (!index) {
         return std::nullopt;
     }
-    const Site& site = city.town().sites()[*index];
-    Description about{.title = site.type->title(), .where = site.footprint.tiles.box()};
-    if (site.sourceCount > 0) {
-        describeSending(city, site, about);
+    const PlacedBuilding& building = city.graph().buildings()[*index];
+    Description about{.title = building.type->title(), .where = building.footprint.tiles.box()};
+    if (building.spawnerCount > 0) {
+        describeSending(city, building, about);
     }
-    const auto* analysis = moment.analysisAs<CityAnalysis>();
-    if (analysis != nullptr && site.type->sends && site.exit != noNode) {
-        describeReach(*analysis, site.firstSource, about);
+    const auto* analysis = context.analysisAs<CityAnalysis>();
+    if (analysis != nullptr && building.type->sends && building.exit != noNode) {
+        describeReach(*analysis, building.firstSpawner, about);
     }
-    if (analysis != nullptr && site.type->dwelling) {
+    if (analysis != nullptr && building.type->dwelling) {
         describeService(*analysis, *index, about);
     }
     return about;

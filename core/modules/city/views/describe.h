@@ -4,6 +4,6 @@
 
 namespace roam::city {
 
-std::optional<Description> describeEntity(const Moment& moment, EntityId entity);
+std::optional<Description> describeEntity(const ViewContext& context, EntityId entity);
 
 } // namespace roam::city

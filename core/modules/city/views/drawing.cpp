@@ -9,8 +9,8 @@ Style occupancyStyle(int frames)
     if (frames == 0) {
         return {.fill = colours::ink.withAlpha(0.55)};
     }
-    constexpr std::array<Colour, mostFramesTold> byFrames{colours::yellow, colours::orange,
-                                                          colours::vermilion, colours::purple};
+    constexpr std::array<Colour, maxFramesTold> byFrames{colours::yellow, colours::orange,
+                                                         colours::vermilion, colours::purple};
     return {.fill = byFrames[frames - 1]};
 }
 
@@ -21,7 +21,7 @@ Sprite spriteOf(const BuildingType& type, const Footprint& footprint, Colour tin
     const Point toRoad = type.road ? footprint.road.box().centre() - tiles.box().centre() : Point();
     const auto sign = [](double number) { return int{number > 0} - int{number < 0}; };
     return {.figure = Figure::Building,
-            .picture = type.picture.value_or(type.name),
+            .spriteName = type.spriteName.value_or(type.name),
             .at = tiles.box().centre(),
             .width = tiles.width,
             .height = tiles.height,

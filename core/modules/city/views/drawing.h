@@ -15,7 +15,7 @@ inline constexpr Style ghostRoadblockStyle{.fill = colours::orange.withAlpha(0.8
 inline constexpr Style ghostBorderStyle{.stroke = colours::white};
 
 /// No subdivision shows more frames than this, unless the walker has stopped on it.
-inline constexpr int mostFramesTold = 4;
+inline constexpr int maxFramesTold = 4;
 
 /// For a subdivision on which a walker showed so many frames.
 Style occupancyStyle(int frames);

@@ -160,15 +160,15 @@ Form typeForm(const Design& design, std::size_t index)
     std::vector<std::string> walkers;
     std::ranges::transform(design.catalogue->walkers(), std::back_inserter(walkers),
                            &WalkerType::name);
-    std::vector<std::string> pictures;
-    std::ranges::transform(design.catalogue->types(), std::back_inserter(pictures),
+    std::vector<std::string> spriteNames;
+    std::ranges::transform(design.catalogue->types(), std::back_inserter(spriteNames),
                            &BuildingType::name);
-    pictures.resize(pictures.size() - types.size());
+    spriteNames.resize(spriteNames.size() - types.size());
     SetOwnTypes drop{types};
     drop.types.erase(drop.types.begin() + static_cast<std::ptrdiff_t>(index));
 
     const BuildingType& type = types[index];
-    constexpr int most = BuildingType::mostTilesAcross;
+    constexpr int max = BuildingType::maxTilesAcross;
     return {
         "city.type." + type.name,
         "Building type: " + type.noun(),
@@ -177,12 +177,13 @@ Form typeForm(const Design& design, std::size_t index)
                            return rename(trimmed(label).empty() ? std::nullopt
                                                                 : std::optional(label));
                        }),
-         Setting::integer("width", "Width", type.width, 1, most, setter(&BuildingType::width))
+         Setting::integer("width", "Width", type.width, 1, max, setter(&BuildingType::width))
              .withUnit("tiles"),
-         Setting::integer("height", "Height", type.height, 1, most, setter(&BuildingType::height))
+         Setting::integer("height", "Height", type.height, 1, max, setter(&BuildingType::height))
              .withUnit("tiles"),
          optionalName("sends", "Sends", walkers, type.sends, setter(&BuildingType::sends)),
-         optionalName("picture", "Picture", pictures, type.picture, setter(&BuildingType::picture)),
+         optionalName("picture", "Picture", spriteNames, type.spriteName,
+                      setter(&BuildingType::spriteName)),
          Setting::flag("dwelling", "Counts as a house", type.dwelling,
                        setter(&BuildingType::dwelling))},
         {{"Remove type", std::move(drop)}}};

@@ -38,9 +38,9 @@ Tile facingOf(const Walker& walker)
 }
 
 /// A building with a speed of its own looks like any other, so it is labelled.
-void drawSpeeds(const Moment& moment, const Viewport& viewport, DrawList& list)
+void drawSpeeds(const ViewContext& context, const Viewport& viewport, DrawList& list)
 {
-    const auto& design = moment.scene.design<Design>();
+    const auto& design = context.scene.design<Design>();
     for (const Building& building : design.buildings) {
         if (building.tuning.speedValue && viewport.visible.contains(building.at.centre())) {
             list.labels.push_back({design.footprintOf(building).tiles.box().centre(),
@@ -50,28 +50,28 @@ void drawSpeeds(const Moment& moment, const Viewport& viewport, DrawList& list)
     }
 }
 
-void drawCity(const Moment& moment, const Viewport& viewport, DrawList& list)
+void drawCity(const ViewContext& context, const Viewport& viewport, DrawList& list)
 {
-    const CityState& city = stateAt(moment);
-    drawSpeeds(moment, viewport, list);
-    const std::vector<bool> inTheWay = sitesHidingSelection(moment);
+    const CityState& city = stateAt(context);
+    drawSpeeds(context, viewport, list);
+    const std::vector<bool> inTheWay = buildingsHidingSelection(context);
     for (std::size_t index = 0; index < inTheWay.size(); ++index) {
-        if (const Site& site = city.town().sites()[index];
-            viewport.visible.intersects(site.footprint.tiles.box())) {
-            list.sprites.push_back(spriteOf(*site.type, site.footprint, site.tint));
+        if (const PlacedBuilding& building = city.graph().buildings()[index];
+            viewport.visible.intersects(building.footprint.tiles.box())) {
+            list.sprites.push_back(spriteOf(*building.type, building.footprint, building.tint));
             list.sprites.back().opacity = inTheWay[index] ? 0.45 : 1;
-            list.sprites.back().entity = site.id();
+            list.sprites.back().entity = building.id();
         }
     }
     for (const Walker& walker : city.walkers()) {
         if (const Point at = city.positionOf(walker); viewport.visible.contains(at)) {
-            const WalkerType& type = *city.sourceOf(walker).walker;
+            const WalkerType& type = *city.spawnerOf(walker).walker;
             list.sprites.push_back({.figure = Figure::Walker,
-                                    .picture = type.name,
+                                    .spriteName = type.name,
                                     .at = at,
                                     .headingDeg = bearingOf(facingOf(walker)),
-                                    .frame = pictureOf(city, walker),
-                                    .frames = city.homeOf(walker).type->pictures,
+                                    .frame = animationFrameOf(city, walker),
+                                    .frames = city.homeOf(walker).type->animationFrames,
                                     .tint = type.tint(),
                                     .entity = city.idOf(walker)});
         }
@@ -79,22 +79,22 @@ void drawCity(const Moment& moment, const Viewport& viewport, DrawList& list)
 }
 
 /// The selected building's or walker's service, or else all that houses need.
-std::vector<int> servicesInFocus(const Moment& moment, const Town& town)
+std::vector<int> servicesInFocus(const ViewContext& context, const CityGraph& graph)
 {
-    if (const std::optional<int> site = town.siteOf(moment.selection);
-        site && town.sites()[*site].type->sends) {
-        return {town.sources()[town.sites()[*site].firstSource].service};
+    if (const std::optional<int> building = graph.buildingOf(context.selection);
+        building && graph.buildings()[*building].type->sends) {
+        return {graph.spawners()[graph.buildings()[*building].firstSpawner].service};
     }
-    return town.necessities();
+    return graph.necessities();
 }
 
 void drawCoverage(const CityAnalysis& analysis, const std::vector<int>& services,
                   const Viewport& viewport, DrawList& list)
 {
     const Coverage& coverage = analysis.coverage;
-    for (const int house : analysis.town->houses()) {
-        const Site& site = analysis.town->sites()[house];
-        if (!viewport.visible.intersects(site.footprint.tiles.box())) {
+    for (const int house : analysis.graph->houses()) {
+        const PlacedBuilding& building = analysis.graph->buildings()[house];
+        if (!viewport.visible.intersects(building.footprint.tiles.box())) {
             continue;
         }
         Grade grade = Grade::Always;
@@ -107,7 +107,7 @@ void drawCoverage(const CityAnalysis& analysis, const std::vector<int>& services
             continue;
         }
         const Marker& sign = gradeMarkers[static_cast<std::size_t>(grade)];
-        Marker& marker = list.markers.emplace_back(houseMarker(site, sign.glyph, sign.colour));
+        Marker& marker = list.markers.emplace_back(houseMarker(building, sign.glyph, sign.colour));
         marker.sizePx = std::min(sign.sizePx, 2 + std::round(0.6 * viewport.pixelsPerUnit));
         if (grade != Grade::Never && viewport.pixelsPerUnit >= zoomForWaits) {
             list.labels.push_back(
@@ -126,7 +126,7 @@ void drawAllReach(const CityAnalysis& analysis, const std::vector<int>& services
     ShapeBatch& certain = list.shapes(certainStyle);
     ShapeBatch& possible = list.shapes(observedStyle);
     ShapeBatch& partly = list.shapes(possibleStyle);
-    const RoadGraph& roads = analysis.town->roads();
+    const RoadGraph& roads = analysis.graph->roads();
     for (Node node = 0; node < roads.size(); ++node) {
         const Access& access = analysis.access.nodes[node];
         if (viewport.visible.contains(roads.tileOf(node).centre()) &&
@@ -136,15 +136,15 @@ void drawAllReach(const CityAnalysis& analysis, const std::vector<int>& services
                        (access.certain & wanted) == wanted ? certain : uncertain, viewport, list);
         }
     }
-    for (const Source& source : analysis.town->sources()) {
-        if (source.exit != noNode && wanted[source.service] &&
+    for (const WalkerSpawner& spawner : analysis.graph->spawners()) {
+        if (spawner.exit != noNode && wanted[spawner.service] &&
             viewport.pixelsPerUnit >= zoomForAllHouses &&
-            viewport.visible.contains(roads.tileOf(source.exit).centre())) {
-            list.markers.push_back({.at = roads.tileOf(source.exit).centre(),
+            viewport.visible.contains(roads.tileOf(spawner.exit).centre())) {
+            list.markers.push_back({.at = roads.tileOf(spawner.exit).centre(),
                                     .glyph = Glyph::Diamond,
-                                    .colour = source.walker->tint(),
+                                    .colour = spawner.walker->tint(),
                                     .sizePx = 9,
-                                    .entity = analysis.town->sites()[source.site].id()});
+                                    .entity = analysis.graph->buildings()[spawner.building].id()});
         }
     }
 }
@@ -154,9 +154,9 @@ Style heatStyle(int band)
     return {.fill = colours::scale((band + 1.0) / heatBands).withAlpha(0.9)};
 }
 
-void drawHeat(const Moment& moment, const Viewport& viewport, DrawList& list)
+void drawHeat(const ViewContext& context, const Viewport& viewport, DrawList& list)
 {
-    const auto* analysis = moment.analysisAs<CityAnalysis>();
+    const auto* analysis = context.analysisAs<CityAnalysis>();
     if (analysis == nullptr) {
         return;
     }
@@ -165,7 +165,7 @@ void drawHeat(const Moment& moment, const Viewport& viewport, DrawList& list)
     for (int band = 0; band < heatBands; ++band) {
         bands[band] = &list.shapes(heatStyle(band));
     }
-    const RoadGraph& roads = analysis->town->roads();
+    const RoadGraph& roads = analysis->graph->roads();
     const Coverage& coverage = analysis->coverage;
     for (Node node = 0; node < roads.size(); ++node) {
         if (viewport.visible.contains(roads.tileOf(node).centre())) {
@@ -191,9 +191,9 @@ std::vector<LegendEntry> heatLegend()
 auto forServices(void (*draw)(const CityAnalysis&, const std::vector<int>&, const Viewport&,
                               DrawList&))
 {
-    return [draw](const Moment& moment, const Viewport& viewport, DrawList& list) {
-        if (const auto* analysis = moment.analysisAs<CityAnalysis>()) {
-            if (const std::vector<int> services = servicesInFocus(moment, *analysis->town);
+    return [draw](const ViewContext& context, const Viewport& viewport, DrawList& list) {
+        if (const auto* analysis = context.analysisAs<CityAnalysis>()) {
+            if (const std::vector<int> services = servicesInFocus(context, *analysis->graph);
                 !services.empty()) {
                 draw(*analysis, services, viewport, list);
             }

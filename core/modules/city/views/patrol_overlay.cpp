@@ -18,7 +18,7 @@ constexpr Marker entryMarker{.glyph = Glyph::Ring, .colour = colours::yellow, .s
 constexpr Marker turnMarker{.glyph = Glyph::Flag, .colour = colours::orange, .sizePx = 16};
 constexpr Marker culpritMarker{.colour = colours::white, .sizePx = 7};
 /// Where a patrol can end on many tiles, those farthest from home stand for the rest.
-constexpr std::size_t mostTurnsShown = 4;
+constexpr std::size_t maxTurnsShown = 4;
 constexpr double zoomForSubdivisions = 36;
 constexpr double zoomForNumbers = 110;
 
@@ -37,15 +37,16 @@ void drawWay(std::span<const Tile> way, ShapeBatch& batch)
     }
 }
 
-void drawTurns(const RoadGraph& roads, const Source& source, const Reach& reach, DrawList& list)
+void drawTurns(const RoadGraph& roads, const WalkerSpawner& spawner, const Reach& reach,
+               DrawList& list)
 {
     RoadSearch search;
-    search.spread(roads, source.entry, {reach.longestWayHome});
+    search.spread(roads, spawner.entry, {reach.longestWayHome});
     std::vector<Node> turns = reach.turns;
     std::ranges::sort(turns, std::greater(), [&](Node node) {
         return std::pair(search.found(node) ? search.distanceTo(node) : longestWayTiles + 1, node);
     });
-    turns.resize(std::min(turns.size(), mostTurnsShown));
+    turns.resize(std::min(turns.size(), maxTurnsShown));
     ShapeBatch& waysHome = list.shapes(wayHomeStyle);
     for (const Node turn : turns) {
         const Point at = roads.tileOf(turn).centre();
@@ -58,30 +59,30 @@ void drawTurns(const RoadGraph& roads, const Source& source, const Reach& reach,
     }
 }
 
-void drawDoors(const RoadGraph& roads, const Source& source, DrawList& list)
+void drawDoors(const RoadGraph& roads, const WalkerSpawner& spawner, DrawList& list)
 {
-    const Point exit = roads.tileOf(source.exit).centre();
-    const Point entry = roads.tileOf(source.entry).centre();
+    const Point exit = roads.tileOf(spawner.exit).centre();
+    const Point entry = roads.tileOf(spawner.entry).centre();
     list.markers.push_back(placed(entryMarker, entry));
     list.markers.push_back(placed(exitMarker, exit));
-    if (const Ways ways = roads.openWays(source.exit, false); ways.count() > 0) {
+    if (const Ways ways = roads.openWays(spawner.exit, false); ways.count() > 0) {
         list.markers.back().bearingDeg = bearingOf(edgeSteps[ways.first()]);
     }
-    list.labels.push_back({exit, exit == entry && !source.trains ? "Exit and entry" : "Exit"});
+    list.labels.push_back({exit, exit == entry && !spawner.trains ? "Exit and entry" : "Exit"});
     if (exit != entry) {
         list.labels.push_back({entry, "Entry", colours::yellow});
     }
 }
 
-void drawSource(const Moment& moment, int index, DrawList& list)
+void drawSpawner(const ViewContext& context, int index, DrawList& list)
 {
-    const Town& town = stateAt(moment).town();
-    const Source& source = town.sources()[index];
-    if (const auto* analysis = moment.analysisAs<CityAnalysis>()) {
-        drawReach(town.roads(), source, analysis->reaches[index],
+    const CityGraph& graph = stateAt(context).graph();
+    const WalkerSpawner& spawner = graph.spawners()[index];
+    if (const auto* analysis = context.analysisAs<CityAnalysis>()) {
+        drawReach(graph.roads(), spawner, analysis->reaches[index],
                   analysis->coverage.observed[index], list);
     } else {
-        drawReach(town.roads(), source, ReachFinder(town).reachOf(source), {}, list);
+        drawReach(graph.roads(), spawner, ReachFinder(graph).reachOf(spawner), {}, list);
     }
 }
 
@@ -121,10 +122,11 @@ std::vector<Stretch> stretchesOf(const RoadGraph& roads, const Walker& walker)
 void drawSubdivisions(const RoadGraph& roads, const Walker& walker, const Viewport& viewport,
                       DrawList& list)
 {
-    const std::vector<int> shown = PatrolPlan::of(walker.pace.speedValue, walker.pace.patrol)
-                                       .occupancy(walker.framesOnPatrol());
-    std::array<ShapeBatch*, mostFramesTold + 1> byFrames{};
-    for (int frames = 0; frames <= mostFramesTold; ++frames) {
+    const std::vector<int> shown =
+        PatrolPlan::of(walker.progress.speedValue, walker.progress.patrol)
+            .occupancy(walker.framesOnPatrol());
+    std::array<ShapeBatch*, maxFramesTold + 1> byFrames{};
+    for (int frames = 0; frames <= maxFramesTold; ++frames) {
         byFrames[frames] = &list.shapes(occupancyStyle(frames));
     }
     ShapeBatch& notYet = list.shapes(notYetStyle);
@@ -136,7 +138,7 @@ void drawSubdivisions(const RoadGraph& roads, const Walker& walker, const Viewpo
         for (int subdivision = 1; subdivision <= subdivisionsPerTile; ++subdivision) {
             const std::size_t walked = step * subdivisionsPerTile + subdivision;
             const bool passed = walked < shown.size();
-            (passed ? *byFrames[std::min(shown[walked], mostFramesTold)] : notYet)
+            (passed ? *byFrames[std::min(shown[walked], maxFramesTold)] : notYet)
                 .box(stretches[step].cell(subdivision));
             if (viewport.pixelsPerUnit >= zoomForNumbers && passed && shown[walked] == 0 &&
                 step + 2 >= stretches.size()) {
@@ -147,12 +149,12 @@ void drawSubdivisions(const RoadGraph& roads, const Walker& walker, const Viewpo
     }
 }
 
-void drawWalker(const Moment& moment, const Walker& walker, const Viewport& viewport,
+void drawWalker(const ViewContext& context, const Walker& walker, const Viewport& viewport,
                 DrawList& list)
 {
-    const CityState& city = stateAt(moment);
-    const RoadGraph& roads = city.town().roads();
-    drawSource(moment, walker.source, list);
+    const CityState& city = stateAt(context);
+    const RoadGraph& roads = city.graph().roads();
+    drawSpawner(context, walker.spawner, list);
     if (const Node goal = city.goalOf(walker); walker.followsRoute() && goal != noNode) {
         RoadSearch search;
         search.spread(roads, goal, {.until = walker.node});
@@ -184,38 +186,38 @@ void drawCauses(const CityAnalysis& analysis, int house, DrawList& list)
     }
 }
 
-void drawSelection(const Moment& moment, const Viewport& viewport, DrawList& list)
+void drawSelection(const ViewContext& context, const Viewport& viewport, DrawList& list)
 {
-    const CityState& city = stateAt(moment);
-    if (const Walker* walker = city.findWalker(moment.selection)) {
-        drawWalker(moment, *walker, viewport, list);
+    const CityState& city = stateAt(context);
+    if (const Walker* walker = city.findWalker(context.selection)) {
+        drawWalker(context, *walker, viewport, list);
         return;
     }
     // A walker that has gone home stands for its building.
-    const std::optional<int> index = city.town().siteOf(moment.selection);
+    const std::optional<int> index = city.graph().buildingOf(context.selection);
     if (!index) {
         return;
     }
-    const Site& site = city.town().sites()[*index];
-    for (const int source : site.sources()) {
-        drawSource(moment, source, list);
+    const PlacedBuilding& building = city.graph().buildings()[*index];
+    for (const int spawner : building.spawners()) {
+        drawSpawner(context, spawner, list);
     }
-    if (const auto* analysis = moment.analysisAs<CityAnalysis>();
-        analysis != nullptr && site.type->dwelling) {
+    if (const auto* analysis = context.analysisAs<CityAnalysis>();
+        analysis != nullptr && building.type->dwelling) {
         drawCauses(*analysis, *index, list);
     }
 }
 
 std::vector<Tile> tilesLitFor(const CityAnalysis& analysis, int index)
 {
-    const Site& site = analysis.town->sites()[index];
+    const PlacedBuilding& building = analysis.graph->buildings()[index];
     std::vector<Tile> lit;
-    for (const int source : site.sources()) {
-        std::ranges::copy(analysis.town->roads().tilesOf(analysis.reaches[source].possible),
+    for (const int spawner : building.spawners()) {
+        std::ranges::copy(analysis.graph->roads().tilesOf(analysis.reaches[spawner].possible),
                           std::back_inserter(lit));
     }
     for (const Diagnosis& diagnosis :
-         site.type->dwelling ? diagnose(analysis, index) : std::vector<Diagnosis>()) {
+         building.type->dwelling ? diagnose(analysis, index) : std::vector<Diagnosis>()) {
         std::ranges::copy(diagnosis.way, std::back_inserter(lit));
     }
     return lit;
@@ -223,27 +225,27 @@ std::vector<Tile> tilesLitFor(const CityAnalysis& analysis, int index)
 
 } // namespace
 
-std::vector<bool> sitesHidingSelection(const Moment& moment)
+std::vector<bool> buildingsHidingSelection(const ViewContext& context)
 {
-    const Town& town = stateAt(moment).town();
-    std::vector<bool> hiding(town.sites().size());
-    const std::optional<int> selected = town.siteOf(moment.selection);
-    const auto* analysis = moment.analysisAs<CityAnalysis>();
+    const CityGraph& graph = stateAt(context).graph();
+    std::vector<bool> hiding(graph.buildings().size());
+    const std::optional<int> selected = graph.buildingOf(context.selection);
+    const auto* analysis = context.analysisAs<CityAnalysis>();
     if (!selected || analysis == nullptr) {
         return hiding;
     }
     for (const Tile tile : tilesLitFor(*analysis, *selected)) {
-        for (const int site : town.servedFrom(town.roads().nodeAt(tile))) {
-            if (site != selected &&
-                town.sites()[site].footprint.tiles.contains(tile + Tile{1, 1})) {
-                hiding[site] = true;
+        for (const int building : graph.servedFrom(graph.roads().nodeAt(tile))) {
+            if (building != selected &&
+                graph.buildings()[building].footprint.tiles.contains(tile + Tile{1, 1})) {
+                hiding[building] = true;
             }
         }
     }
     return hiding;
 }
 
-void drawReach(const RoadGraph& roads, const Source& source, const Reach& reach,
+void drawReach(const RoadGraph& roads, const WalkerSpawner& spawner, const Reach& reach,
                std::span<const Node> observed, DrawList& list)
 {
     if (reach.possible.empty()) {
@@ -260,11 +262,11 @@ void drawReach(const RoadGraph& roads, const Source& source, const Reach& reach,
         (std::ranges::binary_search(certain, node) ? certainTiles : uncertain)
             .tile(roads.tileOf(node));
     }
-    drawTurns(roads, source, reach, list);
-    drawDoors(roads, source, list);
+    drawTurns(roads, spawner, reach, list);
+    drawDoors(roads, spawner, list);
 }
 
-Marker houseMarker(const Site& house, Glyph glyph, Colour colour)
+Marker houseMarker(const PlacedBuilding& house, Glyph glyph, Colour colour)
 {
     return {.at = house.footprint.tiles.box().centre(),
             .glyph = glyph,

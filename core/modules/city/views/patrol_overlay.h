@@ -16,14 +16,14 @@ inline constexpr Colour lackColour = Colour::rgb(0xff3ea5);
 
 /// The tiles, the exit and entry, where patrols turn and their ways home. `observed` is sorted,
 /// and may be empty.
-void drawReach(const RoadGraph& roads, const Source& source, const Reach& reach,
+void drawReach(const RoadGraph& roads, const WalkerSpawner& spawner, const Reach& reach,
                std::span<const Node> observed, DrawList& list);
 
 /// A sign over a house's roof.
-Marker houseMarker(const Site& house, Glyph glyph, Colour colour);
+Marker houseMarker(const PlacedBuilding& house, Glyph glyph, Colour colour);
 
 /// By site: whether it stands in front of a road that this overlay lights, and so is better faded.
-std::vector<bool> sitesHidingSelection(const Moment& moment);
+std::vector<bool> buildingsHidingSelection(const ViewContext& context);
 
 /// A building's or walker's reach, a walker's subdivisions, or the causes of a house's wants.
 Overlay patrolOverlay();

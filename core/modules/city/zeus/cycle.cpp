@@ -28,8 +28,8 @@ void CityState::Frame::startCycle()
             cycles -= cycles > 0 ? 1 : 0;
         }
     }
-    for (Premises& premises : m_city.m_premises) {
-        premises.showDays = std::max(0, premises.showDays - 1);
+    for (BuildingState& buildingState : m_city.m_buildingStates) {
+        buildingState.showDays = std::max(0, buildingState.showDays - 1);
     }
     if (m_city.m_frame / framesPerCycle % cyclesPerMarkFall == 0) {
         std::ranges::transform(m_city.m_marks, m_city.m_marks.begin(), fallen);
@@ -39,11 +39,11 @@ void CityState::Frame::startCycle()
 void CityState::Frame::reportLapses(int service)
 {
     const std::span<const std::uint8_t> cyclesLeft = m_city.cyclesLeft(service);
-    for (const int house : m_town.houses()) {
+    for (const int house : m_graph.houses()) {
         if (cyclesLeft[house] == 1) {
-            const Site& site = m_town.sites()[house];
-            m_recorder.event(m_now, lapses[service], site.id(),
-                             site.footprint.tiles.box().centre());
+            const PlacedBuilding& building = m_graph.buildings()[house];
+            m_recorder.event(m_now, lapses[service], building.id(),
+                             building.footprint.tiles.box().centre());
         }
     }
 }
@@ -54,47 +54,47 @@ void CityState::Frame::sendWalkers()
     std::erase_if(walkers, [](const Walker& walker) { return !walker.isOut(); });
     const std::size_t alreadyOut = walkers.size();
 
-    for (int index = 0; index < std::ssize(m_town.sources()); ++index) {
-        const Source& source = m_town.sources()[index];
-        Sender& sender = m_city.m_senders[index];
-        if ((source.waitsForWalker && sender.walkersOut > 0) || !source.canSend() ||
-            (source.needsShowDays && m_city.m_premises[source.site].showDays == 0)) {
+    for (int index = 0; index < std::ssize(m_graph.spawners()); ++index) {
+        const WalkerSpawner& spawner = m_graph.spawners()[index];
+        SpawnerState& spawnerState = m_city.m_spawnerStates[index];
+        if ((spawner.waitsForWalker && spawnerState.walkersOut > 0) || !spawner.canSend() ||
+            (spawner.needsShowDays && m_city.m_buildingStates[spawner.building].showDays == 0)) {
             continue;
         }
         // A school with no venue to send to stays ready.
-        sender.counter = std::min(sender.counter, source.delayCycles) + 1;
-        if (sender.counter <= source.delayCycles) {
+        spawnerState.counter = std::min(spawnerState.counter, spawner.delayCycles) + 1;
+        if (spawnerState.counter <= spawner.delayCycles) {
             continue;
         }
-        const std::optional<int> venue = source.trains ? chooseVenue(index) : std::nullopt;
-        if (venue || !source.trains) {
-            sender.counter = 0;
+        const std::optional<int> venue = spawner.trains ? chooseVenue(index) : std::nullopt;
+        if (venue || !spawner.trains) {
+            spawnerState.counter = 0;
             send(index, venue);
         }
     }
     std::vector<Walker>& merged = m_city.m_scratch.merged;
     merged.clear();
     std::ranges::merge(std::span(walkers).first(alreadyOut), std::span(walkers).subspan(alreadyOut),
-                       std::back_inserter(merged), {}, &Walker::source, &Walker::source);
+                       std::back_inserter(merged), {}, &Walker::spawner, &Walker::spawner);
     walkers.swap(merged);
 }
 
-void CityState::Frame::send(int source, std::optional<int> venue)
+void CityState::Frame::send(int spawner, std::optional<int> venue)
 {
-    const Source& from = m_town.sources()[source];
-    const Tile home = m_town.sites()[from.site].at();
-    const int serial = ++m_city.m_premises[from.site].walkersSent;
-    ++m_city.m_senders[source].walkersOut;
+    const WalkerSpawner& from = m_graph.spawners()[spawner];
+    const Tile home = m_graph.buildings()[from.building].at();
+    const int serial = ++m_city.m_buildingStates[from.building].walkersSent;
+    ++m_city.m_spawnerStates[spawner].walkersOut;
     Walker& walker = m_city.m_walkers.emplace_back(
-        Walker{.pace = Pace::fresh(from.speedValue, from.patrol),
+        Walker{.progress = WalkProgress::fresh(from.speedValue, from.patrol),
                .phase = venue ? Phase::Travelling : Phase::Patrolling,
                .node = from.exit,
-               .source = source,
+               .spawner = spawner,
                .serial = serial,
                .start = from.exit,
                .venue = venue.value_or(0),
                .service = static_cast<std::uint8_t>(from.service),
-               .habit = {.luck = {noise(m_city.m_seed, home.x, home.y, serial)}}});
+               .turnState = {.random = {noise(m_city.m_seed, home.x, home.y, serial)}}});
     report(walker, walkerSent);
     serve(walker);
     if (venue) {
@@ -110,22 +110,22 @@ int CityState::Frame::fewestShowDays(int service)
     std::optional<int>& fewest = m_fewestShowDays[service];
     if (!fewest) {
         fewest = fullShowDays;
-        for (const int venue : m_town.venuesFor(service)) {
-            fewest = std::min(*fewest, m_city.m_premises[venue].showDays);
+        for (const int venue : m_graph.venuesFor(service)) {
+            fewest = std::min(*fewest, m_city.m_buildingStates[venue].showDays);
         }
     }
     return *fewest;
 }
 
-CityState::NearVenues CityState::Frame::findVenues(const Source& school, int tiles)
+CityState::NearVenues CityState::Frame::findVenues(const WalkerSpawner& school, int tiles)
 {
     RoadSearch& search = m_city.m_scratch.search;
     search.spread(m_roads, school.exit, {.tiles = tiles});
     NearVenues near{tiles,
                     tiles == longestWayTiles || search.distanceTo(search.reached().back()) < tiles};
     for (const Node node : search.reached()) {
-        for (const int venue : m_town.venuesAt(node)) {
-            if (std::ranges::binary_search(m_town.venuesFor(school.service), venue)) {
+        for (const int venue : m_graph.venuesAt(node)) {
+            if (std::ranges::binary_search(m_graph.venuesFor(school.service), venue)) {
                 near.found.emplace_back(search.distanceTo(node), venue);
             }
         }
@@ -135,14 +135,14 @@ CityState::NearVenues CityState::Frame::findVenues(const Source& school, int til
 
 std::optional<int> CityState::Frame::chooseVenue(int school)
 {
-    const Source& source = m_town.sources()[school];
-    const int fewestDays = fewestShowDays(source.service);
-    if (fewestDays > mostShowDaysForTrainee) {
+    const WalkerSpawner& spawner = m_graph.spawners()[school];
+    const int fewestDays = fewestShowDays(spawner.service);
+    if (fewestDays > maxShowDaysForTrainee) {
         return std::nullopt;
     }
     Scratch& scratch = m_city.m_scratch;
-    if (scratch.townOfVenues != m_city.m_town) {
-        scratch.townOfVenues = m_city.m_town;
+    if (scratch.townOfVenues != m_city.m_graph) {
+        scratch.townOfVenues = m_city.m_graph;
         scratch.nearVenues.clear();
     }
     // Each school keeps what it has found, and looks further only while a better venue could lie
@@ -151,16 +151,16 @@ std::optional<int> CityState::Frame::chooseVenue(int school)
     for (NearVenues& near = scratch.nearVenues[school];;) {
         std::optional<std::pair<int, int>> best; // Its cost, and the venue.
         for (const auto& [distance, venue] : near.found) {
-            const int days = m_city.m_premises[venue].showDays;
-            if (const std::pair offer(distance + 2 * days, venue);
-                days <= mostShowDaysForTrainee && (!best || offer < *best)) {
-                best = offer;
+            const int days = m_city.m_buildingStates[venue].showDays;
+            if (const std::pair candidate(distance + 2 * days, venue);
+                days <= maxShowDaysForTrainee && (!best || candidate < *best)) {
+                best = candidate;
             }
         }
         if (near.isAll || (best && best->first <= near.tiles + 2 * fewestDays)) {
             return best ? std::optional(best->second) : std::nullopt;
         }
-        near = findVenues(source, std::clamp(2 * near.tiles, firstTiles, longestWayTiles));
+        near = findVenues(spawner, std::clamp(2 * near.tiles, firstTiles, longestWayTiles));
     }
 }
 

@@ -10,17 +10,17 @@ constexpr std::size_t walkersAtOnce = 512;
 /// Any other is left as it is, and gives false.
 bool walkBetweenCentres(Walker& walker)
 {
-    Pace& pace = walker.pace;
-    const SpeedPattern& pattern = speedPatterns[pace.speedValue];
-    const int steps = pattern.steps[pace.beat];
-    const int spends = int{walker.phase == Phase::Patrolling} & int{!pace.isSpent()};
+    WalkProgress& progress = walker.progress;
+    const SpeedPattern& pattern = speedPatterns[progress.speedValue];
+    const int steps = pattern.steps[progress.beat];
+    const int spends = int{walker.phase == Phase::Patrolling} & int{!progress.isSpent()};
     const int walks =
         (spends | int{walker.followsRoute()}) & int{walker.offset + steps < subdivisionsPerTile};
-    const int beat = pace.beat + walks;
+    const int beat = progress.beat + walks;
     walker.frame += walks;
     walker.offset += walks * steps;
-    pace.budget -= (walks & spends) * pace.speedValue;
-    pace.beat = beat * int{beat < pattern.frames};
+    progress.budget -= (walks & spends) * progress.speedValue;
+    progress.beat = beat * int{beat < pattern.frames};
     return walks != 0;
 }
 
@@ -34,14 +34,14 @@ void extendTrail(Walker& walker)
 
 } // namespace
 
-CityState::Frame::Frame(CityState& city, Tick now, Recorder& recorder, Witness* witness)
+CityState::Frame::Frame(CityState& city, Tick now, Recorder& recorder, VisitObserver* observer)
     : m_city(city),
-      m_town(*city.m_town),
-      m_roads(m_town.roads()),
-      m_types(m_town.catalogue().walkers()),
+      m_graph(*city.m_graph),
+      m_roads(m_graph.roads()),
+      m_types(m_graph.catalogue().walkers()),
       m_now(now),
       m_recorder(recorder),
-      m_witness(witness)
+      m_observer(observer)
 {
 }
 
@@ -90,11 +90,11 @@ CityState::Frame::prefetchNextTiles(std::span<Walker* const> walkers) const
     }
     for (const Walker* walker : walkers) {
         m_roads.prefetch(nextOf(walker));
-        m_town.prefetch(nextOf(walker));
+        m_graph.prefetch(nextOf(walker));
         __builtin_prefetch(&m_city.m_marks[nextOf(walker)]);
     }
     for (const Walker* walker : walkers) {
-        __builtin_prefetch(m_town.servedFrom(nextOf(walker)).data());
+        __builtin_prefetch(m_graph.servedFrom(nextOf(walker)).data());
     }
 }
 
@@ -106,10 +106,10 @@ inline void CityState::Frame::step(Walker& walker)
     } else if (walker.followsRoute()) {
         travel(walker);
     } else if (walker.phase == Phase::Turning) {
-        if (walker.pace.movesNextFrame()) {
+        if (walker.progress.movesNextFrame()) {
             hopHomeward(walker);
         } else {
-            walker.pace.walk();
+            walker.progress.walk();
             noteTurnAround(walker);
         }
     } else if (walker.phase == Phase::Stranded) {
@@ -123,8 +123,8 @@ inline void CityState::Frame::step(Walker& walker)
 
 inline void CityState::Frame::patrol(Walker& walker)
 {
-    const bool spent = walker.pace.isSpent();
-    walker.offset += walker.pace.walkOnPatrol();
+    const bool spent = walker.progress.isSpent();
+    walker.offset += walker.progress.walkOnPatrol();
     if (walker.offset >= subdivisionsPerTile) {
         reachCentreOnPatrol(walker);
     }
@@ -140,7 +140,8 @@ void CityState::Frame::reachCentreOnPatrol(Walker& walker)
     extendTrail(walker);
     stepToNextTile(walker);
     mark(walker);
-    if (walker.node == walker.start && walker.pace.isHalfSpent() && typeOf(walker).returnsEarly) {
+    if (walker.node == walker.start && walker.progress.isHalfSpent() &&
+        typeOf(walker).returnsEarly) {
         walker.phase = Phase::Turning;
         walker.offset = 0;
     } else {
@@ -169,7 +170,7 @@ void CityState::Frame::chooseWayOnPatrol(Walker& walker, bool leaving)
                 m_city.markAt(m_roads.next(walker.node, heading), type.memoryChannel);
         }
     }
-    const WayChoice choice = chooseWay(crossing, walker.habit);
+    const WayChoice choice = chooseWay(crossing, walker.turnState);
     walker.lastChoice = {walker.node, crossing, choice};
     walker.heading = choice.heading;
     if (choice.rule == WayRule::NoWay) {
@@ -181,8 +182,8 @@ void CityState::Frame::chooseWayOnPatrol(Walker& walker, bool leaving)
 /// A patrol's last frame is the one before the first that moves the walker homeward.
 void CityState::Frame::noteTurnAround(Walker& walker)
 {
-    if (walker.phase == Phase::Stranded ? walker.frame < framesOnLoneTile(walker.pace.patrol)
-                                        : !walker.pace.movesNextFrame()) {
+    if (walker.phase == Phase::Stranded ? walker.frame < framesOnLoneTile(walker.progress.patrol)
+                                        : !walker.progress.movesNextFrame()) {
         return;
     }
     walker.patrolFrames = walker.frame;
@@ -211,7 +212,7 @@ void CityState::Frame::hopHomeward(Walker& walker)
 
 inline void CityState::Frame::travel(Walker& walker)
 {
-    walker.offset += walker.pace.walk();
+    walker.offset += walker.progress.walk();
     if (walker.offset >= subdivisionsPerTile) {
         walker.offset -= subdivisionsPerTile;
         stepToNextTile(walker);
@@ -226,7 +227,7 @@ void CityState::Frame::followRoute(Walker& walker)
         if (walker.node == goal) {
             const bool trainee = walker.phase == Phase::Travelling;
             if (trainee) {
-                m_city.m_premises[walker.venue].showDays = fullShowDays;
+                m_city.m_buildingStates[walker.venue].showDays = fullShowDays;
             }
             retire(walker, trainee ? traineeArrived : walkerHome);
             return;
@@ -272,12 +273,12 @@ void CityState::Frame::serve(const Walker& walker)
 {
     const auto cycles = static_cast<std::uint8_t>(typeOf(walker).serviceCycles);
     std::uint8_t* cyclesLeft =
-        m_city.m_cyclesLeft.data() + walker.service * m_city.m_premises.size();
-    for (const int site : m_town.servedFrom(walker.node)) {
-        cyclesLeft[site] = cycles;
+        m_city.m_cyclesLeft.data() + walker.service * m_city.m_buildingStates.size();
+    for (const int building : m_graph.servedFrom(walker.node)) {
+        cyclesLeft[building] = cycles;
     }
-    if (m_witness != nullptr) {
-        m_witness->visits(walker);
+    if (m_observer != nullptr) {
+        m_observer->visits(walker);
     }
 }
 
@@ -291,7 +292,7 @@ void CityState::Frame::retire(Walker& walker, const EventKind& event)
     walker.offset = 0;
     report(walker, event);
     walker.phase = Phase::Gone;
-    --m_city.m_senders[walker.source].walkersOut;
+    --m_city.m_spawnerStates[walker.spawner].walkersOut;
 }
 
 void CityState::Frame::report(const Walker& walker, const EventKind& event)

@@ -7,7 +7,7 @@ namespace roam::city {
 /// The rules that one frame applies to a city. Only CityState uses it.
 class CityState::Frame {
 public:
-    Frame(CityState& city, Tick now, Recorder& recorder, Witness* witness);
+    Frame(CityState& city, Tick now, Recorder& recorder, VisitObserver* observer);
 
     void run();
 
@@ -20,10 +20,10 @@ private:
     void startCycle();
     void reportLapses(int service);
     void sendWalkers();
-    void send(int source, std::optional<int> venue);
+    void send(int spawner, std::optional<int> venue);
     int fewestShowDays(int service);
     std::optional<int> chooseVenue(int school);
-    NearVenues findVenues(const Source& school, int tiles);
+    NearVenues findVenues(const WalkerSpawner& school, int tiles);
 
     void walk(std::span<Walker> walkers);
     void prefetchNextTiles(std::span<Walker* const> walkers) const;
@@ -44,12 +44,12 @@ private:
     void report(const Walker& walker, const EventKind& event);
 
     CityState& m_city;
-    const Town& m_town;
+    const CityGraph& m_graph;
     const RoadGraph& m_roads;
     std::span<const WalkerType> m_types;
     Tick m_now;
     Recorder& m_recorder;
-    Witness* m_witness;
+    VisitObserver* m_observer;
     /// By service, once asked for. No venue's days change while walkers are being sent.
     std::array<std::optional<int>, serviceCount> m_fewestShowDays;
 };

@@ -15,13 +15,13 @@ PatrolLength walkStraightRoad(const Design& design, int speedValue, PatrolClass 
     PlaceBuildings{{{.type = "fountain", .tuning = {speedValue, patrol, fullStaffing}}}}.apply(
         scene);
 
-    CityState city(Town::of(scene), scene.seed);
+    CityState city(CityGraph::of(scene), scene.seed);
     Recorder recorder;
     while (recorder.events.empty() || recorder.events.back().kind != &turnAround) {
         city.advance(recorder);
     }
     const Walker& walker = *city.findWalker(recorder.events.back().entity);
-    const RoadGraph& roads = city.town().roads();
+    const RoadGraph& roads = city.graph().roads();
     return {walker.frame,
             roads.tileOf(city.nodeUnder(walker)).x - roads.tileOf(walker.start).x + 1};
 }

@@ -9,22 +9,22 @@ namespace {
 /// Beyond what a walker serves, what it can walk in a frame, and where a building seeks its exit.
 constexpr int marginTiles = serviceRangeTiles + 2;
 
-std::vector<Node> nodesNear(const Town& town, const TileRect& area)
+std::vector<Node> nodesNear(const CityGraph& graph, const TileRect& area)
 {
-    return town.nodesServing({.footprint = {area.grown(marginTiles - serviceRangeTiles)}});
+    return graph.nodesServing({.footprint = {area.grown(marginTiles - serviceRangeTiles)}});
 }
 
 } // namespace
 
-PendingAdditions::PendingAdditions(const CityState& city) : m_roads(city.town().roads().size())
+PendingAdditions::PendingAdditions(const CityState& city) : m_roads(city.graph().roads().size())
 {
-    const Town& town = city.town();
+    const CityGraph& graph = city.graph();
     std::vector<Node> walked;
-    for (const Source& source : town.sources()) {
-        std::ranges::copy(nodesNear(town, town.sites()[source.site].footprint.tiles),
+    for (const WalkerSpawner& spawner : graph.spawners()) {
+        std::ranges::copy(nodesNear(graph, graph.buildings()[spawner.building].footprint.tiles),
                           std::back_inserter(walked));
-        if (source.exit != noNode) {
-            m_roads[source.exit].isExit = true;
+        if (spawner.exit != noNode) {
+            m_roads[spawner.exit].isExit = true;
         }
     }
     for (const Walker& walker : city.walkers()) {
@@ -32,23 +32,23 @@ PendingAdditions::PendingAdditions(const CityState& city) : m_roads(city.town().
     }
     sortUnique(walked);
     RoadSearch search;
-    search.spread(town.roads(), walked, {.tiles = town.roads().size()});
+    search.spread(graph.roads(), walked, {.tiles = graph.roads().size()});
     for (const Node node : search.reached()) {
         m_roads[node].isWalked = true;
     }
 }
 
-bool PendingAdditions::add(const Command& edit, const Design& design, const Town& town)
+bool PendingAdditions::add(const Command& edit, const Design& design, const CityGraph& graph)
 {
     if (const auto* road = edit.as<BuildRoad>()) {
-        const auto canWait = [&](const TileRect& area) { return addRoad(area, design, town); };
+        const auto canWait = [&](const TileRect& area) { return addRoad(area, design, graph); };
         return std::ranges::all_of(road->area, canWait) &&
                std::ranges::all_of(road->strips, canWait);
     }
     const auto* placed = edit.as<PlaceBuildings>();
     return placed != nullptr &&
            std::ranges::all_of(placed->buildings, [&](const Building& building) {
-               return addBuilding(building, design, town);
+               return addBuilding(building, design, graph);
            });
 }
 
@@ -58,24 +58,26 @@ bool PendingAdditions::isAboutToBeServed(const CityState& city) const
         city.walkers(), [&](const Walker& walker) { return m_roads[walker.node].nearsPending; });
 }
 
-bool PendingAdditions::addRoad(const TileRect& area, const Design& design, const Town& town) const
+bool PendingAdditions::addRoad(const TileRect& area, const Design& design,
+                               const CityGraph& graph) const
 {
     const auto sendsWalkers = [&](const Building* building) {
         return design.typeOf(*building).sendsWalkers();
     };
-    return std::ranges::none_of(nodesNear(town, area),
+    return std::ranges::none_of(nodesNear(graph, area),
                                 [&](Node node) { return m_roads[node].isWalked; }) &&
            std::ranges::none_of(design.touching(area.grown(marginTiles)), sendsWalkers);
 }
 
-bool PendingAdditions::addBuilding(const Building& building, const Design& design, const Town& town)
+bool PendingAdditions::addBuilding(const Building& building, const Design& design,
+                                   const CityGraph& graph)
 {
     const BuildingType& type = design.typeOf(building);
     if (type.sendsWalkers() || type.road) {
         return false;
     }
     m_houses += type.dwelling ? 1 : 0;
-    return std::ranges::none_of(nodesNear(town, design.footprintOf(building).tiles),
+    return std::ranges::none_of(nodesNear(graph, design.footprintOf(building).tiles),
                                 [&](Node node) {
                                     m_roads[node].nearsPending = true;
                                     return m_roads[node].isExit;

@@ -13,7 +13,7 @@ public:
     explicit PendingAdditions(const CityState& city);
 
     /// False if the edit may change where walkers go, and so cannot wait.
-    bool add(const Command& edit, const Design& design, const Town& town);
+    bool add(const Command& edit, const Design& design, const CityGraph& graph);
     /// Whether a walker is about to serve one of the buildings.
     bool isAboutToBeServed(const CityState& city) const;
     int houses() const { return m_houses; }
@@ -25,8 +25,8 @@ private:
         bool nearsPending = false;
     };
 
-    bool addRoad(const TileRect& area, const Design& design, const Town& town) const;
-    bool addBuilding(const Building& building, const Design& design, const Town& town);
+    bool addRoad(const TileRect& area, const Design& design, const CityGraph& graph) const;
+    bool addBuilding(const Building& building, const Design& design, const CityGraph& graph);
 
     std::vector<RoadUse> m_roads; ///< By node.
     int m_houses = 0;

@@ -11,9 +11,9 @@ constexpr std::array noFronts{-1, -1, -1, -1};
 
 } // namespace
 
-ReachFinder::ReachFinder(const Town& town)
-    : m_town(town),
-      m_roads(town.roads()),
+ReachFinder::ReachFinder(const CityGraph& graph)
+    : m_graph(graph),
+      m_roads(graph.roads()),
       m_nextFrontAt(m_roads.size(), noFronts),
       m_suspectAt(m_roads.size()),
       m_noted(m_roads.size()),
@@ -23,34 +23,34 @@ ReachFinder::ReachFinder(const Town& town)
 
 /// There are too many patrols to try one by one, so those that meet are merged. A certain tile
 /// must lie on any one walk, which leaves few enough suspects to carry along as the bits of a word.
-Reach ReachFinder::reachOf(const Source& source)
+Reach ReachFinder::reachOf(const WalkerSpawner& spawner)
 {
-    if (source.exit == noNode) {
+    if (spawner.exit == noNode) {
         return {};
     }
-    if (source.trains) {
-        return reachOfTrainees(source);
+    if (spawner.trains) {
+        return reachOfTrainees(spawner);
     }
-    if (source.speedValue == 0) {
-        return {.certain = {source.exit},
-                .possible = {source.exit},
+    if (spawner.speedValue == 0) {
+        return {.certain = {spawner.exit},
+                .possible = {spawner.exit},
                 .tiles = 1,
-                .bounds = TileRect::of(m_roads.tileOf(source.exit))};
+                .bounds = TileRect::of(m_roads.tileOf(spawner.exit))};
     }
-    const PatrolPlan& plan = PatrolPlan::of(source.speedValue, source.patrol);
-    const Rules rules{source, plan.tiles() - 1, plan.halfSpentCentre};
-    m_search.spreadBeyond(m_roads, source.entry, source.exit, rules.steps);
+    const PatrolPlan& plan = PatrolPlan::of(spawner.speedValue, spawner.patrol);
+    const Rules rules{spawner, plan.tiles() - 1, plan.halfSpentCentre};
+    m_search.spreadBeyond(m_roads, spawner.entry, spawner.exit, rules.steps);
 
     Reach reach;
     const std::vector<Node> suspects = oneWalk(rules);
-    constexpr std::size_t perRound = std::numeric_limits<Suspects>::digits;
+    constexpr std::size_t perRound = std::numeric_limits<TileMask>::digits;
     for (std::size_t first = 0; first < suspects.size(); first += perRound) {
         const auto round =
             std::span(suspects).subspan(first, std::min(perRound, suspects.size() - first));
         for (std::size_t bit = 0; bit < round.size(); ++bit) {
-            m_suspectAt[round[bit]] = Suspects{1} << bit;
+            m_suspectAt[round[bit]] = TileMask{1} << bit;
         }
-        const Suspects passedByAll = comeHome(explore(rules, reach), reach);
+        const TileMask passedByAll = comeHome(explore(rules, reach), reach);
         for (const Node node : round) {
             if ((std::exchange(m_suspectAt[node], 0) & passedByAll) != 0) {
                 reach.certain.push_back(node);
@@ -61,21 +61,21 @@ Reach ReachFinder::reachOf(const Source& source)
     return reach;
 }
 
-Reach ReachFinder::reachOfTrainees(const Source& source)
+Reach ReachFinder::reachOfTrainees(const WalkerSpawner& spawner)
 {
     Reach reach;
-    const std::vector<int>& venues = m_town.venuesFor(source.service);
+    const std::vector<int>& venues = m_graph.venuesFor(spawner.service);
     if (venues.empty()) {
         return reach;
     }
-    m_search.spread(m_roads, source.exit, {});
+    m_search.spread(m_roads, spawner.exit, {});
     for (const int venue : venues) {
-        const Node goal = m_town.sites()[venue].exit;
+        const Node goal = m_graph.buildings()[venue].exit;
         if (!m_search.found(goal)) {
             continue;
         }
         std::vector<Node> way =
-            source.speedValue > 0 ? m_search.wayOut(m_roads, goal) : std::vector{source.exit};
+            spawner.speedValue > 0 ? m_search.wayOut(m_roads, goal) : std::vector{spawner.exit};
         if (way.front() == goal) {
             reach.venues.push_back(venue);
         }
@@ -95,9 +95,9 @@ Reach ReachFinder::reachOfTrainees(const Source& source)
 /// None where the patrol ends.
 inline Ways ReachFinder::waysOn(const Rules& rules, const Front& front, int step) const
 {
-    const WalkerType& walker = *rules.source.walker;
-    if (step == rules.steps ||
-        (front.node == rules.source.exit && walker.returnsEarly && step >= rules.halfSpentCentre)) {
+    const WalkerType& walker = *rules.spawner.walker;
+    if (step == rules.steps || (front.node == rules.spawner.exit && walker.returnsEarly &&
+                                step >= rules.halfSpentCentre)) {
         return {};
     }
     return possibleWays(m_roads.openWays(front.node, walker.passesRoadblocks), front.heading,
@@ -107,7 +107,7 @@ inline Ways ReachFinder::waysOn(const Rules& rules, const Front& front, int step
 /// It turns back wherever it may, so as to cover few tiles.
 std::vector<Node> ReachFinder::oneWalk(const Rules& rules) const
 {
-    Front front{rules.source.exit, 0, 0};
+    Front front{rules.spawner.exit, 0, 0};
     std::vector<Node> walk{front.node};
     for (int step = 0; waysOn(rules, front, step).count() > 0; ++step) {
         const Ways ways = waysOn(rules, front, step);
@@ -126,8 +126,8 @@ std::vector<Node> ReachFinder::oneWalk(const Rules& rules) const
 std::vector<ReachFinder::Front> ReachFinder::explore(const Rules& rules, Reach& reach)
 {
     std::vector<Front> ends;
-    m_fronts = {{rules.source.exit, 0, m_suspectAt[rules.source.exit]}};
-    notePossible(rules.source.exit, reach);
+    m_fronts = {{rules.spawner.exit, 0, m_suspectAt[rules.spawner.exit]}};
+    notePossible(rules.spawner.exit, reach);
     for (int step = 0; !m_fronts.empty(); ++step) {
         reach.tiles = step + 1;
         m_nextFronts.clear();
@@ -151,7 +151,7 @@ inline void ReachFinder::advance(const Front& front, Ways ways, Reach& reach)
     for (; ways.bits != 0; ways = ways.without(ways.first())) {
         const Heading heading = ways.first();
         const Node node = m_roads.next(front.node, heading);
-        const Suspects passed = front.passedByAll | m_suspectAt[node];
+        const TileMask passed = front.passedByAll | m_suspectAt[node];
         // From a junction the same ways are possible, whichever way a patrol came in.
         const bool anyHeading = isJunction(m_roads.openWays(node, false), false);
         if (int& index = m_nextFrontAt[node][anyHeading ? 0 : heading]; index >= 0) {
@@ -165,9 +165,9 @@ inline void ReachFinder::advance(const Front& front, Ways ways, Reach& reach)
 }
 
 /// Gives the suspects that every walk has passed by the time that it is over.
-ReachFinder::Suspects ReachFinder::comeHome(std::span<const Front> ends, Reach& reach)
+ReachFinder::TileMask ReachFinder::comeHome(std::span<const Front> ends, Reach& reach)
 {
-    Suspects passedByAll = ~Suspects{0};
+    TileMask passedByAll = ~TileMask{0};
     std::vector<Node> way;
     for (const Front& end : ends) {
         if (!std::exchange(m_noted[end.node].turn, true)) {
@@ -186,7 +186,7 @@ ReachFinder::Suspects ReachFinder::comeHome(std::span<const Front> ends, Reach& 
             way.push_back(node);
         }
         notePossible(node, reach);
-        Suspects passed = m_passedGoingHome[node].value_or(m_suspectAt[node]);
+        TileMask passed = m_passedGoingHome[node].value_or(m_suspectAt[node]);
         for (; !way.empty(); way.pop_back()) {
             m_passedGoingHome[way.back()] = passed |= m_suspectAt[way.back()];
             notePossible(way.back(), reach);
@@ -211,30 +211,30 @@ void ReachFinder::finish(Reach& reach)
     if (reach.possible.empty()) {
         return;
     }
-    Tile least = m_roads.tileOf(reach.possible.front());
-    Tile most = least;
+    Tile min = m_roads.tileOf(reach.possible.front());
+    Tile max = min;
     for (const Node node : reach.possible) {
         m_noted[node] = {};
         const Tile tile = m_roads.tileOf(node);
-        least = {std::min(least.x, tile.x), std::min(least.y, tile.y)};
-        most = {std::max(most.x, tile.x), std::max(most.y, tile.y)};
+        min = {std::min(min.x, tile.x), std::min(min.y, tile.y)};
+        max = {std::max(max.x, tile.x), std::max(max.y, tile.y)};
     }
-    reach.bounds = TileRect::spanning(least, most);
+    reach.bounds = TileRect::spanning(min, max);
 }
 
-std::vector<Reach> reachesOf(const Town& town, std::span<const Source* const> sources,
+std::vector<Reach> reachesOf(const CityGraph& graph, std::span<const WalkerSpawner* const> spawners,
                              const std::stop_token& stop)
 {
     const int threads = coreCount();
     std::vector<std::optional<ReachFinder>> finders(threads);
-    std::vector<Reach> reaches(sources.size());
+    std::vector<Reach> reaches(spawners.size());
     const auto find = [&](std::int64_t index, int thread) {
         if (!finders[thread]) {
-            finders[thread].emplace(town);
+            finders[thread].emplace(graph);
         }
-        reaches[index] = finders[thread]->reachOf(*sources[index]);
+        reaches[index] = finders[thread]->reachOf(*spawners[index]);
     };
-    forEachInParallel(std::ssize(sources), threads, find, stop);
+    forEachInParallel(std::ssize(spawners), threads, find, stop);
     return reaches;
 }
 

@@ -3,7 +3,7 @@
 /// \file
 /// Where a building's walkers can get to, worked out from the rules without running the city.
 
-#include "core/modules/city/model/town.h"
+#include "core/modules/city/model/city_graph.h"
 
 #include <stop_token>
 
@@ -24,19 +24,19 @@ struct Reach {
 /// Works out the reach of a town's sources one after another, in the same memory.
 class ReachFinder {
 public:
-    explicit ReachFinder(const Town& town);
+    explicit ReachFinder(const CityGraph& graph);
 
-    Reach reachOf(const Source& source);
+    Reach reachOf(const WalkerSpawner& spawner);
 
 private:
     /// One bit for each of the tiles that are being tested for certainty.
-    using Suspects = std::uint64_t;
+    using TileMask = std::uint64_t;
 
     /// All the patrols that are on one tile, heading one way, after the same number of steps.
     struct Front {
         Node node;
         Heading heading;
-        Suspects passedByAll;
+        TileMask passedByAll;
     };
     /// The lists of the present reach that a node is on.
     struct Noted {
@@ -44,34 +44,34 @@ private:
         bool turn = false;
     };
     struct Rules {
-        const Source& source;
+        const WalkerSpawner& spawner;
         int steps;
         int halfSpentCentre;
     };
 
-    Reach reachOfTrainees(const Source& source);
+    Reach reachOfTrainees(const WalkerSpawner& spawner);
     Ways waysOn(const Rules& rules, const Front& front, int step) const;
     std::vector<Node> oneWalk(const Rules& rules) const;
     std::vector<Front> explore(const Rules& rules, Reach& reach);
     void advance(const Front& front, Ways ways, Reach& reach);
-    Suspects comeHome(std::span<const Front> ends, Reach& reach);
+    TileMask comeHome(std::span<const Front> ends, Reach& reach);
     void notePossible(Node node, Reach& reach);
     void finish(Reach& reach);
 
-    const Town& m_town;
+    const CityGraph& m_graph;
     const RoadGraph& m_roads;
     RoadSearch m_search;
     std::vector<Front> m_fronts;
     std::vector<Front> m_nextFronts;
     // By node, and wiped after each use.
     std::vector<std::array<int, 4>> m_nextFrontAt;
-    std::vector<Suspects> m_suspectAt;
+    std::vector<TileMask> m_suspectAt;
     std::vector<Noted> m_noted;
-    std::vector<std::optional<Suspects>> m_passedGoingHome;
+    std::vector<std::optional<TileMask>> m_passedGoingHome;
 };
 
-/// The reach of each of `sources`, on every core. Some are left empty once `stop` is requested.
-std::vector<Reach> reachesOf(const Town& town, std::span<const Source* const> sources,
+/// The reach of each of `spawners`, on every core. Some are left empty once `stop` is requested.
+std::vector<Reach> reachesOf(const CityGraph& graph, std::span<const WalkerSpawner* const> spawners,
                              const std::stop_token& stop);
 
 } // namespace roam::city

@@ -15,46 +15,47 @@ std::string_view bytesOf(const std::vector<T>& items)
 void hashWalker(Hasher& hasher, const Walker& walker)
 {
     const std::array<std::uint8_t, 12> small{static_cast<std::uint8_t>(walker.phase),
-                                             static_cast<std::uint8_t>(walker.pace.patrol),
-                                             walker.pace.speedValue,
-                                             walker.pace.beat,
+                                             static_cast<std::uint8_t>(walker.progress.patrol),
+                                             walker.progress.speedValue,
+                                             walker.progress.beat,
                                              walker.offset,
                                              walker.heading,
                                              walker.steps,
-                                             walker.habit.countdown,
-                                             static_cast<std::uint8_t>(walker.habit.clockwise)};
+                                             walker.turnState.countdown,
+                                             static_cast<std::uint8_t>(walker.turnState.clockwise)};
     hasher.addText({reinterpret_cast<const char*>(small.data()), small.size()});
-    for (const int number : {walker.source, walker.serial, walker.frame, int{walker.pace.budget},
-                             walker.node, walker.start, walker.venue, walker.patrolFrames}) {
+    for (const int number :
+         {walker.spawner, walker.serial, walker.frame, int{walker.progress.budget}, walker.node,
+          walker.start, walker.venue, walker.patrolFrames}) {
         hashInto(hasher, number);
     }
-    hashInto(hasher, walker.habit.luck);
+    hashInto(hasher, walker.turnState.random);
 }
 
 } // namespace
 
-CityState::CityState(std::shared_ptr<const Town> town, std::int64_t seed)
-    : m_town(std::move(town)),
+CityState::CityState(std::shared_ptr<const CityGraph> graph, std::int64_t seed)
+    : m_graph(std::move(graph)),
       m_seed(seed),
-      m_senders(m_town->sources().size()),
-      m_premises(m_town->sites().size()),
-      m_cyclesLeft(serviceCount * m_premises.size()),
-      m_marks(m_town->roads().size())
+      m_spawnerStates(m_graph->spawners().size()),
+      m_buildingStates(m_graph->buildings().size()),
+      m_cyclesLeft(serviceCount * m_buildingStates.size()),
+      m_marks(m_graph->roads().size())
 {
 }
 
-void CityState::advance(Recorder& recorder, Witness* witness)
+void CityState::advance(Recorder& recorder, VisitObserver* observer)
 {
     ++m_frame;
-    Frame(*this, m_frame * ticksPerFrame, recorder, witness).run();
+    Frame(*this, m_frame * ticksPerFrame, recorder, observer).run();
 }
 
-void CityState::moveTo(std::shared_ptr<const Town> town, Tick now, Recorder& recorder)
+void CityState::moveTo(std::shared_ptr<const CityGraph> graph, Tick now, Recorder& recorder)
 {
-    const CityState old = std::exchange(*this, CityState(std::move(town), m_seed));
+    const CityState old = std::exchange(*this, CityState(std::move(graph), m_seed));
     m_frame = old.m_frame;
-    keepSites(old);
-    const std::vector<Node> nodes = old.m_town->roads().nodesIn(m_town->roads());
+    keepBuildings(old);
+    const std::vector<Node> nodes = old.m_graph->roads().nodesIn(m_graph->roads());
     for (Node node = 0; node < std::ssize(nodes); ++node) {
         if (nodes[node] != noNode) {
             m_marks[nodes[node]] = old.m_marks[node];
@@ -69,8 +70,8 @@ void CityState::moveTo(std::shared_ptr<const Town> town, Tick now, Recorder& rec
             continue;
         }
         // A walker that has set foot on a tile gets there, even if a roadblock now stands on it.
-        const Ways ways = m_town->roads().openWays(
-            walker.node, walker.offset > 0 || sourceOf(walker).walker->passesRoadblocks);
+        const Ways ways = m_graph->roads().openWays(
+            walker.node, walker.offset > 0 || spawnerOf(walker).walker->passesRoadblocks);
         if (!ways.has(walker.heading) || (walker.followsRoute() && walker.offset == 0)) {
             walker.offset = 0;
             frame.findWay(walker);
@@ -78,22 +79,23 @@ void CityState::moveTo(std::shared_ptr<const Town> town, Tick now, Recorder& rec
         m_walkers.push_back(walker);
     }
     std::ranges::sort(m_walkers, {},
-                      [](const Walker& each) { return std::pair(each.source, each.serial); });
+                      [](const Walker& each) { return std::pair(each.spawner, each.serial); });
 }
 
-void CityState::keepSites(const CityState& old)
+void CityState::keepBuildings(const CityState& old)
 {
-    for (int before = 0; before < std::ssize(old.m_premises); ++before) {
-        if (const std::optional<int> site = old.m_town->sameSiteIn(*m_town, before)) {
-            m_premises[*site] = old.m_premises[before];
+    for (int before = 0; before < std::ssize(old.m_buildingStates); ++before) {
+        if (const std::optional<int> building = old.m_graph->sameBuildingIn(*m_graph, before)) {
+            m_buildingStates[*building] = old.m_buildingStates[before];
             for (int service = 0; service < serviceCount; ++service) {
-                m_cyclesLeft[service * m_premises.size() + *site] = old.cyclesLeft(service)[before];
+                m_cyclesLeft[service * m_buildingStates.size() + *building] =
+                    old.cyclesLeft(service)[before];
             }
         }
     }
-    for (int before = 0; before < std::ssize(old.m_senders); ++before) {
-        if (const std::optional<int> source = old.m_town->sameSourceIn(*m_town, before)) {
-            m_senders[*source].counter = old.m_senders[before].counter;
+    for (int before = 0; before < std::ssize(old.m_spawnerStates); ++before) {
+        if (const std::optional<int> spawner = old.m_graph->sameSpawnerIn(*m_graph, before)) {
+            m_spawnerStates[*spawner].counter = old.m_spawnerStates[before].counter;
         }
     }
 }
@@ -101,23 +103,24 @@ void CityState::keepSites(const CityState& old)
 /// Renumbers what `walker` refers to. False if its home, its venue or the road under it is gone.
 bool CityState::keepWalker(const CityState& old, std::span<const Node> nodes, Walker& walker)
 {
-    const std::optional<int> source = old.m_town->sameSourceIn(*m_town, walker.source);
+    const std::optional<int> spawner = old.m_graph->sameSpawnerIn(*m_graph, walker.spawner);
     const std::optional<int> venue =
-        walker.phase == Phase::Travelling ? old.m_town->sameSiteIn(*m_town, walker.venue) : 0;
-    if (!source || !venue || nodes[walker.node] == noNode) {
+        walker.phase == Phase::Travelling ? old.m_graph->sameBuildingIn(*m_graph, walker.venue) : 0;
+    if (!spawner || !venue || nodes[walker.node] == noNode) {
         return false;
     }
     for (Node* node : {&walker.node, &walker.start, &walker.lastChoice.node}) {
         *node = *node == noNode ? noNode : nodes[*node];
     }
-    walker.source = *source;
+    walker.spawner = *spawner;
     walker.venue = *venue;
     walker.routeNext = walker.routeEnd = 0;
-    if (const int speedValue = sourceOf(walker).speedValue; speedValue != walker.pace.speedValue) {
-        walker.pace.speedValue = speedValue;
-        walker.pace.beat = 0;
+    if (const int speedValue = spawnerOf(walker).speedValue;
+        speedValue != walker.progress.speedValue) {
+        walker.progress.speedValue = speedValue;
+        walker.progress.beat = 0;
     }
-    ++m_senders[*source].walkersOut;
+    ++m_spawnerStates[*spawner].walkersOut;
     return true;
 }
 
@@ -128,13 +131,14 @@ int CityState::walkersOutNow() const
 
 const Walker* CityState::findWalker(EntityId entity) const
 {
-    const std::optional<int> site = entity.is(walkerKind) ? m_town->siteOf(entity) : std::nullopt;
-    if (!site) {
+    const std::optional<int> building =
+        entity.is(walkerKind) ? m_graph->buildingOf(entity) : std::nullopt;
+    if (!building) {
         return nullptr;
     }
-    for (const int source : m_town->sites()[*site].sources()) {
+    for (const int spawner : m_graph->buildings()[*building].spawners()) {
         for (const Walker& walker :
-             std::ranges::equal_range(m_walkers, source, {}, &Walker::source)) {
+             std::ranges::equal_range(m_walkers, spawner, {}, &Walker::spawner)) {
             if (walker.serial == entity.key[2] && walker.isOut()) {
                 return &walker;
             }
@@ -152,47 +156,47 @@ EntityId CityState::idOf(const Walker& walker) const
 Point CityState::positionOf(const Walker& walker) const
 {
     const Tile step = edgeSteps[walker.heading];
-    return m_town->roads().tileOf(walker.node).centre() +
+    return m_graph->roads().tileOf(walker.node).centre() +
            Point{1.0 * step.x, 1.0 * step.y} * (1.0 * walker.offset / subdivisionsPerTile);
 }
 
 Node CityState::nodeUnder(const Walker& walker) const
 {
-    return walker.countsAsOnNextTile() ? m_town->roads().next(walker.node, walker.heading)
+    return walker.countsAsOnNextTile() ? m_graph->roads().next(walker.node, walker.heading)
                                        : walker.node;
 }
 
 Node CityState::goalOf(const Walker& walker) const
 {
-    return walker.phase == Phase::Travelling ? m_town->sites()[walker.venue].exit
-                                             : sourceOf(walker).entry;
+    return walker.phase == Phase::Travelling ? m_graph->buildings()[walker.venue].exit
+                                             : spawnerOf(walker).entry;
 }
 
 int CityState::housesServedBy(int service) const
 {
     const std::span<const std::uint8_t> left = cyclesLeft(service);
     return static_cast<int>(
-        std::ranges::count_if(m_town->houses(), [&](int house) { return left[house] > 0; }));
+        std::ranges::count_if(m_graph->houses(), [&](int house) { return left[house] > 0; }));
 }
 
 void CityState::hash(Hasher& hasher) const
 {
-    hasher.addWord(m_town->fingerprint());
+    hasher.addWord(m_graph->fingerprint());
     hashInto(hasher, m_seed);
     hashInto(hasher, m_frame);
     for (const Walker& walker : walkers()) {
         hashWalker(hasher, walker);
     }
-    hasher.addText(bytesOf(m_senders));
-    hasher.addText(bytesOf(m_premises));
+    hasher.addText(bytesOf(m_spawnerStates));
+    hasher.addText(bytesOf(m_buildingStates));
     hasher.addText(bytesOf(m_cyclesLeft));
     hasher.addText(bytesOf(m_marks));
 }
 
 std::size_t CityState::bytes() const
 {
-    return sizeof *this + m_walkers.size() * sizeof(Walker) + bytesOf(m_senders).size() +
-           bytesOf(m_premises).size() + m_cyclesLeft.size() + bytesOf(m_marks).size();
+    return sizeof *this + m_walkers.size() * sizeof(Walker) + bytesOf(m_spawnerStates).size() +
+           bytesOf(m_buildingStates).size() + m_cyclesLeft.size() + bytesOf(m_marks).size();
 }
 
 } // namespace roam::city

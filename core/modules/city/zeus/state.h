@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/modules/city/model/town.h"
+#include "core/modules/city/model/city_graph.h"
 #include "core/modules/city/zeus/walker.h"
 
 #include <map>
@@ -10,12 +10,12 @@ namespace roam::city {
 inline constexpr int sendingFrameOfCycle = 31;
 inline constexpr int fullShowDays = 32;
 /// A venue with more show days left than this is sent no trainee.
-inline constexpr int mostShowDaysForTrainee = 24;
+inline constexpr int maxShowDaysForTrainee = 24;
 
 /// Is told where walkers go, for the analyses.
-class Witness {
+class VisitObserver {
 public:
-    virtual ~Witness() = default;
+    virtual ~VisitObserver() = default;
 
     /// On each tile centre from which it serves.
     virtual void visits(const Walker& walker) = 0;
@@ -24,24 +24,24 @@ public:
 /// A city as it runs, frame by frame. The simulation and every analysis step this same value.
 class CityState {
 public:
-    struct Sender {
+    struct SpawnerState {
         int counter = 0;
         int walkersOut = 0;
     };
-    struct Premises {
+    struct BuildingState {
         int walkersSent = 0;
         int showDays = 0;
     };
 
-    CityState(std::shared_ptr<const Town> town, std::int64_t seed);
+    CityState(std::shared_ptr<const CityGraph> graph, std::int64_t seed);
 
     /// Runs the next frame.
-    void advance(Recorder& recorder, Witness* witness = nullptr);
+    void advance(Recorder& recorder, VisitObserver* observer = nullptr);
 
     /// Carries on in an edited town, keeping all that still has a place there.
-    void moveTo(std::shared_ptr<const Town> town, Tick now, Recorder& recorder);
+    void moveTo(std::shared_ptr<const CityGraph> graph, Tick now, Recorder& recorder);
 
-    const Town& town() const { return *m_town; }
+    const CityGraph& graph() const { return *m_graph; }
     std::int64_t frame() const { return m_frame; }
 
     /// Those that are out, by source and then by serial.
@@ -49,10 +49,13 @@ public:
     int walkersOutNow() const;
     const Walker* findWalker(EntityId entity) const;
     EntityId idOf(const Walker& walker) const;
-    const Source& sourceOf(const Walker& walker) const { return m_town->sources()[walker.source]; }
-    const Site& homeOf(const Walker& walker) const
+    const WalkerSpawner& spawnerOf(const Walker& walker) const
     {
-        return m_town->sites()[sourceOf(walker).site];
+        return m_graph->spawners()[walker.spawner];
+    }
+    const PlacedBuilding& homeOf(const Walker& walker) const
+    {
+        return m_graph->buildings()[spawnerOf(walker).building];
     }
     Point positionOf(const Walker& walker) const;
     /// The tile that it counts as being on.
@@ -60,12 +63,13 @@ public:
     /// Its entry tile or, for a trainee, its venue's exit tile.
     Node goalOf(const Walker& walker) const;
 
-    const Sender& sender(int source) const { return m_senders[source]; }
-    const Premises& premises(int site) const { return m_premises[site]; }
+    const SpawnerState& spawnerState(int spawner) const { return m_spawnerStates[spawner]; }
+    const BuildingState& buildingState(int building) const { return m_buildingStates[building]; }
     /// For each site, the cycles for which it still has the service.
     std::span<const std::uint8_t> cyclesLeft(int service) const
     {
-        return std::span(m_cyclesLeft).subspan(service * m_premises.size(), m_premises.size());
+        return std::span(m_cyclesLeft)
+            .subspan(service * m_buildingStates.size(), m_buildingStates.size());
     }
     int housesServedBy(int service) const;
     int markAt(Node node, int channel) const { return m_marks[node] >> (2 * channel) & freshMark; }
@@ -93,19 +97,19 @@ private:
 
         RoadSearch search;
         std::vector<Walker> merged;
-        std::shared_ptr<const Town> townOfVenues;
+        std::shared_ptr<const CityGraph> townOfVenues;
         std::map<int, NearVenues> nearVenues; ///< By source.
     };
 
-    void keepSites(const CityState& old);
+    void keepBuildings(const CityState& old);
     bool keepWalker(const CityState& old, std::span<const Node> nodes, Walker& walker);
 
-    std::shared_ptr<const Town> m_town;
+    std::shared_ptr<const CityGraph> m_graph;
     std::int64_t m_seed;
     std::int64_t m_frame = 0;
     std::vector<Walker> m_walkers; ///< Those that have gone stay until the next sending.
-    std::vector<Sender> m_senders;
-    std::vector<Premises> m_premises;
+    std::vector<SpawnerState> m_spawnerStates;
+    std::vector<BuildingState> m_buildingStates;
     std::vector<std::uint8_t> m_cyclesLeft; ///< By service, then by site.
     std::vector<std::uint32_t> m_marks;     ///< By node: two bits for each memory channel.
     Scratch m_scratch;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/modules/city/zeus/pace.h"
+#include "core/modules/city/zeus/walker_speed.h"
 #include "core/modules/city/zeus/way_choice.h"
 
 namespace roam::city {
@@ -48,12 +48,12 @@ struct Walker {
 
     // What each frame touches comes first, to share a cache line.
     int frame = 0; ///< 1 on the frame that it comes out.
-    Pace pace;
+    WalkProgress progress;
     Phase phase = Phase::Patrolling;
     std::uint8_t offset = 0; ///< Subdivisions past the centre of `node`, towards `heading`.
 
     Node node = noNode;
-    int source = 0;
+    int spawner = 0;
     int serial = 0; ///< Counts from 1 at its building.
     Node start = noNode;
     int venue = 0;            ///< A trainee's, as a site.
@@ -69,7 +69,7 @@ struct Walker {
     std::uint8_t routeEnd = 0;
     Route route;
     Trail trail;
-    Habit habit;
+    TurnState turnState;
     PastChoice lastChoice; ///< Plain road, with one way in and one way on, is no choice.
 
     bool isOut() const { return phase != Phase::Gone; }

@@ -4,20 +4,20 @@ namespace roam::city {
 namespace {
 
 /// Takes any of `ways` at random, and starts a new habit.
-Heading startAfresh(Ways ways, Habit& habit)
+Heading startAfresh(Ways ways, TurnState& turnState)
 {
-    for (int skipped = habit.luck.below(ways.count()); skipped > 0; --skipped) {
+    for (int skipped = turnState.random.below(ways.count()); skipped > 0; --skipped) {
         ways = ways.without(ways.first());
     }
-    habit.clockwise = habit.luck.below(2) == 0;
-    habit.countdown = fullCountdown;
+    turnState.clockwise = turnState.random.below(2) == 0;
+    turnState.countdown = fullCountdown;
     return ways.first();
 }
 
-Heading turnUntilOpen(Heading heading, Ways ways, const Habit& habit)
+Heading turnUntilOpen(Heading heading, Ways ways, const TurnState& turnState)
 {
     while (!ways.has(heading)) {
-        heading = (heading + (habit.clockwise ? 1 : 3)) % 4;
+        heading = (heading + (turnState.clockwise ? 1 : 3)) % 4;
     }
     return heading;
 }
@@ -41,14 +41,14 @@ Ways waysLeft(const Crossing& crossing)
     return left;
 }
 
-WayChoice chooseWay(const Crossing& crossing, Habit& habit)
+WayChoice chooseWay(const Crossing& crossing, TurnState& turnState)
 {
     const Ways left = waysLeft(crossing);
     if (left.count() == 0) {
         return {WayRule::NoWay, crossing.heading};
     }
     if (crossing.leaving) {
-        return {WayRule::FirstChoice, startAfresh(left, habit)};
+        return {WayRule::FirstChoice, startAfresh(left, turnState)};
     }
     if (left.count() == 1) {
         return {WayRule::OnlyWay, left.first()};
@@ -56,15 +56,15 @@ WayChoice chooseWay(const Crossing& crossing, Habit& habit)
     const Ways onward = left.without(reverseOf(crossing.heading));
     if (left.count() == 2) {
         return {onward.has(crossing.heading) ? WayRule::KeptHeading : WayRule::Turned,
-                turnUntilOpen(crossing.heading, onward, habit)};
+                turnUntilOpen(crossing.heading, onward, turnState)};
     }
     if (onward.has(crossing.tried)) {
         return {WayRule::TookTried, crossing.tried};
     }
-    if (--habit.countdown == 0) {
-        return {WayRule::CountdownRanOut, startAfresh(left, habit)};
+    if (--turnState.countdown == 0) {
+        return {WayRule::CountdownRanOut, startAfresh(left, turnState)};
     }
-    return {WayRule::TurnedFromTried, turnUntilOpen(crossing.tried, onward, habit)};
+    return {WayRule::TurnedFromTried, turnUntilOpen(crossing.tried, onward, turnState)};
 }
 
 } // namespace roam::city

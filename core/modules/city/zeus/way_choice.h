@@ -13,8 +13,8 @@ inline constexpr int cyclesPerMarkFall = 8;
 inline constexpr int fullCountdown = 5;
 
 /// What a walker remembers from one choice to the next.
-struct Habit {
-    RandomStream luck;
+struct TurnState {
+    RandomStream random;
     bool clockwise = false;
     std::uint8_t countdown = 0;
 };
@@ -72,6 +72,6 @@ constexpr Ways possibleWays(Ways open, Heading heading, bool leaving)
 /// The open ways that are still in the running: at a junction, those with the lowest mark.
 Ways waysLeft(const Crossing& crossing);
 
-WayChoice chooseWay(const Crossing& crossing, Habit& habit);
+WayChoice chooseWay(const Crossing& crossing, TurnState& turnState);
 
 } // namespace roam::city

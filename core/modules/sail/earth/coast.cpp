@@ -44,9 +44,9 @@ TileRect BinnedShores::binsIn(const Box& area) const
         return Tile{static_cast<int>(std::floor(plain.x / binDeg)),
                     static_cast<int>((std::clamp(plain.y, -90.0, 89.999999) + 90) / binDeg)};
     };
-    const Tile least = binAt(area.least);
-    const Tile most = binAt(area.most);
-    return {least.x, least.y, most.x - least.x + 1, most.y - least.y + 1};
+    const Tile min = binAt(area.min);
+    const Tile max = binAt(area.max);
+    return {min.x, min.y, max.x - min.x + 1, max.y - min.y + 1};
 }
 
 Point BinnedShores::toUnits(Tile place, Point plain) const
@@ -63,14 +63,14 @@ Point BinnedShores::toPlain(Tile place, Point units) const
 
 /// What a search of one bin looks for: a box or, given a direction, only its diagonal.
 struct Coast::Probe {
-    Tile least;
-    Tile most;
+    Tile min;
+    Tile max;
     Point start;
     Point direction;
 
     explicit Probe(const Box& units, Point from = {}, Point along = {})
-        : least{whole(units.least.x), whole(units.least.y)},
-          most{whole(units.most.x) + 1, whole(units.most.y) + 1},
+        : min{whole(units.min.x), whole(units.min.y)},
+          max{whole(units.max.x) + 1, whole(units.max.y) + 1},
           start(from),
           direction(along)
     {
@@ -80,21 +80,20 @@ struct Coast::Probe {
 
     bool touches(const Node& node) const
     {
-        if (node.least.x > most.x || node.most.x < least.x || node.least.y > most.y ||
-            node.most.y < least.y) {
+        if (node.min.x > max.x || node.max.x < min.x || node.min.y > max.y || node.max.y < min.y) {
             return false;
         }
-        const Point half = (node.most.point() - node.least.point()) * 0.5;
+        const Point half = (node.max.point() - node.min.point()) * 0.5;
         const double reach =
             std::abs(direction.x) * (half.y + 1) + std::abs(direction.y) * (half.x + 1);
-        return std::abs(cross(direction, node.least.point() + half - start)) <= reach;
+        return std::abs(cross(direction, node.min.point() + half - start)) <= reach;
     }
 };
 
 void Coast::Node::include(Vertex vertex)
 {
-    least = {std::min(least.x, vertex.x), std::min(least.y, vertex.y)};
-    most = {std::max(most.x, vertex.x), std::max(most.y, vertex.y)};
+    min = {std::min(min.x, vertex.x), std::min(min.y, vertex.y)};
+    max = {std::max(max.x, vertex.x), std::max(max.y, vertex.y)};
 }
 
 Coast::Coast(BinnedShores shores) : m_shores(std::move(shores))
@@ -120,7 +119,7 @@ Coast::Node Coast::buildTree(const BinnedShores::Bin& bin)
             for (const Vertex vertex : m_shores.verticesOf(piece).subspan(i, count)) {
                 leaf.include(vertex);
             }
-            order.push_back(std::uint64_t{zOrder(leaf.least)} << 32 | leaves.size());
+            order.push_back(std::uint64_t{zOrder(leaf.min)} << 32 | leaves.size());
             leaves.push_back(leaf);
         }
     }
@@ -133,8 +132,8 @@ Coast::Node Coast::buildTree(const BinnedShores::Bin& bin)
         for (const std::size_t end = m_nodes.size(); first < end;) {
             Node parent{.first = static_cast<std::uint32_t>(first)};
             for (; first < end && parent.count < childrenPerNode; ++first, ++parent.count) {
-                parent.include(m_nodes[first].least);
-                parent.include(m_nodes[first].most);
+                parent.include(m_nodes[first].min);
+                parent.include(m_nodes[first].max);
             }
             m_nodes.push_back(parent);
         }

@@ -93,8 +93,8 @@ private:
 
     /// Bounds some other nodes or, as a leaf, a short run of one piece's vertices.
     struct Node {
-        Vertex least{BinnedShores::unitsPerBin, BinnedShores::unitsPerBin};
-        Vertex most;
+        Vertex min{BinnedShores::unitsPerBin, BinnedShores::unitsPerBin};
+        Vertex max;
         std::uint32_t first = 0;
         int shoreline = 0;
         std::uint8_t count = 0;

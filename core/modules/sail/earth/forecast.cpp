@@ -47,12 +47,12 @@ public:
     void add(const WindGrid& grid, const GridCell& cell, double share)
     {
         // A place right on a masked node takes its wind from the other corners of its cell.
-        constexpr double leastWeight = 1e-30;
+        constexpr double minWeight = 1e-30;
         for (std::size_t i = 0; i < cell.nodes.size() && share > 0; ++i) {
             const WindGrid::Node node = grid.nodes[cell.nodes[i]];
             const Point flow{node.eastMs, node.northMs};
             if (const double speedMs = flow.length(); std::isfinite(speedMs)) {
-                const double weight = std::max(share * cell.weights[i], leastWeight);
+                const double weight = std::max(share * cell.weights[i], minWeight);
                 m_flowMs = m_flowMs + flow * weight;
                 m_speedMs += speedMs * weight;
                 m_weight += weight;

@@ -28,7 +28,7 @@ public:
     BinPainter(const BinnedShores& shores, Tile place, const Box& area, double pixelDeg)
         : m_shores(shores),
           m_place(place),
-          m_view{shores.toUnits(place, area.least), shores.toUnits(place, area.most)}
+          m_view{shores.toUnits(place, area.min), shores.toUnits(place, area.max)}
     {
         const double width = pixelDeg * binSide / shores.binDeg;
         const double latDeg = std::clamp(shores.toPlain(place, {0, binSide / 2}).y, -80.0, 80.0);
@@ -69,8 +69,8 @@ private:
     /// One bit for each side of the view that the point is beyond.
     unsigned outside(Point point) const
     {
-        return (point.x < m_view.least.x ? 1U : 0U) | (point.x > m_view.most.x ? 2U : 0U) |
-               (point.y < m_view.least.y ? 4U : 0U) | (point.y > m_view.most.y ? 8U : 0U);
+        return (point.x < m_view.min.x ? 1U : 0U) | (point.x > m_view.max.x ? 2U : 0U) |
+               (point.y < m_view.min.y ? 4U : 0U) | (point.y > m_view.max.y ? 8U : 0U);
     }
 
     /// Without the vertices that make no difference to the picture. The ends are kept.
@@ -160,7 +160,7 @@ Resolution resolutionFor(double pixelDeg, Resolution finest)
     // From crude to high, each is true to about 25, 5, 1 and 0.2 km.
     constexpr std::array smallestPixelDeg{0.3, 0.06, 0.012, 0.0025};
     const auto tooCoarse =
-        std::ranges::count_if(smallestPixelDeg, [&](double least) { return pixelDeg < least; });
+        std::ranges::count_if(smallestPixelDeg, [&](double min) { return pixelDeg < min; });
     return std::min(static_cast<Resolution>(1 + tooCoarse), finest);
 }
 

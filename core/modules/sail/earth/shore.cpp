@@ -113,13 +113,13 @@ std::optional<double> distanceToShoreNm(const Shore& shore, LatLon place)
 {
     const LocalPlane plane(place);
     return searchOutward(shore, place, [&](const std::vector<ShoreEdge>& edges) {
-        double leastNm = std::numeric_limits<double>::infinity();
+        double minNm = std::numeric_limits<double>::infinity();
         for (const ShoreEdge& edge : edges) {
             const Point a = plane(edge.from);
             const Point b = plane(edge.to);
-            leastNm = std::min(leastNm, (a + (b - a) * nearestFraction(a, b, {})).length());
+            minNm = std::min(minNm, (a + (b - a) * nearestFraction(a, b, {})).length());
         }
-        return leastNm;
+        return minNm;
     });
 }
 

@@ -54,7 +54,7 @@ struct Netcdf {
 template <class T>
 Status readVariable(const Netcdf& netcdf, int file, const char* name, std::vector<T>& into)
 {
-    constexpr std::size_t mostValues = 50'000'000;
+    constexpr std::size_t maxValues = 50'000'000;
     int variable = 0;
     int dimensions = 0;
     int dimension = 0;
@@ -62,7 +62,7 @@ Status readVariable(const Netcdf& netcdf, int file, const char* name, std::vecto
     if (netcdf.variableId(file, name, &variable) != NC_NOERR ||
         netcdf.dimensionCount(file, variable, &dimensions) != NC_NOERR || dimensions != 1 ||
         netcdf.dimensionId(file, variable, &dimension) != NC_NOERR ||
-        netcdf.length(file, dimension, &length) != NC_NOERR || length == 0 || length > mostValues) {
+        netcdf.length(file, dimension, &length) != NC_NOERR || length == 0 || length > maxValues) {
         return fail(fmt::format("not a binned GSHHG file: it lacks the array {}", name));
     }
     into.resize(length);

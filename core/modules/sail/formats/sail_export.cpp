@@ -28,7 +28,7 @@ Simulation startRace(const Scenario& scenario)
 std::vector<WholeTrack> sailAgain(const Scenario& scenario, Tick end)
 {
     Simulation race = startRace(scenario);
-    const auto& fleet = static_cast<const Fleet&>(*race.lanes().front().system);
+    const auto& fleet = static_cast<const Fleet&>(*race.runningModules().front().system);
     std::map<int, std::vector<Fix>> byNumber;
     for (;; race.runTo(std::min(end, race.nextDue()))) {
         for (std::size_t i = 0; i < fleet.boats().size(); ++i) {
@@ -127,7 +127,7 @@ std::string sailResultsCsv(const Scenario& scenario, Tick end)
     std::string text = csvRow(header);
     Simulation race = startRace(scenario);
     race.runTo(end);
-    const Value summary = race.lanes().front().system->summary();
+    const Value summary = race.runningModules().front().system->summary();
     for (int rank = 1; const Value& boat : *summary["ranking"].as<Value::List>()) {
         Value::List cells{rank++};
         for (const std::string& key : keys) {

@@ -41,12 +41,13 @@ Result<Command> importSailFile(const Scene& scene, const std::string& path, cons
     }
     const std::string absolute =
         QFileInfo(QString::fromStdString(path)).absoluteFilePath().toStdString();
-    return readFile(path, mostGribBytes)
+    return readFile(path, maxGribBytes)
         .and_then(
             [&](const std::string& bytes) { return importBytes(scene, absolute, bytes, warn); })
         .and_then([&](const Command& command) -> Result<Command> {
-            const Verdict verdict = command.check(scene);
-            return verdict ? Result<Command>(command) : fail(Error{verdict.reason}.inFile(path));
+            const CheckResult checkResult = command.check(scene);
+            return checkResult ? Result<Command>(command)
+                               : fail(Error{checkResult.reason}.inFile(path));
         });
 }
 

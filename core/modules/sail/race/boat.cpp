@@ -190,15 +190,15 @@ private:
         }
     }
 
-    std::optional<GateCrossing> crossingWithin(std::size_t gate, double least, double most) const
+    std::optional<GateCrossing> crossingWithin(std::size_t gate, double min, double max) const
     {
         const GateLine& line = m_race.gates[gate];
         std::optional<GateCrossing> crossing = line.crossing(m_step.from, m_step.to);
         if (crossing && line.isIce()) {
-            crossing->fraction = std::max(crossing->fraction, least);
+            crossing->fraction = std::max(crossing->fraction, min);
         }
-        return crossing && crossing->fraction >= least && crossing->fraction <= most ? crossing
-                                                                                     : std::nullopt;
+        return crossing && crossing->fraction >= min && crossing->fraction <= max ? crossing
+                                                                                  : std::nullopt;
     }
 
     /// The gate before the next, if the boat would lose it by crossing it again.
@@ -213,21 +213,21 @@ private:
                                                                           : std::nullopt;
     }
 
-    /// Takes the crossings in their order along the step, as far as `most` of it.
-    void crossGates(double most)
+    /// Takes the crossings in their order along the step, as far as `max` of it.
+    void crossGates(double max)
     {
         // A step that ended on a gate has crossed it, and the next does not do so again.
-        double least = m_boat.lochNm > 0 ? std::numeric_limits<double>::min() : 0;
+        double min = m_boat.lochNm > 0 ? std::numeric_limits<double>::min() : 0;
         // A straight step crosses no gate twice.
         for (std::size_t i = 0; i < m_race.gates.size() && m_boat.isRacing(); ++i) {
-            const auto ahead = crossingWithin(m_boat.nextGate, least, most);
+            const auto ahead = crossingWithin(m_boat.nextGate, min, max);
             const auto losable = m_step.gatesGained > 0 ? std::nullopt : losableGate();
-            const auto behind = losable ? crossingWithin(*losable, least, most) : std::nullopt;
+            const auto behind = losable ? crossingWithin(*losable, min, max) : std::nullopt;
             if (behind && (!ahead || behind->fraction < ahead->fraction)) {
                 loseGate(*losable, *behind);
-                least = std::nextafter(behind->fraction, 2.0);
+                min = std::nextafter(behind->fraction, 2.0);
             } else if (ahead && passGate(*ahead)) {
-                least = ahead->fraction;
+                min = ahead->fraction;
             } else {
                 break;
             }
@@ -354,7 +354,7 @@ void Boat::setPilot(Pilot next)
     // A change of mode alone does not send the boat back to the route's first waypoint.
     waypointsDone =
         next.route == pilot->route && waypointsDone < next.route.size() ? waypointsDone : 0;
-    pilot = Shared(std::move(next));
+    pilot = CopyOnWrite(std::move(next));
 }
 
 void Boat::takeOrder(Pilot next)
@@ -382,7 +382,7 @@ Boat launch(const Race& race, std::size_t index, Tick now)
             .at = race.design->startOf(entrant).latLon(race.frame),
             .updatedAt = now,
             .headingDeg = wrap360(entrant.pilot.angleDeg),
-            .pilot = Shared(entrant.pilot),
+            .pilot = CopyOnWrite(entrant.pilot),
             .tackedAt = now,
             .idleSince = now};
 }

@@ -64,7 +64,7 @@ struct Boat {
     double lochNm = 0;
     double strideNm = 0; ///< The length of the last step that it sailed.
 
-    Shared<Pilot> pilot;
+    CopyOnWrite<Pilot> pilot;
     std::size_t waypointsDone = 0;
     std::size_t ordersDone = 0;
     Tick tackedAt = 0;

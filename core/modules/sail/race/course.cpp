@@ -36,12 +36,12 @@ Point farEnd(LatLon buoy, double leaveDeg)
 /// if it stays clear of them.
 std::optional<std::pair<Point, Point>> stepNear(const Box& bounds, LatLon from, LatLon to)
 {
-    if (std::max(from.lat, to.lat) < bounds.least.y || std::min(from.lat, to.lat) > bounds.most.y) {
+    if (std::max(from.lat, to.lat) < bounds.min.y || std::min(from.lat, to.lat) > bounds.max.y) {
         return std::nullopt;
     }
     const Point start = plainPoint(from, bounds.centre().x);
     const Point end = plainPoint(to, start.x);
-    if (std::max(start.x, end.x) < bounds.least.x || std::min(start.x, end.x) > bounds.most.x) {
+    if (std::max(start.x, end.x) < bounds.min.x || std::min(start.x, end.x) > bounds.max.x) {
         return std::nullopt;
     }
     return std::pair(start, end);
@@ -60,9 +60,9 @@ GateLine::GateLine(const Gate& gate, const MapFrame& frame)
     m_b = toMercator(end);
     m_bounds = Box::around(std::array{start, end});
     if (m_kind == Gate::Kind::IceSouth) {
-        m_bounds.least.y = -90;
+        m_bounds.min.y = -90;
     } else if (m_kind == Gate::Kind::IceNorth) {
-        m_bounds.most.y = 90;
+        m_bounds.max.y = 90;
     }
 }
 
@@ -118,10 +118,10 @@ std::optional<GateCrossing> GateLine::iceCrossing(Point start, Point end) const
         return over;
     }
     const bool endsBeyond = m_kind == Gate::Kind::IceSouth ? end.y < m_a.y : end.y > m_a.y;
-    if (!endsBeyond || end.x < m_bounds.least.x || end.x > m_bounds.most.x) {
+    if (!endsBeyond || end.x < m_bounds.min.x || end.x > m_bounds.max.x) {
         return std::nullopt;
     }
-    const double meridian = std::clamp(start.x, m_bounds.least.x, m_bounds.most.x);
+    const double meridian = std::clamp(start.x, m_bounds.min.x, m_bounds.max.x);
     const double fraction = meridian == start.x ? 1 : (meridian - start.x) / (end.x - start.x);
     return GateCrossing{fraction, fromMercator(start + (end - start) * fraction)};
 }
@@ -136,7 +136,7 @@ ZoneArea::ZoneArea(const Zone& zone, const MapFrame& frame)
     m_bounds = Box::around(m_ring);
     m_isSouthern = m_bounds.centre().y < 0;
     if (m_bounds.width() > 180) {
-        m_bounds = {{-360, m_bounds.least.y}, {360, m_bounds.most.y}};
+        m_bounds = {{-360, m_bounds.min.y}, {360, m_bounds.max.y}};
     }
 }
 

@@ -27,7 +27,7 @@ public:
         field("start", design.start);
         list("gates", design.gates);
         list("zones", design.zones);
-        list("boats", design.boats, RaceDesign::mostBoats);
+        list("boats", design.boats, RaceDesign::maxBoats);
         const auto twice = std::ranges::adjacent_find(design.boats, {}, &Entrant::number);
         if (twice != design.boats.end()) {
             require(false, "boats", fmt::format("two boats have the number {}", twice->number));
@@ -42,10 +42,10 @@ private:
         }
     }
 
-    void range(std::string_view name, double value, double least, double most)
+    void range(std::string_view name, double value, double min, double max)
     {
-        if (!(value >= least && value <= most)) {
-            require(false, name, fmt::format("{} is outside {} to {}", value, least, most));
+        if (!(value >= min && value <= max)) {
+            require(false, name, fmt::format("{} is outside {} to {}", value, min, max));
         }
     }
 
@@ -60,10 +60,10 @@ private:
 
     template <class T>
     void list(std::string_view name, const std::vector<T>& items,
-              std::size_t most = RaceDesign::longestList)
+              std::size_t max = RaceDesign::longestList)
     {
-        if (items.size() > most) {
-            require(false, name, fmt::format("{} are over the limit of {}", items.size(), most));
+        if (items.size() > max) {
+            require(false, name, fmt::format("{} are over the limit of {}", items.size(), max));
         }
         for (std::size_t i = 0; i < items.size() && !m_fault; ++i) {
             check(items[i]);
@@ -102,7 +102,7 @@ private:
     void check(const Rules& rules)
     {
         range("update_s", rules.updateS, 1, Rules::longestUpdateS);
-        range("laps", rules.laps, 1, Rules::mostLaps);
+        range("laps", rules.laps, 1, Rules::maxLaps);
         range("tack_s", rules.tackS, 0, Rules::longestWaitS);
         range("penalty_s", rules.penaltyS, 0, Rules::longestWaitS);
         require(rules.coast.has_value() == m_scene.isChart(), "coast",

@@ -185,7 +185,7 @@ constexpr std::array<std::string_view, 2> namesOf(Aim /*aim*/)
 struct Rules {
     static constexpr int longestUpdateS = 6 * 3600;
     static constexpr int longestWaitS = 30 * 86'400;
-    static constexpr int mostLaps = 10'000;
+    static constexpr int maxLaps = 10'000;
 
     int updateS = 300;
     int laps = 1;
@@ -212,7 +212,7 @@ struct Rules {
 
 struct RaceDesign {
     static constexpr std::string_view module = "sail";
-    static constexpr std::size_t mostBoats = 10'000;
+    static constexpr std::size_t maxBoats = 10'000;
     /// Of gates, of zones, of a zone's corners, of a route's waypoints and of a boat's orders.
     static constexpr std::size_t longestList = 1000;
 

@@ -3,7 +3,7 @@
 #include "core/base/sorted.h"
 #include "core/modules/sail/race/race.h"
 #include "core/sim/assets.h"
-#include "core/sim/verdict_of.h"
+#include "core/sim/check_result_of.h"
 
 #include <fmt/core.h>
 
@@ -12,13 +12,13 @@ namespace {
 
 template <class Change>
 struct RaceEdit : Change {
-    Verdict check(const Scene& scene) const
+    CheckResult check(const Scene& scene) const
     {
         if (!scene.hasModule(RaceDesign::module)) {
-            return Verdict::refuse("Sailing is not on in this document");
+            return CheckResult::refuse("Sailing is not on in this document");
         }
         Scene trial = scene;
-        return verdictOf(
+        return checkResultOf(
             run(trial).and_then([&] { return checkRace(trial, trial.design<RaceDesign>()); }));
     }
 

@@ -56,11 +56,11 @@ bool differsOnlyInName(Gate gate, const Gate& other)
 
 } // namespace
 
-class Fleet::Outlook {
+class Fleet::NextStepCache {
 public:
     struct Passage {
-        Bend from;
-        Bend to;
+        MidStepEdit from;
+        MidStepEdit to;
         double keptFraction = 1; ///< Of a step that is cut short.
         double headingDeg = 0;
         bool isStill = true;
@@ -80,8 +80,9 @@ private:
     static Passage workOut(const Fleet& fleet, std::size_t index)
     {
         Boat boat = fleet.m_boats[index];
-        const Bend from = fleet.m_bends.empty() ? Bend{boat.updatedAt, boat.at, boat.lochNm}
-                                                : fleet.m_bends[index];
+        const MidStepEdit from = fleet.m_bends.empty()
+                                     ? MidStepEdit{boat.updatedAt, boat.at, boat.lochNm}
+                                     : fleet.m_bends[index];
         const Tick due = nextMultiple(from.tick, fleet.m_race->rules().updateTicks());
         Recorder nobody(Recorder::Mode::Discard);
         update(*fleet.m_race, index, boat, due, nobody);
@@ -111,7 +112,7 @@ void Fleet::enter(const Scene& scene, const Fleet* before, Recorder& recorder)
     m_boats.clear();
     m_tracks.clear();
     m_bends.clear();
-    m_outlook = std::make_shared<Outlook>();
+    m_nextStep = std::make_shared<NextStepCache>();
     for (const Entrant& entrant : m_race->design->boats) {
         const auto known =
             before != nullptr ? before->indexOf(boatId(entrant.number)) : std::nullopt;
@@ -181,7 +182,7 @@ Tick Fleet::nextDue(const Scene& /*scene*/, Tick now) const
 void Fleet::advance(const Scene& /*scene*/, Tick now, Recorder& recorder)
 {
     m_bends.clear();
-    m_outlook = std::make_shared<Outlook>();
+    m_nextStep = std::make_shared<NextStepCache>();
     for (std::size_t i = 0; i < m_boats.size(); ++i) {
         // Pilots and tracks lie all over the heap, so each is sent for a few boats ahead.
         if (const std::size_t ahead = i + 3; ahead < m_boats.size()) {
@@ -213,7 +214,7 @@ void Fleet::sampleMetrics(Tick now, Recorder& recorder) const
     recorder.sample(now, metrics::finished, finished);
 }
 
-void Fleet::follow(const Scene& scene, Recorder& recorder)
+void Fleet::onSceneEdited(const Scene& scene, Recorder& recorder)
 {
     if (scene.sharedDesign<RaceDesign>().isSame(m_race->design) &&
         scene.world.land.isSame(m_world.land) && scene.startUtc == m_race->wind.startUtc) {
@@ -239,7 +240,7 @@ void Fleet::hash(Hasher& hasher) const
 std::size_t Fleet::bytes() const
 {
     std::size_t total =
-        sizeof *this + m_boats.size() * sizeof(Boat) + m_bends.size() * sizeof(Bend);
+        sizeof *this + m_boats.size() * sizeof(Boat) + m_bends.size() * sizeof(MidStepEdit);
     for (const Track& track : m_tracks) {
         total += track.bytes();
     }
@@ -272,7 +273,7 @@ Instruments Fleet::instruments(std::size_t index, Tick now) const
     bool isMoving = boat.isRacing() && boat.lastStep.outcome == Step::Outcome::Sailed;
     if (boat.isRacing() && (now > boat.updatedAt || boat.lastStep.tick == 0)) {
         const auto& [from, to, keptFraction, headingDeg, isStill] =
-            m_outlook->passage(*this, index);
+            m_nextStep->passage(*this, index);
         // A step that is cut short is sailed at its full speed, and so ends early.
         const double part =
             std::min(1.0, static_cast<double>(now - from.tick) /

@@ -47,7 +47,7 @@ public:
 
     Tick nextDue(const Scene& scene, Tick now) const override;
     void advance(const Scene& scene, Tick now, Recorder& recorder) override;
-    void follow(const Scene& scene, Recorder& recorder) override;
+    void onSceneEdited(const Scene& scene, Recorder& recorder) override;
     std::unique_ptr<System> snapshot() const override;
     void hash(Hasher& hasher) const override;
     std::size_t bytes() const override;
@@ -57,7 +57,7 @@ public:
 
 private:
     /// Where a boat was shown when a Live edit changed the step that it was on.
-    struct Bend {
+    struct MidStepEdit {
         Tick tick = 0;
         LatLon at;
         double lochNm = 0;
@@ -65,7 +65,7 @@ private:
 
     /// Where each boat's next update will take it. Every picture between two updates needs it, so
     /// it is worked out once, when first asked for, and shared by the fleet's snapshots.
-    class Outlook;
+    class NextStepCache;
 
     void enter(const Scene& scene, const Fleet* before, Recorder& recorder);
     void carryOver(const Fleet& before, std::size_t index, Tick now);
@@ -77,8 +77,8 @@ private:
     std::uint64_t m_digest = 0;
     std::vector<Boat> m_boats;
     std::vector<Track> m_tracks;
-    std::vector<Bend> m_bends; ///< For each boat, or none.
-    std::shared_ptr<Outlook> m_outlook;
+    std::vector<MidStepEdit> m_bends; ///< For each boat, or none.
+    std::shared_ptr<NextStepCache> m_nextStep;
 };
 
 } // namespace roam::sail

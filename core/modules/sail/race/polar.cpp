@@ -132,9 +132,9 @@ Result<Polar> Polar::create(std::vector<Column> columns, std::vector<std::string
         twice != columns.end()) {
         return fail(fmt::format("wind speed {} is given twice", twice->twsKn));
     }
-    if (columns.size() > mostWinds || anglesOf(columns).size() > mostAngles) {
+    if (columns.size() > maxWinds || anglesOf(columns).size() > maxAngles) {
         return fail(
-            fmt::format("a polar has at most {} wind speeds and {} angles", mostWinds, mostAngles));
+            fmt::format("a polar has at most {} wind speeds and {} angles", maxWinds, maxAngles));
     }
     std::ranges::for_each(columns, limitFilledAngles);
     const std::vector<double> angles = anglesOf(columns);

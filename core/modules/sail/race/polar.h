@@ -11,8 +11,8 @@ namespace roam::sail {
 class Polar {
 public:
     static constexpr double fastestKn = 200;
-    static constexpr std::size_t mostWinds = 500;
-    static constexpr std::size_t mostAngles = 2000;
+    static constexpr std::size_t maxWinds = 500;
+    static constexpr std::size_t maxAngles = 2000;
 
     struct Entry {
         double twaDeg = 0;

@@ -34,7 +34,7 @@ Status loadPolars(const Assets& assets, Race& race)
 
 } // namespace
 
-Result<Race> Race::prepare(const Scene& scene, const Shared<RaceDesign>& design)
+Result<Race> Race::prepare(const Scene& scene, const CopyOnWrite<RaceDesign>& design)
 {
     const auto shore = loadShore(scene, design->rules);
     if (!shore) {
@@ -133,7 +133,7 @@ std::shared_ptr<const Shore> shoreOf(const Scene& scene)
 Status checkRace(const Scene& scene, const RaceDesign& design)
 {
     return design.check(scene).and_then(
-        [&] { return Race::prepare(scene, Shared(design)).map([](const Race&) {}); });
+        [&] { return Race::prepare(scene, CopyOnWrite(design)).map([](const Race&) {}); });
 }
 
 } // namespace roam::sail

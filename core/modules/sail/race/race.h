@@ -7,7 +7,7 @@ namespace roam::sail {
 
 /// A design made ready to sail: its files read, and its places put on the Earth.
 struct Race {
-    Shared<RaceDesign> design;
+    CopyOnWrite<RaceDesign> design;
     MapFrame frame;
     std::shared_ptr<const Shore> shore;
     WindField wind;
@@ -17,7 +17,7 @@ struct Race {
 
     /// Fails if a file cannot be read. That cannot happen to a scene's own design, whose files were
     /// read when it was loaded or edited.
-    static Result<Race> prepare(const Scene& scene, const Shared<RaceDesign>& design);
+    static Result<Race> prepare(const Scene& scene, const CopyOnWrite<RaceDesign>& design);
     static Race of(const Scene& scene);
 
     const Rules& rules() const { return design->rules; }

@@ -29,12 +29,12 @@ Gate finishLine(const MapFrame& frame, std::span<const NamedRoute::Stop> stops)
 Gate markToRound(const MapFrame& frame, std::span<const NamedRoute::Stop> stops, std::size_t index)
 {
     // At a hairpin the line would lie along the boats' course, and be hard to cross.
-    constexpr double leastAngleDeg = 45;
+    constexpr double minAngleDeg = 45;
     const LatLon at = stops[index].at;
     const double arrivalDeg = bearingDeg(at, stops[index - 1].at) + 180;
     const double turnDeg = wrap180(bearingDeg(at, stops[index + 1].at) - arrivalDeg);
     const double outwardDeg =
-        arrivalDeg - std::copysign(std::max(leastAngleDeg, 90 - std::abs(turnDeg) / 2), turnDeg);
+        arrivalDeg - std::copysign(std::max(minAngleDeg, 90 - std::abs(turnDeg) / 2), turnDeg);
     return {.name = stops[index].name,
             .kind = Gate::Kind::OneBuoy,
             .from = Place::of(frame, at),

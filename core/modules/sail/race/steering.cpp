@@ -20,9 +20,9 @@ double cosineOf(int offsetDeg)
 }
 
 /// Speeds by offset from one bearing.
-class Rose {
+class SpeedByOffset {
 public:
-    Rose(const Polar& polar, const Wind& wind, double bearingDeg)
+    SpeedByOffset(const Polar& polar, const Wind& wind, double bearingDeg)
         : m_curve(polar.at(wind.speedKn)), m_twaDeg(wind.angleOf(bearingDeg))
     {
     }
@@ -52,10 +52,10 @@ struct Side {
     std::array<double, widestOffsetDeg> asideKn; ///< Negative on the left.
     int best = 0;
 
-    Side(const Rose& rose, int side) : sign(side)
+    Side(const SpeedByOffset& speeds, int side) : sign(side)
     {
         for (int i = 0; i < widestOffsetDeg; ++i) {
-            speedKn[i] = rose.leg(sign * (i + 1)).speedKn;
+            speedKn[i] = speeds.leg(sign * (i + 1)).speedKn;
             // A leg with no speed is put where no chord can rest on it.
             aheadKn[i] = speedKn[i] > 0 ? speedKn[i] * cosineOf(i + 1) : -1e300;
             asideKn[i] = sign * speedKn[i] * sines[i + 1];
@@ -82,10 +82,10 @@ struct Side {
     /// The legs on the chord, give or take rounding, in rising signed order.
     std::span<const Leg> legsOn(const Chord& chord, std::span<Leg> room) const
     {
-        const double least = chord.onCourseKn - 1e-9 * (1 + std::abs(chord.slope));
+        const double min = chord.onCourseKn - 1e-9 * (1 + std::abs(chord.slope));
         std::size_t count = 0;
         for (int i = 0; i < widestOffsetDeg; ++i) {
-            if (height(i, chord.slope) >= least) {
+            if (height(i, chord.slope) >= min) {
                 room[count++] = leg(i);
             }
         }
@@ -137,12 +137,12 @@ double Leg::vmgKn() const
 Leg bestVmgLeg(const Polar& polar, const Wind& wind, double bearingDeg)
 {
     constexpr double giveUpShare = 0.95;
-    const Rose rose(polar, wind, bearingDeg);
-    Leg best = rose.leg(0);
+    const SpeedByOffset speeds(polar, wind, bearingDeg);
+    Leg best = speeds.leg(0);
     for (const int side : {1, -1}) {
         double sideBestKn = 0;
         for (int offset = 0; offset <= widestOffsetDeg; ++offset) {
-            const Leg leg = rose.leg(side * offset);
+            const Leg leg = speeds.leg(side * offset);
             if (leg.vmgKn() < giveUpShare * sideBestKn) {
                 break;
             }
@@ -157,13 +157,13 @@ Leg bestVmgLeg(const Polar& polar, const Wind& wind, double bearingDeg)
 
 TwoLegPlan bestTwoLegPlan(const Polar& polar, const Wind& wind, double bearingDeg)
 {
-    const Rose rose(polar, wind, bearingDeg);
-    const Leg straight = rose.leg(0);
+    const SpeedByOffset speeds(polar, wind, bearingDeg);
+    const Leg straight = speeds.leg(0);
     TwoLegPlan plan{straight, straight,
                     straight.speedKn > 0 ? 1 / straight.speedKn
                                          : std::numeric_limits<double>::infinity()};
-    Side away(rose, wrap180(wind.fromDeg - bearingDeg) >= 0 ? -1 : 1);
-    Side toward(rose, -away.sign);
+    Side away(speeds, wrap180(wind.fromDeg - bearingDeg) >= 0 ? -1 : 1);
+    Side toward(speeds, -away.sign);
     if (!away.moves() || !toward.moves()) {
         return plan;
     }

@@ -11,7 +11,7 @@ constexpr Tick day = minute * 60 * 24;
 template <class Item>
 class Appender {
 public:
-    explicit Appender(std::vector<Shared<std::vector<Item>>>& pieces) : m_pieces(pieces) {}
+    explicit Appender(std::vector<CopyOnWrite<std::vector<Item>>>& pieces) : m_pieces(pieces) {}
 
     void add(const Item& item)
     {
@@ -27,7 +27,7 @@ public:
 private:
     static constexpr std::size_t pieceSize = 64;
 
-    std::vector<Shared<std::vector<Item>>>& m_pieces;
+    std::vector<CopyOnWrite<std::vector<Item>>>& m_pieces;
     std::vector<Item>* m_last = nullptr;
 };
 
@@ -47,12 +47,12 @@ void Track::Past::keep(std::span<const Fix> aged)
 void Track::Past::thin()
 {
     // Each penalty but the first needs an order, so they alone cannot fill the track.
-    const std::vector<Shared<std::vector<Fix>>> all = std::exchange(fixes, {});
+    const std::vector<CopyOnWrite<std::vector<Fix>>> all = std::exchange(fixes, {});
     Appender kept(fixes);
     fixCount = 0;
     stride *= 2;
     std::size_t index = 0;
-    for (const Shared<std::vector<Fix>>& piece : all) {
+    for (const CopyOnWrite<std::vector<Fix>>& piece : all) {
         for (const Fix& fix : *piece) {
             if (index++ % 2 == 0 || fix.isPenalty) {
                 kept.add(fix);
@@ -77,16 +77,16 @@ void Track::Past::note(std::span<const Fix> aged)
 void Track::archive(Recent& fixes)
 {
     Past& past = m_past.edit();
-    past.keep(std::span(fixes).first(leastRecent));
-    past.note(std::span(fixes).first(leastRecent));
-    if (past.fixCount > mostOld) {
+    past.keep(std::span(fixes).first(minRecent));
+    past.note(std::span(fixes).first(minRecent));
+    if (past.fixCount > maxOld) {
         past.thin();
     }
     if (past.log.size() > 1 && past.log[1]->front().tick < fixes.back().tick - day) {
         past.log.erase(past.log.begin());
     }
-    std::ranges::copy(std::span(fixes).last(leastRecent), fixes.begin());
-    m_recentCount = leastRecent;
+    std::ranges::copy(std::span(fixes).last(minRecent), fixes.begin());
+    m_recentCount = minRecent;
 }
 
 double Track::lochHoursBefore(Tick now, int hours) const
@@ -104,7 +104,7 @@ double Track::lochHoursBefore(Tick now, int hours) const
             after = {next->tick, next->lochNm};
         }
     };
-    for (const Shared<std::vector<Reading>>& piece : m_past->log) {
+    for (const CopyOnWrite<std::vector<Reading>>& piece : m_past->log) {
         look(*piece);
     }
     look(recent());

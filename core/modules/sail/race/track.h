@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/copy_on_write.h"
 #include "core/base/geo.h"
-#include "core/base/shared.h"
 #include "core/base/time.h"
 
 namespace roam::sail {
@@ -22,8 +22,8 @@ struct Fix {
 /// thinned evenly as the race goes on, apart from the first and the penalties.
 class Track {
 public:
-    static constexpr std::size_t leastRecent = 32;
-    static constexpr std::size_t mostOld = 2048;
+    static constexpr std::size_t minRecent = 32;
+    static constexpr std::size_t maxOld = 2048;
 
     void add(const Fix& fix)
     {
@@ -49,7 +49,7 @@ public:
     /// From the oldest on.
     void forEach(const auto& visit) const
     {
-        for (const Shared<std::vector<Fix>>& piece : m_past->fixes) {
+        for (const CopyOnWrite<std::vector<Fix>>& piece : m_past->fixes) {
             std::ranges::for_each(*piece, visit);
         }
         std::ranges::for_each(recent(), visit);
@@ -64,7 +64,7 @@ public:
 
 private:
     /// Unlike a vector's, the place of its next fix is known without a wait for memory.
-    using Recent = std::array<Fix, 2 * leastRecent>;
+    using Recent = std::array<Fix, 2 * minRecent>;
 
     struct Reading {
         Tick tick = 0;
@@ -72,11 +72,11 @@ private:
     };
 
     struct Past {
-        std::vector<Shared<std::vector<Fix>>> fixes;
+        std::vector<CopyOnWrite<std::vector<Fix>>> fixes;
         std::size_t fixCount = 0;
         std::size_t offered = 0; ///< How many fixes have come of age...
         std::size_t stride = 1;  ///< ...of which one in this many is kept.
-        std::vector<Shared<std::vector<Reading>>> log;
+        std::vector<CopyOnWrite<std::vector<Reading>>> log;
 
         void keep(std::span<const Fix> aged);
         void thin();
@@ -86,9 +86,9 @@ private:
     /// Moves the older half into the past.
     void archive(Recent& fixes);
 
-    Shared<Recent> m_recent;
+    CopyOnWrite<Recent> m_recent;
     std::size_t m_recentCount = 0;
-    Shared<Past> m_past;
+    CopyOnWrite<Past> m_past;
 };
 
 } // namespace roam::sail

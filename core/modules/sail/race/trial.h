@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/modules/sail/race/race.h"
-#include "core/sim/moment.h"
+#include "core/sim/view_context.h"
 
 #include <stop_token>
 

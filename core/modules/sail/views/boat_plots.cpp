@@ -14,9 +14,9 @@ namespace roam::sail {
 namespace {
 
 /// The selected boat, or else the first.
-std::size_t featuredBoat(const Moment& moment)
+std::size_t featuredBoat(const ViewContext& context)
 {
-    return moment.systemAs<Fleet>().indexOf(moment.selection).value_or(0);
+    return context.systemAs<Fleet>().indexOf(context.selection).value_or(0);
 }
 
 /// With the wind from the top.
@@ -35,9 +35,9 @@ Series polarCurve(const Polar& polar, double twsKn, Colour colour)
     return curve;
 }
 
-Plot polarPlot(const Moment& moment)
+Plot polarPlot(const ViewContext& context)
 {
-    const auto& fleet = moment.systemAs<Fleet>();
+    const auto& fleet = context.systemAs<Fleet>();
     Plot plot{.title = "Polar",
               .x = {"Across the wind (kn)"},
               .y = {"Upwind (kn)"},
@@ -46,10 +46,10 @@ Plot polarPlot(const Moment& moment)
     if (fleet.boats().empty()) {
         return plot;
     }
-    const std::size_t index = featuredBoat(moment);
+    const std::size_t index = featuredBoat(context);
     const Entrant& entrant = fleet.race().design->boats[index];
     const Polar& polar = *fleet.race().polars[index];
-    const Instruments shown = fleet.instruments(index, moment.tick);
+    const Instruments shown = fleet.instruments(index, context.tick);
     const Polar::Entry beat = polar.bestUpwind(shown.wind.speedKn);
     const Polar::Entry run = polar.bestDownwind(shown.wind.speedKn);
     Series best{fmt::format("Best VMG: {}° and {}°", beat.twaDeg, run.twaDeg),
@@ -72,20 +72,20 @@ Plot polarPlot(const Moment& moment)
 }
 
 /// One line for each of the first few boats and the selected one, from what each step had.
-Plot plotOverTime(const Moment& moment, std::string title, Axis y, double (*read)(const Fix&))
+Plot plotOverTime(const ViewContext& context, std::string title, Axis y, double (*read)(const Fix&))
 {
-    constexpr std::size_t mostLines = 8;
-    constexpr std::size_t mostPoints = 600;
-    const auto& fleet = moment.systemAs<Fleet>();
+    constexpr std::size_t maxLines = 8;
+    constexpr std::size_t maxPoints = 600;
+    const auto& fleet = context.systemAs<Fleet>();
     Plot plot{.title = std::move(title),
               .x = {"Time (s)"},
               .y = std::move(y),
               .overTime = true,
               .emptyHint = noBoatsHint};
-    for (const std::size_t i : fleet.firstAndSelected(mostLines, moment.selection)) {
+    for (const std::size_t i : fleet.firstAndSelected(maxLines, context.selection)) {
         const Entrant& entrant = fleet.race().design->boats[i];
         Series line{entrant.title(), Series::Kind::Line, boatColour(entrant.number)};
-        const std::size_t stride = fleet.track(i).size() / mostPoints + 1;
+        const std::size_t stride = fleet.track(i).size() / maxPoints + 1;
         std::size_t seen = 0;
         fleet.track(i).forEach([&](const Fix& fix) {
             // The first fix is the start, which no step led to.
@@ -99,23 +99,23 @@ Plot plotOverTime(const Moment& moment, std::string title, Axis y, double (*read
     return plot;
 }
 
-Plot speedPlot(const Moment& moment)
+Plot speedPlot(const ViewContext& context)
 {
-    return plotOverTime(moment, "Boat speed", {"Speed (kn)"},
+    return plotOverTime(context, "Boat speed", {"Speed (kn)"},
                         [](const Fix& fix) -> double { return fix.speedKn; });
 }
 
-Plot windAnglePlot(const Moment& moment)
+Plot windAnglePlot(const ViewContext& context)
 {
-    return plotOverTime(moment, "True wind angle", {"Angle (°), port tack above 0", {{-180, 180}}},
+    return plotOverTime(context, "True wind angle", {"Angle (°), port tack above 0", {{-180, 180}}},
                         [](const Fix& fix) { return wrap180(fix.headingDeg - fix.twdDeg); });
 }
 
-Plot shorePlot(const Moment& moment)
+Plot shorePlot(const ViewContext& context)
 {
     constexpr std::size_t evenPoints = 120;
-    const auto& fleet = moment.systemAs<Fleet>();
-    const bool inMiles = moment.scene.isChart();
+    const auto& fleet = context.systemAs<Fleet>();
+    const bool inMiles = context.scene.isChart();
     Plot plot{.title = "Distance to the shore",
               .x = {"Time (s)"},
               .y = {inMiles ? "Distance (nm)" : "Distance (m)"},
@@ -124,26 +124,26 @@ Plot shorePlot(const Moment& moment)
     if (fleet.boats().empty()) {
         return plot;
     }
-    const std::size_t index = featuredBoat(moment);
+    const std::size_t index = featuredBoat(context);
     const Entrant& entrant = fleet.race().design->boats[index];
     const Shore& shore = *fleet.race().shore;
     const std::size_t stride = fleet.track(index).size() / evenPoints + 1;
     Series line{entrant.title(), Series::Kind::Line, boatColour(entrant.number)};
-    double leastNm = shore.horizonNm();
+    double minNm = shore.horizonNm();
     // The shore comes no nearer than the boat sails, so most fixes cannot be the nearest.
     double safeUntilLochNm = 0;
     std::size_t seen = 0;
     fleet.track(index).forEach([&](const Fix& fix) {
         if (seen++ % stride == 0 || fix.lochNm > safeUntilLochNm) {
             const double awayNm = distanceToShoreNm(shore, fix.at).value_or(shore.horizonNm());
-            leastNm = std::min(leastNm, awayNm);
-            safeUntilLochNm = fix.lochNm + awayNm - leastNm;
+            minNm = std::min(minNm, awayNm);
+            safeUntilLochNm = fix.lochNm + awayNm - minNm;
             line.points.push_back({secondsOf(fix.tick), awayNm * (inMiles ? 1 : metresPerNm)});
         }
     });
     plot.title =
         fmt::format("Distance to the shore: {} {}",
-                    leastNm < shore.horizonNm() ? "least" : "always over", distanceText(leastNm));
+                    minNm < shore.horizonNm() ? "least" : "always over", distanceText(minNm));
     plot.series.push_back(std::move(line));
     return plot;
 }

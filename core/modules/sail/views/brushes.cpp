@@ -229,14 +229,14 @@ void useRuler(Sketch& sketch)
         sketch.isDragged() ? sketch.measure(sketch.from, sketch.to) : "Drag to measure";
 }
 
-Brush brush(std::string_view name, std::string label, std::string tip, Picture picture,
+Brush brush(std::string_view name, std::string label, std::string tip, Thumbnail thumbnail,
             Gesture gesture, void (*make)(Sketch&))
 {
     return {.id = fmt::format("sail.{}", name),
             .label = std::move(label),
             .group = "Sailing",
             .tip = std::move(tip),
-            .picture = std::move(picture),
+            .thumbnail = std::move(thumbnail),
             .gesture = gesture,
             .propose = [make](const Scene& scene, const Stroke& stroke) {
                 Sketch sketch(scene, stroke);
@@ -245,7 +245,7 @@ Brush brush(std::string_view name, std::string label, std::string tip, Picture p
             }};
 }
 
-Sprite boatPicture(int number)
+Sprite boatSprite(int number)
 {
     return {.figure = Figure::Boat, .headingDeg = 110, .variant = 70, .tint = boatColour(number)};
 }
@@ -265,8 +265,8 @@ std::vector<Brush> raceBrushes(const Scene& scene)
         brush("zone", "Exclusion zone", "Entering it costs the same penalty as a grounding",
               Icon{"x-octagon"}, Drag, drawZone),
         brush("boat", "Boat", "Click for a boat that sails the course, or drag to give a heading",
-              boatPicture(1), Drag, addBoat),
-        brush("fleet", "Fleet", "Five boats, one in each pilot mode", boatPicture(2), Click,
+              boatSprite(1), Drag, addBoat),
+        brush("fleet", "Fleet", "Five boats, one in each pilot mode", boatSprite(2), Click,
               addFleet),
         brush("waypoint", "Waypoint", "Adds to the route that the selected boat sets out on",
               Icon{"pin-map"}, Click, addWaypoint),

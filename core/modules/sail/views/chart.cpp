@@ -26,8 +26,8 @@ std::vector<Point> toChart(LandShapes::Path path)
 void drawLand(const Coast& coast, const Viewport& viewport, DrawList& list)
 {
     const Box& view = viewport.visible;
-    const Box area{{view.least.x, latitudeAtNorthing(-view.most.y)},
-                   {view.most.x, latitudeAtNorthing(-view.least.y)}};
+    const Box area{{view.min.x, latitudeAtNorthing(-view.max.y)},
+                   {view.max.x, latitudeAtNorthing(-view.min.y)}};
     LandShapes shapes = landShapes(coast.shores(), area, 1 / viewport.pixelsPerUnit);
     for (std::size_t level = 0; level < shapes.fills.size(); ++level) {
         ShapeBatch& batch = list.shapes({.fill = level % 2 == 0 ? landColour : seaColour});
@@ -51,18 +51,18 @@ public:
         const Box limits =
             scene.isChart() ? Box{{-1e6, -180}, {1e6, 180}} : scene.world.bounds().box();
         const auto cellAt = [&](Point point) {
-            return Tile::containing(Point{std::clamp(point.x, limits.least.x, limits.most.x),
-                                          std::clamp(point.y, limits.least.y, limits.most.y)} *
+            return Tile::containing(Point{std::clamp(point.x, limits.min.x, limits.max.x),
+                                          std::clamp(point.y, limits.min.y, limits.max.y)} *
                                     (1 / m_size));
         };
-        m_cells = TileRect::spanning(cellAt(viewport.visible.least), cellAt(viewport.visible.most));
+        m_cells = TileRect::spanning(cellAt(viewport.visible.min), cellAt(viewport.visible.max));
     }
 
     const TileRect& cells() const { return m_cells; }
     Point centreOf(Tile cell) const { return cell.centre() * m_size; }
     Box boxOf(const TileRect& cells) const
     {
-        return {cells.box().least * m_size, cells.box().most * m_size};
+        return {cells.box().min * m_size, cells.box().max * m_size};
     }
 
 private:
@@ -79,13 +79,13 @@ Marker barb(const MapFrame& frame, double speedKn, double fromDeg)
             .value = speedKn};
 }
 
-void drawBarbs(const Moment& moment, const Viewport& viewport, DrawList& list)
+void drawBarbs(const ViewContext& context, const Viewport& viewport, DrawList& list)
 {
-    const Race& race = moment.systemAs<Fleet>().race();
-    const Lattice lattice(moment.scene, viewport, 96);
+    const Race& race = context.systemAs<Fleet>().race();
+    const Lattice lattice(context.scene, viewport, 96);
     for (const Tile cell : lattice.cells()) {
         const LatLon place = race.frame.toLatLon(lattice.centreOf(cell));
-        const Wind wind = race.wind.at(place, moment.tick);
+        const Wind wind = race.wind.at(place, context.tick);
         if (wind.isKnown() && race.shore->isWater(place)) {
             list.markers.push_back(
                 barb(race.frame, std::copysign(wind.speedKn, place.lat), wind.fromDeg));
@@ -105,16 +105,16 @@ double bandOpacity(int band)
     return 0.04 + 0.46 * std::pow(1.0 * band / (windBands - 1), 1.5);
 }
 
-void drawWindSpeed(const Moment& moment, const Viewport& viewport, DrawList& list)
+void drawWindSpeed(const ViewContext& context, const Viewport& viewport, DrawList& list)
 {
-    const Race& race = moment.systemAs<Fleet>().race();
+    const Race& race = context.systemAs<Fleet>().race();
     std::array<ShapeBatch*, windBands> batches{};
     for (int band = 0; band < windBands; ++band) {
         batches[band] = &list.shapes({.fill = bandColour(band).withAlpha(bandOpacity(band))});
     }
-    const Lattice lattice(moment.scene, viewport, 18);
+    const Lattice lattice(context.scene, viewport, 18);
     const auto bandAt = [&](Tile cell) {
-        const Wind wind = race.wind.at(race.frame.toLatLon(lattice.centreOf(cell)), moment.tick);
+        const Wind wind = race.wind.at(race.frame.toLatLon(lattice.centreOf(cell)), context.tick);
         return wind.isKnown()
                    ? std::min(static_cast<int>(wind.speedKn) / knotsPerBand, windBands - 1)
                    : -1;
@@ -145,12 +145,11 @@ std::vector<LegendEntry> windSpeedLegend()
     std::vector<LegendEntry> legend;
     legend.reserve(windBands);
     for (int band = 0; band < windBands; ++band) {
-        const int least = band * knotsPerBand;
+        const int min = band * knotsPerBand;
         // As it looks over the sea, whatever is behind the legend.
         const Colour tint = colours::mix(seaColour, bandColour(band), bandOpacity(band));
-        legend.push_back({band + 1 < windBands
-                              ? fmt::format("{} to {} kn", least, least + knotsPerBand)
-                              : fmt::format("Over {} kn", least),
+        legend.push_back({band + 1 < windBands ? fmt::format("{} to {} kn", min, min + knotsPerBand)
+                                               : fmt::format("Over {} kn", min),
                           Style{.fill = tint}});
     }
     return legend;

@@ -2,7 +2,7 @@
 #include "core/modules/sail/race/clock.h"
 #include "core/modules/sail/race/route.h"
 #include "core/modules/sail/race/vocabulary.h"
-#include "core/modules/sail/views/step_story.h"
+#include "core/modules/sail/views/step_explanation.h"
 #include "core/modules/sail/views/views.h"
 
 #include <fmt/core.h>
@@ -152,12 +152,12 @@ Description describeZone(const Race& race, std::size_t index)
 
 } // namespace
 
-std::optional<Description> describeInRace(const Moment& moment, EntityId entity)
+std::optional<Description> describeInRace(const ViewContext& context, EntityId entity)
 {
-    const auto& fleet = moment.systemAs<Fleet>();
+    const auto& fleet = context.systemAs<Fleet>();
     const Race& race = fleet.race();
     if (const std::optional<std::size_t> boat = fleet.indexOf(entity)) {
-        return describeBoat(fleet, *boat, moment.tick);
+        return describeBoat(fleet, *boat, context.tick);
     }
     if (const auto gate = indexOf(entity, gateKind, race.gates.size())) {
         return describeGate(race, *gate);

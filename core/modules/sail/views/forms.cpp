@@ -22,7 +22,7 @@ Form rulesForm(const Scene& scene, const RaceDesign& design)
         form.settings.end(),
         {rules.integer("update_s", "Update every", &Rules::updateS, 1, Rules::longestUpdateS)
              .withUnit("s"),
-         rules.integer("laps", "Laps", &Rules::laps, 1, Rules::mostLaps),
+         rules.integer("laps", "Laps", &Rules::laps, 1, Rules::maxLaps),
          rules.integer("penalty_s", "Penalty", &Rules::penaltyS, 0, Rules::longestWaitS)
              .withUnit("s")
              .withTip("How long a boat is held after it meets the shore or a zone"),
@@ -120,8 +120,8 @@ std::vector<Setting> pilotSettings(const Scene& scene, const Pilot& now,
 
 Setting gpxRouteSetting(const Scene& scene, const Entrant& boat)
 {
-    const auto follow = [frame = scene.frame, number = boat.number,
-                         now = boat.pilot](const NamedRoute& route) {
+    const auto onSceneEdited = [frame = scene.frame, number = boat.number,
+                                now = boat.pilot](const NamedRoute& route) {
         Pilot pilot{.mode = seekingMode(now)};
         for (const NamedRoute::Stop& stop : route.stops) {
             pilot.route.push_back({Place::of(frame, stop.at)});
@@ -129,8 +129,8 @@ Setting gpxRouteSetting(const Scene& scene, const Entrant& boat)
         return edit(ChangeBoat{.boat = number, .pilot = pilot});
     };
     return Setting::file("route_file", "Waypoints from", "", "GPX (*.gpx)",
-                         [assets = scene.assets, follow](const std::string& path) {
-                             return assets->read<NamedRoute>(path).map(follow);
+                         [assets = scene.assets, onSceneEdited](const std::string& path) {
+                             return assets->read<NamedRoute>(path).map(onSceneEdited);
                          });
 }
 
@@ -188,8 +188,8 @@ std::vector<Form> boatForms(const Scene& scene, const Entrant& boat)
 
     std::vector<Form> forms{std::move(entry), std::move(first), std::move(now)};
     // A long log of orders is read in its table. Only the latest are worth a form each.
-    constexpr std::size_t mostOrderForms = 12;
-    for (std::size_t i = boat.orders.size() - std::min(boat.orders.size(), mostOrderForms);
+    constexpr std::size_t maxOrderForms = 12;
+    for (std::size_t i = boat.orders.size() - std::min(boat.orders.size(), maxOrderForms);
          i < boat.orders.size(); ++i) {
         forms.push_back(orderForm(scene, boat, i));
     }

@@ -11,7 +11,7 @@ namespace roam::sail {
 namespace {
 
 /// More tracks or names than this hide each other, and slow the picture.
-constexpr std::size_t mostDetailedBoats = 40;
+constexpr std::size_t maxDetailedBoats = 40;
 
 constexpr Style stepStyle{.stroke = colours::grey, .dashed = true};
 constexpr Style sampledStyle{.stroke = colours::purple};
@@ -19,9 +19,9 @@ constexpr Style hitEdgeStyle{.stroke = colours::vermilion, .width = 3};
 
 /// One picture of the race.
 struct RaceView : Canvas {
-    RaceView(const Moment& shown, const Viewport& seen, DrawList& drawing)
+    RaceView(const ViewContext& shown, const Viewport& seen, DrawList& drawing)
         : Canvas(shown.scene.frame, seen.visible.centre(), drawing),
-          moment(shown),
+          context(shown),
           viewport(seen),
           fleet(shown.systemAs<Fleet>()),
           race(fleet.race()),
@@ -46,10 +46,10 @@ struct RaceView : Canvas {
 
     std::vector<std::size_t> detailedBoats() const
     {
-        return fleet.firstAndSelected(mostDetailedBoats, moment.selection);
+        return fleet.firstAndSelected(maxDetailedBoats, context.selection);
     }
 
-    const Moment& moment;
+    const ViewContext& context;
     const Viewport& viewport;
     const Fleet& fleet;
     const Race& race;
@@ -63,7 +63,7 @@ void drawBoats(const RaceView& view)
         if (!view.mayShow(boat)) {
             continue;
         }
-        const Instruments shown = view.fleet.instruments(i, view.moment.tick);
+        const Instruments shown = view.fleet.instruments(i, view.context.tick);
         view.boat(shown.at, shown.headingDeg, shown.twaDeg(), boat.number,
                   boat.status > Boat::Status::Racing ? 0.5 : 1);
     }
@@ -78,7 +78,7 @@ void drawRoute(const RaceView& view, std::size_t index)
         return;
     }
     std::vector<LatLon> way =
-        greatCircle(view.fleet.instruments(index, view.moment.tick).at, *target);
+        greatCircle(view.fleet.instruments(index, view.context.tick).at, *target);
     const std::size_t end = pilot.route.size() + (pilot.repeats ? boat.waypointsDone : 0);
     for (std::size_t i = boat.waypointsDone; i < end; ++i) {
         const LatLon next = pilot.route[i % pilot.route.size()].at.latLon(view.race.frame);
@@ -112,8 +112,8 @@ std::string boatLabel(const RaceView& view, std::size_t index)
     if (boat.status > Boat::Status::Racing) {
         return name + ", " + lowered(labelFor(nameOf(boat.status)));
     }
-    if (view.moment.tick < boat.lockedUntil) {
-        return fmt::format("{}, penalty {}", name, clockText(boat.lockedUntil - view.moment.tick));
+    if (view.context.tick < boat.lockedUntil) {
+        return fmt::format("{}, penalty {}", name, clockText(boat.lockedUntil - view.context.tick));
     }
     return name;
 }
@@ -121,7 +121,7 @@ std::string boatLabel(const RaceView& view, std::size_t index)
 void drawNames(const RaceView& view)
 {
     for (const std::size_t i : view.detailedBoats()) {
-        view.label(view.fleet.instruments(i, view.moment.tick).at, boatLabel(view, i));
+        view.label(view.fleet.instruments(i, view.context.tick).at, boatLabel(view, i));
     }
     const RaceDesign& design = *view.race.design;
     for (std::size_t i = 0; i < design.gates.size(); ++i) {
@@ -140,7 +140,7 @@ void drawNames(const RaceView& view)
 void drawTracks(const RaceView& view)
 {
     const Point centre = view.viewport.visible.centre();
-    const double leastDeg = 2 / view.pixelsPerNm(centre) / nmPerDegree;
+    const double minDeg = 2 / view.pixelsPerNm(centre) / nmPerDegree;
     for (const std::size_t i : view.detailedBoats()) {
         const int number = view.fleet.boats()[i].number;
         std::vector<LatLon> places;
@@ -148,14 +148,14 @@ void drawTracks(const RaceView& view)
             if (places.empty() || fix.isPenalty ||
                 std::abs(fix.at.lat - places.back().lat) +
                         std::abs(fix.at.lon - places.back().lon) >
-                    leastDeg) {
+                    minDeg) {
                 places.push_back(fix.at);
             }
             if (fix.isPenalty) {
                 view.mark(fix.at, Glyph::Cross, colours::vermilion, 12);
             }
         });
-        places.push_back(view.fleet.instruments(i, view.moment.tick).at);
+        places.push_back(view.fleet.instruments(i, view.context.tick).at);
         view.line({.stroke = boatColour(number), .width = i == view.selected ? 2.0 : 1.0}, places,
                   boatId(number));
     }
@@ -169,7 +169,7 @@ void drawWakes(const RaceView& view)
             continue;
         }
         const std::span<const Fix> recent = view.fleet.track(i).recent();
-        std::vector<LatLon> places{view.fleet.instruments(i, view.moment.tick).at};
+        std::vector<LatLon> places{view.fleet.instruments(i, view.context.tick).at};
         for (std::size_t back = 1; back <= std::min(wakeUpdates, recent.size()); ++back) {
             places.push_back(recent[recent.size() - back].at);
         }
@@ -242,8 +242,8 @@ void drawShoreChecks(const RaceView& view)
 
 auto drawnBy(void (*draw)(const RaceView&))
 {
-    return [draw](const Moment& moment, const Viewport& viewport, DrawList& list) {
-        draw(RaceView(moment, viewport, list));
+    return [draw](const ViewContext& context, const Viewport& viewport, DrawList& list) {
+        draw(RaceView(context, viewport, list));
     };
 }
 
@@ -257,8 +257,7 @@ std::vector<Overlay> raceOverlays(const Scene& scene)
     std::vector<Overlay> overlays{
         {"tracks",
          "Tracks",
-         fmt::format("Where the first {} boats and the selected one have sailed",
-                     mostDetailedBoats),
+         fmt::format("Where the first {} boats and the selected one have sailed", maxDetailedBoats),
          onCharts,
          {{"Track", Style{.stroke = boatColour(1)}},
           {"Penalty", Marker{.glyph = Glyph::Cross, .colour = colours::vermilion}}},

@@ -29,16 +29,16 @@ public:
         };
     }
 
-    Setting integer(std::string id, std::string label, int T::* member, int least, int most) const
+    Setting integer(std::string id, std::string label, int T::* member, int min, int max) const
     {
-        return Setting::integer(std::move(id), std::move(label), m_item.*member, least, most,
+        return Setting::integer(std::move(id), std::move(label), m_item.*member, min, max,
                                 setter(member));
     }
 
-    Setting real(std::string id, std::string label, double T::* member, double least,
-                 double most) const
+    Setting real(std::string id, std::string label, double T::* member, double min,
+                 double max) const
     {
-        return Setting::real(std::move(id), std::move(label), m_item.*member, least, most, 1,
+        return Setting::real(std::move(id), std::move(label), m_item.*member, min, max, 1,
                              setter(member));
     }
 

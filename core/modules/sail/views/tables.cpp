@@ -41,12 +41,12 @@ Plot tablePlot(std::string title, Table table, std::string emptyHint)
             .emptyHint = std::move(emptyHint)};
 }
 
-Plot rankingTable(const Moment& moment)
+Plot rankingTable(const ViewContext& context)
 {
-    const auto& fleet = moment.systemAs<Fleet>();
+    const auto& fleet = context.systemAs<Fleet>();
     const RaceDesign& design = *fleet.race().design;
-    const bool inMiles = moment.scene.isChart();
-    const Tick published = moment.tick - moment.tick % design.rules.updateTicks();
+    const bool inMiles = context.scene.isChart();
+    const Tick published = context.tick - context.tick % design.rules.updateTicks();
     Table table{{"Rank", "Boat", "Doing", "Next gate", inMiles ? "To go (nm)" : "To go (m)",
                  "Speed (kn)", "1 h (nm)", "3 h (nm)", "24 h (nm)"}};
     for (const auto& [index, toGateNm] : fleet.ranking()) {
@@ -55,7 +55,7 @@ Plot rankingTable(const Moment& moment)
             return hundredths(boat.lochNm - fleet.track(i).lochHoursBefore(published, hours));
         };
         table.rows.push_back(
-            {table.rows.size() + 1, design.boats[index].title(), doingText(boat, moment.tick),
+            {table.rows.size() + 1, design.boats[index].title(), doingText(boat, context.tick),
              nextGateText(design, boat),
              toGateNm ? Value(hundredths(*toGateNm * (inMiles ? 1 : metresPerNm))) : Value(""),
              hundredths(boat.isRacing() ? boat.lastStep.speedKn : 0), sailedIn(1), sailedIn(3),
@@ -65,9 +65,9 @@ Plot rankingTable(const Moment& moment)
     return tablePlot("Ranking", std::move(table), noBoatsHint);
 }
 
-Plot resultsTable(const Moment& moment)
+Plot resultsTable(const ViewContext& context)
 {
-    const auto& fleet = moment.systemAs<Fleet>();
+    const auto& fleet = context.systemAs<Fleet>();
     Table table{
         {"Rank", "Boat", "Race time", "Race time (s)", "Behind (s)", "Sailed (nm)", "Groundings"}};
     const std::vector<Standing> ranking = fleet.ranking();
@@ -92,11 +92,11 @@ Plot resultsTable(const Moment& moment)
     return tablePlot("Results", std::move(table), "No boat has finished yet");
 }
 
-Plot ordersTable(const Moment& moment)
+Plot ordersTable(const ViewContext& context)
 {
-    const auto& fleet = moment.systemAs<Fleet>();
+    const auto& fleet = context.systemAs<Fleet>();
     const RaceDesign& design = *fleet.race().design;
-    const std::optional<std::size_t> selected = fleet.indexOf(moment.selection);
+    const std::optional<std::size_t> selected = fleet.indexOf(context.selection);
     Table table{{"Boat", "Order", "Time", "Pilot", "State"}};
     for (std::size_t i = 0; i < design.boats.size(); ++i) {
         const Entrant& entrant = design.boats[i];

@@ -14,8 +14,8 @@ namespace {
 
 /// Legible on a light or a dark plot.
 constexpr Colour plottedShoreColour = Colour::rgb(0xab9b6e);
-constexpr std::size_t mostTracks = 12;
-constexpr std::size_t mostTrackPoints = 400;
+constexpr std::size_t maxTracks = 12;
+constexpr std::size_t maxTrackPoints = 400;
 
 /// The plot's plane: degrees on a chart, in one piece across 180, and metres east and north of a
 /// tile world's north corner.
@@ -60,19 +60,19 @@ void addPiece(Series& series, std::span<const Point> points)
     series.points.push_back(Series::gap);
 }
 
-std::vector<Series> trackSeries(const Moment& moment, const Plane& plane)
+std::vector<Series> trackSeries(const ViewContext& context, const Plane& plane)
 {
-    const auto& fleet = moment.systemAs<Fleet>();
+    const auto& fleet = context.systemAs<Fleet>();
     std::vector<Series> all;
     Series penalties{"Grounding or zone", Series::Kind::Points, colours::vermilion};
-    for (const std::size_t i : fleet.firstAndSelected(mostTracks, moment.selection)) {
+    for (const std::size_t i : fleet.firstAndSelected(maxTracks, context.selection)) {
         const Entrant& entrant = fleet.race().design->boats[i];
         Series line{entrant.title(), Series::Kind::Line, boatColour(entrant.number)};
         const auto extend = [&](LatLon place) {
             line.points.push_back(line.points.empty() ? plane(place)
                                                       : plane.following(place, line.points.back()));
         };
-        const std::size_t stride = fleet.track(i).size() / mostTrackPoints + 1;
+        const std::size_t stride = fleet.track(i).size() / maxTrackPoints + 1;
         std::size_t seen = 0;
         fleet.track(i).forEach([&](const Fix& fix) {
             if (seen++ % stride == 0 || fix.isPenalty) {
@@ -82,7 +82,7 @@ std::vector<Series> trackSeries(const Moment& moment, const Plane& plane)
                 penalties.points.push_back(line.points.back());
             }
         });
-        extend(fleet.instruments(i, moment.tick).at);
+        extend(fleet.instruments(i, context.tick).at);
         all.push_back(std::move(line));
     }
     if (!penalties.points.empty()) {
@@ -97,15 +97,15 @@ Box areaOf(const std::vector<Series>& tracks, const Race& race, const Plane& pla
     std::vector<Point> points;
     for (const Series& track : tracks) {
         const Box box = Box::around(track.points);
-        points.insert(points.end(), {box.least, box.most});
+        points.insert(points.end(), {box.min, box.max});
     }
     for (const Gate& gate : race.design->gates) {
         points.push_back(plane(gate.from.latLon(race.frame)));
         points.push_back(plane(gate.to.value_or(gate.from).latLon(race.frame)));
     }
     const Box box = Box::around(points);
-    const double least = race.frame.kind == MapKind::Chart ? 0.01 : 10 * race.frame.tileM;
-    return box.grown(std::max(least, 0.06 * std::max(box.width(), box.height())));
+    const double min = race.frame.kind == MapKind::Chart ? 0.01 : 10 * race.frame.tileM;
+    return box.grown(std::max(min, 0.06 * std::max(box.width(), box.height())));
 }
 
 /// A plot that keeps its proportions shows more than it is asked to, in one direction.
@@ -131,14 +131,14 @@ Series coastSeries(const Scene& scene, Resolution finest, const Box& area)
 
 Series paintedShoreSeries(const Scene& scene, const Plane& plane, const Box& area)
 {
-    constexpr int mostCellsAcross = 220;
+    constexpr int maxCellsAcross = 220;
     std::array<Point, 4> corners = area.corners();
     for (Point& corner : corners) {
         corner = scene.frame.toMap(plane.placeAt(corner));
     }
     const TileRect tiles =
         TileRect::covering(Box::around(corners)).intersected(scene.world.bounds());
-    const int stride = std::max(tiles.width, tiles.height) / mostCellsAcross + 1;
+    const int stride = std::max(tiles.width, tiles.height) / maxCellsAcross + 1;
     Series shore{"", Series::Kind::Line, plottedShoreColour};
     const Box inland = scene.world.bounds().box().grown(-0.25);
     for (const ShoreEdge& edge : PaintedShore(scene.world, scene.frame).outline(tiles, stride)) {
@@ -176,10 +176,10 @@ std::vector<Series> courseSeries(const Race& race, const Plane& plane)
     return both;
 }
 
-Plot buildTrackPlot(const Moment& moment)
+Plot buildTrackPlot(const ViewContext& context)
 {
-    const Scene& scene = moment.scene;
-    const Race& race = moment.systemAs<Fleet>().race();
+    const Scene& scene = context.scene;
+    const Race& race = context.systemAs<Fleet>().race();
     Plot plot{.title = fmt::format("Tracks against the shore ({})", race.shore->name()),
               .x = {scene.isChart() ? "Longitude (° east)" : "East (m)"},
               .y = {scene.isChart() ? "Latitude (° north)" : "North (m)"},
@@ -188,10 +188,10 @@ Plot buildTrackPlot(const Moment& moment)
         return plot;
     }
     const Plane plane(scene.frame, courseExtent(scene)->centre().x);
-    const std::vector<Series> tracks = trackSeries(moment, plane);
+    const std::vector<Series> tracks = trackSeries(context, plane);
     const Box area = areaOf(tracks, race, plane);
-    plot.x.range = {area.least.x, area.most.x};
-    plot.y.range = {area.least.y, area.most.y};
+    plot.x.range = {area.min.x, area.max.x};
+    plot.y.range = {area.min.y, area.max.y};
     plot.aspect = scene.isChart() ? 1 / parallelScale(area.centre().y) : 1;
     plot.series = {scene.isChart() ? coastSeries(scene, *race.rules().coast, area)
                                    : paintedShoreSeries(scene, plane, area)};

@@ -18,7 +18,7 @@ std::vector<Brush> raceBrushes(const Scene& scene);
 Proposal eraseFromRace(const Scene& scene, std::span<const Box> area);
 
 std::vector<Form> raceForms(const Scene& scene, EntityId entity);
-std::optional<Description> describeInRace(const Moment& moment, EntityId entity);
+std::optional<Description> describeInRace(const ViewContext& context, EntityId entity);
 
 PlotSource trackPlot();
 std::vector<PlotSource> boatPlots();
@@ -30,7 +30,7 @@ std::vector<PlotSource> raceTables();
 std::vector<Problem> courseWarnings(const Scene& scene, const std::stop_token& stop);
 
 /// Where boats that an edit adds or steers anew would sail.
-Consequence foreseeTracks(const Scene& before, const Scene& after, const std::stop_token& stop);
+EditPreview previewTracks(const Scene& before, const Scene& after, const std::stop_token& stop);
 
 /// Round the start, the gates, the boats' starts and their routes, in map units.
 std::optional<Box> courseExtent(const Scene& scene);

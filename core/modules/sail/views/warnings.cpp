@@ -14,9 +14,11 @@
 namespace roam::sail {
 namespace {
 
-class Survey {
+class CourseChecker {
 public:
-    explicit Survey(const Scene& scene) : m_race(Race::of(scene)), m_design(*m_race.design) {}
+    explicit CourseChecker(const Scene& scene) : m_race(Race::of(scene)), m_design(*m_race.design)
+    {
+    }
 
     std::vector<Problem> run(const std::stop_token& stop) &&
     {
@@ -41,8 +43,8 @@ public:
 private:
     void warn(std::string_view kind, std::string text, LatLon where, EntityId entity)
     {
-        constexpr std::size_t mostWarnings = 100;
-        if (m_problems.size() < mostWarnings) {
+        constexpr std::size_t maxWarnings = 100;
+        if (m_problems.size() < maxWarnings) {
             m_problems.push_back({kind, std::move(text), m_race.frame.toMap(where), entity});
         }
     }
@@ -184,7 +186,7 @@ private:
 
 std::vector<Problem> courseWarnings(const Scene& scene, const std::stop_token& stop)
 {
-    return Survey(scene).run(stop);
+    return CourseChecker(scene).run(stop);
 }
 
 } // namespace roam::sail

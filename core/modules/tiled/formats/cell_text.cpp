@@ -89,11 +89,11 @@ Status decodeCsv(std::string_view text, Filler& filler)
         Gid gid = 0;
         const auto [after, error] = std::from_chars(next, end, gid);
         if (error != std::errc() || (after != end && !isSeparator(*after))) {
-            constexpr std::size_t mostQuoted = 20;
+            constexpr std::size_t maxQuoted = 20;
             const std::string_view word(next, std::find_if(next, end, isSeparator));
             return fail(fmt::format("cell {} holds \"{}\", which is not a tile's number",
                                     filler.cellAt(filler.count() + std::ssize(piece)).text(),
-                                    word.substr(0, mostQuoted)));
+                                    word.substr(0, maxQuoted)));
         }
         piece.push_back(gid);
         if (piece.size() == cellsPerPiece) {
@@ -240,9 +240,9 @@ QByteArray deflated(const Cells& cells, const TileRect& area, bool asGzip, int l
 {
     // On a large layer zlib's usual level takes six times as long as this, to save a quarter.
     constexpr int quickLevel = 2;
-    constexpr std::int64_t mostCellsAtUsualLevel = 1 << 20;
+    constexpr std::int64_t maxCellsAtUsualLevel = 1 << 20;
     constexpr int usualMemory = 8;
-    if (level < 0 && area.area() > mostCellsAtUsualLevel) {
+    if (level < 0 && area.area() > maxCellsAtUsualLevel) {
         level = quickLevel;
     }
     z_stream stream{};

@@ -25,10 +25,10 @@ namespace {
 /// A larger world is written as an infinite map of the blocks that have been edited.
 bool isWrittenWhole(const World& world)
 {
-    constexpr std::int64_t mostTiles = 1 << 26;
-    constexpr std::int64_t mostGeneratedTiles = 1 << 22;
-    return std::max(world.width, world.height) <= CellBudget::mostAcross &&
-           world.bounds().area() <= (world.generator() != nullptr ? mostGeneratedTiles : mostTiles);
+    constexpr std::int64_t maxTiles = 1 << 26;
+    constexpr std::int64_t maxGeneratedTiles = 1 << 22;
+    return std::max(world.width, world.height) <= CellBudget::maxAcross &&
+           world.bounds().area() <= (world.generator() != nullptr ? maxGeneratedTiles : maxTiles);
 }
 
 /// What stands in for the Tiled map of a scene that has none.
@@ -90,7 +90,7 @@ public:
         addNotes(itemsOf(m_map.description["layers"]).size() > importedLayers);
         if (m_tiles.isFull()) {
             warn(fmt::format("the tileset cannot hold over {} sorts of land and structure",
-                             OwnTiles::mostTiles));
+                             OwnTiles::maxTiles));
         }
         if (!usesTiles) {
             return writeMap(std::move(m_map), path, warn);

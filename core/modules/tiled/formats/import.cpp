@@ -67,13 +67,13 @@ void addBuildingsFrom(std::span<const BuildingObject> objects, Tile origin, Scen
                              building.error().message()));
         }
     }
-    if (const Verdict verdict = city::addBuildings(scene, buildings); !verdict) {
+    if (const CheckResult checkResult = city::addBuildings(scene, buildings); !checkResult) {
         const auto lost =
             std::ssize(buildings) - std::ssize(scene.design<city::Design>().buildings);
         const std::string place =
-            verdict.tiles.empty() ? "" : " at " + (verdict.tiles.front() + origin).text();
+            checkResult.tiles.empty() ? "" : " at " + (checkResult.tiles.front() + origin).text();
         warn(fmt::format("left out {} that cannot stand. {}{}", counted(lost, "building"),
-                         verdict.reason, place));
+                         checkResult.reason, place));
     }
 }
 
@@ -144,7 +144,7 @@ Result<Notes> notesOf(const Map& map)
         return notes;
     }
     const TileRect& noted = notes->area;
-    const bool isSound = std::max(noted.width, noted.height) <= World::mostTilesAcross &&
+    const bool isSound = std::max(noted.width, noted.height) <= World::maxTilesAcross &&
                          CellBudget().spendOn(TileRect::of(noted.corner()));
     notes->area = map.isInfinite() && isSound ? noted.united(map.area()) : map.area();
     return notes;
@@ -233,7 +233,7 @@ std::optional<Player> startingPlayer(const Design& design, const World& world)
     for (int reach = 0; reach <= farthestFromMiddle; ++reach) {
         for (const Tile tile : TileRect::of(middle).grown(reach)) {
             if (world.isWalkable(tile)) {
-                return Player{.route = {Spot::centreOf(tile)}};
+                return Player{.route = {SubtilePosition::centreOf(tile)}};
             }
         }
     }

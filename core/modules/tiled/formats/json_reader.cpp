@@ -51,7 +51,7 @@ Result<LiftedJson> liftCells(std::string_view text)
         const bool isKey = at > 0 && text[at - 1] != '\\' &&
                            trimmed(text.substr(at + key.size(), start - at - key.size())) == ":";
         const std::size_t length = isKey && at >= copied ? cellsLength(text.substr(start)) : 0;
-        if (length == 0 || at - cellBytes > mostMarkupBytes) {
+        if (length == 0 || at - cellBytes > maxMarkupBytes) {
             continue;
         }
         lifted.markup += text.substr(copied, at - copied);
@@ -62,13 +62,13 @@ Result<LiftedJson> liftCells(std::string_view text)
         cellBytes += length;
         copied = start + length;
     }
-    if (text.size() - cellBytes > mostMarkupBytes) {
+    if (text.size() - cellBytes > maxMarkupBytes) {
         return fail(
-            fmt::format("over the limit of {} MiB, not counting cells", mostMarkupBytes >> 20));
+            fmt::format("over the limit of {} MiB, not counting cells", maxMarkupBytes >> 20));
     }
     lifted.markup += text.substr(copied);
-    if (std::cmp_greater(std::ranges::count(lifted.markup, '{'), mostRecords)) {
-        return fail(fmt::format("over the limit of {} records", mostRecords));
+    if (std::cmp_greater(std::ranges::count(lifted.markup, '{'), maxRecords)) {
+        return fail(fmt::format("over the limit of {} records", maxRecords));
     }
     return lifted;
 }
@@ -172,7 +172,7 @@ Result<Value> parseTiledJson(std::string_view bytes, Part root)
     Result<Value> tree =
         lifted.and_then([](const LiftedJson& json) { return parseJson(json.markup); });
     // An error should quote the text as it was written, if that is small enough to parse whole.
-    if (lifted && !tree && bytes.size() <= mostMarkupBytes / 8) {
+    if (lifted && !tree && bytes.size() <= maxMarkupBytes / 8) {
         tree = parseJson(bytes);
     }
     if (!tree) {

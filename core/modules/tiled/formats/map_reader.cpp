@@ -35,8 +35,8 @@ public:
     Status resolve(Value& map)
     {
         Value::List& tilesets = listIn(map, "tilesets");
-        if (tilesets.size() > Map::mostTilesets) {
-            return fail(fmt::format("over the limit of {} tilesets", Map::mostTilesets));
+        if (tilesets.size() > Map::maxTilesets) {
+            return fail(fmt::format("over the limit of {} tilesets", Map::maxTilesets));
         }
         for (Value& tileset : tilesets) {
             if (Status status = fillTileset(tileset); !status) {
@@ -103,10 +103,10 @@ private:
             return Value::Record();
         }
         m_bytesRead += (*bytes)->size();
-        if (m_bytesRead > mostMarkupBytes) {
+        if (m_bytesRead > maxMarkupBytes) {
             return fail(
                 fmt::format("the tilesets and templates are over the limit of {} MiB in all",
-                            mostMarkupBytes >> 20));
+                            maxMarkupBytes >> 20));
         }
         return parseIn(path, **bytes, part)
             .and_then(
@@ -210,11 +210,11 @@ Result<std::vector<SharedCells>> decodeLayers(std::vector<WrittenLayer> layers)
 
 void warnOfUnknown(const std::set<std::string>& unknown, const Warn& warn)
 {
-    constexpr std::size_t mostNamed = 8;
+    constexpr std::size_t maxNamed = 8;
     std::vector<std::string> names(unknown.begin(), unknown.end());
-    if (names.size() > mostNamed) {
-        names.resize(mostNamed);
-        names.push_back(fmt::format("and {} more", unknown.size() - mostNamed));
+    if (names.size() > maxNamed) {
+        names.resize(maxNamed);
+        names.push_back(fmt::format("and {} more", unknown.size() - maxNamed));
     }
     if (!names.empty()) {
         warn("left out, as no part of Tiled's format: " + join(names));
@@ -264,7 +264,7 @@ Result<std::shared_ptr<const Map>> readMap(const std::string& path, const Warn& 
         if (!isPlainFile(named)) {
             return std::nullopt;
         }
-        return readFile(named, mostMarkupBytes).map([](std::string&& bytes) {
+        return readFile(named, maxMarkupBytes).map([](std::string&& bytes) {
             return std::optional(std::move(bytes));
         });
     };

@@ -167,9 +167,9 @@ int OwnTiles::rows() const
 
 std::map<Gid, OwnCell> ownCellsOf(const Map& map)
 {
-    const auto whole = [](const Value& tile, std::string_view name, std::uint32_t most) {
+    const auto whole = [](const Value& tile, std::string_view name, std::uint32_t max) {
         return static_cast<std::uint32_t>(
-            std::clamp<double>(propertyOf(tile, name).number().value_or(0), 0, most));
+            std::clamp<double>(propertyOf(tile, name).number().value_or(0), 0, max));
     };
     std::map<Gid, OwnCell> cells;
     for (const Tileset& tileset : map.tilesets()) {
@@ -182,7 +182,7 @@ std::map<Gid, OwnCell> ownCellsOf(const Map& map)
                 cells[gid] = static_cast<Land>(whole(tile, "land", UINT16_MAX));
             } else if (propertyOf(tile, "structure").number()) {
                 cells[gid] = BuildingCell{whole(tile, "structure", UINT32_MAX),
-                                          whole(tile, "hit_points", BuildingCell::mostHitPoints)};
+                                          whole(tile, "hit_points", BuildingCell::maxHitPoints)};
             }
         }
     }

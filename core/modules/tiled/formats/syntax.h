@@ -11,8 +11,8 @@ namespace roam::tiled {
 enum class Syntax { Xml, Json };
 
 /// The limits on what a file holds besides its cells.
-inline constexpr std::size_t mostMarkupBytes = 64 << 20;
-inline constexpr std::size_t mostRecords = 1 << 20;
+inline constexpr std::size_t maxMarkupBytes = 64 << 20;
+inline constexpr std::size_t maxRecords = 1 << 20;
 
 /// `root` is a map, a tileset or a template.
 Result<Value> parseXml(std::string_view bytes, Part root);

@@ -89,8 +89,8 @@ private:
             m_markup += currentByteCount(m_parser.get());
             checkMarkup();
         }
-        if (!isCell && ++m_elements > mostRecords) {
-            refuse(fmt::format("over the limit of {} elements", mostRecords));
+        if (!isCell && ++m_elements > maxRecords) {
+            refuse(fmt::format("over the limit of {} elements", maxRecords));
         }
         // Each record may come in an element that only wraps it.
         if (std::cmp_greater(m_open.size(), 2 * deepestNesting)) {
@@ -124,9 +124,9 @@ private:
 
     void checkMarkup(std::size_t more = 0)
     {
-        if (m_markup + more > mostMarkupBytes) {
+        if (m_markup + more > maxMarkupBytes) {
             refuse(
-                fmt::format("over the limit of {} MiB, not counting cells", mostMarkupBytes >> 20));
+                fmt::format("over the limit of {} MiB, not counting cells", maxMarkupBytes >> 20));
         }
     }
 

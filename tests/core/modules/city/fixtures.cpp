@@ -27,8 +27,8 @@ Scene cityOf(std::string_view text)
 
 void edit(Scene& scene, const Command& command)
 {
-    if (const Verdict verdict = command.applyTo(scene); !verdict) {
-        qFatal("%s: %s", command.label().c_str(), verdict.reason.c_str());
+    if (const CheckResult checkResult = command.applyTo(scene); !checkResult) {
+        qFatal("%s: %s", command.label().c_str(), checkResult.reason.c_str());
     }
 }
 
@@ -87,9 +87,10 @@ Scene randomTown(RandomStream& random, const std::vector<std::string>& types)
             Scene tried = scene;
             const Tile at{random.below(width), random.below(height)};
             if (Command(PlaceBuildings{{{at, type}}}).applyTo(tried)) {
-                const Town town(tried.world, tried.design<Design>());
-                const Site& site = town.sites()[*town.siteAt(at)];
-                if (site.type->dwelling ? !town.nodesServing(site).empty() : site.exit != noNode) {
+                const CityGraph graph(tried.world, tried.design<Design>());
+                const PlacedBuilding& building = graph.buildings()[*graph.buildingAt(at)];
+                if (building.type->dwelling ? !graph.nodesServing(building).empty()
+                                            : building.exit != noNode) {
                     scene = tried;
                     return;
                 }
@@ -118,11 +119,11 @@ Scene exampleWithout(const std::string& name, const std::vector<std::string>& ty
 
 Shares sharesIn(const Scene& scene, std::int64_t firstSeed, int runs)
 {
-    const std::shared_ptr<const Town> town = Town::of(scene);
-    const Coverage coverage = *Coverage::measure(town, {firstSeed, runs});
+    const std::shared_ptr<const CityGraph> graph = CityGraph::of(scene);
+    const Coverage coverage = *Coverage::measure(graph, {firstSeed, runs});
     Shares shares;
-    for (const int service : town->services()) {
-        for (const int house : town->houses()) {
+    for (const int service : graph->services()) {
+        for (const int house : graph->houses()) {
             shares[std::string(housesServed[service].name)].push_back(
                 coverage.shareOf(house, service));
         }
@@ -195,7 +196,7 @@ std::vector<Event> CityRun::eventsOf(const EventKind& kind) const
 int CityRun::cyclesLeft(Tile house, std::string_view walker) const
 {
     return city.cyclesLeft(
-        must(city.town().catalogue().walkerIndex(walker)))[*city.town().siteAt(house)];
+        must(city.graph().catalogue().walkerIndex(walker)))[*city.graph().buildingAt(house)];
 }
 
 CityView::CityView(Scene shown, int frames)
@@ -207,14 +208,14 @@ CityView::CityView(Scene shown, int frames)
     }
 }
 
-Moment CityView::moment(EntityId selection) const
+ViewContext CityView::context(EntityId selection) const
 {
     return {scene, system, system.state().frame() * ticksPerFrame, analysis.get(), selection};
 }
 
 std::string CityView::why(EntityId entity) const
 {
-    return join(cityModule().describe(moment(entity), entity).value().why, " ");
+    return join(cityModule().describe(context(entity), entity).value().why, " ");
 }
 
 DrawList CityView::overlay(std::string_view id, EntityId selection, double pixelsPerUnit) const
@@ -222,14 +223,14 @@ DrawList CityView::overlay(std::string_view id, EntityId selection, double pixel
     const std::vector<Overlay> overlays = cityModule().overlays(scene);
     DrawList list;
     std::ranges::find(overlays, id, &Overlay::id)
-        ->draw(moment(selection), {scene.world.bounds().box(), pixelsPerUnit}, list);
+        ->draw(context(selection), {scene.world.bounds().box(), pixelsPerUnit}, list);
     return list;
 }
 
 Plot CityView::plot(std::string_view id, EntityId selection) const
 {
     const std::vector<PlotSource> plots = cityModule().plots(scene);
-    return std::ranges::find(plots, id, &PlotSource::id)->build(moment(selection));
+    return std::ranges::find(plots, id, &PlotSource::id)->build(context(selection));
 }
 
 Proposal stroke(const Scene& scene, std::string_view brush, Tile from, Tile to, int quarterTurns)

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/engine/scenario.h"
+#include "core/modules/city/city_module.h"
 #include "core/modules/city/model/commands.h"
-#include "core/modules/city/module.h"
 #include "core/modules/city/system.h"
 
 namespace roam::test {
@@ -40,7 +40,7 @@ Command randomEdit(RandomStream& random, const Scene& scene);
 
 /// A city that is stepped by hand, with all its events kept.
 struct CityRun {
-    explicit CityRun(const Scene& scene) : city(city::Town::of(scene), scene.seed) {}
+    explicit CityRun(const Scene& scene) : city(city::CityGraph::of(scene), scene.seed) {}
 
     void run(int frames);
     /// Runs to the end of the next frame that has this event, and gives it.
@@ -57,7 +57,7 @@ struct CityRun {
 struct CityView {
     explicit CityView(Scene shown, int frames = 0);
 
-    Moment moment(EntityId selection = {}) const;
+    ViewContext context(EntityId selection = {}) const;
     /// The sentences of an entity's description, joined.
     std::string why(EntityId entity) const;
     DrawList overlay(std::string_view id, EntityId selection = {}, double pixelsPerUnit = 20) const;

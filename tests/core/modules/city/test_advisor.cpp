@@ -1,6 +1,6 @@
 #include "core/modules/city/advisor/advice_overlay.h"
 #include "core/modules/city/advisor/best_places.h"
-#include "core/modules/city/zeus/rehearsal.h"
+#include "core/modules/city/zeus/patrol_estimator.h"
 #include "tests/core/modules/city/fixtures.h"
 #include "tests/support/test.h"
 
@@ -24,16 +24,17 @@ double totalOf(const Shares& shares)
 
 /// Every place that the editor's own check allows, found by trying each tile of the map. Buildings
 /// with no exit tile send nobody, and are left out.
-std::vector<Works> everyPlace(const Scene& scene, const std::string& type)
+std::vector<BuildPlan> everyPlace(const Scene& scene, const std::string& type)
 {
-    std::vector<Works> places;
+    std::vector<BuildPlan> places;
     for (const Tile tile : scene.world.bounds()) {
-        const Works works =
-            type == roadblockType ? Works{.roadblocks = {tile}} : Works{{{tile, type}}};
-        if (Scene built = scene; works.commands().front().applyTo(built)) {
-            const Town town(built.world, built.design<Design>());
-            if (type == roadblockType || town.sites()[*town.siteAt(tile)].exit != noNode) {
-                places.push_back(works);
+        const BuildPlan plan =
+            type == roadblockType ? BuildPlan{.roadblocks = {tile}} : BuildPlan{{{tile, type}}};
+        if (Scene built = scene; plan.commands().front().applyTo(built)) {
+            const CityGraph graph(built.world, built.design<Design>());
+            if (type == roadblockType ||
+                graph.buildings()[*graph.buildingAt(tile)].exit != noNode) {
+                places.push_back(plan);
             }
         }
     }
@@ -72,22 +73,22 @@ private Q_SLOTS:
     {
         QFETCH(int, seed);
         QFETCH(QString, type);
-        QFETCH(QStringList, standing);
+        QFETCH(QStringList, result);
         RandomStream random{static_cast<std::uint64_t>(seed)};
         std::vector<std::string> types;
-        std::ranges::transform(standing, std::back_inserter(types), &QString::toStdString);
+        std::ranges::transform(result, std::back_inserter(types), &QString::toStdString);
         const Scene scene = randomTown(random, types);
-        const auto totalWith = [&](const Works& works, int firstSeed, int runs) {
-            return totalOf(sharesIn(works.builtOn(scene), firstSeed, runs));
+        const auto totalWith = [&](const BuildPlan& plan, int firstSeed, int runs) {
+            return totalOf(sharesIn(plan.builtOn(scene), firstSeed, runs));
         };
 
-        const std::vector<Works> places = everyPlace(scene, type.toStdString());
+        const std::vector<BuildPlan> places = everyPlace(scene, type.toStdString());
         QVERIFY(!places.empty());
-        std::multimap<double, Works, std::greater<>> ranked;
-        for (const Works& place : places) {
+        std::multimap<double, BuildPlan, std::greater<>> ranked;
+        for (const BuildPlan& place : places) {
             ranked.emplace(totalWith(place, 5000, 8), place);
         }
-        std::multimap<double, Works, std::greater<>> finalists;
+        std::multimap<double, BuildPlan, std::greater<>> finalists;
         for (const auto& [total, place] : ranked | std::views::take(10)) {
             finalists.emplace(totalWith(place, 6000, 64), place);
         }
@@ -95,10 +96,10 @@ private Q_SLOTS:
         const Advice advice = placesFor(scene, type.toStdString());
         QVERIFY(std::ranges::equal(
             advice.heat, places, {}, [](const Place& place) { return place.tiles.corner(); },
-            &Works::firstCorner));
-        const Works& best = finalists.begin()->second;
+            &BuildPlan::firstCorner));
+        const BuildPlan& best = finalists.begin()->second;
         QVERIFY(finalists.begin()->first > totalWith({}, 6000, 64) + 0.5);
-        if (const Works& advised = advice.suggestions.at(0).works; advised != best) {
+        if (const BuildPlan& advised = advice.suggestions.at(0).plan; advised != best) {
             // In houses, of 24. One run's total varies by up to 1.5, so no finite search is exact.
             // errors.
             constexpr double noise = 0.15;
@@ -115,10 +116,11 @@ private Q_SLOTS:
                     for (int x = 4; x < 90; x += 2) {
                         place(scene, "house", {x, 2});
                     }
-                    const Town town(scene.world, scene.design<Design>());
-                    std::vector<bool> reached(town.houses().size());
-                    for (const Share& share : Rehearsal(town, {800}).patrols(town.sources()[0])) {
-                        reached[Wants(town).houseOf(share.want)] = true;
+                    const CityGraph graph(scene.world, scene.design<Design>());
+                    std::vector<bool> reached(graph.houses().size());
+                    for (const NeedCoverage& share :
+                         PatrolEstimator(graph, {800}).patrols(graph.spawners()[0])) {
+                        reached[NeedIndex(graph).houseOf(share.need)] = true;
                     }
                     const std::vector<double> real = sharesIn(scene, 1, 1).begin()->second;
                     QVERIFY(std::ranges::equal(reached, real, {}, {},
@@ -134,16 +136,17 @@ private Q_SLOTS:
         for (const char* type : {"fountain", "infirmary", "tax_office", "maintenance_office"}) {
             for (int trial = 0; trial < 3; ++trial) {
                 const Scene scene = randomTown(random, {type});
-                const Town town(scene.world, scene.design<Design>());
-                std::vector<double> rehearsed(town.houses().size());
-                for (const Share& share : Rehearsal(town, {40'000}).patrols(town.sources()[0])) {
-                    rehearsed[Wants(town).houseOf(share.want)] = share.time;
+                const CityGraph graph(scene.world, scene.design<Design>());
+                std::vector<double> estimated(graph.houses().size());
+                for (const NeedCoverage& share :
+                     PatrolEstimator(graph, {40'000}).patrols(graph.spawners()[0])) {
+                    estimated[NeedIndex(graph).houseOf(share.need)] = share.time;
                 }
                 const std::vector<double> real = sharesIn(scene, 1, 100).begin()->second;
                 // One house can be well out: marks fall in step with a walker's exact period.
                 double error = 0;
                 for (std::size_t house = 0; house < real.size(); ++house) {
-                    error += std::abs(rehearsed[house] - real[house]);
+                    error += std::abs(estimated[house] - real[house]);
                 }
                 ROAM_NEAR(error / static_cast<double>(real.size()), 0, 0.08);
             }
@@ -163,8 +166,8 @@ private Q_SLOTS:
             const Shares before = sharesIn(scene, firstSeed, runs);
             QVERIFY(!advice.suggestions.empty());
             double lastGain = 1e9;
-            for (const auto& [works, expected, effect] : advice.suggestions) {
-                const Shares after = sharesIn(works.builtOn(scene), firstSeed, runs);
+            for (const auto& [plan, expected, effect] : advice.suggestions) {
+                const Shares after = sharesIn(plan.builtOn(scene), firstSeed, runs);
                 ROAM_NEAR(effect->gain, totalOf(after) - totalOf(before), 1e-9);
                 QVERIFY(effect->gain <= std::exchange(lastGain, effect->gain));
                 std::set<std::size_t> gained;
@@ -253,7 +256,7 @@ private Q_SLOTS:
             .suggestions = {{{{{{0, 0}, "fountain"}}}}}};
         const Overlay overlay = adviceOverlay(advice, {});
         DrawList list;
-        overlay.draw(view.moment(), {view.scene.world.bounds().box(), 20}, list);
+        overlay.draw(view.context(), {view.scene.world.bounds().box(), 20}, list);
 
         QStringList legend;
         for (const LegendEntry& entry : overlay.legend) {

@@ -34,7 +34,7 @@ private Q_SLOTS:
         QCOMPARE(csvRows(outcome.out), expected);
     }
 
-    void coverageGivesSourcesAndHouses()
+    void coverageGivesSpawnersAndHouses()
     {
         const Scratch scratch;
         const std::string file = scratch.write("street.txt", street());

@@ -21,7 +21,7 @@ Suggestion planFor(const Scene& scene, const DistrictQuestion& question, int thr
 /// By the editor's checks, so that a plan that does not fit fails the test.
 Scene withPlan(Scene scene, const Suggestion& plan)
 {
-    for (const Command& command : plan.works.commands()) {
+    for (const Command& command : plan.plan.commands()) {
         edit(scene, command);
     }
     return scene;
@@ -90,11 +90,11 @@ private Q_SLOTS:
 
         std::ptrdiff_t basics = 0;
         for (const std::string& type : basicTypes()) {
-            basics += countOf(plan.works.buildings, type);
-            QVERIFY(countOf(plan.works.buildings, type) <=
+            basics += countOf(plan.plan.buildings, type);
+            QVERIFY(countOf(plan.plan.buildings, type) <=
                     countOf(polis.design<Design>().buildings, type));
         }
-        QCOMPARE(std::ssize(plan.works.buildings), basics);
+        QCOMPARE(std::ssize(plan.plan.buildings), basics);
         Shares shares = sharesIn(withPlan(scene, plan), 4000, 4);
         for (const char* walker : {"water_carrier", "healer", "superintendent"}) {
             QCOMPARE(std::ranges::count(shares[walker], 1.0), 336);
@@ -105,7 +105,7 @@ private Q_SLOTS:
     {
         const Scene scene = exampleWithout("linear-city", basicTypes());
         const Suggestion plan = planFor(scene, {.types = {"fountain", "infirmary"}});
-        QCOMPARE(plan.works.buildings.size(), 2U);
+        QCOMPARE(plan.plan.buildings.size(), 2U);
         QCOMPARE(plan.effect->longWaysHome.size(), 2U);
         QCOMPARE(housesAlwaysWith(withPlan(scene, plan), "water_carrier"), 126);
         QCOMPARE(housesAlwaysWith(withPlan(scene, plan), "healer"), 126);
@@ -116,8 +116,8 @@ private Q_SLOTS:
         const Scene scene = leakyBlock();
         const DistrictQuestion question{.types = basicTypes()};
         const Suggestion plan = planFor(scene, question);
-        QCOMPARE(plan.works.buildings.size(), 3U);
-        QVERIFY(!plan.works.roadblocks.empty() && plan.works.roadblocks.size() <= 4);
+        QCOMPARE(plan.plan.buildings.size(), 3U);
+        QVERIFY(!plan.plan.roadblocks.empty() && plan.plan.roadblocks.size() <= 4);
         for (const char* walker : {"water_carrier", "healer", "superintendent"}) {
             QCOMPARE(housesAlwaysWith(withPlan(scene, plan), walker),
                      question.housesIn(scene.design<Design>()));
@@ -131,7 +131,7 @@ private Q_SLOTS:
         const DistrictQuestion block{TileRect{10, 10, 21, 14}, basicTypes()};
         QCOMPARE(block.housesIn(scene.design<Design>()), 32);
         const Suggestion plan = planFor(scene, block);
-        QCOMPARE(plan.works.buildings.size(), 3U);
+        QCOMPARE(plan.plan.buildings.size(), 3U);
         QCOMPARE(plan.effect->gained.size(), 32U);
         QVERIFY(plan.effect->unserved.empty());
     }
@@ -142,8 +142,8 @@ private Q_SLOTS:
         for (int trial = 0; trial < 4; ++trial) {
             const Scene scene = randomTown(random);
             const Suggestion plan = planFor(scene, {.types = {"fountain", "maintenance_office"}});
-            qInfo("%s", plan.works.text(*scene.design<Design>().catalogue).c_str());
-            QVERIFY(plan.works.buildings.size() <= 10);
+            qInfo("%s", plan.plan.text(*scene.design<Design>().catalogue).c_str());
+            QVERIFY(plan.plan.buildings.size() <= 10);
             for (const auto& [walker, houses] : sharesIn(withPlan(scene, plan), 4000, 16)) {
                 QVERIFY(std::ranges::min(houses) > 0.99);
             }
@@ -157,13 +157,13 @@ private Q_SLOTS:
         place(scene, "house", {4, 5});
         place(scene, "house", {20, 15});
         const Suggestion plan = planFor(scene, {.types = {"fountain"}});
-        QCOMPARE(plan.works.buildings.size(), 1U);
+        QCOMPARE(plan.plan.buildings.size(), 1U);
         QVERIFY((plan.effect->unserved == std::vector<Tile>{{20, 15}}));
 
         const Suggestion again = planFor(withPlan(scene, plan), {.types = {"fountain"}});
-        QVERIFY(again.works.isEmpty());
+        QVERIFY(again.plan.isEmpty());
         QCOMPARE(again.effect->unserved.size(), 1U);
-        QVERIFY(planFor(blankCity(5, 5), {.types = basicTypes()}).works.isEmpty());
+        QVERIFY(planFor(blankCity(5, 5), {.types = basicTypes()}).plan.isEmpty());
     }
 
     void itCanBeStoppedAtAnyPoint()

@@ -197,20 +197,20 @@ private Q_SLOTS:
 
     void commandsRefuseExtremeValues()
     {
-        constexpr int most = std::numeric_limits<int>::max();
+        constexpr int max = std::numeric_limits<int>::max();
         const Scene scene = cityOf("FF==\nFF..");
-        const TileRect huge{1, 1, most, most};
+        const TileRect huge{1, 1, max, max};
         const std::vector<Command> commands{
             BuildRoad{{huge}},
             BuildRoad{{{5, 5, 1, 1}}, RoadKind::Avenue, {huge}},
             Demolish{{huge}},
-            SetRoadblock{{-most, most}},
+            SetRoadblock{{-max, max}},
             PlaceBuildings{},
-            PlaceBuildings{{{{most, most}, "palace"}}},
-            TuneBuilding{{}, {most}},
+            PlaceBuildings{{{{max, max}, "palace"}}},
+            TuneBuilding{{}, {max}},
             TuneWalkers{{{"nobody"}}},
             PasteLayout{{}, {.width = 2, .height = 2, .roads = {{huge}}}},
-            PasteLayout{{1, 1}, {.width = 2, .height = 2, .buildings = {{{most, 0}, "house"}}}},
+            PasteLayout{{1, 1}, {.width = 2, .height = 2, .buildings = {{{max, 0}, "house"}}}},
             PasteLayout{{}, {}, huge}};
         for (const Command& command : commands) {
             QVERIFY2(!command.check(scene), jsonLine(command.arguments()).c_str());
@@ -223,14 +223,14 @@ private Q_SLOTS:
         BuildingType well{.name = "well",
                           .width = 1,
                           .height = 1,
-                          .picture = "fountain",
+                          .spriteName = "fountain",
                           .sends = "water_carrier"};
         edit(scene, SetOwnTypes{{well}});
         road(scene, {1, 0, 50, 1});
         scene = drawn(scene, "city.well", {}, {});
         scene = must(scenarioFromValue(scenarioToValue({scene}, ""), "")).scene;
         QCOMPARE(CityRun(scene).runTo(turnAround).value, 385);
-        QCOMPARE(CityView(scene).overlay("city").sprites.front().picture, "fountain");
+        QCOMPARE(CityView(scene).overlay("city").sprites.front().spriteName, "fountain");
         QCOMPARE(textOf(scene, {0, 0, 2, 1}), "# 1 = well\n1=\n");
         well.width = 2;
         ROAM_CONTAINS(Command(SetOwnTypes{{well}}).check(scene).reason, "The well at 0, 0");

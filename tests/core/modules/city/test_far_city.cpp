@@ -114,7 +114,7 @@ private Q_SLOTS:
         };
         const Suggestion plan = planFor(farPolis, farCorner);
         QVERIFY(plan.effect->unserved.empty());
-        QVERIFY(plan.works.firstCorner() == planFor(polis, {}).works.firstCorner() + farCorner);
+        QVERIFY(plan.plan.firstCorner() == planFor(polis, {}).plan.firstCorner() + farCorner);
     }
 
     void theCommandsTakeItFromAFile()

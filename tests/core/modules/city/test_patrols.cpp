@@ -158,9 +158,9 @@ private Q_SLOTS:
         run.run(framesPerYear);
         QCOMPARE(run.city.walkersOutNow(), 1);
         QVERIFY(run.city.positionOf(run.firstWalker()) == Tile(3, 0).centre());
-        const int picture = pictureOf(run.city, run.firstWalker());
+        const int picture = animationFrameOf(run.city, run.firstWalker());
         run.run(1);
-        QCOMPARE(pictureOf(run.city, run.firstWalker()), (picture + 1) % 12);
+        QCOMPARE(animationFrameOf(run.city, run.firstWalker()), (picture + 1) % 12);
     }
 
     void catalogueHasEveryWalker()
@@ -200,8 +200,8 @@ private Q_SLOTS:
             }
         }
         QCOMPARE(found, catalogue.types().size());
-        QCOMPARE(catalogue.find("sanctuary_athena")->pictures, 15);
-        QCOMPARE(catalogue.find("sanctuary_zeus")->pictures, 23);
+        QCOMPARE(catalogue.find("sanctuary_athena")->animationFrames, 15);
+        QCOMPARE(catalogue.find("sanctuary_zeus")->animationFrames, 23);
     }
 };
 

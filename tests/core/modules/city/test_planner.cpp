@@ -11,15 +11,15 @@ using namespace roam::test;
 
 namespace {
 
-std::string foreseen(const Scene& before, const Command& command)
+std::string previewed(const Scene& before, const Command& command)
 {
     Scene after = before;
     edit(after, command);
     const auto analysis = cityModule().analyse(before, {});
-    const Consequence consequence = cityModule().foresee(before, after, analysis.get(), {});
+    const EditPreview editPreview = cityModule().previewEdit(before, after, analysis.get(), {});
     const bool needsNoAnalysis =
-        cityModule().foresee(before, after, nullptr, {}).lines == consequence.lines;
-    return needsNoAnalysis ? join(consequence.lines, "\n") : "(differs without an analysis)";
+        cityModule().previewEdit(before, after, nullptr, {}).lines == editPreview.lines;
+    return needsNoAnalysis ? join(editPreview.lines, "\n") : "(differs without an analysis)";
 }
 
 std::string problemsOf(const Scene& scene)
@@ -35,7 +35,7 @@ std::string problemsOf(const Scene& scene)
 std::vector<Tile> culpritsFor(const Scene& scene, Tile house)
 {
     const auto analysis = analyseCity(scene, {});
-    return diagnose(*analysis, *analysis->town->siteAt(house)).front().culprits;
+    return diagnose(*analysis, *analysis->graph->buildingAt(house)).front().culprits;
 }
 
 /// A fountain that reaches to 28, 0, and so serves houses that start at x = 30 at the farthest.
@@ -50,8 +50,8 @@ Scene streetScene()
 
 int housesAlwaysWith(const CityAnalysis& analysis, std::string_view walker)
 {
-    const int service = must(analysis.town->catalogue().walkerIndex(walker));
-    return static_cast<int>(std::ranges::count_if(analysis.town->houses(), [&](int house) {
+    const int service = must(analysis.graph->catalogue().walkerIndex(walker));
+    return static_cast<int>(std::ranges::count_if(analysis.graph->houses(), [&](int house) {
         return analysis.coverage.gradeOf(house, service) == Grade::Always;
     }));
 }
@@ -67,7 +67,7 @@ private Q_SLOTS:
         Scene scene = blankCity(120, 8);
         road(scene, {0, 2, 120, 1});
         const auto hover = [&](const char* brush, Tile at) {
-            return foreseen(scene, *stroke(scene, brush, at, at).command);
+            return previewed(scene, *stroke(scene, brush, at, at).command);
         };
         ROAM_CONTAINS(hover("city.fountain", {60, 3}), "Reach 27 tiles\nExit 60, 2; entry 59, 2");
         ROAM_CONTAINS(hover("city.tax_office", {60, 3}), "Reach 35 tiles");
@@ -79,17 +79,17 @@ private Q_SLOTS:
     void countsHousesGainedAndLost()
     {
         Scene scene = streetScene();
-        QCOMPARE(foreseen(scene, SetRoadblock{{12, 0}}), "2 houses lose water");
-        QCOMPARE(foreseen(scene, SetRoadblock{{50, 0}}), "No house gains or loses a service");
-        ROAM_CONTAINS(foreseen(scene, PlaceBuildings{{{{55, 1}, "fountain"}}}),
+        QCOMPARE(previewed(scene, SetRoadblock{{12, 0}}), "2 houses lose water");
+        QCOMPARE(previewed(scene, SetRoadblock{{50, 0}}), "No house gains or loses a service");
+        ROAM_CONTAINS(previewed(scene, PlaceBuildings{{{{55, 1}, "fountain"}}}),
                       "1 house gains water");
         QCOMPARE(
-            foreseen(scene, PlaceBuildings{{{{10, 1}, "house"}, {{40, 1}, "house"}}}),
+            previewed(scene, PlaceBuildings{{{{10, 1}, "house"}, {{40, 1}, "house"}}}),
             "1 new house is within reach of every service\n1 new house is out of reach of water");
-        QCOMPARE(foreseen(scene, BuildRoad{{{12, 1, 1, 9}}}),
+        QCOMPARE(previewed(scene, BuildRoad{{{12, 1, 1, 9}}}),
                  "2 houses are no longer sure of water");
         road(scene, {12, 1, 1, 9});
-        QCOMPARE(foreseen(scene, SetRoadblock{{12, 1}}), "2 houses become sure of water");
+        QCOMPARE(previewed(scene, SetRoadblock{{12, 1}}), "2 houses become sure of water");
     }
 
     void saysHowFarBeyondReachAHouseIs()
@@ -148,8 +148,8 @@ private Q_SLOTS:
         // next sending, 121 cycles. Of those, 50 follow its one visit to the farthest house.
         Scene scene = straightRoad("tax_office", 60, {1});
         place(scene, "house", {55, 1});
-        const std::shared_ptr<const Town> town = Town::of(scene);
-        const Coverage coverage = *Coverage::measure(town, {.runs = 2, .cycles = 4 * 121});
+        const std::shared_ptr<const CityGraph> graph = CityGraph::of(scene);
+        const Coverage coverage = *Coverage::measure(graph, {.runs = 2, .cycles = 4 * 121});
         ROAM_NEAR(coverage.shareOf(1, 2), 50.0 / 121, 0.01);
         ROAM_NEAR(*coverage.longestWaitDays(1, 2), 2 * 121, 2);
         QCOMPARE(shareText(0.999), "99 % of the time");
@@ -168,24 +168,24 @@ private Q_SLOTS:
 
     void givesUpWhenAsked()
     {
-        const std::stop_source source;
-        source.request_stop();
-        QVERIFY(cityModule().analyse(streetScene(), source.get_token()) == nullptr);
+        const std::stop_source spawner;
+        spawner.request_stop();
+        QVERIFY(cityModule().analyse(streetScene(), spawner.get_token()) == nullptr);
     }
 
     void polisIsFullyServed()
     {
         const auto analysis = analyseCity(must(openScenario("example:polis")).scene, {});
-        QVERIFY(analysis->town->houses().size() >= 300);
-        QVERIFY(analysis->town->necessities().size() >= 8);
+        QVERIFY(analysis->graph->houses().size() >= 300);
+        QVERIFY(analysis->graph->necessities().size() >= 8);
         QCOMPARE(analysis->problems.empty() ? "" : analysis->problems.front().text, "");
     }
 
     void oneFountainServesTheLinearCity()
     {
         const auto analysis = analyseCity(must(openScenario("example:linear-city")).scene, {});
-        const int houses = static_cast<int>(analysis->town->houses().size());
-        QCOMPARE(analysis->town->sources().size(), 3);
+        const int houses = static_cast<int>(analysis->graph->houses().size());
+        QCOMPARE(analysis->graph->spawners().size(), 3);
         QCOMPARE(housesAlwaysWith(*analysis, "water_carrier"), houses);
         QCOMPARE(housesAlwaysWith(*analysis, "healer"), houses);
         QVERIFY(housesAlwaysWith(*analysis, "superintendent") < houses / 2);
@@ -193,9 +193,9 @@ private Q_SLOTS:
 
     void theSpeedLabHasEveryValue()
     {
-        const auto town = Town::of(must(openScenario("example:speed-lab")).scene);
-        QVERIFY(
-            std::ranges::equal(town->sources(), std::views::iota(0, 19), {}, &Source::speedValue));
+        const auto graph = CityGraph::of(must(openScenario("example:speed-lab")).scene);
+        QVERIFY(std::ranges::equal(graph->spawners(), std::views::iota(0, 19), {},
+                                   &WalkerSpawner::speedValue));
     }
 
     void stampsServeAllTheirHousesHoweverTheyLie()
@@ -208,7 +208,7 @@ private Q_SLOTS:
                 edit(scene, PasteLayout{{5, 5},
                                         transformed(stamp.layout, pose / 2, pose % 2 == 1, false)});
                 QCOMPARE(stamp.name + problemsOf(scene), stamp.name);
-                QCOMPARE(Town::of(scene)->houses().size(), std::stoul(stamp.tip));
+                QCOMPARE(CityGraph::of(scene)->houses().size(), std::stoul(stamp.tip));
             }
         }
     }

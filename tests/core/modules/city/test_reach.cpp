@@ -1,4 +1,4 @@
-#include "core/modules/city/views/foresight.h"
+#include "core/modules/city/views/edit_preview.h"
 #include "tests/core/modules/city/fixtures.h"
 #include "tests/support/test.h"
 
@@ -34,13 +34,13 @@ public:
         walk(exit, exit, 0, 0);
     }
 
-    bool finished() const { return m_walks < mostWalks; }
+    bool finished() const { return m_walks < maxWalks; }
 
     TileSet possible = 0;
     TileSet certain = ~TileSet{0};
 
 private:
-    static constexpr int mostWalks = 30'000;
+    static constexpr int maxWalks = 30'000;
     static constexpr int steps = 26;
     static constexpr int firstStepPastHalf = 13; // Frame 195, and half is spent on frame 192.
 
@@ -102,10 +102,10 @@ private:
 };
 
 /// The tiles of each walk, by home and serial.
-struct Walks : Witness {
+struct Walks : VisitObserver {
     void visits(const Walker& walker) override
     {
-        nodes[{walker.source, walker.serial}].push_back(walker.node);
+        nodes[{walker.spawner, walker.serial}].push_back(walker.node);
     }
 
     std::map<std::pair<int, int>, std::vector<Node>> nodes;
@@ -115,14 +115,14 @@ struct Walks : Witness {
 int walksWithinReach(const Scene& scene)
 {
     const std::shared_ptr<const CityAnalysis> analysis = analyseReach(scene, {});
-    CityState city(analysis->town, scene.seed);
+    CityState city(analysis->graph, scene.seed);
     Walks walks;
     Recorder nobody(Recorder::Mode::Discard);
     for (int frame = 0; frame < framesPerYear; ++frame) {
         city.advance(nobody, &walks);
     }
     for (const Walker& walker : city.walkers()) {
-        walks.nodes.erase({walker.source, walker.serial});
+        walks.nodes.erase({walker.spawner, walker.serial});
     }
     const auto holds = [](const std::vector<Node>& all, const std::vector<Node>& some) {
         return std::ranges::all_of(some,
@@ -137,7 +137,7 @@ int walksWithinReach(const Scene& scene)
     return static_cast<int>(walks.nodes.size());
 }
 
-constexpr std::array senders{"fountain", "watchpost", "heros_hall"};
+constexpr std::array spawnerStates{"fountain", "watchpost", "heros_hall"};
 
 } // namespace
 
@@ -150,17 +150,18 @@ private Q_SLOTS:
         RandomStream random{1};
         int withChoices = 0;
         for (int map = 0; map < 400; ++map) {
-            const Scene scene = randomStreets(random, senders[map % 3], {6, PatrolClass::Short});
-            const Town town(scene.world, scene.design<Design>());
-            const Source& source = town.sources().front();
-            if (source.exit == noNode) {
+            const Scene scene =
+                randomStreets(random, spawnerStates[map % 3], {6, PatrolClass::Short});
+            const CityGraph graph(scene.world, scene.design<Design>());
+            const WalkerSpawner& spawner = graph.spawners().front();
+            if (spawner.exit == noNode) {
                 continue;
             }
-            const RoadGraph& roads = town.roads();
-            const EveryChoice truth(scene.world, *source.walker, roads.tileOf(source.exit),
-                                    roads.tileOf(source.entry));
+            const RoadGraph& roads = graph.roads();
+            const EveryChoice truth(scene.world, *spawner.walker, roads.tileOf(spawner.exit),
+                                    roads.tileOf(spawner.entry));
             if (truth.finished()) {
-                const Reach reach = ReachFinder(town).reachOf(source);
+                const Reach reach = ReachFinder(graph).reachOf(spawner);
                 QCOMPARE(setOf(roads, reach.possible), truth.possible);
                 QCOMPARE(setOf(roads, reach.certain), truth.certain);
                 withChoices += truth.possible != truth.certain ? 1 : 0;
@@ -175,7 +176,8 @@ private Q_SLOTS:
         int walks = 0;
         for (int map = 0; map < 300; ++map) {
             const Tuning tuning{random.between(1, 18), patrolClasses[random.below(3)]};
-            const int checked = walksWithinReach(randomStreets(random, senders[map % 3], tuning));
+            const int checked =
+                walksWithinReach(randomStreets(random, spawnerStates[map % 3], tuning));
             QVERIFY2(checked >= 0, qPrintable(QString::number(map)));
             walks += checked;
         }
@@ -208,9 +210,9 @@ private Q_SLOTS:
                 continue;
             }
             const std::shared_ptr<const CityAnalysis> after = analyseReach(scene, {});
-            const AccessMap foreseen =
-                *before->access.afterEdit(*before->town, before->reaches, *after->town, {});
-            QVERIFY(foreseen == after->access);
+            const AccessMap previewed =
+                *before->access.afterEdit(*before->graph, before->reaches, *after->graph, {});
+            QVERIFY(previewed == after->access);
             if (edits++ % 80 == 0) {
                 QVERIFY(walksWithinReach(scene) > 20);
             }

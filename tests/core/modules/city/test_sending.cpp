@@ -45,12 +45,12 @@ private Q_SLOTS:
     void aGymnasiumSendsAnAthleteEvery255Frames()
     {
         CityRun run(straightRoad("gymnasium", 60, {.speedValue = 1}));
-        int mostOut = 0;
+        int maxOut = 0;
         for (int frame = 0; frame < framesPerYear; ++frame) {
             run.run(1);
-            mostOut = std::max(mostOut, run.city.walkersOutNow());
+            maxOut = std::max(maxOut, run.city.walkersOutNow());
         }
-        QCOMPARE(mostOut, 25);
+        QCOMPARE(maxOut, 25);
         const std::vector<Event> sent = run.eventsOf(walkerSent);
         QCOMPARE(sent.size(), 38);
         for (std::size_t i = 1; i < sent.size(); ++i) {
@@ -84,7 +84,7 @@ private Q_SLOTS:
             CityRun run(scene);
             const std::int64_t served = frameOf(run.runTo(walkerHome));
             edit(scene, Demolish{{{0, 0, 1, 1}}});
-            run.city.moveTo(Town::of(scene), 0, run.recorder);
+            run.city.moveTo(CityGraph::of(scene), 0, run.recorder);
             const Event lapse = run.runTo(serviceLapsed);
             QVERIFY(lapse.entity == houseAt(3, 1));
             QCOMPARE(lapse.kind->label, label);
@@ -103,11 +103,11 @@ private Q_SLOTS:
         QCOMPARE(frameOf(run.eventsOf(walkerSent).front()), 31 + 8 * 51);
         QCOMPARE(run.eventsOf(walkerSent).size(), 1);
         QCOMPARE(arrival.value, 20 * 15);
-        QCOMPARE(run.city.premises(*run.city.town().siteAt({23, 1})).showDays, 32);
+        QCOMPARE(run.city.buildingState(*run.city.graph().buildingAt({23, 1})).showDays, 32);
         QVERIFY(run.cyclesLeft({12, 1}, "philosopher") > 0);
 
         edit(scene, Demolish{{{0, 0, 1, 1}}});
-        run.city.moveTo(Town::of(scene), 0, run.recorder);
+        run.city.moveTo(CityGraph::of(scene), 0, run.recorder);
         run.run(framesPerYear);
         const std::vector<Event> sent = run.eventsOf(walkerSent);
         QVERIFY(sent.back().entity.tile() == Tile(23, 1));
@@ -160,7 +160,7 @@ private Q_SLOTS:
             CityRun run(scene);
             run.run(30 + 155); // Five subdivisions past the centre of 12, 0.
             edit(scene, command);
-            run.city.moveTo(Town::of(scene), 0, run.recorder);
+            run.city.moveTo(CityGraph::of(scene), 0, run.recorder);
             return run;
         };
         QCOMPARE(after(Demolish{{{12, 0, 1, 1}}}).eventsOf(walkerLost).size(), 1);

@@ -66,9 +66,9 @@ private Q_SLOTS:
         QCOMPARE(fields["x"].text(), "4");
         QCOMPARE(fields["budget"].text(), "3690");
         ROAM_CONTAINS(view.why(firstWalker), "budget of 3840");
-        QCOMPARE(cityModule().describe(view.moment(), firstWalker)->facts.front().value.text(),
+        QCOMPARE(cityModule().describe(view.context(), firstWalker)->facts.front().value.text(),
                  "2");
-        QVERIFY(!cityModule().describe(view.moment(), {&walkerKind, {0, 0, 2}}));
+        QVERIFY(!cityModule().describe(view.context(), {&walkerKind, {0, 0, 2}}));
     }
 
     void aWalkerExplainsItsLastChoice()

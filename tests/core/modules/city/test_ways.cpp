@@ -19,11 +19,11 @@ constexpr Heading northWest = 3;
 /// "exit; entry" of the first building that sends walkers.
 QString doorsOf(const Scene& scene)
 {
-    const std::shared_ptr<const Town> town = Town::of(scene);
-    const Source& source = town->sources().front();
-    return source.exit == noNode ? "none"
-                                 : asQString(town->roads().tileOf(source.exit).text() + "; " +
-                                             town->roads().tileOf(source.entry).text());
+    const std::shared_ptr<const CityGraph> graph = CityGraph::of(scene);
+    const WalkerSpawner& spawner = graph->spawners().front();
+    return spawner.exit == noNode ? "none"
+                                  : asQString(graph->roads().tileOf(spawner.exit).text() + "; " +
+                                              graph->roads().tileOf(spawner.entry).text());
 }
 
 Ways waysOf(std::initializer_list<Heading> list)
@@ -149,49 +149,49 @@ private Q_SLOTS:
 
     void theLowestMarkWinsEvenBackwards()
     {
-        Habit habit{.countdown = 5};
+        TurnState turnState{.countdown = 5};
         Crossing crossing{
             waysOf({northEast, southEast, northWest}), {1, 2, 0, 3}, false, southEast};
-        QCOMPARE(chooseWay(crossing, habit).heading, northEast);
+        QCOMPARE(chooseWay(crossing, turnState).heading, northEast);
         crossing.marks = {3, 3, 0, 2};
-        QCOMPARE(chooseWay(crossing, habit).heading, northWest);
+        QCOMPARE(chooseWay(crossing, turnState).heading, northWest);
         crossing.open = waysOf({southEast, northWest});
-        QCOMPARE(chooseWay(crossing, habit).heading, southEast);
+        QCOMPARE(chooseWay(crossing, turnState).heading, southEast);
     }
 
     void twoWaysKeepTheHeadingOrTurnByHabit()
     {
-        Habit habit{.clockwise = true, .countdown = 5};
+        TurnState turnState{.clockwise = true, .countdown = 5};
         Crossing crossing{
             waysOf({northEast, southEast, northWest}), {0, 0, 0, 3}, false, southEast};
-        QCOMPARE(chooseWay(crossing, habit).heading, southEast);
+        QCOMPARE(chooseWay(crossing, turnState).heading, southEast);
         crossing.open = waysOf({northEast, southWest, northWest});
-        QCOMPARE(chooseWay(crossing, habit).heading, southWest);
-        habit.clockwise = false;
-        QCOMPARE(chooseWay(crossing, habit).heading, northEast);
-        QCOMPARE(habit.countdown, 5);
+        QCOMPARE(chooseWay(crossing, turnState).heading, southWest);
+        turnState.clockwise = false;
+        QCOMPARE(chooseWay(crossing, turnState).heading, northEast);
+        QCOMPARE(turnState.countdown, 5);
     }
 
     void moreWaysGoByTheTileAndTheCountdown()
     {
         QCOMPARE(triedHeading(250, 10), southWest); // 260 & 6 is 4.
-        Habit habit{.clockwise = true, .countdown = 2};
+        TurnState turnState{.clockwise = true, .countdown = 2};
         Crossing crossing{{0xf}, {0, 0, 0, 3}, false, southEast, southWest};
-        QCOMPARE(chooseWay(crossing, habit).heading, southWest);
+        QCOMPARE(chooseWay(crossing, turnState).heading, southWest);
         crossing.tried = northWest;
-        QCOMPARE(chooseWay(crossing, habit).heading, northEast);
-        QCOMPARE(habit.countdown, 1);
-        QVERIFY(chooseWay(crossing, habit).rule == WayRule::CountdownRanOut);
-        QCOMPARE(habit.countdown, 5);
+        QCOMPARE(chooseWay(crossing, turnState).heading, northEast);
+        QCOMPARE(turnState.countdown, 1);
+        QVERIFY(chooseWay(crossing, turnState).rule == WayRule::CountdownRanOut);
+        QCOMPARE(turnState.countdown, 5);
     }
 
     void firstChoicesAreDrawnAmongTheLowest()
     {
         std::set<std::pair<Heading, bool>> seen;
         for (std::uint64_t seed = 0; seed < 50; ++seed) {
-            Habit habit{{seed}};
-            const WayChoice choice = chooseWay({{0xf}, {1, 2, 1, 3}, true}, habit);
-            seen.emplace(choice.heading, habit.clockwise);
+            TurnState turnState{{seed}};
+            const WayChoice choice = chooseWay({{0xf}, {1, 2, 1, 3}, true}, turnState);
+            seen.emplace(choice.heading, turnState.clockwise);
         }
         QVERIFY(
             seen ==
@@ -206,7 +206,7 @@ private Q_SLOTS:
         place(scene, "fountain", {50, 1});
         CityRun run(scene);
         const bool eastFirst = run.runTo(turnAround).where.x > 50;
-        const Node first = run.city.town().roads().nodeAt({eastFirst ? 51 : 49, 0});
+        const Node first = run.city.graph().roads().nodeAt({eastFirst ? 51 : 49, 0});
         QCOMPARE(run.city.frame(), 82 + 384);
         QCOMPARE(run.city.markAt(first, 0), 2);
         QCOMPARE(run.city.markAt(first, 1), 0);
@@ -229,8 +229,8 @@ private Q_SLOTS:
                 run.runTo(walkerSent);
                 int reached = 0;
                 for (; run.city.walkersOutNow() > 0; run.run(1)) {
-                    reached =
-                        std::max(reached, run.city.town().roads().tileOf(run.firstWalker().node).x);
+                    reached = std::max(reached,
+                                       run.city.graph().roads().tileOf(run.firstWalker().node).x);
                 }
                 QCOMPARE(reached, farthest);
             }
@@ -249,8 +249,8 @@ private Q_SLOTS:
         // Two ways are as short. From the walker's end, y - 1 comes before x - 1.
         Scene scene = cityOf("..====================\nTT=..................X\nTT=.................."
                              "=\n..X===================");
-        const std::shared_ptr<const Town> town = Town::of(scene);
-        const RoadGraph& roads = town->roads();
+        const std::shared_ptr<const CityGraph> graph = CityGraph::of(scene);
+        const RoadGraph& roads = graph->roads();
         RoadSearch search;
         search.spread(roads, roads.nodeAt({2, 0}), {});
         const std::vector<Tile> way = roads.tilesOf(search.wayBack(roads, roads.nodeAt({21, 3})));

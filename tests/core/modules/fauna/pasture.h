@@ -23,7 +23,7 @@ public:
     }
     const fauna::Population& animals() const { return system().population(); }
     const Scene& scene() const { return simulation.scene(); }
-    Moment moment() const { return {scene(), system(), simulation.tick()}; }
+    ViewContext context() const { return {scene(), system(), simulation.tick()}; }
 
     void run(Tick ticks) { simulation.runTo(simulation.tick() + ticks, recorder); }
 
@@ -48,8 +48,8 @@ private:
     {
         Scenario made = must(newTileWorld(width, height, {"fauna"}));
         for (const Command& command : design) {
-            if (const Verdict verdict = command.applyTo(made.scene); !verdict) {
-                qFatal("%s", verdict.reason.c_str());
+            if (const CheckResult checkResult = command.applyTo(made.scene); !checkResult) {
+                qFatal("%s", checkResult.reason.c_str());
             }
         }
         return made;

@@ -17,7 +17,7 @@ constexpr Tick minute = 60 * ticksPerSecond;
 const SetPaging allAwake{.radius = 20};
 const TeleportPlayer inTheCorner{{0, 0}};
 
-double tilesBetween(Spot a, Spot b)
+double tilesBetween(SubtilePosition a, SubtilePosition b)
 {
     return (a.point() - b.point()).length();
 }
@@ -35,9 +35,9 @@ private Q_SLOTS:
         std::set<Tile> visited;
         for (int second = 0; second < 600; ++second) {
             pasture.run(ticksPerSecond);
-            const Spot leader = pasture.animals()[0].at;
+            const SubtilePosition leader = pasture.animals()[0].at;
             visited.insert(leader.tile());
-            QVERIFY(tilesBetween(leader, Spot::centreOf({45, 45})) < 2 * 8);
+            QVERIFY(tilesBetween(leader, SubtilePosition::centreOf({45, 45})) < 2 * 8);
             for (AnimalIndex i = 0; i < 8; ++i) {
                 QVERIFY(tilesBetween(pasture.animals()[i].at, leader) < 10);
                 grazing += pasture.animals()[i].activity == Activity::Graze ? 1 : 0;
@@ -78,7 +78,8 @@ private Q_SLOTS:
         pasture.run(ticksPerLook);
         QCOMPARE(pasture.animals()[0].activity, Activity::Flee);
         pasture.run(2 * ticksPerSecond);
-        QVERIFY(tilesBetween(pasture.animals()[0].at, Spot::centreOf(deer + Tile{2, 0})) > 5);
+        QVERIFY(tilesBetween(pasture.animals()[0].at,
+                             SubtilePosition::centreOf(deer + Tile{2, 0})) > 5);
     }
 
     void huntingNeverEmptiesTheMap()
@@ -139,7 +140,7 @@ private Q_SLOTS:
     void staysPutWhenThereIsNoGroundNear()
     {
         Pasture pasture(60, 60, {allAwake, inTheCorner, PlaceHerds{{{{40, 40}, "boar", 1}}}});
-        const Spot before = pasture.animals()[0].at;
+        const SubtilePosition before = pasture.animals()[0].at;
         pasture.live(PaintLand{Land::Water, {{2, 2, 58, 58}}});
         pasture.run(minute);
         QVERIFY(pasture.animals()[0].at == before);

@@ -32,7 +32,7 @@ DrawList drawn(const Pasture& pasture, const std::string& overlay, double pixels
 {
     DrawList list;
     withId(faunaModule().overlays(pasture.scene()), overlay)
-        .draw(pasture.moment(), {pasture.scene().world.bounds().box(), pixelsPerUnit}, list);
+        .draw(pasture.context(), {pasture.scene().world.bounds().box(), pixelsPerUnit}, list);
     return list;
 }
 
@@ -47,7 +47,7 @@ qsizetype shapesIn(const DrawList& list)
 
 Description about(const Pasture& pasture, EntityId entity)
 {
-    return faunaModule().describe(pasture.moment(), entity).value();
+    return faunaModule().describe(pasture.context(), entity).value();
 }
 
 /// Sheep in the player's page 5, 5, and goats far out of the ring.
@@ -176,8 +176,8 @@ private Q_SLOTS:
         ROAM_CONTAINS(join(about(pasture, pageId({{15, 5}})).why),
                       "x 150.5 < right 60: no; y 52.5 ≥ top 50: yes; y 52.5 < bottom 60: yes) and "
                       "was not in its south-east neighbour, so there was a descent of 4 levels");
-        QVERIFY(!faunaModule().describe(pasture.moment(), pageId({{16, 0}})));
-        QVERIFY(!faunaModule().describe(pasture.moment(), pageId({{0, 0}, 40})));
+        QVERIFY(!faunaModule().describe(pasture.context(), pageId({{16, 0}})));
+        QVERIFY(!faunaModule().describe(pasture.context(), pageId({{0, 0}, 40})));
     }
 
     void drawsAwakeAndSleepingAnimalsApart()
@@ -186,7 +186,7 @@ private Q_SLOTS:
         const DrawList awake = drawn(pasture, "animals");
         const DrawList asleep = drawn(pasture, "sleeping");
         QCOMPARE(awake.sprites.size(), 3);
-        QCOMPARE(awake.sprites[0].picture, "sheep");
+        QCOMPARE(awake.sprites[0].spriteName, "sheep");
         QCOMPARE(asleep.sprites.size(), 2);
         QVERIFY(asleep.sprites[0].opacity < awake.sprites[0].opacity);
         QCOMPARE(drawn(pasture, "animals", 1).markers.size(), 3);
@@ -203,7 +203,7 @@ private Q_SLOTS:
                  pasture.system().pager().tree().pageCount() + 1); // And the shade under them.
 
         const Plot plot =
-            withId(faunaModule().plots(pasture.scene()), "pages").build(pasture.moment());
+            withId(faunaModule().plots(pasture.scene()), "pages").build(pasture.context());
         QCOMPARE(plot.title, "49 pages active, 3 of 5 animals awake");
         const auto active = std::ranges::find(plot.series, "Active", &Series::name);
         QVERIFY(Box::around(std::span(active->points).first(4)) == Box({20, 20}, {90, 90}));

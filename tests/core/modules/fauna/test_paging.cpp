@@ -21,10 +21,10 @@ struct BruteForce {
     int height;
     int leaf;
     int radius;
-    Spot player;
-    std::vector<Spot> animals;
+    SubtilePosition player;
+    std::vector<SubtilePosition> animals;
 
-    Tile cellOf(Spot spot) const { return {spot.x / leaf, spot.y / leaf}; }
+    Tile cellOf(SubtilePosition spot) const { return {spot.x / leaf, spot.y / leaf}; }
     bool isActive(Tile cell) const
     {
         return cell.x >= 0 && cell.y >= 0 && cell.x * leaf < width && cell.y * leaf < height &&
@@ -105,7 +105,7 @@ QString treeFault(const PageTree& tree, const BruteForce& truth)
     });
 
     std::set<Tile> needed = truth.activeCells();
-    for (const Spot animal : truth.animals) {
+    for (const SubtilePosition animal : truth.animals) {
         needed.insert(truth.cellOf(animal));
     }
     if (std::ranges::count(listed, 1) != std::ssize(listed)) {
@@ -118,7 +118,7 @@ QString treeFault(const PageTree& tree, const BruteForce& truth)
 }
 
 /// A small step, a step of about a page, a jump to an edge of the map, or a teleport.
-Spot movedAtRandom(Spot from, const BruteForce& truth, RandomStream& random)
+SubtilePosition movedAtRandom(SubtilePosition from, const BruteForce& truth, RandomStream& random)
 {
     const int reach =
         std::array{truth.leaf / 8, truth.leaf, 2 * truth.leaf, 1 << 28}[random.below(4)];
@@ -181,7 +181,7 @@ private Q_SLOTS:
     void turnsOverTheSpecifiedNumbersOfPages()
     {
         Pager pager({1000, 1000, 10}, 3);
-        const auto moveTo = [&](Spot spot) {
+        const auto moveTo = [&](SubtilePosition spot) {
             const Lookup lookup = pager.update(spot);
             return QStringLiteral("%1 %2 +%3 -%4")
                 .arg(asQString(nameOf(lookup.foundBy)))
@@ -203,9 +203,9 @@ private Q_SLOTS:
     {
         for (std::uint64_t seed = 0; seed < 60; ++seed) {
             RandomStream random{seed};
-            const int most = seed % 6 == 0 ? 1 << 28 : 400;
-            BruteForce truth{random.between(1, most), random.between(1, most),
-                             random.between(1, 60), random.below(5)};
+            const int max = seed % 6 == 0 ? 1 << 28 : 400;
+            BruteForce truth{random.between(1, max), random.between(1, max), random.between(1, 60),
+                             random.below(5)};
             Pager pager({truth.width, truth.height, truth.leaf}, truth.radius);
             for (int i = random.below(150); i > 0; --i) {
                 truth.animals.push_back({random.below(truth.width), random.below(truth.height)});
@@ -214,7 +214,7 @@ private Q_SLOTS:
             pager.update(truth.player);
             for (int step = 0; step < 60; ++step) {
                 for (const AnimalIndex animal : truth.awake()) {
-                    const Spot to = movedAtRandom(truth.animals[animal], truth, random);
+                    const SubtilePosition to = movedAtRandom(truth.animals[animal], truth, random);
                     pager.moveAnimal(animal, std::exchange(truth.animals[animal], to), to);
                 }
                 const BruteForce before = truth;

@@ -3,7 +3,7 @@
 #include "core/modules/fauna/commands.h"
 #include "core/modules/fauna/fauna_system.h"
 #include "core/sim/player_commands.h"
-#include "core/world/backing.h"
+#include "core/world/block_source.h"
 #include "tests/support/run_cli.h"
 #include "tests/support/test.h"
 
@@ -17,8 +17,8 @@ Scenario openWorld(const std::vector<Command>& design = {})
 {
     Scenario scenario = must(openScenario("example:open-world"));
     for (const Command& command : design) {
-        if (const Verdict verdict = command.applyTo(scenario.scene); !verdict) {
-            qFatal("%s", verdict.reason.c_str());
+        if (const CheckResult checkResult = command.applyTo(scenario.scene); !checkResult) {
+            qFatal("%s", checkResult.reason.c_str());
         }
     }
     return scenario;
@@ -30,10 +30,11 @@ const FaunaSystem& faunaOf(const Simulation& simulation)
 }
 
 /// The animals whose herds live in `area`, by name.
-std::map<std::string, Spot> animalsFrom(const Simulation& simulation, const TileRect& area)
+std::map<std::string, SubtilePosition> animalsFrom(const Simulation& simulation,
+                                                   const TileRect& area)
 {
     const Population& population = faunaOf(simulation).population();
-    std::map<std::string, Spot> animals;
+    std::map<std::string, SubtilePosition> animals;
     for (AnimalIndex index = 0; index < population.size(); ++index) {
         if (area.contains(population.herdOf(population[index]).home)) {
             animals[population.idOf(index).text()] = population[index].at;
@@ -77,16 +78,16 @@ private Q_SLOTS:
             scenario.addInput(tick, edits[random.below(edits.size())]);
         }
         Simulation simulation(scenario);
-        std::map<std::string, Spot> before;
+        std::map<std::string, SubtilePosition> before;
         for (Tick tick = 0; tick < 1200; tick += 30) {
             simulation.runTo(tick);
             const FaunaSystem& system = faunaOf(simulation);
             const Population& population = system.population();
             const int leaf = system.pager().grid().leafSize();
-            const Spot player = simulation.scene().player->positionAt(tick);
+            const SubtilePosition player = simulation.scene().player->positionAt(tick);
             std::vector<AnimalIndex> inSquare;
             for (AnimalIndex index = 0; index < population.size(); ++index) {
-                const Spot at = population[index].at;
+                const SubtilePosition at = population[index].at;
                 if (std::max(std::abs(at.x / leaf - player.x / leaf),
                              std::abs(at.y / leaf - player.y / leaf)) <= system.pager().radius()) {
                     inSquare.push_back(index);
@@ -120,10 +121,10 @@ private Q_SLOTS:
                 .text();
         };
         Scenario uncached = openWorld();
-        uncached.scene.world.backing()->cache().setBudget(300'000);
+        uncached.scene.world.blockSource()->cache().setBudget(300'000);
         Simulation simulation(uncached);
         simulation.runTo(3600);
-        QVERIFY(uncached.scene.world.backing()->cache().usage().evictions > 0);
+        QVERIFY(uncached.scene.world.blockSource()->cache().usage().evictions > 0);
         QCOMPARE(hashWith("1", "2"), hashText(simulation.hash()));
         QCOMPARE(hashWith("4096", "1"), hashText(simulation.hash()));
         ROAM_CONTAINS(runCli({"run", "example:open-world", "--for", "1s", "--cache-mib", "0"}).err,

@@ -14,7 +14,7 @@ inline int plainVbvmgOffset(const sail::Polar& polar, const sail::Wind& wind, do
         return polar.speedKn(wind.speedKn, bearingDeg + offset - wind.fromDeg);
     };
     const bool aIsLeft = wrap180(wind.fromDeg - bearingDeg) >= 0;
-    double leastHours = speed(0) > 0 ? 1 / speed(0) : std::numeric_limits<double>::infinity();
+    double minHours = speed(0) > 0 ? 1 / speed(0) : std::numeric_limits<double>::infinity();
     int steered = 0;
     for (int i = 1; i <= 89; ++i) {
         const int a = aIsLeft ? i - 90 : i;
@@ -24,8 +24,8 @@ inline int plainVbvmgOffset(const sail::Polar& polar, const sail::Wind& wind, do
             const double speedB = speed(b);
             const double legHours = (sine(std::abs(b)) / speedA + sine(std::abs(a)) / speedB) /
                                     sine(std::abs(a) + std::abs(b));
-            if (speedB > 0 && legHours < leastHours) {
-                leastHours = legHours;
+            if (speedB > 0 && legHours < minHours) {
+                minHours = legHours;
                 steered = speedA * sine(90 - std::abs(a)) > speedB * sine(90 - std::abs(b)) ? a : b;
             }
         }

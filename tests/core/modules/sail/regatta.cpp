@@ -74,8 +74,8 @@ Regatta& Regatta::runTo(Tick tick)
 
 void Regatta::apply(const Command& command)
 {
-    const Verdict verdict = command.check(simulation.scene());
-    must(verdict ? Status() : fail(verdict.reason));
+    const CheckResult checkResult = command.check(simulation.scene());
+    must(checkResult ? Status() : fail(checkResult.reason));
     scenario.addInput(simulation.tick(), command);
     simulation.setInputs(InputLog(scenario.inputs), recorder);
 }
@@ -85,7 +85,7 @@ const Fleet& Regatta::fleet() const
     return static_cast<const Fleet&>(*simulation.system("sail"));
 }
 
-Moment Regatta::moment(EntityId selection) const
+ViewContext Regatta::context(EntityId selection) const
 {
     return {simulation.scene(), fleet(), simulation.tick(), nullptr, selection};
 }

@@ -37,7 +37,7 @@ struct Regatta {
 
     const sail::Fleet& fleet() const;
     const sail::Boat& boat(std::size_t index = 0) const { return fleet().boats()[index]; }
-    Moment moment(EntityId selection = {}) const;
+    ViewContext context(EntityId selection = {}) const;
     double field(std::string_view name, int boatNumber = 1) const;
     /// The names of the events so far, with spaces between.
     std::string story() const;

@@ -347,7 +347,7 @@ private Q_SLOTS:
         ROAM_NEAR(race.field("last_1h_nm"), 6, 1e-6);
         ROAM_NEAR(race.field("last_3h_nm"), 12, 1e-6);
         ROAM_NEAR(race.field("last_24h_nm"), 132, 1e-6);
-        QVERIFY(race.fleet().track(0).size() <= Track::mostOld + 2 * Track::leastRecent);
+        QVERIFY(race.fleet().track(0).size() <= Track::maxOld + 2 * Track::minRecent);
         std::vector<Tick> ticks;
         race.fleet().track(0).forEach([&](const Fix& fix) { ticks.push_back(fix.tick); });
         QVERIFY(std::ranges::is_sorted(ticks) && ticks.front() == 0 && ticks.back() == 100 * hours);

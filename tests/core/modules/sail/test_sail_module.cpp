@@ -40,8 +40,8 @@ Proposal stroke(const Scene& scene, const std::string& brush, const std::vector<
 
 void enact(Scene& scene, const std::optional<Command>& command)
 {
-    const Verdict verdict = command.value().applyTo(scene);
-    must(verdict ? Status() : fail(verdict.reason));
+    const CheckResult checkResult = command.value().applyTo(scene);
+    must(checkResult ? Status() : fail(checkResult.reason));
 }
 
 void set(Scene& scene, EntityId entity, const std::string& form, const std::string& setting,
@@ -51,17 +51,17 @@ void set(Scene& scene, EntityId entity, const std::string& form, const std::stri
                           .change(value)));
 }
 
-DrawList drawn(const Moment& moment, const std::string& overlay, const Box& area)
+DrawList drawn(const ViewContext& context, const std::string& overlay, const Box& area)
 {
     DrawList list;
-    withId(sailModule().overlays(moment.scene), overlay)
-        .draw(moment, {area, 1200 / area.width()}, list);
+    withId(sailModule().overlays(context.scene), overlay)
+        .draw(context, {area, 1200 / area.width()}, list);
     return list;
 }
 
-Plot plotted(const Moment& moment, const std::string& id)
+Plot plotted(const ViewContext& context, const std::string& id)
 {
-    return withId(sailModule().plots(moment.scene), id).build(moment);
+    return withId(sailModule().plots(context.scene), id).build(context);
 }
 
 std::string warningsOf(const Scene& scene)
@@ -109,21 +109,21 @@ private Q_SLOTS:
     void oceanRaceCrossesTheAntimeridianInOneLine()
     {
         Regatta race(example("ocean-race"));
-        const Moment moment = race.runTo(hours * 24 * 20).moment();
+        const ViewContext context = race.runTo(hours * 24 * 20).context();
         QCOMPARE(race.fleet().summary()["finished"].number(), race.fleet().boats().size());
-        QCOMPARE(warningsOf(moment.scene), "");
-        const Box extent = sailModule().extent(moment.scene).value();
-        QVERIFY(extent.least.x < 180 && extent.most.x > 180 && extent.width() < 60);
+        QCOMPARE(warningsOf(context.scene), "");
+        const Box extent = sailModule().extent(context.scene).value();
+        QVERIFY(extent.min.x < 180 && extent.max.x > 180 && extent.width() < 60);
 
-        const DrawList tracks = drawn(moment, "tracks", extent);
+        const DrawList tracks = drawn(context, "tracks", extent);
         QCOMPARE(tracks.batches.size(), race.fleet().boats().size());
         for (const ShapeBatch& batch : tracks.batches) {
             const Box box = Box::around(batch.points);
-            QVERIFY(batch.shapes.size() == 1 && box.least.x < 180 && box.most.x > 180 &&
+            QVERIFY(batch.shapes.size() == 1 && box.min.x < 180 && box.max.x > 180 &&
                     box.width() < 60);
         }
-        const Box inPlot = Box::around(plotted(moment, "tracks").series.at(1).points);
-        QVERIFY(inPlot.least.x < 180 && inPlot.most.x > 180 && inPlot.width() < 60);
+        const Box inPlot = Box::around(plotted(context, "tracks").series.at(1).points);
+        QVERIFY(inPlot.min.x < 180 && inPlot.max.x > 180 && inPlot.width() < 60);
     }
 
     void brushesLayOutARace()
@@ -166,7 +166,7 @@ private Q_SLOTS:
         Scene after = before;
         enact(after, stroke(before, "sail.boat", {{48.3, -4.7}, {48.4, -4.7}}).command);
         const Tick grounded = Regatta(after).runTo(hours).recorder.events.at(0).tick;
-        QCOMPARE(join(sailModule().foresee(before, after, nullptr, {}).lines),
+        QCOMPARE(join(sailModule().previewEdit(before, after, nullptr, {}).lines),
                  "Boat 1 meets the shore at " + elapsedText(grounded));
     }
 
@@ -219,7 +219,7 @@ private Q_SLOTS:
         const auto shown = [&](EntityId entity, const std::string& form, const std::string& id) {
             const Setting setting =
                 withId(withId(sailModule().forms(scene, entity), form).settings, id);
-            return std::clamp(setting.value.number().value(), setting.least, setting.most);
+            return std::clamp(setting.value.number().value(), setting.min, setting.max);
         };
         QCOMPARE(shown({}, "sail.weather", "speed_kn"), 200);
         QCOMPARE(shown({}, "sail.weather", "from_deg"), 270);
@@ -244,7 +244,7 @@ private Q_SLOTS:
 
         Regatta race(scene);
         ROAM_NEAR(race.runTo(10 * minutes).boat().headingDeg, 90.5, 0.1);
-        const Table table = plotted(race.moment(), "orders").table.value();
+        const Table table = plotted(race.context(), "orders").table.value();
         QCOMPARE(table.rows.at(0).back().text() + table.rows.at(1).back().text(),
                  "SupersededTaken");
         QCOMPARE(edit(GiveOrder{1, {}, 10}).check(race.simulation.scene()).reason,
@@ -257,20 +257,20 @@ private Q_SLOTS:
         while (race.boat(4).groundings == 0) {
             race.runTo(race.simulation.nextDue());
         }
-        const Moment moment = race.moment(boatId(5));
-        const Description description = sailModule().describe(moment, boatId(5)).value();
+        const ViewContext context = race.context(boatId(5));
+        const Description description = sailModule().describe(context, boatId(5)).value();
         for (const char* part : {"penalty has 10:00", "disqualified in 3 d", "1. Orders", "2. Wind",
                                  "3. Angle: heading 247.0°", "4. Speed", "5. Distance",
                                  "6. Crossings: it hit the shore (GSHHG, full resolution)",
                                  "The sampled rule would"}) {
             ROAM_CONTAINS(join(description.why), part);
         }
-        ROAM_CONTAINS(join(sailModule().describe(moment, boatId(1))->why), "VBVMG");
+        ROAM_CONTAINS(join(sailModule().describe(context, boatId(1))->why), "VBVMG");
 
-        const DrawList check = drawn(moment, "shore_check", description.where.grown(0.005));
+        const DrawList check = drawn(context, "shore_check", description.where.grown(0.005));
         QCOMPARE(std::ranges::count(check.markers, Glyph::Dot, &Marker::glyph), 25);
         QCOMPARE(std::ranges::count(check.markers, Glyph::Cross, &Marker::glyph), 1);
-        const Plot shore = plotted(moment, "shore_distance");
+        const Plot shore = plotted(context, "shore_distance");
         QVERIFY(shore.series.at(0).points.back().y < 0.02 &&
                 shore.series[0].points.front().y > 0.3);
     }
@@ -284,14 +284,14 @@ private Q_SLOTS:
         for (const Scene& scene :
              {example("brest-race"), chartWith(steadyRace()), islandWith(painted), emptyIsland}) {
             Regatta race(scene);
-            const Moment moment = race.runTo(10 * minutes + 7).moment(boatId(1));
+            const ViewContext context = race.runTo(10 * minutes + 7).context(boatId(1));
             const std::size_t boats = race.fleet().boats().size();
             const Box area =
                 scene.isChart() ? *sailModule().extent(scene) : scene.world.bounds().box();
             DrawList all;
             for (const Overlay& overlay : sailModule().overlays(scene)) {
                 QVERIFY(!overlay.legend.empty());
-                all.append(drawn(moment, overlay.id, area));
+                all.append(drawn(context, overlay.id, area));
             }
             QCOMPARE(all.sprites.size(), scene.isChart() ? 0 : boats);
             QCOMPARE(std::ranges::count(all.markers, Glyph::Hull, &Marker::glyph),
@@ -299,14 +299,14 @@ private Q_SLOTS:
             QVERIFY(std::ranges::count(all.markers, Glyph::Barb, &Marker::glyph) > 10);
             for (const char* id :
                  {"tracks", "polar", "boat_speed", "wind_angle", "shore_distance"}) {
-                QCOMPARE(plotted(moment, id).series.empty(), boats == 0);
+                QCOMPARE(plotted(context, id).series.empty(), boats == 0);
             }
-            QCOMPARE(plotted(moment, "ranking").table.value_or(Table()).rows.size(), boats);
+            QCOMPARE(plotted(context, "ranking").table.value_or(Table()).rows.size(), boats);
             for (const EntityId entity : race.fleet().entities()) {
-                QVERIFY(!sailModule().describe(moment, entity).value().why.empty());
+                QVERIFY(!sailModule().describe(context, entity).value().why.empty());
             }
-            QVERIFY(!sailModule().describe(moment, boatId(99)) &&
-                    !sailModule().describe(moment, {&gateKind, {0}}));
+            QVERIFY(!sailModule().describe(context, boatId(99)) &&
+                    !sailModule().describe(context, {&gateKind, {0}}));
         }
     }
 

@@ -318,7 +318,7 @@ private Q_SLOTS:
         design.boats = {boatOn(135, {100, 100})};
         Scene scene = islandWith(design);
         scene.world =
-            must(World::create(World::mostTilesAcross, World::mostTilesAcross, Land::Water));
+            must(World::create(World::maxTilesAcross, World::maxTilesAcross, Land::Water));
         ROAM_NEAR(Regatta(scene).runTo(hours).boat().lochNm, 6, 1e-9);
     }
 };

@@ -31,7 +31,7 @@ struct Bench {
         return static_cast<const StreamingSystem&>(*simulation.system("streaming"));
     }
     const Scene& scene() const { return simulation.scene(); }
-    Moment moment() const { return {scene(), system(), simulation.tick()}; }
+    ViewContext context() const { return {scene(), system(), simulation.tick()}; }
 
     void live(Command command)
     {
@@ -259,7 +259,7 @@ private Q_SLOTS:
         bench.live(TeleportPlayer{{10, 10}});
         const auto why = [&](LayerId layer, Tile cell) {
             return join(
-                streamingModule().describe(bench.moment(), ChunkKey{layer, cell}.id())->why);
+                streamingModule().describe(bench.context(), ChunkKey{layer, cell}.id())->why);
         };
         ROAM_CONTAINS(why(LayerId::Land, {0, 0}),
                       "64 units of work to go at 8 a tick, it loads in 8 ticks");
@@ -267,11 +267,11 @@ private Q_SLOTS:
                       "want 528 KiB of the budget of 600 KiB, and its own 256 KiB do not fit");
         ROAM_CONTAINS(why(LayerId::Effect, {3, 0}),
                       "374 tiles from the player, beyond the layer's radius of 64");
-        QVERIFY(!streamingModule().describe(bench.moment(), {&chunkKind, {0, 0, 5}}));
+        QVERIFY(!streamingModule().describe(bench.context(), {&chunkKind, {0, 0, 5}}));
 
         DrawList list;
         withId(streamingModule().overlays(bench.scene()), "resource_chunks")
-            .draw(bench.moment(), {bench.scene().world.bounds().box(), 2}, list);
+            .draw(bench.context(), {bench.scene().world.bounds().box(), 2}, list);
         QCOMPARE(list.labels.size(), 4);
         QCOMPARE(list.labels.front().text, "Queued, 16 KiB");
         QCOMPARE(list.labels.back().text, "Refused, 16 KiB");
@@ -295,7 +295,7 @@ private Q_SLOTS:
 
         DrawList list;
         const Overlay painted = withId(streamingModule().overlays(bench.scene()), "painted");
-        painted.draw(bench.moment(), {world.bounds().box(), 16}, list);
+        painted.draw(bench.context(), {world.bounds().box(), 16}, list);
         QCOMPARE(painted.shown, Overlay::Shown::Always);
         QCOMPARE(list.batches.size(), 3);
         QCOMPARE(list.batches.at(0).shapes.size(), 3);

@@ -3,7 +3,7 @@
 #include "core/base/text.h"
 #include "core/io/files.h"
 #include "core/io/table_reader.h"
-#include "core/modules/city/zeus/pace.h"
+#include "core/modules/city/zeus/walker_speed.h"
 
 #include <fmt/core.h>
 

@@ -38,7 +38,7 @@ Result<std::string> decompressed(std::string bytes)
         archive_read_next_header(reader.get(), &entry) == ARCHIVE_OK;
     std::string plain;
     std::string part(mebibyte, '\0');
-    while (std::ssize(plain) <= mostGribBytes) {
+    while (std::ssize(plain) <= maxGribBytes) {
         const la_ssize_t count =
             opened ? archive_read_data(reader.get(), part.data(), part.size()) : -1;
         if (count < 0) {
@@ -50,7 +50,7 @@ Result<std::string> decompressed(std::string bytes)
         plain.append(part, 0, static_cast<std::size_t>(count));
     }
     return fail(
-        fmt::format("unpacked, the file is over the limit of {} MiB", mostGribBytes / mebibyte));
+        fmt::format("unpacked, the file is over the limit of {} MiB", maxGribBytes / mebibyte));
 }
 
 /// Sections 1 to 7 in order, with 2 optional. A further field starts again at 2, 3 or 4.
@@ -97,12 +97,12 @@ Result<std::size_t> lengthOfEdition1(std::string_view rest)
         return at + 4 <= rest.size() ? qFromBigEndian<quint32>(rest.data() + at) >> 8 : 0;
     };
     constexpr std::size_t productAt = 8;
-    constexpr std::size_t leastSection = 6;
+    constexpr std::size_t minSection = 6;
     std::size_t dataAt = productAt + lengthAt(productAt);
     bool isSound = dataAt >= productAt + 28;
     for (const int flag : {0x80, 0x40}) {
         if ((rest[productAt + 7] & flag) != 0) {
-            isSound = isSound && lengthAt(dataAt) >= leastSection;
+            isSound = isSound && lengthAt(dataAt) >= minSection;
             dataAt += lengthAt(dataAt);
         }
     }
@@ -113,12 +113,12 @@ Result<std::size_t> lengthOfEdition1(std::string_view rest)
     constexpr std::size_t unit = 120;
     if (length > largeMark && dataLength < unit) {
         length = (length - largeMark) * unit - dataLength + closing.size();
-        dataLength = leastSection;
+        dataLength = minSection;
     }
     if (length > rest.size()) {
         return fail(cutOff);
     }
-    if (!isSound || dataLength < leastSection || dataAt + dataLength + closing.size() > length ||
+    if (!isSound || dataLength < minSection || dataAt + dataLength + closing.size() > length ||
         !rest.substr(0, length).ends_with(closing)) {
         return fail(misfit);
     }
@@ -170,7 +170,7 @@ bool looksLikeGrib(std::string_view bytes)
 
 Result<std::string> readGribBytes(const std::string& path)
 {
-    return readFile(path, mostGribBytes).and_then(decompressed).and_then(soundMessages);
+    return readFile(path, maxGribBytes).and_then(decompressed).and_then(soundMessages);
 }
 
 } // namespace roam

@@ -14,7 +14,7 @@ bool hasGribMark(std::string_view bytes);
 /// Whether a file that holds these bytes is meant as a GRIB, plain or compressed.
 bool looksLikeGrib(std::string_view bytes);
 
-inline constexpr std::int64_t mostGribBytes = std::int64_t{512} << 20;
+inline constexpr std::int64_t maxGribBytes = std::int64_t{512} << 20;
 
 /// The file's messages, unpacked. ecCodes trusts the lengths of a message and its sections,
 /// and crashes on wrong ones, so those are checked here.

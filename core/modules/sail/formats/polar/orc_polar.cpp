@@ -31,7 +31,7 @@ public:
         if (!winds || !angles) {
             return fail(winds ? angles.error() : winds.error());
         }
-        if (winds->size() > sail::Polar::mostWinds || angles->size() > sail::Polar::mostAngles) {
+        if (winds->size() > sail::Polar::maxWinds || angles->size() > sail::Polar::maxAngles) {
             return fail("not a polar: it has too many wind speeds or angles");
         }
         for (const double twsKn : *winds) {
@@ -107,17 +107,17 @@ Result<Columns> readOrc(const Value& certificate)
         return fail(fmt::format("the file has {} certificates: keep one boat's", boats->size()),
                     "rms");
     }
-    const Value& allowances = (boats != nullptr ? boats->front() : certificate)["Allowances"];
-    if (allowances.isNull()) {
+    const Value& budgets = (boats != nullptr ? boats->front() : certificate)["Allowances"];
+    if (budgets.isNull()) {
         return fail(R"(not a polar: an ORC certificate has a record called "vpp" or "Allowances")");
     }
-    return Certificate(allowances, {"Allowances",
-                                    "WindSpeeds",
-                                    "WindAngles",
-                                    "R",
-                                    {"BeatAngle", "GybeAngle"},
-                                    {"Beat", "Run"},
-                                    true})
+    return Certificate(budgets, {"Allowances",
+                                 "WindSpeeds",
+                                 "WindAngles",
+                                 "R",
+                                 {"BeatAngle", "GybeAngle"},
+                                 {"Beat", "Run"},
+                                 true})
         .read();
 }
 

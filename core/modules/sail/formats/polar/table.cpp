@@ -303,9 +303,9 @@ Result<Columns> readTable(std::span<const Row> rows, Units units, const Warn& wa
     if (const Status status = header.checkNumbers(firstWind, false); !status) {
         return fail(status.error());
     }
-    if (header.length() > Polar::mostWinds || rows.size() > Polar::mostAngles) {
-        return fail(fmt::format("a table has at most {} columns and {} rows", Polar::mostWinds,
-                                Polar::mostAngles));
+    if (header.length() > Polar::maxWinds || rows.size() > Polar::maxAngles) {
+        return fail(fmt::format("a table has at most {} columns and {} rows", Polar::maxWinds,
+                                Polar::maxAngles));
     }
     const auto winds = std::span(header.cells).first(header.length()).subspan(firstWind);
     Table table{{winds.begin(), winds.end()}};

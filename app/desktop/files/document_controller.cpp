@@ -1,0 +1,273 @@
+#include "app/desktop/files/document_controller.h"
+
+#include "app/common/text.h"
+#include "app/common/translation.h"
+#include "app/desktop/files/disk_banner.h"
+#include "app/desktop/files/recent_files.h"
+#include "app/desktop/widgets/file_dialogs.h"
+#include "app/desktop/widgets/message_boxes.h"
+#include "app/desktop/widgets/overwriting.h"
+#include "app/desktop/widgets/progress.h"
+#include "app/editor/session.h"
+#include "core/experiments/experiment_file.h"
+
+#include <QAbstractSpinBox>
+#include <QLineEdit>
+
+namespace roam::desktop {
+namespace {
+
+using editor::Document;
+using editor::LoadedFile;
+using editor::RecoveryCopy;
+
+/// A field gives its text to the document only when it loses the focus.
+void finishTyping(const QWidget& window)
+{
+    QWidget* field = window.focusWidget();
+    if (qobject_cast<QLineEdit*>(field) != nullptr ||
+        qobject_cast<QAbstractSpinBox*>(field) != nullptr) {
+        field->clearFocus();
+        field->setFocus();
+    }
+}
+
+bool isSameGround(const Scene& a, const Scene& b)
+{
+    return a.frame.kind == b.frame.kind && a.world.bounds() == b.world.bounds();
+}
+
+bool namesMissingFile(const QString& document, const Error& error)
+{
+    const std::string path = document.toStdString();
+    return isDocument(likelyKindOf(path)) && !error.missingFile.empty() &&
+           error.missingFile != path;
+}
+
+} // namespace
+
+DocumentController::DocumentController(editor::Session& session, QWidget& window)
+    : m_session(session), m_document(session.document()), m_window(window), m_autosave(m_document)
+{
+    connect(&m_autosave, &editor::Autosave::failed, this, [this](const QString& reason) {
+        Q_EMIT m_session.notice(
+            tr("Save often: there is no recovery copy of your changes. %1").arg(reason));
+    });
+}
+
+bool DocumentController::mayDiscard()
+{
+    finishTyping(m_window);
+    m_document.file().check();
+    if (!m_document.isModified()) {
+        return true;
+    }
+    QMessageBox box(QMessageBox::Question, tr("Unsaved changes"),
+                    tr("Save the changes to %1?").arg(m_document.title()),
+                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &m_window);
+    box.setTextFormat(Qt::PlainText);
+    box.setDefaultButton(QMessageBox::Save);
+    const int answer = box.exec();
+    return answer == QMessageBox::Save ? save() : answer == QMessageBox::Discard;
+}
+
+bool DocumentController::mayClose()
+{
+    const bool agreed = mayDiscard();
+    if (agreed) {
+        m_autosave.discard();
+    }
+    return agreed;
+}
+
+Result<LoadedFile> DocumentController::read(const QString& file, const MovedFiles& moved)
+{
+    return withProgress<LoadedFile>(&m_window, tr("Opening %1…").arg(QFileInfo(file).fileName()),
+                                    [&] { return LoadedFile::read(file, moved); });
+}
+
+std::optional<LoadedFile> DocumentController::relinkMissingFiles(const QString& title,
+                                                                 const QString& file,
+                                                                 Result<LoadedFile> loaded)
+{
+    MovedFiles moved;
+    while (!loaded && namesMissingFile(file, loaded.error())) {
+        const QString found = askWhereItIs(title, loaded.error());
+        if (found.isEmpty()) {
+            return std::nullopt;
+        }
+        moved[loaded.error().missingFile] = found.toStdString();
+        loaded = read(file, moved);
+    }
+    if (!loaded) {
+        report(&m_window, title, fail(loaded.error()));
+        return std::nullopt;
+    }
+    return std::move(*loaded);
+}
+
+QString DocumentController::askWhereItIs(const QString& title, const Error& missing)
+{
+    const QFileInfo old(toQString(missing.missingFile));
+    const QString name = old.fileName();
+    const QMessageBox::ButtonRole answer = ask(
+        &m_window, title,
+        tr("This map needs %1, which is not where it was.\n\n%2").arg(name, translated(missing)),
+        {{tr("&Find the file…"), QMessageBox::AcceptRole}, {tr("Cancel"), QMessageBox::RejectRole}},
+        QMessageBox::Warning);
+    return answer == QMessageBox::AcceptRole
+               ? askOpenPath(&m_window, tr("Find %1").arg(name), "*." + old.suffix())
+               : QString();
+}
+
+void DocumentController::open(const QString& file)
+{
+    if (isExperimentFile(file.toStdString())) {
+        Q_EMIT experimentChosen(file);
+    } else if (!file.isEmpty()) {
+        open(file, read(file));
+    }
+}
+
+void DocumentController::open(const QString& file, Result<LoadedFile> loaded)
+{
+    std::optional<LoadedFile> map = relinkMissingFiles(tr("Cannot open"), file, std::move(loaded));
+    if (!map || !mayDiscard()) {
+        return;
+    }
+    // The user may just have saved to this very file.
+    if (!map->file.path.isEmpty() && map->file != editor::FileStamp::of(file)) {
+        map = relinkMissingFiles(tr("Cannot open"), file, read(file));
+    }
+    if (!map) {
+        return;
+    }
+    const QStringList warnings = map->warnings;
+    m_document.replaceWith(std::move(*map));
+    if (!m_document.example().isEmpty()) {
+        m_session.playback()->setDirection(editor::Playback::Direction::Forwards);
+    } else {
+        noteRecentFile(file);
+    }
+    showWarnings(&m_window, tr("Opened with warnings"), warnings);
+}
+
+QWidget* DocumentController::makeFileBanner()
+{
+    return new DiskBanner("disk", m_document.file(),
+                          {.reload = [this] { reload(QString(m_document.path())); },
+                           .keep = [this] { m_document.keep(); },
+                           .saveAgain = [this] { save(); }});
+}
+
+QWidget* DocumentController::makeSourceBanner()
+{
+    editor::WatchedFile& source = m_document.source();
+    return new DiskBanner(
+        "source", source,
+        {.reload = [this, &source] { reload(QString(source.path())); },
+         .keep = [&source] { source.watch(editor::FileStamp::of(source.path())); }});
+}
+
+void DocumentController::reload(const QString& path)
+{
+    Result<LoadedFile> loaded = read(path);
+    if (loaded && isSameGround(loaded->scenario.scene, m_document.revision().scene())) {
+        m_document.reload(*loaded);
+        showWarnings(&m_window, tr("Opened with warnings"), loaded->warnings);
+    } else {
+        open(path, std::move(loaded));
+    }
+}
+
+bool DocumentController::save()
+{
+    finishTyping(m_window);
+    if (m_document.path().isEmpty()) {
+        return saveAs();
+    }
+    if (m_document.file().check() == editor::WatchedFile::State::Changed) {
+        if (const Overwriting answer = askToOverwrite(&m_window, m_document.path());
+            answer != Overwriting::Agreed) {
+            return answer == Overwriting::Elsewhere && saveAs();
+        }
+    }
+    return saveTo(m_document.path());
+}
+
+bool DocumentController::saveAs()
+{
+    finishTyping(m_window);
+    const QString path = askDocumentPath(
+        &m_window, m_document.path().isEmpty() ? m_document.stem() + ".roam" : m_document.path());
+    return !path.isEmpty() && saveTo(path);
+}
+
+bool DocumentController::saveTo(const QString& path)
+{
+    const Result<QStringList> warnings = m_document.saveAs(path, [&](const auto& work) {
+        return waitWithProgress(&m_window, tr("Saving %1…").arg(QFileInfo(path).fileName()), work);
+    });
+    if (!warnings) {
+        return ask(&m_window, tr("Cannot save"),
+                   tr("%1\n\nYour changes are still in the window, and nothing on the disk has "
+                      "been touched.")
+                       .arg(translated(warnings.error())),
+                   {{tr("Save &elsewhere…"), QMessageBox::AcceptRole},
+                    {tr("Cancel"), QMessageBox::RejectRole}},
+                   QMessageBox::Warning) == QMessageBox::AcceptRole &&
+               saveAs();
+    }
+    noteRecentFile(path);
+    showWarnings(&m_window, tr("Saved with warnings"), *warnings);
+    return true;
+}
+
+bool DocumentController::offerRecovery()
+{
+    std::vector<std::shared_ptr<RecoveryCopy>> copies = RecoveryCopy::abandoned();
+    const auto ofOpenFile = std::ranges::find_if(copies, [this](const auto& copy) {
+        return !m_document.path().isEmpty() && copy->note().file.path == m_document.path();
+    });
+    if (ofOpenFile != copies.end()) {
+        std::rotate(copies.begin(), ofOpenFile, ofOpenFile + 1);
+    }
+    for (const std::shared_ptr<RecoveryCopy>& copy : copies) {
+        const auto [title, file] = copy->note();
+        const QMessageBox::ButtonRole answer =
+            ask(&m_window, tr("Recover unsaved work"),
+                tr("Roamscope stopped with unsaved changes to %1. The last was on %2.\n\n"
+                   "Recovering opens them, and changes no file until you save.")
+                    .arg(file.path.isEmpty() ? title : file.path,
+                         QLocale(QLocale().language())
+                             .toString(copy->time(), tr("d MMMM yyyy 'at' HH:mm"))),
+                {{tr("&Recover"), QMessageBox::AcceptRole},
+                 {tr("&Discard"), QMessageBox::DestructiveRole},
+                 {tr("&Later"), QMessageBox::RejectRole}});
+        if (answer == QMessageBox::DestructiveRole) {
+            copy->discard();
+        } else if (answer == QMessageBox::AcceptRole && recover(copy)) {
+            break;
+        }
+    }
+    return !copies.empty();
+}
+
+bool DocumentController::recover(const std::shared_ptr<RecoveryCopy>& copy)
+{
+    m_session.playback()->pause();
+    Result<LoadedFile> loaded =
+        withProgress<LoadedFile>(&m_window, tr("Recovering %1…").arg(copy->note().title),
+                                 [&] { return LoadedFile::read(copy->mapPath()); });
+    std::optional<LoadedFile> map =
+        relinkMissingFiles(tr("Cannot recover"), copy->mapPath(), std::move(loaded));
+    if (!map || !mayDiscard()) {
+        return false;
+    }
+    m_autosave.recover(copy, std::move(map->scenario));
+    Q_EMIT m_session.notice(tr("Recovered. Save to keep these changes."));
+    showWarnings(&m_window, tr("Opened with warnings"), map->warnings);
+    return true;
+}
+
+} // namespace roam::desktop

@@ -1,0 +1,183 @@
+#include "app/editor/document/autosave.h"
+
+#include "app/common/text.h"
+#include "app/common/translation.h"
+#include "core/base/fields.h"
+#include "core/document/open.h"
+#include "core/io/files.h"
+#include "core/io/json.h"
+
+#include <QElapsedTimer>
+#include <QStandardPaths>
+#include <QUuid>
+
+namespace roam::editor {
+namespace {
+
+constexpr std::chrono::milliseconds minAutosavePause{500};
+/// The pause is also this many times the last write, so that a huge map leaves the disk some rest.
+constexpr int autosaveRestRatio = 4;
+constexpr std::chrono::seconds autosaveRetryPause{10};
+
+struct SavedNote {
+    std::string title;
+    std::string path;
+    std::int64_t bytes = -1;
+    std::int64_t modifiedMs = 0;
+
+    static void fields(auto& self, auto& visit)
+    {
+        visit({"title"}, self.title);
+        visit({"path"}, self.path);
+        visit({"bytes"}, self.bytes);
+        visit({"modified_ms"}, self.modifiedMs);
+    }
+};
+
+} // namespace
+
+RecoveryCopy::RecoveryCopy()
+    : RecoveryCopy(home() + '/' + QUuid::createUuid().toString(QUuid::WithoutBraces))
+{
+}
+
+RecoveryCopy::RecoveryCopy(const QString& folder) : m_folder(folder), m_lock(folder + ".lock")
+{
+    m_lock.setStaleLockTime(0); // Only its holder's death frees it, never its age.
+}
+
+RecoveryCopy::~RecoveryCopy()
+{
+    if (m_discarded && m_lock.isLocked()) {
+        m_folder.removeRecursively();
+    }
+}
+
+QString RecoveryCopy::home()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
+           "/roamscope/recovery";
+}
+
+std::vector<std::shared_ptr<RecoveryCopy>> RecoveryCopy::abandoned()
+{
+    std::vector<std::shared_ptr<RecoveryCopy>> copies;
+    for (const QFileInfo& folder :
+         QDir(home()).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Time)) {
+        auto copy = std::make_shared<RecoveryCopy>(folder.filePath());
+        if (!copy->m_lock.tryLock()) {
+            continue;
+        }
+        if (QFile::exists(copy->mapPath())) {
+            copies.push_back(std::move(copy));
+        } else {
+            copy->discard(); // Its program died during the first write.
+        }
+    }
+    return copies;
+}
+
+RecoveryCopy::Note RecoveryCopy::note() const
+{
+    const SavedNote saved = readJsonFile(notePath().toStdString())
+                                .and_then(fromValue<SavedNote>)
+                                .value_or(SavedNote{Document::tr("Untitled").toStdString()});
+    return {toQString(saved.title), {toQString(saved.path), saved.bytes, saved.modifiedMs}};
+}
+
+QDateTime RecoveryCopy::time() const
+{
+    return QFileInfo(mapPath()).lastModified();
+}
+
+QString RecoveryCopy::mapPath() const
+{
+    // As text, a large world would be slow to write and too large to read back.
+    return m_folder.filePath("map.roamdb");
+}
+
+QString RecoveryCopy::notePath() const
+{
+    return m_folder.filePath("note.json");
+}
+
+Status RecoveryCopy::write(const Scenario& scenario, const Note& note)
+{
+    // The lock comes before the folder, which is what other programs look for.
+    if (!QDir().mkpath(home()) || !(m_lock.isLocked() || m_lock.tryLock()) ||
+        !QDir().mkpath(m_folder.path())) {
+        return fail(Error{"cannot be written"}.inFile(home().toStdString()));
+    }
+    const SavedNote saved{note.title.toStdString(), note.file.path.toStdString(), note.file.bytes,
+                          note.file.modifiedMs};
+    return writeFile(notePath().toStdString(), jsonText(toValue(saved))).and_then([&] {
+        return saveScenario(scenario, mapPath().toStdString());
+    });
+}
+
+Autosave::Autosave(Document& document) : m_document(document)
+{
+    m_timer.setSingleShot(true);
+    connect(&m_timer, &QTimer::timeout, this, &Autosave::write);
+    connect(&m_worker, &LatestJobWorker::finished, this, &Autosave::schedule);
+    connect(&document, &Document::titleChanged, this, &Autosave::onDocumentChanged);
+}
+
+void Autosave::recover(std::shared_ptr<RecoveryCopy> copy, Scenario scenario)
+{
+    m_document.replace(std::move(scenario), copy->note().file);
+    m_document.undoStack().resetClean();
+    m_copy = std::move(copy);
+}
+
+void Autosave::discard()
+{
+    m_behind = false;
+    m_timer.stop();
+    if (m_copy) {
+        std::exchange(m_copy, {})->discard();
+    }
+}
+
+void Autosave::onDocumentChanged()
+{
+    if (m_document.isModified()) {
+        m_behind = true;
+        schedule();
+    } else {
+        discard();
+    }
+}
+
+void Autosave::schedule()
+{
+    // Further edits do not put it off, or steady work would never be written.
+    if (m_behind && !m_worker.isBusy() && !m_timer.isActive()) {
+        m_timer.start(m_failing ? autosaveRetryPause
+                                : std::max(minAutosavePause, autosaveRestRatio * m_lastCost));
+    }
+}
+
+void Autosave::write()
+{
+    m_behind = false;
+    if (!m_copy) {
+        m_copy = std::make_shared<RecoveryCopy>();
+    }
+    const RecoveryCopy::Note note{m_document.title(), m_document.file().stamp()};
+    m_worker.start([this, copy = m_copy, revision = m_document.revision(),
+                    note](const LatestJobWorker::Task& task) {
+        QElapsedTimer clock;
+        clock.start();
+        const Status written = copy->write(revision.scenario(), note);
+        task.deliver([this, written, cost = std::chrono::milliseconds(clock.elapsed())] {
+            m_lastCost = cost;
+            m_behind = m_behind || (!written && m_copy);
+            if (!std::exchange(m_failing, !written) && !written) {
+                Q_EMIT failed(translated(written.error()));
+            }
+        });
+    });
+}
+
+} // namespace roam::editor

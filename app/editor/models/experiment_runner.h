@@ -1,0 +1,78 @@
+#pragma once
+
+#include "app/editor/support/latest_job_worker.h"
+#include "core/engine/revision.h"
+#include "core/experiments/sweep.h"
+
+namespace roam::editor {
+
+/// An experiment as it is being written, and its results. It is checked after every change, and
+/// run, in the background. Results keep the sweep that gave them, so editing never loses any.
+class ExperimentRunner : public QObject {
+    Q_OBJECT
+
+public:
+    /// What a map offers.
+    struct Names {
+        std::vector<Variable> settings;
+        std::vector<Measure> measures;
+    };
+
+    ExperimentRunner();
+
+    const Experiment& experiment() const { return m_experiment; }
+    void setExperiment(Experiment experiment);
+    const Revision& map() const { return m_map; }
+    void setMap(Revision map);
+    const Names& names() const { return m_names; }
+
+    bool isChecking() const { return m_checker.isBusy(); }
+    /// The outcome of the latest check to have ended.
+    const Result<std::shared_ptr<const Sweep>>& plan() const { return m_plan; }
+
+    /// Starts once the check has passed. Finished runs of the same sweep are not done again.
+    void run();
+    void cancel();
+    bool isRunning() const { return m_runner.isBusy(); }
+    /// Why the last sweep ended early; empty if it did not, or was cancelled.
+    const std::string& failure() const { return m_failure; }
+
+    /// The sweep that rows() are the first runs of; null before any.
+    const Sweep* shown() const { return m_shown.get(); }
+    const std::vector<RunRow>& rows() const { return m_rows; }
+    bool showsThePlan() const;
+    /// Whether any of the rows is in no file.
+    bool hasUnsavedRows() const { return m_rows.size() > m_savedRows; }
+    /// The first `count` rows have been exported.
+    void markRowsSaved(std::size_t count) { m_savedRows = count; }
+    /// Takes the plan's results from all the shards of a sweep.
+    Status loadShards(const std::vector<std::string>& paths);
+    void clearResults();
+
+Q_SIGNALS:
+    void namesChanged();
+    /// A check or a sweep has started or ended.
+    void stateChanged();
+    void resultsAboutToBeReplaced();
+    void resultsReplaced();
+    void rowAdded();
+
+private:
+    void check();
+    void replaceResults(std::shared_ptr<const Sweep> sweep, std::vector<RunRow> rows);
+
+    Experiment m_experiment;
+    Revision m_map;
+    Names m_names;
+    bool m_namesAreOfMap = false;
+    Result<std::shared_ptr<const Sweep>> m_plan = fail("");
+    bool m_runsOnceChecked = false;
+    std::shared_ptr<const Sweep> m_shown;
+    std::vector<RunRow> m_rows;
+    std::size_t m_savedRows = 0;
+    std::string m_failure;
+    LatestJobWorker m_checker;
+    LatestJobWorker m_runner;
+};
+
+} // namespace roam::editor

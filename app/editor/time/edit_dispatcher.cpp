@@ -1,0 +1,95 @@
+#include "app/editor/time/edit_dispatcher.h"
+
+#include "app/common/translation.h"
+#include "app/editor/time/time_cursor.h"
+#include "core/engine/modules.h"
+
+namespace roam::editor {
+namespace {
+
+std::vector<Form> formsIn(const Scene& scene, EntityId entity)
+{
+    std::vector<Form> forms;
+    for (const Module* module : modulesOf(scene)) {
+        if (!entity || module == moduleOf(entity)) {
+            std::ranges::move(module->forms(scene, entity), std::back_inserter(forms));
+        }
+    }
+    return forms;
+}
+
+/// A setting that is always Live must show its value at the cursor, not that at tick 0.
+void takeLiveSettings(Form& form, const Form& live)
+{
+    for (Setting& setting : form.settings) {
+        const auto twin = std::ranges::find(live.settings, setting.id, &Setting::id);
+        if (setting.alwaysLive && twin != live.settings.end()) {
+            setting = *twin;
+        }
+    }
+}
+
+} // namespace
+
+EditDispatcher::EditDispatcher(Document& document, const TimeCursor& cursor)
+    : m_document(document), m_cursor(cursor)
+{
+    connect(&cursor, &TimeCursor::snapshotChanged, this,
+            [this] { m_liveScene = m_cursor.snapshot().scene(); });
+    connect(&document, &Document::replaced, this, [this] { setLive(false); });
+}
+
+void EditDispatcher::setLive(bool live)
+{
+    if (live != isLive()) {
+        m_mode = live ? EditMode::Live : EditMode::Design;
+        Q_EMIT modeChanged();
+    }
+}
+
+const Scene& EditDispatcher::scene(EditMode mode) const
+{
+    return mode == EditMode::Live ? m_liveScene : m_document.revision().scene();
+}
+
+bool EditDispatcher::apply(const Command& command, EditMode mode, Document::Merge merge)
+{
+    tl::expected<Revision, CheckResult> next;
+    QString label = translated(command.label());
+    if (mode == EditMode::Design) {
+        next = m_document.revision().withDesignEdit(command);
+    } else if (const Status room = m_document.revision().inputs().checkRoomFor(command); !room) {
+        next = tl::unexpected(CheckResult::refuse(room.error().cause));
+    } else {
+        m_liveScene.tick = m_cursor.tick();
+        if (CheckResult checkResult = command.applyTo(m_liveScene)) {
+            next = m_document.revision().withLiveEdit(m_liveScene.tick, command);
+            label = tr("%1 (Live)").arg(label);
+        } else {
+            next = tl::unexpected(std::move(checkResult));
+        }
+    }
+    if (!next) {
+        Q_EMIT refused(translated(next.error().reason));
+        return false;
+    }
+    m_document.commit(label, std::move(*next), merge);
+    return true;
+}
+
+std::vector<Form> EditDispatcher::forms(EntityId entity) const
+{
+    std::vector<Form> live = formsIn(m_liveScene, entity);
+    if (isLive()) {
+        return live;
+    }
+    std::vector<Form> forms = formsIn(scene(EditMode::Design), entity);
+    for (Form& form : forms) {
+        if (const auto twin = std::ranges::find(live, form.id, &Form::id); twin != live.end()) {
+            takeLiveSettings(form, *twin);
+        }
+    }
+    return forms;
+}
+
+} // namespace roam::editor

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "app/editor/document/document.h"
+#include "core/sim/entity.h"
+#include "core/sim/form.h"
+
+#include <QtQml/qqmlregistration.h>
+
+namespace roam::editor {
+
+class TimeCursor;
+
+/// Sends commands to the document, as Design or as Live edits.
+class EditDispatcher : public QObject {
+    Q_OBJECT
+    QML_ANONYMOUS
+    Q_PROPERTY(bool live READ isLive WRITE setLive NOTIFY modeChanged)
+
+public:
+    EditDispatcher(Document& document, const TimeCursor& cursor);
+
+    bool isLive() const { return m_mode == EditMode::Live; }
+    void setLive(bool live);
+    /// The mode for an edit: the user's, unless it is of a sort that is always Live.
+    EditMode modeFor(bool alwaysLive = false) const { return alwaysLive ? EditMode::Live : m_mode; }
+
+    /// The scene against which an edit in `mode` is proposed and checked.
+    const Scene& scene(EditMode mode) const;
+
+    /// Gives false, after refused(), if the command does not pass its check.
+    bool apply(const Command& command, EditMode mode,
+               Document::Merge merge = Document::Merge::Never);
+
+    /// The settings of an entity or, for none, of every module.
+    std::vector<Form> forms(EntityId entity) const;
+
+Q_SIGNALS:
+    void modeChanged();
+    void refused(const QString& reason);
+
+private:
+    Document& m_document;
+    const TimeCursor& m_cursor;
+    EditMode m_mode = EditMode::Design;
+    /// The snapshot's scene, with any Live edits that are still on their way to the engine.
+    Scene m_liveScene;
+};
+
+} // namespace roam::editor

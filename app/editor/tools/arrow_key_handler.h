@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QSet>
+
+class QKeyEvent;
+
+namespace roam::editor {
+
+class Camera;
+class EditDispatcher;
+class Playback;
+
+/// The arrow keys: they walk the player while time runs, and otherwise pan the map.
+class ArrowKeyHandler {
+public:
+    ArrowKeyHandler(EditDispatcher& editDispatcher, const Playback& playback, Camera& camera);
+
+    /// Takes a press or a release; false if it is not of an arrow key.
+    bool takeKey(const QKeyEvent& event);
+    void releaseKeys();
+
+private:
+    void steer();
+
+    EditDispatcher& m_editDispatcher;
+    const Playback& m_playback;
+    Camera& m_camera;
+    QSet<int> m_held;
+};
+
+} // namespace roam::editor

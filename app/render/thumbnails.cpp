@@ -1,0 +1,133 @@
+#include "app/render/thumbnails.h"
+
+#include "app/render/art/looks.h"
+#include "app/render/ground.h"
+#include "app/render/icons.h"
+#include "app/render/markers.h"
+#include "app/render/shapes.h"
+
+#include <QPainter>
+
+namespace roam::render {
+namespace {
+
+/// Small art is painted larger and reduced, which keeps its thin lines.
+constexpr int oversampling = 2;
+
+QImage reduced(const QImage& image)
+{
+    return image.scaled(image.size() / oversampling, Qt::IgnoreAspectRatio,
+                        Qt::SmoothTransformation);
+}
+
+QImage spriteImage(const Sprite& sprite, int sizePx)
+{
+    art::Artwork artwork = art::artworkFor(art::Look::of(sprite, true));
+    // The square would cut a shadow short, and a wake would take room from its boat.
+    artwork.still.shadows.clear();
+    if (sprite.figure == Figure::Boat) {
+        artwork.still.floor.clear();
+    }
+    const QRectF bounds = artwork.still.bodyBounds() | artwork.moving.bodyBounds();
+    QImage image = transparentImage(QSize(sizePx, sizePx) * oversampling);
+    const double scale = 0.94 * image.width() / std::max(bounds.width(), bounds.height());
+    QPainter painter(&image);
+    const QPointF anchor = QRectF(image.rect()).center() - bounds.center() * scale;
+    artwork.still.paint(painter, anchor, scale, image.rect());
+    artwork.moving.paint(painter, anchor, scale, image.rect());
+    return reduced(image);
+}
+
+/// A tiny world with the patch in it: all over, or as a line across.
+World worldOf(const GroundPatch& patch)
+{
+    const bool isLine = patch.structure != structure::none && patch.structure != structure::cottage;
+    const int across = isLine ? 3 : 2;
+    World world = *World::create(across, across, patch.land);
+    const auto lay = [&](int y, std::uint32_t id) {
+        for (const Tile tile : TileRect{0, y, across, 1}) {
+            world.building.set(tile, {id});
+        }
+    };
+    if (isLine) {
+        lay(1, structure::isScenery(patch.structure) ? patch.structure : structure::road);
+    }
+    if (patch.structure == structure::cottage) {
+        lay(0, patch.structure);
+        lay(1, patch.structure);
+        world.roof.set({0, 0}, 2);
+    }
+    if (structure::isStrip(patch.structure)) {
+        lay(0, patch.structure);
+    }
+    if (patch.structure == structure::boulevardStrip) {
+        lay(2, patch.structure);
+    }
+    if (patch.structure == structure::roadblock) {
+        world = *World::create(1, 1, patch.land);
+        world.building.set({}, {structure::roadblock});
+    }
+    return world;
+}
+
+QImage patchImage(const GroundPatch& patch, int sizePx)
+{
+    const World world = worldOf(patch);
+    const int side = sizePx * oversampling;
+    const Projection projection{.centre = world.bounds().box().centre() - Point{0.1, 0.1},
+                                .pixelsPerUnit = 0.48 * side / world.width,
+                                .size = QSizeF(side, side)};
+    return reduced(Ground().image(world, PixelGrid::of(projection, 1), Qt::transparent));
+}
+
+void paintSwatch(QPainter& painter, const Style& style, int sizePx)
+{
+    constexpr double logicalPx = 16;
+    const PixelGrid grid{.isometric = false,
+                         .scale = 1.0 * sizePx,
+                         .ratio = std::max(1.0, std::round(sizePx / logicalPx)),
+                         .size = {sizePx, sizePx}};
+    ShapeBatch batch{style};
+    if (style.fill.isVisible()) {
+        batch.box({{0.1, 0.1}, {0.9, 0.9}});
+    } else {
+        batch.line({0.05, 0.8}, {0.95, 0.2});
+    }
+    paintShapes(painter, grid, batch);
+}
+
+void paintSwatch(QPainter& painter, Marker marker, int sizePx)
+{
+    constexpr double logicalPx = 16;
+    painter.scale(sizePx / logicalPx, sizePx / logicalPx);
+    if (marker.glyph == Glyph::Barb) {
+        painter.translate(5 + marker.sizePx / 2, 12); // Only the feathers, at their full size.
+    } else {
+        painter.translate(marker.glyph == Glyph::Flag ? QPointF(4, 14) : QPointF(8, 8));
+        marker.sizePx = std::min(marker.sizePx, 12.0);
+    }
+    paintGlyph(painter, marker, marker.bearingDeg);
+}
+
+} // namespace
+
+QImage thumbnailImage(const Thumbnail& thumbnail, int sizePx, const QColor& ink)
+{
+    if (const auto* icon = std::get_if<Icon>(&thumbnail)) {
+        return iconImage(QString::fromStdString(icon->name), sizePx, ink);
+    }
+    if (const auto* patch = std::get_if<GroundPatch>(&thumbnail)) {
+        return patchImage(*patch, sizePx);
+    }
+    return spriteImage(std::get<Sprite>(thumbnail), sizePx);
+}
+
+QImage swatchImage(const LegendEntry& entry, int sizePx)
+{
+    QImage image = transparentImage({sizePx, sizePx});
+    QPainter painter(&image);
+    std::visit([&](const auto& swatch) { paintSwatch(painter, swatch, sizePx); }, entry.swatch);
+    return image;
+}
+
+} // namespace roam::render

@@ -1,0 +1,54 @@
+#include "core/engine/revision.h"
+
+namespace roam {
+
+Revision::Revision(Scenario scenario)
+    : m_scene(std::move(scenario.scene)),
+      m_inputs(scenario.inputs),
+      m_breakpoints(std::move(scenario.breakpoints))
+{
+}
+
+tl::expected<Revision, CheckResult> Revision::withDesignEdit(const Command& command) const
+{
+    Revision edited = *this;
+    if (CheckResult checkResult = command.applyTo(edited.m_scene.edit()); !checkResult) {
+        return tl::unexpected(std::move(checkResult));
+    }
+    return edited;
+}
+
+Revision Revision::withLiveEdit(Tick tick, const Command& command) const
+{
+    Revision edited = *this;
+    edited.m_inputs.add({tick, command});
+    return edited;
+}
+
+Revision Revision::withoutInput(std::size_t index) const
+{
+    Revision edited = *this;
+    edited.m_inputs.erase(index);
+    return edited;
+}
+
+Revision Revision::withBreakpoints(std::vector<Breakpoint> breakpoints) const
+{
+    Revision edited = *this;
+    edited.m_breakpoints = CopyOnWrite(std::move(breakpoints));
+    return edited;
+}
+
+Tick Revision::firstChange(const Revision& other) const
+{
+    if (!hasSameDesign(other)) {
+        return 0;
+    }
+    const std::size_t shared = m_inputs.countShared(other.m_inputs);
+    const auto tickAfter = [&](const InputLog& log) {
+        return shared < log.size() ? log[shared].tick : never;
+    };
+    return std::min(tickAfter(m_inputs), tickAfter(other.m_inputs));
+}
+
+} // namespace roam

@@ -1,0 +1,215 @@
+#include "core/modules/city/advisor/plan_simulator.h"
+
+#include "core/base/time.h"
+#include "core/modules/city/advisor/places.h"
+#include "core/modules/city/analysis/coverage.h"
+
+#include <mutex>
+
+namespace roam::city {
+namespace {
+
+/// The sets of services whose walkers have to do with each other: by their marks, or their home.
+std::vector<Services> kinshipsIn(const Catalogue& catalogue)
+{
+    std::vector<Services> kinships(memoryChannels);
+    for (int service = 0; service < serviceCount; ++service) {
+        kinships[catalogue.walkers()[service].memoryChannel].set(service);
+    }
+    for (const BuildingType& type : catalogue.types()) {
+        kinships.push_back(servicesOf(catalogue, type));
+    }
+    return kinships;
+}
+
+void addRun(const CityGraph& graph, Services services, const Coverage& coverage,
+            CoverageResult& result)
+{
+    const NeedIndex needs(graph);
+    for (NeedId need = 0; need < needs.count(); ++need) {
+        const int service = needs.serviceOf(need);
+        if (!services[service]) {
+            continue;
+        }
+        const std::vector<Coverage::Record>& records = coverage.records[service];
+        const Coverage::Record run =
+            records.empty() ? Coverage::Record() : records[graph.houses()[needs.houseOf(need)]];
+        CoverageResult::Record& record = result[need];
+        record.cycles += coverage.cycles;
+        record.cyclesServed += run.cyclesServed;
+        record.bestWaitCycles = std::min(record.bestWaitCycles, run.longestWaitCycles);
+        record.worstWaitCycles = std::max(record.worstWaitCycles, run.longestWaitCycles);
+    }
+}
+
+std::vector<Tile> longWaysHomeOf(const BuildPlan& plan, const CityGraph& graph)
+{
+    std::vector<Tile> corners;
+    RoadSearch search;
+    for (const Building& building : plan.buildings) {
+        const WalkerSpawner& spawner =
+            graph.spawners()[graph.buildings()[*graph.buildingAt(building.at)].firstSpawner];
+        if (spawner.entry != spawner.exit &&
+            std::ssize(search.stepsTo(graph.roads(), spawner.exit, spawner.entry)) >
+                PatrolPlan::of(spawner.speedValue, spawner.patrol).tiles()) {
+            corners.push_back(building.at);
+        }
+    }
+    return corners;
+}
+
+} // namespace
+
+double CoverageResult::Record::share() const
+{
+    return cycles > 0 ? static_cast<double>(cyclesServed) / static_cast<double>(cycles) : 0;
+}
+
+CoverageResult CoverageResult::updatedBy(const CoverageResult& newer) const
+{
+    CoverageResult updated = *this;
+    for (NeedId need = 0; need < m_needs.count(); ++need) {
+        if (newer[need].cycles > 0) {
+            updated[need] = newer[need];
+        }
+    }
+    return updated;
+}
+
+double CoverageResult::gainOver(const CoverageResult& before) const
+{
+    // Summed as whole cycles, so that equal gains compare equal.
+    std::int64_t gained = 0;
+    std::int64_t cycles = 1;
+    for (NeedId need = 0; need < m_needs.count(); ++need) {
+        gained += m_records[need].cyclesServed - before[need].cyclesServed;
+        cycles = std::max(cycles, m_records[need].cycles);
+    }
+    return static_cast<double>(gained) / static_cast<double>(cycles);
+}
+
+bool SearchScope::takesIn(const PlacedBuilding& house) const
+{
+    return !area || !area->intersected(house.footprint.tiles).isEmpty();
+}
+
+Services PlanSimulator::touchedBy(const BuildPlan& plan, Services services) const
+{
+    if (!plan.roadblocks.empty()) {
+        return Services().set();
+    }
+    const Catalogue& catalogue = m_graph.catalogue();
+    for (const Building& building : plan.buildings) {
+        services |= servicesOf(catalogue, *catalogue.find(building.type));
+    }
+    const std::vector<Services> kinships = kinshipsIn(catalogue);
+    for (Services known; std::exchange(known, services) != services;) {
+        for (const Services kin : kinships) {
+            services |= (kin & services).any() ? kin : Services();
+        }
+    }
+    return services;
+}
+
+double PlanSimulator::costOfRun(Services services, std::size_t newBuildings) const
+{
+    constexpr int cycles = CoverageOptions::warmUpCycles + CoverageOptions().cycles;
+    const auto isRun = [&](int service) { return services[service]; };
+    const auto walkers = std::ranges::count_if(m_graph.spawners(), isRun, &WalkerSpawner::service);
+    const auto tallies =
+        (1 + std::ranges::count_if(m_graph.services(), isRun)) * std::ssize(m_graph.houses());
+    // A frame has a cost of its own, and so has each house's record in each cycle.
+    return cycles * (framesPerCycle * static_cast<double>(walkers + newBuildings + 2) +
+                     static_cast<double>(tallies) / 3);
+}
+
+std::vector<CoverageResult> PlanSimulator::run(std::span<const BuildPlan> plan, Services services,
+                                               Seeds seeds, const Search& search) const
+{
+    const int count = static_cast<int>(plan.size());
+    std::vector<std::shared_ptr<const CityGraph>> towns(count);
+    search.part(0, 0).forEach(
+        count, [&](int index, int /*thread*/) { towns[index] = graphWith(plan[index], services); });
+
+    std::vector<CoverageResult> results(count, CoverageResult(NeedIndex(m_graph)));
+    std::mutex adding; // Sums of whole numbers come to the same in any order.
+    search.forEach(count * seeds.count, [&](int job, int /*thread*/) {
+        const int index = job / seeds.count;
+        const CoverageOptions options{
+            .firstSeed = seeds.at(job % seeds.count), .runs = 1, .housesOnly = true};
+        if (const auto coverage = Coverage::measure(towns[index], options, search.stop)) {
+            const std::scoped_lock lock(adding);
+            addRun(*towns[index], services, *coverage, results[index]);
+        }
+    });
+    return results;
+}
+
+CoverageResult PlanSimulator::run(const BuildPlan& plan, Services services, Seeds seeds,
+                                  const Search& search) const
+{
+    return std::move(run(std::span(&plan, 1), services, seeds, search).front());
+}
+
+void PlanSimulator::confirm(Advice& advice, const SearchScope& scope, int minRuns,
+                            const Search& search) const
+{
+    std::vector<BuildPlan> plan{{}};
+    Services services;
+    for (const Suggestion& suggestion : advice.suggestions) {
+        services |= touchedBy(plan.emplace_back(suggestion.plan), scope.services);
+    }
+    advice.confirmed = {m_scene.seed, std::max(minRuns, affordableRuns(*graphWith({}, services)))};
+    const std::vector<CoverageResult> results = run(plan, services, advice.confirmed, search);
+    for (std::size_t i = 1; i < plan.size() && !search.isStopped(); ++i) {
+        Effect effect = effectOf(results.front(), results[i], scope);
+        effect.longWaysHome = longWaysHomeOf(plan[i], *graphWith(plan[i], services));
+        advice.suggestions[i - 1].effect = std::move(effect);
+    }
+}
+
+/// Without the buildings that have no part in these services.
+std::shared_ptr<const CityGraph> PlanSimulator::graphWith(const BuildPlan& plan,
+                                                          Services services) const
+{
+    Scene scene = plan.builtOn(m_scene);
+    auto& design = scene.editDesign<Design>();
+    std::erase_if(design.buildings, [&](const Building& building) {
+        const BuildingType& type = design.typeOf(building);
+        return !type.dwelling && !type.gate &&
+               (servicesOf(*design.catalogue, type) & services).none();
+    });
+    return CityGraph::of(scene);
+}
+
+Effect PlanSimulator::effectOf(const CoverageResult& before, const CoverageResult& after,
+                               const SearchScope& scope) const
+{
+    const NeedIndex needs(m_graph);
+    Effect effect{.gain = after.gainOver(before)};
+    for (int house = 0; house < std::ssize(m_graph.houses()); ++house) {
+        const PlacedBuilding& building = m_graph.buildings()[m_graph.houses()[house]];
+        bool gains = false;
+        bool loses = false;
+        bool lacks = false;
+        for (int service = 0; service < serviceCount; ++service) {
+            const NeedId need = needs.of(house, service);
+            const double change = after[need].share() - before[need].share();
+            gains = gains || change >= notableShare;
+            loses = loses || change <= -notableShare;
+            lacks = lacks || (scope.services[service] && after[need].share() < 1);
+        }
+        if (gains) {
+            effect.gained.push_back(building.at());
+        }
+        if (loses) {
+            effect.lost.push_back(building.at());
+        }
+        if (lacks && scope.takesIn(building)) {
+            effect.unserved.push_back(building.at());
+        }
+    }
+    return effect;
+}
+
+} // namespace roam::city

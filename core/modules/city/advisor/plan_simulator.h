@@ -1,0 +1,83 @@
+#pragma once
+
+/// \file
+/// Runs of the real simulation with works built, as coverage measures them.
+
+#include "core/modules/city/advisor/advice.h"
+#include "core/modules/city/advisor/needs.h"
+#include "core/modules/city/advisor/search.h"
+
+namespace roam::city {
+
+/// How each want was met in some runs.
+class CoverageResult {
+public:
+    struct Record {
+        std::int64_t cyclesServed = 0;
+        std::int64_t cycles = 0;
+        /// The least and the most of the runs' longest waits.
+        int bestWaitCycles = std::numeric_limits<int>::max();
+        int worstWaitCycles = 0;
+
+        double share() const;
+    };
+
+    explicit CoverageResult(const NeedIndex& needs) : m_needs(needs), m_records(needs.count()) {}
+
+    const Record& operator[](NeedId need) const { return m_records[need]; }
+    Record& operator[](NeedId need) { return m_records[need]; }
+
+    /// Takes the records of the services that `newer` has measured.
+    CoverageResult updatedBy(const CoverageResult& newer) const;
+    double gainOver(const CoverageResult& before) const;
+
+private:
+    NeedIndex m_needs;
+    std::vector<Record> m_records;
+};
+
+/// The houses and services that a question is about.
+struct SearchScope {
+    Services services;
+    std::optional<TileRect> area; ///< Houses with a tile in it; nothing for the whole city.
+
+    bool takesIn(const PlacedBuilding& house) const;
+};
+
+class PlanSimulator {
+public:
+    explicit PlanSimulator(const Scene& scene)
+        : m_scene(scene), m_graph(scene.world, scene.design<Design>())
+    {
+    }
+
+    const Scene& scene() const { return m_scene; }
+    /// As it is, with no works.
+    const CityGraph& graph() const { return m_graph; }
+
+    /// The services that could go otherwise because of these works, or that go with `services`.
+    /// Walkers of the rest can be left out of a run without changing it.
+    Services touchedBy(const BuildPlan& plan, Services services = {}) const;
+    /// About how many walker frames one run of these services costs, with so many more buildings.
+    double costOfRun(Services services, std::size_t newBuildings = 1) const;
+
+    /// A standing for each of `plan`. `services` come from touchedBy().
+    std::vector<CoverageResult> run(std::span<const BuildPlan> plan, Services services, Seeds seeds,
+                                    const Search& search) const;
+    CoverageResult run(const BuildPlan& plan, Services services, Seeds seeds,
+                       const Search& search) const;
+
+    /// Gives each suggestion its effect, on the seeds that the document's coverage is measured on,
+    /// and on those that follow them up to `minRuns`.
+    void confirm(Advice& advice, const SearchScope& scope, int minRuns, const Search& search) const;
+
+private:
+    std::shared_ptr<const CityGraph> graphWith(const BuildPlan& plan, Services services) const;
+    Effect effectOf(const CoverageResult& before, const CoverageResult& after,
+                    const SearchScope& scope) const;
+
+    const Scene& m_scene;
+    CityGraph m_graph;
+};
+
+} // namespace roam::city

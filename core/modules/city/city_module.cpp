@@ -1,0 +1,145 @@
+#include "core/modules/city/city_module.h"
+
+#include "core/modules/city/model/commands.h"
+#include "core/modules/city/model/layout.h"
+#include "core/modules/city/system.h"
+#include "core/modules/city/views/brushes.h"
+#include "core/modules/city/views/describe.h"
+#include "core/modules/city/views/edit_preview.h"
+#include "core/modules/city/views/forms.h"
+#include "core/modules/city/views/overlays.h"
+#include "core/modules/city/views/plots.h"
+
+namespace roam::city {
+namespace {
+
+class CityModule final : public Module {
+public:
+    std::string_view name() const override { return Design::module; }
+    std::string_view title() const override { return "City"; }
+    Vocabulary vocabulary() const override { return CitySystem::vocabulary(); }
+
+    std::vector<CommandType> commands() const override
+    {
+        return commandTypes<BuildRoad, SetRoadblock, PlaceBuildings, Demolish, PasteLayout,
+                            TuneBuilding, TuneWalkers, SetOwnTypes>();
+    }
+
+    std::vector<TimeStep> timeSteps(const Scene& /*scene*/) const override
+    {
+        return {{"Frame", ticksPerFrame, ticksPerFrame},
+                {"Day", ticksPerFrame * framesPerCycle / 2.0, ticksPerFrame}};
+    }
+
+    Status load(const Value& section, Scene& scene) const override
+    {
+        return loadDesign(section, scene);
+    }
+
+    Value save(const Scene& scene, World& world) const override
+    {
+        return saveDesign(scene.design<Design>(), world);
+    }
+
+    Value contents(const Scene& scene) const override
+    {
+        const CityGraph graph(scene.world, scene.design<Design>());
+        std::map<std::string, int> counts;
+        for (const PlacedBuilding& building : graph.buildings()) {
+            ++counts[building.type->name];
+        }
+        Value::Record buildings;
+        for (const auto& [type, count] : counts) {
+            buildings.push_back({type, count});
+        }
+        return Value::Record{{"road_tiles", graph.roads().size()},
+                             {"houses", graph.houses().size()},
+                             {"own_types", graph.catalogue().ownTypes().size()},
+                             {"buildings", std::move(buildings)}};
+    }
+
+    std::unique_ptr<System> start(const Scene& scene, Recorder& /*recorder*/) const override
+    {
+        return std::make_unique<CitySystem>(scene);
+    }
+
+    std::vector<Overlay> overlays(const Scene& /*scene*/) const override { return cityOverlays(); }
+
+    std::vector<PlotSource> plots(const Scene& /*scene*/) const override
+    {
+        std::vector<const Metric*> served;
+        std::ranges::transform(housesServed, std::back_inserter(served),
+                               [](const Metric& metric) { return &metric; });
+        return {{"occupancy", "Subdivision occupancy", true, occupancyPlot},
+                {"reach", "Patrol reach", true, reachPlot},
+                {"patrol_heat", "Patrol heat map", false, patrolHeatPlot},
+                {.id = "coverage", .title = "Coverage over time", .metrics = std::move(served)},
+                {"waiting", "Waiting times", false, waitingPlot},
+                {"houses", "Coverage by house", false, housesTable},
+                {.id = "walkers_out", .title = "Walkers out", .metrics = {&walkersOut}}};
+    }
+
+    std::optional<Description> describe(const ViewContext& context, EntityId entity) const override
+    {
+        return describeEntity(context, entity);
+    }
+
+    std::vector<Brush> brushes(const Scene& scene) const override { return cityBrushes(scene); }
+
+    std::string brushAt(const Scene& scene, Point where) const override
+    {
+        return brushFor(scene, Tile::containing(where));
+    }
+
+    std::vector<Form> forms(const Scene& scene, EntityId entity) const override
+    {
+        return cityForms(scene, entity);
+    }
+
+    std::shared_ptr<const Analysis> analyse(const Scene& scene,
+                                            const std::stop_token& stop) const override
+    {
+        return analyseCity(scene, stop);
+    }
+
+    std::vector<Problem> problems(const Scene& scene) const override { return cityProblems(scene); }
+
+    EditPreview previewEdit(const Scene& before, const Scene& after, const Analysis* analysis,
+                            const std::stop_token& stop) const override
+    {
+        return previewCityEdit(before, after, static_cast<const CityAnalysis*>(analysis), stop);
+    }
+
+    Proposal erase(const Scene& scene, std::span<const Box> area) const override
+    {
+        return proposeErasing(scene, area);
+    }
+
+    std::optional<Command> remove(const Scene& scene, EntityId entity) const override
+    {
+        const auto& design = scene.design<Design>();
+        const Building* building =
+            entity.is(buildingKind) || entity.is(houseKind) ? design.at(entity.tile()) : nullptr;
+        if (building == nullptr) {
+            return std::nullopt;
+        }
+        // By a tile that is not its road, so that a street through it stays whole.
+        const Footprint footprint = design.footprintOf(*building);
+        for (const Tile tile : footprint.tiles) {
+            if (!footprint.road.contains(tile)) {
+                return Demolish{{TileRect::of(tile)}};
+            }
+        }
+        return std::nullopt;
+    }
+};
+
+} // namespace
+
+const Module& cityModule()
+{
+    static const CityModule instance;
+    return instance;
+}
+
+} // namespace roam::city

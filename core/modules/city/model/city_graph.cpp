@@ -1,0 +1,214 @@
+#include "core/modules/city/model/city_graph.h"
+
+#include "core/modules/city/zeus/doors.h"
+
+#include <numeric>
+
+namespace roam::city {
+namespace {
+
+std::vector<TileRect> gatesOf(const Design& design)
+{
+    std::vector<TileRect> gates;
+    for (const Building& building : design.buildings) {
+        if (const BuildingType& type = design.typeOf(building); type.gate) {
+            gates.push_back(Footprint::of(type, building).road);
+        }
+    }
+    return gates;
+}
+
+std::uint64_t fingerprintOf(const Design& design)
+{
+    Hasher hasher;
+    hashInto(hasher, design.catalogue->ownTypes());
+    hashInto(hasher, design.walkerTunings);
+    hashInto(hasher, design.buildings);
+    return hasher.digest();
+}
+
+/// Sorts sites by their nodes. Those of a node run from its start to the next node's.
+void groupByNode(const std::vector<std::pair<Node, int>>& pairs, Node nodes,
+                 std::vector<int>& starts, std::vector<int>& buildings)
+{
+    starts.assign(nodes + 1, 0);
+    for (const auto& [node, building] : pairs) {
+        ++starts[node];
+    }
+    // Each count becomes the end of its list, and falls back to the start as the list is filled.
+    std::partial_sum(starts.begin(), starts.end(), starts.begin());
+    buildings.resize(pairs.size());
+    for (const auto& [node, building] : pairs) {
+        buildings[--starts[node]] = building;
+    }
+}
+
+} // namespace
+
+std::string PlacedBuilding::name() const
+{
+    return type->noun() + " at " + at().text();
+}
+
+std::vector<WalkerSpawner> spawnersOf(const World& world, const RoadGraph& roads,
+                                      const Design& design, const Building& building)
+{
+    const BuildingType& type = design.typeOf(building);
+    if (!type.sendsWalkers()) {
+        return {};
+    }
+    const Node exit = exitOf(world, roads, type, building);
+    const auto spawnerOf = [&](const std::string& name, bool trains) -> WalkerSpawner {
+        const int service = *design.catalogue->walkerIndex(name);
+        const WalkerType& walker = design.catalogue->walkers()[service];
+        const Tuning tuning = building.tuning.over(design.tuningOf(service));
+        const Node entry = walker.ownEntry && !trains && exit != noNode
+                               ? entryOf(world, roads, Footprint::of(type, building).tiles)
+                               : noNode;
+        return {.service = service,
+                .walker = &walker,
+                .trains = trains,
+                .exit = exit,
+                .entry = entry != noNode ? entry : exit,
+                .speedValue = *tuning.speedValue,
+                .patrol = *tuning.patrol,
+                .staffingPercent = *tuning.staffingPercent,
+                .delayCycles = trains ? schoolDelayCycles : walker.delayAt(*tuning.staffingPercent),
+                // At value 0 none would ever come home, and they would pile up without end.
+                .waitsForWalker = trains || !type.steady || *tuning.speedValue == 0,
+                .needsShowDays = !trains && type.venue};
+    };
+    std::vector<WalkerSpawner> spawners;
+    if (type.sends) {
+        spawners.push_back(spawnerOf(*type.sends, false));
+    }
+    for (const std::string& trainee : type.trains) {
+        spawners.push_back(spawnerOf(trainee, true));
+    }
+    return spawners;
+}
+
+CityGraph::CityGraph(const World& world, const Design& design)
+    : m_catalogue(design.catalogue),
+      m_roads(world, gatesOf(design)),
+      m_fingerprint(fingerprintOf(design))
+{
+    m_buildings.reserve(design.buildings.size());
+    for (const Building& building : design.buildings) {
+        addBuilding(world, design, building);
+    }
+    for (int service = 0; service < serviceCount; ++service) {
+        if (std::ranges::any_of(m_spawners, [&](const WalkerSpawner& spawner) {
+                return spawner.service == service && !spawner.trains;
+            })) {
+            m_services.push_back(service);
+        }
+    }
+    indexByNode();
+}
+
+std::shared_ptr<const CityGraph> CityGraph::of(const Scene& scene)
+{
+    return std::make_shared<const CityGraph>(scene.world, scene.design<Design>());
+}
+
+std::vector<int> CityGraph::necessities() const
+{
+    std::vector<int> needed = m_services;
+    std::erase_if(needed, [&](int service) { return m_catalogue->walkers()[service].luxury; });
+    return needed;
+}
+
+std::vector<Node> CityGraph::nodesServing(const PlacedBuilding& building) const
+{
+    const TileRect near = building.footprint.tiles.grown(serviceRangeTiles);
+    std::vector<Node> nodes;
+    for (int y = near.y; y < near.endY(); ++y) {
+        for (auto [node, end] = m_roads.nodesIn({near.x, y, near.width, 1}); node < end; ++node) {
+            nodes.push_back(node);
+        }
+    }
+    return nodes;
+}
+
+std::optional<int> CityGraph::buildingAt(Tile corner) const
+{
+    const auto found = std::ranges::lower_bound(m_buildings, corner, {}, &PlacedBuilding::at);
+    if (found == m_buildings.end() || found->at() != corner) {
+        return std::nullopt;
+    }
+    return found - m_buildings.begin();
+}
+
+std::optional<int> CityGraph::buildingOf(EntityId entity) const
+{
+    const std::optional<int> building = buildingAt(entity.tile());
+    return building && (entity.is(walkerKind) || entity.kind == m_buildings[*building].id().kind)
+               ? building
+               : std::nullopt;
+}
+
+std::optional<int> CityGraph::sameBuildingIn(const CityGraph& other, int building) const
+{
+    const PlacedBuilding& here = m_buildings[building];
+    const std::optional<int> there = other.buildingAt(here.at());
+    return there && other.m_buildings[*there].type->name == here.type->name ? there : std::nullopt;
+}
+
+std::optional<int> CityGraph::sameSpawnerIn(const CityGraph& other, int spawner) const
+{
+    const WalkerSpawner& here = m_spawners[spawner];
+    if (const std::optional<int> building = sameBuildingIn(other, here.building)) {
+        for (const int there : other.m_buildings[*building].spawners()) {
+            if (other.m_spawners[there].service == here.service &&
+                other.m_spawners[there].trains == here.trains) {
+                return there;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+void CityGraph::addBuilding(const World& world, const Design& design, const Building& building)
+{
+    const BuildingType& type = design.typeOf(building);
+    const int index = static_cast<int>(m_buildings.size());
+    std::vector<WalkerSpawner> spawners = spawnersOf(world, m_roads, design, building);
+    m_buildings.push_back({.type = &type,
+                           .footprint = Footprint::of(type, building),
+                           .tint = m_catalogue->tintOf(type),
+                           .exit = spawners.empty() ? noNode : spawners.front().exit,
+                           .firstSpawner = static_cast<int>(m_spawners.size()),
+                           .spawnerCount = static_cast<int>(spawners.size())});
+    if (type.dwelling) {
+        m_houses.push_back(index);
+    }
+    for (WalkerSpawner& spawner : spawners) {
+        spawner.building = index;
+        m_spawners.push_back(spawner);
+        if (spawner.needsShowDays && spawner.exit != noNode) {
+            m_venues[spawner.service].push_back(index);
+        }
+    }
+}
+
+void CityGraph::indexByNode()
+{
+    std::vector<std::pair<Node, int>> served;
+    for (int building = 0; building < std::ssize(m_buildings); ++building) {
+        for (const Node node : nodesServing(m_buildings[building])) {
+            served.emplace_back(node, building);
+        }
+    }
+    groupByNode(served, m_roads.size(), m_servedStart, m_served);
+
+    std::vector<std::pair<Node, int>> exits;
+    for (const std::vector<int>& venues : m_venues) {
+        for (const int venue : venues) {
+            exits.emplace_back(m_buildings[venue].exit, venue);
+        }
+    }
+    groupByNode(exits, m_roads.size(), m_venuesStart, m_venuesByExit);
+}
+
+} // namespace roam::city

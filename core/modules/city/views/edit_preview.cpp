@@ -1,0 +1,235 @@
+#include "core/modules/city/views/edit_preview.h"
+
+#include "core/base/text.h"
+#include "core/modules/city/views/patrol_overlay.h"
+
+#include <fmt/core.h>
+
+namespace roam::city {
+namespace {
+
+/// A way in which a house's access to a service can change.
+struct Change {
+    std::string_view one;
+    std::string_view many;
+    Services (*services)(const Access& before, const Access& after);
+    Glyph glyph;
+    Colour colour;
+};
+
+/// Where several apply to a house, it is marked with the first.
+constexpr std::array<Change, 4> changes{{
+    {"house loses", "houses lose",
+     [](const Access& old, const Access& now) { return old.possible & ~now.possible; },
+     Glyph::Cross, lackColour},
+    {"house gains", "houses gain",
+     [](const Access& old, const Access& now) { return now.possible & ~old.possible; },
+     Glyph::Check, colours::green},
+    {"house is no longer sure of", "houses are no longer sure of",
+     [](const Access& old, const Access& now) { return old.certain & ~now.certain & now.possible; },
+     Glyph::Triangle, colours::yellow},
+    {"house becomes sure of", "houses become sure of",
+     [](const Access& old, const Access& now) { return now.certain & ~old.certain & old.possible; },
+     Glyph::Diamond, colours::skyBlue},
+}};
+
+/// Counts houses by service, and words the counts with one line for services that have the same.
+class Tally {
+public:
+    void add(Services services)
+    {
+        for (int service = 0; service < serviceCount; ++service) {
+            m_houses[service] += services[service] ? 1 : 0;
+        }
+    }
+
+    void tell(const Catalogue& catalogue, std::string_view one, std::string_view many,
+              std::vector<std::string>& lines) const
+    {
+        constexpr std::size_t maxLines = 3;
+        std::map<int, std::vector<std::string>, std::greater<>> byCount;
+        for (int service = 0; service < serviceCount; ++service) {
+            if (m_houses[service] > 0) {
+                byCount[m_houses[service]].push_back(catalogue.walkers()[service].service);
+            }
+        }
+        std::size_t told = 0;
+        for (const auto& [houses, services] : byCount) {
+            if (++told == maxLines && byCount.size() > maxLines) {
+                lines.push_back(fmt::format("Up to {} other services", counted(houses, one, many)));
+                break;
+            }
+            lines.push_back(fmt::format("{} {}", counted(houses, one, many), join(services)));
+        }
+    }
+
+private:
+    std::array<int, serviceCount> m_houses{};
+};
+
+class AccessDiff {
+public:
+    AccessDiff(const CityAnalysis& before, const CityGraph& graph, const AccessMap& access)
+        : m_before(before), m_graph(graph), m_access(access)
+    {
+    }
+
+    EditPreview tell(bool buildsSomething) &&
+    {
+        std::vector<int> newSpawnerStates;
+        for (int building = 0; building < std::ssize(m_graph.buildings()); ++building) {
+            if (m_graph.buildings()[building].spawnerCount > 0 &&
+                !m_graph.sameBuildingIn(*m_before.graph, building)) {
+                newSpawnerStates.push_back(building);
+            }
+        }
+        if (newSpawnerStates.size() == 1) {
+            tellReach(m_graph.buildings()[newSpawnerStates.front()]);
+        } else {
+            drawRoadChanges();
+        }
+        const std::size_t linesBefore = m_result.lines.size();
+        tellOldHouses();
+        tellNewHouses();
+        if (buildsSomething && m_result.lines.size() == linesBefore && !m_graph.houses().empty() &&
+            !m_graph.services().empty()) {
+            m_result.lines.emplace_back("No house gains or loses a service");
+        }
+        return std::move(m_result);
+    }
+
+private:
+    void tellReach(const PlacedBuilding& building)
+    {
+        std::vector<std::string>& lines = m_result.lines;
+        if (building.exit == noNode) {
+            lines.emplace_back("No exit tile: no road shares an edge with it");
+            return;
+        }
+        const RoadGraph& roads = m_graph.roads();
+        const WalkerSpawner& spawner = m_graph.spawners()[building.firstSpawner];
+        const Reach reach = ReachFinder(m_graph).reachOf(spawner);
+        drawReach(roads, spawner, reach, {}, m_result.drawing);
+        if (spawner.trains) {
+            lines.push_back(reach.venues.empty() ? "No venue that its trainees can walk to"
+                                                 : "Trainees can walk to " +
+                                                       counted(std::ssize(reach.venues), "venue"));
+            return;
+        }
+        lines.push_back("Reach " + counted(reach.tiles, "tile"));
+        lines.push_back(fmt::format("Exit {}; entry {}", roads.tileOf(spawner.exit).text(),
+                                    roads.tileOf(spawner.entry).text()));
+        lines.push_back(fmt::format("Road tiles: {} certain, {} possible", reach.certain.size(),
+                                    reach.possible.size()));
+        if (reach.lostAt) {
+            lines.push_back("No way home from " + roads.tileOf(*reach.lostAt).text());
+        }
+        if (spawner.needsShowDays && !m_access.active[building.firstSpawner]) {
+            lines.emplace_back("It will send nobody until a school's trainee can walk to it");
+        }
+    }
+
+    void drawRoadChanges()
+    {
+        ShapeBatch& gained = m_result.drawing.shapes({.fill = colours::green.withAlpha(0.55)});
+        ShapeBatch& lost =
+            m_result.drawing.shapes({.fill = lackColour.withAlpha(0.8), .hatched = true});
+        const RoadGraph& roads = m_graph.roads();
+        const std::vector<Node> oldNodes = roads.nodesIn(m_before.graph->roads());
+        for (Node node = 0; node < roads.size(); ++node) {
+            const Services old = oldNodes[node] != noNode
+                                     ? m_before.access.nodes[oldNodes[node]].possible
+                                     : Services();
+            const Services now = m_access.nodes[node].possible;
+            if (old != now) {
+                ((old & ~now).any() ? lost : gained).tile(roads.tileOf(node));
+            }
+        }
+    }
+
+    void mark(int house, Glyph glyph, Colour colour)
+    {
+        m_result.drawing.markers.push_back(houseMarker(m_graph.buildings()[house], glyph, colour));
+    }
+
+    void tellOldHouses()
+    {
+        std::array<Tally, changes.size()> tallies;
+        for (const int house : m_graph.houses()) {
+            const std::optional<int> old = m_graph.sameBuildingIn(*m_before.graph, house);
+            if (!old) {
+                continue;
+            }
+            bool marked = false;
+            for (std::size_t i = 0; i < changes.size(); ++i) {
+                const Services services =
+                    changes[i].services(m_before.access.buildings[*old], m_access.buildings[house]);
+                tallies[i].add(services);
+                if (services.any() && !std::exchange(marked, true)) {
+                    mark(house, changes[i].glyph, changes[i].colour);
+                }
+            }
+        }
+        for (std::size_t i = 0; i < changes.size(); ++i) {
+            tallies[i].tell(m_graph.catalogue(), changes[i].one, changes[i].many, m_result.lines);
+        }
+    }
+
+    void tellNewHouses()
+    {
+        Services needed;
+        for (const int service : m_graph.necessities()) {
+            needed.set(service);
+        }
+        Tally outOfReach;
+        int withinReach = 0;
+        for (const int house : m_graph.houses()) {
+            if (needed.none() || m_graph.sameBuildingIn(*m_before.graph, house)) {
+                continue;
+            }
+            const Services lacks = needed & ~m_access.buildings[house].possible;
+            outOfReach.add(lacks);
+            withinReach += lacks.none() ? 1 : 0;
+            mark(house, lacks.none() ? Glyph::Check : Glyph::Cross,
+                 lacks.none() ? colours::green : lackColour);
+        }
+        if (withinReach > 0) {
+            m_result.lines.push_back(counted(withinReach, "new house is", "new houses are") +
+                                     " within reach of every service");
+        }
+        outOfReach.tell(m_graph.catalogue(), "new house is out of reach of",
+                        "new houses are out of reach of", m_result.lines);
+    }
+
+    const CityAnalysis& m_before;
+    const CityGraph& m_graph;
+    const AccessMap& m_access;
+    EditPreview m_result;
+};
+
+} // namespace
+
+EditPreview previewCityEdit(const Scene& before, const Scene& after, const CityAnalysis* analysis,
+                            const std::stop_token& stop)
+{
+    if (!before.hasModule(Design::module) || !after.hasModule(Design::module)) {
+        return {};
+    }
+    const bool builds = !before.world.building.isSame(after.world.building);
+    if (!builds && before.world.land.isSame(after.world.land) &&
+        before.sharedDesign<Design>().isSame(after.sharedDesign<Design>())) {
+        return {};
+    }
+    const std::shared_ptr<const CityAnalysis> stopgap =
+        analysis == nullptr ? analyseReach(before, stop) : nullptr;
+    analysis = analysis != nullptr ? analysis : stopgap.get();
+    if (analysis == nullptr) {
+        return {};
+    }
+    const CityGraph graph(after.world, after.design<Design>());
+    const std::optional<AccessMap> access =
+        analysis->access.afterEdit(*analysis->graph, analysis->reaches, graph, stop);
+    return access ? AccessDiff(*analysis, graph, *access).tell(builds) : EditPreview();
+}
+
+} // namespace roam::city

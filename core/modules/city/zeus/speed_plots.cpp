@@ -1,0 +1,195 @@
+#include "core/base/text.h"
+#include "core/modules/city/system.h"
+#include "core/modules/city/views/drawing.h"
+#include "core/modules/city/views/plots.h"
+
+#include <fmt/core.h>
+
+namespace roam::city {
+namespace {
+
+constexpr std::string_view noWalkerHint = "Place a fountain by a road";
+constexpr double framesPerDay = framesPerCycle / 2.0;
+
+/// Whose patrol a plot shows.
+struct Subject {
+    std::string name;
+    int speedValue = 0;
+    PatrolClass patrol = PatrolClass::Short;
+    std::optional<int> framesSoFar; ///< For a walker that is out.
+};
+
+/// The selected walker or, of the selected building's or else of all, the patrol that has been out
+/// longest, so that a plot stays with one walker for as long as it can.
+const Walker* walkerToShow(const CityState& city, EntityId selection, std::optional<int> building)
+{
+    if (const Walker* selected = city.findWalker(selection);
+        selected != nullptr && selected->phase != Phase::Travelling) {
+        return selected;
+    }
+    const Walker* longest = nullptr;
+    for (const Walker& walker : city.walkers()) {
+        if (!walker.followsRoute() && walker.progress.speedValue > 0 &&
+            (!building || city.spawnerOf(walker).building == building) &&
+            (longest == nullptr || walker.frame > longest->frame)) {
+            longest = &walker;
+        }
+    }
+    return longest;
+}
+
+std::optional<Subject> subjectOf(const ViewContext& context)
+{
+    const CityState& city = stateAt(context);
+    const CityGraph& graph = city.graph();
+    std::optional<int> building = graph.buildingOf(context.selection);
+    building = building && graph.buildings()[*building].type->sends ? building : std::nullopt;
+    if (const Walker* walker = walkerToShow(city, context.selection, building)) {
+        return Subject{city.spawnerOf(*walker).walker->noun(), walker->progress.speedValue,
+                       walker->progress.patrol, walker->framesOnPatrol()};
+    }
+    for (const WalkerSpawner& spawner : graph.spawners()) {
+        if (!spawner.trains && (!building || spawner.building == building)) {
+            return Subject{spawner.walker->noun(), spawner.speedValue, spawner.patrol};
+        }
+    }
+    return std::nullopt;
+}
+
+Series occupancyBars(std::string name, Colour colour, const std::vector<int>& shown)
+{
+    Series bars{std::move(name), Series::Kind::Bars, colour};
+    for (int number = 1; number <= subdivisionsPerTile; ++number) {
+        bars.points.push_back({1.0 * number, 0});
+    }
+    for (int walked = 0; walked < std::ssize(shown); ++walked) {
+        bars.points[subdivisionNumber(walked) - 1].y += shown[walked];
+    }
+    return bars;
+}
+
+std::string motifText(const std::vector<int>& motif)
+{
+    std::vector<std::string> parts;
+    std::ranges::transform(motif, std::back_inserter(parts),
+                           [](int frames) { return std::to_string(frames); });
+    return join(parts, "/");
+}
+
+Value::List speedRow(int speedValue)
+{
+    const double speed = speedPatterns[speedValue].subdivisionsPerFrame();
+    const auto rounded = [](double number) { return std::round(1000 * number) / 1000; };
+    const Motif motif = Motif::of(speedValue);
+    Value::List row{
+        speedValue, rounded(speed), speed > 0 ? rounded(subdivisionsPerTile / speed) : Value(),
+        rounded(speed * framesPerDay), rounded(speed * framesPerDay / subdivisionsPerTile),
+        motifText(motif.initial), motifText(motif.periodic),
+        // A frame costs the value, and value 6 moves one subdivision for it.
+        speed > 0 ? rounded(100 * (6 * speed / speedValue - 1)) + 0.0 : Value()};
+    for (const PatrolClass patrol : patrolClasses) {
+        const PatrolPlan& plan = PatrolPlan::of(speedValue, patrol);
+        row.emplace_back(plan.tiles());
+        row.push_back(speedValue > 0 ? plan.frames() : Value());
+    }
+    return row;
+}
+
+Table speedTable()
+{
+    Table table{{"Value", "Subdivisions a frame", "Frames a tile", "Subdivisions a day",
+                 "Tiles a day", "Initial motif", "Periodic motif", "Reach against value 6 (%)"}};
+    for (const PatrolClass patrol : patrolClasses) {
+        table.columns.push_back(labelFor(nameOf(patrol)) + " (tiles)");
+        table.columns.push_back(labelFor(nameOf(patrol)) + " (frames)");
+    }
+    for (int speedValue = 0; speedValue <= fastestSpeedValue; ++speedValue) {
+        table.rows.push_back(speedRow(speedValue));
+    }
+    return table;
+}
+
+} // namespace
+
+Plot occupancyPlot(const ViewContext& context)
+{
+    Plot plot{.title = "Subdivision occupancy",
+              .x = {"Subdivision (15 is the tile centre)", std::pair(0.4, 15.6), true},
+              .y = {.label = "Shown for (frames)", .wholeNumbers = true},
+              .emptyHint = std::string(noWalkerHint)};
+    if (const std::optional<Subject> subject = subjectOf(context)) {
+        plot.title = fmt::format("Occupancy: {}, value {}", subject->name, subject->speedValue);
+        const PatrolPlan& plan = PatrolPlan::of(subject->speedValue, subject->patrol);
+        const int frames = subject->speedValue > 0 ? plan.frames() : framesPerCycle;
+        plot.series.push_back(
+            subject->framesSoFar
+                ? occupancyBars("Patrol so far", colours::orange,
+                                plan.occupancy(*subject->framesSoFar))
+                : occupancyBars(subject->speedValue > 0 ? "Whole patrol" : "Each cycle",
+                                colours::skyBlue, plan.occupancy(frames)));
+    }
+    return plot;
+}
+
+Plot patrolHeatPlot(const ViewContext& context)
+{
+    Plot plot{.title = "Patrol heat map",
+              .x = {.label = "From the exit (tiles)", .wholeNumbers = true},
+              .y = {"Subdivision", std::pair(0.5, 15.5), true},
+              .emptyHint = std::string(noWalkerHint)};
+    const std::optional<Subject> subject = subjectOf(context);
+    if (!subject) {
+        return plot;
+    }
+    plot.title = fmt::format("Heat map: {}, value {}", subject->name, subject->speedValue);
+    const PatrolPlan& plan = PatrolPlan::of(subject->speedValue, subject->patrol);
+    plot.x.range = {-1, plan.tiles()};
+    const std::vector<int> shown =
+        plan.occupancy(subject->framesSoFar.value_or(std::max(1, plan.frames())));
+    for (int frames = 1; frames <= maxFramesTold; ++frames) {
+        Series cells{counted(frames, "frame") + (frames == maxFramesTold ? " or more" : ""),
+                     Series::Kind::Areas, occupancyStyle(frames).fill};
+        for (int walked = 0; walked < std::ssize(shown); ++walked) {
+            if (std::min(shown[walked], maxFramesTold) == frames) {
+                const Point corner{1.0 * floorDiv(walked - 1, subdivisionsPerTile),
+                                   subdivisionNumber(walked) - 0.5};
+                std::ranges::copy(Box{corner, corner + Point{1, 1}}.corners(),
+                                  std::back_inserter(cells.points));
+                cells.points.push_back(Series::gap);
+            }
+        }
+        if (!cells.points.empty()) {
+            plot.series.push_back(std::move(cells));
+        }
+    }
+    return plot;
+}
+
+Plot reachPlot(const ViewContext& context)
+{
+    Plot plot{.title = "Patrol reach",
+              .x = {"Speed value", std::pair(-0.5, fastestSpeedValue + 0.5), true},
+              .y = {.label = "Reach (tiles)", .wholeNumbers = true},
+              .table = speedTable()};
+    const auto pointOf = [](int speedValue, PatrolClass patrol) {
+        return Point{1.0 * speedValue, 1.0 * PatrolPlan::of(speedValue, patrol).tiles()};
+    };
+    constexpr std::array classColours{colours::skyBlue, colours::orange, colours::green};
+    for (const PatrolClass patrol : patrolClasses) {
+        Series line{labelFor(nameOf(patrol)), Series::Kind::Line,
+                    classColours[static_cast<std::size_t>(patrol)]};
+        for (int speedValue = 0; speedValue <= fastestSpeedValue; ++speedValue) {
+            line.points.push_back(pointOf(speedValue, patrol));
+        }
+        plot.series.push_back(std::move(line));
+    }
+    if (const std::optional<Subject> subject = subjectOf(context)) {
+        plot.series.push_back({labelFor(subject->name),
+                               Series::Kind::Points,
+                               colours::vermilion,
+                               {pointOf(subject->speedValue, subject->patrol)}});
+    }
+    return plot;
+}
+
+} // namespace roam::city

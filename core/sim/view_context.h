@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/sim/scene.h"
+#include "core/sim/system.h"
+
+namespace roam {
+
+/// Something about a design that deserves the user's attention.
+struct Problem {
+    std::string_view kind; ///< Its cause, as a name for scripts: "start_on_land".
+    std::string text;
+    Point where;
+    EntityId entity;
+    std::vector<EntityId> otherEntities; ///< Those that have the same problem.
+};
+
+/// What a module works out from a scene in the background, such as coverage over many seeds.
+/// Modules derive from it.
+struct Analysis {
+    virtual ~Analysis() = default;
+
+    std::vector<Problem> problems;
+};
+
+/// All that one module's views may look at: its state at the time cursor.
+struct ViewContext {
+    const Scene& scene;
+    const System& system;
+    Tick tick = 0;
+    /// Of this very scene; null until it is ready.
+    const Analysis* analysis = nullptr;
+    /// May belong to another module, or be gone.
+    EntityId selection;
+
+    template <class Derived>
+    const Derived& systemAs() const
+    {
+        return static_cast<const Derived&>(system);
+    }
+
+    template <class Derived>
+    const Derived* analysisAs() const
+    {
+        return static_cast<const Derived*>(analysis);
+    }
+};
+
+} // namespace roam
