@@ -10,11 +10,14 @@ add_custom_target(core_tests)
 # One program for each folder under test, holding several test classes: linking is the slow part.
 # GUI tests get a QApplication on the offscreen platform.
 function(roam_test name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "GUI" "" "SOURCES;USES")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "GUI" "REGISTRY" "SOURCES;USES")
+    if(NOT arg_REGISTRY)
+        set(arg_REGISTRY roam::registry)
+    endif()
     add_executable(test_${name} ${arg_SOURCES})
     set_target_properties(test_${name} PROPERTIES AUTOMOC ON)
     target_link_libraries(test_${name} PRIVATE ${arg_USES} roam::test_support
-        $<IF:$<BOOL:${arg_GUI}>,roam::gui_test_main,roam::core_test_main>)
+        $<IF:$<BOOL:${arg_GUI}>,roam::gui_test_main,roam::core_test_main> ${arg_REGISTRY})
     add_dependencies(test_${name} roamscope-cli)
     add_test(NAME ${name} COMMAND test_${name})
     set_tests_properties(${name} PROPERTIES TIMEOUT $<IF:$<CONFIG:Debug>,7200,1800>)

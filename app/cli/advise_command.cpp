@@ -11,6 +11,7 @@
 #include "core/document/open.h"
 #include "core/modules/city/advisor/best_places.h"
 #include "core/modules/city/advisor/district.h"
+#include "core/registry/built_in_registry.h"
 
 #include <fmt/core.h>
 
@@ -58,7 +59,7 @@ Status AdviseArguments::checkValues() const
     return checkWithin(count.value_or(1), 1, maxPlaces, "--count")
         .and_then([&] { return checkWithin(top.value_or(1), 1, maxPlaces, "--top"); })
         .and_then([&] { return checkThreads(threads.value_or(1)); })
-        .and_then([&] { return out ? checkMapName(*out) : Status(); });
+        .and_then([&] { return out ? checkMapName(builtInRegistry(), *out) : Status(); });
 }
 
 /// "Tax office" gives "tax_office".
@@ -69,24 +70,7 @@ std::string typeNamed(std::string_view text)
     return name;
 }
 
-Result<TileRect> areaFrom(const std::string& text)
-{
-    const std::vector<std::string_view> parts = splitAt(text, ",");
-    std::vector<int> numbers;
-    for (const std::string_view part : parts) {
-        if (const double number = parseNumber(part).value_or(-1);
-            number >= 0 && number <= World::maxTilesAcross && number == std::floor(number)) {
-            numbers.push_back(static_cast<int>(number));
-        }
-    }
-    if (parts.size() != 4 || numbers.size() != 4) {
-        return fail(fmt::format("\"{}\" is not X,Y,WIDTH,HEIGHT in whole tiles", text), "--area");
-    }
-    return TileRect{numbers[0], numbers[1], numbers[2], numbers[3]};
-}
-
-Result<Answer> answerAdd(const AdviseArguments& arguments, const Scene& scene,
-                         const city::Search& search)
+Result<Answer> answerAdd(const AdviseArguments& arguments, const Scene& scene, const Search& search)
 {
     const int count = static_cast<int>(arguments.count.value_or(1));
     const city::PlaceQuestion question{
@@ -110,7 +94,7 @@ Result<Answer> answerAdd(const AdviseArguments& arguments, const Scene& scene,
 }
 
 Result<Answer> answerServe(const AdviseArguments& arguments, const Scene& scene,
-                           const city::Search& search)
+                           const Search& search)
 {
     const auto& design = scene.design<city::Design>();
     city::DistrictQuestion question{.types = city::DistrictQuestion::usualTypes(design)};
@@ -123,7 +107,7 @@ Result<Answer> answerServe(const AdviseArguments& arguments, const Scene& scene,
         return fail(status.error().under("--with"));
     }
     if (arguments.area) {
-        const Result<TileRect> area = areaFrom(*arguments.area);
+        const Result<TileRect> area = parseArea(*arguments.area);
         if (!area) {
             return fail(area.error());
         }
@@ -164,15 +148,15 @@ Status advise(const AdviseArguments& arguments)
         return fail(opened.error());
     }
     // The map itself is not among these: it may be replaced.
-    if (Status status =
-            checkOutputOption("--out", arguments.out, kindForName(arguments.out.value_or("")),
-                              filesNamedBy(opened->scenario));
+    if (Status status = checkOutputOption(
+            "--out", arguments.out, formatForName(builtInRegistry(), arguments.out.value_or("")),
+            filesNamedBy(opened->scenario));
         !status) {
         return status;
     }
     Scene scene = opened->scene;
     scene.seed = arguments.seed.value_or(scene.seed);
-    const city::Search search{static_cast<int>(arguments.threads.value_or(coreCount()))};
+    const Search search{static_cast<int>(arguments.threads.value_or(coreCount()))};
     const Result<Answer> answer =
         (arguments.serve ? answerServe : answerAdd)(arguments, scene, search);
     if (!answer) {

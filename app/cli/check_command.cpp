@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/document/open.h"
 #include "core/engine/modules.h"
+#include "core/registry/built_in_registry.h"
 
 namespace roam::cli {
 namespace {
@@ -53,9 +54,11 @@ Subcommand checkCommand()
             "example:brest-race --json",
             {fileOption(arguments->file), jsonOption(arguments->json)},
             [arguments] {
-                return openScenario(arguments->file, warn).and_then([&](const Scenario& map) {
-                    return printProblems(problemsOf(map.scene, modulesOf(map.scene)), *arguments);
-                });
+                return openScenario(builtInRegistry(), arguments->file, warn)
+                    .and_then([&](const Scenario& map) {
+                        return printProblems(problemsOf(map.scene, modulesOf(map.scene)),
+                                             *arguments);
+                    });
             }};
 }
 

@@ -2,8 +2,10 @@
 
 #include "app/cli/output.h"
 #include "core/document/open.h"
+#include "core/engine/calendars.h"
 #include "core/engine/simulation.h"
 #include "core/modules/city/model/design.h"
+#include "core/registry/built_in_registry.h"
 
 #include <fmt/core.h>
 
@@ -19,16 +21,10 @@ Scene sceneAt(const Scenario& scenario, Tick tick)
     return simulation.scene();
 }
 
-bool haveSameCity(const Scene& a, const Scene& b)
-{
-    return a.sharedDesign<city::Design>().isSame(b.sharedDesign<city::Design>()) &&
-           a.world.building.isSame(b.world.building) && a.world.land.isSame(b.world.land);
-}
-
 void warnOfLiveEdits(const Scenario& scenario)
 {
     const Tick last = scenario.inputs.empty() ? 0 : scenario.inputs.back().tick;
-    if (!haveSameCity(scenario.scene, sceneAt(scenario, last))) {
+    if (!city::isSameCity(scenario.scene, sceneAt(scenario, last))) {
         warn(fmt::format("this is the city before its Live edits; --at {}t takes them all in",
                          last));
     }
@@ -43,18 +39,19 @@ Option CityFile::atOption()
 
 Result<OpenedCity> CityFile::open() const
 {
-    return openScenario(file, warn).and_then([&](const Scenario& scenario) -> Result<OpenedCity> {
-        if (!scenario.scene.hasModule(city::Design::module)) {
-            return fail(Error{"there is no city in it"}.inFile(file));
-        }
-        if (!at) {
-            warnOfLiveEdits(scenario);
-            return OpenedCity{scenario, scenario.scene};
-        }
-        return parseDuration(*at, CityUnits::Allowed)
-            .map([&](Tick tick) { return OpenedCity{scenario, sceneAt(scenario, tick)}; })
-            .map_error([](const Error& error) { return error.under("--at"); });
-    });
+    return openScenario(builtInRegistry(), file, warn)
+        .and_then([&](const Scenario& scenario) -> Result<OpenedCity> {
+            if (!scenario.scene.hasModule(city::Design::module)) {
+                return fail(Error{"there is no city in it"}.inFile(file));
+            }
+            if (!at) {
+                warnOfLiveEdits(scenario);
+                return OpenedCity{scenario, scenario.scene};
+            }
+            return parseDuration(*at, scenario.scene)
+                .map([&](Tick tick) { return OpenedCity{scenario, sceneAt(scenario, tick)}; })
+                .map_error([](const Error& error) { return error.under("--at"); });
+        });
 }
 
 } // namespace roam::cli

@@ -1,6 +1,7 @@
 #include "app/cli/output.h"
 #include "app/cli/subcommands.h"
 #include "core/document/convert.h"
+#include "core/registry/built_in_registry.h"
 
 #include <memory>
 
@@ -14,9 +15,9 @@ Subcommand convertCommand()
         "Write a map in another format, and warn of what that cannot hold",
         "example:polis polis.tmx",
         {{"IN", "", "A document, a Tiled map, layout text, or example:NAME", &files->first, true},
-         {"OUT", "", "A .roam, .roamdb, .tmx, .tmj, .json, .txt, .csv or .tsv file to replace",
-          &files->second, true}},
-        [files] { return convertFile(files->first, files->second, warn); }};
+         {"OUT", "", "A " + mapSuffixList(builtInRegistry()) + " file to replace", &files->second,
+          true}},
+        [files] { return convertFile(builtInRegistry(), files->first, files->second, warn); }};
 }
 
 } // namespace roam::cli

@@ -4,6 +4,7 @@
 #include "core/base/range.h"
 #include "core/base/text.h"
 #include "core/modules/city/analysis/coverage.h"
+#include "core/modules/city/zeus/calendar.h"
 
 #include <fmt/core.h>
 
@@ -15,7 +16,7 @@ using city::Coverage;
 
 constexpr std::int64_t maxRuns = 1000;
 constexpr int maxYears = 100;
-constexpr Tick ticksPerCycle = ticksPerFrame * framesPerCycle;
+constexpr Tick ticksPerCycle = city::ticksPerFrame * city::framesPerCycle;
 
 struct CoverageArguments {
     CityFile map;
@@ -28,7 +29,7 @@ struct CoverageArguments {
 
 Result<city::CoverageOptions> optionsFrom(const CoverageArguments& arguments, const Scene& scene)
 {
-    const Result<Tick> ticks = parseDuration(arguments.duration, CityUnits::Allowed);
+    const Result<Tick> ticks = parseDuration(arguments.duration, zeus::calendar().units);
     if (!ticks) {
         return fail(ticks.error().under("--for"));
     }

@@ -12,7 +12,7 @@ namespace {
 
 Value recordOf(const Variable& variable)
 {
-    constexpr std::array types{"integer", "real", "flag", "choice", "text", "file"};
+    constexpr std::array types{"integer", "real", "flag", "choice", "choices", "text", "file"};
     const Setting& setting = variable.setting;
     Value record =
         Value::Record{{"name", variable.name},

@@ -3,7 +3,9 @@
 #include "core/document/open.h"
 #include "core/engine/modules.h"
 #include "core/modules/tiled/formats/map_reader.h"
+#include "core/modules/tiled/formats/tiled_formats.h"
 #include "core/modules/tiled/tiled_module.h"
+#include "core/registry/built_in_registry.h"
 
 namespace roam::cli {
 namespace {
@@ -55,12 +57,12 @@ Value contentsOf(const Scenario& scenario)
 /// A Tiled map is not made into a scenario, which some cannot be.
 Result<Value> contentsOfFile(const std::string& file)
 {
-    if (kindOf(file) == FileKind::TiledMap) {
+    if (formatOf(builtInRegistry(), file) == &tiled::mapFormat()) {
         return tiled::readMap(file, warn).map([](const std::shared_ptr<const tiled::Map>& map) {
             return tiled::contentsOf(*map);
         });
     }
-    return openScenario(file, warn).map(contentsOf);
+    return openScenario(builtInRegistry(), file, warn).map(contentsOf);
 }
 
 } // namespace

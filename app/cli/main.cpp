@@ -7,10 +7,10 @@ int main(int argc, char** argv)
     using namespace roam::cli;
     std::signal(SIGXFSZ, SIG_IGN); // A file-size limit is then an error that can be reported.
     const std::vector<Subcommand> subcommands{
-        runCommand(),    checkCommand(),   patrolTableCommand(), coverageCommand(),
-        adviseCommand(), verifyCommand(),  diffCommand(),        polarCommand(),
-        windCommand(),   coastCommand(),   sailCommand(),        pagesCommand(),
-        infoCommand(),   convertCommand(), sweepCommand(),       mergeCommand(),
+        runCommand(),   checkCommand(),  patrolTableCommand(), coverageCommand(), adviseCommand(),
+        solveCommand(), verifyCommand(), diffCommand(),        polarCommand(),    windCommand(),
+        coastCommand(), sailCommand(),   pagesCommand(),       infoCommand(),     convertCommand(),
+        sweepCommand(), mergeCommand(),
     };
     return dispatch(argc, argv, subcommands);
 }

@@ -13,7 +13,7 @@ struct MergeArguments {
 
 Status mergeToCsv(const MergeArguments& arguments)
 {
-    return checkOutputOption("--out", arguments.out, FileKind::Other, arguments.shards)
+    return checkOutputOption("--out", arguments.out, nullptr, arguments.shards)
         .and_then([&] { return mergeShards(arguments.shards); })
         .and_then([&](const Shard& whole) {
             const std::string csv = resultsCsv(whole.sweep.columns, whole.rows);

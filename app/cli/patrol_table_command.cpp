@@ -1,8 +1,9 @@
 #include "app/cli/output.h"
 #include "app/cli/subcommands.h"
-#include "core/document/open.h"
+#include "core/engine/new_map.h"
 #include "core/io/csv.h"
 #include "core/modules/city/zeus/patrol_table.h"
+#include "core/registry/built_in_registry.h"
 
 namespace roam::cli {
 namespace {
@@ -34,7 +35,7 @@ Subcommand patrolTableCommand()
         "Walk a patrol of each class at each speed value, and print its frames and tiles as CSV",
         "> patrols.csv",
         {},
-        [] { return newTileWorld(1, 1, {"city"}).map(printPatrols); }};
+        [] { return newTileWorld(builtInRegistry(), 1, 1, {"city"}).map(printPatrols); }};
 }
 
 } // namespace roam::cli

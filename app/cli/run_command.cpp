@@ -8,6 +8,7 @@
 #include "core/document/named_files.h"
 #include "core/engine/modules.h"
 #include "core/engine/runner.h"
+#include "core/registry/built_in_registry.h"
 
 #include <fmt/core.h>
 
@@ -30,9 +31,10 @@ struct RunArguments {
 /// In the engine's order, whatever the order given.
 Result<std::vector<const Module*>> chosenModules(const Scene& scene, const std::string& list)
 {
-    std::set<const Module*> leftOut(allModules().begin(), allModules().end());
+    const std::vector<const Module*> all = simulationModules(builtInRegistry());
+    std::set<const Module*> leftOut(all.begin(), all.end());
     for (const std::string_view name : splitAt(list, ",")) {
-        const Result<const Module*> module = findModule(name);
+        const Result<const Module*> module = findModule(builtInRegistry(), name);
         if (!module) {
             return fail(module.error().under("--modules"));
         }
@@ -54,7 +56,7 @@ Result<RunOptions> optionsFor(const TimedScenario& timed, const RunArguments& ar
         inputs.push_back(arguments.file);
     }
     if (const Status status = checkThreads(arguments.threads).and_then([&] {
-            return checkOutputOption("--events", arguments.eventsFile, FileKind::Other, inputs);
+            return checkOutputOption("--events", arguments.eventsFile, nullptr, inputs);
         });
         !status) {
         return fail(status.error());
@@ -91,7 +93,7 @@ Value resultOf(const RunOutcome& outcome)
 {
     const Simulation& simulation = outcome.simulation;
     Value hashes = Value::Record();
-    for (const Module* module : allModules()) {
+    for (const Module* module : simulationModules(builtInRegistry())) {
         if (const System* system = simulation.system(module->name())) {
             hashes.set(module->name(), hashText(Simulation::hashOf(*system)));
         }
@@ -103,7 +105,7 @@ Value resultOf(const RunOutcome& outcome)
                       {"module_hashes", std::move(hashes)},
                       {"stopped_by", hit ? Value(hit->condition) : Value()},
                       {"stopped_entity", hit && hit->entity ? Value(hit->entity.text()) : Value()}};
-    for (const Module* module : allModules()) {
+    for (const Module* module : simulationModules(builtInRegistry())) {
         if (const System* system = simulation.system(module->name())) {
             result.set(module->name(), system->summary());
         }

@@ -2,10 +2,11 @@
 #include "app/cli/sail_options.h"
 #include "app/cli/subcommands.h"
 #include "core/base/text.h"
+#include "core/engine/calendars.h"
 #include "core/io/csv.h"
 #include "core/modules/sail/race/boat.h"
 #include "core/modules/sail/race/route.h"
-#include "core/registry/asset_readers.h"
+#include "core/registry/built_in_registry.h"
 #include "core/sim/assets.h"
 
 #include <fmt/core.h>
@@ -51,7 +52,7 @@ Result<Weather> parseWeather(const std::string& text)
 
 Result<int> parseUpdateS(const std::string& text)
 {
-    return parseDuration(text, CityUnits::Refused).and_then([&](Tick ticks) -> Result<int> {
+    return parseDuration(text, Scene(builtInRegistry())).and_then([&](Tick ticks) -> Result<int> {
         const Tick seconds = ticks / ticksPerSecond;
         if (ticks % ticksPerSecond != 0 || seconds < 1 || seconds > Rules::longestUpdateS) {
             return fail(fmt::format("{} is not a whole number of seconds from 1 to {}", text,
@@ -84,9 +85,8 @@ Result<Race> raceOf(const SailArguments& arguments)
 {
     Reading read;
     RaceDesign design = designOf(arguments, read);
-    Scene scene;
+    Scene scene(builtInRegistry());
     scene.frame.kind = MapKind::Chart;
-    scene.assets = makeAssets();
     read({}, scene.assets->load<Polar>(design.polar.file));
     if (design.weather.file) {
         const auto forecast = read({}, scene.assets->load<Forecast>(*design.weather.file));
@@ -142,7 +142,7 @@ void printTrack(const Race& race, Boat boat, Tick end)
 
 Status sailOneBoat(const SailArguments& arguments)
 {
-    const Result<Tick> end = parseDuration(arguments.duration, CityUnits::Refused);
+    const Result<Tick> end = parseDuration(arguments.duration, Scene(builtInRegistry()));
     if (!end) {
         return fail(end.error().under("--for"));
     }

@@ -3,7 +3,7 @@
 #include "app/cli/subcommands.h"
 #include "core/base/range.h"
 #include "core/modules/sail/race/boat.h"
-#include "core/registry/asset_readers.h"
+#include "core/registry/built_in_registry.h"
 #include "core/sim/assets.h"
 
 namespace roam::cli {
@@ -26,16 +26,19 @@ Status lookUpPolar(const PolarArguments& arguments)
     if (Status status = checkWithin(arguments.twaDeg, -360, 360, "--twa"); !status) {
         return status;
     }
-    return makeAssets()->load<Polar>(polarPath(arguments.file)).map([&](const auto& polar) {
-        warnOfPolar(*polar, arguments.file);
-        warnIfPastTable(*polar, arguments.twsKn);
-        printResult(
-            Value::Record{{"speed_kn", polar->speedKn(arguments.twsKn, arguments.twaDeg)},
-                          {"best_upwind_deg", polar->bestUpwind(arguments.twsKn).twaDeg},
-                          {"best_downwind_deg", polar->bestDownwind(arguments.twsKn).twaDeg},
-                          {"past_table_kn", polar->pastTableKn(arguments.twsKn)}},
-            arguments.json);
-    });
+    return builtInRegistry()
+        .makeAssets()
+        ->load<Polar>(polarPath(arguments.file))
+        .map([&](const auto& polar) {
+            warnOfPolar(*polar, arguments.file);
+            warnIfPastTable(*polar, arguments.twsKn);
+            printResult(
+                Value::Record{{"speed_kn", polar->speedKn(arguments.twsKn, arguments.twaDeg)},
+                              {"best_upwind_deg", polar->bestUpwind(arguments.twsKn).twaDeg},
+                              {"best_downwind_deg", polar->bestDownwind(arguments.twsKn).twaDeg},
+                              {"past_table_kn", polar->pastTableKn(arguments.twsKn)}},
+                arguments.json);
+        });
 }
 
 struct WindArguments {
@@ -51,7 +54,7 @@ Status lookUpWind(const WindArguments& arguments)
     Reading read;
     const LatLon place = read("--at", parseLatLon(arguments.at));
     const UtcSeconds asked = arguments.time ? read("--time", parseUtc(*arguments.time)) : 0;
-    const auto forecast = read({}, makeAssets()->load<Forecast>(arguments.file));
+    const auto forecast = read({}, builtInRegistry().makeAssets()->load<Forecast>(arguments.file));
     return read.status.map([&] {
         const UtcSeconds time = arguments.time ? asked : forecast->firstTime();
         const Wind wind = forecast->at(place, time, chosen<Interpolation>(arguments.interpolation));
@@ -78,7 +81,8 @@ Status testCoast(const CoastArguments& arguments)
     Reading read;
     const LatLon from = read("--from", parseLatLon(arguments.from));
     const LatLon to = read("--to", parseLatLon(arguments.to));
-    return read.status.and_then([&] { return coastNamed(*makeAssets(), arguments.resolution); })
+    return read.status
+        .and_then([&] { return coastNamed(*builtInRegistry().makeAssets(), arguments.resolution); })
         .map([&](const std::shared_ptr<const Coast>& coast) {
             const auto rule = chosen<CoastRule>(arguments.rule);
             const std::optional<ShoreHit> hit = firstHit(*coast, rule, from, to);

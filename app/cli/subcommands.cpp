@@ -1,7 +1,12 @@
 #include "app/cli/subcommands.h"
 
 #include "core/base/range.h"
+#include "core/base/split.h"
+#include "core/base/text.h"
 #include "core/document/output_guard.h"
+#include "core/registry/built_in_registry.h"
+
+#include <fmt/core.h>
 
 namespace roam::cli {
 
@@ -15,6 +20,22 @@ Option jsonOption(bool& json)
     return {"--json", "", "Print JSON, for scripts", &json};
 }
 
+Result<TileRect> parseArea(const std::string& text)
+{
+    const std::vector<std::string_view> parts = splitAt(text, ",");
+    std::vector<int> numbers;
+    for (const std::string_view part : parts) {
+        if (const double number = parseNumber(part).value_or(-1);
+            number >= 0 && number <= World::maxTilesAcross && number == std::floor(number)) {
+            numbers.push_back(static_cast<int>(number));
+        }
+    }
+    if (parts.size() != 4 || numbers.size() != 4) {
+        return fail(fmt::format("\"{}\" is not X,Y,WIDTH,HEIGHT in whole tiles", text), "--area");
+    }
+    return TileRect{numbers[0], numbers[1], numbers[2], numbers[3]};
+}
+
 Status checkThreads(std::int64_t threads)
 {
     constexpr std::int64_t maxThreads = 1024;
@@ -22,11 +43,11 @@ Status checkThreads(std::int64_t threads)
 }
 
 Status checkOutputOption(const std::string& option, const std::optional<std::string>& out,
-                         FileKind kind, const std::vector<std::string>& inputs)
+                         const FileFormat* format, const std::vector<std::string>& inputs)
 {
-    return (out ? checkOutput(*out, kind, inputs) : Status()).map_error([&](const Error& error) {
-        return error.file.empty() ? error.under(option) : error;
-    });
+    return (out ? checkOutput(builtInRegistry(), *out, format, inputs) : Status())
+        .map_error(
+            [&](const Error& error) { return error.file.empty() ? error.under(option) : error; });
 }
 
 } // namespace roam::cli

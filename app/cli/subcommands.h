@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/options.h"
-#include "core/document/file_kind.h"
+#include "core/document/format_detection.h"
 
 namespace roam::cli {
 
@@ -9,10 +9,12 @@ namespace roam::cli {
 Option fileOption(std::string& file);
 Option jsonOption(bool& json);
 
+/// Reads the X,Y,WIDTH,HEIGHT of --area.
+Result<TileRect> parseArea(const std::string& text);
 Status checkThreads(std::int64_t threads);
 /// checkOutput() for an option that may not have been given.
 Status checkOutputOption(const std::string& option, const std::optional<std::string>& out,
-                         FileKind kind, const std::vector<std::string>& inputs);
+                         const FileFormat* format, const std::vector<std::string>& inputs);
 
 Subcommand runCommand();
 Subcommand checkCommand();
@@ -21,6 +23,7 @@ Subcommand mergeCommand();
 Subcommand patrolTableCommand();
 Subcommand coverageCommand();
 Subcommand adviseCommand();
+Subcommand solveCommand();
 Subcommand verifyCommand();
 Subcommand diffCommand();
 Subcommand pagesCommand();

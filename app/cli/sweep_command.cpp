@@ -9,10 +9,12 @@
 #include "core/document/open.h"
 #include "core/engine/modules.h"
 #include "core/experiments/experiment_file.h"
+#include "core/experiments/experiment_formats.h"
 #include "core/experiments/experiment_pack.h"
 #include "core/experiments/sweep_journal.h"
 #include "core/io/csv.h"
 #include "core/io/files.h"
+#include "core/registry/built_in_registry.h"
 
 #include <fmt/core.h>
 #include <unistd.h>
@@ -41,7 +43,7 @@ struct SweepArguments {
 
 Result<Experiment> experimentOf(const SweepArguments& arguments)
 {
-    Result<Experiment> experiment = isExperimentFile(arguments.file)
+    Result<Experiment> experiment = isExperimentFile(builtInRegistry(), arguments.file)
                                         ? readExperiment(arguments.file)
                                         : Experiment{.map = arguments.file};
     if (!experiment) {
@@ -82,7 +84,8 @@ Status checkSweepUsage(const SweepArguments& arguments)
     if (arguments.saveAs && suffixOf(*arguments.saveAs) != experimentSuffix) {
         return fail(fmt::format("the name must end in .{}", experimentSuffix), "--save");
     }
-    if (!arguments.duration && !arguments.list && !isExperimentFile(arguments.file)) {
+    if (!arguments.duration && !arguments.list &&
+        !isExperimentFile(builtInRegistry(), arguments.file)) {
         return fail("--for is required with a map, such as --for 10min");
     }
     for (const std::string& text : arguments.vary) {
@@ -178,15 +181,16 @@ Status checkSweepOutputs(const Experiment& experiment, const Scenario& map,
                       std::back_inserter(inputs));
     inputs.push_back(mapFileOf(experiment));
     if (!arguments.out) { // An experiment may be saved over itself.
-        return checkOutputOption("--save", arguments.saveAs, FileKind::Experiment, inputs);
+        return checkOutputOption("--save", arguments.saveAs, &experimentFormat(), inputs);
     }
     inputs.push_back(arguments.file);
     if (arguments.extract) {
-        return checkOutputOption("--out", arguments.out, kindForName(*arguments.out), inputs);
+        return checkOutputOption("--out", arguments.out,
+                                 formatForName(builtInRegistry(), *arguments.out), inputs);
     }
-    const FileKind kind = arguments.share ? FileKind::Shard : FileKind::Other;
-    return checkOutputOption("--out", arguments.out, kind, inputs).and_then([&] {
-        return checkOutputOption("--out", journalOf(*arguments.out), FileKind::Shard, inputs);
+    const FileFormat* format = arguments.share ? &shardFormat() : nullptr;
+    return checkOutputOption("--out", arguments.out, format, inputs).and_then([&] {
+        return checkOutputOption("--out", journalOf(*arguments.out), &shardFormat(), inputs);
     });
 }
 
@@ -219,7 +223,7 @@ Status useExperiment(const Experiment& experiment, const Scenario& map,
         return packExperiment(experiment, map, *arguments.pack, warn);
     }
     if (arguments.extract) {
-        return checkMapName(*arguments.out)
+        return checkMapName(builtInRegistry(), *arguments.out)
             .and_then([&] { return sweep->scenarioOf(*arguments.extract); })
             .and_then([&](const Scenario& scenario) {
                 return saveScenario(scenario, *arguments.out, warn);
@@ -234,9 +238,8 @@ Status sweepFile(const SweepArguments& arguments)
     return experimentOf(arguments).and_then([&](const Experiment& experiment) {
         return checkThreads(arguments.threads)
             .and_then([&] {
-                return openScenario(mapFileOf(experiment), warn).map_error([&](const Error& error) {
-                    return error.inFile(arguments.file);
-                });
+                return openScenario(builtInRegistry(), mapFileOf(experiment), warn)
+                    .map_error([&](const Error& error) { return error.inFile(arguments.file); });
             })
             .and_then(
                 [&](const Scenario& map) { return useExperiment(experiment, map, arguments); });

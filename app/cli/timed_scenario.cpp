@@ -3,6 +3,8 @@
 #include "app/cli/output.h"
 #include "core/base/range.h"
 #include "core/document/open.h"
+#include "core/engine/calendars.h"
+#include "core/registry/built_in_registry.h"
 #include "core/world/block_source.h"
 
 #include <fmt/core.h>
@@ -30,12 +32,12 @@ Result<TimedScenario> RunLength::open(const std::string& file) const
 {
     Result<Scenario> scenario =
         checkWithin(cacheMib.value_or(1), 1, BlockCache::maxBudgetMib, "--cache-mib").and_then([&] {
-            return openScenario(file, warn);
+            return openScenario(builtInRegistry(), file, warn);
         });
     if (!scenario) {
         return fail(scenario.error());
     }
-    const Result<Tick> end = parseDuration(duration, scenario->cityUnits());
+    const Result<Tick> end = parseDuration(duration, scenario->scene);
     if (!end) {
         return fail(end.error().under("--for").inFile(file));
     }

@@ -2,12 +2,12 @@ roam_optimize_lightly()
 
 roam_library(desktop
     SOURCES
-        window_state_store.cpp
         main_window.cpp
         side_docks.cpp
         status_bar.cpp
-        experiments/experiment_form.cpp
+        window_state_store.cpp
         experiments/experiment_controller.cpp
+        experiments/experiment_form.cpp
         experiments/experiment_window.cpp
         experiments/name_field.cpp
         experiments/name_list.cpp
@@ -27,6 +27,7 @@ roam_library(desktop
         menus/file_actions.cpp
         menus/help_actions.cpp
         menus/time_actions.cpp
+        menus/tool_actions.cpp
         menus/view_actions.cpp
         panels/advisor_panel.cpp
         panels/breakpoint_panel.cpp
@@ -35,6 +36,8 @@ roam_library(desktop
         panels/inspector.cpp
         panels/list_panels.cpp
         panels/minimap.cpp
+        panels/parameter_editor.cpp
+        panels/solver_controls.cpp
         plot_docks/performance_plots.cpp
         plot_docks/plot_docks.cpp
         plot_docks/plot_panel.cpp
@@ -43,10 +46,10 @@ roam_library(desktop
         widgets/action_set.cpp
         widgets/file_dialogs.cpp
         widgets/language.cpp
+        widgets/message_boxes.cpp
         widgets/overwriting.cpp
         widgets/panel.cpp
         widgets/progress.cpp
-        widgets/message_boxes.cpp
         widgets/theme.cpp
         widgets/widgets.cpp
     USES roam::editor roam::plots Qt6::QuickWidgets
@@ -54,4 +57,4 @@ roam_library(desktop
 set_target_properties(roam_desktop PROPERTIES AUTOMOC ON)
 
 add_executable(roamscope main.cpp)
-target_link_libraries(roamscope PRIVATE roam::desktop)
+target_link_libraries(roamscope PRIVATE roam::desktop roam::registry)

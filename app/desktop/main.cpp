@@ -7,7 +7,9 @@
 #include "app/desktop/widgets/theme.h"
 #include "app/desktop/window_state_store.h"
 #include "core/document/output_guard.h"
+#include "core/engine/calendars.h"
 #include "core/experiments/experiment_file.h"
+#include "core/registry/built_in_registry.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -89,7 +91,7 @@ Status setUp(editor::Session& session, const QCommandLineParser& parser)
         session.selection().select(*entity);
     }
     if (parser.isSet("at")) {
-        return parseDuration(parser.value("at").toStdString(), cityUnitsOf(scene))
+        return parseDuration(parser.value("at").toStdString(), scene)
             .map([&](Tick tick) { session.goTo(tick); })
             .map_error([](const Error& error) { return error.under("--at"); });
     }
@@ -101,7 +103,8 @@ int takeScreenshot(desktop::MainWindow& window, const QString& file, const QStri
 {
     std::vector<std::string> inputs = window.filesInUse();
     inputs.push_back(file.toStdString());
-    if (const Status status = checkOutput(path.toStdString(), FileKind::Other, inputs); !status) {
+    if (const Status status = checkOutput(builtInRegistry(), path.toStdString(), nullptr, inputs);
+        !status) {
         return printError(status.error().file.empty() ? status.error().under("--screenshot")
                                                       : status.error(),
                           wrongInput);
@@ -131,7 +134,7 @@ int runInteractive(desktop::MainWindow& window, const QCommandLineParser& parser
     QTimer::singleShot(0, &window, [&] {
         desktop::showWarnings(&window, Words::tr("Opened with warnings"), warnings);
         window.controller().offerRecovery();
-        if (isExperimentFile(file.toStdString())) {
+        if (isExperimentFile(builtInRegistry(), file.toStdString())) {
             window.controller().open(file);
         }
     });
@@ -142,7 +145,7 @@ int runInteractive(desktop::MainWindow& window, const QCommandLineParser& parser
 Result<std::string> mapNamedBy(const QString& file)
 {
     const std::string path = file.toStdString();
-    return isExperimentFile(path) ? readExperiment(path).map(mapFileOf) : path;
+    return isExperimentFile(builtInRegistry(), path) ? readExperiment(path).map(mapFileOf) : path;
 }
 
 std::optional<editor::LoadedFile> readFirstMap(desktop::DocumentController& controller,
@@ -170,7 +173,7 @@ int runWindow(const QCommandLineParser& parser)
     }
     desktop::prepareApplication();
     desktop::applyLanguage(desktop::chosenLanguage());
-    desktop::MainWindow window;
+    desktop::MainWindow window(builtInRegistry());
     window.resize(*size);
     const QString file = parser.positionalArguments().value(0, firstFile);
     std::optional<editor::LoadedFile> map =

@@ -6,6 +6,7 @@
 #include "app/desktop/menus/file_actions.h"
 #include "app/desktop/menus/help_actions.h"
 #include "app/desktop/menus/time_actions.h"
+#include "app/desktop/menus/tool_actions.h"
 #include "app/desktop/menus/view_actions.h"
 #include "app/desktop/plot_docks/plot_docks.h"
 #include "app/desktop/side_docks.h"
@@ -51,7 +52,8 @@ QStringList droppedFiles(const QMimeData& data)
 
 } // namespace
 
-MainWindow::MainWindow() : m_controller(std::make_unique<DocumentController>(m_session, *this))
+MainWindow::MainWindow(const Registry& registry)
+    : m_session(registry), m_controller(std::make_unique<DocumentController>(m_session, *this))
 {
     setAcceptDrops(true);
     setDockOptions(AllowNestedDocks | AllowTabbedDocks);
@@ -130,6 +132,11 @@ void MainWindow::showEvent(QShowEvent* event)
         sizeDocks();
         m_mapView->setFocus();
     }
+}
+
+const Registry& MainWindow::registry() const
+{
+    return m_session.document().registry();
 }
 
 std::vector<std::string> MainWindow::filesInUse() const

@@ -28,7 +28,7 @@ class MainWindow : public QMainWindow, public FileUser {
     Q_OBJECT
 
 public:
-    MainWindow();
+    explicit MainWindow(const Registry& registry);
     ~MainWindow() override;
 
     editor::Session& session() { return m_session; }
@@ -43,6 +43,7 @@ public:
     /// The whole window, once it has settled.
     QImage screenshot();
 
+    const Registry& registry() const override;
     std::vector<std::string> filesInUse() const override;
 
 protected:

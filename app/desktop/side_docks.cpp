@@ -55,8 +55,8 @@ SideDocks::SideDocks(editor::Session& session, QMainWindow& window, QMenu& menu,
 
 void SideDocks::offerThoseThatApply()
 {
-    m_advisor->offerDockWith(city::Design::module);
-    m_tiled->offerDockWith(tiled::Design::module);
+    m_advisor->offerDockIfItApplies();
+    m_tiled->offerDockIfItApplies();
 }
 
 void SideDocks::giveUsualSizes()

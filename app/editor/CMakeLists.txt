@@ -3,9 +3,9 @@ roam_optimize_lightly()
 roam_library(editor
     SOURCES
         session.cpp
+        document/autosave.cpp
         document/breakpoints.cpp
         document/document.cpp
-        document/autosave.cpp
         document/watched_file.cpp
         models/advisor.cpp
         models/event_model.cpp
@@ -20,24 +20,24 @@ roam_library(editor
         support/latest_job_worker.cpp
         time/analyses.cpp
         time/edit_dispatcher.cpp
-        time/tick_rate_limiter.cpp
         time/own_names.cpp
-        time/playback_speed.cpp
         time/playback.cpp
+        time/playback_speed.cpp
         time/ruler.cpp
         time/selection.h
         time/tick_meter.cpp
+        time/tick_rate_limiter.cpp
         time/time_cursor.cpp
         tools/area_tool.cpp
+        tools/arrow_key_handler.cpp
         tools/brush_library.cpp
         tools/brush_tool.cpp
         tools/inspect_tool.cpp
         tools/region_tool.cpp
-        tools/arrow_key_handler.cpp
         tools/tool.h
         tools/toolbox.cpp
-        view/camera.cpp
         view/block_prefetcher.cpp
+        view/camera.cpp
         view/overlay_model.cpp
     USES roam::experiments roam::render Qt6::Quick)
 set_target_properties(roam_editor PROPERTIES AUTOMOC ON)

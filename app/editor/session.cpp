@@ -10,7 +10,7 @@
 
 namespace roam::editor {
 
-Session::Session()
+Session::Session(const Registry& registry) : m_document(registry)
 {
     connect(&m_document, &Document::replaced, this, &Session::start);
     connect(&m_document, &Document::edited, this, [this] {
@@ -103,27 +103,31 @@ bool Session::isIdle()
            !m_camera.isMoving();
 }
 
+Ruler Session::ruler() const
+{
+    const std::vector<Ruler> rulers = Ruler::allFor(m_cursor.snapshot().scene());
+    return rulers.rbegin()[std::min(m_rulerFromEnd, rulers.size() - 1)];
+}
+
 void Session::nextRuler()
 {
-    const std::vector<Ruler> rulers = rulersFor(m_cursor.snapshot().scene());
-    const auto index =
-        static_cast<std::size_t>(std::ranges::find(rulers, m_ruler) - rulers.begin());
-    m_ruler = rulers[(index + 1) % rulers.size()];
+    const std::size_t count = Ruler::allFor(m_cursor.snapshot().scene()).size();
+    m_rulerFromEnd = (std::min(m_rulerFromEnd, count - 1) + count - 1) % count;
     Q_EMIT clockChanged();
 }
 
 QString Session::timeText(Tick tick) const
 {
-    return editor::timeText(m_ruler, tick, m_cursor.snapshot().scene().startUtc);
+    return ruler().text(tick);
 }
 
 QString Session::otherClocks() const
 {
     const Snapshot& snapshot = m_cursor.snapshot();
     QStringList clocks;
-    for (const Ruler other : rulersFor(snapshot.scene())) {
-        if (other != m_ruler && (other != Ruler::Utc || snapshot.scene().isChart())) {
-            clocks << editor::timeText(other, snapshot.tick(), snapshot.scene().startUtc);
+    for (const Ruler& other : Ruler::allFor(snapshot.scene())) {
+        if (other != ruler() && (!other.isUtc() || snapshot.scene().isChart())) {
+            clocks << other.text(snapshot.tick());
         }
     }
     clocks << tr("tick %1").arg(snapshot.tick());
@@ -167,15 +171,15 @@ void Session::start()
                           .arg(toPlayer->shortcut().toString(QKeySequence::NativeText)));
     }
     m_overlays.forgetChoices();
-    m_ruler = rulersFor(scene).front();
+    m_rulerFromEnd = Ruler::allFor(scene).size() - 1;
     Q_EMIT clockChanged();
 }
 
 void Session::onSnapshotChanged()
 {
     const EntityId entity = m_selection.entity();
-    m_selected =
-        describe(m_cursor.snapshot().run.simulation, entity, m_analyses.of(moduleOf(entity)));
+    m_selected = describe(m_cursor.snapshot().run.simulation, entity,
+                          m_analyses.of(moduleOf(m_cursor.snapshot().scene(), entity)));
     if (const Snapshot& now = m_cursor.snapshot();
         m_followed == Followed::Player && now.scene().player) {
         m_camera.centreOn(now.scene().player->positionAt(now.tick()).point());

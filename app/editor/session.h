@@ -31,7 +31,7 @@ class Session : public QObject {
     Q_PROPERTY(QString otherClocks READ otherClocks NOTIFY clockChanged)
 
 public:
-    Session();
+    explicit Session(const Registry& registry);
 
     Document& document() { return m_document; }
     const Document& document() const { return m_document; }
@@ -68,7 +68,7 @@ public:
     /// Whether the engine, the analyses and the tool's foresight have all finished.
     bool isIdle();
 
-    Ruler ruler() const { return m_ruler; }
+    Ruler ruler() const;
     Q_INVOKABLE void nextRuler();
     QString timeText(Tick tick) const;
     QString clock() const { return timeText(m_cursor.snapshot().tick()); }
@@ -122,7 +122,8 @@ private:
     std::size_t m_skippedInputs = 0;
     Followed m_followed = Followed::Nothing;
     bool m_showsGrid = false;
-    Ruler m_ruler = Ruler::Elapsed;
+    /// Counted back from the end of Ruler::allFor(), so that adding a calendar does not change it.
+    std::size_t m_rulerFromEnd = 0;
 };
 
 } // namespace roam::editor

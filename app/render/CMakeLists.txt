@@ -1,21 +1,21 @@
 roam_library(render
     SOURCES
         close_ups.cpp
-        map_decorations.cpp
         ground.cpp
         ground_cache.cpp
         icons.cpp
         labels.cpp
         land.cpp
+        map_decorations.cpp
         map_edge.cpp
         map_painter.cpp
         markers.cpp
-        thumbnails.cpp
         pixel_grid.cpp
         projection.cpp
         shapes.cpp
         soil.cpp
         sprites.cpp
+        thumbnails.cpp
         art/animals.cpp
         art/boats.cpp
         art/culture.cpp

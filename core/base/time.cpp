@@ -11,51 +11,32 @@
 #include <ctime>
 
 namespace roam {
-namespace {
 
-struct Unit {
-    std::string_view name;
-    double ticks;
-    bool ofCity;
-};
-
-constexpr std::array<Unit, 8> units{{
-    {"t", 1, false},
-    {"s", ticksPerSecond, false},
-    {"min", 60 * ticksPerSecond, false},
-    {"h", 3600 * ticksPerSecond, false},
-    {"f", ticksPerFrame, true},
-    {"d", framesPerCycle*(ticksPerFrame / 2.0), true},
-    {"mo", framesPerMonth* ticksPerFrame, true},
-    {"y", framesPerYear* ticksPerFrame, true},
-}};
-
-} // namespace
-
-Result<Tick> parseDuration(std::string_view text, CityUnits cityUnits)
+Result<Tick> parseDuration(std::string_view text, std::span<const TimeUnit> calendarUnits)
 {
+    std::vector<TimeUnit> units{{"t", 1},
+                                {"s", ticksPerSecond},
+                                {"min", 60 * ticksPerSecond},
+                                {"h", 3600 * ticksPerSecond}};
+    units.insert(units.begin() + 1, calendarUnits.begin(), calendarUnits.end());
+    std::vector<std::string> known;
+    known.reserve(units.size());
+    for (const TimeUnit& unit : units) {
+        known.emplace_back(unit.name);
+    }
+
     const std::string words = lowered(trimmed(text));
     const std::size_t split = words.find_last_of("0123456789.") + 1;
     const Result<double> count = parseNumber(words.substr(0, split));
     const std::string_view unitName = trimmed(std::string_view(words).substr(split));
     if (!count || *count < 0 || unitName.empty()) {
         return fail(fmt::format("\"{}\" is not a duration: give a number from 0 and a unit "
-                                "(t, f, d, mo, y, s, min or h), such as 90s",
-                                text));
+                                "({} or {}), such as 90s",
+                                text, join({known.begin(), known.end() - 1}), known.back()));
     }
-    const auto* unit = std::ranges::find(units, unitName, &Unit::name);
+    const auto unit = std::ranges::find(units, unitName, &TimeUnit::name);
     if (unit == units.end()) {
-        std::vector<std::string> known;
-        known.reserve(units.size());
-        for (const Unit& candidate : units) {
-            known.emplace_back(candidate.name);
-        }
         return fail(unknownName("unit", unitName, known));
-    }
-    if (unit->ofCity && cityUnits == CityUnits::Refused) {
-        return fail(fmt::format("\"{}\" is in city time, and there is no city here: "
-                                "use t, s, min or h",
-                                text));
     }
     if (*count * unit->ticks > static_cast<double>(longestRun)) {
         return fail(fmt::format("\"{}\" is over the limit of {} h", text,
@@ -77,14 +58,6 @@ std::string elapsedText(Tick tick)
     }
     return fmt::format("{} d {:02}:{:02}:{:02}", hours / 24, hours % 24, minutes % 60,
                        seconds % 60);
-}
-
-std::string cityDateText(Tick tick)
-{
-    const Tick frame = tick / ticksPerFrame;
-    return fmt::format("Year {}, month {}, day {}", frame / framesPerYear + 1,
-                       frame % framesPerYear / framesPerMonth + 1,
-                       frame % framesPerMonth * 2 / framesPerCycle + 1);
 }
 
 Result<UtcSeconds> parseUtc(std::string_view text)

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <limits>
+#include <span>
 
 namespace roam {
 
@@ -11,10 +12,6 @@ namespace roam {
 using Tick = std::int64_t;
 
 inline constexpr Tick ticksPerSecond = 60;
-inline constexpr Tick ticksPerFrame = 3;
-inline constexpr int framesPerCycle = 51; ///< Two city days.
-inline constexpr int framesPerMonth = 816;
-inline constexpr int framesPerYear = 12 * framesPerMonth;
 inline constexpr Tick never = std::numeric_limits<Tick>::max();
 inline constexpr Tick longestRun = ticksPerSecond * 86'400 * 3'660; ///< Ten years of UTC.
 
@@ -24,17 +21,17 @@ constexpr Tick nextMultiple(Tick tick, Tick period)
     return (tick / period + 1) * period;
 }
 
-/// Whether days, months and years mean anything: they are the city's.
-enum class CityUnits { Refused, Allowed };
+/// A unit in which a duration can be typed.
+struct TimeUnit {
+    std::string_view name; ///< "mo"
+    double ticks = 1;
+};
 
-/// Reads a number and a unit: t, s, min, h, or the city's f, d, mo, y.
-Result<Tick> parseDuration(std::string_view text, CityUnits cityUnits);
+/// Reads a number and a unit: t, s, min, h, or one of `calendarUnits`.
+Result<Tick> parseDuration(std::string_view text, std::span<const TimeUnit> calendarUnits = {});
 
 /// "0:42.5", "3:07:12" or "2 d 03:07:12".
 std::string elapsedText(Tick tick);
-
-/// "Year 1, month 3, day 12"
-std::string cityDateText(Tick tick);
 
 /// Seconds since 1970 began, in UTC.
 using UtcSeconds = std::int64_t;

@@ -6,12 +6,13 @@ roam_library(document
         convert.cpp
         database.cpp
         document.cpp
+        document_formats.cpp
         document_text.cpp
         event_file.cpp
-        file_kind.cpp
+        format_detection.cpp
         losses.cpp
         named_files.cpp
         open.cpp
         output_guard.cpp
     USES roam::engine roam::io
-    PRIVATE_USES roam::registry PkgConfig::zstd Qt6::Core)
+    PRIVATE_USES PkgConfig::zstd Qt6::Core)

@@ -1,41 +1,52 @@
 #include "core/document/convert.h"
 
+#include "core/base/text.h"
 #include "core/document/named_files.h"
 #include "core/document/open.h"
 #include "core/document/output_guard.h"
-#include "core/modules/tiled/formats/map_reader.h"
-#include "core/modules/tiled/formats/map_writer.h"
+
+#include <fmt/core.h>
 
 namespace roam {
 
-Status checkMapName(const std::string& path)
+std::string mapSuffixList(const Registry& registry)
 {
-    if (!isMap(kindForName(path))) {
+    std::vector<std::string> suffixes;
+    for (const FileFormat* format : registry.all<FileFormat>()) {
+        for (const std::string& suffix : format->suffixes) {
+            if (format->save) {
+                suffixes.push_back("." + suffix);
+            }
+        }
+    }
+    return fmt::format("{} or {}", join({suffixes.begin(), suffixes.end() - 1}), suffixes.back());
+}
+
+Status checkMapName(const Registry& registry, const std::string& path)
+{
+    if (const FileFormat* format = formatForName(registry, path);
+        format == nullptr || !format->save) {
         return fail(
-            Error{"the name must end in .roam, .roamdb, .tmx, .tmj, .json, .txt, .csv or .tsv"}
-                .inFile(path));
+            Error{fmt::format("the name must end in {}", mapSuffixList(registry))}.inFile(path));
     }
     return {};
 }
 
-Status convertFile(const std::string& from, const std::string& to, const Warn& warn)
+Status convertFile(const Registry& registry, const std::string& from, const std::string& to,
+                   const Warn& warn)
 {
-    const FileKind kind = kindForName(to);
-    if (Status status =
-            checkMapName(to).and_then([&] { return checkOutput(to, kind, std::array{from}); });
+    const FileFormat* format = formatForName(registry, to);
+    if (Status status = checkMapName(registry, to).and_then([&] {
+            return checkOutput(registry, to, format, std::array{from});
+        });
         !status) {
         return status;
     }
-    if (kind == FileKind::TiledMap && kindOf(from) == kind) {
-        return tiled::readMap(from, warn)
-            .and_then([&](const std::shared_ptr<const tiled::Map>& map) {
-                return checkOutput(to, kind, map->namedFiles()).and_then([&] {
-                    return tiled::writeMap(map->data(), to, warn);
-                });
-            });
+    if (format->convert && formatOf(registry, from) == format) {
+        return format->convert({registry, from, warn}, to);
     }
-    return openScenario(from, warn).and_then([&](const Scenario& scenario) {
-        return checkOutput(to, kind, filesNamedBy(scenario)).and_then([&] {
+    return openScenario(registry, from, warn).and_then([&](const Scenario& scenario) {
+        return checkOutput(registry, to, format, filesNamedBy(scenario)).and_then([&] {
             return saveScenario(scenario, to, warn, from);
         });
     });

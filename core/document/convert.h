@@ -1,15 +1,17 @@
 #pragma once
 
-#include "core/base/result.h"
+#include "core/document/file_format.h"
 
 namespace roam {
 
-/// Refuses a name whose extension is that of no format that a map can be written in.
-Status checkMapName(const std::string& path);
+/// The suffixes that a map can be saved under: ".roam, .roamdb or .tmx".
+std::string mapSuffixList(const Registry& registry);
 
-/// Reads any FILE, and writes it in the format that the extension of `to` names. From one Tiled map
-/// to another nothing is simulated, so that works for any orientation and adds nothing.
-Status convertFile(const std::string& from, const std::string& to,
+/// Refuses a name that has none of those suffixes.
+Status checkMapName(const Registry& registry, const std::string& path);
+
+/// Reads any map, and writes it in the format that the suffix of `to` names.
+Status convertFile(const Registry& registry, const std::string& from, const std::string& to,
                    const Warn& warn = ignoreWarning);
 
 } // namespace roam

@@ -62,17 +62,18 @@ Warn warningOf(const std::string& path, const Warn& warn)
 
 } // namespace
 
-Result<Scenario> readDatabase(const std::string& path, const Warn& warn, const MovedFiles& moved)
+Result<Scenario> readDatabase(const OpenRequest& file)
 {
+    const std::string& path = file.path;
     return checkReadable(path).and_then([&] {
         return sqlite::Database::openCopy(path)
             .map_error(notWhole)
             .and_then([&](const sqlite::Database& database) {
                 const auto openChunks = [&](const TileRect& map) {
-                    return openChunkTable(database, map, warningOf(path, warn));
+                    return openChunkTable(database, map, warningOf(path, file.warn));
                 };
                 return documentIn(database).and_then([&](Value&& document) {
-                    return scenarioFromFile(std::move(document), path, openChunks, moved);
+                    return scenarioFromFile(std::move(document), file, openChunks);
                 });
             })
             .map_error([&](const Error& error) { return error.inFile(path); });

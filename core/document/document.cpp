@@ -10,7 +10,6 @@
 #include "core/io/format_mark.h"
 #include "core/io/json.h"
 #include "core/io/paths.h"
-#include "core/registry/asset_readers.h"
 #include "core/sim/player_commands.h"
 #include "core/world/block_source.h"
 
@@ -20,8 +19,6 @@
 
 namespace roam {
 namespace {
-
-constexpr std::string_view formatName = "roamscope";
 
 struct SavedTiles {
     int width = 0;
@@ -66,7 +63,7 @@ struct SavedInput {
 };
 
 struct SavedDocument {
-    std::string format{formatName};
+    std::string format{documentFormatName};
     int version = documentVersion;
     std::string name;
     std::int64_t seed = Scene().seed;
@@ -193,13 +190,13 @@ Status loadMap(const SavedDocument& saved, const OpenChunks& openChunks, Scene& 
 Status loadModules(const Value& sections, Scene& scene)
 {
     std::vector<std::string_view> names;
-    for (const Module* module : documentModules()) {
+    for (const Module* module : documentModules(*scene.registry)) {
         names.push_back(module->name());
     }
     if (Status status = detail::checkMembers(sections, names); !status) {
         return status;
     }
-    for (const Module* module : documentModules()) {
+    for (const Module* module : documentModules(*scene.registry)) {
         const Value& section = sections[module->name()];
         if (section.isNull()) {
             continue;
@@ -280,10 +277,11 @@ Value takeSections(Value& document)
 
 } // namespace
 
-Result<Scenario> scenarioFromValue(Value document, const std::string& folder,
-                                   const OpenChunks& openChunks, const MovedFiles& moved)
+Result<Scenario> scenarioFromValue(const Registry& registry, Value document,
+                                   const std::string& folder, const OpenChunks& openChunks,
+                                   const MovedFiles& moved)
 {
-    dropMergeAnchors(document);
+    dropMergeAnchors(registry, document);
     forEachFileField(document, [&](std::string& path) {
         path = absolutePath(path, folder);
         if (const auto found = moved.find(path); found != moved.end()) {
@@ -293,9 +291,8 @@ Result<Scenario> scenarioFromValue(Value document, const std::string& folder,
 
     const Value sections = takeSections(document);
     SavedDocument saved;
-    Scenario scenario;
-    scenario.scene.assets = makeAssets();
-    return checkFormat(document, formatName, "document", documentVersion)
+    Scenario scenario{Scene(registry)};
+    return checkFormat(document, documentFormatName, "document", documentVersion)
         .and_then([&] { return readValue(document, saved); })
         .and_then([&] { return loadMap(saved, openChunks, scenario.scene); })
         .and_then([&] {
@@ -310,12 +307,13 @@ Result<Scenario> scenarioFromValue(Value document, const std::string& folder,
         });
 }
 
-Result<Scenario> scenarioFromFile(Value document, const std::string& path,
-                                  const OpenChunks& openChunks, const MovedFiles& moved)
+Result<Scenario> scenarioFromFile(Value document, const OpenRequest& file,
+                                  const OpenChunks& openChunks)
 {
     std::vector<std::string> written;
-    forEachFileField(document, [&](const std::string& file) { written.push_back(file); });
-    return scenarioFromValue(std::move(document), baseFolderOf(path, written), openChunks, moved);
+    forEachFileField(document, [&](const std::string& path) { written.push_back(path); });
+    return scenarioFromValue(file.registry, std::move(document), baseFolderOf(file.path, written),
+                             openChunks, file.moved);
 }
 
 Value scenarioToValue(const Scenario& scenario, const std::string& folder)
@@ -339,18 +337,17 @@ SplitDocument splitDocument(const Scenario& scenario, const std::string& folder)
     return {std::move(document), std::move(world)};
 }
 
-Result<Scenario> readDocument(const std::string& path, const MovedFiles& moved)
+Result<Scenario> readDocument(const OpenRequest& file)
 {
-    return readJsonFile(path)
-        .and_then([&](Value&& document) {
-            return scenarioFromFile(std::move(document), path, {}, moved);
-        })
-        .map_error([&](const Error& error) { return error.inFile(path); });
+    return readJsonFile(file.path)
+        .and_then([&](Value&& document) { return scenarioFromFile(std::move(document), file, {}); })
+        .map_error([&](const Error& error) { return error.inFile(file.path); });
 }
 
 Status writeDocument(const Scenario& scenario, const std::string& path)
 {
-    return writeJsonFile(path, documentText(scenarioToValue(scenario, folderOf(path))));
+    return writeJsonFile(
+        path, documentText(*scenario.scene.registry, scenarioToValue(scenario, folderOf(path))));
 }
 
 } // namespace roam

@@ -1,6 +1,7 @@
 #include "core/document/document_text.h"
 
 #include "core/base/members.h"
+#include "core/engine/modules.h"
 #include "core/io/json.h"
 
 #include <fmt/core.h>
@@ -25,10 +26,14 @@ Value::List* listAt(Value& document, std::initializer_list<std::string_view> pat
 }
 
 /// The lists whose items each have a tile, and whose order means nothing.
-std::vector<Value::List*> placedLists(Value& document)
+std::vector<Value::List*> placedLists(const Registry& registry, Value& document)
 {
-    std::vector lists{listAt(document, {"modules", "city", "buildings"}),
-                      listAt(document, {"modules", "fauna", "herds"})};
+    std::vector<Value::List*> lists;
+    for (const Module* module : documentModules(registry)) {
+        for (const std::string_view list : module->listsByPlace()) {
+            lists.push_back(listAt(document, {"modules", module->name(), list}));
+        }
+    }
     for (const std::string_view layer : {"land", "resource", "building", "roof", "effect"}) {
         lists.push_back(listAt(document, {"tiles", layer}));
     }
@@ -66,19 +71,19 @@ Value::List withMergeAnchors(Value::List items, std::int64_t width, std::int64_t
 
 } // namespace
 
-std::string documentText(Value document)
+std::string documentText(const Registry& registry, Value document)
 {
     const auto* width = document["tiles"]["width"].as<std::int64_t>();
     const auto* height = document["tiles"]["height"].as<std::int64_t>();
-    for (Value::List* list : placedLists(document)) {
+    for (Value::List* list : placedLists(registry, document)) {
         *list = withMergeAnchors(std::move(*list), *width, *height);
     }
     return jsonText(document, JsonLayout::ForMerging);
 }
 
-void dropMergeAnchors(Value& document)
+void dropMergeAnchors(const Registry& registry, Value& document)
 {
-    for (Value::List* list : placedLists(document)) {
+    for (Value::List* list : placedLists(registry, document)) {
         std::erase_if(*list, [](const Value& item) { return item.as<std::string>() != nullptr; });
     }
 }

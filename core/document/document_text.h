@@ -4,16 +4,18 @@
 /// How a document is laid out as text, so that git can merge two people's edits to it.
 ///
 /// Git merges changes only where an unchanged line lies between them, and an empty list has no such
-/// line. So each list of things on the map is divided, by place, with landmarks: items of text that
-/// are always there. The last item is one too, which gives every other line its comma.
+/// line. So each list of things on the map is divided, by place, with merge anchors: items of text
+/// that are always there. The last item is one too, which gives every other line its comma.
 
 #include "core/base/value.h"
 
 namespace roam {
 
-std::string documentText(Value document);
+class Registry;
+
+std::string documentText(const Registry& registry, Value document);
 
 /// Makes the lists of a document that has been read from text plain again.
-void dropMergeAnchors(Value& document);
+void dropMergeAnchors(const Registry& registry, Value& document);
 
 } // namespace roam

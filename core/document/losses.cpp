@@ -2,7 +2,6 @@
 
 #include "core/base/text.h"
 #include "core/engine/modules.h"
-#include "core/modules/city/model/design.h"
 
 #include <fmt/core.h>
 
@@ -23,20 +22,22 @@ bool hasDesign(const Module& module, const Scene& scene)
 World groundOf(const Scene& scene)
 {
     World world = scene.world;
-    if (scene.hasModule(city::Design::module)) {
-        city::saveDesign(scene.design<city::Design>(), world);
+    for (const Module* module : modulesOf(scene)) {
+        if (module->isSimulation()) {
+            module->save(scene, world);
+        }
     }
     return world;
 }
 
-std::vector<std::string> lossesBeyondGround(const Scenario& scenario)
+std::vector<std::string> lossesBeyondGround(const Scenario& scenario,
+                                            std::initializer_list<std::string_view> keptModules)
 {
     const Scene& scene = scenario.scene;
     std::vector<std::string> losses;
-    for (const Module* module : allModules()) {
-        if (module->name() != city::Design::module && scene.hasModule(module->name()) &&
-            hasDesign(*module, scene)) {
-            losses.push_back(fmt::format("the design of the {} module", module->name()));
+    for (const Module* module : modulesOf(scene)) {
+        if (std::ranges::count(keptModules, module->name()) == 0 && hasDesign(*module, scene)) {
+            losses.push_back(module->designName());
         }
     }
     const World world = groundOf(scene);

@@ -1,9 +1,7 @@
 #include "core/document/named_files.h"
 
-#include "core/document/file_kind.h"
+#include "core/document/format_detection.h"
 #include "core/engine/modules.h"
-#include "core/modules/tiled/design.h"
-#include "core/modules/tiled/formats/map_reader.h"
 
 #include <set>
 
@@ -33,8 +31,8 @@ std::vector<std::string> dataFilesOf(const Scenario& scenario)
         forEachFileField(saved, [&](const std::string& path) { files.insert(path); });
     };
     World scratch = scenario.scene.world;
-    for (const Module* module : allModules()) {
-        if (scenario.scene.hasModule(module->name())) {
+    for (const Module* module : modulesOf(scenario.scene)) {
+        if (module->isSimulation()) {
             collect(module->save(scenario.scene, scratch));
         }
     }
@@ -47,13 +45,12 @@ std::vector<std::string> dataFilesOf(const Scenario& scenario)
 std::vector<std::string> filesNamedBy(const Scenario& scenario, const std::string& source)
 {
     std::vector<std::string> files = dataFilesOf(scenario);
-    if (const tiled::Design* design = tiled::designOf(scenario.scene)) {
-        std::ranges::copy(design->map->namedFiles(), std::back_inserter(files));
+    for (const Module* module : modulesOf(scenario.scene)) {
+        std::ranges::copy(module->displayFiles(scenario.scene), std::back_inserter(files));
     }
-    if (kindOf(source) == FileKind::TiledMap) {
-        if (const auto map = tiled::readMap(source)) {
-            std::ranges::copy((*map)->namedFiles(), std::back_inserter(files));
-        }
+    if (const FileFormat* format = likelyFormatOf(*scenario.scene.registry, source);
+        format != nullptr && format->namedFiles) {
+        std::ranges::copy(format->namedFiles(source), std::back_inserter(files));
     }
     return files;
 }

@@ -8,7 +8,8 @@
 
 namespace roam {
 
-Status checkOutput(const std::string& path, FileKind kind, std::span<const std::string> inputs)
+Status checkOutput(const Registry& registry, const std::string& path, const FileFormat* format,
+                   std::span<const std::string> inputs)
 {
     std::error_code absent;
     if (std::filesystem::is_directory(path, absent)) {
@@ -19,12 +20,9 @@ Status checkOutput(const std::string& path, FileKind kind, std::span<const std::
             return fail(fmt::format("it would replace {}, which is an input", input));
         }
     }
-    const auto family = [](FileKind member) {
-        return member == FileKind::Database ? FileKind::Document : member;
-    };
-    if (const FileKind held = kindOf(path);
-        held != FileKind::Other && family(held) != family(kind)) {
-        return fail(fmt::format("it would replace {}, which is {}", path, describeFile(path)));
+    if (const FileFormat* held = formatOf(registry, path);
+        held != nullptr && held != format && !(isDocument(held) && isDocument(format))) {
+        return fail(fmt::format("it would replace {}, which is {}", path, held->description));
     }
     return checkReplaceable(path);
 }

@@ -1,18 +1,19 @@
 roam_library(engine
     SOURCES
+        calendars.cpp
         entities.cpp
         input_log.cpp
         map_edits.cpp
         modules.cpp
+        new_map.cpp
+        revision.cpp
         runner.cpp
         scenario.cpp
         simulation.cpp
-        revision.cpp
-        breakpoints/condition.cpp
         breakpoints/breakpoint_monitor.cpp
+        breakpoints/condition.cpp
         history/difference.cpp
         history/keyframes.cpp
         history/recording.cpp
         history/timeline.cpp
-    USES roam::sim
-    PRIVATE_USES roam::registry)
+    USES roam::sim)

@@ -50,8 +50,7 @@ Description describePlayer(const Scene& scene)
 
 const System* systemOf(const Simulation& simulation, EntityId entity)
 {
-    const Module* module = moduleOf(entity);
-    return module != nullptr ? simulation.system(module->name()) : nullptr;
+    return entity ? simulation.system(entity.kind->module) : nullptr;
 }
 
 } // namespace
@@ -60,7 +59,7 @@ Vocabulary vocabularyOf(const Scene& scene)
 {
     Vocabulary all;
     for (const Module* module : modulesOf(scene)) {
-        const Vocabulary own = module->vocabulary();
+        const Vocabulary own = module->vocabulary(scene);
         std::ranges::copy(own.entities, std::back_inserter(all.entities));
         std::ranges::copy(own.events, std::back_inserter(all.events));
         std::ranges::copy(own.metrics, std::back_inserter(all.metrics));
@@ -152,8 +151,8 @@ std::optional<Description> describe(const Simulation& simulation, EntityId entit
     if (system == nullptr) {
         return std::nullopt;
     }
-    return moduleOf(entity)->describe(
-        {simulation.scene(), *system, simulation.tick(), analysis, entity}, entity);
+    return moduleOf(simulation.scene(), entity)
+        ->describe({simulation.scene(), *system, simulation.tick(), analysis, entity}, entity);
 }
 
 std::string eventText(const Event& event)

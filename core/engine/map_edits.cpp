@@ -135,6 +135,18 @@ void EditBatch::apply(Scene& scene) const
     applyParts(*this, scene);
 }
 
+Command commandFor(const Solution& solution)
+{
+    if (solution.undoLabel.empty()) {
+        return solution.commands.front();
+    }
+    EditBatch batch{solution.undoLabel};
+    for (const Command& command : solution.commands) {
+        batch.parts.push_back({std::string(command.name()), command.arguments()});
+    }
+    return batch;
+}
+
 Proposal proposeErase(const Scene& scene, std::span<const Box> area)
 {
     Proposal all;
@@ -208,7 +220,7 @@ Form mapForm(const Scene& scene)
                           })
                 .withUnit("m"));
     }
-    for (const Module* module : allModules()) {
+    for (const Module* module : simulationModules(*scene.registry)) {
         if (module->suits(scene.frame.kind) && !scene.hasModule(module->name())) {
             form.buttons.push_back(
                 {"Add " + lowered(module->title()), AddModule{std::string(module->name())}});

@@ -37,6 +37,9 @@ struct EditBatch {
     }
 };
 
+/// The edit that applies a solver's suggestion.
+Command commandFor(const Solution& solution);
+
 /// Removes whatever the modules have under the stroke, or in the rectangle that it spans.
 Brush eraserBrush(Gesture gesture);
 

@@ -1,23 +1,26 @@
 #include "core/engine/modules.h"
 
 #include "core/base/text.h"
-#include "core/modules/tiled/tiled_module.h"
 
 namespace roam {
 
-const std::vector<const Module*>& documentModules()
+std::vector<const Module*> simulationModules(const Registry& registry)
 {
-    static const std::vector<const Module*> modules = [] {
-        std::vector<const Module*> all = allModules();
-        all.push_back(&tiled::tiledModule());
-        return all;
-    }();
+    std::vector<const Module*> modules = registry.all<Module>();
+    std::erase_if(modules, std::not_fn(&Module::isSimulation));
+    return modules;
+}
+
+std::vector<const Module*> documentModules(const Registry& registry)
+{
+    std::vector<const Module*> modules = registry.all<Module>();
+    std::ranges::stable_partition(modules, &Module::isSimulation);
     return modules;
 }
 
 std::vector<const Module*> modulesOf(const Scene& scene)
 {
-    std::vector<const Module*> modules = documentModules();
+    std::vector<const Module*> modules = documentModules(*scene.registry);
     std::erase_if(modules, [&](const Module* module) { return !scene.hasModule(module->name()); });
     return modules;
 }
@@ -31,10 +34,10 @@ std::vector<Problem> problemsOf(const Scene& scene, const std::vector<const Modu
     return problems;
 }
 
-Result<const Module*> findModule(std::string_view name)
+Result<const Module*> findModule(const Registry& registry, std::string_view name)
 {
     std::vector<std::string> known;
-    for (const Module* module : allModules()) {
+    for (const Module* module : simulationModules(registry)) {
         if (module->name() == lowered(trimmed(name))) {
             return module;
         }
@@ -43,19 +46,22 @@ Result<const Module*> findModule(std::string_view name)
     return fail(unknownName("module", name, known));
 }
 
-const Module* moduleOf(EntityId entity)
+const Module* moduleOf(const Scene& scene, EntityId entity)
 {
-    static const auto owners = [] {
-        std::map<const EntityKind*, const Module*> table;
-        for (const Module* module : allModules()) {
-            for (const Vocabulary::Entity& owned : module->vocabulary().entities) {
-                table[owned.kind] = module;
-            }
-        }
-        return table;
-    }();
-    const auto owner = owners.find(entity.kind);
-    return owner != owners.end() ? owner->second : nullptr;
+    if (!entity || !scene.hasModule(entity.kind->module)) {
+        return nullptr;
+    }
+    const std::vector<const Module*> modules = scene.registry->all<Module>();
+    return *std::ranges::find(modules, entity.kind->module, &Module::name);
+}
+
+std::vector<Solver> solversOf(const Scene& scene)
+{
+    std::vector<Solver> solvers;
+    for (const Module* module : modulesOf(scene)) {
+        std::ranges::move(module->solvers(scene), std::back_inserter(solvers));
+    }
+    return solvers;
 }
 
 } // namespace roam

@@ -1,24 +1,30 @@
 #pragma once
 
 #include "core/sim/module.h"
+#include "core/sim/registry.h"
 
 namespace roam {
 
 /// Every module that simulates, in the order in which they run when due at the same tick.
-const std::vector<const Module*>& allModules();
+std::vector<const Module*> simulationModules(const Registry& registry);
 
-/// Those, and then the one that only carries a Tiled map: all that a document can hold.
-const std::vector<const Module*>& documentModules();
+/// Every module that a document can hold: the simulations, then those that only store data.
+std::vector<const Module*> documentModules(const Registry& registry);
 
-/// Those of a document that are on in `scene`.
+/// The modules that are on in `scene`, in the order of documentModules().
 std::vector<const Module*> modulesOf(const Scene& scene);
 
 /// What the window lists as Problems, for those modules.
 std::vector<Problem> problemsOf(const Scene& scene, const std::vector<const Module*>& modules);
 
-Result<const Module*> findModule(std::string_view name);
+/// Finds a simulation by the name that a user gave.
+Result<const Module*> findModule(const Registry& registry, std::string_view name);
 
-/// The module that an entity belongs to; null for the player and for no entity.
-const Module* moduleOf(EntityId entity);
+/// The module that an entity belongs to. Null for the player, for no entity, and if that module is
+/// not on in `scene`.
+const Module* moduleOf(const Scene& scene, EntityId entity);
+
+/// The solvers of the modules that are on in `scene`.
+std::vector<Solver> solversOf(const Scene& scene);
 
 } // namespace roam

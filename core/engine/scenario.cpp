@@ -14,15 +14,11 @@ void Scenario::addInput(Tick tick, Command command)
                   {tick, std::move(command)});
 }
 
-CityUnits cityUnitsOf(const Scene& scene)
-{
-    return scene.hasModule("city") ? CityUnits::Allowed : CityUnits::Refused;
-}
-
 Status addModule(Scene& scene, std::string_view name)
 {
-    return findModule(name).and_then(
-        [&](const Module* module) { return module->load(Value::Record(), scene); });
+    return findModule(*scene.registry, name).and_then([&](const Module* module) {
+        return module->load(Value::Record(), scene);
+    });
 }
 
 Result<Command> readCommand(const Scene& scene, std::string_view name, const Value& arguments)

@@ -4,9 +4,6 @@
 
 namespace roam {
 
-/// Whether time may be told in frames, days, months and years.
-CityUnits cityUnitsOf(const Scene& scene);
-
 /// A Live edit: a command that is applied once the modules have done their work for `tick`.
 struct Input {
     Tick tick = 0;
@@ -35,8 +32,6 @@ struct Scenario {
 
     /// Logs a Live edit, after any others of its tick.
     void addInput(Tick tick, Command command);
-
-    CityUnits cityUnits() const { return cityUnitsOf(scene); }
 };
 
 /// Turns a module on with an empty design.

@@ -2,6 +2,7 @@ roam_library(experiments
     SOURCES
         dotted_names.cpp
         experiment_file.cpp
+        experiment_formats.cpp
         experiment_pack.cpp
         factor_values.cpp
         measures.cpp

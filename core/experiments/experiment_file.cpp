@@ -1,8 +1,9 @@
 #include "core/experiments/experiment_file.h"
 
-#include "core/document/file_kind.h"
+#include "core/document/format_detection.h"
 #include "core/document/open.h"
 #include "core/experiments/dotted_names.h"
+#include "core/experiments/experiment_formats.h"
 #include "core/io/files.h"
 #include "core/io/format_mark.h"
 #include "core/io/json.h"
@@ -11,11 +12,10 @@
 namespace roam {
 namespace {
 
-constexpr std::string_view experimentFormat = "roamscope-experiment";
 constexpr std::int64_t largestExperiment = 4 * mebibyte;
 
 struct SavedExperiment {
-    std::string format{experimentFormat};
+    std::string format{experimentFormatName};
     int version = experimentVersion;
     Experiment experiment;
 
@@ -55,9 +55,9 @@ void forEachVariedFile(Experiment& experiment, const std::vector<Variable>& vari
 
 } // namespace
 
-bool isExperimentFile(const std::string& path)
+bool isExperimentFile(const Registry& registry, const std::string& path)
 {
-    return likelyKindOf(path) == FileKind::Experiment;
+    return likelyFormatOf(registry, path) == &experimentFormat();
 }
 
 Result<Experiment> readExperiment(const std::string& path)
@@ -65,7 +65,7 @@ Result<Experiment> readExperiment(const std::string& path)
     return readUtf8File(path, largestExperiment)
         .and_then(parseJson)
         .and_then([](const Value& json) {
-            return checkFormat(json, experimentFormat, "experiment", experimentVersion)
+            return checkFormat(json, experimentFormatName, "experiment", experimentVersion)
                 .and_then([&] { return fromValue<SavedExperiment>(json); });
         })
         .map([&](SavedExperiment&& saved) {
@@ -124,7 +124,7 @@ std::optional<std::string> fileHolding(const Scenario& map, const std::string& l
         files.push_back(std::string(examplePrefix) + name);
     }
     for (const std::string& file : files) {
-        const Result<Scenario> held = openScenario(file);
+        const Result<Scenario> held = openScenario(*map.scene.registry, file);
         if (held && held->scene.name == map.scene.name &&
             fingerprintOf(*held) == fingerprintOf(map)) {
             return file;

@@ -11,7 +11,7 @@ namespace roam {
 inline constexpr int experimentVersion = 1;
 inline constexpr std::string_view experimentSuffix = "experiment";
 
-bool isExperimentFile(const std::string& path);
+bool isExperimentFile(const Registry& registry, const std::string& path);
 
 /// Checks the file's shape. Its names and values are checked by Sweep::plan().
 Result<Experiment> readExperiment(const std::string& path);

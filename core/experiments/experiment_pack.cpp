@@ -1,6 +1,7 @@
 #include "core/experiments/experiment_pack.h"
 
-#include "core/document/file_kind.h"
+#include "core/document/document_formats.h"
+#include "core/document/format_detection.h"
 #include "core/document/named_files.h"
 #include "core/document/open.h"
 #include "core/experiments/experiment_file.h"
@@ -65,10 +66,12 @@ Status packExperiment(const Experiment& experiment, const Scenario& map, const s
         return fail(moved.error());
     }
 
+    const Registry& registry = *map.scene.registry;
     const std::string mapFile = mapFileOf(experiment);
     Experiment packed = withMovedFiles(experiment, variables, *moved);
-    packed.map = pack / (likelyKindOf(mapFile) == FileKind::Database ? "map.roamdb" : "map.roam");
-    return openScenario(mapFile, ignoreWarning, *moved)
+    packed.map =
+        pack / (likelyFormatOf(registry, mapFile) == &roamdbFormat() ? "map.roamdb" : "map.roam");
+    return openScenario(registry, mapFile, ignoreWarning, *moved)
         .and_then(
             [&](const Scenario& relinked) { return saveScenario(relinked, packed.map, warn); })
         .and_then([&] { return writeExperiment(packed, variables, pack / "sweep.experiment"); });

@@ -15,9 +15,9 @@ namespace {
 constexpr std::string_view rangeMark = "..";
 constexpr std::string_view stepWord = "step";
 
-bool isNumeric(const Setting& setting)
+bool isNumeric(const Parameter& setting)
 {
-    return setting.kind == Setting::Kind::Integer || setting.kind == Setting::Kind::Real;
+    return setting.kind == Parameter::Kind::Integer || setting.kind == Parameter::Kind::Real;
 }
 
 /// Unlike Value::text(), it loses no digit.
@@ -133,7 +133,7 @@ struct TypedRange {
     {
         const Result<UtcSeconds> last = parseUtc(to);
         const Result<Tick> stride =
-            step ? parseDuration(*step, CityUnits::Refused)
+            step ? parseDuration(*step)
                  : fail("a range of times needs a step, such as \"step 6h\"");
         if (!last || !stride) {
             return fail(last ? stride.error() : last.error());
@@ -151,7 +151,7 @@ struct TypedRange {
     }
 };
 
-Result<Value> numberFor(const std::string& text, const Setting& setting)
+Result<Value> numberFor(const std::string& text, const Parameter& setting)
 {
     const Result<double> number = parseNumber(text);
     if (!number) {
@@ -160,13 +160,13 @@ Result<Value> numberFor(const std::string& text, const Setting& setting)
     if (*number < setting.min || *number > setting.max) {
         return fail(fmt::format("{} is outside {}", text, domainText(setting)));
     }
-    if (setting.kind == Setting::Kind::Real) {
+    if (setting.kind == Parameter::Kind::Real) {
         return *number + 0.0;
     }
     return fromValue<std::int64_t>(*number);
 }
 
-Result<Value> valueFor(const Value& given, const Setting& setting)
+Result<Value> valueFor(const Value& given, const Parameter& setting)
 {
     if (given.isNull() || given.as<Value::List>() != nullptr ||
         given.as<Value::Record>() != nullptr) {
@@ -176,13 +176,13 @@ Result<Value> valueFor(const Value& given, const Setting& setting)
     if (isNumeric(setting)) {
         return numberFor(text, setting);
     }
-    if (setting.kind == Setting::Kind::Flag) {
+    if (setting.kind == Parameter::Kind::Flag) {
         const std::vector<std::string> words{"yes", "no", "true", "false", "on", "off", "1", "0"};
         const auto word = std::ranges::find(words, choiceName(text));
         return word != words.end() ? Result<Value>((word - words.begin()) % 2 == 0)
                                    : fail(unknownName("value", text, {"yes", "no"}));
     }
-    if (setting.kind == Setting::Kind::Choice) {
+    if (setting.kind == Parameter::Kind::Choice) {
         const std::vector<std::string> names = choiceNames(setting);
         return std::ranges::count(names, choiceName(text)) > 0
                    ? Result<Value>(choiceName(text))
@@ -192,7 +192,7 @@ Result<Value> valueFor(const Value& given, const Setting& setting)
 }
 
 /// The values that one typed item stands for.
-Result<Value::List> expandItem(std::string_view item, const Setting& setting)
+Result<Value::List> expandItem(std::string_view item, const Parameter& setting)
 {
     if (item.starts_with('"')) {
         if (!item.ends_with('"') || std::ranges::count(item, '"') % 2 != 0) {
@@ -204,14 +204,14 @@ Result<Value::List> expandItem(std::string_view item, const Setting& setting)
     if (range && isNumeric(setting)) {
         return range->numbers();
     }
-    if (range && setting.kind == Setting::Kind::Text && parseUtc(setting.value.text())) {
+    if (range && setting.kind == Parameter::Kind::Text && parseUtc(setting.value.text())) {
         return parseUtc(range->from).and_then([&](UtcSeconds from) { return range->times(from); });
     }
     return Value::List{item};
 }
 
 /// One list for each item that was written; those of ranges hold several values.
-Result<std::vector<Value::List>> itemsOf(const Value& written, const Setting& setting)
+Result<std::vector<Value::List>> itemsOf(const Value& written, const Parameter& setting)
 {
     std::vector<Value::List> items;
     const auto* text = written.as<std::string>();
@@ -242,7 +242,7 @@ Result<std::vector<Value::List>> itemsOf(const Value& written, const Setting& se
 
 } // namespace
 
-Result<FactorValues> readFactorValues(const Value& written, const Setting& setting)
+Result<FactorValues> readFactorValues(const Value& written, const Parameter& setting)
 {
     const Result<std::vector<Value::List>> items = itemsOf(written, setting);
     if (!items) {

@@ -21,7 +21,7 @@ struct FactorValues {
 };
 
 /// `written` is a list, text as above, or one value.
-Result<FactorValues> readFactorValues(const Value& written, const Setting& setting);
+Result<FactorValues> readFactorValues(const Value& written, const Parameter& setting);
 
 /// Text that readFactorValues() reads as it does `written`.
 std::string factorValuesText(const Value& written);

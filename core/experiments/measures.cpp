@@ -92,8 +92,8 @@ void addEvent(const Module* module, const EventKind& kind, std::vector<Measure>&
 
 bool isOfAnother(const Event& event, const Module* module)
 {
-    const Module* owner = moduleOf(event.entity);
-    return owner != nullptr && owner != module;
+    const std::string_view owner = event.entity ? event.entity.kind->module : "";
+    return !owner.empty() && (module == nullptr || owner != module->name());
 }
 
 /// Entities with the longest keys, such as walkers and chunks, come and go. The rest are designed.
@@ -158,7 +158,7 @@ std::vector<Measure> measuresOf(const Simulation& start)
     std::vector<Measure> measures;
     for (const auto& [module, system] : start.runningModules()) {
         addSummary(*module, *system, measures);
-        const Vocabulary words = module->vocabulary();
+        const Vocabulary words = module->vocabulary(start.scene());
         for (const Metric* metric : words.metrics) {
             addMetric(module->name(), *metric, measures);
         }

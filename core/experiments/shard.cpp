@@ -2,6 +2,7 @@
 
 #include "core/base/range.h"
 #include "core/base/text.h"
+#include "core/experiments/experiment_formats.h"
 #include "core/io/csv.h"
 #include "core/io/files.h"
 #include "core/io/format_mark.h"
@@ -13,11 +14,10 @@
 namespace roam {
 namespace {
 
-constexpr std::string_view shardFormat = "roamscope-shard";
 constexpr std::int64_t largestShard = 1024 * mebibyte;
 
 struct SavedHeading {
-    std::string format{shardFormat};
+    std::string format{shardFormatName};
     int version = shardVersion;
     std::string share;
     SweepIdentity sweep;
@@ -41,7 +41,7 @@ Result<Shard> parseHeading(std::string_view line, bool isAll)
     if (!json && isAll && (line.empty() || line.starts_with('{'))) {
         return fail("the shard is cut off before its first run");
     }
-    return checkFormat(json.value_or(Value()), shardFormat, "shard", shardVersion)
+    return checkFormat(json.value_or(Value()), shardFormatName, "shard", shardVersion)
         .and_then([&] { return fromValue<SavedHeading>(*json); })
         .and_then([](SavedHeading&& saved) {
             return checkWithin(saved.sweep.runs, 1, maxRuns, "runs")

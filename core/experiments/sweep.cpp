@@ -1,6 +1,7 @@
 #include "core/experiments/sweep.h"
 
 #include "core/base/text.h"
+#include "core/engine/calendars.h"
 #include "core/engine/history/keyframes.h"
 #include "core/engine/modules.h"
 #include "core/experiments/dotted_names.h"
@@ -153,7 +154,7 @@ Result<RunRow> Sweep::run(std::int64_t run, const std::stop_token& stop) const
 Status Sweep::readTimes(const Experiment& experiment)
 {
     const auto read = [&](const std::string& text, Tick& into) {
-        return parseDuration(text, m_map.cityUnits()).map([&](Tick ticks) { into = ticks; });
+        return parseDuration(text, m_map.scene).map([&](Tick ticks) { into = ticks; });
     };
     return placed(read(experiment.duration, m_end), "for").and_then([&] {
         const Status status = read(experiment.warmUp.value_or("0t"), m_warmUp);

@@ -34,8 +34,9 @@ std::optional<Setting> settingNamed(const std::vector<Form>& forms, const std::s
 
 Status changeSetting(const Setting& setting, const Value& value, Scene& scene)
 {
-    const auto label = std::ranges::find(setting.choices, value.text(), choiceName);
-    return setting.change(label != setting.choices.end() ? Value(*label) : value)
+    const auto choice = std::ranges::find(setting.choices, value.text(),
+                                          [](const Choice& each) { return choiceName(each.id); });
+    return setting.change(choice != setting.choices.end() ? Value(choice->id) : value)
         .and_then([&](const Command& command) {
             const CheckResult checkResult = command.applyTo(scene);
             return checkResult ? Status() : fail(checkResult.reason);
@@ -128,7 +129,7 @@ std::vector<Variable> variablesOf(const Simulation& start)
     for (const auto& [module, system] : start.runningModules()) {
         list.add(module, {});
         std::multimap<int, const EntityKind*> wholesFirst;
-        for (const Vocabulary::Entity& entity : module->vocabulary().entities) {
+        for (const Vocabulary::Entity& entity : module->vocabulary(start.scene()).entities) {
             wholesFirst.emplace(entity.kind->keyLength, entity.kind);
         }
         for (const auto& [keyLength, kind] : wholesFirst) {
@@ -147,27 +148,28 @@ std::vector<Variable> variablesOf(const Simulation& start)
 std::vector<Variable> variablesOf(const Scene& scene, EntityId entity)
 {
     VariableList list(scene);
-    if (const Module* module = moduleOf(entity)) {
+    if (const Module* module = moduleOf(scene, entity)) {
         list.add(module, entity);
     }
     return list.all();
 }
 
-std::string choiceName(std::string_view label)
+std::string choiceName(std::string_view typed)
 {
-    std::string name = lowered(trimmed(label));
+    std::string name = lowered(trimmed(typed));
     std::ranges::replace(name, ' ', '_');
     return name;
 }
 
-std::vector<std::string> choiceNames(const Setting& setting)
+std::vector<std::string> choiceNames(const Parameter& setting)
 {
     std::vector<std::string> names(setting.choices.size());
-    std::ranges::transform(setting.choices, names.begin(), choiceName);
+    std::ranges::transform(setting.choices, names.begin(),
+                           [](const Choice& choice) { return choiceName(choice.id); });
     return names;
 }
 
-std::string domainText(const Setting& setting)
+std::string domainText(const Parameter& setting)
 {
     const std::string unit = setting.unit.empty() ? "" : " " + setting.unit;
     switch (setting.kind) {
@@ -176,7 +178,8 @@ std::string domainText(const Setting& setting)
         return fmt::format("{} to {}{}", Value(setting.min).text(), Value(setting.max).text(),
                            unit);
     case Setting::Kind::Flag: return "yes, no";
-    case Setting::Kind::Choice: return join(choiceNames(setting));
+    case Setting::Kind::Choice:
+    case Setting::Kind::MultiChoice: return join(choiceNames(setting));
     case Setting::Kind::File: return "a file";
     case Setting::Kind::Text: break;
     }

@@ -31,10 +31,10 @@ std::vector<Variable> variablesOf(const Simulation& start);
 std::vector<Variable> variablesOf(const Scene& scene, EntityId entity);
 
 /// A choice as experiments spell it: "Wind angle" gives "wind_angle".
-std::string choiceName(std::string_view label);
-std::vector<std::string> choiceNames(const Setting& setting);
+std::string choiceName(std::string_view typed);
+std::vector<std::string> choiceNames(const Parameter& setting);
 
 /// What a setting takes, for people: "0 to 100 %" or "exact, sampled".
-std::string domainText(const Setting& setting);
+std::string domainText(const Parameter& setting);
 
 } // namespace roam

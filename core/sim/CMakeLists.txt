@@ -2,6 +2,7 @@ roam_library(sim
     SOURCES
         assets.cpp
         brush.cpp
+        clipboard.cpp
         colours.cpp
         command.cpp
         draw_list.cpp
@@ -11,6 +12,9 @@ roam_library(sim
         module.cpp
         player.cpp
         player_commands.cpp
+        registry.cpp
         scene.cpp
+        search.cpp
+        solver.cpp
         terrain.cpp
     USES roam::world)

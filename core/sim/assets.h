@@ -23,8 +23,9 @@ struct LoadedAsset {
     }
 };
 
-/// Data that a module needs and cannot read itself: catalogues, polars, coasts. `core/formats`
-/// registers a reader for each type. What has been read is kept, and loading is thread-safe.
+/// Data that a module needs and cannot read itself: catalogues, polars, coasts. The module's
+/// `formats` folder registers a reader for each type. What has been read is kept, and loading is
+/// thread-safe.
 class Assets {
 public:
     template <class T>

@@ -69,6 +69,12 @@ struct Brush {
     std::function<Proposal(const Scene&, const Stroke&)> propose;
 };
 
+/// The north corner for something of this size that the pointer holds by its middle.
+constexpr Tile cornerFor(Tile pointer, int width, int height)
+{
+    return pointer - Tile{(width - 1) / 2, (height - 1) / 2};
+}
+
 /// Sorted tiles as few rectangles: one for each unbroken stretch of a row.
 std::vector<TileRect> rowsOf(std::span<const Tile> sortedTiles);
 

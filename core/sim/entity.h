@@ -8,11 +8,12 @@
 
 namespace roam {
 
-/// A sort of thing that can be selected, inspected and broken on. Each is an inline constexpr
-/// variable of its module, and is compared by address.
+/// A sort of thing that can be selected, inspected and broken on. Kinds are compared by
+/// address, so each must last as long as the process.
 struct EntityKind {
-    std::string_view name; ///< As typed in conditions: "walker".
-    int keyLength = 1;     ///< How many of the key's numbers it uses.
+    std::string_view module; ///< The name of the module that it belongs to; empty for the player.
+    std::string_view name;   ///< As typed in conditions: "walker".
+    int keyLength = 1;       ///< How many of the key's numbers it uses.
 };
 
 /// Names an entity by what it is, such as its home and its serial there, and never by a global

@@ -10,7 +10,7 @@ template <class T>
 Setting typedSetting(std::string id, std::string label, Setting::Kind kind, const T& value,
                      std::function<Result<Command>(T)> change)
 {
-    return {std::move(id), std::move(label), kind, value,
+    return {{std::move(id), std::move(label), kind, value},
             [change = std::move(change)](const Value& given) {
                 return fromValue<T>(given).and_then(change);
             }};
@@ -46,19 +46,21 @@ Setting Setting::flag(std::string id, std::string label, bool value,
                               std::move(change));
 }
 
-Setting Setting::choice(std::string id, std::string label, std::vector<std::string> choices,
+Setting Setting::choice(std::string id, std::string label, std::vector<Choice> choices,
                         std::size_t chosen, std::function<Command(std::size_t)> change)
 {
-    const auto choose = [choices,
+    std::vector<std::string> ids;
+    std::ranges::transform(choices, std::back_inserter(ids), &Choice::id);
+    const auto choose = [ids,
                          change = std::move(change)](const std::string& name) -> Result<Command> {
-        const auto found = std::ranges::find(choices, name);
-        if (found == choices.end()) {
-            return fail(unknownName("choice", name, choices));
+        const auto found = std::ranges::find(ids, name);
+        if (found == ids.end()) {
+            return fail(unknownName("choice", name, ids));
         }
-        return change(static_cast<std::size_t>(found - choices.begin()));
+        return change(static_cast<std::size_t>(found - ids.begin()));
     };
     Setting setting = typedSetting<std::string>(std::move(id), std::move(label), Kind::Choice,
-                                                choices.at(chosen), choose);
+                                                ids.at(chosen), choose);
     setting.choices = std::move(choices);
     return setting;
 }

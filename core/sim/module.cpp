@@ -1,6 +1,23 @@
 #include "core/sim/module.h"
 
+#include <fmt/core.h>
+
 namespace roam {
+
+std::vector<std::string> Module::displayFiles(const Scene& /*scene*/) const
+{
+    return {};
+}
+
+std::string Module::designName() const
+{
+    return fmt::format("the design of the {} module", name());
+}
+
+const Calendar* Module::calendar(const Scene& /*scene*/) const
+{
+    return nullptr;
+}
 
 std::vector<TimeStep> Module::timeSteps(const Scene& /*scene*/) const
 {
@@ -40,6 +57,11 @@ Proposal Module::erase(const Scene& /*scene*/, std::span<const Box> /*area*/) co
 std::optional<Command> Module::remove(const Scene& /*scene*/, EntityId /*entity*/) const
 {
     return std::nullopt;
+}
+
+std::vector<Solver> Module::solvers(const Scene& /*scene*/) const
+{
+    return {};
 }
 
 std::shared_ptr<const Analysis> Module::analyse(const Scene& /*scene*/,

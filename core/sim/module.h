@@ -1,9 +1,11 @@
 #pragma once
 
 #include "core/sim/brush.h"
+#include "core/sim/calendar.h"
 #include "core/sim/form.h"
 #include "core/sim/overlay.h"
 #include "core/sim/plot.h"
+#include "core/sim/solver.h"
 
 #include <stop_token>
 
@@ -52,9 +54,24 @@ struct EditPreview {
         lines; ///< Beside the pointer: "Reach 27 tiles", "6 houses gain water".
 };
 
+/// An entry of the New map dialog.
+struct MapTemplate {
+    enum class Ground {
+        Uniform,   ///< Tiles of one kind of land, which the user chooses.
+        Generated, ///< Tiles that are generated from a seed.
+        Chart,     ///< The Earth.
+    };
+
+    std::string id;
+    std::string label; ///< With a mnemonic: "&City: roads, buildings and their walkers".
+    Ground ground = Ground::Uniform;
+    std::vector<std::string> modules; ///< If empty, every module that suits the ground.
+    bool hasPlayer = false;
+};
+
 /// One simulation, and all that the window and the command line offer for it. A module is
-/// stateless and is used from any thread. Apart from load() and the lists of names, it is called
-/// only with scenes that hold its design.
+/// stateless and is used from any thread. Apart from load() and calendar(), a function that takes
+/// a scene is called only if that scene holds the module's design.
 class Module {
 public:
     virtual ~Module() = default;
@@ -63,7 +80,10 @@ public:
     virtual std::string_view name() const = 0;
     virtual std::string_view title() const = 0;
     virtual bool suits(MapKind kind) const { return kind == MapKind::Tiles; }
-    virtual Vocabulary vocabulary() const = 0;
+    /// False for a module that only stores data, such as an imported Tiled map. Users cannot add
+    /// such a module to a map, and it is loaded after the others.
+    virtual bool isSimulation() const { return true; }
+    virtual Vocabulary vocabulary(const Scene& scene) const = 0;
     virtual std::vector<CommandType> commands() const = 0;
 
     /// Checks a document's section, then puts its design in the scene and its marks on the map.
@@ -75,6 +95,17 @@ public:
     /// text in a field called "file" is a path: absolute here, and relative to the document on
     /// disk.
     virtual Value save(const Scene& scene, World& world) const = 0;
+
+    /// The names of the lists in save()'s section whose items each have a tile in "at", and whose
+    /// order means nothing. A `.roam` divides these by place, so that git can merge them.
+    virtual std::vector<std::string_view> listsByPlace() const { return {}; }
+    /// Files that the design names and no run reads, such as images. Nothing may overwrite them.
+    virtual std::vector<std::string> displayFiles(const Scene& scene) const;
+    /// What to call the design in a warning that a file format cannot hold it.
+    virtual std::string designName() const;
+    /// What the user has named things, in each spelling that the module's text gives them.
+    virtual std::vector<std::string> ownNames(const Scene& /*scene*/) const { return {}; }
+    virtual std::vector<MapTemplate> mapTemplates() const { return {}; }
 
     /// A record of what the design holds, for `info`.
     virtual Value contents(const Scene& scene) const = 0;
@@ -88,6 +119,9 @@ public:
     virtual std::optional<Description> describe(const ViewContext& context,
                                                 EntityId entity) const = 0;
 
+    /// Null if the module has no time units of its own. For a scene without its design, the
+    /// calendar that a new design would have.
+    virtual const Calendar* calendar(const Scene& scene) const;
     /// Shortest first.
     virtual std::vector<TimeStep> timeSteps(const Scene& scene) const;
     virtual std::optional<Backdrop> backdrop(const Scene& scene) const;
@@ -103,6 +137,9 @@ public:
     virtual Proposal erase(const Scene& scene, std::span<const Box> area) const;
     /// The edit that removes one entity from the design, if it can be removed.
     virtual std::optional<Command> remove(const Scene& scene, EntityId entity) const;
+
+    /// The searches that the Advisor panel and `solve` offer.
+    virtual std::vector<Solver> solvers(const Scene& scene) const;
 
     /// Runs in the background after each edit. May give null, and does once `stop` is requested.
     virtual std::shared_ptr<const Analysis> analyse(const Scene& scene,

@@ -7,7 +7,7 @@
 
 namespace roam {
 
-inline constexpr EntityKind playerKind{"player", 0};
+inline constexpr EntityKind playerKind{"", "player", 0};
 
 /// An exact position in the tile world, in 256ths of a tile.
 struct SubtilePosition {

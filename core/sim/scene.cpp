@@ -1,8 +1,13 @@
 #include "core/sim/scene.h"
 
 #include "core/base/fields.h"
+#include "core/sim/registry.h"
 
 namespace roam {
+
+Scene::Scene() : registry(&Registry::empty()) {}
+
+Scene::Scene(const Registry& extensions) : registry(&extensions), assets(extensions.makeAssets()) {}
 
 bool Scene::hasModule(std::string_view module) const
 {

@@ -10,6 +10,7 @@
 namespace roam {
 
 class Assets;
+class Registry;
 
 /// Everything that commands edit and systems read: the map, the player, and each module's design.
 /// It is a value, cheap to copy. A running scene changes only when an input is applied.
@@ -17,12 +18,18 @@ class Assets;
 /// A design is a copyable struct with `static constexpr std::string_view module`, its module's
 /// name. A module is on in a document when the scene holds its design.
 struct Scene {
+    /// A blank scene to which no module can be added.
+    Scene();
+    /// A blank scene that can hold the modules of `extensions`, and has assets of its own.
+    explicit Scene(const Registry& extensions);
+
     std::string name;
     std::int64_t seed = 1;
     UtcSeconds startUtc = 1'767'225'600; ///< The time of tick 0: 2026-01-01 unless set.
     MapFrame frame;
     World world; ///< Of size 0 on a chart.
     std::optional<Player> player;
+    const Registry* registry; ///< Never null.
     std::shared_ptr<const Assets> assets;
     /// When a command applied to this scene takes effect: 0 in Design, the cursor when Live.
     Tick tick = 0;

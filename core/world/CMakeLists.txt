@@ -1,7 +1,7 @@
 roam_library(world
     SOURCES
-        block_source.cpp
         block_cache.cpp
+        block_source.cpp
         climate.cpp
         generator.cpp
         layer.cpp

@@ -20,20 +20,12 @@
         <translation>«&#xa0;%1&#xa0;» est vraie dès le départ&#xa0;; elle ne se déclenche qu’en le devenant</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is in city time, and there is no city here: use t, s, min or h</source>
-        <translation>«&#xa0;%1&#xa0;» est en temps de la cité, et il n’y a pas de cité ici&#xa0;: utilisez t, s, min ou h</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is listed twice</source>
         <translation>«&#xa0;%1&#xa0;» figure deux fois</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not I/N with I from 1 to N and N at most %2, such as 3/8</source>
         <translation>«&#xa0;%1&#xa0;» n’est pas de la forme I/N avec I de 1 à N et N au plus %2, comme 3/8</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not a duration: give a number from 0 and a unit (t, f, d, mo, y, s, min or h), such as 90s</source>
-        <translation>«&#xa0;%1&#xa0;» n’est pas une durée&#xa0;: donnez un nombre positif et une unité (t, f, d, mo, y, s, min ou h), comme 90s</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a number</source>
@@ -7984,6 +7976,210 @@
     <message>
         <source>the table has no wind speeds: its first row must give them, as in TWA/TWS;6;10;16</source>
         <translation>le tableau n’a pas de vitesses de vent&#xa0;: sa première ligne doit les donner, comme dans TWA/TWS;6;10;16</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is in %2 time, and there is no %3 here: use t, s, min or h</source>
+        <translation>« %1 » est en temps du module %2, et il n’y a pas de %3 ici : utilisez t, s, min ou h</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a duration: give a number from 0 and a unit (%2 or %3), such as 90s</source>
+        <translation>« %1 » n’est pas une durée : donnez un nombre à partir de 0 et une unité ([raw]%2 ou [raw]%3), par exemple 90s</translation>
+    </message>
+    <message>
+        <source>#%1 at %2</source>
+        <translation>Nº %1 en %2</translation>
+    </message>
+    <message>
+        <source>%1 f</source>
+        <translation>%1 im.</translation>
+    </message>
+    <message>
+        <source>%1 frames/s</source>
+        <translation>%1 images/s</translation>
+    </message>
+    <message>
+        <source>&amp;City: roads, buildings and their walkers</source>
+        <translation>&amp;Cité : des routes, des bâtiments et leurs promeneurs</translation>
+    </message>
+    <message>
+        <source>&amp;Earth chart: a race on real coasts</source>
+        <translation>Carte ma&amp;rine : une course sur de vraies côtes</translation>
+    </message>
+    <message>
+        <source>&amp;Generated world: seas, lands, towns and wildlife from a seed</source>
+        <translation>Monde &amp;généré : mers, terres, villes et faune issues d’une graine</translation>
+    </message>
+    <message>
+        <source>&amp;Import wind, polar or route…</source>
+        <translation>&amp;Importer un vent, une polaire ou une route…</translation>
+    </message>
+    <message>
+        <source>&amp;Results as CSV…</source>
+        <translation>&amp;Résultats en CSV…</translation>
+    </message>
+    <message>
+        <source>&amp;Tracks as CSV…</source>
+        <translation>&amp;Traces en CSV…</translation>
+    </message>
+    <message>
+        <source>&amp;World: a city, boats and animals on one map</source>
+        <translation>&amp;Monde : une cité, des bateaux et des animaux sur une même carte</translation>
+    </message>
+    <message>
+        <source>1y</source>
+        <translation>1y</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Appliquer</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>Bâtir</translation>
+    </message>
+    <message>
+        <source>Built: %1</source>
+        <translation>Bâti : %1</translation>
+    </message>
+    <message>
+        <source>City as &amp;layout text…</source>
+        <translation>Cité en &amp;plan texte…</translation>
+    </message>
+    <message>
+        <source>Confirmed on %1 seeds that the search did not use</source>
+        <translation>Confirmé sur %1 graines que la recherche n’a pas utilisées</translation>
+    </message>
+    <message>
+        <source>Confirmed on a seed that the search did not use</source>
+        <translation>Confirmé sur une graine que la recherche n’a pas utilisée</translation>
+    </message>
+    <message>
+        <source>Every house is served already</source>
+        <translation>Toutes les maisons sont déjà desservies</translation>
+    </message>
+    <message>
+        <source>Find places</source>
+        <translation>Chercher</translation>
+    </message>
+    <message>
+        <source>Find the best places for a building or a roadblock, or have a whole district served. Every proposal is checked by running the city</source>
+        <translation>Trouvez les meilleurs emplacements pour un bâtiment ou un barrage, ou faites desservir tout un quartier. Chaque proposition est vérifiée en simulant la cité</translation>
+    </message>
+    <message>
+        <source>Frame %1</source>
+        <translation>Image %1</translation>
+    </message>
+    <message>
+        <source>GRIB, polars and GPX (*.grb* *.grib* *.pol *.csv *.txt *.json *.gpx *.gz *.bz2)</source>
+        <translation>GRIB, polaires et GPX (*.grb* *.grib* *.pol *.csv *.txt *.json *.gpx *.gz *.bz2)</translation>
+    </message>
+    <message>
+        <source>Gain %1 · houses gained %2, lost %3</source>
+        <translation>Gain %1 · maisons gagnées %2, perdues %3</translation>
+    </message>
+    <message>
+        <source>Gain of about %1</source>
+        <translation>Gain d’environ %1</translation>
+    </message>
+    <message>
+        <source>Houses still in want: %1</source>
+        <translation>Maisons encore mal desservies : %1</translation>
+    </message>
+    <message>
+        <source>Month %1</source>
+        <translation>Mois %1</translation>
+    </message>
+    <message>
+        <source>No house is left unserved</source>
+        <translation>Toutes les maisons sont desservies</translation>
+    </message>
+    <message>
+        <source>No place brings a gain</source>
+        <translation>Aucun emplacement n’apporte de gain</translation>
+    </message>
+    <message>
+        <source>Nothing that fits would help. Houses in want: %1. They may need a road, room for a building, or a school for their venue</source>
+        <translation>Rien de ce qui tient n’aiderait. Maisons mal desservies : %1. Il leur manque peut-être une route, de la place pour un bâtiment, ou une école pour leur lieu de spectacle</translation>
+    </message>
+    <message>
+        <source>Plan few buildings and roadblocks that leave no house unserved. To serve one district, select it with the Select tool</source>
+        <translation>Prévoit le moins de bâtiments et de barrages possible pour desservir toutes les maisons. Pour un seul quartier, délimitez-le avec l’outil de sélection</translation>
+    </message>
+    <message>
+        <source>Serve the whole city</source>
+        <translation>Desservir toute la cité</translation>
+    </message>
+    <message>
+        <source>Serve this district</source>
+        <translation>Desservir ce quartier</translation>
+    </message>
+    <message>
+        <source>Show the gain of every legal place on the map</source>
+        <translation>Affiche sur la carte le gain de chaque emplacement permis</translation>
+    </message>
+    <message>
+        <source>The buildings that a plan may use</source>
+        <translation>Les bâtiments qu’un plan peut utiliser</translation>
+    </message>
+    <message>
+        <source>The plan</source>
+        <translation>Le plan</translation>
+    </message>
+    <message>
+        <source>There is no house in the selection</source>
+        <translation>Il n’y a aucune maison dans la sélection</translation>
+    </message>
+    <message>
+        <source>There is no house to serve</source>
+        <translation>Il n’y a aucune maison à desservir</translation>
+    </message>
+    <message>
+        <source>There is no legal place for it by a road</source>
+        <translation>Il n’y a aucun emplacement permis au bord d’une route</translation>
+    </message>
+    <message>
+        <source>Tick at least one building under With</source>
+        <translation>Cochez au moins un bâtiment sous Avec</translation>
+    </message>
+    <message>
+        <source>Tile&amp;d map…</source>
+        <translation>Carte Tile&amp;d…</translation>
+    </message>
+    <message>
+        <source>Tiled map in JSON (*.tmj *.json)</source>
+        <translation>Carte Tiled en JSON (*.tmj *.json)</translation>
+    </message>
+    <message>
+        <source>Tiled map in XML (*.tmx)</source>
+        <translation>Carte Tiled en XML (*.tmx)</translation>
+    </message>
+    <message>
+        <source>Tracks as &amp;GPX…</source>
+        <translation>Traces en &amp;GPX…</translation>
+    </message>
+    <message>
+        <source>Uses the long way home</source>
+        <translation>Tire parti du long retour</translation>
+    </message>
+    <message>
+        <source>What to find a place for</source>
+        <translation>Ce qu’il faut placer</translation>
+    </message>
+    <message>
+        <source>With</source>
+        <translation>Avec</translation>
+    </message>
+    <message>
+        <source>Year %1</source>
+        <translation>An %1</translation>
+    </message>
+    <message>
+        <source>day %1</source>
+        <translation>jour %1</translation>
+    </message>
+    <message>
+        <source>dwelling</source>
+        <translation>habitation</translation>
     </message>
 </context>
 </TS>

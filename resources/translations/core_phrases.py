@@ -14,7 +14,6 @@ JOINTS = ["%1.", "%1. %2", "%1: %2", "%1; %2", "%1, %2", "%1 (%2)", "%1 · %2", 
 # These make plots, edits and labels as the core does: in English, which files keep.
 APP_FILES_LIKE_CORE = [
     "app/desktop/plot_docks/performance_plots.cpp",
-    "app/editor/models/advisor.cpp",
     "app/editor/quick/map_drawing.cpp",
     "app/plots/plot_data.cpp",
 ]

@@ -163,7 +163,14 @@
     </message>
 </context>
 <context>
-    <name>Pace</name>
+    <name>ParameterEditor</name>
+    <message>
+        <source>Choose…</source>
+        <translation>Choisir…</translation>
+    </message>
+</context>
+<context>
+    <name>PlaybackSpeed</name>
     <message>
         <source>%1 h/s</source>
         <translation>%1 h/s</translation>
@@ -175,14 +182,6 @@
     <message>
         <source>%1 s/s</source>
         <translation>%1 s/s</translation>
-    </message>
-    <message>
-        <source>%1 %</source>
-        <translation>%1 %</translation>
-    </message>
-    <message>
-        <source>%1 frames/s</source>
-        <translation>%1 images/s</translation>
     </message>
 </context>
 <context>
@@ -219,14 +218,6 @@
         <source>Export</source>
         <translation>Exporter</translation>
     </message>
-    <message>
-        <source>Tiled map in XML (*.tmx)</source>
-        <translation>Carte Tiled en XML (*.tmx)</translation>
-    </message>
-    <message>
-        <source>Tiled map in JSON (*.tmj *.json)</source>
-        <translation>Carte Tiled en JSON (*.tmj *.json)</translation>
-    </message>
 </context>
 <context>
     <name>QMessageBox</name>
@@ -237,29 +228,6 @@ The details list all %2 warnings.</source>
         <translation>%1
 
 Les détails donnent les %2 avertissements.</translation>
-    </message>
-</context>
-<context>
-    <name>Ruler</name>
-    <message>
-        <source>%1 f</source>
-        <translation>%1 im.</translation>
-    </message>
-    <message>
-        <source>Year %1</source>
-        <translation>An %1</translation>
-    </message>
-    <message>
-        <source>Month %1</source>
-        <translation>Mois %1</translation>
-    </message>
-    <message>
-        <source>day %1</source>
-        <translation>jour %1</translation>
-    </message>
-    <message>
-        <source>Frame %1</source>
-        <translation>Image %1</translation>
     </message>
 </context>
 <context>
@@ -322,60 +290,8 @@ Les détails donnent les %2 avertissements.</translation>
 <context>
     <name>roam::desktop::AdvisorPanel</name>
     <message>
-        <source>Plan few buildings and roadblocks that leave no house unserved. To serve one district, select it with the Select tool.</source>
-        <translation>Prévoit le moins de bâtiments et de barrages possible pour desservir toutes les maisons. Pour un seul quartier, délimitez-le avec l’outil de sélection.</translation>
-    </message>
-    <message>
-        <source>Serve this district</source>
-        <translation>Desservir ce quartier</translation>
-    </message>
-    <message>
-        <source>Serve the whole city</source>
-        <translation>Desservir toute la cité</translation>
-    </message>
-    <message>
-        <source>What to find a place for</source>
-        <translation>Ce qu’il faut placer</translation>
-    </message>
-    <message>
-        <source>Find places</source>
-        <translation>Chercher</translation>
-    </message>
-    <message>
-        <source>Show the gain of every legal place on the map</source>
-        <translation>Affiche sur la carte le gain de chaque emplacement permis</translation>
-    </message>
-    <message>
-        <source>With</source>
-        <translation>Avec</translation>
-    </message>
-    <message>
-        <source>The buildings that a plan may use</source>
-        <translation>Les bâtiments qu’un plan peut utiliser</translation>
-    </message>
-    <message>
-        <source>Tick at least one building under With</source>
-        <translation>Cochez au moins un bâtiment sous Avec</translation>
-    </message>
-    <message>
-        <source>There is no house in the selection</source>
-        <translation>Il n’y a aucune maison dans la sélection</translation>
-    </message>
-    <message>
-        <source>There is no house to serve</source>
-        <translation>Il n’y a aucune maison à desservir</translation>
-    </message>
-    <message>
-        <source>Build</source>
-        <translation>Bâtir</translation>
-    </message>
-    <message>
         <source>Show it on the map</source>
         <translation>Montrer sur la carte</translation>
-    </message>
-    <message>
-        <source>Roadblock</source>
-        <translation>Barrage</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -384,22 +300,6 @@ Les détails donnent les %2 avertissements.</translation>
     <message>
         <source>Clear</source>
         <translation>Effacer</translation>
-    </message>
-    <message>
-        <source>#%1 at %2</source>
-        <translation>Nº %1 en %2</translation>
-    </message>
-    <message>
-        <source>The plan</source>
-        <translation>Le plan</translation>
-    </message>
-    <message>
-        <source>The advisor plans cities, and this map has none.</source>
-        <translation>Le conseiller planifie des cités, et cette carte n’en a pas.</translation>
-    </message>
-    <message>
-        <source>Find the best places for a building or a roadblock, or have a whole district served. Every proposal is checked by running the city.</source>
-        <translation>Trouvez les meilleurs emplacements pour un bâtiment ou un barrage, ou faites desservir tout un quartier. Chaque proposition est vérifiée en simulant la cité.</translation>
     </message>
     <message>
         <source>Searching…</source>
@@ -418,48 +318,8 @@ Les détails donnent les %2 avertissements.</translation>
         <translation>Annulé. Le meilleur résultat obtenu n’est pas confirmé.</translation>
     </message>
     <message>
-        <source>There is no legal place for it by a road.</source>
-        <translation>Il n’y a aucun emplacement permis au bord d’une route.</translation>
-    </message>
-    <message>
-        <source>No place brings a gain.</source>
-        <translation>Aucun emplacement n’apporte de gain.</translation>
-    </message>
-    <message>
-        <source>Every house is served already.</source>
-        <translation>Toutes les maisons sont déjà desservies.</translation>
-    </message>
-    <message>
-        <source>Nothing that fits would help. Houses in want: %1. They may need a road, room for a building, or a school for their venue.</source>
-        <translation>Rien de ce qui tient n’aiderait. Maisons mal desservies&#xa0;: %1. Il leur manque peut-être une route, de la place pour un bâtiment, ou une école pour leur lieu de spectacle.</translation>
-    </message>
-    <message>
-        <source>Confirmed on a seed that the search did not use.</source>
-        <translation>Confirmé sur une graine que la recherche n’a pas utilisée.</translation>
-    </message>
-    <message>
-        <source>Confirmed on %1 seeds that the search did not use.</source>
-        <translation>Confirmé sur %1 graines que la recherche n’a pas utilisées.</translation>
-    </message>
-    <message>
-        <source>Gain of about %L1</source>
-        <translation>Gain d’environ %L1</translation>
-    </message>
-    <message>
-        <source>Gain %L1 · houses gained %2, lost %3</source>
-        <translation>Gain %L1 · maisons gagnées %2, perdues %3</translation>
-    </message>
-    <message>
-        <source>Uses the long way home</source>
-        <translation>Tire parti du long retour</translation>
-    </message>
-    <message>
-        <source>No house is left unserved</source>
-        <translation>Toutes les maisons sont desservies</translation>
-    </message>
-    <message>
-        <source>Houses still in want: %1</source>
-        <translation>Maisons encore mal desservies&#xa0;: %1</translation>
+        <source>Nothing on this map has an advisor.</source>
+        <translation>Rien sur cette carte n’a de conseiller.</translation>
     </message>
 </context>
 <context>
@@ -560,10 +420,10 @@ Les détails donnent les %2 avertissements.</translation>
     </message>
 </context>
 <context>
-    <name>roam::desktop::DocumentKeeper</name>
+    <name>roam::desktop::DocumentController</name>
     <message>
         <source>Save often: there is no recovery copy of your changes. %1</source>
-        <translation>Enregistrez souvent&#xa0;: vos modifications n’ont pas de copie de secours. %1</translation>
+        <translation>Enregistrez souvent : vos modifications n’ont pas de copie de secours. %1</translation>
     </message>
     <message>
         <source>Unsaved changes</source>
@@ -571,11 +431,31 @@ Les détails donnent les %2 avertissements.</translation>
     </message>
     <message>
         <source>Save the changes to %1?</source>
-        <translation>Enregistrer les modifications de %1&#xa0;?</translation>
+        <translation>Enregistrer les modifications de %1 ?</translation>
     </message>
     <message>
         <source>Opening %1…</source>
         <translation>Ouverture de %1…</translation>
+    </message>
+    <message>
+        <source>This map needs %1, which is not where it was.
+
+%2</source>
+        <translation>Cette carte a besoin de %1, qui n’est plus à sa place.
+
+%2</translation>
+    </message>
+    <message>
+        <source>&amp;Find the file…</source>
+        <translation>&amp;Chercher le fichier…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Find %1</source>
+        <translation>Chercher %1</translation>
     </message>
     <message>
         <source>Cannot open</source>
@@ -584,10 +464,6 @@ Les détails donnent les %2 avertissements.</translation>
     <message>
         <source>Opened with warnings</source>
         <translation>Ouvert avec des avertissements</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Annuler</translation>
     </message>
     <message>
         <source>Saving %1…</source>
@@ -642,32 +518,16 @@ Aucun fichier ne sera modifié tant que vous n’aurez pas enregistré le travai
         <translation>&amp;Plus tard</translation>
     </message>
     <message>
+        <source>Recovering %1…</source>
+        <translation>Récupération de %1…</translation>
+    </message>
+    <message>
         <source>Cannot recover</source>
         <translation>Récupération impossible</translation>
     </message>
     <message>
         <source>Recovered. Save to keep these changes.</source>
         <translation>Travail récupéré. Enregistrez pour garder ces modifications.</translation>
-    </message>
-    <message>
-        <source>Recovering %1…</source>
-        <translation>Récupération de %1…</translation>
-    </message>
-    <message>
-        <source>This map needs %1, which is not where it was.
-
-%2</source>
-        <translation>Cette carte a besoin de %1, qui n’est plus à sa place.
-
-%2</translation>
-    </message>
-    <message>
-        <source>&amp;Find the file…</source>
-        <translation>&amp;Chercher le fichier…</translation>
-    </message>
-    <message>
-        <source>Find %1</source>
-        <translation>Chercher %1</translation>
     </message>
 </context>
 <context>
@@ -757,6 +617,85 @@ Aucun fichier ne sera modifié tant que vous n’aurez pas enregistré le travai
     </message>
 </context>
 <context>
+    <name>roam::desktop::ExperimentController</name>
+    <message>
+        <source>New experiment</source>
+        <translation>Nouvelle expérience</translation>
+    </message>
+    <message>
+        <source>Unsaved results</source>
+        <translation>Résultats non enregistrés</translation>
+    </message>
+    <message>
+        <source>The experiment&apos;s results are in no file. Export them?</source>
+        <translation>Les résultats de l’expérience ne sont dans aucun fichier. Les exporter ?</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exporter…</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Abandonner</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Unsaved changes</source>
+        <translation>Modifications non enregistrées</translation>
+    </message>
+    <message>
+        <source>Save the experiment on %1?</source>
+        <translation>Enregistrer l’expérience sur %1 ?</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>Enregistrer les modifications de %1 ?</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Enregistrer</translation>
+    </message>
+    <message>
+        <source>Cannot open</source>
+        <translation>Ouverture impossible</translation>
+    </message>
+    <message>
+        <source>Opened with warnings</source>
+        <translation>Ouvert avec des avertissements</translation>
+    </message>
+    <message>
+        <source>Save the experiment</source>
+        <translation>Enregistrer l’expérience</translation>
+    </message>
+    <message>
+        <source>Cannot save</source>
+        <translation>Enregistrement impossible</translation>
+    </message>
+    <message>
+        <source>The name must end in %1</source>
+        <translation>Le nom doit se terminer par %1</translation>
+    </message>
+    <message>
+        <source>Looking for the map&apos;s file…</source>
+        <translation>Recherche du fichier de la carte…</translation>
+    </message>
+    <message>
+        <source>An experiment names its map&apos;s file, and no file holds %1 as it is now.</source>
+        <translation>Une expérience désigne le fichier de sa carte, et aucun fichier ne contient %1 dans son état actuel.</translation>
+    </message>
+    <message>
+        <source>Save the &amp;map</source>
+        <translation>Enregistrer la &amp;carte</translation>
+    </message>
+    <message>
+        <source>Saving %1…</source>
+        <translation>Enregistrement de %1…</translation>
+    </message>
+</context>
+<context>
     <name>roam::desktop::ExperimentForm</name>
     <message>
         <source>Use the open map</source>
@@ -813,85 +752,6 @@ Aucun fichier ne sera modifié tant que vous n’aurez pas enregistré le travai
     <message>
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
-    </message>
-</context>
-<context>
-    <name>roam::desktop::ExperimentKeeper</name>
-    <message>
-        <source>New experiment</source>
-        <translation>Nouvelle expérience</translation>
-    </message>
-    <message>
-        <source>Unsaved changes</source>
-        <translation>Modifications non enregistrées</translation>
-    </message>
-    <message>
-        <source>Save the experiment on %1?</source>
-        <translation>Enregistrer l’expérience sur %1&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Save the changes to %1?</source>
-        <translation>Enregistrer les modifications de %1&#xa0;?</translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation>&amp;Enregistrer</translation>
-    </message>
-    <message>
-        <source>&amp;Discard</source>
-        <translation>&amp;Abandonner</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
-        <source>Cannot open</source>
-        <translation>Ouverture impossible</translation>
-    </message>
-    <message>
-        <source>Opened with warnings</source>
-        <translation>Ouvert avec des avertissements</translation>
-    </message>
-    <message>
-        <source>Save the experiment</source>
-        <translation>Enregistrer l’expérience</translation>
-    </message>
-    <message>
-        <source>Cannot save</source>
-        <translation>Enregistrement impossible</translation>
-    </message>
-    <message>
-        <source>The name must end in %1</source>
-        <translation>Le nom doit se terminer par %1</translation>
-    </message>
-    <message>
-        <source>Looking for the map&apos;s file…</source>
-        <translation>Recherche du fichier de la carte…</translation>
-    </message>
-    <message>
-        <source>An experiment names its map&apos;s file, and no file holds %1 as it is now.</source>
-        <translation>Une expérience désigne le fichier de sa carte, et aucun fichier ne contient %1 dans son état actuel.</translation>
-    </message>
-    <message>
-        <source>Save the &amp;map</source>
-        <translation>Enregistrer la &amp;carte</translation>
-    </message>
-    <message>
-        <source>Saving %1…</source>
-        <translation>Enregistrement de %1…</translation>
-    </message>
-    <message>
-        <source>Unsaved results</source>
-        <translation>Résultats non enregistrés</translation>
-    </message>
-    <message>
-        <source>The experiment&apos;s results are in no file. Export them?</source>
-        <translation>Les résultats de l’expérience ne sont dans aucun fichier. Les exporter&#xa0;?</translation>
-    </message>
-    <message>
-        <source>&amp;Export…</source>
-        <translation>&amp;Exporter…</translation>
     </message>
 </context>
 <context>
@@ -1044,16 +904,8 @@ Aucun fichier ne sera modifié tant que vous n’aurez pas enregistré le travai
         <translation>Enregistrer &amp;sous…</translation>
     </message>
     <message>
-        <source>&amp;Import wind, polar or route…</source>
-        <translation>&amp;Importer un vent, une polaire ou une route…</translation>
-    </message>
-    <message>
         <source>Import</source>
         <translation>Importer</translation>
-    </message>
-    <message>
-        <source>GRIB, polars and GPX (*.grb* *.grib* *.pol *.csv *.txt *.json *.gpx *.gz *.bz2)</source>
-        <translation>GRIB, polaires et GPX (*.grb* *.grib* *.pol *.csv *.txt *.json *.gpx *.gz *.bz2)</translation>
     </message>
     <message>
         <source>&amp;Export</source>
@@ -1070,22 +922,6 @@ Aucun fichier ne sera modifié tant que vous n’aurez pas enregistré le travai
     <message>
         <source>&amp;Events as JSON Lines…</source>
         <translation>É&amp;vénements en JSON Lines…</translation>
-    </message>
-    <message>
-        <source>City as &amp;layout text…</source>
-        <translation>Cité en &amp;plan texte…</translation>
-    </message>
-    <message>
-        <source>Tracks as &amp;GPX…</source>
-        <translation>Traces en &amp;GPX…</translation>
-    </message>
-    <message>
-        <source>&amp;Tracks as CSV…</source>
-        <translation>&amp;Traces en CSV…</translation>
-    </message>
-    <message>
-        <source>&amp;Results as CSV…</source>
-        <translation>&amp;Résultats en CSV…</translation>
     </message>
     <message>
         <source>Importing %1…</source>
@@ -1106,14 +942,6 @@ Aucun fichier ne sera modifié tant que vous n’aurez pas enregistré le travai
     <message>
         <source>The first %1 events are no longer held. roamscope-cli run --events writes them all.</source>
         <translation>Les %1 premiers événements ne sont plus en mémoire. roamscope-cli run --events les écrit tous.</translation>
-    </message>
-    <message>
-        <source>Maps and layouts (*.roam *.roamdb *.tmx *.tmj *.json *.experiment *.txt *.csv *.tsv)</source>
-        <translation>Cartes et plans (*.roam *.roamdb *.tmx *.tmj *.json *.experiment *.txt *.csv *.tsv)</translation>
-    </message>
-    <message>
-        <source>Tile&amp;d map…</source>
-        <translation>Carte Tile&amp;d…</translation>
     </message>
     <message>
         <source>Exporting %1…</source>
@@ -1139,12 +967,9 @@ Aucun fichier ne sera modifié tant que vous n’aurez pas enregistré le travai
         <source>Opening %1…</source>
         <translation>Ouverture de %1…</translation>
     </message>
-</context>
-<context>
-    <name>roam::desktop::FormsView</name>
     <message>
-        <source>Choose…</source>
-        <translation>Choisir…</translation>
+        <source>Maps and layouts (%1)</source>
+        <translation>Cartes et plans (%1)</translation>
     </message>
 </context>
 <context>
@@ -1451,22 +1276,6 @@ Icônes&#xa0;: Bootstrap Icons (MIT). Graphiques&#xa0;: QCustomPlot (GPL).</tran
     <message>
         <source>New map</source>
         <translation>Nouvelle carte</translation>
-    </message>
-    <message>
-        <source>&amp;City: roads, buildings and their walkers</source>
-        <translation>&amp;Cité&#xa0;: des routes, des bâtiments et leurs promeneurs</translation>
-    </message>
-    <message>
-        <source>&amp;World: a city, boats and animals on one map</source>
-        <translation>&amp;Monde&#xa0;: une cité, des bateaux et des animaux sur une même carte</translation>
-    </message>
-    <message>
-        <source>&amp;Generated world: seas, lands, towns and wildlife from a seed</source>
-        <translation>Monde &amp;généré&#xa0;: mers, terres, villes et faune issues d’une graine</translation>
-    </message>
-    <message>
-        <source>&amp;Earth chart: a race on real coasts</source>
-        <translation>Carte ma&amp;rine&#xa0;: une course sur de vraies côtes</translation>
     </message>
     <message>
         <source>Grass</source>
@@ -1983,13 +1792,6 @@ Icônes&#xa0;: Bootstrap Icons (MIT). Graphiques&#xa0;: QCustomPlot (GPL).</tran
     </message>
 </context>
 <context>
-    <name>roam::editor::Advisor</name>
-    <message>
-        <source>Built: %1</source>
-        <translation>Bâti&#xa0;: %1</translation>
-    </message>
-</context>
-<context>
     <name>roam::editor::Breakpoints</name>
     <message>
         <source>Add breakpoint</source>
@@ -2023,7 +1825,7 @@ Icônes&#xa0;: Bootstrap Icons (MIT). Graphiques&#xa0;: QCustomPlot (GPL).</tran
     </message>
 </context>
 <context>
-    <name>roam::editor::Editing</name>
+    <name>roam::editor::EditDispatcher</name>
     <message>
         <source>%1 (Live)</source>
         <translation>%1 (en direct)</translation>
@@ -2039,7 +1841,7 @@ Icônes&#xa0;: Bootstrap Icons (MIT). Graphiques&#xa0;: QCustomPlot (GPL).</tran
     </message>
 </context>
 <context>
-    <name>roam::editor::Experimenter</name>
+    <name>roam::editor::ExperimentRunner</name>
     <message>
         <source>These shards are of another experiment, map or release. Open the experiment that they were made from.</source>
         <translation>Ces fragments viennent d’une autre expérience, d’une autre carte ou d’une autre version. Ouvrez l’expérience dont ils sont issus.</translation>
@@ -2144,10 +1946,6 @@ Icônes&#xa0;: Bootstrap Icons (MIT). Graphiques&#xa0;: QCustomPlot (GPL).</tran
         <translation>Aucune différence jusqu’à %1</translation>
     </message>
     <message>
-        <source>Frame %1: </source>
-        <translation>Image %1&#xa0;: </translation>
-    </message>
-    <message>
         <source>At %1: </source>
         <translation>À %1&#xa0;: </translation>
     </message>
@@ -2158,6 +1956,10 @@ Icônes&#xa0;: Bootstrap Icons (MIT). Graphiques&#xa0;: QCustomPlot (GPL).</tran
     <message>
         <source>this one</source>
         <translation>celle-ci</translation>
+    </message>
+    <message>
+        <source>%1: </source>
+        <translation>%1 : </translation>
     </message>
 </context>
 <context>

@@ -25,8 +25,8 @@ allow(core/base)
 allow(core/world core/base)
 allow(core/sim core/base core/world)
 allow(core/io core/base resources QtCore)
-allow(core/engine ${seams} core/modules/ core/registry)
-allow(core/document ${for_formats} core/modules/ core/registry)
+allow(core/engine ${seams})
+allow(core/document ${for_formats})
 allow(core/experiments ${for_formats})
 allow(core/registry core/)
 
@@ -34,12 +34,15 @@ allow(core/registry core/)
 file(GLOB modules LIST_DIRECTORIES true RELATIVE ${ROOT} ${ROOT}/core/modules/*)
 foreach(module IN LISTS modules)
     allow(${module} ${seams} ${module}/)
-    allow(${module}/formats ${for_formats} core/modules/)
+    allow(${module}/formats ${for_formats} ${module}/)
 endforeach()
 allow(core/modules/city/zeus/formats ${for_formats} core/modules/city/)
-list(APPEND may_use_core/modules/tiled core/modules/city)
+list(APPEND may_use_core/modules/tiled core/modules/city) # Tiles can stand for roads and buildings.
+list(APPEND may_use_core/modules/tiled/formats core/modules/city)
 
-set(core_for_window ${for_formats} core/experiments core/modules/ core/registry app/common)
+allow_in_order(seams core/modules/sail/earth core/modules/sail/race core/modules/sail/views)
+
+set(core_for_window ${for_formats} core/experiments app/common)
 
 allow(app/common core/base QtCore)
 allow(app/render ${seams} core/modules/tiled app/common resources QtCore QtGui QtSvg)
@@ -69,6 +72,9 @@ allow_in_order(for_desktop
     app/desktop/experiments
     app/desktop/menus
     app/desktop)
+list(APPEND may_use_app/desktop/tiled core/modules/tiled)
+# Only the programs choose the modules.
+allow(app/desktop/main.cpp ${may_use_app/desktop} app/desktop core/registry)
 
 # Sets `folder` to the longest listed folder that is or holds `path`, or else to its first two parts.
 function(find_folder path)

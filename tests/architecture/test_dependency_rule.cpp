@@ -68,6 +68,14 @@ private Q_SLOTS:
         addCase("core/document", "\"app/editor/session.h\"", "app/editor");
         addCase("app/editor", "<QWidget>", "QtWidgets");
         addCase("app/editor", "\"tests/support/test.h\"", "tests/support");
+        addCase("app/editor/tools", "\"core/modules/sail/race/boat.h\"", "core/modules/sail/race");
+        addCase("app/editor/time", "\"app/editor/tools/tool.h\"", "app/editor/tools");
+        addCase("app/desktop/menus", "\"core/modules/tiled/design.h\"", "core/modules/tiled");
+        addCase("app/desktop/tiled", "\"core/modules/tiled/design.h\"");
+        addCase("app/desktop", "\"core/registry/built_in_registry.h\"", "core/registry");
+        addCase("core/document", "\"core/modules/sail/boat.h\"", "core/modules/sail");
+        addCase("core/modules/new", "<QFile>", "QtCore");
+        addCase("core/modules/new/formats", "<QFile>");
         addCase("app/plots", "<qcustomplot.h>");
         addCase("app/desktop", "<qcustomplot.h>", "QCustomPlot");
     }
@@ -78,6 +86,7 @@ private Q_SLOTS:
         QFETCH(QString, used);
         const Scratch tree;
         writeInTree(tree, "core/modules/sail/boat.h", "");
+        writeInTree(tree, "core/modules/tiled/design.h", "");
         writeInTree(tree, folder + "/inner/file.h",
                     "#include <map>\n#include " + used + " // Why.\n");
         compare(complaintOfCMake({"-DROOT=" + asQString(tree.path(".")),
@@ -88,7 +97,8 @@ private Q_SLOTS:
     void links_data()
     {
         addColumns();
-        addCase("core/engine", "roam_sail");
+        addCase("core/registry", "roam_sail");
+        addCase("core/engine", "roam_sail", "core/modules/sail");
         addCase("core/modules/city", "roam_sail", "core/modules/sail");
         addCase("core/modules/city", "Qt6::Core", "QtCore");
         addCase("app/desktop", "QCustomPlotQt6::QCustomPlotQt6", "QCustomPlot");

@@ -3,6 +3,7 @@
 #include "core/document/open.h"
 #include "core/modules/city/advisor/best_places.h"
 #include "core/modules/city/advisor/district.h"
+#include "core/registry/built_in_registry.h"
 #include "tests/bench/large_city.h"
 #include "tests/bench/measure.h"
 
@@ -70,7 +71,7 @@ void timeServing(const std::string& city, const Scene& scene, std::optional<doub
 
 int main()
 {
-    const Scene polis = openScenario("example:polis")->scene;
+    const Scene polis = openScenario(builtInRegistry(), "example:polis")->scene;
     timePlaces("polis",
                without(polis, [](const Building& each,
                                  const BuildingType&) { return each.type == "fountain"; }),

@@ -3,6 +3,8 @@
 #include "core/modules/city/city_module.h"
 #include "core/modules/city/model/commands.h"
 #include "core/modules/city/system.h"
+#include "core/modules/city/zeus/calendar.h"
+#include "core/registry/built_in_registry.h"
 #include "tests/bench/large_city.h"
 #include "tests/bench/measure.h"
 
@@ -100,6 +102,6 @@ int main()
         timeHovering(city.scene);
     }
     heading("The polis example");
-    const Scene polis = openScenario("example:polis")->scene;
+    const Scene polis = openScenario(builtInRegistry(), "example:polis")->scene;
     report("Analysis", secondsOf([&] { cityModule().analyse(polis, {}); }), "s");
 }

@@ -1,6 +1,7 @@
 // Memory over ten minutes at top speed, in the real window.
 
 #include "core/document/open.h"
+#include "core/registry/built_in_registry.h"
 #include "tests/bench/measure.h"
 #include "tests/bench/stage.h"
 
@@ -11,7 +12,7 @@ int main(int argc, char** argv)
 {
     constexpr int minutes = 10;
     const Stage stage(argc, argv);
-    const auto window = windowOn(openScenario("example:island").value());
+    const auto window = windowOn(openScenario(builtInRegistry(), "example:island").value());
     editor::Playback& playback = *window->session().playback();
     playback.setSpeed(playback.speedCount() - 1);
     playback.setDirection(editor::Playback::Direction::Forwards);

@@ -3,10 +3,13 @@
 
 #include "core/document/open.h"
 #include "core/engine/modules.h"
+#include "core/engine/new_map.h"
 #include "core/engine/simulation.h"
 #include "core/modules/city/formats/layout_text.h"
 #include "core/modules/city/model/commands.h"
+#include "core/modules/city/zeus/calendar.h"
 #include "core/modules/fauna/commands.h"
+#include "core/registry/built_in_registry.h"
 #include "tests/bench/measure.h"
 
 namespace {
@@ -19,7 +22,7 @@ constexpr int mapTiles = 512;
 Scenario withLiveEdits(const std::string& module, int count,
                        const std::function<Command(int)>& edit)
 {
-    Scenario scenario = newTileWorld(mapTiles, mapTiles, {module}).value();
+    Scenario scenario = newTileWorld(builtInRegistry(), mapTiles, mapTiles, {module}).value();
     scenario.scene.player = Player{.route = {SubtilePosition::centreOf({256, 256})}};
     for (int i = 0; i < count; ++i) {
         scenario.inputs.push_back({1 + i, edit(i)});
@@ -61,7 +64,7 @@ Scenario schools(int count)
             text += '\n';
         }
     }
-    Scenario scenario = newTileWorld(mapTiles, mapTiles, {"city"}).value();
+    Scenario scenario = newTileWorld(builtInRegistry(), mapTiles, mapTiles, {"city"}).value();
     Command(city::PasteLayout{{}, parseLayoutText(text, scenario.scene).value()})
         .applyTo(scenario.scene);
     return scenario;
@@ -106,6 +109,6 @@ int main()
     timeGrowth("Live houses", liveHouses, 1000, 10'001);
     timeGrowth("Live roads", liveRoads, 1000, 10'001);
     timeGrowth("Live herds", liveHerds, 1000, 10'001);
-    timeGrowth("schools", schools, 100, parseDuration("6mo", CityUnits::Allowed).value());
+    timeGrowth("schools", schools, 100, parseDuration("6mo", zeus::calendar().units).value());
     timeGrowth("crowded animals", crowdedAnimals, 2000, 10 * ticksPerSecond);
 }

@@ -5,9 +5,11 @@
 
 #include "core/base/random.h"
 #include "core/document/open.h"
+#include "core/engine/new_map.h"
 #include "core/engine/simulation.h"
 #include "core/modules/fauna/commands.h"
 #include "core/modules/fauna/pager.h"
+#include "core/registry/built_in_registry.h"
 #include "core/sim/player_commands.h"
 #include "tests/bench/measure.h"
 
@@ -35,7 +37,7 @@ constexpr int radius = 3;
 /// One animal to each 100 square metres, each a herd of its own: the costliest way to hold them.
 Scenario herdsOfOne(int sizeM)
 {
-    Scenario scenario = newTileWorld(sizeM, sizeM, {"fauna"}).value();
+    Scenario scenario = newTileWorld(builtInRegistry(), sizeM, sizeM, {"fauna"}).value();
     RandomStream random{1};
     PlaceHerds place;
     int wanted = sizeM * sizeM / 100;

@@ -5,7 +5,7 @@
 #include "core/base/random.h"
 #include "core/modules/sail/race/fleet.h"
 #include "core/modules/sail/sail_module.h"
-#include "core/registry/asset_readers.h"
+#include "core/registry/built_in_registry.h"
 #include "core/sim/assets.h"
 #include "tests/bench/measure.h"
 #include "tests/core/modules/sail/plain_search.h"
@@ -152,7 +152,7 @@ Scene fleetScene(const std::shared_ptr<const Assets>& assets, const Coast& coast
                                     .pilot = {mode, headingDeg}});
         }
     }
-    Scene scene;
+    Scene scene(builtInRegistry());
     scene.frame.kind = MapKind::Chart;
     scene.assets = assets;
     scene.setDesign(std::move(design));
@@ -223,7 +223,7 @@ void timePanning(const Scene& scene)
 
 int main(int argc, char** argv)
 {
-    const std::shared_ptr<const Assets> assets = makeAssets();
+    const std::shared_ptr<const Assets> assets = builtInRegistry().makeAssets();
     const std::shared_ptr<const Coast> coast = timeLoading(*assets);
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QGuiApplication application(argc, argv);

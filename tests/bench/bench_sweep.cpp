@@ -1,5 +1,6 @@
 #include "core/document/open.h"
 #include "core/experiments/sweep_runner.h"
+#include "core/registry/built_in_registry.h"
 #include "tests/bench/measure.h"
 
 #include <sys/wait.h>
@@ -31,7 +32,7 @@ void runInTwoProcesses(const Sweep& sweep)
 
 void timeSweep(const Experiment& experiment)
 {
-    const Scenario map = openScenario(experiment.map).value();
+    const Scenario map = openScenario(builtInRegistry(), experiment.map).value();
     const Sweep sweep = Sweep::plan(experiment, map).value();
     // In turn, so that a change in the machine's load falls on all three.
     std::vector<double> one;

@@ -2,6 +2,8 @@
 
 #include "app/editor/quick/map_item.h"
 #include "core/document/open.h"
+#include "core/modules/city/zeus/calendar.h"
+#include "core/registry/built_in_registry.h"
 #include "tests/bench/large_city.h"
 #include "tests/bench/measure.h"
 #include "tests/bench/stage.h"
@@ -72,7 +74,8 @@ void playLargeCity(std::string_view name, int tilesAcross, bool allInView)
     for (const char* plot : {"show.plot.coverage", "show.plot.walkers_out"}) {
         window->findChild<QAction*>(plot)->trigger();
     }
-    session.goTo(framesPerYear * ticksPerFrame / 4); // Every walker has set out by then.
+    session.goTo(city::framesPerYear * city::ticksPerFrame /
+                 4); // Every walker has set out by then.
     if (allInView) {
         session.camera().fit(session.document().revision().scene());
     } else {
@@ -85,7 +88,7 @@ void playLargeCity(std::string_view name, int tilesAcross, bool allInView)
 void rest(const std::string& example)
 {
     constexpr std::chrono::milliseconds time(5000);
-    const auto window = windowOn(openScenario("example:" + example).value());
+    const auto window = windowOn(openScenario(builtInRegistry(), "example:" + example).value());
     runEventsFor(time);
     const double before = processorMs(CLOCK_PROCESS_CPUTIME_ID);
     runEventsFor(time);
@@ -95,7 +98,7 @@ void rest(const std::string& example)
 
 Scenario thousandBoats()
 {
-    Scenario race = openScenario("example:brest-race").value();
+    Scenario race = openScenario(builtInRegistry(), "example:brest-race").value();
     Value::List boats;
     for (const Tile place : TileRect{0, 0, 40, 25}) {
         boats.emplace_back(
@@ -115,7 +118,8 @@ int main(int argc, char** argv)
     const Stage stage(argc, argv);
     firstVideoFrame("island");
     firstVideoFrame("open-world");
-    play("Island playing", *windowOn(openScenario("example:island").value()), {});
+    play("Island playing", *windowOn(openScenario(builtInRegistry(), "example:island").value()),
+         {});
     playLargeCity("Panning a city of 5,000 walkers", fullCityTiles, false);
     playLargeCity("The same, with all of it in view", fullCityTiles, true);
     playLargeCity("Panning a city of 50,000 walkers", tenfoldCityTiles, false);

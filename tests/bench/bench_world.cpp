@@ -4,6 +4,7 @@
 #include "core/base/random.h"
 #include "core/document/open.h"
 #include "core/engine/history/timeline.h"
+#include "core/registry/built_in_registry.h"
 #include "core/world/block_source.h"
 #include "tests/bench/measure.h"
 
@@ -46,7 +47,7 @@ void overviewAndZoom()
     Scenario world;
     double zoom = 0;
     report("Opening to the whole world's overview, sharp", secondsOf([&] {
-               world = openScenario("example:open-world").value();
+               world = openScenario(builtInRegistry(), "example:open-world").value();
                zoom = 0.5 * window.width() / world.scene.world.width;
                view.paint(world.scene, world.scene.world.bounds().box().centre(), zoom);
            }),
@@ -104,7 +105,7 @@ Player landRoute(const World& world)
 void crossing(int runningModules)
 {
     heading(fmt::format("A crossing of {} km", 100 * runningModules));
-    Scenario world = openScenario("example:open-world").value();
+    Scenario world = openScenario(builtInRegistry(), "example:open-world").value();
     world.scene.player = landRoute(world.scene.world);
     for (std::vector<SubtilePosition>& route = world.scene.player->route;
          std::ssize(route) < 2L * runningModules;) {
@@ -131,7 +132,7 @@ void container()
 {
     heading("The large container");
     constexpr TileRect area{350'208, 350'208, 4096, 4096};
-    Scenario world = openScenario("example:open-world").value();
+    Scenario world = openScenario(builtInRegistry(), "example:open-world").value();
     RandomStream random{1};
     for (const Tile tile : area) {
         world.scene.world.land.set(tile, static_cast<Land>(random.below(5)));
@@ -141,7 +142,9 @@ void container()
     report("Saving 4096 x 4096 tiles of random land as .roamdb",
            secondsOf([&] { saveScenario(world, path.toStdString()); }), "s");
     report("Its size", QFileInfo(path).size() / 1e6, "MB");
-    report("Opening it", secondsOf([&] { world = openScenario(path.toStdString()).value(); }), "s");
+    report("Opening it",
+           secondsOf([&] { world = openScenario(builtInRegistry(), path.toStdString()).value(); }),
+           "s");
     report("Saving it again", secondsOf([&] { saveScenario(world, path.toStdString()); }), "s");
 }
 

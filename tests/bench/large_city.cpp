@@ -2,7 +2,9 @@
 
 #include "core/base/random.h"
 #include "core/document/open.h"
+#include "core/engine/new_map.h"
 #include "core/modules/city/model/commands.h"
+#include "core/registry/built_in_registry.h"
 
 namespace roam::bench {
 
@@ -31,7 +33,7 @@ Scenario largeCity(int tilesAcross)
             plots.buildings.push_back({tile, types[noise(0, tile.x, tile.y) % types.size()]});
         }
     }
-    Scenario scenario = *newTileWorld(tilesAcross, tilesAcross, {"city"});
+    Scenario scenario = *newTileWorld(builtInRegistry(), tilesAcross, tilesAcross, {"city"});
     streets.apply(scenario.scene);
     plots.apply(scenario.scene);
     return scenario;

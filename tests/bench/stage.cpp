@@ -1,6 +1,7 @@
 #include "tests/bench/stage.h"
 
 #include "app/desktop/widgets/theme.h"
+#include "core/registry/built_in_registry.h"
 
 namespace roam::bench {
 
@@ -18,7 +19,7 @@ Stage::Stage(int& argc, char** argv)
 
 std::unique_ptr<desktop::MainWindow> windowOn(Scenario scenario)
 {
-    auto window = std::make_unique<desktop::MainWindow>();
+    auto window = std::make_unique<desktop::MainWindow>(builtInRegistry());
     window->resize(1600, 900);
     window->session().document().replace(std::move(scenario));
     window->show();

@@ -9,7 +9,7 @@ roam_library(fuzz_targets
         text_targets.cpp
         tiled_targets.cpp
     USES roam::test_support
-    PRIVATE_USES PkgConfig::zstd)
+    PRIVATE_USES roam::fauna_path_csv PkgConfig::zstd)
 
 roam_test(fuzz_seeds SOURCES test_fuzz_seeds.cpp USES roam::fuzz_targets)
 
@@ -20,4 +20,4 @@ if(CMAKE_CXX_FLAGS_DEBUG MATCHES "fuzzer-no-link")
 else()
     add_library(fuzz OBJECT entry.cpp)
 endif()
-target_link_libraries(fuzz PRIVATE roam::fuzz_targets)
+target_link_libraries(fuzz PRIVATE roam::fuzz_targets roam::registry)

@@ -5,6 +5,7 @@
 #include "core/engine/simulation.h"
 #include "core/io/files.h"
 #include "core/io/json.h"
+#include "core/registry/built_in_registry.h"
 #include "core/world/block_bytes.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/files.h"
@@ -24,13 +25,14 @@ const std::string documentFolder = "/nowhere";
 
 Result<Scenario> scenarioIn(std::string_view text)
 {
-    return parseJson(text).and_then(
-        [](Value&& document) { return scenarioFromValue(std::move(document), documentFolder); });
+    return parseJson(text).and_then([](Value&& document) {
+        return scenarioFromValue(builtInRegistry(), std::move(document), documentFolder);
+    });
 }
 
 std::string textFor(const Scenario& scenario)
 {
-    return documentText(scenarioToValue(scenario, documentFolder));
+    return documentText(builtInRegistry(), scenarioToValue(scenario, documentFolder));
 }
 
 /// It can be saved, opened again as it was, and run.
@@ -97,7 +99,7 @@ Seeds databaseSeeds()
 
 bool runDatabase(std::string_view bytes)
 {
-    return readDatabase(fileHolding(bytes), ignoreWarning).map(useScenario).has_value();
+    return readDatabase({builtInRegistry(), fileHolding(bytes)}).map(useScenario).has_value();
 }
 
 /// A line for each row of the table: its layer, x, y and blocks, then how many bytes of cells to
@@ -139,7 +141,7 @@ bool runChunks(std::string_view bytes)
     }
     bool isSound = true;
     const Result<Scenario> scenario = scenarioFromValue(
-        must(parseJson(R"({"format": "roamscope", "version": 1, "map": "tiles",
+        builtInRegistry(), must(parseJson(R"({"format": "roamscope", "version": 1, "map": "tiles",
             "tiles": {"width": 70, "height": 9}, "modules": {"city": {}, "sail": {}, "fauna": {}}})")),
         documentFolder, [&](const TileRect& map) {
             return openChunkTable(database, map, [&](const std::string&) { isSound = false; });

@@ -37,11 +37,11 @@ Seeds factorSeeds()
 
 bool runFactor(std::string_view bytes)
 {
-    using enum Setting::Kind;
+    using enum Parameter::Kind;
     bool isAccepted = false;
-    for (const Setting::Kind kind : {Integer, Real, Flag, Choice, Text, File}) {
-        const Setting setting{
-            .kind = kind, .min = -1e9, .max = 1e9, .decimals = 2, .choices = {"on", "a b"}};
+    for (const Parameter::Kind kind : {Integer, Real, Flag, Choice, Text, File}) {
+        const Parameter setting{
+            .kind = kind, .min = -1e9, .max = 1e9, .decimals = 2, .choices = {{"on"}, {"a b"}}};
         if (const Result<FactorValues> values = readFactorValues(bytes, setting)) {
             isAccepted = true;
             require(std::ranges::all_of(values->samples,

@@ -2,6 +2,7 @@
 
 #include "core/document/document.h"
 #include "core/io/files.h"
+#include "core/registry/built_in_registry.h"
 #include "tests/support/files.h"
 #include "tests/support/test.h"
 
@@ -10,7 +11,7 @@ namespace {
 
 Scenario sampleScenario(const std::string& path)
 {
-    return test::must(readDocument(test::dataFile(path)));
+    return test::must(readDocument({builtInRegistry(), test::dataFile(path)}));
 }
 
 } // namespace

@@ -1,8 +1,10 @@
 #include "core/engine/breakpoints/breakpoint_monitor.h"
 #include "core/engine/simulation.h"
 #include "core/modules/city/formats/layout_text.h"
+#include "core/modules/city/zeus/calendar.h"
 #include "core/modules/city/zeus/formats/figure_model.h"
 #include "core/modules/fauna/formats/path_csv.h"
+#include "core/registry/built_in_registry.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/test.h"
 
@@ -17,7 +19,7 @@ Seeds layoutSeeds()
 
 bool runLayout(std::string_view bytes)
 {
-    return readLayoutFile(fileHolding(bytes))
+    return readLayoutFile(builtInRegistry(), fileHolding(bytes))
         .map([](const Scenario& city) {
             const Scene& scene = city.scene;
             const city::Layout layout = city::copyLayout(scene, scene.world.bounds());
@@ -62,7 +64,7 @@ Seeds quantitySeeds()
 /// Durations, times and places on Earth.
 bool runQuantity(std::string_view bytes)
 {
-    const Result<Tick> duration = parseDuration(bytes, CityUnits::Allowed);
+    const Result<Tick> duration = parseDuration(bytes, zeus::calendar().units);
     require(!duration || (*duration >= 0 && *duration <= longestRun));
     const Result<UtcSeconds> time = parseUtc(bytes);
     require(!time || parseUtc(utcText(*time)).value_or(*time + 1) == *time);

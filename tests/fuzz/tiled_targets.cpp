@@ -5,6 +5,7 @@
 #include "core/modules/tiled/formats/map_writer.h"
 #include "core/modules/tiled/section.h"
 #include "core/modules/tiled/tiled_module.h"
+#include "core/registry/built_in_registry.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/files.h"
 #include "tests/support/test.h"
@@ -58,7 +59,7 @@ void useMap(const SharedMap& map)
             requireSameCells(*map, *test::must(mapIn(*text, syntax)));
         }
     }
-    const Result<Scenario> scenario = scenarioOn(map, "map");
+    const Result<Scenario> scenario = scenarioOn(builtInRegistry(), map, "map");
     if (const Design* design = scenario ? designOf(scenario->scene) : nullptr) {
         requireSameCells(*design->map, *test::must(readDesign(sectionOf(*design))).map);
     }

@@ -2,10 +2,10 @@ roam_library(test_support
     SOURCES
         files.cpp
         random_edits.cpp
-        registry.cpp
         run_cli.cpp
         running_program.cpp
-    USES roam::experiments roam::registry Qt6::Test)
+        test.cpp
+    USES roam::experiments Qt6::Test)
 target_compile_definitions(roam_test_support PRIVATE ROAMSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 roam_library(core_test_main SOURCES core_main.cpp USES roam::test_support)

@@ -12,6 +12,7 @@
 
 #include <functional>
 #include <memory>
+#include <source_location>
 
 namespace roam::test {
 
@@ -23,12 +24,39 @@ bool registerTest(const char* name, Factory make);
 /// arguments: `test_base TestTime readsDurations`.
 int runTests(QStringList arguments);
 
+/// Fails the test function that is running, and leaves it. The rest of the class still runs.
+[[noreturn]] void abortTest(const QString& why,
+                            const std::source_location& where = std::source_location::current());
+
+/// Runs a test function, and records a call of abortTest() as its failure.
+void runAbortable(const std::function<void()>& testFunction);
+
+/// A test class whose functions are called through runAbortable(). Qt Test before 6.8 ends the
+/// whole program when an exception leaves a test function, so it must be caught before Qt sees it.
+template <class Test>
+class Abortable final : public Test {
+public:
+    const QMetaObject* metaObject() const override
+    {
+        static const QMetaObject guarded = [] {
+            QMetaObject meta = Test::staticMetaObject;
+            meta.d.static_metacall = [](QObject* object, QMetaObject::Call call, int id,
+                                        void** args) {
+                runAbortable(
+                    [&] { Test::staticMetaObject.d.static_metacall(object, call, id, args); });
+            };
+            return meta;
+        }();
+        return &guarded;
+    }
+};
+
 /// The value of a result that the test needs; an error fails the test with its message.
 template <class T>
-T must(Result<T> result)
+T must(Result<T> result, const std::source_location& where = std::source_location::current())
 {
     if (!result) {
-        qFatal("%s", result.error().message().c_str());
+        abortTest(QString::fromStdString(result.error().message()), where);
     }
     if constexpr (!std::is_void_v<T>) {
         return std::move(*result);
@@ -60,8 +88,8 @@ inline QString asQString(const char* text)
 } // namespace roam::test
 
 #define ROAM_TEST(Class)                                                                           \
-    [[maybe_unused]] const bool registered##Class =                                                \
-        roam::test::registerTest(#Class, [] { return std::make_unique<Class>(); });
+    [[maybe_unused]] const bool registered##Class = roam::test::registerTest(                      \
+        #Class, [] { return std::make_unique<roam::test::Abortable<Class>>(); });
 
 #define ROAM_CONTAINS(text, part)                                                                  \
     QVERIFY2(roam::test::asQString(text).contains(roam::test::asQString(part)),                    \

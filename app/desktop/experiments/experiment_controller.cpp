@@ -10,7 +10,9 @@
 #include "app/editor/document/document.h"
 #include "app/editor/models/experiment_runner.h"
 #include "core/document/open.h"
+#include "core/engine/calendars.h"
 #include "core/experiments/experiment_file.h"
+#include "core/experiments/experiment_formats.h"
 #include "core/experiments/shard.h"
 
 #include <QFileInfo>
@@ -20,9 +22,10 @@ namespace {
 
 Experiment firstExperimentOn(const Scene& scene)
 {
-    const bool hasCity = cityUnitsOf(scene) == CityUnits::Allowed;
+    const std::vector<const Calendar*> calendars = calendarsOf(scene);
     const char* duration = scene.isChart() ? "24h" : "10min";
-    return {.duration = hasCity ? "1y" : duration, .vary = {{"map.seed", "1..5"}}};
+    return {.duration = calendars.empty() ? duration : calendars.front()->usualRunLength,
+            .vary = {{"map.seed", "1..5"}}};
 }
 
 } // namespace
@@ -163,7 +166,7 @@ bool ExperimentController::saveAs()
     const QString suffix = '.' + toQString(experimentSuffix);
     const QString file =
         askSavePath(&m_window, tr("Save the experiment"),
-                    path().isEmpty() ? stem() + suffix : path(), FileKind::Experiment);
+                    path().isEmpty() ? stem() + suffix : path(), &experimentFormat());
     if (file.isEmpty()) {
         return false;
     }

@@ -116,6 +116,11 @@ void ExperimentWindow::bringUp()
     activateWindow();
 }
 
+const Registry& ExperimentWindow::registry() const
+{
+    return m_session.document().registry();
+}
+
 std::vector<std::string> ExperimentWindow::filesInUse() const
 {
     std::vector<std::string> files = filesNamedBy(m_runner.map().scenario());

@@ -37,6 +37,7 @@ public:
     /// Whether it shows all that is known. A sweep may still be running.
     bool isSettled() const { return !m_runner.isChecking() && !m_refresh.isActive(); }
 
+    const Registry& registry() const override;
     std::vector<std::string> filesInUse() const override;
 
 private:

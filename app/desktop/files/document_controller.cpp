@@ -37,10 +37,10 @@ bool isSameGround(const Scene& a, const Scene& b)
     return a.frame.kind == b.frame.kind && a.world.bounds() == b.world.bounds();
 }
 
-bool namesMissingFile(const QString& document, const Error& error)
+bool namesMissingFile(const Registry& registry, const QString& document, const Error& error)
 {
     const std::string path = document.toStdString();
-    return isDocument(likelyKindOf(path)) && !error.missingFile.empty() &&
+    return isDocument(likelyFormatOf(registry, path)) && !error.missingFile.empty() &&
            error.missingFile != path;
 }
 
@@ -82,8 +82,9 @@ bool DocumentController::mayClose()
 
 Result<LoadedFile> DocumentController::read(const QString& file, const MovedFiles& moved)
 {
-    return withProgress<LoadedFile>(&m_window, tr("Opening %1…").arg(QFileInfo(file).fileName()),
-                                    [&] { return LoadedFile::read(file, moved); });
+    return withProgress<LoadedFile>(
+        &m_window, tr("Opening %1…").arg(QFileInfo(file).fileName()),
+        [&] { return LoadedFile::read(m_document.registry(), file, moved); });
 }
 
 std::optional<LoadedFile> DocumentController::relinkMissingFiles(const QString& title,
@@ -91,7 +92,7 @@ std::optional<LoadedFile> DocumentController::relinkMissingFiles(const QString& 
                                                                  Result<LoadedFile> loaded)
 {
     MovedFiles moved;
-    while (!loaded && namesMissingFile(file, loaded.error())) {
+    while (!loaded && namesMissingFile(m_document.registry(), file, loaded.error())) {
         const QString found = askWhereItIs(title, loaded.error());
         if (found.isEmpty()) {
             return std::nullopt;
@@ -122,7 +123,7 @@ QString DocumentController::askWhereItIs(const QString& title, const Error& miss
 
 void DocumentController::open(const QString& file)
 {
-    if (isExperimentFile(file.toStdString())) {
+    if (isExperimentFile(m_document.registry(), file.toStdString())) {
         Q_EMIT experimentChosen(file);
     } else if (!file.isEmpty()) {
         open(file, read(file));
@@ -257,8 +258,9 @@ bool DocumentController::recover(const std::shared_ptr<RecoveryCopy>& copy)
 {
     m_session.playback()->pause();
     Result<LoadedFile> loaded =
-        withProgress<LoadedFile>(&m_window, tr("Recovering %1…").arg(copy->note().title),
-                                 [&] { return LoadedFile::read(copy->mapPath()); });
+        withProgress<LoadedFile>(&m_window, tr("Recovering %1…").arg(copy->note().title), [&] {
+            return LoadedFile::read(m_document.registry(), copy->mapPath());
+        });
     std::optional<LoadedFile> map =
         relinkMissingFiles(tr("Cannot recover"), copy->mapPath(), std::move(loaded));
     if (!map || !mayDiscard()) {

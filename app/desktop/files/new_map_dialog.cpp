@@ -1,8 +1,7 @@
 #include "app/desktop/files/new_map_dialog.h"
 
-#include "core/document/open.h"
-#include "core/engine/modules.h"
-#include "core/sim/player_commands.h"
+#include "app/common/text.h"
+#include "app/common/translation.h"
 #include "core/world/generator.h"
 
 #include <QButtonGroup>
@@ -15,7 +14,7 @@
 namespace roam::desktop {
 namespace {
 
-enum Kind { City, TileWorld, Generated, Chart };
+using MapGround = MapTemplate::Ground;
 
 constexpr int usualSize = 128;
 
@@ -29,31 +28,12 @@ QSpinBox* sizeBox(const char* name)
     return box;
 }
 
-/// Animals wake only round a player, who starts on the footing nearest the middle that a coarse
-/// search finds. On open sea there is none yet.
-Scenario withPlayer(Scenario scenario)
-{
-    constexpr int steps = 16;
-    const TileRect map = scenario.scene.world.bounds();
-    std::vector<Tile> places;
-    for (const Tile step : TileRect{1, 1, steps - 1, steps - 1}) {
-        places.push_back({map.width * step.x / steps, map.height * step.y / steps});
-    }
-    std::ranges::stable_sort(places, {}, [&](Tile place) {
-        return std::abs(place.x - map.width / 2) + std::abs(place.y - map.height / 2);
-    });
-    for (const Tile place : places) {
-        if (Command(TeleportPlayer{place}).applyTo(scenario.scene)) {
-            break;
-        }
-    }
-    return scenario;
-}
-
 } // namespace
 
-NewMapDialog::NewMapDialog(QWidget* parent)
+NewMapDialog::NewMapDialog(const Registry& registry, QWidget* parent)
     : QDialog(parent),
+      m_registry(registry),
+      m_templates(mapTemplates(registry)),
       m_kinds(new QButtonGroup(this)),
       m_width(sizeBox("width")),
       m_height(sizeBox("height")),
@@ -62,18 +42,13 @@ NewMapDialog::NewMapDialog(QWidget* parent)
 {
     setWindowTitle(tr("New map"));
     auto* layout = new QFormLayout(this);
-    const auto addKind = [&](Kind kind, const char* name, const QString& text) {
-        auto* button = new QRadioButton(text);
-        button->setObjectName(name);
-        button->setChecked(kind == City);
-        m_kinds->addButton(button, kind);
+    for (int index = 0; const MapTemplate& kind : m_templates) {
+        auto* button = new QRadioButton(translated(kind.label));
+        button->setObjectName(toQString(kind.id));
+        button->setChecked(index == 0);
+        m_kinds->addButton(button, index++);
         layout->addRow(button);
-    };
-    addKind(City, "city", tr("&City: roads, buildings and their walkers"));
-    addKind(TileWorld, "world", tr("&World: a city, boats and animals on one map"));
-    addKind(Generated, "generated",
-            tr("&Generated world: seas, lands, towns and wildlife from a seed"));
-    addKind(Chart, "chart", tr("&Earth chart: a race on real coasts"));
+    }
 
     m_ground->addItem(tr("Grass"), static_cast<int>(Land::Grass));
     m_ground->addItem(tr("Open sea"), static_cast<int>(Land::DeepWater));
@@ -85,11 +60,12 @@ NewMapDialog::NewMapDialog(QWidget* parent)
     m_seed->setValue(1);
     layout->addRow(tr("Seed"), m_seed);
     connect(m_kinds, &QButtonGroup::idClicked, this, &NewMapDialog::enableFields);
-    connect(m_kinds, &QButtonGroup::idToggled, this, [this](int kind, bool chosen) {
+    connect(m_kinds, &QButtonGroup::idToggled, this, [this](int kind, bool isChosen) {
         for (QSpinBox* size : {m_width, m_height}) {
             const int ownSize = Generator::referenceTilesAcross;
-            if (kind == Generated && size->value() == (chosen ? usualSize : ownSize)) {
-                size->setValue(chosen ? ownSize : usualSize);
+            if (m_templates[kind].ground == MapGround::Generated &&
+                size->value() == (isChosen ? usualSize : ownSize)) {
+                size->setValue(isChosen ? ownSize : usualSize);
             }
         }
     });
@@ -101,34 +77,25 @@ NewMapDialog::NewMapDialog(QWidget* parent)
     layout->addRow(buttons);
 }
 
+const MapTemplate& NewMapDialog::chosen() const
+{
+    return m_templates[m_kinds->checkedId()];
+}
+
 void NewMapDialog::enableFields()
 {
-    const int kind = m_kinds->checkedId();
-    m_width->setEnabled(kind != Chart);
-    m_height->setEnabled(kind != Chart);
-    m_ground->setEnabled(kind == City || kind == TileWorld);
-    m_seed->setEnabled(kind == Generated);
+    const MapGround ground = chosen().ground;
+    m_width->setEnabled(ground != MapGround::Chart);
+    m_height->setEnabled(ground != MapGround::Chart);
+    m_ground->setEnabled(ground == MapGround::Uniform);
+    m_seed->setEnabled(ground == MapGround::Generated);
 }
 
 Result<Scenario> NewMapDialog::scenario() const
 {
-    if (m_kinds->checkedId() == Chart) {
-        return newChart();
-    }
-    const auto ground = static_cast<Land>(m_ground->currentData().toInt());
-    if (m_kinds->checkedId() == City) {
-        return newTileWorld(m_width->value(), m_height->value(), {"city"}, ground);
-    }
-    if (m_kinds->checkedId() == Generated) {
-        return newGeneratedWorld(m_width->value(), m_height->value(), {"fauna", "streaming"},
-                                 m_seed->value())
-            .map(withPlayer);
-    }
-    std::vector<std::string> modules;
-    for (const Module* module : allModules()) {
-        modules.emplace_back(module->name());
-    }
-    return newTileWorld(m_width->value(), m_height->value(), modules, ground).map(withPlayer);
+    return newMap(m_registry, chosen(),
+                  {m_width->value(), m_height->value(),
+                   static_cast<Land>(m_ground->currentData().toInt()), m_seed->value()});
 }
 
 } // namespace roam::desktop

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/scenario.h"
+#include "core/engine/new_map.h"
 
 #include <QDialog>
 
@@ -15,13 +15,16 @@ class NewMapDialog : public QDialog {
     Q_OBJECT
 
 public:
-    explicit NewMapDialog(QWidget* parent);
+    NewMapDialog(const Registry& registry, QWidget* parent);
 
     Result<Scenario> scenario() const;
 
 private:
+    const MapTemplate& chosen() const;
     void enableFields();
 
+    const Registry& m_registry;
+    std::vector<MapTemplate> m_templates;
     QButtonGroup* m_kinds;
     QSpinBox* m_width;
     QSpinBox* m_height;

@@ -5,15 +5,12 @@
 #include "app/desktop/widgets/widgets.h"
 #include "app/editor/session.h"
 #include "core/engine/modules.h"
-#include "core/modules/city/formats/layout_text.h"
 #include "core/sim/terrain.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
 
 namespace roam::desktop {
-
-using Choice = editor::Toolbox::Choice;
 
 EditActions::EditActions(QMenu& menu, editor::Session& session)
     : ActionSet(menu, session),
@@ -35,7 +32,7 @@ EditActions::EditActions(QMenu& menu, editor::Session& session)
     add({"edit.delete", tr("&Delete"), "trash", {Qt::Key_Delete}}, [this] { deleteSelected(); });
     m_selectAll =
         add({"edit.selectAll", tr("Select &all"), {}, {QKeySequence::SelectAll}}, [this, &toolbox] {
-            toolbox.choose(Choice::Region);
+            toolbox.choose(editor::Toolbox::Choice::Region);
             toolbox.regionTool().setRegion(scene().world.bounds());
         });
     menu.addSeparator();
@@ -67,8 +64,8 @@ bool EditActions::copy()
         Q_EMIT m_session.notice(tr("Nothing was copied. %1").arg(translated(checkResult.reason)));
         return false;
     }
-    m_copied = city::copyLayout(scene(), region);
-    m_copiedText = toQString(layoutText(m_copied).text);
+    m_copied = Clipboard::of(scene())->copy(scene(), region);
+    m_copiedText = toQString(m_copied->text());
     QGuiApplication::clipboard()->setText(m_copiedText);
     return true;
 }
@@ -79,34 +76,31 @@ void EditActions::cut()
         return;
     }
     const TileRect region = *m_session.toolbox()->regionTool().region();
-    m_session.editDispatcher()->apply(city::PasteLayout{.at = region.corner(), .movedFrom = region},
+    m_session.editDispatcher()->apply(Clipboard::of(scene())->cut(region),
                                       m_session.editDispatcher()->modeFor());
 }
 
 void EditActions::paste()
 {
     const QString text = QGuiApplication::clipboard()->text();
-    const Result<city::Layout> layout = text == m_copiedText && !text.isEmpty()
-                                            ? m_copied
-                                            : parseLayoutText(text.toStdString(), scene());
-    if (layout) {
-        m_session.toolbox()->paste(city::layoutBrush(*layout));
+    if (text == m_copiedText && !text.isEmpty()) {
+        m_session.toolbox()->paste(m_copied->pasteBrush({}));
+    } else if (const auto clipping = Clipboard::of(scene())->parse(scene(), text.toStdString())) {
+        m_session.toolbox()->paste((*clipping)->pasteBrush({}));
     } else {
         Q_EMIT m_session.notice(
-            translated(layout.error().inFile(tr("The clipboard").toStdString())));
+            translated(clipping.error().inFile(tr("The clipboard").toStdString())));
     }
 }
 
 void EditActions::deleteSelected()
 {
     const EntityId entity = m_session.selection().entity();
-    const Module* module = moduleOf(entity);
+    const Module* module = moduleOf(scene(), entity);
     if (m_session.toolbox()->regionTool().region()) {
         m_session.toolbox()->regionTool().erase();
     } else if (const std::optional<Command> removal =
-                   module != nullptr && scene().hasModule(module->name())
-                       ? module->remove(scene(), entity)
-                       : std::nullopt) {
+                   module != nullptr ? module->remove(scene(), entity) : std::nullopt) {
         m_session.editDispatcher()->apply(*removal, m_session.editDispatcher()->modeFor());
         m_session.selection().select({});
     }
@@ -120,60 +114,13 @@ void EditActions::updateActions()
     setText(*m_undo, tr("&Undo %1").arg(withoutMnemonic(stack.undoText())).trimmed());
     setText(*m_redo, tr("&Redo %1").arg(withoutMnemonic(stack.redoText())).trimmed());
 
-    const bool hasCity = scene().hasModule(city::Design::module);
+    const bool hasClipboard = Clipboard::of(scene()) != nullptr;
     const bool hasRegion = m_session.toolbox()->regionTool().region().has_value();
-    m_cut->setEnabled(hasCity && hasRegion);
-    m_copy->setEnabled(hasCity && hasRegion);
-    m_paste->setEnabled(hasCity);
+    m_cut->setEnabled(hasClipboard && hasRegion);
+    m_copy->setEnabled(hasClipboard && hasRegion);
+    m_paste->setEnabled(hasClipboard);
     m_selectAll->setEnabled(!scene().isChart());
     m_live->setChecked(m_session.editDispatcher()->isLive());
-}
-
-ToolActions::ToolActions(QMenu& menu, editor::Session& session)
-    : ActionSet(menu, session), m_session(session)
-{
-    editor::Toolbox& toolbox = *session.toolbox();
-    const auto addTool = [&](Choice choice, const ActionSpec& spec) {
-        m_tools[choice] = addToggle(spec, [&toolbox, choice](bool) { toolbox.choose(choice); });
-    };
-    addTool(Choice::Inspect, {"tool.inspect", tr("&Inspect"), "cursor", {Qt::Key_S}});
-    addTool(Choice::Brush, {"tool.brush", tr("&Brush"), "brush", {Qt::Key_B}});
-    addTool(Choice::Eraser, {"tool.eraser", tr("&Eraser"), "eraser", {Qt::Key_E}});
-    addTool(Choice::Fill, {"tool.fill", tr("&Fill terrain"), "paint-bucket", {Qt::Key_F}});
-    addTool(Choice::Shape, {"tool.shape", tr("Rectangle of &terrain"), "square", {Qt::Key_P}});
-    addTool(Choice::Region, {"tool.region", tr("&Select rectangle"), "bounding-box", {Qt::Key_R}});
-    menu.addSeparator();
-    add({"tool.turn", tr("&Rotate"), "arrow-clockwise", {Qt::Key_Z}},
-        [this] { transform(1, false, false); });
-    add({"tool.flipX", tr("Flip along &x"), "symmetry-vertical", {Qt::Key_X}},
-        [this] { transform(0, true, false); });
-    add({"tool.flipY", tr("Flip along &y"), "symmetry-horizontal", {Qt::Key_Y}},
-        [this] { transform(0, false, true); });
-    add({"tool.cancel", tr("&Cancel"), {}, {Qt::Key_Escape}}, [&toolbox] { toolbox.cancel(); });
-
-    connect(&toolbox, &editor::Toolbox::toolChanged, this, &ToolActions::updateActions);
-    updateActions();
-}
-
-void ToolActions::transform(int quarterTurns, bool flipX, bool flipY)
-{
-    editor::Toolbox& toolbox = *m_session.toolbox();
-    if (!toolbox.canTurn()) {
-        toolbox.regionTool().transform(quarterTurns, flipX, flipY);
-    } else if (quarterTurns != 0) {
-        toolbox.brushTool().turnClockwise();
-    } else {
-        toolbox.brushTool().flip(flipX ? Qt::Horizontal : Qt::Vertical);
-    }
-}
-
-void ToolActions::updateActions()
-{
-    const bool isChart = m_session.document().revision().scene().isChart();
-    for (const auto& [choice, action] : m_tools) {
-        action->setChecked(choice == m_session.toolbox()->choice());
-        action->setVisible(!isChart || choice <= Choice::Eraser);
-    }
 }
 
 } // namespace roam::desktop

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "app/desktop/widgets/action_set.h"
-#include "app/editor/tools/toolbox.h"
-#include "core/modules/city/model/layout.h"
+#include "core/sim/clipboard.h"
 
 namespace roam::editor {
 class Session;
@@ -35,23 +34,8 @@ private:
     QAction* m_selectAll = nullptr;
     QAction* m_live = nullptr;
     /// What was last copied, with the settings that its text on the clipboard cannot hold.
-    city::Layout m_copied;
+    std::unique_ptr<Clipping> m_copied;
     QString m_copiedText;
-};
-
-/// The Tools menu.
-class ToolActions : public ActionSet {
-    Q_OBJECT
-
-public:
-    ToolActions(QMenu& menu, editor::Session& session);
-
-private:
-    void transform(int quarterTurns, bool flipX, bool flipY);
-    void updateActions();
-
-    editor::Session& m_session;
-    std::map<editor::Toolbox::Choice, QAction*> m_tools;
 };
 
 } // namespace roam::desktop

@@ -13,27 +13,11 @@
 #include "core/base/text.h"
 #include "core/document/event_file.h"
 #include "core/document/open.h"
-#include "core/io/files.h"
-#include "core/modules/city/formats/layout_export.h"
-#include "core/modules/city/model/design.h"
-#include "core/modules/sail/formats/sail_export.h"
-#include "core/modules/sail/formats/sail_import.h"
-#include "core/modules/tiled/formats/import.h"
+#include "core/experiments/experiment_formats.h"
 
 #include <QFileInfo>
 
 namespace roam::desktop {
-
-namespace {
-
-constexpr std::string_view raceModule = "sail";
-
-bool hasRace(const editor::Session& session)
-{
-    return session.cursor().snapshot().scene().hasModule(raceModule);
-}
-
-} // namespace
 
 FileActions::FileActions(QMenu& menu, editor::Session& session, DocumentController& controller,
                          QWidget& window, MapGrabber grabMap)
@@ -41,11 +25,8 @@ FileActions::FileActions(QMenu& menu, editor::Session& session, DocumentControll
 {
     add({"file.new", tr("&New…"), "file-earmark-plus", {QKeySequence::New}},
         [this] { createMap(); });
-    add({"file.open", tr("&Open…"), "folder2-open", {QKeySequence::Open}}, [this] {
-        m_controller.open(askOpenPath(&m_window, tr("Open"),
-                                      tr("Maps and layouts (*.roam *.roamdb *.tmx *.tmj *.json "
-                                         "*.experiment *.txt *.csv *.tsv)")));
-    });
+    add({"file.open", tr("&Open…"), "folder2-open", {QKeySequence::Open}},
+        [this] { m_controller.open(askOpenPath(&m_window, tr("Open"), openFilter())); });
     auto* recent = new RecentFilesMenu(&menu);
     menu.addMenu(recent);
     connect(recent, &RecentFilesMenu::chosen, this,
@@ -67,13 +48,7 @@ FileActions::FileActions(QMenu& menu, editor::Session& session, DocumentControll
     add({"file.saveAs", tr("Save &as…"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_S}},
         [this] { m_controller.saveAs(); });
 
-    QAction* import = add({"file.import", tr("&Import wind, polar or route…")}, [this] {
-        importIntoRace(askOpenPath(
-            &m_window, tr("Import"),
-            tr("GRIB, polars and GPX (*.grb* *.grib* *.pol *.csv *.txt *.json *.gpx *.gz *.bz2)")));
-    });
-    connect(&session.cursor(), &editor::TimeCursor::snapshotChanged, this,
-            [this, import] { import->setVisible(hasRace(m_session)); });
+    addImports();
     addExports(*menu.addMenu(tr("&Export")), std::move(grabMap));
     menu.addSeparator();
     add({"file.quit", tr("&Quit"), {}, {Qt::CTRL | Qt::Key_Q}}, [this] { m_window.close(); });
@@ -81,11 +56,48 @@ FileActions::FileActions(QMenu& menu, editor::Session& session, DocumentControll
 
 void FileActions::take(const QString& file)
 {
-    const FileKind kind = kindOf(file.toStdString());
-    if (isMap(kind) || kind == FileKind::Experiment || !hasRace(m_session)) {
-        m_controller.open(file);
+    const FileFormat* format = formatOf(registry(), file.toStdString());
+    const Importer* importer =
+        isMap(format) || format == &experimentFormat() ? nullptr : importerFor(format);
+    if (importer != nullptr) {
+        importFile(*importer, file);
     } else {
-        importIntoRace(file);
+        m_controller.open(file);
+    }
+}
+
+const Registry& FileActions::registry() const
+{
+    return m_session.document().registry();
+}
+
+const Scene& FileActions::shownScene() const
+{
+    return m_session.cursor().snapshot().scene();
+}
+
+QString FileActions::openFilter() const
+{
+    QStringList patterns;
+    for (const FileFormat* format : registry().all<FileFormat>()) {
+        for (const std::string& suffix : format->suffixes) {
+            if (isMap(format) || format == &experimentFormat()) {
+                patterns << "*." + toQString(suffix);
+            }
+        }
+    }
+    return tr("Maps and layouts (%1)").arg(patterns.join(' '));
+}
+
+void FileActions::addImports()
+{
+    for (const Importer* importer : registry().all<Importer>()) {
+        QAction* action =
+            add({toQString(importer->id), translated(importer->label)}, [this, importer] {
+                importFile(*importer,
+                           askOpenPath(&m_window, tr("Import"), translated(importer->filter)));
+            });
+        showWhile(*action, importer->appliesTo);
     }
 }
 
@@ -98,31 +110,32 @@ void FileActions::addExports(QMenu& exports, MapGrabber grabMap)
         },
         &exports);
     add({"export.events", tr("&Events as JSON Lines…")}, [this] { exportEvents(); }, &exports);
-    QAction* tiled =
-        add({"export.tiled", tr("Tile&d map…")}, [this] { exportTiledMap(); }, &exports);
-    QAction* layout =
-        add({"export.layout", tr("City as &layout text…")}, [this] { exportLayout(); }, &exports);
-
-    const auto addRaceExport = [&](const ActionSpec& spec, const QString& suffix,
-                                   RaceWriter write) {
-        return add(spec, [this, suffix, write] { exportRace(suffix, write); }, &exports);
-    };
-    const std::array ofRace{
-        addRaceExport({"export.tracksGpx", tr("Tracks as &GPX…")}, "gpx", sailTracksGpx),
-        addRaceExport({"export.tracksCsv", tr("&Tracks as CSV…")}, "csv", sailTracksCsv),
-        addRaceExport({"export.results", tr("&Results as CSV…")}, "csv", sailResultsCsv)};
-    connect(&m_session.cursor(), &editor::TimeCursor::snapshotChanged, this,
-            [this, tiled, layout, ofRace] {
-                tiled->setVisible(!m_session.cursor().snapshot().scene().isChart());
-                layout->setVisible(
-                    m_session.cursor().snapshot().scene().hasModule(city::Design::module));
-                for (QAction* action : ofRace) {
-                    action->setVisible(hasRace(m_session));
-                }
-            });
+    for (const Exporter* exporter : registry().all<Exporter>()) {
+        QAction* action = add(
+            {toQString(exporter->id), translated(exporter->label)},
+            [this, exporter] { exportFile(*exporter); }, &exports);
+        showWhile(*action, exporter->appliesTo);
+    }
 }
 
-void FileActions::importIntoRace(const QString& file)
+void FileActions::showWhile(QAction& action, const std::function<bool(const Scene&)>& applies)
+{
+    connect(&m_session.cursor(), &editor::TimeCursor::snapshotChanged, this,
+            [this, &action, applies] { action.setVisible(applies(shownScene())); });
+}
+
+/// A file that no importer claims goes to the first that applies, which can say what is wrong.
+const Importer* FileActions::importerFor(const FileFormat* format) const
+{
+    std::vector<const Importer*> importers = registry().all<Importer>();
+    std::erase_if(importers, [&](const Importer* each) { return !each->appliesTo(shownScene()); });
+    std::ranges::stable_partition(importers, [&](const Importer* each) {
+        return std::ranges::count(each->formats, format) > 0;
+    });
+    return importers.empty() ? nullptr : importers.front();
+}
+
+void FileActions::importFile(const Importer& importer, const QString& file)
 {
     if (file.isEmpty()) {
         return;
@@ -133,7 +146,7 @@ void FileActions::importIntoRace(const QString& file)
     const Result<Command> imported = withProgress<Command>(
         &m_window, tr("Importing %1…").arg(QFileInfo(file).fileName()),
         [&, scene = editDispatcher.scene(mode)] {
-            return importSailFile(scene, file.toStdString(), editor::appendTo(warnings));
+            return importer.import(scene, file.toStdString(), editor::appendTo(warnings));
         });
     report(&m_window, tr("Cannot import"), imported.map([&](const Command& command) {
         const std::optional<Box> before = editor::contentOf(editDispatcher.scene(mode));
@@ -149,7 +162,7 @@ void FileActions::importIntoRace(const QString& file)
 
 void FileActions::createMap()
 {
-    NewMapDialog dialog(&m_window);
+    NewMapDialog dialog(registry(), &m_window);
     if (dialog.exec() == QDialog::Accepted && m_controller.mayDiscard()) {
         report(&m_window, tr("Cannot make the map"), dialog.scenario().map([this](Scenario&& made) {
             m_session.document().replace(std::move(made));
@@ -178,59 +191,19 @@ void FileActions::exportEvents()
     report(&m_window, tr("Export"), file.write(events).and_then([&] { return file.finish(); }));
 }
 
-void FileActions::exportRace(const QString& suffix, RaceWriter write)
+void FileActions::exportFile(const Exporter& exporter)
 {
-    const QString suggestion = suggestedName(suffix);
-    const QString path = askSavePath(&m_window, tr("Export"), suggestion,
-                                     suffix == "gpx" ? FileKind::Gpx : FileKind::Other);
-    if (path.isEmpty()) {
-        return;
-    }
-    const auto work = [&, scenario = m_session.document().revision().scenario(),
-                       end = m_session.cursor().snapshot().run.simulation.tick()] {
-        return writeFile(path.toStdString(), write(scenario, end));
-    };
-    report(&m_window, tr("Cannot export"),
-           waitWithProgress(&m_window, tr("Exporting %1…").arg(QFileInfo(path).fileName()), work));
-}
-
-void FileActions::exportTiledMap()
-{
-    exportMap(m_session.document().revision().scenario(),
-              [this] { return askTiledMapPath(&m_window, suggestedName("tmx")); });
-}
-
-void FileActions::exportLayout()
-{
-    // The city as it is shown: the Live edits up to the cursor are in it, and only later ones lost.
-    Scenario shown = m_session.document().revision().scenario();
-    shown.scene = m_session.cursor().snapshot().scene();
-    std::erase_if(shown.inputs, [&](const Input& input) { return input.tick <= shown.scene.tick; });
-    exportMap(shown, [this] {
-        return askSavePath(&m_window, tr("Export"), suggestedName("txt"), FileKind::Layout);
-    });
-}
-
-void FileActions::exportMap(const Scenario& scenario, const std::function<QString()>& askPath)
-{
-    QString path = askPath();
-    while (!path.isEmpty() && holdsUnseenEdits(path, scenario.scene)) {
-        const Overwriting answer = askToOverwrite(&m_window, path);
-        if (answer == Overwriting::Agreed) {
-            break;
-        }
-        path = answer == Overwriting::Elsewhere ? askPath() : QString();
-    }
+    const Scenario scenario = m_session.document().revision().scenario();
+    const Scene shown = shownScene();
+    const QString path = askWhereToExport(exporter);
     if (path.isEmpty()) {
         return;
     }
     editor::WatchedFile& source = m_session.document().source();
     QStringList losses;
-    const auto work = [&, to = path.toStdString(), from = source.path().toStdString()] {
-        return kindForName(to) == FileKind::TiledMap
-                   ? saveScenario(scenario, to, editor::appendTo(losses))
-                   : writeLayoutFile(scenario, to, editor::appendTo(losses), from);
-    };
+    const SaveRequest request{scenario, path.toStdString(), editor::appendTo(losses),
+                              source.path().toStdString()};
+    const auto work = [&] { return exporter.write(request, shown); };
     Status status;
     source.ignoreDuring([&] {
         status =
@@ -244,14 +217,32 @@ void FileActions::exportMap(const Scenario& scenario, const std::function<QStrin
     }
 }
 
-/// A Tiled map may have been imported long ago, and edited in Tiled since.
-bool FileActions::holdsUnseenEdits(const QString& path, const Scene& scene)
+QString FileActions::askWhereToExport(const Exporter& exporter)
+{
+    const QString path = askExportPath(&m_window, m_session.document().stem(), exporter);
+    if (path.isEmpty() || !holdsUnseenEdits(path, exporter.format)) {
+        return path;
+    }
+    switch (askToOverwrite(&m_window, path)) {
+    case Overwriting::Agreed: return path;
+    case Overwriting::Elsewhere: return askWhereToExport(exporter);
+    case Overwriting::Cancelled: break;
+    }
+    return {};
+}
+
+/// A map may have been imported long ago, and edited in another program since.
+bool FileActions::holdsUnseenEdits(const QString& path, const FileFormat* format)
 {
     if (editor::WatchedFile& source = m_session.document().source(); source.isAt(path)) {
         return source.check() == editor::WatchedFile::State::Changed;
     }
+    if (format == nullptr || !format->holdsOtherWork) {
+        return false;
+    }
+    const Scene scene = m_session.document().revision().scene();
     return withProgress<bool>(&m_window, tr("Opening %1…").arg(QFileInfo(path).fileName()),
-                              [&] { return tiled::hasOtherLayers(path.toStdString(), scene); })
+                              [&] { return format->holdsOtherWork(path.toStdString(), scene); })
         .value_or(true);
 }
 

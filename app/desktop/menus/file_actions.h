@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/desktop/widgets/action_set.h"
-#include "core/engine/scenario.h"
+#include "core/document/file_format.h"
 
 namespace roam::editor {
 class Session;
@@ -23,21 +23,23 @@ public:
 
     const QList<QAction*>& examples() const { return m_examples; }
 
-    /// Takes a dropped file: wind, a polar or a route goes into the race, and a map is opened.
+    /// Takes a dropped file: a map is opened, and anything else is imported into the open map.
     void take(const QString& file);
 
 private:
-    using RaceWriter = std::string (*)(const Scenario&, Tick end);
-
+    const Registry& registry() const;
+    const Scene& shownScene() const;
+    QString openFilter() const;
+    void addImports();
     void addExports(QMenu& exports, MapGrabber grabMap);
+    void showWhile(QAction& action, const std::function<bool(const Scene&)>& applies);
     void createMap();
-    void importIntoRace(const QString& file);
+    const Importer* importerFor(const FileFormat* format) const;
+    void importFile(const Importer& importer, const QString& file);
     void exportEvents();
-    void exportTiledMap();
-    void exportLayout();
-    void exportMap(const Scenario& scenario, const std::function<QString()>& askPath);
-    bool holdsUnseenEdits(const QString& path, const Scene& scene);
-    void exportRace(const QString& suffix, RaceWriter write);
+    void exportFile(const Exporter& exporter);
+    QString askWhereToExport(const Exporter& exporter);
+    bool holdsUnseenEdits(const QString& path, const FileFormat* format);
     QString suggestedName(const QString& suffix) const;
 
     editor::Session& m_session;

@@ -4,16 +4,16 @@
 #include "app/editor/models/advisor.h"
 
 class QBoxLayout;
-class QComboBox;
 class QLabel;
-class QMenu;
 class QProgressBar;
 class QPushButton;
 class QRadioButton;
 
 namespace roam::desktop {
 
-/// Asks the advisor for places or for a plan, and lists what it suggests.
+class SolverControls;
+
+/// Starts the modules' solvers, and lists the solutions that they suggest.
 class AdvisorPanel : public Panel {
     Q_OBJECT
 
@@ -24,36 +24,30 @@ public:
 
 protected:
     void refresh() override;
+    bool appliesTo(const Scene& scene) const override;
 
 private:
-    /// One suggestion.
+    /// One solution.
     struct Row {
         QWidget* whole;
         QRadioButton* preview;
         QLabel* effect;
-        QPushButton* build;
+        QPushButton* apply;
     };
 
-    void addQuestions(QBoxLayout& column);
-    void addRow(QBoxLayout& column);
-    void listTypes(const std::shared_ptr<const city::Catalogue>& catalogue);
-    void fillServicesMenu();
-    city::DistrictQuestion districtQuestion();
-    void showAnswer();
+    void ask(const std::string& solverId, const Question& question);
+    void addRow();
+    void showResult();
     QString statusText() const;
-    QString effectText(const city::Suggestion& suggestion) const;
 
     editor::Advisor m_advisor;
-    QWidget* m_questions;
-    QComboBox* m_type;
-    QPushButton* m_serve;
-    QMenu* m_services;
+    SolverControls* m_controls;
     QProgressBar* m_progress;
     QPushButton* m_stop;
     QLabel* m_status;
+    QBoxLayout* m_solutions;
     std::vector<Row> m_rows;
-    std::shared_ptr<const city::Catalogue> m_listed;
-    std::map<std::string, bool> m_serviceChoices; ///< The user's, in place of the usual ones.
+    QString m_introduction;
 };
 
 } // namespace roam::desktop

@@ -2,12 +2,10 @@
 
 #include "app/common/text.h"
 #include "app/common/translation.h"
-#include "app/desktop/widgets/file_dialogs.h"
+#include "app/desktop/panels/parameter_editor.h"
 #include "app/desktop/widgets/widgets.h"
 #include "app/editor/session.h"
 
-#include <QCheckBox>
-#include <QComboBox>
 #include <QEvent>
 #include <QFileInfo>
 #include <QFormLayout>
@@ -17,99 +15,17 @@
 #include <QPushButton>
 #include <QScrollArea>
 #include <QScrollBar>
-#include <QSpinBox>
 
 namespace roam::desktop {
 namespace {
-
-using Enter = std::function<void(const Value&)>;
 
 constexpr qsizetype longestUnwrappedLabel = 20;
 
 bool haveSameShape(const Form& a, const Form& b)
 {
-    const auto shape = [](const Setting& setting) {
-        return std::tie(setting.id, setting.label, setting.kind, setting.unit, setting.min,
-                        setting.max, setting.choices);
-    };
     return a.id == b.id && a.title == b.title &&
-           std::ranges::equal(a.settings, b.settings, {}, shape, shape) &&
+           std::ranges::equal(a.settings, b.settings, haveSameEditor) &&
            std::ranges::equal(a.buttons, b.buttons, {}, &Button::label, &Button::label);
-}
-
-QWidget* numberEditor(const Setting& setting, const Enter& enter)
-{
-    auto* box = new QDoubleSpinBox;
-    box->setDecimals(setting.decimals);
-    box->setRange(setting.min, setting.max);
-    box->setSuffix(setting.unit.empty() ? QString() : " " + translatedLabel(setting.unit));
-    box->setKeyboardTracking(false);
-    QObject::connect(box, &QDoubleSpinBox::valueChanged, box, enter);
-    return box;
-}
-
-QWidget* choiceEditor(const Setting& setting, const Enter& enter)
-{
-    auto* box = new QComboBox;
-    for (const std::string& choice : setting.choices) {
-        box->addItem(translated(choice), toQString(choice));
-    }
-    QObject::connect(box, &QComboBox::activated, box,
-                     [box, enter] { enter(box->currentData().toString().toStdString()); });
-    return box;
-}
-
-QWidget* flagEditor(const Enter& enter)
-{
-    auto* box = new QCheckBox;
-    QObject::connect(box, &QCheckBox::clicked, box, enter);
-    return box;
-}
-
-QWidget* textEditor(const Enter& enter)
-{
-    auto* line = new QLineEdit;
-    QObject::connect(line, &QLineEdit::editingFinished, line, [line, enter] {
-        if (line->isModified()) {
-            line->setModified(false);
-            enter(line->text().toStdString());
-        }
-    });
-    return line;
-}
-
-QWidget* fileEditor(const Setting& setting, const Enter& enter, QWidget* window)
-{
-    auto* button = new QPushButton;
-    QObject::connect(button, &QPushButton::clicked, button,
-                     [enter, window, title = translatedLabel(setting.label),
-                      filter = translated(setting.fileFilter)] {
-                         if (const QString path = askOpenPath(window, title, filter);
-                             !path.isEmpty()) {
-                             enter(path.toStdString());
-                         }
-                     });
-    return button;
-}
-
-void showValue(QWidget* widget, const Value& value)
-{
-    const QSignalBlocker silent(widget);
-    const QString text = value.isNull() ? QString() : toQString(value.text());
-    if (auto* number = qobject_cast<QDoubleSpinBox*>(widget)) {
-        number->setValue(value.number().value_or(0));
-    } else if (auto* choice = qobject_cast<QComboBox*>(widget)) {
-        choice->setCurrentIndex(choice->findData(text));
-    } else if (auto* flag = qobject_cast<QCheckBox*>(widget)) {
-        flag->setChecked(value == Value(true));
-    } else if (auto* line = qobject_cast<QLineEdit*>(widget);
-               line != nullptr && line->text() != text) {
-        line->setText(text);
-        line->setCursorPosition(0);
-    } else if (auto* file = qobject_cast<QPushButton*>(widget)) {
-        file->setText(text.isEmpty() ? FormsView::tr("Choose…")
-                                     : withoutMnemonic(QFileInfo(text).fileName()));
-    }
 }
 
 } // namespace
@@ -215,21 +131,10 @@ void FormsView::scrollTo(QWidget& widget) const
 QWidget* FormsView::makeEditor(std::size_t form, std::size_t setting)
 {
     const Setting& shown = m_forms[form].settings[setting];
-    const Enter onEntry = [this, form, setting](const Value& value) {
-        enter(form, setting, value);
-    };
-    QWidget* widget = nullptr;
-    switch (shown.kind) {
-    case Setting::Kind::Integer:
-    case Setting::Kind::Real: widget = numberEditor(shown, onEntry); break;
-    case Setting::Kind::Choice: widget = choiceEditor(shown, onEntry); break;
-    case Setting::Kind::Flag: widget = flagEditor(onEntry); break;
-    case Setting::Kind::Text: widget = textEditor(onEntry); break;
-    case Setting::Kind::File: widget = fileEditor(shown, onEntry, window()); break;
-    }
+    QWidget* widget = makeParameterEditor(
+        shown, [this, form, setting](const Value& value) { enter(form, setting, value); },
+        window());
     widget->setObjectName(toQString(m_forms[form].id + "." + shown.id));
-    widget->setAccessibleName(translatedLabel(shown.label));
-    widget->setToolTip(plainTip(translated(shown.tip)));
     widget->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     widget->setMinimumWidth(90);
     widget->setFocusPolicy(Qt::StrongFocus);
@@ -259,7 +164,7 @@ void FormsView::showValues(bool evenFocused)
         const bool beingTyped =
             widget->hasFocus() && (line != nullptr ? line : widget)->property("modified").toBool();
         if (!widget->hasFocus() || (evenFocused && !beingTyped)) {
-            showValue(widget, m_forms[form].settings[setting].value);
+            showParameterValue(widget, m_forms[form].settings[setting].value);
         }
     }
 }

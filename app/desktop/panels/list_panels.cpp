@@ -56,7 +56,7 @@ void ListPanel::setLines(std::vector<QString> lines, const QString& hintIfNone)
 std::vector<Problem> problemsOf(const editor::Session& session)
 {
     std::vector<Problem> problems;
-    for (const Module* module : allModules()) {
+    for (const Module* module : modulesOf(session.cursor().snapshot().scene())) {
         if (const Analysis* analysis = session.analyses().of(module)) {
             std::ranges::copy(analysis->problems, std::back_inserter(problems));
         }

@@ -65,7 +65,7 @@ void TiledPanel::onDocumentOpened()
 {
     const tiled::Design* design = tiled::designOf(session().document().revision().scene());
     refresh();
-    offerDockWith(tiled::Design::module);
+    offerDockIfItApplies();
 
     auto* topDown = qobject_cast<QAction*>(session().action("view.topDown"));
     std::optional<bool> wanted = std::exchange(m_wasTopDown, std::nullopt);
@@ -78,6 +78,11 @@ void TiledPanel::onDocumentOpened()
         topDown->trigger();
         session().camera().open(session().document().revision().scene());
     }
+}
+
+bool TiledPanel::appliesTo(const Scene& scene) const
+{
+    return scene.hasModule(tiled::Design::module);
 }
 
 void TiledPanel::refresh()

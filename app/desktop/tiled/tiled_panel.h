@@ -24,6 +24,7 @@ public:
 
 protected:
     void refresh() override;
+    bool appliesTo(const Scene& scene) const override;
 
 private:
     /// Also turns the view the way in which the map's art was drawn.

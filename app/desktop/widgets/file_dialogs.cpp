@@ -1,7 +1,10 @@
 #include "app/desktop/widgets/file_dialogs.h"
 
+#include "app/common/text.h"
+#include "app/common/translation.h"
 #include "app/desktop/widgets/message_boxes.h"
 #include "app/desktop/widgets/overwriting.h"
+#include "core/document/document_formats.h"
 #include "core/io/files.h"
 
 #include <QBuffer>
@@ -33,9 +36,9 @@ QStringList askExisting(QWidget* parent, const QString& title, const QString& fi
     return chosenPath(dialog).isEmpty() ? QStringList() : dialog.selectedFiles();
 }
 
-QString ifWritable(QWidget* parent, const QString& path, FileKind kind)
+QString ifWritable(QWidget* parent, const QString& path, const FileFormat* format)
 {
-    return !path.isEmpty() && mayWrite(parent, path, kind) ? path : QString();
+    return !path.isEmpty() && mayWrite(parent, path, format) ? path : QString();
 }
 
 std::string pngBytes(const QImage& image)
@@ -46,8 +49,9 @@ std::string pngBytes(const QImage& image)
 }
 
 /// Gives a path with one of `suffixes`. Each of `filters` adds the suffix of the same index.
-QString askPathOfKind(QWidget* parent, const QString& title, const QString& suggestion,
-                      const QStringList& suffixes, const QStringList& filters)
+QString askPathWithSuffix(QWidget* parent, const QString& title, const QString& suggestion,
+                          const QStringList& suffixes, const QStringList& filters,
+                          const FileFormat* format)
 {
     const auto suffixIndexOf = [&](const QString& path) {
         return suffixes.indexOf(QFileInfo(path).suffix().toLower());
@@ -65,7 +69,7 @@ QString askPathOfKind(QWidget* parent, const QString& title, const QString& sugg
 
     QString path = chosenPath(dialog);
     if (path.isEmpty() || suffixIndexOf(path) >= 0) {
-        return ifWritable(parent, path, kindForName(path.toStdString()));
+        return ifWritable(parent, path, format);
     }
     // The dialog takes the end of "town v1.2" for a suffix.
     path += '.' + dialog.defaultSuffix();
@@ -74,7 +78,7 @@ QString askPathOfKind(QWidget* parent, const QString& title, const QString& sugg
         ask(parent, title, QFileDialog::tr("%1 already exists.").arg(path),
             {{QFileDialog::tr("Cancel"), QMessageBox::RejectRole},
              {QFileDialog::tr("&Replace"), QMessageBox::AcceptRole}}) == QMessageBox::AcceptRole;
-    return agreed ? ifWritable(parent, path, kindForName(path.toStdString())) : QString();
+    return agreed ? ifWritable(parent, path, format) : QString();
 }
 
 } // namespace
@@ -89,28 +93,42 @@ QStringList askOpenPaths(QWidget* parent, const QString& title, const QString& f
     return askExisting(parent, title, filter, QFileDialog::ExistingFiles);
 }
 
-QString askSavePath(QWidget* parent, const QString& title, const QString& suggestion, FileKind kind)
+QString askSavePath(QWidget* parent, const QString& title, const QString& suggestion,
+                    const FileFormat* format)
 {
     const QString suffix = QFileInfo(suggestion).suffix();
     QFileDialog dialog(parent, title, QSettings().value(lastFolderKey).toString(), "*." + suffix);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(suffix);
     dialog.selectFile(suggestion);
-    return ifWritable(parent, chosenPath(dialog), kind);
+    return ifWritable(parent, chosenPath(dialog), format);
 }
 
 QString askDocumentPath(QWidget* parent, const QString& suggestion)
 {
-    return askPathOfKind(parent, QFileDialog::tr("Save as"), suggestion, {"roam", "roamdb"},
-                         {QFileDialog::tr("Text, which merges in git (*.roam)"),
-                          QFileDialog::tr("Database, for large worlds (*.roamdb)")});
+    return askPathWithSuffix(parent, QFileDialog::tr("Save as"), suggestion, {"roam", "roamdb"},
+                             {QFileDialog::tr("Text, which merges in git (*.roam)"),
+                              QFileDialog::tr("Database, for large worlds (*.roamdb)")},
+                             &roamFormat());
 }
 
-QString askTiledMapPath(QWidget* parent, const QString& suggestion)
+QString askExportPath(QWidget* parent, const QString& stem, const Exporter& exporter)
 {
-    return askPathOfKind(parent, QFileDialog::tr("Export"), suggestion, {"tmx", "tmj", "json"},
-                         {QFileDialog::tr("Tiled map in XML (*.tmx)"),
-                          QFileDialog::tr("Tiled map in JSON (*.tmj *.json)")});
+    const QString title = QFileDialog::tr("Export");
+    const QString suggestion = stem + '.' + toQString(exporter.filters.front().suffix);
+    if (exporter.filters.size() == 1) {
+        return askSavePath(parent, title, suggestion, exporter.format);
+    }
+    QStringList suffixes;
+    QStringList labels;
+    for (const Exporter::Filter& filter : exporter.filters) {
+        suffixes << toQString(filter.suffix);
+        labels << translated(filter.label);
+    }
+    if (exporter.format != nullptr) {
+        std::ranges::transform(exporter.format->suffixes, std::back_inserter(suffixes), toQString);
+    }
+    return askPathWithSuffix(parent, title, suggestion, suffixes, labels, exporter.format);
 }
 
 bool exportBytes(QWidget* parent, const QString& suggestion, std::string_view bytes)

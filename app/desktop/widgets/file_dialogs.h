@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/result.h"
-#include "core/document/file_kind.h"
+#include "core/document/format_detection.h"
 
 #include <QStringList>
 
@@ -16,11 +16,11 @@ QStringList askOpenPaths(QWidget* parent, const QString& title, const QString& f
 /// A name that is typed without a suffix gets that of `suggestion`. A path that mayWrite() refuses
 /// counts as cancelled.
 QString askSavePath(QWidget* parent, const QString& title, const QString& suggestion,
-                    FileKind kind = FileKind::Other);
+                    const FileFormat* format = nullptr);
 /// The same, offering both containers. The result is always the path of one or the other.
 QString askDocumentPath(QWidget* parent, const QString& suggestion);
-/// Ends in `.tmx`, `.tmj` or `.json`.
-QString askTiledMapPath(QWidget* parent, const QString& suggestion);
+/// The same, offering the exporter's filters. `stem` is the name to suggest.
+QString askExportPath(QWidget* parent, const QString& stem, const Exporter& exporter);
 
 /// Ask where to save, write atomically, and report any failure. False if nothing was written.
 bool exportBytes(QWidget* parent, const QString& suggestion, std::string_view bytes);

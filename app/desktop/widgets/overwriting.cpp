@@ -13,22 +13,19 @@ struct OverwritingText {
     Q_DECLARE_TR_FUNCTIONS(OverwritingText)
 };
 
-std::vector<std::string> filesUsedAround(const QWidget* widget)
+const FileUser& windowAround(const QWidget& widget)
 {
-    for (; widget != nullptr; widget = widget->parentWidget()) {
-        if (const auto* user = dynamic_cast<const FileUser*>(widget)) {
-            return user->filesInUse();
-        }
-    }
-    return {};
+    const auto* user = dynamic_cast<const FileUser*>(&widget);
+    return user != nullptr ? *user : windowAround(*widget.parentWidget());
 }
 
 } // namespace
 
-bool mayWrite(QWidget* widget, const QString& path, FileKind kind)
+bool mayWrite(QWidget* widget, const QString& path, const FileFormat* format)
 {
+    const FileUser& window = windowAround(*widget);
     return report(widget, OverwritingText::tr("Cannot save"),
-                  checkOutput(path.toStdString(), kind, filesUsedAround(widget)));
+                  checkOutput(window.registry(), path.toStdString(), format, window.filesInUse()));
 }
 
 Overwriting askToOverwrite(QWidget* parent, const QString& path)

@@ -3,7 +3,7 @@
 /// \file
 /// What is checked and asked before the window writes over a file.
 
-#include "core/document/file_kind.h"
+#include "core/document/format_detection.h"
 
 #include <QString>
 
@@ -18,11 +18,14 @@ class FileUser {
 public:
     virtual ~FileUser() = default;
 
+    /// Knows the formats of the files that must not be replaced either.
+    virtual const Registry& registry() const = 0;
     virtual std::vector<std::string> filesInUse() const = 0;
 };
 
 /// checkOutput(), with the files that `widget`'s window uses as the inputs. Says why if it refuses.
-bool mayWrite(QWidget* widget, const QString& path, FileKind kind);
+/// `widget` must be in a window that is a FileUser.
+bool mayWrite(QWidget* widget, const QString& path, const FileFormat* format);
 
 enum class Overwriting { Agreed, Elsewhere, Cancelled };
 

@@ -38,9 +38,9 @@ QDockWidget* Panel::dock() const
     return qobject_cast<QDockWidget*>(parentWidget());
 }
 
-void Panel::offerDockWith(std::string_view module)
+void Panel::offerDockIfItApplies()
 {
-    const bool applies = m_session.document().revision().scene().hasModule(module);
+    const bool applies = appliesTo(m_session.document().revision().scene());
     dock()->toggleViewAction()->setVisible(applies);
     dock()->setVisible(applies);
 }

@@ -6,6 +6,10 @@
 
 class QDockWidget;
 
+namespace roam {
+struct Scene;
+}
+
 namespace roam::editor {
 class Session;
 }
@@ -24,8 +28,8 @@ public:
     QDockWidget* makeDock(const QString& name, const QString& title);
 
     QDockWidget* dock() const;
-    /// Shows the dock, and lists it in its menu, only if the document has that module.
-    void offerDockWith(std::string_view module);
+    /// Shows the dock, and lists it in its menu, only if it applies to the document.
+    void offerDockIfItApplies();
 
     void scheduleRefresh();
     /// Whether a refresh is still to come.
@@ -35,6 +39,7 @@ protected:
     editor::Session& session() const { return m_session; }
 
     virtual void refresh() = 0;
+    virtual bool appliesTo(const Scene& /*scene*/) const { return true; }
 
 private:
     editor::Session& m_session;

@@ -3,9 +3,8 @@
 #include "app/common/text.h"
 #include "app/common/translation.h"
 #include "app/render/tiled/tiled_images.h"
-#include "core/document/file_kind.h"
+#include "core/document/format_detection.h"
 #include "core/document/open.h"
-#include "core/modules/tiled/design.h"
 
 #include <QFileInfo>
 
@@ -15,7 +14,8 @@ Warn appendTo(QStringList& warnings)
     return [&warnings](const std::string& warning) { warnings << translated(warning); };
 }
 
-Result<LoadedFile> LoadedFile::read(const QString& file, const MovedFiles& moved)
+Result<LoadedFile> LoadedFile::read(const Registry& registry, const QString& file,
+                                    const MovedFiles& moved)
 {
     // Before the reading, so that a change in the middle of it is noticed.
     const FileStamp stamp = FileStamp::of(file);
@@ -23,18 +23,17 @@ Result<LoadedFile> LoadedFile::read(const QString& file, const MovedFiles& moved
     LoadedFile loaded{.hasRelinkedFiles = !moved.empty()};
     if (path.starts_with(examplePrefix)) {
         loaded.example = file;
-    } else if (isDocument(kindForName(path)) && isDocument(kindOf(path))) {
+    } else if (isDocument(formatForName(registry, path)) && isDocument(formatOf(registry, path))) {
         loaded.file = stamp;
     } else {
         loaded.source = stamp;
     }
-    return openScenario(path, appendTo(loaded.warnings), moved).map([&](Scenario&& scenario) {
-        if (const tiled::Design* design = tiled::designOf(scenario.scene)) {
-            loaded.warnings << render::unreadableImages(*design->map);
-        }
-        loaded.scenario = std::move(scenario);
-        return std::move(loaded);
-    });
+    return openScenario(registry, path, appendTo(loaded.warnings), moved)
+        .map([&](Scenario&& scenario) {
+            loaded.warnings << render::unreadableImages(scenario.scene);
+            loaded.scenario = std::move(scenario);
+            return std::move(loaded);
+        });
 }
 
 /// Holds the version on its other side, and swaps that with the document's in both directions.
@@ -61,7 +60,7 @@ private:
     Merge m_merge;
 };
 
-Document::Document()
+Document::Document(const Registry& registry) : m_registry(registry)
 {
     connect(&m_undoStack, &QUndoStack::cleanChanged, this, &Document::titleChanged);
     connect(this, &Document::edited, this, &Document::titleChanged);
@@ -84,8 +83,9 @@ QString Document::stem() const
 
 Status Document::open(const QString& file)
 {
-    return LoadedFile::read(file).map(
-        [this](LoadedFile&& loaded) { replaceWith(std::move(loaded)); });
+    return LoadedFile::read(m_registry, file).map([this](LoadedFile&& loaded) {
+        replaceWith(std::move(loaded));
+    });
 }
 
 void Document::replaceWith(LoadedFile loaded)

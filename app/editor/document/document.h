@@ -22,7 +22,8 @@ struct LoadedFile {
     FileStamp source;              ///< The file, if it is of another format, such as a Tiled map.
 
     /// Takes a path or "example:NAME", on any thread.
-    static Result<LoadedFile> read(const QString& file, const MovedFiles& moved = {});
+    static Result<LoadedFile> read(const Registry& registry, const QString& file,
+                                   const MovedFiles& moved = {});
 };
 
 /// The open file: its present version, its path and the one undo stack.
@@ -35,8 +36,9 @@ public:
     /// Has slow work done, on any thread, and returns once it is.
     using Wait = std::function<Status(const std::function<Status()>& work)>;
 
-    Document();
+    explicit Document(const Registry& registry);
 
+    const Registry& registry() const { return m_registry; }
     const Revision& revision() const { return m_revision; }
     WatchedFile& file() { return m_file; }
     const WatchedFile& file() const { return m_file; }
@@ -84,6 +86,7 @@ private:
 
     void setFile(FileStamp file);
 
+    const Registry& m_registry;
     Revision m_revision;
     WatchedFile m_file;
     WatchedFile m_source;

@@ -4,17 +4,18 @@
 #include "app/editor/session.h"
 #include "core/base/parallel.h"
 #include "core/engine/map_edits.h"
-#include "core/modules/city/advisor/advice_overlay.h"
-#include "core/modules/city/city_module.h"
+#include "core/engine/modules.h"
 
 namespace roam::editor {
 namespace {
 
-bool isSameCity(const Scene& one, const Scene& other)
+Overlay overlayOf(DrawList preview)
 {
-    return one.seed == other.seed && one.world.building.isSame(other.world.building) &&
-           one.world.land.isSame(other.world.land) &&
-           one.sharedDesign<city::Design>().isSame(other.sharedDesign<city::Design>());
+    return {.id = "advice",
+            .shown = Overlay::Shown::ByDefault,
+            .draw = [preview = std::move(preview)](const ViewContext& /*context*/,
+                                                   const Viewport& /*viewport*/,
+                                                   DrawList& list) { list.append(preview); }};
 }
 
 } // namespace
@@ -34,33 +35,28 @@ const Scene& Advisor::scene() const
 
 std::optional<int> Advisor::previewed() const
 {
-    const std::vector<city::Suggestion>& suggestions = advice().suggestions;
-    if (std::holds_alternative<city::DistrictQuestion>(m_question) && !suggestions.empty()) {
-        return 0;
-    }
-    const auto found = std::ranges::find(suggestions, m_previewed, &city::Suggestion::plan);
-    return found != suggestions.end() ? std::optional<int>(found - suggestions.begin())
-                                      : std::nullopt;
+    const std::vector<Solution>& solutions = m_result.solutions;
+    const auto found = m_solver.ranksAlternatives
+                           ? std::ranges::find(solutions, m_previewedKey, &Solution::key)
+                           : solutions.begin();
+    return found != solutions.end() ? std::optional<int>(found - solutions.begin()) : std::nullopt;
 }
 
-void Advisor::ask(Question question)
+Status Advisor::ask(const std::string& solverId, const Question& question)
 {
-    const auto fits = [this](const auto& asked) {
-        return asked.check(*scene().design<city::Design>().catalogue).has_value();
-    };
-    if (!scene().hasModule(city::Design::module) || !std::visit(fits, question)) {
-        clear();
-        return;
+    for (const Module* module : modulesOf(scene())) {
+        for (Solver& solver : module->solvers(scene())) {
+            if (solver.id == solverId) {
+                return (solver.check ? solver.check(scene(), question) : Status()).map([&] {
+                    m_module = module;
+                    m_solver = std::move(solver);
+                    m_question = question;
+                    start();
+                });
+            }
+        }
     }
-    m_question = std::move(question);
-    m_askedOf = scene();
-    m_answer = {};
-    m_previewed = {};
-    m_state = State::Searching;
-    m_worker.start([this, askedOf = m_askedOf, asked = m_question](
-                       const LatestJobWorker::Task& task) { search(askedOf, asked, task); });
-    Q_EMIT progressed(0);
-    show();
+    return fail("This map has no such search");
 }
 
 void Advisor::cancel()
@@ -77,87 +73,76 @@ void Advisor::clear()
     m_worker.stop();
     m_state = State::Idle;
     m_askedOf = {};
-    m_answer = {};
+    m_result = {};
     show();
 }
 
-void Advisor::preview(int suggestion)
+void Advisor::preview(int solution)
 {
-    m_previewed = advice().suggestions[suggestion].plan;
     constexpr double minPixelsPerTile = 3; // From farther off, a place cannot be made out.
-    Camera& camera = m_session.camera();
-    const Point place = m_previewed.firstCorner().centre();
-    if (camera.projection().pixelsPerUnit < minPixelsPerTile) {
-        camera.resetZoom();
-        camera.centreOn(place);
-    } else {
-        camera.reveal(place);
+    m_previewedKey = m_result.solutions[solution].key;
+    if (const std::optional<Point> place = m_result.solutions[solution].where) {
+        Camera& camera = m_session.camera();
+        if (!scene().isChart() && camera.projection().pixelsPerUnit < minPixelsPerTile) {
+            camera.resetZoom();
+            camera.centreOn(*place);
+        } else {
+            camera.reveal(*place);
+        }
     }
     show();
 }
 
-void Advisor::build(int suggestion)
+void Advisor::apply(int solution)
 {
-    const city::BuildPlan plan = advice().suggestions[suggestion].plan;
-    const QString what = translated(plan.text(*m_askedOf.design<city::Design>().catalogue));
-    const std::vector<Command> commands = plan.commands();
-    EditBatch batch{"Serve district"}; // A Live edit saves its label, and documents are in English.
-    for (const Command& command : commands) {
-        batch.parts.push_back({std::string(command.name()), command.arguments()});
-    }
+    // The edit replaces m_result, so the notice is taken first.
+    const QString notice = translated(m_result.solutions[solution].appliedNotice);
     EditDispatcher& editDispatcher = *m_session.editDispatcher();
-    if (editDispatcher.apply(std::holds_alternative<city::PlaceQuestion>(m_question)
-                                 ? commands.front()
-                                 : Command(batch),
-                             editDispatcher.modeFor())) {
-        Q_EMIT m_session.notice(tr("Built: %1").arg(what));
+    if (editDispatcher.apply(commandFor(m_result.solutions[solution]), editDispatcher.modeFor())) {
+        Q_EMIT m_session.notice(notice);
     }
 }
 
-/// On the worker's thread.
-void Advisor::search(const Scene& scene, const Question& question,
-                     const LatestJobWorker::Task& task)
+void Advisor::start()
 {
-    int percent = 0;
-    const city::Search how{coreCount(), task.stop, [&](double done) {
-                               if (const int now = static_cast<int>(100 * done); now > percent) {
-                                   percent = now;
-                                   task.deliver([this, now] { Q_EMIT progressed(now); });
-                               }
-                           }};
-    const auto tell = [&](const city::Advice& advice, State state) {
-        Answer answer{advice};
-        for (const city::Suggestion& suggestion : advice.suggestions) {
-            answer.previews.push_back(city::previewOf(scene, suggestion));
+    m_askedOf = scene();
+    m_result = {};
+    m_previewedKey.clear();
+    m_state = State::Searching;
+    m_worker.start([this, solve = m_solver.solve, askedOf = m_askedOf,
+                    question = m_question](const LatestJobWorker::Task& task) {
+        int percent = 0;
+        const auto onProgress = [&](double done) {
+            if (const int now = static_cast<int>(100 * done); now > percent) {
+                percent = now;
+                task.deliver([this, now] { Q_EMIT progressed(now); });
+            }
+        };
+        const auto deliver = [&](SolverResult result, State state) {
+            task.deliver([this, result = std::move(result), state] {
+                m_result = result;
+                m_state = state;
+                show();
+            });
+        };
+        if (std::optional<SolverResult> result =
+                solve(askedOf, question, {coreCount(), task.stop, onProgress},
+                      [&](SolverResult soFar) { deliver(std::move(soFar), State::Searching); })) {
+            deliver(std::move(*result), State::Done);
         }
-        task.deliver([this, answer = std::move(answer), state] {
-            m_answer = answer;
-            m_state = state;
-            show();
-        });
-    };
-    const city::OnAdvice onAdvice = [&](const city::Advice& advice) {
-        tell(advice, State::Searching);
-    };
-    const auto* places = std::get_if<city::PlaceQuestion>(&question);
-    const std::optional<city::Advice> advice =
-        places != nullptr
-            ? city::findPlaces(scene, *places, how, onAdvice)
-            : city::serveDistrict(scene, std::get<city::DistrictQuestion>(question), how, onAdvice);
-    if (advice) {
-        tell(*advice, State::Done);
-    }
+    });
+    Q_EMIT progressed(0);
+    show();
 }
 
 void Advisor::onSceneChanged()
 {
     if (m_state == State::Idle ||
-        (scene().hasModule(city::Design::module) && isSameCity(scene(), m_askedOf))) {
+        (scene().hasModule(m_module->name()) && m_solver.isSameInput(scene(), m_askedOf))) {
         return;
     }
-    if (m_state != State::Cancelled && std::holds_alternative<city::PlaceQuestion>(m_question)) {
-        ask(m_question);
-    } else {
+    const bool asksAgain = m_state != State::Cancelled && m_solver.ranksAlternatives;
+    if (!asksAgain || !ask(m_solver.id, m_question)) {
         clear();
     }
 }
@@ -167,8 +152,8 @@ void Advisor::show()
     std::optional<ModuleOverlay> overlay;
     if (m_state != State::Idle) {
         const std::optional<int> index = previewed();
-        overlay = {&city::cityModule(),
-                   city::adviceOverlay(advice(), index ? m_answer.previews[*index] : DrawList())};
+        DrawList preview = index ? m_result.solutions[*index].preview : DrawList();
+        overlay = {m_module, (m_result.overlay ? m_result.overlay : overlayOf)(std::move(preview))};
     }
     m_session.overlays().setPanelOverlay(std::move(overlay));
     Q_EMIT changed();

@@ -197,8 +197,7 @@ void TimelineItem::paintRuler(QPainter& painter) const
     painter.setFont(font);
     painter.setPen(paletteColour(QPalette::PlaceholderText));
     for (const auto& [tick, label] :
-         rulerMarks(m_session->ruler(), m_shown.from, m_shown.to, qRound(width() / labelSpacingPx),
-                    m_session->cursor().snapshot().scene().startUtc)) {
+         m_session->ruler().marks(m_shown.from, m_shown.to, qRound(width() / labelSpacingPx))) {
         const double x = std::round(xOf(tick));
         painter.drawLine(QLineF(x, 3, x, rulerHeightPx));
         if (x + 4 + painter.fontMetrics().horizontalAdvance(label) <= width()) {

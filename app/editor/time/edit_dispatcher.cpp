@@ -11,7 +11,7 @@ std::vector<Form> formsIn(const Scene& scene, EntityId entity)
 {
     std::vector<Form> forms;
     for (const Module* module : modulesOf(scene)) {
-        if (!entity || module == moduleOf(entity)) {
+        if (!entity || module->name() == entity.kind->module) {
             std::ranges::move(module->forms(scene, entity), std::back_inserter(forms));
         }
     }

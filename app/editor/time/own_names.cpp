@@ -4,7 +4,7 @@
 #include "app/common/translation.h"
 #include "app/editor/document/document.h"
 #include "app/editor/time/time_cursor.h"
-#include "core/registry/own_names.h"
+#include "core/engine/modules.h"
 
 #include <QSet>
 
@@ -15,8 +15,10 @@ OwnNames::OwnNames(const Document& document, const TimeCursor& cursor)
     const auto update = [&document, &cursor] {
         QSet<QString> names;
         for (const Scene* scene : {&document.revision().scene(), &cursor.snapshot().scene()}) {
-            for (const std::string& name : ownNamesIn(*scene)) {
-                names << toQString(name);
+            for (const Module* module : modulesOf(*scene)) {
+                for (const std::string& name : module->ownNames(*scene)) {
+                    names << toQString(name);
+                }
             }
         }
         keepAsWritten(names);

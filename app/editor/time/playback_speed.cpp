@@ -1,17 +1,17 @@
 #include "app/editor/time/playback_speed.h"
 
+#include "app/common/translation.h"
+#include "core/engine/calendars.h"
 #include "core/engine/modules.h"
-#include "core/engine/scenario.h"
 
 #include <QCoreApplication>
 
 namespace roam::editor {
 namespace {
 
-/// The game's wait between frames at 10 %, 20 %... 100 %.
-constexpr std::array<double, 10> msPerFrame{502, 352, 242, 162, 112, 82, 57, 37, 22, 2};
 constexpr std::array<double, 16> plainRates{0.1, 0.25, 0.5, 1,   2,    5,    10,     30,
                                             60,  120,  300, 600, 1800, 3600, 21'600, 86'400};
+/// Offered after a game's own speeds, where they are faster than those.
 constexpr std::array<double, 5> fastForwardRates{60, 600, 3600, 21'600, 86'400};
 
 struct SpeedText {
@@ -31,17 +31,19 @@ PlaybackSpeed plainSpeed(double rate)
 std::vector<PlaybackSpeed> speedsFor(const Scene& scene)
 {
     std::vector<PlaybackSpeed> speeds;
-    if (cityUnitsOf(scene) == CityUnits::Refused) {
+    const std::vector<const Calendar*> calendars = calendarsOf(scene);
+    if (calendars.empty() || calendars.front()->speeds.empty()) {
         std::ranges::transform(plainRates, std::back_inserter(speeds), plainSpeed);
         return speeds;
     }
-    for (const double wait : msPerFrame) {
-        const double framesPerSecond = 1000 / wait;
-        speeds.push_back({SpeedText::tr("%1 %").arg(10 * (speeds.size() + 1)),
-                          SpeedText::tr("%1 frames/s").arg(qRound(framesPerSecond)),
-                          framesPerSecond * ticksPerFrame / ticksPerSecond});
+    for (const GameSpeed& speed : calendars.front()->speeds) {
+        speeds.push_back({translated(speed.label), translated(speed.detail), speed.rate});
     }
-    std::ranges::transform(fastForwardRates, std::back_inserter(speeds), plainSpeed);
+    for (const double rate : fastForwardRates) {
+        if (rate > speeds.back().rate) {
+            speeds.push_back(plainSpeed(rate));
+        }
+    }
     return speeds;
 }
 

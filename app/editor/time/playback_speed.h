@@ -13,7 +13,7 @@ struct PlaybackSpeed {
     double rate;    ///< Simulated seconds for each real one.
 };
 
-/// Slowest first: the city's game speeds where there is a city, then fast-forward to a day a
+/// Slowest first: the game's own speeds if its calendar has any, then fast-forward to a day a
 /// second.
 std::vector<PlaybackSpeed> speedsFor(const Scene& scene);
 

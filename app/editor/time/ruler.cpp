@@ -1,9 +1,8 @@
 #include "app/editor/time/ruler.h"
 
 #include "app/common/translation.h"
-#include "core/engine/scenario.h"
+#include "core/engine/calendars.h"
 
-#include <QCoreApplication>
 #include <QDateTime>
 #include <QLocale>
 #include <QTimeZone>
@@ -11,36 +10,21 @@
 namespace roam::editor {
 namespace {
 
-struct RulerWords {
-    Q_DECLARE_TR_FUNCTIONS(Ruler)
-};
-
 constexpr Tick secondsPerDay = 86'400;
-constexpr Tick ticksPerCycle = framesPerCycle * ticksPerFrame;
+constexpr std::array<Tick, 18> roundSeconds{1,    2,    5,      10,     15,     30,
+                                            60,   120,  300,    600,    900,    1800,
+                                            3600, 7200, 10'800, 21'600, 43'200, secondsPerDay};
 
-/// The first of `round` that is at least `min`, or else 1, 2 or 5 times the last and a power
-/// of 10.
-Tick roundSpacing(Tick min, Tick unit, std::initializer_list<Tick> round)
+/// The first of `counts` units that is at least `min` ticks, or else the last of them times 2, 5,
+/// 10, 20 and so on.
+Tick roundSpacing(Tick min, Tick unit, std::span<const Tick> counts)
 {
-    for (const Tick count : round) {
+    for (const Tick count : counts) {
         if (count * unit >= min) {
             return count * unit;
         }
     }
-    return roundSpacing(min, unit * *std::prev(round.end()), {2, 5, 10});
-}
-
-Tick spacingFor(Ruler ruler, Tick min)
-{
-    switch (ruler) {
-    case Ruler::Frames: return roundSpacing(min, ticksPerFrame, {1});
-    case Ruler::CityDates: return roundSpacing(min, ticksPerCycle, {1, 2, 4, 8, 16, 48, 96, 192});
-    case Ruler::Elapsed:
-    case Ruler::Utc: break;
-    }
-    return roundSpacing(min, ticksPerSecond,
-                        {1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600, 7200, 10'800,
-                         21'600, 43'200, secondsPerDay});
+    return roundSpacing(min, unit * counts.back(), std::array<Tick, 3>{2, 5, 10});
 }
 
 QString utcLabel(UtcSeconds time, const char* format)
@@ -48,64 +32,72 @@ QString utcLabel(UtcSeconds time, const char* format)
     return QLocale().toString(QDateTime::fromSecsSinceEpoch(time, QTimeZone::utc()), format);
 }
 
-QString markLabel(Ruler ruler, Tick tick, Tick spacing, UtcSeconds startUtc)
-{
-    const Tick frame = tick / ticksPerFrame;
-    const UtcSeconds time = startUtc + tick / ticksPerSecond;
-    switch (ruler) {
-    case Ruler::Frames: return RulerWords::tr("%1 f").arg(frame);
-    case Ruler::CityDates:
-        if (frame % framesPerYear == 0) {
-            return RulerWords::tr("Year %1").arg(frame / framesPerYear + 1);
-        }
-        return frame % framesPerMonth == 0
-                   ? RulerWords::tr("Month %1").arg(frame % framesPerYear / framesPerMonth + 1)
-                   : RulerWords::tr("day %1").arg(frame % framesPerMonth * 2 / framesPerCycle + 1);
-    case Ruler::Utc:
-        if (time % secondsPerDay == 0) {
-            return utcLabel(time, "d MMM");
-        }
-        return utcLabel(time, spacing < 60 * ticksPerSecond ? "HH:mm:ss" : "HH:mm");
-    case Ruler::Elapsed: break;
-    }
-    return translated(elapsedText(tick)).remove(".0");
-}
-
 } // namespace
 
-std::vector<RulerMark> rulerMarks(Ruler ruler, Tick from, Tick to, int maxMarks,
-                                  UtcSeconds startUtc)
+Ruler Ruler::utc(UtcSeconds start)
 {
-    const Tick spacing = spacingFor(ruler, (to - from) / std::max(maxMarks, 1));
-    const Tick origin = ruler == Ruler::Utc ? -startUtc * ticksPerSecond : 0;
-    std::vector<RulerMark> marks;
+    Ruler ruler;
+    ruler.m_startUtc = start;
+    return ruler;
+}
+
+Ruler Ruler::of(const TimeScale& scale)
+{
+    Ruler ruler;
+    ruler.m_scale = &scale;
+    return ruler;
+}
+
+std::vector<Ruler> Ruler::allFor(const Scene& scene)
+{
+    std::vector<Ruler> rulers;
+    for (const Calendar* calendar : calendarsOf(scene)) {
+        std::ranges::transform(calendar->scales, std::back_inserter(rulers), of);
+    }
+    rulers.emplace_back();
+    rulers.insert(rulers.end() - (scene.isChart() ? 1 : 0), utc(scene.startUtc));
+    return rulers;
+}
+
+std::vector<Ruler::Mark> Ruler::marks(Tick from, Tick to, int maxMarks) const
+{
+    const Tick spacing = spacingOfAtLeast((to - from) / std::max(maxMarks, 1));
+    const Tick origin = -m_startUtc.value_or(0) * ticksPerSecond;
+    std::vector<Mark> found;
     for (Tick tick = origin + floorDiv(from - origin + spacing - 1, spacing) * spacing; tick <= to;
          tick += spacing) {
-        marks.push_back({tick, markLabel(ruler, tick, spacing, startUtc)});
+        found.push_back({tick, markLabel(tick, spacing)});
     }
-    return marks;
+    return found;
 }
 
-QString timeText(Ruler ruler, Tick tick, UtcSeconds startUtc)
+QString Ruler::text(Tick tick) const
 {
-    switch (ruler) {
-    case Ruler::Frames: return RulerWords::tr("Frame %1").arg(tick / ticksPerFrame);
-    case Ruler::CityDates: return translated(cityDateText(tick));
-    case Ruler::Utc: return utcLabel(startUtc + tick / ticksPerSecond, "yyyy-MM-dd HH:mm:ss 'UTC'");
-    case Ruler::Elapsed: break;
+    if (m_startUtc) {
+        return utcLabel(*m_startUtc + tick / ticksPerSecond, "yyyy-MM-dd HH:mm:ss 'UTC'");
     }
-    return translated(elapsedText(tick));
+    return translated(m_scale != nullptr ? m_scale->fullText(tick) : elapsedText(tick));
 }
 
-std::vector<Ruler> rulersFor(const Scene& scene)
+Tick Ruler::spacingOfAtLeast(Tick min) const
 {
-    if (cityUnitsOf(scene) == CityUnits::Allowed) {
-        return {Ruler::CityDates, Ruler::Frames, Ruler::Elapsed, Ruler::Utc};
+    return m_scale != nullptr ? roundSpacing(min, 1, m_scale->spacings)
+                              : roundSpacing(min, ticksPerSecond, roundSeconds);
+}
+
+QString Ruler::markLabel(Tick tick, Tick spacing) const
+{
+    if (m_scale != nullptr) {
+        return translated(m_scale->markText(tick));
     }
-    if (scene.isChart()) {
-        return {Ruler::Utc, Ruler::Elapsed};
+    if (!m_startUtc) {
+        return text(tick).remove(".0");
     }
-    return {Ruler::Elapsed, Ruler::Utc};
+    const UtcSeconds time = *m_startUtc + tick / ticksPerSecond;
+    if (time % secondsPerDay == 0) {
+        return utcLabel(time, "d MMM");
+    }
+    return utcLabel(time, spacing < 60 * ticksPerSecond ? "HH:mm:ss" : "HH:mm");
 }
 
 } // namespace roam::editor

@@ -1,27 +1,42 @@
 #pragma once
 
+#include "core/sim/calendar.h"
 #include "core/sim/scene.h"
 
 #include <QString>
 
 namespace roam::editor {
 
-/// A way of telling time on the timeline.
-enum class Ruler { Elapsed, Frames, CityDates, Utc };
+/// One way of telling time on the timeline and the clock.
+class Ruler {
+public:
+    struct Mark {
+        Tick tick = 0;
+        QString label;
+    };
 
-struct RulerMark {
-    Tick tick = 0;
-    QString label;
+    /// The time since tick 0.
+    Ruler() = default;
+    static Ruler utc(UtcSeconds start);
+    /// `scale` must outlive the ruler, as a calendar's does.
+    static Ruler of(const TimeScale& scale);
+    /// Those that apply to the scene, starting with the one to show first.
+    static std::vector<Ruler> allFor(const Scene& scene);
+
+    bool operator==(const Ruler&) const = default;
+    bool isUtc() const { return m_startUtc.has_value(); }
+
+    /// At most about `maxMarks` round times from `from` to `to`.
+    std::vector<Mark> marks(Tick from, Tick to, int maxMarks) const;
+    /// The time in full: "0:42.5", "Frame 850" or "2026-01-01 00:00:42 UTC".
+    QString text(Tick tick) const;
+
+private:
+    Tick spacingOfAtLeast(Tick min) const;
+    QString markLabel(Tick tick, Tick spacing) const;
+
+    const TimeScale* m_scale = nullptr;
+    std::optional<UtcSeconds> m_startUtc;
 };
-
-/// At most about `maxMarks` round times from `from` to `to`.
-std::vector<RulerMark> rulerMarks(Ruler ruler, Tick from, Tick to, int maxMarks,
-                                  UtcSeconds startUtc);
-
-/// The time in full: "0:42.5", "Frame 850", "Year 1, month 2, day 2", "2026-01-01 00:00:42 UTC".
-QString timeText(Ruler ruler, Tick tick, UtcSeconds startUtc);
-
-/// Those that mean something for the scene, the most telling first.
-std::vector<Ruler> rulersFor(const Scene& scene);
 
 } // namespace roam::editor

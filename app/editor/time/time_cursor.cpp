@@ -3,6 +3,7 @@
 #include "app/common/translation.h"
 #include "app/editor/document/document.h"
 #include "core/base/parallel.h"
+#include "core/engine/calendars.h"
 
 namespace roam::editor {
 namespace {
@@ -15,8 +16,8 @@ constexpr auto glimpsePeriod = 80ms;
 /// Added load holds up one picture for no longer than this.
 constexpr auto longestLoad = 100ms;
 constexpr std::size_t pinnedBudgetBytes = Timeline::defaultBudgetBytes / 2;
-/// How far beyond what has been played two runs are compared: a city year.
-constexpr Tick differenceLookAhead = framesPerYear * ticksPerFrame;
+/// How far beyond what has been played two runs are compared. It is about a year of a Zeus city.
+constexpr Tick differenceLookAhead = 490 * ticksPerSecond;
 
 RunState stateOf(const Timeline& timeline)
 {
@@ -204,9 +205,11 @@ void TimeCursor::findDifference(From from)
         QString text = tr("No difference found up to %1").arg(translated(elapsedText(limit)));
         if (difference) {
             job.seek(difference->tick);
-            const bool inFrames = cityUnitsOf(run.revision().scene()) == CityUnits::Allowed;
-            text = (inFrames ? tr("Frame %1: ").arg(difference->tick / ticksPerFrame)
-                             : tr("At %1: ").arg(translated(elapsedText(difference->tick)))) +
+            const std::vector<const Calendar*> calendars = calendarsOf(run.revision().scene());
+            text = (calendars.empty()
+                        ? tr("At %1: ").arg(translated(elapsedText(difference->tick)))
+                        : tr("%1: ").arg(translated(
+                              calendars.front()->scales.back().fullText(difference->tick)))) +
                    translated(difference->text(tr("the pinned run").toStdString(),
                                                tr("this one").toStdString()));
         }

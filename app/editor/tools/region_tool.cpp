@@ -2,14 +2,14 @@
 
 #include "app/editor/time/edit_dispatcher.h"
 #include "core/engine/map_edits.h"
-#include "core/modules/city/model/layout.h"
+#include "core/sim/clipboard.h"
 
 namespace roam::editor {
 namespace {
 
 Tile middleOf(const TileRect& area)
 {
-    return area.corner() - city::cornerFor({}, area.width, area.height);
+    return area.corner() - cornerFor({}, area.width, area.height);
 }
 
 } // namespace
@@ -42,16 +42,18 @@ void RegionTool::setRegion(std::optional<TileRect> region)
 
 void RegionTool::transform(int quarterTurns, bool flipX, bool flipY)
 {
-    if (!m_region || !scene().hasModule(city::Design::module)) {
+    if (!m_region || Clipboard::of(scene()) == nullptr) {
         return;
     }
-    city::Layout layout =
-        city::transformed(city::copyLayout(scene(), *m_region), quarterTurns, flipX, flipY);
-    const Tile corner = city::cornerFor(middleOf(*m_region), layout.width, layout.height);
-    const TileRect after{corner.x, corner.y, layout.width, layout.height};
-    if (m_editDispatcher.apply(city::PasteLayout{corner, std::move(layout), m_region},
-                               m_editDispatcher.modeFor())) {
-        setRegion(after);
+    const Tile middle = middleOf(*m_region);
+    const auto [width, height] = quarterTurns % 2 == 0
+                                     ? std::pair(m_region->width, m_region->height)
+                                     : std::pair(m_region->height, m_region->width);
+    const Tile corner = cornerFor(middle, width, height);
+    const Proposal turned =
+        moveBrush().propose(scene(), {{middle.centre()}, quarterTurns, flipX, flipY});
+    if (turned.command && m_editDispatcher.apply(*turned.command, m_editDispatcher.modeFor())) {
+        setRegion(TileRect{corner.x, corner.y, width, height});
     }
 }
 
@@ -69,7 +71,7 @@ void RegionTool::erase()
 void RegionTool::hover(const Pointer& pointer)
 {
     m_overRegion = m_region && m_region->contains(Tile::containing(pointer.at)) &&
-                   scene().hasModule(city::Design::module);
+                   Clipboard::of(scene()) != nullptr;
     if (m_region) {
         showRegion(m_overRegion ? QStringList(tr("Drag to move")) : QStringList());
     } else {
@@ -87,7 +89,7 @@ void RegionTool::press(const Pointer& pointer)
     }
     m_grabbed = Tile::containing(pointer.at);
     m_carriedBy = {};
-    m_mover.setBrush(city::layoutBrush(city::copyLayout(scene(), *m_region), m_region));
+    m_mover.setBrush(moveBrush());
     m_mover.press(carried(pointer));
 }
 
@@ -141,6 +143,11 @@ Qt::CursorShape RegionTool::cursorShape() const
 const Scene& RegionTool::scene() const
 {
     return m_editDispatcher.scene(m_editDispatcher.modeFor());
+}
+
+Brush RegionTool::moveBrush() const
+{
+    return Clipboard::of(scene())->copy(scene(), *m_region)->pasteBrush(m_region);
 }
 
 void RegionTool::showRegion(const QStringList& lines)

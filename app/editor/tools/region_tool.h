@@ -34,6 +34,8 @@ Q_SIGNALS:
 
 private:
     const Scene& scene() const;
+    /// Moves what the region holds. The scene must have a clipboard.
+    Brush moveBrush() const;
     void showRegion(const QStringList& lines = {});
     /// The pointer as the mover sees it: holding the region by its middle.
     Pointer carried(Pointer pointer) const;

@@ -37,11 +37,15 @@ QImage readImage(const tiled::ImageFile& file)
 
 } // namespace
 
-QStringList unreadableImages(const tiled::Map& map)
+QStringList unreadableImages(const Scene& scene)
 {
+    const tiled::Design* design = tiled::designOf(scene);
+    if (design == nullptr) {
+        return {};
+    }
     constexpr qint64 maxPixels = (qint64{TiledImages::maxImageMib} << 20) / sizeof(QRgb);
     QStringList warnings;
-    for (const std::string& image : map.imagePaths()) {
+    for (const std::string& image : design->map->imagePaths()) {
         const QString path = QString::fromStdString(image);
         if (!QFileInfo(path).isFile()) {
             continue;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/modules/tiled/map.h"
+#include "core/modules/tiled/design.h"
 
 #include <QCache>
 #include <QImage>
@@ -58,7 +58,7 @@ private:
 };
 
 /// A warning for each image that is there but cannot be drawn.
-QStringList unreadableImages(const tiled::Map& map);
+QStringList unreadableImages(const Scene& scene);
 
 QImage tinted(QImage image, Colour tint);
 

@@ -30,7 +30,7 @@ std::vector<EntityId> entitiesInside(const Box& area, const EntityPattern& patte
             {.at = scene.player->positionAt(scene.tick).point(), .entity = playerId});
     }
     for (const auto& [module, system] : simulation.runningModules()) {
-        if (module != moduleOf(pattern.id)) {
+        if (module->name() != pattern.id.kind->module) {
             continue;
         }
         for (const Overlay& overlay : module->overlays(scene)) {

@@ -5,25 +5,25 @@ roam_library(city
         advisor/advice.cpp
         advisor/advice_overlay.cpp
         advisor/best_places.cpp
-        advisor/set_cover.cpp
-        advisor/district.cpp
         advisor/candidates.cpp
+        advisor/district.cpp
         advisor/places.cpp
-        advisor/roadblock_gains.cpp
-        advisor/search.cpp
         advisor/plan_simulator.cpp
+        advisor/roadblock_gains.cpp
+        advisor/set_cover.cpp
+        advisor/solvers.cpp
         analysis/access.cpp
         analysis/analysis.cpp
         analysis/coverage.cpp
         analysis/diagnosis.cpp
         analysis/problems.cpp
         model/catalogue.cpp
+        model/city_graph.cpp
         model/commands.cpp
         model/design.cpp
         model/layout.cpp
         model/road_search.cpp
         model/roads.cpp
-        model/city_graph.cpp
         views/brushes.cpp
         views/coverage_plots.cpp
         views/describe.cpp
@@ -32,16 +32,17 @@ roam_library(city
         views/forms.cpp
         views/overlays.cpp
         views/patrol_overlay.cpp
+        zeus/calendar.cpp
         zeus/cycle.cpp
         zeus/doors.cpp
         zeus/frame.cpp
-        zeus/walker_speed.cpp
-        zeus/speed_plots.cpp
+        zeus/patrol_estimator.cpp
         zeus/patrol_table.cpp
         zeus/pending_additions.cpp
         zeus/reach.cpp
-        zeus/patrol_estimator.cpp
+        zeus/speed_plots.cpp
         zeus/state.cpp
+        zeus/walker_speed.cpp
         zeus/way_choice.cpp
     USES roam::sim)
 

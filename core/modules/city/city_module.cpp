@@ -1,5 +1,6 @@
 #include "core/modules/city/city_module.h"
 
+#include "core/modules/city/advisor/solvers.h"
 #include "core/modules/city/model/commands.h"
 #include "core/modules/city/model/layout.h"
 #include "core/modules/city/system.h"
@@ -9,6 +10,8 @@
 #include "core/modules/city/views/forms.h"
 #include "core/modules/city/views/overlays.h"
 #include "core/modules/city/views/plots.h"
+#include "core/modules/city/zeus/calendar.h"
+#include "core/sim/registry.h"
 
 namespace roam::city {
 namespace {
@@ -17,7 +20,33 @@ class CityModule final : public Module {
 public:
     std::string_view name() const override { return Design::module; }
     std::string_view title() const override { return "City"; }
-    Vocabulary vocabulary() const override { return CitySystem::vocabulary(); }
+    Vocabulary vocabulary(const Scene& /*scene*/) const override
+    {
+        return CitySystem::vocabulary();
+    }
+
+    std::vector<std::string_view> listsByPlace() const override { return {"buildings"}; }
+    const Calendar* calendar(const Scene& /*scene*/) const override { return &zeus::calendar(); }
+    std::vector<Solver> solvers(const Scene& scene) const override { return citySolvers(scene); }
+
+    std::vector<MapTemplate> mapTemplates() const override
+    {
+        return {{.id = "city",
+                 .label = "&City: roads, buildings and their walkers",
+                 .modules = {"city"}}};
+    }
+
+    std::vector<std::string> ownNames(const Scene& scene) const override
+    {
+        std::vector<std::string> names;
+        for (const BuildingType& type : scene.design<Design>().catalogue->ownTypes()) {
+            names.insert(names.end(), {type.name, type.title(), type.noun()});
+            if (type.group != BuildingType().group) {
+                names.push_back(type.group);
+            }
+        }
+        return names;
+    }
 
     std::vector<CommandType> commands() const override
     {
@@ -140,6 +169,11 @@ const Module& cityModule()
 {
     static const CityModule instance;
     return instance;
+}
+
+void addToRegistry(Registry& registry)
+{
+    registry.add<Module>(cityModule());
 }
 
 } // namespace roam::city

@@ -6,5 +6,6 @@ namespace roam::city {
 
 /// Roads, buildings and the walkers that serve them.
 const Module& cityModule();
+void addToRegistry(Registry& registry);
 
 } // namespace roam::city

@@ -1,6 +1,7 @@
 #include "core/modules/city/system.h"
 
 #include "core/modules/city/model/commands.h"
+#include "core/modules/city/zeus/calendar.h"
 
 namespace roam::city {
 namespace {

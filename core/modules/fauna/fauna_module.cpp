@@ -1,8 +1,10 @@
 #include "core/modules/fauna/fauna_module.h"
 
+#include "core/base/text.h"
 #include "core/modules/fauna/commands.h"
 #include "core/modules/fauna/views.h"
 #include "core/modules/fauna/vocabulary.h"
+#include "core/sim/registry.h"
 
 #include <fmt/core.h>
 
@@ -14,7 +16,7 @@ public:
     std::string_view name() const override { return Design::module; }
     std::string_view title() const override { return "Fauna"; }
 
-    Vocabulary vocabulary() const override
+    Vocabulary vocabulary(const Scene& /*scene*/) const override
     {
         using namespace events;
         using namespace metrics;
@@ -26,6 +28,29 @@ public:
                            &chase, &caught, &respawn},
                 .metrics = {&pagesAwake, &animalsAwake, &pagesStored, &pagesIn, &pagesOut,
                             &lookupsSame, &lookupsNeighbour, &lookupsDescent}};
+    }
+
+    std::vector<std::string_view> listsByPlace() const override { return {"herds"}; }
+
+    std::vector<MapTemplate> mapTemplates() const override
+    {
+        return {{.id = "generated",
+                 .label = "&Generated world: seas, lands, towns and wildlife from a seed",
+                 .ground = MapTemplate::Ground::Generated,
+                 .modules = {"fauna", "streaming"},
+                 .hasPlayer = true}};
+    }
+
+    std::vector<std::string> ownNames(const Scene& scene) const override
+    {
+        std::vector<std::string> names;
+        const auto& design = scene.design<Design>();
+        for (const Species& species :
+             std::span(design.catalogue.all()).subspan(design.builtIn.all().size())) {
+            const std::string label = labelFor(species.name);
+            names.insert(names.end(), {species.name, label, lowered(label)});
+        }
+        return names;
     }
 
     std::vector<CommandType> commands() const override
@@ -134,6 +159,11 @@ const Module& faunaModule()
 {
     static const FaunaModule module;
     return module;
+}
+
+void addToRegistry(Registry& registry)
+{
+    registry.add<Module>(faunaModule());
 }
 
 } // namespace roam::fauna

@@ -189,7 +189,8 @@ std::vector<Form> herdForms(const Design& design, const Herd& herd)
     const Form form{
         "fauna.herd",
         "Herd",
-        {Setting::choice("species", "Species", names, *design.catalogue.indexOf(herd.species),
+        {Setting::choice("species", "Species", choicesNamed(names),
+                         *design.catalogue.indexOf(herd.species),
                          [herd, names](std::size_t chosen) {
                              return PlaceHerds{{{herd.at, names[chosen], herd.count}}};
                          }),

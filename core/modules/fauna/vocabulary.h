@@ -5,9 +5,10 @@
 
 namespace roam::fauna {
 
-inline constexpr EntityKind animalKind{"animal", 3}; ///< Its herd's home, and its serial there.
-inline constexpr EntityKind herdKind{"herd", 2};     ///< Its home.
-inline constexpr EntityKind pageKind{"page", 3};     ///< Its column, row and level.
+inline constexpr EntityKind animalKind{"fauna", "animal",
+                                       3}; ///< Its herd's home, and its serial there.
+inline constexpr EntityKind herdKind{"fauna", "herd", 2}; ///< Its home.
+inline constexpr EntityKind pageKind{"fauna", "page", 3}; ///< Its column, row and level.
 
 constexpr EntityId herdId(Tile home)
 {

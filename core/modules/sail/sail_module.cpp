@@ -3,8 +3,10 @@
 #include "core/base/members.h"
 #include "core/modules/sail/race/edits.h"
 #include "core/modules/sail/race/fleet.h"
+#include "core/modules/sail/race/route.h"
 #include "core/modules/sail/race/vocabulary.h"
 #include "core/modules/sail/views/views.h"
+#include "core/sim/registry.h"
 
 namespace roam::sail {
 namespace {
@@ -14,9 +16,28 @@ public:
     std::string_view name() const override { return RaceDesign::module; }
     std::string_view title() const override { return "Sailing"; }
     bool suits(MapKind /*kind*/) const override { return true; }
+    std::vector<MapTemplate> mapTemplates() const override
+    {
+        return {{"chart", "&Earth chart: a race on real coasts", MapTemplate::Ground::Chart}};
+    }
+
+    std::vector<std::string> ownNames(const Scene& scene) const override
+    {
+        std::vector<std::string> names;
+        const auto& race = scene.design<RaceDesign>();
+        for (const Entrant& boat : race.boats) {
+            if (boat.name != std::to_string(boat.number) + " " + modeLabel(boat.pilot.mode)) {
+                names.push_back(boat.name);
+            }
+        }
+        std::ranges::transform(race.gates, std::back_inserter(names), &Gate::name);
+        std::ranges::transform(race.zones, std::back_inserter(names), &Zone::name);
+        return names;
+    }
+
     std::vector<CommandType> commands() const override { return raceCommandTypes(); }
 
-    Vocabulary vocabulary() const override
+    Vocabulary vocabulary(const Scene& /*scene*/) const override
     {
         Vocabulary words{.events = {&events::order, &events::superseded, &events::waypoint,
                                     &events::gate, &events::wrongWay, &events::gateLost,
@@ -202,6 +223,11 @@ const Module& sailModule()
 {
     static const SailModule module;
     return module;
+}
+
+void addToRegistry(Registry& registry)
+{
+    registry.add<Module>(sailModule());
 }
 
 } // namespace roam::sail

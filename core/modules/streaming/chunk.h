@@ -24,7 +24,7 @@ constexpr Layout layoutOf(LayerId layer)
 }
 
 inline constexpr std::int64_t kibibyte = 1024;
-inline constexpr EntityKind chunkKind{"chunk", 3}; ///< Its column, row and layer.
+inline constexpr EntityKind chunkKind{"streaming", "chunk", 3}; ///< Its column, row and layer.
 
 struct ChunkKey {
     LayerId layer = LayerId::Land;

@@ -8,7 +8,7 @@
 
 namespace roam::streaming {
 
-inline constexpr EntityKind cellKind{"cell", 2}; ///< A tile.
+inline constexpr EntityKind cellKind{"streaming", "cell", 2}; ///< A tile.
 
 /// What the five layers hold on one tile.
 struct Cell {

@@ -4,6 +4,7 @@
 #include "core/modules/streaming/layer_edits.h"
 #include "core/modules/streaming/streaming_system.h"
 #include "core/modules/streaming/views.h"
+#include "core/sim/registry.h"
 
 namespace roam::streaming {
 namespace {
@@ -53,7 +54,7 @@ public:
     std::string_view name() const override { return Design::module; }
     std::string_view title() const override { return "Streaming"; }
 
-    Vocabulary vocabulary() const override
+    Vocabulary vocabulary(const Scene& /*scene*/) const override
     {
         Vocabulary words{.entities = {entityWith<Chunk>(chunkKind), entityWith<Cell>(cellKind)},
                          .events = {&events::chunkLoad, &events::chunkRelease, &events::eviction,
@@ -147,6 +148,11 @@ const Module& streamingModule()
 {
     static const StreamingModule module;
     return module;
+}
+
+void addToRegistry(Registry& registry)
+{
+    registry.add<Module>(streamingModule());
 }
 
 } // namespace roam::streaming

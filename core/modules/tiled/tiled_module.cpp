@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/modules/tiled/section.h"
+#include "core/sim/registry.h"
 
 #include <fmt/core.h>
 
@@ -117,7 +118,15 @@ class TiledModule final : public Module {
 public:
     std::string_view name() const override { return Design::module; }
     std::string_view title() const override { return "Tiled map"; }
-    Vocabulary vocabulary() const override { return {}; }
+    Vocabulary vocabulary(const Scene& /*scene*/) const override { return {}; }
+
+    bool isSimulation() const override { return false; }
+    std::string designName() const override { return "the Tiled map's layers, objects and art"; }
+
+    std::vector<std::string> displayFiles(const Scene& scene) const override
+    {
+        return scene.design<Design>().map->namedFiles();
+    }
 
     std::vector<CommandType> commands() const override
     {
@@ -227,6 +236,11 @@ Value contentsOf(const Map& map)
                          {"tile_layers", std::move(layers[Part::TileLayer])},
                          {"object_layers", std::move(layers[Part::ObjectLayer])},
                          {"image_layers", std::move(layers[Part::ImageLayer])}};
+}
+
+void addToRegistry(Registry& registry)
+{
+    registry.add<Module>(tiledModule());
 }
 
 } // namespace roam::tiled

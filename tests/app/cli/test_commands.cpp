@@ -2,6 +2,7 @@
 #include "core/document/open.h"
 #include "core/io/json.h"
 #include "core/sim/player_commands.h"
+#include "tests/support/built_in.h"
 #include "tests/support/files.h"
 #include "tests/support/run_cli.h"
 #include "tests/support/test.h"

@@ -3,6 +3,7 @@
 #include "core/modules/city/model/design.h"
 #include "core/modules/city/zeus/formats/figure_model.h"
 #include "tests/app/cli/cases.h"
+#include "tests/support/built_in.h"
 
 #include <filesystem>
 

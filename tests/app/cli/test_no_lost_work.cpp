@@ -5,6 +5,7 @@
 #include "core/modules/city/model/design.h"
 #include "core/modules/tiled/design.h"
 #include "tests/app/cli/cases.h"
+#include "tests/support/built_in.h"
 
 #include <QDir>
 #include <QProcess>

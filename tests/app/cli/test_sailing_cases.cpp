@@ -6,6 +6,7 @@
 #include "core/modules/sail/formats/sail_import.h"
 #include "core/modules/sail/race/design.h"
 #include "tests/app/cli/cases.h"
+#include "tests/support/built_in.h"
 
 #include <fmt/format.h>
 

@@ -1,5 +1,6 @@
 #include "core/document/open.h"
 #include "core/io/files.h"
+#include "tests/support/built_in.h"
 #include "tests/support/files.h"
 #include "tests/support/random_edits.h"
 #include "tests/support/run_cli.h"

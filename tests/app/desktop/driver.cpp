@@ -2,6 +2,7 @@
 
 #include "app/desktop/main_window.h"
 #include "app/desktop/widgets/theme.h"
+#include "core/registry/built_in_registry.h"
 
 #include <QAbstractItemModelTester>
 #include <QAbstractItemView>
@@ -23,7 +24,7 @@ Driver::Driver(const QString& file)
     static std::once_flag prepared;
     std::call_once(prepared, desktop::prepareApplication);
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
-    m_window = std::make_unique<desktop::MainWindow>();
+    m_window = std::make_unique<desktop::MainWindow>(builtInRegistry());
     m_window->resize(1600, 900);
     must(session().document().open(file));
 
@@ -89,7 +90,7 @@ void Driver::settle()
     }
     QApplication::processEvents();
     if (!waitUntil([this] { return session().playback()->isPlaying() || m_window->isSettled(); })) {
-        qFatal("The window never settled");
+        abortTest("The window never settled");
     }
     QApplication::processEvents();
 }

@@ -109,7 +109,7 @@ QPoint Driver::positionIn(const QString& name, QPointF share)
             return view->mapTo(m_front, named->mapToScene(within(named->size())).toPoint());
         }
     }
-    qFatal("The window has no \"%s\"", qPrintable(name));
+    abortTest(QString("The window has no \"%1\"").arg(name));
 }
 
 void Driver::click(const QString& name)
@@ -156,7 +156,7 @@ void Driver::showTab(const QString& title)
             }
         }
     }
-    qFatal("The window has no tab \"%s\"", qPrintable(title));
+    abortTest(QString("The window has no tab \"%1\"").arg(title));
 }
 
 void Driver::chooseFromMenu(const QStringList& path)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "tests/support/test.h"
+
 #include <QString>
 
 namespace roam::test {
@@ -9,7 +11,7 @@ template <class T>
 T& found(T* thing, const QString& name)
 {
     if (thing == nullptr) {
-        qFatal("The window has no \"%s\"", qPrintable(name));
+        abortTest(QString("The window has no \"%1\"").arg(name));
     }
     return *thing;
 }

@@ -1,8 +1,10 @@
 #include "app/desktop/main_window.h"
 #include "app/desktop/panels/advisor_panel.h"
 #include "core/document/open.h"
+#include "core/modules/city/advisor/advice.h"
 #include "core/modules/city/analysis/coverage.h"
 #include "tests/app/desktop/driver.h"
+#include "tests/support/built_in.h"
 
 #include <QApplication>
 #include <QProgressBar>
@@ -91,11 +93,11 @@ private Q_SLOTS:
     void theHeatMapRanksPlaces()
     {
         Driver& user = *m_user;
-        user.click("advisor.find");
+        user.click("advisor.places");
         QVERIFY(waitForAnswer());
         ROAM_CONTAINS(user.text("advisor.status"), "seeds that the search did not use");
         ROAM_CONTAINS(user.text("advisor.effect1"), ", lost 0");
-        QVERIFY(user.widget("advisor.build5")->isVisible());
+        QVERIFY(user.widget("advisor.apply5")->isVisible());
         // The largest blocks have 32 houses.
         ROAM_CONTAINS(user.legends(), "Gain of 30 to 40 houses");
         user.takeScreenshot("advisor-heat");
@@ -105,8 +107,9 @@ private Q_SLOTS:
     {
         Driver& user = *m_user;
         const QString hash = user.hash();
-        const city::BuildPlan second = advisor().advice().suggestions.at(1).plan;
-        const city::Seeds seeds = advisor().advice().confirmed;
+        const Solution second = advisor().result().solutions.at(1);
+        const city::Seeds seeds{user.snapshot().scene().seed,
+                                user.text("advisor.status").split(' ').at(2).toInt()};
         const QString promise = user.text("advisor.effect2");
         QCOMPARE(markers(Glyph::Check), 0);
         user.clickAt(user.positionIn("advisor.preview2", {0.2, 0.5}));
@@ -117,14 +120,14 @@ private Q_SLOTS:
         ROAM_CONTAINS(user.legends(), "Turn-around");
         user.takeScreenshot("advisor");
 
-        user.click("advisor.build2");
-        QVERIFY(user.snapshot().scene().design<city::Design>().at(second.firstCorner()) != nullptr);
+        user.click("advisor.apply2");
+        QVERIFY(user.snapshot().scene().design<city::Design>().at(
+                    Tile::containing(*second.where)) != nullptr);
         QCOMPARE(housesWithWater(seeds), ticked);
         // The question is asked again, of the city as it now is.
         QVERIFY(waitForAnswer());
-        QCOMPARE(advisor().advice().suggestions.size(), 5U);
-        QCOMPARE(
-            std::ranges::count(advisor().advice().suggestions, second, &city::Suggestion::plan), 0);
+        QCOMPARE(advisor().result().solutions.size(), 5U);
+        QCOMPARE(std::ranges::count(advisor().result().solutions, second.key, &Solution::key), 0);
         user.click("advisor.stop");
         QVERIFY(!user.legends().contains("Advice"));
         user.press(Qt::CTRL | Qt::Key_Z);
@@ -135,11 +138,11 @@ private Q_SLOTS:
     {
         Driver& user = *m_user;
         user.enter("advisor.type", "Maintenance office");
-        user.click("advisor.find");
+        user.click("advisor.places");
         // Clicked before any more can be delivered, however quick the search is.
         QString status;
         const auto hook = connect(&advisor(), &editor::Advisor::changed, this, [&] {
-            if (status.isEmpty() && !advisor().advice().suggestions.empty()) {
+            if (status.isEmpty() && !advisor().result().solutions.empty()) {
                 status = user.text("advisor.status") + user.text("advisor.stop");
                 QTest::mouseClick(user.widget("advisor.stop"), Qt::LeftButton);
             }
@@ -159,9 +162,9 @@ private Q_SLOTS:
         user.session().camera().centreOn({20, 17});
         user.click("tool.region");
         user.dragMap({10.5, 10.5}, {30.5, 23.5});
-        QCOMPARE(user.text("advisor.serve"), "Serve this district");
+        QCOMPARE(user.text("advisor.district"), "Serve this district");
         toggleService("Infirmary");
-        user.click("advisor.serve");
+        user.click("advisor.district");
         QVERIFY(waitForAnswer());
         ROAM_CONTAINS(user.text("advisor.effect1"), "1 fountain, 1 maintenance office\n");
         QCOMPARE(markers(Glyph::Flag), 2);
@@ -176,18 +179,18 @@ private Q_SLOTS:
     {
         Driver& user = *m_user;
         const QString hash = user.hash();
-        QCOMPARE(user.text("advisor.serve"), "Serve the whole city");
-        user.click("advisor.serve");
+        QCOMPARE(user.text("advisor.district"), "Serve the whole city");
+        user.click("advisor.district");
         QVERIFY(waitForAnswer());
         ROAM_CONTAINS(user.text("advisor.effect1"), "No house is left unserved");
         user.window().resize(1280, 720);
         user.takeScreenshot("advisor-city");
 
-        user.click("advisor.build1");
+        user.click("advisor.apply1");
         QCOMPARE(buildings("fountain") + buildings("infirmary") + buildings("maintenance_office"),
                  36);
-        QVERIFY(!user.widget("advisor.build1")->isVisible());
-        user.click("advisor.serve");
+        QVERIFY(!user.widget("advisor.apply1")->isVisible());
+        user.click("advisor.district");
         QVERIFY(waitForAnswer());
         QCOMPARE(user.text("advisor.status"), "Every house is served already.");
 
@@ -200,7 +203,7 @@ private Q_SLOTS:
     {
         Driver& user = *m_user;
         user.enter("advisor.type", "Roadblock");
-        user.click("advisor.find");
+        user.click("advisor.places");
         must(user.session().document().open("example:brest-race"));
         user.settle();
         QVERIFY(advisor().state() == State::Idle);
@@ -210,7 +213,7 @@ private Q_SLOTS:
         user.settle();
         user.showTab("Advisor");
         user.enter("advisor.type", "Fountain");
-        user.click("advisor.find");
+        user.click("advisor.places");
         QVERIFY(waitForAnswer());
         QCOMPARE(user.text("advisor.status"), "No place brings a gain.");
     }

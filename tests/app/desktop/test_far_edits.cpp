@@ -1,5 +1,7 @@
 #include "app/desktop/main_window.h"
 #include "core/document/open.h"
+#include "core/engine/new_map.h"
+#include "core/registry/built_in_registry.h"
 #include "tests/app/desktop/driver.h"
 #include "tests/support/files.h"
 
@@ -33,9 +35,9 @@ private Q_SLOTS:
     void initTestCase()
     {
         const std::string path = m_scratch.path("all.roam");
-        must(saveScenario(
-            must(newGeneratedWorld(714'143, 714'143, {"city", "sail", "fauna", "streaming"}, 4)),
-            path));
+        must(saveScenario(must(newGeneratedWorld(builtInRegistry(), 714'143, 714'143,
+                                                 {"city", "sail", "fauna", "streaming"}, 4)),
+                          path));
         m_user.emplace(asQString(path));
         m_hash = m_user->hash();
     }

@@ -2,6 +2,7 @@
 #include "app/editor/session.h"
 #include "core/document/open.h"
 #include "core/io/files.h"
+#include "core/modules/city/zeus/calendar.h"
 #include "tests/app/desktop/driver.h"
 #include "tests/support/run_cli.h"
 
@@ -32,14 +33,14 @@ private Q_SLOTS:
         user.press(Qt::Key_BracketLeft, 12);
         QCOMPARE(user.text("paceLabel"), "10 %");
         user.press(Qt::Key_F5);
-        QVERIFY(user.waitUntil([&] { return user.tick() >= 2 * ticksPerFrame; }));
+        QVERIFY(user.waitUntil([&] { return user.tick() >= 2 * city::ticksPerFrame; }));
         user.press(Qt::Key_F5);
 
         user.press(Qt::Key_Period);
-        const Tick frame = user.tick() / ticksPerFrame;
-        QCOMPARE(user.tick(), frame * ticksPerFrame);
+        const Tick frame = user.tick() / city::ticksPerFrame;
+        QCOMPARE(user.tick(), frame * city::ticksPerFrame);
         user.click("time.stepForward");
-        QCOMPARE(user.tick(), (frame + 1) * ticksPerFrame);
+        QCOMPARE(user.tick(), (frame + 1) * city::ticksPerFrame);
         user.press(Qt::Key_Period, static_cast<int>(200 - frame - 1));
         ROAM_CONTAINS(user.text("otherClocks"), "Frame 200 ");
         QCOMPARE(user.summary("City: walkers out"), "1");
@@ -156,11 +157,11 @@ private Q_SLOTS:
         user.showTab("Settings");
         user.enter("map.name", "Delos");
         user.press(Qt::Key_Period);
-        QCOMPARE(user.tick(), ticksPerFrame);
+        QCOMPARE(user.tick(), city::ticksPerFrame);
         user.press(Qt::Key_F9);
         user.enter("breakpoints.entry", "turn_around of walker");
         user.press(Qt::Key_Period);
-        QCOMPARE(user.tick(), 2 * ticksPerFrame);
+        QCOMPARE(user.tick(), 2 * city::ticksPerFrame);
     }
 
     void thePaletteFollowsARenamedType()

@@ -10,6 +10,7 @@
 #include "core/engine/entities.h"
 #include "core/engine/modules.h"
 #include "tests/app/desktop/answers.h"
+#include "tests/support/built_in.h"
 #include "tests/support/run_cli.h"
 
 #include <QDockWidget>
@@ -111,7 +112,7 @@ void inspectEverySort(Driver& user)
             user.rows("inspector.fields", 1);
         } else if (i % (entities.size() / maxRead + 1) == 0) {
             const Description about =
-                describe(now, entity, user.session().analyses().of(moduleOf(entity)))
+                describe(now, entity, user.session().analyses().of(moduleOf(now.scene(), entity)))
                     .value_or(Description());
             for (const std::string& sentence : about.why) {
                 translated(sentence);
@@ -296,8 +297,7 @@ private Q_SLOTS:
     void datesAreInFrenchWhateverTheSystemsAre()
     {
         const UtcSeconds start = must(parseUtc("2026-02-07"));
-        QCOMPARE(editor::rulerMarks(editor::Ruler::Utc, 0, ticksPerSecond, 1, start).at(0).label,
-                 "7 févr.");
+        QCOMPARE(editor::Ruler::utc(start).marks(0, ticksPerSecond, 1).at(0).label, "7 févr.");
     }
 
     void aFileIsRefusedInFrench()

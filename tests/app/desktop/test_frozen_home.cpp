@@ -6,6 +6,7 @@
 #include "app/editor/document/autosave.h"
 #include "core/document/open.h"
 #include "tests/app/desktop/driver.h"
+#include "tests/support/built_in.h"
 
 #include <QMenuBar>
 #include <QSettings>

@@ -5,6 +5,7 @@
 #include "core/document/open.h"
 #include "core/sim/terrain.h"
 #include "tests/app/desktop/answers.h"
+#include "tests/support/built_in.h"
 #include "tests/support/run_cli.h"
 #include "tests/support/running_program.h"
 

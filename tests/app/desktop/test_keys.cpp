@@ -1,5 +1,6 @@
 #include "app/desktop/keys/keymap.h"
 #include "app/desktop/main_window.h"
+#include "core/modules/city/zeus/calendar.h"
 #include "tests/app/desktop/answers.h"
 
 #include <QLabel>
@@ -186,17 +187,17 @@ private Q_SLOTS:
             inKeysDialog(user, [](QWidget& dialog) { offerKey(dialog, "step forw", Qt::Key_N); });
             user.press(Qt::Key_N);
             user.press(Qt::Key_Period);
-            QCOMPARE(user.tick(), ticksPerFrame);
+            QCOMPARE(user.tick(), city::ticksPerFrame);
         }
         Driver user;
         user.press(Qt::Key_N);
-        QCOMPARE(user.tick(), ticksPerFrame);
+        QCOMPARE(user.tick(), city::ticksPerFrame);
         ROAM_CONTAINS(user.item("time.stepForward")->property("tip").toString(), "(N)");
 
         inKeysDialog(user, [](QWidget& dialog) { clickIn(dialog, "keys.resetAll"); });
         user.press(Qt::Key_N);
         user.press(Qt::Key_Period);
-        QCOMPARE(user.tick(), 2 * ticksPerFrame);
+        QCOMPARE(user.tick(), 2 * city::ticksPerFrame);
         QVERIFY(QSettings().allKeys().isEmpty());
     }
 
@@ -225,13 +226,13 @@ private Q_SLOTS:
     {
         Driver user;
         findAndRun(user, "forw step");
-        QCOMPARE(user.tick(), ticksPerFrame);
+        QCOMPARE(user.tick(), city::ticksPerFrame);
         findAndRun(user, "ROAD");
         QCOMPARE(user.session().toolbox()->brushId(), "city.road");
         findAndRun(user, "chunk grids");
         ROAM_CONTAINS(user.legends(), "Chunk grids");
         findAndRun(user, "no such thing");
-        QCOMPARE(user.tick(), ticksPerFrame);
+        QCOMPARE(user.tick(), city::ticksPerFrame);
 
         // What does not apply is not offered: this would open a file dialog.
         user.newMap("city");

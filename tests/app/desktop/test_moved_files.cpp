@@ -2,6 +2,7 @@
 #include "app/desktop/main_window.h"
 #include "core/document/open.h"
 #include "tests/app/desktop/answers.h"
+#include "tests/support/built_in.h"
 
 using namespace roam;
 using namespace roam::test;

@@ -4,6 +4,7 @@
 #include "core/document/open.h"
 #include "core/experiments/experiment_file.h"
 #include "tests/app/desktop/answers.h"
+#include "tests/support/built_in.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

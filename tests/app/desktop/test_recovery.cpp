@@ -3,6 +3,7 @@
 #include "core/document/open.h"
 #include "core/sim/terrain.h"
 #include "tests/app/desktop/answers.h"
+#include "tests/support/built_in.h"
 #include "tests/support/full_disk.h"
 #include "tests/support/run_cli.h"
 

@@ -4,6 +4,7 @@
 #include "core/modules/city/model/commands.h"
 #include "core/sim/terrain.h"
 #include "tests/app/desktop/answers.h"
+#include "tests/support/built_in.h"
 #include "tests/support/full_disk.h"
 
 #include <QApplication>

@@ -2,6 +2,7 @@
 #include "core/document/open.h"
 #include "core/engine/entities.h"
 #include "tests/app/desktop/driver.h"
+#include "tests/support/built_in.h"
 
 #include <QQuickItem>
 

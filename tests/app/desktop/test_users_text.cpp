@@ -1,10 +1,11 @@
 #include "app/desktop/main_window.h"
-#include "core/document/file_kind.h"
+#include "core/document/format_detection.h"
 #include "core/document/open.h"
 #include "core/engine/entities.h"
 #include "core/modules/city/model/design.h"
 #include "core/modules/sail/race/edits.h"
 #include "tests/app/desktop/answers.h"
+#include "tests/support/built_in.h"
 
 #include <QAbstractItemView>
 #include <QAction>
@@ -141,7 +142,7 @@ private Q_SLOTS:
 
         for (const QString suffix : {".roam", ".roamdb", ".tmx"}) {
             const std::string path = m_scratch.path(QTest::currentDataTag() + suffix);
-            if (isDocument(kindForName(path))) {
+            if (isDocument(formatForName(builtInRegistry(), path))) {
                 user.whenAskedForFile(path);
                 user.press(Qt::CTRL | Qt::SHIFT | Qt::Key_S);
             } else {

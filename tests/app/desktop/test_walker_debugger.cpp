@@ -1,4 +1,5 @@
 #include "app/editor/session.h"
+#include "core/modules/city/zeus/calendar.h"
 #include "tests/app/desktop/driver.h"
 #include "tests/support/run_cli.h"
 
@@ -152,7 +153,7 @@ private Q_SLOTS:
         user.click("time.firstDifference");
         QCOMPARE(user.text("notice"),
                  "Frame 31: walker:39,62,1.subdivision is 1 in the pinned run and 2 in this one");
-        QCOMPARE(user.tick(), 31 * ticksPerFrame);
+        QCOMPARE(user.tick(), 31 * city::ticksPerFrame);
     }
 
     void theCommandLineReplaysItToTheSameHash()
@@ -164,7 +165,7 @@ private Q_SLOTS:
         user.press(Qt::CTRL | Qt::Key_S);
         user.chooseFromMenu({"Time", "Copy the command that replays this moment"});
         const QString duration = QGuiApplication::clipboard()->text().section(' ', -1);
-        QCOMPARE(duration, QString("%1t").arg((30 + 351) * ticksPerFrame));
+        QCOMPARE(duration, QString("%1t").arg((30 + 351) * city::ticksPerFrame));
 
         for (const Outcome& replay :
              {runCli({"run", path, "--for", duration.toStdString(), "--json"}),

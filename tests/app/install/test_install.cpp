@@ -1,4 +1,5 @@
 #include "core/document/open.h"
+#include "tests/support/built_in.h"
 #include "tests/support/files.h"
 #include "tests/support/run_cli.h"
 #include "tests/support/test.h"

@@ -1,17 +1,9 @@
 #include "app/desktop/experiments/experiment_window.h"
 #include "app/desktop/main_window.h"
 #include "app/editor/quick/timeline_item.h"
-#include "core/engine/modules.h"
-#include "core/modules/city/city_module.h"
+#include "core/registry/built_in_registry.h"
 #include "tests/app/desktop/driver.h"
-#include "tests/app/new_module/tide_module.h"
-
-/// The linker takes this in place of core/engine/module_list.cpp. All else is the product as built.
-const std::vector<const roam::Module*>& roam::allModules()
-{
-    static const std::vector<const Module*> modules{&city::cityModule(), &tide::tideModule()};
-    return modules;
-}
+#include "tests/support/run_cli.h"
 
 using namespace roam;
 using namespace roam::test;
@@ -22,6 +14,11 @@ class TestNewModule : public QObject {
 
     std::optional<Driver> m_user;
     Scratch m_scratch;
+
+    static Outcome runWithTide(const std::vector<std::string>& arguments)
+    {
+        return runProgram("roamscope-cli-with-tide", arguments);
+    }
 
     void playToBreakpoint()
     {
@@ -119,6 +116,53 @@ private Q_SLOTS:
         user.press(Qt::Key_F5);
         QVERIFY(user.waitUntil([&] { return user.rows("experiment.runs").size() == 3; }));
         QCOMPARE(user.rows("experiment.runs", 2), (QStringList{"20", "5", "2"}));
+    }
+
+    void itsFileOpensAndItsCalendarTellsTheTime()
+    {
+        Driver& user = m_user.emplace(asQString(m_scratch.write("harbour.tide", "tide 4\n")));
+        user.session().goTo(50 * ticksPerSecond);
+        user.settle();
+        QCOMPARE(user.session().clock(), "Watch 2, bell 2");
+        user.showTab("Settings");
+        QCOMPARE(user.text("tide.rate_cm"), "4 cm a second");
+    }
+
+    void itsSolverIsInTheAdvisorAndItsFormatInTheExportMenu()
+    {
+        Driver& user = *m_user;
+        user.showTab("Advisor");
+        user.enter("advisor.within_s", "7");
+        user.click("advisor.rate");
+        QVERIFY(
+            user.waitUntil([&] { return user.text("advisor.status").startsWith("No slower"); }));
+        QCOMPARE(user.text("advisor.preview1"), "15 cm a second"); // 7 × 14 is under 100.
+        user.takeScreenshot("new-module-solver");
+        user.click("advisor.apply1");
+        user.whenAskedForFile(m_scratch.path("solved.tide"));
+        user.chooseFromMenu({"File", "Export", "Tide table…"});
+        QCOMPARE(m_scratch.read("solved.tide"), "tide 15\n");
+    }
+
+    void theCommandLineHasItsFormatCalendarAndSolver()
+    {
+        const std::string harbour = m_scratch.path("harbour.tide");
+        const Value run = runWithTide({"run", harbour, "--for", "3bells", "--json"}).json();
+        QCOMPARE(run["tick"].number(), 15.0 * ticksPerSecond);
+        QCOMPARE(run["tide"]["level_cm"].number(), 60.0);
+        ROAM_CONTAINS(runWithTide({"run", "example:polis", "--for", "3bells"}).err, "no tide here");
+
+        ROAM_CONTAINS(runWithTide({"solve", harbour}).out, "within_s");
+        QCOMPARE(runWithTide({"solve", harbour, "rate", "--set", "within_s=40", "--out",
+                              m_scratch.path("slow.roam")})
+                     .status,
+                 0);
+        QCOMPARE(
+            runWithTide({"convert", m_scratch.path("slow.roam"), m_scratch.path("slow.tide")}).err,
+            "");
+        QCOMPARE(m_scratch.read("slow.tide"), "tide 3\n");
+        ROAM_CONTAINS(runWithTide({"run", "example:polis", "--for", "1s", "--events", harbour}).err,
+                      "which is a tide table");
     }
 };
 

@@ -8,7 +8,7 @@
 
 namespace roam::test {
 
-inline constexpr EntityKind thingKind{"thing"};
+inline constexpr EntityKind thingKind{"", "thing"};
 
 inline EntityId thing(int number)
 {

@@ -3,6 +3,7 @@
 #include "core/modules/tiled/design.h"
 #include "core/sim/terrain.h"
 #include "tests/app/render/canvas.h"
+#include "tests/support/built_in.h"
 #include "tests/support/tiled_maps.h"
 
 using namespace roam;

@@ -1,4 +1,5 @@
 roam_test(base
     SOURCES
         test_fields.cpp
+        test_must.cpp
         test_time.cpp)

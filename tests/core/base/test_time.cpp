@@ -1,4 +1,7 @@
 #include "core/base/time.h"
+#include "core/engine/calendars.h"
+#include "core/modules/city/zeus/calendar.h"
+#include "core/registry/built_in_registry.h"
 #include "tests/support/test.h"
 
 using namespace roam;
@@ -11,7 +14,7 @@ private Q_SLOTS:
     void readsDurations()
     {
         const auto ticks = [](const char* text) {
-            return must(parseDuration(text, CityUnits::Allowed));
+            return must(parseDuration(text, zeus::calendar().units));
         };
         QCOMPARE(ticks("7t"), 7);
         QCOMPARE(ticks("51f"), 153);
@@ -27,7 +30,7 @@ private Q_SLOTS:
     void namesWhatIsWrongWithADuration()
     {
         const auto cause = [](const char* text) {
-            return failureOf(parseDuration(text, CityUnits::Refused));
+            return failureOf(parseDuration(text, Scene(builtInRegistry())));
         };
         ROAM_CONTAINS(cause("3d"), "no city");
         ROAM_CONTAINS(cause("3m"), "unknown unit \"m\"");
@@ -55,10 +58,11 @@ private Q_SLOTS:
 
     void labelsCityDays()
     {
+        const auto& cityDateText = zeus::calendar().scales.front().fullText;
         QCOMPARE(cityDateText(0), "Year 1, month 1, day 1");
-        QCOMPARE(cityDateText(51 * ticksPerFrame), "Year 1, month 1, day 3");
-        QCOMPARE(cityDateText(815 * ticksPerFrame), "Year 1, month 1, day 32");
-        QCOMPARE(cityDateText(ticksPerFrame * 12 * 816), "Year 2, month 1, day 1");
+        QCOMPARE(cityDateText(51 * 3), "Year 1, month 1, day 3");
+        QCOMPARE(cityDateText(815 * 3), "Year 1, month 1, day 32");
+        QCOMPARE(cityDateText(3 * 12 * 816), "Year 2, month 1, day 1");
     }
 };
 

@@ -6,6 +6,7 @@
 #include "core/io/sqlite.h"
 #include "core/world/block_source.h"
 #include "core/world/overview.h"
+#include "tests/support/built_in.h"
 #include "tests/support/files.h"
 #include "tests/support/full_disk.h"
 #include "tests/support/run_cli.h"
@@ -27,7 +28,8 @@ constexpr TileRect farArea{699'904, 699'904, 512, 512};
 /// A generated world with random values in all five layers of `area`.
 Scenario noisyWorld(const TileRect& area, std::uint64_t seed)
 {
-    Scenario scenario = must(newGeneratedWorld(714'143, 714'143, {"streaming"}, 1));
+    Scenario scenario =
+        must(newGeneratedWorld(builtInRegistry(), 714'143, 714'143, {"streaming"}, 1));
     World& world = scenario.scene.world;
     RandomStream random{seed};
     const auto word = [&] { return static_cast<std::uint32_t>(random.next()); };

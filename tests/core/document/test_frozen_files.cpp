@@ -7,6 +7,7 @@
 #include "core/experiments/shard.h"
 #include "core/io/files.h"
 #include "core/io/json.h"
+#include "tests/support/built_in.h"
 #include "tests/support/files.h"
 #include "tests/support/test.h"
 
@@ -224,9 +225,10 @@ private Q_SLOTS:
         const QString name = QTest::currentDataTag();
         QByteArray bytes = must(readFile(frozenFile(name.toStdString()), mebibyte)).c_str();
         const std::string path = m_scratch.write(name, bytes.replace(mark, newer));
-        const QString failure = name.endsWith("shard")   ? failureOf(mergeShards({path}))
-                                : isExperimentFile(path) ? failureOf(readExperiment(path))
-                                                         : failureOf(openScenario(path));
+        const QString failure = name.endsWith("shard") ? failureOf(mergeShards({path}))
+                                : isExperimentFile(builtInRegistry(), path)
+                                    ? failureOf(readExperiment(path))
+                                    : failureOf(openScenario(path));
         ROAM_CONTAINS(failure, "saved by a newer Roamscope, in format version 2");
     }
 

@@ -7,6 +7,7 @@
 #include "core/modules/city/model/design.h"
 #include "core/modules/sail/formats/sail_export.h"
 #include "core/modules/tiled/schema.h"
+#include "tests/support/built_in.h"
 #include "tests/support/files.h"
 #include "tests/support/test.h"
 

@@ -5,6 +5,7 @@
 #include "core/modules/sail/race/design.h"
 #include "core/modules/streaming/design.h"
 #include "core/sim/player_commands.h"
+#include "tests/support/built_in.h"
 #include "tests/support/files.h"
 #include "tests/support/test.h"
 

@@ -7,6 +7,7 @@
 #include "core/modules/sail/race/design.h"
 #include "core/sim/player_commands.h"
 #include "core/sim/terrain.h"
+#include "tests/support/built_in.h"
 #include "tests/support/files.h"
 #include "tests/support/test.h"
 
@@ -74,7 +75,7 @@ public:
         process.start("git",
                       QStringList{"-c", "user.name=test", "-c", "user.email=test"} + arguments);
         if (!process.waitForFinished()) {
-            qFatal("git: %s", qPrintable(process.errorString()));
+            abortTest("git: " + process.errorString());
         }
         return process.readAllStandardOutput();
     }

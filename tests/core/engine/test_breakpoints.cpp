@@ -3,6 +3,7 @@
 #include "core/engine/history/timeline.h"
 #include "core/engine/modules.h"
 #include "core/sim/player_commands.h"
+#include "tests/support/built_in.h"
 #include "tests/support/test.h"
 
 #include <set>
@@ -158,7 +159,7 @@ private Q_SLOTS:
 
     void anAreaOnAChartMayCross180Degrees()
     {
-        const Scene chart = must(newChart()).scene;
+        const Scene chart = must(newChart(builtInRegistry())).scene;
         const Condition condition = must(parseCondition("boat enters -10,179 -12,-179", chart));
         const Box area = std::get<Condition::Enters>(condition.test).area;
         ROAM_NEAR(area.width(), 2, 1e-9);

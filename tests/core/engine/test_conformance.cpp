@@ -4,6 +4,7 @@
 #include "core/engine/modules.h"
 #include "core/engine/runner.h"
 #include "core/io/json.h"
+#include "tests/support/built_in.h"
 #include "tests/support/random_edits.h"
 #include "tests/support/test.h"
 
@@ -34,7 +35,7 @@ struct Subject {
 Subject currentSubject()
 {
     const QStringList words = QString(QTest::currentDataTag()).split(" on ");
-    Subject subject{must(findModule(words[0].toStdString())),
+    Subject subject{must(findModule(builtInRegistry(), words[0].toStdString())),
                     must(openScenario("example:" + words[1].toStdString()))};
     subject.end = usefulLength(subject.scenario);
     RandomStream random{qChecksum(QTest::currentDataTag())};
@@ -90,7 +91,7 @@ class TestConformance : public QObject {
                 tried.insert(module);
             }
         }
-        QCOMPARE(tried.size(), allModules().size());
+        QCOMPARE(tried.size(), simulationModules(builtInRegistry()).size());
     }
 
 private Q_SLOTS:
@@ -184,7 +185,7 @@ private Q_SLOTS:
     void everyNameIsDeclared()
     {
         const Subject subject = currentSubject();
-        const Vocabulary names = subject.module->vocabulary();
+        const Vocabulary names = subject.module->vocabulary(subject.scenario.scene);
         Recorder reports;
         Simulation simulation = subject.start(reports);
         simulation.runTo(subject.end, reports);
@@ -215,7 +216,8 @@ private Q_SLOTS:
     {
         const Subject subject = currentSubject();
         const Simulation simulation(subject.scenario);
-        for (const Vocabulary::Entity& entity : subject.module->vocabulary().entities) {
+        for (const Vocabulary::Entity& entity :
+             subject.module->vocabulary(subject.scenario.scene).entities) {
             for (const int number : {-7, 2'000'000'000, -2'000'000'000}) {
                 const EntityId absent{entity.kind, {number, number, number}};
                 if (entity.kind->keyLength > 0) {
@@ -234,8 +236,9 @@ private Q_SLOTS:
         const auto add = [&](const char* sort, std::string_view name) {
             names << sort + asQString(name);
         };
-        for (const Module* module : allModules()) {
-            const Vocabulary own = module->vocabulary();
+        const Scene everyModule = must(openScenario("example:island")).scene;
+        for (const Module* module : simulationModules(builtInRegistry())) {
+            const Vocabulary own = module->vocabulary(everyModule);
             std::ranges::for_each(own.entities,
                                   [&](auto& each) { add("entity ", each.kind->name); });
             std::ranges::for_each(eventNames(own), [&](auto& each) { add("event ", each); });

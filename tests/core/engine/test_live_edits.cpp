@@ -2,6 +2,7 @@
 #include "core/document/open.h"
 #include "core/engine/simulation.h"
 #include "core/io/json.h"
+#include "tests/support/built_in.h"
 #include "tests/support/random_edits.h"
 #include "tests/support/test.h"
 

@@ -1,5 +1,6 @@
 #include "core/document/open.h"
 #include "core/engine/simulation.h"
+#include "tests/support/built_in.h"
 #include "tests/support/test.h"
 
 using namespace roam;

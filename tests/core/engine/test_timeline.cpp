@@ -4,6 +4,7 @@
 #include "core/engine/modules.h"
 #include "core/sim/player_commands.h"
 #include "core/sim/terrain.h"
+#include "tests/support/built_in.h"
 #include "tests/support/random_edits.h"
 #include "tests/support/test.h"
 

@@ -9,14 +9,17 @@ using namespace roam::test;
 
 namespace {
 
-Setting settingOfKind(const QString& kind)
+Parameter settingOfKind(const QString& kind)
 {
-    using Kind = Setting::Kind;
-    const std::map<QString, Setting> settings{
+    using Kind = Parameter::Kind;
+    const std::map<QString, Parameter> settings{
         {"whole", {.kind = Kind::Integer, .value = 0, .min = -5, .max = 1e9}},
         {"real", {.kind = Kind::Real, .value = 0.0, .unit = "m", .min = 0, .max = 100}},
         {"flag", {.kind = Kind::Flag, .value = false}},
-        {"choice", {.kind = Kind::Choice, .value = "VMG", .choices = {"Wind angle", "VMG"}}},
+        {"choice",
+         {.kind = Kind::Choice,
+          .value = "vmg",
+          .choices = {{"wind_angle", "Wind angle"}, {"vmg", "VMG"}}}},
         {"text", {.kind = Kind::Text, .value = "Gannet"}},
         {"time", {.kind = Kind::Text, .value = "2026-01-01T00:00:00Z"}},
         {"file", {.kind = Kind::File, .value = ""}}};

@@ -3,6 +3,7 @@
 #include "core/experiments/spread_plot.h"
 #include "core/experiments/sweep_runner.h"
 #include "core/io/json.h"
+#include "tests/support/built_in.h"
 #include "tests/support/files.h"
 #include "tests/support/random_edits.h"
 #include "tests/support/test.h"
@@ -89,7 +90,8 @@ private Q_SLOTS:
                                            {"seed", "7, 8"}}}));
         const Scene scene = must(sweep.scenarioOf(9)).scene;
         QCOMPARE(sweep.runCount(), 12);
-        QCOMPARE(must(findModule("fauna"))->contents(scene)["leaf_m"].number(), 40.0);
+        QCOMPARE(must(findModule(builtInRegistry(), "fauna"))->contents(scene)["leaf_m"].number(),
+                 40.0);
         QCOMPARE(scene.startUtc, 36 * 3600);
         QCOMPARE(scene.seed, 7);
     }

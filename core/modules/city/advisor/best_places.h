@@ -4,7 +4,7 @@
 /// Where the next service building or roadblock should go.
 
 #include "core/modules/city/advisor/advice.h"
-#include "core/modules/city/advisor/search.h"
+#include "core/sim/search.h"
 
 namespace roam::city {
 

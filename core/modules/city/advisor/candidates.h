@@ -2,7 +2,7 @@
 
 #include "core/modules/city/advisor/needs.h"
 #include "core/modules/city/advisor/places.h"
-#include "core/modules/city/advisor/search.h"
+#include "core/sim/search.h"
 
 namespace roam::city {
 

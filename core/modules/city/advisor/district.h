@@ -4,7 +4,7 @@
 /// A small set of service buildings and roadblocks that leaves no house of a district unserved.
 
 #include "core/modules/city/advisor/advice.h"
-#include "core/modules/city/advisor/search.h"
+#include "core/sim/search.h"
 
 namespace roam::city {
 

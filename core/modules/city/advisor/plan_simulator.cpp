@@ -3,6 +3,7 @@
 #include "core/base/time.h"
 #include "core/modules/city/advisor/places.h"
 #include "core/modules/city/analysis/coverage.h"
+#include "core/modules/city/zeus/calendar.h"
 
 #include <mutex>
 

@@ -5,7 +5,7 @@
 
 #include "core/modules/city/advisor/advice.h"
 #include "core/modules/city/advisor/needs.h"
-#include "core/modules/city/advisor/search.h"
+#include "core/sim/search.h"
 
 namespace roam::city {
 

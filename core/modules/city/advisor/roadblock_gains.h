@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/modules/city/advisor/needs.h"
-#include "core/modules/city/advisor/search.h"
+#include "core/sim/search.h"
 
 namespace roam::city {
 

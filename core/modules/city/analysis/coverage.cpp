@@ -1,5 +1,6 @@
 #include "core/modules/city/analysis/coverage.h"
 
+#include "core/modules/city/zeus/calendar.h"
 #include "core/modules/city/zeus/state.h"
 
 #include <fmt/core.h>

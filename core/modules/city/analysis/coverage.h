@@ -4,6 +4,7 @@
 /// What runs of a city show, over several seeds.
 
 #include "core/modules/city/model/city_graph.h"
+#include "core/modules/city/zeus/calendar.h"
 
 #include <stop_token>
 

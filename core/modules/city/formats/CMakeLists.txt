@@ -1,5 +1,7 @@
 roam_library(city_formats
     SOURCES
+        city_formats.cpp
+        layout_clipboard.cpp
         layout_comments.cpp
         layout_export.cpp
         layout_grid.cpp

@@ -1,13 +1,13 @@
 #include "core/modules/city/formats/layout_export.h"
 
 #include "core/base/text.h"
-#include "core/document/file_kind.h"
+#include "core/document/format_detection.h"
 #include "core/document/losses.h"
 #include "core/io/files.h"
+#include "core/modules/city/formats/city_formats.h"
 #include "core/modules/city/formats/layout_comments.h"
 #include "core/modules/city/formats/layout_grid.h"
 #include "core/modules/city/formats/layout_text.h"
-#include "core/modules/tiled/design.h"
 
 #include <fmt/core.h>
 
@@ -34,7 +34,6 @@ std::vector<std::string> lossesOfLayout(const Scene& scene)
         town.walkerTunings, [](const city::Tuning& tuning) { return tuning != city::Tuning(); });
     std::vector<std::string> losses;
     for (const auto& [isLost, what] : std::vector<std::pair<bool, std::string>>{
-             {tiled::designOf(scene) != nullptr, "the Tiled map's layers, objects and art"},
              {unlettered > 0, counted(unlettered, "tile") + " of scenery"},
              {!town.catalogue->ownTypes().empty(), "the map's own building types"},
              {isTuned, "the walkers' settings"},
@@ -71,13 +70,13 @@ Status writeLayoutFile(const Scenario& scenario, const std::string& path, const 
     const std::string suffix = suffixOf(path);
     LayoutText written = layoutText(city::copyLayout(scene, scene.world.bounds()),
                                     suffix == "csv" ? "," : (suffix == "tsv" ? "\t" : ""));
-    if (kindOf(source) == FileKind::Layout) {
+    if (formatOf(*scene.registry, source) == &city::layoutFormat()) {
         written.text = withCommentsOf(readTextFile(source, LayoutGrid::maxBytes).value_or(""),
                                       written.text, *scene.design<city::Design>().catalogue);
     }
     return writeFile(path, written.text).map([&] {
-        for (const auto& losses :
-             {written.losses, lossesOfLayout(scene), lossesBeyondGround(scenario)}) {
+        for (const auto& losses : {written.losses, lossesOfLayout(scene),
+                                   lossesBeyondGround(scenario, {city::Design::module})}) {
             for (const std::string& loss : losses) {
                 warn("layout text cannot hold " + loss);
             }

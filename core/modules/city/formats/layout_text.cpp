@@ -1,7 +1,7 @@
 #include "core/modules/city/formats/layout_text.h"
 
 #include "core/base/text.h"
-#include "core/document/open.h"
+#include "core/engine/new_map.h"
 #include "core/io/files.h"
 #include "core/modules/city/formats/layout_grid.h"
 #include "core/modules/city/formats/layout_signs.h"
@@ -179,9 +179,9 @@ std::optional<std::string> foreignContent(const LayoutGrid& grid)
     return std::nullopt;
 }
 
-Result<Scenario> cityFrom(std::string_view text, const std::string& name)
+Result<Scenario> cityFrom(const Registry& registry, std::string_view text, const std::string& name)
 {
-    Result<Scenario> scenario = newTileWorld(1, 1, {std::string(city::Design::module)});
+    Result<Scenario> scenario = newTileWorld(registry, 1, 1, {std::string(city::Design::module)});
     Result<Layout> layout = scenario.and_then(
         [&](const Scenario& blank) { return parseLayoutText(text, blank.scene); });
     if (!layout) {
@@ -214,18 +214,19 @@ Result<Layout> parseLayoutText(std::string_view text, const Scene& scene)
     return parseLayoutText(text, scene.design<city::Design>().catalogue);
 }
 
-Result<Scenario> readLayoutFile(const std::string& path)
+Result<Scenario> readLayoutFile(const Registry& registry, const std::string& path)
 {
     return readTextFile(path, LayoutGrid::maxBytes)
         .and_then([&](const std::string& text) {
-            return cityFrom(text, std::filesystem::path(path).stem());
+            return cityFrom(registry, text, std::filesystem::path(path).stem());
         })
         .map_error([&](const Error& error) { return error.inFile(path); });
 }
 
-Result<city::StampLibrary> readStamps(const std::string& folder)
+Result<city::StampLibrary> readStamps(const Registry& registry, const std::string& folder)
 {
-    const Result<Scenario> blank = newTileWorld(1, 1, {std::string(city::Design::module)});
+    const Result<Scenario> blank =
+        newTileWorld(registry, 1, 1, {std::string(city::Design::module)});
     if (!blank) {
         return fail(blank.error());
     }

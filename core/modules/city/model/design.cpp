@@ -393,4 +393,11 @@ Value saveDesign(const Design& design, World& world)
     return toValue(saved);
 }
 
+bool isSameCity(const Scene& one, const Scene& other)
+{
+    return one.seed == other.seed && one.world.building.isSame(other.world.building) &&
+           one.world.land.isSame(other.world.land) &&
+           one.sharedDesign<Design>().isSame(other.sharedDesign<Design>());
+}
+
 } // namespace roam::city

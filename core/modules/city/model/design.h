@@ -124,4 +124,7 @@ void removeBuildings(Scene& scene, std::span<const Tile> corners);
 Status loadDesign(const Value& section, Scene& scene);
 Value saveDesign(const Design& design, World& world);
 
+/// Whether two scenes have the same seed, ground and design, which is quick to tell.
+bool isSameCity(const Scene& one, const Scene& other);
+
 } // namespace roam::city

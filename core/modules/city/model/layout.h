@@ -100,12 +100,6 @@ struct PasteLayout {
 /// Pastes centred on the pointer, with the stroke's turns and flips.
 Brush layoutBrush(Layout layout, std::optional<TileRect> movedFrom = {});
 
-/// The north corner for something of this size that the pointer holds by its middle.
-constexpr Tile cornerFor(Tile pointer, int width, int height)
-{
-    return pointer - Tile{(width - 1) / 2, (height - 1) / 2};
-}
-
 struct Stamp {
     std::string name; ///< "small_block"
     std::string tip;

@@ -7,9 +7,10 @@
 
 namespace roam::city {
 
-inline constexpr EntityKind walkerKind{"walker", 3}; ///< Its home's x and y, and its serial there.
-inline constexpr EntityKind buildingKind{"building", 2};
-inline constexpr EntityKind houseKind{"house", 2};
+inline constexpr EntityKind walkerKind{"city", "walker",
+                                       3}; ///< Its home's x and y, and its serial there.
+inline constexpr EntityKind buildingKind{"city", "building", 2};
+inline constexpr EntityKind houseKind{"city", "house", 2};
 
 inline constexpr EventKind walkerSent{"walker_sent", "comes out", "", true};
 inline constexpr EventKind turnAround{"turn_around", "turns round", "frame", true};

@@ -24,7 +24,7 @@ Form tuningForm(std::string id, std::string title, const Tuning& inForce, const 
         {Setting::integer("speed_value", "Speed value", *inForce.speedValue, 0, fastestSpeedValue,
                           [with](int value) { return with({.speedValue = value}); })
              .withTip("As in Figure_Model files. 6 is one subdivision a frame."),
-         Setting::choice("patrol_class", "Patrol", {classNames.begin(), classNames.end()},
+         Setting::choice("patrol_class", "Patrol", choicesNamed(classNames),
                          static_cast<std::size_t>(*inForce.patrol),
                          [with](std::size_t i) { return with({.patrol = patrolClasses.at(i)}); })
              .withTip("Its budget: 2304, 3072 or 3840."),
@@ -141,8 +141,8 @@ Setting optionalName(std::string id, std::string label, std::vector<std::string>
 {
     names.insert(names.begin(), "none");
     const std::size_t chosen = std::ranges::find(names, value.value_or("none")) - names.begin();
-    return Setting::choice(std::move(id), std::move(label), names, chosen % names.size(),
-                           [names, change](std::size_t i) {
+    return Setting::choice(std::move(id), std::move(label), choicesNamed(names),
+                           chosen % names.size(), [names, change](std::size_t i) {
                                return change(i > 0 ? std::optional(names[i]) : std::nullopt);
                            });
 }

@@ -1,6 +1,7 @@
 /// \file
 /// The rules of a frame that apply only once in a cycle: decay, and the sending of walkers.
 
+#include "core/modules/city/zeus/calendar.h"
 #include "core/modules/city/zeus/frame.h"
 
 namespace roam::city {

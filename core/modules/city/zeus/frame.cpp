@@ -1,5 +1,7 @@
 #include "core/modules/city/zeus/frame.h"
 
+#include "core/modules/city/zeus/calendar.h"
+
 namespace roam::city {
 namespace {
 

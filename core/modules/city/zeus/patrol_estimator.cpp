@@ -1,6 +1,7 @@
 #include "core/modules/city/zeus/patrol_estimator.h"
 
 #include "core/base/time.h"
+#include "core/modules/city/zeus/calendar.h"
 
 namespace roam::city {
 namespace {

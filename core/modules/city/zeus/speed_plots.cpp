@@ -2,6 +2,7 @@
 #include "core/modules/city/system.h"
 #include "core/modules/city/views/drawing.h"
 #include "core/modules/city/views/plots.h"
+#include "core/modules/city/zeus/calendar.h"
 
 #include <fmt/core.h>
 

@@ -8,6 +8,7 @@ roam_library(sail_formats
         gshhg.cpp
         gshhg_arrays.cpp
         sail_export.cpp
+        sail_formats.cpp
         sail_import.cpp
         grib/grib.cpp
         grib/grib_bytes.cpp

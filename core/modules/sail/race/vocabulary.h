@@ -7,10 +7,10 @@
 
 namespace roam::sail {
 
-inline constexpr EntityKind boatKind{"boat"};
-inline constexpr EntityKind gateKind{"gate"};
-inline constexpr EntityKind zoneKind{"zone"};
-inline constexpr EntityKind startKind{"start", 0};
+inline constexpr EntityKind boatKind{"sail", "boat"};
+inline constexpr EntityKind gateKind{"sail", "gate"};
+inline constexpr EntityKind zoneKind{"sail", "zone"};
+inline constexpr EntityKind startKind{"sail", "start", 0};
 
 constexpr EntityId boatId(int number)
 {

@@ -83,11 +83,11 @@ std::vector<Setting> pilotSettings(const Scene& scene, const Pilot& now,
                                    const std::function<Command(Pilot)>& put)
 {
     const Editor<Pilot> pilot(now, put);
-    std::vector<std::string> modes;
+    std::vector<Choice> modes;
     for (std::size_t i = 0; i < namesOf(now.mode).size(); ++i) {
-        // Experiments name a choice by its label, so each must spell its mode as documents do.
         const auto mode = static_cast<PilotMode>(i);
-        modes.push_back(mode == PilotMode::Twa ? "TWA" : modeLabel(mode));
+        modes.push_back(
+            {std::string(nameOf(mode)), mode == PilotMode::Twa ? "TWA" : modeLabel(mode)});
     }
     std::vector<Setting> settings{Setting::choice(
         "mode", "Mode", modes, static_cast<std::size_t>(now.mode), [now, put](std::size_t i) {

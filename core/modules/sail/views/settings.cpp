@@ -32,19 +32,20 @@ std::vector<Setting> polarSettings(const Scene& scene, const std::string& file, 
 {
     constexpr const char* polarFilter = "Polars (*.pol *.csv *.txt *.json);;All files (*)";
     std::vector<std::string> files(builtInPolars.begin(), builtInPolars.end());
-    std::vector<std::string> labels{"Cruiser", "Racer", "Trimaran"};
+    std::vector<Choice> choices{
+        {"cruiser", "Cruiser"}, {"racer", "Racer"}, {"trimaran", "Trimaran"}};
     if (mayDefer) {
         files.emplace_back();
-        labels.emplace_back("Same as race");
+        choices.push_back({"same_as_race", "Same as race"});
     }
     const auto chosen = static_cast<std::size_t>(std::ranges::find(files, file) - files.begin());
     const bool isOwn = chosen == files.size();
     if (isOwn) {
         files.push_back(file);
-        labels.emplace_back("From a file");
+        choices.push_back({"from_a_file", "From a file"});
     }
     return {
-        Setting::choice("polar", "Polar", labels, chosen,
+        Setting::choice("polar", "Polar", choices, chosen,
                         [files, change](std::size_t i) { return change(files[i]); }),
         Setting::file("polar_file", "Polar file", isOwn ? file : "", polarFilter,
                       [assets = scene.assets, change](const std::string& path) -> Result<Command> {

@@ -58,11 +58,11 @@ public:
     template <class Enum>
     static Setting choiceOf(std::string id, std::string label, Enum chosen, const auto& change)
     {
-        std::vector<std::string> labels;
+        std::vector<Choice> choices;
         for (const std::string_view name : namesOf(chosen)) {
-            labels.push_back(labelFor(name));
+            choices.push_back({std::string(name), labelFor(name)});
         }
-        return Setting::choice(std::move(id), std::move(label), labels,
+        return Setting::choice(std::move(id), std::move(label), choices,
                                static_cast<std::size_t>(chosen),
                                [change](std::size_t i) { return change(static_cast<Enum>(i)); });
     }

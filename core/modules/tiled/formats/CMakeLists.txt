@@ -14,6 +14,7 @@ roam_library(tiled_formats
         map_writer.cpp
         own_content.cpp
         own_tiles.cpp
+        tiled_formats.cpp
         xml_reader.cpp
         xml_writer.cpp
     USES roam::tiled roam::document

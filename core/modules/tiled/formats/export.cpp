@@ -60,9 +60,9 @@ Gid firstFreeGid(const Map& map)
 }
 
 /// Adds a scene's own content to the Tiled map that is under it.
-class Exporter {
+class MapExporter {
 public:
-    Exporter(const Scene& scene, const Design& design)
+    MapExporter(const Scene& scene, const Design& design)
         : m_scene(scene),
           m_design(design),
           m_world(groundOf(scene)),
@@ -261,7 +261,7 @@ private:
         if (m_design.choices != presetChoices(map)) {
             notes.roles = choicesToValue(m_design.choices, map);
         }
-        for (const Module* module : allModules()) {
+        for (const Module* module : simulationModules(*m_scene.registry)) {
             if (m_scene.hasModule(module->name())) {
                 notes.modules.emplace_back(module->name());
             }
@@ -294,8 +294,9 @@ Status exportMap(const Scenario& scenario, const std::string& path, const Warn& 
     }
     const Design design =
         designOf(scene) != nullptr ? *designOf(scene) : bareDesign(scene.world, folderOf(path));
-    return Exporter(scene, design).write(path, warn).map([&] {
-        std::vector<std::string> losses = lossesBeyondGround(scenario);
+    return MapExporter(scene, design).write(path, warn).map([&] {
+        std::vector<std::string> losses =
+            lossesBeyondGround(scenario, {city::Design::module, Design::module});
         if (design.showsLand && !isWrittenWhole(scene.world)) {
             losses.push_back(fmt::format("{} x {} tiles, so only the edited parts are drawn",
                                          scene.world.width, scene.world.height));

@@ -1,8 +1,8 @@
 #include "core/modules/tiled/formats/import.h"
 
 #include "core/base/text.h"
-#include "core/document/open.h"
 #include "core/engine/modules.h"
+#include "core/engine/new_map.h"
 #include "core/io/format_mark.h"
 #include "core/io/json.h"
 #include "core/modules/city/model/design.h"
@@ -77,14 +77,14 @@ void addBuildingsFrom(std::span<const BuildingObject> objects, Tile origin, Scen
     }
 }
 
-Result<Scenario> blankScenario(const Notes& notes)
+Result<Scenario> blankScenario(const Registry& registry, const Notes& notes)
 {
     const MapFrame frame{MapKind::Tiles, notes.tileM, notes.origin};
     const Result<UtcSeconds> start = frame.check().and_then([&] { return parseUtc(notes.start); });
     if (!start) {
         return fail(start.error());
     }
-    return newTileWorld(notes.area.width, notes.area.height, {}, notes.fill)
+    return newTileWorld(registry, notes.area.width, notes.area.height, {}, notes.fill)
         .map([&](Scenario&& scenario) {
             scenario.scene.name = notes.name;
             scenario.scene.seed = notes.seed;
@@ -98,8 +98,9 @@ Status addModulesOf(const Notes& notes, Scene& scene)
 {
     for (const std::string& name : notes.modules) {
         const Value section = name == city::Design::module ? notes.city : Value(Value::Record());
-        Status status = findModule(name).and_then(
-            [&](const Module* module) { return module->load(section, scene); });
+        Status status = findModule(*scene.registry, name).and_then([&](const Module* module) {
+            return module->load(section, scene);
+        });
         if (!status) {
             return status;
         }
@@ -118,10 +119,11 @@ Status layMap(std::shared_ptr<const Map> map, const Notes& notes, Scene& scene)
     });
 }
 
-Result<Scenario> plainScenario(const std::shared_ptr<const Map>& map, const std::string& name)
+Result<Scenario> plainScenario(const Registry& registry, const std::shared_ptr<const Map>& map,
+                               const std::string& name)
 {
     const Notes notes{.name = name, .area = map->area()};
-    return blankScenario(notes).and_then([&](Scenario&& scenario) {
+    return blankScenario(registry, notes).and_then([&](Scenario&& scenario) {
         Scene& scene = scenario.scene;
         return layMap(map, notes, scene)
             .and_then([&] { return addModulesOf(notes, scene); })
@@ -150,9 +152,10 @@ Result<Notes> notesOf(const Map& map)
     return notes;
 }
 
-Result<Scenario> exportedScenario(const Map& map, const Notes& notes, const Warn& warn)
+Result<Scenario> exportedScenario(const Registry& registry, const Map& map, const Notes& notes,
+                                  const Warn& warn)
 {
-    Result<Scenario> scenario = blankScenario(notes);
+    Result<Scenario> scenario = blankScenario(registry, notes);
     if (!scenario) {
         return scenario;
     }
@@ -189,15 +192,16 @@ Result<Scenario> exportedScenario(const Map& map, const Notes& notes, const Warn
 
 } // namespace
 
-Result<Scenario> scenarioOn(const std::shared_ptr<const Map>& map, const std::string& name,
-                            const Warn& warn)
+Result<Scenario> scenarioOn(const Registry& registry, const std::shared_ptr<const Map>& map,
+                            const std::string& name, const Warn& warn)
 {
     Result<Scenario> scenario = checkSimulable(*map).and_then([&] {
         if (propertyOf(map->description(), ownMark).isNull()) {
-            return plainScenario(map, name);
+            return plainScenario(registry, map, name);
         }
         return notesOf(*map)
-            .and_then([&](const Notes& notes) { return exportedScenario(*map, notes, warn); })
+            .and_then(
+                [&](const Notes& notes) { return exportedScenario(registry, *map, notes, warn); })
             .map_error([](const Error& error) {
                 return Error{error.message(), fmt::format("property \"{}\"", ownMark)};
             });
@@ -208,18 +212,18 @@ Result<Scenario> scenarioOn(const std::shared_ptr<const Map>& map, const std::st
     return scenario;
 }
 
-Result<Scenario> importMap(const std::string& path, const Warn& warn)
+Result<Scenario> importMap(const Registry& registry, const std::string& path, const Warn& warn)
 {
     return readMap(path, warn)
         .and_then([&](const std::shared_ptr<const Map>& map) {
-            return scenarioOn(map, std::filesystem::path(path).stem(), warn);
+            return scenarioOn(registry, map, std::filesystem::path(path).stem(), warn);
         })
         .map_error([&](const Error& error) { return error.inFile(path); });
 }
 
 bool hasOtherLayers(const std::string& path, const Scene& scene)
 {
-    const Result<Scenario> held = importMap(path);
+    const Result<Scenario> held = importMap(*scene.registry, path);
     const Design* theirs = held ? designOf(held->scene) : nullptr;
     const Design* ours = designOf(scene);
     return theirs != nullptr && (ours == nullptr || !haveSameLayers(*theirs->map, *ours->map));

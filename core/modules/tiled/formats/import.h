@@ -7,10 +7,11 @@ namespace roam::tiled {
 
 /// A scenario on the map's art, with its tiles' preset roles. What an export added is taken back
 /// into the world and the city. Refuses a map whose cells are not squares or diamonds in rows.
-Result<Scenario> scenarioOn(const std::shared_ptr<const Map>& map, const std::string& name,
-                            const Warn& warn = ignoreWarning);
+Result<Scenario> scenarioOn(const Registry& registry, const std::shared_ptr<const Map>& map,
+                            const std::string& name, const Warn& warn = ignoreWarning);
 
-Result<Scenario> importMap(const std::string& path, const Warn& warn = ignoreWarning);
+Result<Scenario> importMap(const Registry& registry, const std::string& path,
+                           const Warn& warn = ignoreWarning);
 
 /// Whether `path` is a Tiled map with layers, cells or objects that are not in `scene`'s, and that
 /// an export over it would lose.

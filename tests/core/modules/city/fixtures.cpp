@@ -4,7 +4,9 @@
 #include "core/document/open.h"
 #include "core/modules/city/analysis/coverage.h"
 #include "core/modules/city/formats/layout_text.h"
+#include "core/modules/city/zeus/calendar.h"
 #include "core/sim/terrain.h"
+#include "tests/support/built_in.h"
 #include "tests/support/test.h"
 
 namespace roam::test {
@@ -28,7 +30,7 @@ Scene cityOf(std::string_view text)
 void edit(Scene& scene, const Command& command)
 {
     if (const CheckResult checkResult = command.applyTo(scene); !checkResult) {
-        qFatal("%s: %s", command.label().c_str(), checkResult.reason.c_str());
+        abortTest(asQString(command.label()) + ": " + asQString(checkResult.reason));
     }
 }
 
@@ -183,7 +185,7 @@ Event CityRun::runTo(const EventKind& kind)
             return *found;
         }
     }
-    qFatal("%s never came", std::string(kind.name).c_str());
+    abortTest(asQString(kind.name) + " never came");
 }
 
 std::vector<Event> CityRun::eventsOf(const EventKind& kind) const
@@ -238,7 +240,7 @@ Proposal stroke(const Scene& scene, std::string_view brush, Tile from, Tile to, 
     const std::vector<Brush> brushes = cityModule().brushes(scene);
     const auto found = std::ranges::find(brushes, brush, &Brush::id);
     if (found == brushes.end()) {
-        qFatal("no brush %s", std::string(brush).c_str());
+        abortTest("no brush " + asQString(brush));
     }
     return found->propose(scene,
                           {.points = {from.centre(), to.centre()}, .quarterTurns = quarterTurns});

@@ -73,10 +73,10 @@ private Q_SLOTS:
     {
         QFETCH(int, seed);
         QFETCH(QString, type);
-        QFETCH(QStringList, result);
+        QFETCH(QStringList, standing);
         RandomStream random{static_cast<std::uint64_t>(seed)};
         std::vector<std::string> types;
-        std::ranges::transform(result, std::back_inserter(types), &QString::toStdString);
+        std::ranges::transform(standing, std::back_inserter(types), &QString::toStdString);
         const Scene scene = randomTown(random, types);
         const auto totalWith = [&](const BuildPlan& plan, int firstSeed, int runs) {
             return totalOf(sharesIn(plan.builtOn(scene), firstSeed, runs));

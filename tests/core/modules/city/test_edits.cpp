@@ -6,6 +6,7 @@
 #include "core/modules/city/model/layout.h"
 #include "core/sim/terrain.h"
 #include "tests/core/modules/city/fixtures.h"
+#include "tests/support/built_in.h"
 #include "tests/support/test.h"
 
 using namespace roam;

@@ -1,3 +1,4 @@
+#include "core/modules/city/zeus/calendar.h"
 #include "core/modules/city/zeus/patrol_table.h"
 #include "tests/core/modules/city/fixtures.h"
 #include "tests/support/files.h"

@@ -3,6 +3,7 @@
 #include "core/modules/city/analysis/diagnosis.h"
 #include "core/modules/city/formats/layout_text.h"
 #include "tests/core/modules/city/fixtures.h"
+#include "tests/support/built_in.h"
 #include "tests/support/test.h"
 
 using namespace roam;
@@ -200,7 +201,7 @@ private Q_SLOTS:
 
     void stampsServeAllTheirHousesHoweverTheyLie()
     {
-        const StampLibrary library = must(readStamps(":/stamps"));
+        const StampLibrary library = must(readStamps(builtInRegistry(), ":/stamps"));
         QVERIFY(library.stamps.size() >= 3);
         for (const Stamp& stamp : library.stamps) {
             for (int pose = 0; pose < 8; ++pose) {

@@ -1,4 +1,5 @@
 #include "core/modules/city/views/edit_preview.h"
+#include "core/modules/city/zeus/calendar.h"
 #include "tests/core/modules/city/fixtures.h"
 #include "tests/support/test.h"
 

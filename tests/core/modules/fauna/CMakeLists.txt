@@ -5,4 +5,4 @@ roam_test(fauna
         test_pages_command.cpp
         test_paging.cpp
         test_wildlife.cpp
-    USES roam::fauna)
+    USES roam::fauna_path_csv)

@@ -5,6 +5,7 @@
 #include "core/modules/fauna/commands.h"
 #include "core/modules/fauna/fauna_system.h"
 #include "core/sim/player_commands.h"
+#include "tests/support/built_in.h"
 #include "tests/support/test.h"
 
 namespace roam::test {
@@ -49,7 +50,7 @@ private:
         Scenario made = must(newTileWorld(width, height, {"fauna"}));
         for (const Command& command : design) {
             if (const CheckResult checkResult = command.applyTo(made.scene); !checkResult) {
-                qFatal("%s", checkResult.reason.c_str());
+                abortTest(asQString(checkResult.reason));
             }
         }
         return made;

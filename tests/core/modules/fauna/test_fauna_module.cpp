@@ -4,6 +4,7 @@
 #include "core/modules/fauna/vocabulary.h"
 #include "core/sim/terrain.h"
 #include "tests/core/modules/fauna/pasture.h"
+#include "tests/support/built_in.h"
 
 using namespace roam;
 using namespace roam::fauna;

@@ -4,6 +4,7 @@
 #include "core/modules/fauna/fauna_system.h"
 #include "core/sim/player_commands.h"
 #include "core/world/block_source.h"
+#include "tests/support/built_in.h"
 #include "tests/support/run_cli.h"
 #include "tests/support/test.h"
 
@@ -18,7 +19,7 @@ Scenario openWorld(const std::vector<Command>& design = {})
     Scenario scenario = must(openScenario("example:open-world"));
     for (const Command& command : design) {
         if (const CheckResult checkResult = command.applyTo(scenario.scene); !checkResult) {
-            qFatal("%s", checkResult.reason.c_str());
+            abortTest(asQString(checkResult.reason));
         }
     }
     return scenario;

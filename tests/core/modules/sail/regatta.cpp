@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/modules/sail/sail_module.h"
-#include "core/registry/asset_readers.h"
+#include "core/registry/built_in_registry.h"
 #include "tests/support/files.h"
 #include "tests/support/test.h"
 
@@ -12,7 +12,7 @@ using namespace sail;
 
 const std::shared_ptr<const Assets>& sharedAssets()
 {
-    static const std::shared_ptr<const Assets> assets = makeAssets();
+    static const std::shared_ptr<const Assets> assets = builtInRegistry().makeAssets();
     return assets;
 }
 
@@ -40,7 +40,7 @@ Gate gateAcross(double latDeg)
 
 Scene chartWith(const RaceDesign& design)
 {
-    Scene scene;
+    Scene scene(builtInRegistry());
     scene.frame.kind = MapKind::Chart;
     scene.assets = sharedAssets();
     must(sailModule().load(toValue(design), scene));
@@ -49,7 +49,7 @@ Scene chartWith(const RaceDesign& design)
 
 Scene islandWith(const RaceDesign& design)
 {
-    Scene scene;
+    Scene scene(builtInRegistry());
     scene.frame.tileM = 2;
     scene.frame.origin = {47, -3};
     scene.world = must(World::create(200, 200, Land::Water));

@@ -5,6 +5,7 @@
 #include "core/modules/sail/race/edits.h"
 #include "core/modules/sail/sail_module.h"
 #include "tests/core/modules/sail/regatta.h"
+#include "tests/support/built_in.h"
 #include "tests/support/files.h"
 #include "tests/support/test.h"
 
@@ -236,7 +237,7 @@ private Q_SLOTS:
             enact(scene,
                   withId(sailModule().forms(scene, boatId(1)), "sail.helm").buttons.at(0).command);
         }
-        set(scene, boatId(1), "sail.order.2", "mode", "Ortho");
+        set(scene, boatId(1), "sail.order.2", "mode", "ortho");
         set(scene, boatId(1), "sail.order.2", "route", "0,1@45; ");
         set(scene, boatId(1), "sail.order.1", "time_s", 400);
         ROAM_CONTAINS(withId(sailModule().forms(scene, boatId(1)), "sail.order.1").title,

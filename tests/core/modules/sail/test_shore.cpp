@@ -1,9 +1,11 @@
 #include "core/base/random.h"
 #include "core/document/open.h"
+#include "core/engine/new_map.h"
 #include "core/modules/sail/earth/land.h"
 #include "core/modules/sail/earth/painted_shore.h"
 #include "core/modules/sail/race/edits.h"
 #include "core/modules/sail/sail_module.h"
+#include "core/registry/built_in_registry.h"
 #include "core/sim/terrain.h"
 #include "tests/core/modules/sail/regatta.h"
 #include "tests/support/test.h"
@@ -295,7 +297,7 @@ private Q_SLOTS:
 
     void boatsSailAndGround700KmFromTheOrigin()
     {
-        Scene scene = must(newGeneratedWorld(714'143, 714'143, {}, 4)).scene;
+        Scene scene = must(newGeneratedWorld(builtInRegistry(), 714'143, 714'143, {}, 4)).scene;
         const Tile start{700'000, 700'000};
         for (const Tile tile : TileRect::of(start).grown(90)) {
             scene.world.land.set(tile, tile.x < start.x + 80 ? Land::Water : Land::Sand);

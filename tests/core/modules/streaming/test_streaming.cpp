@@ -7,6 +7,7 @@
 #include "core/modules/streaming/streaming_module.h"
 #include "core/modules/streaming/streaming_system.h"
 #include "core/sim/player_commands.h"
+#include "tests/support/built_in.h"
 #include "tests/support/test.h"
 
 #include <set>

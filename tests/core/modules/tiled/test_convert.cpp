@@ -5,6 +5,7 @@
 #include "core/modules/tiled/design.h"
 #include "core/modules/tiled/formats/map_reader.h"
 #include "core/sim/terrain.h"
+#include "tests/support/built_in.h"
 #include "tests/support/tiled_maps.h"
 
 #include <QFile>

@@ -2,6 +2,7 @@
 #include "core/document/open.h"
 #include "core/modules/tiled/formats/map_reader.h"
 #include "core/modules/tiled/formats/map_writer.h"
+#include "tests/support/built_in.h"
 #include "tests/support/tiled_maps.h"
 
 using namespace roam;

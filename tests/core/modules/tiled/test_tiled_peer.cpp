@@ -2,6 +2,7 @@
 #include "core/document/open.h"
 #include "core/io/json.h"
 #include "core/modules/tiled/formats/map_reader.h"
+#include "core/registry/built_in_registry.h"
 #include "tests/support/tiled_maps.h"
 
 #include <QFile>
@@ -70,12 +71,15 @@ class TestTiledPeer : public QObject {
         const Scratch scratch;
         const Value original = asTiledReads(path, scratch);
         QVERIFY2(!itemsOf(original["layers"]).empty(), original.text().c_str());
-        must(convertFile(path, scratch.path("copy.tmj")));
-        must(convertFile(scratch.path("copy.tmj"), scratch.path("copy.tmx")));
+        must(convertFile(builtInRegistry(), path, scratch.path("copy.tmj")));
+        must(convertFile(builtInRegistry(), scratch.path("copy.tmj"), scratch.path("copy.tmx")));
         if (opens) {
-            must(convertFile(scratch.path("copy.tmj"), scratch.path("copy.roam")));
-            must(convertFile(scratch.path("copy.roam"), scratch.path("copy.roamdb")));
-            must(convertFile(scratch.path("copy.roamdb"), scratch.path("copy.tmx")));
+            must(convertFile(builtInRegistry(), scratch.path("copy.tmj"),
+                             scratch.path("copy.roam")));
+            must(convertFile(builtInRegistry(), scratch.path("copy.roam"),
+                             scratch.path("copy.roamdb")));
+            must(convertFile(builtInRegistry(), scratch.path("copy.roamdb"),
+                             scratch.path("copy.tmx")));
         }
         for (const char* copy : {"copy.tmj", "copy.tmx"}) {
             const Value read = asTiledReads(scratch.path(copy), scratch);
@@ -131,7 +135,7 @@ private Q_SLOTS:
             return runCli({"run", file, "--for", "5d", "--json"}).json()["hash"].text();
         };
         for (const char* name : {"polis.tmx", "polis.tmj"}) {
-            must(convertFile("example:polis", scratch.path(name)));
+            must(convertFile(builtInRegistry(), "example:polis", scratch.path(name)));
             const std::string again = scratch.path("again.tmx");
             QCOMPARE(
                 runTiledProgram("tiled", {"--export-map", "tmx", scratch.path(name), again}).status,

@@ -3,10 +3,10 @@
 #include <functional>
 #include <stop_token>
 
-namespace roam::city {
+namespace roam {
 
-/// How the advisor's work is run. Nothing here changes an answer: the effort that a search spends
-/// is counted in walker frames, never in seconds.
+/// How a long search is run. Nothing here may change its answer, so a search counts its effort in
+/// steps of its own, never in seconds.
 struct Search {
     int threads = 1;
     std::stop_token stop;
@@ -26,4 +26,4 @@ struct Search {
     void forEach(int count, const std::function<void(int index, int thread)>& work) const;
 };
 
-} // namespace roam::city
+} // namespace roam

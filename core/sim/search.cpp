@@ -1,10 +1,10 @@
-#include "core/modules/city/advisor/search.h"
+#include "core/sim/search.h"
 
 #include "core/base/parallel.h"
 
 #include <cmath>
 
-namespace roam::city {
+namespace roam {
 
 Search Search::part(double from, double to) const
 {
@@ -34,4 +34,4 @@ void Search::forEach(int count, const std::function<void(int, int)>& work) const
     forEachInParallel(count, threads, workAndReport, stop);
 }
 
-} // namespace roam::city
+} // namespace roam

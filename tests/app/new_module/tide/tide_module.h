@@ -5,6 +5,6 @@
 namespace roam::tide {
 
 /// The example of docs/modules.md: a gauge, on which the water rises to 100 cm and falls to 0.
-const Module& tideModule();
+void addToRegistry(Registry& registry);
 
 } // namespace roam::tide

@@ -1,43 +1,20 @@
-#include "tests/app/new_module/tide_module.h"
+#include "tests/app/new_module/tide/tide_module.h"
+
+#include "core/sim/registry.h"
+#include "tests/app/new_module/tide/calendar.h"
+#include "tests/app/new_module/tide/design.h"
+#include "tests/app/new_module/tide/rate_solver.h"
 
 #include <fmt/core.h>
 
 namespace roam::tide {
 namespace {
 
-constexpr int highWaterCm = 100;
-
-constexpr EntityKind gaugeKind{"gauge"};
+constexpr EntityKind gaugeKind{"tide", "gauge"};
 constexpr EntityId theGauge{&gaugeKind, {1}};
 constexpr EventKind highWater{"high_water", "shows high water"};
 constexpr EventKind lowWater{"low_water", "shows low water"};
 constexpr Metric level{"level_cm", "Level", "cm"};
-
-/// What the document holds.
-struct Design {
-    static constexpr std::string_view module = "tide";
-
-    int rateCm = 10;
-
-    static void fields(auto& self, auto& visit) { visit(defaulted("rate_cm", "cm"), self.rateCm); }
-};
-
-struct SetRate {
-    static constexpr std::string_view name = "set_tide_rate";
-
-    int rateCm = 0;
-
-    std::string label() const { return "Set the tide's rate"; }
-    CheckResult check(const Scene& /*scene*/) const
-    {
-        return rateCm >= 1 && rateCm <= highWaterCm
-                   ? CheckResult()
-                   : CheckResult::refuse("The rate must be from 1 to 100 cm a second");
-    }
-    void apply(Scene& scene) const { scene.setDesign(Design{rateCm}); }
-
-    static void fields(auto& self, auto& visit) { visit({"rate_cm", "cm"}, self.rateCm); }
-};
 
 /// What changes as time runs.
 struct Gauge {
@@ -125,7 +102,7 @@ public:
     std::string_view name() const override { return Design::module; }
     std::string_view title() const override { return "Tide"; }
 
-    Vocabulary vocabulary() const override
+    Vocabulary vocabulary(const Scene& /*scene*/) const override
     {
         return {{{&gaugeKind, {"level_cm", "rising"}}}, {&highWater, &lowWater}, {&level}};
     }
@@ -175,6 +152,9 @@ public:
                          context.scene.design<Design>().rateCm)}};
     }
 
+    const Calendar* calendar(const Scene& /*scene*/) const override { return &watchCalendar(); }
+    std::vector<Solver> solvers(const Scene& /*scene*/) const override { return {rateSolver()}; }
+
     std::vector<TimeStep> timeSteps(const Scene& /*scene*/) const override
     {
         return {{"Reading", ticksPerSecond, ticksPerSecond}};
@@ -192,10 +172,10 @@ public:
 
 } // namespace
 
-const Module& tideModule()
+void addToRegistry(Registry& registry)
 {
     static const TideModule module;
-    return module;
+    registry.add<Module>(module);
 }
 
 } // namespace roam::tide

@@ -1,0 +1,25 @@
+#pragma once
+
+/// \file
+/// The widget for each kind of Parameter.
+
+#include "core/sim/form.h"
+
+class QWidget;
+
+namespace roam::desktop {
+
+/// Is called with each value that the user enters.
+using OnEntered = std::function<void(const Value&)>;
+
+/// `window` is the parent of any file dialog.
+QWidget* makeParameterEditor(const Parameter& parameter, const OnEntered& onEntered,
+                             QWidget* window);
+
+/// Puts a value in such a widget, without that counting as an entry.
+void showParameterValue(QWidget* widget, const Value& value);
+
+/// Whether the widget of one parameter would do for the other.
+bool haveSameEditor(const Parameter& a, const Parameter& b);
+
+} // namespace roam::desktop

@@ -1,0 +1,189 @@
+#include "core/modules/city/advisor/solvers.h"
+
+#include "core/modules/city/advisor/advice_overlay.h"
+#include "core/modules/city/advisor/best_places.h"
+#include "core/modules/city/advisor/district.h"
+#include "core/modules/city/advisor/places.h"
+
+#include <fmt/core.h>
+
+namespace roam::city {
+namespace {
+
+std::vector<std::string> effectLines(const Suggestion& suggestion)
+{
+    if (!suggestion.effect) {
+        return {fmt::format("Gain of about {:.1f}", suggestion.expectedGain)};
+    }
+    const Effect& effect = *suggestion.effect;
+    std::vector lines{fmt::format("Gain {:.1f} · houses gained {}, lost {}", effect.gain,
+                                  effect.gained.size(), effect.lost.size())};
+    if (!effect.longWaysHome.empty()) {
+        lines.emplace_back("Uses the long way home");
+    }
+    return lines;
+}
+
+Solution solutionOf(const Scene& scene, const Suggestion& suggestion)
+{
+    const BuildPlan& plan = suggestion.plan;
+    return {.key = plan.firstCorner().text(),
+            .lines = effectLines(suggestion),
+            .commands = plan.commands(),
+            .appliedNotice = fmt::format("Built: {}", plan.text(*scene.design<Design>().catalogue)),
+            .preview = previewOf(scene, suggestion),
+            .where = plan.firstCorner().centre()};
+}
+
+/// All but the solutions.
+SolverResult resultOf(const Advice& advice)
+{
+    return {.conclusion = advice.confirmed.count == 1
+                              ? "Confirmed on a seed that the search did not use."
+                              : fmt::format("Confirmed on {} seeds that the search did not use.",
+                                            advice.confirmed.count),
+            .overlay = [advice](DrawList preview) {
+                return adviceOverlay(advice, std::move(preview));
+            }};
+}
+
+SolverResult placesResult(const Scene& scene, const Advice& advice)
+{
+    SolverResult result = resultOf(advice);
+    for (const Suggestion& suggestion : advice.suggestions) {
+        Solution& solution = result.solutions.emplace_back(solutionOf(scene, suggestion));
+        solution.title = fmt::format("#{} at {}", result.solutions.size(), solution.key);
+    }
+    if (advice.suggestions.empty()) {
+        result.conclusion = advice.heat.empty() ? "There is no legal place for it by a road."
+                                                : "No place brings a gain.";
+    }
+    return result;
+}
+
+SolverResult districtResult(const Scene& scene, const Advice& advice)
+{
+    SolverResult result = resultOf(advice);
+    const Suggestion& best = advice.suggestions.front();
+    const std::size_t unserved = best.effect ? best.effect->unserved.size() : 0;
+    if (best.plan.isEmpty()) {
+        result.conclusion =
+            unserved == 0
+                ? "Every house is served already."
+                : fmt::format("Nothing that fits would help. Houses in want: {}. They may need a "
+                              "road, room for a building, or a school for their venue.",
+                              unserved);
+        return result;
+    }
+    Solution& solution = result.solutions.emplace_back(solutionOf(scene, best));
+    solution.title = "The plan";
+    solution.undoLabel = "Serve district";
+    solution.lines.insert(solution.lines.begin(),
+                          best.plan.text(*scene.design<Design>().catalogue));
+    if (best.effect) {
+        solution.lines.push_back(unserved == 0 ? "No house is left unserved"
+                                               : fmt::format("Houses still in want: {}", unserved));
+    }
+    return result;
+}
+
+PlaceQuestion placeQuestionOf(const Question& question)
+{
+    return {question.values["type"].text()};
+}
+
+DistrictQuestion districtQuestionOf(const Question& question)
+{
+    return {question.area, fromValue<std::vector<std::string>>(question.values["with"]).value()};
+}
+
+/// Adapts one of the advisor's searches to Solver::solve.
+auto solveWith(auto questionOf, auto searchFor, auto toResult)
+{
+    return [=](const Scene& scene, const Question& question, const Search& search,
+               const OnSolverResult& onResult) -> std::optional<SolverResult> {
+        const std::optional<Advice> advice =
+            searchFor(scene, questionOf(question), search,
+                      [&](const Advice& soFar) { onResult(toResult(scene, soFar)); });
+        return advice ? std::optional(toResult(scene, *advice)) : std::nullopt;
+    };
+}
+
+Solver placesSolver(const Catalogue& catalogue)
+{
+    std::vector<Choice> types;
+    for (const BuildingType& type : catalogue.types()) {
+        if (isServiceBuilding(type)) {
+            types.push_back({type.name, type.title()});
+        }
+    }
+    types.insert(types.begin() + (types.empty() ? 0 : 1),
+                 {std::string(roadblockType), "Roadblock"});
+    return {.id = "places",
+            .label = "Find places",
+            .tip = "Show the gain of every legal place on the map",
+            .introduction = "Find the best places for a building or a roadblock, or have a whole "
+                            "district served. Every proposal is checked by running the city.",
+            .applyLabel = "Build",
+            .parameters = {{.id = "type",
+                            .label = "What to find a place for",
+                            .kind = Parameter::Kind::Choice,
+                            .value = types.front().id,
+                            .choices = types}},
+            .ranksAlternatives = true,
+            .isSameInput = isSameCity,
+            .check =
+                [](const Scene& scene, const Question& question) {
+                    return placeQuestionOf(question).check(*scene.design<Design>().catalogue);
+                },
+            .solve = solveWith(placeQuestionOf, findPlaces, placesResult)};
+}
+
+Status checkDistrict(const Scene& scene, const Question& question)
+{
+    const auto& design = scene.design<Design>();
+    const DistrictQuestion district = districtQuestionOf(question);
+    if (district.types.empty()) {
+        return fail("Tick at least one building under With");
+    }
+    if (district.housesIn(design) == 0) {
+        return fail(district.area ? "There is no house in the selection"
+                                  : "There is no house to serve");
+    }
+    return district.check(*design.catalogue);
+}
+
+Solver districtSolver(const Design& design)
+{
+    std::vector<Choice> types;
+    for (const BuildingType& type : design.catalogue->types()) {
+        if (DistrictQuestion::allows(*design.catalogue, type)) {
+            types.push_back({type.name, type.title()});
+        }
+    }
+    return {.id = "district",
+            .label = "Serve the whole city",
+            .areaLabel = "Serve this district",
+            .tip = "Plan few buildings and roadblocks that leave no house unserved. To serve one "
+                   "district, select it with the Select tool.",
+            .applyLabel = "Build",
+            .parameters = {{.id = "with",
+                            .label = "With",
+                            .kind = Parameter::Kind::MultiChoice,
+                            .value = toValue(DistrictQuestion::usualTypes(design)),
+                            .choices = std::move(types),
+                            .tip = "The buildings that a plan may use"}},
+            .isSameInput = isSameCity,
+            .check = checkDistrict,
+            .solve = solveWith(districtQuestionOf, serveDistrict, districtResult)};
+}
+
+} // namespace
+
+std::vector<Solver> citySolvers(const Scene& scene)
+{
+    const auto& design = scene.design<Design>();
+    return {placesSolver(*design.catalogue), districtSolver(design)};
+}
+
+} // namespace roam::city

@@ -1,0 +1,54 @@
+#include "core/modules/city/formats/city_formats.h"
+
+#include "core/modules/city/formats/layout_clipboard.h"
+#include "core/modules/city/formats/layout_export.h"
+#include "core/modules/city/formats/layout_text.h"
+
+namespace roam::city {
+namespace {
+
+/// The Live edits up to the time cursor are part of the exported city. Only later ones are lost.
+Status exportShownCity(const SaveRequest& to, const Scene& shown)
+{
+    Scenario scenario = to.scenario;
+    scenario.scene = shown;
+    std::erase_if(scenario.inputs, [&](const Input& input) { return input.tick <= shown.tick; });
+    return writeLayoutFile(scenario, to.path, to.warn, to.source);
+}
+
+} // namespace
+
+const FileFormat& layoutFormat()
+{
+    static const FileFormat format{
+        .description = "layout text",
+        .suffixes = {"txt", "csv", "tsv"},
+        .canParse =
+            [](const Registry& registry, const std::string& path) {
+                return readLayoutFile(registry, path).has_value();
+            },
+        .open = [](const OpenRequest& file) { return readLayoutFile(file.registry, file.path); },
+        .save =
+            [](const SaveRequest& to) {
+                return writeLayoutFile(to.scenario, to.path, to.warn, to.source);
+            }};
+    return format;
+}
+
+void addFormatsToRegistry(Registry& registry)
+{
+    static const Exporter exporter{
+        .id = "export.layout",
+        .label = "City as &layout text…",
+        .filters = {{"txt"}},
+        .format = &layoutFormat(),
+        .appliesTo = [](const Scene& scene) { return scene.hasModule(Design::module); },
+        .write = exportShownCity};
+    registry.add<FileFormat>(layoutFormat());
+    registry.add<Exporter>(exporter);
+    registry.add<Clipboard>(layoutClipboard());
+    registry.addAssetReader<StampLibrary>(
+        [&registry](const std::string& folder) { return readStamps(registry, folder); });
+}
+
+} // namespace roam::city

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/document/file_format.h"
+
+namespace roam::city {
+
+const FileFormat& layoutFormat();
+
+void addFormatsToRegistry(Registry& registry);
+
+} // namespace roam::city

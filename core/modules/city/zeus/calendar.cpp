@@ -1,0 +1,83 @@
+#include "core/modules/city/zeus/calendar.h"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <cmath>
+
+namespace roam::zeus {
+namespace {
+
+using namespace city;
+
+/// Each part counts from 1.
+struct Date {
+    explicit Date(Tick tick)
+        : frame(tick / ticksPerFrame),
+          year(frame / framesPerYear + 1),
+          month(frame % framesPerYear / framesPerMonth + 1),
+          day(frame % framesPerMonth * 2 / framesPerCycle + 1)
+    {
+    }
+
+    Tick frame;
+    Tick year;
+    Tick month;
+    Tick day;
+};
+
+TimeScale dateScale()
+{
+    constexpr Tick cycle = framesPerCycle * ticksPerFrame;
+    return {
+        {cycle, 2 * cycle, 4 * cycle, 8 * cycle, 16 * cycle, 48 * cycle, 96 * cycle, 192 * cycle},
+        [](Tick tick) {
+            const Date date(tick);
+            return fmt::format("Year {}, month {}, day {}", date.year, date.month, date.day);
+        },
+        [](Tick tick) {
+            const Date date(tick);
+            if (date.frame % framesPerYear == 0) {
+                return fmt::format("Year {}", date.year);
+            }
+            return date.frame % framesPerMonth == 0 ? fmt::format("Month {}", date.month)
+                                                    : fmt::format("day {}", date.day);
+        }};
+}
+
+TimeScale frameScale()
+{
+    return {{ticksPerFrame},
+            [](Tick tick) { return fmt::format("Frame {}", tick / ticksPerFrame); },
+            [](Tick tick) { return fmt::format("{} f", tick / ticksPerFrame); }};
+}
+
+std::vector<GameSpeed> gameSpeeds()
+{
+    // The game waits this long between frames at 10 %, 20 % and so on up to 100 %.
+    constexpr std::array<double, 10> msPerFrame{502, 352, 242, 162, 112, 82, 57, 37, 22, 2};
+    std::vector<GameSpeed> speeds;
+    for (const double wait : msPerFrame) {
+        const double framesPerSecond = 1000 / wait;
+        speeds.push_back({fmt::format("{} %", 10 * (speeds.size() + 1)),
+                          fmt::format("{} frames/s", std::lround(framesPerSecond)),
+                          framesPerSecond * ticksPerFrame / ticksPerSecond});
+    }
+    return speeds;
+}
+
+} // namespace
+
+const Calendar& calendar()
+{
+    static const Calendar instance{.units = {{"f", ticksPerFrame},
+                                             {"d", ticksPerFrame * framesPerCycle / 2.0},
+                                             {"mo", ticksPerFrame * framesPerMonth},
+                                             {"y", ticksPerFrame * framesPerYear}},
+                                   .scales = {dateScale(), frameScale()},
+                                   .speeds = gameSpeeds(),
+                                   .usualRunLength = "1y"};
+    return instance;
+}
+
+} // namespace roam::zeus

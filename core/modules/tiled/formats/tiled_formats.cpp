@@ -1,0 +1,83 @@
+#include "core/modules/tiled/formats/tiled_formats.h"
+
+#include "core/document/output_guard.h"
+#include "core/modules/tiled/formats/export.h"
+#include "core/modules/tiled/formats/import.h"
+#include "core/modules/tiled/formats/map_reader.h"
+#include "core/modules/tiled/formats/map_writer.h"
+
+#include <QRegularExpression>
+
+namespace roam::tiled {
+namespace {
+
+/// "map", "tileset" or "template" for a file of Tiled's, in either syntax.
+std::string fileTypeOf(const FileHead& head)
+{
+    static const QRegularExpression type(R"-("type"\s*:\s*"(map|tileset|template)")-");
+    static const QRegularExpression mapKey(R"-("(compressionlevel|infinite|nextlayerid)"\s*:)-");
+    // A document of ours can contain a Tiled map.
+    if (head.json.empty() || !head.ownFormat.empty()) {
+        return head.xmlRoot;
+    }
+    // Tiled writes a map's type after its layers, which may be past the head of the file.
+    const QString json = QString::fromStdString(head.json);
+    return json.contains(mapKey) ? "map" : type.match(json).captured(1).toStdString();
+}
+
+/// Nothing is simulated, so this works for any orientation and adds nothing to the map.
+Status convertMap(const OpenRequest& from, const std::string& to)
+{
+    return readMap(from.path, from.warn).and_then([&](const std::shared_ptr<const Map>& map) {
+        return checkOutput(from.registry, to, &mapFormat(), map->namedFiles()).and_then([&] {
+            return writeMap(map->data(), to, from.warn);
+        });
+    });
+}
+
+std::vector<std::string> filesNamedByMap(const std::string& path)
+{
+    const auto map = readMap(path);
+    return map ? (*map)->namedFiles() : std::vector<std::string>();
+}
+
+} // namespace
+
+const FileFormat& mapFormat()
+{
+    static const FileFormat format{
+        .description = "a Tiled map",
+        .suffixes = {"tmx", "tmj", "json"},
+        .hasSignature = [](const FileHead& head) { return fileTypeOf(head) == "map"; },
+        .open =
+            [](const OpenRequest& file) { return importMap(file.registry, file.path, file.warn); },
+        .save = [](const SaveRequest& to) { return exportMap(to.scenario, to.path, to.warn); },
+        .convert = convertMap,
+        .namedFiles = filesNamedByMap,
+        .holdsOtherWork = hasOtherLayers};
+    return format;
+}
+
+void addFormatsToRegistry(Registry& registry)
+{
+    static const FileFormat partFormat{.description = "a Tiled tileset or template",
+                                       .suffixes = {"tsx", "tsj"},
+                                       .hasSignature = [](const FileHead& head) {
+                                           const std::string type = fileTypeOf(head);
+                                           return type == "tileset" || type == "template";
+                                       }};
+    static const Exporter exporter{
+        .id = "export.tiled",
+        .label = "Tile&d map…",
+        .filters = {{"tmx", "Tiled map in XML (*.tmx)"},
+                    {"tmj", "Tiled map in JSON (*.tmj *.json)"}},
+        .format = &mapFormat(),
+        .appliesTo = [](const Scene& scene) { return !scene.isChart(); },
+        .write = [](const SaveRequest& to,
+                    const Scene& /*shown*/) { return mapFormat().save(to); }};
+    registry.add<FileFormat>(mapFormat());
+    registry.add<FileFormat>(partFormat);
+    registry.add<Exporter>(exporter);
+}
+
+} // namespace roam::tiled

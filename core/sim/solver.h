@@ -1,0 +1,68 @@
+#pragma once
+
+/// \file
+/// The Solver seam: a long search that suggests edits, such as where to put a building. The Advisor
+/// panel and the `solve` command build their controls from these, and show the progress.
+
+#include "core/sim/form.h"
+#include "core/sim/overlay.h"
+#include "core/sim/search.h"
+
+namespace roam {
+
+struct Question {
+    Value values = Value::Record(); ///< One for each of the solver's parameters, by its id.
+    std::optional<TileRect> area;   ///< The selected region, for a solver that takes one.
+};
+
+/// One suggested edit.
+struct Solution {
+    /// Stays the same for the same suggestion, although its rank changes as the search goes on.
+    std::string key;
+    std::string title;              ///< "#1 at 12, 7"
+    std::vector<std::string> lines; ///< What it would bring about.
+    std::vector<Command> commands;  ///< Applied in order, as one undo step.
+    std::string undoLabel;          ///< If empty, there must be one command, whose label is used.
+    std::string appliedNotice;      ///< "Built: Fountain at 12, 7"
+    DrawList preview;
+    std::optional<Point> where; ///< Brought into view when the user previews it.
+};
+
+struct SolverResult {
+    std::vector<Solution> solutions; ///< The best first.
+    std::string conclusion;          ///< A sentence for when the search has ended.
+    /// What to draw on the map, given the chosen solution's preview. If not set, that is drawn
+    /// alone.
+    std::function<Overlay(DrawList preview)> overlay;
+};
+
+/// Receives the best result so far, on the thread that began the search.
+using OnSolverResult = std::function<void(SolverResult)>;
+
+struct Solver {
+    std::string id;        ///< For `solve`, unique across modules: "places".
+    std::string label;     ///< On the button that starts it.
+    std::string areaLabel; ///< Replaces that while a region is selected. Empty if it takes no area.
+    std::string tip;
+    std::string introduction;          ///< Shown in the panel before any search; may be empty.
+    std::string applyLabel = "Apply";  ///< On the button beside each solution.
+    std::vector<Parameter> parameters; ///< With their default values for this scene.
+    /// Whether it offers several solutions to choose from. The window then searches again after
+    /// each edit. Otherwise it gives one plan, which is previewed at once and dropped after an
+    /// edit.
+    bool ranksAlternatives = false;
+
+    /// Whether two scenes are alike in all that the search reads.
+    std::function<bool(const Scene&, const Scene&)> isSameInput;
+    /// Refuses a question that cannot be answered. If not set, every question can be.
+    std::function<Status(const Scene&, const Question&)> check;
+    /// Runs in the background. Gives nothing once the search is stopped.
+    std::function<std::optional<SolverResult>(const Scene&, const Question&, const Search&,
+                                              const OnSolverResult&)>
+        solve;
+
+    /// A question with every parameter at its default.
+    Question defaultQuestion() const;
+};
+
+} // namespace roam

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/sim/calendar.h"
+
+#include <fmt/core.h>
+
+namespace roam::tide {
+
+/// Time is told in bells of 5 seconds, eight to a watch.
+inline const Calendar& watchCalendar()
+{
+    constexpr Tick bell = 5 * ticksPerSecond;
+    constexpr Tick watch = 8 * bell;
+    static const Calendar calendar{
+        .units = {{"bells", bell}, {"watches", watch}},
+        .scales = {{.spacings = {bell, watch},
+                    .fullText =
+                        [](Tick tick) {
+                            return fmt::format("Watch {}, bell {}", tick / watch + 1,
+                                               tick % watch / bell);
+                        },
+                    .markText =
+                        [](Tick tick) { return fmt::format("Bell {}", tick % watch / bell); }}},
+        .usualRunLength = "1watches"};
+    return calendar;
+}
+
+} // namespace roam::tide
