@@ -5,7 +5,9 @@
 int main(int argc, char** argv)
 {
     using namespace roam::cli;
+#ifdef SIGXFSZ
     std::signal(SIGXFSZ, SIG_IGN); // A file-size limit is then an error that can be reported.
+#endif
     const std::vector<Subcommand> subcommands{
         runCommand(),   checkCommand(),  patrolTableCommand(), coverageCommand(), adviseCommand(),
         solveCommand(), verifyCommand(), diffCommand(),        polarCommand(),    windCommand(),

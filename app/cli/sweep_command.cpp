@@ -17,7 +17,12 @@
 #include "core/registry/built_in_registry.h"
 
 #include <fmt/core.h>
+
+#ifdef _WIN32
+#include <io.h>
+#else
 #include <unistd.h>
+#endif
 
 namespace roam::cli {
 namespace {
@@ -143,7 +148,7 @@ Status sweepToFile(const Sweep& sweep, const Shard& blank, const SweepArguments&
     if (!shard.rows.empty()) {
         fmt::print(stderr, "roamscope-cli: resuming with {}\n", progress());
     }
-    const bool isWatched = isatty(STDERR_FILENO) != 0;
+    const bool isWatched = isatty(fileno(stderr)) != 0;
     options.alreadyDone = std::ssize(shard.rows);
     options.onRow = [&](RunRow row) {
         return journal.add(std::move(row)).map([&] {

@@ -13,7 +13,8 @@ roam_library(base
         result.cpp
         spelling.cpp
         text.cpp
+        thread_pool.cpp
         time.cpp
         value.cpp
     USES fmt::fmt tl::expected
-    PRIVATE_USES PkgConfig::sleef PkgConfig::xxhash)
+    PRIVATE_USES PkgConfig::sleef PkgConfig::xxhash Qt6::Core)

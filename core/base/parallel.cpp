@@ -1,13 +1,50 @@
 #include "core/base/parallel.h"
 
+#include "core/base/thread_pool.h"
+
 #include <algorithm>
 #include <atomic>
-#include <string>
-#include <system_error>
+#include <condition_variable>
+#include <memory>
+#include <mutex>
 #include <thread>
-#include <vector>
 
 namespace roam {
+namespace {
+
+/// Counts the pool's threads that work on one loop. A thread that starts only after the loop has
+/// ended is turned away, so the caller never waits for one to start.
+class Helpers {
+public:
+    bool tryJoin()
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_working += m_isClosed ? 0 : 1;
+        return !m_isClosed;
+    }
+
+    void leave()
+    {
+        const std::scoped_lock lock(m_mutex);
+        --m_working;
+        m_left.notify_one();
+    }
+
+    void closeAndWait()
+    {
+        std::unique_lock lock(m_mutex);
+        m_isClosed = true;
+        m_left.wait(lock, [this] { return m_working == 0; });
+    }
+
+private:
+    std::mutex m_mutex;
+    std::condition_variable m_left;
+    int m_working = 0;
+    bool m_isClosed = false;
+};
+
+} // namespace
 
 int coreCount()
 {
@@ -21,12 +58,9 @@ void forEachInParallel(std::int64_t count, int threads,
     std::atomic<std::int64_t> next = 0;
     std::exception_ptr failure;
     std::atomic_flag hasFailed;
-    const auto workOn = [&](int thread) {
+    const auto keepFirstFailure = [&](const auto& attempt) {
         try {
-            for (std::int64_t index = next++; index < count && !stop.stop_requested();
-                 index = next++) {
-                work(index, thread);
-            }
+            attempt();
         } catch (...) {
             next = count;
             if (!hasFailed.test_and_set()) {
@@ -34,18 +68,28 @@ void forEachInParallel(std::int64_t count, int threads,
             }
         }
     };
-    std::vector<std::jthread> helpers;
-    try {
-        for (int thread = 1; thread < threads && thread < count; ++thread) {
-            helpers.emplace_back(workOn, thread);
+    const auto workOn = [&](int thread) {
+        for (std::int64_t index = next++; index < count && !stop.stop_requested(); index = next++) {
+            work(index, thread);
         }
-    } catch (const std::system_error& error) {
-        next = count;
-        throw std::system_error(error.code(),
-                                "cannot start " + std::to_string(threads) + " threads");
+    };
+    if (threads <= 1 || count <= 1) {
+        workOn(0);
+        return;
     }
-    workOn(0);
-    helpers.clear();
+    const auto helpers = std::make_shared<Helpers>();
+    keepFirstFailure([&] {
+        for (int thread = 1; thread < threads && thread < count; ++thread) {
+            runOnThreadPool([&, helpers, thread] {
+                if (helpers->tryJoin()) {
+                    keepFirstFailure([&] { workOn(thread); });
+                    helpers->leave();
+                }
+            });
+        }
+        workOn(0);
+    });
+    helpers->closeAndWait();
     if (failure) {
         std::rethrow_exception(failure);
     }

@@ -5,10 +5,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 #include <chrono>
 #include <cmath>
-#include <ctime>
+#include <regex>
 
 namespace roam {
 
@@ -63,29 +62,25 @@ std::string elapsedText(Tick tick)
 Result<UtcSeconds> parseUtc(std::string_view text)
 {
     using namespace std::chrono;
-    std::string words = lowered(trimmed(text));
-    if (words.ends_with("utc")) {
-        words.resize(words.size() - 3);
-    }
-    std::ranges::replace(words, 't', ' ');
-    std::ranges::replace(words, 'z', 'Z');
-    // A fraction of a second is dropped.
-    if (const std::size_t point = words.find('.');
-        point != std::string::npos && std::count(words.data(), &words[point], ':') == 2) {
-        words.erase(point, words.find_first_not_of("0123456789", point + 1) - point);
-    }
-    for (const char* format : {"%Y-%m-%d %H:%M:%S%z", "%Y-%m-%d %H:%M:%S", "%Y-%m-%d %H:%M%z",
-                               "%Y-%m-%d %H:%M", "%Y-%m-%d"}) {
-        std::tm parts{};
-        const char* rest = strptime(words.c_str(), format, &parts);
-        const year_month_day date = year(parts.tm_year + 1900) / (parts.tm_mon + 1) / parts.tm_mday;
-        if (rest != nullptr && trimmed(rest).empty() && date.ok()) {
-            const auto time = sys_days(date) + hours(parts.tm_hour) + minutes(parts.tm_min) +
-                              seconds(parts.tm_sec - parts.tm_gmtoff);
-            // Its zone must not take it to a year that cannot be written and read again.
-            if (time >= sys_days(year(1000) / 1 / 1) && time < sys_days(year(10'000) / 1 / 1)) {
-                return time.time_since_epoch().count();
-            }
+    // The groups are the year, month, day, hour, minute and second, then the zone's sign, hours and
+    // minutes. A fraction of a second is dropped.
+    static const std::regex iso8601(R"((\d{4})-(\d\d?)-(\d\d?))"
+                                    R"((?:[t\s]*(\d\d?):(\d\d?)(?::(\d\d?)(?:\.\d*)?)?)"
+                                    R"(\s*(?:z|([+-])(\d\d)(?::?([0-5]\d))?)?)?[t\s]*(?:utc)?)");
+    constexpr std::size_t maxLength = 100; // std::regex overflows the stack on long texts.
+    const std::string words = lowered(trimmed(text));
+    if (std::smatch match; words.size() <= maxLength && std::regex_match(words, match, iso8601)) {
+        const auto part = [&](int group) {
+            return match[group].matched ? std::stoi(match[group]) : 0;
+        };
+        const year_month_day date = year(part(1)) / part(2) / part(3);
+        const minutes zone = (hours(part(8)) + minutes(part(9))) * (match[7] == "-" ? -1 : 1);
+        const auto time =
+            sys_days(date) + hours(part(4)) + minutes(part(5)) + seconds(part(6)) - zone;
+        // The zone must not take the time into a year that cannot be written and read again.
+        if (date.ok() && part(4) < 24 && part(5) < 60 && part(6) <= 61 &&
+            time >= sys_days(year(1000) / 1 / 1) && time < sys_days(year(10'000) / 1 / 1)) {
+            return time.time_since_epoch().count();
         }
     }
     return fail(fmt::format("\"{}\" is not an ISO 8601 time, such as 2026-01-01T12:00:00Z", text));

@@ -8,8 +8,6 @@
 
 #include <fmt/core.h>
 
-#include <filesystem>
-
 namespace roam {
 namespace {
 
@@ -28,7 +26,7 @@ std::vector<std::string> exampleNames()
 {
     std::vector<std::string> names;
     for (const std::string& path : filesIn(":/examples")) {
-        names.push_back(std::filesystem::path(path).stem());
+        names.push_back(stemOf(path));
     }
     return names;
 }

@@ -46,7 +46,7 @@ Result<MovedFiles> copyInto(const fs::path& pack, const std::vector<std::string>
         if (!fs::copy_file(file, copy, error)) {
             return fail(Error{"cannot be copied: " + error.message()}.inFile(file));
         }
-        moved[file] = copy.string();
+        moved[file] = copy.generic_string();
     }
     return moved;
 }
@@ -70,11 +70,14 @@ Status packExperiment(const Experiment& experiment, const Scenario& map, const s
     const std::string mapFile = mapFileOf(experiment);
     Experiment packed = withMovedFiles(experiment, variables, *moved);
     packed.map =
-        pack / (likelyFormatOf(registry, mapFile) == &roamdbFormat() ? "map.roamdb" : "map.roam");
+        (pack / (likelyFormatOf(registry, mapFile) == &roamdbFormat() ? "map.roamdb" : "map.roam"))
+            .generic_string();
     return openScenario(registry, mapFile, ignoreWarning, *moved)
         .and_then(
             [&](const Scenario& relinked) { return saveScenario(relinked, packed.map, warn); })
-        .and_then([&] { return writeExperiment(packed, variables, pack / "sweep.experiment"); });
+        .and_then([&] {
+            return writeExperiment(packed, variables, (pack / "sweep.experiment").generic_string());
+        });
 }
 
 } // namespace roam

@@ -1,14 +1,15 @@
 #include "core/experiments/sweep_journal.h"
 
 #include <QFile>
-
-#include <sys/file.h>
+#include <QLockFile>
 
 namespace roam {
 
 SweepJournal::SweepJournal(const std::string& path)
-    : m_file(std::make_unique<QFile>(QString::fromStdString(path)))
+    : m_lock(std::make_unique<QLockFile>(QString::fromStdString(path + ".lock"))),
+      m_file(std::make_unique<QFile>(QString::fromStdString(path)))
 {
+    m_lock->setStaleLockTime(0); // A sweep may hold the lock for days.
 }
 
 SweepJournal::~SweepJournal() = default;
@@ -19,8 +20,10 @@ Status SweepJournal::open(Shard blank, Earlier earlier)
     if (!m_file->open(QIODevice::ReadWrite | QIODevice::Unbuffered)) {
         return failure("cannot be written: " + m_file->errorString().toStdString());
     }
-    // The lock ends with the process, however that ends.
-    if (flock(m_file->handle(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+    // The lock file of a killed sweep can be removed, even if it names another machine. That of a
+    // running sweep cannot, because the system locks it too.
+    const bool isLocked = m_lock->tryLock() || (m_lock->removeStaleLockFile() && m_lock->tryLock());
+    if (!isLocked && m_lock->error() == QLockFile::LockFailedError) {
         return failure("another sweep is writing it");
     }
     std::string text = earlier == Earlier::Keep ? m_file->readAll().toStdString() : "";
@@ -44,7 +47,7 @@ Status SweepJournal::add(RunRow row)
 
 void SweepJournal::remove()
 {
-    QFile::remove(m_file->fileName()); // While it is still open, and so locked.
+    m_file->remove();
 }
 
 Status SweepJournal::startAfter(std::size_t keptBytes)

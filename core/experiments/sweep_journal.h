@@ -3,6 +3,7 @@
 #include "core/experiments/shard.h"
 
 class QFile;
+class QLockFile;
 
 namespace roam {
 
@@ -29,6 +30,7 @@ private:
     Status write(const std::string& line);
     Status failure(const std::string& cause) const;
 
+    std::unique_ptr<QLockFile> m_lock;
     std::unique_ptr<QFile> m_file;
     Shard m_shard;
 };

@@ -1,10 +1,6 @@
 find_package(nlohmann_json REQUIRED)
 find_package(SQLite3 REQUIRED)
 
-# gshhg.cpp loads netCDF when it is needed, by its versioned name.
-find_library(NETCDF_LIBRARY netcdf REQUIRED)
-file(REAL_PATH ${NETCDF_LIBRARY} netcdf_file)
-cmake_path(GET netcdf_file FILENAME netcdf_file)
 configure_file(roamscope_config.h.in generated/roamscope_config.h)
 
 roam_library(io

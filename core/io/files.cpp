@@ -129,12 +129,14 @@ Status replaceFile(const std::string& path,
     if (!draft.open(QIODevice::WriteOnly | QIODevice::NewOnly)) {
         return failOn(path, "cannot be written: " + draft.errorString().toStdString());
     }
+    draft.close(); // Windows cannot rename a file that is open.
     if (old.exists()) {
         draft.setPermissions(old.permissions());
     }
     const Status status = write(draft.fileName().toStdString()).and_then([&] {
         std::error_code error; // QFile::rename() will not replace a file.
-        std::filesystem::rename(draft.fileName().toStdString(), target.toStdString(), error);
+        std::filesystem::rename(draft.filesystemFileName(), QFile(target).filesystemFileName(),
+                                error);
         return error ? fail(error.message()) : Status();
     });
     if (!status) {
@@ -147,6 +149,11 @@ Status replaceFile(const std::string& path,
 std::string suffixOf(const std::string& path)
 {
     return QFileInfo(QString::fromStdString(path)).suffix().toLower().toStdString();
+}
+
+std::string stemOf(const std::string& path)
+{
+    return QFileInfo(QString::fromStdString(path)).completeBaseName().toStdString();
 }
 
 std::vector<std::string> filesIn(const std::string& folder)

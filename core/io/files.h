@@ -34,6 +34,9 @@ Status replaceFile(const std::string& path,
 /// In lower case and without its dot: "roam".
 std::string suffixOf(const std::string& path);
 
+/// The file's name without its folder and its last suffix.
+std::string stemOf(const std::string& path);
+
 /// The paths of the files in a folder, such as ":/examples", sorted.
 std::vector<std::string> filesIn(const std::string& folder);
 

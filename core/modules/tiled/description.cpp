@@ -35,7 +35,7 @@ std::string resolvedPath(std::string path, const std::string& folder)
         return path;
     }
     std::ranges::replace(path, '\\', '/');
-    return (std::filesystem::path(folder) / path).lexically_normal();
+    return (std::filesystem::path(folder) / path).lexically_normal().generic_string();
 }
 
 void forEachPath(Value& record, Part part, const std::function<void(std::string& path)>& visit)
@@ -65,8 +65,10 @@ void movePaths(Value& record, Part part, const std::string& from, const std::str
         return;
     }
     forEachPath(record, part, [&](std::string& path) {
-        if (!path.starts_with('/')) {
-            path = std::filesystem::path(resolvedPath(path, from)).lexically_proximate(to).string();
+        if (!std::filesystem::path(path).has_root_directory()) {
+            path = std::filesystem::path(resolvedPath(path, from))
+                       .lexically_proximate(to)
+                       .generic_string();
         }
     });
 }

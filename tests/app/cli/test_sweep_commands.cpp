@@ -131,35 +131,42 @@ private Q_SLOTS:
         QCOMPARE(runCli({"merge", one, mailed, three}).out, runCli({"sweep", m_experiment}).out);
     }
 
-    void aKilledSweepResumes()
+    void aSweepLocksItsJournalUntilItIsKilled()
     {
-        const Words sweep{"sweep", "example:polis", "--for", "2y", "--vary", "seed=1..50"};
-        const Words toFile = sweep + Words{"--out", m_scratch.path("long.csv")};
-        QStringList arguments{"--threads", "1"};
-        for (const std::string& word : toFile) {
-            arguments.insert(arguments.size() - 2, asQString(word));
-        }
+        // This sweep would take hours, so it cannot end before it is killed.
+        const std::string out = m_scratch.path("endless.csv");
         QProcess process;
-        process.start(QCoreApplication::applicationDirPath() + "/roamscope-cli", arguments);
-        const QFileInfo part(asQString(m_scratch.path("long.csv.part")));
-        QVERIFY(QTest::qWaitFor(
-            [&] {
-                return QFile::exists(part.filePath()) &&
-                       m_scratch.read(part.fileName()).count('\n') > 2;
-            },
-            120'000));
-        const auto id = static_cast<pid_t>(process.processId());
-        kill(id, SIGSTOP);
-        const QString whileLocked = refusalOf(toFile);
-        kill(id, SIGKILL);
-        QVERIFY(process.waitForFinished());
-        QCOMPARE(process.exitStatus(), QProcess::CrashExit);
-        ROAM_CONTAINS(whileLocked, "long.csv.part: another sweep is writing it");
-        QVERIFY(!QFile::exists(asQString(m_scratch.path("long.csv"))));
+        process.start(QCoreApplication::applicationDirPath() + "/roamscope-cli",
+                      {"sweep", "example:polis", "--for", "2y", "--vary", "seed=1..99999", "--out",
+                       asQString(out)});
+        while (!QFile::exists(asQString(out + ".part")) ||
+               m_scratch.read("endless.csv.part").count('\n') < 2) {
+            QVERIFY(!process.waitForFinished(10));
+        }
+        const Words another{"sweep", m_experiment, "--out", out};
+        ROAM_CONTAINS(refusalOf(another), "endless.csv.part: another sweep is writing it");
+        process.kill();
+        QVERIFY(process.waitForFinished(-1));
+        QVERIFY(!QFile::exists(asQString(out)));
+        // As if the folder had been moved to another machine since.
+        m_scratch.write("endless.csv.part.lock", "1\nroamscope-cli\nelsewhere\n");
+        ROAM_CONTAINS(refusalOf(another), "it holds unfinished work of another experiment");
+        QVERIFY(!QFile::exists(asQString(out + ".part.lock")));
+    }
+
+    void anUnfinishedSweepResumes()
+    {
+        const Words sweep{"sweep", "example:polis", "--for", "1mo", "--vary", "seed=1..50"};
+        const Words toFile = sweep + Words{"--out", m_scratch.path("long.csv")};
+        // A journal is a shard's heading and its first rows.
+        constexpr int done = 7;
+        QCOMPARE(
+            runCli(sweep + Words{"--shard", "1/1", "--out", m_scratch.path("all.shard")}).status,
+            0);
+        QByteArray journal =
+            m_scratch.read("all.shard").split('\n').first(1 + done).join('\n') + '\n';
 
         // A mark in a finished run shows that it is not run again. Half a line must not matter.
-        QByteArray journal = m_scratch.read("long.csv.part");
-        const qsizetype done = journal.count('\n') - 1;
         m_scratch.write("long.csv.part", journal.replace("\n[1, 1,", "\n[1, 777,") + "[9, 9");
         ROAM_CONTAINS(refusalOf(toFile + Words{"--warm-up", "1d"}),
                       "long.csv.part: it holds unfinished work of another experiment");

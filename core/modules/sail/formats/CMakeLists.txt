@@ -20,3 +20,9 @@ roam_library(sail_formats
         polar/table.cpp
     USES roam::sail roam::document
     PRIVATE_USES LibArchive::LibArchive ${ECCODES_LIBRARY} Qt6::Core)
+
+# gshhg.cpp loads netCDF only when it is needed. Where libraries have a version, it asks for this one.
+find_library(NETCDF_LIBRARY netcdf REQUIRED)
+file(REAL_PATH ${NETCDF_LIBRARY} netcdf_file)
+string(REGEX MATCH "netcdf[^/0-9]*([0-9]*)[^/]*$" netcdf_name ${netcdf_file})
+target_compile_definitions(roam_sail_formats PRIVATE NETCDF_ABI_VERSION="${CMAKE_MATCH_1}")

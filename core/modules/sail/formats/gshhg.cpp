@@ -10,7 +10,6 @@
 
 #include <fmt/core.h>
 #include <netcdf.h>
-#include <roamscope_config.h>
 
 #include <mutex>
 
@@ -23,7 +22,7 @@ using sail::Resolution;
 /// netCDF is loaded when a coast is first read. It brings some forty libraries with it, and linking
 /// them would more than double the start-up time of every command.
 struct Netcdf {
-    QLibrary library{QStringLiteral(ROAMSCOPE_NETCDF_LIBRARY)};
+    QLibrary library{QStringLiteral("netcdf"), QStringLiteral(NETCDF_ABI_VERSION)};
     decltype(&nc_open) open = find("nc_open");
     decltype(&nc_close) close = find("nc_close");
     decltype(&nc_strerror) errorText = find("nc_strerror");

@@ -95,11 +95,11 @@ public:
         if (!usesTiles) {
             return writeMap(std::move(m_map), path, warn);
         }
-        const std::string image = resolvedPath(
-            "./" + std::filesystem::path(path).stem().string() + ".roamscope.png", folderOf(path));
+        const std::string image =
+            resolvedPath("./" + stemOf(path) + ".roamscope.png", folderOf(path));
         listIn(m_map.description, "tilesets")
             .push_back(m_tiles.description(
-                std::filesystem::path(image).lexically_proximate(m_map.folder)));
+                std::filesystem::path(image).lexically_proximate(m_map.folder).generic_string()));
         return writeMap(std::move(m_map), path, warn).and_then([&] {
             return writeFile(image, m_tiles.png());
         });

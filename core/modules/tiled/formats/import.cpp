@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/engine/modules.h"
 #include "core/engine/new_map.h"
+#include "core/io/files.h"
 #include "core/io/format_mark.h"
 #include "core/io/json.h"
 #include "core/modules/city/model/design.h"
@@ -13,8 +14,6 @@
 #include "core/sim/player_commands.h"
 
 #include <fmt/core.h>
-
-#include <filesystem>
 
 namespace roam::tiled {
 namespace {
@@ -216,7 +215,7 @@ Result<Scenario> importMap(const Registry& registry, const std::string& path, co
 {
     return readMap(path, warn)
         .and_then([&](const std::shared_ptr<const Map>& map) {
-            return scenarioOn(registry, map, std::filesystem::path(path).stem(), warn);
+            return scenarioOn(registry, map, stemOf(path), warn);
         })
         .map_error([&](const Error& error) { return error.inFile(path); });
 }
