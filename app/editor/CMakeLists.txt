@@ -17,6 +17,7 @@ roam_library(editor
         quick/map_item.cpp
         quick/timeline_item.cpp
         support/icons.cpp
+        support/job_pool.cpp
         support/latest_job_worker.cpp
         time/analyses.cpp
         time/edit_dispatcher.cpp

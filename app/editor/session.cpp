@@ -2,6 +2,7 @@
 
 #include "app/common/text.h"
 #include "app/common/translation.h"
+#include "app/editor/support/job_pool.h"
 #include "core/base/text.h"
 #include "core/engine/entities.h"
 #include "core/engine/modules.h"
@@ -34,7 +35,7 @@ Session::Session(const Registry& registry) : m_document(registry)
     connect(&m_overlays, &OverlayModel::shownChanged, this, &Session::repaintNeeded);
     connect(&m_toolbox, &Toolbox::previewChanged, this, &Session::repaintNeeded);
 
-    connect(&WorkerErrors::instance(), &WorkerErrors::occurred, this, &Session::notice);
+    connect(&JobPool::instance(), &JobPool::jobFailed, this, &Session::notice);
     connect(&m_editDispatcher, &EditDispatcher::refused, this, &Session::notice);
     connect(&m_breakpoints, &Breakpoints::refused, this, &Session::notice);
     const auto announce = [this](const QString& text, EntityId entity) {

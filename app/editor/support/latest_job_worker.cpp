@@ -1,28 +1,24 @@
 #include "app/editor/support/latest_job_worker.h"
 
 #include "app/common/translation.h"
+#include "app/editor/support/job_pool.h"
 #include "core/base/result.h"
 
 #include <utility>
 
 namespace roam::editor {
 
-WorkerErrors& WorkerErrors::instance()
-{
-    static WorkerErrors errors;
-    return errors;
-}
-
 LatestJobWorker::LatestJobWorker()
 {
     connect(this, &LatestJobWorker::deliveryWaiting, this, &LatestJobWorker::callDeliveries,
             Qt::QueuedConnection);
-    m_thread = std::jthread([this](const std::stop_token& quit) { serve(quit); });
 }
 
 LatestJobWorker::~LatestJobWorker()
 {
     stop();
+    std::unique_lock lock(m_mutex);
+    m_leftPool.wait(lock, [this] { return !m_isInPool; });
 }
 
 void LatestJobWorker::start(Job job)
@@ -31,7 +27,10 @@ void LatestJobWorker::start(Job job)
     std::exchange(m_stop, {}).request_stop();
     m_waitingJob = std::move(job);
     m_busy = m_waitingJob != nullptr;
-    m_wake.notify_one();
+    if (m_busy && !m_isInPool) {
+        JobPool::instance().start([this] { runWaitingJobs(); });
+        m_isInPool = true;
+    }
 }
 
 void LatestJobWorker::stop()
@@ -39,33 +38,39 @@ void LatestJobWorker::stop()
     start(nullptr);
 }
 
-void LatestJobWorker::serve(const std::stop_token& quit)
+void LatestJobWorker::runWaitingJobs()
 {
     std::unique_lock lock(m_mutex);
-    while (m_wake.wait(lock, quit, [this] { return m_waitingJob != nullptr; })) {
-        const Job job = std::exchange(m_waitingJob, nullptr);
+    while (m_waitingJob != nullptr) {
+        Job job = std::exchange(m_waitingJob, nullptr);
         const std::stop_token stop = m_stop.get_token();
         lock.unlock();
-
-        const auto deliver = [this, stop](std::function<void()> call) {
-            const std::scoped_lock deliveries(m_mutex);
-            m_deliveries.push_back({stop, std::move(call)});
-            Q_EMIT deliveryWaiting(QPrivateSignal());
-        };
-        const Status status = catchExceptions([&] {
-            job({stop, deliver});
-            return Status();
-        });
-        if (!status) {
-            deliver(
-                [status] { Q_EMIT WorkerErrors::instance().occurred(translated(status.error())); });
-        }
-        deliver([this] {
-            m_busy = false;
-            Q_EMIT finished();
-        });
+        run(job, stop);
+        job = nullptr; // Freeing what the job captured can be slow, so the lock is not held for it.
         lock.lock();
     }
+    m_isInPool = false;
+    m_leftPool.notify_one();
+}
+
+void LatestJobWorker::run(const Job& job, const std::stop_token& stop)
+{
+    const auto deliver = [this, stop](std::function<void()> call) {
+        const std::scoped_lock lock(m_mutex);
+        m_deliveries.push_back({stop, std::move(call)});
+        Q_EMIT deliveryWaiting(QPrivateSignal());
+    };
+    const Status status = catchExceptions([&] {
+        job({stop, deliver});
+        return Status();
+    });
+    if (!status) {
+        deliver([status] { JobPool::instance().reportFailure(translated(status.error())); });
+    }
+    deliver([this] {
+        m_busy = false;
+        Q_EMIT finished();
+    });
 }
 
 void LatestJobWorker::callDeliveries()

@@ -5,23 +5,13 @@
 #include <condition_variable>
 #include <functional>
 #include <mutex>
-#include <thread>
+#include <stop_token>
 
 namespace roam::editor {
 
-/// Tells of each exception, such as running out of memory, that has ended any worker's job.
-class WorkerErrors : public QObject {
-    Q_OBJECT
-
-public:
-    static WorkerErrors& instance();
-
-Q_SIGNALS:
-    void occurred(const QString& cause);
-};
-
-/// A thread on which only the latest job counts: starting one stops the one before, and drops
-/// whatever that had not yet delivered. Declare it after the members that its jobs use.
+/// Runs jobs in the JobPool, one at a time. Only the latest job counts: starting one stops the one
+/// before, and drops whatever that had not yet delivered. The destructor waits for the running job,
+/// so declare a worker after the members that its jobs use.
 class LatestJobWorker : public QObject {
     Q_OBJECT
 
@@ -53,16 +43,17 @@ private:
         std::function<void()> call;
     };
 
-    void serve(const std::stop_token& quit);
+    void runWaitingJobs();
+    void run(const Job& job, const std::stop_token& stop);
     void callDeliveries();
 
     bool m_busy = false;
-    std::mutex m_mutex; ///< Guards the next three.
+    std::mutex m_mutex; ///< Guards the members below.
     Job m_waitingJob;
     std::stop_source m_stop;
     std::vector<Delivery> m_deliveries;
-    std::condition_variable_any m_wake;
-    std::jthread m_thread;
+    bool m_isInPool = false; ///< Whether runWaitingJobs() has been started and has not returned.
+    std::condition_variable m_leftPool;
 };
 
 } // namespace roam::editor

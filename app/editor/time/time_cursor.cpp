@@ -5,6 +5,8 @@
 #include "core/base/parallel.h"
 #include "core/engine/calendars.h"
 
+#include <thread>
+
 namespace roam::editor {
 namespace {
 

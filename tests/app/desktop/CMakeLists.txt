@@ -18,6 +18,7 @@ roam_test(desktop GUI
         test_frozen_home.cpp
         test_habits.cpp
         test_keys.cpp
+        test_latest_job_worker.cpp
         test_moved_files.cpp
         test_open_world.cpp
         test_other_files.cpp
