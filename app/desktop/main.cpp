@@ -14,10 +14,10 @@
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QLoggingCategory>
-#include <QProcess>
 #include <QRegularExpression>
 #include <QScreen>
 #include <QSettings>
+#include <QTemporaryDir>
 
 #include <fmt/core.h>
 #include <roamscope_config.h>
@@ -162,6 +162,26 @@ std::optional<editor::LoadedFile> readFirstMap(desktop::DocumentController& cont
                       : std::nullopt;
 }
 
+/// Only X11 and Wayland name their display in the environment. Windows and macOS always have one.
+bool isDisplayMissing()
+{
+#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
+    return std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                               qEnvironmentVariableIsEmpty);
+#else
+    return false;
+#endif
+}
+
+/// Makes QSettings use INI files in `folder`. Its native format may be the Windows registry.
+void keepSettingsIn(const QString& folder)
+{
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    for (const QSettings::Scope scope : {QSettings::UserScope, QSettings::SystemScope}) {
+        QSettings::setPath(QSettings::IniFormat, scope, folder);
+    }
+}
+
 int runWindow(const QCommandLineParser& parser)
 {
     const bool isScreenshot = parser.isSet("screenshot");
@@ -194,7 +214,9 @@ int runWindow(const QCommandLineParser& parser)
 
 int main(int argc, char** argv)
 {
+#ifdef SIGXFSZ
     std::signal(SIGXFSZ, SIG_IGN); // A file-size limit is then an error that can be reported.
+#endif
     QCoreApplication::setApplicationVersion(ROAMSCOPE_VERSION);
     QCommandLineParser parser;
     declareOptions(parser);
@@ -213,14 +235,14 @@ int main(int argc, char** argv)
             return 0;
         }
     }
+    std::optional<QTemporaryDir> settingsFolder;
     if (parser.isSet("screenshot")) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
-        // The picture neither depends on the user's settings nor changes them.
-        QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, QProcess::nullDevice());
-        // That platform warns of all that it lacks, none of which a picture needs.
+        // The offscreen platform warns of the features that it lacks, and a screenshot needs none.
         QLoggingCategory::setFilterRules("default.warning=false\nqt.gui.imageio=false");
-    } else if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
-                                   qEnvironmentVariableIsEmpty)) {
+        // A screenshot neither depends on the user's settings nor changes them.
+        keepSettingsIn(settingsFolder.emplace().path());
+    } else if (isDisplayMissing()) {
         return printError({"there is no display; --screenshot OUT.png needs none"}, wrongInput);
     }
     const QApplication application(argc, argv);

@@ -13,6 +13,19 @@ using editor::Playback;
 using editor::TimeCursor;
 using Direction = Playback::Direction;
 
+namespace {
+
+QString quotedForShell(QString path)
+{
+#ifdef Q_OS_WIN
+    return '"' + path + '"'; // A Windows path cannot contain a double quote.
+#else
+    return "'" + path.replace('\'', R"('\'')") + "'";
+#endif
+}
+
+} // namespace
+
 TimeActions::TimeActions(QMenu& menu, editor::Session& session)
     : ActionSet(menu, session), m_session(session)
 {
@@ -122,9 +135,10 @@ void TimeActions::copyCommandLine()
         Q_EMIT m_session.notice(tr("Save the map first: the command line replays the file"));
         return;
     }
-    const QString quotedPath = "'" + QString(document.path()).replace('\'', R"('\'')") + "'";
-    const QString command = QStringLiteral("roamscope-cli run %1 --for %2t")
-                                .arg(quotedPath, QString::number(m_session.cursor().tick()));
+
+    const QString command =
+        QStringLiteral("roamscope-cli run %1 --for %2t")
+            .arg(quotedForShell(document.path()), QString::number(m_session.cursor().tick()));
     QGuiApplication::clipboard()->setText(command);
     Q_EMIT m_session.notice(tr("Copied: %1").arg(command));
 }

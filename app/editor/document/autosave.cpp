@@ -48,8 +48,9 @@ RecoveryCopy::RecoveryCopy(const QString& folder) : m_folder(folder), m_lock(fol
 
 RecoveryCopy::~RecoveryCopy()
 {
-    if (m_discarded && m_lock.isLocked()) {
-        m_folder.removeRecursively();
+    if (m_discarded && m_lock.isLocked() && !m_folder.removeRecursively()) {
+        // Windows cannot remove a map that is still open. The mark lets a later run remove it.
+        std::ignore = writeFile(discardMarkPath().toStdString(), "");
     }
 }
 
@@ -68,10 +69,10 @@ std::vector<std::shared_ptr<RecoveryCopy>> RecoveryCopy::abandoned()
         if (!copy->m_lock.tryLock()) {
             continue;
         }
-        if (QFile::exists(copy->mapPath())) {
+        if (QFile::exists(copy->mapPath()) && !QFile::exists(copy->discardMarkPath())) {
             copies.push_back(std::move(copy));
         } else {
-            copy->discard(); // Its program died during the first write.
+            copy->discard(); // Its program died during the first write, or could not remove it.
         }
     }
     return copies;
@@ -99,6 +100,11 @@ QString RecoveryCopy::mapPath() const
 QString RecoveryCopy::notePath() const
 {
     return m_folder.filePath("note.json");
+}
+
+QString RecoveryCopy::discardMarkPath() const
+{
+    return m_folder.filePath("discarded");
 }
 
 Status RecoveryCopy::write(const Scenario& scenario, const Note& note)

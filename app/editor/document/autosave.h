@@ -43,6 +43,7 @@ public:
 
 private:
     QString notePath() const;
+    QString discardMarkPath() const;
 
     QDir m_folder;
     QLockFile m_lock;
