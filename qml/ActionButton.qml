@@ -1,12 +1,14 @@
 import QtQuick
 import Roamscope.Editor
 
-// The button of the window's action that has the same object name.
+// A button for one of the window's actions.
 FlatButton {
     id: root
 
+    required property QtObject action
     property int iconSize: 16
 
+    objectName: action.objectName
     implicitWidth: 30
     implicitHeight: 30
     label: link.text
@@ -19,7 +21,7 @@ FlatButton {
     ActionLink {
         id: link
 
-        target: root.objectName ? root.session.action(root.objectName) : null
+        target: root.action
     }
 
     IconItem {

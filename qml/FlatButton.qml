@@ -5,7 +5,6 @@ import Roamscope.Editor
 Rectangle {
     id: root
 
-    required property Session session
     property string label
     property string tip
     property bool checked: false
@@ -26,12 +25,12 @@ Rectangle {
         anchors.fill: parent
         hoverEnabled: true
         onClicked: root.clicked()
-        onExited: root.session.showTip("")
+        onExited: ToolTips.hide()
     }
 
     Timer {
         interval: 600
         running: mouse.containsMouse && !mouse.pressed
-        onTriggered: root.session.showTip(root.tip)
+        onTriggered: ToolTips.show(root.tip)
     }
 }

@@ -7,11 +7,11 @@ import Roamscope.Editor
 Rectangle {
     id: root
 
-    required property Session session
+    required property var legends
     property bool open: true
     readonly property real coveredPx: visible && open ? height : 0
 
-    visible: session.legends.length > 0
+    visible: legends.length > 0
     width: open ? parent.width : fold.width
     height: open ? Math.max(fold.height, entries.height + 6) : fold.height
     color: Theme.panel
@@ -28,7 +28,6 @@ Rectangle {
         objectName: "legend"
         anchors.right: parent.right
         anchors.bottom: parent.bottom
-        session: root.session
         width: arrow.implicitWidth + 14
         height: 22
         label: qsTr("Legend")
@@ -54,7 +53,7 @@ Rectangle {
         visible: root.open
 
         Repeater {
-            model: root.session.legends
+            model: root.legends
 
             Row {
                 id: entry

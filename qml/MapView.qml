@@ -8,6 +8,7 @@ Item {
     id: root
 
     required property Session session
+    required property WindowActions actions
     readonly property bool live: session.editDispatcher.live
 
     MapItem {
@@ -15,7 +16,10 @@ Item {
 
         objectName: "map"
         anchors.fill: parent
-        session: root.session
+        mapContent: root.session.mapContent
+        camera: root.session.camera
+        toolbox: root.session.toolbox
+        arrowKeys: root.session.arrowKeys
         voidColour: Theme.well
         coveredPx: legend.coveredPx
         focus: true
@@ -26,9 +30,9 @@ Item {
     Legend {
         id: legend
 
+        legends: root.session.mapContent.legends
         anchors.right: parent.right
         anchors.bottom: parent.bottom
-        session: root.session
     }
 
     // Four bars, because one rectangle over the whole map would be blended into every picture.
@@ -61,7 +65,6 @@ Item {
 
             Segments {
                 objectName: "mode"
-                session: root.session
                 labels: [qsTr("Design"), qsTr("Live")]
                 tips: [qsTr("Edits change the map from the start, and this moment is simulated again."),
                     qsTr("Edits happen at the time cursor, and the past stays as it was.")]
@@ -92,15 +95,20 @@ Item {
 
             anchors.centerIn: parent
 
-            Repeater {
-                model: ["zoomOut", "zoomIn", "fit", "grid", "topDown"]
-
-                ActionButton {
-                    required property string modelData
-
-                    objectName: "view." + modelData
-                    session: root.session
-                }
+            ActionButton {
+                action: root.actions.zoomOut
+            }
+            ActionButton {
+                action: root.actions.zoomIn
+            }
+            ActionButton {
+                action: root.actions.fit
+            }
+            ActionButton {
+                action: root.actions.grid
+            }
+            ActionButton {
+                action: root.actions.topDown
             }
         }
     }
@@ -132,7 +140,7 @@ Item {
     Notice {
         anchors.horizontalCenter: parent.horizontalCenter
         y: 54
-        session: root.session
+        notices: root.session.notices
     }
 
     Card {
@@ -170,7 +178,6 @@ Item {
 
             Segments {
                 objectName: "work"
-                session: root.session
                 labels: [qsTr("Cancel")]
                 tips: [qsTr("Stop where it has got to")]
                 current: -1

@@ -1,11 +1,11 @@
 import QtQuick
 import Roamscope.Editor
 
-// What the session last had to say, for as long as it takes to read.
+// Shows the latest notice for as long as it takes to read.
 Card {
     id: root
 
-    required property Session session
+    required property Notices notices
 
     width: words.width + 24
     height: words.height + 14
@@ -28,11 +28,11 @@ Card {
     }
 
     Connections {
-        function onNotice(text: string): void {
+        function onPosted(text: string): void {
             words.text = text;
             reading.restart();
         }
 
-        target: root.session
+        target: root.notices
     }
 }

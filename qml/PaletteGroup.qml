@@ -6,7 +6,7 @@ import Roamscope.Editor
 Column {
     id: root
 
-    required property Session session
+    required property Toolbox toolbox
     required property string title
     required property var entries
     readonly property int columns: Math.max(2, Math.floor(width / 70))
@@ -32,13 +32,12 @@ Column {
                 required property var modelData
 
                 objectName: modelData.brushId
-                session: root.session
                 width: Math.floor(root.width / root.columns)
                 height: 46 + name.height
                 label: modelData.label
                 tip: modelData.tip
-                checked: entry.session.toolbox.brushId === modelData.brushId
-                onClicked: entry.session.toolbox.chooseBrush(modelData.brushId)
+                checked: root.toolbox.brushId === modelData.brushId
+                onClicked: root.toolbox.chooseBrush(modelData.brushId)
 
                 IconItem {
                     x: Math.round((parent.width - width) / 2)

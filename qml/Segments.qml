@@ -1,12 +1,10 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import Roamscope.Editor
 
 // A row of words of which one is chosen.
 Rectangle {
     id: root
 
-    required property Session session
     required property var labels
     property var tips: []
     property int current: 0
@@ -34,7 +32,6 @@ Rectangle {
                 required property string modelData
 
                 objectName: root.objectName + "." + modelData
-                session: root.session
                 width: word.implicitWidth + 16
                 height: root.height - 4
                 label: modelData

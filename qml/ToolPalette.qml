@@ -9,6 +9,13 @@ Rectangle {
     id: root
 
     required property Session session
+    required property WindowActions actions
+
+    component ToolButton: ActionButton {
+        width: 32
+        height: 32
+        iconSize: 18
+    }
 
     color: Theme.panel
 
@@ -20,18 +27,23 @@ Rectangle {
         Row {
             spacing: 4
 
-            Repeater {
-                model: ["inspect", "brush", "eraser", "fill", "shape", "region"]
-
-                ActionButton {
-                    required property string modelData
-
-                    objectName: "tool." + modelData
-                    session: root.session
-                    width: 32
-                    height: 32
-                    iconSize: 18
-                }
+            ToolButton {
+                action: root.actions.inspect
+            }
+            ToolButton {
+                action: root.actions.brush
+            }
+            ToolButton {
+                action: root.actions.eraser
+            }
+            ToolButton {
+                action: root.actions.fill
+            }
+            ToolButton {
+                action: root.actions.shape
+            }
+            ToolButton {
+                action: root.actions.region
             }
         }
 
@@ -78,7 +90,7 @@ Rectangle {
             delegate: PaletteGroup {
                 required property var modelData
 
-                session: root.session
+                toolbox: root.session.toolbox
                 width: list.width - 8
                 title: modelData.title
                 entries: modelData.entries

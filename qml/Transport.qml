@@ -8,6 +8,7 @@ Rectangle {
     id: root
 
     required property Session session
+    required property WindowActions actions
 
     // Without room beside the controls, the clock goes beside the timeline.
     readonly property bool narrow: width < 900
@@ -24,22 +25,35 @@ Rectangle {
         spacing: 8
 
         Row {
-            Repeater {
-                model: ["rewind", "playBackwards", "stepBack", "play", "stepForward", "loop", "pin", "firstDifference"]
-
-                ActionButton {
-                    required property string modelData
-
-                    objectName: "time." + modelData
-                    session: root.session
-                    iconSize: modelData === "play" ? 24 : 16
-                }
+            ActionButton {
+                action: root.actions.rewind
+            }
+            ActionButton {
+                action: root.actions.playBackwards
+            }
+            ActionButton {
+                action: root.actions.stepBack
+            }
+            ActionButton {
+                action: root.actions.play
+                iconSize: 24
+            }
+            ActionButton {
+                action: root.actions.stepForward
+            }
+            ActionButton {
+                action: root.actions.loop
+            }
+            ActionButton {
+                action: root.actions.pin
+            }
+            ActionButton {
+                action: root.actions.firstDifference
             }
         }
 
         Segments {
             objectName: "stepUnit"
-            session: root.session
             labels: root.session.playback.stepUnits
             tips: [qsTr("How far one step goes")]
             current: root.session.playback.stepUnit
@@ -89,10 +103,9 @@ Rectangle {
         y: root.narrow ? controls.y + controls.height : controls.y
         width: 200
         height: controls.height
-        session: root.session
         label: qsTr("Clock")
         tip: qsTr("Click to tell time by another ruler")
-        onClicked: root.session.nextRuler()
+        onClicked: root.session.clock.nextRuler()
 
         Column {
             anchors.verticalCenter: parent.verticalCenter
@@ -101,7 +114,7 @@ Rectangle {
             PlainText {
                 objectName: "clock"
                 width: parent.width
-                text: root.session.clock
+                text: root.session.clock.text
                 font.bold: true
                 horizontalAlignment: Text.AlignRight
                 elide: Text.ElideLeft
@@ -110,7 +123,7 @@ Rectangle {
             PlainText {
                 objectName: "otherClocks"
                 width: parent.width
-                text: root.session.otherClocks
+                text: root.session.clock.otherTexts
                 color: Theme.dimText
                 font.pointSize: Theme.smallPoints
                 horizontalAlignment: Text.AlignRight
@@ -125,9 +138,12 @@ Rectangle {
         anchors.bottom: parent.bottom
         anchors.bottomMargin: 2
         width: root.narrow ? clock.x : root.width
-        session: root.session
+        cursor: root.session.cursor
+        playback: root.session.playback
+        clock: root.session.clock
         ink: Theme.text
         Accessible.role: Accessible.Slider
         Accessible.name: qsTr("Timeline")
+        onTipRequested: markup => ToolTips.show(markup)
     }
 }

@@ -32,6 +32,7 @@ roam_library(desktop
         panels/advisor_panel.cpp
         panels/breakpoint_panel.cpp
         panels/event_panel.cpp
+        panels/field_table.cpp
         panels/forms_view.cpp
         panels/inspector.cpp
         panels/list_panels.cpp

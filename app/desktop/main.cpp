@@ -6,6 +6,10 @@
 #include "app/desktop/widgets/message_boxes.h"
 #include "app/desktop/widgets/theme.h"
 #include "app/desktop/window_state_store.h"
+#include "app/editor/document/document.h"
+#include "app/editor/time/playback.h"
+#include "app/editor/time/selection.h"
+#include "app/editor/view/overlay_model.h"
 #include "core/document/output_guard.h"
 #include "core/engine/calendars.h"
 #include "core/experiments/experiment_file.h"
@@ -18,6 +22,7 @@
 #include <QScreen>
 #include <QSettings>
 #include <QTemporaryDir>
+#include <QTimer>
 
 #include <fmt/core.h>
 #include <roamscope_config.h>
@@ -92,7 +97,7 @@ Status setUp(editor::Session& session, const QCommandLineParser& parser)
     }
     if (parser.isSet("at")) {
         return parseDuration(parser.value("at").toStdString(), scene)
-            .map([&](Tick tick) { session.goTo(tick); })
+            .map([&](Tick tick) { session.playback().goTo(tick); })
             .map_error([](const Error& error) { return error.under("--at"); });
     }
     return {};
@@ -127,7 +132,7 @@ int runInteractive(desktop::MainWindow& window, const QCommandLineParser& parser
     if (!file.startsWith("example:")) {
         desktop::noteRecentFile(file);
     } else if (!parser.isSet("at")) {
-        window.session().playback()->setDirection(editor::Playback::Direction::Forwards);
+        window.session().playback().setDirection(editor::Playback::Direction::Forwards);
     }
     window.show();
     window.windowState().resume();

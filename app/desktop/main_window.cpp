@@ -14,8 +14,14 @@
 #include "app/desktop/widgets/language.h"
 #include "app/desktop/widgets/widgets.h"
 #include "app/desktop/window_state_store.h"
+#include "app/editor/document/document.h"
 #include "app/editor/quick/map_item.h"
+#include "app/editor/quick/tool_tips.h"
 #include "app/editor/support/icons.h"
+#include "app/editor/time/analyses.h"
+#include "app/editor/time/time_cursor.h"
+#include "app/editor/tools/toolbox.h"
+#include "app/editor/view/camera.h"
 #include "core/document/named_files.h"
 
 #include <QApplication>
@@ -28,6 +34,8 @@
 #include <QQmlComponent>
 #include <QQmlExtensionPlugin>
 #include <QQuickWidget>
+#include <QQuickWindow>
+#include <QTimer>
 #include <QToolBar>
 #include <QToolTip>
 
@@ -53,7 +61,9 @@ QStringList droppedFiles(const QMimeData& data)
 } // namespace
 
 MainWindow::MainWindow(const Registry& registry)
-    : m_session(registry), m_controller(std::make_unique<DocumentController>(m_session, *this))
+    : m_session(registry),
+      m_controller(std::make_unique<DocumentController>(m_session.document(), m_session.playback(),
+                                                        m_session.notices(), *this))
 {
     setAcceptDrops(true);
     setDockOptions(AllowNestedDocks | AllowTabbedDocks);
@@ -66,14 +76,17 @@ MainWindow::MainWindow(const Registry& registry)
     addViews();
     addDocks();
     addPreferences();
-    setStatusBar(new StatusBar(m_session));
-    m_otherActions.push_back(
-        std::make_unique<HelpActions>(*menuBar()->addMenu(tr("&Help")), m_session, *this));
+    addStatusBar();
+    m_otherActions.push_back(std::make_unique<HelpActions>(*menuBar()->addMenu(tr("&Help")),
+                                                           m_session.toolbox(),
+                                                           m_session.overlays(), m_actions, *this));
 
     connect(&m_session.document(), &editor::Document::titleChanged, this, [this] {
         showTitle(*this, m_session.document().title(), m_session.document().isModified());
     });
-    connect(&m_session, &editor::Session::tipRequested, this,
+    auto* toolTips =
+        m_qml.singletonInstance<editor::ToolTips*>(qmlTypeId("Roamscope.Editor", 1, 0, "ToolTips"));
+    connect(toolTips, &editor::ToolTips::requested, this,
             [](const QString& markup) { QToolTip::showText(QCursor::pos(), markup); });
 }
 
@@ -84,7 +97,7 @@ MainWindow::~MainWindow()
     m_plots.reset();
     m_sides.reset();
     delete statusBar();
-    m_session.disconnect(this);
+    m_session.document().disconnect(this);
     qDeleteAll(findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly));
     delete takeCentralWidget();
 }
@@ -97,14 +110,18 @@ editor::MapItem& MainWindow::map() const
 ExperimentWindow& MainWindow::experiments()
 {
     if (m_experiments == nullptr) {
-        m_experiments = std::make_unique<ExperimentWindow>(m_session, *m_controller, *this);
+        m_experiments = std::make_unique<ExperimentWindow>(
+            m_session.document(), m_session.playback(), m_actions, *m_controller, *this);
     }
     return *m_experiments;
 }
 
 bool MainWindow::isSettled()
 {
-    return (m_experiments == nullptr || m_experiments->isSettled()) && m_session.isIdle() &&
+    const bool isEditorBusy = m_session.cursor().isBusy() || m_session.analyses().isBusy() ||
+                              m_session.toolbox().brushTool().isPreviewing() ||
+                              m_session.camera().isMoving();
+    return !isEditorBusy && (m_experiments == nullptr || m_experiments->isSettled()) &&
            std::ranges::none_of(findChildren<Panel*>(), &Panel::isStale);
 }
 
@@ -116,12 +133,20 @@ QImage MainWindow::screenshot()
                                                 : QEventLoop::WaitForMoreEvents);
         QApplication::processEvents();
     } while (!isSettled());
-    // The legends follow from the map's picture, so that is made first.
-    map().toImage(1);
+    // The legends depend on the map's draw list, so that is built before the layouts settle.
+    map().ensurePolished();
     // Each pass takes a change of size one layout further out.
     constexpr int deepestLayout = 6;
     for (int pass = 0; pass < deepestLayout; ++pass) {
         QApplication::processEvents();
+    }
+    // A QQuickWidget renders a little after it has changed, and grab() does not wait for that.
+    if (m_mapView->isVisible()) {
+        QEventLoop untilRendered;
+        connect(m_mapView->quickWindow(), &QQuickWindow::afterRendering, &untilRendered,
+                &QEventLoop::quit);
+        map().update();
+        untilRendered.exec();
     }
     return grab().toImage();
 }
@@ -173,16 +198,36 @@ void MainWindow::dropEvent(QDropEvent* event)
 void MainWindow::addMenus()
 {
     const auto menu = [this](const QString& title) -> QMenu& { return *menuBar()->addMenu(title); };
-    m_file = std::make_unique<FileActions>(menu(tr("&File")), m_session, *m_controller, *this,
-                                           [this] { return map().toImage(devicePixelRatio()); });
-    m_otherActions.push_back(std::make_unique<EditActions>(menu(tr("&Edit")), m_session));
+    m_file = std::make_unique<FileActions>(
+        menu(tr("&File")),
+        FileActions::Parts{m_session.document(), m_session.cursor(), m_session.editDispatcher(),
+                           m_session.camera(), m_session.notices()},
+        m_actions, *m_controller, *this, [this] { return map().toImage(devicePixelRatio()); });
+    m_otherActions.push_back(std::make_unique<EditActions>(
+        menu(tr("&Edit")),
+        EditActions::Parts{m_session.document(), m_session.editDispatcher(), m_session.toolbox(),
+                           m_session.selection(), m_session.notices()},
+        m_actions));
     QMenu& tools = menu(tr("T&ools"));
-    m_otherActions.push_back(std::make_unique<ToolActions>(tools, m_session));
+    m_otherActions.push_back(
+        std::make_unique<ToolActions>(tools, m_session.document(), m_session.toolbox(), m_actions));
     addExperiments(tools);
     m_viewMenu = &menu(tr("&View"));
-    m_otherActions.push_back(std::make_unique<ViewActions>(*m_viewMenu, m_session));
-    m_time = std::make_unique<TimeActions>(menu(tr("&Time")), m_session);
-    m_plots = std::make_unique<PlotDocks>(m_session, *this, menu(tr("&Plots")));
+    m_otherActions.push_back(std::make_unique<ViewActions>(
+        *m_viewMenu,
+        ViewActions::Parts{m_session.document(), m_session.camera(), m_session.navigator(),
+                           m_session.mapContent(), m_session.notices()},
+        m_actions));
+    m_time = std::make_unique<TimeActions>(
+        menu(tr("&Time")),
+        TimeActions::Parts{m_session.document(), m_session.cursor(), m_session.playback(),
+                           m_session.selection(), m_session.breakpoints(), m_session.notices()},
+        m_actions);
+    m_plots = std::make_unique<PlotDocks>(
+        PlotDocks::Parts{m_session.document(), m_session.cursor(), m_session.viewState(),
+                         m_session.playback(), m_session.navigator(), m_session.prefetcher(),
+                         m_session.notices()},
+        *this, menu(tr("&Plots")));
 }
 
 void MainWindow::addToolBar()
@@ -198,9 +243,8 @@ void MainWindow::addToolBar()
     bar->addWidget(caption);
     bar->addActions(m_file->examples());
     bar->addSeparator();
-    for (const char* name : {"file.new", "file.open", "file.save", "edit.undo", "edit.redo"}) {
-        bar->addAction(qobject_cast<QAction*>(m_session.action(name)));
-    }
+    bar->addActions(
+        {m_actions.newMap, m_actions.open, m_actions.save, m_actions.undo, m_actions.redo});
     menuBar()->setCornerWidget(bar);
 }
 
@@ -239,7 +283,8 @@ void MainWindow::addViews()
 
 void MainWindow::addDocks()
 {
-    m_sides = std::make_unique<SideDocks>(m_session, *this, *m_viewMenu, makeView("ToolPalette"));
+    m_sides = std::make_unique<SideDocks>(m_session, m_actions, *this, *m_viewMenu,
+                                          makeView("ToolPalette"));
     // Before the layout is restored, in which the user may have closed some.
     connect(m_plots.get(), &PlotDocks::modulesChanged, m_sides.get(),
             &SideDocks::offerThoseThatApply);
@@ -249,8 +294,15 @@ void MainWindow::addDocks()
 
     // The keys belong to the map again as soon as something has been chosen or entered.
     const auto focus = qOverload<>(&QWidget::setFocus);
-    connect(m_session.toolbox(), &editor::Toolbox::toolChanged, m_mapView, focus);
+    connect(&m_session.toolbox(), &editor::Toolbox::toolChanged, m_mapView, focus);
     connect(m_sides.get(), &SideDocks::typingEnded, m_mapView, focus);
+}
+
+void MainWindow::addStatusBar()
+{
+    auto* bar = new StatusBar(m_session.cursor(), m_session.playback());
+    connect(&map(), &editor::MapItem::pointedAt, bar, &StatusBar::showPlace);
+    setStatusBar(bar);
 }
 
 void MainWindow::sizeDocks()
@@ -293,7 +345,8 @@ QQuickWidget* MainWindow::makeView(const QString& name)
     auto* component = new QQmlComponent(&m_qml, url, view);
     view->setContent(
         url, component,
-        component->createWithInitialProperties({{"session", QVariant::fromValue(&m_session)}}));
+        component->createWithInitialProperties({{"session", QVariant::fromValue(&m_session)},
+                                                {"actions", QVariant::fromValue(&m_actions)}}));
     return view;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/desktop/widgets/overwriting.h"
+#include "app/editor/quick/window_actions.h"
 #include "app/editor/session.h"
 
 #include <QMainWindow>
@@ -32,6 +33,7 @@ public:
     ~MainWindow() override;
 
     editor::Session& session() { return m_session; }
+    const editor::WindowActions& windowActions() const { return m_actions; }
     editor::MapItem& map() const;
     DocumentController& controller() { return *m_controller; }
     WindowStateStore& windowState() { return *m_layout; }
@@ -58,12 +60,14 @@ private:
     void addExperiments(QMenu& menu);
     void addViews();
     void addDocks();
+    void addStatusBar();
     void sizeDocks();
     void addPreferences();
     void restart();
     QQuickWidget* makeView(const QString& name);
 
     editor::Session m_session;
+    editor::WindowActions m_actions;
     QQmlEngine m_qml;
     std::unique_ptr<DocumentController> m_controller;
     std::unique_ptr<FileActions> m_file;

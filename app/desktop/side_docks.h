@@ -8,11 +8,14 @@ class QMenu;
 
 namespace roam::editor {
 class Session;
-}
+struct WindowActions;
+} // namespace roam::editor
 
 namespace roam::desktop {
 
+class AdvisorPanel;
 class BreakpointPanel;
+class FormsView;
 class Panel;
 
 /// The docks to the left and to the right of the map.
@@ -21,7 +24,8 @@ class SideDocks : public QObject {
 
 public:
     /// The window owns the docks, and the menu lists them.
-    SideDocks(editor::Session& session, QMainWindow& window, QMenu& menu, QWidget* palette);
+    SideDocks(editor::Session& session, const editor::WindowActions& actions, QMainWindow& window,
+              QMenu& menu, QWidget* palette);
 
     /// Shows the docks of the document's modules, and hides those of the others.
     void offerThoseThatApply();
@@ -34,7 +38,8 @@ Q_SIGNALS:
 
 private:
     void addLeft(QWidget* palette);
-    void addRight();
+    void addRight(const editor::WindowActions& actions);
+    FormsView* makeFormsView();
     /// Gives the first.
     QDockWidget* addTabs(Qt::DockWidgetArea area, const QList<QDockWidget*>& docks);
     void add(Qt::DockWidgetArea area, QDockWidget* dock);
@@ -42,7 +47,7 @@ private:
     editor::Session& m_session;
     QMainWindow& m_window;
     QMenu& m_menu;
-    Panel* m_advisor;
+    AdvisorPanel* m_advisor;
     Panel* m_tiled;
     BreakpointPanel* m_breakpoints;
     /// From the top, with the first of each set of tabs.

@@ -13,13 +13,16 @@ roam_library(editor
         models/field_model.cpp
         quick/action_link.h
         quick/icon_item.cpp
-        quick/map_drawing.cpp
         quick/map_item.cpp
         quick/timeline_item.cpp
+        quick/tool_tips.h
+        quick/window_actions.h
         support/icons.cpp
         support/job_pool.cpp
         support/latest_job_worker.cpp
+        support/notices.h
         time/analyses.cpp
+        time/clock_model.cpp
         time/edit_dispatcher.cpp
         time/own_names.cpp
         time/playback.cpp
@@ -29,6 +32,7 @@ roam_library(editor
         time/tick_meter.cpp
         time/tick_rate_limiter.cpp
         time/time_cursor.cpp
+        time/view_state.cpp
         tools/area_tool.cpp
         tools/arrow_key_handler.cpp
         tools/brush_library.cpp
@@ -39,6 +43,8 @@ roam_library(editor
         tools/toolbox.cpp
         view/block_prefetcher.cpp
         view/camera.cpp
+        view/map_content.cpp
+        view/navigator.cpp
         view/overlay_model.cpp
     USES roam::experiments roam::render Qt6::Quick)
 set_target_properties(roam_editor PROPERTIES AUTOMOC ON)

@@ -1,129 +1,115 @@
 #pragma once
 
-#include "app/editor/document/breakpoints.h"
-#include "app/editor/time/analyses.h"
-#include "app/editor/time/edit_dispatcher.h"
-#include "app/editor/time/own_names.h"
-#include "app/editor/time/playback.h"
-#include "app/editor/time/ruler.h"
-#include "app/editor/time/selection.h"
-#include "app/editor/time/time_cursor.h"
-#include "app/editor/tools/arrow_key_handler.h"
-#include "app/editor/tools/toolbox.h"
-#include "app/editor/view/block_prefetcher.h"
-#include "app/editor/view/camera.h"
-#include "app/editor/view/overlay_model.h"
+#include <QObject>
+#include <QtQml/qqmlregistration.h>
+
+#include <memory>
+
+namespace roam {
+class Registry;
+}
 
 namespace roam::editor {
 
-/// One window's editor: it owns the parts, joins them up, and is what QML binds to.
+class Analyses;
+class ArrowKeyHandler;
+class BlockPrefetcher;
+class Breakpoints;
+class Camera;
+class ClockModel;
+class Document;
+class EditDispatcher;
+class MapContent;
+class Navigator;
+class Notices;
+class OverlayModel;
+class OwnNames;
+class Playback;
+class Selection;
+class TimeCursor;
+class Toolbox;
+class ViewState;
+
+/// Owns the parts of one window's editor and connects them. Only code that assembles the window
+/// sees the session; every other class is given the parts that it uses.
 class Session : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The window makes the session")
-    Q_PROPERTY(roam::editor::TimeCursor* cursor READ cursorObject CONSTANT)
-    Q_PROPERTY(roam::editor::Playback* playback READ playback CONSTANT)
-    Q_PROPERTY(roam::editor::EditDispatcher* editDispatcher READ editDispatcher CONSTANT)
-    Q_PROPERTY(roam::editor::Toolbox* toolbox READ toolbox CONSTANT)
-    Q_PROPERTY(QVariantList legends READ legends NOTIFY legendsChanged)
-    /// The time by the chosen ruler, and by the others.
-    Q_PROPERTY(QString clock READ clock NOTIFY clockChanged)
-    Q_PROPERTY(QString otherClocks READ otherClocks NOTIFY clockChanged)
+    Q_PROPERTY(roam::editor::Notices* notices READ noticesForQml CONSTANT)
+    Q_PROPERTY(roam::editor::TimeCursor* cursor READ cursorForQml CONSTANT)
+    Q_PROPERTY(roam::editor::Playback* playback READ playbackForQml CONSTANT)
+    Q_PROPERTY(roam::editor::EditDispatcher* editDispatcher READ editDispatcherForQml CONSTANT)
+    Q_PROPERTY(roam::editor::Camera* camera READ cameraForQml CONSTANT)
+    Q_PROPERTY(roam::editor::Toolbox* toolbox READ toolboxForQml CONSTANT)
+    Q_PROPERTY(roam::editor::ArrowKeyHandler* arrowKeys READ arrowKeysForQml CONSTANT)
+    Q_PROPERTY(roam::editor::ClockModel* clock READ clockForQml CONSTANT)
+    Q_PROPERTY(roam::editor::MapContent* mapContent READ mapContentForQml CONSTANT)
+    Q_MOC_INCLUDE("app/editor/support/notices.h")
+    Q_MOC_INCLUDE("app/editor/time/time_cursor.h")
+    Q_MOC_INCLUDE("app/editor/time/playback.h")
+    Q_MOC_INCLUDE("app/editor/time/edit_dispatcher.h")
+    Q_MOC_INCLUDE("app/editor/view/camera.h")
+    Q_MOC_INCLUDE("app/editor/tools/toolbox.h")
+    Q_MOC_INCLUDE("app/editor/tools/arrow_key_handler.h")
+    Q_MOC_INCLUDE("app/editor/time/clock_model.h")
+    Q_MOC_INCLUDE("app/editor/view/map_content.h")
 
 public:
     explicit Session(const Registry& registry);
+    ~Session() override;
 
-    Document& document() { return m_document; }
-    const Document& document() const { return m_document; }
-    TimeCursor& cursor() { return m_cursor; }
-    const TimeCursor& cursor() const { return m_cursor; }
-    TimeCursor* cursorObject() { return &m_cursor; }
-    Selection& selection() { return m_selection; }
-    const Selection& selection() const { return m_selection; }
-    Breakpoints& breakpoints() { return m_breakpoints; }
-    const Breakpoints& breakpoints() const { return m_breakpoints; }
-    Playback* playback() { return &m_playback; }
-    EditDispatcher* editDispatcher() { return &m_editDispatcher; }
-    const Analyses& analyses() const { return m_analyses; }
-    Camera& camera() { return m_camera; }
-    BlockPrefetcher& prefetcher() { return m_prefetcher; }
-    OverlayModel& overlays() { return m_overlays; }
-    const OverlayModel& overlays() const { return m_overlays; }
-    Toolbox* toolbox() { return &m_toolbox; }
-    ArrowKeyHandler& arrowKeys() { return m_arrowKeys; }
-    QVariantList legends() const { return m_overlays.legends(); }
-
-    /// The selected entity at the cursor; nothing if there is none, or it does not exist now.
-    const std::optional<Description>& selected() const { return m_selected; }
-    /// Selects an entity and brings it into view.
-    void reveal(EntityId entity);
-    /// Selects the player, zooms in if need be, and follows them whatever is selected next.
-    void goToPlayer();
-    /// Whether the camera follows what is selected.
-    bool isFollowing() const;
-    void setFollowing(bool following);
-
-    /// Pauses and moves the cursor.
-    void goTo(Tick tick);
-    /// Whether the engine, the analyses and the tool's foresight have all finished.
-    bool isIdle();
-
-    Ruler ruler() const;
-    Q_INVOKABLE void nextRuler();
-    QString timeText(Tick tick) const;
-    QString clock() const { return timeText(m_cursor.snapshot().tick()); }
-    QString otherClocks() const;
-
-    bool showsGrid() const { return m_showsGrid; }
-    void setShowsGrid(bool shown);
-    void pointAt(std::optional<Point> where);
-
-    /// One of the window's actions, which are this object's children, by its object name.
-    Q_INVOKABLE QObject* action(const QString& name) const;
-    /// QML's own tooltips cannot leave their widget, so the window shows them. Empty hides it.
-    Q_INVOKABLE void showTip(const QString& markup) { Q_EMIT tipRequested(markup); }
-
-Q_SIGNALS:
-    /// Something that the map shows has changed.
-    void repaintNeeded();
-    /// The snapshot, the selection or the analyses have changed, and selected() is up to date.
-    void momentChanged();
-    void clockChanged();
-    void legendsChanged();
-    void followingChanged();
-    void pointedAt(const QString& place);
-    void tipRequested(const QString& markup);
-    /// Something to tell the user, briefly, over the map. Empty takes the last one away.
-    void notice(const QString& text);
+    Notices& notices() const { return *m_notices; }
+    Document& document() const { return *m_document; }
+    TimeCursor& cursor() const { return *m_cursor; }
+    Selection& selection() const { return *m_selection; }
+    Breakpoints& breakpoints() const { return *m_breakpoints; }
+    Playback& playback() const { return *m_playback; }
+    EditDispatcher& editDispatcher() const { return *m_editDispatcher; }
+    Analyses& analyses() const { return *m_analyses; }
+    Camera& camera() const { return *m_camera; }
+    BlockPrefetcher& prefetcher() const { return *m_prefetcher; }
+    OverlayModel& overlays() const { return *m_overlays; }
+    Toolbox& toolbox() const { return *m_toolbox; }
+    ArrowKeyHandler& arrowKeys() const { return *m_arrowKeys; }
+    ViewState& viewState() const { return *m_viewState; }
+    ClockModel& clock() const { return *m_clock; }
+    Navigator& navigator() const { return *m_navigator; }
+    MapContent& mapContent() const { return *m_mapContent; }
 
 private:
-    enum class Followed { Nothing, Selection, Player };
+    void connectNotices();
+    void onDocumentReplaced();
 
-    void start();
-    void follow(Followed followed);
-    void onSnapshotChanged();
-    void reportSkippedInputs();
+    Notices* noticesForQml() const { return m_notices.get(); }
+    TimeCursor* cursorForQml() const { return m_cursor.get(); }
+    Playback* playbackForQml() const { return m_playback.get(); }
+    EditDispatcher* editDispatcherForQml() const { return m_editDispatcher.get(); }
+    Camera* cameraForQml() const { return m_camera.get(); }
+    Toolbox* toolboxForQml() const { return m_toolbox.get(); }
+    ArrowKeyHandler* arrowKeysForQml() const { return m_arrowKeys.get(); }
+    ClockModel* clockForQml() const { return m_clock.get(); }
+    MapContent* mapContentForQml() const { return m_mapContent.get(); }
 
-    Document m_document;
-    TimeCursor m_cursor{m_document};
-    OwnNames m_ownNames{m_document, m_cursor};
-    Selection m_selection;
-    Breakpoints m_breakpoints{m_document};
-    Playback m_playback{m_document, m_cursor, m_breakpoints, m_selection};
-    EditDispatcher m_editDispatcher{m_document, m_cursor};
-    Analyses m_analyses{m_cursor};
-    Camera m_camera;
-    BlockPrefetcher m_prefetcher{m_cursor, m_camera};
-    OverlayModel m_overlays;
-    Toolbox m_toolbox{m_document, m_cursor, m_editDispatcher, m_analyses, m_selection, m_camera};
-    ArrowKeyHandler m_arrowKeys{m_editDispatcher, m_playback, m_camera};
-
-    std::optional<Description> m_selected;
-    std::size_t m_skippedInputs = 0;
-    Followed m_followed = Followed::Nothing;
-    bool m_showsGrid = false;
-    /// Counted back from the end of Ruler::allFor(), so that adding a calendar does not change it.
-    std::size_t m_rulerFromEnd = 0;
+    // Each part uses only those above it. Parts also receive a signal in this order.
+    std::unique_ptr<Notices> m_notices;
+    std::unique_ptr<Document> m_document;
+    std::unique_ptr<TimeCursor> m_cursor;
+    std::unique_ptr<OwnNames> m_ownNames;
+    std::unique_ptr<Selection> m_selection;
+    std::unique_ptr<Breakpoints> m_breakpoints;
+    std::unique_ptr<Playback> m_playback;
+    std::unique_ptr<EditDispatcher> m_editDispatcher;
+    std::unique_ptr<Analyses> m_analyses;
+    std::unique_ptr<Camera> m_camera;
+    std::unique_ptr<BlockPrefetcher> m_prefetcher;
+    std::unique_ptr<OverlayModel> m_overlays;
+    std::unique_ptr<Toolbox> m_toolbox;
+    std::unique_ptr<ArrowKeyHandler> m_arrowKeys;
+    std::unique_ptr<ViewState> m_viewState;
+    std::unique_ptr<ClockModel> m_clock;
+    std::unique_ptr<Navigator> m_navigator;
+    std::unique_ptr<MapContent> m_mapContent;
 };
 
 } // namespace roam::editor

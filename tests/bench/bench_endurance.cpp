@@ -1,5 +1,7 @@
 // Memory over ten minutes at top speed, in the real window.
 
+#include "app/editor/time/playback.h"
+#include "app/editor/time/time_cursor.h"
 #include "core/document/open.h"
 #include "core/registry/built_in_registry.h"
 #include "tests/bench/measure.h"
@@ -13,7 +15,7 @@ int main(int argc, char** argv)
     constexpr int minutes = 10;
     const Stage stage(argc, argv);
     const auto window = windowOn(openScenario(builtInRegistry(), "example:island").value());
-    editor::Playback& playback = *window->session().playback();
+    editor::Playback& playback = window->session().playback();
     playback.setSpeed(playback.speedCount() - 1);
     playback.setDirection(editor::Playback::Direction::Forwards);
 

@@ -1,6 +1,9 @@
 // The real window with no GPU: how soon it shows, how smoothly it plays, and how still it rests.
 
+#include "app/editor/document/document.h"
 #include "app/editor/quick/map_item.h"
+#include "app/editor/time/playback.h"
+#include "app/editor/view/camera.h"
 #include "core/document/open.h"
 #include "core/modules/city/zeus/calendar.h"
 #include "core/registry/built_in_registry.h"
@@ -56,7 +59,7 @@ void play(std::string_view name, desktop::MainWindow& window, QPointF panPerVide
     if (!panPerVideoFrame.isNull()) {
         pan.start(16);
     }
-    session.playback()->setDirection(editor::Playback::Direction::Forwards);
+    session.playback().setDirection(editor::Playback::Direction::Forwards);
     runEventsFor(timePlayed);
 
     report(fmt::format("{}: pictures a second", name),
@@ -74,8 +77,8 @@ void playLargeCity(std::string_view name, int tilesAcross, bool allInView)
     for (const char* plot : {"show.plot.coverage", "show.plot.walkers_out"}) {
         window->findChild<QAction*>(plot)->trigger();
     }
-    session.goTo(city::framesPerYear * city::ticksPerFrame /
-                 4); // Every walker has set out by then.
+    session.playback().goTo(city::framesPerYear * city::ticksPerFrame /
+                            4); // Every walker has set out by then.
     if (allInView) {
         session.camera().fit(session.document().revision().scene());
     } else {

@@ -1,7 +1,10 @@
 #include "tests/bench/stage.h"
 
 #include "app/desktop/widgets/theme.h"
+#include "app/editor/document/document.h"
 #include "core/registry/built_in_registry.h"
+
+#include <QTimer>
 
 namespace roam::bench {
 

@@ -10,7 +10,9 @@
 #include "app/desktop/widgets/file_dialogs.h"
 #include "app/desktop/widgets/message_boxes.h"
 #include "app/desktop/widgets/widgets.h"
-#include "app/editor/session.h"
+#include "app/editor/document/document.h"
+#include "app/editor/quick/window_actions.h"
+#include "app/editor/time/playback.h"
 #include "app/plots/plot_data.h"
 #include "app/plots/plot_view.h"
 #include "core/document/named_files.h"
@@ -28,19 +30,15 @@ using editor::ExperimentRunner;
 
 class ExperimentWindow::Actions : public ActionSet {
 public:
-    Actions(QMenu& menu, ExperimentWindow& window)
-        : ActionSet(menu, window), m_session(window.m_session)
-    {
-        setParent(&window);
-    }
+    Actions(QMenu& menu, ExperimentWindow& window) : ActionSet(menu, window) { setParent(&window); }
 
     using ActionSet::add;
 
     /// Its keys are those of one of the main window's actions, however the user binds that.
-    QAction* addLike(const QString& twinName, const ActionSpec& spec, std::function<void()> run)
+    QAction* addLike(const QAction* twin, const ActionSpec& spec, std::function<void()> run)
     {
         QAction* action = add(spec, std::move(run));
-        const auto* twin = qobject_cast<QAction*>(m_session.action(twinName));
+
         const auto copyKeys = [action, twin] {
             action->setShortcuts(twin->shortcuts());
             setText(*action, action->text());
@@ -49,17 +47,17 @@ public:
         copyKeys();
         return action;
     }
-
-private:
-    const editor::Session& m_session;
 };
 
-ExperimentWindow::ExperimentWindow(editor::Session& session, DocumentController& documentController,
-                                   QWidget& mainWindow)
-    : m_session(session),
+ExperimentWindow::ExperimentWindow(editor::Document& document, editor::Playback& playback,
+                                   const editor::WindowActions& actions,
+                                   DocumentController& documentController, QWidget& mainWindow)
+    : m_document(document),
+      m_playback(playback),
+      m_actions(actions),
       m_documentController(documentController),
       m_mainWindow(mainWindow),
-      m_controller(m_runner, session.document(), documentController, *this),
+      m_controller(m_runner, document, documentController, *this),
       m_results(plainLabel(QPalette::PlaceholderText)),
       m_debugButton(new QPushButton(tr("Debug this run"))),
       m_table(new RunTable(m_runner)),
@@ -118,7 +116,7 @@ void ExperimentWindow::bringUp()
 
 const Registry& ExperimentWindow::registry() const
 {
-    return m_session.document().registry();
+    return m_document.registry();
 }
 
 std::vector<std::string> ExperimentWindow::filesInUse() const
@@ -133,10 +131,10 @@ void ExperimentWindow::addMenus()
 {
     addFileMenu(*menuBar()->addMenu(tr("&File")));
     auto* runs = new Actions(*menuBar()->addMenu(tr("&Experiment")), *this);
-    QAction* run = runs->addLike("time.play", {"experiment.run", tr("&Run"), "play-fill"},
+    QAction* run = runs->addLike(m_actions.play, {"experiment.run", tr("&Run"), "play-fill"},
                                  [this] { m_runner.run(); });
     QAction* cancel =
-        runs->addLike("tool.cancel", {"experiment.cancel", tr("&Cancel"), "x-lg"}, [this] {
+        runs->addLike(m_actions.cancel, {"experiment.cancel", tr("&Cancel"), "x-lg"}, [this] {
             m_runner.cancel();
             showResults();
         });
@@ -147,21 +145,21 @@ void ExperimentWindow::addMenus()
 void ExperimentWindow::addFileMenu(QMenu& menu)
 {
     auto* file = new Actions(menu, *this);
-    file->addLike("file.new", {"experiment.new", tr("&New experiment"), "file-earmark-plus"},
+    file->addLike(m_actions.newMap, {"experiment.new", tr("&New experiment"), "file-earmark-plus"},
                   [this] {
                       if (m_controller.mayDiscard()) {
                           m_controller.startAfresh();
                       }
                   });
-    file->addLike("file.open", {"experiment.open", tr("&Open…"), "folder2-open"}, [this] {
+    file->addLike(m_actions.open, {"experiment.open", tr("&Open…"), "folder2-open"}, [this] {
         const QString path = askOpenPath(this, tr("Open"), tr("Experiments (*.experiment)"));
         if (!path.isEmpty()) {
             m_controller.open(path);
         }
     });
-    file->addLike("file.save", {"experiment.save", tr("&Save"), "save"},
+    file->addLike(m_actions.save, {"experiment.save", tr("&Save"), "save"},
                   [this] { m_controller.save(); });
-    file->addLike("file.saveAs", {"experiment.saveAs", tr("Save &as…")},
+    file->addLike(m_actions.saveAs, {"experiment.saveAs", tr("Save &as…")},
                   [this] { m_controller.saveAs(); });
     menu.addSeparator();
     file->add({"experiment.close", tr("&Close"), {}, {Qt::CTRL | Qt::Key_W}}, [this] { close(); });
@@ -290,8 +288,8 @@ void ExperimentWindow::debugSelectedRun()
     m_mainWindow.raise();
     m_mainWindow.activateWindow();
     if (m_documentController.mayDiscard()) {
-        m_session.document().replace(std::move(*run));
-        m_session.goTo(end);
+        m_document.replace(std::move(*run));
+        m_playback.goTo(end);
     }
 }
 

@@ -11,8 +11,10 @@ class QLabel;
 class QPushButton;
 
 namespace roam::editor {
-class Session;
-}
+class Document;
+class Playback;
+struct WindowActions;
+} // namespace roam::editor
 
 namespace roam::desktop {
 
@@ -26,7 +28,8 @@ class ExperimentWindow : public QMainWindow, public FileUser {
     Q_OBJECT
 
 public:
-    ExperimentWindow(editor::Session& session, DocumentController& documentController,
+    ExperimentWindow(editor::Document& document, editor::Playback& playback,
+                     const editor::WindowActions& actions, DocumentController& documentController,
                      QWidget& mainWindow);
     ~ExperimentWindow() override;
 
@@ -54,7 +57,9 @@ private:
     void debugSelectedRun();
     void loadShards();
 
-    editor::Session& m_session;
+    editor::Document& m_document;
+    editor::Playback& m_playback;
+    const editor::WindowActions& m_actions;
     DocumentController& m_documentController;
     QWidget& m_mainWindow;
     editor::ExperimentRunner m_runner;

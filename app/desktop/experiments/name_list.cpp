@@ -61,15 +61,11 @@ public:
         connect(m_name, &QLineEdit::textChanged, this, &Row::showCaption);
         connect(m_name, &QLineEdit::textChanged, &list, &NameList::edited);
         connect(m_name, &NameField::picked, this, &Row::suggestValues);
-        connect(m_values, &QLineEdit::textChanged, this, [this](const QString& text) {
-            m_written = text.toStdString();
-            Q_EMIT m_list.edited();
-        });
-        connect(remove, &QToolButton::clicked, this, [this] {
-            m_list.m_rows->removeWidget(this);
-            deleteLater();
-            Q_EMIT m_list.edited();
-        });
+        connect(m_values, &QLineEdit::textChanged, this,
+                [this](const QString& text) { m_written = text.toStdString(); });
+        // This comes after the connection above, so that the list reads the new values.
+        connect(m_values, &QLineEdit::textChanged, &list, &NameList::edited);
+        connect(remove, &QToolButton::clicked, this, [this] { m_list.removeRow(*this); });
     }
 
     Factor entry() const { return {m_name->text().trimmed().toStdString(), m_written}; }
@@ -171,6 +167,13 @@ NameList::Row& NameList::addRow(const Factor& entry)
         setTabOrder(std::exchange(before, field), field);
     }
     return *row;
+}
+
+void NameList::removeRow(Row& row)
+{
+    m_rows->removeWidget(&row);
+    row.deleteLater();
+    Q_EMIT edited();
 }
 
 QList<NameList::Row*> NameList::rows() const

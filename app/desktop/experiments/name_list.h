@@ -35,6 +35,7 @@ private:
     class Row;
 
     Row& addRow(const Factor& entry);
+    void removeRow(Row& row);
     QList<Row*> rows() const;
 
     Of m_what;

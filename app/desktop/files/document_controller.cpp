@@ -8,7 +8,9 @@
 #include "app/desktop/widgets/message_boxes.h"
 #include "app/desktop/widgets/overwriting.h"
 #include "app/desktop/widgets/progress.h"
-#include "app/editor/session.h"
+#include "app/editor/document/document.h"
+#include "app/editor/support/notices.h"
+#include "app/editor/time/playback.h"
 #include "core/experiments/experiment_file.h"
 
 #include <QAbstractSpinBox>
@@ -46,12 +48,16 @@ bool namesMissingFile(const Registry& registry, const QString& document, const E
 
 } // namespace
 
-DocumentController::DocumentController(editor::Session& session, QWidget& window)
-    : m_session(session), m_document(session.document()), m_window(window), m_autosave(m_document)
+DocumentController::DocumentController(editor::Document& document, editor::Playback& playback,
+                                       editor::Notices& notices, QWidget& window)
+    : m_document(document),
+      m_playback(playback),
+      m_notices(notices),
+      m_window(window),
+      m_autosave(m_document)
 {
     connect(&m_autosave, &editor::Autosave::failed, this, [this](const QString& reason) {
-        Q_EMIT m_session.notice(
-            tr("Save often: there is no recovery copy of your changes. %1").arg(reason));
+        m_notices.post(tr("Save often: there is no recovery copy of your changes. %1").arg(reason));
     });
 }
 
@@ -146,7 +152,7 @@ void DocumentController::open(const QString& file, Result<LoadedFile> loaded)
     const QStringList warnings = map->warnings;
     m_document.replaceWith(std::move(*map));
     if (!m_document.example().isEmpty()) {
-        m_session.playback()->setDirection(editor::Playback::Direction::Forwards);
+        m_playback.setDirection(editor::Playback::Direction::Forwards);
     } else {
         noteRecentFile(file);
     }
@@ -256,7 +262,7 @@ bool DocumentController::offerRecovery()
 
 bool DocumentController::recover(const std::shared_ptr<RecoveryCopy>& copy)
 {
-    m_session.playback()->pause();
+    m_playback.pause();
     Result<LoadedFile> loaded =
         withProgress<LoadedFile>(&m_window, tr("Recovering %1…").arg(copy->note().title), [&] {
             return LoadedFile::read(m_document.registry(), copy->mapPath());
@@ -267,7 +273,7 @@ bool DocumentController::recover(const std::shared_ptr<RecoveryCopy>& copy)
         return false;
     }
     m_autosave.recover(copy, std::move(map->scenario));
-    Q_EMIT m_session.notice(tr("Recovered. Save to keep these changes."));
+    m_notices.post(tr("Recovered. Save to keep these changes."));
     showWarnings(&m_window, tr("Opened with warnings"), map->warnings);
     return true;
 }

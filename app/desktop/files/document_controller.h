@@ -3,8 +3,10 @@
 #include "app/editor/document/autosave.h"
 
 namespace roam::editor {
-class Session;
-}
+class Document;
+class Notices;
+class Playback;
+} // namespace roam::editor
 
 namespace roam::desktop {
 
@@ -13,7 +15,8 @@ class DocumentController : public QObject {
     Q_OBJECT
 
 public:
-    DocumentController(editor::Session& session, QWidget& window);
+    DocumentController(editor::Document& document, editor::Playback& playback,
+                       editor::Notices& notices, QWidget& window);
 
     const editor::Autosave& autosave() const { return m_autosave; }
 
@@ -54,8 +57,10 @@ private:
     bool saveTo(const QString& path);
     bool recover(const std::shared_ptr<editor::RecoveryCopy>& copy);
 
-    editor::Session& m_session;
     editor::Document& m_document;
+    editor::Playback& m_playback;
+    editor::Notices& m_notices;
+
     QWidget& m_window;
     editor::Autosave m_autosave;
 };

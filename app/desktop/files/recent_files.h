@@ -13,11 +13,11 @@ class RecentFilesMenu : public QMenu {
 public:
     explicit RecentFilesMenu(QWidget* parent);
 
+    /// Lists the files that are recent now. The menu does this whenever it opens.
+    void fill();
+
 Q_SIGNALS:
     void chosen(const QString& path);
-
-private:
-    void fill();
 };
 
 } // namespace roam::desktop

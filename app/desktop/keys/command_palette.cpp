@@ -4,8 +4,9 @@
 #include "app/common/translation.h"
 #include "app/desktop/keys/command_list.h"
 #include "app/desktop/keys/keymap.h"
-#include "app/editor/session.h"
 #include "app/editor/support/icons.h"
+#include "app/editor/tools/toolbox.h"
+#include "app/editor/view/overlay_model.h"
 #include "app/render/thumbnails.h"
 
 #include <QBoxLayout>
@@ -26,7 +27,8 @@ struct PaletteEntry {
     std::function<void()> run;
 };
 
-std::vector<PaletteEntry> paletteEntries(const QMenuBar& bar, editor::Session& session)
+std::vector<PaletteEntry> paletteEntries(const QMenuBar& bar, editor::Toolbox& toolbox,
+                                         editor::OverlayModel& overlays)
 {
     std::vector<PaletteEntry> entries;
     for (const auto& [path, action] : menuCommands(bar)) {
@@ -39,18 +41,17 @@ std::vector<PaletteEntry> paletteEntries(const QMenuBar& bar, editor::Session& s
                                }});
         }
     }
-    for (const Brush& brush : session.toolbox()->library()->brushes()) {
+    for (const Brush& brush : toolbox.library().brushes()) {
         const QIcon icon =
             editor::drawnIcon([thumbnail = brush.thumbnail](int px, const QColor& ink) {
                 return render::thumbnailImage(thumbnail, px, ink);
             });
-        entries.push_back(
-            {icon,
-             translated(brush.group) + " › " + translated(brush.label),
-             {},
-             [&session, id = toQString(brush.id)] { session.toolbox()->chooseBrush(id); }});
+        entries.push_back({icon,
+                           translated(brush.group) + " › " + translated(brush.label),
+                           {},
+                           [&toolbox, id = toQString(brush.id)] { toolbox.chooseBrush(id); }});
     }
-    editor::OverlayModel& overlays = session.overlays();
+
     for (int row = 0; row < overlays.rowCount(); ++row) {
         const QModelIndex index = overlays.index(row);
         const bool shown = index.data(Qt::CheckStateRole) == Qt::Checked;
@@ -68,9 +69,10 @@ std::vector<PaletteEntry> paletteEntries(const QMenuBar& bar, editor::Session& s
 
 } // namespace
 
-void runCommandPalette(QMainWindow& window, editor::Session& session)
+void runCommandPalette(QMainWindow& window, editor::Toolbox& toolbox,
+                       editor::OverlayModel& overlays)
 {
-    const std::vector<PaletteEntry> entries = paletteEntries(*window.menuBar(), session);
+    const std::vector<PaletteEntry> entries = paletteEntries(*window.menuBar(), toolbox, overlays);
     QDialog dialog(&window);
     dialog.setWindowTitle(CommandList::tr("Find a command"));
     dialog.resize(commandPaletteSize);

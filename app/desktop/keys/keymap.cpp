@@ -1,5 +1,6 @@
 #include "app/desktop/keys/keymap.h"
 
+#include "app/desktop/files/recent_files.h"
 #include "app/desktop/widgets/action_set.h"
 
 #include <QMenuBar>
@@ -28,7 +29,9 @@ std::vector<MenuCommand> menuCommands(const QWidget& menu)
     std::vector<MenuCommand> commands;
     for (QAction* action : menu.actions()) {
         if (QMenu* submenu = action->menu()) {
-            Q_EMIT submenu->aboutToShow();
+            if (auto* recent = qobject_cast<RecentFilesMenu*>(submenu)) {
+                recent->fill();
+            }
             for (const auto& [path, inner] : menuCommands(*submenu)) {
                 commands.push_back({action->iconText() + " › " + path, inner});
             }

@@ -3,7 +3,13 @@
 #include "app/common/text.h"
 #include "app/common/translation.h"
 #include "app/desktop/widgets/widgets.h"
-#include "app/editor/session.h"
+#include "app/editor/document/document.h"
+#include "app/editor/quick/window_actions.h"
+#include "app/editor/support/notices.h"
+#include "app/editor/time/edit_dispatcher.h"
+#include "app/editor/time/selection.h"
+#include "app/editor/tools/region_tool.h"
+#include "app/editor/tools/toolbox.h"
 #include "core/engine/modules.h"
 #include "core/sim/terrain.h"
 
@@ -12,56 +18,57 @@
 
 namespace roam::desktop {
 
-EditActions::EditActions(QMenu& menu, editor::Session& session)
-    : ActionSet(menu, session),
-      m_session(session),
+EditActions::EditActions(QMenu& menu, const Parts& parts, editor::WindowActions& actions)
+    : ActionSet(menu, actions),
+      m_document(parts.document),
+      m_editDispatcher(parts.editDispatcher),
+      m_toolbox(parts.toolbox),
+      m_selection(parts.selection),
+      m_notices(parts.notices),
       m_undo(add({"edit.undo", {}, "arrow-counterclockwise", {Qt::CTRL | Qt::Key_Z}},
-                 [this] { m_session.document().undoStack().undo(); })),
+                 [this] { m_document.undoStack().undo(); })),
       m_redo(add({"edit.redo",
                   {},
                   "arrow-clockwise",
                   {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}},
-                 [this] { m_session.document().undoStack().redo(); }))
+                 [this] { m_document.undoStack().redo(); }))
 {
-    editor::Toolbox& toolbox = *session.toolbox();
+    actions.undo = m_undo;
+    actions.redo = m_redo;
     menu.addSeparator();
     m_cut = add({"edit.cut", tr("Cu&t"), "scissors", {QKeySequence::Cut}}, [this] { cut(); });
     m_copy = add({"edit.copy", tr("&Copy"), "files", {QKeySequence::Copy}}, [this] { copy(); });
     m_paste =
         add({"edit.paste", tr("&Paste"), "clipboard", {QKeySequence::Paste}}, [this] { paste(); });
     add({"edit.delete", tr("&Delete"), "trash", {Qt::Key_Delete}}, [this] { deleteSelected(); });
-    m_selectAll =
-        add({"edit.selectAll", tr("Select &all"), {}, {QKeySequence::SelectAll}}, [this, &toolbox] {
-            toolbox.choose(editor::Toolbox::Choice::Region);
-            toolbox.regionTool().setRegion(scene().world.bounds());
-        });
+    m_selectAll = add({"edit.selectAll", tr("Select &all"), {}, {QKeySequence::SelectAll}}, [this] {
+        m_toolbox.choose(editor::Toolbox::Choice::Region);
+        m_toolbox.regionTool().setRegion(scene().world.bounds());
+    });
     menu.addSeparator();
     m_live = addToggle({"edit.live", tr("&Live edits"), {}, {Qt::Key_L}},
-                       [this](bool live) { m_session.editDispatcher()->setLive(live); });
+                       [this](bool live) { m_editDispatcher.setLive(live); });
 
-    connect(&session.document(), &editor::Document::titleChanged, this,
+    connect(&m_document, &editor::Document::titleChanged, this, &EditActions::updateActions);
+    connect(&m_document.undoStack(), &QUndoStack::indexChanged, this, &EditActions::updateActions);
+    connect(&m_toolbox.regionTool(), &editor::RegionTool::regionChanged, this,
             &EditActions::updateActions);
-    connect(&session.document().undoStack(), &QUndoStack::indexChanged, this,
-            &EditActions::updateActions);
-    connect(&toolbox.regionTool(), &editor::RegionTool::regionChanged, this,
-            &EditActions::updateActions);
-    connect(session.editDispatcher(), &editor::EditDispatcher::modeChanged, this,
+    connect(&m_editDispatcher, &editor::EditDispatcher::modeChanged, this,
             &EditActions::updateActions);
     updateActions();
 }
 
 const Scene& EditActions::scene() const
 {
-    return m_session.editDispatcher()->scene(m_session.editDispatcher()->modeFor());
+    return m_editDispatcher.scene(m_editDispatcher.modeFor());
 }
 
 bool EditActions::copy()
 {
-    const TileRect region =
-        m_session.toolbox()->regionTool().region()->intersected(scene().world.bounds());
+    const TileRect region = m_toolbox.regionTool().region()->intersected(scene().world.bounds());
     if (const CheckResult checkResult = checkArea(scene().world, std::array{region});
         !checkResult) {
-        Q_EMIT m_session.notice(tr("Nothing was copied. %1").arg(translated(checkResult.reason)));
+        m_notices.post(tr("Nothing was copied. %1").arg(translated(checkResult.reason)));
         return false;
     }
     m_copied = Clipboard::of(scene())->copy(scene(), region);
@@ -75,52 +82,50 @@ void EditActions::cut()
     if (!copy()) {
         return;
     }
-    const TileRect region = *m_session.toolbox()->regionTool().region();
-    m_session.editDispatcher()->apply(Clipboard::of(scene())->cut(region),
-                                      m_session.editDispatcher()->modeFor());
+    const TileRect region = *m_toolbox.regionTool().region();
+    m_editDispatcher.apply(Clipboard::of(scene())->cut(region), m_editDispatcher.modeFor());
 }
 
 void EditActions::paste()
 {
     const QString text = QGuiApplication::clipboard()->text();
     if (text == m_copiedText && !text.isEmpty()) {
-        m_session.toolbox()->paste(m_copied->pasteBrush({}));
+        m_toolbox.paste(m_copied->pasteBrush({}));
     } else if (const auto clipping = Clipboard::of(scene())->parse(scene(), text.toStdString())) {
-        m_session.toolbox()->paste((*clipping)->pasteBrush({}));
+        m_toolbox.paste((*clipping)->pasteBrush({}));
     } else {
-        Q_EMIT m_session.notice(
-            translated(clipping.error().inFile(tr("The clipboard").toStdString())));
+        m_notices.post(translated(clipping.error().inFile(tr("The clipboard").toStdString())));
     }
 }
 
 void EditActions::deleteSelected()
 {
-    const EntityId entity = m_session.selection().entity();
+    const EntityId entity = m_selection.entity();
     const Module* module = moduleOf(scene(), entity);
-    if (m_session.toolbox()->regionTool().region()) {
-        m_session.toolbox()->regionTool().erase();
+    if (m_toolbox.regionTool().region()) {
+        m_toolbox.regionTool().erase();
     } else if (const std::optional<Command> removal =
                    module != nullptr ? module->remove(scene(), entity) : std::nullopt) {
-        m_session.editDispatcher()->apply(*removal, m_session.editDispatcher()->modeFor());
-        m_session.selection().select({});
+        m_editDispatcher.apply(*removal, m_editDispatcher.modeFor());
+        m_selection.select({});
     }
 }
 
 void EditActions::updateActions()
 {
-    const QUndoStack& stack = m_session.document().undoStack();
+    const QUndoStack& stack = m_document.undoStack();
     m_undo->setEnabled(stack.canUndo());
     m_redo->setEnabled(stack.canRedo());
     setText(*m_undo, tr("&Undo %1").arg(withoutMnemonic(stack.undoText())).trimmed());
     setText(*m_redo, tr("&Redo %1").arg(withoutMnemonic(stack.redoText())).trimmed());
 
     const bool hasClipboard = Clipboard::of(scene()) != nullptr;
-    const bool hasRegion = m_session.toolbox()->regionTool().region().has_value();
+    const bool hasRegion = m_toolbox.regionTool().region().has_value();
     m_cut->setEnabled(hasClipboard && hasRegion);
     m_copy->setEnabled(hasClipboard && hasRegion);
     m_paste->setEnabled(hasClipboard);
     m_selectAll->setEnabled(!scene().isChart());
-    m_live->setChecked(m_session.editDispatcher()->isLive());
+    m_live->setChecked(m_editDispatcher.isLive());
 }
 
 } // namespace roam::desktop

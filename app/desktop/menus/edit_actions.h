@@ -4,8 +4,13 @@
 #include "core/sim/clipboard.h"
 
 namespace roam::editor {
-class Session;
-}
+class Document;
+class EditDispatcher;
+class Notices;
+class Selection;
+class Toolbox;
+struct WindowActions;
+} // namespace roam::editor
 
 namespace roam::desktop {
 
@@ -14,7 +19,15 @@ class EditActions : public ActionSet {
     Q_OBJECT
 
 public:
-    EditActions(QMenu& menu, editor::Session& session);
+    struct Parts {
+        editor::Document& document;
+        editor::EditDispatcher& editDispatcher;
+        editor::Toolbox& toolbox;
+        editor::Selection& selection;
+        editor::Notices& notices;
+    };
+
+    EditActions(QMenu& menu, const Parts& parts, editor::WindowActions& actions);
 
 private:
     const Scene& scene() const;
@@ -25,7 +38,11 @@ private:
     void deleteSelected();
     void updateActions();
 
-    editor::Session& m_session;
+    editor::Document& m_document;
+    editor::EditDispatcher& m_editDispatcher;
+    editor::Toolbox& m_toolbox;
+    editor::Selection& m_selection;
+    editor::Notices& m_notices;
     QAction* m_undo;
     QAction* m_redo;
     QAction* m_cut = nullptr;

@@ -9,7 +9,12 @@
 #include "app/desktop/widgets/message_boxes.h"
 #include "app/desktop/widgets/overwriting.h"
 #include "app/desktop/widgets/progress.h"
-#include "app/editor/session.h"
+#include "app/editor/document/document.h"
+#include "app/editor/quick/window_actions.h"
+#include "app/editor/support/notices.h"
+#include "app/editor/time/edit_dispatcher.h"
+#include "app/editor/time/time_cursor.h"
+#include "app/editor/view/camera.h"
 #include "core/base/text.h"
 #include "core/document/event_file.h"
 #include "core/document/open.h"
@@ -19,14 +24,22 @@
 
 namespace roam::desktop {
 
-FileActions::FileActions(QMenu& menu, editor::Session& session, DocumentController& controller,
-                         QWidget& window, MapGrabber grabMap)
-    : ActionSet(menu, session), m_session(session), m_controller(controller), m_window(window)
+FileActions::FileActions(QMenu& menu, const Parts& parts, editor::WindowActions& actions,
+                         DocumentController& controller, QWidget& window, MapGrabber grabMap)
+    : ActionSet(menu, actions),
+      m_document(parts.document),
+      m_cursor(parts.cursor),
+      m_editDispatcher(parts.editDispatcher),
+      m_camera(parts.camera),
+      m_notices(parts.notices),
+      m_controller(controller),
+      m_window(window)
 {
-    add({"file.new", tr("&New…"), "file-earmark-plus", {QKeySequence::New}},
-        [this] { createMap(); });
-    add({"file.open", tr("&Open…"), "folder2-open", {QKeySequence::Open}},
-        [this] { m_controller.open(askOpenPath(&m_window, tr("Open"), openFilter())); });
+    actions.newMap = add({"file.new", tr("&New…"), "file-earmark-plus", {QKeySequence::New}},
+                         [this] { createMap(); });
+    actions.open = add({"file.open", tr("&Open…"), "folder2-open", {QKeySequence::Open}}, [this] {
+        m_controller.open(askOpenPath(&m_window, tr("Open"), openFilter()));
+    });
     auto* recent = new RecentFilesMenu(&menu);
     menu.addMenu(recent);
     connect(recent, &RecentFilesMenu::chosen, this,
@@ -40,13 +53,14 @@ FileActions::FileActions(QMenu& menu, editor::Session& session, DocumentControll
     }
     add({"file.recover", tr("Reco&ver unsaved work…")}, [this] {
         if (!m_controller.offerRecovery()) {
-            Q_EMIT m_session.notice(tr("There is no unsaved work to recover"));
+            m_notices.post(tr("There is no unsaved work to recover"));
         }
     });
     menu.addSeparator();
-    add({"file.save", tr("&Save"), "save", {QKeySequence::Save}}, [this] { m_controller.save(); });
-    add({"file.saveAs", tr("Save &as…"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_S}},
-        [this] { m_controller.saveAs(); });
+    actions.save = add({"file.save", tr("&Save"), "save", {QKeySequence::Save}},
+                       [this] { m_controller.save(); });
+    actions.saveAs = add({"file.saveAs", tr("Save &as…"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_S}},
+                         [this] { m_controller.saveAs(); });
 
     addImports();
     addExports(*menu.addMenu(tr("&Export")), std::move(grabMap));
@@ -68,12 +82,12 @@ void FileActions::take(const QString& file)
 
 const Registry& FileActions::registry() const
 {
-    return m_session.document().registry();
+    return m_document.registry();
 }
 
 const Scene& FileActions::shownScene() const
 {
-    return m_session.cursor().snapshot().scene();
+    return m_cursor.snapshot().scene();
 }
 
 QString FileActions::openFilter() const
@@ -120,7 +134,7 @@ void FileActions::addExports(QMenu& exports, MapGrabber grabMap)
 
 void FileActions::showWhile(QAction& action, const std::function<bool(const Scene&)>& applies)
 {
-    connect(&m_session.cursor(), &editor::TimeCursor::snapshotChanged, this,
+    connect(&m_cursor, &editor::TimeCursor::snapshotChanged, this,
             [this, &action, applies] { action.setVisible(applies(shownScene())); });
 }
 
@@ -140,21 +154,20 @@ void FileActions::importFile(const Importer& importer, const QString& file)
     if (file.isEmpty()) {
         return;
     }
-    editor::EditDispatcher& editDispatcher = *m_session.editDispatcher();
-    const EditMode mode = editDispatcher.modeFor();
+    const EditMode mode = m_editDispatcher.modeFor();
     QStringList warnings;
     const Result<Command> imported = withProgress<Command>(
         &m_window, tr("Importing %1…").arg(QFileInfo(file).fileName()),
-        [&, scene = editDispatcher.scene(mode)] {
+        [&, scene = m_editDispatcher.scene(mode)] {
             return importer.import(scene, file.toStdString(), editor::appendTo(warnings));
         });
     report(&m_window, tr("Cannot import"), imported.map([&](const Command& command) {
-        const std::optional<Box> before = editor::contentOf(editDispatcher.scene(mode));
-        if (editDispatcher.apply(command, mode)) {
-            if (editor::contentOf(editDispatcher.scene(mode)) != before) {
-                m_session.camera().open(editDispatcher.scene(mode));
+        const std::optional<Box> before = editor::contentOf(m_editDispatcher.scene(mode));
+        if (m_editDispatcher.apply(command, mode)) {
+            if (editor::contentOf(m_editDispatcher.scene(mode)) != before) {
+                m_camera.open(m_editDispatcher.scene(mode));
             }
-            Q_EMIT m_session.notice(tr("Imported %1").arg(QFileInfo(file).fileName()));
+            m_notices.post(tr("Imported %1").arg(QFileInfo(file).fileName()));
             showWarnings(&m_window, tr("Imported with warnings"), warnings);
         }
     }));
@@ -165,7 +178,7 @@ void FileActions::createMap()
     NewMapDialog dialog(registry(), &m_window);
     if (dialog.exec() == QDialog::Accepted && m_controller.mayDiscard()) {
         report(&m_window, tr("Cannot make the map"), dialog.scenario().map([this](Scenario&& made) {
-            m_session.document().replace(std::move(made));
+            m_document.replace(std::move(made));
         }));
     }
 }
@@ -176,16 +189,16 @@ void FileActions::exportEvents()
     if (path.isEmpty()) {
         return;
     }
-    const editor::Snapshot& snapshot = m_session.cursor().snapshot();
+    const editor::Snapshot& snapshot = m_cursor.snapshot();
     const EventLog& log = snapshot.run.recording.events();
     std::vector<Event> events;
     for (std::size_t number = log.first(); number < log.end(); ++number) {
         events.push_back(log.at(number));
     }
     if (log.first() > 0) {
-        Q_EMIT m_session.notice(tr("The first %1 events are no longer held. "
-                                   "roamscope-cli run --events writes them all.")
-                                    .arg(log.first()));
+        m_notices.post(tr("The first %1 events are no longer held. "
+                          "roamscope-cli run --events writes them all.")
+                           .arg(log.first()));
     }
     EventFile file(path.toStdString(), snapshot.scene().frame);
     report(&m_window, tr("Export"), file.write(events).and_then([&] { return file.finish(); }));
@@ -193,13 +206,13 @@ void FileActions::exportEvents()
 
 void FileActions::exportFile(const Exporter& exporter)
 {
-    const Scenario scenario = m_session.document().revision().scenario();
+    const Scenario scenario = m_document.revision().scenario();
     const Scene shown = shownScene();
     const QString path = askWhereToExport(exporter);
     if (path.isEmpty()) {
         return;
     }
-    editor::WatchedFile& source = m_session.document().source();
+    editor::WatchedFile& source = m_document.source();
     QStringList losses;
     const SaveRequest request{scenario, path.toStdString(), editor::appendTo(losses),
                               source.path().toStdString()};
@@ -219,7 +232,7 @@ void FileActions::exportFile(const Exporter& exporter)
 
 QString FileActions::askWhereToExport(const Exporter& exporter)
 {
-    const QString path = askExportPath(&m_window, m_session.document().stem(), exporter);
+    const QString path = askExportPath(&m_window, m_document.stem(), exporter);
     if (path.isEmpty() || !holdsUnseenEdits(path, exporter.format)) {
         return path;
     }
@@ -234,13 +247,13 @@ QString FileActions::askWhereToExport(const Exporter& exporter)
 /// A map may have been imported long ago, and edited in another program since.
 bool FileActions::holdsUnseenEdits(const QString& path, const FileFormat* format)
 {
-    if (editor::WatchedFile& source = m_session.document().source(); source.isAt(path)) {
+    if (editor::WatchedFile& source = m_document.source(); source.isAt(path)) {
         return source.check() == editor::WatchedFile::State::Changed;
     }
     if (format == nullptr || !format->holdsOtherWork) {
         return false;
     }
-    const Scene scene = m_session.document().revision().scene();
+    const Scene scene = m_document.revision().scene();
     return withProgress<bool>(&m_window, tr("Opening %1…").arg(QFileInfo(path).fileName()),
                               [&] { return format->holdsOtherWork(path.toStdString(), scene); })
         .value_or(true);
@@ -248,7 +261,7 @@ bool FileActions::holdsUnseenEdits(const QString& path, const FileFormat* format
 
 QString FileActions::suggestedName(const QString& suffix) const
 {
-    return m_session.document().stem() + '.' + suffix;
+    return m_document.stem() + '.' + suffix;
 }
 
 } // namespace roam::desktop

@@ -4,7 +4,12 @@
 #include "core/document/file_format.h"
 
 namespace roam::editor {
-class Session;
+class Camera;
+class Document;
+class EditDispatcher;
+class Notices;
+class TimeCursor;
+struct WindowActions;
 } // namespace roam::editor
 
 namespace roam::desktop {
@@ -16,10 +21,18 @@ class FileActions : public ActionSet {
     Q_OBJECT
 
 public:
+    struct Parts {
+        editor::Document& document;
+        const editor::TimeCursor& cursor;
+        editor::EditDispatcher& editDispatcher;
+        editor::Camera& camera;
+        editor::Notices& notices;
+    };
+
     using MapGrabber = std::function<QImage()>;
 
-    FileActions(QMenu& menu, editor::Session& session, DocumentController& controller,
-                QWidget& window, MapGrabber grabMap);
+    FileActions(QMenu& menu, const Parts& parts, editor::WindowActions& actions,
+                DocumentController& controller, QWidget& window, MapGrabber grabMap);
 
     const QList<QAction*>& examples() const { return m_examples; }
 
@@ -42,7 +55,11 @@ private:
     bool holdsUnseenEdits(const QString& path, const FileFormat* format);
     QString suggestedName(const QString& suffix) const;
 
-    editor::Session& m_session;
+    editor::Document& m_document;
+    const editor::TimeCursor& m_cursor;
+    editor::EditDispatcher& m_editDispatcher;
+    editor::Camera& m_camera;
+    editor::Notices& m_notices;
     DocumentController& m_controller;
     QWidget& m_window;
     QList<QAction*> m_examples;

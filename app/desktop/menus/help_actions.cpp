@@ -2,7 +2,7 @@
 
 #include "app/desktop/keys/command_palette.h"
 #include "app/desktop/keys/keys_dialog.h"
-#include "app/editor/session.h"
+#include "app/editor/quick/window_actions.h"
 
 #include <QApplication>
 #include <QMainWindow>
@@ -10,11 +10,12 @@
 
 namespace roam::desktop {
 
-HelpActions::HelpActions(QMenu& menu, editor::Session& session, QMainWindow& window)
-    : ActionSet(menu, session)
+HelpActions::HelpActions(QMenu& menu, editor::Toolbox& toolbox, editor::OverlayModel& overlays,
+                         editor::WindowActions& actions, QMainWindow& window)
+    : ActionSet(menu, actions)
 {
     add({"help.commands", tr("&Find a command…"), "search", {Qt::CTRL | Qt::SHIFT | Qt::Key_P}},
-        [&window, &session] { runCommandPalette(window, session); });
+        [&window, &toolbox, &overlays] { runCommandPalette(window, toolbox, overlays); });
     add({"help.keys", tr("&Keys…"), "keyboard", {Qt::Key_F1}},
         [this, &window] { KeysDialog(*m_keymap, &window).exec(); });
     menu.addSeparator();

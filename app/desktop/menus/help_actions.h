@@ -6,8 +6,10 @@
 class QMainWindow;
 
 namespace roam::editor {
-class Session;
-}
+class OverlayModel;
+class Toolbox;
+struct WindowActions;
+} // namespace roam::editor
 
 namespace roam::desktop {
 
@@ -17,7 +19,8 @@ class HelpActions : public ActionSet {
 
 public:
     /// Comes after the other menus are full, and gives all of them the user's keys.
-    HelpActions(QMenu& menu, editor::Session& session, QMainWindow& window);
+    HelpActions(QMenu& menu, editor::Toolbox& toolbox, editor::OverlayModel& overlays,
+                editor::WindowActions& actions, QMainWindow& window);
 
 private:
     std::optional<Keymap> m_keymap;

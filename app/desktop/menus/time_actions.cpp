@@ -1,8 +1,14 @@
 #include "app/desktop/menus/time_actions.h"
 
 #include "app/common/text.h"
-#include "app/editor/session.h"
+#include "app/editor/document/breakpoints.h"
+#include "app/editor/document/document.h"
+#include "app/editor/quick/window_actions.h"
 #include "app/editor/support/icons.h"
+#include "app/editor/support/notices.h"
+#include "app/editor/time/playback.h"
+#include "app/editor/time/selection.h"
+#include "app/editor/time/time_cursor.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -26,79 +32,88 @@ QString quotedForShell(QString path)
 
 } // namespace
 
-TimeActions::TimeActions(QMenu& menu, editor::Session& session)
-    : ActionSet(menu, session), m_session(session)
+TimeActions::TimeActions(QMenu& menu, const Parts& parts, editor::WindowActions& actions)
+    : ActionSet(menu, actions),
+      m_document(parts.document),
+      m_cursor(parts.cursor),
+      m_playback(parts.playback),
+      m_selection(parts.selection),
+      m_breakpoints(parts.breakpoints),
+      m_notices(parts.notices)
 {
-    addPlayback();
+    addPlayback(actions);
     menu.addSeparator();
-    addDebugging();
+    addDebugging(actions);
 }
 
-void TimeActions::addPlayback()
+void TimeActions::addPlayback(editor::WindowActions& actions)
 {
-    Playback& playback = *m_session.playback();
-    QAction* play = add({"time.play", tr("&Play"), "play-fill", {Qt::Key_F5}}, [&playback] {
-        playback.setDirection(playback.isPlaying() ? Direction::Paused : Direction::Forwards);
+    QAction* play = add({"time.play", tr("&Play"), "play-fill", {Qt::Key_F5}}, [this] {
+        m_playback.setDirection(m_playback.isPlaying() ? Direction::Paused : Direction::Forwards);
     });
+    actions.play = play;
     QAction* backwards = addToggle(
         {"time.playBackwards", tr("Play &backwards"), "rewind-fill", {Qt::SHIFT | Qt::Key_F5}},
-        [&playback](bool on) {
-            playback.setDirection(on ? Direction::Backwards : Direction::Paused);
+        [this](bool on) {
+            m_playback.setDirection(on ? Direction::Backwards : Direction::Paused);
         });
-    connect(&playback, &Playback::directionChanged, this, [play, backwards, &playback] {
-        setText(*play, playback.isPlaying() ? tr("&Pause") : tr("&Play"));
-        play->setIcon(editor::namedIcon(playback.isPlaying() ? "pause-fill" : "play-fill"));
-        backwards->setChecked(playback.direction() == Direction::Backwards);
+    actions.playBackwards = backwards;
+    connect(&m_playback, &Playback::directionChanged, this, [play, backwards, this] {
+        setText(*play, m_playback.isPlaying() ? tr("&Pause") : tr("&Play"));
+        play->setIcon(editor::namedIcon(m_playback.isPlaying() ? "pause-fill" : "play-fill"));
+        backwards->setChecked(m_playback.direction() == Direction::Backwards);
     });
 
     // The second keys are the same ones on AZERTY, without the Shift or AltGr that . [ ] need
     // there.
-    add({"time.stepForward",
-         tr("Step &forward"),
-         "skip-end-fill",
-         {Qt::Key_Period, Qt::Key_Semicolon}},
-        [&playback] { playback.step(Direction::Forwards); });
-    add({"time.stepBack", tr("Step bac&k"), "skip-start-fill", {Qt::Key_Comma}},
-        [&playback] { playback.step(Direction::Backwards); });
-    add({"time.rewind", tr("&Rewind"), "skip-backward-fill", {Qt::Key_Home}},
-        [this] { m_session.goTo(0); });
+    actions.stepForward = add({"time.stepForward",
+                               tr("Step &forward"),
+                               "skip-end-fill",
+                               {Qt::Key_Period, Qt::Key_Semicolon}},
+                              [this] { m_playback.step(Direction::Forwards); });
+    actions.stepBack = add({"time.stepBack", tr("Step bac&k"), "skip-start-fill", {Qt::Key_Comma}},
+                           [this] { m_playback.step(Direction::Backwards); });
+    actions.rewind = add({"time.rewind", tr("&Rewind"), "skip-backward-fill", {Qt::Key_Home}},
+                         [this] { m_playback.goTo(0); });
     add({"time.end", tr("Go to the &end"), "skip-forward-fill", {Qt::Key_End}},
-        [this] { m_session.goTo(m_session.cursor().snapshot().run.horizon); });
+        [this] { m_playback.goTo(m_cursor.snapshot().run.horizon); });
     add({"time.slower", tr("S&lower"), {}, {Qt::Key_BracketLeft, Qt::Key_ParenLeft}},
-        [&playback] { playback.setSpeed(playback.speed() - 1); });
+        [this] { m_playback.setSpeed(m_playback.speed() - 1); });
     add({"time.faster", tr("F&aster"), {}, {Qt::Key_BracketRight, Qt::Key_ParenRight}},
-        [&playback] { playback.setSpeed(playback.speed() + 1); });
+        [this] { m_playback.setSpeed(m_playback.speed() + 1); });
 
     QAction* loop =
         addToggle({"time.loop", tr("L&oop"), "repeat"}, [this](bool on) { setLoop(on); });
-    connect(&playback, &Playback::loopChanged, this,
-            [loop, &playback] { loop->setChecked(playback.loop().has_value()); });
+    actions.loop = loop;
+    connect(&m_playback, &Playback::loopChanged, this,
+            [loop, this] { loop->setChecked(m_playback.loop().has_value()); });
 }
 
-void TimeActions::addDebugging()
+void TimeActions::addDebugging(editor::WindowActions& actions)
 {
-    TimeCursor& cursor = m_session.cursor();
     add({"time.breakpoint", tr("Breakpoi&nt"), "record-circle", {Qt::Key_F9}},
         [this] { toggleBreakpoint(); });
     menu().addSeparator();
     QAction* pin =
         addToggle({"time.pin", tr("P&in this run to compare"), "pin-angle", {Qt::Key_F6}},
-                  [&cursor](bool on) { cursor.setPinned(on); });
+                  [this](bool on) { m_cursor.setPinned(on); });
+    actions.pin = pin;
     const auto addDifference = [&](const ActionSpec& spec, TimeCursor::From from) {
         return add(spec, [this, from] {
-            m_session.playback()->pause();
-            m_session.cursor().findDifference(from);
+            m_playback.pause();
+            m_cursor.findDifference(from);
         });
     };
     QAction* first = addDifference(
         {"time.firstDifference", tr("First &difference"), "signpost-split", {Qt::Key_F7}},
         TimeCursor::From::Start);
+    actions.firstDifference = first;
     QAction* next = addDifference({"time.nextDifference", tr("Ne&xt difference"), {}, {Qt::Key_F8}},
                                   TimeCursor::From::Cursor);
-    connect(&cursor, &TimeCursor::pinnedChanged, this, [pin, first, next, &cursor] {
-        pin->setChecked(cursor.hasPinnedRun());
-        first->setVisible(cursor.hasPinnedRun());
-        next->setVisible(cursor.hasPinnedRun());
+    connect(&m_cursor, &TimeCursor::pinnedChanged, this, [pin, first, next, this] {
+        pin->setChecked(m_cursor.hasPinnedRun());
+        first->setVisible(m_cursor.hasPinnedRun());
+        next->setVisible(m_cursor.hasPinnedRun());
     });
     menu().addSeparator();
     add({"time.copyCommand", tr("&Copy the command that replays this moment")},
@@ -107,40 +122,39 @@ void TimeActions::addDebugging()
 
 void TimeActions::setLoop(bool on)
 {
-    const Playback::Range played{0, m_session.cursor().snapshot().run.horizon};
-    m_session.playback()->setLoop(on ? std::optional(played) : std::nullopt);
+    const Playback::Range played{0, m_cursor.snapshot().run.horizon};
+    m_playback.setLoop(on ? std::optional(played) : std::nullopt);
     if (on) {
-        Q_EMIT m_session.notice(tr("Shift+drag on the timeline to choose the range"));
+        m_notices.post(tr("Shift+drag on the timeline to choose the range"));
     }
 }
 
 void TimeActions::toggleBreakpoint()
 {
-    const EntityId entity = m_session.selection().entity();
+    const EntityId entity = m_selection.entity();
     if (!entity) {
         Q_EMIT breakpointWanted();
         return;
     }
     const QString condition = "event of " + toQString(entity.text());
-    if (const Result<bool> added = m_session.breakpoints().toggle(condition)) {
-        Q_EMIT m_session.notice(
+    if (const Result<bool> added = m_breakpoints.toggle(condition)) {
+        m_notices.post(
             (*added ? tr("Breakpoint added: %1") : tr("Breakpoint removed: %1")).arg(condition));
     }
 }
 
 void TimeActions::copyCommandLine()
 {
-    const editor::Document& document = m_session.document();
-    if (document.path().isEmpty() || document.isModified()) {
-        Q_EMIT m_session.notice(tr("Save the map first: the command line replays the file"));
+    if (m_document.path().isEmpty() || m_document.isModified()) {
+        m_notices.post(tr("Save the map first: the command line replays the file"));
         return;
     }
 
     const QString command =
         QStringLiteral("roamscope-cli run %1 --for %2t")
-            .arg(quotedForShell(document.path()), QString::number(m_session.cursor().tick()));
+            .arg(quotedForShell(m_document.path()), QString::number(m_cursor.tick()));
     QGuiApplication::clipboard()->setText(command);
-    Q_EMIT m_session.notice(tr("Copied: %1").arg(command));
+    m_notices.post(tr("Copied: %1").arg(command));
 }
 
 } // namespace roam::desktop

@@ -3,8 +3,14 @@
 #include "app/desktop/widgets/action_set.h"
 
 namespace roam::editor {
-class Session;
-}
+class Breakpoints;
+class Document;
+class Notices;
+class Playback;
+class Selection;
+class TimeCursor;
+struct WindowActions;
+} // namespace roam::editor
 
 namespace roam::desktop {
 
@@ -13,20 +19,34 @@ class TimeActions : public ActionSet {
     Q_OBJECT
 
 public:
-    TimeActions(QMenu& menu, editor::Session& session);
+    struct Parts {
+        const editor::Document& document;
+        editor::TimeCursor& cursor;
+        editor::Playback& playback;
+        const editor::Selection& selection;
+        editor::Breakpoints& breakpoints;
+        editor::Notices& notices;
+    };
+
+    TimeActions(QMenu& menu, const Parts& parts, editor::WindowActions& actions);
 
 Q_SIGNALS:
     /// The user wants a breakpoint, and there is no selection to say which.
     void breakpointWanted();
 
 private:
-    void addPlayback();
-    void addDebugging();
+    void addPlayback(editor::WindowActions& actions);
+    void addDebugging(editor::WindowActions& actions);
     void setLoop(bool on);
     void toggleBreakpoint();
     void copyCommandLine();
 
-    editor::Session& m_session;
+    const editor::Document& m_document;
+    editor::TimeCursor& m_cursor;
+    editor::Playback& m_playback;
+    const editor::Selection& m_selection;
+    editor::Breakpoints& m_breakpoints;
+    editor::Notices& m_notices;
 };
 
 } // namespace roam::desktop

@@ -4,8 +4,9 @@
 #include "app/editor/tools/toolbox.h"
 
 namespace roam::editor {
-class Session;
-}
+class Document;
+struct WindowActions;
+} // namespace roam::editor
 
 namespace roam::desktop {
 
@@ -14,13 +15,15 @@ class ToolActions : public ActionSet {
     Q_OBJECT
 
 public:
-    ToolActions(QMenu& menu, editor::Session& session);
+    ToolActions(QMenu& menu, const editor::Document& document, editor::Toolbox& toolbox,
+                editor::WindowActions& actions);
 
 private:
     void transform(int quarterTurns, bool flipX, bool flipY);
     void updateActions();
 
-    editor::Session& m_session;
+    const editor::Document& m_document;
+    editor::Toolbox& m_toolbox;
     std::map<editor::Toolbox::Choice, QAction*> m_tools;
 };
 

@@ -3,8 +3,13 @@
 #include "app/desktop/widgets/action_set.h"
 
 namespace roam::editor {
-class Session;
-}
+class Camera;
+class Document;
+class MapContent;
+class Navigator;
+class Notices;
+struct WindowActions;
+} // namespace roam::editor
 
 namespace roam::desktop {
 
@@ -13,7 +18,15 @@ class ViewActions : public ActionSet {
     Q_OBJECT
 
 public:
-    ViewActions(QMenu& menu, editor::Session& session);
+    struct Parts {
+        const editor::Document& document;
+        editor::Camera& camera;
+        editor::Navigator& navigator;
+        editor::MapContent& mapContent;
+        editor::Notices& notices;
+    };
+
+    ViewActions(QMenu& menu, const Parts& parts, editor::WindowActions& actions);
 };
 
 } // namespace roam::desktop

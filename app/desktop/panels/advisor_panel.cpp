@@ -4,7 +4,8 @@
 #include "app/common/translation.h"
 #include "app/desktop/panels/solver_controls.h"
 #include "app/desktop/widgets/widgets.h"
-#include "app/editor/session.h"
+#include "app/editor/support/notices.h"
+#include "app/editor/tools/region_tool.h"
 #include "core/engine/modules.h"
 
 #include <QBoxLayout>
@@ -27,9 +28,13 @@ QPushButton* namedButton(const QString& name, const QString& text)
 
 } // namespace
 
-AdvisorPanel::AdvisorPanel(editor::Session& session)
-    : Panel(session),
-      m_advisor(session),
+AdvisorPanel::AdvisorPanel(const editor::ViewState& viewState, editor::Playback& playback,
+                           std::unique_ptr<editor::Advisor> advisor,
+                           const editor::RegionTool& regionTool, editor::Notices& notices)
+    : Panel(viewState, playback),
+      m_advisor(std::move(advisor)),
+      m_regionTool(regionTool),
+      m_notices(notices),
       m_controls(new SolverControls),
       m_progress(new QProgressBar),
       m_stop(namedButton("stop", tr("Clear"))),
@@ -52,26 +57,29 @@ AdvisorPanel::AdvisorPanel(editor::Session& session)
     column.addStretch();
 
     connect(m_stop, &QPushButton::clicked, this, [this] {
-        if (m_advisor.state() == AdvisorState::Searching) {
-            m_advisor.cancel();
+        if (m_advisor->state() == AdvisorState::Searching) {
+            m_advisor->cancel();
         } else {
-            m_advisor.clear();
+            m_advisor->clear();
         }
     });
-    connect(&m_advisor, &editor::Advisor::changed, this, &AdvisorPanel::showResult);
-    connect(&m_advisor, &editor::Advisor::progressed, m_progress, &QProgressBar::setValue);
-    connect(&session.toolbox()->regionTool(), &editor::RegionTool::regionChanged, this,
-            &AdvisorPanel::scheduleRefresh);
-    connect(&session.document(), &editor::Document::replaced, m_controls,
-            &SolverControls::forgetEntries);
+    connect(m_advisor.get(), &editor::Advisor::changed, this, &AdvisorPanel::showResult);
+    connect(m_advisor.get(), &editor::Advisor::progressed, m_progress, &QProgressBar::setValue);
+    connect(&regionTool, &editor::RegionTool::regionChanged, this, &AdvisorPanel::scheduleRefresh);
+    connect(m_advisor.get(), &editor::Advisor::applied, &notices, &editor::Notices::post);
     connect(m_controls, &SolverControls::asked, this, &AdvisorPanel::ask);
     connect(m_controls, &SolverControls::questionChanged, this,
             [this](const std::string& solverId, const Question& question) {
-                if (m_advisor.state() != AdvisorState::Idle && m_advisor.solver().id == solverId &&
-                    m_advisor.solver().ranksAlternatives) {
+                if (m_advisor->state() != AdvisorState::Idle &&
+                    m_advisor->solver().id == solverId && m_advisor->solver().ranksAlternatives) {
                     ask(solverId, question);
                 }
             });
+}
+
+void AdvisorPanel::forgetEntries()
+{
+    m_controls->forgetEntries();
 }
 
 bool AdvisorPanel::appliesTo(const Scene& scene) const
@@ -81,7 +89,7 @@ bool AdvisorPanel::appliesTo(const Scene& scene) const
 
 void AdvisorPanel::refresh()
 {
-    std::vector<Solver> solvers = solversOf(m_advisor.scene());
+    std::vector<Solver> solvers = solversOf(m_advisor->scene());
     QStringList introductions;
     for (const Solver& solver : solvers) {
         if (!solver.introduction.empty()) {
@@ -90,14 +98,14 @@ void AdvisorPanel::refresh()
     }
     m_introduction =
         solvers.empty() ? tr("Nothing on this map has an advisor.") : introductions.join(' ');
-    m_controls->setSolvers(std::move(solvers), session().toolbox()->regionTool().region());
+    m_controls->setSolvers(std::move(solvers), m_regionTool.region());
     showResult();
 }
 
 void AdvisorPanel::ask(const std::string& solverId, const Question& question)
 {
-    if (const Status started = m_advisor.ask(solverId, question); !started) {
-        Q_EMIT session().notice(translated(started.error()));
+    if (const Status started = m_advisor->ask(solverId, question); !started) {
+        m_notices.post(translated(started.error()));
     }
 }
 
@@ -122,19 +130,20 @@ void AdvisorPanel::addRow()
     m_solutions->addWidget(row.whole);
     m_rows.push_back(row);
 
-    connect(row.preview, &QRadioButton::clicked, this, [this, index] { m_advisor.preview(index); });
-    connect(row.apply, &QPushButton::clicked, this, [this, index] { m_advisor.apply(index); });
+    connect(row.preview, &QRadioButton::clicked, this,
+            [this, index] { m_advisor->preview(index); });
+    connect(row.apply, &QPushButton::clicked, this, [this, index] { m_advisor->apply(index); });
 }
 
 void AdvisorPanel::showResult()
 {
-    const bool searching = m_advisor.state() == AdvisorState::Searching;
+    const bool searching = m_advisor->state() == AdvisorState::Searching;
     m_status->setText(statusText());
     m_progress->setVisible(searching);
-    m_stop->setVisible(m_advisor.state() != AdvisorState::Idle);
+    m_stop->setVisible(m_advisor->state() != AdvisorState::Idle);
     m_stop->setText(searching ? tr("Cancel") : tr("Clear"));
 
-    const std::vector<Solution>& solutions = m_advisor.result().solutions;
+    const std::vector<Solution>& solutions = m_advisor->result().solutions;
     while (m_rows.size() < solutions.size()) {
         addRow();
     }
@@ -147,9 +156,9 @@ void AdvisorPanel::showResult()
             }
             const QString title = translated(solutions[index].title);
             row.preview->setText(withoutMnemonic(title));
-            row.preview->setChecked(m_advisor.previewed() == index);
+            row.preview->setChecked(m_advisor->previewed() == index);
             row.effect->setText(lines.join('\n'));
-            row.apply->setText(withoutMnemonic(translatedLabel(m_advisor.solver().applyLabel)));
+            row.apply->setText(withoutMnemonic(translatedLabel(m_advisor->solver().applyLabel)));
             row.apply->setAccessibleDescription(title);
         }
         ++index;
@@ -158,15 +167,15 @@ void AdvisorPanel::showResult()
 
 QString AdvisorPanel::statusText() const
 {
-    const bool isEmpty = m_advisor.result().solutions.empty();
-    switch (m_advisor.state()) {
+    const bool isEmpty = m_advisor->result().solutions.empty();
+    switch (m_advisor->state()) {
     case AdvisorState::Idle: return m_introduction;
     case AdvisorState::Searching: return isEmpty ? tr("Searching…") : tr("The best so far:");
     case AdvisorState::Cancelled:
         return isEmpty ? tr("Cancelled.") : tr("Cancelled. The best so far is not confirmed.");
     case AdvisorState::Done: break;
     }
-    return translated(m_advisor.result().conclusion);
+    return translated(m_advisor->result().conclusion);
 }
 
 } // namespace roam::desktop

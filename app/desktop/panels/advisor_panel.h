@@ -9,6 +9,11 @@ class QProgressBar;
 class QPushButton;
 class QRadioButton;
 
+namespace roam::editor {
+class Notices;
+class RegionTool;
+} // namespace roam::editor
+
 namespace roam::desktop {
 
 class SolverControls;
@@ -18,9 +23,13 @@ class AdvisorPanel : public Panel {
     Q_OBJECT
 
 public:
-    explicit AdvisorPanel(editor::Session& session);
+    AdvisorPanel(const editor::ViewState& viewState, editor::Playback& playback,
+                 std::unique_ptr<editor::Advisor> advisor, const editor::RegionTool& regionTool,
+                 editor::Notices& notices);
 
-    const editor::Advisor& advisor() const { return m_advisor; }
+    const editor::Advisor& advisor() const { return *m_advisor; }
+    /// Sets every parameter back to its default.
+    void forgetEntries();
 
 protected:
     void refresh() override;
@@ -40,7 +49,9 @@ private:
     void showResult();
     QString statusText() const;
 
-    editor::Advisor m_advisor;
+    std::unique_ptr<editor::Advisor> m_advisor;
+    const editor::RegionTool& m_regionTool;
+    editor::Notices& m_notices;
     SolverControls* m_controls;
     QProgressBar* m_progress;
     QPushButton* m_stop;

@@ -3,7 +3,9 @@
 #include "app/common/text.h"
 #include "app/common/translation.h"
 #include "app/desktop/widgets/widgets.h"
-#include "app/editor/session.h"
+#include "app/editor/document/breakpoints.h"
+#include "app/editor/time/view_state.h"
+#include "app/editor/tools/toolbox.h"
 #include "core/engine/entities.h"
 
 #include <QCompleter>
@@ -17,8 +19,11 @@
 
 namespace roam::desktop {
 
-BreakpointPanel::BreakpointPanel(editor::Session& session)
-    : Panel(session),
+BreakpointPanel::BreakpointPanel(const editor::ViewState& viewState, editor::Playback& playback,
+                                 editor::Breakpoints& breakpoints, editor::Toolbox& toolbox)
+    : Panel(viewState, playback),
+      m_breakpoints(breakpoints),
+      m_toolbox(toolbox),
       m_entry(new QLineEdit),
       m_message(plainLabel(QPalette::PlaceholderText)),
       m_list(new QListView),
@@ -33,7 +38,7 @@ BreakpointPanel::BreakpointPanel(editor::Session& session)
     m_message->hide();
     m_list->setObjectName("breakpoints.list");
     m_list->setAccessibleName(tr("Breakpoints"));
-    m_list->setModel(&session.breakpoints());
+    m_list->setModel(&m_breakpoints);
 
     QToolButton* choose = iconButton("breakpoints.choose", "plus-lg", tr("Add a breakpoint"));
     auto* menu = new QMenu(choose);
@@ -56,11 +61,10 @@ BreakpointPanel::BreakpointPanel(editor::Session& session)
         const int chosen = m_list->currentIndex().row();
         m_list->model()->removeRow(chosen >= 0 ? chosen : m_list->model()->rowCount() - 1);
     });
-    connect(&session.toolbox()->areaTool(), &editor::AreaTool::drawn, this,
-            [this](const Box& area) {
-                const MapFrame& frame = this->session().cursor().snapshot().scene().frame;
-                add(m_areaEntity + " enters " + toQString(areaText(area, frame)));
-            });
+    connect(&m_toolbox.areaTool(), &editor::AreaTool::drawn, this, [this](const Box& area) {
+        const MapFrame& frame = this->viewState().scene().frame;
+        add(m_areaEntity + " enters " + toQString(areaText(area, frame)));
+    });
 }
 
 void BreakpointPanel::focusEntry()
@@ -70,7 +74,7 @@ void BreakpointPanel::focusEntry()
 
 void BreakpointPanel::refresh()
 {
-    const Vocabulary names = vocabularyOf(session().cursor().snapshot().scene());
+    const Vocabulary names = vocabularyOf(viewState().scene());
     QStringList completions;
     for (const std::string& event : eventNames(names)) {
         completions << toQString(event);
@@ -90,7 +94,7 @@ void BreakpointPanel::add(const QString& condition)
     if (condition.trimmed().isEmpty()) {
         return;
     }
-    const Status added = session().breakpoints().add(condition);
+    const Status added = m_breakpoints.add(condition);
     m_message->setVisible(!added);
     if (added) {
         // After the completer, which would put its choice back.
@@ -105,7 +109,7 @@ void BreakpointPanel::fillMenu(QMenu& menu)
 {
     qDeleteAll(menu.findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
     menu.clear();
-    const Vocabulary names = vocabularyOf(session().cursor().snapshot().scene());
+    const Vocabulary names = vocabularyOf(viewState().scene());
     QMenu* events = menu.addMenu(tr("On an &event"));
     for (const std::string& event : eventNames(names)) {
         const QString name = toQString(event);
@@ -116,11 +120,10 @@ void BreakpointPanel::fillMenu(QMenu& menu)
     const auto addArea = [&](const QString& entity) {
         areas->addAction(entity, this, [this, entity] {
             m_areaEntity = entity;
-            session().toolbox()->choose(editor::Toolbox::Choice::Area);
+            m_toolbox.choose(editor::Toolbox::Choice::Area);
         });
     };
-    if (const EntityId selected = session().selection().entity();
-        selected && selected != playerId) {
+    if (const EntityId selected = viewState().selectedEntity(); selected && selected != playerId) {
         addArea(toQString(selected.text()));
     }
     for (const Vocabulary::Entity& entity : names.entities) {

@@ -8,6 +8,11 @@ class QListView;
 class QMenu;
 class QStringListModel;
 
+namespace roam::editor {
+class Breakpoints;
+class Toolbox;
+} // namespace roam::editor
+
 namespace roam::desktop {
 
 /// The document's breakpoints: typed, picked from a menu, or drawn on the map.
@@ -15,7 +20,8 @@ class BreakpointPanel : public Panel {
     Q_OBJECT
 
 public:
-    explicit BreakpointPanel(editor::Session& session);
+    BreakpointPanel(const editor::ViewState& viewState, editor::Playback& playback,
+                    editor::Breakpoints& breakpoints, editor::Toolbox& toolbox);
 
     void focusEntry();
 
@@ -30,6 +36,8 @@ private:
     void add(const QString& condition);
     void fillMenu(QMenu& menu);
 
+    editor::Breakpoints& m_breakpoints;
+    editor::Toolbox& m_toolbox;
     QLineEdit* m_entry;
     QLabel* m_message;
     QListView* m_list;

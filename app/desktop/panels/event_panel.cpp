@@ -2,7 +2,9 @@
 
 #include "app/common/text.h"
 #include "app/desktop/widgets/widgets.h"
-#include "app/editor/session.h"
+#include "app/editor/time/playback.h"
+#include "app/editor/time/view_state.h"
+#include "app/editor/view/navigator.h"
 #include "core/engine/entities.h"
 
 #include <QCheckBox>
@@ -21,8 +23,10 @@ enum Entry { AllEvents, NotableEvents, FirstKind };
 
 } // namespace
 
-EventPanel::EventPanel(editor::Session& session)
-    : Panel(session),
+EventPanel::EventPanel(const editor::ViewState& viewState, editor::Playback& playback,
+                       editor::Navigator& navigator)
+    : Panel(viewState, playback),
+      m_navigator(navigator),
       m_kind(new QComboBox),
       m_words(new QLineEdit),
       m_selectedOnly(new QCheckBox(tr("Selected"))),
@@ -70,10 +74,9 @@ EventPanel::EventPanel(editor::Session& session)
     connect(m_selectedOnly, &QCheckBox::toggled, this, &EventPanel::scheduleRefresh);
     connect(m_table, &QTableView::clicked, this, [this](const QModelIndex& index) {
         const Event event = m_model.eventAt(index.row());
-        this->session().goTo(event.tick);
+        this->playback().goTo(event.tick);
         if (event.entity) {
-            this->session().selection().select(event.entity);
-            this->session().camera().reveal(event.where);
+            m_navigator.revealAt(event.entity, event.where);
         }
     });
 }
@@ -81,12 +84,12 @@ EventPanel::EventPanel(editor::Session& session)
 void EventPanel::refresh()
 {
     listKinds();
-    const editor::RunState& run = session().cursor().snapshot().run;
+    const editor::RunState& run = viewState().snapshot().run;
     const int entry = m_kind->currentIndex();
     m_model.showRun(
         run, {.name = entry >= FirstKind ? m_kinds[entry - FirstKind] : "",
               .routineToo = entry != NotableEvents,
-              .entity = m_selectedOnly->isChecked() ? session().selection().entity() : EntityId(),
+              .entity = m_selectedOnly->isChecked() ? viewState().selectedEntity() : EntityId(),
               .words = m_words->text().trimmed()});
     m_table->setColumnWidth(
         editor::EventModel::Time,
@@ -103,8 +106,7 @@ void EventPanel::refresh()
 
 void EventPanel::listKinds()
 {
-    std::vector<std::string> kinds =
-        eventNames(vocabularyOf(session().cursor().snapshot().scene()));
+    std::vector<std::string> kinds = eventNames(vocabularyOf(viewState().scene()));
     if (kinds == m_kinds) {
         return;
     }

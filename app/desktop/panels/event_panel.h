@@ -9,6 +9,10 @@ class QLabel;
 class QLineEdit;
 class QTableView;
 
+namespace roam::editor {
+class Navigator;
+}
+
 namespace roam::desktop {
 
 /// The event log and its filters. A click on an event moves the cursor to it.
@@ -16,7 +20,8 @@ class EventPanel : public Panel {
     Q_OBJECT
 
 public:
-    explicit EventPanel(editor::Session& session);
+    EventPanel(const editor::ViewState& viewState, editor::Playback& playback,
+               editor::Navigator& navigator);
 
 protected:
     void refresh() override;
@@ -24,6 +29,7 @@ protected:
 private:
     void listKinds();
 
+    editor::Navigator& m_navigator;
     QComboBox* m_kind;
     QLineEdit* m_words;
     QCheckBox* m_selectedOnly;

@@ -4,7 +4,10 @@
 #include "app/common/translation.h"
 #include "app/desktop/panels/parameter_editor.h"
 #include "app/desktop/widgets/widgets.h"
-#include "app/editor/session.h"
+#include "app/editor/support/notices.h"
+#include "app/editor/time/edit_dispatcher.h"
+#include "app/editor/time/playback.h"
+#include "core/engine/map_edits.h"
 
 #include <QEvent>
 #include <QFileInfo>
@@ -30,9 +33,24 @@ bool haveSameShape(const Form& a, const Form& b)
 
 } // namespace
 
-FormsView::FormsView(editor::Session& session) : m_session(session)
+FormsView::FormsView(editor::EditDispatcher& editDispatcher, const editor::Playback& playback,
+                     editor::Notices& notices)
+    : m_editDispatcher(editDispatcher), m_playback(playback), m_notices(notices)
 {
     (new QVBoxLayout(this))->setContentsMargins({});
+    connect(&editDispatcher, &editor::EditDispatcher::modeChanged, this, &FormsView::outdated);
+}
+
+void FormsView::showSettingsOf(EntityId entity)
+{
+    setForms(entity ? m_editDispatcher.forms(entity) : std::vector<Form>());
+}
+
+void FormsView::showMapSettings()
+{
+    std::vector<Form> forms = m_editDispatcher.forms({});
+    forms.insert(forms.begin(), mapForm(m_editDispatcher.scene(EditMode::Design)));
+    setForms(std::move(forms), 1);
 }
 
 void FormsView::setForms(std::vector<Form> forms, std::size_t designOnly)
@@ -48,7 +66,7 @@ void FormsView::setForms(std::vector<Form> forms, std::size_t designOnly)
             scrollTo(*m_editors.back().widget);
         }
     }
-    showValues(!m_session.playback()->isPlaying());
+    showValues(!m_playback.isPlaying());
 }
 
 bool FormsView::eventFilter(QObject* watched, QEvent* event)
@@ -108,10 +126,9 @@ QWidget* FormsView::makeButton(std::size_t form, std::size_t button)
     widget->setObjectName(toQString(m_forms[form].id + "." + label));
     widget->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     connect(widget, &QPushButton::clicked, this, [this, form, button] {
-        editor::EditDispatcher& editDispatcher = *m_session.editDispatcher();
-        m_wasButtonPressed =
-            editDispatcher.apply(Command(m_forms[form].buttons[button].command),
-                                 form < m_designOnly ? EditMode::Design : editDispatcher.modeFor());
+        m_wasButtonPressed = m_editDispatcher.apply(
+            Command(m_forms[form].buttons[button].command),
+            form < m_designOnly ? EditMode::Design : m_editDispatcher.modeFor());
     });
     return widget;
 }
@@ -144,15 +161,14 @@ QWidget* FormsView::makeEditor(std::size_t form, std::size_t setting)
 
 void FormsView::enter(std::size_t form, std::size_t setting, const Value& value)
 {
-    editor::EditDispatcher& editDispatcher = *m_session.editDispatcher();
     const Setting& entered = m_forms[form].settings[setting];
     const EditMode mode =
-        form < m_designOnly ? EditMode::Design : editDispatcher.modeFor(entered.alwaysLive);
+        form < m_designOnly ? EditMode::Design : m_editDispatcher.modeFor(entered.alwaysLive);
     const Result<Command> command = entered.change(value);
     if (!command) {
-        Q_EMIT m_session.notice(translated(command.error()));
+        m_notices.post(translated(command.error()));
     }
-    if (!command || !editDispatcher.apply(*command, mode)) {
+    if (!command || !m_editDispatcher.apply(*command, mode)) {
         showValues(true);
     }
 }

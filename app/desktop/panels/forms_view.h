@@ -1,12 +1,15 @@
 #pragma once
 
+#include "core/sim/entity.h"
 #include "core/sim/form.h"
 
 #include <QWidget>
 
 namespace roam::editor {
-class Session;
-}
+class EditDispatcher;
+class Notices;
+class Playback;
+} // namespace roam::editor
 
 namespace roam::desktop {
 
@@ -16,15 +19,19 @@ class FormsView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit FormsView(editor::Session& session);
+    FormsView(editor::EditDispatcher& editDispatcher, const editor::Playback& playback,
+              editor::Notices& notices);
 
-    /// Widgets are kept, with their focus, for as long as the forms keep their shape.
-    /// The first `designOnly` forms make Design edits whatever the mode.
-    void setForms(std::vector<Form> forms, std::size_t designOnly = 0);
+    /// Shows the settings of an entity, or nothing if `entity` is none.
+    void showSettingsOf(EntityId entity);
+    /// Shows the settings of the map and of all its modules.
+    void showMapSettings();
 
 Q_SIGNALS:
     /// Return has been pressed in a field.
     void typingEnded();
+    /// The edit mode has changed, so the settings must be shown again.
+    void outdated();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -36,6 +43,9 @@ private:
         QWidget* widget;
     };
 
+    /// Widgets are kept, with their focus, for as long as the forms keep their shape.
+    /// The first `designOnly` forms make Design edits whatever the mode.
+    void setForms(std::vector<Form> forms, std::size_t designOnly = 0);
     void rebuild();
     QWidget* makeButton(std::size_t form, std::size_t button);
     void scrollTo(QWidget& widget) const;
@@ -43,7 +53,9 @@ private:
     void enter(std::size_t form, std::size_t setting, const Value& value);
     void showValues(bool evenFocused);
 
-    editor::Session& m_session;
+    editor::EditDispatcher& m_editDispatcher;
+    const editor::Playback& m_playback;
+    editor::Notices& m_notices;
     std::vector<Form> m_forms;
     std::size_t m_designOnly = 0;
     bool m_wasButtonPressed = false; ///< Since the forms last changed their shape.

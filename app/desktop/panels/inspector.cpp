@@ -3,24 +3,22 @@
 #include "app/common/text.h"
 #include "app/common/translation.h"
 #include "app/desktop/files/examples.h"
+#include "app/desktop/panels/field_table.h"
 #include "app/desktop/panels/forms_view.h"
 #include "app/desktop/widgets/widgets.h"
-#include "app/editor/session.h"
+#include "app/editor/document/document.h"
+#include "app/editor/time/view_state.h"
+#include "app/editor/view/navigator.h"
 #include "core/base/text.h"
 #include "core/engine/entities.h"
-#include "core/engine/map_edits.h"
 
 #include <QBoxLayout>
-#include <QHeaderView>
 #include <QLabel>
-#include <QMenu>
 #include <QToolButton>
-#include <QTreeView>
 
 namespace roam::desktop {
 namespace {
 
-using editor::FieldModel;
 using editor::FieldRow;
 
 QString paragraphsOf(const std::vector<std::string>& sentences)
@@ -48,14 +46,18 @@ std::vector<FieldRow> summaryRows(const Simulation& simulation)
 
 } // namespace
 
-Inspector::Inspector(editor::Session& session)
-    : Panel(session),
+Inspector::Inspector(const editor::ViewState& viewState, editor::Playback& playback,
+                     const editor::Document& document, editor::Navigator& navigator,
+                     const Sections& sections)
+    : Panel(viewState, playback),
+      m_document(document),
+      m_navigator(navigator),
       m_title(plainLabel()),
       m_id(plainLabel(QPalette::PlaceholderText)),
       m_why(plainLabel()),
-      m_fields(new QTreeView),
+      m_fields(sections.fields),
       m_links(new QLabel),
-      m_forms(new FormsView(session))
+      m_forms(sections.forms)
 {
     QFont heading = font();
     heading.setBold(true);
@@ -69,29 +71,8 @@ Inspector::Inspector(editor::Session& session)
     m_links->setTextFormat(Qt::RichText);
     m_links->setWordWrap(true);
 
-    m_fields->setObjectName("inspector.fields");
-    m_fields->setAccessibleName(tr("Fields"));
-    m_fields->setModel(&m_model);
-    m_fields->setHeaderHidden(true);
-    m_fields->setRootIsDecorated(false);
-    m_fields->setUniformRowHeights(true);
-    m_fields->setIconSize({12, 12});
-    m_fields->setFrameShape(QFrame::NoFrame);
-    m_fields->setFocusPolicy(Qt::NoFocus);
-    m_fields->setSelectionMode(QAbstractItemView::NoSelection);
-    m_fields->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_fields->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_fields->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    m_fields->setContextMenuPolicy(Qt::CustomContextMenu);
-    QHeaderView& columns = *m_fields->header();
-    columns.setStretchLastSection(false);
-    columns.setMinimumSectionSize(0);
-    columns.setMaximumSectionSize(1000);
-    columns.setSectionResizeMode(FieldModel::Reading, QHeaderView::Stretch);
-    columns.resizeSection(FieldModel::PlotButton, 20);
-
     auto* follow = new QToolButton;
-    follow->setDefaultAction(qobject_cast<QAction*>(session.action("view.follow")));
+    follow->setDefaultAction(sections.follow);
     follow->setAutoRaise(true);
     follow->setFocusPolicy(Qt::NoFocus);
     auto* header = new QHBoxLayout;
@@ -104,28 +85,21 @@ Inspector::Inspector(editor::Session& session)
     }
     content->addStretch(1);
 
-    connect(m_fields, &QTreeView::clicked, this, [this](const QModelIndex& index) {
-        if (index.column() == FieldModel::PlotButton) {
-            plotField(m_model.rows()[index.row()]);
-        }
-    });
-    connect(m_fields, &QWidget::customContextMenuRequested, this, &Inspector::offerFieldMenu);
     connect(m_links, &QLabel::linkActivated, this, [this](const QString& index) {
-        this->session().reveal(m_linked.at(index.toUInt()).entity);
+        m_navigator.reveal(m_linked.at(index.toUInt()).entity);
     });
-    connect(session.editDispatcher(), &editor::EditDispatcher::modeChanged, this,
-            &Inspector::scheduleRefresh);
+    connect(m_forms, &FormsView::outdated, this, &Inspector::scheduleRefresh);
 }
 
 void Inspector::refresh()
 {
-    const Simulation& simulation = session().cursor().snapshot().run.simulation;
-    const EntityId entity = session().selection().entity();
+    const Simulation& simulation = viewState().snapshot().run.simulation;
+    const EntityId entity = viewState().selectedEntity();
     Description description{simulation.scene().name.empty() ? tr("This map").toStdString()
                                                             : simulation.scene().name};
     std::vector<FieldRow> rows;
-    if (session().selected()) {
-        description = *session().selected();
+    if (viewState().selectedDescription()) {
+        description = *viewState().selectedDescription();
         for (Field& field : fieldsOf(simulation, entity, simulation.tick())) {
             rows.push_back({std::move(field), true});
         }
@@ -138,7 +112,7 @@ void Inspector::refresh()
     } else {
         rows = summaryRows(simulation);
     }
-    const QString note = entity ? QString() : exampleNote(session().document().example());
+    const QString note = entity ? QString() : exampleNote(m_document.example());
 
     m_title->setText(entity ? translated(description.title) : toQString(description.title));
     m_id->setText(entity ? toQString(entity.text())
@@ -147,31 +121,10 @@ void Inspector::refresh()
     m_why->setVisible(!m_why->text().isEmpty());
     // While one entity is watched its text only grows, so that the fields below it keep still.
     m_why->setMinimumHeight(entity && entity == m_shownEntity ? m_why->height() : 0);
-    showFields(std::move(rows));
+    m_fields->showFields(entity, std::move(rows), width() * 6 / 10);
     showLinks(description.links);
-    m_forms->setForms(entity ? session().editDispatcher()->forms(entity) : std::vector<Form>());
+    m_forms->showSettingsOf(entity);
     m_shownEntity = entity;
-    m_shownTick = simulation.tick();
-}
-
-void Inspector::showFields(std::vector<FieldRow> rows)
-{
-    const EntityId entity = session().selection().entity();
-    auto compare = FieldModel::Compare::WithLast;
-    if (entity != m_shownEntity || !entity) {
-        compare = FieldModel::Compare::Forget;
-    } else if (session().cursor().snapshot().tick() == m_shownTick) {
-        compare = FieldModel::Compare::KeepMarks;
-    }
-    const int before = m_model.rowCount();
-    m_model.setFields(std::move(rows), compare);
-    if (entity != m_shownEntity || m_model.rowCount() != before) {
-        m_fields->resizeColumnToContents(FieldModel::Name);
-        m_fields->setColumnWidth(
-            FieldModel::Name,
-            std::min(m_fields->columnWidth(FieldModel::Name) + 6, width() * 6 / 10));
-        m_fields->setFixedHeight(m_model.rowCount() * std::max(0, m_fields->sizeHintForRow(0)));
-    }
 }
 
 void Inspector::showLinks(const std::vector<Description::Link>& links)
@@ -187,55 +140,19 @@ void Inspector::showLinks(const std::vector<Description::Link>& links)
     m_links->setVisible(!links.empty());
 }
 
-void Inspector::plotField(const FieldRow& row)
-{
-    std::vector<Probe> probes = session().cursor().probes();
-    const Probe probe{m_shownEntity, row.field.name, std::string(row.field.unit)};
-    if (FieldModel::canPlot(row) && std::ranges::find(probes, probe) == probes.end()) {
-        probes.push_back(probe);
-        session().cursor().setProbes(std::move(probes));
-    }
-}
-
-void Inspector::offerFieldMenu(QPoint at)
-{
-    const QModelIndex index = m_fields->indexAt(at);
-    if (!index.isValid() || !m_model.rows()[index.row()].isState) {
-        return;
-    }
-    const FieldRow row = m_model.rows()[index.row()];
-    const QString name = toQString(m_shownEntity.text() + "." + row.field.name);
-    const Condition changes{.entity = EntityPattern::only(m_shownEntity),
-                            .test = Condition::Changes{row.field.name}};
-
-    auto* menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    menu->addAction(tr("&Plot over time"), this, [this, row] { plotField(row); })
-        ->setEnabled(FieldModel::canPlot(row));
-    menu->addAction(tr("&Run back to its last change"), this, [this, changes, name] {
-        session().playback()->pause();
-        session().cursor().find({changes}, 0, tr("%1 did not change before now").arg(name));
-    });
-    menu->addAction(tr("&Break when it changes"), this,
-                    [this, name] { session().breakpoints().add(name + " changes"); });
-    menu->popup(m_fields->viewport()->mapToGlobal(at));
-}
-
-SettingsPanel::SettingsPanel(editor::Session& session)
-    : Panel(session), m_forms(new FormsView(session))
+SettingsPanel::SettingsPanel(const editor::ViewState& viewState, editor::Playback& playback,
+                             FormsView* forms)
+    : Panel(viewState, playback), m_forms(forms)
 {
     QVBoxLayout* content = scrollingLayout(this);
     content->addWidget(m_forms);
     content->addStretch(1);
-    connect(session.editDispatcher(), &editor::EditDispatcher::modeChanged, this,
-            &SettingsPanel::scheduleRefresh);
+    connect(m_forms, &FormsView::outdated, this, &SettingsPanel::scheduleRefresh);
 }
 
 void SettingsPanel::refresh()
 {
-    std::vector<Form> forms = session().editDispatcher()->forms({});
-    forms.insert(forms.begin(), mapForm(session().document().revision().scene()));
-    m_forms->setForms(std::move(forms), 1);
+    m_forms->showMapSettings();
 }
 
 } // namespace roam::desktop

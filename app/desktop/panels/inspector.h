@@ -1,14 +1,18 @@
 #pragma once
 
 #include "app/desktop/widgets/panel.h"
-#include "app/editor/models/field_model.h"
 #include "core/sim/module.h"
 
 class QLabel;
-class QTreeView;
+
+namespace roam::editor {
+class Document;
+class Navigator;
+} // namespace roam::editor
 
 namespace roam::desktop {
 
+class FieldTable;
 class FormsView;
 
 /// The selected entity at the cursor: why it is as it is, its fields, its links and its settings.
@@ -17,33 +21,40 @@ class Inspector : public Panel {
     Q_OBJECT
 
 public:
-    explicit Inspector(editor::Session& session);
+    /// The inspector takes ownership of the two widgets.
+    struct Sections {
+        FieldTable* fields;
+        FormsView* forms;
+        QAction* follow;
+    };
+
+    Inspector(const editor::ViewState& viewState, editor::Playback& playback,
+              const editor::Document& document, editor::Navigator& navigator,
+              const Sections& sections);
 
 protected:
     void refresh() override;
 
 private:
-    void showFields(std::vector<editor::FieldRow> rows);
     void showLinks(const std::vector<Description::Link>& links);
-    void plotField(const editor::FieldRow& row);
-    void offerFieldMenu(QPoint at);
 
+    const editor::Document& m_document;
+    editor::Navigator& m_navigator;
     QLabel* m_title;
     QLabel* m_id;
     QLabel* m_why;
-    QTreeView* m_fields;
+    FieldTable* m_fields;
     QLabel* m_links;
     FormsView* m_forms;
-    editor::FieldModel m_model;
+
     std::vector<Description::Link> m_linked;
     EntityId m_shownEntity;
-    Tick m_shownTick = 0;
 };
 
 /// The settings of the map and of its modules.
 class SettingsPanel : public Panel {
 public:
-    explicit SettingsPanel(editor::Session& session);
+    SettingsPanel(const editor::ViewState& viewState, editor::Playback& playback, FormsView* forms);
 
 protected:
     void refresh() override;

@@ -3,7 +3,11 @@
 #include "app/common/text.h"
 #include "app/common/translation.h"
 #include "app/desktop/widgets/widgets.h"
-#include "app/editor/session.h"
+#include "app/editor/document/document.h"
+#include "app/editor/time/analyses.h"
+#include "app/editor/time/playback.h"
+#include "app/editor/time/view_state.h"
+#include "app/editor/view/navigator.h"
 #include "core/engine/modules.h"
 
 #include <QAction>
@@ -28,8 +32,11 @@ QVariant LineModel::data(const QModelIndex& index, int role) const
     return role == Qt::DisplayRole ? rowAt(index) : QVariant();
 }
 
-ListPanel::ListPanel(editor::Session& session, const QString& name)
-    : Panel(session), m_list(new QListView), m_hint(plainLabel(QPalette::PlaceholderText))
+ListPanel::ListPanel(const editor::ViewState& viewState, editor::Playback& playback,
+                     const QString& name)
+    : Panel(viewState, playback),
+      m_list(new QListView),
+      m_hint(plainLabel(QPalette::PlaceholderText))
 {
     m_list->setObjectName(name);
     m_list->setModel(&m_model);
@@ -53,62 +60,63 @@ void ListPanel::setLines(std::vector<QString> lines, const QString& hintIfNone)
     m_model.setLines(std::move(lines));
 }
 
-std::vector<Problem> problemsOf(const editor::Session& session)
+std::vector<Problem> problemsOf(const editor::ViewState& viewState)
 {
     std::vector<Problem> problems;
-    for (const Module* module : modulesOf(session.cursor().snapshot().scene())) {
-        if (const Analysis* analysis = session.analyses().of(module)) {
+    for (const Module* module : modulesOf(viewState.scene())) {
+        if (const Analysis* analysis = viewState.analyses().of(module)) {
             std::ranges::copy(analysis->problems, std::back_inserter(problems));
         }
     }
     return problems;
 }
 
-ProblemPanel::ProblemPanel(editor::Session& session) : ListPanel(session, "problems.list")
+ProblemPanel::ProblemPanel(const editor::ViewState& viewState, editor::Playback& playback,
+                           editor::Navigator& navigator)
+    : ListPanel(viewState, playback, "problems.list"), m_navigator(navigator)
 {
     list().setAccessibleName(tr("Problems"));
     connect(&list(), &QListView::clicked, this, [this](const QModelIndex& index) {
         const Problem problem = m_problems[index.row()];
-        this->session().setFollowing(false);
-        this->session().selection().select(problem.entity);
-        this->session().camera().centreOn(problem.where);
+        m_navigator.selectAndCentreOn(problem.entity, problem.where);
     });
 }
 
 void ProblemPanel::refresh()
 {
-    m_problems = problemsOf(session());
+    m_problems = problemsOf(viewState());
     std::vector<QString> lines;
     lines.reserve(m_problems.size());
     for (const Problem& problem : m_problems) {
         lines.push_back(translated(problem.text));
     }
     setLines(std::move(lines),
-             session().analyses().isBusy() ? tr("Looking…") : tr("No problems found."));
+             viewState().analyses().isBusy() ? tr("Looking…") : tr("No problems found."));
 }
 
-InputPanel::InputPanel(editor::Session& session) : ListPanel(session, "inputs.list")
+InputPanel::InputPanel(const editor::ViewState& viewState, editor::Playback& playback,
+                       editor::Document& document)
+    : ListPanel(viewState, playback, "inputs.list"), m_document(document)
 {
     list().setAccessibleName(tr("Live edits"));
     connect(&list(), &QListView::clicked, this, [this](const QModelIndex& index) {
-        const InputLog& inputs = this->session().document().revision().inputs();
+        const InputLog& inputs = m_document.revision().inputs();
         if (index.row() < std::ssize(inputs)) {
-            this->session().goTo(inputs[index.row()].tick);
+            this->playback().goTo(inputs[index.row()].tick);
         }
     });
     list().setContextMenuPolicy(Qt::ActionsContextMenu);
     list().addAction(tr("&Remove this edit"), this, [this] {
-        editor::Document& document = this->session().document();
         if (const int row = list().currentIndex().row();
-            row >= 0 && row < std::ssize(document.revision().inputs())) {
-            document.commit(tr("Remove Live edit"), document.revision().withoutInput(row));
+            row >= 0 && row < std::ssize(m_document.revision().inputs())) {
+            m_document.commit(tr("Remove Live edit"), m_document.revision().withoutInput(row));
         }
     });
 }
 
 void InputPanel::refresh()
 {
-    const editor::RunState& run = session().cursor().snapshot().run;
+    const editor::RunState& run = viewState().snapshot().run;
     std::vector<QString> lines;
     for (const auto& [tick, command] : run.revision.inputs().toVector()) {
         lines.push_back(translated(elapsedText(tick)) + "  " + translated(command.label()));

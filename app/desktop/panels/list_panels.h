@@ -7,6 +7,11 @@
 class QLabel;
 class QListView;
 
+namespace roam::editor {
+class Document;
+class Navigator;
+} // namespace roam::editor
+
 namespace roam::desktop {
 
 /// Lines of plain text.
@@ -21,7 +26,7 @@ class ListPanel : public Panel {
     Q_OBJECT
 
 public:
-    ListPanel(editor::Session& session, const QString& name);
+    ListPanel(const editor::ViewState& viewState, editor::Playback& playback, const QString& name);
 
 protected:
     QListView& list() { return *m_list; }
@@ -38,26 +43,32 @@ class ProblemPanel : public ListPanel {
     Q_OBJECT
 
 public:
-    explicit ProblemPanel(editor::Session& session);
+    ProblemPanel(const editor::ViewState& viewState, editor::Playback& playback,
+                 editor::Navigator& navigator);
 
 protected:
     void refresh() override;
 
 private:
+    editor::Navigator& m_navigator;
     std::vector<Problem> m_problems;
 };
 
-std::vector<Problem> problemsOf(const editor::Session& session);
+std::vector<Problem> problemsOf(const editor::ViewState& viewState);
 
 /// The logged Live edits. A click goes to one, and its menu removes it.
 class InputPanel : public ListPanel {
     Q_OBJECT
 
 public:
-    explicit InputPanel(editor::Session& session);
+    InputPanel(const editor::ViewState& viewState, editor::Playback& playback,
+               editor::Document& document);
 
 protected:
     void refresh() override;
+
+private:
+    editor::Document& m_document;
 };
 
 } // namespace roam::desktop

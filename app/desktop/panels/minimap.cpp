@@ -1,7 +1,9 @@
 #include "app/desktop/panels/minimap.h"
 
-#include "app/editor/quick/map_drawing.h"
-#include "app/editor/session.h"
+#include "app/editor/time/view_state.h"
+#include "app/editor/view/camera.h"
+#include "app/editor/view/map_content.h"
+#include "app/editor/view/navigator.h"
 #include "app/render/land.h"
 #include "app/render/thumbnails.h"
 
@@ -33,7 +35,10 @@ void drawEdged(QPainter& painter, const QRectF& outline)
 
 } // namespace
 
-Minimap::Minimap(editor::Session& session) : Panel(session)
+Minimap::Minimap(const editor::ViewState& viewState, editor::Playback& playback,
+                 const editor::MapContent& mapContent, const editor::Camera& camera,
+                 editor::Navigator& navigator)
+    : Panel(viewState, playback), m_mapContent(mapContent), m_camera(camera), m_navigator(navigator)
 {
     setObjectName("minimap");
     setAccessibleName(tr("Minimap"));
@@ -41,7 +46,7 @@ Minimap::Minimap(editor::Session& session) : Panel(session)
     setCursor(Qt::PointingHandCursor);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMinimumHeight(80);
-    connect(&session.camera(), &editor::Camera::changed, this, [this] {
+    connect(&m_camera, &editor::Camera::changed, this, [this] {
         if (isVisible() && wantedProjection() != m_projection) {
             scheduleRefresh();
         }
@@ -51,7 +56,7 @@ Minimap::Minimap(editor::Session& session) : Panel(session)
 
 void Minimap::refresh()
 {
-    const Scene& scene = session().cursor().snapshot().scene();
+    const Scene& scene = viewState().scene();
     if (!m_dragging) {
         m_projection = wantedProjection();
     }
@@ -72,12 +77,11 @@ void Minimap::refresh()
 
     m_travellers.clear();
     if (scene.isChart()) {
-        for (const Sprite& boat :
-             editor::drawMap(session(), m_projection.viewport()).list.sprites) {
+        for (const Sprite& boat : m_mapContent.draw(m_projection.viewport()).list.sprites) {
             m_travellers.push_back(boat.at);
         }
     } else if (scene.player) {
-        const Tick now = session().cursor().snapshot().tick();
+        const Tick now = viewState().snapshot().tick();
         m_travellers.push_back(scene.player->positionAt(now).tile().centre());
     }
     update();
@@ -121,13 +125,13 @@ void Minimap::changeEvent(QEvent* event)
 void Minimap::mousePressEvent(QMouseEvent* event)
 {
     m_dragging = true;
-    session().setFollowing(false);
+
     mouseMoveEvent(event);
 }
 
 void Minimap::mouseMoveEvent(QMouseEvent* event)
 {
-    session().camera().centreOn(m_projection.toMap(event->position()));
+    m_navigator.centreOn(m_projection.toMap(event->position()));
 }
 
 void Minimap::mouseReleaseEvent(QMouseEvent* /*event*/)
@@ -138,11 +142,11 @@ void Minimap::mouseReleaseEvent(QMouseEvent* /*event*/)
 
 render::Projection Minimap::wantedProjection() const
 {
-    const Scene& scene = session().cursor().snapshot().scene();
+    const Scene& scene = viewState().scene();
     editor::Camera camera;
     camera.setMap(scene);
     camera.setViewSize(size());
-    camera.setTopDown(!session().camera().projection().isIsometric());
+    camera.setTopDown(!m_camera.projection().isIsometric());
     camera.fit(scene);
     render::Projection whole = camera.projection();
     if (scene.isChart()) {
@@ -159,7 +163,7 @@ render::Projection Minimap::wantedProjection() const
 
 QRectF Minimap::viewOutline(const render::Projection& projection) const
 {
-    const render::Projection& view = session().camera().projection();
+    const render::Projection& view = m_camera.projection();
     QRectF outline({}, view.size * (projection.pixelsPerUnit / view.pixelsPerUnit));
     outline.moveCenter(nearestOnScreen(projection, view.centre));
     return outline;

@@ -5,6 +5,12 @@
 
 #include <QImage>
 
+namespace roam::editor {
+class Camera;
+class MapContent;
+class Navigator;
+} // namespace roam::editor
+
 namespace roam::desktop {
 
 /// The whole map or race from afar, with the outline of the view. A click or a drag moves the view.
@@ -12,7 +18,9 @@ class Minimap : public Panel {
     Q_OBJECT
 
 public:
-    explicit Minimap(editor::Session& session);
+    Minimap(const editor::ViewState& viewState, editor::Playback& playback,
+            const editor::MapContent& mapContent, const editor::Camera& camera,
+            editor::Navigator& navigator);
 
     const render::Projection& projection() const { return m_projection; }
 
@@ -29,6 +37,9 @@ private:
     render::Projection wantedProjection() const;
     QRectF viewOutline(const render::Projection& projection) const;
 
+    const editor::MapContent& m_mapContent;
+    const editor::Camera& m_camera;
+    editor::Navigator& m_navigator;
     render::MapPainter m_painter;
     render::Projection m_projection;
     QImage m_ground;

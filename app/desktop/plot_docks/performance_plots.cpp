@@ -1,7 +1,9 @@
 #include "app/desktop/plot_docks/performance_plots.h"
 
 #include "app/desktop/plot_docks/plot_panel.h"
-#include "app/editor/session.h"
+#include "app/editor/time/playback.h"
+#include "app/editor/time/view_state.h"
+#include "app/editor/view/block_prefetcher.h"
 #include "core/world/block_source.h"
 
 #include <QBoxLayout>
@@ -141,29 +143,29 @@ void addCacheControl(PlotPanel& panel, editor::BlockPrefetcher& prefetcher)
 
 } // namespace
 
-QList<PlotPanel*> computerPlots(editor::Session& session)
+QList<PlotPanel*> computerPlots(const editor::ViewState& viewState, editor::Playback& playback,
+                                editor::Navigator& navigator, editor::BlockPrefetcher& prefetcher)
 {
     QList<PlotPanel*> panels;
     const auto add = [&](const QString& id, const QString& title,
                          const std::function<Plot()>& build) -> PlotPanel& {
         panels << new PlotPanel(
-            session, "plot." + id,
+            viewState, playback, navigator, "plot." + id,
             [build](const editor::RunState&, bool pinned) { return pinned ? Plot() : build(); });
         panels.back()->dock()->setWindowTitle(title);
         return *panels.back();
     };
-    Playback& playback = *session.playback();
+
     addLoadControl(add("tick-rate", ComputerWords::tr("Tick rate and load"),
                        [&playback] { return tickRatePlot(playback); }),
                    playback);
     add("tick-time", ComputerWords::tr("Tick time"),
         [&playback] { return tickTimePlot(playback); });
     addCacheControl(add("real-cache", ComputerWords::tr("Real cache"),
-                        [&session] {
-                            return cachePlot(session.cursor().snapshot().scene().world,
-                                             session.prefetcher().queueDepth());
+                        [&viewState, &prefetcher] {
+                            return cachePlot(viewState.scene().world, prefetcher.queueDepth());
                         }),
-                    session.prefetcher());
+                    prefetcher);
     return panels;
 }
 

@@ -7,14 +7,18 @@
 #include <QList>
 
 namespace roam::editor {
-class Session;
-}
+class BlockPrefetcher;
+class Navigator;
+class Playback;
+class ViewState;
+} // namespace roam::editor
 
 namespace roam::desktop {
 
 class PlotPanel;
 
 /// Tick rate, tick time and the real cache.
-QList<PlotPanel*> computerPlots(editor::Session& session);
+QList<PlotPanel*> computerPlots(const editor::ViewState& viewState, editor::Playback& playback,
+                                editor::Navigator& navigator, editor::BlockPrefetcher& prefetcher);
 
 } // namespace roam::desktop

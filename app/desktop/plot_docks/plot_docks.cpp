@@ -4,7 +4,11 @@
 #include "app/common/translation.h"
 #include "app/desktop/plot_docks/performance_plots.h"
 #include "app/desktop/plot_docks/plot_panel.h"
-#include "app/editor/session.h"
+#include "app/editor/document/document.h"
+#include "app/editor/support/notices.h"
+#include "app/editor/time/analyses.h"
+#include "app/editor/time/time_cursor.h"
+#include "app/editor/time/view_state.h"
 #include "app/plots/plot_data.h"
 #include "core/base/text.h"
 #include "core/engine/modules.h"
@@ -28,20 +32,26 @@ Plot plotOfProbe(const Probe& probe, const Recording& recording)
 
 } // namespace
 
-PlotDocks::PlotDocks(editor::Session& session, QMainWindow& window, QMenu& menu)
-    : m_session(session), m_window(window), m_menu(menu)
+PlotDocks::PlotDocks(const Parts& parts, QMainWindow& window, QMenu& menu)
+    : m_document(parts.document),
+      m_cursor(parts.cursor),
+      m_viewState(parts.viewState),
+      m_playback(parts.playback),
+      m_navigator(parts.navigator),
+      m_prefetcher(parts.prefetcher),
+      m_notices(parts.notices),
+      m_window(window),
+      m_menu(menu)
 {
-    connect(&session.document(), &editor::Document::replaced, this, &PlotDocks::onModulesChanged);
-    connect(&session.document(), &editor::Document::edited, this, &PlotDocks::onModulesChanged);
-    connect(&session.cursor(), &editor::TimeCursor::probesChanged, this,
-            &PlotDocks::onProbesChanged);
-    connect(&session.cursor(), &editor::TimeCursor::snapshotChanged, this,
-            &PlotDocks::checkWarnings);
+    connect(&m_document, &editor::Document::replaced, this, &PlotDocks::onModulesChanged);
+    connect(&m_document, &editor::Document::edited, this, &PlotDocks::onModulesChanged);
+    connect(&m_cursor, &editor::TimeCursor::probesChanged, this, &PlotDocks::onProbesChanged);
+    connect(&m_cursor, &editor::TimeCursor::snapshotChanged, this, &PlotDocks::checkWarnings);
 }
 
 void PlotDocks::checkWarnings()
 {
-    const Simulation& simulation = m_session.cursor().snapshot().run.simulation;
+    const Simulation& simulation = m_cursor.snapshot().run.simulation;
     for (BreakpointMonitor& watch : m_watches) {
         const System* system = simulation.system(watch.module->name());
         const std::string warning =
@@ -56,14 +66,14 @@ void PlotDocks::checkWarnings()
         }
         watch.dock->show();
         watch.dock->raise();
-        Q_EMIT m_session.notice(
+        m_notices.post(
             tr("%1. See the plot \"%2\"").arg(translated(warning), watch.dock->windowTitle()));
     }
 }
 
 void PlotDocks::onModulesChanged()
 {
-    const Scene& scene = m_session.document().revision().scene();
+    const Scene& scene = m_document.revision().scene();
     std::vector<const Module*> modules = modulesOf(scene);
     const bool generated = scene.world.generator() != nullptr;
     if (std::exchange(m_generated, generated) == generated && modules == m_modules) {
@@ -93,7 +103,8 @@ void PlotDocks::rebuild()
         addModule(*module);
     }
     m_menu.addSection(tr("This computer"));
-    for (const PlotPanel* panel : computerPlots(m_session)) {
+    for (const PlotPanel* panel :
+         computerPlots(m_viewState, m_playback, m_navigator, m_prefetcher)) {
         offer(panel->dock(), false);
     }
     shareWidth();
@@ -101,7 +112,7 @@ void PlotDocks::rebuild()
 
 void PlotDocks::onProbesChanged()
 {
-    const std::vector<Probe>& probes = m_session.cursor().probes();
+    const std::vector<Probe>& probes = m_cursor.probes();
     std::erase_if(m_probeDocks, [&](const auto& entry) {
         const bool gone = std::ranges::find(probes, entry.first, &Probe::name) == probes.end();
         if (gone) {
@@ -114,10 +125,11 @@ void PlotDocks::onProbesChanged()
         if (m_probeDocks.contains(probe.name())) {
             continue;
         }
-        auto* panel = new PlotPanel(m_session, "plot." + toQString(probe.name()),
-                                    [probe](const editor::RunState& run, bool) {
-                                        return plotOfProbe(probe, run.recording);
-                                    });
+        auto* panel =
+            new PlotPanel(m_viewState, m_playback, m_navigator, "plot." + toQString(probe.name()),
+                          [probe](const editor::RunState& run, bool) {
+                              return plotOfProbe(probe, run.recording);
+                          });
         QDockWidget* dock = m_probeDocks[probe.name()] = panel->dock();
         dock->setWindowTitle(translatedLabel(labelFor(probe.field)));
         place(dock);
@@ -125,9 +137,9 @@ void PlotDocks::onProbesChanged()
         connect(
             dock->toggleViewAction(), &QAction::toggled, this,
             [this, probe, dock] {
-                std::vector<Probe> rest = m_session.cursor().probes();
+                std::vector<Probe> rest = m_cursor.probes();
                 if (dock->isHidden() && std::erase(rest, probe) > 0) {
-                    m_session.cursor().setProbes(std::move(rest));
+                    m_cursor.setProbes(std::move(rest));
                 }
             },
             Qt::QueuedConnection);
@@ -137,9 +149,9 @@ void PlotDocks::onProbesChanged()
 void PlotDocks::addModule(const Module& module)
 {
     m_menu.addSection(translatedLabel(module.title()));
-    for (const PlotSource& source : module.plots(m_session.document().revision().scene())) {
+    for (const PlotSource& source : module.plots(m_document.revision().scene())) {
         auto* panel = new PlotPanel(
-            m_session, "plot." + toQString(source.id),
+            m_viewState, m_playback, m_navigator, "plot." + toQString(source.id),
             [this, &module, id = source.id](const editor::RunState& run, bool pinned) {
                 return build(module, id, run, pinned);
             });
@@ -181,8 +193,8 @@ Plot PlotDocks::build(const Module& module, const std::string& id, const editor:
             continue;
         }
         const ViewContext context{simulation.scene(), *system, simulation.tick(),
-                                  pinned ? nullptr : m_session.analyses().of(&module),
-                                  m_session.selection().entity()};
+                                  pinned ? nullptr : m_viewState.analyses().of(&module),
+                                  m_viewState.selectedEntity()};
         Plot plot =
             source.build ? source.build(context) : plots::plotOfMetrics(source, run.recording);
         if (std::string warning = source.warning ? source.warning(context) : ""; !warning.empty()) {

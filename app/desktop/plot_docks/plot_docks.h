@@ -6,6 +6,14 @@
 class QMainWindow;
 class QMenu;
 
+namespace roam::editor {
+class BlockPrefetcher;
+class Document;
+class Navigator;
+class Notices;
+class TimeCursor;
+} // namespace roam::editor
+
 namespace roam::desktop {
 
 /// Keeps a dock for each plot that applies to the document, and for each plotted field.
@@ -13,7 +21,17 @@ class PlotDocks : public QObject {
     Q_OBJECT
 
 public:
-    PlotDocks(editor::Session& session, QMainWindow& window, QMenu& menu);
+    struct Parts {
+        const editor::Document& document;
+        editor::TimeCursor& cursor;
+        const editor::ViewState& viewState;
+        editor::Playback& playback;
+        editor::Navigator& navigator;
+        editor::BlockPrefetcher& prefetcher;
+        editor::Notices& notices;
+    };
+
+    PlotDocks(const Parts& parts, QMainWindow& window, QMenu& menu);
 
     /// Gives the plots equal widths, and their share of the window's height.
     void shareWidth();
@@ -46,7 +64,13 @@ private:
     void place(QDockWidget* dock);
     QList<QDockWidget*> docksInSight() const;
 
-    editor::Session& m_session;
+    const editor::Document& m_document;
+    editor::TimeCursor& m_cursor;
+    const editor::ViewState& m_viewState;
+    editor::Playback& m_playback;
+    editor::Navigator& m_navigator;
+    editor::BlockPrefetcher& m_prefetcher;
+    editor::Notices& m_notices;
     QMainWindow& m_window;
     QMenu& m_menu;
     std::vector<const Module*> m_modules;

@@ -2,7 +2,9 @@
 
 #include "app/desktop/widgets/file_dialogs.h"
 #include "app/desktop/widgets/widgets.h"
-#include "app/editor/session.h"
+#include "app/editor/time/playback.h"
+#include "app/editor/time/view_state.h"
+#include "app/editor/view/navigator.h"
 #include "app/plots/plot_data.h"
 #include "app/plots/plot_view.h"
 
@@ -25,8 +27,9 @@ QToolButton* smallButton(const QString& name, const QString& icon, const QString
 
 } // namespace
 
-PlotPanel::PlotPanel(editor::Session& session, const QString& name, Build build)
-    : Panel(session),
+PlotPanel::PlotPanel(const editor::ViewState& viewState, editor::Playback& playback,
+                     editor::Navigator& navigator, const QString& name, Build build)
+    : Panel(viewState, playback),
       m_build(std::move(build)),
       m_view(new plots::PlotView),
       m_tableButton(smallButton(name + ".table", "table", tr("Show the table")))
@@ -63,14 +66,14 @@ PlotPanel::PlotPanel(editor::Session& session, const QString& name, Build build)
             [this, stem] { exportImage(window(), stem + ".png", m_view->toImage()); });
     connect(csv, &QToolButton::clicked, this,
             [this, stem] { exportBytes(window(), stem + ".csv", m_view->csv()); });
-    connect(m_view, &plots::PlotView::entityClicked, &session, &editor::Session::reveal);
-    connect(m_view, &plots::PlotView::timeClicked, &session,
-            [&session](double seconds) { session.goTo(std::llround(seconds * ticksPerSecond)); });
+    connect(m_view, &plots::PlotView::entityClicked, &navigator, &editor::Navigator::reveal);
+    connect(m_view, &plots::PlotView::timeClicked, &playback,
+            [&playback](double seconds) { playback.goTo(std::llround(seconds * ticksPerSecond)); });
 }
 
 void PlotPanel::refresh()
 {
-    const editor::Snapshot& snapshot = session().cursor().snapshot();
+    const editor::Snapshot& snapshot = viewState().snapshot();
     Plot plot = m_build(snapshot.run, false);
     if (snapshot.pinned) {
         plots::addPinnedSeries(plot, m_build(*snapshot.pinned, true));

@@ -10,6 +10,10 @@ namespace roam::plots {
 class PlotView;
 }
 
+namespace roam::editor {
+class Navigator;
+}
+
 namespace roam::desktop {
 
 /// One live plot, with its buttons for the table and for export.
@@ -20,7 +24,8 @@ public:
     /// Is told whether the run is the pinned one, for which there is no analysis.
     using Build = std::function<Plot(const editor::RunState& run, bool pinned)>;
 
-    PlotPanel(editor::Session& session, const QString& name, Build build);
+    PlotPanel(const editor::ViewState& viewState, editor::Playback& playback,
+              editor::Navigator& navigator, const QString& name, Build build);
 
 protected:
     void refresh() override;

@@ -3,7 +3,9 @@
 #include "app/common/text.h"
 #include "app/common/translation.h"
 #include "app/desktop/widgets/widgets.h"
-#include "app/editor/session.h"
+#include "app/editor/document/document.h"
+#include "app/editor/time/edit_dispatcher.h"
+#include "app/editor/view/camera.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -18,8 +20,13 @@ namespace roam::desktop {
 
 using tiled::Role;
 
-TiledPanel::TiledPanel(editor::Session& session)
-    : Panel(session),
+TiledPanel::TiledPanel(const editor::ViewState& viewState, editor::Playback& playback,
+                       const Parts& parts)
+    : Panel(viewState, playback),
+      m_document(parts.document),
+      m_editDispatcher(parts.editDispatcher),
+      m_camera(parts.camera),
+      m_topDown(parts.topDown),
       m_tileView(new QListView),
       m_layerView(new QListView),
       m_layerRole(new QComboBox),
@@ -58,25 +65,24 @@ TiledPanel::TiledPanel(editor::Session& session)
         connect(view->selectionModel(), &QItemSelectionModel::selectionChanged, this,
                 &TiledPanel::showChoice);
     }
-    connect(&session.document(), &editor::Document::replaced, this, &TiledPanel::onDocumentOpened);
+    connect(&m_document, &editor::Document::replaced, this, &TiledPanel::onDocumentOpened);
 }
 
 void TiledPanel::onDocumentOpened()
 {
-    const tiled::Design* design = tiled::designOf(session().document().revision().scene());
+    const tiled::Design* design = tiled::designOf(m_document.revision().scene());
     refresh();
-    offerDockIfItApplies();
+    showDockIfApplicable(m_document.revision().scene());
 
-    auto* topDown = qobject_cast<QAction*>(session().action("view.topDown"));
     std::optional<bool> wanted = std::exchange(m_wasTopDown, std::nullopt);
     if (design != nullptr) {
         dock()->raise();
-        m_wasTopDown = wanted.value_or(topDown->isChecked());
+        m_wasTopDown = wanted.value_or(m_topDown.isChecked());
         wanted = design->map->orientation() == tiled::Orientation::Orthogonal;
     }
-    if (wanted && wanted != topDown->isChecked()) {
-        topDown->trigger();
-        session().camera().open(session().document().revision().scene());
+    if (wanted && wanted != m_topDown.isChecked()) {
+        m_topDown.trigger();
+        m_camera.open(m_document.revision().scene());
     }
 }
 
@@ -87,7 +93,7 @@ bool TiledPanel::appliesTo(const Scene& scene) const
 
 void TiledPanel::refresh()
 {
-    const tiled::Design* design = tiled::designOf(session().document().revision().scene());
+    const tiled::Design* design = tiled::designOf(m_document.revision().scene());
     m_tiles.setDesign(design);
     m_layers.setDesign(design);
     if (!m_layerView->currentIndex().isValid()) {
@@ -194,7 +200,7 @@ void TiledPanel::showChoice()
 
 void TiledPanel::apply(const Command& command)
 {
-    session().editDispatcher()->apply(command, EditMode::Design);
+    m_editDispatcher.apply(command, EditMode::Design);
     refresh();
 }
 

@@ -12,6 +12,12 @@ namespace roam {
 class Command;
 }
 
+namespace roam::editor {
+class Camera;
+class Document;
+class EditDispatcher;
+} // namespace roam::editor
+
 namespace roam::desktop {
 
 /// Where the user says which tiles and layers of a Tiled map are road, water or blocked. Its dock
@@ -20,7 +26,14 @@ class TiledPanel : public Panel {
     Q_OBJECT
 
 public:
-    explicit TiledPanel(editor::Session& session);
+    struct Parts {
+        const editor::Document& document;
+        editor::EditDispatcher& editDispatcher;
+        editor::Camera& camera;
+        QAction& topDown;
+    };
+
+    TiledPanel(const editor::ViewState& viewState, editor::Playback& playback, const Parts& parts);
 
 protected:
     void refresh() override;
@@ -36,6 +49,10 @@ private:
     void showChoice();
     void apply(const Command& command);
 
+    const editor::Document& m_document;
+    editor::EditDispatcher& m_editDispatcher;
+    editor::Camera& m_camera;
+    QAction& m_topDown;
     TileModel m_tiles;
     TiledLayerModel m_layers;
     QListView* m_tileView;

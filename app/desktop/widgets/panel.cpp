@@ -1,15 +1,17 @@
 #include "app/desktop/widgets/panel.h"
 
 #include "app/desktop/widgets/widgets.h"
-#include "app/editor/session.h"
+#include "app/editor/time/playback.h"
+#include "app/editor/time/view_state.h"
 
 #include <QDockWidget>
 #include <QRandomGenerator>
 
 namespace roam::desktop {
 
-Panel::Panel(editor::Session& session)
-    : m_session(session),
+Panel::Panel(const editor::ViewState& viewState, editor::Playback& playback)
+    : m_viewState(viewState),
+      m_playback(playback),
       // Unequal periods keep the panels from all refreshing within one picture.
       m_playingPeriodMs(QRandomGenerator::global()->bounded(150, 230))
 {
@@ -19,7 +21,7 @@ Panel::Panel(editor::Session& session)
         m_sinceRefresh.start();
         refresh();
     });
-    connect(&session, &editor::Session::momentChanged, this, &Panel::scheduleRefresh);
+    connect(&viewState, &editor::ViewState::changed, this, &Panel::scheduleRefresh);
     m_sinceRefresh.start();
 }
 
@@ -38,9 +40,9 @@ QDockWidget* Panel::dock() const
     return qobject_cast<QDockWidget*>(parentWidget());
 }
 
-void Panel::offerDockIfItApplies()
+void Panel::showDockIfApplicable(const Scene& scene)
 {
-    const bool applies = appliesTo(m_session.document().revision().scene());
+    const bool applies = appliesTo(scene);
     dock()->toggleViewAction()->setVisible(applies);
     dock()->setVisible(applies);
 }
@@ -50,7 +52,7 @@ void Panel::scheduleRefresh()
     if (!m_inSight) {
         return;
     }
-    if (!m_session.playback()->isPlaying()) {
+    if (!m_playback.isPlaying()) {
         m_timer.start(0);
     } else if (!m_timer.isActive()) {
         m_timer.start(

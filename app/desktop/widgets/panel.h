@@ -11,8 +11,9 @@ struct Scene;
 }
 
 namespace roam::editor {
-class Session;
-}
+class Playback;
+class ViewState;
+} // namespace roam::editor
 
 namespace roam::desktop {
 
@@ -22,27 +23,29 @@ class Panel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Panel(editor::Session& session);
+    Panel(const editor::ViewState& viewState, editor::Playback& playback);
 
     /// A dock with this panel in it.
     QDockWidget* makeDock(const QString& name, const QString& title);
 
     QDockWidget* dock() const;
     /// Shows the dock, and lists it in its menu, only if it applies to the document.
-    void offerDockIfItApplies();
+    void showDockIfApplicable(const Scene& scene);
 
     void scheduleRefresh();
     /// Whether a refresh is still to come.
     bool isStale() const { return m_timer.isActive(); }
 
 protected:
-    editor::Session& session() const { return m_session; }
+    const editor::ViewState& viewState() const { return m_viewState; }
+    editor::Playback& playback() const { return m_playback; }
 
     virtual void refresh() = 0;
     virtual bool appliesTo(const Scene& /*scene*/) const { return true; }
 
 private:
-    editor::Session& m_session;
+    const editor::ViewState& m_viewState;
+    editor::Playback& m_playback;
     QTimer m_timer;
     QElapsedTimer m_sinceRefresh;
     int m_playingPeriodMs;

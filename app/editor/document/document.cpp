@@ -45,11 +45,7 @@ public:
     }
 
     void undo() override { redo(); }
-    void redo() override
-    {
-        std::swap(m_document.m_revision, m_other);
-        Q_EMIT m_document.edited();
-    }
+    void redo() override { m_document.swapRevision(m_other); }
 
     int id() const override { return m_merge == Merge::WithSameLabel ? 0 : -1; }
     bool mergeWith(const QUndoCommand* later) override { return later->text() == text(); }
@@ -155,6 +151,12 @@ void Document::keep()
 {
     m_undoStack.resetClean();
     setFile(FileStamp::of(path()));
+}
+
+void Document::swapRevision(Revision& other)
+{
+    std::swap(m_revision, other);
+    Q_EMIT edited();
 }
 
 void Document::setFile(FileStamp file)

@@ -84,6 +84,7 @@ Q_SIGNALS:
 private:
     class Step;
 
+    void swapRevision(Revision& other);
     void setFile(FileStamp file);
 
     const Registry& m_registry;

@@ -1,7 +1,11 @@
 #include "app/editor/models/advisor.h"
 
 #include "app/common/translation.h"
-#include "app/editor/session.h"
+#include "app/editor/document/document.h"
+#include "app/editor/time/edit_dispatcher.h"
+#include "app/editor/time/time_cursor.h"
+#include "app/editor/view/camera.h"
+#include "app/editor/view/overlay_model.h"
 #include "core/base/parallel.h"
 #include "core/engine/map_edits.h"
 #include "core/engine/modules.h"
@@ -20,17 +24,19 @@ Overlay overlayOf(DrawList preview)
 
 } // namespace
 
-Advisor::Advisor(Session& session) : m_session(session)
+Advisor::Advisor(const Document& document, const TimeCursor& cursor, EditDispatcher& editDispatcher,
+                 Camera& camera, OverlayModel& overlays)
+    : m_editDispatcher(editDispatcher), m_camera(camera), m_overlays(overlays)
 {
-    connect(&session.document(), &Document::replaced, this, &Advisor::clear);
-    connect(&session.document(), &Document::edited, this, &Advisor::onSceneChanged);
-    connect(&session.cursor(), &TimeCursor::snapshotChanged, this, &Advisor::onSceneChanged);
-    connect(session.editDispatcher(), &EditDispatcher::modeChanged, this, &Advisor::onSceneChanged);
+    connect(&document, &Document::replaced, this, &Advisor::clear);
+    connect(&document, &Document::edited, this, &Advisor::onSceneChanged);
+    connect(&cursor, &TimeCursor::snapshotChanged, this, &Advisor::onSceneChanged);
+    connect(&m_editDispatcher, &EditDispatcher::modeChanged, this, &Advisor::onSceneChanged);
 }
 
 const Scene& Advisor::scene() const
 {
-    return m_session.editDispatcher()->scene(m_session.editDispatcher()->modeFor());
+    return m_editDispatcher.scene(m_editDispatcher.modeFor());
 }
 
 std::optional<int> Advisor::previewed() const
@@ -82,12 +88,11 @@ void Advisor::preview(int solution)
     constexpr double minPixelsPerTile = 3; // From farther off, a place cannot be made out.
     m_previewedKey = m_result.solutions[solution].key;
     if (const std::optional<Point> place = m_result.solutions[solution].where) {
-        Camera& camera = m_session.camera();
-        if (!scene().isChart() && camera.projection().pixelsPerUnit < minPixelsPerTile) {
-            camera.resetZoom();
-            camera.centreOn(*place);
+        if (!scene().isChart() && m_camera.projection().pixelsPerUnit < minPixelsPerTile) {
+            m_camera.resetZoom();
+            m_camera.centreOn(*place);
         } else {
-            camera.reveal(*place);
+            m_camera.reveal(*place);
         }
     }
     show();
@@ -97,9 +102,9 @@ void Advisor::apply(int solution)
 {
     // The edit replaces m_result, so the notice is taken first.
     const QString notice = translated(m_result.solutions[solution].appliedNotice);
-    EditDispatcher& editDispatcher = *m_session.editDispatcher();
-    if (editDispatcher.apply(commandFor(m_result.solutions[solution]), editDispatcher.modeFor())) {
-        Q_EMIT m_session.notice(notice);
+    if (m_editDispatcher.apply(commandFor(m_result.solutions[solution]),
+                               m_editDispatcher.modeFor())) {
+        Q_EMIT applied(notice);
     }
 }
 
@@ -155,7 +160,7 @@ void Advisor::show()
         DrawList preview = index ? m_result.solutions[*index].preview : DrawList();
         overlay = {m_module, (m_result.overlay ? m_result.overlay : overlayOf)(std::move(preview))};
     }
-    m_session.overlays().setPanelOverlay(std::move(overlay));
+    m_overlays.setPanelOverlay(std::move(overlay));
     Q_EMIT changed();
 }
 

@@ -5,7 +5,11 @@
 
 namespace roam::editor {
 
-class Session;
+class Camera;
+class Document;
+class EditDispatcher;
+class OverlayModel;
+class TimeCursor;
 
 /// Runs one of the modules' solvers in the background, shows its best result so far on the map, and
 /// applies the solution that the user picks.
@@ -15,7 +19,8 @@ class Advisor : public QObject {
 public:
     enum class State { Idle, Searching, Cancelled, Done };
 
-    explicit Advisor(Session& session);
+    Advisor(const Document& document, const TimeCursor& cursor, EditDispatcher& editDispatcher,
+            Camera& camera, OverlayModel& overlays);
 
     /// The scene that an edit would now be made to.
     const Scene& scene() const;
@@ -39,13 +44,16 @@ public:
 Q_SIGNALS:
     void changed();
     void progressed(int percent);
+    void applied(const QString& notice);
 
 private:
     void start();
     void onSceneChanged();
     void show();
 
-    Session& m_session;
+    EditDispatcher& m_editDispatcher;
+    Camera& m_camera;
+    OverlayModel& m_overlays;
     State m_state = State::Idle;
     const Module* m_module = nullptr;
     Solver m_solver;

@@ -1,6 +1,5 @@
 #include "app/editor/quick/map_item.h"
 
-#include "app/editor/quick/map_drawing.h"
 #include "app/render/map_decorations.h"
 
 #include <QCursor>
@@ -23,7 +22,7 @@ MapItem::MapItem(QQuickItem* parent) : QQuickPaintedItem(parent)
     setAcceptedMouseButtons(Qt::LeftButton | Qt::MiddleButton | Qt::RightButton);
     m_age.start();
     m_nextVideoFrame.setSingleShot(true);
-    connect(&m_nextVideoFrame, &QTimer::timeout, this, [this] { update(); });
+    connect(&m_nextVideoFrame, &QTimer::timeout, this, &MapItem::scheduleVideoFrame);
     connect(this, &MapItem::coveredChanged, this, [this] { update(); });
     connect(this, &MapItem::voidColourChanged, this, [this] {
         m_painter.setVoidColour(m_voidColour);
@@ -31,23 +30,44 @@ MapItem::MapItem(QQuickItem* parent) : QQuickPaintedItem(parent)
     });
 }
 
-void MapItem::setSession(Session* session)
+void MapItem::componentComplete()
 {
-    m_session = session;
-    connect(session, &Session::repaintNeeded, this, [this] { update(); });
-    connect(session->toolbox(), &Toolbox::toolChanged, this,
-            [this] { hoverAgain(QGuiApplication::keyboardModifiers()); });
-    connect(&session->camera(), &Camera::changed, this,
-            [this] { hoverAgain(QGuiApplication::keyboardModifiers()); });
-    Q_EMIT sessionChanged();
+    QQuickPaintedItem::componentComplete();
+    connect(m_mapContent, &MapContent::changed, this, &MapItem::scheduleVideoFrame);
+    connect(m_camera, &Camera::changed, this, &MapItem::scheduleVideoFrame);
+    connect(m_toolbox, &Toolbox::previewChanged, this, &MapItem::scheduleVideoFrame);
+
+    const auto hoverInPlace = [this] { hoverAgain(QGuiApplication::keyboardModifiers()); };
+    connect(m_toolbox, &Toolbox::toolChanged, this, hoverInPlace);
+    connect(m_camera, &Camera::changed, this, hoverInPlace);
+}
+
+void MapItem::scheduleVideoFrame()
+{
+    polish();
+    update();
+}
+
+void MapItem::updatePolish()
+{
+    const Viewport viewport = m_camera->projection().viewport();
+    MapDrawing drawing = m_mapContent->draw(viewport);
+    m_drawn = std::move(drawing.list);
+    m_mapContent->drawSelection(viewport, m_drawn);
+    m_drawn.append(m_toolbox->tool().preview().ghost);
+    m_mapContent->updateLegends(std::move(drawing.overlays), m_toolbox->brushId());
 }
 
 QImage MapItem::toImage(double devicePixelRatio)
 {
+    const Viewport viewport = m_camera->projection().viewport();
+    DrawList list = m_mapContent->draw(viewport).list;
+    m_mapContent->drawSelection(viewport, list);
+
     QImage image((size() * devicePixelRatio).toSize(), QImage::Format_RGB32);
     image.setDevicePixelRatio(devicePixelRatio);
     QPainter painter(&image);
-    paintMap(painter, {}, std::chrono::milliseconds::max());
+    paintMap(painter, list, {}, std::chrono::milliseconds::max());
     return image;
 }
 
@@ -59,32 +79,27 @@ void MapItem::paintInFull()
 
 void MapItem::paint(QPainter* painter)
 {
-    paintMap(*painter, m_session->toolbox()->tool().preview(), m_groundBudget);
+    paintMap(*painter, m_drawn, m_toolbox->tool().preview(), m_groundBudget);
 }
 
-void MapItem::paintMap(QPainter& painter, const Preview& preview,
+void MapItem::paintMap(QPainter& painter, const DrawList& list, const Preview& preview,
                        std::chrono::milliseconds groundBudget)
 {
-    const render::Projection& projection = m_session->camera().projection();
-    const Viewport viewport = projection.viewport();
-    const Scene& scene = m_session->cursor().snapshot().scene();
+    const render::Projection& projection = m_camera->projection();
+
+    const Scene& scene = m_mapContent->scene();
 
     const bool complete =
         m_painter.paintGround(painter, projection, preview.ground ? *preview.ground : scene,
                               backdropOf(scene), groundBudget);
     if (scene.isChart()) {
         render::paintGraticule(painter, projection);
-    } else if (m_session->showsGrid()) {
+    } else if (m_mapContent->showsGrid()) {
         render::paintTileGrid(painter, projection, scene.world.bounds());
     }
 
-    MapDrawing drawing = drawMap(*m_session, viewport);
-    m_drawn = std::move(drawing.list);
-    showLegendsOf(std::move(drawing.overlays));
-    drawSelection(*m_session, viewport, m_drawn);
-    m_drawn.append(preview.ghost);
     const double seconds = static_cast<double>(m_age.elapsed()) / 1000;
-    const bool animated = m_painter.paint(painter, projection, m_drawn, seconds);
+    const bool animated = m_painter.paint(painter, projection, list, seconds);
     const bool sharp = complete && !m_painter.leftRough();
     m_painter.paint(painter, projection, preview.marks, seconds);
     render::paintScaleBar(painter, projection, {10, height() - m_coveredPx - 10});
@@ -94,28 +109,11 @@ void MapItem::paintMap(QPainter& painter, const Preview& preview,
     }
 }
 
-void MapItem::showLegendsOf(std::set<std::string> overlays)
-{
-    // On tiles, a brush's preview uses the colours of its module's overlays, so their legends stay.
-    const bool hasTiles = !m_session->cursor().snapshot().scene().isChart();
-    const std::string brushModule =
-        m_session->toolbox()->brushId().section('.', 0, 0).toStdString();
-    for (const ModuleOverlay* shown : m_session->overlays().shown()) {
-        if (hasTiles && shown->module->name() == brushModule) {
-            overlays.insert(shown->overlay.id);
-        }
-    }
-    // Legends are QML items, which must not change while a picture is being made.
-    QTimer::singleShot(0, this, [this, ids = std::move(overlays)] {
-        m_session->overlays().setDrawnOverlays(ids);
-    });
-}
-
 void MapItem::geometryChange(const QRectF& now, const QRectF& before)
 {
     QQuickPaintedItem::geometryChange(now, before);
-    if (m_session != nullptr && !now.isEmpty()) {
-        m_session->camera().setViewSize(now.size());
+    if (m_camera != nullptr && !now.isEmpty()) {
+        m_camera->setViewSize(now.size());
     }
 }
 
@@ -132,15 +130,15 @@ void MapItem::hoverLeaveEvent(QHoverEvent* /*event*/)
 {
     if (m_drag == Drag::None) {
         m_pointer.reset();
-        m_session->toolbox()->tool().leave();
-        m_session->pointAt(std::nullopt);
+        m_toolbox->tool().leave();
+        Q_EMIT pointedAt(std::nullopt);
     }
 }
 
 void MapItem::mousePressEvent(QMouseEvent* event)
 {
     forceActiveFocus();
-    Toolbox& toolbox = *m_session->toolbox();
+    Toolbox& toolbox = *m_toolbox;
     const Pointer pointer = pointerAt(event->position(), event->modifiers());
     if (m_drag != Drag::None) {
         toolbox.tool().cancel();
@@ -160,9 +158,9 @@ void MapItem::mouseMoveEvent(QMouseEvent* event)
     const QPointF moved = event->position() - pointer();
     const Pointer now = pointerAt(event->position(), event->modifiers());
     if (m_drag == Drag::Pan) {
-        m_session->camera().panBy(moved);
+        m_camera->panBy(moved);
     } else if (m_drag == Drag::Tool) {
-        m_session->toolbox()->tool().drag(now);
+        m_toolbox->tool().drag(now);
     }
     updateCursor();
 }
@@ -173,7 +171,7 @@ void MapItem::mouseReleaseEvent(QMouseEvent* event)
         return;
     }
     if (m_drag == Drag::Tool) {
-        m_session->toolbox()->tool().release(pointerAt(event->position(), event->modifiers()));
+        m_toolbox->tool().release(pointerAt(event->position(), event->modifiers()));
     }
     m_drag = Drag::None;
     updateCursor();
@@ -181,9 +179,9 @@ void MapItem::mouseReleaseEvent(QMouseEvent* event)
 
 void MapItem::wheelEvent(QWheelEvent* event)
 {
-    m_session->camera().zoomBy(static_cast<double>(event->angleDelta().y()) /
-                                   int{QWheelEvent::DefaultDeltasPerStep},
-                               event->position());
+    m_camera->zoomBy(static_cast<double>(event->angleDelta().y()) /
+                         int{QWheelEvent::DefaultDeltasPerStep},
+                     event->position());
 }
 
 void MapItem::keyPressEvent(QKeyEvent* event)
@@ -194,7 +192,7 @@ void MapItem::keyPressEvent(QKeyEvent* event)
     } else if (event->key() == Qt::Key_Shift) {
         hoverAgain(event->modifiers() | Qt::ShiftModifier);
     } else {
-        event->setAccepted(m_session->arrowKeys().takeKey(*event));
+        event->setAccepted(m_arrowKeys->takeKey(*event));
     }
 }
 
@@ -206,7 +204,7 @@ void MapItem::keyReleaseEvent(QKeyEvent* event)
     } else if (event->key() == Qt::Key_Shift) {
         hoverAgain(event->modifiers() & ~Qt::ShiftModifier);
     } else {
-        event->setAccepted(m_session->arrowKeys().takeKey(*event));
+        event->setAccepted(m_arrowKeys->takeKey(*event));
     }
 }
 
@@ -214,15 +212,15 @@ void MapItem::focusOutEvent(QFocusEvent* event)
 {
     QQuickPaintedItem::focusOutEvent(event);
     m_spaceHeld = false;
-    m_session->arrowKeys().releaseKeys();
+    m_arrowKeys->releaseKeys();
 }
 
 Pointer MapItem::pointerAt(QPointF screen, Qt::KeyboardModifiers modifiers)
 {
-    const render::Projection& projection = m_session->camera().projection();
+    const render::Projection& projection = m_camera->projection();
     const Point at = projection.toMap(screen);
     m_pointer = screen;
-    m_session->pointAt(at);
+    Q_EMIT pointedAt(at);
     Q_EMIT pointerMoved();
     return {at, screen, projection.pixelsPerUnit, modifiers,
             m_drag == Drag::None ? m_painter.pick(projection, m_drawn, screen) : EntityId()};
@@ -231,7 +229,7 @@ Pointer MapItem::pointerAt(QPointF screen, Qt::KeyboardModifiers modifiers)
 void MapItem::hoverAgain(Qt::KeyboardModifiers modifiers)
 {
     if (m_pointer && m_drag == Drag::None) {
-        m_session->toolbox()->tool().hover(pointerAt(*m_pointer, modifiers));
+        m_toolbox->tool().hover(pointerAt(*m_pointer, modifiers));
     }
     updateCursor();
 }
@@ -241,7 +239,7 @@ void MapItem::updateCursor()
     if (m_drag == Drag::Pan) {
         setCursor(Qt::ClosedHandCursor);
     } else {
-        setCursor(m_spaceHeld ? Qt::OpenHandCursor : m_session->toolbox()->tool().cursorShape());
+        setCursor(m_spaceHeld ? Qt::OpenHandCursor : m_toolbox->tool().cursorShape());
     }
 }
 

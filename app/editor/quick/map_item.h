@@ -1,23 +1,26 @@
 #pragma once
 
-#include "app/editor/session.h"
+#include "app/editor/tools/arrow_key_handler.h"
+#include "app/editor/tools/toolbox.h"
+#include "app/editor/view/camera.h"
+#include "app/editor/view/map_content.h"
 #include "app/render/map_painter.h"
 
 #include <QElapsedTimer>
 #include <QQuickPaintedItem>
 #include <QTimer>
 
-#include <set>
-
 namespace roam::editor {
 
-/// The map in QML. It paints the session's snapshot, pans and zooms the camera, and hands the left
-/// button to the present tool.
+/// Shows the map in QML, pans and zooms the camera, and hands the left button to the current tool.
+/// Each video frame has two steps: updatePolish() builds the draw list, and paint() only paints it.
 class MapItem : public QQuickPaintedItem {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(
-        roam::editor::Session* session READ session WRITE setSession REQUIRED NOTIFY sessionChanged)
+    Q_PROPERTY(roam::editor::MapContent* mapContent MEMBER m_mapContent REQUIRED)
+    Q_PROPERTY(roam::editor::Camera* camera MEMBER m_camera REQUIRED)
+    Q_PROPERTY(roam::editor::Toolbox* toolbox MEMBER m_toolbox REQUIRED)
+    Q_PROPERTY(roam::editor::ArrowKeyHandler* arrowKeys MEMBER m_arrowKeys REQUIRED)
     Q_PROPERTY(QColor voidColour MEMBER m_voidColour NOTIFY voidColourChanged)
     /// How much of its height, from the bottom, lies under the legend.
     Q_PROPERTY(double coveredPx MEMBER m_coveredPx NOTIFY coveredChanged)
@@ -26,8 +29,6 @@ class MapItem : public QQuickPaintedItem {
 public:
     explicit MapItem(QQuickItem* parent = nullptr);
 
-    Session* session() const { return m_session; }
-    void setSession(Session* session);
     QPointF pointer() const { return m_pointer.value_or(QPointF()); }
 
     /// The whole picture, sharp, without the tool's preview.
@@ -38,12 +39,16 @@ public:
     void paint(QPainter* painter) override;
 
 Q_SIGNALS:
-    void sessionChanged();
+
     void voidColourChanged();
     void coveredChanged();
     void pointerMoved();
+    /// The pointer is over `place` on the map, or has left the map.
+    void pointedAt(std::optional<roam::Point> place);
 
 protected:
+    void componentComplete() override;
+    void updatePolish() override;
     void geometryChange(const QRectF& now, const QRectF& before) override;
     void hoverMoveEvent(QHoverEvent* event) override;
     void hoverLeaveEvent(QHoverEvent* event) override;
@@ -58,19 +63,23 @@ protected:
 private:
     enum class Drag { None, Pan, Tool };
 
-    void paintMap(QPainter& painter, const Preview& preview,
+    void scheduleVideoFrame();
+    void paintMap(QPainter& painter, const DrawList& list, const Preview& preview,
                   std::chrono::milliseconds groundBudget);
-    void showLegendsOf(std::set<std::string> overlays);
+
     Pointer pointerAt(QPointF screen, Qt::KeyboardModifiers modifiers);
     void hoverAgain(Qt::KeyboardModifiers modifiers);
     void updateCursor();
 
-    Session* m_session = nullptr;
+    MapContent* m_mapContent = nullptr;
+    Camera* m_camera = nullptr;
+    Toolbox* m_toolbox = nullptr;
+    ArrowKeyHandler* m_arrowKeys = nullptr;
     render::MapPainter m_painter;
     QColor m_voidColour;
     double m_coveredPx = 0;
     std::chrono::milliseconds m_groundBudget{8};
-    DrawList m_drawn; ///< The last picture, for picking.
+    DrawList m_drawn; ///< The latest video frame, which is also used for picking.
     QElapsedTimer m_age;
     QTimer m_nextVideoFrame;
 

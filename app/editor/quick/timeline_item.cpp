@@ -41,17 +41,16 @@ TimelineItem::TimelineItem(QQuickItem* parent) : QQuickPaintedItem(parent)
     connect(this, &TimelineItem::inkChanged, this, [this] { update(); });
 }
 
-void TimelineItem::setSession(Session* session)
+void TimelineItem::componentComplete()
 {
-    m_session = session;
-    connect(session, &Session::clockChanged, this, &TimelineItem::onCursorChanged);
-    connect(session->playback(), &Playback::loopChanged, this, [this] { update(); });
-    connect(&session->document(), &Document::replaced, this, [this] {
+    QQuickPaintedItem::componentComplete();
+    connect(m_clock, &ClockModel::changed, this, &TimelineItem::onCursorChanged);
+    connect(m_playback, &Playback::loopChanged, this, [this] { update(); });
+    connect(m_cursor, &TimeCursor::restarted, this, [this] {
         m_zoomed = false;
         onCursorChanged();
     });
     onCursorChanged();
-    Q_EMIT sessionChanged();
 }
 
 double TimelineItem::xOf(Tick tick) const
@@ -69,13 +68,13 @@ Tick TimelineItem::tickAt(double x) const
 
 void TimelineItem::paint(QPainter* painter)
 {
-    const TimeCursor& cursor = m_session->cursor();
+    const TimeCursor& cursor = *m_cursor;
     painter->fillRect(band(m_shown.from, m_shown.to), paletteColour(QPalette::Base));
     painter->fillRect(band(0, cursor.snapshot().run.horizon),
                       paletteColour(QPalette::Highlight, 0.3));
     paintRuler(*painter);
     paintMarks(*painter);
-    if (const auto& loop = m_session->playback()->loop()) {
+    if (const auto& loop = m_playback->loop()) {
         painter->setPen(render::toQColor(colours::orange));
         painter->setBrush(render::toQColor(colours::orange.withAlpha(0.25)));
         painter->drawRect(band(loop->from, loop->to));
@@ -96,8 +95,9 @@ void TimelineItem::hoverMoveEvent(QHoverEvent* event)
         return;
     }
     const Event* mark = m_hovered.y() > rulerHeightPx ? markNear(m_hovered.x()) : nullptr;
-    const QString time = m_session->timeText(mark != nullptr ? mark->tick : tickAt(m_hovered.x()));
-    m_session->showTip(plainTip(
+    const QString time =
+        m_clock->ruler().text(mark != nullptr ? mark->tick : tickAt(m_hovered.x()));
+    Q_EMIT tipRequested(plainTip(
         time + '\n' +
         (mark != nullptr ? translated(eventText(*mark))
                          : tr("Drag to scrub, Shift+drag to loop, turn the wheel to zoom"))));
@@ -110,7 +110,7 @@ void TimelineItem::mousePressEvent(QMouseEvent* event)
     const Event* mark =
         event->position().y() > rulerHeightPx ? markNear(event->position().x()) : nullptr;
     if (m_drag == Drag::Scrub && mark != nullptr) {
-        m_session->goTo(mark->tick);
+        m_playback->goTo(mark->tick);
     } else {
         mouseMoveEvent(event);
     }
@@ -120,10 +120,10 @@ void TimelineItem::mouseMoveEvent(QMouseEvent* event)
 {
     const Tick tick = tickAt(event->position().x());
     if (m_drag == Drag::Loop) {
-        m_session->playback()->setLoop(
+        m_playback->setLoop(
             Playback::Range{std::min(tick, m_pressedTick), std::max(tick, m_pressedTick)});
     } else {
-        m_session->goTo(tick);
+        m_playback->goTo(tick);
         update();
     }
 }
@@ -156,7 +156,7 @@ void TimelineItem::wheelEvent(QWheelEvent* event)
 
 void TimelineItem::onCursorChanged()
 {
-    const TimeCursor& cursor = m_session->cursor();
+    const TimeCursor& cursor = *m_cursor;
     const Tick span = m_shown.to - m_shown.from;
     if (m_drag != Drag::None) {
         // The scale must not change under the pointer.
@@ -176,7 +176,7 @@ void TimelineItem::onCursorChanged()
 
 const Event* TimelineItem::markNear(double x) const
 {
-    const EventLog& marks = m_session->cursor().snapshot().run.recording.marks();
+    const EventLog& marks = m_cursor->snapshot().run.recording.marks();
     const std::size_t first = marks.firstFrom(tickAt(x - markSpacingPx));
     return first < marks.end() && marks.at(first).tick <= tickAt(x + markSpacingPx)
                ? &marks.at(first)
@@ -197,7 +197,7 @@ void TimelineItem::paintRuler(QPainter& painter) const
     painter.setFont(font);
     painter.setPen(paletteColour(QPalette::PlaceholderText));
     for (const auto& [tick, label] :
-         m_session->ruler().marks(m_shown.from, m_shown.to, qRound(width() / labelSpacingPx))) {
+         m_clock->ruler().marks(m_shown.from, m_shown.to, qRound(width() / labelSpacingPx))) {
         const double x = std::round(xOf(tick));
         painter.drawLine(QLineF(x, 3, x, rulerHeightPx));
         if (x + 4 + painter.fontMetrics().horizontalAdvance(label) <= width()) {
@@ -209,7 +209,7 @@ void TimelineItem::paintRuler(QPainter& painter) const
 void TimelineItem::paintMarks(QPainter& painter) const
 {
     // One mark for every few pixels, however many events there are.
-    const EventLog& marks = m_session->cursor().snapshot().run.recording.marks();
+    const EventLog& marks = m_cursor->snapshot().run.recording.marks();
     for (std::size_t number = marks.firstFrom(m_shown.from);
          number < marks.end() && marks.at(number).tick <= m_shown.to;) {
         const Event& mark = marks.at(number);

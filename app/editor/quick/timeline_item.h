@@ -1,6 +1,8 @@
 #pragma once
 
-#include "app/editor/session.h"
+#include "app/editor/time/clock_model.h"
+#include "app/editor/time/playback.h"
+#include "app/editor/time/time_cursor.h"
 
 #include <QQuickPaintedItem>
 
@@ -11,16 +13,14 @@ namespace roam::editor {
 class TimelineItem : public QQuickPaintedItem {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(
-        roam::editor::Session* session READ session WRITE setSession REQUIRED NOTIFY sessionChanged)
+    Q_PROPERTY(roam::editor::TimeCursor* cursor MEMBER m_cursor REQUIRED)
+    Q_PROPERTY(roam::editor::Playback* playback MEMBER m_playback REQUIRED)
+    Q_PROPERTY(roam::editor::ClockModel* clock MEMBER m_clock REQUIRED)
     /// Binding the theme's ink to this repaints the timeline when the theme changes.
     Q_PROPERTY(QColor ink MEMBER m_ink NOTIFY inkChanged)
 
 public:
     explicit TimelineItem(QQuickItem* parent = nullptr);
-
-    Session* session() const { return m_session; }
-    void setSession(Session* session);
 
     double xOf(Tick tick) const;
     Tick tickAt(double x) const;
@@ -28,10 +28,12 @@ public:
     void paint(QPainter* painter) override;
 
 Q_SIGNALS:
-    void sessionChanged();
+
     void inkChanged();
+    void tipRequested(const QString& markup);
 
 protected:
+    void componentComplete() override;
     void hoverMoveEvent(QHoverEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -49,7 +51,9 @@ private:
     void paintRuler(QPainter& painter) const;
     void paintMarks(QPainter& painter) const;
 
-    Session* m_session = nullptr;
+    TimeCursor* m_cursor = nullptr;
+    Playback* m_playback = nullptr;
+    ClockModel* m_clock = nullptr;
     QColor m_ink;
     Playback::Range m_shown{0, 1};
     bool m_zoomed = false;

@@ -36,6 +36,7 @@ EditDispatcher::EditDispatcher(Document& document, const TimeCursor& cursor)
 {
     connect(&cursor, &TimeCursor::snapshotChanged, this,
             [this] { m_liveScene = m_cursor.snapshot().scene(); });
+    connect(&cursor, &TimeCursor::snapshotChanged, this, &EditDispatcher::reportSkippedInputs);
     connect(&document, &Document::replaced, this, [this] { setLive(false); });
 }
 
@@ -90,6 +91,18 @@ std::vector<Form> EditDispatcher::forms(EntityId entity) const
         }
     }
     return forms;
+}
+
+void EditDispatcher::reportSkippedInputs()
+{
+    const RunState& run = m_cursor.snapshot().run;
+    const std::vector<std::size_t> skipped = run.recording.skippedInputs();
+    if (std::exchange(m_skippedInputs, skipped.size()) < skipped.size()) {
+        const Input& input = run.revision.inputs()[skipped.back()];
+        Q_EMIT inputSkipped(
+            tr("The Live edit \"%1\" at %2 no longer fits, and is skipped")
+                .arg(translated(input.command.label()), translated(elapsedText(input.tick))));
+    }
 }
 
 } // namespace roam::editor

@@ -37,13 +37,18 @@ public:
 Q_SIGNALS:
     void modeChanged();
     void refused(const QString& reason);
+    /// A logged Live edit no longer passes its check, so the run goes on without it.
+    void inputSkipped(const QString& message);
 
 private:
+    void reportSkippedInputs();
+
     Document& m_document;
     const TimeCursor& m_cursor;
     EditMode m_mode = EditMode::Design;
     /// The snapshot's scene, with any Live edits that are still on their way to the engine.
     Scene m_liveScene;
+    std::size_t m_skippedInputs = 0;
 };
 
 } // namespace roam::editor

@@ -73,6 +73,12 @@ void Playback::setDirection(Direction direction)
     Q_EMIT directionChanged();
 }
 
+void Playback::goTo(Tick tick)
+{
+    pause();
+    m_cursor.seek(tick);
+}
+
 void Playback::setSpeed(int index)
 {
     m_speed = std::clamp(index, 0, speedCount() - 1);

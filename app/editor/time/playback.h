@@ -43,6 +43,8 @@ public:
     bool isPlaying() const { return m_direction != Direction::Paused; }
     void setDirection(Direction direction);
     void pause() { setDirection(Direction::Paused); }
+    /// Pauses, and moves the cursor to `tick`.
+    void goTo(Tick tick);
 
     int speed() const { return m_speed; }
     void setSpeed(int index);

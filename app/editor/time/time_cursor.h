@@ -57,6 +57,8 @@ Q_SIGNALS:
     /// Comes before snapshotChanged(), when an edit or a logged input may have changed the scene.
     void sceneChanged();
     void snapshotChanged();
+    /// Another document has been opened, and the cursor is at its tick 0.
+    void restarted();
     void progressChanged();
     void pinnedChanged();
     void probesChanged();

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <QObject>
 #include <QSet>
+#include <QtQml/qqmlregistration.h>
 
 class QKeyEvent;
 
@@ -11,7 +13,10 @@ class EditDispatcher;
 class Playback;
 
 /// The arrow keys: they walk the player while time runs, and otherwise pan the map.
-class ArrowKeyHandler {
+class ArrowKeyHandler : public QObject {
+    Q_OBJECT
+    QML_ANONYMOUS
+
 public:
     ArrowKeyHandler(EditDispatcher& editDispatcher, const Playback& playback, Camera& camera);
 

@@ -12,8 +12,9 @@ class Document;
 /// The tools, which of them is in hand, and the palette's chosen brush.
 class Toolbox : public QObject {
     Q_OBJECT
-    QML_ANONYMOUS
-    Q_PROPERTY(roam::editor::BrushLibrary* library READ library CONSTANT)
+    QML_ELEMENT
+    QML_UNCREATABLE("The session owns the toolbox")
+    Q_PROPERTY(roam::editor::BrushLibrary* library READ libraryForQml CONSTANT)
     /// The palette's brush while a tool is using it, else empty.
     Q_PROPERTY(QString brushId READ brushId NOTIFY toolChanged)
     Q_PROPERTY(bool sized READ isSized NOTIFY toolChanged)
@@ -34,7 +35,7 @@ public:
     BrushTool& brushTool() { return m_brushTool; }
     RegionTool& regionTool() { return m_regionTool; }
     AreaTool& areaTool() { return m_areaTool; }
-    BrushLibrary* library() { return &m_library; }
+    BrushLibrary& library() { return m_library; }
 
     QString brushId() const;
     Q_INVOKABLE void chooseBrush(const QString& id);
@@ -57,6 +58,7 @@ Q_SIGNALS:
     void previewChanged();
 
 private:
+    BrushLibrary* libraryForQml() { return &m_library; }
     void onDocumentChanged();
     std::optional<Brush> brushFor(Choice choice);
 

@@ -3,6 +3,7 @@
 #include "app/render/projection.h"
 
 #include <QVariantAnimation>
+#include <QtQml/qqmlregistration.h>
 
 namespace roam::editor {
 
@@ -12,6 +13,7 @@ std::optional<Box> contentOf(const Scene& scene);
 /// What part of the map is in view.
 class Camera : public QObject {
     Q_OBJECT
+    QML_ANONYMOUS
 
 public:
     Camera();

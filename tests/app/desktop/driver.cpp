@@ -2,6 +2,9 @@
 
 #include "app/desktop/main_window.h"
 #include "app/desktop/widgets/theme.h"
+#include "app/editor/document/document.h"
+#include "app/editor/time/playback.h"
+#include "app/editor/time/time_cursor.h"
 #include "core/registry/built_in_registry.h"
 
 #include <QAbstractItemModelTester>
@@ -89,7 +92,7 @@ void Driver::settle()
         std::ignore = QTest::qWaitForWindowActive(m_front);
     }
     QApplication::processEvents();
-    if (!waitUntil([this] { return session().playback()->isPlaying() || m_window->isSettled(); })) {
+    if (!waitUntil([this] { return session().playback().isPlaying() || m_window->isSettled(); })) {
         abortTest("The window never settled");
     }
     QApplication::processEvents();

@@ -1,5 +1,8 @@
 #include "app/desktop/main_window.h"
 #include "app/editor/session.h"
+#include "app/editor/time/snapshot.h"
+#include "app/editor/tools/toolbox.h"
+#include "app/editor/view/camera.h"
 #include "core/engine/entities.h"
 #include "tests/app/desktop/driver.h"
 #include "tests/app/desktop/found.h"
@@ -57,7 +60,7 @@ void Driver::dragMap(Point from, Point to)
 
 void Driver::build(const QString& type, Tile from, std::optional<Tile> to)
 {
-    if (session().toolbox()->brushId() != "city." + type) {
+    if (session().toolbox().brushId() != "city." + type) {
         chooseBrush("city." + type, QString(type).replace('_', ' '));
     }
     dragMap(from.centre(), to.value_or(from).centre());

@@ -1,6 +1,8 @@
 #include "app/desktop/main_window.h"
-#include "app/editor/quick/map_drawing.h"
 #include "app/editor/session.h"
+#include "app/editor/time/selection.h"
+#include "app/editor/view/camera.h"
+#include "app/editor/view/map_content.h"
 #include "app/plots/plot_view.h"
 #include "tests/app/desktop/driver.h"
 #include "tests/app/desktop/found.h"
@@ -54,13 +56,13 @@ QString Driver::legends()
 {
     m_window->screenshot(); // They are of the overlays that are in the picture.
     QString words;
-    QDebug(&words) << session().legends();
+    QDebug(&words) << session().mapContent().legends();
     return words;
 }
 
 DrawList Driver::drawn()
 {
-    return editor::drawMap(session(), session().camera().projection().viewport()).list;
+    return session().mapContent().draw(session().camera().projection().viewport()).list;
 }
 
 } // namespace roam::test

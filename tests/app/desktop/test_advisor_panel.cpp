@@ -1,5 +1,8 @@
 #include "app/desktop/main_window.h"
 #include "app/desktop/panels/advisor_panel.h"
+#include "app/editor/document/document.h"
+#include "app/editor/time/snapshot.h"
+#include "app/editor/view/camera.h"
 #include "core/document/open.h"
 #include "core/modules/city/advisor/advice.h"
 #include "core/modules/city/analysis/coverage.h"

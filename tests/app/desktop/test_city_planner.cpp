@@ -1,4 +1,7 @@
 #include "app/editor/session.h"
+#include "app/editor/time/snapshot.h"
+#include "app/editor/tools/toolbox.h"
+#include "app/editor/view/camera.h"
 #include "tests/app/desktop/driver.h"
 
 using namespace roam;
@@ -39,7 +42,7 @@ class TestCityPlanner : public QObject {
 
     std::optional<Driver> m_user;
 
-    const editor::Preview& preview() { return m_user->session().toolbox()->tool().preview(); }
+    const editor::Preview& preview() { return m_user->session().toolbox().tool().preview(); }
 
     QString serviceOf(const QString& house)
     {

@@ -1,4 +1,8 @@
 #include "app/desktop/main_window.h"
+#include "app/editor/document/document.h"
+#include "app/editor/time/snapshot.h"
+#include "app/editor/tools/toolbox.h"
+#include "app/editor/view/camera.h"
 #include "core/modules/city/model/design.h"
 #include "tests/app/desktop/answers.h"
 
@@ -105,7 +109,7 @@ private Q_SLOTS:
         user.build("stadium", {60, 60});
         user.click("tool.inspect");
         user.clickAt(user.positionOf({60.5, 60.5}), Qt::RightButton);
-        QCOMPARE(user.session().toolbox()->brushId(), "city.stadium");
+        QCOMPARE(user.session().toolbox().brushId(), "city.stadium");
         user.press(Qt::Key_Z);
         user.clickMap({75.5, 70.5});
         const auto& design = user.snapshot().scene().design<city::Design>();
@@ -131,7 +135,7 @@ private Q_SLOTS:
 
         user.press(Qt::CTRL | Qt::Key_V);
         user.hover({52.5, 51.5});
-        QCOMPARE(user.session().toolbox()->tool().preview().ghost.sprites.size(), 2U);
+        QCOMPARE(user.session().toolbox().tool().preview().ghost.sprites.size(), 2U);
         user.press(Qt::Key_Y);
         user.clickMap({52.5, 51.5});
         QCOMPARE(buildingsOf(user), "house 52,51; fountain 54,51; house 65,67; fountain 67,67");

@@ -1,6 +1,7 @@
 #include "app/desktop/experiments/experiment_window.h"
 #include "app/desktop/main_window.h"
 #include "app/desktop/widgets/theme.h"
+#include "app/editor/view/camera.h"
 #include "tests/app/desktop/answers.h"
 #include "tests/support/run_cli.h"
 

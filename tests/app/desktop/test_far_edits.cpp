@@ -1,4 +1,5 @@
 #include "app/desktop/main_window.h"
+#include "app/editor/tools/toolbox.h"
 #include "core/document/open.h"
 #include "core/engine/new_map.h"
 #include "core/registry/built_in_registry.h"
@@ -54,8 +55,8 @@ private Q_SLOTS:
 
     void everyBrushEndsAndIsUndone()
     {
-        editor::Toolbox& toolbox = *m_user->session().toolbox();
-        for (const Brush& brush : std::vector(toolbox.library()->brushes())) {
+        editor::Toolbox& toolbox = m_user->session().toolbox();
+        for (const Brush& brush : std::vector(toolbox.library().brushes())) {
             toolbox.chooseBrush(asQString(brush.id));
             dragAcross();
             undoAll();

@@ -1,5 +1,13 @@
 #include "app/desktop/files/examples.h"
+#include "app/editor/document/document.h"
 #include "app/editor/session.h"
+#include "app/editor/time/playback.h"
+#include "app/editor/time/selection.h"
+#include "app/editor/time/snapshot.h"
+#include "app/editor/time/view_state.h"
+#include "app/editor/tools/toolbox.h"
+#include "app/editor/view/camera.h"
+#include "app/editor/view/navigator.h"
 #include "core/document/open.h"
 #include "core/io/files.h"
 #include "core/modules/city/zeus/calendar.h"
@@ -95,7 +103,7 @@ private Q_SLOTS:
         user.chooseBrush("player.teleport", "teleport");
         user.newMap("city");
         QCOMPARE(user.text("search"), "");
-        QVERIFY(user.session().toolbox()->library()->groups().size() > 1);
+        QVERIFY(user.session().toolbox().library().groups().size() > 1);
     }
 
     void aBrushKeepsOnlyItsOwnModulesLegends()
@@ -116,7 +124,7 @@ private Q_SLOTS:
         const DrawList drawn = user.drawn();
         const auto animal = std::ranges::find(drawn.sprites, Figure::Animal, &Sprite::figure);
         QVERIFY(animal != drawn.sprites.end());
-        user.session().reveal(animal->entity);
+        user.session().navigator().reveal(animal->entity);
         user.settle();
         const QString labels = user.rows("inspector.fields").join('|');
         ROAM_CONTAINS(labels, "Activity");
@@ -148,7 +156,7 @@ private Q_SLOTS:
         user.press(Qt::Key_Period, 30);
         QCOMPARE(view.centre, user.snapshot().scene().player->positionAt(user.tick()).point());
         user.press(Qt::Key_C);
-        QCOMPARE(view.centre, user.session().selected()->where.centre());
+        QCOMPARE(view.centre, user.session().viewState().selectedDescription()->where.centre());
     }
 
     void returnInAFieldGivesTheKeysBackToTheMap()
@@ -187,7 +195,7 @@ private Q_SLOTS:
     void theLogOpensAtTheCursor()
     {
         Driver user;
-        user.session().goTo(20 * ticksPerSecond);
+        user.session().playback().goTo(20 * ticksPerSecond);
         user.settle();
         user.showTab("Events");
         const auto* log = qobject_cast<QTableView*>(user.widget("events.table"));

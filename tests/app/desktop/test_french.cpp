@@ -4,7 +4,16 @@
 #include "app/desktop/keys/keymap.h"
 #include "app/desktop/main_window.h"
 #include "app/desktop/widgets/language.h"
+#include "app/editor/document/document.h"
+#include "app/editor/time/analyses.h"
+#include "app/editor/time/playback.h"
 #include "app/editor/time/ruler.h"
+#include "app/editor/time/selection.h"
+#include "app/editor/time/snapshot.h"
+#include "app/editor/tools/toolbox.h"
+#include "app/editor/view/camera.h"
+#include "app/editor/view/navigator.h"
+#include "app/editor/view/overlay_model.h"
 #include "core/base/text.h"
 #include "core/document/open.h"
 #include "core/engine/entities.h"
@@ -125,7 +134,7 @@ void hoverEveryBrush(Driver& user)
 {
     const Scene& scene = user.session().document().revision().scene();
     const Point middle = user.session().camera().projection().centre;
-    for (const Brush& brush : user.session().toolbox()->library()->brushes()) {
+    for (const Brush& brush : user.session().toolbox().library().brushes()) {
         const Proposal proposal = brush.propose(scene, {{middle, middle + Point{2, 1}}});
         translated(proposal.hint);
         if (proposal.command) {
@@ -244,7 +253,7 @@ private Q_SLOTS:
     {
         Driver user;
         const DrawList drawn = user.drawn();
-        user.session().reveal(
+        user.session().navigator().reveal(
             std::ranges::find(drawn.sprites, Figure::Animal, &Sprite::figure)->entity);
         user.settle();
         QVERIFY(user.rows("inspector.fields").contains("Cap"));
@@ -343,7 +352,7 @@ private Q_SLOTS:
         const Gaps gaps;
         Driver user("example:" + name);
         const bool isChart = user.snapshot().scene().isChart();
-        user.session().goTo((isChart ? 3600 : 40) * ticksPerSecond);
+        user.session().playback().goTo((isChart ? 3600 : 40) * ticksPerSecond);
         user.settle();
         user.rows("inspector.fields");
         for (const char* tab : {"Réglages", "Problèmes", "Journal", "Inspecteur"}) {

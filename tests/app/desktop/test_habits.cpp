@@ -2,6 +2,10 @@
 #include "app/desktop/panels/minimap.h"
 #include "app/desktop/widgets/theme.h"
 #include "app/desktop/window_state_store.h"
+#include "app/editor/document/document.h"
+#include "app/editor/time/edit_dispatcher.h"
+#include "app/editor/time/snapshot.h"
+#include "app/editor/view/camera.h"
 #include "core/document/open.h"
 #include "core/sim/terrain.h"
 #include "tests/app/desktop/answers.h"
@@ -158,8 +162,8 @@ private Q_SLOTS:
         user.newMap("city");
         const Point lake{100, 30};
         QVERIFY(!isBlue(minimapColourAt(user, lake)));
-        user.session().editDispatcher()->apply(PaintLand{Land::Water, {{90, 20, 20, 20}}},
-                                               EditMode::Design);
+        user.session().editDispatcher().apply(PaintLand{Land::Water, {{90, 20, 20, 20}}},
+                                              EditMode::Design);
         user.settle();
         QVERIFY(isBlue(minimapColourAt(user, lake)));
 

@@ -1,5 +1,6 @@
 #include "app/desktop/keys/keymap.h"
 #include "app/desktop/main_window.h"
+#include "app/editor/tools/toolbox.h"
 #include "core/modules/city/zeus/calendar.h"
 #include "tests/app/desktop/answers.h"
 
@@ -63,13 +64,13 @@ const std::vector<ManualKey>& manualKeys()
 
 QAction& actionOf(Driver& user, const QString& name)
 {
-    return *qobject_cast<QAction*>(user.session().action(name));
+    return *user.window().windowActions().findChild<QAction*>(name);
 }
 
 /// Has each action note its name in `last` instead of doing its work.
 void listen(Driver& user, QString& last)
 {
-    for (QAction* action : user.session().findChildren<QAction*>()) {
+    for (QAction* action : user.window().windowActions().findChildren<QAction*>()) {
         action->setEnabled(true);
         QObject::disconnect(action, &QAction::triggered, nullptr, nullptr);
         QObject::connect(action, &QAction::triggered,
@@ -218,7 +219,7 @@ private Q_SLOTS:
         }
         Driver user;
         user.press(Qt::Key_F5);
-        QVERIFY(user.session().toolbox()->choice() == editor::Toolbox::Choice::Eraser);
+        QVERIFY(user.session().toolbox().choice() == editor::Toolbox::Choice::Eraser);
         QVERIFY(actionOf(user, "time.play").shortcuts().isEmpty());
     }
 
@@ -228,7 +229,7 @@ private Q_SLOTS:
         findAndRun(user, "forw step");
         QCOMPARE(user.tick(), city::ticksPerFrame);
         findAndRun(user, "ROAD");
-        QCOMPARE(user.session().toolbox()->brushId(), "city.road");
+        QCOMPARE(user.session().toolbox().brushId(), "city.road");
         findAndRun(user, "chunk grids");
         ROAM_CONTAINS(user.legends(), "Chunk grids");
         findAndRun(user, "no such thing");

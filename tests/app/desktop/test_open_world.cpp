@@ -1,4 +1,8 @@
 #include "app/desktop/main_window.h"
+#include "app/editor/time/playback.h"
+#include "app/editor/time/snapshot.h"
+#include "app/editor/tools/toolbox.h"
+#include "app/editor/view/camera.h"
 #include "core/world/block_source.h"
 #include "tests/app/desktop/driver.h"
 #include "tests/support/run_cli.h"
@@ -39,7 +43,7 @@ class TestOpenWorld : public QObject {
     /// To a tile of the first page, or near it, and then for so many seconds.
     void walkTo(Tile offset, int seconds)
     {
-        if (m_user->session().toolbox()->brushId() != "player.walk") {
+        if (m_user->session().toolbox().brushId() != "player.walk") {
             m_user->chooseBrush("player.walk", "walk");
         }
         m_user->clickMap((m_page + offset).centre());
@@ -217,7 +221,7 @@ private Q_SLOTS:
     {
         Driver& user = *m_user;
         const auto rate = [&] {
-            return user.session().playback()->meter().limiter().ticksPerSecond();
+            return user.session().playback().meter().limiter().ticksPerSecond();
         };
         user.chooseFromMenu({"Plots", "Tick rate and load"});
         user.enter("load.ms", "60");

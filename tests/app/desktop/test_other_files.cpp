@@ -1,6 +1,8 @@
 #include "app/desktop/experiments/experiment_window.h"
 #include "app/desktop/main_window.h"
+#include "app/editor/document/document.h"
 #include "app/editor/support/latest_job_worker.h"
+#include "app/editor/support/notices.h"
 #include "core/document/open.h"
 #include "core/experiments/experiment_file.h"
 #include "tests/app/desktop/answers.h"
@@ -129,7 +131,7 @@ private Q_SLOTS:
     {
         must(saveScenario(must(newTileWorld(2100, 2100, {"city"})), m_scratch->path("wide.roam")));
         Driver user(fileAt("wide.roam"));
-        const QSignalSpy notices(&user.session(), &editor::Session::notice);
+        const QSignalSpy notices(&user.session().notices(), &editor::Notices::posted);
         QGuiApplication::clipboard()->setText("HH\nHH");
         user.press(Qt::CTRL | Qt::Key_A);
         user.press(Qt::CTRL | Qt::Key_X);
@@ -174,7 +176,7 @@ private Q_SLOTS:
     void anExceptionInTheBackgroundIsANotice()
     {
         Driver user("example:polis");
-        const QSignalSpy notices(&user.session(), &editor::Session::notice);
+        const QSignalSpy notices(&user.session().notices(), &editor::Notices::posted);
         editor::LatestJobWorker worker;
         worker.start([](const editor::LatestJobWorker::Task&) { throw std::bad_alloc(); });
         QVERIFY(user.waitUntil([&] { return !worker.isBusy(); }));

@@ -1,4 +1,9 @@
 #include "app/editor/session.h"
+#include "app/editor/time/playback.h"
+#include "app/editor/time/selection.h"
+#include "app/editor/time/snapshot.h"
+#include "app/editor/time/view_state.h"
+#include "app/editor/view/camera.h"
 #include "tests/app/desktop/driver.h"
 
 #include <QRegularExpression>
@@ -170,14 +175,14 @@ private Q_SLOTS:
         user.showTab("Breakpoints");
         user.enter("breakpoints.entry", "grounding");
         user.click("time.play");
-        user.session().playback()->setSpeed(12);
-        QVERIFY(user.waitUntil([&] { return !user.session().playback()->isPlaying(); }));
+        user.session().playback().setSpeed(12);
+        QVERIFY(user.waitUntil([&] { return !user.session().playback().isPlaying(); }));
         user.settle();
         ROAM_CONTAINS(user.text("notice"), "boat:1 runs aground");
         ROAM_CONTAINS(user.text("inspector.why"), "it hit the shore");
 
         // 25 pieces have 26 ends; and the shore edge and the hit are drawn with them.
-        lookAt(user.session().selected()->where.centre(), 0.02);
+        lookAt(user.session().viewState().selectedDescription()->where.centre(), 0.02);
         user.takeScreenshot("race-grounding");
         const DrawList shown = user.drawn();
         user.showTab("Overlays");

@@ -1,4 +1,7 @@
 #include "app/desktop/main_window.h"
+#include "app/editor/document/document.h"
+#include "app/editor/time/playback.h"
+#include "app/editor/tools/toolbox.h"
 #include "core/base/random.h"
 #include "tests/app/desktop/driver.h"
 
@@ -34,7 +37,7 @@ class TestRandomInput : public QObject {
         case 2: user.press(Qt::CTRL | Qt::Key_Z); break;
         default: user.clickAt(place);
         }
-        user.session().playback()->pause();
+        user.session().playback().pause();
     }
 
 private Q_SLOTS:
@@ -64,7 +67,7 @@ private Q_SLOTS:
         Driver user("example:island");
         user.chooseBrush("city.house", "house");
         must(user.session().document().open("example:brest-race"));
-        user.session().toolbox()->choose(editor::Toolbox::Choice::Inspect);
+        user.session().toolbox().choose(editor::Toolbox::Choice::Inspect);
         user.settle();
         QVERIFY(user.item("city.house") == nullptr);
     }

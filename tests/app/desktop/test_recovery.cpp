@@ -1,5 +1,8 @@
 #include "app/desktop/files/document_controller.h"
 #include "app/desktop/main_window.h"
+#include "app/editor/document/document.h"
+#include "app/editor/time/edit_dispatcher.h"
+#include "app/editor/time/snapshot.h"
 #include "core/document/open.h"
 #include "core/sim/terrain.h"
 #include "tests/app/desktop/answers.h"
@@ -203,8 +206,8 @@ private Q_SLOTS:
         QString hash;
         {
             Driver user(asQString(path));
-            user.session().editDispatcher()->apply(PaintLand{Land::Rock, {{5, 5, 1, 1}}},
-                                                   EditMode::Design);
+            user.session().editDispatcher().apply(PaintLand{Land::Rock, {{5, 5, 1, 1}}},
+                                                  EditMode::Design);
             waitForAutosave(user);
             user.settle();
             hash = user.hash();

@@ -1,5 +1,7 @@
 #include "app/desktop/main_window.h"
 #include "app/desktop/widgets/progress.h"
+#include "app/editor/document/document.h"
+#include "app/editor/time/snapshot.h"
 #include "core/document/open.h"
 #include "core/modules/city/model/commands.h"
 #include "core/sim/terrain.h"

@@ -1,4 +1,9 @@
 #include "app/desktop/main_window.h"
+#include "app/editor/document/document.h"
+#include "app/editor/time/selection.h"
+#include "app/editor/time/snapshot.h"
+#include "app/editor/tools/toolbox.h"
+#include "app/editor/view/camera.h"
 #include "core/document/open.h"
 #include "core/engine/entities.h"
 #include "tests/app/desktop/driver.h"
@@ -97,7 +102,7 @@ private Q_SLOTS:
         m_user->newMap("city");
         QVERIFY(m_user->session().camera().projection().pixelsPerUnit > 9);
         QVERIFY(isInSight({64 - 22, 64}) && isInSight({64 + 22, 64})); // A watchman's reach.
-        QCOMPARE(m_user->session().toolbox()->library()->brushes().front().id, "city.road");
+        QCOMPARE(m_user->session().toolbox().library().brushes().front().id, "city.road");
     }
 
     void aTownInACornerOpensInSight()

@@ -1,5 +1,9 @@
 #include "app/desktop/main_window.h"
+#include "app/editor/document/document.h"
 #include "app/editor/quick/map_item.h"
+#include "app/editor/time/playback.h"
+#include "app/editor/time/snapshot.h"
+#include "app/editor/view/camera.h"
 #include "core/modules/tiled/formats/map_reader.h"
 #include "tests/app/desktop/answers.h"
 #include "tests/support/tiled_maps.h"
@@ -114,7 +118,7 @@ private Q_SLOTS:
 
         std::map<Figure, std::set<Tile>> visited;
         for (Tick tick = 0; tick <= 900; tick += 60) {
-            user.session().goTo(tick);
+            user.session().playback().goTo(tick);
             user.settle();
             for (const Sprite& sprite : user.drawn().sprites) {
                 visited[sprite.figure].insert(Tile::containing(sprite.at));

@@ -1,5 +1,8 @@
 #include "app/desktop/main_window.h"
 #include "app/editor/quick/timeline_item.h"
+#include "app/editor/time/playback.h"
+#include "app/editor/time/time_cursor.h"
+#include "app/editor/view/map_content.h"
 #include "app/plots/plot_canvas.h"
 #include "app/plots/plot_view.h"
 #include "core/io/json.h"
@@ -44,7 +47,7 @@ class TestTimeTravel : public QObject {
     void playUntilStopped(QKeyCombination key)
     {
         m_user->press(key);
-        QVERIFY(m_user->waitUntil([&] { return !m_user->session().playback()->isPlaying(); }));
+        QVERIFY(m_user->waitUntil([&] { return !m_user->session().playback().isPlaying(); }));
         m_user->settle();
     }
 
@@ -242,7 +245,7 @@ private Q_SLOTS:
         cursor.seek(longestRun);
         QVERIFY(user.waitUntil([&] { return !cursor.activity().isEmpty(); }));
         QTest::keyClick(user.window().windowHandle(), Qt::Key_G, Qt::ControlModifier);
-        QVERIFY(user.session().showsGrid() && cursor.isBusy());
+        QVERIFY(user.session().mapContent().showsGrid() && cursor.isBusy());
 
         user.click("work.Cancel");
         QVERIFY(cursor.activity().isEmpty());

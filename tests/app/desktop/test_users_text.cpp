@@ -1,4 +1,8 @@
 #include "app/desktop/main_window.h"
+#include "app/editor/document/document.h"
+#include "app/editor/time/edit_dispatcher.h"
+#include "app/editor/time/selection.h"
+#include "app/editor/time/snapshot.h"
 #include "core/document/format_detection.h"
 #include "core/document/open.h"
 #include "core/engine/entities.h"
@@ -108,7 +112,7 @@ private Q_SLOTS:
         user.enter("city.new_type", "Well");
         user.enter("city.type.well.label", name);
         user.enter("city.type.well.sends", "water_carrier");
-        user.session().editDispatcher()->apply(
+        user.session().editDispatcher().apply(
             sail::edit(sail::ChangeBoat{.boat = 1, .newName = name.toStdString()}),
             EditMode::Design);
         user.chooseBrush("city.well", mark);

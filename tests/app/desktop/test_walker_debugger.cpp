@@ -1,4 +1,5 @@
 #include "app/editor/session.h"
+#include "app/editor/time/playback.h"
 #include "core/modules/city/zeus/calendar.h"
 #include "tests/app/desktop/driver.h"
 #include "tests/support/run_cli.h"
@@ -27,7 +28,7 @@ class TestWalkerDebugger : public QObject {
     void playToBreakpoint()
     {
         m_user->press(Qt::Key_F5);
-        QVERIFY(m_user->waitUntil([&] { return !m_user->session().playback()->isPlaying(); }));
+        QVERIFY(m_user->waitUntil([&] { return !m_user->session().playback().isPlaying(); }));
         m_user->settle();
     }
 

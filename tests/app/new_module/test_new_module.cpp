@@ -1,6 +1,9 @@
 #include "app/desktop/experiments/experiment_window.h"
 #include "app/desktop/main_window.h"
 #include "app/editor/quick/timeline_item.h"
+#include "app/editor/time/clock_model.h"
+#include "app/editor/time/playback.h"
+#include "app/editor/time/snapshot.h"
 #include "core/registry/built_in_registry.h"
 #include "tests/app/desktop/driver.h"
 #include "tests/support/run_cli.h"
@@ -24,7 +27,7 @@ class TestNewModule : public QObject {
     {
         m_user->click("tool.inspect");
         m_user->press(Qt::Key_F5);
-        QVERIFY(m_user->waitUntil([&] { return !m_user->session().playback()->isPlaying(); }));
+        QVERIFY(m_user->waitUntil([&] { return !m_user->session().playback().isPlaying(); }));
         m_user->settle();
     }
 
@@ -121,9 +124,9 @@ private Q_SLOTS:
     void itsFileOpensAndItsCalendarTellsTheTime()
     {
         Driver& user = m_user.emplace(asQString(m_scratch.write("harbour.tide", "tide 4\n")));
-        user.session().goTo(50 * ticksPerSecond);
+        user.session().playback().goTo(50 * ticksPerSecond);
         user.settle();
-        QCOMPARE(user.session().clock(), "Watch 2, bell 2");
+        QCOMPARE(user.session().clock().text(), "Watch 2, bell 2");
         user.showTab("Settings");
         QCOMPARE(user.text("tide.rate_cm"), "4 cm a second");
     }

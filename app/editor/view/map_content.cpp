@@ -1,6 +1,9 @@
-#include "app/editor/quick/map_drawing.h"
+#include "app/editor/view/map_content.h"
 
-#include "app/editor/session.h"
+#include "app/editor/document/breakpoints.h"
+#include "app/editor/time/analyses.h"
+#include "app/editor/time/view_state.h"
+#include "app/editor/view/overlay_model.h"
 #include "core/engine/entities.h"
 #include "core/engine/modules.h"
 
@@ -56,19 +59,19 @@ std::size_t itemCount(const DrawList& list)
     return count;
 }
 
-MapDrawing drawRun(const Session& session, const Simulation& simulation, const Viewport& viewport,
-                   bool asGhost)
+MapDrawing drawRun(const ViewState& viewState, const OverlayModel& overlays,
+                   const Simulation& simulation, const Viewport& viewport, bool asGhost)
 {
     MapDrawing drawing;
     DrawList& list = drawing.list;
-    for (const ModuleOverlay* shown : session.overlays().shown()) {
+    for (const ModuleOverlay* shown : overlays.shown()) {
         const System* system = simulation.system(shown->module->name());
         if (system == nullptr || (asGhost && shown->overlay.shown != Overlay::Shown::Always)) {
             continue;
         }
         const ViewContext context{simulation.scene(), *system, simulation.tick(),
-                                  asGhost ? nullptr : session.analyses().of(shown->module),
-                                  asGhost ? EntityId() : session.selection().entity()};
+                                  asGhost ? nullptr : viewState.analyses().of(shown->module),
+                                  asGhost ? EntityId() : viewState.selectedEntity()};
         const std::size_t before = itemCount(list);
         shown->overlay.draw(context, viewport, list);
         if (itemCount(list) > before) {
@@ -99,10 +102,8 @@ void addGhosts(std::vector<Item>& items, std::vector<Item> ghosts, const auto& f
     }
 }
 
-void drawPinnedRun(const Session& session, const Simulation& pinned, const Viewport& viewport,
-                   DrawList& list)
+void addPinnedRun(DrawList ghosts, DrawList& list)
 {
-    DrawList ghosts = drawRun(session, pinned, viewport, true).list;
     addGhosts(list.sprites, std::move(ghosts.sprites), [](Sprite& sprite) {
         sprite.opacity *= ghostOpacity;
         sprite.tint = colours::white;
@@ -121,10 +122,10 @@ void drawPinnedRun(const Session& session, const Simulation& pinned, const Viewp
     }
 }
 
-void drawBreakAreas(const Session& session, const Viewport& viewport, DrawList& list)
+void drawBreakAreas(const Breakpoints& breakpoints, const MapFrame& frame, const Viewport& viewport,
+                    DrawList& list)
 {
-    const MapFrame& frame = session.cursor().snapshot().scene().frame;
-    for (const Condition& condition : session.breakpoints().conditions()) {
+    for (const Condition& condition : breakpoints.conditions()) {
         if (const auto* enters = std::get_if<Condition::Enters>(&condition.test)) {
             const Box& area = enters->area;
             const Point shift =
@@ -139,18 +140,57 @@ void drawBreakAreas(const Session& session, const Viewport& viewport, DrawList& 
 
 } // namespace
 
-MapDrawing drawMap(const Session& session, const Viewport& viewport)
+MapContent::MapContent(const ViewState& viewState, OverlayModel& overlays,
+                       const Breakpoints& breakpoints)
+    : m_viewState(viewState), m_overlays(overlays), m_breakpoints(breakpoints)
 {
-    const Snapshot& snapshot = session.cursor().snapshot();
-    MapDrawing drawing = drawRun(session, snapshot.run.simulation, viewport, false);
+    connect(&viewState, &ViewState::changed, this, &MapContent::changed);
+    connect(&overlays, &OverlayModel::shownChanged, this, &MapContent::changed);
+    connect(&overlays, &OverlayModel::legendsChanged, this, &MapContent::legendsChanged);
+}
+
+const Scene& MapContent::scene() const
+{
+    return m_viewState.scene();
+}
+
+void MapContent::setShowsGrid(bool shown)
+{
+    m_showsGrid = shown;
+    Q_EMIT changed();
+}
+
+QVariantList MapContent::legends() const
+{
+    return m_overlays.legends();
+}
+
+void MapContent::updateLegends(std::set<std::string> drawnOverlays, const QString& brushId)
+{
+    // On tiles, a brush's preview uses the colours of its module's overlays, so their legends stay.
+    const std::string brushModule = brushId.section('.', 0, 0).toStdString();
+    for (const ModuleOverlay* shown : m_overlays.shown()) {
+        if (!scene().isChart() && shown->module->name() == brushModule) {
+            drawnOverlays.insert(shown->overlay.id);
+        }
+    }
+    m_overlays.setDrawnOverlays(std::move(drawnOverlays));
+}
+
+MapDrawing MapContent::draw(const Viewport& viewport) const
+{
+    const Snapshot& snapshot = m_viewState.snapshot();
+    MapDrawing drawing = drawRun(m_viewState, m_overlays, snapshot.run.simulation, viewport, false);
     DrawList& list = drawing.list;
     if (snapshot.pinned) {
-        drawPinnedRun(session, snapshot.pinned->simulation, viewport, list);
+        addPinnedRun(
+            drawRun(m_viewState, m_overlays, snapshot.pinned->simulation, viewport, true).list,
+            list);
     }
-    if (session.selection().entity() == playerId && snapshot.scene().player) {
+    if (m_viewState.selectedEntity() == playerId && snapshot.scene().player) {
         drawRoute(snapshot.scene(), list);
     }
-    drawBreakAreas(session, viewport, list);
+    drawBreakAreas(m_breakpoints, snapshot.scene().frame, viewport, list);
     return drawing;
 }
 
@@ -164,13 +204,13 @@ std::optional<Backdrop> backdropOf(const Scene& scene)
     return std::nullopt;
 }
 
-void drawSelection(const Session& session, const Viewport& viewport, DrawList& list)
+void MapContent::drawSelection(const Viewport& viewport, DrawList& list) const
 {
-    const std::optional<Description>& selected = session.selected();
+    const std::optional<Description>& selected = m_viewState.selectedDescription();
     if (!selected) {
         return;
     }
-    const Scene& scene = session.cursor().snapshot().scene();
+    const Scene& scene = m_viewState.snapshot().scene();
     const Box& where = selected->where;
     const Point centre = scene.frame.copyNear(where.centre(), viewport.visible.centre());
     if (where.min == where.max || scene.isChart()) {
