@@ -3,6 +3,7 @@
 #include "app/desktop/main_window.h"
 #include "app/desktop/widgets/theme.h"
 #include "app/editor/document/document.h"
+#include "app/editor/quick/map_item.h"
 #include "app/editor/time/playback.h"
 #include "app/editor/time/time_cursor.h"
 #include "core/registry/built_in_registry.h"
@@ -95,6 +96,7 @@ void Driver::settle()
     if (!waitUntil([this] { return session().playback().isPlaying() || m_window->isSettled(); })) {
         abortTest("The window never settled");
     }
+    m_window->map().ensurePolished(); // A click picks from the map's latest draw list.
     QApplication::processEvents();
 }
 

@@ -37,7 +37,7 @@ public:
     /// Makes another window the one whose keys, widgets and menus are meant.
     void turnTo(QMainWindow& window);
     void settle();
-    bool waitUntil(const std::function<bool()>& condition);
+    static bool waitUntil(const std::function<bool()>& condition);
     /// Saves the window as NAME.png in the folder that ROAMSCOPE_PICTURES names, if it is set.
     void takeScreenshot(const QString& name);
 

@@ -69,7 +69,7 @@ void Driver::build(const QString& type, Tile from, std::optional<Tile> to)
 void Driver::clickEntity(const QString& id)
 {
     click("tool.inspect");
-    m_window->grab(); // Picking goes by the last picture.
+
     const EntityId entity = must(parseEntity(id.toStdString(), snapshot().scene()));
     const std::optional<Description> description = describe(snapshot().run.simulation, entity);
     clickAt(positionOf(found(description ? &*description : nullptr, id).where.centre(), 0.5));

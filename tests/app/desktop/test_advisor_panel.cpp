@@ -32,7 +32,7 @@ class TestAdvisorPanel : public QObject {
 
     bool waitForAnswer()
     {
-        const bool done = m_user->waitUntil([this] { return advisor().state() == State::Done; });
+        const bool done = Driver::waitUntil([this] { return advisor().state() == State::Done; });
         m_user->settle();
         return done;
     }
@@ -61,7 +61,7 @@ class TestAdvisorPanel : public QObject {
         });
         timer.start(10);
         m_user->click("advisor.with");
-        m_user->waitUntil([&] { return !timer.isActive(); });
+        Driver::waitUntil([&] { return !timer.isActive(); });
     }
 
     /// By a plain coverage: the houses that have water for a tenth of the time or more.
@@ -150,7 +150,7 @@ private Q_SLOTS:
                 QTest::mouseClick(user.widget("advisor.stop"), Qt::LeftButton);
             }
         });
-        QVERIFY(user.waitUntil([this] { return advisor().state() != State::Searching; }));
+        QVERIFY(Driver::waitUntil([this] { return advisor().state() != State::Searching; }));
         disconnect(hook);
         QCOMPARE(status, "The best so far:Cancel");
         QVERIFY(qobject_cast<QProgressBar*>(user.widget("advisor.progress"))->value() > 0);

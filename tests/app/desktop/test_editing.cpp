@@ -233,7 +233,7 @@ private Q_SLOTS:
 
         user.press(Qt::Key_F5);
         QTest::keyPress(user.window().windowHandle(), Qt::Key_Down);
-        QVERIFY(user.waitUntil([&] { return playerTile().y > 60; }));
+        QVERIFY(Driver::waitUntil([&] { return playerTile().y > 60; }));
         QTest::keyRelease(user.window().windowHandle(), Qt::Key_Down);
         user.press(Qt::Key_F5);
         QCOMPARE(playerTile().x - playerTile().y, 2);

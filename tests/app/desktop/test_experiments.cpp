@@ -32,7 +32,7 @@ void openExperiments(Driver& user)
 void addName(Driver& user, const QString& list, const QString& words)
 {
     user.click("experiment." + list + "/add");
-    QVERIFY(user.waitUntil([] { return QApplication::activePopupWidget() != nullptr; }));
+    QVERIFY(Driver::waitUntil([] { return QApplication::activePopupWidget() != nullptr; }));
     user.type(words);
     user.press(Qt::Key_Return);
 }
@@ -40,7 +40,7 @@ void addName(Driver& user, const QString& list, const QString& words)
 void runToTheEnd(Driver& user)
 {
     user.press(Qt::Key_F5);
-    QVERIFY(user.waitUntil([&] { return !user.window().experiments().runner().isRunning(); }));
+    QVERIFY(Driver::waitUntil([&] { return !user.window().experiments().runner().isRunning(); }));
     user.settle();
 }
 
@@ -73,7 +73,7 @@ private Q_SLOTS:
         Driver user("example:polis");
         openExperiments(user);
         user.click("experiment.vary/add");
-        QVERIFY(user.waitUntil([] { return QApplication::activePopupWidget() != nullptr; }));
+        QVERIFY(Driver::waitUntil([] { return QApplication::activePopupWidget() != nullptr; }));
         user.type("speed value of all");
         user.press(Qt::Key_Down);
         user.press(Qt::Key_Return);
@@ -220,7 +220,7 @@ private Q_SLOTS:
         const auto runPast = [&](qsizetype count) {
             QWindow* window = user.window().experiments().windowHandle();
             QTest::keyClick(window, Qt::Key_F5);
-            QVERIFY(user.waitUntil([&] { return user.rows(runsTable).size() > count; }));
+            QVERIFY(Driver::waitUntil([&] { return user.rows(runsTable).size() > count; }));
             QCOMPARE(user.text("experiment.runButton"), "Cancel");
             user.press(Qt::Key_Escape);
         };

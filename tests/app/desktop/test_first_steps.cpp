@@ -41,7 +41,7 @@ private Q_SLOTS:
         user.press(Qt::Key_BracketLeft, 12);
         QCOMPARE(user.text("paceLabel"), "10 %");
         user.press(Qt::Key_F5);
-        QVERIFY(user.waitUntil([&] { return user.tick() >= 2 * city::ticksPerFrame; }));
+        QVERIFY(Driver::waitUntil([&] { return user.tick() >= 2 * city::ticksPerFrame; }));
         user.press(Qt::Key_F5);
 
         user.press(Qt::Key_Period);

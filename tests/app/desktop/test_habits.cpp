@@ -345,9 +345,15 @@ private Q_SLOTS:
     void aLauncherWaitsUntilTheErrorIsRead()
     {
         QCOMPARE(runProgram("roamscope", {"nowhere.roam"}).status, 1);
+        // Qt logs each widget that it paints, which shows when the other program's dialog is up.
+        qputenv("QT_LOGGING_RULES", "qt.widgets.painting=true");
+        qputenv("QT_FORCE_STDERR_LOGGING", "1");
         RunningProgram launched("roamscope", {"--error-dialog", "nowhere.roam"});
-        QTRY_VERIFY_WITH_TIMEOUT(launched.err().contains("no such file"), 120'000);
-        QTest::qWait(500);
+        qunsetenv("QT_LOGGING_RULES");
+        qunsetenv("QT_FORCE_STDERR_LOGGING");
+        QVERIFY(Driver::waitUntil(
+            [&] { return launched.hasEnded() || launched.err().contains("QMessageBox"); }));
+        ROAM_CONTAINS(launched.err(), "no such file");
         QVERIFY(!launched.hasEnded());
     }
 

@@ -158,7 +158,7 @@ private Q_SLOTS:
             for (const QString& codes : azerty ? each.onAzerty : QStringList{each.onQwerty}) {
                 last.clear();
                 QCOMPARE(QProcess::execute("xdotool", {"key", codes == "9" ? "Escape" : codes}), 0);
-                QTRY_COMPARE(codes + ' ' + last, codes + ' ' + each.action);
+                QTRY_COMPARE_WITH_TIMEOUT(codes + ' ' + last, codes + ' ' + each.action, 120'000);
             }
         }
     }

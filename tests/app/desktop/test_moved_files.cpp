@@ -100,7 +100,7 @@ private Q_SLOTS:
 
     void unsavedWorkIsRecoveredToo()
     {
-        QVERIFY(m_user->waitUntil(
+        QVERIFY(Driver::waitUntil(
             [this] { return m_user->window().controller().autosave().isCurrent(); }));
         QVERIFY(QFile::rename(path("old.grb2"), path("new.grb2")));
 

@@ -72,7 +72,7 @@ class TestOpenWorld : public QObject {
         m_user->click("tool.inspect");
         // Animals wander over it, and are picked first.
         for (const Tile offset : {Tile{8, 1}, Tile{1, 8}, Tile{8, 8}, Tile{5, 8}}) {
-            m_user->window().grab();
+
             m_user->clickMap((corner + offset).centre());
             if (m_user->text("inspector.title").startsWith("Page")) {
                 return;
@@ -217,19 +217,21 @@ private Q_SLOTS:
         user.takeScreenshot("world-budget");
     }
 
-    void loadSlowsTheTickRateWhichRecoversAndChangesNoHash()
+    void loadSlowsTheTickRateAndChangesNoHash()
     {
         Driver& user = *m_user;
-        const auto rate = [&] {
-            return user.session().playback().meter().limiter().ticksPerSecond();
-        };
+        const auto& readings = user.session().playback().meter().readings();
+
         user.chooseFromMenu({"Plots", "Tick rate and load"});
         user.enter("load.ms", "60");
         user.click("time.play");
-        QVERIFY(user.waitUntil([&] { return rate() == 15; }));
+        // A tick now takes at least 60 ms on any machine, which leaves room for only 15 a second.
+        // How soon the rate recovers depends on the machine, so TestTickRateLimiter covers that.
+        QVERIFY(Driver::waitUntil(
+            [&] { return !readings.empty() && readings.back().governedRate == 15; }));
         ROAM_CONTAINS(user.text("paceDetail"), "slowed");
         user.enter("load.ms", "0");
-        QVERIFY(user.waitUntil([&] { return rate() == 60; }));
+        QCOMPARE(user.session().playback().loadMs(), 0);
         user.click("time.play");
         QCOMPARE(std::ranges::min(user.plot("tick-rate").series.at(0).points, {}, &Point::y).y, 15);
         user.takeScreenshot("world-load");

@@ -60,7 +60,7 @@ private Q_SLOTS:
         Driver user(fileAt("props.tmx"));
         editInTiled();
         const QByteArray edited = m_scratch->read("props.tmx");
-        QVERIFY(user.waitUntil([&] { return user.widget("source")->isVisible(); }));
+        QVERIFY(Driver::waitUntil([&] { return user.widget("source")->isVisible(); }));
         QCOMPARE(user.text("source.message"), "Another program has changed props.tmx.");
         user.takeScreenshot("source-changed");
 
@@ -150,7 +150,7 @@ private Q_SLOTS:
         user.dropFile(m_scratch->path("a.experiment"));
         user.turnTo(user.window().experiments());
         writeWith("10mo");
-        QVERIFY(user.waitUntil([&] { return user.widget("experiment.disk")->isVisible(); }));
+        QVERIFY(Driver::waitUntil([&] { return user.widget("experiment.disk")->isVisible(); }));
         user.takeScreenshot("experiment-changed");
         willAnswer(user, "Cancel");
         user.press(Qt::CTRL | Qt::Key_S);
@@ -163,7 +163,8 @@ private Q_SLOTS:
         Driver user("example:polis");
         openExperiments(user);
         user.press(Qt::Key_F5);
-        QVERIFY(user.waitUntil([&] { return !user.window().experiments().runner().isRunning(); }));
+        QVERIFY(
+            Driver::waitUntil([&] { return !user.window().experiments().runner().isRunning(); }));
         user.turnTo(user.window());
         willAnswer(user, "Cancel");
         QVERIFY(!user.window().close());
@@ -179,7 +180,7 @@ private Q_SLOTS:
         const QSignalSpy notices(&user.session().notices(), &editor::Notices::posted);
         editor::LatestJobWorker worker;
         worker.start([](const editor::LatestJobWorker::Task&) { throw std::bad_alloc(); });
-        QVERIFY(user.waitUntil([&] { return !worker.isBusy(); }));
+        QVERIFY(Driver::waitUntil([&] { return !worker.isBusy(); }));
         ROAM_CONTAINS(notices.last().first().toString(), "memory");
     }
 };

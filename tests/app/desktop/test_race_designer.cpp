@@ -176,7 +176,7 @@ private Q_SLOTS:
         user.enter("breakpoints.entry", "grounding");
         user.click("time.play");
         user.session().playback().setSpeed(12);
-        QVERIFY(user.waitUntil([&] { return !user.session().playback().isPlaying(); }));
+        QVERIFY(Driver::waitUntil([&] { return !user.session().playback().isPlaying(); }));
         user.settle();
         ROAM_CONTAINS(user.text("notice"), "boat:1 runs aground");
         ROAM_CONTAINS(user.text("inspector.why"), "it hit the shore");

@@ -20,7 +20,7 @@ constexpr auto doomedFileVariable = "ROAMSCOPE_TEST_DOOMED_FILE";
 
 void waitForAutosave(Driver& user)
 {
-    QVERIFY(user.waitUntil([&] { return user.window().controller().autosave().isCurrent(); }));
+    QVERIFY(Driver::waitUntil([&] { return user.window().controller().autosave().isCurrent(); }));
 }
 
 /// What the program does once its window is up.
@@ -103,7 +103,7 @@ private Q_SLOTS:
         QByteArrayList lines = m_scratch.read("town.roam").split('\n');
         QVERIFY(lines.removeOne(R"(        {"at": [54, 62], "type": "house"},)"));
         QCOMPARE(lines, saved.split('\n'));
-        QVERIFY(user.waitUntil([] { return leftBehind().isEmpty(); }));
+        QVERIFY(Driver::waitUntil([] { return leftBehind().isEmpty(); }));
     }
 
     void anUntitledMapIsOfferedUntilItIsSavedOrDiscarded()
@@ -176,7 +176,7 @@ private Q_SLOTS:
         waitForAutosave(user);
         QCOMPARE(leftBehind().size(), 2);
         user.press(Qt::CTRL | Qt::Key_Z);
-        QVERIFY(user.waitUntil([] { return leftBehind().isEmpty(); }));
+        QVERIFY(Driver::waitUntil([] { return leftBehind().isEmpty(); }));
     }
 
     void aFileThatChangedMeanwhileIsPointedOut()
@@ -192,7 +192,7 @@ private Q_SLOTS:
         Driver user;
         willAnswer(user, "Recover");
         QVERIFY(offerRecovery(user));
-        QVERIFY(user.waitUntil([&] { return user.widget("disk")->isVisible(); }));
+        QVERIFY(Driver::waitUntil([&] { return user.widget("disk")->isVisible(); }));
     }
 
     /// Such a world reads its chunks from its file as it goes, and here that is the copy.
@@ -219,7 +219,7 @@ private Q_SLOTS:
         QVERIFY(offerRecovery(user));
         QCOMPARE(user.hash(), hash);
         user.press(Qt::CTRL | Qt::Key_S);
-        QVERIFY(user.waitUntil([] { return leftBehind().isEmpty(); }));
+        QVERIFY(Driver::waitUntil([] { return leftBehind().isEmpty(); }));
         for (const Scene& scene : {must(openScenario(path)).scene, user.snapshot().scene()}) {
             QVERIFY(scene.world.land.at(farLake) == Land::Water);
             QVERIFY(scene.world.land.at({5, 5}) == Land::Rock);
@@ -246,7 +246,7 @@ private Q_SLOTS:
         {
             const FullDisk full;
             user.build("road", {76, 66}, Tile{79, 66});
-            user.waitUntil([&] { return !user.text("notice").isEmpty(); });
+            Driver::waitUntil([&] { return !user.text("notice").isEmpty(); });
         }
         ROAM_CONTAINS(user.text("notice"), "no recovery copy");
     }

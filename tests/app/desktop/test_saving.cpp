@@ -49,7 +49,7 @@ class TestSaving : public QObject {
 
     QString waitForBanner()
     {
-        m_user->waitUntil([this] { return m_user->widget("disk")->isVisible(); });
+        Driver::waitUntil([this] { return m_user->widget("disk")->isVisible(); });
         m_user->settle();
         return m_user->text("disk.message");
     }

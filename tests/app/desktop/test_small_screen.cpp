@@ -92,7 +92,7 @@ private Q_SLOTS:
             must(parseEntity("boat:1", m_user->snapshot().scene())));
         m_user->settle();
         m_user->click("sail.helm.Schedule an order");
-        QVERIFY(m_user->waitUntil(
+        QVERIFY(Driver::waitUntil(
             [this] { return !m_user->widget("sail.order.1.time_s")->visibleRegion().isEmpty(); }));
     }
 

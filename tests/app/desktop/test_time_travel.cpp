@@ -47,7 +47,7 @@ class TestTimeTravel : public QObject {
     void playUntilStopped(QKeyCombination key)
     {
         m_user->press(key);
-        QVERIFY(m_user->waitUntil([&] { return !m_user->session().playback().isPlaying(); }));
+        QVERIFY(Driver::waitUntil([&] { return !m_user->session().playback().isPlaying(); }));
         m_user->settle();
     }
 
@@ -107,7 +107,7 @@ private Q_SLOTS:
         connect(&user.session().cursor(), &editor::TimeCursor::snapshotChanged, this,
                 [&] { seen.push_back(user.tick()); });
         user.press(Qt::Key_F5);
-        QVERIFY(user.waitUntil([&] { return !std::ranges::is_sorted(seen); }));
+        QVERIFY(Driver::waitUntil([&] { return !std::ranges::is_sorted(seen); }));
         user.press(Qt::Key_F5);
         user.session().cursor().disconnect(this);
         ROAM_NEAR(std::ranges::min(seen), 600, 6);
@@ -194,7 +194,7 @@ private Q_SLOTS:
         Driver& user = *m_user;
         user.showTab("Breakpoints");
         QTimer::singleShot(0, this, [&] {
-            user.waitUntil([] { return QApplication::activePopupWidget() != nullptr; });
+            Driver::waitUntil([] { return QApplication::activePopupWidget() != nullptr; });
             user.chooseFromPopup({"On entering an area", "walker"});
         });
         QTest::mouseClick(user.widget("breakpoints.choose"), Qt::LeftButton);
@@ -243,7 +243,8 @@ private Q_SLOTS:
         Driver& user = *m_user;
         editor::TimeCursor& cursor = user.session().cursor();
         cursor.seek(longestRun);
-        QVERIFY(user.waitUntil([&] { return !cursor.activity().isEmpty(); }));
+        QVERIFY(
+            Driver::waitUntil([&] { return !cursor.activity().isEmpty() && user.tick() > 300; }));
         QTest::keyClick(user.window().windowHandle(), Qt::Key_G, Qt::ControlModifier);
         QVERIFY(user.session().mapContent().showsGrid() && cursor.isBusy());
 

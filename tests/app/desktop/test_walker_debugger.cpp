@@ -28,7 +28,7 @@ class TestWalkerDebugger : public QObject {
     void playToBreakpoint()
     {
         m_user->press(Qt::Key_F5);
-        QVERIFY(m_user->waitUntil([&] { return !m_user->session().playback().isPlaying(); }));
+        QVERIFY(Driver::waitUntil([&] { return !m_user->session().playback().isPlaying(); }));
         m_user->settle();
     }
 
