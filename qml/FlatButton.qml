@@ -1,7 +1,7 @@
 import QtQuick
 import Roamscope.Editor
 
-// What every button has: a highlight, a click, a tooltip and a name for screen readers.
+// The base of every button: a highlight, a click, a tooltip and a name for screen readers.
 Rectangle {
     id: root
 

@@ -16,7 +16,7 @@ Rectangle {
     height: open ? Math.max(fold.height, entries.height + 6) : fold.height
     color: Theme.panel
 
-    // The map beneath takes no click.
+    // This keeps clicks from reaching the map beneath.
     MouseArea {
         anchors.fill: parent
         hoverEnabled: true
@@ -72,7 +72,7 @@ Rectangle {
                     font.pointSize: Theme.smallPoints
                 }
 
-                // On the map's own ground, through which many swatches show.
+                // Many swatches are translucent, so each is drawn on the map's ground colour.
                 Rectangle {
                     width: 14
                     height: 14

@@ -35,7 +35,8 @@ Item {
         anchors.bottom: parent.bottom
     }
 
-    // Four bars, because one rectangle over the whole map would be blended into every picture.
+    // Live mode has a red border, made of four bars because one rectangle over the whole map would
+    // be blended into every video frame.
     Repeater {
         model: [Qt.rect(0, 0, 1, 0), Qt.rect(0, 1, 1, 0), Qt.rect(0, 0, 0, 1), Qt.rect(1, 0, 0, 1)]
 
@@ -113,7 +114,7 @@ Item {
         }
     }
 
-    // Straight below the pointer is the one direction in which no road runs.
+    // The tool's hint goes straight below the pointer, because no isometric road runs that way.
     Card {
         readonly property real gap: tipText.lineCount > 1 ? 70 : 26
 

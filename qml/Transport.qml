@@ -63,7 +63,7 @@ Rectangle {
         StepSlider {
             id: speed
 
-            objectName: "pace"
+            objectName: "speed"
             Layout.fillWidth: true
             Layout.minimumWidth: 50
             Layout.maximumWidth: 150
@@ -77,13 +77,13 @@ Rectangle {
             Layout.preferredWidth: 76
 
             PlainText {
-                objectName: "paceLabel"
+                objectName: "speedLabel"
                 text: root.session.playback.speedLabel
                 font.bold: true
             }
 
             PlainText {
-                objectName: "paceDetail"
+                objectName: "speedDetail"
                 text: root.session.playback.speedDetail
                 color: Theme.dimText
                 font.pointSize: Theme.smallPoints

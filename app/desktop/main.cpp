@@ -39,7 +39,7 @@ constexpr QSize usualSize(1600, 900);
 constexpr int largestSidePx = 8192;
 constexpr auto firstFile = "example:island";
 
-struct Words {
+struct MainText {
     Q_DECLARE_TR_FUNCTIONS(Main)
 };
 
@@ -127,7 +127,7 @@ int runInteractive(desktop::MainWindow& window, const QCommandLineParser& parser
 {
     if (!parser.isSet("size") && !window.windowState().restoreGeometry() &&
         window.height() < usualSize.height()) {
-        window.setWindowState(Qt::WindowMaximized); // Its frame would not fit round that size.
+        window.setWindowState(Qt::WindowMaximized); // With its frame, the window would not fit.
     }
     if (!file.startsWith("example:")) {
         desktop::noteRecentFile(file);
@@ -137,7 +137,7 @@ int runInteractive(desktop::MainWindow& window, const QCommandLineParser& parser
     window.show();
     window.windowState().resume();
     QTimer::singleShot(0, &window, [&] {
-        desktop::showWarnings(&window, Words::tr("Opened with warnings"), warnings);
+        desktop::showWarnings(&window, MainText::tr("Opened with warnings"), warnings);
         window.controller().offerRecovery();
         if (isExperimentFile(builtInRegistry(), file.toStdString())) {
             window.controller().open(file);
@@ -146,7 +146,7 @@ int runInteractive(desktop::MainWindow& window, const QCommandLineParser& parser
     return QApplication::exec();
 }
 
-/// The file itself, unless it is an experiment.
+/// Returns the map that an experiment names, or `file` itself if it is not an experiment.
 Result<std::string> mapNamedBy(const QString& file)
 {
     const std::string path = file.toStdString();

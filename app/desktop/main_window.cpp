@@ -92,10 +92,10 @@ MainWindow::MainWindow(const Registry& registry)
 
 MainWindow::~MainWindow()
 {
-    // The widgets look at the session, so they must go before it does.
+    // The widgets use the session's parts, so they must be destroyed before it.
     m_experiments.reset();
     m_plots.reset();
-    m_sides.reset();
+    m_sideDocks.reset();
     delete statusBar();
     m_session.document().disconnect(this);
     qDeleteAll(findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly));
@@ -135,7 +135,7 @@ QImage MainWindow::screenshot()
     } while (!isSettled());
     // The legends depend on the map's draw list, so that is built before the layouts settle.
     map().ensurePolished();
-    // Each pass takes a change of size one layout further out.
+    // Each pass carries a change of size to the next enclosing layout.
     constexpr int deepestLayout = 6;
     for (int pass = 0; pass < deepestLayout; ++pass) {
         QApplication::processEvents();
@@ -176,7 +176,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
                        m_controller->mayClose());
     if (event->isAccepted()) {
         m_experiments.reset();
-        m_layout->save();
+        m_windowState->save();
     }
 }
 
@@ -187,10 +187,10 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 
 void MainWindow::dropEvent(QDropEvent* event)
 {
-    // Later, so that no question is asked while the drag is still going on.
+    // The files are opened later, so that no dialog appears while the drag is still in progress.
     QTimer::singleShot(0, this, [this, files = droppedFiles(*event->mimeData())] {
         for (const QString& file : files) {
-            m_file->take(file);
+            m_file->openOrImport(file);
         }
     });
 }
@@ -233,7 +233,7 @@ void MainWindow::addMenus()
 void MainWindow::addToolBar()
 {
 
-    // In the menu bar's spare width, which leaves the height to the map.
+    // The toolbar sits in the menu bar's spare width, which leaves more height for the map.
     auto* bar = new QToolBar;
     bar->setIconSize({14, 14});
     bar->layout()->setContentsMargins({});
@@ -251,13 +251,13 @@ void MainWindow::addToolBar()
 void MainWindow::addExperiments(QMenu& menu)
 {
     menu.addSeparator();
-    QAction* show =
-        menu.addAction(editor::namedIcon("graph-up"), tr("Ex&periments…"),
-                       Qt::CTRL | Qt::SHIFT | Qt::Key_E, this, [this] { experiments().bringUp(); });
+    QAction* show = menu.addAction(editor::namedIcon("graph-up"), tr("Ex&periments…"),
+                                   Qt::CTRL | Qt::SHIFT | Qt::Key_E, this,
+                                   [this] { experiments().showAndRaise(); });
     show->setObjectName("tool.experiments");
     connect(m_controller.get(), &DocumentController::experimentChosen, this,
             [this](const QString& path) {
-                experiments().bringUp();
+                experiments().showAndRaise();
                 experiments().controller().open(path);
             });
 }
@@ -283,19 +283,19 @@ void MainWindow::addViews()
 
 void MainWindow::addDocks()
 {
-    m_sides = std::make_unique<SideDocks>(m_session, m_actions, *this, *m_viewMenu,
-                                          makeView("ToolPalette"));
-    // Before the layout is restored, in which the user may have closed some.
-    connect(m_plots.get(), &PlotDocks::modulesChanged, m_sides.get(),
-            &SideDocks::offerThoseThatApply);
-    connect(m_time.get(), &TimeActions::breakpointWanted, m_sides.get(),
+    m_sideDocks = std::make_unique<SideDocks>(m_session, m_actions, *this, *m_viewMenu,
+                                              makeView("ToolPalette"));
+    // This is connected before the saved layout is restored, so that docks the user closed stay so.
+    connect(m_plots.get(), &PlotDocks::modulesChanged, m_sideDocks.get(),
+            &SideDocks::showApplicableDocks);
+    connect(m_time.get(), &TimeActions::breakpointWanted, m_sideDocks.get(),
             &SideDocks::askForBreakpoint);
-    m_layout = std::make_unique<WindowStateStore>(*this, *m_plots);
+    m_windowState = std::make_unique<WindowStateStore>(*this, *m_plots);
 
     // The keys belong to the map again as soon as something has been chosen or entered.
     const auto focus = qOverload<>(&QWidget::setFocus);
     connect(&m_session.toolbox(), &editor::Toolbox::toolChanged, m_mapView, focus);
-    connect(m_sides.get(), &SideDocks::typingEnded, m_mapView, focus);
+    connect(m_sideDocks.get(), &SideDocks::typingEnded, m_mapView, focus);
 }
 
 void MainWindow::addStatusBar()
@@ -308,15 +308,15 @@ void MainWindow::addStatusBar()
 void MainWindow::sizeDocks()
 {
     m_plots->shareWidth();
-    m_sides->giveUsualSizes();
+    m_sideDocks->applyDefaultSizes();
 }
 
 void MainWindow::addPreferences()
 {
     m_viewMenu->addSeparator();
     QAction* reset = m_viewMenu->addAction(tr("Reset the l&ayout"), this, [this] {
-        m_layout->reset();
-        m_sides->offerThoseThatApply();
+        m_windowState->reset();
+        m_sideDocks->showApplicableDocks();
         sizeDocks();
     });
     reset->setObjectName("view.resetLayout");

@@ -36,13 +36,13 @@ public:
     const editor::WindowActions& windowActions() const { return m_actions; }
     editor::MapItem& map() const;
     DocumentController& controller() { return *m_controller; }
-    WindowStateStore& windowState() { return *m_layout; }
-    /// Made when it is first asked for.
+    WindowStateStore& windowState() { return *m_windowState; }
+    /// Returns the experiment window, which is made on first use.
     ExperimentWindow& experiments();
 
-    /// Whether the window shows all that has been asked of it.
+    /// Returns whether the window shows all that has been asked of it.
     bool isSettled();
-    /// The whole window, once it has settled.
+    /// Waits until the window has settled, and returns an image of it.
     QImage screenshot();
 
     const Registry& registry() const override;
@@ -74,8 +74,8 @@ private:
     std::unique_ptr<TimeActions> m_time;
     std::vector<std::unique_ptr<ActionSet>> m_otherActions;
     std::unique_ptr<PlotDocks> m_plots;
-    std::unique_ptr<SideDocks> m_sides;
-    std::unique_ptr<WindowStateStore> m_layout;
+    std::unique_ptr<SideDocks> m_sideDocks;
+    std::unique_ptr<WindowStateStore> m_windowState;
     std::unique_ptr<ExperimentWindow> m_experiments;
     QMenu* m_viewMenu = nullptr;
     QQuickWidget* m_mapView = nullptr;

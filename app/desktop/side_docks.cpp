@@ -66,20 +66,20 @@ SideDocks::SideDocks(editor::Session& session, const editor::WindowActions& acti
 {
     addLeft(palette);
     addRight(actions);
-    offerThoseThatApply();
+    showApplicableDocks();
     connect(&session.document(), &editor::Document::replaced, m_advisor,
-            &AdvisorPanel::forgetEntries);
+            &AdvisorPanel::resetEntries);
     connect(m_breakpoints, &BreakpointPanel::typingEnded, this, &SideDocks::typingEnded);
 }
 
-void SideDocks::offerThoseThatApply()
+void SideDocks::showApplicableDocks()
 {
     const Scene& scene = m_session.document().revision().scene();
     m_advisor->showDockIfApplicable(scene);
     m_tiled->showDockIfApplicable(scene);
 }
 
-void SideDocks::giveUsualSizes()
+void SideDocks::applyDefaultSizes()
 {
     const int height = m_window.height();
     m_window.resizeDocks({m_left.front(), m_right.front()}, {paletteWidthPx, inspectorWidthPx},

@@ -28,8 +28,8 @@ public:
               QMenu& menu, QWidget* palette);
 
     /// Shows the docks of the document's modules, and hides those of the others.
-    void offerThoseThatApply();
-    void giveUsualSizes();
+    void showApplicableDocks();
+    void applyDefaultSizes();
     void askForBreakpoint();
 
 Q_SIGNALS:
@@ -40,7 +40,7 @@ private:
     void addLeft(QWidget* palette);
     void addRight(const editor::WindowActions& actions);
     FormsView* makeFormsView();
-    /// Gives the first.
+    /// Adds docks as one set of tabs, and returns the first.
     QDockWidget* addTabs(Qt::DockWidgetArea area, const QList<QDockWidget*>& docks);
     void add(Qt::DockWidgetArea area, QDockWidget* dock);
 
@@ -50,7 +50,7 @@ private:
     AdvisorPanel* m_advisor;
     Panel* m_tiled;
     BreakpointPanel* m_breakpoints;
-    /// From the top, with the first of each set of tabs.
+    /// The docks on each side, from the top. The first dock of a set of tabs stands for the set.
     QList<QDockWidget*> m_left;
     QList<QDockWidget*> m_right;
 };

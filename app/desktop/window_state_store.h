@@ -14,10 +14,10 @@ class WindowStateStore : public QObject {
     Q_OBJECT
 
 public:
-    /// The docks are in their standard places, and there are no plots yet.
+    /// Construct this while the docks are in their standard places and there are no plots yet.
     WindowStateStore(QMainWindow& window, PlotDocks& plots);
 
-    /// False if none is remembered.
+    /// Returns false if no geometry has been saved.
     bool restoreGeometry();
     /// Restores the docks. Until this is called nothing is read or written.
     void resume();

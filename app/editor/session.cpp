@@ -80,7 +80,7 @@ void Session::onDocumentReplaced()
     selection().select({});
     navigator().setFollowing(false);
     camera().open(document().revision().scene());
-    overlays().forgetChoices();
+    overlays().resetChoices();
 }
 
 } // namespace roam::editor

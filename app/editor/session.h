@@ -91,7 +91,8 @@ private:
     ClockModel* clockForQml() const { return m_clock.get(); }
     MapContent* mapContentForQml() const { return m_mapContent.get(); }
 
-    // Each part uses only those above it. Parts also receive a signal in this order.
+    // Each part uses only those above it. The parts connect to signals as they are constructed, so
+    // an earlier part is already up to date when a later one receives the same signal.
     std::unique_ptr<Notices> m_notices;
     std::unique_ptr<Document> m_document;
     std::unique_ptr<TimeCursor> m_cursor;

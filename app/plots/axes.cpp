@@ -68,7 +68,7 @@ QCPRange fittedRange(const Axis& axis, double min, double max)
 void describeAxes(QCustomPlot& canvas, const Plot& plot, QSize size, int yAxisPx)
 {
     constexpr int besideAxesPx = 80;
-    constexpr int overhangPx = 16; // Into the margins at both ends of an axis.
+    constexpr int overhangPx = 16; // A label may reach into the margins.
 
     const int xAxisPx = size.width() - besideAxesPx;
     const int columns = std::max(1, static_cast<int>(plot.x.categories.size()));

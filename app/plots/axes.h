@@ -7,7 +7,7 @@ class QSize;
 
 namespace roam::plots {
 
-/// Gives both axes the labels and ticks that suit a canvas of that size, whose y axis is so long.
+/// Gives both axes labels and ticks that suit a canvas of `size` whose y axis is `yAxisPx` long.
 void describeAxes(QCustomPlot& canvas, const Plot& plot, QSize size, int yAxisPx);
 
 /// Brings all that the plot draws into view, and the time cursor if it has one.

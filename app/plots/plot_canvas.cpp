@@ -16,7 +16,7 @@ namespace {
 constexpr int maxLegendRows = 2;
 constexpr double readOutReachPx = 24;
 
-/// The most columns, filled row by row, whose widest entries fit side by side.
+/// Returns the most columns, filled row by row, whose widest entries fit side by side.
 int columnsThatFit(std::span<const int> widthsPx, int roomPx, int maxRows)
 {
     const auto fits = [&](std::size_t columns) {
@@ -206,7 +206,7 @@ void PlotCanvas::draw(QSize size, Use use)
 
     const QFontMetrics metrics(m_title->font());
     const QString title = translated(m_plot.title);
-    // Its dock has its name already, but an exported picture has no dock.
+    // On screen the dock shows the plot's name, but an exported image has no dock.
     const bool hasTitle = title != accessibleName() || use == Use::Export;
     m_title->setText(hasTitle ? metrics.elidedText(title, Qt::ElideRight, size.width() - marginsPx)
                               : QString());
@@ -249,14 +249,14 @@ int PlotCanvas::layOutLegend(QSize size)
             widthsPx.push_back(metrics.horizontalAdvance(drawn->name()) + besideNamePx);
         }
     }
-    // Those that do not fit are still named by the read-out.
+    // Series that do not fit in the legend are still named by the read-out.
     const int maxRows = std::max(maxLegendRows, size.height() / 100);
     const int columns = columnsThatFit(widthsPx, size.width() - marginsPx, maxRows);
     legend.simplify();
     legend.setWrap(columns);
     for (QCPAbstractPlottable* drawn : named.mid(0, qsizetype{columns} * maxRows)) {
         drawn->addToLegend();
-        legend.itemWithPlottable(drawn)->setMargins({0, 0, 0, 1}); // Or descenders are clipped.
+        legend.itemWithPlottable(drawn)->setMargins({0, 0, 0, 1}); // This is for descenders.
     }
     return legend.rowCount();
 }

@@ -22,7 +22,8 @@ public:
     void setPlot(Plot plot, double cursorSeconds);
     void fit();
 
-    /// "Water carrier: Subdivision 4, Frames 0", for the point nearest to a pixel; may be empty.
+    /// Describes the point nearest to a pixel, if any, as in "Water carrier: Subdivision 4, Frames
+    /// 0".
     QString readOut(QPointF pixel) const;
     QPointF pixelOf(Point point) const;
     QImage toImage(QSize size);
@@ -41,7 +42,7 @@ private:
     void draw(QSize size, Use use = Use::Screen);
     void fitRanges();
     void onPointerMoved();
-    /// Gives its number of rows.
+    /// Lays out the legend, and returns its number of rows.
     int layOutLegend(QSize size);
 
     Plot m_plot;

@@ -16,7 +16,7 @@ bool haveSamePoints(const Series& a, const Series& b)
                               [](Point p, Point q) { return p == q || (isGap(p) && isGap(q)); });
 }
 
-/// Judged on a sample of the lower line's points.
+/// The overlap is judged from a sample of the lower line's points.
 bool runsAlong(const Series& upper, const Series& lower)
 {
     constexpr std::size_t samples = 9;

@@ -24,10 +24,10 @@ void addPinnedSeries(Plot& plot, const Plot& pinned);
 /// series, where no line can be followed anyway, none counts.
 std::vector<int> linesOnTopOfEach(const std::vector<Series>& all);
 
-/// The box round what a plot draws, or nothing if it draws nothing.
+/// Returns the box round what a plot draws, or nothing if it draws nothing.
 std::optional<Box> dataBounds(const Plot& plot);
 
-/// One row for each point: series, x, y.
+/// Returns one row for each point: series, x, y.
 std::string seriesCsv(const Plot& plot);
 std::string tableCsv(const Table& table);
 

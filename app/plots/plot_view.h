@@ -27,14 +27,14 @@ public:
     /// Undoes the user's zooming and panning.
     void fit();
 
-    /// Whether it has both a chart and a table, for the user to choose between.
+    /// Returns whether it has both a chart and a table, for the user to choose between.
     bool hasChoice() const;
     void setPrefersTable(bool table);
 
-    /// What is on show, for export.
+    /// Returns the chart or the table that is shown, for export.
     std::string csv() const;
     QImage toImage();
-    /// For screen readers.
+    /// Sets the name for screen readers.
     void setName(const QString& name);
 
 Q_SIGNALS:

@@ -29,7 +29,7 @@ double processorMs(clockid_t clock)
     return static_cast<double>(time.tv_sec) * 1e3 + static_cast<double>(time.tv_nsec) / 1e6;
 }
 
-/// The real program, from its start until it has written a sharp picture and ended.
+/// Times the real program from its start until it has written a screenshot and ended.
 void firstVideoFrame(const QString& example)
 {
     const QTemporaryDir folder;
@@ -41,7 +41,7 @@ void firstVideoFrame(const QString& example)
            1);
 }
 
-/// A frame is all that the window's thread does from one picture of the map to the next.
+/// A frame's time is all the work of the window's thread from one paint of the map to the next.
 void play(std::string_view name, desktop::MainWindow& window, QPointF panPerVideoFrame)
 {
     editor::Session& session = window.session();
@@ -69,7 +69,7 @@ void play(std::string_view name, desktop::MainWindow& window, QPointF panPerVide
            16);
 }
 
-/// With four plots in sight, and panning across the middle of the city.
+/// Plays a large city with four plots in sight, while panning across its middle.
 void playLargeCity(std::string_view name, int tilesAcross, bool allInView)
 {
     const auto window = windowOn(largeCity(tilesAcross));

@@ -18,7 +18,7 @@ private:
     std::optional<QApplication> m_application;
 };
 
-/// At 1600 x 900, with its first picture made.
+/// Makes a window of 1600 x 900, and waits for its first video frame.
 std::unique_ptr<desktop::MainWindow> windowOn(Scenario scenario);
 
 void runEventsFor(std::chrono::milliseconds time);

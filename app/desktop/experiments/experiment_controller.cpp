@@ -41,13 +41,14 @@ ExperimentController::ExperimentController(editor::ExperimentRunner& runner,
     connect(&runner, &editor::ExperimentRunner::stateChanged, this, &ExperimentController::changed);
     connect(&m_file, &editor::WatchedFile::stateChanged, this, &ExperimentController::changed);
     connect(&document, &editor::Document::edited, this, &ExperimentController::onDocumentChanged);
-    // Queued, because this is also signalled while another map is on its way in.
+    // The connection is queued because titleChanged() is also emitted while a map is being
+    // replaced.
     connect(&document, &editor::Document::titleChanged, this,
             &ExperimentController::onDocumentChanged, Qt::QueuedConnection);
     connect(&document, &editor::Document::replaced, this, [this] {
         m_follows = false;
         if (isUntouched()) {
-            startAfresh();
+            startNew();
         }
         Q_EMIT changed();
     });
@@ -113,7 +114,7 @@ bool ExperimentController::mayDiscardChanges()
     return answer == QMessageBox::AcceptRole ? save() : answer == QMessageBox::DestructiveRole;
 }
 
-void ExperimentController::startAfresh()
+void ExperimentController::startNew()
 {
     replace(firstExperimentOn(m_document.revision().scene()), {});
     useOpenMap();

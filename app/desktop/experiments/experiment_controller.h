@@ -25,17 +25,17 @@ public:
                          DocumentController& documentController, QWidget& window);
 
     QString title() const;
-    /// A name for files that are made from it, without a suffix.
+    /// Returns the name to suggest for exported files, without a suffix.
     QString stem() const;
     bool isModified() const;
-    /// Whether it is in no file, and the user has done nothing with it.
+    /// Returns whether the experiment is new, unchanged and has never been run.
     bool isUntouched() const;
-    /// Offers to save any changes and results; false if the user would rather go on with the
-    /// experiment.
+    /// Offers to save any changes and results. Returns false if the user would rather go on with
+    /// the experiment.
     bool mayDiscard();
 
-    /// On the open map.
-    void startAfresh();
+    /// Starts a new experiment on the open map.
+    void startNew();
     void open(const QString& file);
     bool save();
     bool saveAs();
@@ -43,14 +43,15 @@ public:
     QWidget* makeFileBanner();
 
     const QString& mapTitle() const { return m_mapTitle; }
-    /// Until another map is opened, the experiment's is the document, with each edit.
+    /// Returns whether the experiment uses the open document, edits included. That ends when
+    /// another map is opened.
     bool followsOpenMap() const { return m_follows; }
     void useOpenMap();
 
 Q_SIGNALS:
     /// Another experiment has taken this one's place.
     void replaced();
-    /// Its title, its map's, or whether it is modified.
+    /// The title, the map's title or the modified state has changed.
     void changed();
 
 private:
@@ -69,7 +70,8 @@ private:
     QWidget& m_window;
     editor::WatchedFile m_file;
     Experiment m_saved;
-    /// By its map, or because the user kept it when another program changed the file.
+    /// This is set when the map is swapped, or when the user keeps the experiment over a changed
+    /// file.
     bool m_differsFromFile = false;
     bool m_follows = false;
     QString m_mapTitle;

@@ -16,7 +16,7 @@
 namespace roam::desktop {
 namespace {
 
-/// All of its values where they are few, and otherwise the present one.
+/// Returns all of a setting's values if they are few, and otherwise its current value.
 std::string usualValuesOf(const Setting& setting)
 {
     constexpr double fewSteps = 20;
@@ -75,10 +75,10 @@ ExperimentForm::ExperimentForm(editor::ExperimentRunner& runner, ExperimentContr
     column.addStretch();
 
     for (const QLineEdit* field : {m_duration, m_warmUp}) {
-        connect(field, &QLineEdit::textEdited, this, &ExperimentForm::takeEdits);
+        connect(field, &QLineEdit::textEdited, this, &ExperimentForm::applyEdits);
     }
     for (const NameList* list : {m_settings, m_measures}) {
-        connect(list, &NameList::edited, this, &ExperimentForm::takeEdits);
+        connect(list, &NameList::edited, this, &ExperimentForm::applyEdits);
     }
     connect(m_useOpenMap, &QPushButton::clicked, &controller, &ExperimentController::useOpenMap);
     connect(&controller, &ExperimentController::replaced, this, &ExperimentForm::showExperiment);
@@ -127,7 +127,7 @@ void ExperimentForm::showNames()
     m_measures->setNames(std::move(measures));
 }
 
-void ExperimentForm::takeEdits()
+void ExperimentForm::applyEdits()
 {
     Experiment experiment = m_runner.experiment();
     experiment.duration = m_duration->text().trimmed().toStdString();

@@ -26,7 +26,7 @@ private:
     void showExperiment();
     void showMap();
     void showNames();
-    void takeEdits();
+    void applyEdits();
 
     editor::ExperimentRunner& m_runner;
     ExperimentController& m_controller;

@@ -34,7 +34,7 @@ public:
 
     using ActionSet::add;
 
-    /// Its keys are those of one of the main window's actions, however the user binds that.
+    /// Adds an action that has the same keys as `twin` in the main window, even after rebinding.
     QAction* addLike(const QAction* twin, const ActionSpec& spec, std::function<void()> run)
     {
         QAction* action = add(spec, std::move(run));
@@ -70,7 +70,7 @@ ExperimentWindow::ExperimentWindow(editor::Document& document, editor::Playback&
     setAttribute(Qt::WA_QuitOnClose, false);
     resize(usualSize.boundedTo(mainWindow.size()));
     if (mainWindow.isMaximized() && mainWindow.height() <= usualSize.height()) {
-        setWindowState(Qt::WindowMaximized); // Its frame would not fit round that size.
+        setWindowState(Qt::WindowMaximized); // With its frame, the window would not fit.
     }
     addMenus();
 
@@ -98,15 +98,15 @@ ExperimentWindow::ExperimentWindow(editor::Document& document, editor::Playback&
     });
     connect(&m_runner, &ExperimentRunner::resultsReplaced, this, &ExperimentWindow::showResults);
     connect(&m_controller, &ExperimentController::changed, this, &ExperimentWindow::showState);
-    m_controller.startAfresh();
+    m_controller.startNew();
 }
 
 ExperimentWindow::~ExperimentWindow()
 {
-    delete takeCentralWidget(); // It looks at the experimenter.
+    delete takeCentralWidget(); // The widgets use m_runner, so they must go first.
 }
 
-void ExperimentWindow::bringUp()
+void ExperimentWindow::showAndRaise()
 {
     setWindowState(windowState() & ~Qt::WindowMinimized);
     show();
@@ -148,7 +148,7 @@ void ExperimentWindow::addFileMenu(QMenu& menu)
     file->addLike(m_actions.newMap, {"experiment.new", tr("&New experiment"), "file-earmark-plus"},
                   [this] {
                       if (m_controller.mayDiscard()) {
-                          m_controller.startAfresh();
+                          m_controller.startNew();
                       }
                   });
     file->addLike(m_actions.open, {"experiment.open", tr("&Open…"), "folder2-open"}, [this] {
@@ -249,7 +249,7 @@ void ExperimentWindow::showState()
         action->setEnabled(hasRows);
     }
     if (!hasRows) {
-        m_spread->refresh(); // Its hint follows the state.
+        m_spread->refresh(); // The hint in an empty plot depends on whether a sweep is running.
     }
 }
 

@@ -35,9 +35,9 @@ public:
 
     const editor::ExperimentRunner& runner() const { return m_runner; }
     ExperimentController& controller() { return m_controller; }
-    void bringUp();
+    void showAndRaise();
 
-    /// Whether it shows all that is known. A sweep may still be running.
+    /// Returns whether the window is up to date. A sweep may still be running.
     bool isSettled() const { return !m_runner.isChecking() && !m_refresh.isActive(); }
 
     const Registry& registry() const override;

@@ -9,8 +9,8 @@
 
 namespace roam::desktop {
 
-NameField::NameField(const std::vector<Offer>& offers)
-    : m_offers(offers),
+NameField::NameField(const std::vector<Completion>& completions)
+    : m_completions(completions),
       m_matches(new QStandardItemModel(this)),
       m_completer(new QCompleter(m_matches, this))
 {
@@ -18,7 +18,7 @@ NameField::NameField(const std::vector<Offer>& offers)
     m_completer->setPopup(list);
     m_completer->setWidget(this);
     m_completer->setMaxVisibleItems(14);
-    m_completer->setWrapAround(false); // Or Down from the last match would leave none chosen.
+    m_completer->setWrapAround(false); // Otherwise Down on the last match would choose none.
     list->setAccessibleName(tr("Names"));
     list->setFrameStyle(QFrame::Box | QFrame::Plain);
     list->setAlternatingRowColors(true);
@@ -28,8 +28,8 @@ NameField::NameField(const std::vector<Offer>& offers)
     list->setSelectionBehavior(QAbstractItemView::SelectRows);
 
     connect(addAction(editor::namedIcon("chevron-down"), TrailingPosition), &QAction::triggered,
-            this, &NameField::showAllOffers);
-    connect(this, &QLineEdit::textEdited, this, &NameField::showOffers);
+            this, &NameField::showAllCompletions);
+    connect(this, &QLineEdit::textEdited, this, &NameField::showCompletions);
     connect(m_completer, qOverload<const QString&>(&QCompleter::activated), this,
             [this](const QString& name) {
                 setText(name);
@@ -37,25 +37,26 @@ NameField::NameField(const std::vector<Offer>& offers)
             });
 }
 
-void NameField::showAllOffers()
+void NameField::showAllCompletions()
 {
     setFocus();
-    showOffers({});
+    showCompletions({});
 }
 
-void NameField::showOffers(const QString& typed)
+void NameField::showCompletions(const QString& typed)
 {
     constexpr int listWidthPx = 640;
     constexpr int gapPx = 16;
     const QStringList words = typed.split(' ', Qt::SkipEmptyParts);
     m_matches->setRowCount(0);
-    for (const Offer& offer : m_offers) {
-        const QString text = offer.name + ' ' + offer.label;
+    for (const Completion& completion : m_completions) {
+        const QString text = completion.name + ' ' + completion.label;
         if (std::ranges::all_of(words, [&](const QString& word) {
                 return text.contains(word, Qt::CaseInsensitive);
             })) {
-            m_matches->insertRow(offer.name == typed.trimmed() ? 0 : m_matches->rowCount(),
-                                 {new QStandardItem(offer.name), new QStandardItem(offer.label)});
+            m_matches->insertRow(
+                completion.name == typed.trimmed() ? 0 : m_matches->rowCount(),
+                {new QStandardItem(completion.name), new QStandardItem(completion.label)});
         }
     }
     m_completer->complete({0, 0, listWidthPx, height()});
@@ -63,7 +64,7 @@ void NameField::showOffers(const QString& typed)
     list->resizeColumnToContents(0);
     list->setColumnWidth(0, list->columnWidth(0) + gapPx);
     if (!words.isEmpty()) {
-        // So that Return takes the first, and the text stays as it was typed until then.
+        // Return then picks the first match, and the typed text is unchanged until then.
         list->setCurrentIndex(list->model()->index(0, 0));
     }
 }

@@ -12,23 +12,23 @@ class NameField : public QLineEdit {
     Q_OBJECT
 
 public:
-    struct Offer {
+    struct Completion {
         QString name;
         QString label;
     };
 
-    /// `offers` must outlive the field.
-    explicit NameField(const std::vector<Offer>& offers);
+    /// `completions` must outlive the field.
+    explicit NameField(const std::vector<Completion>& completions);
 
-    void showAllOffers();
+    void showAllCompletions();
 
 Q_SIGNALS:
     void picked();
 
 private:
-    void showOffers(const QString& typed);
+    void showCompletions(const QString& typed);
 
-    const std::vector<Offer>& m_offers;
+    const std::vector<Completion>& m_completions;
     QStandardItemModel* m_matches;
     QCompleter* m_completer;
 };

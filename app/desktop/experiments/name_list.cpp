@@ -20,7 +20,7 @@ public:
     Row(NameList& list, const Factor& entry)
         : m_list(list),
           m_written(entry.values),
-          m_name(new NameField(list.m_offers)),
+          m_name(new NameField(list.m_completions)),
           m_values(new QLineEdit(toQString(factorValuesText(entry.values)))),
           m_caption(plainLabel(QPalette::PlaceholderText))
     {
@@ -88,7 +88,7 @@ private:
     void suggestValues()
     {
         if (m_list.m_what == Of::Settings) {
-            // Values that the user has typed are theirs.
+            // Values that the user has typed are not replaced.
             if (m_values->text().isEmpty() || !m_values->isModified()) {
                 m_values->setText(known().usualValues);
             }
@@ -98,7 +98,7 @@ private:
     }
 
     NameList& m_list;
-    Value m_written; ///< A list stays one until it is edited.
+    Value m_written; ///< Values read from a file keep their form until they are edited.
     NameField* m_name;
     QLineEdit* m_values;
     QLabel* m_caption;
@@ -118,17 +118,17 @@ NameList::NameList(Of what) : m_what(what), m_rows(new QVBoxLayout)
     column->addWidget(add, 0, Qt::AlignLeft);
     connect(add, &QPushButton::clicked, this, [this] {
         NameField& field = addRow({}).nameField();
-        // Later, when the row has its place.
-        QTimer::singleShot(0, &field, &NameField::showAllOffers);
+        // The list opens after the new row has been laid out.
+        QTimer::singleShot(0, &field, &NameField::showAllCompletions);
     });
 }
 
 void NameList::setNames(std::vector<Name> names)
 {
     m_names = std::move(names);
-    m_offers.clear();
+    m_completions.clear();
     for (const Name& each : m_names) {
-        m_offers.push_back({toQString(each.name), each.label});
+        m_completions.push_back({toQString(each.name), each.label});
     }
     std::ranges::for_each(rows(), &Row::showCaption);
 }

@@ -16,15 +16,15 @@ public:
 
     struct Name {
         std::string name;
-        QString label;       ///< With its limits or its unit.
-        QString usualValues; ///< Filled in when a setting is picked.
+        QString label;       ///< The label includes the limits or the unit.
+        QString usualValues; ///< These are filled in when a setting is picked.
     };
 
     explicit NameList(Of what);
 
     void setNames(std::vector<Name> names);
 
-    /// Without the rows that have no name yet. A measure has no values.
+    /// Returns the rows that have a name. A measure has no values.
     std::vector<Factor> entries() const;
     void setEntries(const std::vector<Factor>& entries);
 
@@ -40,7 +40,7 @@ private:
 
     Of m_what;
     std::vector<Name> m_names;
-    std::vector<NameField::Offer> m_offers;
+    std::vector<NameField::Completion> m_completions;
     QBoxLayout* m_rows;
 };
 

@@ -70,7 +70,8 @@ QString RunBar::planText() const
 {
     const auto& plan = m_runner.plan();
     if (!plan) {
-        // Its place is a key of the experiment's file, which the form has its own words for.
+        // The error's place is a key in the experiment file, so the form's caption is shown
+        // instead.
         const std::map<std::string, QString> captions{{"for", tr("Run each for")},
                                                       {"warm_up", tr("Warm-up")},
                                                       {"vary", tr("Vary")},

@@ -9,7 +9,7 @@
 
 namespace roam::desktop {
 
-/// Rows can end faster than a view could follow, so it takes them in only when told to.
+/// Runs can finish faster than a view can show them, so rows are added only by catchUp().
 class RunModel : public QAbstractTableModel {
 public:
     RunModel(const editor::ExperimentRunner& runner, QObject* parent)

@@ -18,7 +18,7 @@ class RunTable : public QTableView {
 public:
     explicit RunTable(const editor::ExperimentRunner& runner);
 
-    /// Takes in the runs that have ended since the last time.
+    /// Adds the runs that have finished since the last call.
     void catchUp();
     std::optional<std::int64_t> selectedRun() const;
 

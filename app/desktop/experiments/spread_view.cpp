@@ -25,7 +25,7 @@ std::optional<std::size_t> dimensionIn(const QComboBox& choices)
 }
 
 /// Keeps what the user had chosen, if it is still there.
-void offerChoices(QComboBox& box, const QStringList& choices, std::size_t usual)
+void setChoices(QComboBox& box, const QStringList& choices, std::size_t usual)
 {
     const qsizetype kept = choices.indexOf(box.property(chosenKey).toString());
     box.clear();
@@ -77,8 +77,9 @@ SpreadView::SpreadView(const editor::ExperimentRunner& runner)
     column->addWidget(m_view, 1);
 
     connect(figures, &QToolButton::toggled, m_view, &plots::PlotView::setPrefersTable);
-    connect(&runner, &editor::ExperimentRunner::resultsReplaced, this, &SpreadView::offerAxes);
-    offerAxes();
+    connect(&runner, &editor::ExperimentRunner::resultsReplaced, this,
+            &SpreadView::fillAxisChoices);
+    fillAxisChoices();
 }
 
 void SpreadView::refresh()
@@ -99,7 +100,7 @@ void SpreadView::refresh()
     m_view->setPlot(spreadPlot(*sweep, m_runner.rows(), axes), 0);
 }
 
-void SpreadView::offerAxes()
+void SpreadView::fillAxisChoices()
 {
     const Sweep* sweep = m_runner.shown();
     m_choices->setEnabled(sweep != nullptr);
@@ -116,9 +117,9 @@ void SpreadView::offerAxes()
             settings << toQString(dimension.name);
         }
     }
-    offerChoices(*m_measure, measures, usual.measure);
-    offerChoices(*m_along, settings, usual.along ? *usual.along + 1 : 0);
-    offerChoices(*m_split, settings, usual.split ? *usual.split + 1 : 0);
+    setChoices(*m_measure, measures, usual.measure);
+    setChoices(*m_along, settings, usual.along ? *usual.along + 1 : 0);
+    setChoices(*m_split, settings, usual.split ? *usual.split + 1 : 0);
     m_view->fit();
     refresh();
 }

@@ -24,7 +24,7 @@ public:
     void refresh();
 
 private:
-    void offerAxes();
+    void fillAxisChoices();
 
     const editor::ExperimentRunner& m_runner;
     QWidget* m_choices;

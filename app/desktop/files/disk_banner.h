@@ -17,7 +17,7 @@ public:
     struct Responses {
         std::function<void()> reload;
         std::function<void()> keep;
-        /// Without this, nothing is said of a file that has been removed.
+        /// If this is empty, the banner is not shown for a removed file.
         std::function<void()> saveAgain;
     };
 

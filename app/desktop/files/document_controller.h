@@ -20,12 +20,12 @@ public:
 
     const editor::Autosave& autosave() const { return m_autosave; }
 
-    /// Offers to save any changes; false if the user would rather go on with the document.
+    /// Offers to save any changes. Returns false if the user would rather go on with the document.
     bool mayDiscard();
-    /// The same before the window closes, after which there is nothing to recover.
+    /// Asks as mayDiscard() does before the window closes, and then removes the recovery copy.
     bool mayClose();
 
-    /// Shows progress if it is slow.
+    /// Reads a file, and shows a progress dialog if that is slow.
     Result<editor::LoadedFile> read(const QString& file, const MovedFiles& moved = {});
     /// Passes on what read() has given, or says under `title` why it failed. If a file that the
     /// document names is missing, it asks where that is now and reads again.
@@ -33,17 +33,17 @@ public:
                                                          Result<editor::LoadedFile> loaded);
     /// Opens a file in place of the document, if it proves good and the user agrees.
     void open(const QString& file);
-    /// The same with what read() has given.
+    /// Opens a file that read() has already read.
     void open(const QString& file, Result<editor::LoadedFile> loaded);
 
-    /// For the document's file, and for the one that it was imported from.
+    /// These make the banners for the document's file and for the file that it was imported from.
     QWidget* makeFileBanner();
     QWidget* makeSourceBanner();
 
     bool save();
     bool saveAs();
 
-    /// Offers what programs that have died left unsaved. False if there is nothing.
+    /// Offers to recover the work that crashed runs left unsaved. Returns false if there is none.
     bool offerRecovery();
 
 Q_SIGNALS:
@@ -51,7 +51,7 @@ Q_SIGNALS:
     void experimentChosen(const QString& path);
 
 private:
-    /// Empty if the user gives up.
+    /// Asks for a missing file's new path, which is empty if the user cancels.
     QString askWhereItIs(const QString& title, const Error& missing);
     void reload(const QString& path);
     bool saveTo(const QString& path);

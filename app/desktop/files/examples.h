@@ -4,7 +4,7 @@
 
 namespace roam::desktop {
 
-/// What one of the examples shows, and what to try in it. Empty for anything but "example:NAME".
+/// Returns what an example shows and what to try in it, or nothing for any other file.
 QString exampleNote(const QString& file);
 
 } // namespace roam::desktop

@@ -38,7 +38,7 @@ CommandList::CommandList() : m_search(new QLineEdit), m_rows(new QTreeWidget)
     column->addWidget(m_rows);
     setFocusProxy(m_search);
 
-    connect(m_search, &QLineEdit::textChanged, this, &CommandList::narrow);
+    connect(m_search, &QLineEdit::textChanged, this, &CommandList::filterRows);
     connect(m_rows, &QTreeWidget::currentItemChanged, this, &CommandList::currentChanged);
     connect(m_rows, &QTreeWidget::itemClicked, this, &CommandList::clicked);
 }
@@ -86,7 +86,7 @@ bool CommandList::eventFilter(QObject* /*watched*/, QEvent* event)
     }
 }
 
-void CommandList::narrow(const QString& text)
+void CommandList::filterRows(const QString& text)
 {
     const QStringList wanted = searchable(text).split(' ', Qt::SkipEmptyParts);
     QTreeWidgetItem* best = nullptr;
@@ -96,7 +96,7 @@ void CommandList::narrow(const QString& text)
         const bool matches = std::ranges::all_of(
             wanted, [&](const QString& word) { return words.contains(' ' + word); });
         row->setHidden(!matches);
-        // The shortest name has the least besides what was typed.
+        // The shortest matching name is the closest to what was typed.
         if (matches &&
             (best == nullptr ||
              (!wanted.isEmpty() && row->text(NameColumn).size() < best->text(NameColumn).size()))) {

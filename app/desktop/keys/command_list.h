@@ -17,7 +17,7 @@ public:
 
     void addRow(const QIcon& icon, const QString& name, const QString& keys = {});
     void setKeys(int row, const QString& keys);
-    /// Negative if nothing matches.
+    /// Returns a negative number if nothing matches.
     int currentRow() const;
 
 Q_SIGNALS:
@@ -30,7 +30,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void narrow(const QString& text);
+    void filterRows(const QString& text);
 
     QLineEdit* m_search;
     QTreeWidget* m_rows;

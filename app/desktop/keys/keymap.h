@@ -11,10 +11,10 @@ struct MenuCommand {
     QAction* action;
 };
 
-/// All that the menus and their submenus hold, as they would be if they were opened now.
+/// Returns every command in a menu and its submenus, including the current recent files.
 std::vector<MenuCommand> menuCommands(const QWidget& menu);
 
-/// "Ctrl+Shift+Z  or  Ctrl+Y"
+/// Returns text such as "Ctrl+Shift+Z  or  Ctrl+Y".
 QString keysText(const QList<QKeySequence>& keys);
 
 /// Which keys run which command. No key belongs to two, and the user's choices are remembered.
@@ -22,18 +22,18 @@ class Keymap : public QObject {
     Q_OBJECT
 
 public:
-    /// Takes in the menus' named actions, with their present keys as the defaults.
+    /// Registers the menus' named actions, with their current keys as the defaults.
     explicit Keymap(const QMenuBar& bar);
 
     std::vector<MenuCommand> commands() const;
     QList<QKeySequence> defaultsOf(QAction& action) const { return m_defaults.value(&action); }
 
-    /// What the window needs a key for, which no command can then have; empty if it does not.
+    /// Returns what the window reserves a key for, or nothing if a command may use it.
     QString reservedFor(const QKeySequence& key) const;
-    /// The path of the command other than `action` that has a key; empty if none has.
+    /// Returns the menu path of another command that has `key`, or nothing if none has.
     QString conflictFor(const QKeySequence& key, const QAction& action) const;
 
-    /// Any other command loses those keys.
+    /// Binds keys to an action, and takes them away from any other command.
     void bind(QAction& action, const QList<QKeySequence>& keys);
     void resetAll();
 

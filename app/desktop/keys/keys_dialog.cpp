@@ -15,7 +15,7 @@ namespace {
 
 constexpr QSize keysDialogSize(620, 540);
 
-/// Finishes at the first key, where its base waits a second for three more.
+/// Finishes at the first key. QKeySequenceEdit would wait a second for up to three more.
 class OneKeyEdit final : public QKeySequenceEdit {
 protected:
     void keyPressEvent(QKeyEvent* event) override
@@ -65,12 +65,12 @@ KeysDialog::KeysDialog(Keymap& keymap, QWidget* parent)
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     buttons->addButton(resetAll, QDialogButtonBox::ResetRole);
 
-    auto* editDispatcher = new QHBoxLayout(m_editor);
-    editDispatcher->setContentsMargins({});
-    editDispatcher->addWidget(caption);
-    editDispatcher->addWidget(m_key, 1);
-    editDispatcher->addWidget(clear);
-    editDispatcher->addWidget(reset);
+    auto* keyRow = new QHBoxLayout(m_editor);
+    keyRow->setContentsMargins({});
+    keyRow->addWidget(caption);
+    keyRow->addWidget(m_key, 1);
+    keyRow->addWidget(clear);
+    keyRow->addWidget(reset);
     auto* conflict = new QHBoxLayout;
     conflict->addWidget(m_message, 1);
     conflict->addWidget(m_take);
@@ -86,7 +86,7 @@ KeysDialog::KeysDialog(Keymap& keymap, QWidget* parent)
     connect(m_key, &QKeySequenceEdit::editingFinished, this, [this] {
         if (const QKeySequence key = m_key->keySequence(); !key.isEmpty()) {
             m_key->clear();
-            m_list->setFocus(); // So that Escape closes the dialog, and is not the next key.
+            m_list->setFocus(); // Escape then closes the dialog, and is not taken as a key.
             propose({key});
         }
     });
@@ -117,8 +117,10 @@ void KeysDialog::propose(const QList<QKeySequence>& keys)
             m_message->setText(tr("%1 is needed for %2.").arg(keysText({key}), use));
             return;
         }
-        if (const QString rival = m_keymap.conflictFor(key, current()); !rival.isEmpty()) {
-            m_message->setText(tr("%1 is already the key of %2.").arg(keysText({key}), rival));
+        if (const QString conflicting = m_keymap.conflictFor(key, current());
+            !conflicting.isEmpty()) {
+            m_message->setText(
+                tr("%1 is already the key of %2.").arg(keysText({key}), conflicting));
             m_take->show();
             return;
         }

@@ -31,7 +31,7 @@ public:
 
 private:
     const Scene& scene() const;
-    /// False if the region is too large.
+    /// Copies the region. Returns false if it is too large.
     bool copy();
     void cut();
     void paste();

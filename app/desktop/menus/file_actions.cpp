@@ -68,7 +68,7 @@ FileActions::FileActions(QMenu& menu, const Parts& parts, editor::WindowActions&
     add({"file.quit", tr("&Quit"), {}, {Qt::CTRL | Qt::Key_Q}}, [this] { m_window.close(); });
 }
 
-void FileActions::take(const QString& file)
+void FileActions::openOrImport(const QString& file)
 {
     const FileFormat* format = formatOf(registry(), file.toStdString());
     const Importer* importer =

@@ -37,7 +37,7 @@ public:
     const QList<QAction*>& examples() const { return m_examples; }
 
     /// Takes a dropped file: a map is opened, and anything else is imported into the open map.
-    void take(const QString& file);
+    void openOrImport(const QString& file);
 
 private:
     const Registry& registry() const;

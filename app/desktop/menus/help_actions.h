@@ -18,7 +18,7 @@ class HelpActions : public ActionSet {
     Q_OBJECT
 
 public:
-    /// Comes after the other menus are full, and gives all of them the user's keys.
+    /// Construct this after the other menus are filled, because it applies the user's keys to them.
     HelpActions(QMenu& menu, editor::Toolbox& toolbox, editor::OverlayModel& overlays,
                 editor::WindowActions& actions, QMainWindow& window);
 

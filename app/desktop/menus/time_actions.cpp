@@ -64,8 +64,7 @@ void TimeActions::addPlayback(editor::WindowActions& actions)
         backwards->setChecked(m_playback.direction() == Direction::Backwards);
     });
 
-    // The second keys are the same ones on AZERTY, without the Shift or AltGr that . [ ] need
-    // there.
+    // Each second shortcut is the same key on AZERTY, without the Shift or AltGr that . [ ] need.
     actions.stepForward = add({"time.stepForward",
                                tr("Step &forward"),
                                "skip-end-fill",

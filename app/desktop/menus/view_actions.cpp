@@ -23,7 +23,7 @@ ViewActions::ViewActions(QMenu& menu, const Parts& parts, editor::WindowActions&
                          [&camera] { camera.zoomBy(notchesPerKey); });
     actions.zoomOut = add({"view.zoomOut", tr("Zoom &out"), "zoom-out", {Qt::CTRL | Qt::Key_Minus}},
                           [&camera] { camera.zoomBy(-notchesPerKey); });
-    // The second keys are the same ones on AZERTY, without the Shift that / and 0 need there.
+    // Each second shortcut is the same key on AZERTY, without the Shift that / and 0 need there.
     actions.fit = add({"view.fit",
                        tr("&Fit the map"),
                        "fullscreen",

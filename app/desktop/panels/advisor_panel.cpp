@@ -77,9 +77,9 @@ AdvisorPanel::AdvisorPanel(const editor::ViewState& viewState, editor::Playback&
             });
 }
 
-void AdvisorPanel::forgetEntries()
+void AdvisorPanel::resetEntries()
 {
-    m_controls->forgetEntries();
+    m_controls->resetEntries();
 }
 
 bool AdvisorPanel::appliesTo(const Scene& scene) const

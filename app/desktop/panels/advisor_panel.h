@@ -29,7 +29,7 @@ public:
 
     const editor::Advisor& advisor() const { return *m_advisor; }
     /// Sets every parameter back to its default.
-    void forgetEntries();
+    void resetEntries();
 
 protected:
     void refresh() override;

@@ -97,7 +97,7 @@ void BreakpointPanel::add(const QString& condition)
     const Status added = m_breakpoints.add(condition);
     m_message->setVisible(!added);
     if (added) {
-        // After the completer, which would put its choice back.
+        // The field is cleared later, because the completer would otherwise put its choice back.
         QMetaObject::invokeMethod(m_entry, &QLineEdit::clear, Qt::QueuedConnection);
         Q_EMIT typingEnded();
     } else {

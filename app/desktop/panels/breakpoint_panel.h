@@ -42,7 +42,7 @@ private:
     QLabel* m_message;
     QListView* m_list;
     QStringListModel* m_completions;
-    /// Whose entering the area that is being drawn will break.
+    /// The entity that triggers the breakpoint by entering the area now being drawn.
     QString m_areaEntity;
 };
 

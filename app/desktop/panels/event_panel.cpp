@@ -95,7 +95,7 @@ void EventPanel::refresh()
         editor::EventModel::Time,
         fontMetrics().horizontalAdvance(toQString(elapsedText(run.horizon)) + "00"));
     if (std::exchange(m_rowAtCursor, m_model.rowAtCursor()) != m_rowAtCursor) {
-        m_table->doItemsLayout(); // Or the scroll bar would not reach the rows just added.
+        m_table->doItemsLayout(); // Otherwise the scroll bar would not reach the new rows.
         m_table->scrollTo(m_model.index(std::max(0, m_rowAtCursor), 0));
     }
 

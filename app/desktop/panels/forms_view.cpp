@@ -79,7 +79,7 @@ bool FormsView::eventFilter(QObject* watched, QEvent* event)
     if (const auto* key =
             event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event) : nullptr;
         key != nullptr && (key->key() == Qt::Key_Return || key->key() == Qt::Key_Enter)) {
-        // Once the field has taken the key.
+        // The signal is queued so that the field handles the key first.
         QMetaObject::invokeMethod(this, &FormsView::typingEnded, Qt::QueuedConnection);
     }
     return false;
@@ -133,7 +133,7 @@ QWidget* FormsView::makeButton(std::size_t form, std::size_t button)
     return widget;
 }
 
-/// Once the panel has grown to hold it.
+/// Scrolls to `widget` as soon as the panel has grown to hold it.
 void FormsView::scrollTo(QWidget& widget) const
 {
     for (QWidget* outer = parentWidget(); outer != nullptr; outer = outer->parentWidget()) {

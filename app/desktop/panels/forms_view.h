@@ -58,7 +58,7 @@ private:
     editor::Notices& m_notices;
     std::vector<Form> m_forms;
     std::size_t m_designOnly = 0;
-    bool m_wasButtonPressed = false; ///< Since the forms last changed their shape.
+    bool m_wasButtonPressed = false; ///< This is reset when the forms change their shape.
     QWidget* m_content = nullptr;
     std::vector<Editor> m_editors;
 };

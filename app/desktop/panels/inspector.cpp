@@ -119,7 +119,7 @@ void Inspector::refresh()
                          : tr("Click anything on the map to inspect it."));
     m_why->setText(paragraphsOf(description.why) + note.toHtmlEscaped());
     m_why->setVisible(!m_why->text().isEmpty());
-    // While one entity is watched its text only grows, so that the fields below it keep still.
+    // While one entity stays selected the label never shrinks, so the fields below it keep still.
     m_why->setMinimumHeight(entity && entity == m_shownEntity ? m_why->height() : 0);
     m_fields->showFields(entity, std::move(rows), width() * 6 / 10);
     showLinks(description.links);

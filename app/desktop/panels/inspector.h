@@ -15,8 +15,8 @@ namespace roam::desktop {
 class FieldTable;
 class FormsView;
 
-/// The selected entity at the cursor: why it is as it is, its fields, its links and its settings.
-/// With no selection, each module's summary.
+/// Shows the selected entity at the cursor: an explanation, its fields, its links and its settings.
+/// With no selection, it shows each module's summary.
 class Inspector : public Panel {
     Q_OBJECT
 

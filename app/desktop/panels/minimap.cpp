@@ -23,7 +23,7 @@ QPointF nearestOnScreen(const render::Projection& projection, Point point)
     return projection.toScreen(projection.frame.copyNear(point, projection.centre));
 }
 
-/// In white on black, which shows on any ground.
+/// Draws a white outline with a dark edge, which shows on any ground.
 void drawEdged(QPainter& painter, const QRectF& outline)
 {
     painter.setBrush(Qt::NoBrush);
@@ -60,7 +60,7 @@ void Minimap::refresh()
     if (!m_dragging) {
         m_projection = wantedProjection();
     }
-    // Any closer, buildings would be left for the sprites to draw.
+    // At a closer zoom the ground would leave out buildings, which sprites then draw.
     const double closest = 0.99 * render::minDetailedScale / m_projection.pixelsPerUnit;
     const double ratio =
         scene.isChart() ? devicePixelRatio() : std::min(devicePixelRatio(), closest);
@@ -75,14 +75,14 @@ void Minimap::refresh()
         scheduleRefresh();
     }
 
-    m_travellers.clear();
+    m_markedPlaces.clear();
     if (scene.isChart()) {
         for (const Sprite& boat : m_mapContent.draw(m_projection.viewport()).list.sprites) {
-            m_travellers.push_back(boat.at);
+            m_markedPlaces.push_back(boat.at);
         }
     } else if (scene.player) {
         const Tick now = viewState().snapshot().tick();
-        m_travellers.push_back(scene.player->positionAt(now).tile().centre());
+        m_markedPlaces.push_back(scene.player->positionAt(now).tile().centre());
     }
     update();
 }
@@ -105,7 +105,7 @@ void Minimap::paintEvent(QPaintEvent* /*event*/)
     drawEdged(painter, outline);
     painter.setPen(Qt::black);
     painter.setBrush(render::toQColor(colours::orange));
-    for (const Point place : m_travellers) {
+    for (const Point place : m_markedPlaces) {
         painter.drawEllipse(nearestOnScreen(m_projection, place), 2.5, 2.5);
     }
 }

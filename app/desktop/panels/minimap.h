@@ -43,7 +43,7 @@ private:
     render::MapPainter m_painter;
     render::Projection m_projection;
     QImage m_ground;
-    std::vector<Point> m_travellers; ///< The player, or a chart's boats.
+    std::vector<Point> m_markedPlaces; ///< The player, or a chart's boats.
     bool m_dragging = false;
 };
 

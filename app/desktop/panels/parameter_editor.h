@@ -9,7 +9,7 @@ class QWidget;
 
 namespace roam::desktop {
 
-/// Is called with each value that the user enters.
+/// A callback that receives each value that the user enters.
 using OnEntered = std::function<void(const Value&)>;
 
 /// `window` is the parent of any file dialog.
@@ -19,7 +19,7 @@ QWidget* makeParameterEditor(const Parameter& parameter, const OnEntered& onEnte
 /// Puts a value in such a widget, without that counting as an entry.
 void showParameterValue(QWidget* widget, const Value& value);
 
-/// Whether the widget of one parameter would do for the other.
+/// Returns whether the widget of one parameter would do for the other.
 bool haveSameEditor(const Parameter& a, const Parameter& b);
 
 } // namespace roam::desktop

@@ -52,7 +52,7 @@ void SolverControls::setSolvers(std::vector<Solver> solvers, std::optional<TileR
     }
 }
 
-void SolverControls::forgetEntries()
+void SolverControls::resetEntries()
 {
     m_entries.clear();
     setSolvers({}, {});

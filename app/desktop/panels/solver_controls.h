@@ -20,7 +20,7 @@ public:
 
     /// Widgets and what the user has entered are kept for as long as they still apply.
     void setSolvers(std::vector<Solver> solvers, std::optional<TileRect> region);
-    void forgetEntries();
+    void resetEntries();
 
 Q_SIGNALS:
     void asked(const std::string& solverId, const roam::Question& question);
@@ -46,7 +46,7 @@ private:
     std::vector<Solver> m_solvers;
     std::optional<TileRect> m_region;
     std::vector<Row> m_rows;
-    /// By the ids of the solver and of the parameter.
+    /// The key is the id of the solver and the id of the parameter.
     std::map<std::pair<std::string, std::string>, Entry> m_entries;
 };
 

@@ -21,7 +21,7 @@ namespace {
 using editor::Playback;
 using Reading = editor::TickMeter::Reading;
 
-struct ComputerWords {
+struct PerformancePlotsText {
     Q_DECLARE_TR_FUNCTIONS(ComputerPlots)
 };
 
@@ -48,7 +48,7 @@ Plot tickRatePlot(const Playback& playback)
         fmt::format("{} ticks a second", playback.meter().limiter().ticksPerSecond()),
         {"Ticks/s at ×1", std::pair(0.0, 70.0)},
         {seriesOf(playback, {"Governor", Series::Kind::Steps, colours::orange},
-                  &Reading::governedRate),
+                  &Reading::limitedRate),
          seriesOf(playback, {"Reached", Series::Kind::Points, colours::skyBlue},
                   &Reading::reachedRate)});
 }
@@ -112,8 +112,8 @@ void addControls(PlotPanel& panel, const QString& caption, const QList<QWidget*>
 void addLoadControl(PlotPanel& panel, Playback& playback)
 {
     QSpinBox* box = numberBox(
-        "load.ms", 0, Playback::maxLoadMs, ComputerWords::tr(" ms"),
-        ComputerWords::tr(
+        "load.ms", 0, Playback::maxLoadMs, PerformancePlotsText::tr(" ms"),
+        PerformancePlotsText::tr(
             "Makes each tick take longer. The game slows, and its results stay the same."));
     auto* slider = new QSlider(Qt::Horizontal);
     slider->setObjectName("load.slider");
@@ -126,25 +126,26 @@ void addLoadControl(PlotPanel& panel, Playback& playback)
         box->setValue(playback.loadMs());
         slider->setValue(playback.loadMs());
     });
-    addControls(panel, ComputerWords::tr("Added load"), {slider, box});
+    addControls(panel, PerformancePlotsText::tr("Added load"), {slider, box});
 }
 
 void addCacheControl(PlotPanel& panel, editor::BlockPrefetcher& prefetcher)
 {
     using editor::BlockPrefetcher;
-    QSpinBox* box =
-        numberBox("cache.mib", 1, BlockCache::maxBudgetMib, ComputerWords::tr(" MiB"),
-                  ComputerWords::tr("The editor's own memory for tiles. It changes no result."));
+    QSpinBox* box = numberBox(
+        "cache.mib", 1, BlockCache::maxBudgetMib, PerformancePlotsText::tr(" MiB"),
+        PerformancePlotsText::tr("The editor's own memory for tiles. It changes no result."));
     box->setValue(prefetcher.cacheMib());
     QObject::connect(box, &QSpinBox::valueChanged, &prefetcher, &BlockPrefetcher::setCacheMib);
     QObject::connect(&prefetcher, &BlockPrefetcher::changed, &panel, &PlotPanel::scheduleRefresh);
-    addControls(panel, ComputerWords::tr("Cache size"), {box});
+    addControls(panel, PerformancePlotsText::tr("Cache size"), {box});
 }
 
 } // namespace
 
-QList<PlotPanel*> computerPlots(const editor::ViewState& viewState, editor::Playback& playback,
-                                editor::Navigator& navigator, editor::BlockPrefetcher& prefetcher)
+QList<PlotPanel*> performancePlots(const editor::ViewState& viewState, editor::Playback& playback,
+                                   editor::Navigator& navigator,
+                                   editor::BlockPrefetcher& prefetcher)
 {
     QList<PlotPanel*> panels;
     const auto add = [&](const QString& id, const QString& title,
@@ -156,12 +157,12 @@ QList<PlotPanel*> computerPlots(const editor::ViewState& viewState, editor::Play
         return *panels.back();
     };
 
-    addLoadControl(add("tick-rate", ComputerWords::tr("Tick rate and load"),
+    addLoadControl(add("tick-rate", PerformancePlotsText::tr("Tick rate and load"),
                        [&playback] { return tickRatePlot(playback); }),
                    playback);
-    add("tick-time", ComputerWords::tr("Tick time"),
+    add("tick-time", PerformancePlotsText::tr("Tick time"),
         [&playback] { return tickTimePlot(playback); });
-    addCacheControl(add("real-cache", ComputerWords::tr("Real cache"),
+    addCacheControl(add("real-cache", PerformancePlotsText::tr("Real cache"),
                         [&viewState, &prefetcher] {
                             return cachePlot(viewState.scene().world, prefetcher.queueDepth());
                         }),

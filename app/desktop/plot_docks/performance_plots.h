@@ -17,8 +17,9 @@ namespace roam::desktop {
 
 class PlotPanel;
 
-/// Tick rate, tick time and the real cache.
-QList<PlotPanel*> computerPlots(const editor::ViewState& viewState, editor::Playback& playback,
-                                editor::Navigator& navigator, editor::BlockPrefetcher& prefetcher);
+/// Makes the plots of tick rate, tick time and the editor's block cache.
+QList<PlotPanel*> performancePlots(const editor::ViewState& viewState, editor::Playback& playback,
+                                   editor::Navigator& navigator,
+                                   editor::BlockPrefetcher& prefetcher);
 
 } // namespace roam::desktop

@@ -52,22 +52,22 @@ PlotDocks::PlotDocks(const Parts& parts, QMainWindow& window, QMenu& menu)
 void PlotDocks::checkWarnings()
 {
     const Simulation& simulation = m_cursor.snapshot().run.simulation;
-    for (BreakpointMonitor& watch : m_watches) {
-        const System* system = simulation.system(watch.module->name());
+    for (WarningPlot& plot : m_warningPlots) {
+        const System* system = simulation.system(plot.module->name());
         const std::string warning =
             system != nullptr
-                ? watch.source.warning({simulation.scene(), *system, simulation.tick()})
+                ? plot.source.warning({simulation.scene(), *system, simulation.tick()})
                 : "";
-        if (std::exchange(watch.warns, !warning.empty()) || warning.empty()) {
+        if (std::exchange(plot.warns, !warning.empty()) || warning.empty()) {
             continue;
         }
-        if (m_window.dockWidgetArea(watch.dock) == Qt::NoDockWidgetArea) {
-            place(watch.dock);
+        if (m_window.dockWidgetArea(plot.dock) == Qt::NoDockWidgetArea) {
+            place(plot.dock);
         }
-        watch.dock->show();
-        watch.dock->raise();
+        plot.dock->show();
+        plot.dock->raise();
         m_notices.post(
-            tr("%1. See the plot \"%2\"").arg(translated(warning), watch.dock->windowTitle()));
+            tr("%1. See the plot \"%2\"").arg(translated(warning), plot.dock->windowTitle()));
     }
 }
 
@@ -97,15 +97,15 @@ QStringList PlotDocks::moduleNames() const
 void PlotDocks::rebuild()
 {
     qDeleteAll(std::exchange(m_moduleDocks, {}));
-    m_watches.clear();
+    m_warningPlots.clear();
     m_menu.clear();
     for (const Module* module : m_modules) {
         addModule(*module);
     }
     m_menu.addSection(tr("This computer"));
     for (const PlotPanel* panel :
-         computerPlots(m_viewState, m_playback, m_navigator, m_prefetcher)) {
-        offer(panel->dock(), false);
+         performancePlots(m_viewState, m_playback, m_navigator, m_prefetcher)) {
+        addToMenu(panel->dock(), false);
     }
     shareWidth();
 }
@@ -156,14 +156,14 @@ void PlotDocks::addModule(const Module& module)
                 return build(module, id, run, pinned);
             });
         panel->dock()->setWindowTitle(translatedLabel(source.title));
-        offer(panel->dock(), source.openByDefault);
+        addToMenu(panel->dock(), source.openByDefault);
         if (source.warning) {
-            m_watches.push_back({&module, source, panel->dock()});
+            m_warningPlots.push_back({&module, source, panel->dock()});
         }
     }
 }
 
-void PlotDocks::offer(QDockWidget* dock, bool open)
+void PlotDocks::addToMenu(QDockWidget* dock, bool open)
 {
     m_moduleDocks << dock;
     dock->setParent(&m_window);
@@ -207,7 +207,7 @@ Plot PlotDocks::build(const Module& module, const std::string& id, const editor:
 
 void PlotDocks::place(QDockWidget* dock)
 {
-    QList<QDockWidget*> row = docksInSight();
+    QList<QDockWidget*> row = visiblePlotDocks();
     row.removeAll(dock);
     m_window.addDockWidget(Qt::BottomDockWidgetArea, dock, Qt::Horizontal);
     if (row.size() >= maxPlotsInRow) {
@@ -218,7 +218,7 @@ void PlotDocks::place(QDockWidget* dock)
     shareWidth();
 }
 
-QList<QDockWidget*> PlotDocks::docksInSight() const
+QList<QDockWidget*> PlotDocks::visiblePlotDocks() const
 {
     QList<QDockWidget*> row;
     for (QDockWidget* dock : m_window.findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly)) {
@@ -236,7 +236,7 @@ QList<QDockWidget*> PlotDocks::docksInSight() const
 void PlotDocks::shareWidth()
 {
     constexpr double heightShare = 0.26;
-    const QList<QDockWidget*> row = docksInSight();
+    const QList<QDockWidget*> row = visiblePlotDocks();
     const auto each = [&](int size) { return QList<int>(row.size(), size); };
     m_window.resizeDocks(row, each(m_window.width()), Qt::Horizontal);
     m_window.resizeDocks(row, each(qRound(m_window.height() * heightShare)), Qt::Vertical);

@@ -44,8 +44,8 @@ Q_SIGNALS:
     void modulesChanged();
 
 private:
-    /// A plot that has a warning, and whether that stands now.
-    struct BreakpointMonitor {
+    /// A plot that can give a warning, and whether it is giving one now.
+    struct WarningPlot {
         const Module* module;
         PlotSource source;
         QDockWidget* dock;
@@ -57,12 +57,12 @@ private:
     void onProbesChanged();
     void addModule(const Module& module);
     /// Lists a dock in the menu.
-    void offer(QDockWidget* dock, bool open);
+    void addToMenu(QDockWidget* dock, bool open);
     Plot build(const Module& module, const std::string& id, const editor::RunState& run,
                bool pinned) const;
     /// Gives a dock a place in the row of plots if there is room, and else a tab.
     void place(QDockWidget* dock);
-    QList<QDockWidget*> docksInSight() const;
+    QList<QDockWidget*> visiblePlotDocks() const;
 
     const editor::Document& m_document;
     editor::TimeCursor& m_cursor;
@@ -74,9 +74,9 @@ private:
     QMainWindow& m_window;
     QMenu& m_menu;
     std::vector<const Module*> m_modules;
-    bool m_generated = false; ///< Such a map opens with other plots.
+    bool m_generated = false; ///< A generated map opens with different plots.
     QList<QDockWidget*> m_moduleDocks;
-    std::vector<BreakpointMonitor> m_watches;
+    std::vector<WarningPlot> m_warningPlots;
     std::map<std::string, QDockWidget*> m_probeDocks;
 };
 

@@ -21,7 +21,7 @@ class PlotPanel : public Panel {
     Q_OBJECT
 
 public:
-    /// Is told whether the run is the pinned one, for which there is no analysis.
+    /// Builds the plot of a run. `pinned` is true for the pinned run, which has no analysis.
     using Build = std::function<Plot(const editor::RunState& run, bool pinned)>;
 
     PlotPanel(const editor::ViewState& viewState, editor::Playback& playback,

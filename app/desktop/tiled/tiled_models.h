@@ -9,17 +9,17 @@
 namespace roam::desktop {
 
 QString roleLabel(tiled::Role role);
-/// Told apart by its symbol as well as its colour.
+/// Returns a role's icon, which differs from the others in symbol as well as in colour.
 QIcon roleIcon(tiled::Role role);
 
-/// The tiles that a map uses, each as its picture with its role's badge.
+/// The tiles that a map uses, each shown as its image with its role's badge.
 class TileModel : public RowModel<std::pair<tiled::Gid, tiled::Role>> {
     Q_OBJECT
 
 public:
     static constexpr int iconPx = 32;
 
-    /// Null empties it.
+    /// A null design empties the model.
     void setDesign(const tiled::Design* design);
     QVariant data(const QModelIndex& index, int role) const override;
 

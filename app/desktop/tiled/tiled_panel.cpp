@@ -44,7 +44,7 @@ TiledPanel::TiledPanel(const editor::ViewState& viewState, editor::Playback& pla
     m_tileView->setGridSize({cellPx, cellPx});
     m_tileView->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_hint->setObjectName("tiled.hint");
-    setMinimumWidth(380); // For five buttons in a row, and one more tab above them.
+    setMinimumWidth(380); // This fits five buttons in a row, and the dock's tabs.
 
     auto* tilePage = new QWidget;
     auto* tileColumn = new QVBoxLayout(tilePage);
@@ -144,7 +144,7 @@ QWidget* TiledPanel::makeLayerList()
     grid->addWidget(caption, 1, 0);
     grid->addWidget(m_layerRole, 1, 1);
 
-    // Queued: the edit changes the model, which is in the middle of setData().
+    // The connection is queued because the edit changes the model, which is still in setData().
     connect(
         &m_layers, &TiledLayerModel::showingRequested, this,
         [this](int layer, bool shown) {

@@ -40,7 +40,7 @@ protected:
     bool appliesTo(const Scene& scene) const override;
 
 private:
-    /// Also turns the view the way in which the map's art was drawn.
+    /// Shows the dock, and sets the view to top-down or isometric to match the map's art.
     void onDocumentOpened();
     QWidget* makeRoleButtons();
     QWidget* makeLayerList();

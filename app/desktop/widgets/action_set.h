@@ -6,7 +6,7 @@
 namespace roam::desktop {
 
 struct ActionSpec {
-    QString name; ///< "time.play": how QML and tests find it.
+    QString name; ///< The object name, such as "time.play", which saved keymaps use.
     QString text;
     QString icon;
     QList<QKeySequence> keys;

@@ -48,7 +48,7 @@ std::string pngBytes(const QImage& image)
     return buffer.data().toStdString();
 }
 
-/// Gives a path with one of `suffixes`. Each of `filters` adds the suffix of the same index.
+/// Returns a path with one of `suffixes`. Each of `filters` adds the suffix of the same index.
 QString askPathWithSuffix(QWidget* parent, const QString& title, const QString& suggestion,
                           const QStringList& suffixes, const QStringList& filters,
                           const FileFormat* format)

@@ -10,19 +10,20 @@ class QWidget;
 
 namespace roam::desktop {
 
-/// Empty if the user cancels. Both start in the folder that was last used.
+/// These start in the folder that was last used, and return nothing if the user cancels.
 QString askOpenPath(QWidget* parent, const QString& title, const QString& filter);
 QStringList askOpenPaths(QWidget* parent, const QString& title, const QString& filter);
 /// A name that is typed without a suffix gets that of `suggestion`. A path that mayWrite() refuses
 /// counts as cancelled.
 QString askSavePath(QWidget* parent, const QString& title, const QString& suggestion,
                     const FileFormat* format = nullptr);
-/// The same, offering both containers. The result is always the path of one or the other.
+/// Asks where to save a document. The result always ends in .roam or .roamdb.
 QString askDocumentPath(QWidget* parent, const QString& suggestion);
-/// The same, offering the exporter's filters. `stem` is the name to suggest.
+/// Asks where to export, with the exporter's filters. `stem` is the name to suggest.
 QString askExportPath(QWidget* parent, const QString& stem, const Exporter& exporter);
 
-/// Ask where to save, write atomically, and report any failure. False if nothing was written.
+/// These ask where to save, write atomically, and report any failure. exportBytes() returns false
+/// if nothing was written.
 bool exportBytes(QWidget* parent, const QString& suggestion, std::string_view bytes);
 void exportImage(QWidget* parent, const QString& suggestion, const QImage& image);
 

@@ -18,13 +18,13 @@ namespace {
 
 constexpr auto languageKey = "language";
 
-struct SpokenLanguage {
+struct SupportedLanguage {
     QLocale::Language language;
     const char* ownName;
 };
 
-constexpr std::array spokenLanguages{SpokenLanguage{QLocale::English, "English"},
-                                     SpokenLanguage{QLocale::French, "Français"}};
+constexpr std::array supportedLanguages{SupportedLanguage{QLocale::English, "English"},
+                                        SupportedLanguage{QLocale::French, "Français"}};
 
 } // namespace
 
@@ -34,7 +34,7 @@ QLocale::Language chosenLanguage()
     wanted.prepend(QSettings().value(languageKey).toString());
     for (const QString& name : wanted) {
         const QLocale::Language language = QLocale::codeToLanguage(name.section('-', 0, 0));
-        if (std::ranges::count(spokenLanguages, language, &SpokenLanguage::language) > 0) {
+        if (std::ranges::count(supportedLanguages, language, &SupportedLanguage::language) > 0) {
             return language;
         }
     }
@@ -68,7 +68,7 @@ LanguageMenu::LanguageMenu(QWidget* parent) : QMenu(tr("La&nguage"), parent)
         choices->addAction(action);
     };
     addChoice(tr("As the system"), {});
-    for (const auto& [language, ownName] : spokenLanguages) {
+    for (const auto& [language, ownName] : supportedLanguages) {
         addChoice(ownName, QLocale::languageToCode(language));
     }
 }
@@ -76,7 +76,7 @@ LanguageMenu::LanguageMenu(QWidget* parent) : QMenu(tr("La&nguage"), parent)
 void LanguageMenu::choose(const QString& code)
 {
     QSettings().setValue(languageKey, code);
-    if (chosenLanguage() == m_spoken) {
+    if (chosenLanguage() == m_current) {
         return;
     }
     // The question is put in the language that was asked for.
@@ -86,7 +86,7 @@ void LanguageMenu::choose(const QString& code)
                             "Name the language of the translation");
     const QList<Answer> answers{{tr("&Restart now"), QMessageBox::AcceptRole},
                                 {tr("&Later"), QMessageBox::RejectRole}};
-    applyLanguage(m_spoken);
+    applyLanguage(m_current);
     if (ask(parentWidget(), title, text, answers) == QMessageBox::AcceptRole) {
         Q_EMIT restartWanted();
     }

@@ -5,10 +5,10 @@
 
 namespace roam::desktop {
 
-/// The one that the user has chosen, or else the first of the system's that the window speaks.
+/// Returns the user's chosen language, or else the first system language that has a translation.
 QLocale::Language chosenLanguage();
 
-/// For all the text that is made from now on, which a window does as it is built.
+/// Sets the language of all text made from now on. An existing window keeps its text.
 void applyLanguage(QLocale::Language language);
 
 class LanguageMenu : public QMenu {
@@ -23,7 +23,7 @@ Q_SIGNALS:
 private:
     void choose(const QString& code);
 
-    QLocale::Language m_spoken = QLocale().language();
+    QLocale::Language m_current = QLocale().language();
 };
 
 } // namespace roam::desktop

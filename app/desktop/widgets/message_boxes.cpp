@@ -35,14 +35,14 @@ bool report(QWidget* parent, const QString& title, const Status& status)
 
 void showWarnings(QWidget* parent, const QString& title, const QStringList& warnings)
 {
-    constexpr int maxInSight = 6;
+    constexpr int maxShown = 6;
     if (warnings.isEmpty()) {
         return;
     }
-    QMessageBox box(QMessageBox::Information, title, warnings.mid(0, maxInSight).join("\n\n"),
+    QMessageBox box(QMessageBox::Information, title, warnings.mid(0, maxShown).join("\n\n"),
                     QMessageBox::Ok, parent);
     box.setTextFormat(Qt::PlainText);
-    if (warnings.size() > maxInSight) {
+    if (warnings.size() > maxShown) {
         box.setText(QMessageBox::tr("%1\n\nThe details list all %2 warnings.")
                         .arg(box.text(), QString::number(warnings.size())));
         box.setDetailedText(warnings.join('\n'));

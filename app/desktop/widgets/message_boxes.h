@@ -14,15 +14,15 @@ struct Answer {
     QMessageBox::ButtonRole role;
 };
 
-/// Return gives the first answer, and Escape the one with RejectRole.
+/// Asks a question. The Return key chooses the first answer, and Escape the one with RejectRole.
 QMessageBox::ButtonRole ask(QWidget* parent, const QString& title, const QString& text,
                             const QList<Answer>& answers,
                             QMessageBox::Icon icon = QMessageBox::Question);
 
-/// Shows the failure, if it is one, and gives whether it was a success.
+/// Shows the failure, if it is one, and returns whether it was a success.
 bool report(QWidget* parent, const QString& title, const Status& status);
 
-/// Shows nothing if there are none.
+/// Shows warnings in a message box, if there are any.
 void showWarnings(QWidget* parent, const QString& title, const QStringList& warnings);
 
 } // namespace roam::desktop

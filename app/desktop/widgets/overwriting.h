@@ -18,18 +18,18 @@ class FileUser {
 public:
     virtual ~FileUser() = default;
 
-    /// Knows the formats of the files that must not be replaced either.
+    /// Returns the registry, whose formats say which other files must not be replaced.
     virtual const Registry& registry() const = 0;
     virtual std::vector<std::string> filesInUse() const = 0;
 };
 
-/// checkOutput(), with the files that `widget`'s window uses as the inputs. Says why if it refuses.
+/// Calls checkOutput() with the files that `widget`'s window uses, and reports any refusal.
 /// `widget` must be in a window that is a FileUser.
 bool mayWrite(QWidget* widget, const QString& path, const FileFormat* format);
 
 enum class Overwriting { Agreed, Elsewhere, Cancelled };
 
-/// For a file that holds changes which are not in the window.
+/// Asks whether to overwrite a file that another program has changed.
 Overwriting askToOverwrite(QWidget* parent, const QString& path);
 
 } // namespace roam::desktop

@@ -12,7 +12,7 @@ namespace roam::desktop {
 Panel::Panel(const editor::ViewState& viewState, editor::Playback& playback)
     : m_viewState(viewState),
       m_playback(playback),
-      // Unequal periods keep the panels from all refreshing within one picture.
+      // Unequal periods keep the panels from all refreshing in the same video frame.
       m_playingPeriodMs(QRandomGenerator::global()->bounded(150, 230))
 {
     m_timer.setSingleShot(true);
@@ -28,8 +28,8 @@ Panel::Panel(const editor::ViewState& viewState, editor::Playback& playback)
 QDockWidget* Panel::makeDock(const QString& name, const QString& title)
 {
     QDockWidget* dock = dockFor(this, name, title);
-    connect(dock, &QDockWidget::visibilityChanged, this, [this](bool inSight) {
-        m_inSight = inSight;
+    connect(dock, &QDockWidget::visibilityChanged, this, [this](bool isOnScreen) {
+        m_isOnScreen = isOnScreen;
         scheduleRefresh();
     });
     return dock;
@@ -49,7 +49,7 @@ void Panel::showDockIfApplicable(const Scene& scene)
 
 void Panel::scheduleRefresh()
 {
-    if (!m_inSight) {
+    if (!m_isOnScreen) {
         return;
     }
     if (!m_playback.isPlaying()) {

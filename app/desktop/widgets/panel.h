@@ -17,15 +17,15 @@ class ViewState;
 
 namespace roam::desktop {
 
-/// A view of the moment at the cursor. It refreshes at once while paused, a few times a second
-/// while playing, so that the map keeps its frame rate, and never while it is out of sight.
+/// A view of the state at the cursor. It refreshes at once while paused, and only a few times a
+/// second while playing, so that the map keeps its frame rate. It never refreshes while hidden.
 class Panel : public QWidget {
     Q_OBJECT
 
 public:
     Panel(const editor::ViewState& viewState, editor::Playback& playback);
 
-    /// A dock with this panel in it.
+    /// Makes a dock with this panel in it.
     QDockWidget* makeDock(const QString& name, const QString& title);
 
     QDockWidget* dock() const;
@@ -33,7 +33,7 @@ public:
     void showDockIfApplicable(const Scene& scene);
 
     void scheduleRefresh();
-    /// Whether a refresh is still to come.
+    /// Returns whether a refresh is still to come.
     bool isStale() const { return m_timer.isActive(); }
 
 protected:
@@ -49,7 +49,7 @@ private:
     QTimer m_timer;
     QElapsedTimer m_sinceRefresh;
     int m_playingPeriodMs;
-    bool m_inSight = false;
+    bool m_isOnScreen = false;
 };
 
 } // namespace roam::desktop

@@ -10,13 +10,12 @@ class QWidget;
 
 namespace roam::desktop {
 
-/// Does `work` on another thread, and gives its outcome, which an exception makes an error. If that
-/// takes more than a moment, a dialog shows `activity`, and the window goes on being drawn but
-/// takes no input.
+/// Runs `work` in the JobPool and returns its outcome. An exception becomes an error. If the work
+/// is slow, a modal dialog shows `activity` while the window goes on being painted.
 Status waitWithProgress(QWidget* window, const QString& activity,
                         const std::function<Status()>& work);
 
-/// The same for work that gives a value.
+/// Works like waitWithProgress(), for work that returns a value.
 template <class T>
 Result<T> withProgress(QWidget* window, const QString& activity,
                        const std::function<Result<T>()>& work)

@@ -7,11 +7,11 @@ enum class Theme { Dark, Light };
 /// Sets the application's style and palette, which the QML, the plots and the icons all follow.
 void applyTheme(Theme theme);
 
-/// The user's choice, which is remembered.
+/// Returns the theme that the user chose, which is saved in the settings.
 Theme chosenTheme();
 void chooseTheme(Theme theme);
 
-/// What the whole application needs before its first window.
+/// Sets up the application. Call this before making the first window.
 void prepareApplication();
 
 } // namespace roam::desktop

@@ -13,19 +13,19 @@ class QWidget;
 
 namespace roam::desktop {
 
-/// Makes `panel` scroll, and gives the layout for its content.
+/// Makes `panel` scroll, and returns the layout for its content.
 QVBoxLayout* scrollingLayout(QWidget* panel);
 
 QDockWidget* dockFor(QWidget* widget, const QString& name, const QString& title);
 
-/// Wraps its text.
+/// Makes a label that wraps its text.
 QLabel* plainLabel(QPalette::ColorRole role = QPalette::WindowText);
 QLabel* headingLabel(const QString& text);
 
-/// The tip also names it for screen readers.
+/// Makes a button whose tip is also its name for screen readers.
 QToolButton* iconButton(const QString& name, const QString& icon, const QString& tip);
 
-/// For a button or a menu, which would take an ampersand for the mark of a key.
+/// Escapes ampersands, which a button or a menu would take for the mark of a mnemonic.
 QString withoutMnemonic(QString text);
 
 void showTitle(QWidget& window, QString title, bool isModified);

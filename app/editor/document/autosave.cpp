@@ -15,7 +15,8 @@ namespace roam::editor {
 namespace {
 
 constexpr std::chrono::milliseconds minAutosavePause{500};
-/// The pause is also this many times the last write, so that a huge map leaves the disk some rest.
+/// The pause between writes is at least this many times the length of the last write, so that a
+/// huge map does not keep the disk busy.
 constexpr int autosaveRestRatio = 4;
 constexpr std::chrono::seconds autosaveRetryPause{10};
 
@@ -43,7 +44,7 @@ RecoveryCopy::RecoveryCopy()
 
 RecoveryCopy::RecoveryCopy(const QString& folder) : m_folder(folder), m_lock(folder + ".lock")
 {
-    m_lock.setStaleLockTime(0); // Only its holder's death frees it, never its age.
+    m_lock.setStaleLockTime(0); // The lock is stale only when its holder has died.
 }
 
 RecoveryCopy::~RecoveryCopy()
@@ -109,7 +110,7 @@ QString RecoveryCopy::discardMarkPath() const
 
 Status RecoveryCopy::write(const Scenario& scenario, const Note& note)
 {
-    // The lock comes before the folder, which is what other programs look for.
+    // The lock is taken before the folder is made, or another program could take it for abandoned.
     if (!QDir().mkpath(home()) || !(m_lock.isLocked() || m_lock.tryLock()) ||
         !QDir().mkpath(m_folder.path())) {
         return fail(Error{"cannot be written"}.inFile(home().toStdString()));
@@ -138,7 +139,7 @@ void Autosave::recover(std::shared_ptr<RecoveryCopy> copy, Scenario scenario)
 
 void Autosave::discard()
 {
-    m_behind = false;
+    m_needsWrite = false;
     m_timer.stop();
     if (m_copy) {
         std::exchange(m_copy, {})->discard();
@@ -148,7 +149,7 @@ void Autosave::discard()
 void Autosave::onDocumentChanged()
 {
     if (m_document.isModified()) {
-        m_behind = true;
+        m_needsWrite = true;
         schedule();
     } else {
         discard();
@@ -157,8 +158,8 @@ void Autosave::onDocumentChanged()
 
 void Autosave::schedule()
 {
-    // Further edits do not put it off, or steady work would never be written.
-    if (m_behind && !m_worker.isBusy() && !m_timer.isActive()) {
+    // Further edits do not restart the timer, or nothing would be written while the user works.
+    if (m_needsWrite && !m_worker.isBusy() && !m_timer.isActive()) {
         m_timer.start(m_failing ? autosaveRetryPause
                                 : std::max(minAutosavePause, autosaveRestRatio * m_lastCost));
     }
@@ -166,7 +167,7 @@ void Autosave::schedule()
 
 void Autosave::write()
 {
-    m_behind = false;
+    m_needsWrite = false;
     if (!m_copy) {
         m_copy = std::make_shared<RecoveryCopy>();
     }
@@ -178,7 +179,7 @@ void Autosave::write()
         const Status written = copy->write(revision.scenario(), note);
         task.deliver([this, written, cost = std::chrono::milliseconds(clock.elapsed())] {
             m_lastCost = cost;
-            m_behind = m_behind || (!written && m_copy);
+            m_needsWrite = m_needsWrite || (!written && m_copy);
             if (!std::exchange(m_failing, !written) && !written) {
                 Q_EMIT failed(translated(written.error()));
             }

@@ -14,7 +14,7 @@
 
 namespace roam::editor {
 
-/// One document's copy: a folder that belongs to whoever holds its lock.
+/// The recovery copy of one document. Its folder belongs to the program that holds its lock.
 class RecoveryCopy {
 public:
     /// What is known of the document without opening the copy.
@@ -23,14 +23,14 @@ public:
         FileStamp file;
     };
 
-    /// A new one, which is not on the disk until it is written.
+    /// Makes a new copy, which is not on the disk until it is written.
     RecoveryCopy();
     explicit RecoveryCopy(const QString& folder);
     ~RecoveryCopy();
     Q_DISABLE_COPY_MOVE(RecoveryCopy)
 
     static QString home();
-    /// Those that no running program holds, the latest first. The caller now holds them.
+    /// Locks and returns the copies that no running program holds, newest first.
     static std::vector<std::shared_ptr<RecoveryCopy>> abandoned();
 
     Note note() const;
@@ -38,7 +38,7 @@ public:
     QString mapPath() const;
 
     Status write(const Scenario& scenario, const Note& note);
-    /// It goes from the disk with its last owner, and so after any writing that is under way.
+    /// Has the copy removed when its last owner lets go of it, and so after any write in progress.
     void discard() { m_discarded = true; }
 
 private:
@@ -50,23 +50,23 @@ private:
     std::atomic<bool> m_discarded = false;
 };
 
-/// Keeps a recovery copy up to date, on a thread of its own, while the document is modified.
+/// Keeps a recovery copy up to date in the background while the document is modified.
 class Autosave : public QObject {
     Q_OBJECT
 
 public:
     explicit Autosave(Document& document);
 
-    /// Whether every edit so far has been written.
-    bool isCurrent() const { return !m_behind && !m_worker.isBusy(); }
+    /// Returns whether every edit so far has been written.
+    bool isCurrent() const { return !m_needsWrite && !m_worker.isBusy(); }
 
     /// Makes the contents of `copy` the document, unsaved, and carries on in that copy.
     void recover(std::shared_ptr<RecoveryCopy> copy, Scenario scenario);
-    /// The user does not want the changes.
+    /// Removes the recovery copy, because the user does not want the changes.
     void discard();
 
 Q_SIGNALS:
-    /// Once, until writing has succeeded again.
+    /// Writing has failed. This is not emitted again until a write has succeeded.
     void failed(const QString& reason);
 
 private:
@@ -76,7 +76,7 @@ private:
 
     Document& m_document;
     std::shared_ptr<RecoveryCopy> m_copy;
-    bool m_behind = false;
+    bool m_needsWrite = false;
     bool m_failing = false;
     std::chrono::milliseconds m_lastCost{};
     QTimer m_timer;

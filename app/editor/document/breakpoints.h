@@ -16,11 +16,11 @@ class Breakpoints : public RowModel<Breakpoint> {
 public:
     explicit Breakpoints(Document& document);
 
-    /// Those that are enabled, and make sense for this map.
+    /// Returns the conditions of the breakpoints that are enabled and valid for this map.
     const std::vector<Condition>& conditions() const { return m_conditions; }
 
     Status add(const QString& condition);
-    /// Adds the condition or, if it is there, removes it. Gives whether it is there afterwards.
+    /// Adds the condition, or removes it if it is already there. Returns true if it was added.
     Result<bool> toggle(const QString& condition);
 
     QVariant data(const QModelIndex& index, int role) const override;

@@ -17,7 +17,7 @@ Warn appendTo(QStringList& warnings)
 Result<LoadedFile> LoadedFile::read(const Registry& registry, const QString& file,
                                     const MovedFiles& moved)
 {
-    // Before the reading, so that a change in the middle of it is noticed.
+    // The stamp is taken before reading, so that a change during the read is noticed.
     const FileStamp stamp = FileStamp::of(file);
     const std::string path = file.toStdString();
     LoadedFile loaded{.hasRelinkedFiles = !moved.empty()};
@@ -36,7 +36,7 @@ Result<LoadedFile> LoadedFile::read(const Registry& registry, const QString& fil
         });
 }
 
-/// Holds the version on its other side, and swaps that with the document's in both directions.
+/// An undo step. Both undo and redo swap the revision that it holds with the document's.
 class Document::Step : public QUndoCommand {
 public:
     Step(Document& document, const QString& label, Revision next, Merge merge)
@@ -119,7 +119,7 @@ Result<QStringList> Document::saveAs(const QString& path, const Wait& wait)
         });
     });
     return status.map([&] {
-        // A key that is let go during the wait still logs the player's stop.
+        // Releasing an arrow key during the save logs a Live edit, which the file then lacks.
         if (m_revision.firstChange(saved) == never) {
             m_undoStack.setClean();
         } else {

@@ -8,32 +8,33 @@
 
 namespace roam::editor {
 
-/// Gathers warnings in the user's language.
+/// Returns a callback that translates each warning and appends it to `warnings`.
 Warn appendTo(QStringList& warnings);
 
 /// A file that has been read, and is not yet the open document.
 struct LoadedFile {
     Scenario scenario;
-    /// None for an example or another format, which saving must never write over.
+    /// This is empty for an example or an imported file, which saving must never overwrite.
     FileStamp file;
     QStringList warnings;
     QString example;               ///< "example:NAME", if that is what was read.
-    bool hasRelinkedFiles = false; ///< It differs from the file, by the paths of moved files.
+    bool hasRelinkedFiles = false; ///< The paths of moved files have been changed.
     FileStamp source;              ///< The file, if it is of another format, such as a Tiled map.
 
-    /// Takes a path or "example:NAME", on any thread.
+    /// Reads a path or "example:NAME". It may be called on any thread.
     static Result<LoadedFile> read(const Registry& registry, const QString& file,
                                    const MovedFiles& moved = {});
 };
 
-/// The open file: its present version, its path and the one undo stack.
+/// The open document: its current revision, its file and the one undo stack.
 class Document : public QObject {
     Q_OBJECT
 
 public:
-    /// Whether a step joins the one before it, if that has the same label and was so marked.
+    /// Says whether an undo step merges with the previous one. Both must allow it and have the same
+    /// label.
     enum class Merge { Never, WithSameLabel };
-    /// Has slow work done, on any thread, and returns once it is.
+    /// A function that runs slow work, on any thread, and returns when the work is done.
     using Wait = std::function<Status(const std::function<Status()>& work)>;
 
     explicit Document(const Registry& registry);
@@ -42,17 +43,17 @@ public:
     const Revision& revision() const { return m_revision; }
     WatchedFile& file() { return m_file; }
     const WatchedFile& file() const { return m_file; }
-    /// The Tiled map or layout text that it was imported from, and may be exported over.
+    /// Returns the Tiled map or layout text that the document was imported from.
     WatchedFile& source() { return m_source; }
     const WatchedFile& source() const { return m_source; }
-    /// Where it is saved; empty until it has been, and for an example or an imported layout.
+    /// The path is empty until the document has been saved, and for an example or an import.
     const QString& path() const { return m_file.path(); }
-    /// "example:NAME" for an example, until it is saved; else empty.
+    /// Returns "example:NAME" for an example that has not been saved, and otherwise nothing.
     const QString& example() const { return m_example; }
     QString title() const;
-    /// A name for files that are made from it, without a suffix.
+    /// Returns the name to suggest for exported files, without a suffix.
     QString stem() const;
-    /// Whether closing it would lose anything.
+    /// Returns whether closing the document would lose anything.
     bool isModified() const
     {
         return !m_undoStack.isClean() || m_file.state() == WatchedFile::State::Removed;
@@ -63,22 +64,22 @@ public:
     Status open(const QString& file);
     void replace(Scenario scenario, FileStamp file = {}, QString example = {});
     void replaceWith(LoadedFile loaded);
-    /// Gives the warnings. On failure the file and the document are as they were.
+    /// Saves, and returns any warnings. On failure, the file and the document are unchanged.
     Result<QStringList> saveAs(const QString& path, const Wait& wait);
 
-    /// Makes `next` the present version, as one undo step.
+    /// Makes `next` the current revision, as one undo step.
     void commit(const QString& label, Revision next, Merge merge = Merge::Never);
 
-    /// Takes the new contents of its file or its source, as a step that can be undone.
+    /// Replaces the revision with the new contents of the file or the source, as one undo step.
     void reload(LoadedFile loaded);
-    /// Lets this version stand against whatever the file has become.
+    /// Keeps the current revision although the file has changed, and marks it as modified.
     void keep();
 
 Q_SIGNALS:
     /// Another document has taken this one's place.
     void replaced();
     void edited();
-    /// Or whether it is modified.
+    /// The title or the modified state has changed.
     void titleChanged();
 
 private:

@@ -4,11 +4,10 @@
 
 namespace roam::editor {
 
-/// A file as it was when last read or written, by which a later change to it is known.
+/// The size and time of a file when it was last read or written, which reveal a later change.
 struct FileStamp {
-    QString path; ///< Absolute; empty for no file.
-    qint64 bytes =
-        -1; ///< With those of a database's write-ahead log. Negative if it did not exist.
+    QString path;      ///< The path is absolute, or empty if there is no file.
+    qint64 bytes = -1; ///< This includes any write-ahead log, and is negative for a missing file.
     qint64 modifiedMs = 0;
 
     static FileStamp of(const QString& path);
@@ -26,18 +25,18 @@ public:
     WatchedFile();
 
     const FileStamp& stamp() const { return m_stamp; }
-    /// Empty for no file.
+    /// The path is empty if no file is watched.
     const QString& path() const { return m_stamp.path; }
     QString name() const;
     State state() const { return m_state; }
-    /// Whether `other` leads to this file, under any name.
+    /// Returns whether `other` leads to this file, under any name.
     bool isAt(const QString& other) const;
 
-    /// Takes the file as untouched for as long as it matches `stamp`.
+    /// Starts watching a file, which counts as untouched for as long as it matches `stamp`.
     void watch(FileStamp stamp);
-    /// Brings state() up to date, as happens by itself every second.
+    /// Updates state() now. It is also updated every second.
     State check();
-    /// Runs work that writes the file, and takes that for no other program's doing.
+    /// Runs work that writes the file, without reporting the write as another program's change.
     void ignoreDuring(const std::function<void()>& work);
 
 Q_SIGNALS:
@@ -48,7 +47,7 @@ private:
 
     FileStamp m_stamp;
     State m_state = State::Untouched;
-    /// Asking goes on working over a network, and when the file or its folder is replaced.
+    /// Unlike QFileSystemWatcher, polling works over a network and when the file is replaced.
     QTimer m_poll;
 };
 

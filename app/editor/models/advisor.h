@@ -22,23 +22,24 @@ public:
     Advisor(const Document& document, const TimeCursor& cursor, EditDispatcher& editDispatcher,
             Camera& camera, OverlayModel& overlays);
 
-    /// The scene that an edit would now be made to.
+    /// Returns the scene that an edit would now be made to.
     const Scene& scene() const;
     State state() const { return m_state; }
-    /// The last that was asked.
+    /// Returns the solver of the latest search.
     const Solver& solver() const { return m_solver; }
     const SolverResult& result() const { return m_result; }
-    /// The index of the solution that the map shows.
+    /// Returns the index of the solution that the map shows.
     std::optional<int> previewed() const;
 
-    /// Starts a search, unless the scene has no such solver or that refuses the question.
+    /// Starts a search. Fails if the scene has no such solver, or if the solver refuses the
+    /// question.
     Status ask(const std::string& solverId, const Question& question);
     /// Stops the search, and keeps its best result so far.
     void cancel();
     void clear();
 
     void preview(int solution);
-    /// As one undo step.
+    /// Applies a solution as one undo step.
     void apply(int solution);
 
 Q_SIGNALS:

@@ -16,9 +16,9 @@ public:
     enum Column { Time, What, ColumnCount };
 
     struct Filter {
-        std::string name; ///< Empty for all.
+        std::string name; ///< An empty name matches all events.
         bool routineToo = true;
-        EntityId entity; ///< None for all.
+        EntityId entity; ///< A null id matches all entities.
         QString words;
 
         bool passes(const Event& event) const;
@@ -28,7 +28,7 @@ public:
     void showRun(const RunState& run, const Filter& filter);
 
     const Event& eventAt(int row) const { return m_log.at(m_numbers[row]); }
-    /// The last row at or before the cursor; -1 if there is none.
+    /// Returns the last row at or before the cursor, or -1 if there is none.
     int rowAtCursor() const;
 
     int rowCount(const QModelIndex& parent = {}) const override;

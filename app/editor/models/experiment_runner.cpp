@@ -116,7 +116,7 @@ void ExperimentRunner::replaceResults(std::shared_ptr<const Sweep> sweep, std::v
     Q_EMIT resultsAboutToBeReplaced();
     m_shown = std::move(sweep);
     m_rows = std::move(rows);
-    m_savedRows = m_rows.size(); // There are none, or they come from shards.
+    m_savedRows = m_rows.size(); // The rows are empty, or were loaded from shards.
     m_failure.clear();
     Q_EMIT resultsReplaced();
     Q_EMIT stateChanged();

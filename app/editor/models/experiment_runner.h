@@ -12,7 +12,7 @@ class ExperimentRunner : public QObject {
     Q_OBJECT
 
 public:
-    /// What a map offers.
+    /// The settings that can be varied on a map, and the measures that can be collected.
     struct Names {
         std::vector<Variable> settings;
         std::vector<Measure> measures;
@@ -27,23 +27,23 @@ public:
     const Names& names() const { return m_names; }
 
     bool isChecking() const { return m_checker.isBusy(); }
-    /// The outcome of the latest check to have ended.
+    /// Returns the outcome of the latest check to have ended.
     const Result<std::shared_ptr<const Sweep>>& plan() const { return m_plan; }
 
     /// Starts once the check has passed. Finished runs of the same sweep are not done again.
     void run();
     void cancel();
     bool isRunning() const { return m_runner.isBusy(); }
-    /// Why the last sweep ended early; empty if it did not, or was cancelled.
+    /// Returns the error that ended the last sweep. It is empty after success or cancellation.
     const std::string& failure() const { return m_failure; }
 
-    /// The sweep that rows() are the first runs of; null before any.
+    /// Returns the sweep that rows() come from, or null if none has been run.
     const Sweep* shown() const { return m_shown.get(); }
     const std::vector<RunRow>& rows() const { return m_rows; }
     bool showsThePlan() const;
-    /// Whether any of the rows is in no file.
+    /// Returns whether some rows have not been exported.
     bool hasUnsavedRows() const { return m_rows.size() > m_savedRows; }
-    /// The first `count` rows have been exported.
+    /// Records that the first `count` rows have been exported.
     void markRowsSaved(std::size_t count) { m_savedRows = count; }
     /// Takes the plan's results from all the shards of a sweep.
     Status loadShards(const std::vector<std::string>& paths);

@@ -7,7 +7,8 @@ namespace roam::editor {
 
 struct FieldRow {
     Field field;
-    /// True for the entity's state, which can be plotted and broken on; false for mere facts.
+    /// This is true for the entity's state, which plots and breakpoints can use, and false for
+    /// facts that are only shown.
     bool isState = false;
     bool changed = false;
 };

@@ -10,7 +10,8 @@ class IconItem : public QQuickPaintedItem {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QVariant icon MEMBER m_icon NOTIFY iconChanged)
-    /// The icon finds its own ink; binding the theme's to this repaints it when that changes.
+    /// The icon reads its colour from the palette. Bind the theme's text colour to this
+    /// property so that a change of theme repaints it.
     Q_PROPERTY(QColor ink MEMBER m_ink NOTIFY iconChanged)
 
 public:

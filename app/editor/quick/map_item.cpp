@@ -11,7 +11,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr auto buildingAnimationPeriod = 83ms; // 12 pictures a second, even while paused.
+constexpr auto buildingAnimationPeriod = 83ms; // Buildings animate even while paused.
 
 } // namespace
 
@@ -119,7 +119,7 @@ void MapItem::geometryChange(const QRectF& now, const QRectF& before)
 
 void MapItem::hoverMoveEvent(QHoverEvent* event)
 {
-    // Qt Quick repeats the last hover with every picture.
+    // Qt Quick repeats the last hover event with every video frame.
     if (m_pointer != event->position()) {
         m_pointer = event->position();
         hoverAgain(event->modifiers());
@@ -192,7 +192,7 @@ void MapItem::keyPressEvent(QKeyEvent* event)
     } else if (event->key() == Qt::Key_Shift) {
         hoverAgain(event->modifiers() | Qt::ShiftModifier);
     } else {
-        event->setAccepted(m_arrowKeys->takeKey(*event));
+        event->setAccepted(m_arrowKeys->handleKey(*event));
     }
 }
 
@@ -204,7 +204,7 @@ void MapItem::keyReleaseEvent(QKeyEvent* event)
     } else if (event->key() == Qt::Key_Shift) {
         hoverAgain(event->modifiers() & ~Qt::ShiftModifier);
     } else {
-        event->setAccepted(m_arrowKeys->takeKey(*event));
+        event->setAccepted(m_arrowKeys->handleKey(*event));
     }
 }
 

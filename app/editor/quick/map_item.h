@@ -22,7 +22,7 @@ class MapItem : public QQuickPaintedItem {
     Q_PROPERTY(roam::editor::Toolbox* toolbox MEMBER m_toolbox REQUIRED)
     Q_PROPERTY(roam::editor::ArrowKeyHandler* arrowKeys MEMBER m_arrowKeys REQUIRED)
     Q_PROPERTY(QColor voidColour MEMBER m_voidColour NOTIFY voidColourChanged)
-    /// How much of its height, from the bottom, lies under the legend.
+    /// The height of the strip at the bottom that the legend covers.
     Q_PROPERTY(double coveredPx MEMBER m_coveredPx NOTIFY coveredChanged)
     Q_PROPERTY(QPointF pointer READ pointer NOTIFY pointerMoved)
 
@@ -31,7 +31,7 @@ public:
 
     QPointF pointer() const { return m_pointer.value_or(QPointF()); }
 
-    /// The whole picture, sharp, without the tool's preview.
+    /// Paints the map at full quality, without the tool's preview.
     QImage toImage(double devicePixelRatio);
     /// Paints all the ground at once from now on, however long it takes, as a screenshot needs.
     void paintInFull();
@@ -39,7 +39,6 @@ public:
     void paint(QPainter* painter) override;
 
 Q_SIGNALS:
-
     void voidColourChanged();
     void coveredChanged();
     void pointerMoved();

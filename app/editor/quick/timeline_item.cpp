@@ -17,7 +17,7 @@ constexpr double rulerHeightPx = 17;
 constexpr double markSpacingPx = 3;
 constexpr double labelSpacingPx = 72;
 constexpr Tick shortestShown = 30;
-/// At first the timeline spans this long at the watchable pace.
+/// At first the timeline spans this many real seconds at the default playback speed.
 constexpr double firstSpanRealS = 60;
 
 QColor paletteColour(QPalette::ColorRole role, double opacity = 1)
@@ -163,7 +163,7 @@ void TimelineItem::onCursorChanged()
     } else if (!m_zoomed) {
         const Tick reached = std::max(cursor.tick(), cursor.snapshot().run.horizon);
         m_shown = {0, std::llround(firstSpanRealS * ticksPerSecond *
-                                   watchableRate(cursor.snapshot().scene()))};
+                                   defaultRate(cursor.snapshot().scene()))};
         while (reached > m_shown.to - m_shown.to / 16) {
             m_shown.to *= 2;
         }
@@ -208,7 +208,7 @@ void TimelineItem::paintRuler(QPainter& painter) const
 
 void TimelineItem::paintMarks(QPainter& painter) const
 {
-    // One mark for every few pixels, however many events there are.
+    // At most one mark is drawn every few pixels, however many events there are.
     const EventLog& marks = m_cursor->snapshot().run.recording.marks();
     for (std::size_t number = marks.firstFrom(m_shown.from);
          number < marks.end() && marks.at(number).tick <= m_shown.to;) {

@@ -16,7 +16,8 @@ class TimelineItem : public QQuickPaintedItem {
     Q_PROPERTY(roam::editor::TimeCursor* cursor MEMBER m_cursor REQUIRED)
     Q_PROPERTY(roam::editor::Playback* playback MEMBER m_playback REQUIRED)
     Q_PROPERTY(roam::editor::ClockModel* clock MEMBER m_clock REQUIRED)
-    /// Binding the theme's ink to this repaints the timeline when the theme changes.
+    /// Bind the theme's text colour to this property so that a change of theme repaints the
+    /// timeline.
     Q_PROPERTY(QColor ink MEMBER m_ink NOTIFY inkChanged)
 
 public:
@@ -28,7 +29,6 @@ public:
     void paint(QPainter* painter) override;
 
 Q_SIGNALS:
-
     void inkChanged();
     void tipRequested(const QString& markup);
 
@@ -45,7 +45,7 @@ private:
     enum class Drag { None, Scrub, Loop };
 
     void onCursorChanged();
-    /// The marked event within a few pixels of `x`, if there is one.
+    /// Returns the marked event within a few pixels of `x`, if there is one.
     const Event* markNear(double x) const;
     QRectF band(Tick from, Tick to) const;
     void paintRuler(QPainter& painter) const;

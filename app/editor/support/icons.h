@@ -1,7 +1,7 @@
 #pragma once
 
 /// \file
-/// Icons that are drawn when they are shown: sharp at any scale, and in the theme's ink.
+/// Icons that are drawn when they are shown: sharp at any scale, and in the theme's text colour.
 
 #include <QIcon>
 
@@ -13,7 +13,7 @@ using DrawIcon = std::function<QImage(int sizePx, const QColor& ink)>;
 
 QIcon drawnIcon(DrawIcon draw);
 
-/// One of those listed in resources/icons.txt.
+/// Returns one of the icons listed in resources/icons.txt.
 QIcon namedIcon(const QString& name);
 
 } // namespace roam::editor

@@ -30,7 +30,7 @@ public:
     void start(Job job);
     void stop();
 
-    /// From start() until the job has ended and all that it delivered has been called.
+    /// The worker is busy from start() until the job has ended and its deliveries have been called.
     bool isBusy() const { return m_busy; }
 
 Q_SIGNALS:

@@ -7,8 +7,8 @@
 namespace roam::editor {
 namespace {
 
-/// Whether the inputs from `first` up to `end` do more than move the player, on whom no analysis
-/// depends.
+/// Returns whether the inputs from `first` up to `end` do more than move the player, on whom no
+/// analysis depends.
 bool editsMap(const InputLog& log, std::size_t first, std::size_t end)
 {
     for (std::size_t i = first; i < end; ++i) {

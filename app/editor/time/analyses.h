@@ -16,10 +16,10 @@ public:
 
     explicit Analyses(const TimeCursor& cursor);
 
-    /// Null until it is ready.
+    /// Returns the module's analysis, or null until it is ready.
     const Analysis* of(const Module* module) const;
     const Results& results() const { return m_results; }
-    /// Whether they are of the scene at tick 0, which no Live edit has changed.
+    /// Returns whether the analyses apply to the design, because no Live edit has changed the map.
     bool areOfDesign() const;
     bool isBusy() const { return m_worker.isBusy(); }
 
@@ -31,7 +31,7 @@ private:
 
     const TimeCursor& m_cursor;
     Revision m_revision;
-    std::size_t m_inputsApplied = 0; ///< At the cursor.
+    std::size_t m_inputsApplied = 0; ///< This counts the Live edits up to the cursor.
     Results m_results;
     LatestJobWorker m_worker;
 };

@@ -19,7 +19,7 @@ std::vector<Form> formsIn(const Scene& scene, EntityId entity)
 }
 
 /// A setting that is always Live must show its value at the cursor, not that at tick 0.
-void takeLiveSettings(Form& form, const Form& live)
+void copyLiveSettings(Form& form, const Form& live)
 {
     for (Setting& setting : form.settings) {
         const auto twin = std::ranges::find(live.settings, setting.id, &Setting::id);
@@ -87,7 +87,7 @@ std::vector<Form> EditDispatcher::forms(EntityId entity) const
     std::vector<Form> forms = formsIn(scene(EditMode::Design), entity);
     for (Form& form : forms) {
         if (const auto twin = std::ranges::find(live, form.id, &Form::id); twin != live.end()) {
-            takeLiveSettings(form, *twin);
+            copyLiveSettings(form, *twin);
         }
     }
     return forms;

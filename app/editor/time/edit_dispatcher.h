@@ -21,17 +21,17 @@ public:
 
     bool isLive() const { return m_mode == EditMode::Live; }
     void setLive(bool live);
-    /// The mode for an edit: the user's, unless it is of a sort that is always Live.
+    /// Returns the mode that the user has chosen, or Live for an edit that is always Live.
     EditMode modeFor(bool alwaysLive = false) const { return alwaysLive ? EditMode::Live : m_mode; }
 
-    /// The scene against which an edit in `mode` is proposed and checked.
+    /// Returns the scene against which an edit in `mode` is proposed and checked.
     const Scene& scene(EditMode mode) const;
 
-    /// Gives false, after refused(), if the command does not pass its check.
+    /// Applies a command as an undo step. If its check fails, emits refused() and returns false.
     bool apply(const Command& command, EditMode mode,
                Document::Merge merge = Document::Merge::Never);
 
-    /// The settings of an entity or, for none, of every module.
+    /// Returns the settings of an entity, or those of every module if `entity` is null.
     std::vector<Form> forms(EntityId entity) const;
 
 Q_SIGNALS:

@@ -14,11 +14,11 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr auto videoFramePeriod = 16ms;
-/// The engine gives up on a picture's ticks after this long, so that the window stays lively.
+/// The engine stops simulating for a video frame after this long, so the window stays responsive.
 constexpr auto longestVideoFrame = 30ms;
-/// Time that was missed is not caught up beyond this.
-constexpr double longestDebtS = 0.25;
-/// How far ahead the next event is looked for, in the longest step of the map: 1,000 city days.
+/// Playback catches up on at most this much missed real time.
+constexpr double maxCatchUpS = 0.25;
+/// The search for the next event covers this many of the map's longest steps, such as city days.
 constexpr double eventSearchSteps = 1000;
 
 } // namespace
@@ -43,7 +43,7 @@ Playback::Playback(const Document& document, TimeCursor& cursor, const Breakpoin
 {
     m_timer.setTimerType(Qt::PreciseTimer);
     m_timer.setInterval(videoFramePeriod);
-    connect(&m_timer, &QTimer::timeout, this, &Playback::playOn);
+    connect(&m_timer, &QTimer::timeout, this, &Playback::playVideoFrame);
     connect(&cursor, &TimeCursor::breakpointHit, this, &Playback::pause);
     connect(&cursor, &TimeCursor::played, this, [this](Tick ticks, double seconds) {
         if (m_meter.add(ticks, seconds, m_speeds[m_speed].rate)) {
@@ -52,7 +52,7 @@ Playback::Playback(const Document& document, TimeCursor& cursor, const Breakpoin
         }
     });
     connect(&document, &Document::replaced, this, &Playback::restart);
-    connect(&document, &Document::edited, this, [this] { offerChoices(m_speeds[m_speed].rate); });
+    connect(&document, &Document::edited, this, [this] { updateChoices(m_speeds[m_speed].rate); });
     restart();
 }
 
@@ -67,7 +67,7 @@ void Playback::setDirection(Direction direction)
         m_timer.start();
     } else {
         m_timer.stop();
-        m_cursor.seek(m_cursor.tick()); // Stay on the picture that the user saw.
+        m_cursor.seek(m_cursor.tick()); // This drops the ticks that the user has not seen yet.
     }
     setSpeed(m_speed);
     Q_EMIT directionChanged();
@@ -91,16 +91,16 @@ QString Playback::speedDetail() const
 {
     constexpr double keepingUp = 0.75;
     const PlaybackSpeed& speed = m_speeds[m_speed];
-    const int governed = m_meter.limiter().ticksPerSecond();
+    const int limitedRate = m_meter.limiter().ticksPerSecond();
     if (!m_measured) {
         return speed.detail;
     }
     if (const double reached = m_meter.readings().back().reachedRate;
-        reached < keepingUp * governed) {
+        reached < keepingUp * limitedRate) {
         const double rate = speed.rate * reached / ticksPerSecond;
         return tr("slowed to ×%1").arg(rate, 0, 'f', rate < 1 ? 2 : rate < 10 ? 1 : 0);
     }
-    return m_meter.limiter().isSlowed() ? tr("slowed: %1/60").arg(governed) : speed.detail;
+    return m_meter.limiter().isSlowed() ? tr("slowed: %1/60").arg(limitedRate) : speed.detail;
 }
 
 void Playback::setLoadMs(int milliseconds)
@@ -158,10 +158,10 @@ void Playback::restart()
     setLoadMs(0);
     m_meter = {};
     m_stepUnit = 1;
-    offerChoices(watchableRate(m_document.revision().scene()));
+    updateChoices(defaultRate(m_document.revision().scene()));
 }
 
-void Playback::offerChoices(double rate)
+void Playback::updateChoices(double rate)
 {
     const Scene& scene = m_document.revision().scene();
     m_steps = {{tr("Tick").toStdString()}};
@@ -183,14 +183,14 @@ void Playback::offerChoices(double rate)
     setSpeed(static_cast<int>(nearest - m_speeds.begin()));
 }
 
-void Playback::playOn()
+void Playback::playVideoFrame()
 {
     if (m_cursor.isBusy()) {
         return;
     }
     const double seconds = static_cast<double>(m_sinceLastVideoFrame.nsecsElapsed()) / 1e9;
     m_sinceLastVideoFrame.start();
-    m_ticksOwed += std::min(seconds, longestDebtS) * m_speeds[m_speed].rate *
+    m_ticksOwed += std::min(seconds, maxCatchUpS) * m_speeds[m_speed].rate *
                    m_meter.limiter().ticksPerSecond();
     const auto ticks = static_cast<Tick>(m_ticksOwed);
     m_ticksOwed -= static_cast<double>(ticks);

@@ -50,16 +50,17 @@ public:
     void setSpeed(int index);
     int speedCount() const { return static_cast<int>(m_speeds.size()); }
     QString speedLabel() const { return m_speeds[m_speed].label; }
-    /// Says so when the machine cannot keep up.
+    /// Describes the speed, or says how far it is slowed when the machine cannot keep up.
     QString speedDetail() const;
 
     const TickMeter& meter() const { return m_meter; }
-    /// Real time that each tick is made to take on top of its own, to show the governor at work.
+    /// Load is extra real time that each tick is made to take, to show the tick rate limiter at
+    /// work.
     static constexpr int maxLoadMs = 80;
     int loadMs() const { return m_loadMs; }
     void setLoadMs(int milliseconds);
 
-    /// "Tick", the modules' units, and last "Event".
+    /// Returns the labels of the step units: "Tick", then the modules' units, then "Event".
     QStringList stepUnits() const;
     int stepUnit() const { return m_stepUnit; }
     void setStepUnit(int index);
@@ -67,7 +68,7 @@ public:
     /// selected entity, if there is one).
     void step(Direction direction);
 
-    /// Playback stays within it.
+    /// Returns the range that playback repeats, if there is one.
     const std::optional<Range>& loop() const { return m_loop; }
     void setLoop(std::optional<Range> range);
 
@@ -80,8 +81,8 @@ Q_SIGNALS:
 
 private:
     void restart();
-    void offerChoices(double rate);
-    void playOn();
+    void updateChoices(double rate);
+    void playVideoFrame();
 
     const Document& m_document;
     TimeCursor& m_cursor;
@@ -100,10 +101,10 @@ private:
     double m_ticksOwed = 0;
     TickMeter m_meter;
     int m_loadMs = 0;
-    bool m_measured = false; ///< Whether the last reading is of the present pace.
+    bool m_measured = false; ///< Whether the last reading was taken at the current speed.
 };
 
-/// The nearest boundary of `step` after `tick`, or before it.
+/// Returns the nearest boundary of `step` after `tick`, or before it.
 Tick boundaryFrom(Tick tick, const TimeStep& step, Playback::Direction direction);
 
 } // namespace roam::editor

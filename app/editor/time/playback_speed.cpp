@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::array<double, 16> plainRates{0.1, 0.25, 0.5, 1,   2,    5,    10,     30,
                                             60,  120,  300, 600, 1800, 3600, 21'600, 86'400};
-/// Offered after a game's own speeds, where they are faster than those.
+/// These rates are offered after a game's own speeds, if they are faster.
 constexpr std::array<double, 5> fastForwardRates{60, 600, 3600, 21'600, 86'400};
 
 struct SpeedText {
@@ -47,7 +47,7 @@ std::vector<PlaybackSpeed> speedsFor(const Scene& scene)
     return speeds;
 }
 
-double watchableRate(const Scene& scene)
+double defaultRate(const Scene& scene)
 {
     constexpr double updatesPerSecond = 2;
     double rate = 1.25;

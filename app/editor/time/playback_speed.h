@@ -13,11 +13,10 @@ struct PlaybackSpeed {
     double rate;    ///< Simulated seconds for each real one.
 };
 
-/// Slowest first: the game's own speeds if its calendar has any, then fast-forward to a day a
-/// second.
+/// Returns the speeds, slowest first: the game's own if it has any, then up to a day a second.
 std::vector<PlaybackSpeed> speedsFor(const Scene& scene);
 
-/// The rate at which a scene is pleasant to watch.
-double watchableRate(const Scene& scene);
+/// Returns the rate at which a scene is pleasant to watch.
+double defaultRate(const Scene& scene);
 
 } // namespace roam::editor

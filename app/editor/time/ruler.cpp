@@ -15,8 +15,8 @@ constexpr std::array<Tick, 18> roundSeconds{1,    2,    5,      10,     15,     
                                             60,   120,  300,    600,    900,    1800,
                                             3600, 7200, 10'800, 21'600, 43'200, secondsPerDay};
 
-/// The first of `counts` units that is at least `min` ticks, or else the last of them times 2, 5,
-/// 10, 20 and so on.
+/// Returns the first of `counts` units that is at least `min` ticks, or else the last of them times
+/// 2, 5, 10, 20 and so on.
 Tick roundSpacing(Tick min, Tick unit, std::span<const Tick> counts)
 {
     for (const Tick count : counts) {

@@ -15,20 +15,20 @@ public:
         QString label;
     };
 
-    /// The time since tick 0.
+    /// Makes a ruler that shows the time since tick 0.
     Ruler() = default;
     static Ruler utc(UtcSeconds start);
     /// `scale` must outlive the ruler, as a calendar's does.
     static Ruler of(const TimeScale& scale);
-    /// Those that apply to the scene, starting with the one to show first.
+    /// Returns the rulers that apply to the scene, starting with the default one.
     static std::vector<Ruler> allFor(const Scene& scene);
 
     bool operator==(const Ruler&) const = default;
     bool isUtc() const { return m_startUtc.has_value(); }
 
-    /// At most about `maxMarks` round times from `from` to `to`.
+    /// Returns marks at round times from `from` to `to`, and at most about `maxMarks` of them.
     std::vector<Mark> marks(Tick from, Tick to, int maxMarks) const;
-    /// The time in full: "0:42.5", "Frame 850" or "2026-01-01 00:00:42 UTC".
+    /// Returns the time in full: "0:42.5", "Frame 850" or "2026-01-01 00:00:42 UTC".
     QString text(Tick tick) const;
 
 private:

@@ -25,12 +25,12 @@ bool TickMeter::add(Tick ticks, double seconds, double speed)
         {.playedS = elapsedS + (m_readings.empty() ? 0 : m_readings.back().playedS),
          .tickMs = 1000 * tickS,
          .allowedMs = 1000 / (rate * speed),
-         .governedRate = rate,
+         .limitedRate = rate,
          .reachedRate = static_cast<double>(m_ticks) / elapsedS / speed});
     if (m_readings.size() > maxReadings) {
         m_readings.pop_front();
     }
-    m_limiter.take(tickS, speed);
+    m_limiter.addReading(tickS, speed);
     restart();
     return true;
 }

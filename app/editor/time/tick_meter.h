@@ -9,24 +9,24 @@
 
 namespace roam::editor {
 
-/// Times the ticks that are played, for the governor and for the plots.
+/// Times the ticks that are played, for the tick rate limiter and for the plots.
 class TickMeter {
 public:
     struct Reading {
         double playedS = 0;   ///< Real seconds of playing so far.
         double tickMs = 0;    ///< What a tick cost.
         double allowedMs = 0; ///< The real time that there was for each.
-        int governedRate = 0; ///< Ticks a second at real-time speed, as is the next.
+        int limitedRate = 0;  ///< Both rates are in ticks a second at real-time speed.
         double reachedRate = 0;
     };
 
     const TickRateLimiter& limiter() const { return m_limiter; }
-    /// The last minute or so, oldest first.
+    /// Returns about the last minute of readings, oldest first.
     const std::deque<Reading>& readings() const { return m_readings; }
 
     /// Starts the next reading afresh, as after a pause.
     void restart();
-    /// Counts ticks that were played at `speed` times real time. True if that ended a reading.
+    /// Counts ticks played at `speed` times real time. Returns true if that completes a reading.
     bool add(Tick ticks, double seconds, double speed);
 
 private:

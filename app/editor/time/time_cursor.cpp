@@ -13,9 +13,9 @@ namespace {
 using Clock = std::chrono::steady_clock;
 using namespace std::chrono_literals;
 
-/// Long work shows where it has got to this often.
-constexpr auto glimpsePeriod = 80ms;
-/// Added load holds up one picture for no longer than this.
+/// Long work delivers a snapshot of its progress this often.
+constexpr auto progressPeriod = 80ms;
+/// Added load delays one video frame by at most this long.
 constexpr auto longestLoad = 100ms;
 constexpr std::size_t pinnedBudgetBytes = Timeline::defaultBudgetBytes / 2;
 /// How far beyond what has been played two runs are compared. It is about a year of a Zeus city.
@@ -65,14 +65,15 @@ public:
     Timelines& timelines() { return m_timelines; }
     bool isStopped() const { return m_task.stop.stop_requested() || m_cancel.stop_requested(); }
 
-    /// For work that ends at `goal`, or at an unknown time if that is `never`.
+    /// Returns a callback that reports progress towards `goal`, which is `never` if it is not
+    /// known.
     KeepGoing towards(Tick goal)
     {
         return [this, goal] {
-            if (Clock::now() >= m_nextGlimpse) {
+            if (Clock::now() >= m_nextProgress) {
                 const auto reached = static_cast<double>(m_timelines.run.tick());
                 deliver(m_activity, goal == never ? -1 : reached / static_cast<double>(goal + 1));
-                m_nextGlimpse = Clock::now() + glimpsePeriod;
+                m_nextProgress = Clock::now() + progressPeriod;
             }
             return !isStopped();
         };
@@ -85,7 +86,7 @@ public:
                (!m_timelines.pinned || m_timelines.pinned->seek(tick, towards(tick)));
     }
 
-    /// Has `call` made on the window's thread, after the last snapshot has been shown.
+    /// Runs `call` on the window's thread, after the last snapshot has been shown.
     void afterwards(std::function<void()> call) { m_afterwards = std::move(call); }
 
     void finish()
@@ -115,7 +116,7 @@ private:
     std::stop_token m_cancel;
     QString m_activity;
     std::function<void()> m_afterwards;
-    Clock::time_point m_nextGlimpse = Clock::now() + glimpsePeriod;
+    Clock::time_point m_nextProgress = Clock::now() + progressPeriod;
 };
 
 TimeCursor::TimeCursor(const Document& document) : m_document(document)

@@ -17,9 +17,9 @@ class Document;
 class TimeCursor : public QObject {
     Q_OBJECT
     QML_ANONYMOUS
-    /// What long work is under way, in words; empty when there is none.
+    /// Describes the long work in progress, and is empty when there is none.
     Q_PROPERTY(QString activity READ activity NOTIFY progressChanged)
-    /// From 0 to 1, or negative when the end is not known.
+    /// Progress runs from 0 to 1, and is negative when the end is not known.
     Q_PROPERTY(double progress READ progress NOTIFY progressChanged)
 
 public:
@@ -27,34 +27,35 @@ public:
     ~TimeCursor() override;
 
     const Snapshot& snapshot() const { return *m_snapshot; }
-    /// Where the cursor is or, during a seek, where it is going.
+    /// Returns where the cursor is or, during a seek, where it is going.
     Tick tick() const { return m_tick; }
     bool isBusy() const { return m_worker.isBusy(); }
     QString activity() const { return m_activity; }
     double progress() const { return m_progress; }
 
     void seek(Tick tick);
-    /// Goes towards `limit` for at most `time`, stopping at a breakpoint: one picture's playback.
+    /// Plays one video frame: goes towards `limit` for at most `time`, and stops at a breakpoint.
     /// Each tick is made to take `load` longer.
     void play(const std::vector<Condition>& breakpoints, Tick limit, std::chrono::milliseconds time,
               std::chrono::milliseconds load = {});
     /// Goes to the nearest hit before `limit`. With none, stays where it is and says `notFound`.
     void find(const std::vector<Condition>& conditions, Tick limit, const QString& notFound);
-    /// Ends long work where it has got to.
+    /// Stops long work, and leaves the cursor at the tick that it has reached.
     Q_INVOKABLE void cancel();
 
     bool hasPinnedRun() const { return m_setup.pinned.has_value(); }
-    /// Keeps the present version running beside whatever the document becomes.
+    /// Keeps the current revision running beside later ones, for comparison.
     void setPinned(bool pinned);
     enum class From { Start, Cursor };
-    /// Goes to where the pinned run and this one part; from the cursor, in a further field.
+    /// Goes to the first tick at which this run differs from the pinned one. From the cursor, it
+    /// looks for a field that does not differ yet.
     void findDifference(From from);
 
     const std::vector<Probe>& probes() const { return m_setup.probes; }
     void setProbes(std::vector<Probe> probes);
 
 Q_SIGNALS:
-    /// Comes before snapshotChanged(), when an edit or a logged input may have changed the scene.
+    /// An edit may have changed the scene. This is emitted before snapshotChanged().
     void sceneChanged();
     void snapshotChanged();
     /// Another document has been opened, and the cursor is at its tick 0.
@@ -62,14 +63,15 @@ Q_SIGNALS:
     void progressChanged();
     void pinnedChanged();
     void probesChanged();
-    /// What one call of play() got through, and in how much real time.
+    /// Reports how many ticks one call of play() covered, and in how much real time.
     void played(roam::Tick ticks, double seconds);
     void breakpointHit(const roam::Hit& hit);
-    /// The outcome of find() or findDifference(), and the entity concerned, if any.
+    /// Reports the outcome of find() or findDifference(), and the entity concerned, if any.
     void found(const QString& text, roam::EntityId entity);
 
 private:
-    /// All that the timelines must reflect. Each job carries it whole, so any job can be dropped.
+    /// Everything that the timelines depend on. Each job carries a full copy, so any job can be
+    /// dropped.
     struct Setup {
         Revision revision;
         std::optional<Revision> pinned;
@@ -89,7 +91,7 @@ private:
     QString m_activity;
     double m_progress = 0;
     std::stop_source m_cancel;
-    std::shared_ptr<Timelines> m_timelines; ///< Touched only by jobs.
+    std::shared_ptr<Timelines> m_timelines; ///< Only jobs use the timelines.
     LatestJobWorker m_worker;
 };
 

@@ -20,7 +20,7 @@ public:
     bool cancel() override;
 
 Q_SIGNALS:
-    /// In a tile world its corners are the centres of its corner tiles.
+    /// On a tile map, the corners of `area` are the centres of its corner tiles.
     void drawn(const roam::Box& area);
 
 private:

@@ -36,7 +36,7 @@ ArrowKeyHandler::ArrowKeyHandler(EditDispatcher& editDispatcher, const Playback&
 {
 }
 
-bool ArrowKeyHandler::takeKey(const QKeyEvent& event)
+bool ArrowKeyHandler::handleKey(const QKeyEvent& event)
 {
     if (arrowOf(event.key()).isNull()) {
         return false;

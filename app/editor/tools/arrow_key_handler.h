@@ -20,8 +20,8 @@ class ArrowKeyHandler : public QObject {
 public:
     ArrowKeyHandler(EditDispatcher& editDispatcher, const Playback& playback, Camera& camera);
 
-    /// Takes a press or a release; false if it is not of an arrow key.
-    bool takeKey(const QKeyEvent& event);
+    /// Handles a key press or release. Returns false if it is not an arrow key.
+    bool handleKey(const QKeyEvent& event);
     void releaseKeys();
 
 private:

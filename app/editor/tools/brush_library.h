@@ -12,7 +12,8 @@ namespace roam::editor {
 class BrushLibrary : public QObject {
     Q_OBJECT
     QML_ANONYMOUS
-    /// Those that match the filter: groups with a title and entries (brushId, label, tip, icon).
+    /// The brushes that match the filter, in groups with a title and entries (brushId,
+    /// label, tip, icon).
     Q_PROPERTY(QVariantList groups READ groups NOTIFY groupsChanged)
     Q_PROPERTY(QString filter MEMBER m_filter NOTIFY groupsChanged)
 
@@ -20,7 +21,7 @@ public:
     void setScene(const Scene& scene);
 
     const std::vector<Brush>& brushes() const { return m_brushes; }
-    /// Null if the document has no such brush.
+    /// Returns null if the document has no such brush.
     const Brush* find(const QString& id) const;
     QVariantList groups() const;
 
@@ -32,7 +33,7 @@ private:
     QString m_filter;
 };
 
-/// The id of the brush that makes what lies at `where`; empty if there is none.
+/// Returns the id of the brush that makes what lies at `where`, or nothing if there is none.
 QString brushIdAt(const Scene& scene, Point where);
 
 } // namespace roam::editor

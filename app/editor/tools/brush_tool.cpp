@@ -10,7 +10,7 @@ namespace roam::editor {
 namespace {
 
 constexpr int largestSize = 32;
-/// From far off, a flick of the pointer would otherwise load thousands of blocks.
+/// Without this limit, a short drag on a zoomed-out map would load thousands of blocks.
 constexpr int widestStrokeTiles = 16'384;
 constexpr double allowedOpacity = 0.8;
 constexpr double refusedOpacity = 0.45;
@@ -43,12 +43,12 @@ BrushTool::BrushTool(EditDispatcher& editDispatcher, const Analyses& analyses, S
     : m_editDispatcher(editDispatcher), m_analyses(analyses), m_selection(selection)
 {
     // The analyses change whenever the map does, and then so may the ghost.
-    const auto proposeAfresh = [this] {
+    const auto proposeAgain = [this] {
         m_previewedFor.reset();
         propose();
     };
-    connect(&analyses, &Analyses::changed, this, proposeAfresh);
-    connect(&editDispatcher, &EditDispatcher::modeChanged, this, proposeAfresh);
+    connect(&analyses, &Analyses::changed, this, proposeAgain);
+    connect(&editDispatcher, &EditDispatcher::modeChanged, this, proposeAgain);
 }
 
 void BrushTool::setBrush(Brush brush)
@@ -121,7 +121,7 @@ void BrushTool::release(const Pointer& pointer)
     }
     const Proposal proposal = proposalOf(m_brush, m_editDispatcher.scene(mode()), m_stroke);
     m_lastStrokeEnd = m_stroke.points.back();
-    // Until the pointer moves, a ghost would only say that the new thing is in its own way.
+    // The ghost is hidden until the pointer moves, or it would collide with what was just placed.
     leave();
     if (proposal.command && m_editDispatcher.apply(*proposal.command, mode())) {
         if (proposal.select) {

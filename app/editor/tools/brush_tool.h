@@ -11,8 +11,8 @@ class Analyses;
 class EditDispatcher;
 class Selection;
 
-/// Drives any Brush: shows its ghost and its refusal at once, has the modules foresee its
-/// consequence in the background, and applies it on release as one undo step.
+/// Drives any Brush. It shows the ghost and any refusal at once, has the modules preview the edit
+/// in the background, and applies the edit on release as one undo step.
 class BrushTool : public Tool {
     Q_OBJECT
 
@@ -56,7 +56,8 @@ private:
     Stroke m_stroke;
     std::optional<Point> m_lastStrokeEnd;
     Preview m_proposed;
-    /// The consequence is kept while the pointer moves within one place.
+    /// The arguments of the previewed command. The preview is reused for as long as they stay the
+    /// same.
     std::optional<Value> m_previewedFor;
     EditPreview m_editPreview;
     LatestJobWorker m_worker;

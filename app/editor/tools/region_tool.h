@@ -37,7 +37,7 @@ private:
     /// Moves what the region holds. The scene must have a clipboard.
     Brush moveBrush() const;
     void showRegion(const QStringList& lines = {});
-    /// The pointer as the mover sees it: holding the region by its middle.
+    /// Returns the pointer as m_mover needs it, which is at the middle of the dragged region.
     Pointer carried(Pointer pointer) const;
 
     EditDispatcher& m_editDispatcher;

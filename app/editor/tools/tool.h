@@ -14,13 +14,13 @@ struct Pointer {
     QPointF screen;
     double pixelsPerUnit = 1;
     Qt::KeyboardModifiers modifiers;
-    EntityId entity; ///< What is drawn under it.
+    EntityId entity; ///< The entity that is drawn under the pointer.
 };
 
 /// What a tool shows before the click.
 struct Preview {
-    DrawList ghost; ///< Sorted in depth with the map's own sprites.
-    DrawList marks; ///< Above everything.
+    DrawList ghost; ///< The ghost is sorted in depth with the map's own sprites.
+    DrawList marks; ///< The marks are drawn above everything else.
     /// The scene as the stroke so far would leave it, whose ground is shown in place of the map's.
     std::optional<Scene> ground;
     QStringList lines;
@@ -36,7 +36,7 @@ public:
     virtual void press(const Pointer& pointer) = 0;
     virtual void drag(const Pointer& pointer) = 0;
     virtual void release(const Pointer& pointer) = 0;
-    /// Abandons what is under way; false if nothing was.
+    /// Cancels the gesture in progress. Returns false if there was none.
     virtual bool cancel() = 0;
     /// The pointer has left the map, or another tool has been chosen.
     virtual void leave() { setPreview({}); }

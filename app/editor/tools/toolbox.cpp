@@ -9,7 +9,7 @@
 namespace roam::editor {
 namespace {
 
-/// The terrain brush called `id` in another shape; water, if `id` is not terrain.
+/// Returns the terrain brush called `id` in another shape; water, if `id` is not terrain.
 Brush terrainBrush(const QString& id, PaintShape shape)
 {
     std::vector<Brush> brushes = terrainBrushes(shape);

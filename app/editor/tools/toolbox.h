@@ -9,7 +9,7 @@ namespace roam::editor {
 
 class Document;
 
-/// The tools, which of them is in hand, and the palette's chosen brush.
+/// Holds the tools, and knows the current tool and the brush chosen in the palette.
 class Toolbox : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -23,7 +23,7 @@ class Toolbox : public QObject {
     Q_PROPERTY(QString refusal READ refusal NOTIFY previewChanged)
 
 public:
-    /// What the toolbar offers. Several are the one BrushTool, holding different brushes.
+    /// The tools that the user can choose. Several are the same BrushTool with different brushes.
     enum class Choice { Inspect, Brush, Eraser, Fill, Shape, Region, Paste, Area };
 
     Toolbox(const Document& document, const TimeCursor& cursor, EditDispatcher& editDispatcher,
@@ -39,9 +39,9 @@ public:
 
     QString brushId() const;
     Q_INVOKABLE void chooseBrush(const QString& id);
-    /// Takes up the brush that makes what lies there.
+    /// Chooses the brush that makes whatever is at `where`.
     void pickAt(Point where);
-    /// Hovers `brush`, which is not in the palette, until it has been placed once.
+    /// Uses `brush`, which is not in the palette, until it has been placed once.
     void paste(Brush brush);
     /// Abandons what the tool is doing or, if it is idle, goes back to inspecting.
     void cancel();

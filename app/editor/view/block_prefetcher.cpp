@@ -10,10 +10,10 @@ namespace {
 
 constexpr int aheadTiles = 128;
 constexpr std::size_t blocksPerBatch = 32;
-/// From farther off the map is drawn from its overview, which needs no blocks.
+/// Below this zoom the map is drawn from its overview, which needs no blocks.
 constexpr double minZoomForBlocks = 0.2;
 
-/// In whole blocks, so that it seldom changes.
+/// Grows an area and rounds it to whole blocks, so that the result seldom changes.
 TileRect surroundingsOf(const TileRect& area)
 {
     const TileRect wider = area.grown(aheadTiles);

@@ -8,8 +8,8 @@ namespace roam::editor {
 class Camera;
 class TimeCursor;
 
-/// Keeps the real cache of a generated or `.roamdb` map filled round the player and the camera,
-/// from a thread of its own. Nothing waits for it, and no result depends on it.
+/// Loads the blocks of a generated or `.roamdb` map round the player and the camera, in the
+/// background. Nothing waits for it, and no result depends on it.
 class BlockPrefetcher : public QObject {
     Q_OBJECT
 
@@ -18,7 +18,7 @@ public:
 
     int cacheMib() const { return m_cacheMib; }
     void setCacheMib(int mib);
-    /// Blocks that are still to be loaded.
+    /// Returns the number of blocks that are still to be loaded.
     int queueDepth() const { return m_queueDepth; }
 
 Q_SIGNALS:
@@ -32,7 +32,7 @@ private:
     const Camera& m_camera;
     int m_cacheMib;
     int m_queueDepth = 0;
-    World m_world; ///< With `m_areas`, what the queue was last made for.
+    World m_world; ///< The queue was last made for this world and for `m_areas`.
     std::vector<TileRect> m_areas;
     LatestJobWorker m_worker;
 };

@@ -11,18 +11,18 @@ constexpr double zoomPerNotch = 1.25;
 constexpr int zoomMs = 110;
 constexpr double usualTileZoom = 16;
 constexpr double closestTileZoom = 400;
-/// About a metre a pixel.
+/// At this zoom a pixel is about a metre.
 constexpr double closestChartZoom = 200'000;
 constexpr Box wholeChart{{-180, -140}, {180, 140}};
 /// A document opens with no more half-tiles across the view than this.
 constexpr double widestOpening = 116;
 
-/// One with nothing built opens closer, where a road and the reach of a building can be made out.
+/// An empty map opens closer, so that a road and the reach of a building can be made out.
 constexpr double widestEmptyOpening = 72;
-/// The whole of a map is shown if that is at least this share of the zoom that would crop it.
+/// A map opens whole, and not cropped, if that needs at least this share of the cropped zoom.
 constexpr double nearlyFits = 0.7;
 
-/// Round the roads and buildings, if there are any.
+/// Returns the box round the roads and buildings, if there are any.
 std::optional<Box> builtArea(const World& world)
 {
     constexpr std::size_t maxBlocksRead = 64;
@@ -38,7 +38,7 @@ std::optional<Box> builtArea(const World& world)
                  : std::nullopt;
 }
 
-/// With room below it for the legend, which on a chart runs to several lines.
+/// Returns the box round the race, with room below for the legend, which takes several lines.
 Box raceArea(const Scene& scene)
 {
     constexpr double legendShare = 0.16;
@@ -141,7 +141,7 @@ void Camera::centreOn(Point point)
 
 void Camera::reveal(Point point)
 {
-    constexpr double marginPx = 45; // Clear of the buttons above and the legend below.
+    constexpr double marginPx = 45; // This clears the buttons above and the legend below.
     const QRectF view =
         QRectF({}, m_projection.size).adjusted(marginPx, marginPx, -marginPx, -marginPx);
     if (!view.contains(

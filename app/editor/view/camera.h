@@ -7,7 +7,7 @@
 
 namespace roam::editor {
 
-/// The box round all that the modules have a say in showing.
+/// Returns the box round the content of all the modules.
 std::optional<Box> contentOf(const Scene& scene);
 
 /// What part of the map is in view.
@@ -21,15 +21,16 @@ public:
     const render::Projection& projection() const { return m_projection; }
     bool isMoving() const { return m_zoom.state() == QAbstractAnimation::Running; }
 
-    /// Takes on a map's kind and size, which bound the view.
+    /// Sets the kind and size of the map, which limit the view.
     void setMap(const Scene& scene);
     void setViewSize(QSizeF size);
     void setTopDown(bool topDown);
 
-    /// Shows all that the modules have, or else the whole map.
+    /// Shows the whole race on a chart, and otherwise the whole map.
     void fit(const Scene& scene);
-    /// The first view of a document: its race or its town, close enough to make out figures, or all
-    /// of a generated map. Until the user moves it, this view is kept when the window changes size.
+    /// Shows the first view of a document: its race or its town, close enough to make out
+    /// figures, or all of a generated map. Until the user moves it, this view is kept when the
+    /// window changes size.
     void open(const Scene& scene);
     void resetZoom();
 
@@ -50,7 +51,8 @@ private:
     struct Opening {
         Box area;
         double closestZoom = std::numeric_limits<double>::infinity();
-        double widestUnits = std::numeric_limits<double>::infinity(); ///< Across the view.
+        double widestUnits =
+            std::numeric_limits<double>::infinity(); ///< The most map units across the view.
     };
 
     double zoomToShow(const Box& area) const;

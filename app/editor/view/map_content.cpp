@@ -82,7 +82,7 @@ MapDrawing drawRun(const ViewState& viewState, const OverlayModel& overlays,
     return drawing;
 }
 
-/// Keeps those of the pinned run's items that this run does not have in the same place.
+/// Adds faded copies of the pinned run's items, except those that this run has in the same place.
 template <class Item>
 void addGhosts(std::vector<Item>& items, std::vector<Item> ghosts, const auto& fade)
 {

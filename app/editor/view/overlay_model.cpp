@@ -25,16 +25,16 @@ void OverlayModel::setScene(const Scene& scene)
     Q_EMIT legendsChanged();
 }
 
-void OverlayModel::forgetChoices()
+void OverlayModel::resetChoices()
 {
     m_choices.clear();
     setRows(rows());
     Q_EMIT legendsChanged();
 }
 
-void OverlayModel::setPanelOverlay(std::optional<ModuleOverlay> guest)
+void OverlayModel::setPanelOverlay(std::optional<ModuleOverlay> overlay)
 {
-    m_panelOverlay = std::move(guest);
+    m_panelOverlay = std::move(overlay);
     Q_EMIT shownChanged();
     Q_EMIT legendsChanged();
 }

@@ -19,19 +19,19 @@ class OverlayModel : public RowModel<ModuleOverlay> {
 public:
     void setScene(const Scene& scene);
     /// Goes back to the overlays that are shown by default.
-    void forgetChoices();
+    void resetChoices();
 
-    /// An overlay that a panel shows above the rest, for as long as it has something to show.
-    void setPanelOverlay(std::optional<ModuleOverlay> guest);
+    /// Sets an overlay that a panel shows above all the others, or removes it.
+    void setPanelOverlay(std::optional<ModuleOverlay> overlay);
 
-    /// In the order of drawing, with those that are always shown.
+    /// Returns the overlays to draw, in order, including those that are always shown.
     std::vector<const ModuleOverlay*> shown() const;
     Status setShown(const std::string& id, bool shown);
 
-    /// Says which overlays drew anything in the last picture; nothing stands for all of them.
+    /// Limits the legends to these overlays. With no set, every shown overlay has its legend.
     void setDrawnOverlays(std::optional<std::set<std::string>> ids);
-    /// The entries (label, icon, ground) of the overlays in the picture. The first of each has a
-    /// title.
+    /// Returns the legend entries (label, icon, ground) of the drawn overlays. The first entry of
+    /// each overlay also has a title.
     QVariantList legends() const;
 
     QVariant data(const QModelIndex& index, int role) const override;

@@ -40,7 +40,7 @@ Driver::Driver(const QString& file)
             return;
         }
         if (!m_answers.isEmpty()) {
-            // Outside the timer's call, so that it can fire for a dialog that the answer opens.
+            // The answer runs outside this call, so the timer can fire for a dialog that it opens.
             m_answering << dialog;
             QTimer::singleShot(0, dialog, [this, dialog, answer = m_answers.takeFirst()] {
                 answer(*dialog);
@@ -108,9 +108,9 @@ bool Driver::waitUntil(const std::function<bool()>& condition)
 void Driver::takeScreenshot(const QString& name)
 {
     if (const QString folder = qEnvironmentVariable("ROAMSCOPE_PICTURES"); !folder.isEmpty()) {
-        const QImage picture =
+        const QImage image =
             m_front == m_window.get() ? m_window->screenshot() : m_front->grab().toImage();
-        picture.save(folder + '/' + name + ".png");
+        image.save(folder + '/' + name + ".png");
     }
 }
 

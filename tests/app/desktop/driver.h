@@ -88,7 +88,7 @@ public:
     QString pointerTip();
     /// A row of the inspector, by its label.
     QString field(const QString& label);
-    /// The same with nothing selected, when the inspector sums up the modules.
+    /// Clears the selection, and returns a row of the inspector's summary of the modules.
     QString summary(const QString& label);
     QStringList rows(const QString& view, int column = 0);
     const Plot& plot(const QString& id);

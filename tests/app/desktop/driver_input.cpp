@@ -31,7 +31,7 @@ QQuickItem* findItem(QQuickItem* under, const QString& name)
     return nullptr;
 }
 
-/// Positioners otherwise wait for the next picture.
+/// Lays out an item now. Positioners would otherwise wait for the next video frame.
 void layOut(QQuickItem* item)
 {
     item->ensurePolished();

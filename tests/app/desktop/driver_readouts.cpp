@@ -54,7 +54,7 @@ const Plot& Driver::plot(const QString& id)
 
 QString Driver::legends()
 {
-    m_window->screenshot(); // They are of the overlays that are in the picture.
+    m_window->screenshot(); // The legends depend on what was last drawn.
     QString words;
     QDebug(&words) << session().mapContent().legends();
     return words;

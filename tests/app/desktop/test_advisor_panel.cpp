@@ -64,7 +64,7 @@ class TestAdvisorPanel : public QObject {
         Driver::waitUntil([&] { return !timer.isActive(); });
     }
 
-    /// By a plain coverage: the houses that have water for a tenth of the time or more.
+    /// Counts the houses that have water for a tenth of the time or more, by a plain coverage run.
     std::ptrdiff_t housesWithWater(city::Seeds seeds)
     {
         const auto graph = city::CityGraph::of(m_user->snapshot().scene());
@@ -142,7 +142,7 @@ private Q_SLOTS:
         Driver& user = *m_user;
         user.enter("advisor.type", "Maintenance office");
         user.click("advisor.places");
-        // Clicked before any more can be delivered, however quick the search is.
+        // Cancel is clicked before another result can be delivered, however quick the search is.
         QString status;
         const auto hook = connect(&advisor(), &editor::Advisor::changed, this, [&] {
             if (status.isEmpty() && !advisor().result().solutions.empty()) {

@@ -9,7 +9,7 @@ using namespace roam::test;
 
 namespace {
 
-/// The road tiles that can be walked to from `start` by their edges.
+/// Returns the road tiles that can be walked to from `start` by their edges.
 std::vector<Tile> roadFrom(const World& world, Tile start)
 {
     std::vector<Tile> road{start};

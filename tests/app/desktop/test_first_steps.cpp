@@ -39,7 +39,7 @@ private Q_SLOTS:
         QCOMPARE(user.summary("City: houses"), "4");
 
         user.press(Qt::Key_BracketLeft, 12);
-        QCOMPARE(user.text("paceLabel"), "10 %");
+        QCOMPARE(user.text("speedLabel"), "10 %");
         user.press(Qt::Key_F5);
         QVERIFY(Driver::waitUntil([&] { return user.tick() >= 2 * city::ticksPerFrame; }));
         user.press(Qt::Key_F5);

@@ -62,7 +62,7 @@ public:
     }
     Q_DISABLE_COPY_MOVE(Gaps)
 
-    /// Those that are still not French when the names in a document are taken out.
+    /// Returns the texts that are still not French when the names in a document are taken out.
     static QStringList besidesNamesIn(const QString& document)
     {
         QFile phrases(":/translations/core_fr.ts");

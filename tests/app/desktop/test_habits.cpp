@@ -77,7 +77,7 @@ QList<QObject*> controlsOf(const QWidget& window)
     return controls;
 }
 
-/// The controls that a screen reader could not name, and the pictures without a tooltip.
+/// Lists the controls that a screen reader could not name, and the icons without a tooltip.
 QString unexplainedIn(const QWidget& window)
 {
     QStringList faults;
@@ -86,7 +86,7 @@ QString unexplainedIn(const QWidget& window)
             QString("%1 \"%2\"").arg(control->metaObject()->className(), control->objectName());
         const QAccessibleInterface* told = QAccessible::queryAccessibleInterface(control);
         const auto* widget = qobject_cast<QWidget*>(control);
-        // A list of choices is told by its present choice, and named through its label.
+        // A screen reader reads a combo box's current choice, and takes its name from its label.
         if (told == nullptr ||
             (isAnyOf<QComboBox>(control)
                  ? widget->accessibleName().isEmpty() && told->relations().isEmpty()
@@ -94,9 +94,10 @@ QString unexplainedIn(const QWidget& window)
             faults << name + " has no name";
         }
         const auto* button = qobject_cast<QAbstractButton*>(control);
-        const bool isPicture = button != nullptr && !button->icon().isNull() &&
-                               button->text().isEmpty() && !isAnyOf<QLineEdit>(button->parent());
-        if ((isPicture && button->toolTip().isEmpty()) || control->property("tip") == QString("")) {
+        const bool isIconOnly = button != nullptr && !button->icon().isNull() &&
+                                button->text().isEmpty() && !isAnyOf<QLineEdit>(button->parent());
+        if ((isIconOnly && button->toolTip().isEmpty()) ||
+            control->property("tip") == QString("")) {
             faults << name + " has no tooltip";
         }
     }
@@ -119,17 +120,17 @@ bool isBlue(const QColor& colour)
     return colour.blue() > colour.red() + 30;
 }
 
-/// How much of a picture's 2 × 2 squares is of one colour, as all would be if it had been enlarged.
-double flatShare(const QImage& picture, const QRect& area)
+/// Returns the share of 2 × 2 squares that have one colour, as all would in an enlarged image.
+double flatShare(const QImage& image, const QRect& area)
 {
     int flat = 0;
     int edges = 0;
     for (int y = area.top(); y < area.bottom(); y += 2) {
         for (int x = area.left(); x < area.right(); x += 2) {
-            if (picture.pixel(x, y) != picture.pixel(x + 2, y)) {
+            if (image.pixel(x, y) != image.pixel(x + 2, y)) {
                 ++edges;
-                flat += picture.pixel(x, y) == picture.pixel(x + 1, y) &&
-                                picture.pixel(x, y) == picture.pixel(x, y + 1)
+                flat += image.pixel(x, y) == image.pixel(x + 1, y) &&
+                                image.pixel(x, y) == image.pixel(x, y + 1)
                             ? 1
                             : 0;
             }
@@ -288,7 +289,7 @@ private Q_SLOTS:
         QVERIFY(lightnessOf(next, "Transport") > 200);
     }
 
-    void everyControlHasANameAndEveryPictureATooltip()
+    void everyControlHasANameAndEveryIconATooltip()
     {
         Driver user;
         user.clickEntity("building:59,74");
@@ -330,15 +331,15 @@ private Q_SLOTS:
     void atDoubleScaleNothingIsMerelyEnlarged()
     {
         qputenv("QT_SCALE_FACTOR", "2");
-        const QImage picture = screenshot("1280x720");
+        const QImage image = screenshot("1280x720");
         qunsetenv("QT_SCALE_FACTOR");
-        QCOMPARE(picture.size(), QSize(2560, 1440));
+        QCOMPARE(image.size(), QSize(2560, 1440));
         const std::map<std::string, QRect> parts{{"tools", {0, 90, 440, 70}},
                                                  {"brushes", {0, 280, 440, 80}},
                                                  {"map", {800, 300, 600, 300}},
                                                  {"plots", {0, 1100, 1800, 250}}};
         for (const auto& [name, area] : parts) {
-            QVERIFY2(flatShare(picture, area) < 0.7, name.c_str());
+            QVERIFY2(flatShare(image, area) < 0.7, name.c_str());
         }
     }
 

@@ -78,7 +78,8 @@ void listen(Driver& user, QString& last)
     }
 }
 
-/// In the Keys dialog: finds a command, presses a key for it, and gives what the dialog then says.
+/// In the Keys dialog: finds a command, presses a key for it, and returns what the dialog then
+/// says.
 QString offerKey(QWidget& dialog, const QString& command, QKeyCombination key)
 {
     auto* search = dialog.findChild<QWidget*>("commands.search");

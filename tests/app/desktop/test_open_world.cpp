@@ -40,7 +40,7 @@ class TestOpenWorld : public QObject {
                          static_cast<int>(m_user->rows("overlays.list").indexOf(label)));
     }
 
-    /// To a tile of the first page, or near it, and then for so many seconds.
+    /// Walks the player to an offset from the first page's corner, then runs for `seconds`.
     void walkTo(Tile offset, int seconds)
     {
         if (m_user->session().toolbox().brushId() != "player.walk") {
@@ -181,7 +181,7 @@ private Q_SLOTS:
         Driver& user = *m_user;
         user.click("plot.paging.close");
         teleportTo(m_page + Tile{9, 5});
-        walkTo({9, 6}, 11); // Until the pages of the tests before are forgotten.
+        walkTo({9, 6}, 11); // This lets the earlier tests' pages be forgotten.
         for (int turn = 0; turn < 4; ++turn) {
             QVERIFY(!labels().contains("Thrashing"));
             walkTo({turn % 2 == 0 ? 10 : 9, 5}, 1);
@@ -228,8 +228,8 @@ private Q_SLOTS:
         // A tick now takes at least 60 ms on any machine, which leaves room for only 15 a second.
         // How soon the rate recovers depends on the machine, so TestTickRateLimiter covers that.
         QVERIFY(Driver::waitUntil(
-            [&] { return !readings.empty() && readings.back().governedRate == 15; }));
-        ROAM_CONTAINS(user.text("paceDetail"), "slowed");
+            [&] { return !readings.empty() && readings.back().limitedRate == 15; }));
+        ROAM_CONTAINS(user.text("speedDetail"), "slowed");
         user.enter("load.ms", "0");
         QCOMPARE(user.session().playback().loadMs(), 0);
         user.click("time.play");

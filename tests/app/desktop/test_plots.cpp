@@ -54,9 +54,9 @@ private Q_SLOTS:
             plots::PlotCanvas canvas;
             canvas.resize(400, 200);
             canvas.setPlot(plot, 0);
-            const QImage picture = canvas.toImage(canvas.size());
-            QVERIFY(pixelsOf(picture, colours[0]) > 600);
-            QVERIFY(pixelsOf(picture, colours[1]) > 600);
+            const QImage image = canvas.toImage(canvas.size());
+            QVERIFY(pixelsOf(image, colours[0]) > 600);
+            QVERIFY(pixelsOf(image, colours[1]) > 600);
         }
     }
 

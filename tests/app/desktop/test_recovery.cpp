@@ -36,8 +36,8 @@ QStringList leftBehind()
     return QDir(RecoveryCopy::home()).entryList(QDir::AllEntries | QDir::NoDotAndDotDot);
 }
 
-/// Leaves an unsaved city behind, and gives its hash. A window that goes without being closed is as
-/// good as dead.
+/// Leaves an unsaved city behind, and returns its hash. A window that goes without being closed is
+/// as good as dead.
 QString abandonCity(int houseX)
 {
     Driver user;

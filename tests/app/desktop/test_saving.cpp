@@ -69,7 +69,7 @@ private Q_SLOTS:
     {
         Driver& user = *m_user;
         const std::string other = writeCity("other.roam", 5);
-        user.press(Qt::CTRL | Qt::Key_S); // Which makes it a recent file.
+        user.press(Qt::CTRL | Qt::Key_S); // Saving makes it a recent file.
         user.build("house", {64, 66});
         QString question;
         const auto cancel = [&] { willAnswer(user, "Cancel", &question); };

@@ -14,7 +14,7 @@
 using namespace roam;
 using namespace roam::test;
 
-/// In what a screen of 1280 x 720 leaves under a title bar.
+/// These tests use the room that a 1280 x 720 screen leaves under a title bar.
 class TestSmallScreen : public QObject {
     Q_OBJECT
 
@@ -27,7 +27,7 @@ class TestSmallScreen : public QObject {
         m_user->window().screenshot();
     }
 
-    /// On the map, and not under the legend.
+    /// Returns whether a place is on the map and not under the legend.
     bool isInSight(Point point)
     {
         const QQuickItem& map = *m_user->item("map");

@@ -6,12 +6,12 @@ using namespace roam;
 
 namespace {
 
-/// The rates that a governor goes through under a steady cost, each once.
+/// Returns the rates that a limiter goes through under a steady cost, each once.
 QList<int> ratesUnder(TickRateLimiter& limiter, double tickMs, double speed = 1)
 {
     QList<int> rates{limiter.ticksPerSecond()};
     for (int reading = 0; reading < 50; ++reading) {
-        limiter.take(tickMs / 1000, speed);
+        limiter.addReading(tickMs / 1000, speed);
         if (limiter.ticksPerSecond() != rates.last()) {
             rates << limiter.ticksPerSecond();
         }
@@ -57,7 +57,7 @@ private Q_SLOTS:
             const double tickS = random.real(0.001, 0.08);
             for (int reading = 0; reading < 100; ++reading) {
                 const int before = limiter.ticksPerSecond();
-                limiter.take(tickS * random.real(0.9, 1.1), 1);
+                limiter.addReading(tickS * random.real(0.9, 1.1), 1);
                 QVERIFY(limiter.ticksPerSecond() <= before);
             }
         }

@@ -23,7 +23,7 @@ class TestTimeTravel : public QObject {
     std::optional<Driver> m_user;
     Scratch m_scratch;
 
-    /// On the ruler, clear of the marks.
+    /// Returns the position of a tick on the timeline's ruler, clear of the event marks.
     QPoint onTimeline(Tick tick)
     {
         const auto* timeline = qobject_cast<editor::TimelineItem*>(m_user->item("timeline"));

@@ -62,9 +62,9 @@ private Q_SLOTS:
     void fiftyOneFramesAreTwoDays()
     {
         Driver& user = *m_user;
-        user.clickAt(user.positionIn("pace", {0.02, 0.5}));
-        QCOMPARE(user.text("paceLabel"), "10 %");
-        QCOMPARE(user.text("paceDetail"), "2 frames/s");
+        user.clickAt(user.positionIn("speed", {0.02, 0.5}));
+        QCOMPARE(user.text("speedLabel"), "10 %");
+        QCOMPARE(user.text("speedDetail"), "2 frames/s");
         QCOMPARE(user.text("clock"), "Year 1, month 1, day 4");
         user.press(Qt::Key_Period, 51);
         QCOMPARE(user.text("clock"), "Year 1, month 1, day 6");
