@@ -11,6 +11,7 @@
 #include "app/editor/time/selection.h"
 #include "app/editor/view/overlay_model.h"
 #include "core/document/output_guard.h"
+#include "core/engine/breakpoints/condition.h"
 #include "core/engine/calendars.h"
 #include "core/experiments/experiment_file.h"
 #include "core/registry/built_in_registry.h"

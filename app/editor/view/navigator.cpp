@@ -4,6 +4,7 @@
 #include "app/editor/time/selection.h"
 #include "app/editor/time/view_state.h"
 #include "app/editor/view/camera.h"
+#include "core/engine/entities.h"
 
 namespace roam::editor {
 

@@ -3,6 +3,7 @@
 #include "app/editor/time/snapshot.h"
 #include "app/editor/tools/toolbox.h"
 #include "app/editor/view/camera.h"
+#include "core/engine/breakpoints/condition.h"
 #include "core/engine/entities.h"
 #include "tests/app/desktop/driver.h"
 #include "tests/app/desktop/found.h"

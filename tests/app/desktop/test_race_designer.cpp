@@ -4,6 +4,7 @@
 #include "app/editor/time/snapshot.h"
 #include "app/editor/time/view_state.h"
 #include "app/editor/view/camera.h"
+#include "core/engine/breakpoints/condition.h"
 #include "tests/app/desktop/driver.h"
 
 #include <QRegularExpression>

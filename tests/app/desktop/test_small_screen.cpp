@@ -5,6 +5,7 @@
 #include "app/editor/tools/toolbox.h"
 #include "app/editor/view/camera.h"
 #include "core/document/open.h"
+#include "core/engine/breakpoints/condition.h"
 #include "core/engine/entities.h"
 #include "tests/app/desktop/driver.h"
 #include "tests/support/built_in.h"

@@ -5,6 +5,7 @@
 #include "app/editor/time/snapshot.h"
 #include "core/document/format_detection.h"
 #include "core/document/open.h"
+#include "core/engine/breakpoints/condition.h"
 #include "core/engine/entities.h"
 #include "core/modules/city/model/design.h"
 #include "core/modules/sail/race/edits.h"
