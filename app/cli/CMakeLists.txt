@@ -34,6 +34,7 @@ roam_library(cli
         roam::fauna_path_csv
         roam::sail_formats
         roam::tiled_formats
+        roam::zeus
         CLI11::CLI11)
 
 add_executable(roamscope-cli main.cpp)

@@ -68,7 +68,7 @@ Value adviceRecord(const Answer& answer, bool withHeat)
         record.set("legal_places", answer.advice.heat.size());
     }
     record.set("plan",
-               withEffect(Value::Record{{"build", itemsOf(answer.plan)}}, *answer.plan.effect));
+               withEffect(Value::Record{{"build", itemsOf(answer.chosen)}}, *answer.chosen.effect));
     record.set("search_seeds", toValue(answer.advice.searched));
     record.set("confirmation_seeds", toValue(answer.advice.confirmed));
     if (withHeat) {
@@ -92,10 +92,10 @@ void printAdvice(const Answer& answer, const city::Catalogue& catalogue)
                                   effectText(*each.effect)));
         }
     }
-    const city::BuildPlan& plan = answer.plan.plan;
+    const city::BuildPlan& plan = answer.chosen.plan;
     printLine(fmt::format("Plan: {}: {}", plan.isEmpty() ? "nothing" : plan.text(catalogue),
-                          effectText(*answer.plan.effect)));
-    if (const Value::List items = itemsOf(answer.plan); items.size() > 1) {
+                          effectText(*answer.chosen.effect)));
+    if (const Value::List items = itemsOf(answer.chosen); items.size() > 1) {
         for (const Value& item : items) {
             printLine(fmt::format("  - {} at {}, {}", item["type"].text(), item["x"].text(),
                                   item["y"].text()));

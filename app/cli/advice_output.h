@@ -7,7 +7,7 @@ namespace roam::cli {
 /// What a question to the advisor led to.
 struct Answer {
     city::Advice advice;
-    city::Suggestion plan;    ///< What `--out` builds.
+    city::Suggestion chosen;  ///< What `--out` builds.
     bool ranksPlaces = false; ///< The suggestions are places for one thing, the best first.
 };
 

@@ -9,6 +9,7 @@
 #include "core/document/convert.h"
 #include "core/document/named_files.h"
 #include "core/document/open.h"
+#include "core/modules/city/advisor/advisor_rules.h"
 #include "core/modules/city/advisor/best_places.h"
 #include "core/modules/city/advisor/district.h"
 #include "core/registry/built_in_registry.h"
@@ -80,17 +81,17 @@ Result<Answer> answerAdd(const AdviseArguments& arguments, const Scene& scene, c
         return fail(status.error().under("--add"));
     }
     Advice advice = *city::findPlaces(scene, question, search);
-    Suggestion plan = count == 1 && !advice.suggestions.empty()
-                          ? advice.suggestions.front()
-                          : *city::placeSeveral(scene, question.type, advice, count, search);
-    if (const auto placed = std::ssize(plan.plan.buildings) + std::ssize(plan.plan.roadblocks);
+    Suggestion chosen = count == 1 && !advice.suggestions.empty()
+                            ? advice.suggestions.front()
+                            : *city::placeSeveral(scene, question.type, advice, count, search);
+    if (const auto placed = std::ssize(chosen.plan.buildings) + std::ssize(chosen.plan.roadblocks);
         advice.heat.empty()) {
         warn("there is no legal place for it by a road");
     } else if (placed < count) {
         warn(placed == 0 ? "no place brings a gain"
                          : fmt::format("no place brings a gain after the first {}", placed));
     }
-    return Answer{std::move(advice), std::move(plan), true};
+    return Answer{std::move(advice), std::move(chosen), true};
 }
 
 Result<Answer> answerServe(const AdviseArguments& arguments, const Scene& scene,
@@ -126,7 +127,8 @@ Result<Answer> answerServe(const AdviseArguments& arguments, const Scene& scene,
     return Answer{advice, advice.suggestions.front()};
 }
 
-/// Works that were planned for a later moment may need the edits before it, so they are logged too.
+/// A plan for a later moment may depend on the Live edits before it, so it is logged as Live edits
+/// too.
 Scenario withPlan(const OpenedCity& opened, const city::BuildPlan& plan, bool live)
 {
     Scenario scenario = opened.scenario;
@@ -147,6 +149,10 @@ Status advise(const AdviseArguments& arguments)
     if (!opened) {
         return fail(opened.error());
     }
+    if (const Status status = city::checkHasAdvisor(opened->scene.design<city::Design>().rules());
+        !status) {
+        return fail(status.error().inFile(arguments.map.file));
+    }
     // The map itself is not among these: it may be replaced.
     if (Status status = checkOutputOption(
             "--out", arguments.out, formatForName(builtInRegistry(), arguments.out.value_or("")),
@@ -163,7 +169,7 @@ Status advise(const AdviseArguments& arguments)
         return fail(answer.error());
     }
     if (arguments.out) {
-        const Scenario built = withPlan(*opened, answer->plan.plan, arguments.map.at.has_value());
+        const Scenario built = withPlan(*opened, answer->chosen.plan, arguments.map.at.has_value());
         if (Status saved = saveScenario(built, *arguments.out, warn, arguments.map.file); !saved) {
             return saved;
         }

@@ -4,7 +4,6 @@
 #include "core/base/range.h"
 #include "core/base/text.h"
 #include "core/modules/city/analysis/coverage.h"
-#include "core/modules/city/zeus/calendar.h"
 
 #include <fmt/core.h>
 
@@ -16,36 +15,58 @@ using city::Coverage;
 
 constexpr std::int64_t maxRuns = 1000;
 constexpr int maxYears = 100;
-constexpr Tick ticksPerCycle = city::ticksPerFrame * city::framesPerCycle;
 
 struct CoverageArguments {
     CityFile map;
-    std::string duration = "2y";
+    std::optional<std::string> duration;
     std::int64_t runs = city::CoverageOptions().runs;
     std::optional<std::int64_t> seed;
     std::optional<std::int64_t> speed;
     bool json = false;
 };
 
-Result<city::CoverageOptions> optionsFrom(const CoverageArguments& arguments, const Scene& scene)
+/// Nothing stands for the usual length, if none was given.
+Result<std::optional<int>> cyclesFrom(const CoverageArguments& arguments,
+                                      const city::RuleSet& rules)
 {
-    const Result<Tick> ticks = parseDuration(arguments.duration, zeus::calendar().units);
+    if (!arguments.duration) {
+        return std::nullopt;
+    }
+    const Result<Tick> ticks = parseDuration(*arguments.duration, rules.calendar().units);
     if (!ticks) {
         return fail(ticks.error().under("--for"));
     }
-    if (*ticks <= 0 || *ticks > ticksPerCycle * city::cyclesPerYear * maxYears) {
+    const Tick cycle = rules.timing().ticksPerCycle();
+    if (*ticks <= 0 || *ticks > cycle * rules.timing().cyclesPerYear * maxYears) {
         return fail(fmt::format("must be more than 0 and at most {}y", maxYears), "--for");
     }
-    return checkWithin(arguments.runs, 1, maxRuns, "--runs")
-        .and_then([&] {
-            return checkWithin(arguments.speed.value_or(0), 0, city::fastestSpeedValue, "--speed");
-        })
-        .map([&] {
-            return city::CoverageOptions{
-                .firstSeed = arguments.seed.value_or(scene.seed),
-                .runs = static_cast<int>(arguments.runs),
-                .cycles = static_cast<int>((*ticks + ticksPerCycle - 1) / ticksPerCycle)};
-        });
+    return static_cast<int>((*ticks + cycle - 1) / cycle);
+}
+
+Status checkSpeed(std::optional<std::int64_t> speed, const city::RuleSet& rules)
+{
+    if (!speed) {
+        return {};
+    }
+    using Limits = std::numeric_limits<int>;
+    const auto value =
+        static_cast<int>(std::clamp<std::int64_t>(*speed, Limits::min(), Limits::max()));
+    const Status status = rules.checkTuning({.speedValue = value});
+    return status ? status : fail(status.error().cause, "--speed");
+}
+
+Result<city::CoverageOptions> optionsFrom(const CoverageArguments& arguments, const Scene& scene)
+{
+    const city::RuleSet& rules = scene.design<city::Design>().rules();
+    return cyclesFrom(arguments, rules).and_then([&](std::optional<int> cycles) {
+        return checkWithin(arguments.runs, 1, maxRuns, "--runs")
+            .and_then([&] { return checkSpeed(arguments.speed, rules); })
+            .map([&] {
+                return city::CoverageOptions{.firstSeed = arguments.seed.value_or(scene.seed),
+                                             .runs = static_cast<int>(arguments.runs),
+                                             .cycles = cycles};
+            });
+    });
 }
 
 Value spawnersOf(const CityGraph& graph, const Coverage& coverage)
@@ -75,9 +96,9 @@ Value housesOf(const CityGraph& graph, const Coverage& coverage)
         Value served = Value::Record();
         Value waits = Value::Record();
         for (const int service : graph.services()) {
-            const std::string_view walker = city::housesServed[service].name;
-            served.set(walker, coverage.shareOf(house, service));
-            waits.set(walker, toValue(coverage.longestWaitDays(house, service)));
+            const std::string_view name = graph.catalogue().services()[service].name;
+            served.set(name, coverage.shareOf(house, service));
+            waits.set(name, toValue(coverage.longestWaitDays(house, service)));
         }
         const Tile at = graph.buildings()[house].at();
         houses.emplace_back(Value::Record{{"x", at.x},
@@ -99,9 +120,10 @@ void printServices(const CityGraph& graph, const Coverage& coverage)
             ++houses[coverage.gradeOf(house, service)];
             wait = std::max(wait, coverage.longestWaitDays(house, service));
         }
-        print(fmt::format("{:<16}{:>8}{:>11}{:>8}  {}\n", city::housesServed[service].name,
-                          houses[city::Grade::Always], houses[city::Grade::Sometimes],
-                          houses[city::Grade::Never], wait ? counted(*wait, "day") : "-"));
+        print(fmt::format("{:<16}{:>8}{:>11}{:>8}  {}\n",
+                          graph.catalogue().services()[service].name, houses[city::Grade::Always],
+                          houses[city::Grade::Sometimes], houses[city::Grade::Never],
+                          wait ? counted(*wait, "day") : "-"));
     }
 }
 
@@ -112,7 +134,7 @@ void printNeeds(const CityGraph& graph, const Coverage& coverage)
         std::vector<std::string> needs;
         for (const int service : necessities) {
             if (const double share = coverage.shareOf(house, service); share < 1) {
-                needs.push_back(fmt::format("{} {}", city::housesServed[service].name,
+                needs.push_back(fmt::format("{} {}", graph.catalogue().services()[service].name,
                                             share > 0 ? city::shareText(share) : "never"));
             }
         }

@@ -12,12 +12,12 @@ void printPatrols(const Scenario& blank)
 {
     print(csvRow({"value", "frames_short", "frames_medium", "frames_long", "tiles_short",
                   "tiles_medium", "tiles_long"}));
-    for (int speedValue = 1; speedValue <= city::fastestSpeedValue; ++speedValue) {
+    for (int speedValue = 1; speedValue <= zeus::fastestSpeedValue; ++speedValue) {
         Value::List row{Value(speedValue)};
         Value::List tiles;
-        for (const city::PatrolClass patrol : city::patrolClasses) {
-            const city::PatrolLength length =
-                walkStraightRoad(blank.scene.design<city::Design>(), speedValue, patrol);
+        for (const city::PatrolClass patrol : zeus::patrolClasses) {
+            const zeus::PatrolLength length =
+                zeus::walkStraightRoad(blank.scene.design<city::Design>(), speedValue, patrol);
             row.emplace_back(length.frames);
             tiles.emplace_back(length.tiles);
         }

@@ -1,8 +1,8 @@
 #include "core/document/open.h"
 #include "core/engine/simulation.h"
 #include "core/modules/city/city_module.h"
+#include "core/modules/city/city_system.h"
 #include "core/modules/city/model/commands.h"
-#include "core/modules/city/system.h"
 #include "core/modules/city/zeus/calendar.h"
 #include "core/registry/built_in_registry.h"
 #include "tests/bench/large_city.h"
@@ -13,14 +13,16 @@
 using namespace roam;
 using namespace roam::bench;
 using namespace roam::city;
+using zeus::framesPerYear;
+using zeus::ticksPerFrame;
 
 namespace {
 
 constexpr Tick ticksPerYear = ticksPerFrame * framesPerYear;
 
-const CityState& cityIn(const Simulation& simulation)
+const CityRun& cityIn(const Simulation& simulation)
 {
-    return static_cast<const CitySystem*>(simulation.system("city"))->state();
+    return static_cast<const CitySystem*>(simulation.system("city"))->run();
 }
 
 struct Year {

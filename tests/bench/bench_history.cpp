@@ -9,7 +9,7 @@ namespace {
 using namespace roam;
 using namespace roam::bench;
 
-constexpr Tick year = city::framesPerYear * city::ticksPerFrame;
+constexpr Tick year = zeus::framesPerYear * zeus::ticksPerFrame;
 
 void timeSeeks(Timeline& timeline, std::string_view when, std::optional<double> targetMs)
 {
@@ -17,9 +17,9 @@ void timeSeeks(Timeline& timeline, std::string_view when, std::optional<double> 
     std::vector<double> seeks;
     std::vector<double> stepsBack;
     for (int i = 0; i < 200; ++i) {
-        const Tick tick = random.between(city::ticksPerFrame, static_cast<int>(timeline.horizon()));
+        const Tick tick = random.between(zeus::ticksPerFrame, static_cast<int>(timeline.horizon()));
         seeks.push_back(1000 * secondsOf([&] { timeline.seek(tick); }));
-        stepsBack.push_back(1000 * secondsOf([&] { timeline.seek(tick - city::ticksPerFrame); }));
+        stepsBack.push_back(1000 * secondsOf([&] { timeline.seek(tick - zeus::ticksPerFrame); }));
     }
     for (const auto& [what, times] : {std::pair{"seek", seeks}, {"step back", stepsBack}}) {
         const std::string label = fmt::format("{}: {}, worst of 200", when, what);

@@ -81,7 +81,7 @@ Seeds figureModelSeeds()
 
 bool runFigureModel(std::string_view bytes)
 {
-    return readFigureModel(fileHolding(bytes)).has_value();
+    return zeus::readFigureModel(fileHolding(bytes)).has_value();
 }
 
 Seeds pathSeeds()

@@ -1,9 +1,13 @@
+add_subdirectory(model)
+
+# The part of the city that every game shares.
 roam_library(city
     SOURCES
         city_module.cpp
-        system.cpp
+        city_system.cpp
         advisor/advice.cpp
         advisor/advice_overlay.cpp
+        advisor/advisor_rules.cpp
         advisor/best_places.cpp
         advisor/candidates.cpp
         advisor/district.cpp
@@ -17,34 +21,19 @@ roam_library(city
         analysis/coverage.cpp
         analysis/diagnosis.cpp
         analysis/problems.cpp
-        model/catalogue.cpp
-        model/city_graph.cpp
-        model/commands.cpp
-        model/design.cpp
-        model/layout.cpp
-        model/road_search.cpp
-        model/roads.cpp
+        analysis/reach.cpp
         views/brushes.cpp
         views/coverage_plots.cpp
         views/describe.cpp
         views/drawing.cpp
         views/edit_preview.cpp
         views/forms.cpp
+        views/layout_brush.cpp
         views/overlays.cpp
         views/patrol_overlay.cpp
-        zeus/calendar.cpp
-        zeus/cycle.cpp
-        zeus/doors.cpp
-        zeus/frame.cpp
-        zeus/patrol_estimator.cpp
-        zeus/patrol_table.cpp
-        zeus/pending_additions.cpp
-        zeus/reach.cpp
-        zeus/speed_plots.cpp
-        zeus/state.cpp
-        zeus/walker_speed.cpp
-        zeus/way_choice.cpp
-    USES roam::sim)
+    USES roam::city_model)
 
 add_subdirectory(formats)
-add_subdirectory(zeus/formats)
+
+# The rule sets.
+add_subdirectory(zeus)

@@ -1,16 +1,15 @@
 #include "core/modules/city/city_module.h"
 
 #include "core/modules/city/advisor/solvers.h"
+#include "core/modules/city/city_system.h"
 #include "core/modules/city/model/commands.h"
 #include "core/modules/city/model/layout.h"
-#include "core/modules/city/system.h"
 #include "core/modules/city/views/brushes.h"
+#include "core/modules/city/views/coverage_plots.h"
 #include "core/modules/city/views/describe.h"
 #include "core/modules/city/views/edit_preview.h"
 #include "core/modules/city/views/forms.h"
 #include "core/modules/city/views/overlays.h"
-#include "core/modules/city/views/plots.h"
-#include "core/modules/city/zeus/calendar.h"
 #include "core/sim/registry.h"
 
 namespace roam::city {
@@ -20,13 +19,12 @@ class CityModule final : public Module {
 public:
     std::string_view name() const override { return Design::module; }
     std::string_view title() const override { return "City"; }
-    Vocabulary vocabulary(const Scene& /*scene*/) const override
+    Vocabulary vocabulary(const Scene& scene) const override
     {
-        return CitySystem::vocabulary();
+        return CitySystem::vocabulary(*scene.design<Design>().catalogue);
     }
 
     std::vector<std::string_view> listsByPlace() const override { return {"buildings"}; }
-    const Calendar* calendar(const Scene& /*scene*/) const override { return &zeus::calendar(); }
     std::vector<Solver> solvers(const Scene& scene) const override { return citySolvers(scene); }
 
     std::vector<MapTemplate> mapTemplates() const override
@@ -54,10 +52,18 @@ public:
                             TuneBuilding, TuneWalkers, SetOwnTypes>();
     }
 
-    std::vector<TimeStep> timeSteps(const Scene& /*scene*/) const override
+    const Calendar* calendar(const Scene& scene) const override
     {
-        return {{"Frame", ticksPerFrame, ticksPerFrame},
-                {"Day", ticksPerFrame * framesPerCycle / 2.0, ticksPerFrame}};
+        if (scene.hasModule(Design::module)) {
+            return &scene.design<Design>().rules().calendar();
+        }
+        const Result<const RuleSet*> rules = findRules(*scene.registry, defaultRules);
+        return rules ? &(*rules)->calendar() : nullptr;
+    }
+
+    std::vector<TimeStep> timeSteps(const Scene& scene) const override
+    {
+        return scene.design<Design>().rules().timeSteps();
     }
 
     Status load(const Value& section, Scene& scene) const override
@@ -92,20 +98,24 @@ public:
         return std::make_unique<CitySystem>(scene);
     }
 
-    std::vector<Overlay> overlays(const Scene& /*scene*/) const override { return cityOverlays(); }
-
-    std::vector<PlotSource> plots(const Scene& /*scene*/) const override
+    std::vector<Overlay> overlays(const Scene& scene) const override
     {
+        return cityOverlays(scene.design<Design>().rules());
+    }
+
+    std::vector<PlotSource> plots(const Scene& scene) const override
+    {
+        const auto& design = scene.design<Design>();
         std::vector<const Metric*> served;
-        std::ranges::transform(housesServed, std::back_inserter(served),
-                               [](const Metric& metric) { return &metric; });
-        return {{"occupancy", "Subdivision occupancy", true, occupancyPlot},
-                {"reach", "Patrol reach", true, reachPlot},
-                {"patrol_heat", "Patrol heat map", false, patrolHeatPlot},
-                {.id = "coverage", .title = "Coverage over time", .metrics = std::move(served)},
-                {"waiting", "Waiting times", false, waitingPlot},
-                {"houses", "Coverage by house", false, housesTable},
-                {.id = "walkers_out", .title = "Walkers out", .metrics = {&walkersOut}}};
+        std::ranges::transform(design.catalogue->services(), std::back_inserter(served),
+                               &ServiceType::housesServed);
+        std::vector<PlotSource> all = design.rules().plots();
+        all.insert(all.end(),
+                   {{.id = "coverage", .title = "Coverage over time", .metrics = std::move(served)},
+                    {"waiting", "Waiting times", false, waitingPlot},
+                    {"houses", "Coverage by house", false, housesTable},
+                    {.id = "walkers_out", .title = "Walkers out", .metrics = {&walkersOut}}});
+        return all;
     }
 
     std::optional<Description> describe(const ViewContext& context, EntityId entity) const override

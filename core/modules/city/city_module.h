@@ -4,7 +4,7 @@
 
 namespace roam::city {
 
-/// Roads, buildings and the walkers that serve them.
+/// Roads, buildings and the walkers that serve them. Each game adds a RuleSet to this module.
 const Module& cityModule();
 void addToRegistry(Registry& registry);
 

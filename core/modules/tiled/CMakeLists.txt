@@ -10,6 +10,6 @@ roam_library(tiled
         section.cpp
         tiled_module.cpp
     USES roam::sim
-    PRIVATE_USES roam::city)
+    PRIVATE_USES roam::city_model)
 
 add_subdirectory(formats)

@@ -56,12 +56,12 @@ struct Seeds {
     }
 };
 
-/// What the simulation showed of some works. Buildings go by their north corners.
+/// What the simulation showed of a plan. Buildings are given by their north corners.
 struct Effect {
     double gain = 0;
     std::vector<Tile> gained;
     std::vector<Tile> lost;
-    /// The houses that were asked about, and are still at times without a service that was.
+    /// The houses in the question that are still at times without a service in the question.
     std::vector<Tile> unserved;
     /// The new buildings whose entry is farther from their exit than a patrol is long.
     std::vector<Tile> longWaysHome;
@@ -71,7 +71,7 @@ struct Effect {
 
 struct Suggestion {
     BuildPlan plan;
-    double expectedGain = 0;      ///< By the search.
+    double expectedGain = 0;      ///< The estimate of the search.
     std::optional<Effect> effect; ///< Once it is confirmed, on seeds that the search did not use.
 
     bool operator==(const Suggestion&) const = default;
@@ -95,7 +95,7 @@ struct Advice {
     bool operator==(const Advice&) const = default;
 };
 
-/// Told the best so far, on the thread that began the search. May be empty.
+/// Receives the best advice so far, on the thread that began the search. It may be empty.
 using OnAdvice = std::function<void(const Advice&)>;
 
 } // namespace roam::city

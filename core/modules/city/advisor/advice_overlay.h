@@ -5,7 +5,8 @@
 
 namespace roam::city {
 
-/// Ghosts of the works, the roads that their walkers can reach, and the houses that gain and lose.
+/// Ghosts of the planned buildings, the roads that their walkers can reach, and the houses that
+/// gain and lose.
 DrawList previewOf(const Scene& scene, const Suggestion& suggestion);
 
 /// The heat map and the ranks of `advice`, under `preview`.

@@ -7,8 +7,8 @@
 namespace roam::city {
 namespace {
 
-/// The seeds that a round of simulation gives to each place that is still in the running: the most
-/// where all of them can be afforded that many, and else fewer, down to the least.
+/// How many seeds a round of simulation gives to each remaining place. It gives `maxRuns` if it can
+/// afford that for all of them, and otherwise fewer, but at least `minRuns`.
 struct Round {
     int minRuns;
     int maxRuns;
@@ -24,7 +24,7 @@ struct RankedPlace {
     BuildPlan plan;
     TileRect tiles;
     double gain = 0;
-    int runs = 0; ///< That `gain` is the mean of; none while it is an estimate.
+    int runs = 0; ///< The runs that `gain` is the mean of; 0 while it is an estimate.
 };
 
 /// The services that a question about this type is about.
@@ -40,13 +40,15 @@ Services servicesAsked(const CityGraph& graph, const std::string& type)
     return services;
 }
 
-/// A school's trainees go unmissed where there is no venue for them.
-SearchScope concernOf(const CityGraph& graph, const std::string& type)
+/// The services that houses are judged on. A school's service only counts if it has a venue.
+SearchScope scopeOf(const CityGraph& graph, const std::string& type)
 {
+    const Catalogue& catalogue = graph.catalogue();
     Services services = servicesAsked(graph, type);
-    const BuildingType* building = graph.catalogue().find(type);
-    for (int service = 0; service < serviceCount && building != nullptr; ++service) {
-        if (building->sends != housesServed[service].name && graph.venuesFor(service).empty()) {
+    const BuildingType* building = catalogue.find(type);
+    for (int service = 0; service < catalogue.serviceCount() && building != nullptr; ++service) {
+        const bool patrols = building->sends && catalogue.serviceOf(*building->sends) == service;
+        if (!patrols && graph.venuesFor(service).empty()) {
             services.reset(service);
         }
     }
@@ -93,10 +95,10 @@ public:
                                     round.minRuns, round.maxRuns);
         keepLeaders(std::min<std::size_t>(field, runsForEachOf(1) / runs));
 
-        std::vector<BuildPlan> plan{{}};
-        std::ranges::transform(m_ranking, std::back_inserter(plan), &RankedPlace::plan);
+        std::vector<BuildPlan> plans{{}};
+        std::ranges::transform(m_ranking, std::back_inserter(plans), &RankedPlace::plan);
         const std::vector<CoverageResult> results =
-            m_simulator.run(plan, m_services, nextSeeds(runs), search);
+            m_simulator.run(plans, m_services, nextSeeds(runs), search);
         for (std::size_t i = 0; i < m_ranking.size(); ++i) {
             RankedPlace& ranked = m_ranking[i];
             const double gain = results[i + 1].gainOver(results.front());
@@ -109,9 +111,9 @@ public:
 
     void confirm(const Search& search)
     {
-        // The order is settled here, which the few seeds of a coverage would leave to luck.
+        // This settles the final order, so it uses more seeds than a coverage does.
         const int runs = std::min(maxRunsToConfirm, runsForEachOf(m_best + 1));
-        m_simulator.confirm(m_advice, concernOf(m_simulator.graph(), m_type), runs, search);
+        m_simulator.confirm(m_advice, scopeOf(m_simulator.graph(), m_type), runs, search);
         if (search.isStopped()) {
             return;
         }
@@ -123,7 +125,7 @@ public:
     }
 
 private:
-    /// That one round can afford.
+    /// How many runs one round can afford for each of so many places.
     int runsForEachOf(std::size_t places) const
     {
         return static_cast<int>(walkerFramesPerRound / m_simulator.costOfRun(m_services) /
@@ -168,7 +170,7 @@ private:
         }
     }
 
-    /// The indices of the best contenders that do not adjoin a better one.
+    /// The indices of the best places that do not adjoin a better one.
     std::vector<std::size_t> leaders() const
     {
         std::vector<std::size_t> found;
@@ -228,9 +230,9 @@ Status PlaceQuestion::check(const Catalogue& catalogue) const
 std::optional<Advice> findPlaces(const Scene& scene, const PlaceQuestion& question,
                                  const Search& search, const OnAdvice& onAdvice)
 {
-    PlaceRanker contest(scene, question);
+    PlaceRanker ranker(scene, question);
     const auto bestSoFar = [&] {
-        Advice advice = contest.advice();
+        Advice advice = ranker.advice();
         if (std::ssize(advice.suggestions) > question.best) {
             advice.suggestions.resize(question.best);
         }
@@ -243,13 +245,13 @@ std::optional<Advice> findPlaces(const Scene& scene, const PlaceQuestion& questi
     };
     constexpr std::size_t steps = rounds.size() + 2;
     std::size_t done = 0;
-    contest.estimate(search.step(done++, steps));
+    ranker.estimate(search.step(done++, steps));
     tell();
     for (const Round& round : rounds) {
-        contest.playRound(round, search.step(done++, steps));
+        ranker.playRound(round, search.step(done++, steps));
         tell();
     }
-    contest.confirm(search.step(done, steps));
+    ranker.confirm(search.step(done, steps));
     return search.isStopped() ? std::nullopt : std::optional(bestSoFar());
 }
 
@@ -268,7 +270,7 @@ std::optional<Suggestion> placeSeveral(const Scene& scene, const std::string& ty
     }
     const PlanSimulator simulator(scene);
     Advice advice{.suggestions = {all}};
-    simulator.confirm(advice, concernOf(simulator.graph(), type), first.confirmed.count, search);
+    simulator.confirm(advice, scopeOf(simulator.graph(), type), first.confirmed.count, search);
     return search.isStopped() ? std::nullopt : std::optional(advice.suggestions.front());
 }
 

@@ -6,14 +6,14 @@
 
 namespace roam::city {
 
-/// What a new building would bring, by a rehearsal, from any of these places.
+/// The estimated coverage that a new building would give from any of these places.
 struct Candidate {
     std::vector<Building> places;
     std::vector<NeedCoverage> shares;
 };
 
-/// One for each doorstep. A school or a venue is paired with the nearest of the other sort.
-/// `cautious` is as for a PatrolEstimator.
+/// Gives a candidate for each placement group. A school is paired with its nearest venue, and a
+/// venue with its nearest school. For `cautious`, see AdvisorRules::makeEstimator().
 std::vector<Candidate> candidatesOf(const Scene& scene, const CityGraph& graph,
                                     const BuildingType& type, bool cautious, const Search& search);
 

@@ -1,8 +1,10 @@
 #include "core/modules/city/advisor/district.h"
 
+#include "core/modules/city/advisor/advisor_rules.h"
 #include "core/modules/city/advisor/plan_simulator.h"
 #include "core/modules/city/advisor/roadblock_gains.h"
 #include "core/modules/city/advisor/set_cover.h"
+#include "core/modules/city/model/rule_set.h"
 
 #include <fmt/core.h>
 
@@ -18,11 +20,12 @@ constexpr int maxRunsPerTrial = 24;
 constexpr int maxTopUps = 6;
 constexpr int freshStarts = 2;
 constexpr int maxRoadblockRounds = 10;
-constexpr std::size_t roadblocksPerBuilding = 4; ///< That are as much trouble as it.
-/// What any risk of a lapse counts as, so that it is worth a building.
+constexpr std::size_t roadblocksPerBuilding =
+    4; ///< This many roadblocks are as much trouble as one building.
+/// Any risk of a lapse counts as a lack of this size, which makes it worth a building.
 constexpr double lackForRisk = 0.25;
 
-/// Works, and how the city does with them on the search's seeds.
+/// A plan, and the coverage that it gives on the search's seeds.
 struct Attempt {
     BuildPlan plan;
     CoverageResult result;
@@ -39,11 +42,11 @@ struct Attempt {
     }
 };
 
-SearchScope concernOf(const Catalogue& catalogue, const DistrictQuestion& question)
+SearchScope scopeOf(const Catalogue& catalogue, const DistrictQuestion& question)
 {
     SearchScope scope{.area = question.area};
     for (const std::string& type : question.types) {
-        scope.services.set(*catalogue.walkerIndex(*catalogue.find(type)->sends));
+        scope.services.set(catalogue.serviceOf(*catalogue.find(type)->sends));
     }
     return scope;
 }
@@ -53,7 +56,7 @@ public:
     Planner(const Scene& scene, const DistrictQuestion& question, const OnAdvice& onAdvice)
         : m_simulator(scene),
           m_needs(m_simulator.graph()),
-          m_scope(concernOf(catalogue(), question)),
+          m_scope(scopeOf(catalogue(), question)),
           m_onAdvice(onAdvice),
           m_isAsked(m_needs.count()),
           m_before(m_needs),
@@ -99,8 +102,8 @@ public:
 private:
     const Catalogue& catalogue() const { return m_simulator.graph().catalogue(); }
 
-    /// A want that is asked for must be met with room to spare for worse luck than the runs had.
-    /// Any other must be met about as well as it was.
+    /// How far a need falls short. A need in the question must be met with a margin, in case other
+    /// seeds do worse. Any other need must be met about as well as it was before.
     double lackOf(const CoverageResult& result, NeedId need) const
     {
         const CoverageResult::Record& record = result[need];
@@ -110,7 +113,7 @@ private:
         }
         const int feared =
             record.worstWaitCycles + (record.worstWaitCycles - record.bestWaitCycles) / 4;
-        const int lasts = catalogue().walkers()[m_needs.serviceOf(need)].serviceCycles;
+        const int lasts = catalogue().services()[m_needs.serviceOf(need)].durationCycles;
         return record.share() == 1 && feared <= lasts ? 0
                                                       : std::max(lackForRisk, 1 - record.share());
     }
@@ -307,7 +310,7 @@ private:
     SearchScope m_scope;
     const OnAdvice& m_onAdvice;
     std::vector<const BuildingType*> m_types;
-    std::vector<bool> m_isAsked; ///< By want.
+    std::vector<bool> m_isAsked; ///< By need.
     Seeds m_seeds;
     CoverageResult m_before;
     Attempt m_best;
@@ -318,12 +321,13 @@ private:
 bool DistrictQuestion::allows(const Catalogue& catalogue, const BuildingType& type)
 {
     return isServiceBuilding(type) && type.sends &&
-           !catalogue.walkers()[*catalogue.walkerIndex(*type.sends)].luxury;
+           !catalogue.services()[catalogue.serviceOf(*type.sends)].luxury;
 }
 
 std::vector<std::string> DistrictQuestion::usualTypes(const Design& design)
 {
-    std::set<std::string> used{"fountain", "infirmary", "maintenance_office"};
+    const std::vector<std::string> basics = design.rules().advisor()->basicTypes();
+    std::set<std::string> used(basics.begin(), basics.end());
     for (const Building& building : design.buildings) {
         used.insert(building.type);
     }

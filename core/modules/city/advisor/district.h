@@ -15,7 +15,7 @@ struct DistrictQuestion {
 
     /// Whether a type may be among `types`: a service building whose patrol houses need.
     static bool allows(const Catalogue& catalogue, const BuildingType& type);
-    /// Those for water, health and maintenance, and for every other necessity that the city has.
+    /// The rule set's basic types, and every other allowed type that the city already has.
     static std::vector<std::string> usualTypes(const Design& design);
 
     Status check(const Catalogue& catalogue) const;
@@ -23,8 +23,8 @@ struct DistrictQuestion {
     int housesIn(const Design& design) const;
 };
 
-/// Gives one suggestion, whose works are empty if none are needed or none would help, and nothing
-/// once the search is stopped.
+/// Gives one suggestion, whose plan is empty if nothing is needed or nothing would help. Gives
+/// nothing once the search is stopped.
 std::optional<Advice> serveDistrict(const Scene& scene, const DistrictQuestion& question,
                                     const Search& search, const OnAdvice& onAdvice = {});
 

@@ -80,10 +80,10 @@ Services servicesOf(const Catalogue& catalogue, const BuildingType& type)
 {
     Services services;
     if (type.sends) {
-        services.set(*catalogue.walkerIndex(*type.sends));
+        services.set(catalogue.serviceOf(*type.sends));
     }
     for (const std::string& trainee : type.trains) {
-        services.set(*catalogue.walkerIndex(trainee));
+        services.set(catalogue.serviceOf(trainee));
     }
     return services;
 }

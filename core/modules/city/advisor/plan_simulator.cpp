@@ -1,26 +1,22 @@
 #include "core/modules/city/advisor/plan_simulator.h"
 
-#include "core/base/time.h"
+#include "core/modules/city/advisor/advisor_rules.h"
 #include "core/modules/city/advisor/places.h"
 #include "core/modules/city/analysis/coverage.h"
-#include "core/modules/city/zeus/calendar.h"
 
 #include <mutex>
 
 namespace roam::city {
 namespace {
 
-/// The sets of services whose walkers have to do with each other: by their marks, or their home.
-std::vector<Services> kinshipsIn(const Catalogue& catalogue)
+/// The sets of services whose walkers affect each other, by the rules or by sharing a home.
+std::vector<Services> couplingsIn(const Catalogue& catalogue)
 {
-    std::vector<Services> kinships(memoryChannels);
-    for (int service = 0; service < serviceCount; ++service) {
-        kinships[catalogue.walkers()[service].memoryChannel].set(service);
-    }
+    std::vector<Services> couplings = catalogue.rules().advisor()->coupledServices(catalogue);
     for (const BuildingType& type : catalogue.types()) {
-        kinships.push_back(servicesOf(catalogue, type));
+        couplings.push_back(servicesOf(catalogue, type));
     }
-    return kinships;
+    return couplings;
 }
 
 void addRun(const CityGraph& graph, Services services, const Coverage& coverage,
@@ -52,7 +48,7 @@ std::vector<Tile> longWaysHomeOf(const BuildPlan& plan, const CityGraph& graph)
             graph.spawners()[graph.buildings()[*graph.buildingAt(building.at)].firstSpawner];
         if (spawner.entry != spawner.exit &&
             std::ssize(search.stepsTo(graph.roads(), spawner.exit, spawner.entry)) >
-                PatrolPlan::of(spawner.speedValue, spawner.patrol).tiles()) {
+                spawner.patrolTiles) {
             corners.push_back(building.at);
         }
     }
@@ -103,10 +99,10 @@ Services PlanSimulator::touchedBy(const BuildPlan& plan, Services services) cons
     for (const Building& building : plan.buildings) {
         services |= servicesOf(catalogue, *catalogue.find(building.type));
     }
-    const std::vector<Services> kinships = kinshipsIn(catalogue);
+    const std::vector<Services> couplings = couplingsIn(catalogue);
     for (Services known; std::exchange(known, services) != services;) {
-        for (const Services kin : kinships) {
-            services |= (kin & services).any() ? kin : Services();
+        for (const Services coupled : couplings) {
+            services |= (coupled & services).any() ? coupled : Services();
         }
     }
     return services;
@@ -114,23 +110,25 @@ Services PlanSimulator::touchedBy(const BuildPlan& plan, Services services) cons
 
 double PlanSimulator::costOfRun(Services services, std::size_t newBuildings) const
 {
-    constexpr int cycles = CoverageOptions::warmUpCycles + CoverageOptions().cycles;
+    const Timing timing = m_graph.rules().timing();
+    const int cycles = CoverageOptions().totalCycles(timing);
     const auto isRun = [&](int service) { return services[service]; };
     const auto walkers = std::ranges::count_if(m_graph.spawners(), isRun, &WalkerSpawner::service);
     const auto tallies =
         (1 + std::ranges::count_if(m_graph.services(), isRun)) * std::ssize(m_graph.houses());
     // A frame has a cost of its own, and so has each house's record in each cycle.
-    return cycles * (framesPerCycle * static_cast<double>(walkers + newBuildings + 2) +
+    return cycles * (timing.framesPerCycle * static_cast<double>(walkers + newBuildings + 2) +
                      static_cast<double>(tallies) / 3);
 }
 
-std::vector<CoverageResult> PlanSimulator::run(std::span<const BuildPlan> plan, Services services,
+std::vector<CoverageResult> PlanSimulator::run(std::span<const BuildPlan> plans, Services services,
                                                Seeds seeds, const Search& search) const
 {
-    const int count = static_cast<int>(plan.size());
-    std::vector<std::shared_ptr<const CityGraph>> towns(count);
-    search.part(0, 0).forEach(
-        count, [&](int index, int /*thread*/) { towns[index] = graphWith(plan[index], services); });
+    const int count = static_cast<int>(plans.size());
+    std::vector<std::shared_ptr<const CityGraph>> graphs(count);
+    search.part(0, 0).forEach(count, [&](int index, int /*thread*/) {
+        graphs[index] = graphWith(plans[index], services);
+    });
 
     std::vector<CoverageResult> results(count, CoverageResult(NeedIndex(m_graph)));
     std::mutex adding; // Sums of whole numbers come to the same in any order.
@@ -138,9 +136,9 @@ std::vector<CoverageResult> PlanSimulator::run(std::span<const BuildPlan> plan, 
         const int index = job / seeds.count;
         const CoverageOptions options{
             .firstSeed = seeds.at(job % seeds.count), .runs = 1, .housesOnly = true};
-        if (const auto coverage = Coverage::measure(towns[index], options, search.stop)) {
+        if (const auto coverage = Coverage::measure(graphs[index], options, search.stop)) {
             const std::scoped_lock lock(adding);
-            addRun(*towns[index], services, *coverage, results[index]);
+            addRun(*graphs[index], services, *coverage, results[index]);
         }
     });
     return results;
@@ -155,21 +153,21 @@ CoverageResult PlanSimulator::run(const BuildPlan& plan, Services services, Seed
 void PlanSimulator::confirm(Advice& advice, const SearchScope& scope, int minRuns,
                             const Search& search) const
 {
-    std::vector<BuildPlan> plan{{}};
+    std::vector<BuildPlan> plans{{}};
     Services services;
     for (const Suggestion& suggestion : advice.suggestions) {
-        services |= touchedBy(plan.emplace_back(suggestion.plan), scope.services);
+        services |= touchedBy(plans.emplace_back(suggestion.plan), scope.services);
     }
     advice.confirmed = {m_scene.seed, std::max(minRuns, affordableRuns(*graphWith({}, services)))};
-    const std::vector<CoverageResult> results = run(plan, services, advice.confirmed, search);
-    for (std::size_t i = 1; i < plan.size() && !search.isStopped(); ++i) {
+    const std::vector<CoverageResult> results = run(plans, services, advice.confirmed, search);
+    for (std::size_t i = 1; i < plans.size() && !search.isStopped(); ++i) {
         Effect effect = effectOf(results.front(), results[i], scope);
-        effect.longWaysHome = longWaysHomeOf(plan[i], *graphWith(plan[i], services));
+        effect.longWaysHome = longWaysHomeOf(plans[i], *graphWith(plans[i], services));
         advice.suggestions[i - 1].effect = std::move(effect);
     }
 }
 
-/// Without the buildings that have no part in these services.
+/// The city with the plan built, but without the buildings that have no part in these services.
 std::shared_ptr<const CityGraph> PlanSimulator::graphWith(const BuildPlan& plan,
                                                           Services services) const
 {
@@ -193,7 +191,7 @@ Effect PlanSimulator::effectOf(const CoverageResult& before, const CoverageResul
         bool gains = false;
         bool loses = false;
         bool lacks = false;
-        for (int service = 0; service < serviceCount; ++service) {
+        for (int service = 0; service < m_graph.catalogue().serviceCount(); ++service) {
             const NeedId need = needs.of(house, service);
             const double change = after[need].share() - before[need].share();
             gains = gains || change >= notableShare;

@@ -1,7 +1,7 @@
 #pragma once
 
 /// \file
-/// Runs of the real simulation with works built, as coverage measures them.
+/// Runs the real simulation with a plan built, and measures its coverage.
 
 #include "core/modules/city/advisor/advice.h"
 #include "core/modules/city/advisor/needs.h"
@@ -9,7 +9,7 @@
 
 namespace roam::city {
 
-/// How each want was met in some runs.
+/// How well each need was met in some runs.
 class CoverageResult {
 public:
     struct Record {
@@ -52,18 +52,18 @@ public:
     }
 
     const Scene& scene() const { return m_scene; }
-    /// As it is, with no works.
+    /// The city as it is, with no plan built.
     const CityGraph& graph() const { return m_graph; }
 
-    /// The services that could go otherwise because of these works, or that go with `services`.
-    /// Walkers of the rest can be left out of a run without changing it.
+    /// The services that the plan could change, and those that are coupled to `services`. The
+    /// walkers of all other services can be left out of a run without changing it.
     Services touchedBy(const BuildPlan& plan, Services services = {}) const;
     /// About how many walker frames one run of these services costs, with so many more buildings.
     double costOfRun(Services services, std::size_t newBuildings = 1) const;
 
-    /// A standing for each of `plan`. `services` come from touchedBy().
-    std::vector<CoverageResult> run(std::span<const BuildPlan> plan, Services services, Seeds seeds,
-                                    const Search& search) const;
+    /// Gives a result for each plan. `services` must come from touchedBy().
+    std::vector<CoverageResult> run(std::span<const BuildPlan> plans, Services services,
+                                    Seeds seeds, const Search& search) const;
     CoverageResult run(const BuildPlan& plan, Services services, Seeds seeds,
                        const Search& search) const;
 

@@ -1,12 +1,13 @@
 #include "core/modules/city/advisor/roadblock_gains.h"
 
+#include "core/modules/city/advisor/advisor_rules.h"
 #include "core/modules/city/advisor/places.h"
-#include "core/modules/city/zeus/patrol_estimator.h"
+#include "core/modules/city/model/rule_set.h"
 
 namespace roam::city {
 namespace {
 
-/// A source whose walkers come to some tile, and how much service rides on that.
+/// A spawner whose walkers come to a tile, and how much service depends on that.
 struct Meeting {
     Node node;
     int spawner;
@@ -14,14 +15,15 @@ struct Meeting {
     double stake;
 };
 
-/// The part of the time for which a source leaves a want unmet. It is never quite 0, so that a
+/// The fraction of the time for which a spawner leaves a need unmet. It is never quite 0, so that a
 /// product of several can be divided by one of them.
 double missOf(const NeedCoverage& share)
 {
     return std::max(1e-4, 1.0 - share.time);
 }
 
-/// The town's patrols as they are, with each building's luck taken as independent of the others'.
+/// The city's patrols as they are. Each building's random choices are taken as independent of the
+/// others'.
 class Patrols {
 public:
     Patrols(const Scene& scene, const CityGraph& graph, bool cautious, const Search& search)
@@ -32,17 +34,17 @@ public:
           m_lack(NeedIndex(graph).count(), 1.0)
     {
         constexpr std::size_t usualMeetingsPerSpawner = 100;
-        const int cycles =
-            PatrolEstimator::affordableCycles(usualMeetingsPerSpawner * graph.spawners().size());
+        const std::size_t estimates = usualMeetingsPerSpawner * graph.spawners().size();
         m_scratches.reserve(search.threads);
         for (int thread = 0; thread < search.threads; ++thread) {
             m_scratches.push_back(
-                {PatrolEstimator(graph, {cycles, cautious}), std::vector(m_lack.size(), 1.0)});
+                {graph.rules().advisor()->makeEstimator(graph, estimates, cautious),
+                 std::vector(m_lack.size(), 1.0)});
         }
         search.forEach(static_cast<int>(m_shares.size()), [&](int index, int thread) {
             if (const WalkerSpawner& spawner = graph.spawners()[index]; isActive(spawner)) {
-                m_shares[index] = m_scratches[thread].estimator.patrols(spawner);
-                m_passages[index] = m_scratches[thread].estimator.passages();
+                m_shares[index] = m_scratches[thread].estimator->patrols(spawner);
+                m_passages[index] = m_scratches[thread].estimator->passages();
             }
         });
         for (const std::vector<NeedCoverage>& shares : m_shares) {
@@ -52,7 +54,8 @@ public:
         }
     }
 
-    /// By node and then by source. A crowded city has too many, and keeps those that matter most.
+    /// Sorted by node and then by spawner. In a crowded city only those with the highest stakes are
+    /// kept.
     std::vector<Meeting> meetings() const
     {
         std::vector<Meeting> all;
@@ -85,21 +88,21 @@ public:
         return all;
     }
 
-    /// Of a roadblock on the one tile of `meetings`.
+    /// The gain of a roadblock on the tile that all of `meetings` share.
     double gainOf(std::span<const Meeting> meetings, const std::vector<bool>& isAsked, int thread)
     {
         auto& [estimator, factors] = m_scratches[thread];
         std::vector<NeedId> touched;
         for (const Meeting& meeting : meetings) {
-            estimator.roads().setBarred(meeting.node, true);
+            estimator->roads().setBarred(meeting.node, true);
             for (const NeedCoverage& share : m_shares[meeting.spawner]) {
                 factors[touched.emplace_back(share.need)] /= missOf(share);
             }
             for (const NeedCoverage& share :
-                 estimator.patrols(spawnerOn(estimator.roads(), meeting))) {
+                 estimator->patrols(spawnerOn(estimator->roads(), meeting))) {
                 factors[touched.emplace_back(share.need)] *= missOf(share);
             }
-            estimator.roads().setBarred(meeting.node, false);
+            estimator->roads().setBarred(meeting.node, false);
         }
         double gain = 0;
         for (const NeedId need : touched) {
@@ -112,8 +115,8 @@ public:
 private:
     /// One thread's memory.
     struct ThreadScratch {
-        PatrolEstimator estimator;
-        std::vector<double> factors; ///< By want: what a roadblock multiplies its lack by.
+        std::unique_ptr<PatrolEstimator> estimator;
+        std::vector<double> factors; ///< By need: what a roadblock multiplies its lack by.
     };
 
     bool isActive(const WalkerSpawner& spawner) const
@@ -121,7 +124,7 @@ private:
         const auto keepsItGoing = [&](const WalkerSpawner& school) {
             return school.trains && school.service == spawner.service && school.canSend();
         };
-        return !spawner.needsShowDays || std::ranges::any_of(m_graph.spawners(), keepsItGoing);
+        return !spawner.needsTrainees || std::ranges::any_of(m_graph.spawners(), keepsItGoing);
     }
 
     /// A roadblock on a building's exit or entry tile gives it another.
@@ -139,9 +142,9 @@ private:
 
     const Scene& m_scene;
     const CityGraph& m_graph;
-    std::vector<std::vector<NeedCoverage>> m_shares;               ///< By source.
-    std::vector<std::vector<PatrolEstimator::Passage>> m_passages; ///< By source.
-    std::vector<double> m_lack;                                    ///< By want.
+    std::vector<std::vector<NeedCoverage>> m_shares;               ///< By spawner.
+    std::vector<std::vector<PatrolEstimator::Passage>> m_passages; ///< By spawner.
+    std::vector<double> m_lack;                                    ///< By need.
     std::vector<ThreadScratch> m_scratches;
 };
 

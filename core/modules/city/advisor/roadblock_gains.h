@@ -11,9 +11,9 @@ struct RoadblockGain {
     std::vector<int> spawners; ///< Those whose patrols would often meet it.
 };
 
-/// For every legal place, row by row, by rehearsing again the patrols that would meet a roadblock
-/// there. `isAsked` may be empty. If not, it tells the wants whose gains count, and the rehearsals
-/// are cautious. Every loss counts.
+/// The gain of a roadblock on every legal tile, row by row. It comes from estimating again the
+/// patrols that would meet the roadblock. If `isAsked` is not empty, only gains in those needs
+/// count, and the estimates are cautious. Losses always count.
 std::vector<RoadblockGain> roadblockGains(const Scene& scene, const CityGraph& graph,
                                           const std::vector<bool>& isAsked, const Search& search);
 

@@ -8,8 +8,8 @@
 namespace roam::city {
 namespace {
 
-/// Lacks multiply when buildings share a house, so their logarithms add up like goods: a want has a
-/// demand, and each building supplies some of it.
+/// When several buildings serve a house their lacks multiply, so the logarithms of the lacks add
+/// up. Each need therefore has a demand, and each building supplies an amount of it.
 int amountFor(double lack)
 {
     return static_cast<int>(std::lround(-100 * std::log(std::max(lack, 1e-4))));
@@ -18,7 +18,7 @@ int amountFor(double lack)
 /// What a building that serves one house for a third of the time supplies.
 constexpr int minUsefulAmount = 40;
 constexpr int greedyPasses = 12;
-/// It is shared among the wants that a building meets, each of which starts at a price of 1.
+/// A building's price is shared among the needs that it meets. Each need starts at a price of 1.
 constexpr double priceOfABuilding = 5;
 constexpr std::size_t maxOrders = 3;
 
@@ -33,11 +33,12 @@ struct Placement {
     int crowding = 0; ///< How much it is in the way of other types' places.
 };
 
-/// An offer, cut down to what is in demand. Its least crowding lot is first.
+/// A candidate, reduced to the needs that are in demand. The placement that crowds others least is
+/// first.
 struct UsefulCandidate {
     std::vector<Supply> supplies;
     std::vector<Placement> placements;
-    int sureHouses = 0; ///< That it would serve all the time by itself.
+    int sureHouses = 0; ///< The houses that it would always serve by itself.
 };
 
 struct Pick {
@@ -47,11 +48,11 @@ struct Pick {
 
 /// Some buildings, and what they leave to be done.
 struct Draft {
-    std::vector<int> demands; ///< By want; below 0 where there is more than enough.
+    std::vector<int> demands; ///< By need; below 0 where there is more than enough.
     std::set<Tile> taken;
     std::vector<Pick> picks;
 
-    /// The less, the better.
+    /// A lower rank is better.
     std::pair<std::int64_t, std::size_t> rank() const
     {
         const auto addUnmet = [](std::int64_t sum, int demand) {
@@ -115,7 +116,8 @@ struct Draft {
     }
 };
 
-std::vector<UsefulCandidate> bidsOf(const CandidatesOfType& ofType, std::span<const int> demands)
+std::vector<UsefulCandidate> usefulOnesOf(const CandidatesOfType& ofType,
+                                          std::span<const int> demands)
 {
     std::vector<UsefulCandidate> usefulOnes;
     for (const Candidate& candidate : ofType.candidates) {
@@ -137,15 +139,15 @@ std::vector<UsefulCandidate> bidsOf(const CandidatesOfType& ofType, std::span<co
 }
 
 /// Of two places that serve alike, the better is the one that leaves the others more room.
-void measureCrowding(std::span<std::vector<UsefulCandidate>> bidsByType)
+void measureCrowding(std::span<std::vector<UsefulCandidate>> usefulByType)
 {
     std::map<Tile, std::vector<int>> claims; // On each tile, by type.
     const auto forEachTile = [&](const auto& visit) {
-        for (std::size_t type = 0; type < bidsByType.size(); ++type) {
-            for (UsefulCandidate& useful : bidsByType[type]) {
+        for (std::size_t type = 0; type < usefulByType.size(); ++type) {
+            for (UsefulCandidate& useful : usefulByType[type]) {
                 for (Placement& placement : useful.placements) {
                     for (const Tile tile : placement.tiles) {
-                        visit(claims.try_emplace(tile, bidsByType.size()).first->second, type,
+                        visit(claims.try_emplace(tile, usefulByType.size()).first->second, type,
                               placement);
                     }
                 }
@@ -156,7 +158,7 @@ void measureCrowding(std::span<std::vector<UsefulCandidate>> bidsByType)
     forEachTile([](std::vector<int>& claimed, std::size_t type, Placement& placement) {
         placement.crowding += std::reduce(claimed.begin(), claimed.end()) - claimed[type];
     });
-    for (std::vector<UsefulCandidate>& usefulOnes : bidsByType) {
+    for (std::vector<UsefulCandidate>& usefulOnes : usefulByType) {
         for (UsefulCandidate& useful : usefulOnes) {
             std::ranges::sort(useful.placements, {}, [](const Placement& placement) {
                 return std::tuple(placement.crowding, placement.tiles.corner(),
@@ -166,8 +168,8 @@ void measureCrowding(std::span<std::vector<UsefulCandidate>> bidsByType)
     }
 }
 
-/// Keeps taking the bid that is worth most at these `prices`. Then each want's price rises by
-/// what it cost to meet, so that the next pass sees first to those that were left over.
+/// Keeps taking the candidate that is worth most at these `prices`. Then each need's price rises by
+/// what it cost to meet, so that the next pass deals first with the expensive needs.
 Draft pickGreedily(Draft draft, std::span<const UsefulCandidate> usefulOnes,
                    std::vector<double>& prices)
 {
@@ -195,7 +197,7 @@ Draft pickGreedily(Draft draft, std::span<const UsefulCandidate> usefulOnes,
         if (use < minUsefulAmount) {
             continue;
         }
-        // A bid's worth only falls, so one that still leads needs no other to be looked at again.
+        // A candidate's worth only falls, so if it still leads, the others need no new look.
         if (const auto rank = rankOf(index); !queue.empty() && rank < queue.top()) {
             queue.push(rank);
             continue;
@@ -242,21 +244,21 @@ std::vector<Building> chooseCover(std::span<const CandidatesOfType> byType, cons
     for (const TileRect& tiles : taken) {
         start.take(tiles);
     }
-    std::vector<std::vector<UsefulCandidate>> bidsByType;
+    std::vector<std::vector<UsefulCandidate>> usefulByType;
     for (const CandidatesOfType& ofType : byType) {
-        bidsByType.push_back(bidsOf(ofType, start.demands));
+        usefulByType.push_back(usefulOnesOf(ofType, start.demands));
     }
-    std::erase_if(bidsByType, [](const std::vector<UsefulCandidate>& usefulOnes) {
+    std::erase_if(usefulByType, [](const std::vector<UsefulCandidate>& usefulOnes) {
         return usefulOnes.empty();
     });
-    measureCrowding(bidsByType);
+    measureCrowding(usefulByType);
 
     // Types compete for ground, so several get a turn at choosing first.
-    std::vector<Draft> drafts(std::clamp<std::size_t>(bidsByType.size(), 1, maxOrders), start);
+    std::vector<Draft> drafts(std::clamp<std::size_t>(usefulByType.size(), 1, maxOrders), start);
     search.forEach(static_cast<int>(drafts.size()), [&](int first, int /*thread*/) {
-        for (std::size_t i = 0; i < bidsByType.size(); ++i) {
+        for (std::size_t i = 0; i < usefulByType.size(); ++i) {
             drafts[first] =
-                addType(drafts[first], bidsByType[(first + i) % bidsByType.size()], search);
+                addType(drafts[first], usefulByType[(first + i) % usefulByType.size()], search);
         }
     });
     std::vector<Building> buildings;

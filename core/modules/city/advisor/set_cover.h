@@ -1,20 +1,20 @@
 #pragma once
 
 /// \file
-/// Picks few buildings whose offers together meet some needs, and that fit beside each other.
+/// Picks a small set of candidates that together meet some needs, and that fit beside each other.
 
 #include "core/modules/city/advisor/candidates.h"
 
 namespace roam::city {
 
-/// All the offers for one type.
+/// All the candidates for one building type.
 struct CandidatesOfType {
     const BuildingType* type = nullptr;
     std::vector<Candidate> candidates;
 };
 
 struct Needs {
-    std::vector<double> lacks; ///< By want: the part of the time for which it is unmet.
+    std::vector<double> lacks; ///< By need: the part of the time for which it is unmet.
     double tolerated = 0;      ///< A lack that is this small needs no building.
 };
 

@@ -4,6 +4,7 @@
 #include "core/modules/city/advisor/best_places.h"
 #include "core/modules/city/advisor/district.h"
 #include "core/modules/city/advisor/places.h"
+#include "core/modules/city/model/rule_set.h"
 
 #include <fmt/core.h>
 
@@ -183,6 +184,9 @@ Solver districtSolver(const Design& design)
 std::vector<Solver> citySolvers(const Scene& scene)
 {
     const auto& design = scene.design<Design>();
+    if (design.rules().advisor() == nullptr) {
+        return {};
+    }
     return {placesSolver(*design.catalogue), districtSolver(design)};
 }
 

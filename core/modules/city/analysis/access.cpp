@@ -16,21 +16,12 @@ void addChanges(const RoadGraph& roads, const RoadGraph& other, TileRect& change
     }
 }
 
-int stepsBetween(Tile tile, const TileRect& area)
+bool couldChange(const CityGraph& graph, const WalkerSpawner& spawner, const Reach& reach,
+                 const TileRect& changed)
 {
-    return std::max({0, area.x - tile.x, tile.x - area.endX() + 1}) +
-           std::max({0, area.y - tile.y, tile.y - area.endY() + 1});
-}
-
-/// No patrol strays farther from its exit than its length, nor any way home from its entry.
-bool couldMeet(const RoadGraph& roads, const WalkerSpawner& spawner, const Reach& reach,
-               const TileRect& changed)
-{
-    if (changed.isEmpty() || spawner.exit == noNode) {
-        return false;
-    }
-    return reach.lostAt || stepsBetween(roads.tileOf(spawner.exit), changed) <= reach.tiles ||
-           stepsBetween(roads.tileOf(spawner.entry), changed) <= reach.longestWayHome;
+    const ReachRules* rules = graph.rules().reach();
+    return rules != nullptr && !changed.isEmpty() && spawner.exit != noNode &&
+           rules->dependsOn(graph.roads(), spawner, reach, changed);
 }
 
 bool walksAlike(const WalkerSpawner& old, const WalkerSpawner& now,
@@ -39,8 +30,7 @@ bool walksAlike(const WalkerSpawner& old, const WalkerSpawner& now,
     const auto same = [&](Node before, Node after) {
         return before == noNode ? after == noNode : after != noNode && renumbered[before] == after;
     };
-    return same(old.exit, now.exit) && same(old.entry, now.entry) &&
-           old.speedValue == now.speedValue && old.patrol == now.patrol;
+    return same(old.exit, now.exit) && same(old.entry, now.entry) && old.tuning == now.tuning;
 }
 
 std::vector<bool> activeSpawners(const CityGraph& graph, std::span<const Reach* const> reaches)
@@ -55,7 +45,7 @@ std::vector<bool> activeSpawners(const CityGraph& graph, std::span<const Reach* 
     std::vector<bool> active(spawners.size());
     for (std::size_t i = 0; i < spawners.size(); ++i) {
         active[i] = spawners[i].canSend() &&
-                    (!spawners[i].needsShowDays || getsTrainees[spawners[i].building]);
+                    (!spawners[i].needsTrainees || getsTrainees[spawners[i].building]);
     }
     return active;
 }
@@ -82,7 +72,7 @@ void passOnToBuildings(const CityGraph& graph, AccessMap& map)
     }
 }
 
-/// For each source of `graph`, the one of `old` whose reach it is sure to have, if any.
+/// For each spawner of `graph`, the one of `old` whose reach it is sure to have, if any.
 std::vector<std::optional<int>> keptSpawners(const CityGraph& old,
                                              std::span<const Reach> oldReaches,
                                              const CityGraph& graph,
@@ -97,7 +87,7 @@ std::vector<std::optional<int>> keptSpawners(const CityGraph& old,
         const WalkerSpawner& spawner = graph.spawners()[index];
         if (const std::optional<int> was = graph.sameSpawnerIn(old, index);
             was && !spawner.trains && walksAlike(old.spawners()[*was], spawner, renumbered) &&
-            !couldMeet(graph.roads(), spawner, oldReaches[*was], changed)) {
+            !couldChange(graph, spawner, oldReaches[*was], changed)) {
             kept[index] = was;
         }
     }

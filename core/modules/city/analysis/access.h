@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/modules/city/zeus/reach.h"
+#include "core/modules/city/analysis/reach.h"
 
 #include <stop_token>
 
@@ -20,12 +20,12 @@ struct Access {
 };
 
 struct AccessMap {
-    /// By source: whether it ever sends. It needs an exit, staff and, as a venue, trainees.
+    /// By spawner: whether it ever sends. It needs an exit, staff and, as a venue, trainees.
     std::vector<bool> active;
     std::vector<Access> nodes;
     std::vector<Access> buildings;
 
-    /// `reaches` has one for each source.
+    /// `reaches` has one for each spawner.
     static AccessMap of(const CityGraph& graph, std::span<const Reach> reaches);
 
     /// This is the map of `old`, and `graph` is `old` with an edit. Only the reach that the edit

@@ -6,11 +6,11 @@
 
 namespace roam::city {
 
-/// All that the planner knows of a design. Its sites, sources and nodes are numbered as in any
-/// other town that is made from the same scene.
+/// All that the planner knows of a design. Its buildings, spawners and nodes are numbered as in any
+/// other graph that is made from the same scene.
 struct CityAnalysis final : Analysis {
     std::shared_ptr<const CityGraph> graph;
-    std::vector<Reach> reaches; ///< By source.
+    std::vector<Reach> reaches; ///< By spawner. Each is empty if the rule set has no reach.
     AccessMap access;
     Coverage coverage;
 };

@@ -1,8 +1,5 @@
 #include "core/modules/city/analysis/coverage.h"
 
-#include "core/modules/city/zeus/calendar.h"
-#include "core/modules/city/zeus/state.h"
-
 #include <fmt/core.h>
 
 namespace roam::city {
@@ -54,7 +51,7 @@ private:
     }
 
     std::uint32_t m_recentCount = 0;
-    /// The bits of a large city's sets are in no cache. Set many at a time, they wait together.
+    /// Nodes are buffered and then set together, so that the cache misses of a large city overlap.
     std::array<Node, 24> m_recent{};
     int m_firstWord = 0;
     std::vector<std::uint64_t> m_words;
@@ -65,7 +62,12 @@ class CoverageRun final : public VisitObserver {
 public:
     CoverageRun(const std::shared_ptr<const CityGraph>& graph, std::int64_t seed,
                 Coverage& coverage, std::span<NodeSet> observed)
-        : m_graph(*graph), m_city(graph, seed), m_coverage(coverage), m_observed(observed)
+        : m_graph(*graph),
+          m_city(graph->rules().start(graph, seed)),
+          m_coverage(coverage),
+          m_observed(observed),
+          m_warmUpCycles(graph->rules().timing().cyclesPerYear),
+          m_lastVisit(graph->catalogue().serviceCount())
     {
         for (const int service : m_graph.services()) {
             m_lastVisit[service].resize(m_graph.buildings().size());
@@ -77,29 +79,29 @@ public:
     {
         ++m_cycle;
         Recorder nobody(Recorder::Mode::Discard);
-        while (m_city.frame() < 1LL * m_cycle * framesPerCycle - 1) {
-            m_city.advance(nobody, m_observed.empty() ? nullptr : this);
-        }
+        do {
+            m_city->advance(nobody, m_observed.empty() ? nullptr : this);
+        } while (!m_city->isAtEndOfCycle());
         for (const int service : m_graph.services()) {
             note(service);
         }
     }
 
-    void visits(const Walker& walker) override
+    void onVisit(const Visit& visit) override
     {
-        int& farthest = m_coverage.farthestTiles[walker.spawner];
-        farthest = std::max(farthest, walker.phase == Phase::Travelling ? 0 : walker.steps + 1);
-        m_coverage.visits[walker.node] += isMeasuring() ? 1 : 0;
-        m_observed[walker.spawner].add(walker.node);
+        int& farthest = m_coverage.farthestTiles[visit.spawner];
+        farthest = std::max(farthest, visit.patrolTiles);
+        m_coverage.visits[visit.node] += isMeasuring() ? 1 : 0;
+        m_observed[visit.spawner].add(visit.node);
     }
 
 private:
-    bool isMeasuring() const { return m_cycle > CoverageOptions::warmUpCycles; }
+    bool isMeasuring() const { return m_cycle > m_warmUpCycles; }
 
     void note(int service)
     {
-        const int fresh = m_graph.catalogue().walkers()[service].serviceCycles;
-        const std::span<const std::uint8_t> cyclesLeft = m_city.cyclesLeft(service);
+        const int fresh = m_graph.catalogue().services()[service].durationCycles;
+        const std::span<const std::uint8_t> cyclesLeft = m_city->cyclesLeft(service);
         for (const int house : m_graph.houses()) {
             int& lastVisit = m_lastVisit[service][house];
             if (isMeasuring()) {
@@ -112,11 +114,12 @@ private:
     }
 
     const CityGraph& m_graph;
-    CityState m_city;
+    std::unique_ptr<CityRun> m_city;
     Coverage& m_coverage;
     std::span<NodeSet> m_observed;
+    int m_warmUpCycles;
     int m_cycle = 0;
-    std::array<std::vector<int>, serviceCount> m_lastVisit;
+    std::vector<std::vector<int>> m_lastVisit; ///< By service, then by building: a cycle.
 };
 
 } // namespace
@@ -132,8 +135,12 @@ std::optional<Coverage> Coverage::measure(const std::shared_ptr<const CityGraph>
                                           const CoverageOptions& options,
                                           const std::stop_token& stop)
 {
+    const Timing timing = graph->rules().timing();
     Coverage coverage{.runs = options.runs,
-                      .cycles = 1LL * options.runs * options.cycles,
+                      .cycles = 1LL * options.runs * options.measuredCycles(timing),
+                      .daysPerCycle = timing.daysPerCycle,
+                      .records =
+                          std::vector<std::vector<Record>>(graph->catalogue().serviceCount()),
                       .farthestTiles = std::vector<int>(graph->spawners().size())};
     for (const int service : graph->services()) {
         coverage.records[service].resize(graph->buildings().size());
@@ -143,12 +150,12 @@ std::optional<Coverage> Coverage::measure(const std::shared_ptr<const CityGraph>
     for (int run = 0; run < options.runs; ++run) {
         // Unsigned, so that the largest seed is followed by the smallest.
         const std::uint64_t seed = static_cast<std::uint64_t>(options.firstSeed) + run;
-        CoverageRun survey(graph, static_cast<std::int64_t>(seed), coverage, observed);
-        for (int cycle = 0; cycle < CoverageOptions::warmUpCycles + options.cycles; ++cycle) {
+        CoverageRun seedRun(graph, static_cast<std::int64_t>(seed), coverage, observed);
+        for (int cycle = 0; cycle < options.totalCycles(timing); ++cycle) {
             if (stop.stop_requested()) {
                 return std::nullopt;
             }
-            survey.runCycle();
+            seedRun.runCycle();
         }
     }
     std::ranges::transform(observed, std::back_inserter(coverage.observed), &NodeSet::takeSorted);

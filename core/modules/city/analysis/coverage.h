@@ -3,17 +3,13 @@
 /// \file
 /// What runs of a city show, over several seeds.
 
-#include "core/modules/city/model/city_graph.h"
-#include "core/modules/city/zeus/calendar.h"
+#include "core/modules/city/model/rule_set.h"
 
 #include <stop_token>
 
 namespace roam::city {
 
-inline constexpr int cyclesPerYear = framesPerYear / framesPerCycle;
-inline constexpr int daysPerCycle = 2;
-
-/// From the worst.
+/// The grades are ordered from the worst.
 enum class Grade { Never, Sometimes, Always };
 
 constexpr std::array<std::string_view, 3> namesOf(Grade /*grade*/)
@@ -21,13 +17,22 @@ constexpr std::array<std::string_view, 3> namesOf(Grade /*grade*/)
     return {"never", "sometimes", "always"};
 }
 
+/// Each run warms up for a year before it is measured.
 struct CoverageOptions {
-    static constexpr int warmUpCycles = cyclesPerYear;
 
     std::int64_t firstSeed = 1;
-    int runs = 8; ///< Each with the next seed.
-    int cycles = 2 * cyclesPerYear;
-    bool housesOnly = false; ///< Only `records` is measured, which is quicker.
+    int runs = 8;              ///< Each with the next seed.
+    std::optional<int> cycles; ///< How long each run is measured; two years if not given.
+    bool housesOnly = false;   ///< Only `records` is measured, which is quicker.
+
+    int measuredCycles(const Timing& timing) const
+    {
+        return cycles.value_or(2 * timing.cyclesPerYear);
+    }
+    int totalCycles(const Timing& timing) const
+    {
+        return timing.cyclesPerYear + measuredCycles(timing);
+    }
 };
 
 /// The usual number of seeds, or fewer for a very large city, so that an answer comes within
@@ -46,11 +51,13 @@ struct Coverage {
                                            const std::stop_token& stop = {});
 
     int runs = 0;
-    std::int64_t cycles = 0;                               ///< Measured, over all runs.
-    std::array<std::vector<Record>, serviceCount> records; ///< By site, for the town's services.
-    std::vector<int> farthestTiles;                        ///< By source: its longest patrol.
-    std::vector<std::vector<Node>> observed;               ///< By source, sorted.
-    std::vector<std::int64_t> visits;                      ///< By node, after the warm-up.
+    std::int64_t cycles = 0; ///< Measured, over all runs.
+    int daysPerCycle = 1;
+    /// By service, then by building. A service that no building sends has no records.
+    std::vector<std::vector<Record>> records;
+    std::vector<int> farthestTiles;          ///< By spawner: its longest patrol.
+    std::vector<std::vector<Node>> observed; ///< By spawner, sorted.
+    std::vector<std::int64_t> visits;        ///< By node, after the warm-up.
 
     /// The share of time for which a house had a service.
     double shareOf(int house, int service) const;
@@ -59,7 +66,8 @@ struct Coverage {
     std::optional<int> longestWaitDays(int house, int service) const;
 };
 
-/// "63 % of the time". What falls short of always never reads as 100, nor what is above never as 0.
+/// Gives text such as "63 % of the time". Only exactly always reads as 100 %, and only exactly
+/// never as 0 %.
 std::string shareText(double share);
 
 } // namespace roam::city

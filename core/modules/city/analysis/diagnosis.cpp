@@ -1,7 +1,6 @@
 #include "core/modules/city/analysis/diagnosis.h"
 
 #include "core/base/text.h"
-#include "core/modules/city/zeus/way_choice.h"
 
 #include <fmt/core.h>
 
@@ -35,13 +34,13 @@ public:
         for (int spawner = 0; spawner < std::ssize(m_graph.spawners()); ++spawner) {
             if (m_graph.spawners()[spawner].service == service &&
                 !m_graph.spawners()[spawner].trains) {
-                const CandidateCause suspect = suspectOf(spawner);
-                nearest = std::min(nearest.value_or(suspect), suspect);
+                const CandidateCause candidate = causeFor(spawner);
+                nearest = std::min(nearest.value_or(candidate), candidate);
             }
         }
         Diagnosis diagnosis{.building = m_graph.spawners()[nearest->spawner].building};
         const std::string cause = explain(*nearest, diagnosis);
-        const std::string& what = m_graph.catalogue().walkers()[service].service;
+        const std::string& what = m_graph.catalogue().services()[service].noun;
         const double share = m_analysis.coverage.shareOf(m_house, service);
         diagnosis.text = share > 0 ? fmt::format("It has {} {}: {}.", what, shareText(share), cause)
                                    : fmt::format("It never has {}: {}.", what, cause);
@@ -49,15 +48,14 @@ public:
     }
 
 private:
-    CandidateCause suspectOf(int index) const
+    CandidateCause causeFor(int index) const
     {
         const WalkerSpawner& spawner = m_graph.spawners()[index];
         if (!m_anyRoad.found(spawner.exit)) {
             return {spawner.exit == noNode ? Obstacle::NoExit : Obstacle::NoRoad, 0, index};
         }
         const auto beyond = [&](const RoadSearch& search) {
-            return search.distanceTo(spawner.exit) + 1 -
-                   PatrolPlan::of(spawner.speedValue, spawner.patrol).tiles();
+            return search.distanceTo(spawner.exit) + 1 - spawner.patrolTiles;
         };
         const bool isOpen = m_openRoad.found(spawner.exit);
         if (isOpen && beyond(m_openRoad) <= 0) {
@@ -71,29 +69,28 @@ private:
                       : CandidateCause{Obstacle::RoadblockAndDistance, beyond(m_anyRoad), index};
     }
 
-    std::string explain(const CandidateCause& suspect, Diagnosis& diagnosis) const
+    std::string explain(const CandidateCause& candidate, Diagnosis& diagnosis) const
     {
-        const WalkerSpawner& spawner = m_graph.spawners()[suspect.spawner];
+        const WalkerSpawner& spawner = m_graph.spawners()[candidate.spawner];
         const std::string home = m_graph.buildings()[spawner.building].name();
-        if (suspect.obstacle == Obstacle::NoExit) {
+        if (candidate.obstacle == Obstacle::NoExit) {
             return fmt::format("the {} has no exit tile", home);
         }
-        if (suspect.obstacle == Obstacle::NoRoad) {
+        if (candidate.obstacle == Obstacle::NoRoad) {
             diagnosis.culprits =
                 m_roads.tilesOf(m_graph.nodesServing(m_graph.buildings()[m_house]));
             return fmt::format("no road joins it to the {}", home);
         }
-        const bool barred = suspect.obstacle == Obstacle::Roadblock ||
-                            suspect.obstacle == Obstacle::RoadblockAndDistance;
+        const bool barred = candidate.obstacle == Obstacle::Roadblock ||
+                            candidate.obstacle == Obstacle::RoadblockAndDistance;
         const std::vector<Node> way =
             (barred ? m_anyRoad : m_openRoad).wayBack(m_roads, spawner.exit);
         diagnosis.way = m_roads.tilesOf(way);
-        if (suspect.obstacle == Obstacle::Idle) {
+        if (candidate.obstacle == Obstacle::Idle) {
             return fmt::format("the {} is near enough, but {}", home,
-                               spawner.staffingPercent == 0 ? "has no staff"
-                                                            : "no trainee gets there");
+                               !spawner.isStaffed() ? "has no staff" : "no trainee gets there");
         }
-        if (suspect.obstacle == Obstacle::Chance) {
+        if (candidate.obstacle == Obstacle::Chance) {
             return explainChance(spawner, way, diagnosis);
         }
 
@@ -104,12 +101,12 @@ private:
             diagnosis.culprits.push_back(m_roads.tileOf(*block));
             causes.push_back("cut off by the " + barrierName(diagnosis.culprits.back()));
         }
-        if (suspect.tilesBeyond > 0) {
+        if (candidate.tilesBeyond > 0) {
             diagnosis.culprits.insert(diagnosis.culprits.end(),
-                                      diagnosis.way.end() - suspect.tilesBeyond,
+                                      diagnosis.way.end() - candidate.tilesBeyond,
                                       diagnosis.way.end());
             causes.push_back(fmt::format("{} beyond the {}'s reach",
-                                         counted(suspect.tilesBeyond, "tile"),
+                                         counted(candidate.tilesBeyond, "tile"),
                                          spawner.walker->noun()));
         }
         return fmt::format("it is {} from the {}{}", join(causes, " and "), home,
@@ -122,7 +119,8 @@ private:
                               Diagnosis& diagnosis) const
     {
         for (const Node node : way.first(way.size() - 1)) {
-            if (isJunction(m_roads.openWays(node, false), node == way.front())) {
+            if (m_graph.rules().reach()->choosesByChance(m_roads.openWays(node, false),
+                                                         node == way.front())) {
                 diagnosis.culprits.push_back(m_roads.tileOf(node));
             }
         }
@@ -134,7 +132,8 @@ private:
                                diagnosis.culprits.front().text());
         }
         return fmt::format("{} comes too seldom for a service that lasts {} days", who,
-                           spawner.walker->serviceCycles * daysPerCycle);
+                           m_graph.catalogue().services()[spawner.service].durationCycles *
+                               m_analysis.coverage.daysPerCycle);
     }
 
     std::string barrierName(Tile tile) const
@@ -154,10 +153,10 @@ private:
     RoadSearch m_openRoad;
 };
 
-Diagnosis withoutRoad(const TileRect& walls)
+Diagnosis withoutRoad(const TileRect& walls, int serviceRangeTiles)
 {
-    Diagnosis diagnosis{fmt::format("It is never served: no road passes within {} tiles of it.",
-                                    serviceRangeTiles)};
+    Diagnosis diagnosis{fmt::format("It is never served: no road passes within {} of it.",
+                                    counted(serviceRangeTiles, "tile"))};
     for (const Tile tile : walls.grown(serviceRangeTiles)) {
         if (!walls.contains(tile)) {
             diagnosis.culprits.push_back(tile);
@@ -173,7 +172,10 @@ std::vector<Diagnosis> diagnose(const CityAnalysis& analysis, int house)
     const PlacedBuilding& building = analysis.graph->buildings()[house];
     std::vector<Node> near = analysis.graph->nodesServing(building);
     if (near.empty()) {
-        return {withoutRoad(building.footprint.tiles)};
+        return {withoutRoad(building.footprint.tiles, analysis.graph->rules().serviceRangeTiles())};
+    }
+    if (analysis.graph->rules().reach() == nullptr) {
+        return {};
     }
     std::vector<int> lacks = analysis.graph->necessities();
     std::erase_if(lacks, [&](int service) {
@@ -181,9 +183,9 @@ std::vector<Diagnosis> diagnose(const CityAnalysis& analysis, int house)
     });
     std::vector<Diagnosis> diagnoses;
     if (!lacks.empty()) {
-        const ServiceGapFinder doctor(analysis, house, std::move(near));
+        const ServiceGapFinder finder(analysis, house, std::move(near));
         std::ranges::transform(lacks, std::back_inserter(diagnoses),
-                               [&](int service) { return doctor.examine(service); });
+                               [&](int service) { return finder.examine(service); });
     }
     return diagnoses;
 }

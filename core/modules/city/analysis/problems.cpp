@@ -50,7 +50,7 @@ private:
     std::map<std::string, std::size_t> m_indices;
 };
 
-/// Of the sources that can send, and for which `applies` holds.
+/// The exit tiles of the spawners that can send, and for which `applies` holds.
 std::vector<Node> exitsOf(const std::vector<WalkerSpawner>& spawners, const auto& applies)
 {
     std::vector<Node> exits;
@@ -62,7 +62,7 @@ std::vector<Node> exitsOf(const std::vector<WalkerSpawner>& spawners, const auto
     return exits;
 }
 
-/// By source: whether a school has a venue within its trainees' walk, or a venue a school.
+/// By spawner: whether a school has a venue within its trainees' walk, or a venue a school.
 std::vector<bool> findTraineeLinks(const CityGraph& graph)
 {
     const std::vector<WalkerSpawner>& spawners = graph.spawners();
@@ -75,7 +75,7 @@ std::vector<bool> findTraineeLinks(const CityGraph& graph)
             isLinked[i] = isLinked[i] || (applies(spawners[i]) && search.found(spawners[i].exit));
         }
     };
-    for (int service = 0; service < serviceCount; ++service) {
+    for (int service = 0; service < graph.catalogue().serviceCount(); ++service) {
         std::vector<Node> venues;
         for (const int venue : graph.venuesFor(service)) {
             venues.push_back(graph.buildings()[venue].exit);
@@ -83,15 +83,14 @@ std::vector<bool> findTraineeLinks(const CityGraph& graph)
         // A trainee with no speed gets only to a venue that shares his exit.
         for (const bool moves : {true, false}) {
             const auto isSchool = [&](const WalkerSpawner& spawner) {
-                return spawner.trains && spawner.service == service &&
-                       (spawner.speedValue > 0) == moves;
+                return spawner.trains && spawner.service == service && spawner.moves() == moves;
             };
             const std::vector<Node> schools = exitsOf(spawners, isSchool);
             if (!schools.empty() && !venues.empty()) {
                 const int tiles = moves ? longestWayTiles : 0;
                 linkNear(venues, tiles, isSchool);
                 linkNear(schools, tiles, [&](const WalkerSpawner& spawner) {
-                    return spawner.needsShowDays && spawner.service == service;
+                    return spawner.needsTrainees && spawner.service == service;
                 });
             }
         }
@@ -113,7 +112,7 @@ std::optional<Fault> faultOfSpawner(const CityAnalysis& analysis, int index, boo
                    ? problem("no_exit", "has no exit tile: no road shares an edge with it")
                    : std::nullopt;
     }
-    if (spawner.staffingPercent == 0) {
+    if (!spawner.isStaffed()) {
         return std::nullopt;
     }
     if (spawner.trains) {
@@ -124,7 +123,7 @@ std::optional<Fault> faultOfSpawner(const CityAnalysis& analysis, int index, boo
                              fmt::format("has no venue that its {}s can walk to", walker))
                    : std::nullopt;
     }
-    if (spawner.needsShowDays && !isLinked) {
+    if (spawner.needsTrainees && !isLinked) {
         return problem("no_school",
                        fmt::format("sends nobody: no school's {} can walk to it", walker));
     }
@@ -144,7 +143,7 @@ void listUnservedHouses(const CityAnalysis& analysis, std::vector<Problem>& prob
         std::vector<std::string> lacks;
         for (const int service : necessities) {
             if (analysis.coverage.gradeOf(house, service) == Grade::Never) {
-                lacks.push_back(graph.catalogue().walkers()[service].service);
+                lacks.push_back(graph.catalogue().services()[service].noun);
             }
         }
         if (!lacks.empty()) {
@@ -172,7 +171,7 @@ void listLapses(const CityAnalysis& analysis, int service, std::vector<Problem>&
         problemAt(building, "service_lapses",
                   fmt::format("{} sometimes without {}: the {} has it {}",
                               counted(std::ssize(lapsing), "house is", "houses are"),
-                              graph.catalogue().walkers()[service].service, building.name(),
+                              graph.catalogue().services()[service].noun, building.name(),
                               shareText(shareOf(worst)))));
     for (const int house : lapsing) {
         if (house != worst) {
@@ -181,7 +180,7 @@ void listLapses(const CityAnalysis& analysis, int service, std::vector<Problem>&
     }
 }
 
-/// What an edit would have been refused for, and a merged or hand-written document may hold.
+/// Lists what an edit would have been refused for, but a merged or hand-written document may hold.
 void listClashes(const Scene& scene, const CityGraph& graph, std::vector<Problem>& problems)
 {
     const auto& design = scene.design<Design>();

@@ -1,6 +1,7 @@
 #include "core/modules/city/formats/layout_clipboard.h"
 
 #include "core/modules/city/formats/layout_text.h"
+#include "core/modules/city/views/layout_brush.h"
 
 namespace roam::city {
 namespace {

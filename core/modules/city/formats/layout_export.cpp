@@ -8,6 +8,7 @@
 #include "core/modules/city/formats/layout_comments.h"
 #include "core/modules/city/formats/layout_grid.h"
 #include "core/modules/city/formats/layout_text.h"
+#include "core/modules/city/model/rule_set.h"
 
 #include <fmt/core.h>
 
@@ -28,14 +29,15 @@ std::int64_t unletteredTiles(const World& ground)
 std::vector<std::string> lossesOfLayout(const Scene& scene)
 {
     const Scene usual;
-    const auto& town = scene.design<city::Design>();
+    const auto& design = scene.design<city::Design>();
     const std::int64_t unlettered = unletteredTiles(groundOf(scene));
     const bool isTuned = std::ranges::any_of(
-        town.walkerTunings, [](const city::Tuning& tuning) { return tuning != city::Tuning(); });
+        design.walkerTunings, [](const city::Tuning& tuning) { return tuning != city::Tuning(); });
     std::vector<std::string> losses;
     for (const auto& [isLost, what] : std::vector<std::pair<bool, std::string>>{
              {unlettered > 0, counted(unlettered, "tile") + " of scenery"},
-             {!town.catalogue->ownTypes().empty(), "the map's own building types"},
+             {!design.catalogue->ownTypes().empty(), "the map's own building types"},
+             {design.rules().name() != city::defaultRules, "the choice of rules"},
              {isTuned, "the walkers' settings"},
              {scene.player.has_value(), "the player"},
              {scene.seed != usual.seed, "the seed"},

@@ -32,7 +32,7 @@ bool isComment(std::string_view line)
     return line.starts_with('#') || line.starts_with("\"#") || line.starts_with("sep=");
 }
 
-/// Whether anything follows a separator, a comma and a space being just prose.
+/// Whether anything follows a separator. A comma followed by a space counts as prose.
 bool hasSeveralCells(std::string_view line)
 {
     for (std::size_t i = 0; i < line.size(); ++i) {
@@ -44,8 +44,9 @@ bool hasSeveralCells(std::string_view line)
     return false;
 }
 
-/// Only what cannot be a row counts as a title, lest a mistyped row be dropped unseen: one cell,
-/// with a capitalised word, and with letters that stand alone, as no building's do.
+/// A line counts as a title only if it cannot be a row, so that a mistyped row is never silently
+/// dropped. It must be one cell, with a capitalised word, and with letters that stand alone, which
+/// those of a building never do.
 bool isTitle(std::string_view line)
 {
     const auto startsWord = [](char first, char second) {
@@ -124,7 +125,7 @@ std::vector<std::string_view> cellsOf(std::string_view line, std::optional<char>
     return cells;
 }
 
-/// One that parts cells somewhere: a stray tab at a line's end does not count.
+/// Finds a separator that divides cells somewhere. A stray tab at a line's end does not count.
 std::optional<char> separatorOf(const std::vector<TextLine>& lines)
 {
     for (const char separator : separators) {

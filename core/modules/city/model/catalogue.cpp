@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/modules/city/model/vocabulary.h"
 #include "core/sim/colour_text.h"
+#include "core/sim/interned.h"
 #include "core/world/cells.h"
 
 #include <fmt/core.h>
@@ -53,12 +54,32 @@ Status checkMarks(const BuildingType& type)
     return {};
 }
 
-bool isUsable(const WalkerType& walker, const Metric& service)
+Status checkService(const ServiceType& service)
 {
-    return walker.name == service.name && parseColour(walker.colour) &&
-           checkRange("", walker.speedValue, 0, fastestSpeedValue) &&
-           checkRange("", walker.memoryChannel, 0, memoryChannels - 1) &&
-           checkRange("", walker.serviceCycles, 1, std::numeric_limits<std::uint8_t>::max());
+    if (!parseColour(service.colour)) {
+        return fail("expected a colour such as #2f9be0", "colour");
+    }
+    return checkName(service.name).and_then([&] {
+        return checkRange("duration", service.durationCycles, 1,
+                          std::numeric_limits<std::uint8_t>::max());
+    });
+}
+
+/// Checks each service, and gives it its metric and its event.
+Status prepareServices(std::vector<ServiceType>& services)
+{
+    if (services.size() > maxServices) {
+        return fail(fmt::format("a catalogue has at most {} services", maxServices));
+    }
+    for (ServiceType& service : services) {
+        if (const Status status = checkService(service); !status) {
+            return fail(status.error().under(service.name));
+        }
+        service.housesServed = &intern(Metric{service.name, labelFor(service.name), "% of houses"});
+        service.lapsed =
+            &intern(EventKind{serviceLapsed.name, fmt::format("loses its {}", service.noun)});
+    }
+    return {};
 }
 
 } // namespace
@@ -73,15 +94,9 @@ std::string WalkerType::noun() const
     return lowered(labelFor(name));
 }
 
-Colour WalkerType::tint() const
+Colour ServiceType::tint() const
 {
     return *parseColour(colour);
-}
-
-int WalkerType::delayAt(int staffingPercent) const
-{
-    constexpr int percentPerStep = 25;
-    return delays[delays.size() - 1 - staffingPercent / percentPerStep];
 }
 
 std::string BuildingType::title() const
@@ -103,17 +118,19 @@ int BuildingType::distinctTurns() const
     return width != height || road || halves ? 2 : 1;
 }
 
-Result<Catalogue> Catalogue::read(const Value& walkers, const Value& buildings)
+Result<Catalogue> Catalogue::create(const RuleSet& rules, std::vector<ServiceType> services,
+                                    std::vector<WalkerType> walkers,
+                                    const std::vector<BuildingType>& types)
 {
-    Catalogue catalogue;
-    std::vector<BuildingType> types;
-    return readValue(walkers["walkers"], catalogue.m_walkers)
-        .and_then([&] {
-            return std::ranges::equal(catalogue.m_walkers, housesServed, isUsable)
-                       ? Status()
-                       : fail("the catalogue of walkers does not match the program");
-        })
-        .and_then([&] { return readValue(buildings["types"], types); })
+    for (const WalkerType& walker : walkers) {
+        if (walker.service < 0 || walker.service >= std::ssize(services)) {
+            return fail("its service is not in the catalogue", walker.name);
+        }
+    }
+    Catalogue catalogue(rules);
+    catalogue.m_services = std::move(services);
+    catalogue.m_walkers = std::move(walkers);
+    return prepareServices(catalogue.m_services)
         .and_then([&] { return catalogue.withOwnTypes(types); })
         .map([](Catalogue&& all) {
             all.m_builtIn = all.m_types.size();
@@ -130,6 +147,11 @@ Result<int> Catalogue::walkerIndex(std::string_view name) const
     std::vector<std::string> known;
     std::ranges::transform(m_walkers, std::back_inserter(known), &WalkerType::name);
     return fail(unknownName("walker", name, known));
+}
+
+int Catalogue::serviceOf(std::string_view walker) const
+{
+    return m_walkers[*walkerIndex(walker)].service;
 }
 
 const BuildingType* Catalogue::find(std::string_view name) const
@@ -153,7 +175,7 @@ Colour Catalogue::tintOf(const BuildingType& type) const
     if (!type.sendsWalkers()) {
         return colours::grey;
     }
-    return m_walkers[*walkerIndex(type.sends ? *type.sends : type.trains.front())].tint();
+    return m_services[serviceOf(type.sends ? *type.sends : type.trains.front())].tint();
 }
 
 Result<Catalogue> Catalogue::withOwnTypes(const std::vector<BuildingType>& types) const

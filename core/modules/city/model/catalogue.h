@@ -4,51 +4,54 @@
 #include "core/base/geometry.h"
 #include "core/base/result.h"
 #include "core/base/value.h"
-#include "core/modules/city/zeus/walker_speed.h"
+#include "core/modules/city/model/tuning.h"
 #include "core/sim/colours.h"
+#include "core/sim/record.h"
 
+#include <any>
+#include <bitset>
 #include <map>
 
 namespace roam::city {
 
-inline constexpr int fullStaffing = 100;
-inline constexpr int memoryChannels = 16;
+class RuleSet;
 
-struct WalkerType {
-    std::string name;
-    std::string service; ///< What it brings, to follow a verb: "water".
+inline constexpr int maxServices = 64;
+/// A set of services, by their indices in the catalogue.
+using Services = std::bitset<maxServices>;
+
+/// Something that a house has for a while after a walker has passed it.
+struct ServiceType {
+    std::string name; ///< Scripts know its metric and a house's field by this name.
+    std::string noun; ///< What a house has, for use in a sentence: "water".
     std::string colour;
-    int figureId = 0; ///< Its record in Figure_Model files.
-    PatrolClass patrol = PatrolClass::Medium;
-    int speedValue = 6;
-    int memoryChannel = 0;
-    std::array<int, 5> delays{}; ///< In cycles, from a staffing of 100, 75, 50, 25 and 1 %.
-    int serviceCycles = 96;
-    bool returnsEarly = false; ///< On passing its start tile with half the budget spent.
-    bool passesRoadblocks = false;
-    bool ownEntry = false; ///< It goes home to the entry tile, not to the exit tile.
-    bool luxury = false;   ///< A house counts as fully served without it.
+    int durationCycles = 1; ///< How long one visit lasts.
+    bool luxury = false;    ///< A house counts as fully served without it.
 
-    std::string noun() const; ///< "water carrier"
+    /// The catalogue sets these two, and they last for the life of the process.
+    const Metric* housesServed = nullptr;
+    const EventKind* lapsed = nullptr;
+
     Colour tint() const;
-    int delayAt(int staffingPercent) const;
 
     static void fields(auto& self, auto& visit)
     {
         visit({"name"}, self.name);
-        visit({"service"}, self.service);
+        visit({"noun"}, self.noun);
         visit({"colour"}, self.colour);
-        visit({"figure_id"}, self.figureId);
-        visit({"patrol"}, self.patrol);
-        visit({"speed"}, self.speedValue);
-        visit({"memory_channel"}, self.memoryChannel);
-        visit({"delays", "cycles"}, self.delays);
-        visit({"service_cycles", "cycles"}, self.serviceCycles);
-        visit(defaulted("returns_early"), self.returnsEarly);
-        visit(defaulted("passes_roadblocks"), self.passesRoadblocks);
-        visit(defaulted("own_entry"), self.ownEntry);
+        visit({"duration", "cycles"}, self.durationCycles);
         visit(defaulted("luxury"), self.luxury);
     }
+};
+
+struct WalkerType {
+    std::string name;
+    int service = 0; ///< An index into the catalogue's services. Several walkers may share one.
+    bool passesRoadblocks = false;
+    Tuning tuning;   ///< The settings that apply unless the document replaces them.
+    std::any traits; ///< Whatever else the rule set needs to know. Only the rule set reads it.
+
+    std::string noun() const; ///< "water carrier"
 };
 
 struct BuildingType {
@@ -61,10 +64,10 @@ struct BuildingType {
     int width = 2;
     int height = 2;
     std::optional<std::string> letter;     ///< In layout text.
-    std::optional<std::string> spriteName; ///< Another type's, in place of its own name.
-    std::optional<std::string> colour;     ///< In place of its walker's.
+    std::optional<std::string> spriteName; ///< The type whose sprite it borrows.
+    std::optional<std::string> colour;     ///< Replaces the colour of its service.
     std::optional<std::string> sends;      ///< The walker that it sends on patrol.
-    int animationFrames = 12;              ///< In that walker's walk cycle.
+    int animationFrames = 12;              ///< The length of that walker's walk cycle.
     std::vector<std::string> trains;       ///< The walkers that it sends to venues.
     std::optional<TileRect> road;          ///< The part of the footprint that is road.
     bool dwelling = false;
@@ -104,24 +107,29 @@ struct BuildingType {
     }
 };
 
-/// The sorts of walker and building that a map can use: the built-in ones, then its own.
+/// The services, walkers and buildings that a map can use. They come from its rule set, and the map
+/// can add building types of its own.
 class Catalogue {
 public:
-    static constexpr std::string_view walkersFile = ":/catalogues/zeus/walkers.json";
-    static constexpr std::string_view buildingsFile = ":/catalogues/zeus/buildings.json";
     static constexpr std::size_t maxOwnTypes = 256;
 
-    /// From the contents of those two files.
-    static Result<Catalogue> read(const Value& walkers, const Value& buildings);
+    static Result<Catalogue> create(const RuleSet& rules, std::vector<ServiceType> services,
+                                    std::vector<WalkerType> walkers,
+                                    const std::vector<BuildingType>& types);
 
+    const RuleSet& rules() const { return *m_rules; }
+    const std::vector<ServiceType>& services() const { return m_services; }
+    int serviceCount() const { return static_cast<int>(m_services.size()); }
     const std::vector<WalkerType>& walkers() const { return m_walkers; }
     const std::vector<BuildingType>& types() const { return m_types; }
     std::span<const BuildingType> ownTypes() const { return std::span(m_types).subspan(m_builtIn); }
 
     Result<int> walkerIndex(std::string_view name) const;
+    /// The service that a walker gives. The walker must be in the catalogue.
+    int serviceOf(std::string_view walker) const;
     /// Null when there is none of that name.
     const BuildingType* find(std::string_view name) const;
-    /// The cause for a name that find() does not know.
+    /// The error message for a name that find() does not know.
     std::string unknownType(std::string_view name) const;
     Colour tintOf(const BuildingType& type) const;
 
@@ -129,9 +137,13 @@ public:
     Result<Catalogue> withOwnTypes(const std::vector<BuildingType>& types) const;
 
 private:
+    explicit Catalogue(const RuleSet& rules) : m_rules(&rules) {}
+
     Status add(const BuildingType& type);
     Status checkWalkersOf(const BuildingType& type) const;
 
+    const RuleSet* m_rules;
+    std::vector<ServiceType> m_services;
     std::vector<WalkerType> m_walkers;
     std::vector<BuildingType> m_types;
     std::map<std::string, std::size_t, std::less<>> m_typeIndex;

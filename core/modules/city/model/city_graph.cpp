@@ -1,6 +1,6 @@
 #include "core/modules/city/model/city_graph.h"
 
-#include "core/modules/city/zeus/doors.h"
+#include "core/modules/city/model/rule_set.h"
 
 #include <numeric>
 
@@ -21,13 +21,16 @@ std::vector<TileRect> gatesOf(const Design& design)
 std::uint64_t fingerprintOf(const Design& design)
 {
     Hasher hasher;
+    if (design.rules().name() != defaultRules) {
+        hashInto(hasher, design.rules().name());
+    }
     hashInto(hasher, design.catalogue->ownTypes());
     hashInto(hasher, design.walkerTunings);
     hashInto(hasher, design.buildings);
     return hasher.digest();
 }
 
-/// Sorts sites by their nodes. Those of a node run from its start to the next node's.
+/// Groups buildings by node. A node's buildings run from its entry in `starts` to the next node's.
 void groupByNode(const std::vector<std::pair<Node, int>>& pairs, Node nodes,
                  std::vector<int>& starts, std::vector<int>& buildings)
 {
@@ -57,26 +60,26 @@ std::vector<WalkerSpawner> spawnersOf(const World& world, const RoadGraph& roads
     if (!type.sendsWalkers()) {
         return {};
     }
-    const Node exit = exitOf(world, roads, type, building);
+    const RuleSet& rules = design.rules();
+    const Node exit = rules.exitOf(world, roads, type, building);
     const auto spawnerOf = [&](const std::string& name, bool trains) -> WalkerSpawner {
-        const int service = *design.catalogue->walkerIndex(name);
-        const WalkerType& walker = design.catalogue->walkers()[service];
-        const Tuning tuning = building.tuning.over(design.tuningOf(service));
-        const Node entry = walker.ownEntry && !trains && exit != noNode
-                               ? entryOf(world, roads, Footprint::of(type, building).tiles)
-                               : noNode;
-        return {.service = service,
+        const int index = *design.catalogue->walkerIndex(name);
+        const WalkerType& walker = design.catalogue->walkers()[index];
+        const Tuning tuning = building.tuning.over(design.tuningOf(index));
+        const Node entry =
+            !trains && exit != noNode
+                ? rules.entryOf(world, roads, walker, Footprint::of(type, building).tiles)
+                : noNode;
+        return {.service = walker.service,
+                .walkerIndex = index,
                 .walker = &walker,
+                .home = &type,
                 .trains = trains,
+                .needsTrainees = !trains && type.venue,
                 .exit = exit,
                 .entry = entry != noNode ? entry : exit,
-                .speedValue = *tuning.speedValue,
-                .patrol = *tuning.patrol,
-                .staffingPercent = *tuning.staffingPercent,
-                .delayCycles = trains ? schoolDelayCycles : walker.delayAt(*tuning.staffingPercent),
-                // At value 0 none would ever come home, and they would pile up without end.
-                .waitsForWalker = trains || !type.steady || *tuning.speedValue == 0,
-                .needsShowDays = !trains && type.venue};
+                .tuning = tuning,
+                .patrolTiles = rules.patrolTiles(walker, tuning)};
     };
     std::vector<WalkerSpawner> spawners;
     if (type.sends) {
@@ -90,14 +93,17 @@ std::vector<WalkerSpawner> spawnersOf(const World& world, const RoadGraph& roads
 
 CityGraph::CityGraph(const World& world, const Design& design)
     : m_catalogue(design.catalogue),
+      m_world(world),
+      m_serviceRangeTiles(design.rules().serviceRangeTiles()),
       m_roads(world, gatesOf(design)),
+      m_venues(m_catalogue->serviceCount()),
       m_fingerprint(fingerprintOf(design))
 {
     m_buildings.reserve(design.buildings.size());
     for (const Building& building : design.buildings) {
-        addBuilding(world, design, building);
+        addBuilding(design, building);
     }
-    for (int service = 0; service < serviceCount; ++service) {
+    for (int service = 0; service < m_catalogue->serviceCount(); ++service) {
         if (std::ranges::any_of(m_spawners, [&](const WalkerSpawner& spawner) {
                 return spawner.service == service && !spawner.trains;
             })) {
@@ -115,13 +121,13 @@ std::shared_ptr<const CityGraph> CityGraph::of(const Scene& scene)
 std::vector<int> CityGraph::necessities() const
 {
     std::vector<int> needed = m_services;
-    std::erase_if(needed, [&](int service) { return m_catalogue->walkers()[service].luxury; });
+    std::erase_if(needed, [&](int service) { return m_catalogue->services()[service].luxury; });
     return needed;
 }
 
 std::vector<Node> CityGraph::nodesServing(const PlacedBuilding& building) const
 {
-    const TileRect near = building.footprint.tiles.grown(serviceRangeTiles);
+    const TileRect near = building.footprint.tiles.grown(m_serviceRangeTiles);
     std::vector<Node> nodes;
     for (int y = near.y; y < near.endY(); ++y) {
         for (auto [node, end] = m_roads.nodesIn({near.x, y, near.width, 1}); node < end; ++node) {
@@ -160,7 +166,7 @@ std::optional<int> CityGraph::sameSpawnerIn(const CityGraph& other, int spawner)
     const WalkerSpawner& here = m_spawners[spawner];
     if (const std::optional<int> building = sameBuildingIn(other, here.building)) {
         for (const int there : other.m_buildings[*building].spawners()) {
-            if (other.m_spawners[there].service == here.service &&
+            if (other.m_spawners[there].walkerIndex == here.walkerIndex &&
                 other.m_spawners[there].trains == here.trains) {
                 return there;
             }
@@ -169,11 +175,11 @@ std::optional<int> CityGraph::sameSpawnerIn(const CityGraph& other, int spawner)
     return std::nullopt;
 }
 
-void CityGraph::addBuilding(const World& world, const Design& design, const Building& building)
+void CityGraph::addBuilding(const Design& design, const Building& building)
 {
     const BuildingType& type = design.typeOf(building);
     const int index = static_cast<int>(m_buildings.size());
-    std::vector<WalkerSpawner> spawners = spawnersOf(world, m_roads, design, building);
+    std::vector<WalkerSpawner> spawners = spawnersOf(m_world, m_roads, design, building);
     m_buildings.push_back({.type = &type,
                            .footprint = Footprint::of(type, building),
                            .tint = m_catalogue->tintOf(type),
@@ -186,7 +192,7 @@ void CityGraph::addBuilding(const World& world, const Design& design, const Buil
     for (WalkerSpawner& spawner : spawners) {
         spawner.building = index;
         m_spawners.push_back(spawner);
-        if (spawner.needsShowDays && spawner.exit != noNode) {
+        if (spawner.needsTrainees && spawner.exit != noNode) {
             m_venues[spawner.service].push_back(index);
         }
     }

@@ -4,22 +4,14 @@
 #include "core/modules/city/model/road_search.h"
 #include "core/modules/city/model/vocabulary.h"
 
-#include <bitset>
-
 namespace roam::city {
-
-/// At each tile centre a walker serves the buildings with a tile this near along both axes.
-inline constexpr int serviceRangeTiles = 2;
-inline constexpr int schoolDelayCycles = 8;
-
-using Services = std::bitset<serviceCount>;
 
 /// A building as the simulation sees it.
 struct PlacedBuilding {
     const BuildingType* type = nullptr;
     Footprint footprint;
     Colour tint;
-    Node exit = noNode; ///< Sought only for those that send walkers.
+    Node exit = noNode; ///< Only buildings that send walkers have one.
     int firstSpawner = 0;
     int spawnerCount = 0;
 
@@ -29,25 +21,27 @@ struct PlacedBuilding {
     auto spawners() const { return std::views::iota(firstSpawner, firstSpawner + spawnerCount); }
 };
 
-/// One stream of walkers from one building. A gymnasium has two: athletes and trainees.
+/// One stream of walkers from one building. A building that both patrols and trains has several.
 struct WalkerSpawner {
     int building = 0;
-    int service = 0; ///< The walker's index in the catalogue.
+    int service = 0;     ///< An index into the catalogue's services.
+    int walkerIndex = 0; ///< An index into the catalogue's walkers.
     const WalkerType* walker = nullptr;
-    bool trains = false;
+    const BuildingType* home = nullptr;
+    bool trains = false;        ///< Its walkers go to a venue instead of patrolling.
+    bool needsTrainees = false; ///< It is a venue's patrol, which only runs after a trainee came.
     Node exit = noNode;
     Node entry = noNode;
-    int speedValue = 0;
-    PatrolClass patrol = PatrolClass::Short;
-    int staffingPercent = fullStaffing;
-    int delayCycles = 0;
-    bool waitsForWalker = true;
-    bool needsShowDays = false;
+    Tuning tuning;       ///< The settings in force.
+    int patrolTiles = 0; ///< See RuleSet::patrolTiles().
 
-    bool canSend() const { return exit != noNode && staffingPercent > 0; }
+    bool isStaffed() const { return tuning.staffingPercent != 0; }
+    bool canSend() const { return exit != noNode && isStaffed(); }
+    bool moves() const { return patrolTiles > 1; }
 };
 
-/// The sources that a building has, or would have, on `roads`, the patrol first. Their site is 0.
+/// The spawners that a building has, or would have, on `roads`, with the patrol first. Their
+/// `building` is left at 0.
 std::vector<WalkerSpawner> spawnersOf(const World& world, const RoadGraph& roads,
                                       const Design& design, const Building& building);
 
@@ -59,15 +53,18 @@ public:
     static std::shared_ptr<const CityGraph> of(const Scene& scene);
 
     const Catalogue& catalogue() const { return *m_catalogue; }
+    const RuleSet& rules() const { return m_catalogue->rules(); }
+    /// The map that the graph was made from.
+    const World& world() const { return m_world; }
     const RoadGraph& roads() const { return m_roads; }
     /// In the order of the design's buildings.
     const std::vector<PlacedBuilding>& buildings() const { return m_buildings; }
     const std::vector<WalkerSpawner>& spawners() const { return m_spawners; }
-    /// The sites that are dwellings.
+    /// The indices of the buildings that are dwellings.
     const std::vector<int>& houses() const { return m_houses; }
-    /// The sites that take in trainees of this service, and have an exit tile.
+    /// The buildings that take in trainees for this service, and have an exit tile.
     const std::vector<int>& venuesFor(int service) const { return m_venues[service]; }
-    /// Those of any service whose exit this is.
+    /// The venues, of any service, whose exit tile this is.
     std::span<const int> venuesAt(Node exit) const
     {
         return {m_venuesByExit.data() + m_venuesStart[exit],
@@ -75,41 +72,43 @@ public:
     }
     /// The services for which some building sends a patrol.
     const std::vector<int>& services() const { return m_services; }
-    /// Those of them that a house needs in order to count as fully served.
+    /// The services that are sent and that a house needs in order to count as fully served.
     std::vector<int> necessities() const;
 
     std::span<const int> servedFrom(Node node) const
     {
         return {m_served.data() + m_servedStart[node], m_served.data() + m_servedStart[node + 1]};
     }
-    /// Asks the processor for what servedFrom() reads first.
+    /// Prefetches what servedFrom() reads first.
     [[gnu::always_inline]] void prefetch(Node node) const
     {
         __builtin_prefetch(&m_servedStart[node]);
     }
-    /// The road tiles from which a site is served.
+    /// The road tiles from which a building is served.
     std::vector<Node> nodesServing(const PlacedBuilding& building) const;
 
     std::optional<int> buildingAt(Tile corner) const;
-    /// The site that a building's, house's or walker's id names, a walker's being its home.
+    /// The building that an entity stands for. For a walker that is its home.
     std::optional<int> buildingOf(EntityId entity) const;
-    /// The site of `other` that is the same building as `building` here.
+    /// The index in `other` of the building that has the index `building` here.
     std::optional<int> sameBuildingIn(const CityGraph& other, int building) const;
     std::optional<int> sameSpawnerIn(const CityGraph& other, int spawner) const;
 
-    /// Of all that the running of the city depends on.
+    /// A hash of everything in the design that a run depends on.
     std::uint64_t fingerprint() const { return m_fingerprint; }
 
 private:
-    void addBuilding(const World& world, const Design& design, const Building& building);
+    void addBuilding(const Design& design, const Building& building);
     void indexByNode();
 
     std::shared_ptr<const Catalogue> m_catalogue;
+    World m_world;
+    int m_serviceRangeTiles;
     RoadGraph m_roads;
     std::vector<PlacedBuilding> m_buildings;
     std::vector<WalkerSpawner> m_spawners;
     std::vector<int> m_houses;
-    std::array<std::vector<int>, serviceCount> m_venues;
+    std::vector<std::vector<int>> m_venues; ///< By service.
     std::vector<int> m_services;
     std::vector<int> m_servedStart;
     std::vector<int> m_served;

@@ -2,6 +2,7 @@
 
 #include "core/base/sorted.h"
 #include "core/base/text.h"
+#include "core/modules/city/model/rule_set.h"
 #include "core/sim/check_result_of.h"
 #include "core/sim/terrain.h"
 
@@ -165,7 +166,7 @@ CheckResult TuneBuilding::check(const Scene& scene) const
     if (scene.design<Design>().at(at) == nullptr) {
         return CheckResult::refuse("No building has its north corner at " + at.text());
     }
-    return checkResultOf(tuning.check());
+    return checkResultOf(scene.design<Design>().rules().checkTuning(tuning));
 }
 
 void TuneBuilding::apply(Scene& scene) const
@@ -179,7 +180,7 @@ CheckResult TuneWalkers::check(const Scene& scene) const
     for (const WalkerTuning& each : walkers) {
         const Status status =
             scene.design<Design>().catalogue->walkerIndex(each.walker).and_then([&](int) {
-                return each.tuning.check();
+                return scene.design<Design>().rules().checkTuning(each.tuning);
             });
         if (!status) {
             return checkResultOf(status);

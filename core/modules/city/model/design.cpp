@@ -1,6 +1,6 @@
 #include "core/modules/city/model/design.h"
 
-#include "core/sim/assets.h"
+#include "core/modules/city/model/rule_set.h"
 #include "core/sim/check_result_of.h"
 
 #include <fmt/core.h>
@@ -13,12 +13,14 @@ namespace {
 constexpr std::uint32_t soundHitPoints = 100;
 
 struct SavedDesign {
+    std::optional<std::string> rules;
     std::vector<BuildingType> types;
     std::vector<WalkerTuning> walkers;
     std::vector<Building> buildings;
 
     static void fields(auto& self, auto& visit)
     {
+        visit({"rules"}, self.rules);
         visit(defaulted("types"), self.types);
         visit(defaulted("walkers"), self.walkers);
         visit(defaulted("buildings"), self.buildings);
@@ -128,21 +130,18 @@ private:
     std::set<Tile> m_roadsTaken;
 };
 
-Result<Catalogue> builtInCatalogue(const Assets& assets)
+Result<Catalogue> builtInCatalogue(const SavedDesign& saved, const Scene& scene)
 {
-    const auto walkers = assets.load<Value>(std::string(Catalogue::walkersFile));
-    const auto buildings = assets.load<Value>(std::string(Catalogue::buildingsFile));
-    if (!walkers || !buildings) {
-        return fail(walkers ? buildings.error() : walkers.error());
-    }
-    return Catalogue::read(**walkers, **buildings);
+    return findRules(*scene.registry, saved.rules.value_or(std::string(defaultRules)))
+        .map_error([](const Error& error) { return error.under("rules"); })
+        .and_then([&](const RuleSet* rules) { return rules->readCatalogue(*scene.assets); });
 }
 
 Status loadTunings(const std::vector<WalkerTuning>& saved, Design& design)
 {
     design.walkerTunings.resize(design.catalogue->walkers().size());
     for (std::size_t i = 0; i < saved.size(); ++i) {
-        const Status status = saved[i].tuning.check().and_then([&] {
+        const Status status = design.rules().checkTuning(saved[i].tuning).and_then([&] {
             return design.catalogue->walkerIndex(saved[i].walker).map([&](int walker) {
                 design.walkerTunings[walker] = saved[i].tuning.over(design.walkerTunings[walker]);
             });
@@ -160,8 +159,9 @@ CheckResult checkSettings(const Design& design, const World& world, const Buildi
     if (design.catalogue->find(building.type) == nullptr) {
         return CheckResult::refuse(design.catalogue->unknownType(building.type));
     }
-    const Status settings =
-        checkRange("turn", building.turn, 0, 3).and_then([&] { return building.tuning.check(); });
+    const Status settings = checkRange("turn", building.turn, 0, 3).and_then([&] {
+        return design.rules().checkTuning(building.tuning);
+    });
     return settings && !world.contains(building.at) ? CheckResult::refuse("Off the map")
                                                     : checkResultOf(settings);
 }
@@ -189,19 +189,6 @@ Status loadBuildings(const std::vector<Building>& saved, Design& design, World& 
 }
 
 } // namespace
-
-Tuning Tuning::over(const Tuning& others) const
-{
-    return {speedValue ? speedValue : others.speedValue, patrol ? patrol : others.patrol,
-            staffingPercent ? staffingPercent : others.staffingPercent};
-}
-
-Status Tuning::check() const
-{
-    return checkRange("speed", speedValue, 0, fastestSpeedValue).and_then([&] {
-        return checkRange("staffing", staffingPercent, 0, fullStaffing);
-    });
-}
 
 Building Building::of(const BuildingType& type, Tile at, int quarterTurns)
 {
@@ -258,8 +245,7 @@ const Building* Design::covering(Tile tile) const
 
 Tuning Design::tuningOf(int walker) const
 {
-    const WalkerType& type = catalogue->walkers()[walker];
-    return walkerTunings[walker].over({type.speedValue, type.patrol, fullStaffing});
+    return walkerTunings[walker].over(catalogue->walkers()[walker].tuning);
 }
 
 std::string_view obstacleToRoad(const World& world, Tile tile)
@@ -358,7 +344,7 @@ Status loadDesign(const Value& section, Scene& scene)
     SavedDesign saved;
     Design design;
     return readValue(section, saved)
-        .and_then([&] { return builtInCatalogue(*scene.assets); })
+        .and_then([&] { return builtInCatalogue(saved, scene); })
         .and_then([&](const Catalogue& builtIn) {
             return builtIn.withOwnTypes(saved.types).map_error([](const Error& error) {
                 return error.under("types");
@@ -376,6 +362,9 @@ Value saveDesign(const Design& design, World& world)
 {
     const std::span<const BuildingType> ownTypes = design.catalogue->ownTypes();
     SavedDesign saved{.types = {ownTypes.begin(), ownTypes.end()}, .buildings = design.buildings};
+    if (design.rules().name() != defaultRules) {
+        saved.rules = design.rules().name();
+    }
     std::ranges::copy(design.displaced, std::back_inserter(saved.buildings));
     for (std::size_t walker = 0; walker < design.walkerTunings.size(); ++walker) {
         if (design.walkerTunings[walker] != Tuning()) {

@@ -9,25 +9,6 @@
 
 namespace roam::city {
 
-/// Settings that replace the catalogue's, for one building or for one sort of walker.
-struct Tuning {
-    std::optional<int> speedValue;
-    std::optional<PatrolClass> patrol;
-    std::optional<int> staffingPercent;
-
-    /// These settings, with `others` where there are none.
-    Tuning over(const Tuning& others) const;
-    Status check() const;
-    bool operator==(const Tuning&) const = default;
-
-    static void fields(auto& self, auto& visit)
-    {
-        visit({"speed"}, self.speedValue);
-        visit({"patrol"}, self.patrol);
-        visit({"staffing", "%"}, self.staffingPercent);
-    }
-};
-
 struct WalkerTuning {
     std::string walker;
     Tuning tuning;
@@ -45,7 +26,7 @@ struct Building {
     std::optional<int> turn; ///< Quarter turns clockwise.
     Tuning tuning;
 
-    /// With no turn where turning would change nothing, so that equal buildings are saved alike.
+    /// Leaves out a turn that would change nothing, so that equal buildings are saved alike.
     static Building of(const BuildingType& type, Tile at, int quarterTurns = 0);
 
     bool operator==(const Building&) const = default;
@@ -74,10 +55,11 @@ struct Design {
     std::shared_ptr<const Catalogue> catalogue;
     std::vector<Tuning> walkerTunings; ///< One for each walker of the catalogue.
     std::vector<Building> buildings;   ///< Sorted by position.
-    /// Those of a merged or hand-written document whose place a road or another building has. They
-    /// are saved, and are built when the place is cleared.
+    /// Buildings of a merged or hand-written document whose place is taken by a road or another
+    /// building. They are saved, and are built when the place is cleared.
     std::vector<Building> displaced;
 
+    const RuleSet& rules() const { return catalogue->rules(); }
     const BuildingType& typeOf(const Building& building) const
     {
         return *catalogue->find(building.type);
@@ -89,11 +71,11 @@ struct Design {
 
     /// The building whose north corner this is, or null.
     const Building* at(Tile corner) const;
-    /// Those with a tile in `area`, in order.
+    /// The buildings that have a tile in `area`, in order.
     std::vector<const Building*> touching(const TileRect& area) const;
     const Building* covering(Tile tile) const;
 
-    /// All three settings for a sort of walker, before any building's own.
+    /// The settings in force for a type of walker, unless a building has its own.
     Tuning tuningOf(int walker) const;
 };
 
@@ -111,8 +93,8 @@ std::string_view obstacleToBuilding(const World& world, Tile tile);
 /// Whether `building` is sound in itself and fits on `world`, beside those of `design`.
 CheckResult checkBuilding(const Design& design, const World& world, const Building& building);
 
-/// Builds each in turn. One that is refused is left out, and the first such verdict is given, with
-/// the tiles of them all.
+/// Builds each in turn, leaving out any that is refused. The result has the reason for the first
+/// refusal and the tiles of all of them.
 CheckResult addBuildings(Scene& scene, std::span<const Building> buildings);
 
 /// Builds the displaced buildings that have room now.

@@ -1,9 +1,6 @@
 #include "core/modules/city/model/layout.h"
 
-#include "core/modules/city/views/drawing.h"
 #include "core/sim/terrain.h"
-
-#include <fmt/core.h>
 
 #include <set>
 
@@ -18,11 +15,6 @@ std::optional<Paving> pavingAt(const World& world, Tile tile)
     const auto* found = std::ranges::find(pavingIds, world.building.at(tile).id);
     return found != pavingIds.end() ? std::optional(static_cast<Paving>(found - pavingIds.begin()))
                                     : std::nullopt;
-}
-
-TileRect shifted(const TileRect& tiles, Tile by)
-{
-    return {tiles.x + by.x, tiles.y + by.y, tiles.width, tiles.height};
 }
 
 std::vector<Building> buildingsWithin(const Design& design, const TileRect& area)
@@ -90,7 +82,7 @@ std::string_view pave(Scene& scene, Tile tile, Paving paving)
     return obstacle;
 }
 
-/// Does all that it can, and gives the first refusal with the tiles of them all.
+/// Pastes all that fits. The result has the reason for a refusal, and the tiles of all refusals.
 CheckResult paste(const PasteLayout& edit, Scene& scene)
 {
     if (edit.movedFrom) {
@@ -133,29 +125,6 @@ bool isWellFormed(const Layout& layout)
     return fit(layout.land) && fit(layout.roads) &&
            std::ranges::all_of(layout.buildings,
                                [&](const Building& each) { return bounds.contains(each.at); });
-}
-
-DrawList ghostOf(const Layout& layout, Tile at)
-{
-    DrawList ghost;
-    ShapeBatch& water = ghost.shapes({.fill = colours::skyBlue.withAlpha(0.6)});
-    ShapeBatch& land = ghost.shapes({.fill = colours::white.withAlpha(0.2)});
-    for (const auto& [tiles, cell] : layout.land) {
-        (isWater(cell) ? water : land).box(shifted(tiles, at).box());
-    }
-    ShapeBatch& roads = ghost.shapes(ghostRoadStyle);
-    ShapeBatch& strips = ghost.shapes(ghostStripStyle);
-    ShapeBatch& roadblocks = ghost.shapes(ghostRoadblockStyle);
-    const std::array byPaving{&roads, &roadblocks, &strips, &strips};
-    for (const auto& [tiles, paving] : layout.roads) {
-        byPaving[static_cast<std::size_t>(paving)]->box(shifted(tiles, at).box());
-    }
-    for (Building building : layout.buildings) {
-        building.at = building.at + at;
-        drawGhost(*layout.catalogue, building, roads, ghost);
-    }
-    ghost.shapes(ghostBorderStyle).box(TileRect{at.x, at.y, layout.width, layout.height}.box());
-    return ghost;
 }
 
 } // namespace
@@ -256,23 +225,6 @@ CheckResult PasteLayout::check(const Scene& scene) const
 void PasteLayout::apply(Scene& scene) const
 {
     paste(*this, scene);
-}
-
-Brush layoutBrush(Layout layout, std::optional<TileRect> movedFrom)
-{
-    const auto held = std::make_shared<const Layout>(std::move(layout));
-    return {.id = "city.paste",
-            .label = movedFrom ? "Move" : "Paste",
-            .thumbnail = Icon{"grid-3x3-gap"},
-            .turns = true,
-            .propose = [held, movedFrom](const Scene& /*scene*/, const Stroke& stroke) {
-                Layout turned = transformed(*held, stroke.quarterTurns, stroke.flipX, stroke.flipY);
-                const Tile at = cornerFor(stroke.lastTile(), turned.width, turned.height);
-                Proposal proposal{.ghost = ghostOf(turned, at),
-                                  .hint = fmt::format("{} × {}", turned.width, turned.height)};
-                proposal.command = PasteLayout{at, std::move(turned), movedFrom};
-                return proposal;
-            }};
 }
 
 } // namespace roam::city

@@ -4,7 +4,6 @@
 /// A rectangle of city lifted off the map: what the clipboard, stamps and layout text hold.
 
 #include "core/modules/city/model/design.h"
-#include "core/sim/brush.h"
 
 namespace roam::city {
 
@@ -13,6 +12,11 @@ enum class Paving { Road, Roadblock, AvenueStrip, BoulevardStrip };
 constexpr std::array<std::string_view, 4> namesOf(Paving /*paving*/)
 {
     return {"road", "roadblock", "avenue_strip", "boulevard_strip"};
+}
+
+constexpr TileRect shifted(const TileRect& tiles, Tile by)
+{
+    return {tiles.x + by.x, tiles.y + by.y, tiles.width, tiles.height};
 }
 
 template <class Cell>
@@ -96,9 +100,6 @@ struct PasteLayout {
         visit({"moved_from"}, self.movedFrom);
     }
 };
-
-/// Pastes centred on the pointer, with the stroke's turns and flips.
-Brush layoutBrush(Layout layout, std::optional<TileRect> movedFrom = {});
 
 struct Stamp {
     std::string name; ///< "small_block"

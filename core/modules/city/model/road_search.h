@@ -7,7 +7,7 @@ namespace roam::city {
 /// A walker finds no way that is longer than this.
 inline constexpr int longestWayTiles = 499;
 
-/// Distances by road from some tiles. It is kept between searches for its memory's sake, so that a
+/// Finds distances by road from some tiles. Reuse one for many searches: it keeps its memory, so a
 /// search costs only what it visits.
 class RoadSearch {
 public:
@@ -25,11 +25,12 @@ public:
         spread(roads, std::span(&from, 1), limits);
     }
 
-    /// The steps of a walker at `from` that makes for `goal`, as stepBack() has them, but found far
-    /// sooner. There are none if it is there, or has no way. They last until the next search.
+    /// The steps from `from` to `goal`. They are those that stepBack() would give, but are found
+    /// far sooner. The list is empty if the two are the same or are not joined, and is valid until
+    /// the next search.
     std::span<const Heading> stepsTo(const RoadGraph& roads, Node from, Node goal);
 
-    /// Far enough for stepBack() from anywhere within so many tiles of `beyond`.
+    /// Spreads far enough that stepBack() works from anywhere within `tiles` of `beyond`.
     void spreadBeyond(const RoadGraph& roads, Node from, Node beyond, int tiles);
 
     bool found(Node node) const { return node != noNode && m_distances[node] >= 0; }

@@ -4,8 +4,10 @@
 #include "core/base/text.h"
 #include "core/modules/city/model/commands.h"
 #include "core/modules/city/model/layout.h"
+#include "core/modules/city/model/rule_set.h"
 #include "core/modules/city/model/vocabulary.h"
 #include "core/modules/city/views/drawing.h"
+#include "core/modules/city/views/layout_brush.h"
 #include "core/sim/assets.h"
 #include "core/sim/terrain.h"
 #include "core/world/path_finding.h"
@@ -38,8 +40,8 @@ std::vector<Tile> twoLegs(Tile from, Tile bend, Tile to)
     return path;
 }
 
-/// As few bends as can be, since bends cost building land. Where no way is found it is the plain
-/// one, for the command to refuse with its reason.
+/// Finds a road with as few bends as possible, since bends cost building land. If there is none it
+/// gives a plain L-shaped path, which the command then refuses with a reason.
 std::vector<Tile> routeRoad(const World& world, Tile from, Tile to)
 {
     constexpr int landCost = 2;
@@ -129,12 +131,12 @@ Brush roadBrush(RoadKind kind, std::uint32_t shows, std::string tip)
             }};
 }
 
-Brush roadblockBrush()
+Brush roadblockBrush(std::string tip)
 {
     return {.id = brushId("roadblock"),
             .label = "Roadblock",
             .group = "Roads",
-            .tip = "Turns patrols back. Gods, heroes, trainees and walkers going home pass it.",
+            .tip = std::move(tip),
             .thumbnail = GroundPatch{Land::Grass, structure::roadblock},
             .propose = [](const Scene& /*scene*/, const Stroke& stroke) {
                 Proposal proposal{.command = SetRoadblock{stroke.lastTile()}};
@@ -143,7 +145,7 @@ Brush roadblockBrush()
             }};
 }
 
-/// Those that fit, of a block that starts with `first` and reaches to the pointer.
+/// The buildings that fit, out of a block that starts with `first` and reaches to the pointer.
 std::vector<Building> blockOf(const Scene& scene, const Building& first, Tile pointer)
 {
     const auto& design = scene.design<Design>();
@@ -197,11 +199,11 @@ std::string tipFor(const Design& design, const BuildingType& type, bool drags)
 {
     std::string tip = fmt::format("{} × {} tiles.", type.width, type.height);
     if (type.sends) {
-        const int walker = *design.catalogue->walkerIndex(*type.sends);
-        const Tuning tuning = design.tuningOf(walker);
+        const int index = *design.catalogue->walkerIndex(*type.sends);
+        const WalkerType& walker = design.catalogue->walkers()[index];
         tip +=
-            fmt::format(" Its {} patrols {}{}.", design.catalogue->walkers()[walker].noun(),
-                        counted(PatrolPlan::of(*tuning.speedValue, *tuning.patrol).tiles(), "tile"),
+            fmt::format(" Its {} patrols {}{}.", walker.noun(),
+                        counted(design.rules().patrolTiles(walker, design.tuningOf(index)), "tile"),
                         type.venue ? ", once a trainee has come" : "");
     }
     for (const std::string& trainee : type.trains) {
@@ -250,6 +252,7 @@ TileRect tilesIn(const Box& box)
 
 std::vector<Brush> cityBrushes(const Scene& scene)
 {
+    const auto& design = scene.design<Design>();
     std::vector<Brush> brushes{
         roadBrush(RoadKind::Road, structure::road,
                   "Drag from end to end. It goes round obstacles, and bridges water."),
@@ -257,13 +260,16 @@ std::vector<Brush> cityBrushes(const Scene& scene)
                   "A road with a planted strip on one side. Rotate to change the side."),
         roadBrush(RoadKind::Boulevard, structure::boulevardStrip,
                   "A road with a planted strip on each side."),
-        roadblockBrush()};
-    const auto& design = scene.design<Design>();
+        roadblockBrush(design.rules().hints().roadblockTip)};
     for (const BuildingType& type : design.catalogue->types()) {
         brushes.push_back(buildingBrush(design, type));
     }
     if (const auto library = scene.assets->load<StampLibrary>(std::string(StampLibrary::builtIn))) {
-        std::ranges::transform((*library)->stamps, std::back_inserter(brushes), stampBrush);
+        for (const Stamp& stamp : (*library)->stamps) {
+            if (&stamp.layout.catalogue->rules() == &design.rules()) {
+                brushes.push_back(stampBrush(stamp));
+            }
+        }
     }
     return brushes;
 }

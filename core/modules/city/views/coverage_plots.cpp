@@ -1,6 +1,7 @@
+#include "core/modules/city/views/coverage_plots.h"
+
 #include "core/base/text.h"
 #include "core/modules/city/analysis/analysis.h"
-#include "core/modules/city/views/plots.h"
 
 namespace roam::city {
 namespace {
@@ -9,7 +10,7 @@ namespace {
 const CityAnalysis* analysisFor(const ViewContext& context, Plot& plot)
 {
     const auto* analysis = context.analysisAs<CityAnalysis>();
-    plot.emptyHint = analysis != nullptr ? "Place houses and a fountain by a road"
+    plot.emptyHint = analysis != nullptr ? context.scene.design<Design>().rules().hints().emptyPlot
                                          : "Coverage is being worked out";
     return analysis != nullptr && !analysis->graph->houses().empty() &&
                    !analysis->graph->services().empty()
@@ -32,8 +33,8 @@ Series waitsOf(const CityAnalysis& analysis, int service)
             ++housesByWait[*days];
         }
     }
-    const WalkerType& walker = graph.catalogue().walkers()[service];
-    Series series{labelFor(walker.name), Series::Kind::Steps, walker.tint()};
+    const ServiceType& type = graph.catalogue().services()[service];
+    Series series{labelFor(type.name), Series::Kind::Steps, type.tint()};
     double houses = 0;
     for (const auto& [days, count] : housesByWait) {
         houses += count;
@@ -85,7 +86,8 @@ Plot housesTable(const ViewContext& context)
     const CityGraph& graph = *analysis->graph;
     Table& table = plot.table.emplace(Table{{"x", "y"}});
     for (const int service : graph.services()) {
-        table.columns.push_back(std::string(housesServed[service].label) + " (% of time)");
+        table.columns.push_back(labelFor(graph.catalogue().services()[service].name) +
+                                " (% of time)");
     }
     for (const int house : graph.houses()) {
         const PlacedBuilding& building = graph.buildings()[house];

@@ -4,20 +4,10 @@
 
 namespace roam::city {
 
-Style occupancyStyle(int frames)
-{
-    if (frames == 0) {
-        return {.fill = colours::ink.withAlpha(0.55)};
-    }
-    constexpr std::array<Colour, maxFramesTold> byFrames{colours::yellow, colours::orange,
-                                                         colours::vermilion, colours::purple};
-    return {.fill = byFrames[frames - 1]};
-}
-
 Sprite spriteOf(const BuildingType& type, const Footprint& footprint, Colour tint)
 {
     const TileRect& tiles = footprint.tiles;
-    // It faces its own road, which tells the picture where to leave room for that.
+    // The sprite faces its own road, so that its art leaves room for the road on that side.
     const Point toRoad = type.road ? footprint.road.box().centre() - tiles.box().centre() : Point();
     const auto sign = [](double number) { return int{number > 0} - int{number < 0}; };
     return {.figure = Figure::Building,
@@ -50,6 +40,15 @@ void colourRoad(Tile tile, ShapeBatch& batch, const Viewport& viewport, DrawList
         list.markers.push_back({.at = tile.centre(),
                                 .colour = batch.style.fill.withAlpha(1),
                                 .sizePx = std::min(9.0, std::round(0.6 * viewport.pixelsPerUnit))});
+    }
+}
+
+void drawWay(std::span<const Tile> way, ShapeBatch& batch)
+{
+    std::vector<Point> points(way.size());
+    std::ranges::transform(way, points.begin(), &Tile::centre);
+    if (points.size() > 1) {
+        batch.line(points);
     }
 }
 

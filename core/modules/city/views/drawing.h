@@ -14,12 +14,6 @@ inline constexpr Style ghostRoadblockStyle{.fill = colours::orange.withAlpha(0.8
                                            .stroke = colours::ink};
 inline constexpr Style ghostBorderStyle{.stroke = colours::white};
 
-/// No subdivision shows more frames than this, unless the walker has stopped on it.
-inline constexpr int maxFramesTold = 4;
-
-/// For a subdivision on which a walker showed so many frames.
-Style occupancyStyle(int frames);
-
 Sprite spriteOf(const BuildingType& type, const Footprint& footprint, Colour tint);
 
 /// A see-through building. Its road, if it has one, goes into `roads`.
@@ -29,6 +23,9 @@ void drawGhost(const Catalogue& catalogue, const Building& building, ShapeBatch&
 /// Houses hide the street behind them, so a coloured tile also gets a dot, which is drawn over
 /// roofs.
 void colourRoad(Tile tile, ShapeBatch& batch, const Viewport& viewport, DrawList& list);
+
+/// A line through the centres of these tiles.
+void drawWay(std::span<const Tile> way, ShapeBatch& batch);
 
 /// The compass bearing of a step, diagonal ones included.
 double bearingOf(Tile step);

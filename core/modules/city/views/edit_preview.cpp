@@ -38,8 +38,8 @@ class Tally {
 public:
     void add(Services services)
     {
-        for (int service = 0; service < serviceCount; ++service) {
-            m_houses[service] += services[service] ? 1 : 0;
+        for (int service = 0; services.any(); ++service, services >>= 1) {
+            m_houses[service] += services[0] ? 1 : 0;
         }
     }
 
@@ -48,9 +48,9 @@ public:
     {
         constexpr std::size_t maxLines = 3;
         std::map<int, std::vector<std::string>, std::greater<>> byCount;
-        for (int service = 0; service < serviceCount; ++service) {
+        for (int service = 0; service < catalogue.serviceCount(); ++service) {
             if (m_houses[service] > 0) {
-                byCount[m_houses[service]].push_back(catalogue.walkers()[service].service);
+                byCount[m_houses[service]].push_back(catalogue.services()[service].noun);
             }
         }
         std::size_t told = 0;
@@ -64,7 +64,7 @@ public:
     }
 
 private:
-    std::array<int, serviceCount> m_houses{};
+    std::array<int, maxServices> m_houses{};
 };
 
 class AccessDiff {
@@ -76,15 +76,15 @@ public:
 
     EditPreview tell(bool buildsSomething) &&
     {
-        std::vector<int> newSpawnerStates;
+        std::vector<int> newSenders;
         for (int building = 0; building < std::ssize(m_graph.buildings()); ++building) {
             if (m_graph.buildings()[building].spawnerCount > 0 &&
                 !m_graph.sameBuildingIn(*m_before.graph, building)) {
-                newSpawnerStates.push_back(building);
+                newSenders.push_back(building);
             }
         }
-        if (newSpawnerStates.size() == 1) {
-            tellReach(m_graph.buildings()[newSpawnerStates.front()]);
+        if (newSenders.size() == 1) {
+            tellReach(m_graph.buildings()[newSenders.front()]);
         } else {
             drawRoadChanges();
         }
@@ -108,7 +108,7 @@ private:
         }
         const RoadGraph& roads = m_graph.roads();
         const WalkerSpawner& spawner = m_graph.spawners()[building.firstSpawner];
-        const Reach reach = ReachFinder(m_graph).reachOf(spawner);
+        const Reach reach = reachOf(m_graph, spawner);
         drawReach(roads, spawner, reach, {}, m_result.drawing);
         if (spawner.trains) {
             lines.push_back(reach.venues.empty() ? "No venue that its trainees can walk to"
@@ -124,7 +124,7 @@ private:
         if (reach.lostAt) {
             lines.push_back("No way home from " + roads.tileOf(*reach.lostAt).text());
         }
-        if (spawner.needsShowDays && !m_access.active[building.firstSpawner]) {
+        if (spawner.needsTrainees && !m_access.active[building.firstSpawner]) {
             lines.emplace_back("It will send nobody until a school's trainee can walk to it");
         }
     }
@@ -212,7 +212,8 @@ private:
 EditPreview previewCityEdit(const Scene& before, const Scene& after, const CityAnalysis* analysis,
                             const std::stop_token& stop)
 {
-    if (!before.hasModule(Design::module) || !after.hasModule(Design::module)) {
+    if (!before.hasModule(Design::module) || !after.hasModule(Design::module) ||
+        after.design<Design>().rules().reach() == nullptr) {
         return {};
     }
     const bool builds = !before.world.building.isSame(after.world.building);

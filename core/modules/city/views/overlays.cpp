@@ -1,7 +1,6 @@
 #include "core/modules/city/views/overlays.h"
 
 #include "core/modules/city/analysis/analysis.h"
-#include "core/modules/city/system.h"
 #include "core/modules/city/views/drawing.h"
 #include "core/modules/city/views/patrol_overlay.h"
 
@@ -15,7 +14,7 @@ constexpr std::array<Marker, 3> gradeMarkers{
     {{.glyph = Glyph::Cross, .colour = lackColour, .sizePx = 14},
      {.glyph = Glyph::Triangle, .colour = colours::yellow},
      {.glyph = Glyph::Dot, .colour = colours::green, .sizePx = 7}}};
-/// Farther out only houses in want are marked, so that they stand out and the roofs stay clear.
+/// Below this zoom only the houses that lack a service are marked, which keeps the roofs clear.
 constexpr double zoomForAllHouses = 12;
 constexpr double zoomForWaits = 26;
 
@@ -24,57 +23,29 @@ constexpr Style unreachedStyle{.fill = colours::grey, .hatched = true};
 constexpr std::array heatFrom{0, 3, 10, 30, 100, 300};
 constexpr int heatBands = heatFrom.size();
 
-/// A hop onto a road at right angles is the one move that is not along an axis.
-Tile facingOf(const Walker& walker)
-{
-    const Tile ahead = edgeSteps[walker.heading];
-    const bool hopsAside = walker.phase == Phase::Returning && walker.hop != 0 &&
-                           walker.frame == walker.patrolFrames + 1 &&
-                           (walker.heading + walker.hopHeading) % 2 != 0;
-    if (!hopsAside) {
-        return ahead;
-    }
-    return ahead + edgeSteps[walker.hop > 0 ? reverseOf(walker.hopHeading) : walker.hopHeading];
-}
-
-/// A building with a speed of its own looks like any other, so it is labelled.
-void drawSpeeds(const ViewContext& context, const Viewport& viewport, DrawList& list)
-{
-    const auto& design = context.scene.design<Design>();
-    for (const Building& building : design.buildings) {
-        if (building.tuning.speedValue && viewport.visible.contains(building.at.centre())) {
-            list.labels.push_back({design.footprintOf(building).tiles.box().centre(),
-                                   fmt::format("Value {}", *building.tuning.speedValue),
-                                   colours::white, 1});
-        }
-    }
-}
-
 void drawCity(const ViewContext& context, const Viewport& viewport, DrawList& list)
 {
-    const CityState& city = stateAt(context);
-    drawSpeeds(context, viewport, list);
+    const CityRun& city = runAt(context);
+    const CityGraph& graph = city.graph();
     const std::vector<bool> inTheWay = buildingsHidingSelection(context);
     for (std::size_t index = 0; index < inTheWay.size(); ++index) {
-        if (const PlacedBuilding& building = city.graph().buildings()[index];
+        if (const PlacedBuilding& building = graph.buildings()[index];
             viewport.visible.intersects(building.footprint.tiles.box())) {
             list.sprites.push_back(spriteOf(*building.type, building.footprint, building.tint));
             list.sprites.back().opacity = inTheWay[index] ? 0.45 : 1;
             list.sprites.back().entity = building.id();
         }
     }
-    for (const Walker& walker : city.walkers()) {
-        if (const Point at = city.positionOf(walker); viewport.visible.contains(at)) {
-            const WalkerType& type = *city.spawnerOf(walker).walker;
-            list.sprites.push_back({.figure = Figure::Walker,
-                                    .spriteName = type.name,
-                                    .at = at,
-                                    .headingDeg = bearingOf(facingOf(walker)),
-                                    .frame = animationFrameOf(city, walker),
-                                    .frames = city.homeOf(walker).type->animationFrames,
-                                    .tint = type.tint(),
-                                    .entity = city.idOf(walker)});
-        }
+    for (const WalkerView& walker : city.listWalkers(viewport.visible)) {
+        const WalkerSpawner& spawner = graph.spawners()[walker.spawner];
+        list.sprites.push_back({.figure = Figure::Walker,
+                                .spriteName = spawner.walker->name,
+                                .at = walker.at,
+                                .headingDeg = bearingOf(walker.facing),
+                                .frame = walker.animationFrame,
+                                .frames = spawner.home->animationFrames,
+                                .tint = graph.catalogue().services()[spawner.service].tint(),
+                                .entity = walker.id});
     }
 }
 
@@ -140,11 +111,12 @@ void drawAllReach(const CityAnalysis& analysis, const std::vector<int>& services
         if (spawner.exit != noNode && wanted[spawner.service] &&
             viewport.pixelsPerUnit >= zoomForAllHouses &&
             viewport.visible.contains(roads.tileOf(spawner.exit).centre())) {
-            list.markers.push_back({.at = roads.tileOf(spawner.exit).centre(),
-                                    .glyph = Glyph::Diamond,
-                                    .colour = spawner.walker->tint(),
-                                    .sizePx = 9,
-                                    .entity = analysis.graph->buildings()[spawner.building].id()});
+            list.markers.push_back(
+                {.at = roads.tileOf(spawner.exit).centre(),
+                 .glyph = Glyph::Diamond,
+                 .colour = analysis.graph->catalogue().services()[spawner.service].tint(),
+                 .sizePx = 9,
+                 .entity = analysis.graph->buildings()[spawner.building].id()});
         }
     }
 }
@@ -167,6 +139,7 @@ void drawHeat(const ViewContext& context, const Viewport& viewport, DrawList& li
     }
     const RoadGraph& roads = analysis->graph->roads();
     const Coverage& coverage = analysis->coverage;
+    const int cyclesPerYear = analysis->graph->rules().timing().cyclesPerYear;
     for (Node node = 0; node < roads.size(); ++node) {
         if (viewport.visible.contains(roads.tileOf(node).centre())) {
             const std::int64_t aYear = coverage.visits[node] * cyclesPerYear / coverage.cycles;
@@ -201,38 +174,70 @@ auto forServices(void (*draw)(const CityAnalysis&, const std::vector<int>&, cons
     };
 }
 
+Overlay allReachOverlay()
+{
+    return {.id = "reach",
+            .label = "Reach of all buildings",
+            .tip = "The roads that walkers can get to. Select a building to see only its service.",
+            .legend = {{"Every service is certain", certainStyle},
+                       {"Every service is possible", observedStyle},
+                       {"Some are possible", possibleStyle},
+                       {"Exit tile",
+                        Marker{.glyph = Glyph::Diamond, .colour = colours::grey, .sizePx = 9}}},
+            .draw = forServices(drawAllReach)};
+}
+
+Overlay coverageOverlay()
+{
+    return {.id = "coverage",
+            .label = "House coverage",
+            .tip = "Each house's worst service and, zoomed in, its longest wait in days. Select a "
+                   "building to see only its service.",
+            .shown = Overlay::Shown::ByDefault,
+            .legend = {{"Always served", gradeMarkers[2]},
+                       {"Sometimes", gradeMarkers[1]},
+                       {"Never", gradeMarkers[0]}},
+            .draw = forServices(drawCoverage)};
+}
+
+void extendOverlay(Overlay& shared, const Overlay& own)
+{
+    shared.tip += (shared.tip.empty() || own.tip.empty() ? "" : " ") + own.tip;
+    shared.legend.insert(shared.legend.end(), own.legend.begin(), own.legend.end());
+    shared.draw = [first = std::move(shared.draw), second = own.draw](
+                      const ViewContext& context, const Viewport& viewport, DrawList& list) {
+        first(context, viewport, list);
+        second(context, viewport, list);
+    };
+}
+
 } // namespace
 
-std::vector<Overlay> cityOverlays()
+std::vector<Overlay> cityOverlays(const RuleSet& rules)
 {
-    return {{.id = "city",
-             .label = "Buildings and walkers",
-             .shown = Overlay::Shown::Always,
-             .draw = drawCity},
-            {.id = "heat",
-             .label = "Walker traffic",
-             .tip = "How many walkers cross each road tile in a year.",
-             .legend = heatLegend(),
-             .draw = drawHeat},
-            {.id = "reach",
-             .label = "Reach of all buildings",
-             .tip = "The roads that walkers can get to. Select a building to see only its service.",
-             .legend = {{"Every service is certain", certainStyle},
-                        {"Every service is possible", observedStyle},
-                        {"Some are possible", possibleStyle},
-                        {"Exit tile",
-                         Marker{.glyph = Glyph::Diamond, .colour = colours::grey, .sizePx = 9}}},
-             .draw = forServices(drawAllReach)},
-            patrolOverlay(),
-            {.id = "coverage",
-             .label = "House coverage",
-             .tip = "Each house's worst service and, zoomed in, its longest wait in days. Select a "
-                    "building to see only its service.",
-             .shown = Overlay::Shown::ByDefault,
-             .legend = {{"Always served", gradeMarkers[2]},
-                        {"Sometimes", gradeMarkers[1]},
-                        {"Never", gradeMarkers[0]}},
-             .draw = forServices(drawCoverage)}};
+    std::vector<Overlay> overlays{{.id = "city",
+                                   .label = "Buildings and walkers",
+                                   .shown = Overlay::Shown::Always,
+                                   .draw = drawCity},
+                                  {.id = "heat",
+                                   .label = "Walker traffic",
+                                   .tip = "How many walkers cross each road tile in a year.",
+                                   .legend = heatLegend(),
+                                   .draw = drawHeat}};
+    if (rules.reach() != nullptr) {
+        overlays.push_back(allReachOverlay());
+        overlays.push_back(patrolOverlay());
+    }
+    overlays.push_back(coverageOverlay());
+    for (Overlay& own : rules.overlays()) {
+        if (const auto shared = std::ranges::find(overlays, own.id, &Overlay::id);
+            shared != overlays.end()) {
+            extendOverlay(*shared, own);
+        } else {
+            overlays.push_back(std::move(own));
+        }
+    }
+    return overlays;
 }
 
 } // namespace roam::city

@@ -1,9 +1,11 @@
 #pragma once
 
+#include "core/modules/city/model/rule_set.h"
 #include "core/sim/overlay.h"
 
 namespace roam::city {
 
-std::vector<Overlay> cityOverlays();
+/// The shared overlays that the rule set supports, and its own.
+std::vector<Overlay> cityOverlays(const RuleSet& rules);
 
 } // namespace roam::city

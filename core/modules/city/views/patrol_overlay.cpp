@@ -2,7 +2,6 @@
 
 #include "core/base/sorted.h"
 #include "core/modules/city/analysis/diagnosis.h"
-#include "core/modules/city/system.h"
 #include "core/modules/city/views/drawing.h"
 
 #include <fmt/core.h>
@@ -12,29 +11,17 @@ namespace {
 
 constexpr Style wayHomeStyle{.stroke = colours::white, .width = 2, .dashed = true};
 constexpr Style culpritStyle{.fill = lackColour.withAlpha(0.8), .stroke = colours::white};
-constexpr Style notYetStyle{.fill = colours::white.withAlpha(0.4)};
 constexpr Marker exitMarker{.glyph = Glyph::Arrow, .colour = colours::green, .sizePx = 16};
 constexpr Marker entryMarker{.glyph = Glyph::Ring, .colour = colours::yellow, .sizePx = 20};
 constexpr Marker turnMarker{.glyph = Glyph::Flag, .colour = colours::orange, .sizePx = 16};
 constexpr Marker culpritMarker{.colour = colours::white, .sizePx = 7};
 /// Where a patrol can end on many tiles, those farthest from home stand for the rest.
 constexpr std::size_t maxTurnsShown = 4;
-constexpr double zoomForSubdivisions = 36;
-constexpr double zoomForNumbers = 110;
 
 Marker placed(Marker marker, Point at)
 {
     marker.at = at;
     return marker;
-}
-
-void drawWay(std::span<const Tile> way, ShapeBatch& batch)
-{
-    std::vector<Point> points(way.size());
-    std::ranges::transform(way, points.begin(), &Tile::centre);
-    if (points.size() > 1) {
-        batch.line(points);
-    }
 }
 
 void drawTurns(const RoadGraph& roads, const WalkerSpawner& spawner, const Reach& reach,
@@ -76,96 +63,13 @@ void drawDoors(const RoadGraph& roads, const WalkerSpawner& spawner, DrawList& l
 
 void drawSpawner(const ViewContext& context, int index, DrawList& list)
 {
-    const CityGraph& graph = stateAt(context).graph();
+    const CityGraph& graph = runAt(context).graph();
     const WalkerSpawner& spawner = graph.spawners()[index];
     if (const auto* analysis = context.analysisAs<CityAnalysis>()) {
         drawReach(graph.roads(), spawner, analysis->reaches[index],
                   analysis->coverage.observed[index], list);
     } else {
-        drawReach(graph.roads(), spawner, ReachFinder(graph).reachOf(spawner), {}, list);
-    }
-}
-
-/// The 15 subdivisions from one tile centre to the next, beside the middle of the road so that a
-/// walk out and a walk back do not cover each other.
-struct Stretch {
-    Tile from;
-    Heading heading;
-
-    Point at(double subdivision, double aside) const
-    {
-        const Tile step = edgeSteps[heading];
-        return from.centre() +
-               Point{1.0 * step.x, 1.0 * step.y} * (subdivision / subdivisionsPerTile) +
-               Point{-1.0 * step.y, 1.0 * step.x} * aside;
-    }
-    Box cell(int subdivision) const
-    {
-        return Box::around(std::array{at(subdivision - 0.42, 0.08), at(subdivision + 0.42, 0.34)});
-    }
-};
-
-std::vector<Stretch> stretchesOf(const RoadGraph& roads, const Walker& walker)
-{
-    std::vector<Stretch> stretches;
-    Tile tile = roads.tileOf(walker.start);
-    for (int step = 0; step < walker.steps; ++step) {
-        stretches.push_back({tile, walker.trail.at(step)});
-        tile = tile + edgeSteps[walker.trail.at(step)];
-    }
-    if (walker.followsRoute() ? walker.hop > 0 : walker.phase != Phase::Stranded) {
-        stretches.push_back({tile, walker.followsRoute() ? walker.hopHeading : walker.heading});
-    }
-    return stretches;
-}
-
-void drawSubdivisions(const RoadGraph& roads, const Walker& walker, const Viewport& viewport,
-                      DrawList& list)
-{
-    const std::vector<int> shown =
-        PatrolPlan::of(walker.progress.speedValue, walker.progress.patrol)
-            .occupancy(walker.framesOnPatrol());
-    std::array<ShapeBatch*, maxFramesTold + 1> byFrames{};
-    for (int frames = 0; frames <= maxFramesTold; ++frames) {
-        byFrames[frames] = &list.shapes(occupancyStyle(frames));
-    }
-    ShapeBatch& notYet = list.shapes(notYetStyle);
-    const std::vector<Stretch> stretches = stretchesOf(roads, walker);
-    for (std::size_t step = 0; step < stretches.size(); ++step) {
-        if (!viewport.visible.grown(1).contains(stretches[step].from.centre())) {
-            continue;
-        }
-        for (int subdivision = 1; subdivision <= subdivisionsPerTile; ++subdivision) {
-            const std::size_t walked = step * subdivisionsPerTile + subdivision;
-            const bool passed = walked < shown.size();
-            (passed ? *byFrames[std::min(shown[walked], maxFramesTold)] : notYet)
-                .box(stretches[step].cell(subdivision));
-            if (viewport.pixelsPerUnit >= zoomForNumbers && passed && shown[walked] == 0 &&
-                step + 2 >= stretches.size()) {
-                list.labels.push_back(
-                    {stretches[step].at(subdivision, 0.42), std::to_string(subdivision)});
-            }
-        }
-    }
-}
-
-void drawWalker(const ViewContext& context, const Walker& walker, const Viewport& viewport,
-                DrawList& list)
-{
-    const CityState& city = stateAt(context);
-    const RoadGraph& roads = city.graph().roads();
-    drawSpawner(context, walker.spawner, list);
-    if (const Node goal = city.goalOf(walker); walker.followsRoute() && goal != noNode) {
-        RoadSearch search;
-        search.spread(roads, goal, {.until = walker.node});
-        if (search.found(walker.node)) {
-            drawWay(roads.tilesOf(search.wayBack(roads, walker.node)),
-                    list.shapes({.stroke = colours::yellow, .width = 2}));
-        }
-    }
-    if (viewport.pixelsPerUnit >= zoomForSubdivisions && walker.start != noNode &&
-        walker.phase != Phase::Travelling) {
-        drawSubdivisions(roads, walker, viewport, list);
+        drawReach(graph.roads(), spawner, reachOf(graph, spawner), {}, list);
     }
 }
 
@@ -186,11 +90,11 @@ void drawCauses(const CityAnalysis& analysis, int house, DrawList& list)
     }
 }
 
-void drawSelection(const ViewContext& context, const Viewport& viewport, DrawList& list)
+void drawSelection(const ViewContext& context, const Viewport& /*viewport*/, DrawList& list)
 {
-    const CityState& city = stateAt(context);
-    if (const Walker* walker = city.findWalker(context.selection)) {
-        drawWalker(context, *walker, viewport, list);
+    const CityRun& city = runAt(context);
+    if (const std::optional<WalkerView> walker = city.walkerView(context.selection)) {
+        drawSpawner(context, walker->spawner, list);
         return;
     }
     // A walker that has gone home stands for its building.
@@ -227,7 +131,7 @@ std::vector<Tile> tilesLitFor(const CityAnalysis& analysis, int index)
 
 std::vector<bool> buildingsHidingSelection(const ViewContext& context)
 {
-    const CityGraph& graph = stateAt(context).graph();
+    const CityGraph& graph = runAt(context).graph();
     std::vector<bool> hiding(graph.buildings().size());
     const std::optional<int> selected = graph.buildingOf(context.selection);
     const auto* analysis = context.analysisAs<CityAnalysis>();
@@ -280,7 +184,7 @@ Overlay patrolOverlay()
     return {.id = "patrol",
             .label = "Selected patrol",
             .tip = "The reach of the selected building or walker, and what keeps a selected house "
-                   "from being served. Zoom in on a walker to see its subdivisions.",
+                   "from being served.",
             .shown = Overlay::Shown::ByDefault,
             .legend = {{"Certain", certainStyle},
                        {"Observed", observedStyle},

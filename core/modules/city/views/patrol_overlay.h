@@ -3,7 +3,7 @@
 /// \file
 /// What the map shows about whatever is selected or about to be built.
 
-#include "core/modules/city/zeus/reach.h"
+#include "core/modules/city/analysis/reach.h"
 #include "core/sim/overlay.h"
 
 namespace roam::city {
@@ -14,18 +14,19 @@ inline constexpr Style possibleStyle{.fill = colours::blue.withAlpha(0.6), .hatc
 /// The palette's vermilion would be lost on tiled roofs.
 inline constexpr Colour lackColour = Colour::rgb(0xff3ea5);
 
-/// The tiles, the exit and entry, where patrols turn and their ways home. `observed` is sorted,
-/// and may be empty.
+/// Draws the reached tiles, the exit and entry, the turning points and the ways home from them.
+/// `observed` is sorted, and may be empty.
 void drawReach(const RoadGraph& roads, const WalkerSpawner& spawner, const Reach& reach,
                std::span<const Node> observed, DrawList& list);
 
 /// A sign over a house's roof.
 Marker houseMarker(const PlacedBuilding& house, Glyph glyph, Colour colour);
 
-/// By site: whether it stands in front of a road that this overlay lights, and so is better faded.
+/// By building: whether it stands in front of a road that this overlay highlights, and so should be
+/// faded.
 std::vector<bool> buildingsHidingSelection(const ViewContext& context);
 
-/// A building's or walker's reach, a walker's subdivisions, or the causes of a house's wants.
+/// Shows the reach of the selected building or walker, or why the selected house lacks a service.
 Overlay patrolOverlay();
 
 } // namespace roam::city

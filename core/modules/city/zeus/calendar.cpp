@@ -8,15 +8,13 @@
 namespace roam::zeus {
 namespace {
 
-using namespace city;
-
 /// Each part counts from 1.
 struct Date {
     explicit Date(Tick tick)
         : frame(tick / ticksPerFrame),
           year(frame / framesPerYear + 1),
           month(frame % framesPerYear / framesPerMonth + 1),
-          day(frame % framesPerMonth * 2 / framesPerCycle + 1)
+          day(frame % framesPerMonth * daysPerCycle / framesPerCycle + 1)
     {
     }
 

@@ -2,16 +2,14 @@
 
 #include "core/sim/calendar.h"
 
-namespace roam::city {
+namespace roam::zeus {
 
 inline constexpr Tick ticksPerFrame = 3;
-inline constexpr int framesPerCycle = 51; ///< Two city days.
+inline constexpr int framesPerCycle = 51;
+inline constexpr int daysPerCycle = 2;
 inline constexpr int framesPerMonth = 816;
 inline constexpr int framesPerYear = 12 * framesPerMonth;
-
-} // namespace roam::city
-
-namespace roam::zeus {
+inline constexpr int cyclesPerYear = framesPerYear / framesPerCycle;
 
 const Calendar& calendar();
 

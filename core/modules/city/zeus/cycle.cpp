@@ -3,8 +3,9 @@
 
 #include "core/modules/city/zeus/calendar.h"
 #include "core/modules/city/zeus/frame.h"
+#include "core/modules/city/zeus/sending.h"
 
-namespace roam::city {
+namespace roam::zeus {
 namespace {
 
 /// Lowers every two-bit mark that is not yet 0.
@@ -13,22 +14,32 @@ constexpr std::uint32_t fallen(std::uint32_t marks)
     return marks - ((marks | marks >> 1) & 0x55555555);
 }
 
+/// Lowers every count that is not yet 0.
+void countDown(std::span<std::uint8_t> counts)
+{
+    const auto lower = [](auto some) {
+        for (std::uint8_t& count : some) {
+            count -= count > 0 ? 1 : 0;
+        }
+    };
+    // The compiler turns a block of a fixed length into one vector instruction.
+    constexpr std::size_t block = 16;
+    for (; counts.size() >= block; counts = counts.subspan(block)) {
+        lower(counts.first<block>());
+    }
+    lower(counts);
+}
+
 } // namespace
 
-void CityState::Frame::startCycle()
+void ZeusRun::Frame::startCycle()
 {
     if (m_recorder.isKeeping()) {
-        for (int service = 0; service < serviceCount; ++service) {
+        for (int service = 0; service < std::ssize(m_services); ++service) {
             reportLapses(service);
         }
     }
-    // In stretches of a fixed length, each of which the compiler does at one stroke.
-    const std::span<std::uint8_t> cyclesLeft = m_city.m_cyclesLeft;
-    for (std::size_t first = 0; first < cyclesLeft.size(); first += serviceCount) {
-        for (std::uint8_t& cycles : cyclesLeft.subspan(first).first<serviceCount>()) {
-            cycles -= cycles > 0 ? 1 : 0;
-        }
-    }
+    countDown(m_city.m_cyclesLeft);
     for (BuildingState& buildingState : m_city.m_buildingStates) {
         buildingState.showDays = std::max(0, buildingState.showDays - 1);
     }
@@ -37,19 +48,19 @@ void CityState::Frame::startCycle()
     }
 }
 
-void CityState::Frame::reportLapses(int service)
+void ZeusRun::Frame::reportLapses(int service)
 {
     const std::span<const std::uint8_t> cyclesLeft = m_city.cyclesLeft(service);
     for (const int house : m_graph.houses()) {
         if (cyclesLeft[house] == 1) {
             const PlacedBuilding& building = m_graph.buildings()[house];
-            m_recorder.event(m_now, lapses[service], building.id(),
+            m_recorder.event(m_now, *m_services[service].lapsed, building.id(),
                              building.footprint.tiles.box().centre());
         }
     }
 }
 
-void CityState::Frame::sendWalkers()
+void ZeusRun::Frame::sendWalkers()
 {
     std::vector<Walker>& walkers = m_city.m_walkers;
     std::erase_if(walkers, [](const Walker& walker) { return !walker.isOut(); });
@@ -58,13 +69,14 @@ void CityState::Frame::sendWalkers()
     for (int index = 0; index < std::ssize(m_graph.spawners()); ++index) {
         const WalkerSpawner& spawner = m_graph.spawners()[index];
         SpawnerState& spawnerState = m_city.m_spawnerStates[index];
-        if ((spawner.waitsForWalker && spawnerState.walkersOut > 0) || !spawner.canSend() ||
-            (spawner.needsShowDays && m_city.m_buildingStates[spawner.building].showDays == 0)) {
+        if ((spawnerState.walkersOut > 0 && waitsForWalker(spawner)) || !spawner.canSend() ||
+            (spawner.needsTrainees && m_city.m_buildingStates[spawner.building].showDays == 0)) {
             continue;
         }
+        const int delayCycles = delayCyclesOf(spawner);
         // A school with no venue to send to stays ready.
-        spawnerState.counter = std::min(spawnerState.counter, spawner.delayCycles) + 1;
-        if (spawnerState.counter <= spawner.delayCycles) {
+        spawnerState.counter = std::min(spawnerState.counter, delayCycles) + 1;
+        if (spawnerState.counter <= delayCycles) {
             continue;
         }
         const std::optional<int> venue = spawner.trains ? chooseVenue(index) : std::nullopt;
@@ -80,20 +92,21 @@ void CityState::Frame::sendWalkers()
     walkers.swap(merged);
 }
 
-void CityState::Frame::send(int spawner, std::optional<int> venue)
+void ZeusRun::Frame::send(int spawner, std::optional<int> venue)
 {
     const WalkerSpawner& from = m_graph.spawners()[spawner];
     const Tile home = m_graph.buildings()[from.building].at();
     const int serial = ++m_city.m_buildingStates[from.building].walkersSent;
     ++m_city.m_spawnerStates[spawner].walkersOut;
     Walker& walker = m_city.m_walkers.emplace_back(
-        Walker{.progress = WalkProgress::fresh(from.speedValue, from.patrol),
+        Walker{.progress = WalkProgress::fresh(*from.tuning.speedValue, *from.tuning.patrol),
                .phase = venue ? Phase::Travelling : Phase::Patrolling,
                .node = from.exit,
                .spawner = spawner,
                .serial = serial,
                .start = from.exit,
                .venue = venue.value_or(0),
+               .type = static_cast<std::uint8_t>(from.walkerIndex),
                .service = static_cast<std::uint8_t>(from.service),
                .turnState = {.random = {noise(m_city.m_seed, home.x, home.y, serial)}}});
     report(walker, walkerSent);
@@ -106,8 +119,9 @@ void CityState::Frame::send(int spawner, std::optional<int> venue)
     }
 }
 
-int CityState::Frame::fewestShowDays(int service)
+int ZeusRun::Frame::fewestShowDays(int service)
 {
+    m_fewestShowDays.resize(m_services.size());
     std::optional<int>& fewest = m_fewestShowDays[service];
     if (!fewest) {
         fewest = fullShowDays;
@@ -118,7 +132,7 @@ int CityState::Frame::fewestShowDays(int service)
     return *fewest;
 }
 
-CityState::NearVenues CityState::Frame::findVenues(const WalkerSpawner& school, int tiles)
+ZeusRun::NearVenues ZeusRun::Frame::findVenues(const WalkerSpawner& school, int tiles)
 {
     RoadSearch& search = m_city.m_scratch.search;
     search.spread(m_roads, school.exit, {.tiles = tiles});
@@ -134,7 +148,7 @@ CityState::NearVenues CityState::Frame::findVenues(const WalkerSpawner& school, 
     return near;
 }
 
-std::optional<int> CityState::Frame::chooseVenue(int school)
+std::optional<int> ZeusRun::Frame::chooseVenue(int school)
 {
     const WalkerSpawner& spawner = m_graph.spawners()[school];
     const int fewestDays = fewestShowDays(spawner.service);
@@ -142,8 +156,8 @@ std::optional<int> CityState::Frame::chooseVenue(int school)
         return std::nullopt;
     }
     Scratch& scratch = m_city.m_scratch;
-    if (scratch.townOfVenues != m_city.m_graph) {
-        scratch.townOfVenues = m_city.m_graph;
+    if (scratch.graphOfVenues != m_city.m_graph) {
+        scratch.graphOfVenues = m_city.m_graph;
         scratch.nearVenues.clear();
     }
     // Each school keeps what it has found, and looks further only while a better venue could lie
@@ -165,4 +179,4 @@ std::optional<int> CityState::Frame::chooseVenue(int school)
     }
 }
 
-} // namespace roam::city
+} // namespace roam::zeus

@@ -1,6 +1,6 @@
 #include "core/modules/city/zeus/doors.h"
 
-namespace roam::city {
+namespace roam::zeus {
 namespace {
 
 /// Is shown tiles in order of priority, and keeps the first road on the largest network.
@@ -106,4 +106,4 @@ Node entryOf(const World& world, const RoadGraph& roads, const TileRect& footpri
     return choice.best();
 }
 
-} // namespace roam::city
+} // namespace roam::zeus

@@ -5,8 +5,9 @@
 
 #include "core/modules/city/model/design.h"
 #include "core/modules/city/model/roads.h"
+#include "core/modules/city/zeus/city_names.h"
 
-namespace roam::city {
+namespace roam::zeus {
 
 /// The first road tile that shares an edge with the building, clockwise from north; noNode if there
 /// is none. An agora's is the north end of its own road.
@@ -17,4 +18,4 @@ Node exitOf(const World& world, const RoadGraph& roads, const BuildingType& type
 /// the building or, failing that, in the second ring.
 Node entryOf(const World& world, const RoadGraph& roads, const TileRect& footprint);
 
-} // namespace roam::city
+} // namespace roam::zeus

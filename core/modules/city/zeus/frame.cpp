@@ -1,11 +1,13 @@
 #include "core/modules/city/zeus/frame.h"
 
 #include "core/modules/city/zeus/calendar.h"
+#include "core/modules/city/zeus/catalogue.h"
 
-namespace roam::city {
+namespace roam::zeus {
 namespace {
 
-/// So few that what is fetched for them is still in the nearest cache when it is used.
+/// Walkers are stepped in batches this small so that prefetched data is still in the L1 cache when
+/// it is used.
 constexpr std::size_t walkersAtOnce = 512;
 
 /// Does the frame of a walker that only moves along between two tile centres, as step() would.
@@ -36,18 +38,19 @@ void extendTrail(Walker& walker)
 
 } // namespace
 
-CityState::Frame::Frame(CityState& city, Tick now, Recorder& recorder, VisitObserver* observer)
+ZeusRun::Frame::Frame(ZeusRun& city, Tick now, Recorder& recorder, VisitObserver* observer)
     : m_city(city),
       m_graph(*city.m_graph),
       m_roads(m_graph.roads()),
       m_types(m_graph.catalogue().walkers()),
+      m_services(m_graph.catalogue().services()),
       m_now(now),
       m_recorder(recorder),
       m_observer(observer)
 {
 }
 
-void CityState::Frame::run()
+void ZeusRun::Frame::run()
 {
     const std::int64_t frameOfCycle = m_city.m_frame % framesPerCycle;
     if (frameOfCycle == 0) {
@@ -62,7 +65,7 @@ void CityState::Frame::run()
     }
 }
 
-void CityState::Frame::walk(std::span<Walker> walkers)
+void ZeusRun::Frame::walk(std::span<Walker> walkers)
 {
     // Sorting out the few that have more to do, without a branch, is much quicker than asking each.
     std::array<Walker*, walkersAtOnce> room;
@@ -78,10 +81,10 @@ void CityState::Frame::walk(std::span<Walker> walkers)
     }
 }
 
-/// A large city outgrows the processor's cache. Asked for together, these arrive together; each
-/// round asks for what the next one reads.
+/// A large city does not fit in the processor's cache. Prefetching for a whole batch overlaps the
+/// cache misses. Each loop prefetches what the next loop reads.
 [[gnu::always_inline]] inline void
-CityState::Frame::prefetchNextTiles(std::span<Walker* const> walkers) const
+ZeusRun::Frame::prefetchNextTiles(std::span<Walker* const> walkers) const
 {
     const auto nextOf = [&](const Walker* walker) {
         return std::max(0, m_roads.next(walker->node, walker->heading));
@@ -100,7 +103,7 @@ CityState::Frame::prefetchNextTiles(std::span<Walker* const> walkers) const
     }
 }
 
-inline void CityState::Frame::step(Walker& walker)
+inline void ZeusRun::Frame::step(Walker& walker)
 {
     ++walker.frame;
     if (walker.phase == Phase::Patrolling) {
@@ -123,7 +126,7 @@ inline void CityState::Frame::step(Walker& walker)
     }
 }
 
-inline void CityState::Frame::patrol(Walker& walker)
+inline void ZeusRun::Frame::patrol(Walker& walker)
 {
     const bool spent = walker.progress.isSpent();
     walker.offset += walker.progress.walkOnPatrol();
@@ -136,14 +139,14 @@ inline void CityState::Frame::patrol(Walker& walker)
     }
 }
 
-void CityState::Frame::reachCentreOnPatrol(Walker& walker)
+void ZeusRun::Frame::reachCentreOnPatrol(Walker& walker)
 {
     walker.offset -= subdivisionsPerTile;
     extendTrail(walker);
     stepToNextTile(walker);
     mark(walker);
     if (walker.node == walker.start && walker.progress.isHalfSpent() &&
-        typeOf(walker).returnsEarly) {
+        traitsOf(typeOf(walker)).returnsEarly) {
         walker.phase = Phase::Turning;
         walker.offset = 0;
     } else {
@@ -151,7 +154,7 @@ void CityState::Frame::reachCentreOnPatrol(Walker& walker)
     }
 }
 
-void CityState::Frame::chooseWayOnPatrol(Walker& walker, bool leaving)
+void ZeusRun::Frame::chooseWayOnPatrol(Walker& walker, bool leaving)
 {
     const WalkerType& type = typeOf(walker);
     const Ways open = m_roads.openWays(walker.node, type.passesRoadblocks);
@@ -169,7 +172,7 @@ void CityState::Frame::chooseWayOnPatrol(Walker& walker, bool leaving)
     for (const Heading heading : headings) {
         if (open.has(heading)) {
             crossing.marks[heading] =
-                m_city.markAt(m_roads.next(walker.node, heading), type.memoryChannel);
+                m_city.markAt(m_roads.next(walker.node, heading), traitsOf(type).memoryChannel);
         }
     }
     const WayChoice choice = chooseWay(crossing, walker.turnState);
@@ -182,7 +185,7 @@ void CityState::Frame::chooseWayOnPatrol(Walker& walker, bool leaving)
 }
 
 /// A patrol's last frame is the one before the first that moves the walker homeward.
-void CityState::Frame::noteTurnAround(Walker& walker)
+void ZeusRun::Frame::noteTurnAround(Walker& walker)
 {
     if (walker.phase == Phase::Stranded ? walker.frame < framesOnLoneTile(walker.progress.patrol)
                                         : !walker.progress.movesNextFrame()) {
@@ -192,7 +195,7 @@ void CityState::Frame::noteTurnAround(Walker& walker)
     report(walker, turnAround);
 }
 
-void CityState::Frame::hopHomeward(Walker& walker)
+void ZeusRun::Frame::hopHomeward(Walker& walker)
 {
     walker.patrolFrames = walker.frame - 1;
     walker.hop = static_cast<std::int8_t>(walker.offset);
@@ -212,7 +215,7 @@ void CityState::Frame::hopHomeward(Walker& walker)
     }
 }
 
-inline void CityState::Frame::travel(Walker& walker)
+inline void ZeusRun::Frame::travel(Walker& walker)
 {
     walker.offset += walker.progress.walk();
     if (walker.offset >= subdivisionsPerTile) {
@@ -222,7 +225,7 @@ inline void CityState::Frame::travel(Walker& walker)
     }
 }
 
-void CityState::Frame::followRoute(Walker& walker)
+void ZeusRun::Frame::followRoute(Walker& walker)
 {
     if (walker.routeNext == walker.routeEnd) {
         const Node goal = m_city.goalOf(walker);
@@ -242,7 +245,7 @@ void CityState::Frame::followRoute(Walker& walker)
     walker.heading = walker.route.at(walker.routeNext++);
 }
 
-bool CityState::Frame::planRoute(Walker& walker, Node goal)
+bool ZeusRun::Frame::planRoute(Walker& walker, Node goal)
 {
     if (goal == noNode) {
         return false;
@@ -256,7 +259,7 @@ bool CityState::Frame::planRoute(Walker& walker, Node goal)
     return !steps.empty();
 }
 
-void CityState::Frame::findWay(Walker& walker)
+void ZeusRun::Frame::findWay(Walker& walker)
 {
     if (walker.followsRoute()) {
         followRoute(walker);
@@ -265,31 +268,33 @@ void CityState::Frame::findWay(Walker& walker)
     }
 }
 
-void CityState::Frame::stepToNextTile(Walker& walker)
+void ZeusRun::Frame::stepToNextTile(Walker& walker)
 {
     walker.node = m_roads.next(walker.node, walker.heading);
     serve(walker);
 }
 
-void CityState::Frame::serve(const Walker& walker)
+void ZeusRun::Frame::serve(const Walker& walker)
 {
-    const auto cycles = static_cast<std::uint8_t>(typeOf(walker).serviceCycles);
+    const auto cycles = static_cast<std::uint8_t>(m_services[walker.service].durationCycles);
     std::uint8_t* cyclesLeft =
         m_city.m_cyclesLeft.data() + walker.service * m_city.m_buildingStates.size();
     for (const int building : m_graph.servedFrom(walker.node)) {
         cyclesLeft[building] = cycles;
     }
     if (m_observer != nullptr) {
-        m_observer->visits(walker);
+        m_observer->onVisit({walker.spawner, walker.serial, walker.node,
+                             walker.phase == Phase::Travelling ? 0 : walker.steps + 1});
     }
 }
 
-void CityState::Frame::mark(const Walker& walker)
+void ZeusRun::Frame::mark(const Walker& walker)
 {
-    m_city.m_marks[walker.node] |= std::uint32_t{freshMark} << 2 * typeOf(walker).memoryChannel;
+    m_city.m_marks[walker.node] |= std::uint32_t{freshMark}
+                                   << 2 * traitsOf(typeOf(walker)).memoryChannel;
 }
 
-void CityState::Frame::retire(Walker& walker, const EventKind& event)
+void ZeusRun::Frame::retire(Walker& walker, const EventKind& event)
 {
     walker.offset = 0;
     report(walker, event);
@@ -297,7 +302,7 @@ void CityState::Frame::retire(Walker& walker, const EventKind& event)
     --m_city.m_spawnerStates[walker.spawner].walkersOut;
 }
 
-void CityState::Frame::report(const Walker& walker, const EventKind& event)
+void ZeusRun::Frame::report(const Walker& walker, const EventKind& event)
 {
     if (m_recorder.isKeeping()) {
         m_recorder.event(m_now, event, m_city.idOf(walker), m_city.positionOf(walker),
@@ -305,4 +310,4 @@ void CityState::Frame::report(const Walker& walker, const EventKind& event)
     }
 }
 
-} // namespace roam::city
+} // namespace roam::zeus

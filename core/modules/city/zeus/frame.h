@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/modules/city/zeus/state.h"
+#include "core/modules/city/zeus/zeus_run.h"
 
-namespace roam::city {
+namespace roam::zeus {
 
-/// The rules that one frame applies to a city. Only CityState uses it.
-class CityState::Frame {
+/// The rules that one frame applies to a city. Only ZeusRun uses it.
+class ZeusRun::Frame {
 public:
-    Frame(CityState& city, Tick now, Recorder& recorder, VisitObserver* observer);
+    Frame(ZeusRun& city, Tick now, Recorder& recorder, VisitObserver* observer);
 
     void run();
 
@@ -15,7 +15,7 @@ public:
     void findWay(Walker& walker);
 
 private:
-    const WalkerType& typeOf(const Walker& walker) const { return m_types[walker.service]; }
+    const WalkerType& typeOf(const Walker& walker) const { return m_types[walker.type]; }
 
     void startCycle();
     void reportLapses(int service);
@@ -43,15 +43,16 @@ private:
     void retire(Walker& walker, const EventKind& event);
     void report(const Walker& walker, const EventKind& event);
 
-    CityState& m_city;
+    ZeusRun& m_city;
     const CityGraph& m_graph;
     const RoadGraph& m_roads;
     std::span<const WalkerType> m_types;
+    std::span<const ServiceType> m_services;
     Tick m_now;
     Recorder& m_recorder;
     VisitObserver* m_observer;
     /// By service, once asked for. No venue's days change while walkers are being sent.
-    std::array<std::optional<int>, serviceCount> m_fewestShowDays;
+    std::vector<std::optional<int>> m_fewestShowDays;
 };
 
-} // namespace roam::city
+} // namespace roam::zeus

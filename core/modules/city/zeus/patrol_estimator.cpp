@@ -1,23 +1,51 @@
 #include "core/modules/city/zeus/patrol_estimator.h"
 
-#include "core/base/time.h"
 #include "core/modules/city/zeus/calendar.h"
+#include "core/modules/city/zeus/sending.h"
 
-namespace roam::city {
+namespace roam::zeus {
 namespace {
 
-/// A run keeps each tile's random byte, and with it a bias. Several runs' worth even that out.
+/// In one run each tile keeps its random byte, which biases the walks. Drawing new bytes after this
+/// many walks evens that out.
 constexpr int walksPerSetOfTileBytes = 8;
+
+class ZeusAdvisorRules final : public AdvisorRules {
+public:
+    std::unique_ptr<PatrolEstimator> makeEstimator(const CityGraph& graph, std::size_t estimates,
+                                                   bool cautious) const override
+    {
+        // Walking this many cycles takes about a second.
+        constexpr std::size_t cyclesInAll = 6'000'000;
+        const auto cycles = std::clamp<std::size_t>(cyclesInAll / (estimates + 1), 400, 3200);
+        return std::make_unique<ZeusPatrolEstimator>(
+            graph, ZeusPatrolEstimator::Options{static_cast<int>(cycles), cautious});
+    }
+
+    std::vector<Services> coupledServices(const Catalogue& catalogue) const override
+    {
+        std::vector<Services> byChannel(memoryChannels);
+        for (const WalkerType& walker : catalogue.walkers()) {
+            byChannel[traitsOf(walker).memoryChannel].set(walker.service);
+        }
+        return byChannel;
+    }
+
+    std::vector<std::string> basicTypes() const override
+    {
+        return {"fountain", "infirmary", "maintenance_office"};
+    }
+};
 
 } // namespace
 
-int PatrolEstimator::affordableCycles(std::size_t estimators)
+const AdvisorRules& zeusAdvisorRules()
 {
-    constexpr std::size_t cyclesInAll = 6'000'000;
-    return static_cast<int>(std::clamp<std::size_t>(cyclesInAll / (estimators + 1), 400, 3200));
+    static const ZeusAdvisorRules instance;
+    return instance;
 }
 
-PatrolEstimator::PatrolEstimator(const CityGraph& graph, const Options& options)
+ZeusPatrolEstimator::ZeusPatrolEstimator(const CityGraph& graph, const Options& options)
     : m_graph(graph),
       m_options(options),
       m_roads(graph.roads()),
@@ -30,23 +58,24 @@ PatrolEstimator::PatrolEstimator(const CityGraph& graph, const Options& options)
     }
 }
 
-std::vector<NeedCoverage> PatrolEstimator::patrols(const WalkerSpawner& spawner)
+std::vector<NeedCoverage> ZeusPatrolEstimator::patrols(const WalkerSpawner& spawner)
 {
     forget();
-    if (!spawner.canSend() || spawner.trains || spawner.speedValue == 0) {
+    if (!spawner.canSend() || spawner.trains || !spawner.moves()) {
         return {};
     }
-    const PatrolPlan& plan = PatrolPlan::of(spawner.speedValue, spawner.patrol);
+    const PatrolPlan& plan = PatrolPlan::of(spawner.tuning);
     m_home.spreadBeyond(m_roads, spawner.entry, spawner.exit, plan.tiles());
 
     // Where the next walker does not wait for this one, a walk is taken as done in an instant.
     const double framesPerTile =
-        subdivisionsPerTile / speedPatterns[spawner.speedValue].subdivisionsPerFrame();
-    m_framesPerTile = spawner.waitsForWalker ? static_cast<int>(std::lround(framesPerTile)) : 0;
-    m_serviceFrames = spawner.walker->serviceCycles * framesPerCycle;
+        subdivisionsPerTile / speedPatterns[*spawner.tuning.speedValue].subdivisionsPerFrame();
+    m_framesPerTile = waitsForWalker(spawner) ? static_cast<int>(std::lround(framesPerTile)) : 0;
+    m_serviceFrames =
+        m_graph.catalogue().services()[spawner.service].durationCycles * framesPerCycle;
     for (; m_frame < m_options.cycles * framesPerCycle; ++m_walks) {
         walk(spawner, plan);
-        m_frame = (m_frame / framesPerCycle + 1 + spawner.delayCycles) * framesPerCycle;
+        m_frame = (m_frame / framesPerCycle + 1 + delayCyclesOf(spawner)) * framesPerCycle;
     }
 
     std::vector<NeedCoverage> shares;
@@ -65,7 +94,7 @@ std::vector<NeedCoverage> PatrolEstimator::patrols(const WalkerSpawner& spawner)
     return shares;
 }
 
-std::vector<PatrolEstimator::Passage> PatrolEstimator::passages() const
+std::vector<ZeusPatrolEstimator::Passage> ZeusPatrolEstimator::passages() const
 {
     std::vector<Passage> passed;
     passed.reserve(m_trodden.size());
@@ -76,22 +105,7 @@ std::vector<PatrolEstimator::Passage> PatrolEstimator::passages() const
     return passed;
 }
 
-void PatrolEstimator::addWay(std::span<const Node> way, int service,
-                             std::vector<NeedCoverage>& shares) const
-{
-    for (const Node node : way) {
-        for (const int building : m_graph.servedFrom(node)) {
-            if (m_houseOfBuilding[building] >= 0) {
-                shares.push_back({NeedIndex(m_graph).of(m_houseOfBuilding[building], service), 1});
-            }
-        }
-    }
-    std::ranges::sort(shares, {},
-                      [](const NeedCoverage& share) { return std::pair(share.need, -share.time); });
-    shares.erase(std::ranges::unique(shares, {}, &NeedCoverage::need).begin(), shares.end());
-}
-
-void PatrolEstimator::forget()
+void ZeusPatrolEstimator::forget()
 {
     for (const int building : m_visited) {
         m_visits[building] = {};
@@ -104,7 +118,7 @@ void PatrolEstimator::forget()
     m_walks = m_frame = 0;
 }
 
-void PatrolEstimator::walk(const WalkerSpawner& spawner, const PatrolPlan& plan)
+void ZeusPatrolEstimator::walk(const WalkerSpawner& spawner, const PatrolPlan& plan)
 {
     TurnState turnState{.random = {noise(0, m_walks)}};
     Node node = spawner.exit;
@@ -115,7 +129,7 @@ void PatrolEstimator::walk(const WalkerSpawner& spawner, const PatrolPlan& plan)
         mark(node);
         const Ways open = m_roads.openWays(node, spawner.walker->passesRoadblocks);
         if (step == steps || open.count() == 0 ||
-            (node == spawner.exit && spawner.walker->returnsEarly &&
+            (node == spawner.exit && traitsOf(*spawner.walker).returnsEarly &&
              step >= plan.halfSpentCentre)) {
             break;
         }
@@ -130,8 +144,8 @@ void PatrolEstimator::walk(const WalkerSpawner& spawner, const PatrolPlan& plan)
     }
 }
 
-inline Heading PatrolEstimator::choose(Node node, Ways open, Heading heading, int step,
-                                       TurnState& turnState) const
+inline Heading ZeusPatrolEstimator::choose(Node node, Ways open, Heading heading, int step,
+                                           TurnState& turnState) const
 {
     if (step > 0 && !isJunction(open, false)) {
         return forcedWay(open, heading);
@@ -150,12 +164,12 @@ inline Heading PatrolEstimator::choose(Node node, Ways open, Heading heading, in
     return chooseWay(crossing, turnState).heading;
 }
 
-inline int PatrolEstimator::markFalls() const
+inline int ZeusPatrolEstimator::markFalls() const
 {
     return m_frame / (cyclesPerMarkFall * framesPerCycle);
 }
 
-inline void PatrolEstimator::mark(Node node)
+inline void ZeusPatrolEstimator::mark(Node node)
 {
     Footfall& footfall = m_footfalls[node];
     if (footfall.walks == 0) {
@@ -165,7 +179,7 @@ inline void PatrolEstimator::mark(Node node)
     footfall.markFall = markFalls();
 }
 
-inline void PatrolEstimator::serve(Node node)
+inline void ZeusPatrolEstimator::serve(Node node)
 {
     for (const int building : m_graph.servedFrom(node)) {
         Visits& visits = m_visits[building];
@@ -178,10 +192,10 @@ inline void PatrolEstimator::serve(Node node)
     }
 }
 
-inline void PatrolEstimator::addWait(Visits& visits, int frames) const
+inline void ZeusPatrolEstimator::addWait(Visits& visits, int frames) const
 {
     visits.framesServed += std::min(frames, m_serviceFrames);
     visits.framesSurelyServed += std::min(frames, m_serviceFrames * 2 / 3);
 }
 
-} // namespace roam::city
+} // namespace roam::zeus

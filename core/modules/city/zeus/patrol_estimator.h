@@ -1,42 +1,26 @@
 #pragma once
 
-#include "core/modules/city/advisor/needs.h"
+#include "core/modules/city/advisor/advisor_rules.h"
+#include "core/modules/city/zeus/walker_speed.h"
 #include "core/modules/city/zeus/way_choice.h"
 
-namespace roam::city {
+namespace roam::zeus {
 
 /// Walks one building's patrols a tile at a time, by the simulation's own choice of way, length of
 /// patrol and way home. It leaves out the frames between tile centres and the marks of other
 /// buildings' walkers, which makes it an estimate, and quick enough to try on every place.
-class PatrolEstimator {
+class ZeusPatrolEstimator final : public PatrolEstimator {
 public:
     struct Options {
-        int cycles = 0;
-        /// Allows for bad luck: service counts for less at a house that some walks miss.
-        bool cautious = false;
+        int cycles = 0;        ///< For how long a building's patrols are walked.
+        bool cautious = false; ///< See AdvisorRules::makeEstimator().
     };
 
-    /// A road tile, and the part of the patrols that passed it.
-    struct Passage {
-        Node node;
-        float walks;
-    };
+    ZeusPatrolEstimator(const CityGraph& graph, const Options& options);
 
-    /// Cycles for each of so many rehearsals, so that all of them take about a second.
-    static int affordableCycles(std::size_t estimators);
-
-    PatrolEstimator(const CityGraph& graph, const Options& options);
-
-    /// A copy of the town's, on which to try roadblocks.
-    RoadGraph& roads() { return m_roads; }
-
-    /// For a venue, as if trainees kept it going.
-    std::vector<NeedCoverage> patrols(const WalkerSpawner& spawner);
-    /// Those of the last patrols, without their ways home.
-    std::vector<Passage> passages() const;
-
-    /// Adds the houses that trainees pass on a way that they keep walking.
-    void addWay(std::span<const Node> way, int service, std::vector<NeedCoverage>& shares) const;
+    RoadGraph& roads() override { return m_roads; }
+    std::vector<NeedCoverage> patrols(const WalkerSpawner& spawner) override;
+    std::vector<Passage> passages() const override;
 
 private:
     struct Visits {
@@ -71,10 +55,12 @@ private:
     int m_frame = 0;
     int m_framesPerTile = 0;
     int m_serviceFrames = 0;
-    std::vector<Visits> m_visits; ///< By site.
+    std::vector<Visits> m_visits; ///< By building.
     std::vector<int> m_visited;
     std::vector<Footfall> m_footfalls; ///< By node.
     std::vector<Node> m_trodden;
 };
 
-} // namespace roam::city
+const AdvisorRules& zeusAdvisorRules();
+
+} // namespace roam::zeus

@@ -1,9 +1,10 @@
 #include "core/modules/city/zeus/patrol_table.h"
 
 #include "core/modules/city/model/commands.h"
-#include "core/modules/city/zeus/state.h"
+#include "core/modules/city/zeus/sending.h"
+#include "core/modules/city/zeus/zeus_run.h"
 
-namespace roam::city {
+namespace roam::zeus {
 
 PatrolLength walkStraightRoad(const Design& design, int speedValue, PatrolClass patrol)
 {
@@ -15,10 +16,10 @@ PatrolLength walkStraightRoad(const Design& design, int speedValue, PatrolClass 
     PlaceBuildings{{{.type = "fountain", .tuning = {speedValue, patrol, fullStaffing}}}}.apply(
         scene);
 
-    CityState city(CityGraph::of(scene), scene.seed);
+    ZeusRun city(CityGraph::of(scene), scene.seed);
     Recorder recorder;
     while (recorder.events.empty() || recorder.events.back().kind != &turnAround) {
-        city.advance(recorder);
+        city.advance(recorder, nullptr);
     }
     const Walker& walker = *city.findWalker(recorder.events.back().entity);
     const RoadGraph& roads = city.graph().roads();
@@ -26,4 +27,4 @@ PatrolLength walkStraightRoad(const Design& design, int speedValue, PatrolClass 
             roads.tileOf(city.nodeUnder(walker)).x - roads.tileOf(walker.start).x + 1};
 }
 
-} // namespace roam::city
+} // namespace roam::zeus

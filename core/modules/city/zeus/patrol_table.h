@@ -1,8 +1,10 @@
 #pragma once
 
 #include "core/modules/city/model/design.h"
+#include "core/modules/city/zeus/city_names.h"
+#include "core/modules/city/zeus/walker_speed.h"
 
-namespace roam::city {
+namespace roam::zeus {
 
 struct PatrolLength {
     int frames = 0;
@@ -13,4 +15,4 @@ struct PatrolLength {
 /// that city until the walker turns round. `speedValue` is at least 1.
 PatrolLength walkStraightRoad(const Design& design, int speedValue, PatrolClass patrol);
 
-} // namespace roam::city
+} // namespace roam::zeus

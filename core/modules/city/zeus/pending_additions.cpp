@@ -2,21 +2,23 @@
 
 #include "core/base/sorted.h"
 #include "core/modules/city/model/commands.h"
+#include "core/modules/city/zeus/catalogue.h"
+#include "core/modules/city/zeus/zeus_run.h"
 
-namespace roam::city {
+namespace roam::zeus {
 namespace {
 
 /// Beyond what a walker serves, what it can walk in a frame, and where a building seeks its exit.
-constexpr int marginTiles = serviceRangeTiles + 2;
+constexpr int marginTiles = serviceRange + 2;
 
 std::vector<Node> nodesNear(const CityGraph& graph, const TileRect& area)
 {
-    return graph.nodesServing({.footprint = {area.grown(marginTiles - serviceRangeTiles)}});
+    return graph.nodesServing({.footprint = {area.grown(marginTiles - serviceRange)}});
 }
 
 } // namespace
 
-PendingAdditions::PendingAdditions(const CityState& city) : m_roads(city.graph().roads().size())
+PendingAdditions::PendingAdditions(const ZeusRun& city) : m_roads(city.graph().roads().size())
 {
     const CityGraph& graph = city.graph();
     std::vector<Node> walked;
@@ -52,7 +54,7 @@ bool PendingAdditions::add(const Command& edit, const Design& design, const City
            });
 }
 
-bool PendingAdditions::isAboutToBeServed(const CityState& city) const
+bool PendingAdditions::isAboutToBeServed(const ZeusRun& city) const
 {
     return std::ranges::any_of(
         city.walkers(), [&](const Walker& walker) { return m_roads[walker.node].nearsPending; });
@@ -84,4 +86,4 @@ bool PendingAdditions::addBuilding(const Building& building, const Design& desig
                                 });
 }
 
-} // namespace roam::city
+} // namespace roam::zeus

@@ -1,21 +1,24 @@
 #pragma once
 
-#include "core/modules/city/zeus/state.h"
+#include "core/modules/city/model/city_graph.h"
+#include "core/modules/city/zeus/city_names.h"
 
-namespace roam::city {
+namespace roam::zeus {
 
-/// Roads and buildings that Live edits have added to the scene, and that the running town does not
-/// hold yet. Making a town costs as much as the whole city, so it is put off for as long as no
+class ZeusRun;
+
+/// Roads and buildings that Live edits have added to the scene, and that the run's graph does not
+/// hold yet. Making a graph costs as much as the whole city, so it is put off for as long as no
 /// walker could tell the difference.
 class PendingAdditions {
 public:
     /// `city` holds all that has been built so far.
-    explicit PendingAdditions(const CityState& city);
+    explicit PendingAdditions(const ZeusRun& city);
 
     /// False if the edit may change where walkers go, and so cannot wait.
     bool add(const Command& edit, const Design& design, const CityGraph& graph);
     /// Whether a walker is about to serve one of the buildings.
-    bool isAboutToBeServed(const CityState& city) const;
+    bool isAboutToBeServed(const ZeusRun& city) const;
     int houses() const { return m_houses; }
 
 private:
@@ -32,4 +35,4 @@ private:
     int m_houses = 0;
 };
 
-} // namespace roam::city
+} // namespace roam::zeus

@@ -1,29 +1,59 @@
 #include "core/modules/city/zeus/reach.h"
 
-#include "core/base/parallel.h"
 #include "core/base/sorted.h"
+#include "core/modules/city/zeus/catalogue.h"
+#include "core/modules/city/zeus/walker_speed.h"
 #include "core/modules/city/zeus/way_choice.h"
 
-namespace roam::city {
+namespace roam::zeus {
 namespace {
 
 constexpr std::array noFronts{-1, -1, -1, -1};
 
+int stepsBetween(Tile tile, const TileRect& area)
+{
+    return std::max({0, area.x - tile.x, tile.x - area.endX() + 1}) +
+           std::max({0, area.y - tile.y, tile.y - area.endY() + 1});
+}
+
+class ZeusReachRules final : public ReachRules {
+public:
+    std::unique_ptr<ReachFinder> makeFinder(const CityGraph& graph) const override
+    {
+        return std::make_unique<ZeusReachFinder>(graph);
+    }
+
+    /// A patrol never strays farther from its exit than its length, and a way home never strays
+    /// farther from the entry than its own length.
+    bool dependsOn(const RoadGraph& roads, const WalkerSpawner& spawner, const Reach& reach,
+                   const TileRect& changed) const override
+    {
+        return reach.lostAt || stepsBetween(roads.tileOf(spawner.exit), changed) <= reach.tiles ||
+               stepsBetween(roads.tileOf(spawner.entry), changed) <= reach.longestWayHome;
+    }
+
+    bool choosesByChance(Ways open, bool leaving) const override
+    {
+        return isJunction(open, leaving);
+    }
+};
+
 } // namespace
 
-ReachFinder::ReachFinder(const CityGraph& graph)
+ZeusReachFinder::ZeusReachFinder(const CityGraph& graph)
     : m_graph(graph),
       m_roads(graph.roads()),
       m_nextFrontAt(m_roads.size(), noFronts),
-      m_suspectAt(m_roads.size()),
+      m_candidateAt(m_roads.size()),
       m_noted(m_roads.size()),
       m_passedGoingHome(m_roads.size())
 {
 }
 
-/// There are too many patrols to try one by one, so those that meet are merged. A certain tile
-/// must lie on any one walk, which leaves few enough suspects to carry along as the bits of a word.
-Reach ReachFinder::reachOf(const WalkerSpawner& spawner)
+/// There are too many possible patrols to try one by one, so those that meet are merged. A certain
+/// tile lies on every walk, so only the tiles of one walk are candidates. Those are few enough to
+/// track as the bits of a word.
+Reach ZeusReachFinder::reachOf(const WalkerSpawner& spawner)
 {
     if (spawner.exit == noNode) {
         return {};
@@ -31,28 +61,29 @@ Reach ReachFinder::reachOf(const WalkerSpawner& spawner)
     if (spawner.trains) {
         return reachOfTrainees(spawner);
     }
-    if (spawner.speedValue == 0) {
+    if (!spawner.moves()) {
         return {.certain = {spawner.exit},
                 .possible = {spawner.exit},
                 .tiles = 1,
                 .bounds = TileRect::of(m_roads.tileOf(spawner.exit))};
     }
-    const PatrolPlan& plan = PatrolPlan::of(spawner.speedValue, spawner.patrol);
-    const Rules rules{spawner, plan.tiles() - 1, plan.halfSpentCentre};
+    const PatrolPlan& plan = PatrolPlan::of(spawner.tuning);
+    const Rules rules{spawner, plan.tiles() - 1, plan.halfSpentCentre,
+                      traitsOf(*spawner.walker).returnsEarly};
     m_search.spreadBeyond(m_roads, spawner.entry, spawner.exit, rules.steps);
 
     Reach reach;
-    const std::vector<Node> suspects = oneWalk(rules);
+    const std::vector<Node> candidates = oneWalk(rules);
     constexpr std::size_t perRound = std::numeric_limits<TileMask>::digits;
-    for (std::size_t first = 0; first < suspects.size(); first += perRound) {
+    for (std::size_t first = 0; first < candidates.size(); first += perRound) {
         const auto round =
-            std::span(suspects).subspan(first, std::min(perRound, suspects.size() - first));
+            std::span(candidates).subspan(first, std::min(perRound, candidates.size() - first));
         for (std::size_t bit = 0; bit < round.size(); ++bit) {
-            m_suspectAt[round[bit]] = TileMask{1} << bit;
+            m_candidateAt[round[bit]] = TileMask{1} << bit;
         }
         const TileMask passedByAll = comeHome(explore(rules, reach), reach);
         for (const Node node : round) {
-            if ((std::exchange(m_suspectAt[node], 0) & passedByAll) != 0) {
+            if ((std::exchange(m_candidateAt[node], 0) & passedByAll) != 0) {
                 reach.certain.push_back(node);
             }
         }
@@ -61,7 +92,7 @@ Reach ReachFinder::reachOf(const WalkerSpawner& spawner)
     return reach;
 }
 
-Reach ReachFinder::reachOfTrainees(const WalkerSpawner& spawner)
+Reach ZeusReachFinder::reachOfTrainees(const WalkerSpawner& spawner)
 {
     Reach reach;
     const std::vector<int>& venues = m_graph.venuesFor(spawner.service);
@@ -75,7 +106,7 @@ Reach ReachFinder::reachOfTrainees(const WalkerSpawner& spawner)
             continue;
         }
         std::vector<Node> way =
-            spawner.speedValue > 0 ? m_search.wayOut(m_roads, goal) : std::vector{spawner.exit};
+            spawner.moves() ? m_search.wayOut(m_roads, goal) : std::vector{spawner.exit};
         if (way.front() == goal) {
             reach.venues.push_back(venue);
         }
@@ -92,20 +123,20 @@ Reach ReachFinder::reachOfTrainees(const WalkerSpawner& spawner)
     return reach;
 }
 
-/// None where the patrol ends.
-inline Ways ReachFinder::waysOn(const Rules& rules, const Front& front, int step) const
+/// The ways on from a front. There are none where the patrol ends.
+inline Ways ZeusReachFinder::waysOn(const Rules& rules, const Front& front, int step) const
 {
     const WalkerType& walker = *rules.spawner.walker;
-    if (step == rules.steps || (front.node == rules.spawner.exit && walker.returnsEarly &&
-                                step >= rules.halfSpentCentre)) {
+    if (step == rules.steps ||
+        (front.node == rules.spawner.exit && rules.returnsEarly && step >= rules.halfSpentCentre)) {
         return {};
     }
     return possibleWays(m_roads.openWays(front.node, walker.passesRoadblocks), front.heading,
                         step == 0);
 }
 
-/// It turns back wherever it may, so as to cover few tiles.
-std::vector<Node> ReachFinder::oneWalk(const Rules& rules) const
+/// The tiles of one possible walk. It turns back wherever it may, so that it covers few tiles.
+std::vector<Node> ZeusReachFinder::oneWalk(const Rules& rules) const
 {
     Front front{rules.spawner.exit, 0, 0};
     std::vector<Node> walk{front.node};
@@ -123,10 +154,10 @@ std::vector<Node> ReachFinder::oneWalk(const Rules& rules) const
 }
 
 /// Gives the fronts that patrols end on.
-std::vector<ReachFinder::Front> ReachFinder::explore(const Rules& rules, Reach& reach)
+std::vector<ZeusReachFinder::Front> ZeusReachFinder::explore(const Rules& rules, Reach& reach)
 {
     std::vector<Front> ends;
-    m_fronts = {{rules.spawner.exit, 0, m_suspectAt[rules.spawner.exit]}};
+    m_fronts = {{rules.spawner.exit, 0, m_candidateAt[rules.spawner.exit]}};
     notePossible(rules.spawner.exit, reach);
     for (int step = 0; !m_fronts.empty(); ++step) {
         reach.tiles = step + 1;
@@ -146,12 +177,12 @@ std::vector<ReachFinder::Front> ReachFinder::explore(const Rules& rules, Reach& 
     return ends;
 }
 
-inline void ReachFinder::advance(const Front& front, Ways ways, Reach& reach)
+inline void ZeusReachFinder::advance(const Front& front, Ways ways, Reach& reach)
 {
     for (; ways.bits != 0; ways = ways.without(ways.first())) {
         const Heading heading = ways.first();
         const Node node = m_roads.next(front.node, heading);
-        const TileMask passed = front.passedByAll | m_suspectAt[node];
+        const TileMask passed = front.passedByAll | m_candidateAt[node];
         // From a junction the same ways are possible, whichever way a patrol came in.
         const bool anyHeading = isJunction(m_roads.openWays(node, false), false);
         if (int& index = m_nextFrontAt[node][anyHeading ? 0 : heading]; index >= 0) {
@@ -164,8 +195,8 @@ inline void ReachFinder::advance(const Front& front, Ways ways, Reach& reach)
     }
 }
 
-/// Gives the suspects that every walk has passed by the time that it is over.
-ReachFinder::TileMask ReachFinder::comeHome(std::span<const Front> ends, Reach& reach)
+/// Gives the candidates that every walk has passed by the time that it is over.
+ZeusReachFinder::TileMask ZeusReachFinder::comeHome(std::span<const Front> ends, Reach& reach)
 {
     TileMask passedByAll = ~TileMask{0};
     std::vector<Node> way;
@@ -186,9 +217,9 @@ ReachFinder::TileMask ReachFinder::comeHome(std::span<const Front> ends, Reach& 
             way.push_back(node);
         }
         notePossible(node, reach);
-        TileMask passed = m_passedGoingHome[node].value_or(m_suspectAt[node]);
+        TileMask passed = m_passedGoingHome[node].value_or(m_candidateAt[node]);
         for (; !way.empty(); way.pop_back()) {
-            m_passedGoingHome[way.back()] = passed |= m_suspectAt[way.back()];
+            m_passedGoingHome[way.back()] = passed |= m_candidateAt[way.back()];
             notePossible(way.back(), reach);
         }
         passedByAll &= end.passedByAll | passed;
@@ -199,14 +230,14 @@ ReachFinder::TileMask ReachFinder::comeHome(std::span<const Front> ends, Reach& 
     return passedByAll;
 }
 
-inline void ReachFinder::notePossible(Node node, Reach& reach)
+inline void ZeusReachFinder::notePossible(Node node, Reach& reach)
 {
     if (!std::exchange(m_noted[node].possible, true)) {
         reach.possible.push_back(node);
     }
 }
 
-void ReachFinder::finish(Reach& reach)
+void ZeusReachFinder::finish(Reach& reach)
 {
     if (reach.possible.empty()) {
         return;
@@ -222,20 +253,10 @@ void ReachFinder::finish(Reach& reach)
     reach.bounds = TileRect::spanning(min, max);
 }
 
-std::vector<Reach> reachesOf(const CityGraph& graph, std::span<const WalkerSpawner* const> spawners,
-                             const std::stop_token& stop)
+const ReachRules& zeusReachRules()
 {
-    const int threads = coreCount();
-    std::vector<std::optional<ReachFinder>> finders(threads);
-    std::vector<Reach> reaches(spawners.size());
-    const auto find = [&](std::int64_t index, int thread) {
-        if (!finders[thread]) {
-            finders[thread].emplace(graph);
-        }
-        reaches[index] = finders[thread]->reachOf(*spawners[index]);
-    };
-    forEachInParallel(std::ssize(spawners), threads, find, stop);
-    return reaches;
+    static const ZeusReachRules instance;
+    return instance;
 }
 
-} // namespace roam::city
+} // namespace roam::zeus

@@ -1,32 +1,16 @@
 #pragma once
 
-/// \file
-/// Where a building's walkers can get to, worked out from the rules without running the city.
+#include "core/modules/city/analysis/reach.h"
+#include "core/modules/city/zeus/city_names.h"
 
-#include "core/modules/city/model/city_graph.h"
+namespace roam::zeus {
 
-#include <stop_token>
-
-namespace roam::city {
-
-/// For one walk out and home. The lists of nodes are in no particular order.
-struct Reach {
-    std::vector<Node> certain;  ///< Reached under every choice at junctions.
-    std::vector<Node> possible; ///< Reached under some.
-    std::vector<Node> turns;    ///< Where a patrol may end.
-    std::optional<Node> lostAt; ///< One of those that has no way home.
-    std::vector<int> venues;    ///< The sites that a trainee may be sent to.
-    int tiles = 0;              ///< Of the longest patrol or trainee's walk, the start included.
-    int longestWayHome = 0;
-    TileRect bounds; ///< Of `possible`.
-};
-
-/// Works out the reach of a town's sources one after another, in the same memory.
-class ReachFinder {
+/// Finds a reach by following every choice that a patrol could make.
+class ZeusReachFinder final : public ReachFinder {
 public:
-    explicit ReachFinder(const CityGraph& graph);
+    explicit ZeusReachFinder(const CityGraph& graph);
 
-    Reach reachOf(const WalkerSpawner& spawner);
+    Reach reachOf(const WalkerSpawner& spawner) override;
 
 private:
     /// One bit for each of the tiles that are being tested for certainty.
@@ -47,6 +31,7 @@ private:
         const WalkerSpawner& spawner;
         int steps;
         int halfSpentCentre;
+        bool returnsEarly;
     };
 
     Reach reachOfTrainees(const WalkerSpawner& spawner);
@@ -65,13 +50,11 @@ private:
     std::vector<Front> m_nextFronts;
     // By node, and wiped after each use.
     std::vector<std::array<int, 4>> m_nextFrontAt;
-    std::vector<TileMask> m_suspectAt;
+    std::vector<TileMask> m_candidateAt;
     std::vector<Noted> m_noted;
     std::vector<std::optional<TileMask>> m_passedGoingHome;
 };
 
-/// The reach of each of `spawners`, on every core. Some are left empty once `stop` is requested.
-std::vector<Reach> reachesOf(const CityGraph& graph, std::span<const WalkerSpawner* const> spawners,
-                             const std::stop_token& stop);
+const ReachRules& zeusReachRules();
 
-} // namespace roam::city
+} // namespace roam::zeus

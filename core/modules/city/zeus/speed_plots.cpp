@@ -1,16 +1,17 @@
+#include "core/modules/city/zeus/speed_plots.h"
+
 #include "core/base/text.h"
-#include "core/modules/city/system.h"
-#include "core/modules/city/views/drawing.h"
-#include "core/modules/city/views/plots.h"
 #include "core/modules/city/zeus/calendar.h"
+#include "core/modules/city/zeus/overlays.h"
+#include "core/modules/city/zeus/zeus_run.h"
 
 #include <fmt/core.h>
 
-namespace roam::city {
+namespace roam::zeus {
 namespace {
 
 constexpr std::string_view noWalkerHint = "Place a fountain by a road";
-constexpr double framesPerDay = framesPerCycle / 2.0;
+constexpr double framesPerDay = 1.0 * framesPerCycle / daysPerCycle;
 
 /// Whose patrol a plot shows.
 struct Subject {
@@ -22,7 +23,7 @@ struct Subject {
 
 /// The selected walker or, of the selected building's or else of all, the patrol that has been out
 /// longest, so that a plot stays with one walker for as long as it can.
-const Walker* walkerToShow(const CityState& city, EntityId selection, std::optional<int> building)
+const Walker* walkerToShow(const ZeusRun& city, EntityId selection, std::optional<int> building)
 {
     if (const Walker* selected = city.findWalker(selection);
         selected != nullptr && selected->phase != Phase::Travelling) {
@@ -41,7 +42,7 @@ const Walker* walkerToShow(const CityState& city, EntityId selection, std::optio
 
 std::optional<Subject> subjectOf(const ViewContext& context)
 {
-    const CityState& city = stateAt(context);
+    const ZeusRun& city = asZeusRun(runAt(context));
     const CityGraph& graph = city.graph();
     std::optional<int> building = graph.buildingOf(context.selection);
     building = building && graph.buildings()[*building].type->sends ? building : std::nullopt;
@@ -51,7 +52,8 @@ std::optional<Subject> subjectOf(const ViewContext& context)
     }
     for (const WalkerSpawner& spawner : graph.spawners()) {
         if (!spawner.trains && (!building || spawner.building == building)) {
-            return Subject{spawner.walker->noun(), spawner.speedValue, spawner.patrol};
+            return Subject{spawner.walker->noun(), *spawner.tuning.speedValue,
+                           *spawner.tuning.patrol};
         }
     }
     return std::nullopt;
@@ -193,4 +195,4 @@ Plot reachPlot(const ViewContext& context)
     return plot;
 }
 
-} // namespace roam::city
+} // namespace roam::zeus

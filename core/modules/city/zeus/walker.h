@@ -3,7 +3,7 @@
 #include "core/modules/city/zeus/walker_speed.h"
 #include "core/modules/city/zeus/way_choice.h"
 
-namespace roam::city {
+namespace roam::zeus {
 
 enum class Phase : std::uint8_t {
     Patrolling,
@@ -56,15 +56,17 @@ struct Walker {
     int spawner = 0;
     int serial = 0; ///< Counts from 1 at its building.
     Node start = noNode;
-    int venue = 0;            ///< A trainee's, as a site.
-    int patrolFrames = 0;     ///< 0 until it turns round.
-    std::uint8_t service = 0; ///< Its source's, kept here to spare a look at that.
+    int venue = 0;        ///< The building that a trainee walks to.
+    int patrolFrames = 0; ///< 0 until it turns round.
+    /// Its spawner's walker and service, copied here so that a frame need not read the spawner.
+    std::uint8_t type = 0;
+    std::uint8_t service = 0;
     Heading heading = 0;
     std::uint8_t steps = 0; ///< From tile to tile, on patrol.
     /// Where the patrol ended, in subdivisions past the centre that it hopped to, and facing where.
     std::int8_t hop = 0;
     Heading hopHeading = 0;
-    /// The next stretch of its shortest way. This only spares searches: it is no part of the state.
+    /// The next stretch of its shortest way. This is a cache, and is not hashed.
     std::uint8_t routeNext = 0;
     std::uint8_t routeEnd = 0;
     Route route;
@@ -80,4 +82,4 @@ struct Walker {
     int framesOnPatrol() const { return patrolFrames > 0 ? patrolFrames : frame; }
 };
 
-} // namespace roam::city
+} // namespace roam::zeus

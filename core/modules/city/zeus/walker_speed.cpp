@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace roam::city {
+namespace roam::zeus {
 namespace {
 
 PatrolPlan walkPatrol(int speedValue, PatrolClass patrol)
@@ -73,4 +73,4 @@ Motif Motif::of(int speedValue)
     return motif;
 }
 
-} // namespace roam::city
+} // namespace roam::zeus

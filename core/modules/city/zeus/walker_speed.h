@@ -3,12 +3,14 @@
 /// \file
 /// How far a walker moves on each frame, and for how long, whichever way the road goes.
 
+#include "core/modules/city/model/tuning.h"
+#include "core/modules/city/zeus/city_names.h"
+
 #include <array>
 #include <cstdint>
-#include <string_view>
 #include <vector>
 
-namespace roam::city {
+namespace roam::zeus {
 
 inline constexpr int subdivisionsPerTile = 15;
 /// From this subdivision on, a walker counts as being on the next tile.
@@ -32,15 +34,8 @@ inline constexpr std::array<SpeedPattern, fastestSpeedValue + 1> speedPatterns{{
     {2, {3, 2}},       {3, {3, 3, 2}},    {4, {3, 3, 3, 2}}, {1, {3}},
 }};
 
-enum class PatrolClass : std::uint8_t { Short, Medium, Long };
-
 inline constexpr std::array patrolClasses{PatrolClass::Short, PatrolClass::Medium,
                                           PatrolClass::Long};
-
-constexpr std::array<std::string_view, 3> namesOf(PatrolClass /*patrol*/)
-{
-    return {"short", "medium", "long"};
-}
 
 constexpr int budgetOf(PatrolClass patrol)
 {
@@ -113,6 +108,11 @@ struct PatrolPlan {
     int halfSpentCentre = 0;
 
     static const PatrolPlan& of(int speedValue, PatrolClass patrol);
+    /// `tuning` must be complete, as the settings in force are.
+    static const PatrolPlan& of(const Tuning& tuning)
+    {
+        return of(*tuning.speedValue, *tuning.patrol);
+    }
 
     int frames() const { return static_cast<int>(walked.size()); }
     int tiles() const { return tilesAfter(walked.empty() ? 0 : walked.back()); }
@@ -128,4 +128,4 @@ struct Motif {
     static Motif of(int speedValue);
 };
 
-} // namespace roam::city
+} // namespace roam::zeus

@@ -1,9 +1,9 @@
 #include "core/modules/city/zeus/way_choice.h"
 
-namespace roam::city {
+namespace roam::zeus {
 namespace {
 
-/// Takes any of `ways` at random, and starts a new habit.
+/// Takes any of `ways` at random, and draws a new direction of turning.
 Heading startAfresh(Ways ways, TurnState& turnState)
 {
     for (int skipped = turnState.random.below(ways.count()); skipped > 0; --skipped) {
@@ -67,4 +67,4 @@ WayChoice chooseWay(const Crossing& crossing, TurnState& turnState)
     return {WayRule::TurnedFromTried, turnUntilOpen(crossing.tried, onward, turnState)};
 }
 
-} // namespace roam::city
+} // namespace roam::zeus

@@ -5,8 +5,9 @@
 
 #include "core/base/random.h"
 #include "core/modules/city/model/roads.h"
+#include "core/modules/city/zeus/city_names.h"
 
-namespace roam::city {
+namespace roam::zeus {
 
 inline constexpr int freshMark = 3;
 inline constexpr int cyclesPerMarkFall = 8;
@@ -50,7 +51,7 @@ constexpr Heading triedHeading(std::uint8_t tileByte, int centresReached)
     return static_cast<Heading>(((tileByte + centresReached) & 6) / 2);
 }
 
-/// Whether marks and luck have a say. Elsewhere the road alone decides: see forcedWay().
+/// Whether marks and chance decide the way. Elsewhere the road alone does: see forcedWay().
 constexpr bool isJunction(Ways open, bool leaving)
 {
     return open.count() >= (leaving ? 2 : 3);
@@ -62,7 +63,7 @@ constexpr Heading forcedWay(Ways open, Heading heading)
     return (open.count() == 1 ? open : open.without(reverseOf(heading))).first();
 }
 
-/// Every way that chooseWay() could give, whatever the marks and the luck.
+/// Every way that chooseWay() could give, for any marks and any random numbers.
 constexpr Ways possibleWays(Ways open, Heading heading, bool leaving)
 {
     return open.count() == 0 || isJunction(open, leaving) ? open
@@ -74,4 +75,4 @@ Ways waysLeft(const Crossing& crossing);
 
 WayChoice chooseWay(const Crossing& crossing, TurnState& turnState);
 
-} // namespace roam::city
+} // namespace roam::zeus

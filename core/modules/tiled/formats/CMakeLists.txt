@@ -18,4 +18,4 @@ roam_library(tiled_formats
         xml_reader.cpp
         xml_writer.cpp
     USES roam::tiled roam::document
-    PRIVATE_USES roam::city EXPAT::EXPAT PNG::PNG ZLIB::ZLIB PkgConfig::zstd Qt6::Core)
+    PRIVATE_USES roam::city_model EXPAT::EXPAT PNG::PNG ZLIB::ZLIB PkgConfig::zstd Qt6::Core)

@@ -203,10 +203,10 @@ private:
             m_scene.design<city::Design>().buildings.empty()) {
             return;
         }
-        const auto& town = m_scene.design<city::Design>();
+        const auto& cityDesign = m_scene.design<city::Design>();
         const Point unit = m_design.map->objectUnit();
         Value layer = newLayer("objectgroup", "Buildings", marks::buildings);
-        for (const city::Building& building : town.buildings) {
+        for (const city::Building& building : cityDesign.buildings) {
             const Value fields = toValue(building);
             Value::List properties;
             for (const std::string_view name : buildingProperties) {
@@ -214,10 +214,10 @@ private:
                     properties.push_back(makeProperty(name, fields[name]));
                 }
             }
-            const TileRect tiles = town.footprintOf(building).tiles;
+            const TileRect tiles = cityDesign.footprintOf(building).tiles;
             listIn(layer, "objects")
                 .emplace_back(Value::Record{{"id", m_nextObjectId++},
-                                            {"name", town.typeOf(building).title()},
+                                            {"name", cityDesign.typeOf(building).title()},
                                             {"type", building.type},
                                             {"x", (tiles.x + m_design.origin.x) * unit.x},
                                             {"y", (tiles.y + m_design.origin.y) * unit.y},

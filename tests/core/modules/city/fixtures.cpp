@@ -12,6 +12,7 @@
 namespace roam::test {
 
 using namespace city;
+using namespace zeus;
 
 Scene blankCity(int width, int height)
 {
@@ -72,7 +73,7 @@ Scene randomStreets(RandomStream& random, const std::string& type, const Tuning&
     return scene;
 }
 
-Scene randomTown(RandomStream& random, const std::vector<std::string>& types)
+Scene randomCity(RandomStream& random, const std::vector<std::string>& types)
 {
     constexpr int width = 30;
     constexpr int height = 22;
@@ -126,7 +127,7 @@ Shares sharesIn(const Scene& scene, std::int64_t firstSeed, int runs)
     Shares shares;
     for (const int service : graph->services()) {
         for (const int house : graph->houses()) {
-            shares[std::string(housesServed[service].name)].push_back(
+            shares[graph->catalogue().services()[service].name].push_back(
                 coverage.shareOf(house, service));
         }
     }
@@ -166,18 +167,18 @@ Command randomEdit(RandomStream& random, const Scene& scene)
     }
 }
 
-void CityRun::run(int frames)
+void SteppedCity::run(int frames)
 {
     for (int frame = 0; frame < frames; ++frame) {
-        city.advance(recorder);
+        city.advance(recorder, nullptr);
     }
 }
 
-Event CityRun::runTo(const EventKind& kind)
+Event SteppedCity::runTo(const EventKind& kind)
 {
     for (int frame = 0; frame < 3 * framesPerYear; ++frame) {
         const auto known = std::ssize(recorder.events);
-        city.advance(recorder);
+        city.advance(recorder, nullptr);
         const auto found =
             std::ranges::find(recorder.events.begin() + known, recorder.events.end(), kind.name,
                               [](const Event& event) { return event.kind->name; });
@@ -188,17 +189,17 @@ Event CityRun::runTo(const EventKind& kind)
     abortTest(asQString(kind.name) + " never came");
 }
 
-std::vector<Event> CityRun::eventsOf(const EventKind& kind) const
+std::vector<Event> SteppedCity::eventsOf(const EventKind& kind) const
 {
     std::vector<Event> events = recorder.events;
     std::erase_if(events, [&](const Event& event) { return event.kind->name != kind.name; });
     return events;
 }
 
-int CityRun::cyclesLeft(Tile house, std::string_view walker) const
+int SteppedCity::cyclesLeft(Tile house, std::string_view walker) const
 {
     return city.cyclesLeft(
-        must(city.graph().catalogue().walkerIndex(walker)))[*city.graph().buildingAt(house)];
+        city.graph().catalogue().serviceOf(walker))[*city.graph().buildingAt(house)];
 }
 
 CityView::CityView(Scene shown, int frames)
@@ -206,13 +207,18 @@ CityView::CityView(Scene shown, int frames)
 {
     Recorder nobody(Recorder::Mode::Discard);
     for (int frame = 1; frame <= frames; ++frame) {
-        system.advance(scene, frame * ticksPerFrame, nobody);
+        system.advance(scene, frame * ticksPerFrame(), nobody);
     }
+}
+
+Tick CityView::ticksPerFrame() const
+{
+    return scene.design<Design>().rules().timing().ticksPerFrame;
 }
 
 ViewContext CityView::context(EntityId selection) const
 {
-    return {scene, system, system.state().frame() * ticksPerFrame, analysis.get(), selection};
+    return {scene, system, system.run().frame() * ticksPerFrame(), analysis.get(), selection};
 }
 
 std::string CityView::why(EntityId entity) const

@@ -2,8 +2,9 @@
 
 #include "core/engine/scenario.h"
 #include "core/modules/city/city_module.h"
+#include "core/modules/city/city_system.h"
 #include "core/modules/city/model/commands.h"
-#include "core/modules/city/system.h"
+#include "core/modules/city/zeus/zeus_run.h"
 
 namespace roam::test {
 
@@ -26,7 +27,7 @@ Scene straightRoad(const std::string& type, int tiles, const city::Tuning& tunin
 Scene randomStreets(RandomStream& random, const std::string& type, const city::Tuning& tuning);
 
 /// Crossing streets on 30 x 22 tiles, with houses along them and a few buildings of these types.
-Scene randomTown(RandomStream& random, const std::vector<std::string>& types = {});
+Scene randomCity(RandomStream& random, const std::vector<std::string>& types = {});
 
 /// A built-in example, less all its buildings of these types.
 Scene exampleWithout(const std::string& name, const std::vector<std::string>& types);
@@ -39,17 +40,17 @@ Shares sharesIn(const Scene& scene, std::int64_t firstSeed, int runs);
 Command randomEdit(RandomStream& random, const Scene& scene);
 
 /// A city that is stepped by hand, with all its events kept.
-struct CityRun {
-    explicit CityRun(const Scene& scene) : city(city::CityGraph::of(scene), scene.seed) {}
+struct SteppedCity {
+    explicit SteppedCity(const Scene& scene) : city(city::CityGraph::of(scene), scene.seed) {}
 
     void run(int frames);
     /// Runs to the end of the next frame that has this event, and gives it.
     Event runTo(const EventKind& kind);
     std::vector<Event> eventsOf(const EventKind& kind) const;
-    const city::Walker& firstWalker() const { return *city.walkers().begin(); }
+    const zeus::Walker& firstWalker() const { return *city.walkers().begin(); }
     int cyclesLeft(Tile house, std::string_view walker) const;
 
-    city::CityState city;
+    zeus::ZeusRun city;
     Recorder recorder;
 };
 
@@ -57,6 +58,7 @@ struct CityRun {
 struct CityView {
     explicit CityView(Scene shown, int frames = 0);
 
+    Tick ticksPerFrame() const;
     ViewContext context(EntityId selection = {}) const;
     /// The sentences of an entity's description, joined.
     std::string why(EntityId entity) const;

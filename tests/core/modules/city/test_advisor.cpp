@@ -9,6 +9,7 @@
 
 using namespace roam;
 using namespace roam::city;
+using namespace roam::zeus;
 using namespace roam::test;
 
 namespace {
@@ -56,7 +57,7 @@ private Q_SLOTS:
     {
         QTest::addColumn<int>("seed");
         QTest::addColumn<QString>("type");
-        QTest::addColumn<QStringList>("standing");
+        QTest::addColumn<QStringList>("existing");
         QTest::newRow("first fountain") << 1 << "fountain" << QStringList();
         QTest::newRow("second fountain") << 2 << "fountain" << QStringList{"fountain"};
         QTest::newRow("infirmary") << 3 << "infirmary" << QStringList();
@@ -73,11 +74,11 @@ private Q_SLOTS:
     {
         QFETCH(int, seed);
         QFETCH(QString, type);
-        QFETCH(QStringList, standing);
+        QFETCH(QStringList, existing);
         RandomStream random{static_cast<std::uint64_t>(seed)};
         std::vector<std::string> types;
-        std::ranges::transform(standing, std::back_inserter(types), &QString::toStdString);
-        const Scene scene = randomTown(random, types);
+        std::ranges::transform(existing, std::back_inserter(types), &QString::toStdString);
+        const Scene scene = randomCity(random, types);
         const auto totalWith = [&](const BuildPlan& plan, int firstSeed, int runs) {
             return totalOf(sharesIn(plan.builtOn(scene), firstSeed, runs));
         };
@@ -119,7 +120,7 @@ private Q_SLOTS:
                     const CityGraph graph(scene.world, scene.design<Design>());
                     std::vector<bool> reached(graph.houses().size());
                     for (const NeedCoverage& share :
-                         PatrolEstimator(graph, {800}).patrols(graph.spawners()[0])) {
+                         ZeusPatrolEstimator(graph, {800}).patrols(graph.spawners()[0])) {
                         reached[NeedIndex(graph).houseOf(share.need)] = true;
                     }
                     const std::vector<double> real = sharesIn(scene, 1, 1).begin()->second;
@@ -135,11 +136,11 @@ private Q_SLOTS:
         RandomStream random{11};
         for (const char* type : {"fountain", "infirmary", "tax_office", "maintenance_office"}) {
             for (int trial = 0; trial < 3; ++trial) {
-                const Scene scene = randomTown(random, {type});
+                const Scene scene = randomCity(random, {type});
                 const CityGraph graph(scene.world, scene.design<Design>());
                 std::vector<double> estimated(graph.houses().size());
                 for (const NeedCoverage& share :
-                     PatrolEstimator(graph, {40'000}).patrols(graph.spawners()[0])) {
+                     ZeusPatrolEstimator(graph, {40'000}).patrols(graph.spawners()[0])) {
                     estimated[NeedIndex(graph).houseOf(share.need)] = share.time;
                 }
                 const std::vector<double> real = sharesIn(scene, 1, 100).begin()->second;
@@ -157,7 +158,7 @@ private Q_SLOTS:
     {
         RandomStream random{21};
         // Athletes share their marks with inventors, and competitors theirs with scholars.
-        const Scene scene = randomTown(random, {"fountain", "bibliotheke", "gymnasium"});
+        const Scene scene = randomCity(random, {"fountain", "bibliotheke", "gymnasium"});
         for (const char* type : {"fountain", "bibliotheke", "roadblock"}) {
             const Advice advice = placesFor(scene, type);
             const auto [firstSeed, runs] = advice.confirmed;
@@ -224,7 +225,7 @@ private Q_SLOTS:
     void theThreadCountChangesNothing()
     {
         RandomStream random{31};
-        const Scene scene = randomTown(random, {"fountain"});
+        const Scene scene = randomCity(random, {"fountain"});
         for (const char* type : {"fountain", "roadblock"}) {
             QVERIFY(placesFor(scene, type, 1) == placesFor(scene, type, 3));
         }
@@ -233,7 +234,7 @@ private Q_SLOTS:
     void theBestSoFarComesFirstAndTheSearchCanBeStopped()
     {
         RandomStream random{41};
-        const Scene scene = randomTown(random);
+        const Scene scene = randomCity(random);
         std::stop_source stop;
         std::vector<double> progress;
         std::vector<Advice> told;

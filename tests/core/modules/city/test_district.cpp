@@ -4,6 +4,7 @@
 
 using namespace roam;
 using namespace roam::city;
+using namespace roam::zeus;
 using namespace roam::test;
 
 namespace {
@@ -140,7 +141,7 @@ private Q_SLOTS:
     {
         RandomStream random{1};
         for (int trial = 0; trial < 4; ++trial) {
-            const Scene scene = randomTown(random);
+            const Scene scene = randomCity(random);
             const Suggestion plan = planFor(scene, {.types = {"fountain", "maintenance_office"}});
             qInfo("%s", plan.plan.text(*scene.design<Design>().catalogue).c_str());
             QVERIFY(plan.plan.buildings.size() <= 10);

@@ -4,6 +4,7 @@
 #include "core/io/files.h"
 #include "core/io/json.h"
 #include "core/modules/city/model/layout.h"
+#include "core/modules/city/views/layout_brush.h"
 #include "core/sim/terrain.h"
 #include "tests/core/modules/city/fixtures.h"
 #include "tests/support/built_in.h"
@@ -11,6 +12,7 @@
 
 using namespace roam;
 using namespace roam::city;
+using namespace roam::zeus;
 using namespace roam::test;
 
 namespace {
@@ -230,7 +232,7 @@ private Q_SLOTS:
         road(scene, {1, 0, 50, 1});
         scene = drawn(scene, "city.well", {}, {});
         scene = must(scenarioFromValue(scenarioToValue({scene}, ""), "")).scene;
-        QCOMPARE(CityRun(scene).runTo(turnAround).value, 385);
+        QCOMPARE(SteppedCity(scene).runTo(turnAround).value, 385);
         QCOMPARE(CityView(scene).overlay("city").sprites.front().spriteName, "fountain");
         QCOMPARE(textOf(scene, {0, 0, 2, 1}), "# 1 = well\n1=\n");
         well.width = 2;

@@ -15,6 +15,7 @@
 
 using namespace roam;
 using namespace roam::city;
+using namespace roam::zeus;
 using namespace roam::test;
 
 namespace {
@@ -54,7 +55,7 @@ QStringList yearOf(const Scene& scene, Tile corner)
 
 } // namespace
 
-/// Luck goes by position, so only what no luck decides can be the same to the last digit.
+/// Random choices depend on position, so only results without any can match exactly.
 class TestFarCity : public QObject {
     Q_OBJECT
 
@@ -87,7 +88,7 @@ private Q_SLOTS:
     void itsLuckIsAsGoodAsAtTheOrigin()
     {
         RandomStream random{51};
-        const Scene junctions = randomTown(random, {"fountain"});
+        const Scene junctions = randomCity(random, {"fountain"});
         const auto housesServedIn = [](const Scene& scene) {
             const std::vector<double> shares = sharesIn(scene, 1, 200).at("water_carrier");
             return std::reduce(shares.begin(), shares.end());

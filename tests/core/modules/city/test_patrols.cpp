@@ -1,4 +1,5 @@
 #include "core/modules/city/zeus/calendar.h"
+#include "core/modules/city/zeus/catalogue.h"
 #include "core/modules/city/zeus/patrol_table.h"
 #include "tests/core/modules/city/fixtures.h"
 #include "tests/support/files.h"
@@ -6,6 +7,7 @@
 
 using namespace roam;
 using namespace roam::city;
+using namespace roam::zeus;
 using namespace roam::test;
 
 namespace {
@@ -22,7 +24,7 @@ std::vector<int> numbersIn(const QString& text, QChar separator)
 /// The frames that a real walker shows at each distance from its exit, until it turns round.
 std::vector<int> framesShown(int speedValue, PatrolClass patrol)
 {
-    CityRun run(straightRoad("watchpost", 80, {speedValue, patrol}));
+    SteppedCity run(straightRoad("watchpost", 80, {speedValue, patrol}));
     run.runTo(walkerSent);
     std::vector<int> shown;
     for (bool last = false; !last; run.run(1)) {
@@ -128,7 +130,7 @@ private Q_SLOTS:
         // 641 subdivisions end on the 11th of a tile, and 513 on the 3rd.
         for (const auto& [type, frame, tile] :
              {std::tuple("watchpost", 641, 44), {"tax_office", 513, 35}}) {
-            CityRun run(straightRoad(type, 60));
+            SteppedCity run(straightRoad(type, 60));
             const Event turn = run.runTo(turnAround);
             QCOMPARE(turn.value, frame);
             ROAM_NEAR(turn.where.x, 2.5 + frame / 15.0, 1e-9);
@@ -142,7 +144,7 @@ private Q_SLOTS:
     {
         for (const auto& [type, frames] :
              {std::pair("fountain", 3), {"tax_office", 2}, {"watchpost", 2}}) {
-            CityRun run(straightRoad(type, 1));
+            SteppedCity run(straightRoad(type, 1));
             run.runTo(walkerSent);
             int shown = 0;
             for (; run.city.walkersOutNow() > 0; run.run(1)) {
@@ -155,13 +157,13 @@ private Q_SLOTS:
 
     void value0AnimatesOnTheSpot()
     {
-        CityRun run(straightRoad("gymnasium", 10, {.speedValue = 0}));
+        SteppedCity run(straightRoad("gymnasium", 10, {.speedValue = 0}));
         run.run(framesPerYear);
         QCOMPARE(run.city.walkersOutNow(), 1);
         QVERIFY(run.city.positionOf(run.firstWalker()) == Tile(3, 0).centre());
-        const int picture = animationFrameOf(run.city, run.firstWalker());
+        const int animationFrame = run.city.listWalkers({}).front().animationFrame;
         run.run(1);
-        QCOMPARE(animationFrameOf(run.city, run.firstWalker()), (picture + 1) % 12);
+        QCOMPARE(run.city.listWalkers({}).front().animationFrame, (animationFrame + 1) % 12);
     }
 
     void catalogueHasEveryWalker()
@@ -172,16 +174,16 @@ private Q_SLOTS:
         for (CsvRow row : rows) {
             const WalkerType& walker = catalogue.walkers()[must(
                 catalogue.walkerIndex(row["walker"].replace(' ', '_').toStdString()))];
-            QCOMPARE(walker.figureId, row["figure_id"].toInt());
-            QCOMPARE(budgetOf(walker.patrol), row["budget"].toInt());
-            QCOMPARE(PatrolPlan::of(walker.speedValue, walker.patrol).tiles(),
+            QCOMPARE(traitsOf(walker).figureId, row["figure_id"].toInt());
+            QCOMPARE(budgetOf(*walker.tuning.patrol), row["budget"].toInt());
+            QCOMPARE(PatrolPlan::of(*walker.tuning.speedValue, *walker.tuning.patrol).tiles(),
                      row["tiles_incl_start"].toInt());
-            QCOMPARE(walker.memoryChannel, row["memory_channel"].toInt());
-            QCOMPARE(walker.returnsEarly, row["early_return"] == "yes");
+            QCOMPARE(traitsOf(walker).memoryChannel, row["memory_channel"].toInt());
+            QCOMPARE(traitsOf(walker).returnsEarly, row["early_return"] == "yes");
             QCOMPARE(walker.passesRoadblocks, row["passes_roadblocks"] == "yes");
             const QString delays = row["spawn_delay_100_75_50_25_1pct"];
             QVERIFY(delays == "not found" ||
-                    std::ranges::equal(walker.delays, numbersIn(delays, ' ')));
+                    std::ranges::equal(traitsOf(walker).delays, numbersIn(delays, ' ')));
         }
     }
 

@@ -8,6 +8,7 @@
 
 using namespace roam;
 using namespace roam::city;
+using namespace roam::zeus;
 using namespace roam::test;
 
 namespace {
@@ -195,8 +196,9 @@ private Q_SLOTS:
     void theSpeedLabHasEveryValue()
     {
         const auto graph = CityGraph::of(must(openScenario("example:speed-lab")).scene);
-        QVERIFY(std::ranges::equal(graph->spawners(), std::views::iota(0, 19), {},
-                                   &WalkerSpawner::speedValue));
+        QVERIFY(std::ranges::equal(
+            graph->spawners(), std::views::iota(0, 19), {},
+            [](const WalkerSpawner& spawner) { return *spawner.tuning.speedValue; }));
     }
 
     void stampsServeAllTheirHousesHoweverTheyLie()

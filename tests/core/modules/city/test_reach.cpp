@@ -1,10 +1,13 @@
 #include "core/modules/city/views/edit_preview.h"
 #include "core/modules/city/zeus/calendar.h"
+#include "core/modules/city/zeus/catalogue.h"
+#include "core/modules/city/zeus/reach.h"
 #include "tests/core/modules/city/fixtures.h"
 #include "tests/support/test.h"
 
 using namespace roam;
 using namespace roam::city;
+using namespace roam::zeus;
 using namespace roam::test;
 
 namespace {
@@ -61,7 +64,7 @@ private:
             }
         }
         if (open.empty() || step == steps ||
-            (m_walker.returnsEarly && tile == m_exit && step >= firstStepPastHalf)) {
+            (traitsOf(m_walker).returnsEarly && tile == m_exit && step >= firstStepPastHalf)) {
             passed |= wayHome(tile);
             possible |= passed;
             certain &= passed;
@@ -104,9 +107,9 @@ private:
 
 /// The tiles of each walk, by home and serial.
 struct Walks : VisitObserver {
-    void visits(const Walker& walker) override
+    void onVisit(const Visit& visit) override
     {
-        nodes[{walker.spawner, walker.serial}].push_back(walker.node);
+        nodes[{visit.spawner, visit.serial}].push_back(visit.node);
     }
 
     std::map<std::pair<int, int>, std::vector<Node>> nodes;
@@ -116,7 +119,7 @@ struct Walks : VisitObserver {
 int walksWithinReach(const Scene& scene)
 {
     const std::shared_ptr<const CityAnalysis> analysis = analyseReach(scene, {});
-    CityState city(analysis->graph, scene.seed);
+    ZeusRun city(analysis->graph, scene.seed);
     Walks walks;
     Recorder nobody(Recorder::Mode::Discard);
     for (int frame = 0; frame < framesPerYear; ++frame) {
@@ -162,7 +165,7 @@ private Q_SLOTS:
             const EveryChoice truth(scene.world, *spawner.walker, roads.tileOf(spawner.exit),
                                     roads.tileOf(spawner.entry));
             if (truth.finished()) {
-                const Reach reach = ReachFinder(graph).reachOf(spawner);
+                const Reach reach = ZeusReachFinder(graph).reachOf(spawner);
                 QCOMPARE(setOf(roads, reach.possible), truth.possible);
                 QCOMPARE(setOf(roads, reach.certain), truth.certain);
                 withChoices += truth.possible != truth.certain ? 1 : 0;
@@ -187,7 +190,7 @@ private Q_SLOTS:
 
     void withoutAChoiceAllThreeAreEqual()
     {
-        // At value 1 there are more tiles than one round of suspects holds.
+        // At value 1 there are more tiles than one round of candidates holds.
         for (const auto& [value, tiles] : {std::pair(0, 1), {1, 65}, {6, 44}, {13, 45}}) {
             const auto analysis = analyseCity(straightRoad("watchpost", 80, {value}), {});
             QCOMPARE(analysis->reaches[0].tiles, tiles);
@@ -198,7 +201,7 @@ private Q_SLOTS:
         }
     }
 
-    void holdsInWholeTownsAndAfterEachEdit()
+    void holdsInWholeCitiesAndAfterEachEdit()
     {
         RandomStream random{3};
         Scene scene = blankCity(70, 26);

@@ -5,6 +5,7 @@
 
 using namespace roam;
 using namespace roam::city;
+using namespace roam::zeus;
 using namespace roam::test;
 
 namespace {
@@ -24,14 +25,14 @@ private Q_SLOTS:
     {
         for (const auto& [staffing, delay] :
              {std::pair(100, 1), {99, 3}, {75, 3}, {50, 7}, {25, 15}, {24, 29}, {1, 29}}) {
-            CityRun run(straightRoad("fountain", 40, {.staffingPercent = staffing}));
+            SteppedCity run(straightRoad("fountain", 40, {.staffingPercent = staffing}));
             QCOMPARE(frameOf(run.runTo(walkerSent)), 31 + 51 * delay);
             const std::int64_t home = frameOf(run.runTo(walkerHome));
             const std::int64_t next = frameOf(run.runTo(walkerSent));
             QCOMPARE(next % 51, 31);
             QCOMPARE((next - home - 1) / 51, delay);
         }
-        CityRun closed(straightRoad("fountain", 40, {.staffingPercent = 0}));
+        SteppedCity closed(straightRoad("fountain", 40, {.staffingPercent = 0}));
         closed.run(framesPerYear);
         QVERIFY(closed.recorder.events.empty());
     }
@@ -40,12 +41,12 @@ private Q_SLOTS:
     {
         Scene scene = straightRoad("fountain", 80, {.patrol = PatrolClass::Long});
         edit(scene, TuneWalkers{{{"water_carrier", {11, PatrolClass::Medium}}}});
-        QCOMPARE(CityRun(scene).runTo(turnAround).value, 351);
+        QCOMPARE(SteppedCity(scene).runTo(turnAround).value, 351);
     }
 
     void aGymnasiumSendsAnAthleteEvery255Frames()
     {
-        CityRun run(straightRoad("gymnasium", 60, {.speedValue = 1}));
+        SteppedCity run(straightRoad("gymnasium", 60, {.speedValue = 1}));
         int maxOut = 0;
         for (int frame = 0; frame < framesPerYear; ++frame) {
             run.run(1);
@@ -67,7 +68,7 @@ private Q_SLOTS:
             place(scene, "house", house);
         }
         place(scene, "house", {6, 1});
-        CityRun run(scene);
+        SteppedCity run(scene);
         run.runTo(walkerHome);
         QVERIFY(run.cyclesLeft({10, 2}, "water_carrier") > 0);
         QVERIFY(run.cyclesLeft({30, 2}, "water_carrier") > 0);
@@ -82,7 +83,7 @@ private Q_SLOTS:
                                                   {"tax_office", 50, "loses its tax collection"}}) {
             Scene scene = straightRoad(type, 1);
             place(scene, "house", {3, 1});
-            CityRun run(scene);
+            SteppedCity run(scene);
             const std::int64_t served = frameOf(run.runTo(walkerHome));
             edit(scene, Demolish{{{0, 0, 1, 1}}});
             run.city.moveTo(CityGraph::of(scene), 0, run.recorder);
@@ -99,7 +100,7 @@ private Q_SLOTS:
         place(scene, "podium", {23, 1});
         place(scene, "house", {12, 1});
         edit(scene, SetRoadblock{{18, 0}});
-        CityRun run(scene);
+        SteppedCity run(scene);
         const Event arrival = run.runTo(traineeArrived);
         QCOMPARE(frameOf(run.eventsOf(walkerSent).front()), 31 + 8 * 51);
         QCOMPARE(run.eventsOf(walkerSent).size(), 1);
@@ -123,7 +124,7 @@ private Q_SLOTS:
             Scene scene = straightRoad("college", 70);
             place(scene, "podium", {5, 1});
             place(scene, "podium", {3 + distance, 1});
-            CityRun run(scene);
+            SteppedCity run(scene);
             QCOMPARE(run.runTo(traineeArrived).where.x, 5.5);
             QCOMPARE(run.runTo(traineeArrived).where.x, secondGoesFar ? 3.5 + distance : 5.5);
         }
@@ -134,7 +135,7 @@ private Q_SLOTS:
         Scene scene = straightRoad("university", 40);
         place(scene, "observatory", {10, 1});
         place(scene, "museum", {20, 1});
-        CityRun run(scene);
+        SteppedCity run(scene);
         QCOMPARE(run.runTo(traineeArrived).where.x, 10.5);
         QCOMPARE(run.runTo(traineeArrived).where.x, 20.5);
     }
@@ -158,7 +159,7 @@ private Q_SLOTS:
     {
         const auto after = [](const Command& command) {
             Scene scene = straightRoad("watchpost", 60);
-            CityRun run(scene);
+            SteppedCity run(scene);
             run.run(30 + 155); // Five subdivisions past the centre of 12, 0.
             edit(scene, command);
             run.city.moveTo(CityGraph::of(scene), 0, run.recorder);
@@ -188,7 +189,8 @@ private Q_SLOTS:
             live.runTo(live.tick() + random.below(120));
             scenario.addInput(live.tick(), randomEdit(random, live.scene()));
             live.setInputs(InputLog(scenario.inputs), nobody);
-            const CityState& city = static_cast<const CitySystem*>(live.system("city"))->state();
+            const ZeusRun& city =
+                asZeusRun(static_cast<const CitySystem*>(live.system("city"))->run());
             for (const Walker& walker : city.walkers()) {
                 QVERIFY(structure::isRoad(
                     live.scene().world.building.at(Tile::containing(city.positionOf(walker))).id));

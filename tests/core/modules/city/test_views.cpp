@@ -1,12 +1,13 @@
 #include "core/base/text.h"
-#include "core/modules/city/views/drawing.h"
 #include "core/modules/city/views/patrol_overlay.h"
+#include "core/modules/city/zeus/overlays.h"
 #include "tests/core/modules/city/fixtures.h"
 #include "tests/support/files.h"
 #include "tests/support/test.h"
 
 using namespace roam;
 using namespace roam::city;
+using namespace roam::zeus;
 using namespace roam::test;
 
 namespace {
@@ -157,11 +158,11 @@ private Q_SLOTS:
         edit(scene, must(change(scene, buildingAt(0, 0), "city.walker.water_carrier",
                                 "patrol_class", "long")));
         edit(scene, must(change(scene, buildingAt(0, 0), "city.building", "speed_value", 11)));
-        QCOMPARE(CityRun(scene).runTo(turnAround).value, 351);
+        QCOMPARE(SteppedCity(scene).runTo(turnAround).value, 351);
         edit(scene, cityModule().forms(scene, buildingAt(0, 0)).front().buttons.front().command);
-        QCOMPARE(CityRun(scene).runTo(turnAround).value, 428);
+        QCOMPARE(SteppedCity(scene).runTo(turnAround).value, 428);
         edit(scene, cityModule().forms(scene, {}).front().buttons.front().command);
-        QCOMPARE(CityRun(scene).runTo(turnAround).value, 385);
+        QCOMPARE(SteppedCity(scene).runTo(turnAround).value, 385);
     }
 
     void formsMakeABuildingType()

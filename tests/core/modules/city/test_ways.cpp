@@ -7,6 +7,7 @@
 
 using namespace roam;
 using namespace roam::city;
+using namespace roam::zeus;
 using namespace roam::test;
 
 namespace {
@@ -204,7 +205,7 @@ private Q_SLOTS:
         Scene scene = blankCity(100, 4);
         road(scene, {0, 0, 100, 1});
         place(scene, "fountain", {50, 1});
-        CityRun run(scene);
+        SteppedCity run(scene);
         const bool eastFirst = run.runTo(turnAround).where.x > 50;
         const Node first = run.city.graph().roads().nodeAt({eastFirst ? 51 : 49, 0});
         QCOMPARE(run.city.frame(), 82 + 384);
@@ -225,7 +226,7 @@ private Q_SLOTS:
                 place(scene, type, {x, 5});
                 edit(scene, gatehouse ? Command(PlaceBuildings{{{{20, 3}, "gatehouse", 1}}})
                                       : SetRoadblock{{20, 5}});
-                CityRun run(scene);
+                SteppedCity run(scene);
                 run.runTo(walkerSent);
                 int reached = 0;
                 for (; run.city.walkersOutNow() > 0; run.run(1)) {
@@ -240,8 +241,8 @@ private Q_SLOTS:
     void carriersStopAtTheirStartWithHalfTheBudgetSpent()
     {
         // The ring has 12 tiles, and half the budget is spent on frame 192.
-        QCOMPARE(CityRun(cityOf("====\n=FF=\n=FF=\n====")).runTo(turnAround).value, 24 * 15);
-        QCOMPARE(CityRun(cityOf("====\n=TT=\n=TT=\n====")).runTo(turnAround).value, 513);
+        QCOMPARE(SteppedCity(cityOf("====\n=FF=\n=FF=\n====")).runTo(turnAround).value, 24 * 15);
+        QCOMPARE(SteppedCity(cityOf("====\n=TT=\n=TT=\n====")).runTo(turnAround).value, 513);
     }
 
     void theWayHomeIsShortestAndPassesRoadblocks()
@@ -303,7 +304,7 @@ private Q_SLOTS:
             road(scene, {3, 4, length - 2, 1});
             QCOMPARE(doorsOf(scene), "3, 4; 0, 2");
             // Out length - 3, up 4, back length, down 2, less 26: 499 for a length of 261.
-            CityRun run(scene);
+            SteppedCity run(scene);
             QCOMPARE(run.runTo(comesHome ? walkerHome : walkerLost).value,
                      comesHome ? 385 + 499 * 15 : 386);
         }

@@ -7,7 +7,7 @@
 
 #include <fmt/core.h>
 
-namespace roam {
+namespace roam::zeus {
 namespace {
 
 constexpr std::int64_t largestFile = 4 * mebibyte;
@@ -53,7 +53,7 @@ Result<int> speedIn(std::string_view record)
     if (numbers[speedPosition] < 0) {
         return fail(fmt::format("the speed, {}, is negative", numbers[speedPosition]));
     }
-    return static_cast<int>(std::min<double>(numbers[speedPosition], city::fastestSpeedValue));
+    return static_cast<int>(std::min<double>(numbers[speedPosition], fastestSpeedValue));
 }
 
 /// Records count by position, so a damaged one must not pass for a heading and be skipped.
@@ -63,9 +63,9 @@ bool isRecord(std::string_view line)
            (!line.empty() && line.front() >= '0' && line.front() <= '9');
 }
 
-Result<city::FigureModel> parse(std::string_view text)
+Result<FigureModel> parse(std::string_view text)
 {
-    city::FigureModel model;
+    FigureModel model;
     bool amongFigures = false;
     for (LineReader lines(text); const std::optional<TextLine> next = lines.next();) {
         const auto [number, whole] = *next;
@@ -88,11 +88,11 @@ Result<city::FigureModel> parse(std::string_view text)
 
 } // namespace
 
-Result<city::FigureModel> readFigureModel(const std::string& path)
+Result<FigureModel> readFigureModel(const std::string& path)
 {
     return readTextFile(path, largestFile).and_then(parse).map_error([&](const Error& error) {
         return error.inFile(path);
     });
 }
 
-} // namespace roam
+} // namespace roam::zeus

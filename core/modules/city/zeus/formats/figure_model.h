@@ -3,10 +3,10 @@
 /// \file
 /// The game's Figure_model_<difficulty>.txt, in which players change walkers' speeds.
 
-#include "core/modules/city/views/forms.h"
+#include "core/modules/city/zeus/settings.h"
 
-namespace roam {
+namespace roam::zeus {
 
-Result<city::FigureModel> readFigureModel(const std::string& path);
+Result<FigureModel> readFigureModel(const std::string& path);
 
-} // namespace roam
+} // namespace roam::zeus

@@ -4,11 +4,9 @@
 
 namespace roam::zeus {
 
-void addToRegistry(Registry& /*registry*/) {}
-
 void addFormatsToRegistry(Registry& registry)
 {
-    registry.addAssetReader<city::FigureModel>(readFigureModel);
+    registry.addAssetReader<FigureModel>(readFigureModel);
 }
 
 } // namespace roam::zeus

@@ -4,13 +4,6 @@
 
 namespace roam::city {
 
-/// Of the selected walker or building's walker or, with neither, of the patrol out longest.
-Plot occupancyPlot(const ViewContext& context);
-Plot patrolHeatPlot(const ViewContext& context);
-
-/// Reach against speed value, with the whole speed table.
-Plot reachPlot(const ViewContext& context);
-
 /// How long houses wait between visits, with a summary of each service.
 Plot waitingPlot(const ViewContext& context);
 

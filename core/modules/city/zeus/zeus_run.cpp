@@ -1,9 +1,10 @@
-#include "core/modules/city/zeus/state.h"
+#include "core/modules/city/zeus/zeus_run.h"
 
+#include "core/modules/city/model/commands.h"
 #include "core/modules/city/zeus/calendar.h"
 #include "core/modules/city/zeus/frame.h"
 
-namespace roam::city {
+namespace roam::zeus {
 namespace {
 
 template <class T>
@@ -35,25 +36,30 @@ void hashWalker(Hasher& hasher, const Walker& walker)
 
 } // namespace
 
-CityState::CityState(std::shared_ptr<const CityGraph> graph, std::int64_t seed)
+ZeusRun::ZeusRun(std::shared_ptr<const CityGraph> graph, std::int64_t seed)
     : m_graph(std::move(graph)),
       m_seed(seed),
       m_spawnerStates(m_graph->spawners().size()),
       m_buildingStates(m_graph->buildings().size()),
-      m_cyclesLeft(serviceCount * m_buildingStates.size()),
+      m_cyclesLeft(m_graph->catalogue().serviceCount() * m_buildingStates.size()),
       m_marks(m_graph->roads().size())
 {
 }
 
-void CityState::advance(Recorder& recorder, VisitObserver* observer)
+void ZeusRun::advance(Recorder& recorder, VisitObserver* observer)
 {
     ++m_frame;
     Frame(*this, m_frame * ticksPerFrame, recorder, observer).run();
 }
 
-void CityState::moveTo(std::shared_ptr<const CityGraph> graph, Tick now, Recorder& recorder)
+bool ZeusRun::isAtEndOfCycle() const
 {
-    const CityState old = std::exchange(*this, CityState(std::move(graph), m_seed));
+    return (m_frame + 1) % framesPerCycle == 0;
+}
+
+void ZeusRun::moveTo(std::shared_ptr<const CityGraph> graph, Tick now, Recorder& recorder)
+{
+    const ZeusRun old = std::exchange(*this, ZeusRun(std::move(graph), m_seed));
     m_frame = old.m_frame;
     keepBuildings(old);
     const std::vector<Node> nodes = old.m_graph->roads().nodesIn(m_graph->roads());
@@ -83,12 +89,33 @@ void CityState::moveTo(std::shared_ptr<const CityGraph> graph, Tick now, Recorde
                       [](const Walker& each) { return std::pair(each.spawner, each.serial); });
 }
 
-void CityState::keepBuildings(const CityState& old)
+bool ZeusRun::defer(const Command& edit, const Design& edited)
+{
+    if (edit.as<BuildRoad>() == nullptr && edit.as<PlaceBuildings>() == nullptr) {
+        return false;
+    }
+    if (!m_pending) {
+        m_pending.emplace(*this);
+    }
+    return m_pending->add(edit, edited, *m_graph);
+}
+
+bool ZeusRun::needsDeferredEdits() const
+{
+    return m_pending && m_pending->isAboutToBeServed(*this);
+}
+
+int ZeusRun::houseCount() const
+{
+    return CityRun::houseCount() + (m_pending ? m_pending->houses() : 0);
+}
+
+void ZeusRun::keepBuildings(const ZeusRun& old)
 {
     for (int before = 0; before < std::ssize(old.m_buildingStates); ++before) {
         if (const std::optional<int> building = old.m_graph->sameBuildingIn(*m_graph, before)) {
             m_buildingStates[*building] = old.m_buildingStates[before];
-            for (int service = 0; service < serviceCount; ++service) {
+            for (int service = 0; service < m_graph->catalogue().serviceCount(); ++service) {
                 m_cyclesLeft[service * m_buildingStates.size() + *building] =
                     old.cyclesLeft(service)[before];
             }
@@ -102,7 +129,7 @@ void CityState::keepBuildings(const CityState& old)
 }
 
 /// Renumbers what `walker` refers to. False if its home, its venue or the road under it is gone.
-bool CityState::keepWalker(const CityState& old, std::span<const Node> nodes, Walker& walker)
+bool ZeusRun::keepWalker(const ZeusRun& old, std::span<const Node> nodes, Walker& walker)
 {
     const std::optional<int> spawner = old.m_graph->sameSpawnerIn(*m_graph, walker.spawner);
     const std::optional<int> venue =
@@ -116,7 +143,7 @@ bool CityState::keepWalker(const CityState& old, std::span<const Node> nodes, Wa
     walker.spawner = *spawner;
     walker.venue = *venue;
     walker.routeNext = walker.routeEnd = 0;
-    if (const int speedValue = spawnerOf(walker).speedValue;
+    if (const int speedValue = *spawnerOf(walker).tuning.speedValue;
         speedValue != walker.progress.speedValue) {
         walker.progress.speedValue = speedValue;
         walker.progress.beat = 0;
@@ -125,12 +152,21 @@ bool CityState::keepWalker(const CityState& old, std::span<const Node> nodes, Wa
     return true;
 }
 
-int CityState::walkersOutNow() const
+int ZeusRun::walkersOutNow() const
 {
     return static_cast<int>(std::ranges::count_if(m_walkers, &Walker::isOut));
 }
 
-const Walker* CityState::findWalker(EntityId entity) const
+std::int64_t ZeusRun::walkersSent() const
+{
+    std::int64_t sent = 0;
+    for (const BuildingState& building : m_buildingStates) {
+        sent += building.walkersSent;
+    }
+    return sent;
+}
+
+const Walker* ZeusRun::findWalker(EntityId entity) const
 {
     const std::optional<int> building =
         entity.is(walkerKind) ? m_graph->buildingOf(entity) : std::nullopt;
@@ -148,39 +184,32 @@ const Walker* CityState::findWalker(EntityId entity) const
     return nullptr;
 }
 
-EntityId CityState::idOf(const Walker& walker) const
+EntityId ZeusRun::idOf(const Walker& walker) const
 {
     const Tile home = homeOf(walker).at();
     return {&walkerKind, {home.x, home.y, walker.serial}};
 }
 
-Point CityState::positionOf(const Walker& walker) const
+Point ZeusRun::positionOf(const Walker& walker) const
 {
     const Tile step = edgeSteps[walker.heading];
     return m_graph->roads().tileOf(walker.node).centre() +
            Point{1.0 * step.x, 1.0 * step.y} * (1.0 * walker.offset / subdivisionsPerTile);
 }
 
-Node CityState::nodeUnder(const Walker& walker) const
+Node ZeusRun::nodeUnder(const Walker& walker) const
 {
     return walker.countsAsOnNextTile() ? m_graph->roads().next(walker.node, walker.heading)
                                        : walker.node;
 }
 
-Node CityState::goalOf(const Walker& walker) const
+Node ZeusRun::goalOf(const Walker& walker) const
 {
     return walker.phase == Phase::Travelling ? m_graph->buildings()[walker.venue].exit
                                              : spawnerOf(walker).entry;
 }
 
-int CityState::housesServedBy(int service) const
-{
-    const std::span<const std::uint8_t> left = cyclesLeft(service);
-    return static_cast<int>(
-        std::ranges::count_if(m_graph->houses(), [&](int house) { return left[house] > 0; }));
-}
-
-void CityState::hash(Hasher& hasher) const
+void ZeusRun::hash(Hasher& hasher) const
 {
     hasher.addWord(m_graph->fingerprint());
     hashInto(hasher, m_seed);
@@ -194,10 +223,10 @@ void CityState::hash(Hasher& hasher) const
     hasher.addText(bytesOf(m_marks));
 }
 
-std::size_t CityState::bytes() const
+std::size_t ZeusRun::bytes() const
 {
     return sizeof *this + m_walkers.size() * sizeof(Walker) + bytesOf(m_spawnerStates).size() +
            bytesOf(m_buildingStates).size() + m_cyclesLeft.size() + bytesOf(m_marks).size();
 }
 
-} // namespace roam::city
+} // namespace roam::zeus

@@ -1,0 +1,17 @@
+#include "core/modules/city/advisor/advisor_rules.h"
+
+#include "core/modules/city/model/rule_set.h"
+
+#include <fmt/core.h>
+
+namespace roam::city {
+
+Status checkHasAdvisor(const RuleSet& rules)
+{
+    if (rules.advisor() == nullptr) {
+        return fail(fmt::format("there is no advisor for the rules \"{}\"", rules.name()));
+    }
+    return {};
+}
+
+} // namespace roam::city

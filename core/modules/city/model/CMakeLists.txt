@@ -1,0 +1,13 @@
+# A target of its own, so that the Tiled module can link the model and nothing more.
+roam_library(city_model
+    SOURCES
+        catalogue.cpp
+        city_graph.cpp
+        city_run.cpp
+        commands.cpp
+        design.cpp
+        layout.cpp
+        road_search.cpp
+        roads.cpp
+        rule_set.cpp
+    USES roam::sim)

@@ -1,0 +1,12 @@
+#include "core/modules/city/model/city_run.h"
+
+namespace roam::city {
+
+int CityRun::housesServedBy(int service) const
+{
+    const std::span<const std::uint8_t> left = cyclesLeft(service);
+    return static_cast<int>(
+        std::ranges::count_if(graph().houses(), [&](int house) { return left[house] > 0; }));
+}
+
+} // namespace roam::city

@@ -1,0 +1,30 @@
+#include "core/modules/city/model/rule_set.h"
+
+#include "core/base/text.h"
+#include "core/sim/registry.h"
+
+#include <fmt/core.h>
+
+namespace roam::city {
+
+Status RuleSet::checkTuning(const Tuning& tuning) const
+{
+    if (tuning == Tuning()) {
+        return {};
+    }
+    return fail(fmt::format("the rules \"{}\" have no settings for walkers", name()));
+}
+
+Result<const RuleSet*> findRules(const Registry& registry, std::string_view name)
+{
+    std::vector<std::string> known;
+    for (const RuleSet* rules : registry.all<RuleSet>()) {
+        if (rules->name() == name) {
+            return rules;
+        }
+        known.emplace_back(rules->name());
+    }
+    return fail(unknownName("rule set", name, known));
+}
+
+} // namespace roam::city

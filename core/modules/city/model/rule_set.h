@@ -1,0 +1,114 @@
+#pragma once
+
+/// \file
+/// The RuleSet seam: all that differs between city-building games. The rest of the city module is
+/// shared by them.
+
+#include "core/modules/city/model/city_run.h"
+#include "core/sim/module.h"
+
+namespace roam::city {
+
+class AdvisorRules;
+class ReachRules;
+
+/// How a game divides time. A frame is one step of the walkers. A cycle is the time in which every
+/// service decays by one, and is the unit in which coverage is measured.
+struct Timing {
+    Tick ticksPerFrame = 1;
+    int framesPerCycle = 1;
+    int daysPerCycle = 1;
+    int cyclesPerYear = 1;
+
+    constexpr Tick ticksPerCycle() const { return ticksPerFrame * framesPerCycle; }
+};
+
+/// The names that a rule set's run can report. The names of services are added to them.
+struct RunVocabulary {
+    std::vector<std::string> walkerFields;
+    std::vector<std::string> buildingFields;
+    std::vector<const EventKind*> events;
+    std::vector<const Metric*> metrics;
+};
+
+/// Sentences in the shared views that name a game's own buildings or walkers.
+struct Hints {
+    std::string emptyPlot;    ///< In a coverage plot, while there is no house or no service.
+    std::string noService;    ///< In a house's description, while no building serves houses.
+    std::string roadblockTip; ///< On the roadblock's brush.
+};
+
+/// The rules of one game. A rule set adds itself to the Registry, and a document chooses it by
+/// name. It is stateless, and is used from any thread.
+class RuleSet {
+public:
+    virtual ~RuleSet() = default;
+
+    /// The value of "rules" in a document.
+    virtual std::string_view name() const = 0;
+
+    virtual Timing timing() const = 0;
+    virtual const Calendar& calendar() const = 0;
+    /// Shortest first.
+    virtual std::vector<TimeStep> timeSteps() const = 0;
+
+    /// The game's services, walkers and buildings.
+    virtual Result<Catalogue> readCatalogue(const Assets& assets) const = 0;
+    /// Refuses settings that the game does not have, or that are out of range. By default it has
+    /// none.
+    virtual Status checkTuning(const Tuning& tuning) const;
+
+    /// A walker serves the buildings that have a tile this near to it along both axes.
+    virtual int serviceRangeTiles() const = 0;
+    /// The road tile on which a building's walkers come out, or noNode if there is none.
+    virtual Node exitOf(const World& world, const RoadGraph& roads, const BuildingType& type,
+                        const Building& building) const = 0;
+    /// The road tile on which a walker ends its way home, or noNode if it goes back to the exit.
+    virtual Node entryOf(const World& world, const RoadGraph& roads, const WalkerType& walker,
+                         const TileRect& home) const = 0;
+    /// How many tiles a patrol covers on an endless road, including the first.
+    virtual int patrolTiles(const WalkerType& walker, const Tuning& tuning) const = 0;
+
+    /// The state before the first frame.
+    virtual std::unique_ptr<CityRun> start(std::shared_ptr<const CityGraph> graph,
+                                           std::int64_t seed) const = 0;
+    virtual RunVocabulary vocabulary() const = 0;
+
+    /// Null if reach cannot be worked out without a run. The reach overlays and the preview of an
+    /// edit are then hidden, and a house's description gives no cause for a lack.
+    virtual const ReachRules* reach() const { return nullptr; }
+    /// Null if patrols cannot be estimated quickly. There is then no advisor.
+    virtual const AdvisorRules* advisor() const { return nullptr; }
+
+    virtual Hints hints() const = 0;
+    /// An overlay that has the id of a shared one extends it: it is drawn after that one, and its
+    /// tip and legend are appended. The others are listed after the shared ones.
+    virtual std::vector<Overlay> overlays() const { return {}; }
+    /// These are listed before the shared plots.
+    virtual std::vector<PlotSource> plots() const { return {}; }
+    /// Adds the game's settings to the form of the whole city.
+    virtual void addCitySettings(const Scene& /*scene*/, Form& /*form*/) const {}
+    /// The settings that are shown while a building or one of its walkers is selected.
+    virtual std::vector<Form> buildingForms(const Design& /*design*/,
+                                            const Building& /*building*/) const
+    {
+        return {};
+    }
+    /// Adds the reasons for what a walker is doing. `run` came from start(), and has that walker.
+    virtual void explainWalker(const CityRun& /*run*/, EntityId /*walker*/,
+                               Description& /*about*/) const
+    {
+    }
+    /// Adds the reasons for what a building is doing. `run` came from start().
+    virtual void explainBuilding(const CityRun& /*run*/, int /*building*/,
+                                 Description& /*about*/) const
+    {
+    }
+};
+
+/// The rules of a document that names none. Such a document is also saved without a name.
+inline constexpr std::string_view defaultRules = "zeus";
+
+Result<const RuleSet*> findRules(const Registry& registry, std::string_view name);
+
+} // namespace roam::city

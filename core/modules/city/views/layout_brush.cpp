@@ -1,0 +1,52 @@
+#include "core/modules/city/views/layout_brush.h"
+
+#include "core/modules/city/views/drawing.h"
+
+#include <fmt/core.h>
+
+namespace roam::city {
+namespace {
+
+DrawList ghostOf(const Layout& layout, Tile at)
+{
+    DrawList ghost;
+    ShapeBatch& water = ghost.shapes({.fill = colours::skyBlue.withAlpha(0.6)});
+    ShapeBatch& land = ghost.shapes({.fill = colours::white.withAlpha(0.2)});
+    for (const auto& [tiles, cell] : layout.land) {
+        (isWater(cell) ? water : land).box(shifted(tiles, at).box());
+    }
+    ShapeBatch& roads = ghost.shapes(ghostRoadStyle);
+    ShapeBatch& strips = ghost.shapes(ghostStripStyle);
+    ShapeBatch& roadblocks = ghost.shapes(ghostRoadblockStyle);
+    const std::array byPaving{&roads, &roadblocks, &strips, &strips};
+    for (const auto& [tiles, paving] : layout.roads) {
+        byPaving[static_cast<std::size_t>(paving)]->box(shifted(tiles, at).box());
+    }
+    for (Building building : layout.buildings) {
+        building.at = building.at + at;
+        drawGhost(*layout.catalogue, building, roads, ghost);
+    }
+    ghost.shapes(ghostBorderStyle).box(TileRect{at.x, at.y, layout.width, layout.height}.box());
+    return ghost;
+}
+
+} // namespace
+
+Brush layoutBrush(Layout layout, std::optional<TileRect> movedFrom)
+{
+    const auto held = std::make_shared<const Layout>(std::move(layout));
+    return {.id = "city.paste",
+            .label = movedFrom ? "Move" : "Paste",
+            .thumbnail = Icon{"grid-3x3-gap"},
+            .turns = true,
+            .propose = [held, movedFrom](const Scene& /*scene*/, const Stroke& stroke) {
+                Layout turned = transformed(*held, stroke.quarterTurns, stroke.flipX, stroke.flipY);
+                const Tile at = cornerFor(stroke.lastTile(), turned.width, turned.height);
+                Proposal proposal{.ghost = ghostOf(turned, at),
+                                  .hint = fmt::format("{} × {}", turned.width, turned.height)};
+                proposal.command = PasteLayout{at, std::move(turned), movedFrom};
+                return proposal;
+            }};
+}
+
+} // namespace roam::city

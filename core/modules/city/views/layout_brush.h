@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/modules/city/model/layout.h"
+#include "core/sim/brush.h"
+
+namespace roam::city {
+
+/// A brush that pastes `layout` centred on the pointer, with the stroke's turns and flips.
+Brush layoutBrush(Layout layout, std::optional<TileRect> movedFrom = {});
+
+} // namespace roam::city

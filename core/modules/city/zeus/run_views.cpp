@@ -1,0 +1,157 @@
+/// \file
+/// What a run shows of itself: its walkers for drawing, and its fields for the inspector.
+
+#include "core/modules/city/zeus/zeus_run.h"
+
+namespace roam::zeus {
+namespace {
+
+struct WalkerFields {
+    std::string_view type;
+    Tile home;
+    Phase state = Phase::Patrolling;
+    int frame = 0;
+    int animationFrame = 0;
+    int subdivision = 0;
+    Tile tile;
+    std::string_view heading;
+    int speedValue = 0;
+    int budget = 0;
+    int tiles = 0;
+    bool clockwise = false;
+    int countdown = 0;
+
+    static void fields(auto& self, auto& visit)
+    {
+        visit({"type"}, self.type);
+        visit({"home"}, self.home);
+        visit({"state"}, self.state);
+        visit({"frame"}, self.frame);
+        visit({"picture"}, self.animationFrame);
+        visit({"subdivision"}, self.subdivision);
+        visit({"x"}, self.tile.x);
+        visit({"y"}, self.tile.y);
+        visit({"heading"}, self.heading);
+        visit({"speed_value"}, self.speedValue);
+        visit({"budget"}, self.budget);
+        visit({"tiles"}, self.tiles);
+        visit({"turns_clockwise"}, self.clockwise);
+        visit({"countdown"}, self.countdown);
+    }
+};
+
+struct BuildingFields {
+    std::string_view type;
+    int walkersOut = 0;
+    int walkersSent = 0;
+    int counter = 0;
+    int showDays = 0;
+
+    static void fields(auto& self, auto& visit)
+    {
+        visit({"type"}, self.type);
+        visit({"walkers_out"}, self.walkersOut);
+        visit({"walkers_sent"}, self.walkersSent);
+        visit({"counter", "cycles"}, self.counter);
+        visit({"show_days"}, self.showDays);
+    }
+};
+
+std::vector<std::string> namesIn(const std::vector<Field>& fields)
+{
+    std::vector<std::string> names;
+    std::ranges::transform(fields, std::back_inserter(names), &Field::name);
+    return names;
+}
+
+/// The animation frame of its walk cycle that a walker shows, from 0.
+int animationFrameOf(const ZeusRun& city, const Walker& walker)
+{
+    return (walker.frame - 1) % city.spawnerOf(walker).home->animationFrames;
+}
+
+/// A hop onto a road at right angles is the one move that is not along an axis.
+Tile facingOf(const Walker& walker)
+{
+    const Tile ahead = edgeSteps[walker.heading];
+    const bool hopsAside = walker.phase == Phase::Returning && walker.hop != 0 &&
+                           walker.frame == walker.patrolFrames + 1 &&
+                           (walker.heading + walker.hopHeading) % 2 != 0;
+    if (!hopsAside) {
+        return ahead;
+    }
+    return ahead + edgeSteps[walker.hop > 0 ? reverseOf(walker.hopHeading) : walker.hopHeading];
+}
+
+WalkerView viewOf(const ZeusRun& city, const Walker& walker)
+{
+    return {city.idOf(walker), walker.spawner, city.positionOf(walker), facingOf(walker),
+            animationFrameOf(city, walker)};
+}
+
+} // namespace
+
+RunVocabulary ZeusRun::vocabulary()
+{
+    return {.walkerFields = namesIn(fieldsOf(WalkerFields())),
+            .buildingFields = namesIn(fieldsOf(BuildingFields())),
+            .events = {&walkerSent, &turnAround, &walkerHome, &traineeArrived, &walkerLost}};
+}
+
+std::vector<WalkerView> ZeusRun::listWalkers(const std::optional<Box>& area) const
+{
+    std::vector<WalkerView> views;
+    for (const Walker& walker : walkers()) {
+        if (!area || area->contains(positionOf(walker))) {
+            views.push_back(viewOf(*this, walker));
+        }
+    }
+    return views;
+}
+
+std::optional<WalkerView> ZeusRun::walkerView(EntityId entity) const
+{
+    const Walker* walker = findWalker(entity);
+    return walker != nullptr ? std::optional(viewOf(*this, *walker)) : std::nullopt;
+}
+
+std::vector<Field> ZeusRun::walkerFields(EntityId entity) const
+{
+    const Walker* found = findWalker(entity);
+    if (found == nullptr) {
+        return {};
+    }
+    const Walker& walker = *found;
+    const bool trainee = walker.phase == Phase::Travelling;
+    return fieldsOf(WalkerFields{.type = spawnerOf(walker).walker->name,
+                                 .home = homeOf(walker).at(),
+                                 .state = walker.phase,
+                                 .frame = walker.frame,
+                                 .animationFrame = animationFrameOf(*this, walker) + 1,
+                                 .subdivision = subdivisionNumber(walker.offset),
+                                 .tile = graph().roads().tileOf(nodeUnder(walker)),
+                                 .heading = headingNames[walker.heading],
+                                 .speedValue = walker.progress.speedValue,
+                                 .budget = trainee ? 0 : std::max<int>(0, walker.progress.budget),
+                                 .tiles = trainee ? 0 : walker.patrolTiles(),
+                                 .clockwise = walker.turnState.clockwise,
+                                 .countdown = walker.turnState.countdown});
+}
+
+std::vector<Field> ZeusRun::buildingFields(int building) const
+{
+    const PlacedBuilding& placed = m_graph->buildings()[building];
+    if (placed.spawnerCount == 0) {
+        return {{"type", "", placed.type->name}};
+    }
+    BuildingFields shown{.type = placed.type->name,
+                         .walkersSent = buildingState(building).walkersSent,
+                         .counter = spawnerState(placed.firstSpawner).counter,
+                         .showDays = buildingState(building).showDays};
+    for (const int spawner : placed.spawners()) {
+        shown.walkersOut += spawnerState(spawner).walkersOut;
+    }
+    return fieldsOf(shown);
+}
+
+} // namespace roam::zeus

@@ -1,0 +1,132 @@
+#include "core/modules/city/zeus/zeus_rules.h"
+
+#include "core/modules/city/zeus/calendar.h"
+#include "core/modules/city/zeus/catalogue.h"
+#include "core/modules/city/zeus/doors.h"
+#include "core/modules/city/zeus/explanations.h"
+#include "core/modules/city/zeus/overlays.h"
+#include "core/modules/city/zeus/patrol_estimator.h"
+#include "core/modules/city/zeus/reach.h"
+#include "core/modules/city/zeus/sending.h"
+#include "core/modules/city/zeus/settings.h"
+#include "core/modules/city/zeus/speed_plots.h"
+#include "core/modules/city/zeus/zeus_run.h"
+#include "core/sim/registry.h"
+
+namespace roam::zeus {
+namespace {
+
+class ZeusRules final : public RuleSet {
+public:
+    std::string_view name() const override { return "zeus"; }
+
+    Timing timing() const override
+    {
+        return {ticksPerFrame, framesPerCycle, daysPerCycle, cyclesPerYear};
+    }
+
+    const Calendar& calendar() const override { return zeus::calendar(); }
+
+    std::vector<TimeStep> timeSteps() const override
+    {
+        return {{"Frame", ticksPerFrame, ticksPerFrame},
+                {"Day", 1.0 * ticksPerFrame * framesPerCycle / daysPerCycle, ticksPerFrame}};
+    }
+
+    Result<Catalogue> readCatalogue(const Assets& assets) const override
+    {
+        return readZeusCatalogue(*this, assets);
+    }
+
+    Status checkTuning(const Tuning& tuning) const override
+    {
+        return checkRange("speed", tuning.speedValue, 0, fastestSpeedValue).and_then([&] {
+            return checkRange("staffing", tuning.staffingPercent, 0, fullStaffing);
+        });
+    }
+
+    int serviceRangeTiles() const override { return serviceRange; }
+
+    Node exitOf(const World& world, const RoadGraph& roads, const BuildingType& type,
+                const Building& building) const override
+    {
+        return zeus::exitOf(world, roads, type, building);
+    }
+
+    Node entryOf(const World& world, const RoadGraph& roads, const WalkerType& walker,
+                 const TileRect& home) const override
+    {
+        return traitsOf(walker).ownEntry ? zeus::entryOf(world, roads, home) : noNode;
+    }
+
+    int patrolTiles(const WalkerType& /*walker*/, const Tuning& tuning) const override
+    {
+        return PatrolPlan::of(tuning).tiles();
+    }
+
+    std::unique_ptr<CityRun> start(std::shared_ptr<const CityGraph> graph,
+                                   std::int64_t seed) const override
+    {
+        return std::make_unique<ZeusRun>(std::move(graph), seed);
+    }
+
+    RunVocabulary vocabulary() const override { return ZeusRun::vocabulary(); }
+    const ReachRules* reach() const override { return &zeusReachRules(); }
+    const AdvisorRules* advisor() const override { return &zeusAdvisorRules(); }
+
+    Hints hints() const override
+    {
+        return {.emptyPlot = "Place houses and a fountain by a road",
+                .noService = "No building serves houses yet: place a fountain by a road.",
+                .roadblockTip =
+                    "Turns patrols back. Gods, heroes, trainees and walkers going home pass it."};
+    }
+
+    std::vector<Overlay> overlays() const override { return overlayAdditions(); }
+
+    std::vector<PlotSource> plots() const override
+    {
+        return {{"occupancy", "Subdivision occupancy", true, occupancyPlot},
+                {"reach", "Patrol reach", true, reachPlot},
+                {"patrol_heat", "Patrol heat map", false, patrolHeatPlot}};
+    }
+
+    void addCitySettings(const Scene& scene, Form& form) const override
+    {
+        addSpeedSettings(scene, form);
+    }
+
+    std::vector<Form> buildingForms(const Design& design, const Building& building) const override
+    {
+        return tuningForms(design, building);
+    }
+
+    void explainWalker(const CityRun& run, EntityId walker, Description& about) const override
+    {
+        const ZeusRun& zeusRun = asZeusRun(run);
+        zeus::explainWalker(zeusRun, *zeusRun.findWalker(walker), about);
+    }
+
+    void explainBuilding(const CityRun& run, int building, Description& about) const override
+    {
+        if (const PlacedBuilding& placed = run.graph().buildings()[building];
+            placed.spawnerCount > 0) {
+            explainSending(asZeusRun(run), placed, about);
+        }
+    }
+};
+
+} // namespace
+
+const RuleSet& zeusRules()
+{
+    static const ZeusRules instance;
+    return instance;
+}
+
+void addToRegistry(Registry& registry)
+{
+    registry.add<RuleSet>(zeusRules());
+}
+
+} // namespace roam::zeus
