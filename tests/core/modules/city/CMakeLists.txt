@@ -1,6 +1,7 @@
 roam_test(city
     SOURCES
         fixtures.cpp
+        lantern_rules.cpp
         test_advise_command.cpp
         test_advisor.cpp
         test_city_commands.cpp
@@ -11,6 +12,7 @@ roam_test(city
         test_patrols.cpp
         test_planner.cpp
         test_reach.cpp
+        test_rule_set.cpp
         test_sending.cpp
         test_views.cpp
         test_ways.cpp)
