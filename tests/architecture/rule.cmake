@@ -36,9 +36,24 @@ foreach(module IN LISTS modules)
     allow(${module} ${seams} ${module}/)
     allow(${module}/formats ${for_formats} ${module}/)
 endforeach()
-allow(core/modules/city/zeus/formats ${for_formats} core/modules/city/)
-list(APPEND may_use_core/modules/tiled core/modules/city) # Tiles can stand for roads and buildings.
-list(APPEND may_use_core/modules/tiled/formats core/modules/city)
+
+# The city's shared folders may not use a rule set, and one rule set may not use another. Every
+# other folder of the city that has a CMakeLists.txt is a rule set, so a new one needs no line here.
+set(city core/modules/city)
+set(shared_city ${city}/model ${city}/analysis ${city}/views ${city}/advisor ${city})
+allow_in_order(seams ${shared_city})
+allow(${city}/formats ${for_formats} ${city}/model ${city}/views ${city})
+file(GLOB rule_sets RELATIVE ${ROOT} ${ROOT}/${city}/*/CMakeLists.txt)
+list(TRANSFORM rule_sets REPLACE "/CMakeLists.txt$" "")
+list(REMOVE_ITEM rule_sets ${shared_city} ${city}/formats)
+foreach(rule_set IN LISTS rule_sets)
+    allow(${rule_set} ${seams} ${shared_city})
+    allow(${rule_set}/formats ${for_formats} ${shared_city} ${rule_set})
+endforeach()
+
+# The tiles of a Tiled map can stand for roads and buildings.
+list(APPEND may_use_core/modules/tiled ${city}/model)
+list(APPEND may_use_core/modules/tiled/formats ${city}/model)
 
 allow_in_order(seams core/modules/sail/earth core/modules/sail/race core/modules/sail/views)
 

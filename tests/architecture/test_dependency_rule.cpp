@@ -60,6 +60,28 @@ private Q_SLOTS:
         addCase("core/modules/city", "<queue>");
         addCase("core/modules/city", "\"core/modules/sail/boat.h\"", "core/modules/sail");
         addCase("core/modules/city", "\"../../sail/boat.h\"", "core/modules/sail");
+        addCase("core/modules/city", "\"core/modules/city/advisor/solvers.h\"");
+        addCase("core/modules/city", "\"core/modules/city/zeus/calendar.h\"",
+                "core/modules/city/zeus");
+        addCase("core/modules/city/model", "\"core/modules/city/analysis/reach.h\"",
+                "core/modules/city/analysis");
+        addCase("core/modules/city/analysis", "\"core/modules/city/views/drawing.h\"",
+                "core/modules/city/views");
+        addCase("core/modules/city/views", "\"core/modules/city/city_system.h\"",
+                "core/modules/city");
+        addCase("core/modules/city/views", "\"core/modules/city/analysis/reach.h\"");
+        addCase("core/modules/city/advisor", "\"core/modules/city/zeus/calendar.h\"",
+                "core/modules/city/zeus");
+        addCase("core/modules/city/formats", "\"core/modules/city/zeus/calendar.h\"",
+                "core/modules/city/zeus");
+        addCase("core/modules/city/zeus", "\"core/modules/city/views/drawing.h\"");
+        addCase("core/modules/city/zeus/formats", "\"core/modules/city/zeus/calendar.h\"");
+        addCase("core/modules/city/other_game", "\"core/modules/city/model/rule_set.h\"");
+        addCase("core/modules/city/other_game", "\"core/modules/city/zeus/calendar.h\"",
+                "core/modules/city/zeus");
+        addCase("core/modules/tiled", "\"core/modules/city/model/design.h\"");
+        addCase("core/modules/tiled", "\"core/modules/city/views/drawing.h\"",
+                "core/modules/city/views");
         addCase("core/sim", "\"core/engine/modules.h\"", "core/engine");
         addCase("core/modules/fauna", "<QString>", "QtCore");
         addCase("core/engine", "<QtCore/qstring.h>", "QtCore");
@@ -87,6 +109,8 @@ private Q_SLOTS:
         const Scratch tree;
         writeInTree(tree, "core/modules/sail/boat.h", "");
         writeInTree(tree, "core/modules/tiled/design.h", "");
+        writeInTree(tree, "core/modules/city/zeus/CMakeLists.txt", "");
+        writeInTree(tree, "core/modules/city/other_game/CMakeLists.txt", "");
         writeInTree(tree, folder + "/inner/file.h",
                     "#include <map>\n#include " + used + " // Why.\n");
         compare(complaintOfCMake({"-DROOT=" + asQString(tree.path(".")),
@@ -100,6 +124,8 @@ private Q_SLOTS:
         addCase("core/registry", "roam_sail");
         addCase("core/engine", "roam_sail", "core/modules/sail");
         addCase("core/modules/city", "roam_sail", "core/modules/sail");
+        addCase("core/registry", "roam_zeus");
+        addCase("core/modules/city", "roam_zeus", "core/modules/city/zeus");
         addCase("core/modules/city", "Qt6::Core", "QtCore");
         addCase("app/desktop", "QCustomPlotQt6::QCustomPlotQt6", "QCustomPlot");
     }
@@ -110,6 +136,8 @@ private Q_SLOTS:
         QFETCH(QString, used);
         const Scratch tree;
         writeInTree(tree, "core/modules/sail/CMakeLists.txt", "add_library(roam_sail INTERFACE)");
+        writeInTree(tree, "core/modules/city/zeus/CMakeLists.txt",
+                    "add_library(roam_zeus INTERFACE)");
         writeInTree(tree, folder + "/CMakeLists.txt",
                     "add_library(user INTERFACE)\ntarget_link_libraries(user INTERFACE " + used +
                         ")");
@@ -118,6 +146,7 @@ private Q_SLOTS:
             cmake_minimum_required(VERSION 3.25)
             project(Tree NONE)
             add_subdirectory(core/modules/sail)
+            add_subdirectory(core/modules/city/zeus)
             add_subdirectory(%1)
             include("%2/check_links.cmake")
             check_links(${PROJECT_SOURCE_DIR}))")
