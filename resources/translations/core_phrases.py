@@ -119,7 +119,9 @@ def phrases_of_resources(resources: Path) -> Iterator[str]:
             yield re.sub("ry$", "rie", noun) + "s"
     for walker in json.loads(catalogue("zeus/walkers.json"))["walkers"]:
         noun = walker["name"].replace("_", " ")
-        yield from (noun, "the " + noun, walker["service"])
+        yield from (noun, "the " + noun)
+    for service in json.loads(catalogue("zeus/walkers.json"))["services"]:
+        yield service["noun"]
     for species in json.loads(catalogue("species.json")):
         yield from (species["name"], "a " + species["name"])
     for path in [*resources.glob("stamps/*"), *resources.glob("examples/*")]:

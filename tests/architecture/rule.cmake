@@ -1,5 +1,6 @@
 # The dependency rule of docs/architecture.md: the folders and guarded libraries that each folder may
-# include and link. A file belongs to the longest listed folder that holds it. A name that ends in
+# include and link. A file belongs to the longest listed folder that holds it, unless it is listed
+# itself. A name that ends in
 # "/" allows that folder and every folder under it.
 
 set(folders "")
@@ -22,6 +23,7 @@ set(seams core/base core/world core/sim)
 set(for_formats ${seams} core/io core/engine/ core/document QtCore)
 
 allow(core/base)
+allow(core/base/thread_pool.cpp core/base QtCore)
 allow(core/world core/base)
 allow(core/sim core/base core/world)
 allow(core/io core/base resources QtCore)

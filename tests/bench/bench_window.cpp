@@ -77,7 +77,7 @@ void playLargeCity(std::string_view name, int tilesAcross, bool allInView)
     for (const char* plot : {"show.plot.coverage", "show.plot.walkers_out"}) {
         window->findChild<QAction*>(plot)->trigger();
     }
-    session.playback().goTo(city::framesPerYear * city::ticksPerFrame /
+    session.playback().goTo(zeus::framesPerYear * zeus::ticksPerFrame /
                             4); // Every walker has set out by then.
     if (allInView) {
         session.camera().fit(session.document().revision().scene());

@@ -121,7 +121,7 @@ private Q_SLOTS:
     void figureModelsThatTheGameReadsAreRead()
     {
         for (const std::string& file : filesIn(caseFile("figure_model"))) {
-            QCOMPARE(failureOf(readFigureModel(file)), "(no error)");
+            QCOMPARE(failureOf(zeus::readFigureModel(file)), "(no error)");
         }
     }
 

@@ -41,14 +41,14 @@ private Q_SLOTS:
         user.press(Qt::Key_BracketLeft, 12);
         QCOMPARE(user.text("speedLabel"), "10 %");
         user.press(Qt::Key_F5);
-        QVERIFY(Driver::waitUntil([&] { return user.tick() >= 2 * city::ticksPerFrame; }));
+        QVERIFY(Driver::waitUntil([&] { return user.tick() >= 2 * zeus::ticksPerFrame; }));
         user.press(Qt::Key_F5);
 
         user.press(Qt::Key_Period);
-        const Tick frame = user.tick() / city::ticksPerFrame;
-        QCOMPARE(user.tick(), frame * city::ticksPerFrame);
+        const Tick frame = user.tick() / zeus::ticksPerFrame;
+        QCOMPARE(user.tick(), frame * zeus::ticksPerFrame);
         user.click("time.stepForward");
-        QCOMPARE(user.tick(), (frame + 1) * city::ticksPerFrame);
+        QCOMPARE(user.tick(), (frame + 1) * zeus::ticksPerFrame);
         user.press(Qt::Key_Period, static_cast<int>(200 - frame - 1));
         ROAM_CONTAINS(user.text("otherClocks"), "Frame 200 ");
         QCOMPARE(user.summary("City: walkers out"), "1");
@@ -165,11 +165,11 @@ private Q_SLOTS:
         user.showTab("Settings");
         user.enter("map.name", "Delos");
         user.press(Qt::Key_Period);
-        QCOMPARE(user.tick(), city::ticksPerFrame);
+        QCOMPARE(user.tick(), zeus::ticksPerFrame);
         user.press(Qt::Key_F9);
         user.enter("breakpoints.entry", "turn_around of walker");
         user.press(Qt::Key_Period);
-        QCOMPARE(user.tick(), 2 * city::ticksPerFrame);
+        QCOMPARE(user.tick(), 2 * zeus::ticksPerFrame);
     }
 
     void thePaletteFollowsARenamedType()

@@ -189,17 +189,17 @@ private Q_SLOTS:
             inKeysDialog(user, [](QWidget& dialog) { offerKey(dialog, "step forw", Qt::Key_N); });
             user.press(Qt::Key_N);
             user.press(Qt::Key_Period);
-            QCOMPARE(user.tick(), city::ticksPerFrame);
+            QCOMPARE(user.tick(), zeus::ticksPerFrame);
         }
         Driver user;
         user.press(Qt::Key_N);
-        QCOMPARE(user.tick(), city::ticksPerFrame);
+        QCOMPARE(user.tick(), zeus::ticksPerFrame);
         ROAM_CONTAINS(user.item("time.stepForward")->property("tip").toString(), "(N)");
 
         inKeysDialog(user, [](QWidget& dialog) { clickIn(dialog, "keys.resetAll"); });
         user.press(Qt::Key_N);
         user.press(Qt::Key_Period);
-        QCOMPARE(user.tick(), 2 * city::ticksPerFrame);
+        QCOMPARE(user.tick(), 2 * zeus::ticksPerFrame);
         QVERIFY(QSettings().allKeys().isEmpty());
     }
 
@@ -228,13 +228,13 @@ private Q_SLOTS:
     {
         Driver user;
         findAndRun(user, "forw step");
-        QCOMPARE(user.tick(), city::ticksPerFrame);
+        QCOMPARE(user.tick(), zeus::ticksPerFrame);
         findAndRun(user, "ROAD");
         QCOMPARE(user.session().toolbox().brushId(), "city.road");
         findAndRun(user, "chunk grids");
         ROAM_CONTAINS(user.legends(), "Chunk grids");
         findAndRun(user, "no such thing");
-        QCOMPARE(user.tick(), city::ticksPerFrame);
+        QCOMPARE(user.tick(), zeus::ticksPerFrame);
 
         // What does not apply is not offered: this would open a file dialog.
         user.newMap("city");

@@ -154,7 +154,7 @@ private Q_SLOTS:
         user.click("time.firstDifference");
         QCOMPARE(user.text("notice"),
                  "Frame 31: walker:39,62,1.subdivision is 1 in the pinned run and 2 in this one");
-        QCOMPARE(user.tick(), 31 * city::ticksPerFrame);
+        QCOMPARE(user.tick(), 31 * zeus::ticksPerFrame);
     }
 
     void theCommandLineReplaysItToTheSameHash()
@@ -166,7 +166,7 @@ private Q_SLOTS:
         user.press(Qt::CTRL | Qt::Key_S);
         user.chooseFromMenu({"Time", "Copy the command that replays this moment"});
         const QString duration = QGuiApplication::clipboard()->text().section(' ', -1);
-        QCOMPARE(duration, QString("%1t").arg((30 + 351) * city::ticksPerFrame));
+        QCOMPARE(duration, QString("%1t").arg((30 + 351) * zeus::ticksPerFrame));
 
         for (const Outcome& replay :
              {runCli({"run", path, "--for", duration.toStdString(), "--json"}),

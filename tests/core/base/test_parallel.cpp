@@ -1,6 +1,7 @@
 #include "core/base/parallel.h"
 #include "tests/support/test.h"
 
+#include <algorithm>
 #include <atomic>
 #include <latch>
 
@@ -19,7 +20,8 @@ private Q_SLOTS:
                 ++visits[row * side + column];
             });
         });
-        QCOMPARE(std::ranges::count(visits, 1), side * side);
+        QCOMPARE(std::ranges::count(visits, 1, [](const auto& n) { return n.load(); }),
+                 side * side);
     }
 
     void everyThreadAskedForRunsAtOnceUnderItsOwnNumber()

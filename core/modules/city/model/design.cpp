@@ -1,5 +1,6 @@
 #include "core/modules/city/model/design.h"
 
+#include "core/base/members.h"
 #include "core/modules/city/model/rule_set.h"
 #include "core/sim/check_result_of.h"
 
@@ -12,15 +13,14 @@ namespace {
 
 constexpr std::uint32_t soundHitPoints = 100;
 
+/// The city's section, apart from "rules", which is read first and decides what the rest means.
 struct SavedDesign {
-    std::optional<std::string> rules;
     std::vector<BuildingType> types;
     std::vector<WalkerTuning> walkers;
     std::vector<Building> buildings;
 
     static void fields(auto& self, auto& visit)
     {
-        visit({"rules"}, self.rules);
         visit(defaulted("types"), self.types);
         visit(defaulted("walkers"), self.walkers);
         visit(defaulted("buildings"), self.buildings);
@@ -130,9 +130,12 @@ private:
     std::set<Tile> m_roadsTaken;
 };
 
-Result<Catalogue> builtInCatalogue(const SavedDesign& saved, const Scene& scene)
+Result<Catalogue> builtInCatalogue(const Value& rulesName, const Scene& scene)
 {
-    return findRules(*scene.registry, saved.rules.value_or(std::string(defaultRules)))
+    return fromValue<std::optional<std::string>>(rulesName)
+        .and_then([&](const std::optional<std::string>& name) {
+            return findRules(*scene.registry, name.value_or(std::string(defaultRules)));
+        })
         .map_error([](const Error& error) { return error.under("rules"); })
         .and_then([&](const RuleSet* rules) { return rules->readCatalogue(*scene.assets); });
 }
@@ -339,12 +342,13 @@ void removeBuildings(Scene& scene, std::span<const Tile> corners)
     });
 }
 
-Status loadDesign(const Value& section, Scene& scene)
+Status loadDesign(Value section, Scene& scene)
 {
+    const Value rulesName = takeMember(section, "rules");
     SavedDesign saved;
     Design design;
     return readValue(section, saved)
-        .and_then([&] { return builtInCatalogue(saved, scene); })
+        .and_then([&] { return builtInCatalogue(rulesName, scene); })
         .and_then([&](const Catalogue& builtIn) {
             return builtIn.withOwnTypes(saved.types).map_error([](const Error& error) {
                 return error.under("types");
@@ -362,9 +366,6 @@ Value saveDesign(const Design& design, World& world)
 {
     const std::span<const BuildingType> ownTypes = design.catalogue->ownTypes();
     SavedDesign saved{.types = {ownTypes.begin(), ownTypes.end()}, .buildings = design.buildings};
-    if (design.rules().name() != defaultRules) {
-        saved.rules = design.rules().name();
-    }
     std::ranges::copy(design.displaced, std::back_inserter(saved.buildings));
     for (std::size_t walker = 0; walker < design.walkerTunings.size(); ++walker) {
         if (design.walkerTunings[walker] != Tuning()) {
@@ -379,7 +380,11 @@ Value saveDesign(const Design& design, World& world)
             world.building.set(tile, {});
         }
     }
-    return toValue(saved);
+    Value section = toValue(saved);
+    if (design.rules().name() != defaultRules) {
+        section.set("rules", design.rules().name());
+    }
+    return section;
 }
 
 bool isSameCity(const Scene& one, const Scene& other)

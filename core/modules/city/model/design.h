@@ -103,7 +103,7 @@ void buildDisplaced(Scene& scene);
 /// Takes away buildings by their north corners, which are sorted. Their roads stay.
 void removeBuildings(Scene& scene, std::span<const Tile> corners);
 
-Status loadDesign(const Value& section, Scene& scene);
+Status loadDesign(Value section, Scene& scene);
 Value saveDesign(const Design& design, World& world);
 
 /// Whether two scenes have the same seed, ground and design, which is quick to tell.

@@ -113,6 +113,12 @@ private Q_SLOTS:
         }
     }
 
+    void aDocumentThatNamesZeusOpens()
+    {
+        const Scene scene = must(test::openScenario(dataFile("release-1/named-rules.roam"))).scene;
+        QCOMPARE(&scene.design<Design>().rules(), &zeus::zeusRules());
+    }
+
     void itHasItsOwnCalendar()
     {
         const Scenario scenario = lanternStreet();
