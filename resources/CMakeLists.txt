@@ -13,9 +13,13 @@ qt_add_resources(roam_render icons PREFIX /icons BASE ${BOOTSTRAP_ICONS_DIR} FIL
 qt_add_resources(roam_desktop emblem PREFIX / FILES roamscope.svg)
 
 add_subdirectory(install)
-# The window's own text is compiled. The core's is read as it is, by app/common/phrasebook.h.
-qt_add_translation(french translations/window_fr.ts OPTIONS -silent)
-add_custom_target(roam_translations DEPENDS ${french})
+
+foreach(name core_fr window_fr)
+    qt_add_translation(compiled_${name} translations/${name}.ts OPTIONS -silent)
+    set_source_files_properties(${compiled_${name}} PROPERTIES
+        QT_RESOURCE_ALIAS translations/${name}.qm)
+    list(APPEND translations ${compiled_${name}})
+endforeach()
+add_custom_target(roam_translations DEPENDS ${translations})
 add_dependencies(roam_desktop roam_translations)
-set_source_files_properties(${french} PROPERTIES QT_RESOURCE_ALIAS translations/window_fr.qm)
-qt_add_resources(roam_desktop translations PREFIX / FILES ${french} translations/core_fr.ts)
+qt_add_resources(roam_desktop translations PREFIX / FILES ${translations})

@@ -49,8 +49,8 @@ Value withEffect(Value record, const city::Effect& effect)
 std::string effectText(const city::Effect& effect)
 {
     return fmt::format("gain {}; {} gained, {} lost, {} still unserved{}", decimal(effect.gain, 1),
-                       counted(std::ssize(effect.gained), "house"), effect.lost.size(),
-                       effect.unserved.size(),
+                       plural("%n house(s)", std::ssize(effect.gained)).english(),
+                       effect.lost.size(), effect.unserved.size(),
                        effect.longWaysHome.empty() ? "" : "; by the long way home");
 }
 
@@ -86,14 +86,15 @@ void printAdvice(const Answer& answer, const city::Catalogue& catalogue)
 {
     if (answer.ranksPlaces && !answer.advice.suggestions.empty()) {
         printLine(
-            fmt::format("The best of {}:", counted(std::ssize(answer.advice.heat), "legal place")));
+            plural("The best of %n legal place(s):", std::ssize(answer.advice.heat)).english());
         for (int rank = 0; const Suggestion& each : answer.advice.suggestions) {
-            printLine(fmt::format("{:>3}. {}: {}", ++rank, each.plan.text(catalogue),
+            printLine(fmt::format("{:>3}. {}: {}", ++rank, each.plan.text(catalogue).english(),
                                   effectText(*each.effect)));
         }
     }
     const city::BuildPlan& plan = answer.chosen.plan;
-    printLine(fmt::format("Plan: {}: {}", plan.isEmpty() ? "nothing" : plan.text(catalogue),
+    printLine(fmt::format("Plan: {}: {}",
+                          plan.isEmpty() ? "nothing" : plan.text(catalogue).english(),
                           effectText(*answer.chosen.effect)));
     if (const Value::List items = itemsOf(answer.chosen); items.size() > 1) {
         for (const Value& item : items) {
@@ -101,8 +102,9 @@ void printAdvice(const Answer& answer, const city::Catalogue& catalogue)
                                   item["y"].text()));
         }
     }
-    printLine(fmt::format("Confirmed on {} that the search did not use.",
-                          counted(answer.advice.confirmed.count, "seed")));
+    printLine(plural("Confirmed on %n seed(s) that the search did not use.",
+                     answer.advice.confirmed.count)
+                  .english());
 }
 
 } // namespace roam::cli

@@ -14,8 +14,6 @@
 #include "core/modules/city/advisor/district.h"
 #include "core/registry/built_in_registry.h"
 
-#include <fmt/core.h>
-
 namespace roam::cli {
 namespace {
 
@@ -48,7 +46,7 @@ Status AdviseArguments::checkUsage() const
                                                     {"--area", area.has_value(), true},
                                                     {"--with", with.has_value(), true}}) {
         if (isGiven && isForServe != serve) {
-            return fail(fmt::format("goes with {}", isForServe ? "--serve" : "--add"), name);
+            return fail(isForServe ? msg("goes with --serve") : msg("goes with --add"), name);
         }
     }
     return {};
@@ -86,10 +84,10 @@ Result<Answer> answerAdd(const AdviseArguments& arguments, const Scene& scene, c
                             : *city::placeSeveral(scene, question.type, advice, count, search);
     if (const auto placed = std::ssize(chosen.plan.buildings) + std::ssize(chosen.plan.roadblocks);
         advice.heat.empty()) {
-        warn("there is no legal place for it by a road");
+        warn(msg("there is no legal place for it by a road"));
     } else if (placed < count) {
-        warn(placed == 0 ? "no place brings a gain"
-                         : fmt::format("no place brings a gain after the first {}", placed));
+        warn(placed == 0 ? msg("no place brings a gain")
+                         : msg("no place brings a gain after the first %1", placed));
     }
     return Answer{std::move(advice), std::move(chosen), true};
 }
@@ -114,15 +112,15 @@ Result<Answer> answerServe(const AdviseArguments& arguments, const Scene& scene,
         }
         question.area = *area;
         if (question.housesIn(design) == 0) {
-            return fail("there is no house in it", "--area");
+            return fail(msg("there is no house in it"), "--area");
         }
     }
     const Advice advice = *city::serveDistrict(scene, question, search);
     if (const std::vector<Tile>& left = advice.suggestions.front().effect->unserved;
         !left.empty()) {
-        warn(fmt::format("{} still at times without a service, such as that at {}: look for a "
-                         "missing road, or too little room for a building",
-                         counted(std::ssize(left), "house is", "houses are"), left.front().text()));
+        warn(plural("%n (house is|houses are) still at times without a service, such as that at "
+                    "%1: look for a missing road, or too little room for a building",
+                    std::ssize(left), left.front().text()));
     }
     return Answer{advice, advice.suggestions.front()};
 }

@@ -1,6 +1,5 @@
 #include "app/cli/output.h"
 #include "app/cli/subcommands.h"
-#include "core/base/text.h"
 #include "core/document/open.h"
 #include "core/engine/modules.h"
 #include "core/registry/built_in_registry.h"
@@ -22,8 +21,9 @@ Value problemRecord(const Problem& problem)
     for (const EntityId other : problem.otherEntities) {
         entities.emplace_back(other.text());
     }
-    return Value::Record{
-        {"kind", problem.kind}, {"text", problem.text}, {"entities", std::move(entities)}};
+    return Value::Record{{"kind", problem.kind},
+                         {"text", problem.text.english()},
+                         {"entities", std::move(entities)}};
 }
 
 Status printProblems(const std::vector<Problem>& problems, const CheckArguments& arguments)
@@ -36,12 +36,12 @@ Status printProblems(const std::vector<Problem>& problems, const CheckArguments&
         printLine("No problems found");
     } else {
         for (const Problem& problem : problems) {
-            printLine(problem.text);
+            printLine(problem.text.english());
         }
     }
     return problems.empty()
                ? Status()
-               : fail(Error{counted(std::ssize(problems), "problem")}.inFile(arguments.file));
+               : fail(Error{plural("%n problem(s)", problems.size())}.inFile(arguments.file));
 }
 
 } // namespace

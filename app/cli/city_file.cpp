@@ -7,8 +7,6 @@
 #include "core/modules/city/model/design.h"
 #include "core/registry/built_in_registry.h"
 
-#include <fmt/core.h>
-
 namespace roam::cli {
 namespace {
 
@@ -25,8 +23,7 @@ void warnOfLiveEdits(const Scenario& scenario)
 {
     const Tick last = scenario.inputs.empty() ? 0 : scenario.inputs.back().tick;
     if (!city::isSameCity(scenario.scene, sceneAt(scenario, last))) {
-        warn(fmt::format("this is the city before its Live edits; --at {}t takes them all in",
-                         last));
+        warn(msg("this is the city before its Live edits; --at %1t takes them all in", last));
     }
 }
 
@@ -42,7 +39,7 @@ Result<OpenedCity> CityFile::open() const
     return openScenario(builtInRegistry(), file, warn)
         .and_then([&](const Scenario& scenario) -> Result<OpenedCity> {
             if (!scenario.scene.hasModule(city::Design::module)) {
-                return fail(Error{"there is no city in it"}.inFile(file));
+                return fail(Error{msg("there is no city in it")}.inFile(file));
             }
             if (!at) {
                 warnOfLiveEdits(scenario);

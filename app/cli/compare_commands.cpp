@@ -63,8 +63,8 @@ Status diff(const CompareArguments& arguments)
         print(fmt::format("No entity differs up to tick {}.\n", first->end));
     }
     if (difference) {
-        return fail(difference->text(arguments.file, arguments.otherFile),
-                    fmt::format("tick {}", difference->tick));
+        return fail(difference->text(verbatim(arguments.file), verbatim(arguments.otherFile)),
+                    msg("tick %1", difference->tick));
     }
     return {};
 }

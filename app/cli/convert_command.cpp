@@ -15,8 +15,8 @@ Subcommand convertCommand()
         "Write a map in another format, and warn of what that cannot hold",
         "example:polis polis.tmx",
         {{"IN", "", "A document, a Tiled map, layout text, or example:NAME", &files->first, true},
-         {"OUT", "", "A " + mapSuffixList(builtInRegistry()) + " file to replace", &files->second,
-          true}},
+         {"OUT", "", "A " + mapSuffixList(builtInRegistry()).english() + " file to replace",
+          &files->second, true}},
         [files] { return convertFile(builtInRegistry(), files->first, files->second, warn); }};
 }
 

@@ -38,7 +38,7 @@ Result<std::optional<int>> cyclesFrom(const CoverageArguments& arguments,
     }
     const Tick cycle = rules.timing().ticksPerCycle();
     if (*ticks <= 0 || *ticks > cycle * rules.timing().cyclesPerYear * maxYears) {
-        return fail(fmt::format("must be more than 0 and at most {}y", maxYears), "--for");
+        return fail(msg("must be more than 0 and at most %1y", maxYears), "--for");
     }
     return static_cast<int>((*ticks + cycle - 1) / cycle);
 }
@@ -123,7 +123,7 @@ void printServices(const CityGraph& graph, const Coverage& coverage)
         print(fmt::format("{:<16}{:>8}{:>11}{:>8}  {}\n",
                           graph.catalogue().services()[service].name, houses[city::Grade::Always],
                           houses[city::Grade::Sometimes], houses[city::Grade::Never],
-                          wait ? counted(*wait, "day") : "-"));
+                          wait ? plural("%n day(s)", *wait).english() : "-"));
     }
 }
 
@@ -134,12 +134,14 @@ void printNeeds(const CityGraph& graph, const Coverage& coverage)
         std::vector<std::string> needs;
         for (const int service : necessities) {
             if (const double share = coverage.shareOf(house, service); share < 1) {
-                needs.push_back(fmt::format("{} {}", graph.catalogue().services()[service].name,
-                                            share > 0 ? city::shareText(share) : "never"));
+                needs.push_back(
+                    fmt::format("{} {}", graph.catalogue().services()[service].name,
+                                share > 0 ? city::shareText(share).english() : "never"));
             }
         }
         if (!needs.empty()) {
-            printLine(fmt::format("{}: {}", graph.buildings()[house].name(), join(needs, "; ")));
+            printLine(fmt::format("{}: {}", graph.buildings()[house].name().english(),
+                                  join(needs, "; ")));
         }
     }
 }

@@ -16,9 +16,9 @@ Value recordOf(const Variable& variable)
     const Setting& setting = variable.setting;
     Value record =
         Value::Record{{"name", variable.name},
-                      {"label", setting.label},
+                      {"label", setting.label.english()},
                       {"type", types.at(static_cast<std::size_t>(setting.kind))},
-                      {"unit", setting.unit},
+                      {"unit", setting.unit.english()},
                       {"value", setting.value},
                       {"entities", variable.belongsToEntities() ? variable.owners.size() : 0}};
     if (setting.value.number()) {
@@ -31,14 +31,15 @@ Value recordOf(const Variable& variable)
     return record;
 }
 
-std::string lineOf(const Variable& variable)
+std::string descriptionOf(const Variable& variable)
 {
-    std::string words = fmt::format("{}: {}", variable.setting.label, domainText(variable.setting));
+    std::string description = fmt::format("{}: {}", variable.setting.label.english(),
+                                          domainText(variable.setting).english());
     if (variable.owners.size() > 1) {
-        words += fmt::format(" (all {}, or add \"of {}\")", variable.owners.size(),
-                             variable.owners.front().text());
+        description += fmt::format(" (all {}, or add \"of {}\")", variable.owners.size(),
+                                   variable.owners.front().text());
     }
-    return words;
+    return description;
 }
 
 } // namespace
@@ -49,17 +50,18 @@ void printExperimentNames(const Scenario& map, bool asJson)
     Value::List settings;
     Value::List measures;
     std::string text = "Settings, for --vary:\n";
-    const auto addLine = [&](const std::string& name, const std::string& words) {
-        text += fmt::format("  {:<44} {}\n", name, words);
+    const auto addLine = [&](const std::string& name, const std::string& description) {
+        text += fmt::format("  {:<44} {}\n", name, description);
     };
     for (const Variable& variable : variablesOf(start)) {
         settings.push_back(recordOf(variable));
-        addLine(variable.name, lineOf(variable));
+        addLine(variable.name, descriptionOf(variable));
     }
     text += "\nMeasures, for --collect:\n";
     for (const Measure& measure : measuresOf(start)) {
-        measures.emplace_back(Value::Record{{"name", measure.name}, {"label", measure.label}});
-        addLine(measure.name, measure.label);
+        measures.emplace_back(
+            Value::Record{{"name", measure.name}, {"label", measure.label.english()}});
+        addLine(measure.name, measure.label.english());
     }
     addLine("ENTITY.FIELD", "A field at the end, named as in breakpoints: boat:2.loch_nm");
     if (asJson) {

@@ -54,7 +54,7 @@ Value contentsOf(const Scenario& scenario)
     return info;
 }
 
-/// A Tiled map is not made into a scenario, which some cannot be.
+/// A Tiled map is read directly, because not every Tiled map can be converted to a scenario.
 Result<Value> contentsOfFile(const std::string& file)
 {
     if (formatOf(builtInRegistry(), file) == &tiled::mapFormat()) {

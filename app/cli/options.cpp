@@ -11,18 +11,18 @@
 namespace roam::cli {
 namespace {
 
-constexpr int wrongInput = 1;
-constexpr int wrongUsage = 2;
+constexpr int exitFailure = 1;
+constexpr int exitUsageError = 2;
 constexpr std::string_view program = "roamscope-cli";
 
-/// Numbers are read here: CLI11 would take "010" as octal and "nan" as a number.
+/// Parses a number without CLI11, which would read "010" as octal and accept "nan".
 template <class Number>
-Number numberIn(const Option& option, const std::string& text)
+Number parseOptionNumber(const Option& option, const std::string& text)
 {
     if constexpr (std::is_floating_point_v<Number>) {
         const Result<double> number = parseNumber(text);
         if (!number) {
-            throw CLI::ValidationError(option.name, number.error().cause);
+            throw CLI::ValidationError(option.name, number.error().cause.english());
         }
         return *number;
     } else {
@@ -46,9 +46,9 @@ void store(const Option& option, const std::string& text)
             } else if constexpr (std::is_assignable_v<T&, std::string>) {
                 *target = text;
             } else if constexpr (std::is_same_v<T, double>) {
-                *target = numberIn<double>(option, text);
+                *target = parseOptionNumber<double>(option, text);
             } else if constexpr (!std::is_same_v<T, bool>) {
-                *target = numberIn<std::int64_t>(option, text);
+                *target = parseOptionNumber<std::int64_t>(option, text);
             }
         },
         option.target);
@@ -64,7 +64,8 @@ void addOption(CLI::App& command, const Option& option)
         for (const std::string& text : texts) {
             if (!option.choices.empty() &&
                 std::ranges::find(option.choices, lowered(text)) == option.choices.end()) {
-                throw CLI::ValidationError(option.name, unknownName("value", text, option.choices));
+                throw CLI::ValidationError(
+                    option.name, unknownName(msg("value"), text, option.choices).english());
             }
             store(option, option.choices.empty() ? text : lowered(text));
         }
@@ -86,9 +87,9 @@ void requireOneOf(const CLI::App& command, const std::vector<std::string>& names
     }
 }
 
-void complain(const std::string& message)
+void printError(const Error& error)
 {
-    fmt::print(stderr, "{}: {}\n", program, Error{message}.message());
+    fmt::print(stderr, "{}: {}\n", program, error.message());
 }
 
 } // namespace
@@ -121,21 +122,21 @@ int dispatch(int argc, char** argv, std::span<const Subcommand> subcommands)
     } catch (const CLI::Success& done) {
         return app.exit(done);
     } catch (const CLI::ParseError& error) {
-        const bool misnamed = app.get_subcommands().empty() && argc > 1;
-        complain(misnamed ? unknownName("command", argv[1], names)
-                          : fmt::format("{} (see --help)", error.what()));
-        return wrongUsage;
+        const bool isUnknownCommand = app.get_subcommands().empty() && argc > 1;
+        printError({isUnknownCommand ? unknownName(msg("command"), argv[1], names)
+                                     : msg("%1 (see --help)", verbatim(error.what()))});
+        return exitUsageError;
     }
 
     const std::string& name = app.get_subcommands().front()->get_name();
     Status status = catchExceptions(std::ranges::find(subcommands, name, &Subcommand::name)->run);
     if (status && (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)) {
-        status = fail("the output could not be written");
+        status = fail(msg("the output could not be written"));
     }
     if (!status) {
-        complain(status.error().message());
+        printError(status.error());
     }
-    return status ? 0 : wrongInput;
+    return status ? 0 : exitFailure;
 }
 
 } // namespace roam::cli

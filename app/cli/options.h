@@ -11,8 +11,8 @@
 
 namespace roam::cli {
 
-/// One argument of a command, and the variable that receives it. A name without "--" is
-/// positional. A variable that is left alone keeps its value as the default.
+/// One argument of a command, and the variable that receives it. A name without "--" is positional.
+/// If the argument is not given, the variable's initial value is the default.
 struct Option {
     using Target =
         std::variant<bool*, std::string*, std::optional<std::string>*, std::vector<std::string>*,
@@ -23,7 +23,7 @@ struct Option {
     std::string help;
     Target target;
     bool required = false;
-    /// When given, anything else is wrong usage. Letter case does not matter.
+    /// If this is not empty, any other value is a usage error. Letter case does not matter.
     std::vector<std::string> choices;
 };
 
@@ -32,12 +32,12 @@ struct Option {
 struct Subcommand {
     std::string name;
     std::string summary;
-    std::string example; ///< The arguments of a line for --help.
+    std::string example; ///< The arguments of the example that --help shows.
     std::vector<Option> options;
     std::function<Status()> run;
-    /// Names of options of which one, and no more, must be given.
+    /// If this is not empty, exactly one of these options must be given.
     std::vector<std::string> oneOf;
-    /// Any other rule on which options go together. A failure is wrong usage.
+    /// Checks any other rules on which options go together. A failure is a usage error.
     std::function<Status()> checkUsage = [] { return Status(); };
 };
 

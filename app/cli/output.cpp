@@ -1,5 +1,6 @@
 #include "app/cli/output.h"
 
+#include "core/base/result.h"
 #include "core/io/json.h"
 
 #include <fmt/core.h>
@@ -39,7 +40,7 @@ void print(std::string_view text)
 
 void printLine(const std::string& line)
 {
-    print(Error{line}.message() + '\n');
+    print(Error{verbatim(line)}.message() + '\n');
 }
 
 void printResult(const Value& record, bool asJson)
@@ -51,7 +52,7 @@ void printResult(const Value& record, bool asJson)
     }
 }
 
-void warn(const std::string& message)
+void warn(const Message& message)
 {
     fmt::print(stderr, "roamscope-cli: warning: {}\n", Error{message}.message());
 }

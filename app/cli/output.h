@@ -1,19 +1,20 @@
 #pragma once
 
+#include "core/base/message.h"
 #include "core/base/value.h"
 
 namespace roam::cli {
 
-/// To standard output. A failure to write is reported once the command has ended.
+/// Writes to standard output. A failure to write is reported once the command has ended.
 void print(std::string_view text);
 
-/// The same for a line that may quote a user's text, whose control characters become spaces.
+/// Prints one line. Control characters become spaces, since the line may quote a user's text.
 void printLine(const std::string& line);
 
-/// A record on standard output: as JSON, or as indented "name: value" lines for people.
+/// Prints a record as JSON, or as indented "name: value" lines for people to read.
 void printResult(const Value& record, bool asJson);
 
-/// One line on standard error.
-void warn(const std::string& message);
+/// Prints a warning on standard error, in English and on one line.
+void warn(const Message& message);
 
 } // namespace roam::cli

@@ -5,6 +5,7 @@
 #include "core/modules/fauna/formats/path_csv.h"
 #include "core/modules/fauna/path_trial.h"
 
+#include <array>
 #include <memory>
 
 namespace roam::cli {
@@ -29,7 +30,9 @@ void printSteps(const fauna::PathTrial::Settings& settings, const std::vector<Po
 Status followPath(const PagesArguments& arguments)
 {
     return fauna::PathTrial::check(arguments.settings)
-        .map_error([](const Error& error) { return Error{error.cause, "--" + error.place}; })
+        .map_error([](const Error& error) {
+            return Error{error.cause, join(std::array{verbatim("--"), error.place}, {})};
+        })
         .and_then([&] { return readPath(arguments.path, arguments.settings.sizeM); })
         .map([&](const std::vector<Point>& path) { printSteps(arguments.settings, path); });
 }

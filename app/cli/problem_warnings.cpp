@@ -1,7 +1,6 @@
 #include "app/cli/problem_warnings.h"
 
 #include "app/cli/output.h"
-#include "core/base/text.h"
 #include "core/engine/modules.h"
 
 namespace roam::cli {
@@ -23,7 +22,7 @@ void ProblemWarnings::print(const Scene& scene, const std::vector<const Module*>
         warn(problem.text);
     }
     if (const std::ptrdiff_t rest = std::ssize(problems) - shown; rest > 0) {
-        warn(counted(rest, "more problem") + "; roamscope-cli check lists them all");
+        warn(plural("%n more problem(s); roamscope-cli check lists them all", rest));
     }
 }
 

@@ -5,7 +5,7 @@
 
 namespace roam::cli {
 
-/// The map's problems, which the commands that run it print on standard error.
+/// Prints a map's problems as warnings before a command runs it, unless --no-problems is given.
 struct ProblemWarnings {
     bool isOff = false;
 

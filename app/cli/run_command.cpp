@@ -10,8 +10,6 @@
 #include "core/engine/runner.h"
 #include "core/registry/built_in_registry.h"
 
-#include <fmt/core.h>
-
 #include <set>
 
 namespace roam::cli {
@@ -28,7 +26,7 @@ struct RunArguments {
     bool json = false;
 };
 
-/// In the engine's order, whatever the order given.
+/// Returns the modules that --modules names, in the engine's order rather than the list's.
 Result<std::vector<const Module*>> chosenModules(const Scene& scene, const std::string& list)
 {
     const std::vector<const Module*> all = simulationModules(builtInRegistry());
@@ -39,7 +37,7 @@ Result<std::vector<const Module*>> chosenModules(const Scene& scene, const std::
             return fail(module.error().under("--modules"));
         }
         if (!scene.hasModule((*module)->name())) {
-            warn(fmt::format("this map has no \"{}\" module", (*module)->name()));
+            warn(msg("this map has no \"%1\" module", (*module)->name()));
         }
         leftOut.erase(*module);
     }
@@ -72,7 +70,8 @@ Result<RunOptions> optionsFor(const TimedScenario& timed, const RunArguments& ar
                        .threads = static_cast<int>(arguments.threads),
                        .onWarning = warn};
 
-    // A condition on a module that is not run could never fire, so its names are unknown.
+    // A condition on a module that is not run could never fire. Conditions are therefore parsed
+    // without those modules, so that their names are reported as unknown.
     Scene running = scene;
     for (const Module* module : modulesOf(scene)) {
         if (std::ranges::find(*modules, module) == modules->end()) {
@@ -82,7 +81,7 @@ Result<RunOptions> optionsFor(const TimedScenario& timed, const RunArguments& ar
     for (const std::string& text : arguments.breaks) {
         Result<Condition> condition = parseCondition(text, running);
         if (!condition) {
-            return fail(condition.error().cause, "--break " + condition.error().place);
+            return fail(condition.error().cause, msg("--break %1", condition.error().place));
         }
         options.breaks.push_back(std::move(*condition));
     }
@@ -134,8 +133,8 @@ Status run(const TimedScenario& timed, const RunArguments& arguments)
     }
     printResult(resultOf(*outcome), arguments.json);
     if (const std::optional<Hit>& hit = outcome->stoppedBy) {
-        return fail(Error{fmt::format("stopped by \"{}\": {}", hit->condition, hit->detail),
-                          fmt::format("tick {}", hit->tick), arguments.file});
+        return fail(Error{msg("stopped by \"%1\": %2", hit->condition, hit->detail),
+                          msg("tick %1", hit->tick), arguments.file});
     }
     return {};
 }

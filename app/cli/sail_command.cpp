@@ -9,8 +9,6 @@
 #include "core/registry/built_in_registry.h"
 #include "core/sim/assets.h"
 
-#include <fmt/core.h>
-
 #include <filesystem>
 
 namespace roam::cli {
@@ -45,7 +43,7 @@ Result<Weather> parseWeather(const std::string& text)
     const Result<double> fromDeg = parseNumber(text.substr(mark + 1));
     if (!speedKn || !fromDeg || *speedKn < 0 || *speedKn > Polar::fastestKn ||
         std::abs(*fromDeg) > 360) {
-        return fail(fmt::format("\"{}\" is neither a file nor KN@DEG, such as 15@270", text));
+        return fail(msg("\"%1\" is neither a file nor KN@DEG, such as 15@270", text));
     }
     return Weather{.speedKn = *speedKn, .fromDeg = *fromDeg};
 }
@@ -55,8 +53,8 @@ Result<int> parseUpdateS(const std::string& text)
     return parseDuration(text, Scene(builtInRegistry())).and_then([&](Tick ticks) -> Result<int> {
         const Tick seconds = ticks / ticksPerSecond;
         if (ticks % ticksPerSecond != 0 || seconds < 1 || seconds > Rules::longestUpdateS) {
-            return fail(fmt::format("{} is not a whole number of seconds from 1 to {}", text,
-                                    Rules::longestUpdateS));
+            return fail(msg("%1 is not a whole number of seconds from 1 to %2", text,
+                            Rules::longestUpdateS));
         }
         return static_cast<int>(seconds);
     });
@@ -74,7 +72,7 @@ RaceDesign designOf(const SailArguments& arguments, Reading& read)
     Pilot pilot = read("--pilot", parsePilot(arguments.pilot));
     pilot.route = read("--waypoint", parseRoute(join(arguments.waypoints, ";")));
     if (read.status && pilot.seeksTarget() && pilot.route.empty()) {
-        read.status = fail(fmt::format("{} needs a --waypoint", nameOf(pilot.mode)), "--pilot");
+        read.status = fail(msg("%1 needs a --waypoint", nameOf(pilot.mode)), "--pilot");
     }
     design.boats.push_back({.at = Place{from.lat, from.lon}, .pilot = std::move(pilot)});
     return design;
@@ -98,9 +96,10 @@ Result<Race> raceOf(const SailArguments& arguments)
     return read.status.and_then([&] { return coastNamed(*scene.assets, arguments.coast); })
         .and_then([&](const std::shared_ptr<const Coast>& coast) {
             design.rules.coast = coast->shores().resolution;
-            // A place in a document means nothing here: its last name says enough.
+            // There is no document here, so only the last part of the field's path is shown.
             return design.check(scene).map_error([](const Error& error) {
-                return Error{error.cause, error.place.substr(error.place.rfind('.') + 1)};
+                const std::string path = error.place.english();
+                return Error{error.cause, verbatim(path.substr(path.rfind('.') + 1))};
             });
         })
         .and_then([&] { return Race::prepare(scene, CopyOnWrite(design)); });
@@ -110,33 +109,32 @@ void printTrack(const Race& race, Boat boat, Tick end)
 {
     print(csvRow(
         {"step", "t_s", "lat", "lon", "heading_deg", "speed_kn", "tws_kn", "twd_deg", "loch_nm"}));
-    Recorder nobody(Recorder::Mode::Discard);
+    Recorder noRecording(Recorder::Mode::Discard);
     const Tick period = race.rules().updateTicks();
     double strongestKn = 0;
     for (Tick now = period; now <= end && boat.isRacing(); now += period) {
         const Cover before = boat.lastStep.wind.cover;
-        update(race, 0, boat, now, nobody);
+        update(race, 0, boat, now, noRecording);
         const Step& step = boat.lastStep;
         const Tick second = now / ticksPerSecond;
         if (step.wind.cover != before) {
             warnOfCover(step.wind.cover, *race.wind.forecast, race.wind.startUtc + second);
         }
         if (boat.status == Boat::Status::NoForecast) {
-            warn(fmt::format("step {}: the boat stops with the status no_forecast", now / period));
+            warn(msg("step %1: the boat stops with the status no_forecast", now / period));
             break;
         }
         print(csvRow({now / period, second, boat.at.lat, boat.at.lon, step.headingDeg, step.speedKn,
                       step.wind.speedKn, step.wind.fromDeg, boat.lochNm}));
         strongestKn = std::max(strongestKn, step.wind.speedKn);
         if (step.isPenalised()) {
-            warn(fmt::format("step {}: aground at {} ({})", now / period,
-                             latLonText(along(step.from, step.to, step.stopFraction)),
-                             race.shore->name()));
+            warn(msg("step %1: aground at %2 (%3)", now / period,
+                     latLonText(along(step.from, step.to, step.stopFraction)), race.shore->name()));
         }
     }
     warnIfPastTable(*race.polars.front(), strongestKn);
     if (boat.status == Boat::Status::Disqualified) {
-        warn("disqualified after 72 h head to wind");
+        warn(msg("disqualified after 72 h head to wind"));
     }
 }
 
@@ -149,7 +147,7 @@ Status sailOneBoat(const SailArguments& arguments)
     return raceOf(arguments).and_then([&](const Race& race) -> Status {
         const Boat boat = launch(race, 0, 0);
         if (!race.shore->isWater(boat.at)) {
-            return fail(fmt::format("{} is on land ({})", latLonText(boat.at), race.shore->name()),
+            return fail(msg("%1 is on land (%2)", latLonText(boat.at), race.shore->name()),
                         "--from");
         }
         warnOfPolar(*race.polars.front(), arguments.polar);

@@ -21,7 +21,7 @@ struct PolarArguments {
 Status lookUpPolar(const PolarArguments& arguments)
 {
     if (arguments.twsKn < 0) {
-        return fail(fmt::format("{} is not a wind speed", arguments.twsKn), "--tws");
+        return fail(msg("%1 is not a wind speed", arguments.twsKn), "--tws");
     }
     if (Status status = checkWithin(arguments.twaDeg, -360, 360, "--twa"); !status) {
         return status;

@@ -29,34 +29,33 @@ std::string polarPath(const std::string& given)
 void warnIfPastTable(const Polar& polar, double twsKn)
 {
     if (const double pastKn = polar.pastTableKn(twsKn); pastKn > 0 && !polar.isBlank()) {
-        warn(fmt::format(
-            "a wind of {} kn is {} kn past the polar's last column, whose speeds are used",
-            decimal(twsKn, 1), decimal(pastKn, 1)));
+        warn(msg("a wind of %1 kn is %2 kn past the polar's last column, whose speeds are used",
+                 decimal(twsKn, 1), decimal(pastKn, 1)));
     }
 }
 
 void warnOfCurrents(const Forecast& forecast, const std::string& file)
 {
     if (forecast.hasCurrents()) {
-        warn(file + ": the file holds currents too, and they are not sailed");
+        warn(msg("%1: the file holds currents too, and they are not sailed", file));
     }
 }
 
 void warnOfPolar(const Polar& polar, const std::string& file)
 {
-    for (const std::string& warning : polar.warnings()) {
-        warn(fmt::format("{}: {}", file, warning));
+    for (const Message& warning : polar.warnings()) {
+        warn(msg("%1: %2", file, warning));
     }
     if (polar.isBlank()) {
-        warn(file + ": the polar holds no speeds, so the boat never moves");
+        warn(msg("%1: the polar holds no speeds, so the boat never moves", file));
     }
 }
 
 void warnOfCover(Cover cover, const Forecast& forecast, UtcSeconds time)
 {
     if (cover != Cover::Covered) {
-        warn(fmt::format("{}: {} (it runs from {} to {})", utcText(time), coverText(cover),
-                         utcText(forecast.firstTime()), utcText(forecast.lastTime())));
+        warn(msg("%1: %2 (it runs from %3 to %4)", utcText(time), coverText(cover),
+                 utcText(forecast.firstTime()), utcText(forecast.lastTime())));
     }
 }
 

@@ -18,14 +18,14 @@ std::vector<std::string> choicesOf(Enum first)
     return {names.begin() + static_cast<int>(first), names.end()};
 }
 
-/// `name` is one of those.
+/// The value of an option, whose `name` must be one of choicesOf().
 template <NamedEnum Enum>
 Enum chosen(const std::string& name)
 {
     return fromValue<Enum>(name).value();
 }
 
-/// Takes the options' values one after another, and keeps the first fault with its option.
+/// Takes the options' values one after another, and keeps the first error with its option.
 class Reading {
 public:
     template <class T>
@@ -43,10 +43,10 @@ public:
 Option interpolationOption(std::string& name);
 Option ruleOption(std::string& name);
 
-/// With no name, the best that is installed.
+/// Loads the coast of that resolution or, with no name, the finest that is installed.
 Result<std::shared_ptr<const sail::Coast>> coastNamed(const Assets& assets,
                                                       const std::optional<std::string>& name);
-/// A file, or the name of a built-in polar.
+/// The path to load for `given`, which is a file or the name of a built-in polar.
 std::string polarPath(const std::string& given);
 
 void warnOfPolar(const sail::Polar& polar, const std::string& file);

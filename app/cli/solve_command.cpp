@@ -11,8 +11,6 @@
 #include "core/experiments/variables.h"
 #include "core/registry/built_in_registry.h"
 
-#include <fmt/core.h>
-
 namespace roam::cli {
 namespace {
 
@@ -28,7 +26,7 @@ struct SolveArguments {
 
 /// The item of `items` with this id, in any letter case.
 template <class Item>
-Result<Item> findById(std::string_view what, std::string_view id, const std::vector<Item>& items)
+Result<Item> findById(const Message& what, std::string_view id, const std::vector<Item>& items)
 {
     std::vector<std::string> known;
     for (const Item& item : items) {
@@ -50,13 +48,14 @@ Value solverList(const std::vector<Solver>& solvers)
                                                   {"value", parameter.value},
                                                   {"choices", toValue(choiceNames(parameter))}});
         }
-        list.emplace_back(Value::Record{
-            {"name", solver.id}, {"label", solver.label}, {"parameters", std::move(parameters)}});
+        list.emplace_back(Value::Record{{"name", solver.id},
+                                        {"label", solver.label.english()},
+                                        {"parameters", std::move(parameters)}});
     }
     return Value::Record{{"solvers", std::move(list)}};
 }
 
-/// Values are written as an experiment's are. Only a MultiChoice takes more than one.
+/// Parses a value in the syntax of `sweep --vary`. Only a MultiChoice takes more than one.
 Result<Value> parseParameterValue(Parameter parameter, const std::string& text)
 {
     const bool takesList = parameter.kind == Parameter::Kind::MultiChoice;
@@ -67,7 +66,7 @@ Result<Value> parseParameterValue(Parameter parameter, const std::string& text)
                 return values.all;
             }
             return values.all.size() == 1 ? Result<Value>(values.all.front())
-                                          : fail("takes one value");
+                                          : fail(msg("takes one value"));
         });
 }
 
@@ -75,13 +74,14 @@ Status assign(const Solver& solver, const std::string& assignment, Question& que
 {
     const std::size_t equals = assignment.find('=');
     if (equals == std::string::npos) {
-        return fail(fmt::format("\"{}\" is not NAME=VALUE", assignment));
+        return fail(msg("\"%1\" is not NAME=VALUE", assignment));
     }
-    return findById("parameter", assignment.substr(0, equals), solver.parameters)
+    return findById(msg("parameter"), assignment.substr(0, equals), solver.parameters)
         .and_then([&](const Parameter& parameter) {
             return parseParameterValue(parameter, assignment.substr(equals + 1))
                 .map([&](const Value& value) { question.values.set(parameter.id, value); })
-                .map_error([&](const Error& error) { return Error{error.cause, parameter.id}; });
+                .map_error(
+                    [&](const Error& error) { return Error{error.cause, verbatim(parameter.id)}; });
         });
 }
 
@@ -91,12 +91,12 @@ Result<Question> questionOf(const SolveArguments& arguments, const Solver& solve
     Question question = solver.defaultQuestion();
     for (const std::string& assignment : arguments.assignments) {
         if (const Status status = assign(solver, assignment, question); !status) {
-            return fail(status.error().message(), "--set");
+            return fail(status.error().text(), "--set");
         }
     }
     if (arguments.area) {
         const Result<TileRect> area = solver.areaLabel.empty()
-                                          ? fail("this solver takes no area", "--area")
+                                          ? fail(msg("this solver takes no area"), "--area")
                                           : parseArea(*arguments.area);
         if (!area) {
             return fail(area.error());
@@ -110,16 +110,21 @@ Value solutionsRecord(const SolverResult& result)
 {
     Value::List solutions;
     for (const Solution& solution : result.solutions) {
+        Value::List lines;
+        for (const Message& line : solution.lines) {
+            lines.emplace_back(line.english());
+        }
         solutions.emplace_back(
-            Value::Record{{"title", solution.title}, {"lines", toValue(solution.lines)}});
+            Value::Record{{"title", solution.title.english()}, {"lines", std::move(lines)}});
     }
-    return Value::Record{{"conclusion", result.conclusion}, {"solutions", std::move(solutions)}};
+    return Value::Record{{"conclusion", result.conclusion.english()},
+                         {"solutions", std::move(solutions)}};
 }
 
 Status saveWithBest(Scenario scenario, const SolverResult& result, const SolveArguments& arguments)
 {
     if (result.solutions.empty()) {
-        warn("there is no solution to apply, so the map is saved as it is");
+        warn(msg("there is no solution to apply, so the map is saved as it is"));
     } else if (const CheckResult applied =
                    commandFor(result.solutions.front()).applyTo(scenario.scene);
                !applied) {
@@ -146,7 +151,7 @@ Status solveOn(const Scenario& scenario, const Solver& solver, const SolveArgume
         return fail(question.error());
     }
     if (!scenario.inputs.empty()) {
-        warn("the search sees the map as it is before its Live edits");
+        warn(msg("the search sees the map as it is before its Live edits"));
     }
     const Search search{static_cast<int>(arguments.threads.value_or(coreCount()))};
     const SolverResult result =
@@ -166,9 +171,10 @@ Status solve(const SolveArguments& arguments)
                 return {};
             }
             if (solvers.empty()) {
-                return fail(Error{"no module of this map has a solver"}.inFile(arguments.file));
+                return fail(
+                    Error{msg("no module of this map has a solver")}.inFile(arguments.file));
             }
-            return findById("solver", *arguments.solver, solvers)
+            return findById(msg("solver"), *arguments.solver, solvers)
                 .and_then(
                     [&](const Solver& solver) { return solveOn(scenario, solver, arguments); });
         });
@@ -196,10 +202,10 @@ Subcommand solveCommand()
             .run = [arguments] { return solve(*arguments); },
             .checkUsage =
                 [arguments] {
-                    const bool asks =
+                    const bool needsSolver =
                         !arguments->assignments.empty() || arguments->area || arguments->out;
-                    return asks && !arguments->solver
-                               ? fail("--set, --area and --out need a SOLVER")
+                    return needsSolver && !arguments->solver
+                               ? fail(msg("--set, --area and --out need a SOLVER"))
                                : Status();
                 }};
 }

@@ -6,8 +6,6 @@
 #include "core/document/output_guard.h"
 #include "core/registry/built_in_registry.h"
 
-#include <fmt/core.h>
-
 namespace roam::cli {
 
 Option fileOption(std::string& file)
@@ -31,7 +29,7 @@ Result<TileRect> parseArea(const std::string& text)
         }
     }
     if (parts.size() != 4 || numbers.size() != 4) {
-        return fail(fmt::format("\"{}\" is not X,Y,WIDTH,HEIGHT in whole tiles", text), "--area");
+        return fail(msg("\"%1\" is not X,Y,WIDTH,HEIGHT in whole tiles", text), "--area");
     }
     return TileRect{numbers[0], numbers[1], numbers[2], numbers[3]};
 }

@@ -12,7 +12,7 @@ Option jsonOption(bool& json);
 /// Reads the X,Y,WIDTH,HEIGHT of --area.
 Result<TileRect> parseArea(const std::string& text);
 Status checkThreads(std::int64_t threads);
-/// checkOutput() for an option that may not have been given.
+/// Calls checkOutput() if the option was given, and names the option in an error that has no file.
 Status checkOutputOption(const std::string& option, const std::optional<std::string>& out,
                          const FileFormat* format, const std::vector<std::string>& inputs);
 

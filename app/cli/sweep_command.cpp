@@ -33,7 +33,7 @@ struct SweepArguments {
     std::optional<std::string> warmUp;
     std::vector<std::string> vary;
     std::vector<std::string> collect;
-    std::optional<std::string> share;
+    std::optional<std::string> shard;
     std::int64_t threads = coreCount();
     std::optional<std::string> out;
     bool restart = false;
@@ -67,51 +67,51 @@ Result<Experiment> experimentOf(const SweepArguments& arguments)
 /// Refuses options that are malformed, missing, or would be ignored.
 Status checkSweepUsage(const SweepArguments& arguments)
 {
-    const int errands = int{arguments.list} + int{arguments.check} +
-                        int{arguments.saveAs.has_value()} + int{arguments.extract.has_value()} +
-                        int{arguments.pack.has_value()};
-    if (errands + int{arguments.share.has_value()} > 1) {
-        return fail("give only one of --list, --check, --save, --pack, --extract and --shard");
+    const int modeCount = int{arguments.list} + int{arguments.check} +
+                          int{arguments.saveAs.has_value()} + int{arguments.extract.has_value()} +
+                          int{arguments.pack.has_value()};
+    if (modeCount + int{arguments.shard.has_value()} > 1) {
+        return fail(msg("give only one of --list, --check, --save, --pack, --extract and --shard"));
     }
-    const bool onlyTells = arguments.list || arguments.check;
-    if (arguments.json && !onlyTells) {
-        return fail("it goes with --list or --check; results are CSV", "--json");
+    const bool isQuery = arguments.list || arguments.check;
+    if (arguments.json && !isQuery) {
+        return fail(msg("it goes with --list or --check; results are CSV"), "--json");
     }
-    if (arguments.out && (onlyTells || arguments.saveAs || arguments.pack)) {
-        return fail("it does not go with --list, --check, --save or --pack", "--out");
+    if (arguments.out && (isQuery || arguments.saveAs || arguments.pack)) {
+        return fail(msg("it does not go with --list, --check, --save or --pack"), "--out");
     }
     if (arguments.restart && (!arguments.out || arguments.extract)) {
-        return fail("it goes with the --out of a sweep", "--restart");
+        return fail(msg("it goes with the --out of a sweep"), "--restart");
     }
     if (arguments.extract && !arguments.out) {
-        return fail("it needs --out, such as --out run.roam", "--extract");
+        return fail(msg("it needs --out, such as --out run.roam"), "--extract");
     }
     if (arguments.saveAs && suffixOf(*arguments.saveAs) != experimentSuffix) {
-        return fail(fmt::format("the name must end in .{}", experimentSuffix), "--save");
+        return fail(msg("the name must end in .%1", experimentSuffix), "--save");
     }
     if (!arguments.duration && !arguments.list &&
         !isExperimentFile(builtInRegistry(), arguments.file)) {
-        return fail("--for is required with a map, such as --for 10min");
+        return fail(msg("--for is required with a map, such as --for 10min"));
     }
     for (const std::string& text : arguments.vary) {
         if (text.find('=') == std::string::npos) {
-            return fail(
-                fmt::format("\"{:.80}\" is not SETTING=VALUES, such as map.seed=1..10", text),
-                "--vary");
+            return fail(msg("\"%1\" is not SETTING=VALUES, such as map.seed=1..10",
+                            fmt::format("{:.80}", text)),
+                        "--vary");
         }
     }
     const Result<ShardIndex> share =
-        ShardIndex::parse(arguments.share.value_or(ShardIndex().text()));
+        ShardIndex::parse(arguments.shard.value_or(ShardIndex().text()));
     return share ? Status() : fail(share.error().under("--shard"));
 }
 
-/// Rows are printed as they come.
+/// Runs a sweep, and prints each row as soon as it is ready.
 Status sweepToOutput(const Sweep& sweep, const Shard& blank, bool asShard, SweepOptions options)
 {
     print(asShard ? shardHeading(blank) : resultsCsv(blank.sweep.columns, {}));
     options.onRow = [&](const RunRow& row) {
         print(asShard ? shardLine(row) : csvRow(row));
-        return std::fflush(stdout) == 0 ? Status() : fail("the output could not be written");
+        return std::fflush(stdout) == 0 ? Status() : fail(msg("the output could not be written"));
     };
     return runSweep(sweep, options);
 }
@@ -130,7 +130,8 @@ std::string journalOf(const std::string& out)
     return out + ".part";
 }
 
-/// Rows go to a journal, and the file appears, whole, after the last.
+/// Runs a sweep, and saves each row to a journal so that it can be resumed. The output file is
+/// written only after the last row.
 Status sweepToFile(const Sweep& sweep, const Shard& blank, const SweepArguments& arguments,
                    SweepOptions options)
 {
@@ -143,36 +144,36 @@ Status sweepToFile(const Sweep& sweep, const Shard& blank, const SweepArguments&
     }
     const Shard& shard = journal.shard();
     const auto progress = [&] {
-        return fmt::format("{} of {} done", shard.rows.size(), counted(shard.fullSize(), "run"));
+        return plural("%1 of %n run(s) done", shard.fullSize(), shard.rows.size()).english();
     };
     if (!shard.rows.empty()) {
         fmt::print(stderr, "roamscope-cli: resuming with {}\n", progress());
     }
-    const bool isWatched = isatty(fileno(stderr)) != 0;
+    const bool isTerminal = isatty(fileno(stderr)) != 0;
     options.alreadyDone = std::ssize(shard.rows);
     options.onRow = [&](RunRow row) {
         return journal.add(std::move(row)).map([&] {
-            fmt::print(stderr, "{}", isWatched ? '\r' + progress() : "");
+            fmt::print(stderr, "{}", isTerminal ? '\r' + progress() : "");
         });
     };
     const Status status = runSweep(sweep, options);
-    fmt::print(stderr, "{}", isWatched ? "\n" : "");
+    fmt::print(stderr, "{}", isTerminal ? "\n" : "");
     return status
         .and_then([&] {
-            return writeFile(out, arguments.share ? wholeShardText(shard)
+            return writeFile(out, arguments.shard ? wholeShardText(shard)
                                                   : resultsCsv(shard.sweep.columns, shard.rows));
         })
         .map([&] { journal.remove(); });
 }
 
-Status runShare(const Sweep& sweep, const SweepArguments& arguments)
+Status runShard(const Sweep& sweep, const SweepArguments& arguments)
 {
     const ShardIndex share =
-        arguments.share ? ShardIndex::parse(*arguments.share).value() : ShardIndex();
+        arguments.shard ? ShardIndex::parse(*arguments.shard).value() : ShardIndex();
     const Shard blank{SweepIdentity::of(sweep), share};
     const SweepOptions options{.share = share, .threads = static_cast<int>(arguments.threads)};
     return arguments.out ? sweepToFile(sweep, blank, arguments, options)
-                         : sweepToOutput(sweep, blank, arguments.share.has_value(), options);
+                         : sweepToOutput(sweep, blank, arguments.shard.has_value(), options);
 }
 
 Status checkSweepOutputs(const Experiment& experiment, const Scenario& map,
@@ -193,7 +194,7 @@ Status checkSweepOutputs(const Experiment& experiment, const Scenario& map,
         return checkOutputOption("--out", arguments.out,
                                  formatForName(builtInRegistry(), *arguments.out), inputs);
     }
-    const FileFormat* format = arguments.share ? &shardFormat() : nullptr;
+    const FileFormat* format = arguments.shard ? &shardFormat() : nullptr;
     return checkOutputOption("--out", arguments.out, format, inputs).and_then([&] {
         return checkOutputOption("--out", journalOf(*arguments.out), &shardFormat(), inputs);
     });
@@ -235,7 +236,7 @@ Status useExperiment(const Experiment& experiment, const Scenario& map,
             });
     }
     arguments.problems.print(map.scene, modulesOf(map.scene));
-    return runShare(*sweep, arguments);
+    return runShard(*sweep, arguments);
 }
 
 Status sweepFile(const SweepArguments& arguments)
@@ -255,39 +256,40 @@ Status sweepFile(const SweepArguments& arguments)
 
 Subcommand sweepCommand()
 {
-    const auto given = std::make_shared<SweepArguments>();
+    const auto arguments = std::make_shared<SweepArguments>();
     return {
         "sweep",
         "Run a map once for each combination of settings, and print a line of CSV for each run",
         "example:polis --for 1y --vary city.speed_value=4..10 --vary map.seed=1..5 "
         "--collect city.water_carrier.mean",
-        {{"FILE", "", "An .experiment file, or a map: a document or example:NAME", &given->file,
+        {{"FILE", "", "An .experiment file, or a map: a document or example:NAME", &arguments->file,
           true},
-         {"--for", "DURATION", "How long each run is", &given->duration},
+         {"--for", "DURATION", "How long each run is", &arguments->duration},
          {"--warm-up", "DURATION", "Leave the start of each run out of metrics and events",
-          &given->warmUp},
+          &arguments->warmUp},
          {"--vary", "SETTING=VALUES", "Such as 4,6,8 or \"0..100 step 25\"; may be repeated",
-          &given->vary},
-         {"--collect", "MEASURE", "A column of results; may be repeated", &given->collect},
+          &arguments->vary},
+         {"--collect", "MEASURE", "A column of results; may be repeated", &arguments->collect},
          {"--out", "FILE", "Write here; after an interruption, the same command resumes",
-          &given->out},
-         {"--restart", "", "Discard the runs of an interrupted sweep", &given->restart},
+          &arguments->out},
+         {"--restart", "", "Discard the runs of an interrupted sweep", &arguments->restart},
          {"--threads", "N", "How many runs at once; by default, one for each core",
-          &given->threads},
-         {"--shard", "I/N", "Do share I, from 1, of N, and write it for merge", &given->share},
-         {"--list", "", "Print the names of the map's settings and measures", &given->list},
-         {"--check", "", "Check the experiment and count its runs, but run none", &given->check},
+          &arguments->threads},
+         {"--shard", "I/N", "Do share I, from 1, of N, and write it for merge", &arguments->shard},
+         {"--list", "", "Print the names of the map's settings and measures", &arguments->list},
+         {"--check", "", "Check the experiment and count its runs, but run none",
+          &arguments->check},
          {"--save", "OUT.experiment", "Write the experiment to a file, and run nothing",
-          &given->saveAs},
+          &arguments->saveAs},
          {"--pack", "FOLDER", "Copy the experiment and all that it names here, and run nothing",
-          &given->pack},
+          &arguments->pack},
          {"--extract", "RUN", "Write the map of one run to --out, and run nothing",
-          &given->extract},
-         given->problems.option(),
-         jsonOption(given->json)},
-        [given] { return sweepFile(*given); },
+          &arguments->extract},
+         arguments->problems.option(),
+         jsonOption(arguments->json)},
+        [arguments] { return sweepFile(*arguments); },
         {},
-        [given] { return checkSweepUsage(*given); }};
+        [arguments] { return checkSweepUsage(*arguments); }};
 }
 
 } // namespace roam::cli

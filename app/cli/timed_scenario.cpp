@@ -7,8 +7,6 @@
 #include "core/registry/built_in_registry.h"
 #include "core/world/block_source.h"
 
-#include <fmt/core.h>
-
 namespace roam::cli {
 
 Option RunLength::durationOption()

@@ -1,5 +1,4 @@
 roam_library(common
     SOURCES
-        phrasebook.cpp
         translation.cpp
     USES roam::base Qt6::Core)

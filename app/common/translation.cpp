@@ -1,87 +1,86 @@
 #include "app/common/translation.h"
 
-#include "app/common/phrasebook.h"
-#include "core/base/result.h"
-
-#include <QCache>
-#include <QCoreApplication>
 #include <QLoggingCategory>
+#include <QTranslator>
 
+#include <algorithm>
+#include <shared_mutex>
 #include <mutex>
 
 namespace roam {
 namespace {
 
-/// QT_LOGGING_RULES=roamscope.untranslated.debug=true lists what a translation misses.
+/// QT_LOGGING_RULES=roamscope.untranslated.debug=true lists what a translation lacks.
 Q_LOGGING_CATEGORY(untranslatedLog, "roamscope.untranslated", QtWarningMsg)
 
-constexpr qsizetype maxRememberedTexts = 8192;
-
-struct Interpreter {
-    std::mutex mutex;
-    Phrasebook book;
-    QSet<QString> names;
-    QCache<std::pair<QString, bool>, QString> recent{maxRememberedTexts};
-};
-
-Interpreter& interpreter()
+bool hasLetter(const std::string& text)
 {
-    static Interpreter only;
-    return only;
+    return std::ranges::any_of(QString::fromStdString(text), [](QChar each) { return each.isLetter(); });
 }
 
-QString interpreted(std::string_view english, bool mayHoldNames)
+class QtTranslator final : public Translator {
+public:
+    void load(const QString& path)
+    {
+        const std::unique_lock lock(m_mutex);
+        m_isLoaded = m_translator.load(path);
+    }
+
+    std::optional<std::string> translate(const std::string& source,
+                                         std::optional<std::int64_t> count) const override
+    {
+        const std::shared_lock lock(m_mutex);
+        if (!m_isLoaded) {
+            return std::nullopt;
+        }
+        // The count only chooses the plural form, so one that is too large for an int can be cut.
+        const int n = count ? static_cast<int>(std::min<std::int64_t>(std::abs(*count), INT_MAX)) : -1;
+        const QString translation = m_translator.translate("Core", source.c_str(), nullptr, n);
+        if (!translation.isEmpty()) {
+            return translation.toStdString();
+        }
+        if (untranslatedLog().isDebugEnabled() && hasLetter(source)) {
+            qCDebug(untranslatedLog).noquote() << QString::fromStdString(source);
+        }
+        return std::nullopt;
+    }
+
+    std::string capitalize(std::string text) const override
+    {
+        const QString words = QString::fromStdString(text);
+        return (words.left(1).toUpper() + words.mid(1)).toStdString();
+    }
+
+private:
+    mutable std::shared_mutex m_mutex;
+    QTranslator m_translator;
+    bool m_isLoaded = false;
+};
+
+QtTranslator& windowTranslator()
 {
-    QString text = QString::fromUtf8(QByteArrayView(english));
-    auto& [mutex, book, names, recent] = interpreter();
-    const std::scoped_lock lock(mutex);
-    if (book.isEmpty()) {
-        return text;
-    }
-    if (const QString* known = recent.object({text, mayHoldNames})) {
-        return *known;
-    }
-    const Phrasebook::Reading reading = book.read(text, mayHoldNames ? names : QSet<QString>());
-    if (reading.unknownLetters > 0) {
-        qCDebug(untranslatedLog).noquote() << text;
-    }
-    recent.insert({text, mayHoldNames}, new QString(reading.text));
-    return reading.text;
+    static QtTranslator translator;
+    return translator;
 }
 
 } // namespace
 
-QString translated(std::string_view english)
+QString translated(const Message& message)
 {
-    return interpreted(english, true);
-}
-
-QString translatedLabel(std::string_view english)
-{
-    return interpreted(english, false);
+    return QString::fromStdString(message.text(windowTranslator()));
 }
 
 QString translated(const Error& error)
 {
-    QStringList parts{QString::fromStdString(Error{error.file}.message()), translated(error.place),
-                      translated(Error{error.cause}.message())};
-    parts.removeAll(QString());
-    return parts.join(QCoreApplication::translate("Error", ": "));
+    // A cause can quote a user's text, which must not break the line.
+    QString text = translated(error.text());
+    std::ranges::replace_if(text, [](QChar each) { return each < u' '; }, u' ');
+    return text;
 }
 
-void usePhrasebook(Phrasebook book)
+void loadMessageTranslations(const QString& path)
 {
-    const std::scoped_lock lock(interpreter().mutex);
-    interpreter().book = std::move(book);
-    interpreter().recent.clear();
-}
-
-void keepAsWritten(const QSet<QString>& names)
-{
-    const std::scoped_lock lock(interpreter().mutex);
-    if (std::exchange(interpreter().names, names) != names) {
-        interpreter().recent.clear();
-    }
+    windowTranslator().load(path);
 }
 
 } // namespace roam

@@ -74,9 +74,10 @@ Result<QSize> parseSize(const QString& text)
     const auto match = QRegularExpression(R"(^(\d{3,5})[xX×](\d{3,5})$)").match(text.trimmed());
     const QSize size(match.captured(1).toInt(), match.captured(2).toInt());
     if (size.isEmpty() || std::max(size.width(), size.height()) > largestSidePx) {
-        return fail(fmt::format("\"{}\" is not WxH with sides from 100 to {}, such as 1600x900",
-                                text.toStdString(), largestSidePx),
-                    "--size");
+        return fail(
+            verbatim(fmt::format("\"{}\" is not WxH with sides from 100 to {}, such as 1600x900",
+                                 text.toStdString(), largestSidePx)),
+            "--size");
     }
     return size;
 }
@@ -116,7 +117,8 @@ int takeScreenshot(desktop::MainWindow& window, const QString& file, const QStri
                           wrongInput);
     }
     for (const QString& warning : warnings) {
-        fmt::print(stderr, "roamscope: warning: {}\n", Error{warning.toStdString()}.message());
+        fmt::print(stderr, "roamscope: warning: {}\n",
+                   Error{verbatim(warning.toStdString())}.message());
     }
     window.show();
     const Status written = desktop::writePng(path, window.screenshot());
@@ -230,10 +232,11 @@ int main(int argc, char** argv)
         // The arguments decide whether a display is needed, so they are read without one.
         const QCoreApplication plain(argc, argv);
         if (!parser.parse(QCoreApplication::arguments())) {
-            return printError({parser.errorText().toStdString() + " (see --help)"}, wrongUsage);
+            return printError({verbatim(parser.errorText().toStdString() + " (see --help)")},
+                              wrongUsage);
         }
         if (parser.positionalArguments().size() > 1) {
-            return printError({"give one FILE (see --help)"}, wrongUsage);
+            return printError({verbatim("give one FILE (see --help)")}, wrongUsage);
         }
         if (parser.isSet("help") || parser.isSet("version")) {
             fmt::print("{}", parser.isSet("help") ? parser.helpText().toStdString()
@@ -249,7 +252,8 @@ int main(int argc, char** argv)
         // A screenshot neither depends on the user's settings nor changes them.
         keepSettingsIn(settingsFolder.emplace().path());
     } else if (isDisplayMissing()) {
-        return printError({"there is no display; --screenshot OUT.png needs none"}, wrongInput);
+        return printError({verbatim("there is no display; --screenshot OUT.png needs none")},
+                          wrongInput);
     }
     const QApplication application(argc, argv);
     int exitStatus = 0;

@@ -38,7 +38,8 @@ void StatusBar::showPlace(std::optional<Point> where)
         place = toQString(scene.frame.placeText(*where));
     } else if (where && scene.world.contains(Tile::containing(*where))) {
         const Tile tile = Tile::containing(*where);
-        place = translated(tile.text() + " · " + labelFor(landName(scene.world.land.at(tile))));
+        place = toQString(tile.text()) + " · " +
+                translated(labelFor(landName(scene.world.land.at(tile))));
     }
     m_place->setText(place);
 }

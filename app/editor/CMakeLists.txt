@@ -18,13 +18,12 @@ roam_library(editor
         quick/tool_tips.h
         quick/window_actions.h
         support/icons.cpp
-        support/job_pool.cpp
+        support/job_failure_notifier.cpp
         support/latest_job_worker.cpp
         support/notices.h
         time/analyses.cpp
         time/clock_model.cpp
         time/edit_dispatcher.cpp
-        time/own_names.cpp
         time/playback.cpp
         time/playback_speed.cpp
         time/ruler.cpp

@@ -3,12 +3,11 @@
 #include "app/common/translation.h"
 #include "app/editor/document/breakpoints.h"
 #include "app/editor/document/document.h"
-#include "app/editor/support/job_pool.h"
+#include "app/editor/support/job_failure_notifier.h"
 #include "app/editor/support/notices.h"
 #include "app/editor/time/analyses.h"
 #include "app/editor/time/clock_model.h"
 #include "app/editor/time/edit_dispatcher.h"
-#include "app/editor/time/own_names.h"
 #include "app/editor/time/playback.h"
 #include "app/editor/time/selection.h"
 #include "app/editor/time/time_cursor.h"
@@ -27,7 +26,6 @@ Session::Session(const Registry& registry)
     : m_notices(std::make_unique<Notices>()),
       m_document(std::make_unique<Document>(registry)),
       m_cursor(std::make_unique<TimeCursor>(*m_document)),
-      m_ownNames(std::make_unique<OwnNames>(*m_document, *m_cursor)),
       m_selection(std::make_unique<Selection>()),
       m_breakpoints(std::make_unique<Breakpoints>(*m_document)),
       m_playback(std::make_unique<Playback>(*m_document, *m_cursor, *m_breakpoints, *m_selection)),
@@ -58,7 +56,8 @@ void Session::connectNotices()
 {
     connect(&document(), &Document::replaced, &notices(), &Notices::clear);
     connect(&document(), &Document::edited, &notices(), &Notices::clear);
-    connect(&JobPool::instance(), &JobPool::jobFailed, &notices(), &Notices::post);
+    connect(&JobFailureNotifier::instance(), &JobFailureNotifier::jobFailed, &notices(),
+            &Notices::post);
     connect(&editDispatcher(), &EditDispatcher::refused, &notices(), &Notices::post);
     connect(&editDispatcher(), &EditDispatcher::inputSkipped, &notices(), &Notices::post);
     connect(&breakpoints(), &Breakpoints::refused, &notices(), &Notices::post);

@@ -23,7 +23,6 @@ class MapContent;
 class Navigator;
 class Notices;
 class OverlayModel;
-class OwnNames;
 class Playback;
 class Selection;
 class TimeCursor;
@@ -96,7 +95,6 @@ private:
     std::unique_ptr<Notices> m_notices;
     std::unique_ptr<Document> m_document;
     std::unique_ptr<TimeCursor> m_cursor;
-    std::unique_ptr<OwnNames> m_ownNames;
     std::unique_ptr<Selection> m_selection;
     std::unique_ptr<Breakpoints> m_breakpoints;
     std::unique_ptr<Playback> m_playback;

@@ -36,7 +36,7 @@ void describeAxis(QCPAxis& drawn, const Axis& axis, int tickCount, int widestNam
     }
     ticker->setTickCount(std::max(2, tickCount));
     drawn.setTicker(ticker);
-    drawn.setLabel(translatedLabel(axis.label));
+    drawn.setLabel(translated(axis.label));
     drawn.setRangeReversed(axis.reversed);
 }
 

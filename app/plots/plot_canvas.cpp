@@ -118,9 +118,9 @@ QString PlotCanvas::readOut(QPointF pixel) const
 {
     const auto reading = [](const Axis& axis, double position) {
         const auto index = static_cast<std::size_t>(std::max(0.0, position));
-        return translatedLabel(axis.label) + " " +
+        return translated(axis.label) + " " +
                translated(index < axis.categories.size() ? axis.categories[index]
-                                                         : decimal(position, 4));
+                                                         : verbatim(decimal(position, 4)));
     };
     QString text;
     double nearest = readOutReachPx;

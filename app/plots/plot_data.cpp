@@ -36,14 +36,14 @@ bool runsAlong(const Series& upper, const Series& lower)
 
 } // namespace
 
-Plot plotOfTimeSeries(std::string title, std::string axisLabel,
+Plot plotOfTimeSeries(Message title, Message axisLabel,
                       const std::vector<TimeSeriesName>& timeSeries, const Recording& recording)
 {
     Plot plot{.title = std::move(title),
-              .x = {"Time (s)"},
+              .x = {msg("Time (s)")},
               .y = {std::move(axisLabel)},
               .overTime = true,
-              .emptyHint = "Nothing has been recorded yet: press Play"};
+              .emptyHint = msg("Nothing has been recorded yet: press Play")};
     constexpr std::array palette{colours::skyBlue, colours::orange,    colours::green,
                                  colours::purple,  colours::vermilion, colours::blue,
                                  colours::grey};
@@ -67,10 +67,9 @@ Plot plotOfMetrics(const PlotSource& source, const Recording& recording)
     std::vector<TimeSeriesName> timeSeries;
     timeSeries.reserve(source.metrics.size());
     for (const Metric* metric : source.metrics) {
-        timeSeries.push_back({std::string(metric->name), std::string(metric->label)});
+        timeSeries.push_back({std::string(metric->name), metric->label});
     }
-    return plotOfTimeSeries(source.title, std::string(source.metrics.front()->unit), timeSeries,
-                            recording);
+    return plotOfTimeSeries(source.title, source.metrics.front()->unit, timeSeries, recording);
 }
 
 void addPinnedSeries(Plot& plot, const Plot& pinned)
@@ -80,7 +79,9 @@ void addPinnedSeries(Plot& plot, const Plot& pinned)
         const auto isSame = [&](const Series& other) { return haveSamePoints(series, other); };
         if (std::ranges::none_of(own, isSame)) {
             series.dashed = true;
-            series.name += series.name.empty() ? "" : " (pinned)";
+            if (!series.name.empty()) {
+                series.name = msg("%1 (pinned)", series.name);
+            }
             plot.series.push_back(std::move(series));
         }
     }
@@ -121,12 +122,13 @@ std::string seriesCsv(const Plot& plot)
 {
     const auto cell = [](const Axis& axis, double position) {
         const bool named = position >= 0 && position < static_cast<double>(axis.categories.size());
-        return named ? Value(axis.categories[static_cast<std::size_t>(position)]) : Value(position);
+        return named ? Value(axis.categories[static_cast<std::size_t>(position)].english())
+                     : Value(position);
     };
-    std::string text = csvRow({"Series", plot.x.label, plot.y.label});
+    std::string text = csvRow({"Series", plot.x.label.english(), plot.y.label.english()});
     for (const Series& series : plot.series) {
         for (const Point point : series.points) {
-            text += csvRow({series.name, cell(plot.x, point.x), cell(plot.y, point.y)});
+            text += csvRow({series.name.english(), cell(plot.x, point.x), cell(plot.y, point.y)});
         }
     }
     return text;
@@ -134,9 +136,13 @@ std::string seriesCsv(const Plot& plot)
 
 std::string tableCsv(const Table& table)
 {
-    std::string text = csvRow({table.columns.begin(), table.columns.end()});
-    for (const Value::List& row : table.rows) {
-        text += csvRow(row);
+    Value::List headings;
+    std::ranges::transform(table.columns, std::back_inserter(headings), &Message::english);
+    std::string text = csvRow(headings);
+    for (const Table::Row& row : table.rows) {
+        Value::List values;
+        std::ranges::transform(row, std::back_inserter(values), &Table::Cell::value);
+        text += csvRow(values);
     }
     return text;
 }

@@ -8,11 +8,11 @@ namespace roam::plots {
 /// A recorded value, by its name in the recording.
 struct TimeSeriesName {
     std::string name;
-    std::string label;
+    Message label;
 };
 
 /// Recorded values over simulated time. `axisLabel` has their unit.
-Plot plotOfTimeSeries(std::string title, std::string axisLabel,
+Plot plotOfTimeSeries(Message title, Message axisLabel,
                       const std::vector<TimeSeriesName>& timeSeries, const Recording& recording);
 
 Plot plotOfMetrics(const PlotSource& source, const Recording& recording);

@@ -1,23 +1,36 @@
 #include "app/plots/table_model.h"
 
 #include "app/common/translation.h"
+#include "core/base/fields.h"
 #include "core/base/text.h"
 
 namespace roam::plots {
+namespace {
 
-QVariant cellData(const Value& cell, int role)
+Message cellText(const Table::Cell& cell)
 {
-    if (cell.isNull()) {
+    if (!cell.text.empty()) {
+        return cell.text;
+    }
+    const auto* real = cell.value.as<double>();
+    return real != nullptr ? verbatim(decimal(*real, 3)) : valueText(cell.value);
+}
+
+} // namespace
+
+QVariant cellData(const Table::Cell& cell, int role)
+{
+    if (cell.value.isNull() && cell.text.empty()) {
         return {};
     }
-    if (role == cellOrderRole && cell.number()) {
-        return *cell.number();
+    const std::optional<double> number = cell.value.number();
+    if (role == cellOrderRole && number) {
+        return *number;
     }
     if (role == Qt::DisplayRole || role == cellOrderRole) {
-        const auto* real = cell.as<double>();
-        return translated(real != nullptr ? decimal(*real, 3) : cell.text());
+        return translated(cellText(cell));
     }
-    if (role == Qt::TextAlignmentRole && cell.number()) {
+    if (role == Qt::TextAlignmentRole && number) {
         return QVariant::fromValue(Qt::AlignRight | Qt::AlignVCenter);
     }
     return {};
@@ -41,14 +54,14 @@ int TableModel::columnCount(const QModelIndex& parent) const
 
 QVariant TableModel::data(const QModelIndex& index, int role) const
 {
-    const Value::List& row = rowAt(index);
+    const Table::Row& row = rowAt(index);
     return index.column() < std::ssize(row) ? cellData(row[index.column()], role) : QVariant();
 }
 
 QVariant TableModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
     const bool isName = orientation == Qt::Horizontal && role == Qt::DisplayRole;
-    return isName && section < columnCount() ? translatedLabel(m_columns[section]) : QVariant();
+    return isName && section < columnCount() ? translated(m_columns[section]) : QVariant();
 }
 
 } // namespace roam::plots

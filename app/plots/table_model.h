@@ -8,9 +8,9 @@ namespace roam::plots {
 /// The role by which cells sort: numbers as numbers.
 inline constexpr int cellOrderRole = Qt::UserRole;
 
-QVariant cellData(const Value& cell, int role);
+QVariant cellData(const Table::Cell& cell, int role);
 
-class TableModel : public RowModel<Value::List, QAbstractTableModel> {
+class TableModel : public RowModel<Table::Row, QAbstractTableModel> {
 public:
     void setTable(const Table& table);
 
@@ -19,7 +19,7 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
-    std::vector<std::string> m_columns;
+    std::vector<Message> m_columns;
 };
 
 } // namespace roam::plots

@@ -25,13 +25,13 @@ roam_library(render
         art/gardens.cpp
         art/homes.cpp
         art/kit.cpp
-        art/looks.cpp
         art/model.cpp
         art/people.cpp
         art/plants.cpp
         art/sanctuaries.cpp
         art/scenery.cpp
         art/services.cpp
+        art/sprite_key.cpp
         tiled/tiled_ground.cpp
         tiled/tiled_images.cpp
         tiled/tiled_layers.cpp

@@ -33,7 +33,7 @@ void CloseUps::beginPainting(double scale, bool zooming)
 bool CloseUps::paint(QPainter& painter, const Subject& subject, const QRect& window,
                      TimeBudget& budget)
 {
-    const QRect shown = subject.stamp.areaAt(m_scale).translated(subject.anchor) & window;
+    const QRect shown = subject.cached.areaAt(m_scale).translated(subject.anchor) & window;
     return shown.isEmpty() || cover(painter, subject, shown, m_recentScales.all(), budget);
 }
 
@@ -41,7 +41,7 @@ bool CloseUps::cover(QPainter& painter, const Subject& subject, const QRect& win
                      std::span<const double> scales, TimeBudget& budget)
 {
     if (scales.empty()) {
-        subject.stamp.paint(painter, subject.anchor, m_scale, window);
+        subject.cached.paint(painter, subject.anchor, m_scale, window);
         return false;
     }
     const double scale = scales.front();
@@ -53,7 +53,7 @@ bool CloseUps::cover(QPainter& painter, const Subject& subject, const QRect& win
         const QPointF place = (QPointF(pixel - subject.anchor) + QPointF(0.5, 0.5)) / side;
         return Tile::containing({place.x(), place.y()});
     };
-    // The first pixel whose middle is in the square, so that neighbours neither part nor overlap.
+    // A square starts at the first pixel whose centre it contains, so squares meet exactly.
     const auto cornerOf = [&](Tile square) {
         return subject.anchor + QPoint(qCeil(square.x * side - 0.5), qCeil(square.y * side - 0.5));
     };
@@ -61,18 +61,19 @@ bool CloseUps::cover(QPainter& painter, const Subject& subject, const QRect& win
     const TileRect squares =
         TileRect::spanning(squareAt(window.topLeft()), squareAt(window.bottomRight()));
     const bool isWanted = scale == m_recentScales.all().front();
-    if (isWanted) { // A cache that could not hold one picture would never make it sharp.
+    // The cache must hold every square in view, or the view would never reach full quality.
+    if (isWanted) {
         m_squaresInView += squares.area();
         m_squares.setMaxCost(std::max(m_squares.maxCost(), m_squaresInView));
     }
     bool isSharp = scale == m_scale;
     for (const Tile square : squares) {
         const quint64 key =
-            noise(qHash(subject.look, 0), std::bit_cast<quint64>(scale), square.x, square.y);
+            noise(qHash(subject.spriteKey, 0), std::bit_cast<quint64>(scale), square.x, square.y);
         if (isWanted && !budget.isSpent() && !m_squares.contains(key)) {
             budget.spendOn([&] {
                 m_squares.insert(key,
-                                 new QImage(squareImage(subject.stamp.drawing(), scale, square)));
+                                 new QImage(squareImage(subject.cached.drawing(), scale, square)));
             });
         }
         const QRect area(cornerOf(square), cornerOf(square + Tile{1, 1}) - QPoint(1, 1));

@@ -15,7 +15,8 @@ namespace {
 using art::Scenery;
 using enum Scenery::Kind;
 
-/// The neighbours that are of a tile's own sort; corners count only between two sides that are.
+/// Returns a bit for each neighbour that holds the same kind of structure as the tile. A diagonal
+/// neighbour counts only if the two neighbours beside it do too.
 unsigned joinsAt(const World& world, Tile tile)
 {
     const std::uint32_t own = world.building.at(tile).id;
@@ -71,7 +72,8 @@ struct Placed {
     Point place;
 };
 
-/// A cottage is given once, for its first tile. What is left of a broken one stands as a wall.
+/// Returns a cottage only for the first of its four tiles. The tiles of an incomplete cottage are
+/// drawn as walls.
 std::optional<Placed> builtScenery(const World& world, Tile tile, RandomStream& random)
 {
     const std::uint32_t built = world.building.at(tile).id;
@@ -117,7 +119,7 @@ void addSceneryAt(const World& world, Tile tile, double scale, std::vector<Place
     }
 }
 
-/// The scenery that may reach into the window: roads first, then the rest from the back.
+/// Returns the scenery that may overlap the window: roads first, then the rest from back to front.
 std::vector<Placed> sceneryIn(const World& world, const PixelGrid& grid)
 {
     const QRectF reach =
@@ -140,21 +142,22 @@ std::vector<Placed> sceneryIn(const World& world, const PixelGrid& grid)
 
 void Ground::paint(QPainter& painter, const PixelGrid& grid, const Scenery& scenery, Point place)
 {
-    // Beyond this, few things are in view, and their images would be large.
+    // Above this scale no image is cached, because few things are in view and each would be large.
     constexpr double largestImageScale = 160;
     const quint64 key = noise(std::bit_cast<quint64>(grid.scale), grid.isometric, scenery.kind,
                               scenery.variant, scenery.joins);
-    if (const art::Stamp* cached = m_stamps.object(key)) {
-        cached->paint(painter, grid.toPixel(place), grid.scale, grid.rect());
+    if (const art::CachedDrawing* found = m_drawings.object(key)) {
+        found->paint(painter, grid.toPixel(place), grid.scale, grid.rect());
         return;
     }
-    auto stamp = std::make_unique<art::Stamp>(art::drawingOf(scenery, grid.isometric, grid.scale));
+    auto cached =
+        std::make_unique<art::CachedDrawing>(art::drawingOf(scenery, grid.isometric, grid.scale));
     if (grid.scale <= largestImageScale) {
-        stamp->prepare(grid.scale);
+        cached->prepare(grid.scale);
     }
-    stamp->paint(painter, grid.toPixel(place), grid.scale, grid.rect());
-    const qsizetype bytes = stamp->bytes();
-    m_stamps.insert(key, stamp.release(), bytes);
+    cached->paint(painter, grid.toPixel(place), grid.scale, grid.rect());
+    const qsizetype bytes = cached->bytes();
+    m_drawings.insert(key, cached.release(), bytes);
 }
 
 QImage Ground::image(const World& world, const PixelGrid& grid, const QColor& voidColour)

@@ -8,11 +8,11 @@
 
 namespace roam::render {
 
-/// Paints a tile world's land and what is fixed to it. A pixel depends only on its place on the
-/// plane, so images of neighbouring windows join without a seam.
+/// Paints a tile world's land, roads and scenery. A pixel depends only on its position on the map,
+/// so images of neighbouring areas join without a seam.
 class Ground {
 public:
-    /// How far from a tile its land or road can change the picture.
+    /// The farthest that a tile's land or road can affect the image, in tiles.
     static constexpr int reachTiles = 6;
 
     QImage image(const World& world, const PixelGrid& grid, const QColor& voidColour);
@@ -20,8 +20,8 @@ public:
 private:
     void paint(QPainter& painter, const PixelGrid& grid, const art::Scenery& scenery, Point place);
 
-    /// By a hash of the look; the cost is in bytes.
-    QCache<quint64, art::Stamp> m_stamps{32 << 20};
+    /// The key is a hash of the scenery and the scale, and the cost is in bytes.
+    QCache<quint64, art::CachedDrawing> m_drawings{32 << 20};
 };
 
 } // namespace roam::render

@@ -10,11 +10,12 @@ namespace roam::render {
 namespace {
 
 constexpr int usualPiecePx = 256;
-constexpr int smallPiecePx = 64; ///< Of costly ground, where a usual one outlasts any deadline.
-constexpr std::chrono::milliseconds costlyPatchTime{3};
+/// Slow ground uses small pieces, because one of the usual size would overrun any deadline.
+constexpr int smallPiecePx = 64;
+constexpr std::chrono::milliseconds slowPatchTime{3};
 
-/// Four windows' worth, and at least 64 MB.
-qsizetype bytesKept(QSize window)
+/// Returns the size limit of the cache: enough for four windows, and at least 64 MB.
+qsizetype cacheLimitBytes(QSize window)
 {
     const QSize covered = window + 2 * QSize(usualPiecePx, usualPiecePx);
     return std::max<qsizetype>(64 << 20,
@@ -51,9 +52,9 @@ void GroundCache::show(const World& world)
 {
     const World* last = std::get_if<World>(&m_source);
     if (last != nullptr && last->bounds() == world.bounds() && last->land.hasSameBase(world.land)) {
-        outdate(last->land.differences(world.land));
-        outdate(last->building.differences(world.building));
-        outdate(last->roof.differences(world.roof));
+        invalidate(last->land.differences(world.land));
+        invalidate(last->building.differences(world.building));
+        invalidate(last->roof.differences(world.roof));
     } else {
         m_pieces.clear();
     }
@@ -76,7 +77,7 @@ void GroundCache::setTiledMap(const tiled::Design* design, const World& world)
         m_pieces.clear();
     }
     if (m_tiled && m_tiled->update(*design, world)) {
-        outdate({world.bounds().grown(World::maxTilesAcross)}); // Art reaches past the edge.
+        invalidate({world.bounds().grown(World::maxTilesAcross)}); // Art can overhang the map.
     } else if (!m_tiled && design != nullptr) {
         m_tiled.emplace(*design, world);
         m_pieces.clear();
@@ -90,7 +91,7 @@ void GroundCache::setVoidColour(const QColor& colour)
     }
 }
 
-void GroundCache::outdate(const std::vector<TileRect>& changes)
+void GroundCache::invalidate(const std::vector<TileRect>& changes)
 {
     if (changes.empty()) {
         return;
@@ -107,7 +108,7 @@ void GroundCache::outdate(const std::vector<TileRect>& changes)
     }
 }
 
-bool GroundCache::isCostly(double scale) const
+bool GroundCache::isSlowToRender(double scale) const
 {
     const World* world = std::get_if<World>(&m_source);
     return world != nullptr && world->blockSource() != nullptr && scale < minDetailedScale;
@@ -115,7 +116,7 @@ bool GroundCache::isCostly(double scale) const
 
 int GroundCache::piecePx(double scale) const
 {
-    return isCostly(scale) ? smallPiecePx : usualPiecePx;
+    return isSlowToRender(scale) ? smallPiecePx : usualPiecePx;
 }
 
 std::vector<GroundCache::Placement> GroundCache::placements(const PixelGrid& grid,
@@ -123,7 +124,7 @@ std::vector<GroundCache::Placement> GroundCache::placements(const PixelGrid& gri
 {
     const double side = piecePx(scale) * (grid.scale / scale);
     const auto indexAt = [&](double position) { return std::llround(std::floor(position / side)); };
-    // Neighbours round their shared edge alike, so stretched pieces leave no gap.
+    // Neighbours round their shared edge to the same pixel, so stretched pieces leave no gap.
     const auto cornerOf = [&](qint64 column, qint64 row) {
         return QPoint(PixelGrid::wholePixel(static_cast<double>(column) * side - grid.corner.x()),
                       PixelGrid::wholePixel(static_cast<double>(row) * side - grid.corner.y()));
@@ -149,7 +150,7 @@ PixelGrid GroundCache::gridOf(const Key& key) const
             .size = {side, side}};
 }
 
-void GroundCache::make(const Key& key)
+void GroundCache::renderPiece(const Key& key)
 {
     const World* world = std::get_if<World>(&m_source);
     const auto ownGround = [&] {
@@ -164,7 +165,7 @@ void GroundCache::make(const Key& key)
     m_pieces.insert(key, new Piece{image}, image.sizeInBytes());
 }
 
-bool GroundCache::fill(const PixelGrid& grid, double scale, QDeadlineTimer deadline)
+bool GroundCache::renderMissing(const PixelGrid& grid, double scale, QDeadlineTimer deadline)
 {
     std::vector<Placement> wanted = placements(grid, scale);
     std::erase_if(wanted, [&](const Placement& place) {
@@ -178,40 +179,42 @@ bool GroundCache::fill(const PixelGrid& grid, double scale, QDeadlineTimer deadl
         if (&place != wanted.data() && deadline.hasExpired()) {
             return false;
         }
-        make(place.key);
+        renderPiece(place.key);
     }
     return true;
 }
 
-void GroundCache::cover(QPainter& painter, const PixelGrid& grid, double scale, QRegion& bare)
+void GroundCache::paintCached(QPainter& painter, const PixelGrid& grid, double scale,
+                              QRegion& unpainted)
 {
-    if (bare.isEmpty()) {
+    if (unpainted.isEmpty()) {
         return;
     }
     painter.save();
-    painter.setClipRegion(bare, Qt::IntersectClip);
+    painter.setClipRegion(unpainted, Qt::IntersectClip);
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.setRenderHint(QPainter::SmoothPixmapTransform, scale != grid.scale);
     for (const Placement& place : placements(grid, scale)) {
-        const Piece* piece = bare.intersects(place.area) ? m_pieces.object(place.key) : nullptr;
+        const Piece* piece =
+            unpainted.intersects(place.area) ? m_pieces.object(place.key) : nullptr;
         if (piece != nullptr) {
             painter.drawImage(place.area, piece->image);
-            bare -= place.area;
+            unpainted -= place.area;
         }
     }
     painter.restore();
 }
 
-void GroundCache::patch(QPainter& painter, const PixelGrid& grid, double scale, QRegion& bare,
-                        QDeadlineTimer deadline)
+void GroundCache::renderAndPaint(QPainter& painter, const PixelGrid& grid, double scale,
+                                 QRegion& unpainted, QDeadlineTimer deadline)
 {
     for (const Placement& place : placements(grid, scale)) {
-        if (bare.intersects(place.area) && !m_pieces.contains(place.key) &&
+        if (unpainted.intersects(place.area) && !m_pieces.contains(place.key) &&
             !deadline.hasExpired()) {
-            make(place.key);
+            renderPiece(place.key);
         }
     }
-    cover(painter, grid, scale, bare);
+    paintCached(painter, grid, scale, unpainted);
 }
 
 bool GroundCache::paint(QPainter& painter, const PixelGrid& grid, QDeadlineTimer deadline)
@@ -225,23 +228,24 @@ bool GroundCache::paint(QPainter& painter, const PixelGrid& grid, QDeadlineTimer
     }
     const bool zooming = m_lastGrid && m_lastGrid->scale != grid.scale && !deadline.isForever();
     m_lastGrid = grid;
-    m_pieces.setMaxCost(bytesKept(grid.size));
+    m_pieces.setMaxCost(cacheLimitBytes(grid.size));
 
     const double scale = m_recentScales.use(grid.scale, zooming);
-    const bool complete = fill(grid, scale, deadline);
+    const bool complete = renderMissing(grid, scale, deadline);
 
-    QRegion bare(grid.rect());
+    QRegion unpainted(grid.rect());
     for (const double recent : m_recentScales.all()) {
         if (RecentScales::canStandIn(recent, grid.scale)) {
-            cover(painter, grid, recent, bare);
+            paintCached(painter, grid, recent, unpainted);
         }
     }
     double coarse = coarseScale(grid.scale);
-    if (isCostly(coarse)) {
-        patch(painter, grid, coarse, bare, QDeadlineTimer(costlyPatchTime, Qt::PreciseTimer));
+    if (isSlowToRender(coarse)) {
+        renderAndPaint(painter, grid, coarse, unpainted,
+                       QDeadlineTimer(slowPatchTime, Qt::PreciseTimer));
         coarse /= 4;
     }
-    patch(painter, grid, coarse, bare, QDeadlineTimer::Forever);
+    renderAndPaint(painter, grid, coarse, unpainted, QDeadlineTimer::Forever);
     return complete && scale == grid.scale;
 }
 

@@ -10,17 +10,19 @@
 
 namespace roam::render {
 
-/// The ground as square pieces of the pixel plane, kept for several zooms.
+/// Caches the rendered ground in square pieces, at several zoom levels.
 class GroundCache {
 public:
-    /// Keeps the pieces that are as they were in the last world shown.
+    /// Sets the world to paint, and keeps the cached pieces that have not changed since the last
+    /// one.
     void show(const World& world);
     void show(const Backdrop& backdrop);
-    /// The Tiled map that `world` lies on, or null.
+    /// Sets the Tiled map whose art is painted under `world`. `design` is null if there is none.
     void setTiledMap(const tiled::Design* design, const World& world);
     void setVoidColour(const QColor& colour);
 
-    /// Covers the window, making pieces until the deadline. True if all of it is sharp and current.
+    /// Paints the whole window, rendering missing pieces until the deadline. Returns true if all of
+    /// it is up to date and at full quality.
     bool paint(QPainter& painter, const PixelGrid& grid, QDeadlineTimer deadline);
 
 private:
@@ -45,19 +47,19 @@ private:
         QRect area;
     };
 
-    /// A generated or paged map seen from afar, of which a pixel takes ten times as long.
-    bool isCostly(double scale) const;
+    /// Whether this is a zoomed-out generated or paged map, whose pixels take ten times as long.
+    bool isSlowToRender(double scale) const;
     int piecePx(double scale) const;
     std::vector<Placement> placements(const PixelGrid& grid, double scale) const;
     PixelGrid gridOf(const Key& key) const;
-    void outdate(const std::vector<TileRect>& changes);
-    void make(const Key& key);
-    bool fill(const PixelGrid& grid, double scale, QDeadlineTimer deadline);
-    /// Paints what there is at one scale onto `bare`, and takes that away from it.
-    void cover(QPainter& painter, const PixelGrid& grid, double scale, QRegion& bare);
-    /// The same, having first made what is missing there, until the deadline.
-    void patch(QPainter& painter, const PixelGrid& grid, double scale, QRegion& bare,
-               QDeadlineTimer deadline);
+    void invalidate(const std::vector<TileRect>& changes);
+    void renderPiece(const Key& key);
+    bool renderMissing(const PixelGrid& grid, double scale, QDeadlineTimer deadline);
+    /// Paints the pieces cached at `scale` inside `unpainted`, and removes them from that region.
+    void paintCached(QPainter& painter, const PixelGrid& grid, double scale, QRegion& unpainted);
+    /// Renders the missing pieces of `unpainted` until the deadline, then calls paintCached().
+    void renderAndPaint(QPainter& painter, const PixelGrid& grid, double scale, QRegion& unpainted,
+                        QDeadlineTimer deadline);
 
     std::variant<Backdrop, World> m_source;
     QColor m_voidColour{0x1d, 0x23, 0x2b};

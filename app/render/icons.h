@@ -4,7 +4,8 @@
 
 namespace roam::render {
 
-/// One of the icons listed in resources/icons.txt, in `ink`, `sizePx` device pixels square.
+/// Renders an icon listed in resources/icons.txt in the colour `ink`, `sizePx` device pixels
+/// square.
 QImage iconImage(const QString& name, int sizePx, const QColor& ink);
 
 } // namespace roam::render

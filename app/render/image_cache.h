@@ -5,7 +5,8 @@
 
 namespace roam::render {
 
-/// The image under `key`, made first if need be, in a cache whose costs are in bytes.
+/// Returns the image cached under `key`, calling `make` to create it if it is missing. The cache's
+/// costs must be in bytes.
 template <class Key>
 QImage cached(QCache<Key, QImage>& cache, const Key& key, const auto& make)
 {

@@ -49,7 +49,7 @@ QFont mapFont(double ratio)
 QImage LabelPainter::imageOf(const Label& label, double ratio)
 {
     const quint64 key =
-        noise(std::hash<std::string>()(label.text), label.colour.argb, qRound(ratio * 100));
+        noise(qHash(translated(label.text)), label.colour.argb, qRound(ratio * 100));
     return cached(m_images, key, [&] { return pillImage(label, ratio); });
 }
 
@@ -63,7 +63,7 @@ void LabelPainter::paint(QPainter& painter, const Projection& projection, const 
     };
     const int margin = qRound(widestPx / 2 * grid.ratio);
     const QRect nearby = grid.rect().adjusted(-margin, 0, margin, margin);
-    // Height does not show from the top, but a label should still clear what it floats over.
+    // The top-down view does not show height, so a raised label is moved up to clear what is below.
     const bool isPlan = !grid.isometric && projection.frame.kind == MapKind::Tiles;
     const double clearance = isPlan ? grid.scale / 2 : 0;
     for (const Label& label : labels) {

@@ -6,7 +6,8 @@
 
 namespace roam::render {
 
-/// Paints labels as cached pills above their places, leaving out any that would cover another.
+/// Paints each label on a rounded background above its position, using cached images. A label that
+/// would overlap an earlier one is left out.
 class LabelPainter {
 public:
     void paint(QPainter& painter, const Projection& projection, const PixelGrid& grid,
@@ -15,7 +16,8 @@ public:
 private:
     QImage imageOf(const Label& label, double ratio);
 
-    QCache<quint64, QImage> m_images{8 << 20}; ///< By a hash of the look; the cost is in bytes.
+    /// The key is a hash of the text, colour and pixel ratio, and the cost is in bytes.
+    QCache<quint64, QImage> m_images{8 << 20};
 };
 
 /// The application's font at the size of text on the map, in device pixels.

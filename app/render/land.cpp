@@ -9,14 +9,14 @@
 namespace roam::render {
 namespace {
 
-/// From 0 to 1, and the same for the same tile.
+/// Returns a repeatable pseudo-random number from 0 to 1 for a tile.
 float hashOf(Tile tile)
 {
     const std::uint64_t word = scramble(tile.x * 0x9e3779b1ULL + tile.y * 0x85ebca77c2b2ULL + 1);
     return static_cast<float>(static_cast<int>(word >> 48)) / 0x10000;
 }
 
-/// Rounds down, without the call that std::floor() costs. Points here are near the map.
+/// Rounds down without calling std::floor(), which is slow. The point must be near the map.
 Tile tileAt(Point point)
 {
     return {PixelGrid::wholePixel(point.x - 0.5), PixelGrid::wholePixel(point.y - 0.5)};
@@ -49,7 +49,7 @@ public:
         for (const Tile tile : m_tiles) {
             m_cells.push_back(Soil::of(world.land.at(nearestOnMap(world, tile))));
         }
-        // Some blur rounds corners, and leaves a lone tile visible. Depth changes more slowly.
+        // A partial blur rounds corners but keeps a single tile visible. Depth is blurred more.
         const std::vector<Soil> soft = blurred(m_cells);
         const std::vector<Soil> softer = blurred(soft);
         for (std::size_t cell = 0; cell < m_cells.size(); ++cell) {
@@ -80,7 +80,7 @@ public:
     }
 
 private:
-    /// Catmull and Rom's spline, which passes through its points.
+    /// Returns the weights of a Catmull-Rom spline, which passes through its control points.
     static std::array<float, 4> weightsAt(double fraction)
     {
         const auto t = static_cast<float>(fraction);
@@ -88,7 +88,7 @@ private:
                 ((-1.5F * t + 2) * t + 0.5F) * t, (0.5F * t - 0.5F) * t * t};
     }
 
-    /// It spoils the outermost cells, which are never read.
+    /// The blur gives wrong values in the outermost cells, but those are never read.
     std::vector<Soil> blurred(std::vector<Soil> cells) const
     {
         std::vector<Soil> result(cells.size());
@@ -181,7 +181,7 @@ QImage sampledImage(const World& world, const PixelGrid& grid)
     for (std::size_t id = 0; id < lands.size(); ++id) {
         lands[id] = colourOf(Soil::of(static_cast<Land>(id)), 100);
     }
-    lands[static_cast<std::size_t>(Land::Forest)] = Rgb(0x52884a); // With its trees.
+    lands[static_cast<std::size_t>(Land::Forest)] = Rgb(0x52884a); // Darker, to suggest trees.
     const auto colourOfLook = [&](const Overview::Look& look) {
         const auto id = static_cast<std::size_t>(look.land);
         return look.cover == Overview::Cover::Paving      ? Rgb(0xe6d8b8)
@@ -198,7 +198,7 @@ QImage sampledImage(const World& world, const PixelGrid& grid)
     const auto tileUnder = [&](int x, int y) {
         return nearestOnMap(world, tileAt(grid.toMap({x + 0.5, y + 0.5})));
     };
-    // Hills are lit from the left. They fade out on the way down to the flat tiles.
+    // Hills are lit from the left. The shading fades on zooming in, since tiles are drawn flat.
     const double relief = 0.11 * std::clamp(std::log2(0.2 / grid.scale) / 5, 0.0, 1.0);
 
     QImage image(grid.size, QImage::Format_ARGB32_Premultiplied);

@@ -140,7 +140,7 @@ ScaleBar scaleBarFor(const Projection& projection)
     const bool nautical = projection.frame.kind == MapKind::Chart;
     const double unitM = nautical ? metresPerNm : metres >= 1000 ? 1000 : 1;
     const double length = roundLength(metres / unitM);
-    const QString unit = nautical ? translated("nm") : metres >= 1000 ? "km" : "m";
+    const QString unit = nautical ? translated(msg("nm")) : metres >= 1000 ? "km" : "m";
     return {longestPx * length * unitM / metres, QString::number(length) + ' ' + unit};
 }
 

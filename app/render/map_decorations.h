@@ -1,7 +1,7 @@
 #pragma once
 
 /// \file
-/// What is drawn over a map to help read it.
+/// The grid, graticule and scale bar that are drawn over a map.
 
 #include "app/render/projection.h"
 
@@ -11,7 +11,8 @@ class QPainter;
 
 namespace roam::render {
 
-/// Lines between the tiles of `bounds`; far out, between blocks of 8, 64 and so on.
+/// Paints lines between the tiles of `bounds` or, when zoomed out, between blocks of 8 tiles, 64
+/// tiles and so on.
 void paintTileGrid(QPainter& painter, const Projection& projection, const TileRect& bounds);
 
 /// A chart's labelled meridians and parallels, spaced to suit the zoom.
@@ -25,10 +26,10 @@ struct ScaleBar {
     QString text;
 };
 
-/// The longest round distance that fits the bar, across the middle of the view.
+/// Returns the longest round distance that fits the bar, measured across the middle of the view.
 ScaleBar scaleBarFor(const Projection& projection);
 
-/// "4°30′W". Seconds and minutes are left out when they are zero.
+/// Formats an angle such as "4°30′W". Seconds and minutes are left out when they are zero.
 QString meridianText(double lonDeg);
 QString parallelText(double latDeg);
 

@@ -3,7 +3,7 @@
 namespace roam::render {
 namespace {
 
-/// Between two premultiplied colours.
+/// Interpolates between two premultiplied colours.
 QRgb blend(QRgb under, QRgb over, double fraction)
 {
     return fraction <= 0   ? under
@@ -27,7 +27,7 @@ void cutToMap(QImage& image, const World& world, const PixelGrid& grid, const QC
     for (const Tile place : TileRect{0, 0, image.width(), image.height()}) {
         const Point point = grid.toMap({place.x + 0.5, place.y + 0.5});
         const Point beyond = point - map.max;
-        // Straight down the screen, x and y grow alike: this is the way down the bank.
+        // Going down the screen, x and y grow equally, so this is the distance down the bank.
         const double drop = std::max(beyond.x, beyond.y);
         const double inside =
             std::min(std::min(point.x, point.y) - std::max(drop, 0.0), bankTiles - drop);

@@ -5,7 +5,8 @@
 
 namespace roam::render {
 
-/// Replaces what is off the map: by a bank of earth under its near edges, and by the void.
+/// Paints over the pixels that are off the map, with a bank of earth under the map's near edges and
+/// `voidColour` everywhere else.
 void cutToMap(QImage& image, const World& world, const PixelGrid& grid, const QColor& voidColour);
 
 } // namespace roam::render

@@ -26,7 +26,7 @@ bool MapPainter::paintGround(QPainter& painter, const Projection& projection, co
                              const std::optional<Backdrop>& backdrop,
                              std::chrono::milliseconds budget)
 {
-    m_unhurried = budget == std::chrono::milliseconds::max();
+    m_fullQuality = budget == std::chrono::milliseconds::max();
     m_caches->ground.setTiledMap(tiled::designOf(scene), scene.world);
     if (scene.isChart()) {
         m_caches->ground.show(backdrop.value_or(Backdrop{}));
@@ -35,8 +35,8 @@ bool MapPainter::paintGround(QPainter& painter, const Projection& projection, co
     }
     const DevicePixels pixels(painter);
     return m_caches->ground.paint(painter, PixelGrid::of(projection, pixels.ratio()),
-                                  m_unhurried ? QDeadlineTimer(QDeadlineTimer::Forever)
-                                              : QDeadlineTimer(budget, Qt::PreciseTimer));
+                                  m_fullQuality ? QDeadlineTimer(QDeadlineTimer::Forever)
+                                                : QDeadlineTimer(budget, Qt::PreciseTimer));
 }
 
 bool MapPainter::paint(QPainter& painter, const Projection& projection, const DrawList& list,
@@ -48,7 +48,7 @@ bool MapPainter::paint(QPainter& painter, const Projection& projection, const Dr
         paintShapes(painter, grid, batch);
     }
     const bool changing =
-        m_caches->sprites.paint(painter, grid, list.sprites, seconds, m_unhurried);
+        m_caches->sprites.paint(painter, grid, list.sprites, seconds, m_fullQuality);
     m_caches->markers.paint(painter, projection, grid, list.markers);
     m_caches->labels.paint(painter, projection, grid, list.labels);
     return changing;

@@ -24,32 +24,33 @@ public:
     ~MapPainter();
     Q_DISABLE_COPY_MOVE(MapPainter)
 
-    /// Covers the whole view with the scene's land and roads or, on a chart, with the backdrop.
-    /// It fills its cache for about `budget` at most, showing older or coarser images meanwhile,
-    /// and returns false if it should be called again. With a budget of milliseconds::max() the
-    /// ground, and what paint() then puts on it, is sharp at once.
+    /// Fills the view with the scene's land and roads or, on a chart, with the backdrop. It spends
+    /// about `budget` at most on filling its cache, shows older or coarser images meanwhile, and
+    /// returns false if it should be called again. With a budget of milliseconds::max(), both the
+    /// ground and the following paint() are at full quality at once.
     bool paintGround(QPainter& painter, const Projection& projection, const Scene& scene,
                      const std::optional<Backdrop>& backdrop, std::chrono::milliseconds budget);
 
-    /// Shapes, sprites back to front, markers, then labels. `seconds` is real time, which moves
-    /// water, flags and flames at 12 pictures a second. Returns whether a later call would look
-    /// different: something in view is so animated, or was left rough to save time.
+    /// Paints shapes, sprites from back to front, markers, then labels. `seconds` is real time,
+    /// which animates water, flags and flames at 12 frames a second. Returns whether a later call
+    /// would look different, because something in view is animated or was painted at draft quality.
     bool paint(QPainter& painter, const Projection& projection, const DrawList& list,
                double seconds);
 
-    /// Whether the last paint() left anything rough, so that the next should come at once.
+    /// Whether the last paint() left anything at draft quality, so that a repaint is needed at
+    /// once.
     bool leftRough() const;
 
-    /// The entity under a point: a marker's, else a figure's, a building's or a shape's.
+    /// Returns the entity under a point, trying markers, figures, buildings and then shapes.
     EntityId pick(const Projection& projection, const DrawList& list, QPointF screen);
 
-    /// What lies off a tile map.
+    /// Sets the colour of the area outside a tile map.
     void setVoidColour(QColor colour);
 
 private:
     struct Caches;
     std::unique_ptr<Caches> m_caches;
-    bool m_unhurried = false;
+    bool m_fullQuality = false;
 };
 
 } // namespace roam::render

@@ -34,7 +34,7 @@ struct Symbol {
     }
 };
 
-/// The wind in half feathers, negative when they are mirrored.
+/// Returns a wind barb's speed in half feathers, which is negative if the feathers are mirrored.
 int halfFeathersOf(const Marker& marker)
 {
     constexpr double maxKnots = 250;
@@ -55,7 +55,7 @@ Symbol barb(int halfFeathers)
     symbol.areas.addEllipse(QPointF(0, 0.5), 0.055, 0.055);
     const double side = halfFeathers > 0 ? 0.36 : -0.36;
     int left = std::abs(halfFeathers);
-    // A lone half feather stands in from the end, so as not to be read as a full one.
+    // A single half feather is set back from the end, so that it is not mistaken for a full one.
     double y = left == 1 ? -0.36 : -0.5;
     for (; left >= 10; left -= 10) {
         symbol.area(QPolygonF({{0, y}, {side, y}, {0, y + 0.18}}));
@@ -93,7 +93,7 @@ Symbol symbolFor(const Marker& marker)
     case Glyph::Arrow:
         symbol.area(QPolygonF({{0, -0.55}, {0.4, 0.45}, {0, 0.2}, {-0.4, 0.45}}));
         break;
-    case Glyph::Flag: // Its foot is on the place.
+    case Glyph::Flag: // The foot of the pole is at the marker's position.
         symbol.line({0, 0}, {0, -1});
         symbol.lineWidth = 0.1;
         symbol.area(QPolygonF({{0, -1}, {0.7, -0.76}, {0, -0.5}}));
@@ -185,12 +185,13 @@ void MarkerPainter::paint(QPainter& painter, const Projection& projection, const
 
 EntityId pickMarker(const PixelGrid& grid, std::span<const Marker> markers, QPointF window)
 {
-    constexpr double gracePx = 3;
+    constexpr double tolerancePx = 3;
     for (const Marker& marker : std::views::reverse(markers)) {
         const double size = sizePxOf(marker) * grid.ratio;
         const QPointF offset = marker.glyph == Glyph::Flag ? QPointF(0.2, -0.55) : QPointF();
         const QPointF middle = grid.toWindow(marker.at, marker.liftTiles) + offset * size;
-        if (marker.entity && QLineF(middle, window).length() <= size / 2 + gracePx * grid.ratio) {
+        if (marker.entity &&
+            QLineF(middle, window).length() <= size / 2 + tolerancePx * grid.ratio) {
             return marker.entity;
         }
     }

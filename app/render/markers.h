@@ -17,10 +17,11 @@ public:
                std::span<const Marker> markers);
 
 private:
-    QCache<quint64, QImage> m_images{16 << 20}; ///< By a hash of the look; the cost is in bytes.
+    /// The key is a hash of the marker's appearance, and the cost is in bytes.
+    QCache<quint64, QImage> m_images{16 << 20};
 };
 
-/// The last marker with an entity that lies under a point of the window.
+/// Returns the entity of the topmost marker that has one and lies under a point of the window.
 EntityId pickMarker(const PixelGrid& grid, std::span<const Marker> markers, QPointF window);
 
 } // namespace roam::render

@@ -15,7 +15,7 @@ struct PixelGrid {
     bool isometric = true;
     double scale = 1; ///< Device pixels to a map unit.
     double ratio = 1; ///< Device pixels to a logical pixel.
-    QPointF corner;   ///< Of the window, on the plane. Doubles hold these whole numbers exactly.
+    QPointF corner;   ///< The window's top left on the plane, in whole pixels held exactly.
     QSize size;
 
     static PixelGrid of(const Projection& projection, double ratio);
@@ -29,7 +29,8 @@ struct PixelGrid {
     {
         return onPlane(point) - corner - QPointF(0, isometric ? liftTiles * scale : 0);
     }
-    /// The nearest whole pixel. Places far outside the window stay far outside it.
+    /// Returns the nearest whole pixel. Very distant points are clamped, but stay outside the
+    /// window.
     QPoint toPixel(Point point, double liftTiles = 0) const
     {
         const QPointF exact = toWindow(point, liftTiles);
@@ -59,8 +60,8 @@ struct PixelGrid {
     }
 };
 
-/// While it lives, a painter works in device pixels, whether they were scaled by its device's
-/// pixel ratio or, as Qt Quick does it, by its transform.
+/// Makes a painter work in device pixels until this object is destroyed. It undoes scaling both by
+/// the device's pixel ratio and by the painter's transform, which is how Qt Quick scales.
 class DevicePixels {
 public:
     explicit DevicePixels(QPainter& painter);

@@ -16,13 +16,13 @@ struct Projection {
     MapFrame frame;
     Mode mode = Mode::Isometric; ///< A chart is always seen from the top.
     Point centre;
-    /// Top-down, a unit is this wide. Isometric, a tile is twice this wide and once this high.
+    /// The width of a unit in the top-down view. An isometric tile is this high and twice as wide.
     double pixelsPerUnit = 16;
     QSizeF size;
 
     bool isIsometric() const { return mode == Mode::Isometric && frame.kind == MapKind::Tiles; }
 
-    /// A vector in map units as one in pixels, and back.
+    /// toPixels() converts a vector from map units to pixels, and toUnits() converts it back.
     QPointF toPixels(Point vector) const
     {
         const QPointF plain(vector.x, vector.y);
@@ -39,7 +39,7 @@ struct Projection {
     }
     Point toMap(QPointF screen) const;
 
-    /// How a compass bearing looks on the screen: degrees clockwise from up.
+    /// Converts a compass bearing to an angle on the screen, in degrees clockwise from up.
     double screenAngleDeg(double bearingDeg) const;
 
     Viewport viewport() const;

@@ -7,11 +7,13 @@
 
 namespace roam::render {
 
-/// The scales at which a cache has lately made images, which stand in for those it has yet to make.
+/// The scales at which a cache has recently rendered images. Those images are stretched and shown
+/// until the ones for the current scale are ready.
 class RecentScales {
 public:
-    /// Gives the scale to make images at, and puts it first. During a zoom it is the nearest of two
-    /// to an octave, which many pictures share.
+    /// Returns the scale to render at, and records it as the most recent. During a zoom the scale
+    /// is rounded to a power of the square root of 2, so that many video frames can share one
+    /// image.
     double use(double shown, bool zooming)
     {
         constexpr std::size_t max = 4;
@@ -22,7 +24,7 @@ public:
         return scale;
     }
 
-    /// The latest first.
+    /// Returns the scales, most recent first.
     std::span<const double> all() const { return m_scales; }
 
     /// Whether an image is neither too fine nor too coarse to be shown at another scale.

@@ -33,7 +33,7 @@ std::array<Limit, 4> limitsOf(const QRectF& clip)
              {false, clip.bottom(), -1}}};
 }
 
-/// Sutherland and Hodgman's clipping.
+/// Clips a polygon by the Sutherland-Hodgman algorithm.
 QPolygonF clippedPolygon(QPolygonF polygon, const QRectF& clip)
 {
     for (const Limit& limit : limitsOf(clip)) {
@@ -69,7 +69,7 @@ std::optional<QLineF> clippedSegment(QPointF from, QPointF to, const QRectF& cli
     return QLineF(from, to);
 }
 
-/// Fills `outline` with a shape's points in the window, the first one again if it is closed.
+/// Fills `outline` with a shape's points in window pixels. A closed shape repeats its first point.
 void project(const PixelGrid& grid, const ShapeBatch& batch, const ShapeBatch::Shape& shape,
              QPolygonF& outline)
 {

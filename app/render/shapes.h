@@ -8,7 +8,8 @@ namespace roam::render {
 /// QPainter is slow or wrong on coordinates far outside its device.
 void paintShapes(QPainter& painter, const PixelGrid& grid, const ShapeBatch& batch);
 
-/// The last shape with an entity whose fill holds a point of the window or whose line passes near.
+/// Returns the entity of the topmost shape that has one and is hit by a point of the window. A hit
+/// is inside the shape's fill or near its line.
 EntityId pickShape(const PixelGrid& grid, const ShapeBatch& batch, QPointF window);
 
 } // namespace roam::render

@@ -38,7 +38,8 @@ constexpr Rgb mix(Rgb from, Rgb to, float fraction)
     return from + (to - from) * std::clamp(fraction, 0.0F, 1.0F);
 }
 
-/// What the ground is like at a point. Each share runs from 0 to 1, and is a half on its border.
+/// The mix of land types at a point. Each share runs from 0 to 1, and is 0.5 on the border of its
+/// land type.
 struct Soil {
     enum Share { Wet, Depth, Meadow, Sand, Forest, Rock, Patches, Grain, Count };
     std::array<float, Count> shares{};

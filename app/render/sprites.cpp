@@ -24,13 +24,13 @@ bool isDistant(const Sprite& sprite, const PixelGrid& grid)
     }
 }
 
-art::Look lookOf(const Sprite& sprite, const PixelGrid& grid)
+art::SpriteKey spriteKeyOf(const Sprite& sprite, const PixelGrid& grid)
 {
-    return isDistant(sprite, grid) ? art::Look::fromAfar(sprite, grid.isometric)
-                                   : art::Look::of(sprite, grid.isometric);
+    return isDistant(sprite, grid) ? art::SpriteKey::ofDistant(sprite, grid.isometric)
+                                   : art::SpriteKey::of(sprite, grid.isometric);
 }
 
-/// Each kind of sprite stops shrinking before it would be lost from sight.
+/// Returns the scale to draw a sprite at. Each kind has a minimum, so that it stays visible.
 double scaleOf(const Sprite& sprite, const PixelGrid& grid)
 {
     switch (sprite.figure) {
@@ -40,9 +40,9 @@ double scaleOf(const Sprite& sprite, const PixelGrid& grid)
     }
 }
 
-bool isNearlyItsSize(const art::Stamp& stamp, double scale)
+bool isNearlyItsSize(const art::CachedDrawing& cached, double scale)
 {
-    return std::abs(stamp.scale() / scale - 1) < 0.15;
+    return std::abs(cached.scale() / scale - 1) < 0.15;
 }
 
 /// A rectangle round its anchor that is sure to hold a sprite's art, in units of its scale.
@@ -111,83 +111,83 @@ void SpritePainter::arrange(const PixelGrid& grid, std::span<const Sprite> sprit
     });
 }
 
-SpritePainter::Entry& SpritePainter::entryFor(const art::Look& look)
+SpritePainter::Entry& SpritePainter::entryFor(const art::SpriteKey& key)
 {
-    if (Entry* cached = m_entries.object(look)) {
-        return *cached;
+    if (Entry* found = m_entries.object(key)) {
+        return *found;
     }
-    art::Artwork artwork = art::artworkFor(look);
+    art::Artwork artwork = art::artworkFor(key);
     const bool animated = !artwork.moving.isEmpty();
-    art::Stamp stamp(std::move(look.moving ? artwork.moving : artwork.still));
+    art::CachedDrawing cached(std::move(key.moving ? artwork.moving : artwork.still));
     // QCache deletes at once what costs more than its limit.
-    const qsizetype cost = std::min(stamp.bytes(), m_entries.maxCost());
-    m_entries.insert(look, new Entry{std::move(stamp), animated}, cost);
-    return *m_entries.object(look);
+    const qsizetype cost = std::min(cached.bytes(), m_entries.maxCost());
+    m_entries.insert(key, new Entry{std::move(cached), animated}, cost);
+    return *m_entries.object(key);
 }
 
-void SpritePainter::refresh(const art::Look& look, art::Stamp& stamp, double scale,
+void SpritePainter::refresh(const art::SpriteKey& key, art::CachedDrawing& cached, double scale,
                             TimeBudget& budget)
 {
-    // In the middle of a zoom, an exact image would serve for one picture only.
-    const double stretch = scale / stamp.scale();
-    const bool isFair = look.kind() == Figure::Building ? stretch > 0.5 && stretch < 1.5
-                                                        : isNearlyItsSize(stamp, scale);
-    if (stamp.hasImage() && (budget.isSpent() || (m_zooming && isFair))) {
-        m_provisional = true;
+    // During a zoom, an image at the exact scale would be used for only one video frame.
+    const double stretch = scale / cached.scale();
+    const bool isCloseEnough = key.kind() == Figure::Building ? stretch > 0.5 && stretch < 1.5
+                                                              : isNearlyItsSize(cached, scale);
+    if (cached.hasImage() && (budget.isSpent() || (m_zooming && isCloseEnough))) {
+        m_isDraft = true;
         return;
     }
-    budget.spendOn([&] { stamp.prepare(scale); });
-    m_entries.insert(look, m_entries.take(look), std::min(stamp.bytes(), m_entries.maxCost()));
+    budget.spendOn([&] { cached.prepare(scale); });
+    m_entries.insert(key, m_entries.take(key), std::min(cached.bytes(), m_entries.maxCost()));
 }
 
-bool SpritePainter::paintLook(QPainter& painter, art::Look look, QPoint anchor, double scale,
-                              const QRect& window)
+bool SpritePainter::paintSprite(QPainter& painter, art::SpriteKey key, QPoint anchor, double scale,
+                                const QRect& window)
 {
-    const bool building = look.kind() == Figure::Building;
-    TimeBudget& budget = building ? m_forBuildings : m_forFigures;
-    Entry* entry = m_entries.object(look);
-    if (entry == nullptr && budget.isSpent() && look.phase != 0) {
-        // When a crowd comes into view at once, its first picture stands in for the others.
-        m_provisional = true;
-        look.phase = 0;
-        entry = m_entries.object(look);
+    const bool building = key.kind() == Figure::Building;
+    TimeBudget& budget = building ? m_buildingBudget : m_figureBudget;
+    Entry* entry = m_entries.object(key);
+    if (entry == nullptr && budget.isSpent() && key.phase != 0) {
+        // When many sprites appear at once, the first animation frame is shown for all frames.
+        m_isDraft = true;
+        key.phase = 0;
+        entry = m_entries.object(key);
     }
     if (entry == nullptr) {
-        budget.spendOn([&] { entry = &entryFor(look); });
+        budget.spendOn([&] { entry = &entryFor(key); });
     }
-    art::Stamp& stamp = entry->stamp;
-    const bool isCloseUp = building && !look.moving && scale > stamp.largestScale();
-    if (const double wanted = isCloseUp ? stamp.largestScale() : scale; stamp.scale() != wanted) {
-        if (!stamp.areaAt(scale).translated(anchor).intersects(window)) {
+    art::CachedDrawing& cached = entry->cached;
+    const bool isCloseUp = building && !key.moving && scale > cached.largestScale();
+    if (const double wanted = isCloseUp ? cached.largestScale() : scale; cached.scale() != wanted) {
+        if (!cached.areaAt(scale).translated(anchor).intersects(window)) {
             return entry->animated;
         }
-        refresh(look, stamp, wanted, budget);
+        refresh(key, cached, wanted, budget);
     }
     if (isCloseUp) {
-        m_provisional |= !m_closeUps.paint(painter, {look, stamp, anchor}, window, budget);
+        m_isDraft |= !m_closeUps.paint(painter, {key, cached, anchor}, window, budget);
         return entry->animated;
     }
-    if (stamp.scale() != scale && building) {
-        stamp.approximate(scale);
-    } else if (stamp.scale() != scale && isNearlyItsSize(stamp, scale)) {
-        scale = stamp.scale(); // A figure has no footprint to fill.
+    if (cached.scale() != scale && building) {
+        cached.approximate(scale);
+    } else if (cached.scale() != scale && isNearlyItsSize(cached, scale)) {
+        scale = cached.scale(); // A figure need not fit a footprint, so it is not stretched.
     }
-    stamp.paint(painter, anchor, scale, window);
+    cached.paint(painter, anchor, scale, window);
     return entry->animated;
 }
 
 bool SpritePainter::paint(QPainter& painter, const PixelGrid& grid, std::span<const Sprite> sprites,
-                          double seconds, bool unhurried)
+                          double seconds, bool fullQuality)
 {
     constexpr double animationFramesPerSecond = 12;
     const auto phase = static_cast<std::uint8_t>(
         std::fmod(std::abs(seconds) * animationFramesPerSecond, art::animationFramesPerCycle));
-    m_zooming = std::exchange(m_lastScale, grid.scale) != grid.scale && !unhurried;
-    m_forFigures = m_forBuildings = {unhurried   ? std::chrono::nanoseconds::max()
-                                     : m_zooming ? 2ms
-                                                 : 3ms};
+    m_zooming = std::exchange(m_lastScale, grid.scale) != grid.scale && !fullQuality;
+    m_figureBudget = m_buildingBudget = {fullQuality ? std::chrono::nanoseconds::max()
+                                         : m_zooming ? 2ms
+                                                     : 3ms};
     m_closeUps.beginPainting(grid.scale, m_zooming);
-    m_provisional = false;
+    m_isDraft = false;
     arrange(grid, sprites);
 
     painter.setRenderHint(QPainter::Antialiasing, false);
@@ -202,36 +202,38 @@ bool SpritePainter::paint(QPainter& painter, const PixelGrid& grid, std::span<co
         }
         const QRect window(slice.left, 0, slice.right - slice.left, grid.size.height());
         const double scale = scaleOf(sprite, grid);
-        art::Look look = lookOf(sprite, grid);
-        if (paintLook(painter, look, slice.anchor, scale, window)) {
-            look.moving = true;
-            look.phase = phase;
-            paintLook(painter, look, slice.anchor, scale, window);
+        art::SpriteKey key = spriteKeyOf(sprite, grid);
+        if (paintSprite(painter, key, slice.anchor, scale, window)) {
+            key.moving = true;
+            key.phase = phase;
+            paintSprite(painter, key, slice.anchor, scale, window);
             animated = true;
         }
     }
     painter.setOpacity(fullOpacity);
-    return animated || m_provisional;
+    return animated || m_isDraft;
 }
 
 EntityId SpritePainter::pick(const PixelGrid& grid, std::span<const Sprite> sprites, QPointF window)
 {
     arrange(grid, sprites);
-    const auto frontmost = [&](bool building, double gracePx) -> EntityId {
+    const auto frontmost = [&](bool building, double tolerancePx) -> EntityId {
         for (const Slice& slice : std::views::reverse(m_slices)) {
             const Sprite& sprite = sprites[slice.sprite];
             const double scale = scaleOf(sprite, grid);
             const QPointF point = (window - slice.anchor) / scale;
             if (sprite.entity && isBuilding(sprite) == building && window.x() >= slice.left &&
                 window.x() < slice.right && reachOf(sprite).contains(point) &&
-                entryFor(lookOf(sprite, grid)).stamp.drawing().touches(point, gracePx / scale)) {
+                entryFor(spriteKeyOf(sprite, grid))
+                    .cached.drawing()
+                    .touches(point, tolerancePx / scale)) {
                 return sprite.entity;
             }
         }
         return {};
     };
-    for (const double gracePx : {0.5, 3.0}) {
-        if (const EntityId figure = frontmost(false, gracePx)) {
+    for (const double tolerancePx : {0.5, 3.0}) {
+        if (const EntityId figure = frontmost(false, tolerancePx)) {
             return figure;
         }
     }

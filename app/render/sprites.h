@@ -10,18 +10,18 @@ namespace roam::render {
 /// Paints sprites back to front from cached images, and finds the one under a point.
 class SpritePainter {
 public:
-    /// Unless it is `unhurried`, it redraws only so many images for a new zoom, and stretches the
-    /// others. Returns whether a later call would look different.
+    /// Unless `fullQuality` is set, only a few images are redrawn after a zoom and the others are
+    /// stretched. Returns whether a later call would look different.
     bool paint(QPainter& painter, const PixelGrid& grid, std::span<const Sprite> sprites,
-               double seconds, bool unhurried);
+               double seconds, bool fullQuality);
 
-    /// Whether the last painting used a stand-in for some image.
-    bool leftRough() const { return m_provisional; }
+    /// Whether the last paint() showed any image at draft quality.
+    bool leftRough() const { return m_isDraft; }
 
     EntityId pick(const PixelGrid& grid, std::span<const Sprite> sprites, QPointF window);
 
 private:
-    /// A sprite or, of an oblong building, the columns from `left` up to `right`.
+    /// A whole sprite, or the pixel columns from `left` up to `right` of an oblong building.
     struct Slice {
         float depth;
         std::uint32_t sprite;
@@ -30,27 +30,28 @@ private:
         int right;
     };
     struct Entry {
-        art::Stamp stamp;
+        art::CachedDrawing cached;
         bool animated;
     };
 
     void addColumns(const Sprite& sprite, const Slice& whole, double scale);
     void arrange(const PixelGrid& grid, std::span<const Sprite> sprites);
-    Entry& entryFor(const art::Look& look);
-    /// Redraws a look's image for `scale`, unless the one that it has must do for now.
-    void refresh(const art::Look& look, art::Stamp& stamp, double scale, TimeBudget& budget);
-    /// Returns whether the look has a moving part.
-    bool paintLook(QPainter& painter, art::Look look, QPoint anchor, double scale,
-                   const QRect& window);
+    Entry& entryFor(const art::SpriteKey& key);
+    /// Redraws a sprite's image for `scale`, unless time is short and the current one is usable.
+    void refresh(const art::SpriteKey& key, art::CachedDrawing& cached, double scale,
+                 TimeBudget& budget);
+    /// Returns whether the sprite has an animated part.
+    bool paintSprite(QPainter& painter, art::SpriteKey key, QPoint anchor, double scale,
+                     const QRect& window);
 
-    QCache<art::Look, Entry> m_entries{192 << 20}; ///< The cost is in bytes.
-    std::vector<Slice> m_slices;                   ///< In view, back to front.
+    QCache<art::SpriteKey, Entry> m_entries{192 << 20}; ///< The cost is in bytes.
+    std::vector<Slice> m_slices;                        ///< Those in view, from back to front.
     CloseUps m_closeUps;
-    TimeBudget m_forFigures;
-    TimeBudget m_forBuildings;
+    TimeBudget m_figureBudget;
+    TimeBudget m_buildingBudget;
     double m_lastScale = 0;
-    bool m_zooming = false; ///< The scale is not that of the painting before.
-    bool m_provisional = false;
+    bool m_zooming = false; ///< Whether the scale has changed since the previous paint().
+    bool m_isDraft = false;
 };
 
 } // namespace roam::render

@@ -1,6 +1,6 @@
 #include "app/render/thumbnails.h"
 
-#include "app/render/art/looks.h"
+#include "app/render/art/sprite_key.h"
 #include "app/render/ground.h"
 #include "app/render/icons.h"
 #include "app/render/markers.h"
@@ -22,8 +22,8 @@ QImage reduced(const QImage& image)
 
 QImage spriteImage(const Sprite& sprite, int sizePx)
 {
-    art::Artwork artwork = art::artworkFor(art::Look::of(sprite, true));
-    // The square would cut a shadow short, and a wake would take room from its boat.
+    art::Artwork artwork = art::artworkFor(art::SpriteKey::of(sprite, true));
+    // Shadows would be cut off at the edge, and a boat's wake would make the boat too small.
     artwork.still.shadows.clear();
     if (sprite.figure == Figure::Boat) {
         artwork.still.floor.clear();
@@ -38,7 +38,7 @@ QImage spriteImage(const Sprite& sprite, int sizePx)
     return reduced(image);
 }
 
-/// A tiny world with the patch in it: all over, or as a line across.
+/// Returns a tiny world that shows the patch, either covering it or as a line across it.
 World worldOf(const GroundPatch& patch)
 {
     const bool isLine = patch.structure != structure::none && patch.structure != structure::cottage;

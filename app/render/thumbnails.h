@@ -11,7 +11,8 @@
 
 namespace roam::render {
 
-/// A palette entry, fitted into a transparent square of device pixels. Icons are drawn in `ink`.
+/// Renders a palette entry to fit a transparent square, `sizePx` device pixels wide. Icons are
+/// drawn in the colour `ink`.
 QImage thumbnailImage(const Thumbnail& thumbnail, int sizePx, const QColor& ink);
 
 QImage swatchImage(const LegendEntry& entry, int sizePx);
@@ -21,7 +22,7 @@ inline QColor toQColor(Colour colour)
     return QColor::fromRgba(colour.argb);
 }
 
-/// White for a dark colour, ink for any other.
+/// Returns white for a dark colour, and colours::ink for any other.
 inline Colour contrastWith(Colour colour)
 {
     return qGray(colour.argb) < 80 ? colours::white : colours::ink;

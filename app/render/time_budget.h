@@ -4,7 +4,7 @@
 
 namespace roam::render {
 
-/// The time that one painting may still spend on making images.
+/// The time that is left for rendering images during one video frame.
 struct TimeBudget {
     std::chrono::nanoseconds left{};
 

@@ -8,6 +8,7 @@ roam_library(base
         geometry.cpp
         hash.cpp
         members.cpp
+        message.cpp
         parallel.cpp
         portable_math.cpp
         result.cpp
@@ -17,4 +18,5 @@ roam_library(base
         time.cpp
         value.cpp
     USES fmt::fmt tl::expected
-    PRIVATE_USES PkgConfig::sleef PkgConfig::xxhash Qt6::Core)
+    PRIVATE_USES PkgConfig::sleef PkgConfig::xxhash)
+target_include_directories(roam_base PRIVATE $<TARGET_PROPERTY:Qt6::Core,INTERFACE_INCLUDE_DIRECTORIES>)

@@ -23,7 +23,7 @@ public:
         std::swap(m_node, other.m_node);
         return *this;
     }
-    // Not inlined: GCC 12 then reports a use after free that the count rules out.
+    // If this is inlined, GCC 12 warns of a use after free, which the reference count rules out.
     [[gnu::noinline]] ~CopyOnWrite()
     {
         if (m_node != nullptr && m_node->owners.fetch_sub(1, std::memory_order_acq_rel) == 1) {
@@ -37,8 +37,8 @@ public:
     /// The value, copied first if it is shared. Do not keep the reference across a copy of *this.
     T& edit()
     {
-        // Acquiring orders this write after the reads of owners that have just let go, which
-        // std::shared_ptr::use_count() does not.
+        // The acquire load orders this write after the reads of owners that have just released the
+        // value. std::shared_ptr::use_count() gives no such ordering.
         if (m_node->owners.load(std::memory_order_acquire) > 1) {
             *this = CopyOnWrite(m_node->value);
         }

@@ -8,22 +8,40 @@
 #include <algorithm>
 #include <cmath>
 
+namespace roam {
+
+Message valueText(const Value& value)
+{
+    if (const auto* flag = value.as<bool>()) {
+        return *flag ? msg("yes") : msg("no");
+    }
+    const std::string text = value.text();
+    return text == "none" && value.as<std::string>() == nullptr ? msg("none") : verbatim(text);
+}
+
+Message valueText(const Field& field)
+{
+    return field.text.empty() ? valueText(field.value) : field.text;
+}
+
+} // namespace roam
+
 namespace roam::detail {
 
-Error wrongType(const Value& value, std::string_view expected)
+Error wrongType(const Value& value, const Message& expected)
 {
     if (value.isNull()) {
-        return {fmt::format("missing; expected {}", expected)};
+        return {msg("missing; expected %1", expected)};
     }
-    std::string found = value.text();
+    Message found = valueText(value);
     if (value.as<Value::List>() != nullptr) {
-        found = "a list of " + counted(std::ssize(*value.as<Value::List>()), "item");
+        found = plural("a list of %n item(s)", value.as<Value::List>()->size());
     } else if (value.as<Value::Record>() != nullptr) {
-        found = "an object";
+        found = msg("an object");
     } else if (value.as<std::string>() != nullptr) {
-        found = fmt::format("the text \"{:.80}\"", found);
+        found = msg("the text \"%1\"", fmt::format("{:.80}", value.text()));
     }
-    return {fmt::format("expected {}, found {}", expected, found)};
+    return {msg("expected %1, found %2", expected, found)};
 }
 
 Error atIndex(const Error& error, std::size_t index)
@@ -40,7 +58,7 @@ Status readInteger(const Value& value, std::int64_t min, std::int64_t max, std::
     } else if (real != nullptr && std::abs(*real) <= largestExact && *real == std::trunc(*real)) {
         into = static_cast<std::int64_t>(*real);
     } else {
-        return fail(wrongType(value, "a whole number"));
+        return fail(wrongType(value, msg("a whole number")));
     }
     return checkWithin(into, min, max);
 }
@@ -49,7 +67,7 @@ Status readReal(const Value& value, double& into)
 {
     const std::optional<double> number = value.number();
     if (!number || !std::isfinite(*number)) {
-        return fail(wrongType(value, "a number"));
+        return fail(wrongType(value, msg("a number")));
     }
     into = *number;
     return {};
@@ -60,11 +78,11 @@ Result<std::size_t> readName(const Value& value, std::span<const std::string_vie
     const std::vector<std::string> known(names.begin(), names.end());
     const auto* name = value.as<std::string>();
     if (name == nullptr) {
-        return fail(wrongType(value, "one of " + join(known)));
+        return fail(wrongType(value, msg("one of %1", join(known))));
     }
     const auto found = std::ranges::find(names, lowered(*name));
     if (found == names.end()) {
-        return fail(unknownName("value", *name, known));
+        return fail(unknownName(msg("value"), *name, known));
     }
     return static_cast<std::size_t>(found - names.begin());
 }
@@ -73,14 +91,14 @@ Status checkMembers(const Value& record, std::span<const std::string_view> names
 {
     const auto* members = record.as<Value::Record>();
     if (members == nullptr) {
-        return fail(wrongType(record, "an object"));
+        return fail(wrongType(record, msg("an object")));
     }
     for (const Value::Member& member : *members) {
         if (std::ranges::find(names, member.name) == names.end()) {
-            return fail(unknownName("field", member.name, {names.begin(), names.end()}));
+            return fail(unknownName(msg("field"), member.name, {names.begin(), names.end()}));
         }
         if (&record[member.name] != &member.value) {
-            return fail(fmt::format("the field \"{}\" is given twice", member.name));
+            return fail(msg("the field \"%1\" is given twice", member.name));
         }
     }
     return {};
@@ -90,8 +108,7 @@ Status checkLength(const Value& list, std::optional<std::size_t> length)
 {
     const auto* items = list.as<Value::List>();
     if (items == nullptr || (length && items->size() != *length)) {
-        return fail(
-            wrongType(list, length ? fmt::format("a list of {} items", *length) : "a list"));
+        return fail(wrongType(list, length ? msg("a list of %1 items", *length) : msg("a list")));
     }
     return {};
 }

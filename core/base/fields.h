@@ -47,12 +47,26 @@ constexpr FieldName addedFlag(std::string_view name)
     return {name, {}, true, true};
 }
 
-/// One reading of one field, for the inspector, watches and comparisons.
+/// One reading of one field, for the inspector, breakpoints and comparisons. The inspector looks up
+/// the name and the unit for translation, so mark them with translatable().
 struct Field {
     std::string name;
     std::string_view unit;
     Value value;
+    Message text;  ///< If not empty, it is shown in place of the value.
+    Message label; ///< If not empty, it is shown in place of the name.
+
+    /// A field whose value is a phrase. Scripts get it in English.
+    static Field ofText(std::string name, const Message& text)
+    {
+        return {std::move(name), {}, text.english(), text};
+    }
 };
+
+/// Value::text(), with "yes", "no" and "none" translated.
+Message valueText(const Value& value);
+/// What to show for a field's value, without its unit.
+Message valueText(const Field& field);
 
 namespace detail {
 
@@ -74,7 +88,7 @@ Status readReal(const Value& value, double& into);
 Result<std::size_t> readName(const Value& value, std::span<const std::string_view> names);
 Status checkMembers(const Value& record, std::span<const std::string_view> names);
 Status checkLength(const Value& list, std::optional<std::size_t> length);
-Error wrongType(const Value& value, std::string_view expected);
+Error wrongType(const Value& value, const Message& expected);
 Error atIndex(const Error& error, std::size_t index);
 
 } // namespace detail
@@ -157,8 +171,11 @@ template <HasFields T>
 std::vector<Field> fieldsOf(const T& item)
 {
     std::vector<Field> result;
-    const auto visit = [&](FieldName field, const auto& member) {
+    const auto visit = [&]<class Member>(FieldName field, const Member& member) {
         result.push_back({std::string(field.name), field.unit, toValue(member)});
+        if constexpr (NamedEnum<Member>) {
+            result.back().text = lookUp(nameOf(member));
+        }
     };
     T::fields(item, visit);
     return result;
@@ -219,7 +236,8 @@ Status readScalar(const Value& value, T& into)
 {
     if constexpr (std::same_as<T, bool> || std::same_as<T, std::string>) {
         if (value.as<T>() == nullptr) {
-            return fail(wrongType(value, std::same_as<T, bool> ? "true or false" : "text"));
+            return fail(
+                wrongType(value, std::same_as<T, bool> ? msg("true or false") : msg("text")));
         }
         into = *value.as<T>();
         return {};

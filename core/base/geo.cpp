@@ -125,14 +125,14 @@ Result<LatLon> parseLatLon(std::string_view text)
         parseNumber(comma == std::string_view::npos ? "" : text.substr(comma + 1));
     const std::optional<LatLon> place = lat && lon ? LatLon{*lat, *lon} : parseSexagesimal(text);
     if (!place) {
-        return fail(fmt::format(
-            "\"{}\" is not LAT,LON in degrees, such as 48.34,-4.57 or 48°20.4'N 4°34.2'W", text));
+        return fail(msg(
+            "\"%1\" is not LAT,LON in degrees, such as 48.34,-4.57 or 48°20.4'N 4°34.2'W", text));
     }
     if (std::abs(place->lat) > 90) {
-        return fail(fmt::format("latitude {} is outside -90 to 90", place->lat));
+        return fail(msg("latitude %1 is outside -90 to 90", place->lat));
     }
     if (std::abs(place->lon) > 360) {
-        return fail(fmt::format("longitude {} is outside -360 to 360", place->lon));
+        return fail(msg("longitude %1 is outside -360 to 360", place->lon));
     }
     return LatLon{place->lat, wrap180(place->lon)};
 }

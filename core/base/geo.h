@@ -22,13 +22,13 @@ struct LatLon {
     }
 };
 
-/// Into -180 up to, and without, 180.
+/// Wraps an angle into the range [-180, 180).
 inline double wrap180(double angleDeg)
 {
     return angleDeg - 360 * std::floor((angleDeg + 180) / 360);
 }
 
-/// Into 0 up to, and without, 360.
+/// Wraps an angle into the range [0, 360).
 inline double wrap360(double angleDeg)
 {
     const double wrapped = angleDeg - 360 * std::floor(angleDeg / 360);

@@ -42,7 +42,7 @@ struct Box {
     Point min;
     Point max;
 
-    /// The smallest box round `points`, of which there is at least one.
+    /// The bounding box of `points`, which must not be empty.
     static Box around(std::span<const Point> points);
 
     constexpr double width() const { return max.x - min.x; }
@@ -85,7 +85,7 @@ struct Tile {
     std::string text() const; ///< "12, 7"
 
     bool operator==(const Tile&) const = default;
-    /// Row by row, the order of files.
+    /// Tiles sort row by row, which is their order in files.
     constexpr std::strong_ordering operator<=>(const Tile& other) const
     {
         return y != other.y ? y <=> other.y : x <=> other.x;
@@ -161,7 +161,7 @@ struct TileRect {
     }
 };
 
-/// The tiles from `from` to `to`, as straight as can be with each sharing an edge with the next.
+/// The straightest line of tiles from `from` to `to` in which each shares an edge with the next.
 std::vector<Tile> tileLine(Tile from, Tile to);
 
 /// How far along a-b, from 0 to 1, it meets c-d, ends included. Parallel segments do not meet.

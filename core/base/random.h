@@ -4,7 +4,7 @@
 
 namespace roam {
 
-/// Scrambles a word so that every bit of it moves every bit of the result (SplitMix64's finisher).
+/// Mixes a word so that each of its bits affects every bit of the result (SplitMix64's finalizer).
 constexpr std::uint64_t scramble(std::uint64_t word)
 {
     word = (word ^ (word >> 30)) * 0xbf58476d1ce4e5b9;
@@ -21,7 +21,7 @@ constexpr std::uint64_t noise(std::uint64_t seed, auto... keys)
     return seed;
 }
 
-/// One entity's own random numbers, so that no entity's luck depends on another's.
+/// One entity's own random numbers, so that what one entity draws does not affect any other.
 struct RandomStream {
     std::uint64_t state = 0;
 
@@ -36,7 +36,7 @@ struct RandomStream {
     /// From `min` to `max`, both included.
     constexpr int between(int min, int max) { return min + below(max - min + 1); }
 
-    /// From `min` up to, and without, `max`.
+    /// A number in the range [min, max).
     constexpr double real(double min = 0, double max = 1)
     {
         return min + (max - min) * static_cast<double>(next() >> 11) * 0x1p-53;

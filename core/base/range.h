@@ -2,8 +2,6 @@
 
 #include "core/base/result.h"
 
-#include <fmt/core.h>
-
 #include <type_traits>
 
 namespace roam {
@@ -11,12 +9,12 @@ namespace roam {
 /// Refuses a number that is not from `min` to `max`, both included.
 template <class Number>
 Status checkWithin(Number number, std::type_identity_t<Number> min,
-                   std::type_identity_t<Number> max, std::string place = {})
+                   std::type_identity_t<Number> max, std::string_view field = {})
 {
     if (number >= min && number <= max) {
         return {};
     }
-    return fail(fmt::format("{} is outside {} to {}", number, min, max), std::move(place));
+    return fail(msg("%1 is outside %2 to %3", number, min, max), field);
 }
 
 } // namespace roam

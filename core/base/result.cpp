@@ -1,18 +1,18 @@
 #include "core/base/result.h"
 
 #include <algorithm>
+#include <array>
 
 namespace roam {
 
+Message Error::text() const
+{
+    return join(std::array{verbatim(file), place, cause}, msg(": "));
+}
+
 std::string Error::message() const
 {
-    std::string line;
-    for (const std::string* part : {&file, &place, &cause}) {
-        if (!part->empty()) {
-            line += line.empty() ? "" : ": ";
-            line += *part;
-        }
-    }
+    std::string line = text().english();
     // Causes quote users' text, which must not break the line or drive the terminal.
     std::ranges::replace_if(line, [](unsigned char byte) { return byte < ' '; }, ' ');
     return line;
@@ -23,16 +23,21 @@ Error Error::inFile(std::string path) const
     if (file.empty() || file == path) {
         return {cause, place, std::move(path), missingFile};
     }
-    return {message(), {}, std::move(path), missingFile};
+    return {text(), {}, std::move(path), missingFile};
 }
 
 Error Error::under(std::string_view step) const
 {
+    return under(verbatim(step));
+}
+
+Error Error::under(const Message& step) const
+{
     if (!file.empty()) {
-        return {message(), std::string(step), {}, missingFile};
+        return {text(), step, {}, missingFile};
     }
-    const char* joint = place.empty() || place.starts_with('[') ? "" : ".";
-    return {cause, std::string(step) + joint + place, {}, missingFile};
+    const Message joint = verbatim(place.english().starts_with('[') ? "" : ".");
+    return {cause, join(std::array{step, place}, joint), {}, missingFile};
 }
 
 Status catchExceptions(const std::function<Status()>& work)
@@ -40,9 +45,9 @@ Status catchExceptions(const std::function<Status()>& work)
     try {
         return work();
     } catch (const std::bad_alloc&) {
-        return fail("out of memory");
+        return fail(msg("out of memory"));
     } catch (const std::exception& exception) {
-        return fail(exception.what());
+        return fail(verbatim(exception.what()));
     }
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/message.h"
+
 #include <tl/expected.hpp>
 
 #include <functional>
@@ -10,38 +12,49 @@ namespace roam {
 
 /// Why something could not be done, in words for the user.
 struct Error {
-    std::string cause;
-    std::string place; ///< Such as "line 3" or "city.buildings[2].at"; may be empty.
-    std::string file;  ///< May be empty.
+    Message cause;
+    Message place;    ///< Such as "line 3" or "city.buildings[2].at"; may be empty.
+    std::string file; ///< May be empty.
     /// The path that does not exist, if that is the cause.
     std::string missingFile;
 
-    /// One line: "file: place: cause".
+    /// "file: place: cause".
+    Message text() const;
+    /// The same in English and on one line, for the command line.
     std::string message() const;
 
-    /// This error, as met in `path`. An error that names another file keeps that name too.
+    /// This error, with `path` as the file in which it was found. An error that names another file
+    /// keeps that name too.
     Error inFile(std::string path) const;
 
-    /// This error, seen from the field or list item `step` that holds its place.
+    /// This error, with the enclosing field or list item `step` put in front of its place.
     Error under(std::string_view step) const;
+    /// The same for a step that is described in words, such as "line 3".
+    Error under(const Message& step) const;
 };
 
 template <class T>
 using Result = tl::expected<T, Error>;
 using Status = Result<void>;
 
-/// Told, in one line each, of what was left out or mended in work that still succeeded.
-using Warn = std::function<void(const std::string&)>;
-inline void ignoreWarning(const std::string& /*warning*/) {}
+/// Receives one-line warnings about what was left out or repaired in work that still succeeded.
+using Warn = std::function<void(const Message&)>;
+inline void ignoreWarning(const Message& /*warning*/) {}
 
 inline tl::unexpected<Error> fail(Error error)
 {
     return tl::unexpected(std::move(error));
 }
 
-inline tl::unexpected<Error> fail(std::string cause, std::string place = {})
+inline tl::unexpected<Error> fail(Message cause, Message place = {})
 {
     return fail(Error{std::move(cause), std::move(place)});
+}
+
+/// `field` is the name of a field or an option, which is the same in every language.
+inline tl::unexpected<Error> fail(Message cause, std::string_view field)
+{
+    return fail(std::move(cause), verbatim(field));
 }
 
 /// Runs `work`, and turns an exception, such as running out of memory, into an error.

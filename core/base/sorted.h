@@ -5,7 +5,7 @@
 
 namespace roam {
 
-/// Leaves one of each item, in order.
+/// Sorts the items and removes duplicates.
 template <class Item, class Order = std::ranges::less>
 void sortUnique(std::vector<Item>& items, Order order = {})
 {

@@ -12,6 +12,21 @@
 
 namespace roam {
 
+namespace {
+
+/// "tax_office" gives "tax office", and "budget_kib" gives "budget (KiB)".
+std::string wordsOfName(std::string_view name)
+{
+    std::string words(name);
+    std::ranges::replace(words, '_', ' ');
+    if (constexpr std::string_view kib = " kib"; words.ends_with(kib)) {
+        words.replace(words.size() - kib.size(), kib.size(), " (KiB)");
+    }
+    return words;
+}
+
+} // namespace
+
 std::string_view trimmed(std::string_view text)
 {
     // Web pages and French keyboards give no-break spaces.
@@ -43,7 +58,7 @@ std::string join(const std::vector<std::string>& parts, std::string_view separat
 
 std::string decimal(double number, int places)
 {
-    std::string text = fmt::format("{:.{}f}", number, places);
+    std::string text = fixed(number, places);
     if (text.find('.') != std::string::npos) {
         text.erase(text.find_last_not_of('0') + 1);
         if (text.back() == '.') {
@@ -53,26 +68,24 @@ std::string decimal(double number, int places)
     return text == "-0" ? "0" : text;
 }
 
-std::string counted(std::int64_t count, std::string_view singular, std::string_view plural)
+std::string fixed(double number, int places)
 {
-    if (count == 1) {
-        return fmt::format("1 {}", singular);
-    }
-    return plural.empty() ? fmt::format("{} {}s", count, singular)
-                          : fmt::format("{} {}", count, plural);
+    return fmt::format("{:.{}f}", number, places);
 }
 
-std::string labelFor(std::string_view name)
+std::string spelledOut(std::string_view name)
 {
-    std::string label(name);
-    std::ranges::replace(label, '_', ' ');
-    if (constexpr std::string_view kib = " kib"; label.ends_with(kib)) {
-        label.replace(label.size() - kib.size(), kib.size(), " (KiB)");
-    }
-    if (!label.empty() && label[0] >= 'a' && label[0] <= 'z') {
-        label[0] = static_cast<char>(label[0] - 'a' + 'A');
-    }
-    return label;
+    return verbatim(wordsOfName(name)).capitalized().english();
+}
+
+Message labelFor(std::string_view name)
+{
+    return nounFor(name).capitalized();
+}
+
+Message nounFor(std::string_view name)
+{
+    return lookUp(name, wordsOfName(name));
 }
 
 Result<double> parseNumber(std::string_view text)
@@ -84,28 +97,28 @@ Result<double> parseNumber(std::string_view text)
     double number = 0;
     const auto [end, error] = std::from_chars(digits.begin(), digits.end(), number);
     if (error != std::errc{} || end != digits.end() || !std::isfinite(number)) {
-        return fail(fmt::format("\"{}\" is not a number", trimmed(text)));
+        return fail(msg("\"%1\" is not a number", trimmed(text)));
     }
     return number;
 }
 
-std::string unknownName(std::string_view what, std::string_view name,
-                        const std::vector<std::string>& known)
+Message unknownName(const Message& what, std::string_view name,
+                    const std::vector<std::string>& known)
 {
-    constexpr std::size_t longestQuote = 80;
-    name = name.substr(0, longestQuote);
-    const std::string cause = fmt::format("unknown {} \"{}\"", what, name);
+    constexpr std::size_t maxQuoteLength = 80;
+    name = name.substr(0, maxQuoteLength);
+    const Message cause = msg("unknown %1 \"%2\"", what, name);
     if (known.empty()) {
-        return cause + " (there are none here)";
+        return msg("%1 (there are none here)", cause);
     }
     const auto distance = [wanted = lowered(name)](const std::string& candidate) {
         return editDistance(wanted, candidate);
     };
     const std::string& nearest = *std::ranges::min_element(known, {}, distance);
     if (distance(nearest) <= std::max<std::size_t>(1, name.size() / 3)) {
-        return fmt::format("{}; did you mean \"{}\"? (known: {})", cause, nearest, join(known));
+        return msg("%1; did you mean \"%2\"? (known: %3)", cause, nearest, join(known));
     }
-    return fmt::format("{} (known: {})", cause, join(known));
+    return msg("%1 (known: %2)", cause, join(known));
 }
 
 } // namespace roam

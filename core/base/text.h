@@ -19,17 +19,23 @@ std::string join(const std::vector<std::string>& parts, std::string_view separat
 /// At most `places` decimals, without trailing zeros, in any locale.
 std::string decimal(double number, int places);
 
-/// "1 tile", "3 tiles". Give `plural` where adding an s is wrong.
-std::string counted(std::int64_t count, std::string_view singular, std::string_view plural = {});
+/// Exactly `places` decimals, in any locale.
+std::string fixed(double number, int places);
 
-/// A name as a label: "tax_office" gives "Tax office".
-std::string labelFor(std::string_view name);
+/// A name as an English label: "tax_office" gives "Tax office". Use it for users' own names.
+std::string spelledOut(std::string_view name);
+
+/// The same for a name that is marked by translatable() or is in a catalogue, and so is translated.
+Message labelFor(std::string_view name);
+/// The same in lower case, for the middle of a sentence: "tax office".
+Message nounFor(std::string_view name);
 
 /// A finite number with a decimal point, in any locale.
 Result<double> parseNumber(std::string_view text);
 
-/// The cause for a name that is not among `known`: quotes it, suggests a near one and lists them.
-std::string unknownName(std::string_view what, std::string_view name,
-                        const std::vector<std::string>& known);
+/// The error text for a name that is not among `known`. It quotes the name, suggests a similar one
+/// and lists the known ones.
+Message unknownName(const Message& what, std::string_view name,
+                    const std::vector<std::string>& known);
 
 } // namespace roam

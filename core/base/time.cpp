@@ -29,34 +29,35 @@ Result<Tick> parseDuration(std::string_view text, std::span<const TimeUnit> cale
     const Result<double> count = parseNumber(words.substr(0, split));
     const std::string_view unitName = trimmed(std::string_view(words).substr(split));
     if (!count || *count < 0 || unitName.empty()) {
-        return fail(fmt::format("\"{}\" is not a duration: give a number from 0 and a unit "
-                                "({} or {}), such as 90s",
-                                text, join({known.begin(), known.end() - 1}), known.back()));
+        return fail(msg("\"%1\" is not a duration: give a number from 0 and a unit "
+                        "(%2 or %3), such as 90s",
+                        text, join({known.begin(), known.end() - 1}), known.back()));
     }
     const auto unit = std::ranges::find(units, unitName, &TimeUnit::name);
     if (unit == units.end()) {
-        return fail(unknownName("unit", unitName, known));
+        return fail(unknownName(msg("unit"), unitName, known));
     }
     if (*count * unit->ticks > static_cast<double>(longestRun)) {
-        return fail(fmt::format("\"{}\" is over the limit of {} h", text,
-                                longestRun / ticksPerSecond / 3600));
+        return fail(
+            msg("\"%1\" is over the limit of %2 h", text, longestRun / ticksPerSecond / 3600));
     }
     return std::llround(*count * unit->ticks);
 }
 
-std::string elapsedText(Tick tick)
+Message elapsedText(Tick tick)
 {
     const Tick seconds = tick / ticksPerSecond;
     const Tick minutes = seconds / 60;
     const Tick hours = minutes / 60;
     if (hours == 0) {
-        return fmt::format("{}:{:02}.{}", minutes, seconds % 60, tick % ticksPerSecond / 6);
+        return verbatim(
+            fmt::format("{}:{:02}.{}", minutes, seconds % 60, tick % ticksPerSecond / 6));
     }
     if (hours < 24) {
-        return fmt::format("{}:{:02}:{:02}", hours, minutes % 60, seconds % 60);
+        return verbatim(fmt::format("{}:{:02}:{:02}", hours, minutes % 60, seconds % 60));
     }
-    return fmt::format("{} d {:02}:{:02}:{:02}", hours / 24, hours % 24, minutes % 60,
-                       seconds % 60);
+    return msg("%1 d %2", hours / 24,
+               fmt::format("{:02}:{:02}:{:02}", hours % 24, minutes % 60, seconds % 60));
 }
 
 Result<UtcSeconds> parseUtc(std::string_view text)
@@ -83,7 +84,7 @@ Result<UtcSeconds> parseUtc(std::string_view text)
             return time.time_since_epoch().count();
         }
     }
-    return fail(fmt::format("\"{}\" is not an ISO 8601 time, such as 2026-01-01T12:00:00Z", text));
+    return fail(msg("\"%1\" is not an ISO 8601 time, such as 2026-01-01T12:00:00Z", text));
 }
 
 std::string utcText(UtcSeconds time)

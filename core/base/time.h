@@ -31,7 +31,7 @@ struct TimeUnit {
 Result<Tick> parseDuration(std::string_view text, std::span<const TimeUnit> calendarUnits = {});
 
 /// "0:42.5", "3:07:12" or "2 d 03:07:12".
-std::string elapsedText(Tick tick);
+Message elapsedText(Tick tick);
 
 /// Seconds since 1970 began, in UTC.
 using UtcSeconds = std::int64_t;

@@ -58,10 +58,10 @@ public:
     /// A record's member; null when there is none.
     const Value& operator[](std::string_view name) const;
 
-    /// Replaces or appends a member. A value that is no record becomes one.
+    /// Replaces or appends a member. A value that is not a record becomes one.
     void set(std::string_view name, Value value);
 
-    /// For people: "yes", "12.5", "12, 7".
+    /// The value as text for users: "yes", "12.5", "12, 7".
     std::string text() const;
 
     bool operator==(const Value& other) const;

@@ -1,5 +1,6 @@
 #include "core/document/chunk_table.h"
 
+#include "core/base/text.h"
 #include "core/world/block_bytes.h"
 #include "core/world/overview.h"
 
@@ -23,10 +24,10 @@ struct ChunkRow {
         return {place.x * size, place.y * size, size, size};
     }
 
-    std::string title() const
+    Message title() const
     {
-        return fmt::format("the {} chunk {} (from tile {})", nameOf(layer), place.text(),
-                           tiles().corner().text());
+        return msg("the %1 chunk %2 (from tile %3)", nounFor(nameOf(layer)), place.text(),
+                   tiles().corner().text());
     }
 
     /// The corners of all its blocks, held or not, in the order of their bits.
@@ -175,7 +176,8 @@ Status writeChunk(const sqlite::Database& database, const World& world, const La
         }
     }
     if (lost) {
-        warn(row.title() + " could not be read from the file that was opened, and is saved empty");
+        warn(msg("%1 could not be read from the file that was opened, and is saved empty",
+                 row.title()));
     }
     if (row.blocks == 0) {
         return {};
@@ -194,12 +196,12 @@ std::unique_ptr<const ChunkStore> openChunkTable(const sqlite::Database& databas
     const auto take = [&](const sqlite::Row& row) {
         const std::optional<ChunkRow> chunk = chunkRowFrom(row, map);
         if (!chunk) {
-            warn(fmt::format("the chunk {}, {} is in no layer or off the map, and is left out",
-                             row.integer(1), row.integer(2)));
+            warn(msg("the chunk %1, %2 is in no layer or off the map, and is left out",
+                     row.integer(1), row.integer(2)));
         } else if (table->holds(*chunk)) {
-            warn(chunk->title() + " is in the file twice, and the second is left out");
+            warn(msg("%1 is in the file twice, and the second is left out", chunk->title()));
         } else if (!table->add(*chunk, map)) {
-            warn(chunk->title() + " is damaged, and opens empty");
+            warn(msg("%1 is damaged, and opens empty", chunk->title()));
         }
     };
     // A damaged page of the table itself hides the chunks after it, so go on from the other end.
@@ -220,7 +222,7 @@ std::unique_ptr<const ChunkStore> openChunkTable(const sqlite::Database& databas
         }
     }
     if (!status) {
-        warn("the list of chunks is damaged, and some are left out: " + status.error().cause);
+        warn(msg("the list of chunks is damaged, and some are left out: %1", status.error().cause));
     }
     table->sort();
     return table;

@@ -5,11 +5,9 @@
 #include "core/document/open.h"
 #include "core/document/output_guard.h"
 
-#include <fmt/core.h>
-
 namespace roam {
 
-std::string mapSuffixList(const Registry& registry)
+Message mapSuffixList(const Registry& registry)
 {
     std::vector<std::string> suffixes;
     for (const FileFormat* format : registry.all<FileFormat>()) {
@@ -19,15 +17,14 @@ std::string mapSuffixList(const Registry& registry)
             }
         }
     }
-    return fmt::format("{} or {}", join({suffixes.begin(), suffixes.end() - 1}), suffixes.back());
+    return msg("%1 or %2", join({suffixes.begin(), suffixes.end() - 1}), suffixes.back());
 }
 
 Status checkMapName(const Registry& registry, const std::string& path)
 {
     if (const FileFormat* format = formatForName(registry, path);
         format == nullptr || !format->save) {
-        return fail(
-            Error{fmt::format("the name must end in {}", mapSuffixList(registry))}.inFile(path));
+        return fail(Error{msg("the name must end in %1", mapSuffixList(registry))}.inFile(path));
     }
     return {};
 }

@@ -5,7 +5,7 @@
 namespace roam {
 
 /// The suffixes that a map can be saved under: ".roam, .roamdb or .tmx".
-std::string mapSuffixList(const Registry& registry);
+Message mapSuffixList(const Registry& registry);
 
 /// Refuses a name that has none of those suffixes.
 Status checkMapName(const Registry& registry, const std::string& path);

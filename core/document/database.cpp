@@ -15,26 +15,27 @@ namespace {
 
 constexpr std::int64_t applicationId = 0x526f616d; // "Roam"
 
-Error notWhole(const Error& error)
+Error asIncompleteDatabase(const Error& error)
 {
-    return {"not a whole Roamscope database: " + error.cause};
+    return {msg("not a whole Roamscope database: %1", error.cause)};
 }
 
 Result<Value> documentIn(const sqlite::Database& database)
 {
     std::int64_t application = 0;
-    Result<Value> document = fail("it holds no document");
+    Result<Value> document = fail(msg("it holds no document"));
     return database
         .run("PRAGMA application_id", {},
              [&](const sqlite::Row& row) { application = row.integer(0); })
-        .and_then(
-            [&] { return application == applicationId ? Status() : fail("it is not one of ours"); })
+        .and_then([&] {
+            return application == applicationId ? Status() : fail(msg("it is not one of ours"));
+        })
         .and_then([&] {
             return database.run(
                 "SELECT json FROM document LIMIT 1", {},
                 [&](const sqlite::Row& row) { document = parseJson(row.bytes(0)); });
         })
-        .map_error(notWhole)
+        .map_error(asIncompleteDatabase)
         .and_then([&] { return std::move(document); });
 }
 
@@ -55,9 +56,9 @@ Status fillDatabase(const sqlite::Database& database, std::string_view json, con
         .and_then([&] { return database.run("COMMIT"); });
 }
 
-Warn warningOf(const std::string& path, const Warn& warn)
+Warn withFileName(const std::string& path, const Warn& warn)
 {
-    return [=](const std::string& cause) { warn(Error{cause}.inFile(path).message()); };
+    return [=](const Message& cause) { warn(Error{cause}.inFile(path).text()); };
 }
 
 } // namespace
@@ -67,10 +68,10 @@ Result<Scenario> readDatabase(const OpenRequest& file)
     const std::string& path = file.path;
     return checkReadable(path).and_then([&] {
         return sqlite::Database::openCopy(path)
-            .map_error(notWhole)
+            .map_error(asIncompleteDatabase)
             .and_then([&](const sqlite::Database& database) {
                 const auto openChunks = [&](const TileRect& map) {
-                    return openChunkTable(database, map, warningOf(path, file.warn));
+                    return openChunkTable(database, map, withFileName(path, file.warn));
                 };
                 return documentIn(database).and_then([&](Value&& document) {
                     return scenarioFromFile(std::move(document), file, openChunks);
@@ -87,7 +88,7 @@ Status writeDatabase(const Scenario& scenario, const std::string& path, const Wa
     return replaceFile(path, [&](const std::string& draft) {
         return sqlite::Database::openToWrite(draft)
             .and_then([&](const sqlite::Database& database) {
-                return fillDatabase(database, json, parts.world, warningOf(path, warn));
+                return fillDatabase(database, json, parts.world, withFileName(path, warn));
             })
             .and_then([&] { return sqlite::removeJournals(path); });
     });

@@ -97,20 +97,20 @@ Status fillLayer(Layer& layer, const std::vector<Run<Cell>>& runs, const World& 
 {
     for (std::size_t i = 0; i < runs.size(); ++i) {
         const Run<Cell>& run = runs[i];
-        const auto refuse = [&](std::string cause) {
+        const auto refuse = [&](Message cause) {
             return fail(std::move(cause), fmt::format("{}[{}]", name, i));
         };
         if (run.length < 1 || run.length > blockSize) {
-            return refuse(fmt::format("a run is 1 to {} tiles, not {}", blockSize, run.length));
+            return refuse(msg("a run is 1 to %1 tiles, not %2", blockSize, run.length));
         }
         if (!world.contains({run.x, run.y}) || run.x + run.length > world.width) {
-            return refuse(fmt::format("the run at {}, {} reaches off the map", run.x, run.y));
+            return refuse(msg("the run at %1, %2 reaches off the map", run.x, run.y));
         }
         for (const Tile tile : run.tiles()) {
             layer.set(tile, run.cell);
         }
         if (layer.at({run.x, run.y}) != run.cell) {
-            return refuse(fmt::format("hit points are at most {}", BuildingCell::maxHitPoints));
+            return refuse(msg("hit points are at most %1", BuildingCell::maxHitPoints));
         }
     }
     return {};
@@ -174,7 +174,7 @@ Status loadMap(const SavedDocument& saved, const OpenChunks& openChunks, Scene& 
     scene.frame.kind = saved.map;
     scene.player = saved.player;
     if (saved.tiles.has_value() == scene.isChart()) {
-        return fail(scene.isChart() ? "a chart has none" : "missing", "tiles");
+        return fail(scene.isChart() ? msg("a chart has none") : msg("missing"), "tiles");
     }
     if (const Status status = saved.tiles ? loadTiles(*saved.tiles, openChunks, scene) : Status();
         !status) {
@@ -201,10 +201,10 @@ Status loadModules(const Value& sections, Scene& scene)
         if (section.isNull()) {
             continue;
         }
-        const Status status = module->suits(scene.frame.kind)
-                                  ? module->load(section, scene)
-                                  : fail(fmt::format("does not run on a map of kind \"{}\"",
-                                                     nameOf(scene.frame.kind)));
+        const Status status =
+            module->suits(scene.frame.kind)
+                ? module->load(section, scene)
+                : fail(msg("does not run on a map of kind \"%1\"", nameOf(scene.frame.kind)));
         if (!status) {
             return fail(status.error().under(module->name()));
         }
@@ -232,7 +232,7 @@ Status loadInputs(const std::vector<SavedInput>& inputs, Scenario& scenario)
     return {};
 }
 
-/// Takes from `world` what the modules lay again on opening.
+/// Also removes from `world` the cells that the modules put back when the document is opened.
 SavedDocument savedWithoutRuns(const Scenario& scenario, World& world)
 {
     const Scene& scene = scenario.scene;
@@ -258,7 +258,8 @@ SavedDocument savedWithoutRuns(const Scenario& scenario, World& world)
     return saved;
 }
 
-/// The modules' sections are moved, here and on opening, since a Tiled map's can be very large.
+/// The modules' sections are moved and not copied, here and on opening, since a Tiled map's can be
+/// very large.
 Value documentOf(SavedDocument saved, const std::string& folder)
 {
     Value sections = std::exchange(saved.modules, Value::Record());
@@ -292,7 +293,7 @@ Result<Scenario> scenarioFromValue(const Registry& registry, Value document,
     const Value sections = takeSections(document);
     SavedDocument saved;
     Scenario scenario{Scene(registry)};
-    return checkFormat(document, documentFormatName, "document", documentVersion)
+    return checkFormat(document, documentFormatName, msg("document"), documentVersion)
         .and_then([&] { return readValue(document, saved); })
         .and_then([&] { return loadMap(saved, openChunks, scenario.scene); })
         .and_then([&] {

@@ -9,7 +9,7 @@ namespace roam {
 const FileFormat& roamFormat()
 {
     static const FileFormat format{
-        .description = "a Roamscope document",
+        .description = msg("a Roamscope document"),
         .suffixes = {"roam"},
         .isDocument = true,
         .hasSignature = [](const FileHead& head) { return head.ownFormat == documentFormatName; },

@@ -15,7 +15,7 @@ class Registry;
 
 std::string documentText(const Registry& registry, Value document);
 
-/// Makes the lists of a document that has been read from text plain again.
+/// Removes the merge anchors from a document that has been read from text.
 void dropMergeAnchors(const Registry& registry, Value& document);
 
 } // namespace roam

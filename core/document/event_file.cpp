@@ -37,8 +37,7 @@ Status EventFile::finish()
 
 Status EventFile::failure() const
 {
-    return fail(Error{"cannot be written: " + m_file->errorString().toStdString()}.inFile(
-        m_file->fileName().toStdString()));
+    return fail(writeError(*m_file).inFile(m_file->fileName().toStdString()));
 }
 
 } // namespace roam

@@ -37,7 +37,7 @@ struct SaveRequest {
 /// A type of file. Only the description is required. Listing a format at all protects its files
 /// from being overwritten by output of another format.
 struct FileFormat {
-    std::string description;           ///< Completes "this is ...": "a Tiled map".
+    Message description;               ///< Completes "this is ...": "a Tiled map".
     std::vector<std::string> suffixes; ///< In lower case and without the first dot.
     /// Whether it holds a whole scenario without loss, so that Save may write to it.
     bool isDocument = false;
@@ -61,9 +61,9 @@ struct FileFormat {
 
 /// An entry of the File menu that brings a file into the open map, as an edit.
 struct Importer {
-    std::string id;     ///< The action's name, which saved shortcuts use: "file.import".
-    std::string label;  ///< With a mnemonic.
-    std::string filter; ///< For the file dialog: "Polars (*.pol *.csv)".
+    std::string id; ///< The action's name, which saved shortcuts use: "file.import".
+    Message label;  ///< With a mnemonic.
+    Message filter; ///< For the file dialog: "Polars (*.pol *.csv)".
     /// A file of one of these formats that is dropped on the window comes to this importer.
     std::vector<const FileFormat*> formats;
     std::function<bool(const Scene&)> appliesTo;
@@ -74,11 +74,11 @@ struct Importer {
 struct Exporter {
     struct Filter {
         std::string suffix; ///< Added to a name that is typed without one.
-        std::string label;  ///< "Tiled map in XML (*.tmx)"; empty to show the suffix alone.
+        Message label;      ///< "Tiled map in XML (*.tmx)"; empty to show the suffix alone.
     };
 
-    std::string id;    ///< The action's name, which saved shortcuts use: "export.tiled".
-    std::string label; ///< With a mnemonic.
+    std::string id; ///< The action's name, which saved shortcuts use: "export.tiled".
+    Message label;  ///< With a mnemonic.
     std::vector<Filter> filters;
     const FileFormat* format = nullptr; ///< Null for a table, a log or a picture.
     std::function<bool(const Scene&)> appliesTo;

@@ -9,8 +9,6 @@
 #include <QTextStream>
 #include <QXmlStreamReader>
 
-#include <fmt/core.h>
-
 namespace roam {
 namespace {
 
@@ -117,12 +115,12 @@ const FileFormat* formatOf(const Registry& registry, const std::string& path)
     return format != nullptr || hasCommonSuffix(path) ? format : formatForName(registry, path);
 }
 
-std::string describeFile(const Registry& registry, const std::string& path)
+Message describeFile(const Registry& registry, const std::string& path)
 {
     if (const FileFormat* format = formatOf(registry, path)) {
         return format->description;
     }
-    return fmt::format("a file of another kind ({})", mimeTypeOf(path).comment().toStdString());
+    return msg("a file of another kind (%1)", mimeTypeOf(path).comment().toStdString());
 }
 
 bool mayBeMistypedMap(const Registry& registry, const std::string& path)

@@ -22,7 +22,7 @@ const FileFormat* likelyFormatOf(const Registry& registry, const std::string& pa
 const FileFormat* formatOf(const Registry& registry, const std::string& path);
 
 /// "a boat's polar", or "a file of another kind (PNG image)".
-std::string describeFile(const Registry& registry, const std::string& path);
+Message describeFile(const Registry& registry, const std::string& path);
 
 /// Whether a file of no known format may be a map with a mistake in it: it is empty, or JSON, or
 /// text with a map's suffix.

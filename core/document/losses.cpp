@@ -3,8 +3,6 @@
 #include "core/base/text.h"
 #include "core/engine/modules.h"
 
-#include <fmt/core.h>
-
 namespace roam {
 namespace {
 
@@ -30,11 +28,11 @@ World groundOf(const Scene& scene)
     return world;
 }
 
-std::vector<std::string> lossesBeyondGround(const Scenario& scenario,
-                                            std::initializer_list<std::string_view> keptModules)
+std::vector<Message> lossesBeyondGround(const Scenario& scenario,
+                                        std::initializer_list<std::string_view> keptModules)
 {
     const Scene& scene = scenario.scene;
-    std::vector<std::string> losses;
+    std::vector<Message> losses;
     for (const Module* module : modulesOf(scene)) {
         if (std::ranges::count(keptModules, module->name()) == 0 && hasDesign(*module, scene)) {
             losses.push_back(module->designName());
@@ -48,20 +46,20 @@ std::vector<std::string> lossesBeyondGround(const Scenario& scenario,
         }
         if (tiles > 0) {
             losses.push_back(
-                fmt::format("{} of the {} layer", counted(tiles, "tile"), nameOf(layer.id)));
+                plural("%n tile(s) of the %1 layer", tiles, nounFor(nameOf(layer.id))));
         }
     };
     addLayer(world.resource);
     addLayer(world.roof);
     addLayer(world.effect);
     if (world.generator() != nullptr) {
-        losses.emplace_back("the world's generator");
+        losses.push_back(msg("the world's generator"));
     }
     if (!scenario.inputs.empty()) {
-        losses.push_back(counted(std::ssize(scenario.inputs), "Live edit"));
+        losses.push_back(plural("%n Live edit(s)", std::ssize(scenario.inputs)));
     }
     if (!scenario.breakpoints.empty()) {
-        losses.push_back(counted(std::ssize(scenario.breakpoints), "breakpoint"));
+        losses.push_back(plural("%n breakpoint(s)", std::ssize(scenario.breakpoints)));
     }
     return losses;
 }

@@ -7,14 +7,15 @@
 
 namespace roam {
 
-/// Visits the text of every field called "file", built-in resources apart.
+/// Visits the text of every field called "file", except those of built-in resources.
 void forEachFileField(Value& value, const std::function<void(std::string& path)>& visit);
 
-/// Those that a run reads, as sorted absolute paths.
+/// The files that a run reads, as sorted absolute paths.
 std::vector<std::string> dataFilesOf(const Scenario& scenario);
 
-/// Those, and the tilesets, templates and images of its Tiled map. `source` is the file that it was
-/// read from: an exported Tiled map names an image that the scenario does without.
+/// The files of dataFilesOf(), and the tilesets, templates and images of the scenario's Tiled map.
+/// `source` is the file that the scenario was read from. It is searched too, because an exported
+/// Tiled map names an image that the scenario does not keep.
 std::vector<std::string> filesNamedBy(const Scenario& scenario, const std::string& source = {});
 
 } // namespace roam

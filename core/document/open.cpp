@@ -6,8 +6,6 @@
 #include "core/document/format_detection.h"
 #include "core/io/files.h"
 
-#include <fmt/core.h>
-
 namespace roam {
 namespace {
 
@@ -15,7 +13,7 @@ Result<Scenario> openExample(const Registry& registry, const std::string& name)
 {
     const std::vector<std::string> known = exampleNames();
     if (std::ranges::find(known, lowered(name)) == known.end()) {
-        return fail(unknownName("example", name, known));
+        return fail(unknownName(msg("example"), name, known));
     }
     return readDocument({registry, ":/examples/" + lowered(name) + ".roam"});
 }
@@ -50,8 +48,7 @@ Result<Scenario> openScenario(const Registry& registry, const std::string& file,
     }
     // Saying what is wrong with it as a map is no help if it was never meant to be one.
     if (format != nullptr || !mayBeMistypedMap(registry, file)) {
-        return fail(
-            Error{fmt::format("this is {}, not a map", describeFile(registry, file))}.inFile(file));
+        return fail(Error{msg("this is %1, not a map", describeFile(registry, file))}.inFile(file));
     }
     return scenario;
 }

@@ -2,8 +2,6 @@
 
 #include "core/io/files.h"
 
-#include <fmt/core.h>
-
 #include <filesystem>
 
 namespace roam {
@@ -13,16 +11,16 @@ Status checkOutput(const Registry& registry, const std::string& path, const File
 {
     std::error_code absent;
     if (std::filesystem::is_directory(path, absent)) {
-        return fail(fmt::format("{} is a folder, not a file", path));
+        return fail(msg("%1 is a folder, not a file", path));
     }
     for (const std::string& input : inputs) {
         if (std::filesystem::equivalent(path, input, absent)) {
-            return fail(fmt::format("it would replace {}, which is an input", input));
+            return fail(msg("it would replace %1, which is an input", input));
         }
     }
     if (const FileFormat* held = formatOf(registry, path);
         held != nullptr && held != format && !(isDocument(held) && isDocument(format))) {
-        return fail(fmt::format("it would replace {}, which is {}", path, held->description));
+        return fail(msg("it would replace %1, which is %2", path, held->description));
     }
     return checkReplaceable(path);
 }

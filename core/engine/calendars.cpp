@@ -1,8 +1,7 @@
 #include "core/engine/calendars.h"
 
+#include "core/base/text.h"
 #include "core/engine/modules.h"
-
-#include <fmt/core.h>
 
 namespace roam {
 
@@ -28,9 +27,8 @@ Result<Tick> parseDuration(std::string_view text, const Scene& scene)
         if (const Calendar* calendar = module->calendar(scene);
             !ticks && !scene.hasModule(module->name()) && calendar != nullptr &&
             parseDuration(text, calendar->units)) {
-            return fail(fmt::format("\"{}\" is in {} time, and there is no {} here: "
-                                    "use t, s, min or h",
-                                    text, module->name(), module->name()));
+            return fail(msg("\"%1\" is in %2 time, and there is no %2 here: use t, s, min or h",
+                            text, nounFor(module->name())));
         }
     }
     return ticks;

@@ -3,7 +3,7 @@
 #include "core/base/text.h"
 #include "core/engine/modules.h"
 
-#include <fmt/core.h>
+#include <array>
 
 namespace roam {
 namespace {
@@ -17,11 +17,11 @@ struct PlayerReading {
 
     static void fields(auto& self, auto& visit)
     {
-        visit({"x", "tiles"}, self.x);
-        visit({"y", "tiles"}, self.y);
-        visit({"speed_mps", "m/s"}, self.speedMps);
-        visit({"moving"}, self.moving);
-        visit({"goal"}, self.goal);
+        visit({translatable("x"), translatable("tiles")}, self.x);
+        visit({translatable("y"), translatable("tiles")}, self.y);
+        visit({translatable("speed_mps"), translatable("m/s")}, self.speedMps);
+        visit({translatable("moving")}, self.moving);
+        visit({translatable("goal")}, self.goal);
     }
 };
 
@@ -39,13 +39,14 @@ Description describePlayer(const Scene& scene)
 {
     const PlayerReading reading = readPlayer(scene, scene.tick);
     const Point at{reading.x, reading.y};
-    std::string why = "Stands still until told to walk, by the arrow keys or the Walk tool.";
+    Message why = msg("Stands still until told to walk, by the arrow keys or the Walk tool.");
     if (reading.moving) {
-        why = fmt::format("Has followed {} since {}.",
-                          scene.player->loops ? "a loop" : "a route to " + reading.goal.text(),
-                          elapsedText(scene.player->since));
+        const Message since = elapsedText(scene.player->since);
+        why = scene.player->loops
+                  ? msg("Has followed a loop since %1.", since)
+                  : msg("Has followed a route to %1 since %2.", reading.goal.text(), since);
     }
-    return {"Player", {at, at}, {std::move(why)}};
+    return {msg("Player"), {at, at}, {std::move(why)}};
 }
 
 const System* systemOf(const Simulation& simulation, EntityId entity)
@@ -155,14 +156,13 @@ std::optional<Description> describe(const Simulation& simulation, EntityId entit
         ->describe({simulation.scene(), *system, simulation.tick(), analysis, entity}, entity);
 }
 
-std::string eventText(const Event& event)
+Message eventText(const Event& event)
 {
-    std::string text = event.entity ? event.entity.text() + " " : "";
-    text += event.kind->label;
-    if (!event.kind->value.empty()) {
-        text += fmt::format(" ({}: {})", event.kind->value, decimal(event.value, 2));
-    }
-    return text;
+    const Message text =
+        join(std::array{verbatim(event.entity.text()), event.kind->label}, verbatim(" "));
+    return event.kind->value.empty()
+               ? text
+               : msg("%1 (%2: %3)", text, event.kind->value, decimal(event.value, 2));
 }
 
 Value eventRecord(const Event& event, const MapFrame& frame)
@@ -179,7 +179,7 @@ Value eventRecord(const Event& event, const MapFrame& frame)
         record.set("y", event.where.y);
     }
     record.set("value", event.kind->value.empty() ? Value() : Value(event.value));
-    record.set("text", eventText(event));
+    record.set("text", eventText(event).english());
     return record;
 }
 

@@ -32,7 +32,7 @@ std::optional<Description> describe(const Simulation& simulation, EntityId entit
                                     const Analysis* analysis = nullptr);
 
 /// "walker:12,7,3 turns round (frame 641)"
-std::string eventText(const Event& event);
+Message eventText(const Event& event);
 
 /// A line of an exported event log.
 Value eventRecord(const Event& event, const MapFrame& frame);

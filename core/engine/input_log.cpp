@@ -1,7 +1,5 @@
 #include "core/engine/input_log.h"
 
-#include <fmt/core.h>
-
 namespace roam {
 
 InputLog::InputLog(std::span<const Input> inputs)
@@ -46,10 +44,10 @@ std::size_t InputLog::countShared(const InputLog& other) const
 Status InputLog::checkRoomFor(const Command& command) const
 {
     if (m_size >= maxInputs) {
-        return fail(fmt::format("A map holds at most {} Live edits", maxInputs));
+        return fail(msg("A map holds at most %1 Live edits", maxInputs));
     }
     if (m_tiles + command.tileCount() > maxTiles) {
-        return fail(fmt::format("The Live edits of a map cover at most {} tiles in all", maxTiles));
+        return fail(msg("The Live edits of a map cover at most %1 tiles in all", maxTiles));
     }
     return {};
 }

@@ -11,7 +11,8 @@ namespace roam {
 class InputLog {
 public:
     static constexpr std::size_t maxInputs = 1'000'000;
-    /// Of all the edits together: a painted tile takes about ten bytes when the log is played.
+    /// The limit for all the edits together. A painted tile takes about ten bytes when the log is
+    /// played.
     static constexpr std::int64_t maxTiles = std::int64_t{1} << 26;
 
     InputLog() = default;
@@ -30,7 +31,7 @@ public:
 
     /// Fails if one more edit would take the log past its limits.
     Status checkRoomFor(const Command& command) const;
-    /// After any others of its tick.
+    /// Inserts the input after any others of its tick.
     void add(const Input& input);
     void erase(std::size_t index);
 

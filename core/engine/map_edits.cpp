@@ -5,8 +5,6 @@
 #include "core/engine/scenario.h"
 #include "core/sim/check_result_of.h"
 
-#include <fmt/core.h>
-
 namespace roam {
 namespace {
 
@@ -15,7 +13,8 @@ CheckResult applyParts(const EditBatch& batch, Scene& scene)
     for (const EditBatch::Part& part : batch.parts) {
         const Result<Command> command = readCommand(scene, part.command, part.with);
         if (!command || part.command == EditBatch::name) {
-            return CheckResult::refuse(command ? "Batches do not nest" : command.error().message());
+            return CheckResult::refuse(command ? msg("Batches do not nest")
+                                               : command.error().text());
         }
         if (CheckResult checkResult = command->applyTo(scene); !checkResult) {
             return checkResult;
@@ -45,7 +44,7 @@ struct SetMapSettings {
     UtcSeconds startUtc = 0;
     MapFrame frame;
 
-    std::string label() const { return "Change map settings"; }
+    Message label() const { return msg("Change map settings"); }
 
     Status applyTo(Scene& scene) const
     {
@@ -72,10 +71,10 @@ struct AddModule {
 
     std::string module;
 
-    std::string label() const { return "Add " + module; }
+    Message label() const { return msg("Add %1", nounFor(module)); }
     CheckResult check(Scene scene) const
     {
-        return checkResultOf(scene.hasModule(module) ? fail("It is on already")
+        return checkResultOf(scene.hasModule(module) ? fail(msg("It is on already"))
                                                      : addModule(scene, module));
     }
     void apply(Scene& scene) const { addModule(scene, module); }
@@ -140,7 +139,7 @@ Command commandFor(const Solution& solution)
     if (solution.undoLabel.empty()) {
         return solution.commands.front();
     }
-    EditBatch batch{solution.undoLabel};
+    EditBatch batch{solution.undoLabel.english()};
     for (const Command& command : solution.commands) {
         batch.parts.push_back({std::string(command.name()), command.arguments()});
     }
@@ -154,30 +153,28 @@ Proposal proposeErase(const Scene& scene, std::span<const Box> area)
     for (const Box& part : area) {
         tip.box(part);
     }
-    EditBatch batch{"Erase"};
-    std::vector<std::string> hints;
+    EditBatch batch{std::string(translatable("Erase"))};
+    std::vector<Message> hints;
     for (const Module* module : modulesOf(scene)) {
         Proposal own = module->erase(scene, area);
         if (own.command) {
             batch.parts.push_back({std::string(own.command->name()), own.command->arguments()});
             all.ghost.append(own.ghost);
             all.command = std::move(own.command);
-            if (!own.hint.empty()) {
-                hints.push_back(std::move(own.hint));
-            }
+            hints.push_back(std::move(own.hint));
         }
     }
     if (batch.parts.size() > 1) {
         all.command = std::move(batch);
     }
-    all.hint = join(hints, "\n");
+    all.hint = join(hints, verbatim("\n"));
     return all;
 }
 
 Brush eraserBrush(Gesture gesture)
 {
     return {.id = "eraser",
-            .label = "Eraser",
+            .label = msg("Eraser"),
             .thumbnail = Icon{"eraser"},
             .gesture = gesture,
             .sized = gesture == Gesture::Paint,
@@ -195,35 +192,36 @@ Form mapForm(const Scene& scene)
         return Command(next);
     };
 
-    Form form{"map", "Map"};
-    form.settings.push_back(Setting::text("name", "Name", scene.name, [=](const std::string& name) {
-        return with([&](SetMapSettings& next) { next.mapName = name; });
-    }));
+    Form form{"map", msg("Map")};
+    form.settings.push_back(
+        Setting::text("name", msg("Name"), scene.name, [=](const std::string& name) {
+            return with([&](SetMapSettings& next) { next.mapName = name; });
+        }));
     const int shownSeed = static_cast<int>(std::clamp<std::int64_t>(scene.seed, 0, INT32_MAX));
     form.settings.push_back(
-        Setting::integer("seed", "Seed", shownSeed, 0, INT32_MAX, [=](int seed) {
+        Setting::integer("seed", msg("Seed"), shownSeed, 0, INT32_MAX, [=](int seed) {
             return with([&](SetMapSettings& next) { next.seed = seed; });
-        }).withTip("Decides every random choice of the run."));
+        }).withTip(msg("Decides every random choice of the run.")));
     form.settings.push_back(Setting::text(
-        "start", "Start (UTC)", utcText(scene.startUtc), [=](const std::string& text) {
+        "start", msg("Start (UTC)"), utcText(scene.startUtc), [=](const std::string& text) {
             return parseUtc(text).map([&](UtcSeconds time) {
                 return with([&](SetMapSettings& next) { next.startUtc = time; });
             });
         }));
     if (!scene.isChart()) {
-        form.title = fmt::format("Map, {} × {} tiles", scene.world.width, scene.world.height);
+        form.title = msg("Map, %1 × %2 tiles", scene.world.width, scene.world.height);
         form.settings.push_back(
-            Setting::real("tile_m", "Tile width", scene.frame.tileM, MapFrame::smallestTileM,
+            Setting::real("tile_m", msg("Tile width"), scene.frame.tileM, MapFrame::smallestTileM,
                           MapFrame::largestTileM, 1,
                           [=](double metres) {
                               return with([&](SetMapSettings& next) { next.frame.tileM = metres; });
                           })
-                .withUnit("m"));
+                .withUnit(msg("m")));
     }
     for (const Module* module : simulationModules(*scene.registry)) {
         if (module->suits(scene.frame.kind) && !scene.hasModule(module->name())) {
-            form.buttons.push_back(
-                {"Add " + lowered(module->title()), AddModule{std::string(module->name())}});
+            const Message noun = lookUp(module->name(), lowered(module->title().english()));
+            form.buttons.push_back({msg("Add %1", noun), AddModule{std::string(module->name())}});
         }
     }
     return form;

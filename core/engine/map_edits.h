@@ -22,10 +22,10 @@ struct EditBatch {
         }
     };
 
-    std::string title;
+    std::string title; ///< In English, since documents hold it.
     std::vector<Part> parts;
 
-    std::string label() const { return title; }
+    Message label() const { return lookUp(title); }
     std::int64_t tileCount() const;
     CheckResult check(const Scene& scene) const;
     void apply(Scene& scene) const;

@@ -43,7 +43,7 @@ Result<const Module*> findModule(const Registry& registry, std::string_view name
         }
         known.emplace_back(module->name());
     }
-    return fail(unknownName("module", name, known));
+    return fail(unknownName(msg("module"), name, known));
 }
 
 const Module* moduleOf(const Scene& scene, EntityId entity)

@@ -92,7 +92,7 @@ std::vector<MapTemplate> mapTemplates(const Registry& registry)
         std::ranges::move(module->mapTemplates(), std::back_inserter(templates));
     }
     templates.push_back({.id = "world",
-                         .label = "&World: a city, boats and animals on one map",
+                         .label = msg("&World: a city, boats and animals on one map"),
                          .hasPlayer = true});
     std::ranges::stable_sort(templates, {}, &MapTemplate::ground);
     return templates;

@@ -10,7 +10,7 @@ enum class EditMode {
 };
 
 /// One state of a document that is being edited: what the undo stack holds. It is immutable and
-/// shares nearly everything with the version that it was made from.
+/// shares nearly everything with the revision that it was made from.
 class Revision {
 public:
     explicit Revision(Scenario scenario = {});

@@ -3,8 +3,6 @@
 #include "core/engine/entities.h"
 #include "core/engine/history/difference.h"
 
-#include <fmt/core.h>
-
 #include <ranges>
 
 namespace roam {
@@ -19,14 +17,13 @@ void warnOfSkippedInputs(const Scenario& scenario, std::span<const Event> events
     for (const Event& event : events) {
         if (event.kind == &inputSkipped) {
             const Input& input = scenario.inputs[static_cast<std::size_t>(event.value)];
-            options.onWarning(
-                fmt::format("the input \"{}\" at tick {} no longer fits, and is skipped",
-                            input.command.name(), input.tick));
+            options.onWarning(msg("the input \"%1\" at tick %2 no longer fits, and is skipped",
+                                  input.command.name(), input.tick));
         }
     }
 }
 
-/// Whether a condition is about one entity in particular, which a typo could have made up.
+/// Whether a condition names a particular entity, which may not exist if its key was mistyped.
 bool namesEntity(const Condition& condition)
 {
     return condition.entity.numbersGiven > 0 || condition.entity.namesOne();
@@ -42,13 +39,14 @@ bool isPresent(const EntityPattern& pattern, const Simulation& simulation,
                 : std::ranges::any_of(entitiesOf(simulation, *pattern.id.kind), matches));
 }
 
-std::string mismatchText(const Scenario& scenario, const Simulation& scrubbed)
+Message mismatchText(const Scenario& scenario, const Simulation& scrubbed)
 {
     Simulation straight(scenario);
     straight.runTo(scrubbed.tick());
     const std::vector<Difference> differences = differencesBetween(straight, scrubbed);
-    return differences.empty() ? "the hash differs between the forward run and the backward scrub"
-                               : differences.front().text("the forward run", "the backward scrub");
+    return differences.empty()
+               ? msg("the hash differs between the forward run and the backward scrub")
+               : differences.front().text(msg("the forward run"), msg("the backward scrub"));
 }
 
 } // namespace
@@ -59,8 +57,8 @@ Result<RunOutcome> runScenario(const Scenario& scenario, const RunOptions& optio
     Simulation simulation(scenario, options.modules, reports);
     BreakpointMonitor monitor(options.breaks, simulation);
     for (const std::string& condition : monitor.alreadyHolding()) {
-        options.onWarning(fmt::format(
-            "\"{}\" holds at the start; it fires only when it becomes true", condition));
+        options.onWarning(
+            msg("\"%1\" holds at the start; it fires only when it becomes true", condition));
     }
     std::vector<Condition> unmet;
     std::ranges::copy_if(options.breaks, std::back_inserter(unmet), namesEntity);
@@ -76,13 +74,12 @@ Result<RunOutcome> runScenario(const Scenario& scenario, const RunOptions& optio
         std::optional<Hit> hit = monitor.check(simulation, reports.events);
         if (hit || simulation.tick() >= options.end) {
             for (const std::string& condition : monitor.notNumeric()) {
-                options.onWarning(fmt::format(
-                    R"("{}" compares a field that is not a number; try "changes")", condition));
+                options.onWarning(msg(
+                    "\"%1\" compares a field that is not a number; try \"changes\"", condition));
             }
             if (!hit && !unmet.empty()) {
                 return fail(
-                    fmt::format(
-                        "\"{}\" could not fire: it names an entity that never existed in this run",
+                    msg("\"%1\" could not fire: it names an entity that never existed in this run",
                         unmet.front().text),
                     "--break");
             }
@@ -114,7 +111,7 @@ Result<int> verifyScenario(const Scenario& scenario, Tick end)
     for (const auto& [tick, hash] : std::views::reverse(states)) {
         timeline.seek(tick);
         if (timeline.now().hash() != hash) {
-            return fail(mismatchText(scenario, timeline.now()), fmt::format("tick {}", tick));
+            return fail(mismatchText(scenario, timeline.now()), msg("tick %1", tick));
         }
     }
     return static_cast<int>(states.size());

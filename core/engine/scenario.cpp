@@ -35,7 +35,7 @@ Result<Command> readCommand(const Scene& scene, std::string_view name, const Val
         }
         known.emplace_back(type.name);
     }
-    return fail(unknownName("command", name, known));
+    return fail(unknownName(msg("command"), name, known));
 }
 
 } // namespace roam

@@ -18,7 +18,8 @@ Tick runSystem(System& system, const Scene& scene, Tick target, Recorder& record
     return last;
 }
 
-/// Adds `more` to the reports from `first` on, keeping them in order of tick and, on ties, after.
+/// Adds `more` to the reports from `first` on, keeping them in order of tick. Within a tick, those
+/// of `more` come last.
 template <class Report>
 void mergeReports(std::vector<Report>& reports, std::size_t first, const std::vector<Report>& more)
 {
@@ -27,15 +28,15 @@ void mergeReports(std::vector<Report>& reports, std::size_t first, const std::ve
                                reports.end(), {}, &Report::tick);
 }
 
-Simulation startQuietly(const Scenario& scenario)
+Simulation startWithoutReports(const Scenario& scenario)
 {
-    Recorder nobody(Recorder::Mode::Discard);
-    return {scenario, modulesOf(scenario.scene), nobody};
+    Recorder discarding(Recorder::Mode::Discard);
+    return {scenario, modulesOf(scenario.scene), discarding};
 }
 
 } // namespace
 
-Simulation::Simulation(const Scenario& scenario) : Simulation(startQuietly(scenario)) {}
+Simulation::Simulation(const Scenario& scenario) : Simulation(startWithoutReports(scenario)) {}
 
 Simulation::Simulation(const Scenario& scenario, const std::vector<const Module*>& modules,
                        Recorder& recorder)
@@ -96,8 +97,8 @@ void Simulation::runTo(Tick target, Recorder& recorder, int threads)
 
 void Simulation::runTo(Tick target)
 {
-    Recorder nobody(Recorder::Mode::Discard);
-    runTo(target, nobody);
+    Recorder discarding(Recorder::Mode::Discard);
+    runTo(target, discarding);
 }
 
 void Simulation::setInputs(InputLog inputs, Recorder& recorder)

@@ -6,8 +6,9 @@
 namespace roam {
 
 /// The event for a logged edit that no longer passes its check. Its value is the input's index.
-inline constexpr EventKind inputSkipped{"input_skipped",
-                                        "A logged edit no longer fits, and is skipped", "input"};
+inline const EventKind inputSkipped{translatable("input_skipped"),
+                                    msg("A logged edit no longer fits, and is skipped"),
+                                    msg("input")};
 
 /// A scenario at one tick. It is synchronous, and a value: a copy is a keyframe.
 class Simulation {

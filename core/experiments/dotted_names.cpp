@@ -3,9 +3,8 @@
 #include "core/base/spelling.h"
 #include "core/base/text.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <iterator>
 #include <tuple>
 
 namespace roam {
@@ -18,8 +17,9 @@ std::ptrdiff_t dotsIn(std::string_view name)
     return std::ranges::count(name, '.');
 }
 
-/// Twice the distance to the nearest stretch of whole parts of `name`. A stretch of whole words
-/// counts too, for one more, so that "leaf" leads to "fauna.paging.leaf_m".
+/// Twice the edit distance from `typed` to the nearest sequence of dot-separated parts of `name`. A
+/// sequence that is cut at an underscore scores one more, so that "leaf" still leads to
+/// "fauna.paging.leaf_m".
 std::size_t distanceToParts(std::string_view typed, std::string_view name)
 {
     std::vector<std::size_t> cuts{0};
@@ -70,7 +70,7 @@ std::string DottedName::text() const
     return entity.empty() ? path : path + std::string(ofWord) + entity;
 }
 
-Result<std::size_t> findDotted(std::string_view what, const std::string& path,
+Result<std::size_t> findDotted(const Message& what, const std::string& path,
                                const std::vector<std::string>& known)
 {
     std::vector<std::string> shortest;
@@ -88,15 +88,17 @@ Result<std::size_t> findDotted(std::string_view what, const std::string& path,
         return static_cast<std::size_t>(std::ranges::find(known, shortest.front()) - known.begin());
     }
     if (!shortest.empty()) {
-        return fail(fmt::format("\"{}\" could be {}", path, join(shortest, " or ")));
+        std::vector<Message> candidates;
+        std::ranges::transform(shortest, std::back_inserter(candidates), verbatim);
+        return fail(msg("\"%1\" could be %2", path, join(candidates, msg(" or "))));
     }
     if (known.empty()) {
         return fail(unknownName(what, path, known));
     }
-    constexpr std::size_t longestQuote = 80;
-    const std::string typed = path.substr(0, longestQuote);
-    return fail(fmt::format(R"(unknown {} "{}"; did you mean "{}"?)", what, typed,
-                            nearestName(typed, known)));
+    constexpr std::size_t maxQuoteLength = 80;
+    const std::string typed = path.substr(0, maxQuoteLength);
+    return fail(
+        msg("unknown %1 \"%2\"; did you mean \"%3\"?", what, typed, nearestName(typed, known)));
 }
 
 } // namespace roam

@@ -19,13 +19,13 @@ struct DottedName {
 };
 
 /// The index of `path` among `known`. Its first parts may be left out, and it then stands for the
-/// name with the fewest parts that ends so. An error suggests the nearest name.
-Result<std::size_t> findDotted(std::string_view what, const std::string& path,
+/// name with the fewest parts that ends in the same way. An error suggests the nearest name.
+Result<std::size_t> findDotted(const Message& what, const std::string& path,
                                const std::vector<std::string>& known);
 
 /// The same among things that have a `name`.
 template <class Named>
-Result<Named> findNamed(std::string_view what, const std::string& path,
+Result<Named> findNamed(const Message& what, const std::string& path,
                         const std::vector<Named>& known)
 {
     std::vector<std::string> names;

@@ -12,7 +12,7 @@
 namespace roam {
 namespace {
 
-constexpr std::int64_t largestExperiment = 4 * mebibyte;
+constexpr std::int64_t maxExperimentBytes = 4 * mebibyte;
 
 struct SavedExperiment {
     std::string format{experimentFormatName};
@@ -38,7 +38,7 @@ void forEachVariedFile(Experiment& experiment, const std::vector<Variable>& vari
 {
     for (Factor& factor : experiment.vary) {
         const Result<Variable> variable =
-            findNamed("setting", DottedName::parse(factor.setting).path, variables);
+            findNamed(msg("setting"), DottedName::parse(factor.setting).path, variables);
         if (!variable || variable->setting.kind != Setting::Kind::File) {
             continue;
         }
@@ -62,10 +62,10 @@ bool isExperimentFile(const Registry& registry, const std::string& path)
 
 Result<Experiment> readExperiment(const std::string& path)
 {
-    return readUtf8File(path, largestExperiment)
+    return readUtf8File(path, maxExperimentBytes)
         .and_then(parseJson)
         .and_then([](const Value& json) {
-            return checkFormat(json, experimentFormatName, "experiment", experimentVersion)
+            return checkFormat(json, experimentFormatName, msg("experiment"), experimentVersion)
                 .and_then([&] { return fromValue<SavedExperiment>(json); });
         })
         .map([&](SavedExperiment&& saved) {

@@ -27,11 +27,12 @@ std::string mapFileOf(const Experiment& experiment);
 /// The values of the factors that are files, as absolute paths.
 std::vector<std::string> filesVariedBy(Experiment experiment,
                                        const std::vector<Variable>& variables);
-/// `moved` has a new path for each of those.
+/// Replaces the path of each varied file. `moved` must have an entry for each.
 Experiment withMovedFiles(Experiment experiment, const std::vector<Variable>& variables,
                           const MovedFiles& moved);
 
-/// `likeliest` or else "example:NAME", whichever opens as a map that runs just as `map` does.
+/// Finds a file that opens as a map that runs exactly as `map` does. It tries `likeliest`, then
+/// each "example:NAME".
 std::optional<std::string> fileHolding(const Scenario& map, const std::string& likeliest);
 
 } // namespace roam

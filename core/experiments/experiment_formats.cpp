@@ -6,7 +6,7 @@ namespace roam {
 
 const FileFormat& experimentFormat()
 {
-    static const FileFormat format{.description = "an experiment",
+    static const FileFormat format{.description = msg("an experiment"),
                                    .suffixes = {std::string(experimentSuffix)},
                                    .hasSignature = [](const FileHead& head) {
                                        return head.ownFormat == experimentFormatName;
@@ -17,7 +17,7 @@ const FileFormat& experimentFormat()
 const FileFormat& shardFormat()
 {
     static const FileFormat format{
-        .description = "a shard of a sweep",
+        .description = msg("a shard of a sweep"),
         .hasSignature = [](const FileHead& head) { return head.ownFormat == shardFormatName; }};
     return format;
 }

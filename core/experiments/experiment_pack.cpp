@@ -21,12 +21,13 @@ Status makeEmptyFolder(const std::string& folder)
     std::error_code error;
     fs::create_directories(folder, error);
     if (!error && !fs::is_empty(folder, error)) {
-        return fail(Error{"this folder is not empty"}.inFile(folder));
+        return fail(Error{msg("this folder is not empty")}.inFile(folder));
     }
-    return error ? fail(Error{"cannot be made: " + error.message()}.inFile(folder)) : Status();
+    return error ? fail(Error{msg("cannot be made: %1", error.message())}.inFile(folder))
+                 : Status();
 }
 
-/// Results show a varied file by its path, so a file at or below `home` keeps its place.
+/// Results show a varied file by its path, so a file at or below `home` keeps its relative path.
 Result<MovedFiles> copyInto(const fs::path& pack, const std::vector<std::string>& files,
                             const std::string& home)
 {
@@ -44,7 +45,7 @@ Result<MovedFiles> copyInto(const fs::path& pack, const std::vector<std::string>
         }
         fs::create_directories(copy.parent_path(), error);
         if (!fs::copy_file(file, copy, error)) {
-            return fail(Error{"cannot be copied: " + error.message()}.inFile(file));
+            return fail(Error{msg("cannot be copied: %1", error.message())}.inFile(file));
         }
         moved[file] = copy.generic_string();
     }

@@ -91,18 +91,18 @@ struct TypedRange {
     Result<std::vector<double>> points(double first, double last, double stride) const
     {
         if (stride == 0) {
-            return fail(fmt::format("the range {} has a step of 0", text));
+            return fail(msg("the range %1 has a step of 0", text));
         }
         constexpr double slack = 1e-9; // So that 0..0.3 step 0.1 reaches its end.
         const double count = std::floor((last - first) / stride + slack) + 1;
         if (count < 1) {
-            const std::string cure = stride > 0 ? fmt::format("did you mean {}..{}?", to, from)
-                                                : "its step leads away from its end";
-            return fail(fmt::format("the range {} is empty; {}", text, cure));
+            return fail(stride > 0
+                            ? msg("the range %1 is empty; did you mean %2..%3?", text, to, from)
+                            : msg("the range %1 is empty; its step leads away from its end", text));
         }
         if (count > maxRuns) {
-            return fail(fmt::format("the range {} has {:.15g} values, over the limit of {} runs",
-                                    text, count, maxRuns));
+            return fail(msg("the range %1 has %2 values, over the limit of %3 runs", text,
+                            fmt::format("{:.15g}", count), maxRuns));
         }
         std::vector<double> all(static_cast<std::size_t>(count));
         for (std::size_t i = 0; i < all.size(); ++i) {
@@ -116,7 +116,7 @@ struct TypedRange {
         const std::array ends{parseNumber(from), parseNumber(to), parseNumber(step.value_or("1"))};
         for (const Result<double>& end : ends) {
             if (!end) {
-                return fail(fmt::format("in the range {}, {}", text, end.error().cause));
+                return fail(msg("in the range %1, %2", text, end.error().cause));
             }
         }
         return points(*ends[0], *ends[1], *ends[2]).map([](const std::vector<double>& all) {
@@ -134,7 +134,7 @@ struct TypedRange {
         const Result<UtcSeconds> last = parseUtc(to);
         const Result<Tick> stride =
             step ? parseDuration(*step)
-                 : fail("a range of times needs a step, such as \"step 6h\"");
+                 : fail(msg("a range of times needs a step, such as \"step 6h\""));
         if (!last || !stride) {
             return fail(last ? stride.error() : last.error());
         }
@@ -155,10 +155,11 @@ Result<Value> numberFor(const std::string& text, const Parameter& setting)
 {
     const Result<double> number = parseNumber(text);
     if (!number) {
-        return fail(number.error().cause + "; write a list as 1, 2.5, 4 and a range as 1..10");
+        return fail(
+            msg("%1; write a list as 1, 2.5, 4 and a range as 1..10", number.error().cause));
     }
     if (*number < setting.min || *number > setting.max) {
-        return fail(fmt::format("{} is outside {}", text, domainText(setting)));
+        return fail(msg("%1 is outside %2", text, domainText(setting)));
     }
     if (setting.kind == Parameter::Kind::Real) {
         return *number + 0.0;
@@ -170,7 +171,7 @@ Result<Value> valueFor(const Value& given, const Parameter& setting)
 {
     if (given.isNull() || given.as<Value::List>() != nullptr ||
         given.as<Value::Record>() != nullptr) {
-        return fail(detail::wrongType(given, "a number, text, true or false"));
+        return fail(detail::wrongType(given, msg("a number, text, true or false")));
     }
     std::string text = exactText(given);
     if (isNumeric(setting)) {
@@ -180,13 +181,13 @@ Result<Value> valueFor(const Value& given, const Parameter& setting)
         const std::vector<std::string> words{"yes", "no", "true", "false", "on", "off", "1", "0"};
         const auto word = std::ranges::find(words, choiceName(text));
         return word != words.end() ? Result<Value>((word - words.begin()) % 2 == 0)
-                                   : fail(unknownName("value", text, {"yes", "no"}));
+                                   : fail(unknownName(msg("value"), text, {"yes", "no"}));
     }
     if (setting.kind == Parameter::Kind::Choice) {
         const std::vector<std::string> names = choiceNames(setting);
         return std::ranges::count(names, choiceName(text)) > 0
                    ? Result<Value>(choiceName(text))
-                   : fail(unknownName("value", text, names));
+                   : fail(unknownName(msg("value"), text, names));
     }
     return text;
 }
@@ -196,7 +197,7 @@ Result<Value::List> expandItem(std::string_view item, const Parameter& setting)
 {
     if (item.starts_with('"')) {
         if (!item.ends_with('"') || std::ranges::count(item, '"') % 2 != 0) {
-            return fail(fmt::format("the quotes in {:.80} are not closed", item));
+            return fail(msg("the quotes in %1 are not closed", fmt::format("{:.80}", item)));
         }
         return Value::List{withoutQuotes(item)};
     }
@@ -233,7 +234,7 @@ Result<std::vector<Value::List>> itemsOf(const Value& written, const Parameter& 
             return fail(values.error());
         }
         if (count += std::ssize(*values); count > maxRuns) {
-            return fail(fmt::format("there are more values than the limit of {} runs", maxRuns));
+            return fail(msg("there are more values than the limit of %1 runs", maxRuns));
         }
         items.push_back(std::move(*values));
     }
@@ -249,7 +250,7 @@ Result<FactorValues> readFactorValues(const Value& written, const Parameter& set
         return fail(items.error());
     }
     if (written.isNull() || items->empty()) {
-        return fail(fmt::format("the list of values is empty; it takes {}", domainText(setting)));
+        return fail(msg("the list of values is empty; it takes %1", domainText(setting)));
     }
     FactorValues values;
     std::set<std::string> seen;
@@ -262,7 +263,7 @@ Result<FactorValues> readFactorValues(const Value& written, const Parameter& set
                 return fail(value.error());
             }
             if (!seen.insert(exactText(*value)).second) {
-                return fail(fmt::format("{} is given twice", exactText(*value)));
+                return fail(msg("%1 is given twice", exactText(*value)));
             }
             values.all.push_back(std::move(*value));
         }

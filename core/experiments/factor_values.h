@@ -16,7 +16,8 @@ namespace roam {
 struct FactorValues {
     /// In the order given, each of the setting's type and within its limits, and none twice.
     Value::List all;
-    /// The indices of those that stand for the rest in a trial: the ends of what is ordered.
+    /// The indices of the values that are tried when a sweep is checked: the lowest and highest
+    /// number or, for other types, the first and last value of each item.
     std::vector<std::size_t> samples;
 };
 

@@ -1,11 +1,14 @@
 #include "core/experiments/measures.h"
 
+#include "core/base/split.h"
 #include "core/base/text.h"
 #include "core/engine/entities.h"
 #include "core/engine/modules.h"
 #include "core/experiments/dotted_names.h"
 
 #include <fmt/core.h>
+
+#include <iterator>
 
 namespace roam {
 namespace {
@@ -14,13 +17,15 @@ using Statistic = Measure::Statistic;
 
 std::string_view statisticName(Statistic statistic)
 {
-    constexpr std::array names{"mean", "min", "max", "last", "count", "first_s"};
+    constexpr std::array<std::string_view, 6> names{translatable("mean"),  translatable("min"),
+                                                    translatable("max"),   translatable("last"),
+                                                    translatable("count"), "first_s"};
     return names.at(static_cast<std::size_t>(statistic));
 }
 
-std::string withUnit(const std::string& label, std::string_view unit)
+Message withUnit(const Message& label, const Message& unit)
 {
-    return unit.empty() ? label : fmt::format("{} ({})", label, unit);
+    return unit.empty() ? label : msg("%1 (%2)", label, unit);
 }
 
 /// The scalars in `value`, by their paths. The items of a list are numbered from 1.
@@ -52,11 +57,10 @@ void addSummary(const Module& module, const System& system, std::vector<Measure>
     const Value summary = system.summary();
     for (const auto& [path, value] : figuresOf(system)) {
         const bool isInList = summary[path.substr(0, path.find('.'))].as<Value::List>() != nullptr;
-        std::string words;
-        for (const char letter : path) {
-            words += letter == '.' ? ", " : std::string(1, letter);
-        }
-        into.push_back({fmt::format("{}.{}", module.name(), path), labelFor(words) + ", at the end",
+        std::vector<Message> words;
+        std::ranges::transform(splitAt(path, "."), std::back_inserter(words), nounFor);
+        into.push_back({fmt::format("{}.{}", module.name(), path),
+                        msg("%1, at the end", join(words).capitalized()),
                         Measure::OfSummary{&module, path}, value.number() && !isInList});
     }
 }
@@ -67,7 +71,7 @@ void addMetric(std::string_view module, const Metric& metric, std::vector<Measur
          {Statistic::Mean, Statistic::Min, Statistic::Max, Statistic::Last}) {
         into.push_back(
             {fmt::format("{}.{}.{}", module, metric.name, statisticName(which)),
-             withUnit(fmt::format("{}, {}", metric.label, statisticName(which)), metric.unit),
+             withUnit(join(std::array{metric.label, lookUp(statisticName(which))}), metric.unit),
              Measure::OfMetric{&metric, which}});
     }
 }
@@ -75,34 +79,35 @@ void addMetric(std::string_view module, const Metric& metric, std::vector<Measur
 /// `module` is null for the map's own events.
 void addEvent(const Module* module, const EventKind& kind, std::vector<Measure>& into)
 {
-    const auto add = [&](Statistic which, std::string_view words, std::string_view unit) {
+    const auto add = [&](Statistic which, const Message& words, const Message& unit) {
         into.push_back({fmt::format("{}.{}.{}", module != nullptr ? module->name() : "map",
                                     kind.name, statisticName(which)),
-                        withUnit(fmt::format("{}, {}", labelFor(kind.name), words), unit),
+                        withUnit(join(std::array{labelFor(kind.name), words}), unit),
                         Measure::OfEvent{kind.name, which, module}});
     };
-    add(Statistic::Count, "count", "events");
-    add(Statistic::FirstS, "time of the first", "s");
+    add(Statistic::Count, msg("count"), msg("events"));
+    add(Statistic::FirstS, msg("time of the first"), msg("s"));
     if (!kind.value.empty()) {
         for (const Statistic which : {Statistic::Mean, Statistic::Min, Statistic::Max}) {
-            add(which, statisticName(which), kind.value);
+            add(which, lookUp(statisticName(which)), kind.value);
         }
     }
 }
 
-bool isOfAnother(const Event& event, const Module* module)
+bool isFromAnotherModule(const Event& event, const Module* module)
 {
     const std::string_view owner = event.entity ? event.entity.kind->module : "";
     return !owner.empty() && (module == nullptr || owner != module->name());
 }
 
-/// Entities with the longest keys, such as walkers and chunks, come and go. The rest are designed.
+/// Entities with the longest keys, such as walkers and chunks, come and go during a run. All others
+/// are part of the design, and so exist from the start.
 Status checkExists(EntityId entity, const Simulation& start)
 {
     const bool mayComeLater = entity.kind->keyLength == std::ssize(entity.key);
     return mayComeLater || !fieldsOf(start, entity, 0).empty()
                ? Status()
-               : fail(fmt::format("this map has no {}", entity.text()));
+               : fail(msg("this map has no %1", entity.text()));
 }
 
 Result<Condition> conditionFor(const std::string& text, const Simulation& start)
@@ -121,18 +126,18 @@ Result<Measure> fieldMeasure(const std::string& name, const Simulation& start)
 {
     const Result<Condition> condition = conditionFor(name + " changes", start);
     if (!condition) {
-        return fail(fmt::format("{:.80}: {}", name, condition.error().cause));
+        return fail(msg("%1: %2", fmt::format("{:.80}", name), condition.error().cause));
     }
     const auto* changes = std::get_if<Condition::Changes>(&condition->test);
     if (changes == nullptr || !condition->entity.namesOne()) {
-        return fail(fmt::format("\"{:.80}\" does not name a field of one entity", name));
+        return fail(msg("\"%1\" does not name a field of one entity", fmt::format("{:.80}", name)));
     }
     const EntityId entity = condition->entity.id;
     const std::vector<Field> fields = fieldsOf(start, entity, 0);
     const auto field = std::ranges::find(fields, changes->field, &Field::name);
     return Measure{entity.text() + '.' + changes->field,
-                   withUnit(fmt::format("{} of {}", labelFor(changes->field), entity.text()),
-                            field != fields.end() ? field->unit : ""),
+                   withUnit(msg("%1 of %2", labelFor(changes->field), entity.text()),
+                            field != fields.end() ? lookUp(field->unit) : Message()),
                    Measure::OfField{entity, changes->field}};
 }
 
@@ -140,13 +145,13 @@ Result<Measure> narrowed(Measure measure, const std::string& entity, const Simul
 {
     auto* events = std::get_if<Measure::OfEvent>(&measure.source);
     if (events == nullptr) {
-        return fail(fmt::format(R"({} is not of an event, so it takes no "of")", measure.name));
+        return fail(msg("%1 is not of an event, so it takes no \"of\"", measure.name));
     }
     return conditionFor(fmt::format("{} of {}", events->event, entity), start)
         .map([&](const Condition& condition) {
             events->entity = condition.entity;
             measure.name = DottedName{measure.name, entity}.text();
-            measure.label = entity + ": " + measure.label;
+            measure.label = msg("%1: %2", entity, measure.label);
             return measure;
         });
 }
@@ -177,7 +182,7 @@ Result<Measure> findMeasure(std::string_view name, const std::vector<Measure>& k
     if (wanted.path.find(':') != std::string::npos || wanted.path.starts_with("player.")) {
         return fieldMeasure(wanted.text(), start);
     }
-    return findNamed("measure", wanted.path, known).and_then([&](const Measure& measure) {
+    return findNamed(msg("measure"), wanted.path, known).and_then([&](const Measure& measure) {
         return wanted.entity.empty() ? Result<Measure>(measure)
                                      : narrowed(measure, wanted.entity, start);
     });
@@ -201,7 +206,8 @@ void Tally::add(const Recorder& reports)
     } else if (const auto* events = std::get_if<Measure::OfEvent>(&m_measure->source)) {
         for (const Event& event : reports.events) {
             if (event.tick >= m_from && event.kind->name == events->event &&
-                events->entity.matches(event.entity) && !isOfAnother(event, events->module)) {
+                events->entity.matches(event.entity) &&
+                !isFromAnotherModule(event, events->module)) {
                 m_firstEvent = m_firstEvent.value_or(event.tick);
                 count(event.value, 1);
             }

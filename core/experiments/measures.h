@@ -39,13 +39,13 @@ struct Measure {
     };
 
     std::string name;
-    std::string label; ///< With its unit: "Water carrier, mean (% of houses)".
+    Message label; ///< With its unit: "Water carrier, mean (% of houses)".
     std::variant<OfSummary, OfMetric, OfEvent, OfField> source;
     /// Collected when an experiment names no measure.
     bool isHeadline = false;
 };
 
-/// All but entities' fields, which are too many to list.
+/// Every measure except the fields of entities, which are too many to list.
 std::vector<Measure> measuresOf(const Simulation& start);
 
 /// `known` is measuresOf(start).

@@ -8,13 +8,12 @@
 #include "core/io/format_mark.h"
 #include "core/io/json.h"
 
-#include <fmt/core.h>
 #include <roamscope_config.h>
 
 namespace roam {
 namespace {
 
-constexpr std::int64_t largestShard = 1024 * mebibyte;
+constexpr std::int64_t maxShardBytes = 1024 * mebibyte;
 
 struct SavedHeading {
     std::string format{shardFormatName};
@@ -34,14 +33,14 @@ struct SavedHeading {
     }
 };
 
-/// `isAll`: the file has nothing after this line.
-Result<Shard> parseHeading(std::string_view line, bool isAll)
+/// `isLastLine` says that the file has nothing after this line.
+Result<Shard> parseHeading(std::string_view line, bool isLastLine)
 {
     const Result<Value> json = parseJson(line);
-    if (!json && isAll && (line.empty() || line.starts_with('{'))) {
-        return fail("the shard is cut off before its first run");
+    if (!json && isLastLine && (line.empty() || line.starts_with('{'))) {
+        return fail(msg("the shard is cut off before its first run"));
     }
-    return checkFormat(json.value_or(Value()), shardFormatName, "shard", shardVersion)
+    return checkFormat(json.value_or(Value()), shardFormatName, msg("shard"), shardVersion)
         .and_then([&] { return fromValue<SavedHeading>(*json); })
         .and_then([](SavedHeading&& saved) {
             return checkWithin(saved.sweep.runs, 1, maxRuns, "runs")
@@ -53,14 +52,14 @@ Result<Shard> parseHeading(std::string_view line, bool isAll)
 Status addRow(const Value& line, Shard& shard)
 {
     if (std::ssize(shard.rows) == shard.fullSize()) {
-        return fail(fmt::format("shard {} goes on after its last run", shard.share.text()));
+        return fail(msg("shard %1 goes on after its last run", shard.share.text()));
     }
     const std::int64_t run = shard.share.runAt(std::ssize(shard.rows));
     const auto* cells = line.as<Value::List>();
     if (cells == nullptr || cells->empty() || cells->size() != shard.sweep.columns.size() ||
         cells->front() != Value(run)) {
-        return fail(fmt::format("shard {} is damaged: expected run {}, with {}", shard.share.text(),
-                                run, counted(std::ssize(shard.sweep.columns), "value")));
+        return fail(plural("shard %1 is damaged: expected run %2, with %n value(s)",
+                           shard.sweep.columns.size(), shard.share.text(), run));
     }
     shard.rows.push_back(*cells);
     return {};
@@ -76,37 +75,38 @@ struct ShardFile {
     }
 };
 
-/// A file of the largest party, so that the odd one out is blamed even when it comes first.
-const ShardFile& maxUsual(const std::vector<ShardFile>& files)
+/// A file from the largest group of matching shards. The others are checked against it, so that a
+/// foreign shard is the one reported even when it comes first.
+const ShardFile& fileOfLargestGroup(const std::vector<ShardFile>& files)
 {
-    std::vector<std::pair<const ShardFile*, int>> parties;
+    std::vector<std::pair<const ShardFile*, int>> groups;
     for (const ShardFile& file : files) {
-        const auto party = std::ranges::find_if(
-            parties, [&](const auto& each) { return file.goesWith(*each.first); });
-        ++(party != parties.end() ? *party : parties.emplace_back(&file, 0)).second;
+        const auto group = std::ranges::find_if(
+            groups, [&](const auto& each) { return file.goesWith(*each.first); });
+        ++(group != groups.end() ? *group : groups.emplace_back(&file, 0)).second;
     }
-    return *std::ranges::max_element(parties, {}, [](auto party) { return party.second; })->first;
+    return *std::ranges::max_element(groups, {}, [](auto group) { return group.second; })->first;
 }
 
-Status checkBelongs(const Shard& shard, const ShardFile& usual)
+Status checkBelongs(const Shard& shard, const ShardFile& reference)
 {
-    const std::string name = "shard " + shard.share.text();
-    const SweepIdentity& wanted = usual.shard.sweep;
+    const std::string name = shard.share.text();
+    const SweepIdentity& wanted = reference.shard.sweep;
     if (shard.sweep.release != wanted.release) {
-        return fail(fmt::format("{} is foreign: it was made by Roamscope {}, and {} by {}", name,
-                                shard.sweep.release, usual.path, wanted.release));
+        return fail(msg("shard %1 is foreign: it was made by Roamscope %2, and %3 by %4", name,
+                        shard.sweep.release, reference.path, wanted.release));
     }
     if (shard.sweep != wanted) {
-        return fail(fmt::format("{} is foreign: it is of another experiment or map than {}", name,
-                                usual.path));
+        return fail(msg("shard %1 is foreign: it is of another experiment or map than %2", name,
+                        reference.path));
     }
-    if (shard.share.count != usual.shard.share.count) {
-        return fail(fmt::format("{} is foreign: {} is of a split into {}", name, usual.path,
-                                usual.shard.share.count));
+    if (shard.share.count != reference.shard.share.count) {
+        return fail(msg("shard %1 is foreign: %2 is of a split into %3", name, reference.path,
+                        reference.shard.share.count));
     }
     if (std::ssize(shard.rows) < shard.fullSize()) {
-        return fail(fmt::format("{} is cut off: it has {} of its {}", name, shard.rows.size(),
-                                counted(shard.fullSize(), "run")));
+        return fail(plural("shard %1 is cut off: it has %2 of its %n run(s)", shard.fullSize(),
+                           name, shard.rows.size()));
     }
     return {};
 }
@@ -114,39 +114,39 @@ Status checkBelongs(const Shard& shard, const ShardFile& usual)
 Status checkNoneMissing(const std::map<std::int64_t, ShardFile*>& byNumber, std::int64_t count)
 {
     constexpr std::size_t maxNamed = 20;
-    std::vector<std::string> missing;
+    std::vector<Message> missing;
     for (ShardIndex share{1, count}; share.number <= count; ++share.number) {
         if (!byNumber.contains(share.number)) {
-            missing.push_back(share.text());
+            missing.push_back(verbatim(share.text()));
         }
     }
     if (missing.size() > maxNamed) {
-        missing[maxNamed] = fmt::format("and {} more", missing.size() - maxNamed);
+        missing[maxNamed] = msg("and %1 more", missing.size() - maxNamed);
         missing.resize(maxNamed + 1);
     }
     if (missing.size() == 1) {
-        return fail(fmt::format("shard {} is missing", missing.front()));
+        return fail(msg("shard %1 is missing", missing.front()));
     }
-    return missing.empty() ? Status() : fail(fmt::format("shards {} are missing", join(missing)));
+    return missing.empty() ? Status() : fail(msg("shards %1 are missing", join(missing)));
 }
 
 Result<Shard> mergeFiles(std::vector<ShardFile> files)
 {
-    const ShardFile& usual = maxUsual(files);
+    const ShardFile& reference = fileOfLargestGroup(files);
     std::map<std::int64_t, ShardFile*> byNumber;
     for (ShardFile& file : files) {
-        if (const Status status = checkBelongs(file.shard, usual); !status) {
+        if (const Status status = checkBelongs(file.shard, reference); !status) {
             return fail(status.error().inFile(file.path));
         }
         if (const auto [first, isNew] = byNumber.emplace(file.shard.share.number, &file); !isNew) {
-            return fail(Error{fmt::format("shard {} is given twice: it is also in {}",
-                                          file.shard.share.text(), first->second->path)}
+            return fail(Error{msg("shard %1 is given twice: it is also in %2",
+                                  file.shard.share.text(), first->second->path)}
                             .inFile(file.path));
         }
     }
-    const std::int64_t count = usual.shard.share.count;
+    const std::int64_t count = reference.shard.share.count;
     return checkNoneMissing(byNumber, count).map([&] {
-        Shard whole{usual.shard.sweep};
+        Shard whole{reference.shard.sweep};
         for (std::int64_t index = 0; index < whole.sweep.runs; ++index) {
             whole.rows.push_back(std::move(byNumber[index % count + 1]->shard.rows[index / count]));
         }
@@ -193,7 +193,7 @@ Result<Shard> parseShard(std::string_view text)
             break;
         }
         if (const Status status = addRow(json.value_or(Value()), *shard); !status) {
-            return fail(status.error().under(fmt::format("line {}", lineNumber)));
+            return fail(status.error().under(msg("line %1", lineNumber)));
         }
     }
     return shard;
@@ -203,13 +203,13 @@ Result<Shard> mergeShards(const std::vector<std::string>& paths)
 {
     std::vector<ShardFile> files;
     for (const std::string& path : paths) {
-        Result<Shard> shard = readTextFile(path, largestShard).and_then(parseShard);
+        Result<Shard> shard = readTextFile(path, maxShardBytes).and_then(parseShard);
         if (!shard) {
             return fail(shard.error().inFile(path));
         }
         files.push_back({path, std::move(*shard)});
     }
-    return files.empty() ? fail("no shard is given") : mergeFiles(std::move(files));
+    return files.empty() ? fail(msg("no shard is given")) : mergeFiles(std::move(files));
 }
 
 std::string resultsCsv(const std::vector<std::string>& columns, std::span<const RunRow> rows)

@@ -2,8 +2,7 @@
 
 #include "core/engine/entities.h"
 
-#include <fmt/core.h>
-
+#include <array>
 #include <cmath>
 #include <numeric>
 
@@ -37,7 +36,7 @@ struct RunGroup {
     }
 };
 
-/// By x.
+/// The groups of one colour, keyed by their position along x.
 using GroupsAlong = std::map<double, RunGroup>;
 
 /// Times are drawn as hours after the first, since a long row of dates could not be read.
@@ -54,17 +53,19 @@ std::optional<double> positionOf(const Sweep::Dimension& dimension, std::size_t 
 
 Axis axisOf(const Sweep::Dimension* dimension)
 {
-    Axis axis{.categories = {"All runs"}};
+    Axis axis{.categories = {msg("All runs")}};
     if (dimension != nullptr) {
         const Setting& setting = dimension->variable.setting;
         const Value::List& values = dimension->values.all;
-        axis = {.label = dimension->name, .wholeNumbers = setting.kind == Setting::Kind::Integer};
+        axis = {.label = verbatim(dimension->name),
+                .wholeNumbers = setting.kind == Setting::Kind::Integer};
         if (!positionOf(*dimension, 0)) {
-            std::ranges::transform(values, std::back_inserter(axis.categories), &Value::text);
+            std::ranges::transform(values, std::back_inserter(axis.categories),
+                                   [](const Value& value) { return valueText(value); });
         } else if (setting.kind == Setting::Kind::Text) {
-            axis.label += fmt::format(" (h after {})", values.front().text());
+            axis.label = msg("%1 (h after %2)", dimension->name, values.front().text());
         } else if (!setting.unit.empty()) {
-            axis.label += fmt::format(" ({})", setting.unit);
+            axis.label = msg("%1 (%2)", dimension->name, setting.unit);
         }
     }
     if (!axis.categories.empty()) {
@@ -73,8 +74,8 @@ Axis axisOf(const Sweep::Dimension* dimension)
     return axis;
 }
 
-/// Without the palette's yellow, which a thin line does not show on white. Too many for the rest
-/// shade from one colour to another.
+/// The palette's yellow is left out, because a thin yellow line does not show on white. If there
+/// are more levels than colours, they shade from blue to orange.
 Colour colourOfLevel(std::size_t level, std::size_t count)
 {
     using namespace colours;
@@ -84,14 +85,14 @@ Colour colourOfLevel(std::size_t level, std::size_t count)
                : mix(blue, orange, static_cast<double>(level) / static_cast<double>(count - 1));
 }
 
-std::string nameOfLevel(const Sweep::Dimension& dimension, std::size_t level)
+Message nameOfLevel(const Sweep::Dimension& dimension, std::size_t level)
 {
     const Value& value = dimension.values.all[level];
-    const std::string& unit = dimension.variable.setting.unit;
-    return value.number() && !unit.empty() ? value.text() + ' ' + unit : value.text();
+    const Message unit = value.number() ? dimension.variable.setting.unit : Message();
+    return join(std::array{valueText(value), unit}, verbatim(" "));
 }
 
-/// A line through the means, in a band from the least to the greatest.
+/// A line through the means, in a band from the minimum to the maximum.
 void drawBand(const GroupsAlong& groups, const Series& look, Plot& plot)
 {
     Series band{.kind = Series::Kind::Areas, .colour = look.colour.withAlpha(0.35)};
@@ -107,7 +108,7 @@ void drawBand(const GroupsAlong& groups, const Series& look, Plot& plot)
     plot.series.push_back(std::move(means));
 }
 
-/// For values in no order: a box from the least to the greatest, with a bar at the mean.
+/// For values in no order: a box from the minimum to the maximum, with a bar at the mean.
 void drawBoxes(const GroupsAlong& groups, const Series& look, double shift, double halfWidth,
                Plot& plot)
 {
@@ -163,7 +164,7 @@ public:
                   .x = axisOf(m_along),
                   .y = {m_measure.label},
                   .table = table(),
-                  .emptyHint = fmt::format("No run has given a number for {}", m_measure.name)};
+                  .emptyHint = msg("No run has given a number for %1", m_measure.name)};
         for (const auto& [level, groups] : m_groups) {
             if (level < maxColours) {
                 draw(level, groups, plot);
@@ -185,17 +186,16 @@ private:
 
     std::size_t splitSize() const { return m_split != nullptr ? m_split->values.all.size() : 1; }
 
-    std::string title() const
+    Message title() const
     {
-        std::string text = m_measure.name + ": mean, least and greatest";
-        if (m_split != nullptr) {
-            text += ", by " + m_split->name;
-        }
+        Message text = m_split != nullptr ? msg("%1: mean, least and greatest, by %2",
+                                                m_measure.name, m_split->name)
+                                          : msg("%1: mean, least and greatest", m_measure.name);
         if (splitSize() > maxColours) {
-            text += fmt::format(" (its first {} values)", maxColours);
+            text = msg("%1 (its first %2 values)", text, maxColours);
         }
         if (m_counted < m_runs) {
-            text += fmt::format("; {} of {} runs gave no figure", m_runs - m_counted, m_runs);
+            text = msg("%1; %2 of %3 runs gave no figure", text, m_runs - m_counted, m_runs);
         }
         return text;
     }
@@ -203,7 +203,7 @@ private:
     void draw(std::size_t level, const GroupsAlong& groups, Plot& plot) const
     {
         const std::size_t colourCount = std::min(splitSize(), maxColours);
-        const Series look{.name = m_split != nullptr ? nameOfLevel(*m_split, level) : "",
+        const Series look{.name = m_split != nullptr ? nameOfLevel(*m_split, level) : Message(),
                           .colour = colourOfLevel(level, colourCount)};
         double shift = 0;
         if (plot.x.categories.empty()) {
@@ -223,18 +223,19 @@ private:
         Table table;
         for (const Sweep::Dimension* dimension : {m_split, m_along}) {
             if (dimension != nullptr) {
-                table.columns.push_back(dimension->name);
+                table.columns.push_back(verbatim(dimension->name));
             }
         }
-        table.columns.insert(table.columns.end(), {"runs", "mean", "sd", "min", "max"});
+        table.columns.insert(table.columns.end(),
+                             {msg("runs"), msg("mean"), msg("sd"), msg("min"), msg("max")});
         for (const auto& [level, groups] : m_groups) {
             for (const auto& [x, group] : groups) {
-                Value::List& row = table.rows.emplace_back();
+                Table::Row& row = table.rows.emplace_back();
                 if (m_split != nullptr) {
-                    row.push_back(m_split->values.all[level]);
+                    row.emplace_back(m_split->values.all[level]);
                 }
                 if (m_along != nullptr) {
-                    row.push_back(m_along->values.all[group.level]);
+                    row.emplace_back(m_along->values.all[group.level]);
                 }
                 row.insert(row.end(), {group.results.size(), group.mean(), group.deviation(),
                                        group.min(), group.max()});
@@ -288,7 +289,7 @@ std::size_t firstTellingMeasure(const Sweep& sweep, std::span<const RunRow> rows
 Plot spreadPlot(const Sweep& sweep, std::span<const RunRow> rows, const SpreadAxes& axes)
 {
     if (sweep.measures().empty()) {
-        return {.emptyHint = "This experiment collects nothing"};
+        return {.emptyHint = msg("This experiment collects nothing")};
     }
     return SpreadPlotter(sweep, rows, axes).plot();
 }

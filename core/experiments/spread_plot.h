@@ -15,10 +15,10 @@ struct SpreadAxes {
 /// left to make the spread, unless nothing else varies.
 SpreadAxes usualAxes(const Sweep& sweep);
 
-/// The first that is not the same number in all of `rows`, or else the very first.
+/// The first measure whose value varies among `rows`, or 0 if none does.
 std::size_t firstTellingMeasure(const Sweep& sweep, std::span<const RunRow> rows);
 
-/// The mean of each group of runs that agree on the axes, its least and greatest, and the runs
+/// The mean of each group of runs that agree on the axes, its minimum and maximum, and the runs
 /// themselves. The plot's table has each group's figures. `rows` may be any of the sweep's.
 Plot spreadPlot(const Sweep& sweep, std::span<const RunRow> rows, const SpreadAxes& axes);
 

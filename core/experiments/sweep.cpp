@@ -14,17 +14,17 @@ namespace roam {
 namespace {
 
 /// Leaves out members called "file": they are paths, which differ from one machine to the next.
-void hashPlaceless(Hasher& hasher, const Value& value)
+void hashWithoutPaths(Hasher& hasher, const Value& value)
 {
     if (const auto* items = value.as<Value::List>()) {
         hashInto(hasher, items->size());
         for (const Value& item : *items) {
-            hashPlaceless(hasher, item);
+            hashWithoutPaths(hasher, item);
         }
     } else if (const auto* members = value.as<Value::Record>()) {
         for (const auto& [name, member] : *members) {
             hashInto(hasher, name);
-            hashPlaceless(hasher, name == "file" ? Value() : member);
+            hashWithoutPaths(hasher, name == "file" ? Value() : member);
         }
     } else if (const std::optional<double> number = value.number()) {
         hashInto(hasher, *number);
@@ -43,7 +43,8 @@ bool namesFile(const Value& value)
                                   std::ranges::any_of(*members, namesFile, &Value::Member::value));
 }
 
-/// A forecast or polar that a Live edit brings in is known by what it does to the map.
+/// Hashes each file that a Live edit loads, such as a forecast or a polar, by the state that
+/// results from loading it.
 void hashFilesOfInputs(Hasher& hasher, const Scenario& map)
 {
     Scenario edited{map.scene};
@@ -58,7 +59,7 @@ void hashFilesOfInputs(Hasher& hasher, const Scenario& map)
     }
 }
 
-Status placed(const Status& status, std::string_view place)
+Status withPlace(const Status& status, std::string_view place)
 {
     return status.map_error([&](const Error& error) { return error.under(place); });
 }
@@ -70,9 +71,11 @@ Result<Sweep> Sweep::plan(const Experiment& experiment, Scenario map, const std:
     Sweep sweep(std::move(map), experiment.folder);
     const Simulation start(sweep.m_map);
     return sweep.readTimes(experiment)
-        .and_then([&] { return placed(sweep.addDimensions(experiment.vary, start), "vary"); })
-        .and_then([&] { return placed(sweep.addMeasures(experiment.collect, start), "collect"); })
-        .and_then([&] { return placed(sweep.tryOut(sweep.m_map.scene, 0, stop), "vary"); })
+        .and_then([&] { return withPlace(sweep.addDimensions(experiment.vary, start), "vary"); })
+        .and_then(
+            [&] { return withPlace(sweep.addMeasures(experiment.collect, start), "collect"); })
+        .and_then(
+            [&] { return withPlace(sweep.checkCombinations(sweep.m_map.scene, 0, stop), "vary"); })
         .map([&] {
             sweep.m_fingerprint = sweep.digest(start);
             return std::move(sweep);
@@ -100,13 +103,13 @@ std::size_t Sweep::levelOf(std::size_t dimension, std::int64_t run) const
 Result<Scenario> Sweep::scenarioOf(std::int64_t run) const
 {
     if (run < 1 || run > m_runCount) {
-        return fail(fmt::format("there is no run {}: the runs are 1 to {}", run, m_runCount));
+        return fail(msg("there is no run %1: the runs are 1 to %2", run, m_runCount));
     }
     Scenario scenario = m_map;
     for (std::size_t i = 0; i < m_dimensions.size(); ++i) {
         if (const Status status = apply(m_dimensions[i], levelOf(i, run), scenario.scene);
             !status) {
-            return fail(status.error().under(fmt::format("run {}", run)));
+            return fail(status.error().under(msg("run %1", run)));
         }
     }
     std::string& name = scenario.scene.name;
@@ -130,7 +133,7 @@ Result<RunRow> Sweep::run(std::int64_t run, const std::stop_token& stop) const
     Simulation simulation(*scenario, modulesOf(scenario->scene), reports);
     do {
         if (stop.stop_requested()) {
-            return fail("stopped");
+            return fail(msg("stopped"));
         }
         simulation.runTo(nextPause(simulation, m_end), reports);
         for (Tally& tally : tallies) {
@@ -156,13 +159,13 @@ Status Sweep::readTimes(const Experiment& experiment)
     const auto read = [&](const std::string& text, Tick& into) {
         return parseDuration(text, m_map.scene).map([&](Tick ticks) { into = ticks; });
     };
-    return placed(read(experiment.duration, m_end), "for").and_then([&] {
+    return withPlace(read(experiment.duration, m_end), "for").and_then([&] {
         const Status status = read(experiment.warmUp.value_or("0t"), m_warmUp);
-        return placed(status && m_warmUp > m_end
-                          ? fail(fmt::format("{} is longer than the whole run of {}",
-                                             *experiment.warmUp, experiment.duration))
-                          : status,
-                      "warm_up");
+        return withPlace(status && m_warmUp > m_end
+                             ? fail(msg("%1 is longer than the whole run of %2", *experiment.warmUp,
+                                        experiment.duration))
+                             : status,
+                         "warm_up");
     });
 }
 
@@ -179,19 +182,19 @@ Status Sweep::addDimensions(const std::vector<Factor>& factors, const Simulation
         std::string name =
             DottedName{variable->name, DottedName::parse(factor.setting).entity}.text();
         if (std::ranges::count(m_dimensions, name, &Dimension::name) > 0) {
-            return fail(name + " is varied twice");
+            return fail(msg("%1 is varied twice", name));
         }
         Result<FactorValues> values = readFactorValues(factor.values, variable->setting);
         if (!values) {
-            return fail(fmt::format("{}: {}", name, values.error().message()));
+            return fail(msg("%1: %2", name, values.error().text()));
         }
         runs *= static_cast<double>(values->all.size());
         sizes.push_back(std::to_string(values->all.size()));
         m_dimensions.push_back({std::move(name), std::move(*variable), std::move(*values)});
     }
     if (runs > maxRuns) {
-        return fail(fmt::format("{} values make {:.15g} runs, over the limit of {}",
-                                join(sizes, " × "), runs, maxRuns));
+        return fail(msg("%1 values make %2 runs, over the limit of %3", join(sizes, " × "),
+                        fmt::format("{:.15g}", runs), maxRuns));
     }
     m_runCount = static_cast<std::int64_t>(runs);
     return {};
@@ -201,11 +204,12 @@ Result<Variable> Sweep::findVariable(const std::string& name,
                                      const std::vector<Variable>& known) const
 {
     const DottedName wanted = DottedName::parse(name);
-    Result<Variable> found = findNamed("setting", wanted.path, known);
+    Result<Variable> found = findNamed(msg("setting"), wanted.path, known);
     if (found && wanted.entity.empty()) {
         return found;
     }
-    // An earlier factor may bring the setting about, as a pilot mode does its angle.
+    // The setting may exist only once an earlier factor is applied, as an angle does in some pilot
+    // modes.
     Scenario changed = m_map;
     for (const Dimension& earlier : m_dimensions) {
         if (const Status status = apply(earlier, 0, changed.scene); !status) {
@@ -215,15 +219,15 @@ Result<Variable> Sweep::findVariable(const std::string& name,
     if (wanted.entity.empty()) {
         return m_dimensions.empty()
                    ? found
-                   : findNamed("setting", wanted.path, variablesOf(Simulation(changed)));
+                   : findNamed(msg("setting"), wanted.path, variablesOf(Simulation(changed)));
     }
     const Result<EntityId> entity = parseEntity(wanted.entity, changed.scene);
     if (!entity) {
-        return fail(fmt::format("{:.80}: {}", wanted.text(), entity.error().cause));
+        return fail(msg("%1: %2", fmt::format("{:.80}", wanted.text()), entity.error().cause));
     }
     const std::vector<Variable> own = variablesOf(changed.scene, *entity);
-    return own.empty() ? fail(fmt::format("this map has no {} with settings", entity->text()))
-                       : findNamed("setting of " + entity->text() + ",", wanted.path, own);
+    return own.empty() ? fail(msg("this map has no %1 with settings", entity->text()))
+                       : findNamed(msg("setting of %1,", entity->text()), wanted.path, own);
 }
 
 Status Sweep::addMeasures(const std::vector<std::string>& names, const Simulation& start)
@@ -238,7 +242,7 @@ Status Sweep::addMeasures(const std::vector<std::string>& names, const Simulatio
             return fail(measure.error());
         }
         if (std::ranges::count(m_measures, measure->name, &Measure::name) > 0) {
-            return fail(measure->name + " is collected twice");
+            return fail(msg("%1 is collected twice", measure->name));
         }
         m_measures.push_back(std::move(*measure));
     }
@@ -246,10 +250,11 @@ Status Sweep::addMeasures(const std::vector<std::string>& names, const Simulatio
 }
 
 /// Makes the edits of every combination of sample values, from `dimension` on.
-Status Sweep::tryOut(const Scene& scene, std::size_t dimension, const std::stop_token& stop) const
+Status Sweep::checkCombinations(const Scene& scene, std::size_t dimension,
+                                const std::stop_token& stop) const
 {
     if (dimension == m_dimensions.size()) {
-        return stop.stop_requested() ? fail("stopped") : Status();
+        return stop.stop_requested() ? fail(msg("stopped")) : Status();
     }
     const Dimension& varied = m_dimensions[dimension];
     for (const std::size_t level : varied.values.samples) {
@@ -257,9 +262,9 @@ Status Sweep::tryOut(const Scene& scene, std::size_t dimension, const std::stop_
         if (Status status = apply(varied, level, changed); !status) {
             return status;
         }
-        if (const Status status = tryOut(changed, dimension + 1, stop); !status) {
-            return fail(fmt::format("with {} = {}, {}", varied.name,
-                                    varied.values.all[level].text(), status.error().cause));
+        if (const Status status = checkCombinations(changed, dimension + 1, stop); !status) {
+            return fail(msg("with %1 = %2, %3", varied.name, valueText(varied.values.all[level]),
+                            status.error().cause));
         }
     }
     return {};
@@ -275,7 +280,8 @@ Status Sweep::apply(const Dimension& dimension, std::size_t level, Scene& scene)
         value = (std::filesystem::current_path() / m_folder / path).lexically_normal().string();
     }
     return dimension.variable.set(scene, value).map_error([&](const Error& error) {
-        return Error{fmt::format("{} = {:.80}: {}", dimension.name, written.text(), error.cause)};
+        return Error{
+            msg("%1 = %2: %3", dimension.name, fmt::format("{:.80}", written.text()), error.cause)};
     });
 }
 
@@ -288,15 +294,15 @@ std::uint64_t Sweep::digest(const Simulation& start) const
     for (const auto& [tick, command] : m_map.inputs) {
         hashInto(hasher, tick);
         hashInto(hasher, command.name());
-        hashPlaceless(hasher, command.arguments());
+        hashWithoutPaths(hasher, command.arguments());
     }
     hashFilesOfInputs(hasher, m_map);
     for (const Dimension& dimension : m_dimensions) {
         if (dimension.variable.setting.kind != Setting::Kind::File) {
-            hashPlaceless(hasher, dimension.values.all);
+            hashWithoutPaths(hasher, dimension.values.all);
             continue;
         }
-        // A file is known by what it does to the map, as well as by its name.
+        // A file is hashed by its name and by the state that results from loading it.
         for (std::size_t level = 0; level < dimension.values.all.size(); ++level) {
             Scenario changed = m_map;
             hashInto(hasher, dimension.values.all[level].text());

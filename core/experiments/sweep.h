@@ -59,7 +59,8 @@ private:
     Result<Variable> findVariable(const std::string& name,
                                   const std::vector<Variable>& known) const;
     Status addMeasures(const std::vector<std::string>& names, const Simulation& start);
-    Status tryOut(const Scene& scene, std::size_t dimension, const std::stop_token& stop) const;
+    Status checkCombinations(const Scene& scene, std::size_t dimension,
+                             const std::stop_token& stop) const;
     Status apply(const Dimension& dimension, std::size_t level, Scene& scene) const;
     std::uint64_t digest(const Simulation& start) const;
 

@@ -1,5 +1,7 @@
 #include "core/experiments/sweep_journal.h"
 
+#include "core/io/write_all.h"
+
 #include <QFile>
 #include <QLockFile>
 
@@ -18,22 +20,23 @@ Status SweepJournal::open(Shard blank, Earlier earlier)
 {
     m_shard = std::move(blank);
     if (!m_file->open(QIODevice::ReadWrite | QIODevice::Unbuffered)) {
-        return failure("cannot be written: " + m_file->errorString().toStdString());
+        return failure(writeError(*m_file));
     }
     // The lock file of a killed sweep can be removed, even if it names another machine. That of a
     // running sweep cannot, because the system locks it too.
     const bool isLocked = m_lock->tryLock() || (m_lock->removeStaleLockFile() && m_lock->tryLock());
     if (!isLocked && m_lock->error() == QLockFile::LockFailedError) {
-        return failure("another sweep is writing it");
+        return failure({msg("another sweep is writing it")});
     }
     std::string text = earlier == Earlier::Keep ? m_file->readAll().toStdString() : "";
     text.erase(text.rfind('\n') + 1); // A line that was being written is run again.
     if (!text.empty()) {
         Result<Shard> found = parseShard(text);
         if (!found || shardHeading(*found) != shardHeading(m_shard)) {
-            return failure((found ? "it holds unfinished work of another experiment, map or shard"
-                                  : found.error().message()) +
-                           "; --restart discards it");
+            const Message cause =
+                found ? msg("it holds unfinished work of another experiment, map or shard")
+                      : found.error().text();
+            return failure({msg("%1; --restart discards it", cause)});
         }
         m_shard = std::move(*found);
     }
@@ -54,7 +57,7 @@ Status SweepJournal::startAfter(std::size_t keptBytes)
 {
     const auto size = static_cast<qint64>(keptBytes);
     if (!m_file->resize(size) || !m_file->seek(size)) {
-        return failure("cannot be written: " + m_file->errorString().toStdString());
+        return failure(writeError(*m_file));
     }
     return size == 0 ? write(shardHeading(m_shard)) : Status();
 }
@@ -63,12 +66,12 @@ Status SweepJournal::write(const std::string& line)
 {
     return m_file->write(line.data(), std::ssize(line)) == std::ssize(line)
                ? Status()
-               : failure("cannot be written: " + m_file->errorString().toStdString());
+               : failure(writeError(*m_file));
 }
 
-Status SweepJournal::failure(const std::string& cause) const
+Status SweepJournal::failure(const Error& error) const
 {
-    return fail(Error{cause}.inFile(m_file->fileName().toStdString()));
+    return fail(error.inFile(m_file->fileName().toStdString()));
 }
 
 } // namespace roam

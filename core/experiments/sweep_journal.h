@@ -28,7 +28,7 @@ public:
 private:
     Status startAfter(std::size_t keptBytes);
     Status write(const std::string& line);
-    Status failure(const std::string& cause) const;
+    Status failure(const Error& error) const;
 
     std::unique_ptr<QLockFile> m_lock;
     std::unique_ptr<QFile> m_file;

@@ -18,9 +18,8 @@ Result<ShardIndex> ShardIndex::parse(std::string_view text)
     const ShardIndex share{wholeIn(text.substr(0, slash)), wholeIn(text.substr(slash + 1))};
     if (slash == std::string_view::npos || share.number < 1 || share.number > share.count ||
         share.count > maxRuns) {
-        return fail(
-            fmt::format("\"{:.80}\" is not I/N with I from 1 to N and N at most {}, such as 3/8",
-                        text, maxRuns));
+        return fail(msg("\"%1\" is not I/N with I from 1 to N and N at most %2, such as 3/8",
+                        fmt::format("{:.80}", text), maxRuns));
     }
     return share;
 }

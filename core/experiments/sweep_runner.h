@@ -19,14 +19,14 @@ struct ShardIndex {
 
 struct SweepOptions {
     ShardIndex share;
-    std::int64_t alreadyDone = 0; ///< How many of the share's first runs to pass over.
+    std::int64_t alreadyDone = 0; ///< How many of the share's first runs to skip.
     int threads = 1;
     /// Is given each row in order of run, by one thread at a time. A failure ends the sweep.
     std::function<Status(RunRow)> onRow;
     std::stop_token stop;
 };
 
-/// A stop is no failure: the rows that were handed over until then are good.
+/// Being stopped is not a failure: the rows that were handed over until then are valid.
 Status runSweep(const Sweep& sweep, const SweepOptions& options);
 
 } // namespace roam

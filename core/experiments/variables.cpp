@@ -5,7 +5,7 @@
 #include "core/engine/map_edits.h"
 #include "core/engine/modules.h"
 
-#include <fmt/core.h>
+#include <array>
 
 namespace roam {
 namespace {
@@ -113,13 +113,12 @@ Status Variable::set(Scene& scene, const Value& value) const
         // Forms are made afresh, because their commands carry the rest of what they edit.
         if (const std::optional<Setting> now = settingNamed(formsOf(module, scene, owner), name)) {
             if (const Status status = changeSetting(*now, value, scene); !status) {
-                return fail(
-                    (owner ? status.error().under(owner.text()) : status.error()).message());
+                return fail((owner ? status.error().under(owner.text()) : status.error()).text());
             }
             found = true;
         }
     }
-    return found ? Status() : fail("the settings before it leave nothing that has this one");
+    return found ? Status() : fail(msg("the settings before it leave nothing that has this one"));
 }
 
 std::vector<Variable> variablesOf(const Simulation& start)
@@ -169,24 +168,25 @@ std::vector<std::string> choiceNames(const Parameter& setting)
     return names;
 }
 
-std::string domainText(const Parameter& setting)
+Message domainText(const Parameter& setting)
 {
-    const std::string unit = setting.unit.empty() ? "" : " " + setting.unit;
     switch (setting.kind) {
     case Setting::Kind::Integer:
-    case Setting::Kind::Real:
-        return fmt::format("{} to {}{}", Value(setting.min).text(), Value(setting.max).text(),
-                           unit);
-    case Setting::Kind::Flag: return "yes, no";
+    case Setting::Kind::Real: {
+        const Message range = msg("%1 to %2", Value(setting.min).text(), Value(setting.max).text());
+        return join(std::array{range, setting.unit}, verbatim(" "));
+    }
+    // Flags and choices are typed the same way in every language.
+    case Setting::Kind::Flag: return verbatim("yes, no");
     case Setting::Kind::Choice:
-    case Setting::Kind::MultiChoice: return join(choiceNames(setting));
-    case Setting::Kind::File: return "a file";
+    case Setting::Kind::MultiChoice: return verbatim(join(choiceNames(setting)));
+    case Setting::Kind::File: return msg("a file");
     case Setting::Kind::Text: break;
     }
     if (parseUtc(setting.value.text())) {
-        return "a time, such as " + setting.value.text();
+        return msg("a time, such as %1", setting.value.text());
     }
-    return setting.unit.empty() ? "text" : "text:" + unit;
+    return setting.unit.empty() ? msg("text") : msg("text: %1", setting.unit);
 }
 
 } // namespace roam

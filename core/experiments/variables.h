@@ -24,17 +24,17 @@ struct Variable {
     Status set(Scene& scene, const Value& value) const;
 };
 
-/// Those of the map, of its modules, and of the entities that exist in `start`.
+/// The variables of the map, of its modules, and of the entities that exist in `start`.
 std::vector<Variable> variablesOf(const Simulation& start);
 
-/// Those of one entity alone.
+/// The variables of one entity alone.
 std::vector<Variable> variablesOf(const Scene& scene, EntityId entity);
 
 /// A choice as experiments spell it: "Wind angle" gives "wind_angle".
 std::string choiceName(std::string_view typed);
 std::vector<std::string> choiceNames(const Parameter& setting);
 
-/// What a setting takes, for people: "0 to 100 %" or "exact, sampled".
-std::string domainText(const Parameter& setting);
+/// The values that a setting accepts, as text for users: "0 to 100 %" or "exact, sampled".
+Message domainText(const Parameter& setting);
 
 } // namespace roam

@@ -9,29 +9,32 @@
 #include <QStringDecoder>
 #include <QTextStream>
 
-#include <fmt/core.h>
-
 #include <filesystem>
 
 namespace roam {
 namespace {
 
-tl::unexpected<Error> failOn(const std::string& path, std::string cause)
+tl::unexpected<Error> failOn(const std::string& path, Message cause)
 {
     return fail(Error{std::move(cause)}.inFile(path));
+}
+
+tl::unexpected<Error> failToRead(const std::string& path, const QFileDevice& file)
+{
+    return failOn(path, msg("cannot be read: %1", file.errorString().toStdString()));
 }
 
 Status openToRead(QFile& file)
 {
     const std::string path = file.fileName().toStdString();
     if (QFileInfo(file).isDir()) {
-        return failOn(path, "this is a folder, not a file");
+        return failOn(path, msg("this is a folder, not a file"));
     }
     if (!file.exists()) {
-        return fail(Error{.cause = "no such file", .file = path, .missingFile = path});
+        return fail(Error{.cause = msg("no such file"), .file = path, .missingFile = path});
     }
     if (!file.open(QIODevice::ReadOnly)) {
-        return failOn(path, "cannot be read: " + file.errorString().toStdString());
+        return failToRead(path, file);
     }
     return {};
 }
@@ -60,14 +63,14 @@ Result<std::string> readFile(const std::string& path, std::int64_t maxBytes)
     while (file.size() <= maxBytes && std::ssize(bytes) <= maxBytes) {
         const QByteArray part = file.read(mebibyte);
         if (file.error() != QFile::NoError) {
-            return failOn(path, "cannot be read: " + file.errorString().toStdString());
+            return failToRead(path, file);
         }
         if (part.isEmpty()) {
             return bytes;
         }
         bytes.append(part.begin(), part.end());
     }
-    return failOn(path, fmt::format("the file is over the limit of {} MiB", maxBytes / mebibyte));
+    return failOn(path, msg("the file is over the limit of %1 MiB", maxBytes / mebibyte));
 }
 
 Result<std::string> readTextFile(const std::string& path, std::int64_t maxBytes)
@@ -89,9 +92,9 @@ Result<std::string> readUtf8File(const std::string& path, std::int64_t maxBytes)
         }
         const QStringView before =
             QStringView(text).left(text.indexOf(QChar::ReplacementCharacter));
-        return fail(Error{"the text is not UTF-8; save it again with that encoding",
-                          fmt::format("line {}, column {}", before.count(u'\n') + 1,
-                                      before.size() - before.lastIndexOf(u'\n')),
+        return fail(Error{msg("the text is not UTF-8; save it again with that encoding"),
+                          msg("line %1, column %2", before.count(u'\n') + 1,
+                              before.size() - before.lastIndexOf(u'\n')),
                           path});
     });
 }
@@ -100,7 +103,7 @@ Status checkReplaceable(const std::string& path)
 {
     const QFileInfo old(QString::fromStdString(path));
     if (old.exists() && !(old.isFile() && old.isWritable())) {
-        return failOn(path, "cannot be written: it is read-only, or not a file");
+        return failOn(path, msg("cannot be written: it is read-only, or not a file"));
     }
     return {};
 }
@@ -112,7 +115,7 @@ Status writeFile(const std::string& path, std::string_view bytes)
     }
     QSaveFile file(QString::fromStdString(path));
     if (!file.open(unbufferedWriting) || !writeAll(file, bytes) || !file.commit()) {
-        return failOn(path, "cannot be written: " + file.errorString().toStdString());
+        return fail(writeError(file).inFile(path));
     }
     return {};
 }
@@ -127,7 +130,7 @@ Status replaceFile(const std::string& path,
     const QString target = old.exists() ? old.canonicalFilePath() : old.absoluteFilePath();
     QFile draft(target + ".draft-" + QString::number(QRandomGenerator::system()->generate(), 16));
     if (!draft.open(QIODevice::WriteOnly | QIODevice::NewOnly)) {
-        return failOn(path, "cannot be written: " + draft.errorString().toStdString());
+        return fail(writeError(draft).inFile(path));
     }
     draft.close(); // Windows cannot rename a file that is open.
     if (old.exists()) {
@@ -137,11 +140,11 @@ Status replaceFile(const std::string& path,
         std::error_code error; // QFile::rename() will not replace a file.
         std::filesystem::rename(draft.filesystemFileName(), QFile(target).filesystemFileName(),
                                 error);
-        return error ? fail(error.message()) : Status();
+        return error ? fail(verbatim(error.message())) : Status();
     });
     if (!status) {
         draft.remove();
-        return failOn(path, "cannot be written: " + status.error().cause);
+        return failOn(path, msg("cannot be written: %1", status.error().cause));
     }
     return {};
 }

@@ -9,7 +9,7 @@ namespace roam {
 
 inline constexpr std::int64_t mebibyte = 1 << 20;
 
-/// The cause, unless `path` is a file that may be read.
+/// Fails unless `path` is a file that may be read.
 Status checkReadable(const std::string& path);
 
 /// A whole file or ":/" resource. One larger than `maxBytes` is refused unread.
@@ -27,7 +27,8 @@ Status checkReplaceable(const std::string& path);
 /// Replaces the file at once or, on any failure, leaves it as it was.
 Status writeFile(const std::string& path, std::string_view bytes);
 
-/// The same for a library that wants a path to write to: `write` is given that of an empty draft.
+/// The same for a library that wants a path to write to: `write` gets the path of an empty
+/// temporary file.
 Status replaceFile(const std::string& path,
                    const std::function<Status(const std::string& draft)>& write);
 

@@ -4,16 +4,16 @@
 
 namespace roam {
 
-Status checkFormat(const Value& file, std::string_view format, std::string_view noun,
+Status checkFormat(const Value& file, std::string_view format, const Message& noun,
                    int newestVersion)
 {
     const Value& found = file["format"];
     if (found.isNull()) {
-        return fail(fmt::format(R"(not a Roamscope {}: it lacks "format": "{}")", noun, format));
+        return fail(msg("not a Roamscope %1: it lacks \"format\": \"%2\"", noun, format));
     }
     if (found != Value(format)) {
-        return fail(
-            fmt::format("not a Roamscope {}: its format is \"{:.40}\"", noun, found.text()));
+        return fail(msg("not a Roamscope %1: its format is \"%2\"", noun,
+                        fmt::format("{:.40}", found.text())));
     }
     return checkVersion(file, newestVersion);
 }
@@ -22,11 +22,11 @@ Status checkVersion(const Value& file, int newestVersion)
 {
     const std::optional<double> version = file["version"].number();
     if (version > newestVersion) {
-        return fail(fmt::format("saved by a newer Roamscope, in format version {}; this one reads "
-                                "up to version {}",
-                                *version, newestVersion));
+        return fail(msg("saved by a newer Roamscope, in format version %1; this one reads "
+                        "up to version %2",
+                        *version, newestVersion));
     }
-    return version >= 1 ? Status() : fail("expected a whole number from 1", "version");
+    return version >= 1 ? Status() : fail(msg("expected a whole number from 1"), "version");
 }
 
 } // namespace roam

@@ -13,8 +13,8 @@ namespace {
 
 using Json = nlohmann::json;
 
-constexpr std::size_t deepestNesting = 64;
-constexpr std::int64_t largestJson = 512 * mebibyte;
+constexpr std::size_t maxNesting = 64;
+constexpr std::int64_t maxJsonBytes = 512 * mebibyte;
 
 /// Builds a Value from the parser's events, with no tree of the library's in between.
 class ValueBuilder final : public Json::json_sax_t {
@@ -37,7 +37,7 @@ public:
         return std::in_range<std::int64_t>(number) ? add(number) : add(static_cast<double>(number));
     }
     bool number_float(double number, const std::string& /*text*/) override { return add(number); }
-    /// A copy takes no more room than it needs, and the parser's buffer may have twice that.
+    /// The text is copied and not moved, because the parser's buffer may be twice as large.
     bool string(std::string& text) override { return add(text); }
     bool binary(Json::binary_t& /*bytes*/) override { return false; }
     bool start_object(std::size_t /*size*/) override { return open(Value::Record()); }
@@ -55,19 +55,19 @@ public:
     {
         const std::string_view before = m_text.substr(0, position - 1);
         const std::string_view rest = m_text.substr(before.size());
-        m_error.place = fmt::format("line {}, column {}", std::ranges::count(before, '\n') + 1,
-                                    before.size() - before.rfind('\n'));
+        m_error.place = msg("line %1, column %2", std::ranges::count(before, '\n') + 1,
+                            before.size() - before.rfind('\n'));
         if (rest.empty()) {
-            m_error.cause = "the text ends too soon: the file is cut off";
+            m_error.cause = msg("the text ends too soon: the file is cut off");
         } else if (rest.starts_with("<<<<<<<")) {
-            m_error.cause = "a merge conflict has not been resolved";
+            m_error.cause = msg("a merge conflict has not been resolved");
         } else {
             constexpr std::size_t quotedEachWay = 20;
             const std::size_t from = std::max(
                 before.rfind('\n') + 1, std::max(before.size(), quotedEachWay) - quotedEachWay);
             const std::size_t to = before.size() + std::min(rest.find('\n'), quotedEachWay);
             m_error.cause =
-                fmt::format("not valid JSON near \"{}\"", trimmed(m_text.substr(from, to - from)));
+                msg("not valid JSON near \"%1\"", trimmed(m_text.substr(from, to - from)));
         }
         return false;
     }
@@ -87,8 +87,8 @@ private:
 
     bool open(Value container)
     {
-        if (m_open.size() == deepestNesting) {
-            m_error.cause = fmt::format("nested deeper than the limit of {}", deepestNesting);
+        if (m_open.size() == maxNesting) {
+            m_error.cause = msg("nested deeper than the limit of %1", maxNesting);
             return false;
         }
         m_open.push_back(std::move(container));
@@ -192,23 +192,23 @@ void write(std::string& out, const Value& value, std::optional<std::size_t> dept
 Result<Value> parseJson(std::string_view text)
 {
     if (trimmed(text).empty()) {
-        return fail("the file is empty");
+        return fail(msg("the file is empty"));
     }
     return ValueBuilder(text).build();
 }
 
 Result<Value> readJsonFile(const std::string& path)
 {
-    return readUtf8File(path, largestJson).and_then(parseJson).map_error([&](const Error& error) {
+    return readUtf8File(path, maxJsonBytes).and_then(parseJson).map_error([&](const Error& error) {
         return error.inFile(path);
     });
 }
 
 Status writeJsonFile(const std::string& path, std::string_view text)
 {
-    if (std::ssize(text) > largestJson) {
-        return fail(Error{fmt::format("it would be over the limit of {} MiB; a .roamdb has none",
-                                      largestJson / mebibyte)}
+    if (std::ssize(text) > maxJsonBytes) {
+        return fail(Error{msg("it would be over the limit of %1 MiB; a .roamdb has none",
+                              maxJsonBytes / mebibyte)}
                         .inFile(path));
     }
     return writeFile(path, text);

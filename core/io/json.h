@@ -16,7 +16,7 @@ Status writeJsonFile(const std::string& path, std::string_view text);
 std::string jsonLine(const Value& value);
 
 enum class JsonLayout {
-    Brief, ///< What holds no list of records or lists takes one line.
+    Brief, ///< A value that holds no list of records or lists is written on one line.
     /// Git cannot merge changes to neighbouring lines, so records and empty lists are spread too,
     /// and a list of records has an empty line between its items.
     ForMerging,

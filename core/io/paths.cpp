@@ -13,7 +13,7 @@ std::string spelledFolderOf(const std::string& path)
     return QFileInfo(QString::fromStdString(path)).absolutePath().toStdString();
 }
 
-/// The same for a path whose end does not exist.
+/// Resolves symbolic links, even in a path whose last parts do not exist.
 std::filesystem::path withLinksFollowed(const std::filesystem::path& path)
 {
     std::error_code error;

@@ -16,10 +16,11 @@ std::string folderOf(const std::string& path);
 /// program wrote them through a link.
 std::string baseFolderOf(const std::string& path, std::span<const std::string> written);
 
-/// Where a path that is written in `folder` leads.
+/// Resolves `path` against `folder`.
 std::string absolutePath(const std::string& path, const std::string& folder);
 
-/// The way to `file` from `folder`, which has no link in it, that climbs out least.
+/// The relative path from `folder` to `file` that has the fewest "../". `folder` must contain no
+/// symbolic link.
 std::string relativePath(const std::string& file, const std::string& folder);
 
 } // namespace roam

@@ -74,10 +74,10 @@ Result<Database> Database::openCopy(const std::string& path)
     const int code = backup != nullptr ? sqlite3_backup_step(backup, -1) : sqlite3_errcode(handle);
     sqlite3_backup_finish(backup);
     if (code != SQLITE_DONE) {
-        return fail(code == SQLITE_FULL ? "the temporary folder has no room for a copy of it"
-                                        : sqlite3_errstr(code));
+        return fail(code == SQLITE_FULL ? msg("the temporary folder has no room for a copy of it")
+                                        : verbatim(sqlite3_errstr(code)));
     }
-    // A view in place of a table could compute for ever.
+    // Views are disabled, because one that stands in for a table could run for ever.
     sqlite3_db_config(handle, SQLITE_DBCONFIG_ENABLE_VIEW, 0, nullptr);
     return copy;
 }
@@ -95,7 +95,7 @@ Result<Database> Database::open(const std::string& name, int flags)
     Database database;
     database.m_handle.reset(handle, sqlite3_close);
     if (code != SQLITE_OK) {
-        return fail(sqlite3_errstr(code));
+        return fail(verbatim(sqlite3_errstr(code)));
     }
     constexpr int lockWaitMs = 2000;
     sqlite3_busy_timeout(handle, lockWaitMs);
@@ -120,7 +120,7 @@ Status Database::run(std::string_view sql, std::initializer_list<Parameter> para
             takeRow(Row(statement));
         }
     }
-    return code == SQLITE_DONE ? Status() : fail(sqlite3_errstr(code));
+    return code == SQLITE_DONE ? Status() : fail(verbatim(sqlite3_errstr(code)));
 }
 
 std::string writeAheadLogOf(const std::string& path)
@@ -140,7 +140,7 @@ Status removeJournals(const std::string& path)
     }
     for (const QString& journal : journals) {
         if (exists(journal) && !QFile::remove(journal)) {
-            return fail(journal.toStdString() + " cannot be removed");
+            return fail(msg("%1 cannot be removed", journal.toStdString()));
         }
     }
     return {};

@@ -16,7 +16,7 @@ struct Blob {
 };
 using Parameter = std::variant<std::int64_t, std::string_view, Blob>;
 
-/// The row that a query has reached. What it gives is good until the next row.
+/// The row that a query has reached. Its data is valid until the next row.
 class Row {
 public:
     explicit Row(sqlite3_stmt* statement) : m_statement(statement) {}
@@ -49,8 +49,9 @@ private:
 /// The file in which another client keeps changes that it has not yet moved into the database.
 std::string writeAheadLogOf(const std::string& path);
 
-/// For a database that is about to be replaced: SQLite would apply its journals to the new one.
-/// They are first folded into the old one, which stays whole if the replacing fails.
+/// Removes the journals of a database that is about to be replaced, since SQLite would apply them
+/// to the new one. They are first checkpointed into the old one, so that it stays complete if the
+/// replacement fails.
 Status removeJournals(const std::string& path);
 
 } // namespace roam::sqlite

@@ -1,16 +1,20 @@
 #pragma once
 
+#include "core/base/result.h"
+
 #include <QIODevice>
 
 #include <string_view>
 
 namespace roam {
 
-/// QSaveFile::commit() does not notice that flushing has failed, and would put a cut file in place.
+/// QSaveFile::commit() does not notice that flushing has failed, and would put a truncated file in
+/// place. Unbuffered writes report the failure at once.
 inline constexpr QIODevice::OpenMode unbufferedWriting =
     QIODevice::WriteOnly | QIODevice::Unbuffered;
 
-/// A write that fills the disk is merely short. It is the next one that fails, and gives the cause.
+/// Writes in a loop, because a write that fills the disk only writes fewer bytes. The next one
+/// fails, and sets the device's error.
 inline bool writeAll(QIODevice& device, std::string_view bytes)
 {
     while (!bytes.empty()) {
@@ -21,6 +25,12 @@ inline bool writeAll(QIODevice& device, std::string_view bytes)
         bytes.remove_prefix(written);
     }
     return true;
+}
+
+/// The error for a device that has just failed to open or to write.
+inline Error writeError(const QIODevice& device)
+{
+    return {msg("cannot be written: %1", device.errorString().toStdString())};
 }
 
 } // namespace roam

@@ -13,13 +13,13 @@ std::vector<Tile> tilesWithin(const Box& box, Point from, Point to)
     double first = 0;
     double last = 1;
     for (const auto axis : {&Point::x, &Point::y}) {
-        const double way = to.*axis - from.*axis;
-        const double toLeast = box.min.*axis - from.*axis;
-        const double toMost = box.max.*axis - from.*axis;
-        if (way != 0) {
-            first = std::max(first, std::min(toLeast / way, toMost / way));
-            last = std::min(last, std::max(toLeast / way, toMost / way));
-        } else if (toLeast > 0 || toMost < 0) {
+        const double delta = to.*axis - from.*axis;
+        const double toMin = box.min.*axis - from.*axis;
+        const double toMax = box.max.*axis - from.*axis;
+        if (delta != 0) {
+            first = std::max(first, std::min(toMin / delta, toMax / delta));
+            last = std::min(last, std::max(toMin / delta, toMax / delta));
+        } else if (toMin > 0 || toMax < 0) {
             return {};
         }
     }

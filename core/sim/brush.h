@@ -38,8 +38,8 @@ struct Stroke {
 struct Proposal {
     std::optional<Command> command;
     DrawList ghost;
-    std::string hint; ///< Beside the pointer: "14 tiles".
-    EntityId select;  ///< To be selected once the command is applied.
+    Message hint;    ///< Beside the pointer: "14 tiles".
+    EntityId select; ///< To be selected once the command is applied.
 };
 
 /// A bootstrap-icons name, which must be listed in resources/icons.txt.
@@ -57,9 +57,9 @@ using Thumbnail = std::variant<Icon, GroundPatch, Sprite>;
 
 struct Brush {
     std::string id; ///< "city.fountain"
-    std::string label;
-    std::string group; ///< The palette's heading.
-    std::string tip;
+    Message label;
+    Message group; ///< The palette's heading.
+    Message tip;
     Thumbnail thumbnail;
     Gesture gesture = Gesture::Click;
     bool sized = false;      ///< It uses Stroke::size.

@@ -16,15 +16,15 @@ struct TimeScale {
     /// The ticks between marks that look round on this scale, shortest first; never empty. Longer
     /// spacings are 2, 5 and 10 times the last.
     std::vector<Tick> spacings;
-    std::function<std::string(Tick)> fullText; ///< For the clock: "Year 1, month 2, day 2".
-    std::function<std::string(Tick)> markText; ///< For a mark on the ruler: "Month 2".
+    std::function<Message(Tick)> fullText; ///< For the clock: "Year 1, month 2, day 2".
+    std::function<Message(Tick)> markText; ///< For a mark on the ruler: "Month 2".
 };
 
 /// A playback speed of the game itself.
 struct GameSpeed {
-    std::string label;  ///< "10 %"
-    std::string detail; ///< "2 frames/s"
-    double rate = 1;    ///< Simulated seconds for each real one.
+    Message label;   ///< "10 %"
+    Message detail;  ///< "2 frames/s"
+    double rate = 1; ///< Simulated seconds for each real one.
 };
 
 struct Calendar {

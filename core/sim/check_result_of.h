@@ -8,7 +8,7 @@ namespace roam {
 template <class T>
 CheckResult checkResultOf(const Result<T>& result)
 {
-    return result ? CheckResult() : CheckResult::refuse(result.error().message());
+    return result ? CheckResult() : CheckResult::refuse(result.error().text());
 }
 
 } // namespace roam

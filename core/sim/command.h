@@ -6,8 +6,8 @@
 ///     struct Demolish {
 ///         static constexpr std::string_view name = "demolish";   // in files; never changes
 ///         Tile at;
-///         std::string label() const;                             // in the Edit menu
-///         Verdict check(const Scene&) const;                     // for any values of its fields
+///         Message label() const;                                 // in the Edit menu
+///         CheckResult check(const Scene&) const;                 // for any values of its fields
 ///         void apply(Scene&) const;                              // only after check() passed
 ///         static void fields(auto& self, auto& visit);
 ///     };
@@ -23,25 +23,27 @@ struct LoadedAsset;
 
 /// Whether an edit is allowed and, if it is not, why and where.
 struct CheckResult {
-    std::string reason; ///< A sentence without its full stop; empty when allowed.
+    Message reason; ///< A sentence without its full stop; empty when allowed.
     std::vector<Tile> tiles;
 
-    static CheckResult refuse(std::string reason, std::vector<Tile> tiles = {})
+    static CheckResult refuse(Message reason, std::vector<Tile> tiles = {})
     {
         return {std::move(reason), std::move(tiles)};
     }
     explicit operator bool() const { return reason.empty(); }
 };
 
+/// The most tiles that one edit may cover, which bounds its time and memory.
 inline constexpr long long maxTilesPerEdit = 1 << 22;
 
-/// At most maxTilesPerEdit, since an edit that covers more is refused.
+/// The number of tiles in `area`, capped at maxTilesPerEdit, since an edit that covers more is
+/// refused.
 std::int64_t tilesCoveredBy(std::span<const TileRect> area);
 
 template <class T>
 concept Edit = HasFields<T> && requires(const T& edit, Scene& scene) {
     { T::name } -> std::convertible_to<std::string_view>;
-    { edit.label() } -> std::same_as<std::string>;
+    { edit.label() } -> std::same_as<Message>;
     { edit.check(scene) } -> std::same_as<CheckResult>;
     edit.apply(scene);
 };
@@ -55,7 +57,7 @@ public:
     }
 
     std::string_view name() const { return m_edit->name(); }
-    std::string label() const { return m_edit->label(); }
+    Message label() const { return m_edit->label(); }
     Value arguments() const { return m_edit->arguments(); }
     /// How many tiles it covers: those of its `area`, unless it has a tileCount() of its own.
     std::int64_t tileCount() const { return m_edit->tileCount(); }
@@ -83,7 +85,7 @@ private:
     struct AnyEdit {
         virtual ~AnyEdit() = default;
         virtual std::string_view name() const = 0;
-        virtual std::string label() const = 0;
+        virtual Message label() const = 0;
         virtual Value arguments() const = 0;
         virtual std::int64_t tileCount() const = 0;
         virtual CheckResult check(const Scene& scene) const = 0;
@@ -94,7 +96,7 @@ private:
     struct Holder final : AnyEdit {
         explicit Holder(T held) : edit(std::move(held)) {}
         std::string_view name() const override { return T::name; }
-        std::string label() const override { return edit.label(); }
+        Message label() const override { return edit.label(); }
         Value arguments() const override { return toValue(edit); }
         std::int64_t tileCount() const override
         {

@@ -5,6 +5,7 @@
 /// shapes, on the ground; sprites, back to front; markers; labels. Whatever carries an entity can
 /// be clicked.
 
+#include "core/base/message.h"
 #include "core/sim/colours.h"
 #include "core/sim/entity.h"
 
@@ -58,7 +59,7 @@ struct Sprite {
     int width = 1;         ///< A building's footprint along x...
     int height = 1;        ///< ...and along y.
     double headingDeg = 0; ///< Where it faces, as a compass bearing.
-    /// Walkers, animals and the player: the picture of the walk cycle, from 0 to `frames` - 1.
+    /// Walkers, animals and the player: the frame of the walk cycle, from 0 to `frames` - 1.
     int frame = 0;
     int frames = 12;
     /// Buildings: picks among looks. Animals: 0 head up, 1 grazing. Boats: the true wind angle.
@@ -87,7 +88,7 @@ struct Marker {
 /// Plain text beside a place. A label that would cover an earlier one is left out.
 struct Label {
     Point at;
-    std::string text;
+    Message text;
     Colour colour = colours::white;
     double liftTiles = 0;
 };
@@ -98,7 +99,7 @@ struct DrawList {
     std::vector<Marker> markers;
     std::vector<Label> labels;
 
-    /// Starts a batch, above the earlier ones. References to those stay good.
+    /// Starts a batch, above the earlier ones. References to those stay valid.
     ShapeBatch& shapes(const Style& style) { return batches.emplace_back(ShapeBatch{style}); }
 
     void append(const DrawList& other);

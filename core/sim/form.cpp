@@ -7,7 +7,7 @@ namespace {
 
 /// A setting whose `change` is given a T, once the value has been read as one.
 template <class T>
-Setting typedSetting(std::string id, std::string label, Setting::Kind kind, const T& value,
+Setting typedSetting(std::string id, Message label, Setting::Kind kind, const T& value,
                      std::function<Result<Command>(T)> change)
 {
     return {{std::move(id), std::move(label), kind, value},
@@ -18,7 +18,7 @@ Setting typedSetting(std::string id, std::string label, Setting::Kind kind, cons
 
 } // namespace
 
-Setting Setting::integer(std::string id, std::string label, int value, int min, int max,
+Setting Setting::integer(std::string id, Message label, int value, int min, int max,
                          std::function<Command(int)> change)
 {
     Setting setting =
@@ -28,7 +28,7 @@ Setting Setting::integer(std::string id, std::string label, int value, int min, 
     return setting;
 }
 
-Setting Setting::real(std::string id, std::string label, double value, double min, double max,
+Setting Setting::real(std::string id, Message label, double value, double min, double max,
                       int decimals, std::function<Command(double)> change)
 {
     Setting setting =
@@ -39,14 +39,14 @@ Setting Setting::real(std::string id, std::string label, double value, double mi
     return setting;
 }
 
-Setting Setting::flag(std::string id, std::string label, bool value,
+Setting Setting::flag(std::string id, Message label, bool value,
                       std::function<Command(bool)> change)
 {
     return typedSetting<bool>(std::move(id), std::move(label), Kind::Flag, value,
                               std::move(change));
 }
 
-Setting Setting::choice(std::string id, std::string label, std::vector<Choice> choices,
+Setting Setting::choice(std::string id, Message label, std::vector<Choice> choices,
                         std::size_t chosen, std::function<Command(std::size_t)> change)
 {
     std::vector<std::string> ids;
@@ -55,7 +55,7 @@ Setting Setting::choice(std::string id, std::string label, std::vector<Choice> c
                          change = std::move(change)](const std::string& name) -> Result<Command> {
         const auto found = std::ranges::find(ids, name);
         if (found == ids.end()) {
-            return fail(unknownName("choice", name, ids));
+            return fail(unknownName(msg("choice"), name, ids));
         }
         return change(static_cast<std::size_t>(found - ids.begin()));
     };
@@ -65,15 +65,15 @@ Setting Setting::choice(std::string id, std::string label, std::vector<Choice> c
     return setting;
 }
 
-Setting Setting::text(std::string id, std::string label, const std::string& value,
+Setting Setting::text(std::string id, Message label, const std::string& value,
                       std::function<Result<Command>(const std::string&)> change)
 {
     return typedSetting<std::string>(std::move(id), std::move(label), Kind::Text, value,
                                      std::move(change));
 }
 
-Setting Setting::file(std::string id, std::string label, const std::string& path,
-                      std::string filter, std::function<Result<Command>(const std::string&)> change)
+Setting Setting::file(std::string id, Message label, const std::string& path, Message filter,
+                      std::function<Result<Command>(const std::string&)> change)
 {
     Setting setting = text(std::move(id), std::move(label), path, std::move(change));
     setting.kind = Kind::File;
@@ -81,13 +81,13 @@ Setting Setting::file(std::string id, std::string label, const std::string& path
     return setting;
 }
 
-Setting Setting::withUnit(std::string name) &&
+Setting Setting::withUnit(Message name) &&
 {
     unit = std::move(name);
     return std::move(*this);
 }
 
-Setting Setting::withTip(std::string sentence) &&
+Setting Setting::withTip(Message sentence) &&
 {
     tip = std::move(sentence);
     return std::move(*this);

@@ -11,44 +11,42 @@
 #include <map>
 #include <mutex>
 #include <string>
+#include <tuple>
 
 namespace roam {
 
 namespace detail {
 
-/// Keeps one copy of each distinct kind, and of the text that it refers to.
+/// Keeps one copy of each distinct kind, and of the name that it refers to. Kinds of one name are
+/// told apart by the English of their `texts`, and by `flag`.
 template <class Kind>
-const Kind& internKind(Kind kind, std::array<std::string_view Kind::*, 3> texts, bool flag)
+const Kind& internKind(const Kind& kind, const std::array<Message, 2>& texts, bool flag)
 {
-    using Key = std::pair<std::array<std::string, 3>, bool>;
+    using Key = std::tuple<std::string, std::string, std::string, bool>;
     static std::mutex mutex;
     static std::map<Key, Kind> kinds;
 
-    Key key{{}, flag};
-    for (std::size_t i = 0; i < texts.size(); ++i) {
-        key.first[i] = kind.*texts[i];
-    }
+    Key key{kind.name, texts[0].english(), texts[1].english(), flag};
     const std::scoped_lock lock(mutex);
     const auto [entry, isNew] = kinds.try_emplace(std::move(key), kind);
-    for (std::size_t i = 0; isNew && i < texts.size(); ++i) {
-        entry->second.*texts[i] = entry->first.first[i];
+    if (isNew) {
+        entry->second.name = std::get<0>(entry->first);
     }
     return entry->second;
 }
 
 } // namespace detail
 
-/// The text of `kind` only has to last for this call.
+/// The name of `kind` only has to last for this call.
 inline const EventKind& intern(const EventKind& kind)
 {
-    return detail::internKind(kind, {&EventKind::name, &EventKind::label, &EventKind::value},
-                              kind.routine);
+    return detail::internKind(kind, {kind.label, kind.value}, kind.routine);
 }
 
-/// The text of `metric` only has to last for this call.
+/// The name of `metric` only has to last for this call.
 inline const Metric& intern(const Metric& metric)
 {
-    return detail::internKind(metric, {&Metric::name, &Metric::label, &Metric::unit}, false);
+    return detail::internKind(metric, {metric.label, metric.unit}, false);
 }
 
 } // namespace roam

@@ -3,8 +3,6 @@
 #include "core/base/portable_math.h"
 #include "core/base/range.h"
 
-#include <fmt/core.h>
-
 namespace roam {
 namespace {
 
@@ -35,9 +33,9 @@ Status MapFrame::check() const
         return status;
     }
     if (std::abs(origin.lat) > highestOriginDeg || std::abs(origin.lon) > 180) {
-        return fail(fmt::format("must be within {} degrees of latitude and 180 of longitude",
-                                highestOriginDeg),
-                    "origin");
+        return fail(
+            msg("must be within %1 degrees of latitude and 180 of longitude", highestOriginDeg),
+            "origin");
     }
     return {};
 }

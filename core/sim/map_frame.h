@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/geo.h"
+#include "core/base/message.h"
 
 namespace roam {
 
@@ -8,7 +9,7 @@ enum class MapKind { Tiles, Chart };
 
 constexpr std::array<std::string_view, 2> namesOf(MapKind /*kind*/)
 {
-    return {"tiles", "chart"};
+    return {translatable("tiles"), translatable("chart")};
 }
 
 /// Ties map units to the Earth.

@@ -1,6 +1,6 @@
 #include "core/sim/module.h"
 
-#include <fmt/core.h>
+#include "core/base/text.h"
 
 namespace roam {
 
@@ -9,9 +9,9 @@ std::vector<std::string> Module::displayFiles(const Scene& /*scene*/) const
     return {};
 }
 
-std::string Module::designName() const
+Message Module::designName() const
 {
-    return fmt::format("the design of the {} module", name());
+    return msg("the design of the %1 module", nounFor(name()));
 }
 
 const Calendar* Module::calendar(const Scene& /*scene*/) const

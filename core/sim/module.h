@@ -27,14 +27,14 @@ struct Vocabulary {
 /// What the inspector says about an entity, besides its fields.
 struct Description {
     struct Link {
-        std::string label; ///< "Home: fountain at 12, 7"
+        Message label; ///< "Home: fountain at 12, 7"
         EntityId entity;
     };
 
-    std::string title; ///< "Water carrier"
-    Box where;         ///< For the selection ring and the camera; a point for what has no extent.
-    /// Why it is as it is: each rule that decided, with its numbers, as a sentence.
-    std::vector<std::string> why;
+    Message title; ///< "Water carrier"
+    Box where;     ///< For the selection ring and the camera; a point for what has no extent.
+    /// Explains the entity's state, with a sentence for each rule that applied and its numbers.
+    std::vector<Message> why;
     /// Figures that are not state, such as those of the analysis.
     std::vector<Field> facts;
     std::vector<Link> links;
@@ -42,7 +42,7 @@ struct Description {
 
 /// A unit by which the user steps through time: a walker frame, a city day, a sailing update.
 struct TimeStep {
-    std::string label;
+    Message label;
     double ticks = 1;
     Tick grain = 1; ///< Steps end on multiples of this: a day is 25.5 frames, but ends on a frame.
 };
@@ -50,8 +50,7 @@ struct TimeStep {
 /// What an edit would lead to, shown before the click.
 struct EditPreview {
     DrawList drawing;
-    std::vector<std::string>
-        lines; ///< Beside the pointer: "Reach 27 tiles", "6 houses gain water".
+    std::vector<Message> lines; ///< Beside the pointer: "Reach 27 tiles", "6 houses gain water".
 };
 
 /// An entry of the New map dialog.
@@ -63,7 +62,7 @@ struct MapTemplate {
     };
 
     std::string id;
-    std::string label; ///< With a mnemonic: "&City: roads, buildings and their walkers".
+    Message label; ///< With a mnemonic: "&City: roads, buildings and their walkers".
     Ground ground = Ground::Uniform;
     std::vector<std::string> modules; ///< If empty, every module that suits the ground.
     bool hasPlayer = false;
@@ -76,9 +75,9 @@ class Module {
 public:
     virtual ~Module() = default;
 
-    /// In files, `--modules` and `module_hashes`: "city".
+    /// In files, `--modules` and `module_hashes`: "city". Mark it with translatable().
     virtual std::string_view name() const = 0;
-    virtual std::string_view title() const = 0;
+    virtual Message title() const = 0;
     virtual bool suits(MapKind kind) const { return kind == MapKind::Tiles; }
     /// False for a module that only stores data, such as an imported Tiled map. Users cannot add
     /// such a module to a map, and it is loaded after the others.
@@ -102,9 +101,7 @@ public:
     /// Files that the design names and no run reads, such as images. Nothing may overwrite them.
     virtual std::vector<std::string> displayFiles(const Scene& scene) const;
     /// What to call the design in a warning that a file format cannot hold it.
-    virtual std::string designName() const;
-    /// What the user has named things, in each spelling that the module's text gives them.
-    virtual std::vector<std::string> ownNames(const Scene& /*scene*/) const { return {}; }
+    virtual Message designName() const;
     virtual std::vector<MapTemplate> mapTemplates() const { return {}; }
 
     /// A record of what the design holds, for `info`.
@@ -125,7 +122,7 @@ public:
     /// Shortest first.
     virtual std::vector<TimeStep> timeSteps(const Scene& scene) const;
     virtual std::optional<Backdrop> backdrop(const Scene& scene) const;
-    /// What "fit" should show, if the module has a say.
+    /// The area that zooming to fit should show; nothing if the module has no preference.
     virtual std::optional<Box> extent(const Scene& scene) const;
 
     virtual std::vector<Brush> brushes(const Scene& scene) const;

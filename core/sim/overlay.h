@@ -17,18 +17,18 @@ struct Viewport {
 };
 
 struct LegendEntry {
-    std::string label;
+    Message label;
     std::variant<Style, Marker> swatch;
 };
 
-/// The Overlay seam: a const function from state and viewport to shapes. It runs for every picture,
+/// The Overlay seam: a const function from state and viewport to shapes. It runs for every frame,
 /// so it draws only what is visible, with detail to suit the zoom.
 struct Overlay {
     enum class Shown { Always, ByDefault, OnRequest };
 
     std::string id; ///< For `--overlay`, unique across modules: "reach".
-    std::string label;
-    std::string tip;
+    Message label;
+    Message tip;
     Shown shown = Shown::OnRequest;
     std::vector<LegendEntry> legend;
     std::function<void(const ViewContext&, const Viewport&, DrawList&)> draw;

@@ -8,7 +8,7 @@ std::int64_t distance(SubtilePosition a, SubtilePosition b)
     return std::llround(Point{1.0 * b.x - a.x, 1.0 * b.y - a.y}.length());
 }
 
-/// Where on its route a player is: `along` of the `length` from spot `leg` to the next.
+/// Where on its route a player is: `along` of the `length` from position `leg` to the next.
 struct Progress {
     std::size_t leg = 0;
     std::int64_t along = 0;

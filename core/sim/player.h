@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/message.h"
 #include "core/base/time.h"
 #include "core/sim/entity.h"
 
@@ -7,7 +8,7 @@
 
 namespace roam {
 
-inline constexpr EntityKind playerKind{"", "player", 0};
+inline constexpr EntityKind playerKind{"", translatable("player"), 0};
 
 /// An exact position in the tile world, in 256ths of a tile.
 struct SubtilePosition {
@@ -32,23 +33,23 @@ struct SubtilePosition {
     }
 };
 
-/// The player is a route and a time of leaving, so their position at any tick is worked out and
-/// not stepped. Every module can then ask for it without waiting for another, and a player who
-/// stands still costs nothing. Only commands change the route.
+/// The player's position at any tick is computed from a route and a start time, and is not stepped.
+/// Every module can then ask for it without waiting for another, and a player who stands still
+/// costs nothing. Only commands change the route.
 struct Player {
     static constexpr int fastest = 4096;
 
-    std::vector<SubtilePosition> route{
-        SubtilePosition{}}; ///< Never empty. Straight between its spots.
-    Tick since = 0;         ///< When they were at the route's start.
-    int speed = 12;         ///< In 256ths of a tile each tick.
-    bool loops = false;     ///< Start again at the end; the route is then closed.
+    /// Never empty. The player walks straight from each position to the next.
+    std::vector<SubtilePosition> route{SubtilePosition{}};
+    Tick since = 0;     ///< When they were at the route's start.
+    int speed = 12;     ///< In 256ths of a tile each tick.
+    bool loops = false; ///< Start again at the end; the route is then closed.
 
     SubtilePosition positionAt(Tick tick) const;
     /// Where they face, as a vector in map units.
     Point facingAt(Tick tick) const;
     bool isMovingAt(Tick tick) const;
-    /// The position at `tick`, then the spots that are still ahead on this lap.
+    /// The position at `tick`, then the route's positions that are still ahead on this lap.
     std::vector<SubtilePosition> routeFrom(Tick tick) const;
 
     bool operator==(const Player&) const = default;

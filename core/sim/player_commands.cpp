@@ -4,26 +4,24 @@
 #include "core/base/text.h"
 #include "core/world/path_finding.h"
 
-#include <fmt/core.h>
-
 namespace roam {
 namespace {
 
-constexpr int longestSteerTiles = 4096;
+constexpr int maxSteerTiles = 4096;
 constexpr std::size_t maxWaypoints = 4096;
 
-/// The last spot on the straight line from `from` to `to` that can be reached from `standing`,
+/// The last position on the straight line from `from` to `to` that can be reached from `standing`,
 /// which is on that line. The tile under `standing` is always allowed, so that someone who was
 /// built over can walk out.
 ///
 /// The line is tested at fixed strides from its start. A part of a clear line is then clear too,
 /// however closely it passes a corner.
-SubtilePosition lastClearSpot(const auto& isPassable, SubtilePosition from, SubtilePosition to,
-                              SubtilePosition standing)
+SubtilePosition lastClearPosition(const auto& isPassable, SubtilePosition from, SubtilePosition to,
+                                  SubtilePosition standing)
 {
     constexpr std::int64_t stride = SubtilePosition::perTile / 8;
-    const auto wayTo = [&](SubtilePosition spot) -> std::int64_t {
-        return std::max(std::abs(spot.x - from.x), std::abs(spot.y - from.y));
+    const auto wayTo = [&](SubtilePosition position) -> std::int64_t {
+        return std::max(std::abs(position.x - from.x), std::abs(position.y - from.y));
     };
     const auto isClear = [&](Tile tile) { return tile == standing.tile() || isPassable(tile); };
     const std::int64_t length = wayTo(to);
@@ -43,15 +41,15 @@ SubtilePosition lastClearSpot(const auto& isPassable, SubtilePosition from, Subt
     return to;
 }
 
-SubtilePosition lastClearSpot(const World& world, SubtilePosition from, SubtilePosition to)
+SubtilePosition lastClearPosition(const World& world, SubtilePosition from, SubtilePosition to)
 {
-    return lastClearSpot([&](Tile tile) { return world.isWalkable(tile); }, from, to, from);
+    return lastClearPosition([&](Tile tile) { return world.isWalkable(tile); }, from, to, from);
 }
 
 /// Adds the way to `goal`, with no more turns than the obstacles force. False if there is none.
 bool extendRoute(const World& world, std::vector<SubtilePosition>& route, SubtilePosition goal)
 {
-    if (lastClearSpot(world, route.back(), goal) != goal) {
+    if (lastClearPosition(world, route.back(), goal) != goal) {
         const PathRules rules{
             [&](Tile tile) { return world.isWalkable(tile) ? std::optional(1) : std::nullopt; }};
         const std::vector<Tile> path = findPath(route.back().tile(), goal.tile(), rules);
@@ -61,7 +59,7 @@ bool extendRoute(const World& world, std::vector<SubtilePosition>& route, Subtil
         for (std::size_t i = 1; i <= path.size(); ++i) {
             const SubtilePosition next =
                 i < path.size() ? SubtilePosition::centreOf(path[i]) : goal;
-            if (lastClearSpot(world, route.back(), next) != next) {
+            if (lastClearPosition(world, route.back(), next) != next) {
                 route.push_back(SubtilePosition::centreOf(path[i - 1]));
             }
         }
@@ -73,15 +71,15 @@ bool extendRoute(const World& world, std::vector<SubtilePosition>& route, Subtil
 CheckResult checkStanding(const World& world, Tile tile)
 {
     if (!world.contains(tile)) {
-        return CheckResult::refuse("The player cannot leave the map", {tile});
+        return CheckResult::refuse(msg("The player cannot leave the map"), {tile});
     }
     if (!world.isWalkable(tile)) {
-        const bool built = world.building.at(tile).id != structure::none;
-        return CheckResult::refuse(
-            fmt::format("The player cannot stand {}", built ? "in a building"
-                                                      : isWater(world.land.at(tile)) ? "on water"
-                                                                                     : "on rock"),
-            {tile});
+        const bool isBuilt = world.building.at(tile).id != structure::none;
+        const Message reason = isBuilt ? msg("The player cannot stand in a building")
+                               : isWater(world.land.at(tile))
+                                   ? msg("The player cannot stand on water")
+                                   : msg("The player cannot stand on rock");
+        return CheckResult::refuse(reason, {tile});
     }
     return {};
 }
@@ -91,11 +89,11 @@ tl::expected<std::vector<SubtilePosition>, CheckResult> planRoute(const Scene& s
 {
     if (!scene.player) {
         return tl::unexpected(
-            CheckResult::refuse("There is no player yet: place one with Teleport"));
+            CheckResult::refuse(msg("There is no player yet: place one with Teleport")));
     }
     if (walk.waypoints.size() > maxWaypoints) {
         return tl::unexpected(
-            CheckResult::refuse(fmt::format("A path has at most {} waypoints", maxWaypoints)));
+            CheckResult::refuse(msg("A path has at most %1 waypoints", maxWaypoints)));
     }
     std::vector<SubtilePosition> route{scene.player->positionAt(scene.tick)};
     for (const Tile waypoint : walk.waypoints) {
@@ -103,11 +101,12 @@ tl::expected<std::vector<SubtilePosition>, CheckResult> planRoute(const Scene& s
             return tl::unexpected(std::move(checkResult));
         }
         if (!extendRoute(scene.world, route, SubtilePosition::centreOf(waypoint))) {
-            return tl::unexpected(CheckResult::refuse("There is no way there on foot", {waypoint}));
+            return tl::unexpected(
+                CheckResult::refuse(msg("There is no way there on foot"), {waypoint}));
         }
     }
     if (walk.loops && !extendRoute(scene.world, route, route.front())) {
-        return tl::unexpected(CheckResult::refuse("There is no way back on foot"));
+        return tl::unexpected(CheckResult::refuse(msg("There is no way back on foot")));
     }
     return route;
 }
@@ -124,13 +123,13 @@ Proposal proposeWalk(const Scene& scene, WalkPlayer walk)
     if (const auto route = planRoute(scene, walk)) {
         std::vector<Point> line;
         double tiles = 0;
-        for (const SubtilePosition spot : *route) {
-            tiles += line.empty() ? 0 : (spot.point() - line.back()).length();
-            line.push_back(spot.point());
+        for (const SubtilePosition position : *route) {
+            tiles += line.empty() ? 0 : (position.point() - line.back()).length();
+            line.push_back(position.point());
         }
         proposal.ghost.shapes({.stroke = colours::white, .width = 2, .dashed = true}).line(line);
         proposal.ghost.markers.push_back({line.back(), Glyph::Ring, colours::white});
-        proposal.hint = decimal(tiles * scene.frame.tileM, 0) + " m";
+        proposal.hint = msg("%1 m", decimal(tiles * scene.frame.tileM, 0));
     }
     return proposal;
 }
@@ -166,17 +165,17 @@ void WalkPlayer::apply(Scene& scene) const
 CheckResult SteerPlayer::check(const Scene& scene) const
 {
     if (!TileRect{-1, -1, 3, 3}.contains(step)) {
-        return CheckResult::refuse("Each part of a step is -1, 0 or 1");
+        return CheckResult::refuse(msg("Each part of a step is -1, 0 or 1"));
     }
     return WalkPlayer().check(scene);
 }
 
 void SteerPlayer::apply(Scene& scene) const
 {
-    constexpr int reach = longestSteerTiles * SubtilePosition::perTile;
+    constexpr int reach = maxSteerTiles * SubtilePosition::perTile;
     const SubtilePosition from = scene.player->positionAt(scene.tick);
     const SubtilePosition far{from.x + step.x * reach, from.y + step.y * reach};
-    setRoute(scene, {from, lastClearSpot(scene.world, from, far)});
+    setRoute(scene, {from, lastClearPosition(scene.world, from, far)});
 }
 
 CheckResult TeleportPlayer::check(const Scene& scene) const
@@ -196,7 +195,7 @@ void keepPlayerClear(Scene& scene, const World& before)
         (world.land.isSame(before.land) && world.building.isSame(before.building))) {
         return;
     }
-    const auto isAsItWas = [&](Tile tile) {
+    const auto isNotNewlyBlocked = [&](Tile tile) {
         return world.isWalkable(tile) || !before.isWalkable(tile);
     };
     std::vector<SubtilePosition> ahead = scene.player->routeFrom(scene.tick);
@@ -206,7 +205,8 @@ void keepPlayerClear(Scene& scene, const World& before)
     }
     for (std::size_t i = 1; i < ahead.size(); ++i) {
         const SubtilePosition from = i == 1 ? legStart : ahead[i - 1];
-        if (const SubtilePosition last = lastClearSpot(isAsItWas, from, ahead[i], ahead[i - 1]);
+        if (const SubtilePosition last =
+                lastClearPosition(isNotNewlyBlocked, from, ahead[i], ahead[i - 1]);
             last != ahead[i]) {
             ahead[i] = last;
             ahead.resize(i + 1);
@@ -219,11 +219,11 @@ void keepPlayerClear(Scene& scene, const World& before)
 Status checkPlayer(const Player& player, const World& world)
 {
     if (player.route.empty()) {
-        return fail("needs at least one position", "route");
+        return fail(msg("needs at least one position"), "route");
     }
-    for (const SubtilePosition spot : player.route) {
-        if (!world.contains(spot.tile())) {
-            return fail(fmt::format("tile {} is off the map", spot.tile().text()), "route");
+    for (const SubtilePosition position : player.route) {
+        if (!world.contains(position.tile())) {
+            return fail(msg("tile %1 is off the map", position.tile().text()), "route");
         }
     }
     return checkWithin(player.speed, 1, Player::fastest, "speed").and_then([&] {
@@ -235,9 +235,9 @@ std::vector<Brush> playerBrushes()
 {
     return {
         {.id = "player.walk",
-         .label = "Walk",
-         .group = "Player",
-         .tip = "Click to walk there, or drag to draw a path. The arrow keys steer too.",
+         .label = msg("Walk"),
+         .group = msg("Player"),
+         .tip = msg("Click to walk there, or drag to draw a path. The arrow keys steer too."),
          .thumbnail = Icon{"geo-alt"},
          .gesture = Gesture::Paint,
          .alwaysLive = true,
@@ -246,9 +246,9 @@ std::vector<Brush> playerBrushes()
                  return proposeWalk(scene, {waypointsAlong(scene.world, stroke.points)});
              }},
         {.id = "player.loop",
-         .label = "Loop",
-         .group = "Player",
-         .tip = "Drag a path that the player walks round again and again.",
+         .label = msg("Loop"),
+         .group = msg("Player"),
+         .tip = msg("Drag a path that the player walks round again and again."),
          .thumbnail = Icon{"arrow-repeat"},
          .gesture = Gesture::Paint,
          .alwaysLive = true,
@@ -257,9 +257,9 @@ std::vector<Brush> playerBrushes()
                  return proposeWalk(scene, {waypointsAlong(scene.world, stroke.points), true});
              }},
         {.id = "player.teleport",
-         .label = "Teleport",
-         .group = "Player",
-         .tip = "Put the player here at once.",
+         .label = msg("Teleport"),
+         .group = msg("Player"),
+         .tip = msg("Put the player here at once."),
          .thumbnail = Sprite{.figure = Figure::Player, .headingDeg = 180},
          .alwaysLive = true,
          .propose =

@@ -11,7 +11,7 @@ struct WalkPlayer {
     std::vector<Tile> waypoints;
     bool loops = false; ///< Come back to where they are now, and go round again.
 
-    std::string label() const { return waypoints.empty() ? "Stop player" : "Walk player"; }
+    Message label() const { return waypoints.empty() ? msg("Stop player") : msg("Walk player"); }
     CheckResult check(const Scene& scene) const;
     void apply(Scene& scene) const;
 
@@ -29,7 +29,7 @@ struct SteerPlayer {
 
     Tile step;
 
-    std::string label() const { return "Steer player"; }
+    Message label() const { return msg("Steer player"); }
     CheckResult check(const Scene& scene) const;
     void apply(Scene& scene) const;
 
@@ -42,7 +42,7 @@ struct TeleportPlayer {
 
     Tile to;
 
-    std::string label() const { return "Teleport player"; }
+    Message label() const { return msg("Teleport player"); }
     CheckResult check(const Scene& scene) const;
     void apply(Scene& scene) const;
 
@@ -53,7 +53,7 @@ struct TeleportPlayer {
 /// in its way. A saved route may cross what was there `before`.
 void keepPlayerClear(Scene& scene, const World& before);
 
-/// The cause, if a saved player cannot be on this map.
+/// Fails if a saved player is not valid on this map.
 Status checkPlayer(const Player& player, const World& world);
 
 std::vector<Brush> playerBrushes();

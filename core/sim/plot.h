@@ -11,13 +11,13 @@
 namespace roam {
 
 struct Axis {
-    std::string label; ///< With its unit: "Reach (tiles)".
+    Message label; ///< With its unit: "Reach (tiles)".
     /// Fitted to the data when not given.
     std::optional<std::pair<double, double>> range;
     bool wholeNumbers = false;
     bool reversed = false;
     /// Names for the positions 0, 1, 2... in place of numbers.
-    std::vector<std::string> categories;
+    std::vector<Message> categories;
 };
 
 struct Series {
@@ -28,11 +28,11 @@ struct Series {
         Points, ///< Unjoined.
         Areas,  ///< Filled polygons.
     };
-    /// In a Line or Areas, parts one piece from the next.
+    /// In a Line or Areas, this point separates one piece from the next.
     static constexpr Point gap{std::numeric_limits<double>::quiet_NaN(),
                                std::numeric_limits<double>::quiet_NaN()};
 
-    std::string name; ///< For the legend; left out of it when empty.
+    Message name; ///< For the legend; left out of it when empty.
     Kind kind = Kind::Line;
     Colour colour;
     std::vector<Point> points; ///< Some thousands at most: they are drawn many times a second.
@@ -40,13 +40,30 @@ struct Series {
 };
 
 struct Table {
-    std::vector<std::string> columns; ///< With their units.
-    std::vector<Value::List> rows;
+    /// A number, a flag, a user's text, or a phrase to be translated.
+    struct Cell {
+        Cell() = default;
+        template <std::convertible_to<Value> T>
+        Cell(T plain) : value(std::move(plain))
+        {
+        }
+        Cell(const Message& phrase) : value(phrase.english()), text(phrase) {}
+        Cell(const char* literal) = delete;
+
+        bool operator==(const Cell&) const = default;
+
+        Value value;  ///< What is sorted and exported.
+        Message text; ///< If not empty, it is shown in place of the value.
+    };
+    using Row = std::vector<Cell>;
+
+    std::vector<Message> columns; ///< With their units.
+    std::vector<Row> rows;
     std::vector<EntityId> entities; ///< What a click on each row selects; may be empty.
 };
 
 struct Plot {
-    std::string title; ///< May say whose figures these are.
+    Message title; ///< May say whose figures these are.
     Axis x;
     Axis y;
     std::vector<Series> series;
@@ -57,20 +74,20 @@ struct Plot {
     /// Offered beside the series, or shown alone where there are none.
     std::optional<Table> table;
     /// Shown when there is nothing to draw, and says what to do: "Place a fountain by a road".
-    std::string emptyHint;
+    Message emptyHint;
 };
 
 struct PlotSource {
     std::string id; ///< Unique across modules.
-    std::string title;
+    Message title;
     bool openByDefault = false;
     /// Called several times a second while the plot is in view.
     std::function<Plot(const ViewContext&)> build;
     /// In place of `build`: recorded metrics of one unit, drawn over time.
     std::vector<const Metric*> metrics;
-    /// Says what is wrong, while something is that this plot shows the cost of. The window then
-    /// gives the warning and brings the plot up.
-    std::function<std::string(const ViewContext&)> warning;
+    /// Describes a current problem whose cost this plot shows, and is empty if there is none. The
+    /// window shows the warning and raises the plot.
+    std::function<Message(const ViewContext&)> warning;
 };
 
 } // namespace roam

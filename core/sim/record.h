@@ -2,7 +2,8 @@
 
 /// \file
 /// The Events and metrics seam: what a system reports as it runs, for the log, breakpoints,
-/// timeline marks and plots. Kinds and metrics are inline constexpr variables of their module.
+/// timeline marks and plots. Kinds and metrics are compared by address, so each must last as
+/// long as the process.
 
 #include "core/base/time.h"
 #include "core/sim/entity.h"
@@ -12,9 +13,9 @@
 namespace roam {
 
 struct EventKind {
-    std::string_view name;  ///< As typed in conditions: "turn_around".
-    std::string_view label; ///< Follows the entity's name in the log: "turns round".
-    std::string_view value; ///< What Event::value holds, such as "frame"; empty if nothing.
+    std::string_view name; ///< As typed in conditions: "turn_around". Mark it with translatable().
+    Message label;         ///< Follows the entity's name in the log: "turns round".
+    Message value;         ///< What Event::value holds, such as "frame"; empty if nothing.
     /// Routine events are in the log and can be broken on, but are too many to mark the timeline.
     bool routine = false;
 };
@@ -31,8 +32,8 @@ struct Event {
 
 struct Metric {
     std::string_view name; ///< "walkers_out"
-    std::string_view label;
-    std::string_view unit;
+    Message label;
+    Message unit;
 };
 
 struct Sample {

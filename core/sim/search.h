@@ -10,19 +10,20 @@ namespace roam {
 struct Search {
     int threads = 1;
     std::stop_token stop;
-    /// Told the share of the work that is done, on the thread that began the search. May be empty.
+    /// Receives the fraction of the work that is done, on the thread that began the search. May be
+    /// empty.
     std::function<void(double)> onProgress;
 
     bool isStopped() const { return stop.stop_requested(); }
 
-    /// For a part that takes the progress from one share to another.
+    /// The same search for a subtask that takes the overall progress from `from` to `to`.
     Search part(double from, double to) const;
 
-    /// For one of `count` equal steps.
+    /// The same search for one of `count` equal subtasks.
     Search step(std::size_t index, std::size_t count) const;
 
-    /// Calls `work` for each index below `count`, until stopped. It is also given the number of its
-    /// thread, below `threads`, by which to find memory of its own.
+    /// Calls `work` for each index below `count`, until stopped. `work` also gets its thread's
+    /// number, below `threads`, so that it can use per-thread storage.
     void forEach(int count, const std::function<void(int index, int thread)>& work) const;
 };
 

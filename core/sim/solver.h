@@ -19,18 +19,18 @@ struct Question {
 struct Solution {
     /// Stays the same for the same suggestion, although its rank changes as the search goes on.
     std::string key;
-    std::string title;              ///< "#1 at 12, 7"
-    std::vector<std::string> lines; ///< What it would bring about.
-    std::vector<Command> commands;  ///< Applied in order, as one undo step.
-    std::string undoLabel;          ///< If empty, there must be one command, whose label is used.
-    std::string appliedNotice;      ///< "Built: Fountain at 12, 7"
+    Message title;                 ///< "#1 at 12, 7"
+    std::vector<Message> lines;    ///< What it would bring about.
+    std::vector<Command> commands; ///< Applied in order, as one undo step.
+    Message undoLabel;             ///< If empty, there must be one command, whose label is used.
+    Message appliedNotice;         ///< "Built: Fountain at 12, 7"
     DrawList preview;
     std::optional<Point> where; ///< Brought into view when the user previews it.
 };
 
 struct SolverResult {
     std::vector<Solution> solutions; ///< The best first.
-    std::string conclusion;          ///< A sentence for when the search has ended.
+    Message conclusion;              ///< A sentence for when the search has ended.
     /// What to draw on the map, given the chosen solution's preview. If not set, that is drawn
     /// alone.
     std::function<Overlay(DrawList preview)> overlay;
@@ -40,12 +40,12 @@ struct SolverResult {
 using OnSolverResult = std::function<void(SolverResult)>;
 
 struct Solver {
-    std::string id;        ///< For `solve`, unique across modules: "places".
-    std::string label;     ///< On the button that starts it.
-    std::string areaLabel; ///< Replaces that while a region is selected. Empty if it takes no area.
-    std::string tip;
-    std::string introduction;          ///< Shown in the panel before any search; may be empty.
-    std::string applyLabel = "Apply";  ///< On the button beside each solution.
+    std::string id;    ///< For `solve`, unique across modules: "places".
+    Message label;     ///< On the button that starts it.
+    Message areaLabel; ///< Replaces that while a region is selected. Empty if it takes no area.
+    Message tip;
+    Message introduction;              ///< Shown in the panel before any search; may be empty.
+    Message applyLabel = msg("Apply"); ///< On the button beside each solution.
     std::vector<Parameter> parameters; ///< With their default values for this scene.
     /// Whether it offers several solutions to choose from. The window then searches again after
     /// each edit. Otherwise it gives one plan, which is previewed at once and dropped after an

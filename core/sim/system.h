@@ -23,20 +23,22 @@ public:
     /// Does the work that is due at `now`.
     virtual void advance(const Scene& scene, Tick now, Recorder& recorder) = 0;
 
-    /// Takes in a Live edit, made at `scene.tick` after that tick's advance().
+    /// Responds to a Live edit, made at `scene.tick` after that tick's advance().
     virtual void onSceneEdited(const Scene& scene, Recorder& recorder) = 0;
 
-    /// May take in a Live edit in place of onSceneEdited(), where knowing the command makes that
-    /// cheap. False if it has not. Work that it puts off must be done by catchUp().
+    /// Lets a system handle a Live edit incrementally, in place of onSceneEdited(), where knowing
+    /// the command makes that cheaper. Returns false if it has not. catchUp() must finish any work
+    /// that this defers.
     virtual bool absorb(const Command& /*edit*/, const Scene& /*scene*/, Recorder& /*recorder*/)
     {
         return false;
     }
-    /// Called before anyone looks at the system. When that is must make no difference to the run.
+    /// Called before the system's state is read. The run must not depend on when or how often it is
+    /// called.
     virtual void catchUp(const Scene& /*scene*/) {}
 
-    /// A copy that runs on exactly as this would. One is taken for each picture in the window and
-    /// for each keyframe, so large parts that seldom change belong in a CopyOnWrite.
+    /// A copy that runs on exactly as this would. One is taken for each frame that the window draws
+    /// and for each keyframe, so large parts that seldom change belong in a CopyOnWrite.
     virtual std::unique_ptr<System> snapshot() const = 0;
 
     /// Everything that the future depends on, and nothing that depends on pace, camera or thread.
@@ -51,7 +53,8 @@ public:
     /// An entity's state at `now`; empty when it does not exist.
     virtual std::vector<Field> fields(const Scene& scene, Tick now, EntityId entity) const = 0;
 
-    /// A record of the headline figures, for `run`.
+    /// A record of the headline figures, for `run`. Experiments show its keys in the labels of
+    /// measures, so mark them with translatable().
     virtual Value summary() const = 0;
 
 protected:

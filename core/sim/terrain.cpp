@@ -12,7 +12,7 @@ namespace {
 /// A fill is worked out at each move of the pointer, so it stops here.
 constexpr std::size_t maxTilesPerFill = 1 << 16;
 
-bool canBear(const World& world, Tile tile, Land land)
+bool canSupportBuilding(const World& world, Tile tile, Land land)
 {
     const std::uint32_t id = world.building.at(tile).id;
     return id == structure::none || isBuildable(land) || (id == structure::road && isWater(land));
@@ -51,17 +51,17 @@ Proposal proposePaint(const World& world, const Stroke& stroke, Land land, Paint
             TileRect::spanning(stroke.firstTile(), stroke.lastTile()).intersected(world.bounds());
         paint.area = {rectangle};
         border.box(rectangle.box());
-        proposal.hint = fmt::format("{} × {}", rectangle.width, rectangle.height);
+        proposal.hint = verbatim(fmt::format("{} × {}", rectangle.width, rectangle.height));
     } else {
         const std::vector<Tile> tiles = shape == PaintShape::Fill
                                             ? floodedTiles(world, stroke.lastTile())
                                             : stroke.paintedTiles(world.bounds());
         if (shape == PaintShape::Fill && tiles.empty()) {
-            return {.hint = fmt::format("A fill covers at most {} tiles", maxTilesPerFill)};
+            return {.hint = msg("A fill covers at most %1 tiles", maxTilesPerFill)};
         }
         paint.area = rowsOf(tiles);
         border.outline(tiles);
-        proposal.hint = tiles.size() > 1 ? counted(std::ssize(tiles), "tile") : "";
+        proposal.hint = tiles.size() > 1 ? plural("%n tile(s)", tiles.size()) : Message();
     }
     for (const TileRect& part : paint.area) {
         fill.box(part.box());
@@ -78,20 +78,19 @@ CheckResult checkArea(const World& world, std::span<const TileRect> area)
     for (const TileRect& part : area) {
         if (!world.contains(part.corner()) || part.width > world.width - part.x ||
             part.height > world.height - part.y) {
-            return CheckResult::refuse("Off the map");
+            return CheckResult::refuse(msg("Off the map"));
         }
         tiles += part.area();
     }
     if (tiles > maxTilesPerEdit) {
-        return CheckResult::refuse(
-            fmt::format("One edit covers at most {} tiles", maxTilesPerEdit));
+        return CheckResult::refuse(msg("One edit covers at most %1 tiles", maxTilesPerEdit));
     }
-    return tiles > 0 ? CheckResult() : CheckResult::refuse("Off the map");
+    return tiles > 0 ? CheckResult() : CheckResult::refuse(msg("Off the map"));
 }
 
-std::string PaintLand::label() const
+Message PaintLand::label() const
 {
-    return "Paint " + lowered(labelFor(landName(land)));
+    return msg("Paint %1", nounFor(landName(land)));
 }
 
 CheckResult PaintLand::check(const Scene& scene) const
@@ -99,23 +98,23 @@ CheckResult PaintLand::check(const Scene& scene) const
     if (CheckResult checkResult = checkArea(scene.world, area); !checkResult) {
         return checkResult;
     }
-    std::vector<Tile> spared;
+    std::vector<Tile> blocked;
     for (const TileRect& part : area) {
         for (const Tile tile : part) {
-            if (canBear(scene.world, tile, land)) {
+            if (canSupportBuilding(scene.world, tile, land)) {
                 return {};
             }
-            spared.push_back(tile);
+            blocked.push_back(tile);
         }
     }
-    return CheckResult::refuse("Something is built here: erase it first", std::move(spared));
+    return CheckResult::refuse(msg("Something is built here: erase it first"), std::move(blocked));
 }
 
 void PaintLand::apply(Scene& scene) const
 {
     for (const TileRect& part : area) {
         for (const Tile tile : part) {
-            if (canBear(scene.world, tile, land)) {
+            if (canSupportBuilding(scene.world, tile, land)) {
                 scene.world.land.set(tile, land);
             }
         }
@@ -129,14 +128,14 @@ std::string terrainBrushId(Land land)
 
 std::vector<Brush> terrainBrushes(PaintShape shape)
 {
-    constexpr std::array<std::string_view, landNames.size()> tips{
-        "Open land to build on.",
-        "Flowering open land to build on.",
-        "Beach and dunes, which can be built on.",
-        "Animals and the player pass; nothing can be built.",
-        "Nothing passes and nothing can be built.",
-        "Boats sail here, and roads cross it as bridges.",
-        "Open sea. It behaves as water does."};
+    const std::array<Message, landNames.size()> tips{
+        msg("Open land to build on."),
+        msg("Flowering open land to build on."),
+        msg("Beach and dunes, which can be built on."),
+        msg("Animals and the player pass; nothing can be built."),
+        msg("Nothing passes and nothing can be built."),
+        msg("Boats sail here, and roads cross it as bridges."),
+        msg("Open sea. It behaves as water does.")};
     constexpr std::array gestures{Gesture::Paint, Gesture::Drag, Gesture::Click};
 
     std::vector<Brush> brushes;
@@ -144,8 +143,8 @@ std::vector<Brush> terrainBrushes(PaintShape shape)
         const auto land = static_cast<Land>(id);
         brushes.push_back({.id = terrainBrushId(land),
                            .label = labelFor(landName(land)),
-                           .group = "Terrain",
-                           .tip = std::string(tips[id]),
+                           .group = msg("Terrain"),
+                           .tip = tips[id],
                            .thumbnail = GroundPatch{land},
                            .gesture = gestures[static_cast<std::size_t>(shape)],
                            .sized = shape == PaintShape::Freehand,

@@ -4,19 +4,17 @@
 
 namespace roam {
 
-/// The most tiles that one edit may cover, which bounds its time and memory.
-
 /// Refuses an area that is empty, reaches off the map or is over the limit.
 CheckResult checkArea(const World& world, std::span<const TileRect> area);
 
-/// Changes the land. Tiles under a building or road that the new land could not bear are spared.
+/// Changes the land. A tile is skipped if its building or road could not stand on the new land.
 struct PaintLand {
     static constexpr std::string_view name = "paint_land";
 
     Land land = Land::Grass;
     std::vector<TileRect> area;
 
-    std::string label() const;
+    Message label() const;
     CheckResult check(const Scene& scene) const;
     void apply(Scene& scene) const;
 

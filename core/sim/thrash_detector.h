@@ -7,7 +7,8 @@
 
 namespace roam {
 
-/// Paging thrashes from this many returns in a row, each within `thrashTicks` of the leaving.
+/// Paging counts as thrashing after this many returns in a row, each within `thrashTicks` of
+/// leaving.
 inline constexpr int thrashReturns = 3;
 inline constexpr Tick thrashTicks = 10 * ticksPerSecond;
 
@@ -15,30 +16,31 @@ inline constexpr Tick thrashTicks = 10 * ticksPerSecond;
 template <class Key>
 class ThrashDetector {
 public:
-    /// `returns` is how many in a row had led to it.
+    /// `returns` is the number of returns in a row that had led to this page or chunk.
     void leave(Key key, Tick now, int returns = 0)
     {
-        std::erase_if(m_left, [&](const Left& left) {
+        std::erase_if(m_departures, [&](const Departure& left) {
             return left.key == key || now - left.tick > thrashTicks;
         });
-        m_left.push_back({key, now, returns});
+        m_departures.push_back({key, now, returns});
     }
 
-    /// One more than the returns that it was left with, or 0 if it has not just been left.
+    /// The number of returns in a row, counting this one, or 0 if `key` has not just been left.
     int returnsTo(Key key, Tick now) const
     {
-        const auto left = std::ranges::find(m_left, key, &Left::key);
-        return left != m_left.end() && now - left->tick <= thrashTicks ? left->returns + 1 : 0;
+        const auto left = std::ranges::find(m_departures, key, &Departure::key);
+        return left != m_departures.end() && now - left->tick <= thrashTicks ? left->returns + 1
+                                                                             : 0;
     }
 
 private:
-    struct Left {
+    struct Departure {
         Key key;
         Tick tick = 0;
         int returns = 0;
     };
 
-    std::vector<Left> m_left;
+    std::vector<Departure> m_departures;
 };
 
 } // namespace roam

@@ -8,7 +8,7 @@ namespace roam {
 /// Something about a design that deserves the user's attention.
 struct Problem {
     std::string_view kind; ///< Its cause, as a name for scripts: "start_on_land".
-    std::string text;
+    Message text;
     Point where;
     EntityId entity;
     std::vector<EntityId> otherEntities; ///< Those that have the same problem.
@@ -27,7 +27,7 @@ struct ViewContext {
     const Scene& scene;
     const System& system;
     Tick tick = 0;
-    /// Of this very scene; null until it is ready.
+    /// The analysis of this same scene; null until it is ready.
     const Analysis* analysis = nullptr;
     /// May belong to another module, or be gone.
     EntityId selection;

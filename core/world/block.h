@@ -52,7 +52,8 @@ private:
 };
 
 /// Holds a 32-bit handle for each tile: 0 for the fill, else one more than the index of the tile's
-/// packed record. A tile keeps its record once it has one, so there are never more than tiles.
+/// packed record. A tile keeps its record once it has one, so there are never more records than
+/// tiles.
 template <class Record>
 class HandleBlock {
 public:

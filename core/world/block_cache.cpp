@@ -13,7 +13,7 @@ std::size_t BlockCache::Usage::totalBytes() const
 
 std::size_t BlockCache::KeyHash::operator()(const Key& key) const
 {
-    // A corner's low bits are all 0, which leaves room for the rest.
+    // A corner's low bits are all 0, which leaves room for the layer and the flag.
     return scramble(static_cast<std::uint64_t>(key.corner.y) << 32 ^ key.corner.x ^
                     (2 * indexOf(key.layer) + (key.saved ? 1 : 0)));
 }

@@ -9,11 +9,11 @@
 
 namespace roam {
 
-/// The real memory for blocks that can be generated or read again. What it holds never changes a
+/// An in-memory cache of blocks that can be generated or read again. What it holds never changes a
 /// result, and it is used from any thread.
 ///
-/// When it is full the least recently used block goes, and land goes last: only once the other
-/// layers are down to the eighth of the budget that they need to be read at all.
+/// When it is full, the least recently used block is evicted. Land is evicted only once the other
+/// layers are down to an eighth of the budget, which they keep so that they can still be read.
 class BlockCache {
 public:
     static constexpr std::size_t defaultBudgetBytes = std::size_t{128} << 20;

@@ -27,8 +27,8 @@ public:
     virtual std::optional<std::string> cells(LayerId layer, Tile chunk) const = 0;
 };
 
-/// Where a map's blocks come from when no edit holds them: its file, or else its generator. All
-/// the versions of a map share one, and with it the cache.
+/// Supplies the blocks that have not been edited, from the map's file or else from its generator.
+/// All the revisions of a map share one source, and so one cache.
 class BlockSource {
 public:
     /// Either may be missing.
@@ -48,8 +48,8 @@ public:
     /// The saved blocks that share a row with `area`.
     std::span<const SavedBlock> savedInRowsOf(LayerId layer, const TileRect& area) const;
 
-    /// A block that the file holds. A damaged one is empty, or grass, so that it bears whatever the
-    /// document puts on it.
+    /// A block that the file holds. A damaged one reads as empty, or as grass, so that whatever the
+    /// document builds on it is still allowed.
     template <LayerId Id>
     CopyOnWrite<BlockOf<Id>> saved(Tile corner) const
     {
@@ -68,12 +68,13 @@ public:
         return block != nullptr ? std::optional(*block) : std::nullopt;
     }
 
-    /// Whether reading a block would have to wait, and the same without the reading.
+    /// Whether a block would have to be read or generated, because it is not in the cache.
     bool isMissing(LayerId layer, Tile corner) const;
+    /// Brings a block into the cache.
     void load(LayerId layer, Tile corner) const;
 
 private:
-    /// A Shared block or, for an empty one, a null pointer. Neither makes std::any allocate.
+    /// A CopyOnWrite block or, for an empty one, a null pointer. Neither makes std::any allocate.
     std::any fetch(const BlockCache::Key& key) const;
     template <LayerId Id>
     std::any readChunkOf(Tile corner) const;

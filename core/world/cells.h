@@ -3,6 +3,8 @@
 /// \file
 /// What one tile holds in each of the five layers.
 
+#include "core/base/message.h"
+
 #include <array>
 #include <cstdint>
 #include <string_view>
@@ -13,7 +15,8 @@ enum class LayerId { Land, Resource, Building, Roof, Effect };
 
 constexpr std::array<std::string_view, 5> namesOf(LayerId /*layer*/)
 {
-    return {"land", "resource", "building", "roof", "effect"};
+    return {translatable("land"), translatable("resource"), translatable("building"),
+            translatable("roof"), translatable("effect")};
 }
 
 inline constexpr std::array allLayers{LayerId::Land, LayerId::Resource, LayerId::Building,
@@ -24,7 +27,7 @@ constexpr std::size_t indexOf(LayerId layer)
     return static_cast<std::size_t>(layer);
 }
 
-/// In tiles across.
+/// The side of a layer's chunks, in tiles.
 constexpr int chunkSizeOf(LayerId layer)
 {
     return std::array{512, 64, 256, 512, 128}[indexOf(layer)];
@@ -33,8 +36,10 @@ constexpr int chunkSizeOf(LayerId layer)
 /// Any 16-bit id may be stored; those without a name behave as grass.
 enum class Land : std::uint16_t { Grass, Meadow, Sand, Forest, Rock, Water, DeepWater };
 
-inline constexpr std::array<std::string_view, 7> landNames{"grass", "meadow", "sand",      "forest",
-                                                           "rock",  "water",  "deep_water"};
+inline constexpr std::array<std::string_view, 7> landNames{
+    translatable("grass"),     translatable("meadow"), translatable("sand"),
+    translatable("forest"),    translatable("rock"),   translatable("water"),
+    translatable("deep_water")};
 
 constexpr std::string_view landName(Land land)
 {
@@ -74,7 +79,7 @@ constexpr bool isStrip(std::uint32_t id)
     return id == avenueStrip || id == boulevardStrip;
 }
 
-/// What is built, yet no part of any city.
+/// Whether it is a structure that belongs to no city.
 constexpr bool isScenery(std::uint32_t id)
 {
     return id == lane || id == cottage || id == wall;

@@ -5,8 +5,8 @@
 namespace roam {
 namespace {
 
-/// What is left of the height's amplitude at half the wavelength. Over a half, coasts stay ragged
-/// at every zoom.
+/// The factor by which the height's amplitude falls with each octave. A value over 0.5 keeps coasts
+/// ragged at every zoom.
 constexpr double heightGain = 0.57;
 
 /// Smooth noise with features about a unit across.
@@ -46,7 +46,8 @@ double fractal(std::uint64_t seed, Point place, const Octaves& octaves)
         seed += 0x9e3779b97f4a7c15;
         sum += amplitude * gradientNoise(seed, place);
         amplitude *= octaves.gain;
-        // Turned as well as doubled, so that no two octaves share a lattice.
+        // Each octave is rotated as well as doubled in frequency, so that no two octaves share a
+        // lattice.
         place = {1.6 * place.x + 1.2 * place.y + 0.37, 1.6 * place.y - 1.2 * place.x + 0.71};
     }
     return sum;

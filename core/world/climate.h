@@ -28,7 +28,7 @@ public:
 
     /// Features narrower than `finestTiles` are left out.
     double heightAt(Point place, double finestTiles = 0) const;
-    /// The rest, which matters only on land.
+    /// The whole climate, given the height. The other fields matter only on land.
     Climate at(Point place, double height, double finestTiles = 0) const;
 
     /// About how much the height varies over so many tiles.

@@ -2,8 +2,6 @@
 
 #include "core/base/random.h"
 
-#include <fmt/core.h>
-
 namespace roam {
 namespace {
 
@@ -60,7 +58,7 @@ public:
     {
         constexpr std::uint16_t timber = 1;
         constexpr std::array<std::uint16_t, 8> ores{2, 2, 2, 2, 2, 3, 3, 4}; // Stone, iron, gold.
-        RandomStream random = luckAt(tile, LayerId::Resource);
+        RandomStream random = randomAt(tile, LayerId::Resource);
         const Land ground = random.below(12) == 0 ? land(tile) : Land::Grass;
         if (ground != Land::Forest && ground != Land::Rock) {
             return {};
@@ -82,7 +80,7 @@ public:
             return {structure::lane};
         }
         const auto facesLane = [](int along) { return along == 2 || along == townGridTiles - 2; };
-        RandomStream random = luckAt(lot, LayerId::Building);
+        RandomStream random = randomAt(lot, LayerId::Building);
         if ((facesLane(within.x) || facesLane(within.y)) && random.below(4) > 0) {
             return {structure::cottage, static_cast<std::uint32_t>(random.between(40, 100))};
         }
@@ -92,7 +90,7 @@ public:
     RoofId roof(Tile tile) const
     {
         constexpr std::array<RoofId, 6> roofs{1, 2, 2, 2, 2, 3}; // Thatch, tiles, slate.
-        RandomStream random = luckAt({tile.x & ~1, tile.y & ~1}, LayerId::Roof);
+        RandomStream random = randomAt({tile.x & ~1, tile.y & ~1}, LayerId::Roof);
         return building(tile).id == structure::cottage ? roofs[random.below(roofs.size())] : 0;
     }
 
@@ -129,7 +127,7 @@ private:
 
     Ground groundAt(Tile tile) const { return m_generator.groundOf(climateAt(tile)); }
 
-    RandomStream luckAt(Tile tile, LayerId layer) const
+    RandomStream randomAt(Tile tile, LayerId layer) const
     {
         return {noise(m_generator.m_recipe.seed, layer, tile.x, tile.y)};
     }
@@ -144,9 +142,9 @@ private:
 Status Recipe::check() const
 {
     if (version < 1 || version > latestVersion) {
-        return fail(fmt::format("this Roamscope has generators up to version {}, not {}",
-                                latestVersion, version),
-                    "version");
+        return fail(
+            msg("this Roamscope has generators up to version %1, not %2", latestVersion, version),
+            "version");
     }
     return {};
 }
@@ -223,7 +221,7 @@ std::optional<CopyOnWrite<BlockOf<Id>>> Generator::block(Tile corner) const
     const Site site(*this, corner);
     std::optional<CopyOnWrite<BlockOf<Id>>> made;
     if (Id == LayerId::Land) {
-        made.emplace(); // Grass is land's empty cell, yet not the same as the layer's fill.
+        made.emplace(); // An all-grass block is still made, since the fill may be other land.
     }
     for (const Tile tile : site.mayHold(Id) ? blockTiles(corner) : TileRect()) {
         if (const Cell cell = (site.*cellAt)(tile); cell != Cell{}) {

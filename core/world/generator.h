@@ -7,8 +7,8 @@
 
 namespace roam {
 
-/// With the map's size, all that a generated map depends on. A version's tiles never change, since
-/// documents hold only their edits.
+/// A generated map depends only on this and on its size. The tiles that a version generates must
+/// never change, because documents hold only the edits made to them.
 struct Recipe {
     static constexpr int latestVersion = 1;
 
@@ -54,7 +54,7 @@ public:
     template <LayerId Id>
     std::optional<CopyOnWrite<BlockOf<Id>>> block(Tile corner) const;
 
-    /// A place as it looks from far off, without the features narrower than `finestTiles`.
+    /// A place at a low level of detail, without the features narrower than `finestTiles`.
     Sample sample(Point place, double finestTiles) const;
 
 private:

@@ -34,8 +34,8 @@ struct Run {
 };
 
 /// One layer of the map, in square chunks. A copy costs a pointer, and an edit copies only the
-/// block that it touches. Edited blocks stay in memory; all others come from the backing, if there
-/// is one, and else hold the fill. Tiles have no negative coordinates.
+/// block that it touches. Edited blocks stay in memory; all others come from the BlockSource if
+/// there is one, and otherwise hold the fill. Tiles have no negative coordinates.
 template <LayerId Id>
 class Layer {
 public:
@@ -127,7 +127,7 @@ private:
         return block ? &*block : nullptr;
     }
 
-    /// Their corners, chunk by chunk.
+    /// The corners of the edited blocks, chunk by chunk.
     std::vector<Tile> editedBlocks() const;
 
     CopyOnWrite<std::map<Tile, CopyOnWrite<Chunk>>> m_chunks;

@@ -37,8 +37,8 @@ std::optional<Land> editedLandIn(const World& world, Tile corner)
         const auto id = static_cast<std::size_t>(land);
         ++counts[id < counts.size() ? id : 0];
     });
-    const int* max = std::ranges::max_element(counts);
-    return *max > 0 ? std::optional(static_cast<Land>(max - counts.data())) : std::nullopt;
+    const int* highest = std::ranges::max_element(counts);
+    return *highest > 0 ? std::optional(static_cast<Land>(highest - counts.data())) : std::nullopt;
 }
 
 Overview::Overview(const World& world, const TileRect& area, int stride)

@@ -4,12 +4,12 @@
 
 namespace roam {
 
-/// What most of the edited tiles of a block of land are; nothing if there is none.
+/// The most common land among a block's edited tiles; nothing if no tile is edited.
 std::optional<Land> editedLandIn(const World& world, Tile corner);
 
-/// Part of a map from far off, at one level of a pyramid: a square of `stride` tiles across looks
-/// like one. Its cost depends on the number of squares and of edits, and not on the number of
-/// tiles. An edit shows in its square however small it is.
+/// A zoomed-out view of part of a map, like one level of a mipmap: each square of `stride` tiles
+/// across is shown as one tile. Its cost depends on the number of squares and of edits, and not on
+/// the number of tiles. An edit shows in its square however small it is.
 class Overview {
 public:
     enum class Cover : std::uint8_t { None, Paving, Buildings };
@@ -17,7 +17,7 @@ public:
     struct Look {
         Land land = Land::Grass;
         Cover cover = Cover::None;
-        /// Of generated land, in units by which it commonly rises from one square to the next.
+        /// The height of generated land, in units of the typical rise from one square to the next.
         double altitude = 0;
     };
 
@@ -33,7 +33,7 @@ private:
         std::optional<Cover> cover;
     };
 
-    /// Nearer than this, the tiles themselves are read.
+    /// Below this stride, the tiles themselves are read.
     static constexpr int minStride = 4;
 
     Look exactlyAt(Tile tile);

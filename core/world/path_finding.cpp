@@ -17,7 +17,7 @@ struct Step {
 
 struct Candidate {
     int estimate;
-    int remaining; ///< Among equal estimates the nearest goes first, which spares open ground.
+    int remaining; ///< Breaks ties towards the goal, so that less open ground is searched.
     int step;
 
     auto operator<=>(const Candidate&) const = default;

@@ -3,15 +3,13 @@
 #include "core/base/fields.h"
 #include "core/world/block_source.h"
 
-#include <fmt/core.h>
-
 namespace roam {
 
 Result<World> World::create(int width, int height, Land fill)
 {
     if (std::min(width, height) < 1 || std::max(width, height) > maxTilesAcross) {
-        return fail(fmt::format("a map is 1 to {} tiles across, not {} x {}", maxTilesAcross, width,
-                                height));
+        return fail(
+            msg("a map is 1 to %1 tiles across, not %2 x %3", maxTilesAcross, width, height));
     }
     World world;
     world.width = width;

@@ -15,7 +15,7 @@ public:
     /// Refuses a size that is empty or over the limit.
     static Result<World> create(int width, int height, Land fill = Land::Grass);
 
-    /// Gives every layer its backing, and drops all edits.
+    /// Makes every layer read from `blockSource`, and drops all edits.
     void setBlockSource(std::shared_ptr<const BlockSource> blockSource);
     /// Null for a map that is neither generated nor read on demand.
     const BlockSource* blockSource() const { return m_blockSource.get(); }

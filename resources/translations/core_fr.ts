@@ -4,2506 +4,28 @@
 <context>
     <name>Core</name>
     <message>
-        <source>&quot;%1&quot; could be %2</source>
-        <translation>«&#xa0;%1&#xa0;» peut désigner [raw]%2</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; does not name a field of one entity</source>
-        <translation>«&#xa0;%1&#xa0;» ne désigne pas un champ d’une seule entité</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; compares a field that is not a number; try &quot;changes&quot;</source>
-        <translation>«&#xa0;%1&#xa0;» compare un champ qui n’est pas un nombre&#xa0;; essayez «&#xa0;changes&#xa0;»</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; holds at the start; it fires only when it becomes true</source>
-        <translation>«&#xa0;%1&#xa0;» est vraie dès le départ&#xa0;; elle ne se déclenche qu’en le devenant</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is listed twice</source>
-        <translation>«&#xa0;%1&#xa0;» figure deux fois</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not I/N with I from 1 to N and N at most %2, such as 3/8</source>
-        <translation>«&#xa0;%1&#xa0;» n’est pas de la forme I/N avec I de 1 à N et N au plus %2, comme 3/8</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not a number</source>
-        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not a service building</source>
-        <translation>«&#xa0;%1&#xa0;» n’est pas un bâtiment de service</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not a wind angle</source>
-        <translation>«&#xa0;%1&#xa0;» n’est pas un angle au vent</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not an ISO 8601 time, such as 2026-01-01T12:00:00Z</source>
-        <translation>«&#xa0;%1&#xa0;» n’est pas une date ISO 8601, comme 2026-01-01T12:00:00Z</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not an index into its %2 gids</source>
-        <translation>«&#xa0;%1&#xa0;» n’est pas un indice parmi ses %2 gids</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not heading:DEG, twa:DEG, ortho, vmg or vbvmg</source>
-        <translation>«&#xa0;%1&#xa0;» n’est ni heading:DEG, ni twa:DEG, ni ortho, ni vmg, ni vbvmg</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not two numbers with a comma between, such as 48.3,-4.5</source>
-        <translation>«&#xa0;%1&#xa0;» n’est pas une paire de nombres séparés par une virgule, comme 48.3,-4.5</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is over the limit of %2 h</source>
-        <translation>«&#xa0;%1&#xa0;» dépasse la limite de %2 h</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is the name of a road tool</source>
-        <translation>«&#xa0;%1&#xa0;» est le nom d’un outil de route</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; sends no patrol that houses need</source>
-        <translation>«&#xa0;%1&#xa0;» n’envoie aucun promeneur dont les maisons aient besoin</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot;, column %2</source>
-        <translation>«&#xa0;%1&#xa0;», colonne %2</translation>
-    </message>
-    <message>
-        <source>% of houses</source>
-        <translation>% des maisons</translation>
-    </message>
-    <message>
-        <source>%1
-%2</source>
-        <translation>%1
-%2</translation>
-    </message>
-    <message>
-        <source>%1 % along the step, at %2</source>
-        <translation>à %1&#xa0;% du pas, en %2</translation>
-    </message>
-    <message>
-        <source>%1 % of the time</source>
-        <translation>%1&#xa0;% du temps</translation>
-    </message>
-    <message>
-        <source>%1 %2</source>
-        <translation>%1 %2</translation>
-    </message>
-    <message>
-        <source>%1 %2, so it went %3</source>
-        <translation>%1, %2&#xa0;: il est donc parti en direction %3</translation>
-    </message>
-    <message>
-        <source>%1 %2s</source>
-        <translation>%1 %2s</translation>
-    </message>
-    <message>
-        <source>%1 (% of time)</source>
-        <translation>%1 (% du temps)</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>%1 (KiB)</source>
-        <translation>%1 (Kio)</translation>
-    </message>
-    <message>
-        <source>%1 (frames)</source>
-        <translation>%1 (images)</translation>
-    </message>
-    <message>
-        <source>%1 (h after %2)</source>
-        <translation>%1 (h après %2)</translation>
-    </message>
-    <message>
-        <source>%1 (its first %2 values)</source>
-        <translation>%1 (ses %2 premières valeurs)</translation>
-    </message>
-    <message>
-        <source>%1 (known: %2)</source>
-        <translation>%1 (possibles&#xa0;: [raw]%2)</translation>
-    </message>
-    <message>
-        <source>%1 (pinned)</source>
-        <translation>%1 (épinglée)</translation>
-    </message>
-    <message>
-        <source>%1 (superseded)</source>
-        <translation>%1 (remplacé)</translation>
-    </message>
-    <message>
-        <source>%1 (there are none here)</source>
-        <translation>%1 (il n’y en a pas ici)</translation>
-    </message>
-    <message>
-        <source>%1 (tiles)</source>
-        <translation>%1 (cases)</translation>
-    </message>
-    <message>
-        <source>%1 active, %2 of %3 awake%4</source>
-        <translation>%1, %2/%3 en éveil%4</translation>
-    </message>
-    <message>
-        <source>%1 alone had the lowest, so it went that way</source>
-        <translation>seule la direction %1 avait la plus basse, et il l’a prise</translation>
-    </message>
-    <message>
-        <source>%1 and %2</source>
-        <translation>%1 et %2</translation>
-    </message>
-    <message>
-        <source>%1 animals are over the limit of %2</source>
-        <translation>%1 animaux dépassent la limite de %2</translation>
-    </message>
-    <message>
-        <source>%1 are over the limit of %2</source>
-        <translation>%1 dépassent la limite de %2</translation>
-    </message>
-    <message>
-        <source>%1 at %2</source>
-        <translation>%1 en %2</translation>
-    </message>
-    <message>
-        <source>%1 at depth %2</source>
-        <translation>%1 à la profondeur %2</translation>
-    </message>
-    <message>
-        <source>%1 beyond the %2&apos;s reach</source>
-        <translation>à %1 au-delà de ce qu’atteint [the]%2</translation>
-    </message>
-    <message>
-        <source>%1 blocks queued, %2 loaded, %3 evicted</source>
-        <translation>Blocs&#xa0;: %1 en attente, %2 chargés, %3 évincés</translation>
-    </message>
-    <message>
-        <source>%1 by %2</source>
-        <translation>%1 par %2</translation>
-    </message>
-    <message>
-        <source>%1 came in and %2 went out</source>
-        <translation>Entrées&#xa0;: %1&#xa0;; sorties&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>%1 cells under a header of %2; decimals take a point</source>
-        <translation>%1 cellules sous un en-tête de %2&#xa0;; les décimales s’écrivent avec un point</translation>
-    </message>
-    <message>
-        <source>%1 changes</source>
-        <translation>%1 change</translation>
-    </message>
-    <message>
-        <source>%1 chunk %2</source>
-        <translation>%1, chunk %2</translation>
-    </message>
-    <message>
-        <source>%1 chunks</source>
-        <translation>Chunks (%1)</translation>
-    </message>
-    <message>
-        <source>%1 comes too seldom for a service that lasts %2 days</source>
-        <translation>%1 passe trop rarement pour un service qui dure %2 jours</translation>
-    </message>
-    <message>
-        <source>%1 could not be read from the file that was opened, and is saved empty</source>
-        <translation>%1 n’a pas pu être lu dans le fichier ouvert, et est enregistré vide</translation>
-    </message>
-    <message>
-        <source>%1 d</source>
-        <translation>%1 j</translation>
-    </message>
-    <message>
-        <source>%1 d %2:%3:%4</source>
-        <translation>%1 j %2:%3:%4</translation>
-    </message>
-    <message>
-        <source>%1 do not fit. Land comes first, then the nearest</source>
-        <translation>%1 ne tiennent pas. Le terrain passe d’abord, puis le plus proche</translation>
-    </message>
-    <message>
-        <source>%1 enters the area</source>
-        <translation>%1 entre dans la zone</translation>
-    </message>
-    <message>
-        <source>%1 exists only in %2</source>
-        <translation>%1 n’existe que dans %2</translation>
-    </message>
-    <message>
-        <source>%1 finishes in %2</source>
-        <translation>%1 termine en %2</translation>
-    </message>
-    <message>
-        <source>%1 fit too</source>
-        <translation>%1 tiennent aussi</translation>
-    </message>
-    <message>
-        <source>%1 for the header&apos;s %2</source>
-        <translation>%1 alors que l’en-tête annonce %2</translation>
-    </message>
-    <message>
-        <source>%1 from the root</source>
-        <translation>%1 depuis la racine</translation>
-    </message>
-    <message>
-        <source>%1 has no gate or waypoint to steer for</source>
-        <translation>%1 n’a ni porte ni waypoint à viser</translation>
-    </message>
-    <message>
-        <source>%1 herd</source>
-        <translation>Troupeau&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>%1 id</source>
-        <translation>%1 (id)</translation>
-    </message>
-    <message>
-        <source>%1 images are missing, such as %2</source>
-        <translation>%1 images manquent, dont [raw]%2</translation>
-    </message>
-    <message>
-        <source>%1 in training</source>
-        <translation>%1 en formation</translation>
-    </message>
-    <message>
-        <source>%1 is beyond the land&apos;s %2, and land must reach farthest</source>
-        <translation>%1 dépasse les %2 du terrain, qui doit porter le plus loin</translation>
-    </message>
-    <message>
-        <source>%1 is collected twice</source>
-        <translation>%1 est relevé deux fois</translation>
-    </message>
-    <message>
-        <source>%1 is damaged, and opens empty</source>
-        <translation>%1 est endommagé, et s’ouvre vide</translation>
-    </message>
-    <message>
-        <source>%1 is empty: it is wholly on land</source>
-        <translation>%1 est vide&#xa0;: elle est entièrement à terre</translation>
-    </message>
-    <message>
-        <source>%1 is empty: its ends are in one place</source>
-        <translation>%1 est vide&#xa0;: ses deux bouts sont confondus</translation>
-    </message>
-    <message>
-        <source>%1 is given twice</source>
-        <translation>%1 est donné deux fois</translation>
-    </message>
-    <message>
-        <source>%1 is inside %2</source>
-        <translation>%1 se trouve dans %2</translation>
-    </message>
-    <message>
-        <source>%1 is longer than the whole run of %2</source>
-        <translation>%1 dépasse la durée de l’essai, %2</translation>
-    </message>
-    <message>
-        <source>%1 is off the map, which runs from 0 to %2 m</source>
-        <translation>%1 est hors de la carte, qui va de 0 à %2 m</translation>
-    </message>
-    <message>
-        <source>%1 is on land</source>
-        <translation>%1 est à terre</translation>
-    </message>
-    <message>
-        <source>%1 is outside %2</source>
-        <translation>%1 est hors de la plage %2</translation>
-    </message>
-    <message>
-        <source>%1 is outside %2 to %3</source>
-        <translation>%1 n’est pas entre %2 et %3</translation>
-    </message>
-    <message>
-        <source>%1 is outside the limit of %2 to %3</source>
-        <translation>%1 n’est pas entre %2 et %3</translation>
-    </message>
-    <message>
-        <source>%1 is the id of open ground or of a road</source>
-        <translation>%1 est l’identifiant du sol nu ou d’une route</translation>
-    </message>
-    <message>
-        <source>%1 is varied twice</source>
-        <translation>%1 varie deux fois</translation>
-    </message>
-    <message>
-        <source>%1 kib</source>
-        <translation>%1 (Kio)</translation>
-    </message>
-    <message>
-        <source>%1 kn from %2° where it lay</source>
-        <translation>%1 nd du %2° là où il se trouvait</translation>
-    </message>
-    <message>
-        <source>%1 kn, %2°</source>
-        <translation>%1 nd, %2°</translation>
-    </message>
-    <message>
-        <source>%1 link</source>
-        <translation>Lien %1</translation>
-    </message>
-    <message>
-        <source>%1 m</source>
-        <translation>%1 m</translation>
-    </message>
-    <message>
-        <source>%1 meets %2 at %3</source>
-        <translation>%1 touche %2 à %3</translation>
-    </message>
-    <message>
-        <source>%1 must choose this way at %2, the first at %3</source>
-        <translation>%1 doit choisir ce chemin à %2, à commencer par celui en %3</translation>
-    </message>
-    <message>
-        <source>%1 nm</source>
-        <translation>%1 MN</translation>
-    </message>
-    <message>
-        <source>%1 no side was open, which ends a patrol</source>
-        <translation>%1, aucun côté n’était ouvert, ce qui met fin au parcours</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 de %2</translation>
-    </message>
-    <message>
-        <source>%1 of %2 runs gave no figure</source>
-        <translation>%1 essais sur %2 n’ont donné aucun chiffre</translation>
-    </message>
-    <message>
-        <source>%1 of a budget of %2 KiB</source>
-        <translation>%1 sur un budget de %2 Kio</translation>
-    </message>
-    <message>
-        <source>%1 of scenery</source>
-        <translation>%1 de décor</translation>
-    </message>
-    <message>
-        <source>%1 of the %2 layer</source>
-        <translation>%1 de la couche %2</translation>
-    </message>
-    <message>
-        <source>%1 on %2°%3</source>
-        <translation>%1 au %2°%3</translation>
-    </message>
-    <message>
-        <source>%1 or %2</source>
-        <translation>%1 ou %2</translation>
-    </message>
-    <message>
-        <source>%1 or more</source>
-        <translation>%1 ou plus</translation>
-    </message>
-    <message>
-        <source>%1 points are over the limit of %2</source>
-        <translation>%1 points dépassent la limite de %2</translation>
-    </message>
-    <message>
-        <source>%1 radius</source>
-        <translation>Rayon&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>%1 s</source>
-        <translation>%1 s</translation>
-    </message>
-    <message>
-        <source>%1 sometimes without %2: the %3 has it %4</source>
-        <translation>%1 parfois sans %2&#xa0;: [the]%3 en bénéficie %4</translation>
-    </message>
-    <message>
-        <source>%1 the marks were %2: %3</source>
-        <translation>%1, les marques valaient %2&#xa0;: %3</translation>
-    </message>
-    <message>
-        <source>%1 ticks a second</source>
-        <translation>%1 ticks par seconde</translation>
-    </message>
-    <message>
-        <source>%1 tile</source>
-        <translation>%1 case</translation>
-    </message>
-    <message>
-        <source>%1 tiles</source>
-        <translation>%1 cases</translation>
-    </message>
-    <message>
-        <source>%1 to %2</source>
-        <translation>%1 à %2</translation>
-    </message>
-    <message>
-        <source>%1 to %2 kn</source>
-        <translation>%1 à %2 nd</translation>
-    </message>
-    <message>
-        <source>%1 to the gate</source>
-        <translation>%1 vers la porte</translation>
-    </message>
-    <message>
-        <source>%1 values make %2 runs, over the limit of %3</source>
-        <translation>%1 valeurs font %2 essais, au-delà de la limite de %3</translation>
-    </message>
-    <message>
-        <source>%1 ways tied for the lowest</source>
-        <translation>%1 directions avaient la plus basse</translation>
-    </message>
-    <message>
-        <source>%1 were due, and the last superseded the rest</source>
-        <translation>%1 étaient échus, et le dernier a remplacé les autres</translation>
-    </message>
-    <message>
-        <source>%1 wide</source>
-        <translation>%1 de large</translation>
-    </message>
-    <message>
-        <source>%1 within reach of every service</source>
-        <translation>%1 à portée de tous les services</translation>
-    </message>
-    <message>
-        <source>%1 x %2 cells are outside the limit of 0 to %3 across</source>
-        <translation>%1 x %2 cellules&#xa0;: chaque côté doit être entre 0 et %3</translation>
-    </message>
-    <message>
-        <source>%1 x %2 tiles, so only the edited parts are drawn</source>
-        <translation>%1 x %2 cases&#xa0;: seules les parties modifiées sont dessinées</translation>
-    </message>
-    <message>
-        <source>%1 · %2</source>
-        <translation>%1 · %2</translation>
-    </message>
-    <message>
-        <source>%1 × %2 tiles</source>
-        <translation>%1 × %2 cases</translation>
-    </message>
-    <message>
-        <source>%1, %2</source>
-        <translation>%1, %2</translation>
-    </message>
-    <message>
-        <source>%1.</source>
-        <translation>%1.</translation>
-    </message>
-    <message>
-        <source>%1. %2</source>
-        <translation>%1. %2</translation>
-    </message>
-    <message>
-        <source>%1.%2 is %3 in %4 and %5 in %6</source>
-        <translation>[raw]%1.[raw]%2 vaut %3 dans %4 et %5 dans %6</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
-        <source>%1; %2</source>
-        <translation>%1&#xa0;; %2</translation>
-    </message>
-    <message>
-        <source>%1s</source>
-        <translation>%1s</translation>
-    </message>
-    <message>
-        <source>%1° to the %2</source>
-        <translation>à %1° sur la %2</translation>
-    </message>
-    <message>
-        <source>) or ENTITY.FIELD OP NUMBER</source>
-        <translation>) ou ENTITÉ.CHAMP OP NOMBRE</translation>
-    </message>
-    <message>
-        <source>1 h (nm)</source>
-        <translation>1 h (MN)</translation>
-    </message>
-    <message>
-        <source>1. Orders</source>
-        <translation>1. Ordres</translation>
-    </message>
-    <message>
-        <source>1/256 tile</source>
-        <translation>1/256 de case</translation>
-    </message>
-    <message>
-        <source>1/256 tile a tick</source>
-        <translation>1/256 de case par tick</translation>
-    </message>
-    <message>
-        <source>10 kn</source>
-        <translation>10 nd</translation>
-    </message>
-    <message>
-        <source>128: effect</source>
-        <translation>128&#xa0;: effet</translation>
-    </message>
-    <message>
-        <source>2. Wind</source>
-        <translation>2. Vent</translation>
-    </message>
-    <message>
-        <source>24 h (nm)</source>
-        <translation>24 h (MN)</translation>
-    </message>
-    <message>
-        <source>256: building</source>
-        <translation>256&#xa0;: bâtiment</translation>
-    </message>
-    <message>
-        <source>3 h (nm)</source>
-        <translation>3 h (MN)</translation>
-    </message>
-    <message>
-        <source>3. Angle</source>
-        <translation>3. Angle</translation>
-    </message>
-    <message>
-        <source>3. It stays put, being within 1° of the wind</source>
-        <translation>3. Il reste sur place, à moins de 1° du lit du vent</translation>
-    </message>
-    <message>
-        <source>3. It stays put, serving its penalty</source>
-        <translation>3. Il reste sur place et purge sa pénalité</translation>
-    </message>
-    <message>
-        <source>4. Speed: the polar gives %1 kn at %2° in %3 kn</source>
-        <translation>4. Vitesse&#xa0;: la polaire donne %1 nd à %2° par %3 nd de vent</translation>
-    </message>
-    <message>
-        <source>5 kn</source>
-        <translation>5 nd</translation>
-    </message>
-    <message>
-        <source>5. Distance: %1 kn for %2 s is %3</source>
-        <translation>5. Distance&#xa0;: %1 nd pendant %2 s font %3</translation>
-    </message>
-    <message>
-        <source>50 kn</source>
-        <translation>50 nd</translation>
-    </message>
-    <message>
-        <source>512: land and roof</source>
-        <translation>512&#xa0;: terrain et toit</translation>
-    </message>
-    <message>
-        <source>6. Crossings</source>
-        <translation>6. Franchissements</translation>
-    </message>
-    <message>
-        <source>64: resource</source>
-        <translation>64&#xa0;: ressource</translation>
-    </message>
-    <message>
-        <source>A %1 patrol has a budget of %2, and each frame spends the speed value, %3: %4 is left</source>
-        <translation>Un parcours %1 a un plafond de %2, dont chaque image retire la valeur de vitesse, %3&#xa0;: il reste %4</translation>
-    </message>
-    <message>
-        <source>A boat in each pilot mode</source>
-        <translation>Un bateau par mode de pilotage</translation>
-    </message>
-    <message>
-        <source>A boat needs water</source>
-        <translation>Il faut de l’eau à un bateau</translation>
-    </message>
-    <message>
-        <source>A boat that enters it is put back, head to wind, and held for %1 s</source>
-        <translation>Un bateau qui y entre en est ressorti, mis bout au vent et retenu %1 s</translation>
-    </message>
-    <message>
-        <source>A building is in the way</source>
-        <translation>Un bâtiment fait obstacle</translation>
-    </message>
-    <message>
-        <source>A fill covers at most %1 tiles</source>
-        <translation>Un remplissage couvre au plus %1 cases</translation>
-    </message>
-    <message>
-        <source>A logged edit no longer fits, and is skipped</source>
-        <translation>Une modification enregistrée ne convient plus, et est ignorée</translation>
-    </message>
-    <message>
-        <source>A loss</source>
-        <translation>Une perte</translation>
-    </message>
-    <message>
-        <source>A map holds at most %1 animals</source>
-        <translation>Une carte contient au plus %1 animaux</translation>
-    </message>
-    <message>
-        <source>A path has at most %1 waypoints</source>
-        <translation>Un chemin compte au plus %1 points de passage</translation>
-    </message>
-    <message>
-        <source>A plain road has no side strips</source>
-        <translation>Une simple route n’a pas de bas-côtés</translation>
-    </message>
-    <message>
-        <source>A road is in the way</source>
-        <translation>Une route fait obstacle</translation>
-    </message>
-    <message>
-        <source>A road with a planted strip on each side</source>
-        <translation>Une route bordée d’une bande plantée de chaque côté</translation>
-    </message>
-    <message>
-        <source>A road with a planted strip on one side. Rotate to change the side</source>
-        <translation>Une route bordée d’une bande plantée. Pivotez pour changer de côté</translation>
-    </message>
-    <message>
-        <source>A roadblock cannot stand on a bridge</source>
-        <translation>Un barrage ne peut pas se trouver sur un pont</translation>
-    </message>
-    <message>
-        <source>A roadblock goes on a road</source>
-        <translation>Un barrage se pose sur une route</translation>
-    </message>
-    <message>
-        <source>A roadblock is in the way</source>
-        <translation>Un barrage fait obstacle</translation>
-    </message>
-    <message>
-        <source>A street of a generated town, which no walker takes</source>
-        <translation>Une rue de ville générée, qu’aucun promeneur n’emprunte</translation>
-    </message>
-    <message>
-        <source>A unit of work loads 64 × 64 tiles of one layer</source>
-        <translation>Une unité de travail charge 64 × 64 cases d’une couche</translation>
-    </message>
-    <message>
-        <source>Across the wind (kn)</source>
-        <translation>En travers du vent (nd)</translation>
-    </message>
-    <message>
-        <source>Active</source>
-        <translation>Actives</translation>
-    </message>
-    <message>
-        <source>Active pages</source>
-        <translation>Pages actives</translation>
-    </message>
-    <message>
-        <source>Activity</source>
-        <translation>Activité</translation>
-    </message>
-    <message>
-        <source>Actor</source>
-        <translation>Acteur</translation>
-    </message>
-    <message>
-        <source>Add %1</source>
-        <translation>Ajouter&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Add boat</source>
-        <translation>Ajouter un bateau</translation>
-    </message>
-    <message>
-        <source>Add boats</source>
-        <translation>Ajouter des bateaux</translation>
-    </message>
-    <message>
-        <source>Add exclusion zone</source>
-        <translation>Ajouter une zone d’exclusion</translation>
-    </message>
-    <message>
-        <source>Add gate</source>
-        <translation>Ajouter une porte</translation>
-    </message>
-    <message>
-        <source>Adds to the route that the selected boat sets out on</source>
-        <translation>Prolonge la route que suit au départ le bateau sélectionné</translation>
-    </message>
-    <message>
-        <source>Advice</source>
-        <translation>Conseils</translation>
-    </message>
-    <message>
-        <source>After</source>
-        <translation>Après</translation>
-    </message>
-    <message>
-        <source>Aim on a gate</source>
-        <translation>Point visé</translation>
-    </message>
-    <message>
-        <source>All layers</source>
-        <translation>Toutes les couches</translation>
-    </message>
-    <message>
-        <source>All of the %1 layer. Select a tile to see all it holds</source>
-        <translation>Toute la couche %1. Sélectionnez une case pour voir son contenu</translation>
-    </message>
-    <message>
-        <source>All runs</source>
-        <translation>Tous les essais</translation>
-    </message>
-    <message>
-        <source>Allowed</source>
-        <translation>Alloué</translation>
-    </message>
-    <message>
-        <source>Always (houses)</source>
-        <translation>Toujours (maisons)</translation>
-    </message>
-    <message>
-        <source>Always served</source>
-        <translation>Toujours desservie</translation>
-    </message>
-    <message>
-        <source>Amount</source>
-        <translation>Quantité</translation>
-    </message>
-    <message>
-        <source>Ancestor: page %1 at depth %2</source>
-        <translation>Ancêtre&#xa0;: page %1 à la profondeur %2</translation>
-    </message>
-    <message>
-        <source>Ancestor: the root</source>
-        <translation>Ancêtre&#xa0;: la racine</translation>
-    </message>
-    <message>
-        <source>Angle (°), port tack above 0</source>
-        <translation>Angle (°), positif bâbord amures</translation>
-    </message>
-    <message>
-        <source>Animals</source>
-        <translation>Animaux</translation>
-    </message>
-    <message>
-        <source>Animals and the player pass; nothing can be built</source>
-        <translation>Les animaux et le joueur passent&#xa0;; on ne peut rien y bâtir</translation>
-    </message>
-    <message>
-        <source>Animals awake</source>
-        <translation>Animaux éveillés</translation>
-    </message>
-    <message>
-        <source>Animals cannot stand in a building</source>
-        <translation>Les animaux ne peuvent pas se tenir dans un bâtiment</translation>
-    </message>
-    <message>
-        <source>Animals cannot stand on %1</source>
-        <translation>Les animaux ne peuvent pas se tenir sur ce terrain&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Animals&apos; activities</source>
-        <translation>Activités des animaux</translation>
-    </message>
-    <message>
-        <source>Another id</source>
-        <translation>Autre identifiant</translation>
-    </message>
-    <message>
-        <source>As in Figure_Model files. 6 is one subdivision a frame</source>
-        <translation>Comme dans les fichiers Figure_Model. 6 vaut une subdivision par image</translation>
-    </message>
-    <message>
-        <source>Asleep</source>
-        <translation>En sommeil</translation>
-    </message>
-    <message>
-        <source>Astronomer</source>
-        <translation>Astronome</translation>
-    </message>
-    <message>
-        <source>At</source>
-        <translation>En</translation>
-    </message>
-    <message>
-        <source>At %1 %2</source>
-        <translation>À %1, %2</translation>
-    </message>
-    <message>
-        <source>At %1 the player left page %2 (%3) and was %4in its %5 neighbour%6. %7</source>
-        <translation>À %1, le joueur a quitté la page %2 (%3)&#xa0;; dans la voisine %5&#xa0;: %4trouvé%6. %7</translation>
-    </message>
-    <message>
-        <source>At %1 the player was first found by %2. %3</source>
-        <translation>À %1, le joueur a d’abord été trouvé par %2. %3</translation>
-    </message>
-    <message>
-        <source>At speed value 0 it neither moves nor spends its budget</source>
-        <translation>À la valeur de vitesse 0, il n’avance pas et n’entame pas son plafond</translation>
-    </message>
-    <message>
-        <source>Athlete</source>
-        <translation>Athlète</translation>
-    </message>
-    <message>
-        <source>Awake animal</source>
-        <translation>Animal éveillé</translation>
-    </message>
-    <message>
-        <source>B</source>
-        <translation>o</translation>
-    </message>
-    <message>
-        <source>Batch size</source>
-        <translation>Taille du lot</translation>
-    </message>
-    <message>
-        <source>Batches do not nest</source>
-        <translation>Les lots ne s’imbriquent pas</translation>
-    </message>
-    <message>
-        <source>Be north of it</source>
-        <translation>Passer au nord</translation>
-    </message>
-    <message>
-        <source>Be south of it</source>
-        <translation>Passer au sud</translation>
-    </message>
-    <message>
-        <source>Beach and dunes, which can be built on</source>
-        <translation>Plage et dunes, où l’on peut bâtir</translation>
-    </message>
-    <message>
-        <source>Before</source>
-        <translation>Avant</translation>
-    </message>
-    <message>
-        <source>Behind (s)</source>
-        <translation>Retard (s)</translation>
-    </message>
-    <message>
-        <source>Best VMG: %1° and %2°</source>
-        <translation>Meilleur VMG&#xa0;: %1° et %2°</translation>
-    </message>
-    <message>
-        <source>Blocked</source>
-        <translation>Obstacle</translation>
-    </message>
-    <message>
-        <source>Boat</source>
-        <translation>Bateau</translation>
-    </message>
-    <message>
-        <source>Boat %1</source>
-        <translation>Bateau %1</translation>
-    </message>
-    <message>
-        <source>Boat and gate names</source>
-        <translation>Bateaux et portes</translation>
-    </message>
-    <message>
-        <source>Boat speed</source>
-        <translation>Vitesse du bateau</translation>
-    </message>
-    <message>
-        <source>Boats</source>
-        <translation>Bateaux</translation>
-    </message>
-    <message>
-        <source>Boats sail here, and roads cross it as bridges</source>
-        <translation>Les bateaux y naviguent, et les routes y deviennent des ponts</translation>
-    </message>
-    <message>
-        <source>Boats sail on it, and animals keep off</source>
-        <translation>Les bateaux y naviguent, et les animaux l’évitent</translation>
-    </message>
-    <message>
-        <source>Boats with no place of their own begin here</source>
-        <translation>Les bateaux sans position propre partent d’ici</translation>
-    </message>
-    <message>
-        <source>Bring the player near some animals</source>
-        <translation>Approchez le joueur de quelques animaux</translation>
-    </message>
-    <message>
-        <source>Budget</source>
-        <translation>Budget</translation>
-    </message>
-    <message>
-        <source>Build %1</source>
-        <translation>Construire&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Building</source>
-        <translation>Bâtiment</translation>
-    </message>
-    <message>
-        <source>Building type</source>
-        <translation>Type de bâtiment</translation>
-    </message>
-    <message>
-        <source>Buildings and walkers</source>
-        <translation>Bâtiments et promeneurs</translation>
-    </message>
-    <message>
-        <source>Cached</source>
-        <translation>En cache</translation>
-    </message>
-    <message>
-        <source>Cancel order</source>
-        <translation>Annuler l’ordre</translation>
-    </message>
-    <message>
-        <source>Cannot build in a forest</source>
-        <translation>Impossible de bâtir en forêt</translation>
-    </message>
-    <message>
-        <source>Cannot build on rock</source>
-        <translation>Impossible de bâtir sur la roche</translation>
-    </message>
-    <message>
-        <source>Cannot build on water</source>
-        <translation>Impossible de bâtir sur l’eau</translation>
-    </message>
-    <message>
-        <source>Cause of a lack</source>
-        <translation>Cause d’un manque</translation>
-    </message>
-    <message>
-        <source>Ceiling (KiB)</source>
-        <translation>Plafond (Kio)</translation>
-    </message>
-    <message>
-        <source>Certain</source>
-        <translation>Certain</translation>
-    </message>
-    <message>
-        <source>Change boat</source>
-        <translation>Modifier le bateau</translation>
-    </message>
-    <message>
-        <source>Change building</source>
-        <translation>Modifier le bâtiment</translation>
-    </message>
-    <message>
-        <source>Change building types</source>
-        <translation>Modifier les types de bâtiment</translation>
-    </message>
-    <message>
-        <source>Change course</source>
-        <translation>Modifier le parcours</translation>
-    </message>
-    <message>
-        <source>Change exclusion zone</source>
-        <translation>Modifier la zone d’exclusion</translation>
-    </message>
-    <message>
-        <source>Change gate</source>
-        <translation>Modifier la porte</translation>
-    </message>
-    <message>
-        <source>Change map settings</source>
-        <translation>Modifier les réglages de la carte</translation>
-    </message>
-    <message>
-        <source>Change order</source>
-        <translation>Modifier l’ordre</translation>
-    </message>
-    <message>
-        <source>Change polar</source>
-        <translation>Changer de polaire</translation>
-    </message>
-    <message>
-        <source>Change race rules</source>
-        <translation>Modifier les règles de course</translation>
-    </message>
-    <message>
-        <source>Change walkers</source>
-        <translation>Modifier les promeneurs</translation>
-    </message>
-    <message>
-        <source>Change weather</source>
-        <translation>Modifier la météo</translation>
-    </message>
-    <message>
-        <source>Child</source>
-        <translation>Fille</translation>
-    </message>
-    <message>
-        <source>Chunk grids</source>
-        <translation>Grilles des chunks</translation>
-    </message>
-    <message>
-        <source>Chunks</source>
-        <translation>Chunks</translation>
-    </message>
-    <message>
-        <source>Chunks in the queue</source>
-        <translation>Chunks en attente</translation>
-    </message>
-    <message>
-        <source>Chunks that do not fit</source>
-        <translation>Chunks qui ne tiennent pas</translation>
-    </message>
-    <message>
-        <source>Chunks with a better claim want %1 of the budget of %2 KiB, and its own %3</source>
-        <translation>Les chunks prioritaires demandent %1 sur un budget de %2 Kio, et ses propres %3</translation>
-    </message>
-    <message>
-        <source>Citadel of Poseidon</source>
-        <translation>Citadelle de Poséidon</translation>
-    </message>
-    <message>
-        <source>City</source>
-        <translation>Cité</translation>
-    </message>
-    <message>
-        <source>Civic</source>
-        <translation>Bâtiments publics</translation>
-    </message>
-    <message>
-        <source>Clear a layer&apos;s role</source>
-        <translation>Effacer le rôle d’un calque</translation>
-    </message>
-    <message>
-        <source>Clear layers</source>
-        <translation>Vider les couches</translation>
-    </message>
-    <message>
-        <source>Clear the role of %1</source>
-        <translation>Effacer le rôle de %1</translation>
-    </message>
-    <message>
-        <source>Clerk</source>
-        <translation>Percepteur</translation>
-    </message>
-    <message>
-        <source>Click for a boat that sails the course, or drag to give a heading</source>
-        <translation>Cliquez pour un bateau qui suit le parcours, ou faites glisser pour lui donner un cap</translation>
-    </message>
-    <message>
-        <source>Click to place %1, or drag to scatter more.%2</source>
-        <translation>Cliquez pour placer %1, ou faites glisser pour en disperser davantage.%2</translation>
-    </message>
-    <message>
-        <source>Click to walk there, or drag to draw a path. The arrow keys steer too</source>
-        <translation>Cliquez pour y aller, ou faites glisser pour tracer un chemin. Les flèches le dirigent aussi</translation>
-    </message>
-    <message>
-        <source>Clockwise leaves the first buoy to starboard</source>
-        <translation>Le sens horaire laisse la première bouée à tribord</translation>
-    </message>
-    <message>
-        <source>Coast</source>
-        <translation>Côte</translation>
-    </message>
-    <message>
-        <source>Coast rule</source>
-        <translation>Règle de côte</translation>
-    </message>
-    <message>
-        <source>Coming out at</source>
-        <translation>À la sortie, en</translation>
-    </message>
-    <message>
-        <source>Comparison failed</source>
-        <translation>Comparaison fausse</translation>
-    </message>
-    <message>
-        <source>Comparison holds</source>
-        <translation>Comparaison vraie</translation>
-    </message>
-    <message>
-        <source>Competitor</source>
-        <translation>Compétiteur</translation>
-    </message>
-    <message>
-        <source>Corners</source>
-        <translation>Sommets</translation>
-    </message>
-    <message>
-        <source>Counts as a house</source>
-        <translation>Compte comme maison</translation>
-    </message>
-    <message>
-        <source>Course</source>
-        <translation>Cap</translation>
-    </message>
-    <message>
-        <source>Coverage by house</source>
-        <translation>Desserte par maison</translation>
-    </message>
-    <message>
-        <source>Coverage is being worked out</source>
-        <translation>Calcul de la desserte en cours</translation>
-    </message>
-    <message>
-        <source>Coverage over time</source>
-        <translation>Desserte dans le temps</translation>
-    </message>
-    <message>
-        <source>Cross once</source>
-        <translation>Passage unique</translation>
-    </message>
-    <message>
-        <source>Crossing it again before the next takes it away</source>
-        <translation>La recouper avant la suivante annule son passage</translation>
-    </message>
-    <message>
-        <source>Cruiser</source>
-        <translation>Croiseur</translation>
-    </message>
-    <message>
-        <source>Culture</source>
-        <translation>Culture</translation>
-    </message>
-    <message>
-        <source>Curator</source>
-        <translation>Conservateur</translation>
-    </message>
-    <message>
-        <source>Cut</source>
-        <translation>Couper</translation>
-    </message>
-    <message>
-        <source>Day</source>
-        <translation>Jour</translation>
-    </message>
-    <message>
-        <source>Decides every random choice of the run</source>
-        <translation>Décide de tous les tirages au sort de la simulation</translation>
-    </message>
-    <message>
-        <source>Define species</source>
-        <translation>Définir une espèce</translation>
-    </message>
-    <message>
-        <source>Demolish</source>
-        <translation>Démolir</translation>
-    </message>
-    <message>
-        <source>Depth %1</source>
-        <translation>Profondeur %1</translation>
-    </message>
-    <message>
-        <source>Descent</source>
-        <translation>Descente</translation>
-    </message>
-    <message>
-        <source>Distance (m)</source>
-        <translation>Distance (m)</translation>
-    </message>
-    <message>
-        <source>Distance (nm)</source>
-        <translation>Distance (MN)</translation>
-    </message>
-    <message>
-        <source>Distance and bearing along the great circle</source>
-        <translation>Distance et relèvement sur l’orthodromie</translation>
-    </message>
-    <message>
-        <source>Distance to shore</source>
-        <translation>Distance à la côte</translation>
-    </message>
-    <message>
-        <source>Distance to the shore</source>
-        <translation>Distance à la côte</translation>
-    </message>
-    <message>
-        <source>Distance to the shore: %1 %2</source>
-        <translation>Distance à la côte&#xa0;: %1 %2</translation>
-    </message>
-    <message>
-        <source>Doing</source>
-        <translation>Situation</translation>
-    </message>
-    <message>
-        <source>Drag a path that the player walks round again and again</source>
-        <translation>Tracez un chemin que le joueur parcourt en boucle</translation>
-    </message>
-    <message>
-        <source>Drag along a parallel</source>
-        <translation>Faites glisser le long d’un parallèle</translation>
-    </message>
-    <message>
-        <source>Drag for a row or a block</source>
-        <translation>Faites glisser pour une rangée ou un îlot</translation>
-    </message>
-    <message>
-        <source>Drag from buoy to buoy. The last gate is the finish</source>
-        <translation>Faites glisser d’une bouée à l’autre. La dernière porte est l’arrivée</translation>
-    </message>
-    <message>
-        <source>Drag from corner to corner</source>
-        <translation>Faites glisser d’un coin à l’autre</translation>
-    </message>
-    <message>
-        <source>Drag from end to end. It goes round obstacles, and bridges water</source>
-        <translation>Faites glisser d’un bout à l’autre. Elle contourne les obstacles et enjambe l’eau</translation>
-    </message>
-    <message>
-        <source>Drag from the buoy towards the side that boats must pass</source>
-        <translation>Faites glisser de la bouée vers le côté où les bateaux doivent passer</translation>
-    </message>
-    <message>
-        <source>Drag to lay the gate</source>
-        <translation>Faites glisser pour mouiller la porte</translation>
-    </message>
-    <message>
-        <source>Drag to measure</source>
-        <translation>Faites glisser pour mesurer</translation>
-    </message>
-    <message>
-        <source>Each boat where it is at the cursor&apos;s time</source>
-        <translation>Chaque bateau là où il est à l’instant du curseur</translation>
-    </message>
-    <message>
-        <source>Each boat&apos;s last few updates</source>
-        <translation>Les dernières vacations de chaque bateau</translation>
-    </message>
-    <message>
-        <source>Each cycle</source>
-        <translation>Chaque cycle</translation>
-    </message>
-    <message>
-        <source>Each house&apos;s worst service and, zoomed in, its longest wait in days. Select a building to see only its service</source>
-        <translation>Le pire service de chaque maison et, de près, sa plus longue attente en jours. Sélectionnez un bâtiment pour ne voir que son service</translation>
-    </message>
-    <message>
-        <source>Each part of a step is -1, 0 or 1</source>
-        <translation>Chaque composante d’un pas vaut -1, 0 ou 1</translation>
-    </message>
-    <message>
-        <source>Earlier</source>
-        <translation>Plus tôt</translation>
-    </message>
-    <message>
-        <source>East</source>
-        <translation>Est</translation>
-    </message>
-    <message>
-        <source>East (m)</source>
-        <translation>Est (m)</translation>
-    </message>
-    <message>
-        <source>Edge hit by the exact rule</source>
-        <translation>Segment touché (règle exacte)</translation>
-    </message>
-    <message>
-        <source>Edited</source>
-        <translation>Modifié</translation>
-    </message>
-    <message>
-        <source>Edited blocks</source>
-        <translation>Blocs modifiés</translation>
-    </message>
-    <message>
-        <source>Edited: never evicted</source>
-        <translation>Modifié&#xa0;: jamais évincé</translation>
-    </message>
-    <message>
-        <source>Effect</source>
-        <translation>Effet</translation>
-    </message>
-    <message>
-        <source>Entering it costs the same penalty as a grounding</source>
-        <translation>Y entrer coûte la même pénalité qu’un échouage</translation>
-    </message>
-    <message>
-        <source>Entry</source>
-        <translation>Entrée</translation>
-    </message>
-    <message>
-        <source>Erase</source>
-        <translation>Effacer</translation>
-    </message>
-    <message>
-        <source>Eraser</source>
-        <translation>Gomme</translation>
-    </message>
-    <message>
-        <source>Every %1</source>
-        <translation>Chaque %1</translation>
-    </message>
-    <message>
-        <source>Every page that is in memory, coloured by its depth</source>
-        <translation>Toutes les pages en mémoire, colorées selon leur profondeur</translation>
-    </message>
-    <message>
-        <source>Every service is certain</source>
-        <translation>Tous les services sont certains</translation>
-    </message>
-    <message>
-        <source>Every service is possible</source>
-        <translation>Tous les services sont possibles</translation>
-    </message>
-    <message>
-        <source>Exact tests every shore edge. Sampled tests 25 pieces, and misses some</source>
-        <translation>La règle exacte teste chaque segment de côte. La règle échantillonnée teste 25 tronçons, et en manque parfois</translation>
-    </message>
-    <message>
-        <source>Exclusion zone</source>
-        <translation>Zone d’exclusion</translation>
-    </message>
-    <message>
-        <source>Exit</source>
-        <translation>Sortie</translation>
-    </message>
-    <message>
-        <source>Exit %1; entry %2</source>
-        <translation>Sortie %1&#xa0;; entrée %2</translation>
-    </message>
-    <message>
-        <source>Exit and entry</source>
-        <translation>Sortie et entrée</translation>
-    </message>
-    <message>
-        <source>Exit tile</source>
-        <translation>Case de sortie</translation>
-    </message>
-    <message>
-        <source>Fauna</source>
-        <translation>Faune</translation>
-    </message>
-    <message>
-        <source>Fauna paging</source>
-        <translation>Pagination de la faune</translation>
-    </message>
-    <message>
-        <source>Fewer staff wait longer between walkers, and none send nobody</source>
-        <translation>Moins il y a de personnel, plus les promeneurs sont espacés&#xa0;; sans personnel, aucun ne sort</translation>
-    </message>
-    <message>
-        <source>Figure_Model files (*.txt)</source>
-        <translation>Fichiers Figure_Model (*.txt)</translation>
-    </message>
-    <message>
-        <source>Finish</source>
-        <translation>Arrivée</translation>
-    </message>
-    <message>
-        <source>Finished</source>
-        <translation>Arrivés</translation>
-    </message>
-    <message>
-        <source>First buoy</source>
-        <translation>Première bouée</translation>
-    </message>
-    <message>
-        <source>Five boats, one in each pilot mode</source>
-        <translation>Cinq bateaux, un par mode de pilotage</translation>
-    </message>
-    <message>
-        <source>Fleet</source>
-        <translation>Flotte</translation>
-    </message>
-    <message>
-        <source>Flowering open land to build on</source>
-        <translation>Terrain fleuri où l’on peut bâtir</translation>
-    </message>
-    <message>
-        <source>For the chunks of all five layers. Land is the last to go</source>
-        <translation>Pour les chunks des cinq couches. Le terrain est libéré en dernier</translation>
-    </message>
-    <message>
-        <source>Frame</source>
-        <translation>Image</translation>
-    </message>
-    <message>
-        <source>Frames a tile</source>
-        <translation>Images par case</translation>
-    </message>
-    <message>
-        <source>From</source>
-        <translation>Vient du</translation>
-    </message>
-    <message>
-        <source>From a file</source>
-        <translation>Depuis un fichier</translation>
-    </message>
-    <message>
-        <source>From the exit (tiles)</source>
-        <translation>Depuis la sortie (cases)</translation>
-    </message>
-    <message>
-        <source>GPX (*.gpx)</source>
-        <translation>GPX (*.gpx)</translation>
-    </message>
-    <message>
-        <source>GRIB (*.grb* *.grib*);;All files (*)</source>
-        <translation>GRIB (*.grb* *.grib*);;Tous les fichiers (*)</translation>
-    </message>
-    <message>
-        <source>GRIB file</source>
-        <translation>Fichier GRIB</translation>
-    </message>
-    <message>
-        <source>GSHHG, %1 resolution</source>
-        <translation>GSHHG, résolution %1</translation>
-    </message>
-    <message>
-        <source>Gain of %1 to %2 houses</source>
-        <translation>Gain de %1 à %2 maisons</translation>
-    </message>
-    <message>
-        <source>Gardens</source>
-        <translation>Jardins</translation>
-    </message>
-    <message>
-        <source>Gate</source>
-        <translation>Porte</translation>
-    </message>
-    <message>
-        <source>Gates</source>
-        <translation>Portes</translation>
-    </message>
-    <message>
-        <source>Give order</source>
-        <translation>Donner un ordre</translation>
-    </message>
-    <message>
-        <source>Gives the role to the tile that you click, wherever it is used. %1</source>
-        <translation>Donne ce rôle à la tuile cliquée, partout où elle sert. %1</translation>
-    </message>
-    <message>
-        <source>God</source>
-        <translation>Dieu</translation>
-    </message>
-    <message>
-        <source>Gods and heroes</source>
-        <translation>Dieux et héros</translation>
-    </message>
-    <message>
-        <source>Governor</source>
-        <translation>Régulateur</translation>
-    </message>
-    <message>
-        <source>Grounding or zone</source>
-        <translation>Échouage ou zone</translation>
-    </message>
-    <message>
-        <source>Groundings</source>
-        <translation>Échouages</translation>
-    </message>
-    <message>
-        <source>Half-way down</source>
-        <translation>À mi-profondeur</translation>
-    </message>
-    <message>
-        <source>Has followed %1 since %2</source>
-        <translation>Suit %1 depuis %2</translation>
-    </message>
-    <message>
-        <source>Head to wind</source>
-        <translation>Bout au vent</translation>
-    </message>
-    <message>
-        <source>Heading</source>
-        <translation>Cap</translation>
-    </message>
-    <message>
-        <source>Healer</source>
-        <translation>Guérisseur</translation>
-    </message>
-    <message>
-        <source>Heat map: %1, value %2</source>
-        <translation>Carte de chaleur&#xa0;: %1, valeur %2</translation>
-    </message>
-    <message>
-        <source>Height</source>
-        <translation>Hauteur</translation>
-    </message>
-    <message>
-        <source>Herd</source>
-        <translation>Troupeau</translation>
-    </message>
-    <message>
-        <source>Herd at %1</source>
-        <translation>Troupeau en %1</translation>
-    </message>
-    <message>
-        <source>Herds&apos; homes</source>
-        <translation>Gîtes des troupeaux</translation>
-    </message>
-    <message>
-        <source>Hero</source>
-        <translation>Héros</translation>
-    </message>
-    <message>
-        <source>Hero&apos;s hall</source>
-        <translation>Temple du héros</translation>
-    </message>
-    <message>
-        <source>Hide a layer</source>
-        <translation>Masquer un calque</translation>
-    </message>
-    <message>
-        <source>Hit by the sampled rule</source>
-        <translation>Touché (règle échantillonnée)</translation>
-    </message>
-    <message>
-        <source>Hit points</source>
-        <translation>Points de vie</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <translation>Origine</translation>
-    </message>
-    <message>
-        <source>Home of %1 × %2</source>
-        <translation>Gîte&#xa0;: %1 × %2</translation>
-    </message>
-    <message>
-        <source>Home, in the colour of the coat</source>
-        <translation>Gîte, à la couleur du pelage</translation>
-    </message>
-    <message>
-        <source>House coverage</source>
-        <translation>Desserte des maisons</translation>
-    </message>
-    <message>
-        <source>House gains a service</source>
-        <translation>La maison gagne un service</translation>
-    </message>
-    <message>
-        <source>House loses one</source>
-        <translation>La maison en perd un</translation>
-    </message>
-    <message>
-        <source>Houses that wait no longer (%)</source>
-        <translation>Maisons n’attendant pas plus (%)</translation>
-    </message>
-    <message>
-        <source>Housing</source>
-        <translation>Habitations</translation>
-    </message>
-    <message>
-        <source>How far from home it strays before turning back</source>
-        <translation>Jusqu’où il s’éloigne du gîte avant de faire demi-tour</translation>
-    </message>
-    <message>
-        <source>How far it sees a charging hunter, or its own prey</source>
-        <translation>À quelle distance il voit un prédateur qui charge, ou sa proie</translation>
-    </message>
-    <message>
-        <source>How long VMG and VBVMG stay on one tack, at least</source>
-        <translation>Durée minimale d’un bord en VMG et en VBVMG</translation>
-    </message>
-    <message>
-        <source>How long a boat is held after it meets the shore or a zone</source>
-        <translation>Durée pendant laquelle un bateau est retenu après avoir touché la côte ou une zone</translation>
-    </message>
-    <message>
-        <source>How many herds are made in each cell of 64 × 64 tiles of open land</source>
-        <translation>Nombre de troupeaux créés par cellule de 64 × 64 cases de terrain libre</translation>
-    </message>
-    <message>
-        <source>How many links from the player&apos;s page the active pages reach</source>
-        <translation>À combien de liens de la page du joueur s’étendent les pages actives</translation>
-    </message>
-    <message>
-        <source>How many walkers cross each road tile in a year</source>
-        <translation>Nombre de promeneurs qui traversent chaque case de route en un an</translation>
-    </message>
-    <message>
-        <source>Hunts %1</source>
-        <translation>Chasse&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Hybrid blends the nodes&apos; speeds. Uv blends only their components</source>
-        <translation>Hybride interpole les vitesses des nœuds. UV n’interpole que leurs composantes</translation>
-    </message>
-    <message>
-        <source>Ice gate</source>
-        <translation>Porte des glaces</translation>
-    </message>
-    <message>
-        <source>Id %1 of the %2 layer</source>
-        <translation>Identifiant %1 de la couche %2</translation>
-    </message>
-    <message>
-        <source>Import speeds</source>
-        <translation>Importer les vitesses</translation>
-    </message>
-    <message>
-        <source>In %1 kn</source>
-        <translation>Par %1 nd</translation>
-    </message>
-    <message>
-        <source>In memory</source>
-        <translation>En mémoire</translation>
-    </message>
-    <message>
-        <source>In memory (KiB)</source>
-        <translation>En mémoire (Kio)</translation>
-    </message>
-    <message>
-        <source>In range</source>
-        <translation>À portée</translation>
-    </message>
-    <message>
-        <source>In range (KiB)</source>
-        <translation>À portée (Kio)</translation>
-    </message>
-    <message>
-        <source>Initial motif</source>
-        <translation>Motif initial</translation>
-    </message>
-    <message>
-        <source>Interpolation</source>
-        <translation>Interpolation</translation>
-    </message>
-    <message>
-        <source>Inventor</source>
-        <translation>Inventeur</translation>
-    </message>
-    <message>
-        <source>Inventors&apos; workshop</source>
-        <translation>Atelier des inventeurs</translation>
-    </message>
-    <message>
-        <source>It cannot stand here, and makes for open ground %1 away</source>
-        <translation>Il ne peut pas rester ici, et gagne un terrain libre à %1</translation>
-    </message>
-    <message>
-        <source>It cannot stand here, and there is no open ground near</source>
-        <translation>Il ne peut pas rester ici, et il n’y a pas de terrain libre alentour</translation>
-    </message>
-    <message>
-        <source>It chases %1, %2 away, and gives up in %3</source>
-        <translation>Il poursuit %1, à %2, et abandonnera dans %3</translation>
-    </message>
-    <message>
-        <source>It flees %1, seen %2 away: it notices a hunter within %3, or %4 if that is charging</source>
-        <translation>Il fuit %1, en vue à %2&#xa0;: il repère un prédateur à %3, ou à %4 si celui-ci charge</translation>
-    </message>
-    <message>
-        <source>It flees a player who comes nearer</source>
-        <translation>Il fuit le joueur qui s’approche davantage</translation>
-    </message>
-    <message>
-        <source>It flees the player, seen %1 away: it is shy within %2</source>
-        <translation>Il fuit le joueur, vu à %1&#xa0;: sa distance de fuite est de %2</translation>
-    </message>
-    <message>
-        <source>It follows its leader, who was %1 away: this herd keeps within %2</source>
-        <translation>Il suit son meneur, qui était à %1&#xa0;: ce troupeau reste groupé à moins de %2</translation>
-    </message>
-    <message>
-        <source>It had every service at all times, over two years with %1</source>
-        <translation>Elle a toujours eu tous les services, sur deux ans avec %1</translation>
-    </message>
-    <message>
-        <source>It has %1 %2: %3</source>
-        <translation>Elle reçoit le service «&#xa0;%1&#xa0;» %2&#xa0;: %3</translation>
-    </message>
-    <message>
-        <source>It has caught %1, and feeds for another %2</source>
-        <translation>Il a attrapé %1, et se nourrit encore %2</translation>
-    </message>
-    <message>
-        <source>It has no show days, so it sends no %1 until a trainee comes</source>
-        <translation>Sans jours de spectacle, il n’envoie aucun %1 avant l’arrivée d’un élève</translation>
-    </message>
-    <message>
-        <source>It has that role already</source>
-        <translation>Ce rôle lui est déjà attribué</translation>
-    </message>
-    <message>
-        <source>It hunts again in %1</source>
-        <translation>Il chassera de nouveau dans %1</translation>
-    </message>
-    <message>
-        <source>It is %1 from the player, %2 the layer&apos;s radius of %3</source>
-        <translation>Il est à %1 du joueur, %2 rayon de la couche, qui est de %3</translation>
-    </message>
-    <message>
-        <source>It is %1: it %2</source>
-        <translation>Elle est %1&#xa0;: elle %2</translation>
-    </message>
-    <message>
-        <source>It is asleep: its page %1</source>
-        <translation>Il dort&#xa0;: sa page %1</translation>
-    </message>
-    <message>
-        <source>It is awake: its page %1</source>
-        <translation>Il est éveillé&#xa0;: sa page %1</translation>
-    </message>
-    <message>
-        <source>It is hungry and stalks %1, the nearest prey, %2 away: it sees %3</source>
-        <translation>Il a faim et traque %1, la proie la plus proche, à %2&#xa0;: il voit à %3</translation>
-    </message>
-    <message>
-        <source>It is never served: no road passes within %1 tiles of it</source>
-        <translation>Elle n’est jamais desservie&#xa0;: aucune route ne passe à %1 cases ou moins</translation>
-    </message>
-    <message>
-        <source>It is not in memory</source>
-        <translation>Il n’est pas en mémoire</translation>
-    </message>
-    <message>
-        <source>It is not in memory, as it holds no animal and nothing active</source>
-        <translation>Elle n’est pas en mémoire, car elle ne contient ni animal ni page active</translation>
-    </message>
-    <message>
-        <source>It is number %1 in the queue, nearest first: with %2 of work to go at %3 a tick, it loads in %4</source>
-        <translation>Il est au rang %1 de la file, les plus proches d’abord&#xa0;: avec %2 de travail restant à %3 par tick, il sera chargé dans %4</translation>
-    </message>
-    <message>
-        <source>It is number %1 of %2, and counts only in its turn</source>
-        <translation>Elle porte le numéro %1 sur %2, et ne compte qu’à son tour</translation>
-    </message>
-    <message>
-        <source>It is on already</source>
-        <translation>Il est déjà activé</translation>
-    </message>
-    <message>
-        <source>It is on land, and cannot sail until that is water</source>
-        <translation>Il est à terre, et ne naviguera pas tant que ce ne sera pas de l’eau</translation>
-    </message>
-    <message>
-        <source>It is passed by crossing it either way</source>
-        <translation>Elle se franchit dans un sens ou dans l’autre</translation>
-    </message>
-    <message>
-        <source>It is passed by crossing it, or by ending a step %1 of it</source>
-        <translation>Elle se valide en la coupant, ou en finissant un pas au %1 de celle-ci</translation>
-    </message>
-    <message>
-        <source>It is passed with the first buoy to %1. A crossing the other way must be undone first</source>
-        <translation>Elle se franchit en laissant la première bouée à %1. Un passage à contresens doit d’abord être défait</translation>
-    </message>
-    <message>
-        <source>It is split in four. Only the quarters that are needed are in memory</source>
-        <translation>Elle est divisée en quatre. Seuls les quarts utiles sont en mémoire</translation>
-    </message>
-    <message>
-        <source>It is wild: it was made from the seed when the player first came near cell %1</source>
-        <translation>Il est sauvage&#xa0;: il est né de la graine quand le joueur s’est approché pour la première fois de la cellule %1</translation>
-    </message>
-    <message>
-        <source>It lies head to wind. Without an order it is disqualified in %1</source>
-        <translation>Il est bout au vent. Sans nouvel ordre, il sera disqualifié dans %1</translation>
-    </message>
-    <message>
-        <source>It never has %1: %2</source>
-        <translation>Elle ne reçoit jamais le service «&#xa0;%1&#xa0;»&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>It sends its %1 when its counter, now %2, exceeds its delay of %3</source>
-        <translation>Il envoie son %1 quand son compteur, actuellement à %2, dépasse son délai de %3</translation>
-    </message>
-    <message>
-        <source>It sends nobody: no road shares an edge with it. Corners, roadblocks and bridges do not count</source>
-        <translation>Il n’envoie personne&#xa0;: aucune route ne le borde. Les coins, les barrages et les ponts ne comptent pas</translation>
-    </message>
-    <message>
-        <source>It stays until it is %1 tiles out of range or its room is needed</source>
-        <translation>Il reste jusqu’à être à %1 cases hors de portée, ou jusqu’à ce que sa place soit requise</translation>
-    </message>
-    <message>
-        <source>It takes the shortest road to %1, through roadblocks, serving on the way</source>
-        <translation>Il prend le plus court chemin vers %1, barrages compris, et dessert les maisons au passage</translation>
-    </message>
-    <message>
-        <source>It takes the shortest road, through roadblocks, to the %1. Of the venues with at most %2 show days, that had the least distance plus twice its show days</source>
-        <translation>Il prend le plus court chemin, barrages compris, vers [the]%1. Parmi les lieux ayant au plus %2 jours de spectacle, c’est celui dont la distance, plus deux fois ses jours de spectacle, est la moindre</translation>
-    </message>
-    <message>
-        <source>It trains %1s, who walk to a venue</source>
-        <translation>Il forme des élèves (%1), qui se rendent à un lieu de spectacle</translation>
-    </message>
-    <message>
-        <source>It turns for home, which was %1 away: its range is %2</source>
-        <translation>Il retourne au gîte, qui était à %1&#xa0;: son rayon d’action est de %2</translation>
-    </message>
-    <message>
-        <source>It was caught by %1, and respawns at home in %2</source>
-        <translation>Il a été attrapé par %1, et réapparaîtra au gîte dans %2</translation>
-    </message>
-    <message>
-        <source>It was disqualified after 72 h head to wind</source>
-        <translation>Il a été disqualifié après 72 h bout au vent</translation>
-    </message>
-    <message>
-        <source>It will go on %1 when its page wakes</source>
-        <translation>Au réveil de sa page, il sera toujours %1</translation>
-    </message>
-    <message>
-        <source>It will send nobody until a school&apos;s trainee can walk to it</source>
-        <translation>Il n’enverra personne tant que l’élève d’une école ne pourra pas s’y rendre</translation>
-    </message>
-    <message>
-        <source>Its %1 is out. The next comes %2 after that one has gone</source>
-        <translation>Son %1 est dehors. Le suivant sortira %2 après son retour</translation>
-    </message>
-    <message>
-        <source>Its %1 patrols %2</source>
-        <translation>Son %1 parcourt %2</translation>
-    </message>
-    <message>
-        <source>Its %1 waits for a venue that a road leads to, with at most %2 show days</source>
-        <translation>Son %1 attend un lieu de spectacle relié par la route, ayant au plus %2 jours de spectacle</translation>
-    </message>
-    <message>
-        <source>Its budget: 2304, 3072 or 3840</source>
-        <translation>Son plafond&#xa0;: 2304, 3072 ou 3840</translation>
-    </message>
-    <message>
-        <source>Its ceiling</source>
-        <translation>Son plafond</translation>
-    </message>
-    <message>
-        <source>Its exit is the first road clockwise from north, and its entry the first row by row, corners included. They differ, so its %1 goes home to %2 however far that is</source>
-        <translation>Sa sortie est la première route en tournant depuis le nord dans le sens horaire, et son entrée la première ligne par ligne, coins compris. Comme elles diffèrent, son %1 rentre en %2, si loin que ce soit</translation>
-    </message>
-    <message>
-        <source>Its first update is at %1</source>
-        <translation>Sa première vacation a lieu à %1</translation>
-    </message>
-    <message>
-        <source>Its leader keeps within %1 of here, and the rest within %2 of it</source>
-        <translation>Son meneur reste à moins de %1 d’ici, et les autres à moins de %2 de lui</translation>
-    </message>
-    <message>
-        <source>Its patrol ended on frame %1, tile %2: %3</source>
-        <translation>Son parcours s’est achevé à l’image %1, case %2&#xa0;: %3</translation>
-    </message>
-    <message>
-        <source>Its penalty has %1 to run</source>
-        <translation>Sa pénalité court encore %1</translation>
-    </message>
-    <message>
-        <source>Its road stops patrols, as a roadblock does</source>
-        <translation>Sa route arrête les promeneurs, comme un barrage</translation>
-    </message>
-    <message>
-        <source>KiB</source>
-        <translation>Kio</translation>
-    </message>
-    <message>
-        <source>Kind</source>
-        <translation>Type</translation>
-    </message>
-    <message>
-        <source>Land</source>
-        <translation>Terrain</translation>
-    </message>
-    <message>
-        <source>Land stays in memory until its room is needed</source>
-        <translation>Le terrain reste en mémoire jusqu’à ce que sa place soit requise</translation>
-    </message>
-    <message>
-        <source>Land to walk and build on, whatever lies below</source>
-        <translation>Terrain où marcher et bâtir, quoi qu’il y ait dessous</translation>
-    </message>
-    <message>
-        <source>Laps</source>
-        <translation>Tours</translation>
-    </message>
-    <message>
-        <source>Last descent</source>
-        <translation>Dernière descente</translation>
-    </message>
-    <message>
-        <source>Later</source>
-        <translation>Plus tard</translation>
-    </message>
-    <message>
-        <source>Latitude (° north)</source>
-        <translation>Latitude (° N)</translation>
-    </message>
-    <message>
-        <source>Layer</source>
-        <translation>Couche</translation>
-    </message>
-    <message>
-        <source>Layers</source>
-        <translation>Couches</translation>
-    </message>
-    <message>
-        <source>Layers are erased %1 tiles at a time</source>
-        <translation>Les couches s’effacent par %1 cases à la fois</translation>
-    </message>
-    <message>
-        <source>Leader</source>
-        <translation>Meneur</translation>
-    </message>
-    <message>
-        <source>Leaf</source>
-        <translation>Feuille</translation>
-    </message>
-    <message>
-        <source>Leaf size</source>
-        <translation>Taille des feuilles</translation>
-    </message>
-    <message>
-        <source>Leave it on</source>
-        <translation>À contourner au</translation>
-    </message>
-    <message>
-        <source>Leave it on %1°</source>
-        <translation>À contourner au %1°</translation>
-    </message>
-    <message>
-        <source>Link</source>
-        <translation>Lien</translation>
-    </message>
-    <message>
-        <source>Links and comparisons</source>
-        <translation>Liens et comparaisons</translation>
-    </message>
-    <message>
-        <source>Live edit</source>
-        <translation>modification en direct</translation>
-    </message>
-    <message>
-        <source>Live edits</source>
-        <translation>modifications en direct</translation>
-    </message>
-    <message>
-        <source>Load queue</source>
-        <translation>File de chargement</translation>
-    </message>
-    <message>
-        <source>Longest wait (days)</source>
-        <translation>Plus longue attente (jours)</translation>
-    </message>
-    <message>
-        <source>Longest wait between visits (days)</source>
-        <translation>Plus longue attente entre deux passages (jours)</translation>
-    </message>
-    <message>
-        <source>Longitude (° east)</source>
-        <translation>Longitude (° E)</translation>
-    </message>
-    <message>
-        <source>Look-ups by kind</source>
-        <translation>Recherches par type</translation>
-    </message>
-    <message>
-        <source>Loop</source>
-        <translation>Boucle</translation>
-    </message>
-    <message>
-        <source>Map</source>
-        <translation>Carte</translation>
-    </message>
-    <message>
-        <source>Map, %1 × %2 tiles</source>
-        <translation>Carte, %1 × %2 cases</translation>
-    </message>
-    <message>
-        <source>Mark %1</source>
-        <translation>Marquer&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Mark %1 as %2</source>
-        <translation>Marquer %1 comme %2</translation>
-    </message>
-    <message>
-        <source>Mark a layer as %1</source>
-        <translation>Marquer un calque comme %1</translation>
-    </message>
-    <message>
-        <source>Memory (KiB)</source>
-        <translation>Mémoire (Kio)</translation>
-    </message>
-    <message>
-        <source>Memory (MiB)</source>
-        <translation>Mémoire (Mio)</translation>
-    </message>
-    <message>
-        <source>Memory budget</source>
-        <translation>Budget mémoire</translation>
-    </message>
-    <message>
-        <source>Memory by layer</source>
-        <translation>Mémoire par couche</translation>
-    </message>
-    <message>
-        <source>Memory over time</source>
-        <translation>Mémoire dans le temps</translation>
-    </message>
-    <message>
-        <source>Mode</source>
-        <translation>Mode</translation>
-    </message>
-    <message>
-        <source>Move</source>
-        <translation>Déplacer</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Nom</translation>
-    </message>
-    <message>
-        <source>Named beside it</source>
-        <translation>Nom affiché à côté</translation>
-    </message>
-    <message>
-        <source>Names, and what is left of each penalty</source>
-        <translation>Les noms, et ce qu’il reste de chaque pénalité</translation>
-    </message>
-    <message>
-        <source>Neighbour</source>
-        <translation>Voisine</translation>
-    </message>
-    <message>
-        <source>Neighbour tried in vain</source>
-        <translation>Voisine essayée en vain</translation>
-    </message>
-    <message>
-        <source>Never</source>
-        <translation>Jamais</translation>
-    </message>
-    <message>
-        <source>Never (houses)</source>
-        <translation>Jamais (maisons)</translation>
-    </message>
-    <message>
-        <source>New building type</source>
-        <translation>Nouveau type</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Ensuite</translation>
-    </message>
-    <message>
-        <source>Next gate</source>
-        <translation>Prochaine porte</translation>
-    </message>
-    <message>
-        <source>No boat has finished yet</source>
-        <translation>Aucun bateau n’est encore arrivé</translation>
-    </message>
-    <message>
-        <source>No building has its north corner at %1</source>
-        <translation>Aucun bâtiment n’a son coin nord en %1</translation>
-    </message>
-    <message>
-        <source>No building serves houses yet: place a fountain by a road</source>
-        <translation>Aucun bâtiment ne dessert encore les maisons&#xa0;: placez une fontaine au bord d’une route</translation>
-    </message>
-    <message>
-        <source>No exit tile: no road shares an edge with it</source>
-        <translation>Pas de case de sortie&#xa0;: aucune route ne le borde</translation>
-    </message>
-    <message>
-        <source>No gain</source>
-        <translation>Aucun gain</translation>
-    </message>
-    <message>
-        <source>No herd lives here</source>
-        <translation>Aucun troupeau ne vit ici</translation>
-    </message>
-    <message>
-        <source>No house gains or loses a service</source>
-        <translation>Aucune maison ne gagne ni ne perd de service</translation>
-    </message>
-    <message>
-        <source>No player, so every page sleeps</source>
-        <translation>Pas de joueur&#xa0;: toutes les pages dorment</translation>
-    </message>
-    <message>
-        <source>No road of %1 tiles or fewer leads home from here: if its patrol ends here, it vanishes</source>
-        <translation>Aucun chemin de %1 cases ou moins ne le ramène d’ici&#xa0;: si son parcours s’achève ici, il disparaît</translation>
-    </message>
-    <message>
-        <source>No run has given a number for %1</source>
-        <translation>Aucun essai n’a donné de nombre pour %1</translation>
-    </message>
-    <message>
-        <source>No tile here</source>
-        <translation>Pas de tuile ici</translation>
-    </message>
-    <message>
-        <source>No tileset has tile %1</source>
-        <translation>Aucun jeu de tuiles ne contient la tuile %1</translation>
-    </message>
-    <message>
-        <source>No venue that its trainees can walk to</source>
-        <translation>Aucun lieu de spectacle où ses élèves puissent se rendre</translation>
-    </message>
-    <message>
-        <source>No walker comes</source>
-        <translation>Aucun passage</translation>
-    </message>
-    <message>
-        <source>No walker is named</source>
-        <translation>Aucun promeneur n’est indiqué</translation>
-    </message>
-    <message>
-        <source>No way home</source>
-        <translation>Retour impossible</translation>
-    </message>
-    <message>
-        <source>No way home from %1</source>
-        <translation>Retour impossible depuis %1</translation>
-    </message>
-    <message>
-        <source>North</source>
-        <translation>Nord</translation>
-    </message>
-    <message>
-        <source>North (m)</source>
-        <translation>Nord (m)</translation>
-    </message>
-    <message>
-        <source>North-east</source>
-        <translation>Nord-est</translation>
-    </message>
-    <message>
-        <source>North-west</source>
-        <translation>Nord-ouest</translation>
-    </message>
-    <message>
-        <source>Not in this neighbour</source>
-        <translation>Pas dans cette voisine</translation>
-    </message>
-    <message>
-        <source>Nothing alarms it, so it is %1 for another %2</source>
-        <translation>Rien ne l’inquiète&#xa0;: il reste %1 encore %2</translation>
-    </message>
-    <message>
-        <source>Nothing has been recorded yet: press Play</source>
-        <translation>Rien n’est encore enregistré&#xa0;: lancez la lecture</translation>
-    </message>
-    <message>
-        <source>Nothing is built here</source>
-        <translation>Rien n’est bâti ici</translation>
-    </message>
-    <message>
-        <source>Nothing passes and nothing can be built</source>
-        <translation>Rien ne passe, et on ne peut rien y bâtir</translation>
-    </message>
-    <message>
-        <source>Nothing passes, and nothing can be built</source>
-        <translation>Rien ne passe, et on ne peut rien y bâtir</translation>
-    </message>
-    <message>
-        <source>Now: %1 kn at %2°</source>
-        <translation>Actuellement&#xa0;: %1 nd à %2°</translation>
-    </message>
-    <message>
-        <source>Observed</source>
-        <translation>Observé</translation>
-    </message>
-    <message>
-        <source>Occupancy: %1, value %2</source>
-        <translation>Occupation&#xa0;: %1, valeur %2</translation>
-    </message>
-    <message>
-        <source>Off the map</source>
-        <translation>Hors de la carte</translation>
-    </message>
-    <message>
-        <source>On land</source>
-        <translation>À terre</translation>
-    </message>
-    <message>
-        <source>One drag lays at most %1 tiles</source>
-        <translation>Un tracé pose au plus %1 cases</translation>
-    </message>
-    <message>
-        <source>One edit covers at most %1 tiles</source>
-        <translation>Une modification couvre au plus %1 cases</translation>
-    </message>
-    <message>
-        <source>Only a generated map has wildlife</source>
-        <translation>Seule une carte générée a une faune sauvage</translation>
-    </message>
-    <message>
-        <source>Only a generated map or a .roamdb is cached</source>
-        <translation>Seuls une carte générée ou un .roamdb sont mis en cache</translation>
-    </message>
-    <message>
-        <source>Only lanes, cottages and walls are painted, with at most %1 hit points</source>
-        <translation>Seuls se peignent les ruelles, les chaumières et les murs, avec au plus %1 points de vie</translation>
-    </message>
-    <message>
-        <source>Only the sampled rule hits here</source>
-        <translation>Seule la règle échantillonnée touche ici</translation>
-    </message>
-    <message>
-        <source>Open land to build on</source>
-        <translation>Terrain libre où l’on peut bâtir</translation>
-    </message>
-    <message>
-        <source>Open sea. It behaves as water does</source>
-        <translation>Haute mer. Elle se comporte comme l’eau</translation>
-    </message>
-    <message>
-        <source>Order</source>
-        <translation>Ordre</translation>
-    </message>
-    <message>
-        <source>Order %1 at %2</source>
-        <translation>Ordre %1 à %2</translation>
-    </message>
-    <message>
-        <source>Order now</source>
-        <translation>Ordre immédiat</translation>
-    </message>
-    <message>
-        <source>Orders</source>
-        <translation>Ordres</translation>
-    </message>
-    <message>
-        <source>Orders the selected boat to a place, from the cursor&apos;s time on</source>
-        <translation>Envoie le bateau sélectionné vers un point, à partir de l’instant du curseur</translation>
-    </message>
-    <message>
-        <source>Ortho</source>
-        <translation>Ortho</translation>
-    </message>
-    <message>
-        <source>Ortho steers straight at it, whatever the wind</source>
-        <translation>L’ortho vise droit dessus, quel que soit le vent</translation>
-    </message>
-    <message>
-        <source>Over %1 kn</source>
-        <translation>Plus de %1 nd</translation>
-    </message>
-    <message>
-        <source>Over budget: no room for %1</source>
-        <translation>Budget dépassé&#xa0;: pas de place pour %1</translation>
-    </message>
-    <message>
-        <source>Own types</source>
-        <translation>Types propres</translation>
-    </message>
-    <message>
-        <source>Page %1</source>
-        <translation>Page %1</translation>
-    </message>
-    <message>
-        <source>Page passed through</source>
-        <translation>Page traversée</translation>
-    </message>
-    <message>
-        <source>Page tree</source>
-        <translation>Arbre des pages</translation>
-    </message>
-    <message>
-        <source>Paged in</source>
-        <translation>Page entrante</translation>
-    </message>
-    <message>
-        <source>Paged out</source>
-        <translation>Page sortante</translation>
-    </message>
-    <message>
-        <source>Pages</source>
-        <translation>Pages</translation>
-    </message>
-    <message>
-        <source>Pages and animals awake</source>
-        <translation>Pages et animaux éveillés</translation>
-    </message>
-    <message>
-        <source>Pages awake</source>
-        <translation>Pages éveillées</translation>
-    </message>
-    <message>
-        <source>Pages in</source>
-        <translation>Pages entrantes</translation>
-    </message>
-    <message>
-        <source>Pages in and out</source>
-        <translation>Entrées et sorties de pages</translation>
-    </message>
-    <message>
-        <source>Pages in the tree</source>
-        <translation>Pages dans l’arbre</translation>
-    </message>
-    <message>
-        <source>Pages out</source>
-        <translation>Pages sortantes</translation>
-    </message>
-    <message>
-        <source>Paint %1</source>
-        <translation>Peindre&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Paint effect</source>
-        <translation>Peindre un effet</translation>
-    </message>
-    <message>
-        <source>Paint resource</source>
-        <translation>Peindre une ressource</translation>
-    </message>
-    <message>
-        <source>Paint roof</source>
-        <translation>Peindre un toit</translation>
-    </message>
-    <message>
-        <source>Paint scenery</source>
-        <translation>Peindre un décor</translation>
-    </message>
-    <message>
-        <source>Painted land</source>
-        <translation>Terrain peint</translation>
-    </message>
-    <message>
-        <source>Parts of the layout overlap or lie outside it</source>
-        <translation>Des éléments du plan se chevauchent ou en débordent</translation>
-    </message>
-    <message>
-        <source>Paste</source>
-        <translation>Coller</translation>
-    </message>
-    <message>
-        <source>Patrol</source>
-        <translation>Parcours</translation>
-    </message>
-    <message>
-        <source>Patrol heat map</source>
-        <translation>Carte de chaleur du parcours</translation>
-    </message>
-    <message>
-        <source>Patrol reach</source>
-        <translation>Portée du parcours</translation>
-    </message>
-    <message>
-        <source>Patrol so far</source>
-        <translation>Parcours effectué</translation>
-    </message>
-    <message>
-        <source>Peddler</source>
-        <translation>Colporteur</translation>
-    </message>
-    <message>
-        <source>Penalty</source>
-        <translation>Pénalité</translation>
-    </message>
-    <message>
-        <source>Periodic motif</source>
-        <translation>Motif périodique</translation>
-    </message>
-    <message>
-        <source>Philosopher</source>
-        <translation>Philosophe</translation>
-    </message>
-    <message>
-        <source>Picture</source>
-        <translation>Dessin</translation>
-    </message>
-    <message>
-        <source>Pilot</source>
-        <translation>Pilote</translation>
-    </message>
-    <message>
-        <source>Pilot at the start</source>
-        <translation>Pilote au départ</translation>
-    </message>
-    <message>
-        <source>Place</source>
-        <translation>Position</translation>
-    </message>
-    <message>
-        <source>Place %1</source>
-        <translation>Placer&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Place a boat on the water</source>
-        <translation>Placez un bateau sur l’eau</translation>
-    </message>
-    <message>
-        <source>Place a fountain by a road</source>
-        <translation>Placez une fontaine au bord d’une route</translation>
-    </message>
-    <message>
-        <source>Place herd</source>
-        <translation>Placer un troupeau</translation>
-    </message>
-    <message>
-        <source>Place houses and a fountain by a road</source>
-        <translation>Placez des maisons et une fontaine au bord d’une route</translation>
-    </message>
-    <message>
-        <source>Place roadblock</source>
-        <translation>Placer un barrage</translation>
-    </message>
-    <message>
-        <source>Place start</source>
-        <translation>Placer le départ</translation>
-    </message>
-    <message>
-        <source>Place the player with Teleport, and some animals</source>
-        <translation>Placez le joueur avec Téléporter, puis quelques animaux</translation>
-    </message>
-    <message>
-        <source>Place the player with Teleport: chunks load round them</source>
-        <translation>Placez le joueur avec Téléporter&#xa0;: les chunks se chargent autour de lui</translation>
+        <source>Real time played (s)</source>
+        <translation>Temps réel écoulé (s)</translation>
     </message>
     <message>
         <source>Play to measure it</source>
         <translation>Lancez la lecture pour le mesurer</translation>
     </message>
     <message>
-        <source>Player</source>
-        <translation>Joueur</translation>
+        <source>%1 ticks a second</source>
+        <translation>%1 ticks par seconde</translation>
     </message>
     <message>
-        <source>Polar</source>
-        <translation>Polaire</translation>
+        <source>Ticks/s at ×1</source>
+        <translation>Ticks/s à ×1</translation>
     </message>
     <message>
-        <source>Polar file</source>
-        <translation>Fichier de polaire</translation>
-    </message>
-    <message>
-        <source>Polar of %1</source>
-        <translation>Polaire de %1</translation>
-    </message>
-    <message>
-        <source>Polars (*.pol *.csv *.txt *.json);;All files (*)</source>
-        <translation>Polaires (*.pol *.csv *.txt *.json);;Tous les fichiers (*)</translation>
-    </message>
-    <message>
-        <source>Possible</source>
-        <translation>Possible</translation>
-    </message>
-    <message>
-        <source>Put the player here at once</source>
-        <translation>Place aussitôt le joueur ici</translation>
-    </message>
-    <message>
-        <source>Queued</source>
-        <translation>En attente</translation>
-    </message>
-    <message>
-        <source>Race</source>
-        <translation>Course</translation>
-    </message>
-    <message>
-        <source>Race starts</source>
-        <translation>Départ de la course</translation>
-    </message>
-    <message>
-        <source>Race time</source>
-        <translation>Temps de course</translation>
-    </message>
-    <message>
-        <source>Race time (s)</source>
-        <translation>Temps de course (s)</translation>
-    </message>
-    <message>
-        <source>Racer</source>
-        <translation>Régatier</translation>
-    </message>
-    <message>
-        <source>Radius</source>
-        <translation>Rayon</translation>
-    </message>
-    <message>
-        <source>Range</source>
-        <translation>Rayon d’action</translation>
-    </message>
-    <message>
-        <source>Rank</source>
-        <translation>Rang</translation>
-    </message>
-    <message>
-        <source>Ranking</source>
-        <translation>Classement</translation>
-    </message>
-    <message>
-        <source>Reach %1</source>
-        <translation>Portée&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Reach (tiles)</source>
-        <translation>Portée (cases)</translation>
-    </message>
-    <message>
-        <source>Reach of all buildings</source>
-        <translation>Portée de tous les bâtiments</translation>
+        <source>Governor</source>
+        <translation>Régulateur</translation>
     </message>
     <message>
         <source>Reached</source>
@@ -2514,1584 +36,2478 @@
         <translation>Temps réel pour un tick</translation>
     </message>
     <message>
-        <source>Real time played (s)</source>
-        <translation>Temps réel écoulé (s)</translation>
-    </message>
-    <message>
-        <source>Refused</source>
-        <translation>Refusé</translation>
-    </message>
-    <message>
-        <source>Refused: over budget</source>
-        <translation>Refusé&#xa0;: budget dépassé</translation>
-    </message>
-    <message>
-        <source>Remove from race</source>
-        <translation>Retirer de la course</translation>
-    </message>
-    <message>
-        <source>Remove herd</source>
-        <translation>Retirer le troupeau</translation>
-    </message>
-    <message>
-        <source>Remove herds</source>
-        <translation>Retirer des troupeaux</translation>
-    </message>
-    <message>
-        <source>Remove roadblock</source>
-        <translation>Retirer le barrage</translation>
-    </message>
-    <message>
-        <source>Remove type</source>
-        <translation>Retirer ce type</translation>
-    </message>
-    <message>
-        <source>Repeat the route</source>
-        <translation>Répéter la route</translation>
-    </message>
-    <message>
-        <source>Reset</source>
-        <translation>Rétablir</translation>
-    </message>
-    <message>
-        <source>Reset all walkers</source>
-        <translation>Rétablir tous les promeneurs</translation>
-    </message>
-    <message>
-        <source>Resident</source>
-        <translation>En mémoire</translation>
-    </message>
-    <message>
-        <source>Resource</source>
-        <translation>Ressource</translation>
-    </message>
-    <message>
-        <source>Results</source>
-        <translation>Résultats</translation>
-    </message>
-    <message>
-        <source>Ring</source>
-        <translation>Anneau</translation>
-    </message>
-    <message>
-        <source>Road</source>
-        <translation>Route</translation>
-    </message>
-    <message>
-        <source>Road tiles: %1 certain, %2 possible</source>
-        <translation>Cases de route&#xa0;: %1 certaines, %2 possibles</translation>
-    </message>
-    <message>
-        <source>Road, water and blocked</source>
-        <translation>Route, eau et obstacle</translation>
-    </message>
-    <message>
-        <source>Roadblock</source>
-        <translation>Barrage</translation>
-    </message>
-    <message>
-        <source>Roadblock at %1</source>
-        <translation>Barrage en %1</translation>
-    </message>
-    <message>
-        <source>Roads</source>
-        <translation>Routes</translation>
-    </message>
-    <message>
-        <source>Roof</source>
-        <translation>Toit</translation>
-    </message>
-    <message>
-        <source>Root</source>
-        <translation>Racine</translation>
-    </message>
-    <message>
-        <source>Root page</source>
-        <translation>Page racine</translation>
-    </message>
-    <message>
-        <source>Ruler</source>
-        <translation>Règle</translation>
-    </message>
-    <message>
-        <source>Run %1</source>
-        <translation>Essai %1</translation>
-    </message>
-    <message>
-        <source>Runs</source>
-        <translation>Court à</translation>
-    </message>
-    <message>
-        <source>Sailed (nm)</source>
-        <translation>Parcouru (MN)</translation>
-    </message>
-    <message>
-        <source>Sailing</source>
-        <translation>Voile</translation>
-    </message>
-    <message>
-        <source>Sailing is not on in this document</source>
-        <translation>La voile n’est pas activée dans ce document</translation>
-    </message>
-    <message>
-        <source>Same page</source>
-        <translation>Même page</translation>
-    </message>
-    <message>
-        <source>Sanctuary of Aphrodite</source>
-        <translation>Sanctuaire d’Aphrodite</translation>
-    </message>
-    <message>
-        <source>Sanctuary of Apollo</source>
-        <translation>Sanctuaire d’Apollon</translation>
-    </message>
-    <message>
-        <source>Sanctuary of Ares</source>
-        <translation>Sanctuaire d’Arès</translation>
-    </message>
-    <message>
-        <source>Sanctuary of Artemis</source>
-        <translation>Sanctuaire d’Artémis</translation>
-    </message>
-    <message>
-        <source>Sanctuary of Athena</source>
-        <translation>Sanctuaire d’Athéna</translation>
-    </message>
-    <message>
-        <source>Sanctuary of Atlas</source>
-        <translation>Sanctuaire d’Atlas</translation>
-    </message>
-    <message>
-        <source>Sanctuary of Demeter</source>
-        <translation>Sanctuaire de Déméter</translation>
-    </message>
-    <message>
-        <source>Sanctuary of Dionysus</source>
-        <translation>Sanctuaire de Dionysos</translation>
-    </message>
-    <message>
-        <source>Sanctuary of Hades</source>
-        <translation>Sanctuaire d’Hadès</translation>
-    </message>
-    <message>
-        <source>Sanctuary of Hephaestus</source>
-        <translation>Sanctuaire d’Héphaïstos</translation>
-    </message>
-    <message>
-        <source>Sanctuary of Hera</source>
-        <translation>Sanctuaire d’Héra</translation>
-    </message>
-    <message>
-        <source>Sanctuary of Hermes</source>
-        <translation>Sanctuaire d’Hermès</translation>
-    </message>
-    <message>
-        <source>Sanctuary of Poseidon</source>
-        <translation>Sanctuaire de Poséidon</translation>
-    </message>
-    <message>
-        <source>Sanctuary of Zeus</source>
-        <translation>Sanctuaire de Zeus</translation>
-    </message>
-    <message>
-        <source>Scatter herds</source>
-        <translation>Disperser des troupeaux</translation>
-    </message>
-    <message>
-        <source>Scenery, as in generated towns. It sends no walker</source>
-        <translation>Un décor, comme dans les villes générées. Il n’envoie aucun promeneur</translation>
-    </message>
-    <message>
-        <source>Schedule an order</source>
-        <translation>Programmer un ordre</translation>
-    </message>
-    <message>
-        <source>Scholar</source>
-        <translation>Érudit</translation>
-    </message>
-    <message>
-        <source>Science</source>
-        <translation>Science</translation>
-    </message>
-    <message>
-        <source>Second buoy</source>
-        <translation>Seconde bouée</translation>
-    </message>
-    <message>
-        <source>Seed</source>
-        <translation>Graine</translation>
-    </message>
-    <message>
-        <source>Select a boat first</source>
-        <translation>Sélectionnez d’abord un bateau</translation>
-    </message>
-    <message>
-        <source>Select a boat, and schedule an order</source>
-        <translation>Sélectionnez un bateau, puis programmez un ordre</translation>
-    </message>
-    <message>
-        <source>Selected patrol</source>
-        <translation>Parcours sélectionné</translation>
-    </message>
-    <message>
-        <source>Send %1 here by %2</source>
-        <translation>Envoyer %1 ici en %2</translation>
-    </message>
-    <message>
-        <source>Send boat</source>
-        <translation>Envoyer</translation>
-    </message>
-    <message>
-        <source>Sends</source>
-        <translation>Envoie</translation>
-    </message>
-    <message>
-        <source>Series</source>
-        <translation>Série</translation>
-    </message>
-    <message>
-        <source>Services</source>
-        <translation>Services</translation>
-    </message>
-    <message>
-        <source>Set %1</source>
-        <translation>Régler&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Set batch size</source>
-        <translation>Régler la taille du lot</translation>
-    </message>
-    <message>
-        <source>Set leaf size</source>
-        <translation>Régler la taille des feuilles</translation>
-    </message>
-    <message>
-        <source>Set memory budget</source>
-        <translation>Régler le budget mémoire</translation>
-    </message>
-    <message>
-        <source>Set paging radius</source>
-        <translation>Régler le rayon de pagination</translation>
-    </message>
-    <message>
-        <source>Set wildlife</source>
-        <translation>Régler la faune sauvage</translation>
-    </message>
-    <message>
-        <source>Sets every sort of walker. Select a building to set one sort, or one building</source>
-        <translation>Règle tous les promeneurs. Sélectionnez un bâtiment pour n’en régler qu’une sorte, ou que ce bâtiment</translation>
-    </message>
-    <message>
-        <source>Shifts by</source>
-        <translation>Bascule de</translation>
-    </message>
-    <message>
-        <source>Shifts every</source>
-        <translation>Bascule toutes les</translation>
-    </message>
-    <message>
-        <source>Shore check</source>
-        <translation>Test de côte</translation>
-    </message>
-    <message>
-        <source>Shortest tack</source>
-        <translation>Bord minimal</translation>
-    </message>
-    <message>
-        <source>Show a layer</source>
-        <translation>Afficher un calque</translation>
-    </message>
-    <message>
-        <source>Shown for (frames)</source>
-        <translation>Durée (images)</translation>
-    </message>
-    <message>
-        <source>Shy within</source>
-        <translation>Distance de fuite</translation>
-    </message>
-    <message>
-        <source>Sight</source>
-        <translation>Vue</translation>
-    </message>
-    <message>
-        <source>Single buoy</source>
-        <translation>Bouée seule</translation>
-    </message>
-    <message>
-        <source>Sleeping animal</source>
-        <translation>Animal endormi</translation>
-    </message>
-    <message>
-        <source>Sleeping animals</source>
-        <translation>Animaux endormis</translation>
-    </message>
-    <message>
-        <source>Some are possible</source>
-        <translation>Certains sont possibles</translation>
-    </message>
-    <message>
-        <source>Something is built here: erase it first</source>
-        <translation>Quelque chose est bâti ici&#xa0;: effacez-le d’abord</translation>
-    </message>
-    <message>
-        <source>Sometimes</source>
-        <translation>Parfois</translation>
-    </message>
-    <message>
-        <source>Sometimes (houses)</source>
-        <translation>Parfois (maisons)</translation>
-    </message>
-    <message>
-        <source>South</source>
-        <translation>Sud</translation>
-    </message>
-    <message>
-        <source>South-east</source>
-        <translation>Sud-est</translation>
-    </message>
-    <message>
-        <source>South-west</source>
-        <translation>Sud-ouest</translation>
-    </message>
-    <message>
-        <source>Spare: out of range</source>
-        <translation>En réserve&#xa0;: hors de portée</translation>
-    </message>
-    <message>
-        <source>Species</source>
-        <translation>Espèce</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>Vitesse</translation>
-    </message>
-    <message>
-        <source>Speed (kn)</source>
-        <translation>Vitesse (nd)</translation>
-    </message>
-    <message>
-        <source>Speed value</source>
-        <translation>Valeur de vitesse</translation>
-    </message>
-    <message>
-        <source>Speed value of all</source>
-        <translation>Valeur de vitesse de tous</translation>
-    </message>
-    <message>
-        <source>Staffing</source>
-        <translation>Personnel</translation>
-    </message>
-    <message>
-        <source>Stamps</source>
-        <translation>Modèles</translation>
-    </message>
-    <message>
-        <source>Stands still until told to walk, by the arrow keys or the Walk tool</source>
-        <translation>Reste immobile jusqu’à ce que les flèches ou l’outil Marcher le mettent en route</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Départ</translation>
-    </message>
-    <message>
-        <source>Start (UTC)</source>
-        <translation>Début (UTC)</translation>
-    </message>
-    <message>
-        <source>Starts at</source>
-        <translation>Part de</translation>
-    </message>
-    <message>
-        <source>State</source>
-        <translation>État</translation>
-    </message>
-    <message>
-        <source>Steer player</source>
-        <translation>Diriger le joueur</translation>
-    </message>
-    <message>
-        <source>Step, in 25 pieces</source>
-        <translation>Pas, en 25 tronçons</translation>
-    </message>
-    <message>
-        <source>Steps that met the shore, and the selected boat&apos;s last, under both coast rules</source>
-        <translation>Les pas qui ont touché la côte, et le dernier du bateau sélectionné, selon les deux règles</translation>
-    </message>
-    <message>
-        <source>Stop player</source>
-        <translation>Arrêter le joueur</translation>
-    </message>
-    <message>
-        <source>Stopped</source>
-        <translation>À l’arrêt</translation>
-    </message>
-    <message>
-        <source>Stops the player and animals. It has hit points</source>
-        <translation>Arrête le joueur et les animaux. Il a des points de vie</translation>
-    </message>
-    <message>
-        <source>Streaming</source>
-        <translation>Streaming</translation>
-    </message>
-    <message>
-        <source>Subdivision</source>
-        <translation>Subdivision</translation>
-    </message>
-    <message>
-        <source>Subdivision (15 is the tile centre)</source>
-        <translation>Subdivision (15 = centre)</translation>
-    </message>
-    <message>
-        <source>Subdivision occupancy</source>
-        <translation>Occupation</translation>
-    </message>
-    <message>
-        <source>Subdivisions a day</source>
-        <translation>Subdivisions par jour</translation>
-    </message>
-    <message>
-        <source>Subdivisions a frame</source>
-        <translation>Subdivisions par image</translation>
-    </message>
-    <message>
-        <source>Superintendent</source>
-        <translation>Intendant</translation>
-    </message>
-    <message>
-        <source>Superseded</source>
-        <translation>Remplacé</translation>
+        <source>Time (ms)</source>
+        <translation>Temps (ms)</translation>
     </message>
     <message>
         <source>Taken</source>
         <translation>Exécuté</translation>
     </message>
     <message>
-        <source>Takes each walker&apos;s speed from a Figure_Model file of the game</source>
-        <translation>Lit la vitesse de chaque promeneur dans un fichier Figure_Model du jeu</translation>
+        <source>Allowed</source>
+        <translation>Alloué</translation>
     </message>
     <message>
-        <source>Teleport</source>
-        <translation>Téléporter</translation>
+        <source>Layer</source>
+        <translation>Couche</translation>
     </message>
     <message>
-        <source>Teleport player</source>
-        <translation>Téléporter le joueur</translation>
+        <source>Memory (MiB)</source>
+        <translation>Mémoire (Mio)</translation>
     </message>
     <message>
-        <source>Terrain</source>
-        <translation>Terrain</translation>
+        <source>Only a generated map or a .roamdb is cached</source>
+        <translation>Seuls une carte générée ou un .roamdb sont mis en cache</translation>
     </message>
     <message>
-        <source>Tested by the sampled rule</source>
-        <translation>Testé (règle échantillonnée)</translation>
+        <source>%1 blocks queued, %2 loaded, %3 evicted</source>
+        <translation>Blocs&#xa0;: %1 en attente, %2 chargés, %3 évincés</translation>
     </message>
     <message>
-        <source>That is the other tack, and this one has not yet lasted %1 s</source>
-        <translation>C’est l’autre amure, et ce bord n’a pas encore duré %1 s</translation>
+        <source>Cached</source>
+        <translation>En cache</translation>
     </message>
     <message>
-        <source>The %1 %2</source>
-        <translation>[the]%1 %2</translation>
+        <source>Edited: never evicted</source>
+        <translation>Modifié&#xa0;: jamais évincé</translation>
     </message>
     <message>
-        <source>The %1 at %2 needs its type as it is: erase it first</source>
-        <translation>Le type doit rester tel quel pour [the]%1 en %2&#xa0;: effacez d’abord ce bâtiment</translation>
-    </message>
-    <message>
-        <source>The %1 herd cannot stand on its home at %2</source>
-        <translation>Le troupeau (%1) ne peut pas se tenir sur son gîte en %2</translation>
-    </message>
-    <message>
-        <source>The animals of the active pages</source>
-        <translation>Les animaux des pages actives</translation>
-    </message>
-    <message>
-        <source>The animals outside the active pages, dimmed</source>
-        <translation>Les animaux hors des pages actives, estompés</translation>
-    </message>
-    <message>
-        <source>The animals sleep unseen until the map has a player</source>
-        <translation>Les animaux dorment, invisibles, tant que la carte n’a pas de joueur</translation>
-    </message>
-    <message>
-        <source>The blocks of 64 × 64 tiles that an edit has touched, in any layer</source>
-        <translation>Les blocs de 64 × 64 cases qu’une modification a touchés, toutes couches confondues</translation>
-    </message>
-    <message>
-        <source>The borders of the chunks of all four sizes</source>
-        <translation>Les bords des chunks des quatre tailles</translation>
-    </message>
-    <message>
-        <source>The eight links of the player&apos;s page, and the four comparisons with its edges</source>
-        <translation>Les huit liens de la page du joueur, et les quatre comparaisons avec ses bords</translation>
-    </message>
-    <message>
-        <source>The feathers are at the end that the wind comes from</source>
-        <translation>Les barbules sont du côté d’où vient le vent</translation>
-    </message>
-    <message>
-        <source>The four comparisons hold: %1</source>
-        <translation>Les quatre comparaisons sont vraies&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>The leg of %1 to waypoint %2 goes over land</source>
-        <translation>Le tronçon de %1 vers le waypoint %2 passe sur la terre</translation>
-    </message>
-    <message>
-        <source>The leg to %1 goes over land</source>
-        <translation>Le tronçon vers %1 passe sur la terre</translation>
-    </message>
-    <message>
-        <source>The map has no player, so no chunk is wanted</source>
-        <translation>La carte n’a pas de joueur&#xa0;: aucun chunk n’est demandé</translation>
-    </message>
-    <message>
-        <source>The order&apos;s time has passed</source>
-        <translation>L’heure de cet ordre est passée</translation>
-    </message>
-    <message>
-        <source>The pages round the player whose animals are shown and think</source>
-        <translation>Les pages autour du joueur, dont les animaux sont visibles et actifs</translation>
-    </message>
-    <message>
-        <source>The pilot holds that %1</source>
-        <translation>Le pilote tient sa consigne (%1)</translation>
-    </message>
-    <message>
-        <source>The player cannot leave the map</source>
-        <translation>Le joueur ne peut pas quitter la carte</translation>
-    </message>
-    <message>
-        <source>The player cannot stand %1</source>
-        <translation>Le joueur ne peut pas se tenir %1</translation>
-    </message>
-    <message>
-        <source>The point of the next gate that a boat with no waypoint steers for</source>
-        <translation>Le point de la prochaine porte que vise un bateau sans waypoint</translation>
-    </message>
-    <message>
-        <source>The polar of %1 holds no speeds</source>
-        <translation>La polaire de %1 ne contient aucune vitesse</translation>
-    </message>
-    <message>
-        <source>The reach of the selected building or walker, and what keeps a selected house from being served. Zoom in on a walker to see its subdivisions</source>
-        <translation>La portée du bâtiment ou du promeneur sélectionné, et ce qui empêche de desservir la maison sélectionnée. Zoomez sur un promeneur pour voir ses subdivisions</translation>
-    </message>
-    <message>
-        <source>The resolution of GSHHG that boats run aground on</source>
-        <translation>La résolution de GSHHG sur laquelle les bateaux s’échouent</translation>
-    </message>
-    <message>
-        <source>The roads that walkers can get to. Select a building to see only its service</source>
-        <translation>Les routes que les promeneurs peuvent atteindre. Sélectionnez un bâtiment pour ne voir que son service</translation>
-    </message>
-    <message>
-        <source>The same, from far off</source>
-        <translation>Les mêmes, vus de loin</translation>
-    </message>
-    <message>
-        <source>The sampled rule misses this</source>
-        <translation>La règle échantillonnée manque ceci</translation>
-    </message>
-    <message>
-        <source>The start</source>
-        <translation>Le départ</translation>
-    </message>
-    <message>
-        <source>The start of %1</source>
-        <translation>Le départ de %1</translation>
-    </message>
-    <message>
-        <source>The start, gates and zones, and the selected boat&apos;s route</source>
-        <translation>Le départ, les portes, les zones, et la route du bateau sélectionné</translation>
-    </message>
-    <message>
-        <source>The target is %1 off on %2°. %3</source>
-        <translation>La cible est à %1 au %2°. %3</translation>
-    </message>
-    <message>
-        <source>The tiles below decide</source>
-        <translation>Les tuiles du dessous décident</translation>
-    </message>
-    <message>
-        <source>The way from the root to the player&apos;s page at the start or the last teleport</source>
-        <translation>Le chemin de la racine à la page du joueur, au départ ou à la dernière téléportation</translation>
-    </message>
-    <message>
-        <source>The width of the smallest pages; never less than a tile</source>
-        <translation>La largeur des plus petites pages&#xa0;; jamais moins d’une case</translation>
-    </message>
-    <message>
-        <source>The wind&apos;s strength at the cursor&apos;s time</source>
-        <translation>La force du vent à l’instant du curseur</translation>
-    </message>
-    <message>
-        <source>There are no boats to add</source>
-        <translation>Il n’y a aucun bateau à ajouter</translation>
-    </message>
-    <message>
-        <source>There is already a road here</source>
-        <translation>Il y a déjà une route ici</translation>
-    </message>
-    <message>
-        <source>There is already a roadblock here</source>
-        <translation>Il y a déjà un barrage ici</translation>
-    </message>
-    <message>
-        <source>There is no %1 %2</source>
-        <translation>Il n’y a pas de %1 %2</translation>
-    </message>
-    <message>
-        <source>There is no boat %1</source>
-        <translation>Il n’y a pas de bateau %1</translation>
-    </message>
-    <message>
-        <source>There is no herd to place</source>
-        <translation>Il n’y a aucun troupeau à placer</translation>
-    </message>
-    <message>
-        <source>There is no player yet: place one with Teleport</source>
-        <translation>Il n’y a pas encore de joueur&#xa0;: placez-en un avec Téléporter</translation>
-    </message>
-    <message>
-        <source>There is no resource, building, roof or effect to paint</source>
-        <translation>Il n’y a ni ressource, ni bâtiment, ni toit, ni effet à peindre</translation>
-    </message>
-    <message>
-        <source>There is no roadblock here</source>
-        <translation>Il n’y a pas de barrage ici</translation>
-    </message>
-    <message>
-        <source>There is no such layer</source>
-        <translation>Ce calque n’existe pas</translation>
-    </message>
-    <message>
-        <source>There is no way back on foot</source>
-        <translation>Impossible d’en revenir à pied</translation>
-    </message>
-    <message>
-        <source>There is no way there on foot</source>
-        <translation>Impossible d’y aller à pied</translation>
-    </message>
-    <message>
-        <source>There is nothing to paste</source>
-        <translation>Il n’y a rien à coller</translation>
-    </message>
-    <message>
-        <source>There is nothing to place</source>
-        <translation>Il n’y a rien à placer</translation>
-    </message>
-    <message>
-        <source>This %1</source>
-        <translation>Ce bâtiment&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>This experiment collects nothing</source>
-        <translation>Cette expérience ne relève rien</translation>
-    </message>
-    <message>
-        <source>This is not a Tiled map</source>
-        <translation>Ce n’est pas une carte Tiled</translation>
-    </message>
-    <message>
-        <source>This map no longer has that type of building</source>
-        <translation>Cette carte n’a plus ce type de bâtiment</translation>
-    </message>
-    <message>
-        <source>This needs open, dry land</source>
-        <translation>Il faut un terrain libre et sec</translation>
-    </message>
-    <message>
-        <source>This road is part of the %1</source>
-        <translation>Cette route ne fait qu’un avec [the]%1</translation>
-    </message>
-    <message>
-        <source>Thrashing: %1 in and out at each turn</source>
-        <translation>Oscillation&#xa0;: entrée et sortie de %1 à chaque demi-tour</translation>
-    </message>
-    <message>
-        <source>Ticks/s at ×1</source>
-        <translation>Ticks/s à ×1</translation>
-    </message>
-    <message>
-        <source>Tile %1</source>
-        <translation>Case %1</translation>
-    </message>
-    <message>
-        <source>Tile %1 of %2, wherever it is used</source>
-        <translation>Tuile %1 de [raw]%2, partout où elle sert</translation>
-    </message>
-    <message>
-        <source>Tile width</source>
-        <translation>Largeur de case</translation>
-    </message>
-    <message>
-        <source>Tiled map</source>
-        <translation>Carte Tiled</translation>
-    </message>
-    <message>
-        <source>Tiled&apos;s JSON cannot hold %1</source>
-        <translation>Le JSON de Tiled ne peut pas contenir %1</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Temps</translation>
-    </message>
-    <message>
-        <source>Time (ms)</source>
-        <translation>Temps (ms)</translation>
-    </message>
-    <message>
-        <source>Time (s)</source>
-        <translation>Temps (s)</translation>
-    </message>
-    <message>
-        <source>To be built</source>
-        <translation>À bâtir</translation>
-    </message>
-    <message>
-        <source>To go (m)</source>
-        <translation>Reste (m)</translation>
-    </message>
-    <message>
-        <source>To go (nm)</source>
-        <translation>Reste (MN)</translation>
-    </message>
-    <message>
-        <source>Track</source>
-        <translation>Trace</translation>
-    </message>
-    <message>
-        <source>Tracks</source>
-        <translation>Traces</translation>
-    </message>
-    <message>
-        <source>Tracks against the shore (%1)</source>
-        <translation>Traces et trait de côte (%1)</translation>
-    </message>
-    <message>
-        <source>Trainees can walk to %1</source>
-        <translation>Les élèves peuvent rejoindre %1</translation>
-    </message>
-    <message>
-        <source>Trimaran</source>
-        <translation>Trimaran</translation>
-    </message>
-    <message>
-        <source>True wind angle</source>
-        <translation>Angle au vent réel</translation>
-    </message>
-    <message>
-        <source>Turn-around</source>
-        <translation>Demi-tour</translation>
-    </message>
-    <message>
-        <source>Turns patrols back. Gods, heroes, trainees and walkers going home pass it</source>
-        <translation>Fait rebrousser chemin aux promeneurs. Les dieux, les héros, les élèves et ceux qui rentrent le franchissent</translation>
-    </message>
-    <message>
-        <source>Type a name to add a building type to this map and its palette</source>
-        <translation>Saisissez un nom pour ajouter un type de bâtiment à cette carte et à sa palette</translation>
-    </message>
-    <message>
-        <source>UTC</source>
-        <translation>UTC</translation>
-    </message>
-    <message>
-        <source>Under 3 a year</source>
-        <translation>Moins de 3 par an</translation>
-    </message>
-    <message>
-        <source>Under way</source>
-        <translation>En route</translation>
-    </message>
-    <message>
-        <source>Up to %1 other services</source>
-        <translation>Jusqu’à %1 autres services</translation>
-    </message>
-    <message>
-        <source>Update</source>
-        <translation>Vacation</translation>
-    </message>
-    <message>
-        <source>Update every</source>
-        <translation>Vacation toutes les</translation>
-    </message>
-    <message>
-        <source>Upwind (kn)</source>
-        <translation>Vers le vent (nd)</translation>
-    </message>
-    <message>
-        <source>VBVMG</source>
-        <translation>VBVMG</translation>
-    </message>
-    <message>
-        <source>VBVMG finds no two legs that beat going straight</source>
-        <translation>Le VBVMG ne trouve pas deux bords plus rapides que la route directe</translation>
-    </message>
-    <message>
-        <source>VBVMG&apos;s fastest plan is %1 at %2 kn, then %3 at %4 kn: %5 h, making good %6 kn against %7 kn straight</source>
-        <translation>Le meilleur plan du VBVMG est %1 à %2 nd, puis %3 à %4 nd&#xa0;: %5 h, soit %6 nd utiles contre %7 nd en route directe</translation>
-    </message>
-    <message>
-        <source>VMG</source>
-        <translation>VMG</translation>
-    </message>
-    <message>
-        <source>VMG closes on it fastest %1: %2 kn, against %3 kn straight</source>
-        <translation>Le VMG s’en rapproche le plus vite %1&#xa0;: %2 nd, contre %3 nd en route directe</translation>
-    </message>
-    <message>
-        <source>Value</source>
-        <translation>Valeur</translation>
-    </message>
-    <message>
-        <source>Value %1</source>
-        <translation>Valeur %1</translation>
-    </message>
-    <message>
-        <source>Venue</source>
-        <translation>Lieu de spectacle</translation>
-    </message>
-    <message>
-        <source>Waiting</source>
-        <translation>En attente</translation>
-    </message>
-    <message>
-        <source>Waiting times</source>
-        <translation>Temps d’attente</translation>
-    </message>
-    <message>
-        <source>Wake</source>
-        <translation>Sillage</translation>
-    </message>
-    <message>
-        <source>Wakes</source>
-        <translation>Sillages</translation>
-    </message>
-    <message>
-        <source>Walk</source>
-        <translation>Marcher</translation>
-    </message>
-    <message>
-        <source>Walk player</source>
-        <translation>Faire marcher le joueur</translation>
-    </message>
-    <message>
-        <source>Walker</source>
-        <translation>Promeneur</translation>
-    </message>
-    <message>
-        <source>Walker traffic</source>
-        <translation>Trafic des promeneurs</translation>
-    </message>
-    <message>
-        <source>Walkers out</source>
-        <translation>Promeneurs dehors</translation>
-    </message>
-    <message>
-        <source>Walkers patrol it. Above water it is a bridge</source>
-        <translation>Les promeneurs la parcourent. Sur l’eau, c’est un pont</translation>
-    </message>
-    <message>
-        <source>Walks</source>
-        <translation>Marche à</translation>
-    </message>
-    <message>
-        <source>Watchman</source>
-        <translation>Garde</translation>
-    </message>
-    <message>
-        <source>Water</source>
-        <translation>Eau</translation>
-    </message>
-    <message>
-        <source>Water carrier</source>
-        <translation>Porteur d’eau</translation>
-    </message>
-    <message>
-        <source>Way down</source>
-        <translation>Chemin de descente</translation>
-    </message>
-    <message>
-        <source>Way home</source>
-        <translation>Chemin du retour</translation>
-    </message>
-    <message>
-        <source>Way round</source>
-        <translation>Sens de passage</translation>
-    </message>
-    <message>
-        <source>Waypoint</source>
-        <translation>Waypoint</translation>
-    </message>
-    <message>
-        <source>Waypoints</source>
-        <translation>Waypoints</translation>
-    </message>
-    <message>
-        <source>Waypoints from</source>
-        <translation>Waypoints depuis</translation>
-    </message>
-    <message>
-        <source>Weather</source>
-        <translation>Météo</translation>
-    </message>
-    <message>
-        <source>West</source>
-        <translation>Ouest</translation>
-    </message>
-    <message>
-        <source>What the awake animals are doing</source>
-        <translation>Ce que font les animaux éveillés</translation>
-    </message>
-    <message>
-        <source>What walkers, boats and animals make of the Tiled map&apos;s tiles</source>
-        <translation>Ce que sont les tuiles de la carte Tiled pour les promeneurs, les bateaux et les animaux</translation>
-    </message>
-    <message>
-        <source>Where boats begin that have no place of their own</source>
-        <translation>D’où partent les bateaux sans position propre</translation>
-    </message>
-    <message>
-        <source>Where each herd was placed, awake or not. Select a home to edit its herd</source>
-        <translation>Où chaque troupeau a été placé, éveillé ou non. Sélectionnez un gîte pour modifier son troupeau</translation>
-    </message>
-    <message>
-        <source>Where the first %1 boats and the selected one have sailed</source>
-        <translation>Par où sont passés les %1 premiers bateaux et celui qui est sélectionné</translation>
-    </message>
-    <message>
-        <source>Which chunks of the %1 layer are in memory</source>
-        <translation>Les chunks de la couche %1 qui sont en mémoire</translation>
-    </message>
-    <message>
-        <source>Whole patrol</source>
-        <translation>Parcours entier</translation>
-    </message>
-    <message>
-        <source>Width</source>
-        <translation>Largeur</translation>
-    </message>
-    <message>
-        <source>Wild herds</source>
-        <translation>Troupeaux sauvages</translation>
-    </message>
-    <message>
-        <source>Wind</source>
-        <translation>Vent</translation>
-    </message>
-    <message>
-        <source>Wind angle</source>
-        <translation>Angle au vent</translation>
-    </message>
-    <message>
-        <source>Wind barbs</source>
-        <translation>Barbules de vent</translation>
-    </message>
-    <message>
-        <source>Wind speed</source>
-        <translation>Vitesse du vent</translation>
-    </message>
-    <message>
-        <source>With no staff it sends no %1</source>
-        <translation>Sans personnel, il n’envoie aucun %1</translation>
-    </message>
-    <message>
-        <source>With no waypoint and no gate to steer for, it holds its heading</source>
-        <translation>Sans waypoint ni porte à viser, il garde son cap</translation>
-    </message>
-    <message>
-        <source>With nowhere to go, it shows for %1 frames</source>
-        <translation>N’ayant nulle part où aller, il reste visible %1 images</translation>
-    </message>
-    <message>
-        <source>XML cannot hold the control characters in some of the text</source>
-        <translation>XML ne peut pas contenir les caractères de contrôle présents dans le texte</translation>
-    </message>
-    <message>
-        <source>Year %1, month %2, day %3</source>
-        <translation>An %1, mois %2, jour %3</translation>
-    </message>
-    <message>
-        <source>Zone %1</source>
-        <translation>Zone %1</translation>
-    </message>
-    <message>
-        <source>Zones</source>
-        <translation>Zones</translation>
-    </message>
-    <message>
-        <source>a %1</source>
-        <translation>un %1</translation>
-    </message>
-    <message>
-        <source>a %1 may not stand for another %2</source>
-        <translation>un fichier (%1) ne peut pas renvoyer à un autre (%2)</translation>
-    </message>
-    <message>
-        <source>a Tiled map cannot hold %1</source>
-        <translation>une carte Tiled ne peut pas contenir %1</translation>
-    </message>
-    <message>
-        <source>a boar</source>
-        <translation>un sanglier</translation>
-    </message>
-    <message>
-        <source>a boat needs a place when the race has no start</source>
-        <translation>un bateau a besoin d’une position quand la course n’a pas de départ</translation>
-    </message>
-    <message>
-        <source>a cell</source>
-        <translation>par cellule</translation>
-    </message>
-    <message>
-        <source>a chart has no tiles, so it cannot be a Tiled map</source>
-        <translation>une carte marine n’a pas de cases, et ne peut donc pas devenir une carte Tiled</translation>
-    </message>
-    <message>
-        <source>a chart has no tiles, so it cannot be layout text</source>
-        <translation>une carte marine n’a pas de cases, et ne peut donc pas devenir un plan en texte</translation>
-    </message>
-    <message>
-        <source>a chart has none</source>
-        <translation>une carte marine n’en a pas</translation>
-    </message>
-    <message>
-        <source>a chart needs a resolution, or none</source>
-        <translation>une carte marine demande une résolution, ou none</translation>
-    </message>
-    <message>
-        <source>a deer</source>
-        <translation>un cerf</translation>
-    </message>
-    <message>
-        <source>a descent of %1</source>
-        <translation>une descente de %1</translation>
-    </message>
-    <message>
-        <source>a file</source>
-        <translation>un fichier</translation>
-    </message>
-    <message>
-        <source>a forecast needs a GRIB file</source>
-        <translation>une prévision demande un fichier GRIB</translation>
-    </message>
-    <message>
-        <source>a fox</source>
-        <translation>un renard</translation>
-    </message>
-    <message>
-        <source>a gate of one buoy needs a bearing</source>
-        <translation>une porte à une seule bouée demande un relèvement</translation>
-    </message>
-    <message>
-        <source>a goat</source>
-        <translation>une chèvre</translation>
-    </message>
-    <message>
-        <source>a grid of %1 by %2 nodes is outside 2 by 2 to %3 in all</source>
-        <translation>une grille de %1 sur %2 nœuds n’est pas entre 2 sur 2 et %3 en tout</translation>
-    </message>
-    <message>
-        <source>a horse</source>
-        <translation>un cheval</translation>
-    </message>
-    <message>
-        <source>a layer&apos;s name is over the limit of %1 bytes</source>
-        <translation>le nom d’un calque dépasse la limite de %1 octets</translation>
-    </message>
-    <message>
-        <source>a list</source>
-        <translation>une liste</translation>
-    </message>
-    <message>
-        <source>a list of %1</source>
-        <translation>une liste de %1</translation>
-    </message>
-    <message>
-        <source>a list of %1 items</source>
-        <translation>une liste de %1 éléments</translation>
-    </message>
-    <message>
-        <source>a long text where one letter belongs</source>
-        <translation>un long texte là où il faut une lettre</translation>
-    </message>
-    <message>
-        <source>a loop</source>
-        <translation>une boucle</translation>
-    </message>
-    <message>
-        <source>a map adds at most %1 types</source>
-        <translation>une carte ajoute au plus %1 types</translation>
-    </message>
-    <message>
-        <source>a map has at most %1 species</source>
-        <translation>une carte compte au plus %1 espèces</translation>
-    </message>
-    <message>
-        <source>a map is 1 to %1 tiles across, not %2 x %3</source>
-        <translation>une carte fait de 1 à %1 cases de côté, et non %2 x %3</translation>
-    </message>
-    <message>
-        <source>a merge conflict has not been resolved</source>
-        <translation>un conflit de fusion n’a pas été résolu</translation>
-    </message>
-    <message>
-        <source>a name is 1 to %1 letters long</source>
-        <translation>un nom compte de 1 à %1 lettres</translation>
-    </message>
-    <message>
-        <source>a name is 1 to %1 of a-z, 0-9 and _</source>
-        <translation>un nom compte de 1 à %1 caractères parmi a-z, 0-9 et _</translation>
-    </message>
-    <message>
-        <source>a number</source>
-        <translation>un nombre</translation>
-    </message>
-    <message>
-        <source>a number is missing</source>
-        <translation>il manque un nombre</translation>
-    </message>
-    <message>
-        <source>a number, text, true or false</source>
-        <translation>un nombre, un texte, true ou false</translation>
-    </message>
-    <message>
-        <source>a point</source>
-        <translation>un point</translation>
-    </message>
-    <message>
-        <source>a point such as 8,4</source>
-        <translation>un point tel que 8,4</translation>
-    </message>
-    <message>
-        <source>a polar has at most %1 wind speeds and %2 angles</source>
-        <translation>une polaire compte au plus %1 vitesses de vent et %2 angles</translation>
-    </message>
-    <message>
-        <source>a rabbit</source>
-        <translation>un lapin</translation>
-    </message>
-    <message>
-        <source>a range of times needs a step, such as &quot;step 6h&quot;</source>
-        <translation>une plage de temps demande un pas, tel que «&#xa0;step 6h&#xa0;»</translation>
-    </message>
-    <message>
-        <source>a record</source>
-        <translation>un enregistrement</translation>
-    </message>
-    <message>
-        <source>a record has %1 numbers, not %2</source>
-        <translation>un enregistrement compte %1 nombres, et non %2</translation>
-    </message>
-    <message>
-        <source>a roadblock or gatehouse left it one way on</source>
-        <translation>un barrage ou un corps de garde ne lui laissait qu’une issue</translation>
-    </message>
-    <message>
-        <source>a route to %1</source>
-        <translation>un chemin vers %1</translation>
-    </message>
-    <message>
-        <source>a run is 1 to %1 tiles, not %2</source>
-        <translation>une série compte de 1 à %1 cases, et non %2</translation>
-    </message>
-    <message>
-        <source>a sheep</source>
-        <translation>un mouton</translation>
-    </message>
-    <message>
-        <source>a single value</source>
-        <translation>une valeur simple</translation>
-    </message>
-    <message>
-        <source>a species cannot hunt itself</source>
-        <translation>une espèce ne peut pas se chasser elle-même</translation>
-    </message>
-    <message>
-        <source>a table has at most %1 columns and %2 rows</source>
-        <translation>un tableau compte au plus %1 colonnes et %2 lignes</translation>
-    </message>
-    <message>
-        <source>a tile world&apos;s shore is that of its painted water</source>
-        <translation>la côte d’un monde en cases est celle de son eau peinte</translation>
-    </message>
-    <message>
-        <source>a venue needs &quot;sends&quot;</source>
-        <translation>un lieu de spectacle demande «&#xa0;sends&#xa0;»</translation>
-    </message>
-    <message>
-        <source>a whole number</source>
-        <translation>un nombre entier</translation>
-    </message>
-    <message>
-        <source>a wolf</source>
-        <translation>un loup</translation>
-    </message>
-    <message>
-        <source>a zone</source>
-        <translation>une zone</translation>
-    </message>
-    <message>
-        <source>a zone needs at least 3</source>
-        <translation>une zone en demande au moins 3</translation>
-    </message>
-    <message>
-        <source>absent</source>
-        <translation>absent</translation>
-    </message>
-    <message>
-        <source>active</source>
-        <translation>active</translation>
-    </message>
-    <message>
-        <source>activity</source>
-        <translation>activité</translation>
-    </message>
-    <message>
-        <source>actor</source>
-        <translation>acteur</translation>
-    </message>
-    <message>
-        <source>all enemies</source>
-        <translation>all enemies</translation>
-    </message>
-    <message>
-        <source>all figures</source>
-        <translation>all figures</translation>
-    </message>
-    <message>
-        <source>always</source>
-        <translation>toujours</translation>
-    </message>
-    <message>
-        <source>always over</source>
-        <translation>toujours plus de</translation>
-    </message>
-    <message>
-        <source>amount</source>
-        <translation>quantité</translation>
-    </message>
-    <message>
-        <source>an earlier species has this name</source>
-        <translation>une espèce précédente porte ce nom</translation>
-    </message>
-    <message>
-        <source>an object</source>
-        <translation>un objet</translation>
-    </message>
-    <message>
-        <source>and %1 more</source>
-        <translation>et %1 de plus</translation>
-    </message>
-    <message>
-        <source>and it drew %1 at random</source>
-        <translation>et il a tiré au sort la direction %1</translation>
-    </message>
-    <message>
-        <source>and it kept its heading, %1</source>
-        <translation>et il a gardé sa direction, %1</translation>
-    </message>
-    <message>
-        <source>and the tile&apos;s random byte pointed %1</source>
-        <translation>et l’octet aléatoire de la case indiquait %1</translation>
-    </message>
-    <message>
-        <source>angle deg</source>
-        <translation>angle</translation>
-    </message>
-    <message>
-        <source>animal</source>
-        <translation>animal</translation>
-    </message>
-    <message>
-        <source>animals</source>
-        <translation>animaux</translation>
-    </message>
-    <message>
-        <source>animals awake</source>
-        <translation>animaux éveillés</translation>
-    </message>
-    <message>
-        <source>anticlockwise</source>
-        <translation>antihoraire</translation>
-    </message>
-    <message>
-        <source>area</source>
-        <translation>zone</translation>
-    </message>
-    <message>
-        <source>astronomer</source>
-        <translation>astronome</translation>
-    </message>
-    <message>
-        <source>astronomy</source>
-        <translation>astronomie</translation>
-    </message>
-    <message>
-        <source>at %1: %2</source>
-        <translation>en %1&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>at the end</source>
-        <translation>à la fin</translation>
-    </message>
-    <message>
-        <source>athlete</source>
-        <translation>athlète</translation>
-    </message>
-    <message>
-        <source>athletics</source>
-        <translation>athlétisme</translation>
-    </message>
-    <message>
-        <source>avenue</source>
-        <translation>avenue</translation>
-    </message>
-    <message>
-        <source>avenue strip</source>
-        <translation>bas-côté d’avenue</translation>
-    </message>
-    <message>
-        <source>awake</source>
-        <translation>en éveil</translation>
-    </message>
-    <message>
-        <source>bench</source>
-        <translation>banc</translation>
-    </message>
-    <message>
-        <source>beyond</source>
-        <translation>au-delà du</translation>
-    </message>
-    <message>
-        <source>bibliotheke</source>
-        <translation>bibliothèque</translation>
-    </message>
-    <message>
-        <source>blessings</source>
-        <translation>bénédictions</translation>
-    </message>
-    <message>
-        <source>blocked</source>
-        <translation>obstacle</translation>
-    </message>
-    <message>
-        <source>boar</source>
-        <translation>sanglier</translation>
-    </message>
-    <message>
-        <source>boat</source>
-        <translation>bateau</translation>
-    </message>
-    <message>
-        <source>boat speed %1 is outside 0 to %2 kn</source>
-        <translation>la vitesse du bateau, %1, n’est pas entre 0 et %2 nd</translation>
-    </message>
-    <message>
-        <source>boats</source>
-        <translation>bateaux</translation>
-    </message>
-    <message>
-        <source>boats inside</source>
-        <translation>bateaux dedans</translation>
-    </message>
-    <message>
-        <source>boats passed</source>
-        <translation>bateaux passés</translation>
-    </message>
-    <message>
-        <source>bottom</source>
-        <translation>bas</translation>
-    </message>
-    <message>
-        <source>boulevard</source>
-        <translation>boulevard</translation>
-    </message>
-    <message>
-        <source>boulevard strip</source>
-        <translation>bas-côté de boulevard</translation>
-    </message>
-    <message>
-        <source>breakpoint</source>
-        <translation>point d’arrêt</translation>
-    </message>
-    <message>
-        <source>breakpoints</source>
-        <translation>points d’arrêt</translation>
-    </message>
-    <message>
-        <source>brest race</source>
-        <translation>course de Brest</translation>
-    </message>
-    <message>
-        <source>budget</source>
-        <translation>budget</translation>
-    </message>
-    <message>
-        <source>budget kib</source>
-        <translation>budget (Kio)</translation>
-    </message>
-    <message>
-        <source>building</source>
-        <translation>bâtiment</translation>
-    </message>
-    <message>
-        <source>building name</source>
-        <translation>nom du bâtiment</translation>
-    </message>
-    <message>
-        <source>building type</source>
-        <translation>type de bâtiment</translation>
-    </message>
-    <message>
-        <source>buildings</source>
-        <translation>bâtiments</translation>
-    </message>
-    <message>
-        <source>built tile</source>
-        <translation>case bâtie</translation>
-    </message>
-    <message>
-        <source>by %1</source>
-        <translation>par %1</translation>
-    </message>
-    <message>
-        <source>cannot be read</source>
-        <translation>lecture impossible</translation>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>cannot be written</source>
         <translation>écriture impossible</translation>
     </message>
     <message>
-        <source>cannot be written: it is read-only, or not a file</source>
-        <translation>écriture impossible&#xa0;: il est en lecture seule, ou ce n’est pas un fichier</translation>
+        <source>This map has no such search</source>
+        <translation>Cette carte ne propose pas cette recherche</translation>
     </message>
     <message>
-        <source>caught</source>
-        <translation>attrapé</translation>
+        <source>tile</source>
+        <translation>case</translation>
     </message>
     <message>
-        <source>cause distance</source>
-        <translation>distance de la cause</translation>
+        <source>cycle</source>
+        <translation>cycle</translation>
     </message>
     <message>
-        <source>cause species</source>
-        <translation>espèce en cause</translation>
+        <source>the pinned run</source>
+        <translation>la simulation épinglée</translation>
     </message>
     <message>
-        <source>cell</source>
-        <translation>cellule</translation>
+        <source>this one</source>
+        <translation>celle-ci</translation>
     </message>
     <message>
-        <source>cell %1 holds &quot;%2&quot;, which is not a tile&apos;s number</source>
-        <translation>la cellule %1 contient «&#xa0;%2&#xa0;», qui n’est pas un numéro de tuile</translation>
+        <source>Player</source>
+        <translation>Joueur</translation>
     </message>
     <message>
-        <source>cell %1 is over the limit of %2 from the origin</source>
-        <translation>la cellule %1 dépasse la limite de %2 depuis l’origine</translation>
+        <source>Break: %1</source>
+        <translation>Arrêt&#xa0;: %1</translation>
     </message>
     <message>
-        <source>certain</source>
-        <translation>certain</translation>
+        <source>overlay</source>
+        <translation>surcouche</translation>
     </message>
     <message>
-        <source>chart</source>
-        <translation>carte marine</translation>
+        <source>Time (s)</source>
+        <translation>Temps (s)</translation>
     </message>
     <message>
-        <source>chasing</source>
-        <translation>en chasse</translation>
+        <source>Nothing has been recorded yet: press Play</source>
+        <translation>Rien n’est encore enregistré&#xa0;: lancez la lecture</translation>
     </message>
     <message>
-        <source>choice</source>
-        <translation>choix</translation>
+        <source>%1 (pinned)</source>
+        <translation>%1 (épinglée)</translation>
     </message>
     <message>
-        <source>chunk</source>
-        <translation>chunk</translation>
+        <source>nm</source>
+        <translation>MN</translation>
     </message>
     <message>
-        <source>chunk %1</source>
-        <translation>chunk %1</translation>
+        <source>yes</source>
+        <translation>oui</translation>
     </message>
     <message>
-        <source>chunks</source>
-        <translation>chunks</translation>
+        <source>no</source>
+        <translation>non</translation>
     </message>
     <message>
-        <source>chunks refused</source>
-        <translation>chunks refusés</translation>
+        <source>none</source>
+        <translation>aucun</translation>
     </message>
     <message>
-        <source>chunks resident</source>
-        <translation>chunks chargés</translation>
+        <source>missing; expected %1</source>
+        <translation>absent&#xa0;; il faut %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>a list of %n item(s)</source>
+        <translation>
+            <numerusform>une liste de %n élément</numerusform>
+            <numerusform>une liste de %n éléments</numerusform>
+        </translation>
     </message>
     <message>
-        <source>citadel of poseidon</source>
-        <translation>citadelle de Poséidon</translation>
+        <source>an object</source>
+        <translation>un objet</translation>
     </message>
     <message>
-        <source>city</source>
-        <translation>cité</translation>
+        <source>the text &quot;%1&quot;</source>
+        <translation>le texte «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
-        <source>clerk</source>
-        <translation>percepteur</translation>
+        <source>expected %1, found %2</source>
+        <translation>il faut %1, et non %2</translation>
     </message>
     <message>
-        <source>clockwise</source>
-        <translation>horaire</translation>
+        <source>a whole number</source>
+        <translation>un nombre entier</translation>
     </message>
     <message>
-        <source>coast rule</source>
-        <translation>règle de côte</translation>
+        <source>a number</source>
+        <translation>un nombre</translation>
     </message>
     <message>
-        <source>college</source>
-        <translation>collège</translation>
+        <source>one of %1</source>
+        <translation>une valeur parmi %1</translation>
     </message>
     <message>
-        <source>collision</source>
-        <translation>collision</translation>
+        <source>value</source>
+        <translation>valeur</translation>
     </message>
     <message>
-        <source>column</source>
-        <translation>colonne</translation>
+        <source>field</source>
+        <translation>champ</translation>
     </message>
     <message>
-        <source>comes out</source>
-        <translation>sort</translation>
+        <source>the field &quot;%1&quot; is given twice</source>
+        <translation>le champ «&#xa0;%1&#xa0;» est donné deux fois</translation>
+    </message>
+    <message>
+        <source>a list of %1 items</source>
+        <translation>une liste de %1 éléments</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>une liste</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true ou false</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>texte</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not LAT,LON in degrees, such as 48.34,-4.57 or 48°20.4&apos;N 4°34.2&apos;W</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas LAT,LON en degrés, comme 48.34,-4.57 ou 48°20.4′N 4°34.2′W</translation>
+    </message>
+    <message>
+        <source>latitude %1 is outside -90 to 90</source>
+        <translation>la latitude %1 n’est pas entre -90 et 90</translation>
+    </message>
+    <message>
+        <source>longitude %1 is outside -360 to 360</source>
+        <translation>la longitude %1 n’est pas entre -360 et 360</translation>
+    </message>
+    <message>
+        <source>%1 is outside %2 to %3</source>
+        <translation>%1 n’est pas entre %2 et %3</translation>
+    </message>
+    <message>
+        <source>: </source>
+        <translation>&#xa0;: </translation>
+    </message>
+    <message>
+        <source>out of memory</source>
+        <translation>mémoire insuffisante</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre</translation>
+    </message>
+    <message>
+        <source>unknown %1 &quot;%2&quot;</source>
+        <translation>%1&#xa0;: «&#xa0;%2&#xa0;» n’existe pas</translation>
+    </message>
+    <message>
+        <source>%1 (there are none here)</source>
+        <translation>%1 (il n’y en a pas ici)</translation>
+    </message>
+    <message>
+        <source>%1; did you mean &quot;%2&quot;? (known: %3)</source>
+        <translation>%1&#xa0;; vouliez-vous dire «&#xa0;%2&#xa0;»&#xa0;? (possibles&#xa0;: %3)</translation>
+    </message>
+    <message>
+        <source>%1 (known: %2)</source>
+        <translation>%1 (possibles&#xa0;: %2)</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a duration: give a number from 0 and a unit (%2 or %3), such as 90s</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une durée&#xa0;: donnez un nombre positif et une unité (%2 ou %3), comme 90s</translation>
+    </message>
+    <message>
+        <source>unit</source>
+        <translation>unité</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is over the limit of %2 h</source>
+        <translation>«&#xa0;%1&#xa0;» dépasse la limite de %2 h</translation>
+    </message>
+    <message>
+        <source>%1 d %2</source>
+        <translation>%1 j %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an ISO 8601 time, such as 2026-01-01T12:00:00Z</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une date ISO 8601, comme 2026-01-01T12:00:00Z</translation>
+    </message>
+    <message>
+        <source>the %1 chunk %2 (from tile %3)</source>
+        <translation>le chunk %2 de la couche %1 (depuis la case %3)</translation>
+    </message>
+    <message>
+        <source>%1 could not be read from the file that was opened, and is saved empty</source>
+        <translation>%1 n’a pas pu être lu dans le fichier ouvert, et est enregistré vide</translation>
+    </message>
+    <message>
+        <source>the chunk %1, %2 is in no layer or off the map, and is left out</source>
+        <translation>le chunk %1, %2 n’est dans aucune couche ou sort de la carte, et est omis</translation>
+    </message>
+    <message>
+        <source>%1 is in the file twice, and the second is left out</source>
+        <translation>%1 figure deux fois dans le fichier, et le second est ignoré</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, and opens empty</source>
+        <translation>%1 est endommagé, et s’ouvre vide</translation>
+    </message>
+    <message>
+        <source>the list of chunks is damaged, and some are left out: %1</source>
+        <translation>la liste des chunks est endommagée, et certains sont omis&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 ou %2</translation>
+    </message>
+    <message>
+        <source>the name must end in %1</source>
+        <translation>le nom doit se terminer par %1</translation>
+    </message>
+    <message>
+        <source>not a whole Roamscope database: %1</source>
+        <translation>ce n’est pas une base Roamscope complète&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>it holds no document</source>
+        <translation>elle ne contient aucun document</translation>
+    </message>
+    <message>
+        <source>it is not one of ours</source>
+        <translation>elle vient d’un autre programme</translation>
+    </message>
+    <message>
+        <source>a run is 1 to %1 tiles, not %2</source>
+        <translation>une série compte de 1 à %1 cases, et non %2</translation>
+    </message>
+    <message>
+        <source>the run at %1, %2 reaches off the map</source>
+        <translation>la série en %1, %2 sort de la carte</translation>
+    </message>
+    <message>
+        <source>hit points are at most %1</source>
+        <translation>les points de vie valent au plus %1</translation>
+    </message>
+    <message>
+        <source>a chart has none</source>
+        <translation>une carte marine n’en a pas</translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation>manquant</translation>
+    </message>
+    <message>
+        <source>does not run on a map of kind &quot;%1&quot;</source>
+        <translation>ne fonctionne pas sur une carte de type «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>document</source>
+        <translation>document</translation>
+    </message>
+    <message>
+        <source>a Roamscope document</source>
+        <translation>un document Roamscope</translation>
+    </message>
+    <message>
+        <source>a file of another kind (%1)</source>
+        <translation>un fichier d’un autre type (%1)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) of the %1 layer</source>
+        <translation>
+            <numerusform>%n case de la couche %1</numerusform>
+            <numerusform>%n cases de la couche %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the world&apos;s generator</source>
+        <translation>le générateur du monde</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Live edit(s)</source>
+        <translation>
+            <numerusform>%n modification en direct</numerusform>
+            <numerusform>%n modifications en direct</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n breakpoint(s)</source>
+        <translation>
+            <numerusform>%n point d’arrêt</numerusform>
+            <numerusform>%n points d’arrêt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>example</source>
+        <translation>exemple</translation>
+    </message>
+    <message>
+        <source>this is %1, not a map</source>
+        <translation>c’est %1, pas une carte</translation>
+    </message>
+    <message>
+        <source>%1 is a folder, not a file</source>
+        <translation>%1 est un dossier, pas un fichier</translation>
+    </message>
+    <message>
+        <source>it would replace %1, which is an input</source>
+        <translation>cela remplacerait %1, qui est un fichier d’entrée</translation>
+    </message>
+    <message>
+        <source>it would replace %1, which is %2</source>
+        <translation>cela remplacerait %1, qui est %2</translation>
+    </message>
+    <message>
+        <source>%1.%2 goes from %3 to %4</source>
+        <translation>%1.%2 passe de %3 à %4</translation>
+    </message>
+    <message>
+        <source>%1.%2 is %3</source>
+        <translation>%1.%2 vaut %3</translation>
+    </message>
+    <message>
+        <source>%1 enters the area</source>
+        <translation>%1 entre dans la zone</translation>
+    </message>
+    <message>
+        <source>unexpected text at the end</source>
+        <translation>texte inattendu à la fin</translation>
+    </message>
+    <message numerus="yes">
+        <source>expected %n number(s) after a colon</source>
+        <translation>
+            <numerusform>il faut %n nombre après les deux-points</numerusform>
+            <numerusform>il faut %n nombres après les deux-points</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>expected an event (%1) or ENTITY.FIELD OP NUMBER</source>
+        <translation>il faut un événement (%1) ou ENTITÉ.CHAMP OP NOMBRE</translation>
+    </message>
+    <message>
+        <source>event</source>
+        <translation>événement</translation>
+    </message>
+    <message>
+        <source>expected &quot;enters&quot;, or a dot and a field (%1)</source>
+        <translation>il faut «&#xa0;enters&#xa0;», ou un point et un champ (%1)</translation>
+    </message>
+    <message>
+        <source>entity</source>
+        <translation>entité</translation>
+    </message>
+    <message numerus="yes">
+        <source>the key of &quot;%1&quot; has %n number(s)</source>
+        <translation>
+            <numerusform>la clé de «&#xa0;%1&#xa0;» compte %n nombre</numerusform>
+            <numerusform>la clé de «&#xa0;%1&#xa0;» compte %n nombres</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>part of a position</source>
+        <translation>composante de position</translation>
+    </message>
+    <message>
+        <source>expected &lt;, &lt;=, ==, !=, &gt;= or &gt; and a number, or &quot;changes&quot;</source>
+        <translation>il faut &lt;, &lt;=, ==,&#xa0;!=, &gt;= ou &gt; et un nombre, ou «&#xa0;changes&#xa0;»</translation>
+    </message>
+    <message>
+        <source>expected a comma</source>
+        <translation>il faut une virgule</translation>
+    </message>
+    <message>
+        <source>expected a number</source>
+        <translation>il faut un nombre</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;, column %2</source>
+        <translation>«&#xa0;%1&#xa0;», colonne %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is in %2 time, and there is no %2 here: use t, s, min or h</source>
+        <translation>«&#xa0;%1&#xa0;» est en temps de la %2, et il n’y a pas de %2 ici&#xa0;: utilisez t, s, min ou h</translation>
+    </message>
+    <message>
+        <source>x</source>
+        <translation>x</translation>
+    </message>
+    <message>
+        <source>tiles</source>
+        <translation>cases</translation>
+    </message>
+    <message>
+        <source>y</source>
+        <translation>y</translation>
+    </message>
+    <message>
+        <source>speed_mps</source>
+        <translation>vitesse</translation>
+    </message>
+    <message>
+        <source>m/s</source>
+        <translation>m/s</translation>
+    </message>
+    <message>
+        <source>moving</source>
+        <translation>en marche</translation>
+    </message>
+    <message>
+        <source>goal</source>
+        <translation>destination</translation>
+    </message>
+    <message>
+        <source>Stands still until told to walk, by the arrow keys or the Walk tool.</source>
+        <translation>Reste immobile jusqu’à ce que les flèches ou l’outil Marcher le mettent en route.</translation>
+    </message>
+    <message>
+        <source>Has followed a loop since %1.</source>
+        <translation>Suit une boucle depuis %1.</translation>
+    </message>
+    <message>
+        <source>Has followed a route to %1 since %2.</source>
+        <translation>Suit un chemin vers %1 depuis %2.</translation>
+    </message>
+    <message>
+        <source>%1 (%2: %3)</source>
+        <translation>%1 (%2&#xa0;: %3)</translation>
+    </message>
+    <message>
+        <source>%1 exists only in %2</source>
+        <translation>%1 n’existe que dans %2</translation>
+    </message>
+    <message>
+        <source>%1.%2 is %3 in %4 and %5 in %6</source>
+        <translation>%1.%2 vaut %3 dans %4 et %5 dans %6</translation>
+    </message>
+    <message>
+        <source>A map holds at most %1 Live edits</source>
+        <translation>Une carte contient au plus %1 modifications en direct</translation>
+    </message>
+    <message>
+        <source>The Live edits of a map cover at most %1 tiles in all</source>
+        <translation>Les modifications en direct d’une carte couvrent au plus %1 cases en tout</translation>
+    </message>
+    <message>
+        <source>Batches do not nest</source>
+        <translation>Les lots ne s’imbriquent pas</translation>
+    </message>
+    <message>
+        <source>Change map settings</source>
+        <translation>Modifier les réglages de la carte</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>Ajouter&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>It is on already</source>
+        <translation>Il est déjà activé</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Effacer</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>Gomme</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Carte</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Graine</translation>
+    </message>
+    <message>
+        <source>Decides every random choice of the run.</source>
+        <translation>Décide de tous les tirages au sort de la simulation.</translation>
+    </message>
+    <message>
+        <source>Start (UTC)</source>
+        <translation>Début (UTC)</translation>
+    </message>
+    <message>
+        <source>Map, %1 × %2 tiles</source>
+        <translation>Carte, %1 × %2 cases</translation>
+    </message>
+    <message>
+        <source>Tile width</source>
+        <translation>Largeur de case</translation>
+    </message>
+    <message>
+        <source>m</source>
+        <translation>m</translation>
+    </message>
+    <message>
+        <source>module</source>
+        <translation>module</translation>
+    </message>
+    <message>
+        <source>&amp;World: a city, boats and animals on one map</source>
+        <translation>&amp;Monde&#xa0;: une cité, des bateaux et des animaux sur une même carte</translation>
+    </message>
+    <message>
+        <source>the input &quot;%1&quot; at tick %2 no longer fits, and is skipped</source>
+        <translation>la modification «&#xa0;%1&#xa0;» au tick %2 ne convient plus, et est ignorée</translation>
+    </message>
+    <message>
+        <source>the hash differs between the forward run and the backward scrub</source>
+        <translation>l’empreinte diffère entre la simulation en avant et le retour en arrière</translation>
+    </message>
+    <message>
+        <source>the forward run</source>
+        <translation>la simulation en avant</translation>
+    </message>
+    <message>
+        <source>the backward scrub</source>
+        <translation>le retour en arrière</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; holds at the start; it fires only when it becomes true</source>
+        <translation>«&#xa0;%1&#xa0;» est vraie dès le départ&#xa0;; elle ne se déclenche qu’en le devenant</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; compares a field that is not a number; try &quot;changes&quot;</source>
+        <translation>«&#xa0;%1&#xa0;» compare un champ qui n’est pas un nombre&#xa0;; essayez «&#xa0;changes&#xa0;»</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could not fire: it names an entity that never existed in this run</source>
+        <translation>«&#xa0;%1&#xa0;» ne pouvait pas se déclencher&#xa0;: l’entité nommée n’a jamais existé dans cette simulation</translation>
+    </message>
+    <message>
+        <source>tick %1</source>
+        <translation>tick %1</translation>
     </message>
     <message>
         <source>command</source>
         <translation>commande</translation>
     </message>
     <message>
-        <source>common agora</source>
-        <translation>agora commune</translation>
+        <source>input_skipped</source>
+        <translation>modification ignorée</translation>
     </message>
     <message>
-        <source>competitor</source>
-        <translation>compétiteur</translation>
+        <source>A logged edit no longer fits, and is skipped</source>
+        <translation>Une modification enregistrée ne convient plus, et est ignorée</translation>
     </message>
     <message>
-        <source>compression</source>
-        <translation>compression</translation>
+        <source>input</source>
+        <translation>modification</translation>
     </message>
     <message>
-        <source>condition</source>
-        <translation>condition</translation>
+        <source>&quot;%1&quot; could be %2</source>
+        <translation>«&#xa0;%1&#xa0;» peut désigner %2</translation>
     </message>
     <message>
-        <source>cottage</source>
-        <translation>chaumière</translation>
+        <source> or </source>
+        <translation> ou </translation>
+    </message>
+    <message>
+        <source>unknown %1 &quot;%2&quot;; did you mean &quot;%3&quot;?</source>
+        <translation>%1&#xa0;: «&#xa0;%2&#xa0;» n’existe pas&#xa0;; vouliez-vous dire «&#xa0;%3&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>setting</source>
+        <translation>réglage</translation>
+    </message>
+    <message>
+        <source>experiment</source>
+        <translation>expérience</translation>
+    </message>
+    <message>
+        <source>an experiment</source>
+        <translation>une expérience</translation>
+    </message>
+    <message>
+        <source>a shard of a sweep</source>
+        <translation>une part d’un balayage</translation>
+    </message>
+    <message>
+        <source>this folder is not empty</source>
+        <translation>ce dossier n’est pas vide</translation>
+    </message>
+    <message>
+        <source>cannot be made: %1</source>
+        <translation>création impossible&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>cannot be copied: %1</source>
+        <translation>copie impossible&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>the range %1 has a step of 0</source>
+        <translation>la plage %1 a un pas de 0</translation>
+    </message>
+    <message>
+        <source>the range %1 is empty; did you mean %2..%3?</source>
+        <translation>la plage %1 est vide&#xa0;; vouliez-vous dire %2..%3&#xa0;?</translation>
+    </message>
+    <message>
+        <source>the range %1 is empty; its step leads away from its end</source>
+        <translation>la plage %1 est vide&#xa0;; son pas l’éloigne de sa fin</translation>
+    </message>
+    <message>
+        <source>the range %1 has %2 values, over the limit of %3 runs</source>
+        <translation>la plage %1 compte %2 valeurs, au-delà de la limite de %3 essais</translation>
+    </message>
+    <message>
+        <source>in the range %1, %2</source>
+        <translation>dans la plage %1, %2</translation>
+    </message>
+    <message>
+        <source>a range of times needs a step, such as &quot;step 6h&quot;</source>
+        <translation>une plage de temps demande un pas, tel que «&#xa0;step 6h&#xa0;»</translation>
+    </message>
+    <message>
+        <source>%1; write a list as 1, 2.5, 4 and a range as 1..10</source>
+        <translation>%1&#xa0;; écrivez une liste 1, 2.5, 4 et une plage 1..10</translation>
+    </message>
+    <message>
+        <source>%1 is outside %2</source>
+        <translation>%1 est hors de la plage %2</translation>
+    </message>
+    <message>
+        <source>a number, text, true or false</source>
+        <translation>un nombre, un texte, true ou false</translation>
+    </message>
+    <message>
+        <source>the quotes in %1 are not closed</source>
+        <translation>les guillemets de %1 ne sont pas refermés</translation>
+    </message>
+    <message>
+        <source>there are more values than the limit of %1 runs</source>
+        <translation>il y a plus de valeurs que la limite de %1 essais</translation>
+    </message>
+    <message>
+        <source>the list of values is empty; it takes %1</source>
+        <translation>la liste de valeurs est vide&#xa0;; elle accepte %1</translation>
+    </message>
+    <message>
+        <source>%1 is given twice</source>
+        <translation>%1 est donné deux fois</translation>
+    </message>
+    <message>
+        <source>mean</source>
+        <translation>moyenne</translation>
+    </message>
+    <message>
+        <source>min</source>
+        <translation>min</translation>
+    </message>
+    <message>
+        <source>max</source>
+        <translation>max</translation>
+    </message>
+    <message>
+        <source>last</source>
+        <translation>dernier</translation>
     </message>
     <message>
         <source>count</source>
         <translation>nombre</translation>
+    </message>
+    <message>
+        <source>%1, at the end</source>
+        <translation>%1, à la fin</translation>
+    </message>
+    <message>
+        <source>events</source>
+        <translation>événements</translation>
+    </message>
+    <message>
+        <source>time of the first</source>
+        <translation>instant du premier</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>s</translation>
+    </message>
+    <message>
+        <source>this map has no %1</source>
+        <translation>cette carte n’a pas de %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not name a field of one entity</source>
+        <translation>«&#xa0;%1&#xa0;» ne désigne pas un champ d’une seule entité</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>%1 is not of an event, so it takes no &quot;of&quot;</source>
+        <translation>%1 ne porte pas sur un événement, et ne prend donc pas de «&#xa0;of&#xa0;»</translation>
+    </message>
+    <message>
+        <source>measure</source>
+        <translation>mesure</translation>
+    </message>
+    <message>
+        <source>the shard is cut off before its first run</source>
+        <translation>le fragment est tronqué avant son premier essai</translation>
+    </message>
+    <message>
+        <source>shard</source>
+        <translation>fragment</translation>
+    </message>
+    <message>
+        <source>shard %1 goes on after its last run</source>
+        <translation>le fragment %1 continue après son dernier essai</translation>
+    </message>
+    <message numerus="yes">
+        <source>shard %1 is damaged: expected run %2, with %n value(s)</source>
+        <translation>
+            <numerusform>le fragment %1 est endommagé&#xa0;: il faut l’essai %2, avec %n valeur</numerusform>
+            <numerusform>le fragment %1 est endommagé&#xa0;: il faut l’essai %2, avec %n valeurs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>shard %1 is foreign: it was made by Roamscope %2, and %3 by %4</source>
+        <translation>le fragment %1 est étranger&#xa0;: il a été produit par Roamscope %2, et %3 par %4</translation>
+    </message>
+    <message>
+        <source>shard %1 is foreign: it is of another experiment or map than %2</source>
+        <translation>le fragment %1 est étranger&#xa0;: il vient d’une autre expérience ou d’une autre carte que %2</translation>
+    </message>
+    <message>
+        <source>shard %1 is foreign: %2 is of a split into %3</source>
+        <translation>le fragment %1 est étranger&#xa0;: %2 vient d’un découpage en %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>shard %1 is cut off: it has %2 of its %n run(s)</source>
+        <translation>
+            <numerusform>le fragment %1 est tronqué&#xa0;: il contient %2 sur %n essai</numerusform>
+            <numerusform>le fragment %1 est tronqué&#xa0;: il contient %2 de ses %n essais</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>et %1 de plus</translation>
+    </message>
+    <message>
+        <source>shard %1 is missing</source>
+        <translation>il manque le fragment %1</translation>
+    </message>
+    <message>
+        <source>shards %1 are missing</source>
+        <translation>il manque les fragments %1</translation>
+    </message>
+    <message>
+        <source>shard %1 is given twice: it is also in %2</source>
+        <translation>le fragment %1 est donné deux fois&#xa0;: il figure aussi dans %2</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>ligne %1</translation>
+    </message>
+    <message>
+        <source>no shard is given</source>
+        <translation>aucun fragment n’est donné</translation>
+    </message>
+    <message>
+        <source>All runs</source>
+        <translation>Tous les essais</translation>
+    </message>
+    <message>
+        <source>%1 (h after %2)</source>
+        <translation>%1 (h après %2)</translation>
+    </message>
+    <message>
+        <source>No run has given a number for %1</source>
+        <translation>Aucun essai n’a donné de nombre pour %1</translation>
+    </message>
+    <message>
+        <source>%1: mean, least and greatest, by %2</source>
+        <translation>%1&#xa0;: moyenne, minimum et maximum, par %2</translation>
+    </message>
+    <message>
+        <source>%1: mean, least and greatest</source>
+        <translation>%1&#xa0;: moyenne, minimum et maximum</translation>
+    </message>
+    <message>
+        <source>%1 (its first %2 values)</source>
+        <translation>%1 (ses %2 premières valeurs)</translation>
+    </message>
+    <message>
+        <source>%1; %2 of %3 runs gave no figure</source>
+        <translation>%1&#xa0;; %2 essais sur %3 n’ont donné aucun chiffre</translation>
+    </message>
+    <message>
+        <source>runs</source>
+        <translation>essais</translation>
+    </message>
+    <message>
+        <source>sd</source>
+        <translation>écart type</translation>
+    </message>
+    <message>
+        <source>This experiment collects nothing</source>
+        <translation>Cette expérience ne relève rien</translation>
+    </message>
+    <message>
+        <source>there is no run %1: the runs are 1 to %2</source>
+        <translation>il n’y a pas d’essai %1&#xa0;: les essais vont de 1 à %2</translation>
+    </message>
+    <message>
+        <source>run %1</source>
+        <translation>essai %1</translation>
+    </message>
+    <message>
+        <source>stopped</source>
+        <translation>à l’arrêt</translation>
+    </message>
+    <message>
+        <source>%1 is longer than the whole run of %2</source>
+        <translation>%1 dépasse la durée de l’essai, %2</translation>
+    </message>
+    <message>
+        <source>%1 is varied twice</source>
+        <translation>%1 varie deux fois</translation>
+    </message>
+    <message>
+        <source>%1 values make %2 runs, over the limit of %3</source>
+        <translation>%1 valeurs font %2 essais, au-delà de la limite de %3</translation>
+    </message>
+    <message>
+        <source>this map has no %1 with settings</source>
+        <translation>cette carte n’a pas de %1 avec des réglages</translation>
+    </message>
+    <message>
+        <source>setting of %1,</source>
+        <translation>réglage de %1</translation>
+    </message>
+    <message>
+        <source>%1 is collected twice</source>
+        <translation>%1 est relevé deux fois</translation>
+    </message>
+    <message>
+        <source>with %1 = %2, %3</source>
+        <translation>avec %1 = %2, %3</translation>
+    </message>
+    <message>
+        <source>%1 = %2: %3</source>
+        <translation>%1 = %2&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>another sweep is writing it</source>
+        <translation>un autre balayage est en train de l’écrire</translation>
+    </message>
+    <message>
+        <source>it holds unfinished work of another experiment, map or shard</source>
+        <translation>il contient le travail inachevé d’une autre expérience, d’une autre carte ou d’un autre fragment</translation>
+    </message>
+    <message>
+        <source>%1; --restart discards it</source>
+        <translation>%1&#xa0;; --restart l’abandonne</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not I/N with I from 1 to N and N at most %2, such as 3/8</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas de la forme I/N avec I de 1 à N et N au plus %2, comme 3/8</translation>
+    </message>
+    <message>
+        <source>the settings before it leave nothing that has this one</source>
+        <translation>après les réglages précédents, plus rien ne possède celui-ci</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 à %2</translation>
+    </message>
+    <message>
+        <source>a file</source>
+        <translation>un fichier</translation>
+    </message>
+    <message>
+        <source>a time, such as %1</source>
+        <translation>une date, comme %1</translation>
+    </message>
+    <message>
+        <source>text: %1</source>
+        <translation>texte&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>cannot be read: %1</source>
+        <translation>lecture impossible&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>this is a folder, not a file</source>
+        <translation>c’est un dossier, et non un fichier</translation>
+    </message>
+    <message>
+        <source>no such file</source>
+        <translation>ce fichier n’existe pas</translation>
+    </message>
+    <message>
+        <source>the file is over the limit of %1 MiB</source>
+        <translation>le fichier dépasse la limite de %1 Mio</translation>
+    </message>
+    <message>
+        <source>the text is not UTF-8; save it again with that encoding</source>
+        <translation>le texte n’est pas en UTF-8&#xa0;; enregistrez-le de nouveau avec cet encodage</translation>
+    </message>
+    <message>
+        <source>line %1, column %2</source>
+        <translation>ligne %1, colonne %2</translation>
+    </message>
+    <message>
+        <source>cannot be written: it is read-only, or not a file</source>
+        <translation>écriture impossible&#xa0;: il est en lecture seule, ou ce n’est pas un fichier</translation>
+    </message>
+    <message>
+        <source>cannot be written: %1</source>
+        <translation>écriture impossible&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>not a Roamscope %1: it lacks &quot;format&quot;: &quot;%2&quot;</source>
+        <translation>ce n’est pas un fichier Roamscope (%1)&#xa0;: il lui manque &quot;format&quot;: &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>not a Roamscope %1: its format is &quot;%2&quot;</source>
+        <translation>ce n’est pas un fichier Roamscope (%1)&#xa0;: son format est «&#xa0;%2&#xa0;»</translation>
+    </message>
+    <message>
+        <source>saved by a newer Roamscope, in format version %1; this one reads up to version %2</source>
+        <translation>enregistré par un Roamscope plus récent, au format version %1&#xa0;; celui-ci lit jusqu’à la version %2</translation>
+    </message>
+    <message>
+        <source>expected a whole number from 1</source>
+        <translation>il faut un nombre entier à partir de 1</translation>
+    </message>
+    <message>
+        <source>the text ends too soon: the file is cut off</source>
+        <translation>le texte s’arrête trop tôt&#xa0;: le fichier est tronqué</translation>
+    </message>
+    <message>
+        <source>a merge conflict has not been resolved</source>
+        <translation>un conflit de fusion n’a pas été résolu</translation>
+    </message>
+    <message>
+        <source>not valid JSON near &quot;%1&quot;</source>
+        <translation>JSON invalide près de «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>nested deeper than the limit of %1</source>
+        <translation>imbriqué au-delà de la limite de %1 niveaux</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>le fichier est vide</translation>
+    </message>
+    <message>
+        <source>it would be over the limit of %1 MiB; a .roamdb has none</source>
+        <translation>il dépasserait la limite de %1 Mio&#xa0;; un .roamdb n’en a pas</translation>
+    </message>
+    <message>
+        <source>the temporary folder has no room for a copy of it</source>
+        <translation>le dossier temporaire manque de place pour en faire une copie</translation>
+    </message>
+    <message>
+        <source>%1 cannot be removed</source>
+        <translation>%1 ne peut pas être supprimé</translation>
+    </message>
+    <message>
+        <source>Roadblock at %1</source>
+        <translation>Barrage en %1</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 en %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n roadblock(s)</source>
+        <translation>
+            <numerusform>%n barrage</numerusform>
+            <numerusform>%n barrages</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A loss</source>
+        <translation>Une perte</translation>
+    </message>
+    <message>
+        <source>No gain</source>
+        <translation>Aucun gain</translation>
+    </message>
+    <message>
+        <source>Gain of %1 to %2 houses</source>
+        <translation>Gain de %1 à %2 maisons</translation>
+    </message>
+    <message>
+        <source>To be built</source>
+        <translation>À bâtir</translation>
+    </message>
+    <message>
+        <source>House gains a service</source>
+        <translation>La maison gagne un service</translation>
+    </message>
+    <message>
+        <source>House loses one</source>
+        <translation>La maison en perd un</translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <translation>Conseils</translation>
+    </message>
+    <message>
+        <source>there is no advisor for the rules &quot;%1&quot;</source>
+        <translation>il n’y a pas de conseiller pour les règles «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>roadblocks are always tried: name only buildings</source>
+        <translation>les barrages sont toujours essayés&#xa0;: n’indiquez que des bâtiments</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; sends no patrol that houses need</source>
+        <translation>«&#xa0;%1&#xa0;» n’envoie aucun promeneur dont les maisons aient besoin</translation>
+    </message>
+    <message>
+        <source>no type is named</source>
+        <translation>aucun type n’est indiqué</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a service building</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un bâtiment de service</translation>
+    </message>
+    <message>
+        <source>type</source>
+        <translation>type</translation>
+    </message>
+    <message>
+        <source>Gain of about %1</source>
+        <translation>Gain d’environ %1</translation>
+    </message>
+    <message>
+        <source>Gain %1 · houses gained %2, lost %3</source>
+        <translation>Gain %1 · maisons gagnées %2, perdues %3</translation>
+    </message>
+    <message>
+        <source>Uses the long way home</source>
+        <translation>Tire parti du long retour</translation>
+    </message>
+    <message>
+        <source>Built: %1</source>
+        <translation>Bâti&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Confirmed on a seed that the search did not use.</source>
+        <translation>Confirmé sur une graine que la recherche n’a pas utilisée.</translation>
+    </message>
+    <message>
+        <source>Confirmed on %1 seeds that the search did not use.</source>
+        <translation>Confirmé sur %1 graines que la recherche n’a pas utilisées.</translation>
+    </message>
+    <message>
+        <source>#%1 at %2</source>
+        <translation>Nº %1 en %2</translation>
+    </message>
+    <message>
+        <source>There is no legal place for it by a road.</source>
+        <translation>Il n’y a aucun emplacement permis au bord d’une route.</translation>
+    </message>
+    <message>
+        <source>No place brings a gain.</source>
+        <translation>Aucun emplacement n’apporte de gain.</translation>
+    </message>
+    <message>
+        <source>Every house is served already.</source>
+        <translation>Toutes les maisons sont déjà desservies.</translation>
+    </message>
+    <message>
+        <source>Nothing that fits would help. Houses in want: %1. They may need a road, room for a building, or a school for their venue.</source>
+        <translation>Rien de ce qui tient n’aiderait. Maisons mal desservies&#xa0;: %1. Il leur manque peut-être une route, de la place pour un bâtiment, ou une école pour leur lieu de spectacle.</translation>
+    </message>
+    <message>
+        <source>The plan</source>
+        <translation>Le plan</translation>
+    </message>
+    <message>
+        <source>Serve district</source>
+        <translation>Desservir le quartier</translation>
+    </message>
+    <message>
+        <source>No house is left unserved</source>
+        <translation>Toutes les maisons sont desservies</translation>
+    </message>
+    <message>
+        <source>Houses still in want: %1</source>
+        <translation>Maisons encore mal desservies&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Roadblock</source>
+        <translation>Barrage</translation>
+    </message>
+    <message>
+        <source>Find places</source>
+        <translation>Chercher</translation>
+    </message>
+    <message>
+        <source>Show the gain of every legal place on the map</source>
+        <translation>Affiche sur la carte le gain de chaque emplacement permis</translation>
+    </message>
+    <message>
+        <source>Find the best places for a building or a roadblock, or have a whole district served. Every proposal is checked by running the city.</source>
+        <translation>Trouvez les meilleurs emplacements pour un bâtiment ou un barrage, ou faites desservir tout un quartier. Chaque proposition est vérifiée en simulant la cité.</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>Bâtir</translation>
+    </message>
+    <message>
+        <source>What to find a place for</source>
+        <translation>Ce qu’il faut placer</translation>
+    </message>
+    <message>
+        <source>Tick at least one building under With</source>
+        <translation>Cochez au moins un bâtiment sous Avec</translation>
+    </message>
+    <message>
+        <source>There is no house in the selection</source>
+        <translation>Il n’y a aucune maison dans la sélection</translation>
+    </message>
+    <message>
+        <source>There is no house to serve</source>
+        <translation>Il n’y a aucune maison à desservir</translation>
+    </message>
+    <message>
+        <source>Serve the whole city</source>
+        <translation>Desservir toute la cité</translation>
+    </message>
+    <message>
+        <source>Serve this district</source>
+        <translation>Desservir ce quartier</translation>
+    </message>
+    <message>
+        <source>Plan few buildings and roadblocks that leave no house unserved. To serve one district, select it with the Select tool.</source>
+        <translation>Prévoit le moins de bâtiments et de barrages possible pour desservir toutes les maisons. Pour un seul quartier, délimitez-le avec l’outil de sélection.</translation>
+    </message>
+    <message>
+        <source>With</source>
+        <translation>Avec</translation>
+    </message>
+    <message>
+        <source>The buildings that a plan may use</source>
+        <translation>Les bâtiments qu’un plan peut utiliser</translation>
+    </message>
+    <message>
+        <source>%1 % of the time</source>
+        <translation>%1&#xa0;% du temps</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>jamais</translation>
+    </message>
+    <message>
+        <source>sometimes</source>
+        <translation>parfois</translation>
+    </message>
+    <message>
+        <source>always</source>
+        <translation>toujours</translation>
+    </message>
+    <message>
+        <source>It has %1 %2: %3.</source>
+        <translation>Elle reçoit le service «&#xa0;%1&#xa0;» %2&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>It never has %1: %2.</source>
+        <translation>Elle ne reçoit jamais le service «&#xa0;%1&#xa0;»&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1 has no exit tile</source>
+        <translation>%1 n’a pas de case de sortie</translation>
+    </message>
+    <message>
+        <source>no road joins it to %1</source>
+        <translation>aucune route ne la relie avec %1</translation>
+    </message>
+    <message>
+        <source>%1 is near enough, but no trainee gets there</source>
+        <translation>%1 est assez proche, mais aucun élève n’y parvient</translation>
+    </message>
+    <message>
+        <source>%1 is near enough, but has no staff</source>
+        <translation>%1 est assez proche, mais n’a pas de personnel</translation>
+    </message>
+    <message>
+        <source>cut off by %1</source>
+        <translation>isolée par %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) beyond %1&apos;s reach</source>
+        <translation>
+            <numerusform>à %n case au-delà de ce qu’atteint %1</numerusform>
+            <numerusform>à %n cases au-delà de ce qu’atteint %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 et %2</translation>
+    </message>
+    <message>
+        <source>it is %1 from %2, so only walkers going home or to a venue pass it</source>
+        <translation>elle est %1, depuis %2, si bien que seuls y passent les promeneurs qui rentrent ou vont à un spectacle</translation>
+    </message>
+    <message>
+        <source>it is %1 from %2</source>
+        <translation>elle est %1, depuis %2</translation>
+    </message>
+    <message>
+        <source>%1 from %2</source>
+        <translation>%1 qu’envoie %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 must choose this way at %n junction(s), the first at %2</source>
+        <translation>
+            <numerusform>%1 doit choisir ce chemin à %n carrefour, à commencer par celui en %2</numerusform>
+            <numerusform>%1 doit choisir ce chemin à %n carrefours, à commencer par celui en %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 comes too seldom for a service that lasts %2 days</source>
+        <translation>%1 passe trop rarement pour un service qui dure %2 jours</translation>
+    </message>
+    <message>
+        <source>the roadblock at %1</source>
+        <translation>le barrage en %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is never served: no road passes within %n tile(s) of it.</source>
+        <translation>
+            <numerusform>Elle n’est jamais desservie&#xa0;: aucune route ne passe à %n case ou moins.</numerusform>
+            <numerusform>Elle n’est jamais desservie&#xa0;: aucune route ne passe à %n cases ou moins.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (and %2 more like it)</source>
+        <translation>%1 (et %2 de plus dans le même cas)</translation>
+    </message>
+    <message>
+        <source>has no exit tile: no road shares an edge with it</source>
+        <translation>n’a pas de case de sortie&#xa0;: aucune route ne borde ce bâtiment</translation>
+    </message>
+    <message>
+        <source>has no venue that its %1s can walk to</source>
+        <translation>n’a aucun lieu de spectacle où ses élèves (%1) puissent se rendre</translation>
+    </message>
+    <message>
+        <source>sends nobody: no school&apos;s %1 can walk to it</source>
+        <translation>n’envoie personne&#xa0;: aucun élève %1 ne peut s’y rendre</translation>
+    </message>
+    <message>
+        <source>has no way home for its %1, who vanishes at %2</source>
+        <translation>n’a pas de chemin de retour pour son %1, qui disparaît en %2</translation>
+    </message>
+    <message>
+        <source>never has %1</source>
+        <translation>ne reçoit jamais&#xa0;: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n (house is|houses are) sometimes without %1: %2 has it %3</source>
+        <translation>
+            <numerusform>%n maison est parfois sans %1&#xa0;: %2 en bénéficie %3</numerusform>
+            <numerusform>%n maisons sont parfois sans %1&#xa0;: %2 en bénéficie %3</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>stands where nothing can be built: %1</source>
+        <translation>se trouve sur un terrain inconstructible&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 at %2 is in the document, but something else has its place. Erase that, and it is built</source>
+        <translation>%1 en %2 figure dans le document, mais sa place est prise. Libérez-la pour que ce bâtiment soit construit</translation>
+    </message>
+    <message>
+        <source>City</source>
+        <translation>Cité</translation>
+    </message>
+    <message>
+        <source>&amp;City: roads, buildings and their walkers</source>
+        <translation>&amp;Cité&#xa0;: des routes, des bâtiments et leurs promeneurs</translation>
+    </message>
+    <message>
+        <source>Coverage over time</source>
+        <translation>Desserte dans le temps</translation>
+    </message>
+    <message>
+        <source>Waiting times</source>
+        <translation>Temps d’attente</translation>
+    </message>
+    <message>
+        <source>Coverage by house</source>
+        <translation>Desserte par maison</translation>
+    </message>
+    <message>
+        <source>Walkers out</source>
+        <translation>Promeneurs dehors</translation>
+    </message>
+    <message>
+        <source>cycles</source>
+        <translation>cycles</translation>
+    </message>
+    <message>
+        <source>frame</source>
+        <translation>image</translation>
+    </message>
+    <message>
+        <source>walkers_out</source>
+        <translation>promeneurs dehors</translation>
+    </message>
+    <message>
+        <source>walkers_sent</source>
+        <translation>promeneurs envoyés</translation>
+    </message>
+    <message>
+        <source>houses</source>
+        <translation>maisons</translation>
+    </message>
+    <message>
+        <source>houses_served</source>
+        <translation>maisons desservies</translation>
+    </message>
+    <message>
+        <source>layout text</source>
+        <translation>un plan en texte</translation>
+    </message>
+    <message>
+        <source>City as &amp;layout text…</source>
+        <translation>Cité en &amp;plan texte…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) of scenery</source>
+        <translation>
+            <numerusform>%n case de décor</numerusform>
+            <numerusform>%n cases de décor</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the map&apos;s own building types</source>
+        <translation>les types de bâtiment propres à la carte</translation>
+    </message>
+    <message>
+        <source>the choice of rules</source>
+        <translation>le choix des règles</translation>
+    </message>
+    <message>
+        <source>the walkers&apos; settings</source>
+        <translation>les réglages des promeneurs</translation>
+    </message>
+    <message>
+        <source>the player</source>
+        <translation>le joueur</translation>
+    </message>
+    <message>
+        <source>the seed</source>
+        <translation>la graine</translation>
+    </message>
+    <message>
+        <source>the start time</source>
+        <translation>l’heure de début</translation>
+    </message>
+    <message>
+        <source>the size of a tile, or the map&apos;s place on Earth</source>
+        <translation>la taille d’une case, ou la position de la carte sur Terre</translation>
+    </message>
+    <message>
+        <source>a chart has no tiles, so it cannot be layout text</source>
+        <translation>une carte marine n’a pas de cases, et ne peut donc pas devenir un plan en texte</translation>
+    </message>
+    <message>
+        <source>layout text has at most %1 rows of %1 cells, not %2 x %3</source>
+        <translation>un plan en texte compte au plus %1 lignes de %1 cellules, et non %2 x %3</translation>
+    </message>
+    <message>
+        <source>layout text cannot hold %1</source>
+        <translation>un plan en texte ne peut pas contenir %1</translation>
+    </message>
+    <message>
+        <source>layout text has at most %1 rows of %1 cells</source>
+        <translation>un plan en texte compte au plus %1 lignes de %1 cellules</translation>
+    </message>
+    <message>
+        <source>there is no grid of letters in it</source>
+        <translation>il ne contient aucune grille de lettres</translation>
+    </message>
+    <message>
+        <source>row %1, column %2 (line %3)</source>
+        <translation>rangée %1, colonne %2 (ligne %3)</translation>
+    </message>
+    <message>
+        <source>%1; if this line is a title, start it with #</source>
+        <translation>%1&#xa0;; si cette ligne est un titre, commencez-la par #</translation>
+    </message>
+    <message>
+        <source>%1 that starts here is cut by line %2: an empty line inside the grid is a row of grass</source>
+        <translation>%1 qui commence ici s’interrompt à la ligne %2&#xa0;: une ligne vide dans la grille est une rangée d’herbe</translation>
+    </message>
+    <message>
+        <source>%1 that starts here is %2 x %3 tiles, but row %4, column %5 is not a free &quot;%6&quot;</source>
+        <translation>%1 qui commence ici fait %2 x %3 cases, mais la rangée %4, colonne %5 n’est pas un «&#xa0;%6&#xa0;» libre</translation>
+    </message>
+    <message>
+        <source>unknown letter &quot;%1&quot;</source>
+        <translation>lettre inconnue «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>a long text where one letter belongs</source>
+        <translation>un long texte là où il faut une lettre</translation>
+    </message>
+    <message>
+        <source>a table of numbers</source>
+        <translation>un tableau de nombres</translation>
+    </message>
+    <message>
+        <source>ordinary text</source>
+        <translation>du texte ordinaire</translation>
+    </message>
+    <message>
+        <source>this is %1, not a city&apos;s grid of letters</source>
+        <translation>c’est %1, pas la grille de lettres d’une ville</translation>
+    </message>
+    <message numerus="yes">
+        <source>the land under %n built tile(s)</source>
+        <translation>
+            <numerusform>le terrain sous %n case bâtie</numerusform>
+            <numerusform>le terrain sous %n cases bâties</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the settings of %n building(s)</source>
+        <translation>
+            <numerusform>les réglages de %n bâtiment</numerusform>
+            <numerusform>les réglages de %n bâtiments</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the type or turn of %n building(s)</source>
+        <translation>
+            <numerusform>le type ou l’orientation de %n bâtiment</numerusform>
+            <numerusform>le type ou l’orientation de %n bâtiments</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a name is 1 to %1 of a-z, 0-9 and _</source>
+        <translation>un nom compte de 1 à %1 caractères parmi a-z, 0-9 et _</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is the name of a road tool</source>
+        <translation>«&#xa0;%1&#xa0;» est le nom d’un outil de route</translation>
+    </message>
+    <message>
+        <source>must be a part of the footprint</source>
+        <translation>doit faire partie de l’emprise</translation>
+    </message>
+    <message>
+        <source>needs an even width</source>
+        <translation>demande une largeur paire</translation>
+    </message>
+    <message>
+        <source>%1 is the id of open ground or of a road</source>
+        <translation>%1 est l’identifiant du sol nu ou d’une route</translation>
+    </message>
+    <message>
+        <source>expected a colour such as #2f9be0</source>
+        <translation>il faut une couleur telle que #2f9be0</translation>
+    </message>
+    <message>
+        <source>expected one ASCII character</source>
+        <translation>il faut un seul caractère ASCII</translation>
+    </message>
+    <message>
+        <source>a catalogue has at most %1 services</source>
+        <translation>un catalogue compte au plus %1 services</translation>
+    </message>
+    <message>
+        <source>% of houses</source>
+        <translation>% des maisons</translation>
+    </message>
+    <message>
+        <source>the %1</source>
+        <translation>le bâtiment %1</translation>
+    </message>
+    <message>
+        <source>its service is not in the catalogue</source>
+        <translation>son service ne figure pas dans le catalogue</translation>
+    </message>
+    <message>
+        <source>walker</source>
+        <translation>promeneur</translation>
+    </message>
+    <message>
+        <source>building type</source>
+        <translation>type de bâtiment</translation>
+    </message>
+    <message>
+        <source>a map adds at most %1 types</source>
+        <translation>une carte ajoute au plus %1 types</translation>
+    </message>
+    <message>
+        <source>there is already a type &quot;%1&quot;</source>
+        <translation>il existe déjà un type «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is listed twice</source>
+        <translation>«&#xa0;%1&#xa0;» figure deux fois</translation>
+    </message>
+    <message>
+        <source>a venue needs &quot;sends&quot;</source>
+        <translation>un lieu de spectacle demande «&#xa0;sends&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Own types</source>
+        <translation>Types propres</translation>
+    </message>
+    <message>
+        <source>Build %1</source>
+        <translation>Construire&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>A plain road has no side strips</source>
+        <translation>Une simple route n’a pas de bas-côtés</translation>
+    </message>
+    <message>
+        <source>There is already a road here</source>
+        <translation>Il y a déjà une route ici</translation>
+    </message>
+    <message>
+        <source>Off the map</source>
+        <translation>Hors de la carte</translation>
+    </message>
+    <message>
+        <source>There is already a roadblock here</source>
+        <translation>Il y a déjà un barrage ici</translation>
+    </message>
+    <message>
+        <source>There is no roadblock here</source>
+        <translation>Il n’y a pas de barrage ici</translation>
+    </message>
+    <message>
+        <source>A roadblock goes on a road</source>
+        <translation>Un barrage se pose sur une route</translation>
+    </message>
+    <message>
+        <source>A roadblock cannot stand on a bridge</source>
+        <translation>Un barrage ne peut pas se trouver sur un pont</translation>
+    </message>
+    <message>
+        <source>This road is part of %1</source>
+        <translation>Cette route ne fait qu’un avec %1</translation>
+    </message>
+    <message>
+        <source>Place %1</source>
+        <translation>Placer&#xa0;: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Place %n building(s)</source>
+        <translation>
+            <numerusform>Placer&#xa0;: %n bâtiment</numerusform>
+            <numerusform>Placer&#xa0;: %n bâtiments</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is nothing to place</source>
+        <translation>Il n’y a rien à placer</translation>
+    </message>
+    <message>
+        <source>Nothing is built here</source>
+        <translation>Rien n’est bâti ici</translation>
+    </message>
+    <message>
+        <source>No building has its north corner at %1</source>
+        <translation>Aucun bâtiment n’a son coin nord en %1</translation>
+    </message>
+    <message>
+        <source>No walker is named</source>
+        <translation>Aucun promeneur n’est indiqué</translation>
+    </message>
+    <message>
+        <source>%1 at %2 needs its type as it is: erase it first</source>
+        <translation>Le type doit rester tel quel pour %1 en %2&#xa0;: effacez d’abord ce bâtiment</translation>
+    </message>
+    <message>
+        <source>road</source>
+        <translation>route</translation>
+    </message>
+    <message>
+        <source>avenue</source>
+        <translation>avenue</translation>
+    </message>
+    <message>
+        <source>boulevard</source>
+        <translation>boulevard</translation>
+    </message>
+    <message>
+        <source>Place roadblock</source>
+        <translation>Placer un barrage</translation>
+    </message>
+    <message>
+        <source>Remove roadblock</source>
+        <translation>Retirer le barrage</translation>
+    </message>
+    <message>
+        <source>Demolish</source>
+        <translation>Démolir</translation>
+    </message>
+    <message>
+        <source>Change building</source>
+        <translation>Modifier le bâtiment</translation>
+    </message>
+    <message>
+        <source>Change walkers</source>
+        <translation>Modifier les promeneurs</translation>
+    </message>
+    <message>
+        <source>Change building types</source>
+        <translation>Modifier les types de bâtiment</translation>
+    </message>
+    <message>
+        <source>Cannot build on water</source>
+        <translation>Impossible de bâtir sur l’eau</translation>
+    </message>
+    <message>
+        <source>Cannot build in a forest</source>
+        <translation>Impossible de bâtir en forêt</translation>
+    </message>
+    <message>
+        <source>Cannot build on rock</source>
+        <translation>Impossible de bâtir sur la roche</translation>
+    </message>
+    <message>
+        <source>A building is in the way</source>
+        <translation>Un bâtiment fait obstacle</translation>
+    </message>
+    <message>
+        <source>at %1: %2</source>
+        <translation>en %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>A road is in the way</source>
+        <translation>Une route fait obstacle</translation>
+    </message>
+    <message>
+        <source>A roadblock is in the way</source>
+        <translation>Un barrage fait obstacle</translation>
+    </message>
+    <message>
+        <source>city</source>
+        <translation>cité</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Couper</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Déplacer</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Coller</translation>
+    </message>
+    <message>
+        <source>There is nothing to paste</source>
+        <translation>Il n’y a rien à coller</translation>
+    </message>
+    <message>
+        <source>Parts of the layout overlap or lie outside it</source>
+        <translation>Des éléments du plan se chevauchent ou en débordent</translation>
+    </message>
+    <message>
+        <source>north-east</source>
+        <translation>nord-est</translation>
+    </message>
+    <message>
+        <source>south-east</source>
+        <translation>sud-est</translation>
+    </message>
+    <message>
+        <source>south-west</source>
+        <translation>sud-ouest</translation>
+    </message>
+    <message>
+        <source>north-west</source>
+        <translation>nord-ouest</translation>
+    </message>
+    <message>
+        <source>the rules &quot;%1&quot; have no settings for walkers</source>
+        <translation>les règles «&#xa0;%1&#xa0;» n’ont pas de réglages pour les promeneurs</translation>
+    </message>
+    <message>
+        <source>rule set</source>
+        <translation>jeu de règles</translation>
+    </message>
+    <message>
+        <source>short</source>
+        <translation>court</translation>
+    </message>
+    <message>
+        <source>medium</source>
+        <translation>moyen</translation>
+    </message>
+    <message>
+        <source>long</source>
+        <translation>long</translation>
+    </message>
+    <message>
+        <source>building</source>
+        <translation>bâtiment</translation>
+    </message>
+    <message>
+        <source>house</source>
+        <translation>maison</translation>
+    </message>
+    <message>
+        <source>walker_sent</source>
+        <translation>promeneur envoyé</translation>
+    </message>
+    <message>
+        <source>comes out</source>
+        <translation>sort</translation>
+    </message>
+    <message>
+        <source>turn_around</source>
+        <translation>demi-tour</translation>
+    </message>
+    <message>
+        <source>turns round</source>
+        <translation>fait demi-tour</translation>
+    </message>
+    <message>
+        <source>walker_home</source>
+        <translation>promeneur rentré</translation>
+    </message>
+    <message>
+        <source>is home</source>
+        <translation>est rentré</translation>
+    </message>
+    <message>
+        <source>trainee_arrived</source>
+        <translation>élève arrivé</translation>
+    </message>
+    <message>
+        <source>reaches its venue</source>
+        <translation>atteint son lieu de spectacle</translation>
+    </message>
+    <message>
+        <source>walker_lost</source>
+        <translation>promeneur perdu</translation>
+    </message>
+    <message>
+        <source>has no way to go, and vanishes</source>
+        <translation>n’a nulle part où aller, et disparaît</translation>
+    </message>
+    <message>
+        <source>service_lapsed</source>
+        <translation>service interrompu</translation>
+    </message>
+    <message>
+        <source>loses a service</source>
+        <translation>perd un service</translation>
+    </message>
+    <message>
+        <source>walkers</source>
+        <translation>promeneurs</translation>
+    </message>
+    <message>
+        <source>One drag lays at most %1 tiles</source>
+        <translation>Un tracé pose au plus %1 cases</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s)</source>
+        <translation>
+            <numerusform>%n case</numerusform>
+            <numerusform>%n cases</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Roads</source>
+        <translation>Routes</translation>
+    </message>
+    <message>
+        <source>This map no longer has that type of building</source>
+        <translation>Cette carte n’a plus ce type de bâtiment</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>%1 × %2 tiles.</source>
+        <translation>%1 × %2 cases.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its %1 patrols %n tile(s), once a trainee has come.</source>
+        <translation>
+            <numerusform>Son %1 parcourt %n case, une fois un élève arrivé.</numerusform>
+            <numerusform>Son %1 parcourt %n cases, une fois un élève arrivé.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Its %1 patrols %n tile(s).</source>
+        <translation>
+            <numerusform>Son %1 parcourt %n case.</numerusform>
+            <numerusform>Son %1 parcourt %n cases.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It trains %1s, who walk to a venue.</source>
+        <translation>Il forme des élèves (%1), qui se rendent à un lieu de spectacle.</translation>
+    </message>
+    <message>
+        <source>Its road stops patrols, as a roadblock does.</source>
+        <translation>Sa route arrête les promeneurs, comme un barrage.</translation>
+    </message>
+    <message>
+        <source>Drag for a row or a block.</source>
+        <translation>Faites glisser pour une rangée ou un îlot.</translation>
+    </message>
+    <message>
+        <source>Stamps</source>
+        <translation>Modèles</translation>
+    </message>
+    <message>
+        <source>Drag from end to end. It goes round obstacles, and bridges water.</source>
+        <translation>Faites glisser d’un bout à l’autre. Elle contourne les obstacles et enjambe l’eau.</translation>
+    </message>
+    <message>
+        <source>A road with a planted strip on one side. Rotate to change the side.</source>
+        <translation>Une route bordée d’une bande plantée. Pivotez pour changer de côté.</translation>
+    </message>
+    <message>
+        <source>A road with a planted strip on each side.</source>
+        <translation>Une route bordée d’une bande plantée de chaque côté.</translation>
+    </message>
+    <message>
+        <source>Coverage is being worked out</source>
+        <translation>Calcul de la desserte en cours</translation>
+    </message>
+    <message>
+        <source>Longest wait between visits (days)</source>
+        <translation>Plus longue attente entre deux passages (jours)</translation>
+    </message>
+    <message>
+        <source>Houses that wait no longer (%)</source>
+        <translation>Maisons n’attendant pas plus (%)</translation>
+    </message>
+    <message>
+        <source>Walker</source>
+        <translation>Promeneur</translation>
+    </message>
+    <message>
+        <source>Always (houses)</source>
+        <translation>Toujours (maisons)</translation>
+    </message>
+    <message>
+        <source>Sometimes (houses)</source>
+        <translation>Parfois (maisons)</translation>
+    </message>
+    <message>
+        <source>Never (houses)</source>
+        <translation>Jamais (maisons)</translation>
+    </message>
+    <message>
+        <source>Longest wait (days)</source>
+        <translation>Plus longue attente (jours)</translation>
+    </message>
+    <message>
+        <source>%1 (% of time)</source>
+        <translation>%1 (% du temps)</translation>
+    </message>
+    <message>
+        <source>Home: %1</source>
+        <translation>Origine&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>reach</source>
+        <translation>portée</translation>
+    </message>
+    <message>
+        <source>certain</source>
+        <translation>certain</translation>
+    </message>
+    <message>
+        <source>road tiles</source>
+        <translation>cases de route</translation>
+    </message>
+    <message>
+        <source>possible</source>
+        <translation>possible</translation>
+    </message>
+    <message>
+        <source>observed</source>
+        <translation>observé</translation>
+    </message>
+    <message>
+        <source>longest_way_home</source>
+        <translation>plus long retour</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1; waits up to %n day(s)</source>
+        <translation>
+            <numerusform>%1&#xa0;; attend jusqu’à %n jour</numerusform>
+            <numerusform>%1&#xa0;; attend jusqu’à %n jours</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It had every service at all times, over two years with %n seed(s).</source>
+        <translation>
+            <numerusform>Elle a toujours eu tous les services, sur deux ans avec %n graine.</numerusform>
+            <numerusform>Elle a toujours eu tous les services, sur deux ans avec %n graines.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n (house loses|houses lose) %1</source>
+        <translation>
+            <numerusform>%n maison perd&#xa0;: %1</numerusform>
+            <numerusform>%n maisons perdent&#xa0;: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n (house gains|houses gain) %1</source>
+        <translation>
+            <numerusform>%n maison gagne&#xa0;: %1</numerusform>
+            <numerusform>%n maisons gagnent&#xa0;: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n (house is|houses are) no longer sure of %1</source>
+        <translation>
+            <numerusform>%n maison ne reçoit plus à coup sûr&#xa0;: %1</numerusform>
+            <numerusform>%n maisons ne reçoivent plus à coup sûr&#xa0;: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n (house becomes|houses become) sure of %1</source>
+        <translation>
+            <numerusform>%n maison reçoit à coup sûr&#xa0;: %1</numerusform>
+            <numerusform>%n maisons reçoivent à coup sûr&#xa0;: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Up to %1</source>
+        <translation>Jusqu’à %1</translation>
+    </message>
+    <message>
+        <source>other services</source>
+        <translation>autres services</translation>
+    </message>
+    <message>
+        <source>No house gains or loses a service</source>
+        <translation>Aucune maison ne gagne ni ne perd de service</translation>
+    </message>
+    <message>
+        <source>No exit tile: no road shares an edge with it</source>
+        <translation>Pas de case de sortie&#xa0;: aucune route ne le borde</translation>
+    </message>
+    <message>
+        <source>No venue that its trainees can walk to</source>
+        <translation>Aucun lieu de spectacle où ses élèves puissent se rendre</translation>
+    </message>
+    <message numerus="yes">
+        <source>Trainees can walk to %n venue(s)</source>
+        <translation>
+            <numerusform>Les élèves peuvent rejoindre %n lieu de spectacle</numerusform>
+            <numerusform>Les élèves peuvent rejoindre %n lieux de spectacle</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Reach %n tile(s)</source>
+        <translation>
+            <numerusform>Portée&#xa0;: %n case</numerusform>
+            <numerusform>Portée&#xa0;: %n cases</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Exit %1; entry %2</source>
+        <translation>Sortie %1&#xa0;; entrée %2</translation>
+    </message>
+    <message>
+        <source>Road tiles: %1 certain, %2 possible</source>
+        <translation>Cases de route&#xa0;: %1 certaines, %2 possibles</translation>
+    </message>
+    <message>
+        <source>No way home from %1</source>
+        <translation>Retour impossible depuis %1</translation>
+    </message>
+    <message>
+        <source>It will send nobody until a school&apos;s trainee can walk to it</source>
+        <translation>Il n’enverra personne tant que l’élève d’une école ne pourra pas s’y rendre</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n (new house is|new houses are) within reach of every service</source>
+        <translation>
+            <numerusform>%n nouvelle maison est à portée de tous les services</numerusform>
+            <numerusform>%n nouvelles maisons sont à portée de tous les services</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n (new house is|new houses are) out of reach of %1</source>
+        <translation>
+            <numerusform>%n nouvelle maison est hors de portée de&#xa0;: %1</numerusform>
+            <numerusform>%n nouvelles maisons sont hors de portée de&#xa0;: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New building type</source>
+        <translation>Nouveau type</translation>
+    </message>
+    <message>
+        <source>Type a name to add a building type to this map and its palette.</source>
+        <translation>Saisissez un nom pour ajouter un type de bâtiment à cette carte et à sa palette.</translation>
+    </message>
+    <message>
+        <source>Building type: %1</source>
+        <translation>Type de bâtiment&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Largeur</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Hauteur</translation>
+    </message>
+    <message>
+        <source>Sends</source>
+        <translation>Envoie</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Dessin</translation>
+    </message>
+    <message>
+        <source>Counts as a house</source>
+        <translation>Compte comme maison</translation>
+    </message>
+    <message>
+        <source>Remove type</source>
+        <translation>Retirer ce type</translation>
+    </message>
+    <message>
+        <source>%1 d</source>
+        <translation>%1 j</translation>
+    </message>
+    <message>
+        <source>No walker comes</source>
+        <translation>Aucun passage</translation>
+    </message>
+    <message>
+        <source>Under 3 a year</source>
+        <translation>Moins de 3 par an</translation>
+    </message>
+    <message>
+        <source>%1 or more</source>
+        <translation>%1 ou plus</translation>
+    </message>
+    <message>
+        <source>Reach of all buildings</source>
+        <translation>Portée de tous les bâtiments</translation>
+    </message>
+    <message>
+        <source>The roads that walkers can get to. Select a building to see only its service.</source>
+        <translation>Les routes que les promeneurs peuvent atteindre. Sélectionnez un bâtiment pour ne voir que son service.</translation>
+    </message>
+    <message>
+        <source>Every service is certain</source>
+        <translation>Tous les services sont certains</translation>
+    </message>
+    <message>
+        <source>Every service is possible</source>
+        <translation>Tous les services sont possibles</translation>
+    </message>
+    <message>
+        <source>Some are possible</source>
+        <translation>Certains sont possibles</translation>
+    </message>
+    <message>
+        <source>Exit tile</source>
+        <translation>Case de sortie</translation>
+    </message>
+    <message>
+        <source>House coverage</source>
+        <translation>Desserte des maisons</translation>
+    </message>
+    <message>
+        <source>Each house&apos;s worst service and, zoomed in, its longest wait in days. Select a building to see only its service.</source>
+        <translation>Le pire service de chaque maison et, de près, sa plus longue attente en jours. Sélectionnez un bâtiment pour ne voir que son service.</translation>
+    </message>
+    <message>
+        <source>Always served</source>
+        <translation>Toujours desservie</translation>
+    </message>
+    <message>
+        <source>Sometimes</source>
+        <translation>Parfois</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Jamais</translation>
+    </message>
+    <message>
+        <source>Buildings and walkers</source>
+        <translation>Bâtiments et promeneurs</translation>
+    </message>
+    <message>
+        <source>Walker traffic</source>
+        <translation>Trafic des promeneurs</translation>
+    </message>
+    <message>
+        <source>How many walkers cross each road tile in a year.</source>
+        <translation>Nombre de promeneurs qui traversent chaque case de route en un an.</translation>
+    </message>
+    <message>
+        <source>No way home</source>
+        <translation>Retour impossible</translation>
+    </message>
+    <message>
+        <source>Exit and entry</source>
+        <translation>Sortie et entrée</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>Sortie</translation>
+    </message>
+    <message>
+        <source>Entry</source>
+        <translation>Entrée</translation>
+    </message>
+    <message>
+        <source>Selected patrol</source>
+        <translation>Parcours sélectionné</translation>
+    </message>
+    <message>
+        <source>The reach of the selected building or walker, and what keeps a selected house from being served.</source>
+        <translation>La portée du bâtiment ou du promeneur sélectionné, et ce qui empêche de desservir la maison sélectionnée.</translation>
+    </message>
+    <message>
+        <source>Certain</source>
+        <translation>Certain</translation>
+    </message>
+    <message>
+        <source>Observed</source>
+        <translation>Observé</translation>
+    </message>
+    <message>
+        <source>Possible</source>
+        <translation>Possible</translation>
+    </message>
+    <message>
+        <source>Turn-around</source>
+        <translation>Demi-tour</translation>
+    </message>
+    <message>
+        <source>Way home</source>
+        <translation>Chemin du retour</translation>
+    </message>
+    <message>
+        <source>Cause of a lack</source>
+        <translation>Cause d’un manque</translation>
+    </message>
+    <message>
+        <source>Year %1, month %2, day %3</source>
+        <translation>An %1, mois %2, jour %3</translation>
+    </message>
+    <message>
+        <source>Year %1</source>
+        <translation>An %1</translation>
+    </message>
+    <message>
+        <source>Month %1</source>
+        <translation>Mois %1</translation>
+    </message>
+    <message>
+        <source>day %1</source>
+        <translation>jour %1</translation>
+    </message>
+    <message>
+        <source>Frame %1</source>
+        <translation>Image %1</translation>
+    </message>
+    <message>
+        <source>%1 f</source>
+        <translation>%1 im.</translation>
+    </message>
+    <message>
+        <source>%1 %</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>%1 frames/s</source>
+        <translation>%1 images/s</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>%1 alone had the lowest, so it went that way</source>
+        <translation>seule la direction %1 avait la plus basse, et il l’a prise</translation>
+    </message>
+    <message>
+        <source>%1 ways tied for the lowest</source>
+        <translation>%1 directions avaient la plus basse</translation>
+    </message>
+    <message>
+        <source>%1, and it kept its heading, %2</source>
+        <translation>%1, et il a gardé sa direction, %2</translation>
+    </message>
+    <message>
+        <source>%1; it could not go straight on, and turned %2</source>
+        <translation>%1&#xa0;; il ne pouvait pas continuer tout droit, et a tourné en direction %2</translation>
+    </message>
+    <message>
+        <source>%1, and the tile&apos;s random byte pointed %2</source>
+        <translation>%1, et l’octet aléatoire de la case indiquait %2</translation>
+    </message>
+    <message>
+        <source>%1; the tile&apos;s random byte pointed %2, which was shut or backwards, so it lowered its countdown and turned on to %3</source>
+        <translation>%1&#xa0;; l’octet aléatoire de la case indiquait %2, direction fermée ou à rebours&#xa0;: il a baissé son décompte et tourné jusqu’à la direction %3</translation>
+    </message>
+    <message>
+        <source>%1; the tile&apos;s random byte pointed %2, which was shut or backwards, and its countdown ran out, so it drew %3 at random</source>
+        <translation>%1&#xa0;; l’octet aléatoire de la case indiquait %2, direction fermée ou à rebours, et son décompte était épuisé&#xa0;: il a tiré au sort la direction %3</translation>
+    </message>
+    <message>
+        <source>%1, and it drew %2 at random</source>
+        <translation>%1, et il a tiré au sort la direction %2</translation>
+    </message>
+    <message>
+        <source>Coming out at %1</source>
+        <translation>À la sortie, en %1</translation>
+    </message>
+    <message>
+        <source>At %1</source>
+        <translation>En %1</translation>
+    </message>
+    <message>
+        <source>%1 the marks were %2: %3.</source>
+        <translation>%1, les marques valaient %2&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>%1 no side was open, which ends a patrol.</source>
+        <translation>%1, aucun côté n’était ouvert, ce qui met fin au parcours.</translation>
+    </message>
+    <message>
+        <source>%1 a roadblock or gatehouse left it one way on, so it went %2.</source>
+        <translation>%1, un barrage ou un corps de garde ne lui laissait qu’une issue&#xa0;: il est donc parti en direction %2.</translation>
+    </message>
+    <message>
+        <source>%1 the road left it one way on, so it went %2.</source>
+        <translation>%1, la route ne lui laissait qu’une issue&#xa0;: il est donc parti en direction %2.</translation>
+    </message>
+    <message>
+        <source>With nowhere to go, it shows for %1 frames.</source>
+        <translation>N’ayant nulle part où aller, il reste visible %1 images.</translation>
+    </message>
+    <message>
+        <source>At speed value 0 it neither moves nor spends its budget.</source>
+        <translation>À la valeur de vitesse 0, il n’avance pas et n’entame pas son plafond.</translation>
+    </message>
+    <message>
+        <source>A %1 patrol has a budget of %2, and each frame spends the speed value, %3: %4 is left.</source>
+        <translation>Un parcours %1 a un plafond de %2, dont chaque image retire la valeur de vitesse, %3&#xa0;: il reste %4.</translation>
+    </message>
+    <message>
+        <source>its budget of %1 was spent</source>
+        <translation>son plafond de %1 était épuisé</translation>
+    </message>
+    <message>
+        <source>no side was open</source>
+        <translation>aucun côté n’était ouvert</translation>
+    </message>
+    <message>
+        <source>it passed its start tile with half its budget spent</source>
+        <translation>il est repassé par sa case de départ, la moitié de son plafond dépensée</translation>
+    </message>
+    <message>
+        <source>Its patrol ended on frame %1, tile %2: %3.</source>
+        <translation>Son parcours s’est achevé à l’image %1, case %2&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>%1 in training</source>
+        <translation>%1 en formation</translation>
+    </message>
+    <message>
+        <source>With no staff it sends no %1.</source>
+        <translation>Sans personnel, il n’envoie aucun %1.</translation>
+    </message>
+    <message>
+        <source>It has no show days, so it sends no %1 until a trainee comes.</source>
+        <translation>Sans jours de spectacle, il n’envoie aucun %1 avant l’arrivée d’un élève.</translation>
+    </message>
+    <message>
+        <source>It sends its next %1 every %2 days, whatever the others are doing.</source>
+        <translation>Il envoie un %1 tous les %2 jours, quoi que fassent les autres.</translation>
+    </message>
+    <message>
+        <source>Its %1 is out. The next comes %2 after that one has gone.</source>
+        <translation>Son %1 est dehors. Le suivant sortira %2 après son retour.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cycle(s)</source>
+        <translation>
+            <numerusform>%n cycle</numerusform>
+            <numerusform>%n cycles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its %1 waits for a venue that a road leads to, with at most %2 show days.</source>
+        <translation>Son %1 attend un lieu de spectacle relié par la route, ayant au plus %2 jours de spectacle.</translation>
+    </message>
+    <message>
+        <source>It sends its %1 when its counter, now %2, exceeds its delay of %3.</source>
+        <translation>Il envoie son %1 quand son compteur, actuellement à %2, dépasse son délai de %3.</translation>
+    </message>
+    <message>
+        <source>It takes the shortest road, through roadblocks, to %1. Of the venues with at most %2 show days, that had the least distance plus twice its show days.</source>
+        <translation>Il prend le plus court chemin, barrages compris, vers %1. Parmi les lieux ayant au plus %2 jours de spectacle, c’est celui dont la distance, plus deux fois ses jours de spectacle, est la moindre.</translation>
+    </message>
+    <message>
+        <source>way_to_venue</source>
+        <translation>trajet vers le spectacle</translation>
+    </message>
+    <message>
+        <source>Venue: %1</source>
+        <translation>Lieu de spectacle&#xa0;: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>To turn for home it hopped %n subdivision(s) back, to its tile&apos;s centre.</source>
+        <translation>
+            <numerusform>Pour faire demi-tour, il a sauté de %n subdivision en arrière, jusqu’au centre de sa case.</numerusform>
+            <numerusform>Pour faire demi-tour, il a sauté de %n subdivisions en arrière, jusqu’au centre de sa case.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>To turn for home it hopped %n subdivision(s) ahead, to its tile&apos;s centre.</source>
+        <translation>
+            <numerusform>Pour faire demi-tour, il a sauté de %n subdivision en avant, jusqu’au centre de sa case.</numerusform>
+            <numerusform>Pour faire demi-tour, il a sauté de %n subdivisions en avant, jusqu’au centre de sa case.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No road of %1 tiles or fewer leads home from here: if its patrol ends here, it vanishes.</source>
+        <translation>Aucun chemin de %1 cases ou moins ne le ramène d’ici&#xa0;: si son parcours s’achève ici, il disparaît.</translation>
+    </message>
+    <message>
+        <source>It takes the shortest road to %1, through roadblocks, serving on the way.</source>
+        <translation>Il prend le plus court chemin vers %1, barrages compris, et dessert les maisons au passage.</translation>
+    </message>
+    <message>
+        <source>way_home</source>
+        <translation>chemin du retour</translation>
+    </message>
+    <message>
+        <source>It sends nobody: no road shares an edge with it. Corners, roadblocks and bridges do not count.</source>
+        <translation>Il n’envoie personne&#xa0;: aucune route ne le borde. Les coins, les barrages et les ponts ne comptent pas.</translation>
+    </message>
+    <message>
+        <source>exit</source>
+        <translation>sortie</translation>
+    </message>
+    <message>
+        <source>entry</source>
+        <translation>entrée</translation>
+    </message>
+    <message>
+        <source>Its exit is the first road clockwise from north, and its entry the first row by row, corners included. They differ, so its %1 goes home to %2 however far that is.</source>
+        <translation>Sa sortie est la première route en tournant depuis le nord dans le sens horaire, et son entrée la première ligne par ligne, coins compris. Comme elles diffèrent, son %1 rentre en %2, si loin que ce soit.</translation>
+    </message>
+    <message>
+        <source>a record&apos;s numbers must follow a {</source>
+        <translation>les nombres d’un enregistrement doivent suivre un {</translation>
+    </message>
+    <message>
+        <source>a record has %1 numbers, not %2</source>
+        <translation>un enregistrement compte %1 nombres, et non %2</translation>
+    </message>
+    <message>
+        <source>the speed, %1, is negative</source>
+        <translation>la vitesse, %1, est négative</translation>
+    </message>
+    <message>
+        <source>the file is cut off: the line ALL ENEMIES never comes</source>
+        <translation>le fichier est tronqué&#xa0;: la ligne ALL ENEMIES manque</translation>
+    </message>
+    <message>
+        <source>not a Figure_Model file: it has no line ALL FIGURES</source>
+        <translation>ce n’est pas un fichier Figure_Model&#xa0;: il n’a pas de ligne ALL FIGURES</translation>
+    </message>
+    <message>
+        <source>Value %1</source>
+        <translation>Valeur %1</translation>
+    </message>
+    <message>
+        <source>Zoom in on a walker to see its subdivisions.</source>
+        <translation>Zoomez sur un promeneur pour voir ses subdivisions.</translation>
+    </message>
+    <message>
+        <source>home</source>
+        <translation>origine</translation>
+    </message>
+    <message>
+        <source>state</source>
+        <translation>état</translation>
+    </message>
+    <message>
+        <source>picture</source>
+        <translation>dessin</translation>
+    </message>
+    <message>
+        <source>subdivision</source>
+        <translation>subdivision</translation>
+    </message>
+    <message>
+        <source>heading</source>
+        <translation>cap</translation>
+    </message>
+    <message>
+        <source>speed_value</source>
+        <translation>valeur de vitesse</translation>
+    </message>
+    <message>
+        <source>budget</source>
+        <translation>budget</translation>
+    </message>
+    <message>
+        <source>turns_clockwise</source>
+        <translation>tourne en sens horaire</translation>
     </message>
     <message>
         <source>countdown</source>
@@ -4102,424 +2518,4805 @@
         <translation>compteur</translation>
     </message>
     <message>
-        <source>course</source>
-        <translation>cap</translation>
+        <source>show_days</source>
+        <translation>jours de spectacle</translation>
     </message>
     <message>
-        <source>course so far</source>
-        <translation>parcours jusqu’ici</translation>
+        <source>Speed value</source>
+        <translation>Valeur de vitesse</translation>
     </message>
     <message>
-        <source>crosses a gate again, and loses it</source>
-        <translation>recoupe une porte, et la perd</translation>
+        <source>As in Figure_Model files. 6 is one subdivision a frame.</source>
+        <translation>Comme dans les fichiers Figure_Model. 6 vaut une subdivision par image.</translation>
     </message>
     <message>
-        <source>crosses a gate the wrong way</source>
-        <translation>franchit une porte à contresens</translation>
+        <source>Patrol</source>
+        <translation>Parcours</translation>
     </message>
     <message>
-        <source>crosses a shore that the sampled rule misses</source>
-        <translation>coupe une côte que la règle échantillonnée manque</translation>
+        <source>Its budget: 2304, 3072 or 3840.</source>
+        <translation>Son plafond&#xa0;: 2304, 3072 ou 3840.</translation>
     </message>
     <message>
-        <source>crosses into another page</source>
-        <translation>passe dans une autre page</translation>
+        <source>Staffing</source>
+        <translation>Personnel</translation>
     </message>
     <message>
-        <source>crude</source>
-        <translation>grossière</translation>
+        <source>Fewer staff wait longer between walkers, and none send nobody.</source>
+        <translation>Moins il y a de personnel, plus les promeneurs sont espacés&#xa0;; sans personnel, aucun ne sort.</translation>
     </message>
     <message>
-        <source>curator</source>
-        <translation>conservateur</translation>
+        <source>Reset</source>
+        <translation>Rétablir</translation>
     </message>
     <message>
-        <source>cut off by the %1</source>
-        <translation>isolée par [the]%1</translation>
+        <source>its records end before that of any walker</source>
+        <translation>ses enregistrements s’arrêtent avant celui du premier promeneur</translation>
     </message>
     <message>
-        <source>cut off, or not a netCDF file (%1)</source>
-        <translation>tronqué, ou ce n’est pas un fichier netCDF (%1)</translation>
+        <source>This %1</source>
+        <translation>Ce bâtiment&#xa0;: %1</translation>
     </message>
     <message>
-        <source>cycle</source>
-        <translation>cycle</translation>
+        <source>Every %1</source>
+        <translation>Chaque %1</translation>
     </message>
     <message>
-        <source>cycles</source>
-        <translation>cycles</translation>
+        <source>Speed value of all</source>
+        <translation>Valeur de vitesse de tous</translation>
     </message>
     <message>
-        <source>d</source>
-        <translation>j</translation>
+        <source>Sets every sort of walker. Select a building to set one sort, or one building.</source>
+        <translation>Règle tous les promeneurs. Sélectionnez un bâtiment pour n’en régler qu’une sorte, ou que ce bâtiment.</translation>
     </message>
     <message>
-        <source>damaged: %1</source>
-        <translation>endommagé&#xa0;: %1</translation>
+        <source>Import speeds</source>
+        <translation>Importer les vitesses</translation>
     </message>
     <message>
-        <source>damaged: it is packed in blocks of no size</source>
-        <translation>endommagé&#xa0;: il est compacté en blocs de taille nulle</translation>
+        <source>Figure_Model files (*.txt)</source>
+        <translation>Fichiers Figure_Model (*.txt)</translation>
     </message>
     <message>
-        <source>damaged: its arrays do not fit together</source>
-        <translation>endommagé&#xa0;: ses tableaux ne concordent pas</translation>
+        <source>Takes each walker&apos;s speed from a Figure_Model file of the game.</source>
+        <translation>Lit la vitesse de chaque promeneur dans un fichier Figure_Model du jeu.</translation>
     </message>
     <message>
-        <source>damaged: its grid runs from latitude %1 to %2</source>
-        <translation>endommagé&#xa0;: sa grille va de la latitude %1 à %2</translation>
+        <source>Reset all walkers</source>
+        <translation>Rétablir tous les promeneurs</translation>
     </message>
     <message>
-        <source>damaged: its sections do not fit together</source>
-        <translation>endommagé&#xa0;: ses sections ne concordent pas</translation>
+        <source>Place a fountain by a road</source>
+        <translation>Placez une fontaine au bord d’une route</translation>
     </message>
     <message>
-        <source>damaged: its values do not fill its grid</source>
-        <translation>endommagé&#xa0;: ses valeurs ne remplissent pas sa grille</translation>
+        <source>Value</source>
+        <translation>Valeur</translation>
     </message>
     <message>
-        <source>day</source>
-        <translation>jour</translation>
+        <source>Subdivisions a frame</source>
+        <translation>Subdivisions par image</translation>
     </message>
     <message>
-        <source>days</source>
-        <translation>jours</translation>
+        <source>Frames a tile</source>
+        <translation>Images par case</translation>
     </message>
     <message>
-        <source>deep water</source>
-        <translation>eau profonde</translation>
+        <source>Subdivisions a day</source>
+        <translation>Subdivisions par jour</translation>
     </message>
     <message>
-        <source>deer</source>
-        <translation>cerf</translation>
+        <source>Tiles a day</source>
+        <translation>Cases par jour</translation>
+    </message>
+    <message>
+        <source>Initial motif</source>
+        <translation>Motif initial</translation>
+    </message>
+    <message>
+        <source>Periodic motif</source>
+        <translation>Motif périodique</translation>
+    </message>
+    <message>
+        <source>Reach against value 6 (%)</source>
+        <translation>Portée par rapport à la valeur 6 (%)</translation>
+    </message>
+    <message>
+        <source>%1 (tiles)</source>
+        <translation>%1 (cases)</translation>
+    </message>
+    <message>
+        <source>%1 (frames)</source>
+        <translation>%1 (images)</translation>
+    </message>
+    <message>
+        <source>Subdivision occupancy</source>
+        <translation>Occupation</translation>
+    </message>
+    <message>
+        <source>Subdivision (15 is the tile centre)</source>
+        <translation>Subdivision (15 = centre)</translation>
+    </message>
+    <message>
+        <source>Shown for (frames)</source>
+        <translation>Durée (images)</translation>
+    </message>
+    <message>
+        <source>Occupancy: %1, value %2</source>
+        <translation>Occupation&#xa0;: %1, valeur %2</translation>
+    </message>
+    <message>
+        <source>Patrol so far</source>
+        <translation>Parcours effectué</translation>
+    </message>
+    <message>
+        <source>Whole patrol</source>
+        <translation>Parcours entier</translation>
+    </message>
+    <message>
+        <source>Each cycle</source>
+        <translation>Chaque cycle</translation>
+    </message>
+    <message>
+        <source>Patrol heat map</source>
+        <translation>Carte de chaleur du parcours</translation>
+    </message>
+    <message>
+        <source>From the exit (tiles)</source>
+        <translation>Depuis la sortie (cases)</translation>
+    </message>
+    <message>
+        <source>Subdivision</source>
+        <translation>Subdivision</translation>
+    </message>
+    <message>
+        <source>Heat map: %1, value %2</source>
+        <translation>Carte de chaleur&#xa0;: %1, valeur %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n frame(s) or more</source>
+        <translation>
+            <numerusform>%n image ou plus</numerusform>
+            <numerusform>%n images ou plus</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n frame(s)</source>
+        <translation>
+            <numerusform>%n image</numerusform>
+            <numerusform>%n images</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Patrol reach</source>
+        <translation>Portée du parcours</translation>
+    </message>
+    <message>
+        <source>Reach (tiles)</source>
+        <translation>Portée (cases)</translation>
+    </message>
+    <message>
+        <source>patrolling</source>
+        <translation>en parcours</translation>
+    </message>
+    <message>
+        <source>turning</source>
+        <translation>en demi-tour</translation>
+    </message>
+    <message>
+        <source>stranded</source>
+        <translation>bloqué</translation>
+    </message>
+    <message>
+        <source>returning</source>
+        <translation>sur le retour</translation>
+    </message>
+    <message>
+        <source>travelling</source>
+        <translation>en trajet</translation>
+    </message>
+    <message>
+        <source>gone</source>
+        <translation>disparu</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Image</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>Jour</translation>
+    </message>
+    <message>
+        <source>Place houses and a fountain by a road</source>
+        <translation>Placez des maisons et une fontaine au bord d’une route</translation>
+    </message>
+    <message>
+        <source>No building serves houses yet: place a fountain by a road.</source>
+        <translation>Aucun bâtiment ne dessert encore les maisons&#xa0;: placez une fontaine au bord d’une route.</translation>
+    </message>
+    <message>
+        <source>Turns patrols back. Gods, heroes, trainees and walkers going home pass it.</source>
+        <translation>Fait rebrousser chemin aux promeneurs. Les dieux, les héros, les élèves et ceux qui rentrent le franchissent.</translation>
+    </message>
+    <message>
+        <source>Animals cannot stand in a building</source>
+        <translation>Les animaux ne peuvent pas se tenir dans un bâtiment</translation>
+    </message>
+    <message>
+        <source>Animals cannot stand on water</source>
+        <translation>Les animaux ne peuvent pas se tenir sur l’eau</translation>
+    </message>
+    <message>
+        <source>Animals cannot stand on rock</source>
+        <translation>Les animaux ne peuvent pas se tenir sur la roche</translation>
+    </message>
+    <message>
+        <source>A map holds at most %1 animals</source>
+        <translation>Une carte contient au plus %1 animaux</translation>
+    </message>
+    <message>
+        <source>There is no herd to place</source>
+        <translation>Il n’y a aucun troupeau à placer</translation>
+    </message>
+    <message>
+        <source>No herd lives here</source>
+        <translation>Aucun troupeau ne vit ici</translation>
+    </message>
+    <message>
+        <source>Leaf size</source>
+        <translation>Taille des feuilles</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Rayon</translation>
+    </message>
+    <message>
+        <source>Wild herds</source>
+        <translation>Troupeaux sauvages</translation>
+    </message>
+    <message>
+        <source>Only a generated map has wildlife</source>
+        <translation>Seule une carte générée a une faune sauvage</translation>
+    </message>
+    <message>
+        <source>Species</source>
+        <translation>Espèce</translation>
+    </message>
+    <message>
+        <source>Place herd</source>
+        <translation>Placer un troupeau</translation>
+    </message>
+    <message>
+        <source>Scatter herds</source>
+        <translation>Disperser des troupeaux</translation>
+    </message>
+    <message>
+        <source>Remove herd</source>
+        <translation>Retirer le troupeau</translation>
+    </message>
+    <message>
+        <source>Remove herds</source>
+        <translation>Retirer des troupeaux</translation>
+    </message>
+    <message>
+        <source>Set leaf size</source>
+        <translation>Régler la taille des feuilles</translation>
+    </message>
+    <message>
+        <source>Set paging radius</source>
+        <translation>Régler le rayon de pagination</translation>
+    </message>
+    <message>
+        <source>Set wildlife</source>
+        <translation>Régler la faune sauvage</translation>
+    </message>
+    <message>
+        <source>Define species</source>
+        <translation>Définir une espèce</translation>
+    </message>
+    <message>
+        <source>north</source>
+        <translation>nord</translation>
+    </message>
+    <message>
+        <source>east</source>
+        <translation>est</translation>
+    </message>
+    <message>
+        <source>west</source>
+        <translation>ouest</translation>
+    </message>
+    <message>
+        <source>south</source>
+        <translation>sud</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1 tiles</source>
+        <translation>%1 cases</translation>
+    </message>
+    <message>
+        <source>sleeps, as the map has no player to wake it</source>
+        <translation>dort, car la carte n’a pas de joueur pour la réveiller</translation>
+    </message>
+    <message>
+        <source>holds the player</source>
+        <translation>contient le joueur</translation>
+    </message>
+    <message numerus="yes">
+        <source>is %n page(s) from the player&apos;s, within the radius of %1</source>
+        <translation>
+            <numerusform>est à %n page de celle du joueur, en deçà du rayon de %1</numerusform>
+            <numerusform>est à %n pages de celle du joueur, en deçà du rayon de %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>is %n page(s) from the player&apos;s, beyond the radius of %1</source>
+        <translation>
+            <numerusform>est à %n page de celle du joueur, au-delà du rayon de %1</numerusform>
+            <numerusform>est à %n pages de celle du joueur, au-delà du rayon de %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It follows its leader, who was %1 away: this herd keeps within %2.</source>
+        <translation>Il suit son meneur, qui était à %1&#xa0;: ce troupeau reste groupé à moins de %2.</translation>
+    </message>
+    <message>
+        <source>It turns for home, which was %1 away: its range is %2.</source>
+        <translation>Il retourne au gîte, qui était à %1&#xa0;: son rayon d’action est de %2.</translation>
+    </message>
+    <message>
+        <source>It flees the player, seen %1 away: it is shy within %2.</source>
+        <translation>Il fuit le joueur, vu à %1&#xa0;: sa distance de fuite est de %2.</translation>
+    </message>
+    <message>
+        <source>It flees %1, seen %2 away: it notices a hunter within %3, or %4 if that is charging.</source>
+        <translation>Il fuit %1, en vue à %2&#xa0;: il repère un prédateur à %3, ou à %4 si celui-ci charge.</translation>
+    </message>
+    <message>
+        <source>It is hungry and stalks %1, the nearest prey, %2 away: it sees %3.</source>
+        <translation>Il a faim et traque %1, la proie la plus proche, à %2&#xa0;: il voit à %3.</translation>
+    </message>
+    <message>
+        <source>It chases %1, %2 away, and gives up in %3.</source>
+        <translation>Il poursuit %1, à %2, et abandonnera dans %3.</translation>
+    </message>
+    <message>
+        <source>It has caught %1, and feeds for another %2.</source>
+        <translation>Il a attrapé %1, et se nourrit encore %2.</translation>
+    </message>
+    <message>
+        <source>It cannot stand here, and makes for open ground %1 away.</source>
+        <translation>Il ne peut pas rester ici, et gagne un terrain libre à %1.</translation>
+    </message>
+    <message>
+        <source>It cannot stand here, and there is no open ground near.</source>
+        <translation>Il ne peut pas rester ici, et il n’y a pas de terrain libre alentour.</translation>
+    </message>
+    <message>
+        <source>It was caught by %1, and respawns at home in %2.</source>
+        <translation>Il a été attrapé par %1, et réapparaîtra au gîte dans %2.</translation>
+    </message>
+    <message>
+        <source>Nothing alarms it, so it is %1 for another %2.</source>
+        <translation>Rien ne l’inquiète&#xa0;: il reste %1 encore %2.</translation>
+    </message>
+    <message>
+        <source>It is awake: its page %1.</source>
+        <translation>Il est éveillé&#xa0;: sa page %1.</translation>
+    </message>
+    <message>
+        <source>It hunts again in %1.</source>
+        <translation>Il chassera de nouveau dans %1.</translation>
+    </message>
+    <message>
+        <source>It is asleep: its page %1.</source>
+        <translation>Il dort&#xa0;: sa page %1.</translation>
+    </message>
+    <message>
+        <source>It will go on %1 when its page wakes.</source>
+        <translation>Au réveil de sa page, il sera toujours %1.</translation>
+    </message>
+    <message>
+        <source>waiting to respawn</source>
+        <translation>en attente de réapparition</translation>
+    </message>
+    <message>
+        <source>Page %1</source>
+        <translation>Page %1</translation>
+    </message>
+    <message>
+        <source>Herd at %1</source>
+        <translation>Troupeau en %1</translation>
+    </message>
+    <message>
+        <source>Leader: %1</source>
+        <translation>Meneur&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 herd</source>
+        <translation>Troupeau&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Its leader keeps within %1 of here, and the rest within %2 of it.</source>
+        <translation>Son meneur reste à moins de %1 d’ici, et les autres à moins de %2 de lui.</translation>
+    </message>
+    <message>
+        <source>It is wild: it was made from the seed when the player first came near cell %1.</source>
+        <translation>Il est sauvage&#xa0;: il est né de la graine quand le joueur s’est approché pour la première fois de la cellule %1.</translation>
+    </message>
+    <message>
+        <source>prey</source>
+        <translation>proie</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s) came in and %1 went out.</source>
+        <translation>
+            <numerusform>Entrées&#xa0;: %n page&#xa0;; sorties&#xa0;: %1.</numerusform>
+            <numerusform>Entrées&#xa0;: %n pages&#xa0;; sorties&#xa0;: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At %1 the player was first found by a descent of %n level(s) from the root. %2</source>
+        <translation>
+            <numerusform>À %1, le joueur a d’abord été trouvé par une descente de %n niveau depuis la racine. %2</numerusform>
+            <numerusform>À %1, le joueur a d’abord été trouvé par une descente de %n niveaux depuis la racine. %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>&#xa0;; </translation>
+    </message>
+    <message numerus="yes">
+        <source>At %1 the player left page %2 (%3) and was not in its %4 neighbour, so there was a descent of %n level(s) from the root. %5</source>
+        <translation>
+            <numerusform>À %1, le joueur a quitté la page %2 (%3) et n’était pas dans la voisine %4, d’où une descente de %n niveau depuis la racine. %5</numerusform>
+            <numerusform>À %1, le joueur a quitté la page %2 (%3) et n’était pas dans la voisine %4, d’où une descente de %n niveaux depuis la racine. %5</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>At %1 the player left page %2 (%3) and was in its %4 neighbour. %5</source>
+        <translation>À %1, le joueur a quitté la page %2 (%3) et a été trouvé dans la voisine %4. %5</translation>
+    </message>
+    <message>
+        <source>The four comparisons hold: %1.</source>
+        <translation>Les quatre comparaisons sont vraies&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The ring is thrashing: the player has gone back to a page just left %1 times running. The plot &quot;Pages in and out&quot; shows the cost.</source>
+        <translation>L’anneau oscille&#xa0;: le joueur est revenu %1 fois de suite sur une page qu’il venait de quitter. Le graphique «&#xa0;Entrées et sorties de pages&#xa0;» en montre le coût.</translation>
+    </message>
+    <message>
+        <source>%1: page %2</source>
+        <translation>%1&#xa0;: page %2</translation>
+    </message>
+    <message>
+        <source>%1 link</source>
+        <translation>Lien %1</translation>
+    </message>
+    <message>
+        <source>Child</source>
+        <translation>Fille</translation>
+    </message>
+    <message>
+        <source>Ancestor: the root</source>
+        <translation>Ancêtre&#xa0;: la racine</translation>
+    </message>
+    <message>
+        <source>Ancestor: page %1 at depth %2</source>
+        <translation>Ancêtre&#xa0;: page %1 à la profondeur %2</translation>
+    </message>
+    <message>
+        <source>Root page</source>
+        <translation>Page racine</translation>
+    </message>
+    <message>
+        <source>Page %1 at depth %2</source>
+        <translation>Page %1 à la profondeur %2</translation>
+    </message>
+    <message>
+        <source>It is split in four. Only the quarters that are needed are in memory.</source>
+        <translation>Elle est divisée en quatre. Seuls les quarts utiles sont en mémoire.</translation>
+    </message>
+    <message>
+        <source>It is active: it %1.</source>
+        <translation>Elle est active&#xa0;: elle %1.</translation>
+    </message>
+    <message>
+        <source>It is not active: it %1.</source>
+        <translation>Elle est inactive&#xa0;: elle %1.</translation>
+    </message>
+    <message>
+        <source>It is not in memory, as it holds no animal and nothing active.</source>
+        <translation>Elle n’est pas en mémoire, car elle ne contient ni animal ni page active.</translation>
+    </message>
+    <message>
+        <source>size</source>
+        <translation>taille</translation>
+    </message>
+    <message>
+        <source>x %1 ≥ left %2: %3</source>
+        <translation>x %1 ≥ gauche %2&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>x %1 &lt; right %2: %3</source>
+        <translation>x %1 &lt; droite %2&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>y %1 ≥ top %2: %3</source>
+        <translation>y %1 ≥ haut %2&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>y %1 &lt; bottom %2: %3</source>
+        <translation>y %1 &lt; bas %2&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>tile %1 is off the map</source>
+        <translation>la case %1 est hors de la carte</translation>
+    </message>
+    <message>
+        <source>a %1</source>
+        <translation>un %1</translation>
+    </message>
+    <message>
+        <source>%1 animals are over the limit of %2</source>
+        <translation>%1 animaux dépassent la limite de %2</translation>
+    </message>
+    <message>
+        <source>two herds have their home at %1</source>
+        <translation>deux troupeaux ont leur gîte en %1</translation>
+    </message>
+    <message>
+        <source>fauna</source>
+        <translation>faune</translation>
+    </message>
+    <message>
+        <source>Fauna</source>
+        <translation>Faune</translation>
+    </message>
+    <message>
+        <source>&amp;Generated world: seas, lands, towns and wildlife from a seed</source>
+        <translation>Monde &amp;généré&#xa0;: mers, terres, villes et faune issues d’une graine</translation>
+    </message>
+    <message>
+        <source>The animals sleep unseen until the map has a player</source>
+        <translation>Les animaux dorment, invisibles, tant que la carte n’a pas de joueur</translation>
+    </message>
+    <message>
+        <source>The %1 herd cannot stand on its home at %2</source>
+        <translation>Le troupeau (%1) ne peut pas se tenir sur son gîte en %2</translation>
+    </message>
+    <message>
+        <source>species</source>
+        <translation>espèce</translation>
+    </message>
+    <message>
+        <source>awake</source>
+        <translation>en éveil</translation>
+    </message>
+    <message>
+        <source>page_x</source>
+        <translation>page x</translation>
+    </message>
+    <message>
+        <source>page_y</source>
+        <translation>page y</translation>
+    </message>
+    <message>
+        <source>speed</source>
+        <translation>vitesse</translation>
+    </message>
+    <message>
+        <source>tiles/s</source>
+        <translation>cases/s</translation>
+    </message>
+    <message>
+        <source>animals</source>
+        <translation>animaux</translation>
+    </message>
+    <message>
+        <source>active</source>
+        <translation>active</translation>
+    </message>
+    <message>
+        <source>has_player</source>
+        <translation>contient le joueur</translation>
+    </message>
+    <message>
+        <source>stored</source>
+        <translation>en mémoire</translation>
     </message>
     <message>
         <source>depth</source>
         <translation>profondeur</translation>
     </message>
     <message>
-        <source>descent</source>
-        <translation>descente</translation>
+        <source>left</source>
+        <translation>gauche</translation>
     </message>
     <message>
-        <source>did you mean &quot;%1&quot;? (known: %2)</source>
-        <translation>vouliez-vous dire «&#xa0;%1&#xa0;»&#xa0;? (possibles&#xa0;: [raw]%2)</translation>
+        <source>right</source>
+        <translation>droite</translation>
     </message>
     <message>
-        <source>did you mean %1..%2?</source>
-        <translation>vouliez-vous dire %1..%2&#xa0;?</translation>
+        <source>top</source>
+        <translation>haut</translation>
     </message>
     <message>
-        <source>disqualified</source>
-        <translation>disqualifié</translation>
+        <source>bottom</source>
+        <translation>bas</translation>
     </message>
     <message>
-        <source>disqualified in</source>
-        <translation>disqualifié dans</translation>
+        <source>animals_awake</source>
+        <translation>animaux éveillés</translation>
     </message>
     <message>
-        <source>distance</source>
-        <translation>distance</translation>
+        <source>pages_awake</source>
+        <translation>pages éveillées</translation>
     </message>
     <message>
-        <source>does not run on a map of kind &quot;%1&quot;</source>
-        <translation>ne fonctionne pas sur une carte de type «&#xa0;%1&#xa0;»</translation>
+        <source>pages_stored</source>
+        <translation>pages en mémoire</translation>
     </message>
     <message>
-        <source>drama</source>
-        <translation>théâtre</translation>
+        <source>pages_in</source>
+        <translation>pages entrantes</translation>
     </message>
     <message>
-        <source>drama school</source>
-        <translation>école de théâtre</translation>
+        <source>pages_out</source>
+        <translation>pages sortantes</translation>
     </message>
     <message>
-        <source>drops an order for a later one</source>
-        <translation>abandonne un ordre pour un plus récent</translation>
+        <source>lookups_same</source>
+        <translation>même page</translation>
     </message>
     <message>
-        <source>effect</source>
-        <translation>effet</translation>
+        <source>lookups_neighbour</source>
+        <translation>passages en voisine</translation>
     </message>
     <message>
-        <source>either</source>
-        <translation>indifférent</translation>
+        <source>lookups_descent</source>
+        <translation>descentes</translation>
     </message>
     <message>
-        <source>elite block</source>
-        <translation>îlot d’élite</translation>
+        <source>the &quot;%1&quot; in %2 could mark thousands or decimals: leave it out, or write &quot;%3&quot;</source>
+        <translation>le «&#xa0;%1&#xa0;» de %2 peut marquer les milliers ou les décimales&#xa0;: omettez-le, ou écrivez «&#xa0;%3&#xa0;»</translation>
     </message>
     <message>
-        <source>elite house</source>
-        <translation>maison d’élite</translation>
+        <source>the cell is empty</source>
+        <translation>la cellule est vide</translation>
     </message>
     <message>
-        <source>embedded images, except as data: addresses that Tiled may not show</source>
-        <translation>les images intégrées, sauf en adresses data: que Tiled peut ne pas afficher</translation>
+        <source>%1 is off the map, which runs from 0 to %2 m</source>
+        <translation>%1 est hors de la carte, qui va de 0 à %2 m</translation>
     </message>
     <message>
-        <source>enabled</source>
-        <translation>activé</translation>
+        <source>%1 cells under a header of %2; decimals take a point</source>
+        <translation>%1 cellules sous un en-tête de %2&#xa0;; les décimales s’écrivent avec un point</translation>
     </message>
     <message>
-        <source>encoding</source>
-        <translation>codage</translation>
+        <source>no row names the columns x and y: start the file with the line x,y</source>
+        <translation>aucune ligne ne nomme les colonnes x et y&#xa0;: commencez le fichier par la ligne x,y</translation>
     </message>
     <message>
-        <source>enters an exclusion zone</source>
-        <translation>entre dans une zone d’exclusion</translation>
+        <source>there are no places under the header</source>
+        <translation>il n’y a aucune position sous l’en-tête</translation>
     </message>
     <message>
-        <source>entities may not be declared</source>
-        <translation>la déclaration d’entités est interdite</translation>
+        <source>Home of %1 × %2</source>
+        <translation>Gîte&#xa0;: %1 × %2</translation>
     </message>
     <message>
-        <source>entity</source>
-        <translation>entité</translation>
+        <source>Not in this neighbour</source>
+        <translation>Pas dans cette voisine</translation>
     </message>
     <message>
-        <source>entry</source>
-        <translation>entrée</translation>
+        <source>Root</source>
+        <translation>Racine</translation>
     </message>
     <message>
-        <source>escaping</source>
-        <translation>en dégagement</translation>
+        <source>Depth %1</source>
+        <translation>Profondeur %1</translation>
     </message>
     <message>
-        <source>event</source>
-        <translation>événement</translation>
+        <source>Animals</source>
+        <translation>Animaux</translation>
     </message>
     <message>
-        <source>events</source>
-        <translation>événements</translation>
+        <source>The animals of the active pages.</source>
+        <translation>Les animaux des pages actives.</translation>
     </message>
     <message>
-        <source>every other row of its cells is shifted</source>
-        <translation>une rangée de cellules sur deux est décalée</translation>
+        <source>Awake animal</source>
+        <translation>Animal éveillé</translation>
     </message>
     <message>
-        <source>evictions</source>
-        <translation>évictions</translation>
+        <source>Active pages</source>
+        <translation>Pages actives</translation>
     </message>
     <message>
-        <source>exact</source>
-        <translation>exacte</translation>
+        <source>The pages round the player whose animals are shown and think.</source>
+        <translation>Les pages autour du joueur, dont les animaux sont visibles et actifs.</translation>
     </message>
     <message>
-        <source>exhibitions</source>
-        <translation>expositions</translation>
+        <source>Ring</source>
+        <translation>Anneau</translation>
     </message>
     <message>
-        <source>exists</source>
-        <translation>existe</translation>
+        <source>Paged in</source>
+        <translation>Page entrante</translation>
     </message>
     <message>
-        <source>exit</source>
-        <translation>sortie</translation>
+        <source>Paged out</source>
+        <translation>Page sortante</translation>
     </message>
     <message>
-        <source>expected &quot;enters&quot;, or a dot and a field (%1)</source>
-        <translation>il faut «&#xa0;enters&#xa0;», ou un point et un champ ([raw]%1)</translation>
+        <source>Herds&apos; homes</source>
+        <translation>Gîtes des troupeaux</translation>
     </message>
     <message>
-        <source>expected %1 after a colon</source>
-        <translation>il faut %1 après les deux-points</translation>
+        <source>Where each herd was placed, awake or not. Select a home to edit its herd.</source>
+        <translation>Où chaque troupeau a été placé, éveillé ou non. Sélectionnez un gîte pour modifier son troupeau.</translation>
     </message>
     <message>
-        <source>expected %1 digits, not %2</source>
-        <translation>il faut %1 chiffres, et non %2</translation>
+        <source>Home, in the colour of the coat</source>
+        <translation>Gîte, à la couleur du pelage</translation>
     </message>
     <message>
-        <source>expected %1 x %2 = %3 cells, but the data holds %4</source>
-        <translation>il faut %1 x %2 = %3 cellules, mais les données en contiennent %4</translation>
+        <source>Sleeping animals</source>
+        <translation>Animaux endormis</translation>
     </message>
     <message>
-        <source>expected %1, found %2</source>
-        <translation>il faut %1, et non %2</translation>
+        <source>The animals outside the active pages, dimmed.</source>
+        <translation>Les animaux hors des pages actives, estompés.</translation>
     </message>
     <message>
-        <source>expected %1, not &quot;%2&quot;</source>
-        <translation>il faut %1, et non «&#xa0;%2&#xa0;»</translation>
+        <source>Sleeping animal</source>
+        <translation>Animal endormi</translation>
     </message>
     <message>
-        <source>expected &lt;, &lt;=, ==, !=, &gt;= or &gt; and a number, or &quot;changes&quot;</source>
-        <translation>il faut &lt;, &lt;=, ==,&#xa0;!=, &gt;= ou &gt; et un nombre, ou «&#xa0;changes&#xa0;»</translation>
+        <source>Page tree</source>
+        <translation>Arbre des pages</translation>
     </message>
     <message>
-        <source>expected a colour such as &quot;#a08060&quot;</source>
-        <translation>il faut une couleur telle que «&#xa0;#a08060&#xa0;»</translation>
+        <source>Every page that is in memory, coloured by its depth.</source>
+        <translation>Toutes les pages en mémoire, colorées selon leur profondeur.</translation>
     </message>
     <message>
-        <source>expected a colour such as #2f9be0</source>
-        <translation>il faut une couleur telle que #2f9be0</translation>
+        <source>Half-way down</source>
+        <translation>À mi-profondeur</translation>
     </message>
     <message>
-        <source>expected a comma</source>
-        <translation>il faut une virgule</translation>
+        <source>Leaf</source>
+        <translation>Feuille</translation>
     </message>
     <message>
-        <source>expected a header of wind speeds, or a wind speed and then pairs of angle and boat speed</source>
-        <translation>il faut un en-tête de vitesses de vent, ou une vitesse de vent suivie de paires d’angle et de vitesse du bateau</translation>
+        <source>Links and comparisons</source>
+        <translation>Liens et comparaisons</translation>
     </message>
     <message>
-        <source>expected a number</source>
-        <translation>il faut un nombre</translation>
+        <source>The eight links of the player&apos;s page, and the four comparisons with its edges.</source>
+        <translation>Les huit liens de la page du joueur, et les quatre comparaisons avec ses bords.</translation>
     </message>
     <message>
-        <source>expected a whole number from 1</source>
-        <translation>il faut un nombre entier à partir de 1</translation>
+        <source>Link</source>
+        <translation>Lien</translation>
     </message>
     <message>
-        <source>expected an event (</source>
-        <translation>il faut un événement (</translation>
+        <source>Comparison holds</source>
+        <translation>Comparaison vraie</translation>
     </message>
     <message>
-        <source>expected one ASCII character</source>
-        <translation>il faut un seul caractère ASCII</translation>
+        <source>Comparison failed</source>
+        <translation>Comparaison fausse</translation>
     </message>
     <message>
-        <source>expected one figure for each wind speed</source>
-        <translation>il faut un chiffre par vitesse de vent</translation>
+        <source>Last descent</source>
+        <translation>Dernière descente</translation>
     </message>
     <message>
-        <source>expected the map&apos;s %1 tile layers in order, not layer %2</source>
-        <translation>il faut les %1 calques de tuiles de la carte dans l’ordre, et non le calque %2</translation>
+        <source>The way from the root to the player&apos;s page at the start or the last teleport.</source>
+        <translation>Le chemin de la racine à la page du joueur, au départ ou à la dernière téléportation.</translation>
     </message>
     <message>
-        <source>f</source>
-        <translation>im.</translation>
+        <source>Page passed through</source>
+        <translation>Page traversée</translation>
     </message>
     <message>
-        <source>falls asleep</source>
-        <translation>s’endort</translation>
+        <source>Way down</source>
+        <translation>Chemin de descente</translation>
     </message>
     <message>
-        <source>feeding</source>
-        <translation>au repas</translation>
+        <source>Neighbour tried in vain</source>
+        <translation>Voisine essayée en vain</translation>
     </message>
     <message>
-        <source>field</source>
-        <translation>champ</translation>
+        <source>Asleep</source>
+        <translation>En sommeil</translation>
     </message>
     <message>
-        <source>field %1</source>
-        <translation>champ %1</translation>
+        <source>Active</source>
+        <translation>Actives</translation>
     </message>
     <message>
-        <source>file</source>
-        <translation>fichier</translation>
+        <source>No player, so every page sleeps</source>
+        <translation>Pas de joueur&#xa0;: toutes les pages dorment</translation>
     </message>
     <message>
-        <source>finished</source>
-        <translation>arrivé</translation>
+        <source>%1 active, %2 of %3 awake</source>
+        <translation>%1, %2/%3 en éveil</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s)</source>
+        <translation>
+            <numerusform>%n page</numerusform>
+            <numerusform>%n pages</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n animal(s)</source>
+        <translation>
+            <numerusform>%n animal</numerusform>
+            <numerusform>%n animaux</numerusform>
+        </translation>
     </message>
     <message>
-        <source>finishes</source>
-        <translation>franchit l’arrivée</translation>
+        <source>%1: thrashing</source>
+        <translation>%1&#xa0;: oscillation</translation>
     </message>
     <message>
-        <source>fire</source>
-        <translation>feu</translation>
+        <source>Pages</source>
+        <translation>Pages</translation>
     </message>
     <message>
-        <source>first</source>
-        <translation>premier</translation>
+        <source>Place the player with Teleport, and some animals</source>
+        <translation>Placez le joueur avec Téléporter, puis quelques animaux</translation>
     </message>
     <message>
-        <source>first gid</source>
-        <translation>premier gid</translation>
+        <source>x (m)</source>
+        <translation>x (m)</translation>
     </message>
     <message>
-        <source>first s</source>
-        <translation>premier (s)</translation>
+        <source>y (m)</source>
+        <translation>y (m)</translation>
     </message>
     <message>
-        <source>fish pond</source>
-        <translation>bassin</translation>
+        <source>What the awake animals are doing</source>
+        <translation>Ce que font les animaux éveillés</translation>
     </message>
     <message>
-        <source>fleeing</source>
-        <translation>en fuite</translation>
+        <source>Activity</source>
+        <translation>Activité</translation>
     </message>
     <message>
-        <source>flower garden</source>
-        <translation>jardin fleuri</translation>
+        <source>Bring the player near some animals</source>
+        <translation>Approchez le joueur de quelques animaux</translation>
     </message>
     <message>
-        <source>fog</source>
-        <translation>brouillard</translation>
+        <source>Thrashing: %1 in and out at each turn</source>
+        <translation>Oscillation&#xa0;: entrée et sortie de %1 à chaque demi-tour</translation>
+    </message>
+    <message>
+        <source>Pages and animals awake</source>
+        <translation>Pages et animaux éveillés</translation>
+    </message>
+    <message>
+        <source>Pages in and out</source>
+        <translation>Entrées et sorties de pages</translation>
+    </message>
+    <message>
+        <source>Look-ups by kind</source>
+        <translation>Recherches par type</translation>
+    </message>
+    <message>
+        <source>Animals&apos; activities</source>
+        <translation>Activités des animaux</translation>
+    </message>
+    <message>
+        <source>resting</source>
+        <translation>au repos</translation>
+    </message>
+    <message>
+        <source>grazing</source>
+        <translation>en pâture</translation>
+    </message>
+    <message>
+        <source>wandering</source>
+        <translation>en promenade</translation>
     </message>
     <message>
         <source>following</source>
         <translation>à la suite du meneur</translation>
     </message>
     <message>
-        <source>forecast</source>
-        <translation>prévision</translation>
+        <source>fleeing</source>
+        <translation>en fuite</translation>
     </message>
     <message>
-        <source>forest</source>
-        <translation>forêt</translation>
+        <source>stalking</source>
+        <translation>à l’affût</translation>
     </message>
     <message>
-        <source>fountain</source>
-        <translation>fontaine</translation>
+        <source>chasing</source>
+        <translation>en chasse</translation>
     </message>
     <message>
-        <source>fox</source>
-        <translation>renard</translation>
+        <source>feeding</source>
+        <translation>au repas</translation>
     </message>
     <message>
-        <source>frame</source>
-        <translation>image</translation>
+        <source>escaping</source>
+        <translation>en dégagement</translation>
     </message>
     <message>
-        <source>frames</source>
-        <translation>images</translation>
+        <source>caught</source>
+        <translation>attrapé</translation>
     </message>
     <message>
-        <source>from</source>
-        <translation>depuis</translation>
+        <source>activity</source>
+        <translation>activité</translation>
     </message>
     <message>
-        <source>full</source>
-        <translation>complète</translation>
+        <source>ticks_left</source>
+        <translation>ticks restants</translation>
     </message>
     <message>
-        <source>games</source>
-        <translation>jeux</translation>
+        <source>ticks</source>
+        <translation>ticks</translation>
     </message>
     <message>
-        <source>gate</source>
-        <translation>porte</translation>
+        <source>heading_deg</source>
+        <translation>cap</translation>
     </message>
     <message>
-        <source>gatehouse</source>
-        <translation>corps de garde</translation>
+        <source>course_deg</source>
+        <translation>cap</translation>
     </message>
     <message>
-        <source>gates</source>
-        <translation>portes</translation>
+        <source>fed_ticks</source>
+        <translation>satiété</translation>
     </message>
     <message>
-        <source>gates passed</source>
-        <translation>portes franchies</translation>
+        <source>steps</source>
+        <translation>pas</translation>
     </message>
     <message>
-        <source>gazebo</source>
-        <translation>kiosque</translation>
+        <source>an earlier species has this name</source>
+        <translation>une espèce précédente porte ce nom</translation>
     </message>
     <message>
-        <source>gem</source>
-        <translation>gemme</translation>
+        <source>a map has at most %1 species</source>
+        <translation>une carte compte au plus %1 espèces</translation>
+    </message>
+    <message>
+        <source>a name is 1 to %1 letters long</source>
+        <translation>un nom compte de 1 à %1 lettres</translation>
+    </message>
+    <message>
+        <source>expected a colour such as &quot;#a08060&quot;</source>
+        <translation>il faut une couleur telle que «&#xa0;#a08060&#xa0;»</translation>
+    </message>
+    <message>
+        <source>a species cannot hunt itself</source>
+        <translation>une espèce ne peut pas se chasser elle-même</translation>
+    </message>
+    <message>
+        <source>habitat</source>
+        <translation>habitat</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n herd(s)</source>
+        <translation>
+            <numerusform>%n troupeau</numerusform>
+            <numerusform>%n troupeaux</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Walks</source>
+        <translation>Marche à</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Court à</translation>
+    </message>
+    <message>
+        <source>Sight</source>
+        <translation>Vue</translation>
+    </message>
+    <message>
+        <source>How far it sees a charging hunter, or its own prey.</source>
+        <translation>À quelle distance il voit un prédateur qui charge, ou sa proie.</translation>
+    </message>
+    <message>
+        <source>Shy within</source>
+        <translation>Distance de fuite</translation>
+    </message>
+    <message>
+        <source>It flees a player who comes nearer.</source>
+        <translation>Il fuit le joueur qui s’approche davantage.</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Rayon d’action</translation>
+    </message>
+    <message>
+        <source>How far from home it strays before turning back.</source>
+        <translation>Jusqu’où il s’éloigne du gîte avant de faire demi-tour.</translation>
+    </message>
+    <message>
+        <source>Click to place %1, or drag to scatter more. Hunts %2.</source>
+        <translation>Cliquez pour placer %1, ou faites glisser pour en disperser davantage. Chasse&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Click to place %1, or drag to scatter more.</source>
+        <translation>Cliquez pour placer %1, ou faites glisser pour en disperser davantage.</translation>
+    </message>
+    <message>
+        <source>Fauna paging</source>
+        <translation>Pagination de la faune</translation>
+    </message>
+    <message>
+        <source>The width of the smallest pages; never less than a tile.</source>
+        <translation>La largeur des plus petites pages&#xa0;; jamais moins d’une case.</translation>
+    </message>
+    <message>
+        <source>pages</source>
+        <translation>pages</translation>
+    </message>
+    <message>
+        <source>How many links from the player&apos;s page the active pages reach.</source>
+        <translation>À combien de liens de la page du joueur s’étendent les pages actives.</translation>
+    </message>
+    <message>
+        <source>a cell</source>
+        <translation>par cellule</translation>
+    </message>
+    <message>
+        <source>How many herds are made in each cell of 64 × 64 tiles of open land.</source>
+        <translation>Nombre de troupeaux créés par cellule de 64 × 64 cases de terrain libre.</translation>
+    </message>
+    <message>
+        <source>Herd</source>
+        <translation>Troupeau</translation>
+    </message>
+    <message>
+        <source>animal</source>
+        <translation>animal</translation>
+    </message>
+    <message>
+        <source>herd</source>
+        <translation>troupeau</translation>
+    </message>
+    <message>
+        <source>page</source>
+        <translation>page</translation>
+    </message>
+    <message>
+        <source>page_in</source>
+        <translation>page entrante</translation>
+    </message>
+    <message>
+        <source>wakes</source>
+        <translation>se réveille</translation>
+    </message>
+    <message>
+        <source>page_out</source>
+        <translation>page sortante</translation>
+    </message>
+    <message>
+        <source>falls asleep</source>
+        <translation>s’endort</translation>
+    </message>
+    <message>
+        <source>page_cross</source>
+        <translation>changement de page</translation>
+    </message>
+    <message>
+        <source>is entered through a link</source>
+        <translation>est atteinte par un lien</translation>
+    </message>
+    <message>
+        <source>pages in</source>
+        <translation>pages entrantes</translation>
+    </message>
+    <message>
+        <source>descent</source>
+        <translation>descente</translation>
+    </message>
+    <message>
+        <source>is found by descent from the root</source>
+        <translation>est trouvée en descendant de la racine</translation>
+    </message>
+    <message>
+        <source>levels</source>
+        <translation>niveaux</translation>
+    </message>
+    <message>
+        <source>thrashing</source>
+        <translation>oscillation</translation>
+    </message>
+    <message>
+        <source>is thrashing</source>
+        <translation>oscille</translation>
+    </message>
+    <message>
+        <source>returns</source>
+        <translation>retours</translation>
+    </message>
+    <message>
+        <source>migrate</source>
+        <translation>migration</translation>
+    </message>
+    <message>
+        <source>crosses into another page</source>
+        <translation>passe dans une autre page</translation>
+    </message>
+    <message>
+        <source>flee</source>
+        <translation>fuite</translation>
+    </message>
+    <message>
+        <source>takes flight</source>
+        <translation>prend la fuite</translation>
+    </message>
+    <message>
+        <source>tiles away</source>
+        <translation>distance en cases</translation>
+    </message>
+    <message>
+        <source>chase</source>
+        <translation>poursuite</translation>
     </message>
     <message>
         <source>gives chase</source>
         <translation>se met en chasse</translation>
     </message>
     <message>
-        <source>goal</source>
-        <translation>destination</translation>
+        <source>is caught</source>
+        <translation>est attrapé</translation>
+    </message>
+    <message>
+        <source>respawn</source>
+        <translation>réapparition</translation>
+    </message>
+    <message>
+        <source>respawns at home</source>
+        <translation>réapparaît au gîte</translation>
+    </message>
+    <message>
+        <source>Pages awake</source>
+        <translation>Pages éveillées</translation>
+    </message>
+    <message>
+        <source>Animals awake</source>
+        <translation>Animaux éveillés</translation>
+    </message>
+    <message>
+        <source>Pages in the tree</source>
+        <translation>Pages dans l’arbre</translation>
+    </message>
+    <message>
+        <source>Pages in</source>
+        <translation>Pages entrantes</translation>
+    </message>
+    <message>
+        <source>pages/s</source>
+        <translation>pages/s</translation>
+    </message>
+    <message>
+        <source>Pages out</source>
+        <translation>Pages sortantes</translation>
+    </message>
+    <message>
+        <source>Same page</source>
+        <translation>Même page</translation>
+    </message>
+    <message>
+        <source>look-ups/s</source>
+        <translation>recherches/s</translation>
+    </message>
+    <message>
+        <source>Neighbour</source>
+        <translation>Voisine</translation>
+    </message>
+    <message>
+        <source>Descent</source>
+        <translation>Descente</translation>
+    </message>
+    <message>
+        <source>no coast</source>
+        <translation>sans côte</translation>
+    </message>
+    <message>
+        <source>GSHHG, %1 resolution</source>
+        <translation>GSHHG, résolution %1</translation>
+    </message>
+    <message>
+        <source>crude</source>
+        <translation>grossière</translation>
+    </message>
+    <message>
+        <source>low</source>
+        <translation>basse</translation>
+    </message>
+    <message>
+        <source>intermediate</source>
+        <translation>intermédiaire</translation>
+    </message>
+    <message>
+        <source>high</source>
+        <translation>haute</translation>
+    </message>
+    <message>
+        <source>full</source>
+        <translation>complète</translation>
+    </message>
+    <message>
+        <source>%1 m</source>
+        <translation>%1 m</translation>
+    </message>
+    <message>
+        <source>%1 nm</source>
+        <translation>%1 MN</translation>
+    </message>
+    <message>
+        <source>The forecast has no wind for this time, so its last wind is held</source>
+        <translation>La prévision n’a pas de vent à cette heure&#xa0;: son dernier vent est maintenu</translation>
+    </message>
+    <message>
+        <source>The forecast has not begun</source>
+        <translation>La prévision n’a pas commencé</translation>
+    </message>
+    <message>
+        <source>The forecast has run out</source>
+        <translation>La prévision est épuisée</translation>
+    </message>
+    <message>
+        <source>The forecast has a gap of over 24 h</source>
+        <translation>La prévision a un trou de plus de 24 h</translation>
+    </message>
+    <message>
+        <source>The place is outside the forecast&apos;s area</source>
+        <translation>Ce lieu est hors de la zone de la prévision</translation>
+    </message>
+    <message>
+        <source>The forecast has no value there</source>
+        <translation>La prévision n’a pas de valeur à cet endroit</translation>
+    </message>
+    <message>
+        <source>hybrid</source>
+        <translation>hybride</translation>
+    </message>
+    <message>
+        <source>uv</source>
+        <translation>UV</translation>
+    </message>
+    <message>
+        <source>painted water</source>
+        <translation>eau peinte</translation>
+    </message>
+    <message>
+        <source>exact</source>
+        <translation>exacte</translation>
+    </message>
+    <message>
+        <source>sampled</source>
+        <translation>échantillonnée</translation>
+    </message>
+    <message>
+        <source>steady</source>
+        <translation>constant</translation>
+    </message>
+    <message>
+        <source>shifting</source>
+        <translation>oscillant</translation>
+    </message>
+    <message>
+        <source>lows</source>
+        <translation>dépressions</translation>
+    </message>
+    <message>
+        <source>forecast</source>
+        <translation>prévision</translation>
+    </message>
+    <message>
+        <source>not a GPX file: it begins with &lt;%1&gt;</source>
+        <translation>ce n’est pas un fichier GPX&#xa0;: il commence par &lt;%1&gt;</translation>
+    </message>
+    <message>
+        <source>the file is cut off</source>
+        <translation>le fichier est tronqué</translation>
+    </message>
+    <message>
+        <source>only the first of its %1 tracks is used</source>
+        <translation>seule la première de ses %1 traces est utilisée</translation>
+    </message>
+    <message>
+        <source>its %1 points are simplified to %2</source>
+        <translation>ses %1 points sont ramenés à %2</translation>
+    </message>
+    <message>
+        <source>only the first of its %1 routes is used</source>
+        <translation>seule la première de ses %1 routes est utilisée</translation>
+    </message>
+    <message>
+        <source>%1 points are over the limit of %2</source>
+        <translation>%1 points dépassent la limite de %2</translation>
+    </message>
+    <message>
+        <source>the file holds no route, waypoint or track</source>
+        <translation>le fichier ne contient ni route, ni waypoint, ni trace</translation>
+    </message>
+    <message>
+        <source>the file holds no wind: %1</source>
+        <translation>le fichier ne contient pas de vent&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>the wind is over the limit of %1 nodes in all</source>
+        <translation>le vent dépasse la limite de %1 nœuds de grille en tout</translation>
+    </message>
+    <message>
+        <source>U and V of %1 are on different grids or of different runs: staggered grids are not read</source>
+        <translation>U et V de %1 sont sur des grilles ou de réseaux différents&#xa0;: les grilles décalées ne sont pas lues</translation>
+    </message>
+    <message>
+        <source>the wind of %1 lacks its %2 component: the file may be cut off</source>
+        <translation>il manque au vent de %1 sa composante %2&#xa0;: le fichier est peut-être tronqué</translation>
+    </message>
+    <message>
+        <source>it has a speed without a direction, or a direction without a speed</source>
+        <translation>il a une vitesse sans direction, ou une direction sans vitesse</translation>
+    </message>
+    <message>
+        <source>it has only maxima, averages or spreads of it</source>
+        <translation>il n’en a que des maximums, des moyennes ou des dispersions</translation>
+    </message>
+    <message>
+        <source>it has currents, which are not sailed</source>
+        <translation>il a des courants, qui ne sont pas pris en compte</translation>
+    </message>
+    <message>
+        <source>it has no U and V, or speed and direction, at 10 m or the surface</source>
+        <translation>il n’a ni U et V, ni vitesse et direction, à 10 m ou en surface</translation>
+    </message>
+    <message>
+        <source>damaged: %1</source>
+        <translation>endommagé&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>field %1</source>
+        <translation>champ %1</translation>
+    </message>
+    <message>
+        <source>the compressed file is cut off or damaged</source>
+        <translation>le fichier compressé est tronqué ou endommagé</translation>
+    </message>
+    <message>
+        <source>unpacked, the file is over the limit of %1 MiB</source>
+        <translation>décompressé, le fichier dépasse la limite de %1 Mio</translation>
+    </message>
+    <message>
+        <source>damaged: its sections do not fit together</source>
+        <translation>endommagé&#xa0;: ses sections ne concordent pas</translation>
+    </message>
+    <message>
+        <source>message %1</source>
+        <translation>message %1</translation>
+    </message>
+    <message>
+        <source>not a GRIB file of edition 1 or 2</source>
+        <translation>ce n’est pas un fichier GRIB d’édition 1 ou 2</translation>
+    </message>
+    <message>
+        <source>its time since the start of the run cannot be read</source>
+        <translation>son échéance est illisible</translation>
+    </message>
+    <message>
+        <source>the wind is on a grid of type &quot;%1&quot;, and only grids that are regular in latitude and longitude are read</source>
+        <translation>le vent est sur une grille de type «&#xa0;%1&#xa0;», et seules sont lues les grilles régulières en latitude et en longitude</translation>
+    </message>
+    <message>
+        <source>a grid of %1 by %2 nodes is outside 2 by 2 to %3 in all</source>
+        <translation>une grille de %1 sur %2 nœuds n’est pas entre 2 sur 2 et %3 en tout</translation>
+    </message>
+    <message>
+        <source>damaged: its grid runs from latitude %1 to %2</source>
+        <translation>endommagé&#xa0;: sa grille va de la latitude %1 à %2</translation>
+    </message>
+    <message>
+        <source>damaged: its values do not fill its grid</source>
+        <translation>endommagé&#xa0;: ses valeurs ne remplissent pas sa grille</translation>
+    </message>
+    <message>
+        <source>damaged: it is packed in blocks of no size</source>
+        <translation>endommagé&#xa0;: il est compacté en blocs de taille nulle</translation>
+    </message>
+    <message>
+        <source>its values cannot be unpacked: %1</source>
+        <translation>ses valeurs ne peuvent pas être décompactées&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>not a binned GSHHG file: it lacks the array %1</source>
+        <translation>ce n’est pas un fichier GSHHG «&#xa0;binned&#xa0;»&#xa0;: il lui manque le tableau %1</translation>
+    </message>
+    <message>
+        <source>reading it needs the netCDF library: %1</source>
+        <translation>sa lecture demande la bibliothèque netCDF&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>cut off, or not a netCDF file (%1)</source>
+        <translation>tronqué, ou ce n’est pas un fichier netCDF (%1)</translation>
+    </message>
+    <message>
+        <source>the coastlines at %1 resolution (%2) are missing: install the package gmt-gshhg-%3, or set %4 to their folder</source>
+        <translation>il manque les côtes en résolution %1 (%2)&#xa0;: installez le paquet gmt-gshhg-%3, ou indiquez leur dossier dans %4</translation>
+    </message>
+    <message>
+        <source>damaged: its arrays do not fit together</source>
+        <translation>endommagé&#xa0;: ses tableaux ne concordent pas</translation>
+    </message>
+    <message>
+        <source>not a polar: it has too many wind speeds or angles</source>
+        <translation>ce n’est pas une polaire&#xa0;: trop de vitesses ou d’angles de vent</translation>
+    </message>
+    <message>
+        <source>expected one figure for each wind speed</source>
+        <translation>il faut un chiffre par vitesse de vent</translation>
+    </message>
+    <message>
+        <source>the file has %1 certificates: keep one boat&apos;s</source>
+        <translation>le fichier contient %1 certificats&#xa0;: gardez celui d’un seul bateau</translation>
+    </message>
+    <message>
+        <source>not a polar: an ORC certificate has a record called &quot;vpp&quot; or &quot;Allowances&quot;</source>
+        <translation>ce n’est pas une polaire&#xa0;: un certificat ORC a un enregistrement nommé «&#xa0;vpp&#xa0;» ou «&#xa0;Allowances&#xa0;»</translation>
+    </message>
+    <message>
+        <source>expected a header of wind speeds, or a wind speed and then pairs of angle and boat speed</source>
+        <translation>il faut un en-tête de vitesses de vent, ou une vitesse de vent suivie de paires d’angle et de vitesse du bateau</translation>
+    </message>
+    <message>
+        <source>the table has no wind speeds: its first row must give them, as in TWA/TWS;6;10;16</source>
+        <translation>le tableau n’a pas de vitesses de vent&#xa0;: sa première ligne doit les donner, comme dans TWA/TWS;6;10;16</translation>
+    </message>
+    <message>
+        <source>not a polar: it has no rows of numbers</source>
+        <translation>ce n’est pas une polaire&#xa0;: il n’y a aucune ligne de nombres</translation>
+    </message>
+    <message>
+        <source>%1 kn, %2°</source>
+        <translation>%1 nd, %2°</translation>
+    </message>
+    <message>
+        <source>no boat makes %1 kn in this wind: check the units, the decimal marks, and that the header says which figures are angles (TWA) and which are speeds (BSP)</source>
+        <translation>aucun bateau ne fait %1 nd par ce vent&#xa0;: vérifiez les unités, les séparateurs décimaux, et que l’en-tête distingue les angles (TWA) des vitesses (BSP)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n cell(s), the first at %2</source>
+        <translation>
+            <numerusform>%1&#xa0;: %n cellule, la première à %2</numerusform>
+            <numerusform>%1&#xa0;: %n cellules, la première à %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a negative speed counts as 0</source>
+        <translation>une vitesse négative compte pour 0</translation>
+    </message>
+    <message>
+        <source>a zero between two speeds is read as a gap</source>
+        <translation>un zéro entre deux vitesses est lu comme une lacune</translation>
+    </message>
+    <message>
+        <source>a number is missing</source>
+        <translation>il manque un nombre</translation>
+    </message>
+    <message>
+        <source>the winds are in Beaufort: give them in knots or m/s</source>
+        <translation>les vents sont en Beaufort&#xa0;: donnez-les en nœuds ou en m/s</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; may be the unit of the wind or of the boat: write &quot;wind in %1&quot;, &quot;boat speed in %1&quot; or both</source>
+        <translation>«&#xa0;%1&#xa0;» peut être l’unité du vent ou celle du bateau&#xa0;: écrivez «&#xa0;wind in %1&#xa0;», «&#xa0;boat speed in %1&#xa0;» ou les deux</translation>
+    </message>
+    <message>
+        <source>the row &quot;%1&quot; is left out, as no row gives its angles</source>
+        <translation>la ligne «&#xa0;%1&#xa0;» est ignorée, car aucune ligne ne donne ses angles</translation>
+    </message>
+    <message>
+        <source>a zero between the speeds of two winds is read as a gap</source>
+        <translation>un zéro entre les vitesses de deux vents est lu comme une lacune</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n speed(s)</source>
+        <translation>
+            <numerusform>%n vitesse</numerusform>
+            <numerusform>%n vitesses</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wind(s)</source>
+        <translation>
+            <numerusform>%n vent</numerusform>
+            <numerusform>%n vents</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 for the header&apos;s %2</source>
+        <translation>%1 alors que l’en-tête annonce %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a wind angle</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un angle au vent</translation>
+    </message>
+    <message>
+        <source>the row &quot;%1&quot; is left out</source>
+        <translation>la ligne «&#xa0;%1&#xa0;» est ignorée</translation>
+    </message>
+    <message>
+        <source>a table has at most %1 columns and %2 rows</source>
+        <translation>un tableau compte au plus %1 colonnes et %2 lignes</translation>
+    </message>
+    <message>
+        <source>the table has wind speeds, but no rows of wind angles</source>
+        <translation>le tableau a des vitesses de vent, mais aucune ligne d’angles</translation>
+    </message>
+    <message>
+        <source>a boat&apos;s polar</source>
+        <translation>la polaire d’un bateau</translation>
+    </message>
+    <message>
+        <source>a GRIB forecast</source>
+        <translation>une prévision GRIB</translation>
+    </message>
+    <message>
+        <source>a GPX route or track</source>
+        <translation>une route ou une trace GPX</translation>
+    </message>
+    <message>
+        <source>&amp;Import wind, polar or route…</source>
+        <translation>&amp;Importer un vent, une polaire ou une route…</translation>
+    </message>
+    <message>
+        <source>GRIB, polars and GPX (*.grb* *.grib* *.pol *.csv *.txt *.json *.gpx *.gz *.bz2)</source>
+        <translation>GRIB, polaires et GPX (*.grb* *.grib* *.pol *.csv *.txt *.json *.gpx *.gz *.bz2)</translation>
+    </message>
+    <message>
+        <source>Tracks as &amp;GPX…</source>
+        <translation>Traces en &amp;GPX…</translation>
+    </message>
+    <message>
+        <source>&amp;Tracks as CSV…</source>
+        <translation>&amp;Traces en CSV…</translation>
+    </message>
+    <message>
+        <source>&amp;Results as CSV…</source>
+        <translation>&amp;Résultats en CSV…</translation>
+    </message>
+    <message>
+        <source>sailing is not on in this document</source>
+        <translation>la voile n’est pas activée dans ce document</translation>
+    </message>
+    <message>
+        <source>finished</source>
+        <translation>arrivé</translation>
+    </message>
+    <message>
+        <source>racing</source>
+        <translation>en course</translation>
+    </message>
+    <message>
+        <source>no_forecast</source>
+        <translation>hors prévision</translation>
+    </message>
+    <message>
+        <source>on_land</source>
+        <translation>à terre</translation>
+    </message>
+    <message>
+        <source>disqualified</source>
+        <translation>disqualifié</translation>
+    </message>
+    <message>
+        <source>two boats have the number %1</source>
+        <translation>deux bateaux portent le numéro %1</translation>
+    </message>
+    <message>
+        <source>%1 are over the limit of %2</source>
+        <translation>%1 dépassent la limite de %2</translation>
+    </message>
+    <message>
+        <source>the place is off the map</source>
+        <translation>l’endroit est hors de la carte</translation>
+    </message>
+    <message>
+        <source>the map is so large that this place is off the Earth</source>
+        <translation>la carte est si grande que cet endroit sort de la Terre</translation>
+    </message>
+    <message>
+        <source>a chart needs a resolution, or none</source>
+        <translation>une carte marine demande une résolution, ou none</translation>
+    </message>
+    <message>
+        <source>a tile world&apos;s shore is that of its painted water</source>
+        <translation>la côte d’un monde en cases est celle de son eau peinte</translation>
+    </message>
+    <message>
+        <source>a forecast needs a GRIB file</source>
+        <translation>une prévision demande un fichier GRIB</translation>
+    </message>
+    <message>
+        <source>this kind of gate needs a second end</source>
+        <translation>ce type de porte demande une seconde extrémité</translation>
+    </message>
+    <message>
+        <source>a gate of one buoy needs a bearing</source>
+        <translation>une porte à une seule bouée demande un relèvement</translation>
+    </message>
+    <message>
+        <source>a zone needs at least 3</source>
+        <translation>une zone en demande au moins 3</translation>
+    </message>
+    <message>
+        <source>a boat needs a place when the race has no start</source>
+        <translation>un bateau a besoin d’une position quand la course n’a pas de départ</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>Cap</translation>
+    </message>
+    <message>
+        <source>Wind angle</source>
+        <translation>Angle au vent</translation>
+    </message>
+    <message>
+        <source>Ortho</source>
+        <translation>Ortho</translation>
+    </message>
+    <message>
+        <source>VMG</source>
+        <translation>VMG</translation>
+    </message>
+    <message>
+        <source>VBVMG</source>
+        <translation>VBVMG</translation>
+    </message>
+    <message>
+        <source>Boat %1</source>
+        <translation>Bateau %1</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Arrivée</translation>
+    </message>
+    <message>
+        <source>Ice gate %1</source>
+        <translation>Porte des glaces %1</translation>
+    </message>
+    <message>
+        <source>Gate %1</source>
+        <translation>Porte %1</translation>
+    </message>
+    <message>
+        <source>Zone %1</source>
+        <translation>Zone %1</translation>
+    </message>
+    <message>
+        <source>twa</source>
+        <translation>TWA</translation>
+    </message>
+    <message>
+        <source>ortho</source>
+        <translation>ortho</translation>
+    </message>
+    <message>
+        <source>vmg</source>
+        <translation>VMG</translation>
+    </message>
+    <message>
+        <source>vbvmg</source>
+        <translation>VBVMG</translation>
+    </message>
+    <message>
+        <source>two_buoys</source>
+        <translation>deux bouées</translation>
+    </message>
+    <message>
+        <source>one_buoy</source>
+        <translation>une bouée</translation>
+    </message>
+    <message>
+        <source>ice_south</source>
+        <translation>glaces, passer au sud</translation>
+    </message>
+    <message>
+        <source>ice_north</source>
+        <translation>glaces, passer au nord</translation>
+    </message>
+    <message>
+        <source>either</source>
+        <translation>indifférent</translation>
+    </message>
+    <message>
+        <source>clockwise</source>
+        <translation>horaire</translation>
+    </message>
+    <message>
+        <source>anticlockwise</source>
+        <translation>antihoraire</translation>
+    </message>
+    <message>
+        <source>nearest</source>
+        <translation>le plus proche</translation>
+    </message>
+    <message>
+        <source>middle</source>
+        <translation>milieu</translation>
+    </message>
+    <message>
+        <source>sail</source>
+        <translation>voile</translation>
+    </message>
+    <message>
+        <source>Sailing is not on in this document</source>
+        <translation>La voile n’est pas activée dans ce document</translation>
+    </message>
+    <message>
+        <source>There is no %1 %2</source>
+        <translation>Il n’y a pas de %1 %2</translation>
+    </message>
+    <message>
+        <source>There is no boat %1</source>
+        <translation>Il n’y a pas de bateau %1</translation>
+    </message>
+    <message>
+        <source>A boat needs water</source>
+        <translation>Il faut de l’eau à un bateau</translation>
+    </message>
+    <message>
+        <source>gate</source>
+        <translation>porte</translation>
+    </message>
+    <message>
+        <source>zone</source>
+        <translation>zone</translation>
+    </message>
+    <message>
+        <source>There are no boats to add</source>
+        <translation>Il n’y a aucun bateau à ajouter</translation>
+    </message>
+    <message>
+        <source>The order&apos;s time has passed</source>
+        <translation>L’heure de cet ordre est passée</translation>
+    </message>
+    <message>
+        <source>order</source>
+        <translation>ordre</translation>
+    </message>
+    <message>
+        <source>boat</source>
+        <translation>bateau</translation>
+    </message>
+    <message>
+        <source>Change race rules</source>
+        <translation>Modifier les règles de course</translation>
+    </message>
+    <message>
+        <source>Change weather</source>
+        <translation>Modifier la météo</translation>
+    </message>
+    <message>
+        <source>Change polar</source>
+        <translation>Changer de polaire</translation>
+    </message>
+    <message>
+        <source>Change course</source>
+        <translation>Modifier le parcours</translation>
+    </message>
+    <message>
+        <source>Place start</source>
+        <translation>Placer le départ</translation>
+    </message>
+    <message>
+        <source>Change gate</source>
+        <translation>Modifier la porte</translation>
+    </message>
+    <message>
+        <source>Add gate</source>
+        <translation>Ajouter une porte</translation>
+    </message>
+    <message>
+        <source>Change exclusion zone</source>
+        <translation>Modifier la zone d’exclusion</translation>
+    </message>
+    <message>
+        <source>Add exclusion zone</source>
+        <translation>Ajouter une zone d’exclusion</translation>
+    </message>
+    <message>
+        <source>Add boat</source>
+        <translation>Ajouter un bateau</translation>
+    </message>
+    <message>
+        <source>Add boats</source>
+        <translation>Ajouter des bateaux</translation>
+    </message>
+    <message>
+        <source>Change boat</source>
+        <translation>Modifier le bateau</translation>
+    </message>
+    <message>
+        <source>Change order</source>
+        <translation>Modifier l’ordre</translation>
+    </message>
+    <message>
+        <source>Give order</source>
+        <translation>Donner un ordre</translation>
+    </message>
+    <message>
+        <source>Cancel order</source>
+        <translation>Annuler l’ordre</translation>
+    </message>
+    <message>
+        <source>Remove from race</source>
+        <translation>Retirer de la course</translation>
+    </message>
+    <message>
+        <source>status</source>
+        <translation>situation</translation>
+    </message>
+    <message>
+        <source>mode</source>
+        <translation>mode</translation>
+    </message>
+    <message>
+        <source>lat</source>
+        <translation>lat</translation>
+    </message>
+    <message>
+        <source>lon</source>
+        <translation>lon</translation>
+    </message>
+    <message>
+        <source>speed_kn</source>
+        <translation>vitesse</translation>
+    </message>
+    <message>
+        <source>kn</source>
+        <translation>nd</translation>
+    </message>
+    <message>
+        <source>vmg_kn</source>
+        <translation>VMG</translation>
+    </message>
+    <message>
+        <source>tws_kn</source>
+        <translation>TWS</translation>
+    </message>
+    <message>
+        <source>twd_deg</source>
+        <translation>TWD</translation>
+    </message>
+    <message>
+        <source>twa_deg</source>
+        <translation>TWA</translation>
+    </message>
+    <message>
+        <source>loch_nm</source>
+        <translation>loch</translation>
+    </message>
+    <message>
+        <source>last_1h_nm</source>
+        <translation>dernière heure</translation>
+    </message>
+    <message>
+        <source>last_3h_nm</source>
+        <translation>dernières 3 h</translation>
+    </message>
+    <message>
+        <source>last_24h_nm</source>
+        <translation>dernières 24 h</translation>
+    </message>
+    <message>
+        <source>lap</source>
+        <translation>tour</translation>
+    </message>
+    <message>
+        <source>gates_passed</source>
+        <translation>portes franchies</translation>
+    </message>
+    <message>
+        <source>to_gate_nm</source>
+        <translation>jusqu’à la porte</translation>
+    </message>
+    <message>
+        <source>groundings</source>
+        <translation>échouages</translation>
+    </message>
+    <message>
+        <source>penalty_left_s</source>
+        <translation>pénalité restante</translation>
+    </message>
+    <message>
+        <source>disqualified_in_s</source>
+        <translation>disqualifié dans</translation>
+    </message>
+    <message>
+        <source>width_nm</source>
+        <translation>largeur</translation>
+    </message>
+    <message>
+        <source>boats_passed</source>
+        <translation>bateaux passés</translation>
+    </message>
+    <message>
+        <source>boats_inside</source>
+        <translation>bateaux dedans</translation>
+    </message>
+    <message>
+        <source>number</source>
+        <translation>numéro</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation>nom</translation>
+    </message>
+    <message>
+        <source>race_time_s</source>
+        <translation>temps de course</translation>
+    </message>
+    <message>
+        <source>held_wind</source>
+        <translation>vent maintenu</translation>
+    </message>
+    <message>
+        <source>boats</source>
+        <translation>bateaux</translation>
+    </message>
+    <message>
+        <source>shore</source>
+        <translation>côte</translation>
+    </message>
+    <message>
+        <source>coast_rule</source>
+        <translation>règle de côte</translation>
+    </message>
+    <message>
+        <source>ranking</source>
+        <translation>classement</translation>
+    </message>
+    <message>
+        <source>wind speed %1 is outside 0 to %2 kn</source>
+        <translation>la vitesse de vent %1 n’est pas entre 0 et %2 nd</translation>
+    </message>
+    <message>
+        <source>the wind angle is outside 0 to 180</source>
+        <translation>l’angle au vent n’est pas entre 0 et 180</translation>
+    </message>
+    <message>
+        <source>boat speed %1 is outside 0 to %2 kn</source>
+        <translation>la vitesse du bateau, %1, n’est pas entre 0 et %2 nd</translation>
+    </message>
+    <message>
+        <source>two speeds are given, %1 and %2</source>
+        <translation>deux vitesses sont données, %1 et %2</translation>
+    </message>
+    <message>
+        <source>wind speed %1 is given twice</source>
+        <translation>la vitesse de vent %1 est donnée deux fois</translation>
+    </message>
+    <message>
+        <source>a polar has at most %1 wind speeds and %2 angles</source>
+        <translation>une polaire compte au plus %1 vitesses de vent et %2 angles</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not two numbers with a comma between, such as 48.3,-4.5</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une paire de nombres séparés par une virgule, comme 48.3,-4.5</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not heading:DEG, twa:DEG, ortho, vmg or vbvmg</source>
+        <translation>«&#xa0;%1&#xa0;» n’est ni heading:DEG, ni twa:DEG, ni ortho, ni vmg, ni vbvmg</translation>
+    </message>
+    <message>
+        <source>%1 %2°</source>
+        <translation>%1 %2°</translation>
+    </message>
+    <message>
+        <source>%1 to the gate</source>
+        <translation>%1 vers la porte</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 by %n waypoint(s)</source>
+        <translation>
+            <numerusform>%1 par %n waypoint</numerusform>
+            <numerusform>%1 par %n waypoints</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the finish rests on wind that is held where the forecast has none</source>
+        <translation>l’arrivée repose sur un vent maintenu là où la prévision n’en donne pas</translation>
+    </message>
+    <message>
+        <source>does not finish within the trial run&apos;s %1 updates</source>
+        <translation>ne finit pas dans les %1 vacations de la course d’essai</translation>
+    </message>
+    <message>
+        <source>does not finish. %1, on the way to %2</source>
+        <translation>ne finit pas. %1, en route vers %2</translation>
+    </message>
+    <message>
+        <source>does not finish. The pilot lies head to wind before %1</source>
+        <translation>ne finit pas. Le pilote reste bout au vent avant %1</translation>
+    </message>
+    <message>
+        <source>does not finish. The way to %1 leads into an exclusion zone: add a waypoint to go round</source>
+        <translation>ne finit pas. La route vers %1 entre dans une zone d’exclusion&#xa0;: ajoutez un waypoint pour la contourner</translation>
+    </message>
+    <message>
+        <source>does not finish. The way to %1 leads aground: add a waypoint to go round</source>
+        <translation>ne finit pas. La route vers %1 mène à la côte&#xa0;: ajoutez un waypoint pour la contourner</translation>
+    </message>
+    <message>
+        <source>does not finish. %1 is an ice gate, which no pilot steers for: add a waypoint beyond it</source>
+        <translation>ne finit pas. %1 est une porte des glaces, qu’aucun pilote ne vise&#xa0;: ajoutez un waypoint au-delà</translation>
+    </message>
+    <message>
+        <source>does not finish. %1 is approached from the wrong side: add a waypoint on its other side</source>
+        <translation>ne finit pas. L’approche de %1 se fait du mauvais côté&#xa0;: ajoutez un waypoint de l’autre</translation>
+    </message>
+    <message>
+        <source>does not finish. %1 comes no nearer</source>
+        <translation>ne finit pas. %1 ne se rapproche plus</translation>
+    </message>
+    <message>
+        <source>not tried, as the trial run takes %1 different boats at most</source>
+        <translation>non essayé, car la course d’essai prend au plus %1 bateaux différents</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n other boat(s): %2</source>
+        <translation>
+            <numerusform>%1 et %n autre bateau&#xa0;: %2</numerusform>
+            <numerusform>%1 et %n autres bateaux&#xa0;: %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>départ</translation>
+    </message>
+    <message>
+        <source>takes an order</source>
+        <translation>exécute un ordre</translation>
+    </message>
+    <message>
+        <source>order_superseded</source>
+        <translation>ordre remplacé</translation>
+    </message>
+    <message>
+        <source>drops an order for a later one</source>
+        <translation>abandonne un ordre pour un plus récent</translation>
+    </message>
+    <message>
+        <source>waypoint</source>
+        <translation>waypoint</translation>
+    </message>
+    <message>
+        <source>reaches a waypoint</source>
+        <translation>atteint un waypoint</translation>
+    </message>
+    <message>
+        <source>passes a gate</source>
+        <translation>franchit une porte</translation>
+    </message>
+    <message>
+        <source>wrong_way</source>
+        <translation>mauvais sens</translation>
+    </message>
+    <message>
+        <source>crosses a gate the wrong way</source>
+        <translation>franchit une porte à contresens</translation>
+    </message>
+    <message>
+        <source>gate_lost</source>
+        <translation>porte perdue</translation>
+    </message>
+    <message>
+        <source>crosses a gate again, and loses it</source>
+        <translation>recoupe une porte, et la perd</translation>
+    </message>
+    <message>
+        <source>finish</source>
+        <translation>arrivée</translation>
+    </message>
+    <message>
+        <source>finishes</source>
+        <translation>franchit l’arrivée</translation>
+    </message>
+    <message>
+        <source>race time in s</source>
+        <translation>temps de course en s</translation>
+    </message>
+    <message>
+        <source>grounding</source>
+        <translation>échouage</translation>
+    </message>
+    <message>
+        <source>runs aground</source>
+        <translation>s’échoue</translation>
+    </message>
+    <message>
+        <source>penalty in s</source>
+        <translation>pénalité en s</translation>
+    </message>
+    <message>
+        <source>zone_entered</source>
+        <translation>entrée en zone</translation>
+    </message>
+    <message>
+        <source>enters an exclusion zone</source>
+        <translation>entre dans une zone d’exclusion</translation>
+    </message>
+    <message>
+        <source>shore_missed</source>
+        <translation>côte manquée</translation>
+    </message>
+    <message>
+        <source>crosses a shore that the sampled rule misses</source>
+        <translation>coupe une côte que la règle échantillonnée manque</translation>
+    </message>
+    <message>
+        <source>is disqualified for lying head to wind</source>
+        <translation>est disqualifié pour être resté bout au vent</translation>
+    </message>
+    <message>
+        <source>is outside the forecast&apos;s time or area</source>
+        <translation>est hors de la période ou de la zone de prévision</translation>
+    </message>
+    <message>
+        <source>Under way</source>
+        <translation>En route</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>À l’arrêt</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Arrivés</translation>
+    </message>
+    <message>
+        <source>Sailing</source>
+        <translation>Voile</translation>
+    </message>
+    <message>
+        <source>&amp;Earth chart: a race on real coasts</source>
+        <translation>Carte ma&amp;rine&#xa0;: une course sur de vraies côtes</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>Vacation</translation>
+    </message>
+    <message>
+        <source>In %1 kn</source>
+        <translation>Par %1 nd</translation>
+    </message>
+    <message>
+        <source>Polar</source>
+        <translation>Polaire</translation>
+    </message>
+    <message>
+        <source>Across the wind (kn)</source>
+        <translation>En travers du vent (nd)</translation>
+    </message>
+    <message>
+        <source>Upwind (kn)</source>
+        <translation>Vers le vent (nd)</translation>
+    </message>
+    <message>
+        <source>Best VMG: %1° and %2°</source>
+        <translation>Meilleur VMG&#xa0;: %1° et %2°</translation>
+    </message>
+    <message>
+        <source>Polar of %1</source>
+        <translation>Polaire de %1</translation>
+    </message>
+    <message>
+        <source>Now: %1 kn at %2°</source>
+        <translation>Actuellement&#xa0;: %1 nd à %2°</translation>
+    </message>
+    <message>
+        <source>Boat speed</source>
+        <translation>Vitesse du bateau</translation>
+    </message>
+    <message>
+        <source>Speed (kn)</source>
+        <translation>Vitesse (nd)</translation>
+    </message>
+    <message>
+        <source>True wind angle</source>
+        <translation>Angle au vent réel</translation>
+    </message>
+    <message>
+        <source>Angle (°), port tack above 0</source>
+        <translation>Angle (°), positif bâbord amures</translation>
+    </message>
+    <message>
+        <source>Distance to the shore</source>
+        <translation>Distance à la côte</translation>
+    </message>
+    <message>
+        <source>Distance (nm)</source>
+        <translation>Distance (MN)</translation>
+    </message>
+    <message>
+        <source>Distance (m)</source>
+        <translation>Distance (m)</translation>
+    </message>
+    <message>
+        <source>Distance to the shore: least %1</source>
+        <translation>Distance à la côte&#xa0;: au plus près %1</translation>
+    </message>
+    <message>
+        <source>Distance to the shore: always over %1</source>
+        <translation>Distance à la côte&#xa0;: toujours plus de %1</translation>
+    </message>
+    <message>
+        <source>Distance to shore</source>
+        <translation>Distance à la côte</translation>
+    </message>
+    <message>
+        <source>Fleet</source>
+        <translation>Flotte</translation>
+    </message>
+    <message>
+        <source>%1 on %2°, over land</source>
+        <translation>%1 au %2°, passe sur la terre</translation>
+    </message>
+    <message>
+        <source>%1 on %2°</source>
+        <translation>%1 au %2°</translation>
+    </message>
+    <message>
+        <source>On land</source>
+        <translation>À terre</translation>
+    </message>
+    <message>
+        <source>Drag to lay the gate</source>
+        <translation>Faites glisser pour mouiller la porte</translation>
+    </message>
+    <message>
+        <source>%1; leg of %2</source>
+        <translation>%1&#xa0;; tronçon de %2</translation>
+    </message>
+    <message>
+        <source>%1 wide</source>
+        <translation>%1 de large</translation>
+    </message>
+    <message>
+        <source>Leave it on %1°</source>
+        <translation>À contourner au %1°</translation>
+    </message>
+    <message>
+        <source>Be north of it</source>
+        <translation>Passer au nord</translation>
+    </message>
+    <message>
+        <source>Be south of it</source>
+        <translation>Passer au sud</translation>
+    </message>
+    <message>
+        <source>Drag from corner to corner</source>
+        <translation>Faites glisser d’un coin à l’autre</translation>
+    </message>
+    <message>
+        <source>A boat in each pilot mode</source>
+        <translation>Un bateau par mode de pilotage</translation>
+    </message>
+    <message>
+        <source>Select a boat first</source>
+        <translation>Sélectionnez d’abord un bateau</translation>
+    </message>
+    <message>
+        <source>Send %1 here by %2</source>
+        <translation>Envoyer %1 ici en %2</translation>
+    </message>
+    <message>
+        <source>Drag to measure</source>
+        <translation>Faites glisser pour mesurer</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Départ</translation>
+    </message>
+    <message>
+        <source>Where boats begin that have no place of their own</source>
+        <translation>D’où partent les bateaux sans position propre</translation>
+    </message>
+    <message>
+        <source>Gate</source>
+        <translation>Porte</translation>
+    </message>
+    <message>
+        <source>Drag from buoy to buoy. The last gate is the finish</source>
+        <translation>Faites glisser d’une bouée à l’autre. La dernière porte est l’arrivée</translation>
+    </message>
+    <message>
+        <source>Single buoy</source>
+        <translation>Bouée seule</translation>
+    </message>
+    <message>
+        <source>Drag from the buoy towards the side that boats must pass</source>
+        <translation>Faites glisser de la bouée vers le côté où les bateaux doivent passer</translation>
+    </message>
+    <message>
+        <source>Exclusion zone</source>
+        <translation>Zone d’exclusion</translation>
+    </message>
+    <message>
+        <source>Entering it costs the same penalty as a grounding</source>
+        <translation>Y entrer coûte la même pénalité qu’un échouage</translation>
+    </message>
+    <message>
+        <source>Boat</source>
+        <translation>Bateau</translation>
+    </message>
+    <message>
+        <source>Click for a boat that sails the course, or drag to give a heading</source>
+        <translation>Cliquez pour un bateau qui suit le parcours, ou faites glisser pour lui donner un cap</translation>
+    </message>
+    <message>
+        <source>Five boats, one in each pilot mode</source>
+        <translation>Cinq bateaux, un par mode de pilotage</translation>
+    </message>
+    <message>
+        <source>Waypoint</source>
+        <translation>Waypoint</translation>
+    </message>
+    <message>
+        <source>Adds to the route that the selected boat sets out on</source>
+        <translation>Prolonge la route que suit au départ le bateau sélectionné</translation>
+    </message>
+    <message>
+        <source>Send boat</source>
+        <translation>Envoyer</translation>
+    </message>
+    <message>
+        <source>Orders the selected boat to a place, from the cursor&apos;s time on</source>
+        <translation>Envoie le bateau sélectionné vers un point, à partir de l’instant du curseur</translation>
+    </message>
+    <message>
+        <source>Ice gate</source>
+        <translation>Porte des glaces</translation>
+    </message>
+    <message>
+        <source>Drag along a parallel</source>
+        <translation>Faites glisser le long d’un parallèle</translation>
+    </message>
+    <message>
+        <source>Ruler</source>
+        <translation>Règle</translation>
+    </message>
+    <message>
+        <source>Distance and bearing along the great circle</source>
+        <translation>Distance et relèvement sur l’orthodromie</translation>
+    </message>
+    <message>
+        <source>%1 to %2 kn</source>
+        <translation>%1 à %2 nd</translation>
+    </message>
+    <message>
+        <source>Over %1 kn</source>
+        <translation>Plus de %1 nd</translation>
+    </message>
+    <message>
+        <source>Wind speed</source>
+        <translation>Vitesse du vent</translation>
+    </message>
+    <message>
+        <source>The wind&apos;s strength at the cursor&apos;s time</source>
+        <translation>La force du vent à l’instant du curseur</translation>
+    </message>
+    <message>
+        <source>Wind barbs</source>
+        <translation>Barbules de vent</translation>
+    </message>
+    <message>
+        <source>The feathers are at the end that the wind comes from</source>
+        <translation>Les barbules sont du côté d’où vient le vent</translation>
+    </message>
+    <message>
+        <source>5 kn</source>
+        <translation>5 nd</translation>
+    </message>
+    <message>
+        <source>10 kn</source>
+        <translation>10 nd</translation>
+    </message>
+    <message>
+        <source>50 kn</source>
+        <translation>50 nd</translation>
+    </message>
+    <message>
+        <source>Its time rests on wind that was held where the forecast has none.</source>
+        <translation>Son temps repose sur un vent maintenu là où la prévision n’en donne pas.</translation>
+    </message>
+    <message>
+        <source>It has stopped, and has no race time. %1.</source>
+        <translation>Il est arrêté, et n’a pas de temps de course. %1.</translation>
+    </message>
+    <message>
+        <source>It is on land, and cannot sail until that is water.</source>
+        <translation>Il est à terre, et ne naviguera pas tant que ce ne sera pas de l’eau.</translation>
+    </message>
+    <message>
+        <source>It was disqualified after 72 h head to wind.</source>
+        <translation>Il a été disqualifié après 72 h bout au vent.</translation>
+    </message>
+    <message>
+        <source>Its penalty has %1 to run.</source>
+        <translation>Sa pénalité court encore %1.</translation>
+    </message>
+    <message>
+        <source>It lies head to wind. Without an order it is disqualified in %1.</source>
+        <translation>Il est bout au vent. Sans nouvel ordre, il sera disqualifié dans %1.</translation>
+    </message>
+    <message>
+        <source>It has crossed its next gate the wrong way, and must undo that.</source>
+        <translation>Il a franchi sa prochaine porte à contresens, et doit annuler ce passage.</translation>
+    </message>
+    <message>
+        <source>rank</source>
+        <translation>rang</translation>
+    </message>
+    <message>
+        <source>pilot</source>
+        <translation>pilote</translation>
+    </message>
+    <message>
+        <source>polar</source>
+        <translation>polaire</translation>
+    </message>
+    <message>
+        <source>nearest_shore</source>
+        <translation>côte la plus proche</translation>
+    </message>
+    <message>
+        <source>At %1 %2</source>
+        <translation>À %1, %2</translation>
+    </message>
+    <message>
+        <source>Its first update is at %1.</source>
+        <translation>Sa première vacation a lieu à %1.</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>Ensuite&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>It is passed by crossing it, or by ending a step south of it.</source>
+        <translation>Elle se valide en la coupant, ou en finissant un pas au sud de celle-ci.</translation>
+    </message>
+    <message>
+        <source>It is passed by crossing it, or by ending a step north of it.</source>
+        <translation>Elle se valide en la coupant, ou en finissant un pas au nord de celle-ci.</translation>
+    </message>
+    <message>
+        <source>It is passed by crossing it either way.</source>
+        <translation>Elle se franchit dans un sens ou dans l’autre.</translation>
+    </message>
+    <message>
+        <source>It is passed with the first buoy to starboard. A crossing the other way must be undone first.</source>
+        <translation>Elle se franchit en laissant la première bouée à tribord. Un passage à contresens doit d’abord être défait.</translation>
+    </message>
+    <message>
+        <source>It is passed with the first buoy to port. A crossing the other way must be undone first.</source>
+        <translation>Elle se franchit en laissant la première bouée à bâbord. Un passage à contresens doit d’abord être défait.</translation>
+    </message>
+    <message>
+        <source>It is number %1 of %2, and counts only in its turn.</source>
+        <translation>Elle porte le numéro %1 sur %2, et ne compte qu’à son tour.</translation>
+    </message>
+    <message>
+        <source>leg</source>
+        <translation>tronçon</translation>
+    </message>
+    <message>
+        <source>course_so_far</source>
+        <translation>parcours jusqu’ici</translation>
+    </message>
+    <message>
+        <source>After: %1</source>
+        <translation>Après&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Before: %1</source>
+        <translation>Avant&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>A boat that enters it is put back, head to wind, and held for %1 s.</source>
+        <translation>Un bateau qui y entre en est ressorti, mis bout au vent et retenu %1 s.</translation>
+    </message>
+    <message>
+        <source>Boats with no place of their own begin here.</source>
+        <translation>Les bateaux sans position propre partent d’ici.</translation>
+    </message>
+    <message>
+        <source>%1 meets a zone at %2</source>
+        <translation>%1 touche une zone à %2</translation>
+    </message>
+    <message>
+        <source>%1 meets the shore at %2</source>
+        <translation>%1 touche la côte à %2</translation>
+    </message>
+    <message>
+        <source>%1 finishes in %2</source>
+        <translation>%1 termine en %2</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Course</translation>
+    </message>
+    <message>
+        <source>Update every</source>
+        <translation>Vacation toutes les</translation>
+    </message>
+    <message>
+        <source>Laps</source>
+        <translation>Tours</translation>
+    </message>
+    <message>
+        <source>Penalty</source>
+        <translation>Pénalité</translation>
+    </message>
+    <message>
+        <source>How long a boat is held after it meets the shore or a zone</source>
+        <translation>Durée pendant laquelle un bateau est retenu après avoir touché la côte ou une zone</translation>
+    </message>
+    <message>
+        <source>Aim on a gate</source>
+        <translation>Point visé</translation>
+    </message>
+    <message>
+        <source>The point of the next gate that a boat with no waypoint steers for</source>
+        <translation>Le point de la prochaine porte que vise un bateau sans waypoint</translation>
+    </message>
+    <message>
+        <source>Shortest tack</source>
+        <translation>Bord minimal</translation>
+    </message>
+    <message>
+        <source>How long VMG and VBVMG stay on one tack, at least</source>
+        <translation>Durée minimale d’un bord en VMG et en VBVMG</translation>
+    </message>
+    <message>
+        <source>Coast rule</source>
+        <translation>Règle de côte</translation>
+    </message>
+    <message>
+        <source>Exact tests every shore edge. Sampled tests 25 pieces, and misses some</source>
+        <translation>La règle exacte teste chaque segment de côte. La règle échantillonnée teste 25 tronçons, et en manque parfois</translation>
+    </message>
+    <message>
+        <source>Coast</source>
+        <translation>Côte</translation>
+    </message>
+    <message>
+        <source>The resolution of GSHHG that boats run aground on</source>
+        <translation>La résolution de GSHHG sur laquelle les bateaux s’échouent</translation>
+    </message>
+    <message>
+        <source>Weather</source>
+        <translation>Météo</translation>
+    </message>
+    <message>
+        <source>Wind</source>
+        <translation>Vent</translation>
+    </message>
+    <message>
+        <source>Interpolation</source>
+        <translation>Interpolation</translation>
+    </message>
+    <message>
+        <source>Hybrid blends the nodes&apos; speeds. Uv blends only their components</source>
+        <translation>Hybride interpole les vitesses des nœuds. UV n’interpole que leurs composantes</translation>
+    </message>
+    <message>
+        <source>Hold the last wind</source>
+        <translation>Maintenir le dernier vent</translation>
+    </message>
+    <message>
+        <source>Boats sail on when the forecast runs out, and their results are marked</source>
+        <translation>Les bateaux continuent après la fin de la prévision, et leurs résultats le signalent</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Vitesse</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Vient du</translation>
+    </message>
+    <message>
+        <source>Shifts by</source>
+        <translation>Bascule de</translation>
+    </message>
+    <message>
+        <source>Shifts every</source>
+        <translation>Bascule toutes les</translation>
+    </message>
+    <message>
+        <source>GRIB file</source>
+        <translation>Fichier GRIB</translation>
+    </message>
+    <message>
+        <source>GRIB (*.grb* *.grib*);;All files (*)</source>
+        <translation>GRIB (*.grb* *.grib*);;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>Race starts</source>
+        <translation>Départ de la course</translation>
+    </message>
+    <message>
+        <source>UTC</source>
+        <translation>UTC</translation>
+    </message>
+    <message>
+        <source>TWA</source>
+        <translation>TWA</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Mode</translation>
+    </message>
+    <message>
+        <source>Waypoints</source>
+        <translation>Waypoints</translation>
+    </message>
+    <message>
+        <source>%1; %1@heading. With none, the boat keeps its waypoint, or steers for the next gate</source>
+        <translation>%1&#xa0;; %1@cap. Sans rien, le bateau garde son waypoint, ou vise la prochaine porte</translation>
+    </message>
+    <message>
+        <source>Repeat the route</source>
+        <translation>Répéter la route</translation>
+    </message>
+    <message>
+        <source>Waypoints from</source>
+        <translation>Waypoints depuis</translation>
+    </message>
+    <message>
+        <source>GPX (*.gpx)</source>
+        <translation>GPX (*.gpx)</translation>
+    </message>
+    <message>
+        <source>Order %1 at %2 (superseded)</source>
+        <translation>Ordre %1 à %2 (remplacé)</translation>
+    </message>
+    <message>
+        <source>Order %1 at %2</source>
+        <translation>Ordre %1 à %2</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Temps</translation>
+    </message>
+    <message>
+        <source>Order now</source>
+        <translation>Ordre immédiat</translation>
+    </message>
+    <message>
+        <source>Schedule an order</source>
+        <translation>Programmer un ordre</translation>
+    </message>
+    <message>
+        <source>Starts at</source>
+        <translation>Part de</translation>
+    </message>
+    <message>
+        <source>Pilot at the start</source>
+        <translation>Pilote au départ</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Type</translation>
+    </message>
+    <message>
+        <source>First buoy</source>
+        <translation>Première bouée</translation>
+    </message>
+    <message>
+        <source>Leave it on</source>
+        <translation>À contourner au</translation>
+    </message>
+    <message>
+        <source>Second buoy</source>
+        <translation>Seconde bouée</translation>
+    </message>
+    <message>
+        <source>Way round</source>
+        <translation>Sens de passage</translation>
+    </message>
+    <message>
+        <source>Clockwise leaves the first buoy to starboard</source>
+        <translation>Le sens horaire laisse la première bouée à tribord</translation>
+    </message>
+    <message>
+        <source>Cross once</source>
+        <translation>Passage unique</translation>
+    </message>
+    <message>
+        <source>Crossing it again before the next takes it away</source>
+        <translation>La recouper avant la suivante annule son passage</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Plus tôt</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Plus tard</translation>
+    </message>
+    <message>
+        <source>Corners</source>
+        <translation>Sommets</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>%1, penalty %2</source>
+        <translation>%1, pénalité %2</translation>
+    </message>
+    <message>
+        <source>The sampled rule misses this</source>
+        <translation>La règle échantillonnée manque ceci</translation>
+    </message>
+    <message>
+        <source>Only the sampled rule hits here</source>
+        <translation>Seule la règle échantillonnée touche ici</translation>
+    </message>
+    <message>
+        <source>Tracks</source>
+        <translation>Traces</translation>
+    </message>
+    <message>
+        <source>Where the first %1 boats and the selected one have sailed</source>
+        <translation>Par où sont passés les %1 premiers bateaux et celui qui est sélectionné</translation>
+    </message>
+    <message>
+        <source>Track</source>
+        <translation>Trace</translation>
+    </message>
+    <message>
+        <source>Course</source>
+        <translation>Parcours</translation>
+    </message>
+    <message>
+        <source>The start, gates and zones, and the selected boat&apos;s route</source>
+        <translation>Le départ, les portes, les zones, et la route du bateau sélectionné</translation>
+    </message>
+    <message>
+        <source>Shore check</source>
+        <translation>Test de côte</translation>
+    </message>
+    <message>
+        <source>Steps that met the shore, and the selected boat&apos;s last, under both coast rules</source>
+        <translation>Les pas qui ont touché la côte, et le dernier du bateau sélectionné, selon les deux règles</translation>
+    </message>
+    <message>
+        <source>Step, in 25 pieces</source>
+        <translation>Pas, en 25 tronçons</translation>
+    </message>
+    <message>
+        <source>Edge hit by the exact rule</source>
+        <translation>Segment touché (règle exacte)</translation>
+    </message>
+    <message>
+        <source>Tested by the sampled rule</source>
+        <translation>Testé (règle échantillonnée)</translation>
+    </message>
+    <message>
+        <source>Hit by the sampled rule</source>
+        <translation>Touché (règle échantillonnée)</translation>
+    </message>
+    <message>
+        <source>Boats</source>
+        <translation>Bateaux</translation>
+    </message>
+    <message>
+        <source>Each boat where it is at the cursor&apos;s time</source>
+        <translation>Chaque bateau là où il est à l’instant du curseur</translation>
+    </message>
+    <message>
+        <source>Boat and gate names</source>
+        <translation>Bateaux et portes</translation>
+    </message>
+    <message>
+        <source>Names, and what is left of each penalty</source>
+        <translation>Les noms, et ce qu’il reste de chaque pénalité</translation>
+    </message>
+    <message>
+        <source>Named beside it</source>
+        <translation>Nom affiché à côté</translation>
+    </message>
+    <message>
+        <source>Wakes</source>
+        <translation>Sillages</translation>
+    </message>
+    <message>
+        <source>Each boat&apos;s last few updates</source>
+        <translation>Les dernières vacations de chaque bateau</translation>
+    </message>
+    <message>
+        <source>Wake</source>
+        <translation>Sillage</translation>
+    </message>
+    <message>
+        <source>Polars (*.pol *.csv *.txt *.json);;All files (*)</source>
+        <translation>Polaires (*.pol *.csv *.txt *.json);;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>Cruiser</source>
+        <translation>Croiseur</translation>
+    </message>
+    <message>
+        <source>Racer</source>
+        <translation>Régatier</translation>
+    </message>
+    <message>
+        <source>Trimaran</source>
+        <translation>Trimaran</translation>
+    </message>
+    <message>
+        <source>Same as race</source>
+        <translation>Celle de la course</translation>
+    </message>
+    <message>
+        <source>From a file</source>
+        <translation>Depuis un fichier</translation>
+    </message>
+    <message>
+        <source>Polar file</source>
+        <translation>Fichier de polaire</translation>
+    </message>
+    <message>
+        <source>straight at it</source>
+        <translation>droit dessus</translation>
+    </message>
+    <message>
+        <source>%1° to the right</source>
+        <translation>à %1° sur la droite</translation>
+    </message>
+    <message>
+        <source>%1° to the left</source>
+        <translation>à %1° sur la gauche</translation>
+    </message>
+    <message>
+        <source>Last update, at %1:</source>
+        <translation>Dernière vacation, à %1&#xa0;:</translation>
+    </message>
+    <message>
+        <source>1. Orders: %1</source>
+        <translation>1. Ordres&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>2. Wind: %1</source>
+        <translation>2. Vent&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>3. It stays put, serving its penalty.</source>
+        <translation>3. Il reste sur place et purge sa pénalité.</translation>
+    </message>
+    <message>
+        <source>3. It stays put, being within 1° of the wind.</source>
+        <translation>3. Il reste sur place, à moins de 1° du lit du vent.</translation>
+    </message>
+    <message>
+        <source>3. Angle: %1</source>
+        <translation>3. Angle&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>4. Speed: the polar gives %1 kn at %2° in %3 kn.</source>
+        <translation>4. Vitesse&#xa0;: la polaire donne %1 nd à %2° par %3 nd de vent.</translation>
+    </message>
+    <message>
+        <source>5. Distance: %1 kn for %2 s is %3.</source>
+        <translation>5. Distance&#xa0;: %1 nd pendant %2 s font %3.</translation>
+    </message>
+    <message>
+        <source>6. Crossings: %1</source>
+        <translation>6. Franchissements&#xa0;: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>it passed %n gate(s).</source>
+        <translation>
+            <numerusform>il a franchi %n porte.</numerusform>
+            <numerusform>il a franchi %n portes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>it lost %n gate(s).</source>
+        <translation>
+            <numerusform>il a perdu %n porte.</numerusform>
+            <numerusform>il a perdu %n portes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it came within a step of its waypoint, which is reached.</source>
+        <translation>il est arrivé à moins d’un pas de son waypoint, qui est atteint.</translation>
+    </message>
+    <message>
+        <source>none.</source>
+        <translation>aucun.</translation>
+    </message>
+    <message>
+        <source>none was due.</source>
+        <translation>aucun n’était échu.</translation>
+    </message>
+    <message>
+        <source>one was due, and was taken.</source>
+        <translation>un ordre était échu, et a été exécuté.</translation>
+    </message>
+    <message>
+        <source>%1 were due, and the last superseded the rest.</source>
+        <translation>%1 étaient échus, et le dernier a remplacé les autres.</translation>
+    </message>
+    <message>
+        <source>none. %1.</source>
+        <translation>aucun. %1.</translation>
+    </message>
+    <message>
+        <source>%1 kn from %2° where it lay.</source>
+        <translation>%1 nd du %2° là où il se trouvait.</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>That is %1 kn past the polar&apos;s last column.</source>
+        <translation>C’est %1 nd au-delà de la dernière colonne de la polaire.</translation>
+    </message>
+    <message>
+        <source>heading %1°, %2° off the wind on starboard tack. %3</source>
+        <translation>cap au %1°, à %2° du vent, tribord amures. %3</translation>
+    </message>
+    <message>
+        <source>heading %1°, %2° off the wind on port tack. %3</source>
+        <translation>cap au %1°, à %2° du vent, bâbord amures. %3</translation>
+    </message>
+    <message>
+        <source>The pilot holds that heading.</source>
+        <translation>Le pilote tient sa consigne (cap).</translation>
+    </message>
+    <message>
+        <source>The pilot holds that wind angle.</source>
+        <translation>Le pilote tient sa consigne (angle au vent).</translation>
+    </message>
+    <message>
+        <source>With no waypoint and no gate to steer for, it holds its heading.</source>
+        <translation>Sans waypoint ni porte à viser, il garde son cap.</translation>
+    </message>
+    <message>
+        <source>The target is %1 off on %2°.</source>
+        <translation>La cible est à %1 au %2°.</translation>
+    </message>
+    <message>
+        <source>That is the other tack, and this one has not yet lasted %1 s.</source>
+        <translation>C’est l’autre amure, et ce bord n’a pas encore duré %1 s.</translation>
+    </message>
+    <message>
+        <source>Ortho steers straight at it, whatever the wind.</source>
+        <translation>L’ortho vise droit dessus, quel que soit le vent.</translation>
+    </message>
+    <message>
+        <source>VMG closes on it fastest %1: %2 kn, against %3 kn straight.</source>
+        <translation>Le VMG s’en rapproche le plus vite %1&#xa0;: %2 nd, contre %3 nd en route directe.</translation>
+    </message>
+    <message>
+        <source>VBVMG finds no two legs that beat going straight.</source>
+        <translation>Le VBVMG ne trouve pas deux bords plus rapides que la route directe.</translation>
+    </message>
+    <message>
+        <source>VBVMG&apos;s fastest plan is %1 at %2 kn, then %3 at %4 kn: %5 h, making good %6 kn against %7 kn straight.</source>
+        <translation>Le meilleur plan du VBVMG est %1 à %2 nd, puis %3 à %4 nd&#xa0;: %5 h, soit %6 nd utiles contre %7 nd en route directe.</translation>
+    </message>
+    <message>
+        <source>%1 % along the step, at %2</source>
+        <translation>à %1&#xa0;% du pas, en %2</translation>
+    </message>
+    <message>
+        <source>it finished %1, %2 s after the start.</source>
+        <translation>il a franchi l’arrivée %1, %2 s après le départ.</translation>
+    </message>
+    <message>
+        <source>it entered an exclusion zone %1, and was put back.</source>
+        <translation>il est entré dans une zone d’exclusion %1, et en a été ressorti.</translation>
+    </message>
+    <message>
+        <source>it hit the shore (%1) %2, and was put head to wind %3 short of it.</source>
+        <translation>il a touché la côte (%1) %2, et a été mis bout au vent %3 avant.</translation>
+    </message>
+    <message>
+        <source>the %1 rule would hit the shore %2.</source>
+        <translation>la règle %1 toucherait la côte %2.</translation>
+    </message>
+    <message>
+        <source>the %1 rule would miss it.</source>
+        <translation>la règle %1 la manquerait.</translation>
+    </message>
+    <message>
+        <source>Head to wind</source>
+        <translation>Bout au vent</translation>
+    </message>
+    <message>
+        <source>%1, lap %2</source>
+        <translation>%1, tour %2</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>Doing</source>
+        <translation>Situation</translation>
+    </message>
+    <message>
+        <source>Next gate</source>
+        <translation>Prochaine porte</translation>
+    </message>
+    <message>
+        <source>To go (nm)</source>
+        <translation>Reste (MN)</translation>
+    </message>
+    <message>
+        <source>To go (m)</source>
+        <translation>Reste (m)</translation>
+    </message>
+    <message>
+        <source>1 h (nm)</source>
+        <translation>1 h (MN)</translation>
+    </message>
+    <message>
+        <source>3 h (nm)</source>
+        <translation>3 h (MN)</translation>
+    </message>
+    <message>
+        <source>24 h (nm)</source>
+        <translation>24 h (MN)</translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation>Classement</translation>
+    </message>
+    <message>
+        <source>Race time</source>
+        <translation>Temps de course</translation>
+    </message>
+    <message>
+        <source>Race time (s)</source>
+        <translation>Temps de course (s)</translation>
+    </message>
+    <message>
+        <source>Behind (s)</source>
+        <translation>Retard (s)</translation>
+    </message>
+    <message>
+        <source>Sailed (nm)</source>
+        <translation>Parcouru (MN)</translation>
+    </message>
+    <message>
+        <source>Groundings</source>
+        <translation>Échouages</translation>
+    </message>
+    <message>
+        <source>%1, in held wind</source>
+        <translation>%1, par vent maintenu</translation>
+    </message>
+    <message>
+        <source>No forecast</source>
+        <translation>Sans prévision</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Résultats</translation>
+    </message>
+    <message>
+        <source>No boat has finished yet</source>
+        <translation>Aucun bateau n’est encore arrivé</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Ordre</translation>
+    </message>
+    <message>
+        <source>Pilot</source>
+        <translation>Pilote</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>État</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>En attente</translation>
+    </message>
+    <message>
+        <source>Superseded</source>
+        <translation>Remplacé</translation>
+    </message>
+    <message>
+        <source>Orders</source>
+        <translation>Ordres</translation>
+    </message>
+    <message>
+        <source>Select a boat, and schedule an order</source>
+        <translation>Sélectionnez un bateau, puis programmez un ordre</translation>
+    </message>
+    <message>
+        <source>Grounding or zone</source>
+        <translation>Échouage ou zone</translation>
+    </message>
+    <message>
+        <source>Gates</source>
+        <translation>Portes</translation>
+    </message>
+    <message>
+        <source>Zones</source>
+        <translation>Zones</translation>
+    </message>
+    <message>
+        <source>Tracks against the shore (%1)</source>
+        <translation>Traces et trait de côte (%1)</translation>
+    </message>
+    <message>
+        <source>Longitude (° east)</source>
+        <translation>Longitude (° E)</translation>
+    </message>
+    <message>
+        <source>East (m)</source>
+        <translation>Est (m)</translation>
+    </message>
+    <message>
+        <source>Latitude (° north)</source>
+        <translation>Latitude (° N)</translation>
+    </message>
+    <message>
+        <source>North (m)</source>
+        <translation>Nord (m)</translation>
+    </message>
+    <message>
+        <source>Place a boat on the water</source>
+        <translation>Placez un bateau sur l’eau</translation>
+    </message>
+    <message>
+        <source>The start</source>
+        <translation>Le départ</translation>
+    </message>
+    <message>
+        <source>%1 is on land</source>
+        <translation>%1 est à terre</translation>
+    </message>
+    <message>
+        <source>%1 is inside %2</source>
+        <translation>%1 se trouve dans %2</translation>
+    </message>
+    <message>
+        <source>%1 is empty: its ends are in one place</source>
+        <translation>%1 est vide&#xa0;: ses deux bouts sont confondus</translation>
+    </message>
+    <message>
+        <source>%1 is empty: it is wholly on land</source>
+        <translation>%1 est vide&#xa0;: elle est entièrement à terre</translation>
+    </message>
+    <message>
+        <source>The leg to %1 goes over land</source>
+        <translation>Le tronçon vers %1 passe sur la terre</translation>
+    </message>
+    <message>
+        <source>The start of %1</source>
+        <translation>Le départ de %1</translation>
+    </message>
+    <message>
+        <source>The polar of %1 holds no speeds</source>
+        <translation>La polaire de %1 ne contient aucune vitesse</translation>
+    </message>
+    <message>
+        <source>%1 has no gate or waypoint to steer for</source>
+        <translation>%1 n’a ni porte ni waypoint à viser</translation>
+    </message>
+    <message>
+        <source>The leg of %1 to waypoint %2 goes over land</source>
+        <translation>Le tronçon de %1 vers le waypoint %2 passe sur la terre</translation>
+    </message>
+    <message>
+        <source>The forecast holds currents, and they are not sailed</source>
+        <translation>La prévision contient des courants, qui ne sont pas pris en compte</translation>
+    </message>
+    <message>
+        <source>chunk</source>
+        <translation>chunk</translation>
+    </message>
+    <message>
+        <source>%1 KiB</source>
+        <translation>%1 Kio</translation>
+    </message>
+    <message>
+        <source>%1 of a budget of %2 KiB</source>
+        <translation>%1 sur un budget de %2 Kio</translation>
+    </message>
+    <message>
+        <source>Memory (KiB)</source>
+        <translation>Mémoire (Kio)</translation>
+    </message>
+    <message>
+        <source>Place the player with Teleport: chunks load round them</source>
+        <translation>Placez le joueur avec Téléporter&#xa0;: les chunks se chargent autour de lui</translation>
+    </message>
+    <message>
+        <source>In memory</source>
+        <translation>En mémoire</translation>
+    </message>
+    <message>
+        <source>Its ceiling</source>
+        <translation>Son plafond</translation>
+    </message>
+    <message>
+        <source>In range</source>
+        <translation>À portée</translation>
+    </message>
+    <message>
+        <source>Chunks</source>
+        <translation>Chunks</translation>
+    </message>
+    <message>
+        <source>In memory (KiB)</source>
+        <translation>En mémoire (Kio)</translation>
+    </message>
+    <message>
+        <source>Ceiling (KiB)</source>
+        <translation>Plafond (Kio)</translation>
+    </message>
+    <message>
+        <source>In range (KiB)</source>
+        <translation>À portée (Kio)</translation>
+    </message>
+    <message>
+        <source>Queued</source>
+        <translation>En attente</translation>
+    </message>
+    <message>
+        <source>Refused</source>
+        <translation>Refusé</translation>
+    </message>
+    <message numerus="yes">
+        <source>Over budget: no room for %n chunk(s)</source>
+        <translation>
+            <numerusform>Budget dépassé&#xa0;: pas de place pour %n chunk</numerusform>
+            <numerusform>Budget dépassé&#xa0;: pas de place pour %n chunks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It is %n tile(s) from the player, within the layer&apos;s radius of %1.</source>
+        <translation>
+            <numerusform>Il est à %n case du joueur, en deçà du rayon de la couche, qui est de %1.</numerusform>
+            <numerusform>Il est à %n cases du joueur, en deçà du rayon de la couche, qui est de %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It is %n tile(s) from the player, beyond the layer&apos;s radius of %1.</source>
+        <translation>
+            <numerusform>Il est à %n case du joueur, au-delà du rayon de la couche, qui est de %1.</numerusform>
+            <numerusform>Il est à %n cases du joueur, au-delà du rayon de la couche, qui est de %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is number %1 in the queue, nearest first: with %2 of work to go at %3 a tick, it loads in %4.</source>
+        <translation>Il est au rang %1 de la file, les plus proches d’abord&#xa0;: avec %2 de travail restant à %3 par tick, il sera chargé dans %4.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s)</source>
+        <translation>
+            <numerusform>%n unité</numerusform>
+            <numerusform>%n unités</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tick(s)</source>
+        <translation>
+            <numerusform>%n tick</numerusform>
+            <numerusform>%n ticks</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Chunks with a better claim want %1 of the budget of %2 KiB, and its own %3 fit too.</source>
+        <translation>Les chunks prioritaires demandent %1 sur un budget de %2 Kio, et ses propres %3 tiennent aussi.</translation>
+    </message>
+    <message>
+        <source>Chunks with a better claim want %1 of the budget of %2 KiB, and its own %3 do not fit. Land comes first, then the nearest.</source>
+        <translation>Les chunks prioritaires demandent %1 sur un budget de %2 Kio, et ses propres %3 ne tiennent pas. Le terrain passe d’abord, puis le plus proche.</translation>
+    </message>
+    <message>
+        <source>Land stays in memory until its room is needed.</source>
+        <translation>Le terrain reste en mémoire jusqu’à ce que sa place soit requise.</translation>
+    </message>
+    <message>
+        <source>It stays until it is %1 tiles out of range or its room is needed.</source>
+        <translation>Il reste jusqu’à être à %1 cases hors de portée, ou jusqu’à ce que sa place soit requise.</translation>
+    </message>
+    <message>
+        <source>It is not in memory.</source>
+        <translation>Il n’est pas en mémoire.</translation>
+    </message>
+    <message>
+        <source>Chunk grids</source>
+        <translation>Grilles des chunks</translation>
+    </message>
+    <message>
+        <source>The borders of the chunks of all four sizes.</source>
+        <translation>Les bords des chunks des quatre tailles.</translation>
+    </message>
+    <message>
+        <source>64: resource</source>
+        <translation>64&#xa0;: ressource</translation>
+    </message>
+    <message>
+        <source>128: effect</source>
+        <translation>128&#xa0;: effet</translation>
+    </message>
+    <message>
+        <source>256: building</source>
+        <translation>256&#xa0;: bâtiment</translation>
+    </message>
+    <message>
+        <source>512: land and roof</source>
+        <translation>512&#xa0;: terrain et toit</translation>
+    </message>
+    <message>
+        <source>%1 chunks</source>
+        <translation>Chunks (%1)</translation>
+    </message>
+    <message>
+        <source>Which chunks of the %1 layer are in memory.</source>
+        <translation>Les chunks de la couche %1 qui sont en mémoire.</translation>
+    </message>
+    <message>
+        <source>Resident</source>
+        <translation>En mémoire</translation>
+    </message>
+    <message>
+        <source>Spare: out of range</source>
+        <translation>En réserve&#xa0;: hors de portée</translation>
+    </message>
+    <message>
+        <source>Refused: over budget</source>
+        <translation>Refusé&#xa0;: budget dépassé</translation>
+    </message>
+    <message>
+        <source>Memory over time</source>
+        <translation>Mémoire dans le temps</translation>
+    </message>
+    <message>
+        <source>Memory by layer</source>
+        <translation>Mémoire par couche</translation>
+    </message>
+    <message>
+        <source>Load queue</source>
+        <translation>File de chargement</translation>
+    </message>
+    <message>
+        <source>%1 chunk %2</source>
+        <translation>%1, chunk %2</translation>
+    </message>
+    <message>
+        <source>The map has no player, so no chunk is wanted.</source>
+        <translation>La carte n’a pas de joueur&#xa0;: aucun chunk n’est demandé.</translation>
+    </message>
+    <message>
+        <source>%1 is beyond the land&apos;s %2, and land must reach farthest</source>
+        <translation>%1 dépasse les %2 du terrain, qui doit porter le plus loin</translation>
+    </message>
+    <message>
+        <source>streaming</source>
+        <translation>streaming</translation>
+    </message>
+    <message>
+        <source>Set memory budget</source>
+        <translation>Régler le budget mémoire</translation>
+    </message>
+    <message>
+        <source>Set batch size</source>
+        <translation>Régler la taille du lot</translation>
+    </message>
+    <message>
+        <source>Set %1 radius</source>
+        <translation>Régler le rayon&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Only lanes, cottages and walls are painted, with at most %1 hit points</source>
+        <translation>Seuls se peignent les ruelles, les chaumières et les murs, avec au plus %1 points de vie</translation>
+    </message>
+    <message>
+        <source>This needs open, dry land</source>
+        <translation>Il faut un terrain libre et sec</translation>
+    </message>
+    <message>
+        <source>Paint scenery</source>
+        <translation>Peindre un décor</translation>
+    </message>
+    <message>
+        <source>Paint resource</source>
+        <translation>Peindre une ressource</translation>
+    </message>
+    <message>
+        <source>Paint roof</source>
+        <translation>Peindre un toit</translation>
+    </message>
+    <message>
+        <source>Paint effect</source>
+        <translation>Peindre un effet</translation>
+    </message>
+    <message>
+        <source>Clear layers</source>
+        <translation>Vider les couches</translation>
+    </message>
+    <message>
+        <source>There is no resource, building, roof or effect to paint</source>
+        <translation>Il n’y a ni ressource, ni bâtiment, ni toit, ni effet à peindre</translation>
+    </message>
+    <message>
+        <source>cell</source>
+        <translation>cellule</translation>
+    </message>
+    <message>
+        <source>land</source>
+        <translation>terrain</translation>
+    </message>
+    <message>
+        <source>resource</source>
+        <translation>ressource</translation>
+    </message>
+    <message>
+        <source>amount</source>
+        <translation>quantité</translation>
+    </message>
+    <message>
+        <source>hit_points</source>
+        <translation>points de vie</translation>
+    </message>
+    <message>
+        <source>collision</source>
+        <translation>collision</translation>
+    </message>
+    <message>
+        <source>roof</source>
+        <translation>toit</translation>
+    </message>
+    <message>
+        <source>effect</source>
+        <translation>effet</translation>
+    </message>
+    <message>
+        <source>All of the %1 layer. Select a tile to see all it holds.</source>
+        <translation>Toute la couche %1. Sélectionnez une case pour voir son contenu.</translation>
+    </message>
+    <message>
+        <source>Another id</source>
+        <translation>Autre identifiant</translation>
+    </message>
+    <message>
+        <source>resources</source>
+        <translation>ressources</translation>
+    </message>
+    <message>
+        <source>roofs</source>
+        <translation>toits</translation>
+    </message>
+    <message>
+        <source>effects</source>
+        <translation>effets</translation>
+    </message>
+    <message>
+        <source>Edited blocks</source>
+        <translation>Blocs modifiés</translation>
+    </message>
+    <message>
+        <source>The blocks of 64 × 64 tiles that an edit has touched, in any layer.</source>
+        <translation>Les blocs de 64 × 64 cases qu’une modification a touchés, toutes couches confondues.</translation>
+    </message>
+    <message>
+        <source>Edited</source>
+        <translation>Modifié</translation>
+    </message>
+    <message>
+        <source>The same, from far off</source>
+        <translation>Les mêmes, vus de loin</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <translation>mur</translation>
+    </message>
+    <message>
+        <source>Stops the player and animals. It has hit points.</source>
+        <translation>Arrête le joueur et les animaux. Il a des points de vie.</translation>
+    </message>
+    <message>
+        <source>cottage</source>
+        <translation>chaumière</translation>
+    </message>
+    <message>
+        <source>Scenery, as in generated towns. It sends no walker.</source>
+        <translation>Un décor, comme dans les villes générées. Il n’envoie aucun promeneur.</translation>
+    </message>
+    <message>
+        <source>lane</source>
+        <translation>ruelle</translation>
+    </message>
+    <message>
+        <source>A street of a generated town, which no walker takes.</source>
+        <translation>Une rue de ville générée, qu’aucun promeneur n’emprunte.</translation>
+    </message>
+    <message>
+        <source>resource_name</source>
+        <translation>nom de la ressource</translation>
+    </message>
+    <message>
+        <source>roof_name</source>
+        <translation>nom du toit</translation>
+    </message>
+    <message>
+        <source>effect_name</source>
+        <translation>nom de l’effet</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Couches</translation>
+    </message>
+    <message>
+        <source>Id %1 of the %2 layer.</source>
+        <translation>Identifiant %1 de la couche %2.</translation>
+    </message>
+    <message>
+        <source>Layers are erased %1 tiles at a time</source>
+        <translation>Les couches s’effacent par %1 cases à la fois</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n painted tile(s)</source>
+        <translation>
+            <numerusform>%n case peinte</numerusform>
+            <numerusform>%n cases peintes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 id</source>
+        <translation>%1 (id)</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Quantité</translation>
+    </message>
+    <message>
+        <source>Hit points</source>
+        <translation>Points de vie</translation>
+    </message>
+    <message>
+        <source>Tile %1</source>
+        <translation>Case %1</translation>
+    </message>
+    <message>
+        <source>land_name</source>
+        <translation>nom du terrain</translation>
+    </message>
+    <message>
+        <source>building_name</source>
+        <translation>nom du bâtiment</translation>
+    </message>
+    <message>
+        <source>timber</source>
+        <translation>bois</translation>
+    </message>
+    <message>
+        <source>stone</source>
+        <translation>pierre</translation>
+    </message>
+    <message>
+        <source>iron</source>
+        <translation>fer</translation>
+    </message>
+    <message>
+        <source>gold</source>
+        <translation>or</translation>
+    </message>
+    <message>
+        <source>thatch_roof</source>
+        <translation>toit de chaume</translation>
+    </message>
+    <message>
+        <source>tile_roof</source>
+        <translation>toit de tuiles</translation>
+    </message>
+    <message>
+        <source>slate_roof</source>
+        <translation>toit d’ardoise</translation>
+    </message>
+    <message>
+        <source>fire</source>
+        <translation>feu</translation>
+    </message>
+    <message>
+        <source>fog</source>
+        <translation>brouillard</translation>
+    </message>
+    <message>
+        <source>mud</source>
+        <translation>boue</translation>
+    </message>
+    <message>
+        <source>Streaming</source>
+        <translation>Streaming</translation>
+    </message>
+    <message>
+        <source>Memory budget</source>
+        <translation>Budget mémoire</translation>
+    </message>
+    <message>
+        <source>KiB</source>
+        <translation>Kio</translation>
+    </message>
+    <message>
+        <source>For the chunks of all five layers. Land is the last to go.</source>
+        <translation>Pour les chunks des cinq couches. Le terrain est libéré en dernier.</translation>
+    </message>
+    <message>
+        <source>Batch size</source>
+        <translation>Taille du lot</translation>
+    </message>
+    <message>
+        <source>units a tick</source>
+        <translation>unités par tick</translation>
+    </message>
+    <message>
+        <source>A unit of work loads 64 × 64 tiles of one layer.</source>
+        <translation>Une unité de travail charge 64 × 64 cases d’une couche.</translation>
+    </message>
+    <message>
+        <source>%1 radius</source>
+        <translation>Rayon&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>chunks_resident</source>
+        <translation>chunks chargés</translation>
+    </message>
+    <message>
+        <source>resident_kib</source>
+        <translation>en mémoire (Kio)</translation>
+    </message>
+    <message>
+        <source>budget_kib</source>
+        <translation>budget (Kio)</translation>
+    </message>
+    <message>
+        <source>queue_depth</source>
+        <translation>longueur de la file</translation>
+    </message>
+    <message>
+        <source>chunks_refused</source>
+        <translation>chunks refusés</translation>
+    </message>
+    <message>
+        <source>loads</source>
+        <translation>chargements</translation>
+    </message>
+    <message>
+        <source>evictions</source>
+        <translation>évictions</translation>
+    </message>
+    <message>
+        <source>chunk_load</source>
+        <translation>chargement de chunk</translation>
+    </message>
+    <message>
+        <source>is loaded</source>
+        <translation>est chargé</translation>
+    </message>
+    <message>
+        <source>chunk_release</source>
+        <translation>libération de chunk</translation>
+    </message>
+    <message>
+        <source>is left behind and freed</source>
+        <translation>est distancé et libéré</translation>
+    </message>
+    <message>
+        <source>eviction</source>
+        <translation>éviction</translation>
+    </message>
+    <message>
+        <source>is evicted to keep within the budget</source>
+        <translation>est évincé pour tenir le budget</translation>
+    </message>
+    <message>
+        <source>over_budget</source>
+        <translation>hors budget</translation>
+    </message>
+    <message>
+        <source>is wanted, but does not fit</source>
+        <translation>est demandé, mais ne tient pas</translation>
+    </message>
+    <message>
+        <source>Land</source>
+        <translation>Terrain</translation>
+    </message>
+    <message>
+        <source>Resource</source>
+        <translation>Ressource</translation>
+    </message>
+    <message>
+        <source>Building</source>
+        <translation>Bâtiment</translation>
+    </message>
+    <message>
+        <source>Roof</source>
+        <translation>Toit</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>Effet</translation>
+    </message>
+    <message>
+        <source>All layers</source>
+        <translation>Toutes les couches</translation>
+    </message>
+    <message>
+        <source>Budget</source>
+        <translation>Budget</translation>
+    </message>
+    <message>
+        <source>Chunks in the queue</source>
+        <translation>Chunks en attente</translation>
+    </message>
+    <message>
+        <source>chunks</source>
+        <translation>chunks</translation>
+    </message>
+    <message>
+        <source>Chunks that do not fit</source>
+        <translation>Chunks qui ne tiennent pas</translation>
+    </message>
+    <message>
+        <source>absent</source>
+        <translation>absent</translation>
+    </message>
+    <message>
+        <source>queued</source>
+        <translation>en attente</translation>
+    </message>
+    <message>
+        <source>resident</source>
+        <translation>en mémoire</translation>
+    </message>
+    <message>
+        <source>spare</source>
+        <translation>en réserve</translation>
+    </message>
+    <message>
+        <source>refused</source>
+        <translation>refusé</translation>
+    </message>
+    <message>
+        <source>layer</source>
+        <translation>couche</translation>
+    </message>
+    <message>
+        <source>column</source>
+        <translation>colonne</translation>
+    </message>
+    <message>
+        <source>row</source>
+        <translation>rangée</translation>
+    </message>
+    <message>
+        <source>distance</source>
+        <translation>distance</translation>
+    </message>
+    <message>
+        <source>bytes</source>
+        <translation>taille</translation>
+    </message>
+    <message>
+        <source>B</source>
+        <translation>o</translation>
+    </message>
+    <message>
+        <source>ceiling_bytes</source>
+        <translation>plafond</translation>
+    </message>
+    <message>
+        <source>work_left</source>
+        <translation>travail restant</translation>
+    </message>
+    <message>
+        <source>units</source>
+        <translation>unités</translation>
+    </message>
+    <message>
+        <source>%1 x %2 cells are outside the limit of 0 to %3 across</source>
+        <translation>%1 x %2 cellules&#xa0;: chaque côté doit être entre 0 et %3</translation>
+    </message>
+    <message>
+        <source>cell %1 is over the limit of %2 from the origin</source>
+        <translation>la cellule %1 dépasse la limite de %2 depuis l’origine</translation>
+    </message>
+    <message>
+        <source>the layers are over the limit of %1 cells in all</source>
+        <translation>les calques dépassent la limite de %1 cellules en tout</translation>
+    </message>
+    <message>
+        <source>the cells are scattered over more than the limit of %1 blocks of %2 x %3</source>
+        <translation>les cellules sont dispersées au-delà de la limite de %1 blocs de %2 x %3</translation>
+    </message>
+    <message>
+        <source>expected %1, not &quot;%2&quot;</source>
+        <translation>il faut %1, et non «&#xa0;%2&#xa0;»</translation>
+    </message>
+    <message>
+        <source>a point</source>
+        <translation>un point</translation>
+    </message>
+    <message>
+        <source>a point such as 8,4</source>
+        <translation>un point tel que 8,4</translation>
+    </message>
+    <message>
+        <source>a single value</source>
+        <translation>une valeur simple</translation>
+    </message>
+    <message>
+        <source>a record</source>
+        <translation>un enregistrement</translation>
+    </message>
+    <message>
+        <source>layer type</source>
+        <translation>type de calque</translation>
+    </message>
+    <message>
+        <source>Land to walk and build on, whatever lies below.</source>
+        <translation>Terrain où marcher et bâtir, quoi qu’il y ait dessous.</translation>
+    </message>
+    <message>
+        <source>Walkers patrol it. Above water it is a bridge.</source>
+        <translation>Les promeneurs la parcourent. Sur l’eau, c’est un pont.</translation>
+    </message>
+    <message>
+        <source>Boats sail on it, and animals keep off.</source>
+        <translation>Les bateaux y naviguent, et les animaux l’évitent.</translation>
+    </message>
+    <message>
+        <source>Nothing passes, and nothing can be built.</source>
+        <translation>Rien ne passe, et on ne peut rien y bâtir.</translation>
+    </message>
+    <message>
+        <source>The tiles below decide.</source>
+        <translation>Les tuiles du dessous décident.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear the role of %n tile(s)</source>
+        <translation>
+            <numerusform>Effacer le rôle de %n tuile</numerusform>
+            <numerusform>Effacer le rôle de %n tuiles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Mark %n tile(s) as %1</source>
+        <translation>
+            <numerusform>Marquer %n tuile comme %1</numerusform>
+            <numerusform>Marquer %n tuiles comme %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is not a Tiled map</source>
+        <translation>Ce n’est pas une carte Tiled</translation>
+    </message>
+    <message>
+        <source>No tileset has tile %1</source>
+        <translation>Aucun jeu de tuiles ne contient la tuile %1</translation>
+    </message>
+    <message>
+        <source>It has that role already</source>
+        <translation>Ce rôle lui est déjà attribué</translation>
+    </message>
+    <message>
+        <source>Clear a layer&apos;s role</source>
+        <translation>Effacer le rôle d’un calque</translation>
+    </message>
+    <message>
+        <source>Mark a layer as %1</source>
+        <translation>Marquer un calque comme %1</translation>
+    </message>
+    <message>
+        <source>Hide a layer</source>
+        <translation>Masquer un calque</translation>
+    </message>
+    <message>
+        <source>Show a layer</source>
+        <translation>Afficher un calque</translation>
+    </message>
+    <message>
+        <source>There is no such layer</source>
+        <translation>Ce calque n’existe pas</translation>
+    </message>
+    <message>
+        <source>open</source>
+        <translation>libre</translation>
+    </message>
+    <message>
+        <source>water</source>
+        <translation>eau</translation>
+    </message>
+    <message>
+        <source>blocked</source>
+        <translation>obstacle</translation>
+    </message>
+    <message>
+        <source>more</source>
+        <translation>davantage</translation>
+    </message>
+    <message>
+        <source>expected %1 x %2 = %3 cells, but the data holds %4</source>
+        <translation>il faut %1 x %2 = %3 cellules, mais les données en contiennent %4</translation>
+    </message>
+    <message>
+        <source>cell %1 holds &quot;%2&quot;, which is not a tile&apos;s number</source>
+        <translation>la cellule %1 contient «&#xa0;%2&#xa0;», qui n’est pas un numéro de tuile</translation>
+    </message>
+    <message>
+        <source>the data ends in the middle of a cell</source>
+        <translation>les données s’arrêtent au milieu d’une cellule</translation>
+    </message>
+    <message>
+        <source>the compressed data is damaged: %1</source>
+        <translation>les données compressées sont endommagées&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>it is cut off</source>
+        <translation>elles sont tronquées</translation>
+    </message>
+    <message>
+        <source>the data is not valid base64</source>
+        <translation>les données ne sont pas du base64 valide</translation>
+    </message>
+    <message>
+        <source>encoding</source>
+        <translation>codage</translation>
+    </message>
+    <message>
+        <source>compression</source>
+        <translation>compression</translation>
+    </message>
+    <message>
+        <source>the tileset cannot hold over %1 sorts of land and structure</source>
+        <translation>le jeu de tuiles ne peut pas contenir plus de %1 sortes de terrain et de construction</translation>
+    </message>
+    <message>
+        <source>a chart has no tiles, so it cannot be a Tiled map</source>
+        <translation>une carte marine n’a pas de cases, et ne peut donc pas devenir une carte Tiled</translation>
+    </message>
+    <message>
+        <source>%1 x %2 tiles, so only the edited parts are drawn</source>
+        <translation>%1 x %2 cases&#xa0;: seules les parties modifiées sont dessinées</translation>
+    </message>
+    <message>
+        <source>a Tiled map cannot hold %1</source>
+        <translation>une carte Tiled ne peut pas contenir %1</translation>
+    </message>
+    <message>
+        <source>its cells have six neighbours</source>
+        <translation>ses cellules ont six voisines</translation>
+    </message>
+    <message>
+        <source>every other row of its cells is shifted</source>
+        <translation>une rangée de cellules sur deux est décalée</translation>
+    </message>
+    <message>
+        <source>its grid is skewed</source>
+        <translation>sa grille est oblique</translation>
+    </message>
+    <message>
+        <source>this %1 map cannot be simulated: %2, and walkers, boats and animals need an orthogonal or isometric grid. roamscope-cli can still give its info, and convert it between .tmx and .tmj</source>
+        <translation>cette carte %1 ne peut pas être simulée&#xa0;: %2, et il faut aux promeneurs, aux bateaux et aux animaux une grille orthogonale ou isométrique. roamscope-cli peut toutefois la décrire (info) et la convertir entre .tmx et .tmj</translation>
+    </message>
+    <message>
+        <source>the image %1 is missing</source>
+        <translation>il manque l’image %1</translation>
+    </message>
+    <message>
+        <source>%1 images are missing, such as %2</source>
+        <translation>%1 images manquent, dont %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>the layers use %n tile(s) that no tileset has</source>
+        <translation>
+            <numerusform>les calques utilisent %n tuile qu’aucun jeu de tuiles ne contient</numerusform>
+            <numerusform>les calques utilisent %n tuiles qu’aucun jeu de tuiles ne contient</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the building at %1 is left out: %2</source>
+        <translation>le bâtiment en %1 est omis&#xa0;: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>left out %n building(s) that cannot stand. %1</source>
+        <translation>
+            <numerusform>omis faute de pouvoir y tenir&#xa0;: %n bâtiment. %1</numerusform>
+            <numerusform>omis faute de pouvoir y tenir&#xa0;: %n bâtiments. %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the player is left out: %1</source>
+        <translation>le joueur est omis&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>property &quot;%1&quot;</source>
+        <translation>propriété «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>over the limit of %1 MiB, not counting cells</source>
+        <translation>dépasse la limite de %1 Mio, sans compter les cellules</translation>
+    </message>
+    <message>
+        <source>over the limit of %1 records</source>
+        <translation>dépasse la limite de %1 enregistrements</translation>
+    </message>
+    <message>
+        <source>not a Tiled %1: its type is &quot;%2&quot;</source>
+        <translation>ce n’est pas un fichier Tiled (%1)&#xa0;: son type est «&#xa0;%2&#xa0;»</translation>
+    </message>
+    <message>
+        <source>not a Tiled %1: it is no JSON object</source>
+        <translation>ce n’est pas un fichier Tiled (%1)&#xa0;: ce n’est pas un objet JSON</translation>
+    </message>
+    <message>
+        <source>embedded images, except as data: addresses that Tiled may not show</source>
+        <translation>les images intégrées, sauf en adresses data: que Tiled peut ne pas afficher</translation>
+    </message>
+    <message>
+        <source>the encoding of one element for each cell; the cells are in a list</source>
+        <translation>le codage à un élément par cellule&#xa0;; les cellules sont dans une liste</translation>
+    </message>
+    <message>
+        <source>the types of a class&apos;s members, which Tiled takes from its project</source>
+        <translation>les types des membres d’une classe, que Tiled tire de son projet</translation>
+    </message>
+    <message>
+        <source>Tiled&apos;s JSON cannot hold %1</source>
+        <translation>Le JSON de Tiled ne peut pas contenir %1</translation>
+    </message>
+    <message>
+        <source>over the limit of %1 tilesets</source>
+        <translation>dépasse la limite de %1 jeux de tuiles</translation>
+    </message>
+    <message>
+        <source>the %1 %2 is missing</source>
+        <translation>il manque le fichier %2 (%1)</translation>
+    </message>
+    <message>
+        <source>the tilesets and templates are over the limit of %1 MiB in all</source>
+        <translation>les jeux de tuiles et les modèles dépassent la limite de %1 Mio en tout</translation>
+    </message>
+    <message>
+        <source>a %1 may not stand for another %1</source>
+        <translation>un fichier (%1) ne peut pas renvoyer à un autre (%1)</translation>
+    </message>
+    <message>
+        <source>layer &quot;%1&quot;, chunk %2</source>
+        <translation>calque «&#xa0;%1&#xa0;», chunk %2</translation>
+    </message>
+    <message>
+        <source>layer &quot;%1&quot;</source>
+        <translation>calque «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>left out, as no part of Tiled&apos;s format: %1</source>
+        <translation>omis, car étranger au format de Tiled&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>the tileset %1 is gone, so its copy is written into the map</source>
+        <translation>le jeu de tuiles %1 a disparu&#xa0;: sa copie est écrite dans la carte</translation>
+    </message>
+    <message>
+        <source>the template %1 is gone, but objects still name it</source>
+        <translation>le modèle %1 a disparu, mais des objets y renvoient encore</translation>
+    </message>
+    <message>
+        <source>map</source>
+        <translation>carte</translation>
+    </message>
+    <message>
+        <source>tileset</source>
+        <translation>jeu de tuiles</translation>
+    </message>
+    <message>
+        <source>template</source>
+        <translation>modèle</translation>
+    </message>
+    <message>
+        <source>a Tiled map</source>
+        <translation>une carte Tiled</translation>
+    </message>
+    <message>
+        <source>a Tiled tileset or template</source>
+        <translation>un jeu de tuiles ou un modèle Tiled</translation>
+    </message>
+    <message>
+        <source>Tile&amp;d map…</source>
+        <translation>Carte Tile&amp;d…</translation>
+    </message>
+    <message>
+        <source>Tiled map in XML (*.tmx)</source>
+        <translation>Carte Tiled en XML (*.tmx)</translation>
+    </message>
+    <message>
+        <source>Tiled map in JSON (*.tmj *.json)</source>
+        <translation>Carte Tiled en JSON (*.tmj *.json)</translation>
+    </message>
+    <message>
+        <source>entities may not be declared</source>
+        <translation>la déclaration d’entités est interdite</translation>
+    </message>
+    <message>
+        <source>over the limit of %1 elements</source>
+        <translation>dépasse la limite de %1 éléments</translation>
+    </message>
+    <message>
+        <source>not valid XML: %1</source>
+        <translation>XML invalide&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>not a Tiled %1: it starts with &lt;%2&gt;</source>
+        <translation>ce n’est pas un fichier Tiled (%1)&#xa0;: il commence par &lt;%2&gt;</translation>
+    </message>
+    <message>
+        <source>XML cannot hold the control characters in some of the text</source>
+        <translation>XML ne peut pas contenir les caractères de contrôle présents dans le texte</translation>
+    </message>
+    <message>
+        <source>%1 is outside the limit of %2 to %3</source>
+        <translation>%1 n’est pas entre %2 et %3</translation>
+    </message>
+    <message>
+        <source>not a Tiled map: it has no orientation</source>
+        <translation>ce n’est pas une carte Tiled&#xa0;: elle n’a pas d’orientation</translation>
+    </message>
+    <message>
+        <source>a layer&apos;s name is over the limit of %1 bytes</source>
+        <translation>le nom d’un calque dépasse la limite de %1 octets</translation>
+    </message>
+    <message>
+        <source>over the limit of %1 layers</source>
+        <translation>dépasse la limite de %1 calques</translation>
+    </message>
+    <message>
+        <source>orthogonal</source>
+        <translation>orthogonale</translation>
+    </message>
+    <message>
+        <source>isometric</source>
+        <translation>isométrique</translation>
+    </message>
+    <message>
+        <source>staggered</source>
+        <translation>en quinconce</translation>
+    </message>
+    <message>
+        <source>hexagonal</source>
+        <translation>hexagonale</translation>
+    </message>
+    <message>
+        <source>oblique</source>
+        <translation>oblique</translation>
+    </message>
+    <message>
+        <source>expected %1 digits, not %2</source>
+        <translation>il faut %1 chiffres, et non %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an index into its %2 gids</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un indice parmi ses %2 gids</translation>
+    </message>
+    <message>
+        <source>expected the map&apos;s %1 tile layers in order, not layer %2</source>
+        <translation>il faut les %1 calques de tuiles de la carte dans l’ordre, et non le calque %2</translation>
+    </message>
+    <message>
+        <source>unknown field &quot;%1&quot;</source>
+        <translation>champ inconnu «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>No tile here</source>
+        <translation>Pas de tuile ici</translation>
+    </message>
+    <message>
+        <source>Tile %1 of %2, wherever it is used</source>
+        <translation>Tuile %1 de %2, partout où elle sert</translation>
+    </message>
+    <message>
+        <source>Tiled map</source>
+        <translation>Carte Tiled</translation>
+    </message>
+    <message>
+        <source>the Tiled map&apos;s layers, objects and art</source>
+        <translation>les calques, les objets et les images de la carte Tiled</translation>
+    </message>
+    <message>
+        <source>Road, water and blocked</source>
+        <translation>Route, eau et obstacle</translation>
+    </message>
+    <message>
+        <source>What walkers, boats and animals make of the Tiled map&apos;s tiles.</source>
+        <translation>Ce que sont les tuiles de la carte Tiled pour les promeneurs, les bateaux et les animaux.</translation>
+    </message>
+    <message>
+        <source>Road</source>
+        <translation>Route</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Eau</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>Obstacle</translation>
+    </message>
+    <message>
+        <source>Mark %1</source>
+        <translation>Marquer&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Gives the role to the tile that you click, wherever it is used. %1</source>
+        <translation>Donne ce rôle à la tuile cliquée, partout où elle sert. %1</translation>
+    </message>
+    <message>
+        <source>choice</source>
+        <translation>choix</translation>
+    </message>
+    <message>
+        <source>must be within %1 degrees of latitude and 180 of longitude</source>
+        <translation>doit être à moins de %1 degrés de latitude et 180 de longitude</translation>
+    </message>
+    <message>
+        <source>chart</source>
+        <translation>carte marine</translation>
+    </message>
+    <message>
+        <source>the design of the %1 module</source>
+        <translation>le contenu du module %1</translation>
+    </message>
+    <message>
+        <source>player</source>
+        <translation>joueur</translation>
+    </message>
+    <message>
+        <source>The player cannot leave the map</source>
+        <translation>Le joueur ne peut pas quitter la carte</translation>
+    </message>
+    <message>
+        <source>The player cannot stand in a building</source>
+        <translation>Le joueur ne peut pas se tenir dans un bâtiment</translation>
+    </message>
+    <message>
+        <source>The player cannot stand on water</source>
+        <translation>Le joueur ne peut pas se tenir sur l’eau</translation>
+    </message>
+    <message>
+        <source>The player cannot stand on rock</source>
+        <translation>Le joueur ne peut pas se tenir sur la roche</translation>
+    </message>
+    <message>
+        <source>There is no player yet: place one with Teleport</source>
+        <translation>Il n’y a pas encore de joueur&#xa0;: placez-en un avec Téléporter</translation>
+    </message>
+    <message>
+        <source>A path has at most %1 waypoints</source>
+        <translation>Un chemin compte au plus %1 points de passage</translation>
+    </message>
+    <message>
+        <source>There is no way there on foot</source>
+        <translation>Impossible d’y aller à pied</translation>
+    </message>
+    <message>
+        <source>There is no way back on foot</source>
+        <translation>Impossible d’en revenir à pied</translation>
+    </message>
+    <message>
+        <source>Each part of a step is -1, 0 or 1</source>
+        <translation>Chaque composante d’un pas vaut -1, 0 ou 1</translation>
+    </message>
+    <message>
+        <source>needs at least one position</source>
+        <translation>demande au moins une position</translation>
+    </message>
+    <message>
+        <source>Walk</source>
+        <translation>Marcher</translation>
+    </message>
+    <message>
+        <source>Click to walk there, or drag to draw a path. The arrow keys steer too.</source>
+        <translation>Cliquez pour y aller, ou faites glisser pour tracer un chemin. Les flèches le dirigent aussi.</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>Boucle</translation>
+    </message>
+    <message>
+        <source>Drag a path that the player walks round again and again.</source>
+        <translation>Tracez un chemin que le joueur parcourt en boucle.</translation>
+    </message>
+    <message>
+        <source>Teleport</source>
+        <translation>Téléporter</translation>
+    </message>
+    <message>
+        <source>Put the player here at once.</source>
+        <translation>Place aussitôt le joueur ici.</translation>
+    </message>
+    <message>
+        <source>Stop player</source>
+        <translation>Arrêter le joueur</translation>
+    </message>
+    <message>
+        <source>Walk player</source>
+        <translation>Faire marcher le joueur</translation>
+    </message>
+    <message>
+        <source>Steer player</source>
+        <translation>Diriger le joueur</translation>
+    </message>
+    <message>
+        <source>Teleport player</source>
+        <translation>Téléporter le joueur</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Appliquer</translation>
+    </message>
+    <message>
+        <source>A fill covers at most %1 tiles</source>
+        <translation>Un remplissage couvre au plus %1 cases</translation>
+    </message>
+    <message>
+        <source>One edit covers at most %1 tiles</source>
+        <translation>Une modification couvre au plus %1 cases</translation>
+    </message>
+    <message>
+        <source>Paint %1</source>
+        <translation>Peindre&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Something is built here: erase it first</source>
+        <translation>Quelque chose est bâti ici&#xa0;: effacez-le d’abord</translation>
+    </message>
+    <message>
+        <source>Open land to build on.</source>
+        <translation>Terrain libre où l’on peut bâtir.</translation>
+    </message>
+    <message>
+        <source>Flowering open land to build on.</source>
+        <translation>Terrain fleuri où l’on peut bâtir.</translation>
+    </message>
+    <message>
+        <source>Beach and dunes, which can be built on.</source>
+        <translation>Plage et dunes, où l’on peut bâtir.</translation>
+    </message>
+    <message>
+        <source>Animals and the player pass; nothing can be built.</source>
+        <translation>Les animaux et le joueur passent&#xa0;; on ne peut rien y bâtir.</translation>
+    </message>
+    <message>
+        <source>Nothing passes and nothing can be built.</source>
+        <translation>Rien ne passe, et on ne peut rien y bâtir.</translation>
+    </message>
+    <message>
+        <source>Boats sail here, and roads cross it as bridges.</source>
+        <translation>Les bateaux y naviguent, et les routes y deviennent des ponts.</translation>
+    </message>
+    <message>
+        <source>Open sea. It behaves as water does.</source>
+        <translation>Haute mer. Elle se comporte comme l’eau.</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Terrain</translation>
+    </message>
+    <message>
+        <source>grass</source>
+        <translation>herbe</translation>
+    </message>
+    <message>
+        <source>meadow</source>
+        <translation>prairie</translation>
+    </message>
+    <message>
+        <source>sand</source>
+        <translation>sable</translation>
+    </message>
+    <message>
+        <source>forest</source>
+        <translation>forêt</translation>
+    </message>
+    <message>
+        <source>rock</source>
+        <translation>roche</translation>
+    </message>
+    <message>
+        <source>deep_water</source>
+        <translation>eau profonde</translation>
+    </message>
+    <message>
+        <source>this Roamscope has generators up to version %1, not %2</source>
+        <translation>ce Roamscope a des générateurs jusqu’à la version %1, et non %2</translation>
+    </message>
+    <message>
+        <source>a map is 1 to %1 tiles across, not %2 x %3</source>
+        <translation>une carte fait de 1 à %1 cases de côté, et non %2 x %3</translation>
+    </message>
+    <message>
+        <source>18 houses round a ring road with every basic service. Join it to the city at its roadblock.</source>
+        <translation>18 maisons autour d’une route en anneau, avec tous les services de base. Reliez l’îlot à la cité par son barrage.</translation>
+    </message>
+    <message>
+        <source>32 houses round a ring road of 50 tiles, with a market and culture. Join it to the city at either roadblock.</source>
+        <translation>32 maisons autour d’un anneau de 50 cases, avec marché et culture. Reliez l’îlot à la cité par l’un de ses barrages.</translation>
+    </message>
+    <message>
+        <source>8 elite houses with gardens, a market and culture. Join it to the city at either roadblock.</source>
+        <translation>8 maisons d’élite avec jardins, marché et culture. Reliez l’îlot à la cité par l’un de ses barrages.</translation>
+    </message>
+    <message>
+        <source>Civic</source>
+        <translation>Bâtiments publics</translation>
+    </message>
+    <message>
+        <source>Culture</source>
+        <translation>Culture</translation>
+    </message>
+    <message>
+        <source>Gardens</source>
+        <translation>Jardins</translation>
+    </message>
+    <message>
+        <source>Gods and heroes</source>
+        <translation>Dieux et héros</translation>
+    </message>
+    <message>
+        <source>Housing</source>
+        <translation>Habitations</translation>
+    </message>
+    <message>
+        <source>Science</source>
+        <translation>Science</translation>
+    </message>
+    <message>
+        <source>Services</source>
+        <translation>Services</translation>
+    </message>
+    <message>
+        <source>a boar</source>
+        <translation>un sanglier</translation>
+    </message>
+    <message>
+        <source>a deer</source>
+        <translation>un cerf</translation>
+    </message>
+    <message>
+        <source>a fox</source>
+        <translation>un renard</translation>
+    </message>
+    <message>
+        <source>a goat</source>
+        <translation>une chèvre</translation>
+    </message>
+    <message>
+        <source>a horse</source>
+        <translation>un cheval</translation>
+    </message>
+    <message>
+        <source>a rabbit</source>
+        <translation>un lapin</translation>
+    </message>
+    <message>
+        <source>a sheep</source>
+        <translation>un mouton</translation>
+    </message>
+    <message>
+        <source>a wolf</source>
+        <translation>un loup</translation>
+    </message>
+    <message>
+        <source>actor</source>
+        <translation>acteur</translation>
+    </message>
+    <message>
+        <source>astronomer</source>
+        <translation>astronome</translation>
+    </message>
+    <message>
+        <source>astronomy</source>
+        <translation>astronomie</translation>
+    </message>
+    <message>
+        <source>athlete</source>
+        <translation>athlète</translation>
+    </message>
+    <message>
+        <source>athletics</source>
+        <translation>athlétisme</translation>
+    </message>
+    <message>
+        <source>bibliothekes</source>
+        <translation>bibliothèques</translation>
+    </message>
+    <message>
+        <source>blessings</source>
+        <translation>bénédictions</translation>
+    </message>
+    <message>
+        <source>boar</source>
+        <translation>sanglier</translation>
+    </message>
+    <message>
+        <source>brest-race</source>
+        <translation>course de Brest</translation>
+    </message>
+    <message>
+        <source>building:bench</source>
+        <translation>banc</translation>
+    </message>
+    <message>
+        <source>building:bibliotheke</source>
+        <translation>bibliothèque</translation>
+    </message>
+    <message>
+        <source>building:citadel_of_poseidon</source>
+        <translation>citadelle de Poséidon</translation>
+    </message>
+    <message>
+        <source>building:college</source>
+        <translation>collège</translation>
+    </message>
+    <message>
+        <source>building:column</source>
+        <translation>colonne</translation>
+    </message>
+    <message>
+        <source>building:common_agora</source>
+        <translation>agora commune</translation>
+    </message>
+    <message>
+        <source>building:drama_school</source>
+        <translation>école de théâtre</translation>
+    </message>
+    <message>
+        <source>building:elite_house</source>
+        <translation>maison d’élite</translation>
+    </message>
+    <message>
+        <source>building:fish_pond</source>
+        <translation>bassin</translation>
+    </message>
+    <message>
+        <source>building:flower_garden</source>
+        <translation>jardin fleuri</translation>
+    </message>
+    <message>
+        <source>building:fountain</source>
+        <translation>fontaine</translation>
+    </message>
+    <message>
+        <source>building:gatehouse</source>
+        <translation>corps de garde</translation>
+    </message>
+    <message>
+        <source>building:gazebo</source>
+        <translation>kiosque</translation>
+    </message>
+    <message>
+        <source>building:granary</source>
+        <translation>grenier</translation>
+    </message>
+    <message>
+        <source>building:grand_agora</source>
+        <translation>grande agora</translation>
+    </message>
+    <message>
+        <source>building:gymnasium</source>
+        <translation>gymnase</translation>
+    </message>
+    <message>
+        <source>building:hedge_maze</source>
+        <translation>labyrinthe</translation>
+    </message>
+    <message>
+        <source>building:heros_hall</source>
+        <translation>temple du héros</translation>
+    </message>
+    <message>
+        <source>building:house</source>
+        <translation>maison</translation>
+    </message>
+    <message>
+        <source>building:infirmary</source>
+        <translation>infirmerie</translation>
+    </message>
+    <message>
+        <source>building:inventors_workshop</source>
+        <translation>atelier des inventeurs</translation>
+    </message>
+    <message>
+        <source>building:laboratory</source>
+        <translation>laboratoire</translation>
+    </message>
+    <message>
+        <source>building:maintenance_office</source>
+        <translation>bureau d’entretien</translation>
+    </message>
+    <message>
+        <source>building:monument</source>
+        <translation>monument</translation>
+    </message>
+    <message>
+        <source>building:museum</source>
+        <translation>musée</translation>
+    </message>
+    <message>
+        <source>building:observatory</source>
+        <translation>observatoire</translation>
+    </message>
+    <message>
+        <source>building:palace</source>
+        <translation>palais</translation>
+    </message>
+    <message>
+        <source>building:park</source>
+        <translation>parc</translation>
+    </message>
+    <message>
+        <source>building:podium</source>
+        <translation>podium</translation>
+    </message>
+    <message>
+        <source>building:sanctuary_aphrodite</source>
+        <translation>sanctuaire d’Aphrodite</translation>
+    </message>
+    <message>
+        <source>building:sanctuary_apollo</source>
+        <translation>sanctuaire d’Apollon</translation>
+    </message>
+    <message>
+        <source>building:sanctuary_ares</source>
+        <translation>sanctuaire d’Arès</translation>
+    </message>
+    <message>
+        <source>building:sanctuary_artemis</source>
+        <translation>sanctuaire d’Artémis</translation>
+    </message>
+    <message>
+        <source>building:sanctuary_athena</source>
+        <translation>sanctuaire d’Athéna</translation>
+    </message>
+    <message>
+        <source>building:sanctuary_atlas</source>
+        <translation>sanctuaire d’Atlas</translation>
+    </message>
+    <message>
+        <source>building:sanctuary_demeter</source>
+        <translation>sanctuaire de Déméter</translation>
+    </message>
+    <message>
+        <source>building:sanctuary_dionysus</source>
+        <translation>sanctuaire de Dionysos</translation>
+    </message>
+    <message>
+        <source>building:sanctuary_hades</source>
+        <translation>sanctuaire d’Hadès</translation>
+    </message>
+    <message>
+        <source>building:sanctuary_hephaestus</source>
+        <translation>sanctuaire d’Héphaïstos</translation>
+    </message>
+    <message>
+        <source>building:sanctuary_hera</source>
+        <translation>sanctuaire d’Héra</translation>
+    </message>
+    <message>
+        <source>building:sanctuary_hermes</source>
+        <translation>sanctuaire d’Hermès</translation>
+    </message>
+    <message>
+        <source>building:sanctuary_poseidon</source>
+        <translation>sanctuaire de Poséidon</translation>
+    </message>
+    <message>
+        <source>building:sanctuary_zeus</source>
+        <translation>sanctuaire de Zeus</translation>
+    </message>
+    <message>
+        <source>building:stadium</source>
+        <translation>stade</translation>
+    </message>
+    <message>
+        <source>building:storehouse</source>
+        <translation>entrepôt</translation>
+    </message>
+    <message>
+        <source>building:tax_office</source>
+        <translation>bureau des impôts</translation>
+    </message>
+    <message>
+        <source>building:theatre</source>
+        <translation>théâtre</translation>
+    </message>
+    <message>
+        <source>building:tower</source>
+        <translation>tour</translation>
+    </message>
+    <message>
+        <source>building:trading_post</source>
+        <translation>comptoir</translation>
+    </message>
+    <message>
+        <source>building:university</source>
+        <translation>université</translation>
+    </message>
+    <message>
+        <source>building:watchpost</source>
+        <translation>poste de garde</translation>
+    </message>
+    <message>
+        <source>clerk</source>
+        <translation>percepteur</translation>
+    </message>
+    <message>
+        <source>common agoras</source>
+        <translation>agoras communes</translation>
+    </message>
+    <message>
+        <source>competitor</source>
+        <translation>compétiteur</translation>
+    </message>
+    <message>
+        <source>curator</source>
+        <translation>conservateur</translation>
+    </message>
+    <message>
+        <source>deer</source>
+        <translation>cerf</translation>
+    </message>
+    <message>
+        <source>drama</source>
+        <translation>théâtre</translation>
+    </message>
+    <message>
+        <source>elite_block</source>
+        <translation>îlot d’élite</translation>
+    </message>
+    <message>
+        <source>exhibitions</source>
+        <translation>expositions</translation>
+    </message>
+    <message>
+        <source>fountains</source>
+        <translation>fontaines</translation>
+    </message>
+    <message>
+        <source>fox</source>
+        <translation>renard</translation>
+    </message>
+    <message>
+        <source>games</source>
+        <translation>jeux</translation>
     </message>
     <message>
         <source>goat</source>
@@ -4530,76 +7327,16 @@
         <translation>dieu</translation>
     </message>
     <message>
-        <source>gold</source>
-        <translation>or</translation>
-    </message>
-    <message>
-        <source>gone</source>
-        <translation>disparu</translation>
-    </message>
-    <message>
         <source>goods</source>
         <translation>marchandises</translation>
     </message>
     <message>
-        <source>granary</source>
-        <translation>grenier</translation>
+        <source>grand agoras</source>
+        <translation>grandes agoras</translation>
     </message>
     <message>
-        <source>grand agora</source>
-        <translation>grande agora</translation>
-    </message>
-    <message>
-        <source>grass</source>
-        <translation>herbe</translation>
-    </message>
-    <message>
-        <source>grazing</source>
-        <translation>en pâture</translation>
-    </message>
-    <message>
-        <source>groundings</source>
-        <translation>échouages</translation>
-    </message>
-    <message>
-        <source>gymnasium</source>
-        <translation>gymnase</translation>
-    </message>
-    <message>
-        <source>h</source>
-        <translation>h</translation>
-    </message>
-    <message>
-        <source>has no exit tile: no road shares an edge with it</source>
-        <translation>n’a pas de case de sortie&#xa0;: aucune route ne borde ce bâtiment</translation>
-    </message>
-    <message>
-        <source>has no staff</source>
-        <translation>n’a pas de personnel</translation>
-    </message>
-    <message>
-        <source>has no venue that its %1s can walk to</source>
-        <translation>n’a aucun lieu de spectacle où ses élèves (%1) puissent se rendre</translation>
-    </message>
-    <message>
-        <source>has no way home for its %1, who vanishes at %2</source>
-        <translation>n’a pas de chemin de retour pour son %1, qui disparaît en %2</translation>
-    </message>
-    <message>
-        <source>has no way to go, and vanishes</source>
-        <translation>n’a nulle part où aller, et disparaît</translation>
-    </message>
-    <message>
-        <source>has player</source>
-        <translation>contient le joueur</translation>
-    </message>
-    <message>
-        <source>heading</source>
-        <translation>cap</translation>
-    </message>
-    <message>
-        <source>heading %1°, %2° off the wind on %3 tack. %4</source>
-        <translation>cap au %1°, à %2° du vent, %3 amures. %4</translation>
+        <source>gymnasiums</source>
+        <translation>gymnases</translation>
     </message>
     <message>
         <source>healer</source>
@@ -4610,172 +7347,16 @@
         <translation>soins</translation>
     </message>
     <message>
-        <source>hedge maze</source>
-        <translation>labyrinthe</translation>
-    </message>
-    <message>
-        <source>height</source>
-        <translation>hauteur</translation>
-    </message>
-    <message>
-        <source>herd</source>
-        <translation>troupeau</translation>
-    </message>
-    <message>
-        <source>herds</source>
-        <translation>troupeaux</translation>
-    </message>
-    <message>
         <source>hero</source>
         <translation>héros</translation>
-    </message>
-    <message>
-        <source>heros hall</source>
-        <translation>temple du héros</translation>
-    </message>
-    <message>
-        <source>hexagon</source>
-        <translation>hexagone</translation>
-    </message>
-    <message>
-        <source>hexagonal</source>
-        <translation>hexagonale</translation>
-    </message>
-    <message>
-        <source>high</source>
-        <translation>haute</translation>
-    </message>
-    <message>
-        <source>hit points</source>
-        <translation>points de vie</translation>
-    </message>
-    <message>
-        <source>hit points are at most %1</source>
-        <translation>les points de vie valent au plus %1</translation>
-    </message>
-    <message>
-        <source>holds the player</source>
-        <translation>contient le joueur</translation>
-    </message>
-    <message>
-        <source>home</source>
-        <translation>origine</translation>
     </message>
     <message>
         <source>horse</source>
         <translation>cheval</translation>
     </message>
     <message>
-        <source>house</source>
-        <translation>maison</translation>
-    </message>
-    <message>
-        <source>house becomes sure of</source>
-        <translation>maison reçoit à coup sûr&#xa0;:</translation>
-    </message>
-    <message>
-        <source>house gains</source>
-        <translation>maison gagne&#xa0;:</translation>
-    </message>
-    <message>
-        <source>house is</source>
-        <translation>maison est</translation>
-    </message>
-    <message>
-        <source>house is no longer sure of</source>
-        <translation>maison ne reçoit plus à coup sûr&#xa0;:</translation>
-    </message>
-    <message>
-        <source>house loses</source>
-        <translation>maison perd&#xa0;:</translation>
-    </message>
-    <message>
-        <source>houses</source>
-        <translation>maisons</translation>
-    </message>
-    <message>
-        <source>houses are</source>
-        <translation>maisons sont</translation>
-    </message>
-    <message>
-        <source>houses are no longer sure of</source>
-        <translation>maisons ne reçoivent plus à coup sûr&#xa0;:</translation>
-    </message>
-    <message>
-        <source>houses become sure of</source>
-        <translation>maisons reçoivent à coup sûr&#xa0;:</translation>
-    </message>
-    <message>
-        <source>houses gain</source>
-        <translation>maisons gagnent&#xa0;:</translation>
-    </message>
-    <message>
-        <source>houses lose</source>
-        <translation>maisons perdent&#xa0;:</translation>
-    </message>
-    <message>
-        <source>houses served</source>
-        <translation>maisons desservies</translation>
-    </message>
-    <message>
-        <source>hybrid</source>
-        <translation>hybride</translation>
-    </message>
-    <message>
-        <source>ice north</source>
-        <translation>glaces, passer au nord</translation>
-    </message>
-    <message>
-        <source>ice south</source>
-        <translation>glaces, passer au sud</translation>
-    </message>
-    <message>
-        <source>id</source>
-        <translation>id</translation>
-    </message>
-    <message>
-        <source>ies</source>
-        <translation>ies</translation>
-    </message>
-    <message>
-        <source>if this line is a title, start it with #</source>
-        <translation>si cette ligne est un titre, commencez-la par #</translation>
-    </message>
-    <message>
-        <source>image</source>
-        <translation>image</translation>
-    </message>
-    <message>
-        <source>image layers</source>
-        <translation>calques d’image</translation>
-    </message>
-    <message>
-        <source>in a building</source>
-        <translation>dans un bâtiment</translation>
-    </message>
-    <message>
-        <source>in the range %1, %2</source>
-        <translation>dans la plage %1, %2</translation>
-    </message>
-    <message>
-        <source>infinite</source>
-        <translation>infinie</translation>
-    </message>
-    <message>
-        <source>infirmary</source>
-        <translation>infirmerie</translation>
-    </message>
-    <message>
-        <source>input</source>
-        <translation>modification</translation>
-    </message>
-    <message>
-        <source>intermediate</source>
-        <translation>intermédiaire</translation>
-    </message>
-    <message>
-        <source>interpolation</source>
-        <translation>interpolation</translation>
+        <source>infirmaries</source>
+        <translation>infirmeries</translation>
     </message>
     <message>
         <source>invention</source>
@@ -4786,348 +7367,16 @@
         <translation>inventeur</translation>
     </message>
     <message>
-        <source>inventors workshop</source>
-        <translation>atelier des inventeurs</translation>
-    </message>
-    <message>
-        <source>iron</source>
-        <translation>fer</translation>
-    </message>
-    <message>
-        <source>is %1 from the player&apos;s, %2 the radius of %3</source>
-        <translation>est à %1 de celle du joueur, %2 rayon de %3</translation>
-    </message>
-    <message>
-        <source>is caught</source>
-        <translation>est attrapé</translation>
-    </message>
-    <message>
-        <source>is disqualified for lying head to wind</source>
-        <translation>est disqualifié pour être resté bout au vent</translation>
-    </message>
-    <message>
-        <source>is entered through a link</source>
-        <translation>est atteinte par un lien</translation>
-    </message>
-    <message>
-        <source>is evicted to keep within the budget</source>
-        <translation>est évincé pour tenir le budget</translation>
-    </message>
-    <message>
-        <source>is found by descent from the root</source>
-        <translation>est trouvée en descendant de la racine</translation>
-    </message>
-    <message>
-        <source>is home</source>
-        <translation>est rentré</translation>
-    </message>
-    <message>
-        <source>is left behind and freed</source>
-        <translation>est distancé et libéré</translation>
-    </message>
-    <message>
-        <source>is loaded</source>
-        <translation>est chargé</translation>
-    </message>
-    <message>
-        <source>is outside the forecast&apos;s time or area</source>
-        <translation>est hors de la période ou de la zone de prévision</translation>
-    </message>
-    <message>
-        <source>is thrashing</source>
-        <translation>oscille</translation>
-    </message>
-    <message>
-        <source>is wanted, but does not fit</source>
-        <translation>est demandé, mais ne tient pas</translation>
-    </message>
-    <message>
         <source>island</source>
         <translation>île</translation>
     </message>
     <message>
-        <source>isometric</source>
-        <translation>isométrique</translation>
+        <source>laboratories</source>
+        <translation>laboratoires</translation>
     </message>
     <message>
-        <source>it %1 %2</source>
-        <translation>il a %1 %2</translation>
-    </message>
-    <message>
-        <source>it came within a step of its waypoint, which is reached</source>
-        <translation>il est arrivé à moins d’un pas de son waypoint, qui est atteint</translation>
-    </message>
-    <message>
-        <source>it could not go straight on, and turned %1</source>
-        <translation>il ne pouvait pas continuer tout droit, et a tourné en direction %1</translation>
-    </message>
-    <message>
-        <source>it entered an exclusion zone %1, and was put back</source>
-        <translation>il est entré dans une zone d’exclusion %1, et en a été ressorti</translation>
-    </message>
-    <message>
-        <source>it finished %1, %2 s after the start</source>
-        <translation>il a franchi l’arrivée %1, %2 s après le départ</translation>
-    </message>
-    <message>
-        <source>it hit the shore (%1) %2, and was put head to wind %3 short of it</source>
-        <translation>il a touché la côte (%1) %2, et a été mis bout au vent %3 avant</translation>
-    </message>
-    <message>
-        <source>it holds no document</source>
-        <translation>elle ne contient aucun document</translation>
-    </message>
-    <message>
-        <source>it is %1 from the %2</source>
-        <translation>elle est %1, depuis [the]%2</translation>
-    </message>
-    <message>
-        <source>it is cut off</source>
-        <translation>elles sont tronquées</translation>
-    </message>
-    <message>
-        <source>it is not one of ours</source>
-        <translation>elle vient d’un autre programme</translation>
-    </message>
-    <message>
-        <source>it passed its start tile with half its budget spent</source>
-        <translation>il est repassé par sa case de départ, la moitié de son plafond dépensée</translation>
-    </message>
-    <message>
-        <source>it would be over the limit of %1 MiB; a .roamdb has none</source>
-        <translation>il dépasserait la limite de %1 Mio&#xa0;; un .roamdb n’en a pas</translation>
-    </message>
-    <message>
-        <source>item</source>
-        <translation>élément</translation>
-    </message>
-    <message>
-        <source>items</source>
-        <translation>éléments</translation>
-    </message>
-    <message>
-        <source>its budget of %1 was spent</source>
-        <translation>son plafond de %1 était épuisé</translation>
-    </message>
-    <message>
-        <source>its cells have six neighbours</source>
-        <translation>ses cellules ont six voisines</translation>
-    </message>
-    <message>
-        <source>its grid is skewed</source>
-        <translation>sa grille est oblique</translation>
-    </message>
-    <message>
-        <source>its records end before that of any walker</source>
-        <translation>ses enregistrements s’arrêtent avant celui du premier promeneur</translation>
-    </message>
-    <message>
-        <source>its step leads away from its end</source>
-        <translation>son pas l’éloigne de sa fin</translation>
-    </message>
-    <message>
-        <source>its values cannot be unpacked: %1</source>
-        <translation>ses valeurs ne peuvent pas être décompactées&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>junction</source>
-        <translation>carrefour</translation>
-    </message>
-    <message>
-        <source>junctions</source>
-        <translation>carrefours</translation>
-    </message>
-    <message>
-        <source>kind</source>
-        <translation>type</translation>
-    </message>
-    <message>
-        <source>kn</source>
-        <translation>nd</translation>
-    </message>
-    <message>
-        <source>laboratory</source>
-        <translation>laboratoire</translation>
-    </message>
-    <message>
-        <source>land</source>
-        <translation>terrain</translation>
-    </message>
-    <message>
-        <source>land name</source>
-        <translation>nom du terrain</translation>
-    </message>
-    <message>
-        <source>lane</source>
-        <translation>ruelle</translation>
-    </message>
-    <message>
-        <source>lap</source>
-        <translation>tour</translation>
-    </message>
-    <message>
-        <source>lap %1</source>
-        <translation>tour %1</translation>
-    </message>
-    <message>
-        <source>laps</source>
-        <translation>tours</translation>
-    </message>
-    <message>
-        <source>last</source>
-        <translation>dernier</translation>
-    </message>
-    <message>
-        <source>last 1h</source>
-        <translation>dernière heure</translation>
-    </message>
-    <message>
-        <source>last 24h</source>
-        <translation>dernières 24 h</translation>
-    </message>
-    <message>
-        <source>last 3h</source>
-        <translation>dernières 3 h</translation>
-    </message>
-    <message>
-        <source>lat</source>
-        <translation>lat</translation>
-    </message>
-    <message>
-        <source>latitude %1 is outside -90 to 90</source>
-        <translation>la latitude %1 n’est pas entre -90 et 90</translation>
-    </message>
-    <message>
-        <source>layer</source>
-        <translation>couche</translation>
-    </message>
-    <message>
-        <source>layer &quot;%1&quot;</source>
-        <translation>calque «&#xa0;%1&#xa0;»</translation>
-    </message>
-    <message>
-        <source>layer &quot;%1&quot;%2</source>
-        <translation>calque «&#xa0;%1&#xa0;»%2</translation>
-    </message>
-    <message>
-        <source>layer type</source>
-        <translation>type de calque</translation>
-    </message>
-    <message>
-        <source>layout text cannot hold %1</source>
-        <translation>un plan en texte ne peut pas contenir %1</translation>
-    </message>
-    <message>
-        <source>layout text has at most %1 rows of %2 cells</source>
-        <translation>un plan en texte compte au plus %1 lignes de %2 cellules</translation>
-    </message>
-    <message>
-        <source>layout text has at most %1 rows of %2 cells, not %3 x %4</source>
-        <translation>un plan en texte compte au plus %1 lignes de %2 cellules, et non %3 x %4</translation>
-    </message>
-    <message>
-        <source>leaf</source>
-        <translation>feuille</translation>
-    </message>
-    <message>
-        <source>leaf m</source>
-        <translation>feuille (m)</translation>
-    </message>
-    <message>
-        <source>least</source>
-        <translation>au plus près</translation>
-    </message>
-    <message>
-        <source>left</source>
-        <translation>gauche</translation>
-    </message>
-    <message>
-        <source>left out %1 that cannot stand. %2</source>
-        <translation>omis faute de pouvoir y tenir&#xa0;: %1. %2</translation>
-    </message>
-    <message>
-        <source>left out, as no part of Tiled&apos;s format</source>
-        <translation>omis, car étranger au format de Tiled</translation>
-    </message>
-    <message>
-        <source>leg</source>
-        <translation>tronçon</translation>
-    </message>
-    <message>
-        <source>leg of %1</source>
-        <translation>tronçon de %1</translation>
-    </message>
-    <message>
-        <source>level</source>
-        <translation>niveau</translation>
-    </message>
-    <message>
-        <source>levels</source>
-        <translation>niveaux</translation>
-    </message>
-    <message>
-        <source>line</source>
-        <translation>ligne</translation>
-    </message>
-    <message>
-        <source>line %1</source>
-        <translation>ligne %1</translation>
-    </message>
-    <message>
-        <source>line %1, column %2</source>
-        <translation>ligne %1, colonne %2</translation>
-    </message>
-    <message>
-        <source>linear city</source>
+        <source>linear-city</source>
         <translation>cité linéaire</translation>
-    </message>
-    <message>
-        <source>loads</source>
-        <translation>chargements</translation>
-    </message>
-    <message>
-        <source>loch</source>
-        <translation>loch</translation>
-    </message>
-    <message>
-        <source>loch nm</source>
-        <translation>loch (MN)</translation>
-    </message>
-    <message>
-        <source>lon</source>
-        <translation>lon</translation>
-    </message>
-    <message>
-        <source>long</source>
-        <translation>long</translation>
-    </message>
-    <message>
-        <source>longest way home</source>
-        <translation>plus long retour</translation>
-    </message>
-    <message>
-        <source>longitude %1 is outside -360 to 360</source>
-        <translation>la longitude %1 n’est pas entre -360 et 360</translation>
-    </message>
-    <message>
-        <source>lookups descent</source>
-        <translation>descentes</translation>
-    </message>
-    <message>
-        <source>lookups neighbour</source>
-        <translation>passages en voisine</translation>
-    </message>
-    <message>
-        <source>lookups same</source>
-        <translation>même page</translation>
-    </message>
-    <message>
-        <source>loops</source>
-        <translation>en boucle</translation>
-    </message>
-    <message>
-        <source>loses a service</source>
-        <translation>perd un service</translation>
     </message>
     <message>
         <source>loses its astronomy</source>
@@ -5194,496 +7443,32 @@
         <translation>perd l’eau</translation>
     </message>
     <message>
-        <source>lost</source>
-        <translation>perdu</translation>
-    </message>
-    <message>
-        <source>low</source>
-        <translation>basse</translation>
-    </message>
-    <message>
-        <source>lows</source>
-        <translation>dépressions</translation>
-    </message>
-    <message>
-        <source>m</source>
-        <translation>m</translation>
-    </message>
-    <message>
-        <source>m/s</source>
-        <translation>m/s</translation>
-    </message>
-    <message>
         <source>maintenance</source>
         <translation>entretien</translation>
     </message>
     <message>
-        <source>maintenance office</source>
-        <translation>bureau d’entretien</translation>
+        <source>maintenance offices</source>
+        <translation>bureaux d’entretien</translation>
     </message>
     <message>
-        <source>map</source>
-        <translation>carte</translation>
+        <source>museums</source>
+        <translation>musées</translation>
     </message>
     <message>
-        <source>max</source>
-        <translation>max</translation>
+        <source>observatories</source>
+        <translation>observatoires</translation>
     </message>
     <message>
-        <source>max x</source>
-        <translation>x max</translation>
-    </message>
-    <message>
-        <source>max y</source>
-        <translation>y max</translation>
-    </message>
-    <message>
-        <source>meadow</source>
-        <translation>prairie</translation>
-    </message>
-    <message>
-        <source>mean</source>
-        <translation>moyenne</translation>
-    </message>
-    <message>
-        <source>mean, least and greatest</source>
-        <translation>moyenne, minimum et maximum</translation>
-    </message>
-    <message>
-        <source>measure</source>
-        <translation>mesure</translation>
-    </message>
-    <message>
-        <source>medium</source>
-        <translation>moyen</translation>
-    </message>
-    <message>
-        <source>message %1</source>
-        <translation>message %1</translation>
-    </message>
-    <message>
-        <source>middle</source>
-        <translation>milieu</translation>
-    </message>
-    <message>
-        <source>min</source>
-        <translation>min</translation>
-    </message>
-    <message>
-        <source>min x</source>
-        <translation>x min</translation>
-    </message>
-    <message>
-        <source>min y</source>
-        <translation>y min</translation>
-    </message>
-    <message>
-        <source>missing; expected %1</source>
-        <translation>absent&#xa0;; il faut %1</translation>
-    </message>
-    <message>
-        <source>mo</source>
-        <translation>mois</translation>
-    </message>
-    <message>
-        <source>mode</source>
-        <translation>mode</translation>
-    </message>
-    <message>
-        <source>module</source>
-        <translation>module</translation>
-    </message>
-    <message>
-        <source>monument</source>
-        <translation>monument</translation>
-    </message>
-    <message>
-        <source>most</source>
-        <translation>maximum</translation>
-    </message>
-    <message>
-        <source>moving</source>
-        <translation>en marche</translation>
-    </message>
-    <message>
-        <source>mud</source>
-        <translation>boue</translation>
-    </message>
-    <message>
-        <source>museum</source>
-        <translation>musée</translation>
-    </message>
-    <message>
-        <source>must be a part of the footprint</source>
-        <translation>doit faire partie de l’emprise</translation>
-    </message>
-    <message>
-        <source>must be within %1 degrees of latitude and 180 of longitude</source>
-        <translation>doit être à moins de %1 degrés de latitude et 180 de longitude</translation>
-    </message>
-    <message>
-        <source>name</source>
-        <translation>nom</translation>
-    </message>
-    <message>
-        <source>nearest</source>
-        <translation>le plus proche</translation>
-    </message>
-    <message>
-        <source>nearest shore</source>
-        <translation>côte la plus proche</translation>
-    </message>
-    <message>
-        <source>needs an even width</source>
-        <translation>demande une largeur paire</translation>
-    </message>
-    <message>
-        <source>needs at least one position</source>
-        <translation>demande au moins une position</translation>
-    </message>
-    <message>
-        <source>neighbour</source>
-        <translation>voisine</translation>
-    </message>
-    <message>
-        <source>nested deeper than the limit of %1</source>
-        <translation>imbriqué au-delà de la limite de %1 niveaux</translation>
-    </message>
-    <message>
-        <source>never</source>
-        <translation>jamais</translation>
-    </message>
-    <message>
-        <source>new house is</source>
-        <translation>nouvelle maison est</translation>
-    </message>
-    <message>
-        <source>new house is out of reach of</source>
-        <translation>nouvelle maison est hors de portée de&#xa0;:</translation>
-    </message>
-    <message>
-        <source>new houses are</source>
-        <translation>nouvelles maisons sont</translation>
-    </message>
-    <message>
-        <source>new houses are out of reach of</source>
-        <translation>nouvelles maisons sont hors de portée de&#xa0;:</translation>
-    </message>
-    <message>
-        <source>nm</source>
-        <translation>MN</translation>
-    </message>
-    <message>
-        <source>no</source>
-        <translation>non</translation>
-    </message>
-    <message>
-        <source>no coast</source>
-        <translation>sans côte</translation>
-    </message>
-    <message>
-        <source>no road joins it to the %1</source>
-        <translation>aucune route ne la relie avec [the]%1</translation>
-    </message>
-    <message>
-        <source>no row names the columns x and y: start the file with the line x,y</source>
-        <translation>aucune ligne ne nomme les colonnes x et y&#xa0;: commencez le fichier par la ligne x,y</translation>
-    </message>
-    <message>
-        <source>no side was open</source>
-        <translation>aucun côté n’était ouvert</translation>
-    </message>
-    <message>
-        <source>no such file</source>
-        <translation>ce fichier n’existe pas</translation>
-    </message>
-    <message>
-        <source>no trainee gets there</source>
-        <translation>aucun élève n’y parvient</translation>
-    </message>
-    <message>
-        <source>no type is named</source>
-        <translation>aucun type n’est indiqué</translation>
-    </message>
-    <message>
-        <source>non empty</source>
-        <translation>non vides</translation>
-    </message>
-    <message>
-        <source>none</source>
-        <translation>aucun</translation>
-    </message>
-    <message>
-        <source>none was due</source>
-        <translation>aucun n’était échu</translation>
-    </message>
-    <message>
-        <source>north</source>
-        <translation>nord</translation>
-    </message>
-    <message>
-        <source>not</source>
-        <translation>non</translation>
-    </message>
-    <message>
-        <source>not a Figure_Model file: it has no line ALL FIGURES</source>
-        <translation>ce n’est pas un fichier Figure_Model&#xa0;: il n’a pas de ligne ALL FIGURES</translation>
-    </message>
-    <message>
-        <source>not a Tiled %1: it is no JSON object</source>
-        <translation>ce n’est pas un fichier Tiled (%1)&#xa0;: ce n’est pas un objet JSON</translation>
-    </message>
-    <message>
-        <source>not a Tiled %1: its type is &quot;%2&quot;</source>
-        <translation>ce n’est pas un fichier Tiled (%1)&#xa0;: son type est «&#xa0;%2&#xa0;»</translation>
-    </message>
-    <message>
-        <source>not a Tiled map: it has no orientation</source>
-        <translation>ce n’est pas une carte Tiled&#xa0;: elle n’a pas d’orientation</translation>
-    </message>
-    <message>
-        <source>not a binned GSHHG file: it lacks the array %1</source>
-        <translation>ce n’est pas un fichier GSHHG «&#xa0;binned&#xa0;»&#xa0;: il lui manque le tableau [raw]%1</translation>
-    </message>
-    <message>
-        <source>not a polar: it has no rows of numbers</source>
-        <translation>ce n’est pas une polaire&#xa0;: il n’y a aucune ligne de nombres</translation>
-    </message>
-    <message>
-        <source>not a whole Roamscope database</source>
-        <translation>ce n’est pas une base Roamscope complète</translation>
-    </message>
-    <message>
-        <source>not active</source>
-        <translation>inactive</translation>
-    </message>
-    <message>
-        <source>not valid JSON near &quot;%1&quot;</source>
-        <translation>JSON invalide près de «&#xa0;%1&#xa0;»</translation>
-    </message>
-    <message>
-        <source>not valid XML: %1</source>
-        <translation>XML invalide&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>number</source>
-        <translation>numéro</translation>
-    </message>
-    <message>
-        <source>numbers</source>
-        <translation>nombres</translation>
-    </message>
-    <message>
-        <source>nut</source>
-        <translation>écrou</translation>
-    </message>
-    <message>
-        <source>object layers</source>
-        <translation>calques d’objets</translation>
-    </message>
-    <message>
-        <source>oblique</source>
-        <translation>oblique</translation>
-    </message>
-    <message>
-        <source>observatory</source>
-        <translation>observatoire</translation>
-    </message>
-    <message>
-        <source>observed</source>
-        <translation>observé</translation>
-    </message>
-    <message>
-        <source>ocean race</source>
+        <source>ocean-race</source>
         <translation>course au large</translation>
     </message>
     <message>
-        <source>of</source>
-        <translation>de</translation>
-    </message>
-    <message>
-        <source>on land</source>
-        <translation>à terre</translation>
-    </message>
-    <message>
-        <source>on rock</source>
-        <translation>sur la roche</translation>
-    </message>
-    <message>
-        <source>on water</source>
-        <translation>sur l’eau</translation>
-    </message>
-    <message>
-        <source>once a trainee has come</source>
-        <translation>une fois un élève arrivé</translation>
-    </message>
-    <message>
-        <source>one buoy</source>
-        <translation>une bouée</translation>
-    </message>
-    <message>
-        <source>one of %1</source>
-        <translation>une valeur parmi [raw]%1</translation>
-    </message>
-    <message>
-        <source>one was due, and was taken</source>
-        <translation>un ordre était échu, et a été exécuté</translation>
-    </message>
-    <message>
-        <source>open</source>
-        <translation>libre</translation>
-    </message>
-    <message>
-        <source>open world</source>
+        <source>open-world</source>
         <translation>monde ouvert</translation>
-    </message>
-    <message>
-        <source>order</source>
-        <translation>ordre</translation>
-    </message>
-    <message>
-        <source>orientation</source>
-        <translation>orientation</translation>
-    </message>
-    <message>
-        <source>origin</source>
-        <translation>origine</translation>
-    </message>
-    <message>
-        <source>ortho</source>
-        <translation>ortho</translation>
-    </message>
-    <message>
-        <source>orthogonal</source>
-        <translation>orthogonale</translation>
-    </message>
-    <message>
-        <source>over land</source>
-        <translation>passe sur la terre</translation>
-    </message>
-    <message>
-        <source>over the limit of %1 MiB, not counting cells</source>
-        <translation>dépasse la limite de %1 Mio, sans compter les cellules</translation>
-    </message>
-    <message>
-        <source>over the limit of %1 elements</source>
-        <translation>dépasse la limite de %1 éléments</translation>
-    </message>
-    <message>
-        <source>over the limit of %1 layers</source>
-        <translation>dépasse la limite de %1 calques</translation>
-    </message>
-    <message>
-        <source>over the limit of %1 records</source>
-        <translation>dépasse la limite de %1 enregistrements</translation>
-    </message>
-    <message>
-        <source>over the limit of %1 tilesets</source>
-        <translation>dépasse la limite de %1 jeux de tuiles</translation>
-    </message>
-    <message>
-        <source>own types</source>
-        <translation>types propres</translation>
-    </message>
-    <message>
-        <source>page</source>
-        <translation>page</translation>
-    </message>
-    <message>
-        <source>page %1</source>
-        <translation>page %1</translation>
-    </message>
-    <message>
-        <source>page x</source>
-        <translation>page x</translation>
-    </message>
-    <message>
-        <source>page y</source>
-        <translation>page y</translation>
-    </message>
-    <message>
-        <source>pages</source>
-        <translation>pages</translation>
-    </message>
-    <message>
-        <source>pages awake</source>
-        <translation>pages éveillées</translation>
-    </message>
-    <message>
-        <source>pages in</source>
-        <translation>pages entrantes</translation>
-    </message>
-    <message>
-        <source>pages out</source>
-        <translation>pages sortantes</translation>
-    </message>
-    <message>
-        <source>pages stored</source>
-        <translation>pages en mémoire</translation>
-    </message>
-    <message>
-        <source>pages/s</source>
-        <translation>pages/s</translation>
-    </message>
-    <message>
-        <source>painted tile</source>
-        <translation>case peinte</translation>
-    </message>
-    <message>
-        <source>painted tiles</source>
-        <translation>cases peintes</translation>
-    </message>
-    <message>
-        <source>painted water</source>
-        <translation>eau peinte</translation>
-    </message>
-    <message>
-        <source>palace</source>
-        <translation>palais</translation>
-    </message>
-    <message>
-        <source>park</source>
-        <translation>parc</translation>
-    </message>
-    <message>
-        <source>part of a position</source>
-        <translation>composante de position</translation>
-    </message>
-    <message>
-        <source>parts</source>
-        <translation>parties</translation>
-    </message>
-    <message>
-        <source>passed</source>
-        <translation>franchi</translation>
-    </message>
-    <message>
-        <source>passes a gate</source>
-        <translation>franchit une porte</translation>
-    </message>
-    <message>
-        <source>patrolling</source>
-        <translation>en parcours</translation>
     </message>
     <message>
         <source>peddler</source>
         <translation>colporteur</translation>
-    </message>
-    <message>
-        <source>penalty %1</source>
-        <translation>pénalité %1</translation>
-    </message>
-    <message>
-        <source>penalty in s</source>
-        <translation>pénalité en s</translation>
-    </message>
-    <message>
-        <source>penalty left</source>
-        <translation>pénalité restante</translation>
-    </message>
-    <message>
-        <source>period</source>
-        <translation>période</translation>
     </message>
     <message>
         <source>philosopher</source>
@@ -5694,28 +7479,8 @@
         <translation>philosophie</translation>
     </message>
     <message>
-        <source>picture</source>
-        <translation>dessin</translation>
-    </message>
-    <message>
-        <source>pilot</source>
-        <translation>pilote</translation>
-    </message>
-    <message>
-        <source>player</source>
-        <translation>joueur</translation>
-    </message>
-    <message>
-        <source>plot</source>
-        <translation>graphique</translation>
-    </message>
-    <message>
-        <source>podium</source>
-        <translation>podium</translation>
-    </message>
-    <message>
-        <source>polar</source>
-        <translation>polaire</translation>
+        <source>podiums</source>
+        <translation>podiums</translation>
     </message>
     <message>
         <source>policing</source>
@@ -5726,252 +7491,16 @@
         <translation>polis</translation>
     </message>
     <message>
-        <source>port</source>
-        <translation>bâbord</translation>
-    </message>
-    <message>
-        <source>possible</source>
-        <translation>possible</translation>
-    </message>
-    <message>
-        <source>prey</source>
-        <translation>proie</translation>
-    </message>
-    <message>
-        <source>property &quot;%1&quot;</source>
-        <translation>propriété «&#xa0;%1&#xa0;»</translation>
-    </message>
-    <message>
         <source>protection</source>
         <translation>protection</translation>
-    </message>
-    <message>
-        <source>queue depth</source>
-        <translation>longueur de la file</translation>
-    </message>
-    <message>
-        <source>queued</source>
-        <translation>en attente</translation>
     </message>
     <message>
         <source>rabbit</source>
         <translation>lapin</translation>
     </message>
     <message>
-        <source>race time in s</source>
-        <translation>temps de course en s</translation>
-    </message>
-    <message>
-        <source>racing</source>
-        <translation>en course</translation>
-    </message>
-    <message>
-        <source>radius</source>
-        <translation>rayon</translation>
-    </message>
-    <message>
-        <source>random</source>
-        <translation>aléa</translation>
-    </message>
-    <message>
-        <source>rank</source>
-        <translation>rang</translation>
-    </message>
-    <message>
-        <source>ranking</source>
-        <translation>classement</translation>
-    </message>
-    <message>
-        <source>reach</source>
-        <translation>portée</translation>
-    </message>
-    <message>
-        <source>reaches a waypoint</source>
-        <translation>atteint un waypoint</translation>
-    </message>
-    <message>
-        <source>reaches its venue</source>
-        <translation>atteint son lieu de spectacle</translation>
-    </message>
-    <message>
-        <source>reading it needs the netCDF library</source>
-        <translation>sa lecture demande la bibliothèque netCDF</translation>
-    </message>
-    <message>
-        <source>refused</source>
-        <translation>refusé</translation>
-    </message>
-    <message>
-        <source>resident</source>
-        <translation>en mémoire</translation>
-    </message>
-    <message>
-        <source>resident kib</source>
-        <translation>en mémoire (Kio)</translation>
-    </message>
-    <message>
-        <source>resource</source>
-        <translation>ressource</translation>
-    </message>
-    <message>
-        <source>respawns at home</source>
-        <translation>réapparaît au gîte</translation>
-    </message>
-    <message>
-        <source>resting</source>
-        <translation>au repos</translation>
-    </message>
-    <message>
-        <source>returning</source>
-        <translation>sur le retour</translation>
-    </message>
-    <message>
-        <source>returns</source>
-        <translation>retours</translation>
-    </message>
-    <message>
-        <source>right</source>
-        <translation>droite</translation>
-    </message>
-    <message>
-        <source>ring block</source>
+        <source>ring_block</source>
         <translation>îlot en anneau</translation>
-    </message>
-    <message>
-        <source>road</source>
-        <translation>route</translation>
-    </message>
-    <message>
-        <source>road tiles</source>
-        <translation>cases de route</translation>
-    </message>
-    <message>
-        <source>roadblock</source>
-        <translation>barrage</translation>
-    </message>
-    <message>
-        <source>roadblock at %1</source>
-        <translation>barrage en %1</translation>
-    </message>
-    <message>
-        <source>roadblocks are always tried: name only buildings</source>
-        <translation>les barrages sont toujours essayés&#xa0;: n’indiquez que des bâtiments</translation>
-    </message>
-    <message>
-        <source>rock</source>
-        <translation>roche</translation>
-    </message>
-    <message>
-        <source>role</source>
-        <translation>rôle</translation>
-    </message>
-    <message>
-        <source>roof</source>
-        <translation>toit</translation>
-    </message>
-    <message>
-        <source>route</source>
-        <translation>route</translation>
-    </message>
-    <message>
-        <source>row</source>
-        <translation>rangée</translation>
-    </message>
-    <message>
-        <source>row %1, column %2 (line %3)</source>
-        <translation>rangée %1, colonne %2 (ligne %3)</translation>
-    </message>
-    <message>
-        <source>run %1</source>
-        <translation>essai %1</translation>
-    </message>
-    <message>
-        <source>runs</source>
-        <translation>essais</translation>
-    </message>
-    <message>
-        <source>runs aground</source>
-        <translation>s’échoue</translation>
-    </message>
-    <message>
-        <source>s</source>
-        <translation>s</translation>
-    </message>
-    <message>
-        <source>sailing is not on in this document</source>
-        <translation>la voile n’est pas activée dans ce document</translation>
-    </message>
-    <message>
-        <source>same</source>
-        <translation>même page</translation>
-    </message>
-    <message>
-        <source>sampled</source>
-        <translation>échantillonnée</translation>
-    </message>
-    <message>
-        <source>sanctuary aphrodite</source>
-        <translation>sanctuaire d’Aphrodite</translation>
-    </message>
-    <message>
-        <source>sanctuary apollo</source>
-        <translation>sanctuaire d’Apollon</translation>
-    </message>
-    <message>
-        <source>sanctuary ares</source>
-        <translation>sanctuaire d’Arès</translation>
-    </message>
-    <message>
-        <source>sanctuary artemis</source>
-        <translation>sanctuaire d’Artémis</translation>
-    </message>
-    <message>
-        <source>sanctuary athena</source>
-        <translation>sanctuaire d’Athéna</translation>
-    </message>
-    <message>
-        <source>sanctuary atlas</source>
-        <translation>sanctuaire d’Atlas</translation>
-    </message>
-    <message>
-        <source>sanctuary demeter</source>
-        <translation>sanctuaire de Déméter</translation>
-    </message>
-    <message>
-        <source>sanctuary dionysus</source>
-        <translation>sanctuaire de Dionysos</translation>
-    </message>
-    <message>
-        <source>sanctuary hades</source>
-        <translation>sanctuaire d’Hadès</translation>
-    </message>
-    <message>
-        <source>sanctuary hephaestus</source>
-        <translation>sanctuaire d’Héphaïstos</translation>
-    </message>
-    <message>
-        <source>sanctuary hera</source>
-        <translation>sanctuaire d’Héra</translation>
-    </message>
-    <message>
-        <source>sanctuary hermes</source>
-        <translation>sanctuaire d’Hermès</translation>
-    </message>
-    <message>
-        <source>sanctuary poseidon</source>
-        <translation>sanctuaire de Poséidon</translation>
-    </message>
-    <message>
-        <source>sanctuary zeus</source>
-        <translation>sanctuaire de Zeus</translation>
-    </message>
-    <message>
-        <source>sand</source>
-        <translation>sable</translation>
-    </message>
-    <message>
-        <source>saved by a newer Roamscope, in format version %1; this one reads up to version %2</source>
-        <translation>enregistré par un Roamscope plus récent, au format version %1&#xa0;; celui-ci lit jusqu’à la version %2</translation>
     </message>
     <message>
         <source>scholar</source>
@@ -5982,336 +7511,32 @@
         <translation>érudition</translation>
     </message>
     <message>
-        <source>sd</source>
-        <translation>écart type</translation>
-    </message>
-    <message>
-        <source>seed</source>
-        <translation>graine</translation>
-    </message>
-    <message>
-        <source>seeds</source>
-        <translation>graines</translation>
-    </message>
-    <message>
-        <source>sends nobody: no school&apos;s %1 can walk to it</source>
-        <translation>n’envoie personne&#xa0;: aucun élève %1 ne peut s’y rendre</translation>
-    </message>
-    <message>
-        <source>setting of %1</source>
-        <translation>réglage de %1</translation>
-    </message>
-    <message>
         <source>sheep</source>
         <translation>mouton</translation>
     </message>
     <message>
-        <source>shift</source>
-        <translation>bascule</translation>
-    </message>
-    <message>
-        <source>shifting</source>
-        <translation>oscillant</translation>
-    </message>
-    <message>
-        <source>shore</source>
-        <translation>côte</translation>
-    </message>
-    <message>
-        <source>short</source>
-        <translation>court</translation>
-    </message>
-    <message>
-        <source>show days</source>
-        <translation>jours de spectacle</translation>
-    </message>
-    <message>
-        <source>shown</source>
-        <translation>affiché</translation>
-    </message>
-    <message>
-        <source>signpost</source>
-        <translation>panneau</translation>
-    </message>
-    <message>
-        <source>since</source>
-        <translation>depuis</translation>
-    </message>
-    <message>
-        <source>size</source>
-        <translation>taille</translation>
-    </message>
-    <message>
-        <source>slate roof</source>
-        <translation>toit d’ardoise</translation>
-    </message>
-    <message>
-        <source>sleeps, as the map has no player to wake it</source>
-        <translation>dort, car la carte n’a pas de joueur pour la réveiller</translation>
-    </message>
-    <message>
-        <source>small block</source>
+        <source>small_block</source>
         <translation>petit îlot</translation>
     </message>
     <message>
-        <source>so only walkers going home or to a venue pass it</source>
-        <translation>si bien que seuls y passent les promeneurs qui rentrent ou vont à un spectacle</translation>
-    </message>
-    <message>
-        <source>so there was %1</source>
-        <translation>d’où %1</translation>
-    </message>
-    <message>
-        <source>sometimes</source>
-        <translation>parfois</translation>
-    </message>
-    <message>
-        <source>source</source>
-        <translation>source</translation>
-    </message>
-    <message>
-        <source>south</source>
-        <translation>sud</translation>
-    </message>
-    <message>
-        <source>spare</source>
-        <translation>en réserve</translation>
-    </message>
-    <message>
-        <source>species</source>
-        <translation>espèce</translation>
-    </message>
-    <message>
-        <source>speed</source>
-        <translation>vitesse</translation>
-    </message>
-    <message>
-        <source>speed lab</source>
+        <source>speed-lab</source>
         <translation>labo des vitesses</translation>
     </message>
     <message>
-        <source>speed value</source>
-        <translation>valeur de vitesse</translation>
-    </message>
-    <message>
-        <source>speeds</source>
-        <translation>vitesses</translation>
-    </message>
-    <message>
-        <source>spot</source>
-        <translation>position</translation>
-    </message>
-    <message>
-        <source>square</source>
-        <translation>carré</translation>
-    </message>
-    <message>
-        <source>stadium</source>
-        <translation>stade</translation>
-    </message>
-    <message>
-        <source>staggered</source>
-        <translation>en quinconce</translation>
-    </message>
-    <message>
-        <source>stalking</source>
-        <translation>à l’affût</translation>
-    </message>
-    <message>
-        <source>stamp</source>
-        <translation>modèle</translation>
-    </message>
-    <message>
-        <source>starboard</source>
-        <translation>tribord</translation>
-    </message>
-    <message>
-        <source>start</source>
-        <translation>départ</translation>
-    </message>
-    <message>
-        <source>state</source>
-        <translation>état</translation>
-    </message>
-    <message>
-        <source>status</source>
-        <translation>situation</translation>
-    </message>
-    <message>
-        <source>steady</source>
-        <translation>constant</translation>
-    </message>
-    <message>
-        <source>step</source>
-        <translation>pas</translation>
-    </message>
-    <message>
-        <source>steps</source>
-        <translation>pas</translation>
-    </message>
-    <message>
-        <source>stone</source>
-        <translation>pierre</translation>
-    </message>
-    <message>
-        <source>stored</source>
-        <translation>en mémoire</translation>
-    </message>
-    <message>
-        <source>storehouse</source>
-        <translation>entrepôt</translation>
-    </message>
-    <message>
-        <source>straight at it</source>
-        <translation>droit dessus</translation>
-    </message>
-    <message>
-        <source>stranded</source>
-        <translation>bloqué</translation>
-    </message>
-    <message>
-        <source>subdivision</source>
-        <translation>subdivision</translation>
+        <source>stadiums</source>
+        <translation>stades</translation>
     </message>
     <message>
         <source>superintendent</source>
         <translation>intendant</translation>
     </message>
     <message>
-        <source>t</source>
-        <translation>t</translation>
-    </message>
-    <message>
-        <source>takes an order</source>
-        <translation>exécute un ordre</translation>
-    </message>
-    <message>
-        <source>takes flight</source>
-        <translation>prend la fuite</translation>
-    </message>
-    <message>
         <source>tax collection</source>
         <translation>perception</translation>
     </message>
     <message>
-        <source>tax office</source>
-        <translation>bureau des impôts</translation>
-    </message>
-    <message>
-        <source>text</source>
-        <translation>texte</translation>
-    </message>
-    <message>
-        <source>thatch roof</source>
-        <translation>toit de chaume</translation>
-    </message>
-    <message>
-        <source>the %1 %2 is missing</source>
-        <translation>il manque le fichier [raw]%2 (%1)</translation>
-    </message>
-    <message>
-        <source>the %1 chunk %2 (from tile %3)</source>
-        <translation>le chunk %2 de la couche %1 (depuis la case %3)</translation>
-    </message>
-    <message>
-        <source>the %1 from the %2</source>
-        <translation>[the]%1 qu’envoie [the]%2</translation>
-    </message>
-    <message>
-        <source>the %1 has no exit tile</source>
-        <translation>[the]%1 n’a pas de case de sortie</translation>
-    </message>
-    <message>
-        <source>the %1 is near enough, but %2</source>
-        <translation>[the]%1 est assez proche, mais %2</translation>
-    </message>
-    <message>
-        <source>the %1 rule would hit the shore %2</source>
-        <translation>la règle %1 toucherait la côte %2</translation>
-    </message>
-    <message>
-        <source>the %1 rule would miss it</source>
-        <translation>la règle %1 la manquerait</translation>
-    </message>
-    <message>
-        <source>the %1 that starts here is %2 x %3 tiles, but row %4, column %5 is not a free &quot;%6&quot;</source>
-        <translation>[the]%1 qui commence ici fait %2 x %3 cases, mais la rangée %4, colonne %5 n’est pas un «&#xa0;%6&#xa0;» libre</translation>
-    </message>
-    <message>
-        <source>the %1 that starts here is cut by line %2: an empty line inside the grid is a row of grass</source>
-        <translation>[the]%1 qui commence ici s’interrompt à la ligne %2&#xa0;: une ligne vide dans la grille est une rangée d’herbe</translation>
-    </message>
-    <message>
-        <source>the Citadel of Poseidon</source>
-        <translation>la citadelle de Poséidon</translation>
-    </message>
-    <message>
-        <source>the Hero&apos;s hall</source>
-        <translation>le temple du héros</translation>
-    </message>
-    <message>
-        <source>the Inventors&apos; workshop</source>
-        <translation>l’atelier des inventeurs</translation>
-    </message>
-    <message>
-        <source>the Sanctuary of Aphrodite</source>
-        <translation>le sanctuaire d’Aphrodite</translation>
-    </message>
-    <message>
-        <source>the Sanctuary of Apollo</source>
-        <translation>le sanctuaire d’Apollon</translation>
-    </message>
-    <message>
-        <source>the Sanctuary of Ares</source>
-        <translation>le sanctuaire d’Arès</translation>
-    </message>
-    <message>
-        <source>the Sanctuary of Artemis</source>
-        <translation>le sanctuaire d’Artémis</translation>
-    </message>
-    <message>
-        <source>the Sanctuary of Athena</source>
-        <translation>le sanctuaire d’Athéna</translation>
-    </message>
-    <message>
-        <source>the Sanctuary of Atlas</source>
-        <translation>le sanctuaire d’Atlas</translation>
-    </message>
-    <message>
-        <source>the Sanctuary of Demeter</source>
-        <translation>le sanctuaire de Déméter</translation>
-    </message>
-    <message>
-        <source>the Sanctuary of Dionysus</source>
-        <translation>le sanctuaire de Dionysos</translation>
-    </message>
-    <message>
-        <source>the Sanctuary of Hades</source>
-        <translation>le sanctuaire d’Hadès</translation>
-    </message>
-    <message>
-        <source>the Sanctuary of Hephaestus</source>
-        <translation>le sanctuaire d’Héphaïstos</translation>
-    </message>
-    <message>
-        <source>the Sanctuary of Hera</source>
-        <translation>le sanctuaire d’Héra</translation>
-    </message>
-    <message>
-        <source>the Sanctuary of Hermes</source>
-        <translation>le sanctuaire d’Hermès</translation>
-    </message>
-    <message>
-        <source>the Sanctuary of Poseidon</source>
-        <translation>le sanctuaire de Poséidon</translation>
-    </message>
-    <message>
-        <source>the Sanctuary of Zeus</source>
-        <translation>le sanctuaire de Zeus</translation>
-    </message>
-    <message>
-        <source>the Tiled map&apos;s layers, objects and art</source>
-        <translation>les calques, les objets et les images de la carte Tiled</translation>
+        <source>tax offices</source>
+        <translation>bureaux des impôts</translation>
     </message>
     <message>
         <source>the actor</source>
@@ -6326,10 +7551,6 @@
         <translation>l’athlète</translation>
     </message>
     <message>
-        <source>the backward scrub</source>
-        <translation>le retour en arrière</translation>
-    </message>
-    <message>
         <source>the bench</source>
         <translation>le banc</translation>
     </message>
@@ -6338,32 +7559,12 @@
         <translation>la bibliothèque</translation>
     </message>
     <message>
-        <source>the building at %1 is left out: %2</source>
-        <translation>le bâtiment en %1 est omis&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>the catalogue of walkers does not match the program</source>
-        <translation>le catalogue des promeneurs ne correspond pas au programme</translation>
-    </message>
-    <message>
-        <source>the cell is empty</source>
-        <translation>la cellule est vide</translation>
-    </message>
-    <message>
-        <source>the cells are scattered over more than the limit of %1 blocks of %2 x %3</source>
-        <translation>les cellules sont dispersées au-delà de la limite de %1 blocs de %2 x %3</translation>
-    </message>
-    <message>
-        <source>the chunk %1, %2 is in no layer or off the map, and is left out</source>
-        <translation>le chunk %1, %2 n’est dans aucune couche ou sort de la carte, et est omis</translation>
+        <source>the citadel of Poseidon</source>
+        <translation>la citadelle de Poséidon</translation>
     </message>
     <message>
         <source>the clerk</source>
         <translation>le percepteur</translation>
-    </message>
-    <message>
-        <source>the coastlines at %1 resolution (%2) are missing: install the package gmt-gshhg-%3, or set %4 to their folder</source>
-        <translation>il manque les côtes en résolution %1 ([raw]%2)&#xa0;: installez le paquet gmt-gshhg-[raw]%3, ou indiquez leur dossier dans [raw]%4</translation>
     </message>
     <message>
         <source>the college</source>
@@ -6382,28 +7583,8 @@
         <translation>le compétiteur</translation>
     </message>
     <message>
-        <source>the compressed data is damaged: %1</source>
-        <translation>les données compressées sont endommagées&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>the compressed file is cut off or damaged</source>
-        <translation>le fichier compressé est tronqué ou endommagé</translation>
-    </message>
-    <message>
         <source>the curator</source>
         <translation>le conservateur</translation>
-    </message>
-    <message>
-        <source>the data ends in the middle of a cell</source>
-        <translation>les données s’arrêtent au milieu d’une cellule</translation>
-    </message>
-    <message>
-        <source>the data is not valid base64</source>
-        <translation>les données ne sont pas du base64 valide</translation>
-    </message>
-    <message>
-        <source>the design of the %1 module</source>
-        <translation>le contenu du module %1</translation>
     </message>
     <message>
         <source>the drama school</source>
@@ -6414,44 +7595,12 @@
         <translation>la maison d’élite</translation>
     </message>
     <message>
-        <source>the encoding of one element for each cell; the cells are in a list</source>
-        <translation>le codage à un élément par cellule&#xa0;; les cellules sont dans une liste</translation>
-    </message>
-    <message>
-        <source>the field &quot;%1&quot; is given twice</source>
-        <translation>le champ «&#xa0;%1&#xa0;» est donné deux fois</translation>
-    </message>
-    <message>
-        <source>the file holds no route, waypoint or track</source>
-        <translation>le fichier ne contient ni route, ni waypoint, ni trace</translation>
-    </message>
-    <message>
-        <source>the file is cut off</source>
-        <translation>le fichier est tronqué</translation>
-    </message>
-    <message>
-        <source>the file is cut off: the line ALL ENEMIES never comes</source>
-        <translation>le fichier est tronqué&#xa0;: la ligne ALL ENEMIES manque</translation>
-    </message>
-    <message>
-        <source>the file is empty</source>
-        <translation>le fichier est vide</translation>
-    </message>
-    <message>
-        <source>the file is over the limit of %1 MiB</source>
-        <translation>le fichier dépasse la limite de %1 Mio</translation>
-    </message>
-    <message>
         <source>the fish pond</source>
         <translation>le bassin</translation>
     </message>
     <message>
         <source>the flower garden</source>
         <translation>le jardin fleuri</translation>
-    </message>
-    <message>
-        <source>the forward run</source>
-        <translation>la simulation en avant</translation>
     </message>
     <message>
         <source>the fountain</source>
@@ -6482,10 +7631,6 @@
         <translation>le gymnase</translation>
     </message>
     <message>
-        <source>the hash differs between the forward run and the backward scrub</source>
-        <translation>l’empreinte diffère entre la simulation en avant et le retour en arrière</translation>
-    </message>
-    <message>
         <source>the healer</source>
         <translation>le guérisseur</translation>
     </message>
@@ -6498,64 +7643,32 @@
         <translation>le héros</translation>
     </message>
     <message>
-        <source>the house</source>
-        <translation>la maison</translation>
+        <source>the hero&apos;s hall</source>
+        <translation>le temple du héros</translation>
     </message>
     <message>
-        <source>the image %1 is missing</source>
-        <translation>il manque l’image [raw]%1</translation>
+        <source>the house</source>
+        <translation>la maison</translation>
     </message>
     <message>
         <source>the infirmary</source>
         <translation>l’infirmerie</translation>
     </message>
     <message>
-        <source>the input &quot;%1&quot; at tick %2 no longer fits, and is skipped</source>
-        <translation>la modification «&#xa0;%1&#xa0;» au tick %2 ne convient plus, et est ignorée</translation>
-    </message>
-    <message>
         <source>the inventor</source>
         <translation>l’inventeur</translation>
     </message>
     <message>
-        <source>the key of &quot;%1&quot; has %2</source>
-        <translation>la clé de «&#xa0;%1&#xa0;» compte %2</translation>
+        <source>the inventors&apos; workshop</source>
+        <translation>l’atelier des inventeurs</translation>
     </message>
     <message>
         <source>the laboratory</source>
         <translation>le laboratoire</translation>
     </message>
     <message>
-        <source>the land under</source>
-        <translation>le terrain sous</translation>
-    </message>
-    <message>
-        <source>the layers are over the limit of %1 cells in all</source>
-        <translation>les calques dépassent la limite de %1 cellules en tout</translation>
-    </message>
-    <message>
-        <source>the layers use %1 that no tileset has</source>
-        <translation>les calques utilisent %1 qu’aucun jeu de tuiles ne contient</translation>
-    </message>
-    <message>
-        <source>the list of chunks is damaged, and some are left out</source>
-        <translation>la liste des chunks est endommagée, et certains sont omis</translation>
-    </message>
-    <message>
-        <source>the list of values is empty; it takes %1</source>
-        <translation>la liste de valeurs est vide&#xa0;; elle accepte %1</translation>
-    </message>
-    <message>
         <source>the maintenance office</source>
         <translation>le bureau d’entretien</translation>
-    </message>
-    <message>
-        <source>the map is so large that this place is off the Earth</source>
-        <translation>la carte est si grande que cet endroit sort de la Terre</translation>
-    </message>
-    <message>
-        <source>the map&apos;s own building types</source>
-        <translation>les types de bâtiment propres à la carte</translation>
     </message>
     <message>
         <source>the monument</source>
@@ -6586,80 +7699,72 @@
         <translation>le philosophe</translation>
     </message>
     <message>
-        <source>the place is off the map</source>
-        <translation>l’endroit est hors de la carte</translation>
-    </message>
-    <message>
-        <source>the player</source>
-        <translation>le joueur</translation>
-    </message>
-    <message>
-        <source>the player is left out</source>
-        <translation>le joueur est omis</translation>
-    </message>
-    <message>
         <source>the podium</source>
         <translation>le podium</translation>
     </message>
     <message>
-        <source>the quotes in %1 are not closed</source>
-        <translation>les guillemets de [raw]%1 ne sont pas refermés</translation>
+        <source>the sanctuary of Aphrodite</source>
+        <translation>le sanctuaire d’Aphrodite</translation>
     </message>
     <message>
-        <source>the range %1 has %2 values, over the limit of %3 runs</source>
-        <translation>la plage %1 compte %2 valeurs, au-delà de la limite de %3 essais</translation>
+        <source>the sanctuary of Apollo</source>
+        <translation>le sanctuaire d’Apollon</translation>
     </message>
     <message>
-        <source>the range %1 has a step of 0</source>
-        <translation>la plage %1 a un pas de 0</translation>
+        <source>the sanctuary of Ares</source>
+        <translation>le sanctuaire d’Arès</translation>
     </message>
     <message>
-        <source>the range %1 is empty; %2</source>
-        <translation>la plage %1 est vide&#xa0;; %2</translation>
+        <source>the sanctuary of Artemis</source>
+        <translation>le sanctuaire d’Artémis</translation>
     </message>
     <message>
-        <source>the road left it one way on</source>
-        <translation>la route ne lui laissait qu’une issue</translation>
+        <source>the sanctuary of Athena</source>
+        <translation>le sanctuaire d’Athéna</translation>
     </message>
     <message>
-        <source>the run at %1, %2 reaches off the map</source>
-        <translation>la série en %1, %2 sort de la carte</translation>
+        <source>the sanctuary of Atlas</source>
+        <translation>le sanctuaire d’Atlas</translation>
+    </message>
+    <message>
+        <source>the sanctuary of Demeter</source>
+        <translation>le sanctuaire de Déméter</translation>
+    </message>
+    <message>
+        <source>the sanctuary of Dionysus</source>
+        <translation>le sanctuaire de Dionysos</translation>
+    </message>
+    <message>
+        <source>the sanctuary of Hades</source>
+        <translation>le sanctuaire d’Hadès</translation>
+    </message>
+    <message>
+        <source>the sanctuary of Hephaestus</source>
+        <translation>le sanctuaire d’Héphaïstos</translation>
+    </message>
+    <message>
+        <source>the sanctuary of Hera</source>
+        <translation>le sanctuaire d’Héra</translation>
+    </message>
+    <message>
+        <source>the sanctuary of Hermes</source>
+        <translation>le sanctuaire d’Hermès</translation>
+    </message>
+    <message>
+        <source>the sanctuary of Poseidon</source>
+        <translation>le sanctuaire de Poséidon</translation>
+    </message>
+    <message>
+        <source>the sanctuary of Zeus</source>
+        <translation>le sanctuaire de Zeus</translation>
     </message>
     <message>
         <source>the scholar</source>
         <translation>l’érudit</translation>
     </message>
     <message>
-        <source>the seed</source>
-        <translation>la graine</translation>
-    </message>
-    <message>
-        <source>the settings before it leave nothing that has this one</source>
-        <translation>après les réglages précédents, plus rien ne possède celui-ci</translation>
-    </message>
-    <message>
-        <source>the settings of</source>
-        <translation>les réglages de</translation>
-    </message>
-    <message>
-        <source>the shore</source>
-        <translation>la côte</translation>
-    </message>
-    <message>
-        <source>the size of a tile, or the map&apos;s place on Earth</source>
-        <translation>la taille d’une case, ou la position de la carte sur Terre</translation>
-    </message>
-    <message>
-        <source>the speed, %1, is negative</source>
-        <translation>la vitesse, %1, est négative</translation>
-    </message>
-    <message>
         <source>the stadium</source>
         <translation>le stade</translation>
-    </message>
-    <message>
-        <source>the start time</source>
-        <translation>l’heure de début</translation>
     </message>
     <message>
         <source>the storehouse</source>
@@ -6670,48 +7775,12 @@
         <translation>l’intendant</translation>
     </message>
     <message>
-        <source>the table has wind speeds, but no rows of wind angles</source>
-        <translation>le tableau a des vitesses de vent, mais aucune ligne d’angles</translation>
-    </message>
-    <message>
         <source>the tax office</source>
         <translation>le bureau des impôts</translation>
     </message>
     <message>
-        <source>the template %1 is gone, but objects still name it</source>
-        <translation>le modèle [raw]%1 a disparu, mais des objets y renvoient encore</translation>
-    </message>
-    <message>
-        <source>the text &quot;%1&quot;</source>
-        <translation>le texte «&#xa0;%1&#xa0;»</translation>
-    </message>
-    <message>
-        <source>the text ends too soon: the file is cut off</source>
-        <translation>le texte s’arrête trop tôt&#xa0;: le fichier est tronqué</translation>
-    </message>
-    <message>
         <source>the theatre</source>
         <translation>le théâtre</translation>
-    </message>
-    <message>
-        <source>the tile&apos;s random byte pointed %1, which was shut or backwards, and its countdown ran out, so it drew %2 at random</source>
-        <translation>l’octet aléatoire de la case indiquait %1, direction fermée ou à rebours, et son décompte était épuisé&#xa0;: il a tiré au sort la direction %2</translation>
-    </message>
-    <message>
-        <source>the tile&apos;s random byte pointed %1, which was shut or backwards, so it lowered its countdown and turned on to %2</source>
-        <translation>l’octet aléatoire de la case indiquait %1, direction fermée ou à rebours&#xa0;: il a baissé son décompte et tourné jusqu’à la direction %2</translation>
-    </message>
-    <message>
-        <source>the tileset %1 is gone, so its copy is written into the map</source>
-        <translation>le jeu de tuiles [raw]%1 a disparu&#xa0;: sa copie est écrite dans la carte</translation>
-    </message>
-    <message>
-        <source>the tileset cannot hold over %1 sorts of land and structure</source>
-        <translation>le jeu de tuiles ne peut pas contenir plus de %1 sortes de terrain et de construction</translation>
-    </message>
-    <message>
-        <source>the tilesets and templates are over the limit of %1 MiB in all</source>
-        <translation>les jeux de tuiles et les modèles dépassent la limite de %1 Mio en tout</translation>
     </message>
     <message>
         <source>the tower</source>
@@ -6722,16 +7791,8 @@
         <translation>le comptoir</translation>
     </message>
     <message>
-        <source>the type or turn of</source>
-        <translation>le type ou l’orientation de</translation>
-    </message>
-    <message>
         <source>the university</source>
         <translation>l’université</translation>
-    </message>
-    <message>
-        <source>the walkers&apos; settings</source>
-        <translation>les réglages des promeneurs</translation>
     </message>
     <message>
         <source>the watchman</source>
@@ -6746,1440 +7807,24 @@
         <translation>le porteur d’eau</translation>
     </message>
     <message>
-        <source>the wind angle is outside 0 to 180</source>
-        <translation>l’angle au vent n’est pas entre 0 et 180</translation>
-    </message>
-    <message>
-        <source>the wind is on a grid of type &quot;%1&quot;, and only grids that are regular in latitude and longitude are read</source>
-        <translation>le vent est sur une grille de type «&#xa0;%1&#xa0;», et seules sont lues les grilles régulières en latitude et en longitude</translation>
-    </message>
-    <message>
-        <source>the wind is over the limit of %1 nodes in all</source>
-        <translation>le vent dépasse la limite de %1 nœuds de grille en tout</translation>
-    </message>
-    <message>
-        <source>the wind of %1 lacks its %2 component: the file may be cut off</source>
-        <translation>il manque au vent de %1 sa composante %2&#xa0;: le fichier est peut-être tronqué</translation>
-    </message>
-    <message>
-        <source>the world&apos;s generator</source>
-        <translation>le générateur du monde</translation>
-    </message>
-    <message>
-        <source>theatre</source>
-        <translation>théâtre</translation>
-    </message>
-    <message>
-        <source>there are more values than the limit of %1 runs</source>
-        <translation>il y a plus de valeurs que la limite de %1 essais</translation>
-    </message>
-    <message>
-        <source>there are no places under the header</source>
-        <translation>il n’y a aucune position sous l’en-tête</translation>
-    </message>
-    <message>
-        <source>there is already a type &quot;%1&quot;</source>
-        <translation>il existe déjà un type «&#xa0;%1&#xa0;»</translation>
-    </message>
-    <message>
-        <source>there is no grid of letters in it</source>
-        <translation>il ne contient aucune grille de lettres</translation>
-    </message>
-    <message>
-        <source>there is no run %1: the runs are 1 to %2</source>
-        <translation>il n’y a pas d’essai %1&#xa0;: les essais vont de 1 à %2</translation>
-    </message>
-    <message>
-        <source>this %1 map cannot be simulated: %2, and walkers, boats and animals need an orthogonal or isometric grid. roamscope-cli can still give its info, and convert it between .tmx and .tmj</source>
-        <translation>cette carte %1 ne peut pas être simulée&#xa0;: %2, et il faut aux promeneurs, aux bateaux et aux animaux une grille orthogonale ou isométrique. roamscope-cli peut toutefois la décrire (info) et la convertir entre .tmx et .tmj</translation>
-    </message>
-    <message>
-        <source>this Roamscope has generators up to version %1, not %2</source>
-        <translation>ce Roamscope a des générateurs jusqu’à la version %1, et non %2</translation>
-    </message>
-    <message>
-        <source>this is a folder, not a file</source>
-        <translation>c’est un dossier, et non un fichier</translation>
-    </message>
-    <message>
-        <source>this kind of gate needs a second end</source>
-        <translation>ce type de porte demande une seconde extrémité</translation>
-    </message>
-    <message>
-        <source>this map has no %1</source>
-        <translation>cette carte n’a pas de %1</translation>
-    </message>
-    <message>
-        <source>this map has no %1 with settings</source>
-        <translation>cette carte n’a pas de %1 avec des réglages</translation>
-    </message>
-    <message>
-        <source>thrashing</source>
-        <translation>oscillation</translation>
-    </message>
-    <message>
-        <source>tick</source>
-        <translation>tick</translation>
-    </message>
-    <message>
-        <source>tick %1</source>
-        <translation>tick %1</translation>
-    </message>
-    <message>
-        <source>ticks</source>
-        <translation>ticks</translation>
-    </message>
-    <message>
-        <source>ticks left</source>
-        <translation>ticks restants</translation>
-    </message>
-    <message>
-        <source>tile</source>
-        <translation>case</translation>
-    </message>
-    <message>
-        <source>tile %1 is off the map</source>
-        <translation>la case %1 est hors de la carte</translation>
-    </message>
-    <message>
-        <source>tile height</source>
-        <translation>hauteur de case</translation>
-    </message>
-    <message>
-        <source>tile layers</source>
-        <translation>calques de tuiles</translation>
-    </message>
-    <message>
-        <source>tile m</source>
-        <translation>case (m)</translation>
-    </message>
-    <message>
-        <source>tile roof</source>
-        <translation>toit de tuiles</translation>
-    </message>
-    <message>
-        <source>tile width</source>
-        <translation>largeur de case</translation>
-    </message>
-    <message>
-        <source>tiled</source>
-        <translation>Tiled</translation>
-    </message>
-    <message>
-        <source>tiles</source>
-        <translation>cases</translation>
-    </message>
-    <message>
-        <source>tiles away</source>
-        <translation>distance en cases</translation>
-    </message>
-    <message>
-        <source>tiles/s</source>
-        <translation>cases/s</translation>
-    </message>
-    <message>
-        <source>tilesets</source>
-        <translation>jeux de tuiles</translation>
-    </message>
-    <message>
-        <source>timber</source>
-        <translation>bois</translation>
-    </message>
-    <message>
-        <source>time of the first</source>
-        <translation>instant du premier</translation>
-    </message>
-    <message>
-        <source>title</source>
-        <translation>titre</translation>
-    </message>
-    <message>
-        <source>to</source>
-        <translation>vers</translation>
-    </message>
-    <message>
-        <source>to gate</source>
-        <translation>jusqu’à la porte</translation>
-    </message>
-    <message>
-        <source>top</source>
-        <translation>haut</translation>
-    </message>
-    <message>
-        <source>tower</source>
-        <translation>tour</translation>
-    </message>
-    <message>
-        <source>trading post</source>
-        <translation>comptoir</translation>
-    </message>
-    <message>
-        <source>travelling</source>
-        <translation>en trajet</translation>
-    </message>
-    <message>
-        <source>tree</source>
-        <translation>arbre</translation>
-    </message>
-    <message>
-        <source>true or false</source>
-        <translation>true ou false</translation>
-    </message>
-    <message>
-        <source>turning</source>
-        <translation>en demi-tour</translation>
-    </message>
-    <message>
-        <source>turns clockwise</source>
-        <translation>tourne en sens horaire</translation>
-    </message>
-    <message>
-        <source>turns round</source>
-        <translation>fait demi-tour</translation>
-    </message>
-    <message>
-        <source>twa</source>
-        <translation>TWA</translation>
-    </message>
-    <message>
-        <source>twd</source>
-        <translation>TWD</translation>
-    </message>
-    <message>
-        <source>two boats have the number %1</source>
-        <translation>deux bateaux portent le numéro %1</translation>
-    </message>
-    <message>
-        <source>two buoys</source>
-        <translation>deux bouées</translation>
-    </message>
-    <message>
-        <source>two herds have their home at %1</source>
-        <translation>deux troupeaux ont leur gîte en %1</translation>
-    </message>
-    <message>
-        <source>two speeds are given, %1 and %2</source>
-        <translation>deux vitesses sont données, %1 et %2</translation>
-    </message>
-    <message>
-        <source>tws</source>
-        <translation>TWS</translation>
-    </message>
-    <message>
-        <source>type</source>
-        <translation>type</translation>
-    </message>
-    <message>
-        <source>unexpected text at the end</source>
-        <translation>texte inattendu à la fin</translation>
-    </message>
-    <message>
-        <source>unit</source>
-        <translation>unité</translation>
-    </message>
-    <message>
-        <source>units</source>
-        <translation>unités</translation>
-    </message>
-    <message>
-        <source>units a tick</source>
-        <translation>unités par tick</translation>
-    </message>
-    <message>
-        <source>university</source>
-        <translation>université</translation>
-    </message>
-    <message>
-        <source>unknown %1 &quot;%2&quot;</source>
-        <translation>%1&#xa0;: «&#xa0;%2&#xa0;» n’existe pas</translation>
-    </message>
-    <message>
-        <source>unknown field &quot;%1&quot;</source>
-        <translation>champ inconnu «&#xa0;%1&#xa0;»</translation>
-    </message>
-    <message>
-        <source>unknown letter &quot;%1&quot;</source>
-        <translation>lettre inconnue «&#xa0;%1&#xa0;»</translation>
-    </message>
-    <message>
-        <source>unpacked, the file is over the limit of %1 MiB</source>
-        <translation>décompressé, le fichier dépasse la limite de %1 Mio</translation>
-    </message>
-    <message>
-        <source>update s</source>
-        <translation>vacation (s)</translation>
-    </message>
-    <message>
-        <source>uv</source>
-        <translation>UV</translation>
-    </message>
-    <message>
-        <source>value</source>
-        <translation>valeur</translation>
-    </message>
-    <message>
-        <source>vbvmg</source>
-        <translation>VBVMG</translation>
-    </message>
-    <message>
-        <source>venue</source>
-        <translation>lieu de spectacle</translation>
-    </message>
-    <message>
-        <source>venues</source>
-        <translation>lieux de spectacle</translation>
-    </message>
-    <message>
-        <source>visible</source>
-        <translation>visible</translation>
-    </message>
-    <message>
-        <source>vmg</source>
-        <translation>VMG</translation>
-    </message>
-    <message>
-        <source>waiting to respawn</source>
-        <translation>en attente de réapparition</translation>
-    </message>
-    <message>
-        <source>waits up to %1</source>
-        <translation>attend jusqu’à %1</translation>
-    </message>
-    <message>
-        <source>wakes</source>
-        <translation>se réveille</translation>
-    </message>
-    <message>
-        <source>walker</source>
-        <translation>promeneur</translation>
-    </message>
-    <message>
-        <source>walkers</source>
-        <translation>promeneurs</translation>
-    </message>
-    <message>
-        <source>walkers out</source>
-        <translation>promeneurs dehors</translation>
-    </message>
-    <message>
-        <source>walkers sent</source>
-        <translation>promeneurs envoyés</translation>
-    </message>
-    <message>
-        <source>wall</source>
-        <translation>mur</translation>
-    </message>
-    <message>
-        <source>wandering</source>
-        <translation>en promenade</translation>
+        <source>theatres</source>
+        <translation>théâtres</translation>
     </message>
     <message>
         <source>watchman</source>
         <translation>garde</translation>
     </message>
     <message>
-        <source>watchpost</source>
-        <translation>poste de garde</translation>
-    </message>
-    <message>
-        <source>water</source>
-        <translation>eau</translation>
-    </message>
-    <message>
-        <source>water carrier</source>
-        <translation>porteur d’eau</translation>
-    </message>
-    <message>
-        <source>way home</source>
-        <translation>chemin du retour</translation>
-    </message>
-    <message>
-        <source>way to venue</source>
-        <translation>trajet vers le spectacle</translation>
-    </message>
-    <message>
-        <source>waypoint</source>
-        <translation>waypoint</translation>
-    </message>
-    <message>
-        <source>waypoints</source>
-        <translation>waypoints</translation>
-    </message>
-    <message>
-        <source>weather</source>
-        <translation>météo</translation>
-    </message>
-    <message>
-        <source>width</source>
-        <translation>largeur</translation>
-    </message>
-    <message>
-        <source>wind</source>
-        <translation>vent</translation>
-    </message>
-    <message>
-        <source>wind speed %1 is given twice</source>
-        <translation>la vitesse de vent %1 est donnée deux fois</translation>
-    </message>
-    <message>
-        <source>wind speed %1 is outside 0 to %2 kn</source>
-        <translation>la vitesse de vent %1 n’est pas entre 0 et %2 nd</translation>
-    </message>
-    <message>
-        <source>winds</source>
-        <translation>vents</translation>
-    </message>
-    <message>
-        <source>with</source>
-        <translation>avec</translation>
-    </message>
-    <message>
-        <source>with %1 = %2, %3</source>
-        <translation>avec %1 = %2, %3</translation>
-    </message>
-    <message>
-        <source>within</source>
-        <translation>en deçà du</translation>
-    </message>
-    <message>
-        <source>wolf</source>
-        <translation>loup</translation>
-    </message>
-    <message>
-        <source>work left</source>
-        <translation>travail restant</translation>
-    </message>
-    <message>
-        <source>write a list as 1, 2.5, 4 and a range as 1..10</source>
-        <translation>écrivez une liste 1, 2.5, 4 et une plage 1..10</translation>
-    </message>
-    <message>
-        <source>x</source>
-        <translation>x</translation>
-    </message>
-    <message>
-        <source>x (m)</source>
-        <translation>x (m)</translation>
-    </message>
-    <message>
-        <source>y</source>
-        <translation>y</translation>
-    </message>
-    <message>
-        <source>y (m)</source>
-        <translation>y (m)</translation>
-    </message>
-    <message>
-        <source>yes</source>
-        <translation>oui</translation>
-    </message>
-    <message>
-        <source>yes, no</source>
-        <translation>yes, no</translation>
-    </message>
-    <message>
-        <source>zone</source>
-        <translation>zone</translation>
-    </message>
-    <message>
-        <source>zones</source>
-        <translation>zones</translation>
-    </message>
-    <message>
-        <source>≥ left</source>
-        <translation>≥ gauche</translation>
-    </message>
-    <message>
-        <source>≥ top</source>
-        <translation>≥ haut</translation>
-    </message>
-    <message>
-        <source>18 houses round a ring road with every basic service. Join it to the city at its roadblock</source>
-        <translation>18 maisons autour d’une route en anneau, avec tous les services de base. Reliez l’îlot à la cité par son barrage</translation>
-    </message>
-    <message>
-        <source>32 houses round a ring road of 50 tiles, with a market and culture. Join it to the city at either roadblock</source>
-        <translation>32 maisons autour d’un anneau de 50 cases, avec marché et culture. Reliez l’îlot à la cité par l’un de ses barrages</translation>
-    </message>
-    <message>
-        <source>8 elite houses with gardens, a market and culture. Join it to the city at either roadblock</source>
-        <translation>8 maisons d’élite avec jardins, marché et culture. Reliez l’îlot à la cité par l’un de ses barrages</translation>
-    </message>
-    <message>
-        <source>It sends its next %1 every %2 days, whatever the others are doing</source>
-        <translation>Il envoie un %1 tous les %2 jours, quoi que fassent les autres</translation>
-    </message>
-    <message>
-        <source>Reach against value 6 (%)</source>
-        <translation>Portée par rapport à la valeur 6 (%)</translation>
-    </message>
-    <message>
-        <source>Tiles a day</source>
-        <translation>Cases par jour</translation>
-    </message>
-    <message>
-        <source>To turn for home it hopped %1 %2, to its tile&apos;s centre</source>
-        <translation>Pour faire demi-tour, il a sauté de %1 %2, jusqu’au centre de sa case</translation>
-    </message>
-    <message>
-        <source>a time, such as %1</source>
-        <translation>une durée, comme %1</translation>
-    </message>
-    <message>
-        <source>ahead</source>
-        <translation>en avant</translation>
-    </message>
-    <message>
-        <source>back</source>
-        <translation>en arrière</translation>
-    </message>
-    <message>
-        <source>bytes</source>
-        <translation>taille</translation>
-    </message>
-    <message>
-        <source>ceiling bytes</source>
-        <translation>plafond</translation>
-    </message>
-    <message>
-        <source>fauna</source>
-        <translation>faune</translation>
-    </message>
-    <message>
-        <source>look-ups/s</source>
-        <translation>recherches/s</translation>
-    </message>
-    <message>
-        <source>sail</source>
-        <translation>voile</translation>
-    </message>
-    <message>
-        <source>streaming</source>
-        <translation>streaming</translation>
-    </message>
-    <message>
-        <source>subdivisions</source>
-        <translation>subdivisions</translation>
-    </message>
-    <message>
-        <source>Last update, at %1:</source>
-        <translation>Dernière vacation, à %1&#xa0;:</translation>
-    </message>
-    <message>
-        <source>bibliothekes</source>
-        <translation>bibliothèques</translation>
-    </message>
-    <message>
-        <source>common agoras</source>
-        <translation>agoras communes</translation>
-    </message>
-    <message>
-        <source>fountains</source>
-        <translation>fontaines</translation>
-    </message>
-    <message>
-        <source>grand agoras</source>
-        <translation>grandes agoras</translation>
-    </message>
-    <message>
-        <source>gymnasiums</source>
-        <translation>gymnases</translation>
-    </message>
-    <message>
-        <source>infirmaries</source>
-        <translation>infirmeries</translation>
-    </message>
-    <message>
-        <source>laboratories</source>
-        <translation>laboratoires</translation>
-    </message>
-    <message>
-        <source>maintenance offices</source>
-        <translation>bureaux d’entretien</translation>
-    </message>
-    <message>
-        <source>museums</source>
-        <translation>musées</translation>
-    </message>
-    <message>
-        <source>observatories</source>
-        <translation>observatoires</translation>
-    </message>
-    <message>
-        <source>podiums</source>
-        <translation>podiums</translation>
-    </message>
-    <message>
-        <source>stadiums</source>
-        <translation>stades</translation>
-    </message>
-    <message>
-        <source>tax offices</source>
-        <translation>bureaux des impôts</translation>
-    </message>
-    <message>
-        <source>text:</source>
-        <translation>text:</translation>
-    </message>
-    <message>
-        <source>theatres</source>
-        <translation>théâtres</translation>
-    </message>
-    <message>
         <source>watchposts</source>
         <translation>postes de garde</translation>
     </message>
     <message>
-        <source>%1 is in the file twice, and the second is left out</source>
-        <translation>%1 figure deux fois dans le fichier, et le second est ignoré</translation>
+        <source>water_carrier</source>
+        <translation>porteur d’eau</translation>
     </message>
     <message>
-        <source>fed</source>
-        <translation>rassasié pour</translation>
-    </message>
-    <message>
-        <source>not a GRIB file of edition 1 or 2</source>
-        <translation>ce n’est pas un fichier GRIB d’édition 1 ou 2</translation>
-    </message>
-    <message>
-        <source>Break: %1</source>
-        <translation>Arrêt&#xa0;: [raw]%1</translation>
-    </message>
-    <message>
-        <source>Serve district</source>
-        <translation>Desservir le quartier</translation>
-    </message>
-    <message>
-        <source>chase</source>
-        <translation>poursuite</translation>
-    </message>
-    <message>
-        <source>chunk load</source>
-        <translation>chargement de chunk</translation>
-    </message>
-    <message>
-        <source>chunk release</source>
-        <translation>libération de chunk</translation>
-    </message>
-    <message>
-        <source>eviction</source>
-        <translation>éviction</translation>
-    </message>
-    <message>
-        <source>finish</source>
-        <translation>arrivée</translation>
-    </message>
-    <message>
-        <source>flee</source>
-        <translation>fuite</translation>
-    </message>
-    <message>
-        <source>gate lost</source>
-        <translation>porte perdue</translation>
-    </message>
-    <message>
-        <source>grounding</source>
-        <translation>échouage</translation>
-    </message>
-    <message>
-        <source>input skipped</source>
-        <translation>modification ignorée</translation>
-    </message>
-    <message>
-        <source>migrate</source>
-        <translation>migration</translation>
-    </message>
-    <message>
-        <source>no forecast</source>
-        <translation>hors prévision</translation>
-    </message>
-    <message>
-        <source>order superseded</source>
-        <translation>ordre remplacé</translation>
-    </message>
-    <message>
-        <source>over budget</source>
-        <translation>hors budget</translation>
-    </message>
-    <message>
-        <source>page cross</source>
-        <translation>changement de page</translation>
-    </message>
-    <message>
-        <source>page in</source>
-        <translation>page entrante</translation>
-    </message>
-    <message>
-        <source>page out</source>
-        <translation>page sortante</translation>
-    </message>
-    <message>
-        <source>respawn</source>
-        <translation>réapparition</translation>
-    </message>
-    <message>
-        <source>service lapsed</source>
-        <translation>service interrompu</translation>
-    </message>
-    <message>
-        <source>shore missed</source>
-        <translation>côte manquée</translation>
-    </message>
-    <message>
-        <source>trainee arrived</source>
-        <translation>élève arrivé</translation>
-    </message>
-    <message>
-        <source>turn around</source>
-        <translation>demi-tour</translation>
-    </message>
-    <message>
-        <source>walker home</source>
-        <translation>promeneur rentré</translation>
-    </message>
-    <message>
-        <source>walker lost</source>
-        <translation>promeneur perdu</translation>
-    </message>
-    <message>
-        <source>walker sent</source>
-        <translation>promeneur envoyé</translation>
-    </message>
-    <message>
-        <source>wrong way</source>
-        <translation>mauvais sens</translation>
-    </message>
-    <message>
-        <source>zone entered</source>
-        <translation>entrée en zone</translation>
-    </message>
-    <message>
-        <source>example</source>
-        <translation>exemple</translation>
-    </message>
-    <message>
-        <source>habitat</source>
-        <translation>habitat</translation>
-    </message>
-    <message>
-        <source>setting</source>
-        <translation>réglage</translation>
-    </message>
-    <message>
-        <source>%1 is not of an event, so it takes no &quot;of&quot;</source>
-        <translation>%1 ne porte pas sur un événement, et ne prend donc pas de «&#xa0;of&#xa0;»</translation>
-    </message>
-    <message>
-        <source>not a Roamscope %1: it lacks &quot;format&quot;: &quot;%2&quot;</source>
-        <translation>ce n’est pas un fichier Roamscope (%1)&#xa0;: il lui manque &quot;format&quot;: &quot;%2&quot;</translation>
-    </message>
-    <message>
-        <source>the &quot;%1&quot; in %2 could mark thousands or decimals: leave it out, or write &quot;%3&quot;</source>
-        <translation>le «&#xa0;%1&#xa0;» de %2 peut marquer les milliers ou les décimales&#xa0;: omettez-le, ou écrivez «&#xa0;%3&#xa0;»</translation>
-    </message>
-    <message>
-        <source>unknown %1 &quot;%2&quot;; did you mean &quot;%3&quot;?</source>
-        <translation>%1&#xa0;: «&#xa0;%2&#xa0;» n’existe pas&#xa0;; vouliez-vous dire «&#xa0;%3&#xa0;»&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Same as race</source>
-        <translation>Celle de la course</translation>
-    </message>
-    <message>
-        <source>TWA</source>
-        <translation>TWA</translation>
-    </message>
-    <message>
-        <source>not a Roamscope %1: its format is &quot;%2&quot;</source>
-        <translation>ce n’est pas un fichier Roamscope (%1)&#xa0;: son format est «&#xa0;%2&#xa0;»</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; could not fire: it names an entity that never existed in this run</source>
-        <translation>«&#xa0;%1&#xa0;» ne pouvait pas se déclencher&#xa0;: l’entité nommée n’a jamais existé dans cette simulation</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not LAT,LON in degrees, such as 48.34,-4.57 or 48°20.4&apos;N 4°34.2&apos;W</source>
-        <translation>«&#xa0;%1&#xa0;» n’est pas LAT,LON en degrés, comme 48.34,-4.57 ou 48°20.4′N 4°34.2′W</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; may be the unit of the wind or of the boat</source>
-        <translation>«&#xa0;%1&#xa0;» peut être l’unité du vent ou celle du bateau</translation>
-    </message>
-    <message>
-        <source>%1 (and %2 more like it)</source>
-        <translation>%1 (et %2 de plus dans le même cas)</translation>
-    </message>
-    <message>
-        <source>%1 and %2: %3</source>
-        <translation>%1 et %2&#xa0;: %3</translation>
-    </message>
-    <message>
-        <source>%1 cannot be removed</source>
-        <translation>%1 ne peut pas être supprimé</translation>
-    </message>
-    <message>
-        <source>%1 is a folder, not a file</source>
-        <translation>%1 est un dossier, pas un fichier</translation>
-    </message>
-    <message>
-        <source>%1 threads</source>
-        <translation>%1 fils d’exécution</translation>
-    </message>
-    <message>
-        <source>%1, the first at %2</source>
-        <translation>%1, la première à %2</translation>
-    </message>
-    <message>
-        <source>%1@heading. With none, the boat keeps its waypoint, or steers for the next gate</source>
-        <translation>[raw]%1@cap. Sans rien, le bateau garde son waypoint, ou vise la prochaine porte</translation>
-    </message>
-    <message>
-        <source>--break</source>
-        <translation>--break</translation>
-    </message>
-    <message>
-        <source>A map holds at most %1 Live edits</source>
-        <translation>Une carte contient au plus %1 modifications en direct</translation>
-    </message>
-    <message>
-        <source>Boats sail on when the forecast runs out, and their results are marked</source>
-        <translation>Les bateaux continuent après la fin de la prévision, et leurs résultats le signalent</translation>
-    </message>
-    <message>
-        <source>Hold the last wind</source>
-        <translation>Maintenir le dernier vent</translation>
-    </message>
-    <message>
-        <source>It has crossed its next gate the wrong way, and must undo that</source>
-        <translation>Il a franchi sa prochaine porte à contresens, et doit annuler ce passage</translation>
-    </message>
-    <message>
-        <source>It has stopped, and has no race time. %1</source>
-        <translation>Il est arrêté, et n’a pas de temps de course. %1</translation>
-    </message>
-    <message>
-        <source>Its time rests on wind that was held where the forecast has none</source>
-        <translation>Son temps repose sur un vent maintenu là où la prévision n’en donne pas</translation>
-    </message>
-    <message>
-        <source>NSns</source>
-        <translation>NSns</translation>
-    </message>
-    <message>
-        <source>NSns&apos;°</source>
-        <translation>NSns&apos;°</translation>
-    </message>
-    <message>
-        <source>No forecast</source>
-        <translation>Sans prévision</translation>
-    </message>
-    <message>
-        <source>SQLite format 3</source>
-        <translation>SQLite format 3</translation>
-    </message>
-    <message>
-        <source>That is %1 kn past the polar&apos;s last column</source>
-        <translation>C’est %1 nd au-delà de la dernière colonne de la polaire</translation>
-    </message>
-    <message>
-        <source>The %1 at %2 is in the document, but something else has its place. Erase that, and it is built</source>
-        <translation>[the]%1 en %2 figure dans le document, mais sa place est prise. Libérez-la pour que ce bâtiment soit construit</translation>
-    </message>
-    <message>
-        <source>The Live edits of a map cover at most %1 tiles in all</source>
-        <translation>Les modifications en direct d’une carte couvrent au plus %1 cases en tout</translation>
-    </message>
-    <message>
-        <source>The forecast has a gap of over 24 h</source>
-        <translation>La prévision a un trou de plus de 24 h</translation>
-    </message>
-    <message>
-        <source>The forecast has no value there</source>
-        <translation>La prévision n’a pas de valeur à cet endroit</translation>
-    </message>
-    <message>
-        <source>The forecast has no wind for this time, so its last wind is held</source>
-        <translation>La prévision n’a pas de vent à cette heure&#xa0;: son dernier vent est maintenu</translation>
-    </message>
-    <message>
-        <source>The forecast has not begun</source>
-        <translation>La prévision n’a pas commencé</translation>
-    </message>
-    <message>
-        <source>The forecast has run out</source>
-        <translation>La prévision est épuisée</translation>
-    </message>
-    <message>
-        <source>The forecast holds currents, and they are not sailed</source>
-        <translation>La prévision contient des courants, qui ne sont pas pris en compte</translation>
-    </message>
-    <message>
-        <source>The place is outside the forecast&apos;s area</source>
-        <translation>Ce lieu est hors de la zone de la prévision</translation>
-    </message>
-    <message>
-        <source>The ring is thrashing: the player has gone back to a page just left %1 times running. The plot &quot;Pages in and out&quot; shows the cost</source>
-        <translation>L’anneau oscille&#xa0;: le joueur est revenu %1 fois de suite sur une page qu’il venait de quitter. Le graphique «&#xa0;Entrées et sorties de pages&#xa0;» en montre le coût</translation>
-    </message>
-    <message>
-        <source>U and V of %1 are on different grids or of different runs: staggered grids are not read</source>
-        <translation>U et V de %1 sont sur des grilles ou de réseaux différents&#xa0;: les grilles décalées ne sont pas lues</translation>
-    </message>
-    <message>
-        <source>a GPX route or track</source>
-        <translation>une route ou une trace GPX</translation>
-    </message>
-    <message>
-        <source>a GRIB forecast</source>
-        <translation>une prévision GRIB</translation>
-    </message>
-    <message>
-        <source>a Roamscope document</source>
-        <translation>un document Roamscope</translation>
-    </message>
-    <message>
-        <source>a Tiled map</source>
-        <translation>une carte Tiled</translation>
-    </message>
-    <message>
-        <source>a Tiled tileset or template</source>
-        <translation>un jeu de tuiles ou un modèle Tiled</translation>
-    </message>
-    <message>
-        <source>a boat&apos;s polar</source>
-        <translation>la polaire d’un bateau</translation>
-    </message>
-    <message>
-        <source>a file of another kind (%1)</source>
-        <translation>un fichier d’un autre type ([raw]%1)</translation>
-    </message>
-    <message>
-        <source>a negative speed counts as 0</source>
-        <translation>une vitesse négative compte pour 0</translation>
-    </message>
-    <message>
-        <source>a record&apos;s numbers must follow a {</source>
-        <translation>les nombres d’un enregistrement doivent suivre un {</translation>
-    </message>
-    <message>
-        <source>a shard of a sweep</source>
-        <translation>une part d’un balayage</translation>
-    </message>
-    <message>
-        <source>a table of numbers</source>
-        <translation>un tableau de nombres</translation>
-    </message>
-    <message>
-        <source>a zero between the speeds of two winds is read as a gap</source>
-        <translation>un zéro entre les vitesses de deux vents est lu comme une lacune</translation>
-    </message>
-    <message>
-        <source>a zero between two speeds is read as a gap</source>
-        <translation>un zéro entre deux vitesses est lu comme une lacune</translation>
-    </message>
-    <message>
-        <source>an experiment</source>
-        <translation>une expérience</translation>
-    </message>
-    <message>
-        <source>blank polar</source>
-        <translation>polaire vide</translation>
-    </message>
-    <message>
-        <source>cannot be copied</source>
-        <translation>copie impossible</translation>
-    </message>
-    <message>
-        <source>cannot be made</source>
-        <translation>création impossible</translation>
-    </message>
-    <message>
-        <source>cannot start %1</source>
-        <translation>impossible de lancer %1</translation>
-    </message>
-    <message>
-        <source>cells</source>
-        <translation>cellules</translation>
-    </message>
-    <message>
-        <source>clash</source>
-        <translation>conflit</translation>
-    </message>
-    <message>
-        <source>data:</source>
-        <translation>data:</translation>
-    </message>
-    <message>
-        <source>does not finish within the trial run&apos;s %1 updates</source>
-        <translation>ne finit pas dans les %1 vacations de la course d’essai</translation>
-    </message>
-    <message>
-        <source>does not finish. %1 comes no nearer</source>
-        <translation>ne finit pas. %1 ne se rapproche plus</translation>
-    </message>
-    <message>
-        <source>does not finish. %1 is an ice gate, which no pilot steers for: add a waypoint beyond it</source>
-        <translation>ne finit pas. %1 est une porte des glaces, qu’aucun pilote ne vise&#xa0;: ajoutez un waypoint au-delà</translation>
-    </message>
-    <message>
-        <source>does not finish. %1 is approached from the wrong side: add a waypoint on its other side</source>
-        <translation>ne finit pas. L’approche de %1 se fait du mauvais côté&#xa0;: ajoutez un waypoint de l’autre</translation>
-    </message>
-    <message>
-        <source>does not finish. %1, on the way to %2</source>
-        <translation>ne finit pas. %1, en route vers %2</translation>
-    </message>
-    <message>
-        <source>does not finish. The pilot lies head to wind before %1</source>
-        <translation>ne finit pas. Le pilote reste bout au vent avant %1</translation>
-    </message>
-    <message>
-        <source>does not finish. The way to %1 leads aground: add a waypoint to go round</source>
-        <translation>ne finit pas. La route vers %1 mène à la côte&#xa0;: ajoutez un waypoint pour la contourner</translation>
-    </message>
-    <message>
-        <source>does not finish. The way to %1 leads into an exclusion zone: add a waypoint to go round</source>
-        <translation>ne finit pas. La route vers %1 entre dans une zone d’exclusion&#xa0;: ajoutez un waypoint pour la contourner</translation>
-    </message>
-    <message>
-        <source>empty gate</source>
-        <translation>porte vide</translation>
-    </message>
-    <message>
-        <source>enters zone</source>
-        <translation>entre dans une zone</translation>
-    </message>
-    <message>
-        <source>head to wind</source>
-        <translation>bout au vent</translation>
-    </message>
-    <message>
-        <source>held wind</source>
-        <translation>vent maintenu</translation>
-    </message>
-    <message>
-        <source>herd home blocked</source>
-        <translation>gîte du troupeau bloqué</translation>
-    </message>
-    <message>
-        <source>hold last wind</source>
-        <translation>maintenir le dernier vent</translation>
-    </message>
-    <message>
-        <source>in held wind</source>
-        <translation>par vent maintenu</translation>
-    </message>
-    <message>
-        <source>it has a speed without a direction, or a direction without a speed</source>
-        <translation>il a une vitesse sans direction, ou une direction sans vitesse</translation>
-    </message>
-    <message>
-        <source>it has currents, which are not sailed</source>
-        <translation>il a des courants, qui ne sont pas pris en compte</translation>
-    </message>
-    <message>
-        <source>it has no U and V, or speed and direction, at 10 m or the surface</source>
-        <translation>il n’a ni U et V, ni vitesse et direction, à 10 m ou en surface</translation>
-    </message>
-    <message>
-        <source>it has only maxima, averages or spreads of it</source>
-        <translation>il n’en a que des maximums, des moyennes ou des dispersions</translation>
-    </message>
-    <message>
-        <source>it would replace %1, which is %2</source>
-        <translation>cela remplacerait [raw]%1, qui est %2</translation>
-    </message>
-    <message>
-        <source>it would replace %1, which is an input</source>
-        <translation>cela remplacerait [raw]%1, qui est un fichier d’entrée</translation>
-    </message>
-    <message>
-        <source>its %1 points are simplified to %2</source>
-        <translation>ses %1 points sont ramenés à %2</translation>
-    </message>
-    <message>
-        <source>its time since the start of the run cannot be read</source>
-        <translation>son échéance est illisible</translation>
-    </message>
-    <message>
-        <source>layout text</source>
-        <translation>un plan en texte</translation>
-    </message>
-    <message>
-        <source>leg over land</source>
-        <translation>tronçon sur la terre</translation>
-    </message>
-    <message>
-        <source>misses ice gate</source>
-        <translation>manque une porte des glaces</translation>
-    </message>
-    <message>
-        <source>never has %1</source>
-        <translation>ne reçoit jamais&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>never served</source>
-        <translation>jamais desservie</translation>
-    </message>
-    <message>
-        <source>no boat makes %1 kn in this wind: check the units, the decimal marks, and that the header says which figures are angles (TWA) and which are speeds (BSP)</source>
-        <translation>aucun bateau ne fait %1 nd par ce vent&#xa0;: vérifiez les unités, les séparateurs décimaux, et que l’en-tête distingue les angles (TWA) des vitesses (BSP)</translation>
-    </message>
-    <message>
-        <source>no exit</source>
-        <translation>sans sortie</translation>
-    </message>
-    <message>
-        <source>no player</source>
-        <translation>sans joueur</translation>
-    </message>
-    <message>
-        <source>no progress</source>
-        <translation>sans progrès</translation>
-    </message>
-    <message>
-        <source>no school</source>
-        <translation>sans école</translation>
-    </message>
-    <message>
-        <source>no target</source>
-        <translation>sans cible</translation>
-    </message>
-    <message>
-        <source>no venue</source>
-        <translation>sans lieu de spectacle</translation>
-    </message>
-    <message>
-        <source>no way home</source>
-        <translation>sans chemin de retour</translation>
-    </message>
-    <message>
-        <source>none. %1</source>
-        <translation>aucun. %1</translation>
-    </message>
-    <message>
-        <source>not a polar: an ORC certificate has a record called &quot;vpp&quot; or &quot;Allowances&quot;</source>
-        <translation>ce n’est pas une polaire&#xa0;: un certificat ORC a un enregistrement nommé «&#xa0;vpp&#xa0;» ou «&#xa0;Allowances&#xa0;»</translation>
-    </message>
-    <message>
-        <source>not a polar: it has too many wind speeds or angles</source>
-        <translation>ce n’est pas une polaire&#xa0;: trop de vitesses ou d’angles de vent</translation>
-    </message>
-    <message>
-        <source>not tried, as the trial run takes %1 different boats at most</source>
-        <translation>non essayé, car la course d’essai prend au plus %1 bateaux différents</translation>
-    </message>
-    <message>
-        <source>nsew,/</source>
-        <translation>nsew,/</translation>
-    </message>
-    <message>
-        <source>only the first of its %1 routes is used</source>
-        <translation>seule la première de ses %1 routes est utilisée</translation>
-    </message>
-    <message>
-        <source>only the first of its %1 tracks is used</source>
-        <translation>seule la première de ses %1 traces est utilisée</translation>
-    </message>
-    <message>
-        <source>ordinary text</source>
-        <translation>du texte ordinaire</translation>
-    </message>
-    <message>
-        <source>other boat</source>
-        <translation>autre bateau</translation>
-    </message>
-    <message>
-        <source>other boats</source>
-        <translation>autres bateaux</translation>
-    </message>
-    <message>
-        <source>out of memory</source>
-        <translation>mémoire insuffisante</translation>
-    </message>
-    <message>
-        <source>polar mended</source>
-        <translation>polaire corrigée</translation>
-    </message>
-    <message>
-        <source>service lapses</source>
-        <translation>le service s’interrompt</translation>
-    </message>
-    <message>
-        <source>stands where nothing can be built: %1</source>
-        <translation>se trouve sur un terrain inconstructible&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>start in zone</source>
-        <translation>départ dans une zone</translation>
-    </message>
-    <message>
-        <source>start on land</source>
-        <translation>départ à terre</translation>
-    </message>
-    <message>
-        <source>the file has %1 certificates: keep one boat&apos;s</source>
-        <translation>le fichier contient %1 certificats&#xa0;: gardez celui d’un seul bateau</translation>
-    </message>
-    <message>
-        <source>the file holds no wind</source>
-        <translation>le fichier ne contient pas de vent</translation>
-    </message>
-    <message>
-        <source>the finish rests on wind that is held where the forecast has none</source>
-        <translation>l’arrivée repose sur un vent maintenu là où la prévision n’en donne pas</translation>
-    </message>
-    <message>
-        <source>the row &quot;%1&quot; is left out</source>
-        <translation>la ligne «&#xa0;%1&#xa0;» est ignorée</translation>
-    </message>
-    <message>
-        <source>the row &quot;%1&quot; is left out, as no row gives its angles</source>
-        <translation>la ligne «&#xa0;%1&#xa0;» est ignorée, car aucune ligne ne donne ses angles</translation>
-    </message>
-    <message>
-        <source>the temporary folder has no room for a copy of it</source>
-        <translation>le dossier temporaire manque de place pour en faire une copie</translation>
-    </message>
-    <message>
-        <source>the text is not UTF-8; save it again with that encoding</source>
-        <translation>le texte n’est pas en UTF-8&#xa0;; enregistrez-le de nouveau avec cet encodage</translation>
-    </message>
-    <message>
-        <source>the types of a class&apos;s members, which Tiled takes from its project</source>
-        <translation>les types des membres d’une classe, que Tiled tire de son projet</translation>
-    </message>
-    <message>
-        <source>the winds are in Beaufort: give them in knots or m/s</source>
-        <translation>les vents sont en Beaufort&#xa0;: donnez-les en nœuds ou en m/s</translation>
-    </message>
-    <message>
-        <source>this folder is not empty</source>
-        <translation>ce dossier n’est pas vide</translation>
-    </message>
-    <message>
-        <source>this is %1, not a city&apos;s grid of letters</source>
-        <translation>c’est %1, pas la grille de lettres d’une ville</translation>
-    </message>
-    <message>
-        <source>this is %1, not a map</source>
-        <translation>c’est %1, pas une carte</translation>
-    </message>
-    <message>
-        <source>trial cut short</source>
-        <translation>essai écourté</translation>
-    </message>
-    <message>
-        <source>write &quot;wind in %1&quot;, &quot;boat speed in %2&quot; or both</source>
-        <translation>écrivez «&#xa0;wind in %1&#xa0;», «&#xa0;boat speed in %2&#xa0;» ou les deux</translation>
-    </message>
-    <message>
-        <source>the table has no wind speeds: its first row must give them, as in TWA/TWS;6;10;16</source>
-        <translation>le tableau n’a pas de vitesses de vent&#xa0;: sa première ligne doit les donner, comme dans TWA/TWS;6;10;16</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is in %2 time, and there is no %3 here: use t, s, min or h</source>
-        <translation>« %1 » est en temps du module %2, et il n’y a pas de %3 ici : utilisez t, s, min ou h</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not a duration: give a number from 0 and a unit (%2 or %3), such as 90s</source>
-        <translation>« %1 » n’est pas une durée : donnez un nombre à partir de 0 et une unité ([raw]%2 ou [raw]%3), par exemple 90s</translation>
-    </message>
-    <message>
-        <source>#%1 at %2</source>
-        <translation>Nº %1 en %2</translation>
-    </message>
-    <message>
-        <source>%1 f</source>
-        <translation>%1 im.</translation>
-    </message>
-    <message>
-        <source>%1 frames/s</source>
-        <translation>%1 images/s</translation>
-    </message>
-    <message>
-        <source>&amp;City: roads, buildings and their walkers</source>
-        <translation>&amp;Cité : des routes, des bâtiments et leurs promeneurs</translation>
-    </message>
-    <message>
-        <source>&amp;Earth chart: a race on real coasts</source>
-        <translation>Carte ma&amp;rine : une course sur de vraies côtes</translation>
-    </message>
-    <message>
-        <source>&amp;Generated world: seas, lands, towns and wildlife from a seed</source>
-        <translation>Monde &amp;généré : mers, terres, villes et faune issues d’une graine</translation>
-    </message>
-    <message>
-        <source>&amp;Import wind, polar or route…</source>
-        <translation>&amp;Importer un vent, une polaire ou une route…</translation>
-    </message>
-    <message>
-        <source>&amp;Results as CSV…</source>
-        <translation>&amp;Résultats en CSV…</translation>
-    </message>
-    <message>
-        <source>&amp;Tracks as CSV…</source>
-        <translation>&amp;Traces en CSV…</translation>
-    </message>
-    <message>
-        <source>&amp;World: a city, boats and animals on one map</source>
-        <translation>&amp;Monde : une cité, des bateaux et des animaux sur une même carte</translation>
-    </message>
-    <message>
-        <source>1y</source>
-        <translation>1y</translation>
-    </message>
-    <message>
-        <source>Apply</source>
-        <translation>Appliquer</translation>
-    </message>
-    <message>
-        <source>Build</source>
-        <translation>Bâtir</translation>
-    </message>
-    <message>
-        <source>Built: %1</source>
-        <translation>Bâti : %1</translation>
-    </message>
-    <message>
-        <source>City as &amp;layout text…</source>
-        <translation>Cité en &amp;plan texte…</translation>
-    </message>
-    <message>
-        <source>Confirmed on %1 seeds that the search did not use</source>
-        <translation>Confirmé sur %1 graines que la recherche n’a pas utilisées</translation>
-    </message>
-    <message>
-        <source>Confirmed on a seed that the search did not use</source>
-        <translation>Confirmé sur une graine que la recherche n’a pas utilisée</translation>
-    </message>
-    <message>
-        <source>Every house is served already</source>
-        <translation>Toutes les maisons sont déjà desservies</translation>
-    </message>
-    <message>
-        <source>Find places</source>
-        <translation>Chercher</translation>
-    </message>
-    <message>
-        <source>Find the best places for a building or a roadblock, or have a whole district served. Every proposal is checked by running the city</source>
-        <translation>Trouvez les meilleurs emplacements pour un bâtiment ou un barrage, ou faites desservir tout un quartier. Chaque proposition est vérifiée en simulant la cité</translation>
-    </message>
-    <message>
-        <source>Frame %1</source>
-        <translation>Image %1</translation>
-    </message>
-    <message>
-        <source>GRIB, polars and GPX (*.grb* *.grib* *.pol *.csv *.txt *.json *.gpx *.gz *.bz2)</source>
-        <translation>GRIB, polaires et GPX (*.grb* *.grib* *.pol *.csv *.txt *.json *.gpx *.gz *.bz2)</translation>
-    </message>
-    <message>
-        <source>Gain %1 · houses gained %2, lost %3</source>
-        <translation>Gain %1 · maisons gagnées %2, perdues %3</translation>
-    </message>
-    <message>
-        <source>Gain of about %1</source>
-        <translation>Gain d’environ %1</translation>
-    </message>
-    <message>
-        <source>Houses still in want: %1</source>
-        <translation>Maisons encore mal desservies : %1</translation>
-    </message>
-    <message>
-        <source>Month %1</source>
-        <translation>Mois %1</translation>
-    </message>
-    <message>
-        <source>No house is left unserved</source>
-        <translation>Toutes les maisons sont desservies</translation>
-    </message>
-    <message>
-        <source>No place brings a gain</source>
-        <translation>Aucun emplacement n’apporte de gain</translation>
-    </message>
-    <message>
-        <source>Nothing that fits would help. Houses in want: %1. They may need a road, room for a building, or a school for their venue</source>
-        <translation>Rien de ce qui tient n’aiderait. Maisons mal desservies : %1. Il leur manque peut-être une route, de la place pour un bâtiment, ou une école pour leur lieu de spectacle</translation>
-    </message>
-    <message>
-        <source>Plan few buildings and roadblocks that leave no house unserved. To serve one district, select it with the Select tool</source>
-        <translation>Prévoit le moins de bâtiments et de barrages possible pour desservir toutes les maisons. Pour un seul quartier, délimitez-le avec l’outil de sélection</translation>
-    </message>
-    <message>
-        <source>Serve the whole city</source>
-        <translation>Desservir toute la cité</translation>
-    </message>
-    <message>
-        <source>Serve this district</source>
-        <translation>Desservir ce quartier</translation>
-    </message>
-    <message>
-        <source>Show the gain of every legal place on the map</source>
-        <translation>Affiche sur la carte le gain de chaque emplacement permis</translation>
-    </message>
-    <message>
-        <source>The buildings that a plan may use</source>
-        <translation>Les bâtiments qu’un plan peut utiliser</translation>
-    </message>
-    <message>
-        <source>The plan</source>
-        <translation>Le plan</translation>
-    </message>
-    <message>
-        <source>There is no house in the selection</source>
-        <translation>Il n’y a aucune maison dans la sélection</translation>
-    </message>
-    <message>
-        <source>There is no house to serve</source>
-        <translation>Il n’y a aucune maison à desservir</translation>
-    </message>
-    <message>
-        <source>There is no legal place for it by a road</source>
-        <translation>Il n’y a aucun emplacement permis au bord d’une route</translation>
-    </message>
-    <message>
-        <source>Tick at least one building under With</source>
-        <translation>Cochez au moins un bâtiment sous Avec</translation>
-    </message>
-    <message>
-        <source>Tile&amp;d map…</source>
-        <translation>Carte Tile&amp;d…</translation>
-    </message>
-    <message>
-        <source>Tiled map in JSON (*.tmj *.json)</source>
-        <translation>Carte Tiled en JSON (*.tmj *.json)</translation>
-    </message>
-    <message>
-        <source>Tiled map in XML (*.tmx)</source>
-        <translation>Carte Tiled en XML (*.tmx)</translation>
-    </message>
-    <message>
-        <source>Tracks as &amp;GPX…</source>
-        <translation>Traces en &amp;GPX…</translation>
-    </message>
-    <message>
-        <source>Uses the long way home</source>
-        <translation>Tire parti du long retour</translation>
-    </message>
-    <message>
-        <source>What to find a place for</source>
-        <translation>Ce qu’il faut placer</translation>
-    </message>
-    <message>
-        <source>With</source>
-        <translation>Avec</translation>
-    </message>
-    <message>
-        <source>Year %1</source>
-        <translation>An %1</translation>
-    </message>
-    <message>
-        <source>day %1</source>
-        <translation>jour %1</translation>
-    </message>
-    <message>
-        <source>dwelling</source>
-        <translation>habitation</translation>
+        <source>wolf</source>
+        <translation>loup</translation>
     </message>
 </context>
 </TS>

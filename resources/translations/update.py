@@ -15,16 +15,39 @@ from collections.abc import Iterator
 from pathlib import Path
 from xml.etree import ElementTree
 
-from core_phrases import core_phrases
+from catalogue_texts import catalogue_texts
 
 FOLDER = Path(__file__).resolve().parent
 ROOT = FOLDER.parent.parent
+# The command line is in English only.
+WINDOW_FOLDERS = [folder for folder in sorted(ROOT.glob("app/*/")) if folder.name != "cli"]
+# A call of one of the marking functions of core/base/message.h, with its literal.
+MARK = re.compile(
+    r"""//[^\n]* | \b(?P<function>msg|plural|translatable)\(\s*
+        (?P<literal> R"\(.*?\)" | (?:"(?:[^"\\]|\\.)*"\s*)+ )""",
+    re.VERBOSE | re.DOTALL,
+)
 
 
-def write_core_source(path: Path) -> None:
-    """The core's phrases, as lupdate reads them."""
-    quoted = (json.dumps(phrase, ensure_ascii=False) for phrase in core_phrases(ROOT))
-    path.write_text("".join(f'QT_TRANSLATE_NOOP("Core", {each});\n' for each in quoted), "utf-8")
+def marked_messages(folders: list[Path]) -> Iterator[str]:
+    """Each mark, as the macro that lupdate knows.
+
+    lupdate cannot be told to take these functions for tr(), because it would then miss one that is
+    the first argument of another, and would file each under its class.
+    """
+    for path in sorted(path for folder in folders for path in folder.rglob("*")):
+        if path.suffix in (".cpp", ".h"):
+            for mark in MARK.finditer(path.read_text("utf-8")):
+                if mark["function"]:
+                    infix = "_N" if mark["function"] == "plural" else ""
+                    yield f'QT_TRANSLATE{infix}_NOOP("Core", {mark["literal"]});\n'
+
+
+def write_message_source(path: Path) -> None:
+    lines = [*marked_messages([ROOT / "core", *WINDOW_FOLDERS])]
+    for text in sorted(catalogue_texts(ROOT / "resources")):
+        lines.append(f'QT_TRANSLATE_NOOP("Core", {json.dumps(text, ensure_ascii=False)});\n')
+    path.write_text("".join(lines), "utf-8")
 
 
 def faults_in(path: Path) -> Iterator[str]:
@@ -48,9 +71,9 @@ def main() -> int:
     arguments = parser.parse_args()
     faults: list[str] = []
     with tempfile.TemporaryDirectory() as scratch:
-        core = Path(scratch, "core.cpp")
-        write_core_source(core)
-        for part, sources in {"window": [ROOT / "app", ROOT / "qml"], "core": [core]}.items():
+        core = Path(scratch, "messages.cpp")
+        write_message_source(core)
+        for part, sources in {"window": [*WINDOW_FOLDERS, ROOT / "qml"], "core": [core]}.items():
             for path in sorted(FOLDER.glob(f"{part}_*.ts")):
                 updated = Path(shutil.copy(path, scratch)) if arguments.check else path
                 options = ["-silent", "-no-obsolete", "-locations", "none", "-I", str(ROOT)]

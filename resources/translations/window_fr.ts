@@ -2,52 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr" sourcelanguage="en">
 <context>
-    <name>ComputerPlots</name>
-    <message>
-        <source> ms</source>
-        <translation> ms</translation>
-    </message>
-    <message>
-        <source>Makes each tick take longer. The game slows, and its results stay the same.</source>
-        <translation>Allonge chaque tick. Le jeu ralentit, mais ses résultats restent les mêmes.</translation>
-    </message>
-    <message>
-        <source>Added load</source>
-        <translation>Charge ajoutée</translation>
-    </message>
-    <message>
-        <source> MiB</source>
-        <translation> Mio</translation>
-    </message>
-    <message>
-        <source>The editor&apos;s own memory for tiles. It changes no result.</source>
-        <translation>La mémoire que l’éditeur lui-même réserve aux cases. Elle ne change aucun résultat.</translation>
-    </message>
-    <message>
-        <source>Cache size</source>
-        <translation>Taille du cache</translation>
-    </message>
-    <message>
-        <source>Tick rate and load</source>
-        <translation>Cadence et charge</translation>
-    </message>
-    <message>
-        <source>Tick time</source>
-        <translation>Durée du tick</translation>
-    </message>
-    <message>
-        <source>Real cache</source>
-        <translation>Cache réel</translation>
-    </message>
-</context>
-<context>
-    <name>Error</name>
-    <message>
-        <source>: </source>
-        <translation>&#xa0;: </translation>
-    </message>
-</context>
-<context>
     <name>Examples</name>
     <message>
         <source>Five boats beat out of Brest, and one runs aground. Add a breakpoint on grounding, then zoom in on the shore edge that it hits.</source>
@@ -167,6 +121,45 @@
     <message>
         <source>Choose…</source>
         <translation>Choisir…</translation>
+    </message>
+</context>
+<context>
+    <name>PerformancePlots</name>
+    <message>
+        <source> ms</source>
+        <translation> ms</translation>
+    </message>
+    <message>
+        <source>Makes each tick take longer. The game slows, and its results stay the same.</source>
+        <translation>Allonge chaque tick. Le jeu ralentit, mais ses résultats restent les mêmes.</translation>
+    </message>
+    <message>
+        <source>Added load</source>
+        <translation>Charge ajoutée</translation>
+    </message>
+    <message>
+        <source> MiB</source>
+        <translation> Mio</translation>
+    </message>
+    <message>
+        <source>The editor&apos;s own memory for tiles. It changes no result.</source>
+        <translation>La mémoire que l’éditeur lui-même réserve aux cases. Elle ne change aucun résultat.</translation>
+    </message>
+    <message>
+        <source>Cache size</source>
+        <translation>Taille du cache</translation>
+    </message>
+    <message>
+        <source>Tick rate and load</source>
+        <translation>Cadence et charge</translation>
+    </message>
+    <message>
+        <source>Tick time</source>
+        <translation>Durée du tick</translation>
+    </message>
+    <message>
+        <source>Real cache</source>
+        <translation>Cache réel</translation>
     </message>
 </context>
 <context>
@@ -423,7 +416,7 @@ Les détails donnent les %2 avertissements.</translation>
     <name>roam::desktop::DocumentController</name>
     <message>
         <source>Save often: there is no recovery copy of your changes. %1</source>
-        <translation>Enregistrez souvent : vos modifications n’ont pas de copie de secours. %1</translation>
+        <translation>Enregistrez souvent&#xa0;: vos modifications n’ont pas de copie de secours. %1</translation>
     </message>
     <message>
         <source>Unsaved changes</source>
@@ -431,7 +424,7 @@ Les détails donnent les %2 avertissements.</translation>
     </message>
     <message>
         <source>Save the changes to %1?</source>
-        <translation>Enregistrer les modifications de %1 ?</translation>
+        <translation>Enregistrer les modifications de %1&#xa0;?</translation>
     </message>
     <message>
         <source>Opening %1…</source>
@@ -628,7 +621,7 @@ Aucun fichier ne sera modifié tant que vous n’aurez pas enregistré le travai
     </message>
     <message>
         <source>The experiment&apos;s results are in no file. Export them?</source>
-        <translation>Les résultats de l’expérience ne sont dans aucun fichier. Les exporter ?</translation>
+        <translation>Les résultats de l’expérience ne sont dans aucun fichier. Les exporter&#xa0;?</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
@@ -648,11 +641,11 @@ Aucun fichier ne sera modifié tant que vous n’aurez pas enregistré le travai
     </message>
     <message>
         <source>Save the experiment on %1?</source>
-        <translation>Enregistrer l’expérience sur %1 ?</translation>
+        <translation>Enregistrer l’expérience sur %1&#xa0;?</translation>
     </message>
     <message>
         <source>Save the changes to %1?</source>
-        <translation>Enregistrer les modifications de %1 ?</translation>
+        <translation>Enregistrer les modifications de %1&#xa0;?</translation>
     </message>
     <message>
         <source>&amp;Save</source>
@@ -870,6 +863,29 @@ Aucun fichier ne sera modifié tant que vous n’aurez pas enregistré le travai
     </message>
 </context>
 <context>
+    <name>roam::desktop::FieldTable</name>
+    <message>
+        <source>Fields</source>
+        <translation>Champs</translation>
+    </message>
+    <message>
+        <source>&amp;Plot over time</source>
+        <translation>&amp;Tracer dans le temps</translation>
+    </message>
+    <message>
+        <source>&amp;Run back to its last change</source>
+        <translation>&amp;Remonter à son dernier changement</translation>
+    </message>
+    <message>
+        <source>%1 did not change before now</source>
+        <translation>%1 n’a pas changé jusqu’ici</translation>
+    </message>
+    <message>
+        <source>&amp;Break when it changes</source>
+        <translation>S’&amp;arrêter quand il change</translation>
+    </message>
+</context>
+<context>
     <name>roam::desktop::FileActions</name>
     <message>
         <source>&amp;New…</source>
@@ -1029,10 +1045,6 @@ Icônes&#xa0;: Bootstrap Icons (MIT). Graphiques&#xa0;: QCustomPlot (GPL).</tran
 <context>
     <name>roam::desktop::Inspector</name>
     <message>
-        <source>Fields</source>
-        <translation>Champs</translation>
-    </message>
-    <message>
         <source>This map</source>
         <translation>Cette carte</translation>
     </message>
@@ -1043,22 +1055,6 @@ Icônes&#xa0;: Bootstrap Icons (MIT). Graphiques&#xa0;: QCustomPlot (GPL).</tran
     <message>
         <source>Click anything on the map to inspect it.</source>
         <translation>Cliquez sur un élément de la carte pour l’inspecter.</translation>
-    </message>
-    <message>
-        <source>&amp;Plot over time</source>
-        <translation>&amp;Tracer dans le temps</translation>
-    </message>
-    <message>
-        <source>&amp;Run back to its last change</source>
-        <translation>&amp;Remonter à son dernier changement</translation>
-    </message>
-    <message>
-        <source>%1 did not change before now</source>
-        <translation>%1 n’a pas changé jusqu’ici</translation>
-    </message>
-    <message>
-        <source>&amp;Break when it changes</source>
-        <translation>S’&amp;arrêter quand il change</translation>
     </message>
 </context>
 <context>
@@ -1790,6 +1786,10 @@ Icônes&#xa0;: Bootstrap Icons (MIT). Graphiques&#xa0;: QCustomPlot (GPL).</tran
         <source>Light t&amp;heme</source>
         <translation>Thème &amp;clair</translation>
     </message>
+    <message>
+        <source>Zoom in anywhere, or press %1 to go to the player</source>
+        <translation>Zoomez n’importe où, ou appuyez sur %1 pour aller au joueur</translation>
+    </message>
 </context>
 <context>
     <name>roam::editor::Breakpoints</name>
@@ -1814,6 +1814,13 @@ Icônes&#xa0;: Bootstrap Icons (MIT). Graphiques&#xa0;: QCustomPlot (GPL).</tran
     </message>
 </context>
 <context>
+    <name>roam::editor::ClockModel</name>
+    <message>
+        <source>tick %1</source>
+        <translation>tick %1</translation>
+    </message>
+</context>
+<context>
     <name>roam::editor::Document</name>
     <message>
         <source>Untitled</source>
@@ -1829,6 +1836,10 @@ Icônes&#xa0;: Bootstrap Icons (MIT). Graphiques&#xa0;: QCustomPlot (GPL).</tran
     <message>
         <source>%1 (Live)</source>
         <translation>%1 (en direct)</translation>
+    </message>
+    <message>
+        <source>The Live edit &quot;%1&quot; at %2 no longer fits, and is skipped</source>
+        <translation>La modification en direct «&#xa0;%1&#xa0;» à %2 ne convient plus, et est ignorée</translation>
     </message>
 </context>
 <context>
@@ -1852,6 +1863,13 @@ Icônes&#xa0;: Bootstrap Icons (MIT). Graphiques&#xa0;: QCustomPlot (GPL).</tran
     <message>
         <source>Plot over time</source>
         <translation>Tracer dans le temps</translation>
+    </message>
+</context>
+<context>
+    <name>roam::editor::Navigator</name>
+    <message>
+        <source>This map has no player yet: place one with Teleport</source>
+        <translation>Cette carte n’a pas encore de joueur&#xa0;: placez-en un avec Téléporter</translation>
     </message>
 </context>
 <context>
@@ -1906,22 +1924,6 @@ Icônes&#xa0;: Bootstrap Icons (MIT). Graphiques&#xa0;: QCustomPlot (GPL).</tran
         <source>Breakpoint: %1</source>
         <translation>Point d’arrêt&#xa0;: %1</translation>
     </message>
-    <message>
-        <source>This map has no player yet: place one with Teleport</source>
-        <translation>Cette carte n’a pas encore de joueur&#xa0;: placez-en un avec Téléporter</translation>
-    </message>
-    <message>
-        <source>tick %1</source>
-        <translation>tick %1</translation>
-    </message>
-    <message>
-        <source>Zoom in anywhere, or press %1 to go to the player</source>
-        <translation>Zoomez n’importe où, ou appuyez sur %1 pour aller au joueur</translation>
-    </message>
-    <message>
-        <source>The Live edit &quot;%1&quot; at %2 no longer fits, and is skipped</source>
-        <translation>La modification en direct «&#xa0;%1&#xa0;» à %2 ne convient plus, et est ignorée</translation>
-    </message>
 </context>
 <context>
     <name>roam::editor::TimeCursor</name>
@@ -1950,16 +1952,8 @@ Icônes&#xa0;: Bootstrap Icons (MIT). Graphiques&#xa0;: QCustomPlot (GPL).</tran
         <translation>À %1&#xa0;: </translation>
     </message>
     <message>
-        <source>the pinned run</source>
-        <translation>la simulation épinglée</translation>
-    </message>
-    <message>
-        <source>this one</source>
-        <translation>celle-ci</translation>
-    </message>
-    <message>
         <source>%1: </source>
-        <translation>%1 : </translation>
+        <translation>%1&#xa0;: </translation>
     </message>
 </context>
 <context>

@@ -63,7 +63,8 @@ void timeServing(const std::string& city, const Scene& scene, std::optional<doub
     } else {
         report(what, seconds, "s");
     }
-    fmt::print("    {}; {} houses unserved\n", plan.plan.text(*scene.design<Design>().catalogue),
+    fmt::print("    {}; {} houses unserved\n",
+               plan.plan.text(*scene.design<Design>().catalogue).english(),
                plan.effect->unserved.size());
 }
 

@@ -87,7 +87,7 @@ void timeHovering(Scene scene)
             edit.applyTo(after);
             cityModule().previewEdit(scene, after, analysis.get(), {});
         });
-        report("Hover preview, " + edit.label(), 1e3 * seconds, "ms", Goal::AtMost, 100);
+        report("Hover preview, " + edit.label().english(), 1e3 * seconds, "ms", Goal::AtMost, 100);
     }
 }
 

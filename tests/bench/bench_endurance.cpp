@@ -24,7 +24,7 @@ int main(int argc, char** argv)
         runEventsFor(std::chrono::minutes(1));
         heaps.push_back(heapMib());
         report(fmt::format("Heap after {} min, at {}", minute,
-                           elapsedText(window->session().cursor().tick())),
+                           elapsedText(window->session().cursor().tick()).english()),
                heaps.back(), "MiB");
     }
     // History fills its budget first.

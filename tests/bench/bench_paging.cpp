@@ -53,7 +53,7 @@ Scenario herdsOfOne(int sizeM)
     return scenario;
 }
 
-/// A walk that bounces off the map's edges, `stride` spots at a time.
+/// A walk that bounces off the map's edges, in steps of `stride` 256ths of a tile.
 std::vector<SubtilePosition> walk(int sizeM, int stride, int steps)
 {
     const std::int64_t span = sizeM * SubtilePosition::perTile - 1;

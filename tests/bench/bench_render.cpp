@@ -1,7 +1,7 @@
 /// \file
 /// Times the map painter at 1600 x 900 on a town of 3,000 buildings and 5,000 walkers, all in view.
 
-#include "app/render/art/looks.h"
+#include "app/render/art/sprite_key.h"
 #include "app/render/map_painter.h"
 #include "core/base/random.h"
 #include "core/sim/scene.h"
@@ -22,7 +22,7 @@ constexpr double townPixelsPerUnit = 7;
 constexpr std::size_t buildingCount = 3000;
 constexpr int walkerCount = 5000;
 
-struct CityGraph {
+struct Town {
     Scene scene;
     DrawList list;
 };
@@ -33,10 +33,10 @@ render::Projection view(double pixelsPerUnit, Point centre = middle)
 }
 
 /// Double rows of houses and services between roads.
-CityGraph makeTown()
+Town makeTown()
 {
     constexpr std::array services{"fountain", "watchpost", "tax_office", "maintenance_office"};
-    CityGraph town;
+    Town town;
     World& world = town.scene.world = *World::create(256, 256);
     RandomStream random;
     std::vector<Tile> roads;
@@ -49,7 +49,7 @@ CityGraph makeTown()
         } else if (tile.y % 5 % 2 == 0 && tile.x % 21 % 2 == 0 &&
                    town.list.sprites.size() < buildingCount) {
             town.list.sprites.push_back(
-                {.picture = random.below(10) == 0 ? services[random.below(4)] : "house",
+                {.spriteName = random.below(10) == 0 ? services[random.below(4)] : "house",
                  .at = tile.centre() + Point{0.5, 0.5},
                  .width = 2,
                  .height = 2,
@@ -61,7 +61,7 @@ CityGraph makeTown()
         const int trade = random.below(14);
         town.list.sprites.push_back(
             {.figure = Figure::Walker,
-             .picture = std::string(trades[trade]),
+             .spriteName = std::string(trades[trade]),
              .at = roads[random.below(static_cast<int>(roads.size()))].centre(),
              .headingDeg = 45 + 90.0 * random.below(4),
              .frame = random.below(12),
@@ -72,8 +72,8 @@ CityGraph makeTown()
 
 class Screen {
 public:
-    /// The milliseconds that one picture takes.
-    double show(const CityGraph& town, const render::Projection& projection,
+    /// Paints one video frame, and returns the time taken in milliseconds.
+    double show(const Town& town, const render::Projection& projection,
                 std::chrono::milliseconds budget = 4ms)
     {
         return 1000 * secondsOf([&] {
@@ -83,13 +83,13 @@ public:
                });
     }
 
-    /// Reports on a second of pictures that begins with a sharp one.
-    void film(std::string_view what, const CityGraph& town, const auto& projectionAt)
+    /// Reports the frame times over one second, after a first frame at full quality.
+    void timeFrames(std::string_view what, const Town& town, const auto& projectionAt)
     {
         show(town, projectionAt(0), std::chrono::milliseconds::max());
         std::vector<double> times(60);
-        for (std::size_t picture = 0; picture < times.size(); ++picture) {
-            times[picture] = show(town, projectionAt(static_cast<double>(picture) / 60));
+        for (std::size_t frame = 0; frame < times.size(); ++frame) {
+            times[frame] = show(town, projectionAt(static_cast<double>(frame) / 60));
         }
         report(fmt::format("{}: median", what), percentile(times, 0.5), "ms");
         report(fmt::format("{}: 95th percentile", what), percentile(times, 0.95), "ms");
@@ -107,31 +107,31 @@ int main(int argc, char** argv)
 {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QGuiApplication application(argc, argv);
-    const CityGraph town = makeTown();
+    const Town town = makeTown();
     const render::Projection whole = view(townPixelsPerUnit);
 
-    report("first picture, rough", Screen().show(town, whole), "ms");
+    report("first frame, at draft quality", Screen().show(town, whole), "ms");
     Screen screen;
-    report("first picture, sharp", screen.show(town, whole, std::chrono::milliseconds::max()),
-           "ms");
+    report("first frame, at full quality",
+           screen.show(town, whole, std::chrono::milliseconds::max()), "ms");
     report(fmt::format("ground and {} sprites", town.list.sprites.size()),
            1000 * medianSecondsOf(120, [&] { screen.show(town, whole); }), "ms", Goal::AtMost, 6);
 
-    screen.film("panning", town,
-                [](double time) { return view(16, middle + Point{40 * time, 0}); });
-    screen.film("zooming in four times", town,
-                [](double time) { return view(7 * std::exp2(2 * time)); });
-    CityGraph precinct{.scene = town.scene};
+    screen.timeFrames("panning", town,
+                      [](double time) { return view(16, middle + Point{40 * time, 0}); });
+    screen.timeFrames("zooming in four times", town,
+                      [](double time) { return view(7 * std::exp2(2 * time)); });
+    Town precinct{.scene = town.scene};
     precinct.list.sprites = {
-        {.picture = "sanctuary_zeus", .at = middle, .width = 16, .height = 24}};
-    screen.film("zooming in on a sanctuary", precinct,
-                [](double time) { return view(50 * std::exp2(3 * time)); });
-    screen.film("at 400 pixels a tile", town,
-                [](double time) { return view(400, middle + Point{time, 0}); });
+        {.spriteName = "sanctuary_zeus", .at = middle, .width = 16, .height = 24}};
+    screen.timeFrames("zooming in on a sanctuary", precinct,
+                      [](double time) { return view(50 * std::exp2(3 * time)); });
+    screen.timeFrames("at 400 pixels a tile", town,
+                      [](double time) { return view(400, middle + Point{time, 0}); });
 
-    CityGraph vast;
+    Town vast;
     vast.scene.world = *World::create(World::maxTilesAcross, World::maxTilesAcross);
-    report("a million tiles across, whole and sharp",
+    report("a million tiles across, whole and at full quality",
            Screen().show(vast, view(0.0007, vast.scene.world.bounds().box().centre()),
                          std::chrono::milliseconds::max()),
            "ms");

@@ -23,7 +23,7 @@ using namespace roam::bench;
 using namespace roam::sail;
 using namespace std::chrono_literals;
 
-/// The Breton coast, in plain longitude and latitude.
+/// The Breton coast, in unprojected longitude and latitude.
 constexpr Box brittany{{-5.5, 47.5}, {-3.5, 49}};
 
 LatLon waterOffBrittany(const Coast& coast, RandomStream& random, double withinNm)
@@ -80,7 +80,7 @@ GEOSGeometry* geosLine(const std::vector<Point>& points)
         GEOSCoordSeq_copyFromBuffer(&points.front().x, static_cast<unsigned>(points.size()), 0, 0));
 }
 
-/// Only this region's shores, which flatters GEOS.
+/// GEOS is given only this region's shores, which favours it.
 GEOSGeometry* geosShores(const BinnedShores& shores)
 {
     std::vector<GEOSGeometry*> lines;
@@ -88,7 +88,7 @@ GEOSGeometry* geosShores(const BinnedShores& shores)
         for (const BinnedShores::Piece& piece : shores.piecesOf(shores.bin(bin))) {
             std::vector<Point> points;
             for (const BinnedShores::Vertex vertex : shores.verticesOf(piece)) {
-                points.push_back(shores.toPlain(bin, vertex.point()));
+                points.push_back(shores.toLonLat(bin, vertex.point()));
             }
             lines.push_back(geosLine(points));
         }

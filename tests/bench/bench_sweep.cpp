@@ -19,7 +19,7 @@ void run(const Sweep& sweep, int threads, ShardIndex share = {})
         .value();
 }
 
-/// Processes share nothing, so they show what two cores of this machine can give.
+/// Processes share no memory, so this shows the best speed-up that two cores can give.
 void runInTwoProcesses(const Sweep& sweep)
 {
     const pid_t child = fork();
@@ -34,7 +34,7 @@ void timeSweep(const Experiment& experiment)
 {
     const Scenario map = openScenario(builtInRegistry(), experiment.map).value();
     const Sweep sweep = Sweep::plan(experiment, map).value();
-    // In turn, so that a change in the machine's load falls on all three.
+    // The three are interleaved, so that a change in the machine's load affects them equally.
     std::vector<double> one;
     std::vector<double> two;
     std::vector<double> apart;

@@ -44,7 +44,7 @@ Cost costOfOneRun(std::vector<std::string> words)
     return {seconds, static_cast<double>(usage.ru_maxrss) / 1024};
 }
 
-/// That of the run with the median time.
+/// Gives the cost of the run with the median time.
 Cost costOf(int runs, const std::vector<std::string>& words)
 {
     std::vector<Cost> costs(runs);

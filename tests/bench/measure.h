@@ -32,7 +32,7 @@ double medianSecondsOf(int runs, auto&& work)
     return percentile(std::move(times), 0.5);
 }
 
-/// Asked of the allocator, so that it rests on no accounts of ours.
+/// Returns the heap in use according to the allocator, not to Roamscope's own accounting.
 inline double heapMib()
 {
     const struct mallinfo2 heap = mallinfo2();

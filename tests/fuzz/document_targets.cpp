@@ -20,7 +20,7 @@ namespace {
 
 using test::must;
 
-/// Where the paths in a document lead from.
+/// The folder that a document's relative paths start from.
 const std::string documentFolder = "/nowhere";
 
 Result<Scenario> scenarioIn(std::string_view text)
@@ -35,7 +35,7 @@ std::string textFor(const Scenario& scenario)
     return documentText(builtInRegistry(), scenarioToValue(scenario, documentFolder));
 }
 
-/// It can be saved, opened again as it was, and run.
+/// Checks that a scenario can be saved, reopened unchanged, and run.
 void useScenario(const Scenario& scenario)
 {
     const std::string saved = textFor(scenario);
@@ -58,7 +58,8 @@ bool runDocument(std::string_view bytes)
     return scenarioIn(bytes).map(useScenario).has_value();
 }
 
-/// Each is a logged edit: a letter for the map, the command's name, and its arguments.
+/// Each seed is an edit: "c" for the chart or "w" for the world, a command's name, and its
+/// arguments.
 Seeds commandSeeds()
 {
     std::map<std::string, std::string> byName;
@@ -102,8 +103,9 @@ bool runDatabase(std::string_view bytes)
     return readDatabase({builtInRegistry(), fileHolding(bytes)}).map(useScenario).has_value();
 }
 
-/// A line for each row of the table: its layer, x, y and blocks, then how many bytes of cells to
-/// pack, and a pattern for them. Changing packed bytes would only ever fail zstd's own checks.
+/// A seed has a line for each row of the chunk table: its layer, x, y and blocks, then the number
+/// of cell bytes to compress, and a pattern to fill them with. Mutating compressed bytes would only
+/// ever fail zstd's own checks.
 Seeds chunkSeeds()
 {
     return {fmt::format("land 0 0 3 {} \x01\x02\x05\n", 2 * blockBytes<Land>),
@@ -139,14 +141,14 @@ bool runChunks(std::string_view bytes)
     while (!bytes.empty()) {
         addChunkRow(database, takeUntil(bytes, '\n'));
     }
-    bool isSound = true;
+    bool hasNoWarnings = true;
     const Result<Scenario> scenario = scenarioFromValue(
         builtInRegistry(), must(parseJson(R"({"format": "roamscope", "version": 1, "map": "tiles",
             "tiles": {"width": 70, "height": 9}, "modules": {"city": {}, "sail": {}, "fauna": {}}})")),
         documentFolder, [&](const TileRect& map) {
-            return openChunkTable(database, map, [&](const std::string&) { isSound = false; });
+            return openChunkTable(database, map, [&](const Message&) { hasNoWarnings = false; });
         });
-    return scenario.map(useScenario) && isSound;
+    return scenario.map(useScenario) && hasNoWarnings;
 }
 
 } // namespace

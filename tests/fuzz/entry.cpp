@@ -1,5 +1,5 @@
-// What libFuzzer calls. `fuzz --target=NAME CORPUS [FLAG...]` puts that target's seeds in the
-// folder CORPUS and runs it; without a target it lists them.
+// The entry points that libFuzzer calls. `fuzz --target=NAME CORPUS [FLAG...]` puts that target's
+// seeds in the folder CORPUS and runs it. Without a target, it lists the targets.
 
 #include "core/base/random.h"
 #include "core/io/files.h"
@@ -35,7 +35,8 @@ void choose(std::span<char*> arguments)
     }
 }
 
-/// Most of the formats are text, in which changing bytes seldom makes a number that is at a limit.
+/// Replaces a number with an extreme one. Most of the formats are text, in which mutating bytes
+/// seldom produces a boundary value.
 bool replaceANumber(std::string& text, RandomStream& random)
 {
     static const std::vector<std::string_view> extremes{
@@ -65,7 +66,7 @@ extern "C" {
 
 std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, std::size_t max);
 
-/// ecCodes loses a few hundred bytes on some damaged messages.
+/// ecCodes leaks a few hundred bytes on some damaged messages.
 const char* __lsan_default_suppressions()
 {
     return "leak:libeccodes";

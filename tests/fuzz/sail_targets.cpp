@@ -79,7 +79,7 @@ bool runForecast(std::string_view bytes)
         .has_value();
 }
 
-/// A line of numbers for each array, since the file round them is netCDF's to parse.
+/// The input has a line of numbers for each array, because netCDF parses the file itself.
 Seeds gshhgSeeds()
 {
     return {"10800\n0 1\n1 1\n0 576\n2116 1602\n0 4\n7 8\n100 900 500 100 0 30000 -1\n"

@@ -26,9 +26,9 @@ std::vector<Target> allTargets()
     return all;
 }
 
-void require(bool promise, std::source_location where)
+void require(bool condition, std::source_location where)
 {
-    if (!promise) {
+    if (!condition) {
         qFatal("%s:%u: this does not hold", where.file_name(), where.line());
     }
 }

@@ -3,7 +3,8 @@
 
 using namespace roam;
 
-/// A seed that is refused would leave the fuzzer outside the parser's door.
+/// Checks that every seed is valid, since the fuzzer would not get far into a parser from a bad
+/// one.
 class TestFuzzSeeds : public QObject {
     Q_OBJECT
 

@@ -61,7 +61,7 @@ Seeds quantitySeeds()
     return {"90s", "1.5 h", "3mo", "2026-06-20T09:00:00.5+02:00", "2026-06-20 09:00Z", "48.3,-4.5"};
 }
 
-/// Durations, times and places on Earth.
+/// Fuzzes the parsers of durations, UTC times, and latitudes and longitudes.
 bool runQuantity(std::string_view bytes)
 {
     const Result<Tick> duration = parseDuration(bytes, zeus::calendar().units);

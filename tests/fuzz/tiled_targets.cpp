@@ -49,13 +49,13 @@ void requireSameCells(const Map& a, const Map& b)
 void useMap(const SharedMap& map)
 {
     contentsOf(*map);
-    // Writing a large map is slow by right, even if its cells are all empty.
+    // Writing a large map is expected to be slow, even if its cells are all empty.
     constexpr std::int64_t maxWritten = 1 << 16;
     const bool isSmall = std::ranges::all_of(map->layers(), [&](const MapLayer& layer) {
         return declaredArea(*layer.description, map->description()).area() <= maxWritten;
     });
     for (const Syntax syntax : {Syntax::Xml, Syntax::Json}) {
-        if (const auto text = isSmall ? mapText(map->data(), syntax, mapFolder) : fail("large")) {
+        if (const auto text = isSmall ? mapText(map->data(), syntax, mapFolder) : fail(Error())) {
             requireSameCells(*map, *test::must(mapIn(*text, syntax)));
         }
     }
@@ -108,7 +108,7 @@ std::string textFor(const Cells& cells, Encoding encoding)
     return text;
 }
 
-/// The first byte gives the encoding, and what would be base64 is given as its bytes.
+/// The first byte gives the encoding, and the rest is the data before any base64 encoding.
 Seeds cellSeeds()
 {
     const SharedCells cells =

@@ -14,6 +14,21 @@
 #include <memory>
 #include <source_location>
 
+namespace roam {
+
+/// These let QCOMPARE check a message against its English.
+inline bool operator==(const Message& message, const char* english)
+{
+    return message.english() == english;
+}
+
+inline char* toString(const Message& message)
+{
+    return qstrdup(message.english().c_str());
+}
+
+} // namespace roam
+
 namespace roam::test {
 
 using Factory = std::function<std::unique_ptr<QObject>()>;
@@ -78,6 +93,11 @@ inline QString asQString(const QString& text)
 inline QString asQString(std::string_view text)
 {
     return QString::fromUtf8(QByteArrayView(text));
+}
+
+inline QString asQString(const Message& message)
+{
+    return QString::fromStdString(message.english());
 }
 
 inline QString asQString(const char* text)

@@ -1,7 +1,7 @@
 #pragma once
 
 /// \file
-/// Small Tiled maps written out by hand, and Tiled's own programs as peers.
+/// Small Tiled maps as literal text, and a way to run Tiled's own programs for comparison.
 
 #include "core/modules/tiled/map.h"
 #include "tests/support/files.h"
@@ -46,7 +46,7 @@ inline QByteArray tilesetWith(const QByteArray& tiles = {})
 
 inline Warn collectInto(QStringList& warnings)
 {
-    return [&warnings](const std::string& warning) { warnings << asQString(warning); };
+    return [&warnings](const Message& warning) { warnings << asQString(warning); };
 }
 
 /// Runs `tiled` or `tmxrasterizer`, with no display and none of the user's settings.

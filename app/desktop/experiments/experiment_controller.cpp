@@ -173,7 +173,7 @@ bool ExperimentController::saveAs()
     }
     if (!file.endsWith(suffix, Qt::CaseInsensitive)) {
         return report(&m_window, tr("Cannot save"),
-                      fail(tr("The name must end in %1").arg(suffix).toStdString()));
+                      fail(verbatim(tr("The name must end in %1").arg(suffix).toStdString())));
     }
     return saveTo(file);
 }

@@ -21,7 +21,7 @@ std::string usualValuesOf(const Setting& setting)
 {
     constexpr double fewSteps = 20;
     if (setting.kind == Setting::Kind::Choice || setting.kind == Setting::Kind::Flag) {
-        return domainText(setting);
+        return domainText(setting).english();
     }
     if (setting.kind == Setting::Kind::Integer && setting.max - setting.min <= fewSteps) {
         return decimal(setting.min, 0) + ".." + decimal(setting.max, 0);

@@ -267,8 +267,8 @@ QString ExperimentWindow::resultsText() const
     if (shown == nullptr) {
         return {};
     }
-    if (!m_runner.failure().empty()) {
-        return tr("Stopped at %1").arg(translated(m_runner.failure()));
+    if (m_runner.failure()) {
+        return tr("Stopped at %1").arg(translated(*m_runner.failure()));
     }
     const QString count = tr("%1 of %2 runs").arg(m_runner.rows().size()).arg(shown->runCount());
     return m_runner.showsThePlan()

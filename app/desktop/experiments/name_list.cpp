@@ -81,7 +81,7 @@ public:
 private:
     Name known() const
     {
-        return findNamed("", DottedName::parse(entry().setting).path, m_list.m_names)
+        return findNamed({}, DottedName::parse(entry().setting).path, m_list.m_names)
             .value_or(Name());
     }
 

@@ -76,7 +76,7 @@ QString RunBar::planText() const
                                                       {"warm_up", tr("Warm-up")},
                                                       {"vary", tr("Vary")},
                                                       {"collect", tr("Collect")}};
-        const auto caption = captions.find(plan.error().place);
+        const auto caption = captions.find(plan.error().place.english());
         return caption != captions.end()
                    ? tr("%1: %2").arg(caption->second, translated(Error{plan.error().cause}))
                    : translated(plan.error());

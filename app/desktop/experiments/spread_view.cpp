@@ -89,7 +89,7 @@ void SpreadView::refresh()
         const QString hint = m_runner.isRunning()
                                  ? tr("Waiting for the first run…")
                                  : tr("Choose what to vary and what to collect, then press Run");
-        m_view->setPlot({.emptyHint = hint.toStdString()}, 0);
+        m_view->setPlot({.emptyHint = verbatim(hint.toStdString())}, 0);
         return;
     }
     if (m_measure->currentText() != m_measure->property(chosenKey)) {

@@ -47,8 +47,9 @@ FileActions::FileActions(QMenu& menu, const Parts& parts, editor::WindowActions&
     QMenu* examples = menu.addMenu(tr("Open e&xample"));
     for (const std::string& name : exampleNames()) {
         const QString file = toQString(examplePrefix) + toQString(name);
+        const std::string english = toQString(name).replace('-', ' ').toStdString();
         m_examples << add(
-            {file, translated(toQString(labelFor(name)).replace('-', ' ').toStdString())},
+            {file, translated(lookUp(name, english).capitalized())},
             [this, file] { m_controller.open(file); }, examples);
     }
     add({"file.recover", tr("Reco&ver unsaved work…")}, [this] {

@@ -1,6 +1,5 @@
 #include "app/desktop/panels/advisor_panel.h"
 
-#include "app/common/text.h"
 #include "app/common/translation.h"
 #include "app/desktop/panels/solver_controls.h"
 #include "app/desktop/widgets/widgets.h"
@@ -151,14 +150,14 @@ void AdvisorPanel::showResult()
         row.whole->setVisible(index < std::ssize(solutions));
         if (index < std::ssize(solutions)) {
             QStringList lines;
-            for (const std::string& line : solutions[index].lines) {
+            for (const Message& line : solutions[index].lines) {
                 lines << translated(line);
             }
             const QString title = translated(solutions[index].title);
             row.preview->setText(withoutMnemonic(title));
             row.preview->setChecked(m_advisor->previewed() == index);
             row.effect->setText(lines.join('\n'));
-            row.apply->setText(withoutMnemonic(translatedLabel(m_advisor->solver().applyLabel)));
+            row.apply->setText(withoutMnemonic(translated(m_advisor->solver().applyLabel)));
             row.apply->setAccessibleDescription(title);
         }
         ++index;

@@ -1,6 +1,7 @@
 #include "app/desktop/panels/event_panel.h"
 
 #include "app/common/text.h"
+#include "app/common/translation.h"
 #include "app/desktop/widgets/widgets.h"
 #include "app/editor/time/playback.h"
 #include "app/editor/time/view_state.h"
@@ -93,7 +94,7 @@ void EventPanel::refresh()
               .words = m_words->text().trimmed()});
     m_table->setColumnWidth(
         editor::EventModel::Time,
-        fontMetrics().horizontalAdvance(toQString(elapsedText(run.horizon)) + "00"));
+        fontMetrics().horizontalAdvance(translated(elapsedText(run.horizon)) + "00"));
     if (std::exchange(m_rowAtCursor, m_model.rowAtCursor()) != m_rowAtCursor) {
         m_table->doItemsLayout(); // Otherwise the scroll bar would not reach the new rows.
         m_table->scrollTo(m_model.index(std::max(0, m_rowAtCursor), 0));

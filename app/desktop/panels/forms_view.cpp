@@ -106,7 +106,7 @@ void FormsView::rebuild()
         rows->addRow(headingLabel(translated(form.title)));
         for (std::size_t s = 0; s < form.settings.size(); ++s) {
             QLabel* label = plainLabel();
-            label->setText(translatedLabel(form.settings[s].label));
+            label->setText(translated(form.settings[s].label));
             label->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
             label->setWordWrap(label->text().size() > longestUnwrappedLabel);
             rows->addRow(label, m_editors.emplace_back(Editor{f, s, makeEditor(f, s)}).widget);
@@ -121,9 +121,9 @@ void FormsView::rebuild()
 
 QWidget* FormsView::makeButton(std::size_t form, std::size_t button)
 {
-    const std::string& label = m_forms[form].buttons[button].label;
+    const Message& label = m_forms[form].buttons[button].label;
     auto* widget = new QPushButton(withoutMnemonic(translated(label)));
-    widget->setObjectName(toQString(m_forms[form].id + "." + label));
+    widget->setObjectName(toQString(m_forms[form].id + "." + label.english()));
     widget->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     connect(widget, &QPushButton::clicked, this, [this, form, button] {
         m_wasButtonPressed = m_editDispatcher.apply(

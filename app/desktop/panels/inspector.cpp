@@ -21,10 +21,10 @@ namespace {
 
 using editor::FieldRow;
 
-QString paragraphsOf(const std::vector<std::string>& sentences)
+QString paragraphsOf(const std::vector<Message>& sentences)
 {
     QString markup;
-    for (const std::string& sentence : sentences) {
+    for (const Message& sentence : sentences) {
         markup += "<p style='margin: 0 0 5px'>" + translated(sentence).toHtmlEscaped() + "</p>";
     }
     return markup;
@@ -37,7 +37,9 @@ std::vector<FieldRow> summaryRows(const Simulation& simulation)
         const Value summary = system->summary();
         for (const auto& [name, value] : *summary.as<Value::Record>()) {
             if (value.number()) {
-                rows.push_back({{std::string(module->name()) + ": " + name, {}, value}});
+                rows.push_back({{.name = std::string(module->name()) + ": " + name,
+                                 .value = value,
+                                 .label = msg("%1: %2", labelFor(module->name()), nounFor(name))}});
             }
         }
     }
@@ -95,8 +97,8 @@ void Inspector::refresh()
 {
     const Simulation& simulation = viewState().snapshot().run.simulation;
     const EntityId entity = viewState().selectedEntity();
-    Description description{simulation.scene().name.empty() ? tr("This map").toStdString()
-                                                            : simulation.scene().name};
+    const std::string& mapName = simulation.scene().name;
+    Description description{verbatim(mapName.empty() ? tr("This map").toStdString() : mapName)};
     std::vector<FieldRow> rows;
     if (viewState().selectedDescription()) {
         description = *viewState().selectedDescription();
@@ -108,13 +110,13 @@ void Inspector::refresh()
         }
     } else if (entity) {
         description = {labelFor(entity.kind->name)};
-        description.why = {tr("It does not exist at this moment.").toStdString()};
+        description.why = {verbatim(tr("It does not exist at this moment.").toStdString())};
     } else {
         rows = summaryRows(simulation);
     }
     const QString note = entity ? QString() : exampleNote(m_document.example());
 
-    m_title->setText(entity ? translated(description.title) : toQString(description.title));
+    m_title->setText(translated(description.title));
     m_id->setText(entity ? toQString(entity.text())
                          : tr("Click anything on the map to inspect it."));
     m_why->setText(paragraphsOf(description.why) + note.toHtmlEscaped());

@@ -22,7 +22,7 @@ QWidget* numberEditor(const Parameter& parameter, const OnEntered& enter)
     auto* box = new QDoubleSpinBox;
     box->setDecimals(parameter.decimals);
     box->setRange(parameter.min, parameter.max);
-    box->setSuffix(parameter.unit.empty() ? QString() : " " + translatedLabel(parameter.unit));
+    box->setSuffix(parameter.unit.empty() ? QString() : " " + translated(parameter.unit));
     box->setKeyboardTracking(false);
     QObject::connect(box, &QDoubleSpinBox::valueChanged, box, enter);
     return box;
@@ -63,7 +63,7 @@ QWidget* fileEditor(const Parameter& parameter, const OnEntered& enter, QWidget*
 {
     auto* button = new QPushButton;
     QObject::connect(button, &QPushButton::clicked, button,
-                     [enter, window, title = translatedLabel(parameter.label),
+                     [enter, window, title = translated(parameter.label),
                       filter = translated(parameter.fileFilter)] {
                          if (const QString path = askOpenPath(window, title, filter);
                              !path.isEmpty()) {
@@ -76,7 +76,7 @@ QWidget* fileEditor(const Parameter& parameter, const OnEntered& enter, QWidget*
 /// A button whose menu has a tick for each choice.
 QWidget* multiChoiceEditor(const Parameter& parameter, const OnEntered& enter)
 {
-    auto* button = new QPushButton(withoutMnemonic(translatedLabel(parameter.label)));
+    auto* button = new QPushButton(withoutMnemonic(translated(parameter.label)));
     auto* menu = new QMenu(button);
     button->setMenu(menu);
     for (const Choice& choice : parameter.choices) {
@@ -116,7 +116,7 @@ QWidget* makeParameterEditor(const Parameter& parameter, const OnEntered& onEnte
                              QWidget* window)
 {
     QWidget* widget = editorOfKind(parameter, onEntered, window);
-    widget->setAccessibleName(translatedLabel(parameter.label));
+    widget->setAccessibleName(translated(parameter.label));
     widget->setToolTip(plainTip(translated(parameter.tip)));
     return widget;
 }

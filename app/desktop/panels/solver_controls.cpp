@@ -103,7 +103,7 @@ void SolverControls::addRow(QGridLayout& grid, std::size_t solver)
     } else {
         for (std::size_t p = 0; p < parameters.size(); ++p, ++line) {
             QLabel* label = plainLabel();
-            label->setText(translatedLabel(parameters[p].label));
+            label->setText(translated(parameters[p].label));
             label->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
             grid.addWidget(label, line, 0);
             grid.addWidget(row.editors[p], line, 1);

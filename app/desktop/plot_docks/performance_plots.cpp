@@ -13,8 +13,6 @@
 #include <QSlider>
 #include <QSpinBox>
 
-#include <fmt/core.h>
-
 namespace roam::desktop {
 namespace {
 
@@ -22,7 +20,7 @@ using editor::Playback;
 using Reading = editor::TickMeter::Reading;
 
 struct PerformancePlotsText {
-    Q_DECLARE_TR_FUNCTIONS(ComputerPlots)
+    Q_DECLARE_TR_FUNCTIONS(PerformancePlots)
 };
 
 Series seriesOf(const Playback& playback, Series series, auto Reading::* figure)
@@ -33,52 +31,52 @@ Series seriesOf(const Playback& playback, Series series, auto Reading::* figure)
     return series;
 }
 
-Plot overPlayedTime(std::string title, Axis y, std::vector<Series> series)
+Plot overPlayedTime(Message title, Axis y, std::vector<Series> series)
 {
     return {.title = std::move(title),
-            .x = {"Real time played (s)"},
+            .x = {msg("Real time played (s)")},
             .y = std::move(y),
             .series = std::move(series),
-            .emptyHint = "Play to measure it"};
+            .emptyHint = msg("Play to measure it")};
 }
 
 Plot tickRatePlot(const Playback& playback)
 {
     return overPlayedTime(
-        fmt::format("{} ticks a second", playback.meter().limiter().ticksPerSecond()),
-        {"Ticks/s at ×1", std::pair(0.0, 70.0)},
-        {seriesOf(playback, {"Governor", Series::Kind::Steps, colours::orange},
+        msg("%1 ticks a second", playback.meter().limiter().ticksPerSecond()),
+        {msg("Ticks/s at ×1"), std::pair(0.0, 70.0)},
+        {seriesOf(playback, {msg("Governor"), Series::Kind::Steps, colours::orange},
                   &Reading::limitedRate),
-         seriesOf(playback, {"Reached", Series::Kind::Points, colours::skyBlue},
+         seriesOf(playback, {msg("Reached"), Series::Kind::Points, colours::skyBlue},
                   &Reading::reachedRate)});
 }
 
 Plot tickTimePlot(const Playback& playback)
 {
     return overPlayedTime(
-        "Real time for one tick", {"Time (ms)"},
-        {seriesOf(playback, {"Taken", Series::Kind::Line, colours::skyBlue}, &Reading::tickMs),
-         seriesOf(playback, {"Allowed", Series::Kind::Steps, colours::orange},
+        msg("Real time for one tick"), {msg("Time (ms)")},
+        {seriesOf(playback, {msg("Taken"), Series::Kind::Line, colours::skyBlue}, &Reading::tickMs),
+         seriesOf(playback, {msg("Allowed"), Series::Kind::Steps, colours::orange},
                   &Reading::allowedMs)});
 }
 
 Plot cachePlot(const World& world, int queueDepth)
 {
     constexpr double mib = 1 << 20;
-    Plot plot{.x = {"Layer"},
-              .y = {"Memory (MiB)"},
-              .emptyHint = "Only a generated map or a .roamdb is cached"};
+    Plot plot{.x = {msg("Layer")},
+              .y = {msg("Memory (MiB)")},
+              .emptyHint = msg("Only a generated map or a .roamdb is cached")};
     if (world.blockSource() == nullptr) {
         return plot;
     }
     const BlockCache::Usage usage = world.blockSource()->cache().usage();
-    plot.title = fmt::format("{} blocks queued, {} loaded, {} evicted", queueDepth, usage.loads,
-                             usage.evictions);
-    plot.series = {{"Cached", Series::Kind::Bars, colours::blue},
-                   {"Edited: never evicted", Series::Kind::Bars, colours::orange}};
+    plot.title =
+        msg("%1 blocks queued, %2 loaded, %3 evicted", queueDepth, usage.loads, usage.evictions);
+    plot.series = {{msg("Cached"), Series::Kind::Bars, colours::blue},
+                   {msg("Edited: never evicted"), Series::Kind::Bars, colours::orange}};
     World::forEachLayer(world, [&](std::string_view name, const auto& layer) {
         const double x = indexOf(layer.id);
-        plot.x.categories.emplace_back(name);
+        plot.x.categories.push_back(lookUp(name));
         plot.series[0].points.push_back({x, usage.bytes[indexOf(layer.id)] / mib});
         plot.series[1].points.push_back({x, layer.bytes() / mib});
     });

@@ -24,9 +24,10 @@ constexpr int maxPlotsInRow = 4;
 
 Plot plotOfProbe(const Probe& probe, const Recording& recording)
 {
-    const std::string label = labelFor(probe.field);
-    return plots::plotOfTimeSeries(probe.name(),
-                                   probe.unit.empty() ? label : label + " (" + probe.unit + ")",
+    const Message label = labelFor(probe.field);
+    return plots::plotOfTimeSeries(verbatim(probe.name()),
+                                   probe.unit.empty() ? label
+                                                      : msg("%1 (%2)", label, lookUp(probe.unit)),
                                    {{probe.name(), {}}}, recording);
 }
 
@@ -54,10 +55,10 @@ void PlotDocks::checkWarnings()
     const Simulation& simulation = m_cursor.snapshot().run.simulation;
     for (WarningPlot& plot : m_warningPlots) {
         const System* system = simulation.system(plot.module->name());
-        const std::string warning =
+        const Message warning =
             system != nullptr
                 ? plot.source.warning({simulation.scene(), *system, simulation.tick()})
-                : "";
+                : Message();
         if (std::exchange(plot.warns, !warning.empty()) || warning.empty()) {
             continue;
         }
@@ -131,7 +132,7 @@ void PlotDocks::onProbesChanged()
                               return plotOfProbe(probe, run.recording);
                           });
         QDockWidget* dock = m_probeDocks[probe.name()] = panel->dock();
-        dock->setWindowTitle(translatedLabel(labelFor(probe.field)));
+        dock->setWindowTitle(translated(labelFor(probe.field)));
         place(dock);
         // Closing the plot ends its recording.
         connect(
@@ -148,14 +149,14 @@ void PlotDocks::onProbesChanged()
 
 void PlotDocks::addModule(const Module& module)
 {
-    m_menu.addSection(translatedLabel(module.title()));
+    m_menu.addSection(translated(module.title()));
     for (const PlotSource& source : module.plots(m_document.revision().scene())) {
         auto* panel = new PlotPanel(
             m_viewState, m_playback, m_navigator, "plot." + toQString(source.id),
             [this, &module, id = source.id](const editor::RunState& run, bool pinned) {
                 return build(module, id, run, pinned);
             });
-        panel->dock()->setWindowTitle(translatedLabel(source.title));
+        panel->dock()->setWindowTitle(translated(source.title));
         addToMenu(panel->dock(), source.openByDefault);
         if (source.warning) {
             m_warningPlots.push_back({&module, source, panel->dock()});
@@ -197,7 +198,8 @@ Plot PlotDocks::build(const Module& module, const std::string& id, const editor:
                                   m_viewState.selectedEntity()};
         Plot plot =
             source.build ? source.build(context) : plots::plotOfMetrics(source, run.recording);
-        if (std::string warning = source.warning ? source.warning(context) : ""; !warning.empty()) {
+        if (Message warning = source.warning ? source.warning(context) : Message();
+            !warning.empty()) {
             plot.title = std::move(warning);
         }
         return plot;

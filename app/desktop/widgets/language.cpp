@@ -1,12 +1,10 @@
 #include "app/desktop/widgets/language.h"
 
-#include "app/common/phrasebook.h"
 #include "app/common/translation.h"
 #include "app/desktop/widgets/message_boxes.h"
 
 #include <QActionGroup>
 #include <QApplication>
-#include <QFile>
 #include <QLibraryInfo>
 #include <QSettings>
 #include <QTranslator>
@@ -53,9 +51,7 @@ void applyLanguage(QLocale::Language language)
             QApplication::installTranslator(translator);
         }
     }
-    // A phrasebook searches its sources, which a compiled translation does not list.
-    QFile phrases(":/translations/core_" + code + ".ts");
-    usePhrasebook(phrases.open(QIODevice::ReadOnly) ? Phrasebook::fromTs(phrases) : Phrasebook());
+    loadMessageTranslations(":/translations/core_" + code + ".qm");
 }
 
 LanguageMenu::LanguageMenu(QWidget* parent) : QMenu(tr("La&nguage"), parent)

@@ -1,7 +1,7 @@
 #include "app/desktop/widgets/progress.h"
 
 #include "app/desktop/widgets/widgets.h"
-#include "app/editor/support/job_pool.h"
+#include "core/base/thread_pool.h"
 
 #include <QBoxLayout>
 #include <QDialog>
@@ -62,7 +62,7 @@ Status waitWithProgress(QWidget* window, const QString& activity,
     const auto task =
         std::make_shared<std::packaged_task<Status()>>([work] { return catchExceptions(work); });
     std::future<Status> done = task->get_future();
-    editor::JobPool::instance().start([task] { (*task)(); });
+    runOnThreadPool([task] { (*task)(); });
     if (done.wait_for(unnoticedWait) != std::future_status::ready) {
         BusyDialog dialog(window, activity);
         QTimer poll;

@@ -10,8 +10,8 @@ class QWidget;
 
 namespace roam::desktop {
 
-/// Runs `work` in the JobPool and returns its outcome. An exception becomes an error. If the work
-/// is slow, a modal dialog shows `activity` while the window goes on being painted.
+/// Runs `work` on the thread pool and returns its outcome. An exception becomes an error. If the
+/// work is slow, a modal dialog shows `activity` while the window goes on being painted.
 Status waitWithProgress(QWidget* window, const QString& activity,
                         const std::function<Status()>& work);
 
@@ -20,7 +20,7 @@ template <class T>
 Result<T> withProgress(QWidget* window, const QString& activity,
                        const std::function<Result<T>()>& work)
 {
-    Result<T> result = fail("");
+    Result<T> result = fail(Error());
     return waitWithProgress(window, activity,
                             [&] {
                                 result = work();

@@ -113,7 +113,7 @@ Status RecoveryCopy::write(const Scenario& scenario, const Note& note)
     // The lock is taken before the folder is made, or another program could take it for abandoned.
     if (!QDir().mkpath(home()) || !(m_lock.isLocked() || m_lock.tryLock()) ||
         !QDir().mkpath(m_folder.path())) {
-        return fail(Error{"cannot be written"}.inFile(home().toStdString()));
+        return fail(Error{msg("cannot be written")}.inFile(home().toStdString()));
     }
     const SavedNote saved{note.title.toStdString(), note.file.path.toStdString(), note.file.bytes,
                           note.file.modifiedMs};

@@ -11,7 +11,7 @@
 namespace roam::editor {
 Warn appendTo(QStringList& warnings)
 {
-    return [&warnings](const std::string& warning) { warnings << translated(warning); };
+    return [&warnings](const Message& warning) { warnings << translated(warning); };
 }
 
 Result<LoadedFile> LoadedFile::read(const Registry& registry, const QString& file,

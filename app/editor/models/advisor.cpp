@@ -62,7 +62,7 @@ Status Advisor::ask(const std::string& solverId, const Question& question)
             }
         }
     }
-    return fail("This map has no such search");
+    return fail(msg("This map has no such search"));
 }
 
 void Advisor::cancel()

@@ -8,22 +8,12 @@
 #include <QPalette>
 
 namespace roam::editor {
-namespace {
-
-/// Translating each whole line of a long log would be slow, and its labels are few.
-QString searchedText(const Event& event)
-{
-    const std::string english = eventText(event);
-    return toQString(english).replace(toQString(event.kind->label), translated(event.kind->label));
-}
-
-} // namespace
 
 bool EventModel::Filter::passes(const Event& event) const
 {
     return (name.empty() ? routineToo || !event.kind->routine : event.kind->name == name) &&
            (!entity || event.entity == entity) &&
-           (words.isEmpty() || searchedText(event).contains(words, Qt::CaseInsensitive));
+           (words.isEmpty() || translated(eventText(event)).contains(words, Qt::CaseInsensitive));
 }
 
 void EventModel::showRun(const RunState& run, const Filter& filter)

@@ -58,7 +58,7 @@ void ExperimentRunner::run()
     if (!showsThePlan()) {
         replaceResults(*m_plan, {});
     }
-    m_failure.clear();
+    m_failure.reset();
     m_runner.start(
         [this, sweep = m_shown, done = std::ssize(m_rows)](const LatestJobWorker::Task& task) {
             const auto addRow = [&](RunRow row) {
@@ -71,7 +71,7 @@ void ExperimentRunner::run()
             const SweepOptions options{
                 .alreadyDone = done, .threads = coreCount(), .onRow = addRow, .stop = task.stop};
             if (const Status status = runSweep(*sweep, options); !status) {
-                task.deliver([this, cause = status.error().message()] { m_failure = cause; });
+                task.deliver([this, error = status.error()] { m_failure = error; });
             }
         });
     Q_EMIT stateChanged();
@@ -96,9 +96,10 @@ Status ExperimentRunner::loadShards(const std::vector<std::string>& paths)
     }
     return mergeShards(paths).and_then([&](Shard&& whole) -> Status {
         if (whole.sweep != SweepIdentity::of(**m_plan)) {
-            return fail(tr("These shards are of another experiment, map or release. Open the "
-                           "experiment that they were made from.")
-                            .toStdString());
+            return fail(
+                verbatim(tr("These shards are of another experiment, map or release. Open the "
+                            "experiment that they were made from.")
+                             .toStdString()));
         }
         replaceResults(*m_plan, std::move(whole.rows));
         return {};
@@ -117,7 +118,7 @@ void ExperimentRunner::replaceResults(std::shared_ptr<const Sweep> sweep, std::v
     m_shown = std::move(sweep);
     m_rows = std::move(rows);
     m_savedRows = m_rows.size(); // The rows are empty, or were loaded from shards.
-    m_failure.clear();
+    m_failure.reset();
     Q_EMIT resultsReplaced();
     Q_EMIT stateChanged();
 }

@@ -34,8 +34,8 @@ public:
     void run();
     void cancel();
     bool isRunning() const { return m_runner.isBusy(); }
-    /// Returns the error that ended the last sweep. It is empty after success or cancellation.
-    const std::string& failure() const { return m_failure; }
+    /// Returns the error that ended the last sweep. There is none after success or cancellation.
+    const std::optional<Error>& failure() const { return m_failure; }
 
     /// Returns the sweep that rows() come from, or null if none has been run.
     const Sweep* shown() const { return m_shown.get(); }
@@ -65,12 +65,12 @@ private:
     Revision m_map;
     Names m_names;
     bool m_namesAreOfMap = false;
-    Result<std::shared_ptr<const Sweep>> m_plan = fail("");
+    Result<std::shared_ptr<const Sweep>> m_plan = fail(Error());
     bool m_runsOnceChecked = false;
     std::shared_ptr<const Sweep> m_shown;
     std::vector<RunRow> m_rows;
     std::size_t m_savedRows = 0;
-    std::string m_failure;
+    std::optional<Error> m_failure;
     LatestJobWorker m_checker;
     LatestJobWorker m_runner;
 };

@@ -13,23 +13,32 @@
 namespace roam::editor {
 namespace {
 
+Message unitOf(const Field& field)
+{
+    const bool isOne = field.value.number() == 1;
+    if (isOne && field.unit == "tiles") {
+        return msg("tile");
+    }
+    if (isOne && field.unit == "cycles") {
+        return msg("cycle");
+    }
+    return lookUp(field.unit);
+}
+
 QString readingOf(const Field& field)
 {
     const auto* real = field.value.as<double>();
     const bool isPosition = field.name.ends_with("lat") || field.name.ends_with("lon");
-    QString text =
-        translated(real != nullptr && !isPosition ? decimal(*real, 3) : field.value.text());
+    const bool isRounded = real != nullptr && !isPosition && field.text.empty();
+    QString text = isRounded ? toQString(decimal(*real, 3)) : translated(valueText(field));
     if (field.unit.empty() || field.value.isNull()) {
         return text;
     }
-    const bool isOne =
-        field.value.number() == 1 && (field.unit == "tiles" || field.unit == "cycles");
-    return text + (field.unit == "°" ? "" : " ") +
-           translatedLabel(field.unit.substr(0, field.unit.size() - (isOne ? 1 : 0)));
+    return text + (field.unit == "°" ? "" : " ") + translated(unitOf(field));
 }
 
-/// "tws_kn" gives "TWS": the unit is shown with the value.
-QString labelOf(const Field& field)
+/// Leaves out the unit, which is shown with the value: "tws_kn" gives "TWS".
+std::string englishLabelOf(const Field& field)
 {
     static const QRegularExpression unitSuffix("_(deg|kn|nm|mps|m|s|kib|tiles)$");
     static const QStringList abbreviations{"tws", "twd", "twa", "vmg"};
@@ -38,8 +47,14 @@ QString labelOf(const Field& field)
         const QString unit = '_' + toQString(field.unit);
         name = name.endsWith(unit) ? name.chopped(unit.size()) : name.remove(unitSuffix);
     }
-    return abbreviations.contains(name) ? name.toUpper()
-                                        : translatedLabel(labelFor(name.toStdString()));
+    return abbreviations.contains(name) ? name.toUpper().toStdString()
+                                        : spelledOut(name.toStdString());
+}
+
+QString labelOf(const Field& field)
+{
+    return translated(field.label.empty() ? lookUp(field.name, englishLabelOf(field)).capitalized()
+                                          : field.label);
 }
 
 } // namespace

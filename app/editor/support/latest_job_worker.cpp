@@ -1,8 +1,9 @@
 #include "app/editor/support/latest_job_worker.h"
 
 #include "app/common/translation.h"
-#include "app/editor/support/job_pool.h"
+#include "app/editor/support/job_failure_notifier.h"
 #include "core/base/result.h"
+#include "core/base/thread_pool.h"
 
 #include <utility>
 
@@ -28,7 +29,7 @@ void LatestJobWorker::start(Job job)
     m_waitingJob = std::move(job);
     m_busy = m_waitingJob != nullptr;
     if (m_busy && !m_isInPool) {
-        JobPool::instance().start([this] { runWaitingJobs(); });
+        runOnThreadPool([this] { runWaitingJobs(); });
         m_isInPool = true;
     }
 }
@@ -65,7 +66,7 @@ void LatestJobWorker::run(const Job& job, const std::stop_token& stop)
         return Status();
     });
     if (!status) {
-        deliver([status] { JobPool::instance().reportFailure(translated(status.error())); });
+        deliver([status] { JobFailureNotifier::instance().notify(translated(status.error())); });
     }
     deliver([this] {
         m_busy = false;

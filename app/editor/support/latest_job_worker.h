@@ -9,9 +9,9 @@
 
 namespace roam::editor {
 
-/// Runs jobs in the JobPool, one at a time. Only the latest job counts: starting one stops the one
-/// before, and drops whatever that had not yet delivered. The destructor waits for the running job,
-/// so declare a worker after the members that its jobs use.
+/// Runs jobs on the thread pool, one at a time. Only the latest job counts: starting one stops the
+/// one before, and drops whatever that had not yet delivered. The destructor waits for the running
+/// job, so declare a worker after the members that its jobs use.
 class LatestJobWorker : public QObject {
     Q_OBJECT
 

@@ -113,7 +113,7 @@ QStringList Playback::stepUnits() const
 {
     QStringList labels;
     for (const TimeStep& step : m_steps) {
-        labels << toQString(step.label);
+        labels << translated(step.label);
     }
     return labels << tr("Event");
 }
@@ -164,15 +164,12 @@ void Playback::restart()
 void Playback::updateChoices(double rate)
 {
     const Scene& scene = m_document.revision().scene();
-    m_steps = {{tr("Tick").toStdString()}};
+    m_steps = {{verbatim(tr("Tick").toStdString())}};
     for (const Module* module : modulesOf(scene)) {
-        for (TimeStep& step : module->timeSteps(scene)) {
-            step.label = translatedLabel(step.label).toStdString();
-            m_steps.push_back(std::move(step));
-        }
+        std::ranges::move(module->timeSteps(scene), std::back_inserter(m_steps));
     }
     if (m_steps.size() == 1) {
-        m_steps.push_back({tr("Second").toStdString(), ticksPerSecond});
+        m_steps.push_back({verbatim(tr("Second").toStdString()), ticksPerSecond});
     }
     setStepUnit(m_stepUnit);
 

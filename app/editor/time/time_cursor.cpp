@@ -213,8 +213,7 @@ void TimeCursor::findDifference(From from)
                         ? tr("At %1: ").arg(translated(elapsedText(difference->tick)))
                         : tr("%1: ").arg(translated(
                               calendars.front()->scales.back().fullText(difference->tick)))) +
-                   translated(difference->text(tr("the pinned run").toStdString(),
-                                               tr("this one").toStdString()));
+                   translated(difference->text(msg("the pinned run"), msg("this one")));
         }
         job.afterwards([this, text, entity = difference ? difference->entity : EntityId()] {
             Q_EMIT found(text, entity);

@@ -54,7 +54,7 @@ const Brush* BrushLibrary::find(const QString& id) const
 
 QVariantList BrushLibrary::groups() const
 {
-    const auto mentions = [wanted = searchable(m_filter).trimmed()](const std::string& words) {
+    const auto mentions = [wanted = searchable(m_filter).trimmed()](const Message& words) {
         return searchable(translated(words)).contains(wanted);
     };
     const auto isNamed = [&](const Brush& brush) {

@@ -30,9 +30,9 @@ Proposal proposalOf(const Brush& brush, const Scene& scene, const Stroke& stroke
     const TileRect reach = TileRect::covering(Box::around(stroke.points));
     if (brush.gesture == Gesture::Paint &&
         std::max(reach.width, reach.height) > widestStrokeTiles) {
-        return {.hint = BrushTool::tr("A stroke spans at most %1 tiles: zoom in")
-                            .arg(widestStrokeTiles)
-                            .toStdString()};
+        return {.hint = verbatim(BrushTool::tr("A stroke spans at most %1 tiles: zoom in")
+                                     .arg(widestStrokeTiles)
+                                     .toStdString())};
     }
     return brush.propose(scene, stroke);
 }
@@ -220,7 +220,7 @@ void BrushTool::showPreview()
 {
     Preview shown = m_proposed;
     shown.ghost.append(m_editPreview.drawing);
-    for (const std::string& line : m_editPreview.lines) {
+    for (const Message& line : m_editPreview.lines) {
         shown.lines << translated(line);
     }
     setPreview(std::move(shown));

@@ -7,8 +7,6 @@
 #include "core/engine/entities.h"
 #include "core/engine/modules.h"
 
-#include <fmt/format.h>
-
 namespace roam::editor {
 namespace {
 
@@ -27,7 +25,7 @@ void drawPlayer(const Scene& scene, const Viewport& viewport, DrawList& list)
         const Point at = player.positionAt(scene.tick).point();
         list.markers.push_back(
             {.at = at, .glyph = Glyph::Diamond, .colour = colours::vermilion, .entity = playerId});
-        list.labels.push_back({at, "Player"});
+        list.labels.push_back({at, msg("Player")});
         return;
     }
     const bool moving = player.isMovingAt(scene.tick);
@@ -132,8 +130,7 @@ void drawBreakAreas(const Breakpoints& breakpoints, const MapFrame& frame, const
                 frame.copyNear(area.centre(), viewport.visible.centre()) - area.centre();
             list.shapes({colours::vermilion.withAlpha(0.15), colours::vermilion, 2, true})
                 .box({area.min + shift, area.max + shift});
-            list.labels.push_back(
-                {area.centre() + shift, fmt::format("Break: {}", condition.text)});
+            list.labels.push_back({area.centre() + shift, msg("Break: %1", condition.text)});
         }
     }
 }

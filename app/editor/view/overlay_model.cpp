@@ -69,7 +69,7 @@ Status OverlayModel::setShown(const std::string& id, bool shown)
         }
         known.push_back(overlay.id);
     }
-    return fail(unknownName("overlay", id, known));
+    return fail(unknownName(msg("overlay"), id, known));
 }
 
 void OverlayModel::setDrawnOverlays(std::optional<std::set<std::string>> ids)
@@ -89,12 +89,12 @@ QVariantList OverlayModel::legends() const
             (m_drawnOverlays && !m_drawnOverlays->contains(overlay.id))) {
             continue;
         }
-        QString title = translatedLabel(overlay.label);
+        QString title = translated(overlay.label);
         for (const LegendEntry& entry : overlay.legend) {
             const QIcon icon = drawnIcon(
                 [entry](int sizePx, const QColor&) { return render::swatchImage(entry, sizePx); });
             legends.append(QVariantMap{{"title", std::exchange(title, {})},
-                                       {"label", translatedLabel(entry.label)},
+                                       {"label", translated(entry.label)},
                                        {"icon", icon},
                                        {"ground", render::toQColor(m_ground)}});
         }
@@ -107,8 +107,8 @@ QVariant OverlayModel::data(const QModelIndex& index, int role) const
     const auto& [module, overlay] = rowAt(index);
     switch (role) {
     case Qt::DisplayRole:
-        return QStringLiteral("%1 · %2").arg(translatedLabel(module->title()),
-                                             translatedLabel(overlay.label));
+        return QStringLiteral("%1 · %2").arg(translated(module->title()),
+                                             translated(overlay.label));
     case Qt::ToolTipRole: return plainTip(translated(overlay.tip));
     case Qt::CheckStateRole: return isShown(overlay) ? Qt::Checked : Qt::Unchecked;
     default: return {};

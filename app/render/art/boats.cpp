@@ -42,7 +42,7 @@ void hull(Model& model, Colour stripe)
     });
 }
 
-/// A triangle of cloth that bellies out to leeward, in upright panels.
+/// Adds a triangular sail that bulges to leeward, built from upright panels.
 void sail(Model& model, Vec tack, Vec clew, Vec head, Vec belly, Colour colour)
 {
     constexpr int panels = 4;

@@ -4,7 +4,7 @@
 
 namespace roam::render::art {
 
-/// What varies between two buildings of one picture.
+/// The details that can differ between two buildings with the same sprite name.
 struct Site {
     Plot plot; ///< The footprint, from the model's origin.
     int variant = 0;
@@ -13,8 +13,8 @@ struct Site {
     bool roadBehind = false;
 };
 
-/// How to model one picture. It is stretched to a footprint of another size, and transposed for
-/// one that lies the other way.
+/// Describes how to model the building for one sprite name. The model is stretched to fit a
+/// footprint of another size, and transposed to fit one that lies the other way.
 struct Blueprint {
     std::string_view name;
     int width;
@@ -29,7 +29,7 @@ std::span<const Blueprint> culture();
 std::span<const Blueprint> gardens();
 std::span<const Blueprint> sanctuaries();
 
-/// For any other picture: a hall that fills its plot, under a roof in the tint.
+/// Models a building that has no blueprint, as a hall that fills its plot and has a tinted roof.
 void genericBuilding(Model& model, const Site& site);
 
 } // namespace roam::render::art

@@ -37,7 +37,7 @@ void tiers(Model& m, Vec middle, double inner, int rows, double fromDeg, double 
     }
 }
 
-/// Someone far too small for a face, in a crowd or at exercise.
+/// Adds a spectator or an athlete, who is too small to need a face.
 void onlooker(Model& m, Vec foot, int index)
 {
     m.limb(foot.up(0.08), foot.up(0.18), 0.07, colours::category(index));

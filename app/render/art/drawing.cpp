@@ -46,8 +46,8 @@ void paintMarks(QPainter& painter, const Marks& marks, QPointF anchor, double sc
     painter.restore();
 }
 
-/// `body` over a dark copy of itself that is one pixel larger all round.
-QImage withRim(const QImage& body, double opacity)
+/// Outlines `body` by painting it over a dark copy of itself that is one pixel larger on each side.
+QImage withOutline(const QImage& body, double opacity)
 {
     QImage image = transparentImage(body.size());
     QPainter painter(&image);
@@ -96,27 +96,27 @@ void paintPart(QPainter& painter, const QImage& image, const QRectF& area, const
     }
 }
 
-Stamp::Stamp(Drawing drawing)
+CachedDrawing::CachedDrawing(Drawing drawing)
     : m_drawing(std::move(drawing)),
       m_bounds(m_drawing.bounds()),
       m_largestScale(std::sqrt(m_drawing.maxPixels / (m_bounds.width() * m_bounds.height())))
 {
 }
 
-qsizetype Stamp::bytes() const
+qsizetype CachedDrawing::bytes() const
 {
     constexpr qsizetype bytesPerMark = 400;
     return m_exact.image.sizeInBytes() +
            bytesPerMark * (std::ssize(m_drawing.floor) + std::ssize(m_drawing.body) + 1);
 }
 
-QRect Stamp::areaAt(double scale) const
+QRect CachedDrawing::areaAt(double scale) const
 {
-    const double margin = m_drawing.rimmed ? 1 : 0.25;
+    const double margin = m_drawing.outlined ? 1 : 0.25;
     return scaled(m_bounds, scale).adjusted(-margin, -margin, margin, margin).toAlignedRect();
 }
 
-void Stamp::prepare(double scale)
+void CachedDrawing::prepare(double scale)
 {
     m_exact = {scale};
     m_stretched = {};
@@ -127,7 +127,7 @@ void Stamp::prepare(double scale)
     m_exact = {scale, area.topLeft(), transparentImage(area.size())};
     const QPoint anchor = -area.topLeft();
     QPainter painter(&m_exact.image);
-    if (!m_drawing.rimmed) {
+    if (!m_drawing.outlined) {
         m_drawing.paint(painter, anchor, scale, m_exact.image.rect());
         return;
     }
@@ -138,10 +138,10 @@ void Stamp::prepare(double scale)
     }
     paintMarks(painter, m_drawing.floor, anchor, scale, body.rect());
     paintMarks(painter, m_drawing.shadows, anchor, scale, body.rect());
-    painter.drawImage(0, 0, withRim(body, std::clamp(scale / 50, 0.35, 0.7)));
+    painter.drawImage(0, 0, withOutline(body, std::clamp(scale / 50, 0.35, 0.7)));
 }
 
-void Stamp::approximate(double scale)
+void CachedDrawing::approximate(double scale)
 {
     constexpr int maxPixels = 128 * 128;
     if (m_stretched.scale == scale) {
@@ -155,7 +155,7 @@ void Stamp::approximate(double scale)
     }
 }
 
-void Stamp::paint(QPainter& painter, QPoint anchor, double scale, const QRect& window) const
+void CachedDrawing::paint(QPainter& painter, QPoint anchor, double scale, const QRect& window) const
 {
     if (m_exact.suits(scale)) {
         m_exact.copyTo(painter, anchor, window);
@@ -171,12 +171,12 @@ void Stamp::paint(QPainter& painter, QPoint anchor, double scale, const QRect& w
     }
 }
 
-QRectF Stamp::Raster::areaAt(double wanted) const
+QRectF CachedDrawing::Raster::areaAt(double wanted) const
 {
     return scaled(QRect(corner, image.size()), wanted / scale);
 }
 
-void Stamp::Raster::copyTo(QPainter& painter, QPoint anchor, const QRect& window) const
+void CachedDrawing::Raster::copyTo(QPainter& painter, QPoint anchor, const QRect& window) const
 {
     const QRect area(anchor + corner, image.size());
     const QRect shown = area & window;

@@ -12,18 +12,18 @@ struct Drawing {
     struct Mark {
         QPainterPath path;
         QBrush brush;
-        QColor edge; ///< A hairline round it, which also closes the seam to the next face.
+        QColor edge; ///< The colour of a hairline outline, which hides seams between faces.
     };
 
-    std::vector<Mark> floor;   ///< What lies on the ground.
-    std::vector<Mark> shadows; ///< Over the floor. A click goes through them.
-    std::vector<Mark> body;    ///< Back to front.
-    bool rimmed = false;       ///< Its body gets a dark rim, to stand out from any ground.
-    double maxPixels = 5e5;    ///< When it is larger than this, no image of it is kept.
+    std::vector<Mark> floor;   ///< The marks that lie flat on the ground.
+    std::vector<Mark> shadows; ///< Painted over the floor, and ignored by hit tests.
+    std::vector<Mark> body;    ///< The upright marks, from back to front.
+    bool outlined = false;     ///< Whether to outline the body, so that it stands out.
+    double maxPixels = 5e5;    ///< An image of more pixels than this is not cached.
 
     bool isEmpty() const { return floor.empty() && body.empty(); }
     QRectF bounds() const;
-    /// Without the shadows.
+    /// Returns the bounds of the floor and the body, without the shadows.
     QRectF bodyBounds() const;
     /// Whether the floor or the body comes within `reach` of a point.
     bool touches(QPointF point, double reach) const;
@@ -31,34 +31,34 @@ struct Drawing {
     void paint(QPainter& painter, QPointF anchor, double scale, const QRectF& window) const;
 };
 
-/// Stretches an image over `area`, and paints what of that lies within `window`.
+/// Stretches an image over `area`, and paints the part that lies within `window`.
 void paintPart(QPainter& painter, const QImage& image, const QRectF& area, const QRect& window);
 
-/// A drawing, with its image at the scale that it was last prepared for.
-class Stamp {
+/// A drawing and a cached image of it, rendered at the scale last given to prepare().
+class CachedDrawing {
 public:
-    explicit Stamp(Drawing drawing);
+    explicit CachedDrawing(Drawing drawing);
 
     const Drawing& drawing() const { return m_drawing; }
     double scale() const { return m_exact.scale; }
-    /// The closest at which it can have an image.
+    /// Returns the largest scale at which the image stays within Drawing::maxPixels.
     double largestScale() const { return m_largestScale; }
     bool hasImage() const { return !m_exact.image.isNull(); }
     qsizetype bytes() const;
 
-    /// The pixels round its anchor that it may paint.
+    /// Returns the pixels that paint() may touch, relative to the anchor.
     QRect areaAt(double scale) const;
     void prepare(double scale);
-    /// Keeps a stretched copy of a small image, which is far quicker than prepare(), and pays
-    /// when many are painted at that scale.
+    /// Caches a stretched copy of the image, if that copy is small. This is much faster than
+    /// prepare(), and saves time when the drawing is painted many times at that scale.
     void approximate(double scale);
-    /// Paints what lies within `window`. At another scale than its own, the image is stretched.
+    /// Paints the part within `window`, stretching an image that was prepared for another scale.
     void paint(QPainter& painter, QPoint anchor, double scale, const QRect& window) const;
 
 private:
     struct Raster {
         double scale = 0;
-        QPoint corner; ///< From the anchor.
+        QPoint corner; ///< The top left corner, relative to the anchor.
         QImage image;
 
         bool suits(double wanted) const { return scale == wanted && !image.isNull(); }
@@ -69,7 +69,8 @@ private:
     Drawing m_drawing;
     QRectF m_bounds;
     double m_largestScale;
-    Raster m_exact; ///< With no image when it would be too large: the drawing is then painted.
+    /// This has no image if the image would be too large. The vector drawing is then painted.
+    Raster m_exact;
     Raster m_stretched;
 };
 

@@ -11,7 +11,7 @@ namespace {
 
 constexpr double enlargement = 4;
 
-/// A sign drawn on a grid from -10 to 10, with y down.
+/// The shapes of an emblem, drawn on a grid from -10 to 10 with y pointing down.
 class Sketch {
 public:
     Sketch& area(const QPolygonF& corners)
@@ -33,7 +33,7 @@ public:
         path.addPolygon(through);
         return stroke(path, width);
     }
-    /// A start, then a control point and an end for each bend.
+    /// `points` holds the start, then a control point and an end point for each quadratic segment.
     Sketch& curve(const QPolygonF& points, double width = 1.8)
     {
         QPainterPath path(points.first());
@@ -58,7 +58,7 @@ public:
         }
         return *this;
     }
-    /// What follows is drawn dark, on the shapes.
+    /// Makes all later calls add dark details on top of the shapes.
     Sketch& inked()
     {
         m_inked = true;
@@ -89,7 +89,8 @@ QPointF polar(double radius, double angleDeg)
     return QLineF::fromPolar(radius, angleDeg).p2();
 }
 
-/// Points that go in and out round the middle, `each` at a time.
+/// Returns a star or gear outline, whose radius switches between `outer` and `inner` after every
+/// `each` corners.
 QPolygonF serrated(int corners, int each, double outer, double inner)
 {
     QPolygonF outline;
@@ -235,7 +236,7 @@ QPainterPath unionOf(const std::vector<QPainterPath>& paths)
 {
     QPainterPath all;
     for (const QPainterPath& path : paths) {
-        // Joining flattens curves, so it is done at a size at which that does not show.
+        // A union turns curves into line segments, so the paths are enlarged first to hide that.
         all |= QTransform::fromScale(enlargement, enlargement).map(path);
     }
     return all;
@@ -253,7 +254,7 @@ Layers layersOf(Emblem which)
 
 void emblem(Model& model, Vec place, double size, Emblem which, Colour colour)
 {
-    // Outlining costs more than the rest of a figure does.
+    // The paths are cached, because outlining an emblem takes longer than the rest of a figure.
     thread_local std::map<Emblem, Layers> known;
     if (!known.contains(which)) {
         known.emplace(which, layersOf(which));

@@ -4,7 +4,7 @@
 
 namespace roam::render::art {
 
-/// The signs of trades and of gods.
+/// The symbols that stand for trades and gods.
 enum class Emblem {
     Amphora,
     Anvil,
@@ -31,7 +31,7 @@ enum class Emblem {
     Wreath,
 };
 
-/// An outlined sign, `size` high, that faces the viewer with its middle at `place`.
+/// Adds an outlined emblem that faces the viewer, is `size` high and is centred on `place`.
 void emblem(Model& model, Vec place, double size, Emblem which, Colour colour);
 
 } // namespace roam::render::art

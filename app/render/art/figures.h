@@ -1,13 +1,14 @@
 #pragma once
 
 /// \file
-/// What moves about. Each is modelled round its feet, facing +x.
+/// Models of people, animals and boats. Each has its feet at the origin and faces +x.
 
 #include "app/render/art/model.h"
 
 namespace roam::render::art {
 
-/// Pictures are numbered as in these lists. One past the end is the generic look.
+/// A `spriteIndex` is an index into walkerNames() or animalNames(). An index past the end of the
+/// list gives a generic figure.
 std::vector<std::string_view> walkerNames();
 void walker(Model& model, std::size_t spriteIndex, Colour tunic);
 void player(Model& model, Colour tunic);

@@ -1,5 +1,5 @@
 /// \file
-/// The kit's water, cloth, fire and ornaments.
+/// The water features, cloth, fire and ornaments that kit.h declares.
 
 #include "app/render/art/figures.h"
 #include "app/render/art/kit.h"

@@ -76,7 +76,7 @@ void fishPond(Model& m, const Site& site)
     bush(m, {0.5, 3.55}, 0.25);
     flowerBed(m, {3.35, 3.35, 0.45, 0.45}, gold);
     m.moving([&] {
-        // Each fish swims to where the next one began, so the cycle joins up.
+        // Each fish ends where the next one started, so the animation loops without a jump.
         for (int fish = 0; fish < 5; ++fish) {
             const double angleDeg = 72 * (fish + m.cycle());
             m.rod(surface.around(0.62, angleDeg), surface.around(0.62, angleDeg - 14), 0.05, flame);

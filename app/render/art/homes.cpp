@@ -120,7 +120,7 @@ void herosHall(Model& m, const Site& site)
     brazier(m, {2.3, 3.7}, 0.9);
 }
 
-// The counts of plans and of walls have no common factor, so each variant is a new pair.
+// The numbers of house plans and wall colours are coprime, so each variant is a different pairing.
 constexpr std::array homeBlueprints{
     Blueprint{"house", 2, 2, house, housePlans.size() * houseWalls.size()},
     Blueprint{"elite_house", 4, 4, eliteHouse, 2},

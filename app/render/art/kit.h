@@ -1,21 +1,22 @@
 #pragma once
 
 /// \file
-/// The parts that buildings are put together from. One that can bear another returns its top.
+/// The parts that buildings are made of. A part that can support another returns its top surface.
 
 #include "app/render/art/emblems.h"
 #include "app/render/art/pigments.h"
 
 namespace roam::render::art {
 
-/// Ground in one colour, with a darker border. Paving has joints too.
+/// yard() adds plain ground with a darker border, and paving() adds flagstones to that.
 void yard(Model& model, const Plot& plot, Colour colour);
 void paving(Model& model, const Plot& plot, Colour colour = pigment::flagstone);
 Plot steps(Model& model, const Plot& plot, int count, Colour colour = pigment::marble);
 
-/// Walls with a painted foot, a door in front, and rows of windows.
+/// Adds walls with a darker band at the base, a front door and rows of windows.
 Plot hall(Model& model, const Plot& plot, double height, Colour wall, Colour trim);
-/// A rectangle on the front of a box: its middle as a fraction of the width, then its size.
+/// Adds a rectangle to the front of a box. `across` places its centre, as a fraction of the box's
+/// width.
 void frontPanel(Model& model, const Plot& plot, double across, double width, double height,
                 Colour colour);
 
@@ -30,7 +31,7 @@ Vec dome(Model& model, Vec foot, double radius, Colour colour);
 Plot battlement(Model& model, const Plot& plot, double height, Colour stone);
 
 Vec column(Model& model, Vec foot, double height, Colour colour = pigment::marble);
-/// Columns from the back to the front, both ends included.
+/// Adds a row of columns, including both ends. `from` must be the end farther from the viewer.
 void colonnade(Model& model, Vec from, Vec to, double height, Colour colour = pigment::marble);
 
 struct Scheme {
@@ -40,16 +41,17 @@ struct Scheme {
     Colour stone = pigment::marble;
 };
 
-/// A cella within columns, on steps, with its pediment in front. Returns the pediment's peak.
+/// Adds a temple: a chamber surrounded by columns, on steps, with a pediment in front. Returns the
+/// peak of the pediment.
 Vec temple(Model& model, const Plot& plot, double height, const Scheme& scheme);
-/// Columns under a pediment, to stand before a hall.
+/// Adds columns under a pediment, for the front of a hall.
 void portico(Model& model, const Plot& plot, double height, const Scheme& scheme);
 /// A long, roofed colonnade with a wall behind it.
 void stoa(Model& model, const Plot& plot, double height, const Scheme& scheme);
 /// A ring of columns under a dome. Returns the top of the dome.
 Vec tholos(Model& model, Vec foot, double radius, double height, const Scheme& scheme);
 
-/// Rimmed water. Each returns its surface.
+/// pool() and basin() add water inside a stone rim, and return the water's surface.
 Plot pool(Model& model, const Plot& plot);
 Vec basin(Model& model, Vec foot, double radius, double height);
 /// Water that leaps from `spout`, and lands `reach` away at height `landing`.
@@ -63,7 +65,7 @@ void brazier(Model& model, Vec foot, double size = 1, Colour colour = pigment::f
 void smoke(Model& model, Vec chimney);
 void jar(Model& model, Vec foot, double height = 0.4, Colour colour = pigment::terracotta);
 void bench(Model& model, const Plot& plot);
-/// A figure `size` times life, on a pedestal.
+/// Adds a statue on a pedestal, at `size` times life size.
 void statue(Model& model, Vec foot, double size, Colour colour = pigment::marble);
 
 } // namespace roam::render::art

@@ -13,7 +13,8 @@ namespace {
 constexpr Vec towardsSun{-0.28, 0.58, 0.77};
 constexpr Point shadowPerHeight{0.42, -0.1};
 
-/// A colour in full shade at 0 and in full sun at 1. Shade is lit by the sky, so is bluer.
+/// Lights a colour, from full shade at `sun` 0 to full sun at 1. Shade is lit by the sky, so it is
+/// bluer.
 QColor lit(Colour colour, double sun)
 {
     const auto channel = [&](int value, double inShade) {
@@ -61,7 +62,8 @@ QPainterPath capsule(QPointF from, QPointF to, double radius)
     return path;
 }
 
-/// Andrew's monotone chain. Every hull winds the same way, so that shadows merge.
+/// Returns the convex hull, by Andrew's monotone chain. Every hull winds the same way, so that
+/// overlapping shadows merge.
 QPolygonF hullOf(QPolygonF points)
 {
     std::ranges::sort(points, {}, [](QPointF point) { return std::pair(point.x(), point.y()); });
@@ -156,8 +158,8 @@ Vec Model::normalOf(const Ring& outline) const
 std::vector<Drawing::Mark>& Model::newPart(Vec middle)
 {
     // Of two parts at one depth, the later is in front.
-    const double lateness = 1e-9 * static_cast<double>(m_parts.size());
-    const double depth = towardsViewer().dot(m_pose.place(middle)) + lateness;
+    const double tieBreak = 1e-9 * static_cast<double>(m_parts.size());
+    const double depth = towardsViewer().dot(m_pose.place(middle)) + tieBreak;
     return m_parts.emplace_back(Part{depth, m_moving}).marks;
 }
 

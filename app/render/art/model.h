@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/render/art/looks.h"
+#include "app/render/art/sprite_key.h"
 
 namespace roam::render::art {
 
@@ -15,7 +15,7 @@ struct Vec {
     constexpr Vec operator*(double factor) const { return {x * factor, y * factor, z * factor}; }
     constexpr double dot(Vec other) const { return x * other.x + y * other.y + z * other.z; }
     constexpr Vec up(double height) const { return {x, y, z + height}; }
-    /// `radius` away on the level, at an angle from x towards y.
+    /// Returns the point `radius` away at the same height, at an angle measured from x towards y.
     Vec around(double radius, double angleDeg) const;
 };
 
@@ -49,16 +49,16 @@ struct Plot {
 
 Ring circle(Vec middle, double radius, int corners = 28);
 
-/// Where a model's own axes lie in those of what holds it.
+/// The origin and axes of a part, in the coordinates of its parent.
 struct Pose {
     Vec origin;
     Vec xAxis{1, 0, 0};
     Vec yAxis{0, 1, 0};
     Vec zAxis{0, 0, 1};
 
-    /// Scaled, and turned from x towards y.
+    /// Returns a pose that is scaled, and rotated from x towards y.
     static Pose at(Vec origin, double scale = 1, double turnDeg = 0);
-    /// With x and y exchanged. What was behind stays behind, and the same sides stay in view.
+    /// Returns a pose that swaps x and y. This keeps the depth order, and the same sides in view.
     static constexpr Pose transposed(Vec origin = {}) { return {origin, {0, 1, 0}, {1, 0, 0}}; }
 
     constexpr Vec vector(Vec own) const { return xAxis * own.x + yAxis * own.y + zAxis * own.z; }
@@ -71,20 +71,20 @@ struct Pose {
 /// bottom. The sides that face +y (the front, in the sun) and +x (in the shade) are in view.
 class Model {
 public:
-    /// With `onlyMoving`, the costly parts of what stands still are left out.
+    /// With `onlyMoving`, solids that are not animated are skipped if they are slow to build.
     explicit Model(bool isometric, int phase = 0, bool onlyMoving = false)
         : m_isometric(isometric), m_phase(phase), m_onlyMoving(onlyMoving)
     {
     }
 
-    /// How far round its cycle the animation is, from 0 up to 1.
+    /// Returns the position in the animation loop, from 0 up to 1.
     double cycle() const { return 1.0 * m_phase / animationFramesPerCycle; }
-    /// The sine of the cycle, `lag` cycles later.
+    /// Returns a sine wave with one period per animation loop, delayed by `lag` loops.
     double wave(double lag = 0) const;
     /// Positive for a direction towards the viewer, negative for one away.
     double nearness(Vec direction) const { return towardsViewer().dot(m_pose.vector(direction)); }
 
-    /// Calls `add` with other axes.
+    /// Calls `add`, and places the solids that it adds according to `pose`.
     void posed(const Pose& pose, const auto& add)
     {
         const Pose outer = m_pose;
@@ -93,7 +93,8 @@ public:
         add();
         m_pose = outer;
     }
-    /// Orders the solids that `add` gives by their middles, for things that face any way.
+    /// Calls `add`, and sorts its solids by the depth of their centres. Use this for things that
+    /// can face any direction.
     void sorted(const auto& add)
     {
         const std::size_t first = m_parts.size();
@@ -101,7 +102,7 @@ public:
         std::sort(m_parts.begin() + static_cast<std::ptrdiff_t>(first), m_parts.end(),
                   [](const Part& a, const Part& b) { return a.depth < b.depth; });
     }
-    /// What `add` gives is animated. It covers the rest, and casts no shadow.
+    /// Calls `add`, and marks its solids as animated. They are painted on top and cast no shadow.
     void moving(const auto& add)
     {
         m_moving = true;
@@ -109,31 +110,33 @@ public:
         m_moving = false;
     }
 
-    /// A colour on the ground, under all shadows.
+    /// Adds a flat polygon on the ground, under all shadows.
     void floor(const Ring& outline, Colour colour);
-    /// A flat, lit polygon with no thickness and no shadow. A sheet has an edge, and a shadow.
+    /// face() adds a flat, lit polygon. sheet() also gives it an outline and a shadow.
     void face(const Ring& outline, Colour colour);
     void sheet(const Ring& outline, Colour colour);
     /// A sheet that the sun shines through, so that it is bright on both sides.
     void cloth(const Ring& outline, Colour colour);
-    /// The convex solid between two rings of as many corners.
+    /// Adds the convex solid between two rings that have the same number of corners.
     void loft(const Ring& bottom, const Ring& top, Colour colour);
-    /// Returns its top.
+    /// Adds a box, and returns its top surface.
     Plot box(const Plot& plot, double height, Colour colour);
     /// A cylinder or a cone. Returns the middle of its top.
     Vec drum(Vec foot, double radius, double topRadius, double height, Colour colour);
-    /// The smooth convex solid turned from a profile of (radius, height).
+    /// Adds a smooth convex solid of revolution, from a profile of (radius, height) points.
     void lathe(Vec foot, const std::vector<Point>& profile, Colour colour);
     void ball(Vec middle, double radius, Colour colour);
-    /// A thick line with round ends. A limb is lit and casts a shadow.
+    /// rod() adds a thick line with round ends. limb() also lights it and gives it a shadow.
     void rod(Vec from, Vec to, double radius, Colour colour);
     void limb(Vec from, Vec to, double radius, Colour colour);
-    /// A flat shape that always faces the viewer, in units of `size` from `place`.
+    /// Adds a flat shape that always faces the viewer, scaled by `size`, with its origin at
+    /// `place`.
     void sign(Vec place, double size, const QPainterPath& shape, Colour colour);
 
-    /// The shadow of the convex solid round these points.
+    /// Adds the shadow of the convex hull of these points.
     void shadow(const Ring& points);
-    /// A spot under the origin in place of all later shadows, which keeps a figure's image small.
+    /// Adds an oval shadow at the origin and turns off later shadows, to keep a figure's image
+    /// small.
     void spotShadow(double length, double width);
 
     Artwork finish();
@@ -151,7 +154,7 @@ private:
     QPointF project(Vec own) const { return flatten(m_pose.place(own)); }
     QPolygonF project(const Ring& ring) const;
     double projectRadius(double radius) const;
-    /// Of unit length, in the world's axes, on the side that is in view.
+    /// Returns the unit normal of the visible side, in world coordinates.
     Vec normalOf(const Ring& outline) const;
     std::vector<Drawing::Mark>& newPart(Vec middle);
 

@@ -18,7 +18,8 @@ struct Person {
     std::string_view name;
     void (*prop)(Model&) = nullptr;
     Vec hand = grip;
-    Vec propPlace{grip.x, grip.y}; ///< On the ground under it: which side of the body it is on.
+    /// The point on the ground under the prop, which decides if it is in front of the body.
+    Vec propPlace{grip.x, grip.y};
     Hat hat = Hat::None;
     bool robed = false;
     bool bearded = false;
@@ -34,7 +35,8 @@ void staff(Model& model, double height, Colour colour)
     model.rod({grip.x, grip.y, 0.05}, {grip.x, grip.y, height}, 0.018, colour);
 }
 
-/// Holds a sign up. The sign is a little nearer than the hand, so that it covers it.
+/// Puts an emblem in the hand. It is placed slightly nearer to the viewer, so that it hides the
+/// hand.
 void hold(Model& model, Emblem which, Colour colour, double size = 0.42)
 {
     emblem(model, grip + Vec{0.05, 0.02, 0.16}, size, which, colour);

@@ -40,7 +40,7 @@ inline constexpr Colour wheat = Colour::rgb(0xecc75e);
 inline constexpr Colour skin = Colour::rgb(0xf0b98a);
 inline constexpr Colour hair = Colour::rgb(0x4b2f20);
 
-/// Towards the warm white of sunlight, and towards the violet of shade.
+/// lighter() mixes a colour with the warm white of sunlight, and darker() with the violet of shade.
 inline Colour lighter(Colour colour, double amount)
 {
     return colours::mix(colour, Colour::rgb(0xfffbe0), amount);

@@ -8,7 +8,7 @@ using namespace pigment;
 
 namespace {
 
-/// The ground of a precinct, with a sacred way down its middle from `wayStart`.
+/// Adds the ground of a sanctuary, with a path down its middle that begins at y = `wayStart`.
 void precinct(Model& m, const Plot& plot, Colour ground, Colour way, double wayStart)
 {
     ground == lawn ? yard(m, plot, ground) : paving(m, plot, ground);
@@ -33,7 +33,7 @@ void altar(Model& m, Vec foot, Colour colour = flame)
     fire(m, top.middle(), 0.9, colour);
 }
 
-/// Calls `add` at `count` places in a line, which runs from the back.
+/// Calls `add` at `count` evenly spaced places. `from` must be the end farther from the viewer.
 void row(Vec from, Vec to, int count, const auto& add)
 {
     for (int index = 0; index < count; ++index) {

@@ -16,7 +16,8 @@ Pose facingSide(int side)
     return Pose::at({}, 1, 90.0 * side);
 }
 
-/// A road `half` wide each side of the middle, which reaches as far as `end` where it goes on.
+/// Returns the outline of a road tile. The road extends `half` from the centre, or `end` on the
+/// sides where it joins a neighbour.
 Ring roadOutline(const Scenery& road, double half, double end)
 {
     constexpr double bend = 0.28;
@@ -214,7 +215,7 @@ void lane(Model& model, const Scenery& scenery, double scale)
     model.floor(roadOutline(scenery, 0.45, 0.5 + 1.2 / scale), lighter(earth, 0.42));
 }
 
-/// A pier, and an arm to each neighbouring wall, from the back to the front.
+/// Adds a central post and a section towards each neighbouring wall, from back to front.
 void wall(Model& model, const Scenery& scenery)
 {
     constexpr std::array<Plot, 4> arms{{{-0.2, -0.5, 0.4, 0.22},
@@ -273,7 +274,7 @@ Drawing drawingOf(const Scenery& scenery, bool isometric, double scale)
     case Cottage: villageCottage(model, scenery.variant); break;
     }
     Drawing drawing = model.finish().still;
-    drawing.rimmed = scenery.kind == Barrier;
+    drawing.outlined = scenery.kind == Barrier;
     return drawing;
 }
 

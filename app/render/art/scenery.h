@@ -5,8 +5,8 @@
 
 namespace roam::render::art {
 
-/// Something that is fixed to one tile of the ground, and is drawn round its middle. A cottage
-/// has four tiles, and is drawn round theirs.
+/// Something that is fixed to a tile and drawn around the tile's centre. A cottage covers four
+/// tiles, and is drawn around the centre of all four.
 struct Scenery {
     enum class Kind {
         Road,
@@ -31,14 +31,16 @@ struct Scenery {
     static constexpr int roofs = 4;
 
     Kind kind = Kind::Road;
-    int variant = 0;    ///< For a cottage, its roof's id, plus `roofs` times its plan.
-    unsigned joins = 0; ///< The neighbours that are road, or for a lane or a wall, more of it.
+    int variant = 0; ///< For a cottage, its roof's id, plus `roofs` times its plan.
+    /// One bit for each neighbour that continues this road, lane or wall.
+    unsigned joins = 0;
 
     bool joinsSide(int side) const { return (joins >> (side % 4 * 2) & 1) != 0; }
     bool joinsCorner(int side) const { return (joins >> (side * 2 + 1) & 1) != 0; }
 };
 
-/// `scale`, in pixels to a tile, sets the detail, and how far a road laps over the next tile.
+/// `scale` is in pixels per tile. It sets the level of detail, and how far a road overlaps the next
+/// tile.
 Drawing drawingOf(const Scenery& scenery, bool isometric, double scale);
 
 } // namespace roam::render::art

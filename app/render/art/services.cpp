@@ -74,7 +74,7 @@ void taxOffice(Model& m, const Site& site)
     m.face(m.box({1.45, 1.7, 0.38, 0.22}, 0.2, darkWood).inset(0.04).corners(), gold);
 }
 
-/// One of the six trades, on a plot of two tiles by two.
+/// Adds the market stall of one of the six trades, on a plot of two tiles by two.
 void stall(Model& m, Vec corner, int trade)
 {
     constexpr std::array cloths{crimson, aegean, leaf, tyrian, flame, verdigris};

@@ -18,7 +18,8 @@ QPolygonF cornersInWindow(const TileRect& area, const PixelGrid& grid)
     return corners;
 }
 
-/// A city's buildings are sprites, which stand on whatever the ground is.
+/// Whether a tile still has the land and road that its role gives it. A city's buildings are
+/// ignored, because they are sprites that are drawn over any ground.
 bool looksLike(tiled::Footing footing, Land land, BuildingCell built)
 {
     const bool isSprite = built.collision() != 0 && !structure::isScenery(built.id);
@@ -63,7 +64,7 @@ bool TiledGround::update(const tiled::Design& design, const World& world)
 QImage TiledGround::image(const PixelGrid& grid, const QColor& voidColour,
                           const OwnGround& ownGround)
 {
-    constexpr Colour bareBoard = Colour::rgb(0x59616b);
+    constexpr Colour defaultBackground = Colour::rgb(0x59616b);
     const std::vector<TileRect> painted = paintedIn(grid);
     const QImage own = m_design.showsLand || !painted.empty() ? ownGround() : QImage();
 
@@ -75,7 +76,7 @@ QImage TiledGround::image(const PixelGrid& grid, const QColor& voidColour,
         painter.drawImage(0, 0, own);
     } else {
         const Value& background = m_design.map->description()["backgroundcolor"];
-        painter.setBrush(QColor::fromRgba(tiled::colourOf(background, bareBoard).argb));
+        painter.setBrush(QColor::fromRgba(tiled::colourOf(background, defaultBackground).argb));
         painter.drawConvexPolygon(cornersInWindow(m_world.bounds(), grid));
     }
     paintTiledLayers(painter, grid, m_design, m_images);

@@ -6,23 +6,25 @@
 
 namespace roam::render {
 
-/// The ground of a world that lies on a Tiled map: the map's art, and our own wherever the user has
-/// painted something else.
+/// Paints the ground of a world that was imported from a Tiled map. It uses the map's own art, and
+/// Roamscope's art wherever the user has painted over it.
 class TiledGround {
 public:
-    /// Gives the world's own ground for the same window.
+    /// Renders the same window with Roamscope's own ground art.
     using OwnGround = std::function<QImage()>;
 
     TiledGround(const tiled::Design& design, const World& world);
 
     bool isFor(const tiled::Design& design, const World& world) const;
-    /// Takes a later version of its design and world. True if the design now looks different.
+    /// Switches to a newer version of the design and world. Returns true if the design's art
+    /// changed.
     bool update(const tiled::Design& design, const World& world);
 
     QImage image(const PixelGrid& grid, const QColor& voidColour, const OwnGround& ownGround);
 
 private:
-    /// The tiles of one block that are not as their roles make them.
+    /// Returns the tiles of one block that the user has painted, so that they differ from what
+    /// their Tiled roles give.
     const std::vector<TileRect>& paintedIn(Tile corner);
     std::vector<TileRect> paintedIn(const PixelGrid& grid);
 

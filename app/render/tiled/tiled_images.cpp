@@ -86,7 +86,7 @@ QImage TiledImages::tile(const tiled::TileRef& tile, Colour tint)
     return cached(m_tiles, Key{tile.tileset, tile.id, tile.flips, tint.argb}, [&] {
         QImage image = cut(tile);
         if (image.isNull()) {
-            return standIn(tile.id);
+            return placeholder(tile.id);
         }
         if ((tile.flips & tiled::flippedDiagonally) != 0) {
             image = image.transformed(QTransform().rotate(90)).mirrored(true, false);
@@ -136,7 +136,7 @@ int TiledImages::largestSide(const tiled::Tileset& tileset)
     int& side = m_largestSides[&tileset];
     if (side == 0) {
         side = std::max({1, tileset.tileWidth, tileset.tileHeight});
-        // A collection's own figures may be out of date.
+        // The tile size that an image collection declares may be out of date, so check each tile.
         for (const Value& tile : tiled::itemsOf((*tileset.description)["tiles"])) {
             side = std::max({side, tiled::integerOf(tile["imagewidth"]),
                              tiled::integerOf(tile["imageheight"])});
@@ -174,7 +174,7 @@ QImage TiledImages::cut(const tiled::TileRef& tile)
                       set.tileHeight);
 }
 
-QImage TiledImages::standIn(tiled::Gid id) const
+QImage TiledImages::placeholder(tiled::Gid id) const
 {
     constexpr int largestPx = 1024;
     QImage image = transparentImage(

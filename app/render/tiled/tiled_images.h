@@ -10,23 +10,23 @@ namespace roam::render {
 /// The art of one Tiled map, read from its files as it is needed.
 class TiledImages {
 public:
-    /// Of one image, unpacked: 16,384 pixels square.
+    /// The limit on one decoded image, which allows 16,384 pixels square.
     static constexpr int maxImageMib = 1024;
 
     explicit TiledImages(std::shared_ptr<const tiled::Map> map) : m_map(std::move(map)) {}
 
     const tiled::Map& map() const { return *m_map; }
 
-    /// Null if it cannot be read.
+    /// Returns a null image if the file cannot be read.
     QImage file(const tiled::ImageFile& image);
-    /// Flipped, and multiplied by `tint`. A tile whose art is missing is a plain cell, in a colour
-    /// of its own.
+    /// Returns a tile's image, flipped and multiplied by `tint`. A tile whose art is missing gets a
+    /// plain colour that depends on its id.
     QImage tile(const tiled::TileRef& tile, Colour tint = colours::white);
-    /// The same, smoothly scaled.
+    /// Returns a tile's image, smoothly scaled to `size`.
     QImage tile(const tiled::TileRef& tile, Colour tint, QSize size);
-    /// What a tile comes to when its cell is one pixel, premultiplied.
+    /// Returns a tile's average colour, premultiplied, for when its cell is only one pixel.
     QRgb average(const tiled::TileRef& tile, Colour tint);
-    /// The most pixels across any tile of the tileset.
+    /// Returns the largest width or height of any tile in the tileset, in pixels.
     int largestSide(const tiled::Tileset& tileset);
 
 private:
@@ -35,7 +35,7 @@ private:
         tiled::Gid id;
         tiled::Gid flips;
         std::uint32_t tint;
-        int width = 0; ///< Both are 0 for its own size.
+        int width = 0; ///< The width and height are 0 for an unscaled tile.
         int height = 0;
 
         bool operator==(const Key&) const = default;
@@ -47,17 +47,17 @@ private:
     };
 
     QImage cut(const tiled::TileRef& tile);
-    QImage standIn(tiled::Gid id) const;
+    QImage placeholder(tiled::Gid id) const;
 
     std::shared_ptr<const tiled::Map> m_map;
-    QCache<const tiled::ImageFile*, QImage> m_files{qsizetype{2} * maxImageMib
-                                                    << 20}; ///< The costs are in bytes.
+    /// The costs of both caches are in bytes.
+    QCache<const tiled::ImageFile*, QImage> m_files{qsizetype{2} * maxImageMib << 20};
     QCache<Key, QImage> m_tiles{128 << 20};
     QHash<Key, QRgb> m_averages;
     QHash<const tiled::Tileset*, int> m_largestSides;
 };
 
-/// A warning for each image that is there but cannot be drawn.
+/// Returns a warning for each image file that exists but cannot be drawn.
 QStringList unreadableImages(const Scene& scene);
 
 QImage tinted(QImage image, Colour tint);

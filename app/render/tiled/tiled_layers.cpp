@@ -13,7 +13,7 @@ using tiled::MapLayer;
 
 /// Below this many device pixels to a cell, each pixel is the average colour of one tile.
 constexpr double minScaleForTiles = 4;
-/// How many cells a tile may reach beyond its own, which bounds the time that a picture takes.
+/// How many cells a tile may overhang its own. This limits the time that rendering takes.
 constexpr double farthestOverhang = 64;
 
 /// The device pixels that one of the map's pixels spans, across and down.
@@ -23,7 +23,8 @@ QSizeF stretchOf(const QTransform& transform)
             std::hypot(transform.m21(), transform.m22())};
 }
 
-/// The power of two at which to hold art that is shown `stretch` times its size.
+/// Returns the scale at which to cache art that is shown at `stretch` times its size. It is a power
+/// of two, and at most 1.
 double detailFor(double stretch)
 {
     return std::min(1.0, std::exp2(std::ceil(std::log2(stretch))));
@@ -66,7 +67,7 @@ public:
 
 private:
     /// An image, and its place from the bottom left of its cell's box, in the canvas's pixels.
-    struct Stamp {
+    struct TileImage {
         QImage image;
         QPoint corner;
     };
@@ -76,7 +77,7 @@ private:
         return QTransform::fromTranslate(layer.offset.x, layer.offset.y) * m_toCanvas;
     }
 
-    Stamp stampOf(Gid gid, Colour tint)
+    TileImage tileImageOf(Gid gid, Colour tint)
     {
         const tiled::TileRef tile = m_map.tileOf(gid);
         const QSizeF cell(m_map.tileWidth(), m_map.tileHeight());
@@ -132,15 +133,15 @@ private:
         const QTransform toCanvas = cellsToPixels(m_map) * layerToCanvas(layer);
         const bool isometric = m_map.orientation() == tiled::Orientation::Isometric;
         const Point bottomLeft = isometric ? Point{0.5, 1.5} : Point{0, 1};
-        std::unordered_map<Gid, Stamp> stamps;
+        std::unordered_map<Gid, TileImage> tileImages;
         for (const Tile cell : cellsToPaint(layer)) {
             const Gid gid = layer.cells->at(cell);
             if (gid == 0) {
                 continue;
             }
-            const auto [entry, isNew] = stamps.try_emplace(gid);
+            const auto [entry, isNew] = tileImages.try_emplace(gid);
             if (isNew) {
-                entry->second = stampOf(gid, layer.tint);
+                entry->second = tileImageOf(gid, layer.tint);
             }
             const QPointF foot =
                 toCanvas.map(QPointF(cell.x + bottomLeft.x, cell.y + bottomLeft.y));

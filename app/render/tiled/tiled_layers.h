@@ -6,7 +6,7 @@
 
 namespace roam::render {
 
-/// From the map's own pixels to those of the window.
+/// Returns the transform from the Tiled map's pixels to the window's pixels.
 QTransform pixelsToWindow(const tiled::Design& design, const PixelGrid& grid);
 
 /// Paints the tiles, tile objects and images of the layers that are shown, as Tiled would.

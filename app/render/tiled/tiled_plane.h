@@ -6,7 +6,8 @@
 
 namespace roam::render {
 
-/// From a Tiled map's cells to its own pixels, in which the top corner of cell 0, 0 is at 0, 0.
+/// Returns the transform from a Tiled map's cells to its pixels. The top corner of cell 0, 0 is at
+/// pixel 0, 0.
 inline QTransform cellsToPixels(const tiled::Map& map)
 {
     const double width = map.tileWidth();
@@ -16,7 +17,8 @@ inline QTransform cellsToPixels(const tiled::Map& map)
                : QTransform::fromScale(width, height);
 }
 
-/// From an object's position, which on an isometric map runs along the cells, to the map's pixels.
+/// Returns the transform from object positions to the map's pixels. On an isometric map, object
+/// positions are measured along the axes of the cells.
 inline QTransform objectsToPixels(const tiled::Map& map)
 {
     return QTransform::fromScale(1 / map.objectUnit().x, 1 / map.objectUnit().y) *
@@ -28,7 +30,7 @@ inline QPointF toQPointF(Point point)
     return {point.x, point.y};
 }
 
-/// From pixels round an object's own position, before its rotation, to the map's pixels.
+/// Returns the transform from an object's local, unrotated pixels to the map's pixels.
 inline QTransform placingOf(const tiled::MapObject& object, const tiled::MapLayer& layer,
                             const tiled::Map& map)
 {

@@ -3,8 +3,6 @@
 #include "core/engine/entities.h"
 #include "core/engine/modules.h"
 
-#include <fmt/core.h>
-
 namespace roam {
 namespace {
 
@@ -134,7 +132,8 @@ BreakpointMonitor::Readings BreakpointMonitor::read(const Condition& condition,
         }
     } else if (crosses != nullptr || changes != nullptr) {
         for (const EntityId entity : entitiesMatching(condition.entity, simulation)) {
-            // As at the last due tick, so that where playback pauses cannot change what fires.
+            // Fields are read at the last due tick, so that what fires does not depend on where
+            // playback pauses.
             Value value = fieldAt(fieldsOf(simulation, entity, simulation.lastDue()),
                                   crosses != nullptr ? crosses->field : changes->field);
             const std::optional<double> number = numberIn(value);
@@ -157,17 +156,17 @@ std::optional<Hit> BreakpointMonitor::compare(const Condition& condition, const 
         const auto old = std::ranges::lower_bound(
             before, entity.key, {}, [](const Reading& reading) { return reading.entity.key; });
         const bool wasThere = old != before.end() && old->entity == entity;
-        std::string what;
         if (changes != nullptr && wasThere && old->value != value) {
-            what = fmt::format(".{} goes from {} to {}", changes->field, old->value.text(),
-                               value.text());
-        } else if (changes == nullptr && !wasThere) {
-            const auto* crosses = std::get_if<Condition::Crosses>(&condition.test);
-            what = crosses != nullptr ? fmt::format(".{} is {}", crosses->field, value.text())
-                                      : " enters the area";
+            return Hit{.entity = entity,
+                       .detail = msg("%1.%2 goes from %3 to %4", entity.text(), changes->field,
+                                     valueText(old->value), valueText(value))};
         }
-        if (!what.empty()) {
-            return Hit{.entity = entity, .detail = entity.text() + what};
+        if (changes == nullptr && !wasThere) {
+            const auto* crosses = std::get_if<Condition::Crosses>(&condition.test);
+            return Hit{.entity = entity,
+                       .detail = crosses != nullptr ? msg("%1.%2 is %3", entity.text(),
+                                                          crosses->field, valueText(value))
+                                                    : msg("%1 enters the area", entity.text())};
         }
     }
     return std::nullopt;

@@ -12,7 +12,7 @@ struct Hit {
     Tick tick = 0;
     std::string condition;
     EntityId entity;
-    std::string detail; ///< "walker:12,7,3 turns round (frame 641)"
+    Message detail; ///< "walker:12,7,3 turns round (frame 641)"
 };
 
 /// Follows a running simulation, and says when one of its conditions fires.

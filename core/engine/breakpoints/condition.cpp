@@ -41,7 +41,8 @@ public:
                               (kindNamed(name) != nullptr && !isEvent(name));
         m_next = 0;
         return (isEntity ? entityTest() : eventTest())
-            .and_then([&] { return atEnd() ? Status() : refuse("unexpected text at the end"); })
+            .and_then(
+                [&] { return atEnd() ? Status() : refuse(msg("unexpected text at the end")); })
             .map([&] { return m_condition; });
     }
 
@@ -51,8 +52,8 @@ public:
             .and_then([&] {
                 return atEnd() && m_condition.entity.namesOne()
                            ? Status()
-                           : refuse(fmt::format("expected {} after a colon",
-                                                counted(m_kind->kind->keyLength, "number")));
+                           : refuse(plural("expected %n number(s) after a colon",
+                                           m_kind->kind->keyLength));
             })
             .map([&] { return m_condition.entity.id; });
     }
@@ -63,10 +64,10 @@ private:
         const std::string name = word();
         const std::vector<std::string> known = eventNames(m_vocabulary);
         if (name.empty()) {
-            return refuse("expected an event (" + join(known) + ") or ENTITY.FIELD OP NUMBER");
+            return refuse(msg("expected an event (%1) or ENTITY.FIELD OP NUMBER", join(known)));
         }
         if (!isEvent(name) && name != anyEvent) {
-            return refuse(unknownName("event", name, known));
+            return refuse(unknownName(msg("event"), name, known));
         }
         m_condition.test = Condition::Happens{name == anyEvent ? "" : name};
         return take("of ") ? entity() : Status();
@@ -81,8 +82,8 @@ private:
             if (take("enters")) {
                 return areaTest();
             }
-            return refuse(fmt::format("expected \"enters\", or a dot and a field ({})",
-                                      join(m_kind->fields)));
+            return refuse(
+                msg("expected \"enters\", or a dot and a field (%1)", join(m_kind->fields)));
         });
     }
 
@@ -96,13 +97,13 @@ private:
             for (const Vocabulary::Entity& candidate : m_vocabulary.entities) {
                 known.emplace_back(candidate.kind->name);
             }
-            return refuse(unknownName("entity", name, known));
+            return refuse(unknownName(msg("entity"), name, known));
         }
         EntityPattern& pattern = m_condition.entity = {{m_kind->kind}};
         for (bool more = take(":"); more; more = take(",")) {
             if (pattern.numbersGiven == m_kind->kind->keyLength) {
-                return refuse(fmt::format("the key of \"{}\" has {}", name,
-                                          counted(pattern.numbersGiven, "number")));
+                return refuse(
+                    plural("the key of \"%1\" has %n number(s)", pattern.numbersGiven, name));
             }
             if (Status status = number(pattern.id.key[pattern.numbersGiven++]); !status) {
                 return status;
@@ -115,13 +116,13 @@ private:
     {
         std::string path = word();
         if (std::ranges::find(m_kind->fields, path) == m_kind->fields.end()) {
-            return refuse(unknownName("field", path, m_kind->fields));
+            return refuse(unknownName(msg("field"), path, m_kind->fields));
         }
         if (take(".")) {
             const std::vector<std::string> parts{"x", "y", "lat", "lon"};
             const std::string part = word();
             if (std::ranges::find(parts, part) == parts.end()) {
-                return refuse(unknownName("part of a position", part, parts));
+                return refuse(unknownName(msg("part of a position"), part, parts));
             }
             path += "." + part;
         }
@@ -135,7 +136,7 @@ private:
                 return number(std::get<Condition::Crosses>(m_condition.test).threshold);
             }
         }
-        return refuse("expected <, <=, ==, !=, >= or > and a number, or \"changes\"");
+        return refuse(msg("expected <, <=, ==, !=, >= or > and a number, or \"changes\""));
     }
 
     Status areaTest()
@@ -143,7 +144,7 @@ private:
         std::array<Point, 2> corners;
         for (Point& corner : corners) {
             Status status = number(corner.x).and_then(
-                [&] { return take(",") ? number(corner.y) : refuse("expected a comma"); });
+                [&] { return take(",") ? number(corner.y) : refuse(msg("expected a comma")); });
             if (!status) {
                 return status;
             }
@@ -200,13 +201,14 @@ private:
         const char* text = m_text.data();
         const auto [end, error] = std::from_chars(text + m_next, text + m_text.size(), into);
         m_next = static_cast<std::size_t>(end - text);
-        return error == std::errc{} && std::isfinite(into) ? Status() : refuse("expected a number");
+        return error == std::errc{} && std::isfinite(into) ? Status()
+                                                           : refuse(msg("expected a number"));
     }
 
-    Status refuse(std::string cause) const
+    Status refuse(Message cause) const
     {
         return fail(std::move(cause),
-                    fmt::format("\"{:.80}\", column {}", m_condition.text, m_token + 1));
+                    msg("\"%1\", column %2", fmt::format("{:.80}", m_condition.text), m_token + 1));
     }
 
     std::string m_text;

@@ -2,8 +2,6 @@
 
 #include "core/engine/entities.h"
 
-#include <fmt/core.h>
-
 #include <set>
 
 namespace roam {
@@ -11,7 +9,7 @@ namespace {
 
 constexpr std::string_view existence = "exists";
 
-/// Far quicker than comparing fields, and as sure when it says yes.
+/// This is much faster than comparing fields, and equal hashes mean equal states.
 bool haveSameHashes(const Simulation& first, const Simulation& second)
 {
     const auto hash = [](const Simulation::RunningModule& running) {
@@ -28,14 +26,14 @@ auto keyOf(const Difference& difference)
 
 } // namespace
 
-std::string Difference::text(std::string_view firstRun, std::string_view secondRun) const
+Message Difference::text(const Message& firstRun, const Message& secondRun) const
 {
     if (field == existence) {
-        return fmt::format("{} exists only in {}", entity.text(),
-                           first == Value(true) ? firstRun : secondRun);
+        return msg("%1 exists only in %2", entity.text(),
+                   first == Value(true) ? firstRun : secondRun);
     }
-    return fmt::format("{}.{} is {} in {} and {} in {}", entity.text(), field, first.text(),
-                       firstRun, second.text(), secondRun);
+    return msg("%1.%2 is %3 in %4 and %5 in %6", entity.text(), field, valueText(first), firstRun,
+               valueText(second), secondRun);
 }
 
 std::vector<Difference> differencesBetween(const Simulation& first, const Simulation& second)
@@ -67,15 +65,15 @@ std::optional<Difference> nextDifference(Simulation first, Simulation second, Ti
                                          const std::vector<Difference>& known,
                                          const KeepGoing& keepGoing)
 {
-    std::set<decltype(keyOf(known.front()))> passedOver;
+    std::set<decltype(keyOf(known.front()))> ignored;
     for (const Difference& difference : known) {
-        passedOver.insert(keyOf(difference));
+        ignored.insert(keyOf(difference));
     }
     // Equal states can still show different fields, from the design, so the start is always read.
     for (bool atStart = true;; atStart = false) {
         if (atStart || !haveSameHashes(first, second)) {
             for (Difference& difference : differencesBetween(first, second)) {
-                if (!passedOver.contains(keyOf(difference))) {
+                if (!ignored.contains(keyOf(difference))) {
                     return std::move(difference);
                 }
             }

@@ -45,19 +45,20 @@ void Keyframes::setBudget(std::size_t bytes, Tick cursor)
 void Keyframes::thin(Tick cursor)
 {
     while (m_bytes > m_budgetBytes || m_frames.size() > maxFrames) {
-        const auto frame = minMissed(cursor);
+        const auto frame = cheapestToDrop(cursor);
         m_bytes -= frame->second.bytes;
         m_frames.erase(frame);
     }
 }
 
-Keyframes::Frames::iterator Keyframes::minMissed(Tick cursor)
+Keyframes::Frames::iterator Keyframes::cheapestToDrop(Tick cursor)
 {
-    // A frame is missed by the gap that it would leave, and up to five times more near the cursor.
+    // The cost of dropping a keyframe is the gap that it would leave, weighted up to five times
+    // more near the cursor.
     const double nearness = static_cast<double>(m_frames.rbegin()->first) / 4 + 1;
-    auto min = m_frames.begin();
+    auto cheapest = m_frames.begin();
     double minLoss = std::numeric_limits<double>::infinity();
-    for (auto frame = std::next(min); frame != m_frames.end(); ++frame) {
+    for (auto frame = std::next(cheapest); frame != m_frames.end(); ++frame) {
         const auto next = std::next(frame);
         if (next == m_frames.end()) {
             break;
@@ -65,11 +66,11 @@ Keyframes::Frames::iterator Keyframes::minMissed(Tick cursor)
         const double loss = static_cast<double>(next->first - std::prev(frame)->first) /
                             (static_cast<double>(std::abs(frame->first - cursor)) + nearness);
         if (loss < minLoss) {
-            min = frame;
+            cheapest = frame;
             minLoss = loss;
         }
     }
-    return min;
+    return cheapest;
 }
 
 Tick nextPause(const Simulation& simulation, Tick target)

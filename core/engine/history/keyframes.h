@@ -28,14 +28,14 @@ private:
     using Frames = std::map<Tick, Frame>;
 
     void thin(Tick cursor);
-    Frames::iterator minMissed(Tick cursor);
+    Frames::iterator cheapestToDrop(Tick cursor);
 
     Frames m_frames;
     std::size_t m_bytes = 0;
     std::size_t m_budgetBytes;
 };
 
-/// Where a run that is going to `target` should next stop, to lay a keyframe or be interrupted:
+/// Where a run that is going to `target` should next stop, to add a keyframe or be interrupted:
 /// after some dozens of updates, however far apart in time they are.
 Tick nextPause(const Simulation& simulation, Tick target);
 

@@ -70,7 +70,7 @@ void EventLog::dropFrom(Tick tick)
 void TimeSeries::append(Tick tick, double value)
 {
     std::vector<Reading>& points = m_readings.edit();
-    // Of a level stretch only the ends matter.
+    // Only the two ends of a run of equal values are kept.
     if (points.size() >= 2 && isSameValue(points.back().value, value) &&
         isSameValue(points[points.size() - 2].value, value)) {
         points.pop_back();

@@ -59,9 +59,9 @@ public:
     static constexpr std::size_t maxMarks = 20'000;
 
     const EventLog& events() const { return m_events; }
-    /// The events that are not routine, which so reach further back.
+    /// The events that are not routine. They are fewer, so this log reaches further back.
     const EventLog& marks() const { return m_marks; }
-    /// A metric's or a probe's, by name; null if it has no reading.
+    /// The series of a metric or a probe, by name; null if it has no reading.
     const TimeSeries* series(std::string_view name) const;
 
     /// The indices of the logged inputs that no longer passed their checks.

@@ -76,7 +76,7 @@ void Timeline::restart()
         readProbes();
         m_horizon = 0;
     }
-    layKeyframe();
+    addKeyframe();
 }
 
 void Timeline::fallBackTo(Tick target)
@@ -87,7 +87,7 @@ void Timeline::fallBackTo(Tick target)
         return;
     }
     m_now = *keyframe;
-    // The keyframe may come from a version whose later inputs were different.
+    // The keyframe may come from a revision whose later inputs were different.
     Recorder nothingDue;
     m_now.setInputs(m_revision.inputs(), nothingDue);
     m_nextKeyframe = nextPause(m_now, never);
@@ -111,7 +111,7 @@ Recorder Timeline::advance(Tick target)
         m_horizon = tick();
     }
     if (tick() >= m_nextKeyframe) {
-        layKeyframe();
+        addKeyframe();
     }
     return reports;
 }
@@ -124,7 +124,7 @@ void Timeline::readProbes()
     }
 }
 
-void Timeline::layKeyframe()
+void Timeline::addKeyframe()
 {
     m_keyframes.add(m_now);
     m_nextKeyframe = nextPause(m_now, never);

@@ -17,11 +17,11 @@ struct Probe {
     bool operator==(const Probe&) const = default;
 };
 
-/// Is called between pieces of long work, which stops where it is when this gives false.
+/// Is polled during long work. When it returns false, the work stops where it is.
 using KeepGoing = std::function<bool()>;
 
-/// A run of one version of a document, in which time goes both ways: going back restores a keyframe
-/// and replays. It is synchronous; the window keeps it on a thread of its own.
+/// A run of one revision of a document, in which time goes both ways: going back restores a
+/// keyframe and replays. It is synchronous; the window keeps it on a thread of its own.
 class Timeline {
 public:
     static constexpr std::size_t defaultBudgetBytes = std::size_t{192} << 20;
@@ -37,13 +37,14 @@ public:
     const Recording& recording() const { return m_recording; }
     std::size_t historyBytes() const { return m_keyframes.bytes() + m_recording.bytes(); }
 
-    /// Changes to another version, keeping the history that the two share. If now is not part of
-    /// that, the timeline falls back to an earlier tick: seek() to see the same moment again.
+    /// Changes to another revision, keeping the history that the two share. If the current tick is
+    /// not part of that, the timeline falls back to an earlier tick: seek() to see the same moment
+    /// again.
     void setRevision(Revision revision);
     /// A new probe must be recorded from the start, so the timeline falls back to tick 0.
     void setProbes(std::vector<Probe> probes);
     void setBudget(std::size_t bytes) { m_keyframes.setBudget(bytes, tick()); }
-    /// Long stretches share the modules among so many threads.
+    /// Sets how many threads the modules are spread over during long stretches.
     void setThreads(int threads) { m_threads = threads; }
 
     /// False if it was stopped short.
@@ -60,7 +61,7 @@ private:
     /// Runs on, recording what is new, and gives what was reported.
     Recorder advance(Tick target);
     void readProbes();
-    void layKeyframe();
+    void addKeyframe();
     std::optional<Hit> searchForwards(BreakpointMonitor& monitor, Tick limit,
                                       const KeepGoing& keepGoing);
     std::optional<Hit> searchBackwards(const std::vector<Condition>& conditions, Tick limit,

@@ -18,7 +18,7 @@ namespace {
 class CityModule final : public Module {
 public:
     std::string_view name() const override { return Design::module; }
-    std::string_view title() const override { return "City"; }
+    Message title() const override { return msg("City"); }
     Vocabulary vocabulary(const Scene& scene) const override
     {
         return CitySystem::vocabulary(*scene.design<Design>().catalogue);
@@ -30,20 +30,8 @@ public:
     std::vector<MapTemplate> mapTemplates() const override
     {
         return {{.id = "city",
-                 .label = "&City: roads, buildings and their walkers",
+                 .label = msg("&City: roads, buildings and their walkers"),
                  .modules = {"city"}}};
-    }
-
-    std::vector<std::string> ownNames(const Scene& scene) const override
-    {
-        std::vector<std::string> names;
-        for (const BuildingType& type : scene.design<Design>().catalogue->ownTypes()) {
-            names.insert(names.end(), {type.name, type.title(), type.noun()});
-            if (type.group != BuildingType().group) {
-                names.push_back(type.group);
-            }
-        }
-        return names;
     }
 
     std::vector<CommandType> commands() const override
@@ -110,11 +98,12 @@ public:
         std::ranges::transform(design.catalogue->services(), std::back_inserter(served),
                                &ServiceType::housesServed);
         std::vector<PlotSource> all = design.rules().plots();
-        all.insert(all.end(),
-                   {{.id = "coverage", .title = "Coverage over time", .metrics = std::move(served)},
-                    {"waiting", "Waiting times", false, waitingPlot},
-                    {"houses", "Coverage by house", false, housesTable},
-                    {.id = "walkers_out", .title = "Walkers out", .metrics = {&walkersOut}}});
+        all.insert(
+            all.end(),
+            {{.id = "coverage", .title = msg("Coverage over time"), .metrics = std::move(served)},
+             {"waiting", msg("Waiting times"), false, waitingPlot},
+             {"houses", msg("Coverage by house"), false, housesTable},
+             {.id = "walkers_out", .title = msg("Walkers out"), .metrics = {&walkersOut}}});
         return all;
     }
 

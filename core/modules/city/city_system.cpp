@@ -122,7 +122,8 @@ std::vector<Field> CitySystem::fields(const Scene& /*scene*/, Tick /*now*/, Enti
     for (int service = 0; service < graph.catalogue().serviceCount(); ++service) {
         const int cycles = m_run->cyclesLeft(service)[*building];
         if (cycles > 0 || (isHouse && std::ranges::binary_search(graph.services(), service))) {
-            fields.push_back({graph.catalogue().services()[service].name, "cycles", cycles});
+            fields.push_back(
+                {graph.catalogue().services()[service].name, translatable("cycles"), cycles});
         }
     }
     return fields;
@@ -135,11 +136,11 @@ Value CitySystem::summary() const
     for (const int service : graph.services()) {
         served.set(graph.catalogue().services()[service].name, m_run->housesServedBy(service));
     }
-    return Value::Record{{"frame", m_run->frame()},
-                         {"walkers_out", m_run->walkersOutNow()},
-                         {"walkers_sent", m_run->walkersSent()},
-                         {"houses", graph.houses().size()},
-                         {"houses_served", std::move(served)}};
+    return Value::Record{{std::string(translatable("frame")), m_run->frame()},
+                         {std::string(translatable("walkers_out")), m_run->walkersOutNow()},
+                         {std::string(translatable("walkers_sent")), m_run->walkersSent()},
+                         {std::string(translatable("houses")), graph.houses().size()},
+                         {std::string(translatable("houses_served")), std::move(served)}};
 }
 
 } // namespace roam::city

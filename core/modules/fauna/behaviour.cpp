@@ -18,28 +18,28 @@ bool canStep(const World& world, Tile from, Tile to)
                           world.isWalkable({to.x, from.y}));
 }
 
-/// The animals of one species that others can see, as they are when all begin to look round.
+/// The animals of one species that others can see, at their positions when the scan starts.
 struct AwakeOfSpecies {
     const Species* species = nullptr;
     NearestAnimals all;
     NearestAnimals mayCharge;
 };
 
-/// The rules, as they apply to one animal.
+/// Applies the rules of behaviour to one animal.
 class AnimalBehaviour {
 public:
-    AnimalBehaviour(const Turn& turn, const Catalogue& catalogue, AnimalIndex index)
-        : m_turn(turn),
+    AnimalBehaviour(const BehaviourTick& tick, const Catalogue& catalogue, AnimalIndex index)
+        : m_tick(tick),
           m_catalogue(catalogue),
           m_index(index),
-          m_self(turn.population.edit(index)),
-          m_herd(turn.population.herdOf(m_self)),
+          m_self(tick.population.edit(index)),
+          m_herd(tick.population.herdOf(m_self)),
           m_species(catalogue[m_herd.species])
     {
     }
 
-    /// Safety first, then food.
-    void look(std::span<AwakeOfSpecies> awake)
+    /// Reacts to its surroundings. Escaping and fleeing take priority over hunting.
+    void scan(std::span<AwakeOfSpecies> awake)
     {
         if (is(Activity::Caught) || is(Activity::Escape)) {
             return;
@@ -63,7 +63,7 @@ public:
     }
 
 private:
-    const World& world() const { return m_turn.scene.world; }
+    const World& world() const { return m_tick.scene.world; }
     bool is(Activity activity) const { return m_self.activity == activity; }
     int between(int min, int max) { return m_self.random.between(min, max); }
 
@@ -74,12 +74,12 @@ private:
 
     int bearingTo(SubtilePosition target) const
     {
-        return static_cast<int>(m_turn.scene.frame.bearingDeg(target.point() - m_self.at.point()));
+        return static_cast<int>(m_tick.scene.frame.bearingDeg(target.point() - m_self.at.point()));
     }
 
     void report(const EventKind& kind, double value = 0) const
     {
-        m_turn.recorder.event(m_turn.now, kind, m_turn.population.idOf(m_index), m_self.at.point(),
+        m_tick.recorder.event(m_tick.now, kind, m_tick.population.idOf(m_index), m_self.at.point(),
                               value);
     }
 
@@ -89,38 +89,38 @@ private:
         m_self.ticksLeft = ticks;
     }
 
-    void noteCause(int species, double tiles)
+    void recordCause(int species, double tiles)
     {
         m_self.causeSpecies = species;
-        m_self.causeSpots = static_cast<int>(tiles * SubtilePosition::perTile);
+        m_self.causeSubtiles = static_cast<int>(tiles * SubtilePosition::perTile);
     }
 
     bool fleeFromPlayer()
     {
-        const bool near = tilesBetween(m_self.at, m_turn.player) < m_species.shyTiles;
+        const bool near = tilesBetween(m_self.at, m_tick.player) < m_species.shyTiles;
         if (near) {
-            flee(m_turn.player, Animal::thePlayer);
+            flee(m_tick.player, Animal::thePlayer);
         }
         return near;
     }
 
     bool fleeFromHunter(std::span<AwakeOfSpecies> awake)
     {
-        NearestAnimals::Seen threat{alarmTiles(m_species, true)};
+        NearestAnimals::Match threat{alarmTiles(m_species, true)};
         const auto isCharging = [&](AnimalIndex other) {
-            return m_turn.population[other].activity == Activity::Chase;
+            return m_tick.population[other].activity == Activity::Chase;
         };
         for (AwakeOfSpecies& others : awake) {
             if (others.species->hunts(m_species)) {
-                NearestAnimals::Seen near = std::min(threat, {alarmTiles(m_species, false)});
+                NearestAnimals::Match near = std::min(threat, {alarmTiles(m_species, false)});
                 others.all.findNearer(m_self.at, near, [](AnimalIndex) { return true; });
                 threat = near.animal != none ? near : threat;
                 others.mayCharge.findNearer(m_self.at, threat, isCharging);
             }
         }
         if (threat.animal != none) {
-            const Animal& hunter = m_turn.population[threat.animal];
-            flee(hunter.at, m_turn.population.herdOf(hunter).species);
+            const Animal& hunter = m_tick.population[threat.animal];
+            flee(hunter.at, m_tick.population.herdOf(hunter).species);
         }
         return threat.animal != none;
     }
@@ -128,7 +128,7 @@ private:
     void flee(SubtilePosition threat, int species)
     {
         const double tiles = tilesBetween(m_self.at, threat);
-        noteCause(species, tiles);
+        recordCause(species, tiles);
         if (!is(Activity::Flee)) {
             report(events::flee, tiles);
         } else if (m_self.ticksLeft > second / 2) {
@@ -140,9 +140,9 @@ private:
 
     void hunt(std::span<AwakeOfSpecies> awake)
     {
-        NearestAnimals::Seen quarry{m_species.sightTiles};
+        NearestAnimals::Match quarry{m_species.sightTiles};
         const auto isFree = [&](AnimalIndex other) {
-            return m_turn.population[other].activity != Activity::Caught;
+            return m_tick.population[other].activity != Activity::Caught;
         };
         for (AwakeOfSpecies& others : awake) {
             if (m_species.hunts(*others.species)) {
@@ -152,12 +152,12 @@ private:
         if (quarry.animal == none) {
             return;
         }
-        const Animal& prey = m_turn.population[quarry.animal];
-        const int preySpecies = m_turn.population.herdOf(prey).species;
-        noteCause(preySpecies, quarry.tiles);
+        const Animal& prey = m_tick.population[quarry.animal];
+        const int preySpecies = m_tick.population.herdOf(prey).species;
+        recordCause(preySpecies, quarry.tiles);
         steer(bearingTo(prey.at));
         if (quarry.tiles < catchTiles) {
-            AnimalBehaviour(m_turn, m_catalogue, quarry.animal).fall(m_herd.species);
+            AnimalBehaviour(m_tick, m_catalogue, quarry.animal).getCaught(m_herd.species);
             begin(Activity::Feed, 6 * second);
             m_self.fedTicks = between(60 * second, 120 * second);
         } else if (is(Activity::Chase)) {
@@ -170,28 +170,31 @@ private:
         }
     }
 
-    void fall(int hunterSpecies)
+    void getCaught(int hunterSpecies)
     {
-        noteCause(hunterSpecies, 0);
+        recordCause(hunterSpecies, 0);
         begin(Activity::Caught, respawnTicks);
         report(events::caught);
     }
 
     void escape()
     {
-        const std::optional<SubtilePosition> footing = nearestFooting(world(), m_self.at.tile());
-        m_self.causeSpots =
-            footing ? static_cast<int>(tilesBetween(m_self.at, *footing) * SubtilePosition::perTile)
-                    : 0;
-        m_self.headingDeg = m_self.courseDeg = footing ? bearingTo(*footing) : m_self.headingDeg;
-        begin(Activity::Escape, footing ? second / 4 : 5 * second);
+        const std::optional<SubtilePosition> openGround =
+            nearestWalkable(world(), m_self.at.tile());
+        m_self.causeSubtiles =
+            openGround
+                ? static_cast<int>(tilesBetween(m_self.at, *openGround) * SubtilePosition::perTile)
+                : 0;
+        m_self.headingDeg = m_self.courseDeg =
+            openGround ? bearingTo(*openGround) : m_self.headingDeg;
+        begin(Activity::Escape, openGround ? second / 4 : 5 * second);
     }
 
-    /// What comes after an activity that has run its time.
+    /// Chooses the next activity when the current one has ended.
     void finish()
     {
         if (is(Activity::Caught)) {
-            moveTo(spawnSpot(world(), m_herd, m_self.random));
+            moveTo(spawnPosition(world(), m_herd, m_self.random));
             report(events::respawn);
             pause();
         } else if (!world().isWalkable(m_self.at.tile())) {
@@ -207,20 +210,21 @@ private:
     /// Followers keep near their leader. A leader, or a follower without one, keeps near home.
     bool rejoin()
     {
-        const Animal& leader = m_turn.population[m_herd.leader];
+        const Animal& leader = m_tick.population[m_herd.leader];
         const bool follows = m_index != m_herd.leader && leader.activity != Activity::Caught &&
-                             m_turn.pager.isAwake(leader.at);
+                             m_tick.pager.isAwake(leader.at);
         const SubtilePosition anchor = follows ? leader.at : SubtilePosition::centreOf(m_herd.home);
         const double slack = follows ? m_herd.spreadTiles() : m_species.rangeTiles;
         const double tiles = tilesBetween(m_self.at, anchor);
-        // Now and then it stays out, so that one cut off by water does not pace the shore for ever.
+        // It sometimes stays where it is, so that an animal cut off by water does not pace the
+        // shore for ever.
         if (tiles <= slack || m_self.random.below(6) == 0) {
             return false;
         }
         const Activity activity = follows ? Activity::Follow : Activity::Return;
         const double seconds = (tiles - slack / 2) / speedOf(activity, m_species);
         begin(activity, static_cast<int>(std::clamp(seconds, 0.5, 4.0) * second));
-        noteCause(m_herd.species, tiles);
+        recordCause(m_herd.species, tiles);
         steer(bearingTo(anchor) + between(-25, 25));
         return true;
     }
@@ -262,7 +266,7 @@ private:
 
     bool isClear(int courseDeg) const
     {
-        const Point direction = m_turn.scene.frame.direction(courseDeg);
+        const Point direction = m_tick.scene.frame.direction(courseDeg);
         Tile reached = m_self.at.tile();
         for (const double tiles : {0.4, 0.8, 1.2}) {
             const Tile next = Tile::containing(m_self.at.point() + direction * tiles);
@@ -275,16 +279,16 @@ private:
 
     void walk(double tilesS)
     {
-        if (is(Activity::Escape) && m_self.causeSpots == 0) {
+        if (is(Activity::Escape) && m_self.causeSubtiles == 0) {
             return;
         }
         const int offCourse = (m_self.courseDeg - m_self.headingDeg + 540) % 360 - 180;
         const int turnDeg = std::clamp(offCourse, -turnDegPerTick, +turnDegPerTick);
         m_self.headingDeg = (m_self.headingDeg + turnDeg + 360) % 360;
 
-        // A slow step is a spot or two long. Rounding the way walked so far, and not each step,
-        // keeps the speed and the heading true.
-        const Point velocity = m_turn.scene.frame.direction(m_self.headingDeg) *
+        // A slow step is only one or two 256ths of a tile. Rounding the total distance, instead of
+        // each step, keeps the speed and the heading accurate.
+        const Point velocity = m_tick.scene.frame.direction(m_self.headingDeg) *
                                (tilesS * SubtilePosition::perTile / second);
         const auto stride = [steps = m_self.steps](double perTick) {
             return static_cast<int>(std::floor(perTick * (steps + 1)) -
@@ -305,29 +309,29 @@ private:
     void moveTo(SubtilePosition next)
     {
         const SubtilePosition from = std::exchange(m_self.at, next);
-        if (m_turn.pager.grid().cellOf(from) != m_turn.pager.grid().cellOf(next)) {
-            m_turn.pager.moveAnimal(m_index, from, next);
+        if (m_tick.pager.grid().cellOf(from) != m_tick.pager.grid().cellOf(next)) {
+            m_tick.pager.moveAnimal(m_index, from, next);
             report(events::migrate);
         }
     }
 
-    const Turn& m_turn;
+    const BehaviourTick& m_tick;
     const Catalogue& m_catalogue;
     AnimalIndex m_index;
     Animal& m_self;
-    const HerdRoll& m_herd;
+    const SpawnedHerd& m_herd;
     const Species& m_species;
 };
 
-void lookRound(const Turn& turn, const Catalogue& catalogue)
+void scanSurroundings(const BehaviourTick& tick, const Catalogue& catalogue)
 {
     std::vector<AwakeOfSpecies> awake;
-    for (const AnimalIndex index : turn.pager.awake()) {
-        const Animal& animal = turn.population[index];
+    for (const AnimalIndex index : tick.pager.awake()) {
+        const Animal& animal = tick.population[index];
         if (animal.activity == Activity::Caught) {
             continue;
         }
-        const Species* species = &catalogue[turn.population.herdOf(animal).species];
+        const Species* species = &catalogue[tick.population.herdOf(animal).species];
         const auto known = std::ranges::find(awake, species, &AwakeOfSpecies::species);
         AwakeOfSpecies& its =
             known != awake.end() ? *known : awake.emplace_back(AwakeOfSpecies{species});
@@ -336,8 +340,8 @@ void lookRound(const Turn& turn, const Catalogue& catalogue)
             its.mayCharge.add(index, animal.at);
         }
     }
-    for (const AnimalIndex index : turn.pager.awake()) {
-        AnimalBehaviour(turn, catalogue, index).look(awake);
+    for (const AnimalIndex index : tick.pager.awake()) {
+        AnimalBehaviour(tick, catalogue, index).scan(awake);
     }
 }
 
@@ -362,13 +366,13 @@ double alarmTiles(const Species& prey, bool charging)
     return charging ? prey.sightTiles : prey.sightTiles / 2;
 }
 
-void Turn::play() const
+void BehaviourTick::run() const
 {
     const Catalogue& catalogue = scene.design<Design>().catalogue;
-    if (now % ticksPerLook == 0) {
-        lookRound(*this, catalogue);
+    if (now % ticksPerScan == 0) {
+        scanSurroundings(*this, catalogue);
     }
-    // A copy, since one that walks out of the ring falls asleep there and then.
+    // The list is copied, because an animal that walks out of the ring is removed from it at once.
     const std::vector<AnimalIndex> awake = pager.awake();
     for (const AnimalIndex index : awake) {
         AnimalBehaviour(*this, catalogue, index).act();

@@ -6,19 +6,19 @@
 
 namespace roam::fauna {
 
-/// Animals look round for hunters, prey and the player this often, and move at every tick.
-inline constexpr Tick ticksPerLook = 6;
+/// Animals scan for hunters, prey and the player at this interval. They move at every tick.
+inline constexpr Tick ticksPerScan = 6;
 /// How long a caught animal is gone before it respawns.
 inline constexpr int respawnTicks = 20 * ticksPerSecond;
 
-/// In tiles a second; 0 for what is done standing.
+/// The speed in tiles a second, which is 0 for an activity that is done standing still.
 double speedOf(Activity activity, const Species& species);
 
-/// How near a hunter may come: one that has not broken into a run is seen at half the distance.
+/// The distance at which prey flees from a hunter. It is halved if the hunter is not charging.
 double alarmTiles(const Species& prey, bool charging);
 
-/// One tick in the life of the animals that are awake.
-struct Turn {
+/// Runs one tick of behaviour for every animal that is awake.
+struct BehaviourTick {
     const Scene& scene;
     Tick now;
     SubtilePosition player;
@@ -26,7 +26,7 @@ struct Turn {
     Pager& pager;
     Recorder& recorder;
 
-    void play() const;
+    void run() const;
 };
 
 } // namespace roam::fauna

@@ -3,8 +3,6 @@
 #include "core/modules/fauna/setting_limits.h"
 #include "core/sim/check_result_of.h"
 
-#include <fmt/core.h>
-
 #include <set>
 
 namespace roam::fauna {
@@ -16,14 +14,22 @@ CheckResult checkHome(const World& world, Tile home)
         return {};
     }
     if (!world.contains(home)) {
-        return CheckResult::refuse("Off the map", {home});
+        return CheckResult::refuse(msg("Off the map"), {home});
     }
     if (world.building.at(home).id != structure::none) {
-        return CheckResult::refuse("Animals cannot stand in a building", {home});
+        return CheckResult::refuse(msg("Animals cannot stand in a building"), {home});
     }
-    return CheckResult::refuse(
-        fmt::format("Animals cannot stand on {}", isWater(world.land.at(home)) ? "water" : "rock"),
-        {home});
+    return CheckResult::refuse(isWater(world.land.at(home)) ? msg("Animals cannot stand on water")
+                                                            : msg("Animals cannot stand on rock"),
+                               {home});
+}
+
+/// Refuses an edit if `result` is an error, and names the setting by its label in the window.
+template <class T>
+CheckResult checkResultFor(const Message& setting, const Result<T>& result)
+{
+    return result ? CheckResult()
+                  : CheckResult::refuse(Error{result.error().cause, setting}.text());
 }
 
 } // namespace
@@ -44,11 +50,10 @@ CheckResult PlaceHerds::check(const Scene& scene) const
         !checkResult) {
         return checkResult;
     }
-    if (!limits::animals.check(animals, {})) {
-        return CheckResult::refuse(
-            fmt::format("A map holds at most {} animals", limits::animals.max));
+    if (!limits::animals.check(animals)) {
+        return CheckResult::refuse(msg("A map holds at most %1 animals", limits::animals.max));
     }
-    return herds.empty() ? CheckResult::refuse("There is no herd to place") : CheckResult();
+    return herds.empty() ? CheckResult::refuse(msg("There is no herd to place")) : CheckResult();
 }
 
 void PlaceHerds::apply(Scene& scene) const
@@ -69,15 +74,16 @@ void PlaceHerds::apply(Scene& scene) const
 CheckResult RemoveHerds::check(const Scene& scene) const
 {
     const auto isHome = [&](Tile tile) { return scene.design<Design>().herdAt(tile) != nullptr; };
-    return std::ranges::any_of(homes, isHome) ? CheckResult()
-                                              : CheckResult::refuse("No herd lives here", homes);
+    return std::ranges::any_of(homes, isHome)
+               ? CheckResult()
+               : CheckResult::refuse(msg("No herd lives here"), homes);
 }
 
 void RemoveHerds::apply(Scene& scene) const
 {
-    const std::set<Tile> doomed(homes.begin(), homes.end());
+    const std::set<Tile> removed(homes.begin(), homes.end());
     auto& design = scene.editDesign<Design>();
-    std::erase_if(design.herds.edit(), [&](const Herd& herd) { return doomed.contains(herd.at); });
+    std::erase_if(design.herds.edit(), [&](const Herd& herd) { return removed.contains(herd.at); });
     design.animalCount = animalsIn(*design.herds);
     ++design.herdEdits;
 }
@@ -85,10 +91,11 @@ void RemoveHerds::apply(Scene& scene) const
 CheckResult SetPaging::check(const Scene& scene) const
 {
     const auto& design = scene.design<Design>();
-    return checkResultOf(
-        limits::leafM.check(leafM.value_or(design.leafM), "Leaf size").and_then([&] {
-            return limits::radius.check(radius.value_or(design.radius), "Radius");
-        }));
+    const CheckResult leaf =
+        checkResultFor(msg("Leaf size"), limits::leafM.check(leafM.value_or(design.leafM)));
+    return leaf
+               ? checkResultFor(msg("Radius"), limits::radius.check(radius.value_or(design.radius)))
+               : leaf;
 }
 
 void SetPaging::apply(Scene& scene) const
@@ -101,14 +108,13 @@ void SetPaging::apply(Scene& scene) const
 CheckResult SetWildlife::check(const Scene& scene) const
 {
     return scene.world.generator() != nullptr
-               ? checkResultOf(limits::wildHerds.check(wildHerds, "Wild herds"))
-               : CheckResult::refuse("Only a generated map has wildlife");
+               ? checkResultFor(msg("Wild herds"), limits::wildHerds.check(wildHerds))
+               : CheckResult::refuse(msg("Only a generated map has wildlife"));
 }
 
 CheckResult DefineSpecies::check(const Scene& scene) const
 {
-    return checkResultOf(scene.design<Design>().catalogue.with({species}).map_error(
-        [](const Error& error) { return Error{error.cause, "Species"}; }));
+    return checkResultFor(msg("Species"), scene.design<Design>().catalogue.with({species}));
 }
 
 void DefineSpecies::apply(Scene& scene) const

@@ -11,7 +11,7 @@ struct PlaceHerds {
 
     std::vector<Herd> herds;
 
-    std::string label() const { return herds.size() == 1 ? "Place herd" : "Scatter herds"; }
+    Message label() const { return herds.size() == 1 ? msg("Place herd") : msg("Scatter herds"); }
     CheckResult check(const Scene& scene) const;
     void apply(Scene& scene) const;
 
@@ -23,21 +23,21 @@ struct RemoveHerds {
 
     std::vector<Tile> homes;
 
-    std::string label() const { return homes.size() == 1 ? "Remove herd" : "Remove herds"; }
+    Message label() const { return homes.size() == 1 ? msg("Remove herd") : msg("Remove herds"); }
     CheckResult check(const Scene& scene) const;
     void apply(Scene& scene) const;
 
     static void fields(auto& self, auto& visit) { visit({"homes"}, self.homes); }
 };
 
-/// Changes the settings that it gives, and leaves the other.
+/// Changes the paging settings. A setting that is not given keeps its value.
 struct SetPaging {
     static constexpr std::string_view name = "set_paging";
 
     std::optional<double> leafM;
     std::optional<int> radius;
 
-    std::string label() const { return leafM ? "Set leaf size" : "Set paging radius"; }
+    Message label() const { return leafM ? msg("Set leaf size") : msg("Set paging radius"); }
     CheckResult check(const Scene& scene) const;
     void apply(Scene& scene) const;
 
@@ -48,26 +48,26 @@ struct SetPaging {
     }
 };
 
-/// Made Live, it bears only on the cells that have not been visited yet.
+/// Sets the density of wild herds. As a Live edit, it affects only cells not yet visited.
 struct SetWildlife {
     static constexpr std::string_view name = "set_wildlife";
 
     int wildHerds = 0;
 
-    std::string label() const { return "Set wildlife"; }
+    Message label() const { return msg("Set wildlife"); }
     CheckResult check(const Scene& scene) const;
     void apply(Scene& scene) const { scene.editDesign<Design>().wildHerds = wildHerds; }
 
     static void fields(auto& self, auto& visit) { visit({"wild_herds"}, self.wildHerds); }
 };
 
-/// Adds a species to the map's catalogue, or replaces the one of its name.
+/// Adds a species to the map's catalogue, or replaces the one with the same name.
 struct DefineSpecies {
     static constexpr std::string_view name = "define_species";
 
     Species species;
 
-    std::string label() const { return "Define species"; }
+    Message label() const { return msg("Define species"); }
     CheckResult check(const Scene& scene) const;
     void apply(Scene& scene) const;
 

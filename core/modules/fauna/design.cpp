@@ -1,5 +1,6 @@
 #include "core/modules/fauna/design.h"
 
+#include "core/base/text.h"
 #include "core/modules/fauna/setting_limits.h"
 #include "core/modules/fauna/vocabulary.h"
 #include "core/sim/assets.h"
@@ -38,7 +39,7 @@ Result<Catalogue> builtInCatalogue(const Assets& assets)
 Status checkHerd(const Herd& herd, const Catalogue& catalogue, const World& world)
 {
     if (!world.contains(herd.at)) {
-        return fail(fmt::format("tile {} is off the map", herd.at.text()), "at");
+        return fail(msg("tile %1 is off the map", herd.at.text()), "at");
     }
     if (const Result<int> species = catalogue.indexOf(herd.species); !species) {
         return fail(species.error().under("species"));
@@ -76,6 +77,30 @@ const Species& Design::speciesOf(const Herd& herd) const
     return catalogue[*catalogue.indexOf(herd.species)];
 }
 
+Message Design::speciesText(std::string_view species) const
+{
+    return builtIn.contains(species) ? lookUp(species) : verbatim(species);
+}
+
+Message Design::speciesLabel(std::string_view species) const
+{
+    return builtIn.contains(species) ? labelFor(species) : verbatim(spelledOut(species));
+}
+
+Message Design::speciesWithArticle(std::string_view species) const
+{
+    // The article depends on the noun's gender, so each built-in species is translated with it.
+    return builtIn.contains(species) ? lookUp("a " + std::string(species)) : msg("a %1", species);
+}
+
+Message Design::preyText(const Species& hunter) const
+{
+    std::vector<Message> names(hunter.prey.size());
+    std::ranges::transform(hunter.prey, names.begin(),
+                           [&](const std::string& name) { return speciesText(name); });
+    return join(names);
+}
+
 std::int64_t animalsIn(std::span<const Herd> herds)
 {
     std::int64_t animals = 0;
@@ -102,14 +127,13 @@ Result<std::vector<Herd>> checkedHerds(std::vector<Herd> herds, const Catalogue&
         }
         herds[i].species = speciesName(herds[i].species);
     }
-    if (const std::int64_t animals = animalsIn(herds); !limits::animals.check(animals, {})) {
-        return fail(
-            fmt::format("{} animals are over the limit of {}", animals, limits::animals.max),
-            "herds");
+    if (const std::int64_t animals = animalsIn(herds); !limits::animals.check(animals)) {
+        return fail(msg("%1 animals are over the limit of %2", animals, limits::animals.max),
+                    "herds");
     }
     std::ranges::sort(herds, {}, &Herd::at);
     if (const auto twin = std::ranges::adjacent_find(herds, {}, &Herd::at); twin != herds.end()) {
-        return fail(fmt::format("two herds have their home at {}", twin->at.text()), "herds");
+        return fail(msg("two herds have their home at %1", twin->at.text()), "herds");
     }
     return herds;
 }

@@ -23,32 +23,41 @@ struct Herd {
 };
 
 struct Design {
-    static constexpr std::string_view module = "fauna";
+    static constexpr std::string_view module = translatable("fauna");
 
     double leafM = 10;
     int radius = 3;
-    int wildHerds = 8; ///< How many are tried in each cell of generated land.
+    int wildHerds = 8; ///< How many herds to try to spawn in each generated cell.
     Catalogue builtIn;
-    Catalogue catalogue;                  ///< With the map's own species.
+    Catalogue catalogue;                  ///< The built-in species and the map's own.
     CopyOnWrite<std::vector<Herd>> herds; ///< Sorted by home.
-    std::int64_t animalCount = 0;         ///< In those herds.
-    std::int64_t herdEdits = 0; ///< How often they have been edited, by which a change is told.
+    std::int64_t animalCount = 0;         ///< The total over all of `herds`.
+    std::int64_t herdEdits = 0; ///< Counts edits of `herds`, so that a change is cheap to detect.
 
     /// Null when the tile is no herd's home.
     const Herd* herdAt(Tile home) const;
-    /// The herd that an entity is, or belongs to; else null.
+    /// The herd that an entity is or belongs to, or null for any other entity.
     const Herd* herdOf(EntityId entity) const;
     /// The herds whose homes are in `area`.
     std::vector<const Herd*> herdsIn(const TileRect& area) const;
     const Species& speciesOf(const Herd& herd) const;
+
+    /// A species' name for the middle of a sentence. Only built-in names are translated.
+    Message speciesText(std::string_view species) const;
+    /// The same as a label: "Red deer".
+    Message speciesLabel(std::string_view species) const;
+    /// The same with an indefinite article: "a wolf".
+    Message speciesWithArticle(std::string_view species) const;
+    /// The names of the species that `hunter` preys on, separated by commas.
+    Message preyText(const Species& hunter) const;
 };
 
 std::int64_t animalsIn(std::span<const Herd> herds);
 
-/// A leaf is never smaller than a tile.
+/// The grid of pages for a scene's map. A leaf is never smaller than a tile.
 PageGrid pageGridOf(const Scene& scene);
 
-/// Checks herds as a file or a command gives them, then sorts them and tidies their species' names.
+/// Validates herds from a file or a command, sorts them and normalises their species names.
 Result<std::vector<Herd>> checkedHerds(std::vector<Herd> herds, const Catalogue& catalogue,
                                        const World& world);
 

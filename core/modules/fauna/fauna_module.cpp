@@ -6,15 +6,13 @@
 #include "core/modules/fauna/vocabulary.h"
 #include "core/sim/registry.h"
 
-#include <fmt/core.h>
-
 namespace roam::fauna {
 namespace {
 
 class FaunaModule final : public Module {
 public:
     std::string_view name() const override { return Design::module; }
-    std::string_view title() const override { return "Fauna"; }
+    Message title() const override { return msg("Fauna"); }
 
     Vocabulary vocabulary(const Scene& /*scene*/) const override
     {
@@ -35,22 +33,10 @@ public:
     std::vector<MapTemplate> mapTemplates() const override
     {
         return {{.id = "generated",
-                 .label = "&Generated world: seas, lands, towns and wildlife from a seed",
+                 .label = msg("&Generated world: seas, lands, towns and wildlife from a seed"),
                  .ground = MapTemplate::Ground::Generated,
                  .modules = {"fauna", "streaming"},
                  .hasPlayer = true}};
-    }
-
-    std::vector<std::string> ownNames(const Scene& scene) const override
-    {
-        std::vector<std::string> names;
-        const auto& design = scene.design<Design>();
-        for (const Species& species :
-             std::span(design.catalogue.all()).subspan(design.builtIn.all().size())) {
-            const std::string label = labelFor(species.name);
-            names.insert(names.end(), {species.name, label, lowered(label)});
-        }
-        return names;
     }
 
     std::vector<CommandType> commands() const override
@@ -133,20 +119,20 @@ public:
                                             const std::stop_token& stop) const override
     {
         constexpr std::size_t maxProblems = 100;
-        const std::vector<Herd>& herds = *scene.design<Design>().herds;
+        const auto& design = scene.design<Design>();
+        const std::vector<Herd>& herds = *design.herds;
         const auto analysis = std::make_shared<Analysis>();
         if (!scene.player && !herds.empty()) {
-            analysis->problems.push_back({"no_player",
-                                          "The animals sleep unseen until the map has a player",
-                                          herds.front().at.centre(), herdId(herds.front().at)});
+            analysis->problems.push_back(
+                {"no_player", msg("The animals sleep unseen until the map has a player"),
+                 herds.front().at.centre(), herdId(herds.front().at)});
         }
         for (const Herd& herd : herds) {
             if (!scene.world.isWalkable(herd.at) && analysis->problems.size() < maxProblems) {
-                analysis->problems.push_back(
-                    {"herd_home_blocked",
-                     fmt::format("The {} herd cannot stand on its home at {}", herd.species,
-                                 herd.at.text()),
-                     herd.at.centre(), herdId(herd.at)});
+                analysis->problems.push_back({"herd_home_blocked",
+                                              msg("The %1 herd cannot stand on its home at %2",
+                                                  design.speciesText(herd.species), herd.at.text()),
+                                              herd.at.centre(), herdId(herd.at)});
             }
         }
         return stop.stop_requested() ? nullptr : analysis;

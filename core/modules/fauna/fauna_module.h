@@ -4,7 +4,7 @@
 
 namespace roam::fauna {
 
-/// Animals, and the linked quadtree that wakes those round the player.
+/// The module that simulates animals, and wakes those near the player through a linked quadtree.
 const Module& faunaModule();
 void addToRegistry(Registry& registry);
 

@@ -8,18 +8,33 @@
 namespace roam::fauna {
 namespace {
 
+/// What the inspector shows of an animal, besides the fields of its state.
+struct AnimalSummary {
+    std::string species;
+    bool awake = false;
+    Point at;
+    Tile page;
+    double speedTilesS = 0;
+
+    static void fields(auto& self, auto& visit)
+    {
+        visit({translatable("species")}, self.species);
+        visit({translatable("awake")}, self.awake);
+        visit({translatable("x"), translatable("tiles")}, self.at.x);
+        visit({translatable("y"), translatable("tiles")}, self.at.y);
+        visit({translatable("page_x")}, self.page.x);
+        visit({translatable("page_y")}, self.page.y);
+        visit({translatable("speed"), translatable("tiles/s")}, self.speedTilesS);
+    }
+};
+
 std::vector<Field> animalFields(const Animal& animal, const Species& species, Tile page, bool awake)
 {
-    std::vector<Field> fields{
-        {"species", {}, species.name},
-        {"awake", {}, awake},
-        {"x", "tiles", animal.at.point().x},
-        {"y", "tiles", animal.at.point().y},
-        {"page_x", {}, page.x},
-        {"page_y", {}, page.y},
-        {"speed", "tiles/s", awake ? speedOf(animal.activity, species) : 0.0}};
+    std::vector<Field> fields =
+        fieldsOf(AnimalSummary{species.name, awake, animal.at.point(), page,
+                               awake ? speedOf(animal.activity, species) : 0.0});
     std::ranges::move(fieldsOf(animal), std::back_inserter(fields));
-    // These are in the engine's own codes; x, y and the animal's description say them in words.
+    // These fields hold internal codes. Users get the same facts from x, y and the description.
     std::erase_if(fields, [](const Field& field) {
         return field.name == "spot" || field.name == "random" || field.name.starts_with("cause_");
     });
@@ -33,11 +48,19 @@ struct HerdState {
 
     static void fields(auto& self, auto& visit)
     {
-        visit({"species"}, self.species);
-        visit({"count", "animals"}, self.count);
-        visit({"awake", "animals"}, self.awake);
+        visit({translatable("species")}, self.species);
+        visit({translatable("count"), translatable("animals")}, self.count);
+        visit({translatable("awake"), translatable("animals")}, self.awake);
     }
 };
+
+/// Makes the "species" field show the translated name of a built-in species.
+std::vector<Field> withSpeciesText(std::vector<Field> fields, const Design& design)
+{
+    Field& species = *std::ranges::find(fields, "species", &Field::name);
+    species.text = design.speciesText(*species.value.as<std::string>());
+    return fields;
+}
 
 struct PageState {
     bool active = false;
@@ -49,15 +72,15 @@ struct PageState {
 
     static void fields(auto& self, auto& visit)
     {
-        visit({"active"}, self.active);
-        visit({"has_player"}, self.hasPlayer);
-        visit({"stored"}, self.stored);
-        visit({"depth"}, self.depth);
-        visit({"animals"}, self.animals);
-        visit({"left", "tiles"}, self.edges.min.x);
-        visit({"right", "tiles"}, self.edges.max.x);
-        visit({"top", "tiles"}, self.edges.min.y);
-        visit({"bottom", "tiles"}, self.edges.max.y);
+        visit({translatable("active")}, self.active);
+        visit({translatable("has_player")}, self.hasPlayer);
+        visit({translatable("stored")}, self.stored);
+        visit({translatable("depth")}, self.depth);
+        visit({translatable("animals")}, self.animals);
+        visit({translatable("left"), translatable("tiles")}, self.edges.min.x);
+        visit({translatable("right"), translatable("tiles")}, self.edges.max.x);
+        visit({translatable("top"), translatable("tiles")}, self.edges.min.y);
+        visit({translatable("bottom"), translatable("tiles")}, self.edges.max.y);
     }
 };
 
@@ -88,7 +111,7 @@ FaunaSystem::FaunaSystem(const Scene& scene, Recorder& recorder)
       m_population(scene, {}),
       m_pager(pageGridOf(scene), m_design->radius)
 {
-    plantTree(pageGridOf(scene), m_design->radius);
+    rebuildTree(pageGridOf(scene), m_design->radius);
     onSceneEdited(scene, recorder);
 }
 
@@ -133,25 +156,26 @@ void FaunaSystem::advance(const Scene& scene, Tick now, Recorder& recorder)
     const SubtilePosition player = scene.player->positionAt(now);
     visitCells(scene, player);
     trackPlayer(player, now, recorder);
-    Turn{scene, now, player, m_population, m_pager, recorder}.play();
+    BehaviourTick{scene, now, player, m_population, m_pager, recorder}.run();
     if (now % ticksPerSecond == 0) {
-        sampleLevels(now, recorder);
-        sampleTraffic(now, recorder);
+        sampleTotals(now, recorder);
+        sampleRates(now, recorder);
     }
 }
 
 void FaunaSystem::onSceneEdited(const Scene& scene, Recorder& recorder)
 {
-    adopt(scene, recorder);
+    applyDesign(scene, recorder);
     if (scene.player) {
         const SubtilePosition player = scene.player->positionAt(scene.tick);
         visitCells(scene, player);
-        // An edit that leaves the player in their page is no look-up, and so changes no hash.
+        // If the player is still in the same page, no look-up is counted, so the hash does not
+        // change.
         if (m_pager.playerCell() != m_pager.grid().cellOf(player)) {
             trackPlayer(player, scene.tick, recorder);
         }
     }
-    sampleLevels(scene.tick, recorder);
+    sampleTotals(scene.tick, recorder);
 }
 
 bool FaunaSystem::absorb(const Command& edit, const Scene& scene, Recorder& recorder)
@@ -168,7 +192,7 @@ bool FaunaSystem::absorb(const Command& edit, const Scene& scene, Recorder& reco
     }
     pageNewAnimals(first);
     m_design.edit().herdEdits = design.herdEdits;
-    sampleLevels(scene.tick, recorder);
+    sampleTotals(scene.tick, recorder);
     return true;
 }
 
@@ -184,16 +208,17 @@ void FaunaSystem::hash(Hasher& hasher) const
     hashInto(hasher, m_pager.radius());
     hashInto(hasher, m_design->wildHerds);
     hashInto(hasher, m_pager.playerCell());
-    hashInto(hasher, m_traffic);
+    hashInto(hasher, m_counts);
     m_population.hash(hasher);
 }
 
 std::size_t FaunaSystem::bytes() const
 {
-    // Only what is awake gets edited, and each edit copies the rest of its block too.
-    constexpr std::size_t blockmates = 4;
-    return sizeof *this + blockmates * (awake().size() * sizeof(Animal) +
-                                        m_pager.activePages().size() * sizeof(Page));
+    // Only awake animals and active pages are edited, but each edit copies a whole block of the
+    // pool.
+    constexpr std::size_t copiesPerEdit = 4;
+    return sizeof *this + copiesPerEdit * (awake().size() * sizeof(Animal) +
+                                           m_pager.activePages().size() * sizeof(Page));
 }
 
 std::vector<EntityId> FaunaSystem::entities() const
@@ -216,14 +241,18 @@ std::vector<Field> FaunaSystem::fields(const Scene& /*scene*/, Tick /*now*/, Ent
 {
     if (const AnimalIndex index = m_population.find(entity); index != none) {
         const Animal& animal = m_population[index];
-        return animalFields(animal, m_design->catalogue[m_population.herdOf(animal).species],
-                            m_pager.grid().cellOf(animal.at), m_pager.isAwake(animal.at));
+        const Species& species = m_design->catalogue[m_population.herdOf(animal).species];
+        return withSpeciesText(animalFields(animal, species, m_pager.grid().cellOf(animal.at),
+                                            m_pager.isAwake(animal.at)),
+                               *m_design);
     }
-    if (const HerdRoll* herd = entity.is(herdKind) ? m_population.herdAt(entity.tile()) : nullptr) {
+    if (const SpawnedHerd* herd =
+            entity.is(herdKind) ? m_population.herdAt(entity.tile()) : nullptr) {
         const auto count = std::ranges::lower_bound(awake(), herd->leader + herd->count) -
                            std::ranges::lower_bound(awake(), herd->leader);
-        return fieldsOf(HerdState{m_design->catalogue[herd->species].name, herd->count,
-                                  static_cast<int>(count)});
+        const HerdState state{m_design->catalogue[herd->species].name, herd->count,
+                              static_cast<int>(count)};
+        return withSpeciesText(fieldsOf(state), *m_design);
     }
     if (entity.is(pageKind) && m_pager.grid().isOnMap(pageKeyOf(entity))) {
         return fieldsOf(stateOf(*this, pageKeyOf(entity)));
@@ -233,43 +262,45 @@ std::vector<Field> FaunaSystem::fields(const Scene& /*scene*/, Tick /*now*/, Ent
 
 Value FaunaSystem::summary() const
 {
-    Value summary = Value::Record{{"animals", m_population.size()},
-                                  {"animals_awake", awake().size()},
-                                  {"pages_awake", m_pager.ring().area()},
-                                  {"pages_stored", m_pager.tree().pageCount()}};
-    for (Field& field : fieldsOf(m_traffic)) {
+    Value summary =
+        Value::Record{{std::string(translatable("animals")), m_population.size()},
+                      {std::string(translatable("animals_awake")), awake().size()},
+                      {std::string(translatable("pages_awake")), m_pager.ring().area()},
+                      {std::string(translatable("pages_stored")), m_pager.tree().pageCount()}};
+    for (Field& field : fieldsOf(m_counts)) {
         summary.set(field.name, std::move(field.value));
     }
     return summary;
 }
 
-/// Takes in an edited design. No animal that stays in it is changed.
-void FaunaSystem::adopt(const Scene& scene, Recorder& recorder)
+/// Applies an edited design. Animals that are still in the design keep their state.
+void FaunaSystem::applyDesign(const Scene& scene, Recorder& recorder)
 {
     const CopyOnWrite<Design> before = std::exchange(m_design, withoutHerds(scene));
     const PageGrid grid = pageGridOf(scene);
     const bool resized = grid != m_pager.grid();
-    const bool restocked = m_design->herdEdits != before->herdEdits;
+    const bool herdsChanged = m_design->herdEdits != before->herdEdits;
     if (resized) {
-        noteRing({m_pager.ring(), {}}, scene.tick, recorder);
+        recordRingChange({m_pager.ring(), {}}, scene.tick, recorder);
         m_lastCrossing = m_lastDescent = std::nullopt;
         m_thrashing = {};
     }
-    if (restocked) {
+    if (herdsChanged) {
         m_population = Population(scene, m_population);
     }
-    if (resized || restocked) {
-        plantTree(grid, before->radius);
+    if (resized || herdsChanged) {
+        rebuildTree(grid, before->radius);
     }
-    if (restocked && m_lastCrossing) {
-        m_pager.update(m_lastCrossing->player); // A new tree with the old leaves gets the old ring.
+    if (herdsChanged && m_lastCrossing) {
+        // The tree was rebuilt with the same leaf size, so this restores the ring that it had.
+        m_pager.update(m_lastCrossing->player);
     }
     if (m_design->radius != before->radius) {
-        noteRing(m_pager.setRadius(m_design->radius), scene.tick, recorder);
+        recordRingChange(m_pager.setRadius(m_design->radius), scene.tick, recorder);
     }
 }
 
-void FaunaSystem::plantTree(const PageGrid& grid, int radius)
+void FaunaSystem::rebuildTree(const PageGrid& grid, int radius)
 {
     m_pager = Pager(grid, radius);
     pageNewAnimals(0);
@@ -301,14 +332,14 @@ void FaunaSystem::visitCells(const Scene& scene, SubtilePosition player)
 void FaunaSystem::trackPlayer(SubtilePosition player, Tick now, Recorder& recorder)
 {
     const Lookup lookup = m_pager.update(player);
-    ++m_traffic.lookups[static_cast<std::size_t>(lookup.foundBy)];
+    ++m_counts.lookups[static_cast<std::size_t>(lookup.foundBy)];
     if (lookup.foundBy != FoundBy::Same) {
-        noteCrossing({.tick = now, .player = player, .lookup = lookup}, recorder);
-        noteRing(lookup.ring, now, recorder);
+        recordCrossing({.tick = now, .player = player, .lookup = lookup}, recorder);
+        recordRingChange(lookup.ring, now, recorder);
     }
 }
 
-void FaunaSystem::noteCrossing(Crossing crossing, Recorder& recorder)
+void FaunaSystem::recordCrossing(Crossing crossing, Recorder& recorder)
 {
     const Tile cell = m_pager.grid().cellOf(crossing.player);
     if (m_lastCrossing) {
@@ -332,10 +363,10 @@ void FaunaSystem::noteCrossing(Crossing crossing, Recorder& recorder)
     m_lastCrossing = crossing;
 }
 
-void FaunaSystem::noteRing(const RingChange& ring, Tick now, Recorder& recorder)
+void FaunaSystem::recordRingChange(const RingChange& ring, Tick now, Recorder& recorder)
 {
-    m_traffic.pagesIn += ring.entered();
-    m_traffic.pagesOut += ring.left();
+    m_counts.pagesIn += ring.entered();
+    m_counts.pagesOut += ring.left();
     const auto report = [&](const EventKind& kind, const TileRect& cells, const TileRect& except) {
         for (const Tile cell : cells) {
             if (!except.contains(cell)) {
@@ -355,22 +386,22 @@ void FaunaSystem::reportPage(const EventKind& kind, Tile cell, double value, Tic
     recorder.event(now, kind, pageId({cell}), m_pager.grid().edgesOf({cell}).box().centre(), value);
 }
 
-void FaunaSystem::sampleLevels(Tick now, Recorder& recorder) const
+void FaunaSystem::sampleTotals(Tick now, Recorder& recorder) const
 {
     recorder.sample(now, metrics::pagesAwake, m_pager.ring().area());
     recorder.sample(now, metrics::animalsAwake, std::ssize(awake()));
     recorder.sample(now, metrics::pagesStored, m_pager.tree().pageCount());
 }
 
-void FaunaSystem::sampleTraffic(Tick now, Recorder& recorder)
+void FaunaSystem::sampleRates(Tick now, Recorder& recorder)
 {
-    const Traffic before = std::exchange(m_trafficSampled, m_traffic);
-    recorder.sample(now, metrics::pagesIn, m_traffic.pagesIn - before.pagesIn);
-    recorder.sample(now, metrics::pagesOut, m_traffic.pagesOut - before.pagesOut);
+    const PagingCounts before = std::exchange(m_sampledCounts, m_counts);
+    recorder.sample(now, metrics::pagesIn, m_counts.pagesIn - before.pagesIn);
+    recorder.sample(now, metrics::pagesOut, m_counts.pagesOut - before.pagesOut);
     constexpr std::array byKind{&metrics::lookupsSame, &metrics::lookupsNeighbour,
                                 &metrics::lookupsDescent};
     for (std::size_t kind = 0; kind < byKind.size(); ++kind) {
-        recorder.sample(now, *byKind[kind], m_traffic.lookups[kind] - before.lookups[kind]);
+        recorder.sample(now, *byKind[kind], m_counts.lookups[kind] - before.lookups[kind]);
     }
 }
 

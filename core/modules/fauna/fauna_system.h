@@ -7,29 +7,29 @@
 
 namespace roam::fauna {
 
-/// A change of the player's page, kept to be explained and drawn.
+/// A move of the player into another page. It is kept for the inspector and the overlays.
 struct Crossing {
     Tick tick = 0;
     SubtilePosition player;
-    std::optional<Tile> from; ///< Nothing when the tree was new.
+    std::optional<Tile> from; ///< Empty for the first look-up in a new tree.
     Lookup lookup;
     /// How many crossings in a row have gone back to a page that had just been left.
     int returns = 0;
 };
 
-/// The work of the pager over some time.
-struct Traffic {
+/// Running totals of the pager's work.
+struct PagingCounts {
     std::int64_t pagesIn = 0;
     std::int64_t pagesOut = 0;
-    std::array<std::int64_t, 3> lookups{}; ///< By FoundBy.
+    std::array<std::int64_t, 3> lookups{}; ///< Indexed by FoundBy.
 
     static void fields(auto& self, auto& visit)
     {
-        visit({"pages_in"}, self.pagesIn);
-        visit({"pages_out"}, self.pagesOut);
-        visit({"lookups_same"}, self.lookups[0]);
-        visit({"lookups_neighbour"}, self.lookups[1]);
-        visit({"lookups_descent"}, self.lookups[2]);
+        visit({translatable("pages_in")}, self.pagesIn);
+        visit({translatable("pages_out")}, self.pagesOut);
+        visit({translatable("lookups_same")}, self.lookups[0]);
+        visit({translatable("lookups_neighbour")}, self.lookups[1]);
+        visit({translatable("lookups_descent")}, self.lookups[2]);
     }
 };
 
@@ -43,7 +43,7 @@ public:
     const std::optional<Crossing>& lastCrossing() const { return m_lastCrossing; }
     const std::optional<Crossing>& lastDescent() const { return m_lastDescent; }
     bool isThrashing(Tick now) const;
-    /// The animals in a page of any level, in rising order.
+    /// The animals in a page of any level, in ascending order.
     std::vector<AnimalIndex> animalsIn(PageKey page) const;
 
     /// The names that fields() gives for one of the module's kinds.
@@ -61,27 +61,27 @@ public:
     Value summary() const override;
 
 private:
-    void adopt(const Scene& scene, Recorder& recorder);
-    void plantTree(const PageGrid& grid, int radius);
+    void applyDesign(const Scene& scene, Recorder& recorder);
+    void rebuildTree(const PageGrid& grid, int radius);
     void pageNewAnimals(AnimalIndex first);
     void visitCells(const Scene& scene, SubtilePosition player);
     void trackPlayer(SubtilePosition player, Tick now, Recorder& recorder);
-    void noteCrossing(Crossing crossing, Recorder& recorder);
-    void noteRing(const RingChange& ring, Tick now, Recorder& recorder);
+    void recordCrossing(Crossing crossing, Recorder& recorder);
+    void recordRingChange(const RingChange& ring, Tick now, Recorder& recorder);
     void reportPage(const EventKind& kind, Tile cell, double value, Tick now,
                     Recorder& recorder) const;
-    void sampleLevels(Tick now, Recorder& recorder) const;
-    void sampleTraffic(Tick now, Recorder& recorder);
+    void sampleTotals(Tick now, Recorder& recorder) const;
+    void sampleRates(Tick now, Recorder& recorder);
 
-    CopyOnWrite<Design> m_design; ///< Without its herds, which each edit would otherwise copy.
+    CopyOnWrite<Design> m_design; ///< Has no herds, so that an edit need not copy them.
     Population m_population;
     Pager m_pager;
     TileRect m_visited; ///< The cells last visited, which need not be looked up again.
     std::optional<Crossing> m_lastCrossing;
     std::optional<Crossing> m_lastDescent;
     ThrashDetector<Tile> m_thrashing;
-    Traffic m_traffic;
-    Traffic m_trafficSampled; ///< As it was at the last whole second.
+    PagingCounts m_counts;
+    PagingCounts m_sampledCounts; ///< The totals at the last whole second.
 };
 
 } // namespace roam::fauna

@@ -9,28 +9,28 @@ inline double tilesBetween(SubtilePosition a, SubtilePosition b)
     return (a.point() - b.point()).length();
 }
 
-/// A k-d tree, which finds the nearest of some animals however crowded they are. Pages cannot serve
-/// for this, since their size is the user's choice and may be that of the whole map.
+/// A k-d tree, that finds the nearest animal quickly, however crowded the animals are. The page
+/// tree cannot do this, since the user chooses the page size and one page may cover the whole map.
 class NearestAnimals {
 public:
-    /// With no animal, it stands for the range of a search.
-    struct Seen {
+    /// An animal and its distance. If `animal` is `none`, `tiles` is the range of the search.
+    struct Match {
         double tiles = 0;
         AnimalIndex animal = none;
 
-        auto operator<=>(const Seen&) const = default;
+        auto operator<=>(const Match&) const = default;
     };
 
     void add(AnimalIndex animal, SubtilePosition at) { m_entries.push_back({animal, at}); }
 
-    /// Replaces `best` by the nearest animal that is nearer still and that `matters(AnimalIndex)`
-    /// accepts. Of two that are equally near, the one with the lower index wins.
-    void findNearer(SubtilePosition from, Seen& best, const auto& matters)
+    /// Updates `best` if there is a nearer animal for which `accepts(AnimalIndex)` is true. Of two
+    /// that are equally near, the one with the lower index wins.
+    void findNearer(SubtilePosition from, Match& best, const auto& accepts)
     {
         if (!std::exchange(m_isBuilt, true)) {
             build(m_entries, true);
         }
-        search(m_entries, true, from, best, matters);
+        search(m_entries, true, from, best, accepts);
     }
 
 private:
@@ -52,12 +52,12 @@ private:
         }
     }
 
-    static void search(std::span<const Entry> entries, bool byX, SubtilePosition from, Seen& best,
-                       const auto& matters)
+    static void search(std::span<const Entry> entries, bool byX, SubtilePosition from, Match& best,
+                       const auto& accepts)
     {
         const auto consider = [&](const Entry& entry) {
-            if (const Seen seen{tilesBetween(from, entry.at), entry.animal};
-                seen < best && matters(entry.animal)) {
+            if (const Match seen{tilesBetween(from, entry.at), entry.animal};
+                seen < best && accepts(entry.animal)) {
                 best = seen;
             }
         };
@@ -69,10 +69,10 @@ private:
         const int gap = byX ? from.x - entries[half].at.x : from.y - entries[half].at.y;
         const std::span before = entries.first(half);
         const std::span after = entries.subspan(half + 1);
-        search(gap < 0 ? before : after, !byX, from, best, matters);
+        search(gap < 0 ? before : after, !byX, from, best, accepts);
         if (std::abs(gap) <= best.tiles * SubtilePosition::perTile) {
             consider(entries[half]);
-            search(gap < 0 ? after : before, !byX, from, best, matters);
+            search(gap < 0 ? after : before, !byX, from, best, accepts);
         }
     }
 

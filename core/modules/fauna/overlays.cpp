@@ -3,8 +3,6 @@
 #include "core/modules/fauna/views.h"
 #include "core/modules/fauna/vocabulary.h"
 
-#include <fmt/core.h>
-
 namespace roam::fauna {
 namespace {
 
@@ -30,7 +28,8 @@ constexpr Marker herdHome{.glyph = Glyph::Diamond, .colour = colours::white, .si
 
 Style depthStyle(double fraction)
 {
-    return {.stroke = colours::scale(0.25 + 0.75 * fraction)}; // The darkest would not show.
+    // The darkest quarter of the scale is skipped, because it would be invisible.
+    return {.stroke = colours::scale(0.25 + 0.75 * fraction)};
 }
 
 double pixelsAcross(const Box& box, const Viewport& viewport)
@@ -83,14 +82,16 @@ void drawHome(Tile home, const Species& species, DrawList& out)
 void drawAwake(const ViewContext& context, const Viewport& viewport, DrawList& out)
 {
     const EntityId selected = context.selection;
-    if (const HerdRoll* herd =
+    if (const SpawnedHerd* herd =
             selected.is(herdKind) || selected.is(animalKind)
                 ? context.systemAs<FaunaSystem>().population().herdAt(selected.tile())
                 : nullptr) {
-        const Species& species = context.scene.design<Design>().catalogue[herd->species];
+        const auto& design = context.scene.design<Design>();
+        const Species& species = design.catalogue[herd->species];
         drawHome(herd->home, species, out);
         out.labels.push_back(
-            {herd->home.centre(), fmt::format("Home of {} × {}", species.name, herd->count)});
+            {herd->home.centre(),
+             msg("Home of %1 × %2", design.speciesText(species.name), herd->count)});
     }
     DrawList animals;
     for (const AnimalIndex animal : context.systemAs<FaunaSystem>().awake()) {
@@ -103,7 +104,8 @@ void drawAsleep(const ViewContext& context, const Viewport& viewport, DrawList& 
 {
     const Pager& pager = context.systemAs<FaunaSystem>().pager();
     const PageTree& tree = pager.tree();
-    // From far off, one animal stands for each patch of the screen, sized to keep to the limit.
+    // When zoomed out, only one leaf is drawn for each patch of the screen. The patches are large
+    // enough to stay within maxAnimalsDrawn.
     const double patchTiles = std::max(smallestPagePx / viewport.pixelsPerUnit,
                                        viewport.visible.width() / std::sqrt(maxAnimalsDrawn) * 2);
     const bool crowded = context.systemAs<FaunaSystem>().population().size() > int{maxAnimalsDrawn};
@@ -139,8 +141,8 @@ void drawHomes(const ViewContext& context, const Viewport& viewport, DrawList& o
     }
 }
 
-/// The leaves that came and went at the last crossing, which fade within a second or two.
-void drawTurnover(const ViewContext& context, const Viewport& viewport, DrawList& out)
+/// Highlights the leaves that were paged in and out at the last crossing, then fades them.
+void drawRingChange(const ViewContext& context, const Viewport& viewport, DrawList& out)
 {
     constexpr double fadeTicks = 1.5 * ticksPerSecond;
     const auto& system = context.systemAs<FaunaSystem>();
@@ -175,7 +177,7 @@ void drawRing(const ViewContext& context, const Viewport& viewport, DrawList& ou
     }
     const PageKey own{*pager.playerCell()};
     if (pixelsAcross(grid.edgesOf(own).box(), viewport) >= smallestPagePx) {
-        drawTurnover(context, viewport, out);
+        drawRingChange(context, viewport, out);
         ShapeBatch& pages = out.shapes(activePage);
         for (const Tile cell : visibleCells(grid, pager.ring(), viewport)) {
             pages.box(grid.edgesOf({cell}).box(), pageId({cell}));
@@ -193,9 +195,10 @@ void drawTree(const ViewContext& context, const Viewport& viewport, DrawList& ou
 {
     const PageTree& tree = context.systemAs<FaunaSystem>().pager().tree();
     const PageGrid& grid = tree.grid();
-    // The scale's greens and yellows are lost on grass unless that is dimmed.
+    // The map is dimmed, because the scale's greens and yellows are hard to see on grass.
     out.shapes({.fill = colours::ink.withAlpha(0.5)}).box(context.scene.world.bounds().box());
-    // Leaves first, so that a border which several pages share has the colour of the largest.
+    // Leaves are drawn first, so that a border which several pages share has the colour of the
+    // largest.
     std::vector<ShapeBatch*> byLevel(grid.levels() + 1);
     for (int level = 0; level <= grid.levels(); ++level) {
         byLevel[level] = &out.shapes(depthStyle(1 - 1.0 * level / std::max(1, grid.levels())));
@@ -230,8 +233,8 @@ void drawComparisons(SubtilePosition player, const Edges& edges, bool labelled, 
     for (std::size_t i = 0; i < sides.size(); ++i) {
         out.shapes(held[i] ? heldEdge : failedEdge).line(sides[i].min, sides[i].max);
         if (labelled) {
-            // Outside the page, to part them; and one that failed comes first, so it is never
-            // hidden.
+            // Labels go outside the page to keep them apart. A failed comparison is listed first,
+            // so that no other label hides it.
             const Point outwards = sides[i].centre() - edges.box().centre();
             out.labels.insert(held[i] ? out.labels.end() : out.labels.begin(),
                               {sides[i].centre() + outwards * 0.5, texts[i],
@@ -261,7 +264,7 @@ void drawLinks(const ViewContext& context, const Viewport& viewport, DrawList& o
                                    .entity = pageId(tree.grid().keyOf(tree[link].edges))});
         }
     }
-    // For a second after a crossing, the comparisons that found it stay up to be read.
+    // For a second after a crossing, the comparisons that detected it stay visible.
     const Crossing& crossing = *system.lastCrossing();
     const bool labelled = pixelsAcross(page.edges.box(), viewport) >= smallestLabelledPagePx;
     if (crossing.from && context.tick - crossing.tick < ticksPerSecond) {
@@ -283,7 +286,7 @@ void drawDescent(const ViewContext& context, const Viewport& viewport, DrawList&
         const Tile step = Comparisons::of(descent->player, grid.edgesOf({*descent->from})).step();
         const Box tried = grid.edgesOf({*descent->from + step}).box();
         out.shapes(triedPage).box(tried);
-        out.labels.push_back({tried.centre(), "Not in this neighbour", colours::orange});
+        out.labels.push_back({tried.centre(), msg("Not in this neighbour"), colours::orange});
     }
     ShapeBatch& pages = out.shapes(descentPage);
     std::vector<Point> centres;
@@ -295,8 +298,7 @@ void drawDescent(const ViewContext& context, const Viewport& viewport, DrawList&
         if (pixelsAcross(box, viewport) >= smallestLabelledPagePx) {
             const int depth = grid.levels() - key.level;
             out.markers.push_back({box.centre(), Glyph::Dot, colours::white, 6});
-            out.labels.push_back(
-                {box.centre(), depth == 0 ? "Root" : fmt::format("Depth {}", depth)});
+            out.labels.push_back({box.centre(), depth == 0 ? msg("Root") : msg("Depth %1", depth)});
         }
     }
     out.shapes(descentPath).line(centres);
@@ -330,50 +332,54 @@ std::vector<Overlay> faunaOverlays(const Scene& scene)
     using enum Overlay::Shown;
     return {
         {"animals",
-         "Animals",
-         "The animals of the active pages.",
+         msg("Animals"),
+         msg("The animals of the active pages."),
          Always,
-         {{"Awake animal", Marker{.colour = colours::white, .sizePx = 6}}},
+         {{msg("Awake animal"), Marker{.colour = colours::white, .sizePx = 6}}},
          drawAwake},
         {"ring",
-         "Active pages",
-         "The pages round the player whose animals are shown and think.",
+         msg("Active pages"),
+         msg("The pages round the player whose animals are shown and think."),
          ByDefault,
-         {{"Ring", ringBorder}, {"Paged in", pagedIn}, {"Paged out", pagedOut}},
+         {{msg("Ring"), ringBorder}, {msg("Paged in"), pagedIn}, {msg("Paged out"), pagedOut}},
          drawRing},
         {"herds",
-         "Herds' homes",
-         "Where each herd was placed, awake or not. Select a home to edit its herd.",
+         msg("Herds' homes"),
+         msg("Where each herd was placed, awake or not. Select a home to edit its herd."),
          OnRequest,
-         {{"Home, in the colour of the coat", herdHome}},
+         {{msg("Home, in the colour of the coat"), herdHome}},
          drawHomes},
         {"sleeping",
-         "Sleeping animals",
-         "The animals outside the active pages, dimmed.",
+         msg("Sleeping animals"),
+         msg("The animals outside the active pages, dimmed."),
          // With no player every animal sleeps, and a new herd would not show at all.
          scene.player ? OnRequest : ByDefault,
-         {{"Sleeping animal",
+         {{msg("Sleeping animal"),
            Marker{.colour = colours::white.withAlpha(asleepOpacity), .sizePx = 6}}},
          drawAsleep},
         {"page_tree",
-         "Page tree",
-         "Every page that is in memory, coloured by its depth.",
+         msg("Page tree"),
+         msg("Every page that is in memory, coloured by its depth."),
          OnRequest,
-         {{"Root", depthStyle(0)}, {"Half-way down", depthStyle(0.5)}, {"Leaf", depthStyle(1)}},
+         {{msg("Root"), depthStyle(0)},
+          {msg("Half-way down"), depthStyle(0.5)},
+          {msg("Leaf"), depthStyle(1)}},
          drawTree},
         {"page_links",
-         "Links and comparisons",
-         "The eight links of the player's page, and the four comparisons with its edges.",
+         msg("Links and comparisons"),
+         msg("The eight links of the player's page, and the four comparisons with its edges."),
          OnRequest,
-         {{"Link", linkLine}, {"Comparison holds", heldEdge}, {"Comparison failed", failedEdge}},
+         {{msg("Link"), linkLine},
+          {msg("Comparison holds"), heldEdge},
+          {msg("Comparison failed"), failedEdge}},
          drawLinks},
         {"descent",
-         "Last descent",
-         "The way from the root to the player's page at the start or the last teleport.",
+         msg("Last descent"),
+         msg("The way from the root to the player's page at the start or the last teleport."),
          OnRequest,
-         {{"Page passed through", descentPage},
-          {"Way down", descentPath},
-          {"Neighbour tried in vain", triedPage}},
+         {{msg("Page passed through"), descentPage},
+          {msg("Way down"), descentPath},
+          {msg("Neighbour tried in vain"), triedPage}},
          drawDescent},
     };
 }

@@ -16,10 +16,10 @@ constexpr std::size_t opposite(std::size_t link)
     return linkSteps.size() - 1 - link;
 }
 
-std::size_t quarterOf(const Edges& edges, SubtilePosition spot)
+std::size_t quarterOf(const Edges& edges, SubtilePosition position)
 {
     const int half = edges.size() / 2;
-    return (spot.x >= edges.left + half ? 1 : 0) + (spot.y >= edges.top + half ? 2 : 0);
+    return (position.x >= edges.left + half ? 1 : 0) + (position.y >= edges.top + half ? 2 : 0);
 }
 
 bool isEmpty(const Page& page)
@@ -151,15 +151,15 @@ void PageTree::moveAnimal(AnimalIndex animal, SubtilePosition from, SubtilePosit
     putFirst(animal, reach(oldLeaf, to));
 }
 
-/// Climbs to the first page that holds `spot`, then goes down to its leaf.
-PageIndex PageTree::reach(PageIndex from, SubtilePosition spot)
+/// Climbs to the first page that holds `position`, then goes down to its leaf.
+PageIndex PageTree::reach(PageIndex from, SubtilePosition position)
 {
     PageIndex index = from;
-    while (!m_pages[index].edges.contains(spot)) {
+    while (!m_pages[index].edges.contains(position)) {
         index = m_pages[index].parent;
     }
     for (const Page* page = &m_pages[index]; !isLeaf(*page); page = &m_pages[index]) {
-        const std::size_t quarter = quarterOf(page->edges, spot);
+        const std::size_t quarter = quarterOf(page->edges, position);
         const PageIndex child = page->children[quarter];
         index = child != none ? child : addChild(index, quarter);
     }

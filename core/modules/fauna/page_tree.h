@@ -9,7 +9,7 @@ using PageIndex = int;
 using AnimalIndex = int;
 inline constexpr int none = -1;
 
-/// The steps that a leaf's eight links take, row by row. Link `i` is undone by link 7 - `i`.
+/// The steps that a leaf's eight links take, row by row. Link 7 - `i` is the opposite of link `i`.
 inline constexpr std::array<Tile, 8> linkSteps{
     {{-1, -1}, {0, -1}, {1, -1}, {-1, 0}, {1, 0}, {-1, 1}, {0, 1}, {1, 1}}};
 
@@ -17,7 +17,7 @@ inline constexpr std::array<Tile, 8> linkSteps{
 using Links = std::array<PageIndex, linkSteps.size()>;
 inline constexpr Links noLinks{none, none, none, none, none, none, none, none};
 
-/// A page's square, in spots. The right and bottom edges belong to the next pages.
+/// A page's square, in 256ths of a tile. The right and bottom edges belong to the next pages.
 struct Edges {
     int left = 0;
     int top = 0;
@@ -25,9 +25,9 @@ struct Edges {
     int bottom = 0;
 
     constexpr int size() const { return right - left; }
-    constexpr bool contains(SubtilePosition spot) const
+    constexpr bool contains(SubtilePosition position) const
     {
-        return spot.x >= left && spot.x < right && spot.y >= top && spot.y < bottom;
+        return position.x >= left && position.x < right && position.y >= top && position.y < bottom;
     }
     constexpr Box box() const
     {
@@ -36,7 +36,7 @@ struct Edges {
     bool operator==(const Edges&) const = default;
 };
 
-/// Names a page, whether or not it is in the tree.
+/// Identifies a page, whether or not it is in the tree.
 struct PageKey {
     Tile cell;     ///< Its column and row among the pages of its size.
     int level = 0; ///< 0 for a leaf; each level up is twice as wide.
@@ -45,10 +45,11 @@ struct PageKey {
     bool operator==(const PageKey&) const = default;
 };
 
-/// How a map is cut into pages. The root is padded to the leaf times a power of two.
+/// How a map is cut into pages. The root's size is the leaf size times a power of two, so it may
+/// reach beyond the map.
 class PageGrid {
 public:
-    /// All in spots, from 1 to 2^28.
+    /// All three sizes are in 256ths of a tile, from 1 to 2^28.
     PageGrid(int width, int height, int leafSize);
 
     int leafSize() const { return m_leafSize; }
@@ -58,7 +59,10 @@ public:
     const TileRect& leaves() const { return m_leaves; }
 
     bool isOnMap(PageKey key) const;
-    Tile cellOf(SubtilePosition spot) const { return {spot.x / m_leafSize, spot.y / m_leafSize}; }
+    Tile cellOf(SubtilePosition position) const
+    {
+        return {position.x / m_leafSize, position.y / m_leafSize};
+    }
     PageKey keyOf(const Edges& edges) const;
     Edges edgesOf(PageKey key) const;
     /// What a rectangle of leaves covers, in tiles.
@@ -72,7 +76,7 @@ private:
     int m_levels;
 };
 
-/// Holds either smaller pages or, as a leaf, animals and links.
+/// A node of the quadtree. A branch has children, and a leaf has animals and neighbour links.
 struct Page {
     Edges edges;
     PageIndex parent = none;
@@ -81,7 +85,7 @@ struct Page {
     AnimalIndex firstAnimal = none;
 };
 
-/// The linked quadtree. A page is made when something asks for it, and a link when it is first
+/// The linked quadtree. Pages are created on demand, and a link is created when it is first
 /// followed. The tree is a value, and copies share what they do not change.
 class PageTree {
 public:
@@ -96,13 +100,13 @@ public:
 
     /// `none` when the page is not in the tree.
     PageIndex find(PageKey key) const;
-    /// The leaf that holds `spot`, found from the root and made if need be.
-    PageIndex descend(SubtilePosition spot) { return reach(root, spot); }
+    /// The leaf that holds `position`, found from the root and made if need be.
+    PageIndex descend(SubtilePosition position) { return reach(root, position); }
     /// The leaf one step from `leaf`, which must be on the map. Each part of `step` is -1, 0 or 1.
     PageIndex neighbour(PageIndex leaf, Tile step);
     /// Links a leaf both ways with those of its neighbours that are given.
     void link(PageIndex leaf, const Links& neighbours);
-    /// Takes a leaf out unless it holds animals, and with it the pages that held nothing else.
+    /// Removes a leaf unless it holds animals, and then any ancestors that are left empty.
     void release(PageIndex leaf);
 
     /// Animals are numbered from 0, in the order in which they are added.
@@ -116,7 +120,8 @@ public:
         }
     }
 
-    /// Visits `page` and, where `visit` gives true, the pages in it, depth first.
+    /// Visits `page` and its descendants depth first. If `visit` returns false, that page's
+    /// children are skipped.
     void walk(auto&& visit, PageIndex page = root) const
     {
         if (!visit(m_pages[page])) {
@@ -130,7 +135,7 @@ public:
     }
 
 private:
-    PageIndex reach(PageIndex from, SubtilePosition spot);
+    PageIndex reach(PageIndex from, SubtilePosition position);
     void putFirst(AnimalIndex animal, PageIndex leaf);
     PageIndex addChild(PageIndex parent, std::size_t quarter);
 

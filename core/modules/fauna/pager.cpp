@@ -13,13 +13,13 @@ std::optional<Tile> Pager::playerCell() const
 Lookup Pager::update(SubtilePosition player)
 {
     const FoundBy foundBy = findPlayer(player);
-    return {foundBy, foundBy == FoundBy::Same ? RingChange{m_ring, m_ring} : spreadRing()};
+    return {foundBy, foundBy == FoundBy::Same ? RingChange{m_ring, m_ring} : updateRing()};
 }
 
 RingChange Pager::setRadius(int radius)
 {
     m_radius = radius;
-    return m_playerPage != none ? spreadRing() : RingChange();
+    return m_playerPage != none ? updateRing() : RingChange();
 }
 
 void Pager::addAnimal(SubtilePosition at)
@@ -50,14 +50,14 @@ FoundBy Pager::findPlayer(SubtilePosition player)
             return FoundBy::Neighbour;
         }
         if (m_radius == 0) {
-            m_tree.release(next); // It was made for this test alone.
+            m_tree.release(next); // The leaf was created only for this check.
         }
     }
     m_playerPage = m_tree.descend(player);
     return FoundBy::Descent;
 }
 
-RingChange Pager::spreadRing()
+RingChange Pager::updateRing()
 {
     const Tile centre = *playerCell();
     const RingChange change{m_ring,
@@ -65,7 +65,7 @@ RingChange Pager::spreadRing()
     m_ring = change.after;
     std::vector<PageIndex> before = std::exchange(m_active, std::vector(m_ring.area(), none));
 
-    // Those that stay move to their new places, and `before` is left with those that go.
+    // Pages that stay active move to their new slots, and `before` keeps only those that leave.
     auto page = before.begin();
     auto gone = before.begin();
     for (const Tile cell : change.before) {
@@ -89,7 +89,8 @@ RingChange Pager::spreadRing()
     return change;
 }
 
-/// Up and down the player's column, then both ways along each row, so that no leaf is met twice.
+/// Fills the ring by following links up and down the player's column, then both ways along each
+/// row, so that no leaf is visited twice.
 void Pager::followLinks(Tile centre)
 {
     const auto followFrom = [&](Tile start, Tile step) {
@@ -121,7 +122,7 @@ void Pager::linkUp(Tile cell)
 
 void Pager::exchangeAwake(std::span<const PageIndex> asleep, std::span<const PageIndex> woken)
 {
-    // Each of their animals joins the list if it is not on it, and leaves it if it is.
+    // The symmetric difference adds the animals that wake and removes those that fall asleep.
     std::vector<AnimalIndex> changed;
     changed.reserve(m_awake.size());
     for (const std::span leaves : {asleep, woken}) {

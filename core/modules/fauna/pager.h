@@ -11,20 +11,20 @@ constexpr std::array<std::string_view, 3> namesOf(FoundBy /*foundBy*/)
     return {"same", "neighbour", "descent"};
 }
 
-/// The four comparisons of a spot against a page's edges. All hold while it is inside.
+/// The four comparisons of a position with a page's edges. All are true if it is inside.
 struct Comparisons {
     bool left;   ///< x >= left
     bool right;  ///< x < right
     bool top;    ///< y >= top
     bool bottom; ///< y < bottom
 
-    static constexpr Comparisons of(SubtilePosition spot, const Edges& edges)
+    static constexpr Comparisons of(SubtilePosition position, const Edges& edges)
     {
-        return {spot.x >= edges.left, spot.x < edges.right, spot.y >= edges.top,
-                spot.y < edges.bottom};
+        return {position.x >= edges.left, position.x < edges.right, position.y >= edges.top,
+                position.y < edges.bottom};
     }
 
-    /// The link that the failed comparisons point along; no step when none failed.
+    /// The direction in which the position has left the page, or (0, 0) if it is inside.
     constexpr Tile step() const { return {int{left} - int{right}, int{top} - int{bottom}}; }
 };
 
@@ -57,12 +57,15 @@ public:
     std::optional<Tile> playerCell() const;
     /// The columns and rows of the active leaves.
     const TileRect& ring() const { return m_ring; }
-    /// Row by row.
+    /// The active leaves, row by row.
     const std::vector<PageIndex>& activePages() const { return m_active; }
-    /// The animals of the active leaves. They are in rising order, so that the order of a leaf's
-    /// list is no part of the state.
+    /// The animals of the active leaves. They are sorted, so that the order within a leaf's list
+    /// cannot affect the simulation.
     const std::vector<AnimalIndex>& awake() const { return m_awake; }
-    bool isAwake(SubtilePosition spot) const { return m_ring.contains(grid().cellOf(spot)); }
+    bool isAwake(SubtilePosition position) const
+    {
+        return m_ring.contains(grid().cellOf(position));
+    }
 
     /// `player` must be on the map.
     Lookup update(SubtilePosition player);
@@ -74,7 +77,7 @@ public:
 
 private:
     FoundBy findPlayer(SubtilePosition player);
-    RingChange spreadRing();
+    RingChange updateRing();
     void followLinks(Tile centre);
     void linkUp(Tile cell);
     void exchangeAwake(std::span<const PageIndex> asleep, std::span<const PageIndex> woken);

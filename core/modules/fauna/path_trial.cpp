@@ -6,11 +6,11 @@
 namespace roam::fauna {
 namespace {
 
-/// Places are counted in parts of a leaf, so that a leaf of any size in metres is exact.
-constexpr int spotsPerLeaf = 256;
-/// Division can leave a place that was typed on a border, such as 3.3 with a leaf of 1.1, a hair
-/// to one side of it.
-constexpr double hairSpots = 1e-6;
+/// Positions are counted in 256ths of a leaf, so that a leaf of any size in metres is exact.
+constexpr int unitsPerLeaf = 256;
+/// Absorbs rounding error, which could put a position that is exactly on a border, such as 3.3 with
+/// a leaf of 1.1, on the wrong side of it.
+constexpr double epsilonUnits = 1e-6;
 
 } // namespace
 
@@ -24,16 +24,17 @@ Status PathTrial::check(const Settings& settings)
 
 PathTrial::PathTrial(const Settings& settings)
     : m_leafM(settings.leafM),
-      m_sizeSpots(static_cast<int>(std::ceil(settings.sizeM / m_leafM * spotsPerLeaf - hairSpots))),
-      m_pager({m_sizeSpots, m_sizeSpots, spotsPerLeaf}, static_cast<int>(settings.radius))
+      m_sizeUnits(
+          static_cast<int>(std::ceil(settings.sizeM / m_leafM * unitsPerLeaf - epsilonUnits))),
+      m_pager({m_sizeUnits, m_sizeUnits, unitsPerLeaf}, static_cast<int>(settings.radius))
 {
     RandomStream random{noise(settings.seed)};
     std::vector<SubtilePosition> animals(settings.animals);
     std::ranges::generate(animals, [&] {
-        return SubtilePosition{random.below(m_sizeSpots), random.below(m_sizeSpots)};
+        return SubtilePosition{random.below(m_sizeUnits), random.below(m_sizeUnits)};
     });
-    // In order of place, one descent finds most of its pages in the cache from the one before.
-    std::ranges::sort(animals, {}, [](SubtilePosition spot) { return spot.tile(); });
+    // Sorting by position lets each descent reuse pages that are still in the CPU cache.
+    std::ranges::sort(animals, {}, [](SubtilePosition position) { return position.tile(); });
     for (const SubtilePosition animal : animals) {
         m_pager.addAnimal(animal);
     }
@@ -41,11 +42,11 @@ PathTrial::PathTrial(const Settings& settings)
 
 PathTrial::Step PathTrial::moveTo(Point placeM)
 {
-    const auto spots = [&](double metres) {
-        return std::min(static_cast<int>(metres / m_leafM * spotsPerLeaf + hairSpots),
-                        m_sizeSpots - 1);
+    const auto toUnits = [&](double metres) {
+        return std::min(static_cast<int>(metres / m_leafM * unitsPerLeaf + epsilonUnits),
+                        m_sizeUnits - 1);
     };
-    const SubtilePosition player{spots(placeM.x), spots(placeM.y)};
+    const SubtilePosition player{toUnits(placeM.x), toUnits(placeM.y)};
     const Lookup lookup = m_pager.update(player);
     return {m_pager.grid().cellOf(player), lookup, m_pager.awake().size()};
 }

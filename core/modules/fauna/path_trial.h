@@ -5,7 +5,8 @@
 
 namespace roam::fauna {
 
-/// The pager alone, on a bare square whose animals stand still: what `pages` runs.
+/// Runs the pager by itself for the `pages` command, on an empty square map whose animals stand
+/// still.
 class PathTrial {
 public:
     struct Settings {
@@ -33,7 +34,7 @@ public:
 
 private:
     double m_leafM;
-    int m_sizeSpots;
+    int m_sizeUnits;
     Pager m_pager;
 };
 

@@ -2,15 +2,13 @@
 #include "core/modules/fauna/views.h"
 #include "core/modules/fauna/vocabulary.h"
 
-#include <fmt/core.h>
-
 namespace roam::fauna {
 namespace {
 
 constexpr int leavesRoundRing = 3;
 constexpr std::size_t maxAnimalPoints = 3000;
 
-/// The whole of a small map; of a large one, the part round the player.
+/// The leaves to plot: all of a small map, or the part of a large map that is near the player.
 TileRect plottedCells(const Pager& pager)
 {
     const TileRect& all = pager.grid().leaves();
@@ -33,14 +31,14 @@ void addPiece(Series& series, std::span<const Point> points)
 struct PageSeries {
     using enum Series::Kind;
 
-    double dotTiles; ///< Animals are small squares: a plot's points would hide the pages.
-    Series asleep{"Asleep", Areas, colours::grey.withAlpha(0.2)};
-    Series active{"Active", Areas, colours::green.withAlpha(0.55)};
-    Series own{"", Areas, colours::skyBlue.withAlpha(0.7)};
-    Series splits{"", Line, colours::grey};
-    Series sleepers{"", Areas, colours::grey};
-    Series awake{"Animals", Areas, colours::orange};
-    Series player{"Player", Points, colours::vermilion};
+    double dotTiles; ///< The size of an animal's square. Point markers would hide the pages.
+    Series asleep{msg("Asleep"), Areas, colours::grey.withAlpha(0.2)};
+    Series active{msg("Active"), Areas, colours::green.withAlpha(0.55)};
+    Series own{{}, Areas, colours::skyBlue.withAlpha(0.7)};
+    Series splits{{}, Line, colours::grey};
+    Series sleepers{{}, Areas, colours::grey};
+    Series awake{msg("Animals"), Areas, colours::orange};
+    Series player{msg("Player"), Points, colours::vermilion};
 
     void addLeaf(const FaunaSystem& system, const Page& leaf)
     {
@@ -62,14 +60,15 @@ struct PageSeries {
     }
 };
 
-std::string pagesTitle(const FaunaSystem& system, Tick now)
+Message pagesTitle(const FaunaSystem& system, Tick now)
 {
     if (!system.pager().playerCell()) {
-        return "No player, so every page sleeps";
+        return msg("No player, so every page sleeps");
     }
-    return fmt::format("{} active, {} of {} awake{}", counted(system.pager().ring().area(), "page"),
-                       system.awake().size(), counted(system.population().size(), "animal"),
-                       system.isThrashing(now) ? ": thrashing" : "");
+    const Message counts =
+        msg("%1 active, %2 of %3 awake", plural("%n page(s)", system.pager().ring().area()),
+            system.awake().size(), plural("%n animal(s)", system.population().size()));
+    return system.isThrashing(now) ? msg("%1: thrashing", counts) : counts;
 }
 
 Plot pagesPlot(const ViewContext& context)
@@ -78,7 +77,8 @@ Plot pagesPlot(const ViewContext& context)
     const Pager& pager = system.pager();
     const PageGrid& grid = pager.grid();
     if (!pager.playerCell() && system.population().size() == 0) {
-        return {.title = "Pages", .emptyHint = "Place the player with Teleport, and some animals"};
+        return {.title = msg("Pages"),
+                .emptyHint = msg("Place the player with Teleport, and some animals")};
     }
     const Box window = grid.boxOf(plottedCells(pager));
     PageSeries parts{window.width() / 70};
@@ -102,8 +102,8 @@ Plot pagesPlot(const ViewContext& context)
 
     const double tileM = context.scene.frame.tileM;
     Plot plot{.title = pagesTitle(system, context.tick),
-              .x = {"x (m)", std::pair(window.min.x * tileM, window.max.x * tileM)},
-              .y = {.label = "y (m)",
+              .x = {msg("x (m)"), std::pair(window.min.x * tileM, window.max.x * tileM)},
+              .y = {.label = msg("y (m)"),
                     .range = std::pair(window.min.y * tileM, window.max.y * tileM),
                     .reversed = true},
               .series = {parts.asleep, parts.active, parts.own, parts.splits, parts.sleepers,
@@ -120,17 +120,17 @@ Plot pagesPlot(const ViewContext& context)
 Plot activitiesPlot(const ViewContext& context)
 {
     const auto& system = context.systemAs<FaunaSystem>();
-    Plot plot{.title = "What the awake animals are doing",
-              .x = {"Activity"},
-              .y = {.label = "Animals", .wholeNumbers = true},
-              .emptyHint = "Bring the player near some animals"};
+    Plot plot{.title = msg("What the awake animals are doing"),
+              .x = {msg("Activity")},
+              .y = {.label = msg("Animals"), .wholeNumbers = true},
+              .emptyHint = msg("Bring the player near some animals")};
     if (system.awake().empty()) {
         return plot;
     }
-    Series& bars = plot.series.emplace_back(Series{"", Series::Kind::Bars, colours::green});
+    Series& bars = plot.series.emplace_back(Series{{}, Series::Kind::Bars, colours::green});
     for (const std::string_view name : namesOf(Activity())) {
         bars.points.push_back({1.0 * std::ssize(bars.points), 0});
-        plot.x.categories.emplace_back(name);
+        plot.x.categories.push_back(lookUp(name));
     }
     for (const AnimalIndex animal : system.awake()) {
         ++bars.points[static_cast<std::size_t>(system.population()[animal].activity)].y;
@@ -140,32 +140,32 @@ Plot activitiesPlot(const ViewContext& context)
 
 } // namespace
 
-std::string thrashingWarning(const ViewContext& context)
+Message thrashingWarning(const ViewContext& context)
 {
     const auto& system = context.systemAs<FaunaSystem>();
     if (!system.isThrashing(context.tick)) {
         return {};
     }
-    return fmt::format("Thrashing: {} in and out at each turn",
-                       counted(system.lastCrossing()->lookup.ring.entered(), "page"));
+    return msg("Thrashing: %1 in and out at each turn",
+               plural("%n page(s)", system.lastCrossing()->lookup.ring.entered()));
 }
 
 std::vector<PlotSource> faunaPlots(const Scene& scene)
 {
     return {
-        {.id = "pages", .title = "Pages", .openByDefault = true, .build = pagesPlot},
+        {.id = "pages", .title = msg("Pages"), .openByDefault = true, .build = pagesPlot},
         {.id = "awake",
-         .title = "Pages and animals awake",
+         .title = msg("Pages and animals awake"),
          .metrics = {&metrics::pagesAwake, &metrics::animalsAwake, &metrics::pagesStored}},
         {.id = "paging",
-         .title = "Pages in and out",
+         .title = msg("Pages in and out"),
          .openByDefault = scene.world.generator() != nullptr,
          .metrics = {&metrics::pagesIn, &metrics::pagesOut},
          .warning = thrashingWarning},
         {.id = "lookups",
-         .title = "Look-ups by kind",
+         .title = msg("Look-ups by kind"),
          .metrics = {&metrics::lookupsSame, &metrics::lookupsNeighbour, &metrics::lookupsDescent}},
-        {.id = "activities", .title = "Animals' activities", .build = activitiesPlot}};
+        {.id = "activities", .title = msg("Animals' activities"), .build = activitiesPlot}};
 }
 
 } // namespace roam::fauna

@@ -13,14 +13,14 @@ Tile regionOf(Tile cell)
     return {floorDiv(cell.x, cellsAcross), floorDiv(cell.y, cellsAcross)};
 }
 
-HerdRoll rollOf(const Herd& herd, const Design& design)
+SpawnedHerd spawnedHerdOf(const Herd& herd, const Design& design)
 {
     return {herd.at, *design.catalogue.indexOf(herd.species), herd.count};
 }
 
 } // namespace
 
-std::optional<SubtilePosition> nearestFooting(const World& world, Tile from)
+std::optional<SubtilePosition> nearestWalkable(const World& world, Tile from)
 {
     constexpr int farthestTiles = 12;
     for (int reach = 0; reach <= farthestTiles; ++reach) {
@@ -39,26 +39,26 @@ std::optional<SubtilePosition> nearestFooting(const World& world, Tile from)
     return std::nullopt;
 }
 
-SubtilePosition spawnSpot(const World& world, const HerdRoll& herd, RandomStream& random)
+SubtilePosition spawnPosition(const World& world, const SpawnedHerd& herd, RandomStream& random)
 {
     constexpr int tries = 8;
     const SubtilePosition home = SubtilePosition::centreOf(herd.home);
     const int reach = static_cast<int>((herd.spreadTiles() - 1) * SubtilePosition::perTile);
     for (int i = 0; i < tries; ++i) {
-        const SubtilePosition spot{home.x + random.between(-reach, reach),
-                                   home.y + random.between(-reach, reach)};
-        if (world.isWalkable(spot.tile())) {
-            return spot;
+        const SubtilePosition position{home.x + random.between(-reach, reach),
+                                       home.y + random.between(-reach, reach)};
+        if (world.isWalkable(position.tile())) {
+            return position;
         }
     }
-    return nearestFooting(world, herd.home).value_or(home);
+    return nearestWalkable(world, herd.home).value_or(home);
 }
 
-Animal newAnimal(const Scene& scene, const HerdRoll& herd, int serial)
+Animal newAnimal(const Scene& scene, const SpawnedHerd& herd, int serial)
 {
     Animal animal{.random = {noise(scene.seed, herd.home.x, herd.home.y, serial)}};
     RandomStream& random = animal.random;
-    animal.at = spawnSpot(scene.world, herd, random);
+    animal.at = spawnPosition(scene.world, herd, random);
     animal.headingDeg = animal.courseDeg = random.below(360);
     animal.ticksLeft = random.between(1, 3 * ticksPerSecond);
     if (scene.design<Design>().catalogue[herd.species].isHunter()) {
@@ -74,11 +74,11 @@ Population::Population(const Scene& scene, const Population& earlier)
 {
     const auto& design = scene.design<Design>();
     for (const Herd& herd : *design.herds) {
-        addHerd(scene, rollOf(herd, design), &earlier);
+        addHerd(scene, spawnedHerdOf(herd, design), &earlier);
     }
     m_placedHerds = m_herds.size();
     for (int index = earlier.m_placedHerds; index < earlier.m_herds.size(); ++index) {
-        const HerdRoll& added = earlier.m_herds[index];
+        const SpawnedHerd& added = earlier.m_herds[index];
         std::map<Tile, int>& homes =
             m_regions.edit()[regionOf(wildCellOf(added.home))].edit().herds;
         if (!added.isWild || design.herdAt(added.home) != nullptr) {
@@ -90,21 +90,21 @@ Population::Population(const Scene& scene, const Population& earlier)
     }
 }
 
-void Population::addHerd(const Scene& scene, HerdRoll roll, const Population* earlier)
+void Population::addHerd(const Scene& scene, SpawnedHerd spawned, const Population* earlier)
 {
-    const HerdRoll* old = earlier != nullptr ? earlier->herdAt(roll.home) : nullptr;
-    const int kept = old != nullptr && old->species == roll.species ? old->count : 0;
-    roll.leader = size();
-    for (int serial = 0; serial < roll.count; ++serial) {
+    const SpawnedHerd* old = earlier != nullptr ? earlier->herdAt(spawned.home) : nullptr;
+    const int kept = old != nullptr && old->species == spawned.species ? old->count : 0;
+    spawned.leader = size();
+    for (int serial = 0; serial < spawned.count; ++serial) {
         Animal animal =
-            serial < kept ? (*earlier)[old->leader + serial] : newAnimal(scene, roll, serial);
+            serial < kept ? (*earlier)[old->leader + serial] : newAnimal(scene, spawned, serial);
         animal.herd = m_herds.size();
         m_animals.add(animal);
     }
-    m_herds.add(roll);
+    m_herds.add(spawned);
 }
 
-const HerdRoll* Population::herdAt(Tile home) const
+const SpawnedHerd* Population::herdAt(Tile home) const
 {
     const auto homeOf = [&](int index) { return m_herds[index].home; };
     const auto placed = std::views::iota(0, m_placedHerds);
@@ -131,9 +131,9 @@ void Population::visit(const Scene& scene, Tile cell)
         if (scene.world.isWalkable(herd.at) && herdAt(herd.at) == nullptr &&
             size() + herd.count <= limits::animals.max) {
             region.herds[herd.at] = m_herds.size();
-            HerdRoll roll = rollOf(herd, scene.design<Design>());
-            roll.isWild = true;
-            addHerd(scene, roll, nullptr);
+            SpawnedHerd spawned = spawnedHerdOf(herd, scene.design<Design>());
+            spawned.isWild = true;
+            addHerd(scene, spawned, nullptr);
         }
     }
 }
@@ -141,27 +141,27 @@ void Population::visit(const Scene& scene, Tile cell)
 void Population::append(const Scene& scene, const Herd& herd)
 {
     m_regions.edit()[regionOf(wildCellOf(herd.at))].edit().herds[herd.at] = m_herds.size();
-    addHerd(scene, rollOf(herd, scene.design<Design>()), nullptr);
+    addHerd(scene, spawnedHerdOf(herd, scene.design<Design>()), nullptr);
 }
 
 EntityId Population::idOf(AnimalIndex index) const
 {
-    const HerdRoll& herd = herdOf(m_animals[index]);
+    const SpawnedHerd& herd = herdOf(m_animals[index]);
     return {&animalKind, {herd.home.x, herd.home.y, index - herd.leader}};
 }
 
 AnimalIndex Population::find(EntityId animal) const
 {
-    const HerdRoll* herd = animal.is(animalKind) ? herdAt(animal.tile()) : nullptr;
+    const SpawnedHerd* herd = animal.is(animalKind) ? herdAt(animal.tile()) : nullptr;
     const int serial = animal.key[2];
     return herd != nullptr && serial >= 0 && serial < herd->count ? herd->leader + serial : none;
 }
 
 void Population::hash(Hasher& hasher) const
 {
-    // Herd by herd, because a hasher keeps all that it is given.
+    // Each herd is hashed separately to save memory, because a Hasher buffers all its input.
     for (int index = 0; index < m_herds.size(); ++index) {
-        const HerdRoll& herd = m_herds[index];
+        const SpawnedHerd& herd = m_herds[index];
         Hasher part;
         hashInto(part, herd.home);
         hashInto(part, herd.species);

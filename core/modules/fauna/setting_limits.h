@@ -9,8 +9,8 @@ struct Limit {
     double min;
     double max;
 
-    /// The error has `name` as its place.
-    Status check(double value, std::string_view name) const;
+    /// The error has `field` as its place.
+    Status check(double value, std::string_view field = {}) const;
 };
 
 namespace limits {

@@ -8,7 +8,7 @@
 namespace roam::fauna {
 
 /// A growing array whose copies share every block of 64 items that neither has edited. Items
-/// refer to each other by index, so a linked structure stays good in a copy.
+/// refer to each other by index, so a linked structure stays valid in a copy.
 template <class T>
 class SharedPool {
 public:
@@ -41,7 +41,8 @@ public:
     }
 
 private:
-    // With shelves between the pool and its blocks, a copy of a million items takes 123 counts.
+    // Blocks are grouped in shelves, so that copying a million items updates only 123 reference
+    // counts.
     static constexpr unsigned perShelf = 128;
     using Block = std::array<T, perBlock>;
     using Shelf = std::vector<CopyOnWrite<Block>>;

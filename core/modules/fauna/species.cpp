@@ -17,9 +17,9 @@ constexpr std::size_t longestName = 40;
 
 } // namespace
 
-Status Limit::check(double value, std::string_view name) const
+Status Limit::check(double value, std::string_view field) const
 {
-    return checkWithin(value, min, max, std::string(name));
+    return checkWithin(value, min, max, field);
 }
 
 bool Species::hunts(const Species& other) const
@@ -47,7 +47,12 @@ Result<int> Catalogue::indexOf(std::string_view name) const
     }
     std::vector<std::string> known(m_species.size());
     std::ranges::transform(m_species, known.begin(), &Species::name);
-    return fail(unknownName("species", name, known));
+    return fail(unknownName(msg("species"), name, known));
+}
+
+bool Catalogue::contains(std::string_view name) const
+{
+    return std::ranges::find(m_species, name, &Species::name) != m_species.end();
 }
 
 Result<Catalogue> Catalogue::with(const std::vector<Species>& more) const
@@ -56,14 +61,14 @@ Result<Catalogue> Catalogue::with(const std::vector<Species>& more) const
     std::set<std::string> names;
     for (std::size_t i = 0; i < more.size(); ++i) {
         if (!names.insert(speciesName(more[i].name)).second) {
-            return fail("an earlier species has this name", fmt::format("[{}].name", i));
+            return fail(msg("an earlier species has this name"), fmt::format("[{}].name", i));
         }
         extended.define(more[i]);
         if (static_cast<double>(extended.m_species.size()) > limits::species.max) {
-            return fail(fmt::format("a map has at most {} species", limits::species.max));
+            return fail(msg("a map has at most %1 species", limits::species.max));
         }
     }
-    // Only now, because a hunter may come before its prey.
+    // They are checked once all are defined, because a hunter may be listed before its prey.
     for (std::size_t i = 0; i < more.size(); ++i) {
         if (const Status status = extended.check(more[i]); !status) {
             return fail(status.error().under(fmt::format("[{}]", i)));
@@ -84,23 +89,23 @@ void Catalogue::define(Species species)
 Status Catalogue::check(const Species& species) const
 {
     if (trimmed(species.name).empty() || species.name.size() > longestName) {
-        return fail(fmt::format("a name is 1 to {} letters long", longestName), "name");
+        return fail(msg("a name is 1 to %1 letters long", longestName), "name");
     }
     if (!parseColour(species.coat)) {
-        return fail("expected a colour such as \"#a08060\"", "coat");
+        return fail(msg("expected a colour such as \"#a08060\""), "coat");
     }
     for (const std::string& name : species.prey) {
         if (const Result<int> prey = indexOf(name); !prey) {
             return fail(prey.error().under("prey"));
         }
         if (speciesName(name) == speciesName(species.name)) {
-            return fail("a species cannot hunt itself", "prey");
+            return fail(msg("a species cannot hunt itself"), "prey");
         }
     }
     const std::vector<std::string> habitable{"grass", "meadow", "sand", "forest"};
     for (const std::string& land : species.habitat) {
         if (std::ranges::count(habitable, speciesName(land)) == 0) {
-            return fail(unknownName("habitat", land, habitable), "habitat");
+            return fail(unknownName(msg("habitat"), land, habitable), "habitat");
         }
     }
     return limits::herd.check(species.herd, "herd")

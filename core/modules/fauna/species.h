@@ -37,7 +37,7 @@ struct Species {
     }
 };
 
-/// A species' name as it is kept: "Red deer " gives "red_deer".
+/// Normalises a species' name: "Red deer " gives "red_deer".
 std::string speciesName(std::string_view typed);
 
 /// The built-in species, then a map's own. A species keeps its index when it is defined again.
@@ -46,9 +46,11 @@ public:
     const std::vector<Species>& all() const { return m_species; }
     const Species& operator[](int index) const { return m_species[index]; }
     Result<int> indexOf(std::string_view name) const;
+    /// `name` must be normalised already.
+    bool contains(std::string_view name) const;
 
-    /// This catalogue with `more`, each of which replaces any species of its name. An error's
-    /// place is within `more`.
+    /// A copy with the species in `more` added, each replacing any of the same name. An error's
+    /// place is a path within `more`.
     Result<Catalogue> with(const std::vector<Species>& more) const;
 
 private:

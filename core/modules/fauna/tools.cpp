@@ -16,20 +16,21 @@ namespace {
 constexpr int scatterTiles = 8;
 constexpr std::size_t maxGhosts = 500;
 
-/// The press itself, then in each other square the free tile that the seed likes best.
+/// Picks one free tile in each square: the pressed tile in its own square, and a seeded random one
+/// in the others.
 std::vector<Tile> scatteredHomes(const Scene& scene, const Stroke& stroke)
 {
     const auto squareOf = [](Tile tile) {
         return Tile{floorDiv(tile.x, scatterTiles), floorDiv(tile.y, scatterTiles)};
     };
-    const auto luck = [&](Tile tile) {
+    const auto rank = [&](Tile tile) {
         return tile == stroke.firstTile() ? 0 : noise(scene.seed, tile.x, tile.y);
     };
     std::map<Tile, Tile> bySquare;
     for (const Tile tile : stroke.paintedTiles(scene.world.bounds())) {
         if (scene.world.isWalkable(tile) && scene.design<Design>().herdAt(tile) == nullptr) {
             Tile& home = bySquare.try_emplace(squareOf(tile), tile).first->second;
-            home = luck(tile) < luck(home) ? tile : home;
+            home = rank(tile) < rank(home) ? tile : home;
         }
     }
     std::vector<Tile> homes;
@@ -37,7 +38,8 @@ std::vector<Tile> scatteredHomes(const Scene& scene, const Stroke& stroke)
     for (const auto& [square, home] : bySquare) {
         homes.push_back(home);
     }
-    // With nowhere free, the command is refused for the right reason, or replaces a herd.
+    // If no tile is free, the pressed tile is used. The command then either replaces the herd there
+    // or is refused with the right reason.
     return homes.empty() ? std::vector{stroke.firstTile()} : homes;
 }
 
@@ -58,17 +60,17 @@ Proposal proposeHerds(const Scene& scene, const Stroke& stroke, int speciesIndex
             proposal.ghost.sprites.push_back(spriteOf(animal, species));
         }
     }
-    proposal.hint = fmt::format("{}, {}", counted(std::ssize(place.herds), "herd"),
-                                counted(animalsIn(place.herds), "animal"));
-    // Out of the ring a new herd sleeps unseen, but the home of a selected one is marked.
+    proposal.hint = join(std::array{plural("%n herd(s)", std::ssize(place.herds)),
+                                    plural("%n animal(s)", animalsIn(place.herds))});
+    // A new herd outside the ring is asleep and not drawn. Selecting it makes its home visible.
     proposal.select = herdId(place.herds.front().at);
     proposal.command = std::move(place);
     return proposal;
 }
 
-Form speciesForm(const Species& species)
+Form speciesForm(const Design& design, const Species& species)
 {
-    const auto setting = [&](std::string id, std::string label, double Species::* member,
+    const auto setting = [&](std::string id, Message label, double Species::* member,
                              const Limit& limit) {
         return Setting::real(std::move(id), std::move(label), species.*member, limit.min, limit.max,
                              2, [species, member](double value) {
@@ -77,21 +79,24 @@ Form speciesForm(const Species& species)
                                  return define;
                              });
     };
+    const Message noun = design.builtIn.contains(species.name)
+                             ? nounFor(species.name)
+                             : verbatim(lowered(spelledOut(species.name)));
     return {"fauna.species",
-            "Every " + lowered(labelFor(species.name)),
-            {setting("walk_tiles_s", "Walks", &Species::walkTilesS, limits::speedTilesS)
-                 .withUnit("tiles/s"),
-             setting("run_tiles_s", "Runs", &Species::runTilesS, limits::speedTilesS)
-                 .withUnit("tiles/s"),
-             setting("sight_tiles", "Sight", &Species::sightTiles, limits::sightTiles)
-                 .withUnit("tiles")
-                 .withTip("How far it sees a charging hunter, or its own prey."),
-             setting("shy_tiles", "Shy within", &Species::shyTiles, limits::sightTiles)
-                 .withUnit("tiles")
-                 .withTip("It flees a player who comes nearer."),
-             setting("range_tiles", "Range", &Species::rangeTiles, limits::rangeTiles)
-                 .withUnit("tiles")
-                 .withTip("How far from home it strays before turning back.")}};
+            msg("Every %1", noun),
+            {setting("walk_tiles_s", msg("Walks"), &Species::walkTilesS, limits::speedTilesS)
+                 .withUnit(msg("tiles/s")),
+             setting("run_tiles_s", msg("Runs"), &Species::runTilesS, limits::speedTilesS)
+                 .withUnit(msg("tiles/s")),
+             setting("sight_tiles", msg("Sight"), &Species::sightTiles, limits::sightTiles)
+                 .withUnit(msg("tiles"))
+                 .withTip(msg("How far it sees a charging hunter, or its own prey.")),
+             setting("shy_tiles", msg("Shy within"), &Species::shyTiles, limits::sightTiles)
+                 .withUnit(msg("tiles"))
+                 .withTip(msg("It flees a player who comes nearer.")),
+             setting("range_tiles", msg("Range"), &Species::rangeTiles, limits::rangeTiles)
+                 .withUnit(msg("tiles"))
+                 .withTip(msg("How far from home it strays before turning back."))}};
 }
 
 } // namespace
@@ -105,13 +110,15 @@ std::vector<Brush> herdBrushes(const Design& design)
 {
     std::vector<Brush> brushes;
     for (const Species& species : design.catalogue.all()) {
-        const std::string diet = species.isHunter() ? " Hunts " + join(species.prey) + "." : "";
+        const Message tip = species.isHunter()
+                                ? msg("Click to place %1, or drag to scatter more. Hunts %2.",
+                                      species.herd, design.preyText(species))
+                                : msg("Click to place %1, or drag to scatter more.", species.herd);
         brushes.push_back(
             {.id = brushIdOf(species.name),
-             .label = labelFor(species.name),
-             .group = "Animals",
-             .tip =
-                 fmt::format("Click to place {}, or drag to scatter more.{}", species.herd, diet),
+             .label = design.speciesLabel(species.name),
+             .group = msg("Animals"),
+             .tip = tip,
              .thumbnail = spriteOf({.headingDeg = 135}, species),
              .gesture = Gesture::Paint,
              .sized = true,
@@ -137,7 +144,7 @@ Proposal eraseHerds(const Design& design, std::span<const Box> area)
         return {};
     }
     Proposal proposal{.command = RemoveHerds{{homes.begin(), homes.end()}},
-                      .hint = counted(std::ssize(homes), "herd")};
+                      .hint = plural("%n herd(s)", std::ssize(homes))};
     for (const Tile home : homes) {
         proposal.ghost.markers.push_back({home.centre(), Glyph::Cross, colours::vermilion});
     }
@@ -149,23 +156,25 @@ Form pagingForm(const Scene& scene)
     const auto& design = scene.design<Design>();
     Form form{
         "fauna.paging",
-        "Fauna paging",
-        {Setting::real("leaf_m", "Leaf size", design.leafM, limits::leafM.min, limits::leafM.max, 1,
-                       [](double leafM) { return SetPaging{.leafM = leafM}; })
-             .withUnit("m")
-             .withTip("The width of the smallest pages; never less than a tile."),
-         Setting::integer("radius", "Radius", design.radius, static_cast<int>(limits::radius.min),
+        msg("Fauna paging"),
+        {Setting::real("leaf_m", msg("Leaf size"), design.leafM, limits::leafM.min,
+                       limits::leafM.max, 1, [](double leafM) { return SetPaging{.leafM = leafM}; })
+             .withUnit(msg("m"))
+             .withTip(msg("The width of the smallest pages; never less than a tile.")),
+         Setting::integer("radius", msg("Radius"), design.radius,
+                          static_cast<int>(limits::radius.min),
                           static_cast<int>(limits::radius.max),
                           [](int radius) { return SetPaging{.radius = radius}; })
-             .withUnit("pages")
-             .withTip("How many links from the player's page the active pages reach.")}};
+             .withUnit(msg("pages"))
+             .withTip(msg("How many links from the player's page the active pages reach."))}};
     if (scene.world.generator() != nullptr) {
         form.settings.push_back(
-            Setting::integer("wild_herds", "Wild herds", design.wildHerds, 0,
+            Setting::integer("wild_herds", msg("Wild herds"), design.wildHerds, 0,
                              static_cast<int>(limits::wildHerds.max),
                              [](int herds) { return SetWildlife{herds}; })
-                .withUnit("a cell")
-                .withTip("How many herds are made in each cell of 64 × 64 tiles of open land."));
+                .withUnit(msg("a cell"))
+                .withTip(
+                    msg("How many herds are made in each cell of 64 × 64 tiles of open land.")));
     }
     return form;
 }
@@ -175,7 +184,8 @@ std::vector<Form> wildForms(const Scene& scene, Tile home)
     if (scene.world.contains(home)) {
         for (const Herd& herd : wildHerdsIn(scene, wildCellOf(home))) {
             if (herd.at == home) {
-                return {speciesForm(scene.design<Design>().speciesOf(herd))};
+                const auto& design = scene.design<Design>();
+                return {speciesForm(design, design.speciesOf(herd))};
             }
         }
     }
@@ -184,22 +194,24 @@ std::vector<Form> wildForms(const Scene& scene, Tile home)
 
 std::vector<Form> herdForms(const Design& design, const Herd& herd)
 {
-    std::vector<std::string> names(design.catalogue.all().size());
-    std::ranges::transform(design.catalogue.all(), names.begin(), &Species::name);
+    std::vector<Choice> choices;
+    for (const Species& species : design.catalogue.all()) {
+        choices.push_back({species.name, design.speciesText(species.name)});
+    }
     const Form form{
         "fauna.herd",
-        "Herd",
-        {Setting::choice("species", "Species", choicesNamed(names),
+        msg("Herd"),
+        {Setting::choice("species", msg("Species"), choices,
                          *design.catalogue.indexOf(herd.species),
-                         [herd, names](std::size_t chosen) {
-                             return PlaceHerds{{{herd.at, names[chosen], herd.count}}};
+                         [herd, choices](std::size_t chosen) {
+                             return PlaceHerds{{{herd.at, choices[chosen].id, herd.count}}};
                          }),
          Setting::integer(
-             "count", "Animals", herd.count, static_cast<int>(limits::herd.min),
+             "count", msg("Animals"), herd.count, static_cast<int>(limits::herd.min),
              static_cast<int>(limits::herd.max),
              [herd](int count) { return PlaceHerds{{{herd.at, herd.species, count}}}; })},
-        {{"Remove herd", RemoveHerds{{herd.at}}}}};
-    return {form, speciesForm(design.speciesOf(herd))};
+        {{msg("Remove herd"), RemoveHerds{{herd.at}}}}};
+    return {form, speciesForm(design, design.speciesOf(herd))};
 }
 
 } // namespace roam::fauna

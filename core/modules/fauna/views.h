@@ -1,7 +1,7 @@
 #pragma once
 
 /// \file
-/// What the fauna shows, and the tools that edit it.
+/// The fauna's overlays, plots, descriptions, brushes and forms.
 
 #include "core/modules/fauna/fauna_system.h"
 #include "core/sim/module.h"
@@ -11,11 +11,11 @@ namespace roam::fauna {
 Sprite spriteOf(const Animal& animal, const Species& species);
 
 /// "x 41.2 ≥ left 40: yes", and the like for the right, top and bottom edges.
-std::array<std::string, 4> comparisonTexts(SubtilePosition spot, const Edges& edges);
+std::array<Message, 4> comparisonTexts(SubtilePosition position, const Edges& edges);
 
 std::vector<Overlay> faunaOverlays(const Scene& scene);
 /// Empty unless the ring is thrashing.
-std::string thrashingWarning(const ViewContext& context);
+Message thrashingWarning(const ViewContext& context);
 std::vector<PlotSource> faunaPlots(const Scene& scene);
 std::optional<Description> describeEntity(const ViewContext& context, EntityId entity);
 
@@ -23,7 +23,7 @@ std::string brushIdOf(std::string_view species);
 std::vector<Brush> herdBrushes(const Design& design);
 Proposal eraseHerds(const Design& design, std::span<const Box> area);
 Form pagingForm(const Scene& scene);
-/// None unless a wild herd has its home there.
+/// The forms of the wild herd whose home is `home`; empty if there is no such herd.
 std::vector<Form> wildForms(const Scene& scene, Tile home);
 std::vector<Form> herdForms(const Design& design, const Herd& herd);
 

@@ -5,10 +5,12 @@
 
 namespace roam::fauna {
 
-inline constexpr EntityKind animalKind{"fauna", "animal",
-                                       3}; ///< Its herd's home, and its serial there.
-inline constexpr EntityKind herdKind{"fauna", "herd", 2}; ///< Its home.
-inline constexpr EntityKind pageKind{"fauna", "page", 3}; ///< Its column, row and level.
+/// An animal's key is its herd's home tile and its serial in that herd.
+inline constexpr EntityKind animalKind{"fauna", translatable("animal"), 3};
+/// A herd's key is its home tile.
+inline constexpr EntityKind herdKind{"fauna", translatable("herd"), 2};
+/// A page's key is its column, row and level.
+inline constexpr EntityKind pageKind{"fauna", translatable("page"), 3};
 
 constexpr EntityId herdId(Tile home)
 {
@@ -26,27 +28,29 @@ inline PageKey pageKeyOf(EntityId page)
 }
 
 namespace events {
-inline constexpr EventKind pageIn{"page_in", "wakes", "animals", true};
-inline constexpr EventKind pageOut{"page_out", "falls asleep", "animals", true};
-inline constexpr EventKind pageCross{"page_cross", "is entered through a link", "pages in", true};
-inline constexpr EventKind descent{"descent", "is found by descent from the root", "levels"};
-inline constexpr EventKind thrashing{"thrashing", "is thrashing", "returns"};
-inline constexpr EventKind migrate{"migrate", "crosses into another page", "", true};
-inline constexpr EventKind flee{"flee", "takes flight", "tiles away", true};
-inline constexpr EventKind chase{"chase", "gives chase", "tiles away", true};
-inline constexpr EventKind caught{"caught", "is caught", ""};
-inline constexpr EventKind respawn{"respawn", "respawns at home", "", true};
+inline const EventKind pageIn{translatable("page_in"), msg("wakes"), msg("animals"), true};
+inline const EventKind pageOut{translatable("page_out"), msg("falls asleep"), msg("animals"), true};
+inline const EventKind pageCross{translatable("page_cross"), msg("is entered through a link"),
+                                 msg("pages in"), true};
+inline const EventKind descent{translatable("descent"), msg("is found by descent from the root"),
+                               msg("levels")};
+inline const EventKind thrashing{translatable("thrashing"), msg("is thrashing"), msg("returns")};
+inline const EventKind migrate{translatable("migrate"), msg("crosses into another page"), {}, true};
+inline const EventKind flee{translatable("flee"), msg("takes flight"), msg("tiles away"), true};
+inline const EventKind chase{translatable("chase"), msg("gives chase"), msg("tiles away"), true};
+inline const EventKind caught{translatable("caught"), msg("is caught"), {}};
+inline const EventKind respawn{translatable("respawn"), msg("respawns at home"), {}, true};
 } // namespace events
 
 namespace metrics {
-inline constexpr Metric pagesAwake{"pages_awake", "Pages awake", "count"};
-inline constexpr Metric animalsAwake{"animals_awake", "Animals awake", "count"};
-inline constexpr Metric pagesStored{"pages_stored", "Pages in the tree", "count"};
-inline constexpr Metric pagesIn{"pages_in", "Pages in", "pages/s"};
-inline constexpr Metric pagesOut{"pages_out", "Pages out", "pages/s"};
-inline constexpr Metric lookupsSame{"lookups_same", "Same page", "look-ups/s"};
-inline constexpr Metric lookupsNeighbour{"lookups_neighbour", "Neighbour", "look-ups/s"};
-inline constexpr Metric lookupsDescent{"lookups_descent", "Descent", "look-ups/s"};
+inline const Metric pagesAwake{"pages_awake", msg("Pages awake"), msg("count")};
+inline const Metric animalsAwake{"animals_awake", msg("Animals awake"), msg("count")};
+inline const Metric pagesStored{"pages_stored", msg("Pages in the tree"), msg("count")};
+inline const Metric pagesIn{"pages_in", msg("Pages in"), msg("pages/s")};
+inline const Metric pagesOut{"pages_out", msg("Pages out"), msg("pages/s")};
+inline const Metric lookupsSame{"lookups_same", msg("Same page"), msg("look-ups/s")};
+inline const Metric lookupsNeighbour{"lookups_neighbour", msg("Neighbour"), msg("look-ups/s")};
+inline const Metric lookupsDescent{"lookups_descent", msg("Descent"), msg("look-ups/s")};
 } // namespace metrics
 
 } // namespace roam::fauna

@@ -5,7 +5,8 @@
 namespace roam::fauna {
 namespace {
 
-/// Hunters are a fifth as likely as others. Null if no species lives on that land.
+/// Picks a species that lives on `land`, or null if there is none. A hunter is a fifth as likely as
+/// any other species.
 const Species* wildSpecies(const Catalogue& catalogue, Land land, RandomStream& random)
 {
     const Species* chosen = nullptr;

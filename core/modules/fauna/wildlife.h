@@ -1,7 +1,8 @@
 #pragma once
 
 /// \file
-/// The herds of generated land. They are made cell by cell as the player first comes near.
+/// Wild herds on a generated map. They are spawned one cell at a time, when the player first comes
+/// near.
 
 #include "core/modules/fauna/design.h"
 
@@ -18,8 +19,8 @@ constexpr Tile wildCellOf(Tile tile)
 /// active pages and one more all round, out to a limit.
 TileRect visitedCells(const PageGrid& grid, int radius, SubtilePosition player, const World& world);
 
-/// A cell's herds, sorted by home. They follow from the seed and the land as it is generated, and
-/// none is so near the cell's border that its animals start beyond it.
+/// A cell's herds, sorted by home. They depend only on the seed and the unedited generated land. No
+/// herd is so near the cell's border that its animals start beyond it.
 std::vector<Herd> wildHerdsIn(const Scene& scene, Tile cell);
 
 } // namespace roam::fauna

@@ -14,25 +14,11 @@ namespace {
 class SailModule final : public Module {
 public:
     std::string_view name() const override { return RaceDesign::module; }
-    std::string_view title() const override { return "Sailing"; }
+    Message title() const override { return msg("Sailing"); }
     bool suits(MapKind /*kind*/) const override { return true; }
     std::vector<MapTemplate> mapTemplates() const override
     {
-        return {{"chart", "&Earth chart: a race on real coasts", MapTemplate::Ground::Chart}};
-    }
-
-    std::vector<std::string> ownNames(const Scene& scene) const override
-    {
-        std::vector<std::string> names;
-        const auto& race = scene.design<RaceDesign>();
-        for (const Entrant& boat : race.boats) {
-            if (boat.name != std::to_string(boat.number) + " " + modeLabel(boat.pilot.mode)) {
-                names.push_back(boat.name);
-            }
-        }
-        std::ranges::transform(race.gates, std::back_inserter(names), &Gate::name);
-        std::ranges::transform(race.zones, std::back_inserter(names), &Zone::name);
-        return names;
+        return {{"chart", msg("&Earth chart: a race on real coasts"), MapTemplate::Ground::Chart}};
     }
 
     std::vector<CommandType> commands() const override { return raceCommandTypes(); }
@@ -76,7 +62,8 @@ public:
         const auto& design = scene.design<RaceDesign>();
         Value section = toValue(design);
         if (design.weather.file) {
-            // With no kind, a file would mean a forecast.
+            // The kind is always written here, because load() takes a file with no kind as a
+            // forecast.
             findMember(section, "weather")->set("kind", nameOf(design.weather.kind));
         }
         return section;
@@ -85,11 +72,14 @@ public:
     Value contents(const Scene& scene) const override
     {
         const auto& design = scene.design<RaceDesign>();
-        return Value::Record{
-            {"boats", design.boats.size()},     {"gates", design.gates.size()},
-            {"zones", design.zones.size()},     {"laps", design.rules.laps},
-            {"update_s", design.rules.updateS}, {"weather", nameOf(design.weather.kind)},
-            {"shore", shoreOf(scene)->name()},  {"coast_rule", nameOf(design.rules.coastRule)}};
+        return Value::Record{{"boats", design.boats.size()},
+                             {"gates", design.gates.size()},
+                             {"zones", design.zones.size()},
+                             {"laps", design.rules.laps},
+                             {"update_s", design.rules.updateS},
+                             {"weather", nameOf(design.weather.kind)},
+                             {"shore", shoreOf(scene)->name().english()},
+                             {"coast_rule", nameOf(design.rules.coastRule)}};
     }
 
     std::unique_ptr<System> start(const Scene& scene, Recorder& recorder) const override
@@ -100,7 +90,7 @@ public:
     std::vector<TimeStep> timeSteps(const Scene& scene) const override
     {
         const Tick ticks = scene.design<RaceDesign>().rules.updateTicks();
-        return {{"Update", static_cast<double>(ticks), ticks}};
+        return {{msg("Update"), static_cast<double>(ticks), ticks}};
     }
 
     std::vector<Overlay> overlays(const Scene& scene) const override
@@ -210,7 +200,7 @@ std::optional<Box> courseExtent(const Scene& scene)
         for (const Waypoint& waypoint : boat.pilot.route) {
             add(waypoint.at);
         }
-        points.push_back(points.front()); // The next boat, and the gates, set out afresh.
+        points.push_back(points.front()); // The next boat and the gates start from here again.
     }
     for (const Gate& gate : design.gates) {
         add(gate.from);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/message.h"
 #include "core/sim/entity.h"
 #include "core/world/world.h"
 
@@ -8,8 +9,8 @@ namespace roam::streaming {
 /// What a layer's chunks cost in memory.
 struct Layout {
     int chunkSize;
-    int tileBytes;   ///< An id or a handle, for every tile.
-    int recordBytes; ///< More for each tile that holds something.
+    int tileBytes;   ///< Every tile takes this much, for an id or a handle.
+    int recordBytes; ///< A tile that holds something takes this much more.
 };
 
 constexpr Layout layoutOf(LayerId layer)
@@ -24,7 +25,8 @@ constexpr Layout layoutOf(LayerId layer)
 }
 
 inline constexpr std::int64_t kibibyte = 1024;
-inline constexpr EntityKind chunkKind{"streaming", "chunk", 3}; ///< Its column, row and layer.
+/// A chunk's key is its column, row and layer.
+inline constexpr EntityKind chunkKind{"streaming", translatable("chunk"), 3};
 
 struct ChunkKey {
     LayerId layer = LayerId::Land;
@@ -36,7 +38,7 @@ struct ChunkKey {
 
     /// Those of its tiles that are on the map.
     TileRect tiles(const World& world) const;
-    /// From `tile` to its nearest tile, along the axis on which they are farther apart.
+    /// The Chebyshev distance from `tile` to the nearest tile of the chunk.
     int distanceFrom(Tile tile) const;
 
     std::int64_t bytes(const World& world) const;

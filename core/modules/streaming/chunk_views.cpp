@@ -27,9 +27,9 @@ constexpr std::array<std::pair<ChunkState, Style>, 4> stateStyles{
      {ChunkState::Refused,
       {.fill = colours::vermilion.withAlpha(0.6), .stroke = colours::vermilion, .hatched = true}}}};
 
-std::string kibText(std::int64_t bytes)
+Message kibText(std::int64_t bytes)
 {
-    return decimal(inKib(bytes), 1) + " KiB";
+    return msg("%1 KiB", decimal(inKib(bytes), 1));
 }
 
 void drawGrids(const ViewContext& context, const Viewport& viewport, DrawList& out)
@@ -69,8 +69,8 @@ void drawStates(LayerId layer, const ViewContext& context, const Viewport& viewp
             }
             batch.box(box, chunk.key.id());
             if (labelled) {
-                out.labels.push_back({box.centre(), fmt::format("{}, {}", labelFor(nameOf(state)),
-                                                                kibText(chunk.bytes))});
+                out.labels.push_back({box.centre(), join(std::array{labelFor(nameOf(state)),
+                                                                    kibText(chunk.bytes)})});
             }
         }
     }
@@ -84,19 +84,19 @@ void drawStates(LayerId layer, const ViewContext& context, const Viewport& viewp
 Plot memoryPlot(const ViewContext& context)
 {
     const auto& system = context.systemAs<StreamingSystem>();
-    Plot plot{.title = fmt::format("{} of a budget of {} KiB", kibText(system.usage().bytes),
-                                   context.scene.design<Design>().budgetKib),
-              .x = {"Layer"},
-              .y = {"Memory (KiB)"},
-              .emptyHint = "Place the player with Teleport: chunks load round them"};
+    Plot plot{.title = msg("%1 of a budget of %2 KiB", kibText(system.usage().bytes),
+                           context.scene.design<Design>().budgetKib),
+              .x = {msg("Layer")},
+              .y = {msg("Memory (KiB)")},
+              .emptyHint = msg("Place the player with Teleport: chunks load round them")};
     if (system.chunks().empty()) {
         return plot;
     }
-    plot.series = {{"In memory", Series::Kind::Bars, colours::blue},
-                   {"Its ceiling", Series::Kind::Bars, colours::grey},
-                   {"In range", Series::Kind::Bars, colours::orange}};
-    plot.table = Table{{"Layer", "Chunks", "In memory (KiB)", "Ceiling (KiB)", "In range (KiB)",
-                        "Queued", "Refused"}};
+    plot.series = {{msg("In memory"), Series::Kind::Bars, colours::blue},
+                   {msg("Its ceiling"), Series::Kind::Bars, colours::grey},
+                   {msg("In range"), Series::Kind::Bars, colours::orange}};
+    plot.table = Table{{msg("Layer"), msg("Chunks"), msg("In memory (KiB)"), msg("Ceiling (KiB)"),
+                        msg("In range (KiB)"), msg("Queued"), msg("Refused")}};
     for (const LayerId layer : allLayers) {
         const Usage usage = system.usage(layer);
         const std::array kib{inKib(usage.bytes), inKib(usage.ceilingBytes),
@@ -104,20 +104,29 @@ Plot memoryPlot(const ViewContext& context)
         for (std::size_t i = 0; i < kib.size(); ++i) {
             plot.series[i].points.push_back({1.0 * indexOf(layer), kib[i]});
         }
-        plot.x.categories.emplace_back(nameOf(layer));
-        plot.table->rows.push_back(
-            {nameOf(layer), usage.chunks, kib[0], kib[1], kib[2], usage.queued, usage.refused});
+        plot.x.categories.push_back(lookUp(nameOf(layer)));
+        plot.table->rows.push_back({lookUp(nameOf(layer)), usage.chunks, kib[0], kib[1], kib[2],
+                                    usage.queued, usage.refused});
     }
     return plot;
 }
 
-std::string budgetWarning(const ViewContext& context)
+Message budgetWarning(const ViewContext& context)
 {
     const int refused = context.systemAs<StreamingSystem>().usage().refused;
-    return refused > 0 ? "Over budget: no room for " + counted(refused, "chunk") : "";
+    return refused > 0 ? plural("Over budget: no room for %n chunk(s)", refused) : Message();
 }
 
-std::string queueReason(const StreamingSystem& system, const Chunk& chunk, int workPerTick)
+Message rangeReason(int distance, int radius)
+{
+    return distance <= radius
+               ? plural("It is %n tile(s) from the player, within the layer's radius of %1.",
+                        distance, radius)
+               : plural("It is %n tile(s) from the player, beyond the layer's radius of %1.",
+                        distance, radius);
+}
+
+Message queueReason(const StreamingSystem& system, const Chunk& chunk, int workPerTick)
 {
     int place = 0;
     int work = 0;
@@ -128,33 +137,35 @@ std::string queueReason(const StreamingSystem& system, const Chunk& chunk, int w
             break;
         }
     }
-    return fmt::format("It is number {} in the queue, nearest first: with {} of work to go at {} a "
-                       "tick, it loads in {}.",
-                       place, counted(work, "unit"), workPerTick,
-                       counted((work - 1) / workPerTick + 1, "tick"));
+    return msg("It is number %1 in the queue, nearest first: with %2 of work to go at %3 a "
+               "tick, it loads in %4.",
+               place, plural("%n unit(s)", work), workPerTick,
+               plural("%n tick(s)", (work - 1) / workPerTick + 1));
 }
 
-std::string stateReason(const StreamingSystem& system, const Chunk& chunk, const Design& design)
+Message stateReason(const StreamingSystem& system, const Chunk& chunk, const Design& design)
 {
     std::int64_t ahead = 0;
     for (auto other = system.chunks().begin();
          other != system.chunks().end() && other->key != chunk.key; ++other) {
         ahead += other->bytes;
     }
-    const std::string claim =
-        fmt::format("Chunks with a better claim want {} of the budget of {} KiB, and its own {}",
-                    kibText(ahead), design.budgetKib, kibText(chunk.bytes));
     switch (chunk.state) {
     case ChunkState::Queued: return queueReason(system, chunk, design.workPerTick);
-    case ChunkState::Resident: return claim + " fit too.";
-    case ChunkState::Refused: return claim + " do not fit. Land comes first, then the nearest.";
+    case ChunkState::Resident:
+        return msg(
+            "Chunks with a better claim want %1 of the budget of %2 KiB, and its own %3 fit too.",
+            kibText(ahead), design.budgetKib, kibText(chunk.bytes));
+    case ChunkState::Refused:
+        return msg("Chunks with a better claim want %1 of the budget of %2 KiB, and its own %3 do "
+                   "not fit. Land comes first, then the nearest.",
+                   kibText(ahead), design.budgetKib, kibText(chunk.bytes));
     case ChunkState::Spare:
         return chunk.key.layer == LayerId::Land
-                   ? "Land stays in memory until its room is needed."
-                   : fmt::format(
-                         "It stays until it is {} tiles out of range or its room is needed.",
+                   ? msg("Land stays in memory until its room is needed.")
+                   : msg("It stays until it is %1 tiles out of range or its room is needed.",
                          StreamingSystem::slackTiles);
-    default: return "It is not in memory.";
+    default: return msg("It is not in memory.");
     }
 }
 
@@ -163,23 +174,23 @@ std::string stateReason(const StreamingSystem& system, const Chunk& chunk, const
 std::vector<Overlay> chunkOverlays()
 {
     std::vector<Overlay> overlays{{.id = "chunk_grids",
-                                   .label = "Chunk grids",
-                                   .tip = "The borders of the chunks of all four sizes.",
-                                   .legend = {{"64: resource", grids[0].second},
-                                              {"128: effect", grids[1].second},
-                                              {"256: building", grids[2].second},
-                                              {"512: land and roof", grids[3].second}},
+                                   .label = msg("Chunk grids"),
+                                   .tip = msg("The borders of the chunks of all four sizes."),
+                                   .legend = {{msg("64: resource"), grids[0].second},
+                                              {msg("128: effect"), grids[1].second},
+                                              {msg("256: building"), grids[2].second},
+                                              {msg("512: land and roof"), grids[3].second}},
                                    .draw = drawGrids}};
     for (const LayerId layer : allLayers) {
         overlays.push_back(
             {.id = fmt::format("{}_chunks", nameOf(layer)),
-             .label = labelFor(nameOf(layer)) + " chunks",
-             .tip = fmt::format("Which chunks of the {} layer are in memory.", nameOf(layer)),
-             .legend = {{"Resident", stateStyles[0].second},
-                        {"Spare: out of range", stateStyles[1].second},
-                        {"Queued", stateStyles[2].second},
-                        {"Refused: over budget", stateStyles[3].second},
-                        {"Radius", radiusStyle}},
+             .label = msg("%1 chunks", labelFor(nameOf(layer))),
+             .tip = msg("Which chunks of the %1 layer are in memory.", lookUp(nameOf(layer))),
+             .legend = {{msg("Resident"), stateStyles[0].second},
+                        {msg("Spare: out of range"), stateStyles[1].second},
+                        {msg("Queued"), stateStyles[2].second},
+                        {msg("Refused: over budget"), stateStyles[3].second},
+                        {msg("Radius"), radiusStyle}},
              .draw = std::bind_front(drawStates, layer)});
     }
     return overlays;
@@ -187,20 +198,20 @@ std::vector<Overlay> chunkOverlays()
 
 std::vector<PlotSource> chunkPlots(const World& world)
 {
-    PlotSource history{.id = "memory-history", .title = "Memory over time"};
+    PlotSource history{.id = "memory-history", .title = msg("Memory over time")};
     for (const Metric& metric : metrics::layerKib) {
         history.metrics.push_back(&metric);
     }
     history.metrics.push_back(&metrics::residentKib);
     history.metrics.push_back(&metrics::budgetKib);
     return {{.id = "memory",
-             .title = "Memory by layer",
+             .title = msg("Memory by layer"),
              .openByDefault = world.generator() != nullptr,
              .build = memoryPlot,
              .warning = budgetWarning},
             history,
             {.id = "load-queue",
-             .title = "Load queue",
+             .title = msg("Load queue"),
              .metrics = {&metrics::queueDepth, &metrics::chunksRefused}}};
 }
 
@@ -209,14 +220,10 @@ Description describeChunk(const ViewContext& context, ChunkKey key)
     const auto& system = context.systemAs<StreamingSystem>();
     const auto& design = context.scene.design<Design>();
     const Chunk chunk = system.chunkAt(key);
-    const int radius = design.radii.of(key.layer);
-    return {fmt::format("{} chunk {}", labelFor(nameOf(key.layer)), key.cell.text()),
+    return {msg("%1 chunk %2", labelFor(nameOf(key.layer)), key.cell.text()),
             key.tiles(context.scene.world).box(),
-            {context.scene.player
-                 ? fmt::format("It is {} from the player, {} the layer's radius of {}.",
-                               counted(chunk.distance, "tile"),
-                               chunk.distance <= radius ? "within" : "beyond", radius)
-                 : "The map has no player, so no chunk is wanted.",
+            {context.scene.player ? rangeReason(chunk.distance, design.radii.of(key.layer))
+                                  : msg("The map has no player, so no chunk is wanted."),
              stateReason(system, chunk, design)}};
 }
 

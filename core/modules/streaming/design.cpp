@@ -16,15 +16,15 @@ Status checkRadii(const Radii& radii)
             return status;
         }
         if (radii.of(layer) > radii.of(LayerId::Land)) {
-            return fail(fmt::format("{} is beyond the land's {}, and land must reach farthest",
-                                    radii.of(layer), radii.of(LayerId::Land)),
+            return fail(msg("%1 is beyond the land's %2, and land must reach farthest",
+                            radii.of(layer), radii.of(LayerId::Land)),
                         place);
         }
     }
     return {};
 }
 
-/// Judges an edit by the design that it would leave.
+/// Checks an edit by applying it to a copy of the scene and validating the resulting design.
 CheckResult checkResultOn(const auto& edit, Scene scene)
 {
     edit.apply(scene);

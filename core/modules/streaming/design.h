@@ -5,7 +5,7 @@
 
 namespace roam::streaming {
 
-/// How far from the player each layer is wanted, in tiles.
+/// The distance from the player within which each layer is loaded, in tiles.
 struct Radii {
     static constexpr int maxForLand = 8192;
     static constexpr int maxForOthers = 1024;
@@ -27,7 +27,7 @@ struct Radii {
 };
 
 struct Design {
-    static constexpr std::string_view module = "streaming";
+    static constexpr std::string_view module = translatable("streaming");
     static constexpr int maxBudgetKib = 4 << 20;
     static constexpr int maxWorkPerTick = 4096;
 
@@ -45,14 +45,14 @@ struct Design {
     }
 };
 
-/// Changes the settings that it gives, and leaves the other.
+/// Changes the streaming settings. A setting that is not given keeps its value.
 struct SetStreaming {
     static constexpr std::string_view name = "set_streaming";
 
     std::optional<int> budgetKib;
     std::optional<int> workPerTick;
 
-    std::string label() const { return budgetKib ? "Set memory budget" : "Set batch size"; }
+    Message label() const { return budgetKib ? msg("Set memory budget") : msg("Set batch size"); }
     CheckResult check(const Scene& scene) const;
     void apply(Scene& scene) const;
 
@@ -69,7 +69,7 @@ struct SetLayerRadius {
     LayerId layer = LayerId::Land;
     int radiusTiles = 0;
 
-    std::string label() const { return "Set " + std::string(nameOf(layer)) + " radius"; }
+    Message label() const { return msg("Set %1 radius", lookUp(nameOf(layer))); }
     CheckResult check(const Scene& scene) const;
     void apply(Scene& scene) const;
 

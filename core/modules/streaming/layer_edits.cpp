@@ -2,8 +2,6 @@
 
 #include "core/sim/terrain.h"
 
-#include <fmt/core.h>
-
 namespace roam::streaming {
 namespace {
 
@@ -20,8 +18,8 @@ CheckResult checkScenery(const World& world, BuildingCell cell, std::span<const 
     }
     if (!structure::isScenery(cell.id) || cell.hitPoints > BuildingCell::maxHitPoints) {
         return CheckResult::refuse(
-            fmt::format("Only lanes, cottages and walls are painted, with at most {} hit points",
-                        BuildingCell::maxHitPoints));
+            msg("Only lanes, cottages and walls are painted, with at most %1 hit points",
+                BuildingCell::maxHitPoints));
     }
     std::vector<Tile> refused;
     for (const TileRect& part : area) {
@@ -32,7 +30,7 @@ CheckResult checkScenery(const World& world, BuildingCell cell, std::span<const 
             refused.push_back(tile);
         }
     }
-    return CheckResult::refuse("This needs open, dry land", std::move(refused));
+    return CheckResult::refuse(msg("This needs open, dry land"), std::move(refused));
 }
 
 void paintTile(const PaintLayers& paint, World& world, Tile tile)
@@ -41,7 +39,7 @@ void paintTile(const PaintLayers& paint, World& world, Tile tile)
     if (paint.building && takesScenery(world, tile)) {
         world.building.set(tile, builds ? *paint.building : BuildingCell());
     } else if (builds) {
-        return; // No roof without its walls.
+        return; // The building cannot go here, so its roof is not painted either.
     }
     if (paint.resource) {
         world.resource.set(tile, paint.resource->id != 0 ? *paint.resource : ResourceCell());
@@ -69,24 +67,24 @@ bool hasOwnRoof(const World& world, Tile tile)
     return built.collision() != 0 && !structure::isScenery(built.id);
 }
 
-std::string PaintLayers::label() const
+Message PaintLayers::label() const
 {
     if (building && building->id != structure::none) {
-        return "Paint scenery";
+        return msg("Paint scenery");
     }
     if (resource && resource->id != 0) {
-        return "Paint resource";
+        return msg("Paint resource");
     }
     if (roof.value_or(0) != 0) {
-        return "Paint roof";
+        return msg("Paint roof");
     }
-    return effect.value_or(0) != 0 ? "Paint effect" : "Clear layers";
+    return effect.value_or(0) != 0 ? msg("Paint effect") : msg("Clear layers");
 }
 
 CheckResult PaintLayers::check(const Scene& scene) const
 {
     if (!resource && !building && !roof && !effect) {
-        return CheckResult::refuse("There is no resource, building, roof or effect to paint");
+        return CheckResult::refuse(msg("There is no resource, building, roof or effect to paint"));
     }
     const CheckResult checkResult = checkArea(scene.world, area);
     return checkResult && building ? checkScenery(scene.world, *building, area) : checkResult;

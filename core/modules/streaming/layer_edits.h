@@ -8,7 +8,7 @@
 
 namespace roam::streaming {
 
-inline constexpr EntityKind cellKind{"streaming", "cell", 2}; ///< A tile.
+inline constexpr EntityKind cellKind{"streaming", translatable("cell"), 2}; ///< Its key is a tile.
 
 /// What the five layers hold on one tile.
 struct Cell {
@@ -23,21 +23,21 @@ struct Cell {
 
     static void fields(auto& self, auto& visit)
     {
-        visit({"land"}, self.land);
-        visit({"resource"}, self.resource.id);
-        visit({"amount"}, self.resource.amount);
-        visit({"building"}, self.building.id);
-        visit({"hit_points"}, self.building.hitPoints);
-        visit({"collision"}, self.collision);
-        visit({"roof"}, self.roof);
-        visit({"effect"}, self.effect);
+        visit({translatable("land")}, self.land);
+        visit({translatable("resource")}, self.resource.id);
+        visit({translatable("amount")}, self.resource.amount);
+        visit({translatable("building")}, self.building.id);
+        visit({translatable("hit_points")}, self.building.hitPoints);
+        visit({translatable("collision")}, self.collision);
+        visit({translatable("roof")}, self.roof);
+        visit({translatable("effect")}, self.effect);
     }
 };
 
-/// A city building's roof comes and goes with the building, and cannot be painted.
+/// Whether the tile's roof belongs to a city building. Such a roof cannot be painted.
 bool hasOwnRoof(const World& world, Tile tile);
 
-/// Writes the layers that it gives, and leaves the others. Id 0 clears a tile. Of the building
+/// Writes the layers that are given, and leaves the others. Id 0 clears a tile. In the building
 /// layer it writes only scenery, and only over scenery or open land.
 struct PaintLayers {
     static constexpr std::string_view name = "paint_layers";
@@ -48,7 +48,7 @@ struct PaintLayers {
     std::vector<TileRect> area;
     std::optional<BuildingCell> building;
 
-    std::string label() const;
+    Message label() const;
     CheckResult check(const Scene& scene) const;
     void apply(Scene& scene) const;
 

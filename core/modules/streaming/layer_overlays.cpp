@@ -3,15 +3,14 @@
 #include "core/modules/streaming/views.h"
 #include "core/world/load_queue.h"
 
-#include <fmt/core.h>
-
 namespace roam::streaming {
 namespace {
 
-/// What a user has painted and the map does not show by itself, or all that the layer holds.
+/// Whether to draw only the painted cells that the ground does not show, or every cell of a layer.
 enum class Cells { Painted, All };
 
-/// The three layers can be told apart where they overlap: deposits, outlined slabs and stripes.
+/// Resources are solid, roofs are outlined and effects are hatched, so that they can be told apart
+/// where they overlap.
 Style styleOf(LayerId layer, Colour colour)
 {
     return {.fill = colour.withAlpha(layer == LayerId::Roof ? 0.55 : 0.85),
@@ -29,7 +28,7 @@ int idOf(std::uint16_t id)
     return id;
 }
 
-/// From far off, one tile stands for a square of them, and generated tiles are left out.
+/// When zoomed out, this samples one tile in each square, and farther out it skips generated tiles.
 template <LayerId Id>
 void drawLayer(const Layer<Id>& layer, Cells cells, const World& world, const Viewport& viewport,
                DrawList& out)
@@ -85,13 +84,12 @@ void drawPainted(const ViewContext& context, const Viewport& viewport, DrawList&
 }
 
 template <LayerId Id>
-Overlay wholeLayerOverlay(Layer<Id> World::* layer)
+Overlay wholeLayerOverlay(Layer<Id> World::* layer, std::string_view id)
 {
-    const std::string id = fmt::format("{}s", nameOf(Id));
     Overlay overlay{
-        .id = id,
+        .id = std::string(id),
         .label = labelFor(id),
-        .tip = fmt::format("All of the {} layer. Select a tile to see all it holds.", nameOf(Id)),
+        .tip = msg("All of the %1 layer. Select a tile to see all it holds.", lookUp(nameOf(Id))),
         .draw = [layer](const ViewContext& context, const Viewport& viewport, DrawList& out) {
             drawLayer(context.scene.world.*layer, Cells::All, context.scene.world, viewport, out);
         }};
@@ -100,7 +98,7 @@ Overlay wholeLayerOverlay(Layer<Id> World::* layer)
             overlay.legend.push_back({labelFor(paint.name), styleOf(Id, paint.colour)});
         }
     }
-    overlay.legend.push_back({"Another id", styleOf(Id, colours::purple)});
+    overlay.legend.push_back({msg("Another id"), styleOf(Id, colours::purple)});
     return overlay;
 }
 
@@ -111,7 +109,8 @@ void drawEdits(const ViewContext& context, const Viewport& viewport, DrawList& o
 {
     const double blockPx = blockSize * viewport.pixelsPerUnit;
     const int patchTiles = blockSize * static_cast<int>(std::ceil(editedMarker.sizePx / blockPx));
-    std::map<Tile, Tile> patches; // From far off, the first block of each stands for the rest.
+    // When zoomed out, only the first edited block in each patch of the map is marked.
+    std::map<Tile, Tile> patches;
     World::forEachLayer(context.scene.world, [&](std::string_view, const auto& layer) {
         for (const Tile corner : layer.touchedBlocks(
                  TileRect::covering(viewport.visible).intersected(context.scene.world.bounds()))) {
@@ -132,15 +131,16 @@ void drawEdits(const ViewContext& context, const Viewport& viewport, DrawList& o
 
 std::vector<Overlay> layerOverlays()
 {
-    return {{.id = "painted", .shown = Overlay::Shown::Always, .draw = drawPainted},
-            wholeLayerOverlay(&World::resource),
-            wholeLayerOverlay(&World::roof),
-            wholeLayerOverlay(&World::effect),
-            {.id = "edits",
-             .label = "Edited blocks",
-             .tip = "The blocks of 64 × 64 tiles that an edit has touched, in any layer.",
-             .legend = {{"Edited", editedStyle}, {"The same, from far off", editedMarker}},
-             .draw = drawEdits}};
+    return {
+        {.id = "painted", .shown = Overlay::Shown::Always, .draw = drawPainted},
+        wholeLayerOverlay(&World::resource, translatable("resources")),
+        wholeLayerOverlay(&World::roof, translatable("roofs")),
+        wholeLayerOverlay(&World::effect, translatable("effects")),
+        {.id = "edits",
+         .label = msg("Edited blocks"),
+         .tip = msg("The blocks of 64 × 64 tiles that an edit has touched, in any layer."),
+         .legend = {{msg("Edited"), editedStyle}, {msg("The same, from far off"), editedMarker}},
+         .draw = drawEdits}};
 }
 
 } // namespace roam::streaming

@@ -16,7 +16,7 @@ std::string brushIdOf(const Paint& paint)
     return fmt::format("streaming.{}", paint.name);
 }
 
-/// What is built by painting, with the cell and the roof that it starts with.
+/// A structure that a brush can paint, with its initial cell and roof.
 struct Scenery {
     std::string_view name;
     BuildingCell cell;
@@ -25,12 +25,18 @@ struct Scenery {
 };
 
 constexpr std::array<Scenery, 3> sceneries{{
-    {"wall", {structure::wall, 100}, 0, "Stops the player and animals. It has hit points."},
-    {"cottage",
+    {translatable("wall"),
+     {structure::wall, 100},
+     0,
+     translatable("Stops the player and animals. It has hit points.")},
+    {translatable("cottage"),
      {structure::cottage, 100},
      2,
-     "Scenery, as in generated towns. It sends no walker."},
-    {"lane", {structure::lane}, 0, "A street of a generated town, which no walker takes."},
+     translatable("Scenery, as in generated towns. It sends no walker.")},
+    {translatable("lane"),
+     {structure::lane},
+     0,
+     translatable("A street of a generated town, which no walker takes.")},
 }};
 
 const Scenery* sceneryAt(const World& world, Tile tile)
@@ -40,25 +46,36 @@ const Scenery* sceneryAt(const World& world, Tile tile)
     return found != sceneries.end() ? found : nullptr;
 }
 
-/// The tiles that go together with `tile`, if it holds that id.
-TileRect lotOf(Tile tile, std::uint32_t id, const World& world)
+/// The footprint of structure `id` at `tile`: an aligned 2 x 2 square for a cottage, and otherwise
+/// the tile itself.
+TileRect footprintOf(Tile tile, std::uint32_t id, const World& world)
 {
     return id == structure::cottage
                ? TileRect{tile.x & ~1, tile.y & ~1, 2, 2}.intersected(world.bounds())
                : TileRect::of(tile);
 }
 
-void addLot(std::vector<Tile>& tiles, Tile tile, std::uint32_t id, const World& world)
+void addFootprint(std::vector<Tile>& tiles, Tile tile, std::uint32_t id, const World& world)
 {
-    for (const Tile part : lotOf(tile, id, world)) {
+    for (const Tile part : footprintOf(tile, id, world)) {
         tiles.push_back(part);
     }
 }
 
-/// Without what belongs to a city's building.
+/// Like idAt(), but gives 0 for a roof that belongs to a city building.
 int paintedIdAt(const World& world, LayerId layer, Tile tile)
 {
     return layer == LayerId::Roof && hasOwnRoof(world, tile) ? 0 : idAt(world, layer, tile);
+}
+
+/// The inspector's field for the name of the paint in one of `paintedLayers`.
+std::string_view nameFieldOf(LayerId layer)
+{
+    switch (layer) {
+    case LayerId::Resource: return translatable("resource_name");
+    case LayerId::Roof: return translatable("roof_name");
+    default: return translatable("effect_name");
+    }
 }
 
 PaintLayers painting(LayerId layer, std::uint16_t id, std::vector<TileRect> area,
@@ -77,7 +94,8 @@ Proposal proposePaint(PaintLayers paint, Colour colour, const std::vector<Tile>&
 {
     paint.area = rowsOf(tiles);
     Proposal proposal{.command = paint,
-                      .hint = tiles.size() > 1 ? counted(std::ssize(tiles), "tile") : ""};
+                      .hint =
+                          tiles.size() > 1 ? plural("%n tile(s)", std::ssize(tiles)) : Message()};
     ShapeBatch& fill = proposal.ghost.shapes({.fill = colour.withAlpha(0.5)});
     for (const TileRect& row : paint.area) {
         fill.box(row.box());
@@ -90,7 +108,7 @@ Proposal proposeScenery(const Scenery& scenery, const World& world, const Stroke
 {
     std::vector<Tile> tiles;
     for (const Tile tile : stroke.paintedTiles(world.bounds())) {
-        addLot(tiles, tile, scenery.cell.id, world);
+        addFootprint(tiles, tile, scenery.cell.id, world);
     }
     sortUnique(tiles);
     return proposePaint({.roof = scenery.roof, .building = scenery.cell}, colours::white, tiles);
@@ -105,8 +123,8 @@ std::vector<Brush> layerBrushes()
     for (const Scenery& scenery : sceneries) {
         brushes.push_back({.id = fmt::format("streaming.{}", scenery.name),
                            .label = labelFor(scenery.name),
-                           .group = "Layers",
-                           .tip = std::string(scenery.tip),
+                           .group = msg("Layers"),
+                           .tip = lookUp(scenery.tip),
                            .thumbnail = GroundPatch{.structure = scenery.cell.id},
                            .gesture = Gesture::Paint,
                            .sized = true,
@@ -118,8 +136,8 @@ std::vector<Brush> layerBrushes()
         brushes.push_back(
             {.id = brushIdOf(paint),
              .label = labelFor(paint.name),
-             .group = "Layers",
-             .tip = fmt::format("Id {} of the {} layer.", paint.id, nameOf(paint.layer)),
+             .group = msg("Layers"),
+             .tip = msg("Id %1 of the %2 layer.", paint.id, lookUp(nameOf(paint.layer))),
              .thumbnail = Icon{std::string(paint.icon)},
              .gesture = Gesture::Paint,
              .sized = true,
@@ -154,7 +172,7 @@ Proposal eraseLayers(const World& world, std::span<const Box> area)
     for (const Box& box : area) {
         const TileRect part = TileRect::covering(box).intersected(world.bounds());
         if (searched += part.area(); searched > maxTilesPerEdit) {
-            return {.hint = fmt::format("Layers are erased {} tiles at a time", maxTilesPerEdit)};
+            return {.hint = msg("Layers are erased %1 tiles at a time", maxTilesPerEdit)};
         }
         for (const Tile tile : part) {
             const auto isPainted = [&](LayerId layer) {
@@ -162,7 +180,7 @@ Proposal eraseLayers(const World& world, std::span<const Box> area)
             };
             if (box.contains(tile.centre()) && (sceneryAt(world, tile) != nullptr ||
                                                 std::ranges::any_of(paintedLayers, isPainted))) {
-                addLot(tiles, tile, world.building.at(tile).id, world);
+                addFootprint(tiles, tile, world.building.at(tile).id, world);
             }
         }
     }
@@ -171,7 +189,7 @@ Proposal eraseLayers(const World& world, std::span<const Box> area)
     }
     sortUnique(tiles);
     Proposal proposal{.command = PaintLayers{ResourceCell(), 0, 0, rowsOf(tiles), BuildingCell()},
-                      .hint = counted(std::ssize(tiles), "painted tile")};
+                      .hint = plural("%n painted tile(s)", std::ssize(tiles))};
     proposal.ghost.shapes({.stroke = colours::vermilion}).outline(tiles);
     return proposal;
 }
@@ -182,23 +200,23 @@ Form cellForm(const World& world, Tile tile)
     constexpr int maxAmount = std::numeric_limits<int>::max();
     const ResourceCell resource = world.resource.at(tile);
     const BuildingCell built = world.building.at(tile);
-    const std::vector area{lotOf(tile, built.id, world)};
+    const std::vector area{footprintOf(tile, built.id, world)};
     const auto idSetting = [&](LayerId layer) {
         const std::uint32_t amount = resource.id != 0 ? resource.amount : paintedAmount;
-        return Setting::integer(std::string(nameOf(layer)), labelFor(nameOf(layer)) + " id",
+        return Setting::integer(std::string(nameOf(layer)), msg("%1 id", labelFor(nameOf(layer))),
                                 idAt(world, layer, tile), 0, maxId,
                                 [=](int id) { return painting(layer, id, area, amount); });
     };
-    Form form{"streaming.cell", "Layers", {idSetting(LayerId::Resource)}};
+    Form form{"streaming.cell", msg("Layers"), {idSetting(LayerId::Resource)}};
     if (resource.id != 0) {
         form.settings.push_back(Setting::integer(
-            "amount", "Amount",
+            "amount", msg("Amount"),
             static_cast<int>(std::min<std::uint32_t>(resource.amount, maxAmount)), 0, maxAmount,
             [=](int amount) { return painting(LayerId::Resource, resource.id, area, amount); }));
     }
     if (structure::isScenery(built.id)) {
         form.settings.push_back(Setting::integer(
-            "hit_points", "Hit points", static_cast<int>(built.hitPoints), 0,
+            "hit_points", msg("Hit points"), static_cast<int>(built.hitPoints), 0,
             BuildingCell::maxHitPoints, [=](int points) {
                 return PaintLayers{.area = area,
                                    .building =
@@ -214,20 +232,23 @@ Form cellForm(const World& world, Tile tile)
 
 Description describeCell(const World& world, Tile tile)
 {
-    Description about{"Tile " + tile.text(), TileRect::of(tile).box()};
-    about.facts.push_back({"land_name", {}, landName(world.land.at(tile))});
+    Description about{msg("Tile %1", tile.text()), TileRect::of(tile).box()};
+    const auto addName = [&](std::string_view field, std::string_view name) {
+        about.facts.push_back(Field::ofText(std::string(field), lookUp(name)));
+    };
+    addName(translatable("land_name"), landName(world.land.at(tile)));
     if (const Scenery* scenery = sceneryAt(world, tile)) {
-        about.facts.push_back({"building_name", {}, scenery->name});
+        addName(translatable("building_name"), scenery->name);
     }
     for (const LayerId layer : paintedLayers) {
         if (const Paint* paint = findPaint(layer, idAt(world, layer, tile))) {
-            about.facts.push_back({fmt::format("{}_name", nameOf(layer)), {}, paint->name});
+            addName(nameFieldOf(layer), paint->name);
         }
     }
     for (const LayerId layer : allLayers) {
         const ChunkKey key{layer, chunksOver(layer, TileRect::of(tile), world).corner()};
         about.links.push_back(
-            {fmt::format("{} chunk {}", labelFor(nameOf(layer)), key.cell.text()), key.id()});
+            {msg("%1 chunk %2", labelFor(nameOf(layer)), key.cell.text()), key.id()});
     }
     return about;
 }

@@ -5,10 +5,10 @@
 
 namespace roam::streaming {
 
-/// The layers that hold nothing but paint, top first.
+/// The layers whose ids are only painted by the user or the generator, from the top down.
 inline constexpr std::array paintedLayers{LayerId::Effect, LayerId::Roof, LayerId::Resource};
 
-/// An id that has a name and a brush. Any other may be stored too.
+/// An id that has a name and a brush. A layer may also store ids that have neither.
 struct Paint {
     LayerId layer;
     std::uint16_t id;
@@ -18,16 +18,16 @@ struct Paint {
 };
 
 inline constexpr std::array<Paint, 10> paints{{
-    {LayerId::Resource, 1, "timber", "tree", colours::green},
-    {LayerId::Resource, 2, "stone", "hexagon", colours::white},
-    {LayerId::Resource, 3, "iron", "nut", colours::blue},
-    {LayerId::Resource, 4, "gold", "gem", colours::yellow},
-    {LayerId::Roof, 1, "thatch_roof", "house", colours::orange},
-    {LayerId::Roof, 2, "tile_roof", "house-fill", colours::vermilion},
-    {LayerId::Roof, 3, "slate_roof", "house-door-fill", colours::blue},
-    {LayerId::Effect, 1, "fire", "fire", colours::vermilion},
-    {LayerId::Effect, 2, "fog", "cloud-fog2", colours::white},
-    {LayerId::Effect, 3, "mud", "droplet-half", colours::ink},
+    {LayerId::Resource, 1, translatable("timber"), "tree", colours::green},
+    {LayerId::Resource, 2, translatable("stone"), "hexagon", colours::white},
+    {LayerId::Resource, 3, translatable("iron"), "nut", colours::blue},
+    {LayerId::Resource, 4, translatable("gold"), "gem", colours::yellow},
+    {LayerId::Roof, 1, translatable("thatch_roof"), "house", colours::orange},
+    {LayerId::Roof, 2, translatable("tile_roof"), "house-fill", colours::vermilion},
+    {LayerId::Roof, 3, translatable("slate_roof"), "house-door-fill", colours::blue},
+    {LayerId::Effect, 1, translatable("fire"), "fire", colours::vermilion},
+    {LayerId::Effect, 2, translatable("fog"), "cloud-fog2", colours::white},
+    {LayerId::Effect, 3, translatable("mud"), "droplet-half", colours::ink},
 }};
 
 inline const Paint* findPaint(LayerId layer, int id)
@@ -37,7 +37,7 @@ inline const Paint* findPaint(LayerId layer, int id)
     return found != paints.end() ? found : nullptr;
 }
 
-/// Of one of `paintedLayers`.
+/// The id on a tile. `layer` must be one of `paintedLayers`.
 inline int idAt(const World& world, LayerId layer, Tile tile)
 {
     return layer == LayerId::Resource ? world.resource.at(tile).id

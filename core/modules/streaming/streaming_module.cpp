@@ -26,25 +26,25 @@ bool isCell(const Scene& scene, EntityId entity)
 
 Form budgetForm(const Design& design)
 {
-    Form form{
-        "streaming.budget",
-        "Streaming",
-        {Setting::integer("budget_kib", "Memory budget", design.budgetKib, 1, Design::maxBudgetKib,
-                          [](int kib) { return SetStreaming{.budgetKib = kib}; })
-             .withUnit("KiB")
-             .withTip("For the chunks of all five layers. Land is the last to go."),
-         Setting::integer("work_per_tick", "Batch size", design.workPerTick, 1,
-                          Design::maxWorkPerTick,
-                          [](int work) { return SetStreaming{.workPerTick = work}; })
-             .withUnit("units a tick")
-             .withTip("A unit of work loads 64 × 64 tiles of one layer.")}};
+    Form form{"streaming.budget",
+              msg("Streaming"),
+              {Setting::integer("budget_kib", msg("Memory budget"), design.budgetKib, 1,
+                                Design::maxBudgetKib,
+                                [](int kib) { return SetStreaming{.budgetKib = kib}; })
+                   .withUnit(msg("KiB"))
+                   .withTip(msg("For the chunks of all five layers. Land is the last to go.")),
+               Setting::integer("work_per_tick", msg("Batch size"), design.workPerTick, 1,
+                                Design::maxWorkPerTick,
+                                [](int work) { return SetStreaming{.workPerTick = work}; })
+                   .withUnit(msg("units a tick"))
+                   .withTip(msg("A unit of work loads 64 × 64 tiles of one layer."))}};
     for (const LayerId layer : allLayers) {
         const std::string name(nameOf(layer));
         form.settings.push_back(
-            Setting::integer(name + "_radius_tiles", labelFor(name) + " radius",
+            Setting::integer(name + "_radius_tiles", msg("%1 radius", labelFor(name)),
                              design.radii.of(layer), 0, Radii::max(layer),
                              [layer](int tiles) { return SetLayerRadius{layer, tiles}; })
-                .withUnit("tiles"));
+                .withUnit(msg("tiles")));
     }
     return form;
 }
@@ -52,7 +52,7 @@ Form budgetForm(const Design& design)
 class StreamingModule final : public Module {
 public:
     std::string_view name() const override { return Design::module; }
-    std::string_view title() const override { return "Streaming"; }
+    Message title() const override { return msg("Streaming"); }
 
     Vocabulary vocabulary(const Scene& /*scene*/) const override
     {

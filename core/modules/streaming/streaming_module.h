@@ -4,7 +4,8 @@
 
 namespace roam::streaming {
 
-/// The chunks that a game would hold round the player, and the painting of three layers.
+/// The module that simulates which chunks a game would keep in memory near the player. It also has
+/// the brushes for the resource, roof and effect layers.
 const Module& streamingModule();
 void addToRegistry(Registry& registry);
 

@@ -70,7 +70,7 @@ void StreamingSystem::advance(const Scene& scene, Tick now, Recorder& recorder)
     if (const Tile tile = scene.player->positionAt(now).tile(); tile != m_player) {
         m_player = tile;
         rankChunks();
-        changed = shareBudget(now, recorder);
+        changed = allocateBudget(now, recorder);
     }
     const std::int64_t loadsBefore = m_loads;
     if (m_queued > 0) {
@@ -88,7 +88,7 @@ void StreamingSystem::onSceneEdited(const Scene& scene, Recorder& recorder)
     if (scene.player) {
         m_player = scene.player->positionAt(scene.tick).tile();
         rankChunks();
-        shareBudget(scene.tick, recorder);
+        allocateBudget(scene.tick, recorder);
     }
     sample(scene.tick, recorder);
 }
@@ -133,10 +133,13 @@ std::vector<Field> StreamingSystem::fields(const Scene& scene, Tick /*now*/, Ent
 Value StreamingSystem::summary() const
 {
     const Usage all = usage();
-    return Value::Record{{"chunks_resident", all.chunks},    {"resident_kib", inKib(all.bytes)},
-                         {"budget_kib", m_design.budgetKib}, {"queue_depth", all.queued},
-                         {"chunks_refused", all.refused},    {"loads", m_loads},
-                         {"evictions", m_evictions}};
+    return Value::Record{{std::string(translatable("chunks_resident")), all.chunks},
+                         {std::string(translatable("resident_kib")), inKib(all.bytes)},
+                         {std::string(translatable("budget_kib")), m_design.budgetKib},
+                         {std::string(translatable("queue_depth")), all.queued},
+                         {std::string(translatable("chunks_refused")), all.refused},
+                         {std::string(translatable("loads")), m_loads},
+                         {std::string(translatable("evictions")), m_evictions}};
 }
 
 bool StreamingSystem::isInRange(const Chunk& chunk) const
@@ -144,7 +147,7 @@ bool StreamingSystem::isInRange(const Chunk& chunk) const
     return chunk.distance <= m_design.radii.of(chunk.key.layer);
 }
 
-/// Only resource and building chunks grow with what they hold.
+/// Updates the sizes of edited chunks. Only resource and building chunks vary with their content.
 void StreamingSystem::resizeEdited(const World& edited)
 {
     const auto resize = [&](LayerId layer, const std::vector<TileRect>& changes) {
@@ -162,7 +165,7 @@ void StreamingSystem::resizeEdited(const World& edited)
     m_world = edited;
 }
 
-/// Adds the chunks that have come into range, and orders all by their claim on the budget: those
+/// Adds the chunks that have come into range, and sorts all chunks by priority: those
 /// in range before those out of it, then land before the rest, then the nearest first.
 void StreamingSystem::rankChunks()
 {
@@ -187,9 +190,9 @@ void StreamingSystem::rankChunks()
     });
 }
 
-/// Gives room to the chunks in their order, up to the first that does not fit. True if that
-/// changed any chunk's state.
-bool StreamingSystem::shareBudget(Tick now, Recorder& recorder)
+/// Allocates the budget to the chunks in order of priority, up to the first that does not fit. True
+/// if that changed any chunk's state.
+bool StreamingSystem::allocateBudget(Tick now, Recorder& recorder)
 {
     using enum ChunkState;
     std::int64_t room = m_design.budgetKib * kibibyte;
@@ -205,10 +208,10 @@ bool StreamingSystem::shareBudget(Tick now, Recorder& recorder)
         if (claims && room >= 0) {
             next = !chunk.isInMemory() ? Queued : inRange ? Resident : Spare;
             if (next == Queued && chunk.state != Queued) {
-                noteReturn(chunk, now, recorder);
+                recordReturn(chunk, now, recorder);
             }
         } else if (chunk.state != next) {
-            turnAway(chunk, claims, now, recorder);
+            dropChunk(chunk, claims, now, recorder);
         }
         changed = std::exchange(chunk.state, next) != next || changed;
     }
@@ -217,8 +220,8 @@ bool StreamingSystem::shareBudget(Tick now, Recorder& recorder)
     return changed;
 }
 
-/// A chunk loses its room, or finds none. Whatever had been loaded of it is gone.
-void StreamingSystem::turnAway(Chunk& chunk, bool forBudget, Tick now, Recorder& recorder)
+/// Drops a chunk from memory or refuses to load it. Any part that was already loaded is lost.
+void StreamingSystem::dropChunk(Chunk& chunk, bool forBudget, Tick now, Recorder& recorder)
 {
     if (chunk.isInMemory()) {
         m_evictions += forBudget ? 1 : 0;
@@ -232,7 +235,7 @@ void StreamingSystem::turnAway(Chunk& chunk, bool forBudget, Tick now, Recorder&
     chunk.workLeft = chunk.key.work(m_world);
 }
 
-void StreamingSystem::noteReturn(Chunk& chunk, Tick now, Recorder& recorder) const
+void StreamingSystem::recordReturn(Chunk& chunk, Tick now, Recorder& recorder) const
 {
     chunk.returns = m_thrashing.returnsTo(chunk.key, now);
     if (chunk.returns == thrashReturns) {

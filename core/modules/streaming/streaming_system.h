@@ -7,37 +7,42 @@
 namespace roam::streaming {
 
 namespace events {
-inline constexpr EventKind chunkLoad{"chunk_load", "is loaded", "KiB", true};
-inline constexpr EventKind chunkRelease{"chunk_release", "is left behind and freed", "KiB", true};
-inline constexpr EventKind eviction{"eviction", "is evicted to keep within the budget", "KiB"};
-inline constexpr EventKind overBudget{"over_budget", "is wanted, but does not fit", "KiB"};
-inline constexpr EventKind thrashing{"thrashing", "is thrashing", "returns"};
+inline const EventKind chunkLoad{translatable("chunk_load"), msg("is loaded"), msg("KiB"), true};
+inline const EventKind chunkRelease{translatable("chunk_release"), msg("is left behind and freed"),
+                                    msg("KiB"), true};
+inline const EventKind eviction{translatable("eviction"),
+                                msg("is evicted to keep within the budget"), msg("KiB")};
+inline const EventKind overBudget{translatable("over_budget"), msg("is wanted, but does not fit"),
+                                  msg("KiB")};
+inline const EventKind thrashing{translatable("thrashing"), msg("is thrashing"), msg("returns")};
 } // namespace events
 
 namespace metrics {
-/// By layer.
-inline constexpr std::array<Metric, allLayers.size()> layerKib{{{"land_kib", "Land", "KiB"},
-                                                                {"resource_kib", "Resource", "KiB"},
-                                                                {"building_kib", "Building", "KiB"},
-                                                                {"roof_kib", "Roof", "KiB"},
-                                                                {"effect_kib", "Effect", "KiB"}}};
-inline constexpr Metric residentKib{"resident_kib", "All layers", "KiB"};
-inline constexpr Metric budgetKib{"budget_kib", "Budget", "KiB"};
-inline constexpr Metric queueDepth{"queue_depth", "Chunks in the queue", "chunks"};
-inline constexpr Metric chunksRefused{"chunks_refused", "Chunks that do not fit", "chunks"};
+/// The memory in use, indexed by layer.
+inline const std::array<Metric, allLayers.size()> layerKib{
+    {{"land_kib", msg("Land"), msg("KiB")},
+     {"resource_kib", msg("Resource"), msg("KiB")},
+     {"building_kib", msg("Building"), msg("KiB")},
+     {"roof_kib", msg("Roof"), msg("KiB")},
+     {"effect_kib", msg("Effect"), msg("KiB")}}};
+inline const Metric residentKib{"resident_kib", msg("All layers"), msg("KiB")};
+inline const Metric budgetKib{"budget_kib", msg("Budget"), msg("KiB")};
+inline const Metric queueDepth{"queue_depth", msg("Chunks in the queue"), msg("chunks")};
+inline const Metric chunksRefused{"chunks_refused", msg("Chunks that do not fit"), msg("chunks")};
 } // namespace metrics
 
 enum class ChunkState {
     Absent,
     Queued,
     Resident,
-    Spare,   ///< Resident but out of range, and so the first to go.
+    Spare,   ///< Resident but out of range, so it is evicted first.
     Refused, ///< In range, with no room in the budget.
 };
 
 constexpr std::array<std::string_view, 5> namesOf(ChunkState /*state*/)
 {
-    return {"absent", "queued", "resident", "spare", "refused"};
+    return {translatable("absent"), translatable("queued"), translatable("resident"),
+            translatable("spare"), translatable("refused")};
 }
 
 struct Chunk {
@@ -47,31 +52,31 @@ struct Chunk {
     std::int64_t bytes = 0;
     std::int64_t ceilingBytes = 0;
     int workLeft = 0;
-    int returns = 0; ///< How many times running it has been wanted just after it lost its room.
+    int returns = 0; ///< How many times in a row it was needed again soon after being dropped.
 
-    /// As it is before any of it has been loaded.
+    /// A chunk of which nothing has been loaded yet.
     static Chunk absent(ChunkKey key, const World& world);
     bool isInMemory() const { return state == ChunkState::Resident || state == ChunkState::Spare; }
 
     static void fields(auto& self, auto& visit)
     {
-        visit({"layer"}, self.key.layer);
-        visit({"column"}, self.key.cell.x);
-        visit({"row"}, self.key.cell.y);
-        visit({"state"}, self.state);
-        visit({"distance", "tiles"}, self.distance);
-        visit({"bytes", "B"}, self.bytes);
-        visit({"ceiling_bytes", "B"}, self.ceilingBytes);
-        visit({"work_left", "units"}, self.workLeft);
+        visit({translatable("layer")}, self.key.layer);
+        visit({translatable("column")}, self.key.cell.x);
+        visit({translatable("row")}, self.key.cell.y);
+        visit({translatable("state")}, self.state);
+        visit({translatable("distance"), translatable("tiles")}, self.distance);
+        visit({translatable("bytes"), translatable("B")}, self.bytes);
+        visit({translatable("ceiling_bytes"), translatable("B")}, self.ceilingBytes);
+        visit({translatable("work_left"), translatable("units")}, self.workLeft);
     }
 };
 
-/// The figures of one layer, or of all.
+/// The memory use of one layer, or of all layers.
 struct Usage {
-    int chunks = 0; ///< In memory, as are `bytes` and `ceilingBytes`.
+    int chunks = 0; ///< This, `bytes` and `ceilingBytes` count only chunks in memory.
     std::int64_t bytes = 0;
     std::int64_t ceilingBytes = 0;
-    std::int64_t wantedBytes = 0; ///< Of the chunks in range, in memory or not.
+    std::int64_t wantedBytes = 0; ///< Counts all chunks in range, loaded or not.
     int queued = 0;
     int refused = 0;
 };
@@ -90,7 +95,7 @@ public:
 
     StreamingSystem(const Scene& scene, Recorder& recorder);
 
-    /// Every chunk that is in range or in memory, in the order of their claims on the budget.
+    /// Every chunk that is in range or in memory, from the highest priority to the lowest.
     const std::vector<Chunk>& chunks() const { return *m_chunks; }
     Chunk chunkAt(ChunkKey key) const;
     /// The queued chunks, in the order in which they will load.
@@ -111,15 +116,15 @@ private:
     bool isInRange(const Chunk& chunk) const;
     void resizeEdited(const World& edited);
     void rankChunks();
-    bool shareBudget(Tick now, Recorder& recorder);
-    void turnAway(Chunk& chunk, bool forBudget, Tick now, Recorder& recorder);
-    void noteReturn(Chunk& chunk, Tick now, Recorder& recorder) const;
+    bool allocateBudget(Tick now, Recorder& recorder);
+    void dropChunk(Chunk& chunk, bool forBudget, Tick now, Recorder& recorder);
+    void recordReturn(Chunk& chunk, Tick now, Recorder& recorder) const;
     void loadBatch(Tick now, Recorder& recorder);
     void report(const EventKind& kind, const Chunk& chunk, Tick now, Recorder& recorder) const;
     void sample(Tick now, Recorder& recorder) const;
 
     Design m_design;
-    World m_world; ///< As the chunks' sizes were last counted.
+    World m_world; ///< The world from which the chunks' sizes were last computed.
     std::optional<Tile> m_player;
     CopyOnWrite<std::vector<Chunk>> m_chunks;
     ThrashDetector<ChunkKey> m_thrashing;

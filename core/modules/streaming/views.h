@@ -1,7 +1,7 @@
 #pragma once
 
 /// \file
-/// What streaming shows, and the tools that edit it.
+/// The streaming module's overlays, plots, descriptions, brushes and forms.
 
 #include "core/modules/streaming/chunk.h"
 #include "core/sim/module.h"

@@ -1,7 +1,5 @@
 #include "core/modules/tiled/cells.h"
 
-#include <fmt/core.h>
-
 namespace roam::tiled {
 namespace {
 
@@ -12,7 +10,8 @@ Indices indexCells(const CellBlock::Plain& cells, std::vector<Gid>& palette)
 {
     constexpr int tableBits = 13;
     constexpr Gid goldenRatio = 0x9E37'79B1;
-    std::array<std::uint16_t, 1 << tableBits> table{}; // Hashed; one more than the index.
+    // In this hash table, 0 is an empty slot and any other entry is a palette index plus one.
+    std::array<std::uint16_t, 1 << tableBits> table{};
     Indices indices;
     for (std::size_t cell = 0; cell < tilesPerBlock; ++cell) {
         const Gid gid = (cells[cell] & idBits) != 0 ? cells[cell] : 0;
@@ -122,16 +121,16 @@ std::vector<Gid> Cells::read(const TileRect& area) const
 Status CellBudget::spendOn(const TileRect& area)
 {
     if (std::min(area.width, area.height) < 0 || std::max(area.width, area.height) > maxAcross) {
-        return fail(fmt::format("{} x {} cells are outside the limit of 0 to {} across", area.width,
-                                area.height, maxAcross));
+        return fail(msg("%1 x %2 cells are outside the limit of 0 to %3 across", area.width,
+                        area.height, maxAcross));
     }
     if (std::min(area.x, area.y) < -farthest || std::max(area.x, area.y) > farthest) {
-        return fail(fmt::format("cell {} is over the limit of {} from the origin",
-                                area.corner().text(), farthest));
+        return fail(
+            msg("cell %1 is over the limit of %2 from the origin", area.corner().text(), farthest));
     }
     m_cells += area.area();
     if (m_cells > maxCells) {
-        return fail(fmt::format("the layers are over the limit of {} cells in all", maxCells));
+        return fail(msg("the layers are over the limit of %1 cells in all", maxCells));
     }
     return {};
 }
@@ -139,9 +138,9 @@ Status CellBudget::spendOn(const TileRect& area)
 Status CellBudget::spendOnBlock()
 {
     if (++m_blocks > maxBlocks) {
-        return fail(fmt::format("the cells are scattered over more than the limit of {} blocks of "
-                                "{} x {}",
-                                maxBlocks, blockSize, blockSize));
+        return fail(msg("the cells are scattered over more than the limit of %1 blocks of "
+                        "%2 x %3",
+                        maxBlocks, blockSize, blockSize));
     }
     return {};
 }
@@ -176,7 +175,7 @@ Result<CellBlock::Plain*> CellsBuilder::open(Tile corner)
     if (const auto found = m_open.find(corner); found != m_open.end()) {
         return &found->second;
     }
-    // Twice what one row of the widest layer touches.
+    // The limit is twice the number of blocks that one row of the widest layer touches.
     if (m_open.size() >= 2 * CellBudget::maxAcross / blockSize) {
         packOpenBlocks();
     }

@@ -19,7 +19,7 @@ inline constexpr Gid flippedDown = 1U << 30;
 inline constexpr Gid flippedDiagonally = 1U << 29;
 inline constexpr Gid idBits = 0x0FFF'FFFF;
 
-/// 64 x 64 cells, as a list of the gids among them and an index of 0, 4, 8 or 16 bits for each.
+/// 64 x 64 cells, stored as a palette of gids and a palette index of 0, 4, 8 or 16 bits for each.
 class CellBlock {
 public:
     using Plain = std::array<Gid, tilesPerBlock>;
@@ -41,7 +41,7 @@ public:
     Gid at(std::size_t cell) const { return m_palette[indexAt(cell)]; }
 
     int filledCount() const { return m_filledCount; }
-    /// Round the cells that are not empty, from the block's corner.
+    /// The bounds of the non-empty cells, relative to the block's corner.
     const TileRect& filled() const { return m_filled; }
 
 private:
@@ -52,10 +52,10 @@ private:
     TileRect m_filled;
 };
 
-/// Immutable. Coordinates may be negative.
+/// The cells of one tile layer. They are immutable, and their coordinates may be negative.
 class Cells {
 public:
-    /// By corner; none is wholly empty.
+    /// The blocks by their corners. Empty blocks are not stored.
     using Blocks = std::map<Tile, CellBlock>;
 
     explicit Cells(Blocks blocks = {});
@@ -64,7 +64,7 @@ public:
     /// Null where the block is empty.
     const CellBlock* blockAt(Tile cell) const;
     Gid at(Tile cell) const;
-    /// Row by row.
+    /// The gids in `area`, row by row.
     std::vector<Gid> read(const TileRect& area) const;
 
     std::int64_t filledCount() const { return m_filledCount; }
@@ -79,7 +79,8 @@ private:
 
 using SharedCells = std::shared_ptr<const Cells>;
 
-/// Counts what all the layers of one map ask for, which bounds the time and memory that they take.
+/// Limits the total cells and blocks of all the layers of a map, to bound the time and memory that
+/// loading takes.
 class CellBudget {
 public:
     static constexpr int maxAcross = 1 << 16;

@@ -24,14 +24,14 @@ void forEachPart(Value& record, Part part, const std::function<void(Value&, Part
     }
 }
 
-bool isAddress(std::string_view path)
+bool isUrl(std::string_view path)
 {
     return path.find(':') < path.find('/');
 }
 
 std::string resolvedPath(std::string path, const std::string& folder)
 {
-    if (path.empty() || isAddress(path)) {
+    if (path.empty() || isUrl(path)) {
         return path;
     }
     std::ranges::replace(path, '\\', '/');
@@ -45,7 +45,7 @@ void forEachPath(Value& record, Part part, const std::function<void(std::string&
             const bool isPath = key.kind == Key::Kind::Path ||
                                 (key.kind == Key::Kind::Scalar && textOf(each["type"]) == "file");
             if (const std::string_view path = isPath ? textOf(each[key.name]) : "";
-                !path.empty() && !isAddress(path)) {
+                !path.empty() && !isUrl(path)) {
                 visit(*findMember(each, key.name)->as<std::string>());
             }
         }

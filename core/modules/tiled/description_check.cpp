@@ -7,14 +7,15 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <utility>
 
 namespace roam::tiled {
 namespace {
 
-tl::unexpected<Error> expected(std::string_view what, const Value& given)
+tl::unexpected<Error> expected(const Message& what, const Value& given)
 {
     constexpr std::size_t maxQuoted = 40;
-    return fail(fmt::format("expected {}, not \"{}\"", what, given.text().substr(0, maxQuoted)));
+    return fail(msg("expected %1, not \"%2\"", what, given.text().substr(0, maxQuoted)));
 }
 
 Result<Value> asNumber(const Value& given, bool whole)
@@ -23,14 +24,14 @@ Result<Value> asNumber(const Value& given, bool whole)
     const auto* text = given.as<std::string>();
     const Result<double> number =
         text != nullptr ? parseNumber(*text)
-                        : (given.number() ? Result<double>(*given.number()) : fail(""));
+                        : (given.number() ? Result<double>(*given.number()) : fail(Error()));
     if (number && std::abs(*number) < largestExact && *number == std::floor(*number)) {
         return static_cast<std::int64_t>(*number);
     }
     if (number && !whole) {
         return *number;
     }
-    return expected(whole ? "a whole number" : "a number", given);
+    return expected(whole ? msg("a whole number") : msg("a number"), given);
 }
 
 Result<Value> asFlag(const Value& given)
@@ -42,7 +43,7 @@ Result<Value> asFlag(const Value& given)
     if (given == Value(false) || text == "0" || text == "false") {
         return false;
     }
-    return expected("true or false", given);
+    return expected(msg("true or false"), given);
 }
 
 Result<Value> asText(Value given)
@@ -50,7 +51,7 @@ Result<Value> asText(Value given)
     if (given.as<std::string>() != nullptr) {
         return given;
     }
-    return given.number() ? Result<Value>(given.text()) : expected("text", given);
+    return given.number() ? Result<Value>(given.text()) : expected(msg("text"), given);
 }
 
 Result<Value> asPoints(const Value& given)
@@ -66,13 +67,13 @@ Result<Value> asPoints(const Value& given)
     };
     for (const Value& point : itemsOf(given)) {
         if (!add(point["x"], point["y"])) {
-            return expected("a point", point);
+            return expected(msg("a point"), point);
         }
     }
     for (const std::string_view point : splitAt(textOf(given), " \t\n")) {
         const std::vector<std::string_view> halves = splitAt(point, ",");
         if (!point.empty() && (halves.size() != 2 || !add(halves[0], halves[1]))) {
-            return expected("a point such as 8,4", point);
+            return expected(msg("a point such as 8,4"), point);
         }
     }
     return points;
@@ -82,7 +83,7 @@ Result<Value> asNumbers(const Value& given)
 {
     const std::string_view text = textOf(given);
     Value::List numbers(itemsOf(given).begin(), itemsOf(given).end());
-    if (text.starts_with("0x")) { // A Wang id before Tiled 1.5: eight digits, the last first.
+    if (text.starts_with("0x")) { // Before Tiled 1.5, a Wang id is 8 hex digits in reverse.
         std::uint32_t digits = 0;
         std::from_chars(text.data() + 2, text.data() + text.size(), digits, 16);
         for (int shift = 0; shift < 32; shift += 4) {
@@ -107,7 +108,7 @@ Result<Value> asNumbers(const Value& given)
 Result<Value> asScalar(Value given, std::string_view type)
 {
     if (given.as<Value::List>() != nullptr || given.as<Value::Record>() != nullptr) {
-        return expected("a single value", given);
+        return expected(msg("a single value"), given);
     }
     if (type == "int" || type == "float" || type == "object") {
         return asNumber(given, type != "float").value_or(given);
@@ -128,12 +129,6 @@ Result<Value> asKind(Value given, Key::Kind kind)
     }
 }
 
-/// A line says more than a path through the tree does.
-Error seenFrom(const Error& error, std::string_view step)
-{
-    return error.place.starts_with("line ") ? error : error.under(step);
-}
-
 class Checker {
 public:
     explicit Checker(std::set<std::string>& unknown) : m_unknown(unknown) {}
@@ -142,23 +137,31 @@ public:
     {
         const Value line = takeMember(given, lineKey);
         return members(std::move(given), part, depth).map_error([&](const Error& error) {
-            const bool placed = line.isNull() || error.place.starts_with("line ");
-            return placed ? error : Error{error.message(), "line " + line.text()};
+            if (line.isNull() || std::exchange(m_errorHasLine, true)) {
+                return error;
+            }
+            return Error{error.text(), msg("line %1", line.text())};
         });
     }
 
 private:
+    /// Adds `step` to the error's path, unless it already has a line number, which is more useful.
+    Error locate(const Error& error, std::string_view step) const
+    {
+        return m_errorHasLine ? error : error.under(step);
+    }
+
     Result<Value> members(Value given, Part part, int depth)
     {
         if (given.as<Value::Record>() == nullptr) {
-            return expected("a record", given);
+            return expected(msg("a record"), given);
         }
         if (depth > deepestNesting) {
-            return fail(fmt::format("nested deeper than the limit of {}", deepestNesting));
+            return fail(msg("nested deeper than the limit of %1", deepestNesting));
         }
         part = exactPart(part, given);
         if (part == Part::AnyLayer) {
-            return fail(unknownName("layer type", textOf(given["type"]),
+            return fail(unknownName(msg("layer type"), textOf(given["type"]),
                                     {"tilelayer", "objectgroup", "imagelayer", "group"}));
         }
         Value checked = Value::Record();
@@ -174,7 +177,7 @@ private:
                                       ? asScalar(std::move(member), textOf(checked["type"]))
                                       : value(std::move(member), key, depth);
             if (!typed) {
-                return fail(seenFrom(typed.error(), key.name));
+                return fail(locate(typed.error(), key.name));
             }
             checked.set(key.name, std::move(*typed));
         }
@@ -194,12 +197,12 @@ private:
         }
         auto* items = given.as<Value::List>();
         if (items == nullptr) {
-            return expected("a list", given);
+            return expected(msg("a list"), given);
         }
         for (std::size_t i = 0; i < items->size(); ++i) {
             Result<Value> item = record(std::move((*items)[i]), key.part, depth + 1);
             if (!item) {
-                return fail(seenFrom(item.error(), fmt::format("[{}]", i)));
+                return fail(locate(item.error(), fmt::format("[{}]", i)));
             }
             (*items)[i] = std::move(*item);
         }
@@ -207,6 +210,7 @@ private:
     }
 
     std::set<std::string>& m_unknown;
+    bool m_errorHasLine = false; ///< One flag is enough, since checking stops at the first error.
 };
 
 } // namespace
@@ -216,9 +220,9 @@ Result<Value> checkedDescription(Value tree, Part part, std::set<std::string>& u
     return Checker(unknown).record(std::move(tree), part, 1);
 }
 
-Value usualValue(const Key& key)
+Value defaultValue(const Key& key)
 {
-    return key.usual ? *asKind(*key.usual, key.kind) : Value();
+    return key.defaultText ? *asKind(*key.defaultText, key.kind) : Value();
 }
 
 } // namespace roam::tiled

@@ -4,8 +4,6 @@
 #include "core/modules/city/model/design.h"
 #include "core/sim/player_commands.h"
 
-#include <fmt/core.h>
-
 namespace roam::tiled {
 namespace {
 
@@ -14,8 +12,8 @@ TileRect moved(const TileRect& area, Tile by)
     return {area.x + by.x, area.y + by.y, area.width, area.height};
 }
 
-/// The role of a gid in one layer. A layer that its file hides counts only once it has a role, as
-/// a collision layer does.
+/// The role of a gid in one layer. A layer that is hidden in the file is ignored unless the layer
+/// itself has a role, as a collision layer does.
 Role roleIn(const Design& design, std::size_t layer, Gid gid)
 {
     const Role ofLayer = design.choices.layers[layer].role;
@@ -64,7 +62,7 @@ bool isUntouched(const Scene& scene, Tile tile, Footing footing)
     if (scene.world.land.at(tile) != footing.land || scene.world.building.at(tile) != expected) {
         return false;
     }
-    // The layer does not tell a building's road from any other.
+    // The building layer cannot tell a city building's road from a plain one, so the city is asked.
     return !footing.road || !scene.hasModule(city::Design::module) ||
            scene.design<city::Design>().covering(tile) == nullptr;
 }
@@ -83,13 +81,15 @@ std::string_view iconOf(Role role)
                       "x-octagon"}[static_cast<std::size_t>(role)];
 }
 
-std::string_view meaningOf(Role role)
+Message meaningOf(Role role)
 {
-    constexpr std::array<std::string_view, 5> meanings{
-        "The tiles below decide.", "Land to walk and build on, whatever lies below.",
-        "Walkers patrol it. Above water it is a bridge.", "Boats sail on it, and animals keep off.",
-        "Nothing passes, and nothing can be built."};
-    return meanings[static_cast<std::size_t>(role)];
+    switch (role) {
+    case Role::Open: return msg("Land to walk and build on, whatever lies below.");
+    case Role::Road: return msg("Walkers patrol it. Above water it is a bridge.");
+    case Role::Water: return msg("Boats sail on it, and animals keep off.");
+    case Role::Blocked: return msg("Nothing passes, and nothing can be built.");
+    default: return msg("The tiles below decide.");
+    }
 }
 
 Role Choices::roleOf(Gid gid) const
@@ -106,7 +106,7 @@ std::vector<Footing> Design::footingIn(const TileRect& area, Land fill) const
         if (cells.bounds().intersected(moved(area, origin)).isEmpty()) {
             continue;
         }
-        // Few gids are near each other, so the last one met with each low byte is remembered.
+        // An area uses few distinct gids, so their roles are cached by the gid's low byte.
         std::array<std::pair<Gid, Role>, 256> known{};
         auto place = footing.begin();
         for (const Gid gid : cells.read(moved(area, origin))) {
@@ -184,27 +184,26 @@ void layDesign(Scene& scene, Design design)
     keepPlayerClear(scene, worldBefore);
 }
 
-std::string SetTileRole::label() const
+Message SetTileRole::label() const
 {
-    const std::string subject = counted(std::ssize(tiles), "tile");
-    return role == Role::None ? "Clear the role of " + subject
-                              : fmt::format("Mark {} as {}", subject, nameOf(role));
+    return role == Role::None ? plural("Clear the role of %n tile(s)", tiles.size())
+                              : plural("Mark %n tile(s) as %1", tiles.size(), lookUp(nameOf(role)));
 }
 
 CheckResult SetTileRole::check(const Scene& scene) const
 {
     const Design* design = designOf(scene);
     if (design == nullptr) {
-        return CheckResult::refuse("This is not a Tiled map");
+        return CheckResult::refuse(msg("This is not a Tiled map"));
     }
     for (const Gid gid : tiles) {
         if (gid > idBits || design->map->tileOf(gid).tileset == nullptr) {
-            return CheckResult::refuse(fmt::format("No tileset has tile {}", gid));
+            return CheckResult::refuse(msg("No tileset has tile %1", gid));
         }
     }
     const bool changes =
         std::ranges::any_of(tiles, [&](Gid gid) { return design->choices.roleOf(gid) != role; });
-    return changes ? CheckResult() : CheckResult::refuse("It has that role already");
+    return changes ? CheckResult() : CheckResult::refuse(msg("It has that role already"));
 }
 
 void SetTileRole::apply(Scene& scene) const
@@ -217,13 +216,13 @@ void SetTileRole::apply(Scene& scene) const
     layDesign(scene, std::move(design));
 }
 
-std::string SetTiledLayer::label() const
+Message SetTiledLayer::label() const
 {
     if (role) {
-        return role == Role::None ? "Clear a layer's role"
-                                  : fmt::format("Mark a layer as {}", nameOf(*role));
+        return role == Role::None ? msg("Clear a layer's role")
+                                  : msg("Mark a layer as %1", lookUp(nameOf(*role)));
     }
-    return shown == false ? "Hide a layer" : "Show a layer";
+    return shown == false ? msg("Hide a layer") : msg("Show a layer");
 }
 
 CheckResult SetTiledLayer::check(const Scene& scene) const
@@ -231,7 +230,7 @@ CheckResult SetTiledLayer::check(const Scene& scene) const
     const Design* design = designOf(scene);
     const bool exists =
         design != nullptr && layer >= 0 && layer < std::ssize(design->choices.layers);
-    return exists ? CheckResult() : CheckResult::refuse("There is no such layer");
+    return exists ? CheckResult() : CheckResult::refuse(msg("There is no such layer"));
 }
 
 void SetTiledLayer::apply(Scene& scene) const

@@ -1,7 +1,7 @@
 #pragma once
 
 /// \file
-/// A Tiled map under a scene, and the ground that its tiles stand for. That ground is laid in the
+/// A scene's Tiled map, and the terrain that its tiles stand for. The terrain is written to the
 /// world's own layers, so the simulations know nothing of Tiled.
 
 #include "core/modules/tiled/map.h"
@@ -9,12 +9,13 @@
 
 namespace roam::tiled {
 
-/// What a tile is to walkers, boats and animals. One with no role leaves it to the tiles below.
+/// How walkers, boats and animals treat a tile. If a tile has no role, the tiles below it decide.
 enum class Role : std::uint8_t { None, Open, Road, Water, Blocked };
 
 constexpr std::array<std::string_view, 5> namesOf(Role /*role*/)
 {
-    return {"none", "open", "road", "water", "blocked"};
+    return {translatable("none"), translatable("open"), translatable("road"), translatable("water"),
+            translatable("blocked")};
 }
 
 inline constexpr std::array allRoles{Role::Road, Role::Water, Role::Blocked, Role::Open,
@@ -22,26 +23,26 @@ inline constexpr std::array allRoles{Role::Road, Role::Water, Role::Blocked, Rol
 
 Colour colourOf(Role role);
 std::string_view iconOf(Role role);
-/// A sentence on what it does.
-std::string_view meaningOf(Role role);
+/// A sentence that explains the role.
+Message meaningOf(Role role);
 
-/// What the user has said of a map.
+/// The roles and layer visibility that the user has chosen for a map.
 struct Choices {
     struct Layer {
-        Role role = Role::None; ///< That of its tiles which have none of their own.
+        Role role = Role::None; ///< Applies to those of its tiles that have no role.
         bool shown = true;
 
         bool operator==(const Layer&) const = default;
     };
 
-    std::map<Gid, Role> tiles; ///< Without flips, and never None.
-    std::vector<Layer> layers; ///< One for each of the map's.
+    std::map<Gid, Role> tiles; ///< The gids have no flip bits, and no role is None.
+    std::vector<Layer> layers; ///< One for each layer of the map.
 
     Role roleOf(Gid gid) const;
     bool operator==(const Choices&) const = default;
 };
 
-/// What a tile of the world holds of the ground.
+/// The terrain of one world tile: its land, and whether it has a road.
 struct Footing {
     Land land = Land::Grass;
     bool road = false;
@@ -57,12 +58,12 @@ struct Design {
     Tile origin;            ///< The map's cell that is the world's tile 0, 0.
     bool showsLand = false; ///< The world's own ground is drawn under the map's layers.
 
-    /// What the roles make of `area` of the world, row by row. The topmost role decides, and a road
-    /// above water is a bridge.
+    /// The terrain that the roles give to `area` of the world, row by row. The topmost role
+    /// decides, and a road above water is a bridge.
     std::vector<Footing> footingIn(const TileRect& area, Land fill) const;
     /// The corners of the world's blocks in which some tile has a role, row by row.
     std::vector<Tile> blocksWithRoles(const World& world) const;
-    /// The part of the world that has something to see.
+    /// The part of the world in which something is drawn.
     TileRect drawnArea(const World& world) const;
     /// The uppermost tile that is shown at a tile of the world, without its flips; 0 if none is.
     Gid topTileAt(Tile tile) const;
@@ -71,8 +72,8 @@ struct Design {
 /// Null when the scene has no Tiled map.
 const Design* designOf(const Scene& scene);
 
-/// Gives the scene this design, and changes the ground wherever that changes a role. Tiles that
-/// have been painted or built on are spared.
+/// Sets the scene's design, and updates the terrain wherever a role has changed. Tiles that have
+/// been painted or built on are left as they are.
 void layDesign(Scene& scene, Design design);
 
 /// Gives tiles a role, wherever they are used.
@@ -82,7 +83,7 @@ struct SetTileRole {
     std::vector<Gid> tiles;
     Role role = Role::None;
 
-    std::string label() const;
+    Message label() const;
     CheckResult check(const Scene& scene) const;
     void apply(Scene& scene) const;
 
@@ -96,11 +97,11 @@ struct SetTileRole {
 struct SetTiledLayer {
     static constexpr std::string_view name = "set_tiled_layer";
 
-    int layer = 0; ///< From the bottom, not counting groups.
+    int layer = 0; ///< The index from the bottom, not counting groups.
     std::optional<Role> role;
     std::optional<bool> shown;
 
-    std::string label() const;
+    Message label() const;
     CheckResult check(const Scene& scene) const;
     void apply(Scene& scene) const;
 

@@ -14,11 +14,10 @@ Status checkBetween(const Value& record, std::string_view key, std::int64_t min,
 {
     const auto* number = record[key].as<std::int64_t>();
     if (number == nullptr) {
-        return fail("missing", std::string(key));
+        return fail(msg("missing"), key);
     }
     if (*number < min || *number > max) {
-        return fail(fmt::format("{} is outside the limit of {} to {}", *number, min, max),
-                    std::string(key));
+        return fail(msg("%1 is outside the limit of %2 to %3", *number, min, max), key);
     }
     return {};
 }
@@ -111,7 +110,7 @@ TileRect declaredArea(const Value& layer, const Value& map)
 Status checkHeader(const Value& map)
 {
     if (map["orientation"].isNull()) {
-        return fail("not a Tiled map: it has no orientation");
+        return fail(msg("not a Tiled map: it has no orientation"));
     }
     if (const auto known = fromValue<Orientation>(map["orientation"]); !known) {
         return fail(known.error().under("orientation"));
@@ -223,7 +222,7 @@ Status Map::buildTilesets()
 {
     const std::span<const Value> listed = itemsOf(description()["tilesets"]);
     if (listed.size() > maxTilesets) {
-        return fail(fmt::format("over the limit of {} tilesets", maxTilesets));
+        return fail(msg("over the limit of %1 tilesets", maxTilesets));
     }
     for (const Value& each : listed) {
         if (const Status status = checkBetween(each, "firstgid", 1, idBits); !status) {
@@ -316,8 +315,7 @@ Status Map::addLayers(const Value& parent, const MapLayer& group, std::size_t& n
                        .objects = objectsOf(each),
                        .image = imageOf(each)};
         if (layer.name.size() > longestLayerName) {
-            return fail(
-                fmt::format("a layer's name is over the limit of {} bytes", longestLayerName));
+            return fail(msg("a layer's name is over the limit of %1 bytes", longestLayerName));
         }
         if (kind == Part::Group) {
             layer.name += '/';
@@ -325,7 +323,7 @@ Status Map::addLayers(const Value& parent, const MapLayer& group, std::size_t& n
                 return status;
             }
         } else if (m_layers.size() == maxLayers) {
-            return fail(fmt::format("over the limit of {} layers", maxLayers));
+            return fail(msg("over the limit of %1 layers", maxLayers));
         } else {
             m_layers.push_back(std::move(layer));
         }

@@ -14,11 +14,11 @@ namespace roam::tiled {
 
 /// All that a map's files hold, apart from images.
 struct MapData {
-    /// With no cells. External tilesets and templates are copied in once, beside their "source".
+    /// Has no cells. Each external tileset and template is copied in once, and keeps its "source".
     Value description;
-    /// For each tile layer, in document order.
+    /// The cells of each tile layer, in document order.
     std::vector<SharedCells> cells;
-    /// The absolute path from which all the description's paths lead.
+    /// The absolute folder to which all paths in the description are relative.
     std::string folder;
 };
 
@@ -26,11 +26,12 @@ enum class Orientation { Orthogonal, Isometric, Staggered, Hexagonal, Oblique };
 
 constexpr std::array<std::string_view, 5> namesOf(Orientation /*orientation*/)
 {
-    return {"orthogonal", "isometric", "staggered", "hexagonal", "oblique"};
+    return {translatable("orthogonal"), translatable("isometric"), translatable("staggered"),
+            translatable("hexagonal"), translatable("oblique")};
 }
 
 struct ImageFile {
-    std::string path;   ///< Absolute, or a "data:" address; empty when there is no image.
+    std::string path;   ///< Absolute, or a "data:" URL; empty when there is no image.
     Colour transparent; ///< Pixels of this colour are not drawn.
 };
 
@@ -52,11 +53,11 @@ struct Tileset {
     Point offset;
     /// The point of a tile object that its position names, from (0, 0) at its top left to (1, 1).
     Point anchor;
-    bool fitsGrid = false;   ///< Its tiles are scaled to the map's cells...
-    bool keepsShape = false; ///< ...without being stretched.
+    bool fitsGrid = false;   ///< Its tiles are scaled to the map's cells.
+    bool keepsShape = false; ///< Scaled tiles keep their aspect ratio.
     ImageFile sheet;
     std::map<Gid, Loose> loose;
-    std::map<Gid, Gid> firstFrames; ///< Of its animated tiles.
+    std::map<Gid, Gid> firstFrames; ///< The first frame of each animated tile.
 };
 
 struct TileRef {
@@ -65,7 +66,7 @@ struct TileRef {
     Gid flips = 0;
 };
 
-/// With what its template gives, none of which is copied.
+/// An object with its template applied. It points into the description and copies nothing.
 struct MapObject {
     enum class Shape { Rectangle, Ellipse, Capsule, Point, Polygon, Polyline, Text, Tile };
 
@@ -87,11 +88,11 @@ struct MapObject {
     const Value& property(std::string_view propertyName) const;
 };
 
-/// With what its groups give.
+/// A layer with the settings of its enclosing groups applied.
 struct MapLayer {
     const Value* description = nullptr;
     Part kind = Part::TileLayer; ///< Never a group.
-    std::string name;            ///< After those of its groups: "town/roofs".
+    std::string name;            ///< Starts with its groups' names: "town/roofs".
     bool visible = true;
     double opacity = 1;
     Point offset;
@@ -102,12 +103,12 @@ struct MapLayer {
     ImageFile image;
 };
 
-/// 0 for anything but a whole number.
+/// Reads a gid, or gives 0 if the value is not a whole number.
 Gid gidIn(const Value& value);
-/// "#rrggbb" or "#aarrggbb", with or without the "#".
+/// Parses "#rrggbb" or "#aarrggbb", with or without the "#".
 Colour colourOf(const Value& text, Colour otherwise = {});
 
-/// Immutable, and never copied: its parts point into it.
+/// A map is immutable. It cannot be copied, because its tilesets and layers point into its data.
 class Map {
 public:
     static constexpr int maxPixelsAcrossATile = 1 << 14;
@@ -128,15 +129,15 @@ public:
     bool isInfinite() const { return flagOf(description()["infinite"]); }
     int tileWidth() const { return integerOf(description()["tilewidth"]); }
     int tileHeight() const { return integerOf(description()["tileheight"]); }
-    /// The map's size or, if it is infinite, that and all its cells.
+    /// The map's declared area. For an infinite map, it covers all the cells.
     TileRect area() const;
 
-    /// By their first gid.
+    /// Sorted by their first gid.
     const std::vector<Tileset>& tilesets() const { return m_tilesets; }
     /// From the bottom up.
     const std::vector<MapLayer>& layers() const { return m_layers; }
 
-    /// Of its tilesets and image layers, each once.
+    /// The image files of its tilesets and image layers.
     std::set<std::string> imagePaths() const;
     /// Its tilesets, templates and images, and the files in its properties, as absolute paths.
     std::vector<std::string> namedFiles() const;
@@ -155,7 +156,7 @@ private:
     struct Template {
         const Value* object = nullptr;
         const Tileset* tileset = nullptr;
-        Gid first = 0; ///< A template numbers its tiles by itself.
+        Gid first = 0; ///< A template has its own numbering of gids.
     };
 
     Status build();

@@ -80,8 +80,8 @@ Role roleOfProperty(const Value& property)
     return saysWhat ? roleNamed(textOf(property["value"])) : Role::None;
 }
 
-/// Games mark their water as solid too, so the most particular role is taken.
-Role likelier(Role a, Role b)
+/// Gives the more specific of two roles. This matters because games often mark water as solid too.
+Role moreSpecific(Role a, Role b)
 {
     return std::ranges::find(allRoles, a) < std::ranges::find(allRoles, b) ? a : b;
 }
@@ -90,13 +90,13 @@ Role statedRole(const Value& record, std::string_view className)
 {
     Role role = roleNamed(className);
     for (const Value& property : itemsOf(record["properties"])) {
-        role = likelier(role, likelier(roleOfProperty(property), statedRole(property, {})));
+        role = moreSpecific(role, moreSpecific(roleOfProperty(property), statedRole(property, {})));
     }
     return role;
 }
 
-/// The role of the terrains on more than half of a tile's corners and edges; for a road, half.
-/// `indices` count from `first`.
+/// The role whose terrains cover more than half of a tile's corners and edges. Half is enough for a
+/// road. `indices` count from `first`.
 Role terrainRole(const Value& indices, std::span<const Role> terrains, int first)
 {
     std::map<Role, int> counts;
@@ -133,7 +133,7 @@ void presetTiles(const Map& map, const Tileset& tileset, Choices& choices)
         const Gid gid = tileset.first + integerOf(id);
         if (role != Role::None && gid <= idBits && map.tileOf(gid).tileset == &tileset) {
             const auto entry = choices.tiles.emplace(gid, role).first;
-            entry->second = likelier(entry->second, role);
+            entry->second = moreSpecific(entry->second, role);
         }
     };
     const Value& description = *tileset.description;
@@ -160,7 +160,8 @@ Role layerRole(const MapLayer& layer)
         return Role::None;
     }
     const Role stated = statedRole(*layer.description, textOf((*layer.description)["class"]));
-    // Only this much is read into a name: a layer called "Water" often lies under all the land.
+    // Only collision words count in a layer's name, because a layer called "Water" often lies under
+    // all the land.
     const bool collides =
         mentions(layer.name, collisionWords) && !mentions(layer.name, denyingWords);
     return stated == Role::None && collides ? Role::Blocked : stated;

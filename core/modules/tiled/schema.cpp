@@ -65,7 +65,7 @@ std::map<Part, Keys> makeSchema()
             {"nextlayerid", Integer}, {"nextobjectid", Integer},
             one("editorsettings", Part::EditorSettings), properties,
             many("tilesets", Part::Tileset, "tileset"), layers,
-            // Not Tiled's: copies of the templates that the objects name.
+            // This key is not Tiled's. It holds copies of the templates that the objects name.
             notInXml(many("templates", Part::Template, {}))}},
         {Part::EditorSettings, {
             one("chunksize", Part::ChunkSize), one("export", Part::ExportSettings)}},

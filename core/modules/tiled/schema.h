@@ -10,7 +10,7 @@
 
 namespace roam::tiled {
 
-/// A sort of record, which is an element in XML.
+/// A type of record, which is an element in XML.
 enum class Part {
     Map,
     EditorSettings,
@@ -54,22 +54,22 @@ struct Key {
         Many,
     };
 
-    std::string_view name; ///< In JSON, and in a description.
+    std::string_view name; ///< The name in JSON and in a description.
     Kind kind = Kind::Text;
-    /// What XML means by leaving it out and JSON must spell out, as XML would write it.
-    std::optional<std::string_view> usual;
+    /// The default value, in XML syntax. XML may leave it out, but JSON must write it.
+    std::optional<std::string_view> defaultText;
     /// The attribute or element, where that is not `name`.
     std::string_view xml;
     /// The child element that holds it, if the record's own does not.
     std::string_view within;
-    Part part = Part::Map; ///< Of One and Many.
+    Part part = Part::Map; ///< The type of record that One and Many hold.
     bool inXml = true;
 
     std::string_view xmlName() const { return xml.empty() ? name : xml; }
     bool holdsParts() const { return kind == Kind::One || kind == Kind::Many; }
 };
 
-/// In the order in which they are written.
+/// The keys of a type of record, in the order in which they are written.
 std::span<const Key> keysOf(Part part);
 
 struct LayerType {
@@ -80,7 +80,8 @@ struct LayerType {
 
 std::span<const LayerType> layerTypes();
 
-/// `part`, unless that is AnyLayer and `record` has a known type.
+/// Resolves AnyLayer to the layer type that `record` names, if that is known. Any other part is
+/// returned unchanged.
 Part exactPart(Part part, const Value& record);
 
 } // namespace roam::tiled

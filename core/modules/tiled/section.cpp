@@ -69,7 +69,7 @@ struct SavedMap {
     bool showsLand = false;
     Value roles = Value::Record();
     Value map;
-    Value cells = Value::List(); ///< Of SavedCells, which are too large to be copied all at once.
+    Value cells = Value::List(); ///< Holds SavedCells, too large to copy all at once.
 
     static void fields(auto& self, auto& visit)
     {
@@ -103,8 +103,8 @@ Status putCells(const SavedCells& saved, CellsBuilder& builder)
 {
     const std::size_t digits = saved.digits();
     if (saved.indices.size() != saved.area.area() * digits) {
-        return fail(fmt::format("expected {} digits, not {}", saved.area.area() * digits,
-                                saved.indices.size()));
+        return fail(
+            msg("expected %1 digits, not %2", saved.area.area() * digits, saved.indices.size()));
     }
     std::vector<Gid> row(saved.area.width);
     const char* next = saved.indices.data();
@@ -113,8 +113,8 @@ Status putCells(const SavedCells& saved, CellsBuilder& builder)
             std::size_t index = 0;
             if (std::from_chars(next, next + digits, index, 16).ptr != next + digits ||
                 index >= saved.gids.size()) {
-                return fail(fmt::format("\"{}\" is not an index into its {} gids",
-                                        std::string_view(next, digits), saved.gids.size()));
+                return fail(msg("\"%1\" is not an index into its %2 gids",
+                                std::string_view(next, digits), saved.gids.size()));
             }
             gid = saved.gids[index];
             next += digits;
@@ -138,8 +138,8 @@ Result<std::vector<SharedCells>> cellsFrom(std::span<const Value> saved, std::si
     };
     const auto put = [&](const SavedCells& cells) -> Status {
         if (cells.layer < layers.size() || cells.layer >= layerCount) {
-            return fail(fmt::format("expected the map's {} tile layers in order, not layer {}",
-                                    layerCount, cells.layer));
+            return fail(msg("expected the map's %1 tile layers in order, not layer %2", layerCount,
+                            cells.layer));
         }
         finishUpTo(cells.layer);
         return budget.spendOn(cells.area).and_then([&] { return putCells(cells, builder); });
@@ -168,7 +168,7 @@ Status readWithoutCells(const Value& section, SavedMap& into)
         const Value& cells = section["cells"];
         return cells.isNull() || cells.as<Value::List>() != nullptr
                    ? Status()
-                   : fail(detail::wrongType(cells, "a list").under("cells"));
+                   : fail(detail::wrongType(cells, msg("a list")).under("cells"));
     });
 }
 
@@ -177,7 +177,7 @@ Result<std::shared_ptr<const Map>> mapFrom(SavedMap& saved, std::span<const Valu
     std::set<std::string> unknown;
     Result<Value> description = checkedDescription(std::move(saved.map), Part::Map, unknown);
     if (description && !unknown.empty()) {
-        description = fail(fmt::format("unknown field \"{}\"", *unknown.begin()));
+        description = fail(msg("unknown field \"%1\"", *unknown.begin()));
     }
     if (!description) {
         return fail(description.error().under("map"));
@@ -191,7 +191,7 @@ Result<std::shared_ptr<const Map>> mapFrom(SavedMap& saved, std::span<const Valu
     });
 }
 
-/// Removes and gives the first entry of that name, so that namesakes are matched in order.
+/// Removes and gives the first entry of that name, so that duplicates are matched in order.
 template <class Entry>
 std::optional<Entry> takeNamed(std::vector<Entry>& entries, const std::string& name)
 {

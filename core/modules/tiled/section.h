@@ -10,7 +10,7 @@ namespace roam::tiled {
 Result<Design> readDesign(const Value& section);
 Value sectionOf(const Design& design);
 
-/// Names the tilesets and layers, and so outlasts changes to the map that renumber them.
+/// The saved form refers to tilesets and layers by name, so it stays valid if they are renumbered.
 Value choicesToValue(const Choices& choices, const Map& map);
 /// Tilesets and layers that `saved` does not name have their presets.
 Result<Choices> choicesFromValue(const Value& saved, const Map& map);

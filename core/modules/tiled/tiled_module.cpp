@@ -41,7 +41,7 @@ Role roleOnGround(const World& world, Tile tile)
     return isWater(land) ? Role::Water : (land == Land::Rock ? Role::Blocked : Role::None);
 }
 
-/// Shows the world itself, so that it tells what the simulations really meet.
+/// Draws the world's terrain instead of the roles, since that is what the simulations use.
 void drawGround(const ViewContext& context, const Viewport& viewport, DrawList& list)
 {
     constexpr double maxSamples = 40'000;
@@ -75,7 +75,7 @@ Proposal proposeRole(const Scene& scene, const Stroke& stroke, Role role)
     const Gid gid =
         design != nullptr && scene.world.contains(pointer) ? design->topTileAt(pointer) : 0;
     if (gid == 0) {
-        return {.hint = "No tile here"};
+        return {.hint = msg("No tile here")};
     }
     std::vector<Tile> alike;
     for (const Tile tile :
@@ -91,8 +91,7 @@ Proposal proposeRole(const Scene& scene, const Stroke& stroke, Role role)
     }
     proposal.ghost.shapes({.stroke = colours::white}).outline(alike);
     if (const TileRef tile = design->map->tileOf(gid); tile.tileset != nullptr) {
-        proposal.hint =
-            fmt::format("Tile {} of {}, wherever it is used", tile.id, tile.tileset->name);
+        proposal.hint = msg("Tile %1 of %2, wherever it is used", tile.id, tile.tileset->name);
     }
     return proposal;
 }
@@ -117,11 +116,11 @@ Value tileLayerContents(const MapLayer& layer)
 class TiledModule final : public Module {
 public:
     std::string_view name() const override { return Design::module; }
-    std::string_view title() const override { return "Tiled map"; }
+    Message title() const override { return msg("Tiled map"); }
     Vocabulary vocabulary(const Scene& /*scene*/) const override { return {}; }
 
     bool isSimulation() const override { return false; }
-    std::string designName() const override { return "the Tiled map's layers, objects and art"; }
+    Message designName() const override { return msg("the Tiled map's layers, objects and art"); }
 
     std::vector<std::string> displayFiles(const Scene& scene) const override
     {
@@ -158,17 +157,17 @@ public:
     std::vector<Overlay> overlays(const Scene& /*scene*/) const override
     {
         return {{.id = "roles",
-                 .label = "Road, water and blocked",
-                 .tip = "What walkers, boats and animals make of the Tiled map's tiles.",
-                 .legend = {{"Road", styleOf(Role::Road)},
-                            {"Water", styleOf(Role::Water)},
-                            {"Blocked", styleOf(Role::Blocked)}},
+                 .label = msg("Road, water and blocked"),
+                 .tip = msg("What walkers, boats and animals make of the Tiled map's tiles."),
+                 .legend = {{msg("Road"), styleOf(Role::Road)},
+                            {msg("Water"), styleOf(Role::Water)},
+                            {msg("Blocked"), styleOf(Role::Blocked)}},
                  .draw = drawGround}};
     }
 
     std::vector<PlotSource> plots(const Scene& /*scene*/) const override { return {}; }
 
-    std::optional<Description> describe(const ViewContext& /*moment*/,
+    std::optional<Description> describe(const ViewContext& /*context*/,
                                         EntityId /*entity*/) const override
     {
         return std::nullopt;
@@ -185,11 +184,10 @@ public:
         for (const Role role : {Role::Road, Role::Water, Role::Blocked, Role::Open}) {
             brushes.push_back(
                 {.id = fmt::format("tiled.{}", nameOf(role)),
-                 .label = fmt::format("Mark {}", nameOf(role)),
-                 .group = "Tiled map",
-                 .tip = fmt::format(
-                     "Gives the role to the tile that you click, wherever it is used. {}",
-                     meaningOf(role)),
+                 .label = msg("Mark %1", lookUp(nameOf(role))),
+                 .group = msg("Tiled map"),
+                 .tip = msg("Gives the role to the tile that you click, wherever it is used. %1",
+                            meaningOf(role)),
                  .thumbnail = Icon{std::string(iconOf(role))},
                  .propose = [role](const Scene& scene, const Stroke& stroke) {
                      return proposeRole(scene, stroke, role);

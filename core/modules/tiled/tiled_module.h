@@ -6,8 +6,8 @@ namespace roam::tiled {
 
 class Map;
 
-/// Carries a Tiled map in a document, with the tools that give its tiles roles. It simulates
-/// nothing.
+/// The module that stores an imported Tiled map in a document, with the tools that give its tiles
+/// roles. It has no simulation.
 const Module& tiledModule();
 void addToRegistry(Registry& registry);
 

@@ -16,7 +16,7 @@ inline double numberOf(const Value& value)
     return value.number().value_or(std::numeric_limits<double>::quiet_NaN());
 }
 
-/// The kinds that `check` lists, with spaces between.
+/// Returns the kinds of problem that the `check` command lists, separated by spaces.
 inline QString problemKinds(const std::string& file)
 {
     const Value found = runCli({"check", file, "--json"}).json();

@@ -18,7 +18,7 @@ using namespace roam::test;
 
 namespace {
 
-/// "run|example:island|--for|1s"
+/// Splits a command line that is written like "run|example:island|--for|1s".
 std::vector<std::string> wordsOf(const QString& line)
 {
     std::vector<std::string> words;

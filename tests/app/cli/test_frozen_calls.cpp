@@ -19,7 +19,7 @@ namespace {
 struct FrozenCall {
     std::string line;
     int status = 0;
-    std::optional<std::string> writes; ///< A file, whose keys or columns are meant.
+    std::optional<std::string> writes; ///< An output file to check in place of standard output.
     std::optional<std::string> columns;
     std::vector<std::string> keys; ///< Such as "houses[].x: number".
 
@@ -52,7 +52,7 @@ void addKeys(const Value& value, const std::string& path, QStringList& keys)
     keys << asQString(path + ": " + type);
 }
 
-/// Of JSON, or of JSON Lines.
+/// Returns the keys, with their types, in a text of JSON or JSON Lines.
 QStringList keysIn(const QString& text)
 {
     QStringList keys;
@@ -73,7 +73,7 @@ QStringList matchesOf(const QString& pattern, const QString& text)
 
 } // namespace
 
-/// The calls stand for the scripts that users have written for release 1.
+/// Checks the command lines that users' scripts for release 1 may rely on.
 class TestFrozenCalls : public QObject {
     Q_OBJECT
 
@@ -81,7 +81,7 @@ class TestFrozenCalls : public QObject {
     const QString m_folderBefore = QDir::currentPath();
     std::vector<FrozenCall> m_calls;
 
-    /// Those that its help lists, and no call that succeeds gives it.
+    /// Returns the options in a command's help that no frozen call uses, ignoring usage errors.
     QStringList untriedOptions(const QString& command, const QString& help) const
     {
         QStringList options = matchesOf(R"(\n  (?:-h, ?)?(--[a-z-]+))", help);

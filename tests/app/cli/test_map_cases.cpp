@@ -15,7 +15,7 @@ class TestMapCases : public QObject {
 
     Scratch m_scratch;
 
-    /// Of the one building in a Tiled case, after `from` in its text has become `to`.
+    /// Returns the only building in a Tiled test map, after replacing `from` with `to` in its text.
     city::Building buildingIn(const QString& file, const QByteArray& from = {},
                               const QByteArray& to = {})
     {

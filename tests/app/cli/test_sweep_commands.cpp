@@ -24,7 +24,7 @@ Words operator+(Words words, const Words& more)
     return words;
 }
 
-/// The one line of a command that must fail, and print no result.
+/// Returns the error line of a command that must fail without printing a result.
 QString refusalOf(const Words& words, int status = 1)
 {
     const Outcome outcome = runCli(words);
@@ -166,7 +166,7 @@ private Q_SLOTS:
         QByteArray journal =
             m_scratch.read("all.shard").split('\n').first(1 + done).join('\n') + '\n';
 
-        // A mark in a finished run shows that it is not run again. Half a line must not matter.
+        // An altered value shows that a finished run is not repeated. A cut-off line is ignored.
         m_scratch.write("long.csv.part", journal.replace("\n[1, 1,", "\n[1, 777,") + "[9, 9");
         ROAM_CONTAINS(refusalOf(toFile + Words{"--warm-up", "1d"}),
                       "long.csv.part: it holds unfinished work of another experiment");
@@ -189,7 +189,7 @@ private Q_SLOTS:
 
     void refusesMistakesBeforeAnyRun()
     {
-        // Were one of these to run, the test would never end.
+        // If any of these sweeps started, the test would never end.
         const Words endless{"sweep", "example:island", "--for", "80000h"};
         const Words toFile = endless + Words{"--out", m_scratch.path("never.csv")};
         ROAM_CONTAINS(refusalOf(toFile + Words{"--vary", "raduis=1..3"}),

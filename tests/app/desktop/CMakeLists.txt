@@ -22,7 +22,6 @@ roam_test(desktop GUI
         test_moved_files.cpp
         test_open_world.cpp
         test_other_files.cpp
-        test_phrasebook.cpp
         test_plots.cpp
         test_race_designer.cpp
         test_random_input.cpp

@@ -90,7 +90,7 @@ private Q_SLOTS:
         QCOMPARE(user.text("experiment.plan"), "5 runs");
         runToTheEnd(user);
         // Not the first figure, the number of frames, which is the same for every seed.
-        QVERIFY(user.plot("experiment").title.starts_with("city.walkers_"));
+        QVERIFY(user.plot("experiment").title.english().starts_with("city.walkers_"));
         user.takeScreenshot("experiment-new");
 
         user.enter("experiment.for", "6mo");

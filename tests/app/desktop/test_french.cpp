@@ -1,11 +1,12 @@
-#include "app/common/phrasebook.h"
 #include "app/common/translation.h"
 #include "app/desktop/experiments/experiment_window.h"
 #include "app/desktop/keys/keymap.h"
 #include "app/desktop/main_window.h"
+#include "app/desktop/panels/advisor_panel.h"
 #include "app/desktop/widgets/language.h"
 #include "app/editor/document/document.h"
 #include "app/editor/time/analyses.h"
+#include "app/editor/time/edit_dispatcher.h"
 #include "app/editor/time/playback.h"
 #include "app/editor/time/ruler.h"
 #include "app/editor/time/selection.h"
@@ -17,7 +18,13 @@
 #include "core/base/text.h"
 #include "core/document/open.h"
 #include "core/engine/entities.h"
+#include "core/engine/map_edits.h"
 #include "core/engine/modules.h"
+#include "core/experiments/spread_plot.h"
+#include "core/experiments/sweep_runner.h"
+#include "core/modules/city/model/design.h"
+#include "core/modules/city/model/vocabulary.h"
+#include "core/modules/sail/race/edits.h"
 #include "tests/app/desktop/answers.h"
 #include "tests/support/built_in.h"
 #include "tests/support/run_cli.h"
@@ -27,6 +34,9 @@
 #include <QMenuBar>
 #include <QSettings>
 #include <QTabBar>
+
+#include <mutex>
+#include <set>
 
 using namespace roam;
 using namespace roam::test;
@@ -39,7 +49,7 @@ QString spaced(QString text)
     return text.replace(QChar::Nbsp, ' ');
 }
 
-/// While it lives, notes each text of the core's that the window could not translate in full.
+/// While it lives, collects the source text of each message that is shown without a translation.
 class Gaps {
 public:
     Gaps()
@@ -49,7 +59,8 @@ public:
         others() = qInstallMessageHandler(
             [](QtMsgType type, const QMessageLogContext& context, const QString& text) {
                 if (context.category == std::string_view("roamscope.untranslated")) {
-                    texts() << text;
+                    const std::scoped_lock lock(mutex());
+                    texts().insert(text);
                 } else {
                     others()(type, context, text);
                 }
@@ -62,28 +73,23 @@ public:
     }
     Q_DISABLE_COPY_MOVE(Gaps)
 
-    /// Returns the texts that are still not French when the names in a document are taken out.
-    static QStringList besidesNamesIn(const QString& document)
+    /// Returns the texts that have been collected, one to a line.
+    static QString list()
     {
-        QFile phrases(":/translations/core_fr.ts");
-        QFile source(document);
-        if (!phrases.open(QIODevice::ReadOnly) || !source.open(QIODevice::ReadOnly)) {
-            return {"cannot read " + document};
-        }
-        Phrasebook book = Phrasebook::fromTs(phrases);
-        const QString json = source.readAll();
-        for (const auto& name : QRegularExpression(R"re("name": ?"(.+?)")re").globalMatch(json)) {
-            book.add(name.captured(1), name.captured(1));
-        }
-        QStringList left = texts();
-        left.removeIf([&](const QString& text) { return book.read(text).unknownLetters == 0; });
-        return left;
+        const std::scoped_lock lock(mutex());
+        return QStringList(texts().begin(), texts().end()).join('\n');
     }
 
 private:
-    static QStringList& texts()
+    /// Background jobs translate messages too.
+    static std::mutex& mutex()
     {
-        static QStringList all;
+        static std::mutex guard;
+        return guard;
+    }
+    static std::set<QString>& texts()
+    {
+        static std::set<QString> all;
         return all;
     }
     static QtMessageHandler& others()
@@ -123,7 +129,7 @@ void inspectEverySort(Driver& user)
             const Description about =
                 describe(now, entity, user.session().analyses().of(moduleOf(now.scene(), entity)))
                     .value_or(Description());
-            for (const std::string& sentence : about.why) {
+            for (const Message& sentence : about.why) {
                 translated(sentence);
             }
         }
@@ -142,6 +148,27 @@ void hoverEveryBrush(Driver& user)
             translated(proposal.command->check(scene).reason);
         }
     }
+}
+
+void translateEveryText(const Plot& plot)
+{
+    for (const Message& text : {plot.title, plot.x.label, plot.y.label, plot.emptyHint}) {
+        translated(text);
+    }
+    for (const Series& series : plot.series) {
+        translated(series.name);
+    }
+    if (plot.table) {
+        for (const Message& column : plot.table->columns) {
+            translated(column);
+        }
+    }
+}
+
+void selectEntity(Driver& user, std::string_view id)
+{
+    user.session().selection().select(must(parseEntity(id, user.snapshot().scene())));
+    user.settle();
 }
 
 QStringList sharedMnemonicsIn(const QWidget& menu)
@@ -211,18 +238,17 @@ private Q_SLOTS:
     void aNameThatIsAlsoAPhraseStaysAsWritten_data()
     {
         QTest::addColumn<QString>("name");
-        for (const char* name : {"Heading", "Forest", "Gate 3", "Wind speed", "fountain"}) {
+        for (const char* name : {"Heading", "Forest", "Gate 3", "Wind speed", "fountain", "Start",
+                                 "%1 and %2 of %n"}) {
             QTest::newRow(name) << name;
         }
     }
     void aNameThatIsAlsoAPhraseStaysAsWritten()
     {
         QFETCH(const QString, name);
-        QVERIFY(translated(name.toStdString()) != name);
         Driver user("example:brest-race");
         for (const char* id : {"gate:1", "zone:1", "boat:1"}) {
-            user.session().selection().select(must(parseEntity(id, user.snapshot().scene())));
-            user.settle();
+            selectEntity(user, id);
             user.enter("sail." + QString(id).section(':', 0, 0) + ".name", name);
             QCOMPARE(user.text("inspector.title"), name);
             if (id != std::string_view("boat:1")) {
@@ -231,10 +257,38 @@ private Q_SLOTS:
         }
         QVERIFY(user.rows("plot.ranking.view/table", 1).contains(name));
         QCOMPARE(translated(user.plot("polar").title), "Polaire de " + name);
-        QVERIFY(user.rows("inspector.fields").contains("Cap"));
         ROAM_CONTAINS(user.legends(), "Barbules");
-        user.press(Qt::CTRL | Qt::Key_Z);
-        QVERIFY(translated(name.toStdString()) != name);
+
+        // The program's own text is still translated, even where it is the same as the name.
+        QVERIFY(user.rows("inspector.fields").contains("Cap"));
+        selectEntity(user, "start");
+        QCOMPARE(user.text("inspector.title"), "Départ");
+    }
+
+    void aZoneNamedWaterLeavesOtherWaterInFrench()
+    {
+        Driver user("example:island");
+        const sail::Zone zone{"water", {{10, 10}, {20, 10}, {20, 20}}};
+        QVERIFY(user.session().editDispatcher().apply(sail::edit(sail::PutZone{zone}),
+                                                      EditMode::Design));
+        user.settle();
+        selectEntity(user, "zone:1");
+        QCOMPARE(user.text("inspector.title"), "water");
+
+        const Tile shallows{60, 42};
+        QVERIFY(user.snapshot().scene().world.land.at(shallows) == Land::Water);
+        user.session().camera().centreOn(shallows.centre());
+        user.hover(shallows.centre());
+        QCOMPARE(user.text("status.place"), "60, 42 · Eau");
+
+        // A house has a row for each service.
+        selectEntity(user,
+                     entitiesOf(user.snapshot().run.simulation, city::houseKind).at(0).text());
+        QVERIFY(user.rows("inspector.fields").contains("Eau"));
+        QVERIFY(!user.rows("inspector.fields").contains("Water"));
+
+        selectEntity(user, "zone:1");
+        QCOMPARE(user.text("inspector.title"), "water");
     }
 
     void aTypeOfOnesOwnKeepsItsName()
@@ -246,7 +300,8 @@ private Q_SLOTS:
         user.clickMap({78.5, 76.5});
         user.clickEntity("building:78,76");
         QCOMPARE(user.text("inspector.title"), "Boat");
-        ROAM_CONTAINS(translated("The boat at 78, 76 has no exit tile"), "oat en 78, 76");
+        user.showTab("Problèmes");
+        ROAM_CONTAINS(user.rows("problems.list").join('\n'), "oat en 78, 76");
     }
 
     void anAnimalsCourseIsNotARaceCourse()
@@ -286,21 +341,88 @@ private Q_SLOTS:
             QVERIFY(!sweep);
             translated(sweep.error().cause);
         }
-        for (const Measure& measure :
-             measuresOf(Simulation(must(openScenario("example:island"))))) {
-            translated(measure.label);
-        }
 
-        translated("a.b: mean, least and greatest, by c.d (its first 7 values); 2 of 9 runs gave "
-                   "no figure");
-        const QStringList english = Gaps::besidesNamesIn(":/examples/brest-race.roam");
-        QVERIFY2(english.isEmpty(), qPrintable(english.join('\n')));
+        // The race does not end in a minute, so the plot also has to say that runs gave no figure.
+        const Sweep sweep =
+            must(Sweep::plan({.duration = "1min",
+                              .vary = {{"map.seed", "1, 2"}, {"sail.race.laps", "1..9"}},
+                              .collect = {"sail.finish.first_s", "sail.racing"}},
+                             map, {}));
+        std::vector<RunRow> rows;
+        const auto addRow = [&](RunRow row) {
+            rows.push_back(std::move(row));
+            return Status();
+        };
+        must(runSweep(sweep, {.onRow = addRow}));
+        for (const SpreadAxes& axes :
+             {SpreadAxes{0, 0, 1}, SpreadAxes{1, 0, 1}, SpreadAxes{1, 1}, SpreadAxes{1}}) {
+            translateEveryText(spreadPlot(sweep, rows, axes));
+        }
 
         Driver user("example:brest-race");
         user.press(Qt::CTRL | Qt::SHIFT | Qt::Key_E);
         user.turnTo(user.window().experiments());
         user.enter("experiment.warmUp", "9999h");
         QVERIFY(spaced(user.text("experiment.plan")).startsWith("Mise en régime : 9999h "));
+        QVERIFY2(Gaps::list().isEmpty(), qPrintable(Gaps::list()));
+    }
+
+    void anExperimentsSettingsAndMeasuresAreInFrench()
+    {
+        const Gaps gaps;
+        const Simulation start(must(openScenario("example:island")));
+        const std::vector<Variable> variables = variablesOf(start);
+        const std::vector<Measure> measures = measuresOf(start);
+        QVERIFY(!variables.empty() && !measures.empty());
+        for (const Variable& variable : variables) {
+            translated(variable.setting.label);
+            translated(domainText(variable.setting));
+        }
+        for (const Measure& measure : measures) {
+            translated(measure.label);
+        }
+        QVERIFY2(Gaps::list().isEmpty(), qPrintable(Gaps::list()));
+    }
+
+    void theAdvisorAnswersInFrench_data()
+    {
+        QTest::addColumn<QString>("solver");
+        const Scene scene = must(openScenario("example:linear-city")).scene;
+        for (const Module* module : modulesOf(scene)) {
+            for (const Solver& solver : module->solvers(scene)) {
+                QTest::newRow(solver.id.c_str()) << asQString(solver.id);
+            }
+        }
+    }
+    void theAdvisorAnswersInFrench()
+    {
+        QFETCH(const QString, solver);
+        const Gaps gaps;
+        Driver user("example:linear-city");
+        user.showTab("Conseils");
+        // The houses at the far end of the street lack a superintendent.
+        const auto catalogue = user.snapshot().scene().design<city::Design>().catalogue;
+        user.enter("advisor.type", translated(catalogue->find("maintenance_office")->title()));
+        user.click("advisor." + solver);
+        const editor::Advisor& advisor =
+            user.window().findChild<desktop::AdvisorPanel*>()->advisor();
+        QVERIFY(Driver::waitUntil([&] { return advisor.state() == editor::Advisor::State::Done; }));
+        user.settle();
+        QVERIFY(user.text("advisor.status") != asQString(advisor.result().conclusion));
+        QVERIFY(!advisor.result().solutions.empty());
+        for (const Solution& solution : advisor.result().solutions) {
+            translated(solution.appliedNotice);
+            translated(commandFor(solution).label());
+        }
+        user.legends();
+        QVERIFY2(Gaps::list().isEmpty(), qPrintable(Gaps::list()));
+    }
+
+    void aMessageWithoutFrenchIsReported()
+    {
+        const Gaps gaps;
+        QCOMPARE(translated(msg("No such text as %1", msg("Start"))), "No such text as Départ");
+        QCOMPARE(Gaps::list(), "No such text as %1");
     }
 
     void datesAreInFrenchWhateverTheSystemsAre()
@@ -371,8 +493,7 @@ private Q_SLOTS:
         hoverEveryBrush(user);
         inspectEverySort(user);
         showEveryPlot(user);
-        const QStringList english = Gaps::besidesNamesIn(":/examples/" + name + ".roam");
-        QVERIFY2(english.isEmpty(), qPrintable(english.join('\n')));
+        QVERIFY2(Gaps::list().isEmpty(), qPrintable(Gaps::list()));
     }
 
     void itFitsASmallScreen()
@@ -409,7 +530,7 @@ private Q_SLOTS:
         user.chooseFromMenu({"View", "Language", "Français"});
         QCOMPARE(question, "Roamscope sera en français au prochain démarrage.");
         QCOMPARE(desktop::chosenLanguage(), QLocale::French);
-        QCOMPARE(translated("Fountain"), "Fountain");
+        QCOMPARE(translated(msg("Start")), "Start");
         user.chooseFromMenu({"View", "Language", "As the system"});
         QCOMPARE(desktop::chosenLanguage(), QLocale::English);
     }

@@ -111,7 +111,7 @@ private Q_SLOTS:
         const std::string world = dataFile("release-1/world.roam");
         QStringList losses;
         must(saveScenario(must(openScenario(world)), m_scratch->path("converted.txt"),
-                          [&](const std::string& loss) { losses << asQString(loss); }));
+                          [&](const Message& loss) { losses << asQString(loss); }));
         Driver user(asQString(world));
         QString said;
         user.whenAskedForFile(m_scratch->path("exported.txt"));

@@ -49,7 +49,7 @@ private Q_SLOTS:
         for (const Series::Kind kind : {Series::Kind::Line, Series::Kind::Steps}) {
             Plot plot;
             for (const Colour colour : colours) {
-                plot.series.push_back({"", kind, colour, {{0, 1}, {1, 1}, {2, 1}, {3, 1}}});
+                plot.series.push_back({{}, kind, colour, {{0, 1}, {1, 1}, {2, 1}, {3, 1}}});
             }
             plots::PlotCanvas canvas;
             canvas.resize(400, 200);
@@ -64,7 +64,8 @@ private Q_SLOTS:
     {
         const auto leftEdgeAtHeight = [](int heightPx) {
             Plot plot = diagonal();
-            plot.y = {.label = "Distance to the shore (nautical miles)", .categories = {"a", "b"}};
+            plot.y = {.label = verbatim("Distance to the shore (nautical miles)"),
+                      .categories = {verbatim("a"), verbatim("b")}};
             plots::PlotCanvas canvas;
             canvas.resize(400, heightPx);
             canvas.setPlot(plot, 0);
@@ -78,7 +79,7 @@ private Q_SLOTS:
     {
         const auto topEdgeWithTitle = [](const std::string& title) {
             Plot plot = diagonal();
-            plot.title = title;
+            plot.title = verbatim(title);
             plots::PlotCanvas canvas;
             canvas.setAccessibleName("Reach");
             canvas.resize(400, 200);

@@ -12,6 +12,15 @@
 using namespace roam;
 using namespace roam::test;
 
+namespace {
+
+std::string englishName(const Series& series)
+{
+    return series.name.english();
+}
+
+} // namespace
+
 /// The race designer's journey, in one window, off the coast of Brittany. The boats make 6 kn at
 /// any angle, and so 0.1 nm in each update of 60 s.
 class TestRaceDesigner : public QObject {
@@ -134,12 +143,12 @@ private Q_SLOTS:
         for (const QString& name : names) {
             QVERIFY2(labels().contains(name), qPrintable(labels().join('|')));
             QVERIFY(std::ranges::count(user.plot("tracks").series, name.toStdString(),
-                                       &Series::name) == 1);
+                                       englishName) == 1);
         }
         const Table& ranking = table("ranking", "Ranking");
         QCOMPARE(ranking.rows.size(), 5U);
-        QVERIFY(std::ranges::is_sorted(ranking.rows, {},
-                                       [](const Value::List& row) { return row[4].number(); }));
+        QVERIFY(std::ranges::is_sorted(
+            ranking.rows, {}, [](const Table::Row& row) { return row[4].value.number(); }));
     }
 
     void theEarlierOfTwoOrdersInOneUpdateIsSuperseded()
@@ -153,8 +162,8 @@ private Q_SLOTS:
             user.enter(QString("sail.order.%1.angle_deg").arg(order), heading);
         }
         const Table& orders = table("orders", "Orders");
-        QCOMPARE(orders.rows.at(0).back().text(), "Superseded");
-        QCOMPARE(orders.rows.at(1).back().text(), "Waiting");
+        QCOMPARE(orders.rows.at(0).back().value.text(), "Superseded");
+        QCOMPARE(orders.rows.at(1).back().value.text(), "Waiting");
     }
 
     void oneUpdateOpensIntoItsPhases()
@@ -217,7 +226,7 @@ private Q_SLOTS:
         user.press(Qt::Key_Period, 60);
         QCOMPARE(user.field("Groundings"), "0");
         for (const char* track : {"1 Heading", "1 Heading (pinned)"}) {
-            QCOMPARE(std::ranges::count(user.plot("tracks").series, track, &Series::name), 1);
+            QCOMPARE(std::ranges::count(user.plot("tracks").series, track, englishName), 1);
         }
         const auto isGhost = [](const Marker& marker) {
             return marker.glyph == Glyph::Hull && !marker.entity;
@@ -248,10 +257,10 @@ private Q_SLOTS:
                        QString("48.27,%1").arg(finishLon - nm / nmPerDegree, 0, 'f', 7));
         }
         const Table& results = table("results", "Results");
-        QCOMPARE(results.rows.at(0)[1].text(), "4 VMG");
-        QCOMPARE(results.rows.at(1)[1].text(), "3 Ortho");
-        ROAM_NEAR(*results.rows[0][3].number(), 4.63 * 600, 1);
-        ROAM_NEAR(*results.rows[1][3].number(), 4.65 * 600, 1);
+        QCOMPARE(results.rows.at(0)[1].value.text(), "4 VMG");
+        QCOMPARE(results.rows.at(1)[1].value.text(), "3 Ortho");
+        ROAM_NEAR(*results.rows[0][3].value.number(), 4.63 * 600, 1);
+        ROAM_NEAR(*results.rows[1][3].value.number(), 4.65 * 600, 1);
 
         user.whenAskedForFile(m_scratch.path("results.csv"));
         user.chooseFromMenu({"File", "Export", "Results as CSV…"});

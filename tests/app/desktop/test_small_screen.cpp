@@ -60,7 +60,7 @@ private Q_SLOTS:
         const DrawList drawn = m_user->drawn();
         QVERIFY(!drawn.labels.empty() || !drawn.sprites.empty());
         for (const Label& label : drawn.labels) {
-            QVERIFY2(isInSight(label.at), label.text.c_str());
+            QVERIFY2(isInSight(label.at), label.text.english().c_str());
         }
         for (const Sprite& sprite : drawn.sprites) {
             QVERIFY(sprite.figure != Figure::Boat || isInSight(sprite.at));

@@ -32,7 +32,7 @@ QString textOfFile(const QString& path)
 
 } // namespace
 
-/// Of what `cmake --install` puts under a prefix of its own.
+/// Tests the files that `cmake --install` puts under a temporary prefix.
 class TestInstall : public QObject {
     Q_OBJECT
 
@@ -83,7 +83,7 @@ private Q_SLOTS:
                 ROAM_CONTAINS(page.out, program + ' ' + command + " [OPTIONS]");
                 help += runInstalled(program, {command.toStdString(), "--help"}).out;
             }
-            // Options, and the start of what is said of each; and the examples.
+            // Collect the options, the start of each option's description, and the examples.
             const QStringList parts = matchesIn(help, R"(^  (--[a-z-]+))") +
                                       matchesIn(help, R"(^  --.*?\s\s+(\w.{10,20}))") +
                                       matchesIn(help, R"(^  (roamscope.*))");
@@ -106,7 +106,7 @@ private Q_SLOTS:
         must(saveScenario(island, m_scratch.path("a.roam")));
         must(saveScenario(island, m_scratch.path("a.roamdb")));
         m_scratch.write("a.experiment", "{\n  \"format\": \"roamscope-experiment\"\n}");
-        // Qt lets the last folder's guess win, so there must be no other.
+        // Qt prefers a match from the last data folder, so make this the only one.
         qputenv("XDG_DATA_DIRS", installed("share").c_str());
         const QMimeDatabase types;
         for (const auto& [file, type] : {std::pair{"a.roam", "application/x-roamscope"},

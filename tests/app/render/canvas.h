@@ -23,7 +23,7 @@ inline QImage blankImage(const render::Projection& view, double ratio = 1)
     return image;
 }
 
-/// A draw list on a transparent image, with nothing left rough.
+/// Paints a draw list on a transparent image, at full quality.
 inline QImage painted(render::MapPainter& map, const render::Projection& view, const DrawList& list,
                       double seconds = 0, double ratio = 1)
 {

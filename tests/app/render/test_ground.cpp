@@ -16,7 +16,7 @@ constexpr auto unlimited = std::chrono::milliseconds::max();
 constexpr QSizeF viewSize(600, 400);
 
 /// Puts a random land or structure on a few tiles of `area`.
-void scribble(World& world, const TileRect& area, RandomStream& random)
+void paintRandomTiles(World& world, const TileRect& area, RandomStream& random)
 {
     constexpr std::array built{structure::none, structure::road, structure::roadblock,
                                structure::avenueStrip};
@@ -37,7 +37,7 @@ Scene patchwork()
     scene.world = must(World::create(40, 40));
     RandomStream random{7};
     for (int stroke = 0; stroke < 200; ++stroke) {
-        scribble(scene.world, scene.world.bounds(), random);
+        paintRandomTiles(scene.world, scene.world.bounds(), random);
     }
     return scene;
 }
@@ -114,7 +114,7 @@ private Q_SLOTS:
         const QImage before = groundOf(map, view, scene);
         RandomStream random{3};
         for (int edit = 0; edit < 6; ++edit) {
-            scribble(scene.world, near, random);
+            paintRandomTiles(scene.world, near, random);
             QCOMPARE(groundOf(map, view, scene), freshGround(view, scene));
         }
         QVERIFY(groundOf(map, view, scene) != before);
@@ -178,7 +178,7 @@ private Q_SLOTS:
         ROAM_NEAR(pixelsWhere(image, isWaterColour).size(), 400 * 200 / 2.0, 600);
     }
 
-    void aHurriedPaintingCoversTheViewAndEndsSharp()
+    void aDraftCoversTheViewAndEndsAtFullQuality()
     {
         const Scene scene = patchwork();
         MapPainter map;
@@ -264,7 +264,7 @@ private Q_SLOTS:
         QCOMPARE(draws, 2 * pieces);
     }
 
-    void everyPatchHasItsOwnPicture()
+    void everyPatchHasItsOwnThumbnail()
     {
         QList<QImage> seen;
         const auto isNew = [&](const GroundPatch& patch) {

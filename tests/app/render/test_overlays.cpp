@@ -54,7 +54,7 @@ private Q_SLOTS:
                      }).isEmpty());
             QVERIFY(!shapes.contains(inkOf(image)));
             shapes.append(inkOf(image));
-            QVERIFY(inkOf(swatchImage({"", marker}, 16)).size() > 10);
+            QVERIFY(inkOf(swatchImage({{}, marker}, 16)).size() > 10);
         }
     }
 
@@ -89,17 +89,17 @@ private Q_SLOTS:
 
     void aLabelThatWouldCoverAnEarlierOneIsDropped()
     {
-        const Label first{{0, 0}, "Pen Duick"};
+        const Label first{{0, 0}, verbatim("Pen Duick")};
         const QImage alone = painted(chart, {.labels = {first}});
         QVERIFY(!inkOf(alone).isEmpty());
-        QCOMPARE(painted(chart, {.labels = {first, {{40, 8}, "Joshua"}}}), alone);
-        QVERIFY(painted(chart, {.labels = {first, {{40, 40}, "Joshua"}}}) != alone);
+        QCOMPARE(painted(chart, {.labels = {first, {{40, 8}, verbatim("Joshua")}}}), alone);
+        QVERIFY(painted(chart, {.labels = {first, {{40, 40}, verbatim("Joshua")}}}) != alone);
     }
 
     void aLabelIsPlainText()
     {
         const auto widthOf = [](const char* text) {
-            return inkOf(painted(chart, {.labels = {{{}, text}}})).boundingRect().width();
+            return inkOf(painted(chart, {.labels = {{{}, verbatim(text)}}})).boundingRect().width();
         };
         QVERIFY(widthOf("<b>A</b>") > widthOf("A") + 30);
         QVERIFY(widthOf("A&B") > widthOf("AB"));

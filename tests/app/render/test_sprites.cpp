@@ -1,4 +1,4 @@
-#include "app/render/art/looks.h"
+#include "app/render/art/sprite_key.h"
 #include "app/render/thumbnails.h"
 #include "core/base/random.h"
 #include "tests/app/render/canvas.h"
@@ -88,8 +88,8 @@ Sprite walkerAt(Point at)
             .tint = colours::blue};
 }
 
-/// One sprite for each name, with the generic looks, round the origin.
-std::vector<Sprite> everyPicture()
+/// Returns a sprite at the origin for each sprite name, and for each kind of generic sprite.
+std::vector<Sprite> everySprite()
 {
     std::vector<Sprite> sprites{{.figure = Figure::Boat, .headingDeg = 100, .variant = 90},
                                 {.figure = Figure::Player}};
@@ -138,17 +138,17 @@ class TestSprites : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void everyPictureIsDistinctAndFillsItsSquare()
+    void everySpriteIsDistinctAndFillsItsSquare()
     {
         QList<QImage> seen;
-        for (const Sprite& sprite : everyPicture()) {
+        for (const Sprite& sprite : everySprite()) {
             const QImage image = thumbnailImage(sprite, 40, Qt::black);
             const QRect ink = inkOf(image, 40).boundingRect();
             QVERIFY2(std::max(ink.width(), ink.height()) >= 34, sprite.spriteName.c_str());
             QVERIFY2(!seen.contains(image), sprite.spriteName.c_str());
             seen.append(image);
         }
-        // A name with no art of its own would have passed, by its size, as a generic building.
+        // A name with no art would pass the checks above, as a generic building of its own size.
         for (const Type& type : buildingTypes) {
             QCOMPARE(std::ranges::count(art::spriteNames(Figure::Building), type.spriteName), 1);
         }
@@ -180,7 +180,7 @@ private Q_SLOTS:
     {
         const Projection whole{.pixelsPerUnit = 12, .size = {600, 400}};
         MapPainter map;
-        for (const Sprite& sprite : everyPicture()) {
+        for (const Sprite& sprite : everySprite()) {
             const QImage image = painted(map, whole, {.sprites = {sprite}});
             const QRect ink = inkOf(image).boundingRect();
             for (const Tile side : edgeSteps) {
@@ -240,8 +240,7 @@ private Q_SLOTS:
                                                  : stacked(map, view, {hall, walker});
                 const DrawList list{.sprites = isBehind ? std::vector{hall, walker}
                                                         : std::vector{walker, hall}};
-                // Where the walker overhangs a corner of the hall, only the hall's shadow is at
-                // stake.
+                // The tolerance allows for the hall's shadow, where the walker overhangs a corner.
                 QVERIFY2(largestDifference(painted(map, view, list), expected) < 70,
                          tile.text().c_str());
             }
@@ -378,7 +377,7 @@ private Q_SLOTS:
     void aCloseUpIsWholeAtOnceAndEndsAsItsDrawing()
     {
         const Sprite hall = building("hall", {-4, -3, 8, 6});
-        const art::Drawing drawing = art::artworkFor(art::Look::of(hall, true)).still;
+        const art::Drawing drawing = art::artworkFor(art::SpriteKey::of(hall, true)).still;
         MapPainter map;
         for (const double zoom : {150.0, 163.0, 400.0, 110.0}) {
             const Projection view{.pixelsPerUnit = zoom, .size = {900, 600}};

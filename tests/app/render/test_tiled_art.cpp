@@ -120,7 +120,7 @@ private Q_SLOTS:
                  0);
         const QImage peer(asQString(m_scratch.path("peer.png")));
         const QImage art = freshArtOf(scene);
-        // Tiled's picture has a margin for the layers' offsets, to the right and below.
+        // Tiled's image has a margin for the layers' offsets, to the right and below.
         int compared = 0;
         int different = 0;
         for (const Tile pixel : TileRect{0, 0, art.width(), art.height()}) {

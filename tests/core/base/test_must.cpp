@@ -13,7 +13,7 @@ private Q_SLOTS:
     {
         m_reached << "before";
         QEXPECT_FAIL("", "This is the failure under test", Continue);
-        must(Status(fail("no such thing")));
+        must(Status(fail(verbatim("no such thing"))));
         m_reached << "after";
     }
 

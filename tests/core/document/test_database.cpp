@@ -63,7 +63,7 @@ class TestDatabase : public QObject {
 
     Scratch m_scratch;
     QStringList m_warnings;
-    Warn m_warn = [this](const std::string& line) { m_warnings << asQString(line); };
+    Warn m_warn = [this](const Message& line) { m_warnings << asQString(line); };
 
     std::string saved(const Scenario& scenario, const QString& name)
     {

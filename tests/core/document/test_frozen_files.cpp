@@ -163,7 +163,7 @@ private Q_SLOTS:
     {
         QFETCH(const QString, whole);
         QStringList losses;
-        const Warn note = [&](const std::string& warning) { losses << asQString(warning); };
+        const Warn note = [&](const Message& warning) { losses << asQString(warning); };
         const Scenario opened = must(openScenario(frozenFile(QTest::currentDataTag()), note));
         Value saved = must(parseJson(documentText(scenarioToValue(opened, frozenFile("")))));
         dropMergeAnchors(saved);

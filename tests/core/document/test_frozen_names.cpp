@@ -20,7 +20,7 @@ using namespace roam::test;
 
 namespace {
 
-/// Each is its sort, a space and the name.
+/// Each line is a category, a space and a name.
 using NameLines = std::set<std::string>;
 
 void addWords(const Scene& scene, NameLines& names)

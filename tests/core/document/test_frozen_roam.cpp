@@ -47,7 +47,8 @@ private Q_SLOTS:
     void thePlayer()
     {
         QVERIFY((m_scene.player->positionAt(0).tile() == Tile{40, 15}));
-        // 6 256ths of a tile a tick: 3 tiles out after 128 ticks, and again on the next lap of 10.
+        // At 6/256 of a tile each tick, the player is 3 tiles along after 128 ticks, and again on
+        // the next 10-tile lap.
         QVERIFY((m_scene.player->positionAt(128).tile() == Tile{43, 15}));
         QVERIFY((m_scene.player->positionAt(555).tile() == Tile{43, 15}));
     }

@@ -25,7 +25,7 @@ Work edits(const std::vector<Command>& commands)
     return [commands](Scenario& scenario) {
         for (const Command& command : commands) {
             const CheckResult checkResult = command.applyTo(scenario.scene);
-            QVERIFY2(checkResult, checkResult.reason.c_str());
+            QVERIFY2(checkResult, checkResult.reason.english().c_str());
         }
     };
 }

@@ -192,7 +192,8 @@ private Q_SLOTS:
 
         QVERIFY(reports.events.size() + reports.samples.size() > 0);
         for (const Event& event : reports.events) {
-            QVERIFY2(std::ranges::count(names.events, event.kind) == 1, eventText(event).c_str());
+            QVERIFY2(std::ranges::count(names.events, event.kind) == 1,
+                     eventText(event).english().c_str());
         }
         for (const Sample& sample : reports.samples) {
             QCOMPARE(std::ranges::count(names.metrics, sample.metric), 1);

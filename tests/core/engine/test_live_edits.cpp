@@ -13,7 +13,7 @@ class TestLiveEdits : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    /// Systems put off part of the work of an edit until they are looked at.
+    /// Systems defer part of the work of an edit until their state is read.
     void lookingInBetweenChangesNothing()
     {
         for (const std::string example : {"polis", "island"}) {

@@ -22,7 +22,7 @@ std::vector<Event> eventsOf(const EventLog& log)
     return events;
 }
 
-/// A user at work: each act is one thing that the window lets them do.
+/// Simulates a user. Each action is one thing that the window lets them do.
 class User {
 public:
     User(const Scenario& scenario, std::uint64_t seed)

@@ -14,12 +14,12 @@ Parameter settingOfKind(const QString& kind)
     using Kind = Parameter::Kind;
     const std::map<QString, Parameter> settings{
         {"whole", {.kind = Kind::Integer, .value = 0, .min = -5, .max = 1e9}},
-        {"real", {.kind = Kind::Real, .value = 0.0, .unit = "m", .min = 0, .max = 100}},
+        {"real", {.kind = Kind::Real, .value = 0.0, .unit = verbatim("m"), .min = 0, .max = 100}},
         {"flag", {.kind = Kind::Flag, .value = false}},
         {"choice",
          {.kind = Kind::Choice,
           .value = "vmg",
-          .choices = {{"wind_angle", "Wind angle"}, {"vmg", "VMG"}}}},
+          .choices = {{"wind_angle", verbatim("Wind angle")}, {"vmg", verbatim("VMG")}}}},
         {"text", {.kind = Kind::Text, .value = "Gannet"}},
         {"time", {.kind = Kind::Text, .value = "2026-01-01T00:00:00Z"}},
         {"file", {.kind = Kind::File, .value = ""}}};
@@ -123,7 +123,7 @@ private Q_SLOTS:
     {
         const std::vector<std::string> known{"city.building.speed", "city.speed", "sail.race.polar",
                                              "sail.boat.polar", "fauna.paging.leaf_m"};
-        const auto find = [&](const char* name) { return findDotted("setting", name, known); };
+        const auto find = [&](const char* name) { return findDotted(msg("setting"), name, known); };
         QCOMPARE(must(find("speed")), 1U);
         QCOMPARE(must(find("building.speed")), 0U);
         ROAM_CONTAINS(failureOf(find("polar")), "could be sail.race.polar or sail.boat.polar");

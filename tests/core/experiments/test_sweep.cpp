@@ -265,7 +265,7 @@ private Q_SLOTS:
         QVERIFY(runSweep(sweep, {.threads = 3, .onRow = stopAtThree, .stop = stop.get_token()}));
         QCOMPARE(rows, 3);
         const auto failAtFive = [&](const RunRow&) {
-            return ++rows == 5 ? fail("full") : Status();
+            return ++rows == 5 ? fail(verbatim("full")) : Status();
         };
         QCOMPARE(failureOf(runSweep(sweep, {.threads = 3, .onRow = failAtFive})), "full");
         QCOMPARE(rows, 5);
@@ -310,7 +310,12 @@ private Q_SLOTS:
         rows.back()[4] = {}; // Seed 3, speed 4, long.
 
         const Plot plot = spreadPlot(sweep, rows, usualAxes(sweep));
-        QCOMPARE(jsonLine(toValue(plot.table->rows)),
+        std::vector<Value::List> cells;
+        for (const Table::Row& row : plot.table->rows) {
+            std::ranges::transform(row, std::back_inserter(cells.emplace_back()),
+                                   &Table::Cell::value);
+        }
+        QCOMPARE(jsonLine(toValue(cells)),
                  R"([["short", 4, 3, 8, 4, 4, 12], ["short", 8, 3, 16, 8, 8, 24], )"
                  R"(["long", 4, 2, 106, 2.8284271247461903, 104, 108], )"
                  R"(["long", 8, 3, 116, 8, 108, 124]])");
@@ -318,7 +323,7 @@ private Q_SLOTS:
         QVERIFY(plot.series[0].points == (std::vector<Point>{{4, 12}, {8, 24}, {8, 8}, {4, 4}}));
         QVERIFY(plot.series[1].points == (std::vector<Point>{{4, 8}, {8, 16}}));
         QCOMPARE(spreadPlot(sweep, rows, {.along = 2}).x.categories,
-                 (std::vector<std::string>{"short", "long"}));
+                 (std::vector{verbatim("short"), verbatim("long")}));
     }
 };
 

@@ -3,13 +3,17 @@
 #include "core/base/text.h"
 #include "core/modules/city/model/commands.h"
 
+#include <array>
+
 namespace roam::city {
 namespace {
 
-/// "fountain" gives "fountains", "infirmary" "infirmaries" and "gymnasium" "gymnasiums".
-std::string pluralOf(const std::string& noun)
+/// Gives "1 fountain" or "3 fountains".
+Message countOf(const BuildingType& type, std::int64_t count)
 {
-    return noun.ends_with("ry") ? noun.substr(0, noun.size() - 1) + "ies" : noun + 's';
+    return join(
+        std::array{verbatim(std::to_string(count)), count == 1 ? type.noun() : type.pluralNoun()},
+        verbatim(" "));
 }
 
 } // namespace
@@ -33,21 +37,21 @@ BuildPlan BuildPlan::without(const BuildPlan& some) const
     return rest;
 }
 
-std::string BuildPlan::text(const Catalogue& catalogue) const
+Message BuildPlan::text(const Catalogue& catalogue) const
 {
     if (buildings.size() + roadblocks.size() == 1) {
-        return buildings.empty() ? "Roadblock at " + roadblocks.front().text()
-                                 : catalogue.find(buildings.front().type)->title() + " at " +
-                                       buildings.front().at.text();
+        return buildings.empty() ? msg("Roadblock at %1", roadblocks.front().text())
+                                 : msg("%1 at %2", catalogue.find(buildings.front().type)->title(),
+                                       buildings.front().at.text());
     }
-    std::vector<std::string> parts;
+    std::vector<Message> parts;
     for (const BuildingType& type : catalogue.types()) {
         if (const auto count = std::ranges::count(buildings, type.name, &Building::type)) {
-            parts.push_back(counted(count, type.noun(), pluralOf(type.noun())));
+            parts.push_back(countOf(type, count));
         }
     }
     if (!roadblocks.empty()) {
-        parts.push_back(counted(std::ssize(roadblocks), roadblockType));
+        parts.push_back(plural("%n roadblock(s)", std::ssize(roadblocks)));
     }
     return join(parts);
 }

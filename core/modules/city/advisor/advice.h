@@ -26,7 +26,7 @@ struct BuildPlan {
     BuildPlan with(const BuildPlan& more) const;
     BuildPlan without(const BuildPlan& some) const;
     /// "Fountain at 12, 7", "3 fountains, 1 infirmary, 2 roadblocks"
-    std::string text(const Catalogue& catalogue) const;
+    Message text(const Catalogue& catalogue) const;
 
     std::vector<Command> commands() const;
     Scene builtOn(Scene scene) const;

@@ -62,14 +62,14 @@ public:
         return {.fill = gainColour(m_steps > 1 ? step / (m_steps - 1.0) : 1).withAlpha(0.92)};
     }
 
-    std::string labelOf(int band) const
+    Message labelOf(int band) const
     {
         if (!isGain(band)) {
-            return band == 0 ? "A loss" : "No gain";
+            return band == 0 ? msg("A loss") : msg("No gain");
         }
         const int step = band - firstGainBand;
-        return fmt::format("Gain of {} to {} houses", decimal(step * m_step, 1),
-                           decimal((step + 1) * m_step, 1));
+        return msg("Gain of %1 to %2 houses", decimal(step * m_step, 1),
+                   decimal((step + 1) * m_step, 1));
     }
 
 private:
@@ -126,8 +126,8 @@ std::vector<Label> ranksOf(const Advice& advice)
     for (const Suggestion& suggestion : advice.suggestions) {
         const auto place = std::ranges::find(advice.heat, suggestion.plan.firstCorner(),
                                              [](const Place& each) { return each.tiles.corner(); });
-        ranks.push_back(
-            {place->tiles.box().centre(), fmt::format("#{}", ranks.size() + 1), colours::white, 1});
+        ranks.push_back({place->tiles.box().centre(),
+                         verbatim(fmt::format("#{}", ranks.size() + 1)), colours::white, 1});
     }
     return ranks;
 }
@@ -204,16 +204,16 @@ Overlay adviceOverlay(const Advice& advice, DrawList preview)
         }
     }
     std::vector<LegendEntry> signs = patrolOverlay().legend;
-    signs.insert(signs.begin(), {{"To be built", planMarker},
-                                 {"House gains a service", gainsMarker},
-                                 {"House loses one", losesMarker}});
+    signs.insert(signs.begin(), {{msg("To be built"), planMarker},
+                                 {msg("House gains a service"), gainsMarker},
+                                 {msg("House loses one"), losesMarker}});
     std::ranges::copy_if(signs, std::back_inserter(legend),
                          [&](const LegendEntry& entry) { return isDrawnIn(preview, entry); });
     if (!advice.heat.empty()) {
         std::ranges::move(ranksOf(advice), std::inserter(preview.labels, preview.labels.begin()));
     }
     return {.id = "advice",
-            .label = "Advice",
+            .label = msg("Advice"),
             .shown = Overlay::Shown::ByDefault,
             .legend = std::move(legend),
             .draw = [heat = std::move(heat), preview = std::move(preview)](

@@ -9,7 +9,7 @@ namespace roam::city {
 Status checkHasAdvisor(const RuleSet& rules)
 {
     if (rules.advisor() == nullptr) {
-        return fail(fmt::format("there is no advisor for the rules \"{}\"", rules.name()));
+        return fail(msg("there is no advisor for the rules \"%1\"", rules.name()));
     }
     return {};
 }

@@ -345,17 +345,17 @@ Status DistrictQuestion::check(const Catalogue& catalogue) const
 {
     for (const std::string& name : types) {
         if (name == roadblockType) {
-            return fail("roadblocks are always tried: name only buildings");
+            return fail(msg("roadblocks are always tried: name only buildings"));
         }
         const Result<const BuildingType*> type = serviceBuilding(catalogue, name);
         if (!type) {
             return fail(type.error());
         }
         if (!allows(catalogue, **type)) {
-            return fail(fmt::format("\"{}\" sends no patrol that houses need", name));
+            return fail(msg("\"%1\" sends no patrol that houses need", name));
         }
     }
-    return types.empty() ? Status(fail("no type is named")) : Status();
+    return types.empty() ? Status(fail(msg("no type is named"))) : Status();
 }
 
 int DistrictQuestion::housesIn(const Design& design) const

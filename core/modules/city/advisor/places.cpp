@@ -4,8 +4,6 @@
 #include "core/base/text.h"
 #include "core/modules/city/model/commands.h"
 
-#include <fmt/core.h>
-
 namespace roam::city {
 namespace {
 
@@ -63,7 +61,7 @@ Result<const BuildingType*> serviceBuilding(const Catalogue& catalogue, std::str
 {
     if (const BuildingType* type = catalogue.find(name)) {
         if (!isServiceBuilding(*type)) {
-            return fail(fmt::format("\"{}\" is not a service building", name));
+            return fail(msg("\"%1\" is not a service building", name));
         }
         return type;
     }
@@ -73,7 +71,7 @@ Result<const BuildingType*> serviceBuilding(const Catalogue& catalogue, std::str
             known.push_back(type.name);
         }
     }
-    return fail(unknownName("type", name, known));
+    return fail(unknownName(msg("type"), name, known));
 }
 
 Services servicesOf(const Catalogue& catalogue, const BuildingType& type)

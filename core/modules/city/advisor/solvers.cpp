@@ -6,21 +6,19 @@
 #include "core/modules/city/advisor/places.h"
 #include "core/modules/city/model/rule_set.h"
 
-#include <fmt/core.h>
-
 namespace roam::city {
 namespace {
 
-std::vector<std::string> effectLines(const Suggestion& suggestion)
+std::vector<Message> effectLines(const Suggestion& suggestion)
 {
     if (!suggestion.effect) {
-        return {fmt::format("Gain of about {:.1f}", suggestion.expectedGain)};
+        return {msg("Gain of about %1", fixed(suggestion.expectedGain, 1))};
     }
     const Effect& effect = *suggestion.effect;
-    std::vector lines{fmt::format("Gain {:.1f} · houses gained {}, lost {}", effect.gain,
-                                  effect.gained.size(), effect.lost.size())};
+    std::vector lines{msg("Gain %1 · houses gained %2, lost %3", fixed(effect.gain, 1),
+                          effect.gained.size(), effect.lost.size())};
     if (!effect.longWaysHome.empty()) {
-        lines.emplace_back("Uses the long way home");
+        lines.push_back(msg("Uses the long way home"));
     }
     return lines;
 }
@@ -31,7 +29,7 @@ Solution solutionOf(const Scene& scene, const Suggestion& suggestion)
     return {.key = plan.firstCorner().text(),
             .lines = effectLines(suggestion),
             .commands = plan.commands(),
-            .appliedNotice = fmt::format("Built: {}", plan.text(*scene.design<Design>().catalogue)),
+            .appliedNotice = msg("Built: %1", plan.text(*scene.design<Design>().catalogue)),
             .preview = previewOf(scene, suggestion),
             .where = plan.firstCorner().centre()};
 }
@@ -40,9 +38,9 @@ Solution solutionOf(const Scene& scene, const Suggestion& suggestion)
 SolverResult resultOf(const Advice& advice)
 {
     return {.conclusion = advice.confirmed.count == 1
-                              ? "Confirmed on a seed that the search did not use."
-                              : fmt::format("Confirmed on {} seeds that the search did not use.",
-                                            advice.confirmed.count),
+                              ? msg("Confirmed on a seed that the search did not use.")
+                              : msg("Confirmed on %1 seeds that the search did not use.",
+                                    advice.confirmed.count),
             .overlay = [advice](DrawList preview) {
                 return adviceOverlay(advice, std::move(preview));
             }};
@@ -53,11 +51,11 @@ SolverResult placesResult(const Scene& scene, const Advice& advice)
     SolverResult result = resultOf(advice);
     for (const Suggestion& suggestion : advice.suggestions) {
         Solution& solution = result.solutions.emplace_back(solutionOf(scene, suggestion));
-        solution.title = fmt::format("#{} at {}", result.solutions.size(), solution.key);
+        solution.title = msg("#%1 at %2", result.solutions.size(), solution.key);
     }
     if (advice.suggestions.empty()) {
-        result.conclusion = advice.heat.empty() ? "There is no legal place for it by a road."
-                                                : "No place brings a gain.";
+        result.conclusion = advice.heat.empty() ? msg("There is no legal place for it by a road.")
+                                                : msg("No place brings a gain.");
     }
     return result;
 }
@@ -69,21 +67,20 @@ SolverResult districtResult(const Scene& scene, const Advice& advice)
     const std::size_t unserved = best.effect ? best.effect->unserved.size() : 0;
     if (best.plan.isEmpty()) {
         result.conclusion =
-            unserved == 0
-                ? "Every house is served already."
-                : fmt::format("Nothing that fits would help. Houses in want: {}. They may need a "
-                              "road, room for a building, or a school for their venue.",
-                              unserved);
+            unserved == 0 ? msg("Every house is served already.")
+                          : msg("Nothing that fits would help. Houses in want: %1. They may need a "
+                                "road, room for a building, or a school for their venue.",
+                                unserved);
         return result;
     }
     Solution& solution = result.solutions.emplace_back(solutionOf(scene, best));
-    solution.title = "The plan";
-    solution.undoLabel = "Serve district";
+    solution.title = msg("The plan");
+    solution.undoLabel = msg("Serve district");
     solution.lines.insert(solution.lines.begin(),
                           best.plan.text(*scene.design<Design>().catalogue));
     if (best.effect) {
-        solution.lines.push_back(unserved == 0 ? "No house is left unserved"
-                                               : fmt::format("Houses still in want: {}", unserved));
+        solution.lines.push_back(unserved == 0 ? msg("No house is left unserved")
+                                               : msg("Houses still in want: %1", unserved));
     }
     return result;
 }
@@ -119,15 +116,16 @@ Solver placesSolver(const Catalogue& catalogue)
         }
     }
     types.insert(types.begin() + (types.empty() ? 0 : 1),
-                 {std::string(roadblockType), "Roadblock"});
+                 {std::string(roadblockType), msg("Roadblock")});
     return {.id = "places",
-            .label = "Find places",
-            .tip = "Show the gain of every legal place on the map",
-            .introduction = "Find the best places for a building or a roadblock, or have a whole "
-                            "district served. Every proposal is checked by running the city.",
-            .applyLabel = "Build",
+            .label = msg("Find places"),
+            .tip = msg("Show the gain of every legal place on the map"),
+            .introduction =
+                msg("Find the best places for a building or a roadblock, or have a whole "
+                    "district served. Every proposal is checked by running the city."),
+            .applyLabel = msg("Build"),
             .parameters = {{.id = "type",
-                            .label = "What to find a place for",
+                            .label = msg("What to find a place for"),
                             .kind = Parameter::Kind::Choice,
                             .value = types.front().id,
                             .choices = types}},
@@ -145,11 +143,11 @@ Status checkDistrict(const Scene& scene, const Question& question)
     const auto& design = scene.design<Design>();
     const DistrictQuestion district = districtQuestionOf(question);
     if (district.types.empty()) {
-        return fail("Tick at least one building under With");
+        return fail(msg("Tick at least one building under With"));
     }
     if (district.housesIn(design) == 0) {
-        return fail(district.area ? "There is no house in the selection"
-                                  : "There is no house to serve");
+        return fail(district.area ? msg("There is no house in the selection")
+                                  : msg("There is no house to serve"));
     }
     return district.check(*design.catalogue);
 }
@@ -163,17 +161,18 @@ Solver districtSolver(const Design& design)
         }
     }
     return {.id = "district",
-            .label = "Serve the whole city",
-            .areaLabel = "Serve this district",
-            .tip = "Plan few buildings and roadblocks that leave no house unserved. To serve one "
-                   "district, select it with the Select tool.",
-            .applyLabel = "Build",
+            .label = msg("Serve the whole city"),
+            .areaLabel = msg("Serve this district"),
+            .tip =
+                msg("Plan few buildings and roadblocks that leave no house unserved. To serve one "
+                    "district, select it with the Select tool."),
+            .applyLabel = msg("Build"),
             .parameters = {{.id = "with",
-                            .label = "With",
+                            .label = msg("With"),
                             .kind = Parameter::Kind::MultiChoice,
                             .value = toValue(DistrictQuestion::usualTypes(design)),
                             .choices = std::move(types),
-                            .tip = "The buildings that a plan may use"}},
+                            .tip = msg("The buildings that a plan may use")}},
             .isSameInput = isSameCity,
             .check = checkDistrict,
             .solve = solveWith(districtQuestionOf, serveDistrict, districtResult)};

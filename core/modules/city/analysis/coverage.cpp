@@ -1,7 +1,5 @@
 #include "core/modules/city/analysis/coverage.h"
 
-#include <fmt/core.h>
-
 namespace roam::city {
 namespace {
 
@@ -186,11 +184,10 @@ std::optional<int> Coverage::longestWaitDays(int house, int service) const
     return records[service][house].longestWaitCycles * daysPerCycle;
 }
 
-std::string shareText(double share)
+Message shareText(double share)
 {
     const long percent = std::lround(100 * share);
-    return fmt::format("{} % of the time",
-                       share > 0 && share < 1 ? std::clamp(percent, 1L, 99L) : percent);
+    return msg("%1 % of the time", share > 0 && share < 1 ? std::clamp(percent, 1L, 99L) : percent);
 }
 
 } // namespace roam::city

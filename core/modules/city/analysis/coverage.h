@@ -14,7 +14,7 @@ enum class Grade { Never, Sometimes, Always };
 
 constexpr std::array<std::string_view, 3> namesOf(Grade /*grade*/)
 {
-    return {"never", "sometimes", "always"};
+    return {translatable("never"), translatable("sometimes"), translatable("always")};
 }
 
 /// Each run warms up for a year before it is measured.
@@ -68,6 +68,6 @@ struct Coverage {
 
 /// Gives text such as "63 % of the time". Only exactly always reads as 100 %, and only exactly
 /// never as 0 %.
-std::string shareText(double share);
+Message shareText(double share);
 
 } // namespace roam::city

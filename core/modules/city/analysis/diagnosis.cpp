@@ -2,8 +2,6 @@
 
 #include "core/base/text.h"
 
-#include <fmt/core.h>
-
 namespace roam::city {
 namespace {
 
@@ -39,11 +37,11 @@ public:
             }
         }
         Diagnosis diagnosis{.building = m_graph.spawners()[nearest->spawner].building};
-        const std::string cause = explain(*nearest, diagnosis);
-        const std::string& what = m_graph.catalogue().services()[service].noun;
+        const Message cause = explain(*nearest, diagnosis);
+        const Message what = m_graph.catalogue().services()[service].nounText();
         const double share = m_analysis.coverage.shareOf(m_house, service);
-        diagnosis.text = share > 0 ? fmt::format("It has {} {}: {}.", what, shareText(share), cause)
-                                   : fmt::format("It never has {}: {}.", what, cause);
+        diagnosis.text = share > 0 ? msg("It has %1 %2: %3.", what, shareText(share), cause)
+                                   : msg("It never has %1: %2.", what, cause);
         return diagnosis;
     }
 
@@ -69,17 +67,17 @@ private:
                       : CandidateCause{Obstacle::RoadblockAndDistance, beyond(m_anyRoad), index};
     }
 
-    std::string explain(const CandidateCause& candidate, Diagnosis& diagnosis) const
+    Message explain(const CandidateCause& candidate, Diagnosis& diagnosis) const
     {
         const WalkerSpawner& spawner = m_graph.spawners()[candidate.spawner];
-        const std::string home = m_graph.buildings()[spawner.building].name();
+        const Message home = m_graph.buildings()[spawner.building].definiteName();
         if (candidate.obstacle == Obstacle::NoExit) {
-            return fmt::format("the {} has no exit tile", home);
+            return msg("%1 has no exit tile", home);
         }
         if (candidate.obstacle == Obstacle::NoRoad) {
             diagnosis.culprits =
                 m_roads.tilesOf(m_graph.nodesServing(m_graph.buildings()[m_house]));
-            return fmt::format("no road joins it to the {}", home);
+            return msg("no road joins it to %1", home);
         }
         const bool barred = candidate.obstacle == Obstacle::Roadblock ||
                             candidate.obstacle == Obstacle::RoadblockAndDistance;
@@ -87,36 +85,37 @@ private:
             (barred ? m_anyRoad : m_openRoad).wayBack(m_roads, spawner.exit);
         diagnosis.way = m_roads.tilesOf(way);
         if (candidate.obstacle == Obstacle::Idle) {
-            return fmt::format("the {} is near enough, but {}", home,
-                               !spawner.isStaffed() ? "has no staff" : "no trainee gets there");
+            return spawner.isStaffed() ? msg("%1 is near enough, but no trainee gets there", home)
+                                       : msg("%1 is near enough, but has no staff", home);
         }
         if (candidate.obstacle == Obstacle::Chance) {
             return explainChance(spawner, way, diagnosis);
         }
 
-        std::vector<std::string> causes;
+        std::vector<Message> causes;
         if (barred) {
             const auto block =
                 std::ranges::find_if(way, [&](Node node) { return m_roads.isBarred(node); });
             diagnosis.culprits.push_back(m_roads.tileOf(*block));
-            causes.push_back("cut off by the " + barrierName(diagnosis.culprits.back()));
+            causes.push_back(msg("cut off by %1", barrierName(diagnosis.culprits.back())));
         }
         if (candidate.tilesBeyond > 0) {
             diagnosis.culprits.insert(diagnosis.culprits.end(),
                                       diagnosis.way.end() - candidate.tilesBeyond,
                                       diagnosis.way.end());
-            causes.push_back(fmt::format("{} beyond the {}'s reach",
-                                         counted(candidate.tilesBeyond, "tile"),
-                                         spawner.walker->noun()));
+            causes.push_back(plural("%n tile(s) beyond %1's reach", candidate.tilesBeyond,
+                                    spawner.walker->definiteNoun()));
         }
-        return fmt::format("it is {} from the {}{}", join(causes, " and "), home,
-                           m_analysis.access.buildings[m_house].possible[spawner.service]
-                               ? ", so only walkers going home or to a venue pass it"
-                               : "");
+        const Message cause =
+            causes.size() == 2 ? msg("%1 and %2", causes[0], causes[1]) : join(causes);
+        return m_analysis.access.buildings[m_house].possible[spawner.service]
+                   ? msg("it is %1 from %2, so only walkers going home or to a venue pass it",
+                         cause, home)
+                   : msg("it is %1 from %2", cause, home);
     }
 
-    std::string explainChance(const WalkerSpawner& spawner, std::span<const Node> way,
-                              Diagnosis& diagnosis) const
+    Message explainChance(const WalkerSpawner& spawner, std::span<const Node> way,
+                          Diagnosis& diagnosis) const
     {
         for (const Node node : way.first(way.size() - 1)) {
             if (m_graph.rules().reach()->choosesByChance(m_roads.openWays(node, false),
@@ -124,25 +123,25 @@ private:
                 diagnosis.culprits.push_back(m_roads.tileOf(node));
             }
         }
-        const std::string who = fmt::format("the {} from the {}", spawner.walker->noun(),
-                                            m_graph.buildings()[spawner.building].name());
+        const Message who = msg("%1 from %2", spawner.walker->definiteNoun(),
+                                m_graph.buildings()[spawner.building].definiteName());
         if (!diagnosis.culprits.empty()) {
-            return fmt::format("{} must choose this way at {}, the first at {}", who,
-                               counted(std::ssize(diagnosis.culprits), "junction"),
-                               diagnosis.culprits.front().text());
+            return plural("%1 must choose this way at %n junction(s), the first at %2",
+                          std::ssize(diagnosis.culprits), who, diagnosis.culprits.front().text());
         }
-        return fmt::format("{} comes too seldom for a service that lasts {} days", who,
-                           m_graph.catalogue().services()[spawner.service].durationCycles *
-                               m_analysis.coverage.daysPerCycle);
+        return msg("%1 comes too seldom for a service that lasts %2 days", who,
+                   m_graph.catalogue().services()[spawner.service].durationCycles *
+                       m_analysis.coverage.daysPerCycle);
     }
 
-    std::string barrierName(Tile tile) const
+    Message barrierName(Tile tile) const
     {
         const auto gate =
             std::ranges::find_if(m_graph.buildings(), [&](const PlacedBuilding& building) {
                 return building.footprint.road.contains(tile);
             });
-        return gate != m_graph.buildings().end() ? gate->name() : "roadblock at " + tile.text();
+        return gate != m_graph.buildings().end() ? gate->definiteName()
+                                                 : msg("the roadblock at %1", tile.text());
     }
 
     const CityAnalysis& m_analysis;
@@ -155,8 +154,8 @@ private:
 
 Diagnosis withoutRoad(const TileRect& walls, int serviceRangeTiles)
 {
-    Diagnosis diagnosis{fmt::format("It is never served: no road passes within {} of it.",
-                                    counted(serviceRangeTiles, "tile"))};
+    Diagnosis diagnosis{
+        plural("It is never served: no road passes within %n tile(s) of it.", serviceRangeTiles)};
     for (const Tile tile : walls.grown(serviceRangeTiles)) {
         if (!walls.contains(tile)) {
             diagnosis.culprits.push_back(tile);

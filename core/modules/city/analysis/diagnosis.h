@@ -6,7 +6,7 @@ namespace roam::city {
 
 /// Why a house does not always have a service.
 struct Diagnosis {
-    std::string text;            ///< A sentence.
+    Message text;                ///< A sentence.
     std::optional<int> building; ///< The building that comes nearest to serving it.
     std::vector<Tile> way;       ///< From that building's exit to the house.
     /// The tiles to blame: those beyond reach, a roadblock, junctions, or where a road is missing.

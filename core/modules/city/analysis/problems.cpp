@@ -3,14 +3,13 @@
 #include "core/base/sorted.h"
 #include "core/base/text.h"
 
-#include <fmt/core.h>
-
+#include <array>
 #include <map>
 
 namespace roam::city {
 namespace {
 
-Problem problemAt(const PlacedBuilding& building, std::string_view kind, std::string text)
+Problem problemAt(const PlacedBuilding& building, std::string_view kind, Message text)
 {
     return {kind, std::move(text), building.footprint.tiles.box().centre(), building.id()};
 }
@@ -18,7 +17,7 @@ Problem problemAt(const PlacedBuilding& building, std::string_view kind, std::st
 /// What is wrong with one building.
 struct Fault {
     std::string_view kind;
-    std::string text; ///< What follows the building's name: "never has water".
+    Message text; ///< What follows the building's name: "never has water".
 };
 
 /// Makes one problem of all the buildings that have the same fault.
@@ -26,10 +25,10 @@ class FaultList {
 public:
     void add(const PlacedBuilding& building, const Fault& fault)
     {
-        const auto [found, isNew] = m_indices.emplace(fault.text, m_problems.size());
+        const auto [found, isNew] = m_indices.emplace(fault.text.english(), m_problems.size());
         if (isNew) {
-            m_problems.push_back(problemAt(building, fault.kind,
-                                           fmt::format("The {} {}", building.name(), fault.text)));
+            const std::array sentence{building.definiteName().capitalized(), fault.text};
+            m_problems.push_back(problemAt(building, fault.kind, join(sentence, verbatim(" "))));
         } else {
             m_problems[found->second].otherEntities.push_back(building.id());
         }
@@ -39,7 +38,7 @@ public:
     {
         for (Problem& problem : m_problems) {
             if (const std::size_t others = problem.otherEntities.size(); others > 0) {
-                problem.text = fmt::format("{} (and {} more like it)", problem.text, others);
+                problem.text = msg("%1 (and %2 more like it)", problem.text, others);
             }
             problems.push_back(std::move(problem));
         }
@@ -103,13 +102,13 @@ std::optional<Fault> faultOfSpawner(const CityAnalysis& analysis, int index, boo
     const CityGraph& graph = *analysis.graph;
     const WalkerSpawner& spawner = graph.spawners()[index];
     const PlacedBuilding& building = graph.buildings()[spawner.building];
-    const std::string walker = spawner.walker->noun();
-    const auto problem = [](std::string_view kind, std::string text) {
+    const Message walker = spawner.walker->noun();
+    const auto problem = [](std::string_view kind, Message text) {
         return std::optional(Fault{kind, std::move(text)});
     };
     if (spawner.exit == noNode) {
         return index == building.firstSpawner
-                   ? problem("no_exit", "has no exit tile: no road shares an edge with it")
+                   ? problem("no_exit", msg("has no exit tile: no road shares an edge with it"))
                    : std::nullopt;
     }
     if (!spawner.isStaffed()) {
@@ -119,17 +118,15 @@ std::optional<Fault> faultOfSpawner(const CityAnalysis& analysis, int index, boo
         // A gymnasium is of use without a stadium.
         const bool needsVenue = !building.type->sends || !graph.venuesFor(spawner.service).empty();
         return needsVenue && !isLinked
-                   ? problem("no_venue",
-                             fmt::format("has no venue that its {}s can walk to", walker))
+                   ? problem("no_venue", msg("has no venue that its %1s can walk to", walker))
                    : std::nullopt;
     }
     if (spawner.needsTrainees && !isLinked) {
-        return problem("no_school",
-                       fmt::format("sends nobody: no school's {} can walk to it", walker));
+        return problem("no_school", msg("sends nobody: no school's %1 can walk to it", walker));
     }
     if (const std::optional<Node> lostAt = analysis.reaches[index].lostAt) {
-        return problem("no_way_home", fmt::format("has no way home for its {}, who vanishes at {}",
-                                                  walker, graph.roads().tileOf(*lostAt).text()));
+        return problem("no_way_home", msg("has no way home for its %1, who vanishes at %2", walker,
+                                          graph.roads().tileOf(*lostAt).text()));
     }
     return std::nullopt;
 }
@@ -140,15 +137,15 @@ void listUnservedHouses(const CityAnalysis& analysis, std::vector<Problem>& prob
     const std::vector<int> necessities = graph.necessities();
     FaultList unserved;
     for (const int house : graph.houses()) {
-        std::vector<std::string> lacks;
+        std::vector<Message> lacks;
         for (const int service : necessities) {
             if (analysis.coverage.gradeOf(house, service) == Grade::Never) {
-                lacks.push_back(graph.catalogue().services()[service].noun);
+                lacks.push_back(graph.catalogue().services()[service].nounText());
             }
         }
         if (!lacks.empty()) {
             unserved.add(graph.buildings()[house],
-                         {"never_served", fmt::format("never has {}", join(lacks))});
+                         {"never_served", msg("never has %1", join(lacks))});
         }
     }
     unserved.moveTo(problems);
@@ -169,10 +166,9 @@ void listLapses(const CityAnalysis& analysis, int service, std::vector<Problem>&
     const PlacedBuilding& building = graph.buildings()[worst];
     Problem& problem = problems.emplace_back(
         problemAt(building, "service_lapses",
-                  fmt::format("{} sometimes without {}: the {} has it {}",
-                              counted(std::ssize(lapsing), "house is", "houses are"),
-                              graph.catalogue().services()[service].noun, building.name(),
-                              shareText(shareOf(worst)))));
+                  plural("%n (house is|houses are) sometimes without %1: %2 has it %3",
+                         std::ssize(lapsing), graph.catalogue().services()[service].nounText(),
+                         building.definiteName(), shareText(shareOf(worst)))));
     for (const int house : lapsing) {
         if (house != worst) {
             problem.otherEntities.push_back(graph.buildings()[house].id());
@@ -189,8 +185,8 @@ void listClashes(const Scene& scene, const CityGraph& graph, std::vector<Problem
         for (const Tile tile : building.footprint.tiles) {
             if (const Land land = scene.world.land.at(tile);
                 !isBuildable(land) && !building.footprint.road.contains(tile)) {
-                clashes.add(building, {"clash", fmt::format("stands where nothing can be built: {}",
-                                                            lowered(labelFor(landName(land))))});
+                clashes.add(building, {"clash", msg("stands where nothing can be built: %1",
+                                                    nounFor(landName(land)))});
                 break;
             }
         }
@@ -198,9 +194,10 @@ void listClashes(const Scene& scene, const CityGraph& graph, std::vector<Problem
     clashes.moveTo(problems);
     for (const Building& building : design.displaced) {
         problems.push_back({"clash",
-                            fmt::format("The {} at {} is in the document, but something else has "
-                                        "its place. Erase that, and it is built",
-                                        design.typeOf(building).noun(), building.at.text()),
+                            msg("%1 at %2 is in the document, but something else has its place. "
+                                "Erase that, and it is built",
+                                design.typeOf(building).definiteNoun(), building.at.text())
+                                .capitalized(),
                             design.footprintOf(building).tiles.box().centre()});
     }
 }

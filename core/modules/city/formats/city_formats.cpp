@@ -21,7 +21,7 @@ Status exportShownCity(const SaveRequest& to, const Scene& shown)
 const FileFormat& layoutFormat()
 {
     static const FileFormat format{
-        .description = "layout text",
+        .description = msg("layout text"),
         .suffixes = {"txt", "csv", "tsv"},
         .canParse =
             [](const Registry& registry, const std::string& path) {
@@ -39,7 +39,7 @@ void addFormatsToRegistry(Registry& registry)
 {
     static const Exporter exporter{
         .id = "export.layout",
-        .label = "City as &layout text…",
+        .label = msg("City as &layout text…"),
         .filters = {{"txt"}},
         .format = &layoutFormat(),
         .appliesTo = [](const Scene& scene) { return scene.hasModule(Design::module); },

@@ -10,8 +10,6 @@
 #include "core/modules/city/formats/layout_text.h"
 #include "core/modules/city/model/rule_set.h"
 
-#include <fmt/core.h>
-
 namespace roam {
 namespace {
 
@@ -26,23 +24,24 @@ std::int64_t unletteredTiles(const World& ground)
 }
 
 /// What a Tiled map can hold, and layout text cannot.
-std::vector<std::string> lossesOfLayout(const Scene& scene)
+std::vector<Message> lossesOfLayout(const Scene& scene)
 {
     const Scene usual;
     const auto& design = scene.design<city::Design>();
     const std::int64_t unlettered = unletteredTiles(groundOf(scene));
     const bool isTuned = std::ranges::any_of(
         design.walkerTunings, [](const city::Tuning& tuning) { return tuning != city::Tuning(); });
-    std::vector<std::string> losses;
-    for (const auto& [isLost, what] : std::vector<std::pair<bool, std::string>>{
-             {unlettered > 0, counted(unlettered, "tile") + " of scenery"},
-             {!design.catalogue->ownTypes().empty(), "the map's own building types"},
-             {design.rules().name() != city::defaultRules, "the choice of rules"},
-             {isTuned, "the walkers' settings"},
-             {scene.player.has_value(), "the player"},
-             {scene.seed != usual.seed, "the seed"},
-             {scene.startUtc != usual.startUtc, "the start time"},
-             {scene.frame != usual.frame, "the size of a tile, or the map's place on Earth"}}) {
+    std::vector<Message> losses;
+    for (const auto& [isLost, what] : std::vector<std::pair<bool, Message>>{
+             {unlettered > 0, plural("%n tile(s) of scenery", unlettered)},
+             {!design.catalogue->ownTypes().empty(), msg("the map's own building types")},
+             {design.rules().name() != city::defaultRules, msg("the choice of rules")},
+             {isTuned, msg("the walkers' settings")},
+             {scene.player.has_value(), msg("the player")},
+             {scene.seed != usual.seed, msg("the seed")},
+             {scene.startUtc != usual.startUtc, msg("the start time")},
+             {scene.frame != usual.frame,
+              msg("the size of a tile, or the map's place on Earth")}}) {
         if (isLost) {
             losses.push_back(what);
         }
@@ -58,11 +57,10 @@ Status writeLayoutFile(const Scenario& scenario, const std::string& path, const 
     Scene scene = scenario.scene;
     Status status;
     if (scene.isChart()) {
-        status = fail("a chart has no tiles, so it cannot be layout text");
+        status = fail(msg("a chart has no tiles, so it cannot be layout text"));
     } else if (std::max(scene.world.width, scene.world.height) > LayoutGrid::maxTilesAcross) {
-        status =
-            fail(fmt::format("layout text has at most {0} rows of {0} cells, not {1} x {2}",
-                             LayoutGrid::maxTilesAcross, scene.world.width, scene.world.height));
+        status = fail(msg("layout text has at most %1 rows of %1 cells, not %2 x %3",
+                          LayoutGrid::maxTilesAcross, scene.world.width, scene.world.height));
     } else if (!scene.hasModule(city::Design::module)) {
         status = addModule(scene, city::Design::module);
     }
@@ -79,8 +77,8 @@ Status writeLayoutFile(const Scenario& scenario, const std::string& path, const 
     return writeFile(path, written.text).map([&] {
         for (const auto& losses : {written.losses, lossesOfLayout(scene),
                                    lossesBeyondGround(scenario, {city::Design::module})}) {
-            for (const std::string& loss : losses) {
-                warn("layout text cannot hold " + loss);
+            for (const Message& loss : losses) {
+                warn(msg("layout text cannot hold %1", loss));
             }
         }
     });

@@ -3,8 +3,6 @@
 #include "core/base/text.h"
 #include "core/io/table_reader.h"
 
-#include <fmt/core.h>
-
 namespace roam {
 namespace {
 
@@ -153,10 +151,10 @@ Result<LayoutGrid> LayoutGrid::split(std::string_view text)
         grid.width = std::max(grid.width, static_cast<int>(grid.rows.back().cells.size()));
     }
     if (std::max(grid.width, grid.height()) > maxTilesAcross) {
-        return fail(fmt::format("layout text has at most {0} rows of {0} cells", maxTilesAcross));
+        return fail(msg("layout text has at most %1 rows of %1 cells", maxTilesAcross));
     }
     if (grid.width == 0) {
-        return fail("there is no grid of letters in it");
+        return fail(msg("there is no grid of letters in it"));
     }
     return grid;
 }
@@ -168,9 +166,9 @@ std::string_view LayoutGrid::at(Tile tile) const
     return inside ? rows[tile.y].cells[tile.x] : std::string_view();
 }
 
-std::string LayoutGrid::placeOf(Tile tile) const
+Message LayoutGrid::placeOf(Tile tile) const
 {
-    return fmt::format("row {}, column {} (line {})", tile.y, tile.x, rows[tile.y].line);
+    return msg("row %1, column %2 (line %3)", tile.y, tile.x, rows[tile.y].line);
 }
 
 } // namespace roam

@@ -40,7 +40,7 @@ struct LayoutGrid {
     /// Empty for a blank cell, and outside the grid.
     std::string_view at(Tile tile) const;
     /// "row 2, column 5 (line 4)"
-    std::string placeOf(Tile tile) const;
+    Message placeOf(Tile tile) const;
 };
 
 } // namespace roam

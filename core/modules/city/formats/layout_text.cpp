@@ -6,8 +6,6 @@
 #include "core/modules/city/formats/layout_grid.h"
 #include "core/modules/city/formats/layout_signs.h"
 
-#include <fmt/core.h>
-
 #include <filesystem>
 
 namespace roam {
@@ -47,8 +45,10 @@ public:
             } else if (const Status status = isTaken(tile) ? Status() : addBuilding(tile);
                        !status) {
                 const bool mayBeWords = tile.y == 0 || (tile.x == 0 && m_grid.at(tile).size() > 3);
-                const char* hint = mayBeWords ? "; if this line is a title, start it with #" : "";
-                return fail(status.error().cause + hint, m_grid.placeOf(tile));
+                const Message& cause = status.error().cause;
+                return fail(mayBeWords ? msg("%1; if this line is a title, start it with #", cause)
+                                       : cause,
+                            m_grid.placeOf(tile));
             }
         }
         std::ranges::sort(m_layout.buildings, {}, &Building::at);
@@ -122,24 +122,24 @@ private:
         }
         const Tile flaw = *flawIn(*type, Footprint::of(*type, candidates.front()));
         if (bounds().contains(flaw) && m_grid.rows[flaw.y].cells.empty()) {
-            return fail(fmt::format("the {} that starts here is cut by line {}: an empty line "
-                                    "inside the grid is a row of grass",
-                                    type->noun(), m_grid.rows[flaw.y].line));
+            return fail(msg("%1 that starts here is cut by line %2: an empty line "
+                            "inside the grid is a row of grass",
+                            type->definiteNoun(), m_grid.rows[flaw.y].line));
         }
-        return fail(
-            fmt::format("the {} that starts here is {} x {} tiles, but row {}, column {} is "
-                        "not a free \"{}\"",
-                        type->noun(), type->width, type->height, flaw.y, flaw.x, m_grid.at(first)));
+        return fail(msg("%1 that starts here is %2 x %3 tiles, but row %4, column %5 is "
+                        "not a free \"%6\"",
+                        type->definiteNoun(), type->width, type->height, flaw.y, flaw.x,
+                        m_grid.at(first)));
     }
 
-    std::string unknownCell(std::string_view cell) const
+    Message unknownCell(std::string_view cell) const
     {
         constexpr std::size_t longestQuote = 40;
         if (const auto entry = m_grid.legend.find(lowered(cell)); entry != m_grid.legend.end()) {
             return m_layout.catalogue->unknownType(entry->second);
         }
-        return cell.size() <= longestQuote ? fmt::format("unknown letter \"{}\"", cell)
-                                           : "a long text where one letter belongs";
+        return cell.size() <= longestQuote ? msg("unknown letter \"%1\"", cell)
+                                           : msg("a long text where one letter belongs");
     }
 
     const LayoutGrid& m_grid;
@@ -150,7 +150,7 @@ private:
 
 /// What a grid that cannot be read really is, if it was plainly never meant as a city. In a city
 /// most cells are ground, or repeat a neighbour.
-std::optional<std::string> foreignContent(const LayoutGrid& grid)
+std::optional<Message> foreignContent(const LayoutGrid& grid)
 {
     constexpr int fewestCells = 8;
     constexpr double minShareInACity = 0.35;
@@ -171,10 +171,10 @@ std::optional<std::string> foreignContent(const LayoutGrid& grid)
         }
     }
     if (cells >= fewestCells && grid.legend.empty() && 2 * numbers > cells) {
-        return "a table of numbers";
+        return msg("a table of numbers");
     }
     if (cells >= fewestCells && cityLike < minShareInACity * cells) {
-        return "ordinary text";
+        return msg("ordinary text");
     }
     return std::nullopt;
 }
@@ -201,10 +201,9 @@ Result<Layout> parseLayoutText(std::string_view text,
 {
     return LayoutGrid::split(text).and_then([&](const LayoutGrid& grid) {
         return LayoutReader(grid, catalogue).read().map_error([&](const Error& error) {
-            const std::optional<std::string> content = foreignContent(grid);
-            return content
-                       ? Error{fmt::format("this is {}, not a city's grid of letters", *content)}
-                       : error;
+            const std::optional<Message> content = foreignContent(grid);
+            return content ? Error{msg("this is %1, not a city's grid of letters", *content)}
+                           : error;
         });
     });
 }

@@ -16,7 +16,7 @@ Result<city::Layout> parseLayoutText(std::string_view text,
 struct LayoutText {
     std::string text;
     /// What the text cannot hold, each as a phrase: "the settings of 2 buildings".
-    std::vector<std::string> losses;
+    std::vector<Message> losses;
 };
 
 /// With `separator` between cells, such as "\t" for a spreadsheet.

@@ -47,14 +47,15 @@ public:
             }
             result.text += '\n';
         }
-        const auto lose = [&](std::string_view what, std::int64_t count, std::string_view things) {
-            if (count > 0) {
-                result.losses.push_back(fmt::format("{} {}", what, counted(count, things)));
-            }
-        };
-        lose("the land under", m_landLost, "built tile");
-        lose("the settings of", std::ranges::count_if(m_layout.buildings, isTuned), "building");
-        lose("the type or turn of", misreadBuildings(result.text), "building");
+        if (m_landLost > 0) {
+            result.losses.push_back(plural("the land under %n built tile(s)", m_landLost));
+        }
+        if (const auto tuned = std::ranges::count_if(m_layout.buildings, isTuned); tuned > 0) {
+            result.losses.push_back(plural("the settings of %n building(s)", tuned));
+        }
+        if (const std::int64_t misread = misreadBuildings(result.text); misread > 0) {
+            result.losses.push_back(plural("the type or turn of %n building(s)", misread));
+        }
         return result;
     }
 

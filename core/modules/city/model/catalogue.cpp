@@ -18,10 +18,10 @@ Status checkName(const std::string& name)
     constexpr std::array<std::string_view, 4> roadTools{"road", "roadblock", "avenue", "boulevard"};
     if (name.empty() || name.size() > longestName ||
         name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") != std::string::npos) {
-        return fail(fmt::format("a name is 1 to {} of a-z, 0-9 and _", longestName), "name");
+        return fail(msg("a name is 1 to %1 of a-z, 0-9 and _", longestName), "name");
     }
     if (std::ranges::find(roadTools, name) != roadTools.end()) {
-        return fail(fmt::format("\"{}\" is the name of a road tool", name), "name");
+        return fail(msg("\"%1\" is the name of a road tool", name), "name");
     }
     return {};
 }
@@ -32,10 +32,10 @@ Status checkShape(const BuildingType& type)
     if (road &&
         (road->x < 0 || road->y < 0 || road->isEmpty() || road->width > type.width - road->x ||
          road->height > type.height - road->y || road->area() == 1LL * type.width * type.height)) {
-        return fail("must be a part of the footprint", "road");
+        return fail(msg("must be a part of the footprint"), "road");
     }
     if (type.halves && type.width % 2 != 0) {
-        return fail("needs an even width", "halves");
+        return fail(msg("needs an even width"), "halves");
     }
     return {};
 }
@@ -43,13 +43,13 @@ Status checkShape(const BuildingType& type)
 Status checkMarks(const BuildingType& type)
 {
     if (BuildingCell{type.id}.collision() == 0) {
-        return fail(fmt::format("{} is the id of open ground or of a road", type.id), "id");
+        return fail(msg("%1 is the id of open ground or of a road", type.id), "id");
     }
     if (type.colour && !parseColour(*type.colour)) {
-        return fail("expected a colour such as #2f9be0", "colour");
+        return fail(msg("expected a colour such as #2f9be0"), "colour");
     }
     if (type.letter && type.letter->size() != 1) {
-        return fail("expected one ASCII character", "letter");
+        return fail(msg("expected one ASCII character"), "letter");
     }
     return {};
 }
@@ -57,7 +57,7 @@ Status checkMarks(const BuildingType& type)
 Status checkService(const ServiceType& service)
 {
     if (!parseColour(service.colour)) {
-        return fail("expected a colour such as #2f9be0", "colour");
+        return fail(msg("expected a colour such as #2f9be0"), "colour");
     }
     return checkName(service.name).and_then([&] {
         return checkRange("duration", service.durationCycles, 1,
@@ -69,29 +69,58 @@ Status checkService(const ServiceType& service)
 Status prepareServices(std::vector<ServiceType>& services)
 {
     if (services.size() > maxServices) {
-        return fail(fmt::format("a catalogue has at most {} services", maxServices));
+        return fail(msg("a catalogue has at most %1 services", maxServices));
     }
     for (ServiceType& service : services) {
         if (const Status status = checkService(service); !status) {
             return fail(status.error().under(service.name));
         }
-        service.housesServed = &intern(Metric{service.name, labelFor(service.name), "% of houses"});
+        service.housesServed =
+            &intern(Metric{service.name, labelFor(service.name), msg("% of houses")});
         service.lapsed =
-            &intern(EventKind{serviceLapsed.name, fmt::format("loses its {}", service.noun)});
+            &intern(EventKind{serviceLapsed.name, lookUp("loses its " + service.noun)});
     }
     return {};
+}
+
+/// The key of a built-in type's noun among the translations. Its prefix keeps a map's own type
+/// called "water" from finding the translation of that word.
+std::string nounKey(std::string_view typeName)
+{
+    return fmt::format("building:{}", typeName);
+}
+
+std::string englishTitle(const BuildingType& type)
+{
+    return type.label.value_or(spelledOut(type.name));
+}
+
+std::string englishNoun(const BuildingType& type)
+{
+    const std::string title = englishTitle(type);
+    return title.empty() ? title : lowered(title.substr(0, 1)) + title.substr(1);
 }
 
 } // namespace
 
 Status checkRange(std::string_view field, std::optional<int> number, int min, int max)
 {
-    return number ? checkWithin(*number, min, max, std::string(field)) : Status();
+    return number ? checkWithin(*number, min, max, field) : Status();
 }
 
-std::string WalkerType::noun() const
+Message nounOfType(std::string_view name)
 {
-    return lowered(labelFor(name));
+    return lookUp(nounKey(name), lowered(spelledOut(name)));
+}
+
+Message WalkerType::noun() const
+{
+    return nounFor(name);
+}
+
+Message WalkerType::definiteNoun() const
+{
+    return lookUp("the " + noun().english());
 }
 
 Colour ServiceType::tint() const
@@ -99,15 +128,32 @@ Colour ServiceType::tint() const
     return *parseColour(colour);
 }
 
-std::string BuildingType::title() const
+Message BuildingType::title() const
 {
-    return label.value_or(labelFor(name));
+    return isBuiltIn ? noun().capitalized() : verbatim(englishTitle(*this));
 }
 
-std::string BuildingType::noun() const
+Message BuildingType::noun() const
 {
-    const std::string text = title();
-    return text.empty() ? text : lowered(text.substr(0, 1)) + text.substr(1);
+    return isBuiltIn ? lookUp(nounKey(name), englishNoun(*this)) : verbatim(englishNoun(*this));
+}
+
+Message BuildingType::nameText() const
+{
+    return isBuiltIn ? lookUp(nounKey(name), name) : verbatim(name);
+}
+
+Message BuildingType::definiteNoun() const
+{
+    return isBuiltIn ? lookUp("the " + englishNoun(*this)) : msg("the %1", noun());
+}
+
+Message BuildingType::pluralNoun() const
+{
+    const std::string one = englishNoun(*this);
+    const std::string many =
+        one.ends_with("ry") ? one.substr(0, one.size() - 1) + "ies" : one + 's';
+    return isBuiltIn ? lookUp(many) : verbatim(many);
 }
 
 int BuildingType::distinctTurns() const
@@ -124,7 +170,7 @@ Result<Catalogue> Catalogue::create(const RuleSet& rules, std::vector<ServiceTyp
 {
     for (const WalkerType& walker : walkers) {
         if (walker.service < 0 || walker.service >= std::ssize(services)) {
-            return fail("its service is not in the catalogue", walker.name);
+            return fail(msg("its service is not in the catalogue"), walker.name);
         }
     }
     Catalogue catalogue(rules);
@@ -134,6 +180,9 @@ Result<Catalogue> Catalogue::create(const RuleSet& rules, std::vector<ServiceTyp
         .and_then([&] { return catalogue.withOwnTypes(types); })
         .map([](Catalogue&& all) {
             all.m_builtIn = all.m_types.size();
+            for (BuildingType& type : all.m_types) {
+                type.isBuiltIn = true;
+            }
             return std::move(all);
         });
 }
@@ -146,7 +195,7 @@ Result<int> Catalogue::walkerIndex(std::string_view name) const
     }
     std::vector<std::string> known;
     std::ranges::transform(m_walkers, std::back_inserter(known), &WalkerType::name);
-    return fail(unknownName("walker", name, known));
+    return fail(unknownName(msg("walker"), name, known));
 }
 
 int Catalogue::serviceOf(std::string_view walker) const
@@ -160,11 +209,19 @@ const BuildingType* Catalogue::find(std::string_view name) const
     return found != m_typeIndex.end() ? &m_types[found->second] : nullptr;
 }
 
-std::string Catalogue::unknownType(std::string_view name) const
+Message Catalogue::unknownType(std::string_view name) const
 {
     std::vector<std::string> known;
     std::ranges::transform(m_types, std::back_inserter(known), &BuildingType::name);
-    return unknownName("building type", name, known);
+    return unknownName(msg("building type"), name, known);
+}
+
+Message Catalogue::groupOf(const BuildingType& type) const
+{
+    const bool isOurs = type.group == BuildingType().group ||
+                        std::ranges::count(std::span(m_types).first(m_builtIn), type.group,
+                                           &BuildingType::group) > 0;
+    return isOurs ? lookUp(type.group) : verbatim(type.group);
 }
 
 Colour Catalogue::tintOf(const BuildingType& type) const
@@ -181,7 +238,7 @@ Colour Catalogue::tintOf(const BuildingType& type) const
 Result<Catalogue> Catalogue::withOwnTypes(const std::vector<BuildingType>& types) const
 {
     if (types.size() > maxOwnTypes) {
-        return fail(fmt::format("a map adds at most {} types", maxOwnTypes));
+        return fail(msg("a map adds at most %1 types", maxOwnTypes));
     }
     Catalogue result = *this;
     result.m_types.resize(m_builtIn);
@@ -198,7 +255,7 @@ Status Catalogue::add(const BuildingType& type)
 {
     constexpr int maxAnimationFrames = 99;
     if (find(type.name) != nullptr) {
-        return fail(fmt::format("there is already a type \"{}\"", type.name), "name");
+        return fail(msg("there is already a type \"%1\"", type.name), "name");
     }
     return checkName(type.name)
         .and_then([&] { return checkRange("width", type.width, 1, BuildingType::maxTilesAcross); })
@@ -211,7 +268,7 @@ Status Catalogue::add(const BuildingType& type)
         .and_then([&] { return checkWalkersOf(type); })
         .map([&] {
             m_typeIndex.emplace(type.name, m_types.size());
-            m_types.push_back(type);
+            m_types.emplace_back(type).isBuiltIn = false;
         });
 }
 
@@ -225,10 +282,10 @@ Status Catalogue::checkWalkersOf(const BuildingType& type) const
             return fail(walker.error().under("trains"));
         }
         if (std::ranges::count(type.trains, name) > 1) {
-            return fail(fmt::format("\"{}\" is listed twice", name), "trains");
+            return fail(msg("\"%1\" is listed twice", name), "trains");
         }
     }
-    return type.venue && !type.sends ? fail("a venue needs \"sends\"", "venue") : Status();
+    return type.venue && !type.sends ? fail(msg("a venue needs \"sends\""), "venue") : Status();
 }
 
 } // namespace roam::city

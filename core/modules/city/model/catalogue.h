@@ -33,6 +33,8 @@ struct ServiceType {
     const EventKind* lapsed = nullptr;
 
     Colour tint() const;
+    /// The noun, as a message.
+    Message nounText() const { return lookUp(noun); }
 
     static void fields(auto& self, auto& visit)
     {
@@ -51,7 +53,8 @@ struct WalkerType {
     Tuning tuning;   ///< The settings that apply unless the document replaces them.
     std::any traits; ///< Whatever else the rule set needs to know. Only the rule set reads it.
 
-    std::string noun() const; ///< "water carrier"
+    Message noun() const;         ///< "water carrier"
+    Message definiteNoun() const; ///< "the water carrier"
 };
 
 struct BuildingType {
@@ -59,8 +62,8 @@ struct BuildingType {
 
     std::string name;
     std::optional<std::string> label;
-    std::string group = "Own types"; ///< The palette's heading.
-    std::uint16_t id = 1000;         ///< In the building and roof layers.
+    std::string group = std::string(translatable("Own types")); ///< The palette's heading.
+    std::uint16_t id = 1000; ///< In the building and roof layers.
     int width = 2;
     int height = 2;
     std::optional<std::string> letter;     ///< In layout text.
@@ -76,8 +79,15 @@ struct BuildingType {
     bool halves = false; ///< It seeks an exit round each half in turn.
     bool gate = false;   ///< Its road stops walkers as a roadblock does.
 
-    std::string title() const; ///< "Tax office"
-    std::string noun() const;  ///< "tax office"
+    /// The catalogue sets this, and it is not saved. Only built-in types have translated names.
+    bool isBuiltIn = false;
+
+    Message title() const;        ///< "Tax office"
+    Message noun() const;         ///< "tax office"
+    Message definiteNoun() const; ///< "the tax office"
+    Message pluralNoun() const;   ///< "tax offices"
+    /// The name as scripts know it, "tax_office". Other languages show the noun in its place.
+    Message nameText() const;
     /// How many quarter turns give different footprints: 1, 2 or 4.
     int distinctTurns() const;
     bool sendsWalkers() const { return sends || !trains.empty(); }
@@ -130,8 +140,10 @@ public:
     /// Null when there is none of that name.
     const BuildingType* find(std::string_view name) const;
     /// The error message for a name that find() does not know.
-    std::string unknownType(std::string_view name) const;
+    Message unknownType(std::string_view name) const;
     Colour tintOf(const BuildingType& type) const;
+    /// The type's heading in the palette. It is translated unless it is the user's own.
+    Message groupOf(const BuildingType& type) const;
 
     /// The built-in types, and `types` as the map's own.
     Result<Catalogue> withOwnTypes(const std::vector<BuildingType>& types) const;
@@ -152,5 +164,8 @@ private:
 
 /// Refuses a number outside `min` to `max`, as an error in `field`.
 Status checkRange(std::string_view field, std::optional<int> number, int min, int max);
+
+/// The noun for a type of which only the name is known. It is translated if the type is built in.
+Message nounOfType(std::string_view name);
 
 } // namespace roam::city

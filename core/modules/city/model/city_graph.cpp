@@ -48,9 +48,14 @@ void groupByNode(const std::vector<std::pair<Node, int>>& pairs, Node nodes,
 
 } // namespace
 
-std::string PlacedBuilding::name() const
+Message PlacedBuilding::name() const
 {
-    return type->noun() + " at " + at().text();
+    return msg("%1 at %2", type->noun(), at().text());
+}
+
+Message PlacedBuilding::definiteName() const
+{
+    return msg("%1 at %2", type->definiteNoun(), at().text());
 }
 
 std::vector<WalkerSpawner> spawnersOf(const World& world, const RoadGraph& roads,

@@ -17,7 +17,8 @@ struct PlacedBuilding {
 
     Tile at() const { return footprint.tiles.corner(); }
     EntityId id() const { return {type->dwelling ? &houseKind : &buildingKind, {at().x, at().y}}; }
-    std::string name() const; ///< "fountain at 12, 7"
+    Message name() const;         ///< "fountain at 12, 7"
+    Message definiteName() const; ///< "the fountain at 12, 7"
     auto spawners() const { return std::views::iota(firstSpawner, firstSpawner + spawnerCount); }
 };
 

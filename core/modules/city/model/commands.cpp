@@ -6,8 +6,6 @@
 #include "core/sim/check_result_of.h"
 #include "core/sim/terrain.h"
 
-#include <fmt/core.h>
-
 namespace roam::city {
 namespace {
 
@@ -24,9 +22,9 @@ std::vector<Tile> tilesOf(std::span<const TileRect> area)
 
 } // namespace
 
-std::string BuildRoad::label() const
+Message BuildRoad::label() const
 {
-    return fmt::format("Build {}", nameOf(kind));
+    return msg("Build %1", nounFor(nameOf(kind)));
 }
 
 CheckResult BuildRoad::check(const Scene& scene) const
@@ -35,7 +33,7 @@ CheckResult BuildRoad::check(const Scene& scene) const
     CheckResult checkResult = checkArea(world, area);
     if (checkResult && !strips.empty()) {
         checkResult = kind == RoadKind::Road
-                          ? CheckResult::refuse("A plain road has no side strips")
+                          ? CheckResult::refuse(msg("A plain road has no side strips"))
                           : checkArea(world, strips);
     }
     if (!checkResult) {
@@ -47,12 +45,12 @@ CheckResult BuildRoad::check(const Scene& scene) const
         builds = builds || !structure::isRoad(world.building.at(tile).id);
         if (const std::string_view obstacle = obstacleToRoad(world, tile); !obstacle.empty()) {
             if (checkResult) {
-                checkResult.reason = obstacle;
+                checkResult.reason = lookUp(obstacle);
             }
             checkResult.tiles.push_back(tile);
         }
     }
-    return builds ? checkResult : CheckResult::refuse("There is already a road here");
+    return builds ? checkResult : CheckResult::refuse(msg("There is already a road here"));
 }
 
 void BuildRoad::apply(Scene& scene) const
@@ -73,29 +71,30 @@ void BuildRoad::apply(Scene& scene) const
 
 CheckResult SetRoadblock::check(const Scene& scene) const
 {
-    const auto refuse = [&](std::string reason) {
+    const auto refuse = [&](Message reason) {
         return CheckResult::refuse(std::move(reason), {at});
     };
     if (!scene.world.contains(at)) {
-        return CheckResult::refuse("Off the map");
+        return CheckResult::refuse(msg("Off the map"));
     }
     const std::uint32_t id = scene.world.building.at(at).id;
     if (id == structure::roadblock) {
-        return present ? refuse("There is already a roadblock here") : CheckResult();
+        return present ? refuse(msg("There is already a roadblock here")) : CheckResult();
     }
     if (!present) {
-        return refuse("There is no roadblock here");
+        return refuse(msg("There is no roadblock here"));
     }
     if (id != structure::road) {
-        return refuse("A roadblock goes on a road");
+        return refuse(msg("A roadblock goes on a road"));
     }
     if (isWater(scene.world.land.at(at))) {
-        return refuse("A roadblock cannot stand on a bridge");
+        return refuse(msg("A roadblock cannot stand on a bridge"));
     }
     const auto& design = scene.design<Design>();
     const Building* owner = design.covering(at);
-    return owner != nullptr ? refuse("This road is part of the " + design.typeOf(*owner).noun())
-                            : CheckResult();
+    return owner != nullptr
+               ? refuse(msg("This road is part of %1", design.typeOf(*owner).definiteNoun()))
+               : CheckResult();
 }
 
 void SetRoadblock::apply(Scene& scene) const
@@ -103,10 +102,10 @@ void SetRoadblock::apply(Scene& scene) const
     scene.world.building.set(at, {present ? structure::roadblock : structure::road});
 }
 
-std::string PlaceBuildings::label() const
+Message PlaceBuildings::label() const
 {
-    return buildings.size() == 1 ? "Place " + lowered(labelFor(buildings.front().type))
-                                 : "Place " + counted(std::ssize(buildings), "building");
+    return buildings.size() == 1 ? msg("Place %1", nounOfType(buildings.front().type))
+                                 : plural("Place %n building(s)", std::ssize(buildings));
 }
 
 CheckResult PlaceBuildings::check(const Scene& scene) const
@@ -116,7 +115,7 @@ CheckResult PlaceBuildings::check(const Scene& scene) const
         return addBuildings(trial, buildings);
     }
     return buildings.empty()
-               ? CheckResult::refuse("There is nothing to place")
+               ? CheckResult::refuse(msg("There is nothing to place"))
                : checkBuilding(scene.design<Design>(), scene.world, buildings.front());
 }
 
@@ -146,7 +145,7 @@ CheckResult Demolish::check(const Scene& scene) const
     const bool finds = std::ranges::any_of(tilesOf(area), [&](Tile tile) {
         return scene.world.building.at(tile).id != structure::none;
     });
-    return finds ? CheckResult() : CheckResult::refuse("Nothing is built here");
+    return finds ? CheckResult() : CheckResult::refuse(msg("Nothing is built here"));
 }
 
 void Demolish::apply(Scene& scene) const
@@ -164,7 +163,7 @@ void Demolish::apply(Scene& scene) const
 CheckResult TuneBuilding::check(const Scene& scene) const
 {
     if (scene.design<Design>().at(at) == nullptr) {
-        return CheckResult::refuse("No building has its north corner at " + at.text());
+        return CheckResult::refuse(msg("No building has its north corner at %1", at.text()));
     }
     return checkResultOf(scene.design<Design>().rules().checkTuning(tuning));
 }
@@ -186,7 +185,7 @@ CheckResult TuneWalkers::check(const Scene& scene) const
             return checkResultOf(status);
         }
     }
-    return walkers.empty() ? CheckResult::refuse("No walker is named") : CheckResult();
+    return walkers.empty() ? CheckResult::refuse(msg("No walker is named")) : CheckResult();
 }
 
 void TuneWalkers::apply(Scene& scene) const
@@ -202,7 +201,7 @@ CheckResult SetOwnTypes::check(const Scene& scene) const
     const auto& design = scene.design<Design>();
     const Result<Catalogue> catalogue = design.catalogue->withOwnTypes(types);
     if (!catalogue) {
-        return CheckResult::refuse(catalogue.error().under("types").message());
+        return CheckResult::refuse(catalogue.error().under("types").text());
     }
     std::vector<Building> all = design.buildings;
     std::ranges::copy(design.displaced, std::back_inserter(all));
@@ -211,10 +210,10 @@ CheckResult SetOwnTypes::check(const Scene& scene) const
         const BuildingType* now = catalogue->find(building.type);
         if (now == nullptr || now->id != old.id || now->distinctTurns() != old.distinctTurns() ||
             Footprint::of(*now, building) != Footprint::of(old, building)) {
-            return CheckResult::refuse(
-                fmt::format("The {} at {} needs its type as it is: erase it first", old.noun(),
-                            building.at.text()),
-                {building.at});
+            return CheckResult::refuse(msg("%1 at %2 needs its type as it is: erase it first",
+                                           old.definiteNoun(), building.at.text())
+                                           .capitalized(),
+                                       {building.at});
         }
     }
     return {};

@@ -8,7 +8,7 @@ enum class RoadKind { Road, Avenue, Boulevard };
 
 constexpr std::array<std::string_view, 3> namesOf(RoadKind /*kind*/)
 {
-    return {"road", "avenue", "boulevard"};
+    return {translatable("road"), translatable("avenue"), translatable("boulevard")};
 }
 
 /// Lays road on `area`, keeping any roadblocks, and side strips on those of `strips` that are free.
@@ -19,7 +19,7 @@ struct BuildRoad {
     RoadKind kind = RoadKind::Road;
     std::vector<TileRect> strips;
 
-    std::string label() const;
+    Message label() const;
     CheckResult check(const Scene& scene) const;
     void apply(Scene& scene) const;
 
@@ -38,7 +38,7 @@ struct SetRoadblock {
     Tile at;
     bool present = true;
 
-    std::string label() const { return present ? "Place roadblock" : "Remove roadblock"; }
+    Message label() const { return present ? msg("Place roadblock") : msg("Remove roadblock"); }
     CheckResult check(const Scene& scene) const;
     void apply(Scene& scene) const;
 
@@ -54,7 +54,7 @@ struct PlaceBuildings {
 
     std::vector<Building> buildings;
 
-    std::string label() const;
+    Message label() const;
     CheckResult check(const Scene& scene) const;
     void apply(Scene& scene) const;
 
@@ -67,7 +67,7 @@ struct Demolish {
 
     std::vector<TileRect> area;
 
-    std::string label() const { return "Demolish"; }
+    Message label() const { return msg("Demolish"); }
     CheckResult check(const Scene& scene) const;
     void apply(Scene& scene) const;
 
@@ -84,7 +84,7 @@ struct TuneBuilding {
     Tile at;
     Tuning tuning;
 
-    std::string label() const { return "Change building"; }
+    Message label() const { return msg("Change building"); }
     CheckResult check(const Scene& scene) const;
     void apply(Scene& scene) const;
 
@@ -101,7 +101,7 @@ struct TuneWalkers {
 
     std::vector<WalkerTuning> walkers;
 
-    std::string label() const { return "Change walkers"; }
+    Message label() const { return msg("Change walkers"); }
     CheckResult check(const Scene& scene) const;
     void apply(Scene& scene) const;
 
@@ -114,7 +114,7 @@ struct SetOwnTypes {
 
     std::vector<BuildingType> types;
 
-    std::string label() const { return "Change building types"; }
+    Message label() const { return msg("Change building types"); }
     CheckResult check(const Scene& scene) const;
     void apply(Scene& scene) const;
 

@@ -30,12 +30,13 @@ struct SavedDesign {
 std::string_view obstacleOfLand(Land land)
 {
     if (isWater(land)) {
-        return "Cannot build on water";
+        return translatable("Cannot build on water");
     }
     if (isBuildable(land)) {
         return {};
     }
-    return land == Land::Forest ? "Cannot build in a forest" : "Cannot build on rock";
+    return land == Land::Forest ? translatable("Cannot build in a forest")
+                                : translatable("Cannot build on rock");
 }
 
 void stamp(World& world, const BuildingType& type, const Footprint& footprint)
@@ -75,7 +76,7 @@ public:
         // The layer does not tell a building's road from any other.
         for (const Tile tile : footprint.road) {
             if (!m_roadsTaken.insert(tile).second) {
-                return CheckResult::refuse("A building is in the way", {tile});
+                return CheckResult::refuse(msg("A building is in the way"), {tile});
             }
         }
         build(building);
@@ -165,7 +166,7 @@ CheckResult checkSettings(const Design& design, const World& world, const Buildi
     const Status settings = checkRange("turn", building.turn, 0, 3).and_then([&] {
         return design.rules().checkTuning(building.tuning);
     });
-    return settings && !world.contains(building.at) ? CheckResult::refuse("Off the map")
+    return settings && !world.contains(building.at) ? CheckResult::refuse(msg("Off the map"))
                                                     : checkResultOf(settings);
 }
 
@@ -177,10 +178,10 @@ Status loadBuildings(const std::vector<Building>& saved, Design& design, World& 
         CheckResult checkResult = checkSettings(design, world, building);
         if (checkResult &&
             design.footprintOf(building).tiles.united(world.bounds()) != world.bounds()) {
-            checkResult = CheckResult::refuse("Off the map");
+            checkResult = CheckResult::refuse(msg("Off the map"));
         }
         if (!checkResult) {
-            return fail(fmt::format("at {}: {}", building.at.text(), checkResult.reason),
+            return fail(msg("at %1: %2", building.at.text(), checkResult.reason),
                         fmt::format("buildings[{}]", i));
         }
         if (!builder.restore(building)) {
@@ -254,11 +255,11 @@ Tuning Design::tuningOf(int walker) const
 std::string_view obstacleToRoad(const World& world, Tile tile)
 {
     if (!world.contains(tile)) {
-        return "Off the map";
+        return translatable("Off the map");
     }
     const BuildingCell built = world.building.at(tile);
     if (built.collision() != 0) {
-        return "A building is in the way";
+        return translatable("A building is in the way");
     }
     const Land land = world.land.at(tile);
     return isWater(land) || structure::isRoad(built.id) ? "" : obstacleOfLand(land);
@@ -267,11 +268,12 @@ std::string_view obstacleToRoad(const World& world, Tile tile)
 std::string_view obstacleToBuilding(const World& world, Tile tile)
 {
     if (!world.contains(tile)) {
-        return "Off the map";
+        return translatable("Off the map");
     }
     const BuildingCell built = world.building.at(tile);
     if (built.id != structure::none) {
-        return built.collision() != 0 ? "A building is in the way" : "A road is in the way";
+        return built.collision() != 0 ? translatable("A building is in the way")
+                                      : translatable("A road is in the way");
     }
     return obstacleOfLand(world.land.at(tile));
 }
@@ -287,16 +289,16 @@ CheckResult checkBuilding(const Design& design, const World& world, const Buildi
             return obstacleToBuilding(world, tile);
         }
         if (world.building.at(tile).id == structure::roadblock) {
-            return "A roadblock is in the way";
+            return translatable("A roadblock is in the way");
         }
-        return design.covering(tile) != nullptr ? "A building is in the way"
+        return design.covering(tile) != nullptr ? translatable("A building is in the way")
                                                 : obstacleToRoad(world, tile);
     };
     CheckResult checkResult;
     for (const Tile tile : footprint.tiles) {
         if (const std::string_view obstacle = obstacleAt(tile); !obstacle.empty()) {
             if (checkResult) {
-                checkResult.reason = obstacle;
+                checkResult.reason = lookUp(obstacle);
             }
             checkResult.tiles.push_back(tile);
         }

@@ -50,7 +50,7 @@ struct Footprint {
 };
 
 struct Design {
-    static constexpr std::string_view module = "city";
+    static constexpr std::string_view module = translatable("city");
 
     std::shared_ptr<const Catalogue> catalogue;
     std::vector<Tuning> walkerTunings; ///< One for each walker of the catalogue.
@@ -86,6 +86,7 @@ constexpr TileRect turnedOnce(const TileRect& part, int height)
 }
 
 /// Why a road cannot be on this tile; empty if it can. Over water it is a bridge.
+/// This function and the next give text for lookUp(), since searches ask about many tiles.
 std::string_view obstacleToRoad(const World& world, Tile tile);
 /// Why a building or a strip cannot be on this tile; empty if it can.
 std::string_view obstacleToBuilding(const World& world, Tile tile);

@@ -69,10 +69,10 @@ std::string_view pave(Scene& scene, Tile tile, Paving paving)
         return {};
     }
     if (paving == Paving::Roadblock && old && scene.design<Design>().covering(tile) != nullptr) {
-        return "A building is in the way";
+        return translatable("A building is in the way");
     }
     if (paving == Paving::Roadblock && isWater(world.land.at(tile))) {
-        return "A roadblock cannot stand on a bridge";
+        return translatable("A roadblock cannot stand on a bridge");
     }
     const std::string_view obstacle =
         structure::isStrip(id) ? obstacleToBuilding(world, tile) : obstacleToRoad(world, tile);
@@ -95,7 +95,7 @@ CheckResult paste(const PasteLayout& edit, Scene& scene)
     for (const auto& [tiles, paving] : edit.layout.roads) {
         for (const Tile tile : shifted(tiles, edit.at)) {
             if (const std::string_view obstacle = pave(scene, tile, paving); !obstacle.empty()) {
-                paved.reason = obstacle;
+                paved.reason = lookUp(obstacle);
                 paved.tiles.push_back(tile);
             }
         }
@@ -193,12 +193,12 @@ Layout transformed(const Layout& layout, int quarterTurns, bool flipX, bool flip
     return result;
 }
 
-std::string PasteLayout::label() const
+Message PasteLayout::label() const
 {
     if (movedFrom) {
-        return layout.isEmpty() ? "Cut" : "Move";
+        return layout.isEmpty() ? msg("Cut") : msg("Move");
     }
-    return "Paste";
+    return msg("Paste");
 }
 
 CheckResult PasteLayout::check(const Scene& scene) const
@@ -208,7 +208,7 @@ CheckResult PasteLayout::check(const Scene& scene) const
     if (checkResult && (!layout.isEmpty() || !movedFrom)) {
         checkResult =
             layout.isEmpty()
-                ? CheckResult::refuse("There is nothing to paste")
+                ? CheckResult::refuse(msg("There is nothing to paste"))
                 : checkArea(scene.world,
                             std::array{TileRect{at.x, at.y, layout.width, layout.height}});
     }
@@ -216,7 +216,7 @@ CheckResult PasteLayout::check(const Scene& scene) const
         return checkResult;
     }
     if (!isWellFormed(layout)) {
-        return CheckResult::refuse("Parts of the layout overlap or lie outside it");
+        return CheckResult::refuse(msg("Parts of the layout overlap or lie outside it"));
     }
     Scene trial = scene;
     return paste(*this, trial);

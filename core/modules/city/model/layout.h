@@ -89,7 +89,7 @@ struct PasteLayout {
     /// All that copyLayout() takes from this area is cleared first.
     std::optional<TileRect> movedFrom;
 
-    std::string label() const;
+    Message label() const;
     CheckResult check(const Scene& scene) const;
     void apply(Scene& scene) const;
 

@@ -3,8 +3,6 @@
 #include "core/base/text.h"
 #include "core/sim/registry.h"
 
-#include <fmt/core.h>
-
 namespace roam::city {
 
 Status RuleSet::checkTuning(const Tuning& tuning) const
@@ -12,7 +10,7 @@ Status RuleSet::checkTuning(const Tuning& tuning) const
     if (tuning == Tuning()) {
         return {};
     }
-    return fail(fmt::format("the rules \"{}\" have no settings for walkers", name()));
+    return fail(msg("the rules \"%1\" have no settings for walkers", name()));
 }
 
 Result<const RuleSet*> findRules(const Registry& registry, std::string_view name)
@@ -24,7 +22,7 @@ Result<const RuleSet*> findRules(const Registry& registry, std::string_view name
         }
         known.emplace_back(rules->name());
     }
-    return fail(unknownName("rule set", name, known));
+    return fail(unknownName(msg("rule set"), name, known));
 }
 
 } // namespace roam::city

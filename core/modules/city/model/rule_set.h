@@ -33,9 +33,9 @@ struct RunVocabulary {
 
 /// Sentences in the shared views that name a game's own buildings or walkers.
 struct Hints {
-    std::string emptyPlot;    ///< In a coverage plot, while there is no house or no service.
-    std::string noService;    ///< In a house's description, while no building serves houses.
-    std::string roadblockTip; ///< On the roadblock's brush.
+    Message emptyPlot;    ///< In a coverage plot, while there is no house or no service.
+    Message noService;    ///< In a house's description, while no building serves houses.
+    Message roadblockTip; ///< On the roadblock's brush.
 };
 
 /// The rules of one game. A rule set adds itself to the Registry, and a document chooses it by

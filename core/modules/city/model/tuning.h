@@ -8,7 +8,7 @@ enum class PatrolClass : std::uint8_t { Short, Medium, Long };
 
 constexpr std::array<std::string_view, 3> namesOf(PatrolClass /*patrol*/)
 {
-    return {"short", "medium", "long"};
+    return {translatable("short"), translatable("medium"), translatable("long")};
 }
 
 /// The settings that a document can give to one building or to one type of walker. The rule set

@@ -9,18 +9,21 @@
 namespace roam::city {
 
 /// A walker's key is the x and y of its home, and its serial number there.
-inline constexpr EntityKind walkerKind{"city", "walker", 3};
-inline constexpr EntityKind buildingKind{"city", "building", 2};
-inline constexpr EntityKind houseKind{"city", "house", 2};
+inline constexpr EntityKind walkerKind{"city", translatable("walker"), 3};
+inline constexpr EntityKind buildingKind{"city", translatable("building"), 2};
+inline constexpr EntityKind houseKind{"city", translatable("house"), 2};
 
-inline constexpr EventKind walkerSent{"walker_sent", "comes out", "", true};
-inline constexpr EventKind turnAround{"turn_around", "turns round", "frame", true};
-inline constexpr EventKind walkerHome{"walker_home", "is home", "frame", true};
-inline constexpr EventKind traineeArrived{"trainee_arrived", "reaches its venue", "frame", true};
-inline constexpr EventKind walkerLost{"walker_lost", "has no way to go, and vanishes", "frame"};
+inline const EventKind walkerSent{translatable("walker_sent"), msg("comes out"), {}, true};
+inline const EventKind turnAround{translatable("turn_around"), msg("turns round"), msg("frame"),
+                                  true};
+inline const EventKind walkerHome{translatable("walker_home"), msg("is home"), msg("frame"), true};
+inline const EventKind traineeArrived{translatable("trainee_arrived"), msg("reaches its venue"),
+                                      msg("frame"), true};
+inline const EventKind walkerLost{translatable("walker_lost"),
+                                  msg("has no way to go, and vanishes"), msg("frame")};
 /// Each service logs this event under a label of its own: see ServiceType::lapsed.
-inline constexpr EventKind serviceLapsed{"service_lapsed", "loses a service", ""};
+inline const EventKind serviceLapsed{translatable("service_lapsed"), msg("loses a service"), {}};
 
-inline constexpr Metric walkersOut{"walkers_out", "Walkers out", "walkers"};
+inline const Metric walkersOut{"walkers_out", msg("Walkers out"), msg("walkers")};
 
 } // namespace roam::city

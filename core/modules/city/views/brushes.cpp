@@ -88,7 +88,7 @@ Proposal proposeRoad(const World& world, const Stroke& stroke, RoadKind kind)
 {
     const TileRect span = TileRect::spanning(stroke.firstTile(), stroke.lastTile());
     if (span.width > maxTilesPerDrag - span.height) {
-        return {.hint = fmt::format("One drag lays at most {} tiles", maxTilesPerDrag)};
+        return {.hint = msg("One drag lays at most %1 tiles", maxTilesPerDrag)};
     }
     std::vector<Tile> path = routeRoad(world, stroke.firstTile(), stroke.lastTile());
     const bool otherSide = (stroke.quarterTurns % 2 != 0) != (stroke.flipX != stroke.flipY);
@@ -104,7 +104,7 @@ Proposal proposeRoad(const World& world, const Stroke& stroke, RoadKind kind)
     });
 
     BuildRoad build{rowsOf(path), kind, rectanglesOf(std::move(strips))};
-    Proposal proposal{.hint = counted(std::ssize(path), "tile")};
+    Proposal proposal{.hint = plural("%n tile(s)", std::ssize(path))};
     for (const auto& [style, area] :
          {std::pair(ghostStripStyle, &build.strips), std::pair(ghostRoadStyle, &build.area)}) {
         ShapeBatch& batch = proposal.ghost.shapes(style);
@@ -117,11 +117,11 @@ Proposal proposeRoad(const World& world, const Stroke& stroke, RoadKind kind)
     return proposal;
 }
 
-Brush roadBrush(RoadKind kind, std::uint32_t shows, std::string tip)
+Brush roadBrush(RoadKind kind, std::uint32_t shows, Message tip)
 {
     return {.id = brushId(nameOf(kind)),
             .label = labelFor(nameOf(kind)),
-            .group = "Roads",
+            .group = msg("Roads"),
             .tip = std::move(tip),
             .thumbnail = GroundPatch{Land::Grass, shows},
             .gesture = Gesture::Drag,
@@ -131,11 +131,11 @@ Brush roadBrush(RoadKind kind, std::uint32_t shows, std::string tip)
             }};
 }
 
-Brush roadblockBrush(std::string tip)
+Brush roadblockBrush(Message tip)
 {
     return {.id = brushId("roadblock"),
-            .label = "Roadblock",
-            .group = "Roads",
+            .label = msg("Roadblock"),
+            .group = msg("Roads"),
             .tip = std::move(tip),
             .thumbnail = GroundPatch{Land::Grass, structure::roadblock},
             .propose = [](const Scene& /*scene*/, const Stroke& stroke) {
@@ -171,7 +171,7 @@ Proposal proposeBuildings(const Scene& scene, const Stroke& stroke, const std::s
     const Catalogue& catalogue = *scene.design<Design>().catalogue;
     const BuildingType* type = catalogue.find(typeName);
     if (type == nullptr) {
-        return {.hint = "This map no longer has that type of building"};
+        return {.hint = msg("This map no longer has that type of building")};
     }
     const TileRect size = Footprint::of(*type, Building::of(*type, {}, stroke.quarterTurns)).tiles;
     const Building first =
@@ -187,7 +187,7 @@ Proposal proposeBuildings(const Scene& scene, const Stroke& stroke, const std::s
         borders.box(Footprint::of(*type, building).tiles.box());
     }
     if (place.buildings.size() > 1) {
-        proposal.hint = fmt::format("{} × {}", place.buildings.size(), type->noun());
+        proposal.hint = msg("%1 × %2", place.buildings.size(), type->noun());
     } else if (type->sendsWalkers()) {
         proposal.select = {type->dwelling ? &houseKind : &buildingKind, {first.at.x, first.at.y}};
     }
@@ -195,24 +195,28 @@ Proposal proposeBuildings(const Scene& scene, const Stroke& stroke, const std::s
     return proposal;
 }
 
-std::string tipFor(const Design& design, const BuildingType& type, bool drags)
+Message tipFor(const Design& design, const BuildingType& type, bool drags)
 {
-    std::string tip = fmt::format("{} × {} tiles.", type.width, type.height);
+    std::vector sentences{msg("%1 × %2 tiles.", type.width, type.height)};
     if (type.sends) {
         const int index = *design.catalogue->walkerIndex(*type.sends);
         const WalkerType& walker = design.catalogue->walkers()[index];
-        tip +=
-            fmt::format(" Its {} patrols {}{}.", walker.noun(),
-                        counted(design.rules().patrolTiles(walker, design.tuningOf(index)), "tile"),
-                        type.venue ? ", once a trainee has come" : "");
+        const int tiles = design.rules().patrolTiles(walker, design.tuningOf(index));
+        sentences.push_back(type.venue
+                                ? plural("Its %1 patrols %n tile(s), once a trainee has come.",
+                                         tiles, walker.noun())
+                                : plural("Its %1 patrols %n tile(s).", tiles, walker.noun()));
     }
     for (const std::string& trainee : type.trains) {
-        tip += fmt::format(" It trains {}s, who walk to a venue.", lowered(labelFor(trainee)));
+        sentences.push_back(msg("It trains %1s, who walk to a venue.", nounFor(trainee)));
     }
     if (type.gate) {
-        tip += " Its road stops patrols, as a roadblock does.";
+        sentences.push_back(msg("Its road stops patrols, as a roadblock does."));
     }
-    return drags ? tip + " Drag for a row or a block." : tip;
+    if (drags) {
+        sentences.push_back(msg("Drag for a row or a block."));
+    }
+    return join(sentences, verbatim(" "));
 }
 
 Brush buildingBrush(const Design& design, const BuildingType& type)
@@ -220,7 +224,7 @@ Brush buildingBrush(const Design& design, const BuildingType& type)
     const bool drags = type.dwelling || (type.width == 1 && type.height == 1);
     return {.id = brushId(type.name),
             .label = type.title(),
-            .group = type.group,
+            .group = design.catalogue->groupOf(type),
             .tip = tipFor(design, type, drags),
             .thumbnail = spriteOf(type, Footprint::of(type, {}), design.catalogue->tintOf(type)),
             .gesture = drags ? Gesture::Drag : Gesture::Click,
@@ -235,8 +239,8 @@ Brush stampBrush(const Stamp& stamp)
     Brush brush = layoutBrush(stamp.layout);
     brush.id = brushId("stamp." + stamp.name);
     brush.label = labelFor(stamp.name);
-    brush.group = "Stamps";
-    brush.tip = stamp.tip;
+    brush.group = msg("Stamps");
+    brush.tip = lookUp(stamp.tip);
     return brush;
 }
 
@@ -255,11 +259,11 @@ std::vector<Brush> cityBrushes(const Scene& scene)
     const auto& design = scene.design<Design>();
     std::vector<Brush> brushes{
         roadBrush(RoadKind::Road, structure::road,
-                  "Drag from end to end. It goes round obstacles, and bridges water."),
+                  msg("Drag from end to end. It goes round obstacles, and bridges water.")),
         roadBrush(RoadKind::Avenue, structure::avenueStrip,
-                  "A road with a planted strip on one side. Rotate to change the side."),
+                  msg("A road with a planted strip on one side. Rotate to change the side.")),
         roadBrush(RoadKind::Boulevard, structure::boulevardStrip,
-                  "A road with a planted strip on each side."),
+                  msg("A road with a planted strip on each side.")),
         roadblockBrush(design.rules().hints().roadblockTip)};
     for (const BuildingType& type : design.catalogue->types()) {
         brushes.push_back(buildingBrush(design, type));
@@ -301,7 +305,7 @@ Proposal proposeErasing(const Scene& scene, std::span<const Box> area)
         }
     }
     if (const CheckResult checkResult = checkArea(world, parts); !checkResult) {
-        return {.hint = parts.empty() ? "" : checkResult.reason};
+        return {.hint = parts.empty() ? Message() : checkResult.reason};
     }
     std::vector<Tile> built;
     for (const TileRect& part : parts) {

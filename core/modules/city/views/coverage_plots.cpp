@@ -11,7 +11,7 @@ const CityAnalysis* analysisFor(const ViewContext& context, Plot& plot)
 {
     const auto* analysis = context.analysisAs<CityAnalysis>();
     plot.emptyHint = analysis != nullptr ? context.scene.design<Design>().rules().hints().emptyPlot
-                                         : "Coverage is being worked out";
+                                         : msg("Coverage is being worked out");
     return analysis != nullptr && !analysis->graph->houses().empty() &&
                    !analysis->graph->services().empty()
                ? analysis
@@ -44,15 +44,15 @@ Series waitsOf(const CityAnalysis& analysis, int service)
     return series;
 }
 
-Value::List summaryOf(const CityAnalysis& analysis, int service, const Series& waits)
+Table::Row summaryOf(const CityAnalysis& analysis, int service, const Series& waits)
 {
     const std::vector<int>& houses = analysis.graph->houses();
-    Value::List row{Value(waits.name)};
+    Table::Row row{waits.name};
     for (const Grade grade : {Grade::Always, Grade::Sometimes, Grade::Never}) {
         row.emplace_back(std::ranges::count_if(
             houses, [&](int house) { return analysis.coverage.gradeOf(house, service) == grade; }));
     }
-    row.push_back(waits.points.size() > 1 ? waits.points.back().x : Value());
+    row.emplace_back(waits.points.size() > 1 ? waits.points.back().x : Value());
     return row;
 }
 
@@ -60,15 +60,15 @@ Value::List summaryOf(const CityAnalysis& analysis, int service, const Series& w
 
 Plot waitingPlot(const ViewContext& context)
 {
-    Plot plot{.title = "Waiting times",
-              .x = {.label = "Longest wait between visits (days)", .wholeNumbers = true},
-              .y = {"Houses that wait no longer (%)", std::pair(0, 104)}};
+    Plot plot{.title = msg("Waiting times"),
+              .x = {.label = msg("Longest wait between visits (days)"), .wholeNumbers = true},
+              .y = {msg("Houses that wait no longer (%)"), std::pair(0, 104)}};
     const CityAnalysis* analysis = analysisFor(context, plot);
     if (analysis == nullptr) {
         return plot;
     }
-    plot.table = {{"Walker", "Always (houses)", "Sometimes (houses)", "Never (houses)",
-                   "Longest wait (days)"}};
+    plot.table = {{msg("Walker"), msg("Always (houses)"), msg("Sometimes (houses)"),
+                   msg("Never (houses)"), msg("Longest wait (days)")}};
     for (const int service : analysis->graph->services()) {
         plot.series.push_back(waitsOf(*analysis, service));
         plot.table->rows.push_back(summaryOf(*analysis, service, plot.series.back()));
@@ -78,20 +78,20 @@ Plot waitingPlot(const ViewContext& context)
 
 Plot housesTable(const ViewContext& context)
 {
-    Plot plot{.title = "Coverage by house"};
+    Plot plot{.title = msg("Coverage by house")};
     const CityAnalysis* analysis = analysisFor(context, plot);
     if (analysis == nullptr) {
         return plot;
     }
     const CityGraph& graph = *analysis->graph;
-    Table& table = plot.table.emplace(Table{{"x", "y"}});
+    Table& table = plot.table.emplace(Table{{verbatim("x"), verbatim("y")}});
     for (const int service : graph.services()) {
-        table.columns.push_back(labelFor(graph.catalogue().services()[service].name) +
-                                " (% of time)");
+        table.columns.push_back(
+            msg("%1 (% of time)", labelFor(graph.catalogue().services()[service].name)));
     }
     for (const int house : graph.houses()) {
         const PlacedBuilding& building = graph.buildings()[house];
-        Value::List& row = table.rows.emplace_back(Value::List{building.at().x, building.at().y});
+        Table::Row& row = table.rows.emplace_back(Table::Row{building.at().x, building.at().y});
         for (const int service : graph.services()) {
             row.emplace_back(percentOf(analysis->coverage.shareOf(house, service)));
         }

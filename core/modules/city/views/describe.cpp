@@ -3,7 +3,7 @@
 #include "core/base/text.h"
 #include "core/modules/city/analysis/diagnosis.h"
 
-#include <fmt/core.h>
+#include <array>
 
 namespace roam::city {
 namespace {
@@ -15,7 +15,7 @@ Description describeWalker(const CityRun& run, const WalkerView& walker)
     const PlacedBuilding& home = graph.buildings()[spawner.building];
     Description about{.title = labelFor(spawner.walker->name),
                       .where = {walker.at, walker.at},
-                      .links = {{"Home: " + home.name(), home.id()}}};
+                      .links = {{msg("Home: %1", home.name()), home.id()}}};
     graph.rules().explainWalker(run, walker.id, about);
     return about;
 }
@@ -23,12 +23,15 @@ Description describeWalker(const CityRun& run, const WalkerView& walker)
 void describeReach(const CityAnalysis& analysis, int spawner, Description& about)
 {
     const Reach& reach = analysis.reaches[spawner];
-    about.facts.insert(about.facts.end(),
-                       {{"reach", "tiles", reach.tiles},
-                        {"certain", "road tiles", reach.certain.size()},
-                        {"possible", "road tiles", reach.possible.size()},
-                        {"observed", "road tiles", analysis.coverage.observed[spawner].size()},
-                        {"longest_way_home", "tiles", reach.longestWayHome}});
+    about.facts.insert(
+        about.facts.end(),
+        {{std::string(translatable("reach")), translatable("tiles"), reach.tiles},
+         {std::string(translatable("certain")), translatable("road tiles"), reach.certain.size()},
+         {std::string(translatable("possible")), translatable("road tiles"), reach.possible.size()},
+         {std::string(translatable("observed")), translatable("road tiles"),
+          analysis.coverage.observed[spawner].size()},
+         {std::string(translatable("longest_way_home")), translatable("tiles"),
+          reach.longestWayHome}});
 }
 
 void describeService(const CityAnalysis& analysis, int house, Description& about)
@@ -36,20 +39,20 @@ void describeService(const CityAnalysis& analysis, int house, Description& about
     const CityGraph& graph = *analysis.graph;
     const Coverage& coverage = analysis.coverage;
     for (const int service : graph.services()) {
-        std::string text(nameOf(coverage.gradeOf(house, service)));
+        Message text = lookUp(nameOf(coverage.gradeOf(house, service)));
         if (coverage.gradeOf(house, service) == Grade::Sometimes) {
-            text += ", " + shareText(coverage.shareOf(house, service));
+            text = join(std::array{text, shareText(coverage.shareOf(house, service))});
         }
         if (const std::optional<int> wait = coverage.longestWaitDays(house, service)) {
-            text += "; waits up to " + counted(*wait, "day");
+            text = plural("%1; waits up to %n day(s)", *wait, text);
         }
-        about.facts.push_back({graph.catalogue().services()[service].noun, "", text});
+        about.facts.push_back(Field::ofText(graph.catalogue().services()[service].noun, text));
     }
     for (const Diagnosis& diagnosis : diagnose(analysis, house)) {
         about.why.push_back(diagnosis.text);
         if (diagnosis.building) {
             const PlacedBuilding& building = graph.buildings()[*diagnosis.building];
-            about.links.push_back({labelFor(building.name()), building.id()});
+            about.links.push_back({building.name().capitalized(), building.id()});
         }
     }
     const std::vector<int> necessities = graph.necessities();
@@ -60,8 +63,8 @@ void describeService(const CityAnalysis& analysis, int house, Description& about
         about.why.push_back(
             necessities.empty()
                 ? graph.rules().hints().noService
-                : fmt::format("It had every service at all times, over two years with {}.",
-                              counted(coverage.runs, "seed")));
+                : plural("It had every service at all times, over two years with %n seed(s).",
+                         coverage.runs));
     }
 }
 

@@ -3,15 +3,15 @@
 #include "core/base/text.h"
 #include "core/modules/city/views/patrol_overlay.h"
 
-#include <fmt/core.h>
-
 namespace roam::city {
 namespace {
 
+/// Says what happens to some houses: "6 houses gain water".
+using Sentence = Message (*)(int houses, const Message& services);
+
 /// A way in which a house's access to a service can change.
 struct Change {
-    std::string_view one;
-    std::string_view many;
+    Sentence sentence;
     Services (*services)(const Access& before, const Access& after);
     Glyph glyph;
     Colour colour;
@@ -19,16 +19,24 @@ struct Change {
 
 /// Where several apply to a house, it is marked with the first.
 constexpr std::array<Change, 4> changes{{
-    {"house loses", "houses lose",
+    {[](int houses, const Message& services) {
+         return plural("%n (house loses|houses lose) %1", houses, services);
+     },
      [](const Access& old, const Access& now) { return old.possible & ~now.possible; },
      Glyph::Cross, lackColour},
-    {"house gains", "houses gain",
+    {[](int houses, const Message& services) {
+         return plural("%n (house gains|houses gain) %1", houses, services);
+     },
      [](const Access& old, const Access& now) { return now.possible & ~old.possible; },
      Glyph::Check, colours::green},
-    {"house is no longer sure of", "houses are no longer sure of",
+    {[](int houses, const Message& services) {
+         return plural("%n (house is|houses are) no longer sure of %1", houses, services);
+     },
      [](const Access& old, const Access& now) { return old.certain & ~now.certain & now.possible; },
      Glyph::Triangle, colours::yellow},
-    {"house becomes sure of", "houses become sure of",
+    {[](int houses, const Message& services) {
+         return plural("%n (house becomes|houses become) sure of %1", houses, services);
+     },
      [](const Access& old, const Access& now) { return now.certain & ~old.certain & old.possible; },
      Glyph::Diamond, colours::skyBlue},
 }};
@@ -43,23 +51,22 @@ public:
         }
     }
 
-    void tell(const Catalogue& catalogue, std::string_view one, std::string_view many,
-              std::vector<std::string>& lines) const
+    void tell(const Catalogue& catalogue, Sentence sentence, std::vector<Message>& lines) const
     {
         constexpr std::size_t maxLines = 3;
-        std::map<int, std::vector<std::string>, std::greater<>> byCount;
+        std::map<int, std::vector<Message>, std::greater<>> byCount;
         for (int service = 0; service < catalogue.serviceCount(); ++service) {
             if (m_houses[service] > 0) {
-                byCount[m_houses[service]].push_back(catalogue.services()[service].noun);
+                byCount[m_houses[service]].push_back(catalogue.services()[service].nounText());
             }
         }
         std::size_t told = 0;
         for (const auto& [houses, services] : byCount) {
             if (++told == maxLines && byCount.size() > maxLines) {
-                lines.push_back(fmt::format("Up to {} other services", counted(houses, one, many)));
+                lines.push_back(msg("Up to %1", sentence(houses, msg("other services"))));
                 break;
             }
-            lines.push_back(fmt::format("{} {}", counted(houses, one, many), join(services)));
+            lines.push_back(sentence(houses, join(services)));
         }
     }
 
@@ -93,7 +100,7 @@ public:
         tellNewHouses();
         if (buildsSomething && m_result.lines.size() == linesBefore && !m_graph.houses().empty() &&
             !m_graph.services().empty()) {
-            m_result.lines.emplace_back("No house gains or loses a service");
+            m_result.lines.push_back(msg("No house gains or loses a service"));
         }
         return std::move(m_result);
     }
@@ -101,9 +108,9 @@ public:
 private:
     void tellReach(const PlacedBuilding& building)
     {
-        std::vector<std::string>& lines = m_result.lines;
+        std::vector<Message>& lines = m_result.lines;
         if (building.exit == noNode) {
-            lines.emplace_back("No exit tile: no road shares an edge with it");
+            lines.push_back(msg("No exit tile: no road shares an edge with it"));
             return;
         }
         const RoadGraph& roads = m_graph.roads();
@@ -111,21 +118,21 @@ private:
         const Reach reach = reachOf(m_graph, spawner);
         drawReach(roads, spawner, reach, {}, m_result.drawing);
         if (spawner.trains) {
-            lines.push_back(reach.venues.empty() ? "No venue that its trainees can walk to"
-                                                 : "Trainees can walk to " +
-                                                       counted(std::ssize(reach.venues), "venue"));
+            lines.push_back(reach.venues.empty() ? msg("No venue that its trainees can walk to")
+                                                 : plural("Trainees can walk to %n venue(s)",
+                                                          std::ssize(reach.venues)));
             return;
         }
-        lines.push_back("Reach " + counted(reach.tiles, "tile"));
-        lines.push_back(fmt::format("Exit {}; entry {}", roads.tileOf(spawner.exit).text(),
-                                    roads.tileOf(spawner.entry).text()));
-        lines.push_back(fmt::format("Road tiles: {} certain, {} possible", reach.certain.size(),
-                                    reach.possible.size()));
+        lines.push_back(plural("Reach %n tile(s)", reach.tiles));
+        lines.push_back(msg("Exit %1; entry %2", roads.tileOf(spawner.exit).text(),
+                            roads.tileOf(spawner.entry).text()));
+        lines.push_back(msg("Road tiles: %1 certain, %2 possible", reach.certain.size(),
+                            reach.possible.size()));
         if (reach.lostAt) {
-            lines.push_back("No way home from " + roads.tileOf(*reach.lostAt).text());
+            lines.push_back(msg("No way home from %1", roads.tileOf(*reach.lostAt).text()));
         }
         if (spawner.needsTrainees && !m_access.active[building.firstSpawner]) {
-            lines.emplace_back("It will send nobody until a school's trainee can walk to it");
+            lines.push_back(msg("It will send nobody until a school's trainee can walk to it"));
         }
     }
 
@@ -171,7 +178,7 @@ private:
             }
         }
         for (std::size_t i = 0; i < changes.size(); ++i) {
-            tallies[i].tell(m_graph.catalogue(), changes[i].one, changes[i].many, m_result.lines);
+            tallies[i].tell(m_graph.catalogue(), changes[i].sentence, m_result.lines);
         }
     }
 
@@ -194,11 +201,13 @@ private:
                  lacks.none() ? colours::green : lackColour);
         }
         if (withinReach > 0) {
-            m_result.lines.push_back(counted(withinReach, "new house is", "new houses are") +
-                                     " within reach of every service");
+            m_result.lines.push_back(plural(
+                "%n (new house is|new houses are) within reach of every service", withinReach));
         }
-        outOfReach.tell(m_graph.catalogue(), "new house is out of reach of",
-                        "new houses are out of reach of", m_result.lines);
+        const auto sentence = [](int houses, const Message& services) {
+            return plural("%n (new house is|new houses are) out of reach of %1", houses, services);
+        };
+        outOfReach.tell(m_graph.catalogue(), sentence, m_result.lines);
     }
 
     const CityAnalysis& m_before;

@@ -22,24 +22,25 @@ Form cityForm(const Scene& scene)
         std::ranges::replace(name, ' ', '_');
         return edit;
     };
-    Form form{"city", "City"};
+    Form form{"city", msg("City")};
     design.rules().addCitySettings(scene, form);
     form.settings.push_back(
-        Setting::text("new_type", "New building type", "", addType)
-            .withTip("Type a name to add a building type to this map and its palette."));
+        Setting::text("new_type", msg("New building type"), "", addType)
+            .withTip(msg("Type a name to add a building type to this map and its palette.")));
     return form;
 }
 
 /// A choice among "none" and `names`, for a member that may be left out.
-Setting optionalName(std::string id, std::string label, std::vector<std::string> names,
+Setting optionalName(std::string id, Message label, std::vector<Choice> choices,
                      const std::optional<std::string>& value,
                      const std::function<Command(std::optional<std::string>)>& change)
 {
-    names.insert(names.begin(), "none");
-    const std::size_t chosen = std::ranges::find(names, value.value_or("none")) - names.begin();
-    return Setting::choice(std::move(id), std::move(label), choicesNamed(names),
-                           chosen % names.size(), [names, change](std::size_t i) {
-                               return change(i > 0 ? std::optional(names[i]) : std::nullopt);
+    choices.insert(choices.begin(), {"none", msg("none")});
+    const std::size_t chosen =
+        std::ranges::find(choices, value.value_or("none"), &Choice::id) - choices.begin();
+    return Setting::choice(std::move(id), std::move(label), choices, chosen % choices.size(),
+                           [choices, change](std::size_t i) {
+                               return change(i > 0 ? std::optional(choices[i].id) : std::nullopt);
                            });
 }
 
@@ -53,13 +54,16 @@ Form typeForm(const Design& design, std::size_t index)
             return edit;
         };
     };
-    std::vector<std::string> walkers;
-    std::ranges::transform(design.catalogue->walkers(), std::back_inserter(walkers),
-                           &WalkerType::name);
-    std::vector<std::string> spriteNames;
-    std::ranges::transform(design.catalogue->types(), std::back_inserter(spriteNames),
-                           &BuildingType::name);
-    spriteNames.resize(spriteNames.size() - types.size());
+    std::vector<Choice> walkers;
+    for (const WalkerType& walker : design.catalogue->walkers()) {
+        walkers.push_back({walker.name, lookUp(walker.name)});
+    }
+    std::vector<Choice> sprites;
+    for (const BuildingType& each : design.catalogue->types()) {
+        if (each.isBuiltIn) {
+            sprites.push_back({each.name, each.nameText()});
+        }
+    }
     SetOwnTypes drop{types};
     drop.types.erase(drop.types.begin() + static_cast<std::ptrdiff_t>(index));
 
@@ -67,22 +71,23 @@ Form typeForm(const Design& design, std::size_t index)
     constexpr int max = BuildingType::maxTilesAcross;
     return {
         "city.type." + type.name,
-        "Building type: " + type.noun(),
-        {Setting::text("label", "Name", type.title(),
+        msg("Building type: %1", type.noun()),
+        {Setting::text("label", msg("Name"), type.title().english(),
                        [rename = setter(&BuildingType::label)](const std::string& label) {
                            return rename(trimmed(label).empty() ? std::nullopt
                                                                 : std::optional(label));
                        }),
-         Setting::integer("width", "Width", type.width, 1, max, setter(&BuildingType::width))
-             .withUnit("tiles"),
-         Setting::integer("height", "Height", type.height, 1, max, setter(&BuildingType::height))
-             .withUnit("tiles"),
-         optionalName("sends", "Sends", walkers, type.sends, setter(&BuildingType::sends)),
-         optionalName("picture", "Picture", spriteNames, type.spriteName,
+         Setting::integer("width", msg("Width"), type.width, 1, max, setter(&BuildingType::width))
+             .withUnit(msg("tiles")),
+         Setting::integer("height", msg("Height"), type.height, 1, max,
+                          setter(&BuildingType::height))
+             .withUnit(msg("tiles")),
+         optionalName("sends", msg("Sends"), walkers, type.sends, setter(&BuildingType::sends)),
+         optionalName("picture", msg("Picture"), sprites, type.spriteName,
                       setter(&BuildingType::spriteName)),
-         Setting::flag("dwelling", "Counts as a house", type.dwelling,
+         Setting::flag("dwelling", msg("Counts as a house"), type.dwelling,
                        setter(&BuildingType::dwelling))},
-        {{"Remove type", std::move(drop)}}};
+        {{msg("Remove type"), std::move(drop)}}};
 }
 
 } // namespace

@@ -2,8 +2,6 @@
 
 #include "core/modules/city/views/drawing.h"
 
-#include <fmt/core.h>
-
 namespace roam::city {
 namespace {
 
@@ -36,14 +34,14 @@ Brush layoutBrush(Layout layout, std::optional<TileRect> movedFrom)
 {
     const auto held = std::make_shared<const Layout>(std::move(layout));
     return {.id = "city.paste",
-            .label = movedFrom ? "Move" : "Paste",
+            .label = movedFrom ? msg("Move") : msg("Paste"),
             .thumbnail = Icon{"grid-3x3-gap"},
             .turns = true,
             .propose = [held, movedFrom](const Scene& /*scene*/, const Stroke& stroke) {
                 Layout turned = transformed(*held, stroke.quarterTurns, stroke.flipX, stroke.flipY);
                 const Tile at = cornerFor(stroke.lastTile(), turned.width, turned.height);
                 Proposal proposal{.ghost = ghostOf(turned, at),
-                                  .hint = fmt::format("{} × {}", turned.width, turned.height)};
+                                  .hint = msg("%1 × %2", turned.width, turned.height)};
                 proposal.command = PasteLayout{at, std::move(turned), movedFrom};
                 return proposal;
             }};

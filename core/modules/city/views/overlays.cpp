@@ -4,7 +4,7 @@
 #include "core/modules/city/views/drawing.h"
 #include "core/modules/city/views/patrol_overlay.h"
 
-#include <fmt/core.h>
+#include <array>
 
 namespace roam::city {
 namespace {
@@ -82,7 +82,7 @@ void drawCoverage(const CityAnalysis& analysis, const std::vector<int>& services
         marker.sizePx = std::min(sign.sizePx, 2 + std::round(0.6 * viewport.pixelsPerUnit));
         if (grade != Grade::Never && viewport.pixelsPerUnit >= zoomForWaits) {
             list.labels.push_back(
-                {marker.at, fmt::format("{} d", waitDays), colours::white, marker.liftTiles});
+                {marker.at, msg("%1 d", waitDays), colours::white, marker.liftTiles});
         }
     }
 }
@@ -152,10 +152,10 @@ void drawHeat(const ViewContext& context, const Viewport& viewport, DrawList& li
 
 std::vector<LegendEntry> heatLegend()
 {
-    std::vector<LegendEntry> legend{{"No walker comes", unreachedStyle},
-                                    {"Under 3 a year", heatStyle(0)}};
+    std::vector<LegendEntry> legend{{msg("No walker comes"), unreachedStyle},
+                                    {msg("Under 3 a year"), heatStyle(0)}};
     for (int band = 1; band < heatBands; ++band) {
-        legend.push_back({fmt::format("{} or more", heatFrom[band]), heatStyle(band)});
+        legend.push_back({msg("%1 or more", heatFrom[band]), heatStyle(band)});
     }
     return legend;
 }
@@ -176,33 +176,35 @@ auto forServices(void (*draw)(const CityAnalysis&, const std::vector<int>&, cons
 
 Overlay allReachOverlay()
 {
-    return {.id = "reach",
-            .label = "Reach of all buildings",
-            .tip = "The roads that walkers can get to. Select a building to see only its service.",
-            .legend = {{"Every service is certain", certainStyle},
-                       {"Every service is possible", observedStyle},
-                       {"Some are possible", possibleStyle},
-                       {"Exit tile",
-                        Marker{.glyph = Glyph::Diamond, .colour = colours::grey, .sizePx = 9}}},
-            .draw = forServices(drawAllReach)};
+    return {
+        .id = "reach",
+        .label = msg("Reach of all buildings"),
+        .tip = msg("The roads that walkers can get to. Select a building to see only its service."),
+        .legend = {{msg("Every service is certain"), certainStyle},
+                   {msg("Every service is possible"), observedStyle},
+                   {msg("Some are possible"), possibleStyle},
+                   {msg("Exit tile"),
+                    Marker{.glyph = Glyph::Diamond, .colour = colours::grey, .sizePx = 9}}},
+        .draw = forServices(drawAllReach)};
 }
 
 Overlay coverageOverlay()
 {
     return {.id = "coverage",
-            .label = "House coverage",
-            .tip = "Each house's worst service and, zoomed in, its longest wait in days. Select a "
-                   "building to see only its service.",
+            .label = msg("House coverage"),
+            .tip =
+                msg("Each house's worst service and, zoomed in, its longest wait in days. Select a "
+                    "building to see only its service."),
             .shown = Overlay::Shown::ByDefault,
-            .legend = {{"Always served", gradeMarkers[2]},
-                       {"Sometimes", gradeMarkers[1]},
-                       {"Never", gradeMarkers[0]}},
+            .legend = {{msg("Always served"), gradeMarkers[2]},
+                       {msg("Sometimes"), gradeMarkers[1]},
+                       {msg("Never"), gradeMarkers[0]}},
             .draw = forServices(drawCoverage)};
 }
 
 void extendOverlay(Overlay& shared, const Overlay& own)
 {
-    shared.tip += (shared.tip.empty() || own.tip.empty() ? "" : " ") + own.tip;
+    shared.tip = join(std::array{shared.tip, own.tip}, verbatim(" "));
     shared.legend.insert(shared.legend.end(), own.legend.begin(), own.legend.end());
     shared.draw = [first = std::move(shared.draw), second = own.draw](
                       const ViewContext& context, const Viewport& viewport, DrawList& list) {
@@ -216,12 +218,12 @@ void extendOverlay(Overlay& shared, const Overlay& own)
 std::vector<Overlay> cityOverlays(const RuleSet& rules)
 {
     std::vector<Overlay> overlays{{.id = "city",
-                                   .label = "Buildings and walkers",
+                                   .label = msg("Buildings and walkers"),
                                    .shown = Overlay::Shown::Always,
                                    .draw = drawCity},
                                   {.id = "heat",
-                                   .label = "Walker traffic",
-                                   .tip = "How many walkers cross each road tile in a year.",
+                                   .label = msg("Walker traffic"),
+                                   .tip = msg("How many walkers cross each road tile in a year."),
                                    .legend = heatLegend(),
                                    .draw = drawHeat}};
     if (rules.reach() != nullptr) {

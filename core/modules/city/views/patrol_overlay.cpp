@@ -4,8 +4,6 @@
 #include "core/modules/city/analysis/diagnosis.h"
 #include "core/modules/city/views/drawing.h"
 
-#include <fmt/core.h>
-
 namespace roam::city {
 namespace {
 
@@ -41,7 +39,7 @@ void drawTurns(const RoadGraph& roads, const WalkerSpawner& spawner, const Reach
         if (search.found(turn)) {
             drawWay(roads.tilesOf(search.wayBack(roads, turn)), waysHome);
         } else {
-            list.labels.push_back({at, "No way home", colours::orange});
+            list.labels.push_back({at, msg("No way home"), colours::orange});
         }
     }
 }
@@ -55,9 +53,10 @@ void drawDoors(const RoadGraph& roads, const WalkerSpawner& spawner, DrawList& l
     if (const Ways ways = roads.openWays(spawner.exit, false); ways.count() > 0) {
         list.markers.back().bearingDeg = bearingOf(edgeSteps[ways.first()]);
     }
-    list.labels.push_back({exit, exit == entry && !spawner.trains ? "Exit and entry" : "Exit"});
+    list.labels.push_back(
+        {exit, exit == entry && !spawner.trains ? msg("Exit and entry") : msg("Exit")});
     if (exit != entry) {
-        list.labels.push_back({entry, "Entry", colours::yellow});
+        list.labels.push_back({entry, msg("Entry"), colours::yellow});
     }
 }
 
@@ -182,18 +181,19 @@ Marker houseMarker(const PlacedBuilding& house, Glyph glyph, Colour colour)
 Overlay patrolOverlay()
 {
     return {.id = "patrol",
-            .label = "Selected patrol",
-            .tip = "The reach of the selected building or walker, and what keeps a selected house "
-                   "from being served.",
+            .label = msg("Selected patrol"),
+            .tip =
+                msg("The reach of the selected building or walker, and what keeps a selected house "
+                    "from being served."),
             .shown = Overlay::Shown::ByDefault,
-            .legend = {{"Certain", certainStyle},
-                       {"Observed", observedStyle},
-                       {"Possible", possibleStyle},
-                       {"Exit", exitMarker},
-                       {"Entry", entryMarker},
-                       {"Turn-around", turnMarker},
-                       {"Way home", wayHomeStyle},
-                       {"Cause of a lack", culpritMarker}},
+            .legend = {{msg("Certain"), certainStyle},
+                       {msg("Observed"), observedStyle},
+                       {msg("Possible"), possibleStyle},
+                       {msg("Exit"), exitMarker},
+                       {msg("Entry"), entryMarker},
+                       {msg("Turn-around"), turnMarker},
+                       {msg("Way home"), wayHomeStyle},
+                       {msg("Cause of a lack"), culpritMarker}},
             .draw = drawSelection};
 }
 

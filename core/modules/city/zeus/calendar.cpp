@@ -1,7 +1,5 @@
 #include "core/modules/city/zeus/calendar.h"
 
-#include <fmt/core.h>
-
 #include <array>
 #include <cmath>
 
@@ -31,23 +29,23 @@ TimeScale dateScale()
         {cycle, 2 * cycle, 4 * cycle, 8 * cycle, 16 * cycle, 48 * cycle, 96 * cycle, 192 * cycle},
         [](Tick tick) {
             const Date date(tick);
-            return fmt::format("Year {}, month {}, day {}", date.year, date.month, date.day);
+            return msg("Year %1, month %2, day %3", date.year, date.month, date.day);
         },
         [](Tick tick) {
             const Date date(tick);
             if (date.frame % framesPerYear == 0) {
-                return fmt::format("Year {}", date.year);
+                return msg("Year %1", date.year);
             }
-            return date.frame % framesPerMonth == 0 ? fmt::format("Month {}", date.month)
-                                                    : fmt::format("day {}", date.day);
+            return date.frame % framesPerMonth == 0 ? msg("Month %1", date.month)
+                                                    : msg("day %1", date.day);
         }};
 }
 
 TimeScale frameScale()
 {
     return {{ticksPerFrame},
-            [](Tick tick) { return fmt::format("Frame {}", tick / ticksPerFrame); },
-            [](Tick tick) { return fmt::format("{} f", tick / ticksPerFrame); }};
+            [](Tick tick) { return msg("Frame %1", tick / ticksPerFrame); },
+            [](Tick tick) { return msg("%1 f", tick / ticksPerFrame); }};
 }
 
 std::vector<GameSpeed> gameSpeeds()
@@ -57,8 +55,8 @@ std::vector<GameSpeed> gameSpeeds()
     std::vector<GameSpeed> speeds;
     for (const double wait : msPerFrame) {
         const double framesPerSecond = 1000 / wait;
-        speeds.push_back({fmt::format("{} %", 10 * (speeds.size() + 1)),
-                          fmt::format("{} frames/s", std::lround(framesPerSecond)),
+        speeds.push_back({msg("%1 %", 10 * (speeds.size() + 1)),
+                          msg("%1 frames/s", std::lround(framesPerSecond)),
                           framesPerSecond * ticksPerFrame / ticksPerSecond});
     }
     return speeds;

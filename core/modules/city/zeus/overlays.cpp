@@ -3,8 +3,6 @@
 #include "core/modules/city/views/drawing.h"
 #include "core/modules/city/zeus/zeus_run.h"
 
-#include <fmt/core.h>
-
 namespace roam::zeus {
 namespace {
 
@@ -19,8 +17,8 @@ void drawSpeeds(const ViewContext& context, const Viewport& viewport, DrawList& 
     for (const Building& building : design.buildings) {
         if (building.tuning.speedValue && viewport.visible.contains(building.at.centre())) {
             list.labels.push_back({design.footprintOf(building).tiles.box().centre(),
-                                   fmt::format("Value {}", *building.tuning.speedValue),
-                                   colours::white, 1});
+                                   msg("Value %1", *building.tuning.speedValue), colours::white,
+                                   1});
         }
     }
 }
@@ -82,7 +80,7 @@ void drawSubdivisions(const RoadGraph& roads, const Walker& walker, const Viewpo
             if (viewport.pixelsPerUnit >= zoomForNumbers && passed && shown[walked] == 0 &&
                 step + 2 >= stretches.size()) {
                 list.labels.push_back(
-                    {stretches[step].at(subdivision, 0.42), std::to_string(subdivision)});
+                    {stretches[step].at(subdivision, 0.42), verbatim(std::to_string(subdivision))});
             }
         }
     }
@@ -127,7 +125,7 @@ std::vector<Overlay> overlayAdditions()
 {
     return {{.id = "city", .draw = drawSpeeds},
             {.id = "patrol",
-             .tip = "Zoom in on a walker to see its subdivisions.",
+             .tip = msg("Zoom in on a walker to see its subdivisions."),
              .draw = drawSelectedWalker}};
 }
 

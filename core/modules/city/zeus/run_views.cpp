@@ -23,20 +23,20 @@ struct WalkerFields {
 
     static void fields(auto& self, auto& visit)
     {
-        visit({"type"}, self.type);
-        visit({"home"}, self.home);
-        visit({"state"}, self.state);
-        visit({"frame"}, self.frame);
-        visit({"picture"}, self.animationFrame);
-        visit({"subdivision"}, self.subdivision);
-        visit({"x"}, self.tile.x);
-        visit({"y"}, self.tile.y);
-        visit({"heading"}, self.heading);
-        visit({"speed_value"}, self.speedValue);
-        visit({"budget"}, self.budget);
-        visit({"tiles"}, self.tiles);
-        visit({"turns_clockwise"}, self.clockwise);
-        visit({"countdown"}, self.countdown);
+        visit({translatable("type")}, self.type);
+        visit({translatable("home")}, self.home);
+        visit({translatable("state")}, self.state);
+        visit({translatable("frame")}, self.frame);
+        visit({translatable("picture")}, self.animationFrame);
+        visit({translatable("subdivision")}, self.subdivision);
+        visit({translatable("x")}, self.tile.x);
+        visit({translatable("y")}, self.tile.y);
+        visit({translatable("heading")}, self.heading);
+        visit({translatable("speed_value")}, self.speedValue);
+        visit({translatable("budget")}, self.budget);
+        visit({translatable("tiles")}, self.tiles);
+        visit({translatable("turns_clockwise")}, self.clockwise);
+        visit({translatable("countdown")}, self.countdown);
     }
 };
 
@@ -49,11 +49,11 @@ struct BuildingFields {
 
     static void fields(auto& self, auto& visit)
     {
-        visit({"type"}, self.type);
-        visit({"walkers_out"}, self.walkersOut);
-        visit({"walkers_sent"}, self.walkersSent);
-        visit({"counter", "cycles"}, self.counter);
-        visit({"show_days"}, self.showDays);
+        visit({translatable("type")}, self.type);
+        visit({translatable("walkers_out")}, self.walkersOut);
+        visit({translatable("walkers_sent")}, self.walkersSent);
+        visit({translatable("counter"), translatable("cycles")}, self.counter);
+        visit({translatable("show_days")}, self.showDays);
     }
 };
 
@@ -68,6 +68,12 @@ std::vector<std::string> namesIn(const std::vector<Field>& fields)
 int animationFrameOf(const ZeusRun& city, const Walker& walker)
 {
     return (walker.frame - 1) % city.spawnerOf(walker).home->animationFrames;
+}
+
+/// Has the inspector show `text` for the field called `name`, whose value scripts still get.
+void showAs(std::vector<Field>& fields, std::string_view name, Message text)
+{
+    std::ranges::find(fields, name, &Field::name)->text = std::move(text);
 }
 
 /// A hop onto a road at right angles is the one move that is not along an axis.
@@ -123,26 +129,30 @@ std::vector<Field> ZeusRun::walkerFields(EntityId entity) const
     }
     const Walker& walker = *found;
     const bool trainee = walker.phase == Phase::Travelling;
-    return fieldsOf(WalkerFields{.type = spawnerOf(walker).walker->name,
-                                 .home = homeOf(walker).at(),
-                                 .state = walker.phase,
-                                 .frame = walker.frame,
-                                 .animationFrame = animationFrameOf(*this, walker) + 1,
-                                 .subdivision = subdivisionNumber(walker.offset),
-                                 .tile = graph().roads().tileOf(nodeUnder(walker)),
-                                 .heading = headingNames[walker.heading],
-                                 .speedValue = walker.progress.speedValue,
-                                 .budget = trainee ? 0 : std::max<int>(0, walker.progress.budget),
-                                 .tiles = trainee ? 0 : walker.patrolTiles(),
-                                 .clockwise = walker.turnState.clockwise,
-                                 .countdown = walker.turnState.countdown});
+    std::vector<Field> fields =
+        fieldsOf(WalkerFields{.type = spawnerOf(walker).walker->name,
+                              .home = homeOf(walker).at(),
+                              .state = walker.phase,
+                              .frame = walker.frame,
+                              .animationFrame = animationFrameOf(*this, walker) + 1,
+                              .subdivision = subdivisionNumber(walker.offset),
+                              .tile = graph().roads().tileOf(nodeUnder(walker)),
+                              .heading = headingNames[walker.heading],
+                              .speedValue = walker.progress.speedValue,
+                              .budget = trainee ? 0 : std::max<int>(0, walker.progress.budget),
+                              .tiles = trainee ? 0 : walker.patrolTiles(),
+                              .clockwise = walker.turnState.clockwise,
+                              .countdown = walker.turnState.countdown});
+    showAs(fields, "type", lookUp(spawnerOf(walker).walker->name));
+    showAs(fields, "heading", lookUp(headingNames[walker.heading]));
+    return fields;
 }
 
 std::vector<Field> ZeusRun::buildingFields(int building) const
 {
     const PlacedBuilding& placed = m_graph->buildings()[building];
     if (placed.spawnerCount == 0) {
-        return {{"type", "", placed.type->name}};
+        return {{"type", "", placed.type->name, placed.type->nameText()}};
     }
     BuildingFields shown{.type = placed.type->name,
                          .walkersSent = buildingState(building).walkersSent,
@@ -151,7 +161,9 @@ std::vector<Field> ZeusRun::buildingFields(int building) const
     for (const int spawner : placed.spawners()) {
         shown.walkersOut += spawnerState(spawner).walkersOut;
     }
-    return fieldsOf(shown);
+    std::vector<Field> fields = fieldsOf(shown);
+    showAs(fields, "type", placed.type->nameText());
+    return fields;
 }
 
 } // namespace roam::zeus

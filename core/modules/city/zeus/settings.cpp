@@ -12,27 +12,31 @@ namespace {
 using Retune = std::function<Command(const Tuning&)>;
 
 /// Shows `inForce`, and changes one setting of `own`.
-Form tuningForm(std::string id, std::string title, const Tuning& inForce, const Tuning& own,
+Form tuningForm(std::string id, Message title, const Tuning& inForce, const Tuning& own,
                 const Retune& retune)
 {
     const auto with = [own, retune](const Tuning& change) { return retune(change.over(own)); };
-    const auto classNames = namesOf(PatrolClass());
+    std::vector<Choice> classes;
+    for (const std::string_view name : namesOf(PatrolClass())) {
+        classes.push_back({std::string(name), lookUp(name)});
+    }
     Form form{
         std::move(id),
         std::move(title),
-        {Setting::integer("speed_value", "Speed value", *inForce.speedValue, 0, fastestSpeedValue,
+        {Setting::integer("speed_value", msg("Speed value"), *inForce.speedValue, 0,
+                          fastestSpeedValue,
                           [with](int value) { return with({.speedValue = value}); })
-             .withTip("As in Figure_Model files. 6 is one subdivision a frame."),
-         Setting::choice("patrol_class", "Patrol", choicesNamed(classNames),
+             .withTip(msg("As in Figure_Model files. 6 is one subdivision a frame.")),
+         Setting::choice("patrol_class", msg("Patrol"), std::move(classes),
                          static_cast<std::size_t>(*inForce.patrol),
                          [with](std::size_t i) { return with({.patrol = patrolClasses.at(i)}); })
-             .withTip("Its budget: 2304, 3072 or 3840."),
-         Setting::integer("staffing", "Staffing", *inForce.staffingPercent, 0, fullStaffing,
+             .withTip(msg("Its budget: 2304, 3072 or 3840.")),
+         Setting::integer("staffing", msg("Staffing"), *inForce.staffingPercent, 0, fullStaffing,
                           [with](int percent) { return with({.staffingPercent = percent}); })
-             .withUnit("%")
-             .withTip("Fewer staff wait longer between walkers, and none send nobody.")}};
+             .withUnit(verbatim("%"))
+             .withTip(msg("Fewer staff wait longer between walkers, and none send nobody."))}};
     if (own != Tuning()) {
-        form.buttons.push_back({"Reset", retune({})});
+        form.buttons.push_back({msg("Reset"), retune({})});
     }
     return form;
 }
@@ -62,7 +66,7 @@ Result<Command> importSpeeds(const Scene& scene, const std::string& path)
                            : std::nullopt;
             });
             if (edit.walkers.empty()) {
-                return fail(Error{"its records end before that of any walker"}.inFile(path));
+                return fail(Error{msg("its records end before that of any walker")}.inFile(path));
             }
             return edit;
         });
@@ -83,12 +87,12 @@ std::vector<Form> tuningForms(const Design& design, const Building& building)
         const int walker = *design.catalogue->walkerIndex(name);
         if (forms.empty()) {
             forms.push_back(tuningForm(
-                "city.building", "This " + type.noun(),
+                "city.building", msg("This %1", type.noun()),
                 building.tuning.over(design.tuningOf(walker)), building.tuning,
                 [at = building.at](const Tuning& own) { return TuneBuilding{at, own}; }));
         }
         forms.push_back(
-            tuningForm("city.walker." + name, "Every " + lowered(labelFor(name)),
+            tuningForm("city.walker." + name, msg("Every %1", nounFor(name)),
                        design.tuningOf(walker), design.walkerTunings[walker],
                        [name](const Tuning& own) { return TuneWalkers{{{name, own}}}; }));
     }
@@ -102,21 +106,21 @@ void addSpeedSettings(const Scene& scene, Form& form)
         return withSpeeds(scene.design<Design>(), [&](int) { return value; });
     };
     form.settings.push_back(
-        Setting::integer("speed_value", "Speed value of all", *design.tuningOf(0).speedValue, 0,
-                         fastestSpeedValue, setAllSpeeds)
-            .withTip(
-                "Sets every sort of walker. Select a building to set one sort, or one building."));
+        Setting::integer("speed_value", msg("Speed value of all"), *design.tuningOf(0).speedValue,
+                         0, fastestSpeedValue, setAllSpeeds)
+            .withTip(msg(
+                "Sets every sort of walker. Select a building to set one sort, or one building.")));
     form.settings.push_back(
-        Setting::file("figure_model", "Import speeds", "", "Figure_Model files (*.txt)",
+        Setting::file("figure_model", msg("Import speeds"), "", msg("Figure_Model files (*.txt)"),
                       [scene](const std::string& path) { return importSpeeds(scene, path); })
-            .withTip("Takes each walker's speed from a Figure_Model file of the game."));
+            .withTip(msg("Takes each walker's speed from a Figure_Model file of the game.")));
     if (std::ranges::any_of(design.walkerTunings,
                             [](const Tuning& each) { return each != Tuning(); })) {
         TuneWalkers reset;
         for (const WalkerType& walker : design.catalogue->walkers()) {
             reset.walkers.push_back({walker.name});
         }
-        form.buttons.push_back({"Reset all walkers", std::move(reset)});
+        form.buttons.push_back({msg("Reset all walkers"), std::move(reset)});
     }
 }
 

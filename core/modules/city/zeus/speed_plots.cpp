@@ -5,17 +5,15 @@
 #include "core/modules/city/zeus/overlays.h"
 #include "core/modules/city/zeus/zeus_run.h"
 
-#include <fmt/core.h>
-
 namespace roam::zeus {
 namespace {
 
-constexpr std::string_view noWalkerHint = "Place a fountain by a road";
+constexpr std::string_view noWalkerHint = translatable("Place a fountain by a road");
 constexpr double framesPerDay = 1.0 * framesPerCycle / daysPerCycle;
 
 /// Whose patrol a plot shows.
 struct Subject {
-    std::string name;
+    Message name;
     int speedValue = 0;
     PatrolClass patrol = PatrolClass::Short;
     std::optional<int> framesSoFar; ///< For a walker that is out.
@@ -59,7 +57,7 @@ std::optional<Subject> subjectOf(const ViewContext& context)
     return std::nullopt;
 }
 
-Series occupancyBars(std::string name, Colour colour, const std::vector<int>& shown)
+Series occupancyBars(Message name, Colour colour, const std::vector<int>& shown)
 {
     Series bars{std::move(name), Series::Kind::Bars, colour};
     for (int number = 1; number <= subdivisionsPerTile; ++number) {
@@ -79,12 +77,12 @@ std::string motifText(const std::vector<int>& motif)
     return join(parts, "/");
 }
 
-Value::List speedRow(int speedValue)
+Table::Row speedRow(int speedValue)
 {
     const double speed = speedPatterns[speedValue].subdivisionsPerFrame();
     const auto rounded = [](double number) { return std::round(1000 * number) / 1000; };
     const Motif motif = Motif::of(speedValue);
-    Value::List row{
+    Table::Row row{
         speedValue, rounded(speed), speed > 0 ? rounded(subdivisionsPerTile / speed) : Value(),
         rounded(speed * framesPerDay), rounded(speed * framesPerDay / subdivisionsPerTile),
         motifText(motif.initial), motifText(motif.periodic),
@@ -93,18 +91,19 @@ Value::List speedRow(int speedValue)
     for (const PatrolClass patrol : patrolClasses) {
         const PatrolPlan& plan = PatrolPlan::of(speedValue, patrol);
         row.emplace_back(plan.tiles());
-        row.push_back(speedValue > 0 ? plan.frames() : Value());
+        row.emplace_back(speedValue > 0 ? plan.frames() : Value());
     }
     return row;
 }
 
 Table speedTable()
 {
-    Table table{{"Value", "Subdivisions a frame", "Frames a tile", "Subdivisions a day",
-                 "Tiles a day", "Initial motif", "Periodic motif", "Reach against value 6 (%)"}};
+    Table table{{msg("Value"), msg("Subdivisions a frame"), msg("Frames a tile"),
+                 msg("Subdivisions a day"), msg("Tiles a day"), msg("Initial motif"),
+                 msg("Periodic motif"), msg("Reach against value 6 (%)")}};
     for (const PatrolClass patrol : patrolClasses) {
-        table.columns.push_back(labelFor(nameOf(patrol)) + " (tiles)");
-        table.columns.push_back(labelFor(nameOf(patrol)) + " (frames)");
+        table.columns.push_back(msg("%1 (tiles)", labelFor(nameOf(patrol))));
+        table.columns.push_back(msg("%1 (frames)", labelFor(nameOf(patrol))));
     }
     for (int speedValue = 0; speedValue <= fastestSpeedValue; ++speedValue) {
         table.rows.push_back(speedRow(speedValue));
@@ -116,19 +115,19 @@ Table speedTable()
 
 Plot occupancyPlot(const ViewContext& context)
 {
-    Plot plot{.title = "Subdivision occupancy",
-              .x = {"Subdivision (15 is the tile centre)", std::pair(0.4, 15.6), true},
-              .y = {.label = "Shown for (frames)", .wholeNumbers = true},
-              .emptyHint = std::string(noWalkerHint)};
+    Plot plot{.title = msg("Subdivision occupancy"),
+              .x = {msg("Subdivision (15 is the tile centre)"), std::pair(0.4, 15.6), true},
+              .y = {.label = msg("Shown for (frames)"), .wholeNumbers = true},
+              .emptyHint = lookUp(noWalkerHint)};
     if (const std::optional<Subject> subject = subjectOf(context)) {
-        plot.title = fmt::format("Occupancy: {}, value {}", subject->name, subject->speedValue);
+        plot.title = msg("Occupancy: %1, value %2", subject->name, subject->speedValue);
         const PatrolPlan& plan = PatrolPlan::of(subject->speedValue, subject->patrol);
         const int frames = subject->speedValue > 0 ? plan.frames() : framesPerCycle;
         plot.series.push_back(
             subject->framesSoFar
-                ? occupancyBars("Patrol so far", colours::orange,
+                ? occupancyBars(msg("Patrol so far"), colours::orange,
                                 plan.occupancy(*subject->framesSoFar))
-                : occupancyBars(subject->speedValue > 0 ? "Whole patrol" : "Each cycle",
+                : occupancyBars(subject->speedValue > 0 ? msg("Whole patrol") : msg("Each cycle"),
                                 colours::skyBlue, plan.occupancy(frames)));
     }
     return plot;
@@ -136,21 +135,22 @@ Plot occupancyPlot(const ViewContext& context)
 
 Plot patrolHeatPlot(const ViewContext& context)
 {
-    Plot plot{.title = "Patrol heat map",
-              .x = {.label = "From the exit (tiles)", .wholeNumbers = true},
-              .y = {"Subdivision", std::pair(0.5, 15.5), true},
-              .emptyHint = std::string(noWalkerHint)};
+    Plot plot{.title = msg("Patrol heat map"),
+              .x = {.label = msg("From the exit (tiles)"), .wholeNumbers = true},
+              .y = {msg("Subdivision"), std::pair(0.5, 15.5), true},
+              .emptyHint = lookUp(noWalkerHint)};
     const std::optional<Subject> subject = subjectOf(context);
     if (!subject) {
         return plot;
     }
-    plot.title = fmt::format("Heat map: {}, value {}", subject->name, subject->speedValue);
+    plot.title = msg("Heat map: %1, value %2", subject->name, subject->speedValue);
     const PatrolPlan& plan = PatrolPlan::of(subject->speedValue, subject->patrol);
     plot.x.range = {-1, plan.tiles()};
     const std::vector<int> shown =
         plan.occupancy(subject->framesSoFar.value_or(std::max(1, plan.frames())));
     for (int frames = 1; frames <= maxFramesTold; ++frames) {
-        Series cells{counted(frames, "frame") + (frames == maxFramesTold ? " or more" : ""),
+        Series cells{frames == maxFramesTold ? plural("%n frame(s) or more", frames)
+                                             : plural("%n frame(s)", frames),
                      Series::Kind::Areas, occupancyStyle(frames).fill};
         for (int walked = 0; walked < std::ssize(shown); ++walked) {
             if (std::min(shown[walked], maxFramesTold) == frames) {
@@ -170,9 +170,9 @@ Plot patrolHeatPlot(const ViewContext& context)
 
 Plot reachPlot(const ViewContext& context)
 {
-    Plot plot{.title = "Patrol reach",
-              .x = {"Speed value", std::pair(-0.5, fastestSpeedValue + 0.5), true},
-              .y = {.label = "Reach (tiles)", .wholeNumbers = true},
+    Plot plot{.title = msg("Patrol reach"),
+              .x = {msg("Speed value"), std::pair(-0.5, fastestSpeedValue + 0.5), true},
+              .y = {.label = msg("Reach (tiles)"), .wholeNumbers = true},
               .table = speedTable()};
     const auto pointOf = [](int speedValue, PatrolClass patrol) {
         return Point{1.0 * speedValue, 1.0 * PatrolPlan::of(speedValue, patrol).tiles()};
@@ -187,7 +187,7 @@ Plot reachPlot(const ViewContext& context)
         plot.series.push_back(std::move(line));
     }
     if (const std::optional<Subject> subject = subjectOf(context)) {
-        plot.series.push_back({labelFor(subject->name),
+        plot.series.push_back({subject->name.capitalized(),
                                Series::Kind::Points,
                                colours::vermilion,
                                {pointOf(subject->speedValue, subject->patrol)}});

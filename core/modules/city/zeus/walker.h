@@ -16,7 +16,8 @@ enum class Phase : std::uint8_t {
 
 constexpr std::array<std::string_view, 6> namesOf(Phase /*phase*/)
 {
-    return {"patrolling", "turning", "stranded", "returning", "travelling", "gone"};
+    return {translatable("patrolling"), translatable("turning"),    translatable("stranded"),
+            translatable("returning"),  translatable("travelling"), translatable("gone")};
 }
 
 /// A list of headings in a fixed space, so that a walker is plain bytes to copy.

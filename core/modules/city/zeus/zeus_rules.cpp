@@ -29,8 +29,8 @@ public:
 
     std::vector<TimeStep> timeSteps() const override
     {
-        return {{"Frame", ticksPerFrame, ticksPerFrame},
-                {"Day", 1.0 * ticksPerFrame * framesPerCycle / daysPerCycle, ticksPerFrame}};
+        return {{msg("Frame"), ticksPerFrame, ticksPerFrame},
+                {msg("Day"), 1.0 * ticksPerFrame * framesPerCycle / daysPerCycle, ticksPerFrame}};
     }
 
     Result<Catalogue> readCatalogue(const Assets& assets) const override
@@ -76,19 +76,19 @@ public:
 
     Hints hints() const override
     {
-        return {.emptyPlot = "Place houses and a fountain by a road",
-                .noService = "No building serves houses yet: place a fountain by a road.",
-                .roadblockTip =
-                    "Turns patrols back. Gods, heroes, trainees and walkers going home pass it."};
+        return {.emptyPlot = msg("Place houses and a fountain by a road"),
+                .noService = msg("No building serves houses yet: place a fountain by a road."),
+                .roadblockTip = msg(
+                    "Turns patrols back. Gods, heroes, trainees and walkers going home pass it.")};
     }
 
     std::vector<Overlay> overlays() const override { return overlayAdditions(); }
 
     std::vector<PlotSource> plots() const override
     {
-        return {{"occupancy", "Subdivision occupancy", true, occupancyPlot},
-                {"reach", "Patrol reach", true, reachPlot},
-                {"patrol_heat", "Patrol heat map", false, patrolHeatPlot}};
+        return {{"occupancy", msg("Subdivision occupancy"), true, occupancyPlot},
+                {"reach", msg("Patrol reach"), true, reachPlot},
+                {"patrol_heat", msg("Patrol heat map"), false, patrolHeatPlot}};
     }
 
     void addCitySettings(const Scene& scene, Form& form) const override

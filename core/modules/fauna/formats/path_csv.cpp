@@ -4,8 +4,6 @@
 #include "core/io/files.h"
 #include "core/io/table_reader.h"
 
-#include <fmt/core.h>
-
 namespace roam {
 namespace {
 
@@ -46,24 +44,24 @@ std::optional<Header> headerIn(std::string_view line)
     return std::nullopt;
 }
 
-/// Either mark may start the decimals, unless it is not the file's own and could mark thousands.
+/// Accepts a point or a comma as the decimal mark. The mark that the file does not normally use is
+/// refused where it could be a thousands separator.
 Result<double> coordinateIn(std::string_view cell, bool decimalCommas, double sizeM)
 {
     const std::size_t mark = cell.find(decimalCommas ? '.' : ',');
     if (mark != std::string::npos && cell.size() - mark == std::string_view(",000").size()) {
-        return fail(fmt::format(
-            R"(the "{}" in {} could mark thousands or decimals: leave it out, or write "{}")",
-            cell[mark], cell, decimalCommas ? ',' : '.'));
+        return fail(
+            msg("the \"%1\" in %2 could mark thousands or decimals: leave it out, or write \"%3\"",
+                cell[mark], cell, decimalCommas ? ',' : '.'));
     }
     std::string number(cell);
     std::ranges::replace(number, ',', '.');
     const Result<double> value = parseNumber(number);
     if (!value) {
-        return fail(cell.empty() ? "the cell is empty"
-                                 : fmt::format("\"{}\" is not a number", cell));
+        return fail(cell.empty() ? msg("the cell is empty") : msg("\"%1\" is not a number", cell));
     }
     if (*value < 0 || *value > sizeM) {
-        return fail(fmt::format("{} is off the map, which runs from 0 to {} m", cell, sizeM));
+        return fail(msg("%1 is off the map, which runs from 0 to %2 m", cell, sizeM));
     }
     return *value;
 }
@@ -72,13 +70,13 @@ Result<Point> placeIn(std::vector<std::string_view> cells, const Header& header,
                       double sizeM)
 {
     if (cells.size() > header.columns) {
-        return fail(fmt::format("{} cells under a header of {}; decimals take a point",
-                                cells.size(), header.columns));
+        return fail(msg("%1 cells under a header of %2; decimals take a point", cells.size(),
+                        header.columns));
     }
     cells.resize(header.columns);
     const auto read = [&](std::size_t column, std::string_view axis) {
         return coordinateIn(cells[column], decimalCommas, sizeM).map_error([&](const Error& error) {
-            return Error{fmt::format("{}: {}", axis, error.cause)};
+            return Error{error.under(axis).text()};
         });
     };
     return read(header.x, "x").and_then([&](double x) {
@@ -95,7 +93,7 @@ Result<std::vector<Point>> parsePath(std::string_view text, double sizeM)
     std::vector<Point> path;
     for (LineReader lines(text); const std::optional<TextLine> next = lines.next();) {
         const auto [number, line] = *next;
-        // A comment has a space after its mark, which a spreadsheet's #N/A has not.
+        // A comment needs a space after the #, so that a spreadsheet's #N/A is not taken for one.
         const bool isComment = line.starts_with("# ") || line == "#";
         if (!header) {
             header = headerIn(line.substr(isComment ? 1 : 0)); // NumPy comments its header out.
@@ -105,16 +103,16 @@ Result<std::vector<Point>> parsePath(std::string_view text, double sizeM)
                    !cells.empty() && !isComment) {
             const Result<Point> place = placeIn(std::move(cells), *header, decimalCommas, sizeM);
             if (!place) {
-                return fail(place.error().cause, fmt::format("line {}", number));
+                return fail(place.error().cause, msg("line %1", number));
             }
             path.push_back(*place);
         }
     }
     if (!header) {
-        return fail("no row names the columns x and y: start the file with the line x,y");
+        return fail(msg("no row names the columns x and y: start the file with the line x,y"));
     }
     if (path.empty()) {
-        return fail("there are no places under the header");
+        return fail(msg("there are no places under the header"));
     }
     return path;
 }

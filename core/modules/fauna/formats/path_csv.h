@@ -5,9 +5,9 @@
 
 namespace roam {
 
-/// The places in a table with columns x and y, each of which must be from 0 to `sizeM`. Other
-/// columns, empty rows and whatever is above the header are passed over. Cells are parted by
-/// commas, semicolons, tabs, bars or spaces, as the header's are.
+/// Reads the positions in a table with columns x and y, each of which must be from 0 to `sizeM`.
+/// Other columns, empty rows and whatever is above the header are ignored. The header decides the
+/// separator: a comma, semicolon, tab, bar or space.
 Result<std::vector<Point>> parsePath(std::string_view text, double sizeM);
 
 Result<std::vector<Point>> readPath(const std::string& file, double sizeM);

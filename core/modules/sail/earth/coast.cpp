@@ -1,9 +1,8 @@
 #include "core/modules/sail/earth/coast.h"
 
 #include "core/base/fields.h"
+#include "core/base/text.h"
 #include "core/sim/assets.h"
-
-#include <fmt/core.h>
 
 namespace roam::sail {
 namespace {
@@ -11,7 +10,7 @@ namespace {
 constexpr std::uint32_t edgesPerLeaf = 12;
 constexpr std::size_t childrenPerNode = 6;
 
-/// Sorting by this keeps neighbours together (Morton's order).
+/// The vertex's Morton code. Sorting by it keeps neighbouring vertices together.
 std::uint32_t zOrder(BinnedShores::Vertex vertex)
 {
     const auto spread = [](std::uint32_t bits) {
@@ -40,28 +39,29 @@ std::size_t BinnedShores::indexOf(Tile place) const
 
 TileRect BinnedShores::binsIn(const Box& area) const
 {
-    const auto binAt = [&](Point plain) {
-        return Tile{static_cast<int>(std::floor(plain.x / binDeg)),
-                    static_cast<int>((std::clamp(plain.y, -90.0, 89.999999) + 90) / binDeg)};
+    const auto binAt = [&](Point lonLat) {
+        return Tile{static_cast<int>(std::floor(lonLat.x / binDeg)),
+                    static_cast<int>((std::clamp(lonLat.y, -90.0, 89.999999) + 90) / binDeg)};
     };
     const Tile min = binAt(area.min);
     const Tile max = binAt(area.max);
     return {min.x, min.y, max.x - min.x + 1, max.y - min.y + 1};
 }
 
-Point BinnedShores::toUnits(Tile place, Point plain) const
+Point BinnedShores::toUnits(Tile place, Point lonLat) const
 {
-    return (plain - Point{1.0 * place.x * binDeg, 1.0 * place.y * binDeg - 90}) *
+    return (lonLat - Point{1.0 * place.x * binDeg, 1.0 * place.y * binDeg - 90}) *
            (1.0 * unitsPerBin / binDeg);
 }
 
-Point BinnedShores::toPlain(Tile place, Point units) const
+Point BinnedShores::toLonLat(Tile place, Point units) const
 {
     return {(place.x + units.x / unitsPerBin) * binDeg,
             (place.y + units.y / unitsPerBin) * binDeg - 90};
 }
 
-/// What a search of one bin looks for: a box or, given a direction, only its diagonal.
+/// The shape that a search of one bin tests nodes against. It is a box or, if a direction is given,
+/// only the line through that box.
 struct Coast::Probe {
     Tile min;
     Tile max;
@@ -155,12 +155,13 @@ void Coast::visitLeaves(const Node& node, const Probe& probe, const auto& visit)
 }
 
 /// Calls visit(fraction, vertex, shoreline, isThrough) for each edge that from-to meets, in the
-/// bin's units. Of the two edges at a vertex that the line passes through, one is "through".
+/// bin's units. Where the line passes exactly through a vertex, isThrough is true for only one of
+/// its two edges, so the crossing counts once.
 void Coast::visitCrossings(Tile bin, Point from, Point to, const auto& visit) const
 {
     const Point direction = to - from;
     const auto visitLeaf = [&](const Node& leaf) {
-        // A vertex's side is worked out alike for both its edges, so nothing slips between them.
+        // Both edges at a vertex use one result for its side, so no line slips between them.
         Point a = m_shores.vertices[leaf.first].point() - from;
         double sideA = cross(direction, a);
         for (std::uint32_t i = leaf.first + 1; i < leaf.first + leaf.count; ++i) {
@@ -181,29 +182,30 @@ void Coast::visitCrossings(Tile bin, Point from, Point to, const auto& visit) co
 
 ShoreEdge Coast::edgeAt(Tile bin, std::uint32_t vertex, int shoreline) const
 {
-    return {fromPlain(m_shores.toPlain(bin, m_shores.vertices[vertex].point())),
-            fromPlain(m_shores.toPlain(bin, m_shores.vertices[vertex + 1].point())), shoreline};
+    return {fromLonLat(m_shores.toLonLat(bin, m_shores.vertices[vertex].point())),
+            fromLonLat(m_shores.toLonLat(bin, m_shores.vertices[vertex + 1].point())), shoreline};
 }
 
-std::string Coast::name() const
+Message Coast::name() const
 {
     return m_shores.resolution == Resolution::None
-               ? "no coast"
-               : fmt::format("GSHHG, {} resolution", nameOf(m_shores.resolution));
+               ? msg("no coast")
+               : msg("GSHHG, %1 resolution", nounFor(nameOf(m_shores.resolution)));
 }
 
 bool Coast::isWater(LatLon place) const
 {
     constexpr double side = BinnedShores::unitsPerBin;
-    const Point plain{place.lon, place.lat};
-    const Tile bin = m_shores.binsIn({plain, plain}).corner();
-    // Off the border, where pieces end and a line along it would only graze them.
-    const Point units = m_shores.toUnits(bin, plain);
+    const Point lonLat{place.lon, place.lat};
+    const Tile bin = m_shores.binsIn({lonLat, lonLat}).corner();
+    // The point is moved off the bin's border, because pieces end there and a line along the border
+    // would only touch them.
+    const Point units = m_shores.toUnits(bin, lonLat);
     const Point inside{std::clamp(units.x, 1e-6, side - 1e-6),
                        std::clamp(units.y, 1e-6, side - 1e-6)};
 
-    // Each shore between a corner and the place changes wet to dry or back. A corner that lies on
-    // a shore is neither, so the next one is asked.
+    // Each shore between a corner and the place switches between water and land. A corner that lies
+    // exactly on a shore is neither, so the next corner is used.
     bool wet = true;
     const std::array<Point, 4> corners = Box{{0, 0}, {side, side}}.corners();
     for (std::size_t i = 0; i < corners.size(); ++i) {
@@ -223,7 +225,7 @@ bool Coast::isWater(LatLon place) const
 std::optional<ShoreHit> Coast::firstHit(LatLon from, LatLon to) const
 {
     const Point start{from.lon, from.lat};
-    const Point end = plainPoint(to, from.lon);
+    const Point end = lonLatPoint(to, from.lon);
     std::optional<ShoreHit> first;
     for (const Tile bin : m_shores.binsIn(boxOf(start, end))) {
         if (m_shores.bin(bin).pieceCount == 0) {

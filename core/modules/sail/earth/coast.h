@@ -15,7 +15,8 @@ enum class Resolution { None, Crude, Low, Intermediate, High, Full };
 
 constexpr std::array<std::string_view, 6> namesOf(Resolution /*resolution*/)
 {
-    return {"none", "crude", "low", "intermediate", "high", "full"};
+    return {translatable("none"),         translatable("crude"), translatable("low"),
+            translatable("intermediate"), translatable("high"),  translatable("full")};
 }
 
 /// The Earth's shores as GSHHG bins them: square bins, row by row from the north pole and each row
@@ -36,7 +37,7 @@ struct BinnedShores {
         std::uint32_t firstVertex = 0;
         std::uint32_t vertexCount = 0;
         int shoreline = 0;
-        /// Of what it encloses: 1 land, 2 lake, 3 island in a lake, 4 pond on such an island.
+        /// What it encloses: 1 land, 2 lake, 3 island in a lake, 4 pond on such an island.
         std::uint8_t level = 1;
         bool closed = false; ///< Otherwise both its ends are on the bin's border.
     };
@@ -44,7 +45,8 @@ struct BinnedShores {
     struct Bin {
         std::uint32_t firstPiece = 0;
         std::uint32_t pieceCount = 0;
-        /// Anticlockwise from the south-west. 0 is the ocean, and odd levels are dry.
+        /// The level at each corner, anticlockwise from the south-west. 0 is the ocean, and odd
+        /// levels are land.
         std::array<std::uint8_t, 4> cornerLevels{};
     };
 
@@ -54,15 +56,16 @@ struct BinnedShores {
     std::vector<Piece> pieces;
     std::vector<Vertex> vertices;
 
-    /// A bin is named by its south-west corner over `binDeg`, with any longitude.
+    /// A bin's coordinates are its south-west corner divided by `binDeg`, with y counted from the
+    /// south pole. The longitude may be in any range.
     const Bin& bin(Tile place) const { return bins[indexOf(place)]; }
     std::size_t indexOf(Tile place) const;
-    /// The bins that a box in plain longitude and latitude touches.
+    /// The bins that a box in unprojected longitude and latitude touches.
     TileRect binsIn(const Box& area) const;
 
-    /// Between plain longitude and latitude and a bin's units.
-    Point toUnits(Tile place, Point plain) const;
-    Point toPlain(Tile place, Point units) const;
+    /// These convert between (longitude, latitude) and a bin's units.
+    Point toUnits(Tile place, Point lonLat) const;
+    Point toLonLat(Tile place, Point units) const;
 
     std::span<const Piece> piecesOf(const Bin& bin) const
     {
@@ -74,7 +77,8 @@ struct BinnedShores {
     }
 };
 
-/// Real shores, with a tree of bounding boxes over each bin: one can hold 46,000 points.
+/// The Earth's real shores. Each bin has a tree of bounding boxes, because one bin can hold 46,000
+/// points.
 class Coast final : public Shore {
 public:
     /// By default, an Earth that is all sea.
@@ -82,7 +86,7 @@ public:
 
     const BinnedShores& shores() const { return m_shores; }
 
-    std::string name() const override;
+    Message name() const override;
     bool isWater(LatLon place) const override;
     std::optional<ShoreHit> firstHit(LatLon from, LatLon to) const override;
     std::vector<ShoreEdge> edgesNear(LatLon place, double radiusNm) const override;
@@ -116,7 +120,7 @@ private:
 
 Result<std::shared_ptr<const Coast>> loadCoast(const Assets& assets, Resolution resolution);
 
-/// The finest coast that is installed, up to `finest`. With none, the error is about that one.
+/// The finest coast that is installed, up to `finest`. If none is, the error is about `finest`.
 Result<std::shared_ptr<const Coast>> loadBestCoast(const Assets& assets,
                                                    Resolution finest = Resolution::Full);
 

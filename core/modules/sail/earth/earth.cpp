@@ -33,13 +33,13 @@ LatLon stepFrom(LatLon from, double headingDeg, double lengthNm)
     const double arcDeg = lengthNm / nmPerDegree;
     const auto [east, north] = portable::sinCos(radians(headingDeg));
     const double lat = from.lat + arcDeg * north;
-    return fromPlain({from.lon + arcDeg * east / parallelScale((from.lat + lat) / 2), lat});
+    return fromLonLat({from.lon + arcDeg * east / parallelScale((from.lat + lat) / 2), lat});
 }
 
 LatLon along(LatLon from, LatLon to, double fraction)
 {
     const Point start{from.lon, from.lat};
-    return fromPlain(start + (plainPoint(to, from.lon) - start) * fraction);
+    return fromLonLat(start + (lonLatPoint(to, from.lon) - start) * fraction);
 }
 
 std::vector<LatLon> greatCircle(LatLon from, LatLon to)
@@ -64,13 +64,13 @@ double nearestFraction(Point a, Point b, Point point)
     return lengthSquared > 0 ? std::clamp(dot(point - a, b - a) / lengthSquared, 0.0, 1.0) : 0;
 }
 
-std::string distanceText(double lengthNm)
+Message distanceText(double lengthNm)
 {
     if (lengthNm < 0.2) {
         const double metres = lengthNm * metresPerNm;
-        return decimal(metres, metres < 10 ? 1 : 0) + " m";
+        return msg("%1 m", decimal(metres, metres < 10 ? 1 : 0));
     }
-    return decimal(lengthNm, lengthNm < 10 ? 2 : 1) + " nm";
+    return msg("%1 nm", decimal(lengthNm, lengthNm < 10 ? 2 : 1));
 }
 
 } // namespace roam::sail

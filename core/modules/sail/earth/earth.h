@@ -11,7 +11,7 @@ namespace roam::sail {
 inline constexpr double highestLatDeg = 88;
 inline constexpr double secondsPerHour = 3600;
 
-/// Along the great circle.
+/// The distance along the great circle.
 double distanceNm(LatLon from, LatLon to);
 
 /// The great circle's bearing as it leaves `from`.
@@ -20,24 +20,24 @@ double bearingDeg(LatLon from, LatLon to);
 /// Where one step on a constant heading ends.
 LatLon stepFrom(LatLon from, double headingDeg, double lengthNm);
 
-/// The place `fraction` of the way along a step, in plain longitude and latitude.
+/// The place `fraction` of the way along a step, in unprojected longitude and latitude.
 LatLon along(LatLon from, LatLon to, double fraction);
 
 /// Places along the shortest way, close enough together to look curved.
 std::vector<LatLon> greatCircle(LatLon from, LatLon to);
 
-/// How long a degree of longitude is there, in degrees of latitude.
+/// The length of a degree of longitude at that latitude, in degrees of latitude.
 double parallelScale(double latDeg);
 
 /// (longitude, latitude), with the longitude within 180 degrees of `nearLon`. Plane geometry on
 /// such points works across the antimeridian.
-inline Point plainPoint(LatLon place, double nearLon)
+inline Point lonLatPoint(LatLon place, double nearLon)
 {
     const double offset = place.lon - nearLon;
     return {std::abs(offset) <= 180 ? place.lon : nearLon + wrap180(offset), place.lat};
 }
 
-inline LatLon fromPlain(Point point)
+inline LatLon fromLonLat(Point point)
 {
     return {point.y, point.x >= -180 && point.x < 180 ? point.x : wrap180(point.x)};
 }
@@ -56,6 +56,6 @@ constexpr double dot(Point u, Point v)
 double nearestFraction(Point a, Point b, Point point);
 
 /// "12.4 nm", or "85 m" under a fifth of a mile.
-std::string distanceText(double lengthNm);
+Message distanceText(double lengthNm);
 
 } // namespace roam::sail

@@ -13,7 +13,7 @@ namespace {
 constexpr double knotsPerMs = secondsPerHour / metresPerNm;
 constexpr UtcSeconds longestStepS = 86'400;
 
-/// A place among the nodes of a grid.
+/// The four grid nodes around a place, with their bilinear weights.
 struct GridCell {
     std::array<std::size_t, 4> nodes;
     std::array<double, 4> weights;
@@ -75,13 +75,14 @@ private:
     double m_weight = 0;
 };
 
-/// Equal for grids whose spacing differs only by the rounding of their corners.
+/// The grid's spacing, rounded so that grids which differ only by the rounding of their corners
+/// compare equal.
 long coarseness(const GridGeometry& grid)
 {
     return std::lround(1000 * std::sqrt(grid.latStepDeg * grid.lonStepDeg));
 }
 
-/// A run that is given every other day throughout has nothing missing.
+/// If all the steps of a model run are two days long, they are its normal spacing and not gaps.
 bool isEveryOtherDay(std::span<const WindGrid* const> run)
 {
     return std::ranges::adjacent_find(run, [](const WindGrid* a, const WindGrid* b) {
@@ -99,16 +100,17 @@ std::shared_ptr<const std::vector<WindGrid>> inOrderOfTime(std::vector<WindGrid>
 
 } // namespace
 
-std::string_view coverText(Cover cover)
+Message coverText(Cover cover)
 {
     switch (cover) {
     case Cover::Covered: break;
-    case Cover::Held: return "The forecast has no wind for this time, so its last wind is held";
-    case Cover::TooEarly: return "The forecast has not begun";
-    case Cover::TooLate: return "The forecast has run out";
-    case Cover::InGap: return "The forecast has a gap of over 24 h";
-    case Cover::OffGrid: return "The place is outside the forecast's area";
-    case Cover::Masked: return "The forecast has no value there";
+    case Cover::Held:
+        return msg("The forecast has no wind for this time, so its last wind is held");
+    case Cover::TooEarly: return msg("The forecast has not begun");
+    case Cover::TooLate: return msg("The forecast has run out");
+    case Cover::InGap: return msg("The forecast has a gap of over 24 h");
+    case Cover::OffGrid: return msg("The place is outside the forecast's area");
+    case Cover::Masked: return msg("The forecast has no value there");
     }
     return {};
 }
@@ -150,7 +152,7 @@ Forecast::Series::Series(const std::vector<const WindGrid*>& grids)
             afterTime[i] = {atTime[i].later, atTime[i + 1].earlier};
         }
     }
-    // The oldest run first, so that newer ones overwrite it.
+    // The oldest run is applied first, so that newer ones overwrite it.
     for (const auto& [start, run] : runs) {
         const bool mayStepFar = isEveryOtherDay(run);
         for (std::size_t k = 0; k < run.size(); ++k) {

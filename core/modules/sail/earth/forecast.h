@@ -23,27 +23,27 @@ enum class Cover {
 };
 
 /// A sentence without its full stop; empty for Cover::Covered.
-std::string_view coverText(Cover cover);
+Message coverText(Cover cover);
 
 struct Wind {
     double speedKn = 0;
     double fromDeg = 0;
     Cover cover = Cover::Covered;
 
-    /// Otherwise the speed and direction mean nothing.
+    /// If this is false, the speed and direction mean nothing.
     bool isKnown() const { return cover <= Cover::Held; }
     /// The true wind angle of a heading: positive with the wind on the port side.
     double angleOf(double headingDeg) const { return wrap180(headingDeg - fromDeg); }
 };
 
-/// Where air that moves by (east, north) comes from.
+/// The direction that the wind comes from, given its velocity as (east, north).
 double sourceDeg(Point flow);
 
 enum class Interpolation { Hybrid, Uv };
 
 constexpr std::array<std::string_view, 2> namesOf(Interpolation /*interpolation*/)
 {
-    return {"hybrid", "uv"};
+    return {translatable("hybrid"), translatable("uv")};
 }
 
 /// A regular grid of at least 2 x 2 nodes.
@@ -58,7 +58,7 @@ struct GridGeometry {
     std::size_t nodeCount() const { return static_cast<std::size_t>(rows) * columns; }
     /// Whether the last column is followed by the first.
     bool circlesEarth() const { return (columns + 0.01) * lonStepDeg >= 360; }
-    /// In plain longitude and latitude.
+    /// In unprojected longitude and latitude.
     Box area() const;
 
     auto operator<=>(const GridGeometry&) const = default;
@@ -86,14 +86,15 @@ public:
     const std::vector<WindGrid>& grids() const { return *m_grids; }
     UtcSeconds firstTime() const { return m_grids->front().time; }
     UtcSeconds lastTime() const { return m_grids->back().time; }
-    /// That of the widest grid.
+    /// The area of the largest grid.
     Box area() const;
     /// The file holds currents too, which are not sailed.
     bool hasCurrents() const { return m_hasCurrents; }
-    /// Of every value.
+    /// A hash of every value.
     std::uint64_t digest() const { return m_digest; }
 
-    /// From the finest grid that has a value there and then, and of equal grids the newest run.
+    /// The wind from the finest grid that has a value for that place and time. Among equally fine
+    /// grids, the newest run is used.
     Wind at(LatLon place, UtcSeconds time, Interpolation interpolation) const;
     /// The latest wind at that place up to `time`, marked as held.
     Wind lastBefore(LatLon place, UtcSeconds time, Interpolation interpolation) const;

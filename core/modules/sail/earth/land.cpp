@@ -31,7 +31,7 @@ public:
           m_view{shores.toUnits(place, area.min), shores.toUnits(place, area.max)}
     {
         const double width = pixelDeg * binSide / shores.binDeg;
-        const double latDeg = std::clamp(shores.toPlain(place, {0, binSide / 2}).y, -80.0, 80.0);
+        const double latDeg = std::clamp(shores.toLonLat(place, {0, binSide / 2}).y, -80.0, 80.0);
         m_pixel = {width, width * parallelScale(latDeg)};
     }
 
@@ -46,14 +46,14 @@ public:
                 continue;
             }
             if (isSeen) {
-                shapes.shorelines.push_back(toPlain(path));
+                shapes.shorelines.push_back(toLonLat(path));
             }
             if (piece.closed) {
-                shapes.fills[piece.level - 1].push_back(toPlain(std::move(path)));
+                shapes.fills[piece.level - 1].push_back(toLonLat(std::move(path)));
                 continue;
             }
             if (piece.level % 2 == 0) {
-                std::ranges::reverse(path); // So that what it encloses is on its left.
+                std::ranges::reverse(path); // This puts what it encloses on its left.
             }
             open[piece.level - 1].push_back(std::move(path));
         }
@@ -73,7 +73,7 @@ private:
                (point.y < m_view.min.y ? 4U : 0U) | (point.y > m_view.max.y ? 8U : 0U);
     }
 
-    /// Without the vertices that make no difference to the picture. The ends are kept.
+    /// Drops the vertices that make no visible difference. The ends are kept.
     Path simplified(std::span<const BinnedShores::Vertex> vertices) const
     {
         Path path{vertices.front().point()};
@@ -126,13 +126,13 @@ private:
         for (Point& point : polygon) {
             point = {pushed(point.x, m_pixel.x * 0.7), pushed(point.y, m_pixel.y * 0.7)};
         }
-        return toPlain(std::move(polygon));
+        return toLonLat(std::move(polygon));
     }
 
-    Path toPlain(Path path) const
+    Path toLonLat(Path path) const
     {
         for (Point& point : path) {
-            point = m_shores.toPlain(m_place, point);
+            point = m_shores.toLonLat(m_place, point);
         }
         return path;
     }
@@ -157,7 +157,7 @@ LandShapes landShapes(const BinnedShores& shores, const Box& area, double pixelD
 
 Resolution resolutionFor(double pixelDeg, Resolution finest)
 {
-    // From crude to high, each is true to about 25, 5, 1 and 0.2 km.
+    // The resolutions from crude to high are accurate to about 25, 5, 1 and 0.2 km.
     constexpr std::array smallestPixelDeg{0.3, 0.06, 0.012, 0.0025};
     const auto tooCoarse =
         std::ranges::count_if(smallestPixelDeg, [&](double min) { return pixelDeg < min; });

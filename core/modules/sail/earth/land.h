@@ -7,7 +7,7 @@
 
 namespace roam::sail {
 
-/// In plain longitude and latitude, with the longitudes of the area that was asked for.
+/// In unprojected longitude and latitude, with the longitudes of the area that was asked for.
 struct LandShapes {
     using Path = std::vector<Point>;
 
@@ -16,8 +16,8 @@ struct LandShapes {
     std::vector<Path> shorelines;
 };
 
-/// What is to be seen of `area` when a pixel is `pixelDeg` of longitude wide. Shapes are true
-/// inside the area only.
+/// The visible shapes of `area` when a pixel is `pixelDeg` of longitude wide. They are accurate
+/// only inside the area.
 LandShapes landShapes(const BinnedShores& shores, const Box& area, double pixelDeg);
 
 /// The coarsest resolution that looks smooth at that size of pixel, but none finer than `finest`.

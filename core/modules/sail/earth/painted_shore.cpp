@@ -20,7 +20,7 @@ double leavingFraction(double start, double end, int cell)
 
 bool PaintedShore::isWater(LatLon place) const
 {
-    return floats(Tile::containing(m_frame.toMap(place)));
+    return isWaterTile(Tile::containing(m_frame.toMap(place)));
 }
 
 std::optional<ShoreHit> PaintedShore::firstHit(LatLon from, LatLon to) const
@@ -30,14 +30,14 @@ std::optional<ShoreHit> PaintedShore::firstHit(LatLon from, LatLon to) const
     const Point end = m_frame.toMap(to);
     const Tile last = Tile::containing(end);
     Tile tile = Tile::containing(start);
-    const bool afloat = floats(tile);
+    const bool afloat = isWaterTile(tile);
     while (tile != last && m_world.bounds().grown(1).contains(tile)) {
         const double leavesX = leavingFraction(start.x, end.x, tile.x);
         const double leavesY = leavingFraction(start.y, end.y, tile.y);
         const bool alongX = leavesX <= leavesY;
         const Tile next =
             tile + (alongX ? Tile{end.x > start.x ? 1 : -1, 0} : Tile{0, end.y > start.y ? 1 : -1});
-        if (floats(next) != afloat) {
+        if (isWaterTile(next) != afloat) {
             return ShoreHit{std::min(leavesX, leavesY), sideOf(std::max(tile, next), alongX, 1)};
         }
         tile = next;
@@ -61,13 +61,14 @@ double PaintedShore::horizonNm() const
 std::vector<ShoreEdge> PaintedShore::outline(const TileRect& area, int stride) const
 {
     const TileRect part = area.intersected(m_world.bounds());
-    // Far-apart tiles of a generated map would each cost a whole block.
+    // A generated map is sampled through an overview, because reading tiles that are far apart
+    // would generate a whole block for each.
     const bool sampled = m_world.generator() != nullptr && stride > 1;
     Overview overview(m_world, part.grown(2 * stride).intersected(m_world.bounds()),
                       sampled ? static_cast<int>(std::bit_floor<unsigned>(stride)) : 1);
     const auto isAfloat = [&](Tile tile) {
         return sampled ? m_world.contains(tile) && roam::isWater(overview.at(tile).land)
-                       : floats(tile);
+                       : isWaterTile(tile);
     };
     std::vector<ShoreEdge> edges;
     std::vector<char> rowAbove;
@@ -92,7 +93,7 @@ std::vector<ShoreEdge> PaintedShore::outline(const TileRect& area, int stride) c
     return edges;
 }
 
-bool PaintedShore::floats(Tile tile) const
+bool PaintedShore::isWaterTile(Tile tile) const
 {
     return m_world.contains(tile) && roam::isWater(m_world.land.at(tile));
 }

@@ -12,17 +12,17 @@ class PaintedShore final : public Shore {
 public:
     PaintedShore(World world, const MapFrame& frame) : m_world(std::move(world)), m_frame(frame) {}
 
-    std::string name() const override { return "painted water"; }
+    Message name() const override { return msg("painted water"); }
     bool isWater(LatLon place) const override;
     std::optional<ShoreHit> firstHit(LatLon from, LatLon to) const override;
     std::vector<ShoreEdge> edgesNear(LatLon place, double radiusNm) const override;
     double horizonNm() const override;
 
-    /// The outline within `area`, as seen in every `stride`th tile each way.
+    /// The outline within `area`, sampled at every `stride`th tile in each direction.
     std::vector<ShoreEdge> outline(const TileRect& area, int stride) const;
 
 private:
-    bool floats(Tile tile) const;
+    bool isWaterTile(Tile tile) const;
     /// The side of a square of `size` tiles that faces north-west, or else north-east.
     ShoreEdge sideOf(Tile corner, bool northWest, int size) const;
 

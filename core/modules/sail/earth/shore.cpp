@@ -3,7 +3,7 @@
 namespace roam::sail {
 namespace {
 
-/// Miles east and north of a place, true close to it.
+/// Projects places to miles east and north of a centre. It is accurate only near the centre.
 class LocalPlane {
 public:
     explicit LocalPlane(LatLon centre) : m_centre(centre), m_scale(parallelScale(centre.lat)) {}
@@ -19,8 +19,8 @@ private:
     double m_scale;
 };
 
-/// Looks ever farther from `place`, until `search` of the edges there is content with a find no
-/// farther than it has looked. It gives the distance of its find.
+/// Calls `search` with the edges around `place`, doubling the radius each time. `search` returns
+/// the distance of what it found, and the first distance that is within the radius is the result.
 std::optional<double> searchOutward(const Shore& shore, LatLon place, const auto& search)
 {
     constexpr int doublings = 8;
@@ -60,8 +60,8 @@ std::array<ShorePoint, 2> twoNearest(const std::vector<ShoreEdge>& edges, const 
 
 std::optional<ShoreHit> firstSampledHit(const Shore& shore, LatLon from, LatLon to)
 {
-    const Point start = plainPoint(from, from.lon);
-    const Point stride = (plainPoint(to, from.lon) - start) * (1.0 / sampledPieces);
+    const Point start = lonLatPoint(from, from.lon);
+    const Point stride = (lonLatPoint(to, from.lon) - start) * (1.0 / sampledPieces);
     for (int piece = 0; piece < sampledPieces; ++piece) {
         const std::optional<ShoreEdge> edge = sampledEdge(shore, from, to, piece);
         if (!edge) {
@@ -69,8 +69,8 @@ std::optional<ShoreHit> firstSampledHit(const Shore& shore, LatLon from, LatLon 
         }
         const Point a = start + stride * piece;
         if (const auto part =
-                crossingFraction(a, start + stride * (piece + 1), plainPoint(edge->from, a.x),
-                                 plainPoint(edge->to, a.x))) {
+                crossingFraction(a, start + stride * (piece + 1), lonLatPoint(edge->from, a.x),
+                                 lonLatPoint(edge->to, a.x))) {
             return ShoreHit{(piece + *part) / sampledPieces, *edge};
         }
     }

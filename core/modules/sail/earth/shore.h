@@ -1,7 +1,7 @@
 #pragma once
 
 /// \file
-/// What boats run aground on, and the two rules that find where. A step is straight in plain
+/// What boats run aground on, and the two rules that find where. A step is straight in unprojected
 /// longitude and latitude, and goes the short way round the Earth.
 
 #include "core/modules/sail/earth/earth.h"
@@ -15,7 +15,7 @@ struct ShoreEdge {
 };
 
 struct ShoreHit {
-    double fraction = 0; ///< Of the step.
+    double fraction = 0; ///< How far along the step it is, from 0 to 1.
     ShoreEdge edge;
 };
 
@@ -23,12 +23,12 @@ class Shore {
 public:
     virtual ~Shore() = default;
 
-    /// For people: "GSHHG, full resolution".
-    virtual std::string name() const = 0;
+    /// The name to show, such as "GSHHG, full resolution".
+    virtual Message name() const = 0;
     virtual bool isWater(LatLon place) const = 0;
-    /// The exact rule: the whole step against every edge.
+    /// Applies the exact rule, which tests the whole step against every edge.
     virtual std::optional<ShoreHit> firstHit(LatLon from, LatLon to) const = 0;
-    /// At least the edges that come within `radiusNm` of `place`.
+    /// All the edges that come within `radiusNm` of `place`, and perhaps some others.
     virtual std::vector<ShoreEdge> edgesNear(LatLon place, double radiusNm) const = 0;
     /// How far it is worth looking for the nearest shore.
     virtual double horizonNm() const = 0;
@@ -45,7 +45,7 @@ enum class CoastRule { Exact, Sampled };
 
 constexpr std::array<std::string_view, 2> namesOf(CoastRule /*rule*/)
 {
-    return {"exact", "sampled"};
+    return {translatable("exact"), translatable("sampled")};
 }
 
 inline constexpr int sampledPieces = 25;
@@ -56,7 +56,7 @@ std::optional<ShoreEdge> sampledEdge(const Shore& shore, LatLon from, LatLon to,
 
 std::optional<ShoreHit> firstHit(const Shore& shore, CoastRule rule, LatLon from, LatLon to);
 
-/// Where a way through several places first meets the shore, by the exact rule.
+/// Where a path through several places first meets the shore, by the exact rule.
 std::optional<LatLon> firstLandfall(const Shore& shore, std::span<const LatLon> way);
 
 /// Nothing when the shore is beyond its horizon.

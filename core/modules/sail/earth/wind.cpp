@@ -8,7 +8,7 @@ namespace roam::sail {
 namespace {
 
 /// A smooth, seeded wave between -1 and 1, with about one crest for each unit of `time`.
-double swing(std::uint64_t seed, double time)
+double smoothNoise(std::uint64_t seed, double time)
 {
     const double turn = std::floor(2 * time);
     const auto extreme = [&](double index) {
@@ -23,8 +23,8 @@ Wind shiftingWind(const Weather& weather, std::uint64_t seed, double seconds)
 {
     constexpr double gustShare = 0.15;
     const double time = seconds / weather.periodS;
-    return {weather.speedKn * (1 + gustShare * swing(noise(seed, 1), 1.37 * time + 0.25)),
-            wrap360(weather.fromDeg + weather.shiftDeg * swing(noise(seed, 2), time + 0.25))};
+    return {weather.speedKn * (1 + gustShare * smoothNoise(noise(seed, 1), 1.37 * time + 0.25)),
+            wrap360(weather.fromDeg + weather.shiftDeg * smoothNoise(noise(seed, 2), time + 0.25))};
 }
 
 /// The flow round one low, in knots, which is strongest a quarter of the way to its rim.

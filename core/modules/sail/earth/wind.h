@@ -14,11 +14,11 @@ struct Weather {
     Kind kind = Kind::Steady;
     double speedKn = 14;
     double fromDeg = 270;
-    double shiftDeg = 15; ///< Shifting: the most that it swings either way...
-    int periodS = 1800;   ///< ...and about how long a swing there and back takes.
+    double shiftDeg = 15; ///< The most that a shifting wind swings either way.
+    int periodS = 1800;   ///< About how long a shifting wind takes to swing and return.
     std::optional<std::string> file;
     Interpolation interpolation = Interpolation::Hybrid;
-    bool holdLastWind = false; ///< Past the forecast's end, and in its gaps.
+    bool holdLastWind = false; ///< Keeps the last wind after the forecast and in its gaps.
 
     bool operator==(const Weather&) const = default;
 
@@ -37,7 +37,8 @@ struct Weather {
 
 constexpr std::array<std::string_view, 4> namesOf(Weather::Kind /*kind*/)
 {
-    return {"steady", "shifting", "lows", "forecast"};
+    return {translatable("steady"), translatable("shifting"), translatable("lows"),
+            translatable("forecast")};
 }
 
 /// The wind of one race, anywhere and at any second.

@@ -12,7 +12,7 @@ roam_library(sail_formats
         sail_import.cpp
         grib/grib.cpp
         grib/grib_bytes.cpp
-        grib/message.cpp
+        grib/grib_message.cpp
         polar/orc_polar.cpp
         polar/polar_file.cpp
         polar/repair.cpp

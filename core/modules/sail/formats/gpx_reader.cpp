@@ -6,22 +6,19 @@
 
 #include <QXmlStreamReader>
 
-#include <fmt/core.h>
-
 namespace roam {
 namespace {
 
 using Stops = std::vector<sail::NamedRoute::Stop>;
 
 /// Reads the point that `xml` is at, to its end.
-void readStop(QXmlStreamReader& xml, Stops& stops)
+Status readStop(QXmlStreamReader& xml, Stops& stops)
 {
     const Result<LatLon> place = parseLatLon(
         (xml.attributes().value("lat").toString() + ',' + xml.attributes().value("lon").toString())
             .toStdString());
     if (!place) {
-        xml.raiseError(QString::fromStdString(place.error().cause));
-        return;
+        return fail(place.error().cause, msg("line %1", xml.lineNumber()));
     }
     stops.push_back({*place});
     while (xml.readNextStartElement()) {
@@ -31,6 +28,7 @@ void readStop(QXmlStreamReader& xml, Stops& stops)
             xml.skipCurrentElement();
         }
     }
+    return {};
 }
 
 struct GpxContent {
@@ -44,35 +42,40 @@ Result<GpxContent> parseGpx(const std::string& bytes)
     QXmlStreamReader xml(QByteArray::fromStdString(bytes).trimmed());
     xml.setNamespaceProcessing(false); // Programs use prefixes that they never declare.
     if (xml.readNextStartElement() && xml.name() != u"gpx") {
-        return fail(fmt::format("not a GPX file: it begins with <{}>",
-                                xml.name().toString().toStdString()));
+        return fail(
+            msg("not a GPX file: it begins with <%1>", xml.name().toString().toStdString()));
     }
     GpxContent content{{Stops()}, {Stops()}};
     while (!xml.atEnd()) {
         if (xml.readNext() != QXmlStreamReader::StartElement) {
             continue;
         }
+        Status status;
         if (xml.name() == u"rte" || xml.name() == u"trk") {
             (xml.name() == u"rte" ? content.routes : content.tracks).emplace_back();
         } else if (xml.name() == u"rtept" || xml.name() == u"trkpt") {
-            readStop(xml, (xml.name() == u"rtept" ? content.routes : content.tracks).back());
+            status =
+                readStop(xml, (xml.name() == u"rtept" ? content.routes : content.tracks).back());
         } else if (xml.name() == u"wpt") {
-            readStop(xml, content.waypoints);
+            status = readStop(xml, content.waypoints);
+        }
+        if (!status) {
+            return fail(status.error());
         }
     }
     if (xml.hasError()) {
         return fail(xml.error() == QXmlStreamReader::PrematureEndOfDocumentError
-                        ? "the file is cut off"
-                        : xml.errorString().toStdString(),
-                    fmt::format("line {}", xml.lineNumber()));
+                        ? msg("the file is cut off")
+                        : verbatim(xml.errorString().toStdString()),
+                    msg("line %1", xml.lineNumber()));
     }
     std::erase_if(content.routes, std::ranges::empty);
     std::erase_if(content.tracks, std::ranges::empty);
     return content;
 }
 
-/// A logger may split one voyage into tracks, each going on from the last. The tracks of a fleet
-/// all go back to the start.
+/// Joins the tracks of the first voyage. A logger may split a voyage into tracks that each begin
+/// where the last one ended. A track that begins nearer the start is taken to be another boat's.
 sail::NamedRoute firstVoyage(const std::vector<Stops>& tracks)
 {
     sail::NamedRoute route{tracks.front()};
@@ -82,7 +85,7 @@ sail::NamedRoute firstVoyage(const std::vector<Stops>& tracks)
         if (sail::distanceNm(next, route.stops.back().at) >=
             sail::distanceNm(next, route.stops.front().at)) {
             route.warnings.push_back(
-                fmt::format("only the first of its {} tracks is used", tracks.size() - used + 1));
+                msg("only the first of its %1 tracks is used", tracks.size() - used + 1));
             break;
         }
         route.stops.insert(route.stops.end(), tracks[used].begin(), tracks[used].end());
@@ -95,7 +98,7 @@ sail::NamedRoute simplifiedIfOver(sail::NamedRoute route, std::size_t count)
     if (const std::size_t before = route.stops.size(); before > count) {
         route.stops = sail::simplifyTrack(route.stops, sail::RaceDesign::longestList);
         route.warnings.push_back(
-            fmt::format("its {} points are simplified to {}", before, route.stops.size()));
+            msg("its %1 points are simplified to %2", before, route.stops.size()));
     }
     return route;
 }
@@ -107,7 +110,7 @@ Result<sail::NamedRoute> chooseRoute(const GpxContent& content)
         sail::NamedRoute route{content.routes.front()};
         if (content.routes.size() > 1) {
             route.warnings.push_back(
-                fmt::format("only the first of its {} routes is used", content.routes.size()));
+                msg("only the first of its %1 routes is used", content.routes.size()));
         }
         return simplifiedIfOver(std::move(route), sail::RaceDesign::longestList);
     }
@@ -116,11 +119,11 @@ Result<sail::NamedRoute> chooseRoute(const GpxContent& content)
         return simplifiedIfOver(firstVoyage(content.tracks), longestHandMadeTrack);
     }
     if (content.waypoints.size() > sail::RaceDesign::longestList) {
-        return fail(fmt::format("{} points are over the limit of {}", content.waypoints.size(),
-                                sail::RaceDesign::longestList));
+        return fail(msg("%1 points are over the limit of %2", content.waypoints.size(),
+                        sail::RaceDesign::longestList));
     }
     if (content.waypoints.empty()) {
-        return fail("the file holds no route, waypoint or track");
+        return fail(msg("the file holds no route, waypoint or track"));
     }
     return sail::NamedRoute{content.waypoints};
 }

@@ -1,6 +1,7 @@
 #include "core/modules/sail/formats/gshhg.h"
 
 #include "core/base/fields.h"
+#include "core/base/text.h"
 #include "core/modules/sail/formats/gshhg_arrays.h"
 
 #include <QFileInfo>
@@ -62,11 +63,11 @@ Status readVariable(const Netcdf& netcdf, int file, const char* name, std::vecto
         netcdf.dimensionCount(file, variable, &dimensions) != NC_NOERR || dimensions != 1 ||
         netcdf.dimensionId(file, variable, &dimension) != NC_NOERR ||
         netcdf.length(file, dimension, &length) != NC_NOERR || length == 0 || length > maxValues) {
-        return fail(fmt::format("not a binned GSHHG file: it lacks the array {}", name));
+        return fail(msg("not a binned GSHHG file: it lacks the array %1", std::string_view(name)));
     }
     into.resize(length);
     const int error = netcdf.read(file, variable, into.data());
-    return error == NC_NOERR ? Status() : fail(netcdf.errorText(error), name);
+    return error == NC_NOERR ? Status() : fail(verbatim(netcdf.errorText(error)), name);
 }
 
 Result<GshhgArrays> readVariables(const std::string& path)
@@ -75,15 +76,16 @@ Result<GshhgArrays> readVariables(const std::string& path)
     const std::scoped_lock lock(netcdfIsSingleThreaded);
     const Netcdf netcdf;
     if (!netcdf.library.isLoaded()) {
-        return fail("reading it needs the netCDF library: " +
-                    netcdf.library.errorString().toStdString());
+        return fail(msg("reading it needs the netCDF library: %1",
+                        netcdf.library.errorString().toStdString()));
     }
     if (netcdf.setHdf5Reporter != nullptr) {
         netcdf.setHdf5Reporter(0, nullptr, nullptr);
     }
     int file = 0;
     if (const int error = netcdf.open(path.c_str(), NC_NOWRITE, &file); error != NC_NOERR) {
-        return fail(fmt::format("cut off, or not a netCDF file ({})", netcdf.errorText(error)));
+        return fail(
+            msg("cut off, or not a netCDF file (%1)", std::string_view(netcdf.errorText(error))));
     }
     const auto close = qScopeGuard([&] { netcdf.close(file); });
 
@@ -106,12 +108,11 @@ Result<std::string> findFile(Resolution resolution)
     if (!path.isEmpty() && QFileInfo(path).isFile()) {
         return QFileInfo(path).canonicalFilePath().toStdString();
     }
-    return fail(fmt::format("the coastlines at {} resolution ({}) are missing: install the package "
-                            "gmt-gshhg-{}, or set "
-                            "{} to their folder",
-                            nameOf(resolution), name,
-                            nameOf(resolution < Resolution::High ? Resolution::Low : resolution),
-                            gshhgFolderVariable));
+    return fail(msg("the coastlines at %1 resolution (%2) are missing: install the package "
+                    "gmt-gshhg-%3, or set %4 to their folder",
+                    nounFor(nameOf(resolution)), name,
+                    nameOf(resolution < Resolution::High ? Resolution::Low : resolution),
+                    std::string_view(gshhgFolderVariable)));
 }
 
 } // namespace
@@ -120,7 +121,7 @@ Result<sail::Coast> readCoast(const std::string& resolution)
 {
     return fromValue<Resolution>(resolution).and_then([](Resolution which) {
         return findFile(which).and_then([&](const std::string& path) {
-            // The stored arrays are let go before the index is built.
+            // The stored arrays are freed before the index is built.
             Result<BinnedShores> shores = readVariables(path).and_then(
                 [&](const GshhgArrays& stored) { return shoresOf(stored, which); });
             return shores.map([](BinnedShores& read) { return sail::Coast(std::move(read)); })

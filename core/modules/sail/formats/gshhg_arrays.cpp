@@ -19,8 +19,8 @@ bool hasMatchingSizes(const GshhgArrays& stored)
     const auto bins = static_cast<std::size_t>(360 / binDeg) * (180 / binDeg);
     return stored.firstPieces.size() == bins && stored.pieceCounts.size() == bins &&
            stored.cornerLevels.size() == bins && stored.easts.size() == stored.norths.size() &&
-           stored.firstPoints.size() == stored.pieceFacts.size() &&
-           stored.shorelines.size() == stored.pieceFacts.size();
+           stored.firstPoints.size() == stored.pieceHeaders.size() &&
+           stored.shorelines.size() == stored.pieceHeaders.size();
 }
 
 /// False if the bin refers to what the file does not hold.
@@ -31,7 +31,7 @@ bool addBin(const GshhgArrays& stored, std::size_t index, BinnedShores& shores)
         return static_cast<std::uint8_t>(word >> shift & 7);
     };
     const int first = stored.firstPieces[index];
-    if (!isWithin(first, stored.pieceCounts[index], stored.pieceFacts.size())) {
+    if (!isWithin(first, stored.pieceCounts[index], stored.pieceHeaders.size())) {
         return false;
     }
     const int levels = stored.cornerLevels[index];
@@ -40,9 +40,9 @@ bool addBin(const GshhgArrays& stored, std::size_t index, BinnedShores& shores)
         0,
         {threeBits(levels, 9), threeBits(levels, 6), threeBits(levels, 3), threeBits(levels, 0)}};
     for (int i = first; i < first + stored.pieceCounts[index]; ++i) {
-        const int facts = stored.pieceFacts[i];
-        const int points = facts >> 9;
-        const std::uint8_t level = threeBits(facts, 6);
+        const int header = stored.pieceHeaders[i];
+        const int points = header >> 9;
+        const std::uint8_t level = threeBits(header, 6);
         if (!isWithin(stored.firstPoints[i], points, stored.easts.size())) {
             return false;
         }
@@ -50,7 +50,7 @@ bool addBin(const GshhgArrays& stored, std::size_t index, BinnedShores& shores)
         if (level >= 1 && level <= 4 && points >= 2) {
             shores.pieces.push_back({static_cast<std::uint32_t>(stored.firstPoints[i]),
                                      static_cast<std::uint32_t>(points), stored.shorelines[i],
-                                     level, threeBits(facts, 0) == closedRing});
+                                     level, threeBits(header, 0) == closedRing});
             ++bin.pieceCount;
         }
     }
@@ -64,12 +64,12 @@ Result<BinnedShores> shoresOf(const GshhgArrays& stored, sail::Resolution resolu
 {
     BinnedShores shores{
         .resolution = resolution, .binDeg = stored.binMinutes.front() / 60, .bins = {}};
-    bool isSound = hasMatchingSizes(stored);
-    for (std::size_t i = 0; isSound && i < stored.firstPieces.size(); ++i) {
-        isSound = addBin(stored, i, shores);
+    bool isValid = hasMatchingSizes(stored);
+    for (std::size_t i = 0; isValid && i < stored.firstPieces.size(); ++i) {
+        isValid = addBin(stored, i, shores);
     }
-    if (!isSound) {
-        return fail("damaged: its arrays do not fit together");
+    if (!isValid) {
+        return fail(msg("damaged: its arrays do not fit together"));
     }
     shores.vertices.resize(stored.easts.size());
     std::ranges::transform(stored.easts, stored.norths, shores.vertices.begin(),

@@ -10,7 +10,7 @@ struct GshhgArrays {
     std::vector<int> firstPieces;
     std::vector<int> pieceCounts;
     std::vector<int> cornerLevels;
-    std::vector<int> pieceFacts;
+    std::vector<int> pieceHeaders;
     std::vector<int> firstPoints;
     std::vector<int> shorelines;
     std::vector<short> easts; ///< Declared signed, but meant unsigned.
@@ -23,7 +23,7 @@ struct GshhgArrays {
         visit("Id_of_first_segment_in_a_bin", self.firstPieces);
         visit("N_segments_in_a_bin", self.pieceCounts);
         visit("Embedded_node_levels_in_a_bin", self.cornerLevels);
-        visit("Embedded_npts_levels_exit_entry_for_a_segment", self.pieceFacts);
+        visit("Embedded_npts_levels_exit_entry_for_a_segment", self.pieceHeaders);
         visit("Id_of_first_point_in_a_segment", self.firstPoints);
         visit("Id_of_GSHHS_ID", self.shorelines);
         visit("Relative_longitude_from_SW_corner_of_bin", self.easts);

@@ -20,12 +20,12 @@ struct WholeTrack {
 
 Simulation startRace(const Scenario& scenario)
 {
-    Recorder nobody(Recorder::Mode::Discard);
-    return {scenario, {&sail::sailModule()}, nobody};
+    Recorder noRecording(Recorder::Mode::Discard);
+    return {scenario, {&sail::sailModule()}, noRecording};
 }
 
-/// Of the boats that are in the race at its end.
-std::vector<WholeTrack> sailAgain(const Scenario& scenario, Tick end)
+/// Runs the race again, and returns the whole tracks of the boats that are in it at its end.
+std::vector<WholeTrack> replayTracks(const Scenario& scenario, Tick end)
 {
     Simulation race = startRace(scenario);
     const auto& fleet = static_cast<const Fleet&>(*race.runningModules().front().system);
@@ -84,9 +84,9 @@ std::string sailTracksGpx(const Scenario& scenario, Tick end)
     xml.writeDefaultNamespace("http://www.topografix.com/GPX/1/1");
     xml.writeAttribute("version", "1.1");
     xml.writeAttribute("creator", "Roamscope");
-    for (const auto& [boat, fixes] : sailAgain(scenario, end)) {
+    for (const auto& [boat, fixes] : replayTracks(scenario, end)) {
         xml.writeStartElement("trk");
-        xml.writeTextElement("name", printable(boat.title()));
+        xml.writeTextElement("name", printable(boat.title().english()));
         xml.writeStartElement("trkseg");
         for (const Fix& fix : fixes) {
             xml.writeStartElement("trkpt");
@@ -106,9 +106,9 @@ std::string sailTracksCsv(const Scenario& scenario, Tick end)
 {
     std::string text = csvRow({"boat", "name", "t_s", "time", "lat", "lon", "heading_deg",
                                "speed_kn", "tws_kn", "twd_deg", "loch_nm", "penalty"});
-    for (const auto& [boat, fixes] : sailAgain(scenario, end)) {
+    for (const auto& [boat, fixes] : replayTracks(scenario, end)) {
         for (const Fix& fix : fixes) {
-            text += csvRow({boat.number, boat.title(), fix.tick / ticksPerSecond,
+            text += csvRow({boat.number, boat.title().english(), fix.tick / ticksPerSecond,
                             timeText(scenario, fix), fix.at.lat, fix.at.lon,
                             thousandths(fix.headingDeg), thousandths(fix.speedKn),
                             thousandths(fix.twsKn), thousandths(fix.twdDeg), fix.lochNm,

@@ -28,7 +28,7 @@ std::vector<std::string> gribSuffixes()
 }
 
 /// Exports the race from its start to the time cursor.
-Exporter raceExporter(std::string id, std::string label, const FileFormat* format,
+Exporter raceExporter(std::string id, Message label, const FileFormat* format,
                       std::string (*textOf)(const Scenario&, Tick end))
 {
     return {.id = std::move(id),
@@ -46,30 +46,31 @@ Exporter raceExporter(std::string id, std::string label, const FileFormat* forma
 void addFormatsToRegistry(Registry& registry)
 {
     static const FileFormat polar{
-        .description = "a boat's polar",
+        .description = msg("a boat's polar"),
         .suffixes = {"pol"},
         .canParse = [](const Registry& /*registry*/, const std::string& path) {
             return readPolar(path).has_value();
         }};
     static const FileFormat grib{
-        .description = "a GRIB forecast",
+        .description = msg("a GRIB forecast"),
         .suffixes = gribSuffixes(),
         .hasSignature = [](const FileHead& head) { return hasGribMark(head.bytes); }};
     static const FileFormat gpx{
-        .description = "a GPX route or track",
+        .description = msg("a GPX route or track"),
         .suffixes = {"gpx"},
         .hasSignature = [](const FileHead& head) { return head.xmlRoot == "gpx"; }};
     static const Importer importer{
         .id = "file.import",
-        .label = "&Import wind, polar or route…",
-        .filter = "GRIB, polars and GPX (*.grb* *.grib* *.pol *.csv *.txt *.json *.gpx *.gz *.bz2)",
+        .label = msg("&Import wind, polar or route…"),
+        .filter =
+            msg("GRIB, polars and GPX (*.grb* *.grib* *.pol *.csv *.txt *.json *.gpx *.gz *.bz2)"),
         .formats = {&polar, &grib, &gpx},
         .appliesTo = hasRace,
         .import = importSailFile};
     static const std::array exporters{
-        raceExporter("export.tracksGpx", "Tracks as &GPX…", &gpx, sailTracksGpx),
-        raceExporter("export.tracksCsv", "&Tracks as CSV…", nullptr, sailTracksCsv),
-        raceExporter("export.results", "&Results as CSV…", nullptr, sailResultsCsv)};
+        raceExporter("export.tracksGpx", msg("Tracks as &GPX…"), &gpx, sailTracksGpx),
+        raceExporter("export.tracksCsv", msg("&Tracks as CSV…"), nullptr, sailTracksCsv),
+        raceExporter("export.results", msg("&Results as CSV…"), nullptr, sailResultsCsv)};
 
     for (const FileFormat* format : importer.formats) {
         registry.add<FileFormat>(*format);

@@ -37,7 +37,7 @@ Result<Command> importBytes(const Scene& scene, const std::string& path, const s
 Result<Command> importSailFile(const Scene& scene, const std::string& path, const Warn& warn)
 {
     if (!scene.hasModule(sail::RaceDesign::module)) {
-        return fail(Error{"sailing is not on in this document"}.inFile(path));
+        return fail(Error{msg("sailing is not on in this document")}.inFile(path));
     }
     const std::string absolute =
         QFileInfo(QString::fromStdString(path)).absoluteFilePath().toStdString();

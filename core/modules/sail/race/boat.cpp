@@ -10,7 +10,7 @@ namespace {
 /// The first thing along a step that stops the boat.
 struct Obstacle {
     double fraction = 0;
-    std::optional<std::size_t> zone; ///< Otherwise it is the shore.
+    std::optional<std::size_t> zone; ///< Empty if the obstacle is the shore.
 };
 
 class Update {
@@ -152,7 +152,7 @@ private:
         m_step.speedKn =
             m_polar.speedKn(m_step.wind.speedKn, m_step.headingDeg - m_step.wind.fromDeg);
         m_step.lengthNm = m_step.speedKn * secondsOf(m_now - m_step.since) / secondsPerHour;
-        m_boat.strideNm = m_step.lengthNm;
+        m_boat.stepLengthNm = m_step.lengthNm;
         m_step.to = stepFrom(m_step.from, m_step.headingDeg, m_step.lengthNm);
     }
 
@@ -185,7 +185,7 @@ private:
     void noteMissedShore()
     {
         if (const auto hit = m_race.shore->firstHit(m_step.from, m_step.to)) {
-            m_boat.lastMishap = std::make_shared<const Step>(m_step);
+            m_boat.lastCollision = std::make_shared<const Step>(m_step);
             report(events::shoreMissed, along(m_step.from, m_step.to, hit->fraction));
         }
     }
@@ -213,7 +213,7 @@ private:
                                                                           : std::nullopt;
     }
 
-    /// Takes the crossings in their order along the step, as far as `max` of it.
+    /// Handles the gate crossings in their order along the step, up to the fraction `max`.
     void crossGates(double max)
     {
         // A step that ended on a gate has crossed it, and the next does not do so again.
@@ -297,7 +297,7 @@ private:
         m_boat.headingDeg = m_step.wind.fromDeg;
         m_boat.lockedUntil = m_now + m_rules.penaltyS * ticksPerSecond;
         m_boat.idleSince = m_now;
-        m_boat.lastMishap = std::make_shared<const Step>(m_step);
+        m_boat.lastCollision = std::make_shared<const Step>(m_step);
     }
 
     void record()
@@ -369,7 +369,7 @@ void Boat::takeOrder(Pilot next)
 void Boat::hash(Hasher& hasher) const
 {
     const auto add = [&](const auto&... members) { (hashInto(hasher, members), ...); };
-    add(number, status, at, updatedAt, headingDeg, lochNm, strideNm, *pilot, waypointsDone,
+    add(number, status, at, updatedAt, headingDeg, lochNm, stepLengthNm, *pilot, waypointsDone,
         ordersDone, tackedAt, lapsDone, nextGate, crossedWrongWay, finishS, lockedUntil, idleSince,
         groundings, zonesEntered, sailedInHeldWind, lastStep.outcome, lastStep.speedKn,
         lastStep.wind.fromDeg);
@@ -393,7 +393,7 @@ std::optional<LatLon> targetOf(const Race& race, const Boat& boat)
         return waypoint->at.latLon(race.frame);
     }
     const std::optional<std::size_t> gate = race.gateToSteerFor(boat.nextGate);
-    return gate ? std::optional(race.aimPoint(*gate, boat.at, boat.strideNm)) : std::nullopt;
+    return gate ? std::optional(race.aimPoint(*gate, boat.at, boat.stepLengthNm)) : std::nullopt;
 }
 
 void update(const Race& race, std::size_t index, Boat& boat, Tick now, Recorder& recorder)

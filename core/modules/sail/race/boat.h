@@ -38,7 +38,7 @@ struct Step {
     Outcome outcome = Outcome::Sailed;
     int gatesGained = 0;
     double stopFraction = 1; ///< Where it met the finish, the shore or a zone.
-    double keptFraction = 1; ///< How much of it the boat has to show.
+    double keptFraction = 1; ///< The part of the step that the boat keeps.
     bool reachedWaypoint = false;
 
     bool isStill() const
@@ -53,7 +53,7 @@ struct Step {
 };
 
 struct Boat {
-    /// In the order of the ranking.
+    /// The values are in the order in which boats are ranked.
     enum class Status { Finished, Racing, NoForecast, OnLand, Disqualified };
 
     int number = 0;
@@ -62,7 +62,7 @@ struct Boat {
     Tick updatedAt = 0;
     double headingDeg = 0;
     double lochNm = 0;
-    double strideNm = 0; ///< The length of the last step that it sailed.
+    double stepLengthNm = 0; ///< The length of the last step that it sailed.
 
     CopyOnWrite<Pilot> pilot;
     std::size_t waypointsDone = 0;
@@ -71,18 +71,18 @@ struct Boat {
 
     int lapsDone = 0;
     std::size_t nextGate = 0;
-    bool crossedWrongWay = false; ///< The next gate, which has to be undone.
+    bool crossedWrongWay = false; ///< It must undo a wrong crossing of its next gate.
     double finishS = 0;
 
     Tick lockedUntil = 0;
-    Tick idleSince = 0; ///< Its last order or penalty.
+    Tick idleSince = 0; ///< The time of its last order or penalty.
     int groundings = 0;
     int zonesEntered = 0;
     bool sailedInHeldWind = false;
 
     Step lastStep;
     /// The last step that met the shore or a zone, kept for the debugger.
-    std::shared_ptr<const Step> lastMishap;
+    std::shared_ptr<const Step> lastCollision;
 
     bool isRacing() const { return status == Status::Racing; }
     /// The waypoint that it is steering for, if any.
@@ -95,7 +95,8 @@ struct Boat {
 
 constexpr std::array<std::string_view, 5> namesOf(Boat::Status /*status*/)
 {
-    return {"finished", "racing", "no_forecast", "on_land", "disqualified"};
+    return {translatable("finished"), translatable("racing"), translatable("no_forecast"),
+            translatable("on_land"), translatable("disqualified")};
 }
 
 /// The boat with that index in the design, at its start.

@@ -10,7 +10,7 @@ constexpr double secondsOf(Tick ticks)
 }
 
 /// elapsedText() without the fraction of a second.
-inline std::string clockText(Tick ticks)
+inline Message clockText(Tick ticks)
 {
     return elapsedText(ticks - ticks % ticksPerSecond);
 }

@@ -7,17 +7,17 @@
 namespace roam::sail {
 namespace {
 
-Point toMercator(Point plain)
+Point toMercator(Point lonLat)
 {
-    return {plain.x, mercatorNorthing(plain.y)};
+    return {lonLat.x, mercatorNorthing(lonLat.y)};
 }
 
 LatLon fromMercator(Point point)
 {
-    return fromPlain({point.x, latitudeAtNorthing(point.y)});
+    return fromLonLat({point.x, latitudeAtNorthing(point.y)});
 }
 
-/// Where the line from a single buoy ends, in plain longitude and latitude.
+/// Where the line from a single buoy ends, in unprojected longitude and latitude.
 Point farEnd(LatLon buoy, double leaveDeg)
 {
     constexpr double lengthDeg = 2000 / nmPerDegree;
@@ -32,15 +32,15 @@ Point farEnd(LatLon buoy, double leaveDeg)
     return {buoy.lon + east / north * (mercatorNorthing(lat) - mercatorNorthing(buoy.lat)), lat};
 }
 
-/// The step in plain longitude and latitude, on the turn of the Earth nearest to `bounds`; nothing
-/// if it stays clear of them.
+/// The step as (longitude, latitude) points, shifted by a multiple of 360 degrees to lie nearest to
+/// `bounds`. Nothing if it stays clear of them.
 std::optional<std::pair<Point, Point>> stepNear(const Box& bounds, LatLon from, LatLon to)
 {
     if (std::max(from.lat, to.lat) < bounds.min.y || std::min(from.lat, to.lat) > bounds.max.y) {
         return std::nullopt;
     }
-    const Point start = plainPoint(from, bounds.centre().x);
-    const Point end = plainPoint(to, start.x);
+    const Point start = lonLatPoint(from, bounds.centre().x);
+    const Point end = lonLatPoint(to, start.x);
     if (std::max(start.x, end.x) < bounds.min.x || std::min(start.x, end.x) > bounds.max.x) {
         return std::nullopt;
     }
@@ -54,7 +54,7 @@ GateLine::GateLine(const Gate& gate, const MapFrame& frame)
 {
     const Point start{m_from.lon, m_from.lat};
     Point end = m_kind == Gate::Kind::OneBuoy ? farEnd(m_from, *gate.leaveDeg)
-                                              : plainPoint(gate.to->latLon(frame), start.x);
+                                              : lonLatPoint(gate.to->latLon(frame), start.x);
     end.y = isIce() ? start.y : end.y;
     m_a = toMercator(start);
     m_b = toMercator(end);
@@ -73,7 +73,7 @@ LatLon GateLine::pointAt(double fraction) const
 
 LatLon GateLine::nearestPoint(LatLon place) const
 {
-    const Point point = toMercator(plainPoint(place, m_bounds.centre().x));
+    const Point point = toMercator(lonLatPoint(place, m_bounds.centre().x));
     const std::array candidates{from(), to(), pointAt(nearestFraction(m_a, m_b, point))};
     std::array<double, 3> distances{};
     std::ranges::transform(candidates, distances.begin(),
@@ -85,7 +85,7 @@ LatLon GateLine::nearestInside(LatLon place, double marginNm) const
 {
     const double marginDeg = marginNm / nmPerDegree / parallelScale(place.lat);
     const double margin = std::min(0.5, marginDeg / (m_b - m_a).length());
-    const Point point = toMercator(plainPoint(place, m_bounds.centre().x));
+    const Point point = toMercator(lonLatPoint(place, m_bounds.centre().x));
     return pointAt(std::clamp(nearestFraction(m_a, m_b, point), margin, 1 - margin));
 }
 
@@ -130,9 +130,9 @@ ZoneArea::ZoneArea(const Zone& zone, const MapFrame& frame)
 {
     for (const Place& corner : zone.corners) {
         const LatLon place = corner.latLon(frame);
-        m_ring.push_back(plainPoint(place, m_ring.empty() ? place.lon : m_ring.back().x));
+        m_ring.push_back(lonLatPoint(place, m_ring.empty() ? place.lon : m_ring.back().x));
     }
-    m_ring.push_back(plainPoint(zone.corners.front().latLon(frame), m_ring.back().x));
+    m_ring.push_back(lonLatPoint(zone.corners.front().latLon(frame), m_ring.back().x));
     m_bounds = Box::around(m_ring);
     m_isSouthern = m_bounds.centre().y < 0;
     if (m_bounds.width() > 180) {
@@ -183,9 +183,9 @@ std::optional<double> ZoneArea::entry(LatLon from, LatLon to) const
     }
     std::optional<double> first;
     for (std::size_t i = 1; i < m_ring.size(); ++i) {
-        const Point start = plainPoint(from, std::midpoint(m_ring[i - 1].x, m_ring[i].x));
+        const Point start = lonLatPoint(from, std::midpoint(m_ring[i - 1].x, m_ring[i].x));
         const std::optional<double> fraction =
-            crossingFraction(start, plainPoint(to, start.x), m_ring[i - 1], m_ring[i]);
+            crossingFraction(start, lonLatPoint(to, start.x), m_ring[i - 1], m_ring[i]);
         if (fraction && (!first || fraction < first)) {
             first = fraction;
         }

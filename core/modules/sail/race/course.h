@@ -8,7 +8,7 @@
 namespace roam::sail {
 
 struct GateCrossing {
-    double fraction = 0; ///< Of the step.
+    double fraction = 0; ///< How far along the step it is, from 0 to 1.
     LatLon at;
     bool isRightWay = true;
 };
@@ -37,25 +37,27 @@ private:
     Gate::Kind m_kind;
     Gate::Sense m_sense;
     LatLon m_from;
-    Point m_a; ///< The ends in Mercator, with their longitudes in one piece.
+    Point m_a; ///< The ends in Mercator, with no jump in longitude between them.
     Point m_b;
-    Box m_bounds; ///< In plain longitude and latitude.
+    Box m_bounds; ///< In unprojected longitude and latitude.
 };
 
-/// A zone's sides are straight in plain longitude and latitude, each the short way round. One
+/// A zone's sides are straight in unprojected longitude and latitude, each the short way round. One
 /// whose sides go right round the Earth holds the nearer pole.
 class ZoneArea {
 public:
     ZoneArea(const Zone& zone, const MapFrame& frame);
 
-    /// In plain longitude and latitude, with the longitudes in one piece. Round a pole, the outline
-    /// is closed along the highest latitude that boats sail.
+    /// In unprojected longitude and latitude, with no jump in longitude at 180 degrees. Round a
+    /// pole, the outline is closed along the highest latitude that boats sail.
     std::vector<Point> corners() const { return outline(0); }
-    /// The same, but round a pole it goes on for a turn each way, so that no view shows its ends.
+    /// The same, but round a pole it is repeated for 360 degrees each way, so that no view shows
+    /// its ends.
     std::vector<Point> cornersToDraw() const { return outline(1); }
-    LatLon middle() const { return fromPlain(Box::around(corners()).centre()); }
+    LatLon middle() const { return fromLonLat(Box::around(corners()).centre()); }
     bool contains(LatLon place) const;
-    /// How far along a step it goes in. A boat that is inside already may leave.
+    /// The fraction of a step at which the boat enters the zone. A boat that is inside already may
+    /// leave.
     std::optional<double> entry(LatLon from, LatLon to) const;
 
 private:

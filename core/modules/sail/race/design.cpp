@@ -12,12 +12,12 @@ double rounded(double number, double parts)
     return std::round(number * parts) / parts + 0.0;
 }
 
-/// Keeps the first fault that it is shown, with the path of its field.
+/// Validates a design, and keeps the first error with the path of its field.
 class Checker {
 public:
     explicit Checker(const Scene& scene) : m_scene(scene) {}
 
-    Status status() const { return m_fault ? Status(fail(*m_fault)) : Status(); }
+    Status status() const { return m_error ? Status(fail(*m_error)) : Status(); }
 
     void check(const RaceDesign& design)
     {
@@ -30,31 +30,31 @@ public:
         list("boats", design.boats, RaceDesign::maxBoats);
         const auto twice = std::ranges::adjacent_find(design.boats, {}, &Entrant::number);
         if (twice != design.boats.end()) {
-            require(false, "boats", fmt::format("two boats have the number {}", twice->number));
+            refuse("boats", msg("two boats have the number %1", twice->number));
         }
     }
 
 private:
-    void require(bool holds, std::string_view name, std::string_view cause)
+    void refuse(std::string_view name, Message cause)
     {
-        if (!holds && !m_fault) {
-            m_fault = Error{std::string(cause), std::string(name)};
+        if (!m_error) {
+            m_error = Error{std::move(cause), verbatim(name)};
         }
     }
 
     void range(std::string_view name, double value, double min, double max)
     {
         if (!(value >= min && value <= max)) {
-            require(false, name, fmt::format("{} is outside {} to {}", value, min, max));
+            refuse(name, msg("%1 is outside %2 to %3", value, min, max));
         }
     }
 
     template <class T>
     void field(std::string_view name, const T& item)
     {
-        if (!m_fault) {
+        if (!m_error) {
             check(item);
-            m_fault = m_fault ? std::optional(m_fault->under(name)) : std::nullopt;
+            m_error = m_error ? std::optional(m_error->under(name)) : std::nullopt;
         }
     }
 
@@ -63,12 +63,12 @@ private:
               std::size_t max = RaceDesign::longestList)
     {
         if (items.size() > max) {
-            require(false, name, fmt::format("{} are over the limit of {}", items.size(), max));
+            refuse(name, msg("%1 are over the limit of %2", items.size(), max));
         }
-        for (std::size_t i = 0; i < items.size() && !m_fault; ++i) {
+        for (std::size_t i = 0; i < items.size() && !m_error; ++i) {
             check(items[i]);
-            if (m_fault) {
-                m_fault = m_fault->under(fmt::format("{}[{}]", name, i));
+            if (m_error) {
+                m_error = m_error->under(fmt::format("{}[{}]", name, i));
             }
         }
     }
@@ -88,14 +88,17 @@ private:
             range("longitude", place.second, -360, 360);
             return;
         }
-        require(m_scene.world.bounds().box().contains({place.first, place.second}), {},
-                "the place is off the map");
-        if (!m_fault) {
+        if (!m_scene.world.bounds().box().contains({place.first, place.second})) {
+            refuse({}, msg("the place is off the map"));
+        }
+        if (!m_error) {
             const Point point = place.point(m_scene.frame);
             const LatLon onEarth = place.latLon(m_scene.frame);
-            require(std::abs(onEarth.lat) <= highestLatDeg &&
-                        (m_scene.frame.toMap(onEarth) - point).length() < 1,
-                    {}, "the map is so large that this place is off the Earth");
+            const bool isOnEarth = std::abs(onEarth.lat) <= highestLatDeg &&
+                                   (m_scene.frame.toMap(onEarth) - point).length() < 1;
+            if (!isOnEarth) {
+                refuse({}, msg("the map is so large that this place is off the Earth"));
+            }
         }
     }
 
@@ -105,9 +108,11 @@ private:
         range("laps", rules.laps, 1, Rules::maxLaps);
         range("tack_s", rules.tackS, 0, Rules::longestWaitS);
         range("penalty_s", rules.penaltyS, 0, Rules::longestWaitS);
-        require(rules.coast.has_value() == m_scene.isChart(), "coast",
-                m_scene.isChart() ? "a chart needs a resolution, or none"
-                                  : "a tile world's shore is that of its painted water");
+        if (rules.coast.has_value() != m_scene.isChart()) {
+            refuse("coast", m_scene.isChart()
+                                ? msg("a chart needs a resolution, or none")
+                                : msg("a tile world's shore is that of its painted water"));
+        }
     }
 
     void check(const Weather& weather)
@@ -116,8 +121,9 @@ private:
         range("from_deg", weather.fromDeg, -360, 360);
         range("shift_deg", weather.shiftDeg, 0, 180);
         range("period_s", weather.periodS, 1, Rules::longestWaitS);
-        require(weather.kind != Weather::Kind::Forecast || weather.file, "file",
-                "a forecast needs a GRIB file");
+        if (weather.kind == Weather::Kind::Forecast && !weather.file) {
+            refuse("file", msg("a forecast needs a GRIB file"));
+        }
     }
 
     void check(const Gate& gate)
@@ -125,14 +131,20 @@ private:
         const bool oneBuoy = gate.kind == Gate::Kind::OneBuoy;
         field("from", gate.from);
         field("to", gate.to);
-        require(oneBuoy || gate.to, "to", "this kind of gate needs a second end");
-        require(!oneBuoy || gate.leaveDeg, "leave_deg", "a gate of one buoy needs a bearing");
+        if (!oneBuoy && !gate.to) {
+            refuse("to", msg("this kind of gate needs a second end"));
+        }
+        if (oneBuoy && !gate.leaveDeg) {
+            refuse("leave_deg", msg("a gate of one buoy needs a bearing"));
+        }
         range("leave_deg", gate.leaveDeg.value_or(0), -360, 360);
     }
 
     void check(const Zone& zone)
     {
-        require(zone.corners.size() >= 3, "corners", "a zone needs at least 3");
+        if (zone.corners.size() < 3) {
+            refuse("corners", msg("a zone needs at least 3"));
+        }
         list("corners", zone.corners);
     }
 
@@ -159,7 +171,9 @@ private:
     void check(const Entrant& boat)
     {
         range("number", boat.number, 1, 999'999);
-        require(boat.at || m_hasStart, "at", "a boat needs a place when the race has no start");
+        if (!boat.at && !m_hasStart) {
+            refuse("at", msg("a boat needs a place when the race has no start"));
+        }
         field("at", boat.at);
         field("pilot", boat.pilot);
         list("orders", boat.orders);
@@ -167,7 +181,7 @@ private:
 
     const Scene& m_scene;
     bool m_hasStart = false;
-    std::optional<Error> m_fault;
+    std::optional<Error> m_error;
 };
 
 } // namespace
@@ -190,7 +204,7 @@ Place Place::of(const MapFrame& frame, LatLon place)
 
 LatLon Place::latLon(const MapFrame& frame) const
 {
-    return frame.kind == MapKind::Chart ? fromPlain({second, first})
+    return frame.kind == MapKind::Chart ? fromLonLat({second, first})
                                         : frame.toLatLon({first, second});
 }
 
@@ -199,9 +213,30 @@ Point Place::point(const MapFrame& frame) const
     return frame.kind == MapKind::Chart ? frame.toMap(latLon(frame)) : Point{first, second};
 }
 
-std::string Entrant::title() const
+Message modeLabel(PilotMode mode)
 {
-    return name.empty() ? fmt::format("Boat {}", number) : name;
+    switch (mode) {
+    case PilotMode::Heading: return msg("Heading");
+    case PilotMode::Twa: return msg("Wind angle");
+    case PilotMode::Ortho: return msg("Ortho");
+    case PilotMode::Vmg: return msg("VMG");
+    case PilotMode::Vbvmg: return msg("VBVMG");
+    }
+    return {};
+}
+
+Message fleetBoatName(int number, PilotMode mode)
+{
+    return join(std::array{verbatim(std::to_string(number)), modeLabel(mode)}, verbatim(" "));
+}
+
+Message Entrant::title() const
+{
+    if (name.empty()) {
+        return msg("Boat %1", number);
+    }
+    const Message fleetName = fleetBoatName(number, pilot.mode);
+    return name == fleetName.english() ? fleetName : verbatim(name);
 }
 
 const Pilot& Entrant::pilotAt(Tick tick) const
@@ -223,7 +258,7 @@ RaceDesign RaceDesign::emptyFor(MapKind kind)
 {
     RaceDesign design;
     if (kind == MapKind::Tiles) {
-        // A boat covers a whole painted sea in one of the ocean's updates.
+        // With the update period of an ocean race, a boat would cross a whole tile map in one step.
         design.rules.updateS = 1;
         design.rules.penaltyS = 30;
         design.weather.periodS = 180;
@@ -237,27 +272,27 @@ const Entrant* RaceDesign::boat(int number) const
     return found != boats.end() && found->number == number ? &*found : nullptr;
 }
 
-std::string RaceDesign::gateTitle(std::size_t index) const
+Message RaceDesign::gateTitle(std::size_t index) const
 {
     if (!gates[index].name.empty()) {
-        return gates[index].name;
+        return verbatim(gates[index].name);
     }
     if (index + 1 == gates.size()) {
-        return "Finish";
+        return msg("Finish");
     }
-    return fmt::format("{} {}", gates[index].isIce() ? "Ice gate" : "Gate", index + 1);
+    return gates[index].isIce() ? msg("Ice gate %1", index + 1) : msg("Gate %1", index + 1);
 }
 
-std::string RaceDesign::zoneTitle(std::size_t index) const
+Message RaceDesign::zoneTitle(std::size_t index) const
 {
-    return zones[index].name.empty() ? fmt::format("Zone {}", index + 1) : zones[index].name;
+    return zones[index].name.empty() ? msg("Zone %1", index + 1) : verbatim(zones[index].name);
 }
 
 void RaceDesign::sort()
 {
     std::ranges::sort(boats, {}, &Entrant::number);
     for (Entrant& entrant : boats) {
-        // Orders of one second keep their sequence, since the last wins.
+        // Orders for the same second keep their sequence, because the last one wins.
         std::ranges::stable_sort(entrant.orders, {}, &Order::timeS);
     }
 }

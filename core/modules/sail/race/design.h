@@ -9,7 +9,7 @@
 
 namespace roam::sail {
 
-/// A place as its map names it: x and y in tiles, or latitude and longitude on a chart.
+/// A place in its map's coordinates: x and y in tiles, or latitude and longitude on a chart.
 struct Place {
     double first = 0;
     double second = 0;
@@ -32,7 +32,7 @@ struct Place {
 
 struct Waypoint {
     Place at;
-    std::optional<double> headingDeg; ///< To hold from there on, which ends the route.
+    std::optional<double> headingDeg; ///< A heading to hold from there on, which ends the route.
 
     bool operator==(const Waypoint&) const = default;
 
@@ -47,13 +47,20 @@ enum class PilotMode { Heading, Twa, Ortho, Vmg, Vbvmg };
 
 constexpr std::array<std::string_view, 5> namesOf(PilotMode /*mode*/)
 {
-    return {"heading", "twa", "ortho", "vmg", "vbvmg"};
+    return {translatable("heading"), translatable("twa"), translatable("ortho"),
+            translatable("vmg"), translatable("vbvmg")};
 }
+
+/// "Heading", "Wind angle", "Ortho", "VMG" or "VBVMG".
+Message modeLabel(PilotMode mode);
+
+/// The name that the Fleet brush gives to a boat, such as "1 Heading".
+Message fleetBoatName(int number, PilotMode mode);
 
 struct Pilot {
     PilotMode mode = PilotMode::Vbvmg;
     double angleDeg = 0;         ///< The heading or the wind angle, in those modes.
-    std::vector<Waypoint> route; ///< In the other modes; after it, the target is the next gate.
+    std::vector<Waypoint> route; ///< Used in the other modes. After it, boats aim at the next gate.
     bool repeats = false;        ///< The route starts again at its end.
 
     bool seeksTarget() const { return mode >= PilotMode::Ortho; }
@@ -98,13 +105,15 @@ inline constexpr std::array<std::string_view, 3> builtInPolars{
 struct Entrant {
     int number = 1; ///< Its sail number, by which it is known.
     std::string name;
-    std::optional<Place> at;        ///< Otherwise it begins at the start.
-    std::optional<PolarFile> polar; ///< Otherwise it has the race's.
+    std::optional<Place> at;        ///< If empty, it begins at the race's start.
+    std::optional<PolarFile> polar; ///< If empty, it uses the race's polar.
     Pilot pilot;
     std::vector<Order> orders; ///< In order of time.
 
-    std::string title() const;
-    /// What it has last been told by then, at the start or in an order.
+    /// The name to show. A name from fleetBoatName() is translated, although it is saved in
+    /// English. Any other name is shown as the user typed it.
+    Message title() const;
+    /// The pilot of its latest order up to `tick` or, if there is none, its starting pilot.
     const Pilot& pilotAt(Tick tick) const;
     /// Whether a later order falls to the same update as this one, and so takes its place.
     bool isSuperseded(std::size_t order, Tick updateTicks) const;
@@ -131,7 +140,7 @@ struct Gate {
     Place from;
     /// An ice gate runs along the parallel of `from`, as far as this one's meridian.
     std::optional<Place> to;
-    /// One buoy: its bearing from the boats as they round it.
+    /// For a gate of one buoy, the buoy's bearing from the boats as they round it.
     std::optional<double> leaveDeg;
     Sense sense = Sense::Either;
     bool crossOnce = false;
@@ -153,12 +162,13 @@ struct Gate {
 
 constexpr std::array<std::string_view, 4> namesOf(Gate::Kind /*kind*/)
 {
-    return {"two_buoys", "one_buoy", "ice_south", "ice_north"};
+    return {translatable("two_buoys"), translatable("one_buoy"), translatable("ice_south"),
+            translatable("ice_north")};
 }
 
 constexpr std::array<std::string_view, 3> namesOf(Gate::Sense /*sense*/)
 {
-    return {"either", "clockwise", "anticlockwise"};
+    return {translatable("either"), translatable("clockwise"), translatable("anticlockwise")};
 }
 
 struct Zone {
@@ -179,7 +189,7 @@ enum class Aim { Nearest, Middle };
 
 constexpr std::array<std::string_view, 2> namesOf(Aim /*aim*/)
 {
-    return {"nearest", "middle"};
+    return {translatable("nearest"), translatable("middle")};
 }
 
 struct Rules {
@@ -211,9 +221,9 @@ struct Rules {
 };
 
 struct RaceDesign {
-    static constexpr std::string_view module = "sail";
+    static constexpr std::string_view module = translatable("sail");
     static constexpr std::size_t maxBoats = 10'000;
-    /// Of gates, of zones, of a zone's corners, of a route's waypoints and of a boat's orders.
+    /// The limit on gates, zones, a zone's corners, a route's waypoints and a boat's orders.
     static constexpr std::size_t longestList = 1000;
 
     Rules rules;
@@ -231,10 +241,10 @@ struct RaceDesign {
     int unusedBoatNumber() const { return boats.empty() ? 1 : boats.back().number + 1; }
     Place startOf(const Entrant& entrant) const { return entrant.at ? *entrant.at : *start; }
     /// "Gate 2", "Finish" or its own name.
-    std::string gateTitle(std::size_t index) const;
-    std::string zoneTitle(std::size_t index) const;
+    Message gateTitle(std::size_t index) const;
+    Message zoneTitle(std::size_t index) const;
 
-    /// Puts boats and orders in their order.
+    /// Sorts the boats by number and their orders by time.
     void sort();
     /// The first value that is out of range or does not fit the map. Files are not looked at.
     Status check(const Scene& scene) const;

@@ -5,8 +5,6 @@
 #include "core/sim/assets.h"
 #include "core/sim/check_result_of.h"
 
-#include <fmt/core.h>
-
 namespace roam::sail {
 namespace {
 
@@ -15,7 +13,7 @@ struct RaceEdit : Change {
     CheckResult check(const Scene& scene) const
     {
         if (!scene.hasModule(RaceDesign::module)) {
-            return CheckResult::refuse("Sailing is not on in this document");
+            return CheckResult::refuse(msg("Sailing is not on in this document"));
         }
         Scene trial = scene;
         return checkResultOf(
@@ -32,17 +30,17 @@ struct RaceEdit : Change {
 };
 
 template <class Item>
-Status checkNumber(const std::vector<Item>& items, int number, std::string_view what)
+Status checkNumber(const std::vector<Item>& items, int number, const Message& what)
 {
     if (number < 1 || number > std::ssize(items)) {
-        return fail(fmt::format("There is no {} {}", what, number));
+        return fail(msg("There is no %1 %2", what, number));
     }
     return {};
 }
 
 template <class Item>
 Status put(std::vector<Item>& items, const Item& item, std::optional<int> number,
-           std::string_view what)
+           const Message& what)
 {
     if (!number) {
         items.push_back(item);
@@ -52,7 +50,7 @@ Status put(std::vector<Item>& items, const Item& item, std::optional<int> number
 }
 
 template <class Item>
-Status removeAll(std::vector<Item>& items, std::vector<int> numbers, std::string_view what)
+Status removeAll(std::vector<Item>& items, std::vector<int> numbers, const Message& what)
 {
     sortUnique(numbers, std::greater());
     for (const int number : numbers) {
@@ -68,7 +66,7 @@ Result<Entrant*> findBoat(RaceDesign& design, int number)
 {
     const auto found = std::ranges::find(design.boats, number, &Entrant::number);
     if (found == design.boats.end()) {
-        return fail(fmt::format("There is no boat {}", number));
+        return fail(msg("There is no boat %1", number));
     }
     return &*found;
 }
@@ -80,7 +78,7 @@ Status checkWater(const Scene& scene, const Shore& shore, const std::optional<Pl
         place && (scene.isChart() ? std::abs(place->first) <= 90 && std::abs(place->second) <= 360
                                   : scene.world.bounds().box().contains(place->point(scene.frame)));
     return !isOnMap || shore.isWater(place->latLon(scene.frame)) ? Status()
-                                                                 : fail("A boat needs water");
+                                                                 : fail(msg("A boat needs water"));
 }
 
 } // namespace
@@ -112,12 +110,12 @@ Status SetCourse::change(RaceDesign& design, Scene& /*scene*/) const
 
 Status PutGate::change(RaceDesign& design, Scene& /*scene*/) const
 {
-    return put(design.gates, gate, number, "gate");
+    return put(design.gates, gate, number, msg("gate"));
 }
 
 Status PutZone::change(RaceDesign& design, Scene& /*scene*/) const
 {
-    return put(design.zones, zone, number, "zone");
+    return put(design.zones, zone, number, msg("zone"));
 }
 
 Status AddBoats::change(RaceDesign& design, Scene& scene) const
@@ -129,7 +127,7 @@ Status AddBoats::change(RaceDesign& design, Scene& scene) const
         }
         design.boats.push_back(boat);
     }
-    return boats.empty() ? fail("There are no boats to add") : Status();
+    return boats.empty() ? fail(msg("There are no boats to add")) : Status();
 }
 
 Status ChangeBoat::change(RaceDesign& design, Scene& scene) const
@@ -149,17 +147,17 @@ Status GiveOrder::change(RaceDesign& design, Scene& scene) const
 {
     const std::int64_t nowS = (scene.tick + ticksPerSecond - 1) / ticksPerSecond;
     if (timeS && *timeS < nowS) {
-        return fail("The order's time has passed");
+        return fail(msg("The order's time has passed"));
     }
     return findBoat(design, boat).and_then([&](Entrant* entrant) {
-        return put(entrant->orders, {timeS.value_or(nowS), pilot}, replaces, "order");
+        return put(entrant->orders, {timeS.value_or(nowS), pilot}, replaces, msg("order"));
     });
 }
 
 Status CancelOrder::change(RaceDesign& design, Scene& /*scene*/) const
 {
     return findBoat(design, boat).and_then([&](Entrant* entrant) {
-        return removeAll(entrant->orders, {order}, "order");
+        return removeAll(entrant->orders, {order}, msg("order"));
     });
 }
 
@@ -179,9 +177,9 @@ Status RemoveFromRace::change(RaceDesign& design, Scene& /*scene*/) const
         }
         design.start.reset();
     }
-    return removeAll(design.boats, positions, "boat")
-        .and_then([&] { return removeAll(design.gates, gates, "gate"); })
-        .and_then([&] { return removeAll(design.zones, zones, "zone"); });
+    return removeAll(design.boats, positions, msg("boat"))
+        .and_then([&] { return removeAll(design.gates, gates, msg("gate")); })
+        .and_then([&] { return removeAll(design.zones, zones, msg("zone")); });
 }
 
 template <class Change>

@@ -14,7 +14,7 @@ struct SetRules {
 
     Rules rules;
 
-    std::string label() const { return "Change race rules"; }
+    Message label() const { return msg("Change race rules"); }
     Status change(RaceDesign& design, Scene& scene) const;
 
     static void fields(auto& self, auto& visit) { visit({"rules"}, self.rules); }
@@ -26,7 +26,7 @@ struct SetWeather {
     Weather weather;
     std::optional<std::string> start; ///< A new time for tick 0, in ISO 8601.
 
-    std::string label() const { return "Change weather"; }
+    Message label() const { return msg("Change weather"); }
     Status change(RaceDesign& design, Scene& scene) const;
 
     static void fields(auto& self, auto& visit)
@@ -42,7 +42,7 @@ struct SetPolar {
 
     std::string file;
 
-    std::string label() const { return "Change polar"; }
+    Message label() const { return msg("Change polar"); }
     Status change(RaceDesign& design, Scene& scene) const;
 
     static void fields(auto& self, auto& visit) { visit({"file"}, self.file); }
@@ -55,7 +55,7 @@ struct SetCourse {
     std::optional<Place> start;
     std::optional<std::vector<Gate>> gates;
 
-    std::string label() const { return gates ? "Change course" : "Place start"; }
+    Message label() const { return gates ? msg("Change course") : msg("Place start"); }
     Status change(RaceDesign& design, Scene& scene) const;
 
     static void fields(auto& self, auto& visit)
@@ -72,7 +72,7 @@ struct PutGate {
     Gate gate;
     std::optional<int> number;
 
-    std::string label() const { return number ? "Change gate" : "Add gate"; }
+    Message label() const { return number ? msg("Change gate") : msg("Add gate"); }
     Status change(RaceDesign& design, Scene& scene) const;
 
     static void fields(auto& self, auto& visit)
@@ -89,7 +89,10 @@ struct PutZone {
     Zone zone;
     std::optional<int> number;
 
-    std::string label() const { return number ? "Change exclusion zone" : "Add exclusion zone"; }
+    Message label() const
+    {
+        return number ? msg("Change exclusion zone") : msg("Add exclusion zone");
+    }
     Status change(RaceDesign& design, Scene& scene) const;
 
     static void fields(auto& self, auto& visit)
@@ -104,7 +107,7 @@ struct AddBoats {
 
     std::vector<Entrant> boats;
 
-    std::string label() const { return boats.size() == 1 ? "Add boat" : "Add boats"; }
+    Message label() const { return boats.size() == 1 ? msg("Add boat") : msg("Add boats"); }
     Status change(RaceDesign& design, Scene& scene) const;
 
     static void fields(auto& self, auto& visit) { visit({"boats"}, self.boats); }
@@ -117,10 +120,10 @@ struct ChangeBoat {
     int boat = 0;
     std::optional<std::string> newName;
     std::optional<Place> at;
-    std::optional<PolarFile> polar; ///< With an empty path for the race's.
+    std::optional<PolarFile> polar; ///< An empty path selects the race's polar.
     std::optional<Pilot> pilot;
 
-    std::string label() const { return "Change boat"; }
+    Message label() const { return msg("Change boat"); }
     Status change(RaceDesign& design, Scene& scene) const;
 
     static void fields(auto& self, auto& visit)
@@ -138,10 +141,10 @@ struct GiveOrder {
 
     int boat = 0;
     Pilot pilot;
-    std::optional<std::int64_t> timeS; ///< Otherwise, when the command takes effect.
+    std::optional<std::int64_t> timeS; ///< If empty, it is when the command takes effect.
     std::optional<int> replaces;       ///< One of the boat's orders, counted from 1.
 
-    std::string label() const { return replaces ? "Change order" : "Give order"; }
+    Message label() const { return replaces ? msg("Change order") : msg("Give order"); }
     Status change(RaceDesign& design, Scene& scene) const;
 
     static void fields(auto& self, auto& visit)
@@ -159,7 +162,7 @@ struct CancelOrder {
     int boat = 0;
     int order = 0; ///< Counted from 1.
 
-    std::string label() const { return "Cancel order"; }
+    Message label() const { return msg("Cancel order"); }
     Status change(RaceDesign& design, Scene& scene) const;
 
     static void fields(auto& self, auto& visit)
@@ -178,7 +181,7 @@ struct RemoveFromRace {
     std::vector<int> zones;
     bool start = false;
 
-    std::string label() const { return "Remove from race"; }
+    Message label() const { return msg("Remove from race"); }
     Status change(RaceDesign& design, Scene& scene) const;
 
     static void fields(auto& self, auto& visit)
@@ -190,14 +193,14 @@ struct RemoveFromRace {
     }
 };
 
-/// For each of the structs above.
+/// Makes a command of any of the structs above.
 template <class Change>
 Command edit(Change change);
 
 std::vector<CommandType> raceCommandTypes();
 
-/// Turns to a GRIB file's wind. Before the race has begun, a start that the forecast does not cover
-/// is moved to its first time.
+/// The edit that takes the wind from a GRIB file. Before the race has begun, a start that the
+/// forecast does not cover is moved to its first time.
 Result<Command> useForecast(const Scene& scene, const std::string& path);
 
 } // namespace roam::sail

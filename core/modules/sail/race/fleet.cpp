@@ -35,7 +35,8 @@ std::size_t ordersDoneIn(const std::vector<Order>& orders, const std::vector<Ord
                                     std::min(taken, std::ranges::count_if(orders, isAtLastUpdate)));
 }
 
-/// Where the boat's next gate is in an edited course: after as many of those it passed as remain.
+/// The index of a boat's next gate in an edited course. If gates were added or removed, it is the
+/// one after the last gate that the boat has passed and that still exists.
 std::size_t nextGateIn(const std::vector<Gate>& gates, const std::vector<Gate>& oldGates,
                        std::size_t next)
 {
@@ -58,34 +59,35 @@ bool differsOnlyInName(Gate gate, const Gate& other)
 
 class Fleet::NextStepCache {
 public:
-    struct Passage {
+    struct PredictedStep {
         MidStepEdit from;
         MidStepEdit to;
-        double keptFraction = 1; ///< Of a step that is cut short.
+        double keptFraction = 1; ///< Less than 1 if the step is cut short.
         double headingDeg = 0;
         bool isStill = true;
     };
 
-    const Passage& passage(const Fleet& fleet, std::size_t index)
+    const PredictedStep& predictedStep(const Fleet& fleet, std::size_t index)
     {
-        std::call_once(m_worked, [&] {
+        std::call_once(m_once, [&] {
             for (std::size_t i = 0; i < fleet.m_boats.size(); ++i) {
-                m_passages.push_back(fleet.m_boats[i].isRacing() ? workOut(fleet, i) : Passage());
+                m_steps.push_back(fleet.m_boats[i].isRacing() ? predict(fleet, i)
+                                                              : PredictedStep());
             }
         });
-        return m_passages[index];
+        return m_steps[index];
     }
 
 private:
-    static Passage workOut(const Fleet& fleet, std::size_t index)
+    static PredictedStep predict(const Fleet& fleet, std::size_t index)
     {
         Boat boat = fleet.m_boats[index];
-        const MidStepEdit from = fleet.m_bends.empty()
+        const MidStepEdit from = fleet.m_midStepEdits.empty()
                                      ? MidStepEdit{boat.updatedAt, boat.at, boat.lochNm}
-                                     : fleet.m_bends[index];
+                                     : fleet.m_midStepEdits[index];
         const Tick due = nextMultiple(from.tick, fleet.m_race->rules().updateTicks());
-        Recorder nobody(Recorder::Mode::Discard);
-        update(*fleet.m_race, index, boat, due, nobody);
+        Recorder noRecording(Recorder::Mode::Discard);
+        update(*fleet.m_race, index, boat, due, noRecording);
         const Step& step = boat.lastStep;
         return {from,
                 {due, boat.at, boat.lochNm},
@@ -94,24 +96,24 @@ private:
                 step.isStill()};
     }
 
-    std::once_flag m_worked;
-    std::vector<Passage> m_passages;
+    std::once_flag m_once;
+    std::vector<PredictedStep> m_steps;
 };
 
 Fleet::Fleet(const Scene& scene, Recorder& recorder)
 {
-    enter(scene, nullptr, recorder);
+    rebuild(scene, nullptr, recorder);
     sampleMetrics(scene.tick, recorder);
 }
 
-void Fleet::enter(const Scene& scene, const Fleet* before, Recorder& recorder)
+void Fleet::rebuild(const Scene& scene, const Fleet* before, Recorder& recorder)
 {
     m_race = std::make_shared<const Race>(Race::of(scene));
     m_world = scene.world;
     m_digest = m_race->digest();
     m_boats.clear();
     m_tracks.clear();
-    m_bends.clear();
+    m_midStepEdits.clear();
     m_nextStep = std::make_shared<NextStepCache>();
     for (const Entrant& entrant : m_race->design->boats) {
         const auto known =
@@ -121,7 +123,7 @@ void Fleet::enter(const Scene& scene, const Fleet* before, Recorder& recorder)
         } else {
             const Boat& boat = m_boats.emplace_back(launch(*m_race, m_boats.size(), scene.tick));
             m_tracks.emplace_back().add(fixOf(boat));
-            m_bends.push_back({scene.tick, boat.at});
+            m_midStepEdits.push_back({scene.tick, boat.at});
         }
         // The sampled rule lets boats onto land, and an edit is no reason to catch them there.
         if (!known || m_race->rules().coastRule == CoastRule::Exact) {
@@ -136,7 +138,7 @@ void Fleet::carryOver(const Fleet& before, std::size_t index, Tick now)
     const RaceDesign& oldDesign = *before.m_race->design;
     const Entrant& entrant = design.boats[m_boats.size()];
     const Instruments shown = before.instruments(index, now);
-    m_bends.push_back({now, shown.at, shown.lochNm});
+    m_midStepEdits.push_back({now, shown.at, shown.lochNm});
     m_tracks.push_back(before.m_tracks[index]);
 
     Boat& boat = m_boats.emplace_back(before.m_boats[index]);
@@ -181,10 +183,10 @@ Tick Fleet::nextDue(const Scene& /*scene*/, Tick now) const
 
 void Fleet::advance(const Scene& /*scene*/, Tick now, Recorder& recorder)
 {
-    m_bends.clear();
+    m_midStepEdits.clear();
     m_nextStep = std::make_shared<NextStepCache>();
     for (std::size_t i = 0; i < m_boats.size(); ++i) {
-        // Pilots and tracks lie all over the heap, so each is sent for a few boats ahead.
+        // Pilots and tracks are scattered over the heap, so they are prefetched a few boats ahead.
         if (const std::size_t ahead = i + 3; ahead < m_boats.size()) {
             __builtin_prefetch(&*m_boats[ahead].pilot);
             m_tracks[ahead].prefetch();
@@ -221,7 +223,7 @@ void Fleet::onSceneEdited(const Scene& scene, Recorder& recorder)
         return;
     }
     const Fleet before = *this;
-    enter(scene, &before, recorder);
+    rebuild(scene, &before, recorder);
 }
 
 std::unique_ptr<System> Fleet::snapshot() const
@@ -240,7 +242,7 @@ void Fleet::hash(Hasher& hasher) const
 std::size_t Fleet::bytes() const
 {
     std::size_t total =
-        sizeof *this + m_boats.size() * sizeof(Boat) + m_bends.size() * sizeof(MidStepEdit);
+        sizeof *this + m_boats.size() * sizeof(Boat) + m_midStepEdits.size() * sizeof(MidStepEdit);
     for (const Track& track : m_tracks) {
         total += track.bytes();
     }
@@ -273,7 +275,7 @@ Instruments Fleet::instruments(std::size_t index, Tick now) const
     bool isMoving = boat.isRacing() && boat.lastStep.outcome == Step::Outcome::Sailed;
     if (boat.isRacing() && (now > boat.updatedAt || boat.lastStep.tick == 0)) {
         const auto& [from, to, keptFraction, headingDeg, isStill] =
-            m_nextStep->passage(*this, index);
+            m_nextStep->predictedStep(*this, index);
         // A step that is cut short is sailed at its full speed, and so ends early.
         const double part =
             std::min(1.0, static_cast<double>(now - from.tick) /

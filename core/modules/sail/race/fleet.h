@@ -13,13 +13,13 @@ struct Instruments {
     double headingDeg = 0;
     double lochNm = 0;
     Wind wind;
-    double speedKn = 0; ///< By the polar, in that wind.
+    double speedKn = 0; ///< The polar's speed in that wind.
 
     double twaDeg() const { return wind.angleOf(headingDeg); }
 };
 
 struct Standing {
-    std::size_t index = 0; ///< Of the boat.
+    std::size_t index = 0; ///< The boat's index in the fleet.
     std::optional<double> toGateNm;
 };
 
@@ -36,10 +36,11 @@ public:
     std::vector<std::size_t> firstAndSelected(std::size_t few, EntityId selection) const;
 
     Instruments instruments(std::size_t index, Tick now) const;
-    /// As of the last update: finishers by their time, then the furthest gate first, then the least
-    /// distance to go to it. Boats that are out of the race come last.
+    /// The ranking at the last update. Finishers come first, by their time. The others are ordered
+    /// by gates passed, then by the distance to their next gate. Boats that are out of the race
+    /// come last.
     std::vector<Standing> ranking() const;
-    /// To the next gate that is not an ice gate.
+    /// The distance to the next gate that is not an ice gate.
     std::optional<double> distanceToGateNm(const Boat& boat, LatLon from) const;
 
     /// Every name that fields() can give for that kind.
@@ -63,11 +64,11 @@ private:
         double lochNm = 0;
     };
 
-    /// Where each boat's next update will take it. Every picture between two updates needs it, so
-    /// it is worked out once, when first asked for, and shared by the fleet's snapshots.
+    /// Where each boat's next update will take it. Every frame drawn between two updates needs it,
+    /// so it is computed once, when first asked for, and shared by the fleet's snapshots.
     class NextStepCache;
 
-    void enter(const Scene& scene, const Fleet* before, Recorder& recorder);
+    void rebuild(const Scene& scene, const Fleet* before, Recorder& recorder);
     void carryOver(const Fleet& before, std::size_t index, Tick now);
     void checkAfloat(Boat& boat, Tick now, Recorder& recorder) const;
     void sampleMetrics(Tick now, Recorder& recorder) const;
@@ -77,7 +78,7 @@ private:
     std::uint64_t m_digest = 0;
     std::vector<Boat> m_boats;
     std::vector<Track> m_tracks;
-    std::vector<MidStepEdit> m_bends; ///< For each boat, or none.
+    std::vector<MidStepEdit> m_midStepEdits; ///< One for each boat, or empty.
     std::shared_ptr<NextStepCache> m_nextStep;
 };
 

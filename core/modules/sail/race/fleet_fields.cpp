@@ -25,26 +25,26 @@ struct BoatFields {
 
     static void fields(auto& self, auto& visit)
     {
-        visit({"status"}, self.status);
-        visit({"mode"}, self.mode);
-        visit({"lat", "°"}, self.shown.at.lat);
-        visit({"lon", "°"}, self.shown.at.lon);
-        visit({"heading_deg", "°"}, self.shown.headingDeg);
-        visit({"speed_kn", "kn"}, self.shown.speedKn);
-        visit({"vmg_kn", "kn"}, self.vmgKn);
-        visit({"tws_kn", "kn"}, self.shown.wind.speedKn);
-        visit({"twd_deg", "°"}, self.shown.wind.fromDeg);
-        visit({"twa_deg", "°"}, self.twaDeg);
-        visit({"loch_nm", "nm"}, self.shown.lochNm);
-        visit({"last_1h_nm", "nm"}, self.sailedNm[0]);
-        visit({"last_3h_nm", "nm"}, self.sailedNm[1]);
-        visit({"last_24h_nm", "nm"}, self.sailedNm[2]);
-        visit({"lap"}, self.lap);
-        visit({"gates_passed"}, self.gatesPassed);
-        visit({"to_gate_nm", "nm"}, self.toGateNm);
-        visit({"groundings"}, self.groundings);
-        visit({"penalty_left_s", "s"}, self.penaltyS);
-        visit({"disqualified_in_s", "s"}, self.idleLeftS);
+        visit({translatable("status")}, self.status);
+        visit({translatable("mode")}, self.mode);
+        visit({translatable("lat"), "°"}, self.shown.at.lat);
+        visit({translatable("lon"), "°"}, self.shown.at.lon);
+        visit({translatable("heading_deg"), "°"}, self.shown.headingDeg);
+        visit({translatable("speed_kn"), translatable("kn")}, self.shown.speedKn);
+        visit({translatable("vmg_kn"), translatable("kn")}, self.vmgKn);
+        visit({translatable("tws_kn"), translatable("kn")}, self.shown.wind.speedKn);
+        visit({translatable("twd_deg"), "°"}, self.shown.wind.fromDeg);
+        visit({translatable("twa_deg"), "°"}, self.twaDeg);
+        visit({translatable("loch_nm"), translatable("nm")}, self.shown.lochNm);
+        visit({translatable("last_1h_nm"), translatable("nm")}, self.sailedNm[0]);
+        visit({translatable("last_3h_nm"), translatable("nm")}, self.sailedNm[1]);
+        visit({translatable("last_24h_nm"), translatable("nm")}, self.sailedNm[2]);
+        visit({translatable("lap")}, self.lap);
+        visit({translatable("gates_passed")}, self.gatesPassed);
+        visit({translatable("to_gate_nm"), translatable("nm")}, self.toGateNm);
+        visit({translatable("groundings")}, self.groundings);
+        visit({translatable("penalty_left_s"), translatable("s")}, self.penaltyS);
+        visit({translatable("disqualified_in_s"), translatable("s")}, self.idleLeftS);
     }
 };
 
@@ -54,15 +54,18 @@ struct GateFields {
 
     static void fields(auto& self, auto& visit)
     {
-        visit({"width_nm", "nm"}, self.widthNm);
-        visit({"boats_passed"}, self.boatsPassed);
+        visit({translatable("width_nm"), translatable("nm")}, self.widthNm);
+        visit({translatable("boats_passed")}, self.boatsPassed);
     }
 };
 
 struct ZoneFields {
     int boatsInside = 0;
 
-    static void fields(auto& self, auto& visit) { visit({"boats_inside"}, self.boatsInside); }
+    static void fields(auto& self, auto& visit)
+    {
+        visit({translatable("boats_inside")}, self.boatsInside);
+    }
 };
 
 double secondsUntil(Tick then, Tick now)
@@ -79,7 +82,7 @@ BoatFields boatFields(const Fleet& fleet, std::size_t index, Tick now)
 {
     const Boat& boat = fleet.boats()[index];
     const Instruments shown = fleet.instruments(index, now);
-    // With nothing to steer for, way is made good upwind.
+    // With no target, VMG is measured towards the wind.
     const std::optional<LatLon> target = targetOf(fleet.race(), boat);
     const double goalDeg = target ? bearingDeg(shown.at, *target) : shown.wind.fromDeg;
     const auto sailedIn = [&](int hours) {
@@ -170,31 +173,36 @@ Value Fleet::summary() const
     for (const Standing& standing : ranking()) {
         const Boat& boat = m_boats[standing.index];
         groundings += boat.groundings;
-        Value row = Value::Record{{"number", boat.number},
-                                  {"name", m_race->design->boats[standing.index].title()},
-                                  {"status", nameOf(boat.status)},
-                                  {"gates_passed", gatesPassedBy(boat, *m_race)},
-                                  {"groundings", boat.groundings},
-                                  {"loch_nm", boat.lochNm},
-                                  {"lat", boat.at.lat},
-                                  {"lon", boat.at.lon}};
-        row.set("race_time_s", boat.status == Boat::Status::Finished ? boat.finishS : Value());
-        row.set("held_wind", boat.sailedInHeldWind);
+        Value row =
+            Value::Record{{std::string(translatable("number")), boat.number},
+                          {std::string(translatable("name")),
+                           m_race->design->boats[standing.index].title().english()},
+                          {std::string(translatable("status")), nameOf(boat.status)},
+                          {std::string(translatable("gates_passed")), gatesPassedBy(boat, *m_race)},
+                          {std::string(translatable("groundings")), boat.groundings},
+                          {std::string(translatable("loch_nm")), boat.lochNm},
+                          {std::string(translatable("lat")), boat.at.lat},
+                          {std::string(translatable("lon")), boat.at.lon}};
+        row.set(translatable("race_time_s"),
+                boat.status == Boat::Status::Finished ? boat.finishS : Value());
+        row.set(translatable("held_wind"), boat.sailedInHeldWind);
         rows.push_back(std::move(row));
     }
     const auto countWith = [&](Boat::Status status) {
         return std::ranges::count(m_boats, status, &Boat::status);
     };
-    return Value::Record{{"boats", m_boats.size()},
-                         {"racing", countWith(Boat::Status::Racing)},
-                         {"finished", countWith(Boat::Status::Finished)},
-                         {"disqualified", countWith(Boat::Status::Disqualified)},
-                         {"no_forecast", countWith(Boat::Status::NoForecast)},
-                         {"held_wind", std::ranges::count(m_boats, true, &Boat::sailedInHeldWind)},
-                         {"groundings", groundings},
-                         {"shore", m_race->shore->name()},
-                         {"coast_rule", nameOf(m_race->rules().coastRule)},
-                         {"ranking", std::move(rows)}};
+    return Value::Record{
+        {std::string(translatable("boats")), m_boats.size()},
+        {std::string(translatable("racing")), countWith(Boat::Status::Racing)},
+        {std::string(translatable("finished")), countWith(Boat::Status::Finished)},
+        {std::string(translatable("disqualified")), countWith(Boat::Status::Disqualified)},
+        {std::string(translatable("no_forecast")), countWith(Boat::Status::NoForecast)},
+        {std::string(translatable("held_wind")),
+         std::ranges::count(m_boats, true, &Boat::sailedInHeldWind)},
+        {std::string(translatable("groundings")), groundings},
+        {std::string(translatable("shore")), m_race->shore->name().english()},
+        {std::string(translatable("coast_rule")), nameOf(m_race->rules().coastRule)},
+        {std::string(translatable("ranking")), std::move(rows)}};
 }
 
 } // namespace roam::sail

@@ -3,33 +3,29 @@
 #include "core/base/fields.h"
 #include "core/base/portable_math.h"
 
-#include <fmt/core.h>
-
 namespace roam::sail {
 namespace {
 
 Status checkColumn(const Polar::Column& column)
 {
     if (!(column.twsKn >= 0 && column.twsKn <= Polar::fastestKn)) {
-        return fail(
-            fmt::format("wind speed {} is outside 0 to {} kn", column.twsKn, Polar::fastestKn));
+        return fail(msg("wind speed %1 is outside 0 to %2 kn", column.twsKn, Polar::fastestKn));
     }
     const Polar::Entry* previous = nullptr;
     for (const Polar::Entry& entry : column.entries) {
-        const auto refuse = [&](std::string cause) {
-            return fail(std::move(cause), fmt::format("{} kn, {}°", column.twsKn, entry.twaDeg));
+        const auto refuse = [&](Message cause) {
+            return fail(std::move(cause), msg("%1 kn, %2°", column.twsKn, entry.twaDeg));
         };
         if (!(entry.twaDeg >= 0 && entry.twaDeg <= 180)) {
-            return refuse("the wind angle is outside 0 to 180");
+            return refuse(msg("the wind angle is outside 0 to 180"));
         }
         if (!(entry.speedKn >= 0 && entry.speedKn <= Polar::fastestKn)) {
-            return refuse(fmt::format("boat speed {} is outside 0 to {} kn", entry.speedKn,
-                                      Polar::fastestKn));
+            return refuse(
+                msg("boat speed %1 is outside 0 to %2 kn", entry.speedKn, Polar::fastestKn));
         }
         if (previous != nullptr && previous->twaDeg == entry.twaDeg &&
             previous->speedKn != entry.speedKn) {
-            return refuse(
-                fmt::format("two speeds are given, {} and {}", previous->speedKn, entry.speedKn));
+            return refuse(msg("two speeds are given, %1 and %2", previous->speedKn, entry.speedKn));
         }
         previous = &entry;
     }
@@ -81,10 +77,11 @@ void limitVmg(Polar::Column& column, double fromDeg, double toDeg, double limitK
     }
 }
 
-/// Keeps what is filled in from beating what the file gives.
+/// Limits interpolated speeds so that they give no better VMG than the file's own entries.
 void limitFilledAngles(Polar::Column& column)
 {
-    // Many files start with 0 kn at 0 degrees, which tells nothing about pointing.
+    // Many files start with 0 kn at 0 degrees, which does not say how close to the wind the boat
+    // sails.
     const bool startsAtRest = column.entries.size() > 1 && column.entries[0].twaDeg == 0 &&
                               column.entries[0].speedKn == 0;
     const Polar::Entry first = column.entries[startsAtRest ? 1 : 0];
@@ -118,7 +115,7 @@ std::vector<double> anglesOf(const std::vector<Polar::Column>& columns)
 
 } // namespace
 
-Result<Polar> Polar::create(std::vector<Column> columns, std::vector<std::string> warnings)
+Result<Polar> Polar::create(std::vector<Column> columns, std::vector<Message> warnings)
 {
     std::erase_if(columns, [](const Column& column) { return column.entries.empty(); });
     for (Column& column : columns) {
@@ -130,11 +127,10 @@ Result<Polar> Polar::create(std::vector<Column> columns, std::vector<std::string
     std::ranges::sort(columns, {}, &Column::twsKn);
     if (const auto twice = std::ranges::adjacent_find(columns, {}, &Column::twsKn);
         twice != columns.end()) {
-        return fail(fmt::format("wind speed {} is given twice", twice->twsKn));
+        return fail(msg("wind speed %1 is given twice", twice->twsKn));
     }
     if (columns.size() > maxWinds || anglesOf(columns).size() > maxAngles) {
-        return fail(
-            fmt::format("a polar has at most {} wind speeds and {} angles", maxWinds, maxAngles));
+        return fail(msg("a polar has at most %1 wind speeds and %2 angles", maxWinds, maxAngles));
     }
     std::ranges::for_each(columns, limitFilledAngles);
     const std::vector<double> angles = anglesOf(columns);

@@ -56,27 +56,27 @@ public:
         double m_share = 0;
     };
 
-    /// Where the columns are silent, speed falls linearly to 0 at 0 kn and at 0 degrees, and the
+    /// Where the columns give no value, speed falls linearly to 0 at 0 kn and at 0 degrees, and the
     /// last column holds in stronger winds. Outside a column's angles the boat makes no better VMG
-    /// than at the nearest one. `warnings` tell what the reader had to mend.
-    static Result<Polar> create(std::vector<Column> columns,
-                                std::vector<std::string> warnings = {});
+    /// than at the nearest one. `warnings` tell what the reader had to repair.
+    static Result<Polar> create(std::vector<Column> columns, std::vector<Message> warnings = {});
 
     Curve at(double twsKn) const;
     double speedKn(double twsKn, double twaDeg) const { return at(twsKn).speedKn(twaDeg); }
 
-    /// The angle that makes the most way upwind, or downwind: a whole one, or one of the file's.
+    /// The angle with the best VMG upwind or downwind. It is a whole degree or one of the file's
+    /// angles.
     Entry bestUpwind(double twsKn) const { return bestTowards(twsKn, 1); }
     Entry bestDownwind(double twsKn) const { return bestTowards(twsKn, -1); }
 
     /// How much stronger a wind is than the last column, whose speeds then hold; otherwise 0.
     double pastTableKn(double twsKn) const { return std::max(0.0, twsKn - m_windsKn.back()); }
-    const std::vector<std::string>& warnings() const { return m_warnings; }
+    const std::vector<Message>& warnings() const { return m_warnings; }
 
     /// True of a table that has not been filled in: the boat never moves.
     bool isBlank() const;
 
-    /// Depends on the figures alone, and not on the file that they came from.
+    /// A hash of the figures alone, which does not depend on the file that they came from.
     std::uint64_t digest() const;
 
 private:
@@ -85,7 +85,7 @@ private:
         double perDeg = 0; ///< One over the gap to the next row.
     };
 
-    /// The row that starts the gap in which the angle lies.
+    /// The row at the start of the interval that contains the angle.
     const Row* rowAt(double offWindDeg) const
     {
         const Row* row = &m_rows[m_rowAtDegree[static_cast<int>(offWindDeg)]];
@@ -102,7 +102,7 @@ private:
     std::vector<Row> m_rows;
     std::vector<double> m_speedsKn; ///< Column by column.
     std::array<std::uint16_t, 181> m_rowAtDegree{};
-    std::vector<std::string> m_warnings;
+    std::vector<Message> m_warnings;
 };
 
 } // namespace roam::sail

@@ -103,14 +103,14 @@ std::vector<Race::Mark> Race::marks() const
 
 std::uint64_t Race::digest() const
 {
-    RaceDesign placeless = *design;
-    placeless.polar = {};
-    placeless.weather.file.reset();
-    for (Entrant& boat : placeless.boats) {
+    RaceDesign withoutPaths = *design;
+    withoutPaths.polar = {};
+    withoutPaths.weather.file.reset();
+    for (Entrant& boat : withoutPaths.boats) {
         boat.polar.reset();
     }
     Hasher hasher;
-    hashInto(hasher, placeless);
+    hashInto(hasher, withoutPaths);
     hashInto(hasher, wind.seed);
     hashInto(hasher, wind.startUtc);
     if (wind.forecast) {

@@ -34,7 +34,7 @@ struct Race {
     };
     std::vector<Mark> marks() const;
 
-    /// Where files are kept makes no difference to it.
+    /// A hash of the race, which does not depend on where its files are kept.
     std::uint64_t digest() const;
 };
 

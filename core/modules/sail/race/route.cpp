@@ -8,7 +8,7 @@
 namespace roam::sail {
 namespace {
 
-/// Square to the last leg, and a fifth as wide as that is long.
+/// The finish line is perpendicular to the last leg, and a fifth of its length, up to 20 nm.
 Gate finishLine(const MapFrame& frame, std::span<const NamedRoute::Stop> stops)
 {
     constexpr double widestHalfNm = 10;
@@ -87,8 +87,8 @@ Result<Place> parsePlace(std::string_view text)
         if (text.find_first_of("NSns'°") != std::string_view::npos) {
             return parseLatLon(text).map([](LatLon place) { return Place{place.lat, place.lon}; });
         }
-        return fail(fmt::format("\"{}\" is not two numbers with a comma between, such as 48.3,-4.5",
-                                trimmed(text)));
+        return fail(msg("\"%1\" is not two numbers with a comma between, such as 48.3,-4.5",
+                        trimmed(text)));
     }
     return Place{*first, *second};
 }
@@ -127,7 +127,7 @@ Result<Pilot> parsePilot(std::string_view text)
     const std::size_t colon = text.find(':');
     const Result<PilotMode> mode = fromValue<PilotMode>(lowered(trimmed(text.substr(0, colon))));
     if (!mode || Pilot{*mode}.seeksTarget() != (colon == std::string_view::npos)) {
-        return fail(fmt::format("\"{}\" is not heading:DEG, twa:DEG, ortho, vmg or vbvmg", text));
+        return fail(msg("\"%1\" is not heading:DEG, twa:DEG, ortho, vmg or vbvmg", text));
     }
     if (colon == std::string_view::npos) {
         return Pilot{*mode};
@@ -142,23 +142,17 @@ PilotMode seekingMode(const Pilot& pilot)
     return pilot.seeksTarget() ? pilot.mode : PilotMode::Vbvmg;
 }
 
-std::string modeLabel(PilotMode mode)
+Message pilotText(const Pilot& pilot)
 {
-    constexpr std::array labels{"Heading", "Wind angle", "Ortho", "VMG", "VBVMG"};
-    return labels[static_cast<std::size_t>(mode)];
-}
-
-std::string pilotText(const Pilot& pilot)
-{
+    const Message mode = modeLabel(pilot.mode);
     if (!pilot.seeksTarget()) {
-        return fmt::format("{} {}°", modeLabel(pilot.mode), decimal(pilot.angleDeg, 1));
+        return msg("%1 %2°", mode, decimal(pilot.angleDeg, 1));
     }
-    return modeLabel(pilot.mode) + (pilot.route.empty()
-                                        ? " to the gate"
-                                        : " by " + counted(std::ssize(pilot.route), "waypoint"));
+    return pilot.route.empty() ? msg("%1 to the gate", mode)
+                               : plural("%1 by %n waypoint(s)", pilot.route.size(), mode);
 }
 
-std::string orderText(const Pilot& pilot)
+Message orderText(const Pilot& pilot)
 {
     return pilot.seeksTarget() && pilot.route.empty() ? modeLabel(pilot.mode) : pilotText(pilot);
 }

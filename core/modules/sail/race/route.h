@@ -16,7 +16,7 @@ struct NamedRoute {
     };
 
     std::vector<Stop> stops;
-    std::vector<std::string> warnings; ///< What the reader left out.
+    std::vector<Message> warnings; ///< What the reader left out.
 };
 
 /// Makes the route the course: its first stop is the start, its last has the finish line, and the
@@ -27,7 +27,7 @@ Command courseAlong(const Scene& scene, const NamedRoute& route);
 std::string placeText(const Place& place);
 Result<Place> parsePlace(std::string_view text);
 
-/// Places parted by semicolons, each with an optional "@HEADING".
+/// Places separated by semicolons, each with an optional "@HEADING".
 std::string routeText(const std::vector<Waypoint>& route);
 Result<std::vector<Waypoint>> parseRoute(std::string_view text);
 
@@ -37,12 +37,9 @@ Result<Pilot> parsePilot(std::string_view text);
 /// The mode in which a boat follows a route that it is given: its own, or else VBVMG.
 PilotMode seekingMode(const Pilot& pilot);
 
-/// "Heading", "Wind angle", "Ortho", "VMG" or "VBVMG".
-std::string modeLabel(PilotMode mode);
-
-/// For people: "Heading 270°", "VMG by 3 waypoints".
-std::string pilotText(const Pilot& pilot);
+/// The text to show, such as "Heading 270°" or "VMG by 3 waypoints".
+Message pilotText(const Pilot& pilot);
 /// The same for an order, which with no route leaves the target as it is.
-std::string orderText(const Pilot& pilot);
+Message orderText(const Pilot& pilot);
 
 } // namespace roam::sail

@@ -44,7 +44,7 @@ std::vector<NamedRoute::Stop> simplifyTrack(const std::vector<NamedRoute::Stop>&
     double lengthNm = 0;
     LatLon before = track.front().at;
     for (const NamedRoute::Stop& stop : track) {
-        const double lon = plainPoint(stop.at, points.empty() ? 0 : points.back().x).x;
+        const double lon = lonLatPoint(stop.at, points.empty() ? 0 : points.back().x).x;
         points.push_back({lon, mercatorNorthing(stop.at.lat)});
         scales.push_back(nmPerDegree * parallelScale(stop.at.lat));
         lengthNm += distanceNm(std::exchange(before, stop.at), stop.at);

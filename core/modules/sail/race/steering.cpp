@@ -44,7 +44,7 @@ struct Chord {
     double slope = 0;
 };
 
-/// The velocities of the legs on one side of the bearing, by their angle from it less one.
+/// The velocities of the legs on one side of the bearing, indexed by their angle from it minus one.
 struct Side {
     int sign;
     std::array<double, widestOffsetDeg> speedKn;
@@ -56,11 +56,11 @@ struct Side {
     {
         for (int i = 0; i < widestOffsetDeg; ++i) {
             speedKn[i] = speeds.leg(sign * (i + 1)).speedKn;
-            // A leg with no speed is put where no chord can rest on it.
+            // A leg with no speed is placed so far back that no chord can touch it.
             aheadKn[i] = speedKn[i] > 0 ? speedKn[i] * cosineOf(i + 1) : -1e300;
             asideKn[i] = sign * speedKn[i] * sines[i + 1];
         }
-        restOn(0);
+        findTangent(0);
     }
 
     bool moves() const { return speedKn[best] > 0; }
@@ -68,7 +68,7 @@ struct Side {
     double height(int index, double slope) const { return aheadKn[index] - slope * asideKn[index]; }
 
     /// Moves `best` to the velocity that a line of this slope touches first, coming from ahead.
-    void restOn(double slope)
+    void findTangent(double slope)
     {
         double top = height(best, slope);
         for (int i = 0; i < widestOffsetDeg; ++i) {
@@ -80,19 +80,19 @@ struct Side {
     }
 
     /// The legs on the chord, give or take rounding, in rising signed order.
-    std::span<const Leg> legsOn(const Chord& chord, std::span<Leg> room) const
+    std::span<const Leg> legsOn(const Chord& chord, std::span<Leg> buffer) const
     {
         const double min = chord.onCourseKn - 1e-9 * (1 + std::abs(chord.slope));
         std::size_t count = 0;
         for (int i = 0; i < widestOffsetDeg; ++i) {
             if (height(i, chord.slope) >= min) {
-                room[count++] = leg(i);
+                buffer[count++] = leg(i);
             }
         }
         if (sign < 0) {
-            std::ranges::reverse(room.first(count));
+            std::ranges::reverse(buffer.first(count));
         }
-        return room.first(count);
+        return buffer.first(count);
     }
 };
 
@@ -110,8 +110,8 @@ Chord highestChord(Side& a, Side& b)
 {
     Chord chord = chordBetween(a, b);
     for (;;) {
-        a.restOn(chord.slope);
-        b.restOn(chord.slope);
+        a.findTangent(chord.slope);
+        b.findTangent(chord.slope);
         const Chord lifted = chordBetween(a, b);
         if (!(lifted.onCourseKn > chord.onCourseKn)) {
             return chord;
@@ -168,11 +168,13 @@ TwoLegPlan bestTwoLegPlan(const Polar& polar, const Wind& wind, double bearingDe
         return plan;
     }
 
-    // Nearly always one pair is left. Ties among more go as they would in a search of every pair.
+    // Nearly always, only one pair of legs lies on the chord. If there are more, ties are broken as
+    // in a search of every pair.
     const Chord chord = highestChord(away, toward);
-    std::array<Leg, std::size_t{2} * widestOffsetDeg> room;
-    const std::span<const Leg> legsA = away.legsOn(chord, room);
-    const std::span<const Leg> legsB = toward.legsOn(chord, std::span(room).subspan(legsA.size()));
+    std::array<Leg, std::size_t{2} * widestOffsetDeg> buffer;
+    const std::span<const Leg> legsA = away.legsOn(chord, buffer);
+    const std::span<const Leg> legsB =
+        toward.legsOn(chord, std::span(buffer).subspan(legsA.size()));
     for (const Leg& a : legsA) {
         for (const Leg& b : legsB) {
             if (const double hours = hoursPerNm(a, b); hours < plan.hoursPerNm) {

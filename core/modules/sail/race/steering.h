@@ -32,7 +32,7 @@ struct TwoLegPlan {
     bool operator==(const TwoLegPlan&) const = default;
 };
 
-/// VBVMG: the fastest way to the target in two legs, were the wind to hold.
+/// VBVMG: the fastest way to the target in two legs, if the wind does not change.
 TwoLegPlan bestTwoLegPlan(const Polar& polar, const Wind& wind, double bearingDeg);
 
 } // namespace roam::sail

@@ -33,10 +33,10 @@ private:
 
 } // namespace
 
-void Track::Past::keep(std::span<const Fix> aged)
+void Track::History::addFixes(std::span<const Fix> oldFixes)
 {
     Appender kept(fixes);
-    for (const Fix& fix : aged) {
+    for (const Fix& fix : oldFixes) {
         if ((offered++ & (stride - 1)) == 0 || fix.isPenalty) {
             kept.add(fix);
             ++fixCount;
@@ -44,9 +44,10 @@ void Track::Past::keep(std::span<const Fix> aged)
     }
 }
 
-void Track::Past::thin()
+void Track::History::thin()
 {
-    // Each penalty but the first needs an order, so they alone cannot fill the track.
+    // Penalties are always kept. They cannot fill the track, because a boat needs a new order after
+    // each one.
     const std::vector<CopyOnWrite<std::vector<Fix>>> all = std::exchange(fixes, {});
     Appender kept(fixes);
     fixCount = 0;
@@ -62,11 +63,11 @@ void Track::Past::thin()
     }
 }
 
-void Track::Past::note(std::span<const Fix> aged)
+void Track::History::addReadings(std::span<const Fix> oldFixes)
 {
     Appender readings(log);
     Tick due = log.empty() ? 0 : log.back()->back().tick + minute;
-    for (const Fix& fix : aged) {
+    for (const Fix& fix : oldFixes) {
         if (fix.tick >= due) {
             readings.add({fix.tick, fix.lochNm});
             due = fix.tick + minute;
@@ -76,14 +77,14 @@ void Track::Past::note(std::span<const Fix> aged)
 
 void Track::archive(Recent& fixes)
 {
-    Past& past = m_past.edit();
-    past.keep(std::span(fixes).first(minRecent));
-    past.note(std::span(fixes).first(minRecent));
-    if (past.fixCount > maxOld) {
-        past.thin();
+    History& history = m_history.edit();
+    history.addFixes(std::span(fixes).first(minRecent));
+    history.addReadings(std::span(fixes).first(minRecent));
+    if (history.fixCount > maxOld) {
+        history.thin();
     }
-    if (past.log.size() > 1 && past.log[1]->front().tick < fixes.back().tick - day) {
-        past.log.erase(past.log.begin());
+    if (history.log.size() > 1 && history.log[1]->front().tick < fixes.back().tick - day) {
+        history.log.erase(history.log.begin());
     }
     std::ranges::copy(std::span(fixes).last(minRecent), fixes.begin());
     m_recentCount = minRecent;
@@ -104,7 +105,7 @@ double Track::lochHoursBefore(Tick now, int hours) const
             after = {next->tick, next->lochNm};
         }
     };
-    for (const CopyOnWrite<std::vector<Reading>>& piece : m_past->log) {
+    for (const CopyOnWrite<std::vector<Reading>>& piece : m_history->log) {
         look(*piece);
     }
     look(recent());

@@ -18,8 +18,8 @@ struct Fix {
     bool isPenalty = false; ///< It met the shore or a zone.
 };
 
-/// A boat's past, bounded in size and cheap to copy. The latest fixes are all kept. Older ones are
-/// thinned evenly as the race goes on, apart from the first and the penalties.
+/// A boat's position history, bounded in size and cheap to copy. The latest fixes are all kept.
+/// Older ones are thinned evenly as the race goes on, apart from the first and the penalties.
 class Track {
 public:
     static constexpr std::size_t minRecent = 32;
@@ -34,7 +34,7 @@ public:
         fixes[m_recentCount++] = fix;
     }
 
-    /// Starts to load what add() will touch: both ends of the next fix, and the count of owners.
+    /// Prefetches what add() will touch: both ends of the next fix, and the reference count.
     [[gnu::always_inline]] void prefetch() const
     {
         const Fix* fixes = m_recent->data();
@@ -44,26 +44,26 @@ public:
     }
 
     std::span<const Fix> recent() const { return std::span(*m_recent).first(m_recentCount); }
-    std::size_t size() const { return m_past->fixCount + m_recentCount; }
+    std::size_t size() const { return m_history->fixCount + m_recentCount; }
 
-    /// From the oldest on.
+    /// Visits every fix, oldest first.
     void forEach(const auto& visit) const
     {
-        for (const CopyOnWrite<std::vector<Fix>>& piece : m_past->fixes) {
+        for (const CopyOnWrite<std::vector<Fix>>& piece : m_history->fixes) {
             std::ranges::for_each(*piece, visit);
         }
         std::ranges::for_each(recent(), visit);
     }
 
-    /// The loch up to 24 hours before the present, from readings that are an update or a minute
-    /// apart, whichever is longer.
+    /// The distance that had been sailed `hours` (at most 24) before `now`. It is interpolated from
+    /// readings that are an update or a minute apart, whichever is longer.
     double lochHoursBefore(Tick now, int hours) const;
 
     /// What a copy costs beyond what it shares, once the original has moved on.
     std::size_t bytes() const { return sizeof *this + sizeof(Recent); }
 
 private:
-    /// Unlike a vector's, the place of its next fix is known without a wait for memory.
+    /// This is an array and not a vector, so that finding the next fix needs no extra memory load.
     using Recent = std::array<Fix, 2 * minRecent>;
 
     struct Reading {
@@ -71,24 +71,24 @@ private:
         double lochNm = 0;
     };
 
-    struct Past {
+    struct History {
         std::vector<CopyOnWrite<std::vector<Fix>>> fixes;
         std::size_t fixCount = 0;
-        std::size_t offered = 0; ///< How many fixes have come of age...
-        std::size_t stride = 1;  ///< ...of which one in this many is kept.
+        std::size_t offered = 0; ///< How many fixes have left the recent buffer.
+        std::size_t stride = 1;  ///< One in this many of those fixes is kept.
         std::vector<CopyOnWrite<std::vector<Reading>>> log;
 
-        void keep(std::span<const Fix> aged);
+        void addFixes(std::span<const Fix> oldFixes);
         void thin();
-        void note(std::span<const Fix> aged);
+        void addReadings(std::span<const Fix> oldFixes);
     };
 
-    /// Moves the older half into the past.
+    /// Moves the older half of the recent fixes into the history.
     void archive(Recent& fixes);
 
     CopyOnWrite<Recent> m_recent;
     std::size_t m_recentCount = 0;
-    CopyOnWrite<Past> m_past;
+    CopyOnWrite<History> m_history;
 };
 
 } // namespace roam::sail

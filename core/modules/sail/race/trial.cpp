@@ -4,24 +4,22 @@
 #include "core/modules/sail/race/boat.h"
 #include "core/modules/sail/race/vocabulary.h"
 
-#include <fmt/core.h>
-
 namespace roam::sail {
 namespace {
 
 constexpr std::size_t maxTrialBoats = 200;
 constexpr int maxTrialUpdates = 200'000;
 /// A boat that comes no nearer to its target in so many updates is taken to be stuck.
-constexpr int patienceUpdates = 3000;
+constexpr int maxStalledUpdates = 3000;
 
 struct Cause {
     std::string_view kind;
-    std::string text; ///< It follows the names of the boats.
+    Message text; ///< It follows the names of the boats.
 
     bool operator==(const Cause&) const = default;
 };
 
-/// One boat's race, to its finish or to the first sign that there will be none.
+/// Sails one boat until it finishes or it is clear that it never will.
 class TrialRun {
 public:
     TrialRun(const Race& race, std::size_t index)
@@ -33,16 +31,17 @@ public:
 
     std::optional<Cause> sail(const std::stop_token& stop)
     {
-        // A race of many laps is proved by its second, unless its forecast could run out.
+        // Two laps show that a boat can sail any number of them, unless the forecast could run out.
         const int lapsNeeded = m_race.wind.forecast ? m_race.rules().laps : 2;
-        Recorder nobody(Recorder::Mode::Discard);
+        Recorder noRecording(Recorder::Mode::Discard);
         int stalledUpdates = 0;
         for (int i = 1; i <= maxTrialUpdates && !stop.stop_requested(); ++i) {
-            update(m_race, m_index, m_boat, i * m_race.rules().updateTicks(), nobody);
+            update(m_race, m_index, m_boat, i * m_race.rules().updateTicks(), noRecording);
             if (m_boat.status == Boat::Status::Finished || m_boat.lapsDone >= lapsNeeded) {
                 return m_boat.sailedInHeldWind
-                           ? std::optional(Cause{"held_wind", "the finish rests on wind that is "
-                                                              "held where the forecast has none"})
+                           ? std::optional(
+                                 Cause{"held_wind", msg("the finish rests on wind that is held "
+                                                        "where the forecast has none")})
                            : std::nullopt;
             }
             const bool awaitsOrder =
@@ -51,31 +50,30 @@ public:
             if (!m_boat.isRacing() || (m_boat.pilot->isHeadToWind() && !awaitsOrder)) {
                 return whyStopped();
             }
-            if (stalledUpdates > patienceUpdates) {
+            if (stalledUpdates > maxStalledUpdates) {
                 return whyStuck();
             }
         }
         if (m_boat.lapsDone > 0) {
             return std::nullopt;
         }
-        return Cause{
-            "trial_cut_short",
-            fmt::format("does not finish within the trial run's {} updates", maxTrialUpdates)};
+        return Cause{"trial_cut_short",
+                     msg("does not finish within the trial run's %1 updates", maxTrialUpdates)};
     }
 
 private:
-    std::string nextGateTitle() const { return m_race.design->gateTitle(m_boat.nextGate); }
+    Message nextGateTitle() const { return m_race.design->gateTitle(m_boat.nextGate); }
 
     bool makesProgress()
     {
-        // A route that repeats leads nowhere by itself.
+        // Reaching the waypoints of a repeating route does not count as progress.
         const bool countsRoute = !m_boat.pilot->repeats;
         const std::tuple stage(m_boat.lapsDone, m_boat.nextGate,
                                countsRoute ? m_boat.waypointsDone : 0);
         const std::optional<LatLon> target = countsRoute ? targetOf(m_race, m_boat) : std::nullopt;
         const double toGoNm =
             distanceNm(m_boat.at, target ? *target : m_race.gates[m_boat.nextGate].middle());
-        if (stage <= m_furthestStage && toGoNm > m_nearestNm - m_boat.strideNm / 10 - 1e-9) {
+        if (stage <= m_furthestStage && toGoNm > m_nearestNm - m_boat.stepLengthNm / 10 - 1e-9) {
             return false;
         }
         m_furthestStage = std::max(m_furthestStage, stage);
@@ -86,40 +84,37 @@ private:
     Cause whyStopped() const
     {
         if (m_boat.status == Boat::Status::NoForecast) {
-            return {"no_forecast",
-                    fmt::format("does not finish. {}, on the way to {}",
-                                coverText(m_boat.lastStep.wind.cover), nextGateTitle())};
+            return {"no_forecast", msg("does not finish. %1, on the way to %2",
+                                       coverText(m_boat.lastStep.wind.cover), nextGateTitle())};
         }
-        if (!m_boat.lastMishap || m_boat.lastMishap->tick != m_boat.idleSince) {
+        if (!m_boat.lastCollision || m_boat.lastCollision->tick != m_boat.idleSince) {
             return {"head_to_wind",
-                    fmt::format("does not finish. The pilot lies head to wind before {}",
-                                nextGateTitle())};
+                    msg("does not finish. The pilot lies head to wind before %1", nextGateTitle())};
         }
-        if (m_boat.lastMishap->outcome == Step::Outcome::EnteredZone) {
-            return {"enters_zone", fmt::format("does not finish. The way to {} leads into an "
-                                               "exclusion zone: add a waypoint to go round",
-                                               nextGateTitle())};
+        if (m_boat.lastCollision->outcome == Step::Outcome::EnteredZone) {
+            return {"enters_zone", msg("does not finish. The way to %1 leads into an "
+                                       "exclusion zone: add a waypoint to go round",
+                                       nextGateTitle())};
         }
-        return {
-            "runs_aground",
-            fmt::format("does not finish. The way to {} leads aground: add a waypoint to go round",
-                        nextGateTitle())};
+        return {"runs_aground",
+                msg("does not finish. The way to %1 leads aground: add a waypoint to go round",
+                    nextGateTitle())};
     }
 
     Cause whyStuck() const
     {
         if (m_race.gates[m_boat.nextGate].isIce()) {
-            return {"misses_ice_gate", fmt::format("does not finish. {} is an ice gate, which no "
-                                                   "pilot steers for: add a waypoint beyond it",
-                                                   nextGateTitle())};
+            return {"misses_ice_gate", msg("does not finish. %1 is an ice gate, which no "
+                                           "pilot steers for: add a waypoint beyond it",
+                                           nextGateTitle())};
         }
         if (m_race.design->gates[m_boat.nextGate].sense != Gate::Sense::Either &&
-            m_nearestNm <= 2 * m_boat.strideNm) {
-            return {"wrong_way", fmt::format("does not finish. {} is approached from the wrong "
-                                             "side: add a waypoint on its other side",
-                                             nextGateTitle())};
+            m_nearestNm <= 2 * m_boat.stepLengthNm) {
+            return {"wrong_way", msg("does not finish. %1 is approached from the wrong "
+                                     "side: add a waypoint on its other side",
+                                     nextGateTitle())};
         }
-        return {"no_progress", fmt::format("does not finish. {} comes no nearer", nextGateTitle())};
+        return {"no_progress", msg("does not finish. %1 comes no nearer", nextGateTitle())};
     }
 
     const Race& m_race;
@@ -129,7 +124,7 @@ private:
     double m_nearestNm = 0;
 };
 
-bool sailsAlike(const Entrant& a, const Entrant& b)
+bool hasSameSetup(const Entrant& a, const Entrant& b)
 {
     return a.at == b.at && a.polar == b.polar && a.pilot == b.pilot && a.orders == b.orders;
 }
@@ -147,7 +142,7 @@ std::vector<Problem> trialProblems(const Race& race, const std::stop_token& stop
     const RaceDesign& design = *race.design;
     const Cause untried{
         "trial_cut_short",
-        fmt::format("not tried, as the trial run takes {} different boats at most", maxTrialBoats)};
+        msg("not tried, as the trial run takes %1 different boats at most", maxTrialBoats)};
     std::vector<TrialOutcome> tried;
     std::vector<Cause> causes;
     std::vector<Problem> problems;
@@ -155,11 +150,11 @@ std::vector<Problem> trialProblems(const Race& race, const std::stop_token& stop
         const Entrant& boat = design.boats[i];
         TrialOutcome outcome{&boat, untried, design.startOf(boat).latLon(race.frame)};
         const auto twin = std::ranges::find_if(
-            tried, [&](const TrialOutcome& other) { return sailsAlike(*other.boat, boat); });
+            tried, [&](const TrialOutcome& other) { return hasSameSetup(*other.boat, boat); });
         if (twin != tried.end()) {
             outcome = *twin;
         } else if (!race.shore->isWater(outcome.place) || race.polars[i]->isBlank()) {
-            continue; // Each is a problem of its own.
+            continue; // A start on land and a blank polar are reported elsewhere.
         } else if (tried.size() < maxTrialBoats) {
             TrialRun run(race, i);
             outcome.cause = run.sail(stop);
@@ -180,9 +175,9 @@ std::vector<Problem> trialProblems(const Race& race, const std::stop_token& stop
     for (std::size_t i = 0; i < problems.size(); ++i) {
         Problem& problem = problems[i];
         const auto others = std::ssize(problem.otherEntities);
-        problem.text = others == 0 ? fmt::format("{}: {}", problem.text, causes[i].text)
-                                   : fmt::format("{} and {}: {}", problem.text,
-                                                 counted(others, "other boat"), causes[i].text);
+        problem.text = others == 0 ? msg("%1: %2", problem.text, causes[i].text)
+                                   : plural("%1 and %n other boat(s): %2", others, problem.text,
+                                            causes[i].text);
     }
     return problems;
 }

@@ -7,10 +7,10 @@
 
 namespace roam::sail {
 
-inline constexpr EntityKind boatKind{"sail", "boat"};
-inline constexpr EntityKind gateKind{"sail", "gate"};
-inline constexpr EntityKind zoneKind{"sail", "zone"};
-inline constexpr EntityKind startKind{"sail", "start", 0};
+inline constexpr EntityKind boatKind{"sail", translatable("boat")};
+inline constexpr EntityKind gateKind{"sail", translatable("gate")};
+inline constexpr EntityKind zoneKind{"sail", translatable("zone")};
+inline constexpr EntityKind startKind{"sail", translatable("start"), 0};
 
 constexpr EntityId boatId(int number)
 {
@@ -39,26 +39,33 @@ inline std::optional<std::size_t> indexOf(EntityId entity, const EntityKind& kin
 }
 
 namespace events {
-inline constexpr EventKind order{"order", "takes an order", "order"};
-inline constexpr EventKind superseded{"order_superseded", "drops an order for a later one",
-                                      "order"};
-inline constexpr EventKind waypoint{"waypoint", "reaches a waypoint", "waypoint", true};
-inline constexpr EventKind gate{"gate", "passes a gate", "gate"};
-inline constexpr EventKind wrongWay{"wrong_way", "crosses a gate the wrong way", "gate"};
-inline constexpr EventKind gateLost{"gate_lost", "crosses a gate again, and loses it", "gate"};
-inline constexpr EventKind finish{"finish", "finishes", "race time in s"};
-inline constexpr EventKind grounding{"grounding", "runs aground", "penalty in s"};
-inline constexpr EventKind zoneEntered{"zone_entered", "enters an exclusion zone", "zone"};
-inline constexpr EventKind shoreMissed{"shore_missed",
-                                       "crosses a shore that the sampled rule misses"};
-inline constexpr EventKind disqualified{"disqualified", "is disqualified for lying head to wind"};
-inline constexpr EventKind noForecast{"no_forecast", "is outside the forecast's time or area"};
+inline const EventKind order{translatable("order"), msg("takes an order"), msg("order")};
+inline const EventKind superseded{translatable("order_superseded"),
+                                  msg("drops an order for a later one"), msg("order")};
+inline const EventKind waypoint{translatable("waypoint"), msg("reaches a waypoint"),
+                                msg("waypoint"), true};
+inline const EventKind gate{translatable("gate"), msg("passes a gate"), msg("gate")};
+inline const EventKind wrongWay{translatable("wrong_way"), msg("crosses a gate the wrong way"),
+                                msg("gate")};
+inline const EventKind gateLost{translatable("gate_lost"),
+                                msg("crosses a gate again, and loses it"), msg("gate")};
+inline const EventKind finish{translatable("finish"), msg("finishes"), msg("race time in s")};
+inline const EventKind grounding{translatable("grounding"), msg("runs aground"),
+                                 msg("penalty in s")};
+inline const EventKind zoneEntered{translatable("zone_entered"), msg("enters an exclusion zone"),
+                                   msg("zone")};
+inline const EventKind shoreMissed{translatable("shore_missed"),
+                                   msg("crosses a shore that the sampled rule misses")};
+inline const EventKind disqualified{translatable("disqualified"),
+                                    msg("is disqualified for lying head to wind")};
+inline const EventKind noForecast{translatable("no_forecast"),
+                                  msg("is outside the forecast's time or area")};
 } // namespace events
 
 namespace metrics {
-inline constexpr Metric underWay{"boats_under_way", "Under way", "boats"};
-inline constexpr Metric stopped{"boats_stopped", "Stopped", "boats"};
-inline constexpr Metric finished{"boats_finished", "Finished", "boats"};
+inline const Metric underWay{"boats_under_way", msg("Under way"), msg("boats")};
+inline const Metric stopped{"boats_stopped", msg("Stopped"), msg("boats")};
+inline const Metric finished{"boats_finished", msg("Finished"), msg("boats")};
 } // namespace metrics
 
 } // namespace roam::sail

@@ -2,13 +2,12 @@
 /// The polar diagram, and plots of the boats over time.
 
 #include "core/base/portable_math.h"
+#include "core/base/text.h"
 #include "core/modules/sail/race/clock.h"
 #include "core/modules/sail/race/fleet.h"
 #include "core/modules/sail/race/vocabulary.h"
 #include "core/modules/sail/views/drawing.h"
 #include "core/modules/sail/views/views.h"
-
-#include <fmt/core.h>
 
 namespace roam::sail {
 namespace {
@@ -19,7 +18,7 @@ std::size_t featuredBoat(const ViewContext& context)
     return context.systemAs<Fleet>().indexOf(context.selection).value_or(0);
 }
 
-/// With the wind from the top.
+/// The boat's velocity on the polar diagram, where the wind comes from the top.
 Point velocity(double twaDeg, double speedKn)
 {
     const double angle = portable::radians(twaDeg);
@@ -28,7 +27,7 @@ Point velocity(double twaDeg, double speedKn)
 
 Series polarCurve(const Polar& polar, double twsKn, Colour colour)
 {
-    Series curve{fmt::format("In {:.1f} kn", twsKn), Series::Kind::Line, colour};
+    Series curve{msg("In %1 kn", fixed(twsKn, 1)), Series::Kind::Line, colour};
     for (int twaDeg = -180; twaDeg <= 180; twaDeg += 2) {
         curve.points.push_back(velocity(twaDeg, polar.speedKn(twsKn, twaDeg)));
     }
@@ -38,11 +37,11 @@ Series polarCurve(const Polar& polar, double twsKn, Colour colour)
 Plot polarPlot(const ViewContext& context)
 {
     const auto& fleet = context.systemAs<Fleet>();
-    Plot plot{.title = "Polar",
-              .x = {"Across the wind (kn)"},
-              .y = {"Upwind (kn)"},
+    Plot plot{.title = msg("Polar"),
+              .x = {msg("Across the wind (kn)")},
+              .y = {msg("Upwind (kn)")},
               .aspect = 1,
-              .emptyHint = noBoatsHint};
+              .emptyHint = noBoatsHint()};
     if (fleet.boats().empty()) {
         return plot;
     }
@@ -52,7 +51,7 @@ Plot polarPlot(const ViewContext& context)
     const Instruments shown = fleet.instruments(index, context.tick);
     const Polar::Entry beat = polar.bestUpwind(shown.wind.speedKn);
     const Polar::Entry run = polar.bestDownwind(shown.wind.speedKn);
-    Series best{fmt::format("Best VMG: {}° and {}°", beat.twaDeg, run.twaDeg),
+    Series best{msg("Best VMG: %1° and %2°", beat.twaDeg, run.twaDeg),
                 Series::Kind::Line,
                 colours::green,
                 {},
@@ -61,27 +60,27 @@ Plot polarPlot(const ViewContext& context)
         best.points.insert(best.points.end(), {velocity(-entry.twaDeg, entry.speedKn), Point(),
                                                velocity(entry.twaDeg, entry.speedKn), Series::gap});
     }
-    plot.title = "Polar of " + entrant.title();
+    plot.title = msg("Polar of %1", entrant.title());
     plot.series = {polarCurve(polar, shown.wind.speedKn, colours::skyBlue),
                    std::move(best),
-                   {fmt::format("Now: {:.1f} kn at {:.0f}°", shown.speedKn, shown.twaDeg()),
+                   {msg("Now: %1 kn at %2°", fixed(shown.speedKn, 1), fixed(shown.twaDeg(), 0)),
                     Series::Kind::Points,
                     colours::vermilion,
                     {velocity(shown.twaDeg(), shown.speedKn)}}};
     return plot;
 }
 
-/// One line for each of the first few boats and the selected one, from what each step had.
-Plot plotOverTime(const ViewContext& context, std::string title, Axis y, double (*read)(const Fix&))
+/// Plots a value from each step, with a line for each of the first few boats and the selected one.
+Plot plotOverTime(const ViewContext& context, Message title, Axis y, double (*read)(const Fix&))
 {
     constexpr std::size_t maxLines = 8;
     constexpr std::size_t maxPoints = 600;
     const auto& fleet = context.systemAs<Fleet>();
     Plot plot{.title = std::move(title),
-              .x = {"Time (s)"},
+              .x = {msg("Time (s)")},
               .y = std::move(y),
               .overTime = true,
-              .emptyHint = noBoatsHint};
+              .emptyHint = noBoatsHint()};
     for (const std::size_t i : fleet.firstAndSelected(maxLines, context.selection)) {
         const Entrant& entrant = fleet.race().design->boats[i];
         Series line{entrant.title(), Series::Kind::Line, boatColour(entrant.number)};
@@ -101,13 +100,14 @@ Plot plotOverTime(const ViewContext& context, std::string title, Axis y, double 
 
 Plot speedPlot(const ViewContext& context)
 {
-    return plotOverTime(context, "Boat speed", {"Speed (kn)"},
+    return plotOverTime(context, msg("Boat speed"), {msg("Speed (kn)")},
                         [](const Fix& fix) -> double { return fix.speedKn; });
 }
 
 Plot windAnglePlot(const ViewContext& context)
 {
-    return plotOverTime(context, "True wind angle", {"Angle (°), port tack above 0", {{-180, 180}}},
+    return plotOverTime(context, msg("True wind angle"),
+                        {msg("Angle (°), port tack above 0"), {{-180, 180}}},
                         [](const Fix& fix) { return wrap180(fix.headingDeg - fix.twdDeg); });
 }
 
@@ -116,11 +116,11 @@ Plot shorePlot(const ViewContext& context)
     constexpr std::size_t evenPoints = 120;
     const auto& fleet = context.systemAs<Fleet>();
     const bool inMiles = context.scene.isChart();
-    Plot plot{.title = "Distance to the shore",
-              .x = {"Time (s)"},
-              .y = {inMiles ? "Distance (nm)" : "Distance (m)"},
+    Plot plot{.title = msg("Distance to the shore"),
+              .x = {msg("Time (s)")},
+              .y = {inMiles ? msg("Distance (nm)") : msg("Distance (m)")},
               .overTime = true,
-              .emptyHint = noBoatsHint};
+              .emptyHint = noBoatsHint()};
     if (fleet.boats().empty()) {
         return plot;
     }
@@ -130,7 +130,8 @@ Plot shorePlot(const ViewContext& context)
     const std::size_t stride = fleet.track(index).size() / evenPoints + 1;
     Series line{entrant.title(), Series::Kind::Line, boatColour(entrant.number)};
     double minNm = shore.horizonNm();
-    // The shore comes no nearer than the boat sails, so most fixes cannot be the nearest.
+    // The distance to the shore cannot shrink by more than the distance sailed, so most fixes
+    // cannot be the nearest and are skipped.
     double safeUntilLochNm = 0;
     std::size_t seen = 0;
     fleet.track(index).forEach([&](const Fix& fix) {
@@ -141,9 +142,9 @@ Plot shorePlot(const ViewContext& context)
             line.points.push_back({secondsOf(fix.tick), awayNm * (inMiles ? 1 : metresPerNm)});
         }
     });
-    plot.title =
-        fmt::format("Distance to the shore: {} {}",
-                    minNm < shore.horizonNm() ? "least" : "always over", distanceText(minNm));
+    plot.title = minNm < shore.horizonNm()
+                     ? msg("Distance to the shore: least %1", distanceText(minNm))
+                     : msg("Distance to the shore: always over %1", distanceText(minNm));
     plot.series.push_back(std::move(line));
     return plot;
 }
@@ -152,12 +153,15 @@ Plot shorePlot(const ViewContext& context)
 
 std::vector<PlotSource> boatPlots()
 {
-    return {
-        {"polar", "Polar", false, polarPlot},
-        {"boat_speed", "Boat speed", false, speedPlot},
-        {"wind_angle", "Wind angle", false, windAnglePlot},
-        {"shore_distance", "Distance to shore", false, shorePlot},
-        {"fleet", "Fleet", false, {}, {&metrics::underWay, &metrics::stopped, &metrics::finished}}};
+    return {{"polar", msg("Polar"), false, polarPlot},
+            {"boat_speed", msg("Boat speed"), false, speedPlot},
+            {"wind_angle", msg("Wind angle"), false, windAnglePlot},
+            {"shore_distance", msg("Distance to shore"), false, shorePlot},
+            {"fleet",
+             msg("Fleet"),
+             false,
+             {},
+             {&metrics::underWay, &metrics::stopped, &metrics::finished}}};
 }
 
 } // namespace roam::sail

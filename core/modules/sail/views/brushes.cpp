@@ -38,7 +38,8 @@ struct Sketch {
             std::round(scene.frame.bearingDeg(stroke.points.back() - stroke.points.front())));
     }
 
-    /// Nothing for a press on the race's start, so that the boat moves with that.
+    /// The place for a new boat. It is empty for a press on the race's start, so that the boat
+    /// follows the start if that is moved.
     std::optional<Place> boatPlace() const
     {
         const bool onStart =
@@ -52,7 +53,7 @@ struct Sketch {
     }
 
     /// Draws the shortest way between two places and gives its length, and whether it is clear.
-    std::string measure(LatLon a, LatLon b) const
+    Message measure(LatLon a, LatLon b) const
     {
         const std::vector<LatLon> way = greatCircle(a, b);
         ghost.line({.stroke = lineColour(scene.frame), .dashed = true}, way);
@@ -60,8 +61,10 @@ struct Sketch {
         if (landfall) {
             ghost.mark(*landfall, Glyph::Cross, colours::vermilion, 14);
         }
-        return fmt::format("{} on {:03.0f}°{}", distanceText(distanceNm(a, b)), bearingDeg(a, b),
-                           landfall ? ", over land" : "");
+        const Message length = distanceText(distanceNm(a, b));
+        const std::string bearing = fmt::format("{:03.0f}", bearingDeg(a, b));
+        return landfall ? msg("%1 on %2°, over land", length, bearing)
+                        : msg("%1 on %2°", length, bearing);
     }
 
     const Scene& scene;
@@ -79,37 +82,37 @@ void placeStart(Sketch& sketch)
 {
     sketch.ghost.start(sketch.to);
     sketch.proposal.command = edit(SetCourse{.start = sketch.last});
-    sketch.proposal.hint = shoreOf(sketch.scene)->isWater(sketch.to) ? "" : "On land";
+    sketch.proposal.hint = shoreOf(sketch.scene)->isWater(sketch.to) ? Message() : msg("On land");
 }
 
-void addGate(Sketch& sketch, const Gate& gate, const std::string& what)
+void addGate(Sketch& sketch, const Gate& gate, const Message& hint)
 {
     if (!sketch.isDragged()) {
         sketch.ghost.mark(sketch.from, Glyph::Dot, colours::orange, 9);
-        sketch.proposal.hint = "Drag to lay the gate";
+        sketch.proposal.hint = msg("Drag to lay the gate");
         return;
     }
     sketch.ghost.gate(gate, !gate.isIce());
     sketch.proposal.command = edit(PutGate{gate});
     sketch.proposal.select = gateId(sketch.design.gates.size());
-    sketch.proposal.hint = what;
+    sketch.proposal.hint = hint;
     if (const auto marks = Race::of(sketch.scene).marks(); !marks.empty() && !gate.isIce()) {
         const LatLon middle = GateLine(gate, sketch.scene.frame).middle();
-        sketch.proposal.hint += "; leg of " + sketch.measure(marks.back().at, middle);
+        sketch.proposal.hint = msg("%1; leg of %2", hint, sketch.measure(marks.back().at, middle));
     }
 }
 
 void layGate(Sketch& sketch)
 {
     addGate(sketch, {.from = sketch.first, .to = sketch.last},
-            distanceText(distanceNm(sketch.from, sketch.to)) + " wide");
+            msg("%1 wide", distanceText(distanceNm(sketch.from, sketch.to))));
 }
 
 void layBuoy(Sketch& sketch)
 {
     const double leaveDeg = wrap360(sketch.dragBearingDeg() + 180);
     addGate(sketch, {.kind = Gate::Kind::OneBuoy, .from = sketch.first, .leaveDeg = leaveDeg},
-            fmt::format("Leave it on {:03.0f}°", leaveDeg));
+            msg("Leave it on %1°", fmt::format("{:03.0f}", leaveDeg)));
 }
 
 void layIceGate(Sketch& sketch)
@@ -120,13 +123,13 @@ void layIceGate(Sketch& sketch)
             {.kind = isSouthern ? Gate::Kind::IceNorth : Gate::Kind::IceSouth,
              .from = sketch.first,
              .to = Place{sketch.first.first, sketch.last.second}},
-            isSouthern ? "Be north of it" : "Be south of it");
+            isSouthern ? msg("Be north of it") : msg("Be south of it"));
 }
 
 void drawZone(Sketch& sketch)
 {
     if (!sketch.isDragged()) {
-        sketch.proposal.hint = "Drag from corner to corner";
+        sketch.proposal.hint = msg("Drag from corner to corner");
         return;
     }
     Zone zone;
@@ -179,20 +182,21 @@ void addFleet(Sketch& sketch)
     for (const Pilot& pilot : pilots) {
         const int number = sketch.design.unusedBoatNumber() + static_cast<int>(boats.size());
         boats.push_back({.number = number,
-                         .name = fmt::format("{} {}", number, modeLabel(pilot.mode)),
+                         .name = fleetBoatName(number, pilot.mode).english(),
                          .at = sketch.boatPlace(),
                          .pilot = pilot});
     }
     addBoats(sketch, boats);
-    sketch.proposal.hint = "A boat in each pilot mode";
+    sketch.proposal.hint = msg("A boat in each pilot mode");
 }
 
-/// The selected boat, with a mark where it is being sent; without one, says what is missing.
+/// Returns the selected boat and marks where it is being sent. If no boat is selected, the hint
+/// says so.
 const Entrant* boatToSend(Sketch& sketch)
 {
     const Entrant* boat = sketch.selectedBoat();
     if (boat == nullptr) {
-        sketch.proposal.hint = "Select a boat first";
+        sketch.proposal.hint = msg("Select a boat first");
         return nullptr;
     }
     sketch.ghost.mark(sketch.to, Glyph::Diamond, boatColour(boat->number), 11);
@@ -219,22 +223,22 @@ void sendBoat(Sketch& sketch)
         const PilotMode mode = seekingMode(boat->pilotAt(sketch.scene.tick));
         sketch.proposal.command =
             edit(GiveOrder{boat->number, {.mode = mode, .route = {{sketch.last}}}});
-        sketch.proposal.hint = fmt::format("Send {} here by {}", boat->title(), modeLabel(mode));
+        sketch.proposal.hint = msg("Send %1 here by %2", boat->title(), modeLabel(mode));
     }
 }
 
 void useRuler(Sketch& sketch)
 {
     sketch.proposal.hint =
-        sketch.isDragged() ? sketch.measure(sketch.from, sketch.to) : "Drag to measure";
+        sketch.isDragged() ? sketch.measure(sketch.from, sketch.to) : msg("Drag to measure");
 }
 
-Brush brush(std::string_view name, std::string label, std::string tip, Thumbnail thumbnail,
-            Gesture gesture, void (*make)(Sketch&))
+Brush brush(std::string_view name, Message label, Message tip, Thumbnail thumbnail, Gesture gesture,
+            void (*make)(Sketch&))
 {
     return {.id = fmt::format("sail.{}", name),
             .label = std::move(label),
-            .group = "Sailing",
+            .group = msg("Sailing"),
             .tip = std::move(tip),
             .thumbnail = std::move(thumbnail),
             .gesture = gesture,
@@ -256,29 +260,36 @@ std::vector<Brush> raceBrushes(const Scene& scene)
 {
     using enum Gesture;
     std::vector<Brush> brushes{
-        brush("start", "Start", "Where boats begin that have no place of their own",
+        brush("start", msg("Start"), msg("Where boats begin that have no place of their own"),
               Icon{"play-circle"}, Click, placeStart),
-        brush("gate", "Gate", "Drag from buoy to buoy. The last gate is the finish", Icon{"flag"},
-              Drag, layGate),
-        brush("buoy", "Single buoy", "Drag from the buoy towards the side that boats must pass",
-              Icon{"bullseye"}, Drag, layBuoy),
-        brush("zone", "Exclusion zone", "Entering it costs the same penalty as a grounding",
-              Icon{"x-octagon"}, Drag, drawZone),
-        brush("boat", "Boat", "Click for a boat that sails the course, or drag to give a heading",
+        brush("gate", msg("Gate"), msg("Drag from buoy to buoy. The last gate is the finish"),
+              Icon{"flag"}, Drag, layGate),
+        brush("buoy", msg("Single buoy"),
+              msg("Drag from the buoy towards the side that boats must pass"), Icon{"bullseye"},
+              Drag, layBuoy),
+        brush("zone", msg("Exclusion zone"),
+              msg("Entering it costs the same penalty as a grounding"), Icon{"x-octagon"}, Drag,
+              drawZone),
+        brush("boat", msg("Boat"),
+              msg("Click for a boat that sails the course, or drag to give a heading"),
               boatSprite(1), Drag, addBoat),
-        brush("fleet", "Fleet", "Five boats, one in each pilot mode", boatSprite(2), Click,
-              addFleet),
-        brush("waypoint", "Waypoint", "Adds to the route that the selected boat sets out on",
-              Icon{"pin-map"}, Click, addWaypoint),
-        brush("send", "Send boat", "Orders the selected boat to a place, from the cursor's time on",
+        brush("fleet", msg("Fleet"), msg("Five boats, one in each pilot mode"), boatSprite(2),
+              Click, addFleet),
+        brush("waypoint", msg("Waypoint"),
+              msg("Adds to the route that the selected boat sets out on"), Icon{"pin-map"}, Click,
+              addWaypoint),
+        brush("send", msg("Send boat"),
+              msg("Orders the selected boat to a place, from the cursor's time on"),
               Icon{"signpost"}, Click, sendBoat)};
     brushes.back().alwaysLive = true;
     if (scene.isChart()) {
-        brushes.insert(brushes.begin() + 3, brush("ice_gate", "Ice gate", "Drag along a parallel",
-                                                  Icon{"snow"}, Drag, layIceGate));
+        brushes.insert(brushes.begin() + 3,
+                       brush("ice_gate", msg("Ice gate"), msg("Drag along a parallel"),
+                             Icon{"snow"}, Drag, layIceGate));
     }
-    brushes.push_back(brush("ruler", "Ruler", "Distance and bearing along the great circle",
-                            Icon{"rulers"}, Drag, useRuler));
+    brushes.push_back(brush("ruler", msg("Ruler"),
+                            msg("Distance and bearing along the great circle"), Icon{"rulers"},
+                            Drag, useRuler));
     return brushes;
 }
 
@@ -286,7 +297,7 @@ Proposal eraseFromRace(const Scene& scene, std::span<const Box> area)
 {
     const auto& design = scene.design<RaceDesign>();
     Proposal proposal;
-    const auto takes = [&](const std::optional<Place>& place) {
+    const auto markIfInside = [&](const std::optional<Place>& place) {
         return place && std::ranges::any_of(area, [&](const Box& box) {
                    const Point point =
                        scene.frame.copyNear(place->point(scene.frame), box.centre());
@@ -296,20 +307,20 @@ Proposal eraseFromRace(const Scene& scene, std::span<const Box> area)
                    return box.contains(point);
                });
     };
-    RemoveFromRace removal{.start = takes(design.start)};
+    RemoveFromRace removal{.start = markIfInside(design.start)};
     for (const Entrant& boat : design.boats) {
-        if (takes(design.startOf(boat))) {
+        if (markIfInside(design.startOf(boat))) {
             removal.boats.push_back(boat.number);
         }
     }
     for (int number = 1; const Gate& gate : design.gates) {
-        if (takes(gate.from) || takes(gate.to)) {
+        if (markIfInside(gate.from) || markIfInside(gate.to)) {
             removal.gates.push_back(number);
         }
         ++number;
     }
     for (int number = 1; const Zone& zone : design.zones) {
-        if (std::ranges::any_of(zone.corners, takes)) {
+        if (std::ranges::any_of(zone.corners, markIfInside)) {
             removal.zones.push_back(number);
         }
         ++number;

@@ -7,8 +7,6 @@
 #include "core/modules/sail/views/views.h"
 #include "core/sim/assets.h"
 
-#include <fmt/core.h>
-
 namespace roam::sail {
 namespace {
 
@@ -99,7 +97,7 @@ Colour bandColour(int band)
     return colours::scale(1 - 1.0 * band / (windBands - 1));
 }
 
-/// Clear in a calm, and ever darker as it blows harder.
+/// The overlay is nearly transparent in a calm, and more opaque in stronger winds.
 double bandOpacity(int band)
 {
     return 0.04 + 0.46 * std::pow(1.0 * band / (windBands - 1), 1.5);
@@ -119,7 +117,7 @@ void drawWindSpeed(const ViewContext& context, const Viewport& viewport, DrawLis
                    ? std::min(static_cast<int>(wind.speedKn) / knotsPerBand, windBands - 1)
                    : -1;
     };
-    // Cells of one band in a row are one box.
+    // Neighbouring cells of a row that are in the same band are drawn as one box.
     TileRect run;
     int runBand = -1;
     const auto endRun = [&] {
@@ -146,10 +144,10 @@ std::vector<LegendEntry> windSpeedLegend()
     legend.reserve(windBands);
     for (int band = 0; band < windBands; ++band) {
         const int min = band * knotsPerBand;
-        // As it looks over the sea, whatever is behind the legend.
+        // The swatch shows the colour as it looks over the sea, whatever is behind the legend.
         const Colour tint = colours::mix(seaColour, bandColour(band), bandOpacity(band));
-        legend.push_back({band + 1 < windBands ? fmt::format("{} to {} kn", min, min + knotsPerBand)
-                                               : fmt::format("Over {} kn", min),
+        legend.push_back({band + 1 < windBands ? msg("%1 to %2 kn", min, min + knotsPerBand)
+                                               : msg("Over %1 kn", min),
                           Style{.fill = tint}});
     }
     return legend;
@@ -159,7 +157,7 @@ std::vector<LegendEntry> windSpeedLegend()
 
 Backdrop chartBackdrop(const Scene& scene)
 {
-    // Close up, what is drawn is the very shore that boats hit.
+    // When zoomed in, the chart shows the same resolution that boats run aground on.
     const Resolution hit = *scene.design<RaceDesign>().rules.coast;
     const Resolution finest = hit == Resolution::None ? Resolution::Full : hit;
     return {std::string(nameOf(finest)), seaColour,
@@ -177,16 +175,16 @@ std::vector<Overlay> windOverlays(const Scene& scene)
 {
     using enum Overlay::Shown;
     const bool variesByPlace = scene.design<RaceDesign>().weather.kind >= Weather::Kind::Lows;
-    return {{"wind_speed", "Wind speed", "The wind's strength at the cursor's time",
+    return {{"wind_speed", msg("Wind speed"), msg("The wind's strength at the cursor's time"),
              scene.isChart() && variesByPlace ? ByDefault : OnRequest, windSpeedLegend(),
              drawWindSpeed},
             {"wind",
-             "Wind barbs",
-             "The feathers are at the end that the wind comes from",
+             msg("Wind barbs"),
+             msg("The feathers are at the end that the wind comes from"),
              scene.isChart() ? ByDefault : OnRequest,
-             {{"5 kn", barb(scene.frame, 5, 270)},
-              {"10 kn", barb(scene.frame, 10, 270)},
-              {"50 kn", barb(scene.frame, 50, 270)}},
+             {{msg("5 kn"), barb(scene.frame, 5, 270)},
+              {msg("10 kn"), barb(scene.frame, 10, 270)},
+              {msg("50 kn"), barb(scene.frame, 50, 270)}},
              drawBarbs}};
 }
 

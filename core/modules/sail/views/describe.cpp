@@ -5,40 +5,36 @@
 #include "core/modules/sail/views/step_explanation.h"
 #include "core/modules/sail/views/views.h"
 
-#include <fmt/core.h>
-
 #include <filesystem>
 
 namespace roam::sail {
 namespace {
 
-std::vector<std::string> standingText(const Boat& boat, Tick now)
+std::vector<Message> standingText(const Boat& boat, Tick now)
 {
     switch (boat.status) {
     case Boat::Status::Finished:
         if (boat.sailedInHeldWind) {
-            return {"Its time rests on wind that was held where the forecast has none."};
+            return {msg("Its time rests on wind that was held where the forecast has none.")};
         }
         return {};
     case Boat::Status::NoForecast:
-        return {fmt::format("It has stopped, and has no race time. {}.",
-                            coverText(boat.lastStep.wind.cover))};
-    case Boat::Status::OnLand: return {"It is on land, and cannot sail until that is water."};
-    case Boat::Status::Disqualified: return {"It was disqualified after 72 h head to wind."};
+        return {
+            msg("It has stopped, and has no race time. %1.", coverText(boat.lastStep.wind.cover))};
+    case Boat::Status::OnLand: return {msg("It is on land, and cannot sail until that is water.")};
+    case Boat::Status::Disqualified: return {msg("It was disqualified after 72 h head to wind.")};
     case Boat::Status::Racing: break;
     }
-    std::vector<std::string> lines;
+    std::vector<Message> lines;
     if (now < boat.lockedUntil) {
-        lines.push_back(
-            fmt::format("Its penalty has {} to run.", clockText(boat.lockedUntil - now)));
+        lines.push_back(msg("Its penalty has %1 to run.", clockText(boat.lockedUntil - now)));
     }
     if (boat.pilot->isHeadToWind()) {
-        lines.push_back(
-            fmt::format("It lies head to wind. Without an order it is disqualified in {}.",
-                        clockText(std::max<Tick>(boat.idleSince + longestIdle - now, 0))));
+        lines.push_back(msg("It lies head to wind. Without an order it is disqualified in %1.",
+                            clockText(std::max<Tick>(boat.idleSince + longestIdle - now, 0))));
     }
     if (boat.crossedWrongWay) {
-        lines.emplace_back("It has crossed its next gate the wrong way, and must undo that.");
+        lines.push_back(msg("It has crossed its next gate the wrong way, and must undo that."));
     }
     return lines;
 }
@@ -53,18 +49,24 @@ Box boxRound(const MapFrame& frame, std::span<const LatLon> places)
     return Box::around(points);
 }
 
+Field distanceFact(std::string_view name, double lengthNm)
+{
+    return Field::ofText(std::string(name), distanceText(lengthNm));
+}
+
 std::vector<Field> boatFacts(const Fleet& fleet, std::size_t index, LatLon at)
 {
     const RaceDesign& design = *fleet.race().design;
     const std::vector<Standing> ranking = fleet.ranking();
     const auto rank = std::ranges::find(ranking, index, &Standing::index) - ranking.begin() + 1;
     const std::filesystem::path polar = design.boats[index].polar.value_or(design.polar).file;
-    std::vector<Field> facts{{"rank", {}, rank},
-                             {"pilot", {}, pilotText(*fleet.boats()[index].pilot)},
-                             {"polar", {}, polar.filename().string()},
-                             {"shore", {}, fleet.race().shore->name()}};
+    std::vector<Field> facts{
+        {std::string(translatable("rank")), {}, rank},
+        Field::ofText(std::string(translatable("pilot")), pilotText(*fleet.boats()[index].pilot)),
+        {std::string(translatable("polar")), {}, polar.filename().string()},
+        Field::ofText(std::string(translatable("shore")), fleet.race().shore->name())};
     if (const std::optional<double> shoreNm = distanceToShoreNm(*fleet.race().shore, at)) {
-        facts.push_back({"nearest_shore", {}, distanceText(*shoreNm)});
+        facts.push_back(distanceFact(translatable("nearest_shore"), *shoreNm));
     }
     return facts;
 }
@@ -76,36 +78,39 @@ Description describeBoat(const Fleet& fleet, std::size_t index, Tick now)
     const LatLon at = fleet.instruments(index, now).at;
     Description description{design.boats[index].title(), boxRound(fleet.race().frame, {&at, 1}),
                             standingText(boat, now), boatFacts(fleet, index, at)};
-    std::vector<std::string>& why = description.why;
-    if (boat.lastMishap && boat.lastMishap->tick != boat.updatedAt) {
-        why.push_back(fmt::format("At {} {}", clockText(boat.lastMishap->tick),
-                                  crossingsOf(fleet, index, *boat.lastMishap)));
+    std::vector<Message>& why = description.why;
+    if (boat.lastCollision && boat.lastCollision->tick != boat.updatedAt) {
+        why.push_back(msg("At %1 %2", clockText(boat.lastCollision->tick),
+                          crossingsOf(fleet, index, *boat.lastCollision)));
     }
     if (boat.lastStep.tick > 0) {
         std::ranges::move(phasesOf(fleet, index, boat.lastStep), std::back_inserter(why));
     } else if (boat.isRacing()) {
-        why.push_back(fmt::format("Its first update is at {}.",
-                                  clockText(nextMultiple(now, design.rules.updateTicks()))));
+        why.push_back(msg("Its first update is at %1.",
+                          clockText(nextMultiple(now, design.rules.updateTicks()))));
     }
     if (boat.isRacing() && !design.gates.empty()) {
         description.links.push_back(
-            {"Next: " + design.gateTitle(boat.nextGate), gateId(boat.nextGate)});
+            {msg("Next: %1", design.gateTitle(boat.nextGate)), gateId(boat.nextGate)});
     }
     return description;
 }
 
-std::string gateRule(const Gate& gate)
+Message gateRule(const Gate& gate)
 {
     if (gate.isIce()) {
-        return fmt::format("It is passed by crossing it, or by ending a step {} of it.",
-                           gate.kind == Gate::Kind::IceSouth ? "south" : "north");
+        return gate.kind == Gate::Kind::IceSouth
+                   ? msg("It is passed by crossing it, or by ending a step south of it.")
+                   : msg("It is passed by crossing it, or by ending a step north of it.");
     }
     if (gate.sense == Gate::Sense::Either) {
-        return "It is passed by crossing it either way.";
+        return msg("It is passed by crossing it either way.");
     }
-    return fmt::format("It is passed with the first buoy to {}. A crossing the other way must be "
-                       "undone first.",
-                       gate.sense == Gate::Sense::Clockwise ? "starboard" : "port");
+    return gate.sense == Gate::Sense::Clockwise
+               ? msg("It is passed with the first buoy to starboard. A crossing the other way must "
+                     "be undone first.")
+               : msg("It is passed with the first buoy to port. A crossing the other way must be "
+                     "undone first.");
 }
 
 Description describeGate(const Race& race, std::size_t index)
@@ -117,8 +122,7 @@ Description describeGate(const Race& race, std::size_t index)
         design.gateTitle(index),
         boxRound(race.frame, std::array{line.from(), gate.kind == Gate::Kind::OneBuoy ? line.from()
                                                                                       : line.to()}),
-        {fmt::format("It is number {} of {}, and counts only in its turn.", index + 1,
-                     design.gates.size()),
+        {msg("It is number %1 of %2, and counts only in its turn.", index + 1, design.gates.size()),
          gateRule(gate)}};
     const std::vector<Race::Mark> marks = race.marks();
     double courseNm = 0;
@@ -126,14 +130,15 @@ Description describeGate(const Race& race, std::size_t index)
         const double legNm = distanceNm(marks[i - 1].at, marks[i].at);
         courseNm += legNm;
         if (marks[i].gate == index) {
-            description.facts = {{"leg", {}, distanceText(legNm)},
-                                 {"course_so_far", {}, distanceText(courseNm)}};
+            description.facts = {distanceFact(translatable("leg"), legNm),
+                                 distanceFact(translatable("course_so_far"), courseNm)};
         }
     }
     for (const std::size_t other : {index - 1, index + 1}) {
         if (other < design.gates.size()) {
+            const Message title = design.gateTitle(other);
             description.links.push_back(
-                {(other < index ? "After: " : "Before: ") + design.gateTitle(other),
+                {other < index ? msg("After: %1", title) : msg("Before: %1", title),
                  gateId(other)});
         }
     }
@@ -143,11 +148,11 @@ Description describeGate(const Race& race, std::size_t index)
 Description describeZone(const Race& race, std::size_t index)
 {
     std::vector<LatLon> corners;
-    std::ranges::transform(race.zones[index].corners(), std::back_inserter(corners), fromPlain);
+    std::ranges::transform(race.zones[index].corners(), std::back_inserter(corners), fromLonLat);
     return {race.design->zoneTitle(index),
             boxRound(race.frame, corners),
-            {fmt::format("A boat that enters it is put back, head to wind, and held for {} s.",
-                         race.rules().penaltyS)}};
+            {msg("A boat that enters it is put back, head to wind, and held for %1 s.",
+                 race.rules().penaltyS)}};
 }
 
 } // namespace
@@ -167,7 +172,8 @@ std::optional<Description> describeInRace(const ViewContext& context, EntityId e
     }
     if (entity == startId && race.design->start) {
         const Point at = race.design->start->point(race.frame);
-        return Description{"Start", {at, at}, {"Boats with no place of their own begin here."}};
+        return Description{
+            msg("Start"), {at, at}, {msg("Boats with no place of their own begin here.")}};
     }
     return std::nullopt;
 }

@@ -6,7 +6,7 @@ namespace roam::sail {
 
 Colour boatColour(int number)
 {
-    // The common palette's yellow is lost on a chart, and its sky blue on any water.
+    // The common palette's yellow is hard to see on a chart, and so is its sky blue on any water.
     constexpr std::array palette{colours::vermilion,   colours::blue,   colours::green,
                                  colours::purple,      colours::orange, Colour::rgb(0x6a4c93),
                                  Colour::rgb(0x8c5a2b)};
@@ -49,7 +49,7 @@ void Canvas::mark(LatLon place, Glyph glyph, Colour colour, double sizePx, Entit
         {.at = at(place), .glyph = glyph, .colour = colour, .sizePx = sizePx, .entity = entity});
 }
 
-void Canvas::label(LatLon place, std::string text) const
+void Canvas::label(LatLon place, Message text) const
 {
     list.labels.push_back({at(place), std::move(text)});
 }
@@ -79,13 +79,13 @@ void Canvas::gate(const Gate& gate, bool isFinish, EntityId entity) const
          std::array{ends.from(), ends.pointAt(0.5), ends.to()}, entity);
 
     const Glyph buoy = gate.isIce() ? Glyph::Diamond : Glyph::Dot;
-    const auto moor = [&](LatLon place) {
+    const auto drawBuoy = [&](LatLon place) {
         mark(place, isFinish ? Glyph::Flag : buoy, gate.isIce() ? colour : colours::orange,
              isFinish ? 16 : 9, entity);
     };
-    moor(ends.from());
+    drawBuoy(ends.from());
     if (gate.kind != Gate::Kind::OneBuoy) {
-        moor(ends.to());
+        drawBuoy(ends.to());
     }
 
     const auto arrow = [&](double bearingDeg) {
@@ -109,7 +109,7 @@ void Canvas::zone(const ZoneArea& zone, EntityId entity) const
     Point a = corners.back();
     for (const Point b : corners) {
         for (int i = 0; i < partsPerSide; ++i) {
-            outline.push_back(fromPlain(a + (b - a) * (1.0 * i / partsPerSide)));
+            outline.push_back(fromLonLat(a + (b - a) * (1.0 * i / partsPerSide)));
         }
         a = b;
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 /// \file
-/// What the overlays, the brushes' ghosts and the plots draw alike.
+/// Drawing code that is shared by the overlays, the brushes' ghosts and the plots.
 
 #include "core/modules/sail/race/course.h"
 #include "core/sim/overlay.h"
@@ -19,7 +19,8 @@ Colour boatColour(int number);
 /// For lines that must stand out from the water: a chart's is pale, and painted water is dark.
 Colour lineColour(const MapFrame& frame);
 
-/// Puts places on the map, at the turn of the Earth nearest to a point.
+/// Draws at places on the Earth. A chart repeats every 360 degrees, so it uses the copy nearest to
+/// a given point.
 class Canvas {
 public:
     Canvas(const MapFrame& frame, Point near, DrawList& drawing)
@@ -28,11 +29,11 @@ public:
     }
 
     Point at(LatLon place) const { return m_frame.copyNear(m_frame.toMap(place), m_near); }
-    /// In one piece, however it crosses 180 degrees.
+    /// The places as map points, with no jump where they cross 180 degrees.
     std::vector<Point> path(std::span<const LatLon> places) const;
     void line(const Style& style, std::span<const LatLon> places, EntityId entity = {}) const;
     void mark(LatLon place, Glyph glyph, Colour colour, double sizePx, EntityId entity = {}) const;
-    void label(LatLon place, std::string text) const;
+    void label(LatLon place, Message text) const;
 
     void boat(LatLon place, double headingDeg, double twaDeg, int number, double opacity = 1) const;
     void gate(const Gate& gate, bool isFinish, EntityId entity = {}) const;

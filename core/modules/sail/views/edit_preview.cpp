@@ -5,38 +5,37 @@
 #include "core/modules/sail/views/drawing.h"
 #include "core/modules/sail/views/views.h"
 
-#include <fmt/core.h>
-
 namespace roam::sail {
 namespace {
 
 /// Sails one boat from its start, and says how that ends.
 void previewBoat(const Race& race, std::size_t index, const std::stop_token& stop,
-                 EditPreview& editPreview)
+                 EditPreview& preview)
 {
     constexpr int updates = 600;
     Boat boat = launch(race, index, 0);
     if (!race.shore->isWater(boat.at)) {
         return;
     }
-    Recorder nobody(Recorder::Mode::Discard);
+    Recorder noRecording(Recorder::Mode::Discard);
     std::vector<LatLon> track{boat.at};
-    for (int i = 1; i <= updates && boat.isRacing() && !boat.lastMishap && !stop.stop_requested();
-         ++i) {
-        update(race, index, boat, i * race.rules().updateTicks(), nobody);
+    for (int i = 1;
+         i <= updates && boat.isRacing() && !boat.lastCollision && !stop.stop_requested(); ++i) {
+        update(race, index, boat, i * race.rules().updateTicks(), noRecording);
         track.push_back(boat.at);
     }
-    const Canvas canvas(race.frame, race.frame.toMap(track.front()), editPreview.drawing);
+    const Canvas canvas(race.frame, race.frame.toMap(track.front()), preview.drawing);
     canvas.line({.stroke = boatColour(boat.number).withAlpha(0.7), .dashed = true}, track);
-    const std::string name = race.design->boats[index].title();
-    if (boat.lastMishap) {
+    const Message name = race.design->boats[index].title();
+    if (boat.lastCollision) {
         canvas.mark(boat.at, Glyph::Cross, colours::vermilion, 12);
-        editPreview.lines.push_back(fmt::format("{} meets {} at {}", name,
-                                                boat.zonesEntered > 0 ? "a zone" : "the shore",
-                                                elapsedText(boat.updatedAt)));
+        const Message time = elapsedText(boat.updatedAt);
+        preview.lines.push_back(boat.zonesEntered > 0
+                                    ? msg("%1 meets a zone at %2", name, time)
+                                    : msg("%1 meets the shore at %2", name, time));
     } else if (boat.status == Boat::Status::Finished) {
-        editPreview.lines.push_back(fmt::format(
-            "{} finishes in {}", name, elapsedText(std::llround(boat.finishS) * ticksPerSecond)));
+        preview.lines.push_back(msg("%1 finishes in %2", name,
+                                    elapsedText(std::llround(boat.finishS) * ticksPerSecond)));
     }
 }
 
@@ -45,11 +44,11 @@ void previewBoat(const Race& race, std::size_t index, const std::stop_token& sto
 EditPreview previewTracks(const Scene& before, const Scene& after, const std::stop_token& stop)
 {
     constexpr int maxBoats = 5;
-    EditPreview editPreview;
+    EditPreview preview;
     // Once the race is under way, a track from the start would mislead.
     if (after.tick > 0 ||
         before.sharedDesign<RaceDesign>().isSame(after.sharedDesign<RaceDesign>())) {
-        return editPreview;
+        return preview;
     }
     const Race race = Race::of(after);
     int previewed = 0;
@@ -57,11 +56,11 @@ EditPreview previewTracks(const Scene& before, const Scene& after, const std::st
         const Entrant& entrant = race.design->boats[i];
         const Entrant* old = before.design<RaceDesign>().boat(entrant.number);
         if (old == nullptr || *old != entrant) {
-            previewBoat(race, i, stop, editPreview);
+            previewBoat(race, i, stop, preview);
             ++previewed;
         }
     }
-    return editPreview;
+    return preview;
 }
 
 } // namespace roam::sail

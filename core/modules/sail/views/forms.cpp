@@ -15,28 +15,30 @@ namespace {
 Form rulesForm(const Scene& scene, const RaceDesign& design)
 {
     const Editor<Rules> rules(design.rules, [](const Rules& next) { return edit(SetRules{next}); });
-    Form form{"sail.race", "Race",
+    Form form{"sail.race", msg("Race"),
               polarSettings(scene, design.polar.file, false,
                             [](const std::string& file) { return edit(SetPolar{file}); })};
     form.settings.insert(
         form.settings.end(),
-        {rules.integer("update_s", "Update every", &Rules::updateS, 1, Rules::longestUpdateS)
-             .withUnit("s"),
-         rules.integer("laps", "Laps", &Rules::laps, 1, Rules::maxLaps),
-         rules.integer("penalty_s", "Penalty", &Rules::penaltyS, 0, Rules::longestWaitS)
-             .withUnit("s")
-             .withTip("How long a boat is held after it meets the shore or a zone"),
-         rules.choice("aim", "Aim on a gate", &Rules::aim)
-             .withTip("The point of the next gate that a boat with no waypoint steers for"),
-         rules.integer("tack_s", "Shortest tack", &Rules::tackS, 0, Rules::longestWaitS)
-             .withUnit("s")
-             .withTip("How long VMG and VBVMG stay on one tack, at least"),
-         rules.choice("coast_rule", "Coast rule", &Rules::coastRule)
-             .withTip("Exact tests every shore edge. Sampled tests 25 pieces, and misses some")});
+        {rules.integer("update_s", msg("Update every"), &Rules::updateS, 1, Rules::longestUpdateS)
+             .withUnit(msg("s")),
+         rules.integer("laps", msg("Laps"), &Rules::laps, 1, Rules::maxLaps),
+         rules.integer("penalty_s", msg("Penalty"), &Rules::penaltyS, 0, Rules::longestWaitS)
+             .withUnit(msg("s"))
+             .withTip(msg("How long a boat is held after it meets the shore or a zone")),
+         rules.choice("aim", msg("Aim on a gate"), &Rules::aim)
+             .withTip(msg("The point of the next gate that a boat with no waypoint steers for")),
+         rules.integer("tack_s", msg("Shortest tack"), &Rules::tackS, 0, Rules::longestWaitS)
+             .withUnit(msg("s"))
+             .withTip(msg("How long VMG and VBVMG stay on one tack, at least")),
+         rules.choice("coast_rule", msg("Coast rule"), &Rules::coastRule)
+             .withTip(
+                 msg("Exact tests every shore edge. Sampled tests 25 pieces, and misses some"))});
     if (design.rules.coast) {
-        form.settings.push_back(Editor<Rules>::choiceOf("coast", "Coast", *design.rules.coast,
-                                                        rules.setter(&Rules::coast))
-                                    .withTip("The resolution of GSHHG that boats run aground on"));
+        form.settings.push_back(
+            Editor<Rules>::choiceOf("coast", msg("Coast"), *design.rules.coast,
+                                    rules.setter(&Rules::coast))
+                .withTip(msg("The resolution of GSHHG that boats run aground on")));
     }
     return form;
 }
@@ -44,38 +46,43 @@ Form rulesForm(const Scene& scene, const RaceDesign& design)
 Form weatherForm(const Scene& scene, const Weather& now)
 {
     const Editor<Weather> weather(now, [](const Weather& next) { return edit(SetWeather{next}); });
-    Form form{"sail.weather", "Weather", {weather.choice("kind", "Wind", &Weather::kind)}};
+    Form form{
+        "sail.weather", msg("Weather"), {weather.choice("kind", msg("Wind"), &Weather::kind)}};
     std::vector<Setting>& settings = form.settings;
     if (now.kind == Weather::Kind::Forecast) {
         settings.push_back(
-            weather.choice("interpolation", "Interpolation", &Weather::interpolation)
-                .withTip("Hybrid blends the nodes' speeds. Uv blends only their components"));
+            weather.choice("interpolation", msg("Interpolation"), &Weather::interpolation)
+                .withTip(msg("Hybrid blends the nodes' speeds. Uv blends only their components")));
         settings.push_back(
-            weather.flag("hold_last_wind", "Hold the last wind", &Weather::holdLastWind)
-                .withTip("Boats sail on when the forecast runs out, and their results are marked"));
+            weather.flag("hold_last_wind", msg("Hold the last wind"), &Weather::holdLastWind)
+                .withTip(
+                    msg("Boats sail on when the forecast runs out, and their results are marked")));
     } else {
-        settings.push_back(weather.real("speed_kn", "Speed", &Weather::speedKn, 0, Polar::fastestKn)
-                               .withUnit("kn"));
         settings.push_back(
-            bearingSetting("from_deg", "From", now.fromDeg, weather.setter(&Weather::fromDeg)));
+            weather.real("speed_kn", msg("Speed"), &Weather::speedKn, 0, Polar::fastestKn)
+                .withUnit(msg("kn")));
+        settings.push_back(bearingSetting("from_deg", msg("From"), now.fromDeg,
+                                          weather.setter(&Weather::fromDeg)));
     }
     if (now.kind == Weather::Kind::Shifting) {
+        settings.push_back(weather.real("shift_deg", msg("Shifts by"), &Weather::shiftDeg, 0, 180)
+                               .withUnit(verbatim("°")));
         settings.push_back(
-            weather.real("shift_deg", "Shifts by", &Weather::shiftDeg, 0, 180).withUnit("°"));
-        settings.push_back(
-            weather.integer("period_s", "Shifts every", &Weather::periodS, 1, Rules::longestWaitS)
-                .withUnit("s"));
+            weather
+                .integer("period_s", msg("Shifts every"), &Weather::periodS, 1, Rules::longestWaitS)
+                .withUnit(msg("s")));
     }
-    settings.push_back(Setting::file(
-        "file", "GRIB file", now.file.value_or(""), "GRIB (*.grb* *.grib*);;All files (*)",
-        [scene](const std::string& path) { return useForecast(scene, path); }));
-    settings.push_back(Setting::text("start", "Race starts", utcText(scene.startUtc),
+    settings.push_back(
+        Setting::file("file", msg("GRIB file"), now.file.value_or(""),
+                      msg("GRIB (*.grb* *.grib*);;All files (*)"),
+                      [scene](const std::string& path) { return useForecast(scene, path); }));
+    settings.push_back(Setting::text("start", msg("Race starts"), utcText(scene.startUtc),
                                      [now](const std::string& text) {
                                          return parseUtc(text).map([&](UtcSeconds time) {
                                              return edit(SetWeather{now, utcText(time)});
                                          });
                                      })
-                           .withUnit("UTC"));
+                           .withUnit(msg("UTC")));
     return form;
 }
 
@@ -87,10 +94,10 @@ std::vector<Setting> pilotSettings(const Scene& scene, const Pilot& now,
     for (std::size_t i = 0; i < namesOf(now.mode).size(); ++i) {
         const auto mode = static_cast<PilotMode>(i);
         modes.push_back(
-            {std::string(nameOf(mode)), mode == PilotMode::Twa ? "TWA" : modeLabel(mode)});
+            {std::string(nameOf(mode)), mode == PilotMode::Twa ? msg("TWA") : modeLabel(mode)});
     }
     std::vector<Setting> settings{Setting::choice(
-        "mode", "Mode", modes, static_cast<std::size_t>(now.mode), [now, put](std::size_t i) {
+        "mode", msg("Mode"), modes, static_cast<std::size_t>(now.mode), [now, put](std::size_t i) {
             Pilot next = now;
             next.mode = static_cast<PilotMode>(i);
             next.angleDeg =
@@ -98,39 +105,40 @@ std::vector<Setting> pilotSettings(const Scene& scene, const Pilot& now,
             return put(next);
         })};
     if (!now.seeksTarget()) {
-        const std::string label = modeLabel(now.mode);
+        const Message label = modeLabel(now.mode);
         settings.push_back(
             now.mode == PilotMode::Twa
-                ? pilot.real("angle_deg", label, &Pilot::angleDeg, -180, 180).withUnit("°")
+                ? pilot.real("angle_deg", label, &Pilot::angleDeg, -180, 180)
+                      .withUnit(verbatim("°"))
                 : bearingSetting("angle_deg", label, now.angleDeg, pilot.setter(&Pilot::angleDeg)));
         return settings;
     }
-    settings.push_back(Setting::text("route", "Waypoints", routeText(now.route),
+    settings.push_back(Setting::text("route", msg("Waypoints"), routeText(now.route),
                                      [set = pilot.setter(&Pilot::route)](const std::string& text) {
                                          return parseRoute(text).map(set);
                                      })
-                           .withTip(fmt::format("{0}; {0}@heading. With none, the boat keeps its "
-                                                "waypoint, or steers for the next gate",
-                                                placeUnit(scene))));
+                           .withTip(msg("%1; %1@heading. With none, the boat keeps its "
+                                        "waypoint, or steers for the next gate",
+                                        placeUnit(scene))));
     if (now.route.size() > 1) {
-        settings.push_back(pilot.flag("repeats", "Repeat the route", &Pilot::repeats));
+        settings.push_back(pilot.flag("repeats", msg("Repeat the route"), &Pilot::repeats));
     }
     return settings;
 }
 
 Setting gpxRouteSetting(const Scene& scene, const Entrant& boat)
 {
-    const auto onSceneEdited = [frame = scene.frame, number = boat.number,
-                                now = boat.pilot](const NamedRoute& route) {
+    const auto followRoute = [frame = scene.frame, number = boat.number,
+                              now = boat.pilot](const NamedRoute& route) {
         Pilot pilot{.mode = seekingMode(now)};
         for (const NamedRoute::Stop& stop : route.stops) {
             pilot.route.push_back({Place::of(frame, stop.at)});
         }
         return edit(ChangeBoat{.boat = number, .pilot = pilot});
     };
-    return Setting::file("route_file", "Waypoints from", "", "GPX (*.gpx)",
-                         [assets = scene.assets, onSceneEdited](const std::string& path) {
-                             return assets->read<NamedRoute>(path).map(onSceneEdited);
+    return Setting::file("route_file", msg("Waypoints from"), "", msg("GPX (*.gpx)"),
+                         [assets = scene.assets, followRoute](const std::string& path) {
+                             return assets->read<NamedRoute>(path).map(followRoute);
                          });
 }
 
@@ -141,16 +149,17 @@ Form orderForm(const Scene& scene, const Entrant& boat, std::size_t index)
     const GiveOrder same{boat.number, order.pilot, order.timeS, number};
     const Editor<GiveOrder> editor(same, edit<GiveOrder>);
     const bool isDropped = boat.isSuperseded(index, scene.design<RaceDesign>().rules.updateTicks());
+    const Message time = elapsedText(order.tick());
     Form form{fmt::format("sail.order.{}", number),
-              fmt::format("Order {} at {}{}", number, elapsedText(order.tick()),
-                          isDropped ? " (superseded)" : ""),
+              isDropped ? msg("Order %1 at %2 (superseded)", number, time)
+                        : msg("Order %1 at %2", number, time),
               pilotSettings(scene, order.pilot, editor.setter(&GiveOrder::pilot)),
-              {{"Cancel order", edit(CancelOrder{boat.number, number})}}};
+              {{msg("Cancel order"), edit(CancelOrder{boat.number, number})}}};
     form.settings.insert(form.settings.begin(),
-                         Setting::integer("time_s", "Time", static_cast<int>(order.timeS), 0,
+                         Setting::integer("time_s", msg("Time"), static_cast<int>(order.timeS), 0,
                                           longestRun / ticksPerSecond,
                                           editor.setter(&GiveOrder::timeS))
-                             .withUnit("s"));
+                             .withUnit(msg("s")));
     return form;
 }
 
@@ -160,34 +169,34 @@ std::vector<Form> boatForms(const Scene& scene, const Entrant& boat)
     const Editor<ChangeBoat> change({.boat = boat.number}, edit<ChangeBoat>);
     const Editor<GiveOrder> order({.boat = boat.number}, edit<GiveOrder>);
 
-    Form now{"sail.helm", "Order now",
+    Form now{"sail.helm", msg("Order now"),
              pilotSettings(scene, boat.pilotAt(scene.tick), order.setter(&GiveOrder::pilot))};
     for (Setting& setting : now.settings) {
         setting = std::move(setting).live();
     }
     const std::int64_t latestS =
         std::max(scene.tick / ticksPerSecond, boat.orders.empty() ? 0 : boat.orders.back().timeS);
-    now.buttons.push_back(
-        {"Schedule an order", edit(GiveOrder{boat.number, boat.pilotAt(latestS * ticksPerSecond),
-                                             latestS + design.rules.updateS})});
+    now.buttons.push_back({msg("Schedule an order"),
+                           edit(GiveOrder{boat.number, boat.pilotAt(latestS * ticksPerSecond),
+                                          latestS + design.rules.updateS})});
 
-    Form entry{"sail.boat", "Boat",
+    Form entry{"sail.boat", msg("Boat"),
                polarSettings(scene, boat.polar ? boat.polar->file : "", true,
                              [set = change.setter(&ChangeBoat::polar)](const std::string& file) {
                                  return set(PolarFile{file});
                              })};
     entry.settings.insert(
         entry.settings.begin(),
-        {Setting::text("name", "Name", boat.name, change.setter(&ChangeBoat::newName)),
-         placeSetting(scene, "at", "Starts at", design.startOf(boat),
+        {Setting::text("name", msg("Name"), boat.name, change.setter(&ChangeBoat::newName)),
+         placeSetting(scene, "at", msg("Starts at"), design.startOf(boat),
                       change.setter(&ChangeBoat::at))});
 
-    Form first{"sail.pilot", "Pilot at the start",
+    Form first{"sail.pilot", msg("Pilot at the start"),
                pilotSettings(scene, boat.pilot, change.setter(&ChangeBoat::pilot))};
     first.settings.push_back(gpxRouteSetting(scene, boat));
 
     std::vector<Form> forms{std::move(entry), std::move(first), std::move(now)};
-    // A long log of orders is read in its table. Only the latest are worth a form each.
+    // Only the latest orders get a form each. The Orders table lists them all.
     constexpr std::size_t maxOrderForms = 12;
     for (std::size_t i = boat.orders.size() - std::min(boat.orders.size(), maxOrderForms);
          i < boat.orders.size(); ++i) {
@@ -221,25 +230,26 @@ Form gateForm(const Scene& scene, std::size_t index)
     };
     const Editor<Gate> gate(now, put);
     Form form{"sail.gate",
-              "Gate",
+              msg("Gate"),
               {gate.name(),
-               Editor<Gate>::choiceOf("kind", "Kind", now.kind,
+               Editor<Gate>::choiceOf("kind", msg("Kind"), now.kind,
                                       [now, put, frame = scene.frame](Gate::Kind kind) {
                                           return put(withKind(now, kind, frame));
                                       }),
-               placeSetting(scene, "from", "First buoy", now.from, gate.setter(&Gate::from))}};
+               placeSetting(scene, "from", msg("First buoy"), now.from, gate.setter(&Gate::from))}};
     form.settings.push_back(
         now.kind == Gate::Kind::OneBuoy
-            ? bearingSetting("leave_deg", "Leave it on", *now.leaveDeg,
+            ? bearingSetting("leave_deg", msg("Leave it on"), *now.leaveDeg,
                              gate.setter(&Gate::leaveDeg))
-            : placeSetting(scene, "to", "Second buoy", *now.to, gate.setter(&Gate::to)));
+            : placeSetting(scene, "to", msg("Second buoy"), *now.to, gate.setter(&Gate::to)));
     if (!now.isIce()) {
-        form.settings.push_back(gate.choice("sense", "Way round", &Gate::sense)
-                                    .withTip("Clockwise leaves the first buoy to starboard"));
-        form.settings.push_back(gate.flag("cross_once", "Cross once", &Gate::crossOnce)
-                                    .withTip("Crossing it again before the next takes it away"));
+        form.settings.push_back(gate.choice("sense", msg("Way round"), &Gate::sense)
+                                    .withTip(msg("Clockwise leaves the first buoy to starboard")));
+        form.settings.push_back(
+            gate.flag("cross_once", msg("Cross once"), &Gate::crossOnce)
+                .withTip(msg("Crossing it again before the next takes it away")));
     }
-    const auto offerSwap = [&](std::string label, std::size_t other) {
+    const auto offerSwap = [&](Message label, std::size_t other) {
         if (other < gates.size()) {
             std::vector<Gate> swapped = gates;
             std::swap(swapped[index], swapped[other]);
@@ -247,8 +257,8 @@ Form gateForm(const Scene& scene, std::size_t index)
                 {std::move(label), edit(SetCourse{.gates = std::move(swapped)})});
         }
     };
-    offerSwap("Earlier", index - 1);
-    offerSwap("Later", index + 1);
+    offerSwap(msg("Earlier"), index - 1);
+    offerSwap(msg("Later"), index + 1);
     return form;
 }
 
@@ -265,8 +275,8 @@ Form zoneForm(const Scene& scene, std::size_t index)
         return set(places);
     };
     return {"sail.zone",
-            "Exclusion zone",
-            {zone.name(), Setting::text("corners", "Corners", join(corners, "; "),
+            msg("Exclusion zone"),
+            {zone.name(), Setting::text("corners", msg("Corners"), join(corners, "; "),
                                         [reshape](const std::string& text) {
                                             return parseRoute(text).map(reshape);
                                         })
@@ -292,7 +302,9 @@ std::vector<Form> raceForms(const Scene& scene, EntityId entity)
     }
     if (entity == startId && design.start) {
         const auto move = [](Place place) { return edit(SetCourse{.start = place}); };
-        return {{"sail.start", "Start", {placeSetting(scene, "at", "Place", *design.start, move)}}};
+        return {{"sail.start",
+                 msg("Start"),
+                 {placeSetting(scene, "at", msg("Place"), *design.start, move)}}};
     }
     return {};
 }

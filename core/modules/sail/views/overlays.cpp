@@ -5,19 +5,17 @@
 #include "core/modules/sail/views/drawing.h"
 #include "core/modules/sail/views/views.h"
 
-#include <fmt/core.h>
-
 namespace roam::sail {
 namespace {
 
-/// More tracks or names than this hide each other, and slow the picture.
+/// More tracks or names than this hide each other, and slow down drawing.
 constexpr std::size_t maxDetailedBoats = 40;
 
 constexpr Style stepStyle{.stroke = colours::grey, .dashed = true};
 constexpr Style sampledStyle{.stroke = colours::purple};
 constexpr Style hitEdgeStyle{.stroke = colours::vermilion, .width = 3};
 
-/// One picture of the race.
+/// What the overlays need to draw one frame of the race.
 struct RaceView : Canvas {
     RaceView(const ViewContext& shown, const Viewport& seen, DrawList& drawing)
         : Canvas(shown.scene.frame, seen.visible.centre(), drawing),
@@ -37,9 +35,9 @@ struct RaceView : Canvas {
     /// Whether the boat can be in view before its next update.
     bool mayShow(const Boat& boat) const
     {
-        constexpr double briskKn = 50;
+        constexpr double highSpeedKn = 50;
         const Point where = at(boat.at);
-        const double reachNm = briskKn * race.rules().updateS / secondsPerHour;
+        const double reachNm = highSpeedKn * race.rules().updateS / secondsPerHour;
         return viewport.visible.grown(reachNm * pixelsPerNm(where) / viewport.pixelsPerUnit)
             .contains(where);
     }
@@ -105,15 +103,15 @@ void drawCourse(const RaceView& view)
     }
 }
 
-std::string boatLabel(const RaceView& view, std::size_t index)
+Message boatLabel(const RaceView& view, std::size_t index)
 {
     const Boat& boat = view.fleet.boats()[index];
-    std::string name = view.race.design->boats[index].title();
+    Message name = view.race.design->boats[index].title();
     if (boat.status > Boat::Status::Racing) {
-        return name + ", " + lowered(labelFor(nameOf(boat.status)));
+        return join(std::array{name, nounFor(nameOf(boat.status))});
     }
     if (view.context.tick < boat.lockedUntil) {
-        return fmt::format("{}, penalty {}", name, clockText(boat.lockedUntil - view.context.tick));
+        return msg("%1, penalty %2", name, clockText(boat.lockedUntil - view.context.tick));
     }
     return name;
 }
@@ -133,7 +131,7 @@ void drawNames(const RaceView& view)
         view.label(view.race.zones[i].middle(), design.zoneTitle(i));
     }
     if (design.start) {
-        view.label(design.start->latLon(view.race.frame), "Start");
+        view.label(design.start->latLon(view.race.frame), msg("Start"));
     }
 }
 
@@ -195,7 +193,7 @@ void drawPieces(const RaceView& view, const Step& step)
     }
 }
 
-/// A step under both coast rules, once it is long enough on the screen to be made out.
+/// Draws a step under both coast rules, if it is long enough on the screen to be made out.
 void drawShoreCheck(const RaceView& view, const Step& step)
 {
     const Point start = view.at(step.from);
@@ -223,7 +221,8 @@ void drawShoreCheck(const RaceView& view, const Step& step)
     }
     if (exact.has_value() != sampled.has_value()) {
         view.label(placeOf(exact ? *exact : *sampled),
-                   exact ? "The sampled rule misses this" : "Only the sampled rule hits here");
+                   exact ? msg("The sampled rule misses this")
+                         : msg("Only the sampled rule hits here"));
     }
 }
 
@@ -231,10 +230,11 @@ void drawShoreChecks(const RaceView& view)
 {
     for (const std::size_t i : view.detailedBoats()) {
         const Boat& boat = view.fleet.boats()[i];
-        if (boat.lastMishap) {
-            drawShoreCheck(view, *boat.lastMishap);
+        if (boat.lastCollision) {
+            drawShoreCheck(view, *boat.lastCollision);
         }
-        if (i == view.selected && (!boat.lastMishap || boat.lastMishap->tick != boat.updatedAt)) {
+        if (i == view.selected &&
+            (!boat.lastCollision || boat.lastCollision->tick != boat.updatedAt)) {
             drawShoreCheck(view, boat.lastStep);
         }
     }
@@ -252,53 +252,55 @@ auto drawnBy(void (*draw)(const RaceView&))
 std::vector<Overlay> raceOverlays(const Scene& scene)
 {
     using enum Overlay::Shown;
-    // A tile world's picture is shared with a town and its animals.
+    // These overlays are off by default on a tile world, which also shows a town and its animals.
     const Overlay::Shown onCharts = scene.isChart() ? ByDefault : OnRequest;
     std::vector<Overlay> overlays{
         {"tracks",
-         "Tracks",
-         fmt::format("Where the first {} boats and the selected one have sailed", maxDetailedBoats),
+         msg("Tracks"),
+         msg("Where the first %1 boats and the selected one have sailed", maxDetailedBoats),
          onCharts,
-         {{"Track", Style{.stroke = boatColour(1)}},
-          {"Penalty", Marker{.glyph = Glyph::Cross, .colour = colours::vermilion}}},
+         {{msg("Track"), Style{.stroke = boatColour(1)}},
+          {msg("Penalty"), Marker{.glyph = Glyph::Cross, .colour = colours::vermilion}}},
          drawnBy(drawTracks)},
         {"course",
-         "Course",
-         "The start, gates and zones, and the selected boat's route",
+         msg("Course"),
+         msg("The start, gates and zones, and the selected boat's route"),
          Always,
-         {{"Start", Marker{.glyph = Glyph::Ring, .colour = colours::green}},
-          {"Gate", Marker{.glyph = Glyph::Dot, .colour = colours::orange}},
-          {"Finish", Marker{.glyph = Glyph::Flag, .colour = colours::orange}},
-          {"Exclusion zone", zoneStyle}},
+         {{msg("Start"), Marker{.glyph = Glyph::Ring, .colour = colours::green}},
+          {msg("Gate"), Marker{.glyph = Glyph::Dot, .colour = colours::orange}},
+          {msg("Finish"), Marker{.glyph = Glyph::Flag, .colour = colours::orange}},
+          {msg("Exclusion zone"), zoneStyle}},
          drawnBy(drawCourse)},
         {"shore_check",
-         "Shore check",
-         "Steps that met the shore, and the selected boat's last, under both coast rules",
+         msg("Shore check"),
+         msg("Steps that met the shore, and the selected boat's last, under both coast rules"),
          onCharts,
-         {{"Step, in 25 pieces", stepStyle},
-          {"Edge hit by the exact rule", hitEdgeStyle},
-          {"Tested by the sampled rule", sampledStyle},
-          {"Hit by the sampled rule", Marker{.glyph = Glyph::Ring, .colour = colours::purple}}},
+         {{msg("Step, in 25 pieces"), stepStyle},
+          {msg("Edge hit by the exact rule"), hitEdgeStyle},
+          {msg("Tested by the sampled rule"), sampledStyle},
+          {msg("Hit by the sampled rule"),
+           Marker{.glyph = Glyph::Ring, .colour = colours::purple}}},
          drawnBy(drawShoreChecks)},
         {"boats",
-         "Boats",
-         "Each boat where it is at the cursor's time",
+         msg("Boats"),
+         msg("Each boat where it is at the cursor's time"),
          Always,
-         {{"Boat", Marker{.glyph = Glyph::Hull, .colour = boatColour(1)}}},
+         {{msg("Boat"), Marker{.glyph = Glyph::Hull, .colour = boatColour(1)}}},
          drawnBy(drawBoats)},
         {"race_names",
-         "Boat and gate names",
-         "Names, and what is left of each penalty",
+         msg("Boat and gate names"),
+         msg("Names, and what is left of each penalty"),
          onCharts,
-         {{"Named beside it", Marker{.glyph = Glyph::Hull, .colour = boatColour(1)}}},
+         {{msg("Named beside it"), Marker{.glyph = Glyph::Hull, .colour = boatColour(1)}}},
          drawnBy(drawNames)}};
     if (!scene.isChart()) {
-        overlays.insert(overlays.begin(), {"wakes",
-                                           "Wakes",
-                                           "Each boat's last few updates",
-                                           ByDefault,
-                                           {{"Wake", Style{.stroke = colours::white, .width = 2}}},
-                                           drawnBy(drawWakes)});
+        overlays.insert(overlays.begin(),
+                        {"wakes",
+                         msg("Wakes"),
+                         msg("Each boat's last few updates"),
+                         ByDefault,
+                         {{msg("Wake"), Style{.stroke = colours::white, .width = 2}}},
+                         drawnBy(drawWakes)});
     }
     return overlays;
 }

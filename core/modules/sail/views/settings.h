@@ -9,8 +9,8 @@
 
 namespace roam::sail {
 
-/// Makes settings for the members of a struct, each of which gives the edit that puts a changed
-/// copy of it in the design.
+/// Makes settings for the members of a struct. Changing a setting gives the edit that puts a
+/// changed copy of the struct in the design.
 template <class T>
 class Editor {
 public:
@@ -18,7 +18,7 @@ public:
     {
     }
 
-    /// A function of the member's new value.
+    /// Returns a function that takes the member's new value and gives the edit.
     template <class Member>
     auto setter(Member T::* member) const
     {
@@ -29,34 +29,36 @@ public:
         };
     }
 
-    Setting integer(std::string id, std::string label, int T::* member, int min, int max) const
+    Setting integer(std::string id, Message label, int T::* member, int min, int max) const
     {
         return Setting::integer(std::move(id), std::move(label), m_item.*member, min, max,
                                 setter(member));
     }
 
-    Setting real(std::string id, std::string label, double T::* member, double min,
-                 double max) const
+    Setting real(std::string id, Message label, double T::* member, double min, double max) const
     {
         return Setting::real(std::move(id), std::move(label), m_item.*member, min, max, 1,
                              setter(member));
     }
 
-    Setting flag(std::string id, std::string label, bool T::* member) const
+    Setting flag(std::string id, Message label, bool T::* member) const
     {
         return Setting::flag(std::move(id), std::move(label), m_item.*member, setter(member));
     }
 
-    Setting name() const { return Setting::text("name", "Name", m_item.name, setter(&T::name)); }
+    Setting name() const
+    {
+        return Setting::text("name", msg("Name"), m_item.name, setter(&T::name));
+    }
 
     template <class Enum>
-    Setting choice(std::string id, std::string label, Enum T::* member) const
+    Setting choice(std::string id, Message label, Enum T::* member) const
     {
         return choiceOf(std::move(id), std::move(label), m_item.*member, setter(member));
     }
 
     template <class Enum>
-    static Setting choiceOf(std::string id, std::string label, Enum chosen, const auto& change)
+    static Setting choiceOf(std::string id, Message label, Enum chosen, const auto& change)
     {
         std::vector<Choice> choices;
         for (const std::string_view name : namesOf(chosen)) {
@@ -73,17 +75,17 @@ private:
 };
 
 /// Shown from 0 to 360 degrees, though a document may give it as negative.
-Setting bearingSetting(std::string id, std::string label, double bearingDeg,
+Setting bearingSetting(std::string id, Message label, double bearingDeg,
                        std::function<Command(double)> change);
 
 /// "lat,lon" or "x,y".
-std::string placeUnit(const Scene& scene);
-Setting placeSetting(const Scene& scene, std::string id, std::string label, const Place& place,
+Message placeUnit(const Scene& scene);
+Setting placeSetting(const Scene& scene, std::string id, Message label, const Place& place,
                      const std::function<Command(Place)>& change);
 
-/// A choice of the built-in polars, and a file to take in their place. With `mayDefer`, an empty
+/// A choice of the built-in polars, and a file to take in their place. With `mayInherit`, an empty
 /// path stands for the race's polar.
-std::vector<Setting> polarSettings(const Scene& scene, const std::string& file, bool mayDefer,
+std::vector<Setting> polarSettings(const Scene& scene, const std::string& file, bool mayInherit,
                                    const std::function<Command(std::string)>& change);
 
 } // namespace roam::sail

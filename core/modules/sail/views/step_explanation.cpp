@@ -2,7 +2,6 @@
 
 #include "core/base/text.h"
 #include "core/modules/sail/race/clock.h"
-#include "core/modules/sail/race/route.h"
 #include "core/modules/sail/race/steering.h"
 
 #include <fmt/core.h>
@@ -10,11 +9,17 @@
 namespace roam::sail {
 namespace {
 
-std::string offsetText(int offsetDeg)
+Message offsetText(int offsetDeg)
 {
-    return offsetDeg == 0 ? "straight at it"
-                          : fmt::format("{}° to the {}", std::abs(offsetDeg),
-                                        offsetDeg > 0 ? "right" : "left");
+    if (offsetDeg == 0) {
+        return msg("straight at it");
+    }
+    return offsetDeg > 0 ? msg("%1° to the right", offsetDeg) : msg("%1° to the left", -offsetDeg);
+}
+
+Message joinSentences(std::span<const Message> sentences)
+{
+    return join(sentences, verbatim(" "));
 }
 
 class StepExplanation {
@@ -27,158 +32,172 @@ public:
     {
     }
 
-    std::vector<std::string> phases() const
+    std::vector<Message> phases() const
     {
-        std::vector<std::string> lines{fmt::format("Last update, at {}:", clockText(m_step.tick)),
-                                       "1. Orders: " + orders(), "2. Wind: " + wind()};
+        std::vector<Message> lines{msg("Last update, at %1:", clockText(m_step.tick)),
+                                   msg("1. Orders: %1", orders()), msg("2. Wind: %1", wind())};
         if (m_step.outcome == Step::Outcome::HadNoForecast) {
             return lines;
         }
         if (m_step.isStill()) {
-            lines.emplace_back(m_step.outcome == Step::Outcome::ServedPenalty
-                                   ? "3. It stays put, serving its penalty."
-                                   : "3. It stays put, being within 1° of the wind.");
+            lines.push_back(m_step.outcome == Step::Outcome::ServedPenalty
+                                ? msg("3. It stays put, serving its penalty.")
+                                : msg("3. It stays put, being within 1° of the wind."));
             return lines;
         }
-        lines.push_back("3. Angle: " + heading());
-        lines.push_back(fmt::format("4. Speed: the polar gives {:.2f} kn at {:.1f}° in {:.1f} kn.",
-                                    m_step.speedKn, std::abs(twaDeg()), m_step.wind.speedKn));
-        lines.push_back(fmt::format("5. Distance: {:.2f} kn for {} s is {}.", m_step.speedKn,
-                                    (m_step.tick - m_step.since) / ticksPerSecond,
-                                    distanceText(m_step.lengthNm)));
-        lines.push_back("6. Crossings: " + crossings());
+        lines.push_back(msg("3. Angle: %1", heading()));
+        lines.push_back(msg("4. Speed: the polar gives %1 kn at %2° in %3 kn.",
+                            fixed(m_step.speedKn, 2), fixed(std::abs(twaDeg()), 1),
+                            fixed(m_step.wind.speedKn, 1)));
+        lines.push_back(msg("5. Distance: %1 kn for %2 s is %3.", fixed(m_step.speedKn, 2),
+                            (m_step.tick - m_step.since) / ticksPerSecond,
+                            distanceText(m_step.lengthNm)));
+        lines.push_back(msg("6. Crossings: %1", crossings()));
         return lines;
     }
 
-    std::string crossings() const
+    Message crossings() const
     {
-        std::vector<std::string> parts;
+        std::vector<Message> parts;
         if (m_step.gatesGained != 0) {
-            parts.push_back(fmt::format("it {} {}.", m_step.gatesGained > 0 ? "passed" : "lost",
-                                        counted(std::abs(m_step.gatesGained), "gate")));
+            parts.push_back(m_step.gatesGained > 0
+                                ? plural("it passed %n gate(s).", m_step.gatesGained)
+                                : plural("it lost %n gate(s).", -m_step.gatesGained));
         }
         parts.push_back(stop());
         parts.push_back(otherRule());
         if (m_step.reachedWaypoint) {
-            parts.emplace_back("it came within a step of its waypoint, which is reached.");
+            parts.push_back(msg("it came within a step of its waypoint, which is reached."));
         }
-        std::erase(parts, "");
+        std::erase(parts, Message());
         for (std::size_t i = 1; i < parts.size(); ++i) {
-            parts[i].front() = static_cast<char>(std::toupper(parts[i].front()));
+            parts[i] = parts[i].capitalized();
         }
-        return parts.empty() ? "none." : join(parts, " ");
+        return parts.empty() ? msg("none.") : joinSentences(parts);
     }
 
 private:
     double twaDeg() const { return m_step.wind.angleOf(m_step.headingDeg); }
 
-    std::string orders() const
+    Message orders() const
     {
         if (m_step.ordersTaken < 2) {
-            return m_step.ordersTaken == 0 ? "none was due." : "one was due, and was taken.";
+            return m_step.ordersTaken == 0 ? msg("none was due.")
+                                           : msg("one was due, and was taken.");
         }
-        return fmt::format("{} were due, and the last superseded the rest.", m_step.ordersTaken);
+        return msg("%1 were due, and the last superseded the rest.", m_step.ordersTaken);
     }
 
-    std::string wind() const
+    Message wind() const
     {
         const Wind& wind = m_step.wind;
         if (!wind.isKnown()) {
-            return fmt::format("none. {}.", coverText(wind.cover));
+            return msg("none. %1.", coverText(wind.cover));
         }
-        const double pastKn = m_polar.pastTableKn(wind.speedKn);
-        return fmt::format("{:.1f} kn from {:03.0f}° where it lay.", wind.speedKn, wind.fromDeg) +
-               (wind.cover == Cover::Covered ? "" : fmt::format(" {}.", coverText(wind.cover))) +
-               (pastKn > 0 ? fmt::format(" That is {:.1f} kn past the polar's last column.", pastKn)
-                           : "");
+        std::vector<Message> sentences{msg("%1 kn from %2° where it lay.", fixed(wind.speedKn, 1),
+                                           fmt::format("{:03.0f}", wind.fromDeg))};
+        if (wind.cover != Cover::Covered) {
+            sentences.push_back(msg("%1.", coverText(wind.cover)));
+        }
+        if (const double pastKn = m_polar.pastTableKn(wind.speedKn); pastKn > 0) {
+            sentences.push_back(
+                msg("That is %1 kn past the polar's last column.", fixed(pastKn, 1)));
+        }
+        return joinSentences(sentences);
     }
 
-    std::string heading() const
+    Message heading() const
     {
-        return fmt::format("heading {:05.1f}°, {:.1f}° off the wind on {} tack. {}",
-                           m_step.headingDeg, std::abs(twaDeg()),
-                           twaDeg() < 0 ? "starboard" : "port", reason());
+        const std::string course = fmt::format("{:05.1f}", m_step.headingDeg);
+        const std::string offWind = fixed(std::abs(twaDeg()), 1);
+        return twaDeg() < 0 ? msg("heading %1°, %2° off the wind on starboard tack. %3", course,
+                                  offWind, reason())
+                            : msg("heading %1°, %2° off the wind on port tack. %3", course, offWind,
+                                  reason());
     }
 
-    std::string reason() const
+    Message reason() const
     {
         if (m_step.mode < PilotMode::Ortho) {
-            return fmt::format("The pilot holds that {}.", lowered(modeLabel(m_step.mode)));
+            return m_step.mode == PilotMode::Heading ? msg("The pilot holds that heading.")
+                                                     : msg("The pilot holds that wind angle.");
         }
         if (!m_step.target) {
-            return "With no waypoint and no gate to steer for, it holds its heading.";
+            return msg("With no waypoint and no gate to steer for, it holds its heading.");
         }
         const double bearing = bearingDeg(m_step.from, *m_step.target);
         const double toGoNm = distanceNm(m_step.from, *m_step.target);
-        return fmt::format("The target is {} off on {:05.1f}°. {}", distanceText(toGoNm), bearing,
-                           choice(bearing, toGoNm)) +
-               (m_step.heldTack ? fmt::format(" That is the other tack, and this one has not yet "
-                                              "lasted {} s.",
-                                              m_race.rules().tackS)
-                                : "");
+        std::vector<Message> sentences{msg("The target is %1 off on %2°.", distanceText(toGoNm),
+                                           fmt::format("{:05.1f}", bearing)),
+                                       choice(bearing, toGoNm)};
+        if (m_step.heldTack) {
+            sentences.push_back(msg("That is the other tack, and this one has not yet lasted %1 s.",
+                                    m_race.rules().tackS));
+        }
+        return joinSentences(sentences);
     }
 
-    std::string choice(double bearing, double toGoNm) const
+    Message choice(double bearing, double toGoNm) const
     {
         const double straightKn =
             m_polar.speedKn(m_step.wind.speedKn, m_step.wind.angleOf(bearing));
         if (m_step.mode == PilotMode::Ortho) {
-            return "Ortho steers straight at it, whatever the wind.";
+            return msg("Ortho steers straight at it, whatever the wind.");
         }
         if (m_step.mode == PilotMode::Vmg) {
             const Leg leg = bestVmgLeg(m_polar, m_step.wind, bearing);
-            return fmt::format(
-                "VMG closes on it fastest {}: {:.2f} kn, against {:.2f} kn straight.",
-                offsetText(leg.offsetDeg), leg.vmgKn(), straightKn);
+            return msg("VMG closes on it fastest %1: %2 kn, against %3 kn straight.",
+                       offsetText(leg.offsetDeg), fixed(leg.vmgKn(), 2), fixed(straightKn, 2));
         }
         const TwoLegPlan plan = bestTwoLegPlan(m_polar, m_step.wind, bearing);
         if (plan.steered == plan.other) {
-            return "VBVMG finds no two legs that beat going straight.";
+            return msg("VBVMG finds no two legs that beat going straight.");
         }
-        return fmt::format("VBVMG's fastest plan is {} at {:.2f} kn, then {} at {:.2f} kn: {} h, "
-                           "making good {:.2f} kn against {:.2f} kn straight.",
-                           offsetText(plan.steered.offsetDeg), plan.steered.speedKn,
-                           offsetText(plan.other.offsetDeg), plan.other.speedKn,
-                           decimal(toGoNm * plan.hoursPerNm, 2), 1 / plan.hoursPerNm, straightKn);
+        return msg("VBVMG's fastest plan is %1 at %2 kn, then %3 at %4 kn: %5 h, "
+                   "making good %6 kn against %7 kn straight.",
+                   offsetText(plan.steered.offsetDeg), fixed(plan.steered.speedKn, 2),
+                   offsetText(plan.other.offsetDeg), fixed(plan.other.speedKn, 2),
+                   decimal(toGoNm * plan.hoursPerNm, 2), fixed(1 / plan.hoursPerNm, 2),
+                   fixed(straightKn, 2));
     }
 
-    std::string placeAlong(double fraction) const
+    Message placeAlong(double fraction) const
     {
         const Point point = m_race.frame.toMap(along(m_step.from, m_step.to, fraction));
-        return fmt::format("{:.1f} % along the step, at {}", 100 * fraction,
-                           m_race.frame.placeText(point));
+        return msg("%1 % along the step, at %2", fixed(100 * fraction, 1),
+                   m_race.frame.placeText(point));
     }
 
-    std::string stop() const
+    Message stop() const
     {
-        const std::string where = placeAlong(m_step.stopFraction);
+        const Message where = placeAlong(m_step.stopFraction);
         switch (m_step.outcome) {
         case Step::Outcome::Finished:
-            return fmt::format("it finished {}, {:.2f} s after the start.", where, m_boat.finishS);
+            return msg("it finished %1, %2 s after the start.", where, fixed(m_boat.finishS, 2));
         case Step::Outcome::EnteredZone:
-            return fmt::format("it entered an exclusion zone {}, and was put back.", where);
+            return msg("it entered an exclusion zone %1, and was put back.", where);
         case Step::Outcome::Grounded:
-            return fmt::format(
-                "it hit the shore ({}) {}, and was put head to wind {} short of it.",
-                m_race.shore->name(), where,
-                distanceText(m_step.lengthNm * (m_step.stopFraction - m_step.keptFraction)));
+            return msg("it hit the shore (%1) %2, and was put head to wind %3 short of it.",
+                       m_race.shore->name(), where,
+                       distanceText(m_step.lengthNm * (m_step.stopFraction - m_step.keptFraction)));
         default: return {};
         }
     }
 
-    /// What the rule that is not in use makes of the step, where there is anything to say.
-    std::string otherRule() const
+    /// What the other coast rule would do with the step. It is empty if the boat did not run
+    /// aground and that rule finds no hit either.
+    Message otherRule() const
     {
         const CoastRule other =
             m_race.rules().coastRule == CoastRule::Exact ? CoastRule::Sampled : CoastRule::Exact;
         const auto hit = firstHit(*m_race.shore, other, m_step.from, m_step.to);
         if (hit) {
-            return fmt::format("the {} rule would hit the shore {}.", nameOf(other),
-                               placeAlong(hit->fraction));
+            return msg("the %1 rule would hit the shore %2.", nounFor(nameOf(other)),
+                       placeAlong(hit->fraction));
         }
         return m_step.outcome == Step::Outcome::Grounded
-                   ? fmt::format("the {} rule would miss it.", nameOf(other))
-                   : "";
+                   ? msg("the %1 rule would miss it.", nounFor(nameOf(other)))
+                   : Message();
     }
 
     const Race& m_race;
@@ -189,12 +208,12 @@ private:
 
 } // namespace
 
-std::vector<std::string> phasesOf(const Fleet& fleet, std::size_t index, const Step& step)
+std::vector<Message> phasesOf(const Fleet& fleet, std::size_t index, const Step& step)
 {
     return StepExplanation(fleet, index, step).phases();
 }
 
-std::string crossingsOf(const Fleet& fleet, std::size_t index, const Step& step)
+Message crossingsOf(const Fleet& fleet, std::size_t index, const Step& step)
 {
     return StepExplanation(fleet, index, step).crossings();
 }

@@ -8,9 +8,9 @@
 namespace roam::sail {
 
 /// A heading, then a line for each phase of the update.
-std::vector<std::string> phasesOf(const Fleet& fleet, std::size_t index, const Step& step);
+std::vector<Message> phasesOf(const Fleet& fleet, std::size_t index, const Step& step);
 
 /// What the step met, as sentences of which the first has no capital.
-std::string crossingsOf(const Fleet& fleet, std::size_t index, const Step& step);
+Message crossingsOf(const Fleet& fleet, std::size_t index, const Step& step);
 
 } // namespace roam::sail

@@ -7,8 +7,6 @@
 #include "core/modules/sail/views/drawing.h"
 #include "core/modules/sail/views/views.h"
 
-#include <fmt/core.h>
-
 namespace roam::sail {
 namespace {
 
@@ -17,8 +15,8 @@ constexpr Colour plottedShoreColour = Colour::rgb(0xab9b6e);
 constexpr std::size_t maxTracks = 12;
 constexpr std::size_t maxTrackPoints = 400;
 
-/// The plot's plane: degrees on a chart, in one piece across 180, and metres east and north of a
-/// tile world's north corner.
+/// Converts places to the plot's coordinates. On a chart they are degrees, with no jump at 180. On
+/// a tile world they are metres east and north of its north corner.
 class Plane {
 public:
     Plane(const MapFrame& frame, double nearLon)
@@ -35,7 +33,7 @@ public:
     Point following(LatLon place, Point previous) const
     {
         if (m_isChart) {
-            return plainPoint(place, previous.x);
+            return lonLatPoint(place, previous.x);
         }
         return Point{wrap180(place.lon - m_origin.lon) * m_scale, place.lat - m_origin.lat} *
                (nmPerDegree * metresPerNm);
@@ -64,7 +62,7 @@ std::vector<Series> trackSeries(const ViewContext& context, const Plane& plane)
 {
     const auto& fleet = context.systemAs<Fleet>();
     std::vector<Series> all;
-    Series penalties{"Grounding or zone", Series::Kind::Points, colours::vermilion};
+    Series penalties{msg("Grounding or zone"), Series::Kind::Points, colours::vermilion};
     for (const std::size_t i : fleet.firstAndSelected(maxTracks, context.selection)) {
         const Entrant& entrant = fleet.race().design->boats[i];
         Series line{entrant.title(), Series::Kind::Line, boatColour(entrant.number)};
@@ -91,7 +89,7 @@ std::vector<Series> trackSeries(const ViewContext& context, const Plane& plane)
     return all;
 }
 
-/// Round the course and all that has been sailed, with a margin.
+/// The box around the course and all that has been sailed, with a margin.
 Box areaOf(const std::vector<Series>& tracks, const Race& race, const Plane& plane)
 {
     std::vector<Point> points;
@@ -119,7 +117,7 @@ Box surroundings(const Box& area)
 Series coastSeries(const Scene& scene, Resolution finest, const Box& area)
 {
     const double pixelDeg = std::max(area.width(), area.height()) / 400;
-    Series shore{"", Series::Kind::Line, plottedShoreColour};
+    Series shore{{}, Series::Kind::Line, plottedShoreColour};
     if (const auto coast = loadBestCoast(*scene.assets, resolutionFor(pixelDeg, finest))) {
         const LandShapes shapes = landShapes((*coast)->shores(), surroundings(area), pixelDeg);
         for (const LandShapes::Path& line : shapes.shorelines) {
@@ -139,10 +137,10 @@ Series paintedShoreSeries(const Scene& scene, const Plane& plane, const Box& are
     const TileRect tiles =
         TileRect::covering(Box::around(corners)).intersected(scene.world.bounds());
     const int stride = std::max(tiles.width, tiles.height) / maxCellsAcross + 1;
-    Series shore{"", Series::Kind::Line, plottedShoreColour};
+    Series shore{{}, Series::Kind::Line, plottedShoreColour};
     const Box inland = scene.world.bounds().box().grown(-0.25);
     for (const ShoreEdge& edge : PaintedShore(scene.world, scene.frame).outline(tiles, stride)) {
-        // The map's edge is a shore to boats, but here it would only frame the picture.
+        // The map's edge is a shore to boats, but here it would only draw a frame round the plot.
         if (inland.contains(scene.frame.toMap(along(edge.from, edge.to, 0.5)))) {
             addPiece(shore, std::array{plane(edge.from), plane(edge.to)});
         }
@@ -153,7 +151,7 @@ Series paintedShoreSeries(const Scene& scene, const Plane& plane, const Box& are
 std::vector<Series> courseSeries(const Race& race, const Plane& plane)
 {
     constexpr int partsPerGate = 16;
-    Series gates{"Gates", Series::Kind::Line, colours::grey};
+    Series gates{msg("Gates"), Series::Kind::Line, colours::grey};
     for (const GateLine& gate : race.gates) {
         gates.points.push_back(plane(gate.from()));
         for (int i = 1; i <= partsPerGate; ++i) {
@@ -162,12 +160,12 @@ std::vector<Series> courseSeries(const Race& race, const Plane& plane)
         }
         gates.points.push_back(Series::gap);
     }
-    Series zones{"Zones", Series::Kind::Areas, colours::vermilion};
+    Series zones{msg("Zones"), Series::Kind::Areas, colours::vermilion};
     for (const ZoneArea& zone : race.zones) {
         const std::vector<Point> corners = zone.cornersToDraw();
         Point last = plane(zone.middle()) + (corners.front() - Box::around(corners).centre());
         for (const Point corner : corners) {
-            last = zones.points.emplace_back(plane.following(fromPlain(corner), last));
+            last = zones.points.emplace_back(plane.following(fromLonLat(corner), last));
         }
         zones.points.push_back(Series::gap);
     }
@@ -180,10 +178,10 @@ Plot buildTrackPlot(const ViewContext& context)
 {
     const Scene& scene = context.scene;
     const Race& race = context.systemAs<Fleet>().race();
-    Plot plot{.title = fmt::format("Tracks against the shore ({})", race.shore->name()),
-              .x = {scene.isChart() ? "Longitude (° east)" : "East (m)"},
-              .y = {scene.isChart() ? "Latitude (° north)" : "North (m)"},
-              .emptyHint = noBoatsHint};
+    Plot plot{.title = msg("Tracks against the shore (%1)", race.shore->name()),
+              .x = {scene.isChart() ? msg("Longitude (° east)") : msg("East (m)")},
+              .y = {scene.isChart() ? msg("Latitude (° north)") : msg("North (m)")},
+              .emptyHint = noBoatsHint()};
     if (race.design->boats.empty()) {
         return plot;
     }
@@ -195,7 +193,7 @@ Plot buildTrackPlot(const ViewContext& context)
     plot.aspect = scene.isChart() ? 1 / parallelScale(area.centre().y) : 1;
     plot.series = {scene.isChart() ? coastSeries(scene, *race.rules().coast, area)
                                    : paintedShoreSeries(scene, plane, area)};
-    // The boats lead the legend, which may have no room for the rest.
+    // The boats come first in the legend, which may have no room for the rest.
     std::ranges::copy(tracks, std::back_inserter(plot.series));
     std::ranges::move(courseSeries(race, plane), std::back_inserter(plot.series));
     return plot;
@@ -205,7 +203,7 @@ Plot buildTrackPlot(const ViewContext& context)
 
 PlotSource trackPlot()
 {
-    return {"tracks", "Tracks", true, buildTrackPlot};
+    return {"tracks", msg("Tracks"), true, buildTrackPlot};
 }
 
 } // namespace roam::sail

@@ -7,7 +7,11 @@
 
 namespace roam::sail {
 
-inline constexpr const char* noBoatsHint = "Place a boat on the water";
+/// What a plot shows while the race has no boats.
+inline Message noBoatsHint()
+{
+    return msg("Place a boat on the water");
+}
 
 Backdrop chartBackdrop(const Scene& scene);
 std::vector<Overlay> windOverlays(const Scene& scene);
@@ -29,10 +33,10 @@ std::vector<PlotSource> raceTables();
 /// What is wrong with the course, its boats or its weather.
 std::vector<Problem> courseWarnings(const Scene& scene, const std::stop_token& stop);
 
-/// Where boats that an edit adds or steers anew would sail.
+/// Where boats that an edit adds or changes would sail.
 EditPreview previewTracks(const Scene& before, const Scene& after, const std::stop_token& stop);
 
-/// Round the start, the gates, the boats' starts and their routes, in map units.
+/// The box around the start, the gates, the boats' starts and their routes, in map units.
 std::optional<Box> courseExtent(const Scene& scene);
 
 } // namespace roam::sail

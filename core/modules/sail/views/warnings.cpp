@@ -6,8 +6,6 @@
 #include "core/modules/sail/race/vocabulary.h"
 #include "core/modules/sail/views/views.h"
 
-#include <fmt/core.h>
-
 #include <filesystem>
 #include <set>
 
@@ -23,7 +21,7 @@ public:
     std::vector<Problem> run(const std::stop_token& stop) &&
     {
         if (m_design.start) {
-            checkStart("The start", m_design.start->latLon(m_race.frame), startId);
+            checkStart(msg("The start"), m_design.start->latLon(m_race.frame), startId);
         }
         for (std::size_t i = 0; i < m_race.gates.size() && !stop.stop_requested(); ++i) {
             checkGate(i);
@@ -41,7 +39,7 @@ public:
     }
 
 private:
-    void warn(std::string_view kind, std::string text, LatLon where, EntityId entity)
+    void warn(std::string_view kind, Message text, LatLon where, EntityId entity)
     {
         constexpr std::size_t maxWarnings = 100;
         if (m_problems.size() < maxWarnings) {
@@ -49,15 +47,15 @@ private:
         }
     }
 
-    void checkStart(const std::string& what, LatLon place, EntityId entity)
+    void checkStart(const Message& what, LatLon place, EntityId entity)
     {
         if (!m_race.shore->isWater(place)) {
-            warn("start_on_land", what + " is on land", place, entity);
+            warn("start_on_land", msg("%1 is on land", what), place, entity);
         }
         for (std::size_t i = 0; i < m_race.zones.size(); ++i) {
             if (m_race.zones[i].contains(place)) {
-                warn("start_in_zone", fmt::format("{} is inside {}", what, m_design.zoneTitle(i)),
-                     place, entity);
+                warn("start_in_zone", msg("%1 is inside %2", what, m_design.zoneTitle(i)), place,
+                     entity);
             }
         }
     }
@@ -65,13 +63,13 @@ private:
     void checkGate(std::size_t index)
     {
         const GateLine& gate = m_race.gates[index];
-        const std::string title = m_design.gateTitle(index);
+        const Message title = m_design.gateTitle(index);
         if (distanceNm(gate.from(), gate.to()) * metresPerNm < 0.05) {
-            warn("empty_gate", title + " is empty: its ends are in one place", gate.from(),
+            warn("empty_gate", msg("%1 is empty: its ends are in one place", title), gate.from(),
                  gateId(index));
         } else if (!gate.isIce() && !m_race.shore->isWater(gate.from()) &&
                    !m_race.shore->firstHit(gate.from(), gate.to())) {
-            warn("empty_gate", title + " is empty: it is wholly on land", gate.middle(),
+            warn("empty_gate", msg("%1 is empty: it is wholly on land", title), gate.middle(),
                  gateId(index));
         }
     }
@@ -87,9 +85,8 @@ private:
         for (std::size_t i = 1; i < marks.size(); ++i) {
             const std::size_t gate = *marks[i].gate;
             if (const auto land = landfall(marks[i - 1].at, marks[i].at)) {
-                warn("leg_over_land",
-                     fmt::format("The leg to {} goes over land", m_design.gateTitle(gate)), *land,
-                     gateId(gate));
+                warn("leg_over_land", msg("The leg to %1 goes over land", m_design.gateTitle(gate)),
+                     *land, gateId(gate));
             }
         }
     }
@@ -100,17 +97,17 @@ private:
         const EntityId entity = boatId(boat.number);
         const LatLon start = m_design.startOf(boat).latLon(m_race.frame);
         if (boat.at) {
-            checkStart("The start of " + boat.title(), start, entity);
+            checkStart(msg("The start of %1", boat.title()), start, entity);
         }
         if (m_race.polars[index]->isBlank()) {
-            warn("blank_polar", fmt::format("The polar of {} holds no speeds", boat.title()), start,
+            warn("blank_polar", msg("The polar of %1 holds no speeds", boat.title()), start,
                  entity);
         }
         if (!boat.pilot.seeksTarget()) {
             return;
         }
         if (boat.pilot.route.empty() && !m_race.gateToSteerFor(0)) {
-            warn("no_target", boat.title() + " has no gate or waypoint to steer for", start,
+            warn("no_target", msg("%1 has no gate or waypoint to steer for", boat.title()), start,
                  entity);
         }
         LatLon from = start;
@@ -118,8 +115,7 @@ private:
             const LatLon to = waypoint.at.latLon(m_race.frame);
             if (const auto land = landfall(std::exchange(from, to), to)) {
                 warn("leg_over_land",
-                     fmt::format("The leg of {} to waypoint {} goes over land", boat.title(),
-                                 number),
+                     msg("The leg of %1 to waypoint %2 goes over land", boat.title(), number),
                      *land, entity);
             }
             ++number;
@@ -135,14 +131,14 @@ private:
 
     void checkPolars()
     {
-        std::set<const Polar*> told;
+        std::set<const Polar*> reported;
         for (std::size_t i = 0; i < m_design.boats.size(); ++i) {
             const std::filesystem::path file =
                 m_design.boats[i].polar.value_or(m_design.polar).file;
-            if (told.insert(m_race.polars[i].get()).second) {
-                for (const std::string& warning : m_race.polars[i]->warnings()) {
+            if (reported.insert(m_race.polars[i].get()).second) {
+                for (const Message& warning : m_race.polars[i]->warnings()) {
                     m_problems.push_back({"polar_mended",
-                                          fmt::format("{}: {}", file.filename().string(), warning),
+                                          msg("%1: %2", file.filename().string(), warning),
                                           startPoint(), boatId(m_design.boats[i].number)});
                 }
             }
@@ -153,20 +149,20 @@ private:
     {
         if (m_race.wind.forecast->hasCurrents()) {
             m_problems.push_back({"currents_not_sailed",
-                                  "The forecast holds currents, and they are not sailed",
+                                  msg("The forecast holds currents, and they are not sailed"),
                                   startPoint()});
         }
         std::vector<Race::Mark> marks = m_race.marks();
         if (!m_design.start && !m_design.boats.empty()) {
             marks.insert(marks.begin(), {m_design.boats.front().at->latLon(m_race.frame)});
         }
-        Cover told = Cover::Covered;
+        Cover reported = Cover::Covered;
         for (const Race::Mark& mark : marks) {
             const Cover cover = m_race.wind.at(mark.at, 0).cover;
-            if (cover != Cover::Covered && cover != std::exchange(told, cover)) {
+            if (cover != Cover::Covered && cover != std::exchange(reported, cover)) {
                 warn("no_forecast",
-                     fmt::format("{}: {}", mark.gate ? m_design.gateTitle(*mark.gate) : "Start",
-                                 coverText(cover)),
+                     msg("%1: %2", mark.gate ? m_design.gateTitle(*mark.gate) : msg("Start"),
+                         coverText(cover)),
                      mark.at, mark.gate ? gateId(*mark.gate) : EntityId());
             }
         }

@@ -27,12 +27,13 @@ bool isBlank(char letter)
     return letter == ' ' || letter == '\n' || letter == '\r' || letter == '\t';
 }
 
-/// Lays a stream of cells in an area, row by row.
-class Filler {
+/// Writes a stream of cells into an area, row by row.
+class AreaFiller {
 public:
-    Filler(const TileRect& area, CellsBuilder& into) : m_area(area), m_into(into) {}
+    AreaFiller(const TileRect& area, CellsBuilder& into) : m_area(area), m_into(into) {}
 
-    /// One more than fits, so that too many are noticed.
+    /// How many cells to decode at once. It allows one more than the area holds, to detect excess
+    /// data.
     std::size_t pieceSize() const
     {
         return std::min<std::size_t>(cellsPerPiece, m_area.area() + 1);
@@ -48,7 +49,7 @@ public:
     Status add(std::span<const Gid> cells)
     {
         if (m_count + std::ssize(cells) > m_area.area()) {
-            return wrongCount("more");
+            return wrongCount(msg("more"));
         }
         while (!cells.empty()) {
             const Tile start = cellAt(m_count);
@@ -65,14 +66,14 @@ public:
 
     Status finish() const
     {
-        return m_count == m_area.area() ? Status() : wrongCount(std::to_string(m_count));
+        return m_count == m_area.area() ? Status() : wrongCount(verbatim(std::to_string(m_count)));
     }
 
 private:
-    Status wrongCount(const std::string& found) const
+    Status wrongCount(const Message& found) const
     {
-        return fail(fmt::format("expected {} x {} = {} cells, but the data holds {}", m_area.width,
-                                m_area.height, m_area.area(), found));
+        return fail(msg("expected %1 x %2 = %3 cells, but the data holds %4", m_area.width,
+                        m_area.height, m_area.area(), found));
     }
 
     TileRect m_area;
@@ -80,7 +81,7 @@ private:
     std::int64_t m_count = 0;
 };
 
-Status decodeCsv(std::string_view text, Filler& filler)
+Status decodeCsv(std::string_view text, AreaFiller& filler)
 {
     const auto isSeparator = [](char letter) { return letter == ',' || isBlank(letter); };
     std::vector<Gid> piece;
@@ -91,9 +92,9 @@ Status decodeCsv(std::string_view text, Filler& filler)
         if (error != std::errc() || (after != end && !isSeparator(*after))) {
             constexpr std::size_t maxQuoted = 20;
             const std::string_view word(next, std::find_if(next, end, isSeparator));
-            return fail(fmt::format("cell {} holds \"{}\", which is not a tile's number",
-                                    filler.cellAt(filler.count() + std::ssize(piece)).text(),
-                                    word.substr(0, maxQuoted)));
+            return fail(msg("cell %1 holds \"%2\", which is not a tile's number",
+                            filler.cellAt(filler.count() + std::ssize(piece)).text(),
+                            word.substr(0, maxQuoted)));
         }
         piece.push_back(gid);
         if (piece.size() == cellsPerPiece) {
@@ -110,7 +111,7 @@ Status decodeCsv(std::string_view text, Filler& filler)
 }
 
 /// `read` fills as much as it can of the bytes that it is given, and says how many that was.
-Status decodeBytes(Filler& filler, const auto& read)
+Status decodeBytes(AreaFiller& filler, const auto& read)
 {
     std::vector<Gid> piece(filler.pieceSize());
     const std::span room = std::as_writable_bytes(std::span(piece));
@@ -124,13 +125,13 @@ Status decodeBytes(Filler& filler, const auto& read)
             return status;
         }
         if (filled % sizeof(Gid) != 0) {
-            return fail("the data ends in the middle of a cell");
+            return fail(msg("the data ends in the middle of a cell"));
         }
     }
     return {};
 }
 
-Status decodePlain(std::string_view bytes, Filler& filler)
+Status decodePlain(std::string_view bytes, AreaFiller& filler)
 {
     return decodeBytes(filler, [&](std::span<std::byte> room) -> Result<std::size_t> {
         const std::size_t size = bytes.copy(reinterpret_cast<char*>(room.data()), room.size());
@@ -139,7 +140,7 @@ Status decodePlain(std::string_view bytes, Filler& filler)
     });
 }
 
-Status decodeDeflated(std::string_view bytes, Filler& filler)
+Status decodeDeflated(std::string_view bytes, AreaFiller& filler)
 {
     constexpr int eitherHeader = MAX_WBITS + 32;
     z_stream stream{.next_in = reinterpret_cast<const Bytef*>(bytes.data()),
@@ -150,14 +151,14 @@ Status decodeDeflated(std::string_view bytes, Filler& filler)
         stream.next_out = reinterpret_cast<Bytef*>(room.data());
         stream.avail_out = room.size();
         if (inflate(&stream, Z_NO_FLUSH) != Z_STREAM_END && stream.avail_out > 0) {
-            return fail(fmt::format("the compressed data is damaged: {}",
-                                    stream.msg != nullptr ? stream.msg : "it is cut off"));
+            return fail(msg("the compressed data is damaged: %1",
+                            stream.msg != nullptr ? verbatim(stream.msg) : msg("it is cut off")));
         }
         return room.size() - stream.avail_out;
     });
 }
 
-Status decodeZstd(std::string_view bytes, Filler& filler)
+Status decodeZstd(std::string_view bytes, AreaFiller& filler)
 {
     ZSTD_DCtx* stream = ZSTD_createDCtx();
     const QScopeGuard release([&] { ZSTD_freeDCtx(stream); });
@@ -169,22 +170,23 @@ Status decodeZstd(std::string_view bytes, Filler& filler)
             pending = ZSTD_decompressStream(stream, &out, &in);
             const bool damaged = ZSTD_isError(pending) != 0;
             if (damaged || (pending != 0 && in.pos == in.size && out.pos < out.size)) {
-                return fail(fmt::format("the compressed data is damaged: {}",
-                                        damaged ? ZSTD_getErrorName(pending) : "it is cut off"));
+                return fail(
+                    msg("the compressed data is damaged: %1",
+                        damaged ? verbatim(ZSTD_getErrorName(pending)) : msg("it is cut off")));
             }
         }
         return out.pos;
     });
 }
 
-Status decodeBase64(std::string_view text, Encoding encoding, Filler& filler)
+Status decodeBase64(std::string_view text, Encoding encoding, AreaFiller& filler)
 {
     QByteArray letters = QByteArrayView(text).toByteArray();
     letters.removeIf(isBlank);
     const auto bytes =
         QByteArray::fromBase64Encoding(std::move(letters), QByteArray::AbortOnBase64DecodingErrors);
     if (!bytes) {
-        return fail("the data is not valid base64");
+        return fail(msg("the data is not valid base64"));
     }
     const std::string_view view(bytes.decoded.constData(), bytes.decoded.size());
     switch (encoding) {
@@ -310,7 +312,7 @@ Result<Encoding> encodingOf(const Value& layer)
         return encoding == "xml" ? Encoding::Elements : Encoding::Csv;
     }
     if (encoding != "base64") {
-        return fail(unknownName("encoding", encoding, {"csv", "base64"}));
+        return fail(unknownName(msg("encoding"), encoding, {"csv", "base64"}));
     }
     for (const auto& [name, meant] :
          {std::pair("", Encoding::Base64), std::pair("zlib", Encoding::Zlib),
@@ -319,7 +321,7 @@ Result<Encoding> encodingOf(const Value& layer)
             return meant;
         }
     }
-    return fail(unknownName("compression", compression, {"zlib", "gzip", "zstd"}));
+    return fail(unknownName(msg("compression"), compression, {"zlib", "gzip", "zstd"}));
 }
 
 Status decodeCells(std::string_view text, Encoding encoding, const TileRect& area,
@@ -328,7 +330,7 @@ Status decodeCells(std::string_view text, Encoding encoding, const TileRect& are
     if (std::ranges::all_of(text, isBlank)) {
         return {};
     }
-    Filler filler(area, into);
+    AreaFiller filler(area, into);
     const bool isDigits = encoding == Encoding::Elements || encoding == Encoding::Csv;
     return (isDigits ? decodeCsv(text, filler) : decodeBase64(text, encoding, filler))
         .and_then([&] { return filler.finish(); });

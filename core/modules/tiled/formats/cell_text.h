@@ -11,7 +11,8 @@ namespace roam::tiled {
 
 enum class Encoding { Elements, Csv, Base64, Zlib, Gzip, Zstd };
 
-/// By a tile layer's "encoding" and "compression". One element for each cell is called "xml".
+/// Reads a tile layer's "encoding" and "compression". The encoding "xml" means one element for each
+/// cell.
 Result<Encoding> encodingOf(const Value& layer);
 
 /// `text` holds exactly the cells of `area`, or is blank. Elements are given as CSV. Compressed
@@ -19,7 +20,7 @@ Result<Encoding> encodingOf(const Value& layer);
 Status decodeCells(std::string_view text, Encoding encoding, const TileRect& area,
                    CellsBuilder& into);
 
-/// Appends to `out`. `level` is that of the compression, or -1 to leave the choice here.
+/// Appends to `out`. `level` is the compression level, or -1 for a default.
 void encodeCells(const Cells& cells, const TileRect& area, Encoding encoding, int level,
                  std::string& out);
 

@@ -7,22 +7,21 @@
 #include "core/io/paths.h"
 #include "core/modules/city/model/design.h"
 #include "core/modules/tiled/formats/import.h"
+#include "core/modules/tiled/formats/map_metadata.h"
 #include "core/modules/tiled/formats/map_reader.h"
 #include "core/modules/tiled/formats/map_writer.h"
-#include "core/modules/tiled/formats/notes.h"
 #include "core/modules/tiled/formats/own_tiles.h"
 #include "core/modules/tiled/presets.h"
 #include "core/modules/tiled/section.h"
 #include "core/world/load_queue.h"
-
-#include <fmt/core.h>
 
 #include <filesystem>
 
 namespace roam::tiled {
 namespace {
 
-/// A larger world is written as an infinite map of the blocks that have been edited.
+/// Whether the world is small enough to write in full. A larger one is written as an infinite map
+/// of its edited blocks.
 bool isWrittenWhole(const World& world)
 {
     constexpr std::int64_t maxTiles = 1 << 26;
@@ -31,7 +30,7 @@ bool isWrittenWhole(const World& world)
            world.bounds().area() <= (world.generator() != nullptr ? maxGeneratedTiles : maxTiles);
 }
 
-/// What stands in for the Tiled map of a scene that has none.
+/// An empty Tiled map, as the base for exporting a scene that has none.
 Design bareDesign(const World& world, const std::string& folder)
 {
     const Value description = Value::Record{{"version", "1.8"},
@@ -87,10 +86,10 @@ public:
         }
         const bool usesTiles = m_map.cells.size() > m_design.map->data().cells.size();
         addBuildings();
-        addNotes(itemsOf(m_map.description["layers"]).size() > importedLayers);
+        addMetadata(itemsOf(m_map.description["layers"]).size() > importedLayers);
         if (m_tiles.isFull()) {
-            warn(fmt::format("the tileset cannot hold over {} sorts of land and structure",
-                             OwnTiles::maxTiles));
+            warn(msg("the tileset cannot hold over %1 sorts of land and structure",
+                     OwnTiles::maxTiles));
         }
         if (!usesTiles) {
             return writeMap(std::move(m_map), path, warn);
@@ -217,7 +216,7 @@ private:
             const TileRect tiles = cityDesign.footprintOf(building).tiles;
             listIn(layer, "objects")
                 .emplace_back(Value::Record{{"id", m_nextObjectId++},
-                                            {"name", cityDesign.typeOf(building).title()},
+                                            {"name", cityDesign.typeOf(building).title().english()},
                                             {"type", building.type},
                                             {"x", (tiles.x + m_design.origin.x) * unit.x},
                                             {"y", (tiles.y + m_design.origin.y) * unit.y},
@@ -243,35 +242,36 @@ private:
         return section;
     }
 
-    /// A map that would open as this scene anyway gets none.
-    void addNotes(bool hasOwnLayers)
+    /// The metadata is left out if the map would open as this scene without it.
+    void addMetadata(bool hasOwnLayers)
     {
         const Map& map = *m_design.map;
-        Notes notes{.name = m_scene.name,
-                    .seed = m_scene.seed,
-                    .start = utcText(m_scene.startUtc),
-                    .tileM = m_scene.frame.tileM,
-                    .origin = m_scene.frame.origin,
-                    .fill = m_world.land.fill(),
-                    .area = {m_design.origin.x, m_design.origin.y, m_world.width, m_world.height},
-                    .showsLand = m_design.showsLand,
-                    .modules = {},
-                    .city = citySettings(),
-                    .player = m_scene.player};
+        MapMetadata metadata{
+            .name = m_scene.name,
+            .seed = m_scene.seed,
+            .start = utcText(m_scene.startUtc),
+            .tileM = m_scene.frame.tileM,
+            .origin = m_scene.frame.origin,
+            .fill = m_world.land.fill(),
+            .area = {m_design.origin.x, m_design.origin.y, m_world.width, m_world.height},
+            .showsLand = m_design.showsLand,
+            .modules = {},
+            .city = citySettings(),
+            .player = m_scene.player};
         if (m_design.choices != presetChoices(map)) {
-            notes.roles = choicesToValue(m_design.choices, map);
+            metadata.roles = choicesToValue(m_design.choices, map);
         }
         for (const Module* module : simulationModules(*m_scene.registry)) {
             if (m_scene.hasModule(module->name())) {
-                notes.modules.emplace_back(module->name());
+                metadata.modules.emplace_back(module->name());
             }
         }
-        if (hasOwnLayers ||
-            toValue(notes) != toValue(Notes{.name = m_scene.name,
-                                            .area = map.area(),
-                                            .player = startingPlayer(m_design, m_world)})) {
+        if (hasOwnLayers || toValue(metadata) !=
+                                toValue(MapMetadata{.name = m_scene.name,
+                                                    .area = map.area(),
+                                                    .player = startingPlayer(m_design, m_world)})) {
             listIn(m_map.description, "properties")
-                .push_back(makeProperty(ownMark, jsonLine(toValue(notes))));
+                .push_back(makeProperty(ownMark, jsonLine(toValue(metadata))));
         }
     }
 
@@ -290,19 +290,19 @@ Status exportMap(const Scenario& scenario, const std::string& path, const Warn& 
 {
     const Scene& scene = scenario.scene;
     if (scene.isChart()) {
-        return fail(Error{"a chart has no tiles, so it cannot be a Tiled map"}.inFile(path));
+        return fail(Error{msg("a chart has no tiles, so it cannot be a Tiled map")}.inFile(path));
     }
     const Design design =
         designOf(scene) != nullptr ? *designOf(scene) : bareDesign(scene.world, folderOf(path));
     return MapExporter(scene, design).write(path, warn).map([&] {
-        std::vector<std::string> losses =
+        std::vector<Message> losses =
             lossesBeyondGround(scenario, {city::Design::module, Design::module});
         if (design.showsLand && !isWrittenWhole(scene.world)) {
-            losses.push_back(fmt::format("{} x {} tiles, so only the edited parts are drawn",
-                                         scene.world.width, scene.world.height));
+            losses.push_back(msg("%1 x %2 tiles, so only the edited parts are drawn",
+                                 scene.world.width, scene.world.height));
         }
-        for (const std::string& loss : losses) {
-            warn("a Tiled map cannot hold " + loss);
+        for (const Message& loss : losses) {
+            warn(msg("a Tiled map cannot hold %1", loss));
         }
     });
 }

@@ -7,31 +7,28 @@
 #include "core/io/format_mark.h"
 #include "core/io/json.h"
 #include "core/modules/city/model/design.h"
+#include "core/modules/tiled/formats/map_metadata.h"
 #include "core/modules/tiled/formats/map_reader.h"
-#include "core/modules/tiled/formats/notes.h"
 #include "core/modules/tiled/formats/own_content.h"
 #include "core/modules/tiled/section.h"
 #include "core/sim/player_commands.h"
-
-#include <fmt/core.h>
 
 namespace roam::tiled {
 namespace {
 
 Status checkSimulable(const Map& map)
 {
-    const char* reason = nullptr;
+    Message reason;
     switch (map.orientation()) {
-    case Orientation::Hexagonal: reason = "its cells have six neighbours"; break;
-    case Orientation::Staggered: reason = "every other row of its cells is shifted"; break;
-    case Orientation::Oblique: reason = "its grid is skewed"; break;
+    case Orientation::Hexagonal: reason = msg("its cells have six neighbours"); break;
+    case Orientation::Staggered: reason = msg("every other row of its cells is shifted"); break;
+    case Orientation::Oblique: reason = msg("its grid is skewed"); break;
     default: return {};
     }
-    return fail(
-        fmt::format("this {} map cannot be simulated: {}, and walkers, boats and animals "
+    return fail(msg("this %1 map cannot be simulated: %2, and walkers, boats and animals "
                     "need an orthogonal or isometric grid. roamscope-cli can still give its "
                     "info, and convert it between .tmx and .tmj",
-                    nameOf(map.orientation()), reason));
+                    lookUp(nameOf(map.orientation())), reason));
 }
 
 void warnOfMissingArt(const Map& map, const Warn& warn)
@@ -39,14 +36,14 @@ void warnOfMissingArt(const Map& map, const Warn& warn)
     std::set<std::string> images = map.imagePaths();
     std::erase_if(images, isPlainFile);
     if (images.size() == 1) {
-        warn(fmt::format("the image {} is missing", *images.begin()));
+        warn(msg("the image %1 is missing", *images.begin()));
     } else if (!images.empty()) {
-        warn(fmt::format("{} images are missing, such as {}", images.size(), *images.begin()));
+        warn(msg("%1 images are missing, such as %2", images.size(), *images.begin()));
     }
     const auto strays = std::ranges::count_if(
         map.usedTiles(), [&](Gid gid) { return map.tileOf(gid).tileset == nullptr; });
     if (strays > 0) {
-        warn(fmt::format("the layers use {} that no tileset has", counted(strays, "tile")));
+        warn(plural("the layers use %n tile(s) that no tileset has", strays));
     }
 }
 
@@ -62,41 +59,42 @@ void addBuildingsFrom(std::span<const BuildingObject> objects, Tile origin, Scen
             }
             buildings.push_back(std::move(*building));
         } else {
-            warn(fmt::format("the building at {} is left out: {}", at.text(),
-                             building.error().message()));
+            warn(msg("the building at %1 is left out: %2", at.text(), building.error().text()));
         }
     }
     if (const CheckResult checkResult = city::addBuildings(scene, buildings); !checkResult) {
         const auto lost =
             std::ssize(buildings) - std::ssize(scene.design<city::Design>().buildings);
-        const std::string place =
-            checkResult.tiles.empty() ? "" : " at " + (checkResult.tiles.front() + origin).text();
-        warn(fmt::format("left out {} that cannot stand. {}{}", counted(lost, "building"),
-                         checkResult.reason, place));
+        const Message reason =
+            checkResult.tiles.empty()
+                ? checkResult.reason
+                : msg("%1 at %2", checkResult.reason, (checkResult.tiles.front() + origin).text());
+        warn(plural("left out %n building(s) that cannot stand. %1", lost, reason));
     }
 }
 
-Result<Scenario> blankScenario(const Registry& registry, const Notes& notes)
+Result<Scenario> blankScenario(const Registry& registry, const MapMetadata& metadata)
 {
-    const MapFrame frame{MapKind::Tiles, notes.tileM, notes.origin};
-    const Result<UtcSeconds> start = frame.check().and_then([&] { return parseUtc(notes.start); });
+    const MapFrame frame{MapKind::Tiles, metadata.tileM, metadata.origin};
+    const Result<UtcSeconds> start =
+        frame.check().and_then([&] { return parseUtc(metadata.start); });
     if (!start) {
         return fail(start.error());
     }
-    return newTileWorld(registry, notes.area.width, notes.area.height, {}, notes.fill)
+    return newTileWorld(registry, metadata.area.width, metadata.area.height, {}, metadata.fill)
         .map([&](Scenario&& scenario) {
-            scenario.scene.name = notes.name;
-            scenario.scene.seed = notes.seed;
+            scenario.scene.name = metadata.name;
+            scenario.scene.seed = metadata.seed;
             scenario.scene.startUtc = *start;
             scenario.scene.frame = frame;
             return std::move(scenario);
         });
 }
 
-Status addModulesOf(const Notes& notes, Scene& scene)
+Status addModulesOf(const MapMetadata& metadata, Scene& scene)
 {
-    for (const std::string& name : notes.modules) {
-        const Value section = name == city::Design::module ? notes.city : Value(Value::Record());
+    for (const std::string& name : metadata.modules) {
+        const Value section = name == city::Design::module ? metadata.city : Value(Value::Record());
         Status status = findModule(*scene.registry, name).and_then([&](const Module* module) {
             return module->load(section, scene);
         });
@@ -107,25 +105,25 @@ Status addModulesOf(const Notes& notes, Scene& scene)
     return {};
 }
 
-Status layMap(std::shared_ptr<const Map> map, const Notes& notes, Scene& scene)
+Status layMap(std::shared_ptr<const Map> map, const MapMetadata& metadata, Scene& scene)
 {
-    if (notes.showsLand && map->layers().empty()) {
+    if (metadata.showsLand && map->layers().empty()) {
         return {};
     }
-    return choicesFromValue(notes.roles, *map).map([&](Choices&& choices) {
+    return choicesFromValue(metadata.roles, *map).map([&](Choices&& choices) {
         layDesign(scene,
-                  {std::move(map), std::move(choices), notes.area.corner(), notes.showsLand});
+                  {std::move(map), std::move(choices), metadata.area.corner(), metadata.showsLand});
     });
 }
 
 Result<Scenario> plainScenario(const Registry& registry, const std::shared_ptr<const Map>& map,
                                const std::string& name)
 {
-    const Notes notes{.name = name, .area = map->area()};
-    return blankScenario(registry, notes).and_then([&](Scenario&& scenario) {
+    const MapMetadata metadata{.name = name, .area = map->area()};
+    return blankScenario(registry, metadata).and_then([&](Scenario&& scenario) {
         Scene& scene = scenario.scene;
-        return layMap(map, notes, scene)
-            .and_then([&] { return addModulesOf(notes, scene); })
+        return layMap(map, metadata, scene)
+            .and_then([&] { return addModulesOf(metadata, scene); })
             .map([&] {
                 scene.player = startingPlayer(*designOf(scene), scene.world);
                 return std::move(scenario);
@@ -133,42 +131,42 @@ Result<Scenario> plainScenario(const Registry& registry, const std::shared_ptr<c
     });
 }
 
-Result<Notes> notesOf(const Map& map)
+Result<MapMetadata> metadataOf(const Map& map)
 {
-    Result<Notes> notes =
+    Result<MapMetadata> metadata =
         parseJson(textOf(propertyOf(map.description(), ownMark))).and_then([](const Value& json) {
-            return checkVersion(json, Notes::latestVersion).and_then([&] {
-                return fromValue<Notes>(json);
+            return checkVersion(json, MapMetadata::latestVersion).and_then([&] {
+                return fromValue<MapMetadata>(json);
             });
         });
-    if (!notes) {
-        return notes;
+    if (!metadata) {
+        return metadata;
     }
-    const TileRect& noted = notes->area;
-    const bool isSound = std::max(noted.width, noted.height) <= World::maxTilesAcross &&
-                         CellBudget().spendOn(TileRect::of(noted.corner()));
-    notes->area = map.isInfinite() && isSound ? noted.united(map.area()) : map.area();
-    return notes;
+    const TileRect& savedArea = metadata->area;
+    const bool isValid = std::max(savedArea.width, savedArea.height) <= World::maxTilesAcross &&
+                         CellBudget().spendOn(TileRect::of(savedArea.corner()));
+    metadata->area = map.isInfinite() && isValid ? savedArea.united(map.area()) : map.area();
+    return metadata;
 }
 
-Result<Scenario> exportedScenario(const Registry& registry, const Map& map, const Notes& notes,
-                                  const Warn& warn)
+Result<Scenario> exportedScenario(const Registry& registry, const Map& map,
+                                  const MapMetadata& metadata, const Warn& warn)
 {
-    Result<Scenario> scenario = blankScenario(registry, notes);
+    Result<Scenario> scenario = blankScenario(registry, metadata);
     if (!scenario) {
         return scenario;
     }
     Scene& scene = scenario->scene;
-    const Tile origin = notes.area.corner();
+    const Tile origin = metadata.area.corner();
     const OwnContent own(map);
     own.lay(OwnContent::Level::UnderRoles, scene.world, origin);
     return Map::create(own.rest())
         .and_then([&](std::shared_ptr<const Map>&& rest) {
-            return layMap(std::move(rest), notes, scene);
+            return layMap(std::move(rest), metadata, scene);
         })
         .and_then([&] {
             own.lay(OwnContent::Level::OverRoles, scene.world, origin);
-            return addModulesOf(notes, scene);
+            return addModulesOf(metadata, scene);
         })
         .and_then([&] {
             const bool needsCity =
@@ -180,10 +178,10 @@ Result<Scenario> exportedScenario(const Registry& registry, const Map& map, cons
                 addBuildingsFrom(own.buildings(), origin, scene, warn);
             }
             if (const Status fits =
-                    notes.player ? checkPlayer(*notes.player, scene.world) : Status()) {
-                scene.player = notes.player;
+                    metadata.player ? checkPlayer(*metadata.player, scene.world) : Status()) {
+                scene.player = metadata.player;
             } else {
-                warn("the player is left out: " + fits.error().message());
+                warn(msg("the player is left out: %1", fits.error().text()));
             }
             return std::move(*scenario);
         });
@@ -198,11 +196,12 @@ Result<Scenario> scenarioOn(const Registry& registry, const std::shared_ptr<cons
         if (propertyOf(map->description(), ownMark).isNull()) {
             return plainScenario(registry, map, name);
         }
-        return notesOf(*map)
-            .and_then(
-                [&](const Notes& notes) { return exportedScenario(registry, *map, notes, warn); })
+        return metadataOf(*map)
+            .and_then([&](const MapMetadata& metadata) {
+                return exportedScenario(registry, *map, metadata, warn);
+            })
             .map_error([](const Error& error) {
-                return Error{error.message(), fmt::format("property \"{}\"", ownMark)};
+                return Error{error.text(), msg("property \"%1\"", ownMark)};
             });
     });
     if (const Design* design = scenario ? designOf(scenario->scene) : nullptr) {

@@ -5,8 +5,9 @@
 
 namespace roam::tiled {
 
-/// A scenario on the map's art, with its tiles' preset roles. What an export added is taken back
-/// into the world and the city. Refuses a map whose cells are not squares or diamonds in rows.
+/// Makes a scenario from a map, giving its tiles their preset roles. Anything that an earlier
+/// export added is restored to the world and the city. Refuses a map whose cells are not squares or
+/// diamonds in rows.
 Result<Scenario> scenarioOn(const Registry& registry, const std::shared_ptr<const Map>& map,
                             const std::string& name, const Warn& warn = ignoreWarning);
 

@@ -7,8 +7,8 @@
 namespace roam::tiled {
 namespace {
 
-/// JSON text without its cells, which as values would take forty bytes each. A member called
-/// `liftedKey` stands in for each "data", and gives its place in `cells`.
+/// JSON text without its cells, which would take forty bytes each if parsed as values. Each "data"
+/// member is replaced by a `liftedKey` member that holds an index into `cells`.
 struct LiftedJson {
     static constexpr std::string_view liftedKey = "#data";
 
@@ -16,8 +16,7 @@ struct LiftedJson {
     std::vector<std::string_view> cells;
 };
 
-/// The length of the list of whole numbers, or of the base64 string, that `text` starts with; else
-/// 0.
+/// The length of the integer list or base64 string at the start of `text`, or 0 if there is none.
 std::size_t cellsLength(std::string_view text)
 {
     const bool isList = text.starts_with('[');
@@ -56,19 +55,18 @@ Result<LiftedJson> liftCells(std::string_view text)
         }
         lifted.markup += text.substr(copied, at - copied);
         lifted.markup += fmt::format("\"{}\":{}", LiftedJson::liftedKey, lifted.cells.size());
-        // Its line ends stay, so that errors give the right line.
+        // The line breaks are kept, so that errors give the right line.
         lifted.markup.append(std::ranges::count(text.substr(at, start + length - at), '\n'), '\n');
         lifted.cells.push_back(text.substr(start + 1, length - 2));
         cellBytes += length;
         copied = start + length;
     }
     if (text.size() - cellBytes > maxMarkupBytes) {
-        return fail(
-            fmt::format("over the limit of {} MiB, not counting cells", maxMarkupBytes >> 20));
+        return fail(msg("over the limit of %1 MiB, not counting cells", maxMarkupBytes >> 20));
     }
     lifted.markup += text.substr(copied);
     if (std::cmp_greater(std::ranges::count(lifted.markup, '{'), maxRecords)) {
-        return fail(fmt::format("over the limit of {} records", maxRecords));
+        return fail(msg("over the limit of %1 records", maxRecords));
     }
     return lifted;
 }
@@ -141,7 +139,7 @@ void listTiles(Value& tileset)
     }
 }
 
-void putInOurForm(Value& record, Part part)
+void normaliseRecord(Value& record, Part part)
 {
     if (part == Part::Map || part == Part::Tileset || part == Part::Template) {
         takeMember(record, "type");
@@ -158,7 +156,7 @@ void putInOurForm(Value& record, Part part)
     if (const Value types = takeMember(record, "propertytypes"); !record["properties"].isNull()) {
         record.set("properties", propertyList(takeMember(record, "properties"), types));
     }
-    // A list that was not lifted holds something odd, which the cells' reader will name.
+    // A list that is still here holds something other than cells, which decodeCells() will report.
     if (record["data"].as<Value::List>() != nullptr) {
         record.set("data", record["data"].text());
     }
@@ -178,17 +176,16 @@ Result<Value> parseTiledJson(std::string_view bytes, Part root)
     if (!tree) {
         return tree;
     }
-    const std::string_view wanted =
-        root == Part::Map ? "map" : (root == Part::Tileset ? "tileset" : "template");
+    const std::string_view wanted = fileTypeName(root);
     const std::string_view type = textOf((*tree)["type"]);
     if (!type.empty() && type != wanted) {
-        return fail(fmt::format("not a Tiled {}: its type is \"{}\"", wanted, type));
+        return fail(msg("not a Tiled %1: its type is \"%2\"", lookUp(wanted), type));
     }
     if (tree->as<Value::Record>() == nullptr) {
-        return fail(fmt::format("not a Tiled {}: it is no JSON object", wanted));
+        return fail(msg("not a Tiled %1: it is no JSON object", lookUp(wanted)));
     }
     restoreCells(*tree, lifted->cells);
-    forEachPart(*tree, root, putInOurForm);
+    forEachPart(*tree, root, normaliseRecord);
     return tree;
 }
 

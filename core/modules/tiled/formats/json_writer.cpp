@@ -52,6 +52,20 @@ bool losesMemberTypes(const Value& property)
            std::ranges::any_of(itemsOf(property["items"]), losesMemberTypes);
 }
 
+/// Something that Tiled's XML can hold and its JSON cannot.
+enum class JsonLoss { EmbeddedImages, ElementEncoding, MemberTypes };
+
+Message describe(JsonLoss loss)
+{
+    switch (loss) {
+    case JsonLoss::EmbeddedImages:
+        return msg("embedded images, except as data: addresses that Tiled may not show");
+    case JsonLoss::ElementEncoding:
+        return msg("the encoding of one element for each cell; the cells are in a list");
+    default: return msg("the types of a class's members, which Tiled takes from its project");
+    }
+}
+
 class JsonWriter {
 public:
     JsonWriter(const Value& map, std::span<const LayerPlan> layers)
@@ -61,7 +75,7 @@ public:
         m_text += '\n';
     }
 
-    const std::set<std::string>& losses() const { return m_losses; }
+    const std::set<JsonLoss>& losses() const { return m_losses; }
     std::string takeText() { return std::move(m_text); }
 
 private:
@@ -107,7 +121,7 @@ private:
             writeKeys(record, part);
         }
         if (textOf(record["image"]).starts_with("data:")) {
-            m_losses.insert("embedded images, except as data: addresses that Tiled may not show");
+            m_losses.insert(JsonLoss::EmbeddedImages);
         }
         close('}');
     }
@@ -127,8 +141,8 @@ private:
                 writeRecord(value, key.part);
             } else if (!value.isNull()) {
                 writeMember(key.name, value);
-            } else if (key.usual && !isReference(record)) {
-                writeMember(key.name, usualValue(key));
+            } else if (key.defaultText && !isReference(record)) {
+                writeMember(key.name, defaultValue(key));
             }
         }
     }
@@ -142,8 +156,7 @@ private:
             if (key.part == Part::Property) {
                 m_text += jsonLine(jsonProperty(item));
                 if (losesMemberTypes(item)) {
-                    m_losses.insert(
-                        "the types of a class's members, which Tiled takes from its project");
+                    m_losses.insert(JsonLoss::MemberTypes);
                 }
             } else if (key.part == Part::WangTile || key.part == Part::Frame) {
                 m_text += jsonLine(item);
@@ -159,7 +172,7 @@ private:
         const LayerPlan& plan = m_layers[m_nextLayer++];
         Encoding encoding = *encodingOf(layer);
         if (encoding == Encoding::Elements) {
-            m_losses.insert("the encoding of one element for each cell; the cells are in a list");
+            m_losses.insert(JsonLoss::ElementEncoding);
             encoding = Encoding::Csv;
         }
         if (encoding == Encoding::Csv) {
@@ -206,7 +219,7 @@ private:
     std::size_t m_nextLayer = 0;
     int m_depth = 0;
     std::string m_text;
-    std::set<std::string> m_losses;
+    std::set<JsonLoss> m_losses;
 };
 
 } // namespace
@@ -214,8 +227,8 @@ private:
 std::string jsonOf(const Value& map, std::span<const LayerPlan> layers, const Warn& warn)
 {
     JsonWriter writer(map, layers);
-    for (const std::string& loss : writer.losses()) {
-        warn("Tiled's JSON cannot hold " + loss);
+    for (const JsonLoss loss : writer.losses()) {
+        warn(msg("Tiled's JSON cannot hold %1", describe(loss)));
     }
     return writer.takeText();
 }

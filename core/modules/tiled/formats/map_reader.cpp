@@ -7,8 +7,6 @@
 
 #include <QFileInfo>
 
-#include <fmt/core.h>
-
 namespace roam::tiled {
 namespace {
 
@@ -36,7 +34,7 @@ public:
     {
         Value::List& tilesets = listIn(map, "tilesets");
         if (tilesets.size() > Map::maxTilesets) {
-            return fail(fmt::format("over the limit of {} tilesets", Map::maxTilesets));
+            return fail(msg("over the limit of %1 tilesets", Map::maxTilesets));
         }
         for (Value& tileset : tilesets) {
             if (Status status = fillTileset(tileset); !status) {
@@ -88,33 +86,33 @@ private:
         });
     }
 
-    /// An empty record for a file that is missing. Its paths are made to lead from the map's
-    /// folder.
+    /// Reads a tileset or template, and makes its paths relative to the map's folder. A missing
+    /// file gives an empty record.
     Result<Value> read(const std::string& source, Part part)
     {
         const std::string path = resolvedPath(source, m_folder);
-        const std::string_view what = part == Part::Tileset ? "tileset" : "template";
+        const Message what = lookUp(fileTypeName(part));
         const Result<std::optional<std::string>> bytes = m_files(path);
         if (!bytes) {
             return fail(bytes.error());
         }
         if (!*bytes) {
-            m_warn(fmt::format("the {} {} is missing", what, path));
+            m_warn(msg("the %1 %2 is missing", what, path));
             return Value::Record();
         }
         m_bytesRead += (*bytes)->size();
         if (m_bytesRead > maxMarkupBytes) {
-            return fail(
-                fmt::format("the tilesets and templates are over the limit of {} MiB in all",
+            return fail(msg("the tilesets and templates are over the limit of %1 MiB in all",
                             maxMarkupBytes >> 20));
         }
         return parseIn(path, **bytes, part)
             .and_then(
                 [&](Value&& tree) { return checkedDescription(std::move(tree), part, m_unknown); })
             .and_then([&](Value&& content) -> Result<Value> {
-                // The format has no such chains, so none can come round in a circle.
+                // The format does not allow chains of references. Refusing them also rules out
+                // cycles.
                 if (isReference(part == Part::Tileset ? content : content["object"])) {
-                    return fail(fmt::format("a {0} may not stand for another {0}", what));
+                    return fail(msg("a %1 may not stand for another %1", what));
                 }
                 movePaths(content, part, baseFolderOf(path, pathsIn(content, part)), m_folder);
                 return std::move(content);
@@ -172,9 +170,10 @@ Status forEachWrittenPiece(WrittenLayer& layer, const auto& act)
 {
     for (auto& [area, text] : layer.pieces) {
         if (const Status status = act(area, text); !status) {
-            const std::string chunk =
-                layer.pieces.size() > 1 ? ", chunk " + area.corner().text() : "";
-            return fail(status.error().cause, fmt::format("layer \"{}\"{}", layer.name, chunk));
+            return fail(status.error().cause,
+                        layer.pieces.size() > 1
+                            ? msg("layer \"%1\", chunk %2", layer.name, area.corner().text())
+                            : msg("layer \"%1\"", layer.name));
         }
     }
     return {};
@@ -191,7 +190,7 @@ Result<std::vector<SharedCells>> decodeLayers(std::vector<WrittenLayer> layers)
             return fail(status.error());
         }
         if (!layer.encoding) {
-            return fail(layer.encoding.error().cause, fmt::format("layer \"{}\"", layer.name));
+            return fail(layer.encoding.error().cause, msg("layer \"%1\"", layer.name));
         }
     }
     std::vector<SharedCells> cells;
@@ -211,13 +210,16 @@ Result<std::vector<SharedCells>> decodeLayers(std::vector<WrittenLayer> layers)
 void warnOfUnknown(const std::set<std::string>& unknown, const Warn& warn)
 {
     constexpr std::size_t maxNamed = 8;
-    std::vector<std::string> names(unknown.begin(), unknown.end());
-    if (names.size() > maxNamed) {
-        names.resize(maxNamed);
-        names.push_back(fmt::format("and {} more", unknown.size() - maxNamed));
+    std::vector<Message> names;
+    for (const std::string& name : unknown) {
+        if (names.size() == maxNamed) {
+            names.push_back(msg("and %1 more", unknown.size() - maxNamed));
+            break;
+        }
+        names.push_back(verbatim(name));
     }
     if (!names.empty()) {
-        warn("left out, as no part of Tiled's format: " + join(names));
+        warn(msg("left out, as no part of Tiled's format: %1", join(names)));
     }
 }
 
@@ -276,7 +278,7 @@ Result<std::shared_ptr<const Map>> readMap(const std::string& path, const Warn& 
 
 bool isPlainFile(const std::string& path)
 {
-    return !isAddress(path) && QFileInfo(QString::fromStdString(path)).isFile();
+    return !isUrl(path) && QFileInfo(QString::fromStdString(path)).isFile();
 }
 
 } // namespace roam::tiled

@@ -4,14 +4,14 @@
 
 namespace roam::tiled {
 
-/// The syntax that is written under such a name.
+/// The syntax that a file's extension implies.
 Syntax syntaxOf(const std::string& path);
 
 /// Gives the bytes of a tileset or template that a map names; nothing if there is no such file.
 using FileSource = std::function<Result<std::optional<std::string>>(const std::string& path)>;
 
-/// `bytes` are those of the file `path`. It reads no other but through `files`. A tileset or
-/// template that is missing is a warning.
+/// Parses `bytes`, the content of the file `path`. Other files are read only through `files`. A
+/// tileset or template that is missing is a warning.
 Result<std::shared_ptr<const Map>> parseMap(std::string bytes, const std::string& path,
                                             const FileSource& files,
                                             const Warn& warn = ignoreWarning);
@@ -19,7 +19,7 @@ Result<std::shared_ptr<const Map>> parseMap(std::string bytes, const std::string
 Result<std::shared_ptr<const Map>> readMap(const std::string& path,
                                            const Warn& warn = ignoreWarning);
 
-/// False for a folder, a device or a pipe, none of which a map may have us read.
+/// False for a folder, a device or a pipe, which must not be read even if a map names one.
 bool isPlainFile(const std::string& path);
 
 } // namespace roam::tiled

@@ -5,12 +5,10 @@
 #include "core/modules/tiled/formats/cell_text.h"
 #include "core/modules/tiled/formats/map_reader.h"
 
-#include <fmt/core.h>
-
 namespace roam::tiled {
 namespace {
 
-/// Takes out the copies of the files that the map names.
+/// Replaces the copies of external tilesets and templates with references to their files.
 void restoreReferences(MapData& map, const Warn& warn)
 {
     const auto pathOf = [&](const Value& record) {
@@ -24,15 +22,15 @@ void restoreReferences(MapData& map, const Warn& warn)
             tileset =
                 Value::Record{{"firstgid", tileset["firstgid"]}, {"source", tileset["source"]}};
         } else {
-            warn(fmt::format("the tileset {} is gone, so its copy is written into the map",
-                             pathOf(tileset)));
+            warn(msg("the tileset %1 is gone, so its copy is written into the map",
+                     pathOf(tileset)));
             takeMember(tileset, "source");
         }
     }
     const Value templates = takeMember(map.description, "templates");
     for (const Value& copy : itemsOf(templates)) {
         if (!copy["object"].isNull() && !isPlainFile(pathOf(copy))) {
-            warn(fmt::format("the template {} is gone, but objects still name it", pathOf(copy)));
+            warn(msg("the template %1 is gone, but objects still name it", pathOf(copy)));
         }
     }
 }
@@ -74,7 +72,7 @@ Result<LayerPlan> planFor(const Value& layer, const SharedCells& cells, const Va
         status = status.and_then([&] { return budget.spendOn(piece); });
     }
     if (!status) {
-        return fail(status.error().cause, fmt::format("layer \"{}\"", textOf(layer["name"])));
+        return fail(status.error().cause, msg("layer \"%1\"", textOf(layer["name"])));
     }
     return plan;
 }
@@ -85,7 +83,7 @@ Result<std::string> mapText(MapData map, Syntax syntax, const std::string& folde
 {
     restoreReferences(map, warn);
     movePaths(map.description, Part::Map, map.folder, folder);
-    // Readers go by the version to tell how properties are written, and these are as since 1.2.
+    // Readers use the version to tell how properties are written, and we write them as 1.2 does.
     if (const std::string_view version = textOf(map.description["version"]);
         syntax == Syntax::Json && (version == "1" || version == "1.0" || version == "1.1")) {
         map.description.set("version", "1.2");

@@ -4,12 +4,12 @@
 
 namespace roam::tiled {
 
-/// The map as a file in `folder`. Layers keep their encoding, and paths still lead to their files.
-/// An external tileset whose file is gone is written into the map.
+/// The text of the map, for a file that will be saved in `folder`. Layers keep their encoding, and
+/// paths still lead to their files. An external tileset whose file is gone is written into the map.
 Result<std::string> mapText(MapData map, Syntax syntax, const std::string& folder,
                             const Warn& warn = ignoreWarning);
 
-/// In the syntax that the path's extension names. Atomic.
+/// Writes the map atomically, in the syntax that the path's extension implies.
 Status writeMap(MapData map, const std::string& path, const Warn& warn = ignoreWarning);
 
 } // namespace roam::tiled

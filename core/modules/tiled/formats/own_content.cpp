@@ -1,6 +1,6 @@
 #include "core/modules/tiled/formats/own_content.h"
 
-#include "core/modules/tiled/formats/notes.h"
+#include "core/modules/tiled/formats/map_metadata.h"
 
 #include <cmath>
 #include <numbers>
@@ -49,7 +49,7 @@ OwnContent::OwnContent(const Map& map)
     : m_map(map), m_ownCells(ownCellsOf(map)), m_rest{map.description(), {}, map.data().folder}
 {
     takeMark(m_rest.description);
-    partLayers(m_rest.description);
+    splitLayers(m_rest.description);
     if (!m_restUsesOwnTiles) {
         std::erase_if(listIn(m_rest.description, "tilesets"),
                       [](const Value& tileset) { return !propertyOf(tileset, ownMark).isNull(); });
@@ -67,7 +67,7 @@ void OwnContent::lay(Level level, World& world, Tile origin) const
     }
 }
 
-void OwnContent::partLayers(Value& parent)
+void OwnContent::splitLayers(Value& parent)
 {
     Value::List kept;
     for (Value& layer : listIn(parent, "layers")) {
@@ -75,11 +75,11 @@ void OwnContent::partLayers(Value& parent)
         const Value mark = takeMark(layer);
         bool stays = true;
         if (kind == Part::Group) {
-            partLayers(layer);
+            splitLayers(layer);
         } else if (const MapLayer& built = m_map.layers()[m_nextLayer++]; kind == Part::TileLayer) {
-            stays = partCells(built, mark);
+            stays = splitCells(built, mark);
         } else if (kind == Part::ObjectLayer) {
-            stays = partObjects(built, layer, mark);
+            stays = splitObjects(built, layer, mark);
         }
         if (stays) {
             kept.push_back(std::move(layer));
@@ -88,7 +88,7 @@ void OwnContent::partLayers(Value& parent)
     parent.set("layers", std::move(kept));
 }
 
-bool OwnContent::partCells(const MapLayer& layer, const Value& mark)
+bool OwnContent::splitCells(const MapLayer& layer, const Value& mark)
 {
     SharedCells cells = layer.cells;
     if (!mark.isNull()) {
@@ -107,7 +107,7 @@ bool OwnContent::partCells(const MapLayer& layer, const Value& mark)
     return true;
 }
 
-bool OwnContent::partObjects(const MapLayer& layer, Value& description, const Value& mark)
+bool OwnContent::splitObjects(const MapLayer& layer, Value& description, const Value& mark)
 {
     Value::List kept;
     for (Value& object : listIn(description, "objects")) {

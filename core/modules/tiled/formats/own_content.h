@@ -5,14 +5,14 @@
 
 namespace roam::tiled {
 
-/// An object on our layer of buildings, where Tiled shows it.
+/// An object on the exported buildings layer, at the position where Tiled shows it.
 struct BuildingObject {
     Tile cell;            ///< Its north corner.
-    int quarterTurns = 0; ///< Of its rotation, from 0 to 3.
+    int quarterTurns = 0; ///< Its rotation, from 0 to 3.
     Value fields;         ///< Its type and properties, as those of a city::Building.
 };
 
-/// Parts a map into what an export added and the rest. Anything else that was put on our layers in
+/// Splits a map into what an export added and the rest. Anything else that was put on our layers in
 /// Tiled stays on them, as art.
 class OwnContent {
 public:
@@ -33,10 +33,10 @@ private:
         Tile offset;
     };
 
-    void partLayers(Value& parent);
+    void splitLayers(Value& parent);
     // Each of these gives whether the layer stays in the map.
-    bool partCells(const MapLayer& layer, const Value& mark);
-    bool partObjects(const MapLayer& layer, Value& description, const Value& mark);
+    bool splitCells(const MapLayer& layer, const Value& mark);
+    bool splitObjects(const MapLayer& layer, Value& description, const Value& mark);
 
     SharedCells foreignCells(const Cells& cells) const;
     void layBlock(World& world, Tile corner, const CellBlock& block) const;

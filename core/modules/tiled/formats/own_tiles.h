@@ -19,14 +19,14 @@ class OwnTiles {
 public:
     static constexpr std::size_t maxTiles = 4096;
 
-    /// Has every named land and structure from the start, for people to paint with in Tiled.
+    /// The tileset starts with every named land and structure, for people to paint with in Tiled.
     OwnTiles(Gid first, int tileWidth, int tileHeight, bool isometric);
 
     /// Adds a tile for a cell that has none yet. Gives 0 once there are too many.
     Gid gidOf(const OwnCell& cell);
     bool isFull() const { return m_cells.size() >= maxTiles; }
 
-    /// As a tileset of a description.
+    /// The tileset's record, for a map's description.
     Value description(const std::string& imagePath) const;
     std::string png() const;
 

@@ -1,8 +1,8 @@
 #pragma once
 
 /// \file
-/// Tiled's two syntaxes. Reading either gives the same tree, which checkedDescription() then types.
-/// Cells are in it as text, under "data".
+/// Tiled's two syntaxes. Reading either gives the same tree, whose values checkedDescription() then
+/// converts to their types. The cells stay as text, under "data".
 
 #include "core/modules/tiled/map.h"
 
@@ -13,6 +13,16 @@ enum class Syntax { Xml, Json };
 /// The limits on what a file holds besides its cells.
 inline constexpr std::size_t maxMarkupBytes = 64 << 20;
 inline constexpr std::size_t maxRecords = 1 << 20;
+
+/// What Tiled calls a file whose root is a map, a tileset or a template.
+constexpr std::string_view fileTypeName(Part root)
+{
+    switch (root) {
+    case Part::Map: return translatable("map");
+    case Part::Tileset: return translatable("tileset");
+    default: return translatable("template");
+    }
+}
 
 /// `root` is a map, a tileset or a template.
 Result<Value> parseXml(std::string_view bytes, Part root);
@@ -29,8 +39,8 @@ struct LayerPlan {
 std::string xmlOf(const Value& map, std::span<const LayerPlan> layers, const Warn& warn);
 std::string jsonOf(const Value& map, std::span<const LayerPlan> layers, const Warn& warn);
 
-/// A tileset or an object that stands for a file. What it leaves out has that file's value, not
-/// the usual one.
+/// Whether a tileset or an object refers to another file. A key that it leaves out takes that
+/// file's value instead of the default.
 inline bool isReference(const Value& record)
 {
     return !record["source"].isNull() || !record["template"].isNull();

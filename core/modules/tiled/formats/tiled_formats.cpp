@@ -46,7 +46,7 @@ std::vector<std::string> filesNamedByMap(const std::string& path)
 const FileFormat& mapFormat()
 {
     static const FileFormat format{
-        .description = "a Tiled map",
+        .description = msg("a Tiled map"),
         .suffixes = {"tmx", "tmj", "json"},
         .hasSignature = [](const FileHead& head) { return fileTypeOf(head) == "map"; },
         .open =
@@ -60,7 +60,7 @@ const FileFormat& mapFormat()
 
 void addFormatsToRegistry(Registry& registry)
 {
-    static const FileFormat partFormat{.description = "a Tiled tileset or template",
+    static const FileFormat partFormat{.description = msg("a Tiled tileset or template"),
                                        .suffixes = {"tsx", "tsj"},
                                        .hasSignature = [](const FileHead& head) {
                                            const std::string type = fileTypeOf(head);
@@ -68,9 +68,9 @@ void addFormatsToRegistry(Registry& registry)
                                        }};
     static const Exporter exporter{
         .id = "export.tiled",
-        .label = "Tile&d map…",
-        .filters = {{"tmx", "Tiled map in XML (*.tmx)"},
-                    {"tmj", "Tiled map in JSON (*.tmj *.json)"}},
+        .label = msg("Tile&d map…"),
+        .filters = {{"tmx", msg("Tiled map in XML (*.tmx)")},
+                    {"tmj", msg("Tiled map in JSON (*.tmj *.json)")}},
         .format = &mapFormat(),
         .appliesTo = [](const Scene& scene) { return !scene.isChart(); },
         .write = [](const SaveRequest& to,

@@ -56,7 +56,7 @@ public:
             static_cast<ElementReader*>(self)->m_hasComments = true;
         });
         XML_SetEntityDeclHandler(m_parser.get(), [](void* self, auto...) {
-            static_cast<ElementReader*>(self)->refuse("entities may not be declared");
+            static_cast<ElementReader*>(self)->refuse(msg("entities may not be declared"));
         });
 
         constexpr std::size_t bytesAtOnce = 8 << 20;
@@ -67,7 +67,8 @@ public:
                           given == bytes.size() ? 1 : 0) != XML_STATUS_OK) {
                 return failure(bytes);
             }
-            // One endless tag gives no events.
+            // An unfinished tag raises no events, so the bytes not yet parsed count towards the
+            // limit too.
             checkMarkup(given < bytes.size() ? given - currentByteIndex(m_parser.get()) : 0);
         }
         return m_refusal.empty() ? Result<Element>(std::move(m_open.front().children.front()))
@@ -90,11 +91,11 @@ private:
             checkMarkup();
         }
         if (!isCell && ++m_elements > maxRecords) {
-            refuse(fmt::format("over the limit of {} elements", maxRecords));
+            refuse(msg("over the limit of %1 elements", maxRecords));
         }
-        // Each record may come in an element that only wraps it.
+        // The limit is doubled because each record may be inside a wrapper element.
         if (std::cmp_greater(m_open.size(), 2 * deepestNesting)) {
-            refuse(fmt::format("nested deeper than the limit of {}", deepestNesting));
+            refuse(msg("nested deeper than the limit of %1", deepestNesting));
         }
         m_open.push_back(std::move(element));
     }
@@ -125,12 +126,11 @@ private:
     void checkMarkup(std::size_t more = 0)
     {
         if (m_markup + more > maxMarkupBytes) {
-            refuse(
-                fmt::format("over the limit of {} MiB, not counting cells", maxMarkupBytes >> 20));
+            refuse(msg("over the limit of %1 MiB, not counting cells", maxMarkupBytes >> 20));
         }
     }
 
-    void refuse(std::string cause)
+    void refuse(Message cause)
     {
         m_refusal = std::move(cause);
         XML_StopParser(m_parser.get(), XML_FALSE);
@@ -139,19 +139,19 @@ private:
     tl::unexpected<Error> failure(std::string_view bytes) const
     {
         const XML_Error code = XML_GetErrorCode(m_parser.get());
-        std::string cause = m_refusal;
+        Message cause = m_refusal;
         if (cause.empty()) {
             const std::size_t at = currentByteIndex(m_parser.get());
             if (code == XML_ERROR_NO_ELEMENTS || code == XML_ERROR_UNCLOSED_TOKEN) {
-                cause = "the text ends too soon: the file is cut off";
+                cause = msg("the text ends too soon: the file is cut off");
             } else if (at <= bytes.size() && bytes.substr(at).starts_with("<<<<<<")) {
-                cause = "a merge conflict has not been resolved";
+                cause = msg("a merge conflict has not been resolved");
             } else {
-                cause = fmt::format("not valid XML: {}", XML_ErrorString(code));
+                cause = msg("not valid XML: %1", verbatim(XML_ErrorString(code)));
             }
         }
-        return fail(cause, fmt::format("line {}, column {}", currentLine(m_parser.get()),
-                                       currentColumn(m_parser.get()) + 1));
+        return fail(cause, msg("line %1, column %2", currentLine(m_parser.get()),
+                               currentColumn(m_parser.get()) + 1));
     }
 
     std::unique_ptr<XML_ParserStruct, void (*)(XML_Parser)> m_parser{XML_ParserCreate(nullptr),
@@ -160,7 +160,7 @@ private:
     std::size_t m_elements = 0;
     std::size_t m_markup = 0;
     bool m_hasComments = false;
-    std::string m_refusal;
+    Message m_refusal;
 };
 
 Value recordFrom(Element& element, Part part);
@@ -241,7 +241,8 @@ Value recordFrom(Element& element, Part part)
     if (part == Part::TileLayer && textOf(record["encoding"]).empty()) {
         record.set("encoding", "xml");
     }
-    // Before Tiled 0.15 these were an image's offset, and Tiled reads them so in XML alone.
+    // Before Tiled 0.15 these were an image's offset, and Tiled still reads them that way, but only
+    // in XML.
     if (part == Part::ImageLayer && record["offsetx"].isNull() && record["offsety"].isNull()) {
         record.set("offsetx", takeMember(record, "x"));
         record.set("offsety", takeMember(record, "y"));
@@ -252,7 +253,7 @@ Value recordFrom(Element& element, Part part)
     }
     if (part == Part::Property && record["value"].isNull() && element.children.empty() &&
         textOf(record["type"]) != "class" && textOf(record["type"]) != "list") {
-        record.set("value", std::move(element.text)); // Text of several lines is written so.
+        record.set("value", std::move(element.text)); // Tiled puts multi-line text in the body.
     }
     std::ranges::move(unknown, std::back_inserter(*record.as<Value::Record>()));
     return record;
@@ -263,19 +264,19 @@ Value recordFrom(Element& element, Part part)
 Result<Value> parseXml(std::string_view bytes, Part root)
 {
     if (trimmed(bytes).empty()) {
-        return fail("the file is empty");
+        return fail(msg("the file is empty"));
     }
-    const std::string_view wanted =
-        root == Part::Map ? "map" : (root == Part::Tileset ? "tileset" : "template");
+    const std::string_view wanted = fileTypeName(root);
     ElementReader reader;
     return reader.read(bytes).and_then([&](Element&& element) -> Result<Value> {
         if (element.name != wanted) {
-            return fail(fmt::format("not a Tiled {}: it starts with <{}>", wanted, element.name),
-                        fmt::format("line {}", element.line));
+            return fail(msg("not a Tiled %1: it starts with <%2>", lookUp(wanted), element.name),
+                        msg("line %1", element.line));
         }
         Value record = recordFrom(element, root);
         if (reader.hasComments()) {
-            record.set("<!-- comments -->", true); // An unknown key, and so named as left out.
+            // This unknown key makes the warning about dropped content mention the comments.
+            record.set("<!-- comments -->", true);
         }
         return record;
     });

@@ -39,7 +39,7 @@ std::string attributeText(const Value& value, const Key& key)
     return join(words, key.kind == Key::Kind::Points ? " " : ",");
 }
 
-/// A Wang set from before Tiled 1.5, with its ids in the form that goes with its colours.
+/// Writes the ids of a Wang set from before Tiled 1.5 in the hexadecimal form of that time.
 Value withOldWangIds(Value set)
 {
     for (Value& tile : listIn(set, "wangtiles")) {
@@ -52,7 +52,7 @@ Value withOldWangIds(Value set)
     return set;
 }
 
-bool saysNothing(const Value& value, const Key& key)
+bool isEmptyValue(const Value& value, const Key& key)
 {
     return value.isNull() || (key.kind == Key::Kind::Many && itemsOf(value).empty()) ||
            (key.kind == Key::Kind::Mark && !flagOf(value));
@@ -83,7 +83,7 @@ private:
         writeAttributes(record, part, {});
         std::string_view last;
         for (const Key& key : keysOf(part)) {
-            if (!key.inXml || saysNothing(record[key.name], key)) {
+            if (!key.inXml || isEmptyValue(record[key.name], key)) {
                 continue;
             }
             if (key.within.empty()) {
@@ -95,7 +95,7 @@ private:
         m_xml.writeEndElement();
     }
 
-    /// The child element that holds `key`, and any others that it has.
+    /// Writes the child element that holds `key`, with any other keys that it holds.
     void writeHolder(const Value& record, Part part, const Key& key)
     {
         m_xml.writeStartElement(qt(key.within));
@@ -119,7 +119,8 @@ private:
             const Value& value = record[key.name];
             if (key.inXml && key.within == within && !value.isNull() && !key.holdsParts() &&
                 key.kind != Key::Kind::Body && key.kind != Key::Kind::Mark &&
-                !isEmbeddedImage(value, key) && (isReference(record) || value != usualValue(key))) {
+                !isEmbeddedImage(value, key) &&
+                (isReference(record) || value != defaultValue(key))) {
                 m_xml.writeAttribute(qt(key.xmlName()), qt(attributeText(value, key)));
             }
         }
@@ -207,7 +208,7 @@ std::string xmlOf(const Value& map, std::span<const LayerPlan> layers, const War
 {
     XmlWriter writer(map, layers);
     if (writer.hasDroppedText()) {
-        warn("XML cannot hold the control characters in some of the text");
+        warn(msg("XML cannot hold the control characters in some of the text"));
     }
     return writer.takeText();
 }

@@ -2,8 +2,6 @@
 
 #include "core/sim/calendar.h"
 
-#include <fmt/core.h>
-
 namespace roam::tide {
 
 /// Time is told in bells of 5 seconds, eight to a watch.
@@ -16,11 +14,9 @@ inline const Calendar& watchCalendar()
         .scales = {{.spacings = {bell, watch},
                     .fullText =
                         [](Tick tick) {
-                            return fmt::format("Watch {}, bell {}", tick / watch + 1,
-                                               tick % watch / bell);
+                            return msg("Watch %1, bell %2", tick / watch + 1, tick % watch / bell);
                         },
-                    .markText =
-                        [](Tick tick) { return fmt::format("Bell {}", tick % watch / bell); }}},
+                    .markText = [](Tick tick) { return msg("Bell %1", tick % watch / bell); }}},
         .usualRunLength = "1watches"};
     return calendar;
 }

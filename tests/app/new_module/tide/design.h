@@ -8,7 +8,7 @@ inline constexpr int highWaterCm = 100;
 
 /// What the document holds.
 struct Design {
-    static constexpr std::string_view module = "tide";
+    static constexpr std::string_view module = translatable("tide");
 
     int rateCm = 10;
 
@@ -20,12 +20,12 @@ struct SetRate {
 
     int rateCm = 0;
 
-    std::string label() const { return "Set the tide's rate"; }
+    Message label() const { return msg("Set the tide's rate"); }
     CheckResult check(const Scene& /*scene*/) const
     {
         return rateCm >= 1 && rateCm <= highWaterCm
                    ? CheckResult()
-                   : CheckResult::refuse("The rate must be from 1 to 100 cm a second");
+                   : CheckResult::refuse(msg("The rate must be from 1 to 100 cm a second"));
     }
     void apply(Scene& scene) const { scene.setDesign(Design{rateCm}); }
 

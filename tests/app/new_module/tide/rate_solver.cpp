@@ -2,16 +2,13 @@
 
 #include "tests/app/new_module/tide/design.h"
 
-#include <fmt/core.h>
-
 namespace roam::tide {
 namespace {
 
 SolverResult resultFor(int rateCm)
 {
-    return {.solutions = {{.title = fmt::format("{} cm a second", rateCm),
-                           .commands = {SetRate{rateCm}}}},
-            .conclusion = "No slower tide is in time."};
+    return {.solutions = {{.title = msg("%1 cm a second", rateCm), .commands = {SetRate{rateCm}}}},
+            .conclusion = msg("No slower tide is in time.")};
 }
 
 std::optional<SolverResult> findRate(const Scene& /*scene*/, const Question& question,
@@ -33,12 +30,12 @@ std::optional<SolverResult> findRate(const Scene& /*scene*/, const Question& que
 Solver rateSolver()
 {
     return {.id = "rate",
-            .label = "Find the slowest tide",
+            .label = msg("Find the slowest tide"),
             .parameters = {{.id = "within_s",
-                            .label = "High water within",
+                            .label = msg("High water within"),
                             .kind = Parameter::Kind::Integer,
                             .value = 10,
-                            .unit = "s",
+                            .unit = msg("s"),
                             .min = 1,
                             .max = highWaterCm}},
             // The search reads nothing of the scene, so no edit makes its result stale.

@@ -5,16 +5,14 @@
 #include "tests/app/new_module/tide/design.h"
 #include "tests/app/new_module/tide/rate_solver.h"
 
-#include <fmt/core.h>
-
 namespace roam::tide {
 namespace {
 
-constexpr EntityKind gaugeKind{"tide", "gauge"};
+constexpr EntityKind gaugeKind{"tide", translatable("gauge")};
 constexpr EntityId theGauge{&gaugeKind, {1}};
-constexpr EventKind highWater{"high_water", "shows high water"};
-constexpr EventKind lowWater{"low_water", "shows low water"};
-constexpr Metric level{"level_cm", "Level", "cm"};
+const EventKind highWater{translatable("high_water"), msg("shows high water")};
+const EventKind lowWater{translatable("low_water"), msg("shows low water")};
+const Metric level{"level_cm", msg("Level"), msg("cm")};
 
 /// What changes as time runs.
 struct Gauge {
@@ -23,8 +21,8 @@ struct Gauge {
 
     static void fields(auto& self, auto& visit)
     {
-        visit({"level_cm", "cm"}, self.levelCm);
-        visit({"rising"}, self.rising);
+        visit({translatable("level_cm"), translatable("cm")}, self.levelCm);
+        visit({translatable("rising")}, self.rising);
     }
 };
 
@@ -100,7 +98,7 @@ void drawGauge(const ViewContext& context, const Viewport& /*viewport*/, DrawLis
 class TideModule final : public Module {
 public:
     std::string_view name() const override { return Design::module; }
-    std::string_view title() const override { return "Tide"; }
+    Message title() const override { return msg("Tide"); }
 
     Vocabulary vocabulary(const Scene& /*scene*/) const override
     {
@@ -128,14 +126,14 @@ public:
     std::vector<Overlay> overlays(const Scene& /*scene*/) const override
     {
         return {{.id = "gauge",
-                 .label = "Tide gauge",
+                 .label = msg("Tide gauge"),
                  .shown = Overlay::Shown::Always,
                  .draw = drawGauge}};
     }
 
     std::vector<PlotSource> plots(const Scene& /*scene*/) const override
     {
-        return {{.id = "tide", .title = "Tide", .openByDefault = true, .metrics = {&level}}};
+        return {{.id = "tide", .title = msg("Tide"), .openByDefault = true, .metrics = {&level}}};
     }
 
     std::optional<Description> describe(const ViewContext& context, EntityId entity) const override
@@ -145,11 +143,11 @@ public:
         }
         const Point at = placeOfGauge(context.scene);
         const bool rising = context.systemAs<TideSystem>().gauge().rising;
-        return Description{
-            "Tide gauge",
-            {at, at},
-            {fmt::format("The water {} by {} cm a second.", rising ? "rises" : "falls",
-                         context.scene.design<Design>().rateCm)}};
+        const int rateCm = context.scene.design<Design>().rateCm;
+        return Description{msg("Tide gauge"),
+                           {at, at},
+                           {rising ? msg("The water rises by %1 cm a second.", rateCm)
+                                   : msg("The water falls by %1 cm a second.", rateCm)}};
     }
 
     const Calendar* calendar(const Scene& /*scene*/) const override { return &watchCalendar(); }
@@ -157,16 +155,16 @@ public:
 
     std::vector<TimeStep> timeSteps(const Scene& /*scene*/) const override
     {
-        return {{"Reading", ticksPerSecond, ticksPerSecond}};
+        return {{msg("Reading"), ticksPerSecond, ticksPerSecond}};
     }
 
     std::vector<Form> forms(const Scene& scene, EntityId /*entity*/) const override
     {
         return {{"tide",
-                 "Tide",
-                 {Setting::integer("rate_cm", "Rate", scene.design<Design>().rateCm, 1, highWaterCm,
-                                   [](int rate) { return SetRate{rate}; })
-                      .withUnit("cm a second")}}};
+                 msg("Tide"),
+                 {Setting::integer("rate_cm", msg("Rate"), scene.design<Design>().rateCm, 1,
+                                   highWaterCm, [](int rate) { return SetRate{rate}; })
+                      .withUnit(msg("cm a second"))}}};
     }
 };
 

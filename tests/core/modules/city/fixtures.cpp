@@ -223,7 +223,8 @@ ViewContext CityView::context(EntityId selection) const
 
 std::string CityView::why(EntityId entity) const
 {
-    return join(cityModule().describe(context(entity), entity).value().why, " ");
+    return join(cityModule().describe(context(entity), entity).value().why, verbatim(" "))
+        .english();
 }
 
 DrawList CityView::overlay(std::string_view id, EntityId selection, double pixelsPerUnit) const

@@ -7,7 +7,7 @@ namespace {
 
 constexpr city::Timing lanternTiming{
     .ticksPerFrame = 10, .framesPerCycle = 4, .daysPerCycle = 1, .cyclesPerYear = 20};
-constexpr EventKind lapDone{"lap_done", "starts its round again"};
+const EventKind lapDone{"lap_done", verbatim("starts its round again")};
 
 class LanternRun final : public city::CityRun {
 public:
@@ -150,11 +150,13 @@ class LanternRules final : public city::RuleSet {
 public:
     std::string_view name() const override { return "lantern"; }
     city::Timing timing() const override { return lanternTiming; }
-    std::vector<TimeStep> timeSteps() const override { return {{"Pace", 10, 10}}; }
+    std::vector<TimeStep> timeSteps() const override { return {{verbatim("Pace"), 10, 10}}; }
 
     const Calendar& calendar() const override
     {
-        const auto nightText = [](Tick tick) { return "Night " + std::to_string(tick / 40 + 1); };
+        const auto nightText = [](Tick tick) {
+            return verbatim("Night " + std::to_string(tick / 40 + 1));
+        };
         static const Calendar instance{.units = {{"night", 40}},
                                        .scales = {{{40}, nightText, nightText}},
                                        .usualRunLength = "20night"};
@@ -207,8 +209,8 @@ public:
 
     city::Hints hints() const override
     {
-        return {"Place huts and a bakery by a road", "Place a bakery by a road.",
-                "Walkers ignore it."};
+        return {verbatim("Place huts and a bakery by a road"),
+                verbatim("Place a bakery by a road."), verbatim("Walkers ignore it.")};
     }
 
     std::vector<Overlay> overlays() const override
@@ -220,13 +222,13 @@ public:
                 list.markers.push_back({.at = walker.at});
             }
         };
-        return {{.id = "glow", .label = "Glow", .draw = drawGlow}};
+        return {{.id = "glow", .label = verbatim("Glow"), .draw = drawGlow}};
     }
 
     void explainWalker(const city::CityRun& /*run*/, EntityId /*walker*/,
                        Description& about) const override
     {
-        about.why.emplace_back("It always walks straight on.");
+        about.why.push_back(verbatim("It always walks straight on."));
     }
 };
 

@@ -143,7 +143,7 @@ private Q_SLOTS:
         for (int trial = 0; trial < 4; ++trial) {
             const Scene scene = randomCity(random);
             const Suggestion plan = planFor(scene, {.types = {"fountain", "maintenance_office"}});
-            qInfo("%s", plan.plan.text(*scene.design<Design>().catalogue).c_str());
+            qInfo("%s", plan.plan.text(*scene.design<Design>().catalogue).english().c_str());
             QVERIFY(plan.plan.buildings.size() <= 10);
             for (const auto& [walker, houses] : sharesIn(withPlan(scene, plan), 4000, 16)) {
                 QVERIFY(std::ranges::min(houses) > 0.99);

@@ -114,7 +114,7 @@ private Q_SLOTS:
         Scene scene = cityOf("``\n..\n======\n......\n......\n======");
         place(scene, "fountain", {}, {.speedValue = 7});
         place(scene, "common_agora", {0, 2}, {}, 2);
-        QCOMPARE(join(layoutText(copyLayout(scene, {0, 0, 6, 6})).losses, "; "),
+        QCOMPARE(join(layoutText(copyLayout(scene, {0, 0, 6, 6})).losses, verbatim("; ")),
                  "the land under 2 built tiles; the settings of 1 building; the type or turn of 1 "
                  "building");
     }

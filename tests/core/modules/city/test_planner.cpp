@@ -21,7 +21,8 @@ std::string previewed(const Scene& before, const Command& command)
     const EditPreview editPreview = cityModule().previewEdit(before, after, analysis.get(), {});
     const bool needsNoAnalysis =
         cityModule().previewEdit(before, after, nullptr, {}).lines == editPreview.lines;
-    return needsNoAnalysis ? join(editPreview.lines, "\n") : "(differs without an analysis)";
+    return needsNoAnalysis ? join(editPreview.lines, verbatim("\n")).english()
+                           : "(differs without an analysis)";
 }
 
 std::string problemsOf(const Scene& scene)
@@ -29,7 +30,7 @@ std::string problemsOf(const Scene& scene)
     std::string text;
     const auto analysis = cityModule().analyse(scene, {});
     for (const Problem& problem : analysis->problems) {
-        text += problem.text + "\n";
+        text += problem.text.english() + "\n";
     }
     return text;
 }
@@ -180,7 +181,7 @@ private Q_SLOTS:
         const auto analysis = analyseCity(must(openScenario("example:polis")).scene, {});
         QVERIFY(analysis->graph->houses().size() >= 300);
         QVERIFY(analysis->graph->necessities().size() >= 8);
-        QCOMPARE(analysis->problems.empty() ? "" : analysis->problems.front().text, "");
+        QCOMPARE(analysis->problems.empty() ? "" : analysis->problems.front().text.english(), "");
     }
 
     void oneFountainServesTheLinearCity()

@@ -200,8 +200,8 @@ private Q_SLOTS:
         const Metric* bread = cityModule().vocabulary(lanternStreet().scene).metrics.back();
         QCOMPARE(bread->name, "bread");
         QCOMPARE(bread, cityModule().vocabulary(lanternStreet().scene).metrics.back());
-        QCOMPARE(bread, &intern(Metric{"bread", "Bread", "% of houses"}));
-        QVERIFY(bread != &intern(Metric{"bread", "Bread", "loaves"}));
+        QCOMPARE(bread, &intern(Metric{"bread", labelFor("bread"), msg("% of houses")}));
+        QVERIFY(bread != &intern(Metric{"bread", labelFor("bread"), msg("loaves")}));
     }
 
     void whatNeedsReachOrAnEstimateIsHidden()

@@ -12,6 +12,13 @@ using namespace roam::test;
 
 namespace {
 
+Value::List valuesOf(const Table::Row& row)
+{
+    Value::List values;
+    std::ranges::transform(row, std::back_inserter(values), &Table::Cell::value);
+    return values;
+}
+
 constexpr EntityId firstWalker{&walkerKind, {0, 0, 1}};
 constexpr int framesBeforeAWatchman = 30;
 
@@ -123,11 +130,11 @@ private Q_SLOTS:
     {
         const Plot plot = CityView(blankCity(4, 4)).plot("reach");
         QCOMPARE(plot.series[2].points[1].y, 65);
-        QCOMPARE(Value(plot.table->rows[7]).text(),
+        QCOMPARE(Value(valuesOf(plot.table->rows[7])).text(),
                  "7, 1.25, 12, 31.875, 2.125, , 1/1/1/0/1, 7.143, 28, 331, 38, 440, 47, 550");
         const QList<CsvRow> published = csvFileRows(dataFile("walkers/speed_table.csv"));
         for (int value = 1; value <= 18; ++value) {
-            const Value::List& row = plot.table->rows[value];
+            const Value::List row = valuesOf(plot.table->rows[value]);
             ROAM_NEAR(32 * *row[4].number(), published[value]["tiles_per_month"].toDouble(), 0.03);
             ROAM_NEAR(*row[7].number(), published[value]["deviation_pct"].toDouble(), 0.01);
         }
@@ -148,7 +155,7 @@ private Q_SLOTS:
         QCOMPARE(view.overlay("patrol", houseAt(40, 1)).batches.front().shapes.size(), 10);
         QCOMPARE(view.overlay("heat").batches.front().shapes.size(), 60 - 27);
         QCOMPARE(view.plot("waiting").series.front().points.back().y, 50);
-        QCOMPARE(Value(view.plot("houses").table->rows[0]).text(), "10, 1, 100");
+        QCOMPARE(Value(valuesOf(view.plot("houses").table->rows[0])).text(), "10, 1, 100");
     }
 
     void formsSetAndResetEachLevel()

@@ -71,11 +71,11 @@ private Q_SLOTS:
         Pasture pasture(90, 90, {allAwake, inTheCorner, PlaceHerds{{{{45, 45}, "deer", 1}}}});
         const Tile deer = pasture.animals()[0].at.tile();
         pasture.live(TeleportPlayer{deer + Tile{7, 0}});
-        pasture.run(ticksPerLook);
+        pasture.run(ticksPerScan);
         QCOMPARE(pasture.count(events::flee), 0);
 
         pasture.live(TeleportPlayer{deer + Tile{2, 0}});
-        pasture.run(ticksPerLook);
+        pasture.run(ticksPerScan);
         QCOMPARE(pasture.animals()[0].activity, Activity::Flee);
         pasture.run(2 * ticksPerSecond);
         QVERIFY(tilesBetween(pasture.animals()[0].at,

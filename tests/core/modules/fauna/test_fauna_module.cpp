@@ -18,6 +18,17 @@ Result<Scene> sceneWith(const std::string& section)
     return faunaModule().load(must(parseJson(section)), scene).map([&] { return scene; });
 }
 
+/// Puts every text that is looked up in brackets, to show which parts of a message are translated.
+class BracketTranslator final : public Translator {
+public:
+    std::optional<std::string> translate(const std::string& source,
+                                         std::optional<std::int64_t> /*count*/) const override
+    {
+        return '[' + source + ']';
+    }
+    std::string capitalize(std::string text) const override { return text; }
+};
+
 Value saved(Scene scene)
 {
     return faunaModule().save(scene, scene.world);
@@ -166,7 +177,7 @@ private Q_SLOTS:
                                       "y 52.5 ≥ top 50: yes; y 52.5 < bottom 60: yes");
         const auto links = [&](std::string_view word) {
             return std::ranges::count_if(page.links, [&](const Description::Link& link) {
-                return link.label.find(word) != std::string::npos;
+                return link.label.english().find(word) != std::string::npos;
             });
         };
         QCOMPARE(links(" link"), 8);
@@ -179,6 +190,20 @@ private Q_SLOTS:
                       "was not in its south-east neighbour, so there was a descent of 4 levels");
         QVERIFY(!faunaModule().describe(pasture.context(), pageId({{16, 0}})));
         QVERIFY(!faunaModule().describe(pasture.context(), pageId({{0, 0}, 40})));
+    }
+
+    void translatesOnlyBuiltInSpecies()
+    {
+        const Scene scene = must(sceneWith(
+            R"({"species": [{"name": "water"}, {"name": "wolf", "prey": ["water", "sheep"]}]})"));
+        const auto& design = scene.design<Design>();
+        const Species& wolf = design.catalogue[must(design.catalogue.indexOf("wolf"))];
+        const BracketTranslator translator;
+        QCOMPARE(design.speciesLabel("wolf").text(translator), "[wolf]");
+        QCOMPARE(design.speciesLabel("water").text(translator), "Water");
+        QCOMPARE(design.speciesWithArticle("wolf").text(translator), "[a wolf]");
+        QCOMPARE(design.speciesWithArticle("water"), msg("a %1", verbatim("water")));
+        QCOMPARE(design.preyText(wolf).text(translator), "water, [sheep]");
     }
 
     void drawsAwakeAndSleepingAnimalsApart()
@@ -197,16 +222,16 @@ private Q_SLOTS:
     {
         const Pasture pasture = twoHerds();
         QCOMPARE(shapesIn(drawn(pasture, "ring")),
-                 49 + 2); // And the player's page, and the border.
+                 49 + 2); // The player's page and the border are the other two.
         QCOMPARE(shapesIn(drawn(pasture, "page_links")), 8 + 4);
         QCOMPARE(shapesIn(drawn(pasture, "descent")), 5 + 1);
         QCOMPARE(shapesIn(drawn(pasture, "page_tree")),
-                 pasture.system().pager().tree().pageCount() + 1); // And the shade under them.
+                 pasture.system().pager().tree().pageCount() + 1); // One shape dims the map.
 
         const Plot plot =
             withId(faunaModule().plots(pasture.scene()), "pages").build(pasture.context());
         QCOMPARE(plot.title, "49 pages active, 3 of 5 animals awake");
-        const auto active = std::ranges::find(plot.series, "Active", &Series::name);
+        const auto active = std::ranges::find(plot.series, msg("Active"), &Series::name);
         QVERIFY(Box::around(std::span(active->points).first(4)) == Box({20, 20}, {90, 90}));
     }
 };

@@ -46,7 +46,7 @@ QByteArray gribField(long parameter, const std::vector<double>& values, const Ke
              {"bitmapPresent", 1}};
     all.insert(all.end(), keys.begin(), keys.end());
     for (const auto& [key, value] : all) {
-        must(codes_set_long(handle, key, value) == 0 ? Status() : fail(key));
+        must(codes_set_long(handle, key, value) == 0 ? Status() : fail(verbatim(key)));
     }
     codes_set_double_array(handle, "values", values.data(), values.size());
     const void* bytes = nullptr;

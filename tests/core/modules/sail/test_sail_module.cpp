@@ -70,7 +70,7 @@ std::string warningsOf(const Scene& scene)
     std::string text;
     const std::shared_ptr<const Analysis> analysis = sailModule().analyse(scene, {});
     for (const Problem& problem : analysis->problems) {
-        text += problem.text + ". ";
+        text += problem.text.english() + ". ";
     }
     return text;
 }
@@ -161,14 +161,35 @@ private Q_SLOTS:
         QCOMPARE(sailModule().contents(scene)["boats"].number(), 1);
     }
 
+    void translatesOnlyTheFleetsBoatNames()
+    {
+        struct Bracketing : Translator {
+            std::optional<std::string>
+            translate(const std::string& source,
+                      std::optional<std::int64_t> /*count*/) const override
+            {
+                return '[' + source + ']';
+            }
+            std::string capitalize(std::string text) const override { return text; }
+        };
+        const auto shown = [](const char* name) {
+            const Entrant boat{.number = 2, .name = name, .pilot = {PilotMode::Twa}};
+            return boat.title().text(Bracketing());
+        };
+        QCOMPARE(shown("2 Wind angle"), "2 [Wind angle]");
+        QCOMPARE(shown("3 Wind angle"), "3 Wind angle");
+        QCOMPARE(shown("Wind angle"), "Wind angle");
+        QCOMPARE(shown(""), "[Boat 2]");
+    }
+
     void previewSailsTheNewBoat()
     {
         const Scene before = chartWith(brestWaters());
         Scene after = before;
         enact(after, stroke(before, "sail.boat", {{48.3, -4.7}, {48.4, -4.7}}).command);
         const Tick grounded = Regatta(after).runTo(hours).recorder.events.at(0).tick;
-        QCOMPARE(join(sailModule().previewEdit(before, after, nullptr, {}).lines),
-                 "Boat 1 meets the shore at " + elapsedText(grounded));
+        QCOMPARE(join(sailModule().previewEdit(before, after, nullptr, {}).lines).english(),
+                 "Boat 1 meets the shore at " + elapsedText(grounded).english());
     }
 
     void warnsOfABadCourse()
@@ -246,8 +267,8 @@ private Q_SLOTS:
         Regatta race(scene);
         ROAM_NEAR(race.runTo(10 * minutes).boat().headingDeg, 90.5, 0.1);
         const Table table = plotted(race.context(), "orders").table.value();
-        QCOMPARE(table.rows.at(0).back().text() + table.rows.at(1).back().text(),
-                 "SupersededTaken");
+        QCOMPARE(table.rows.at(0).back().text, "Superseded");
+        QCOMPARE(table.rows.at(1).back().text, "Taken");
         QCOMPARE(edit(GiveOrder{1, {}, 10}).check(race.simulation.scene()).reason,
                  "The order's time has passed");
     }

@@ -28,7 +28,7 @@ LatLon waterNearAShore(RandomStream& random, double withinNm)
         }
         const auto vertices = shores.verticesOf(pieces[random.next() % pieces.size()]);
         const LatLon onShore =
-            fromPlain(shores.toPlain(bin, vertices[random.next() % vertices.size()].point()));
+            fromLonLat(shores.toLonLat(bin, vertices[random.next() % vertices.size()].point()));
         const double bearing = random.real(0, 360);
         const LatLon place = stepFrom(onShore, bearing, random.real(0.001, withinNm));
         if (fullCoast().isWater(place)) {
@@ -39,7 +39,7 @@ LatLon waterNearAShore(RandomStream& random, double withinNm)
 
 std::optional<double> firstOfAll(const std::vector<ShoreEdge>& edges, LatLon from, LatLon to)
 {
-    const auto plain = [&](LatLon place) { return plainPoint(place, from.lon); };
+    const auto plain = [&](LatLon place) { return lonLatPoint(place, from.lon); };
     std::optional<double> first;
     for (const ShoreEdge& edge : edges) {
         const auto fraction =
@@ -55,10 +55,10 @@ std::vector<ShoreEdge> edgesOfBinsRound(LatLon from, LatLon to)
     const BinnedShores& shores = fullCoast().shores();
     std::vector<ShoreEdge> edges;
     for (const Tile bin : shores.binsIn(
-             Box::around(std::array{plainPoint(from, from.lon), plainPoint(to, from.lon)}))) {
+             Box::around(std::array{lonLatPoint(from, from.lon), lonLatPoint(to, from.lon)}))) {
         for (const BinnedShores::Piece& piece : shores.piecesOf(shores.bin(bin))) {
             const auto at = [&](std::size_t i) {
-                return fromPlain(shores.toPlain(bin, shores.verticesOf(piece)[i].point()));
+                return fromLonLat(shores.toLonLat(bin, shores.verticesOf(piece)[i].point()));
             };
             for (std::size_t i = 1; i < piece.vertexCount; ++i) {
                 edges.push_back({at(i - 1), at(i)});
@@ -225,14 +225,14 @@ private Q_SLOTS:
             const LandShapes shapes = landShapes(fullCoast().shores(), area, 1e-7);
             for (int i = 0; i < 150; ++i) {
                 const Point point = middle + Point{random.real(-0.7, 0.7), random.real(-0.7, 0.7)};
-                QCOMPARE(isPaintedAsLand(shapes, point), !fullCoast().isWater(fromPlain(point)));
+                QCOMPARE(isPaintedAsLand(shapes, point), !fullCoast().isWater(fromLonLat(point)));
             }
         }
         const auto low = must(loadCoast(*sharedAssets(), Resolution::Low));
         const LandShapes globe = landShapes(low->shores(), {{0, -90}, {360, 90}}, 1e-7);
         for (int i = 0; i < 600; ++i) {
             const Point point{random.real(0, 360), random.real(-89, 89)};
-            QCOMPARE(isPaintedAsLand(globe, point), !low->isWater(fromPlain(point)));
+            QCOMPARE(isPaintedAsLand(globe, point), !low->isWater(fromLonLat(point)));
         }
     }
 

@@ -25,7 +25,7 @@ std::vector<Row> vectors(const std::string& name)
     for (const CsvRow& cells : csvFileRows(dataFile("sailing/" + name))) {
         rows.push_back({cells});
     }
-    must(rows.size() > 20 ? Status() : fail(name + " is too short"));
+    must(rows.size() > 20 ? Status() : fail(verbatim(name + " is too short")));
     return rows;
 }
 

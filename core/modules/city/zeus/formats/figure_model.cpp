@@ -29,7 +29,7 @@ Result<int> speedIn(std::string_view record)
 {
     const std::size_t open = record.rfind('{');
     if (open == std::string_view::npos) {
-        return fail("a record's numbers must follow a {");
+        return fail(msg("a record's numbers must follow a {"));
     }
     record = record.substr(open + 1, record.find('}', open) - open - 1);
     const std::size_t mark = record.find_first_of(";\t");
@@ -43,15 +43,14 @@ Result<int> speedIn(std::string_view record)
         if (const Result<double> number = parseNumber(word)) {
             numbers.push_back(*number);
         } else if (!word.empty()) {
-            return fail(fmt::format("\"{:.40}\" is not a number", cell));
+            return fail(msg("\"%1\" is not a number", fmt::format("{:.40}", cell)));
         }
     }
     if (numbers.size() < numbersPerRecord) {
-        return fail(
-            fmt::format("a record has {} numbers, not {}", numbersPerRecord, numbers.size()));
+        return fail(msg("a record has %1 numbers, not %2", numbersPerRecord, numbers.size()));
     }
     if (numbers[speedPosition] < 0) {
-        return fail(fmt::format("the speed, {}, is negative", numbers[speedPosition]));
+        return fail(msg("the speed, %1, is negative", numbers[speedPosition]));
     }
     return static_cast<int>(std::min<double>(numbers[speedPosition], fastestSpeedValue));
 }
@@ -77,13 +76,13 @@ Result<FigureModel> parse(std::string_view text)
         } else if (isRecord(line)) {
             const Result<int> speed = speedIn(whole);
             if (!speed) {
-                return fail(speed.error().cause, fmt::format("line {}", number));
+                return fail(speed.error().cause, msg("line %1", number));
             }
             model.speedValues.push_back(*speed);
         }
     }
-    return fail(amongFigures ? "the file is cut off: the line ALL ENEMIES never comes"
-                             : "not a Figure_Model file: it has no line ALL FIGURES");
+    return fail(amongFigures ? msg("the file is cut off: the line ALL ENEMIES never comes")
+                             : msg("not a Figure_Model file: it has no line ALL FIGURES"));
 }
 
 } // namespace

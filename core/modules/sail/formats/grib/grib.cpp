@@ -2,11 +2,9 @@
 
 #include "core/base/portable_math.h"
 #include "core/modules/sail/formats/grib/grib_bytes.h"
-#include "core/modules/sail/formats/grib/message.h"
+#include "core/modules/sail/formats/grib/grib_message.h"
 
 #include <QScopeGuard>
-
-#include <fmt/core.h>
 
 #include <map>
 #include <mutex>
@@ -20,7 +18,7 @@ using sail::WindGrid;
 /// run, time, level and ensemble member.
 class Collector {
 public:
-    Status take(const Message& message)
+    Status take(const GribMessage& message)
     {
         const Quantity quantity = message.quantity();
         m_hasCurrents = m_hasCurrents || quantity == Quantity::Current;
@@ -68,7 +66,7 @@ public:
             }
         }
         if (grids.empty()) {
-            return fail("the file holds no wind: " + whyNoWind());
+            return fail(msg("the file holds no wind: %1", whyNoWind()));
         }
         return sail::Forecast(std::move(grids), m_hasCurrents);
     }
@@ -86,22 +84,22 @@ private:
     using FieldPair = std::array<std::vector<float>, 2>;
 
     struct Slot {
-        /// By member and then level. Only the lowest is kept.
+        /// The ranks of the ensemble member and the level. The fields with the lowest are kept.
         std::pair<long, int> rank{std::numeric_limits<long>::max(), 0};
         FieldPair fields;
 
         bool isWhole() const { return !fields[0].empty() && !fields[1].empty(); }
     };
 
-    /// Of two fields that are alike in every way, the first counts.
-    Status fill(std::vector<float>& field, const Message& message, const ScannedGrid& grid)
+    /// If the file repeats a field, the first copy is used.
+    Status fill(std::vector<float>& field, const GribMessage& message, const ScannedGrid& grid)
     {
         if (!field.empty()) {
             return {};
         }
         m_nodes += static_cast<std::int64_t>(grid.geometry.nodeCount());
         if (m_nodes > 2 * maxNodes) {
-            return fail(fmt::format("the wind is over the limit of {} nodes in all", maxNodes));
+            return fail(msg("the wind is over the limit of %1 nodes in all", maxNodes));
         }
         return message.values(grid).map(
             [&](std::vector<float> values) { field = std::move(values); });
@@ -123,7 +121,7 @@ private:
         return grid;
     }
 
-    std::string whyNotWhole(const Key& key, const Slot& slot) const
+    Message whyNotWhole(const Key& key, const Slot& slot) const
     {
         const bool lacksU = slot.fields[0].empty();
         const bool isStaggered = std::ranges::any_of(m_slots, [&](const auto& other) {
@@ -131,35 +129,36 @@ private:
                    !other.second.isWhole() && other.second.fields[0].empty() != lacksU;
         });
         if (isStaggered) {
-            return fmt::format("U and V of {} are on different grids or of different runs: "
-                               "staggered grids are not read",
-                               utcText(key.time));
+            return msg("U and V of %1 are on different grids or of different runs: "
+                       "staggered grids are not read",
+                       utcText(key.time));
         }
-        return fmt::format("the wind of {} lacks its {} component: the file may be cut off",
-                           utcText(key.time), lacksU ? "U" : "V");
+        return msg("the wind of %1 lacks its %2 component: the file may be cut off",
+                   utcText(key.time), lacksU ? 'U' : 'V');
     }
 
-    std::string whyNoWind() const
+    Message whyNoWind() const
     {
         if (!m_slots.empty()) {
-            return "it has a speed without a direction, or a direction without a speed";
+            return msg("it has a speed without a direction, or a direction without a speed");
         }
         if (m_hasStatistics) {
-            return "it has only maxima, averages or spreads of it";
+            return msg("it has only maxima, averages or spreads of it");
         }
-        return m_hasCurrents ? "it has currents, which are not sailed"
-                             : "it has no U and V, or speed and direction, at 10 m or the surface";
+        return m_hasCurrents
+                   ? msg("it has currents, which are not sailed")
+                   : msg("it has no U and V, or speed and direction, at 10 m or the surface");
     }
 
     std::map<Key, Slot> m_slots;
-    std::int64_t m_nodes = 0; ///< Of all fields, two to a wind.
+    std::int64_t m_nodes = 0; ///< The total over all fields; each wind has two fields.
     bool m_hasCurrents = false;
     bool m_hasStatistics = false;
 };
 
 Result<sail::Forecast> readMessages(std::string bytes)
 {
-    // The splitting of messages that hold several fields is state of the whole library.
+    // ecCodes keeps global state while it splits a message that holds several fields.
     static std::mutex oneFileAtATime;
     const std::scoped_lock lock(oneFileAtATime);
     codes_context* context = codes_context_get_default();
@@ -177,16 +176,17 @@ Result<sail::Forecast> readMessages(std::string bytes)
         codes_handle* handle = codes_grib_handle_new_from_file(context, stream, &error);
         Status status;
         if (handle != nullptr) {
-            status = collector.take(Message(handle));
+            status = collector.take(GribMessage(handle));
         } else if (error == CODES_SUCCESS || error == CODES_END_OF_FILE) {
             return std::move(collector).finish();
         } else {
-            status = fail(error == CODES_PREMATURE_END_OF_FILE
-                              ? "the file is cut off"
-                              : fmt::format("damaged: {}", codes_get_error_message(error)));
+            status =
+                fail(error == CODES_PREMATURE_END_OF_FILE
+                         ? msg("the file is cut off")
+                         : msg("damaged: %1", std::string_view(codes_get_error_message(error))));
         }
         if (!status) {
-            return fail(status.error().cause, fmt::format("field {}", number));
+            return fail(status.error().cause, msg("field %1", number));
         }
     }
 }

@@ -5,7 +5,6 @@
 #include <QtEndian>
 
 #include <archive.h>
-#include <fmt/core.h>
 
 #include <cstring>
 #include <memory>
@@ -42,19 +41,19 @@ Result<std::string> decompressed(std::string bytes)
         const la_ssize_t count =
             opened ? archive_read_data(reader.get(), part.data(), part.size()) : -1;
         if (count < 0) {
-            return fail("the compressed file is cut off or damaged");
+            return fail(msg("the compressed file is cut off or damaged"));
         }
         if (count == 0) {
             return plain;
         }
         plain.append(part, 0, static_cast<std::size_t>(count));
     }
-    return fail(
-        fmt::format("unpacked, the file is over the limit of {} MiB", maxGribBytes / mebibyte));
+    return fail(msg("unpacked, the file is over the limit of %1 MiB", maxGribBytes / mebibyte));
 }
 
-/// Sections 1 to 7 in order, with 2 optional. A further field starts again at 2, 3 or 4.
-bool haveSoundLengths(std::string_view sections)
+/// Sections 1 to 7 must come in order, and section 2 is optional. A further field starts again at
+/// 2, 3 or 4.
+bool haveValidLengths(std::string_view sections)
 {
     constexpr std::size_t headBytes = 5;
     int previous = 0;
@@ -73,24 +72,32 @@ bool haveSoundLengths(std::string_view sections)
     return previous == 7 && sections == closing;
 }
 
-constexpr auto cutOff = "the file is cut off";
-constexpr auto misfit = "damaged: its sections do not fit together";
+Error cutOffError()
+{
+    return {msg("the file is cut off")};
+}
+
+Error badSectionsError()
+{
+    return {msg("damaged: its sections do not fit together")};
+}
 
 /// `rest` starts with the message.
 Result<std::size_t> lengthOfEdition2(std::string_view rest)
 {
     const std::size_t length = qFromBigEndian<quint64>(rest.data() + 8);
     if (length > rest.size()) {
-        return fail(cutOff);
+        return fail(cutOffError());
     }
     if (length < indicatorBytes ||
-        !haveSoundLengths(rest.substr(indicatorBytes, length - indicatorBytes))) {
-        return fail(misfit);
+        !haveValidLengths(rest.substr(indicatorBytes, length - indicatorBytes))) {
+        return fail(badSectionsError());
     }
     return length;
 }
 
-/// Its sections are the product, then the grid and the bitmap if that says so, then the data.
+/// The sections of edition 1 are the product definition, then the grid and the bitmap if the
+/// product definition's flags say so, then the data.
 Result<std::size_t> lengthOfEdition1(std::string_view rest)
 {
     const auto lengthAt = [&](std::size_t at) -> std::size_t {
@@ -99,16 +106,17 @@ Result<std::size_t> lengthOfEdition1(std::string_view rest)
     constexpr std::size_t productAt = 8;
     constexpr std::size_t minSection = 6;
     std::size_t dataAt = productAt + lengthAt(productAt);
-    bool isSound = dataAt >= productAt + 28;
+    bool isValid = dataAt >= productAt + 28;
     for (const int flag : {0x80, 0x40}) {
         if ((rest[productAt + 7] & flag) != 0) {
-            isSound = isSound && lengthAt(dataAt) >= minSection;
+            isValid = isValid && lengthAt(dataAt) >= minSection;
             dataAt += lengthAt(dataAt);
         }
     }
     std::size_t length = lengthAt(opening.size());
     std::size_t dataLength = lengthAt(dataAt);
-    // ECMWF counts a message of over 8 MiB in units, less what it gives as the data's length.
+    // For a message of over 8 MiB, ECMWF gives the length in units of 120 bytes, and puts the
+    // amount to subtract in the data section's length.
     constexpr std::size_t largeMark = 1 << 23;
     constexpr std::size_t unit = 120;
     if (length > largeMark && dataLength < unit) {
@@ -116,32 +124,34 @@ Result<std::size_t> lengthOfEdition1(std::string_view rest)
         dataLength = minSection;
     }
     if (length > rest.size()) {
-        return fail(cutOff);
+        return fail(cutOffError());
     }
-    if (!isSound || dataLength < minSection || dataAt + dataLength + closing.size() > length ||
+    if (!isValid || dataLength < minSection || dataAt + dataLength + closing.size() > length ||
         !rest.substr(0, length).ends_with(closing)) {
-        return fail(misfit);
+        return fail(badSectionsError());
     }
     return length;
 }
 
-/// Leaves out all that lies between the messages, in which ecCodes might find one of its own.
-Result<std::string> soundMessages(std::string bytes)
+/// Checks each message and drops the bytes between them, which ecCodes might take for a message
+/// that has not been checked.
+Result<std::string> validMessages(std::string bytes)
 {
     std::size_t kept = 0;
     int number = 1;
     for (std::size_t start = bytes.find(opening); start != std::string::npos;) {
         const std::string_view rest = std::string_view(bytes).substr(start);
-        Result<std::size_t> length = fail(cutOff);
-        if (rest.size() >= indicatorBytes) {
-            if (rest[7] != 1 && rest[7] != 2) {
-                start = bytes.find(opening, start + 1);
-                continue;
-            }
-            length = rest[7] == 1 ? lengthOfEdition1(rest) : lengthOfEdition2(rest);
+        if (rest.size() < indicatorBytes) {
+            return fail(cutOffError().cause, msg("message %1", number));
         }
+        if (rest[7] != 1 && rest[7] != 2) {
+            start = bytes.find(opening, start + 1);
+            continue;
+        }
+        const Result<std::size_t> length =
+            rest[7] == 1 ? lengthOfEdition1(rest) : lengthOfEdition2(rest);
         if (!length) {
-            return fail(length.error().cause, fmt::format("message {}", number));
+            return fail(length.error().cause, msg("message %1", number));
         }
         std::memmove(&bytes[kept], rest.data(), *length);
         kept += *length;
@@ -150,14 +160,15 @@ Result<std::string> soundMessages(std::string bytes)
     }
     bytes.resize(kept);
     return kept > 0 ? Result<std::string>(std::move(bytes))
-                    : fail("not a GRIB file of edition 1 or 2");
+                    : fail(msg("not a GRIB file of edition 1 or 2"));
 }
 
 } // namespace
 
 bool hasGribMark(std::string_view bytes)
 {
-    // A bulletin's header may come first. The edition, after the length, is no printable letter.
+    // A bulletin's header may come first. The edition byte is not printable, so plain text cannot
+    // match.
     const std::size_t mark = bytes.substr(0, 1024).find("GRIB");
     return mark != std::string_view::npos && mark + 7 < bytes.size() &&
            (bytes[mark + 7] == 1 || bytes[mark + 7] == 2);
@@ -170,7 +181,7 @@ bool looksLikeGrib(std::string_view bytes)
 
 Result<std::string> readGribBytes(const std::string& path)
 {
-    return readFile(path, maxGribBytes).and_then(decompressed).and_then(soundMessages);
+    return readFile(path, maxGribBytes).and_then(decompressed).and_then(validMessages);
 }
 
 } // namespace roam

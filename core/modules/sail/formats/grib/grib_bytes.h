@@ -1,7 +1,7 @@
 #pragma once
 
 /// \file
-/// What is done to a GRIB file before ecCodes sees it.
+/// Unpacks and validates a GRIB file before ecCodes reads it.
 
 #include "core/base/result.h"
 

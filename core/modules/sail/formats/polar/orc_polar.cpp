@@ -32,7 +32,7 @@ public:
             return fail(winds ? angles.error() : winds.error());
         }
         if (winds->size() > sail::Polar::maxWinds || angles->size() > sail::Polar::maxAngles) {
-            return fail("not a polar: it has too many wind speeds or angles");
+            return fail(msg("not a polar: it has too many wind speeds or angles"));
         }
         for (const double twsKn : *winds) {
             m_columns.push_back({twsKn});
@@ -61,7 +61,7 @@ private:
         auto figures = fromValue<std::vector<double>>(m_lists[name]);
         if (figures &&
             (figures->empty() || (!m_columns.empty() && figures->size() != m_columns.size()))) {
-            figures = fail("expected one figure for each wind speed");
+            figures = fail(msg("expected one figure for each wind speed"));
         }
         return figures.map_error([&](const Error& error) {
             return error.under(fmt::format("{}.{}", m_form.place, name));
@@ -104,20 +104,20 @@ Result<Columns> readOrc(const Value& certificate)
     }
     const auto* boats = certificate["rms"].as<Value::List>();
     if (boats != nullptr && boats->size() != 1) {
-        return fail(fmt::format("the file has {} certificates: keep one boat's", boats->size()),
-                    "rms");
+        return fail(msg("the file has %1 certificates: keep one boat's", boats->size()), "rms");
     }
-    const Value& budgets = (boats != nullptr ? boats->front() : certificate)["Allowances"];
-    if (budgets.isNull()) {
-        return fail(R"(not a polar: an ORC certificate has a record called "vpp" or "Allowances")");
+    const Value& allowances = (boats != nullptr ? boats->front() : certificate)["Allowances"];
+    if (allowances.isNull()) {
+        return fail(
+            msg("not a polar: an ORC certificate has a record called \"vpp\" or \"Allowances\""));
     }
-    return Certificate(budgets, {"Allowances",
-                                 "WindSpeeds",
-                                 "WindAngles",
-                                 "R",
-                                 {"BeatAngle", "GybeAngle"},
-                                 {"Beat", "Run"},
-                                 true})
+    return Certificate(allowances, {"Allowances",
+                                    "WindSpeeds",
+                                    "WindAngles",
+                                    "R",
+                                    {"BeatAngle", "GybeAngle"},
+                                    {"Beat", "Run"},
+                                    true})
         .read();
 }
 

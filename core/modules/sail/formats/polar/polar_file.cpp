@@ -20,7 +20,7 @@ struct FigureOrder {
     std::size_t speed = 2;
 };
 
-/// From a line that names the columns, such as "TWS TBS1 TWA1 TBS2 TWA2".
+/// Reads the order from a line that names the columns, such as "TWS TBS1 TWA1 TBS2 TWA2".
 std::optional<FigureOrder> orderNamedBy(std::string_view line)
 {
     static const QRegularExpression name(
@@ -67,9 +67,10 @@ Result<Columns> readPairs(std::span<const Row> rows, FigureOrder order, Units un
         }
         const std::size_t length = row.length();
         if (length < 3 || length % 2 == 0) {
-            return fail("expected a header of wind speeds, or a wind speed and then pairs of angle "
-                        "and boat speed",
-                        row.place());
+            return fail(
+                msg("expected a header of wind speeds, or a wind speed and then pairs of angle "
+                    "and boat speed"),
+                row.place());
         }
         const FigureOrder at = length == 3 || order.wind == 0 ? order : FigureOrder();
         const double twsKn = row.cells[at.wind].knots(units.wind);
@@ -98,8 +99,8 @@ Status checkHasWinds(const Columns& columns)
         }
     }
     if (fastestKn > 0 && (strongestKn < 2 || widestDeg < 45)) {
-        return fail("the table has no wind speeds: its first row must give them, as in "
-                    "TWA/TWS;6;10;16");
+        return fail(msg("the table has no wind speeds: its first row must give them, as in "
+                        "TWA/TWS;6;10;16"));
     }
     return {};
 }
@@ -115,7 +116,7 @@ Result<Columns> readText(const std::string& text, const Warn& warn)
     }
     const auto first = std::ranges::find_if(rows, &Row::isAllNumbers);
     if (first == rows.end()) {
-        return fail("not a polar: it has no rows of numbers");
+        return fail(msg("not a polar: it has no rows of numbers"));
     }
     return findUnits(text, 0, first->line).and_then([&](Units units) {
         return readPairs({first, rows.end()}, findOrder(text, first->line), units);
@@ -130,8 +131,8 @@ namespace roam {
 Result<sail::Polar> readPolar(const std::string& path)
 {
     using polar_text::Columns;
-    std::vector<std::string> warnings;
-    const Warn warn = [&](const std::string& warning) { warnings.push_back(warning); };
+    std::vector<Message> warnings;
+    const Warn warn = [&](const Message& warning) { warnings.push_back(warning); };
     return readTextFile(path, 2 * mebibyte)
         .and_then([&](const std::string& text) {
             return trimmed(text).starts_with('{') ? parseJson(text).and_then(polar_text::readOrc)

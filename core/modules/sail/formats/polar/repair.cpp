@@ -3,8 +3,6 @@
 #include "core/base/portable_math.h"
 #include "core/base/text.h"
 
-#include <fmt/core.h>
-
 #include <numeric>
 
 namespace roam::polar_text {
@@ -13,13 +11,13 @@ namespace {
 using Column = sail::Polar::Column;
 using Entry = sail::Polar::Entry;
 
-std::string cellName(double twsKn, double twaDeg)
+Message cellName(double twsKn, double twaDeg)
 {
-    return fmt::format("{} kn, {}°", decimal(twsKn, 2), decimal(twaDeg, 2));
+    return msg("%1 kn, %2°", decimal(twsKn, 2), decimal(twaDeg, 2));
 }
 
-/// The sailing record is 65 kn, foilers make four times a light wind, and some polars have an
-/// engine.
+/// The limit is generous because the sailing record is 65 kn, foilers reach four times the speed of
+/// a light wind, and some polars have an engine.
 double fastestPossibleKn(double twsKn)
 {
     return std::min(70.0, 20 + 4 * std::max(twsKn, 0.0));
@@ -30,10 +28,10 @@ Status checkPossible(const Columns& columns)
     for (const Column& column : columns) {
         for (const Entry& entry : column.entries) {
             if (entry.speedKn > fastestPossibleKn(column.twsKn)) {
-                return fail(fmt::format("no boat makes {} kn in this wind: check the units, the "
-                                        "decimal marks, and that the header says which figures "
-                                        "are angles (TWA) and which are speeds (BSP)",
-                                        decimal(entry.speedKn, 2)),
+                return fail(msg("no boat makes %1 kn in this wind: check the units, the "
+                                "decimal marks, and that the header says which figures "
+                                "are angles (TWA) and which are speeds (BSP)",
+                                decimal(entry.speedKn, 2)),
                             cellName(column.twsKn, entry.twaDeg));
             }
         }
@@ -86,10 +84,10 @@ void CellTally::add(double twsKn, double twaDeg)
     }
 }
 
-void CellTally::report(std::string_view what, const Warn& warn) const
+void CellTally::report(const Message& what, const Warn& warn) const
 {
     if (m_count > 0) {
-        warn(fmt::format("{}: {}, the first at {}", what, counted(m_count, "cell"), m_first));
+        warn(plural("%1: %n cell(s), the first at %2", m_count, what, m_first));
     }
 }
 
@@ -136,8 +134,8 @@ Result<Columns> repair(Columns columns, const Warn& warn)
     eraseGaps(
         columns, [](const Column& column) { return std::ranges::any_of(column.entries, isMoving); },
         [&](const Column& column) { zeros.add(column.twsKn, column.entries[0].twaDeg); });
-    negatives.report("a negative speed counts as 0", warn);
-    zeros.report("a zero between two speeds is read as a gap", warn);
+    negatives.report(msg("a negative speed counts as 0"), warn);
+    zeros.report(msg("a zero between two speeds is read as a gap"), warn);
     return columns;
 }
 

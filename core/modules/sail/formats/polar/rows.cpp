@@ -6,8 +6,6 @@
 
 #include <QRegularExpression>
 
-#include <fmt/core.h>
-
 namespace roam::polar_text {
 namespace {
 
@@ -86,7 +84,7 @@ std::vector<Cell> readCells(std::string_view line, char separator)
     return cells;
 }
 
-/// The one that most rows of figures have.
+/// Finds the separator that most rows of figures contain.
 char findSeparator(std::string_view text)
 {
     static const QRegularExpression figures(QStringLiteral(R"(^[\s,;|"]*(-?\d|[Tt][Ww]))"));
@@ -131,14 +129,14 @@ std::string Row::label() const
     return letters;
 }
 
-std::string Row::place() const
+Message Row::place() const
 {
-    return fmt::format("line {}", line);
+    return msg("line %1", line);
 }
 
-std::string Row::place(std::size_t cell) const
+Message Row::place(std::size_t cell) const
 {
-    return fmt::format("line {}, column {}", line, cell + 1);
+    return msg("line %1, column %2", line, cell + 1);
 }
 
 Status Row::checkNumbers(std::size_t first, bool mayBeEmpty) const
@@ -146,8 +144,8 @@ Status Row::checkNumbers(std::size_t first, bool mayBeEmpty) const
     for (std::size_t i = first, end = length(); i < end; ++i) {
         const Cell& cell = cells[i];
         if (!cell.number && !(mayBeEmpty && cell.text.empty())) {
-            return fail(cell.text.empty() ? "a number is missing"
-                                          : fmt::format("\"{}\" is not a number", cell.text),
+            return fail(cell.text.empty() ? msg("a number is missing")
+                                          : msg("\"%1\" is not a number", cell.text),
                         place(i));
         }
     }
@@ -186,17 +184,17 @@ Result<Units> findUnits(std::string_view text, int headerLine, int firstDataLine
     Units units;
     LineReader lines(text);
     for (auto line = lines.next(); line && line->number < firstDataLine; line = lines.next()) {
-        const std::string place = fmt::format("line {}", line->number);
+        const Message place = msg("line %1", line->number);
         double* subject = line->number == headerLine ? &units.wind : nullptr;
         for (const QRegularExpressionMatch& match : mention.globalMatch(toQString(line->text))) {
             if (match.hasCaptured(1) || match.hasCaptured(2)) {
                 subject = match.hasCaptured(1) ? &units.wind : &units.boat;
             } else if (match.hasCaptured(4) && subject == &units.wind) {
-                return fail("the winds are in Beaufort: give them in knots or m/s", place);
+                return fail(msg("the winds are in Beaufort: give them in knots or m/s"), place);
             } else if (match.hasCaptured(3) && subject == nullptr) {
-                return fail(fmt::format(R"("{0}" may be the unit of the wind or of the boat: )"
-                                        R"(write "wind in {0}", "boat speed in {0}" or both)",
-                                        match.captured(3).toStdString()),
+                return fail(msg("\"%1\" may be the unit of the wind or of the boat: write \"wind "
+                                "in %1\", \"boat speed in %1\" or both",
+                                match.captured(3).toStdString()),
                             place);
             } else if (match.hasCaptured(3)) {
                 *subject = knotsIn(match.captured(3));

@@ -26,15 +26,15 @@ struct Row {
     int line = 0;
     std::vector<Cell> cells; ///< At least one.
 
-    /// Without the empty cells at its end.
+    /// The number of cells, without the empty ones at its end.
     std::size_t length() const;
     std::size_t countNumbers() const;
-    /// Several cells, and none of them text.
+    /// Whether it has several cells, and none of them is text.
     bool isAllNumbers() const;
     /// The first cell's letters, in lower case: "beatangle".
     std::string label() const;
-    std::string place() const;
-    std::string place(std::size_t cell) const;
+    Message place() const;
+    Message place(std::size_t cell) const;
     /// Fails at the first cell from `first` on that is not a number.
     Status checkNumbers(std::size_t first, bool mayBeEmpty) const;
 };
@@ -43,7 +43,7 @@ struct Row {
 /// down.
 std::vector<Row> splitRows(std::string_view text);
 
-/// Knots for one of the file's units.
+/// The factors that convert the file's units to knots.
 struct Units {
     double wind = 1;
     double boat = 1;

@@ -3,8 +3,6 @@
 #include "core/base/text.h"
 #include "core/modules/sail/formats/polar/repair.h"
 
-#include <fmt/core.h>
-
 namespace roam::polar_text {
 namespace {
 
@@ -81,8 +79,8 @@ void addTargets(std::span<const TargetRow> targets, Units units, Columns& column
         }
         const TargetRow* angles = anglesFor(speeds, targets);
         if (angles == nullptr) {
-            warn(fmt::format("the row \"{}\" is left out, as no row gives its angles",
-                             speeds.row->cells[0].text));
+            warn(msg("the row \"%1\" is left out, as no row gives its angles",
+                     speeds.row->cells[0].text));
             continue;
         }
         for (std::size_t i = 0; i < columns.size(); ++i) {
@@ -103,8 +101,9 @@ struct Table {
     std::vector<Cell> angles;
     std::vector<std::vector<std::optional<double>>> speedsKn;
 
-    /// The angles reach further than the winds. A corner such as "TWS\TWA" is also found on tables
-    /// that stand the usual way, so it decides only when the figures agree.
+    /// Whether the header holds angles instead of winds, which shows in its larger numbers. A
+    /// corner cell such as "TWS\TWA" is also found on tables that are not transposed, so it decides
+    /// only when the figures agree.
     bool isSideways(std::string_view corner) const
     {
         const double across = *std::ranges::max(winds, {}, &Cell::number).number;
@@ -187,7 +186,7 @@ struct Table {
                 }
             }
         }
-        zeros.report("a zero between the speeds of two winds is read as a gap", warn);
+        zeros.report(msg("a zero between the speeds of two winds is read as a gap"), warn);
         return result;
     }
 };
@@ -196,10 +195,9 @@ Status addRow(const Row& row, Units units, Table& table)
 {
     const std::size_t width = table.winds.size() + 1;
     if (row.length() > width || row.cells.size() < width) {
-        return fail(fmt::format("{} for the header's {}",
-                                counted(std::ssize(row.cells) - 1, "speed"),
-                                counted(std::ssize(table.winds), "wind")),
-                    row.place());
+        const Message speedCount = plural("%n speed(s)", std::ssize(row.cells) - 1);
+        const Message windCount = plural("%n wind(s)", std::ssize(table.winds));
+        return fail(msg("%1 for the header's %2", speedCount, windCount), row.place());
     }
     table.angles.push_back(row.cells[0]);
     auto& speeds = table.speedsKn.emplace_back();
@@ -224,9 +222,9 @@ Status addLabelledRow(const Row& row, std::size_t winds, std::vector<TargetRow>&
         return {};
     }
     if (label.empty() || label.find_first_of("0123456789") != std::string::npos) {
-        return fail(fmt::format("\"{}\" is not a wind angle", label), row.place(0));
+        return fail(msg("\"%1\" is not a wind angle", label), row.place(0));
     }
-    warn(fmt::format("the row \"{}\" is left out", label));
+    warn(msg("the row \"%1\" is left out", label));
     return {};
 }
 
@@ -235,7 +233,8 @@ bool isRising(std::span<const Cell> cells)
     return std::ranges::adjacent_find(cells, std::greater_equal(), &Cell::number) == cells.end();
 }
 
-/// Between spaces, an empty corner leaves no cell: the header is one cell shorter than its rows.
+/// With spaces as separators, an empty corner leaves no cell, so the header is one cell shorter
+/// than its rows.
 bool lacksCorner(std::span<const Row> rows)
 {
     const Row& header = rows[0];
@@ -304,8 +303,8 @@ Result<Columns> readTable(std::span<const Row> rows, Units units, const Warn& wa
         return fail(status.error());
     }
     if (header.length() > Polar::maxWinds || rows.size() > Polar::maxAngles) {
-        return fail(fmt::format("a table has at most {} columns and {} rows", Polar::maxWinds,
-                                Polar::maxAngles));
+        return fail(
+            msg("a table has at most %1 columns and %2 rows", Polar::maxWinds, Polar::maxAngles));
     }
     const auto winds = std::span(header.cells).first(header.length()).subspan(firstWind);
     Table table{{winds.begin(), winds.end()}};
@@ -322,7 +321,7 @@ Result<Columns> readTable(std::span<const Row> rows, Units units, const Warn& wa
         }
     }
     if (table.winds.empty() || table.angles.empty()) {
-        return fail("the table has wind speeds, but no rows of wind angles");
+        return fail(msg("the table has wind speeds, but no rows of wind angles"));
     }
     if (targets.empty() && table.isSideways(header.label())) {
         table = table.transposed();

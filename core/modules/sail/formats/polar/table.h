@@ -1,8 +1,8 @@
 #pragma once
 
 /// \file
-/// A polar as a table: a header of wind speeds over a row for each wind angle, or the same on its
-/// side.
+/// A polar as a table: a header of wind speeds over a row for each wind angle, or the same
+/// transposed.
 
 #include "core/modules/sail/formats/polar/rows.h"
 

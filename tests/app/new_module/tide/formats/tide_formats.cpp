@@ -18,7 +18,7 @@ constexpr std::string_view signature = "tide ";
 Result<int> parseRate(std::string_view text)
 {
     if (!text.starts_with(signature)) {
-        return fail("it must start with \"tide\"");
+        return fail(msg("it must start with \"tide\""));
     }
     return parseNumber(trimmed(text.substr(signature.size()))).and_then([](double number) {
         return fromValue<int>(number);
@@ -44,12 +44,12 @@ Status saveTide(const SaveRequest& to)
 {
     const Scene& scene = to.scenario.scene;
     if (!scene.hasModule(Design::module)) {
-        return fail(Error{"this map has no tide"}.inFile(to.path));
+        return fail(Error{msg("this map has no tide")}.inFile(to.path));
     }
     return writeFile(to.path, fmt::format("{}{}\n", signature, scene.design<Design>().rateCm))
         .map([&] {
-            for (const std::string& loss : lossesBeyondGround(to.scenario, {Design::module})) {
-                to.warn("a tide table cannot hold " + loss);
+            for (const Message& loss : lossesBeyondGround(to.scenario, {Design::module})) {
+                to.warn(msg("a tide table cannot hold %1", loss));
             }
         });
 }
@@ -59,14 +59,14 @@ Status saveTide(const SaveRequest& to)
 void addFormatsToRegistry(Registry& registry)
 {
     static const FileFormat format{
-        .description = "a tide table",
+        .description = msg("a tide table"),
         .suffixes = {"tide"},
         .hasSignature = [](const FileHead& head) { return head.bytes.starts_with(signature); },
         .open = openTide,
         .save = saveTide};
     static const Exporter exporter{
         .id = "export.tide",
-        .label = "Tide t&able…",
+        .label = msg("Tide t&able…"),
         .filters = {{"tide"}},
         .format = &format,
         .appliesTo = [](const Scene& scene) { return scene.hasModule(Design::module); },

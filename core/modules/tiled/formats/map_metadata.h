@@ -11,13 +11,13 @@ namespace roam::tiled {
 /// The values of the "roamscope" property on the layers that an export adds.
 namespace marks {
 inline constexpr std::string_view ground = "ground"; ///< Land under the imported layers.
-inline constexpr std::string_view land = "land";     ///< Land that is not as the roles make it.
+inline constexpr std::string_view land = "land"; ///< Land that differs from what the roles give.
 inline constexpr std::string_view structures = "structures";
 inline constexpr std::string_view buildings = "buildings";
 } // namespace marks
 
 /// The settings for which Tiled has no place, as JSON in the map's "roamscope" property.
-struct Notes {
+struct MapMetadata {
     static constexpr int latestVersion = 1;
 
     int version = latestVersion;
@@ -31,7 +31,7 @@ struct Notes {
     bool showsLand = false;
     Value roles = Value::Record();
     std::vector<std::string> modules{"city", "sail", "fauna"};
-    Value city = Value::Record(); ///< Its section, without the buildings.
+    Value city = Value::Record(); ///< The city's section, without the buildings.
     std::optional<Player> player;
 
     static void fields(auto& self, auto& visit)

@@ -24,9 +24,9 @@ struct ScannedGrid {
     std::size_t nodeOf(std::size_t value) const;
 };
 
-class Message {
+class GribMessage {
 public:
-    explicit Message(codes_handle* handle) : m_handle(handle, codes_handle_delete) {}
+    explicit GribMessage(codes_handle* handle) : m_handle(handle, codes_handle_delete) {}
 
     Quantity quantity() const;
     /// 0 at 10 m, 1 at the surface, where some providers file it, and nothing aloft.
@@ -43,7 +43,7 @@ public:
 
 private:
     /// A key that the message lacks reads as -1, or as empty.
-    long whole(const char* key) const;
+    long integer(const char* key) const;
     double real(const char* key) const;
     std::string text(const char* key) const;
 

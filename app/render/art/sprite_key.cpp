@@ -1,4 +1,4 @@
-#include "app/render/art/looks.h"
+#include "app/render/art/sprite_key.h"
 
 #include "app/render/art/buildings.h"
 #include "app/render/art/figures.h"
@@ -52,7 +52,7 @@ std::uint8_t phaseOf(const Sprite& sprite)
     return wrapped(sprite.frame, frames) * animationFramesPerCycle / frames;
 }
 
-Look outlineOf(const Sprite& sprite, bool isometric)
+SpriteKey outlineOf(const Sprite& sprite, bool isometric)
 {
     const auto side = [&](int tiles) -> std::uint16_t {
         return sprite.figure == Figure::Building ? std::clamp(tiles, 1, 256) : 1;
@@ -64,119 +64,120 @@ Look outlineOf(const Sprite& sprite, bool isometric)
             .isometric = isometric};
 }
 
-void building(Model& model, const Look& look)
+void building(Model& model, const SpriteKey& key)
 {
-    const Blueprint blueprint = look.spriteIndex < blueprints().size()
-                                    ? blueprints()[look.spriteIndex]
-                                    : Blueprint{"", look.width, look.height, genericBuilding};
-    const Vec facing = Vec{}.around(1, look.headingDeg() - xAxisBearingDeg);
-    const bool transposed = look.width == look.height
+    const Blueprint blueprint = key.spriteIndex < blueprints().size()
+                                    ? blueprints()[key.spriteIndex]
+                                    : Blueprint{"", key.width, key.height, genericBuilding};
+    const Vec facing = Vec{}.around(1, key.headingDeg() - xAxisBearingDeg);
+    const bool transposed = key.width == key.height
                                 ? std::abs(facing.x) > 0.5
-                                : (look.width > look.height) != (blueprint.width > blueprint.depth);
-    const double across = 1.0 * (transposed ? look.height : look.width) / blueprint.width;
-    const double along = 1.0 * (transposed ? look.width : look.height) / blueprint.depth;
-    const Vec corner{-look.width / 2.0, -look.height / 2.0};
+                                : (key.width > key.height) != (blueprint.width > blueprint.depth);
+    const double across = 1.0 * (transposed ? key.height : key.width) / blueprint.width;
+    const double along = 1.0 * (transposed ? key.width : key.height) / blueprint.depth;
+    const Vec corner{-key.width / 2.0, -key.height / 2.0};
     Pose pose = transposed ? Pose::transposed(corner) : Pose{corner};
     pose.xAxis = pose.xAxis * across;
     pose.yAxis = pose.yAxis * along;
     pose.zAxis = pose.zAxis * std::min(across, along);
     const Site site{.plot = {0, 0, 1.0 * blueprint.width, 1.0 * blueprint.depth},
-                    .variant = look.variant,
-                    .tint = {look.tint},
+                    .variant = key.variant,
+                    .tint = {key.tint},
                     .roadBehind = facing.x + facing.y < 0};
     model.posed(pose, [&] { blueprint.build(model, site); });
 }
 
-void fromFarAway(Model& model, const Look& look)
+void distantSprite(Model& model, const SpriteKey& key)
 {
-    const Colour tint = look.tint != 0 ? Colour{look.tint} : pigment::terracotta;
-    if (look.kind() == Figure::Building) {
-        const Plot footprint{-look.width / 2.0, -look.height / 2.0, 1.0 * look.width,
-                             1.0 * look.height};
+    const Colour tint = key.tint != 0 ? Colour{key.tint} : pigment::terracotta;
+    if (key.kind() == Figure::Building) {
+        const Plot footprint{-key.width / 2.0, -key.height / 2.0, 1.0 * key.width,
+                             1.0 * key.height};
         model.floor(footprint.corners(), pigment::darker(tint, 0.35));
         model.floor(footprint.inset(0.2).corners(), tint);
     } else {
-        const double radius = look.isometric ? 0.3 : 0.39;
+        const double radius = key.isometric ? 0.3 : 0.39;
         model.rod({}, {}, 1.45 * radius, colours::ink.withAlpha(0.6));
         model.rod({}, {}, radius, tint);
     }
 }
 
-void figure(Model& model, const Look& look)
+void figure(Model& model, const SpriteKey& key)
 {
-    const Colour tint{look.tint};
-    if (!look.isometric && look.kind() == Figure::Walker) { // Its head hides its tunic.
+    const Colour tint{key.tint};
+    // From above, a walker's head hides its tunic, so a disc on the ground shows the colour.
+    if (!key.isometric && key.kind() == Figure::Walker) {
         model.floor(circle({}, 0.29), colours::ink.withAlpha(0.6));
         model.floor({{0.12, -0.25}, {0.46, 0}, {0.12, 0.25}}, tint);
         model.floor(circle({}, 0.26), tint);
     }
-    switch (look.kind()) {
-    case Figure::Walker: walker(model, look.spriteIndex, tint); break;
-    case Figure::Animal: animal(model, look.spriteIndex, tint, look.variant != 0); break;
-    case Figure::Boat: boat(model, tint, look.variant * twaStepDeg); break;
+    switch (key.kind()) {
+    case Figure::Walker: walker(model, key.spriteIndex, tint); break;
+    case Figure::Animal: animal(model, key.spriteIndex, tint, key.variant != 0); break;
+    case Figure::Boat: boat(model, tint, key.variant * twaStepDeg); break;
     default: player(model, tint); break;
     }
 }
 
 } // namespace
 
-Look Look::of(const Sprite& sprite, bool isometric)
+SpriteKey SpriteKey::of(const Sprite& sprite, bool isometric)
 {
-    Look look = outlineOf(sprite, isometric);
-    look.spriteIndex = spriteIndexOf(sprite);
+    SpriteKey key = outlineOf(sprite, isometric);
+    key.spriteIndex = spriteIndexOf(sprite);
     switch (sprite.figure) {
     case Figure::Building:
-        look.heading = headingOf(sprite, 4, 45);
-        if (look.spriteIndex < blueprints().size()) {
-            look.variant = static_cast<std::int8_t>(
-                wrapped(sprite.variant, blueprints()[look.spriteIndex].variants));
+        key.heading = headingOf(sprite, 4, 45);
+        if (key.spriteIndex < blueprints().size()) {
+            key.variant = static_cast<std::int8_t>(
+                wrapped(sprite.variant, blueprints()[key.spriteIndex].variants));
         }
         break;
     case Figure::Boat:
-        look.heading = headingOf(sprite, headings);
-        look.variant = static_cast<std::int8_t>(qRound(wrap180(sprite.variant) / twaStepDeg));
+        key.heading = headingOf(sprite, headings);
+        key.variant = static_cast<std::int8_t>(qRound(wrap180(sprite.variant) / twaStepDeg));
         break;
     default:
-        look.heading = headingOf(sprite, 8);
-        look.phase = phaseOf(sprite);
-        look.variant = sprite.figure == Figure::Animal && sprite.variant == 1 ? 1 : 0;
+        key.heading = headingOf(sprite, 8);
+        key.phase = phaseOf(sprite);
+        key.variant = sprite.figure == Figure::Animal && sprite.variant == 1 ? 1 : 0;
         break;
     }
-    return look;
+    return key;
 }
 
-Look Look::fromAfar(const Sprite& sprite, bool isometric)
+SpriteKey SpriteKey::ofDistant(const Sprite& sprite, bool isometric)
 {
-    Look look = outlineOf(sprite, isometric);
-    look.distant = true;
-    return look;
+    SpriteKey key = outlineOf(sprite, isometric);
+    key.distant = true;
+    return key;
 }
 
-std::size_t qHash(const Look& look, std::size_t seed)
+std::size_t qHash(const SpriteKey& key, std::size_t seed)
 {
-    const auto words = std::bit_cast<std::array<std::uint64_t, 2>>(look);
+    const auto words = std::bit_cast<std::array<std::uint64_t, 2>>(key);
     return scramble(scramble(words[0] + seed) ^ words[1]);
 }
 
-Artwork artworkFor(const Look& look)
+Artwork artworkFor(const SpriteKey& key)
 {
-    Model model(look.isometric, look.phase, look.moving);
-    if (look.distant) {
-        fromFarAway(model, look);
-    } else if (look.kind() == Figure::Building) {
-        building(model, look);
+    Model model(key.isometric, key.phase, key.moving);
+    if (key.distant) {
+        distantSprite(model, key);
+    } else if (key.kind() == Figure::Building) {
+        building(model, key);
     } else {
         // From above, a figure shows only its head and shoulders, which need to be larger.
-        const double size = look.isometric || look.kind() == Figure::Boat ? 1 : 1.3;
-        model.posed(Pose::at({}, size, look.headingDeg() - xAxisBearingDeg),
-                    [&] { figure(model, look); });
+        const double size = key.isometric || key.kind() == Figure::Boat ? 1 : 1.3;
+        model.posed(Pose::at({}, size, key.headingDeg() - xAxisBearingDeg),
+                    [&] { figure(model, key); });
     }
     Artwork artwork = model.finish();
-    artwork.still.rimmed = !look.distant && look.kind() != Figure::Building;
-    // Flags at the corners of a precinct would make a large, empty image for each picture. A
-    // figure has many pictures too, and is quick to paint afresh.
+    artwork.still.outlined = !key.distant && key.kind() != Figure::Building;
+    // These limits save memory. Flags at the corners of a sanctuary would need a large, mostly
+    // empty image for each animation frame. A figure also has many frames, and is quick to redraw.
     artwork.moving.maxPixels = 5e4;
-    if (artwork.still.rimmed) {
+    if (artwork.still.outlined) {
         artwork.still.maxPixels = 3e5;
     }
     return artwork;
@@ -184,7 +185,7 @@ Artwork artworkFor(const Look& look)
 
 const std::vector<std::string_view>& spriteNames(Figure figure)
 {
-    // In the order of Figure. Boats and the player have one look each.
+    // The lists are in the order of Figure. Boats and the player have no named sprites.
     static const std::array<std::vector<std::string_view>, 5> names{namesIn(blueprints()),
                                                                     walkerNames(), animalNames()};
     return names.at(static_cast<std::size_t>(figure));

@@ -1,4 +1,4 @@
-#include "core/modules/sail/formats/grib/message.h"
+#include "core/modules/sail/formats/grib/grib_message.h"
 
 #include <fmt/core.h>
 
@@ -27,19 +27,19 @@ std::size_t ScannedGrid::nodeOf(std::size_t value) const
            (westward ? geometry.columns - 1 - column : column);
 }
 
-long Message::whole(const char* key) const
+long GribMessage::integer(const char* key) const
 {
     long value = 0;
     return codes_get_long(m_handle.get(), key, &value) == CODES_SUCCESS ? value : -1;
 }
 
-double Message::real(const char* key) const
+double GribMessage::real(const char* key) const
 {
     double value = 0;
     return codes_get_double(m_handle.get(), key, &value) == CODES_SUCCESS ? value : -1;
 }
 
-std::string Message::text(const char* key) const
+std::string GribMessage::text(const char* key) const
 {
     std::array<char, 128> value{};
     std::size_t length = value.size();
@@ -47,23 +47,24 @@ std::string Message::text(const char* key) const
     return value.data();
 }
 
-Quantity Message::quantity() const
+Quantity GribMessage::quantity() const
 {
-    if (whole("edition") == 1) {
+    if (integer("edition") == 1) {
         return quantityInEdition1();
     }
-    const std::pair kind(whole("discipline"), whole("parameterCategory"));
+    const std::pair kind(integer("discipline"), integer("parameterCategory"));
     const bool isCurrent = kind == std::pair(10L, 1L);
-    return isCurrent || kind == std::pair(0L, 2L) ? quantityAt(whole("parameterNumber"), isCurrent)
-                                                  : Quantity::Other;
+    return isCurrent || kind == std::pair(0L, 2L)
+               ? quantityAt(integer("parameterNumber"), isCurrent)
+               : Quantity::Other;
 }
 
-Quantity Message::quantityInEdition1() const
+Quantity GribMessage::quantityInEdition1() const
 {
     // Tables from 128 on are a centre's own, and only ecCodes knows what their numbers mean.
     constexpr long firstLocalTable = 128;
-    if (whole("table2Version") >= firstLocalTable) {
-        switch (whole("paramId")) {
+    if (integer("table2Version") >= firstLocalTable) {
+        switch (integer("paramId")) {
         case 131:
         case 165: return Quantity::WindU;
         case 132:
@@ -76,57 +77,57 @@ Quantity Message::quantityInEdition1() const
         case 3050: return Quantity::Current;
         default: break;
         }
-        // Of a table that it does not know, the standard's numbers are trusted at 10 m.
+        // If ecCodes does not know the table, the standard numbers are assumed for fields at 10 m.
         if (text("shortName") != "unknown" || levelRank() != 0) {
             return Quantity::Other;
         }
     }
     constexpr long windDirection = 31;
     constexpr long currentDirection = 47;
-    const long number = whole("indicatorOfParameter");
+    const long number = integer("indicatorOfParameter");
     const bool isCurrent = number >= currentDirection;
     return quantityAt(number - (isCurrent ? currentDirection : windDirection), isCurrent);
 }
 
-std::optional<int> Message::levelRank() const
+std::optional<int> GribMessage::levelRank() const
 {
     const std::string level = text("typeOfLevel");
     const bool isHeight = level == "heightAboveGround" || level == "heightAboveSea";
-    if (isHeight && whole("level") == 10) {
+    if (isHeight && integer("level") == 10) {
         return 0;
     }
     const bool isSurface =
-        isHeight ? whole("level") == 0 : level == "surface" || level == "meanSea";
+        isHeight ? integer("level") == 0 : level == "surface" || level == "meanSea";
     return isSurface ? std::optional(1) : std::nullopt;
 }
 
-std::optional<long> Message::memberRank() const
+std::optional<long> GribMessage::memberRank() const
 {
     const std::string archivedAs = text("marsType");
-    const long derived = whole("derivedForecast");
+    const long derived = integer("derivedForecast");
     const bool isMean = derived == 0 || derived == 1 || derived == 6 || archivedAs == "em";
     if (text("stepType") != "instant" || (derived >= 0 && !isMean) || archivedAs == "es" ||
-        whole("probabilityType") >= 0 || whole("percentileValue") >= 0) {
+        integer("probabilityType") >= 0 || integer("percentileValue") >= 0) {
         return std::nullopt;
     }
     if (isMean) {
         return 1;
     }
-    const long member = whole("perturbationNumber");
-    const long type = whole("typeOfEnsembleForecast");
+    const long member = integer("perturbationNumber");
+    const long type = integer("typeOfEnsembleForecast");
     const bool isPerturbed = member > 0 || type == 2 || type == 3;
     return isPerturbed && archivedAs != "cf" ? 2 + member : 0;
 }
 
-Result<UtcSeconds> Message::runTime() const
+Result<UtcSeconds> GribMessage::runTime() const
 {
-    const long date = whole("dataDate");
-    const long clock = whole("dataTime");
+    const long date = integer("dataDate");
+    const long clock = integer("dataTime");
     return parseUtc(fmt::format("{:04}-{:02}-{:02}T{:02}:{:02}", date / 10'000, date / 100 % 100,
                                 date % 100, clock / 100, clock % 100));
 }
 
-Result<UtcSeconds> Message::validTime() const
+Result<UtcSeconds> GribMessage::validTime() const
 {
     // ecCodes' own validityTime counts in whole minutes, and fails on a step of 90 s.
     constexpr long inSeconds = 13;
@@ -134,13 +135,14 @@ Result<UtcSeconds> Message::validTime() const
     long stepS = 0;
     if (codes_get_long(m_handle.get(), "endStep", &stepS) != CODES_SUCCESS ||
         std::abs(stepS) > longestRun / ticksPerSecond) {
-        return fail("its time since the start of the run cannot be read");
+        return fail(msg("its time since the start of the run cannot be read"));
     }
     return runTime().map([&](UtcSeconds run) { return run + stepS; });
 }
 
-/// The corners give the width but for whole turns, which only the stated spacing can tell.
-double Message::widthDeg(double westLon, double eastLon, long columns) const
+/// The corners give the width only modulo 360 degrees. The stated spacing tells whether the grid
+/// overlaps itself.
+double GribMessage::widthDeg(double westLon, double eastLon, long columns) const
 {
     const double width = 360 - wrap360(westLon - eastLon);
     const double stated = real("iDirectionIncrementInDegrees") * static_cast<double>(columns - 1);
@@ -149,18 +151,18 @@ double Message::widthDeg(double westLon, double eastLon, long columns) const
     return overlaps ? width + 360 : width;
 }
 
-Result<ScannedGrid> Message::grid() const
+Result<ScannedGrid> GribMessage::grid() const
 {
     if (const std::string type = text("gridType"); type != "regular_ll") {
-        return fail(fmt::format("the wind is on a grid of type \"{}\", and only grids that are "
-                                "regular in latitude and longitude are read",
-                                type));
+        return fail(msg("the wind is on a grid of type \"%1\", and only grids that are "
+                        "regular in latitude and longitude are read",
+                        type));
     }
-    const long columns = whole("Ni");
-    const long rows = whole("Nj");
+    const long columns = integer("Ni");
+    const long rows = integer("Nj");
     if (columns < 2 || rows < 2 || columns > maxNodes / rows) {
-        return fail(fmt::format("a grid of {} by {} nodes is outside 2 by 2 to {} in all", columns,
-                                rows, maxNodes));
+        return fail(msg("a grid of %1 by %2 nodes is outside 2 by 2 to %3 in all", columns, rows,
+                        maxNodes));
     }
     // The spacing comes from the corners, since real files state it wrongly.
     const LatLon first{real("latitudeOfFirstGridPointInDegrees"),
@@ -168,10 +170,9 @@ Result<ScannedGrid> Message::grid() const
     const LatLon last{real("latitudeOfLastGridPointInDegrees"),
                       real("longitudeOfLastGridPointInDegrees")};
     if (first.lat == last.lat || std::max(std::abs(first.lat), std::abs(last.lat)) > 90.001) {
-        return fail(
-            fmt::format("damaged: its grid runs from latitude {} to {}", first.lat, last.lat));
+        return fail(msg("damaged: its grid runs from latitude %1 to %2", first.lat, last.lat));
     }
-    const bool westward = whole("iScansNegatively") == 1;
+    const bool westward = integer("iScansNegatively") == 1;
     const double westLon = westward ? last.lon : first.lon;
     const double width = widthDeg(westLon, westward ? first.lon : last.lon, columns);
     return ScannedGrid{
@@ -183,27 +184,27 @@ Result<ScannedGrid> Message::grid() const
          .columns = static_cast<int>(columns)},
         first.lat > last.lat,
         westward,
-        whole("jPointsAreConsecutive") == 1,
-        whole("alternativeRowScanning") == 1};
+        integer("jPointsAreConsecutive") == 1,
+        integer("alternativeRowScanning") == 1};
 }
 
-Result<std::vector<float>> Message::values(const ScannedGrid& grid) const
+Result<std::vector<float>> GribMessage::values(const ScannedGrid& grid) const
 {
     constexpr double masked = 1e30;
     codes_set_double(m_handle.get(), "missingValue", masked);
     std::size_t count = 0;
     if (codes_get_size(m_handle.get(), "values", &count) != CODES_SUCCESS ||
         count != grid.geometry.nodeCount()) {
-        return fail("damaged: its values do not fill its grid");
+        return fail(msg("damaged: its values do not fill its grid"));
     }
-    if (whole("ccsdsBlockSize") == 0 || whole("ccsdsRsi") == 0) {
-        return fail("damaged: it is packed in blocks of no size"); // The unpacker would crash.
+    if (integer("ccsdsBlockSize") == 0 || integer("ccsdsRsi") == 0) {
+        return fail(msg("damaged: it is packed in blocks of no size")); // The unpacker would crash.
     }
     std::vector<double> scanned(count);
     if (const int error =
             codes_get_double_array(m_handle.get(), "values", scanned.data(), &count)) {
-        return fail(
-            fmt::format("its values cannot be unpacked: {}", codes_get_error_message(error)));
+        return fail(msg("its values cannot be unpacked: %1",
+                        std::string_view(codes_get_error_message(error))));
     }
     // Some files mask with 9999 and no bitmap.
     const double largest = quantity() == Quantity::WindDirection ? 361 : 200;

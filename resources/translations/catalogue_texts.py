@@ -1,0 +1,41 @@
+"""The names in the built-in data files that the window shows, which the code finds by lookUp()."""
+
+import json
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+
+def building_texts(catalogues: Path) -> Iterator[str]:
+    """The keys that core/modules/city/model/catalogue.cpp looks up, for every rule set."""
+    for path in catalogues.glob("*/walkers.json"):
+        catalogue = json.loads(path.read_text("utf-8"))
+        for service in catalogue["services"]:
+            yield from (service["name"], service["noun"], "loses its " + service["noun"])
+        for walker in catalogue["walkers"]:
+            yield from (walker["name"], "the " + walker["name"].replace("_", " "))
+
+        # Plurals appear in the plans for districts, which only use buildings that houses need.
+        luxuries = {each["name"] for each in catalogue["services"] if each.get("luxury")}
+        needed = {each["name"] for each in catalogue["walkers"] if each["service"] not in luxuries}
+        for building in json.loads(path.with_name("buildings.json").read_text("utf-8"))["types"]:
+            title = building.get("label", building["name"].replace("_", " "))
+            noun = title[0].lower() + title[1:]
+            yield from ("building:" + building["name"], "the " + noun, building["group"])
+            if building.get("sends") in needed:
+                yield re.sub("ry$", "rie", noun) + "s"
+
+
+def species_texts(catalogues: Path) -> Iterator[str]:
+    for species in json.loads((catalogues / "species.json").read_text("utf-8")):
+        yield species["name"]
+        yield "a " + species["name"]
+
+
+def catalogue_texts(resources: Path) -> Iterator[str]:
+    yield from building_texts(resources / "catalogues")
+    yield from species_texts(resources / "catalogues")
+    for path in [*resources.glob("examples/*"), *resources.glob("stamps/*")]:
+        yield path.stem
+    for path in resources.glob("stamps/*"):
+        yield path.read_text("utf-8").splitlines()[0].removeprefix("# ")
