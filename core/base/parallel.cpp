@@ -77,6 +77,10 @@ void forEachInParallel(std::int64_t count, int threads,
         workOn(0);
         return;
     }
+    // Threads beyond the cores only cost memory. A few are allowed, so that results can be checked
+    // against the number of threads on a small machine too.
+    constexpr int alwaysAllowed = 8;
+    threads = std::min(threads, std::max(coreCount(), alwaysAllowed));
     const auto helpers = std::make_shared<Helpers>();
     keepFirstFailure([&] {
         for (int thread = 1; thread < threads && thread < count; ++thread) {

@@ -9,9 +9,13 @@ namespace roam {
 namespace {
 
 /// Qt's global pool will not do: scaling an image waits for it, so long jobs must never fill it.
-struct UnboundedPool : QThreadPool {
-    UnboundedPool() { setMaxThreadCount(std::numeric_limits<int>::max()); }
-};
+/// This one is never destroyed, since that would wait for ever for a thread that failed to start.
+QThreadPool* makePool()
+{
+    auto* pool = new QThreadPool;
+    pool->setMaxThreadCount(std::numeric_limits<int>::max());
+    return pool;
+}
 
 class PoolJob final : public QRunnable {
 public:
@@ -34,8 +38,8 @@ private:
 
 void runOnThreadPool(std::function<void()> job)
 {
-    static UnboundedPool pool;
-    pool.start(new PoolJob(std::move(job)));
+    static QThreadPool* const pool = makePool();
+    pool->start(new PoolJob(std::move(job)));
 }
 
 } // namespace roam

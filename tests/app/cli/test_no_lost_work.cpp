@@ -31,7 +31,8 @@ class TestNoLostWork : public QObject {
         return runProgram(words.front(), arguments);
     }
 
-    /// Larger than SQLite's cache, with `land` far from the corner.
+    /// Returns a world that is larger than SQLite's cache, with one tile of `land` far from the
+    /// origin.
     static Scenario paintedWorld(Land land)
     {
         Scenario scenario = must(newTileWorld(2048, 2048, {}));
@@ -79,20 +80,32 @@ private Q_SLOTS:
         QCOMPARE(m_scratch->read(file), before);
     }
 
-    void runningOutOfMemoryIsAnErrorLine()
+    void scarceMemoryGivesAResultOrAnErrorLine_data()
+    {
+        QTest::addColumn<QString>("arguments");
+        QTest::addColumn<QString>("error");
+        QTest::newRow("too many threads")
+            << "sweep example:polis --for 1t --vary map.seed=1..1000 --threads 1000 --no-problems"
+            << "";
+        QTest::newRow("too large a file")
+            << "wind /dev/zero --at 45,-20 --time 2026-01-01" << "roamscope-cli: out of memory\n";
+    }
+
+    void scarceMemoryGivesAResultOrAnErrorLine()
     {
 #ifdef __SANITIZE_ADDRESS__
         QSKIP("the sanitizer needs more address space than this");
 #endif
+        QFETCH(QString, arguments);
+        QFETCH(QString, error);
         QProcess shell;
-        shell.start("sh", {"-c",
-                           "ulimit -v 600000; exec \"$0\" sweep example:polis --for 1mo --vary "
-                           "map.seed=1..1000 --threads 1000 --no-problems",
+        // With one arena, the address space that threads take does not depend on their timing.
+        shell.start("sh", {"-c", "ulimit -v 600000; MALLOC_ARENA_MAX=1 exec \"$0\" " + arguments,
                            QCoreApplication::applicationDirPath() + "/roamscope-cli"});
         QVERIFY(shell.waitForFinished(-1));
         QCOMPARE(shell.exitStatus(), QProcess::NormalExit);
-        QCOMPARE(shell.exitCode(), 1);
-        QVERIFY(shell.readAllStandardError().startsWith("roamscope-cli: "));
+        QCOMPARE(shell.readAllStandardError(), error);
+        QCOMPARE(shell.exitCode(), error.isEmpty() ? 0 : 1);
     }
 
     void aPolarIsNotReplacedByLayoutText()
