@@ -4,8 +4,8 @@
 #include <QTranslator>
 
 #include <algorithm>
-#include <shared_mutex>
 #include <mutex>
+#include <shared_mutex>
 
 namespace roam {
 namespace {
@@ -15,7 +15,8 @@ Q_LOGGING_CATEGORY(untranslatedLog, "roamscope.untranslated", QtWarningMsg)
 
 bool hasLetter(const std::string& text)
 {
-    return std::ranges::any_of(QString::fromStdString(text), [](QChar each) { return each.isLetter(); });
+    return std::ranges::any_of(QString::fromStdString(text),
+                               [](QChar each) { return each.isLetter(); });
 }
 
 class QtTranslator final : public Translator {
@@ -34,7 +35,8 @@ public:
             return std::nullopt;
         }
         // The count only chooses the plural form, so one that is too large for an int can be cut.
-        const int n = count ? static_cast<int>(std::min<std::int64_t>(std::abs(*count), INT_MAX)) : -1;
+        const int n =
+            count ? static_cast<int>(std::min<std::int64_t>(std::abs(*count), INT_MAX)) : -1;
         const QString translation = m_translator.translate("Core", source.c_str(), nullptr, n);
         if (!translation.isEmpty()) {
             return translation.toStdString();

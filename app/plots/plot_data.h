@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/engine/history/recording.h"
-#include "core/sim/plot.h"
+#include "core/sim/drawing/plot.h"
 
 namespace roam::plots {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/common/row_model.h"
-#include "core/sim/plot.h"
+#include "core/sim/drawing/plot.h"
 
 namespace roam::plots {
 

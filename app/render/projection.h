@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/sim/drawing/overlay.h"
 #include "core/sim/map_frame.h"
-#include "core/sim/overlay.h"
 
 #include <QPointF>
 #include <QSizeF>

@@ -4,7 +4,7 @@
 /// The map's art as small images, for palettes and legends.
 
 #include "core/sim/brush.h"
-#include "core/sim/overlay.h"
+#include "core/sim/drawing/overlay.h"
 
 #include <QColor>
 #include <QImage>

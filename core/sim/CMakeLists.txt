@@ -3,9 +3,7 @@ roam_library(sim
         assets.cpp
         brush.cpp
         clipboard.cpp
-        colours.cpp
         command.cpp
-        draw_list.cpp
         entity.cpp
         form.cpp
         map_frame.cpp
@@ -17,4 +15,6 @@ roam_library(sim
         search.cpp
         solver.cpp
         terrain.cpp
+        drawing/colours.cpp
+        drawing/draw_list.cpp
     USES roam::world)

@@ -4,7 +4,7 @@
 /// The entries of the tool palette, as data: each turns a stroke into a command and its ghost.
 
 #include "core/sim/command.h"
-#include "core/sim/draw_list.h"
+#include "core/sim/drawing/draw_list.h"
 
 #include <functional>
 #include <variant>

@@ -2,9 +2,9 @@
 
 #include "core/sim/brush.h"
 #include "core/sim/calendar.h"
+#include "core/sim/drawing/overlay.h"
+#include "core/sim/drawing/plot.h"
 #include "core/sim/form.h"
-#include "core/sim/overlay.h"
-#include "core/sim/plot.h"
 #include "core/sim/solver.h"
 
 #include <stop_token>

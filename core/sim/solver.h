@@ -4,8 +4,8 @@
 /// The Solver seam: a long search that suggests edits, such as where to put a building. The Advisor
 /// panel and the `solve` command build their controls from these, and show the progress.
 
+#include "core/sim/drawing/overlay.h"
 #include "core/sim/form.h"
-#include "core/sim/overlay.h"
 #include "core/sim/search.h"
 
 namespace roam {

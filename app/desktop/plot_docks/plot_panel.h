@@ -2,7 +2,7 @@
 
 #include "app/desktop/widgets/panel.h"
 #include "app/editor/time/snapshot.h"
-#include "core/sim/plot.h"
+#include "core/sim/drawing/plot.h"
 
 class QToolButton;
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sim/colours.h"
+#include "core/sim/drawing/colours.h"
 
 /// The colours of all the map's art, as they look in full sun.
 namespace roam::render::art::pigment {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/render/art/drawing.h"
-#include "core/sim/draw_list.h"
+#include "core/sim/drawing/draw_list.h"
 
 namespace roam::render::art {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/fields.h"
-#include "core/sim/colours.h"
+#include "core/sim/drawing/colours.h"
 
 namespace roam::fauna {
 

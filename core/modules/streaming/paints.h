@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/modules/streaming/layer_edits.h"
-#include "core/sim/colours.h"
+#include "core/sim/drawing/colours.h"
 
 namespace roam::streaming {
 

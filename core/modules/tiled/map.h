@@ -6,7 +6,7 @@
 
 #include "core/modules/tiled/cells.h"
 #include "core/modules/tiled/description.h"
-#include "core/sim/colours.h"
+#include "core/sim/drawing/colours.h"
 
 #include <deque>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/sim/draw_list.h"
-#include "core/sim/plot.h"
+#include "core/sim/drawing/draw_list.h"
+#include "core/sim/drawing/plot.h"
 #include "tests/support/files.h"
 #include "tests/support/test.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/modules/city/advisor/advice.h"
-#include "core/sim/overlay.h"
+#include "core/sim/drawing/overlay.h"
 
 namespace roam::city {
 

@@ -3,7 +3,7 @@
 #include "core/base/range.h"
 #include "core/base/text.h"
 #include "core/modules/city/model/vocabulary.h"
-#include "core/sim/colour_text.h"
+#include "core/sim/drawing/colour_text.h"
 #include "core/sim/interned.h"
 #include "core/world/cells.h"
 

@@ -5,7 +5,7 @@
 #include "core/base/result.h"
 #include "core/base/value.h"
 #include "core/modules/city/model/tuning.h"
-#include "core/sim/colours.h"
+#include "core/sim/drawing/colours.h"
 #include "core/sim/record.h"
 
 #include <any>

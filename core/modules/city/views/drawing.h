@@ -4,7 +4,7 @@
 /// How buildings and ghosts are put into draw lists.
 
 #include "core/modules/city/model/design.h"
-#include "core/sim/overlay.h"
+#include "core/sim/drawing/overlay.h"
 
 namespace roam::city {
 

@@ -4,7 +4,7 @@
 /// What the map shows about whatever is selected or about to be built.
 
 #include "core/modules/city/analysis/reach.h"
-#include "core/sim/overlay.h"
+#include "core/sim/drawing/overlay.h"
 
 namespace roam::city {
 

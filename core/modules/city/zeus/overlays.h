@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sim/overlay.h"
+#include "core/sim/drawing/overlay.h"
 
 namespace roam::zeus {
 

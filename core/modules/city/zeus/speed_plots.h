@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sim/plot.h"
+#include "core/sim/drawing/plot.h"
 
 namespace roam::zeus {
 

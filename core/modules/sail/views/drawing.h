@@ -4,7 +4,7 @@
 /// Drawing code that is shared by the overlays, the brushes' ghosts and the plots.
 
 #include "core/modules/sail/race/course.h"
-#include "core/sim/overlay.h"
+#include "core/sim/drawing/overlay.h"
 
 namespace roam::sail {
 

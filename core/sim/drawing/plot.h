@@ -3,7 +3,7 @@
 /// \file
 /// Plots and tables as data. A module says what to show; `app/plots` draws it.
 
-#include "core/sim/colours.h"
+#include "core/sim/drawing/colours.h"
 #include "core/sim/view_context.h"
 
 #include <functional>

@@ -1,4 +1,4 @@
-#include "core/sim/draw_list.h"
+#include "core/sim/drawing/draw_list.h"
 
 namespace roam {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sim/colours.h"
+#include "core/sim/drawing/colours.h"
 
 #include <charconv>
 #include <optional>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sim/draw_list.h"
+#include "core/sim/drawing/draw_list.h"
 #include "core/sim/view_context.h"
 
 #include <functional>

@@ -6,7 +6,7 @@
 /// be clicked.
 
 #include "core/base/message.h"
-#include "core/sim/colours.h"
+#include "core/sim/drawing/colours.h"
 #include "core/sim/entity.h"
 
 #include <deque>

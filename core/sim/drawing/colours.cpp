@@ -1,4 +1,4 @@
-#include "core/sim/colours.h"
+#include "core/sim/drawing/colours.h"
 
 #include <algorithm>
 #include <array>
