@@ -10,7 +10,6 @@
 /// `./dev translations` finds the literal in each call of msg(), plural() and translatable(). The
 /// command line and files use english(); the window uses translated() of app/common.
 
-#include <concepts>
 #include <cstdint>
 #include <initializer_list>
 #include <memory>
@@ -19,6 +18,10 @@
 #include <string>
 #include <string_view>
 #include <vector>
+
+#ifndef Q_MOC_RUN // Qt 6.4's moc cannot parse this header.
+#include <concepts>
+#endif
 
 namespace roam {
 
