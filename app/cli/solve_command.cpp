@@ -55,6 +55,20 @@ Value solverList(const std::vector<Solver>& solvers)
     return Value::Record{{"solvers", std::move(list)}};
 }
 
+void printSolvers(const std::vector<Solver>& solvers)
+{
+    if (solvers.empty()) {
+        printLine("This map has no solver.");
+    }
+    for (const Solver& solver : solvers) {
+        printLine(solver.id + ": " + solver.label.english());
+        for (const Parameter& parameter : solver.parameters) {
+            printLine("  " + parameter.id + " = " + parameter.value.text());
+            printLine("    takes " + domainText(parameter).english());
+        }
+    }
+}
+
 /// Parses a value in the syntax of `sweep --vary`. Only a MultiChoice takes more than one.
 Result<Value> parseParameterValue(Parameter parameter, const std::string& text)
 {
@@ -121,6 +135,17 @@ Value solutionsRecord(const SolverResult& result)
                          {"solutions", std::move(solutions)}};
 }
 
+void printSolutions(const SolverResult& result)
+{
+    for (const Solution& solution : result.solutions) {
+        printLine(solution.title.english());
+        for (const Message& line : solution.lines) {
+            printLine("  " + line.english());
+        }
+    }
+    printLine(result.conclusion.english());
+}
+
 Status saveWithBest(Scenario scenario, const SolverResult& result, const SolveArguments& arguments)
 {
     if (result.solutions.empty()) {
@@ -157,7 +182,11 @@ Status solveOn(const Scenario& scenario, const Solver& solver, const SolveArgume
     const SolverResult result =
         *solver.solve(scenario.scene, *question, search, [](const SolverResult& /*soFar*/) {});
     return (arguments.out ? saveWithBest(scenario, result, arguments) : Status()).map([&] {
-        printResult(solutionsRecord(result), arguments.json);
+        if (arguments.json) {
+            printResult(solutionsRecord(result), true);
+        } else {
+            printSolutions(result);
+        }
     });
 }
 
@@ -167,7 +196,11 @@ Status solve(const SolveArguments& arguments)
         .and_then([&](const Scenario& scenario) -> Status {
             const std::vector<Solver> solvers = solversOf(scenario.scene);
             if (!arguments.solver) {
-                printResult(solverList(solvers), arguments.json);
+                if (arguments.json) {
+                    printResult(solverList(solvers), true);
+                } else {
+                    printSolvers(solvers);
+                }
                 return {};
             }
             if (solvers.empty()) {
@@ -186,7 +219,7 @@ Subcommand solveCommand()
 {
     const auto arguments = std::make_shared<SolveArguments>();
     return {.name = "solve",
-            .summary = "Run any search of the Advisor panel, or list those that a map has",
+            .summary = "Run any search of the Advisor tab, or list those that a map has",
             .example = "example:linear-city places --set type=infirmary",
             .options =
                 {fileOption(arguments->file),

@@ -74,7 +74,7 @@ void Session::connectNotices()
     });
 }
 
-void Session::onDocumentReplaced()
+void Session::onDocumentReplaced() const
 {
     selection().select({});
     navigator().setFollowing(false);

@@ -78,7 +78,7 @@ public:
 
 private:
     void connectNotices();
-    void onDocumentReplaced();
+    void onDocumentReplaced() const;
 
     Notices* noticesForQml() const { return m_notices.get(); }
     TimeCursor* cursorForQml() const { return m_cursor.get(); }

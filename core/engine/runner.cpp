@@ -74,8 +74,8 @@ Result<RunOutcome> runScenario(const Scenario& scenario, const RunOptions& optio
         std::optional<Hit> hit = monitor.check(simulation, reports.events);
         if (hit || simulation.tick() >= options.end) {
             for (const std::string& condition : monitor.notNumeric()) {
-                options.onWarning(msg(
-                    "\"%1\" compares a field that is not a number; try \"changes\"", condition));
+                options.onWarning(
+                    msg(R"("%1" compares a field that is not a number; try "changes")", condition));
             }
             if (!hit && !unmet.empty()) {
                 return fail(

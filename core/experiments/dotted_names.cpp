@@ -98,7 +98,7 @@ Result<std::size_t> findDotted(const Message& what, const std::string& path,
     constexpr std::size_t maxQuoteLength = 80;
     const std::string typed = path.substr(0, maxQuoteLength);
     return fail(
-        msg("unknown %1 \"%2\"; did you mean \"%3\"?", what, typed, nearestName(typed, known)));
+        msg(R"(unknown %1 "%2"; did you mean "%3"?)", what, typed, nearestName(typed, known)));
 }
 
 } // namespace roam

@@ -9,7 +9,7 @@ Status checkFormat(const Value& file, std::string_view format, const Message& no
 {
     const Value& found = file["format"];
     if (found.isNull()) {
-        return fail(msg("not a Roamscope %1: it lacks \"format\": \"%2\"", noun, format));
+        return fail(msg(R"(not a Roamscope %1: it lacks "format": "%2")", noun, format));
     }
     if (found != Value(format)) {
         return fail(msg("not a Roamscope %1: its format is \"%2\"", noun,

@@ -66,6 +66,12 @@ public:
     }
 };
 
+template <class Test>
+bool registerTest(const char* name)
+{
+    return registerTest(name, [] { return std::make_unique<Abortable<Test>>(); });
+}
+
 /// The value of a result that the test needs; an error fails the test with its message.
 template <class T>
 T must(Result<T> result, const std::source_location& where = std::source_location::current())
@@ -108,8 +114,7 @@ inline QString asQString(const char* text)
 } // namespace roam::test
 
 #define ROAM_TEST(Class)                                                                           \
-    [[maybe_unused]] const bool registered##Class = roam::test::registerTest(                      \
-        #Class, [] { return std::make_unique<roam::test::Abortable<Class>>(); });
+    [[maybe_unused]] const bool registered##Class = roam::test::registerTest<Class>(#Class);
 
 #define ROAM_CONTAINS(text, part)                                                                  \
     QVERIFY2(roam::test::asQString(text).contains(roam::test::asQString(part)),                    \

@@ -233,7 +233,7 @@ void FileActions::exportFile(const Exporter& exporter)
 
 QString FileActions::askWhereToExport(const Exporter& exporter)
 {
-    const QString path = askExportPath(&m_window, m_document.stem(), exporter);
+    QString path = askExportPath(&m_window, m_document.stem(), exporter);
     if (path.isEmpty() || !holdsUnseenEdits(path, exporter.format)) {
         return path;
     }

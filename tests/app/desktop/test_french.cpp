@@ -22,7 +22,7 @@
 #include "core/engine/modules.h"
 #include "core/experiments/spread_plot.h"
 #include "core/experiments/sweep_runner.h"
-#include "core/modules/city/model/design.h"
+#include "core/modules/city/model/city_graph.h"
 #include "core/modules/city/model/vocabulary.h"
 #include "core/modules/sail/race/edits.h"
 #include "tests/app/desktop/answers.h"
@@ -300,8 +300,9 @@ private Q_SLOTS:
         user.clickMap({78.5, 76.5});
         user.clickEntity("building:78,76");
         QCOMPARE(user.text("inspector.title"), "Boat");
-        user.showTab("Problèmes");
-        ROAM_CONTAINS(user.rows("problems.list").join('\n'), "oat en 78, 76");
+        const auto graph = city::CityGraph::of(user.snapshot().scene());
+        QCOMPARE(translated(graph->buildings()[*graph->buildingAt({78, 76})].name()),
+                 "boat en 78, 76");
     }
 
     void anAnimalsCourseIsNotARaceCourse()

@@ -143,6 +143,7 @@ private Q_SLOTS:
         user.takeScreenshot("new-module-solver");
         user.click("advisor.apply1");
         user.whenAskedForFile(m_scratch.path("solved.tide"));
+        user.whenAsked([](QWidget& warnings) { warnings.close(); });
         user.chooseFromMenu({"File", "Export", "Tide table…"});
         QCOMPARE(m_scratch.read("solved.tide"), "tide 15\n");
     }
@@ -162,7 +163,7 @@ private Q_SLOTS:
                  0);
         QCOMPARE(
             runWithTide({"convert", m_scratch.path("slow.roam"), m_scratch.path("slow.tide")}).err,
-            "");
+            "roamscope-cli: warning: a tide table cannot hold the map itself\n");
         QCOMPARE(m_scratch.read("slow.tide"), "tide 3\n");
         ROAM_CONTAINS(runWithTide({"run", "example:polis", "--for", "1s", "--events", harbour}).err,
                       "which is a tide table");

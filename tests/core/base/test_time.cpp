@@ -60,9 +60,9 @@ private Q_SLOTS:
     {
         const auto& cityDateText = zeus::calendar().scales.front().fullText;
         QCOMPARE(cityDateText(0), "Year 1, month 1, day 1");
-        QCOMPARE(cityDateText(51 * 3), "Year 1, month 1, day 3");
-        QCOMPARE(cityDateText(815 * 3), "Year 1, month 1, day 32");
-        QCOMPARE(cityDateText(3 * 12 * 816), "Year 2, month 1, day 1");
+        QCOMPARE(cityDateText(Tick{51} * 3), "Year 1, month 1, day 3");
+        QCOMPARE(cityDateText(Tick{815} * 3), "Year 1, month 1, day 32");
+        QCOMPARE(cityDateText(Tick{3} * 12 * 816), "Year 2, month 1, day 1");
     }
 };
 

@@ -51,7 +51,7 @@ Result<double> coordinateIn(std::string_view cell, bool decimalCommas, double si
     const std::size_t mark = cell.find(decimalCommas ? '.' : ',');
     if (mark != std::string::npos && cell.size() - mark == std::string_view(",000").size()) {
         return fail(
-            msg("the \"%1\" in %2 could mark thousands or decimals: leave it out, or write \"%3\"",
+            msg(R"(the "%1" in %2 could mark thousands or decimals: leave it out, or write "%3")",
                 cell[mark], cell, decimalCommas ? ',' : '.'));
     }
     std::string number(cell);

@@ -132,7 +132,11 @@ private:
         for (const int service : m_graph->services()) {
             for (const int house : m_graph->houses()) {
                 const city::PlacedBuilding& building = m_graph->buildings()[house];
-                if (std::uint8_t& left = m_cyclesLeft[service][house]; left > 0 && --left == 0) {
+                std::uint8_t& left = m_cyclesLeft[service][house];
+                if (left == 0) {
+                    continue;
+                }
+                if (--left == 0) {
                     recorder.event(now, *m_graph->catalogue().services()[service].lapsed,
                                    building.id(), building.at().centre());
                 }

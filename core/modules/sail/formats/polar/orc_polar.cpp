@@ -109,7 +109,7 @@ Result<Columns> readOrc(const Value& certificate)
     const Value& allowances = (boats != nullptr ? boats->front() : certificate)["Allowances"];
     if (allowances.isNull()) {
         return fail(
-            msg("not a polar: an ORC certificate has a record called \"vpp\" or \"Allowances\""));
+            msg(R"(not a polar: an ORC certificate has a record called "vpp" or "Allowances")"));
     }
     return Certificate(allowances, {"Allowances",
                                     "WindSpeeds",

@@ -48,6 +48,7 @@ Status saveTide(const SaveRequest& to)
     }
     return writeFile(to.path, fmt::format("{}{}\n", signature, scene.design<Design>().rateCm))
         .map([&] {
+            to.warn(msg("a tide table cannot hold the map itself"));
             for (const Message& loss : lossesBeyondGround(to.scenario, {Design::module})) {
                 to.warn(msg("a tide table cannot hold %1", loss));
             }
