@@ -14,14 +14,19 @@ qt_add_qml_module(roam_qml
         ActionButton.qml
         Card.qml
         FlatButton.qml
+        HoverCard.qml
         Legend.qml
         MapView.qml
         Notice.qml
-        PaletteGroup.qml
+        PaletteEntry.qml
+        PictureButton.qml
         PlainText.qml
+        ScrollBar.qml
         Segments.qml
         StepSlider.qml
+        SummaryCards.qml
         Theme.qml
         ToolPalette.qml
-        Transport.qml)
+        Transport.qml
+        WelcomeCard.qml)
 add_dependencies(roam_qml roam_editor)

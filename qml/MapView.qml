@@ -11,6 +11,10 @@ Item {
     required property WindowActions actions
     readonly property bool live: session.editDispatcher.live
 
+    function areaOf(card: Item): rect {
+        return Qt.rect(card.x, card.y, card.width, card.height);
+    }
+
     MapItem {
         id: map
 
@@ -22,6 +26,7 @@ Item {
         arrowKeys: root.session.arrowKeys
         voidColour: Theme.well
         coveredPx: legend.coveredPx
+        obstacles: [root.areaOf(tools), root.areaOf(view)]
         focus: true
         Accessible.role: Accessible.Canvas
         Accessible.name: qsTr("Map")
@@ -53,41 +58,65 @@ Item {
     }
 
     Card {
-        x: 10
-        y: 10
-        width: mode.width + 8
-        height: mode.height + 8
+        id: tools
+
+        x: 8
+        y: 8
+        width: toolButtons.width + 6
+        height: toolButtons.height + 4
 
         Row {
-            id: mode
+            id: toolButtons
 
-            anchors.centerIn: parent
-            spacing: 8
+            x: 2
+            y: 2
+
+            ActionButton {
+                action: root.actions.inspect
+            }
+            ActionButton {
+                action: root.actions.brush
+            }
+            ActionButton {
+                action: root.actions.eraser
+            }
+            ActionButton {
+                action: root.actions.fill
+            }
+            ActionButton {
+                action: root.actions.shape
+            }
+            ActionButton {
+                action: root.actions.region
+            }
+
+            PlainText {
+                height: 30
+                leftPadding: 10
+                rightPadding: 6
+                text: qsTr("Edits:")
+                color: Theme.dimText
+            }
 
             Segments {
                 objectName: "mode"
-                labels: [qsTr("Design"), qsTr("Live")]
+                y: 2
+                labels: [qsTr("From the start"), qsTr("Live")]
                 tips: [qsTr("Edits change the map from the start, and this moment is simulated again."),
                     qsTr("Edits happen at the time cursor, and the past stays as it was.")]
                 current: root.live ? 1 : 0
                 chosenColor: root.live ? Theme.alert : Theme.accent
                 onChosen: index => root.session.editDispatcher.live = index === 1
             }
-
-            PlainText {
-                height: parent.height
-                rightPadding: 6
-                text: root.live ? qsTr("Edits happen now") : qsTr("Edits apply from the start")
-                color: Theme.dimText
-                font.pointSize: Theme.smallPoints
-            }
         }
     }
 
     Card {
-        anchors.top: parent.top
-        anchors.right: parent.right
-        anchors.margins: 10
+        id: view
+
+        // On a narrow map it goes below the tools.
+        x: root.width - width - 8
+        y: x > tools.x + tools.width ? 8 : tools.height + 12
         width: viewButtons.width + 4
         height: viewButtons.height + 4
 
@@ -111,31 +140,32 @@ Item {
             ActionButton {
                 action: root.actions.topDown
             }
+            ActionButton {
+                action: root.actions.relief
+            }
         }
     }
 
-    // The tool's hint goes straight below the pointer, because no isometric road runs that way.
     Card {
-        readonly property real gap: tipText.lineCount > 1 ? 70 : 26
-
-        x: Math.max(4, Math.min(map.pointer.x - width / 2, root.width - width - 4))
-        y: map.pointer.y + gap + height < root.height ? map.pointer.y + gap : map.pointer.y - gap - height
-        width: tipText.contentWidth + 16
-        height: tipText.height + 10
-        visible: tipText.text !== ""
-        color: root.session.toolbox.refusal ? Theme.alert : Theme.panel
+        anchors.right: parent.right
+        anchors.bottom: legend.visible ? legend.top : parent.bottom
+        anchors.margins: 8
+        width: place.width + 14
+        height: place.height + 8
+        visible: place.text !== ""
 
         PlainText {
-            id: tipText
+            id: place
 
-            objectName: "pointerTipText"
-            x: 8
-            y: 5
-            width: 340
-            text: root.session.toolbox.refusal || root.session.toolbox.hint
-            color: root.session.toolbox.refusal ? Theme.alertText : Theme.text
-            wrapMode: Text.Wrap
+            objectName: "status.place"
+            anchors.centerIn: parent
+            text: root.session.placeReadout.text
         }
+    }
+
+    HoverCard {
+        toolbox: root.session.toolbox
+        pointer: map.pointer
     }
 
     Notice {
@@ -185,5 +215,26 @@ Item {
                 onChosen: root.session.cursor.cancel()
             }
         }
+    }
+
+    ActionLink {
+        id: welcome
+
+        target: root.actions.welcome
+    }
+
+    WelcomeCard {
+        id: welcomeCard
+
+        anchors.fill: parent
+        actions: root.actions
+        visible: welcome.checked
+        onVisibleChanged: {
+            if (visible)
+                welcomeCard.forceActiveFocus();
+            else
+                map.forceActiveFocus();
+        }
+        onDismissed: welcome.trigger()
     }
 }

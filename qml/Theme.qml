@@ -18,6 +18,7 @@ QtObject {
     readonly property color alertText: "white"
 
     readonly property real smallPoints: Application.font.pointSize * 0.85
+    readonly property real largePoints: Application.font.pointSize * 1.45
     readonly property int gap: 6
     readonly property int radius: 5
 }

@@ -4,17 +4,15 @@ import QtQuick.Layouts
 import QtQuick.Templates as T
 import Roamscope.Editor
 
-// The tools, and the searchable brushes of the open document.
+// The searchable brushes of the open document.
 Rectangle {
     id: root
 
-    required property Session session
-    required property WindowActions actions
+    required property Toolbox toolbox
 
-    component ToolButton: ActionButton {
-        width: 32
-        height: 32
-        iconSize: 18
+    function chooseHighlighted(): void {
+        if (list.count > 0)
+            toolbox.chooseBrush(toolbox.library.entries[Math.max(0, list.currentIndex)].brushId);
     }
 
     color: Theme.panel
@@ -23,29 +21,6 @@ Rectangle {
         anchors.fill: parent
         anchors.margins: Theme.gap
         spacing: Theme.gap
-
-        Row {
-            spacing: 4
-
-            ToolButton {
-                action: root.actions.inspect
-            }
-            ToolButton {
-                action: root.actions.brush
-            }
-            ToolButton {
-                action: root.actions.eraser
-            }
-            ToolButton {
-                action: root.actions.fill
-            }
-            ToolButton {
-                action: root.actions.shape
-            }
-            ToolButton {
-                action: root.actions.region
-            }
-        }
 
         T.TextField {
             id: search
@@ -59,8 +34,16 @@ Rectangle {
             selectionColor: Theme.accent
             selectedTextColor: Theme.accentText
             Accessible.name: qsTr("Search the palette")
-            text: root.session.toolbox.library.filter
-            onTextEdited: root.session.toolbox.library.filter = text
+            text: root.toolbox.library.filter
+            focus: true
+            onTextEdited: root.toolbox.library.filter = text
+            onAccepted: root.chooseHighlighted()
+            onActiveFocusChanged: {
+                if (activeFocus)
+                    selectAll();
+            }
+            Keys.onDownPressed: list.incrementCurrentIndex()
+            Keys.onUpPressed: list.decrementCurrentIndex()
 
             background: Rectangle {
                 color: Theme.well
@@ -85,27 +68,18 @@ Rectangle {
             Layout.fillHeight: true
             clip: true
             boundsBehavior: Flickable.StopAtBounds
-            model: root.session.toolbox.library.groups
+            highlightMoveDuration: 0
+            model: root.toolbox.library.entries
 
-            delegate: PaletteGroup {
-                required property var modelData
+            delegate: PaletteEntry {
+                required property int index
 
-                toolbox: root.session.toolbox
+                toolbox: root.toolbox
                 width: list.width - 8
-                title: modelData.title
-                entries: modelData.entries
+                highlighted: search.activeFocus && index === list.currentIndex
             }
 
-            T.ScrollBar.vertical: T.ScrollBar {
-                implicitWidth: 6
-                visible: size < 1
-                minimumSize: 0.08
-
-                contentItem: Rectangle {
-                    radius: 3
-                    color: Theme.line
-                }
-            }
+            T.ScrollBar.vertical: ScrollBar {}
 
             PlainText {
                 anchors.centerIn: parent
@@ -116,11 +90,11 @@ Rectangle {
         }
 
         RowLayout {
-            visible: root.session.toolbox.sized
+            visible: root.toolbox.sized
 
             PlainText {
                 Layout.preferredWidth: 56
-                text: qsTr("Size %1").arg(root.session.toolbox.size)
+                text: qsTr("Size %1").arg(root.toolbox.size)
             }
 
             StepSlider {
@@ -130,9 +104,9 @@ Rectangle {
                 Layout.fillWidth: true
                 from: 1
                 to: 32
-                value: root.session.toolbox.size
+                value: root.toolbox.size
                 Accessible.name: qsTr("Brush size")
-                onMoved: root.session.toolbox.size = brushSize.value
+                onMoved: root.toolbox.size = brushSize.value
             }
         }
     }

@@ -3,24 +3,28 @@ import QtQuick
 import QtQuick.Layouts
 import Roamscope.Editor
 
-// Play, step and speed, the clock, and the timeline.
+// Play, step and speed, the clock, and the timeline. In Design they share one line.
 Rectangle {
     id: root
 
     required property Session session
     required property WindowActions actions
-
-    // Without room beside the controls, the clock goes beside the timeline.
-    readonly property bool narrow: width < 900
+    readonly property bool full: debug.checked
 
     color: Theme.panel
+
+    ActionLink {
+        id: debug
+
+        target: root.actions.debug
+    }
 
     RowLayout {
         id: controls
 
         x: Theme.gap
-        y: 4
-        width: root.width - 2 * Theme.gap - (root.narrow ? 0 : clock.width)
+        y: root.full ? 3 : 1
+        width: root.full ? root.width - 2 * Theme.gap : implicitWidth
         height: 34
         spacing: 8
 
@@ -28,8 +32,12 @@ Rectangle {
             ActionButton {
                 action: root.actions.rewind
             }
-            ActionButton {
-                action: root.actions.playBackwards
+            Row {
+                visible: root.full
+
+                ActionButton {
+                    action: root.actions.playBackwards
+                }
             }
             ActionButton {
                 action: root.actions.stepBack
@@ -41,19 +49,24 @@ Rectangle {
             ActionButton {
                 action: root.actions.stepForward
             }
-            ActionButton {
-                action: root.actions.loop
-            }
-            ActionButton {
-                action: root.actions.pin
-            }
-            ActionButton {
-                action: root.actions.firstDifference
+            Row {
+                visible: root.full
+
+                ActionButton {
+                    action: root.actions.loop
+                }
+                ActionButton {
+                    action: root.actions.pin
+                }
+                ActionButton {
+                    action: root.actions.firstDifference
+                }
             }
         }
 
         Segments {
             objectName: "stepUnit"
+            visible: root.full
             labels: root.session.playback.stepUnits
             tips: [qsTr("How far one step goes")]
             current: root.session.playback.stepUnit
@@ -64,8 +77,9 @@ Rectangle {
             id: speed
 
             objectName: "speed"
-            Layout.fillWidth: true
+            Layout.fillWidth: root.full
             Layout.minimumWidth: 50
+            Layout.preferredWidth: root.full ? 150 : 80
             Layout.maximumWidth: 150
             to: root.session.playback.speedCount - 1
             value: root.session.playback.speed
@@ -92,6 +106,30 @@ Rectangle {
 
         Item {
             Layout.fillWidth: true
+            Layout.fillHeight: true
+            visible: root.full
+
+            FlatButton {
+                objectName: "hash"
+                anchors.right: parent.right
+                anchors.verticalCenter: parent.verticalCenter
+                width: hash.width + 8
+                height: 22
+                visible: hash.text !== "" && width <= parent.width
+                label: qsTr("Copy the hash")
+                tip: qsTr("The state's hash, as roamscope-cli run prints it. Click to copy it.")
+                onClicked: root.session.clock.copyHash()
+
+                PlainText {
+                    id: hash
+
+                    objectName: "status.hash"
+                    anchors.centerIn: parent
+                    text: root.full ? root.session.clock.hashText : ""
+                    color: Theme.dimText
+                    font.pointSize: Theme.smallPoints
+                }
+            }
         }
     }
 
@@ -100,7 +138,7 @@ Rectangle {
 
         objectName: "ruler"
         x: root.width - width - Theme.gap
-        y: root.narrow ? controls.y + controls.height : controls.y
+        y: root.height - height - 1
         width: 200
         height: controls.height
         label: qsTr("Clock")
@@ -123,6 +161,7 @@ Rectangle {
             PlainText {
                 objectName: "otherClocks"
                 width: parent.width
+                visible: root.full
                 text: root.session.clock.otherTexts
                 color: Theme.dimText
                 font.pointSize: Theme.smallPoints
@@ -134,13 +173,14 @@ Rectangle {
 
     TimelineItem {
         objectName: "timeline"
-        anchors.top: controls.bottom
-        anchors.bottom: parent.bottom
-        anchors.bottomMargin: 2
-        width: root.narrow ? clock.x : root.width
+        x: root.full ? 0 : controls.x + controls.width
+        y: root.height - height - 1
+        width: Math.max(40, clock.x - x)
+        height: 35
         cursor: root.session.cursor
         playback: root.session.playback
         clock: root.session.clock
+        zoom: root.session.timeZoom
         ink: Theme.text
         Accessible.role: Accessible.Slider
         Accessible.name: qsTr("Timeline")

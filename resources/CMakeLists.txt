@@ -10,7 +10,9 @@ file(STRINGS icons.txt icon_files)
 list(TRANSFORM icon_files REPLACE "(.+)" "${BOOTSTRAP_ICONS_DIR}/\\1.svg")
 qt_add_resources(roam_render icons PREFIX /icons BASE ${BOOTSTRAP_ICONS_DIR} FILES ${icon_files})
 
-qt_add_resources(roam_desktop emblem PREFIX / FILES roamscope.svg)
+# The pictures of the examples are taken by ./dev pictures.
+file(GLOB pictures CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} pictures/*.png)
+qt_add_resources(roam_desktop emblem PREFIX / FILES roamscope.svg ${pictures})
 
 add_subdirectory(install)
 

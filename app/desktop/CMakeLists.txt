@@ -4,8 +4,8 @@ roam_library(desktop
     SOURCES
         main_window.cpp
         side_docks.cpp
-        status_bar.cpp
-        window_state_store.cpp
+        workspace_actions.cpp
+        workspaces.cpp
         experiments/experiment_controller.cpp
         experiments/experiment_form.cpp
         experiments/experiment_window.cpp
@@ -24,7 +24,9 @@ roam_library(desktop
         keys/keymap.cpp
         keys/keys_dialog.cpp
         menus/edit_actions.cpp
+        menus/example_actions.cpp
         menus/file_actions.cpp
+        menus/go_to_dialog.cpp
         menus/help_actions.cpp
         menus/time_actions.cpp
         menus/tool_actions.cpp
@@ -38,10 +40,13 @@ roam_library(desktop
         panels/list_panels.cpp
         panels/minimap.cpp
         panels/parameter_editor.cpp
+        panels/problem_panel.cpp
         panels/solver_controls.cpp
+        panels/summary_panel.cpp
         plot_docks/performance_plots.cpp
         plot_docks/plot_docks.cpp
         plot_docks/plot_panel.cpp
+        plot_docks/plot_row.cpp
         tiled/tiled_models.cpp
         tiled/tiled_panel.cpp
         widgets/action_set.cpp
@@ -51,6 +56,7 @@ roam_library(desktop
         widgets/overwriting.cpp
         widgets/panel.cpp
         widgets/progress.cpp
+        widgets/quick_view.cpp
         widgets/theme.cpp
         widgets/widgets.cpp
     USES roam::editor roam::plots Qt6::QuickWidgets

@@ -5,11 +5,12 @@
 #include "app/desktop/widgets/language.h"
 #include "app/desktop/widgets/message_boxes.h"
 #include "app/desktop/widgets/theme.h"
-#include "app/desktop/window_state_store.h"
+#include "app/desktop/workspaces.h"
 #include "app/editor/document/document.h"
 #include "app/editor/time/playback.h"
 #include "app/editor/time/selection.h"
 #include "app/editor/view/overlay_model.h"
+#include "core/base/text.h"
 #include "core/document/output_guard.h"
 #include "core/engine/breakpoints/condition.h"
 #include "core/engine/calendars.h"
@@ -37,6 +38,8 @@ using namespace roam;
 constexpr int wrongInput = 1;
 constexpr int wrongUsage = 2;
 constexpr QSize usualSize(1600, 900);
+/// Room for the window's frame and title bar, whose size is not known until it has been shown.
+constexpr QSize frameAllowance(16, 48);
 constexpr int largestSidePx = 8192;
 constexpr auto firstFile = "example:island";
 
@@ -63,6 +66,7 @@ void declareOptions(QCommandLineParser& parser)
         {"at", "Open paused at this time, such as 90s or 2mo.", "DURATION"},
         {"overlay", "Show an overlay; may be repeated.", "NAME"},
         {"select", "Select an entity, such as house:12,7.", "ENTITY"},
+        {"workspace", "Open in this workspace: design or debug.", "NAME"},
         {"size", "The window's size in pixels.", "WxH"},
         {"screenshot", "Draw the window to a file and exit; needs no display.", "OUT.png"},
         {"error-dialog", "If FILE cannot be opened, say why in a dialog too; for launchers."},
@@ -80,6 +84,20 @@ Result<QSize> parseSize(const QString& text)
             "--size");
     }
     return size;
+}
+
+/// Returns nothing if the document is left to decide.
+Result<std::optional<desktop::Workspace>> parseWorkspace(const QCommandLineParser& parser)
+{
+    if (!parser.isSet("workspace")) {
+        const bool debugs = parser.isSet("at") || parser.isSet("select");
+        return debugs ? std::optional(desktop::Workspace::Debug) : std::nullopt;
+    }
+    const std::string name = parser.value("workspace").trimmed().toLower().toStdString();
+    if (name != "design" && name != "debug") {
+        return fail(unknownName(msg("workspace"), name, {"design", "debug"}), "--workspace");
+    }
+    return name == "design" ? desktop::Workspace::Design : desktop::Workspace::Debug;
 }
 
 Status setUp(editor::Session& session, const QCommandLineParser& parser)
@@ -128,9 +146,9 @@ int takeScreenshot(desktop::MainWindow& window, const QString& file, const QStri
 int runInteractive(desktop::MainWindow& window, const QCommandLineParser& parser,
                    const QString& file, const QStringList& warnings)
 {
-    if (!parser.isSet("size") && !window.windowState().restoreGeometry() &&
-        window.height() < usualSize.height()) {
-        window.setWindowState(Qt::WindowMaximized); // With its frame, the window would not fit.
+    if (!parser.isSet("size") && !window.workspaces().restoreGeometry() &&
+        window.size() != usualSize) {
+        window.setWindowState(Qt::WindowMaximized); // The screen is small, so all of it is needed.
     }
     if (!file.startsWith("example:")) {
         desktop::noteRecentFile(file);
@@ -138,7 +156,6 @@ int runInteractive(desktop::MainWindow& window, const QCommandLineParser& parser
         window.session().playback().setDirection(editor::Playback::Direction::Forwards);
     }
     window.show();
-    window.windowState().resume();
     QTimer::singleShot(0, &window, [&] {
         desktop::showWarnings(&window, MainText::tr("Opened with warnings"), warnings);
         window.controller().offerRecovery();
@@ -193,16 +210,19 @@ void keepSettingsIn(const QString& folder)
 int runWindow(const QCommandLineParser& parser)
 {
     const bool isScreenshot = parser.isSet("screenshot");
-    const QSize room = isScreenshot ? usualSize : QApplication::primaryScreen()->availableSize();
+    const QSize room =
+        isScreenshot ? usualSize : QApplication::primaryScreen()->availableSize() - frameAllowance;
     const Result<QSize> size =
         parser.isSet("size") ? parseSize(parser.value("size")) : usualSize.boundedTo(room);
-    if (!size) {
-        return printError(size.error(), wrongUsage);
+    const Result<std::optional<desktop::Workspace>> workspace = parseWorkspace(parser);
+    if (!size || !workspace) {
+        return printError(size ? workspace.error() : size.error(), wrongUsage);
     }
     desktop::prepareApplication();
     desktop::applyLanguage(desktop::chosenLanguage());
     desktop::MainWindow window(builtInRegistry());
     window.resize(*size);
+    window.workspaces().useSettings();
     const QString file = parser.positionalArguments().value(0, firstFile);
     std::optional<editor::LoadedFile> map =
         readFirstMap(window.controller(), file, parser.isSet("error-dialog") && !isScreenshot);
@@ -211,6 +231,9 @@ int runWindow(const QCommandLineParser& parser)
     }
     const QStringList warnings = map->warnings;
     window.session().document().replaceWith(std::move(*map));
+    window.workspaces().show(workspace->value_or(window.workspaces().current()));
+    window.windowActions().welcome->setChecked(parser.positionalArguments().isEmpty() &&
+                                               !parser.isSet("at") && !parser.isSet("select"));
     if (const Status ready = setUp(window.session(), parser); !ready) {
         return printError(ready.error(), wrongInput);
     }

@@ -10,10 +10,11 @@
 #include "app/desktop/menus/view_actions.h"
 #include "app/desktop/plot_docks/plot_docks.h"
 #include "app/desktop/side_docks.h"
-#include "app/desktop/status_bar.h"
 #include "app/desktop/widgets/language.h"
+#include "app/desktop/widgets/quick_view.h"
 #include "app/desktop/widgets/widgets.h"
-#include "app/desktop/window_state_store.h"
+#include "app/desktop/workspace_actions.h"
+#include "app/desktop/workspaces.h"
 #include "app/editor/document/document.h"
 #include "app/editor/quick/map_item.h"
 #include "app/editor/quick/tool_tips.h"
@@ -22,21 +23,21 @@
 #include "app/editor/time/time_cursor.h"
 #include "app/editor/tools/toolbox.h"
 #include "app/editor/view/camera.h"
+#include "app/editor/view/place_readout.h"
 #include "core/document/named_files.h"
 
 #include <QApplication>
 #include <QBoxLayout>
 #include <QDockWidget>
-#include <QLabel>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QProcess>
-#include <QQmlComponent>
 #include <QQmlExtensionPlugin>
 #include <QQuickWidget>
 #include <QQuickWindow>
 #include <QTimer>
 #include <QToolBar>
+#include <QToolButton>
 #include <QToolTip>
 
 Q_IMPORT_QML_PLUGIN(Roamscope_EditorPlugin)
@@ -45,7 +46,8 @@ Q_IMPORT_QML_PLUGIN(Roamscope_ViewsPlugin)
 namespace roam::desktop {
 namespace {
 
-constexpr int transportHeightPx = 76;
+constexpr int designTransportHeightPx = 36;
+constexpr int debugTransportHeightPx = 74;
 
 QStringList droppedFiles(const QMimeData& data)
 {
@@ -72,11 +74,10 @@ MainWindow::MainWindow(const Registry& registry)
     m_qml.addImportPath("qrc:/qt/qml");
 
     addMenus();
+    addDocks();
     addToolBar();
     addViews();
-    addDocks();
-    addPreferences();
-    addStatusBar();
+    connectFocus();
     m_otherActions.push_back(std::make_unique<HelpActions>(*menuBar()->addMenu(tr("&Help")),
                                                            m_session.toolbox(),
                                                            m_session.overlays(), m_actions, *this));
@@ -94,9 +95,10 @@ MainWindow::~MainWindow()
 {
     // The widgets use the session's parts, so they must be destroyed before it.
     m_experiments.reset();
+    m_otherActions.clear();
+    m_workspaces.reset();
     m_plots.reset();
     m_sideDocks.reset();
-    delete statusBar();
     m_session.document().disconnect(this);
     qDeleteAll(findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly));
     delete takeCentralWidget();
@@ -112,6 +114,8 @@ ExperimentWindow& MainWindow::experiments()
     if (m_experiments == nullptr) {
         m_experiments = std::make_unique<ExperimentWindow>(
             m_session.document(), m_session.playback(), m_actions, *m_controller, *this);
+        connect(m_experiments.get(), &ExperimentWindow::runOpened, this,
+                [this] { m_workspaces->show(Workspace::Debug); });
     }
     return *m_experiments;
 }
@@ -154,7 +158,7 @@ QImage MainWindow::screenshot()
 void MainWindow::showEvent(QShowEvent* event)
 {
     if (!event->spontaneous()) {
-        sizeDocks();
+        m_workspaces->layOut();
         m_mapView->setFocus();
     }
 }
@@ -176,7 +180,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
                        m_controller->mayClose());
     if (event->isAccepted()) {
         m_experiments.reset();
-        m_windowState->save();
+        m_workspaces->save();
     }
 }
 
@@ -201,7 +205,7 @@ void MainWindow::addMenus()
     m_file = std::make_unique<FileActions>(
         menu(tr("&File")),
         FileActions::Parts{m_session.document(), m_session.cursor(), m_session.editDispatcher(),
-                           m_session.camera(), m_session.notices()},
+                           m_session.camera(), m_session.notices(), m_session.selection()},
         m_actions, *m_controller, *this, [this] { return map().toImage(devicePixelRatio()); });
     m_otherActions.push_back(std::make_unique<EditActions>(
         menu(tr("&Edit")),
@@ -212,36 +216,40 @@ void MainWindow::addMenus()
     m_otherActions.push_back(
         std::make_unique<ToolActions>(tools, m_session.document(), m_session.toolbox(), m_actions));
     addExperiments(tools);
-    m_viewMenu = &menu(tr("&View"));
+    QMenu& view = menu(tr("&View"));
     m_otherActions.push_back(std::make_unique<ViewActions>(
-        *m_viewMenu,
+        view,
         ViewActions::Parts{m_session.document(), m_session.camera(), m_session.navigator(),
                            m_session.mapContent(), m_session.notices()},
         m_actions));
+    auto* languages = new LanguageMenu(this);
+    view.addMenu(languages);
+    connect(languages, &LanguageMenu::restartWanted, this, &MainWindow::restart);
     m_time = std::make_unique<TimeActions>(
         menu(tr("&Time")),
         TimeActions::Parts{m_session.document(), m_session.cursor(), m_session.playback(),
-                           m_session.selection(), m_session.breakpoints(), m_session.notices()},
+                           m_session.viewState(), m_session.navigator(), m_session.breakpoints(),
+                           m_session.notices()},
         m_actions);
     m_plots = std::make_unique<PlotDocks>(
         PlotDocks::Parts{m_session.document(), m_session.cursor(), m_session.viewState(),
                          m_session.playback(), m_session.navigator(), m_session.prefetcher(),
-                         m_session.notices()},
+                         m_session.notices(), m_session.timeZoom()},
         *this, menu(tr("&Plots")));
 }
 
 void MainWindow::addToolBar()
 {
-
     // The toolbar sits in the menu bar's spare width, which leaves more height for the map.
     auto* bar = new QToolBar;
     bar->setIconSize({14, 14});
     bar->layout()->setContentsMargins({});
-    QLabel* caption = plainLabel(QPalette::PlaceholderText);
-    caption->setText(tr("Examples: "));
-    caption->setAlignment(Qt::AlignCenter);
-    bar->addWidget(caption);
-    bar->addActions(m_file->examples());
+    for (QAction* workspace : {m_actions.design, m_actions.debug}) {
+        bar->addAction(workspace);
+        auto* button = qobject_cast<QToolButton*>(bar->widgetForAction(workspace));
+        button->setObjectName("workspace." + workspace->objectName().section('.', 1));
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    }
     bar->addSeparator();
     bar->addActions(
         {m_actions.newMap, m_actions.open, m_actions.save, m_actions.undo, m_actions.redo});
@@ -264,10 +272,22 @@ void MainWindow::addExperiments(QMenu& menu)
 
 void MainWindow::addViews()
 {
-    m_mapView = makeView("MapView");
+    const QVariantMap properties{{"session", QVariant::fromValue(&m_session)},
+                                 {"actions", QVariant::fromValue(&m_actions)}};
+    m_mapView = makeQuickView(m_qml, "MapView", properties);
     m_mapView->setMinimumSize(420, 200);
-    QQuickWidget* transport = makeView("Transport");
-    transport->setFixedHeight(transportHeightPx);
+    m_mapView->addAction(m_actions.hidePanels);
+    connect(&map(), &editor::MapItem::pointedAt, &m_session.placeReadout(),
+            &editor::PlaceReadout::setPlace);
+
+    QQuickWidget* transport = makeQuickView(m_qml, "Transport", properties);
+    const auto sizeTransport = [this, transport] {
+        transport->setFixedHeight(m_workspaces->current() == Workspace::Design
+                                      ? designTransportHeightPx
+                                      : debugTransportHeightPx);
+    };
+    connect(m_workspaces.get(), &Workspaces::changed, transport, sizeTransport);
+    sizeTransport();
     transport->setFocusProxy(m_mapView); // A click there gives the keys back to the map.
 
     auto* centre = new QWidget;
@@ -283,47 +303,29 @@ void MainWindow::addViews()
 
 void MainWindow::addDocks()
 {
-    m_sideDocks = std::make_unique<SideDocks>(m_session, m_actions, *this, *m_viewMenu,
-                                              makeView("ToolPalette"));
-    // This is connected before the saved layout is restored, so that docks the user closed stay so.
-    connect(m_plots.get(), &PlotDocks::modulesChanged, m_sideDocks.get(),
-            &SideDocks::showApplicableDocks);
+    auto* panels = new QMenu(tr("&Panels"), this);
+    m_sideDocks = std::make_unique<SideDocks>(m_session, m_actions, m_qml, *this, *panels);
+    m_workspaces =
+        std::make_unique<Workspaces>(m_session.document(), *this, *m_sideDocks, *m_plots);
+    m_otherActions.push_back(std::make_unique<WorkspaceActions>(
+        *menuBar()->addMenu(tr("&Window")), *panels, *m_workspaces, *m_sideDocks, m_actions));
     connect(m_time.get(), &TimeActions::breakpointWanted, m_sideDocks.get(),
             &SideDocks::askForBreakpoint);
-    m_windowState = std::make_unique<WindowStateStore>(*this, *m_plots);
+}
 
+void MainWindow::connectFocus()
+{
     // The keys belong to the map again as soon as something has been chosen or entered.
     const auto focus = qOverload<>(&QWidget::setFocus);
     connect(&m_session.toolbox(), &editor::Toolbox::toolChanged, m_mapView, focus);
     connect(m_sideDocks.get(), &SideDocks::typingEnded, m_mapView, focus);
-}
+    connect(m_workspaces.get(), &Workspaces::changed, m_mapView, focus);
+    connect(m_actions.welcome, &QAction::toggled, m_mapView, focus);
+    connect(m_actions.cancel, &QAction::triggered, m_mapView, focus);
 
-void MainWindow::addStatusBar()
-{
-    auto* bar = new StatusBar(m_session.cursor(), m_session.playback());
-    connect(&map(), &editor::MapItem::pointedAt, bar, &StatusBar::showPlace);
-    setStatusBar(bar);
-}
-
-void MainWindow::sizeDocks()
-{
-    m_plots->shareWidth();
-    m_sideDocks->applyDefaultSizes();
-}
-
-void MainWindow::addPreferences()
-{
-    m_viewMenu->addSeparator();
-    QAction* reset = m_viewMenu->addAction(tr("Reset the l&ayout"), this, [this] {
-        m_windowState->reset();
-        m_sideDocks->showApplicableDocks();
-        sizeDocks();
-    });
-    reset->setObjectName("view.resetLayout");
-
-    auto* languages = new LanguageMenu(this);
-    m_viewMenu->addMenu(languages);
-    connect(languages, &LanguageMenu::restartWanted, this, &MainWindow::restart);
+    const auto closeWelcome = [this] { m_actions.welcome->setChecked(false); };
+    connect(m_actions.cancel, &QAction::triggered, this, closeWelcome);
+    connect(&m_session.toolbox(), &editor::Toolbox::toolChanged, this, closeWelcome);
 }
 
 void MainWindow::restart()
@@ -333,21 +335,6 @@ void MainWindow::restart()
         file.removeAll(QString());
         QProcess::startDetached(QApplication::applicationFilePath(), file);
     }
-}
-
-QQuickWidget* MainWindow::makeView(const QString& name)
-{
-    const QUrl url(QStringLiteral("qrc:/qt/qml/Roamscope/Views/%1.qml").arg(name));
-    auto* view = new QQuickWidget(&m_qml, nullptr);
-    view->setObjectName(name);
-    view->setResizeMode(QQuickWidget::SizeRootObjectToView);
-    view->setAcceptDrops(false);
-    auto* component = new QQmlComponent(&m_qml, url, view);
-    view->setContent(
-        url, component,
-        component->createWithInitialProperties({{"session", QVariant::fromValue(&m_session)},
-                                                {"actions", QVariant::fromValue(&m_actions)}}));
-    return view;
 }
 
 } // namespace roam::desktop

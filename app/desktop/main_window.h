@@ -19,10 +19,10 @@ class ActionSet;
 class DocumentController;
 class ExperimentWindow;
 class FileActions;
-class WindowStateStore;
 class PlotDocks;
 class SideDocks;
 class TimeActions;
+class Workspaces;
 
 /// Lays out the menus, the QML views and the docks round one session.
 class MainWindow : public QMainWindow, public FileUser {
@@ -36,7 +36,7 @@ public:
     const editor::WindowActions& windowActions() const { return m_actions; }
     editor::MapItem& map() const;
     DocumentController& controller() { return *m_controller; }
-    WindowStateStore& windowState() { return *m_windowState; }
+    Workspaces& workspaces() { return *m_workspaces; }
     /// Returns the experiment window, which is made on first use.
     ExperimentWindow& experiments();
 
@@ -60,11 +60,8 @@ private:
     void addExperiments(QMenu& menu);
     void addViews();
     void addDocks();
-    void addStatusBar();
-    void sizeDocks();
-    void addPreferences();
+    void connectFocus();
     void restart();
-    QQuickWidget* makeView(const QString& name);
 
     editor::Session m_session;
     editor::WindowActions m_actions;
@@ -75,9 +72,8 @@ private:
     std::vector<std::unique_ptr<ActionSet>> m_otherActions;
     std::unique_ptr<PlotDocks> m_plots;
     std::unique_ptr<SideDocks> m_sideDocks;
-    std::unique_ptr<WindowStateStore> m_windowState;
+    std::unique_ptr<Workspaces> m_workspaces;
     std::unique_ptr<ExperimentWindow> m_experiments;
-    QMenu* m_viewMenu = nullptr;
     QQuickWidget* m_mapView = nullptr;
 };
 

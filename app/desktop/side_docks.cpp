@@ -8,35 +8,45 @@
 #include "app/desktop/panels/inspector.h"
 #include "app/desktop/panels/list_panels.h"
 #include "app/desktop/panels/minimap.h"
+#include "app/desktop/panels/problem_panel.h"
+#include "app/desktop/panels/summary_panel.h"
 #include "app/desktop/tiled/tiled_panel.h"
+#include "app/desktop/widgets/quick_view.h"
 #include "app/desktop/widgets/widgets.h"
 #include "app/editor/document/document.h"
 #include "app/editor/quick/window_actions.h"
 #include "app/editor/session.h"
 #include "app/editor/support/icons.h"
 #include "app/editor/time/analyses.h"
+#include "app/editor/time/edit_dispatcher.h"
 #include "app/editor/time/selection.h"
 #include "app/editor/tools/toolbox.h"
 #include "app/editor/view/overlay_model.h"
 
+#include <QApplication>
 #include <QDockWidget>
 #include <QListView>
 #include <QMainWindow>
 #include <QMenu>
+#include <QQuickWidget>
 #include <QUndoView>
 
 namespace roam::desktop {
 namespace {
 
-constexpr int paletteWidthPx = 232;
-constexpr int inspectorWidthPx = 320;
+/// The side docks have these widths in a window this wide, and grow a little in a wider one.
+constexpr int narrowWindowPx = 1366;
+constexpr int paletteWidthPx = 164;
+constexpr int designColumnWidthPx = 256;
+constexpr int debugColumnWidthPx = 316;
+constexpr int minimapHeightPx = 116;
 
-/// A list that is only clicked, and so leaves the keys to the map.
+/// A click on this list leaves the keys to the map.
 QDockWidget* dockForList(QListView* list, const QString& name, const QString& title)
 {
     list->setObjectName(name + ".list");
     list->setAccessibleName(title);
-    list->setFocusPolicy(Qt::NoFocus);
+    list->setFocusPolicy(Qt::TabFocus);
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     return dockFor(list, "dock." + name, title);
 }
@@ -50,65 +60,207 @@ AdvisorPanel* makeAdvisorPanel(editor::Session& session)
                             session.toolbox().regionTool(), session.notices());
 }
 
+/// Gives the keys to the first control of a dock.
+void focusInto(const QDockWidget& dock)
+{
+    QWidget* content = dock.widget();
+    for (QWidget* next = content->nextInFocusChain(); next != content;
+         next = next->nextInFocusChain()) {
+        if (content->isAncestorOf(next) && next->isVisibleTo(content) &&
+            (next->focusPolicy() & Qt::TabFocus) != 0) {
+            next->setFocus(Qt::TabFocusReason);
+            return;
+        }
+    }
+    content->setFocus(Qt::TabFocusReason);
+}
+
 } // namespace
 
 SideDocks::SideDocks(editor::Session& session, const editor::WindowActions& actions,
-                     QMainWindow& window, QMenu& menu, QWidget* palette)
+                     QQmlEngine& qml, QMainWindow& window, QMenu& menu)
     : m_session(session),
       m_window(window),
-      m_menu(menu),
-      m_advisor(makeAdvisorPanel(session)),
-      m_tiled(new TiledPanel(
-          session.viewState(), session.playback(),
-          {session.document(), session.editDispatcher(), session.camera(), *actions.topDown})),
-      m_breakpoints(new BreakpointPanel(session.viewState(), session.playback(),
-                                        session.breakpoints(), session.toolbox()))
+      m_summaryPanel(new SummaryPanel(session.viewState(), session.playback(), session.document(),
+                                      makeQuickView(qml, "SummaryCards", {}))),
+      m_advisorPanel(makeAdvisorPanel(session)),
+      m_breakpointPanel(new BreakpointPanel(session.viewState(), session.playback(),
+                                            session.breakpoints(), session.toolbox()))
 {
-    addLeft(palette);
-    addRight(actions);
-    showApplicableDocks();
-    connect(&session.document(), &editor::Document::replaced, m_advisor,
+    makeLeftDocks(qml);
+    makeRightDocks(actions);
+    for (QDockWidget* dock :
+         {m_tools, m_minimap, m_history, m_summary, m_inspector, m_settings, m_problems, m_advisor,
+          m_tiled, m_overlays, m_events, m_breakpoints, m_inputs}) {
+        dock->setParent(&window);
+        dock->setTitleBarWidget(new QWidget); // Its tab or its content names it.
+        QAction* toggle = dock->toggleViewAction();
+        toggle->setObjectName("show." + dock->objectName());
+        menu.addAction(toggle);
+        connect(toggle, &QAction::triggered, this, [this, dock](bool shown) {
+            if (shown) {
+                reveal(dock);
+            }
+        });
+    }
+    connect(&session.document(), &editor::Document::replaced, m_advisorPanel,
             &AdvisorPanel::resetEntries);
-    connect(m_breakpoints, &BreakpointPanel::typingEnded, this, &SideDocks::typingEnded);
+    connect(m_breakpointPanel, &BreakpointPanel::typingEnded, this, &SideDocks::typingEnded);
+    connect(&session.selection(), &editor::Selection::changed, this,
+            &SideDocks::onSelectionChanged);
 }
 
-void SideDocks::showApplicableDocks()
+void SideDocks::arrange(Workspace workspace)
 {
-    const Scene& scene = m_session.document().revision().scene();
-    m_advisor->showDockIfApplicable(scene);
-    m_tiled->showDockIfApplicable(scene);
+    m_workspace = workspace;
+    const std::vector<Group> groups = groupsOf(workspace);
+    for (const Group& group : groups) {
+        for (QDockWidget* dock : group.shown + group.closed) {
+            dock->setFloating(false);
+            m_window.removeDockWidget(dock);
+        }
+    }
+    for (const Group& group : groups) {
+        const QList<QDockWidget*> all = group.shown + group.closed;
+        for (QDockWidget* dock : all) {
+            m_window.addDockWidget(group.area, dock, Qt::Vertical);
+            if (dock != all.front()) {
+                m_window.tabifyDockWidget(all.front(), dock);
+            }
+            dock->toggleViewAction()->setVisible(applies(dock));
+            dock->setVisible(group.shown.contains(dock) && applies(dock));
+        }
+        all.front()->raise();
+    }
+    m_tiled->raise();
+    m_summaryPanel->setShowsNote(workspace == Workspace::Debug);
+    m_inspectorPanel->setDetailsOpen(workspace == Workspace::Debug);
+    onSelectionChanged();
 }
 
 void SideDocks::applyDefaultSizes()
 {
     const int height = m_window.height();
-    m_window.resizeDocks({m_left.front(), m_right.front()}, {paletteWidthPx, inspectorWidthPx},
-                         Qt::Horizontal);
-    m_window.resizeDocks(m_left, {height * 3 / 4, height / 4}, Qt::Vertical);
-    m_window.resizeDocks(m_right, {height * 2 / 3, height / 3}, Qt::Vertical);
+    const int extraPx = std::max(0, m_window.width() - narrowWindowPx) / 10;
+    const bool isDesign = m_workspace == Workspace::Design;
+    m_window.resizeDocks(
+        {m_tools, m_summary},
+        {paletteWidthPx + extraPx, (isDesign ? designColumnWidthPx : debugColumnWidthPx) + extraPx},
+        Qt::Horizontal);
+    m_window.resizeDocks({m_tools, m_minimap},
+                         {height - minimapHeightPx - extraPx, minimapHeightPx + extraPx},
+                         Qt::Vertical);
+    if (isDesign) {
+        const int summaryPx = m_summaryPanel->heightForCards();
+        const int problemsPx = (height - summaryPx) / 4;
+        const int restPx =
+            m_window.height() - m_window.menuWidget()->height() - summaryPx - problemsPx;
+        m_window.resizeDocks({m_summary, m_problems, m_inspector}, {summaryPx, problemsPx, restPx},
+                             Qt::Vertical);
+    } else {
+        m_window.resizeDocks({m_summary, m_breakpoints}, {height * 7 / 10, height * 3 / 10},
+                             Qt::Vertical);
+    }
 }
 
 void SideDocks::askForBreakpoint()
 {
-    m_breakpoints->dock()->show();
-    m_breakpoints->dock()->raise();
-    m_breakpoints->focusEntry();
+    reveal(m_breakpoints);
+    m_breakpointPanel->focusEntry();
 }
 
-void SideDocks::addLeft(QWidget* palette)
+void SideDocks::showPalette()
 {
-    palette->setMinimumWidth(paletteWidthPx);
-    m_left << dockFor(palette, "dock.tools", tr("Tools"));
-    add(Qt::LeftDockWidgetArea, m_left.front());
+    reveal(m_tools);
+}
+
+void SideDocks::searchPalette()
+{
+    reveal(m_tools);
+    m_tools->widget()->setFocus();
+}
+
+void SideDocks::showSettings()
+{
+    reveal(m_settings);
+    focusInto(*m_settings);
+}
+
+void SideDocks::focusNext()
+{
+    QList<QDockWidget*> open;
+    for (const Group& group : groupsOf(m_workspace)) {
+        open << group.shown << group.closed;
+    }
+    open.removeIf([](const QDockWidget* dock) { return dock->isHidden(); });
+    const auto current = std::ranges::find_if(open, [](const QDockWidget* dock) {
+        return dock->isAncestorOf(QApplication::focusWidget());
+    });
+    if (const auto next = current == open.end() ? open.begin() : current + 1; next != open.end()) {
+        (*next)->raise();
+        focusInto(**next);
+    } else {
+        Q_EMIT typingEnded();
+    }
+}
+
+void SideDocks::makeLeftDocks(QQmlEngine& qml)
+{
+    QQuickWidget* palette =
+        makeQuickView(qml, "ToolPalette", {{"toolbox", QVariant::fromValue(&m_session.toolbox())}});
+    palette->setMinimumSize(paletteWidthPx, 120);
+    m_tools = dockFor(palette, "dock.tools", tr("Palette"));
 
     auto* history = new QUndoView(&m_session.document().undoStack());
     history->setToolTip(tr("Click a step to go back or forward to it"));
     history->setEmptyLabel(tr("As opened"));
     history->setCleanIcon(editor::namedIcon("save"));
-    auto* minimap = new Minimap(m_session.viewState(), m_session.playback(), m_session.mapContent(),
-                                m_session.camera(), m_session.navigator());
-    m_left << addTabs(Qt::LeftDockWidgetArea, {minimap->makeDock("dock.minimap", tr("Minimap")),
-                                               dockForList(history, "history", tr("History"))});
+    m_history = dockForList(history, "history", tr("History"));
+    m_minimap = (new Minimap(m_session.viewState(), m_session.playback(), m_session.mapContent(),
+                             m_session.camera(), m_session.navigator()))
+                    ->makeDock("dock.minimap", tr("Minimap"));
+}
+
+void SideDocks::makeRightDocks(const editor::WindowActions& actions)
+{
+    const editor::ViewState& viewState = m_session.viewState();
+    editor::Playback& playback = m_session.playback();
+    editor::Navigator& navigator = m_session.navigator();
+
+    m_inspectorPanel = new Inspector(
+        viewState, playback, m_session.document(), navigator,
+        {.fields = new FieldTable(m_session.cursor(), playback, m_session.breakpoints()),
+         .forms = makeFormsView(),
+         .follow = actions.follow,
+         .runTo = actions.runTo});
+    auto* problems = new ProblemPanel(viewState, playback, navigator);
+    auto* tiled = new TiledPanel(
+        viewState, playback,
+        {m_session.document(), m_session.editDispatcher(), m_session.camera(), *actions.topDown});
+    auto* overlays = new QListView;
+    overlays->setModel(&m_session.overlays());
+
+    m_summary = m_summaryPanel->makeDock("dock.summary", tr("Summary"));
+    m_inspector = m_inspectorPanel->makeDock("dock.inspector", tr("Inspector"));
+    m_settings = (new SettingsPanel(viewState, playback, makeFormsView()))
+                     ->makeDock("dock.settings", tr("Settings"));
+    m_problems = problems->makeDock("dock.problems", tr("Problems"));
+    m_advisor = m_advisorPanel->makeDock("dock.advisor", tr("Advisor"));
+    m_tiled = tiled->makeDock("dock.tiled", tr("Tiled"));
+    m_overlays = dockForList(overlays, "overlays", tr("Overlays"));
+    m_events =
+        (new EventPanel(viewState, playback, navigator))->makeDock("dock.events", tr("Events"));
+    m_breakpoints = m_breakpointPanel->makeDock("dock.breakpoints", tr("Breakpoints"));
+    m_inputs = (new InputPanel(viewState, playback, m_session.document()))
+                   ->makeDock("dock.inputs", tr("Edits"));
+
+    connect(problems, &ProblemPanel::remedyChosen, this, &SideDocks::applyRemedy);
+    connect(&m_session.analyses(), &editor::Analyses::changed, this, [this] {
+        if (!m_session.analyses().isBusy()) {
+            const std::size_t count = problemsOf(m_session.viewState()).size();
+            m_problems->setWindowTitle(count > 0 ? tr("Problems (%1)").arg(count) : tr("Problems"));
+        }
+    });
 }
 
 FormsView* SideDocks::makeFormsView()
@@ -119,70 +271,54 @@ FormsView* SideDocks::makeFormsView()
     return forms;
 }
 
-void SideDocks::addRight(const editor::WindowActions& actions)
+std::vector<SideDocks::Group> SideDocks::groupsOf(Workspace workspace) const
 {
-    const editor::ViewState& viewState = m_session.viewState();
-    editor::Playback& playback = m_session.playback();
-    editor::Navigator& navigator = m_session.navigator();
-
-    const Inspector::Sections sections{
-        .fields = new FieldTable(m_session.cursor(), playback, m_session.breakpoints()),
-        .forms = makeFormsView(),
-        .follow = actions.follow};
-    QDockWidget* inspector =
-        (new Inspector(viewState, playback, m_session.document(), navigator, sections))
-            ->makeDock("dock.inspector", tr("Inspector"));
-    QDockWidget* problems = (new ProblemPanel(viewState, playback, navigator))
-                                ->makeDock("dock.problems", tr("Problems"));
-    auto* settings = new SettingsPanel(viewState, playback, makeFormsView());
-    m_right << addTabs(Qt::RightDockWidgetArea,
-                       {inspector, settings->makeDock("dock.settings", tr("Settings")), problems,
-                        m_advisor->makeDock("dock.advisor", tr("Advisor")),
-                        m_tiled->makeDock("dock.tiled", tr("Tiled"))});
-
-    auto* events = new EventPanel(viewState, playback, navigator);
-    auto* inputs = new InputPanel(viewState, playback, m_session.document());
-    auto* overlays = new QListView;
-    overlays->setModel(&m_session.overlays());
-    m_right << addTabs(Qt::RightDockWidgetArea,
-                       {dockForList(overlays, "overlays", tr("Overlays")),
-                        events->makeDock("dock.events", tr("Events")),
-                        m_breakpoints->makeDock("dock.breakpoints", tr("Breakpoints")),
-                        inputs->makeDock("dock.inputs", tr("Edits"))});
-
-    connect(&m_session.analyses(), &editor::Analyses::changed, this, [this, problems] {
-        if (!m_session.analyses().isBusy()) {
-            const std::size_t count = problemsOf(m_session.viewState()).size();
-            problems->setWindowTitle(count > 0 ? tr("Problems (%1)").arg(count) : tr("Problems"));
-        }
-    });
-    connect(&m_session.selection(), &editor::Selection::changed, this, [this, inspector] {
-        if (m_session.selection().entity()) {
-            inspector->raise();
-        }
-    });
-}
-
-QDockWidget* SideDocks::addTabs(Qt::DockWidgetArea area, const QList<QDockWidget*>& docks)
-{
-    for (QDockWidget* dock : docks) {
-        add(area, dock);
-        dock->setTitleBarWidget(new QWidget); // Its tab names it.
-        if (dock != docks.front()) {
-            m_window.tabifyDockWidget(docks.front(), dock);
-        }
+    constexpr Qt::DockWidgetArea left = Qt::LeftDockWidgetArea;
+    constexpr Qt::DockWidgetArea right = Qt::RightDockWidgetArea;
+    if (workspace == Workspace::Design) {
+        return {{left, {m_tools}},
+                {left, {m_minimap, m_history}},
+                {right, {m_summary}},
+                {right, {m_problems, m_overlays}, {m_events, m_breakpoints, m_inputs}},
+                {right, {m_inspector, m_settings, m_advisor, m_tiled}}};
     }
-    docks.front()->raise();
-    return docks.front();
+    return {{left, {}, {m_tools}},
+            {left, {}, {m_minimap, m_history}},
+            {right, {m_summary, m_inspector, m_settings, m_problems, m_tiled}, {m_advisor}},
+            {right, {m_breakpoints, m_events, m_overlays, m_inputs}}};
 }
 
-void SideDocks::add(Qt::DockWidgetArea area, QDockWidget* dock)
+bool SideDocks::applies(const QDockWidget* dock) const
 {
-    m_window.addDockWidget(area, dock);
-    QAction* toggle = dock->toggleViewAction();
-    toggle->setObjectName("show." + dock->objectName());
-    m_menu.addAction(toggle);
-    connect(toggle, &QAction::triggered, dock, &QWidget::raise);
+    const auto* panel = qobject_cast<const Panel*>(dock->widget());
+    return panel == nullptr || panel->appliesTo(m_session.document().revision().scene());
+}
+
+void SideDocks::reveal(QDockWidget* dock)
+{
+    Q_EMIT dockWanted();
+    dock->show();
+    dock->raise();
+}
+
+void SideDocks::onSelectionChanged()
+{
+    if (m_session.selection().entity()) {
+        m_inspector->raise();
+    } else if (m_window.tabifiedDockWidgets(m_inspector).contains(m_summary) &&
+               !m_inspector->visibleRegion().isEmpty()) {
+        m_summary->raise();
+    }
+}
+
+void SideDocks::applyRemedy(const Remedy& remedy)
+{
+    if (remedy.command) {
+        m_session.editDispatcher().apply(*remedy.command, m_session.editDispatcher().modeFor());
+    } else {
+        reveal(m_advisor);
+        m_advisorPanel->solve(remedy.solver);
+    }
 }
 
 } // namespace roam::desktop

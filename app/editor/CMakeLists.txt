@@ -31,6 +31,7 @@ roam_library(editor
         time/tick_meter.cpp
         time/tick_rate_limiter.cpp
         time/time_cursor.cpp
+        time/time_zoom.h
         time/view_state.cpp
         tools/area_tool.cpp
         tools/arrow_key_handler.cpp
@@ -45,6 +46,7 @@ roam_library(editor
         view/map_content.cpp
         view/navigator.cpp
         view/overlay_model.cpp
+        view/place_readout.cpp
     USES roam::experiments roam::render Qt6::Quick)
 set_target_properties(roam_editor PROPERTIES AUTOMOC ON)
 # The generated type registration includes headers by their bare names.

@@ -19,6 +19,7 @@
 #include "app/editor/view/map_content.h"
 #include "app/editor/view/navigator.h"
 #include "app/editor/view/overlay_model.h"
+#include "app/editor/view/place_readout.h"
 
 namespace roam::editor {
 
@@ -38,9 +39,11 @@ Session::Session(const Registry& registry)
                                           *m_selection, *m_camera)),
       m_arrowKeys(std::make_unique<ArrowKeyHandler>(*m_editDispatcher, *m_playback, *m_camera)),
       m_viewState(std::make_unique<ViewState>(*m_cursor, *m_selection, *m_analyses)),
-      m_clock(std::make_unique<ClockModel>(*m_document, *m_cursor)),
+      m_clock(std::make_unique<ClockModel>(*m_document, *m_cursor, *m_playback)),
       m_navigator(std::make_unique<Navigator>(*m_viewState, *m_selection, *m_camera, *m_notices)),
-      m_mapContent(std::make_unique<MapContent>(*m_viewState, *m_overlays, *m_breakpoints))
+      m_mapContent(std::make_unique<MapContent>(*m_viewState, *m_overlays, *m_breakpoints)),
+      m_timeZoom(std::make_unique<TimeZoom>()),
+      m_placeReadout(std::make_unique<PlaceReadout>(*m_viewState))
 {
     connect(&document(), &Document::replaced, this, &Session::onDocumentReplaced);
     connect(&document(), &Document::edited, this,
@@ -70,7 +73,9 @@ void Session::connectNotices()
     };
     connect(&cursor(), &TimeCursor::found, this, announce);
     connect(&cursor(), &TimeCursor::breakpointHit, this, [announce](const Hit& hit) {
-        announce(tr("Breakpoint: %1").arg(translated(hit.detail)), hit.entity);
+        announce(hit.condition.empty() ? QString()
+                                       : tr("Breakpoint: %1").arg(translated(hit.detail)),
+                 hit.entity);
     });
 }
 
@@ -80,6 +85,7 @@ void Session::onDocumentReplaced() const
     navigator().setFollowing(false);
     camera().open(document().revision().scene());
     overlays().resetChoices();
+    timeZoom().setRange(std::nullopt);
 }
 
 } // namespace roam::editor

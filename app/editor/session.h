@@ -23,9 +23,11 @@ class MapContent;
 class Navigator;
 class Notices;
 class OverlayModel;
+class PlaceReadout;
 class Playback;
 class Selection;
 class TimeCursor;
+class TimeZoom;
 class Toolbox;
 class ViewState;
 
@@ -44,6 +46,8 @@ class Session : public QObject {
     Q_PROPERTY(roam::editor::ArrowKeyHandler* arrowKeys READ arrowKeysForQml CONSTANT)
     Q_PROPERTY(roam::editor::ClockModel* clock READ clockForQml CONSTANT)
     Q_PROPERTY(roam::editor::MapContent* mapContent READ mapContentForQml CONSTANT)
+    Q_PROPERTY(roam::editor::TimeZoom* timeZoom READ timeZoomForQml CONSTANT)
+    Q_PROPERTY(roam::editor::PlaceReadout* placeReadout READ placeReadoutForQml CONSTANT)
     Q_MOC_INCLUDE("app/editor/support/notices.h")
     Q_MOC_INCLUDE("app/editor/time/time_cursor.h")
     Q_MOC_INCLUDE("app/editor/time/playback.h")
@@ -53,6 +57,7 @@ class Session : public QObject {
     Q_MOC_INCLUDE("app/editor/tools/arrow_key_handler.h")
     Q_MOC_INCLUDE("app/editor/time/clock_model.h")
     Q_MOC_INCLUDE("app/editor/view/map_content.h")
+    Q_MOC_INCLUDE("app/editor/view/place_readout.h")
 
 public:
     explicit Session(const Registry& registry);
@@ -75,6 +80,8 @@ public:
     ClockModel& clock() const { return *m_clock; }
     Navigator& navigator() const { return *m_navigator; }
     MapContent& mapContent() const { return *m_mapContent; }
+    TimeZoom& timeZoom() const { return *m_timeZoom; }
+    PlaceReadout& placeReadout() const { return *m_placeReadout; }
 
 private:
     void connectNotices();
@@ -89,6 +96,8 @@ private:
     ArrowKeyHandler* arrowKeysForQml() const { return m_arrowKeys.get(); }
     ClockModel* clockForQml() const { return m_clock.get(); }
     MapContent* mapContentForQml() const { return m_mapContent.get(); }
+    TimeZoom* timeZoomForQml() const { return m_timeZoom.get(); }
+    PlaceReadout* placeReadoutForQml() const { return m_placeReadout.get(); }
 
     // Each part uses only those above it. The parts connect to signals as they are constructed, so
     // an earlier part is already up to date when a later one receives the same signal.
@@ -109,6 +118,8 @@ private:
     std::unique_ptr<ClockModel> m_clock;
     std::unique_ptr<Navigator> m_navigator;
     std::unique_ptr<MapContent> m_mapContent;
+    std::unique_ptr<TimeZoom> m_timeZoom;
+    std::unique_ptr<PlaceReadout> m_placeReadout;
 };
 
 } // namespace roam::editor

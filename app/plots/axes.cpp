@@ -78,13 +78,15 @@ void describeAxes(QCustomPlot& canvas, const Plot& plot, QSize size, int yAxisPx
     fitLabel(*canvas.yAxis, yAxisPx + overhangPx);
 }
 
-void fitAxes(QCustomPlot& canvas, const Plot& plot, double cursorSeconds)
+void fitAxes(QCustomPlot& canvas, const Plot& plot, double cursorTime,
+             std::optional<std::pair<double, double>> zoom)
 {
     Box drawn = dataBounds(plot).value_or(Box());
     if (plot.overTime) {
-        drawn = drawn.united({{0, std::min(0.0, drawn.min.y)}, {cursorSeconds, drawn.max.y}});
+        drawn = drawn.united({{0, std::min(0.0, drawn.min.y)}, {cursorTime, drawn.max.y}});
     }
-    QCPRange x = fittedRange(plot.x, drawn.min.x, drawn.max.x);
+    QCPRange x = plot.overTime && zoom ? QCPRange(zoom->first, zoom->second)
+                                       : fittedRange(plot.x, drawn.min.x, drawn.max.x);
     QCPRange y = fittedRange(plot.y, drawn.min.y, drawn.max.y);
     if (const QRect area = canvas.axisRect()->rect(); plot.aspect && !area.isEmpty()) {
         const double pixelsPerX =

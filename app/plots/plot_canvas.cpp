@@ -5,6 +5,7 @@
 #include "app/plots/series_drawing.h"
 #include "core/base/text.h"
 
+#include <QScopedValueRollback>
 #include <QToolTip>
 #include <qcustomplot.h>
 
@@ -13,7 +14,7 @@
 namespace roam::plots {
 namespace {
 
-constexpr int maxLegendRows = 2;
+constexpr int maxLegendRows = 3;
 constexpr double readOutReachPx = 24;
 
 /// Returns the most columns, filled row by row, whose widest entries fit side by side.
@@ -99,18 +100,38 @@ void PlotCanvas::onPointerMoved()
         }
     });
     connect(m_canvas, &QCustomPlot::mouseDoubleClick, this, &PlotCanvas::fit);
+    connect(m_canvas->xAxis, qOverload<const QCPRange&>(&QCPAxis::rangeChanged), this,
+            [this](const QCPRange& range) {
+                if (m_plot.overTime && !m_isFitting) {
+                    m_timeZoom = {range.lower, range.upper};
+                    Q_EMIT timeZoomed(m_timeZoom);
+                }
+            });
 }
 
-void PlotCanvas::setPlot(Plot plot, double cursorSeconds)
+void PlotCanvas::setPlot(Plot plot, double cursorTime)
 {
     m_plot = std::move(plot);
-    m_cursorSeconds = cursorSeconds;
+    m_cursorTime = cursorTime;
+    const Qt::Orientations zoomed =
+        m_plot.overTime ? Qt::Horizontal : Qt::Horizontal | Qt::Vertical;
+    m_canvas->axisRect()->setRangeZoom(zoomed);
+    m_canvas->axisRect()->setRangeDrag(zoomed);
     draw(size());
+}
+
+void PlotCanvas::setTimeZoom(std::optional<TimeRange> zoom)
+{
+    m_timeZoom = zoom;
 }
 
 void PlotCanvas::fit()
 {
     m_userRange = false;
+    if (m_plot.overTime) {
+        m_timeZoom.reset();
+        Q_EMIT timeZoomed(m_timeZoom);
+    }
     draw(size());
 }
 
@@ -221,16 +242,17 @@ void PlotCanvas::draw(QSize size, Use use)
                  size.height() - lines * metrics.height() - aboveAndBelowAxesPx);
 
     m_cursorLine->setVisible(m_plot.overTime);
-    m_cursorLine->point1->setCoords(m_cursorSeconds, 0);
-    m_cursorLine->point2->setCoords(m_cursorSeconds, 1);
+    m_cursorLine->point1->setCoords(m_cursorTime, 0);
+    m_cursorLine->point2->setCoords(m_cursorTime, 1);
     fitRanges();
     m_canvas->replot(QCustomPlot::rpQueuedRefresh);
 }
 
 void PlotCanvas::fitRanges()
 {
-    if (!m_userRange) {
-        fitAxes(*m_canvas, m_plot, m_cursorSeconds);
+    if (!m_userRange || m_plot.overTime) {
+        const QScopedValueRollback fitting(m_isFitting, true);
+        fitAxes(*m_canvas, m_plot, m_cursorTime, m_timeZoom);
     }
 }
 

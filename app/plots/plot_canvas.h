@@ -16,10 +16,14 @@ class PlotCanvas : public QWidget {
     Q_OBJECT
 
 public:
+    using TimeRange = std::pair<double, double>;
+
     explicit PlotCanvas(QWidget* parent = nullptr);
 
     const Plot& plot() const { return m_plot; }
-    void setPlot(Plot plot, double cursorSeconds);
+    void setPlot(Plot plot, double cursorTime);
+    /// Times are in the unit of the x axis. Without a zoom, all the time is shown.
+    void setTimeZoom(std::optional<TimeRange> zoom);
     void fit();
 
     /// Describes the point nearest to a pixel, if any, as in "Water carrier: Subdivision 4, Frames
@@ -29,7 +33,9 @@ public:
     QImage toImage(QSize size);
 
 Q_SIGNALS:
-    void timeClicked(double seconds);
+    void timeClicked(double time);
+    /// The user has zoomed or panned a plot over time, or has fitted it again.
+    void timeZoomed(std::optional<roam::plots::PlotCanvas::TimeRange> zoom);
 
 protected:
     void changeEvent(QEvent* event) override;
@@ -46,8 +52,10 @@ private:
     int layOutLegend(QSize size);
 
     Plot m_plot;
-    double m_cursorSeconds = 0;
-    bool m_userRange = false;
+    double m_cursorTime = 0;
+    std::optional<TimeRange> m_timeZoom;
+    bool m_userRange = false; ///< For a plot that is not over time.
+    bool m_isFitting = false;
     QPoint m_pressed;
     QCustomPlot* m_canvas;
     QCPTextElement* m_title;

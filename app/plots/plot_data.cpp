@@ -47,13 +47,14 @@ Plot plotOfTimeSeries(Message title, Message axisLabel,
     constexpr std::array palette{colours::skyBlue, colours::orange,    colours::green,
                                  colours::purple,  colours::vermilion, colours::blue,
                                  colours::grey};
-    for (const auto& [name, label] : timeSeries) {
+    for (const auto& [name, label, colour] : timeSeries) {
         const TimeSeries* recorded = recording.series(name);
         if (recorded == nullptr) {
             continue;
         }
         Series& series = plot.series.emplace_back(
-            Series{label, Series::Kind::Steps, palette[plot.series.size() % palette.size()]});
+            Series{label, Series::Kind::Steps,
+                   colour.isVisible() ? colour : palette[plot.series.size() % palette.size()]});
         series.points.reserve(recorded->readings().size());
         for (const auto& [tick, value] : recorded->readings()) {
             series.points.push_back({static_cast<double>(tick) / ticksPerSecond, value});
@@ -62,14 +63,36 @@ Plot plotOfTimeSeries(Message title, Message axisLabel,
     return plot;
 }
 
-Plot plotOfMetrics(const PlotSource& source, const Recording& recording)
+Plot plotOfMetrics(const PlotSource& source, const Recording& recording, const ViewContext& context)
 {
     std::vector<TimeSeriesName> timeSeries;
     timeSeries.reserve(source.metrics.size());
     for (const Metric* metric : source.metrics) {
-        timeSeries.push_back({std::string(metric->name), metric->label});
+        timeSeries.push_back({std::string(metric->name), metric->label, metric->colour});
     }
-    return plotOfTimeSeries(source.title, source.metrics.front()->unit, timeSeries, recording);
+    const std::vector<double> unsampled =
+        source.unsampled ? source.unsampled(context) : std::vector<double>();
+    Recording upToNow = recording;
+    for (std::size_t i = 0; i < unsampled.size(); ++i) {
+        const std::string& name = timeSeries[i].name;
+        if (recording.series(name) == nullptr) {
+            upToNow.addReading(name, 0, 0);
+        }
+        if (upToNow.series(name)->readings().back().tick < context.tick) {
+            upToNow.addReading(name, context.tick, unsampled[i]);
+        }
+    }
+    return plotOfTimeSeries(source.title, source.metrics.front()->unit, timeSeries, upToNow);
+}
+
+void convertTime(Plot& plot, const TimeAxis& axis)
+{
+    plot.x.label = axis.label;
+    for (Series& series : plot.series) {
+        for (Point& point : series.points) {
+            point.x *= ticksPerSecond / axis.ticks;
+        }
+    }
 }
 
 void addPinnedSeries(Plot& plot, const Plot& pinned)

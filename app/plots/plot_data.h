@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engine/history/recording.h"
+#include "core/sim/calendar.h"
 #include "core/sim/drawing/plot.h"
 
 namespace roam::plots {
@@ -9,13 +10,18 @@ namespace roam::plots {
 struct TimeSeriesName {
     std::string name;
     Message label;
+    Colour colour; ///< If not visible, one is chosen.
 };
 
 /// Recorded values over simulated time. `axisLabel` has their unit.
 Plot plotOfTimeSeries(Message title, Message axisLabel,
                       const std::vector<TimeSeriesName>& timeSeries, const Recording& recording);
 
-Plot plotOfMetrics(const PlotSource& source, const Recording& recording);
+Plot plotOfMetrics(const PlotSource& source, const Recording& recording,
+                   const ViewContext& context);
+
+/// Converts the x axis of a plot over time from seconds to the axis's unit.
+void convertTime(Plot& plot, const TimeAxis& axis);
 
 /// Adds the series of a pinned run, dashed, where they differ from the plot's own.
 void addPinnedSeries(Plot& plot, const Plot& pinned);

@@ -43,7 +43,6 @@ PlotView::PlotView(QWidget* parent)
     addWidget(m_canvas);
     addWidget(m_table);
     addWidget(m_hint);
-    connect(m_canvas, &PlotCanvas::timeClicked, this, &PlotView::timeClicked);
     connect(m_table, &QTableView::clicked, this, [this](const QModelIndex& index) {
         const std::vector<EntityId>& entities = plot().table->entities;
         if (index.row() < std::ssize(entities)) {
@@ -57,11 +56,11 @@ const Plot& PlotView::plot() const
     return m_canvas->plot();
 }
 
-void PlotView::setPlot(Plot plot, double cursorSeconds)
+void PlotView::setPlot(Plot plot, double cursorTime)
 {
     m_hint->setText(translated(plot.emptyHint));
     m_tableModel.setTable(plot.table.value_or(Table()));
-    m_canvas->setPlot(std::move(plot), cursorSeconds);
+    m_canvas->setPlot(std::move(plot), cursorTime);
     choosePage();
 }
 

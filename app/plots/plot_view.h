@@ -23,7 +23,7 @@ public:
 
     const Plot& plot() const;
     PlotCanvas& canvas() { return *m_canvas; }
-    void setPlot(Plot plot, double cursorSeconds);
+    void setPlot(Plot plot, double cursorTime);
     /// Undoes the user's zooming and panning.
     void fit();
 
@@ -38,7 +38,6 @@ public:
     void setName(const QString& name);
 
 Q_SIGNALS:
-    void timeClicked(double seconds);
     void entityClicked(roam::EntityId entity);
 
 private:

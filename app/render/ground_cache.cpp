@@ -10,6 +10,7 @@ namespace roam::render {
 namespace {
 
 constexpr int usualPiecePx = 256;
+constexpr qsizetype pieceOverheadBytes = 256;
 /// Slow ground uses small pieces, because one of the usual size would overrun any deadline.
 constexpr int smallPiecePx = 64;
 constexpr std::chrono::milliseconds slowPatchTime{3};
@@ -28,20 +29,24 @@ double coarseScale(double scale)
     return std::exp2(std::floor(std::log2(scale)) - 2);
 }
 
-QImage backdropImage(const Backdrop& backdrop, const PixelGrid& grid, const QColor& voidColour)
+/// The backdrop's shapes, without its background. The image is null if there are none.
+QImage backdropImage(const Backdrop& backdrop, const PixelGrid& grid)
 {
-    QImage image(grid.size, QImage::Format_RGB32);
-    image.fill(backdrop.background.isVisible() ? toQColor(backdrop.background) : voidColour);
+    constexpr double strokeMarginPx = 4;
+    DrawList list;
     if (backdrop.draw) {
-        constexpr double strokeMarginPx = 4;
-        DrawList list;
         backdrop.draw(
             {grid.visible().grown(strokeMarginPx / grid.pixelsPerUnit()), grid.pixelsPerUnit()},
             list);
-        QPainter painter(&image);
-        for (const ShapeBatch& batch : list.batches) {
-            paintShapes(painter, grid, batch);
-        }
+    }
+    if (std::ranges::all_of(list.batches,
+                            [](const ShapeBatch& batch) { return batch.shapes.empty(); })) {
+        return {};
+    }
+    QImage image = transparentImage(grid.size);
+    QPainter painter(&image);
+    for (const ShapeBatch& batch : list.batches) {
+        paintShapes(painter, grid, batch);
     }
     return image;
 }
@@ -64,7 +69,7 @@ void GroundCache::show(const World& world)
 void GroundCache::show(const Backdrop& backdrop)
 {
     const Backdrop* last = std::get_if<Backdrop>(&m_source);
-    if (last == nullptr || last->key != backdrop.key || last->background != backdrop.background) {
+    if (last == nullptr || last->key != backdrop.key) {
         m_pieces.clear();
     }
     m_source = backdrop;
@@ -154,15 +159,14 @@ void GroundCache::renderPiece(const Key& key)
 {
     const World* world = std::get_if<World>(&m_source);
     const auto ownGround = [&] {
-        return world != nullptr
-                   ? m_ground.image(*world, gridOf(key), m_voidColour)
-                   : backdropImage(std::get<Backdrop>(m_source), gridOf(key), m_voidColour);
+        return world != nullptr ? m_ground.image(*world, gridOf(key), m_voidColour)
+                                : backdropImage(std::get<Backdrop>(m_source), gridOf(key));
     };
     QImage image = m_tiled ? m_tiled->image(gridOf(key), m_voidColour, ownGround) : ownGround();
-    if (m_voidColour.alpha() == 255) { // Opaque images are copied, not blended.
+    if (world != nullptr && m_voidColour.alpha() == 255) { // Opaque images are copied, not blended.
         image.reinterpretAsFormat(QImage::Format_RGB32);
     }
-    m_pieces.insert(key, new Piece{image}, image.sizeInBytes());
+    m_pieces.insert(key, new Piece{image}, image.sizeInBytes() + pieceOverheadBytes);
 }
 
 bool GroundCache::renderMissing(const PixelGrid& grid, double scale, QDeadlineTimer deadline)

@@ -19,10 +19,11 @@ public:
     void show(const Backdrop& backdrop);
     /// Sets the Tiled map whose art is painted under `world`. `design` is null if there is none.
     void setTiledMap(const tiled::Design* design, const World& world);
+    const QColor& voidColour() const { return m_voidColour; }
     void setVoidColour(const QColor& colour);
 
     /// Paints the whole window, rendering missing pieces until the deadline. Returns true if all of
-    /// it is up to date and at full quality.
+    /// it is up to date and at full quality. A backdrop is painted without its background.
     bool paint(QPainter& painter, const PixelGrid& grid, QDeadlineTimer deadline);
 
 private:

@@ -37,6 +37,37 @@ QImage pillImage(const Label& label, double ratio)
     return image;
 }
 
+bool overlaps(const QRect& area, std::span<const QRect> others)
+{
+    return std::ranges::any_of(others, [&](const QRect& other) { return other.intersects(area); });
+}
+
+/// Above, below, to the right and to the left.
+std::vector<QRect> placesRound(QPoint anchor, int gap, QSize size)
+{
+    const int width = size.width();
+    const int height = size.height();
+    return {{anchor + QPoint(-width / 2, -gap - height), size},
+            {anchor + QPoint(-width / 2, gap), size},
+            {anchor + QPoint(gap, -height / 2), size},
+            {anchor + QPoint(-gap - width, -height / 2), size}};
+}
+
+/// The markers of entities. In a crowd there is no keeping clear of them, so only some count.
+std::vector<QRect> areasOf(std::span<const Marker> markers, const PixelGrid& grid)
+{
+    constexpr std::size_t maxAvoided = 200;
+    std::vector<QRect> areas;
+    for (const Marker& marker : markers) {
+        if (marker.entity && areas.size() < maxAvoided) {
+            const int half = qRound(marker.sizePx * grid.ratio / 2);
+            areas.push_back(
+                QRect(grid.toPixel(marker.at), QSize(1, 1)).adjusted(-half, -half, half, half));
+        }
+    }
+    return areas;
+}
+
 } // namespace
 
 QFont mapFont(double ratio)
@@ -54,31 +85,40 @@ QImage LabelPainter::imageOf(const Label& label, double ratio)
 }
 
 void LabelPainter::paint(QPainter& painter, const Projection& projection, const PixelGrid& grid,
-                         std::span<const Label> labels)
+                         const DrawList& list, std::span<const QRectF> obstacles)
 {
+    const bool isChart = projection.frame.kind == MapKind::Chart;
     std::vector<QRect> taken;
-    const auto isTaken = [&](const QRect& area) {
-        return std::ranges::any_of(taken,
-                                   [&](const QRect& other) { return other.intersects(area); });
-    };
+    for (const QRectF& area : obstacles) {
+        taken.push_back(QRectF(area.topLeft() * grid.ratio, area.size() * grid.ratio).toRect());
+    }
+    const std::vector<QRect> markers =
+        isChart && !list.labels.empty() ? areasOf(list.markers, grid) : std::vector<QRect>();
     const int margin = qRound(widestPx / 2 * grid.ratio);
     const QRect nearby = grid.rect().adjusted(-margin, 0, margin, margin);
     // The top-down view does not show height, so a raised label is moved up to clear what is below.
-    const bool isPlan = !grid.isometric && projection.frame.kind == MapKind::Tiles;
-    const double clearance = isPlan ? grid.scale / 2 : 0;
-    for (const Label& label : labels) {
-        const QPoint foot = grid.toPixel(label.at, label.liftTiles) -
-                            QPoint(0, qRound(gapPx * grid.ratio + clearance * label.liftTiles));
+    const double clearance = !grid.isometric && !isChart ? grid.scale / 2 : 0;
+    for (const Label& label : list.labels) {
+        const QPoint anchor = grid.toPixel(label.at, label.liftTiles);
+        const int gap = qRound(gapPx * grid.ratio + clearance * label.liftTiles);
+        const QPoint foot = anchor - QPoint(0, gap);
         // In a crowd, most labels are dropped here, before their text is laid out.
         if (label.text.empty() || !nearby.contains(foot) ||
-            isTaken({foot - QPoint(0, 1), QSize(1, 1)})) {
+            (!isChart && overlaps({foot - QPoint(0, 1), QSize(1, 1)}, taken))) {
             continue;
         }
         const QImage image = imageOf(label, grid.ratio);
-        const QRect area(foot - QPoint(image.width() / 2, image.height()), image.size());
-        if (area.intersects(grid.rect()) && !isTaken(area)) {
-            painter.drawImage(area.topLeft(), image);
-            taken.push_back(area);
+        std::vector<QRect> places = placesRound(anchor, isChart ? gap * 3 / 2 : gap, image.size());
+        places.resize(isChart ? places.size() : 1);
+        std::erase_if(places, [&](const QRect& area) {
+            return !area.intersects(grid.rect()) || overlaps(area, taken);
+        });
+        const auto clear = std::ranges::find_if(places, [&](const QRect& area) {
+            return grid.rect().contains(area) && !overlaps(area, markers);
+        });
+        if (!places.empty()) {
+            taken.push_back(clear != places.end() ? *clear : places.front());
+            painter.drawImage(taken.back().topLeft(), image);
         }
     }
 }

@@ -6,12 +6,13 @@
 
 namespace roam::render {
 
-/// Paints each label on a rounded background above its position, using cached images. A label that
-/// would overlap an earlier one is left out.
+/// Paints each label on a rounded background above its position, using cached images. A label never
+/// covers another label or an obstacle. On a chart it moves round its position to find room, and
+/// keeps off the markers if it can. One that finds no room is left out.
 class LabelPainter {
 public:
     void paint(QPainter& painter, const Projection& projection, const PixelGrid& grid,
-               std::span<const Label> labels);
+               const DrawList& list, std::span<const QRectF> obstacles);
 
 private:
     QImage imageOf(const Label& label, double ratio);

@@ -49,14 +49,20 @@ void forEachMultiple(double step, double min, double max, const auto& visit)
     }
 }
 
-/// Text on a pale plate whose top left corner is at `corner`.
-void paintTag(QPainter& painter, QPoint corner, const QString& text, double ratio)
+/// Text on a pale plate whose top left corner is at `corner`, if no obstacle is there.
+void paintTag(QPainter& painter, QPoint corner, const QString& text, double ratio,
+              std::vector<QRectF>& obstacles)
 {
     const QFontMetrics metrics = painter.fontMetrics();
     const QRect plate(corner,
                       QSize(metrics.horizontalAdvance(text) + qRound(6 * ratio), metrics.height()));
-    painter.fillRect(plate, toQColor(colours::white.withAlpha(0.65)));
-    painter.drawText(plate, Qt::AlignCenter, text);
+    const QRectF area(QPointF(corner) / ratio, QSizeF(plate.size()) / ratio);
+    if (std::ranges::none_of(obstacles,
+                             [&](const QRectF& other) { return other.intersects(area); })) {
+        painter.fillRect(plate, toQColor(colours::white.withAlpha(0.65)));
+        painter.drawText(plate, Qt::AlignCenter, text);
+        obstacles.push_back(area);
+    }
 }
 
 /// The largest of 1, 2 and 5 times a power of ten that does not exceed `max`.
@@ -98,7 +104,7 @@ void paintTileGrid(QPainter& painter, const Projection& projection, const TileRe
     paintShapes(painter, grid, lines);
 }
 
-void paintGraticule(QPainter& painter, const Projection& projection)
+void paintGraticule(QPainter& painter, const Projection& projection, std::vector<QRectF>& obstacles)
 {
     constexpr double closestPx = 110;
     constexpr double highestDeg = 85;
@@ -116,7 +122,7 @@ void paintGraticule(QPainter& painter, const Projection& projection)
     forEachMultiple(roundAngleDeg(closestDeg), view.min.x, view.max.x, [&](double lon) {
         const int x = grid.toPixel({lon, 0}).x();
         painter.fillRect(x, 0, width, grid.size.height(), line);
-        paintTag(painter, {x + inset, inset}, meridianText(lon), grid.ratio);
+        paintTag(painter, {x + inset, inset}, meridianText(lon), grid.ratio, obstacles);
     });
 
     const double south = std::max(frame.toLatLon(view.max).lat, -highestDeg);
@@ -126,29 +132,36 @@ void paintGraticule(QPainter& painter, const Projection& projection)
     forEachMultiple(roundAngleDeg(closestDeg * stretch), south, north, [&](double lat) {
         const int y = grid.toPixel(frame.toMap({lat, 0})).y();
         painter.fillRect(0, y, grid.size.width(), width, line);
-        if (y > painter.fontMetrics().height() + inset) { // Clear of the meridians' labels.
-            paintTag(painter, {inset, y + inset}, parallelText(lat), grid.ratio);
-        }
+        paintTag(painter, {inset, y + inset}, parallelText(lat), grid.ratio, obstacles);
     });
 }
 
-ScaleBar scaleBarFor(const Projection& projection)
+ScaleBar scaleBarFor(const Projection& projection, ScaleUnit unit)
 {
     constexpr double longestPx = 120;
+    if (unit == ScaleUnit::Tiles && projection.frame.kind == MapKind::Tiles) {
+        // The side of a tile is longer than its height in the isometric view.
+        const QPointF side = projection.toPixels({1, 0});
+        const double tilePx = std::hypot(side.x(), side.y());
+        const double tiles = roundLength(longestPx / tilePx);
+        return {tiles * tilePx, translated(tiles < 1 ? msg("%1 tiles", tiles)
+                                                     : plural("%n tile(s)", std::llround(tiles)))};
+    }
     const double metres = projection.toUnits({longestPx, 0}).length() *
                           projection.frame.metresPerUnit(projection.centre);
     const bool nautical = projection.frame.kind == MapKind::Chart;
     const double unitM = nautical ? metresPerNm : metres >= 1000 ? 1000 : 1;
     const double length = roundLength(metres / unitM);
-    const QString unit = nautical ? translated(msg("nm")) : metres >= 1000 ? "km" : "m";
-    return {longestPx * length * unitM / metres, QString::number(length) + ' ' + unit};
+    const QString name = nautical ? translated(msg("nm")) : metres >= 1000 ? "km" : "m";
+    return {longestPx * length * unitM / metres, QString::number(length) + ' ' + name};
 }
 
-void paintScaleBar(QPainter& painter, const Projection& projection, QPointF bottomLeft)
+void paintScaleBar(QPainter& painter, const Projection& projection, ScaleUnit unit,
+                   QPointF bottomLeft)
 {
     constexpr double heightPx = 30;
     constexpr double barLeftPx = 42;
-    const ScaleBar bar = scaleBarFor(projection);
+    const ScaleBar bar = scaleBarFor(projection, unit);
     if (!std::isfinite(bar.lengthPx)) { // A chart has no scale at the poles.
         return;
     }

@@ -15,11 +15,17 @@ namespace roam::render {
 /// tiles and so on.
 void paintTileGrid(QPainter& painter, const Projection& projection, const TileRect& bounds);
 
-/// A chart's labelled meridians and parallels, spaced to suit the zoom.
-void paintGraticule(QPainter& painter, const Projection& projection);
+/// A chart's labelled meridians and parallels, spaced to suit the zoom. The labels keep out of
+/// `obstacles`, and are then added to them.
+void paintGraticule(QPainter& painter, const Projection& projection,
+                    std::vector<QRectF>& obstacles);
 
-/// A bar of a round length, in m or km on tiles and nm on charts, and a north arrow.
-void paintScaleBar(QPainter& painter, const Projection& projection, QPointF bottomLeft);
+/// On a tile map, the unit of its scale. A chart's is always the nautical mile.
+enum class ScaleUnit { Metres, Tiles };
+
+/// Paints a bar of a round length and a north arrow.
+void paintScaleBar(QPainter& painter, const Projection& projection, ScaleUnit unit,
+                   QPointF bottomLeft);
 
 struct ScaleBar {
     double lengthPx = 0;
@@ -27,7 +33,7 @@ struct ScaleBar {
 };
 
 /// Returns the longest round distance that fits the bar, measured across the middle of the view.
-ScaleBar scaleBarFor(const Projection& projection);
+ScaleBar scaleBarFor(const Projection& projection, ScaleUnit unit = ScaleUnit::Metres);
 
 /// Formats an angle such as "4°30′W". Seconds and minutes are left out when they are zero.
 QString meridianText(double lonDeg);

@@ -24,17 +24,26 @@ MapPainter::~MapPainter() = default;
 
 bool MapPainter::paintGround(QPainter& painter, const Projection& projection, const Scene& scene,
                              const std::optional<Backdrop>& backdrop,
-                             std::chrono::milliseconds budget)
+                             std::chrono::milliseconds budget, const DrawList& list)
 {
     m_fullQuality = budget == std::chrono::milliseconds::max();
     m_caches->ground.setTiledMap(tiled::designOf(scene), scene.world);
+    const DevicePixels pixels(painter);
+    const PixelGrid grid = PixelGrid::of(projection, pixels.ratio());
     if (scene.isChart()) {
         m_caches->ground.show(backdrop.value_or(Backdrop{}));
+        painter.fillRect(grid.rect(), backdrop && backdrop->background.isVisible()
+                                          ? toQColor(backdrop->background)
+                                          : m_caches->ground.voidColour());
+        for (const ShapeBatch& batch : list.batches) {
+            if (batch.style.underLand) {
+                paintShapes(painter, grid, batch);
+            }
+        }
     } else {
         m_caches->ground.show(scene.world);
     }
-    const DevicePixels pixels(painter);
-    return m_caches->ground.paint(painter, PixelGrid::of(projection, pixels.ratio()),
+    return m_caches->ground.paint(painter, grid,
                                   m_fullQuality ? QDeadlineTimer(QDeadlineTimer::Forever)
                                                 : QDeadlineTimer(budget, Qt::PreciseTimer));
 }
@@ -45,12 +54,14 @@ bool MapPainter::paint(QPainter& painter, const Projection& projection, const Dr
     const DevicePixels pixels(painter);
     const PixelGrid grid = PixelGrid::of(projection, pixels.ratio());
     for (const ShapeBatch& batch : list.batches) {
-        paintShapes(painter, grid, batch);
+        if (!batch.style.underLand || projection.frame.kind != MapKind::Chart) {
+            paintShapes(painter, grid, batch);
+        }
     }
     const bool changing =
         m_caches->sprites.paint(painter, grid, list.sprites, seconds, m_fullQuality);
     m_caches->markers.paint(painter, projection, grid, list.markers);
-    m_caches->labels.paint(painter, projection, grid, list.labels);
+    m_caches->labels.paint(painter, projection, grid, list, m_obstacles);
     return changing;
 }
 

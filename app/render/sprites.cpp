@@ -17,7 +17,7 @@ bool isBuilding(const Sprite& sprite)
 bool isDistant(const Sprite& sprite, const PixelGrid& grid)
 {
     switch (sprite.figure) {
-    case Figure::Building: return grid.scale < 3 * grid.ratio;
+    case Figure::Building: return grid.scale < 3 * grid.ratio || sprite.relief == Relief::Footprint;
     case Figure::Walker:
     case Figure::Animal: return grid.scale < 5 * grid.ratio;
     default: return false;

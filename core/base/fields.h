@@ -55,6 +55,8 @@ struct Field {
     Value value;
     Message text;  ///< If not empty, it is shown in place of the value.
     Message label; ///< If not empty, it is shown in place of the name.
+    /// False while the value means nothing to a user. The inspector then leaves the field out.
+    bool applies = true;
 
     /// A field whose value is a phrase. Scripts get it in English.
     static Field ofText(std::string name, const Message& text)
@@ -119,6 +121,8 @@ void hashInto(Hasher& hasher, const T& item)
         if (item) {
             hashInto(hasher, *item);
         }
+    } else if constexpr (requires { item.addToHash(hasher); }) {
+        item.addToHash(hasher);
     } else if constexpr (HasFields<T>) {
         const auto visit = [&](FieldName, const auto& member) { hashInto(hasher, member); };
         T::fields(item, visit);

@@ -9,6 +9,7 @@ roam_library(document
         document_formats.cpp
         document_text.cpp
         event_file.cpp
+        field_history.cpp
         format_detection.cpp
         losses.cpp
         named_files.cpp

@@ -25,6 +25,7 @@ struct SavedTiles {
     int height = 0;
     double tileM = 1;
     LatLon origin;
+    bool northUp = false;
     Land fill = Land::Grass;
     std::optional<Recipe> generator;
     std::vector<Run<Land>> land;
@@ -39,6 +40,7 @@ struct SavedTiles {
         visit({"height"}, self.height);
         visit(defaulted("tile_m"), self.tileM);
         visit(defaulted("origin"), self.origin);
+        visit(addedFlag("north_up"), self.northUp);
         visit(defaulted("fill"), self.fill);
         visit({"generator"}, self.generator);
         visit(defaulted("land"), self.land);
@@ -145,7 +147,7 @@ Status loadBlockSource(const SavedTiles& saved, const OpenChunks& openChunks, Wo
 
 Status loadTiles(const SavedTiles& saved, const OpenChunks& openChunks, Scene& scene)
 {
-    scene.frame = {MapKind::Tiles, saved.tileM, saved.origin};
+    scene.frame = {MapKind::Tiles, saved.tileM, saved.origin, saved.northUp};
     if (Status status = scene.frame.check(); !status) {
         return status;
     }
@@ -246,8 +248,8 @@ SavedDocument savedWithoutRuns(const Scenario& scenario, World& world)
         saved.modules.set(module->name(), module->save(scene, world));
     }
     if (!scene.isChart()) {
-        saved.tiles = {world.width, world.height, scene.frame.tileM, scene.frame.origin,
-                       world.land.fill()};
+        saved.tiles = {world.width,        world.height,        scene.frame.tileM,
+                       scene.frame.origin, scene.frame.northUp, world.land.fill()};
     }
     if (const Generator* generator = world.generator()) {
         saved.tiles->generator = generator->recipe();

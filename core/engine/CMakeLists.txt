@@ -1,9 +1,11 @@
 roam_library(engine
     SOURCES
         calendars.cpp
+        destination.cpp
         entities.cpp
         input_log.cpp
         map_edits.cpp
+        map_settings.cpp
         modules.cpp
         new_map.cpp
         revision.cpp

@@ -16,6 +16,33 @@ std::vector<const Calendar*> calendarsOf(const Scene& scene)
     return calendars;
 }
 
+bool countsInSeconds(const Scene& scene)
+{
+    return calendarsOf(scene).empty() ||
+           std::ranges::any_of(modulesOf(scene), [&](const Module* module) {
+               return module->isSimulation() && module->calendar(scene) == nullptr;
+           });
+}
+
+Message momentText(const Scene& scene, Tick tick)
+{
+    if (countsInSeconds(scene)) {
+        return elapsedText(tick);
+    }
+    const Calendar& calendar = *calendarsOf(scene).front();
+    return calendar.briefText ? calendar.briefText(tick) : calendar.scales.front().fullText(tick);
+}
+
+TimeAxis timeAxisOf(const Scene& scene, const Module* module)
+{
+    if (const Calendar* calendar = module != nullptr ? module->calendar(scene) : nullptr;
+        calendar != nullptr && calendar->axis) {
+        return *calendar->axis;
+    }
+    return scene.isChart() ? TimeAxis{msg("Time (h)"), 3600.0 * ticksPerSecond}
+                           : TimeAxis{msg("Time (s)"), ticksPerSecond};
+}
+
 Result<Tick> parseDuration(std::string_view text, const Scene& scene)
 {
     std::vector<TimeUnit> units;

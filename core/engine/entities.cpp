@@ -64,6 +64,9 @@ Vocabulary vocabularyOf(const Scene& scene)
         std::ranges::copy(own.entities, std::back_inserter(all.entities));
         std::ranges::copy(own.events, std::back_inserter(all.events));
         std::ranges::copy(own.metrics, std::back_inserter(all.metrics));
+        for (const std::string& total : own.totals) {
+            all.totals.push_back(std::string(module->name()) + '.' + total);
+        }
     }
     if (!scene.isChart()) {
         Vocabulary::Entity& player = all.entities.emplace_back(Vocabulary::Entity{&playerKind});

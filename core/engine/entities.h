@@ -9,7 +9,8 @@ namespace roam {
 
 inline constexpr EntityId playerId{&playerKind};
 
-/// The names of the modules that are on in `scene`, and of the player and the engine.
+/// The names of the modules that are on in `scene`, and of the player and the engine. Each total
+/// has its module's name in front.
 Vocabulary vocabularyOf(const Scene& scene);
 
 /// Each once: kinds of event that differ only in their labels share a name.

@@ -3,7 +3,6 @@
 #include "core/base/text.h"
 #include "core/engine/modules.h"
 #include "core/engine/scenario.h"
-#include "core/sim/check_result_of.h"
 
 namespace roam {
 namespace {
@@ -23,64 +22,14 @@ CheckResult applyParts(const EditBatch& batch, Scene& scene)
     return {};
 }
 
-/// Loads a module's design afresh, which checks it against the map and rebuilds what it derives.
-Status reloadModules(Scene& scene)
+Command batchOf(const Message& label, std::span<const Command> commands)
 {
-    for (const Module* module : modulesOf(scene)) {
-        const Value section = module->save(scene, scene.world);
-        if (Status status = module->load(section, scene); !status) {
-            return status;
-        }
+    EditBatch batch{label.english()};
+    for (const Command& command : commands) {
+        batch.parts.push_back({std::string(command.name()), command.arguments()});
     }
-    return {};
+    return batch;
 }
-
-/// It is never logged, so it is not among the commands that a document can hold.
-struct SetMapSettings {
-    static constexpr std::string_view name = "set_map_settings";
-
-    std::string mapName;
-    std::int64_t seed = 0;
-    UtcSeconds startUtc = 0;
-    MapFrame frame;
-
-    Message label() const { return msg("Change map settings"); }
-
-    Status applyTo(Scene& scene) const
-    {
-        scene.name = mapName;
-        scene.seed = seed;
-        scene.startUtc = startUtc;
-        scene.frame = frame;
-        return frame.check().and_then([&] { return reloadModules(scene); });
-    }
-    CheckResult check(Scene scene) const { return checkResultOf(applyTo(scene)); }
-    void apply(Scene& scene) const { applyTo(scene); }
-
-    static void fields(auto& self, auto& visit)
-    {
-        visit({"name"}, self.mapName);
-        visit({"seed"}, self.seed);
-        visit({"start"}, self.startUtc);
-        visit({"frame"}, self.frame);
-    }
-};
-
-struct AddModule {
-    static constexpr std::string_view name = "add_module";
-
-    std::string module;
-
-    Message label() const { return msg("Add %1", nounFor(module)); }
-    CheckResult check(Scene scene) const
-    {
-        return checkResultOf(scene.hasModule(module) ? fail(msg("It is on already"))
-                                                     : addModule(scene, module));
-    }
-    void apply(Scene& scene) const { addModule(scene, module); }
-
-    static void fields(auto& self, auto& visit) { visit({"module"}, self.module); }
-};
 
 std::vector<Box> areaUnder(const Scene& scene, const Stroke& stroke, Gesture gesture)
 {
@@ -136,14 +85,8 @@ void EditBatch::apply(Scene& scene) const
 
 Command commandFor(const Solution& solution)
 {
-    if (solution.undoLabel.empty()) {
-        return solution.commands.front();
-    }
-    EditBatch batch{solution.undoLabel.english()};
-    for (const Command& command : solution.commands) {
-        batch.parts.push_back({std::string(command.name()), command.arguments()});
-    }
-    return batch;
+    return solution.undoLabel.empty() ? solution.commands.front()
+                                      : batchOf(solution.undoLabel, solution.commands);
 }
 
 Proposal proposeErase(const Scene& scene, std::span<const Box> area)
@@ -183,48 +126,18 @@ Brush eraserBrush(Gesture gesture)
             }};
 }
 
-Form mapForm(const Scene& scene)
+Proposal proposeDrag(const Handle& handle, const Scene& scene, const Stroke& stroke)
 {
-    const SetMapSettings now{scene.name, scene.seed, scene.startUtc, scene.frame};
-    const auto with = [now](const auto& change) {
-        SetMapSettings next = now;
-        change(next);
-        return Command(next);
-    };
-
-    Form form{"map", msg("Map")};
-    form.settings.push_back(
-        Setting::text("name", msg("Name"), scene.name, [=](const std::string& name) {
-            return with([&](SetMapSettings& next) { next.mapName = name; });
-        }));
-    const int shownSeed = static_cast<int>(std::clamp<std::int64_t>(scene.seed, 0, INT32_MAX));
-    form.settings.push_back(
-        Setting::integer("seed", msg("Seed"), shownSeed, 0, INT32_MAX, [=](int seed) {
-            return with([&](SetMapSettings& next) { next.seed = seed; });
-        }).withTip(msg("Decides every random choice of the run.")));
-    form.settings.push_back(Setting::text(
-        "start", msg("Start (UTC)"), utcText(scene.startUtc), [=](const std::string& text) {
-            return parseUtc(text).map([&](UtcSeconds time) {
-                return with([&](SetMapSettings& next) { next.startUtc = time; });
-            });
-        }));
-    if (!scene.isChart()) {
-        form.title = msg("Map, %1 × %2 tiles", scene.world.width, scene.world.height);
-        form.settings.push_back(
-            Setting::real("tile_m", msg("Tile width"), scene.frame.tileM, MapFrame::smallestTileM,
-                          MapFrame::largestTileM, 1,
-                          [=](double metres) {
-                              return with([&](SetMapSettings& next) { next.frame.tileM = metres; });
-                          })
-                .withUnit(msg("m")));
+    if (!handle.removal) {
+        return handle.propose(scene, stroke);
     }
-    for (const Module* module : simulationModules(*scene.registry)) {
-        if (module->suits(scene.frame.kind) && !scene.hasModule(module->name())) {
-            const Message noun = lookUp(module->name(), lowered(module->title().english()));
-            form.buttons.push_back({msg("Add %1", noun), AddModule{std::string(module->name())}});
-        }
+    Scene without = scene;
+    handle.removal->applyTo(without);
+    Proposal proposal = handle.propose(without, stroke);
+    if (proposal.command) {
+        proposal.command = batchOf(handle.label, std::array{*handle.removal, *proposal.command});
     }
-    return form;
+    return proposal;
 }
 
 } // namespace roam

@@ -49,7 +49,7 @@ inline constexpr double tileInset = 1.0 / 64;
 /// What erasing all of `area` would do.
 Proposal proposeErase(const Scene& scene, std::span<const Box> area);
 
-/// The name, seed, scale and modules of the map. Its edits make sense only in Design.
-Form mapForm(const Scene& scene);
+/// What dragging a handle would do, as one edit.
+Proposal proposeDrag(const Handle& handle, const Scene& scene, const Stroke& stroke);
 
 } // namespace roam

@@ -34,6 +34,29 @@ std::vector<Problem> problemsOf(const Scene& scene, const std::vector<const Modu
     return problems;
 }
 
+std::vector<Problem> groupedByCause(const std::vector<Problem>& problems)
+{
+    std::vector<Problem> groups;
+    std::map<std::pair<std::string_view, std::string_view>, std::size_t> indices;
+    std::map<std::size_t, int> mergedCounts;
+    for (const Problem& problem : problems) {
+        const auto [found, isNew] =
+            indices.try_emplace({problem.kind, problem.cause}, groups.size());
+        if (isNew) {
+            groups.push_back(problem);
+            continue;
+        }
+        std::vector<EntityId>& others = groups[found->second].otherEntities;
+        others.push_back(problem.entity);
+        std::ranges::copy(problem.otherEntities, std::back_inserter(others));
+        ++mergedCounts[found->second];
+    }
+    for (const auto& [index, count] : mergedCounts) {
+        groups[index].text = msg("%1 (and %2 more like it)", groups[index].text, count);
+    }
+    return groups;
+}
+
 Result<const Module*> findModule(const Registry& registry, std::string_view name)
 {
     std::vector<std::string> known;
@@ -62,6 +85,16 @@ std::vector<Solver> solversOf(const Scene& scene)
         std::ranges::move(module->solvers(scene), std::back_inserter(solvers));
     }
     return solvers;
+}
+
+RealUnits realUnitsOf(const Scene& scene)
+{
+    RealUnits all;
+    for (const Module* module : modulesOf(scene)) {
+        all.metres = all.metres || module->realUnits().metres;
+        all.utc = all.utc || module->realUnits().utc;
+    }
+    return all;
 }
 
 } // namespace roam

@@ -17,12 +17,19 @@ std::vector<const Module*> modulesOf(const Scene& scene);
 /// What the window lists as Problems, for those modules.
 std::vector<Problem> problemsOf(const Scene& scene, const std::vector<const Module*>& modules);
 
+/// Merges the problems that have one kind and cause into the first of them, which says how many
+/// there were.
+std::vector<Problem> groupedByCause(const std::vector<Problem>& problems);
+
 /// Finds a simulation by the name that a user gave.
 Result<const Module*> findModule(const Registry& registry, std::string_view name);
 
 /// The module that an entity belongs to. Null for the player, for no entity, and if that module is
 /// not on in `scene`.
 const Module* moduleOf(const Scene& scene, EntityId entity);
+
+/// The measures that any module of `scene` depends on.
+RealUnits realUnitsOf(const Scene& scene);
 
 /// The solvers of the modules that are on in `scene`.
 std::vector<Solver> solversOf(const Scene& scene);

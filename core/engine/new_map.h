@@ -21,8 +21,8 @@ std::vector<MapTemplate> mapTemplates(const Registry& registry);
 
 /// What the New map dialog asks for. A template uses those that apply to its ground.
 struct NewMapOptions {
-    int width = 0;
-    int height = 0;
+    int width = 128;
+    int height = 128;
     Land fill = Land::Grass;
     std::int64_t seed = 1;
 };

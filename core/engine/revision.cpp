@@ -1,6 +1,23 @@
 #include "core/engine/revision.h"
 
+#include "core/engine/map_edits.h"
+#include "core/engine/modules.h"
+
 namespace roam {
+namespace {
+
+/// Whether a logged edit is, wholly or in part, one that the scene's modules know.
+bool belongsTo(const Scene& scene, const Command& command)
+{
+    if (const auto* batch = command.as<EditBatch>()) {
+        return std::ranges::any_of(batch->parts, [&](const EditBatch::Part& part) {
+            return readCommand(scene, part.command, part.with).has_value();
+        });
+    }
+    return readCommand(scene, command.name(), command.arguments()).has_value();
+}
+
+} // namespace
 
 Revision::Revision(Scenario scenario)
     : m_scene(std::move(scenario.scene)),
@@ -14,6 +31,12 @@ tl::expected<Revision, CheckResult> Revision::withDesignEdit(const Command& comm
     Revision edited = *this;
     if (CheckResult checkResult = command.applyTo(edited.m_scene.edit()); !checkResult) {
         return tl::unexpected(std::move(checkResult));
+    }
+    if (modulesOf(edited.scene()).size() < modulesOf(scene()).size()) {
+        std::vector<Input> kept = m_inputs.toVector();
+        std::erase_if(
+            kept, [&](const Input& input) { return !belongsTo(edited.scene(), input.command); });
+        edited.m_inputs = InputLog(kept);
     }
     return edited;
 }

@@ -20,6 +20,7 @@ public:
     const std::vector<Breakpoint>& breakpoints() const { return *m_breakpoints; }
     Scenario scenario() const { return {scene(), inputs().toVector(), breakpoints()}; }
 
+    /// An edit that removes a module also removes that module's Live edits.
     tl::expected<Revision, CheckResult> withDesignEdit(const Command& command) const;
     /// Later inputs are kept. The caller checks the command against the scene at `tick`, and that
     /// the log has room.

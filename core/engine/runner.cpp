@@ -23,10 +23,23 @@ void warnOfSkippedInputs(const Scenario& scenario, std::span<const Event> events
     }
 }
 
-/// Whether a condition names a particular entity, which may not exist if its key was mistyped.
-bool namesEntity(const Condition& condition)
+/// A particular entity that a condition names, which may not exist if its key was mistyped.
+struct NamedEntity {
+    std::string condition;
+    EntityPattern pattern;
+};
+
+std::vector<NamedEntity> entitiesNamedBy(const std::vector<Condition>& conditions)
 {
-    return condition.entity.numbersGiven > 0 || condition.entity.namesOne();
+    std::vector<NamedEntity> named;
+    for (const Condition& condition : conditions) {
+        for (const Clause& clause : condition.clauses()) {
+            if (clause.entity.numbersGiven > 0 || clause.entity.namesOne()) {
+                named.push_back({condition.text, clause.entity});
+            }
+        }
+    }
+    return named;
 }
 
 bool isPresent(const EntityPattern& pattern, const Simulation& simulation,
@@ -60,11 +73,10 @@ Result<RunOutcome> runScenario(const Scenario& scenario, const RunOptions& optio
         options.onWarning(
             msg("\"%1\" holds at the start; it fires only when it becomes true", condition));
     }
-    std::vector<Condition> unmet;
-    std::ranges::copy_if(options.breaks, std::back_inserter(unmet), namesEntity);
+    std::vector<NamedEntity> unmet = entitiesNamedBy(options.breaks);
     for (;;) {
-        std::erase_if(unmet, [&](const Condition& condition) {
-            return isPresent(condition.entity, simulation, reports.events);
+        std::erase_if(unmet, [&](const NamedEntity& named) {
+            return isPresent(named.pattern, simulation, reports.events);
         });
         warnOfSkippedInputs(scenario, reports.events, options);
         if (const Status status = options.onEvents ? options.onEvents(reports.events) : Status();
@@ -80,7 +92,7 @@ Result<RunOutcome> runScenario(const Scenario& scenario, const RunOptions& optio
             if (!hit && !unmet.empty()) {
                 return fail(
                     msg("\"%1\" could not fire: it names an entity that never existed in this run",
-                        unmet.front().text),
+                        unmet.front().condition),
                     "--break");
             }
             return RunOutcome{std::move(simulation), std::move(hit)};

@@ -110,29 +110,33 @@ Status checkExists(EntityId entity, const Simulation& start)
                : fail(msg("this map has no %1", entity.text()));
 }
 
-Result<Condition> conditionFor(const std::string& text, const Simulation& start)
+Result<Clause> clauseFor(const std::string& text, const Simulation& start)
 {
     return parseCondition(text, start.scene())
         .map_error([](const Error& error) { return Error{error.cause}; })
-        .and_then([&](const Condition& condition) {
-            const EntityPattern& pattern = condition.entity;
+        .and_then([&](const Condition& condition) -> Result<Clause> {
+            const std::vector<Clause> clauses = condition.clauses();
+            if (clauses.size() > 1) {
+                return fail(msg(R"(a measure takes no "and" or "or")"));
+            }
+            const EntityPattern& pattern = clauses.front().entity;
             return (pattern.namesOne() ? checkExists(pattern.id, start) : Status()).map([&] {
-                return condition;
+                return clauses.front();
             });
         });
 }
 
 Result<Measure> fieldMeasure(const std::string& name, const Simulation& start)
 {
-    const Result<Condition> condition = conditionFor(name + " changes", start);
-    if (!condition) {
-        return fail(msg("%1: %2", fmt::format("{:.80}", name), condition.error().cause));
+    const Result<Clause> clause = clauseFor(name + " changes", start);
+    if (!clause) {
+        return fail(msg("%1: %2", fmt::format("{:.80}", name), clause.error().cause));
     }
-    const auto* changes = std::get_if<Condition::Changes>(&condition->test);
-    if (changes == nullptr || !condition->entity.namesOne()) {
+    const auto* changes = std::get_if<Clause::Changes>(&clause->test);
+    if (changes == nullptr || !clause->entity.namesOne()) {
         return fail(msg("\"%1\" does not name a field of one entity", fmt::format("{:.80}", name)));
     }
-    const EntityId entity = condition->entity.id;
+    const EntityId entity = clause->entity.id;
     const std::vector<Field> fields = fieldsOf(start, entity, 0);
     const auto field = std::ranges::find(fields, changes->field, &Field::name);
     return Measure{entity.text() + '.' + changes->field,
@@ -147,9 +151,9 @@ Result<Measure> narrowed(Measure measure, const std::string& entity, const Simul
     if (events == nullptr) {
         return fail(msg("%1 is not of an event, so it takes no \"of\"", measure.name));
     }
-    return conditionFor(fmt::format("{} of {}", events->event, entity), start)
-        .map([&](const Condition& condition) {
-            events->entity = condition.entity;
+    return clauseFor(fmt::format("{} of {}", events->event, entity), start)
+        .map([&](const Clause& clause) {
+            events->entity = clause.entity;
             measure.name = DottedName{measure.name, entity}.text();
             measure.label = msg("%1: %2", entity, measure.label);
             return measure;

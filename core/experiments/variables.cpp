@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/engine/entities.h"
-#include "core/engine/map_edits.h"
+#include "core/engine/map_settings.h"
 #include "core/engine/modules.h"
 
 #include <array>

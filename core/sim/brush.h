@@ -60,12 +60,25 @@ struct Brush {
     Message label;
     Message group; ///< The palette's heading.
     Message tip;
+    Message synonyms; ///< Other words by which the palette's search finds it.
     Thumbnail thumbnail;
     Gesture gesture = Gesture::Click;
     bool sized = false;      ///< It uses Stroke::size.
     bool turns = false;      ///< It uses the stroke's turns and flips.
     bool alwaysLive = false; ///< Its edits are logged at the cursor even in Design mode.
     /// Runs at each move of the pointer.
+    std::function<Proposal(const Scene&, const Stroke&)> propose;
+};
+
+/// Something that can be dragged while its entity is selected.
+struct Handle {
+    /// Where its grip is drawn. With none, the entity itself is the grip.
+    std::optional<Point> grip;
+    /// For a thing that is moved by taking it away and placing it again: the edit that takes it
+    /// away, and what the two edits are called together.
+    std::optional<Command> removal;
+    Message label;
+    /// The stroke is the press and the pointer. The scene has had `removal` applied.
     std::function<Proposal(const Scene&, const Stroke&)> propose;
 };
 

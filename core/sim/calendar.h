@@ -7,6 +7,8 @@
 #include "core/base/time.h"
 
 #include <functional>
+#include <limits>
+#include <optional>
 #include <vector>
 
 namespace roam {
@@ -27,13 +29,32 @@ struct GameSpeed {
     double rate = 1; ///< Simulated seconds for each real one.
 };
 
+/// A part of a date that can be typed, such as the "month 3" of "year 1, month 3".
+struct DatePart {
+    Message name;
+    double ticks = 1;
+    int first = 1;
+    int last = std::numeric_limits<int>::max();
+    Tick grain = 1; ///< It begins on a multiple of this: a day begins on a whole frame.
+};
+
+/// The unit of a plot's time axis.
+struct TimeAxis {
+    Message label; ///< "Time (game days)"
+    double ticks = 1;
+};
+
 struct Calendar {
     std::vector<TimeUnit> units;
     /// Never empty. The first is shown when a map opens, and the last is the most exact.
     std::vector<TimeScale> scales;
     /// Slowest first. If empty, the window offers multiples of real time.
     std::vector<GameSpeed> speeds;
-    std::string usualRunLength; ///< What a new experiment runs for: "1y".
+    std::string usualRunLength;      ///< What a new experiment runs for: "1y".
+    std::vector<DatePart> dateParts; ///< For Go to.
+    std::optional<TimeAxis> axis;    ///< If empty, plots count in real time.
+    /// For lists of events: "Y1 M2 D2". If not set, the first scale's full text is used.
+    std::function<Message(Tick)> briefText;
 };
 
 } // namespace roam

@@ -9,15 +9,19 @@ namespace {
 constexpr double metresPerDegree = metresPerNm * nmPerDegree;
 constexpr double halfRoot2 = std::numbers::sqrt2 / 2;
 
-/// Turns (east, south) into the tile world's axes, and back.
-Point toTileAxes(Point compass)
+/// Turns (east, south) into the map's axes, and back.
+Point toMapAxes(const MapFrame& frame, Point compass)
 {
-    return Point{compass.y + compass.x, compass.y - compass.x} * halfRoot2;
+    return frame.kind == MapKind::Chart || frame.northUp
+               ? compass
+               : Point{compass.y + compass.x, compass.y - compass.x} * halfRoot2;
 }
 
-Point toCompassAxes(Point tiles)
+Point toCompassAxes(const MapFrame& frame, Point vector)
 {
-    return Point{tiles.x - tiles.y, tiles.x + tiles.y} * halfRoot2;
+    return frame.kind == MapKind::Chart || frame.northUp
+               ? vector
+               : Point{vector.x - vector.y, vector.x + vector.y} * halfRoot2;
 }
 
 double parallelScale(double latDeg)
@@ -47,7 +51,7 @@ Point MapFrame::toMap(LatLon place) const
     }
     const Point degrees{wrap180(place.lon - origin.lon) * parallelScale(origin.lat),
                         origin.lat - place.lat};
-    return toTileAxes(degrees * (metresPerDegree / tileM));
+    return toMapAxes(*this, degrees * (metresPerDegree / tileM));
 }
 
 LatLon MapFrame::toLatLon(Point point) const
@@ -55,21 +59,29 @@ LatLon MapFrame::toLatLon(Point point) const
     if (kind == MapKind::Chart) {
         return {latitudeAtNorthing(-point.y), wrap180(point.x)};
     }
-    const Point degrees = toCompassAxes(point) * (tileM / metresPerDegree);
+    const Point degrees = toCompassAxes(*this, point) * (tileM / metresPerDegree);
     return {origin.lat - degrees.y, wrap180(origin.lon + degrees.x / parallelScale(origin.lat))};
 }
 
 Point MapFrame::direction(double bearingDeg) const
 {
     const double angle = portable::radians(bearingDeg);
-    const Point compass{portable::sin(angle), -portable::cos(angle)};
-    return kind == MapKind::Chart ? compass : toTileAxes(compass);
+    return toMapAxes(*this, {portable::sin(angle), -portable::cos(angle)});
 }
 
 double MapFrame::bearingDeg(Point vector) const
 {
-    const Point compass = kind == MapKind::Chart ? vector : toCompassAxes(vector);
+    const Point compass = toCompassAxes(*this, vector);
     return wrap360(portable::degrees(portable::atan2(compass.x, -compass.y)));
+}
+
+std::string_view MapFrame::directionName(Tile step) const
+{
+    constexpr std::array names{translatable("north"), translatable("north-east"),
+                               translatable("east"),  translatable("south-east"),
+                               translatable("south"), translatable("south-west"),
+                               translatable("west"),  translatable("north-west")};
+    return names[std::lround(bearingDeg({1.0 * step.x, 1.0 * step.y}) / 45) % std::ssize(names)];
 }
 
 double MapFrame::metresPerUnit(Point where) const
@@ -85,6 +97,16 @@ Point MapFrame::copyNear(Point point, Point near) const
 std::string MapFrame::placeText(Point point) const
 {
     return kind == MapKind::Chart ? latLonText(toLatLon(point)) : Tile::containing(point).text();
+}
+
+void MapFrame::addToHash(Hasher& hasher) const
+{
+    hashInto(hasher, kind);
+    hashInto(hasher, tileM);
+    hashInto(hasher, origin);
+    if (northUp) {
+        hashInto(hasher, northUp);
+    }
 }
 
 } // namespace roam

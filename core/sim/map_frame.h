@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/fields.h"
 #include "core/base/geo.h"
 #include "core/base/message.h"
 
@@ -16,7 +17,7 @@ constexpr std::array<std::string_view, 2> namesOf(MapKind /*kind*/)
 ///
 /// On a chart x is the longitude, not wrapped, and y the Mercator southing in the same degrees.
 /// In a tile world tile (0, 0) has its north corner at `origin`, x runs south-east and y
-/// south-west.
+/// south-west, so that north is up in the isometric view. With `northUp`, x runs east and y south.
 struct MapFrame {
     static constexpr double smallestTileM = 0.1;
     static constexpr double largestTileM = 1000;
@@ -25,6 +26,7 @@ struct MapFrame {
     MapKind kind = MapKind::Tiles;
     double tileM = 1;
     LatLon origin;
+    bool northUp = false; ///< For a tile world that is meant to be seen from the top.
 
     /// Refuses a tile size or an origin that is out of range.
     Status check() const;
@@ -37,6 +39,10 @@ struct MapFrame {
     /// The compass bearing of a vector, from 0 to 360.
     double bearingDeg(Point vector) const;
 
+    /// The nearest of the eight compass points to a step between tiles, as text for lookUp().
+    std::string_view directionName(Tile step) const;
+    /// The Sprite::headingDeg of a figure that faces along a compass bearing.
+    double spriteHeadingDeg(double bearingDeg) const { return bearingDeg + (northUp ? 45 : 0); }
     double metresPerUnit(Point where) const;
 
     /// A chart repeats every 360 degrees: this is the copy of `point` nearest to `near`.
@@ -45,6 +51,8 @@ struct MapFrame {
     /// "12, 7" or "48.3400°N 4.5700°W"
     std::string placeText(Point point) const;
 
+    /// Leaves out `northUp` while it is off, as files do.
+    void addToHash(Hasher& hasher) const;
     bool operator==(const MapFrame&) const = default;
 
     static void fields(auto& self, auto& visit)
@@ -52,6 +60,7 @@ struct MapFrame {
         visit({"kind"}, self.kind);
         visit({"tile_m", "m"}, self.tileM);
         visit({"origin"}, self.origin);
+        visit(addedFlag("north_up"), self.northUp);
     }
 };
 

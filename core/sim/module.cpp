@@ -14,12 +14,27 @@ Message Module::designName() const
     return msg("the design of the %1 module", nounFor(name()));
 }
 
+Summary Module::summarise(const ViewContext& /*context*/) const
+{
+    return {};
+}
+
+Message Module::describePlace(const ViewContext& /*context*/, Point /*where*/) const
+{
+    return {};
+}
+
 const Calendar* Module::calendar(const Scene& /*scene*/) const
 {
     return nullptr;
 }
 
 std::vector<TimeStep> Module::timeSteps(const Scene& /*scene*/) const
+{
+    return {};
+}
+
+std::vector<TimeSpan> Module::timeSpans(const Scene& /*scene*/) const
 {
     return {};
 }
@@ -57,6 +72,11 @@ Proposal Module::erase(const Scene& /*scene*/, std::span<const Box> /*area*/) co
 std::optional<Command> Module::remove(const Scene& /*scene*/, EntityId /*entity*/) const
 {
     return std::nullopt;
+}
+
+std::vector<Handle> Module::handles(const Scene& /*scene*/, EntityId /*entity*/) const
+{
+    return {};
 }
 
 std::vector<Solver> Module::solvers(const Scene& /*scene*/) const

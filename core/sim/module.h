@@ -22,6 +22,9 @@ struct Vocabulary {
     std::vector<Entity> entities;
     std::vector<const EventKind*> events;
     std::vector<const Metric*> metrics;
+    /// The numbers of System::summary() that conditions can test. A member of a nested record is
+    /// written with a dot.
+    std::vector<std::string> totals;
 };
 
 /// What the inspector says about an entity, besides its fields.
@@ -33,11 +36,44 @@ struct Description {
 
     Message title; ///< "Water carrier"
     Box where;     ///< For the selection ring and the camera; a point for what has no extent.
-    /// Explains the entity's state, with a sentence for each rule that applied and its numbers.
-    std::vector<Message> why;
+    /// What the user came to learn, in their own words. The hover card shows the first sentence.
+    std::vector<Message> answer;
     /// Figures that are not state, such as those of the analysis.
     std::vector<Field> facts;
     std::vector<Link> links;
+    /// A sentence for each rule that applied, with its numbers. These can be folded away.
+    std::vector<Message> workings;
+    /// For something that walks: a breakpoint condition that fires at its next turn or junction.
+    std::optional<std::string> nextTurn;
+};
+
+/// The few figures that matter most about a module, for its summary card.
+struct Summary {
+    struct KeyFigure {
+        Message value; ///< "29"
+        Message label; ///< "houses"
+    };
+
+    static KeyFigure count(std::integral auto number, Message label)
+    {
+        return {verbatim(std::to_string(number)), std::move(label)};
+    }
+
+    Message title;
+    std::vector<KeyFigure> figures; ///< Three at most.
+};
+
+/// The real-world measures that a module depends on. A map shows only those of its modules.
+struct RealUnits {
+    bool metres = false;
+    bool utc = false;
+};
+
+/// A stretch of time that the timeline marks, such as that of a forecast.
+struct TimeSpan {
+    Message label;
+    Tick from = 0; ///< May be before the start.
+    Tick to = 0;
 };
 
 /// A unit by which the user steps through time: a walker frame, a city day, a sailing update.
@@ -66,6 +102,15 @@ struct MapTemplate {
     Ground ground = Ground::Uniform;
     std::vector<std::string> modules; ///< If empty, every module that suits the ground.
     bool hasPlayer = false;
+};
+
+/// Something that a user has come to do, which the welcome card offers.
+struct Job {
+    std::string id;
+    Message title; ///< In the user's words: "Plan a Zeus block".
+    Message text;
+    std::string example;     ///< Gives the picture. It is also opened, if there is no template.
+    std::string mapTemplate; ///< The id of the template for a new map.
 };
 
 /// One simulation, and all that the window and the command line offer for it. A module is
@@ -103,6 +148,8 @@ public:
     /// What to call the design in a warning that a file format cannot hold it.
     virtual Message designName() const;
     virtual std::vector<MapTemplate> mapTemplates() const { return {}; }
+    virtual std::vector<Job> jobs(const Registry& /*registry*/) const { return {}; }
+    virtual RealUnits realUnits() const { return {}; }
 
     /// A record of what the design holds, for `info`.
     virtual Value contents(const Scene& scene) const = 0;
@@ -115,12 +162,17 @@ public:
     /// Nothing when the entity does not exist at this moment.
     virtual std::optional<Description> describe(const ViewContext& context,
                                                 EntityId entity) const = 0;
+    /// Called several times a second. With no figures, the module has no card.
+    virtual Summary summarise(const ViewContext& context) const;
+    /// What the module has to say of the place under the pointer, such as the wind there.
+    virtual Message describePlace(const ViewContext& context, Point where) const;
 
     /// Null if the module has no time units of its own. For a scene without its design, the
     /// calendar that a new design would have.
     virtual const Calendar* calendar(const Scene& scene) const;
     /// Shortest first.
     virtual std::vector<TimeStep> timeSteps(const Scene& scene) const;
+    virtual std::vector<TimeSpan> timeSpans(const Scene& scene) const;
     virtual std::optional<Backdrop> backdrop(const Scene& scene) const;
     /// The area that zooming to fit should show; nothing if the module has no preference.
     virtual std::optional<Box> extent(const Scene& scene) const;
@@ -134,6 +186,8 @@ public:
     virtual Proposal erase(const Scene& scene, std::span<const Box> area) const;
     /// The edit that removes one entity from the design, if it can be removed.
     virtual std::optional<Command> remove(const Scene& scene, EntityId entity) const;
+    /// What can be dragged while `entity` is selected.
+    virtual std::vector<Handle> handles(const Scene& scene, EntityId entity) const;
 
     /// The searches that the Advisor panel and `solve` offer.
     virtual std::vector<Solver> solvers(const Scene& scene) const;

@@ -6,6 +6,7 @@
 /// long as the process.
 
 #include "core/base/time.h"
+#include "core/sim/drawing/colours.h"
 #include "core/sim/entity.h"
 
 #include <vector>
@@ -34,6 +35,7 @@ struct Metric {
     std::string_view name; ///< "walkers_out"
     Message label;
     Message unit;
+    Colour colour; ///< For a thing that has a colour elsewhere. Otherwise its plot chooses one.
 };
 
 struct Sample {

@@ -136,6 +136,9 @@ std::vector<Brush> terrainBrushes(PaintShape shape)
         msg("Nothing passes and nothing can be built."),
         msg("Boats sail here, and roads cross it as bridges."),
         msg("Open sea. It behaves as water does.")};
+    const std::array<Message, landNames.size()> synonyms{
+        msg("ground plain"),         msg("field pasture"),  msg("beach desert"), msg("trees woods"),
+        msg("stone mountain cliff"), msg("lake river sea"), msg("ocean sea")};
     constexpr std::array gestures{Gesture::Paint, Gesture::Drag, Gesture::Click};
 
     std::vector<Brush> brushes;
@@ -145,6 +148,7 @@ std::vector<Brush> terrainBrushes(PaintShape shape)
                            .label = labelFor(landName(land)),
                            .group = msg("Terrain"),
                            .tip = tips[id],
+                           .synonyms = synonyms[id],
                            .thumbnail = GroundPatch{land},
                            .gesture = gestures[static_cast<std::size_t>(shape)],
                            .sized = shape == PaintShape::Freehand,

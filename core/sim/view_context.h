@@ -1,9 +1,17 @@
 #pragma once
 
+#include "core/sim/command.h"
 #include "core/sim/scene.h"
 #include "core/sim/system.h"
 
 namespace roam {
+
+/// A way to mend a problem with one click: an edit, or else a solver that searches for one.
+struct Remedy {
+    Message label;
+    std::optional<Command> command;
+    std::string solver;
+};
 
 /// Something about a design that deserves the user's attention.
 struct Problem {
@@ -12,6 +20,9 @@ struct Problem {
     Point where;
     EntityId entity;
     std::vector<EntityId> otherEntities; ///< Those that have the same problem.
+    /// Tells apart the causes within one kind. The window lists each cause once.
+    std::string cause;
+    std::optional<Remedy> remedy;
 };
 
 /// What a module works out from a scene in the background, such as coverage over many seeds.

@@ -403,10 +403,6 @@
         <source>%1 enters the area</source>
         <translation>%1 entre dans la zone</translation>
     </message>
-    <message>
-        <source>unexpected text at the end</source>
-        <translation>texte inattendu à la fin</translation>
-    </message>
     <message numerus="yes">
         <source>expected %n number(s) after a colon</source>
         <translation>
@@ -1983,13 +1979,6 @@
         <translation>
             <numerusform>%1&#xa0;; attend jusqu’à %n jour</numerusform>
             <numerusform>%1&#xa0;; attend jusqu’à %n jours</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It had every service at all times, over two years with %n seed(s).</source>
-        <translation>
-            <numerusform>Elle a toujours eu tous les services, sur deux ans avec %n graine.</numerusform>
-            <numerusform>Elle a toujours eu tous les services, sur deux ans avec %n graines.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -4903,10 +4892,6 @@
         <translation>Distance et relèvement sur l’orthodromie</translation>
     </message>
     <message>
-        <source>%1 to %2 kn</source>
-        <translation>%1 à %2 nd</translation>
-    </message>
-    <message>
         <source>Over %1 kn</source>
         <translation>Plus de %1 nd</translation>
     </message>
@@ -5337,10 +5322,6 @@
     <message>
         <source>Names, and what is left of each penalty</source>
         <translation>Les noms, et ce qu’il reste de chaque pénalité</translation>
-    </message>
-    <message>
-        <source>Named beside it</source>
-        <translation>Nom affiché à côté</translation>
     </message>
     <message>
         <source>Wakes</source>
@@ -7825,6 +7806,554 @@
     <message>
         <source>wolf</source>
         <translation>loup</translation>
+    </message>
+    <message>
+        <source>workspace</source>
+        <translation>espace de travail</translation>
+    </message>
+    <message>
+        <source>It does not exist at this moment.</source>
+        <translation>Cet élément n’existe pas à cet instant.</translation>
+    </message>
+    <message>
+        <source>Click anything on the map to inspect it.</source>
+        <translation>Cliquez sur un élément de la carte pour l’inspecter.</translation>
+    </message>
+    <message>
+        <source>%1 changes more than %2 times, which is the most rows that are exported. Go to an earlier time first</source>
+        <translation>%1 change plus de %2 fois, soit le maximum de lignes exportées. Revenez d’abord à un instant antérieur</translation>
+    </message>
+    <message>
+        <source>%1 has not existed up to this time</source>
+        <translation>%1 n’a pas existé jusqu’à cet instant</translation>
+    </message>
+    <message>
+        <source>expected &quot;and&quot;, &quot;or&quot; or the end</source>
+        <translation>il faut «&#xa0;and&#xa0;», «&#xa0;or&#xa0;» ou la fin</translation>
+    </message>
+    <message>
+        <source>too many brackets</source>
+        <translation>trop de parenthèses</translation>
+    </message>
+    <message>
+        <source>expected a closing bracket</source>
+        <translation>il faut une parenthèse fermante</translation>
+    </message>
+    <message>
+        <source>a condition has at most %1 clauses, once its brackets are multiplied out</source>
+        <translation>une condition a au plus %1 clauses, une fois ses parenthèses développées</translation>
+    </message>
+    <message>
+        <source>total</source>
+        <translation>total</translation>
+    </message>
+    <message>
+        <source>Time (h)</source>
+        <translation>Temps (h)</translation>
+    </message>
+    <message>
+        <source>that is before the start of the run</source>
+        <translation>c’est avant le début de la simulation</translation>
+    </message>
+    <message>
+        <source>that is beyond the longest run</source>
+        <translation>c’est au-delà de la plus longue simulation possible</translation>
+    </message>
+    <message>
+        <source>tick</source>
+        <translation>tick</translation>
+    </message>
+    <message>
+        <source>this is no place or time. Try %1</source>
+        <translation>ce n’est ni un lieu ni un instant. Essayez %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; takes a whole number from %2</source>
+        <translation>«&#xa0;%1&#xa0;» prend un nombre entier à partir de %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; goes up to %2</source>
+        <translation>«&#xa0;%1&#xa0;» va jusqu’à %2</translation>
+    </message>
+    <message>
+        <source>a time is M:SS, H:MM:SS or D d H:MM:SS</source>
+        <translation>un instant s’écrit M:SS, H:MM:SS ou J j H:MM:SS</translation>
+    </message>
+    <message>
+        <source>that is off the map, which is %1 × %2 tiles</source>
+        <translation>c’est hors de la carte, qui fait %1 × %2 cases</translation>
+    </message>
+    <message>
+        <source>a tile is two numbers, such as 12, 7</source>
+        <translation>une case se donne par deux nombres, comme 12, 7</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Retirer&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>It is off already</source>
+        <translation>Il est déjà retiré</translation>
+    </message>
+    <message>
+        <source>Resize map</source>
+        <translation>Redimensionner la carte</translation>
+    </message>
+    <message>
+        <source>Something would be cut off (%1). Move or erase it first</source>
+        <translation>Quelque chose serait coupé (%1). Déplacez-le ou effacez-le d’abord</translation>
+    </message>
+    <message>
+        <source>The player would be cut off. Move them first</source>
+        <translation>Le joueur se retrouverait hors de la carte. Déplacez-le d’abord</translation>
+    </message>
+    <message>
+        <source>The map grows or shrinks at its far edge, so everything keeps its place.</source>
+        <translation>La carte grandit ou rétrécit par son bord le plus éloigné&#xa0;: tout garde sa place.</translation>
+    </message>
+    <message>
+        <source>Modules</source>
+        <translation>Modules</translation>
+    </message>
+    <message>
+        <source>a measure takes no &quot;and&quot; or &quot;or&quot;</source>
+        <translation>une mesure n’accepte ni «&#xa0;and&#xa0;» ni «&#xa0;or&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Ask the advisor</source>
+        <translation>Demander conseil</translation>
+    </message>
+    <message>
+        <source>Move building</source>
+        <translation>Déplacer le bâtiment</translation>
+    </message>
+    <message>
+        <source>street path bridge</source>
+        <translation>rue chemin pont</translation>
+    </message>
+    <message>
+        <source>road block barrier</source>
+        <translation>barrière</translation>
+    </message>
+    <message>
+        <source>Hold it over a road, and it turns to fit.</source>
+        <translation>Tenu au-dessus d’une route, ce bâtiment s’oriente tout seul.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its %1 passes %n house(s), on patrols of up to %2.</source>
+        <translation>
+            <numerusform>Son %1 passe devant %n maison, en %2 au plus.</numerusform>
+            <numerusform>Son %1 passe devant %n maisons, en %2 au plus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lacks %1.</source>
+        <translation>Il lui manque&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Sometimes lacks %1.</source>
+        <translation>Il lui manque parfois&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Always has %1.</source>
+        <translation>Elle a toujours&#xa0;: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its services were measured over two years, with %n seed(s).</source>
+        <translation>
+            <numerusform>Ses services ont été mesurés sur deux ans, avec %n graine.</numerusform>
+            <numerusform>Ses services ont été mesurés sur deux ans, avec %n graines.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its service is being worked out…</source>
+        <translation>Sa desserte est en cours de calcul…</translation>
+    </message>
+    <message>
+        <source>It takes %1 × %2 tiles.</source>
+        <translation>Ce bâtiment occupe %1 × %2 cases.</translation>
+    </message>
+    <message numerus="yes">
+        <source>house(s)</source>
+        <translation>
+            <numerusform>maison</numerusform>
+            <numerusform>maisons</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>always served</source>
+        <translation>desservies</translation>
+    </message>
+    <message numerus="yes">
+        <source>walker(s) out</source>
+        <translation>
+            <numerusform>promeneur</numerusform>
+            <numerusform>promeneurs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Y%1 M%2 D%3</source>
+        <translation>A%1 M%2 J%3</translation>
+    </message>
+    <message>
+        <source>year</source>
+        <translation>an</translation>
+    </message>
+    <message>
+        <source>month</source>
+        <translation>mois</translation>
+    </message>
+    <message>
+        <source>day</source>
+        <translation>jour</translation>
+    </message>
+    <message>
+        <source>Time (game days)</source>
+        <translation>Temps (jours de jeu)</translation>
+    </message>
+    <message>
+        <source>On patrol, at tile %1 of at most %2.</source>
+        <translation>En tournée, à la case %1 sur %2 au plus.</translation>
+    </message>
+    <message>
+        <source>Stranded on a tile that leads nowhere.</source>
+        <translation>Bloqué sur une case qui ne mène nulle part.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Going home, with %n tile(s) to go.</source>
+        <translation>
+            <numerusform>Il rentre&#xa0;: encore %n case.</numerusform>
+            <numerusform>Il rentre&#xa0;: encore %n cases.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its patrol is over.</source>
+        <translation>Sa tournée est finie.</translation>
+    </message>
+    <message>
+        <source>On the way to %1.</source>
+        <translation>En route vers %1.</translation>
+    </message>
+    <message>
+        <source>last_centre</source>
+        <translation>dernier centre</translation>
+    </message>
+    <message>
+        <source>ways</source>
+        <translation>issues</translation>
+    </message>
+    <message>
+        <source>home hut shack housing common</source>
+        <translation>logement habitation hutte cabane</translation>
+    </message>
+    <message>
+        <source>mansion manor estate villa rich</source>
+        <translation>manoir domaine villa riche</translation>
+    </message>
+    <message>
+        <source>water well</source>
+        <translation>eau puits</translation>
+    </message>
+    <message>
+        <source>hospital doctor clinic health</source>
+        <translation>hôpital médecin clinique santé</translation>
+    </message>
+    <message>
+        <source>fire collapse engineer architect</source>
+        <translation>incendie effondrement ingénieur architecte</translation>
+    </message>
+    <message>
+        <source>police prefecture guard crime</source>
+        <translation>police préfecture garde crime</translation>
+    </message>
+    <message>
+        <source>taxes forum money</source>
+        <translation>impôts forum argent</translation>
+    </message>
+    <message>
+        <source>market bazaar vendor</source>
+        <translation>marché bazar marchand</translation>
+    </message>
+    <message>
+        <source>sport athletes</source>
+        <translation>sport athlètes</translation>
+    </message>
+    <message>
+        <source>school philosophy</source>
+        <translation>école philosophie</translation>
+    </message>
+    <message>
+        <source>actors</source>
+        <translation>acteurs</translation>
+    </message>
+    <message>
+        <source>actors drama</source>
+        <translation>acteurs spectacle</translation>
+    </message>
+    <message>
+        <source>sport arena games</source>
+        <translation>sport arène jeux</translation>
+    </message>
+    <message>
+        <source>library</source>
+        <translation>livres</translation>
+    </message>
+    <message>
+        <source>food silo</source>
+        <translation>nourriture silo</translation>
+    </message>
+    <message>
+        <source>warehouse storage</source>
+        <translation>stockage dépôt</translation>
+    </message>
+    <message>
+        <source>trade merchant</source>
+        <translation>commerce marchand</translation>
+    </message>
+    <message>
+        <source>wall gate</source>
+        <translation>muraille porte</translation>
+    </message>
+    <message>
+        <source>statue</source>
+        <translation>statue</translation>
+    </message>
+    <message>
+        <source>pool</source>
+        <translation>bassin</translation>
+    </message>
+    <message>
+        <source>temple shrine</source>
+        <translation>temple autel</translation>
+    </message>
+    <message>
+        <source>Zeus city</source>
+        <translation>Cité de Zeus</translation>
+    </message>
+    <message>
+        <source>Plan a Zeus block</source>
+        <translation>Concevoir un quartier de Zeus</translation>
+    </message>
+    <message>
+        <source>Lay roads and houses, or paste a block, and see who is served.</source>
+        <translation>Posez routes et maisons, ou collez un plan, et voyez qui est desservi.</translation>
+    </message>
+    <message>
+        <source>Step a Zeus walker</source>
+        <translation>Suivre un promeneur de Zeus</translation>
+    </message>
+    <message>
+        <source>Watch a patrol frame by frame, and learn why it turns.</source>
+        <translation>Suivez une tournée image par image, et comprenez ses virages.</translation>
+    </message>
+    <message numerus="yes">
+        <source>animal(s)</source>
+        <translation>
+            <numerusform>animal</numerusform>
+            <numerusform>animaux</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>awake now</source>
+        <translation>en éveil</translation>
+    </message>
+    <message numerus="yes">
+        <source>active page(s)</source>
+        <translation>
+            <numerusform>page active</numerusform>
+            <numerusform>pages actives</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tune a game&apos;s paging</source>
+        <translation>Régler la pagination d’un jeu</translation>
+    </message>
+    <message>
+        <source>Walk a huge world, and see animals wake and chunks load.</source>
+        <translation>Parcourez un vaste monde&#xa0;: animaux et chunks s’y activent.</translation>
+    </message>
+    <message>
+        <source>Put a player here</source>
+        <translation>Placer un joueur ici</translation>
+    </message>
+    <message>
+        <source>Another herd lives here</source>
+        <translation>Un autre troupeau vit ici</translation>
+    </message>
+    <message>
+        <source>herd pack predator</source>
+        <translation>troupeau meute prédateur</translation>
+    </message>
+    <message>
+        <source>herd flock prey</source>
+        <translation>troupeau harde proie</translation>
+    </message>
+    <message>
+        <source>Move herd</source>
+        <translation>Déplacer le troupeau</translation>
+    </message>
+    <message>
+        <source>Sail a race</source>
+        <translation>Disputer une course à la voile</translation>
+    </message>
+    <message>
+        <source>Race boats on real coasts, with your own forecast and polar.</source>
+        <translation>Naviguez sur de vraies côtes, avec votre météo et votre polaire.</translation>
+    </message>
+    <message>
+        <source>Forecast</source>
+        <translation>Prévision</translation>
+    </message>
+    <message>
+        <source>finish line</source>
+        <translation>ligne d’arrivée</translation>
+    </message>
+    <message>
+        <source>mark</source>
+        <translation>marque</translation>
+    </message>
+    <message>
+        <source>forbidden area TSS</source>
+        <translation>zone interdite DST</translation>
+    </message>
+    <message>
+        <source>yacht ship</source>
+        <translation>voilier navire</translation>
+    </message>
+    <message>
+        <source>route WP</source>
+        <translation>route WP</translation>
+    </message>
+    <message>
+        <source>measure distance</source>
+        <translation>mesurer distance</translation>
+    </message>
+    <message>
+        <source>Place %1 of %2</source>
+        <translation>Rang %1 sur %2</translation>
+    </message>
+    <message>
+        <source>%1: finished in %2.</source>
+        <translation>%1&#xa0;: arrivé en %2.</translation>
+    </message>
+    <message>
+        <source>%1, at %2 kn, with %3 to go to %4.</source>
+        <translation>%1, à %2 nd, à %3 de la marque «&#xa0;%4&#xa0;».</translation>
+    </message>
+    <message>
+        <source>At %1 kn, with no gate to steer for.</source>
+        <translation>À %1 nd, sans porte à viser.</translation>
+    </message>
+    <message numerus="yes">
+        <source>boat(s) racing</source>
+        <translation>
+            <numerusform>en course</numerusform>
+            <numerusform>en course</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>boat(s) finished</source>
+        <translation>
+            <numerusform>arrivé</numerusform>
+            <numerusform>arrivés</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>grounding(s)</source>
+        <translation>
+            <numerusform>échouage</numerusform>
+            <numerusform>échouages</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Held wind %1 kn from %2°</source>
+        <translation>Vent maintenu de %1 nd, du %2°</translation>
+    </message>
+    <message>
+        <source>Wind %1 kn from %2°</source>
+        <translation>Vent de %1 nd, du %2°</translation>
+    </message>
+    <message>
+        <source>Distance sailed</source>
+        <translation>Distance parcourue</translation>
+    </message>
+    <message>
+        <source>Waiting to load.</source>
+        <translation>En attente de chargement.</translation>
+    </message>
+    <message>
+        <source>Loaded.</source>
+        <translation>Chargé.</translation>
+    </message>
+    <message>
+        <source>Wanted, but it does not fit in the budget.</source>
+        <translation>Demandé, mais il ne tient pas dans le budget.</translation>
+    </message>
+    <message>
+        <source>Still loaded, although no longer wanted.</source>
+        <translation>Encore chargé, bien qu’il ne soit plus demandé.</translation>
+    </message>
+    <message>
+        <source>Not loaded.</source>
+        <translation>Non chargé.</translation>
+    </message>
+    <message>
+        <source>%1, which can be walked on.</source>
+        <translation>%1, où l’on peut marcher.</translation>
+    </message>
+    <message>
+        <source>The player and animals cannot stand here.</source>
+        <translation>Ni le joueur ni les animaux ne peuvent se tenir ici.</translation>
+    </message>
+    <message numerus="yes">
+        <source>chunk(s) loaded</source>
+        <translation>
+            <numerusform>chunk chargé</numerusform>
+            <numerusform>chunks chargés</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>of the budget</source>
+        <translation>du budget</translation>
+    </message>
+    <message>
+        <source>in the queue</source>
+        <translation>en attente</translation>
+    </message>
+    <message numerus="yes">
+        <source>layer(s)</source>
+        <translation>
+            <numerusform>calque</numerusform>
+            <numerusform>calques</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>ground plain</source>
+        <translation>sol plaine</translation>
+    </message>
+    <message>
+        <source>field pasture</source>
+        <translation>champ pâturage</translation>
+    </message>
+    <message>
+        <source>beach desert</source>
+        <translation>plage désert</translation>
+    </message>
+    <message>
+        <source>trees woods</source>
+        <translation>arbres bois</translation>
+    </message>
+    <message>
+        <source>stone mountain cliff</source>
+        <translation>pierre montagne falaise</translation>
+    </message>
+    <message>
+        <source>lake river sea</source>
+        <translation>lac rivière mer</translation>
+    </message>
+    <message>
+        <source>ocean sea</source>
+        <translation>océan mer</translation>
     </message>
 </context>
 </TS>

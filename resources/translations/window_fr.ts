@@ -33,6 +33,21 @@
     </message>
 </context>
 <context>
+    <name>GoTo</name>
+    <message>
+        <source>Go to</source>
+        <translation>Aller à</translation>
+    </message>
+    <message>
+        <source>A place, a time or an entity</source>
+        <translation>Un lieu, un instant ou une entité</translation>
+    </message>
+    <message>
+        <source>For example: %1</source>
+        <translation>Par exemple&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
     <name>Legend</name>
     <message>
         <source>Legend</source>
@@ -57,10 +72,6 @@
         <translation>Carte</translation>
     </message>
     <message>
-        <source>Design</source>
-        <translation>Conception</translation>
-    </message>
-    <message>
         <source>Live</source>
         <translation>Direct</translation>
     </message>
@@ -73,20 +84,20 @@
         <translation>Les modifications ont lieu au curseur de temps, et le passé reste tel quel.</translation>
     </message>
     <message>
-        <source>Edits happen now</source>
-        <translation>Effet immédiat</translation>
-    </message>
-    <message>
-        <source>Edits apply from the start</source>
-        <translation>Effet dès le début</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
     </message>
     <message>
         <source>Stop where it has got to</source>
         <translation>S’arrêter là</translation>
+    </message>
+    <message>
+        <source>Edits:</source>
+        <translation>Modifier&#xa0;:</translation>
+    </message>
+    <message>
+        <source>From the start</source>
+        <translation>Dès le début</translation>
     </message>
 </context>
 <context>
@@ -224,6 +235,13 @@ Les détails donnent les %2 avertissements.</translation>
     </message>
 </context>
 <context>
+    <name>ScrollBar</name>
+    <message>
+        <source>Scroll</source>
+        <translation>Défilement</translation>
+    </message>
+</context>
+<context>
     <name>TiledImages</name>
     <message>
         <source>%1 cannot be read, so plain colours stand in for it</source>
@@ -279,6 +297,45 @@ Les détails donnent les %2 avertissements.</translation>
         <source>Timeline</source>
         <translation>Frise chronologique</translation>
     </message>
+    <message>
+        <source>Copy the hash</source>
+        <translation>Copier l’empreinte</translation>
+    </message>
+    <message>
+        <source>The state&apos;s hash, as roamscope-cli run prints it. Click to copy it.</source>
+        <translation>L’empreinte de l’état, telle que l’affiche roamscope-cli run. Cliquez pour la copier.</translation>
+    </message>
+</context>
+<context>
+    <name>WelcomeCard</name>
+    <message>
+        <source>Welcome</source>
+        <translation>Bienvenue</translation>
+    </message>
+    <message>
+        <source>What would you like to do?</source>
+        <translation>Que voulez-vous faire&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Or open an example</source>
+        <translation>Ou ouvrez un exemple</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Ouvrir un fichier…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>A Roamscope map, a Tiled map or layout text</source>
+        <translation>Une carte Roamscope, une carte Tiled ou un plan texte</translation>
+    </message>
+    <message>
+        <source>Look at the map behind this card</source>
+        <translation>Voir la carte derrière cet accueil</translation>
+    </message>
 </context>
 <context>
     <name>roam::desktop::AdvisorPanel</name>
@@ -322,10 +379,6 @@ Les détails donnent les %2 avertissements.</translation>
         <translation>Nouveau point d’arrêt</translation>
     </message>
     <message>
-        <source>EVENT or ENTITY.FIELD &gt; NUMBER</source>
-        <translation>ÉVÉNEMENT ou ENTITÉ.CHAMP &gt; NOMBRE</translation>
-    </message>
-    <message>
         <source>Breakpoints</source>
         <translation>Arrêts</translation>
     </message>
@@ -348,6 +401,26 @@ Les détails donnent les %2 avertissements.</translation>
     <message>
         <source>On entering an &amp;area</source>
         <translation>À l’entrée d’une &amp;zone</translation>
+    </message>
+    <message>
+        <source>Type a condition…</source>
+        <translation>Saisissez une condition…</translation>
+    </message>
+    <message>
+        <source>An event, or a field or total and a comparison. Join them with &quot;and&quot; and &quot;or&quot;.</source>
+        <translation>Un événement, ou bien un champ ou un total suivi d’une comparaison. Reliez-les par «&#xa0;and&#xa0;» et «&#xa0;or&#xa0;».</translation>
+    </message>
+    <message>
+        <source>On a &amp;total</source>
+        <translation>Sur un &amp;total</translation>
+    </message>
+    <message>
+        <source>The selection</source>
+        <translation>La sélection</translation>
+    </message>
+    <message>
+        <source>Playback stops when a condition fires. Choose one with +, or type one such as %1.</source>
+        <translation>La lecture s’arrête quand une condition se réalise. Choisissez-en une avec +, ou saisissez par exemple %1.</translation>
     </message>
 </context>
 <context>
@@ -607,6 +680,21 @@ Aucun fichier ne sera modifié tant que vous n’aurez pas enregistré le travai
     <message>
         <source>Notable events</source>
         <translation>Notables</translation>
+    </message>
+</context>
+<context>
+    <name>roam::desktop::ExampleActions</name>
+    <message>
+        <source>Open e&amp;xample</source>
+        <translation>Ouvrir un exem&amp;ple</translation>
+    </message>
+    <message>
+        <source>Start a &amp;job</source>
+        <translation>Commencer une &amp;tâche</translation>
+    </message>
+    <message>
+        <source>&amp;Welcome card</source>
+        <translation>Accuei&amp;l</translation>
     </message>
 </context>
 <context>
@@ -900,10 +988,6 @@ Aucun fichier ne sera modifié tant que vous n’aurez pas enregistré le travai
         <translation>Ouvrir</translation>
     </message>
     <message>
-        <source>Open e&amp;xample</source>
-        <translation>Ouvrir un exem&amp;ple</translation>
-    </message>
-    <message>
         <source>Reco&amp;ver unsaved work…</source>
         <translation>Ré&amp;cupérer un travail non enregistré…</translation>
     </message>
@@ -987,6 +1071,18 @@ Aucun fichier ne sera modifié tant que vous n’aurez pas enregistré le travai
         <source>Maps and layouts (%1)</source>
         <translation>Cartes et plans (%1)</translation>
     </message>
+    <message>
+        <source>The selection&apos;s &amp;fields over time as CSV…</source>
+        <translation>C&amp;hamps de la sélection dans le temps, en CSV…</translation>
+    </message>
+    <message>
+        <source>Replaying the run…</source>
+        <translation>La simulation est rejouée…</translation>
+    </message>
+    <message>
+        <source>Exported its fields from the start up to %1</source>
+        <translation>Champs exportés du début jusqu’à %1</translation>
+    </message>
 </context>
 <context>
     <name>roam::desktop::HelpActions</name>
@@ -1049,12 +1145,20 @@ Icônes&#xa0;: Bootstrap Icons (MIT). Graphiques&#xa0;: QCustomPlot (GPL).</tran
         <translation>Cette carte</translation>
     </message>
     <message>
-        <source>It does not exist at this moment.</source>
-        <translation>Cet élément n’existe pas à cet instant.</translation>
+        <source>Details</source>
+        <translation>Détails</translation>
     </message>
     <message>
-        <source>Click anything on the map to inspect it.</source>
-        <translation>Cliquez sur un élément de la carte pour l’inspecter.</translation>
+        <source>The rules that applied, and every field</source>
+        <translation>Les règles appliquées, et tous les champs</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Ouvert</translation>
+    </message>
+    <message>
+        <source>Folded</source>
+        <translation>Replié</translation>
     </message>
 </context>
 <context>
@@ -1078,6 +1182,10 @@ Icônes&#xa0;: Bootstrap Icons (MIT). Graphiques&#xa0;: QCustomPlot (GPL).</tran
     <message>
         <source>opening the %1 menu</source>
         <translation>ouvrir le menu %1</translation>
+    </message>
+    <message>
+        <source>moving the pointer</source>
+        <translation>déplacer le pointeur</translation>
     </message>
 </context>
 <context>
@@ -1154,10 +1262,6 @@ Icônes&#xa0;: Bootstrap Icons (MIT). Graphiques&#xa0;: QCustomPlot (GPL).</tran
 <context>
     <name>roam::desktop::MainWindow</name>
     <message>
-        <source>Reset the l&amp;ayout</source>
-        <translation>Rétablir la &amp;disposition</translation>
-    </message>
-    <message>
         <source>&amp;Help</source>
         <translation>A&amp;ide</translation>
     </message>
@@ -1186,12 +1290,16 @@ Icônes&#xa0;: Bootstrap Icons (MIT). Graphiques&#xa0;: QCustomPlot (GPL).</tran
         <translation>&amp;Graphiques</translation>
     </message>
     <message>
-        <source>Examples: </source>
-        <translation>Exemples&#xa0;: </translation>
-    </message>
-    <message>
         <source>Ex&amp;periments…</source>
         <translation>&amp;Expériences…</translation>
+    </message>
+    <message>
+        <source>&amp;Panels</source>
+        <translation>&amp;Panneaux</translation>
+    </message>
+    <message>
+        <source>&amp;Window</source>
+        <translation>Fe&amp;nêtre</translation>
     </message>
 </context>
 <context>
@@ -1342,6 +1450,10 @@ Icônes&#xa0;: Bootstrap Icons (MIT). Graphiques&#xa0;: QCustomPlot (GPL).</tran
         <source>No problems found.</source>
         <translation>Aucun problème trouvé.</translation>
     </message>
+    <message>
+        <source>Fix this problem</source>
+        <translation>Corriger ce problème</translation>
+    </message>
 </context>
 <context>
     <name>roam::desktop::RecentFilesMenu</name>
@@ -1431,10 +1543,6 @@ Icônes&#xa0;: Bootstrap Icons (MIT). Graphiques&#xa0;: QCustomPlot (GPL).</tran
 <context>
     <name>roam::desktop::SideDocks</name>
     <message>
-        <source>Tools</source>
-        <translation>Outils</translation>
-    </message>
-    <message>
         <source>Click a step to go back or forward to it</source>
         <translation>Cliquez sur une étape pour y revenir</translation>
     </message>
@@ -1490,6 +1598,14 @@ Icônes&#xa0;: Bootstrap Icons (MIT). Graphiques&#xa0;: QCustomPlot (GPL).</tran
         <source>Problems (%1)</source>
         <translation>Problèmes (%1)</translation>
     </message>
+    <message>
+        <source>Palette</source>
+        <translation>Palette</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Résumé</translation>
+    </message>
 </context>
 <context>
     <name>roam::desktop::SpreadView</name>
@@ -1536,17 +1652,6 @@ Icônes&#xa0;: Bootstrap Icons (MIT). Graphiques&#xa0;: QCustomPlot (GPL).</tran
     <message>
         <source>nothing</source>
         <translation>rien</translation>
-    </message>
-</context>
-<context>
-    <name>roam::desktop::StatusBar</name>
-    <message>
-        <source>The state&apos;s hash, as roamscope-cli run prints it</source>
-        <translation>L’empreinte de l’état, telle que roamscope-cli run l’affiche</translation>
-    </message>
-    <message>
-        <source>Hash %1</source>
-        <translation>Empreinte %1</translation>
     </message>
 </context>
 <context>
@@ -1704,6 +1809,14 @@ Icônes&#xa0;: Bootstrap Icons (MIT). Graphiques&#xa0;: QCustomPlot (GPL).</tran
         <source>Copied: %1</source>
         <translation>Copié&#xa0;: %1</translation>
     </message>
+    <message>
+        <source>&amp;Go to a place or time…</source>
+        <translation>Aller à un lie&amp;u ou à un instant…</translation>
+    </message>
+    <message>
+        <source>R&amp;un to the next turn or junction</source>
+        <translation>Avancer &amp;jusqu’au prochain virage ou carrefour</translation>
+    </message>
 </context>
 <context>
     <name>roam::desktop::ToolActions</name>
@@ -1746,6 +1859,14 @@ Icônes&#xa0;: Bootstrap Icons (MIT). Graphiques&#xa0;: QCustomPlot (GPL).</tran
     <message>
         <source>&amp;Cancel</source>
         <translation>&amp;Abandonner</translation>
+    </message>
+    <message>
+        <source>&amp;Larger brush</source>
+        <translation>Pinceau plus &amp;large</translation>
+    </message>
+    <message>
+        <source>S&amp;maller brush</source>
+        <translation>Pinceau plus &amp;fin</translation>
     </message>
 </context>
 <context>
@@ -1790,6 +1911,57 @@ Icônes&#xa0;: Bootstrap Icons (MIT). Graphiques&#xa0;: QCustomPlot (GPL).</tran
         <source>Zoom in anywhere, or press %1 to go to the player</source>
         <translation>Zoomez n’importe où, ou appuyez sur %1 pour aller au joueur</translation>
     </message>
+    <message>
+        <source>Buildings at full height</source>
+        <translation>Bâtiments en pleine hauteur</translation>
+    </message>
+    <message>
+        <source>Buildings low</source>
+        <translation>Bâtiments abaissés</translation>
+    </message>
+    <message>
+        <source>Buildings as footprints</source>
+        <translation>Bâtiments réduits à leur emprise</translation>
+    </message>
+    <message>
+        <source>Lower the &amp;buildings</source>
+        <translation>Abaisser les &amp;bâtiments</translation>
+    </message>
+</context>
+<context>
+    <name>roam::desktop::WorkspaceActions</name>
+    <message>
+        <source>&amp;Design</source>
+        <translation>&amp;Conception</translation>
+    </message>
+    <message>
+        <source>De&amp;bug</source>
+        <translation>&amp;Débogage</translation>
+    </message>
+    <message>
+        <source>&amp;Switch workspace</source>
+        <translation>Changer d’&amp;espace de travail</translation>
+    </message>
+    <message>
+        <source>&amp;Hide all panels</source>
+        <translation>&amp;Masquer tous les panneaux</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;next panel</source>
+        <translation>Aller au panneau &amp;suivant</translation>
+    </message>
+    <message>
+        <source>Search the pa&amp;lette</source>
+        <translation>Chercher dans la pa&amp;lette</translation>
+    </message>
+    <message>
+        <source>&amp;Map size, modules and settings</source>
+        <translation>&amp;Taille de la carte, modules et réglages</translation>
+    </message>
+    <message>
+        <source>Reset the l&amp;ayout</source>
+        <translation>&amp;Rétablir la disposition</translation>
+    </message>
 </context>
 <context>
     <name>roam::editor::Breakpoints</name>
@@ -1818,6 +1990,10 @@ Icônes&#xa0;: Bootstrap Icons (MIT). Graphiques&#xa0;: QCustomPlot (GPL).</tran
     <message>
         <source>tick %1</source>
         <translation>tick %1</translation>
+    </message>
+    <message>
+        <source>Hash %1</source>
+        <translation>Empreinte %1</translation>
     </message>
 </context>
 <context>
@@ -1863,6 +2039,13 @@ Icônes&#xa0;: Bootstrap Icons (MIT). Graphiques&#xa0;: QCustomPlot (GPL).</tran
     <message>
         <source>Plot over time</source>
         <translation>Tracer dans le temps</translation>
+    </message>
+</context>
+<context>
+    <name>roam::editor::InspectTool</name>
+    <message>
+        <source>Drag to move</source>
+        <translation>Faites glisser pour déplacer</translation>
     </message>
 </context>
 <context>
@@ -1961,6 +2144,10 @@ Icônes&#xa0;: Bootstrap Icons (MIT). Graphiques&#xa0;: QCustomPlot (GPL).</tran
     <message>
         <source>Drag to scrub, Shift+drag to loop, turn the wheel to zoom</source>
         <translation>Glisser pour parcourir, Maj+glisser pour boucler, molette pour zoomer</translation>
+    </message>
+    <message>
+        <source>%1: from %2 to %3</source>
+        <translation>%1&#xa0;: de %2 à %3</translation>
     </message>
 </context>
 <context>

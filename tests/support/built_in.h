@@ -42,4 +42,11 @@ inline Result<Scenario> newTileWorld(int width, int height, const std::vector<st
     return roam::newTileWorld(builtInRegistry(), width, height, modules, fill);
 }
 
+/// All that the inspector says of an entity: the answer, then the workings.
+inline Message explanationOf(const Description& about)
+{
+    const Message space = verbatim(" ");
+    return join(std::array{join(about.answer, space), join(about.workings, space)}, space);
+}
+
 } // namespace roam::test

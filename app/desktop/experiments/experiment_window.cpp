@@ -290,6 +290,7 @@ void ExperimentWindow::debugSelectedRun()
     if (m_documentController.mayDiscard()) {
         m_document.replace(std::move(*run));
         m_playback.goTo(end);
+        Q_EMIT runOpened();
     }
 }
 

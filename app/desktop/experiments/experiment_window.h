@@ -43,6 +43,10 @@ public:
     const Registry& registry() const override;
     std::vector<std::string> filesInUse() const override;
 
+Q_SIGNALS:
+    /// A run has been opened in the main window, to be debugged.
+    void runOpened();
+
 private:
     class Actions;
 

@@ -38,4 +38,13 @@ QString exampleNote(const QString& file)
     return notes.value(file);
 }
 
+std::optional<Workspace> exampleWorkspace(const QString& file)
+{
+    if (exampleNote(file).isEmpty()) {
+        return std::nullopt;
+    }
+    return file == "example:polis" || file == "example:linear-city" ? Workspace::Design
+                                                                    : Workspace::Debug;
+}
+
 } // namespace roam::desktop

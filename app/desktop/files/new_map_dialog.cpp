@@ -16,14 +16,12 @@ namespace {
 
 using MapGround = MapTemplate::Ground;
 
-constexpr int usualSize = 128;
-
 QSpinBox* sizeBox(const char* name)
 {
     auto* box = new QSpinBox;
     box->setObjectName(name);
     box->setRange(8, World::maxTilesAcross);
-    box->setValue(usualSize);
+    box->setValue(NewMapOptions().width);
     box->setSuffix(NewMapDialog::tr(" tiles"));
     return box;
 }
@@ -64,8 +62,8 @@ NewMapDialog::NewMapDialog(const Registry& registry, QWidget* parent)
         for (QSpinBox* size : {m_width, m_height}) {
             const int ownSize = Generator::referenceTilesAcross;
             if (m_templates[kind].ground == MapGround::Generated &&
-                size->value() == (isChosen ? usualSize : ownSize)) {
-                size->setValue(isChosen ? ownSize : usualSize);
+                size->value() == (isChosen ? NewMapOptions().width : ownSize)) {
+                size->setValue(isChosen ? ownSize : NewMapOptions().width);
             }
         }
     });

@@ -54,11 +54,14 @@ std::vector<PaletteEntry> paletteEntries(const QMenuBar& bar, editor::Toolbox& t
 
     for (int row = 0; row < overlays.rowCount(); ++row) {
         const QModelIndex index = overlays.index(row);
+        if (!index.flags().testFlag(Qt::ItemIsUserCheckable)) {
+            continue;
+        }
         const bool shown = index.data(Qt::CheckStateRole) == Qt::Checked;
         entries.push_back(
             {{},
              (shown ? CommandList::tr("Hide overlay › %1") : CommandList::tr("Show overlay › %1"))
-                 .arg(index.data().toString()),
+                 .arg(index.data(Qt::AccessibleTextRole).toString()),
              {},
              [&overlays, id = overlays.rows()[row].overlay.id, shown] {
                  std::ignore = overlays.setShown(id, !shown);

@@ -2,6 +2,7 @@
 
 #include "app/desktop/files/recent_files.h"
 #include "app/desktop/widgets/action_set.h"
+#include "app/editor/tools/arrow_key_handler.h"
 
 #include <QMenuBar>
 #include <QSettings>
@@ -79,8 +80,11 @@ std::vector<MenuCommand> Keymap::commands() const
     return commands;
 }
 
-QString Keymap::reservedFor(const QKeySequence& key) const
+QString Keymap::reservedFor(const QKeySequence& key, const QAction& action) const
 {
+    if (key == Qt::Key_Tab && action.shortcutContext() == Qt::WidgetShortcut) {
+        return {}; // It acts only on the map, where there are no fields.
+    }
     switch (key[0].toCombined()) {
     case Qt::Key_Space: return tr("dragging the map");
     case Qt::Key_Left:
@@ -91,6 +95,10 @@ QString Keymap::reservedFor(const QKeySequence& key) const
     case Qt::Key_Enter:
     case Qt::Key_Tab: return tr("filling in fields");
     default: break;
+    }
+    if (key[0].keyboardModifiers().testFlag(Qt::ShiftModifier) &&
+        (!editor::arrowOf(key[0].key()).isNull() || key[0].key() == Qt::Key_Return)) {
+        return tr("moving the pointer");
     }
     for (const QAction* menu : m_bar.actions()) {
         if (QKeySequence::mnemonic(menu->text()) == key) {

@@ -29,7 +29,7 @@ public:
     QList<QKeySequence> defaultsOf(QAction& action) const { return m_defaults.value(&action); }
 
     /// Returns what the window reserves a key for, or nothing if a command may use it.
-    QString reservedFor(const QKeySequence& key) const;
+    QString reservedFor(const QKeySequence& key, const QAction& action) const;
     /// Returns the menu path of another command that has `key`, or nothing if none has.
     QString conflictFor(const QKeySequence& key, const QAction& action) const;
 

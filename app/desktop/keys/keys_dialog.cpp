@@ -113,7 +113,7 @@ void KeysDialog::propose(const QList<QKeySequence>& keys)
     m_proposed = keys;
     m_take->hide();
     for (const QKeySequence& key : keys) {
-        if (const QString use = m_keymap.reservedFor(key); !use.isEmpty()) {
+        if (const QString use = m_keymap.reservedFor(key, current()); !use.isEmpty()) {
             m_message->setText(tr("%1 is needed for %2.").arg(keysText({key}), use));
             return;
         }

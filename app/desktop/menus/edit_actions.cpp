@@ -71,6 +71,7 @@ bool EditActions::copy()
         m_notices.post(tr("Nothing was copied. %1").arg(translated(checkResult.reason)));
         return false;
     }
+    m_notices.clear();
     m_copied = Clipboard::of(scene())->copy(scene(), region);
     m_copiedText = toQString(m_copied->text());
     QGuiApplication::clipboard()->setText(m_copiedText);
@@ -88,6 +89,7 @@ void EditActions::cut()
 
 void EditActions::paste()
 {
+    m_notices.clear(); // Any complaint about the last paste is out of date.
     const QString text = QGuiApplication::clipboard()->text();
     if (text == m_copiedText && !text.isEmpty()) {
         m_toolbox.paste(m_copied->pasteBrush({}));

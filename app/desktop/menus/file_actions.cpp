@@ -13,11 +13,14 @@
 #include "app/editor/quick/window_actions.h"
 #include "app/editor/support/notices.h"
 #include "app/editor/time/edit_dispatcher.h"
+#include "app/editor/time/selection.h"
 #include "app/editor/time/time_cursor.h"
 #include "app/editor/view/camera.h"
 #include "core/base/text.h"
 #include "core/document/event_file.h"
+#include "core/document/field_history.h"
 #include "core/document/open.h"
+#include "core/engine/calendars.h"
 #include "core/experiments/experiment_formats.h"
 
 #include <QFileInfo>
@@ -32,6 +35,7 @@ FileActions::FileActions(QMenu& menu, const Parts& parts, editor::WindowActions&
       m_editDispatcher(parts.editDispatcher),
       m_camera(parts.camera),
       m_notices(parts.notices),
+      m_selection(parts.selection),
       m_controller(controller),
       m_window(window)
 {
@@ -44,14 +48,7 @@ FileActions::FileActions(QMenu& menu, const Parts& parts, editor::WindowActions&
     menu.addMenu(recent);
     connect(recent, &RecentFilesMenu::chosen, this,
             [this](const QString& file) { m_controller.open(file); });
-    QMenu* examples = menu.addMenu(tr("Open e&xample"));
-    for (const std::string& name : exampleNames()) {
-        const QString file = toQString(examplePrefix) + toQString(name);
-        const std::string english = toQString(name).replace('-', ' ').toStdString();
-        m_examples << add(
-            {file, translated(lookUp(name, english).capitalized())},
-            [this, file] { m_controller.open(file); }, examples);
-    }
+    m_examples = std::make_unique<ExampleActions>(menu, m_document, m_notices, controller, actions);
     add({"file.recover", tr("Reco&ver unsaved work…")}, [this] {
         if (!m_controller.offerRecovery()) {
             m_notices.post(tr("There is no unsaved work to recover"));
@@ -125,6 +122,12 @@ void FileActions::addExports(QMenu& exports, MapGrabber grabMap)
         },
         &exports);
     add({"export.events", tr("&Events as JSON Lines…")}, [this] { exportEvents(); }, &exports);
+    QAction* fields = add(
+        {"export.fields", tr("The selection's &fields over time as CSV…")},
+        [this] { exportFields(); }, &exports);
+    fields->setEnabled(false);
+    connect(&m_selection, &editor::Selection::changed, this,
+            [this, fields] { fields->setEnabled(static_cast<bool>(m_selection.entity())); });
     for (const Exporter* exporter : registry().all<Exporter>()) {
         QAction* action = add(
             {toQString(exporter->id), translated(exporter->label)},
@@ -203,6 +206,23 @@ void FileActions::exportEvents()
     }
     EventFile file(path.toStdString(), snapshot.scene().frame);
     report(&m_window, tr("Export"), file.write(events).and_then([&] { return file.finish(); }));
+}
+
+void FileActions::exportFields()
+{
+    const EntityId entity = m_selection.entity();
+    const Tick end = m_cursor.snapshot().tick();
+    const Result<std::string> csv = withProgress<std::string>(
+        &m_window, tr("Replaying the run…"), [&, scenario = m_document.revision().scenario()] {
+            return fieldHistoryCsv(scenario, entity, end);
+        });
+    report(&m_window, tr("Cannot export"), csv.map([&](const std::string& text) {
+        const QString name = toQString(entity.text()).replace(':', '-').replace(',', '-');
+        if (exportBytes(&m_window, name + ".csv", text)) {
+            m_notices.post(tr("Exported its fields from the start up to %1")
+                               .arg(translated(momentText(shownScene(), end))));
+        }
+    }));
 }
 
 void FileActions::exportFile(const Exporter& exporter)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/desktop/menus/example_actions.h"
 #include "app/desktop/widgets/action_set.h"
 #include "core/document/file_format.h"
 
@@ -8,6 +9,7 @@ class Camera;
 class Document;
 class EditDispatcher;
 class Notices;
+class Selection;
 class TimeCursor;
 struct WindowActions;
 } // namespace roam::editor
@@ -27,14 +29,13 @@ public:
         editor::EditDispatcher& editDispatcher;
         editor::Camera& camera;
         editor::Notices& notices;
+        const editor::Selection& selection;
     };
 
     using MapGrabber = std::function<QImage()>;
 
     FileActions(QMenu& menu, const Parts& parts, editor::WindowActions& actions,
                 DocumentController& controller, QWidget& window, MapGrabber grabMap);
-
-    const QList<QAction*>& examples() const { return m_examples; }
 
     /// Takes a dropped file: a map is opened, and anything else is imported into the open map.
     void openOrImport(const QString& file);
@@ -50,6 +51,7 @@ private:
     const Importer* importerFor(const FileFormat* format) const;
     void importFile(const Importer& importer, const QString& file);
     void exportEvents();
+    void exportFields();
     void exportFile(const Exporter& exporter);
     QString askWhereToExport(const Exporter& exporter);
     bool holdsUnseenEdits(const QString& path, const FileFormat* format);
@@ -60,9 +62,10 @@ private:
     editor::EditDispatcher& m_editDispatcher;
     editor::Camera& m_camera;
     editor::Notices& m_notices;
+    const editor::Selection& m_selection;
     DocumentController& m_controller;
     QWidget& m_window;
-    QList<QAction*> m_examples;
+    std::unique_ptr<ExampleActions> m_examples;
 };
 
 } // namespace roam::desktop

@@ -1,14 +1,17 @@
 #include "app/desktop/menus/time_actions.h"
 
 #include "app/common/text.h"
+#include "app/common/translation.h"
+#include "app/desktop/menus/go_to_dialog.h"
 #include "app/editor/document/breakpoints.h"
 #include "app/editor/document/document.h"
 #include "app/editor/quick/window_actions.h"
 #include "app/editor/support/icons.h"
 #include "app/editor/support/notices.h"
 #include "app/editor/time/playback.h"
-#include "app/editor/time/selection.h"
 #include "app/editor/time/time_cursor.h"
+#include "app/editor/time/view_state.h"
+#include "app/editor/view/navigator.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -37,7 +40,8 @@ TimeActions::TimeActions(QMenu& menu, const Parts& parts, editor::WindowActions&
       m_document(parts.document),
       m_cursor(parts.cursor),
       m_playback(parts.playback),
-      m_selection(parts.selection),
+      m_viewState(parts.viewState),
+      m_navigator(parts.navigator),
       m_breakpoints(parts.breakpoints),
       m_notices(parts.notices)
 {
@@ -76,6 +80,7 @@ void TimeActions::addPlayback(editor::WindowActions& actions)
                          [this] { m_playback.goTo(0); });
     add({"time.end", tr("Go to the &end"), "skip-forward-fill", {Qt::Key_End}},
         [this] { m_playback.goTo(m_cursor.snapshot().run.horizon); });
+    add({"time.goTo", tr("&Go to a place or time…"), "geo-alt", {Qt::Key_G}}, [this] { goTo(); });
     add({"time.slower", tr("S&lower"), {}, {Qt::Key_BracketLeft, Qt::Key_ParenLeft}},
         [this] { m_playback.setSpeed(m_playback.speed() - 1); });
     add({"time.faster", tr("F&aster"), {}, {Qt::Key_BracketRight, Qt::Key_ParenRight}},
@@ -90,6 +95,15 @@ void TimeActions::addPlayback(editor::WindowActions& actions)
 
 void TimeActions::addDebugging(editor::WindowActions& actions)
 {
+    QAction* runTo = add(
+        {"time.runTo", tr("R&un to the next turn or junction"), "sign-turn-right", {Qt::Key_F4}},
+        [this] { runToNextTurn(); });
+    runTo->setEnabled(false);
+    actions.runTo = runTo;
+    connect(&m_viewState, &editor::ViewState::changed, this, [this, runTo] {
+        const std::optional<Description>& selected = m_viewState.selectedDescription();
+        runTo->setEnabled(selected && selected->nextTurn);
+    });
     add({"time.breakpoint", tr("Breakpoi&nt"), "record-circle", {Qt::Key_F9}},
         [this] { toggleBreakpoint(); });
     menu().addSeparator();
@@ -121,16 +135,43 @@ void TimeActions::addDebugging(editor::WindowActions& actions)
 
 void TimeActions::setLoop(bool on)
 {
-    const Playback::Range played{0, m_cursor.snapshot().run.horizon};
+    const editor::TickRange played{0, m_cursor.snapshot().run.horizon};
     m_playback.setLoop(on ? std::optional(played) : std::nullopt);
     if (on) {
         m_notices.post(tr("Shift+drag on the timeline to choose the range"));
     }
 }
 
+void TimeActions::goTo()
+{
+    const std::optional<Destination> destination =
+        askForDestination(menu().parentWidget()->window(), Scene(m_viewState.scene()));
+    if (!destination) {
+        return;
+    }
+    if (const auto* tick = std::get_if<Tick>(&*destination)) {
+        m_playback.goTo(*tick);
+    } else if (const auto* place = std::get_if<Point>(&*destination)) {
+        m_navigator.goTo(*place);
+    } else {
+        m_navigator.reveal(std::get<EntityId>(*destination));
+    }
+}
+
+void TimeActions::runToNextTurn()
+{
+    const std::string text = *m_viewState.selectedDescription()->nextTurn;
+    if (Result<Condition> condition = parseCondition(text, m_viewState.scene())) {
+        m_navigator.followClosely();
+        m_playback.playSlowlyUntil(std::move(*condition));
+    } else {
+        m_notices.post(translated(condition.error()));
+    }
+}
+
 void TimeActions::toggleBreakpoint()
 {
-    const EntityId entity = m_selection.entity();
+    const EntityId entity = m_viewState.selectedEntity();
     if (!entity) {
         Q_EMIT breakpointWanted();
         return;

@@ -5,10 +5,11 @@
 namespace roam::editor {
 class Breakpoints;
 class Document;
+class Navigator;
 class Notices;
 class Playback;
-class Selection;
 class TimeCursor;
+class ViewState;
 struct WindowActions;
 } // namespace roam::editor
 
@@ -23,7 +24,8 @@ public:
         const editor::Document& document;
         editor::TimeCursor& cursor;
         editor::Playback& playback;
-        const editor::Selection& selection;
+        const editor::ViewState& viewState;
+        editor::Navigator& navigator;
         editor::Breakpoints& breakpoints;
         editor::Notices& notices;
     };
@@ -38,13 +40,16 @@ private:
     void addPlayback(editor::WindowActions& actions);
     void addDebugging(editor::WindowActions& actions);
     void setLoop(bool on);
+    void goTo();
+    void runToNextTurn();
     void toggleBreakpoint();
     void copyCommandLine();
 
     const editor::Document& m_document;
     editor::TimeCursor& m_cursor;
     editor::Playback& m_playback;
-    const editor::Selection& m_selection;
+    const editor::ViewState& m_viewState;
+    editor::Navigator& m_navigator;
     editor::Breakpoints& m_breakpoints;
     editor::Notices& m_notices;
 };

@@ -31,6 +31,10 @@ ToolActions::ToolActions(QMenu& menu, const editor::Document& document, editor::
         [this] { transform(0, true, false); });
     add({"tool.flipY", tr("Flip along &y"), "symmetry-horizontal", {Qt::Key_Y}},
         [this] { transform(0, false, true); });
+    add({"tool.larger", tr("&Larger brush"), {}, {Qt::Key_Plus, Qt::Key_Equal}},
+        [this] { m_toolbox.setSize(m_toolbox.size() + 1); });
+    add({"tool.smaller", tr("S&maller brush"), {}, {Qt::Key_Minus}},
+        [this] { m_toolbox.setSize(m_toolbox.size() - 1); });
     actions.cancel =
         add({"tool.cancel", tr("&Cancel"), {}, {Qt::Key_Escape}}, [this] { m_toolbox.cancel(); });
 

@@ -9,6 +9,21 @@
 #include "app/editor/view/navigator.h"
 
 namespace roam::desktop {
+namespace {
+
+/// Goes from full height to low, from low to footprints, and back. Returns the new relief.
+Relief lowerBuildings(editor::MapContent& map, editor::Notices& notices)
+{
+    const std::array texts{ViewActions::tr("Buildings at full height"),
+                           ViewActions::tr("Buildings low"),
+                           ViewActions::tr("Buildings as footprints")};
+    const std::size_t next = (static_cast<std::size_t>(map.relief()) + 1) % texts.size();
+    map.setRelief(static_cast<Relief>(next));
+    notices.post(texts[next]);
+    return map.relief();
+}
+
+} // namespace
 
 ViewActions::ViewActions(QMenu& menu, const Parts& parts, editor::WindowActions& actions)
     : ActionSet(menu, actions)
@@ -44,6 +59,12 @@ ViewActions::ViewActions(QMenu& menu, const Parts& parts, editor::WindowActions&
     QAction* topDown = addToggle({"view.topDown", tr("&Top-down view"), "map", {Qt::Key_T}},
                                  [&camera](bool on) { camera.setTopDown(on); });
     actions.topDown = topDown;
+    actions.relief =
+        addToggle({"view.relief", tr("Lower the &buildings"), "house-down", {Qt::Key_H}},
+                  [parts, &actions](bool) {
+                      actions.relief->setChecked(lowerBuildings(parts.mapContent, parts.notices) !=
+                                                 Relief::Full);
+                  });
     addToggle({"view.light", tr("Light t&heme")}, [](bool light) {
         chooseTheme(light ? Theme::Light : Theme::Dark);
     })->setChecked(chosenTheme() == Theme::Light);
@@ -51,11 +72,14 @@ ViewActions::ViewActions(QMenu& menu, const Parts& parts, editor::WindowActions&
 
     connect(&parts.navigator, &editor::Navigator::followingChanged, this,
             [follow, parts] { follow->setChecked(parts.navigator.isFollowing()); });
-    connect(&parts.document, &editor::Document::replaced, this, [grid, topDown, parts] {
-        const bool hasTiles = !parts.document.revision().scene().isChart();
-        grid->setVisible(hasTiles);
-        topDown->setVisible(hasTiles);
-    });
+    connect(&parts.document, &editor::Document::replaced, this,
+            [grid, topDown, toPlayer, relief = actions.relief, parts] {
+                const bool hasTiles = !parts.document.revision().scene().isChart();
+                grid->setVisible(hasTiles);
+                topDown->setVisible(hasTiles);
+                relief->setVisible(hasTiles);
+                toPlayer->setVisible(hasTiles);
+            });
     // A generated world opens from so far off that the player is hard to find.
     connect(&parts.document, &editor::Document::replaced, this, [toPlayer, parts] {
         const Scene& scene = parts.document.revision().scene();

@@ -81,6 +81,12 @@ void AdvisorPanel::resetEntries()
     m_controls->resetEntries();
 }
 
+void AdvisorPanel::solve(const std::string& solverId)
+{
+    refresh();
+    m_controls->start(solverId);
+}
+
 bool AdvisorPanel::appliesTo(const Scene& scene) const
 {
     return !solversOf(scene).empty();

@@ -30,10 +30,12 @@ public:
     const editor::Advisor& advisor() const { return *m_advisor; }
     /// Sets every parameter back to its default.
     void resetEntries();
+    /// Starts a solver with the values that its controls hold.
+    void solve(const std::string& solverId);
+    bool appliesTo(const Scene& scene) const override;
 
 protected:
     void refresh() override;
-    bool appliesTo(const Scene& scene) const override;
 
 private:
     /// One solution.

@@ -6,6 +6,8 @@
 #include "app/editor/document/breakpoints.h"
 #include "app/editor/time/view_state.h"
 #include "app/editor/tools/toolbox.h"
+#include "core/base/split.h"
+#include "core/base/text.h"
 #include "core/engine/entities.h"
 
 #include <QCompleter>
@@ -27,15 +29,19 @@ BreakpointPanel::BreakpointPanel(const editor::ViewState& viewState, editor::Pla
       m_entry(new QLineEdit),
       m_message(plainLabel(QPalette::PlaceholderText)),
       m_list(new QListView),
+      m_hint(plainLabel(QPalette::PlaceholderText)),
       m_completions(new QStringListModel(this))
 {
     m_entry->setObjectName("breakpoints.entry");
     m_entry->setAccessibleName(tr("New breakpoint"));
-    m_entry->setPlaceholderText(tr("EVENT or ENTITY.FIELD > NUMBER"));
+    m_entry->setPlaceholderText(tr("Type a condition…"));
+    m_entry->setToolTip(
+        tr("An event, or a field or total and a comparison. Join them with \"and\" and \"or\"."));
     m_entry->setCompleter(new QCompleter(m_completions, this));
     m_entry->completer()->setCaseSensitivity(Qt::CaseInsensitive);
     m_message->setObjectName("breakpoints.message");
     m_message->hide();
+    m_hint->setObjectName("breakpoints.hint");
     m_list->setObjectName("breakpoints.list");
     m_list->setAccessibleName(tr("Breakpoints"));
     m_list->setModel(&m_breakpoints);
@@ -53,9 +59,11 @@ BreakpointPanel::BreakpointPanel(const editor::ViewState& viewState, editor::Pla
     grid->addWidget(remove, 0, 2);
     grid->addWidget(m_message, 1, 0, 1, 3);
     grid->addWidget(m_list, 2, 0, 1, 3);
+    (new QVBoxLayout(m_list->viewport()))->addWidget(m_hint);
 
     connect(menu, &QMenu::aboutToShow, this, [this, menu] { fillMenu(*menu); });
     connect(m_entry, &QLineEdit::returnPressed, this, [this] { add(m_entry->text()); });
+    connect(&m_breakpoints, &QAbstractItemModel::rowsInserted, m_hint, &QWidget::hide);
     connect(m_entry, &QLineEdit::textEdited, m_message, &QWidget::hide);
     connect(remove, &QToolButton::clicked, this, [this] {
         const int chosen = m_list->currentIndex().row();
@@ -84,6 +92,13 @@ void BreakpointPanel::refresh()
             completions << toQString(kind->name) + '.' + toQString(field);
         }
     }
+    for (const std::string& total : names.totals) {
+        completions << toQString(total);
+    }
+    m_hint->setVisible(m_breakpoints.rows().empty());
+    m_hint->setText(
+        tr("Playback stops when a condition fires. Choose one with +, or type one such as %1.")
+            .arg(names.totals.empty() ? "event" : toQString(names.totals.front()) + " > 10"));
     if (completions != m_completions->stringList()) {
         m_completions->setStringList(completions);
     }
@@ -113,28 +128,38 @@ void BreakpointPanel::fillMenu(QMenu& menu)
     QMenu* events = menu.addMenu(tr("On an &event"));
     for (const std::string& event : eventNames(names)) {
         const QString name = toQString(event);
-        events->addAction(name, this, [this, name] { add(name); });
+        events->addAction(translated(labelFor(event)), this, [this, name] { add(name); });
     }
     QMenu* fields = menu.addMenu(tr("On a &field"));
     QMenu* areas = menu.addMenu(tr("On entering an &area"));
-    const auto addArea = [&](const QString& entity) {
-        areas->addAction(entity, this, [this, entity] {
+    const auto addComparison = [this](QMenu& into, const Message& label, const QString& name) {
+        into.addAction(translated(label), this, [this, name] {
+            m_entry->setText(name + " >= ");
+            focusEntry();
+        });
+    };
+    QMenu* totals = menu.addMenu(tr("On a &total"));
+    for (const std::string& total : names.totals) {
+        std::vector<Message> words;
+        std::ranges::transform(splitAt(total, "."), std::back_inserter(words), labelFor);
+        addComparison(*totals, join(words, verbatim(" › ")), toQString(total));
+    }
+    const auto addArea = [&](const QString& label, const QString& entity) {
+        areas->addAction(label, this, [this, entity] {
             m_areaEntity = entity;
             m_toolbox.choose(editor::Toolbox::Choice::Area);
         });
     };
     if (const EntityId selected = viewState().selectedEntity(); selected && selected != playerId) {
-        addArea(toQString(selected.text()));
+        addArea(tr("The selection"), toQString(selected.text()));
     }
     for (const Vocabulary::Entity& entity : names.entities) {
         const QString kind = toQString(entity.kind->name);
-        addArea(kind);
-        QMenu* own = fields->addMenu(kind);
+        const QString label = translated(labelFor(entity.kind->name));
+        addArea(label, kind);
+        QMenu* own = fields->addMenu(label);
         for (const std::string& field : entity.fields) {
-            own->addAction(toQString(field), this, [this, start = kind + '.' + toQString(field)] {
-                m_entry->setText(start + " >= ");
-                focusEntry();
-            });
+            addComparison(*own, labelFor(field), kind + '.' + toQString(field));
         }
     }
 }

@@ -41,6 +41,7 @@ private:
     QLineEdit* m_entry;
     QLabel* m_message;
     QListView* m_list;
+    QLabel* m_hint;
     QStringListModel* m_completions;
     /// The entity that triggers the breakpoint by entering the area now being drawn.
     QString m_areaEntity;

@@ -6,6 +6,8 @@
 #include "app/editor/time/playback.h"
 #include "app/editor/time/view_state.h"
 #include "app/editor/view/navigator.h"
+#include "core/base/text.h"
+#include "core/engine/calendars.h"
 #include "core/engine/entities.h"
 
 #include <QCheckBox>
@@ -92,9 +94,9 @@ void EventPanel::refresh()
               .routineToo = entry != NotableEvents,
               .entity = m_selectedOnly->isChecked() ? viewState().selectedEntity() : EntityId(),
               .words = m_words->text().trimmed()});
-    m_table->setColumnWidth(
-        editor::EventModel::Time,
-        fontMetrics().horizontalAdvance(translated(elapsedText(run.horizon)) + "00"));
+    m_table->setColumnWidth(editor::EventModel::Time,
+                            fontMetrics().horizontalAdvance(
+                                translated(momentText(viewState().scene(), run.horizon)) + "00"));
     if (std::exchange(m_rowAtCursor, m_model.rowAtCursor()) != m_rowAtCursor) {
         m_table->doItemsLayout(); // Otherwise the scroll bar would not reach the new rows.
         m_table->scrollTo(m_model.index(std::max(0, m_rowAtCursor), 0));
@@ -115,7 +117,7 @@ void EventPanel::listKinds()
     m_kind->clear();
     m_kind->addItems({tr("All events"), tr("Notable events")});
     for (const std::string& kind : m_kinds) {
-        m_kind->addItem(toQString(kind));
+        m_kind->addItem(translated(labelFor(kind)));
     }
 }
 

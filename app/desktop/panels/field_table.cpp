@@ -84,8 +84,8 @@ void FieldTable::showFieldMenu(QPoint at)
     }
     const FieldRow row = m_model.rows()[index.row()];
     const QString name = toQString(m_shownEntity.text() + "." + row.field.name);
-    const Condition changes{.entity = EntityPattern::only(m_shownEntity),
-                            .test = Condition::Changes{row.field.name}};
+    const Condition changes = Condition::of(
+        {.entity = EntityPattern::only(m_shownEntity), .test = Clause::Changes{row.field.name}});
 
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);

@@ -7,7 +7,7 @@
 #include "app/editor/support/notices.h"
 #include "app/editor/time/edit_dispatcher.h"
 #include "app/editor/time/playback.h"
-#include "core/engine/map_edits.h"
+#include "core/engine/map_settings.h"
 
 #include <QEvent>
 #include <QFileInfo>
@@ -48,9 +48,10 @@ void FormsView::showSettingsOf(EntityId entity)
 
 void FormsView::showMapSettings()
 {
-    std::vector<Form> forms = m_editDispatcher.forms({});
-    forms.insert(forms.begin(), mapForm(m_editDispatcher.scene(EditMode::Design)));
-    setForms(std::move(forms), 1);
+    std::vector<Form> forms = mapSettingsForms(m_editDispatcher.scene(EditMode::Design));
+    const std::size_t designOnly = forms.size();
+    std::ranges::move(m_editDispatcher.forms({}), std::back_inserter(forms));
+    setForms(std::move(forms), designOnly);
 }
 
 void FormsView::setForms(std::vector<Form> forms, std::size_t designOnly)
@@ -99,6 +100,7 @@ void FormsView::rebuild()
     auto* rows = new QFormLayout(m_content);
     rows->setContentsMargins({});
     rows->setVerticalSpacing(4);
+    rows->setRowWrapPolicy(QFormLayout::WrapLongRows);
     rows->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
 
     for (std::size_t f = 0; f < m_forms.size(); ++f) {

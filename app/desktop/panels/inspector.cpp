@@ -7,6 +7,7 @@
 #include "app/desktop/panels/forms_view.h"
 #include "app/desktop/widgets/widgets.h"
 #include "app/editor/document/document.h"
+#include "app/editor/support/icons.h"
 #include "app/editor/time/view_state.h"
 #include "app/editor/view/navigator.h"
 #include "core/base/text.h"
@@ -21,16 +22,21 @@ namespace {
 
 using editor::FieldRow;
 
-QString paragraphsOf(const std::vector<Message>& sentences)
+/// With `keepsHeight` the label never shrinks, so that what is below it keeps still.
+void showSentences(QLabel& label, const std::vector<Message>& sentences, bool keepsHeight)
 {
     QString markup;
     for (const Message& sentence : sentences) {
-        markup += "<p style='margin: 0 0 5px'>" + translated(sentence).toHtmlEscaped() + "</p>";
+        if (const QString text = translated(sentence); !text.isEmpty()) {
+            markup += "<p style='margin: 0 0 5px'>" + text.toHtmlEscaped() + "</p>";
+        }
     }
-    return markup;
+    label.setMinimumHeight(keepsHeight && label.isVisible() ? label.height() : 0);
+    label.setText(markup);
+    label.setVisible(!markup.isEmpty());
 }
 
-std::vector<FieldRow> summaryRows(const Simulation& simulation)
+std::vector<FieldRow> totalRows(const Simulation& simulation)
 {
     std::vector<FieldRow> rows;
     for (const auto& [module, system] : simulation.runningModules()) {
@@ -55,8 +61,12 @@ Inspector::Inspector(const editor::ViewState& viewState, editor::Playback& playb
       m_document(document),
       m_navigator(navigator),
       m_title(plainLabel()),
+      m_answer(plainLabel()),
+      m_runTo(new QToolButton),
+      m_fold(new QToolButton),
+      m_details(new QWidget),
       m_id(plainLabel(QPalette::PlaceholderText)),
-      m_why(plainLabel()),
+      m_workings(plainLabel()),
       m_fields(sections.fields),
       m_links(new QLabel),
       m_forms(sections.forms)
@@ -67,30 +77,61 @@ Inspector::Inspector(const editor::ViewState& viewState, editor::Playback& playb
     m_title->setObjectName("inspector.title");
     m_title->setFont(heading);
     m_id->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    m_why->setObjectName("inspector.why");
-    m_why->setTextFormat(Qt::RichText);
+    m_answer->setObjectName("inspector.answer");
+    m_answer->setTextFormat(Qt::RichText);
+    m_workings->setObjectName("inspector.workings");
+    m_workings->setTextFormat(Qt::RichText);
     m_links->setObjectName("inspector.links");
     m_links->setTextFormat(Qt::RichText);
     m_links->setWordWrap(true);
 
+    m_links->setTextInteractionFlags(Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard);
+    m_links->setFocusPolicy(Qt::TabFocus);
     auto* follow = new QToolButton;
     follow->setDefaultAction(sections.follow);
-    follow->setAutoRaise(true);
-    follow->setFocusPolicy(Qt::NoFocus);
+    m_runTo->setObjectName("inspector.runTo");
+    m_runTo->setDefaultAction(sections.runTo);
+    m_fold->setObjectName("inspector.fold");
+    m_fold->setText(tr("Details"));
+    m_fold->setToolTip(tr("The rules that applied, and every field"));
+    m_fold->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_fold->setIconSize({10, 10});
+    for (QToolButton* button : {follow, m_runTo, m_fold}) {
+        button->setAutoRaise(true);
+        button->setFocusPolicy(Qt::TabFocus);
+    }
+
     auto* header = new QHBoxLayout;
+    header->setSpacing(0);
     header->addWidget(m_title, 1, Qt::AlignVCenter);
+    header->addWidget(m_runTo);
     header->addWidget(follow);
+    auto* details = new QVBoxLayout(m_details);
+    details->setContentsMargins({});
+    for (QWidget* part : std::initializer_list<QWidget*>{m_workings, m_fields, m_id}) {
+        details->addWidget(part);
+    }
     QVBoxLayout* content = scrollingLayout(this);
     content->addLayout(header);
-    for (QWidget* part : std::initializer_list<QWidget*>{m_id, m_why, m_fields, m_links, m_forms}) {
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{m_answer, m_fold, m_details, m_links, m_forms}) {
         content->addWidget(part);
     }
     content->addStretch(1);
+    setDetailsOpen(false);
 
+    connect(m_fold, &QToolButton::clicked, this, [this] { setDetailsOpen(m_details->isHidden()); });
     connect(m_links, &QLabel::linkActivated, this, [this](const QString& index) {
         m_navigator.reveal(m_linked.at(index.toUInt()).entity);
     });
     connect(m_forms, &FormsView::outdated, this, &Inspector::scheduleRefresh);
+}
+
+void Inspector::setDetailsOpen(bool open)
+{
+    m_details->setVisible(open);
+    m_fold->setIcon(editor::namedIcon(open ? "chevron-down" : "chevron-right"));
+    m_fold->setAccessibleDescription(open ? tr("Open") : tr("Folded"));
 }
 
 void Inspector::refresh()
@@ -102,27 +143,28 @@ void Inspector::refresh()
     std::vector<FieldRow> rows;
     if (viewState().selectedDescription()) {
         description = *viewState().selectedDescription();
-        for (Field& field : fieldsOf(simulation, entity, simulation.tick())) {
-            rows.push_back({std::move(field), true});
-        }
         for (const Field& fact : description.facts) {
             rows.push_back({fact});
         }
+        for (Field& field : fieldsOf(simulation, entity, simulation.tick())) {
+            if (field.applies) {
+                rows.push_back({std::move(field), true});
+            }
+        }
     } else if (entity) {
-        description = {labelFor(entity.kind->name)};
-        description.why = {verbatim(tr("It does not exist at this moment.").toStdString())};
+        description = {.title = labelFor(entity.kind->name),
+                       .answer = {msg("It does not exist at this moment.")}};
     } else {
-        rows = summaryRows(simulation);
+        description.answer = {verbatim(exampleNote(m_document.example()).toStdString()),
+                              msg("Click anything on the map to inspect it.")};
+        rows = totalRows(simulation);
     }
-    const QString note = entity ? QString() : exampleNote(m_document.example());
 
     m_title->setText(translated(description.title));
-    m_id->setText(entity ? toQString(entity.text())
-                         : tr("Click anything on the map to inspect it."));
-    m_why->setText(paragraphsOf(description.why) + note.toHtmlEscaped());
-    m_why->setVisible(!m_why->text().isEmpty());
-    // While one entity stays selected the label never shrinks, so the fields below it keep still.
-    m_why->setMinimumHeight(entity && entity == m_shownEntity ? m_why->height() : 0);
+    m_runTo->setVisible(description.nextTurn.has_value());
+    m_id->setText(entity ? toQString(entity.text()) : QString());
+    showSentences(*m_answer, description.answer, entity && entity == m_shownEntity);
+    showSentences(*m_workings, description.workings, entity && entity == m_shownEntity);
     m_fields->showFields(entity, std::move(rows), width() * 6 / 10);
     showLinks(description.links);
     m_forms->showSettingsOf(entity);

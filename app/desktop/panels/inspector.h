@@ -4,6 +4,7 @@
 #include "core/sim/module.h"
 
 class QLabel;
+class QToolButton;
 
 namespace roam::editor {
 class Document;
@@ -15,8 +16,9 @@ namespace roam::desktop {
 class FieldTable;
 class FormsView;
 
-/// Shows the selected entity at the cursor: an explanation, its fields, its links and its settings.
-/// With no selection, it shows each module's summary.
+/// Shows the selected entity at the cursor: first the answer, then its links and its settings. The
+/// workings and the fields are details that can be folded away. With no selection, the details are
+/// the modules' totals.
 class Inspector : public Panel {
     Q_OBJECT
 
@@ -26,11 +28,14 @@ public:
         FieldTable* fields;
         FormsView* forms;
         QAction* follow;
+        QAction* runTo;
     };
 
     Inspector(const editor::ViewState& viewState, editor::Playback& playback,
               const editor::Document& document, editor::Navigator& navigator,
               const Sections& sections);
+
+    void setDetailsOpen(bool open);
 
 protected:
     void refresh() override;
@@ -41,8 +46,12 @@ private:
     const editor::Document& m_document;
     editor::Navigator& m_navigator;
     QLabel* m_title;
+    QLabel* m_answer;
+    QToolButton* m_runTo;
+    QToolButton* m_fold;
+    QWidget* m_details;
     QLabel* m_id;
-    QLabel* m_why;
+    QLabel* m_workings;
     FieldTable* m_fields;
     QLabel* m_links;
     FormsView* m_forms;

@@ -4,11 +4,9 @@
 #include "app/common/translation.h"
 #include "app/desktop/widgets/widgets.h"
 #include "app/editor/document/document.h"
-#include "app/editor/time/analyses.h"
 #include "app/editor/time/playback.h"
 #include "app/editor/time/view_state.h"
-#include "app/editor/view/navigator.h"
-#include "core/engine/modules.h"
+#include "core/engine/calendars.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -43,13 +41,18 @@ ListPanel::ListPanel(const editor::ViewState& viewState, editor::Playback& playb
     m_list->setWordWrap(true);
     m_list->setAlternatingRowColors(true);
     m_list->setLayoutMode(QListView::Batched);
-    m_list->setFocusPolicy(Qt::NoFocus);
+    m_list->setFocusPolicy(Qt::TabFocus); // A click leaves the keys to the map.
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_hint->setAlignment(Qt::AlignCenter);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(4, 4, 4, 4);
     column->addWidget(m_list);
     column->addWidget(m_hint);
+
+    for (const auto signal : {&QListView::clicked, &QListView::activated}) {
+        connect(m_list, signal, this,
+                [this](const QModelIndex& index) { Q_EMIT chosen(index.row()); });
+    }
 }
 
 void ListPanel::setLines(std::vector<QString> lines, const QString& hintIfNone)
@@ -60,49 +63,15 @@ void ListPanel::setLines(std::vector<QString> lines, const QString& hintIfNone)
     m_model.setLines(std::move(lines));
 }
 
-std::vector<Problem> problemsOf(const editor::ViewState& viewState)
-{
-    std::vector<Problem> problems;
-    for (const Module* module : modulesOf(viewState.scene())) {
-        if (const Analysis* analysis = viewState.analyses().of(module)) {
-            std::ranges::copy(analysis->problems, std::back_inserter(problems));
-        }
-    }
-    return problems;
-}
-
-ProblemPanel::ProblemPanel(const editor::ViewState& viewState, editor::Playback& playback,
-                           editor::Navigator& navigator)
-    : ListPanel(viewState, playback, "problems.list"), m_navigator(navigator)
-{
-    list().setAccessibleName(tr("Problems"));
-    connect(&list(), &QListView::clicked, this, [this](const QModelIndex& index) {
-        const Problem problem = m_problems[index.row()];
-        m_navigator.selectAndCentreOn(problem.entity, problem.where);
-    });
-}
-
-void ProblemPanel::refresh()
-{
-    m_problems = problemsOf(viewState());
-    std::vector<QString> lines;
-    lines.reserve(m_problems.size());
-    for (const Problem& problem : m_problems) {
-        lines.push_back(translated(problem.text));
-    }
-    setLines(std::move(lines),
-             viewState().analyses().isBusy() ? tr("Looking…") : tr("No problems found."));
-}
-
 InputPanel::InputPanel(const editor::ViewState& viewState, editor::Playback& playback,
                        editor::Document& document)
     : ListPanel(viewState, playback, "inputs.list"), m_document(document)
 {
     list().setAccessibleName(tr("Live edits"));
-    connect(&list(), &QListView::clicked, this, [this](const QModelIndex& index) {
+    connect(this, &ListPanel::chosen, this, [this](int row) {
         const InputLog& inputs = m_document.revision().inputs();
-        if (index.row() < std::ssize(inputs)) {
-            this->playback().goTo(inputs[index.row()].tick);
+        if (row < std::ssize(inputs)) {
+            this->playback().goTo(inputs[row].tick);
         }
     });
     list().setContextMenuPolicy(Qt::ActionsContextMenu);
@@ -119,7 +88,8 @@ void InputPanel::refresh()
     const editor::RunState& run = viewState().snapshot().run;
     std::vector<QString> lines;
     for (const auto& [tick, command] : run.revision.inputs().toVector()) {
-        lines.push_back(translated(elapsedText(tick)) + "  " + translated(command.label()));
+        lines.push_back(translated(momentText(viewState().scene(), tick)) + "  " +
+                        translated(command.label()));
     }
     for (const std::size_t index : run.recording.skippedInputs()) {
         lines[index] += tr(" (skipped: it no longer fits)");

@@ -9,7 +9,6 @@ class QListView;
 
 namespace roam::editor {
 class Document;
-class Navigator;
 } // namespace roam::editor
 
 namespace roam::desktop {
@@ -28,6 +27,10 @@ class ListPanel : public Panel {
 public:
     ListPanel(const editor::ViewState& viewState, editor::Playback& playback, const QString& name);
 
+Q_SIGNALS:
+    /// A line has been clicked, or Return has been pressed on it.
+    void chosen(int row);
+
 protected:
     QListView& list() { return *m_list; }
     void setLines(std::vector<QString> lines, const QString& hintIfNone);
@@ -37,24 +40,6 @@ private:
     QLabel* m_hint;
     LineModel m_model;
 };
-
-/// What the modules' analyses warn of. A click shows the place.
-class ProblemPanel : public ListPanel {
-    Q_OBJECT
-
-public:
-    ProblemPanel(const editor::ViewState& viewState, editor::Playback& playback,
-                 editor::Navigator& navigator);
-
-protected:
-    void refresh() override;
-
-private:
-    editor::Navigator& m_navigator;
-    std::vector<Problem> m_problems;
-};
-
-std::vector<Problem> problemsOf(const editor::ViewState& viewState);
 
 /// The logged Live edits. A click goes to one, and its menu removes it.
 class InputPanel : public ListPanel {

@@ -52,6 +52,14 @@ void SolverControls::setSolvers(std::vector<Solver> solvers, std::optional<TileR
     }
 }
 
+void SolverControls::start(const std::string& solverId)
+{
+    if (const auto solver = std::ranges::find(m_solvers, solverId, &Solver::id);
+        solver != m_solvers.end()) {
+        Q_EMIT asked(solverId, questionFor(*solver));
+    }
+}
+
 void SolverControls::resetEntries()
 {
     m_entries.clear();

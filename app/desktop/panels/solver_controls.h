@@ -21,6 +21,8 @@ public:
     /// Widgets and what the user has entered are kept for as long as they still apply.
     void setSolvers(std::vector<Solver> solvers, std::optional<TileRect> region);
     void resetEntries();
+    /// Does what a click on that solver's button does.
+    void start(const std::string& solverId);
 
 Q_SIGNALS:
     void asked(const std::string& solverId, const roam::Question& question);

@@ -7,6 +7,7 @@
 #include "app/editor/document/document.h"
 #include "app/editor/support/notices.h"
 #include "app/editor/time/analyses.h"
+#include "app/editor/time/selection.h"
 #include "app/editor/time/time_cursor.h"
 #include "app/editor/time/view_state.h"
 #include "app/plots/plot_data.h"
@@ -19,8 +20,6 @@
 
 namespace roam::desktop {
 namespace {
-
-constexpr int maxPlotsInRow = 4;
 
 Plot plotOfProbe(const Probe& probe, const Recording& recording)
 {
@@ -41,11 +40,13 @@ PlotDocks::PlotDocks(const Parts& parts, QMainWindow& window, QMenu& menu)
       m_navigator(parts.navigator),
       m_prefetcher(parts.prefetcher),
       m_notices(parts.notices),
+      m_timeZoom(parts.timeZoom),
       m_window(window),
-      m_menu(menu)
+      m_menu(menu),
+      m_row(window)
 {
-    connect(&m_document, &editor::Document::replaced, this, &PlotDocks::onModulesChanged);
-    connect(&m_document, &editor::Document::edited, this, &PlotDocks::onModulesChanged);
+    connect(&m_viewState.selection(), &editor::Selection::changed, this,
+            &PlotDocks::followSelection);
     connect(&m_cursor, &editor::TimeCursor::probesChanged, this, &PlotDocks::onProbesChanged);
     connect(&m_cursor, &editor::TimeCursor::snapshotChanged, this, &PlotDocks::checkWarnings);
 }
@@ -53,37 +54,53 @@ PlotDocks::PlotDocks(const Parts& parts, QMainWindow& window, QMenu& menu)
 void PlotDocks::checkWarnings()
 {
     const Simulation& simulation = m_cursor.snapshot().run.simulation;
-    for (WarningPlot& plot : m_warningPlots) {
+    for (ModulePlot& plot : m_modulePlots) {
         const System* system = simulation.system(plot.module->name());
         const Message warning =
-            system != nullptr
+            system != nullptr && plot.source.warning
                 ? plot.source.warning({simulation.scene(), *system, simulation.tick()})
                 : Message();
         if (std::exchange(plot.warns, !warning.empty()) || warning.empty()) {
             continue;
         }
-        if (m_window.dockWidgetArea(plot.dock) == Qt::NoDockWidgetArea) {
-            place(plot.dock);
+        if (m_isAutomatic && plot.dock->isHidden()) {
+            m_row.place(plot.dock);
         }
-        plot.dock->show();
         plot.dock->raise();
         m_notices.post(
             tr("%1. See the plot \"%2\"").arg(translated(warning), plot.dock->windowTitle()));
     }
 }
 
-void PlotDocks::onModulesChanged()
+void PlotDocks::followSelection()
 {
-    const Scene& scene = m_document.revision().scene();
-    std::vector<const Module*> modules = modulesOf(scene);
-    const bool generated = scene.world.generator() != nullptr;
-    if (std::exchange(m_generated, generated) == generated && modules == m_modules) {
+    const EntityKind* kind = m_isAutomatic ? m_viewState.selectedEntity().kind : nullptr;
+    if (std::exchange(m_selectedKind, kind) == kind) {
         return;
     }
-    Q_EMIT modulesAboutToChange();
-    m_modules = std::move(modules);
-    rebuild();
-    Q_EMIT modulesChanged();
+    QList<QDockWidget*> wanted;
+    for (ModulePlot& plot : m_modulePlots) {
+        if (std::ranges::count(plot.source.subjects, kind) > 0 && !plot.isDismissed) {
+            wanted << plot.dock;
+        } else if (std::exchange(plot.isOpenForSelection, false)) {
+            m_row.remove(plot.dock);
+            m_row.shareWidth();
+        }
+    }
+    for (ModulePlot& plot : m_modulePlots) {
+        if (wanted.contains(plot.dock) && plot.dock->isHidden()) {
+            plot.isOpenForSelection = true;
+            m_row.place(plot.dock, wanted);
+        } else if (wanted.contains(plot.dock)) {
+            plot.dock->raise();
+        }
+    }
+}
+
+bool PlotDocks::isOutdated() const
+{
+    const Scene& scene = m_document.revision().scene();
+    return modulesOf(scene) != m_modules || (scene.world.generator() != nullptr) != m_generated;
 }
 
 QStringList PlotDocks::moduleNames() const
@@ -97,8 +114,11 @@ QStringList PlotDocks::moduleNames() const
 
 void PlotDocks::rebuild()
 {
-    qDeleteAll(std::exchange(m_moduleDocks, {}));
-    m_warningPlots.clear();
+    const Scene& scene = m_document.revision().scene();
+    m_modules = modulesOf(scene);
+    m_generated = scene.world.generator() != nullptr;
+    m_modulePlots.clear();
+    qDeleteAll(std::exchange(m_listedDocks, {}));
     m_menu.clear();
     for (const Module* module : m_modules) {
         addModule(*module);
@@ -106,9 +126,35 @@ void PlotDocks::rebuild()
     m_menu.addSection(tr("This computer"));
     for (const PlotPanel* panel :
          performancePlots(m_viewState, m_playback, m_navigator, m_prefetcher)) {
-        addToMenu(panel->dock(), false);
+        addToMenu(panel->dock());
     }
-    shareWidth();
+}
+
+void PlotDocks::arrange(Workspace workspace)
+{
+    for (QDockWidget* dock : m_listedDocks) {
+        m_row.remove(dock);
+    }
+    for (const auto& [name, dock] : m_probeDocks) {
+        m_row.remove(dock);
+    }
+    if (workspace == Workspace::Design) {
+        return;
+    }
+    for (const ModulePlot& plot : m_modulePlots) {
+        if (plot.source.openByDefault) {
+            m_row.place(plot.dock);
+        }
+    }
+    for (const auto& [name, dock] : m_probeDocks) {
+        m_row.place(dock);
+    }
+}
+
+void PlotDocks::setAutomatic(bool automatic)
+{
+    m_isAutomatic = automatic;
+    followSelection();
 }
 
 void PlotDocks::onProbesChanged()
@@ -133,13 +179,14 @@ void PlotDocks::onProbesChanged()
                           });
         QDockWidget* dock = m_probeDocks[probe.name()] = panel->dock();
         dock->setWindowTitle(translated(labelFor(probe.field)));
-        place(dock);
+        panel->shareTime(m_timeZoom, moduleOf(m_viewState.scene(), probe.entity));
+        m_row.place(dock);
         // Closing the plot ends its recording.
         connect(
-            dock->toggleViewAction(), &QAction::toggled, this,
-            [this, probe, dock] {
+            panel, &PlotPanel::closed, this,
+            [this, probe] {
                 std::vector<Probe> rest = m_cursor.probes();
-                if (dock->isHidden() && std::erase(rest, probe) > 0) {
+                if (std::erase(rest, probe) > 0) {
                     m_cursor.setProbes(std::move(rest));
                 }
             },
@@ -149,34 +196,40 @@ void PlotDocks::onProbesChanged()
 
 void PlotDocks::addModule(const Module& module)
 {
-    m_menu.addSection(translated(module.title()));
-    for (const PlotSource& source : module.plots(m_document.revision().scene())) {
+    const std::vector<PlotSource> sources = module.plots(m_document.revision().scene());
+    if (!sources.empty()) {
+        m_menu.addSection(translated(module.title()));
+    }
+    for (const PlotSource& source : sources) {
         auto* panel = new PlotPanel(
             m_viewState, m_playback, m_navigator, "plot." + toQString(source.id),
             [this, &module, id = source.id](const editor::RunState& run, bool pinned) {
                 return build(module, id, run, pinned);
             });
+        panel->shareTime(m_timeZoom, &module);
         panel->dock()->setWindowTitle(translated(source.title));
-        addToMenu(panel->dock(), source.openByDefault);
-        if (source.warning) {
-            m_warningPlots.push_back({&module, source, panel->dock()});
+        if (source.isWide) {
+            PlotRow::markWide(*panel->dock());
         }
+        addToMenu(panel->dock());
+        connect(panel, &PlotPanel::closed, this, [this, index = m_modulePlots.size()] {
+            m_modulePlots[index].isDismissed = true;
+            m_modulePlots[index].isOpenForSelection = false;
+        });
+        m_modulePlots.push_back({&module, source, panel->dock()});
     }
 }
 
-void PlotDocks::addToMenu(QDockWidget* dock, bool open)
+void PlotDocks::addToMenu(QDockWidget* dock)
 {
-    m_moduleDocks << dock;
+    m_listedDocks << dock;
     dock->setParent(&m_window);
     dock->hide();
-    if (open) {
-        place(dock);
-    }
     m_menu.addAction(dock->toggleViewAction());
     dock->toggleViewAction()->setObjectName("show." + dock->objectName());
     connect(dock->toggleViewAction(), &QAction::triggered, this, [this, dock](bool shown) {
-        if (shown && m_window.dockWidgetArea(dock) == Qt::NoDockWidgetArea) {
-            place(dock);
+        if (shown && !dock->isFloating()) {
+            m_row.place(dock);
         }
     });
 }
@@ -196,8 +249,8 @@ Plot PlotDocks::build(const Module& module, const std::string& id, const editor:
         const ViewContext context{simulation.scene(), *system, simulation.tick(),
                                   pinned ? nullptr : m_viewState.analyses().of(&module),
                                   m_viewState.selectedEntity()};
-        Plot plot =
-            source.build ? source.build(context) : plots::plotOfMetrics(source, run.recording);
+        Plot plot = source.build ? source.build(context)
+                                 : plots::plotOfMetrics(source, run.recording, context);
         if (Message warning = source.warning ? source.warning(context) : Message();
             !warning.empty()) {
             plot.title = std::move(warning);
@@ -205,43 +258,6 @@ Plot PlotDocks::build(const Module& module, const std::string& id, const editor:
         return plot;
     }
     return {};
-}
-
-void PlotDocks::place(QDockWidget* dock)
-{
-    QList<QDockWidget*> row = visiblePlotDocks();
-    row.removeAll(dock);
-    m_window.addDockWidget(Qt::BottomDockWidgetArea, dock, Qt::Horizontal);
-    if (row.size() >= maxPlotsInRow) {
-        m_window.tabifyDockWidget(row.back(), dock);
-    }
-    dock->show();
-    dock->raise();
-    shareWidth();
-}
-
-QList<QDockWidget*> PlotDocks::visiblePlotDocks() const
-{
-    QList<QDockWidget*> row;
-    for (QDockWidget* dock : m_window.findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly)) {
-        const auto sharesTabs = [&](QDockWidget* other) {
-            return m_window.tabifiedDockWidgets(other).contains(dock);
-        };
-        if (!dock->isHidden() && m_window.dockWidgetArea(dock) == Qt::BottomDockWidgetArea &&
-            std::ranges::none_of(row, sharesTabs)) {
-            row << dock;
-        }
-    }
-    return row;
-}
-
-void PlotDocks::shareWidth()
-{
-    constexpr double heightShare = 0.26;
-    const QList<QDockWidget*> row = visiblePlotDocks();
-    const auto each = [&](int size) { return QList<int>(row.size(), size); };
-    m_window.resizeDocks(row, each(m_window.width()), Qt::Horizontal);
-    m_window.resizeDocks(row, each(qRound(m_window.height() * heightShare)), Qt::Vertical);
 }
 
 } // namespace roam::desktop

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "app/desktop/plot_docks/plot_row.h"
 #include "app/desktop/widgets/panel.h"
+#include "app/desktop/widgets/workspace.h"
 #include "app/editor/time/snapshot.h"
 
 class QMainWindow;
@@ -12,6 +14,7 @@ class Document;
 class Navigator;
 class Notices;
 class TimeCursor;
+class TimeZoom;
 } // namespace roam::editor
 
 namespace roam::desktop {
@@ -29,40 +32,41 @@ public:
         editor::Navigator& navigator;
         editor::BlockPrefetcher& prefetcher;
         editor::Notices& notices;
+        editor::TimeZoom& timeZoom;
     };
 
     PlotDocks(const Parts& parts, QMainWindow& window, QMenu& menu);
 
-    /// Gives the plots equal widths, and their share of the window's height.
-    void shareWidth();
-    /// Goes back to the modules' usual plots, in their usual places.
+    /// Returns whether the document now has other modules than those whose plots are here.
+    bool isOutdated() const;
+    /// Makes the plots of the document's modules, all closed.
     void rebuild();
     QStringList moduleNames() const;
 
-Q_SIGNALS:
-    void modulesAboutToChange();
-    void modulesChanged();
+    /// Goes back to the usual plots in their usual places. In Design there are none.
+    void arrange(Workspace workspace);
+    void applyDefaultSizes() { m_row.applyDefaultSizes(); }
+    /// Says whether plots open by themselves, for the selection or to show a warning. Turning this
+    /// off closes those that are open for the selection.
+    void setAutomatic(bool automatic);
 
 private:
-    /// A plot that can give a warning, and whether it is giving one now.
-    struct WarningPlot {
+    struct ModulePlot {
         const Module* module;
         PlotSource source;
         QDockWidget* dock;
         bool warns = false;
+        bool isOpenForSelection = false;
+        bool isDismissed = false; ///< The user has closed it, so no selection opens it again.
     };
 
     void checkWarnings();
-    void onModulesChanged();
+    void followSelection();
     void onProbesChanged();
     void addModule(const Module& module);
-    /// Lists a dock in the menu.
-    void addToMenu(QDockWidget* dock, bool open);
+    void addToMenu(QDockWidget* dock);
     Plot build(const Module& module, const std::string& id, const editor::RunState& run,
                bool pinned) const;
-    /// Gives a dock a place in the row of plots if there is room, and else a tab.
-    void place(QDockWidget* dock);
-    QList<QDockWidget*> visiblePlotDocks() const;
 
     const editor::Document& m_document;
     editor::TimeCursor& m_cursor;
@@ -71,12 +75,16 @@ private:
     editor::Navigator& m_navigator;
     editor::BlockPrefetcher& m_prefetcher;
     editor::Notices& m_notices;
+    editor::TimeZoom& m_timeZoom;
     QMainWindow& m_window;
     QMenu& m_menu;
+    PlotRow m_row;
     std::vector<const Module*> m_modules;
     bool m_generated = false; ///< A generated map opens with different plots.
-    QList<QDockWidget*> m_moduleDocks;
-    std::vector<WarningPlot> m_warningPlots;
+    bool m_isAutomatic = false;
+    const EntityKind* m_selectedKind = nullptr;
+    QList<QDockWidget*> m_listedDocks; ///< Those of the modules, and those of this computer.
+    std::vector<ModulePlot> m_modulePlots;
     std::map<std::string, QDockWidget*> m_probeDocks;
 };
 

@@ -5,11 +5,14 @@
 #include "app/editor/time/playback.h"
 #include "app/editor/time/view_state.h"
 #include "app/editor/view/navigator.h"
+#include "app/plots/plot_canvas.h"
 #include "app/plots/plot_data.h"
 #include "app/plots/plot_view.h"
+#include "core/engine/calendars.h"
 
 #include <QBoxLayout>
 #include <QDockWidget>
+#include <QEvent>
 #include <QLabel>
 #include <QToolButton>
 
@@ -67,8 +70,34 @@ PlotPanel::PlotPanel(const editor::ViewState& viewState, editor::Playback& playb
     connect(csv, &QToolButton::clicked, this,
             [this, stem] { exportBytes(window(), stem + ".csv", m_view->csv()); });
     connect(m_view, &plots::PlotView::entityClicked, &navigator, &editor::Navigator::reveal);
-    connect(m_view, &plots::PlotView::timeClicked, &playback,
-            [&playback](double seconds) { playback.goTo(std::llround(seconds * ticksPerSecond)); });
+    dock->installEventFilter(this);
+}
+
+void PlotPanel::shareTime(editor::TimeZoom& zoom, const Module* module)
+{
+    using plots::PlotCanvas;
+    m_zoom = &zoom;
+    m_module = module;
+    const auto tickAt = [this](double time) -> Tick {
+        return std::llround(std::clamp<double>(time * m_ticksPerX, -longestRun, longestRun));
+    };
+    connect(&zoom, &editor::TimeZoom::changed, this, &PlotPanel::scheduleRefresh);
+    connect(&m_view->canvas(), &PlotCanvas::timeClicked, this,
+            [this, tickAt](double time) { playback().goTo(tickAt(time)); });
+    connect(&m_view->canvas(), &PlotCanvas::timeZoomed, this,
+            [&zoom, tickAt](std::optional<PlotCanvas::TimeRange> range) {
+                zoom.setRange(range ? std::optional(editor::TickRange{tickAt(range->first),
+                                                                      tickAt(range->second)})
+                                    : std::nullopt);
+            });
+}
+
+bool PlotPanel::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() == QEvent::Close) {
+        Q_EMIT closed();
+    }
+    return false;
 }
 
 void PlotPanel::refresh()
@@ -78,7 +107,16 @@ void PlotPanel::refresh()
     if (snapshot.pinned) {
         plots::addPinnedSeries(plot, m_build(*snapshot.pinned, true));
     }
-    m_view->setPlot(std::move(plot), static_cast<double>(snapshot.tick()) / ticksPerSecond);
+    const auto timeOf = [this](Tick tick) { return static_cast<double>(tick) / m_ticksPerX; };
+    if (plot.overTime && m_zoom != nullptr) {
+        const TimeAxis axis = timeAxisOf(snapshot.scene(), m_module);
+        plots::convertTime(plot, axis);
+        m_ticksPerX = axis.ticks;
+        const std::optional<editor::TickRange>& zoom = m_zoom->range();
+        m_view->canvas().setTimeZoom(
+            zoom ? std::optional(std::pair(timeOf(zoom->from), timeOf(zoom->to))) : std::nullopt);
+    }
+    m_view->setPlot(std::move(plot), timeOf(snapshot.tick()));
     m_tableButton->setVisible(m_view->hasChoice());
 }
 

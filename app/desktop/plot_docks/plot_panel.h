@@ -12,7 +12,8 @@ class PlotView;
 
 namespace roam::editor {
 class Navigator;
-}
+class TimeZoom;
+} // namespace roam::editor
 
 namespace roam::desktop {
 
@@ -27,13 +28,25 @@ public:
     PlotPanel(const editor::ViewState& viewState, editor::Playback& playback,
               editor::Navigator& navigator, const QString& name, Build build);
 
+    /// Makes a plot over time follow the shared zoom, and count in the units of `module`, which
+    /// may be null.
+    void shareTime(editor::TimeZoom& zoom, const Module* module);
+
+Q_SIGNALS:
+    /// The user has closed the dock, as opposed to the window hiding it.
+    void closed();
+
 protected:
     void refresh() override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     Build m_build;
     plots::PlotView* m_view;
     QToolButton* m_tableButton;
+    const editor::TimeZoom* m_zoom = nullptr;
+    const Module* m_module = nullptr;
+    double m_ticksPerX = ticksPerSecond;
 };
 
 } // namespace roam::desktop

@@ -72,11 +72,9 @@ void TiledPanel::onDocumentOpened()
 {
     const tiled::Design* design = tiled::designOf(m_document.revision().scene());
     refresh();
-    showDockIfApplicable(m_document.revision().scene());
 
     std::optional<bool> wanted = std::exchange(m_wasTopDown, std::nullopt);
     if (design != nullptr) {
-        dock()->raise();
         m_wasTopDown = wanted.value_or(m_topDown.isChecked());
         wanted = design->map->orientation() == tiled::Orientation::Orthogonal;
     }

@@ -34,10 +34,10 @@ public:
     };
 
     TiledPanel(const editor::ViewState& viewState, editor::Playback& playback, const Parts& parts);
+    bool appliesTo(const Scene& scene) const override;
 
 protected:
     void refresh() override;
-    bool appliesTo(const Scene& scene) const override;
 
 private:
     /// Shows the dock, and sets the view to top-down or isometric to match the map's art.

@@ -40,13 +40,6 @@ QDockWidget* Panel::dock() const
     return qobject_cast<QDockWidget*>(parentWidget());
 }
 
-void Panel::showDockIfApplicable(const Scene& scene)
-{
-    const bool applies = appliesTo(scene);
-    dock()->toggleViewAction()->setVisible(applies);
-    dock()->setVisible(applies);
-}
-
 void Panel::scheduleRefresh()
 {
     if (!m_isOnScreen) {

@@ -29,8 +29,8 @@ public:
     QDockWidget* makeDock(const QString& name, const QString& title);
 
     QDockWidget* dock() const;
-    /// Shows the dock, and lists it in its menu, only if it applies to the document.
-    void showDockIfApplicable(const Scene& scene);
+    /// A panel that does not apply to the document is neither shown nor listed in a menu.
+    virtual bool appliesTo(const Scene& /*scene*/) const { return true; }
 
     void scheduleRefresh();
     /// Returns whether a refresh is still to come.
@@ -41,7 +41,6 @@ protected:
     editor::Playback& playback() const { return m_playback; }
 
     virtual void refresh() = 0;
-    virtual bool appliesTo(const Scene& /*scene*/) const { return true; }
 
 private:
     const editor::ViewState& m_viewState;

@@ -7,6 +7,7 @@
 #include <QSettings>
 #include <QStyleOption>
 #include <QToolTip>
+#include <QWidget>
 
 namespace roam::desktop {
 namespace {
@@ -18,11 +19,20 @@ class Style final : public QProxyStyle {
 public:
     Style() : QProxyStyle("Fusion") {}
 
-    /// Narrower tabs, so that all their names fit above a narrow dock.
+    /// Narrower tabs and separators, which leave more room for the map, and larger icons for a
+    /// menu that asks for them.
     int pixelMetric(PixelMetric metric, const QStyleOption* option,
                     const QWidget* widget) const override
     {
         constexpr int tabPaddingPx = 10;
+        constexpr int separatorPx = 4;
+        if (metric == PM_DockWidgetSeparatorExtent) {
+            return separatorPx;
+        }
+        if (metric == PM_SmallIconSize && widget != nullptr &&
+            widget->property(iconSizeProperty).isValid()) {
+            return widget->property(iconSizeProperty).toInt();
+        }
         return metric == PM_TabBarTabHSpace ? tabPaddingPx
                                             : QProxyStyle::pixelMetric(metric, option, widget);
     }

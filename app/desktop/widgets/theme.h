@@ -2,6 +2,9 @@
 
 namespace roam::desktop {
 
+/// Set this property of a menu to the size of its icons in pixels.
+inline constexpr auto iconSizeProperty = "iconSizePx";
+
 enum class Theme { Dark, Light };
 
 /// Sets the application's style and palette, which the QML, the plots and the icons all follow.

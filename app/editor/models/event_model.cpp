@@ -2,6 +2,7 @@
 
 #include "app/common/text.h"
 #include "app/common/translation.h"
+#include "core/engine/calendars.h"
 #include "core/engine/entities.h"
 
 #include <QGuiApplication>
@@ -67,7 +68,8 @@ QVariant EventModel::data(const QModelIndex& index, int role) const
     const Event& event = eventAt(index.row());
     switch (role) {
     case Qt::DisplayRole:
-        return translated(index.column() == Time ? elapsedText(event.tick) : eventText(event));
+        return translated(index.column() == Time ? momentText(m_revision.scene(), event.tick)
+                                                 : eventText(event));
     case Qt::ToolTipRole:
         return plainTip(tr("%1 at tick %2\n%3")
                             .arg(toQString(event.kind->name))

@@ -15,6 +15,7 @@ class ActionLink : public QObject {
     Q_PROPERTY(QVariant icon READ icon NOTIFY changed)
     Q_PROPERTY(QString text READ text NOTIFY changed)
     Q_PROPERTY(QString tip READ tip NOTIFY changed)
+    Q_PROPERTY(QString description READ description NOTIFY changed)
     Q_PROPERTY(bool checked READ isChecked NOTIFY changed)
     Q_PROPERTY(bool enabled READ isEnabled NOTIFY changed)
     Q_PROPERTY(bool visible READ isVisible NOTIFY changed)
@@ -35,6 +36,7 @@ public:
     QVariant icon() const { return m_action ? QVariant(m_action->icon()) : QVariant(); }
     QString text() const { return m_action ? m_action->iconText() : QString(); }
     QString tip() const { return m_action ? m_action->toolTip() : QString(); }
+    QString description() const { return m_action ? m_action->whatsThis() : QString(); }
     bool isChecked() const { return m_action && m_action->isChecked(); }
     bool isEnabled() const { return m_action && m_action->isEnabled(); }
     bool isVisible() const { return m_action && m_action->isVisible(); }

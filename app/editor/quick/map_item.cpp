@@ -1,6 +1,7 @@
 #include "app/editor/quick/map_item.h"
 
 #include "app/render/map_decorations.h"
+#include "core/engine/modules.h"
 
 #include <QCursor>
 #include <QGuiApplication>
@@ -12,6 +13,7 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr auto buildingAnimationPeriod = 83ms; // Buildings animate even while paused.
+constexpr QSizeF scaleBarRoom(150, 30);
 
 } // namespace
 
@@ -67,7 +69,7 @@ QImage MapItem::toImage(double devicePixelRatio)
     QImage image((size() * devicePixelRatio).toSize(), QImage::Format_RGB32);
     image.setDevicePixelRatio(devicePixelRatio);
     QPainter painter(&image);
-    paintMap(painter, list, {}, std::chrono::milliseconds::max());
+    paintMap(painter, list, {}, {}, std::chrono::milliseconds::max());
     return image;
 }
 
@@ -79,11 +81,20 @@ void MapItem::paintInFull()
 
 void MapItem::paint(QPainter* painter)
 {
-    paintMap(*painter, m_drawn, m_toolbox->tool().preview(), m_groundBudget);
+    std::vector<QRectF> obstacles(m_obstacles.size());
+    std::ranges::transform(m_obstacles, obstacles.begin(), &QVariant::toRectF);
+    paintMap(*painter, m_drawn, m_toolbox->tool().preview(), std::move(obstacles), m_groundBudget);
+    if (m_isPointingByKey && m_pointer) {
+        const DrawList cross{.markers = {{.at = m_camera->projection().toMap(*m_pointer),
+                                          .glyph = Glyph::Cross,
+                                          .colour = colours::white,
+                                          .sizePx = 14}}};
+        m_painter.paint(*painter, m_camera->projection(), cross, 0);
+    }
 }
 
 void MapItem::paintMap(QPainter& painter, const DrawList& list, const Preview& preview,
-                       std::chrono::milliseconds groundBudget)
+                       std::vector<QRectF> obstacles, std::chrono::milliseconds groundBudget)
 {
     const render::Projection& projection = m_camera->projection();
 
@@ -91,18 +102,24 @@ void MapItem::paintMap(QPainter& painter, const DrawList& list, const Preview& p
 
     const bool complete =
         m_painter.paintGround(painter, projection, preview.ground ? *preview.ground : scene,
-                              backdropOf(scene), groundBudget);
+                              backdropOf(scene), groundBudget, list);
+    const QPointF scaleCorner(10, height() - m_coveredPx - 10);
+    obstacles.emplace_back(scaleCorner - QPointF(0, scaleBarRoom.height()), scaleBarRoom);
     if (scene.isChart()) {
-        render::paintGraticule(painter, projection);
+        render::paintGraticule(painter, projection, obstacles);
     } else if (m_mapContent->showsGrid()) {
         render::paintTileGrid(painter, projection, scene.world.bounds());
     }
 
+    m_painter.setObstacles(std::move(obstacles));
     const double seconds = static_cast<double>(m_age.elapsed()) / 1000;
     const bool animated = m_painter.paint(painter, projection, list, seconds);
     const bool sharp = complete && !m_painter.leftRough();
     m_painter.paint(painter, projection, preview.marks, seconds);
-    render::paintScaleBar(painter, projection, {10, height() - m_coveredPx - 10});
+    render::paintScaleBar(painter, projection,
+                          realUnitsOf(scene).metres ? render::ScaleUnit::Metres
+                                                    : render::ScaleUnit::Tiles,
+                          scaleCorner);
 
     if (!complete || animated) {
         m_nextVideoFrame.start(sharp ? buildingAnimationPeriod : 0ms);
@@ -120,15 +137,19 @@ void MapItem::geometryChange(const QRectF& now, const QRectF& before)
 void MapItem::hoverMoveEvent(QHoverEvent* event)
 {
     // Qt Quick repeats the last hover event with every video frame.
-    if (m_pointer != event->position()) {
-        m_pointer = event->position();
+    if (std::exchange(m_mouse, event->position()) != m_mouse || !m_pointer) {
+        if (std::exchange(m_isPointingByKey, false) && m_drag == Drag::Tool) {
+            m_toolbox->tool().cancel();
+            m_drag = Drag::None;
+        }
+        m_pointer = m_mouse;
         hoverAgain(event->modifiers());
     }
 }
 
 void MapItem::hoverLeaveEvent(QHoverEvent* /*event*/)
 {
-    if (m_drag == Drag::None) {
+    if (m_drag == Drag::None && !m_isPointingByKey) {
         m_pointer.reset();
         m_toolbox->tool().leave();
         Q_EMIT pointedAt(std::nullopt);
@@ -191,7 +212,7 @@ void MapItem::keyPressEvent(QKeyEvent* event)
         updateCursor();
     } else if (event->key() == Qt::Key_Shift) {
         hoverAgain(event->modifiers() | Qt::ShiftModifier);
-    } else {
+    } else if (!pointByKey(*event)) {
         event->setAccepted(m_arrowKeys->handleKey(*event));
     }
 }
@@ -229,7 +250,8 @@ Pointer MapItem::pointerAt(QPointF screen, Qt::KeyboardModifiers modifiers)
 void MapItem::hoverAgain(Qt::KeyboardModifiers modifiers)
 {
     if (m_pointer && m_drag == Drag::None) {
-        m_toolbox->tool().hover(pointerAt(*m_pointer, modifiers));
+        m_toolbox->tool().hover(
+            pointerAt(*m_pointer, m_isPointingByKey ? Qt::NoModifier : modifiers));
     }
     updateCursor();
 }
@@ -241,6 +263,58 @@ void MapItem::updateCursor()
     } else {
         setCursor(m_spaceHeld ? Qt::OpenHandCursor : m_toolbox->tool().cursorShape());
     }
+}
+
+bool MapItem::pointByKey(const QKeyEvent& event)
+{
+    constexpr int longStride = 5;
+    const QPointF arrow = arrowOf(event.key());
+    const bool hasShift = event.modifiers().testFlag(Qt::ShiftModifier);
+    const bool isReturn = event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
+    if (!isReturn && (arrow.isNull() || !hasShift)) {
+        return false;
+    }
+    if (!isReturn) {
+        stepPointer(Point{arrow.x(), arrow.y()} *
+                    (event.modifiers().testFlag(Qt::ControlModifier) ? longStride : 1));
+        return true;
+    }
+    if (!m_isPointingByKey) {
+        stepPointer({}); // The first Return only shows where the pointer is.
+        return true;
+    }
+    const Pointer here = pointerAt(pointer(), {});
+    if (std::exchange(m_drag, Drag::Tool) == Drag::None) {
+        m_toolbox->tool().press(here);
+        if (hasShift) {
+            return true;
+        }
+    }
+    m_toolbox->tool().release(here);
+    m_drag = Drag::None;
+    return true;
+}
+
+void MapItem::stepPointer(Point steps)
+{
+    constexpr double shortestStepPx = 4;
+    constexpr double chartStepPx = 12;
+    const render::Projection& projection = m_camera->projection();
+    const bool isChart = m_mapContent->scene().isChart();
+    const double step = isChart ? chartStepPx / projection.pixelsPerUnit
+                                : std::ceil(shortestStepPx / projection.pixelsPerUnit);
+    Point at = (m_pointer ? projection.toMap(*m_pointer) : projection.centre) + steps * step;
+    at = isChart ? at : Tile::containing(at).centre();
+    m_isPointingByKey = true;
+    m_camera->reveal(at);
+    const Pointer moved =
+        pointerAt(projection.toScreen(projection.frame.copyNear(at, projection.centre)), {});
+    if (m_drag == Drag::Tool) {
+        m_toolbox->tool().drag(moved);
+    } else {
+        m_toolbox->tool().hover(moved);
+    }
+    update();
 }
 
 } // namespace roam::editor

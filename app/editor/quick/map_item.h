@@ -24,6 +24,8 @@ class MapItem : public QQuickPaintedItem {
     Q_PROPERTY(QColor voidColour MEMBER m_voidColour NOTIFY voidColourChanged)
     /// The height of the strip at the bottom that the legend covers.
     Q_PROPERTY(double coveredPx MEMBER m_coveredPx NOTIFY coveredChanged)
+    /// The rectangles of the cards that float over the map, which its labels keep out of.
+    Q_PROPERTY(QVariantList obstacles MEMBER m_obstacles NOTIFY coveredChanged)
     Q_PROPERTY(QPointF pointer READ pointer NOTIFY pointerMoved)
 
 public:
@@ -64,11 +66,14 @@ private:
 
     void scheduleVideoFrame();
     void paintMap(QPainter& painter, const DrawList& list, const Preview& preview,
-                  std::chrono::milliseconds groundBudget);
+                  std::vector<QRectF> obstacles, std::chrono::milliseconds groundBudget);
 
     Pointer pointerAt(QPointF screen, Qt::KeyboardModifiers modifiers);
     void hoverAgain(Qt::KeyboardModifiers modifiers);
     void updateCursor();
+    /// Lets the keys do the pointer's work. Returns false for a key that is not one of those.
+    bool pointByKey(const QKeyEvent& event);
+    void stepPointer(Point steps);
 
     MapContent* m_mapContent = nullptr;
     Camera* m_camera = nullptr;
@@ -77,6 +82,7 @@ private:
     render::MapPainter m_painter;
     QColor m_voidColour;
     double m_coveredPx = 0;
+    QVariantList m_obstacles;
     std::chrono::milliseconds m_groundBudget{8};
     DrawList m_drawn; ///< The latest video frame, which is also used for picking.
     QElapsedTimer m_age;
@@ -85,6 +91,8 @@ private:
     std::optional<QPointF> m_pointer;
     Drag m_drag = Drag::None;
     bool m_spaceHeld = false;
+    bool m_isPointingByKey = false; ///< The pointer is then drawn, since the mouse's is elsewhere.
+    QPointF m_mouse;                ///< Where the mouse last hovered.
 };
 
 } // namespace roam::editor

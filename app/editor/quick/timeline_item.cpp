@@ -4,6 +4,7 @@
 #include "app/common/translation.h"
 #include "app/render/thumbnails.h"
 #include "core/engine/entities.h"
+#include "core/engine/modules.h"
 
 #include <QGuiApplication>
 #include <QPainter>
@@ -16,7 +17,6 @@ constexpr double marginPx = 8;
 constexpr double rulerHeightPx = 17;
 constexpr double markSpacingPx = 3;
 constexpr double labelSpacingPx = 72;
-constexpr Tick shortestShown = 30;
 /// At first the timeline spans this many real seconds at the default playback speed.
 constexpr double firstSpanRealS = 60;
 
@@ -46,11 +46,9 @@ void TimelineItem::componentComplete()
     QQuickPaintedItem::componentComplete();
     connect(m_clock, &ClockModel::changed, this, &TimelineItem::onCursorChanged);
     connect(m_playback, &Playback::loopChanged, this, [this] { update(); });
-    connect(m_cursor, &TimeCursor::restarted, this, [this] {
-        m_zoomed = false;
-        onCursorChanged();
-    });
-    onCursorChanged();
+    connect(m_zoom, &TimeZoom::changed, this, &TimelineItem::onCursorChanged);
+    connect(m_cursor, &TimeCursor::sceneChanged, this, &TimelineItem::onSceneChanged);
+    onSceneChanged();
 }
 
 double TimelineItem::xOf(Tick tick) const
@@ -73,6 +71,7 @@ void TimelineItem::paint(QPainter* painter)
     painter->fillRect(band(0, cursor.snapshot().run.horizon),
                       paletteColour(QPalette::Highlight, 0.3));
     paintRuler(*painter);
+    paintSpans(*painter);
     paintMarks(*painter);
     if (const auto& loop = m_playback->loop()) {
         painter->setPen(render::toQColor(colours::orange));
@@ -97,8 +96,16 @@ void TimelineItem::hoverMoveEvent(QHoverEvent* event)
     const Event* mark = m_hovered.y() > rulerHeightPx ? markNear(m_hovered.x()) : nullptr;
     const QString time =
         m_clock->ruler().text(mark != nullptr ? mark->tick : tickAt(m_hovered.x()));
+    QString spans;
+    for (const TimeSpan& span : m_spans) {
+        spans +=
+            tr("%1: from %2 to %3")
+                .arg(translated(span.label), m_clock->ruler().text(std::max<Tick>(span.from, 0)),
+                     m_clock->ruler().text(std::max<Tick>(span.to, 0))) +
+            '\n';
+    }
     Q_EMIT tipRequested(plainTip(
-        time + '\n' +
+        time + '\n' + spans +
         (mark != nullptr ? translated(eventText(*mark))
                          : tr("Drag to scrub, Shift+drag to loop, turn the wheel to zoom"))));
 }
@@ -121,7 +128,7 @@ void TimelineItem::mouseMoveEvent(QMouseEvent* event)
     const Tick tick = tickAt(event->position().x());
     if (m_drag == Drag::Loop) {
         m_playback->setLoop(
-            Playback::Range{std::min(tick, m_pressedTick), std::max(tick, m_pressedTick)});
+            TickRange{std::min(tick, m_pressedTick), std::max(tick, m_pressedTick)});
     } else {
         m_playback->goTo(tick);
         update();
@@ -136,7 +143,7 @@ void TimelineItem::mouseReleaseEvent(QMouseEvent* /*event*/)
 
 void TimelineItem::mouseDoubleClickEvent(QMouseEvent* /*event*/)
 {
-    m_zoomed = false;
+    m_zoom->setRange(std::nullopt);
 }
 
 void TimelineItem::wheelEvent(QWheelEvent* event)
@@ -147,29 +154,42 @@ void TimelineItem::wheelEvent(QWheelEvent* event)
     const auto scaled = [&](Tick ticks) -> Tick {
         return std::llround(static_cast<double>(ticks) * factor);
     };
-    const Tick span = std::clamp(scaled(m_shown.to - m_shown.from), shortestShown, longestRun);
-    const Tick from = std::max<Tick>(0, anchor - scaled(anchor - m_shown.from));
-    m_shown = {from, from + span};
-    m_zoomed = true;
-    update();
+    const Tick from = anchor - scaled(anchor - m_shown.from);
+    m_zoom->setRange(TickRange{from, from + scaled(m_shown.to - m_shown.from)});
+}
+
+void TimelineItem::onSceneChanged()
+{
+    const Scene& scene = m_cursor->snapshot().scene();
+    m_spans.clear();
+    for (const Module* module : modulesOf(scene)) {
+        std::ranges::move(module->timeSpans(scene), std::back_inserter(m_spans));
+    }
+    onCursorChanged();
 }
 
 void TimelineItem::onCursorChanged()
 {
-    const TimeCursor& cursor = *m_cursor;
-    const Tick span = m_shown.to - m_shown.from;
+    const Tick now = m_cursor->tick();
+    const bool hasMoved = std::exchange(m_lastCursor, now) != now;
     if (m_drag != Drag::None) {
         // The scale must not change under the pointer.
-    } else if (!m_zoomed) {
-        const Tick reached = std::max(cursor.tick(), cursor.snapshot().run.horizon);
+    } else if (const std::optional<TickRange> zoom = m_zoom->range()) {
+        m_shown = *zoom;
+        if (const Tick half = (zoom->to - zoom->from) / 2;
+            hasMoved && (now < zoom->from || now > zoom->to)) {
+            m_zoom->setRange(TickRange{now - half, now + half});
+        }
+    } else {
+        Tick reached = std::max(now, m_cursor->snapshot().run.horizon);
+        for (const TimeSpan& span : m_spans) {
+            reached = std::max(reached, std::min(span.to, longestRun));
+        }
         m_shown = {0, std::llround(firstSpanRealS * ticksPerSecond *
-                                   defaultRate(cursor.snapshot().scene()))};
+                                   defaultRate(m_cursor->snapshot().scene()))};
         while (reached > m_shown.to - m_shown.to / 16) {
             m_shown.to *= 2;
         }
-    } else if (cursor.tick() < m_shown.from || cursor.tick() > m_shown.to) {
-        const Tick from = std::max<Tick>(0, cursor.tick() - span / 2);
-        m_shown = {from, from + span};
     }
     update();
 }
@@ -202,6 +222,21 @@ void TimelineItem::paintRuler(QPainter& painter) const
         painter.drawLine(QLineF(x, 3, x, rulerHeightPx));
         if (x + 4 + painter.fontMetrics().horizontalAdvance(label) <= width()) {
             painter.drawText(QPointF(x + 4, rulerHeightPx - 5), label);
+        }
+    }
+}
+
+void TimelineItem::paintSpans(QPainter& painter) const
+{
+    for (const TimeSpan& span : m_spans) {
+        const QRectF area = band(span.from, span.to);
+        const QString label = translated(span.label);
+        painter.setPen(render::toQColor(colours::green));
+        painter.setBrush(render::toQColor(colours::green.withAlpha(0.25)));
+        painter.drawRect(area);
+        if (painter.fontMetrics().horizontalAdvance(label) + 8 < area.width()) {
+            painter.setPen(m_ink);
+            painter.drawText(area.adjusted(0, 0, -4, 0), Qt::AlignRight | Qt::AlignVCenter, label);
         }
     }
 }

@@ -11,6 +11,11 @@ struct WindowActions : QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The window owns the actions")
+    Q_PROPERTY(QObject* open MEMBER open CONSTANT)
+    Q_PROPERTY(QList<QObject*> jobs MEMBER jobs CONSTANT)
+    Q_PROPERTY(QList<QObject*> examples MEMBER examples CONSTANT)
+    Q_PROPERTY(QObject* welcome MEMBER welcome CONSTANT)
+    Q_PROPERTY(QObject* debug MEMBER debug CONSTANT)
     Q_PROPERTY(QObject* inspect MEMBER inspect CONSTANT)
     Q_PROPERTY(QObject* brush MEMBER brush CONSTANT)
     Q_PROPERTY(QObject* eraser MEMBER eraser CONSTANT)
@@ -22,6 +27,7 @@ struct WindowActions : QObject {
     Q_PROPERTY(QObject* fit MEMBER fit CONSTANT)
     Q_PROPERTY(QObject* grid MEMBER grid CONSTANT)
     Q_PROPERTY(QObject* topDown MEMBER topDown CONSTANT)
+    Q_PROPERTY(QObject* relief MEMBER relief CONSTANT)
     Q_PROPERTY(QObject* rewind MEMBER rewind CONSTANT)
     Q_PROPERTY(QObject* playBackwards MEMBER playBackwards CONSTANT)
     Q_PROPERTY(QObject* stepBack MEMBER stepBack CONSTANT)
@@ -37,6 +43,9 @@ public:
     QAction* save = nullptr;
     QAction* saveAs = nullptr;
 
+    QList<QObject*> jobs;
+    QList<QObject*> examples;
+    QAction* welcome = nullptr; ///< Is checked while the welcome card is shown.
     QAction* undo = nullptr;
     QAction* redo = nullptr;
 
@@ -53,13 +62,18 @@ public:
     QAction* fit = nullptr;
     QAction* grid = nullptr;
     QAction* topDown = nullptr;
+    QAction* relief = nullptr;
     QAction* follow = nullptr;
+    QAction* design = nullptr;
+    QAction* debug = nullptr;
+    QAction* hidePanels = nullptr;
 
     QAction* rewind = nullptr;
     QAction* playBackwards = nullptr;
     QAction* stepBack = nullptr;
     QAction* play = nullptr;
     QAction* stepForward = nullptr;
+    QAction* runTo = nullptr;
     QAction* loop = nullptr;
     QAction* pin = nullptr;
     QAction* firstDifference = nullptr;

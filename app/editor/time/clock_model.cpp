@@ -1,15 +1,22 @@
 #include "app/editor/time/clock_model.h"
 
+#include "app/common/text.h"
 #include "app/editor/document/document.h"
+#include "app/editor/time/playback.h"
 #include "app/editor/time/time_cursor.h"
+#include "core/base/hash.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
 
 namespace roam::editor {
 
-ClockModel::ClockModel(const Document& document, const TimeCursor& cursor) : m_cursor(cursor)
+ClockModel::ClockModel(const Document& document, const TimeCursor& cursor, const Playback& playback)
+    : m_cursor(cursor), m_playback(playback)
 {
     connect(&cursor, &TimeCursor::snapshotChanged, this, &ClockModel::changed);
-    connect(&document, &Document::replaced, this, [this, &document] {
-        m_rulerFromEnd = Ruler::allFor(document.revision().scene()).size() - 1;
+    connect(&document, &Document::replaced, this, [this] {
+        m_chosen.reset();
         Q_EMIT changed();
     });
 }
@@ -17,13 +24,14 @@ ClockModel::ClockModel(const Document& document, const TimeCursor& cursor) : m_c
 Ruler ClockModel::ruler() const
 {
     const std::vector<Ruler> rulers = Ruler::allFor(m_cursor.snapshot().scene());
-    return rulers.rbegin()[std::min(m_rulerFromEnd, rulers.size() - 1)];
+    return m_chosen && std::ranges::count(rulers, *m_chosen) > 0 ? *m_chosen : rulers.front();
 }
 
 void ClockModel::nextRuler()
 {
-    const std::size_t count = Ruler::allFor(m_cursor.snapshot().scene()).size();
-    m_rulerFromEnd = (std::min(m_rulerFromEnd, count - 1) + count - 1) % count;
+    const std::vector<Ruler> rulers = Ruler::allFor(m_cursor.snapshot().scene());
+    const auto next = std::ranges::find(rulers, ruler()) + 1;
+    m_chosen = next != rulers.end() ? *next : rulers.front();
     Q_EMIT changed();
 }
 
@@ -43,6 +51,20 @@ QString ClockModel::otherTexts() const
     }
     clocks << tr("tick %1").arg(snapshot.tick());
     return clocks.join(" · ");
+}
+
+QString ClockModel::hashText() const
+{
+    const bool atRest = !m_playback.isPlaying() && m_cursor.activity().isEmpty();
+    return atRest ? tr("Hash %1").arg(
+                        toQString(roam::hashText(m_cursor.snapshot().run.simulation.hash())))
+                  : QString();
+}
+
+void ClockModel::copyHash() const
+{
+    QGuiApplication::clipboard()->setText(
+        toQString(roam::hashText(m_cursor.snapshot().run.simulation.hash())));
 }
 
 } // namespace roam::editor

@@ -8,6 +8,7 @@
 namespace roam::editor {
 
 class Document;
+class Playback;
 class TimeCursor;
 
 /// Tells the time at the cursor by the ruler that the user has chosen.
@@ -16,9 +17,10 @@ class ClockModel : public QObject {
     QML_ANONYMOUS
     Q_PROPERTY(QString text READ text NOTIFY changed)
     Q_PROPERTY(QString otherTexts READ otherTexts NOTIFY changed)
+    Q_PROPERTY(QString hashText READ hashText NOTIFY changed)
 
 public:
-    ClockModel(const Document& document, const TimeCursor& cursor);
+    ClockModel(const Document& document, const TimeCursor& cursor, const Playback& playback);
 
     Ruler ruler() const;
     Q_INVOKABLE void nextRuler();
@@ -26,15 +28,17 @@ public:
     QString text() const;
     /// Returns the time by each of the other rulers and in ticks, on one line.
     QString otherTexts() const;
+    /// Is empty while time runs, because hashing a large state is too slow for every video frame.
+    QString hashText() const;
+    Q_INVOKABLE void copyHash() const;
 
 Q_SIGNALS:
     void changed();
 
 private:
     const TimeCursor& m_cursor;
-    /// The ruler is counted from the end of Ruler::allFor(), so adding a calendar does not change
-    /// it.
-    std::size_t m_rulerFromEnd = 0;
+    const Playback& m_playback;
+    std::optional<Ruler> m_chosen; ///< The scene's first ruler is used if it lacks this one.
 };
 
 } // namespace roam::editor

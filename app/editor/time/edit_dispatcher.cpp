@@ -2,6 +2,7 @@
 
 #include "app/common/translation.h"
 #include "app/editor/time/time_cursor.h"
+#include "core/engine/calendars.h"
 #include "core/engine/modules.h"
 
 namespace roam::editor {
@@ -99,9 +100,9 @@ void EditDispatcher::reportSkippedInputs()
     const std::vector<std::size_t> skipped = run.recording.skippedInputs();
     if (std::exchange(m_skippedInputs, skipped.size()) < skipped.size()) {
         const Input& input = run.revision.inputs()[skipped.back()];
-        Q_EMIT inputSkipped(
-            tr("The Live edit \"%1\" at %2 no longer fits, and is skipped")
-                .arg(translated(input.command.label()), translated(elapsedText(input.tick))));
+        Q_EMIT inputSkipped(tr("The Live edit \"%1\" at %2 no longer fits, and is skipped")
+                                .arg(translated(input.command.label()),
+                                     translated(momentText(m_liveScene, input.tick))));
     }
 }
 

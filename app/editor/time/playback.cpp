@@ -6,6 +6,7 @@
 #include "app/editor/document/document.h"
 #include "app/editor/time/selection.h"
 #include "app/editor/time/time_cursor.h"
+#include "core/engine/calendars.h"
 #include "core/engine/modules.h"
 
 namespace roam::editor {
@@ -67,10 +68,19 @@ void Playback::setDirection(Direction direction)
         m_timer.start();
     } else {
         m_timer.stop();
+        m_until.reset();
         m_cursor.seek(m_cursor.tick()); // This drops the ticks that the user has not seen yet.
     }
     setSpeed(m_speed);
     Q_EMIT directionChanged();
+}
+
+void Playback::playSlowlyUntil(Condition condition)
+{
+    setSpeed(0);
+    setDirection(Direction::Forwards);
+    m_until = std::move(condition);
+    m_until->text.clear(); // It is no breakpoint of the user's, so it is not announced as one.
 }
 
 void Playback::goTo(Tick tick)
@@ -132,7 +142,8 @@ void Playback::step(Direction direction)
         return;
     }
     const EntityId entity = m_selection.entity();
-    const Condition anyEvent{.entity = EntityPattern::only(entity), .test = Condition::Happens()};
+    const Condition anyEvent =
+        Condition::of({.entity = EntityPattern::only(entity), .test = Clause::Happens()});
     const QString whose = entity ? tr(" of %1").arg(toQString(entity.text())) : QString();
     if (direction == Direction::Backwards) {
         m_cursor.find({anyEvent}, 0, tr("No earlier event%1").arg(whose));
@@ -142,10 +153,11 @@ void Playback::step(Direction direction)
         std::max<double>(ticksPerSecond, std::ranges::max(m_steps, {}, &TimeStep::ticks).ticks);
     const Tick limit = m_cursor.tick() + std::llround(eventSearchSteps * longestStep);
     m_cursor.find({anyEvent}, std::min(limit, longestRun),
-                  tr("No event%1 up to %2").arg(whose, translated(elapsedText(limit))));
+                  tr("No event%1 up to %2")
+                      .arg(whose, translated(momentText(m_document.revision().scene(), limit))));
 }
 
-void Playback::setLoop(std::optional<Range> range)
+void Playback::setLoop(std::optional<TickRange> range)
 {
     m_loop = range && range->from < range->to ? range : std::nullopt;
     Q_EMIT loopChanged();
@@ -193,7 +205,7 @@ void Playback::playVideoFrame()
     m_ticksOwed -= static_cast<double>(ticks);
 
     const bool forwards = m_direction == Direction::Forwards;
-    const auto [from, to] = m_loop.value_or(Range{0, longestRun});
+    const auto [from, to] = m_loop.value_or(TickRange{0, longestRun});
     const Tick now = m_cursor.tick();
     if (now < from || now > to || now == (forwards ? to : from)) {
         if (m_loop) {
@@ -202,9 +214,12 @@ void Playback::playVideoFrame()
             pause();
         }
     } else if (ticks > 0) {
-        m_cursor.play(m_breakpoints.conditions(),
-                      std::clamp(forwards ? now + ticks : now - ticks, from, to), longestVideoFrame,
-                      std::chrono::milliseconds(m_loadMs));
+        std::vector<Condition> conditions = m_breakpoints.conditions();
+        if (m_until) {
+            conditions.push_back(*m_until);
+        }
+        m_cursor.play(conditions, std::clamp(forwards ? now + ticks : now - ticks, from, to),
+                      longestVideoFrame, std::chrono::milliseconds(m_loadMs));
     }
 }
 

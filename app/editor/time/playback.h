@@ -2,6 +2,8 @@
 
 #include "app/editor/time/playback_speed.h"
 #include "app/editor/time/tick_meter.h"
+#include "app/editor/time/time_zoom.h"
+#include "core/engine/breakpoints/condition.h"
 #include "core/sim/module.h"
 
 #include <QElapsedTimer>
@@ -31,11 +33,6 @@ class Playback : public QObject {
 public:
     enum class Direction { Backwards = -1, Paused = 0, Forwards = 1 };
 
-    struct Range {
-        Tick from = 0;
-        Tick to = 0;
-    };
-
     Playback(const Document& document, TimeCursor& cursor, const Breakpoints& breakpoints,
              const Selection& selection);
 
@@ -43,6 +40,8 @@ public:
     bool isPlaying() const { return m_direction != Direction::Paused; }
     void setDirection(Direction direction);
     void pause() { setDirection(Direction::Paused); }
+    /// Plays at the slowest speed until `condition` fires or playback stops for another reason.
+    void playSlowlyUntil(Condition condition);
     /// Pauses, and moves the cursor to `tick`.
     void goTo(Tick tick);
 
@@ -69,8 +68,8 @@ public:
     void step(Direction direction);
 
     /// Returns the range that playback repeats, if there is one.
-    const std::optional<Range>& loop() const { return m_loop; }
-    void setLoop(std::optional<Range> range);
+    const std::optional<TickRange>& loop() const { return m_loop; }
+    void setLoop(std::optional<TickRange> range);
 
 Q_SIGNALS:
     void directionChanged();
@@ -94,8 +93,9 @@ private:
     int m_speed = 0;
     std::vector<TimeStep> m_steps;
     int m_stepUnit = 0;
-    std::optional<Range> m_loop;
+    std::optional<TickRange> m_loop;
 
+    std::optional<Condition> m_until;
     QTimer m_timer;
     QElapsedTimer m_sinceLastVideoFrame;
     double m_ticksOwed = 0;

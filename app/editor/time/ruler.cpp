@@ -2,6 +2,7 @@
 
 #include "app/common/translation.h"
 #include "core/engine/calendars.h"
+#include "core/engine/modules.h"
 
 #include <QDateTime>
 #include <QLocale>
@@ -54,8 +55,12 @@ std::vector<Ruler> Ruler::allFor(const Scene& scene)
     for (const Calendar* calendar : calendarsOf(scene)) {
         std::ranges::transform(calendar->scales, std::back_inserter(rulers), of);
     }
-    rulers.emplace_back();
-    rulers.insert(rulers.end() - (scene.isChart() ? 1 : 0), utc(scene.startUtc));
+    if (countsInSeconds(scene)) {
+        rulers.emplace_back();
+    }
+    if (realUnitsOf(scene).utc) {
+        rulers.insert(rulers.end() - (scene.isChart() ? 1 : 0), utc(scene.startUtc));
+    }
     return rulers;
 }
 

@@ -13,9 +13,14 @@ class Selection : public QObject {
 public:
     EntityId entity() const { return m_entity; }
 
-    void select(EntityId entity)
+    /// Places that are marked along with it, such as the other houses that have its problem.
+    const std::vector<Box>& related() const { return m_related; }
+
+    void select(EntityId entity, std::vector<Box> related = {})
     {
-        if (std::exchange(m_entity, entity) != entity) {
+        if (entity != m_entity || related != m_related) {
+            m_entity = entity;
+            m_related = std::move(related);
             Q_EMIT changed();
         }
     }
@@ -25,6 +30,7 @@ Q_SIGNALS:
 
 private:
     EntityId m_entity;
+    std::vector<Box> m_related;
 };
 
 } // namespace roam::editor

@@ -134,7 +134,8 @@ TimeCursor::~TimeCursor() = default;
 void TimeCursor::seek(Tick tick)
 {
     m_tick = std::clamp<Tick>(tick, 0, longestRun);
-    start(tr("Simulating to %1").arg(translated(elapsedText(m_tick))), [](Job&) {});
+    start(tr("Simulating to %1").arg(translated(momentText(m_setup.revision.scene(), m_tick))),
+          [](Job&) {});
 }
 
 void TimeCursor::play(const std::vector<Condition>& breakpoints, Tick limit,
@@ -205,7 +206,8 @@ void TimeCursor::findDifference(From from)
         if (job.isStopped()) {
             return;
         }
-        QString text = tr("No difference found up to %1").arg(translated(elapsedText(limit)));
+        QString text = tr("No difference found up to %1")
+                           .arg(translated(momentText(run.revision().scene(), limit)));
         if (difference) {
             job.seek(difference->tick);
             const std::vector<const Calendar*> calendars = calendarsOf(run.revision().scene());

@@ -26,6 +26,16 @@ EntityId ViewState::selectedEntity() const
     return m_selection.entity();
 }
 
+std::optional<ViewContext> ViewState::contextFor(const Module& module) const
+{
+    const System* system = snapshot().run.simulation.system(module.name());
+    if (system == nullptr) {
+        return std::nullopt;
+    }
+    return ViewContext{scene(), *system, snapshot().tick(), m_analyses.of(&module),
+                       selectedEntity()};
+}
+
 void ViewState::update()
 {
     const EntityId entity = selectedEntity();

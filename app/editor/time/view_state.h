@@ -23,6 +23,9 @@ public:
     const Scene& scene() const { return snapshot().scene(); }
     const Analyses& analyses() const { return m_analyses; }
     EntityId selectedEntity() const;
+    const Selection& selection() const { return m_selection; }
+    /// What a module's views may see now. Is empty until that module is running.
+    std::optional<ViewContext> contextFor(const Module& module) const;
     /// Is empty if nothing is selected, or if the selected entity does not exist at the cursor.
     const std::optional<Description>& selectedDescription() const { return m_description; }
 

@@ -12,6 +12,13 @@ namespace {
 
 constexpr double panPerPressPx = 40;
 
+int signOf(double number)
+{
+    return static_cast<int>(number > 0) - static_cast<int>(number < 0);
+}
+
+} // namespace
+
 QPointF arrowOf(int key)
 {
     switch (key) {
@@ -22,13 +29,6 @@ QPointF arrowOf(int key)
     default: return {};
     }
 }
-
-int signOf(double number)
-{
-    return static_cast<int>(number > 0) - static_cast<int>(number < 0);
-}
-
-} // namespace
 
 ArrowKeyHandler::ArrowKeyHandler(EditDispatcher& editDispatcher, const Playback& playback,
                                  Camera& camera)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QObject>
+#include <QPointF>
 #include <QSet>
 #include <QtQml/qqmlregistration.h>
 
@@ -11,6 +12,9 @@ namespace roam::editor {
 class Camera;
 class EditDispatcher;
 class Playback;
+
+/// Returns the direction of an arrow key on the screen, or a null point for any other key.
+QPointF arrowOf(int key);
 
 /// The arrow keys: they walk the player while time runs, and otherwise pan the map.
 class ArrowKeyHandler : public QObject {

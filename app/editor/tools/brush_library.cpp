@@ -9,10 +9,12 @@
 #include "core/sim/player_commands.h"
 #include "core/sim/terrain.h"
 
+#include <QRegularExpression>
+
 namespace roam::editor {
 namespace {
 
-QVariantMap entryFor(const Brush& brush)
+QVariantMap entryFor(const Brush& brush, const QString& heading)
 {
     const QIcon icon = drawnIcon([thumbnail = brush.thumbnail](int sizePx, const QColor& ink) {
         return render::thumbnailImage(thumbnail, sizePx, ink);
@@ -20,8 +22,49 @@ QVariantMap entryFor(const Brush& brush)
     return {{"brushId", toQString(brush.id)},
             {"label", translated(brush.label)},
             {"tip", plainTip((translated(brush.label) + '\n' + translated(brush.tip)).trimmed())},
+            {"heading", heading},
             {"icon", icon},
             {"symbol", std::holds_alternative<Icon>(brush.thumbnail)}};
+}
+
+/// The words in the user's language, in English, and as Americans spell that.
+QString spellingsOf(const Message& words)
+{
+    static const QRegularExpression reEnding(R"(([bt])re\b)");
+    const QString english = searchable(toQString(words.english()));
+    return searchable(translated(words)) + english +
+           QString(english)
+               .replace(reEnding, R"(\1er)")
+               .replace("our", "or")
+               .replace("grey", "gray");
+}
+
+/// The brushes in which every typed word begins a word, whether or not it is typed in the plural.
+/// Those that are named so come first. If there are none, any part of a name or a tip will do.
+std::vector<const Brush*> matching(const std::vector<Brush>& brushes, const QString& filter)
+{
+    const QStringList typed = searchable(filter).split(' ', Qt::SkipEmptyParts);
+    std::vector<const Brush*> found;
+    const auto addMatches = [&](const QString& boundary, const auto& wordsOf) {
+        for (const Brush& brush : brushes) {
+            const QString words = typed.isEmpty() ? QString() : spellingsOf(wordsOf(brush));
+            const auto isThere = [&](const QString& word) {
+                return words.contains(
+                    boundary + (word.size() > 3 && word.endsWith('s') ? word.chopped(1) : word));
+            };
+            if (std::ranges::all_of(typed, isThere) && std::ranges::count(found, &brush) == 0) {
+                found.push_back(&brush);
+            }
+        }
+    };
+    addMatches(" ", [](const Brush& brush) { return brush.label; });
+    addMatches(" ", [](const Brush& brush) {
+        return join(std::array{brush.label, brush.group, brush.synonyms});
+    });
+    if (found.empty()) {
+        addMatches("", [](const Brush& brush) { return join(std::array{brush.label, brush.tip}); });
+    }
+    return found;
 }
 
 } // namespace
@@ -42,7 +85,7 @@ void BrushLibrary::setScene(const Scene& scene)
     const bool looksTheSame = std::ranges::equal(brushes, m_brushes, {}, words, words);
     m_brushes = std::move(brushes);
     if (!looksTheSame) {
-        Q_EMIT groupsChanged();
+        Q_EMIT entriesChanged();
     }
 }
 
@@ -52,30 +95,23 @@ const Brush* BrushLibrary::find(const QString& id) const
     return found != m_brushes.end() ? &*found : nullptr;
 }
 
-QVariantList BrushLibrary::groups() const
+QVariantList BrushLibrary::entries() const
 {
-    const auto mentions = [wanted = searchable(m_filter).trimmed()](const Message& words) {
-        return searchable(translated(words)).contains(wanted);
-    };
-    const auto isNamed = [&](const Brush& brush) {
-        return mentions(brush.label) || mentions(brush.group);
-    };
-    const bool anyNamed = std::ranges::any_of(m_brushes, isNamed);
-
-    QStringList titles;
-    QHash<QString, QVariantList> entries;
-    for (const Brush& brush : m_brushes) {
-        if (anyNamed ? isNamed(brush) : mentions(brush.tip)) {
-            titles << translated(brush.group);
-            entries[titles.back()].append(entryFor(brush));
+    QStringList groups;
+    QHash<QString, QVariantList> byGroup;
+    for (const Brush* brush : matching(m_brushes, m_filter)) {
+        const QString group = translated(brush->group);
+        const bool isFirst = !groups.contains(group);
+        if (isFirst) {
+            groups << group;
         }
+        byGroup[group].append(entryFor(*brush, isFirst ? group : QString()));
     }
-    titles.removeDuplicates();
-    QVariantList groups;
-    for (const QString& title : titles) {
-        groups.append(QVariantMap{{"title", title}, {"entries", entries[title]}});
+    QVariantList all;
+    for (const QString& group : groups) {
+        all << byGroup[group];
     }
-    return groups;
+    return all;
 }
 
 QString brushIdAt(const Scene& scene, Point where)

@@ -12,10 +12,10 @@ namespace roam::editor {
 class BrushLibrary : public QObject {
     Q_OBJECT
     QML_ANONYMOUS
-    /// The brushes that match the filter, in groups with a title and entries (brushId,
-    /// label, tip, icon).
-    Q_PROPERTY(QVariantList groups READ groups NOTIFY groupsChanged)
-    Q_PROPERTY(QString filter MEMBER m_filter NOTIFY groupsChanged)
+    /// The brushes that match the filter (brushId, label, tip, icon, symbol), group by group. The
+    /// first of each group also has a heading.
+    Q_PROPERTY(QVariantList entries READ entries NOTIFY entriesChanged)
+    Q_PROPERTY(QString filter MEMBER m_filter NOTIFY entriesChanged)
 
 public:
     void setScene(const Scene& scene);
@@ -23,10 +23,10 @@ public:
     const std::vector<Brush>& brushes() const { return m_brushes; }
     /// Returns null if the document has no such brush.
     const Brush* find(const QString& id) const;
-    QVariantList groups() const;
+    QVariantList entries() const;
 
 Q_SIGNALS:
-    void groupsChanged();
+    void entriesChanged();
 
 private:
     std::vector<Brush> m_brushes;

@@ -23,6 +23,7 @@ struct Preview {
     DrawList marks; ///< The marks are drawn above everything else.
     /// The scene as the stroke so far would leave it, whose ground is shown in place of the map's.
     std::optional<Scene> ground;
+    QString title; ///< Above the lines, on the card beside the pointer.
     QStringList lines;
     QString refusal;
 };

@@ -22,7 +22,7 @@ Brush terrainBrush(const QString& id, PaintShape shape)
 Toolbox::Toolbox(const Document& document, const TimeCursor& cursor, EditDispatcher& editDispatcher,
                  const Analyses& analyses, Selection& selection, Camera& camera)
     : m_document(document),
-      m_inspectTool(cursor, selection, camera),
+      m_inspectTool(cursor, editDispatcher, analyses, selection, camera),
       m_brushTool(editDispatcher, analyses, selection),
       m_regionTool(cursor, editDispatcher, analyses, selection),
       m_areaTool(cursor, tr("Drag out the area to break in"))

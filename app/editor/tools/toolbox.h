@@ -19,6 +19,7 @@ class Toolbox : public QObject {
     Q_PROPERTY(QString brushId READ brushId NOTIFY toolChanged)
     Q_PROPERTY(bool sized READ isSized NOTIFY toolChanged)
     Q_PROPERTY(int size READ size WRITE setSize NOTIFY toolChanged)
+    Q_PROPERTY(QString title READ title NOTIFY previewChanged)
     Q_PROPERTY(QString hint READ hint NOTIFY previewChanged)
     Q_PROPERTY(QString refusal READ refusal NOTIFY previewChanged)
 
@@ -50,6 +51,7 @@ public:
     bool canTurn() const { return m_tool == &m_brushTool && m_brushTool.brush().turns; }
     int size() const { return m_brushTool.size(); }
     void setSize(int tiles);
+    QString title() const { return m_tool->preview().title; }
     QString hint() const { return m_tool->preview().lines.join('\n'); }
     QString refusal() const { return m_tool->preview().refusal; }
 

@@ -17,6 +17,8 @@ constexpr Box wholeChart{{-180, -140}, {180, 140}};
 /// A document opens with no more half-tiles across the view than this.
 constexpr double widestOpening = 116;
 
+/// A view that is wider than this, for its height, shows more and is not zoomed in further.
+constexpr double widestAspect = 1.8;
 /// An empty map opens closer, so that a road and the reach of a building can be made out.
 constexpr double widestEmptyOpening = 72;
 /// A map opens whole, and not cropped, if that needs at least this share of the cropped zoom.
@@ -194,7 +196,9 @@ void Camera::showOpeningView()
 {
     if (const std::optional<Opening> opening = m_opening) {
         const double whole = std::min(zoomToShow(opening->area), opening->closestZoom);
-        const double cropped = m_projection.size.width() / opening->widestUnits;
+        const QSizeF size = m_projection.size;
+        const double cropped =
+            std::min(size.width(), widestAspect * size.height()) / opening->widestUnits;
         const bool fits = zoomToShow(opening->area) >= nearlyFits * cropped;
         moveTo(opening->area.centre(), fits ? whole : cropped);
         m_opening = opening;

@@ -2,6 +2,7 @@
 
 #include "app/editor/document/breakpoints.h"
 #include "app/editor/time/analyses.h"
+#include "app/editor/time/selection.h"
 #include "app/editor/time/view_state.h"
 #include "app/editor/view/overlay_model.h"
 #include "core/engine/entities.h"
@@ -32,7 +33,8 @@ void drawPlayer(const Scene& scene, const Viewport& viewport, DrawList& list)
     list.sprites.push_back(
         {.figure = Figure::Player,
          .at = player.positionAt(scene.tick).point(),
-         .headingDeg = scene.frame.bearingDeg(player.facingAt(scene.tick)),
+         .headingDeg =
+             scene.frame.spriteHeadingDeg(scene.frame.bearingDeg(player.facingAt(scene.tick))),
          .frame = moving ? static_cast<int>(scene.tick / ticksPerWalkFrame % walkFrames) : 0,
          .frames = walkFrames,
          .entity = playerId});
@@ -124,7 +126,11 @@ void drawBreakAreas(const Breakpoints& breakpoints, const MapFrame& frame, const
                     DrawList& list)
 {
     for (const Condition& condition : breakpoints.conditions()) {
-        if (const auto* enters = std::get_if<Condition::Enters>(&condition.test)) {
+        for (const Clause& clause : condition.clauses()) {
+            const auto* enters = std::get_if<Clause::Enters>(&clause.test);
+            if (enters == nullptr) {
+                continue;
+            }
             const Box& area = enters->area;
             const Point shift =
                 frame.copyNear(area.centre(), viewport.visible.centre()) - area.centre();
@@ -154,6 +160,12 @@ const Scene& MapContent::scene() const
 void MapContent::setShowsGrid(bool shown)
 {
     m_showsGrid = shown;
+    Q_EMIT changed();
+}
+
+void MapContent::setRelief(Relief relief)
+{
+    m_relief = relief;
     Q_EMIT changed();
 }
 
@@ -188,6 +200,9 @@ MapDrawing MapContent::draw(const Viewport& viewport) const
         drawRoute(snapshot.scene(), list);
     }
     drawBreakAreas(m_breakpoints, snapshot.scene().frame, viewport, list);
+    for (Sprite& sprite : list.sprites) {
+        sprite.relief = m_relief;
+    }
     return drawing;
 }
 
@@ -204,10 +219,18 @@ std::optional<Backdrop> backdropOf(const Scene& scene)
 void MapContent::drawSelection(const Viewport& viewport, DrawList& list) const
 {
     const std::optional<Description>& selected = m_viewState.selectedDescription();
+    const Scene& scene = m_viewState.snapshot().scene();
+    for (const Box& related : m_viewState.selection().related()) {
+        list.markers.push_back(
+            {.at = scene.frame.copyNear(related.centre(), viewport.visible.centre()),
+             .glyph = Glyph::Ring,
+             .colour = colours::vermilion,
+             .sizePx = 22,
+             .liftTiles = related.width() > 0 ? 1.0 : 0.0});
+    }
     if (!selected) {
         return;
     }
-    const Scene& scene = m_viewState.snapshot().scene();
     const Box& where = selected->where;
     const Point centre = scene.frame.copyNear(where.centre(), viewport.visible.centre());
     if (where.min == where.max || scene.isChart()) {

@@ -34,11 +34,14 @@ public:
     const Scene& scene() const;
     /// Draws the shown overlays, the pinned run's ghosts, the player and the breakpoints' areas.
     MapDrawing draw(const Viewport& viewport) const;
-    /// Draws a ring or a box round the selected entity.
+    /// Draws a ring or a box round the selected entity, and marks the places related to it.
     void drawSelection(const Viewport& viewport, DrawList& list) const;
 
     bool showsGrid() const { return m_showsGrid; }
     void setShowsGrid(bool shown);
+
+    Relief relief() const { return m_relief; }
+    void setRelief(Relief relief);
 
     QVariantList legends() const;
     /// Keeps only the legends that explain the drawn overlays or the preview of the brush in use.
@@ -53,6 +56,7 @@ private:
     OverlayModel& m_overlays;
     const Breakpoints& m_breakpoints;
     bool m_showsGrid = false;
+    Relief m_relief = Relief::Full;
 };
 
 } // namespace roam::editor

@@ -37,23 +37,41 @@ void Navigator::centreOn(Point place)
     m_camera.centreOn(place);
 }
 
-void Navigator::selectAndCentreOn(EntityId entity, Point place)
+void Navigator::selectAndCentreOn(EntityId entity, Point place, std::span<const EntityId> related)
 {
+    constexpr std::size_t maxMarked = 2000;
+    std::vector<Box> marks;
+    for (const EntityId other : related.first(std::min(related.size(), maxMarked))) {
+        if (const std::optional<Description> about =
+                describe(m_viewState.snapshot().run.simulation, other)) {
+            marks.push_back(about->where);
+        }
+    }
     centreOn(place);
-    m_selection.select(entity);
+    m_selection.select(entity, std::move(marks));
+}
+
+void Navigator::goTo(Point place)
+{
+    zoomInIfFar();
+    centreOn(place);
+    m_selection.select({}, {{place, place}});
+}
+
+void Navigator::followClosely()
+{
+    zoomInIfFar();
+    setFollowing(true);
 }
 
 void Navigator::goToPlayer()
 {
-    constexpr double minZoomForFigures = 3;
     if (!m_viewState.scene().player) {
         m_notices.post(tr("This map has no player yet: place one with Teleport"));
         return;
     }
     m_notices.clear();
-    if (m_camera.projection().pixelsPerUnit < minZoomForFigures) {
-        m_camera.resetZoom();
-    }
+    zoomInIfFar();
     m_selection.select(playerId);
     follow(Followed::Player);
 }
@@ -67,6 +85,14 @@ bool Navigator::isFollowing() const
 void Navigator::setFollowing(bool following)
 {
     follow(following ? Followed::Selection : Followed::Nothing);
+}
+
+void Navigator::zoomInIfFar()
+{
+    constexpr double minZoomForFigures = 3;
+    if (!m_viewState.scene().isChart() && m_camera.projection().pixelsPerUnit < minZoomForFigures) {
+        m_camera.resetZoom();
+    }
 }
 
 void Navigator::follow(Followed followed)

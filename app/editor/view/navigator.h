@@ -25,8 +25,12 @@ public:
     void revealAt(EntityId entity, Point place);
     /// Stops following, and centres the view on `place`.
     void centreOn(Point place);
-    /// Selects an entity, stops following, and centres the view on `place`.
-    void selectAndCentreOn(EntityId entity, Point place);
+    /// Selects an entity, marks the related ones, stops following, and centres the view on `place`.
+    void selectAndCentreOn(EntityId entity, Point place, std::span<const EntityId> related = {});
+    /// Centres the view on a place that the user has typed, close enough to see it, and marks it.
+    void goTo(Point place);
+    /// Follows the selection, close enough to make out figures.
+    void followClosely();
     /// Selects the player, zooms in if need be, and follows them whatever is selected next.
     void goToPlayer();
 
@@ -40,6 +44,7 @@ Q_SIGNALS:
 private:
     enum class Followed { Nothing, Selection, Player };
 
+    void zoomInIfFar();
     void follow(Followed followed);
     void centreOnFollowed();
 

@@ -7,6 +7,8 @@
 #include "core/base/text.h"
 #include "core/engine/modules.h"
 
+#include <QFont>
+
 namespace roam::editor {
 
 void OverlayModel::setScene(const Scene& scene)
@@ -16,8 +18,14 @@ void OverlayModel::setScene(const Scene& scene)
     std::vector<ModuleOverlay> optional;
     for (const Module* module : modulesOf(scene)) {
         for (Overlay& overlay : module->overlays(scene)) {
-            auto& list = overlay.shown == Overlay::Shown::Always ? m_always : optional;
-            list.push_back({module, std::move(overlay)});
+            if (overlay.shown == Overlay::Shown::Always) {
+                m_always.push_back({module, std::move(overlay)});
+                continue;
+            }
+            if (optional.empty() || optional.back().module != module) {
+                optional.push_back({module, {.label = module->title()}});
+            }
+            optional.push_back({module, std::move(overlay)});
         }
     }
     setRows(std::move(optional));
@@ -58,16 +66,19 @@ std::vector<const ModuleOverlay*> OverlayModel::shown() const
 Status OverlayModel::setShown(const std::string& id, bool shown)
 {
     std::vector<std::string> known;
-    for (const auto& [module, overlay] : rows()) {
-        if (overlay.id == lowered(id)) {
-            m_choices[overlay.id] = shown;
-            const QModelIndex row = index(static_cast<int>(known.size()));
-            Q_EMIT dataChanged(row, row, {Qt::CheckStateRole});
+    for (int row = 0; row < rowCount(); ++row) {
+        const std::string& own = rows()[row].overlay.id;
+        if (own.empty()) {
+            continue;
+        }
+        if (own == lowered(id)) {
+            m_choices[own] = shown;
+            Q_EMIT dataChanged(index(row), index(row), {Qt::CheckStateRole});
             Q_EMIT shownChanged();
             Q_EMIT legendsChanged();
             return {};
         }
-        known.push_back(overlay.id);
+        known.push_back(own);
     }
     return fail(unknownName(msg("overlay"), id, known));
 }
@@ -105,8 +116,14 @@ QVariantList OverlayModel::legends() const
 QVariant OverlayModel::data(const QModelIndex& index, int role) const
 {
     const auto& [module, overlay] = rowAt(index);
+    if (overlay.id.empty() && role != Qt::DisplayRole) {
+        QFont bold;
+        bold.setBold(true);
+        return role == Qt::FontRole ? bold : QVariant();
+    }
     switch (role) {
-    case Qt::DisplayRole:
+    case Qt::DisplayRole: return translated(overlay.label);
+    case Qt::AccessibleTextRole:
         return QStringLiteral("%1 · %2").arg(translated(module->title()),
                                              translated(overlay.label));
     case Qt::ToolTipRole: return plainTip(translated(overlay.tip));
@@ -117,7 +134,11 @@ QVariant OverlayModel::data(const QModelIndex& index, int role) const
 
 Qt::ItemFlags OverlayModel::flags(const QModelIndex& index) const
 {
-    return index.isValid() ? Qt::ItemIsEnabled | Qt::ItemIsUserCheckable : Qt::NoItemFlags;
+    if (!index.isValid()) {
+        return Qt::NoItemFlags;
+    }
+    return rowAt(index).overlay.id.empty() ? Qt::ItemIsEnabled
+                                           : Qt::ItemIsEnabled | Qt::ItemIsUserCheckable;
 }
 
 bool OverlayModel::setData(const QModelIndex& index, const QVariant& value, int role)

@@ -9,10 +9,11 @@ namespace roam::editor {
 
 struct ModuleOverlay {
     const Module* module;
-    Overlay overlay;
+    Overlay overlay; ///< In the model, one with no id is the heading of the module's overlays.
 };
 
-/// The overlays that the user can tick, and the legends of those that are ticked.
+/// The overlays that the user can tick, grouped by module, and the legends of those that are
+/// ticked.
 class OverlayModel : public RowModel<ModuleOverlay> {
     Q_OBJECT
 

@@ -66,6 +66,7 @@ SpriteKey outlineOf(const Sprite& sprite, bool isometric)
 
 void building(Model& model, const SpriteKey& key)
 {
+    constexpr double lowRelief = 0.22;
     const Blueprint blueprint = key.spriteIndex < blueprints().size()
                                     ? blueprints()[key.spriteIndex]
                                     : Blueprint{"", key.width, key.height, genericBuilding};
@@ -79,7 +80,7 @@ void building(Model& model, const SpriteKey& key)
     Pose pose = transposed ? Pose::transposed(corner) : Pose{corner};
     pose.xAxis = pose.xAxis * across;
     pose.yAxis = pose.yAxis * along;
-    pose.zAxis = pose.zAxis * std::min(across, along);
+    pose.zAxis = pose.zAxis * std::min(across, along) * (key.relief == Relief::Low ? lowRelief : 1);
     const Site site{.plot = {0, 0, 1.0 * blueprint.width, 1.0 * blueprint.depth},
                     .variant = key.variant,
                     .tint = {key.tint},
@@ -128,6 +129,7 @@ SpriteKey SpriteKey::of(const Sprite& sprite, bool isometric)
     switch (sprite.figure) {
     case Figure::Building:
         key.heading = headingOf(sprite, 4, 45);
+        key.relief = isometric ? sprite.relief : Relief::Full;
         if (key.spriteIndex < blueprints().size()) {
             key.variant = static_cast<std::int8_t>(
                 wrapped(sprite.variant, blueprints()[key.spriteIndex].variants));
@@ -149,7 +151,7 @@ SpriteKey SpriteKey::of(const Sprite& sprite, bool isometric)
 SpriteKey SpriteKey::ofDistant(const Sprite& sprite, bool isometric)
 {
     SpriteKey key = outlineOf(sprite, isometric);
-    key.distant = true;
+    key.relief = Relief::Footprint;
     return key;
 }
 
@@ -162,7 +164,8 @@ std::size_t qHash(const SpriteKey& key, std::size_t seed)
 Artwork artworkFor(const SpriteKey& key)
 {
     Model model(key.isometric, key.phase, key.moving);
-    if (key.distant) {
+    const bool isFlat = key.relief == Relief::Footprint;
+    if (isFlat) {
         distantSprite(model, key);
     } else if (key.kind() == Figure::Building) {
         building(model, key);
@@ -173,7 +176,7 @@ Artwork artworkFor(const SpriteKey& key)
                     [&] { figure(model, key); });
     }
     Artwork artwork = model.finish();
-    artwork.still.outlined = !key.distant && key.kind() != Figure::Building;
+    artwork.still.outlined = !isFlat && key.kind() != Figure::Building;
     // These limits save memory. Flags at the corners of a sanctuary would need a large, mostly
     // empty image for each animation frame. A figure also has many frames, and is quick to redraw.
     artwork.moving.maxPixels = 5e4;

@@ -21,8 +21,8 @@ struct SpriteKey {
     std::uint8_t phase = 0;   ///< The animation frame.
     std::int8_t variant = 0;
     bool isometric = true;
-    bool distant = false; ///< Whether it is drawn as only a dot or a flat block.
-    bool moving = false;  ///< Whether this is the animated part of a building.
+    Relief relief = Relief::Full; ///< A figure's footprint is a dot, and a building's is flat.
+    bool moving = false;          ///< Whether this is the animated part of a building.
 
     static SpriteKey of(const Sprite& sprite, bool isometric);
     static SpriteKey ofDistant(const Sprite& sprite, bool isometric);

@@ -1,5 +1,6 @@
 #include "core/engine/breakpoints/breakpoint_monitor.h"
 
+#include "core/base/split.h"
 #include "core/engine/entities.h"
 #include "core/engine/modules.h"
 
@@ -51,37 +52,43 @@ std::vector<EntityId> entitiesInside(const Box& area, const EntityPattern& patte
     return inside;
 }
 
-std::optional<Hit> firstEvent(const Condition& condition, std::span<const Event> events)
+/// The total of a module's summary that `path` names; null if it has none now.
+Value totalAt(const System* system, std::string_view path)
 {
-    const std::string& name = std::get<Condition::Happens>(condition.test).event;
-    const auto event = std::ranges::find_if(events, [&](const Event& candidate) {
-        return (name.empty() || candidate.kind->name == name) &&
-               condition.entity.matches(candidate.entity);
-    });
-    if (event == events.end()) {
-        return std::nullopt;
+    Value value = system != nullptr ? system->summary() : Value();
+    for (const std::string_view name : splitAt(path, ".")) {
+        value = Value(value[name]);
     }
-    return Hit{.entity = event->entity, .detail = eventText(*event)};
+    return value;
 }
 
 } // namespace
 
-BreakpointMonitor::BreakpointMonitor(std::vector<Condition> conditions,
+BreakpointMonitor::BreakpointMonitor(const std::vector<Condition>& conditions,
                                      const Simulation& simulation)
-    : m_conditions(std::move(conditions))
 {
-    m_readings.reserve(m_conditions.size());
-    for (const Condition& condition : m_conditions) {
-        m_readings.push_back(read(condition, simulation));
+    for (const Condition& condition : conditions) {
+        for (const std::vector<Clause>& alternative : condition.alternatives) {
+            Conjunction& conjunction = m_conjunctions.emplace_back(Conjunction{condition.text});
+            for (const Clause& clause : alternative) {
+                const Readings readings = read(clause, condition.text, simulation);
+                conjunction.watches.push_back(
+                    {clause, readings, matchesOf(clause, readings, readings)});
+            }
+        }
     }
 }
 
 Tick BreakpointMonitor::nextCheck(const Simulation& simulation) const
 {
+    const auto watchesPlayer = [](const Conjunction& conjunction) {
+        return std::ranges::any_of(conjunction.watches, [](const Watch& watch) {
+            return watch.clause.entity.id == playerId;
+        });
+    };
     const std::optional<Player>& player = simulation.scene().player;
-    const bool watchesPlayer = std::ranges::any_of(
-        m_conditions, [](const Condition& condition) { return condition.entity.id == playerId; });
-    if (watchesPlayer && player && player->isMovingAt(simulation.tick())) {
+    if (player && player->isMovingAt(simulation.tick()) &&
+        std::ranges::any_of(m_conjunctions, watchesPlayer)) {
         return simulation.tick() + 1;
     }
     return simulation.nextDue();
@@ -91,18 +98,20 @@ std::optional<Hit> BreakpointMonitor::check(const Simulation& simulation,
                                             std::span<const Event> events)
 {
     std::optional<Hit> first;
-    for (std::size_t i = 0; i < m_conditions.size(); ++i) {
-        const Condition& condition = m_conditions[i];
-        const Readings before = std::exchange(m_readings[i], read(condition, simulation));
-        if (first) {
-            continue;
+    for (auto& [text, watches] : m_conjunctions) {
+        for (auto& [clause, readings, matches] : watches) {
+            const Readings before = std::exchange(readings, read(clause, text, simulation));
+            matches = matchesOf(clause, before, readings);
+            const auto* happens = std::get_if<Clause::Happens>(&clause.test);
+            for (const Event& event : happens != nullptr ? events : events.first(0)) {
+                if ((happens->event.empty() || event.kind->name == happens->event) &&
+                    clause.entity.matches(event.entity)) {
+                    matches.push_back({event.entity, eventText(event)});
+                }
+            }
         }
-        first = std::holds_alternative<Condition::Happens>(condition.test)
-                    ? firstEvent(condition, events)
-                    : compare(condition, before, m_readings[i]);
-        if (first) {
-            first->tick = simulation.tick();
-            first->condition = condition.text;
+        if (const Match* match = first ? nullptr : firing(watches)) {
+            first = {simulation.tick(), text, match->entity, match->onset};
         }
     }
     return first;
@@ -111,65 +120,120 @@ std::optional<Hit> BreakpointMonitor::check(const Simulation& simulation,
 std::vector<std::string> BreakpointMonitor::alreadyHolding() const
 {
     std::vector<std::string> holding;
-    for (std::size_t i = 0; i < m_conditions.size(); ++i) {
-        if (!m_readings[i].empty() &&
-            !std::holds_alternative<Condition::Changes>(m_conditions[i].test)) {
-            holding.push_back(m_conditions[i].text);
+    for (const Conjunction& conjunction : m_conjunctions) {
+        const auto holds = [&](const Watch& watch) {
+            return std::ranges::any_of(watch.matches, [&](const Match& match) {
+                return agreesWithAll(watch, match.entity, conjunction.watches);
+            });
+        };
+        if (std::ranges::all_of(conjunction.watches, holds) &&
+            std::ranges::count(holding, conjunction.text) == 0) {
+            holding.push_back(conjunction.text);
         }
     }
     return holding;
 }
 
-BreakpointMonitor::Readings BreakpointMonitor::read(const Condition& condition,
+BreakpointMonitor::Readings BreakpointMonitor::read(const Clause& clause, const std::string& text,
                                                     const Simulation& simulation)
 {
-    const auto* crosses = std::get_if<Condition::Crosses>(&condition.test);
-    const auto* changes = std::get_if<Condition::Changes>(&condition.test);
+    const auto* crosses = std::get_if<Clause::Crosses>(&clause.test);
+    const auto* changes = std::get_if<Clause::Changes>(&clause.test);
     Readings readings;
-    if (const auto* enters = std::get_if<Condition::Enters>(&condition.test)) {
-        for (const EntityId entity : entitiesInside(enters->area, condition.entity, simulation)) {
+    const auto add = [&](EntityId entity, Value value) {
+        const std::optional<double> number = numberIn(value);
+        if (changes != nullptr || (number && crosses->holdsFor(*number))) {
+            readings.push_back({entity, std::move(value)});
+        } else if (!number && value != Value()) {
+            m_notNumeric.insert(text);
+        }
+    };
+    if (const auto* enters = std::get_if<Clause::Enters>(&clause.test)) {
+        for (const EntityId entity : entitiesInside(enters->area, clause.entity, simulation)) {
             readings.push_back({entity});
         }
+    } else if (!clause.totalOf.empty()) {
+        add({}, totalAt(simulation.system(clause.totalOf), clause.field()));
     } else if (crosses != nullptr || changes != nullptr) {
-        for (const EntityId entity : entitiesMatching(condition.entity, simulation)) {
+        for (const EntityId entity : entitiesMatching(clause.entity, simulation)) {
             // Fields are read at the last due tick, so that what fires does not depend on where
             // playback pauses.
-            Value value = fieldAt(fieldsOf(simulation, entity, simulation.lastDue()),
-                                  crosses != nullptr ? crosses->field : changes->field);
-            const std::optional<double> number = numberIn(value);
-            if (changes != nullptr || (number && crosses->holdsFor(*number))) {
-                readings.push_back({entity, std::move(value)});
-            } else if (!number && value != Value()) {
-                m_notNumeric.insert(condition.text);
-            }
+            add(entity,
+                fieldAt(fieldsOf(simulation, entity, simulation.lastDue()), clause.field()));
         }
     }
     std::ranges::sort(readings, {}, [](const Reading& reading) { return reading.entity.key; });
     return readings;
 }
 
-std::optional<Hit> BreakpointMonitor::compare(const Condition& condition, const Readings& before,
-                                              const Readings& now)
+std::vector<BreakpointMonitor::Match>
+BreakpointMonitor::matchesOf(const Clause& clause, const Readings& before, const Readings& now)
 {
-    const auto* changes = std::get_if<Condition::Changes>(&condition.test);
+    const auto nameOf = [&](EntityId entity) {
+        return entity ? entity.text() : std::string(clause.totalOf);
+    };
+    std::vector<Match> matches;
     for (const auto& [entity, value] : now) {
         const auto old = std::ranges::lower_bound(
             before, entity.key, {}, [](const Reading& reading) { return reading.entity.key; });
         const bool wasThere = old != before.end() && old->entity == entity;
-        if (changes != nullptr && wasThere && old->value != value) {
-            return Hit{.entity = entity,
-                       .detail = msg("%1.%2 goes from %3 to %4", entity.text(), changes->field,
-                                     valueText(old->value), valueText(value))};
-        }
-        if (changes == nullptr && !wasThere) {
-            const auto* crosses = std::get_if<Condition::Crosses>(&condition.test);
-            return Hit{.entity = entity,
-                       .detail = crosses != nullptr ? msg("%1.%2 is %3", entity.text(),
-                                                          crosses->field, valueText(value))
-                                                    : msg("%1 enters the area", entity.text())};
+        if (std::holds_alternative<Clause::Changes>(clause.test)) {
+            if (wasThere && old->value != value) {
+                matches.push_back(
+                    {entity, msg("%1.%2 goes from %3 to %4", nameOf(entity), clause.field(),
+                                 valueText(old->value), valueText(value))});
+            }
+        } else if (wasThere) {
+            matches.push_back({entity});
+        } else if (std::holds_alternative<Clause::Enters>(clause.test)) {
+            matches.push_back({entity, msg("%1 enters the area", entity.text())});
+        } else {
+            matches.push_back(
+                {entity, msg("%1.%2 is %3", nameOf(entity), clause.field(), valueText(value))});
         }
     }
-    return std::nullopt;
+    return matches;
+}
+
+/// Whether every other clause that could be about `entity` holds for it. A clause that names one
+/// entity in full stands alone. An event with no "of" is about any kind that it has happened to.
+bool BreakpointMonitor::agreesWithAll(const Watch& watch, EntityId entity,
+                                      std::span<const Watch> all)
+{
+    const auto agrees = [&](const Watch& other) {
+        const EntityPattern& pattern = other.clause.entity;
+        if (&other == &watch || pattern.namesOne() || !pattern.matches(entity)) {
+            return true;
+        }
+        if (!std::holds_alternative<Clause::Happens>(other.clause.test)) {
+            return !pattern.id ||
+                   std::ranges::binary_search(other.matches, entity.key, {},
+                                              [](const Match& match) { return match.entity.key; });
+        }
+        return std::ranges::count(other.matches, entity, &Match::entity) > 0 ||
+               std::ranges::none_of(other.matches, [&](const Match& match) {
+                   return match.entity.kind == entity.kind;
+               });
+    };
+    return !entity || watch.clause.entity.namesOne() || std::ranges::all_of(all, agrees);
+}
+
+const BreakpointMonitor::Match* BreakpointMonitor::firing(std::span<const Watch> watches)
+{
+    const Match* onset = nullptr;
+    for (const Watch& watch : watches) {
+        bool holds = false;
+        for (const Match& match : watch.matches) {
+            if (agreesWithAll(watch, match.entity, watches)) {
+                holds = true;
+                onset = onset == nullptr && !match.onset.empty() ? &match : onset;
+            }
+        }
+        if (!holds) {
+            return nullptr;
+        }
+    }
+    return onset;
 }
 
 } // namespace roam

@@ -19,7 +19,7 @@ struct Hit {
 class BreakpointMonitor {
 public:
     /// What already holds in `simulation` does not fire.
-    BreakpointMonitor(std::vector<Condition> conditions, const Simulation& simulation);
+    BreakpointMonitor(const std::vector<Condition>& conditions, const Simulation& simulation);
 
     /// The next tick at which a condition could fire: check() must see each of them.
     Tick nextCheck(const Simulation& simulation) const;
@@ -40,12 +40,32 @@ private:
     /// Sorted by key. For a crossing or an area, the entities that satisfy it; for a change, all.
     using Readings = std::vector<Reading>;
 
-    Readings read(const Condition& condition, const Simulation& simulation);
-    static std::optional<Hit> compare(const Condition& condition, const Readings& before,
-                                      const Readings& now);
+    /// An entity for which a clause holds at this check.
+    struct Match {
+        EntityId entity;
+        Message onset; ///< What has just made it hold; empty if it held before.
+    };
 
-    std::vector<Condition> m_conditions;
-    std::vector<Readings> m_readings;
+    /// One clause, and what it read at the last check.
+    struct Watch {
+        Clause clause;
+        Readings readings;
+        std::vector<Match> matches; ///< Sorted by key, except for events.
+    };
+
+    /// One alternative of a condition.
+    struct Conjunction {
+        std::string text;
+        std::vector<Watch> watches;
+    };
+
+    Readings read(const Clause& clause, const std::string& text, const Simulation& simulation);
+    static std::vector<Match> matchesOf(const Clause& clause, const Readings& before,
+                                        const Readings& now);
+    static bool agreesWithAll(const Watch& watch, EntityId entity, std::span<const Watch> all);
+    static const Match* firing(std::span<const Watch> watches);
+
+    std::vector<Conjunction> m_conjunctions;
     std::set<std::string> m_notNumeric;
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/engine/entities.h"
+#include "core/engine/modules.h"
 
 #include <fmt/core.h>
 
@@ -10,7 +11,7 @@
 namespace roam {
 namespace {
 
-using Comparison = Condition::Comparison;
+using Comparison = Clause::Comparison;
 
 /// Longest first, so that "<=" is not read as "<".
 constexpr std::array<std::pair<std::string_view, Comparison>, 7> comparisons{{
@@ -25,40 +26,129 @@ constexpr std::array<std::pair<std::string_view, Comparison>, 7> comparisons{{
 
 constexpr std::string_view anyEvent = "event";
 
+using Alternatives = std::vector<std::vector<Clause>>;
+
+/// Multiplies out "(a or b) and (c or d)".
+Alternatives bothOf(const Alternatives& left, const Alternatives& right)
+{
+    Alternatives product;
+    for (const std::vector<Clause>& first : left) {
+        for (const std::vector<Clause>& second : right) {
+            std::ranges::copy(second, std::back_inserter(product.emplace_back(first)));
+        }
+    }
+    return product;
+}
+
 class Parser {
 public:
     Parser(std::string_view text, const Scene& scene)
-        : m_text(lowered(text)), m_frame(scene.frame), m_vocabulary(vocabularyOf(scene))
+        : m_typed(text), m_text(lowered(text)), m_scene(scene), m_vocabulary(vocabularyOf(scene))
     {
-        m_condition.text = trimmed(text);
     }
 
     Result<Condition> parse()
     {
-        const std::string name = word();
-        // An event and a kind of entity may share a name, as "gate" does.
-        const bool isEntity = take(".") || take(":") || take("enters") ||
-                              (kindNamed(name) != nullptr && !isEvent(name));
-        m_next = 0;
-        return (isEntity ? entityTest() : eventTest())
-            .and_then(
-                [&] { return atEnd() ? Status() : refuse(msg("unexpected text at the end")); })
-            .map([&] { return m_condition; });
+        return disjunction().and_then([&](Alternatives&& alternatives) {
+            return (atEnd() ? Status() : refuse(msg(R"(expected "and", "or" or the end)")))
+                .map([&] { return Condition{m_typed, std::move(alternatives)}; });
+        });
     }
 
     Result<EntityId> parseEntity()
     {
         return entity()
             .and_then([&] {
-                return atEnd() && m_condition.entity.namesOne()
+                return atEnd() && m_clause.entity.namesOne()
                            ? Status()
                            : refuse(plural("expected %n number(s) after a colon",
                                            m_kind->kind->keyLength));
             })
-            .map([&] { return m_condition.entity.id; });
+            .map([&] { return m_clause.entity.id; });
     }
 
 private:
+    Result<Alternatives> disjunction()
+    {
+        Result<Alternatives> all = conjunction();
+        while (all && (takeWord("or") || take("||"))) {
+            all = conjunction().and_then([&](const Alternatives& more) {
+                std::ranges::copy(more, std::back_inserter(*all));
+                return withinLimit(*all);
+            });
+        }
+        return all;
+    }
+
+    Result<Alternatives> conjunction()
+    {
+        Result<Alternatives> all = operand();
+        while (all && (takeWord("and") || take("&&"))) {
+            all = operand().and_then(
+                [&](const Alternatives& more) { return withinLimit(bothOf(*all, more)); });
+        }
+        return all;
+    }
+
+    Result<Alternatives> operand()
+    {
+        if (!take("(")) {
+            return clause().map([&] { return Alternatives{{m_clause}}; });
+        }
+        if (++m_brackets > Condition::maxClauses) {
+            return refuse(msg("too many brackets"));
+        }
+        return disjunction().and_then([&](Alternatives&& inner) -> Result<Alternatives> {
+            if (!take(")")) {
+                return refuse(msg("expected a closing bracket"));
+            }
+            return std::move(inner);
+        });
+    }
+
+    Result<Alternatives> withinLimit(const Alternatives& alternatives) const
+    {
+        if (Condition{.alternatives = alternatives}.clauses().size() > Condition::maxClauses) {
+            return refuse(
+                msg("a condition has at most %1 clauses, once its brackets are multiplied out",
+                    Condition::maxClauses));
+        }
+        return alternatives;
+    }
+
+    Status clause()
+    {
+        m_clause = {};
+        const std::size_t start = m_next;
+        const std::string name = word();
+        const bool hasDot = take(".");
+        for (const Module* module : modulesOf(m_scene)) {
+            if (hasDot && module->name() == name && kindNamed(name) == nullptr) {
+                return totalTest(*module);
+            }
+        }
+        // An event and a kind of entity may share a name, as "gate" does.
+        const bool isEntity =
+            hasDot || take(":") || take("enters") || (kindNamed(name) != nullptr && !isEvent(name));
+        m_next = start;
+        return isEntity ? entityTest() : eventTest();
+    }
+
+    Status totalTest(const Module& module)
+    {
+        const std::vector<std::string> totals = module.vocabulary(m_scene).totals;
+        std::string path = word();
+        if (std::ranges::count(totals, path) == 0 && m_text.compare(m_next, 1, ".") == 0) {
+            ++m_next;
+            path += "." + word();
+        }
+        if (std::ranges::count(totals, path) == 0) {
+            return refuse(unknownName(msg("total"), path, totals));
+        }
+        m_clause.totalOf = module.name();
+        return valueTest(path);
+    }
+
     Status eventTest()
     {
         const std::string name = word();
@@ -69,7 +159,7 @@ private:
         if (!isEvent(name) && name != anyEvent) {
             return refuse(unknownName(msg("event"), name, known));
         }
-        m_condition.test = Condition::Happens{name == anyEvent ? "" : name};
+        m_clause.test = Clause::Happens{name == anyEvent ? "" : name};
         return take("of ") ? entity() : Status();
     }
 
@@ -99,7 +189,7 @@ private:
             }
             return refuse(unknownName(msg("entity"), name, known));
         }
-        EntityPattern& pattern = m_condition.entity = {{m_kind->kind}};
+        EntityPattern& pattern = m_clause.entity = {{m_kind->kind}};
         for (bool more = take(":"); more; more = take(",")) {
             if (pattern.numbersGiven == m_kind->kind->keyLength) {
                 return refuse(
@@ -126,14 +216,19 @@ private:
             }
             path += "." + part;
         }
+        return valueTest(path);
+    }
+
+    Status valueTest(const std::string& path)
+    {
         if (take("changes")) {
-            m_condition.test = Condition::Changes{path};
+            m_clause.test = Clause::Changes{path};
             return {};
         }
         for (const auto& [symbol, comparison] : comparisons) {
             if (take(symbol)) {
-                m_condition.test = Condition::Crosses{path, comparison};
-                return number(std::get<Condition::Crosses>(m_condition.test).threshold);
+                m_clause.test = Clause::Crosses{path, comparison};
+                return number(std::get<Clause::Crosses>(m_clause.test).threshold);
             }
         }
         return refuse(msg("expected <, <=, ==, !=, >= or > and a number, or \"changes\""));
@@ -150,14 +245,14 @@ private:
             }
         }
         Box area = Box::around(corners);
-        if (m_frame.kind == MapKind::Chart) {
-            const Point first = m_frame.toMap({corners[0].x, corners[0].y});
-            const Point second = m_frame.toMap({corners[1].x, corners[1].y});
-            area = Box::around(std::array{first, m_frame.copyNear(second, first)});
+        if (m_scene.frame.kind == MapKind::Chart) {
+            const Point first = m_scene.frame.toMap({corners[0].x, corners[0].y});
+            const Point second = m_scene.frame.toMap({corners[1].x, corners[1].y});
+            area = Box::around(std::array{first, m_scene.frame.copyNear(second, first)});
         } else {
             area = TileRect::covering(area).box();
         }
-        m_condition.test = Condition::Enters{area};
+        m_clause.test = Clause::Enters{area};
         return {};
     }
 
@@ -187,10 +282,18 @@ private:
         return found;
     }
 
+    bool takeWord(std::string_view wanted)
+    {
+        const std::size_t start = m_next;
+        const bool found = word() == wanted;
+        m_next = found ? m_next : start;
+        return found;
+    }
+
     std::string word()
     {
         atEnd();
-        m_next = std::min(m_text.find_first_of(" \t.:,<>=!", m_next), m_text.size());
+        m_next = std::min(m_text.find_first_of(" \t.:,<>=!()&|", m_next), m_text.size());
         return m_text.substr(m_token, m_next - m_token);
     }
 
@@ -205,19 +308,21 @@ private:
                                                            : refuse(msg("expected a number"));
     }
 
-    Status refuse(Message cause) const
+    tl::unexpected<Error> refuse(Message cause) const
     {
         return fail(std::move(cause),
-                    msg("\"%1\", column %2", fmt::format("{:.80}", m_condition.text), m_token + 1));
+                    msg("\"%1\", column %2", fmt::format("{:.80}", m_typed), m_token + 1));
     }
 
-    std::string m_text;
-    MapFrame m_frame;
+    std::string m_typed;
+    std::string m_text; ///< In lower case.
+    const Scene& m_scene;
     Vocabulary m_vocabulary;
     std::size_t m_token = 0;
     std::size_t m_next = 0;
+    std::size_t m_brackets = 0;
     const Vocabulary::Entity* m_kind = nullptr;
-    Condition m_condition;
+    Clause m_clause;
 };
 
 } // namespace
@@ -233,7 +338,7 @@ bool EntityPattern::matches(EntityId entity) const
                    std::equal(id.key.begin(), id.key.begin() + numbersGiven, entity.key.begin()));
 }
 
-bool Condition::Crosses::holdsFor(double value) const
+bool Clause::Crosses::holdsFor(double value) const
 {
     switch (comparison) {
     case Comparison::Less: return value < threshold;
@@ -244,6 +349,24 @@ bool Condition::Crosses::holdsFor(double value) const
     case Comparison::Greater: return value > threshold;
     }
     return false;
+}
+
+std::string_view Clause::field() const
+{
+    if (const auto* crosses = std::get_if<Crosses>(&test)) {
+        return crosses->field;
+    }
+    const auto* changes = std::get_if<Changes>(&test);
+    return changes != nullptr ? changes->field : std::string_view();
+}
+
+std::vector<Clause> Condition::clauses() const
+{
+    std::vector<Clause> all;
+    for (const std::vector<Clause>& alternative : alternatives) {
+        std::ranges::copy(alternative, std::back_inserter(all));
+    }
+    return all;
 }
 
 Result<Condition> parseCondition(std::string_view text, const Scene& scene)

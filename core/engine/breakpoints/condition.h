@@ -7,7 +7,10 @@
 ///     ENTITY.FIELD OP NUMBER          house.water_carrier <= 0
 ///     ENTITY.FIELD changes            boat:2.mode changes
 ///     ENTITY enters CORNER CORNER     player enters 10,10 19,14
+///     MODULE.TOTAL OP NUMBER          fauna.animals_awake > 10
+///     MODULE.TOTAL changes            sail.finished changes
 ///
+/// These clauses can be joined by "and" and "or", and grouped by brackets.
 /// ENTITY is a kind, and may go on with all or the first numbers of a key. A corner is a tile or,
 /// on a chart, LAT,LON. The event "event" stands for any.
 
@@ -26,10 +29,12 @@ struct EntityPattern {
     static EntityPattern only(EntityId entity);
 
     bool matches(EntityId entity) const;
+    bool operator==(const EntityPattern&) const = default;
     bool namesOne() const { return id && numbersGiven == id.kind->keyLength; }
 };
 
-struct Condition {
+/// One test of a condition.
+struct Clause {
     enum class Comparison { Less, AtMost, Equal, Unequal, AtLeast, Greater };
 
     struct Happens {
@@ -50,9 +55,26 @@ struct Condition {
         Box area;
     };
 
-    std::string text;
     EntityPattern entity;
     std::variant<Happens, Crosses, Changes, Enters> test;
+    std::string_view totalOf; ///< If not empty, the field is a total of the module with this name.
+
+    /// The field that it compares or watches for a change; empty for the other tests.
+    std::string_view field() const;
+};
+
+/// Fires when all the clauses of any alternative hold, and one of them has only just begun to. An
+/// event or a change holds only at the moment that it happens. Clauses that name the same kind of
+/// entity must hold for the same one.
+struct Condition {
+    static constexpr std::size_t maxClauses = 64;
+
+    std::string text;
+    std::vector<std::vector<Clause>> alternatives;
+
+    static Condition of(Clause clause) { return {.alternatives = {{std::move(clause)}}}; }
+    /// The clauses of all the alternatives.
+    std::vector<Clause> clauses() const;
 };
 
 /// An error gives the column, and lists the names that would have been right there.

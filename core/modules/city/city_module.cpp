@@ -34,6 +34,15 @@ public:
                  .modules = {"city"}}};
     }
 
+    std::vector<Job> jobs(const Registry& registry) const override
+    {
+        std::vector<Job> all;
+        for (const RuleSet* rules : registry.all<RuleSet>()) {
+            std::ranges::move(rules->jobs(), std::back_inserter(all));
+        }
+        return all;
+    }
+
     std::vector<CommandType> commands() const override
     {
         return commandTypes<BuildRoad, SetRoadblock, PlaceBuildings, Demolish, PasteLayout,
@@ -101,8 +110,14 @@ public:
         all.insert(
             all.end(),
             {{.id = "coverage", .title = msg("Coverage over time"), .metrics = std::move(served)},
-             {"waiting", msg("Waiting times"), false, waitingPlot},
-             {"houses", msg("Coverage by house"), false, housesTable},
+             {.id = "waiting",
+              .title = msg("Waiting times"),
+              .build = waitingPlot,
+              .subjects = {&houseKind}},
+             {.id = "houses",
+              .title = msg("Coverage by house"),
+              .build = housesTable,
+              .isWide = true},
              {.id = "walkers_out", .title = msg("Walkers out"), .metrics = {&walkersOut}}});
         return all;
     }
@@ -111,6 +126,8 @@ public:
     {
         return describeEntity(context, entity);
     }
+
+    Summary summarise(const ViewContext& context) const override { return summariseCity(context); }
 
     std::vector<Brush> brushes(const Scene& scene) const override { return cityBrushes(scene); }
 
@@ -159,6 +176,18 @@ public:
             }
         }
         return std::nullopt;
+    }
+
+    std::vector<Handle> handles(const Scene& scene, EntityId entity) const override
+    {
+        const std::optional<Command> removal = remove(scene, entity);
+        if (!removal) {
+            return {};
+        }
+        return {
+            {.removal = removal,
+             .label = msg("Move building"),
+             .propose = std::bind_front(proposeMoving, *scene.design<Design>().at(entity.tile()))}};
     }
 };
 

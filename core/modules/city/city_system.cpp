@@ -22,7 +22,9 @@ Vocabulary CitySystem::vocabulary(const Catalogue& catalogue)
     RunVocabulary own = catalogue.rules().vocabulary();
     own.events.push_back(&serviceLapsed);
     own.metrics.push_back(&walkersOut);
+    std::vector<std::string> totals{"walkers_out", "frame", "walkers_sent", "houses"};
     for (const ServiceType& service : catalogue.services()) {
+        totals.push_back("houses_served." + service.name);
         own.buildingFields.push_back(service.name);
         own.metrics.push_back(service.housesServed);
     }
@@ -30,7 +32,8 @@ Vocabulary CitySystem::vocabulary(const Catalogue& catalogue)
              {&buildingKind, own.buildingFields},
              {&houseKind, own.buildingFields}},
             std::move(own.events),
-            std::move(own.metrics)};
+            std::move(own.metrics),
+            std::move(totals)};
 }
 
 Tick CitySystem::nextDue(const Scene& /*scene*/, Tick now) const

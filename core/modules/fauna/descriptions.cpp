@@ -9,12 +9,6 @@ namespace {
 
 constexpr std::size_t maxAnimalLinks = 24;
 
-/// The compass directions of linkSteps, as they appear on the isometric map.
-constexpr std::array<std::string_view, 8> linkNames{
-    translatable("north"),      translatable("north-east"), translatable("east"),
-    translatable("north-west"), translatable("south-east"), translatable("west"),
-    translatable("south-west"), translatable("south")};
-
 Message secondsText(Tick ticks)
 {
     return msg("%1 s", decimal(1.0 * ticks / ticksPerSecond, 1));
@@ -115,16 +109,16 @@ Description describeAnimal(const ViewContext& context, AnimalIndex index)
 
     Description about{animalTitle(context, index), {animal.at.point(), animal.at.point()}};
     if (system.pager().isAwake(animal.at)) {
-        about.why = {activityReason(animal, herd, context.scene.design<Design>()),
-                     msg("It is awake: its page %1.", status)};
+        about.answer = {activityReason(animal, herd, context.scene.design<Design>())};
+        about.workings = {msg("It is awake: its page %1.", status)};
         if (animal.fedTicks > 0) {
-            about.why.push_back(msg("It hunts again in %1.", secondsText(animal.fedTicks)));
+            about.answer.push_back(msg("It hunts again in %1.", secondsText(animal.fedTicks)));
         }
     } else {
-        about.why = {msg("It is asleep: its page %1.", status),
-                     msg("It will go on %1 when its page wakes.",
-                         animal.activity == Activity::Caught ? msg("waiting to respawn")
-                                                             : lookUp(nameOf(animal.activity)))};
+        about.answer = {msg("It is asleep: its page %1.", status),
+                        msg("It will go on %1 when its page wakes.",
+                            animal.activity == Activity::Caught ? msg("waiting to respawn")
+                                                                : lookUp(nameOf(animal.activity)))};
     }
     about.links = {{msg("Page %1", cell.text()), pageId({cell})},
                    {msg("Herd at %1", herd.home.text()), herdId(herd.home)}};
@@ -141,10 +135,10 @@ Description describeHerd(const ViewContext& context, const SpawnedHerd& herd)
     const Species& species = design.catalogue[herd.species];
     Description about{msg("%1 herd", design.speciesLabel(species.name)),
                       TileRect::of(herd.home).box()};
-    about.why = {msg("Its leader keeps within %1 of here, and the rest within %2 of it.",
-                     tilesText(species.rangeTiles), tilesText(herd.spreadTiles()))};
+    about.answer = {msg("Its leader keeps within %1 of here, and the rest within %2 of it.",
+                        tilesText(species.rangeTiles), tilesText(herd.spreadTiles()))};
     if (herd.isWild) {
-        about.why.push_back(
+        about.answer.push_back(
             msg("It is wild: it was made from the seed when the player first came near cell %1.",
                 wildCellOf(herd.home).text()));
     }
@@ -158,7 +152,7 @@ Description describeHerd(const ViewContext& context, const SpawnedHerd& herd)
     return about;
 }
 
-Message crossingReason(const Crossing& crossing, const PageGrid& grid)
+Message crossingReason(const Crossing& crossing, const PageGrid& grid, const MapFrame& frame)
 {
     const RingChange& ring = crossing.lookup.ring;
     const Message time = elapsedText(crossing.tick);
@@ -172,8 +166,7 @@ Message crossingReason(const Crossing& crossing, const PageGrid& grid)
     const Edges edges = grid.edgesOf({*crossing.from});
     const Tile step = Comparisons::of(crossing.player, edges).step();
     const Message comparisons = join(comparisonTexts(crossing.player, edges), msg("; "));
-    const Message direction =
-        lookUp(linkNames[std::ranges::find(linkSteps, step) - linkSteps.begin()]);
+    const Message direction = lookUp(frame.directionName(step));
     if (crossing.lookup.foundBy == FoundBy::Descent) {
         return plural(
             "At %1 the player left page %2 (%3) and was not in its %4 neighbour, so there "
@@ -188,17 +181,18 @@ void explainPlayerPage(const ViewContext& context, const Edges& edges, Descripti
 {
     const auto& system = context.systemAs<FaunaSystem>();
     const std::array texts = comparisonTexts(context.scene.player->positionAt(context.tick), edges);
-    about.why.push_back(msg("The four comparisons hold: %1.", join(texts, msg("; "))));
-    about.why.push_back(crossingReason(*system.lastCrossing(), system.pager().grid()));
+    about.workings.push_back(msg("The four comparisons hold: %1.", join(texts, msg("; "))));
+    about.workings.push_back(
+        crossingReason(*system.lastCrossing(), system.pager().grid(), context.scene.frame));
     if (system.isThrashing(context.tick)) {
-        about.why.push_back(msg(
+        about.answer.push_back(msg(
             "The ring is thrashing: the player has gone back to a page just left %1 times running. "
             "The plot \"Pages in and out\" shows the cost.",
             system.lastCrossing()->returns));
     }
 }
 
-void linkRelatives(const PageTree& tree, PageKey key, Description& about)
+void linkRelatives(const PageTree& tree, const MapFrame& frame, PageKey key, Description& about)
 {
     const PageGrid& grid = tree.grid();
     if (const PageIndex index = tree.find(key); index != none) {
@@ -209,7 +203,7 @@ void linkRelatives(const PageTree& tree, PageKey key, Description& about)
             }
         };
         for (std::size_t i = 0; i < linkSteps.size(); ++i) {
-            link(msg("%1 link", labelFor(linkNames[i])), tree[index].links[i]);
+            link(msg("%1 link", labelFor(frame.directionName(linkSteps[i]))), tree[index].links[i]);
         }
         for (const PageIndex child : tree[index].children) {
             link(msg("Child"), child);
@@ -234,21 +228,23 @@ Description describePage(const ViewContext& context, PageKey key)
     if (key.level > 0) {
         about.title =
             depth == 0 ? msg("Root page") : msg("Page %1 at depth %2", key.cell.text(), depth);
-        about.why = {msg("It is split in four. Only the quarters that are needed are in memory.")};
+        about.answer = {
+            msg("It is split in four. Only the quarters that are needed are in memory.")};
     } else {
         const Message status = pageStatus(pager, key.cell);
-        about.why = {pager.ring().contains(key.cell) ? msg("It is active: it %1.", status)
-                                                     : msg("It is not active: it %1.", status)};
+        about.answer = {pager.ring().contains(key.cell) ? msg("It is active: it %1.", status)
+                                                        : msg("It is not active: it %1.", status)};
     }
     if (key.level == 0 && pager.playerCell() == key.cell) {
         explainPlayerPage(context, edges, about);
     }
     if (pager.tree().find(key) == none) {
-        about.why.push_back(msg("It is not in memory, as it holds no animal and nothing active."));
+        about.answer.push_back(
+            msg("It is not in memory, as it holds no animal and nothing active."));
     }
     about.facts = {{std::string(translatable("size")), translatable("m"),
                     edges.box().width() * context.scene.frame.tileM}};
-    linkRelatives(pager.tree(), key, about);
+    linkRelatives(pager.tree(), context.scene.frame, key, about);
     if (key.level == 0) {
         linkAnimals(context, system.animalsIn(key), about);
     }
@@ -287,6 +283,17 @@ std::optional<Description> describeEntity(const ViewContext& context, EntityId e
         return describePage(context, pageKeyOf(entity));
     }
     return std::nullopt;
+}
+
+Summary summariseFauna(const ViewContext& context)
+{
+    const auto& system = context.systemAs<FaunaSystem>();
+    const auto animals = system.population().size();
+    const auto pages = system.pager().ring().area();
+    return {msg("Fauna"),
+            {Summary::count(animals, plural("animal(s)", animals)),
+             Summary::count(system.awake().size(), msg("awake now")),
+             Summary::count(pages, plural("active page(s)", pages))}};
 }
 
 } // namespace roam::fauna

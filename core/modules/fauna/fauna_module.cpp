@@ -4,6 +4,7 @@
 #include "core/modules/fauna/commands.h"
 #include "core/modules/fauna/views.h"
 #include "core/modules/fauna/vocabulary.h"
+#include "core/sim/player_commands.h"
 #include "core/sim/registry.h"
 
 namespace roam::fauna {
@@ -25,7 +26,9 @@ public:
                 .events = {&pageIn, &pageOut, &pageCross, &descent, &thrashing, &migrate, &flee,
                            &chase, &caught, &respawn},
                 .metrics = {&pagesAwake, &animalsAwake, &pagesStored, &pagesIn, &pagesOut,
-                            &lookupsSame, &lookupsNeighbour, &lookupsDescent}};
+                            &lookupsSame, &lookupsNeighbour, &lookupsDescent},
+                .totals = {"animals_awake", "animals", "pages_awake", "pages_stored", "pages_in",
+                           "pages_out", "lookups_same", "lookups_neighbour", "lookups_descent"}};
     }
 
     std::vector<std::string_view> listsByPlace() const override { return {"herds"}; }
@@ -38,6 +41,14 @@ public:
                  .modules = {"fauna", "streaming"},
                  .hasPlayer = true}};
     }
+
+    std::vector<Job> jobs(const Registry& /*registry*/) const override
+    {
+        return {{"paging", msg("Tune a game's paging"),
+                 msg("Walk a huge world, and see animals wake and chunks load."), "open-world"}};
+    }
+
+    RealUnits realUnits() const override { return {.metres = true}; }
 
     std::vector<CommandType> commands() const override
     {
@@ -79,6 +90,8 @@ public:
         return describeEntity(context, entity);
     }
 
+    Summary summarise(const ViewContext& context) const override { return summariseFauna(context); }
+
     std::vector<Brush> brushes(const Scene& scene) const override
     {
         return herdBrushes(scene.design<Design>());
@@ -115,6 +128,12 @@ public:
         return herd != nullptr ? std::optional<Command>(RemoveHerds{{herd->at}}) : std::nullopt;
     }
 
+    std::vector<Handle> handles(const Scene& scene, EntityId entity) const override
+    {
+        const Herd* herd = scene.design<Design>().herdOf(entity);
+        return herd != nullptr ? herdHandles(*herd) : std::vector<Handle>();
+    }
+
     std::shared_ptr<const Analysis> analyse(const Scene& scene,
                                             const std::stop_token& stop) const override
     {
@@ -123,9 +142,13 @@ public:
         const std::vector<Herd>& herds = *design.herds;
         const auto analysis = std::make_shared<Analysis>();
         if (!scene.player && !herds.empty()) {
+            const Tile home = herds.front().at;
             analysis->problems.push_back(
-                {"no_player", msg("The animals sleep unseen until the map has a player"),
-                 herds.front().at.centre(), herdId(herds.front().at)});
+                {.kind = "no_player",
+                 .text = msg("The animals sleep unseen until the map has a player"),
+                 .where = home.centre(),
+                 .entity = herdId(home),
+                 .remedy = Remedy{msg("Put a player here"), TeleportPlayer{home}}});
         }
         for (const Herd& herd : herds) {
             if (!scene.world.isWalkable(herd.at) && analysis->problems.size() < maxProblems) {

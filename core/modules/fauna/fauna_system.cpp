@@ -393,15 +393,25 @@ void FaunaSystem::sampleTotals(Tick now, Recorder& recorder) const
     recorder.sample(now, metrics::pagesStored, m_pager.tree().pageCount());
 }
 
+PagingCounts FaunaSystem::countsThisSecond() const
+{
+    PagingCounts counts{m_counts.pagesIn - m_sampledCounts.pagesIn,
+                        m_counts.pagesOut - m_sampledCounts.pagesOut};
+    std::ranges::transform(m_counts.lookups, m_sampledCounts.lookups, counts.lookups.begin(),
+                           std::minus());
+    return counts;
+}
+
 void FaunaSystem::sampleRates(Tick now, Recorder& recorder)
 {
-    const PagingCounts before = std::exchange(m_sampledCounts, m_counts);
-    recorder.sample(now, metrics::pagesIn, m_counts.pagesIn - before.pagesIn);
-    recorder.sample(now, metrics::pagesOut, m_counts.pagesOut - before.pagesOut);
+    const PagingCounts counts = countsThisSecond();
+    m_sampledCounts = m_counts;
+    recorder.sample(now, metrics::pagesIn, counts.pagesIn);
+    recorder.sample(now, metrics::pagesOut, counts.pagesOut);
     constexpr std::array byKind{&metrics::lookupsSame, &metrics::lookupsNeighbour,
                                 &metrics::lookupsDescent};
     for (std::size_t kind = 0; kind < byKind.size(); ++kind) {
-        recorder.sample(now, *byKind[kind], m_counts.lookups[kind] - before.lookups[kind]);
+        recorder.sample(now, *byKind[kind], counts.lookups[kind]);
     }
 }
 

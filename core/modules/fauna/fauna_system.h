@@ -43,6 +43,8 @@ public:
     const std::optional<Crossing>& lastCrossing() const { return m_lastCrossing; }
     const std::optional<Crossing>& lastDescent() const { return m_lastDescent; }
     bool isThrashing(Tick now) const;
+    /// What has been counted since the last whole second.
+    PagingCounts countsThisSecond() const;
     /// The animals in a page of any level, in ascending order.
     std::vector<AnimalIndex> animalsIn(PageKey page) const;
 

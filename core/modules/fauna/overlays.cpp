@@ -55,7 +55,8 @@ void drawAnimal(const ViewContext& context, const Viewport& viewport, AnimalInde
         return;
     }
     const Catalogue& catalogue = context.scene.design<Design>().catalogue;
-    Sprite sprite = spriteOf(animal, catalogue[population.herdOf(animal).species]);
+    Sprite sprite =
+        spriteOf(animal, catalogue[population.herdOf(animal).species], context.scene.frame);
     sprite.opacity *= opacity;
     sprite.entity = population.idOf(index);
     if (sprite.opacity <= 0) {
@@ -306,14 +307,14 @@ void drawDescent(const ViewContext& context, const Viewport& viewport, DrawList&
 
 } // namespace
 
-Sprite spriteOf(const Animal& animal, const Species& species)
+Sprite spriteOf(const Animal& animal, const Species& species, const MapFrame& frame)
 {
     constexpr double fadeTicks = 3 * ticksPerSecond;
     constexpr double runningTilesS = 2;
     Sprite sprite{.figure = Figure::Animal,
                   .spriteName = species.name,
                   .at = animal.at.point(),
-                  .headingDeg = 1.0 * animal.headingDeg,
+                  .headingDeg = frame.spriteHeadingDeg(animal.headingDeg),
                   .tint = species.coatColour()};
     if (const double speed = speedOf(animal.activity, species); speed > 0) {
         sprite.frame = animal.steps / (speed >= runningTilesS ? 2 : 5) % sprite.frames;

@@ -138,6 +138,18 @@ Plot activitiesPlot(const ViewContext& context)
     return plot;
 }
 
+std::vector<double> pagingThisSecond(const ViewContext& context)
+{
+    const PagingCounts counts = context.systemAs<FaunaSystem>().countsThisSecond();
+    return {static_cast<double>(counts.pagesIn), static_cast<double>(counts.pagesOut)};
+}
+
+std::vector<double> lookupsThisSecond(const ViewContext& context)
+{
+    const PagingCounts counts = context.systemAs<FaunaSystem>().countsThisSecond();
+    return {counts.lookups.begin(), counts.lookups.end()};
+}
+
 } // namespace
 
 Message thrashingWarning(const ViewContext& context)
@@ -153,7 +165,11 @@ Message thrashingWarning(const ViewContext& context)
 std::vector<PlotSource> faunaPlots(const Scene& scene)
 {
     return {
-        {.id = "pages", .title = msg("Pages"), .openByDefault = true, .build = pagesPlot},
+        {.id = "pages",
+         .title = msg("Pages"),
+         .openByDefault = true,
+         .build = pagesPlot,
+         .subjects = {&pageKind, &playerKind}},
         {.id = "awake",
          .title = msg("Pages and animals awake"),
          .metrics = {&metrics::pagesAwake, &metrics::animalsAwake, &metrics::pagesStored}},
@@ -161,11 +177,17 @@ std::vector<PlotSource> faunaPlots(const Scene& scene)
          .title = msg("Pages in and out"),
          .openByDefault = scene.world.generator() != nullptr,
          .metrics = {&metrics::pagesIn, &metrics::pagesOut},
-         .warning = thrashingWarning},
+         .warning = thrashingWarning,
+         .unsampled = pagingThisSecond,
+         .subjects = {&pageKind}},
         {.id = "lookups",
          .title = msg("Look-ups by kind"),
-         .metrics = {&metrics::lookupsSame, &metrics::lookupsNeighbour, &metrics::lookupsDescent}},
-        {.id = "activities", .title = msg("Animals' activities"), .build = activitiesPlot}};
+         .metrics = {&metrics::lookupsSame, &metrics::lookupsNeighbour, &metrics::lookupsDescent},
+         .unsampled = lookupsThisSecond},
+        {.id = "activities",
+         .title = msg("Animals' activities"),
+         .build = activitiesPlot,
+         .subjects = {&animalKind, &herdKind}}};
 }
 
 } // namespace roam::fauna

@@ -57,7 +57,7 @@ Proposal proposeHerds(const Scene& scene, const Stroke& stroke, int speciesIndex
         }
         for (int serial = 0; serial < species.herd; ++serial) {
             const Animal animal = newAnimal(scene, {home, speciesIndex, species.herd}, serial);
-            proposal.ghost.sprites.push_back(spriteOf(animal, species));
+            proposal.ghost.sprites.push_back(spriteOf(animal, species, scene.frame));
         }
     }
     proposal.hint = join(std::array{plural("%n herd(s)", std::ssize(place.herds)),
@@ -65,6 +65,25 @@ Proposal proposeHerds(const Scene& scene, const Stroke& stroke, int speciesIndex
     // A new herd outside the ring is asleep and not drawn. Selecting it makes its home visible.
     proposal.select = herdId(place.herds.front().at);
     proposal.command = std::move(place);
+    return proposal;
+}
+
+Proposal proposeMoving(const Herd& herd, const Scene& scene, const Stroke& stroke)
+{
+    const auto& design = scene.design<Design>();
+    const Herd moved{herd.at + stroke.lastTile() - stroke.firstTile(), herd.species, herd.count};
+    Proposal proposal{.hint = verbatim(moved.at.text()), .select = herdId(moved.at)};
+    proposal.ghost.shapes({.stroke = colours::white}).tile(moved.at);
+    Animal leader{.headingDeg = 135};
+    leader.at = SubtilePosition::centreOf(moved.at);
+    if (scene.world.contains(moved.at)) {
+        proposal.ghost.sprites.push_back(spriteOf(leader, design.speciesOf(herd), scene.frame));
+    }
+    if (design.herdAt(moved.at) != nullptr) { // PlaceHerds would replace it.
+        proposal.hint = msg("Another herd lives here");
+    } else if (moved != herd) {
+        proposal.command = PlaceHerds{{moved}};
+    }
     return proposal;
 }
 
@@ -119,7 +138,8 @@ std::vector<Brush> herdBrushes(const Design& design)
              .label = design.speciesLabel(species.name),
              .group = msg("Animals"),
              .tip = tip,
-             .thumbnail = spriteOf({.headingDeg = 135}, species),
+             .synonyms = species.isHunter() ? msg("herd pack predator") : msg("herd flock prey"),
+             .thumbnail = spriteOf({.headingDeg = 135}, species, {}),
              .gesture = Gesture::Paint,
              .sized = true,
              .propose = [name = species.name](const Scene& scene, const Stroke& stroke) {
@@ -128,6 +148,16 @@ std::vector<Brush> herdBrushes(const Design& design)
              }});
     }
     return brushes;
+}
+
+std::vector<Handle> herdHandles(const Herd& herd)
+{
+    const Handle body{.removal = RemoveHerds{{herd.at}},
+                      .label = msg("Move herd"),
+                      .propose = std::bind_front(proposeMoving, herd)};
+    Handle home = body;
+    home.grip = herd.at.centre();
+    return {body, home};
 }
 
 Proposal eraseHerds(const Design& design, std::span<const Box> area)

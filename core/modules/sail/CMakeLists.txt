@@ -28,6 +28,7 @@ roam_library(sail
         views/drawing.cpp
         views/edit_preview.cpp
         views/forms.cpp
+        views/handles.cpp
         views/overlays.cpp
         views/settings.cpp
         views/step_explanation.cpp

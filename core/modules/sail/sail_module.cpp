@@ -21,6 +21,15 @@ public:
         return {{"chart", msg("&Earth chart: a race on real coasts"), MapTemplate::Ground::Chart}};
     }
 
+    std::vector<Job> jobs(const Registry& /*registry*/) const override
+    {
+        return {{"race", msg("Sail a race"),
+                 msg("Race boats on real coasts, with your own forecast and polar."),
+                 "brest-race"}};
+    }
+
+    RealUnits realUnits() const override { return {.metres = true, .utc = true}; }
+
     std::vector<CommandType> commands() const override { return raceCommandTypes(); }
 
     Vocabulary vocabulary(const Scene& /*scene*/) const override
@@ -30,7 +39,9 @@ public:
                                     &events::finish, &events::grounding, &events::zoneEntered,
                                     &events::shoreMissed, &events::disqualified,
                                     &events::noForecast},
-                         .metrics = {&metrics::underWay, &metrics::stopped, &metrics::finished}};
+                         .metrics = {&metrics::underWay, &metrics::stopped, &metrics::finished},
+                         .totals = {"groundings", "boats", "racing", "finished", "disqualified",
+                                    "no_forecast", "held_wind"}};
         for (const EntityKind* kind : {&boatKind, &gateKind, &zoneKind, &startKind}) {
             words.entities.push_back({kind, Fleet::fieldNames(*kind)});
         }
@@ -93,6 +104,18 @@ public:
         return {{msg("Update"), static_cast<double>(ticks), ticks}};
     }
 
+    std::vector<TimeSpan> timeSpans(const Scene& scene) const override
+    {
+        if (scene.design<RaceDesign>().weather.kind != Weather::Kind::Forecast) {
+            return {};
+        }
+        const std::shared_ptr<const Forecast> forecast = Race::of(scene).wind.forecast;
+        const auto tickOf = [&](UtcSeconds time) {
+            return (time - scene.startUtc) * ticksPerSecond;
+        };
+        return {{msg("Forecast"), tickOf(forecast->firstTime()), tickOf(forecast->lastTime())}};
+    }
+
     std::vector<Overlay> overlays(const Scene& scene) const override
     {
         std::vector<Overlay> all = windOverlays(scene);
@@ -115,6 +138,13 @@ public:
     std::optional<Description> describe(const ViewContext& context, EntityId entity) const override
     {
         return describeInRace(context, entity);
+    }
+
+    Summary summarise(const ViewContext& context) const override { return summariseRace(context); }
+
+    Message describePlace(const ViewContext& context, Point where) const override
+    {
+        return windText(context, where);
     }
 
     std::optional<Backdrop> backdrop(const Scene& scene) const override
@@ -164,6 +194,11 @@ public:
             removal.start || entity.is(boatKind) || entity.is(gateKind) || entity.is(zoneKind);
         const Command command = edit(removal);
         return isOurs && command.check(scene) ? std::optional(command) : std::nullopt;
+    }
+
+    std::vector<Handle> handles(const Scene& scene, EntityId entity) const override
+    {
+        return raceHandles(scene, entity);
     }
 
     std::shared_ptr<const Analysis> analyse(const Scene& scene,

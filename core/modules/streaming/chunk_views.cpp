@@ -143,6 +143,17 @@ Message queueReason(const StreamingSystem& system, const Chunk& chunk, int workP
                plural("%n tick(s)", (work - 1) / workPerTick + 1));
 }
 
+Message stateText(ChunkState state)
+{
+    switch (state) {
+    case ChunkState::Queued: return msg("Waiting to load.");
+    case ChunkState::Resident: return msg("Loaded.");
+    case ChunkState::Refused: return msg("Wanted, but it does not fit in the budget.");
+    case ChunkState::Spare: return msg("Still loaded, although no longer wanted.");
+    default: return msg("Not loaded.");
+    }
+}
+
 Message stateReason(const StreamingSystem& system, const Chunk& chunk, const Design& design)
 {
     std::int64_t ahead = 0;
@@ -208,7 +219,8 @@ std::vector<PlotSource> chunkPlots(const World& world)
              .title = msg("Memory by layer"),
              .openByDefault = world.generator() != nullptr,
              .build = memoryPlot,
-             .warning = budgetWarning},
+             .warning = budgetWarning,
+             .subjects = {&chunkKind}},
             history,
             {.id = "load-queue",
              .title = msg("Load queue"),
@@ -220,11 +232,13 @@ Description describeChunk(const ViewContext& context, ChunkKey key)
     const auto& system = context.systemAs<StreamingSystem>();
     const auto& design = context.scene.design<Design>();
     const Chunk chunk = system.chunkAt(key);
-    return {msg("%1 chunk %2", labelFor(nameOf(key.layer)), key.cell.text()),
-            key.tiles(context.scene.world).box(),
-            {context.scene.player ? rangeReason(chunk.distance, design.radii.of(key.layer))
-                                  : msg("The map has no player, so no chunk is wanted."),
-             stateReason(system, chunk, design)}};
+    return {.title = msg("%1 chunk %2", labelFor(nameOf(key.layer)), key.cell.text()),
+            .where = key.tiles(context.scene.world).box(),
+            .answer = {stateText(chunk.state),
+                       context.scene.player
+                           ? rangeReason(chunk.distance, design.radii.of(key.layer))
+                           : msg("The map has no player, so no chunk is wanted.")},
+            .workings = {stateReason(system, chunk, design)}};
 }
 
 } // namespace roam::streaming

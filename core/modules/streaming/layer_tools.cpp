@@ -233,6 +233,9 @@ Form cellForm(const World& world, Tile tile)
 Description describeCell(const World& world, Tile tile)
 {
     Description about{msg("Tile %1", tile.text()), TileRect::of(tile).box()};
+    about.answer = {world.isWalkable(tile) ? msg("%1, which can be walked on.",
+                                                 labelFor(landName(world.land.at(tile))))
+                                           : msg("The player and animals cannot stand here.")};
     const auto addName = [&](std::string_view field, std::string_view name) {
         about.facts.push_back(Field::ofText(std::string(field), lookUp(name)));
     };

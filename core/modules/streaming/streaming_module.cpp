@@ -60,7 +60,9 @@ public:
                          .events = {&events::chunkLoad, &events::chunkRelease, &events::eviction,
                                     &events::overBudget, &events::thrashing},
                          .metrics = {&metrics::residentKib, &metrics::budgetKib,
-                                     &metrics::queueDepth, &metrics::chunksRefused}};
+                                     &metrics::queueDepth, &metrics::chunksRefused},
+                         .totals = {"chunks_resident", "resident_kib", "budget_kib", "queue_depth",
+                                    "chunks_refused", "loads", "evictions"}};
         for (const Metric& metric : metrics::layerKib) {
             words.metrics.push_back(&metric);
         }
@@ -108,6 +110,16 @@ public:
             return describeCell(context.scene.world, entity.tile());
         }
         return std::nullopt;
+    }
+
+    Summary summarise(const ViewContext& context) const override
+    {
+        const Usage usage = context.systemAs<StreamingSystem>().usage();
+        const double percent = 100 * inKib(usage.bytes) / context.scene.design<Design>().budgetKib;
+        return {title(),
+                {Summary::count(usage.chunks, plural("chunk(s) loaded", usage.chunks)),
+                 {msg("%1 %", decimal(percent, percent < 10 ? 1 : 0)), msg("of the budget")},
+                 Summary::count(usage.queued, msg("in the queue"))}};
     }
 
     std::vector<Brush> brushes(const Scene& /*scene*/) const override { return layerBrushes(); }

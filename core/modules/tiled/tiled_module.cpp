@@ -173,6 +173,15 @@ public:
         return std::nullopt;
     }
 
+    Summary summarise(const ViewContext& context) const override
+    {
+        const Map& map = *context.scene.design<Design>().map;
+        const World& world = context.scene.world;
+        return {title(),
+                {{msg("%1 × %2", world.width, world.height), msg("tiles")},
+                 Summary::count(map.layers().size(), plural("layer(s)", map.layers().size()))}};
+    }
+
     std::optional<Box> extent(const Scene& scene) const override
     {
         return scene.design<Design>().drawnArea(scene.world).box();

@@ -18,7 +18,8 @@ struct Style {
     Colour stroke;
     double width = 1; ///< Of the stroke, in pixels. Over 1 is many times slower to paint.
     bool dashed = false;
-    bool hatched = false; ///< The fill is drawn as stripes.
+    bool hatched = false;   ///< The fill is drawn as stripes.
+    bool underLand = false; ///< On a chart, it is painted on the sea alone.
 };
 
 /// Lines and polygons in one style.
@@ -50,15 +51,19 @@ struct ShapeBatch {
 
 enum class Figure { Building, Walker, Animal, Boat, Player };
 
+/// How tall a building is drawn. A lower one hides less of what is behind it.
+enum class Relief : std::uint8_t { Full, Low, Footprint };
+
 /// Art that stands on a tile world's ground and grows with the zoom.
 struct Sprite {
     Figure figure = Figure::Building;
     /// Which one: a building's, walker's or species' picture, by its name in the catalogue.
     std::string spriteName;
-    Point at;              ///< The middle of its footprint, or its feet.
-    int width = 1;         ///< A building's footprint along x...
-    int height = 1;        ///< ...and along y.
-    double headingDeg = 0; ///< Where it faces, as a compass bearing.
+    Point at;       ///< The middle of its footprint, or its feet.
+    int width = 1;  ///< A building's footprint along x...
+    int height = 1; ///< ...and along y.
+    /// Where it faces, clockwise from the top of the isometric view: see MapFrame.
+    double headingDeg = 0;
     /// Walkers, animals and the player: the frame of the walk cycle, from 0 to `frames` - 1.
     int frame = 0;
     int frames = 12;
@@ -66,6 +71,7 @@ struct Sprite {
     int variant = 0;
     Colour tint; ///< A walker's tunic, a boat's sail, a coat, or a building's accent.
     double opacity = 1;
+    Relief relief = Relief::Full;
     EntityId entity;
 };
 
@@ -85,7 +91,7 @@ struct Marker {
     EntityId entity;
 };
 
-/// Plain text beside a place. A label that would cover an earlier one is left out.
+/// Plain text beside a place. A label that finds no room beside the earlier ones is left out.
 struct Label {
     Point at;
     Message text;

@@ -69,7 +69,8 @@ struct Plot {
     std::vector<Series> series;
     /// For maps: how long one unit of y is drawn, in units of x.
     std::optional<double> aspect;
-    /// The x axis is simulated seconds: it shows the time cursor, and a click moves that.
+    /// The x axis is simulated seconds. The window shows it in the document's own units, with the
+    /// time cursor and the shared time zoom.
     bool overTime = false;
     /// Offered beside the series, or shown alone where there are none.
     std::optional<Table> table;
@@ -88,6 +89,11 @@ struct PlotSource {
     /// Describes a current problem whose cost this plot shows, and is empty if there is none. The
     /// window shows the warning and raises the plot.
     std::function<Message(const ViewContext&)> warning;
+    /// For `metrics` that count over a period: what each has counted since its last sample.
+    std::function<std::vector<double>(const ViewContext&)> unsampled;
+    /// The plot opens while an entity of one of these kinds is selected.
+    std::vector<const EntityKind*> subjects;
+    bool isWide = false; ///< It needs more width than most, as a table does.
 };
 
 } // namespace roam

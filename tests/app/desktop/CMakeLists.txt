@@ -10,6 +10,8 @@ roam_test(desktop GUI
     SOURCES
         test_advisor_panel.cpp
         test_city_planner.cpp
+        test_debugger_habits.cpp
+        test_direct_editing.cpp
         test_editing.cpp
         test_experiments.cpp
         test_far_edits.cpp
@@ -33,6 +35,7 @@ roam_test(desktop GUI
         test_time_travel.cpp
         test_users_text.cpp
         test_walker_debugger.cpp
+        test_workspaces.cpp
     USES roam::test_driver)
 add_dependencies(test_desktop roamscope)
 

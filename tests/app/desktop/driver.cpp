@@ -2,6 +2,7 @@
 
 #include "app/desktop/main_window.h"
 #include "app/desktop/widgets/theme.h"
+#include "app/desktop/workspaces.h"
 #include "app/editor/document/document.h"
 #include "app/editor/quick/map_item.h"
 #include "app/editor/time/playback.h"
@@ -22,7 +23,7 @@ constexpr int patienceMs = 900'000; // Enough for ThreadSanitizer; Qt Test's own
 
 } // namespace
 
-Driver::Driver(const QString& file)
+Driver::Driver(const QString& file, desktop::Workspace workspace) : m_workspace(workspace)
 {
     QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support|QStandardPaths)"));
     static std::once_flag prepared;
@@ -31,6 +32,7 @@ Driver::Driver(const QString& file)
     m_window = std::make_unique<desktop::MainWindow>(builtInRegistry());
     m_window->resize(1600, 900);
     must(session().document().open(file));
+    m_window->workspaces().choose(workspace);
 
     auto* watchForDialogs = new QTimer(m_window.get());
     QObject::connect(watchForDialogs, &QTimer::timeout, m_window.get(), [this] {
@@ -87,6 +89,7 @@ void Driver::turnTo(QMainWindow& window)
 
 void Driver::settle()
 {
+    QApplication::processEvents();
     // With no window manager, nothing gives the focus back after a dialog or a menu.
     if (QApplication::activePopupWidget() == nullptr && !m_front->isActiveWindow()) {
         m_front->activateWindow();
@@ -111,6 +114,19 @@ void Driver::takeScreenshot(const QString& name)
         const QImage image =
             m_front == m_window.get() ? m_window->screenshot() : m_front->grab().toImage();
         image.save(folder + '/' + name + ".png");
+    }
+}
+
+void Driver::takeThumbnail(const QString& name)
+{
+    constexpr QSize thumbnail(336, 210);
+    if (const QString folder = qEnvironmentVariable("ROAMSCOPE_PICTURES"); !folder.isEmpty()) {
+        const QImage map = m_window->map().toImage(1);
+        QRect middle({}, thumbnail * 5 / 2);
+        middle.moveCenter(map.rect().center());
+        map.copy(middle)
+            .scaled(thumbnail, Qt::KeepAspectRatio, Qt::SmoothTransformation)
+            .save(folder + '/' + name + ".png");
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/desktop/widgets/workspace.h"
 #include "core/sim/drawing/draw_list.h"
 #include "core/sim/drawing/plot.h"
 #include "tests/support/files.h"
@@ -26,7 +27,9 @@ namespace roam::test {
 /// and returns once the window has settled. Models are checked, and warnings fail the test.
 class Driver {
 public:
-    explicit Driver(const QString& file = "example:island");
+    /// The window stays in `workspace` when newMap() makes another map.
+    explicit Driver(const QString& file = "example:island",
+                    desktop::Workspace workspace = desktop::Workspace::Debug);
     ~Driver();
 
     desktop::MainWindow& window() { return *m_window; }
@@ -40,12 +43,15 @@ public:
     static bool waitUntil(const std::function<bool()>& condition);
     /// Saves the window as NAME.png in the folder that ROAMSCOPE_PICTURES names, if it is set.
     void takeScreenshot(const QString& name);
+    /// Saves the middle of the map there too, at the size of the welcome card's pictures.
+    void takeThumbnail(const QString& name);
 
     // The keyboard.
     void press(QKeyCombination key, int times = 1);
     void type(const QString& text);
 
-    // Widgets and QML items, by object name; "outer/inner" looks within a widget.
+    // Widgets and QML items, by object name; "outer/inner" looks within a widget. Whatever
+    // clicks or reads a widget first brings its panel to the front.
     QWidget* widget(const QString& name);
     QQuickItem* item(const QString& name);
     QPoint positionIn(const QString& name, QPointF share = {0.5, 0.5});
@@ -56,6 +62,7 @@ public:
                 Qt::KeyboardModifiers modifiers = {});
     void clickRow(const QString& view, int row, int column = 0,
                   Qt::MouseButton button = Qt::LeftButton);
+    /// Clicks a tab or, if this workspace has that panel closed, opens it from the Window menu.
     void showTab(const QString& title);
     /// Opens a menu of the menu bar, then chooses from it and its submenus.
     void chooseFromMenu(const QStringList& path);
@@ -82,23 +89,32 @@ public:
     void build(const QString& type, Tile from, std::optional<Tile> to = {});
     /// Clicks an entity where it is drawn, with the Inspect tool.
     void clickEntity(const QString& id);
+    /// Selects an entity without a click, for one that is hidden or out of view.
+    void select(const QString& id);
 
     // What the window shows.
     QString text(const QString& name);
     QString pointerTip();
+    /// The inspector's answer and its workings.
+    QString explanation();
     /// A row of the inspector, by its label.
     QString field(const QString& label);
-    /// Clears the selection, and returns a row of the inspector's summary of the modules.
+    /// Clears the selection, and returns a row of the inspector's totals of the modules.
     QString summary(const QString& label);
     QStringList rows(const QString& view, int column = 0);
     const Plot& plot(const QString& id);
-    QString hash() { return text("status.hash").section(' ', 1); }
+    /// The hash that Debug shows.
+    QString hash();
     QString legends();
     DrawList drawn();
 
 private:
+    /// Clicks the tab of the panel that holds a widget, or opens that panel, if it is not in front.
+    QWidget* broughtForward(QWidget* widget);
+
     std::unique_ptr<desktop::MainWindow> m_window;
     QMainWindow* m_front = nullptr;
+    desktop::Workspace m_workspace;
     QPoint m_pointer;
     QList<std::function<void(QWidget&)>> m_answers;
     QList<const QWidget*> m_answering;

@@ -1,13 +1,17 @@
+#include "app/desktop/main_window.h"
+#include "app/desktop/workspaces.h"
 #include "tests/app/desktop/driver.h"
 #include "tests/app/desktop/found.h"
 
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QComboBox>
+#include <QDockWidget>
 #include <QLineEdit>
 #include <QMainWindow>
 #include <QMenuBar>
 #include <QMimeData>
+#include <QPointer>
 #include <QQuickItem>
 #include <QQuickWidget>
 #include <QScrollArea>
@@ -84,6 +88,19 @@ QWidget* Driver::widget(const QString& name)
     return named;
 }
 
+QWidget* Driver::broughtForward(QWidget* widget)
+{
+    for (QWidget* outer = widget; outer != nullptr; outer = outer->parentWidget()) {
+        if (const auto* dock = qobject_cast<QDockWidget*>(outer);
+            dock != nullptr && !dock->isFloating() && dock->visibleRegion().isEmpty()) {
+            const QPointer<QWidget> kept = widget;
+            showTab(dock->windowTitle());
+            return kept;
+        }
+    }
+    return widget;
+}
+
 QQuickItem* Driver::item(const QString& name)
 {
     for (const auto* view : m_front->findChildren<QQuickWidget*>()) {
@@ -99,6 +116,7 @@ QPoint Driver::positionIn(const QString& name, QPointF share)
     const auto within = [&](QSizeF size) {
         return QPointF(size.width() * share.x(), size.height() * share.y());
     };
+    broughtForward(widget(name));
     if (QWidget* named = widget(name)) {
         scrollTo(*named);
         return named->mapTo(m_front, within(named->size()).toPoint());
@@ -137,7 +155,7 @@ void Driver::dragAt(QPoint from, QPoint to, Qt::MouseButton button, Qt::Keyboard
 
 void Driver::clickRow(const QString& view, int row, int column, Qt::MouseButton button)
 {
-    auto& list = found(qobject_cast<QAbstractItemView*>(widget(view)), view);
+    auto& list = found(qobject_cast<QAbstractItemView*>(broughtForward(widget(view))), view);
     const QModelIndex index = list.model()->index(row, column);
     scrollTo(list);
     list.scrollTo(index);
@@ -154,6 +172,14 @@ void Driver::showTab(const QString& title)
                 clickAt(bar->mapTo(m_front, bar->tabRect(tab).center()));
                 return;
             }
+        }
+    }
+    for (const auto* dock : m_front->findChildren<QDockWidget*>()) {
+        if (dock->isHidden() && dock->toggleViewAction()->isVisible() &&
+            dock->windowTitle().startsWith(title)) {
+            dock->toggleViewAction()->trigger();
+            settle();
+            return;
         }
     }
     abortTest(QString("The window has no tab \"%1\"").arg(title));
@@ -233,6 +259,8 @@ void Driver::newMap(const QString& kind)
         QTest::keyClick(&dialog, Qt::Key_Return);
     });
     press(Qt::CTRL | Qt::Key_N);
+    m_window->workspaces().show(m_workspace);
+    settle();
 }
 
 } // namespace roam::test

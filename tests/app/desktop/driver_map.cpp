@@ -1,5 +1,6 @@
 #include "app/desktop/main_window.h"
 #include "app/editor/session.h"
+#include "app/editor/time/selection.h"
 #include "app/editor/time/snapshot.h"
 #include "app/editor/tools/toolbox.h"
 #include "app/editor/view/camera.h"
@@ -22,8 +23,7 @@ QPoint Driver::positionOf(Point point, double liftTiles)
 
 void Driver::chooseBrush(const QString& id, const QString& searchFor)
 {
-    click("search");
-    press(Qt::CTRL | Qt::Key_A);
+    press(Qt::CTRL | Qt::Key_F);
     type(searchFor);
     click(id);
 }
@@ -74,6 +74,12 @@ void Driver::clickEntity(const QString& id)
     const EntityId entity = must(parseEntity(id.toStdString(), snapshot().scene()));
     const std::optional<Description> description = describe(snapshot().run.simulation, entity);
     clickAt(positionOf(found(description ? &*description : nullptr, id).where.centre(), 0.5));
+}
+
+void Driver::select(const QString& id)
+{
+    session().selection().select(must(parseEntity(id.toStdString(), snapshot().scene())));
+    settle();
 }
 
 } // namespace roam::test

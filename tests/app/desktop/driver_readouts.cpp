@@ -1,5 +1,6 @@
 #include "app/desktop/main_window.h"
 #include "app/editor/session.h"
+#include "app/editor/time/clock_model.h"
 #include "app/editor/time/selection.h"
 #include "app/editor/view/camera.h"
 #include "app/editor/view/map_content.h"
@@ -14,13 +15,19 @@ namespace roam::test {
 
 QString Driver::text(const QString& name)
 {
+    broughtForward(widget(name));
     const QObject* named = widget(name);
     return found(named != nullptr ? named : item(name), name).property("text").toString();
 }
 
 QString Driver::pointerTip()
 {
-    return text("pointerTipText");
+    return (text("pointerTipTitle") + '\n' + text("pointerTipText")).trimmed();
+}
+
+QString Driver::explanation()
+{
+    return text("inspector.answer") + text("inspector.workings");
 }
 
 QString Driver::field(const QString& label)
@@ -39,10 +46,12 @@ QString Driver::summary(const QString& label)
 QStringList Driver::rows(const QString& view, int column)
 {
     const QAbstractItemModel& model =
-        *found(qobject_cast<QAbstractItemView*>(widget(view)), view).model();
+        *found(qobject_cast<QAbstractItemView*>(broughtForward(widget(view))), view).model();
     QStringList texts;
     for (int row = 0; row < model.rowCount(); ++row) {
-        texts << model.index(row, column).data().toString();
+        const QModelIndex index = model.index(row, column);
+        const QVariant spoken = index.data(Qt::AccessibleTextRole);
+        texts << (spoken.isValid() ? spoken : index.data()).toString();
     }
     return texts;
 }
@@ -50,6 +59,12 @@ QStringList Driver::rows(const QString& view, int column)
 const Plot& Driver::plot(const QString& id)
 {
     return found(qobject_cast<plots::PlotView*>(widget("plot." + id + ".view")), id).plot();
+}
+
+QString Driver::hash()
+{
+    const bool isShown = m_window->windowActions().debug->isChecked();
+    return (isShown ? text("status.hash") : session().clock().hashText()).section(' ', 1);
 }
 
 QString Driver::legends()

@@ -148,7 +148,7 @@ private Q_SLOTS:
     {
         Driver& user = *m_user;
         user.clickEntity("house:71,68");
-        ROAM_CONTAINS(user.text("inspector.why"), "3 tiles beyond the water carrier's reach");
+        ROAM_CONTAINS(user.explanation(), "3 tiles beyond the water carrier's reach");
         const std::size_t lit = shapeCount(user.drawn());
         user.takeScreenshot("planner-why");
         user.press(Qt::Key_Escape);
@@ -173,7 +173,7 @@ private Q_SLOTS:
 
         user.clickMap({56.5, 70.5});
         QCOMPARE(serviceOf("house:63,68"), "never");
-        ROAM_CONTAINS(user.text("inspector.why"), "cut off by the roadblock at 56, 70");
+        ROAM_CONTAINS(user.explanation(), "cut off by the roadblock at 56, 70");
         user.press(Qt::CTRL | Qt::Key_Z);
         QCOMPARE(user.field("Water"), before);
         QCOMPARE(user.hash(), hash);

@@ -174,7 +174,7 @@ private Q_SLOTS:
         buildStreet();
         user.showTab("Settings");
         user.enter("city.new_type", "Well");
-        user.enter("city.type.well.sends", "water_carrier");
+        user.enter("city.type.well.sends", "Water carrier");
 
         QByteArray model = "ALL FIGURES\r\n";
         for (int figure = 0; figure <= 60; ++figure) {
@@ -198,6 +198,7 @@ private Q_SLOTS:
     void theWheelZoomsAtThePointerAndDragsPan()
     {
         Driver& user = *m_user;
+        user.showTab("Palette");
         const render::Projection& view = user.session().camera().projection();
         const Point spot{75, 60};
         const QPoint at = user.positionOf(spot);

@@ -103,7 +103,7 @@ private Q_SLOTS:
         user.chooseBrush("player.teleport", "teleport");
         user.newMap("city");
         QCOMPARE(user.text("search"), "");
-        QVERIFY(user.session().toolbox().library().groups().size() > 1);
+        QVERIFY(user.session().toolbox().library().entries().size() > 1);
     }
 
     void aBrushKeepsOnlyItsOwnModulesLegends()
@@ -139,9 +139,9 @@ private Q_SLOTS:
             QVERIFY2(!desktop::exampleNote("example:" + asQString(name)).isEmpty(), name.c_str());
         }
         Driver user("example:linear-city");
-        ROAM_CONTAINS(user.text("inspector.why"), "why the far houses are marked as never served");
+        ROAM_CONTAINS(user.explanation(), "why the far houses are marked as never served");
         user.newMap("city");
-        QCOMPARE(user.text("inspector.why"), "");
+        QVERIFY(!user.explanation().contains("far houses"));
     }
 
     void theCameraStaysWithThePlayerWhateverIsSelected()

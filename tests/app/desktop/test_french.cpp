@@ -129,9 +129,7 @@ void inspectEverySort(Driver& user)
             const Description about =
                 describe(now, entity, user.session().analyses().of(moduleOf(now.scene(), entity)))
                     .value_or(Description());
-            for (const Message& sentence : about.why) {
-                translated(sentence);
-            }
+            translated(explanationOf(about));
         }
     }
 }
@@ -163,12 +161,6 @@ void translateEveryText(const Plot& plot)
             translated(column);
         }
     }
-}
-
-void selectEntity(Driver& user, std::string_view id)
-{
-    user.session().selection().select(must(parseEntity(id, user.snapshot().scene())));
-    user.settle();
 }
 
 QStringList sharedMnemonicsIn(const QWidget& menu)
@@ -219,7 +211,7 @@ private Q_SLOTS:
         user.clickEntity("house:84,62");
         QCOMPARE(user.text("inspector.title"), "Maison");
         ROAM_CONTAINS(
-            user.text("inspector.why"),
+            user.explanation(),
             "cases au-delà de ce qu’atteint le porteur d’eau, depuis la fontaine en 50, 62.");
         user.takeScreenshot("french-planner");
 
@@ -248,7 +240,7 @@ private Q_SLOTS:
         QFETCH(const QString, name);
         Driver user("example:brest-race");
         for (const char* id : {"gate:1", "zone:1", "boat:1"}) {
-            selectEntity(user, id);
+            user.select(id);
             user.enter("sail." + QString(id).section(':', 0, 0) + ".name", name);
             QCOMPARE(user.text("inspector.title"), name);
             if (id != std::string_view("boat:1")) {
@@ -261,7 +253,7 @@ private Q_SLOTS:
 
         // The program's own text is still translated, even where it is the same as the name.
         QVERIFY(user.rows("inspector.fields").contains("Cap"));
-        selectEntity(user, "start");
+        user.select("start");
         QCOMPARE(user.text("inspector.title"), "Départ");
     }
 
@@ -272,22 +264,22 @@ private Q_SLOTS:
         QVERIFY(user.session().editDispatcher().apply(sail::edit(sail::PutZone{zone}),
                                                       EditMode::Design));
         user.settle();
-        selectEntity(user, "zone:1");
+        user.select("zone:1");
         QCOMPARE(user.text("inspector.title"), "water");
 
         const Tile shallows{60, 42};
         QVERIFY(user.snapshot().scene().world.land.at(shallows) == Land::Water);
         user.session().camera().centreOn(shallows.centre());
         user.hover(shallows.centre());
-        QCOMPARE(user.text("status.place"), "60, 42 · Eau");
+        ROAM_CONTAINS(user.text("status.place"), "60, 42 · Eau · Vent de ");
 
         // A house has a row for each service.
-        selectEntity(user,
-                     entitiesOf(user.snapshot().run.simulation, city::houseKind).at(0).text());
+        user.select(
+            asQString(entitiesOf(user.snapshot().run.simulation, city::houseKind).at(0).text()));
         QVERIFY(user.rows("inspector.fields").contains("Eau"));
         QVERIFY(!user.rows("inspector.fields").contains("Water"));
 
-        selectEntity(user, "zone:1");
+        user.select("zone:1");
         QCOMPARE(user.text("inspector.title"), "water");
     }
 

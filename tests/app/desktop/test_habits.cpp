@@ -1,7 +1,7 @@
 #include "app/desktop/main_window.h"
 #include "app/desktop/panels/minimap.h"
 #include "app/desktop/widgets/theme.h"
-#include "app/desktop/window_state_store.h"
+#include "app/desktop/workspaces.h"
 #include "app/editor/document/document.h"
 #include "app/editor/time/edit_dispatcher.h"
 #include "app/editor/time/snapshot.h"
@@ -106,6 +106,7 @@ QString unexplainedIn(const QWidget& window)
 
 desktop::Minimap& minimapOf(Driver& user)
 {
+    user.showTab("Minimap");
     return *qobject_cast<desktop::Minimap*>(user.widget("minimap"));
 }
 
@@ -233,9 +234,11 @@ private Q_SLOTS:
     void theLayoutComesBackAndCanBeReset()
     {
         const auto start = [](Driver& user) {
-            user.window().windowState().resume();
+            user.window().workspaces().useSettings();
+            user.window().workspaces().layOut();
             user.settle();
         };
+        const int usualWidth = Driver().widget("dock.summary")->width();
         const auto dock = [](Driver& user, const char* name) {
             return qobject_cast<QDockWidget*>(user.widget(name));
         };
@@ -243,8 +246,8 @@ private Q_SLOTS:
             Driver user;
             start(user);
             user.click("plot.reach.close");
-            user.chooseFromMenu({"View", "Breakpoints"});
-            user.window().resizeDocks({dock(user, "dock.inspector")}, {450}, Qt::Horizontal);
+            user.chooseFromMenu({"Window", "Panels", "Breakpoints"});
+            user.window().resizeDocks({dock(user, "dock.summary")}, {450}, Qt::Horizontal);
             user.settle();
             QVERIFY(user.window().close());
         }
@@ -258,12 +261,12 @@ private Q_SLOTS:
         start(user);
         QVERIFY(dock(user, "plot.reach")->isHidden() && dock(user, "plot.pages")->isVisible());
         QVERIFY(dock(user, "dock.breakpoints")->isHidden());
-        QCOMPARE(dock(user, "dock.inspector")->width(), 450);
+        QCOMPARE(dock(user, "dock.summary")->width(), 450);
 
-        user.chooseFromMenu({"View", "Reset the layout"});
+        user.chooseFromMenu({"Window", "Reset the layout"});
         QVERIFY(dock(user, "plot.reach")->isVisible() &&
                 !dock(user, "dock.breakpoints")->isHidden());
-        QCOMPARE(dock(user, "dock.inspector")->width(), 320);
+        QCOMPARE(dock(user, "dock.summary")->width(), usualWidth);
     }
 
     void theThemeReachesEveryPartAndIsRemembered()
@@ -292,6 +295,7 @@ private Q_SLOTS:
     void everyControlHasANameAndEveryIconATooltip()
     {
         Driver user;
+        user.showTab("Palette");
         user.clickEntity("building:59,74");
         user.showTab("Advisor");
         user.showTab("Settings");
@@ -317,10 +321,11 @@ private Q_SLOTS:
         user.window().resize(room);
         for (const std::string& name : exampleNames()) {
             must(user.session().document().open(asQString("example:" + name)));
-            user.chooseFromMenu({"View", "Reset the layout"});
+            user.chooseFromMenu({"Window", "Reset the layout"});
             QCOMPARE(user.window().size(), room);
+            const bool hasPalette = user.widget("dock.tools")->isVisible();
             const QSize map = user.widget("MapView")->size();
-            QVERIFY(user.item("brushes")->height() >= 170);
+            QVERIFY(!hasPalette || user.item("brushes")->height() >= 400);
             QVERIFY2(map.width() >= 680 && map.height() >= 320, name.c_str());
             const QMenuBar& bar = *user.window().menuBar();
             QVERIFY(bar.actionGeometry(bar.actions().back()).isValid());

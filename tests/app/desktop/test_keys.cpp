@@ -177,7 +177,7 @@ private Q_SLOTS:
         for (const auto& [path, action] : commands) {
             for (const QKeySequence& key : action->shortcuts()) {
                 QVERIFY2(!action->objectName().isEmpty(), qPrintable(path + " cannot be rebound"));
-                QCOMPARE(keymap.conflictFor(key, *action) + keymap.reservedFor(key), "");
+                QCOMPARE(keymap.conflictFor(key, *action) + keymap.reservedFor(key, *action), "");
             }
         }
     }

@@ -159,7 +159,7 @@ private Q_SLOTS:
         QCOMPARE(labels().count(": yes"), 3);
         ROAM_CONTAINS(labels(), QString("< right %1: no").arg(m_page.x + 10));
         selectPlayersPage();
-        ROAM_CONTAINS(user.text("inspector.why"), "7 pages came in and 7 went out");
+        ROAM_CONTAINS(user.explanation(), "7 pages came in and 7 went out");
         user.takeScreenshot("world-crossing");
 
         Tile far = player() + Tile{0, -100};
@@ -169,7 +169,7 @@ private Q_SLOTS:
         toggleOverlay("Fauna · Last descent");
         teleportTo(far);
         selectPlayersPage();
-        ROAM_CONTAINS(user.text("inspector.why"), "so there was a descent of 17 levels");
+        ROAM_CONTAINS(user.explanation(), "so there was a descent of 17 levels");
         ROAM_CONTAINS(labels(), "Not in this neighbour");
         ROAM_CONTAINS(labels(), "Depth 17");
         user.takeScreenshot("world-descent");

@@ -175,8 +175,7 @@ private Q_SLOTS:
             "Orders: 2 were due.*Wind: .* from 300°.*Angle: heading 020.0°, 80.0° off the wind"
             ".*Speed: the polar gives 6.00 kn.*Distance: 6.00 kn for 60 s.*Crossings: none",
             QRegularExpression::DotMatchesEverythingOption);
-        QVERIFY2(user.text("inspector.why").contains(inOrder),
-                 qPrintable(user.text("inspector.why")));
+        QVERIFY2(user.explanation().contains(inOrder), qPrintable(user.explanation()));
     }
 
     void aGroundingIsShownAndItsClocksCountDown()
@@ -189,7 +188,7 @@ private Q_SLOTS:
         QVERIFY(Driver::waitUntil([&] { return !user.session().playback().isPlaying(); }));
         user.settle();
         ROAM_CONTAINS(user.text("notice"), "boat:1 runs aground");
-        ROAM_CONTAINS(user.text("inspector.why"), "it hit the shore");
+        ROAM_CONTAINS(user.explanation(), "it hit the shore");
 
         // 25 pieces have 26 ends; and the shore edge and the hit are drawn with them.
         lookAt(user.session().viewState().selectedDescription()->where.centre(), 0.02);

@@ -73,6 +73,7 @@ private Q_SLOTS:
             QCOMPARE(colourAt(tile), paints[gidAt(tile) - 1]);
         }
         QCOMPARE(user.rows("tiled.tiles").size(), 4);
+        QCOMPARE(user.text("clock"), "0:00.0");
         QCOMPARE(world().land.at({30, 2}), Land::Rock);
     }
 
@@ -109,6 +110,9 @@ private Q_SLOTS:
     void walkersBoatsAndAnimalsRunOnIt()
     {
         Driver& user = *m_user;
+        user.showTab("Settings");
+        user.click("modules.Add city");
+        user.click("modules.Add sailing");
         user.build("fountain", {2, 6});
         user.chooseBrush("sail.boat", "boat");
         user.dragMap({8.5, 19.5}, {12.5, 19.5});

@@ -90,7 +90,7 @@ private Q_SLOTS:
             clocks << user.text("clock");
         }
         QCOMPARE(clocks.join('|'),
-                 "Frame 31|0:01.5|2026-01-01 00:00:01 UTC|Year 1, month 1, day 2");
+                 "Frame 31|Year 1, month 1, day 2|Frame 31|Year 1, month 1, day 2");
     }
 
     void theTimelineScrubsLoopsAndPlaysBackwards()
@@ -143,21 +143,22 @@ private Q_SLOTS:
         const QString id = "walker:39,62,1.budget";
         QCOMPARE(user.tick(), 300);
         for (const Point point : user.plot(id).series.at(0).points) {
-            const double frame = std::round(point.x * 20) - 30;
+            const double frame = std::round(point.x * 25.5) - 30; // Frames in a day.
             QVERIFY(frame < 1 ? std::isnan(point.y) : point.y == 3840 - 6 * frame);
         }
 
         auto& canvas =
             qobject_cast<plots::PlotView*>(user.widget("plot." + id + ".view"))->canvas();
-        const QPointF pixel = canvas.pixelOf({3, 3840 - 6 * 30});
-        QCOMPARE(canvas.readOut(pixel), "Time (s) 3, Budget 3660");
+        const QPointF pixel = canvas.pixelOf({60 / 25.5, 3840 - 6 * 30});
+        QCOMPARE(canvas.readOut(pixel), "Time (game days) 2.3529, Budget 3660");
         user.clickAt(canvas.mapTo(&user.window(), pixel.toPoint()));
         ROAM_NEAR(user.tick(), 180, 4);
 
         user.whenAskedForFile(m_scratch.path("budget.csv"));
         user.click("plot." + id + ".csv");
-        ROAM_CONTAINS(QString(m_scratch.read("budget.csv")), "Series,Time (s),Budget\n");
-        ROAM_CONTAINS(QString(m_scratch.read("budget.csv")), "\n,3,3660\n");
+        ROAM_CONTAINS(QString(m_scratch.read("budget.csv")), "Series,Time (game days),Budget\n");
+        QVERIFY(QString(m_scratch.read("budget.csv"))
+                    .contains(QRegularExpression(R"(\n,2\.35294\d*,3660\n)")));
         user.whenAskedForFile(m_scratch.path("budget.png"));
         user.click("plot." + id + ".png");
         QVERIFY(QImage::fromData(m_scratch.read("budget.png")).width() >= 720);
@@ -172,7 +173,7 @@ private Q_SLOTS:
         user.clickAt(onTimeline(4200));
         user.showTab("Events");
         QCOMPARE(user.rows("events.table", 1).size(), 4); // Out, round, home, and the next one out.
-        user.enter("events.kind", "turn_around");
+        user.enter("events.kind", "Turn around");
         QCOMPARE(user.rows("events.table", 1),
                  QStringList{"walker:39,62,1 turns round (frame: 641)"});
         user.clickRow("events.table", 0);
@@ -195,7 +196,7 @@ private Q_SLOTS:
         user.showTab("Breakpoints");
         QTimer::singleShot(0, this, [&] {
             Driver::waitUntil([] { return QApplication::activePopupWidget() != nullptr; });
-            user.chooseFromPopup({"On entering an area", "walker"});
+            user.chooseFromPopup({"On entering an area", "Walker"});
         });
         QTest::mouseClick(user.widget("breakpoints.choose"), Qt::LeftButton);
         user.dragMap({60.5, 63.5}, {63.5, 66.5});
@@ -224,13 +225,13 @@ private Q_SLOTS:
         user.build("roadblock", {50, 64});
         QCOMPARE(user.field("X"), "58");
         user.showTab("Edits");
-        QCOMPARE(user.rows("inputs.list"), QStringList{"0:15.0  Place roadblock"});
+        QCOMPARE(user.rows("inputs.list"), QStringList{"Y1 M1 D12  Place roadblock"});
         user.takeScreenshot("time-live");
         user.press(Qt::Key_Comma);
         QCOMPARE(user.snapshot().scene().world.building.at({50, 64}).id, structure::road);
         user.press(Qt::Key_Period);
 
-        user.click("mode.Design");
+        user.click("mode.From the start");
         user.build("roadblock", {50, 64});
         QCOMPARE(user.tick(), 900);
         QVERIFY(user.field("X").toInt() < 50 || user.field("X") == "(no such field)");

@@ -112,7 +112,7 @@ private Q_SLOTS:
         user.enter("map.name", name);
         user.enter("city.new_type", "Well");
         user.enter("city.type.well.label", name);
-        user.enter("city.type.well.sends", "water_carrier");
+        user.enter("city.type.well.sends", "Water carrier");
         user.session().editDispatcher().apply(
             sail::edit(sail::ChangeBoat{.boat = 1, .newName = name.toStdString()}),
             EditMode::Design);

@@ -39,7 +39,7 @@ private Q_SLOTS:
     {
         Driver& user = *m_user;
         user.showTab("Settings");
-        user.click("map.Add tide");
+        user.click("modules.Add tide");
         QVERIFY(user.snapshot().scene().hasModule("tide"));
     }
 
@@ -48,7 +48,7 @@ private Q_SLOTS:
         Driver& user = *m_user;
         user.clickEntity("gauge:1");
         QCOMPARE(user.text("inspector.title"), "Tide gauge");
-        ROAM_CONTAINS(user.text("inspector.why"), "rises by 10 cm a second");
+        ROAM_CONTAINS(user.explanation(), "rises by 10 cm a second");
         QCOMPARE(user.field("Rising"), "yes");
     }
 

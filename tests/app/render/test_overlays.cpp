@@ -87,13 +87,21 @@ private Q_SLOTS:
         QCOMPARE(stretchesAlong(barb(2), {0, 100}, {1, 0}), 2);
     }
 
-    void aLabelThatWouldCoverAnEarlierOneIsDropped()
+    void aLabelThatWouldCoverAnEarlierOneMovesOrIsDropped()
     {
         const Label first{{0, 0}, verbatim("Pen Duick")};
         const QImage alone = painted(chart, {.labels = {first}});
         QVERIFY(!inkOf(alone).isEmpty());
-        QCOMPARE(painted(chart, {.labels = {first, {{40, 8}, verbatim("Joshua")}}}), alone);
-        QVERIFY(painted(chart, {.labels = {first, {{40, 40}, verbatim("Joshua")}}}) != alone);
+        // There are four places round one point.
+        DrawList crowd{.labels = {first}};
+        for (int more = 1; more <= 4; ++more) {
+            const QImage before = painted(chart, crowd);
+            crowd.labels.push_back(first);
+            const QImage after = painted(chart, crowd);
+            QCOMPARE(after == before, more == 4);
+            QCOMPARE(after.copy(inkOf(alone).boundingRect()),
+                     alone.copy(inkOf(alone).boundingRect()));
+        }
     }
 
     void aLabelIsPlainText()
@@ -160,7 +168,8 @@ private Q_SLOTS:
             .frame = chart.frame, .centre = {180, -0.5}, .pixelsPerUnit = 120, .size = {500, 100}};
         QImage image = blankImage(view);
         QPainter painter(&image);
-        paintGraticule(painter, view);
+        std::vector<QRectF> labels;
+        paintGraticule(painter, view, labels);
         QCOMPARE(stretchesAlong(image, {0, 60}, {1, 0}), 5);
         QCOMPARE(meridianText(179), QString("179°E"));
         QCOMPARE(meridianText(180), QString("180°"));

@@ -18,8 +18,8 @@ using namespace roam::test;
 
 namespace {
 
-constexpr std::array wholeDocuments{"world",    "edits", "chart",    "generated",
-                                    "wildlife", "tiled", "held-wind"};
+constexpr std::array wholeDocuments{"world",    "edits", "chart",     "generated",
+                                    "wildlife", "tiled", "held-wind", "north-up"};
 
 std::string frozenFile(const std::string& name)
 {

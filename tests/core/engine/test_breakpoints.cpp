@@ -1,3 +1,4 @@
+#include "core/base/random.h"
 #include "core/document/open.h"
 #include "core/engine/entities.h"
 #include "core/engine/history/timeline.h"
@@ -5,6 +6,8 @@
 #include "core/sim/player_commands.h"
 #include "tests/support/built_in.h"
 #include "tests/support/test.h"
+
+#include <fmt/core.h>
 
 #include <set>
 
@@ -111,6 +114,77 @@ private Q_SLOTS:
         checkBothWays(empty, "player.moving changes", {10, 864});
     }
 
+    void aTotalFiresWhenItCrosses()
+    {
+        Simulation simulation(m_island);
+        std::vector<Tick> expected;
+        bool held = true;
+        for (Tick tick = 0; tick <= length; ++tick) {
+            simulation.runTo(tick);
+            const auto awake = std::ranges::count_if(entitiesOf(simulation), [&](EntityId entity) {
+                return entity.kind->name == "animal" &&
+                       fieldAt(fieldsOf(simulation, entity, tick), "awake") == Value(true);
+            });
+            if (!std::exchange(held, awake < 45) && held) {
+                expected.push_back(tick);
+            }
+        }
+        checkBothWays(m_island, "Fauna.animals_awake < 45", expected);
+    }
+
+    void clausesOnOneKindHoldForTheSameEntity()
+    {
+        RandomStream random{15};
+        for (int trial = 0; trial < 3; ++trial) {
+            const int frame = 50 + random.below(200);
+            const int x = 55 + random.below(10);
+            const auto expected =
+                bruteForce(m_island, "walker", [&](const Simulation& now, EntityId walker) {
+                    const std::vector<Field> fields = fieldsOf(now, walker, now.tick());
+                    return *fieldAt(fields, "frame").number() > frame &&
+                           *fieldAt(fields, "x").number() < x;
+                });
+            checkBothWays(m_island, fmt::format("walker.frame > {} and walker.x < {}", frame, x),
+                          expected);
+        }
+    }
+
+    void orFiresAtEitherAndBindsLessTightly()
+    {
+        Timeline timeline{Revision(m_island)};
+        const auto hits = [&](const std::string& text) {
+            return hitsBetween(timeline, text, 0, length);
+        };
+        std::vector<Tick> either;
+        std::ranges::set_union(hits("turn_around"), hits("walker_sent"),
+                               std::back_inserter(either));
+        QVERIFY(either.size() > hits("turn_around").size());
+        QCOMPARE(hits("turn_around or walker_sent"), either);
+        QCOMPARE(hits("turn_around||walker_sent"), either);
+        QCOMPARE(hits("turn_around OR walker_sent AND city.houses < 0"), hits("turn_around"));
+        QVERIFY(hits("(turn_around or walker_sent) and city.houses < 0").empty());
+        QCOMPARE(hits("(turn_around or walker_sent) && city.houses > 0"), either);
+    }
+
+    void anEventIsAboutTheEntityThatTheOtherClausesName()
+    {
+        Timeline timeline{Revision(m_island)};
+        // Some walker is always past its first frame, but never the one that has just come out.
+        QVERIFY(!hitsBetween(timeline, "walker_sent and walker.frame <= 1", 0, length).empty());
+        QVERIFY(hitsBetween(timeline, "walker_sent and walker.frame > 1", 0, length).empty());
+    }
+
+    void aConditionThatMultipliesOutIsRefused() const
+    {
+        std::string text = "grounding";
+        for (int i = 0; i < 40; ++i) {
+            text += " and (finish or gate)";
+        }
+        ROAM_CONTAINS(failureOf(parseCondition(text, m_island.scene)), "at most 64 clauses");
+        ROAM_CONTAINS(failureOf(parseCondition(std::string(100'000, '('), m_island.scene)),
+                      "too many brackets");
+    }
+
     void aBackwardSearchStopsAtItsLimit()
     {
         Timeline timeline{Revision(m_island)};
@@ -132,7 +206,11 @@ private Q_SLOTS:
         QTest::newRow("walker.frame 3") << "column 14" << "expected <, <=";
         QTest::newRow("walker.frame > ten") << "column 16" << "expected a number";
         QTest::newRow("walker.frame > nan") << "column 16" << "expected a number";
-        QTest::newRow("walker.frame > 1,5") << "column 17" << "unexpected text";
+        QTest::newRow("walker.frame > 1,5") << "column 17" << "expected \"and\", \"or\" or the end";
+        QTest::newRow("turn_around and") << "column 16" << "expected an event";
+        QTest::newRow("(turn_around or grounding") << "column 26" << "closing bracket";
+        QTest::newRow("fauna.animal_awake > 1") << "column 7" << "did you mean \"animals_awake\"";
+        QTest::newRow("fauna.animals_awake") << "column 20" << "expected <, <=";
         QTest::newRow("walker > 3") << "column 8" << "frame";
         QTest::newRow("walker:1,2,3,4.frame > 3") << "column 13" << "has 3 numbers";
         QTest::newRow("player enters 1,2") << "column 18" << "expected a number";
@@ -150,8 +228,8 @@ private Q_SLOTS:
     void aNameMayBeBothAnEventAndAnEntity() const
     {
         const auto isEvent = [&](const char* text) {
-            return std::holds_alternative<Condition::Happens>(
-                must(parseCondition(text, m_island.scene)).test);
+            return std::holds_alternative<Clause::Happens>(
+                must(parseCondition(text, m_island.scene)).clauses().front().test);
         };
         QVERIFY(isEvent("gate") && isEvent("gate of boat:1"));
         QVERIFY(!isEvent("gate:1 enters 0,0 5,5"));
@@ -161,7 +239,7 @@ private Q_SLOTS:
     {
         const Scene chart = must(newChart(builtInRegistry())).scene;
         const Condition condition = must(parseCondition("boat enters -10,179 -12,-179", chart));
-        const Box area = std::get<Condition::Enters>(condition.test).area;
+        const Box area = std::get<Clause::Enters>(condition.clauses().front().test).area;
         ROAM_NEAR(area.width(), 2, 1e-9);
         QCOMPARE(areaText(area, chart.frame), "-10,179 -12,-179");
     }

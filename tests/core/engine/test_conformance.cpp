@@ -202,7 +202,8 @@ private Q_SLOTS:
         for (const EntityId entity : simulation.runningModules().front().system->entities()) {
             QVERIFY2(ids.insert(entity.text()).second, entity.text().c_str());
             QVERIFY(must(parseEntity(entity.text(), simulation.scene())) == entity);
-            QVERIFY2(describe(simulation, entity), entity.text().c_str());
+            QVERIFY2(!describe(simulation, entity).value_or(Description()).answer.empty(),
+                     entity.text().c_str());
             const auto kind =
                 std::ranges::find(names.entities, entity.kind, &Vocabulary::Entity::kind);
             for (const Field& field : fieldsOf(simulation, entity, simulation.tick())) {
@@ -210,6 +211,11 @@ private Q_SLOTS:
             }
         }
         QVERIFY(!ids.empty());
+        const Value summary = simulation.runningModules().front().system->summary();
+        for (const auto& [name, value] : *summary.as<Value::Record>()) {
+            QVERIFY2(std::ranges::count(names.totals, name) == (value.number() ? 1 : 0),
+                     name.c_str());
+        }
     }
 
     void anIdThatNamesNothingIsHarmless_data() { addSubjects(); }

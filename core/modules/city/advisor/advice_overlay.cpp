@@ -175,7 +175,7 @@ DrawList previewOf(const Scene& scene, const Suggestion& suggestion)
         const PlacedBuilding& building =
             graph->buildings()[*graph->buildingAt(plan.buildings.front().at)];
         const WalkerSpawner& spawner = graph->spawners()[building.firstSpawner];
-        drawReach(graph->roads(), spawner, reachOf(*graph, spawner), {}, list);
+        drawReach(graph->frame(), graph->roads(), spawner, reachOf(*graph, spawner), {}, list);
     }
     if (suggestion.effect) {
         markHouses(*graph, suggestion.effect->gained, gainsMarker, list);

@@ -2,6 +2,7 @@
 
 #include "core/base/sorted.h"
 #include "core/base/text.h"
+#include "core/modules/city/model/rule_set.h"
 
 #include <array>
 #include <map>
@@ -9,9 +10,13 @@
 namespace roam::city {
 namespace {
 
-Problem problemAt(const PlacedBuilding& building, std::string_view kind, Message text)
+Problem problemAt(const PlacedBuilding& building, std::string_view kind, const Message& text)
 {
-    return {kind, std::move(text), building.footprint.tiles.box().centre(), building.id()};
+    return {.kind = kind,
+            .text = text,
+            .where = building.footprint.tiles.box().centre(),
+            .entity = building.id(),
+            .cause = text.english()};
 }
 
 /// What is wrong with one building.
@@ -222,6 +227,12 @@ std::vector<Problem> listProblems(const Scene& scene, const CityAnalysis& analys
         listLapses(analysis, service, problems);
     }
     listUnservedHouses(analysis, problems);
+    for (Problem& problem : problems) {
+        if (graph.rules().advisor() != nullptr &&
+            (problem.kind == "never_served" || problem.kind == "service_lapses")) {
+            problem.remedy = {.label = msg("Ask the advisor"), .solver = "district"};
+        }
+    }
     return problems;
 }
 

@@ -75,8 +75,8 @@ Status prepareServices(std::vector<ServiceType>& services)
         if (const Status status = checkService(service); !status) {
             return fail(status.error().under(service.name));
         }
-        service.housesServed =
-            &intern(Metric{service.name, labelFor(service.name), msg("% of houses")});
+        service.housesServed = &intern(
+            Metric{service.name, labelFor(service.name), msg("% of houses"), service.tint()});
         service.lapsed =
             &intern(EventKind{serviceLapsed.name, lookUp("loses its " + service.noun)});
     }
@@ -136,11 +136,6 @@ Message BuildingType::title() const
 Message BuildingType::noun() const
 {
     return isBuiltIn ? lookUp(nounKey(name), englishNoun(*this)) : verbatim(englishNoun(*this));
-}
-
-Message BuildingType::nameText() const
-{
-    return isBuiltIn ? lookUp(nounKey(name), name) : verbatim(name);
 }
 
 Message BuildingType::definiteNoun() const

@@ -86,8 +86,6 @@ struct BuildingType {
     Message noun() const;         ///< "tax office"
     Message definiteNoun() const; ///< "the tax office"
     Message pluralNoun() const;   ///< "tax offices"
-    /// The name as scripts know it, "tax_office". Other languages show the noun in its place.
-    Message nameText() const;
     /// How many quarter turns give different footprints: 1, 2 or 4.
     int distinctTurns() const;
     bool sendsWalkers() const { return sends || !trains.empty(); }

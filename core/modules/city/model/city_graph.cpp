@@ -96,9 +96,10 @@ std::vector<WalkerSpawner> spawnersOf(const World& world, const RoadGraph& roads
     return spawners;
 }
 
-CityGraph::CityGraph(const World& world, const Design& design)
+CityGraph::CityGraph(const World& world, const Design& design, const MapFrame& frame)
     : m_catalogue(design.catalogue),
       m_world(world),
+      m_frame(frame),
       m_serviceRangeTiles(design.rules().serviceRangeTiles()),
       m_roads(world, gatesOf(design)),
       m_venues(m_catalogue->serviceCount()),
@@ -120,7 +121,7 @@ CityGraph::CityGraph(const World& world, const Design& design)
 
 std::shared_ptr<const CityGraph> CityGraph::of(const Scene& scene)
 {
-    return std::make_shared<const CityGraph>(scene.world, scene.design<Design>());
+    return std::make_shared<const CityGraph>(scene.world, scene.design<Design>(), scene.frame);
 }
 
 std::vector<int> CityGraph::necessities() const

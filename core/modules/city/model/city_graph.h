@@ -50,7 +50,7 @@ std::vector<WalkerSpawner> spawnersOf(const World& world, const RoadGraph& roads
 /// buildings that are served from there. It never changes, so runs and snapshots share it.
 class CityGraph {
 public:
-    CityGraph(const World& world, const Design& design);
+    CityGraph(const World& world, const Design& design, const MapFrame& frame = {});
     static std::shared_ptr<const CityGraph> of(const Scene& scene);
 
     const Catalogue& catalogue() const { return *m_catalogue; }
@@ -58,6 +58,12 @@ public:
     /// The map that the graph was made from.
     const World& world() const { return m_world; }
     const RoadGraph& roads() const { return m_roads; }
+    const MapFrame& frame() const { return m_frame; }
+    /// A heading's compass point on this map, as text for lookUp().
+    std::string_view headingName(Heading heading) const
+    {
+        return m_frame.directionName(edgeSteps[heading]);
+    }
     /// In the order of the design's buildings.
     const std::vector<PlacedBuilding>& buildings() const { return m_buildings; }
     const std::vector<WalkerSpawner>& spawners() const { return m_spawners; }
@@ -104,6 +110,7 @@ private:
 
     std::shared_ptr<const Catalogue> m_catalogue;
     World m_world;
+    MapFrame m_frame;
     int m_serviceRangeTiles;
     RoadGraph m_roads;
     std::vector<PlacedBuilding> m_buildings;

@@ -10,12 +10,9 @@ namespace roam::city {
 using Node = std::int32_t;
 inline constexpr Node noNode = -1;
 
-/// An index into edgeSteps: north-east, south-east, south-west, north-west.
+/// An index into edgeSteps.
 using Heading = std::uint8_t;
 inline constexpr std::array<Heading, 4> headings{0, 1, 2, 3};
-inline constexpr std::array<std::string_view, 4> headingNames{
-    translatable("north-east"), translatable("south-east"), translatable("south-west"),
-    translatable("north-west")};
 
 constexpr Heading reverseOf(Heading heading)
 {

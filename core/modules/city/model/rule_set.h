@@ -47,6 +47,8 @@ public:
     /// The value of "rules" in a document.
     virtual std::string_view name() const = 0;
 
+    /// For the summary card: "Zeus city".
+    virtual Message title() const { return msg("City"); }
     virtual Timing timing() const = 0;
     virtual const Calendar& calendar() const = 0;
     /// Shortest first.
@@ -81,6 +83,10 @@ public:
     virtual const AdvisorRules* advisor() const { return nullptr; }
 
     virtual Hints hints() const = 0;
+    /// What the welcome card offers to this game's players.
+    virtual std::vector<Job> jobs() const { return {}; }
+    /// Other words that players use for a type of building, for the palette's search.
+    virtual Message synonymsOf(const BuildingType& /*type*/) const { return {}; }
     /// An overlay that has the id of a shared one extends it: it is drawn after that one, and its
     /// tip and legend are appended. The others are listed after the shared ones.
     virtual std::vector<Overlay> overlays() const { return {}; }

@@ -123,6 +123,7 @@ Brush roadBrush(RoadKind kind, std::uint32_t shows, Message tip)
             .label = labelFor(nameOf(kind)),
             .group = msg("Roads"),
             .tip = std::move(tip),
+            .synonyms = msg("street path bridge"),
             .thumbnail = GroundPatch{Land::Grass, shows},
             .gesture = Gesture::Drag,
             .turns = kind == RoadKind::Avenue,
@@ -137,6 +138,7 @@ Brush roadblockBrush(Message tip)
             .label = msg("Roadblock"),
             .group = msg("Roads"),
             .tip = std::move(tip),
+            .synonyms = msg("road block barrier"),
             .thumbnail = GroundPatch{Land::Grass, structure::roadblock},
             .propose = [](const Scene& /*scene*/, const Stroke& stroke) {
                 Proposal proposal{.command = SetRoadblock{stroke.lastTile()}};
@@ -166,6 +168,57 @@ std::vector<Building> blockOf(const Scene& scene, const Building& first, Tile po
     return block.empty() ? std::vector{first} : block;
 }
 
+/// For a building that has a road through it: the turn and the place, at or beside `wanted`, at
+/// which that road lies along an existing one. Without such a road it is `wanted` itself.
+Building turnedToRoad(const Scene& scene, const Building& wanted)
+{
+    const auto& design = scene.design<Design>();
+    const BuildingType& type = design.typeOf(wanted);
+    const auto middleOf = [](const TileRect& area) {
+        return area.corner() - cornerFor({}, area.width, area.height);
+    };
+    const Tile middle = middleOf(design.footprintOf(wanted).tiles);
+    Building best = wanted;
+    int mostShared = 1; // A single tile is where the two roads cross.
+    for (const auto anchor : {&Footprint::tiles, &Footprint::road}) {
+        for (int turn = 0; type.road && turn < type.distinctTurns(); ++turn) {
+            Building turned = Building::of(type, {}, wanted.turn.value_or(0) + turn);
+            turned.at = middle - middleOf(design.footprintOf(turned).*anchor);
+            turned.tuning = wanted.tuning;
+            if (!checkBuilding(design, scene.world, turned)) {
+                continue;
+            }
+            int shared = 0;
+            for (const Tile tile : design.footprintOf(turned).road) {
+                shared += structure::isRoad(scene.world.building.at(tile).id) ? 1 : 0;
+            }
+            if (shared > mostShared) {
+                mostShared = shared;
+                best = turned;
+            }
+        }
+    }
+    return best;
+}
+
+Proposal proposalFor(const Design& design, PlaceBuildings place)
+{
+    Proposal proposal;
+    ShapeBatch& roads = proposal.ghost.shapes(ghostRoadStyle);
+    ShapeBatch& borders = proposal.ghost.shapes(ghostBorderStyle);
+    for (const Building& building : place.buildings) {
+        drawGhost(*design.catalogue, building, roads, proposal.ghost);
+        borders.box(design.footprintOf(building).tiles.box());
+    }
+    proposal.command = std::move(place);
+    return proposal;
+}
+
+EntityId idOf(const BuildingType& type, Tile at)
+{
+    return {type.dwelling ? &houseKind : &buildingKind, {at.x, at.y}};
+}
+
 Proposal proposeBuildings(const Scene& scene, const Stroke& stroke, const std::string& typeName)
 {
     const Catalogue& catalogue = *scene.design<Design>().catalogue;
@@ -174,24 +227,18 @@ Proposal proposeBuildings(const Scene& scene, const Stroke& stroke, const std::s
         return {.hint = msg("This map no longer has that type of building")};
     }
     const TileRect size = Footprint::of(*type, Building::of(*type, {}, stroke.quarterTurns)).tiles;
-    const Building first =
-        Building::of(*type, cornerFor(stroke.firstTile(), size.width, size.height),
-                     stroke.quarterTurns + (stroke.flipY ? 2 : 0));
-    PlaceBuildings place{blockOf(scene, first, stroke.lastTile())};
+    const Building first = turnedToRoad(
+        scene, Building::of(*type, cornerFor(stroke.firstTile(), size.width, size.height),
+                            stroke.quarterTurns + (stroke.flipY ? 2 : 0)));
+    const std::vector<Building> block =
+        stroke.points.size() > 1 ? blockOf(scene, first, stroke.lastTile()) : std::vector{first};
 
-    Proposal proposal;
-    ShapeBatch& roads = proposal.ghost.shapes(ghostRoadStyle);
-    ShapeBatch& borders = proposal.ghost.shapes(ghostBorderStyle);
-    for (const Building& building : place.buildings) {
-        drawGhost(catalogue, building, roads, proposal.ghost);
-        borders.box(Footprint::of(*type, building).tiles.box());
-    }
-    if (place.buildings.size() > 1) {
-        proposal.hint = msg("%1 × %2", place.buildings.size(), type->noun());
+    Proposal proposal = proposalFor(scene.design<Design>(), {block});
+    if (block.size() > 1) {
+        proposal.hint = msg("%1 × %2", block.size(), type->noun());
     } else if (type->sendsWalkers()) {
-        proposal.select = {type->dwelling ? &houseKind : &buildingKind, {first.at.x, first.at.y}};
+        proposal.select = idOf(*type, first.at);
     }
-    proposal.command = std::move(place);
     return proposal;
 }
 
@@ -213,6 +260,9 @@ Message tipFor(const Design& design, const BuildingType& type, bool drags)
     if (type.gate) {
         sentences.push_back(msg("Its road stops patrols, as a roadblock does."));
     }
+    if (type.road) {
+        sentences.push_back(msg("Hold it over a road, and it turns to fit."));
+    }
     if (drags) {
         sentences.push_back(msg("Drag for a row or a block."));
     }
@@ -226,6 +276,7 @@ Brush buildingBrush(const Design& design, const BuildingType& type)
             .label = type.title(),
             .group = design.catalogue->groupOf(type),
             .tip = tipFor(design, type, drags),
+            .synonyms = type.isBuiltIn ? design.rules().synonymsOf(type) : Message(),
             .thumbnail = spriteOf(type, Footprint::of(type, {}), design.catalogue->tintOf(type)),
             .gesture = drags ? Gesture::Drag : Gesture::Click,
             .turns = type.distinctTurns() > 1,
@@ -293,6 +344,20 @@ std::string brushFor(const Scene& scene, Tile tile)
     case structure::boulevardStrip: return brushId("boulevard");
     default: return {};
     }
+}
+
+Proposal proposeMoving(const Building& building, const Scene& scene, const Stroke& stroke)
+{
+    const auto& design = scene.design<Design>();
+    Building moved = building;
+    moved.at = building.at + stroke.lastTile() - stroke.firstTile();
+    moved = turnedToRoad(scene, moved);
+    Proposal proposal = proposalFor(design, {{moved}});
+    proposal.select = idOf(design.typeOf(moved), moved.at);
+    if (moved == building) {
+        proposal.command.reset();
+    }
+    return proposal;
 }
 
 Proposal proposeErasing(const Scene& scene, std::span<const Box> area)

@@ -4,6 +4,7 @@
 #include "core/modules/city/analysis/diagnosis.h"
 
 #include <array>
+#include <set>
 
 namespace roam::city {
 namespace {
@@ -23,6 +24,17 @@ Description describeWalker(const CityRun& run, const WalkerView& walker)
 void describeReach(const CityAnalysis& analysis, int spawner, Description& about)
 {
     const Reach& reach = analysis.reaches[spawner];
+    const CityGraph& graph = *analysis.graph;
+    std::set<int> houses;
+    for (const Node node : analysis.coverage.observed[spawner]) {
+        std::ranges::copy_if(
+            graph.servedFrom(node), std::inserter(houses, houses.end()),
+            [&](int building) { return graph.buildings()[building].type->dwelling; });
+    }
+    about.answer.insert(about.answer.begin(),
+                        plural("Its %1 passes %n house(s), on patrols of up to %2.", houses.size(),
+                               graph.spawners()[spawner].walker->noun(),
+                               plural("%n tile(s)", reach.tiles)));
     about.facts.insert(
         about.facts.end(),
         {{std::string(translatable("reach")), translatable("tiles"), reach.tiles},
@@ -32,6 +44,27 @@ void describeReach(const CityAnalysis& analysis, int spawner, Description& about
           analysis.coverage.observed[spawner].size()},
          {std::string(translatable("longest_way_home")), translatable("tiles"),
           reach.longestWayHome}});
+}
+
+/// One sentence on the services that a house needs: the worst that can be said of them.
+Message verdictOn(const CityAnalysis& analysis, int house)
+{
+    const CityGraph& graph = *analysis.graph;
+    std::map<Grade, std::vector<Message>> nouns;
+    for (const int service : graph.necessities()) {
+        nouns[analysis.coverage.gradeOf(house, service)].push_back(
+            graph.catalogue().services()[service].nounText());
+    }
+    if (nouns.empty()) {
+        return graph.rules().hints().noService;
+    }
+    const auto& [grade, worst] = *nouns.begin();
+    switch (grade) {
+    case Grade::Never: return msg("Lacks %1.", join(worst));
+    case Grade::Sometimes: return msg("Sometimes lacks %1.", join(worst));
+    case Grade::Always: break;
+    }
+    return msg("Always has %1.", join(worst));
 }
 
 void describeService(const CityAnalysis& analysis, int house, Description& about)
@@ -48,23 +81,17 @@ void describeService(const CityAnalysis& analysis, int house, Description& about
         }
         about.facts.push_back(Field::ofText(graph.catalogue().services()[service].noun, text));
     }
+    about.answer.insert(about.answer.begin(), verdictOn(analysis, house));
     for (const Diagnosis& diagnosis : diagnose(analysis, house)) {
-        about.why.push_back(diagnosis.text);
+        about.answer.push_back(diagnosis.text);
         if (diagnosis.building) {
             const PlacedBuilding& building = graph.buildings()[*diagnosis.building];
             about.links.push_back({building.name().capitalized(), building.id()});
         }
     }
-    const std::vector<int> necessities = graph.necessities();
-    const auto isAlwaysGiven = [&](int service) {
-        return coverage.gradeOf(house, service) == Grade::Always;
-    };
-    if (about.why.empty() && std::ranges::all_of(necessities, isAlwaysGiven)) {
-        about.why.push_back(
-            necessities.empty()
-                ? graph.rules().hints().noService
-                : plural("It had every service at all times, over two years with %n seed(s).",
-                         coverage.runs));
+    if (!graph.services().empty()) {
+        about.workings.push_back(
+            plural("Its services were measured over two years, with %n seed(s).", coverage.runs));
     }
 }
 
@@ -92,8 +119,34 @@ std::optional<Description> describeEntity(const ViewContext& context, EntityId e
     }
     if (analysis != nullptr && building.type->dwelling) {
         describeService(*analysis, *index, about);
+    } else if (about.answer.empty()) {
+        about.answer = {analysis == nullptr && (building.type->dwelling || building.type->sends)
+                            ? msg("Its service is being worked out…")
+                            : msg("It takes %1 × %2 tiles.", building.footprint.tiles.width,
+                                  building.footprint.tiles.height)};
     }
     return about;
+}
+
+Summary summariseCity(const ViewContext& context)
+{
+    const CityRun& city = runAt(context);
+    const std::vector<int>& houses = city.graph().houses();
+    Summary summary{city.graph().rules().title(),
+                    {Summary::count(houses.size(), plural("house(s)", houses.size()))}};
+    Message served = verbatim("…");
+    if (const auto* analysis = context.analysisAs<CityAnalysis>()) {
+        const std::vector<int> needs = analysis->graph->necessities();
+        served = verbatim(std::to_string(std::ranges::count_if(houses, [&](int house) {
+            return !needs.empty() && std::ranges::all_of(needs, [&](int service) {
+                return analysis->coverage.gradeOf(house, service) == Grade::Always;
+            });
+        })));
+    }
+    summary.figures.push_back({served, msg("always served")});
+    summary.figures.push_back(
+        Summary::count(city.walkersOutNow(), plural("walker(s) out", city.walkersOutNow())));
+    return summary;
 }
 
 } // namespace roam::city

@@ -116,7 +116,7 @@ private:
         const RoadGraph& roads = m_graph.roads();
         const WalkerSpawner& spawner = m_graph.spawners()[building.firstSpawner];
         const Reach reach = reachOf(m_graph, spawner);
-        drawReach(roads, spawner, reach, {}, m_result.drawing);
+        drawReach(m_graph.frame(), roads, spawner, reach, {}, m_result.drawing);
         if (spawner.trains) {
             lines.push_back(reach.venues.empty() ? msg("No venue that its trainees can walk to")
                                                  : plural("Trainees can walk to %n venue(s)",

@@ -56,12 +56,12 @@ Form typeForm(const Design& design, std::size_t index)
     };
     std::vector<Choice> walkers;
     for (const WalkerType& walker : design.catalogue->walkers()) {
-        walkers.push_back({walker.name, lookUp(walker.name)});
+        walkers.push_back({walker.name, labelFor(walker.name)});
     }
     std::vector<Choice> sprites;
     for (const BuildingType& each : design.catalogue->types()) {
         if (each.isBuiltIn) {
-            sprites.push_back({each.name, each.nameText()});
+            sprites.push_back({each.name, each.title()});
         }
     }
     SetOwnTypes drop{types};

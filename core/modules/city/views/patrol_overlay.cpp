@@ -44,14 +44,16 @@ void drawTurns(const RoadGraph& roads, const WalkerSpawner& spawner, const Reach
     }
 }
 
-void drawDoors(const RoadGraph& roads, const WalkerSpawner& spawner, DrawList& list)
+void drawDoors(const MapFrame& frame, const RoadGraph& roads, const WalkerSpawner& spawner,
+               DrawList& list)
 {
     const Point exit = roads.tileOf(spawner.exit).centre();
     const Point entry = roads.tileOf(spawner.entry).centre();
     list.markers.push_back(placed(entryMarker, entry));
     list.markers.push_back(placed(exitMarker, exit));
     if (const Ways ways = roads.openWays(spawner.exit, false); ways.count() > 0) {
-        list.markers.back().bearingDeg = bearingOf(edgeSteps[ways.first()]);
+        list.markers.back().bearingDeg =
+            frame.bearingDeg(edgeSteps[ways.first()].centre() - Tile().centre());
     }
     list.labels.push_back(
         {exit, exit == entry && !spawner.trains ? msg("Exit and entry") : msg("Exit")});
@@ -65,10 +67,10 @@ void drawSpawner(const ViewContext& context, int index, DrawList& list)
     const CityGraph& graph = runAt(context).graph();
     const WalkerSpawner& spawner = graph.spawners()[index];
     if (const auto* analysis = context.analysisAs<CityAnalysis>()) {
-        drawReach(graph.roads(), spawner, analysis->reaches[index],
+        drawReach(graph.frame(), graph.roads(), spawner, analysis->reaches[index],
                   analysis->coverage.observed[index], list);
     } else {
-        drawReach(graph.roads(), spawner, reachOf(graph, spawner), {}, list);
+        drawReach(graph.frame(), graph.roads(), spawner, reachOf(graph, spawner), {}, list);
     }
 }
 
@@ -148,8 +150,8 @@ std::vector<bool> buildingsHidingSelection(const ViewContext& context)
     return hiding;
 }
 
-void drawReach(const RoadGraph& roads, const WalkerSpawner& spawner, const Reach& reach,
-               std::span<const Node> observed, DrawList& list)
+void drawReach(const MapFrame& frame, const RoadGraph& roads, const WalkerSpawner& spawner,
+               const Reach& reach, std::span<const Node> observed, DrawList& list)
 {
     if (reach.possible.empty()) {
         return;
@@ -166,7 +168,7 @@ void drawReach(const RoadGraph& roads, const WalkerSpawner& spawner, const Reach
             .tile(roads.tileOf(node));
     }
     drawTurns(roads, spawner, reach, list);
-    drawDoors(roads, spawner, list);
+    drawDoors(frame, roads, spawner, list);
 }
 
 Marker houseMarker(const PlacedBuilding& house, Glyph glyph, Colour colour)

@@ -16,8 +16,8 @@ inline constexpr Colour lackColour = Colour::rgb(0xff3ea5);
 
 /// Draws the reached tiles, the exit and entry, the turning points and the ways home from them.
 /// `observed` is sorted, and may be empty.
-void drawReach(const RoadGraph& roads, const WalkerSpawner& spawner, const Reach& reach,
-               std::span<const Node> observed, DrawList& list);
+void drawReach(const MapFrame& frame, const RoadGraph& roads, const WalkerSpawner& spawner,
+               const Reach& reach, std::span<const Node> observed, DrawList& list);
 
 /// A sign over a house's roof.
 Marker houseMarker(const PlacedBuilding& house, Glyph glyph, Colour colour);

@@ -14,6 +14,7 @@ roam_library(zeus
         run_views.cpp
         settings.cpp
         speed_plots.cpp
+        synonyms.cpp
         walker_speed.cpp
         way_choice.cpp
         zeus_rules.cpp

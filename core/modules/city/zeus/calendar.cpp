@@ -6,6 +6,8 @@
 namespace roam::zeus {
 namespace {
 
+constexpr double ticksPerDay = 1.0 * ticksPerFrame * framesPerCycle / daysPerCycle;
+
 /// Each part counts from 1.
 struct Date {
     explicit Date(Tick tick)
@@ -41,6 +43,21 @@ TimeScale dateScale()
         }};
 }
 
+Message briefDate(Tick tick)
+{
+    const Date date(tick);
+    return msg("Y%1 M%2 D%3", date.year, date.month, date.day);
+}
+
+std::vector<DatePart> dateParts()
+{
+    return {
+        {msg("year"), ticksPerFrame * framesPerYear},
+        {msg("month"), ticksPerFrame * framesPerMonth, 1, framesPerYear / framesPerMonth},
+        {msg("day"), ticksPerDay, 1, framesPerMonth / framesPerCycle * daysPerCycle, ticksPerFrame},
+        {msg("frame"), ticksPerFrame, 0}};
+}
+
 TimeScale frameScale()
 {
     return {{ticksPerFrame},
@@ -67,12 +84,15 @@ std::vector<GameSpeed> gameSpeeds()
 const Calendar& calendar()
 {
     static const Calendar instance{.units = {{"f", ticksPerFrame},
-                                             {"d", ticksPerFrame * framesPerCycle / 2.0},
+                                             {"d", ticksPerDay},
                                              {"mo", ticksPerFrame * framesPerMonth},
                                              {"y", ticksPerFrame * framesPerYear}},
                                    .scales = {dateScale(), frameScale()},
                                    .speeds = gameSpeeds(),
-                                   .usualRunLength = "1y"};
+                                   .usualRunLength = "1y",
+                                   .dateParts = dateParts(),
+                                   .axis = TimeAxis{msg("Time (game days)"), ticksPerDay},
+                                   .briefText = briefDate};
     return instance;
 }
 

@@ -4,24 +4,27 @@
 #include "core/modules/city/zeus/calendar.h"
 #include "core/modules/city/zeus/sending.h"
 
+#include <fmt/core.h>
+
 namespace roam::zeus {
 namespace {
 
-Message marksText(const Crossing& crossing)
+Message marksText(const CityGraph& graph, const Crossing& crossing)
 {
     std::vector<Message> marks;
     for (const Heading heading : headings) {
         if (crossing.open.has(heading)) {
-            marks.push_back(msg("%1 %2", lookUp(headingNames[heading]), crossing.marks[heading]));
+            marks.push_back(
+                msg("%1 %2", lookUp(graph.headingName(heading)), crossing.marks[heading]));
         }
     }
     return join(marks);
 }
 
-Message junctionText(const Crossing& crossing, const WayChoice& choice)
+Message junctionText(const CityGraph& graph, const Crossing& crossing, const WayChoice& choice)
 {
-    const Message taken = lookUp(headingNames[choice.heading]);
-    const Message tried = lookUp(headingNames[crossing.tried]);
+    const Message taken = lookUp(graph.headingName(choice.heading));
+    const Message tried = lookUp(graph.headingName(crossing.tried));
     const int left = waysLeft(crossing).count();
     if (left == 1) {
         return msg("%1 alone had the lowest, so it went that way", taken);
@@ -43,20 +46,21 @@ Message junctionText(const Crossing& crossing, const WayChoice& choice)
     }
 }
 
-Message choiceText(const RoadGraph& roads, const PastChoice& past)
+Message choiceText(const CityGraph& graph, const PastChoice& past)
 {
+    const RoadGraph& roads = graph.roads();
     const Crossing& crossing = past.crossing;
     const std::string tile = roads.tileOf(past.node).text();
     const Message where = crossing.leaving ? msg("Coming out at %1", tile) : msg("At %1", tile);
     if (isJunction(crossing.open, crossing.leaving)) {
-        return msg("%1 the marks were %2: %3.", where, marksText(crossing),
-                   junctionText(crossing, past.choice));
+        return msg("%1 the marks were %2: %3.", where, marksText(graph, crossing),
+                   junctionText(graph, crossing, past.choice));
     }
     if (past.choice.rule == WayRule::NoWay) {
         return msg("%1 no side was open, which ends a patrol.", where);
     }
     const bool barred = roads.openWays(past.node, true).count() > crossing.open.count();
-    const Message taken = lookUp(headingNames[past.choice.heading]);
+    const Message taken = lookUp(graph.headingName(past.choice.heading));
     return barred
                ? msg("%1 a roadblock or gatehouse left it one way on, so it went %2.", where, taken)
                : msg("%1 the road left it one way on, so it went %2.", where, taken);
@@ -102,6 +106,27 @@ std::optional<int> distanceToGoal(const ZeusRun& city, const Walker& walker)
     return search.found(here) ? std::optional(search.distanceTo(here)) : std::nullopt;
 }
 
+Message progressText(const ZeusRun& city, const Walker& walker, std::optional<int> tilesHome)
+{
+    if (walker.phase == Phase::Patrolling) {
+        return msg("On patrol, at tile %1 of at most %2.", walker.patrolTiles(),
+                   std::max(walker.patrolTiles(), city.spawnerOf(walker).patrolTiles));
+    }
+    if (walker.phase == Phase::Stranded) {
+        return msg("Stranded on a tile that leads nowhere.");
+    }
+    return tilesHome ? plural("Going home, with %n tile(s) to go.", *tilesHome)
+                     : msg("Its patrol is over.");
+}
+
+/// Any event counts as a turn, so the run also stops when the walker turns round or is gone.
+std::string nextTurnOf(EntityId walker)
+{
+    return fmt::format(
+        "{0}.heading changes or {0}.last_centre changes and {0}.ways >= 3 or event of {0}",
+        walker.text());
+}
+
 Message sendingText(const ZeusRun& city, int index)
 {
     const WalkerSpawner& spawner = city.graph().spawners()[index];
@@ -135,10 +160,12 @@ void explainWalker(const ZeusRun& city, const Walker& walker, Description& about
 {
     const RoadGraph& roads = city.graph().roads();
     const std::optional<int> distance = distanceToGoal(city, walker);
+    about.nextTurn = nextTurnOf(city.idOf(walker));
     if (walker.phase == Phase::Travelling) {
         const PlacedBuilding& venue = city.graph().buildings()[walker.venue];
         about.title = msg("%1 in training", about.title);
-        about.why.push_back(
+        about.answer.push_back(msg("On the way to %1.", venue.definiteName()));
+        about.workings.push_back(
             msg("It takes the shortest road, through roadblocks, to %1. Of the venues with at most "
                 "%2 show days, that had the least distance plus twice its show days.",
                 venue.definiteName(), maxShowDaysForTrainee));
@@ -148,9 +175,10 @@ void explainWalker(const ZeusRun& city, const Walker& walker, Description& about
         return;
     }
 
-    about.why.push_back(budgetText(walker));
+    about.answer.push_back(progressText(city, walker, distance));
+    about.workings.push_back(budgetText(walker));
     if (walker.phase == Phase::Returning && walker.hop != 0) {
-        about.why.push_back(
+        about.workings.push_back(
             walker.hop > 0
                 ? plural("To turn for home it hopped %n subdivision(s) back, to its tile's centre.",
                          +walker.hop)
@@ -159,16 +187,16 @@ void explainWalker(const ZeusRun& city, const Walker& walker, Description& about
                       -walker.hop));
     }
     if (walker.lastChoice.node != noNode) {
-        about.why.push_back(choiceText(roads, walker.lastChoice));
+        about.workings.push_back(choiceText(city.graph(), walker.lastChoice));
     }
     if (!distance) {
-        about.why.push_back(msg("No road of %1 tiles or fewer leads home from here: if its "
-                                "patrol ends here, it vanishes.",
-                                longestWayTiles));
+        about.answer.push_back(msg("No road of %1 tiles or fewer leads home from here: if its "
+                                   "patrol ends here, it vanishes.",
+                                   longestWayTiles));
     } else if (walker.phase != Phase::Patrolling) {
-        about.why.push_back(msg("It takes the shortest road to %1, through roadblocks, "
-                                "serving on the way.",
-                                roads.tileOf(city.goalOf(walker)).text()));
+        about.workings.push_back(msg("It takes the shortest road to %1, through roadblocks, "
+                                     "serving on the way.",
+                                     roads.tileOf(city.goalOf(walker)).text()));
     }
     about.facts.push_back({std::string(translatable("way_home")), translatable("tiles"),
                            distance ? Value(*distance) : Value("none"),
@@ -178,8 +206,8 @@ void explainWalker(const ZeusRun& city, const Walker& walker, Description& about
 void explainSending(const ZeusRun& city, const PlacedBuilding& building, Description& about)
 {
     if (building.exit == noNode) {
-        about.why.push_back(msg("It sends nobody: no road shares an edge with it. Corners, "
-                                "roadblocks and bridges do not count."));
+        about.answer.push_back(msg("It sends nobody: no road shares an edge with it. Corners, "
+                                   "roadblocks and bridges do not count."));
         return;
     }
     const RoadGraph& roads = city.graph().roads();
@@ -189,10 +217,16 @@ void explainSending(const ZeusRun& city, const PlacedBuilding& building, Descrip
     about.facts.push_back(
         {std::string(translatable("entry")), "", toValue(roads.tileOf(first.entry))});
     for (const int spawner : building.spawners()) {
-        about.why.push_back(sendingText(city, spawner));
+        const WalkerSpawner& each = city.graph().spawners()[spawner];
+        const bool isIdle = !each.isStaffed() ||
+                            (each.needsTrainees && city.buildingState(each.building).showDays == 0);
+        if (each.trains && !isIdle) {
+            about.answer.push_back(msg("It trains %1s, who walk to a venue.", each.walker->noun()));
+        }
+        (isIdle ? about.answer : about.workings).push_back(sendingText(city, spawner));
     }
     if (first.entry != first.exit) {
-        about.why.push_back(msg(
+        about.workings.push_back(msg(
             "Its exit is the first road clockwise from north, and its entry the first row by row, "
             "corners included. They differ, so its %1 goes home to %2 however far that is.",
             first.walker->noun(), roads.tileOf(first.entry).text()));

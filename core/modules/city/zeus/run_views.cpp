@@ -20,6 +20,8 @@ struct WalkerFields {
     int tiles = 0;
     bool clockwise = false;
     int countdown = 0;
+    Tile lastCentre; ///< The last tile whose centre it reached.
+    int ways = 0;    ///< The roads that it could take from there.
 
     static void fields(auto& self, auto& visit)
     {
@@ -37,6 +39,8 @@ struct WalkerFields {
         visit({translatable("tiles")}, self.tiles);
         visit({translatable("turns_clockwise")}, self.clockwise);
         visit({translatable("countdown")}, self.countdown);
+        visit({translatable("last_centre")}, self.lastCentre);
+        visit({translatable("ways")}, self.ways);
     }
 };
 
@@ -129,22 +133,26 @@ std::vector<Field> ZeusRun::walkerFields(EntityId entity) const
     }
     const Walker& walker = *found;
     const bool trainee = walker.phase == Phase::Travelling;
-    std::vector<Field> fields =
-        fieldsOf(WalkerFields{.type = spawnerOf(walker).walker->name,
-                              .home = homeOf(walker).at(),
-                              .state = walker.phase,
-                              .frame = walker.frame,
-                              .animationFrame = animationFrameOf(*this, walker) + 1,
-                              .subdivision = subdivisionNumber(walker.offset),
-                              .tile = graph().roads().tileOf(nodeUnder(walker)),
-                              .heading = headingNames[walker.heading],
-                              .speedValue = walker.progress.speedValue,
-                              .budget = trainee ? 0 : std::max<int>(0, walker.progress.budget),
-                              .tiles = trainee ? 0 : walker.patrolTiles(),
-                              .clockwise = walker.turnState.clockwise,
-                              .countdown = walker.turnState.countdown});
-    showAs(fields, "type", lookUp(spawnerOf(walker).walker->name));
-    showAs(fields, "heading", lookUp(headingNames[walker.heading]));
+    const bool passesRoadblocks =
+        walker.followsRoute() || spawnerOf(walker).walker->passesRoadblocks;
+    std::vector<Field> fields = fieldsOf(
+        WalkerFields{.type = spawnerOf(walker).walker->name,
+                     .home = homeOf(walker).at(),
+                     .state = walker.phase,
+                     .frame = walker.frame,
+                     .animationFrame = animationFrameOf(*this, walker) + 1,
+                     .subdivision = subdivisionNumber(walker.offset),
+                     .tile = graph().roads().tileOf(nodeUnder(walker)),
+                     .heading = graph().headingName(walker.heading),
+                     .speedValue = walker.progress.speedValue,
+                     .budget = trainee ? 0 : std::max<int>(0, walker.progress.budget),
+                     .tiles = trainee ? 0 : walker.patrolTiles(),
+                     .clockwise = walker.turnState.clockwise,
+                     .countdown = walker.turnState.countdown,
+                     .lastCentre = graph().roads().tileOf(walker.node),
+                     .ways = graph().roads().openWays(walker.node, passesRoadblocks).count()});
+    showAs(fields, "type", spawnerOf(walker).walker->noun());
+    showAs(fields, "heading", lookUp(graph().headingName(walker.heading)));
     return fields;
 }
 
@@ -152,7 +160,7 @@ std::vector<Field> ZeusRun::buildingFields(int building) const
 {
     const PlacedBuilding& placed = m_graph->buildings()[building];
     if (placed.spawnerCount == 0) {
-        return {{"type", "", placed.type->name, placed.type->nameText()}};
+        return {{"type", "", placed.type->name, placed.type->noun()}};
     }
     BuildingFields shown{.type = placed.type->name,
                          .walkersSent = buildingState(building).walkersSent,
@@ -162,7 +170,7 @@ std::vector<Field> ZeusRun::buildingFields(int building) const
         shown.walkersOut += spawnerState(spawner).walkersOut;
     }
     std::vector<Field> fields = fieldsOf(shown);
-    showAs(fields, "type", placed.type->nameText());
+    showAs(fields, "type", placed.type->noun());
     return fields;
 }
 

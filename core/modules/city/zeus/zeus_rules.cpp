@@ -1,5 +1,6 @@
 #include "core/modules/city/zeus/zeus_rules.h"
 
+#include "core/modules/city/model/vocabulary.h"
 #include "core/modules/city/zeus/calendar.h"
 #include "core/modules/city/zeus/catalogue.h"
 #include "core/modules/city/zeus/doors.h"
@@ -10,6 +11,7 @@
 #include "core/modules/city/zeus/sending.h"
 #include "core/modules/city/zeus/settings.h"
 #include "core/modules/city/zeus/speed_plots.h"
+#include "core/modules/city/zeus/synonyms.h"
 #include "core/modules/city/zeus/zeus_run.h"
 #include "core/sim/registry.h"
 
@@ -19,6 +21,7 @@ namespace {
 class ZeusRules final : public RuleSet {
 public:
     std::string_view name() const override { return "zeus"; }
+    Message title() const override { return msg("Zeus city"); }
 
     Timing timing() const override
     {
@@ -82,12 +85,34 @@ public:
                     "Turns patrols back. Gods, heroes, trainees and walkers going home pass it.")};
     }
 
+    std::vector<Job> jobs() const override
+    {
+        return {{"plan", msg("Plan a Zeus block"),
+                 msg("Lay roads and houses, or paste a block, and see who is served."), "polis",
+                 "city"},
+                {"step", msg("Step a Zeus walker"),
+                 msg("Watch a patrol frame by frame, and learn why it turns."), "speed-lab"}};
+    }
+
+    Message synonymsOf(const BuildingType& type) const override
+    {
+        return zeus::synonymsOf(type.name);
+    }
+
     std::vector<Overlay> overlays() const override { return overlayAdditions(); }
 
     std::vector<PlotSource> plots() const override
     {
-        return {{"occupancy", msg("Subdivision occupancy"), true, occupancyPlot},
-                {"reach", msg("Patrol reach"), true, reachPlot},
+        return {{.id = "occupancy",
+                 .title = msg("Subdivision occupancy"),
+                 .openByDefault = true,
+                 .build = occupancyPlot,
+                 .subjects = {&walkerKind}},
+                {.id = "reach",
+                 .title = msg("Patrol reach"),
+                 .openByDefault = true,
+                 .build = reachPlot,
+                 .subjects = {&walkerKind, &buildingKind}},
                 {"patrol_heat", msg("Patrol heat map"), false, patrolHeatPlot}};
     }
 

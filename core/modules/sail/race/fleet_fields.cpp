@@ -147,7 +147,12 @@ std::vector<EntityId> Fleet::entities() const
 std::vector<Field> Fleet::fields(const Scene& /*scene*/, Tick now, EntityId entity) const
 {
     if (const std::optional<std::size_t> boat = indexOf(entity)) {
-        return fieldsOf(boatFields(*this, *boat, now));
+        std::vector<Field> all = fieldsOf(boatFields(*this, *boat, now));
+        const Boat& state = m_boats[*boat];
+        std::ranges::find(all, "disqualified_in_s", &Field::name)->applies =
+            state.isRacing() && state.pilot->isHeadToWind();
+        std::ranges::find(all, "penalty_left_s", &Field::name)->applies = now < state.lockedUntil;
+        return all;
     }
     if (const auto gate = sail::indexOf(entity, gateKind, m_race->gates.size())) {
         const GateLine& line = m_race->gates[*gate];

@@ -153,7 +153,7 @@ Plot shorePlot(const ViewContext& context)
 
 std::vector<PlotSource> boatPlots()
 {
-    return {{"polar", msg("Polar"), false, polarPlot},
+    return {{.id = "polar", .title = msg("Polar"), .build = polarPlot, .subjects = {&boatKind}},
             {"boat_speed", msg("Boat speed"), false, speedPlot},
             {"wind_angle", msg("Wind angle"), false, windAnglePlot},
             {"shore_distance", msg("Distance to shore"), false, shorePlot},

@@ -290,6 +290,13 @@ std::vector<Brush> raceBrushes(const Scene& scene)
     brushes.push_back(brush("ruler", msg("Ruler"),
                             msg("Distance and bearing along the great circle"), Icon{"rulers"},
                             Drag, useRuler));
+    const std::map<std::string_view, Message> synonyms{
+        {"sail.gate", msg("finish line")},        {"sail.buoy", msg("mark")},
+        {"sail.zone", msg("forbidden area TSS")}, {"sail.boat", msg("yacht ship")},
+        {"sail.waypoint", msg("route WP")},       {"sail.ruler", msg("measure distance")}};
+    for (Brush& each : brushes) {
+        each.synonyms = synonyms.contains(each.id) ? synonyms.at(each.id) : Message();
+    }
     return brushes;
 }
 

@@ -7,6 +7,8 @@
 #include "core/modules/sail/views/views.h"
 #include "core/sim/assets.h"
 
+#include <fmt/core.h>
+
 namespace roam::sail {
 namespace {
 
@@ -71,7 +73,7 @@ private:
 Marker barb(const MapFrame& frame, double speedKn, double fromDeg)
 {
     return {.glyph = Glyph::Barb,
-            .colour = frame.kind == MapKind::Chart ? Colour::rgb(0x7593ab) : colours::white,
+            .colour = frame.kind == MapKind::Chart ? Colour::rgb(0x46637c) : colours::white,
             .sizePx = 26,
             .bearingDeg = fromDeg,
             .value = speedKn};
@@ -92,23 +94,24 @@ void drawBarbs(const ViewContext& context, const Viewport& viewport, DrawList& l
     }
 }
 
+/// The bands darken steadily over the sea, so that they can be told apart without seeing hue. They
+/// avoid yellow and green, which would pass for land.
 Colour bandColour(int band)
 {
-    return colours::scale(1 - 1.0 * band / (windBands - 1));
+    constexpr std::array<std::uint32_t, windBands> ramp{
+        0xffffff, 0xc4e9f0, 0x6cc6d8, 0x2f97d0, 0x3563c4, 0x5c3aa8, 0x7d1a80, 0x6e0a3c, 0x300510};
+    return Colour::rgb(ramp[band]);
 }
 
-/// The overlay is nearly transparent in a calm, and more opaque in stronger winds.
-double bandOpacity(int band)
-{
-    return 0.04 + 0.46 * std::pow(1.0 * band / (windBands - 1), 1.5);
-}
+constexpr double bandOpacity = 0.5;
 
 void drawWindSpeed(const ViewContext& context, const Viewport& viewport, DrawList& list)
 {
     const Race& race = context.systemAs<Fleet>().race();
     std::array<ShapeBatch*, windBands> batches{};
     for (int band = 0; band < windBands; ++band) {
-        batches[band] = &list.shapes({.fill = bandColour(band).withAlpha(bandOpacity(band))});
+        batches[band] =
+            &list.shapes({.fill = bandColour(band).withAlpha(bandOpacity), .underLand = true});
     }
     const Lattice lattice(context.scene, viewport, 18);
     const auto bandAt = [&](Tile cell) {
@@ -145,9 +148,10 @@ std::vector<LegendEntry> windSpeedLegend()
     for (int band = 0; band < windBands; ++band) {
         const int min = band * knotsPerBand;
         // The swatch shows the colour as it looks over the sea, whatever is behind the legend.
-        const Colour tint = colours::mix(seaColour, bandColour(band), bandOpacity(band));
-        legend.push_back({band + 1 < windBands ? msg("%1 to %2 kn", min, min + knotsPerBand)
-                                               : msg("Over %1 kn", min),
+        const Colour tint = colours::mix(seaColour, bandColour(band), bandOpacity);
+        legend.push_back({band + 1 < windBands
+                              ? verbatim(fmt::format("{}–{}", min, min + knotsPerBand))
+                              : msg("Over %1 kn", min),
                           Style{.fill = tint}});
     }
     return legend;

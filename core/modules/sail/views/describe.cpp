@@ -5,6 +5,8 @@
 #include "core/modules/sail/views/step_explanation.h"
 #include "core/modules/sail/views/views.h"
 
+#include <fmt/core.h>
+
 #include <filesystem>
 
 namespace roam::sail {
@@ -39,6 +41,24 @@ std::vector<Message> standingText(const Boat& boat, Tick now)
     return lines;
 }
 
+/// Its place in the race, and how it is going.
+Message progressText(const Fleet& fleet, std::size_t index, std::ptrdiff_t rank, Tick now)
+{
+    const Boat& boat = fleet.boats()[index];
+    const Message place = msg("Place %1 of %2", rank, fleet.boats().size());
+    if (boat.status == Boat::Status::Finished) {
+        return msg("%1: finished in %2.", place,
+                   clockText(std::llround(boat.finishS * ticksPerSecond)));
+    }
+    const Instruments shown = fleet.instruments(index, now);
+    const std::string speed = fixed(shown.speedKn, 1);
+    const std::optional<std::size_t> gate = fleet.race().gateToSteerFor(boat.nextGate);
+    return gate ? msg("%1, at %2 kn, with %3 to go to %4.", place, speed,
+                      distanceText(*fleet.distanceToGateNm(boat, shown.at)),
+                      fleet.race().design->gateTitle(*gate))
+                : msg("At %1 kn, with no gate to steer for.", speed);
+}
+
 Box boxRound(const MapFrame& frame, std::span<const LatLon> places)
 {
     std::vector<Point> points;
@@ -54,11 +74,9 @@ Field distanceFact(std::string_view name, double lengthNm)
     return Field::ofText(std::string(name), distanceText(lengthNm));
 }
 
-std::vector<Field> boatFacts(const Fleet& fleet, std::size_t index, LatLon at)
+std::vector<Field> boatFacts(const Fleet& fleet, std::size_t index, std::ptrdiff_t rank, LatLon at)
 {
     const RaceDesign& design = *fleet.race().design;
-    const std::vector<Standing> ranking = fleet.ranking();
-    const auto rank = std::ranges::find(ranking, index, &Standing::index) - ranking.begin() + 1;
     const std::filesystem::path polar = design.boats[index].polar.value_or(design.polar).file;
     std::vector<Field> facts{
         {std::string(translatable("rank")), {}, rank},
@@ -76,18 +94,24 @@ Description describeBoat(const Fleet& fleet, std::size_t index, Tick now)
     const RaceDesign& design = *fleet.race().design;
     const Boat& boat = fleet.boats()[index];
     const LatLon at = fleet.instruments(index, now).at;
+    const std::vector<Standing> ranking = fleet.ranking();
+    const auto rank = std::ranges::find(ranking, index, &Standing::index) - ranking.begin() + 1;
     Description description{design.boats[index].title(), boxRound(fleet.race().frame, {&at, 1}),
-                            standingText(boat, now), boatFacts(fleet, index, at)};
-    std::vector<Message>& why = description.why;
-    if (boat.lastCollision && boat.lastCollision->tick != boat.updatedAt) {
-        why.push_back(msg("At %1 %2", clockText(boat.lastCollision->tick),
-                          crossingsOf(fleet, index, *boat.lastCollision)));
+                            standingText(boat, now), boatFacts(fleet, index, rank, at)};
+    if (boat.status <= Boat::Status::Racing) {
+        description.answer.insert(description.answer.begin(),
+                                  progressText(fleet, index, rank, now));
+    }
+    std::vector<Message>& workings = description.workings;
+    if (boat.lastCollision) {
+        description.answer.push_back(msg("At %1 %2", clockText(boat.lastCollision->tick),
+                                         crossingsOf(fleet, index, *boat.lastCollision)));
     }
     if (boat.lastStep.tick > 0) {
-        std::ranges::move(phasesOf(fleet, index, boat.lastStep), std::back_inserter(why));
+        std::ranges::move(phasesOf(fleet, index, boat.lastStep), std::back_inserter(workings));
     } else if (boat.isRacing()) {
-        why.push_back(msg("Its first update is at %1.",
-                          clockText(nextMultiple(now, design.rules.updateTicks()))));
+        workings.push_back(msg("Its first update is at %1.",
+                               clockText(nextMultiple(now, design.rules.updateTicks()))));
     }
     if (boat.isRacing() && !design.gates.empty()) {
         description.links.push_back(
@@ -176,6 +200,38 @@ std::optional<Description> describeInRace(const ViewContext& context, EntityId e
             msg("Start"), {at, at}, {msg("Boats with no place of their own begin here.")}};
     }
     return std::nullopt;
+}
+
+Summary summariseRace(const ViewContext& context)
+{
+    const std::vector<Boat>& boats = context.systemAs<Fleet>().boats();
+    const auto racing = std::ranges::count_if(boats, &Boat::isRacing);
+    const auto finished = std::ranges::count(boats, Boat::Status::Finished, &Boat::status);
+    int groundings = 0;
+    for (const Boat& boat : boats) {
+        groundings += boat.groundings;
+    }
+    return {msg("Race"),
+            {Summary::count(racing, plural("boat(s) racing", racing)),
+             Summary::count(finished, plural("boat(s) finished", finished)),
+             Summary::count(groundings, plural("grounding(s)", groundings))}};
+}
+
+Message windText(const ViewContext& context, Point where)
+{
+    const Race& race = context.systemAs<Fleet>().race();
+    const LatLon place = race.frame.toLatLon(where);
+    if (!context.scene.isChart() && !race.shore->isWater(place)) {
+        return {};
+    }
+    const Wind wind = race.wind.at(place, context.tick);
+    if (!wind.isKnown()) {
+        return coverText(wind.cover).capitalized();
+    }
+    const std::string speed = fixed(wind.speedKn, 1);
+    const std::string from = fmt::format("{:03.0f}", wrap360(std::round(wind.fromDeg)));
+    return wind.cover == Cover::Held ? msg("Held wind %1 kn from %2°", speed, from)
+                                     : msg("Wind %1 kn from %2°", speed, from);
 }
 
 } // namespace roam::sail

@@ -63,7 +63,7 @@ void Canvas::boat(LatLon place, double headingDeg, double twaDeg, int number, do
     }
     list.sprites.push_back({.figure = Figure::Boat,
                             .at = at(place),
-                            .headingDeg = headingDeg,
+                            .headingDeg = m_frame.spriteHeadingDeg(headingDeg),
                             .variant = static_cast<int>(std::lround(twaDeg)),
                             .tint = boatColour(number),
                             .opacity = opacity,

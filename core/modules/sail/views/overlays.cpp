@@ -291,7 +291,7 @@ std::vector<Overlay> raceOverlays(const Scene& scene)
          msg("Boat and gate names"),
          msg("Names, and what is left of each penalty"),
          onCharts,
-         {{msg("Named beside it"), Marker{.glyph = Glyph::Hull, .colour = boatColour(1)}}},
+         {},
          drawnBy(drawNames)}};
     if (!scene.isChart()) {
         overlays.insert(overlays.begin(),

@@ -44,24 +44,36 @@ Plot rankingTable(const ViewContext& context)
     const auto& fleet = context.systemAs<Fleet>();
     const RaceDesign& design = *fleet.race().design;
     const bool inMiles = context.scene.isChart();
-    const Tick published = context.tick - context.tick % design.rules.updateTicks();
     Table table{{msg("Rank"), msg("Boat"), msg("Doing"), msg("Next gate"),
-                 inMiles ? msg("To go (nm)") : msg("To go (m)"), msg("Speed (kn)"), msg("1 h (nm)"),
-                 msg("3 h (nm)"), msg("24 h (nm)")}};
+                 inMiles ? msg("To go (nm)") : msg("To go (m)"), msg("Speed (kn)")}};
     for (const auto& [index, toGateNm] : fleet.ranking()) {
         const Boat& boat = fleet.boats()[index];
-        const auto sailedIn = [&, i = index](int hours) {
-            return hundredths(boat.lochNm - fleet.track(i).lochHoursBefore(published, hours));
-        };
         table.rows.push_back(
             {table.rows.size() + 1, design.boats[index].title(), activityText(boat, context.tick),
              nextGateText(design, boat),
              toGateNm ? Value(hundredths(*toGateNm * (inMiles ? 1 : metresPerNm))) : Value(""),
-             hundredths(boat.isRacing() ? boat.lastStep.speedKn : 0), sailedIn(1), sailedIn(3),
-             sailedIn(24)});
+             hundredths(boat.isRacing() ? boat.lastStep.speedKn : 0)});
         table.entities.push_back(boatId(boat.number));
     }
     return tablePlot(msg("Ranking"), std::move(table), noBoatsHint());
+}
+
+Plot distancesTable(const ViewContext& context)
+{
+    const auto& fleet = context.systemAs<Fleet>();
+    const RaceDesign& design = *fleet.race().design;
+    const Tick published = context.tick - context.tick % design.rules.updateTicks();
+    Table table{{msg("Boat"), msg("1 h (nm)"), msg("3 h (nm)"), msg("24 h (nm)")}};
+    for (const Standing& standing : fleet.ranking()) {
+        const Boat& boat = fleet.boats()[standing.index];
+        Table::Row& row = table.rows.emplace_back(Table::Row{design.boats[standing.index].title()});
+        for (const int hours : {1, 3, 24}) {
+            row.emplace_back(hundredths(
+                boat.lochNm - fleet.track(standing.index).lochHoursBefore(published, hours)));
+        }
+        table.entities.push_back(boatId(boat.number));
+    }
+    return tablePlot(msg("Distance sailed"), std::move(table), noBoatsHint());
 }
 
 Plot resultsTable(const ViewContext& context)
@@ -116,9 +128,10 @@ Plot ordersTable(const ViewContext& context)
 
 std::vector<PlotSource> raceTables()
 {
-    return {{"ranking", msg("Ranking"), false, rankingTable},
-            {"results", msg("Results"), false, resultsTable},
-            {"orders", msg("Orders"), false, ordersTable}};
+    return {{.id = "ranking", .title = msg("Ranking"), .build = rankingTable, .isWide = true},
+            {.id = "sailed", .title = msg("Distance sailed"), .build = distancesTable},
+            {.id = "results", .title = msg("Results"), .build = resultsTable, .isWide = true},
+            {.id = "orders", .title = msg("Orders"), .build = ordersTable, .isWide = true}};
 }
 
 } // namespace roam::sail

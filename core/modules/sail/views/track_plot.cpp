@@ -4,6 +4,7 @@
 #include "core/modules/sail/earth/land.h"
 #include "core/modules/sail/earth/painted_shore.h"
 #include "core/modules/sail/race/fleet.h"
+#include "core/modules/sail/race/vocabulary.h"
 #include "core/modules/sail/views/drawing.h"
 #include "core/modules/sail/views/views.h"
 
@@ -203,7 +204,11 @@ Plot buildTrackPlot(const ViewContext& context)
 
 PlotSource trackPlot()
 {
-    return {"tracks", msg("Tracks"), true, buildTrackPlot};
+    return {.id = "tracks",
+            .title = msg("Tracks"),
+            .openByDefault = true,
+            .build = buildTrackPlot,
+            .subjects = {&boatKind, &gateKind, &zoneKind}};
 }
 
 } // namespace roam::sail

@@ -18,11 +18,16 @@ std::vector<Overlay> windOverlays(const Scene& scene);
 std::vector<Overlay> raceOverlays(const Scene& scene);
 
 std::vector<Brush> raceBrushes(const Scene& scene);
+/// The buoys, corners, starts and waypoints of an entity.
+std::vector<Handle> raceHandles(const Scene& scene, EntityId entity);
 /// The edit that removes what lies in `area`, with those things crossed out.
 Proposal eraseFromRace(const Scene& scene, std::span<const Box> area);
 
 std::vector<Form> raceForms(const Scene& scene, EntityId entity);
 std::optional<Description> describeInRace(const ViewContext& context, EntityId entity);
+Summary summariseRace(const ViewContext& context);
+/// The wind at a place; empty over painted land.
+Message windText(const ViewContext& context, Point where);
 
 PlotSource trackPlot();
 std::vector<PlotSource> boatPlots();

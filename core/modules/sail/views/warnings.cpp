@@ -139,7 +139,10 @@ private:
                 for (const Message& warning : m_race.polars[i]->warnings()) {
                     m_problems.push_back({"polar_mended",
                                           msg("%1: %2", file.filename().string(), warning),
-                                          startPoint(), boatId(m_design.boats[i].number)});
+                                          startPoint(),
+                                          boatId(m_design.boats[i].number),
+                                          {},
+                                          file.string() + warning.english()});
                 }
             }
         }

@@ -252,6 +252,7 @@ private:
             .start = utcText(m_scene.startUtc),
             .tileM = m_scene.frame.tileM,
             .origin = m_scene.frame.origin,
+            .northUp = m_scene.frame.northUp,
             .fill = m_world.land.fill(),
             .area = {m_design.origin.x, m_design.origin.y, m_world.width, m_world.height},
             .showsLand = m_design.showsLand,
@@ -266,10 +267,9 @@ private:
                 metadata.modules.emplace_back(module->name());
             }
         }
-        if (hasOwnLayers || toValue(metadata) !=
-                                toValue(MapMetadata{.name = m_scene.name,
-                                                    .area = map.area(),
-                                                    .player = startingPlayer(m_design, m_world)})) {
+        MapMetadata plain = plainMetadata(map, m_scene.name);
+        plain.player = startingPlayer(m_design, m_world);
+        if (hasOwnLayers || toValue(metadata) != toValue(plain)) {
             listIn(m_map.description, "properties")
                 .push_back(makeProperty(ownMark, jsonLine(toValue(metadata))));
         }

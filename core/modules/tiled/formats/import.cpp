@@ -75,7 +75,7 @@ void addBuildingsFrom(std::span<const BuildingObject> objects, Tile origin, Scen
 
 Result<Scenario> blankScenario(const Registry& registry, const MapMetadata& metadata)
 {
-    const MapFrame frame{MapKind::Tiles, metadata.tileM, metadata.origin};
+    const MapFrame frame{MapKind::Tiles, metadata.tileM, metadata.origin, metadata.northUp};
     const Result<UtcSeconds> start =
         frame.check().and_then([&] { return parseUtc(metadata.start); });
     if (!start) {
@@ -119,7 +119,7 @@ Status layMap(std::shared_ptr<const Map> map, const MapMetadata& metadata, Scene
 Result<Scenario> plainScenario(const Registry& registry, const std::shared_ptr<const Map>& map,
                                const std::string& name)
 {
-    const MapMetadata metadata{.name = name, .area = map->area()};
+    const MapMetadata metadata = plainMetadata(*map, name);
     return blankScenario(registry, metadata).and_then([&](Scenario&& scenario) {
         Scene& scene = scenario.scene;
         return layMap(map, metadata, scene)

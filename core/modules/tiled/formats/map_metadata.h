@@ -26,6 +26,7 @@ struct MapMetadata {
     std::string start = utcText(Scene().startUtc);
     double tileM = MapFrame().tileM;
     LatLon origin;
+    bool northUp = false;
     Land fill = Land::Grass;
     TileRect area; ///< The cells that are the world.
     bool showsLand = false;
@@ -42,6 +43,7 @@ struct MapMetadata {
         visit(defaulted("start"), self.start);
         visit(defaulted("tile_m"), self.tileM);
         visit(defaulted("origin"), self.origin);
+        visit(addedFlag("north_up"), self.northUp);
         visit(defaulted("fill"), self.fill);
         visit(defaulted("area"), self.area);
         visit(defaulted("shows_land"), self.showsLand);
@@ -51,6 +53,16 @@ struct MapMetadata {
         visit({"player"}, self.player);
     }
 };
+
+/// What a map without the property is taken to be: a game's level, with animals and no other
+/// module.
+inline MapMetadata plainMetadata(const Map& map, const std::string& name)
+{
+    return {.name = name,
+            .northUp = map.orientation() == Orientation::Orthogonal,
+            .area = map.area(),
+            .modules = {"fauna"}};
+}
 
 /// The fields of a building that are properties of its object.
 inline constexpr std::array<std::string_view, 4> buildingProperties{"turn", "speed", "patrol",

@@ -223,8 +223,7 @@ ViewContext CityView::context(EntityId selection) const
 
 std::string CityView::why(EntityId entity) const
 {
-    return join(cityModule().describe(context(entity), entity).value().why, verbatim(" "))
-        .english();
+    return explanationOf(cityModule().describe(context(entity), entity).value()).english();
 }
 
 DrawList CityView::overlay(std::string_view id, EntityId selection, double pixelsPerUnit) const

@@ -232,7 +232,7 @@ public:
     void explainWalker(const city::CityRun& /*run*/, EntityId /*walker*/,
                        Description& about) const override
     {
-        about.why.push_back(verbatim("It always walks straight on."));
+        about.answer.push_back(verbatim("It always walks straight on."));
     }
 };
 

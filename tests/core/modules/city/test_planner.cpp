@@ -101,7 +101,7 @@ private Q_SLOTS:
                       "3 tiles beyond the water carrier's reach");
         QVERIFY(culpritsFor(streetScene(), {33, 1}) ==
                 std::vector<Tile>({{29, 0}, {30, 0}, {31, 0}}));
-        ROAM_CONTAINS(CityView(streetScene()).why(houseAt(20, 1)), "every service at all times");
+        ROAM_CONTAINS(CityView(streetScene()).why(houseAt(20, 1)), "Always has water.");
     }
 
     void namesWhatCutsAHouseOff()

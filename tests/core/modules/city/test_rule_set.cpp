@@ -243,7 +243,7 @@ private Q_SLOTS:
         QVERIFY(describe(buildingAt(0, 2)).facts.empty());
         QCOMPARE(describe(houseAt(10, 0)).facts.back().value.text(),
                  "sometimes, 20 % of the time; waits up to 10 days");
-        QCOMPARE(view.why(houseAt(10, 0)), "");
+        QCOMPARE(join(describe(houseAt(10, 0)).answer), "Sometimes lacks fresh bread.");
         ROAM_CONTAINS(view.why(houseAt(20, 3)), "no road passes within 1 tile of it");
 
         view.analysis = nullptr;

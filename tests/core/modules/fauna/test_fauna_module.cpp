@@ -169,12 +169,12 @@ private Q_SLOTS:
     void explainsSleepAndThePlayersPage()
     {
         Pasture pasture = twoHerds();
-        QCOMPARE(about(pasture, {&animalKind, {145, 55, 1}}).why.at(0),
+        QCOMPARE(about(pasture, {&animalKind, {145, 55, 1}}).answer.at(0),
                  "It is asleep: its page is 9 pages from the player's, beyond the radius of 3.");
 
         const Description page = about(pasture, pageId({{5, 5}}));
-        ROAM_CONTAINS(join(page.why), "x 50.5 ≥ left 50: yes; x 50.5 < right 60: yes; "
-                                      "y 52.5 ≥ top 50: yes; y 52.5 < bottom 60: yes");
+        ROAM_CONTAINS(explanationOf(page), "x 50.5 ≥ left 50: yes; x 50.5 < right 60: yes; "
+                                           "y 52.5 ≥ top 50: yes; y 52.5 < bottom 60: yes");
         const auto links = [&](std::string_view word) {
             return std::ranges::count_if(page.links, [&](const Description::Link& link) {
                 return link.label.english().find(word) != std::string::npos;
@@ -185,7 +185,7 @@ private Q_SLOTS:
         QCOMPARE(links("Sheep"), 3);
 
         pasture.live(TeleportPlayer{{150, 52}});
-        ROAM_CONTAINS(join(about(pasture, pageId({{15, 5}})).why),
+        ROAM_CONTAINS(explanationOf(about(pasture, pageId({{15, 5}}))),
                       "x 150.5 < right 60: no; y 52.5 ≥ top 50: yes; y 52.5 < bottom 60: yes) and "
                       "was not in its south-east neighbour, so there was a descent of 4 levels");
         QVERIFY(!faunaModule().describe(pasture.context(), pageId({{16, 0}})));

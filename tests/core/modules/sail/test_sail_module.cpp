@@ -285,9 +285,9 @@ private Q_SLOTS:
                                  "3. Angle: heading 247.0°", "4. Speed", "5. Distance",
                                  "6. Crossings: it hit the shore (GSHHG, full resolution)",
                                  "The sampled rule would"}) {
-            ROAM_CONTAINS(join(description.why), part);
+            ROAM_CONTAINS(explanationOf(description), part);
         }
-        ROAM_CONTAINS(join(sailModule().describe(context, boatId(1))->why), "VBVMG");
+        ROAM_CONTAINS(explanationOf(*sailModule().describe(context, boatId(1))), "VBVMG");
 
         const DrawList check = drawn(context, "shore_check", description.where.grown(0.005));
         QCOMPARE(std::ranges::count(check.markers, Glyph::Dot, &Marker::glyph), 25);
@@ -312,7 +312,7 @@ private Q_SLOTS:
                 scene.isChart() ? *sailModule().extent(scene) : scene.world.bounds().box();
             DrawList all;
             for (const Overlay& overlay : sailModule().overlays(scene)) {
-                QVERIFY(!overlay.legend.empty());
+                QVERIFY(!overlay.legend.empty() || overlay.id == "race_names"); // Names need none.
                 all.append(drawn(context, overlay.id, area));
             }
             QCOMPARE(all.sprites.size(), scene.isChart() ? 0 : boats);
@@ -325,7 +325,7 @@ private Q_SLOTS:
             }
             QCOMPARE(plotted(context, "ranking").table.value_or(Table()).rows.size(), boats);
             for (const EntityId entity : race.fleet().entities()) {
-                QVERIFY(!sailModule().describe(context, entity).value().why.empty());
+                QVERIFY(!sailModule().describe(context, entity).value().answer.empty());
             }
             QVERIFY(!sailModule().describe(context, boatId(99)) &&
                     !sailModule().describe(context, {&gateKind, {0}}));

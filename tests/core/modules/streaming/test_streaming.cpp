@@ -259,8 +259,8 @@ private Q_SLOTS:
         bench.live(SetStreaming{600});
         bench.live(TeleportPlayer{{10, 10}});
         const auto why = [&](LayerId layer, Tile cell) {
-            return join(
-                streamingModule().describe(bench.context(), ChunkKey{layer, cell}.id())->why);
+            return explanationOf(
+                *streamingModule().describe(bench.context(), ChunkKey{layer, cell}.id()));
         };
         ROAM_CONTAINS(why(LayerId::Land, {0, 0}),
                       "64 units of work to go at 8 a tick, it loads in 8 ticks");

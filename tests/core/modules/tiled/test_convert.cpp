@@ -133,6 +133,7 @@ private Q_SLOTS:
         QCOMPARE(layerNames("plain.tmx"), QStringList{"art"});
         QVERIFY(!m_scratch.read("plain.tmx").contains("roamscope"));
 
+        must(addModule(town.scene, "city"));
         QVERIFY(Command(tiled::SetTileRole{{2}, tiled::Role::Water}).applyTo(town.scene));
         QVERIFY(Command(PaintLand{Land::Sand, {{3, 0, 1, 1}}}).applyTo(town.scene));
         QVERIFY(Command(city::PlaceBuildings{{{{0, 0}, "house"}}}).applyTo(town.scene));

@@ -115,6 +115,7 @@ private Q_SLOTS:
     void whatIsPaintedOrBuiltIsSpared()
     {
         Scene scene = opened(tmx(4, 2, tilesetWith() + csvLayer("a", 4, 2, "4,4,4,4,4,4,4,4")));
+        must(addModule(scene, "city"));
         QVERIFY(Command(city::PlaceBuildings{{{{0, 0}, "house"}}}).applyTo(scene));
         QVERIFY(Command(PaintLand{Land::Rock, {{2, 0, 1, 1}}}).applyTo(scene));
         QVERIFY(Command(SetTileRole{{4}, Role::Water}).applyTo(scene));
@@ -194,12 +195,25 @@ private Q_SLOTS:
         ROAM_CONTAINS(failureWith(R"([1, [0, 0, 2, 1], [4, 5], "01"])"), "not layer 1");
     }
 
+    void northIsUpAsTiledShowsTheMap()
+    {
+        const QByteArray body = tilesetWith() + csvLayer("a", 2, 1, "4,4");
+        const Scene topDown = opened(tmx(2, 1, body));
+        QCOMPARE(topDown.frame.directionName({1, 0}), "east");
+        QCOMPARE(topDown.frame.directionName({0, -1}), "north");
+        QVERIFY(topDown.frame.toLatLon({0, 5}).lat < 0 && topDown.frame.toLatLon({0, 5}).lon == 0);
+        QCOMPARE(opened(tmx(2, 1, body, "isometric")).frame.directionName({1, 0}), "south-east");
+        QVERIFY(topDown.hasModule("fauna") && !topDown.hasModule("city") &&
+                !topDown.hasModule("sail"));
+    }
+
     void aWalkerPatrolsTheMapsOwnRoad()
     {
         const QByteArray grass = QByteArray("4,").repeated(40);
         Scenario town{opened(tmx(
             40, 3,
             roadWaterWall + csvLayer("a", 40, 3, grass + grass + QByteArray("1,").repeated(40))))};
+        must(addModule(town.scene, "city"));
         QVERIFY(Command(city::PlaceBuildings{{{{0, 0}, "fountain"}}}).applyTo(town.scene));
         must(saveScenario(town, m_scratch.path("town.roam")));
         const Value coverage = runCli({"coverage", m_scratch.path("town.roam"), "--json"}).json();
