@@ -38,14 +38,20 @@ using namespace roam;
 constexpr int wrongInput = 1;
 constexpr int wrongUsage = 2;
 constexpr QSize usualSize(1600, 900);
-/// Room for the window's frame and title bar, whose size is not known until it has been shown.
-constexpr QSize frameAllowance(16, 48);
 constexpr int largestSidePx = 8192;
 constexpr auto firstFile = "example:island";
 
 struct MainText {
     Q_DECLARE_TR_FUNCTIONS(Main)
 };
+
+/// The largest window that fits, with its frame and title bar, whose size is not known until it
+/// has been shown.
+QSize roomOn(const QScreen& screen)
+{
+    constexpr QSize frameAllowance(16, 48);
+    return screen.availableSize() - frameAllowance;
+}
 
 int printError(const Error& error, int status)
 {
@@ -146,9 +152,11 @@ int takeScreenshot(desktop::MainWindow& window, const QString& file, const QStri
 int runInteractive(desktop::MainWindow& window, const QCommandLineParser& parser,
                    const QString& file, const QStringList& warnings)
 {
-    if (!parser.isSet("size") && !window.workspaces().restoreGeometry() &&
-        window.size() != usualSize) {
-        window.setWindowState(Qt::WindowMaximized); // The screen is small, so all of it is needed.
+    if (!parser.isSet("size")) {
+        const QSize wanted = window.workspaces().restoreGeometry() ? window.size() : usualSize;
+        if (wanted.boundedTo(roomOn(*window.screen())) != wanted) {
+            window.setWindowState(Qt::WindowMaximized);
+        }
     }
     if (!file.startsWith("example:")) {
         desktop::noteRecentFile(file);
@@ -210,8 +218,7 @@ void keepSettingsIn(const QString& folder)
 int runWindow(const QCommandLineParser& parser)
 {
     const bool isScreenshot = parser.isSet("screenshot");
-    const QSize room =
-        isScreenshot ? usualSize : QApplication::primaryScreen()->availableSize() - frameAllowance;
+    const QSize room = isScreenshot ? usualSize : roomOn(*QApplication::primaryScreen());
     const Result<QSize> size =
         parser.isSet("size") ? parseSize(parser.value("size")) : usualSize.boundedTo(room);
     const Result<std::optional<desktop::Workspace>> workspace = parseWorkspace(parser);

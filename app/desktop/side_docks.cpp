@@ -25,6 +25,7 @@
 
 #include <QApplication>
 #include <QDockWidget>
+#include <QLayout>
 #include <QListView>
 #include <QMainWindow>
 #include <QMenu>
@@ -132,6 +133,7 @@ void SideDocks::arrange(Workspace workspace)
         }
         all.front()->raise();
     }
+    m_window.layout()->activate(); // A dock can be raised only once it has its tab.
     m_tiled->raise();
     m_summaryPanel->setShowsNote(workspace == Workspace::Debug);
     m_inspectorPanel->setDetailsOpen(workspace == Workspace::Debug);

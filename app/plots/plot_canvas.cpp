@@ -14,7 +14,7 @@
 namespace roam::plots {
 namespace {
 
-constexpr int maxLegendRows = 3;
+constexpr int maxLegendRows = 2;
 constexpr double readOutReachPx = 24;
 
 /// Returns the most columns, filled row by row, whose widest entries fit side by side.

@@ -3,6 +3,7 @@
 #include "app/render/projection.h"
 
 #include <QColor>
+#include <QRectF>
 
 #include <chrono>
 #include <memory>

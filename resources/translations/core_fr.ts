@@ -4688,10 +4688,6 @@
         <translation>Vacation</translation>
     </message>
     <message>
-        <source>In %1 kn</source>
-        <translation>Par %1 nd</translation>
-    </message>
-    <message>
         <source>Polar</source>
         <translation>Polaire</translation>
     </message>
@@ -4706,10 +4702,6 @@
     <message>
         <source>Best VMG: %1° and %2°</source>
         <translation>Meilleur VMG&#xa0;: %1° et %2°</translation>
-    </message>
-    <message>
-        <source>Polar of %1</source>
-        <translation>Polaire de %1</translation>
     </message>
     <message>
         <source>Now: %1 kn at %2°</source>
@@ -5018,10 +5010,6 @@
     <message>
         <source>Before: %1</source>
         <translation>Avant&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>A boat that enters it is put back, head to wind, and held for %1 s.</source>
-        <translation>Un bateau qui y entre en est ressorti, mis bout au vent et retenu %1 s.</translation>
     </message>
     <message>
         <source>Boats with no place of their own begin here.</source>
@@ -8354,6 +8342,38 @@
     <message>
         <source>ocean sea</source>
         <translation>océan mer</translation>
+    </message>
+    <message>
+        <source>%1 houses never have %2</source>
+        <translation>%1 maisons ne reçoivent jamais&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1 in %2 kn of wind</source>
+        <translation>%1 par %2 nd de vent</translation>
+    </message>
+    <message>
+        <source>A boat that enters it is put back, head to wind, and held for %1.</source>
+        <translation>Un bateau qui y entre en est ressorti, mis bout au vent et retenu pendant %1.</translation>
+    </message>
+    <message>
+        <source>%1 d %2 h</source>
+        <translation>%1 j %2 h</translation>
+    </message>
+    <message>
+        <source>%1 h %2 min</source>
+        <translation>%1 h %2 min</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>%1 min %2 s</source>
+        <translation>%1 min %2 s</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 h</translation>
     </message>
 </context>
 </TS>

@@ -1658,7 +1658,7 @@ Icônes&#xa0;: Bootstrap Icons (MIT). Graphiques&#xa0;: QCustomPlot (GPL).</tran
     <name>roam::desktop::TileModel</name>
     <message>
         <source>Open</source>
-        <translation>Ouvrir</translation>
+        <translation>Libre</translation>
     </message>
     <message>
         <source>Road</source>

@@ -1,5 +1,6 @@
 // The real window with no GPU: how soon it shows, how smoothly it plays, and how still it rests.
 
+#include "app/desktop/workspaces.h"
 #include "app/editor/document/document.h"
 #include "app/editor/quick/map_item.h"
 #include "app/editor/time/playback.h"
@@ -69,14 +70,16 @@ void play(std::string_view name, desktop::MainWindow& window, QPointF panPerVide
            16);
 }
 
-/// Plays a large city with four plots in sight, while panning across its middle.
-void playLargeCity(std::string_view name, int tilesAcross, bool allInView)
+/// Plays a large city while panning across its middle. Debug has four plots in sight.
+void playLargeCity(std::string_view name, int tilesAcross, bool allInView,
+                   desktop::Workspace workspace = desktop::Workspace::Debug)
 {
     const auto window = windowOn(largeCity(tilesAcross));
     editor::Session& session = window->session();
     for (const char* plot : {"show.plot.coverage", "show.plot.walkers_out"}) {
         window->findChild<QAction*>(plot)->trigger();
     }
+    window->workspaces().choose(workspace);
     session.playback().goTo(zeus::framesPerYear * zeus::ticksPerFrame /
                             4); // Every walker has set out by then.
     if (allInView) {
@@ -125,6 +128,7 @@ int main(int argc, char** argv)
          {});
     playLargeCity("Panning a city of 5,000 walkers", fullCityTiles, false);
     playLargeCity("The same, with all of it in view", fullCityTiles, true);
+    playLargeCity("The same, in Design", fullCityTiles, true, desktop::Workspace::Design);
     playLargeCity("Panning a city of 50,000 walkers", tenfoldCityTiles, false);
     play("Panning a chart with 1,000 boats", *windowOn(thousandBoats()), {4, 1});
     for (const char* example : {"brest-race", "open-world", "island"}) {

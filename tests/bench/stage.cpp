@@ -1,6 +1,7 @@
 #include "tests/bench/stage.h"
 
 #include "app/desktop/widgets/theme.h"
+#include "app/desktop/workspaces.h"
 #include "app/editor/document/document.h"
 #include "core/registry/built_in_registry.h"
 
@@ -25,6 +26,7 @@ std::unique_ptr<desktop::MainWindow> windowOn(Scenario scenario)
     auto window = std::make_unique<desktop::MainWindow>(builtInRegistry());
     window->resize(1600, 900);
     window->session().document().replace(std::move(scenario));
+    window->workspaces().choose(desktop::Workspace::Debug);
     window->show();
     window->screenshot();
     return window;

@@ -1,4 +1,5 @@
 #include "core/engine/breakpoints/breakpoint_monitor.h"
+#include "core/engine/destination.h"
 #include "core/engine/simulation.h"
 #include "core/modules/city/formats/layout_text.h"
 #include "core/modules/city/zeus/calendar.h"
@@ -39,6 +40,7 @@ Seeds conditionSeeds()
             "player enters 10,10 19,14",
             "event",
             "boat enters 48.3,-4.6 48.4,-4.4",
+            "fauna.animals_awake > 10 and (grounding or sail.finished changes)",
             "house:8,8"};
 }
 
@@ -52,6 +54,25 @@ bool runCondition(std::string_view bytes)
             require(!BreakpointMonitor({*condition}, simulation).check(simulation, {}));
         }
         isAccepted = parseEntity(bytes, simulation.scene()) || isAccepted;
+    }
+    return isAccepted;
+}
+
+Seeds destinationSeeds()
+{
+    return {"12, 7", "tick 500", "year 1, month 3", "2 d 03:07:12", "2026-06-21 06:00", "boat:7"};
+}
+
+bool runDestination(std::string_view bytes)
+{
+    static const std::array scenarios{smallWorld(), smallChart()};
+    bool isAccepted = false;
+    for (const Scenario& scenario : scenarios) {
+        if (const Result<Destination> destination = parseDestination(bytes, scenario.scene)) {
+            isAccepted = true;
+            const Tick* tick = std::get_if<Tick>(&*destination);
+            require(tick == nullptr || (*tick >= 0 && *tick <= longestRun));
+        }
     }
     return isAccepted;
 }
@@ -105,6 +126,7 @@ std::vector<Target> textTargets()
 {
     return {{"layout", layoutSeeds, runLayout},
             {"condition", conditionSeeds, runCondition},
+            {"destination", destinationSeeds, runDestination},
             {"quantity", quantitySeeds, runQuantity},
             {"figure_model", figureModelSeeds, runFigureModel},
             {"path", pathSeeds, runPath}};

@@ -23,6 +23,16 @@ namespace roam::desktop {
 namespace {
 
 constexpr qsizetype longestUnwrappedLabel = 20;
+constexpr int narrowestEditorPx = 90;
+
+/// Words need more room than a narrow panel has beside their label.
+bool needsOwnRow(const QWidget& editor, const Setting& setting)
+{
+    constexpr int widestListBesideLabelPx = 110;
+    return setting.kind == Parameter::Kind::Text ||
+           (setting.kind == Parameter::Kind::Choice &&
+            editor.sizeHint().width() > widestListBesideLabelPx);
+}
 
 bool haveSameShape(const Form& a, const Form& b)
 {
@@ -111,7 +121,13 @@ void FormsView::rebuild()
             label->setText(translated(form.settings[s].label));
             label->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
             label->setWordWrap(label->text().size() > longestUnwrappedLabel);
-            rows->addRow(label, m_editors.emplace_back(Editor{f, s, makeEditor(f, s)}).widget);
+            QWidget* editor = m_editors.emplace_back(Editor{f, s, makeEditor(f, s)}).widget;
+            if (needsOwnRow(*editor, form.settings[s])) {
+                rows->addRow(label);
+                rows->addRow(editor);
+            } else {
+                rows->addRow(label, editor);
+            }
         }
         for (std::size_t b = 0; b < form.buttons.size(); ++b) {
             rows->addRow(makeButton(f, b));
@@ -155,7 +171,7 @@ QWidget* FormsView::makeEditor(std::size_t form, std::size_t setting)
         window());
     widget->setObjectName(toQString(m_forms[form].id + "." + shown.id));
     widget->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    widget->setMinimumWidth(90);
+    widget->setMinimumWidth(narrowestEditorPx);
     widget->setFocusPolicy(Qt::StrongFocus);
     widget->installEventFilter(this);
     return widget;

@@ -62,6 +62,7 @@ Inspector::Inspector(const editor::ViewState& viewState, editor::Playback& playb
       m_navigator(navigator),
       m_title(plainLabel()),
       m_answer(plainLabel()),
+      m_follow(new QToolButton),
       m_runTo(new QToolButton),
       m_fold(new QToolButton),
       m_details(new QWidget),
@@ -87,8 +88,7 @@ Inspector::Inspector(const editor::ViewState& viewState, editor::Playback& playb
 
     m_links->setTextInteractionFlags(Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard);
     m_links->setFocusPolicy(Qt::TabFocus);
-    auto* follow = new QToolButton;
-    follow->setDefaultAction(sections.follow);
+    m_follow->setDefaultAction(sections.follow);
     m_runTo->setObjectName("inspector.runTo");
     m_runTo->setDefaultAction(sections.runTo);
     m_fold->setObjectName("inspector.fold");
@@ -96,7 +96,7 @@ Inspector::Inspector(const editor::ViewState& viewState, editor::Playback& playb
     m_fold->setToolTip(tr("The rules that applied, and every field"));
     m_fold->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_fold->setIconSize({10, 10});
-    for (QToolButton* button : {follow, m_runTo, m_fold}) {
+    for (QToolButton* button : {m_follow, m_runTo, m_fold}) {
         button->setAutoRaise(true);
         button->setFocusPolicy(Qt::TabFocus);
     }
@@ -105,7 +105,7 @@ Inspector::Inspector(const editor::ViewState& viewState, editor::Playback& playb
     header->setSpacing(0);
     header->addWidget(m_title, 1, Qt::AlignVCenter);
     header->addWidget(m_runTo);
-    header->addWidget(follow);
+    header->addWidget(m_follow);
     auto* details = new QVBoxLayout(m_details);
     details->setContentsMargins({});
     for (QWidget* part : std::initializer_list<QWidget*>{m_workings, m_fields, m_id}) {
@@ -161,6 +161,7 @@ void Inspector::refresh()
     }
 
     m_title->setText(translated(description.title));
+    m_follow->setVisible(static_cast<bool>(entity));
     m_runTo->setVisible(description.nextTurn.has_value());
     m_id->setText(entity ? toQString(entity.text()) : QString());
     showSentences(*m_answer, description.answer, entity && entity == m_shownEntity);

@@ -47,6 +47,7 @@ private:
     editor::Navigator& m_navigator;
     QLabel* m_title;
     QLabel* m_answer;
+    QToolButton* m_follow;
     QToolButton* m_runTo;
     QToolButton* m_fold;
     QWidget* m_details;

@@ -40,6 +40,7 @@ ListPanel::ListPanel(const editor::ViewState& viewState, editor::Playback& playb
     m_list->setModel(&m_model);
     m_list->setWordWrap(true);
     m_list->setAlternatingRowColors(true);
+    m_list->setSpacing(2);
     m_list->setLayoutMode(QListView::Batched);
     m_list->setFocusPolicy(Qt::TabFocus); // A click leaves the keys to the map.
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

@@ -44,7 +44,6 @@ TiledPanel::TiledPanel(const editor::ViewState& viewState, editor::Playback& pla
     m_tileView->setGridSize({cellPx, cellPx});
     m_tileView->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_hint->setObjectName("tiled.hint");
-    setMinimumWidth(380); // This fits five buttons in a row, and the dock's tabs.
 
     auto* tilePage = new QWidget;
     auto* tileColumn = new QVBoxLayout(tilePage);
@@ -103,18 +102,19 @@ void TiledPanel::refresh()
 QWidget* TiledPanel::makeRoleButtons()
 {
     auto* buttons = new QWidget;
-    auto* row = new QHBoxLayout(buttons);
-    row->setContentsMargins({});
-    row->setSpacing(2);
+    constexpr int columns = 3;
+    auto* grid = new QGridLayout(buttons);
+    grid->setContentsMargins({});
+    grid->setSpacing(2);
     for (const Role role : tiled::allRoles) {
         auto* button = m_buttons[role] = new QToolButton;
         button->setObjectName("tiled.role." + toQString(nameOf(role)));
         button->setText(roleLabel(role));
         button->setIcon(roleIcon(role));
         button->setToolTip(translated(tiled::meaningOf(role)));
-        button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-        row->addWidget(button);
+        grid->addWidget(button, grid->count() / columns, grid->count() % columns);
         connect(button, &QToolButton::clicked, this,
                 [this, role] { apply(tiled::SetTileRole{chosenTiles(), role}); });
     }

@@ -37,6 +37,16 @@ public:
                                             : QProxyStyle::pixelMetric(metric, option, widget);
     }
 
+    /// Fusion makes a menu's rows as high as their text, whatever the size of the icons.
+    QSize sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& contents,
+                           const QWidget* widget) const override
+    {
+        const QSize size = QProxyStyle::sizeFromContents(type, option, contents, widget);
+        const bool isMenuRow = type == CT_MenuItem && widget != nullptr;
+        return size.expandedTo(
+            {0, isMenuRow ? widget->property(iconSizeProperty).toInt() * 3 / 4 : 0});
+    }
+
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override
     {

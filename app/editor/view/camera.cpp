@@ -18,7 +18,7 @@ constexpr Box wholeChart{{-180, -140}, {180, 140}};
 constexpr double widestOpening = 116;
 
 /// A view that is wider than this, for its height, shows more and is not zoomed in further.
-constexpr double widestAspect = 1.8;
+constexpr double widestAspect = 2.05;
 /// An empty map opens closer, so that a road and the reach of a building can be made out.
 constexpr double widestEmptyOpening = 72;
 /// A map opens whole, and not cropped, if that needs at least this share of the cropped zoom.

@@ -248,7 +248,7 @@ private Q_SLOTS:
             }
         }
         QVERIFY(user.rows("plot.ranking.view/table", 1).contains(name));
-        QCOMPARE(translated(user.plot("polar").title), "Polaire de " + name);
+        QVERIFY(translated(user.plot("polar").title).startsWith(name + " par "));
         ROAM_CONTAINS(user.legends(), "Barbules");
 
         // The program's own text is still translated, even where it is the same as the name.

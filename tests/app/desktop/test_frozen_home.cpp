@@ -1,13 +1,16 @@
+#include "app/desktop/files/document_controller.h"
 #include "app/desktop/files/recent_files.h"
 #include "app/desktop/keys/keymap.h"
 #include "app/desktop/main_window.h"
 #include "app/desktop/widgets/language.h"
 #include "app/desktop/widgets/theme.h"
+#include "app/desktop/workspaces.h"
 #include "app/editor/document/autosave.h"
 #include "core/document/open.h"
 #include "tests/app/desktop/driver.h"
 #include "tests/support/built_in.h"
 
+#include <QDockWidget>
 #include <QMenuBar>
 #include <QSettings>
 
@@ -56,6 +59,24 @@ private Q_SLOTS:
         }
         QCOMPARE(keys.value("edit.undo"), "Ctrl+Alt+U; F12");
         QCOMPARE(keys.value("file.save", "no such action"), "");
+    }
+
+    /// The sample has the palette open, which Debug has not by default.
+    void theDocksBecomeThoseOfDebug()
+    {
+        Driver().settle();
+        QSettings().sync();
+        putInHome("docks.conf", "/config/Roamscope/Roamscope.conf");
+
+        Driver user("example:polis");
+        user.window().workspaces().useSettings();
+        user.window().controller().open("example:island");
+        user.settle();
+        QVERIFY(user.window().workspaces().current() == desktop::Workspace::Debug);
+        const auto* palette = user.window().findChild<QDockWidget*>("dock.tools");
+        QVERIFY(palette->isVisible());
+        user.window().workspaces().reset();
+        QVERIFY(!palette->isVisible());
     }
 
     void unsavedWorkIsStillFound()

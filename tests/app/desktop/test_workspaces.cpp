@@ -244,11 +244,11 @@ private Q_SLOTS:
     {
         Driver user("example:linear-city", Workspace::Design);
         const QStringList rows = user.rows("problems.list");
-        const auto row = rows.indexOf(QRegularExpression(".*never has maintenance.*"));
-        QVERIFY2(row >= 0 && rows.filter("never has").size() == 1, qPrintable(rows.join('\n')));
+        const auto row = rows.indexOf(QRegularExpression(".*never have maintenance"));
+        QVERIFY2(row >= 0 && rows.filter("never ha").size() == 1, qPrintable(rows.join('\n')));
         user.clickRow("problems.list", static_cast<int>(row));
-        ROAM_CONTAINS(rows[row],
-                      QString("and %1 more").arg(user.session().selection().related().size()));
+        QCOMPARE(rows[row], "90 houses never have maintenance");
+        QCOMPARE(user.session().selection().related().size(), 89U);
         ROAM_CONTAINS(user.text("inspector.answer"), "Lacks maintenance.");
         user.takeScreenshot("design");
 
@@ -257,7 +257,7 @@ private Q_SLOTS:
             return user.text("advisor.stop") == "Clear" && user.widget("advisor.apply1") != nullptr;
         }));
         user.click("advisor.apply1");
-        QVERIFY(user.rows("problems.list").filter("never has").isEmpty());
+        QVERIFY(user.rows("problems.list").filter("never ha").isEmpty());
     }
 
     void theHoverCardGivesTheAnswer()

@@ -23,6 +23,8 @@ Problem problemAt(const PlacedBuilding& building, std::string_view kind, const M
 struct Fault {
     std::string_view kind;
     Message text; ///< What follows the building's name: "never has water".
+    /// The whole sentence for several buildings. If not set, they are counted after the first.
+    std::function<Message(std::size_t count)> textForMany;
 };
 
 /// Makes one problem of all the buildings that have the same fault.
@@ -34,6 +36,7 @@ public:
         if (isNew) {
             const std::array sentence{building.definiteName().capitalized(), fault.text};
             m_problems.push_back(problemAt(building, fault.kind, join(sentence, verbatim(" "))));
+            m_faults.push_back(fault);
         } else {
             m_problems[found->second].otherEntities.push_back(building.id());
         }
@@ -41,9 +44,12 @@ public:
 
     void moveTo(std::vector<Problem>& problems)
     {
-        for (Problem& problem : m_problems) {
+        for (std::size_t i = 0; i < m_problems.size(); ++i) {
+            Problem& problem = m_problems[i];
             if (const std::size_t others = problem.otherEntities.size(); others > 0) {
-                problem.text = msg("%1 (and %2 more like it)", problem.text, others);
+                problem.text = m_faults[i].textForMany
+                                   ? m_faults[i].textForMany(others + 1)
+                                   : msg("%1 (and %2 more like it)", problem.text, others);
             }
             problems.push_back(std::move(problem));
         }
@@ -51,6 +57,7 @@ public:
 
 private:
     std::vector<Problem> m_problems;
+    std::vector<Fault> m_faults; ///< One for each problem.
     std::map<std::string, std::size_t> m_indices;
 };
 
@@ -149,8 +156,11 @@ void listUnservedHouses(const CityAnalysis& analysis, std::vector<Problem>& prob
             }
         }
         if (!lacks.empty()) {
+            const auto forMany = [what = join(lacks)](std::size_t count) {
+                return msg("%1 houses never have %2", count, what);
+            };
             unserved.add(graph.buildings()[house],
-                         {"never_served", msg("never has %1", join(lacks))});
+                         {"never_served", msg("never has %1", join(lacks)), forMany});
         }
     }
     unserved.moveTo(problems);

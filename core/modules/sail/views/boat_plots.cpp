@@ -27,7 +27,7 @@ Point velocity(double twaDeg, double speedKn)
 
 Series polarCurve(const Polar& polar, double twsKn, Colour colour)
 {
-    Series curve{msg("In %1 kn", fixed(twsKn, 1)), Series::Kind::Line, colour};
+    Series curve{{}, Series::Kind::Line, colour};
     for (int twaDeg = -180; twaDeg <= 180; twaDeg += 2) {
         curve.points.push_back(velocity(twaDeg, polar.speedKn(twsKn, twaDeg)));
     }
@@ -60,7 +60,7 @@ Plot polarPlot(const ViewContext& context)
         best.points.insert(best.points.end(), {velocity(-entry.twaDeg, entry.speedKn), Point(),
                                                velocity(entry.twaDeg, entry.speedKn), Series::gap});
     }
-    plot.title = msg("Polar of %1", entrant.title());
+    plot.title = msg("%1 in %2 kn of wind", entrant.title(), fixed(shown.wind.speedKn, 1));
     plot.series = {polarCurve(polar, shown.wind.speedKn, colours::skyBlue),
                    std::move(best),
                    {msg("Now: %1 kn at %2°", fixed(shown.speedKn, 1), fixed(shown.twaDeg(), 0)),

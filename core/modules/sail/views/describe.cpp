@@ -12,6 +12,21 @@
 namespace roam::sail {
 namespace {
 
+/// A length of time in its two largest units, as in "9 min 30 s".
+Message durationText(Tick ticks)
+{
+    const Tick seconds = ticks / ticksPerSecond;
+    const Tick minutes = seconds / 60;
+    const Tick hours = minutes / 60;
+    if (hours >= 24) {
+        return hours % 24 == 0 ? msg("%1 d", hours / 24) : msg("%1 d %2 h", hours / 24, hours % 24);
+    }
+    if (hours > 0) {
+        return minutes % 60 == 0 ? msg("%1 h", hours) : msg("%1 h %2 min", hours, minutes % 60);
+    }
+    return seconds % 60 == 0 ? msg("%1 min", minutes) : msg("%1 min %2 s", minutes, seconds % 60);
+}
+
 std::vector<Message> standingText(const Boat& boat, Tick now)
 {
     switch (boat.status) {
@@ -29,11 +44,11 @@ std::vector<Message> standingText(const Boat& boat, Tick now)
     }
     std::vector<Message> lines;
     if (now < boat.lockedUntil) {
-        lines.push_back(msg("Its penalty has %1 to run.", clockText(boat.lockedUntil - now)));
+        lines.push_back(msg("Its penalty has %1 to run.", durationText(boat.lockedUntil - now)));
     }
     if (boat.pilot->isHeadToWind()) {
         lines.push_back(msg("It lies head to wind. Without an order it is disqualified in %1.",
-                            clockText(std::max<Tick>(boat.idleSince + longestIdle - now, 0))));
+                            durationText(std::max<Tick>(boat.idleSince + longestIdle - now, 0))));
     }
     if (boat.crossedWrongWay) {
         lines.push_back(msg("It has crossed its next gate the wrong way, and must undo that."));
@@ -175,8 +190,8 @@ Description describeZone(const Race& race, std::size_t index)
     std::ranges::transform(race.zones[index].corners(), std::back_inserter(corners), fromLonLat);
     return {race.design->zoneTitle(index),
             boxRound(race.frame, corners),
-            {msg("A boat that enters it is put back, head to wind, and held for %1 s.",
-                 race.rules().penaltyS)}};
+            {msg("A boat that enters it is put back, head to wind, and held for %1.",
+                 durationText(race.rules().penaltyS * ticksPerSecond))}};
 }
 
 } // namespace

@@ -281,8 +281,8 @@ private Q_SLOTS:
         }
         const ViewContext context = race.context(boatId(5));
         const Description description = sailModule().describe(context, boatId(5)).value();
-        for (const char* part : {"penalty has 10:00", "disqualified in 3 d", "1. Orders", "2. Wind",
-                                 "3. Angle: heading 247.0°", "4. Speed", "5. Distance",
+        for (const char* part : {"penalty has 10 min to", "disqualified in 3 d", "1. Orders",
+                                 "2. Wind", "3. Angle: heading 247.0°", "4. Speed", "5. Distance",
                                  "6. Crossings: it hit the shore (GSHHG, full resolution)",
                                  "The sampled rule would"}) {
             ROAM_CONTAINS(explanationOf(description), part);
