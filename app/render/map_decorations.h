@@ -5,6 +5,7 @@
 
 #include "app/render/projection.h"
 
+#include <QRectF>
 #include <QString>
 
 class QPainter;

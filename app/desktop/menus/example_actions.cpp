@@ -43,7 +43,7 @@ ExampleActions::ExampleActions(QMenu& menu, editor::Document& document, editor::
             {file, translated(lookUp(name, english).capitalized())},
             [this, file] { m_controller.open(file); }, examples);
         illustrate(*action, name, exampleNote(file));
-        actions.examples << action;
+        actions.examples << QVariant::fromValue(action);
     }
     QMenu* jobs = addPictureMenu(tr("Start a &job"));
     for (const Module* module : simulationModules(document.registry())) {
@@ -52,7 +52,7 @@ ExampleActions::ExampleActions(QMenu& menu, editor::Document& document, editor::
                 {"job." + toQString(job.id), translated(job.title)}, [this, job] { start(job); },
                 jobs);
             illustrate(*action, job.example, translated(job.text));
-            actions.jobs << action;
+            actions.jobs << QVariant::fromValue(action);
         }
     }
     actions.welcome = addToggle({"file.welcome", tr("&Welcome card")}, [](bool) {});

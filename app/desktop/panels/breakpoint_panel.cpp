@@ -36,7 +36,7 @@ BreakpointPanel::BreakpointPanel(const editor::ViewState& viewState, editor::Pla
     m_entry->setAccessibleName(tr("New breakpoint"));
     m_entry->setPlaceholderText(tr("Type a condition…"));
     m_entry->setToolTip(
-        tr("An event, or a field or total and a comparison. Join them with \"and\" and \"or\"."));
+        tr(R"(An event, or a field or total and a comparison. Join them with "and" and "or".)"));
     m_entry->setCompleter(new QCompleter(m_completions, this));
     m_entry->completer()->setCaseSensitivity(Qt::CaseInsensitive);
     m_message->setObjectName("breakpoints.message");

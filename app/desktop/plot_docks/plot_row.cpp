@@ -3,6 +3,8 @@
 #include <QDockWidget>
 #include <QMainWindow>
 
+#include <ranges>
+
 namespace roam::desktop {
 namespace {
 
@@ -24,9 +26,10 @@ void PlotRow::place(QDockWidget* dock, const QList<QDockWidget*>& kept)
     const QList<QDockWidget*> row = places();
     m_window.addDockWidget(Qt::BottomDockWidgetArea, dock, Qt::Horizontal);
     if (row.size() >= std::max(minPlacesInRow, m_window.width() / windowPxForEachPlace)) {
-        const auto spare = std::find_if(row.rbegin(), row.rend(),
-                                        [&](QDockWidget* other) { return !kept.contains(other); });
-        m_window.tabifyDockWidget(spare != row.rend() ? *spare : row.back(), dock);
+        const auto fromLast = std::views::reverse(row);
+        const auto spare = std::ranges::find_if(
+            fromLast, [&](QDockWidget* other) { return !kept.contains(other); });
+        m_window.tabifyDockWidget(spare != fromLast.end() ? *spare : row.back(), dock);
     }
     dock->show();
     dock->raise();

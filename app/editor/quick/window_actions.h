@@ -12,8 +12,8 @@ struct WindowActions : QObject {
     QML_ELEMENT
     QML_UNCREATABLE("The window owns the actions")
     Q_PROPERTY(QObject* open MEMBER open CONSTANT)
-    Q_PROPERTY(QList<QObject*> jobs MEMBER jobs CONSTANT)
-    Q_PROPERTY(QList<QObject*> examples MEMBER examples CONSTANT)
+    Q_PROPERTY(QVariantList jobs MEMBER jobs CONSTANT)
+    Q_PROPERTY(QVariantList examples MEMBER examples CONSTANT)
     Q_PROPERTY(QObject* welcome MEMBER welcome CONSTANT)
     Q_PROPERTY(QObject* debug MEMBER debug CONSTANT)
     Q_PROPERTY(QObject* inspect MEMBER inspect CONSTANT)
@@ -43,8 +43,8 @@ public:
     QAction* save = nullptr;
     QAction* saveAs = nullptr;
 
-    QList<QObject*> jobs;
-    QList<QObject*> examples;
+    QVariantList jobs;
+    QVariantList examples;
     QAction* welcome = nullptr; ///< Is checked while the welcome card is shown.
     QAction* undo = nullptr;
     QAction* redo = nullptr;

@@ -201,7 +201,7 @@ MapDrawing MapContent::draw(const Viewport& viewport) const
     }
     drawBreakAreas(m_breakpoints, snapshot.scene().frame, viewport, list);
     for (Sprite& sprite : list.sprites) {
-        sprite.relief = m_relief;
+        sprite.relief = sprite.hasRoad ? std::min(m_relief, Relief::Low) : m_relief;
     }
     return drawing;
 }

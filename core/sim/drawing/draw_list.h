@@ -72,6 +72,7 @@ struct Sprite {
     Colour tint; ///< A walker's tunic, a boat's sail, a coat, or a building's accent.
     double opacity = 1;
     Relief relief = Relief::Full;
+    bool hasRoad = false; ///< A road runs through the building, so a footprint would hide it.
     EntityId entity;
 };
 

@@ -177,6 +177,21 @@ private Q_SLOTS:
         QVERIFY(colour() != bare);
     }
 
+    void aFootprintDoesNotHideAnAgorasRoad()
+    {
+        Driver user("example:speed-lab", Workspace::Design);
+        user.newMap("city");
+        user.build("road", {58, 64}, Tile{70, 64});
+        user.build("grand_agora", {64, 64});
+        user.press(Qt::Key_S);
+        const QPoint road = user.session().camera().projection().toScreen({64.5, 64.5}).toPoint();
+        const auto colour = [&] { return user.window().map().toImage(1).pixelColor(road).rgb(); };
+        user.press(Qt::Key_H);
+        const QRgb whileLow = colour();
+        user.press(Qt::Key_H);
+        QCOMPARE(colour(), whileLow);
+    }
+
     void theMapIsResizedAndAModuleRemoved()
     {
         Driver user("example:island", Workspace::Design);

@@ -250,7 +250,6 @@ private Q_SLOTS:
         QCOMPARE(rows[row], "90 houses never have maintenance");
         QCOMPARE(user.session().selection().related().size(), 89U);
         ROAM_CONTAINS(user.text("inspector.answer"), "Lacks maintenance.");
-        user.takeScreenshot("design");
 
         user.click("problems.remedy");
         QVERIFY(Driver::waitUntil([&] {

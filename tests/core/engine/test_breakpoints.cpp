@@ -206,7 +206,7 @@ private Q_SLOTS:
         QTest::newRow("walker.frame 3") << "column 14" << "expected <, <=";
         QTest::newRow("walker.frame > ten") << "column 16" << "expected a number";
         QTest::newRow("walker.frame > nan") << "column 16" << "expected a number";
-        QTest::newRow("walker.frame > 1,5") << "column 17" << "expected \"and\", \"or\" or the end";
+        QTest::newRow("walker.frame > 1,5") << "column 17" << R"(expected "and", "or" or the end)";
         QTest::newRow("turn_around and") << "column 16" << "expected an event";
         QTest::newRow("(turn_around or grounding") << "column 26" << "closing bracket";
         QTest::newRow("fauna.animal_awake > 1") << "column 7" << "did you mean \"animals_awake\"";

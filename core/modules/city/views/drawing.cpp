@@ -17,7 +17,8 @@ Sprite spriteOf(const BuildingType& type, const Footprint& footprint, Colour tin
             .height = tiles.height,
             .headingDeg = bearingOf({sign(toRoad.x), sign(toRoad.y)}),
             .variant = static_cast<int>(noise(0, tiles.x, tiles.y) >> 48),
-            .tint = tint};
+            .tint = tint,
+            .hasRoad = type.road.has_value()};
 }
 
 void drawGhost(const Catalogue& catalogue, const Building& building, ShapeBatch& roads,
