@@ -5,7 +5,10 @@
 #include "app/render/markers.h"
 #include "app/render/shapes.h"
 #include "app/render/sprites.h"
+#include "app/render/thumbnails.h"
 #include "core/sim/scene.h"
+
+#include <QPainter>
 
 #include <ranges>
 

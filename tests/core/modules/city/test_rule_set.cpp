@@ -1,3 +1,4 @@
+#include "core/base/text.h"
 #include "core/document/document_formats.h"
 #include "core/engine/breakpoints/breakpoint_monitor.h"
 #include "core/engine/calendars.h"
