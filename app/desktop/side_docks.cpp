@@ -155,8 +155,7 @@ void SideDocks::applyDefaultSizes()
     if (isDesign) {
         const int summaryPx = m_summaryPanel->heightForCards();
         const int problemsPx = (height - summaryPx) / 4;
-        const int restPx =
-            m_window.height() - m_window.menuWidget()->height() - summaryPx - problemsPx;
+        const int restPx = height - m_window.menuWidget()->height() - summaryPx - problemsPx;
         m_window.resizeDocks({m_summary, m_problems, m_inspector}, {summaryPx, problemsPx, restPx},
                              Qt::Vertical);
     } else {

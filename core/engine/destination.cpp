@@ -144,11 +144,8 @@ Result<Destination> parseDestination(std::string_view text, const Scene& scene,
         return parseElapsed(lower);
     }
     const std::vector<std::string_view> numbers = tokensOf(text, " \t,;()");
-    if (const Result<Tick> duration = parseDuration(text, scene)) {
-        return *duration;
-    }
-    if (numbers.size() == 1) {
-        return fail(parseDuration(text, scene).error());
+    if (const Result<Tick> duration = parseDuration(text, scene); duration || numbers.size() == 1) {
+        return duration.map([](Tick tick) { return Destination(tick); });
     }
     if (scene.isChart()) {
         return parseLatLon(join({numbers.begin(), numbers.end()}, ",")).map([&](LatLon place) {

@@ -21,7 +21,7 @@ public:
 
     /// Returns the height that the cards of the open document need.
     int heightForCards() const;
-    /// Says whether an example's description is shown above the cards.
+    /// Says whether an example's description is shown below the cards.
     void setShowsNote(bool shown);
 
 protected:

@@ -10,6 +10,14 @@
 #include <QGuiApplication>
 
 namespace roam::editor {
+namespace {
+
+QString hashAt(const TimeCursor& cursor)
+{
+    return toQString(hashText(cursor.snapshot().run.simulation.hash()));
+}
+
+} // namespace
 
 ClockModel::ClockModel(const Document& document, const TimeCursor& cursor, const Playback& playback)
     : m_cursor(cursor), m_playback(playback)
@@ -56,15 +64,12 @@ QString ClockModel::otherTexts() const
 QString ClockModel::hashText() const
 {
     const bool atRest = !m_playback.isPlaying() && m_cursor.activity().isEmpty();
-    return atRest ? tr("Hash %1").arg(
-                        toQString(roam::hashText(m_cursor.snapshot().run.simulation.hash())))
-                  : QString();
+    return atRest ? tr("Hash %1").arg(hashAt(m_cursor)) : QString();
 }
 
 void ClockModel::copyHash() const
 {
-    QGuiApplication::clipboard()->setText(
-        toQString(roam::hashText(m_cursor.snapshot().run.simulation.hash())));
+    QGuiApplication::clipboard()->setText(hashAt(m_cursor));
 }
 
 } // namespace roam::editor
