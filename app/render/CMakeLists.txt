@@ -20,18 +20,28 @@ roam_library(render
         art/boats.cpp
         art/culture.cpp
         art/drawing.cpp
+        art/elite_homes.cpp
         art/emblems.cpp
         art/furnishings.cpp
         art/gardens.cpp
+        art/hippodrome.cpp
         art/homes.cpp
+        art/husbandry.cpp
+        art/industry.cpp
         art/kit.cpp
+        art/military.cpp
         art/model.cpp
+        art/ornaments.cpp
         art/people.cpp
         art/plants.cpp
+        art/props.cpp
+        art/pyramids.cpp
         art/sanctuaries.cpp
         art/scenery.cpp
         art/services.cpp
         art/sprite_key.cpp
+        art/vendors.cpp
+        art/waterfront.cpp
         tiled/tiled_ground.cpp
         tiled/tiled_images.cpp
         tiled/tiled_layers.cpp

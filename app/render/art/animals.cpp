@@ -7,7 +7,7 @@ using namespace pigment;
 
 namespace {
 
-enum class Crest { None, Horns, Antlers, Tusks, Mane, Fleece };
+enum class Crest { None, Horns, WideHorns, Antlers, Tusks, Mane, Fleece };
 
 /// The proportions of a four-legged animal, in tiles.
 struct AnimalShape {
@@ -109,6 +109,18 @@ constexpr std::array animalShapes{
                 .tail = {-0.12, 0, -0.36},
                 .tailGirth = 0.04,
                 .crest = Crest::Mane},
+    AnimalShape{.name = "cattle",
+                .coat = Colour::rgb(0xa85a32),
+                .length = 0.46,
+                .height = 0.48,
+                .girth = 0.22,
+                .neck = {0.27, 0, 0.08},
+                .head = 0.115,
+                .snout = 0.12,
+                .ears = 0.03,
+                .tail = {-0.05, 0, -0.3},
+                .paleTail = true,
+                .crest = Crest::WideHorns},
 };
 
 /// Diagonal legs move together.
@@ -133,6 +145,10 @@ void crest(Model& model, const AnimalShape& shape, Vec head, Vec muzzle, double 
         const Vec bend = root + Vec{-0.04, 0.015 * side, 0.14};
         model.rod(root, bend, 0.02, darkWood);
         model.rod(bend, bend + Vec{-0.1, 0.02 * side, 0.02}, 0.015, darkWood);
+    } else if (shape.crest == Crest::WideHorns) {
+        const Vec bend = root + Vec{0, 0.15 * side, 0.04};
+        model.rod(root, bend, 0.024, marble);
+        model.rod(bend, bend + Vec{0.05, 0.02 * side, 0.11}, 0.018, marble);
     } else if (shape.crest == Crest::Antlers) {
         const Vec beam{-0.06, 0.13 * side, 0.28};
         model.rod(root, root + beam, 0.013, limestone);
@@ -195,6 +211,19 @@ void tail(Model& model, const AnimalShape& shape, Colour coat)
     }
 }
 
+void quadruped(Model& model, const AnimalShape& shape, Colour coat, bool grazing)
+{
+    const Colour colour = coat.isVisible() ? coat : shape.coat;
+    const bool comesNearer = model.nearness({1, 0, 0}) > -0.1;
+    const auto end = [&](bool front) {
+        front ? forequarters(model, shape, colour, grazing) : tail(model, shape, colour);
+    };
+    legs(model, shape, colour, grazing ? 0.25 : 1);
+    end(!comesNearer);
+    trunk(model, shape, colour);
+    end(comesNearer);
+}
+
 } // namespace
 
 std::vector<std::string_view> animalNames()
@@ -206,16 +235,15 @@ void animal(Model& model, std::size_t spriteIndex, Colour coat, bool grazing)
 {
     const AnimalShape shape =
         spriteIndex < animalShapes.size() ? animalShapes[spriteIndex] : AnimalShape{};
-    const Colour colour = coat.isVisible() ? coat : shape.coat;
-    const bool comesNearer = model.nearness({1, 0, 0}) > -0.1;
-    const auto end = [&](bool front) {
-        front ? forequarters(model, shape, colour, grazing) : tail(model, shape, colour);
-    };
     model.spotShadow(shape.length + 3 * shape.girth, 2.2 * shape.girth);
-    legs(model, shape, colour, grazing ? 0.25 : 1);
-    end(!comesNearer);
-    trunk(model, shape, colour);
-    end(comesNearer);
+    quadruped(model, shape, coat, grazing);
+}
+
+void livestock(Model& model, const Pose& pose, std::string_view species, bool grazing, Colour coat)
+{
+    const auto* const found = std::ranges::find(animalShapes, species, &AnimalShape::name);
+    const AnimalShape shape = found != animalShapes.end() ? *found : AnimalShape{};
+    model.posed(pose, [&] { quadruped(model, shape, coat, grazing); });
 }
 
 } // namespace roam::render::art

@@ -170,7 +170,6 @@ void university(Model& m, const Site& site)
 
 void observatory(Model& m, const Site& site)
 {
-    constexpr Colour night = Colour::rgb(0x4558a8);
     paving(m, site.plot);
     m.floor(circle({4.05, 4.05}, 0.72), gold);
     m.floor(circle({4.05, 4.05}, 0.64), night);

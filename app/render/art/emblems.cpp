@@ -130,6 +130,21 @@ Sketch wheatEars()
     return sketch.mirror().line({{0, 10}, {0, -6}}, 1.3).oval({0, -7.5}, 1.6, 2.8);
 }
 
+Sketch scallop()
+{
+    constexpr QPointF hinge(0, 8);
+    Sketch sketch;
+    for (int angleDeg = 54; angleDeg <= 126; angleDeg += 18) {
+        const QPointF tip = hinge + polar(13.5, angleDeg);
+        sketch.oval(tip, 2.7, 2.7).line({hinge, tip}, 4.2);
+    }
+    sketch.inked();
+    for (int angleDeg = 63; angleDeg <= 117; angleDeg += 18) {
+        sketch.line({hinge + polar(4, angleDeg), hinge + polar(14, angleDeg)}, 0.5);
+    }
+    return sketch;
+}
+
 Sketch sketchOf(Emblem which)
 {
     using enum Emblem;
@@ -151,6 +166,8 @@ Sketch sketchOf(Emblem which)
                        {-2, 4},
                        {-2, 1},
                        {-6, 0}});
+    case Axe:
+        return s.line({{-6, 9}, {2, -8}}, 2.2).area({{-1, -7}, {9, -7}, {8, -1}, {4, 3}, {-2, -3}});
     case Bident: return s.curve({{0, -1}, {6, -1}, {4.5, -10}}).mirror().line({{0, -1}, {0, 10}});
     case Bolt: return s.area({{-1, -10}, {6, -10}, {2, -3}, {7, -3}, {-4, 11}, {-1, 1}, {-6, 1}});
     case Bow:
@@ -166,18 +183,40 @@ Sketch sketchOf(Emblem which)
     case Cross:
         return s.area({{-3, -9}, {3, -9}, {3, 9}, {-3, 9}})
             .area({{-9, -3}, {9, -3}, {9, 3}, {-9, 3}});
+    case Dolphin:
+        return s.curve({{-3, 0}, {-1, -5}, {4, -3.5}}, 6)
+            .curve({{-3, -1}, {-6, 3}, {-5, 7}}, 3.2)
+            .line({{5, -3}, {10, -0.5}}, 2)
+            .area({{-4, -4}, {-5, -10}, {1, -6}})
+            .area({{-5, 6}, {-1, 10}, {-5, 9}, {-9, 10}})
+            .area({{0, -2}, {0, 3}, {4, -1}})
+            .inked()
+            .oval({4.5, -4}, 0.7, 0.7);
     case Feather:
         return s.oval({0, -3}, 6, 7.5)
             .line({{0, 0}, {0, 10}}, 1.3)
             .inked()
             .ring({0, -3.5}, 3.4, 4, 1)
             .oval({0, -3}, 1.5, 1.8);
+    case Fish:
+        return s.oval({2.5, 0}, 7.5, 4.4)
+            .area({{-3, 0}, {-10, -5}, {-10, 5}})
+            .inked()
+            .oval({6.3, -1}, 1, 1);
     case Gear: return s.area(serrated(32, 2, 10, 7.2)).inked().oval({}, 2.8, 2.8);
     case Globe: return s.ring({}, 9, 9, 1.6).ring({}, 4, 9, 1).ring({}, 9, 3, 1).oval({}, 2, 2);
     case Grapes: return grapes();
     case Hammer:
         return s.line({{-6, 9}, {3, -4}}, 2.4).area({{-1, -10}, {9, -3}, {6, 1}, {-4, -6}});
     case Heart: return s.oval({4.3, -3.5}, 4.9, 4.9).area({{-1, -3}, {8.2, -0.5}, {0, 9}}).mirror();
+    case Helmet:
+        return s.oval({0, -1}, 6.5, 6)
+            .area({{-6.5, -1}, {6.5, -1}, {7, 8}, {2, 10}, {-2, 10}, {-7, 8}})
+            .line({{0, -6}, {0, -9}}, 3.4)
+            .inked()
+            .line({{-4, 0.5}, {4, 0.5}}, 2)
+            .line({{0, 1}, {0, 9.5}}, 2);
+    case Horseshoe: return s.curve({{0, 8}, {10, 7}, {5, -8}}, 3.8).mirror();
     case Lyre:
         return s.curve({{0, 8}, {9, 8}, {6, -1}, {3, -7}, {7, -9}}, 2.2)
             .line({{1.5, -6}, {1.5, 7}}, 0.6)
@@ -190,6 +229,9 @@ Sketch sketchOf(Emblem which)
             .oval({3.4, -2.5}, 1.9, 1.3)
             .curve({{0, 5.5}, {3, 5.5}, {4, 3}})
             .mirror();
+    case Moon:
+        return s.curve({{4, -9}, {-6, -8}, {-6, 0}, {-6, 8}, {4, 9}}, 2)
+            .curve({{0, -7.5}, {-4, -5}, {-4, 0}, {-4, 5}, {0, 7.5}}, 3.2);
     case Owl:
         return s.oval({0, 2}, 7, 8.5)
             .area({{-1, -6}, {7, -10}, {7, 0}})
@@ -205,7 +247,18 @@ Sketch sketchOf(Emblem which)
             .inked()
             .line({{-3, -2.5}, {3, -2.5}}, 1)
             .line({{-3, 2}, {3, 2}}, 1);
+    case Sheep:
+        return s.oval({-4, -1}, 5, 5)
+            .oval({-1, -3}, 4.5, 4)
+            .oval({2, -1}, 5, 5)
+            .oval({7.5, -4}, 3, 2.6)
+            .line({{-4, 3}, {-4, 8}})
+            .line({{3, 3}, {3, 8}})
+            .inked()
+            .oval({7.8, -4}, 2.5, 2.1);
+    case Shell: return scallop();
     case Star: return s.area(serrated(10, 1, 10, 4.2));
+    case Sun: return s.area(serrated(24, 1, 10.5, 6.4)).inked().ring({}, 4.8, 4.8, 0.6);
     case Swords: return s.line({{-7, 9}, {7, -8}}, 2.4).line({{-7, 3}, {-1, 8}}, 1.6).mirror();
     case Trident:
         return s.curve({{0, 1}, {7, 1}, {6, -7}})
@@ -213,7 +266,13 @@ Sketch sketchOf(Emblem which)
             .mirror()
             .line({{0, -8}, {0, 10}})
             .area({{-2, -7}, {0, -11}, {2, -7}});
+    case Urchin: return s.area(serrated(32, 1, 10, 4.8));
     case Wheat: return wheatEars();
+    case Wheel:
+        return s.ring({}, 8.5, 8.5, 2.4)
+            .line({{0, -8}, {0, 8}})
+            .line({{-8, 0}, {8, 0}})
+            .oval({}, 2.6, 2.6);
     case Wings:
         return s.area({{0, -3}, {3, -8}, {11, -9}, {8, -5}, {5, -2}})
             .curve({{0, 8}, {7, 3}, {0, 0}}, 1.4)

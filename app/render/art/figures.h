@@ -17,6 +17,9 @@ void carvedFigure(Model& model, Colour material);
 
 std::vector<std::string_view> animalNames();
 void animal(Model& model, std::size_t spriteIndex, Colour coat, bool grazing);
+/// Adds an animal as a part of a building, where it casts an ordinary shadow.
+void livestock(Model& model, const Pose& pose, std::string_view species, bool grazing,
+               Colour coat = {});
 
 /// `twaDeg` is the true wind angle, negative with the wind on the starboard side.
 void boat(Model& model, Colour sail, double twaDeg);

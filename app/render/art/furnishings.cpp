@@ -63,10 +63,10 @@ void awning(Model& model, const Plot& plot, double height, Colour stripe)
         const double left = 1.0 * index / stripes;
         const double right = (index + 1.0) / stripes;
         const Colour colour = index % 2 == 0 ? stripe : marble;
-        model.sheet({cloth(left, 0), cloth(right, 0), cloth(right, 1), cloth(left, 1)}, colour);
         model.face({cloth(left, 1), cloth(right, 1), cloth(right, 1).up(-0.07),
                     cloth((left + right) / 2, 1).up(-0.12), cloth(left, 1).up(-0.07)},
                    colour);
+        model.sheet({cloth(left, 0), cloth(right, 0), cloth(right, 1), cloth(left, 1)}, colour);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "app/render/art/buildings.h"
 #include "app/render/art/kit.h"
 #include "app/render/art/plants.h"
+#include "app/render/art/props.h"
 
 namespace roam::render::art {
 
@@ -8,126 +9,172 @@ using namespace pigment;
 
 namespace {
 
-void cottage(Model& m, Colour wall, Colour trim, Colour tiles)
+// Each level has a roof colour of its own, and is taller or wider than the level before it.
+constexpr Colour reedRoof = Colour::rgb(0x9c9a62);
+constexpr Colour apartmentRoof = Colour::rgb(0xa8353f);
+
+void roundHut(Model& m, Vec foot, double radius)
 {
-    gabledRoof(m, hall(m, {0.2, 0.22, 1.55, 1.15}, 0.7, wall, trim), Ridge::AlongX, tiles, wall);
-    bush(m, {0.35, 1.68}, 0.18);
-    jar(m, {1.45, 1.62});
-    jar(m, {1.7, 1.66}, 0.3);
+    const Vec eaves = m.drum(foot, radius, radius, 0.3, darker(mudBrick, 0.25));
+    m.rod(foot.around(radius, 70).up(0.08), foot.around(radius, 70).up(0.2), 0.07, doorway);
+    const Vec upper =
+        m.drum(eaves, radius + 0.08, 0.55 * radius, 0.5 * radius, darker(reedRoof, 0.1));
+    m.drum(m.drum(upper, 0.6 * radius, 0.04, 0.6 * radius, reedRoof), 0.03, 0.06, 0.08, darkWood);
 }
 
-void townHouse(Model& m, Colour wall, Colour trim, Colour tiles)
+void hearth(Model& m, Vec middle)
 {
-    hippedRoof(m, hall(m, {0.2, 0.2, 1.05, 1.45}, 1.2, wall, trim), tiles);
-    const Plot terrace = flatRoof(m, hall(m, {1.25, 0.35, 0.58, 1.2}, 0.58, wall, trim), wall);
-    bush(m, terrace.at(0.5, 0.3), 0.15);
-    jar(m, {1.65, 1.76}, 0.3);
+    m.floor(circle(middle, 0.14, 10), doorway);
+    for (const Vec stone : circle(middle, 0.16, 7)) {
+        m.ball(stone, 0.04, granite);
+    }
 }
 
-void wingedHouse(Model& m, Colour wall, Colour trim, Colour tiles)
+void hut(Model& m, bool second, Colour /*trim*/)
 {
-    gabledRoof(m, hall(m, {0.2, 0.2, 1.6, 0.8}, 0.8, wall, trim), Ridge::AlongX, tiles, wall);
-    gabledRoof(m, hall(m, {0.2, 1, 0.8, 0.8}, 0.6, wall, trim), Ridge::AlongY, tiles, wall);
-    olive(m, {1.55, 1.55}, 0.72);
+    if (second) {
+        roundHut(m, {0.62, 0.75}, 0.36);
+        roundHut(m, {1.45, 0.62}, 0.26);
+        hearth(m, {1.2, 1.45});
+    } else {
+        roundHut(m, {0.85, 0.8}, 0.46);
+        hearth(m, {1.55, 1.3});
+        logPile(m, {0.4, 1.5, 0.3, 0.28}, 2);
+    }
 }
 
-void terracedHouse(Model& m, Colour wall, Colour trim, Colour tiles)
+void shack(Model& m, bool second, Colour /*trim*/)
 {
-    const Plot terrace = flatRoof(m, hall(m, {0.2, 0.2, 1.6, 1.25}, 0.6, wall, trim), wall);
-    hippedRoof(m, hall(m, {0.24, 0.24, 0.85, 0.95, terrace.z}, 0.45, wall, trim), tiles);
-    jar(m, terrace.at(0.8, 0.3), 0.3);
-    awning(m, {0.95, 1.47, 0.8, 0.38}, 0.45, trim);
+    if (second) {
+        shedRoof(m, cabin(m, {0.3, 0.3, 0.85, 1.1}, 0.5, wood), darkWood);
+        shedRoof(m, cabin(m, {1.15, 0.4, 0.55, 0.7}, 0.32, darker(wood, 0.1)), darkWood);
+        tub(m, {1.55, 1.55}, 0.15, 0.2, water);
+    } else {
+        shedRoof(m, cabin(m, {0.3, 0.35, 1.3, 0.9}, 0.48, wood), darkWood);
+        logPile(m, {1.25, 1.45, 0.48, 0.3}, 3);
+        fence(m, {0.2, 1.8}, {0.9, 1.8});
+    }
 }
 
-constexpr std::array housePlans{cottage, townHouse, wingedHouse, terracedHouse};
-constexpr std::array houseWalls{marble, ochre, plaster};
-
-void house(Model& m, const Site& site)
+/// A one-storey house, with or without a wing. `addRoof` is called with the eaves of each part.
+void cottage(Model& m, bool winged, Colour walls, Colour trim, const auto& addRoof)
 {
-    constexpr std::array trims{aegean, darkWood, verdigris};
-    const std::size_t finish = site.variant % houseWalls.size();
-    yard(m, site.plot, lighter(earth, 0.25));
-    housePlans[site.variant % housePlans.size()](m, houseWalls[finish], trims[finish],
-                                                 finish == 1 ? colours::mix(terracotta, brick, 0.6)
-                                                             : terracotta);
+    if (winged) {
+        addRoof(hall(m, {0.25, 0.25, 1.5, 0.8}, 0.62, walls, trim));
+        addRoof(hall(m, {0.25, 1.1, 0.7, 0.65}, 0.46, walls, trim));
+        bush(m, {1.55, 1.55}, 0.2);
+    } else {
+        addRoof(hall(m, {0.25, 0.27, 1.45, 1.1}, 0.6, walls, trim));
+        bush(m, {0.35, 1.68}, 0.18);
+        jar(m, {1.45, 1.62});
+        jar(m, {1.7, 1.66}, 0.3);
+    }
 }
 
-void eliteHouse(Model& m, const Site& site)
+void hovel(Model& m, bool second, Colour /*trim*/)
 {
-    const Scheme scheme{.trim = site.variant == 0 ? crimson : aegean,
-                        .wall = site.variant == 0 ? marble : rose};
-    yard(m, site.plot, lawn);
-    paving(m, {1.4, 1.6, 2.4, 2.3});
-    hippedRoof(m, hall(m, {0.25, 0.25, 3.4, 1.4}, 1.6, scheme.wall, scheme.trim));
-    stoa(m, {0.25, 1.65, 0.95, 2}, 0.8, scheme);
-    portico(m, {1.7, 1.65, 1.4, 0.55}, 0.95, scheme);
-    pool(m, {1.8, 2.65, 1.2, 0.9});
-    cypress(m, {3.6, 2.2}, 0.8);
-    flowerBed(m, {3.3, 2.8, 0.4, 0.9}, pink);
+    cottage(m, second, mudBrick, darkWood, [&](const Plot& eaves) { thatchedRoof(m, eaves); });
 }
 
-void palace(Model& m, const Site& site)
+void homestead(Model& m, bool second, Colour trim)
 {
-    const Scheme scheme{.roof = brick, .trim = tyrian, .wall = marble};
-    paving(m, site.plot);
-    m.floor(Plot{4, 4, 1, 1.9}.corners(), crimson);
-    const Plot base = steps(m, {0.35, 0.4, 8.3, 4}, 2);
-    const auto wing = [&](double x) {
-        const Vec ridge =
-            hippedRoof(m, hall(m, {x, 0.7, 1.8, 3.4, base.z}, 1.7, marble, tyrian), brick);
-        flag(m, ridge, 0.9, gold);
+    const auto block = [&](const Plot& plot, double height) {
+        const Plot top = m.box(hall(m, plot, height, marble, trim).inset(-0.025), 0.07, marble);
+        m.face(top.inset(0.08).corners(), darker(silver, 0.06));
+        return top;
     };
-    wing(0.65);
-    const Plot roof =
-        flatRoof(m, hall(m, {2.45, 0.7, 4.1, 2.4, base.z}, 2.3, marble, tyrian), marble);
-    dome(m, m.drum(roof.middle(), 1, 1, 0.4, marble), 0.95, gold);
-    portico(m, {3.05, 3.1, 2.9, 1.05, base.z}, 1.5, scheme);
-    wing(6.55);
-    for (const double x : {0.9, 5.9}) {
-        flowerBed(m, {x, 4.9, 2.2, 0.6}, crimson);
-    }
-    for (const double x : {3.55, 5.45}) {
-        statue(m, {x, 5.2}, 0.85, gold);
+    if (second) {
+        jar(m, block({0.2, 0.2, 1.6, 0.8}, 0.8).at(0.8, 0.5), 0.28);
+        block({0.2, 1, 0.8, 0.8}, 0.55);
+        olive(m, {1.55, 1.55}, 0.72);
+    } else {
+        block({0.2, 0.2, 0.95, 1.15}, 0.85);
+        bush(m, block({1.15, 0.3, 0.65, 0.95}, 0.55).middle(), 0.15);
+        flowerBed(m, {0.95, 1.5, 0.85, 0.32}, gold);
     }
 }
 
-void tower(Model& m, const Site& site)
+void tenement(Model& m, bool second, Colour trim)
 {
-    yard(m, site.plot, earth);
-    flag(m, battlement(m, site.plot.inset(0.22), 2.7, limestone).middle(), 1, aegean);
-}
-
-/// The road runs from back to front through the middle tile, under a high walkway.
-void gatehouse(Model& m, const Site& /*site*/)
-{
-    flag(m, battlement(m, {0.1, 0.1, 1.8, 1.8}, 2, limestone).middle(), 0.9, aegean);
-    const Plot walkway{1.82, 0.9, 1.4, 0.8, 1.35};
-    m.box(walkway, 0.4, limestone);
-    frontPanel(m, walkway.up(0.1), 0.5, 1.4, 0.14, aegean);
-    for (const double x : {2.2, 2.7}) {
-        m.box({x, 1.5, 0.22, 0.2, 1.75}, 0.2, limestone);
+    if (second) {
+        gabledRoof(m, hall(m, {0.2, 0.2, 1.6, 1.2}, 1.13, ochre, darkWood), Ridge::AlongX,
+                   terracotta, ochre);
+        awning(m, {0.95, 1.42, 0.8, 0.4}, 0.45, trim);
+    } else {
+        hippedRoof(m, hall(m, {0.2, 0.2, 1.05, 1.5}, 1.15, ochre, darkWood));
+        shedRoof(m, hall(m, {1.25, 0.35, 0.55, 1.15}, 0.55, ochre, darkWood), terracotta);
+        jar(m, {1.65, 1.76}, 0.3);
     }
-    flag(m, battlement(m, {3.1, 0.1, 1.8, 1.8}, 2, limestone).middle(), 0.9, aegean);
 }
 
-void herosHall(Model& m, const Site& site)
+void balcony(Model& m, const Plot& plot, Colour trim)
 {
-    paving(m, site.plot);
-    temple(m, {0.25, 0.25, 2.3, 3.2}, 1.35, {.roof = bronze, .trim = crimson});
-    flag(m, {3.3, 0.6}, 2, crimson);
-    statue(m, {3.25, 2.2}, 1.5, bronze);
-    brazier(m, {0.5, 3.7}, 0.9);
-    brazier(m, {2.3, 3.7}, 0.9);
+    const Plot deck = m.box(plot, 0.05, marble);
+    frontPanel(m, deck, 0.5, deck.width, 0.14, trim);
+    for (const double across : {0.15, 0.5, 0.85}) {
+        m.ball(deck.at(across, 1).up(0.17), 0.055, leaf);
+    }
 }
 
-// The numbers of house plans and wall colours are coprime, so each variant is a different pairing.
+void apartment(Model& m, bool second, Colour trim)
+{
+    if (second) {
+        hippedRoof(m, hall(m, {0.17, 0.17, 1.66, 0.9}, 1.4, rose, marble), apartmentRoof);
+        gabledRoof(m, hall(m, {0.17, 1.07, 0.85, 0.75}, 1.15, rose, marble), Ridge::AlongY,
+                   apartmentRoof, rose);
+        balcony(m, posts(m, {1.06, 1.1, 0.74, 0.4}, 0.68, marble), trim);
+    } else {
+        hippedRoof(m, hall(m, {0.17, 0.17, 1.66, 1.35}, 1.35, rose, marble), apartmentRoof);
+        balcony(m, posts(m, {0.25, 1.54, 1.5, 0.28}, 0.66, marble), trim);
+    }
+}
+
+void townhouse(Model& m, bool second, Colour trim)
+{
+    const Scheme scheme{.roof = aegean, .trim = gold, .wall = marble};
+    if (second) {
+        const Plot block{0.15, 0.15, 1.1, 1.3};
+        m.ball(hippedRoof(m, hall(m, block, 1.5, marble, trim), aegean).up(0.05), 0.07, gold);
+        hippedRoof(m, hall(m, {1.25, 0.25, 0.6, 1.1}, 1.15, marble, trim), aegean);
+        portico(m, {0.2, 1.45, 1, 0.4}, 0.7, scheme);
+        cypress(m, {1.65, 1.68}, 0.55);
+    } else {
+        m.ball(hippedRoof(m, hall(m, {0.15, 0.15, 1.7, 1.25}, 1.45, marble, trim), aegean).up(0.05),
+               0.07, gold);
+        portico(m, {0.42, 1.4, 1.16, 0.45}, 0.8, scheme);
+        bush(m, {1.76, 1.7}, 0.13);
+    }
+}
+
+/// Two plans, each either way round.
+constexpr int houseVariants = 4;
+
+template <auto addPlan, const Colour& ground>
+void houseLevel(Model& m, const Site& site)
+{
+    constexpr std::array trims{aegean, verdigris, crimson, aegean};
+    ground == flagstone ? paving(m, site.plot) : yard(m, site.plot, ground);
+    m.posed(site.variant < 2 ? Pose{} : Pose::transposed(),
+            [&] { addPlan(m, site.variant % 2 == 1, trims.at(site.variant)); });
+}
+
+/// A house of no particular level.
+void tiledCottage(Model& m, bool second, Colour trim)
+{
+    cottage(m, second, marble, trim, [&](const Plot& eaves) {
+        gabledRoof(m, eaves, eaves.width > 1 ? Ridge::AlongX : Ridge::AlongY, terracotta, marble);
+    });
+}
+
 constexpr std::array homeBlueprints{
-    Blueprint{"house", 2, 2, house, housePlans.size() * houseWalls.size()},
-    Blueprint{"elite_house", 4, 4, eliteHouse, 2},
-    Blueprint{"palace", 9, 6, palace},
-    Blueprint{"tower", 2, 2, tower},
-    Blueprint{"gatehouse", 5, 2, gatehouse},
-    Blueprint{"heros_hall", 4, 4, herosHall},
+    Blueprint{"house", 2, 2, houseLevel<tiledCottage, sand>, houseVariants},
+    Blueprint{"hut", 2, 2, houseLevel<hut, earth>, houseVariants},
+    Blueprint{"shack", 2, 2, houseLevel<shack, earth>, houseVariants},
+    Blueprint{"hovel", 2, 2, houseLevel<hovel, earth>, houseVariants},
+    Blueprint{"homestead", 2, 2, houseLevel<homestead, sand>, houseVariants},
+    Blueprint{"tenement", 2, 2, houseLevel<tenement, sand>, houseVariants},
+    Blueprint{"apartment", 2, 2, houseLevel<apartment, flagstone>, houseVariants},
+    Blueprint{"townhouse", 2, 2, houseLevel<townhouse, flagstone>, houseVariants},
 };
 
 } // namespace

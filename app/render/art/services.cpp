@@ -1,6 +1,7 @@
 #include "app/render/art/buildings.h"
 #include "app/render/art/kit.h"
 #include "app/render/art/plants.h"
+#include "app/render/art/props.h"
 
 namespace roam::render::art {
 
@@ -74,42 +75,6 @@ void taxOffice(Model& m, const Site& site)
     m.face(m.box({1.45, 1.7, 0.38, 0.22}, 0.2, darkWood).inset(0.04).corners(), gold);
 }
 
-/// Adds the market stall of one of the six trades, on a plot of two tiles by two.
-void stall(Model& m, Vec corner, int trade)
-{
-    constexpr std::array cloths{crimson, aegean, leaf, tyrian, flame, verdigris};
-    constexpr std::array goods{flame, marble, oliveLeaf, tyrian, bronze, wheat};
-    m.posed(Pose::at(corner), [&] {
-        paving(m, {0, 0, 2, 2});
-        m.box({0.35, 0.35, 1.3, 0.3}, 0.5, wood);
-        const Plot counter = m.box({0.35, 1.15, 1.3, 0.42}, 0.3, wood);
-        for (int heap = 0; heap < 4; ++heap) {
-            m.ball(counter.at(0.14 + 0.24 * heap, 0.5).up(0.05), 0.11,
-                   lighter(goods[trade], 0.2 * (heap % 2)));
-        }
-        awning(m, {0.25, 0.25, 1.5, 0.95}, 0.85, cloths[trade]);
-        jar(m, {1.8, 1.5}, 0.36);
-    });
-}
-
-void stalls(Model& m, double y, int firstTrade)
-{
-    for (int index = 0; index < 3; ++index) {
-        stall(m, {2.0 * index, y}, firstTrade + index);
-    }
-}
-
-void commonAgora(Model& m, const Site& site)
-{
-    stalls(m, site.roadBehind ? 1 : 0, 0);
-}
-
-void grandAgora(Model& m, const Site& /*site*/)
-{
-    stalls(m, 0, 0);
-    stalls(m, 3, 3);
-}
-
 void granary(Model& m, const Site& site)
 {
     yard(m, site.plot, earth);
@@ -122,23 +87,6 @@ void granary(Model& m, const Site& site)
     m.drum(m.box({2.3, 2.3, 1.1, 1.1}, 0.2, wood).middle(), 0.5, 0.04, 0.5, wheat);
     for (const Vec foot : {Vec{3.65, 2.7}, {3.65, 3.1}, {2.7, 3.65}}) {
         m.limb(foot.up(0.13), foot.up(0.24), 0.13, limestone);
-    }
-}
-
-void crates(Model& m, Vec corner)
-{
-    for (const Vec place : {Vec{}, {0.42}, {0, 0.42}, {0.05, 0.05, 0.34}}) {
-        const Vec foot = corner + place;
-        m.face(m.box({foot.x, foot.y, 0.38, 0.38, foot.z}, 0.34, wood).inset(0.05).corners(),
-               lighter(wood, 0.25));
-    }
-}
-
-void jars(Model& m, Vec corner)
-{
-    for (const Tile place : TileRect{0, 0, 3, 2}) {
-        jar(m, corner + Vec{0.32 * place.x, 0.34 * place.y}, 0.5,
-            place.y == 0 ? brick : terracotta);
     }
 }
 
@@ -171,17 +119,26 @@ void tradingPost(Model& m, const Site& site)
     jars(m, {2.8, 3.1});
 }
 
+void herosHall(Model& m, const Site& site)
+{
+    paving(m, site.plot);
+    temple(m, {0.25, 0.25, 2.3, 3.2}, 1.35, {.roof = bronze, .trim = crimson});
+    flag(m, {3.3, 0.6}, 2, crimson);
+    statue(m, {3.25, 2.2}, 1.5, bronze);
+    brazier(m, {0.5, 3.7}, 0.9);
+    brazier(m, {2.3, 3.7}, 0.9);
+}
+
 constexpr std::array serviceBlueprints{
     Blueprint{"fountain", 2, 2, fountain},
     Blueprint{"infirmary", 4, 4, infirmary},
     Blueprint{"maintenance_office", 2, 2, maintenanceOffice},
     Blueprint{"watchpost", 2, 2, watchpost},
     Blueprint{"tax_office", 2, 2, taxOffice},
-    Blueprint{"common_agora", 6, 3, commonAgora},
-    Blueprint{"grand_agora", 6, 5, grandAgora},
     Blueprint{"granary", 4, 4, granary},
     Blueprint{"storehouse", 3, 3, storehouse},
     Blueprint{"trading_post", 4, 4, tradingPost},
+    Blueprint{"heros_hall", 4, 4, herosHall},
 };
 
 } // namespace

@@ -7,31 +7,33 @@
 #include "core/base/random.h"
 
 #include <bit>
+#include <unordered_map>
 
 namespace roam::render::art {
 namespace {
 
 constexpr int headings = 32;
+/// The heading of +y, which shows a building's front.
+constexpr std::uint8_t frontHeading = 225 * headings / 360;
+constexpr std::size_t figureKinds = 5;
 constexpr int twaStepDeg = 15;
 /// North is straight up the isometric screen, so this bearing runs along +x.
 constexpr double xAxisBearingDeg = 135;
 
-const std::vector<Blueprint>& blueprints()
-{
-    static const std::vector<Blueprint> all = [] {
-        std::vector<Blueprint> joined;
-        for (const auto family : {homes(), services(), culture(), gardens(), sanctuaries()}) {
-            joined.insert(joined.end(), family.begin(), family.end());
-        }
-        return joined;
-    }();
-    return all;
-}
-
 std::uint8_t spriteIndexOf(const Sprite& sprite)
 {
-    const std::vector<std::string_view>& names = spriteNames(sprite.figure);
-    return static_cast<std::uint8_t>(std::ranges::find(names, sprite.spriteName) - names.begin());
+    static const auto indices = [] {
+        std::array<std::unordered_map<std::string_view, std::uint8_t>, figureKinds> all;
+        for (std::size_t kind = 0; kind < all.size(); ++kind) {
+            for (const std::string_view name : spriteNames(static_cast<Figure>(kind))) {
+                all[kind].emplace(name, static_cast<std::uint8_t>(all[kind].size()));
+            }
+        }
+        return all;
+    }();
+    const auto& named = indices.at(static_cast<std::size_t>(sprite.figure));
+    const auto found = named.find(sprite.spriteName);
+    return found != named.end() ? found->second : static_cast<std::uint8_t>(named.size());
 }
 
 /// The nearest of `count` bearings that start at `firstDeg`, in 32nds of a turn.
@@ -64,6 +66,16 @@ SpriteKey outlineOf(const Sprite& sprite, bool isometric)
             .isometric = isometric};
 }
 
+bool isTransposed(const Blueprint& blueprint, const SpriteKey& key, Vec facing)
+{
+    if (blueprint.orientation == Orientation::Fixed) {
+        return false;
+    }
+    return key.width == key.height
+               ? std::abs(facing.x) > 0.5
+               : (key.width > key.height) != (blueprint.width > blueprint.depth);
+}
+
 void building(Model& model, const SpriteKey& key)
 {
     constexpr double lowRelief = 0.22;
@@ -71,9 +83,7 @@ void building(Model& model, const SpriteKey& key)
                                     ? blueprints()[key.spriteIndex]
                                     : Blueprint{"", key.width, key.height, genericBuilding};
     const Vec facing = Vec{}.around(1, key.headingDeg() - xAxisBearingDeg);
-    const bool transposed = key.width == key.height
-                                ? std::abs(facing.x) > 0.5
-                                : (key.width > key.height) != (blueprint.width > blueprint.depth);
+    const bool transposed = isTransposed(blueprint, key, facing);
     const double across = 1.0 * (transposed ? key.height : key.width) / blueprint.width;
     const double along = 1.0 * (transposed ? key.width : key.height) / blueprint.depth;
     const Vec corner{-key.width / 2.0, -key.height / 2.0};
@@ -84,7 +94,8 @@ void building(Model& model, const SpriteKey& key)
     const Site site{.plot = {0, 0, 1.0 * blueprint.width, 1.0 * blueprint.depth},
                     .variant = key.variant,
                     .tint = {key.tint},
-                    .roadBehind = facing.x + facing.y < 0};
+                    .facesAway = blueprint.orientation == Orientation::FacesHeading &&
+                                 facing.x + facing.y < 0};
     model.posed(pose, [&] { blueprint.build(model, site); });
 }
 
@@ -122,6 +133,20 @@ void figure(Model& model, const SpriteKey& key)
 
 } // namespace
 
+const std::vector<Blueprint>& blueprints()
+{
+    static const std::vector<Blueprint> all = [] {
+        std::vector<Blueprint> joined;
+        for (const auto family : {homes(), eliteHomes(), services(), vendors(), culture(),
+                                  husbandry(), waterfront(), industry(), military(), gardens(),
+                                  ornaments(), hippodrome(), sanctuaries(), pyramids()}) {
+            joined.insert(joined.end(), family.begin(), family.end());
+        }
+        return joined;
+    }();
+    return all;
+}
+
 SpriteKey SpriteKey::of(const Sprite& sprite, bool isometric)
 {
     SpriteKey key = outlineOf(sprite, isometric);
@@ -131,8 +156,12 @@ SpriteKey SpriteKey::of(const Sprite& sprite, bool isometric)
         key.heading = headingOf(sprite, 4, 45);
         key.relief = isometric ? sprite.relief : Relief::Full;
         if (key.spriteIndex < blueprints().size()) {
-            key.variant = static_cast<std::int8_t>(
-                wrapped(sprite.variant, blueprints()[key.spriteIndex].variants));
+            const Blueprint& blueprint = blueprints()[key.spriteIndex];
+            key.variant = static_cast<std::int8_t>(wrapped(sprite.variant, blueprint.variants));
+            // A heading of 0 points at no side, as in a thumbnail, so the front is shown.
+            if (blueprint.orientation != Orientation::Any && sprite.headingDeg == 0) {
+                key.heading = frontHeading;
+            }
         }
         break;
     case Figure::Boat:
@@ -189,8 +218,8 @@ Artwork artworkFor(const SpriteKey& key)
 const std::vector<std::string_view>& spriteNames(Figure figure)
 {
     // The lists are in the order of Figure. Boats and the player have no named sprites.
-    static const std::array<std::vector<std::string_view>, 5> names{namesIn(blueprints()),
-                                                                    walkerNames(), animalNames()};
+    static const std::array<std::vector<std::string_view>, figureKinds> names{
+        namesIn(blueprints()), walkerNames(), animalNames()};
     return names.at(static_cast<std::size_t>(figure));
 }
 

@@ -1,3 +1,4 @@
+#include "app/render/art/buildings.h"
 #include "app/render/art/sprite_key.h"
 #include "app/render/thumbnails.h"
 #include "core/base/random.h"
@@ -10,66 +11,6 @@ using namespace roam::test;
 
 namespace {
 
-struct Type {
-    const char* spriteName;
-    int width;
-    int height;
-};
-
-constexpr auto buildingTypes = std::to_array<Type>({
-    {"house", 2, 2},
-    {"elite_house", 4, 4},
-    {"fountain", 2, 2},
-    {"infirmary", 4, 4},
-    {"maintenance_office", 2, 2},
-    {"watchpost", 2, 2},
-    {"tax_office", 2, 2},
-    {"common_agora", 6, 3},
-    {"grand_agora", 6, 5},
-    {"gymnasium", 3, 3},
-    {"college", 3, 3},
-    {"podium", 2, 2},
-    {"drama_school", 3, 3},
-    {"theatre", 5, 5},
-    {"stadium", 10, 5},
-    {"bibliotheke", 2, 2},
-    {"university", 3, 3},
-    {"observatory", 5, 5},
-    {"inventors_workshop", 3, 3},
-    {"laboratory", 4, 4},
-    {"museum", 6, 6},
-    {"heros_hall", 4, 4},
-    {"granary", 4, 4},
-    {"storehouse", 3, 3},
-    {"trading_post", 4, 4},
-    {"palace", 9, 6},
-    {"gatehouse", 5, 2},
-    {"tower", 2, 2},
-    {"park", 1, 1},
-    {"bench", 1, 1},
-    {"column", 1, 1},
-    {"flower_garden", 2, 2},
-    {"gazebo", 2, 2},
-    {"hedge_maze", 3, 3},
-    {"fish_pond", 4, 4},
-    {"monument", 3, 3},
-    {"sanctuary_zeus", 16, 24},
-    {"sanctuary_poseidon", 14, 21},
-    {"sanctuary_demeter", 12, 18},
-    {"sanctuary_apollo", 10, 16},
-    {"sanctuary_artemis", 10, 16},
-    {"sanctuary_ares", 8, 13},
-    {"sanctuary_aphrodite", 6, 14},
-    {"sanctuary_hermes", 6, 12},
-    {"sanctuary_athena", 12, 16},
-    {"sanctuary_hephaestus", 8, 13},
-    {"sanctuary_dionysus", 6, 10},
-    {"sanctuary_hades", 14, 21},
-    {"sanctuary_hera", 20, 12},
-    {"sanctuary_atlas", 14, 14},
-    {"citadel_of_poseidon", 20, 20},
-});
-
 Sprite building(const char* spriteName, const TileRect& tiles, double headingDeg = 225)
 {
     return {.spriteName = spriteName,
@@ -78,6 +19,32 @@ Sprite building(const char* spriteName, const TileRect& tiles, double headingDeg
             .height = tiles.height,
             .headingDeg = headingDeg};
 }
+
+/// A building at the origin, with its footprint turned as its heading requires.
+Sprite buildingOf(const art::Blueprint& blueprint, double headingDeg = 225)
+{
+    const bool turned = headingDeg == 135 || headingDeg == 315;
+    return {.spriteName = std::string(blueprint.name),
+            .width = turned ? blueprint.depth : blueprint.width,
+            .height = turned ? blueprint.width : blueprint.depth,
+            .headingDeg = headingDeg};
+}
+
+const art::Blueprint& blueprintOf(std::string_view name)
+{
+    return art::blueprints().at(
+        art::SpriteKey::of({.spriteName = std::string(name)}, true).spriteIndex);
+}
+
+Projection topView(double pixelsPerUnit, int sidePx)
+{
+    return {.mode = Projection::Mode::TopDown,
+            .pixelsPerUnit = pixelsPerUnit,
+            .size = QSizeF(sidePx, sidePx)};
+}
+
+/// The heading of each of edgeSteps.
+constexpr std::array sideHeadingsDeg{45.0, 135.0, 225.0, 315.0};
 
 Sprite walkerAt(Point at)
 {
@@ -93,9 +60,8 @@ std::vector<Sprite> everySprite()
 {
     std::vector<Sprite> sprites{{.figure = Figure::Boat, .headingDeg = 100, .variant = 90},
                                 {.figure = Figure::Player}};
-    for (const Type& type : buildingTypes) {
-        sprites.push_back(
-            {.spriteName = type.spriteName, .width = type.width, .height = type.height});
+    for (const art::Blueprint& blueprint : art::blueprints()) {
+        sprites.push_back(buildingOf(blueprint, 0));
     }
     sprites.push_back({.spriteName = "bakery", .width = 2, .height = 2});
     for (const char* name : {"water_carrier", "healer", "clerk", "competitor", "philosopher",
@@ -104,7 +70,7 @@ std::vector<Sprite> everySprite()
         sprites.push_back({.figure = Figure::Walker, .spriteName = name, .headingDeg = 135});
     }
     for (const char* name :
-         {"sheep", "goat", "deer", "boar", "rabbit", "wolf", "fox", "horse", "yak"}) {
+         {"sheep", "goat", "deer", "boar", "rabbit", "wolf", "fox", "horse", "cattle", "yak"}) {
         sprites.push_back({.figure = Figure::Animal,
                            .spriteName = name,
                            .headingDeg = 135,
@@ -148,30 +114,99 @@ private Q_SLOTS:
             QVERIFY2(!seen.contains(image), sprite.spriteName.c_str());
             seen.append(image);
         }
-        // A name with no art would pass the checks above, as a generic building of its own size.
-        for (const Type& type : buildingTypes) {
-            QCOMPARE(std::ranges::count(art::spriteNames(Figure::Building), type.spriteName), 1);
+    }
+
+    void everyNameHasAnIndexOfItsOwn()
+    {
+        for (const Figure figure : {Figure::Building, Figure::Walker, Figure::Animal}) {
+            const auto indexOf = [&](std::string_view name) -> std::size_t {
+                return art::SpriteKey::of({.figure = figure, .spriteName = std::string(name)}, true)
+                    .spriteIndex;
+            };
+            const auto& names = art::spriteNames(figure);
+            for (std::size_t index = 0; index < names.size(); ++index) {
+                QCOMPARE(indexOf(names[index]), index);
+            }
+            QCOMPARE(indexOf("unheard_of"), names.size());
+        }
+    }
+
+    void noTwoBuildingsOrVariantsLookAlike()
+    {
+        for (const auto mode : {Projection::Mode::Isometric, Projection::Mode::TopDown}) {
+            MapPainter map;
+            QList<QImage> seen;
+            for (const art::Blueprint& blueprint : art::blueprints()) {
+                const Projection view{.mode = mode, .pixelsPerUnit = 10, .size = {100, 100}};
+                Sprite sprite = buildingOf(blueprint);
+                for (; sprite.variant < blueprint.variants; ++sprite.variant) {
+                    const QImage image = painted(map, view, {.sprites = {sprite}});
+                    QVERIFY2(!seen.contains(image), sprite.spriteName.c_str());
+                    seen.append(image);
+                }
+            }
         }
     }
 
     void buildingsStayOnTheirFootprints()
     {
-        const Projection view{
-            .mode = Projection::Mode::TopDown, .pixelsPerUnit = 8, .size = {240, 240}};
         MapPainter map;
-        for (const Type& type : buildingTypes) {
-            for (const QSize size :
-                 {QSize(type.width, type.height), QSize(type.height, type.width)}) {
-                const Sprite sprite{.spriteName = type.spriteName,
-                                    .width = size.width(),
-                                    .height = size.height(),
-                                    .headingDeg = 135};
-                const QRect footprint(QPoint(120 - 4 * size.width(), 120 - 4 * size.height()),
-                                      size * 8);
-                const QRect ink =
-                    inkOf(painted(map, view, {.sprites = {sprite}}), 200).boundingRect();
-                QVERIFY2(!ink.isEmpty() && footprint.adjusted(-1, -1, 1, 1).contains(ink),
-                         type.spriteName);
+        for (const art::Blueprint& blueprint : art::blueprints()) {
+            for (const double headingDeg : sideHeadingsDeg) {
+                Sprite sprite = buildingOf(blueprint, headingDeg);
+                const QRect footprint(120 - 4 * sprite.width, 120 - 4 * sprite.height,
+                                      8 * sprite.width, 8 * sprite.height);
+                for (; sprite.variant < blueprint.variants; ++sprite.variant) {
+                    const QRect ink =
+                        inkOf(painted(map, topView(8, 240), {.sprites = {sprite}}), 200)
+                            .boundingRect();
+                    QVERIFY2(!ink.isEmpty() && footprint.adjusted(-1, -1, 1, 1).contains(ink),
+                             sprite.spriteName.c_str());
+                }
+            }
+        }
+    }
+
+    void aBuildingThatFacesSomethingShowsItsFrontByDefault()
+    {
+        for (const art::Blueprint& blueprint : art::blueprints()) {
+            if (blueprint.orientation == art::Orientation::FacesHeading) {
+                QList<QImage> images;
+                for (const double headingDeg : sideHeadingsDeg) {
+                    images.append(thumbnailImage(buildingOf(blueprint, headingDeg), 40, Qt::black));
+                }
+                QVERIFY2(allDiffer(images), blueprint.name.data());
+                QCOMPARE(thumbnailImage(buildingOf(blueprint, 0), 40, Qt::black), images[2]);
+            }
+        }
+    }
+
+    void shoreBuildingsHaveNoGroundInTheWater()
+    {
+        for (const char* name : {"fishery", "urchin_quay", "trireme_wharf", "pier"}) {
+            const art::Blueprint& blueprint = blueprintOf(name);
+            for (std::size_t side = 0; side < edgeSteps.size(); ++side) {
+                const Sprite sprite = buildingOf(blueprint, sideHeadingsDeg[side]);
+                const art::Drawing ground{
+                    .floor = art::artworkFor(art::SpriteKey::of(sprite, false)).still.floor};
+                const QPointF toWater(edgeSteps[side].x, edgeSteps[side].y);
+                const QPointF lastRow = toWater * (blueprint.depth / 2.0 - 0.5);
+                QVERIFY2(!ground.touches(lastRow, 0.45), name);
+                QVERIFY2(ground.touches(lastRow - toWater, 0.1), name);
+            }
+        }
+    }
+
+    void aWallReachesTheSidesThatItJoins()
+    {
+        const Projection view = topView(40, 60);
+        for (int joins = 0; joins < 16; ++joins) {
+            const QImage image =
+                painted(view, {.sprites = {{.spriteName = "wall", .variant = joins}}});
+            for (std::size_t side = 0; side < edgeSteps.size(); ++side) {
+                const Point edge{0.46 * edgeSteps[side].x, 0.46 * edgeSteps[side].y};
+                QCOMPARE(qAlpha(image.pixel(view.toScreen(edge).toPoint())) > 200,
+                         (joins >> side & 1) != 0);
             }
         }
     }
@@ -298,7 +333,6 @@ private Q_SLOTS:
                                    [](Sprite& s, int index) { s.headingDeg = 11.25 * index; })));
         const auto varied = [](Sprite& s, int index) { s.variant = index; };
         QVERIFY(allDiffer(imagesOf({.figure = Figure::Animal}, 2, varied)));
-        QVERIFY(allDiffer(imagesOf(building("house", {0, 0, 2, 2}), 12, varied)));
     }
 
     void sailsLieToLeeward()
