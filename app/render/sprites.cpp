@@ -97,7 +97,9 @@ void SpritePainter::arrange(const PixelGrid& grid, std::span<const Sprite> sprit
         const Point at = sprite.at - near.centre();
         Slice slice{static_cast<float>(at.x + at.y), index, anchor, 0, width};
         const bool isFlat = isBuilding(sprite) && (!grid.isometric || isDistant(sprite, grid));
-        if (isFlat) {
+        if (art::isUnderlay(sprite)) {
+            slice.depth = -std::numeric_limits<float>::infinity();
+        } else if (isFlat) {
             slice.depth = std::numeric_limits<float>::lowest();
         }
         if (isBuilding(sprite) && !isFlat && sprite.width != sprite.height) {

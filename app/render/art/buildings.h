@@ -55,6 +55,8 @@ struct Blueprint {
     void (*build)(Model&, const Site&);
     int variants = 1;
     Orientation orientation = Orientation::Any;
+    /// Whether other buildings may stand on it, so that it must be painted before them.
+    bool isUnderlay = false;
 };
 
 std::span<const Blueprint> homes();

@@ -58,7 +58,12 @@ void crosswalk(Model& m, const Site& /*site*/)
 }
 
 constexpr std::array hippodromeBlueprints{
-    Blueprint{"hippodrome", 4, 4, trackSection, 3},
+    Blueprint{.name = "hippodrome",
+              .width = 4,
+              .depth = 4,
+              .build = trackSection,
+              .variants = 3,
+              .isUnderlay = true},
     Blueprint{"crosswalk", 4, 1, crosswalk},
 };
 

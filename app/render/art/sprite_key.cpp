@@ -215,6 +215,15 @@ Artwork artworkFor(const SpriteKey& key)
     return artwork;
 }
 
+bool isUnderlay(const Sprite& sprite)
+{
+    if (sprite.figure != Figure::Building) {
+        return false;
+    }
+    const std::size_t index = spriteIndexOf(sprite);
+    return index < blueprints().size() && blueprints()[index].isUnderlay;
+}
+
 const std::vector<std::string_view>& spriteNames(Figure figure)
 {
     // The lists are in the order of Figure. Boats and the player have no named sprites.

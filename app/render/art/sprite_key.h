@@ -44,6 +44,9 @@ struct Artwork {
 
 Artwork artworkFor(const SpriteKey& key);
 
+/// Whether a sprite is painted before all others, because they may stand on it.
+bool isUnderlay(const Sprite& sprite);
+
 /// Returns the sprite names that have art of their own.
 const std::vector<std::string_view>& spriteNames(Figure figure);
 

@@ -294,6 +294,18 @@ private Q_SLOTS:
                     2);
     }
 
+    void aCrosswalkShowsOverTheHippodrome()
+    {
+        const Sprite track = building("hippodrome", {-2, -2, 4, 4});
+        const Sprite crosswalk = building("crosswalk", {-2, -1, 4, 1});
+        for (const Projection& view : {closeView, topView(40, 200)}) {
+            MapPainter map;
+            QCOMPARE_LE(largestDifference(painted(map, view, {.sprites = {crosswalk, track}}),
+                                          stacked(map, view, {track, crosswalk})),
+                        2);
+        }
+    }
+
     void walkersShowOnTheRoadsThroughBuildings()
     {
         const Projection view{.centre = {3, 2}, .pixelsPerUnit = 20, .size = {300, 200}};
