@@ -159,11 +159,11 @@ void topiary(Model& m, const Site& site)
         m.ball(foot.up(0.98), 0.15, leaf);
     };
     yard(m, site.plot, sand);
-    cone({0.45, 0.45});
-    globes({2.55, 0.45});
+    m.ball({0.42, 0.42, 0.16}, 0.2, leaf);
+    cone({2.55, 0.45});
     globes({0.45, 2.55});
     const Vec bed = m.drum(site.plot.middle(), 1, 1, 0.12, lawn);
-    livestock(m, Pose::at(bed, 1.55, -20), "horse", false, darkLeaf);
+    livestock(m, Pose::at(bed, 1.55, -20), "horse", false, darker(leaf, 0.12));
     m.ball({2.58, 2.58, 0.2}, 0.24, leaf);
 }
 

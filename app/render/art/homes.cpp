@@ -84,11 +84,11 @@ void homestead(Model& m, bool second, Colour trim)
         return top;
     };
     if (second) {
-        jar(m, block({0.2, 0.2, 1.6, 0.8}, 0.8).at(0.8, 0.5), 0.28);
+        jar(m, block({0.2, 0.2, 1.6, 0.8}, 0.72).at(0.8, 0.5), 0.28);
         block({0.2, 1, 0.8, 0.8}, 0.55);
         olive(m, {1.55, 1.55}, 0.72);
     } else {
-        block({0.2, 0.2, 0.95, 1.15}, 0.85);
+        block({0.2, 0.2, 0.95, 1.15}, 0.74);
         bush(m, block({1.15, 0.3, 0.65, 0.95}, 0.55).middle(), 0.15);
         flowerBed(m, {0.95, 1.5, 0.85, 0.32}, gold);
     }
@@ -119,13 +119,13 @@ void balcony(Model& m, const Plot& plot, Colour trim)
 void apartment(Model& m, bool second, Colour trim)
 {
     if (second) {
-        hippedRoof(m, hall(m, {0.17, 0.17, 1.66, 0.9}, 1.4, rose, marble), apartmentRoof);
-        gabledRoof(m, hall(m, {0.17, 1.07, 0.85, 0.75}, 1.15, rose, marble), Ridge::AlongY,
+        hippedRoof(m, hall(m, {0.17, 0.17, 1.66, 0.9}, 1.22, rose, marble), apartmentRoof);
+        gabledRoof(m, hall(m, {0.17, 1.07, 0.85, 0.75}, 0.85, rose, marble), Ridge::AlongY,
                    apartmentRoof, rose);
-        balcony(m, posts(m, {1.06, 1.1, 0.74, 0.4}, 0.68, marble), trim);
+        balcony(m, posts(m, {1.06, 1.1, 0.74, 0.4}, 0.6, marble), trim);
     } else {
-        hippedRoof(m, hall(m, {0.17, 0.17, 1.66, 1.35}, 1.35, rose, marble), apartmentRoof);
-        balcony(m, posts(m, {0.25, 1.54, 1.5, 0.28}, 0.66, marble), trim);
+        hippedRoof(m, hall(m, {0.17, 0.17, 1.66, 1.35}, 1.19, rose, marble), apartmentRoof);
+        balcony(m, posts(m, {0.25, 1.54, 1.5, 0.28}, 0.58, marble), trim);
     }
 }
 
@@ -134,16 +134,23 @@ void townhouse(Model& m, bool second, Colour trim)
     const Scheme scheme{.roof = aegean, .trim = gold, .wall = marble};
     if (second) {
         const Plot block{0.15, 0.15, 1.1, 1.3};
-        m.ball(hippedRoof(m, hall(m, block, 1.5, marble, trim), aegean).up(0.05), 0.07, gold);
-        hippedRoof(m, hall(m, {1.25, 0.25, 0.6, 1.1}, 1.15, marble, trim), aegean);
-        portico(m, {0.2, 1.45, 1, 0.4}, 0.7, scheme);
+        m.ball(hippedRoof(m, hall(m, block, 1.28, marble, trim), aegean).up(0.05), 0.07, gold);
+        hippedRoof(m, hall(m, {1.25, 0.25, 0.6, 1.1}, 0.85, marble, trim), aegean);
+        portico(m, {0.2, 1.45, 1, 0.4}, 0.64, scheme);
         cypress(m, {1.65, 1.68}, 0.55);
     } else {
-        m.ball(hippedRoof(m, hall(m, {0.15, 0.15, 1.7, 1.25}, 1.45, marble, trim), aegean).up(0.05),
+        m.ball(hippedRoof(m, hall(m, {0.15, 0.15, 1.7, 1.25}, 1.25, marble, trim), aegean).up(0.05),
                0.07, gold);
-        portico(m, {0.42, 1.4, 1.16, 0.45}, 0.8, scheme);
+        portico(m, {0.42, 1.4, 1.16, 0.45}, 0.68, scheme);
         bush(m, {1.76, 1.7}, 0.13);
     }
+}
+
+/// Lowers a house of two storeys, so that it hides less than one tile of the street behind.
+template <auto addPlan>
+void lowered(Model& m, bool second, Colour trim)
+{
+    m.posed({.zAxis = {0, 0, 0.76}}, [&] { addPlan(m, second, trim); });
 }
 
 /// Two plans, each either way round.
@@ -172,9 +179,9 @@ constexpr std::array homeBlueprints{
     Blueprint{"shack", 2, 2, houseLevel<shack, earth>, houseVariants},
     Blueprint{"hovel", 2, 2, houseLevel<hovel, earth>, houseVariants},
     Blueprint{"homestead", 2, 2, houseLevel<homestead, sand>, houseVariants},
-    Blueprint{"tenement", 2, 2, houseLevel<tenement, sand>, houseVariants},
-    Blueprint{"apartment", 2, 2, houseLevel<apartment, flagstone>, houseVariants},
-    Blueprint{"townhouse", 2, 2, houseLevel<townhouse, flagstone>, houseVariants},
+    Blueprint{"tenement", 2, 2, houseLevel<lowered<tenement>, sand>, houseVariants},
+    Blueprint{"apartment", 2, 2, houseLevel<lowered<apartment>, flagstone>, houseVariants},
+    Blueprint{"townhouse", 2, 2, houseLevel<lowered<townhouse>, flagstone>, houseVariants},
 };
 
 } // namespace

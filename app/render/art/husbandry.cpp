@@ -53,9 +53,9 @@ void onionFarm(Model& m, const Site& site)
 void carrotFarm(Model& m, const Site& site)
 {
     farm(m, site, darker(mudBrick, 0.2), flame, 0.3, [&](Vec foot) {
-        m.drum(foot, 0.05, 0.115, 0.2, flame);
+        m.drum(foot, 0.05, 0.135, 0.2, flame);
         for (const double angleDeg : {225, 315, 135}) {
-            m.rod(foot.up(0.22), foot.around(0.08, angleDeg).up(0.38), 0.03, leaf);
+            m.rod(foot.up(0.22), foot.around(0.06, angleDeg).up(0.4), 0.025, leaf);
         }
     });
 }
@@ -106,8 +106,9 @@ void orangeTree(Model& m, const Site& site)
 
 void growersLodge(Model& m, const Site& site)
 {
-    yard(m, site.plot, lawn);
-    gabledRoof(m, hall(m, {0.2, 0.2, 1.15, 0.9}, 0.65, plaster, tyrian), Ridge::AlongX, oliveLeaf);
+    yard(m, site.plot, sand);
+    gabledRoof(m, hall(m, {0.2, 0.2, 1.15, 0.9}, 0.65, plaster, tyrian), Ridge::AlongX,
+               lighter(tyrian, 0.3));
     olive(m, {1.6, 0.6}, 0.8);
     vine(m, {0.6, 1.55});
     basket(m, {1.62, 1.25}, 0.19, oliveLeaf);
@@ -164,12 +165,13 @@ void corral(Model& m, const Site& site)
 
 void huntingLodge(Model& m, const Site& site)
 {
-    yard(m, site.plot, oliveLeaf);
-    const Plot eaves = cabin(m, {0.2, 0.2, 1.05, 1.15}, 0.62, darker(wood, 0.15));
+    yard(m, site.plot, sand);
+    const Plot eaves = cabin(m, {0.2, 0.2, 1.05, 1.15}, 0.62, darkWood);
     gabledRoof(m, eaves, Ridge::AlongY, darkLeaf, wood);
     emblem(m, eaves.middle().up(0.7), 0.7, Emblem::Bow, sand);
-    cypress(m, {1.62, 0.45}, 0.75);
-    livestock(m, Pose::at({1.3, 1.6}, 0.8), "deer", false);
+    cypress(m, {1.5, 0.35}, 0.75);
+    logPile(m, {0.25, 1.5, 0.5, 0.3}, 3);
+    livestock(m, Pose::at({1.55, 1.35}, 0.8, -70), "deer", false);
 }
 
 /// Stands an animal in the middle of its tile, turned a different way for each variant.

@@ -19,12 +19,12 @@ void timberMill(Model& m, const Site& site)
 }
 
 /// A yard where a crane lifts blocks of one kind of stone.
-void stoneYard(Model& m, const Site& site, Colour stone, Colour ground, Colour roof)
+void stoneYard(Model& m, const Site& site, Colour stone, Colour ground)
 {
-    const Vec jib{1.4, 0.85, 1.5};
+    const Vec jib{1.6, 0.8, 1.55};
     yard(m, site.plot, ground);
-    shedRoof(m, hall(m, {0.2, 0.2, 0.8, 0.85}, 0.62, stone, darkWood), roof);
-    for (const Vec foot : {Vec{1.15, 0.25}, {1.8, 0.25}}) {
+    shedRoof(m, cabin(m, {0.2, 0.2, 0.75, 0.75}, 0.55, wood), terracotta);
+    for (const Vec foot : {Vec{1.1, 0.6}, {1.8, 0.2}}) {
         m.limb(foot, jib, 0.035, wood);
     }
     m.box(Plot::around(jib.up(-0.9), 0.19), 0.3, stone);
@@ -35,12 +35,12 @@ void stoneYard(Model& m, const Site& site, Colour stone, Colour ground, Colour r
 
 void masonryShop(Model& m, const Site& site)
 {
-    stoneYard(m, site, marble, granite, silver);
+    stoneYard(m, site, marble, darker(granite, 0.15));
 }
 
 void blackMarbleWorkshop(Model& m, const Site& site)
 {
-    stoneYard(m, site, blackMarble, limestone, basalt);
+    stoneYard(m, site, blackMarble, flagstone);
 }
 
 void foundry(Model& m, const Site& site)
@@ -125,9 +125,9 @@ void sculptureStudio(Model& m, const Site& site)
 void artisansGuild(Model& m, const Site& site)
 {
     yard(m, site.plot, earth);
-    const Plot roof = flatRoof(m, hall(m, {0.2, 0.2, 1.1, 1.05}, 0.9, ochre, crimson), ochre);
-    emblem(m, roof.middle().up(0.35), 0.75, Emblem::Hammer, gold);
-    const Plot scaffold{1.3, 1.25, 0.5, 0.55};
+    const Vec ridge = hippedRoof(m, hall(m, {0.2, 0.2, 1.1, 1.05}, 0.9, ochre, night), night);
+    emblem(m, ridge.up(0.3), 0.75, Emblem::Hammer, gold);
+    const Plot scaffold{1.38, 0.85, 0.45, 0.55};
     roller(m, {0.3, 1.6, 0.12}, {1, 1.6, 0.12}, 0.12, marble, limestone);
     const Plot platform = posts(m, scaffold, 0.7, wood);
     m.drum(scaffold.middle(), 0.14, 0.13, 0.7, marble);

@@ -12,7 +12,7 @@ namespace {
 /// A smooth pyramid, in equal bands whose colours are listed from the ground up.
 void bandedPyramid(Model& m, const Plot& plot, std::initializer_list<Colour> bands)
 {
-    constexpr double steepness = 1.35;
+    constexpr double steepness = 1.75;
     const double run = plot.width / 2 / static_cast<double>(bands.size());
     Plot layer = plot;
     for (const Colour band : bands) {
@@ -74,7 +74,7 @@ void plainPyramid(Model& m, const Site& site)
 {
     paving(m, site.plot);
     bandedPyramid(m, steps(m, site.plot.inset(0.25), 1).inset(0.12),
-                  {marble, plaster, aegean, marble, plaster, aegean});
+                  {limestone, plaster, aegean, plaster, limestone, aegean});
 }
 
 void greatPyramid(Model& m, const Site& site)

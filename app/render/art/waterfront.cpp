@@ -117,7 +117,7 @@ void triremeWharf(Model& m, const Site& site)
     const auto shore = [&] {
         paving(m, site.faced(Plot{0, 0, 3, 2}), limestone);
         gabledRoof(m, hall(m, site.faced(Plot{0.2, 0.2, 1.7, 1.1}), 0.75, limestone, crimson),
-                   Ridge::AlongX, crimson, limestone);
+                   Ridge::AlongX, slate, limestone);
         logPile(m, site.faced(Plot{2.15, 0.25, 0.66, 1.1}), 3);
     };
     site.addRows({shore, [&] { jetty(m, site.faced(Plot{0.1, 1.7, 2.8, 0.5})); },
