@@ -24,8 +24,10 @@ qt_add_qml_module(roam_qml
         ScrollBar.qml
         Segments.qml
         StepSlider.qml
+        SummaryCard.qml
         SummaryCards.qml
         Theme.qml
+        TipArea.qml
         ToolPalette.qml
         Transport.qml
         WelcomeCard.qml)

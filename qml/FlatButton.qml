@@ -1,5 +1,4 @@
 import QtQuick
-import Roamscope.Editor
 
 // The base of every button: a highlight, a click, a tooltip and a name for screen readers.
 Rectangle {
@@ -19,18 +18,10 @@ Rectangle {
     Accessible.name: label
     Accessible.onPressAction: root.clicked()
 
-    MouseArea {
+    TipArea {
         id: mouse
 
-        anchors.fill: parent
-        hoverEnabled: true
+        tip: root.tip
         onClicked: root.clicked()
-        onExited: ToolTips.hide()
-    }
-
-    Timer {
-        interval: 600
-        running: mouse.containsMouse && !mouse.pressed
-        onTriggered: ToolTips.show(root.tip)
     }
 }

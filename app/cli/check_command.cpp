@@ -1,4 +1,5 @@
 #include "app/cli/output.h"
+#include "app/cli/problem_warnings.h"
 #include "app/cli/subcommands.h"
 #include "core/document/open.h"
 #include "core/engine/modules.h"
@@ -56,6 +57,7 @@ Subcommand checkCommand()
             [arguments] {
                 return openScenario(builtInRegistry(), arguments->file, warn)
                     .and_then([&](const Scenario& map) {
+                        noteAssumptions(map.scene);
                         return printProblems(problemsOf(map.scene, modulesOf(map.scene)),
                                              *arguments);
                     });

@@ -1,6 +1,7 @@
 #include "app/cli/city_file.h"
 
 #include "app/cli/output.h"
+#include "app/cli/problem_warnings.h"
 #include "core/document/open.h"
 #include "core/engine/calendars.h"
 #include "core/engine/simulation.h"
@@ -41,6 +42,7 @@ Result<OpenedCity> CityFile::open() const
             if (!scenario.scene.hasModule(city::Design::module)) {
                 return fail(Error{msg("there is no city in it")}.inFile(file));
             }
+            noteAssumptions(scenario.scene);
             if (!at) {
                 warnOfLiveEdits(scenario);
                 return OpenedCity{scenario, scenario.scene};

@@ -57,4 +57,9 @@ void warn(const Message& message)
     fmt::print(stderr, "roamscope-cli: warning: {}\n", Error{message}.message());
 }
 
+void note(const Message& message)
+{
+    fmt::print(stderr, "roamscope-cli: note: {}\n", Error{message}.message());
+}
+
 } // namespace roam::cli

@@ -17,4 +17,7 @@ void printResult(const Value& record, bool asJson);
 /// Prints a warning on standard error, in English and on one line.
 void warn(const Message& message);
 
+/// The same for something that is as it should be, and that the reader of the results should know.
+void note(const Message& message);
+
 } // namespace roam::cli

@@ -12,17 +12,28 @@ Option ProblemWarnings::option()
 
 void ProblemWarnings::print(const Scene& scene, const std::vector<const Module*>& modules) const
 {
+    noteAssumptions(scene);
     if (isOff) {
         return;
     }
     constexpr std::ptrdiff_t maxShown = 20;
-    const std::vector<Problem> problems = problemsOf(scene, modules);
+    std::vector<Problem> problems = problemsOf(scene, modules);
+    std::erase_if(problems, [](const Problem& problem) { return !problem.concernsRun; });
     const std::ptrdiff_t shown = std::min(maxShown, std::ssize(problems));
     for (const Problem& problem : std::span(problems).first(shown)) {
         warn(problem.text);
     }
     if (const std::ptrdiff_t rest = std::ssize(problems) - shown; rest > 0) {
         warn(plural("%n more problem(s); roamscope-cli check lists them all", rest));
+    }
+}
+
+void noteAssumptions(const Scene& scene)
+{
+    for (const Module* module : modulesOf(scene)) {
+        if (const Message assumption = module->assumption(scene); !assumption.empty()) {
+            note(assumption);
+        }
     }
 }
 

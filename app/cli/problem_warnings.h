@@ -13,4 +13,7 @@ struct ProblemWarnings {
     void print(const Scene& scene, const std::vector<const Module*>& modules) const;
 };
 
+/// Says on standard error what each module takes for granted.
+void noteAssumptions(const Scene& scene);
+
 } // namespace roam::cli

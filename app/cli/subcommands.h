@@ -22,6 +22,8 @@ Subcommand sweepCommand();
 Subcommand mergeCommand();
 Subcommand patrolTableCommand();
 Subcommand coverageCommand();
+Subcommand appealCommand();
+Subcommand reportCommand();
 Subcommand adviseCommand();
 Subcommand solveCommand();
 Subcommand verifyCommand();

@@ -153,14 +153,26 @@ void SideDocks::applyDefaultSizes()
                          {height - minimapHeightPx - extraPx, minimapHeightPx + extraPx},
                          Qt::Vertical);
     if (isDesign) {
-        const int summaryPx = m_summaryPanel->heightForCards();
-        const int problemsPx = (height - summaryPx) / 4;
-        const int restPx = height - m_window.menuWidget()->height() - summaryPx - problemsPx;
-        m_window.resizeDocks({m_summary, m_problems, m_inspector}, {summaryPx, problemsPx, restPx},
-                             Qt::Vertical);
+        divideDesignColumn();
     } else {
         m_window.resizeDocks({m_summary, m_breakpoints}, {height * 7 / 10, height * 3 / 10},
                              Qt::Vertical);
+    }
+}
+
+void SideDocks::divideDesignColumn()
+{
+    const int height = m_window.height() - m_window.menuWidget()->height();
+    const int summaryPx = std::min(m_summaryPanel->heightForCards(), height * 2 / 5);
+    const int problemsPx = (height - summaryPx) / 3;
+    m_window.resizeDocks({m_summary, m_problems, m_inspector},
+                         {summaryPx, problemsPx, height - summaryPx - problemsPx}, Qt::Vertical);
+}
+
+void SideDocks::growSummary()
+{
+    if (m_workspace == Workspace::Design && m_window.tabifiedDockWidgets(m_summary).isEmpty()) {
+        divideDesignColumn();
     }
 }
 
@@ -255,6 +267,8 @@ void SideDocks::makeRightDocks(const editor::WindowActions& actions)
     m_inputs = (new InputPanel(viewState, playback, m_session.document()))
                    ->makeDock("dock.inputs", tr("Edits"));
 
+    connect(m_inspectorPanel, &Inspector::remedyChosen, this, &SideDocks::applyRemedy);
+    connect(m_summaryPanel, &SummaryPanel::outgrown, this, &SideDocks::growSummary);
     connect(problems, &ProblemPanel::remedyChosen, this, &SideDocks::applyRemedy);
     connect(&m_session.analyses(), &editor::Analyses::changed, this, [this] {
         if (!m_session.analyses().isBusy()) {

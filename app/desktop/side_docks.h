@@ -67,6 +67,8 @@ private:
     bool applies(const QDockWidget* dock) const;
     void reveal(QDockWidget* dock);
     void onSelectionChanged();
+    void divideDesignColumn();
+    void growSummary();
     void applyRemedy(const Remedy& remedy);
 
     editor::Session& m_session;

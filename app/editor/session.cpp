@@ -82,6 +82,7 @@ void Session::connectNotices()
 void Session::onDocumentReplaced() const
 {
     selection().select({});
+    analyses().forgetEarlier();
     navigator().setFollowing(false);
     camera().open(document().revision().scene());
     overlays().resetChoices();

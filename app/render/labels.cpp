@@ -11,16 +11,19 @@ namespace roam::render {
 namespace {
 
 constexpr double widestPx = 420;
+/// The zoom from which a tile has room for a figure.
+constexpr double zoomForFigures = 16;
 constexpr double gapPx = 9; ///< Leaves room for a marker on the same place.
 
 QImage pillImage(const Label& label, double ratio)
 {
-    const QFont font = mapFont(ratio);
+    const QFont font = mapFont(ratio * (label.isOnTile ? 0.85 : 1));
+    const QSize padding = (label.isOnTile ? QSize(4, 0) : QSize(12, 4)) * ratio;
     const QFontMetrics metrics(font);
     const QString text = metrics.elidedText(translated(label.text).simplified(), Qt::ElideRight,
                                             qRound(widestPx * ratio));
-    QImage image = transparentImage({metrics.horizontalAdvance(text) + qRound(12 * ratio),
-                                     metrics.height() + qRound(4 * ratio)});
+    QImage image =
+        transparentImage(QSize(metrics.horizontalAdvance(text), metrics.height()) + padding);
     const Colour pill = contrastWith(label.colour);
     // The darker colours of the palette need lightening to be read on the dark pill.
     const Colour ink =
@@ -29,7 +32,7 @@ QImage pillImage(const Label& label, double ratio)
     QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(toQColor(pill.withAlpha(0.82)));
+    painter.setBrush(toQColor(pill.withAlpha(label.isOnTile ? 0.6 : 0.82)));
     painter.drawRoundedRect(image.rect(), image.height() / 2.0, image.height() / 2.0);
     painter.setFont(font);
     painter.setPen(toQColor(ink));
@@ -79,8 +82,8 @@ QFont mapFont(double ratio)
 
 QImage LabelPainter::imageOf(const Label& label, double ratio)
 {
-    const quint64 key =
-        noise(qHash(translated(label.text)), label.colour.argb, qRound(ratio * 100));
+    const quint64 key = noise(qHash(translated(label.text)), label.colour.argb,
+                              qRound(ratio * 100) * (label.isOnTile ? -1 : 1));
     return cached(m_images, key, [&] { return pillImage(label, ratio); });
 }
 
@@ -100,6 +103,13 @@ void LabelPainter::paint(QPainter& painter, const Projection& projection, const 
     const double clearance = !grid.isometric && !isChart ? grid.scale / 2 : 0;
     for (const Label& label : list.labels) {
         const QPoint anchor = grid.toPixel(label.at, label.liftTiles);
+        if (label.isOnTile) {
+            if (grid.scale >= zoomForFigures * grid.ratio && grid.rect().contains(anchor)) {
+                const QImage image = imageOf(label, grid.ratio);
+                painter.drawImage(anchor - image.rect().center(), image);
+            }
+            continue;
+        }
         const int gap = qRound(gapPx * grid.ratio + clearance * label.liftTiles);
         const QPoint foot = anchor - QPoint(0, gap);
         // In a crowd, most labels are dropped here, before their text is laid out.

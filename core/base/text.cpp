@@ -73,6 +73,16 @@ std::string fixed(double number, int places)
     return fmt::format("{:.{}f}", number, places);
 }
 
+Message grouped(std::int64_t number)
+{
+    constexpr int thousand = 1000;
+    if (number > -thousand && number < thousand) {
+        return verbatim(std::to_string(number));
+    }
+    return msg("%1,%2", grouped(number / thousand),
+               fmt::format("{:03}", std::abs(number % thousand)));
+}
+
 std::string spelledOut(std::string_view name)
 {
     return verbatim(wordsOfName(name)).capitalized().english();

@@ -22,6 +22,9 @@ std::string decimal(double number, int places);
 /// Exactly `places` decimals, in any locale.
 std::string fixed(double number, int places);
 
+/// A whole number with its thousands set apart in the user's language: "1,740".
+Message grouped(std::int64_t number);
+
 /// A name as an English label: "tax_office" gives "Tax office". Use it for users' own names.
 std::string spelledOut(std::string_view name);
 

@@ -83,6 +83,27 @@ void EditBatch::apply(Scene& scene) const
     applyParts(*this, scene);
 }
 
+CheckResult checkNewEdit(const Scene& scene, const Command& edit)
+{
+    CheckResult checkResult = edit.check(scene);
+    if (const auto* batch = edit.as<EditBatch>(); batch != nullptr && checkResult) {
+        Scene trial = scene;
+        for (const EditBatch::Part& part : batch->parts) {
+            const Command step = *readCommand(trial, part.command, part.with);
+            if (CheckResult refusal = checkNewEdit(trial, step); !refusal) {
+                return refusal;
+            }
+            step.applyTo(trial);
+        }
+    }
+    for (const Module* module : modulesOf(scene)) {
+        if (checkResult) {
+            checkResult = module->checkNewEdit(scene, edit);
+        }
+    }
+    return checkResult;
+}
+
 Command commandFor(const Solution& solution)
 {
     return solution.undoLabel.empty() ? solution.commands.front()

@@ -52,4 +52,7 @@ Proposal proposeErase(const Scene& scene, std::span<const Box> area);
 /// What dragging a handle would do, as one edit.
 Proposal proposeDrag(const Handle& handle, const Scene& scene, const Stroke& stroke);
 
+/// Whether the user may make this edit now: Command::check(), then each Module::checkNewEdit().
+CheckResult checkNewEdit(const Scene& scene, const Command& edit);
+
 } // namespace roam

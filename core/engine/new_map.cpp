@@ -89,7 +89,7 @@ std::vector<MapTemplate> mapTemplates(const Registry& registry)
 {
     std::vector<MapTemplate> templates;
     for (const Module* module : simulationModules(registry)) {
-        std::ranges::move(module->mapTemplates(), std::back_inserter(templates));
+        std::ranges::move(module->mapTemplates(registry), std::back_inserter(templates));
     }
     templates.push_back({.id = "world",
                          .label = msg("&World: a city, boats and animals on one map"),
@@ -113,6 +113,11 @@ Result<Scenario> newMap(const Registry& registry, const MapTemplate& kind,
         kind.ground == Generated
             ? newGeneratedWorld(registry, options.width, options.height, modules, options.seed)
             : newTileWorld(registry, options.width, options.height, modules, options.fill);
+    if (scenario) {
+        for (const Command& edit : kind.edits) {
+            edit.applyTo(scenario->scene);
+        }
+    }
     return kind.hasPlayer ? std::move(scenario).map(withPlayer) : scenario;
 }
 

@@ -45,23 +45,28 @@ void flatten(const Value& value, const std::string& path, Value::Record& into)
     }
 }
 
-Value::Record figuresOf(const System& system)
+Value::Record figuresOf(const Value& record)
 {
     Value::Record figures;
-    flatten(system.summary(), "", figures);
+    flatten(record, "", figures);
     return figures;
+}
+
+Message labelOfPath(std::string_view path)
+{
+    std::vector<Message> words;
+    std::ranges::transform(splitAt(path, "."), std::back_inserter(words), nounFor);
+    return join(words).capitalized();
 }
 
 void addSummary(const Module& module, const System& system, std::vector<Measure>& into)
 {
     const Value summary = system.summary();
-    for (const auto& [path, value] : figuresOf(system)) {
+    for (const auto& [path, value] : figuresOf(summary)) {
         const bool isInList = summary[path.substr(0, path.find('.'))].as<Value::List>() != nullptr;
-        std::vector<Message> words;
-        std::ranges::transform(splitAt(path, "."), std::back_inserter(words), nounFor);
         into.push_back({fmt::format("{}.{}", module.name(), path),
-                        msg("%1, at the end", join(words).capitalized()),
-                        Measure::OfSummary{&module, path}, value.number() && !isInList});
+                        msg("%1, at the end", labelOfPath(path)), Measure::OfSummary{&module, path},
+                        value.number() && !isInList});
     }
 }
 
@@ -167,6 +172,10 @@ std::vector<Measure> measuresOf(const Simulation& start)
     std::vector<Measure> measures;
     for (const auto& [module, system] : start.runningModules()) {
         addSummary(*module, *system, measures);
+        for (const std::string& path : module->reportNames(start.scene())) {
+            measures.push_back({fmt::format("{}.{}", module->name(), path), labelOfPath(path),
+                                Measure::OfReport{module, path}});
+        }
         const Vocabulary words = module->vocabulary(start.scene());
         for (const Metric* metric : words.metrics) {
             addMetric(module->name(), *metric, measures);
@@ -219,10 +228,17 @@ void Tally::add(const Recorder& reports)
     }
 }
 
-Value Tally::result(const Simulation& end) const
+Value Tally::result(const Simulation& end, std::map<const Module*, Value>& reports) const
 {
     if (const auto* summary = std::get_if<Measure::OfSummary>(&m_measure->source)) {
-        return Value(figuresOf(*end.system(summary->module->name())))[summary->path];
+        return Value(figuresOf(end.system(summary->module->name())->summary()))[summary->path];
+    }
+    if (const auto* figure = std::get_if<Measure::OfReport>(&m_measure->source)) {
+        Value& report = reports[figure->module];
+        if (report.isNull()) {
+            report = figuresOf(figure->module->report(end.scene()));
+        }
+        return report[figure->path];
     }
     if (const auto* field = std::get_if<Measure::OfField>(&m_measure->source)) {
         const Value value = fieldAt(fieldsOf(end, field->entity, end.tick()), field->path);

@@ -5,6 +5,7 @@
 /// vocabularies, so a module has nothing to add for them.
 ///
 ///     city.walkers_sent               a figure of the summary, at the end
+///     city.people                     a figure of a module's report, at the end
 ///     city.water_carrier.mean         a metric: mean, min, max or last
 ///     sail.finish.count               an event: count or first_s; mean, min or max of its value
 ///     sail.finish.min of boat:2       the same, for some entities only
@@ -12,6 +13,8 @@
 
 #include "core/engine/breakpoints/condition.h"
 #include "core/engine/simulation.h"
+
+#include <map>
 
 namespace roam {
 
@@ -21,6 +24,10 @@ struct Measure {
     struct OfSummary {
         const Module* module = nullptr;
         std::string path; ///< "houses_served.healer", or "ranking.1.name".
+    };
+    struct OfReport {
+        const Module* module = nullptr;
+        std::string path;
     };
     /// Each sample counts for as long as it is the latest.
     struct OfMetric {
@@ -40,7 +47,7 @@ struct Measure {
 
     std::string name;
     Message label; ///< With its unit: "Water carrier, mean (% of houses)".
-    std::variant<OfSummary, OfMetric, OfEvent, OfField> source;
+    std::variant<OfSummary, OfReport, OfMetric, OfEvent, OfField> source;
     /// Collected when an experiment names no measure.
     bool isHeadline = false;
 };
@@ -60,8 +67,9 @@ public:
 
     bool needsReports() const;
     void add(const Recorder& reports);
-    /// Null if the run gave nothing to measure.
-    Value result(const Simulation& end) const;
+    /// Null if the run gave nothing to measure. `reports` keeps the modules' reports on `end`, so
+    /// that each is made once.
+    Value result(const Simulation& end, std::map<const Module*, Value>& reports) const;
 
 private:
     void count(double value, double weight);

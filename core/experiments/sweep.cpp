@@ -147,8 +147,9 @@ Result<RunRow> Sweep::run(std::int64_t run, const std::stop_token& stop) const
     for (std::size_t i = 0; i < m_dimensions.size(); ++i) {
         row.push_back(m_dimensions[i].values.all[levelOf(i, run)]);
     }
+    std::map<const Module*, Value> finalReports;
     for (const Tally& tally : tallies) {
-        row.push_back(tally.result(simulation));
+        row.push_back(tally.result(simulation, finalReports));
     }
     row.emplace_back(hashText(simulation.hash()));
     return row;

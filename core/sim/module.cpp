@@ -4,6 +4,22 @@
 
 namespace roam {
 
+std::vector<Message> Summary::lines() const
+{
+    const auto joined = [](const auto& items, const auto& textOf) {
+        std::vector<Message> texts;
+        std::ranges::transform(items, std::back_inserter(texts), textOf);
+        return join(texts, verbatim(" · "));
+    };
+    const auto figureText = [](const KeyFigure& figure) {
+        return join(std::array{figure.value, figure.label}, verbatim(" "));
+    };
+    std::vector all{join(std::array{title, extent}, verbatim(" · ")), joined(figures, figureText),
+                    joined(shares, &Share::label), joined(details, &Detail::text), note};
+    std::erase_if(all, [](const Message& line) { return line.empty(); });
+    return all;
+}
+
 std::vector<std::string> Module::displayFiles(const Scene& /*scene*/) const
 {
     return {};

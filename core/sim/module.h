@@ -43,6 +43,8 @@ struct Description {
     std::vector<Link> links;
     /// A sentence for each rule that applied, with its numbers. These can be folded away.
     std::vector<Message> workings;
+    /// A way to mend what the answer says is wrong.
+    std::optional<Remedy> remedy;
     /// For something that walks: a breakpoint condition that fires at its next turn or junction.
     std::optional<std::string> nextTurn;
 };
@@ -54,6 +56,20 @@ struct Summary {
         Message label; ///< "houses"
     };
 
+    /// A part of a bar that shows how a whole is divided.
+    struct Share {
+        Message label; ///< "29 townhouses"
+        int count = 0;
+        Colour colour;
+    };
+
+    /// A lesser figure.
+    struct Detail {
+        Message text; ///< "Farms 3/9"
+        Message tip;
+        bool fallsShort = false;
+    };
+
     static KeyFigure count(std::integral auto number, Message label)
     {
         return {verbatim(std::to_string(number)), std::move(label)};
@@ -61,6 +77,14 @@ struct Summary {
 
     Message title;
     std::vector<KeyFigure> figures; ///< Three at most.
+    Message extent;                 ///< Beside the title: "17 × 26".
+    std::vector<Share> shares;
+    std::vector<Detail> details;
+    Message note;         ///< What the figures assume.
+    bool isStale = false; ///< The figures are from before the last edit.
+
+    /// All of it as lines of text, for a page or a terminal.
+    std::vector<Message> lines() const;
 };
 
 /// The real-world measures that a module depends on. A map shows only those of its modules.
@@ -102,6 +126,7 @@ struct MapTemplate {
     Ground ground = Ground::Uniform;
     std::vector<std::string> modules; ///< If empty, every module that suits the ground.
     bool hasPlayer = false;
+    std::vector<Command> edits; ///< Applied to the new map.
 };
 
 /// Something that a user has come to do, which the welcome card offers.
@@ -147,12 +172,17 @@ public:
     virtual std::vector<std::string> displayFiles(const Scene& scene) const;
     /// What to call the design in a warning that a file format cannot hold it.
     virtual Message designName() const;
-    virtual std::vector<MapTemplate> mapTemplates() const { return {}; }
+    virtual std::vector<MapTemplate> mapTemplates(const Registry& /*registry*/) const { return {}; }
     virtual std::vector<Job> jobs(const Registry& /*registry*/) const { return {}; }
     virtual RealUnits realUnits() const { return {}; }
 
     /// A record of what the design holds, for `info`.
     virtual Value contents(const Scene& scene) const = 0;
+
+    /// The names of the figures that report() can give, with a dot after that of a nested record.
+    virtual std::vector<std::string> reportNames(const Scene& /*scene*/) const { return {}; }
+    /// Figures that take an analysis to work out. An experiment can collect them.
+    virtual Value report(const Scene& /*scene*/) const { return {}; }
 
     /// The state at tick 0.
     virtual std::unique_ptr<System> start(const Scene& scene, Recorder& recorder) const = 0;
@@ -178,6 +208,12 @@ public:
     virtual std::optional<Box> extent(const Scene& scene) const;
 
     virtual std::vector<Brush> brushes(const Scene& scene) const;
+    /// Applies the rules that bind only an edit that the user makes now. They are not part of
+    /// Command::check(), so that a saved log of edits keeps its meaning. `edit` has passed that.
+    virtual CheckResult checkNewEdit(const Scene& /*scene*/, const Command& /*edit*/) const
+    {
+        return {};
+    }
     /// The id of the brush that makes what is at `where`; empty if it is nothing of this module's.
     virtual std::string brushAt(const Scene& scene, Point where) const;
     /// The settings of one of this module's entities or, given no entity, of the module itself.
@@ -195,6 +231,9 @@ public:
     /// Runs in the background after each edit. May give null, and does once `stop` is requested.
     virtual std::shared_ptr<const Analysis> analyse(const Scene& scene,
                                                     const std::stop_token& stop) const;
+    /// What the design tells the analysis to take for granted, which a command says with its
+    /// results. Usually empty.
+    virtual Message assumption(const Scene& /*scene*/) const { return {}; }
     /// The problems of analyse(), for a caller that needs nothing else of it.
     virtual std::vector<Problem> problems(const Scene& scene) const;
     /// Runs in the background while an allowed edit hovers, whichever module the edit is from.

@@ -23,6 +23,9 @@ struct Problem {
     /// Tells apart the causes within one kind. The window lists each cause once.
     std::string cause;
     std::optional<Remedy> remedy;
+    /// False if a run goes as it should all the same. Commands that only run then say nothing of
+    /// it.
+    bool concernsRun = true;
 };
 
 /// What a module works out from a scene in the background, such as coverage over many seeds.
@@ -42,6 +45,11 @@ struct ViewContext {
     const Analysis* analysis = nullptr;
     /// May belong to another module, or be gone.
     EntityId selection;
+    /// The newest analysis, which is of an earlier scene while `analysis` is null. It lets a view
+    /// keep still after an edit.
+    const Analysis* latestAnalysis = analysis;
+    /// The rectangle that the user has selected.
+    std::optional<TileRect> area;
 
     template <class Derived>
     const Derived& systemAs() const

@@ -26,6 +26,12 @@ def building_texts(catalogues: Path) -> Iterator[str]:
                 yield re.sub("ry$", "rie", noun) + "s"
 
 
+def level_texts(catalogues: Path) -> Iterator[str]:
+    for path in catalogues.glob("*/houses.json"):
+        for level in json.loads(path.read_text("utf-8"))["levels"]:
+            yield from level["nouns"]
+
+
 def species_texts(catalogues: Path) -> Iterator[str]:
     for species in json.loads((catalogues / "species.json").read_text("utf-8")):
         yield species["name"]
@@ -34,6 +40,7 @@ def species_texts(catalogues: Path) -> Iterator[str]:
 
 def catalogue_texts(resources: Path) -> Iterator[str]:
     yield from building_texts(resources / "catalogues")
+    yield from level_texts(resources / "catalogues")
     yield from species_texts(resources / "catalogues")
     for path in [*resources.glob("examples/*"), *resources.glob("stamps/*")]:
         yield path.stem

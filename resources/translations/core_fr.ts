@@ -1355,10 +1355,6 @@
         <translation>Cité</translation>
     </message>
     <message>
-        <source>&amp;City: roads, buildings and their walkers</source>
-        <translation>&amp;Cité&#xa0;: des routes, des bâtiments et leurs promeneurs</translation>
-    </message>
-    <message>
         <source>Coverage over time</source>
         <translation>Desserte dans le temps</translation>
     </message>
@@ -2152,10 +2148,6 @@
     <message>
         <source>House coverage</source>
         <translation>Desserte des maisons</translation>
-    </message>
-    <message>
-        <source>Each house&apos;s worst service and, zoomed in, its longest wait in days. Select a building to see only its service.</source>
-        <translation>Le pire service de chaque maison et, de près, sa plus longue attente en jours. Sélectionnez un bâtiment pour ne voir que son service.</translation>
     </message>
     <message>
         <source>Always served</source>
@@ -8123,10 +8115,6 @@
         <translation>Concevoir un quartier de Zeus</translation>
     </message>
     <message>
-        <source>Lay roads and houses, or paste a block, and see who is served.</source>
-        <translation>Posez routes et maisons, ou collez un plan, et voyez qui est desservi.</translation>
-    </message>
-    <message>
         <source>Step a Zeus walker</source>
         <translation>Suivre un promeneur de Zeus</translation>
     </message>
@@ -8374,6 +8362,1762 @@
     <message>
         <source>%1 h</source>
         <translation>%1 h</translation>
+    </message>
+    <message>
+        <source>%1,%2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>the setting &quot;the city supplies goods and trainees&quot; is on</source>
+        <translation>le réglage «&#xa0;la ville fournit denrées et élèves&#xa0;» est actif</translation>
+    </message>
+    <message>
+        <source>No setting is named</source>
+        <translation>Aucun réglage n’est nommé</translation>
+    </message>
+    <message>
+        <source>Change vendors</source>
+        <translation>Changer les marchands</translation>
+    </message>
+    <message>
+        <source>Change city settings</source>
+        <translation>Changer les réglages de la ville</translation>
+    </message>
+    <message>
+        <source>A vendor goes on a plot of an agora</source>
+        <translation>Un marchand s’installe sur un emplacement d’agora</translation>
+    </message>
+    <message>
+        <source>the rules &quot;%1&quot; have no settings</source>
+        <translation>les règles «&#xa0;%1&#xa0;» n’ont pas de réglages</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n plot(s) for vendors</source>
+        <translation>
+            <numerusform>%1 a %n emplacement de marchand</numerusform>
+            <numerusform>%1 a %n emplacements de marchands</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a vendor</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un marchand</translation>
+    </message>
+    <message>
+        <source>An agora takes one vendor of each sort</source>
+        <translation>Une agora accueille un seul marchand de chaque sorte</translation>
+    </message>
+    <message>
+        <source>Hold it over a straight shore, and it turns to fit.</source>
+        <translation>Tenez-le au-dessus d’une rive droite&#xa0;: il s’oriente de lui-même.</translation>
+    </message>
+    <message>
+        <source>Vendors</source>
+        <translation>Marchands</translation>
+    </message>
+    <message>
+        <source>Plot %1</source>
+        <translation>Emplacement %1</translation>
+    </message>
+    <message>
+        <source>The worst of the services that each house needs and, zoomed in, its longest wait in days. Select a building to see only its service.</source>
+        <translation>Le pire des services dont chaque maison a besoin et, de près, sa plus longue attente en jours. Sélectionnez un bâtiment pour ne voir que son service.</translation>
+    </message>
+    <message>
+        <source>greek</source>
+        <translation>grec</translation>
+    </message>
+    <message>
+        <source>atlantean</source>
+        <translation>atlante</translation>
+    </message>
+    <message>
+        <source>wheat</source>
+        <translation>blé</translation>
+    </message>
+    <message>
+        <source>onions</source>
+        <translation>oignons</translation>
+    </message>
+    <message>
+        <source>carrots</source>
+        <translation>carottes</translation>
+    </message>
+    <message>
+        <source>cheese</source>
+        <translation>fromage</translation>
+    </message>
+    <message>
+        <source>meat</source>
+        <translation>viande</translation>
+    </message>
+    <message>
+        <source>fish</source>
+        <translation>poisson</translation>
+    </message>
+    <message>
+        <source>urchins</source>
+        <translation>oursins</translation>
+    </message>
+    <message>
+        <source>oranges</source>
+        <translation>oranges</translation>
+    </message>
+    <message>
+        <source>fleece</source>
+        <translation>laine</translation>
+    </message>
+    <message>
+        <source>oil</source>
+        <translation>huile</translation>
+    </message>
+    <message>
+        <source>wine</source>
+        <translation>vin</translation>
+    </message>
+    <message>
+        <source>armour</source>
+        <translation>armures</translation>
+    </message>
+    <message>
+        <source>horses</source>
+        <translation>chevaux</translation>
+    </message>
+    <message>
+        <source>olives</source>
+        <translation>olives</translation>
+    </message>
+    <message>
+        <source>grapes</source>
+        <translation>raisin</translation>
+    </message>
+    <message>
+        <source>wood</source>
+        <translation>bois</translation>
+    </message>
+    <message>
+        <source>marble</source>
+        <translation>marbre</translation>
+    </message>
+    <message>
+        <source>black_marble</source>
+        <translation>marbre noir</translation>
+    </message>
+    <message>
+        <source>bronze</source>
+        <translation>bronze</translation>
+    </message>
+    <message>
+        <source>orichalc</source>
+        <translation>orichalque</translation>
+    </message>
+    <message>
+        <source>drachmas</source>
+        <translation>drachmes</translation>
+    </message>
+    <message>
+        <source>sculpture</source>
+        <translation>sculpture</translation>
+    </message>
+    <message>
+        <source>chariots</source>
+        <translation>chars</translation>
+    </message>
+    <message>
+        <source>It works as if it had %1 % of its staff. Staff count for half while its north tile has less than %2 appeal.</source>
+        <translation>Elle travaille comme avec %1&#xa0;% de son personnel. Le personnel compte pour moitié tant que sa case nord a moins de %2 d’attrait.</translation>
+    </message>
+    <message>
+        <source>beginner</source>
+        <translation>débutant</translation>
+    </message>
+    <message>
+        <source>mortal</source>
+        <translation>mortel</translation>
+    </message>
+    <message>
+        <source>titan</source>
+        <translation>titan</translation>
+    </message>
+    <message>
+        <source>olympian</source>
+        <translation>olympien</translation>
+    </message>
+    <message>
+        <source>hut</source>
+        <translation>hutte</translation>
+    </message>
+    <message>
+        <source>shack</source>
+        <translation>cabane</translation>
+    </message>
+    <message>
+        <source>hovel</source>
+        <translation>masure</translation>
+    </message>
+    <message>
+        <source>homestead</source>
+        <translation>maisonnette</translation>
+    </message>
+    <message>
+        <source>tenement</source>
+        <translation>logis</translation>
+    </message>
+    <message>
+        <source>apartment</source>
+        <translation>appartement</translation>
+    </message>
+    <message>
+        <source>townhouse</source>
+        <translation>maison de ville</translation>
+    </message>
+    <message>
+        <source>elite_plot</source>
+        <translation>terrain d’élite</translation>
+    </message>
+    <message>
+        <source>abandoned</source>
+        <translation>abandonnée</translation>
+    </message>
+    <message>
+        <source>residence</source>
+        <translation>résidence</translation>
+    </message>
+    <message>
+        <source>mansion</source>
+        <translation>demeure</translation>
+    </message>
+    <message>
+        <source>manor</source>
+        <translation>manoir</translation>
+    </message>
+    <message>
+        <source>estate</source>
+        <translation>domaine</translation>
+    </message>
+    <message>
+        <source>appeal</source>
+        <translation>attrait</translation>
+    </message>
+    <message>
+        <source>culture</source>
+        <translation>culture</translation>
+    </message>
+    <message>
+        <source>food</source>
+        <translation>nourriture</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a whole number from %2 to %3</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre entier de %2 à %3</translation>
+    </message>
+    <message>
+        <source>not a Zeus_Model file: it has no line ALL BUILDINGS</source>
+        <translation>ce n’est pas un fichier Zeus_Model&#xa0;: il n’a pas de ligne ALL BUILDINGS</translation>
+    </message>
+    <message>
+        <source>it has %1 buildings and %2 houses, where the game has %3 (or %4 without Poseidon) and %5</source>
+        <translation>il a %1 bâtiments et %2 maisons, quand le jeu en a %3 (ou %4 sans Poséidon) et %5</translation>
+    </message>
+    <message>
+        <source>farms</source>
+        <translation>fermes</translation>
+    </message>
+    <message>
+        <source>Farms</source>
+        <translation>Fermes</translation>
+    </message>
+    <message>
+        <source>granaries</source>
+        <translation>greniers</translation>
+    </message>
+    <message>
+        <source>Granaries</source>
+        <translation>Greniers</translation>
+    </message>
+    <message>
+        <source>carding_sheds</source>
+        <translation>carderies</translation>
+    </message>
+    <message>
+        <source>Sheds</source>
+        <translation>Carderies</translation>
+    </message>
+    <message>
+        <source>Sheep</source>
+        <translation>Moutons</translation>
+    </message>
+    <message>
+        <source>olive_presses</source>
+        <translation>pressoirs à huile</translation>
+    </message>
+    <message>
+        <source>Presses</source>
+        <translation>Pressoirs</translation>
+    </message>
+    <message>
+        <source>olive_trees</source>
+        <translation>oliviers</translation>
+    </message>
+    <message>
+        <source>Olive trees</source>
+        <translation>Oliviers</translation>
+    </message>
+    <message>
+        <source>wineries</source>
+        <translation>chais</translation>
+    </message>
+    <message>
+        <source>Wineries</source>
+        <translation>Chais</translation>
+    </message>
+    <message>
+        <source>vines</source>
+        <translation>vignes</translation>
+    </message>
+    <message>
+        <source>Vines</source>
+        <translation>Vignes</translation>
+    </message>
+    <message>
+        <source>growers_lodges</source>
+        <translation>loges de cultivateurs</translation>
+    </message>
+    <message>
+        <source>Lodges</source>
+        <translation>Loges</translation>
+    </message>
+    <message>
+        <source>storehouses</source>
+        <translation>entrepôts</translation>
+    </message>
+    <message>
+        <source>Storehouses</source>
+        <translation>Entrepôts</translation>
+    </message>
+    <message>
+        <source>armouries</source>
+        <translation>armureries</translation>
+    </message>
+    <message>
+        <source>Armouries</source>
+        <translation>Armureries</translation>
+    </message>
+    <message>
+        <source>horse_ranches</source>
+        <translation>haras</translation>
+    </message>
+    <message>
+        <source>Ranches</source>
+        <translation>Haras</translation>
+    </message>
+    <message>
+        <source>very_low</source>
+        <translation>très basse</translation>
+    </message>
+    <message>
+        <source>normal</source>
+        <translation>normale</translation>
+    </message>
+    <message>
+        <source>very_high</source>
+        <translation>très haute</translation>
+    </message>
+    <message>
+        <source>outrageous</source>
+        <translation>scandaleuse</translation>
+    </message>
+    <message>
+        <source>A house needs a road along an edge</source>
+        <translation>Une maison doit border une route</translation>
+    </message>
+    <message>
+        <source>An elite house needs %1 appeal, and this place has %2</source>
+        <translation>Une maison d’élite demande %1 d’attrait, et cet endroit en a %2</translation>
+    </message>
+    <message>
+        <source>A tower needs wall under all its tiles</source>
+        <translation>Une tour demande un mur sous toutes ses cases</translation>
+    </message>
+    <message>
+        <source>Drag along at least two tiles</source>
+        <translation>Faites glisser sur au moins deux cases</translation>
+    </message>
+    <message>
+        <source>Nothing but roads can be built on a beach</source>
+        <translation>Seules les routes se construisent sur une plage</translation>
+    </message>
+    <message>
+        <source>Nothing can be built within %1 tiles of the edge</source>
+        <translation>Rien ne se construit à moins de %1 cases du bord</translation>
+    </message>
+    <message>
+        <source>A farm needs meadow under at least one tile</source>
+        <translation>Une ferme demande une prairie sous au moins une case</translation>
+    </message>
+    <message>
+        <source>Trees, vines and animals go on meadow</source>
+        <translation>Arbres, vignes et animaux vont sur la prairie</translation>
+    </message>
+    <message>
+        <source>Ships cannot get here from the edge of the map</source>
+        <translation>Les navires ne peuvent pas venir ici depuis le bord de la carte</translation>
+    </message>
+    <message>
+        <source>Only a Greek city can build this</source>
+        <translation>Seule une ville grecque peut construire ceci</translation>
+    </message>
+    <message>
+        <source>Only an Atlantean city can build this</source>
+        <translation>Seule une ville atlante peut construire ceci</translation>
+    </message>
+    <message>
+        <source>Each %1 keeps %2 animals: build one more</source>
+        <translation>Chaque %1 garde %2 animaux&#xa0;: construisez-en davantage</translation>
+    </message>
+    <message>
+        <source>%1: a city can have only %2</source>
+        <translation>%1&#xa0;: une ville ne peut en avoir que %2</translation>
+    </message>
+    <message>
+        <source>A tile&apos;s appeal stays within −%1 to %1.</source>
+        <translation>L’attrait d’une case reste entre −%1 et %1.</translation>
+    </message>
+    <message>
+        <source>+%1 for the water beside it</source>
+        <translation>+%1 pour l’eau qui la borde</translation>
+    </message>
+    <message>
+        <source>Nothing gives it any appeal.</source>
+        <translation>Rien ne lui donne d’attrait.</translation>
+    </message>
+    <message>
+        <source>It reads the appeal of its best tile, %1: %2.</source>
+        <translation>Elle prend l’attrait de sa meilleure case, %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>It has %1 %2. Steady visits would add: %3.</source>
+        <translation>Elle a %1 en %2. Des visites régulières ajouteraient&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>It vanishes: no road shares an edge with it.</source>
+        <translation>Elle disparaît&#xa0;: aucune route ne la borde.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n (person|people).</source>
+        <translation>
+            <numerusform>%1, %n habitant.</numerusform>
+            <numerusform>%1, %n habitants.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Needs %1 to become %2.</source>
+        <translation>Pour devenir %2, il lui manque&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Fully grown.</source>
+        <translation>Au plus haut niveau.</translation>
+    </message>
+    <message>
+        <source>It lacks %1: %2.</source>
+        <translation>Il lui manque (%1)&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>In all, it needs %1 to become %2.</source>
+        <translation>En tout, pour devenir %2, il lui manque&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Were it %1 already, it would stay one.</source>
+        <translation>Si c’était déjà %1, elle garderait ce niveau.</translation>
+    </message>
+    <message>
+        <source>level</source>
+        <translation>niveau</translation>
+    </message>
+    <message>
+        <source>level_held</source>
+        <translation>niveau tenu</translation>
+    </message>
+    <message>
+        <source>It sells %1.</source>
+        <translation>Elle vend&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>It lacks %1. A vendor buys from a store within %2 tiles, and roads must join them both to a producer.</source>
+        <translation>Il lui manque&#xa0;: %1. Un marchand achète dans un dépôt à %2 cases au plus, et des routes doivent les relier à un producteur.</translation>
+    </message>
+    <message>
+        <source>It is idle: nothing on its roads produces %1.</source>
+        <translation>À l’arrêt&#xa0;: rien sur ses routes ne produit sa matière (%1).</translation>
+    </message>
+    <message>
+        <source>It %1.</source>
+        <translation>Ce bâtiment %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>With no superintendent it lasts about %n day(s).</source>
+        <translation>
+            <numerusform>Sans intendant, ce bâtiment tient environ %n jour.</numerusform>
+            <numerusform>Sans intendant, ce bâtiment tient environ %n jours.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its appeal is %1.</source>
+        <translation>Son attrait est de %1.</translation>
+    </message>
+    <message>
+        <source>appeal %1</source>
+        <translation>attrait %1</translation>
+    </message>
+    <message>
+        <source>Less</source>
+        <translation>Moins</translation>
+    </message>
+    <message>
+        <source>Stuck or at risk</source>
+        <translation>Bloqué ou menacé</translation>
+    </message>
+    <message>
+        <source>Marks the houses that are below their top level, and all that may burn or collapse. Zoom in to see what each lacks.</source>
+        <translation>Marque les maisons qui n’ont pas leur plus haut niveau, et tout ce qui peut brûler ou s’écrouler. Zoomez pour voir ce qui manque à chacune.</translation>
+    </message>
+    <message>
+        <source>Below its top level</source>
+        <translation>Sous son plus haut niveau</translation>
+    </message>
+    <message>
+        <source>May burn or collapse</source>
+        <translation>Peut brûler ou s’écrouler</translation>
+    </message>
+    <message>
+        <source>Appeal</source>
+        <translation>Attrait</translation>
+    </message>
+    <message>
+        <source>Each tile&apos;s appeal. Zoom in for the figures, and click a tile for its sources.</source>
+        <translation>L’attrait de chaque case. Zoomez pour les chiffres, et cliquez sur une case pour ses sources.</translation>
+    </message>
+    <message>
+        <source>House levels</source>
+        <translation>Niveaux des maisons</translation>
+    </message>
+    <message>
+        <source>The level that each house reaches.</source>
+        <translation>Le niveau qu’atteint chaque maison.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n (house falls|houses fall) to %1</source>
+        <translation>
+            <numerusform>%n maison redevient %1</numerusform>
+            <numerusform>%n maisons redeviennent des %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n (house becomes|houses become) %1</source>
+        <translation>
+            <numerusform>%n maison devient %1</numerusform>
+            <numerusform>%n maisons deviennent des %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n (new house becomes|new houses become) %1</source>
+        <translation>
+            <numerusform>%n nouvelle maison devient %1</numerusform>
+            <numerusform>%n nouvelles maisons deviennent des %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, %2 people</source>
+        <translation>%1, %2 habitants</translation>
+    </message>
+    <message>
+        <source>Appeal %1</source>
+        <translation>Attrait %1</translation>
+    </message>
+    <message>
+        <source>Appeal %1 to %2</source>
+        <translation>Attrait de %1 à %2</translation>
+    </message>
+    <message>
+        <source>%1 people in all</source>
+        <translation>%1 habitants en tout</translation>
+    </message>
+    <message>
+        <source>(if walkers come often enough)</source>
+        <translation>(si les marcheurs passent assez souvent)</translation>
+    </message>
+    <message>
+        <source>Costs %1 drachmas</source>
+        <translation>Coûte %1 drachmes</translation>
+    </message>
+    <message>
+        <source>lacks %1: %2</source>
+        <translation>est en manque (%1)&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1 houses lack %2: %3</source>
+        <translation>%1 maisons sont en manque (%2)&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>more %1</source>
+        <translation>%1 en plus</translation>
+    </message>
+    <message>
+        <source>needs %1 to grow</source>
+        <translation>demande pour grandir&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 houses need %2 to grow</source>
+        <translation>%1 maisons demandent pour grandir&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>vanishes: no road shares an edge with it</source>
+        <translation>disparaît&#xa0;: aucune route ne la borde</translation>
+    </message>
+    <message>
+        <source>%1 houses vanish: no road shares an edge with them</source>
+        <translation>%1 maisons disparaissent&#xa0;: aucune route ne les borde</translation>
+    </message>
+    <message>
+        <source>gets no workers: no road shares an edge with it</source>
+        <translation>n’a pas d’ouvriers&#xa0;: aucune route ne borde ce bâtiment</translation>
+    </message>
+    <message>
+        <source>has no %1 within %2 tiles</source>
+        <translation>n’a pas de %1 à moins de %2 cases</translation>
+    </message>
+    <message>
+        <source>is idle: the city has no trees or animals for it</source>
+        <translation>est à l’arrêt&#xa0;: la ville n’a pas ses arbres ou ses animaux</translation>
+    </message>
+    <message>
+        <source>is idle: nothing on its roads produces %1</source>
+        <translation>est à l’arrêt&#xa0;: rien sur ses routes ne produit sa matière (%1)</translation>
+    </message>
+    <message>
+        <source>collects nothing: there is no palace</source>
+        <translation>ne perçoit rien&#xa0;: il n’y a pas de palais</translation>
+    </message>
+    <message>
+        <source>breaks a rule. %1</source>
+        <translation>enfreint une règle. %1</translation>
+    </message>
+    <message>
+        <source>The bridge at %1 breaks a rule. %2</source>
+        <translation>Le pont en %1 enfreint une règle. %2</translation>
+    </message>
+    <message>
+        <source>The game has room for %1 building records, and this city takes at least %2</source>
+        <translation>Le jeu a la place pour %1 fiches de bâtiments, et cette ville en prend au moins %2</translation>
+    </message>
+    <message>
+        <source>The city has %1 workers for %2 jobs</source>
+        <translation>La ville a %1 ouvriers pour %2 emplois</translation>
+    </message>
+    <message>
+        <source>%1 (%2 of %3)</source>
+        <translation>%1 (%2 sur %3)</translation>
+    </message>
+    <message>
+        <source>The city is short of %1</source>
+        <translation>Il manque à la ville&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>width</source>
+        <translation>largeur</translation>
+    </message>
+    <message>
+        <source>height</source>
+        <translation>hauteur</translation>
+    </message>
+    <message>
+        <source>loop_tiles</source>
+        <translation>cases de la boucle</translation>
+    </message>
+    <message>
+        <source>people</source>
+        <translation>habitants</translation>
+    </message>
+    <message>
+        <source>nobles</source>
+        <translation>nobles</translation>
+    </message>
+    <message>
+        <source>workers</source>
+        <translation>ouvriers</translation>
+    </message>
+    <message>
+        <source>jobs</source>
+        <translation>emplois</translation>
+    </message>
+    <message>
+        <source>cost</source>
+        <translation>coût</translation>
+    </message>
+    <message>
+        <source>tax_a_year</source>
+        <translation>impôt par an</translation>
+    </message>
+    <message>
+        <source>wages_a_year</source>
+        <translation>salaires par an</translation>
+    </message>
+    <message>
+        <source>needs</source>
+        <translation>besoins</translation>
+    </message>
+    <message>
+        <source>has</source>
+        <translation>existant</translation>
+    </message>
+    <message>
+        <source>buildings_at_risk</source>
+        <translation>bâtiments menacés</translation>
+    </message>
+    <message>
+        <source>loop %1</source>
+        <translation>boucle %1</translation>
+    </message>
+    <message>
+        <source>loops %1–%2</source>
+        <translation>boucles %1–%2</translation>
+    </message>
+    <message>
+        <source>%1 workers for %2 jobs</source>
+        <translation>%1 ouvriers pour %2 emplois</translation>
+    </message>
+    <message>
+        <source>A share of the people in common houses work. It depends on the difficulty, the wage and the city&apos;s health.</source>
+        <translation>Une part des habitants des maisons communes travaille. Elle dépend de la difficulté, de la paie et de la santé de la ville.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n (house pays|houses pay) no tax: that takes a clerk&apos;s visits and a palace.</source>
+        <translation>
+            <numerusform>%n maison ne paie pas d’impôt&#xa0;: il faut les visites d’un percepteur et un palais.</numerusform>
+            <numerusform>%n maisons ne paient pas d’impôt&#xa0;: il faut les visites d’un percepteur et un palais.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tax %1, wages %2</source>
+        <translation>Impôt %1, salaires %2</translation>
+    </message>
+    <message>
+        <source>Drachmas a year.</source>
+        <translation>Drachmes par an.</translation>
+    </message>
+    <message>
+        <source>%1 %2/%3</source>
+        <translation>%1 %2/%3</translation>
+    </message>
+    <message>
+        <source>%1: %2 built, and %3 needed to keep these houses at their levels.</source>
+        <translation>%1&#xa0;: %2 sur la carte, et il en faut %3 pour garder ces maisons à leur niveau.</translation>
+    </message>
+    <message>
+        <source>Greek city</source>
+        <translation>Ville grecque</translation>
+    </message>
+    <message>
+        <source>Atlantean city</source>
+        <translation>Ville atlante</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>Sélection</translation>
+    </message>
+    <message>
+        <source>The city supplies goods and trainees.</source>
+        <translation>La ville fournit denrées et élèves.</translation>
+    </message>
+    <message>
+        <source>there is no agora</source>
+        <translation>il n’y a pas d’agora</translation>
+    </message>
+    <message>
+        <source>the agora has no vendor of it</source>
+        <translation>l’agora n’en a pas de marchand</translation>
+    </message>
+    <message>
+        <source>granary</source>
+        <translation>grenier</translation>
+    </message>
+    <message>
+        <source>horse ranch</source>
+        <translation>haras</translation>
+    </message>
+    <message>
+        <source>storehouse</source>
+        <translation>entrepôt</translation>
+    </message>
+    <message>
+        <source>no road joins the agora to a %1 within %2 tiles</source>
+        <translation>aucune route ne relie l’agora à un %1 situé à %2 cases au plus</translation>
+    </message>
+    <message>
+        <source>nothing on the agora&apos;s roads produces it</source>
+        <translation>rien sur les routes de l’agora n’en produit</translation>
+    </message>
+    <message>
+        <source>the agora has too few kinds of it</source>
+        <translation>l’agora en a trop peu de sortes</translation>
+    </message>
+    <message>
+        <source>the peddler who sells it comes too seldom</source>
+        <translation>le colporteur qui en vend passe trop rarement</translation>
+    </message>
+    <message>
+        <source>a road</source>
+        <translation>une route</translation>
+    </message>
+    <message>
+        <source>science</source>
+        <translation>science</translation>
+    </message>
+    <message>
+        <source>a competitor&apos;s visit</source>
+        <translation>la visite d’un compétiteur</translation>
+    </message>
+    <message>
+        <source>a curator&apos;s visit</source>
+        <translation>la visite d’un conservateur</translation>
+    </message>
+    <message>
+        <source>%1 more %2</source>
+        <translation>%1 en %2</translation>
+    </message>
+    <message>
+        <source>there is no fountain</source>
+        <translation>il n’y a pas de fontaine</translation>
+    </message>
+    <message>
+        <source>will burn: no superintendent reaches it</source>
+        <translation>va brûler&#xa0;: aucun intendant n’y passe</translation>
+    </message>
+    <message>
+        <source>will collapse: no superintendent reaches it</source>
+        <translation>va s’écrouler&#xa0;: aucun intendant n’y passe</translation>
+    </message>
+    <message>
+        <source>superintendents come too seldom</source>
+        <translation>les intendants passent trop rarement</translation>
+    </message>
+    <message>
+        <source>superintendents pass too little of it</source>
+        <translation>les intendants en longent une trop petite partie</translation>
+    </message>
+    <message>
+        <source>may burn: %1</source>
+        <translation>peut brûler&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>may collapse: %1</source>
+        <translation>peut s’écrouler&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Let the city supply goods and trainees</source>
+        <translation>La ville fournira denrées et élèves</translation>
+    </message>
+    <message>
+        <source>collapse</source>
+        <translation>écroulement</translation>
+    </message>
+    <message>
+        <source>As built</source>
+        <translation>Selon le bâti</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Peuple</translation>
+    </message>
+    <message>
+        <source>Greeks build for culture, and Atlanteans for science.</source>
+        <translation>Les Grecs bâtissent pour la culture, et les Atlantes pour la science.</translation>
+    </message>
+    <message>
+        <source>%1 (%2 %)</source>
+        <translation>%1 (%2&#xa0;%)</translation>
+    </message>
+    <message>
+        <source>Tax</source>
+        <translation>Taxe</translation>
+    </message>
+    <message>
+        <source>%1, own figures</source>
+        <translation>%1, chiffres personnels</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Difficulté</translation>
+    </message>
+    <message>
+        <source>The city supplies goods and trainees</source>
+        <translation>La ville fournit denrées et élèves</translation>
+    </message>
+    <message>
+        <source>For judging a block by itself: agoras are stocked, venues have shows, and clerks have a palace.</source>
+        <translation>Pour juger un îlot seul&#xa0;: les agoras sont approvisionnées, les salles ont des spectacles et les percepteurs un palais.</translation>
+    </message>
+    <message>
+        <source>Wage</source>
+        <translation>Paie</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Santé</translation>
+    </message>
+    <message>
+        <source>A healthier city has a few more workers.</source>
+        <translation>Une ville plus saine a un peu plus d’ouvriers.</translation>
+    </message>
+    <message>
+        <source>Trees for a lodge</source>
+        <translation>Arbres par loge</translation>
+    </message>
+    <message>
+        <source>How many trees of each kind one lodge works. The game&apos;s figure is not known.</source>
+        <translation>Le nombre d’arbres de chaque sorte que cultive une loge. Le chiffre du jeu n’est pas connu.</translation>
+    </message>
+    <message>
+        <source>Keep the map&apos;s edge clear</source>
+        <translation>Laisser libre le bord de la carte</translation>
+    </message>
+    <message>
+        <source>As in the game, nothing can be built within 3 tiles of the edge.</source>
+        <translation>Comme dans le jeu, rien ne se construit à moins de 3 cases du bord.</translation>
+    </message>
+    <message>
+        <source>Import figures</source>
+        <translation>Importer les chiffres</translation>
+    </message>
+    <message>
+        <source>Zeus_Model files (*.txt)</source>
+        <translation>Fichiers Zeus_Model (*.txt)</translation>
+    </message>
+    <message>
+        <source>Takes costs, appeal, risks and house levels from a Zeus_Model file of the game, for the difficulty that it names.</source>
+        <translation>Prend les coûts, l’attrait, les risques et les niveaux des maisons dans un fichier Zeus_Model du jeu, pour la difficulté que dit son nom.</translation>
+    </message>
+    <message>
+        <source>Use the game&apos;s figures</source>
+        <translation>Reprendre les chiffres du jeu</translation>
+    </message>
+    <message>
+        <source>What it produces is in proportion to its staff.</source>
+        <translation>Sa production est proportionnelle à son personnel.</translation>
+    </message>
+    <message>
+        <source>Loads of %1 a year: %2.</source>
+        <translation>Chargements par an (%1)&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>It uses %1.</source>
+        <translation>Matière première&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>It is worked by %1.</source>
+        <translation>C’est %1 qui s’en occupe.</translation>
+    </message>
+    <message>
+        <source>Appeal, ring by ring: %1.</source>
+        <translation>Attrait, anneau par anneau&#xa0;: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It employs %n worker(s).</source>
+        <translation>
+            <numerusform>Emploie %n ouvrier.</numerusform>
+            <numerusform>Emploie %n ouvriers.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It costs %1 drachmas.</source>
+        <translation>Coûte %1 drachmes.</translation>
+    </message>
+    <message>
+        <source>It comes with Poseidon.</source>
+        <translation>Vient avec Poséidon.</translation>
+    </message>
+    <message>
+        <source>A bridge goes from shore to shore</source>
+        <translation>Un pont va d’une rive à l’autre</translation>
+    </message>
+    <message>
+        <source>A bridge cannot end on a beach</source>
+        <translation>Un pont ne peut pas finir sur une plage</translation>
+    </message>
+    <message>
+        <source>A bridge cannot run along a bank</source>
+        <translation>Un pont ne peut pas longer une berge</translation>
+    </message>
+    <message>
+        <source>A bridge is straight, and cannot cross or touch another</source>
+        <translation>Un pont est droit, et ne peut ni croiser ni toucher un autre</translation>
+    </message>
+    <message>
+        <source>A bridge spans at most %1 tiles</source>
+        <translation>Un pont franchit au plus %1 cases</translation>
+    </message>
+    <message>
+        <source>It needs a straight shore, with open water along one side</source>
+        <translation>Il faut une rive droite, avec de l’eau libre le long d’un côté</translation>
+    </message>
+    <message>
+        <source>garden</source>
+        <translation>jardin</translation>
+    </message>
+    <message>
+        <source>pillar</source>
+        <translation>pilier</translation>
+    </message>
+    <message>
+        <source>food grain</source>
+        <translation>nourriture céréales</translation>
+    </message>
+    <message>
+        <source>food cheese goats</source>
+        <translation>nourriture fromage chèvres</translation>
+    </message>
+    <message>
+        <source>food meat</source>
+        <translation>nourriture viande</translation>
+    </message>
+    <message>
+        <source>fleece wool sheep</source>
+        <translation>laine toison moutons</translation>
+    </message>
+    <message>
+        <source>fleece wool</source>
+        <translation>laine toison</translation>
+    </message>
+    <message>
+        <source>olives grapes oil wine</source>
+        <translation>olives raisin huile vin</translation>
+    </message>
+    <message>
+        <source>bronze copper mine</source>
+        <translation>bronze cuivre mine</translation>
+    </message>
+    <message>
+        <source>wood lumber</source>
+        <translation>bois planches</translation>
+    </message>
+    <message>
+        <source>marble quarry</source>
+        <translation>marbre carrière</translation>
+    </message>
+    <message>
+        <source>&amp;City: houses, services, farms and industry</source>
+        <translation>&amp;Ville&#xa0;: maisons, services, fermes et industrie</translation>
+    </message>
+    <message>
+        <source>Housing &amp;block: the rest of the city supplies it</source>
+        <translation>Î&amp;lot de maisons&#xa0;: le reste de la ville le fournit</translation>
+    </message>
+    <message>
+        <source>Lay roads and houses, or paste a block, and see what each house becomes.</source>
+        <translation>Tracez routes et maisons, ou collez un îlot, et voyez ce que devient chaque maison.</translation>
+    </message>
+    <message>
+        <source>Husbandry</source>
+        <translation>Agriculture</translation>
+    </message>
+    <message>
+        <source>Industry</source>
+        <translation>Industrie</translation>
+    </message>
+    <message>
+        <source>Military</source>
+        <translation>Armée</translation>
+    </message>
+    <message>
+        <source>Pyramids</source>
+        <translation>Pyramides</translation>
+    </message>
+    <message>
+        <source>a homestead</source>
+        <translation>une maisonnette</translation>
+    </message>
+    <message>
+        <source>a hovel</source>
+        <translation>une masure</translation>
+    </message>
+    <message>
+        <source>a hut</source>
+        <translation>une hutte</translation>
+    </message>
+    <message>
+        <source>a manor</source>
+        <translation>un manoir</translation>
+    </message>
+    <message>
+        <source>a mansion</source>
+        <translation>une demeure</translation>
+    </message>
+    <message>
+        <source>a residence</source>
+        <translation>une résidence</translation>
+    </message>
+    <message>
+        <source>a shack</source>
+        <translation>une cabane</translation>
+    </message>
+    <message>
+        <source>a tenement</source>
+        <translation>un logis</translation>
+    </message>
+    <message>
+        <source>a townhouse</source>
+        <translation>une maison de ville</translation>
+    </message>
+    <message>
+        <source>abandoned house</source>
+        <translation>maison abandonnée</translation>
+    </message>
+    <message>
+        <source>abandoned houses</source>
+        <translation>maisons abandonnées</translation>
+    </message>
+    <message>
+        <source>an abandoned house</source>
+        <translation>une maison abandonnée</translation>
+    </message>
+    <message>
+        <source>an apartment</source>
+        <translation>un appartement</translation>
+    </message>
+    <message>
+        <source>an elite plot</source>
+        <translation>un terrain d’élite</translation>
+    </message>
+    <message>
+        <source>an estate</source>
+        <translation>un domaine</translation>
+    </message>
+    <message>
+        <source>apartments</source>
+        <translation>appartements</translation>
+    </message>
+    <message>
+        <source>building:altar_of_olympus</source>
+        <translation>autel de l’Olympe</translation>
+    </message>
+    <message>
+        <source>building:armoury</source>
+        <translation>armurerie</translation>
+    </message>
+    <message>
+        <source>building:arms_vendor</source>
+        <translation>marchand d’armes</translation>
+    </message>
+    <message>
+        <source>building:artisans_guild</source>
+        <translation>guilde des artisans</translation>
+    </message>
+    <message>
+        <source>building:baths</source>
+        <translation>bains</translation>
+    </message>
+    <message>
+        <source>building:bird_bath</source>
+        <translation>vasque à oiseaux</translation>
+    </message>
+    <message>
+        <source>building:black_marble_workshop</source>
+        <translation>atelier de marbre noir</translation>
+    </message>
+    <message>
+        <source>building:carding_shed</source>
+        <translation>carderie</translation>
+    </message>
+    <message>
+        <source>building:carrot_farm</source>
+        <translation>ferme de carottes</translation>
+    </message>
+    <message>
+        <source>building:cattle</source>
+        <translation>bétail</translation>
+    </message>
+    <message>
+        <source>building:chariot_factory</source>
+        <translation>fabrique de chars</translation>
+    </message>
+    <message>
+        <source>building:chariot_vendor</source>
+        <translation>marchand de chars</translation>
+    </message>
+    <message>
+        <source>building:corinthian_column</source>
+        <translation>colonne corinthienne</translation>
+    </message>
+    <message>
+        <source>building:corral</source>
+        <translation>enclos à bétail</translation>
+    </message>
+    <message>
+        <source>building:crosswalk</source>
+        <translation>passerelle</translation>
+    </message>
+    <message>
+        <source>building:dairy</source>
+        <translation>laiterie</translation>
+    </message>
+    <message>
+        <source>building:dolphin_sculpture</source>
+        <translation>sculpture de dauphin</translation>
+    </message>
+    <message>
+        <source>building:fishery</source>
+        <translation>pêcherie</translation>
+    </message>
+    <message>
+        <source>building:fleece_vendor</source>
+        <translation>marchand de laine</translation>
+    </message>
+    <message>
+        <source>building:food_vendor</source>
+        <translation>marchand de vivres</translation>
+    </message>
+    <message>
+        <source>building:foundry</source>
+        <translation>fonderie</translation>
+    </message>
+    <message>
+        <source>building:goat</source>
+        <translation>chèvre</translation>
+    </message>
+    <message>
+        <source>building:grand_monument_to_the_sky</source>
+        <translation>grand monument au Ciel</translation>
+    </message>
+    <message>
+        <source>building:grapevine</source>
+        <translation>vigne</translation>
+    </message>
+    <message>
+        <source>building:great_pyramid</source>
+        <translation>grande pyramide</translation>
+    </message>
+    <message>
+        <source>building:growers_lodge</source>
+        <translation>loge des cultivateurs</translation>
+    </message>
+    <message>
+        <source>building:hippodrome</source>
+        <translation>section d’hippodrome</translation>
+    </message>
+    <message>
+        <source>building:horse_ranch</source>
+        <translation>haras</translation>
+    </message>
+    <message>
+        <source>building:horse_trainer</source>
+        <translation>dresseur de chevaux</translation>
+    </message>
+    <message>
+        <source>building:hunting_lodge</source>
+        <translation>pavillon de chasse</translation>
+    </message>
+    <message>
+        <source>building:ionic_column</source>
+        <translation>colonne ionique</translation>
+    </message>
+    <message>
+        <source>building:large_statue</source>
+        <translation>grande statue d’un dieu</translation>
+    </message>
+    <message>
+        <source>building:majestic_pyramid</source>
+        <translation>pyramide majestueuse</translation>
+    </message>
+    <message>
+        <source>building:major_shrine</source>
+        <translation>grande chapelle</translation>
+    </message>
+    <message>
+        <source>building:masonry_shop</source>
+        <translation>marbrerie</translation>
+    </message>
+    <message>
+        <source>building:minor_shrine</source>
+        <translation>petite chapelle</translation>
+    </message>
+    <message>
+        <source>building:mint</source>
+        <translation>hôtel des monnaies</translation>
+    </message>
+    <message>
+        <source>building:modest_pyramid</source>
+        <translation>pyramide modeste</translation>
+    </message>
+    <message>
+        <source>building:monument_to_the_sky</source>
+        <translation>monument au Ciel</translation>
+    </message>
+    <message>
+        <source>building:museum_atlantika</source>
+        <translation>musée Atlantika</translation>
+    </message>
+    <message>
+        <source>building:observatory_kosmika</source>
+        <translation>observatoire Kosmika</translation>
+    </message>
+    <message>
+        <source>building:oil_vendor</source>
+        <translation>marchand d’huile</translation>
+    </message>
+    <message>
+        <source>building:olive_press</source>
+        <translation>pressoir à huile</translation>
+    </message>
+    <message>
+        <source>building:olive_tree</source>
+        <translation>olivier</translation>
+    </message>
+    <message>
+        <source>building:onion_farm</source>
+        <translation>ferme d’oignons</translation>
+    </message>
+    <message>
+        <source>building:orange_tenders_lodge</source>
+        <translation>loge d’orangeraie</translation>
+    </message>
+    <message>
+        <source>building:orange_tree</source>
+        <translation>oranger</translation>
+    </message>
+    <message>
+        <source>building:orrery</source>
+        <translation>planétaire</translation>
+    </message>
+    <message>
+        <source>building:pier</source>
+        <translation>embarcadère</translation>
+    </message>
+    <message>
+        <source>building:pyramid</source>
+        <translation>pyramide</translation>
+    </message>
+    <message>
+        <source>building:pyramid_of_the_pantheon</source>
+        <translation>pyramide du Panthéon</translation>
+    </message>
+    <message>
+        <source>building:refinery</source>
+        <translation>raffinerie</translation>
+    </message>
+    <message>
+        <source>building:sculpture_studio</source>
+        <translation>atelier de sculpture</translation>
+    </message>
+    <message>
+        <source>building:sheep</source>
+        <translation>mouton</translation>
+    </message>
+    <message>
+        <source>building:shell_garden</source>
+        <translation>jardin de coquillages</translation>
+    </message>
+    <message>
+        <source>building:short_obelisk</source>
+        <translation>petit obélisque</translation>
+    </message>
+    <message>
+        <source>building:shrine</source>
+        <translation>chapelle</translation>
+    </message>
+    <message>
+        <source>building:small_monument_to_the_sky</source>
+        <translation>petit monument au Ciel</translation>
+    </message>
+    <message>
+        <source>building:spring</source>
+        <translation>source</translation>
+    </message>
+    <message>
+        <source>building:stone_circle</source>
+        <translation>cercle de pierres</translation>
+    </message>
+    <message>
+        <source>building:sundial</source>
+        <translation>cadran solaire</translation>
+    </message>
+    <message>
+        <source>building:tall_obelisk</source>
+        <translation>grand obélisque</translation>
+    </message>
+    <message>
+        <source>building:temple_of_olympus</source>
+        <translation>temple de l’Olympe</translation>
+    </message>
+    <message>
+        <source>building:timber_mill</source>
+        <translation>scierie</translation>
+    </message>
+    <message>
+        <source>building:topiary</source>
+        <translation>topiaire</translation>
+    </message>
+    <message>
+        <source>building:trireme_wharf</source>
+        <translation>chantier de trières</translation>
+    </message>
+    <message>
+        <source>building:urchin_quay</source>
+        <translation>quai aux oursins</translation>
+    </message>
+    <message>
+        <source>building:wall</source>
+        <translation>mur</translation>
+    </message>
+    <message>
+        <source>building:water_park</source>
+        <translation>jardin d’eau</translation>
+    </message>
+    <message>
+        <source>building:wheat_farm</source>
+        <translation>ferme de blé</translation>
+    </message>
+    <message>
+        <source>building:wine_vendor</source>
+        <translation>marchand de vin</translation>
+    </message>
+    <message>
+        <source>building:winery</source>
+        <translation>chai</translation>
+    </message>
+    <message>
+        <source>elite plot</source>
+        <translation>terrain d’élite</translation>
+    </message>
+    <message>
+        <source>elite plots</source>
+        <translation>terrains d’élite</translation>
+    </message>
+    <message>
+        <source>estates</source>
+        <translation>domaines</translation>
+    </message>
+    <message>
+        <source>homesteads</source>
+        <translation>maisonnettes</translation>
+    </message>
+    <message>
+        <source>hovels</source>
+        <translation>masures</translation>
+    </message>
+    <message>
+        <source>huts</source>
+        <translation>huttes</translation>
+    </message>
+    <message>
+        <source>manors</source>
+        <translation>manoirs</translation>
+    </message>
+    <message>
+        <source>mansions</source>
+        <translation>demeures</translation>
+    </message>
+    <message>
+        <source>residences</source>
+        <translation>résidences</translation>
+    </message>
+    <message>
+        <source>shacks</source>
+        <translation>cabanes</translation>
+    </message>
+    <message>
+        <source>tenements</source>
+        <translation>logis</translation>
+    </message>
+    <message>
+        <source>the altar of Olympus</source>
+        <translation>l’autel de l’Olympe</translation>
+    </message>
+    <message>
+        <source>the armoury</source>
+        <translation>l’armurerie</translation>
+    </message>
+    <message>
+        <source>the arms vendor</source>
+        <translation>le marchand d’armes</translation>
+    </message>
+    <message>
+        <source>the artisans&apos; guild</source>
+        <translation>la guilde des artisans</translation>
+    </message>
+    <message>
+        <source>the baths</source>
+        <translation>les bains</translation>
+    </message>
+    <message>
+        <source>the bird bath</source>
+        <translation>la vasque à oiseaux</translation>
+    </message>
+    <message>
+        <source>the black marble workshop</source>
+        <translation>l’atelier de marbre noir</translation>
+    </message>
+    <message>
+        <source>the carding shed</source>
+        <translation>la carderie</translation>
+    </message>
+    <message>
+        <source>the carrot farm</source>
+        <translation>la ferme de carottes</translation>
+    </message>
+    <message>
+        <source>the cattle</source>
+        <translation>le bétail</translation>
+    </message>
+    <message>
+        <source>the chariot factory</source>
+        <translation>la fabrique de chars</translation>
+    </message>
+    <message>
+        <source>the chariot vendor</source>
+        <translation>le marchand de chars</translation>
+    </message>
+    <message>
+        <source>the corinthian column</source>
+        <translation>la colonne corinthienne</translation>
+    </message>
+    <message>
+        <source>the corral</source>
+        <translation>l’enclos à bétail</translation>
+    </message>
+    <message>
+        <source>the crosswalk</source>
+        <translation>la passerelle</translation>
+    </message>
+    <message>
+        <source>the dairy</source>
+        <translation>la laiterie</translation>
+    </message>
+    <message>
+        <source>the dolphin sculpture</source>
+        <translation>la sculpture de dauphin</translation>
+    </message>
+    <message>
+        <source>the fishery</source>
+        <translation>la pêcherie</translation>
+    </message>
+    <message>
+        <source>the fleece vendor</source>
+        <translation>le marchand de laine</translation>
+    </message>
+    <message>
+        <source>the food vendor</source>
+        <translation>le marchand de vivres</translation>
+    </message>
+    <message>
+        <source>the foundry</source>
+        <translation>la fonderie</translation>
+    </message>
+    <message>
+        <source>the goat</source>
+        <translation>la chèvre</translation>
+    </message>
+    <message>
+        <source>the grand monument to the Sky</source>
+        <translation>le grand monument au Ciel</translation>
+    </message>
+    <message>
+        <source>the grapevine</source>
+        <translation>la vigne</translation>
+    </message>
+    <message>
+        <source>the great pyramid</source>
+        <translation>la grande pyramide</translation>
+    </message>
+    <message>
+        <source>the growers&apos; lodge</source>
+        <translation>la loge des cultivateurs</translation>
+    </message>
+    <message>
+        <source>the hippodrome section</source>
+        <translation>la section d’hippodrome</translation>
+    </message>
+    <message>
+        <source>the horse ranch</source>
+        <translation>le haras</translation>
+    </message>
+    <message>
+        <source>the horse trainer</source>
+        <translation>le dresseur de chevaux</translation>
+    </message>
+    <message>
+        <source>the hunting lodge</source>
+        <translation>le pavillon de chasse</translation>
+    </message>
+    <message>
+        <source>the ionic column</source>
+        <translation>la colonne ionique</translation>
+    </message>
+    <message>
+        <source>the large statue of a god</source>
+        <translation>la grande statue d’un dieu</translation>
+    </message>
+    <message>
+        <source>the majestic pyramid</source>
+        <translation>la pyramide majestueuse</translation>
+    </message>
+    <message>
+        <source>the major shrine</source>
+        <translation>la grande chapelle</translation>
+    </message>
+    <message>
+        <source>the masonry shop</source>
+        <translation>la marbrerie</translation>
+    </message>
+    <message>
+        <source>the minor shrine</source>
+        <translation>la petite chapelle</translation>
+    </message>
+    <message>
+        <source>the mint</source>
+        <translation>l’hôtel des monnaies</translation>
+    </message>
+    <message>
+        <source>the modest pyramid</source>
+        <translation>la pyramide modeste</translation>
+    </message>
+    <message>
+        <source>the monument to the Sky</source>
+        <translation>le monument au Ciel</translation>
+    </message>
+    <message>
+        <source>the museum Atlantika</source>
+        <translation>le musée Atlantika</translation>
+    </message>
+    <message>
+        <source>the observatory Kosmika</source>
+        <translation>l’observatoire Kosmika</translation>
+    </message>
+    <message>
+        <source>the oil vendor</source>
+        <translation>le marchand d’huile</translation>
+    </message>
+    <message>
+        <source>the olive press</source>
+        <translation>le pressoir à huile</translation>
+    </message>
+    <message>
+        <source>the olive tree</source>
+        <translation>l’olivier</translation>
+    </message>
+    <message>
+        <source>the onion farm</source>
+        <translation>la ferme d’oignons</translation>
+    </message>
+    <message>
+        <source>the orange tenders&apos; lodge</source>
+        <translation>la loge d’orangeraie</translation>
+    </message>
+    <message>
+        <source>the orange tree</source>
+        <translation>l’oranger</translation>
+    </message>
+    <message>
+        <source>the orrery</source>
+        <translation>le planétaire</translation>
+    </message>
+    <message>
+        <source>the pier</source>
+        <translation>l’embarcadère</translation>
+    </message>
+    <message>
+        <source>the pyramid</source>
+        <translation>la pyramide</translation>
+    </message>
+    <message>
+        <source>the pyramid of the Pantheon</source>
+        <translation>la pyramide du Panthéon</translation>
+    </message>
+    <message>
+        <source>the refinery</source>
+        <translation>la raffinerie</translation>
+    </message>
+    <message>
+        <source>the sculpture studio</source>
+        <translation>l’atelier de sculpture</translation>
+    </message>
+    <message>
+        <source>the sheep</source>
+        <translation>le mouton</translation>
+    </message>
+    <message>
+        <source>the shell garden</source>
+        <translation>le jardin de coquillages</translation>
+    </message>
+    <message>
+        <source>the short obelisk</source>
+        <translation>le petit obélisque</translation>
+    </message>
+    <message>
+        <source>the shrine</source>
+        <translation>la chapelle</translation>
+    </message>
+    <message>
+        <source>the small monument to the Sky</source>
+        <translation>le petit monument au Ciel</translation>
+    </message>
+    <message>
+        <source>the spring</source>
+        <translation>la source</translation>
+    </message>
+    <message>
+        <source>the stone circle</source>
+        <translation>le cercle de pierres</translation>
+    </message>
+    <message>
+        <source>the sundial</source>
+        <translation>le cadran solaire</translation>
+    </message>
+    <message>
+        <source>the tall obelisk</source>
+        <translation>le grand obélisque</translation>
+    </message>
+    <message>
+        <source>the temple of Olympus</source>
+        <translation>le temple de l’Olympe</translation>
+    </message>
+    <message>
+        <source>the timber mill</source>
+        <translation>la scierie</translation>
+    </message>
+    <message>
+        <source>the topiary</source>
+        <translation>la topiaire</translation>
+    </message>
+    <message>
+        <source>the trireme wharf</source>
+        <translation>le chantier de trières</translation>
+    </message>
+    <message>
+        <source>the urchin quay</source>
+        <translation>le quai aux oursins</translation>
+    </message>
+    <message>
+        <source>the wall</source>
+        <translation>le mur</translation>
+    </message>
+    <message>
+        <source>the water park</source>
+        <translation>le jardin d’eau</translation>
+    </message>
+    <message>
+        <source>the wheat farm</source>
+        <translation>la ferme de blé</translation>
+    </message>
+    <message>
+        <source>the wine vendor</source>
+        <translation>le marchand de vin</translation>
+    </message>
+    <message>
+        <source>the winery</source>
+        <translation>le chai</translation>
+    </message>
+    <message>
+        <source>townhouses</source>
+        <translation>maisons de ville</translation>
     </message>
 </context>
 </TS>

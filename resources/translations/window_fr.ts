@@ -1160,6 +1160,10 @@ Icônes&#xa0;: Bootstrap Icons (MIT). Graphiques&#xa0;: QCustomPlot (GPL).</tran
         <source>Folded</source>
         <translation>Replié</translation>
     </message>
+    <message>
+        <source>Fix this problem</source>
+        <translation>Corriger ce problème</translation>
+    </message>
 </context>
 <context>
     <name>roam::desktop::Keymap</name>

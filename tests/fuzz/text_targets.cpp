@@ -4,6 +4,7 @@
 #include "core/modules/city/formats/layout_text.h"
 #include "core/modules/city/zeus/calendar.h"
 #include "core/modules/city/zeus/formats/figure_model.h"
+#include "core/modules/city/zeus/formats/zeus_model.h"
 #include "core/modules/fauna/formats/path_csv.h"
 #include "core/registry/built_in_registry.h"
 #include "tests/fuzz/targets.h"
@@ -105,6 +106,24 @@ bool runFigureModel(std::string_view bytes)
     return zeus::readFigureModel(fileHolding(bytes)).has_value();
 }
 
+Seeds zeusModelSeeds()
+{
+    std::string text = "Notes {\r\nALL BUILDINGS\r\n";
+    for (std::size_t row = 0; row < zeus::Model::rowCount; ++row) {
+        text += "0,A,{,1,2,3,-4,5,6,7,8,9,10,},\r\n";
+    }
+    text += "ALL HOUSES\r\n";
+    for (std::size_t level = 0; level < zeus::levelCount; ++level) {
+        text += "1: B,{,-9,1,0,0,0,0,0,0,1,0,0,0,0,0,1,5,5,8,1,0,2,,1.5\r\n";
+    }
+    return {text};
+}
+
+bool runZeusModel(std::string_view bytes)
+{
+    return zeus::readZeusModel(fileHolding(bytes)).has_value();
+}
+
 Seeds pathSeeds()
 {
     return {"x,y\n1,2\n\n3.5,4\n", "A title\n\"Y\";t;\"X\"\n1,5;a;2\n", "x y\n1 2\n"};
@@ -129,6 +148,7 @@ std::vector<Target> textTargets()
             {"destination", destinationSeeds, runDestination},
             {"quantity", quantitySeeds, runQuantity},
             {"figure_model", figureModelSeeds, runFigureModel},
+            {"zeus_model", zeusModelSeeds, runZeusModel},
             {"path", pathSeeds, runPath}};
 }
 

@@ -15,6 +15,7 @@
 
 #include <QBoxLayout>
 #include <QLabel>
+#include <QPushButton>
 #include <QToolButton>
 
 namespace roam::desktop {
@@ -62,6 +63,7 @@ Inspector::Inspector(const editor::ViewState& viewState, editor::Playback& playb
       m_navigator(navigator),
       m_title(plainLabel()),
       m_answer(plainLabel()),
+      m_remedy(new QPushButton),
       m_follow(new QToolButton),
       m_runTo(new QToolButton),
       m_fold(new QToolButton),
@@ -80,6 +82,10 @@ Inspector::Inspector(const editor::ViewState& viewState, editor::Playback& playb
     m_id->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_answer->setObjectName("inspector.answer");
     m_answer->setTextFormat(Qt::RichText);
+    m_remedy->setObjectName("inspector.remedy");
+    m_remedy->setAccessibleName(tr("Fix this problem"));
+    m_remedy->setFocusPolicy(Qt::TabFocus);
+    m_remedy->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_workings->setObjectName("inspector.workings");
     m_workings->setTextFormat(Qt::RichText);
     m_links->setObjectName("inspector.links");
@@ -114,13 +120,18 @@ Inspector::Inspector(const editor::ViewState& viewState, editor::Playback& playb
     QVBoxLayout* content = scrollingLayout(this);
     content->addLayout(header);
     for (QWidget* part :
-         std::initializer_list<QWidget*>{m_answer, m_fold, m_details, m_links, m_forms}) {
+         std::initializer_list<QWidget*>{m_answer, m_remedy, m_fold, m_details, m_links, m_forms}) {
         content->addWidget(part);
     }
     content->addStretch(1);
     setDetailsOpen(false);
 
     connect(m_fold, &QToolButton::clicked, this, [this] { setDetailsOpen(m_details->isHidden()); });
+    connect(m_remedy, &QPushButton::clicked, this, [this] {
+        if (const auto& about = this->viewState().selectedDescription(); about && about->remedy) {
+            Q_EMIT remedyChosen(Remedy(*about->remedy));
+        }
+    });
     connect(m_links, &QLabel::linkActivated, this, [this](const QString& index) {
         m_navigator.reveal(m_linked.at(index.toUInt()).entity);
     });
@@ -165,6 +176,9 @@ void Inspector::refresh()
     m_runTo->setVisible(description.nextTurn.has_value());
     m_id->setText(entity ? toQString(entity.text()) : QString());
     showSentences(*m_answer, description.answer, entity && entity == m_shownEntity);
+    m_remedy->setVisible(description.remedy.has_value());
+    m_remedy->setText(description.remedy ? withoutMnemonic(translated(description.remedy->label))
+                                         : QString());
     showSentences(*m_workings, description.workings, entity && entity == m_shownEntity);
     m_fields->showFields(entity, std::move(rows), width() * 6 / 10);
     showLinks(description.links);

@@ -4,6 +4,7 @@
 #include "core/sim/module.h"
 
 class QLabel;
+class QPushButton;
 class QToolButton;
 
 namespace roam::editor {
@@ -37,6 +38,9 @@ public:
 
     void setDetailsOpen(bool open);
 
+Q_SIGNALS:
+    void remedyChosen(const roam::Remedy& remedy);
+
 protected:
     void refresh() override;
 
@@ -47,6 +51,7 @@ private:
     editor::Navigator& m_navigator;
     QLabel* m_title;
     QLabel* m_answer;
+    QPushButton* m_remedy;
     QToolButton* m_follow;
     QToolButton* m_runTo;
     QToolButton* m_fold;

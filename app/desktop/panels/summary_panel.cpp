@@ -1,5 +1,6 @@
 #include "app/desktop/panels/summary_panel.h"
 
+#include "app/common/text.h"
 #include "app/common/translation.h"
 #include "app/desktop/files/examples.h"
 #include "app/editor/document/document.h"
@@ -7,10 +8,47 @@
 #include "core/engine/modules.h"
 
 #include <QBoxLayout>
+#include <QQmlProperty>
 #include <QQuickItem>
 #include <QQuickWidget>
 
 namespace roam::desktop {
+namespace {
+
+QVariantMap cardOf(const Summary& summary)
+{
+    QStringList values;
+    QStringList labels;
+    for (const auto& [value, label] : summary.figures) {
+        values << translated(value);
+        labels << translated(label);
+    }
+    QVariantList shares;
+    int whole = 0;
+    for (const auto& [label, count, colour] : summary.shares) {
+        shares << QVariantMap{{"label", translated(label)},
+                              {"count", count},
+                              {"colour", QColor::fromRgba(colour.argb)}};
+        whole += count;
+    }
+    QVariantList details;
+    for (const auto& [text, tip, fallsShort] : summary.details) {
+        details << QVariantMap{{"text", translated(text)},
+                               {"tip", plainTip(translated(tip))},
+                               {"fallsShort", fallsShort}};
+    }
+    return {{"title", translated(summary.title)},
+            {"extent", translated(summary.extent)},
+            {"values", values},
+            {"labels", labels},
+            {"shares", shares},
+            {"whole", whole},
+            {"details", details},
+            {"note", translated(summary.note)},
+            {"stale", summary.isStale}};
+}
+
+} // namespace
 
 SummaryPanel::SummaryPanel(const editor::ViewState& viewState, editor::Playback& playback,
                            const editor::Document& document, QQuickWidget* view)
@@ -20,12 +58,23 @@ SummaryPanel::SummaryPanel(const editor::ViewState& viewState, editor::Playback&
     view->setMinimumHeight(40);
     (new QVBoxLayout(this))->addWidget(view);
     layout()->setContentsMargins({});
+    QQmlProperty(view->rootObject(), "cardsHeight")
+        .connectNotifySignal(this, SLOT(onCardsResized()));
 }
 
 int SummaryPanel::heightForCards() const
 {
+    const QQuickItem* root = m_view->rootObject();
     const auto cards = std::max<std::size_t>(modulesOf(m_document.revision().scene()).size(), 1);
-    return static_cast<int>(cards) * m_view->rootObject()->property("cardPitch").toInt() + 4;
+    return std::max(static_cast<int>(cards) * root->property("cardPitch").toInt() + 4,
+                    root->property("cardsHeight").toInt());
+}
+
+void SummaryPanel::onCardsResized()
+{
+    if (heightForCards() > height()) {
+        Q_EMIT outgrown();
+    }
 }
 
 void SummaryPanel::setShowsNote(bool shown)
@@ -40,15 +89,8 @@ void SummaryPanel::refresh()
     for (const Module* module : modulesOf(viewState().scene())) {
         const std::optional<ViewContext> context = viewState().contextFor(*module);
         const Summary summary = context ? module->summarise(*context) : Summary();
-        QStringList values;
-        QStringList labels;
-        for (const auto& [value, label] : summary.figures) {
-            values << translated(value);
-            labels << translated(label);
-        }
-        if (!values.isEmpty()) {
-            cards << QVariantMap{
-                {"title", translated(summary.title)}, {"values", values}, {"labels", labels}};
+        if (!summary.figures.empty()) {
+            cards << cardOf(summary);
         }
     }
     if (std::exchange(m_cards, cards) != cards) {

@@ -24,8 +24,15 @@ public:
     /// Says whether an example's description is shown below the cards.
     void setShowsNote(bool shown);
 
+Q_SIGNALS:
+    /// The cards have grown, and no longer fit.
+    void outgrown();
+
 protected:
     void refresh() override;
+
+private Q_SLOTS:
+    void onCardsResized();
 
 private:
     const editor::Document& m_document;

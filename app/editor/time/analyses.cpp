@@ -34,6 +34,12 @@ const Analysis* Analyses::of(const Module* module) const
     return found != m_results.end() ? found->second.get() : nullptr;
 }
 
+const Analysis* Analyses::latestOf(const Module* module) const
+{
+    const auto found = m_latest.find(module);
+    return found != m_latest.end() ? found->second.get() : of(module);
+}
+
 bool Analyses::areOfDesign() const
 {
     return !editsMap(m_revision.inputs(), 0, m_inputsApplied);
@@ -58,7 +64,7 @@ void Analyses::onSnapshotChanged()
         for (const Module* module : modulesOf(scene)) {
             results[module] = module->analyse(scene, task.stop);
         }
-        task.deliver([this, results] { m_results = results; });
+        task.deliver([this, results] { m_latest = m_results = results; });
     });
     Q_EMIT changed();
 }

@@ -18,6 +18,10 @@ public:
 
     /// Returns the module's analysis, or null until it is ready.
     const Analysis* of(const Module* module) const;
+    /// Returns the module's newest analysis, which may be from before the last edits.
+    const Analysis* latestOf(const Module* module) const;
+    /// Drops the analyses of earlier scenes, for when another document is opened.
+    void forgetEarlier() { m_latest.clear(); }
     const Results& results() const { return m_results; }
     /// Returns whether the analyses apply to the design, because no Live edit has changed the map.
     bool areOfDesign() const;
@@ -33,6 +37,7 @@ private:
     Revision m_revision;
     std::size_t m_inputsApplied = 0; ///< This counts the Live edits up to the cursor.
     Results m_results;
+    Results m_latest;
     LatestJobWorker m_worker;
 };
 

@@ -3,6 +3,7 @@
 #include "app/common/translation.h"
 #include "app/editor/time/time_cursor.h"
 #include "core/engine/calendars.h"
+#include "core/engine/map_edits.h"
 #include "core/engine/modules.h"
 
 namespace roam::editor {
@@ -58,18 +59,17 @@ bool EditDispatcher::apply(const Command& command, EditMode mode, Document::Merg
 {
     tl::expected<Revision, CheckResult> next;
     QString label = translated(command.label());
-    if (mode == EditMode::Design) {
+    m_liveScene.tick = m_cursor.tick();
+    if (CheckResult checkResult = checkNewEdit(scene(mode), command); !checkResult) {
+        next = tl::unexpected(std::move(checkResult));
+    } else if (mode == EditMode::Design) {
         next = m_document.revision().withDesignEdit(command);
     } else if (const Status room = m_document.revision().inputs().checkRoomFor(command); !room) {
         next = tl::unexpected(CheckResult::refuse(room.error().cause));
     } else {
-        m_liveScene.tick = m_cursor.tick();
-        if (CheckResult checkResult = command.applyTo(m_liveScene)) {
-            next = m_document.revision().withLiveEdit(m_liveScene.tick, command);
-            label = tr("%1 (Live)").arg(label);
-        } else {
-            next = tl::unexpected(std::move(checkResult));
-        }
+        command.applyTo(m_liveScene);
+        next = m_document.revision().withLiveEdit(m_liveScene.tick, command);
+        label = tr("%1 (Live)").arg(label);
     }
     if (!next) {
         Q_EMIT refused(translated(next.error().reason));

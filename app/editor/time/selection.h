@@ -4,6 +4,8 @@
 
 #include <QObject>
 
+#include <utility>
+
 namespace roam::editor {
 
 /// The selected entity. It is an id, so it outlasts edits, seeks and the entity's absence.
@@ -25,12 +27,24 @@ public:
         }
     }
 
+    /// The rectangle that the region tool has selected.
+    const std::optional<TileRect>& area() const { return m_area; }
+
+    void setArea(std::optional<TileRect> area)
+    {
+        if (std::exchange(m_area, area) != area) {
+            Q_EMIT areaChanged();
+        }
+    }
+
 Q_SIGNALS:
     void changed();
+    void areaChanged();
 
 private:
     EntityId m_entity;
     std::vector<Box> m_related;
+    std::optional<TileRect> m_area;
 };
 
 } // namespace roam::editor

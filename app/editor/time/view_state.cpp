@@ -13,6 +13,7 @@ ViewState::ViewState(const TimeCursor& cursor, const Selection& selection, const
 {
     connect(&cursor, &TimeCursor::snapshotChanged, this, &ViewState::update);
     connect(&selection, &Selection::changed, this, &ViewState::update);
+    connect(&selection, &Selection::areaChanged, this, &ViewState::changed);
     connect(&analyses, &Analyses::changed, this, &ViewState::update);
 }
 
@@ -32,8 +33,13 @@ std::optional<ViewContext> ViewState::contextFor(const Module& module) const
     if (system == nullptr) {
         return std::nullopt;
     }
-    return ViewContext{scene(), *system, snapshot().tick(), m_analyses.of(&module),
-                       selectedEntity()};
+    return ViewContext{.scene = scene(),
+                       .system = *system,
+                       .tick = snapshot().tick(),
+                       .analysis = m_analyses.of(&module),
+                       .selection = selectedEntity(),
+                       .latestAnalysis = m_analyses.latestOf(&module),
+                       .area = m_selection.area()};
 }
 
 void ViewState::update()

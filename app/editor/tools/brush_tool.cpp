@@ -4,6 +4,7 @@
 #include "app/editor/time/analyses.h"
 #include "app/editor/time/edit_dispatcher.h"
 #include "app/editor/time/selection.h"
+#include "core/engine/map_edits.h"
 #include "core/engine/modules.h"
 
 namespace roam::editor {
@@ -164,7 +165,7 @@ void BrushTool::propose()
     m_stroke.selection = m_selection.entity();
     Proposal proposal = proposalOf(m_brush, scene, m_stroke);
     const CheckResult checkResult =
-        proposal.command ? proposal.command->check(scene) : CheckResult();
+        proposal.command ? checkNewEdit(scene, *proposal.command) : CheckResult();
 
     m_proposed = {.ghost = std::move(proposal.ghost),
                   .lines = translated(proposal.hint).split('\n', Qt::SkipEmptyParts),

@@ -1,6 +1,7 @@
 #include "app/editor/tools/region_tool.h"
 
 #include "app/editor/time/edit_dispatcher.h"
+#include "app/editor/time/selection.h"
 #include "core/engine/map_edits.h"
 #include "core/sim/clipboard.h"
 
@@ -22,6 +23,8 @@ RegionTool::RegionTool(const TimeCursor& cursor, EditDispatcher& editDispatcher,
 {
     connect(this, &AreaTool::drawn, this,
             [this](const Box& area) { setRegion(TileRect::covering(area)); });
+    connect(this, &RegionTool::regionChanged, &selection,
+            [this, &selection] { selection.setArea(m_region); });
     connect(&m_mover, &Tool::previewChanged, this, [this] {
         if (m_grabbed) {
             setPreview(m_mover.preview());

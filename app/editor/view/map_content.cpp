@@ -69,9 +69,9 @@ MapDrawing drawRun(const ViewState& viewState, const OverlayModel& overlays,
         if (system == nullptr || (asGhost && shown->overlay.shown != Overlay::Shown::Always)) {
             continue;
         }
-        const ViewContext context{simulation.scene(), *system, simulation.tick(),
-                                  asGhost ? nullptr : viewState.analyses().of(shown->module),
-                                  asGhost ? EntityId() : viewState.selectedEntity()};
+        const ViewContext context =
+            asGhost ? ViewContext{simulation.scene(), *system, simulation.tick()}
+                    : *viewState.contextFor(*shown->module);
         const std::size_t before = itemCount(list);
         shown->overlay.draw(context, viewport, list);
         if (itemCount(list) > before) {
@@ -200,8 +200,11 @@ MapDrawing MapContent::draw(const Viewport& viewport) const
         drawRoute(snapshot.scene(), list);
     }
     drawBreakAreas(m_breakpoints, snapshot.scene().frame, viewport, list);
+    const bool showsGround = std::ranges::any_of(
+        m_overlays.shown(), [](const ModuleOverlay* shown) { return shown->overlay.coversGround; });
+    const Relief relief = std::max(m_relief, showsGround ? Relief::Low : Relief::Full);
     for (Sprite& sprite : list.sprites) {
-        sprite.relief = sprite.hasRoad ? std::min(m_relief, Relief::Low) : m_relief;
+        sprite.relief = sprite.hasRoad ? std::min(relief, Relief::Low) : relief;
     }
     return drawing;
 }

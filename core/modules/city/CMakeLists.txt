@@ -20,9 +20,12 @@ roam_library(city
         analysis/analysis.cpp
         analysis/coverage.cpp
         analysis/diagnosis.cpp
+        analysis/fault_list.cpp
         analysis/problems.cpp
+        analysis/provision.cpp
         analysis/reach.cpp
         views/brushes.cpp
+        views/building_brushes.cpp
         views/coverage_plots.cpp
         views/describe.cpp
         views/drawing.cpp

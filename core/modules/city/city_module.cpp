@@ -4,7 +4,9 @@
 #include "core/modules/city/city_system.h"
 #include "core/modules/city/model/commands.h"
 #include "core/modules/city/model/layout.h"
+#include "core/modules/city/model/placement_rules.h"
 #include "core/modules/city/views/brushes.h"
+#include "core/modules/city/views/building_brushes.h"
 #include "core/modules/city/views/coverage_plots.h"
 #include "core/modules/city/views/describe.h"
 #include "core/modules/city/views/edit_preview.h"
@@ -27,11 +29,13 @@ public:
     std::vector<std::string_view> listsByPlace() const override { return {"buildings"}; }
     std::vector<Solver> solvers(const Scene& scene) const override { return citySolvers(scene); }
 
-    std::vector<MapTemplate> mapTemplates() const override
+    std::vector<MapTemplate> mapTemplates(const Registry& registry) const override
     {
-        return {{.id = "city",
-                 .label = msg("&City: roads, buildings and their walkers"),
-                 .modules = {"city"}}};
+        std::vector<MapTemplate> all;
+        for (const RuleSet* rules : registry.all<RuleSet>()) {
+            std::ranges::move(rules->mapTemplates(), std::back_inserter(all));
+        }
+        return all;
     }
 
     std::vector<Job> jobs(const Registry& registry) const override
@@ -46,7 +50,7 @@ public:
     std::vector<CommandType> commands() const override
     {
         return commandTypes<BuildRoad, SetRoadblock, PlaceBuildings, Demolish, PasteLayout,
-                            TuneBuilding, TuneWalkers, SetOwnTypes>();
+                            TuneBuilding, TuneWalkers, SetOwnTypes, SetVendors, ChangeSettings>();
     }
 
     const Calendar* calendar(const Scene& scene) const override
@@ -90,6 +94,19 @@ public:
                              {"buildings", std::move(buildings)}};
     }
 
+    std::vector<std::string> reportNames(const Scene& scene) const override
+    {
+        const auto& design = scene.design<Design>();
+        const PlanRules* rules = design.rules().plan();
+        return rules != nullptr ? rules->reportNames(design) : std::vector<std::string>();
+    }
+
+    Value report(const Scene& scene) const override
+    {
+        const std::shared_ptr<const CityPlan> plan = planCity(scene);
+        return plan ? plan->figures() : Value();
+    }
+
     std::unique_ptr<System> start(const Scene& scene, Recorder& /*recorder*/) const override
     {
         return std::make_unique<CitySystem>(scene);
@@ -129,7 +146,19 @@ public:
 
     Summary summarise(const ViewContext& context) const override { return summariseCity(context); }
 
+    Message describePlace(const ViewContext& context, Point where) const override
+    {
+        const CityPlan* plan = latestPlan(context);
+        return plan != nullptr ? plan->describePlace(Tile::containing(where)) : Message();
+    }
+
     std::vector<Brush> brushes(const Scene& scene) const override { return cityBrushes(scene); }
+
+    CheckResult checkNewEdit(const Scene& scene, const Command& edit) const override
+    {
+        const PlacementRules* rules = scene.design<Design>().rules().placement();
+        return rules != nullptr ? rules->checkNewEdit(scene, edit) : CheckResult();
+    }
 
     std::string brushAt(const Scene& scene, Point where) const override
     {
@@ -145,6 +174,13 @@ public:
                                             const std::stop_token& stop) const override
     {
         return analyseCity(scene, stop);
+    }
+
+    Message assumption(const Scene& scene) const override
+    {
+        return scene.design<Design>().isSupplied()
+                   ? msg("the setting \"the city supplies goods and trainees\" is on")
+                   : Message();
     }
 
     std::vector<Problem> problems(const Scene& scene) const override { return cityProblems(scene); }

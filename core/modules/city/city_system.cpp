@@ -30,7 +30,8 @@ Vocabulary CitySystem::vocabulary(const Catalogue& catalogue)
     }
     return {{{&walkerKind, own.walkerFields},
              {&buildingKind, own.buildingFields},
-             {&houseKind, own.buildingFields}},
+             {&houseKind, own.buildingFields},
+             {&tileKind, {}}},
             std::move(own.events),
             std::move(own.metrics),
             std::move(totals)};

@@ -33,7 +33,7 @@ public:
 
     std::vector<std::string_view> listsByPlace() const override { return {"herds"}; }
 
-    std::vector<MapTemplate> mapTemplates() const override
+    std::vector<MapTemplate> mapTemplates(const Registry& /*registry*/) const override
     {
         return {{.id = "generated",
                  .label = msg("&Generated world: seas, lands, towns and wildlife from a seed"),

@@ -16,7 +16,7 @@ public:
     std::string_view name() const override { return RaceDesign::module; }
     Message title() const override { return msg("Sailing"); }
     bool suits(MapKind /*kind*/) const override { return true; }
-    std::vector<MapTemplate> mapTemplates() const override
+    std::vector<MapTemplate> mapTemplates(const Registry& /*registry*/) const override
     {
         return {{"chart", msg("&Earth chart: a race on real coasts"), MapTemplate::Ground::Chart}};
     }

@@ -98,6 +98,8 @@ struct Label {
     Message text;
     Colour colour = colours::white;
     double liftTiles = 0;
+    /// It is a short figure that lies on a tile, and is left out while tiles are too small for it.
+    bool isOnTile = false;
 };
 
 struct DrawList {

@@ -32,6 +32,7 @@ struct Overlay {
     Shown shown = Shown::OnRequest;
     std::vector<LegendEntry> legend;
     std::function<void(const ViewContext&, const Viewport&, DrawList&)> draw;
+    bool coversGround = false; ///< Buildings are drawn low while it is shown.
 };
 
 /// Ground that never moves, such as a chart's land. It is painted piece by piece into cached

@@ -113,7 +113,9 @@ private:
         }
         const int feared =
             record.worstWaitCycles + (record.worstWaitCycles - record.bestWaitCycles) / 4;
-        const int lasts = catalogue().services()[m_needs.serviceOf(need)].durationCycles;
+        const CityGraph& graph = m_simulator.graph();
+        const int lasts =
+            graph.visitCycles(m_needs.serviceOf(need), graph.houses()[m_needs.houseOf(need)]);
         return record.share() == 1 && feared <= lasts ? 0
                                                       : std::max(lackForRisk, 1 - record.share());
     }

@@ -3,6 +3,7 @@
 #include "core/base/sorted.h"
 #include "core/base/text.h"
 #include "core/modules/city/model/commands.h"
+#include "core/modules/city/model/placement_rules.h"
 
 namespace roam::city {
 namespace {
@@ -92,12 +93,15 @@ std::vector<PlacementGroup> placementGroupsFor(const Scene& scene, const RoadGra
     const auto& design = scene.design<Design>();
     std::vector<PlacementGroup> groups;
     std::map<std::pair<Node, Node>, std::size_t> byDoors;
+    if (roomFor(design, type) == 0) {
+        return groups;
+    }
     for (int turn = 0; turn < type.distinctTurns(); ++turn) {
         const Footprint shape = Footprint::of(type, Building::of(type, {}, turn));
         for (const Tile corner : cornersByRoads(scene.world, roads, shape)) {
             Building building = Building::of(type, corner, turn);
             if (!isAllRoad(roads, Footprint::of(type, building).road) ||
-                !checkBuilding(design, scene.world, building)) {
+                !checkNewBuilding(scene, building)) {
                 continue;
             }
             std::vector<WalkerSpawner> spawners = spawnersOf(scene.world, roads, design, building);

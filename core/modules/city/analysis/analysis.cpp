@@ -1,5 +1,6 @@
 #include "core/modules/city/analysis/analysis.h"
 
+#include "core/base/parallel.h"
 #include "core/modules/city/analysis/problems.h"
 
 namespace roam::city {
@@ -8,21 +9,70 @@ namespace {
 /// False once `stop` is requested.
 bool addCoverageAndProblems(const Scene& scene, CityAnalysis& analysis, const std::stop_token& stop)
 {
-    std::optional<Coverage> coverage = Coverage::measure(
-        analysis.graph, {.firstSeed = scene.seed, .runs = affordableRuns(*analysis.graph)}, stop);
-    if (coverage) {
-        analysis.coverage = std::move(*coverage);
-        analysis.problems = listProblems(scene, analysis);
+    if (!analysis.measure(scene, stop)) {
+        return false;
     }
-    return coverage.has_value();
+    analysis.makePlan(scene);
+    analysis.problems = listProblems(scene, analysis);
+    return true;
 }
 
 } // namespace
 
+CityAnalysis CityAnalysis::started(const Scene& scene)
+{
+    CityAnalysis analysis;
+    analysis.graph = CityGraph::of(scene);
+    const PlanRules* rules = analysis.graph->rules().plan();
+    analysis.loads = rules != nullptr ? rules->loadsOf(scene.design<Design>(), *analysis.graph)
+                                      : std::vector<Goods>(analysis.graph->spawners().size());
+    return analysis;
+}
+
+bool CityAnalysis::measure(const Scene& scene, const std::stop_token& stop)
+{
+    const CoverageOptions options{.firstSeed = scene.seed,
+                                  .runs = affordableRuns(*graph),
+                                  .loads = loads,
+                                  .threads = coreCount()};
+    std::optional<Coverage> measured = Coverage::measure(graph, options, stop);
+    if (measured) {
+        coverage = std::move(*measured);
+        provision = Provision::measuredBy(coverage, *graph);
+    }
+    return measured.has_value();
+}
+
+void CityAnalysis::makePlan(const Scene& scene)
+{
+    if (const PlanRules* rules = graph->rules().plan()) {
+        plan = rules->planOf(scene, *this);
+    }
+}
+
+ServiceNeeds CityAnalysis::needsOf(int house) const
+{
+    if (plan) {
+        return plan->needsOf(house);
+    }
+    ServiceNeeds needs;
+    for (const int service : graph->necessities()) {
+        needs.essential.set(service);
+    }
+    return needs;
+}
+
+std::shared_ptr<const CityPlan> planCity(const Scene& scene)
+{
+    CityAnalysis analysis = CityAnalysis::started(scene);
+    analysis.measure(scene, {});
+    analysis.makePlan(scene);
+    return analysis.plan;
+}
+
 std::shared_ptr<CityAnalysis> analyseReach(const Scene& scene, const std::stop_token& stop)
 {
-    auto analysis = std::make_shared<CityAnalysis>();
-    analysis->graph = CityGraph::of(scene);
+    auto analysis = std::make_shared<CityAnalysis>(CityAnalysis::started(scene));
     std::vector<const WalkerSpawner*> spawners;
     std::ranges::transform(analysis->graph->spawners(), std::back_inserter(spawners),
                            [](const WalkerSpawner& spawner) { return &spawner; });
@@ -43,8 +93,7 @@ std::shared_ptr<const CityAnalysis> analyseCity(const Scene& scene, const std::s
 std::vector<Problem> cityProblems(const Scene& scene)
 {
     static constexpr WalkerSpawner goesNowhere;
-    CityAnalysis analysis;
-    analysis.graph = CityGraph::of(scene);
+    CityAnalysis analysis = CityAnalysis::started(scene);
     std::vector<const WalkerSpawner*> patrols;
     for (const WalkerSpawner& spawner : analysis.graph->spawners()) {
         patrols.push_back(spawner.trains ? &goesNowhere : &spawner);

@@ -17,13 +17,17 @@ constexpr std::array<std::string_view, 3> namesOf(Grade /*grade*/)
     return {translatable("never"), translatable("sometimes"), translatable("always")};
 }
 
+/// A set of things that walkers carry to houses. The rule set gives each bit its meaning.
+using Goods = std::uint32_t;
+
 /// Each run warms up for a year before it is measured.
 struct CoverageOptions {
-
     std::int64_t firstSeed = 1;
     int runs = 8;              ///< Each with the next seed.
     std::optional<int> cycles; ///< How long each run is measured; two years if not given.
     bool housesOnly = false;   ///< Only `records` is measured, which is quicker.
+    std::vector<Goods> loads;  ///< By spawner: what its walkers carry. It may be left empty.
+    int threads = 1;
 
     int measuredCycles(const Timing& timing) const
     {
@@ -53,11 +57,15 @@ struct Coverage {
     int runs = 0;
     std::int64_t cycles = 0; ///< Measured, over all runs.
     int daysPerCycle = 1;
-    /// By service, then by building. A service that no building sends has no records.
+    /// By service, then by building. A service that no building sends has no records. Only
+    /// houses are measured, unless the service is one of upkeep.
     std::vector<std::vector<Record>> records;
     std::vector<int> farthestTiles;          ///< By spawner: its longest patrol.
     std::vector<std::vector<Node>> observed; ///< By spawner, sorted.
     std::vector<std::int64_t> visits;        ///< By node, after the warm-up.
+    std::vector<std::int64_t> upkeepVisits;  ///< The same for the services of upkeep alone.
+    std::vector<Goods> goodsAlways;          ///< By building: what a house never ran out of.
+    std::vector<bool> showsAlways;           ///< By building: whether a venue never ran out.
 
     /// The share of time for which a house had a service.
     double shareOf(int house, int service) const;

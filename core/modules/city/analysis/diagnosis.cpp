@@ -130,7 +130,7 @@ private:
                           std::ssize(diagnosis.culprits), who, diagnosis.culprits.front().text());
         }
         return msg("%1 comes too seldom for a service that lasts %2 days", who,
-                   m_graph.catalogue().services()[spawner.service].durationCycles *
+                   m_graph.visitCycles(spawner.service, m_house) *
                        m_analysis.coverage.daysPerCycle);
     }
 
@@ -176,9 +176,11 @@ std::vector<Diagnosis> diagnose(const CityAnalysis& analysis, int house)
     if (analysis.graph->rules().reach() == nullptr) {
         return {};
     }
-    std::vector<int> lacks = analysis.graph->necessities();
+    const ServiceNeeds needs = analysis.needsOf(house);
+    std::vector<int> lacks = analysis.graph->services();
     std::erase_if(lacks, [&](int service) {
-        return analysis.coverage.gradeOf(house, service) == Grade::Always;
+        return !(needs.essential | needs.helpful)[service] ||
+               analysis.coverage.gradeOf(house, service) == Grade::Always;
     });
     std::vector<Diagnosis> diagnoses;
     if (!lacks.empty()) {

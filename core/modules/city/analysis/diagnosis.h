@@ -13,8 +13,8 @@ struct Diagnosis {
     std::vector<Tile> culprits;
 };
 
-/// One for each necessity that the house ever lacks, or one for them all if it has no road. Only
-/// the second kind is given if the rule set has no reach.
+/// One for each service that the house needs and ever lacks, or one for them all if it has no road.
+/// Only the second kind is given if the rule set has no reach.
 std::vector<Diagnosis> diagnose(const CityAnalysis& analysis, int house);
 
 } // namespace roam::city

@@ -2,64 +2,11 @@
 
 #include "core/base/sorted.h"
 #include "core/base/text.h"
+#include "core/modules/city/analysis/fault_list.h"
 #include "core/modules/city/model/rule_set.h"
-
-#include <array>
-#include <map>
 
 namespace roam::city {
 namespace {
-
-Problem problemAt(const PlacedBuilding& building, std::string_view kind, const Message& text)
-{
-    return {.kind = kind,
-            .text = text,
-            .where = building.footprint.tiles.box().centre(),
-            .entity = building.id(),
-            .cause = text.english()};
-}
-
-/// What is wrong with one building.
-struct Fault {
-    std::string_view kind;
-    Message text; ///< What follows the building's name: "never has water".
-    /// The whole sentence for several buildings. If not set, they are counted after the first.
-    std::function<Message(std::size_t count)> textForMany;
-};
-
-/// Makes one problem of all the buildings that have the same fault.
-class FaultList {
-public:
-    void add(const PlacedBuilding& building, const Fault& fault)
-    {
-        const auto [found, isNew] = m_indices.emplace(fault.text.english(), m_problems.size());
-        if (isNew) {
-            const std::array sentence{building.definiteName().capitalized(), fault.text};
-            m_problems.push_back(problemAt(building, fault.kind, join(sentence, verbatim(" "))));
-            m_faults.push_back(fault);
-        } else {
-            m_problems[found->second].otherEntities.push_back(building.id());
-        }
-    }
-
-    void moveTo(std::vector<Problem>& problems)
-    {
-        for (std::size_t i = 0; i < m_problems.size(); ++i) {
-            Problem& problem = m_problems[i];
-            if (const std::size_t others = problem.otherEntities.size(); others > 0) {
-                problem.text = m_faults[i].textForMany
-                                   ? m_faults[i].textForMany(others + 1)
-                                   : msg("%1 (and %2 more like it)", problem.text, others);
-            }
-            problems.push_back(std::move(problem));
-        }
-    }
-
-private:
-    std::vector<Problem> m_problems;
-    std::vector<Fault> m_faults; ///< One for each problem.
-    std::map<std::string, std::size_t> m_indices;
-};
 
 /// The exit tiles of the spawners that can send, and for which `applies` holds.
 std::vector<Node> exitsOf(const std::vector<WalkerSpawner>& spawners, const auto& applies)
@@ -146,12 +93,12 @@ std::optional<Fault> faultOfSpawner(const CityAnalysis& analysis, int index, boo
 void listUnservedHouses(const CityAnalysis& analysis, std::vector<Problem>& problems)
 {
     const CityGraph& graph = *analysis.graph;
-    const std::vector<int> necessities = graph.necessities();
     FaultList unserved;
     for (const int house : graph.houses()) {
         std::vector<Message> lacks;
-        for (const int service : necessities) {
-            if (analysis.coverage.gradeOf(house, service) == Grade::Never) {
+        const Services needed = analysis.needsOf(house).essential;
+        for (const int service : graph.services()) {
+            if (needed[service] && analysis.coverage.gradeOf(house, service) == Grade::Never) {
                 lacks.push_back(graph.catalogue().services()[service].nounText());
             }
         }
@@ -171,7 +118,8 @@ void listLapses(const CityAnalysis& analysis, int service, std::vector<Problem>&
     const CityGraph& graph = *analysis.graph;
     std::vector<int> lapsing;
     std::ranges::copy_if(graph.houses(), std::back_inserter(lapsing), [&](int house) {
-        return analysis.coverage.gradeOf(house, service) == Grade::Sometimes;
+        return analysis.coverage.gradeOf(house, service) == Grade::Sometimes &&
+               analysis.needsOf(house).essential[service];
     });
     if (lapsing.empty()) {
         return;
@@ -199,7 +147,8 @@ void listClashes(const Scene& scene, const CityGraph& graph, std::vector<Problem
     for (const PlacedBuilding& building : graph.buildings()) {
         for (const Tile tile : building.footprint.tiles) {
             if (const Land land = scene.world.land.at(tile);
-                !isBuildable(land) && !building.footprint.road.contains(tile)) {
+                !isBuildable(land) && !building.footprint.road.contains(tile) &&
+                !building.footprint.water.contains(tile)) {
                 clashes.add(building, {"clash", msg("stands where nothing can be built: %1",
                                                     nounFor(landName(land)))});
                 break;
@@ -233,10 +182,13 @@ std::vector<Problem> listProblems(const Scene& scene, const CityAnalysis& analys
         }
     }
     ofSpawners.moveTo(problems);
-    for (const int service : graph.necessities()) {
+    for (const int service : graph.services()) {
         listLapses(analysis, service, problems);
     }
     listUnservedHouses(analysis, problems);
+    if (analysis.plan) {
+        analysis.plan->addProblems(problems);
+    }
     for (Problem& problem : problems) {
         if (graph.rules().advisor() != nullptr &&
             (problem.kind == "never_served" || problem.kind == "service_lapses")) {

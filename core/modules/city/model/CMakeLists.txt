@@ -7,7 +7,9 @@ roam_library(city_model
         commands.cpp
         design.cpp
         layout.cpp
+        placement_rules.cpp
         road_search.cpp
         roads.cpp
         rule_set.cpp
+        vendors.cpp
     USES roam::sim)

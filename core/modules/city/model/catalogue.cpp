@@ -153,7 +153,7 @@ Message BuildingType::pluralNoun() const
 
 int BuildingType::distinctTurns() const
 {
-    if (road && (road->x + road->endX() != width || road->y + road->endY() != height)) {
+    if (water || (road && (road->x + road->endX() != width || road->y + road->endY() != height))) {
         return 4;
     }
     return width != height || road || halves ? 2 : 1;
@@ -161,7 +161,8 @@ int BuildingType::distinctTurns() const
 
 Result<Catalogue> Catalogue::create(const RuleSet& rules, std::vector<ServiceType> services,
                                     std::vector<WalkerType> walkers,
-                                    const std::vector<BuildingType>& types)
+                                    const std::vector<BuildingType>& types,
+                                    std::shared_ptr<const void> traits)
 {
     for (const WalkerType& walker : walkers) {
         if (walker.service < 0 || walker.service >= std::ssize(services)) {
@@ -171,6 +172,7 @@ Result<Catalogue> Catalogue::create(const RuleSet& rules, std::vector<ServiceTyp
     Catalogue catalogue(rules);
     catalogue.m_services = std::move(services);
     catalogue.m_walkers = std::move(walkers);
+    catalogue.m_traits = std::move(traits);
     return prepareServices(catalogue.m_services)
         .and_then([&] { return catalogue.withOwnTypes(types); })
         .map([](Catalogue&& all) {
@@ -202,6 +204,17 @@ const BuildingType* Catalogue::find(std::string_view name) const
 {
     const auto found = m_typeIndex.find(name);
     return found != m_typeIndex.end() ? &m_types[found->second] : nullptr;
+}
+
+const BuildingType* Catalogue::findBuiltIn(std::string_view name) const
+{
+    const BuildingType* type = find(name);
+    if (type == nullptr || type->isBuiltIn) {
+        return type;
+    }
+    const std::span builtIn = std::span(m_types).first(m_builtIn);
+    const auto hidden = std::ranges::find(builtIn, name, &BuildingType::name);
+    return hidden != builtIn.end() ? &*hidden : nullptr;
 }
 
 Message Catalogue::unknownType(std::string_view name) const
@@ -237,7 +250,10 @@ Result<Catalogue> Catalogue::withOwnTypes(const std::vector<BuildingType>& types
     }
     Catalogue result = *this;
     result.m_types.resize(m_builtIn);
-    std::erase_if(result.m_typeIndex, [&](const auto& entry) { return entry.second >= m_builtIn; });
+    result.m_typeIndex.clear();
+    for (std::size_t i = 0; i < m_builtIn; ++i) {
+        result.m_typeIndex.emplace(m_types[i].name, i);
+    }
     for (std::size_t i = 0; i < types.size(); ++i) {
         if (const Status status = result.add(types[i]); !status) {
             return fail(status.error().under(fmt::format("[{}]", i)));
@@ -249,7 +265,7 @@ Result<Catalogue> Catalogue::withOwnTypes(const std::vector<BuildingType>& types
 Status Catalogue::add(const BuildingType& type)
 {
     constexpr int maxAnimationFrames = 99;
-    if (find(type.name) != nullptr) {
+    if (const BuildingType* twin = find(type.name); twin != nullptr && !twin->isBuiltIn) {
         return fail(msg("there is already a type \"%1\"", type.name), "name");
     }
     return checkName(type.name)
@@ -262,7 +278,7 @@ Status Catalogue::add(const BuildingType& type)
         .and_then([&] { return checkMarks(type); })
         .and_then([&] { return checkWalkersOf(type); })
         .map([&] {
-            m_typeIndex.emplace(type.name, m_types.size());
+            m_typeIndex.insert_or_assign(type.name, m_types.size());
             m_types.emplace_back(type).isBuiltIn = false;
         });
 }

@@ -11,6 +11,7 @@
 #include <any>
 #include <bitset>
 #include <map>
+#include <memory>
 
 namespace roam::city {
 
@@ -25,13 +26,19 @@ struct ServiceType {
     std::string name; ///< Scripts know its metric and a house's field by this name.
     std::string noun; ///< What a house has, for use in a sentence: "water".
     std::string colour;
-    int durationCycles = 1; ///< How long one visit lasts.
-    bool luxury = false;    ///< A house counts as fully served without it.
+    int durationCycles = 1;                 ///< How long one visit lasts.
+    std::optional<int> eliteDurationCycles; ///< At an elite house, if that differs.
+    bool luxury = false;                    ///< A house counts as fully served without it.
+    bool upkeep = false; ///< Every building needs it, so coverage measures it at them all.
 
     /// The catalogue sets these two, and they last for the life of the process.
     const Metric* housesServed = nullptr;
     const EventKind* lapsed = nullptr;
 
+    int cyclesAt(bool isElite) const
+    {
+        return isElite ? eliteDurationCycles.value_or(durationCycles) : durationCycles;
+    }
     Colour tint() const;
     /// The noun, as a message.
     Message nounText() const { return lookUp(noun); }
@@ -42,7 +49,9 @@ struct ServiceType {
         visit({"noun"}, self.noun);
         visit({"colour"}, self.colour);
         visit({"duration", "cycles"}, self.durationCycles);
+        visit({"elite_duration", "cycles"}, self.eliteDurationCycles);
         visit(defaulted("luxury"), self.luxury);
+        visit(defaulted("upkeep"), self.upkeep);
     }
 };
 
@@ -79,6 +88,17 @@ struct BuildingType {
     bool halves = false; ///< It seeks an exit round each half in turn.
     bool gate = false;   ///< Its road stops walkers as a roadblock does.
 
+    // Only built-in types have the members from here on, which builtInFields() lists.
+    std::optional<TileRect> water; ///< The part of the footprint that stands in the water.
+    /// For a market: the vendor on each of its plots, unless the document says otherwise.
+    std::vector<std::string> usualVendors;
+    std::optional<std::string> sells;    ///< It is a vendor of this, on a market's plot.
+    std::optional<std::string> replaces; ///< A type that it may be built in place of.
+    bool elite = false;                  ///< It is the richer kind of dwelling.
+    bool joinsWalls = false;
+    /// Whatever else the rule set needs to know. Only the rule set reads it.
+    std::shared_ptr<const void> traits;
+
     /// The catalogue sets this, and it is not saved. Only built-in types have translated names.
     bool isBuiltIn = false;
 
@@ -113,19 +133,34 @@ struct BuildingType {
         visit(defaulted("halves"), self.halves);
         visit(defaulted("gate"), self.gate);
     }
+
+    static void builtInFields(auto& self, auto& visit)
+    {
+        fields(self, visit);
+        visit({"water"}, self.water);
+        visit(defaulted("vendors"), self.usualVendors);
+        visit({"sells"}, self.sells);
+        visit({"replaces"}, self.replaces);
+        visit(defaulted("elite"), self.elite);
+        visit(defaulted("joins_walls"), self.joinsWalls);
+    }
 };
 
 /// The services, walkers and buildings that a map can use. They come from its rule set, and the map
-/// can add building types of its own.
+/// can add building types of its own. An own type hides a built-in one of the same name, since a
+/// later release may bring a type that a map has already defined.
 class Catalogue {
 public:
     static constexpr std::size_t maxOwnTypes = 256;
 
     static Result<Catalogue> create(const RuleSet& rules, std::vector<ServiceType> services,
                                     std::vector<WalkerType> walkers,
-                                    const std::vector<BuildingType>& types);
+                                    const std::vector<BuildingType>& types,
+                                    std::shared_ptr<const void> traits = {});
 
     const RuleSet& rules() const { return *m_rules; }
+    /// Whatever else the rule set has read with the catalogue.
+    const void* traits() const { return m_traits.get(); }
     const std::vector<ServiceType>& services() const { return m_services; }
     int serviceCount() const { return static_cast<int>(m_services.size()); }
     const std::vector<WalkerType>& walkers() const { return m_walkers; }
@@ -137,6 +172,8 @@ public:
     int serviceOf(std::string_view walker) const;
     /// Null when there is none of that name.
     const BuildingType* find(std::string_view name) const;
+    /// The same among the built-in types, hidden ones included.
+    const BuildingType* findBuiltIn(std::string_view name) const;
     /// The error message for a name that find() does not know.
     Message unknownType(std::string_view name) const;
     Colour tintOf(const BuildingType& type) const;
@@ -158,6 +195,7 @@ private:
     std::vector<BuildingType> m_types;
     std::map<std::string, std::size_t, std::less<>> m_typeIndex;
     std::size_t m_builtIn = 0;
+    std::shared_ptr<const void> m_traits;
 };
 
 /// Refuses a number outside `min` to `max`, as an error in `field`.

@@ -1,6 +1,7 @@
 #include "core/modules/city/model/city_graph.h"
 
 #include "core/modules/city/model/rule_set.h"
+#include "core/modules/city/model/vendors.h"
 
 #include <numeric>
 
@@ -25,6 +26,7 @@ std::uint64_t fingerprintOf(const Design& design)
         hashInto(hasher, design.rules().name());
     }
     hashInto(hasher, design.catalogue->ownTypes());
+    hashInto(hasher, design.isSupplied());
     hashInto(hasher, design.walkerTunings);
     hashInto(hasher, design.buildings);
     return hasher.digest();
@@ -80,7 +82,7 @@ std::vector<WalkerSpawner> spawnersOf(const World& world, const RoadGraph& roads
                 .walker = &walker,
                 .home = &type,
                 .trains = trains,
-                .needsTrainees = !trains && type.venue,
+                .needsTrainees = !trains && type.venue && !design.isSupplied(),
                 .exit = exit,
                 .entry = entry != noNode ? entry : exit,
                 .tuning = tuning,
@@ -109,6 +111,7 @@ CityGraph::CityGraph(const World& world, const Design& design, const MapFrame& f
     for (const Building& building : design.buildings) {
         addBuilding(design, building);
     }
+    rules().adjustStaffing(world, design, m_spawners);
     for (int service = 0; service < m_catalogue->serviceCount(); ++service) {
         if (std::ranges::any_of(m_spawners, [&](const WalkerSpawner& spawner) {
                 return spawner.service == service && !spawner.trains;
@@ -192,13 +195,17 @@ void CityGraph::addBuilding(const Design& design, const Building& building)
                            .exit = spawners.empty() ? noNode : spawners.front().exit,
                            .firstSpawner = static_cast<int>(m_spawners.size()),
                            .spawnerCount = static_cast<int>(spawners.size())});
+    for (const std::string& vendor : vendorsOf(type, building)) {
+        m_buildings.back().vendors.push_back(m_catalogue->findBuiltIn(vendor));
+    }
+    m_eliteFlags.push_back(type.elite ? 1 : 0);
     if (type.dwelling) {
         m_houses.push_back(index);
     }
     for (WalkerSpawner& spawner : spawners) {
         spawner.building = index;
         m_spawners.push_back(spawner);
-        if (spawner.needsTrainees && spawner.exit != noNode) {
+        if (spawner.isVenue() && spawner.exit != noNode) {
             m_venues[spawner.service].push_back(index);
         }
     }

@@ -14,6 +14,7 @@ struct PlacedBuilding {
     Node exit = noNode; ///< Only buildings that send walkers have one.
     int firstSpawner = 0;
     int spawnerCount = 0;
+    std::vector<const BuildingType*> vendors; ///< By plot; null for an empty one.
 
     Tile at() const { return footprint.tiles.corner(); }
     EntityId id() const { return {type->dwelling ? &houseKind : &buildingKind, {at().x, at().y}}; }
@@ -36,6 +37,7 @@ struct WalkerSpawner {
     Tuning tuning;       ///< The settings in force.
     int patrolTiles = 0; ///< See RuleSet::patrolTiles().
 
+    bool isVenue() const { return !trains && home->venue; }
     bool isStaffed() const { return tuning.staffingPercent != 0; }
     bool canSend() const { return exit != noNode && isStaffed(); }
     bool moves() const { return patrolTiles > 1; }
@@ -69,6 +71,13 @@ public:
     const std::vector<WalkerSpawner>& spawners() const { return m_spawners; }
     /// The indices of the buildings that are dwellings.
     const std::vector<int>& houses() const { return m_houses; }
+    /// By building: 1 for an elite house.
+    std::span<const std::uint8_t> eliteFlags() const { return m_eliteFlags; }
+    /// How long one visit lasts at a building.
+    int visitCycles(int service, int building) const
+    {
+        return m_catalogue->services()[service].cyclesAt(m_eliteFlags[building] != 0);
+    }
     /// The buildings that take in trainees for this service, and have an exit tile.
     const std::vector<int>& venuesFor(int service) const { return m_venues[service]; }
     /// The venues, of any service, whose exit tile this is.
@@ -116,6 +125,7 @@ private:
     std::vector<PlacedBuilding> m_buildings;
     std::vector<WalkerSpawner> m_spawners;
     std::vector<int> m_houses;
+    std::vector<std::uint8_t> m_eliteFlags;
     std::vector<std::vector<int>> m_venues; ///< By service.
     std::vector<int> m_services;
     std::vector<int> m_servedStart;

@@ -74,6 +74,8 @@ public:
     /// By building: the cycles for which it still has the service.
     virtual std::span<const std::uint8_t> cyclesLeft(int service) const = 0;
     int housesServedBy(int service) const;
+    /// Whether a venue's patrol may go out now.
+    virtual bool hasShows(int /*building*/) const { return true; }
 
     /// A walker's state, for the inspector and for breakpoints. Empty if it is not out.
     virtual std::vector<Field> walkerFields(EntityId entity) const = 0;

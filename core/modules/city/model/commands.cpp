@@ -3,6 +3,7 @@
 #include "core/base/sorted.h"
 #include "core/base/text.h"
 #include "core/modules/city/model/rule_set.h"
+#include "core/modules/city/model/vendors.h"
 #include "core/sim/check_result_of.h"
 #include "core/sim/terrain.h"
 
@@ -18,6 +19,20 @@ std::vector<Tile> tilesOf(std::span<const TileRect> area)
         }
     }
     return tiles;
+}
+
+Result<std::shared_ptr<const GameSettings>> changedSettings(const Design& design,
+                                                            const Value& changes)
+{
+    const auto* members = changes.as<Value::Record>();
+    if (members == nullptr) {
+        return fail(msg("No setting is named"));
+    }
+    Value all = design.settings ? design.settings->save() : Value();
+    for (const auto& [name, value] : *members) {
+        all.set(name, value);
+    }
+    return design.rules().readSettings(*design.catalogue, all);
 }
 
 } // namespace
@@ -174,6 +189,36 @@ void TuneBuilding::apply(Scene& scene) const
     std::ranges::lower_bound(buildings, at, {}, &Building::at)->tuning = tuning;
 }
 
+CheckResult SetVendors::check(const Scene& scene) const
+{
+    const auto& design = scene.design<Design>();
+    if (design.at(at) == nullptr) {
+        return CheckResult::refuse(msg("No building has its north corner at %1", at.text()));
+    }
+    Building market = *design.at(at);
+    market.vendors = vendors;
+    return checkResultOf(checkVendors(*design.catalogue, market));
+}
+
+void SetVendors::apply(Scene& scene) const
+{
+    auto& design = scene.editDesign<Design>();
+    Building& market = *std::ranges::lower_bound(design.buildings, at, {}, &Building::at);
+    market.vendors =
+        vendors != design.typeOf(market).usualVendors ? std::optional(vendors) : std::nullopt;
+}
+
+CheckResult ChangeSettings::check(const Scene& scene) const
+{
+    return checkResultOf(changedSettings(scene.design<Design>(), settings).map([](auto&&) {}));
+}
+
+void ChangeSettings::apply(Scene& scene) const
+{
+    auto& design = scene.editDesign<Design>();
+    design.settings = *changedSettings(design, settings);
+}
+
 CheckResult TuneWalkers::check(const Scene& scene) const
 {
     for (const WalkerTuning& each : walkers) {
@@ -208,7 +253,8 @@ CheckResult SetOwnTypes::check(const Scene& scene) const
     for (const Building& building : all) {
         const BuildingType& old = design.typeOf(building);
         const BuildingType* now = catalogue->find(building.type);
-        if (now == nullptr || now->id != old.id || now->distinctTurns() != old.distinctTurns() ||
+        if (now == nullptr || now->id != old.id || now->isBuiltIn != old.isBuiltIn ||
+            now->distinctTurns() != old.distinctTurns() ||
             Footprint::of(*now, building) != Footprint::of(old, building)) {
             return CheckResult::refuse(msg("%1 at %2 needs its type as it is: erase it first",
                                            old.definiteNoun(), building.at.text())

@@ -95,6 +95,42 @@ struct TuneBuilding {
     }
 };
 
+/// Replaces the vendors of a market.
+struct SetVendors {
+    static constexpr std::string_view name = "set_vendors";
+
+    Tile at;
+    std::vector<std::string> vendors;
+
+    Message label() const { return msg("Change vendors"); }
+    CheckResult check(const Scene& scene) const;
+    void apply(Scene& scene) const;
+
+    static void fields(auto& self, auto& visit)
+    {
+        visit({"at"}, self.at);
+        visit({"vendors"}, self.vendors);
+    }
+};
+
+/// Changes those of the GameSettings that a record names.
+struct ChangeSettings {
+    static constexpr std::string_view name = "change_city_settings";
+
+    Value settings;
+
+    static ChangeSettings of(std::string key, Value value)
+    {
+        return {Value::Record{{std::move(key), std::move(value)}}};
+    }
+
+    Message label() const { return msg("Change city settings"); }
+    CheckResult check(const Scene& scene) const;
+    void apply(Scene& scene) const;
+
+    static void fields(auto& self, auto& visit) { visit({"settings"}, self.settings); }
+};
+
 /// Replaces the settings of each sort of walker that is listed.
 struct TuneWalkers {
     static constexpr std::string_view name = "tune_walkers";

@@ -2,6 +2,7 @@
 
 #include "core/base/members.h"
 #include "core/modules/city/model/rule_set.h"
+#include "core/modules/city/model/vendors.h"
 #include "core/sim/check_result_of.h"
 
 #include <fmt/core.h>
@@ -15,12 +16,14 @@ constexpr std::uint32_t soundHitPoints = 100;
 
 /// The city's section, apart from "rules", which is read first and decides what the rest means.
 struct SavedDesign {
+    Value settings;
     std::vector<BuildingType> types;
     std::vector<WalkerTuning> walkers;
     std::vector<Building> buildings;
 
     static void fields(auto& self, auto& visit)
     {
+        visit(defaulted("settings"), self.settings);
         visit(defaulted("types"), self.types);
         visit(defaulted("walkers"), self.walkers);
         visit(defaulted("buildings"), self.buildings);
@@ -61,6 +64,18 @@ void lift(World& world, const Footprint& footprint)
     }
 }
 
+/// Takes away what a new building of this type may stand in place of.
+void removeReplaced(Design& design, World& world, const BuildingType& type, const TileRect& tiles)
+{
+    std::erase_if(design.buildings, [&](const Building& other) {
+        const bool goes = other.type == type.replaces && tiles.contains(other.at);
+        if (goes) {
+            lift(world, design.footprintOf(other));
+        }
+        return goes;
+    });
+}
+
 /// Puts up buildings one by one, and sorts them into the design when it is done.
 class Builder {
 public:
@@ -79,6 +94,9 @@ public:
                 return CheckResult::refuse(msg("A building is in the way"), {tile});
             }
         }
+        if (type.replaces) {
+            removeReplaced(m_design, m_world, type, footprint.tiles);
+        }
         build(building);
         return {};
     }
@@ -86,6 +104,9 @@ public:
     /// For a building that a document holds, which stands on any land. False if its place is taken.
     bool restore(const Building& building)
     {
+        if (m_design.typeOf(building).sells) {
+            return false;
+        }
         const Footprint footprint = m_design.footprintOf(building);
         for (const Tile tile : footprint.tiles) {
             const BuildingCell built = m_world.building.at(tile);
@@ -121,8 +142,7 @@ private:
     {
         const BuildingType& type = m_design.typeOf(building);
         stamp(m_world, type, Footprint::of(type, building));
-        m_added.push_back(Building::of(type, building.at, building.turn.value_or(0)));
-        m_added.back().tuning = building.tuning;
+        m_added.push_back(building.movedTo(type, building.at, building.turn.value_or(0)));
     }
 
     Design& m_design;
@@ -163,9 +183,10 @@ CheckResult checkSettings(const Design& design, const World& world, const Buildi
     if (design.catalogue->find(building.type) == nullptr) {
         return CheckResult::refuse(design.catalogue->unknownType(building.type));
     }
-    const Status settings = checkRange("turn", building.turn, 0, 3).and_then([&] {
-        return design.rules().checkTuning(building.tuning);
-    });
+    const Status settings =
+        checkRange("turn", building.turn, 0, 3)
+            .and_then([&] { return design.rules().checkTuning(building.tuning); })
+            .and_then([&] { return checkVendors(*design.catalogue, building); });
     return settings && !world.contains(building.at) ? CheckResult::refuse(msg("Off the map"))
                                                     : checkResultOf(settings);
 }
@@ -189,7 +210,24 @@ Status loadBuildings(const std::vector<Building>& saved, Design& design, World& 
         }
     }
     builder.finish();
+    // A hand-written document may list vendors as buildings.
+    std::erase_if(design.displaced,
+                  [&](const Building& building) { return moveOntoPlot(design, building); });
     return {};
+}
+
+/// `part` of a type's footprint, once the building is turned and in its place.
+TileRect placed(const std::optional<TileRect>& part, const BuildingType& type,
+                const Building& building)
+{
+    if (!part) {
+        return {};
+    }
+    TileRect turned = *part;
+    for (int turn = 0; turn < building.turn.value_or(0); ++turn) {
+        turned = turnedOnce(turned, turn % 2 == 0 ? type.height : type.width);
+    }
+    return {building.at.x + turned.x, building.at.y + turned.y, turned.width, turned.height};
 }
 
 } // namespace
@@ -200,18 +238,18 @@ Building Building::of(const BuildingType& type, Tile at, int quarterTurns)
     return {at, type.name, turn != 0 ? std::optional(turn) : std::nullopt};
 }
 
+Building Building::movedTo(const BuildingType& itsType, Tile corner, int quarterTurns) const
+{
+    Building moved = of(itsType, corner, quarterTurns);
+    moved.tuning = tuning;
+    moved.vendors = vendors;
+    return moved;
+}
+
 Footprint Footprint::of(const BuildingType& type, const Building& building)
 {
-    TileRect tiles{building.at.x, building.at.y, type.width, type.height};
-    TileRect road = type.road.value_or(TileRect());
-    for (int turn = 0; turn < building.turn.value_or(0); ++turn) {
-        road = turnedOnce(road, tiles.height);
-        std::swap(tiles.width, tiles.height);
-    }
-    if (!type.road) {
-        return {tiles};
-    }
-    return {tiles, {tiles.x + road.x, tiles.y + road.y, road.width, road.height}};
+    return {placed(TileRect{0, 0, type.width, type.height}, type, building),
+            placed(type.road, type, building), placed(type.water, type, building)};
 }
 
 const Building* Design::at(Tile corner) const
@@ -283,10 +321,25 @@ CheckResult checkBuilding(const Design& design, const World& world, const Buildi
     if (CheckResult checkResult = checkSettings(design, world, building); !checkResult) {
         return checkResult;
     }
-    const Footprint footprint = design.footprintOf(building);
+    const BuildingType& type = design.typeOf(building);
+    const Footprint footprint = Footprint::of(type, building);
+    if (type.sells) {
+        return CheckResult::refuse(msg("A vendor goes on a plot of an agora"), {building.at});
+    }
+    const auto isAllowedAnyway = [&](Tile tile) {
+        if (!world.contains(tile)) {
+            return false;
+        }
+        if (footprint.water.contains(tile)) {
+            return isWater(world.land.at(tile)) && world.building.at(tile).id == structure::none;
+        }
+        const Building* other = type.replaces ? design.at(tile) : nullptr;
+        return other != nullptr && other->type == type.replaces && design.typeOf(*other).isBuiltIn;
+    };
     const auto obstacleAt = [&](Tile tile) -> std::string_view {
         if (!footprint.road.contains(tile)) {
-            return obstacleToBuilding(world, tile);
+            const std::string_view obstacle = obstacleToBuilding(world, tile);
+            return obstacle.empty() || isAllowedAnyway(tile) ? "" : obstacle;
         }
         if (world.building.at(tile).id == structure::roadblock) {
             return translatable("A roadblock is in the way");
@@ -358,6 +411,12 @@ Status loadDesign(Value section, Scene& scene)
         })
         .and_then([&](Catalogue&& catalogue) {
             design.catalogue = std::make_shared<const Catalogue>(std::move(catalogue));
+            return design.rules()
+                .readSettings(*design.catalogue, saved.settings)
+                .map_error([](const Error& error) { return error.under("settings"); });
+        })
+        .and_then([&](std::shared_ptr<const GameSettings>&& settings) {
+            design.settings = std::move(settings);
             return loadTunings(saved.walkers, design);
         })
         .and_then([&] { return loadBuildings(saved.buildings, design, scene.world); })
@@ -369,6 +428,10 @@ Value saveDesign(const Design& design, World& world)
     const std::span<const BuildingType> ownTypes = design.catalogue->ownTypes();
     SavedDesign saved{.types = {ownTypes.begin(), ownTypes.end()}, .buildings = design.buildings};
     std::ranges::copy(design.displaced, std::back_inserter(saved.buildings));
+    if (Value settings = design.settings ? design.settings->save() : Value();
+        settings != Value(Value::Record())) {
+        saved.settings = std::move(settings);
+    }
     for (std::size_t walker = 0; walker < design.walkerTunings.size(); ++walker) {
         if (design.walkerTunings[walker] != Tuning()) {
             saved.walkers.push_back(

@@ -25,9 +25,14 @@ struct Building {
     std::string type;
     std::optional<int> turn; ///< Quarter turns clockwise.
     Tuning tuning;
+    /// A market's vendor on each plot, row by row, with "" for none. If not given, the usual ones.
+    std::optional<std::vector<std::string>> vendors;
 
     /// Leaves out a turn that would change nothing, so that equal buildings are saved alike.
     static Building of(const BuildingType& type, Tile at, int quarterTurns = 0);
+
+    /// The same building, with its settings, in another place.
+    Building movedTo(const BuildingType& itsType, Tile corner, int quarterTurns) const;
 
     bool operator==(const Building&) const = default;
 
@@ -37,29 +42,44 @@ struct Building {
         visit({"type"}, self.type);
         visit({"turn"}, self.turn);
         Tuning::fields(self.tuning, visit);
+        visit({"vendors"}, self.vendors);
     }
 };
 
 /// The ground that a building takes.
 struct Footprint {
     TileRect tiles;
-    TileRect road; ///< The part that is road; empty for most.
+    TileRect road;  ///< The part that is road; empty for most.
+    TileRect water; ///< The part that stands in the water; empty for most.
 
     static Footprint of(const BuildingType& type, const Building& building);
     bool operator==(const Footprint&) const = default;
+};
+
+/// A document's choices under its rule set, such as the difficulty.
+class GameSettings {
+public:
+    virtual ~GameSettings() = default;
+
+    /// A record of those that are not at their defaults.
+    virtual Value save() const = 0;
+    /// Whether the map shows only part of a city, the rest of which keeps its venues in shows.
+    virtual bool isSupplied() const = 0;
 };
 
 struct Design {
     static constexpr std::string_view module = translatable("city");
 
     std::shared_ptr<const Catalogue> catalogue;
-    std::vector<Tuning> walkerTunings; ///< One for each walker of the catalogue.
-    std::vector<Building> buildings;   ///< Sorted by position.
+    std::shared_ptr<const GameSettings> settings; ///< Null if the rule set has none.
+    std::vector<Tuning> walkerTunings;            ///< One for each walker of the catalogue.
+    std::vector<Building> buildings;              ///< Sorted by position.
     /// Buildings of a merged or hand-written document whose place is taken by a road or another
     /// building. They are saved, and are built when the place is cleared.
     std::vector<Building> displaced;
 
     const RuleSet& rules() const { return catalogue->rules(); }
+    bool isSupplied() const { return settings && settings->isSupplied(); }
     const BuildingType& typeOf(const Building& building) const
     {
         return *catalogue->find(building.type);

@@ -177,7 +177,8 @@ Layout transformed(const Layout& layout, int quarterTurns, bool flipX, bool flip
     for (Building& building : result.buildings) {
         const BuildingType& type = *layout.catalogue->find(building.type);
         const Footprint old = Footprint::of(type, building);
-        const Footprint wanted{place(old.tiles), type.road ? place(old.road) : TileRect()};
+        const Footprint wanted{place(old.tiles), type.road ? place(old.road) : TileRect(),
+                               type.water ? place(old.water) : TileRect()};
         // No turn mirrors a road that is off centre both ways: such a type only turns.
         Building best =
             Building::of(type, wanted.tiles.corner(), building.turn.value_or(0) + quarterTurns);

@@ -13,6 +13,15 @@ Status RuleSet::checkTuning(const Tuning& tuning) const
     return fail(msg("the rules \"%1\" have no settings for walkers", name()));
 }
 
+Result<std::shared_ptr<const GameSettings>> RuleSet::readSettings(const Catalogue& /*catalogue*/,
+                                                                  const Value& saved) const
+{
+    if (saved.isNull()) {
+        return nullptr;
+    }
+    return fail(msg("the rules \"%1\" have no settings", name()));
+}
+
 Result<const RuleSet*> findRules(const Registry& registry, std::string_view name)
 {
     std::vector<std::string> known;

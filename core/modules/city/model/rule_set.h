@@ -10,6 +10,8 @@
 namespace roam::city {
 
 class AdvisorRules;
+class PlacementRules;
+class PlanRules;
 class ReachRules;
 
 /// How a game divides time. A frame is one step of the walkers. A cycle is the time in which every
@@ -60,6 +62,10 @@ public:
     /// none.
     virtual Status checkTuning(const Tuning& tuning) const;
 
+    /// Reads GameSettings::save(), or null for the defaults. By default the game has no settings.
+    virtual Result<std::shared_ptr<const GameSettings>> readSettings(const Catalogue& catalogue,
+                                                                     const Value& saved) const;
+
     /// A walker serves the buildings that have a tile this near to it along both axes.
     virtual int serviceRangeTiles() const = 0;
     /// The road tile on which a building's walkers come out, or noNode if there is none.
@@ -71,6 +77,12 @@ public:
     /// How many tiles a patrol covers on an endless road, including the first.
     virtual int patrolTiles(const WalkerType& walker, const Tuning& tuning) const = 0;
 
+    /// Lowers the staffing in force at buildings whose place or vendors make them work slower.
+    virtual void adjustStaffing(const World& /*world*/, const Design& /*design*/,
+                                std::span<WalkerSpawner> /*spawners*/) const
+    {
+    }
+
     /// The state before the first frame.
     virtual std::unique_ptr<CityRun> start(std::shared_ptr<const CityGraph> graph,
                                            std::int64_t seed) const = 0;
@@ -81,10 +93,21 @@ public:
     virtual const ReachRules* reach() const { return nullptr; }
     /// Null if patrols cannot be estimated quickly. There is then no advisor.
     virtual const AdvisorRules* advisor() const { return nullptr; }
+    /// Null if anything may stand on any free land.
+    virtual const PlacementRules* placement() const { return nullptr; }
+    /// Null if houses have no levels. They are then judged on every service that the city sends.
+    virtual const PlanRules* plan() const { return nullptr; }
 
     virtual Hints hints() const = 0;
+    /// This game's entries in the New map dialog.
+    virtual std::vector<MapTemplate> mapTemplates() const { return {}; }
     /// What the welcome card offers to this game's players.
     virtual std::vector<Job> jobs() const { return {}; }
+    /// What the palette's tip says of a built-in type, besides its size and its walkers.
+    virtual Message tipFor(const Design& /*design*/, const BuildingType& /*type*/) const
+    {
+        return {};
+    }
     /// Other words that players use for a type of building, for the palette's search.
     virtual Message synonymsOf(const BuildingType& /*type*/) const { return {}; }
     /// An overlay that has the id of a shared one extends it: it is drawn after that one, and its

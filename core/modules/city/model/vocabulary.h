@@ -12,6 +12,8 @@ namespace roam::city {
 inline constexpr EntityKind walkerKind{"city", translatable("walker"), 3};
 inline constexpr EntityKind buildingKind{"city", translatable("building"), 2};
 inline constexpr EntityKind houseKind{"city", translatable("house"), 2};
+/// A tile of the ground, which an overlay can offer for inspection.
+inline constexpr EntityKind tileKind{"city", translatable("tile"), 2};
 
 inline const EventKind walkerSent{translatable("walker_sent"), msg("comes out"), {}, true};
 inline const EventKind turnAround{translatable("turn_around"), msg("turns round"), msg("frame"),

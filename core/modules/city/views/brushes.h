@@ -11,10 +11,6 @@ std::vector<Brush> cityBrushes(const Scene& scene);
 /// The id of the brush that makes what is on a tile; empty if nothing is built there.
 std::string brushFor(const Scene& scene, Tile tile);
 
-/// Places `building`, which `scene` no longer holds, as far from its old place as the stroke is
-/// long.
-Proposal proposeMoving(const Building& building, const Scene& scene, const Stroke& stroke);
-
 Proposal proposeErasing(const Scene& scene, std::span<const Box> area);
 
 } // namespace roam::city

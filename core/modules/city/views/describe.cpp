@@ -81,7 +81,9 @@ void describeService(const CityAnalysis& analysis, int house, Description& about
         }
         about.facts.push_back(Field::ofText(graph.catalogue().services()[service].noun, text));
     }
-    about.answer.insert(about.answer.begin(), verdictOn(analysis, house));
+    if (!analysis.plan) {
+        about.answer.insert(about.answer.begin(), verdictOn(analysis, house));
+    }
     for (const Diagnosis& diagnosis : diagnose(analysis, house)) {
         about.answer.push_back(diagnosis.text);
         if (diagnosis.building) {
@@ -104,6 +106,12 @@ std::optional<Description> describeEntity(const ViewContext& context, EntityId e
         const std::optional<WalkerView> walker = city.walkerView(entity);
         return walker ? std::optional(describeWalker(city, *walker)) : std::nullopt;
     }
+    const auto* analysis = context.analysisAs<CityAnalysis>();
+    if (entity.is(tileKind)) {
+        return analysis != nullptr && analysis->plan && context.scene.world.contains(entity.tile())
+                   ? std::optional(analysis->plan->describeTile(entity.tile()))
+                   : std::nullopt;
+    }
     const std::optional<int> index = city.graph().buildingOf(entity);
     if (!index) {
         return std::nullopt;
@@ -112,10 +120,12 @@ std::optional<Description> describeEntity(const ViewContext& context, EntityId e
     Description about{.title = building.type->title(), .where = building.footprint.tiles.box()};
     const RuleSet& rules = city.graph().rules();
     rules.explainBuilding(city, *index, about);
-    const auto* analysis = context.analysisAs<CityAnalysis>();
     if (analysis != nullptr && rules.reach() != nullptr && building.type->sends &&
         building.exit != noNode) {
         describeReach(*analysis, building.firstSpawner, about);
+    }
+    if (analysis != nullptr && analysis->plan) {
+        analysis->plan->describeBuilding(*index, about);
     }
     if (analysis != nullptr && building.type->dwelling) {
         describeService(*analysis, *index, about);
@@ -130,10 +140,19 @@ std::optional<Description> describeEntity(const ViewContext& context, EntityId e
 
 Summary summariseCity(const ViewContext& context)
 {
+    if (const CityPlan* plan = latestPlan(context)) {
+        Summary summary = plan->summarise(context.area);
+        summary.isStale = context.analysis == nullptr;
+        return summary;
+    }
     const CityRun& city = runAt(context);
     const std::vector<int>& houses = city.graph().houses();
     Summary summary{city.graph().rules().title(),
                     {Summary::count(houses.size(), plural("house(s)", houses.size()))}};
+    if (city.graph().rules().plan() != nullptr) {
+        summary.isStale = true;
+        return summary;
+    }
     Message served = verbatim("…");
     if (const auto* analysis = context.analysisAs<CityAnalysis>()) {
         const std::vector<int> needs = analysis->graph->necessities();

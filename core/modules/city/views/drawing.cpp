@@ -1,24 +1,53 @@
 #include "core/modules/city/views/drawing.h"
 
 #include "core/base/random.h"
+#include "core/modules/city/model/vendors.h"
 
 namespace roam::city {
+
+namespace {
+
+/// The variant of a wall that is joined on both sides along x.
+constexpr int straightWall = 0b1010;
+
+/// The bearing from the middle of `tiles` to the side on which `part` lies.
+double bearingTo(const TileRect& part, const TileRect& tiles)
+{
+    const Point gap = part.isEmpty() ? Point() : part.box().centre() - tiles.box().centre();
+    const auto sign = [](double number) { return int{number > 0} - int{number < 0}; };
+    // A plot lies to one side of a long road, wherever it is along it.
+    return bearingOf(
+        {part.width > tiles.width ? 0 : sign(gap.x), part.height > tiles.height ? 0 : sign(gap.y)});
+}
+
+} // namespace
 
 Sprite spriteOf(const BuildingType& type, const Footprint& footprint, Colour tint)
 {
     const TileRect& tiles = footprint.tiles;
-    // The sprite faces its own road, so that its art leaves room for the road on that side.
-    const Point toRoad = type.road ? footprint.road.box().centre() - tiles.box().centre() : Point();
-    const auto sign = [](double number) { return int{number > 0} - int{number < 0}; };
     return {.figure = Figure::Building,
             .spriteName = type.spriteName.value_or(type.name),
             .at = tiles.box().centre(),
             .width = tiles.width,
             .height = tiles.height,
-            .headingDeg = bearingOf({sign(toRoad.x), sign(toRoad.y)}),
-            .variant = static_cast<int>(noise(0, tiles.x, tiles.y) >> 48),
+            // The sprite faces its own road or water, so that its art leaves room on that side.
+            .headingDeg = bearingTo(type.water ? footprint.water : footprint.road, tiles),
+            .variant =
+                type.joinsWalls ? straightWall : static_cast<int>(noise(0, tiles.x, tiles.y) >> 48),
             .tint = tint,
             .hasRoad = type.road.has_value()};
+}
+
+Sprite plotSprite(const BuildingType* vendor, const TileRect& plot, const TileRect& road,
+                  Colour tint)
+{
+    return {.figure = Figure::Building,
+            .spriteName = vendor != nullptr ? vendor->name : "vendor_plot",
+            .at = plot.box().centre(),
+            .width = plot.width,
+            .height = plot.height,
+            .headingDeg = bearingTo(road, plot),
+            .tint = tint};
 }
 
 void drawGhost(const Catalogue& catalogue, const Building& building, ShapeBatch& roads,
@@ -29,8 +58,18 @@ void drawGhost(const Catalogue& catalogue, const Building& building, ShapeBatch&
     if (type.road) {
         roads.box(footprint.road.box());
     }
-    ghost.sprites.push_back(spriteOf(type, footprint, catalogue.tintOf(type)));
-    ghost.sprites.back().opacity = 0.7;
+    const std::size_t first = ghost.sprites.size();
+    const std::vector<TileRect> plots = plotsOf(type, footprint);
+    for (std::size_t i = 0; i < plots.size(); ++i) {
+        ghost.sprites.push_back(plotSprite(catalogue.findBuiltIn(vendorsOf(type, building)[i]),
+                                           plots[i], footprint.road, catalogue.tintOf(type)));
+    }
+    if (plots.empty()) {
+        ghost.sprites.push_back(spriteOf(type, footprint, catalogue.tintOf(type)));
+    }
+    for (Sprite& sprite : std::span(ghost.sprites).subspan(first)) {
+        sprite.opacity = 0.7;
+    }
 }
 
 void colourRoad(Tile tile, ShapeBatch& batch, const Viewport& viewport, DrawList& list)

@@ -16,6 +16,10 @@ inline constexpr Style ghostBorderStyle{.stroke = colours::white};
 
 Sprite spriteOf(const BuildingType& type, const Footprint& footprint, Colour tint);
 
+/// A market is drawn plot by plot. `vendor` is null for an empty plot.
+Sprite plotSprite(const BuildingType* vendor, const TileRect& plot, const TileRect& road,
+                  Colour tint);
+
 /// A see-through building. Its road, if it has one, goes into `roads`.
 void drawGhost(const Catalogue& catalogue, const Building& building, ShapeBatch& roads,
                DrawList& ghost);

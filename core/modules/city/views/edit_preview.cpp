@@ -97,6 +97,9 @@ public:
         }
         const std::size_t linesBefore = m_result.lines.size();
         tellOldHouses();
+        if (m_before.plan) {
+            return std::move(m_result); // The plan tells what new houses become.
+        }
         tellNewHouses();
         if (buildsSomething && m_result.lines.size() == linesBefore && !m_graph.houses().empty() &&
             !m_graph.services().empty()) {
@@ -216,6 +219,43 @@ private:
     EditPreview m_result;
 };
 
+/// Whether two cities have the same roads, houses and walkers, and so the same coverage.
+bool walksTheSame(const CityAnalysis& before, const CityAnalysis& after)
+{
+    const CityGraph& old = *before.graph;
+    const CityGraph& now = *after.graph;
+    const auto roadsOf = [](const RoadGraph& roads) {
+        return std::views::iota(0, roads.size()) | std::views::transform([&](Node node) {
+                   return std::pair(roads.tileOf(node), roads.isBarred(node));
+               });
+    };
+    const auto placesIn = [](const CityGraph& graph) {
+        return std::views::transform(graph.houses(),
+                                     [&](int house) { return graph.buildings()[house].at(); });
+    };
+    const auto habitsOf = [](const WalkerSpawner& spawner) {
+        return std::tie(spawner.walkerIndex, spawner.exit, spawner.entry, spawner.tuning,
+                        spawner.needsTrainees);
+    };
+    return before.loads == after.loads &&
+           std::ranges::equal(roadsOf(old.roads()), roadsOf(now.roads())) &&
+           std::ranges::equal(placesIn(old), placesIn(now)) &&
+           std::ranges::equal(old.spawners(), now.spawners(), {}, habitsOf, habitsOf);
+}
+
+/// Gives `next` its provision, which is measured if that is quick enough for a hover. False once
+/// `stop` is requested.
+bool provideFor(const CityAnalysis& before, const Scene& after, CityAnalysis& next,
+                const std::stop_token& stop)
+{
+    constexpr std::size_t maxSpawnersMeasured = 24;
+    if (next.graph->spawners().size() <= maxSpawnersMeasured && !walksTheSame(before, next)) {
+        return next.measure(after, stop);
+    }
+    next.provision = Provision::carriedOver(before, next);
+    return true;
+}
+
 } // namespace
 
 EditPreview previewCityEdit(const Scene& before, const Scene& after, const CityAnalysis* analysis,
@@ -236,10 +276,27 @@ EditPreview previewCityEdit(const Scene& before, const Scene& after, const CityA
     if (analysis == nullptr) {
         return {};
     }
-    const CityGraph graph(after.world, after.design<Design>());
-    const std::optional<AccessMap> access =
-        analysis->access.afterEdit(*analysis->graph, analysis->reaches, graph, stop);
-    return access ? AccessDiff(*analysis, graph, *access).tell(builds) : EditPreview();
+    CityAnalysis next = CityAnalysis::started(after);
+    std::optional<AccessMap> access =
+        analysis->access.afterEdit(*analysis->graph, analysis->reaches, *next.graph, stop);
+    if (!access) {
+        return {};
+    }
+    next.access = std::move(*access);
+    EditPreview ofWalkers = AccessDiff(*analysis, *next.graph, next.access).tell(builds);
+    if (!analysis->plan || !provideFor(*analysis, after, next, stop)) {
+        return ofWalkers;
+    }
+    next.makePlan(after);
+    EditPreview preview = next.plan->changesFrom(*analysis->plan);
+    // Where a house changes level, that mark takes the place of one for a service.
+    std::erase_if(ofWalkers.drawing.markers, [&](const Marker& marker) {
+        return marker.entity.is(houseKind) &&
+               std::ranges::count(preview.drawing.markers, marker.entity, &Marker::entity) > 0;
+    });
+    preview.drawing.append(ofWalkers.drawing);
+    std::ranges::move(ofWalkers.lines, std::back_inserter(preview.lines));
+    return preview;
 }
 
 } // namespace roam::city

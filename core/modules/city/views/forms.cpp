@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/modules/city/model/commands.h"
 #include "core/modules/city/model/rule_set.h"
+#include "core/modules/city/model/vendors.h"
 #include "core/modules/city/model/vocabulary.h"
 
 namespace roam::city {
@@ -16,10 +17,14 @@ std::vector<BuildingType> ownTypesOf(const Design& design)
 Form cityForm(const Scene& scene)
 {
     const auto& design = scene.design<Design>();
-    const auto addType = [types = ownTypesOf(design)](const std::string& title) -> Result<Command> {
-        SetOwnTypes edit{types};
+    const auto addType = [catalogue =
+                              design.catalogue](const std::string& title) -> Result<Command> {
+        SetOwnTypes edit{{catalogue->ownTypes().begin(), catalogue->ownTypes().end()}};
         std::string& name = edit.types.emplace_back().name = lowered(trimmed(title));
         std::ranges::replace(name, ' ', '_');
+        if (catalogue->find(name) != nullptr) {
+            return fail(msg("there is already a type \"%1\"", name));
+        }
         return edit;
     };
     Form form{"city", msg("City")};
@@ -42,6 +47,28 @@ Setting optionalName(std::string id, Message label, std::vector<Choice> choices,
                            [choices, change](std::size_t i) {
                                return change(i > 0 ? std::optional(choices[i].id) : std::nullopt);
                            });
+}
+
+Form vendorsForm(const Design& design, const Building& market)
+{
+    std::vector<Choice> choices;
+    for (const BuildingType& type : design.catalogue->types()) {
+        if (type.sells) {
+            choices.push_back({type.name, type.title()});
+        }
+    }
+    Form form{"city.vendors", msg("Vendors")};
+    const std::vector<std::string>& vendors = vendorsOf(design.typeOf(market), market);
+    for (std::size_t plot = 0; plot < vendors.size(); ++plot) {
+        form.settings.push_back(optionalName(
+            "plot_" + std::to_string(plot + 1), msg("Plot %1", plot + 1), choices,
+            vendors[plot].empty() ? std::nullopt : std::optional(vendors[plot]),
+            [catalogue = design.catalogue, market, plot](const std::optional<std::string>& vendor) {
+                return SetVendors{market.at,
+                                  withVendor(*catalogue, market, plot, vendor.value_or(""))};
+            }));
+    }
+    return form;
 }
 
 Form typeForm(const Design& design, std::size_t index)
@@ -99,8 +126,14 @@ std::vector<Form> cityForms(const Scene& scene, EntityId entity)
         const bool isOurs =
             entity.is(walkerKind) || entity.is(buildingKind) || entity.is(houseKind);
         const Building* building = isOurs ? design.at(entity.tile()) : nullptr;
-        return building != nullptr ? design.rules().buildingForms(design, *building)
-                                   : std::vector<Form>();
+        if (building == nullptr) {
+            return {};
+        }
+        std::vector<Form> forms = design.rules().buildingForms(design, *building);
+        if (!design.typeOf(*building).usualVendors.empty()) {
+            forms.insert(forms.begin(), vendorsForm(design, *building));
+        }
+        return forms;
     }
     std::vector<Form> forms{cityForm(scene)};
     for (std::size_t index = 0; index < design.catalogue->ownTypes().size(); ++index) {

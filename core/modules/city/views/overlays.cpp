@@ -1,6 +1,7 @@
 #include "core/modules/city/views/overlays.h"
 
 #include "core/modules/city/analysis/analysis.h"
+#include "core/modules/city/model/vendors.h"
 #include "core/modules/city/views/drawing.h"
 #include "core/modules/city/views/patrol_overlay.h"
 
@@ -23,6 +24,46 @@ constexpr Style unreachedStyle{.fill = colours::grey, .hatched = true};
 constexpr std::array heatFrom{0, 3, 10, 30, 100, 300};
 constexpr int heatBands = heatFrom.size();
 
+/// One bit for each side, in the order of edgeSteps, on which a wall meets another.
+int wallJoints(const CityGraph& graph, Tile tile)
+{
+    int joints = 0;
+    for (const Heading side : headings) {
+        const Tile next = tile + edgeSteps[side];
+        const std::uint32_t id =
+            graph.world().contains(next) ? graph.world().building.at(next).id : structure::none;
+        const auto joins = [&](const BuildingType& type) {
+            return type.id == id && type.joinsWalls;
+        };
+        if (id != structure::none && std::ranges::any_of(graph.catalogue().types(), joins)) {
+            joints |= Ways::only(side).bits;
+        }
+    }
+    return joints;
+}
+
+void drawBuilding(const CityGraph& graph, const PlacedBuilding& building, const CityPlan* plan,
+                  DrawList& list)
+{
+    const BuildingType& type = *building.type;
+    if (!building.vendors.empty()) {
+        const std::vector<TileRect> plots = plotsOf(type, building.footprint);
+        for (std::size_t i = 0; i < plots.size(); ++i) {
+            list.sprites.push_back(
+                plotSprite(building.vendors[i], plots[i], building.footprint.road, building.tint));
+        }
+        return;
+    }
+    Sprite& sprite = list.sprites.emplace_back(spriteOf(type, building.footprint, building.tint));
+    if (type.joinsWalls && building.footprint.tiles.area() == 1) {
+        sprite.variant = wallJoints(graph, building.at());
+    } else if (plan != nullptr && type.dwelling && type.isBuiltIn) {
+        if (const std::string_view level = plan->spriteOf(building.at(), type); !level.empty()) {
+            sprite.spriteName = level;
+        }
+    }
+}
+
 void drawCity(const ViewContext& context, const Viewport& viewport, DrawList& list)
 {
     const CityRun& city = runAt(context);
@@ -31,9 +72,12 @@ void drawCity(const ViewContext& context, const Viewport& viewport, DrawList& li
     for (std::size_t index = 0; index < inTheWay.size(); ++index) {
         if (const PlacedBuilding& building = graph.buildings()[index];
             viewport.visible.intersects(building.footprint.tiles.box())) {
-            list.sprites.push_back(spriteOf(*building.type, building.footprint, building.tint));
-            list.sprites.back().opacity = inTheWay[index] ? 0.45 : 1;
-            list.sprites.back().entity = building.id();
+            const std::size_t first = list.sprites.size();
+            drawBuilding(graph, building, latestPlan(context), list);
+            for (Sprite& sprite : std::span(list.sprites).subspan(first)) {
+                sprite.opacity = inTheWay[index] ? 0.45 : 1;
+                sprite.entity = building.id();
+            }
         }
     }
     for (const WalkerView& walker : city.listWalkers(viewport.visible)) {
@@ -70,9 +114,12 @@ void drawCoverage(const CityAnalysis& analysis, const std::vector<int>& services
         }
         Grade grade = Grade::Always;
         int waitDays = 0;
+        const ServiceNeeds needs = analysis.needsOf(house);
         for (const int service : services) {
-            grade = std::min(grade, coverage.gradeOf(house, service));
-            waitDays = std::max(waitDays, coverage.longestWaitDays(house, service).value_or(0));
+            if (services.size() == 1 || (needs.essential | needs.helpful)[service]) {
+                grade = std::min(grade, coverage.gradeOf(house, service));
+                waitDays = std::max(waitDays, coverage.longestWaitDays(house, service).value_or(0));
+            }
         }
         if (grade == Grade::Always && viewport.pixelsPerUnit < zoomForAllHouses) {
             continue;
@@ -192,9 +239,9 @@ Overlay coverageOverlay()
 {
     return {.id = "coverage",
             .label = msg("House coverage"),
-            .tip =
-                msg("Each house's worst service and, zoomed in, its longest wait in days. Select a "
-                    "building to see only its service."),
+            .tip = msg("The worst of the services that each house needs and, zoomed in, its "
+                       "longest wait in days. Select a "
+                       "building to see only its service."),
             .shown = Overlay::Shown::ByDefault,
             .legend = {{msg("Always served"), gradeMarkers[2]},
                        {msg("Sometimes"), gradeMarkers[1]},
@@ -231,6 +278,9 @@ std::vector<Overlay> cityOverlays(const RuleSet& rules)
         overlays.push_back(patrolOverlay());
     }
     overlays.push_back(coverageOverlay());
+    if (rules.plan() != nullptr) {
+        overlays.back().shown = Overlay::Shown::OnRequest; // The plan marks the houses' roofs.
+    }
     for (Overlay& own : rules.overlays()) {
         if (const auto shared = std::ranges::find(overlays, own.id, &Overlay::id);
             shared != overlays.end()) {

@@ -19,6 +19,26 @@ roam_library(zeus
         way_choice.cpp
         zeus_rules.cpp
         zeus_run.cpp
+        plan/appeal.cpp
+        plan/avenues.cpp
+        plan/balance.cpp
+        plan/city_settings.cpp
+        plan/house_levels.cpp
+        plan/placement.cpp
+        plan/plan_descriptions.cpp
+        plan/plan_overlays.cpp
+        plan/plan_preview.cpp
+        plan/plan_problems.cpp
+        plan/plan_report.cpp
+        plan/plan_summary.cpp
+        plan/plan_totals.cpp
+        plan/plan_words.cpp
+        plan/risks.cpp
+        plan/settings_form.cpp
+        plan/staffing.cpp
+        plan/supplies.cpp
+        plan/waterways.cpp
+        plan/zeus_plan.cpp
     USES roam::city)
 
 add_subdirectory(formats)

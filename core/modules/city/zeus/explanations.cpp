@@ -225,6 +225,12 @@ void explainSending(const ZeusRun& city, const PlacedBuilding& building, Descrip
         }
         (isIdle ? about.answer : about.workings).push_back(sendingText(city, spawner));
     }
+    if (const std::optional<int> appeal = traitsOf(*first.walker).slowBelowAppeal) {
+        about.workings.push_back(
+            msg("It works as if it had %1 % of its staff. Staff count for half "
+                "while its north tile has less than %2 appeal.",
+                *first.tuning.staffingPercent, *appeal));
+    }
     if (first.entry != first.exit) {
         about.workings.push_back(msg(
             "Its exit is the first road clockwise from north, and its entry the first row by row, "

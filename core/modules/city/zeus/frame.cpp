@@ -276,11 +276,19 @@ void ZeusRun::Frame::stepToNextTile(Walker& walker)
 
 void ZeusRun::Frame::serve(const Walker& walker)
 {
-    const auto cycles = static_cast<std::uint8_t>(m_services[walker.service].durationCycles);
+    const ServiceType& service = m_services[walker.service];
+    const std::array cycles{static_cast<std::uint8_t>(service.cyclesAt(false)),
+                            static_cast<std::uint8_t>(service.cyclesAt(true))};
     std::uint8_t* cyclesLeft =
         m_city.m_cyclesLeft.data() + walker.service * m_city.m_buildingStates.size();
-    for (const int building : m_graph.servedFrom(walker.node)) {
-        cyclesLeft[building] = cycles;
+    if (cycles[0] == cycles[1]) {
+        for (const int building : m_graph.servedFrom(walker.node)) {
+            cyclesLeft[building] = cycles[0];
+        }
+    } else {
+        for (const int building : m_graph.servedFrom(walker.node)) {
+            cyclesLeft[building] = cycles[m_graph.eliteFlags()[building]];
+        }
     }
     if (m_observer != nullptr) {
         m_observer->onVisit({walker.spawner, walker.serial, walker.node,

@@ -71,8 +71,7 @@ std::vector<NeedCoverage> ZeusPatrolEstimator::patrols(const WalkerSpawner& spaw
     const double framesPerTile =
         subdivisionsPerTile / speedPatterns[*spawner.tuning.speedValue].subdivisionsPerFrame();
     m_framesPerTile = waitsForWalker(spawner) ? static_cast<int>(std::lround(framesPerTile)) : 0;
-    m_serviceFrames =
-        m_graph.catalogue().services()[spawner.service].durationCycles * framesPerCycle;
+    m_service = spawner.service;
     for (; m_frame < m_options.cycles * framesPerCycle; ++m_walks) {
         walk(spawner, plan);
         m_frame = (m_frame / framesPerCycle + 1 + delayCyclesOf(spawner)) * framesPerCycle;
@@ -85,7 +84,7 @@ std::vector<NeedCoverage> ZeusPatrolEstimator::patrols(const WalkerSpawner& spaw
         }
         // The end is joined to the start, which spares a warm-up.
         Visits& visits = m_visits[building];
-        addWait(visits, m_frame - visits.lastFrame + visits.firstFrame);
+        addWait(building, m_frame - visits.lastFrame + visits.firstFrame);
         const int frames = m_options.cautious && visits.walks < m_walks ? visits.framesSurelyServed
                                                                         : visits.framesServed;
         shares.push_back({NeedIndex(m_graph).of(m_houseOfBuilding[building], spawner.service),
@@ -188,14 +187,15 @@ inline void ZeusPatrolEstimator::serve(Node node)
             visits.firstFrame = visits.lastFrame = m_frame;
         }
         visits.walks += std::exchange(visits.lastWalk, m_walks) != m_walks ? 1 : 0;
-        addWait(visits, m_frame - std::exchange(visits.lastFrame, m_frame));
+        addWait(building, m_frame - std::exchange(visits.lastFrame, m_frame));
     }
 }
 
-inline void ZeusPatrolEstimator::addWait(Visits& visits, int frames) const
+inline void ZeusPatrolEstimator::addWait(int building, int frames)
 {
-    visits.framesServed += std::min(frames, m_serviceFrames);
-    visits.framesSurelyServed += std::min(frames, m_serviceFrames * 2 / 3);
+    const int lastsFrames = m_graph.visitCycles(m_service, building) * framesPerCycle;
+    m_visits[building].framesServed += std::min(frames, lastsFrames);
+    m_visits[building].framesSurelyServed += std::min(frames, lastsFrames * 2 / 3);
 }
 
 } // namespace roam::zeus

@@ -43,7 +43,7 @@ private:
     int markFalls() const;
     void mark(Node node);
     void serve(Node node);
-    void addWait(Visits& visits, int frames) const;
+    void addWait(int building, int frames);
 
     const CityGraph& m_graph;
     Options m_options;
@@ -54,7 +54,7 @@ private:
     int m_walks = 0;
     int m_frame = 0;
     int m_framesPerTile = 0;
-    int m_serviceFrames = 0;
+    int m_service = 0;
     std::vector<Visits> m_visits; ///< By building.
     std::vector<int> m_visited;
     std::vector<Footfall> m_footfalls; ///< By node.

@@ -11,7 +11,7 @@ PatrolLength walkStraightRoad(const Design& design, int speedValue, PatrolClass 
     constexpr int roadTiles = 100;
     Scene scene;
     scene.world = *World::create(2 + roadTiles, 2);
-    scene.setDesign(Design{design.catalogue, design.walkerTunings});
+    scene.setDesign(Design{design.catalogue, design.settings, design.walkerTunings});
     BuildRoad{{{2, 0, roadTiles, 1}}}.apply(scene);
     PlaceBuildings{{{.type = "fountain", .tuning = {speedValue, patrol, fullStaffing}}}}.apply(
         scene);

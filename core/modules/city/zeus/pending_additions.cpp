@@ -3,6 +3,8 @@
 #include "core/base/sorted.h"
 #include "core/modules/city/model/commands.h"
 #include "core/modules/city/zeus/catalogue.h"
+#include "core/modules/city/zeus/plan/city_settings.h"
+#include "core/modules/city/zeus/plan/staffing.h"
 #include "core/modules/city/zeus/zeus_run.h"
 
 namespace roam::zeus {
@@ -68,14 +70,17 @@ bool PendingAdditions::addRoad(const TileRect& area, const Design& design,
     };
     return std::ranges::none_of(nodesNear(graph, area),
                                 [&](Node node) { return m_roads[node].isWalked; }) &&
-           std::ranges::none_of(design.touching(area.grown(marginTiles)), sendsWalkers);
+           std::ranges::none_of(design.touching(area.grown(marginTiles)), sendsWalkers) &&
+           !isNearFountain(design, area.grown(marginTiles)); // It may be part of an avenue.
 }
 
 bool PendingAdditions::addBuilding(const Building& building, const Design& design,
                                    const CityGraph& graph)
 {
     const BuildingType& type = design.typeOf(building);
-    if (type.sendsWalkers() || type.road) {
+    const bool givesAppeal = !type.dwelling && settingsOf(design).figuresOf(type).appeal.givesAny();
+    if (type.sendsWalkers() || type.road || type.replaces ||
+        (givesAppeal && isNearFountain(design, design.footprintOf(building).tiles))) {
         return false;
     }
     m_houses += type.dwelling ? 1 : 0;

@@ -1,5 +1,6 @@
 #include "core/modules/city/zeus/zeus_rules.h"
 
+#include "core/modules/city/model/commands.h"
 #include "core/modules/city/model/vocabulary.h"
 #include "core/modules/city/zeus/calendar.h"
 #include "core/modules/city/zeus/catalogue.h"
@@ -7,6 +8,11 @@
 #include "core/modules/city/zeus/explanations.h"
 #include "core/modules/city/zeus/overlays.h"
 #include "core/modules/city/zeus/patrol_estimator.h"
+#include "core/modules/city/zeus/plan/placement.h"
+#include "core/modules/city/zeus/plan/plan_overlays.h"
+#include "core/modules/city/zeus/plan/settings_form.h"
+#include "core/modules/city/zeus/plan/staffing.h"
+#include "core/modules/city/zeus/plan/zeus_plan.h"
 #include "core/modules/city/zeus/reach.h"
 #include "core/modules/city/zeus/sending.h"
 #include "core/modules/city/zeus/settings.h"
@@ -48,6 +54,12 @@ public:
         });
     }
 
+    Result<std::shared_ptr<const GameSettings>> readSettings(const Catalogue& catalogue,
+                                                             const Value& saved) const override
+    {
+        return CitySettings::read(catalogue, saved);
+    }
+
     int serviceRangeTiles() const override { return serviceRange; }
 
     Node exitOf(const World& world, const RoadGraph& roads, const BuildingType& type,
@@ -67,6 +79,12 @@ public:
         return PatrolPlan::of(tuning).tiles();
     }
 
+    void adjustStaffing(const World& world, const Design& design,
+                        std::span<WalkerSpawner> spawners) const override
+    {
+        zeus::adjustStaffing(world, design, spawners);
+    }
+
     std::unique_ptr<CityRun> start(std::shared_ptr<const CityGraph> graph,
                                    std::int64_t seed) const override
     {
@@ -76,6 +94,8 @@ public:
     RunVocabulary vocabulary() const override { return ZeusRun::vocabulary(); }
     const ReachRules* reach() const override { return &zeusReachRules(); }
     const AdvisorRules* advisor() const override { return &zeusAdvisorRules(); }
+    const PlacementRules* placement() const override { return &zeusPlacementRules(); }
+    const PlanRules* plan() const override { return &zeusPlanRules(); }
 
     Hints hints() const override
     {
@@ -85,13 +105,30 @@ public:
                     "Turns patrols back. Gods, heroes, trainees and walkers going home pass it.")};
     }
 
+    std::vector<MapTemplate> mapTemplates() const override
+    {
+        return {{.id = "city",
+                 .label = msg("&City: houses, services, farms and industry"),
+                 .modules = {"city"},
+                 .edits = {ChangeSettings::of("border", true)}},
+                {.id = "block",
+                 .label = msg("Housing &block: the rest of the city supplies it"),
+                 .modules = {"city"},
+                 .edits = {ChangeSettings::of("supplied", true)}}};
+    }
+
     std::vector<Job> jobs() const override
     {
         return {{"plan", msg("Plan a Zeus block"),
-                 msg("Lay roads and houses, or paste a block, and see who is served."), "polis",
-                 "city"},
+                 msg("Lay roads and houses, or paste a block, and see what each house becomes."),
+                 "polis", "block"},
                 {"step", msg("Step a Zeus walker"),
                  msg("Watch a patrol frame by frame, and learn why it turns."), "speed-lab"}};
+    }
+
+    Message tipFor(const Design& design, const BuildingType& type) const override
+    {
+        return figuresText(design, type);
     }
 
     Message synonymsOf(const BuildingType& type) const override
@@ -99,7 +136,12 @@ public:
         return zeus::synonymsOf(type.name);
     }
 
-    std::vector<Overlay> overlays() const override { return overlayAdditions(); }
+    std::vector<Overlay> overlays() const override
+    {
+        std::vector<Overlay> all = planOverlays();
+        std::ranges::move(overlayAdditions(), std::back_inserter(all));
+        return all;
+    }
 
     std::vector<PlotSource> plots() const override
     {
@@ -118,12 +160,14 @@ public:
 
     void addCitySettings(const Scene& scene, Form& form) const override
     {
+        addCityChoices(scene, form);
         addSpeedSettings(scene, form);
     }
 
     std::vector<Form> buildingForms(const Design& design, const Building& building) const override
     {
-        return tuningForms(design, building);
+        const std::optional<Form> workplace = workplaceForm(design, building);
+        return workplace ? std::vector{*workplace} : tuningForms(design, building);
     }
 
     void explainWalker(const CityRun& run, EntityId walker, Description& about) const override

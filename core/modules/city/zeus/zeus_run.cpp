@@ -152,6 +152,12 @@ bool ZeusRun::keepWalker(const ZeusRun& old, std::span<const Node> nodes, Walker
     return true;
 }
 
+bool ZeusRun::hasShows(int building) const
+{
+    return m_buildingStates[building].showDays > 0 ||
+           !m_graph->spawners()[m_graph->buildings()[building].firstSpawner].needsTrainees;
+}
+
 int ZeusRun::walkersOutNow() const
 {
     return static_cast<int>(std::ranges::count_if(m_walkers, &Walker::isOut));

@@ -50,6 +50,7 @@ public:
         return std::span(m_cyclesLeft)
             .subspan(service * m_buildingStates.size(), m_buildingStates.size());
     }
+    bool hasShows(int building) const override;
     std::vector<Field> walkerFields(EntityId entity) const override;
     std::vector<Field> buildingFields(int building) const override;
     /// The names of all the fields and events that a run can report.

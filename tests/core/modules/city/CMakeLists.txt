@@ -16,3 +16,5 @@ roam_test(city
         test_sending.cpp
         test_views.cpp
         test_ways.cpp)
+
+add_subdirectory(plan)

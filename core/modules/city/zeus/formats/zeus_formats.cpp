@@ -1,12 +1,14 @@
 #include "core/modules/city/zeus/formats/zeus_formats.h"
 
 #include "core/modules/city/zeus/formats/figure_model.h"
+#include "core/modules/city/zeus/formats/zeus_model.h"
 
 namespace roam::zeus {
 
 void addFormatsToRegistry(Registry& registry)
 {
     registry.addAssetReader<FigureModel>(readFigureModel);
+    registry.addAssetReader<ModelFile>(readZeusModel);
 }
 
 } // namespace roam::zeus

@@ -1,0 +1,10 @@
+roam_test(city_plan
+    SOURCES
+        ../fixtures.cpp
+        plan_fixtures.cpp
+        test_appeal.cpp
+        test_house_levels.cpp
+        test_placement.cpp
+        test_plan_views.cpp
+        test_supplies.cpp
+        test_zeus_model.cpp)
