@@ -12,6 +12,7 @@ roam_library(cli
         compare_commands.cpp
         convert_command.cpp
         coverage_command.cpp
+        design_command.cpp
         experiment_names.cpp
         info_command.cpp
         merge_command.cpp

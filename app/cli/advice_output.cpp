@@ -16,7 +16,7 @@ double roundedGain(double gain)
     return std::round(gain * 1000) / 1000 + 0.0; // Never -0.
 }
 
-/// A record for each building and roadblock.
+/// A record for each building, roadblock and tile of road.
 Value::List itemsOf(const Suggestion& suggestion)
 {
     Value::List items;
@@ -34,7 +34,17 @@ Value::List itemsOf(const Suggestion& suggestion)
     for (const Tile tile : suggestion.plan.roadblocks) {
         add(city::roadblockType, tile, 0);
     }
+    for (const Tile tile : suggestion.plan.roads) {
+        add("road", tile, 0);
+    }
     return items;
+}
+
+Value::List textsOf(const std::vector<Message>& messages)
+{
+    Value::List texts;
+    std::ranges::transform(messages, std::back_inserter(texts), &Message::english);
+    return texts;
 }
 
 Value withEffect(Value record, const city::Effect& effect)
@@ -67,8 +77,16 @@ Value adviceRecord(const Answer& answer, bool withHeat)
         record.set("places", std::move(places));
         record.set("legal_places", answer.advice.heat.size());
     }
-    record.set("plan",
-               withEffect(Value::Record{{"build", itemsOf(answer.chosen)}}, *answer.chosen.effect));
+    const Suggestion& chosen = answer.chosen;
+    Value::List removed;
+    for (const Tile corner : chosen.plan.removed) {
+        removed.emplace_back(Value::Record{{"x", corner.x}, {"y", corner.y}});
+    }
+    record.set("plan", withEffect(Value::Record{{"build", itemsOf(chosen)},
+                                                {"remove", std::move(removed)},
+                                                {"reasons", textsOf(chosen.reasons)},
+                                                {"obstacles", textsOf(chosen.obstacles)}},
+                                  *chosen.effect));
     record.set("search_seeds", toValue(answer.advice.searched));
     record.set("confirmation_seeds", toValue(answer.advice.confirmed));
     if (withHeat) {
@@ -96,7 +114,11 @@ void printAdvice(const Answer& answer, const city::Catalogue& catalogue)
     printLine(fmt::format("Plan: {}: {}",
                           plan.isEmpty() ? "nothing" : plan.text(catalogue).english(),
                           effectText(*answer.chosen.effect)));
-    if (const Value::List items = itemsOf(answer.chosen); items.size() > 1) {
+    for (const Message& reason : answer.chosen.reasons) {
+        printLine("  - " + reason.english());
+    }
+    if (const Value::List items = itemsOf(answer.chosen);
+        items.size() > 1 && answer.chosen.reasons.empty()) {
         for (const Value& item : items) {
             printLine(fmt::format("  - {} at {}, {}", item["type"].text(), item["x"].text(),
                                   item["y"].text()));

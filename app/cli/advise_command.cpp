@@ -61,14 +61,6 @@ Status AdviseArguments::checkValues() const
         .and_then([&] { return out ? checkMapName(builtInRegistry(), *out) : Status(); });
 }
 
-/// "Tax office" gives "tax_office".
-std::string typeNamed(std::string_view text)
-{
-    std::string name = lowered(trimmed(text));
-    std::ranges::replace_if(name, [](char letter) { return letter == ' ' || letter == '-'; }, '_');
-    return name;
-}
-
 Result<Answer> answerAdd(const AdviseArguments& arguments, const Scene& scene, const Search& search)
 {
     const int count = static_cast<int>(arguments.count.value_or(1));
@@ -115,11 +107,16 @@ Result<Answer> answerServe(const AdviseArguments& arguments, const Scene& scene,
             return fail(msg("there is no house in it"), "--area");
         }
     }
-    const Advice advice = *city::serveDistrict(scene, question, search);
+    const Advice advice = arguments.with ? *city::serveDistrict(scene, question, search)
+                                         : *city::raiseDistrict(scene, question, search);
+    for (const Message& obstacle : advice.suggestions.front().obstacles) {
+        warn(obstacle);
+    }
     if (const std::vector<Tile>& left = advice.suggestions.front().effect->unserved;
-        !left.empty()) {
+        arguments.with && !left.empty()) {
         warn(plural("%n (house is|houses are) still at times without a service, such as that at "
-                    "%1: look for a missing road, or too little room for a building",
+                    "%1: without --with, the advisor can add roads and schools, and says what "
+                    "stands in the way",
                     std::ssize(left), left.front().text()));
     }
     return Answer{advice, advice.suggestions.front()};
@@ -196,12 +193,11 @@ Subcommand adviseCommand()
          {"--count", "N", "How many to add, each given those before it (1)", &arguments->count},
          {"--top", "N", "How many places to list for the first (5)", &arguments->top},
          {"--heat", "", "Also list every legal place, with its estimated gain", &arguments->heat},
-         {"--serve", "", "Plan the buildings and roadblocks that leave no house unserved",
+         {"--serve", "", "Plan few changes that leave no house unserved or below its top level",
           &arguments->serve},
          {"--area", "X,Y,WIDTH,HEIGHT", "The district to serve (the whole city)", &arguments->area},
          {"--with", "TYPE,...",
-          "The buildings to serve it with (fountain, infirmary, maintenance_office and those "
-          "that the city has)",
+          "Add only these service buildings, and roadblocks (whatever the houses need)",
           &arguments->with},
          {"--seed", "N", "The first seed to confirm on, in place of the document's",
           &arguments->seed},

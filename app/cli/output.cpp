@@ -4,6 +4,7 @@
 #include "core/io/json.h"
 
 #include <fmt/core.h>
+#include <unistd.h>
 
 namespace roam::cli {
 namespace {
@@ -49,6 +50,13 @@ void printResult(const Value& record, bool asJson)
         print(jsonText(record));
     } else {
         printMembers(record, "");
+    }
+}
+
+void showProgress(const std::string& text)
+{
+    if (isatty(fileno(stderr)) != 0) {
+        fmt::print(stderr, "\r\033[K{}", text);
     }
 }
 

@@ -14,6 +14,9 @@ void printLine(const std::string& line);
 /// Prints a record as JSON, or as indented "name: value" lines for people to read.
 void printResult(const Value& record, bool asJson);
 
+/// Shows how far long work has come, if standard error is a terminal. Empty text clears the line.
+void showProgress(const std::string& text);
+
 /// Prints a warning on standard error, in English and on one line.
 void warn(const Message& message);
 

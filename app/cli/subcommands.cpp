@@ -34,6 +34,13 @@ Result<TileRect> parseArea(const std::string& text)
     return TileRect{numbers[0], numbers[1], numbers[2], numbers[3]};
 }
 
+std::string typeNamed(std::string_view text)
+{
+    std::string name = lowered(trimmed(text));
+    std::ranges::replace_if(name, [](char letter) { return letter == ' ' || letter == '-'; }, '_');
+    return name;
+}
+
 Status checkThreads(std::int64_t threads)
 {
     constexpr std::int64_t maxThreads = 1024;

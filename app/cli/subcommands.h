@@ -11,6 +11,8 @@ Option jsonOption(bool& json);
 
 /// Reads the X,Y,WIDTH,HEIGHT of --area.
 Result<TileRect> parseArea(const std::string& text);
+/// "Tax office" gives "tax_office".
+std::string typeNamed(std::string_view text);
 Status checkThreads(std::int64_t threads);
 /// Calls checkOutput() if the option was given, and names the option in an error that has no file.
 Status checkOutputOption(const std::string& option, const std::optional<std::string>& out,
@@ -24,6 +26,7 @@ Subcommand patrolTableCommand();
 Subcommand coverageCommand();
 Subcommand appealCommand();
 Subcommand reportCommand();
+Subcommand designCommand();
 Subcommand adviseCommand();
 Subcommand solveCommand();
 Subcommand verifyCommand();

@@ -21,7 +21,6 @@
 #ifdef _WIN32
 #include <io.h>
 #else
-#include <unistd.h>
 #endif
 
 namespace roam::cli {
@@ -149,15 +148,12 @@ Status sweepToFile(const Sweep& sweep, const Shard& blank, const SweepArguments&
     if (!shard.rows.empty()) {
         fmt::print(stderr, "roamscope-cli: resuming with {}\n", progress());
     }
-    const bool isTerminal = isatty(fileno(stderr)) != 0;
     options.alreadyDone = std::ssize(shard.rows);
     options.onRow = [&](RunRow row) {
-        return journal.add(std::move(row)).map([&] {
-            fmt::print(stderr, "{}", isTerminal ? '\r' + progress() : "");
-        });
+        return journal.add(std::move(row)).map([&] { showProgress(progress()); });
     };
     const Status status = runSweep(sweep, options);
-    fmt::print(stderr, "{}", isTerminal ? "\n" : "");
+    showProgress({});
     return status
         .and_then([&] {
             return writeFile(out, arguments.shard ? wholeShardText(shard)

@@ -40,6 +40,12 @@ struct SolverResult {
 using OnSolverResult = std::function<void(SolverResult)>;
 
 struct Solver {
+    enum class Offers {
+        OnePlan,      ///< It is previewed at once, and dropped after an edit.
+        Alternatives, ///< The best is previewed until the user picks one. An edit drops them.
+        Ranking,      ///< None is previewed until picked. The window searches again after an edit.
+    };
+
     std::string id;    ///< For `solve`, unique across modules: "places".
     Message label;     ///< On the button that starts it.
     Message areaLabel; ///< Replaces that while a region is selected. Empty if it takes no area.
@@ -47,10 +53,7 @@ struct Solver {
     Message introduction;              ///< Shown in the panel before any search; may be empty.
     Message applyLabel = msg("Apply"); ///< On the button beside each solution.
     std::vector<Parameter> parameters; ///< With their default values for this scene.
-    /// Whether it offers several solutions to choose from. The window then searches again after
-    /// each edit. Otherwise it gives one plan, which is previewed at once and dropped after an
-    /// edit.
-    bool ranksAlternatives = false;
+    Offers offers = Offers::OnePlan;
 
     /// Whether two scenes are alike in all that the search reads.
     std::function<bool(const Scene&, const Scene&)> isSameInput;

@@ -15,7 +15,7 @@ def building_texts(catalogues: Path) -> Iterator[str]:
         for walker in catalogue["walkers"]:
             yield from (walker["name"], "the " + walker["name"].replace("_", " "))
 
-        # Plurals appear in the plans for districts, which only use buildings that houses need.
+        # Plurals appear in the advisor's plans, which only use buildings that houses need.
         luxuries = {each["name"] for each in catalogue["services"] if each.get("luxury")}
         needed = {each["name"] for each in catalogue["walkers"] if each["service"] not in luxuries}
         for building in json.loads(path.with_name("buildings.json").read_text("utf-8"))["types"]:

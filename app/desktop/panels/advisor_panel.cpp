@@ -70,7 +70,8 @@ AdvisorPanel::AdvisorPanel(const editor::ViewState& viewState, editor::Playback&
     connect(m_controls, &SolverControls::questionChanged, this,
             [this](const std::string& solverId, const Question& question) {
                 if (m_advisor->state() != AdvisorState::Idle &&
-                    m_advisor->solver().id == solverId && m_advisor->solver().ranksAlternatives) {
+                    m_advisor->solver().id == solverId &&
+                    m_advisor->solver().offers == Solver::Offers::Ranking) {
                     ask(solverId, question);
                 }
             });

@@ -5,6 +5,7 @@
 #include "app/desktop/panels/parameter_editor.h"
 #include "app/desktop/widgets/widgets.h"
 
+#include <QFormLayout>
 #include <QGridLayout>
 #include <QLabel>
 #include <QPushButton>
@@ -79,8 +80,8 @@ void SolverControls::rebuild()
     }
 }
 
-/// A lone choice shares a line with the button, since it needs no label. Any other parameter gets a
-/// line of its own above the button.
+/// A lone choice shares a line with the button, since it needs no label. Other parameters get a
+/// line each, in a part that can be folded away.
 void SolverControls::addRow(QGridLayout& grid, std::size_t solver)
 {
     const std::vector<Parameter>& parameters = m_solvers[solver].parameters;
@@ -109,14 +110,41 @@ void SolverControls::addRow(QGridLayout& grid, std::size_t solver)
         grid.addWidget(row.start, line, 0);
         grid.addWidget(row.editors.front(), line, 1);
     } else {
-        for (std::size_t p = 0; p < parameters.size(); ++p, ++line) {
-            QLabel* label = plainLabel();
-            label->setText(translated(parameters[p].label));
-            label->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-            grid.addWidget(label, line, 0);
-            grid.addWidget(row.editors[p], line, 1);
+        grid.addWidget(row.start, line, 0, 1, parameters.empty() ? 2 : 1);
+        if (!parameters.empty()) {
+            addOptions(grid, line, m_solvers[solver], row);
         }
-        grid.addWidget(row.start, line, 0, 1, 2);
+    }
+}
+
+void SolverControls::addOptions(QGridLayout& grid, int line, const Solver& solver, const Row& row)
+{
+    auto* options = new QWidget;
+    auto* form = new QFormLayout(options);
+    form->setContentsMargins(0, 0, 0, 6);
+    for (std::size_t p = 0; p < solver.parameters.size(); ++p) {
+        if (solver.parameters[p].kind == Parameter::Kind::MultiChoice) {
+            form->addRow(row.editors[p]); // Its button has its label.
+        } else {
+            QLabel* label = plainLabel();
+            label->setText(translated(solver.parameters[p].label));
+            label->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+            row.editors[p]->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+            form->addRow(label, row.editors[p]);
+        }
+    }
+    auto* fold = new QPushButton(tr("Options"));
+    fold->setObjectName(row.start->objectName() + ".options");
+    fold->setCheckable(true);
+    grid.addWidget(fold, line, 1);
+    grid.addWidget(options, line + 1, 0, 1, 2);
+    // A few are shown at once, and more would push the results out of view.
+    constexpr std::size_t mostShown = 3;
+    fold->setChecked(solver.parameters.size() <= mostShown);
+    options->setVisible(fold->isChecked());
+    connect(fold, &QPushButton::toggled, options, &QWidget::setVisible);
+    if (!fold->isChecked()) {
+        connect(row.start, &QPushButton::clicked, fold, [fold] { fold->setChecked(false); });
     }
 }
 

@@ -41,6 +41,7 @@ private:
 
     void rebuild();
     void addRow(QGridLayout& grid, std::size_t solver);
+    void addOptions(QGridLayout& grid, int line, const Solver& solver, const Row& row);
     void enter(const Solver& solver, const Parameter& parameter, const Value& value);
     Value valueOf(const Solver& solver, const Parameter& parameter) const;
     Question questionFor(const Solver& solver) const;

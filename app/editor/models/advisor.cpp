@@ -42,9 +42,10 @@ const Scene& Advisor::scene() const
 std::optional<int> Advisor::previewed() const
 {
     const std::vector<Solution>& solutions = m_result.solutions;
-    const auto found = m_solver.ranksAlternatives
-                           ? std::ranges::find(solutions, m_previewedKey, &Solution::key)
-                           : solutions.begin();
+    auto found = std::ranges::find(solutions, m_previewedKey, &Solution::key);
+    if (found == solutions.end() && m_solver.offers != Solver::Offers::Ranking) {
+        found = solutions.begin();
+    }
     return found != solutions.end() ? std::optional<int>(found - solutions.begin()) : std::nullopt;
 }
 
@@ -146,7 +147,8 @@ void Advisor::onSceneChanged()
         (scene().hasModule(m_module->name()) && m_solver.isSameInput(scene(), m_askedOf))) {
         return;
     }
-    const bool asksAgain = m_state != State::Cancelled && m_solver.ranksAlternatives;
+    const bool asksAgain =
+        m_state != State::Cancelled && m_solver.offers == Solver::Offers::Ranking;
     if (!asksAgain || !ask(m_solver.id, m_question)) {
         clear();
     }

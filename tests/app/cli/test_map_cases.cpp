@@ -86,9 +86,9 @@ private Q_SLOTS:
     void aDocumentThatBreaksARuleOpensWhole()
     {
         const std::string merged = caseFile("documents/merged-house-on-water.roam");
-        QCOMPARE(problemKinds(merged), "clash");
+        QCOMPARE(problemKinds(merged), "clash no_road");
         QCOMPARE(runCli({"convert", merged, m_scratch.path("again.roam")}).status, 0);
-        QCOMPARE(problemKinds(m_scratch.path("again.roam")), "clash");
+        QCOMPARE(problemKinds(m_scratch.path("again.roam")), "clash no_road");
     }
 
     void buildingsOnOneTileAreBothKept()
@@ -105,10 +105,10 @@ private Q_SLOTS:
 
     void equalProblemsAreListedOnce()
     {
-        const std::string city = m_scratch.write("dry.txt", "HHHHHH.FF\nHHHHHH.FF\n.........\n");
+        const std::string city = m_scratch.write("dry.txt", "HHHHHH.FF\nHHHHHH.FF\n======...\n");
         const Value found = runCli({"check", city, "--json"}).json()["problems"];
-        const Value& unserved = found.as<Value::List>()->back();
-        QCOMPARE(problemKinds(city), "no_exit never_served");
+        const Value& unserved = found.as<Value::List>()->at(1);
+        QVERIFY(problemKinds(city).startsWith("no_exit never_served no_agora "));
         QCOMPARE(unserved["entities"].as<Value::List>()->size(), 3U);
     }
 

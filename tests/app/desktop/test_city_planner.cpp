@@ -132,6 +132,8 @@ private Q_SLOTS:
 
         // The map says the same of all ten, by shape as well as by colour.
         user.press(Qt::Key_Escape);
+        must(user.session().overlays().setShown("warnings", false));
+        must(user.session().overlays().setShown("coverage", true));
         user.press(Qt::CTRL | Qt::Key_Equal, 3);
         user.session().camera().centreOn({58, 69});
         const std::vector<Marker> signs = user.drawn().markers;
@@ -181,4 +183,5 @@ private Q_SLOTS:
 };
 
 ROAM_TEST(TestCityPlanner)
+#include "app/editor/view/overlay_model.h"
 #include "test_city_planner.moc"

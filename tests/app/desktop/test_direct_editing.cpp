@@ -168,7 +168,7 @@ private Q_SLOTS:
         const QPoint road = user.session().camera().projection().toScreen({64.5, 64.4}).toPoint();
         const auto colour = [&] { return user.window().map().toImage(1).pixelColor(road).rgb(); };
         const QRgb bare = colour();
-        user.build("tower", {64, 65});
+        user.build("watchpost", {64, 65});
         user.press(Qt::Key_S);
         QVERIFY(colour() != bare);
         user.press(Qt::Key_H, 2);

@@ -106,15 +106,15 @@ private Q_SLOTS:
     void aRightClickPicksAndZRotates()
     {
         Driver& user = *m_user;
-        user.build("stadium", {60, 60});
+        user.build("sanctuary_dionysus", {60, 60});
         user.click("tool.inspect");
         user.clickAt(user.positionOf({60.5, 60.5}), Qt::RightButton);
-        QCOMPARE(user.session().toolbox().brushId(), "city.stadium");
+        QCOMPARE(user.session().toolbox().brushId(), "city.sanctuary_dionysus");
         user.press(Qt::Key_Z);
         user.clickMap({75.5, 70.5});
         const auto& design = user.snapshot().scene().design<city::Design>();
-        QCOMPARE(design.footprintOf(design.buildings.at(0)).tiles.width, 10);
-        QCOMPARE(design.footprintOf(design.buildings.at(1)).tiles.width, 5);
+        QCOMPARE(design.footprintOf(design.buildings.at(0)).tiles.width, 6);
+        QCOMPARE(design.footprintOf(design.buildings.at(1)).tiles.width, 10);
     }
 
     void aRectangleIsMovedFlippedCopiedAndPasted()

@@ -49,29 +49,29 @@ private Q_SLOTS:
         QCOMPARE(user.tick(), frame * zeus::ticksPerFrame);
         user.click("time.stepForward");
         QCOMPARE(user.tick(), (frame + 1) * zeus::ticksPerFrame);
-        user.press(Qt::Key_Period, static_cast<int>(200 - frame - 1));
-        ROAM_CONTAINS(user.text("otherClocks"), "Frame 200 ");
+        user.press(Qt::Key_Period, static_cast<int>(400 - frame - 1));
+        ROAM_CONTAINS(user.text("otherClocks"), "Frame 400 ");
         QCOMPARE(user.summary("City: walkers out"), "1");
 
         const QString hash = user.hash();
         user.build("house", {54, 65});
         QVERIFY(user.hash() != hash);
         user.press(Qt::CTRL | Qt::Key_Z);
-        QCOMPARE(user.tick(), 600);
+        QCOMPARE(user.tick(), 1200);
         QCOMPARE(user.hash(), hash);
 
         const std::string path = m_scratch.path("first.roam");
         user.whenAskedForFile(path);
         user.press(Qt::CTRL | Qt::Key_S);
         QVERIFY(!user.session().document().isModified());
-        QCOMPARE(asQString(runCli({"run", path, "--for", "200f", "--json"}).json()["hash"].text()),
+        QCOMPARE(asQString(runCli({"run", path, "--for", "400f", "--json"}).json()["hash"].text()),
                  hash);
 
         user.newMap("world");
         user.whenAskedForFile(path);
         user.press(Qt::CTRL | Qt::Key_O);
         QCOMPARE(user.tick(), 0);
-        user.press(Qt::Key_Period, 200);
+        user.press(Qt::Key_Period, 400);
         QCOMPARE(user.hash(), hash);
     }
 

@@ -126,7 +126,8 @@ private Q_SLOTS:
         for (const Tile home : TileRect{30, 30, 3, 1}) {
             scene.world.land.set(home, Land::Water);
         }
-        const std::vector<Problem> groups = groupedByCause(problemsOf(scene, modulesOf(scene)));
+        const std::vector<Problem> groups =
+            groupedByCause(problemsOf(scene, {must(findModule(*scene.registry, "fauna"))}));
         QCOMPARE(groups.size(), 1U);
         QCOMPARE(groups[0].text,
                  "The deer herd cannot stand on its home at 30, 30 (and 2 more like it)");

@@ -2,15 +2,19 @@
 
 #include "core/base/text.h"
 #include "core/modules/city/model/commands.h"
+#include "core/sim/brush.h"
 
 #include <array>
 
 namespace roam::city {
 namespace {
 
-/// Gives "1 fountain" or "3 fountains".
+/// Gives "1 fountain" or "3 fountains". Only service buildings have plurals in every language.
 Message countOf(const BuildingType& type, std::int64_t count)
 {
+    if (count > 1 && !type.sends) {
+        return msg("%1 × %2", count, type.noun());
+    }
     return join(
         std::array{verbatim(std::to_string(count)), count == 1 ? type.noun() : type.pluralNoun()},
         verbatim(" "));
@@ -18,11 +22,21 @@ Message countOf(const BuildingType& type, std::int64_t count)
 
 } // namespace
 
+Tile BuildPlan::firstCorner() const
+{
+    if (!buildings.empty()) {
+        return buildings.front().at;
+    }
+    return roadblocks.empty() ? roads.front() : roadblocks.front();
+}
+
 BuildPlan BuildPlan::with(const BuildPlan& more) const
 {
     BuildPlan all = *this;
     std::ranges::copy(more.buildings, std::back_inserter(all.buildings));
     std::ranges::copy(more.roadblocks, std::back_inserter(all.roadblocks));
+    std::ranges::copy(more.roads, std::back_inserter(all.roads));
+    std::ranges::copy(more.removed, std::back_inserter(all.removed));
     return all;
 }
 
@@ -34,12 +48,14 @@ BuildPlan BuildPlan::without(const BuildPlan& some) const
     BuildPlan rest = *this;
     takeOut(rest.buildings, some.buildings);
     takeOut(rest.roadblocks, some.roadblocks);
+    takeOut(rest.roads, some.roads);
+    takeOut(rest.removed, some.removed);
     return rest;
 }
 
 Message BuildPlan::text(const Catalogue& catalogue) const
 {
-    if (buildings.size() + roadblocks.size() == 1) {
+    if (buildings.size() + roadblocks.size() == 1 && roads.empty()) {
         return buildings.empty() ? msg("Roadblock at %1", roadblocks.front().text())
                                  : msg("%1 at %2", catalogue.find(buildings.front().type)->title(),
                                        buildings.front().at.text());
@@ -53,12 +69,25 @@ Message BuildPlan::text(const Catalogue& catalogue) const
     if (!roadblocks.empty()) {
         parts.push_back(plural("%n roadblock(s)", std::ssize(roadblocks)));
     }
+    if (!roads.empty()) {
+        parts.push_back(plural("%n tile(s) of road", std::ssize(roads)));
+    }
     return join(parts);
 }
 
 std::vector<Command> BuildPlan::commands() const
 {
+    const auto areaOf = [](std::vector<Tile> tiles) {
+        std::ranges::sort(tiles);
+        return rowsOf(tiles);
+    };
     std::vector<Command> edits;
+    if (!removed.empty()) {
+        edits.emplace_back(Demolish{areaOf(removed)});
+    }
+    if (!roads.empty()) {
+        edits.emplace_back(BuildRoad{areaOf(roads)});
+    }
     if (!buildings.empty()) {
         edits.emplace_back(PlaceBuildings{buildings});
     }

@@ -19,10 +19,13 @@ inline constexpr double notableShare = 0.1;
 struct BuildPlan {
     std::vector<Building> buildings;
     std::vector<Tile> roadblocks;
+    std::vector<Tile> roads;
+    /// The north corners of what is taken away first. None is a house, or has a road of its own.
+    std::vector<Tile> removed;
 
-    bool isEmpty() const { return buildings.empty() && roadblocks.empty(); }
+    bool isEmpty() const { return buildings.empty() && roadblocks.empty() && roads.empty(); }
     /// Where the first thing stands. There must be one.
-    Tile firstCorner() const { return buildings.empty() ? roadblocks[0] : buildings[0].at; }
+    Tile firstCorner() const;
     BuildPlan with(const BuildPlan& more) const;
     BuildPlan without(const BuildPlan& some) const;
     /// "Fountain at 12, 7", "3 fountains, 1 infirmary, 2 roadblocks"
@@ -71,8 +74,10 @@ struct Effect {
 
 struct Suggestion {
     BuildPlan plan;
-    double expectedGain = 0;      ///< The estimate of the search.
-    std::optional<Effect> effect; ///< Once it is confirmed, on seeds that the search did not use.
+    double expectedGain = 0;        ///< The estimate of the search.
+    std::optional<Effect> effect;   ///< Once it is confirmed, on seeds that the search did not use.
+    std::vector<Message> reasons;   ///< If the search gives any: what each change is for.
+    std::vector<Message> obstacles; ///< What still keeps houses down, once it is built.
 
     bool operator==(const Suggestion&) const = default;
 };

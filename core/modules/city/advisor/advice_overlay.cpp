@@ -171,7 +171,8 @@ DrawList previewOf(const Scene& scene, const Suggestion& suggestion)
     const BuildPlan& plan = suggestion.plan;
     const std::shared_ptr<const CityGraph> graph = CityGraph::of(plan.builtOn(scene));
     DrawList list;
-    if (plan.buildings.size() == 1) {
+    if (plan.buildings.size() == 1 &&
+        graph->catalogue().find(plan.buildings.front().type)->sendsWalkers()) {
         const PlacedBuilding& building =
             graph->buildings()[*graph->buildingAt(plan.buildings.front().at)];
         const WalkerSpawner& spawner = graph->spawners()[building.firstSpawner];
@@ -182,6 +183,15 @@ DrawList previewOf(const Scene& scene, const Suggestion& suggestion)
         markHouses(*graph, suggestion.effect->lost, losesMarker, list);
     }
     ShapeBatch& ghostRoads = list.shapes(ghostRoadStyle);
+    for (const Tile tile : plan.roads) {
+        ghostRoads.tile(tile);
+        flag(TileRect::of(tile), list);
+    }
+    ShapeBatch& doomed = list.shapes({.fill = colours::vermilion, .hatched = true});
+    for (const Tile corner : plan.removed) {
+        doomed.box(
+            scene.design<Design>().footprintOf(*scene.design<Design>().at(corner)).tiles.box());
+    }
     for (const Building& building : plan.buildings) {
         drawGhost(graph->catalogue(), building, ghostRoads, list);
         flag(graph->buildings()[*graph->buildingAt(building.at)].footprint.tiles, list);

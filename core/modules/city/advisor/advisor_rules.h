@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/modules/city/advisor/district.h"
 #include "core/modules/city/advisor/needs.h"
 
 namespace roam::city {
@@ -38,6 +39,13 @@ public:
     virtual std::vector<Services> coupledServices(const Catalogue& catalogue) const = 0;
     /// The building types that a district's plan uses by default, even if the city has none yet.
     virtual std::vector<std::string> basicTypes() const = 0;
+    /// The services that one kind of house has no use for.
+    virtual Services needlessServices(const Catalogue& catalogue, bool isElite) const = 0;
+    /// Plans few changes that bring a district's houses to their top level, with the reason for
+    /// each. The question's types are services to add besides. Nothing once the search is stopped.
+    virtual std::optional<Suggestion> raiseHouses(const Scene& scene,
+                                                  const DistrictQuestion& question,
+                                                  const Search& search) const = 0;
 };
 
 /// Refuses a rule set that has no advisor. The advisor's searches must not be run on one.

@@ -4,6 +4,7 @@
 #include "core/modules/city/advisor/plan_simulator.h"
 #include "core/modules/city/advisor/roadblock_gains.h"
 #include "core/modules/city/advisor/set_cover.h"
+#include "core/modules/city/analysis/coverage.h"
 #include "core/modules/city/model/rule_set.h"
 
 #include <fmt/core.h>
@@ -42,11 +43,36 @@ struct Attempt {
     }
 };
 
-SearchScope scopeOf(const Catalogue& catalogue, const DistrictQuestion& question)
+/// The services that some house in the area has a use for.
+Services usefulServices(const Design& design, const std::optional<TileRect>& area)
 {
+    std::set<bool> kinds;
+    for (const Building& building : design.buildings) {
+        if (const BuildingType& type = design.typeOf(building);
+            type.dwelling &&
+            (!area || !area->intersected(design.footprintOf(building).tiles).isEmpty())) {
+            kinds.insert(type.elite);
+        }
+    }
+    Services useful;
+    for (const bool isElite : kinds.empty() ? std::set{false} : kinds) {
+        useful |= ~design.rules().advisor()->needlessServices(*design.catalogue, isElite);
+    }
+    return useful;
+}
+
+SearchScope scopeOf(const Design& design, const DistrictQuestion& question)
+{
+    const Catalogue& catalogue = *design.catalogue;
     SearchScope scope{.area = question.area};
     for (const std::string& type : question.types) {
         scope.services.set(catalogue.serviceOf(*catalogue.find(type)->sends));
+    }
+    // A service that was asked for, and that no house here has a use for, is brought to them all.
+    const Services useful = usefulServices(design, question.area);
+    for (const bool isElite : {false, true}) {
+        scope.needless[isElite ? 1 : 0] =
+            useful & design.rules().advisor()->needlessServices(catalogue, isElite);
     }
     return scope;
 }
@@ -56,7 +82,7 @@ public:
     Planner(const Scene& scene, const DistrictQuestion& question, const OnAdvice& onAdvice)
         : m_simulator(scene),
           m_needs(m_simulator.graph()),
-          m_scope(scopeOf(catalogue(), question)),
+          m_scope(scopeOf(scene.design<Design>(), question)),
           m_onAdvice(onAdvice),
           m_isAsked(m_needs.count()),
           m_before(m_needs),
@@ -71,9 +97,8 @@ public:
         });
         const CityGraph& graph = m_simulator.graph();
         for (NeedId need = 0; need < m_needs.count(); ++need) {
-            m_isAsked[need] =
-                m_scope.services[m_needs.serviceOf(need)] &&
-                m_scope.takesIn(graph.buildings()[graph.houses()[m_needs.houseOf(need)]]);
+            m_isAsked[need] = m_scope.asks(graph.buildings()[graph.houses()[m_needs.houseOf(need)]],
+                                           m_needs.serviceOf(need));
         }
         constexpr std::size_t usualHousesPerBuilding = 25;
         const double cost =
@@ -334,9 +359,11 @@ std::vector<std::string> DistrictQuestion::usualTypes(const Design& design)
         used.insert(building.type);
     }
     const Catalogue& catalogue = *design.catalogue;
+    const Services useful = usefulServices(design, std::nullopt);
     std::vector<std::string> names;
     for (const BuildingType& type : catalogue.types()) {
-        if (used.contains(type.name) && allows(catalogue, type)) {
+        if (used.contains(type.name) && allows(catalogue, type) &&
+            useful[catalogue.serviceOf(*type.sends)]) {
             names.push_back(type.name);
         }
     }
@@ -366,6 +393,21 @@ int DistrictQuestion::housesIn(const Design& design) const
         return design.typeOf(building).dwelling &&
                (!area || !area->intersected(design.footprintOf(building).tiles).isEmpty());
     }));
+}
+
+std::optional<Advice> raiseDistrict(const Scene& scene, const DistrictQuestion& question,
+                                    const Search& search)
+{
+    const auto& design = scene.design<Design>();
+    const std::optional<Suggestion> suggestion =
+        design.rules().advisor()->raiseHouses(scene, question, search.part(0, 0.9));
+    if (!suggestion) {
+        return std::nullopt;
+    }
+    Advice advice{.suggestions = {*suggestion},
+                  .searched = Seeds::forSearch(scene, CoverageOptions().runs)};
+    PlanSimulator(scene).confirm(advice, scopeOf(design, question), 1, search.part(0.9, 1));
+    return search.isStopped() ? std::nullopt : std::optional(std::move(advice));
 }
 
 std::optional<Advice> serveDistrict(const Scene& scene, const DistrictQuestion& question,

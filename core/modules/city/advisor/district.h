@@ -15,7 +15,8 @@ struct DistrictQuestion {
 
     /// Whether a type may be among `types`: a service building whose patrol houses need.
     static bool allows(const Catalogue& catalogue, const BuildingType& type);
-    /// The rule set's basic types, and every other allowed type that the city already has.
+    /// The rule set's basic types, and every other allowed type that the city already has, less
+    /// those that none of its houses has a use for.
     static std::vector<std::string> usualTypes(const Design& design);
 
     Status check(const Catalogue& catalogue) const;
@@ -27,5 +28,9 @@ struct DistrictQuestion {
 /// nothing once the search is stopped.
 std::optional<Advice> serveDistrict(const Scene& scene, const DistrictQuestion& question,
                                     const Search& search, const OnAdvice& onAdvice = {});
+
+/// The same for AdvisorRules::raiseHouses(), which aims at the houses' levels.
+std::optional<Advice> raiseDistrict(const Scene& scene, const DistrictQuestion& question,
+                                    const Search& search);
 
 } // namespace roam::city

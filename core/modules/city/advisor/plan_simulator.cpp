@@ -44,8 +44,11 @@ std::vector<Tile> longWaysHomeOf(const BuildPlan& plan, const CityGraph& graph)
     std::vector<Tile> corners;
     RoadSearch search;
     for (const Building& building : plan.buildings) {
-        const WalkerSpawner& spawner =
-            graph.spawners()[graph.buildings()[*graph.buildingAt(building.at)].firstSpawner];
+        const PlacedBuilding& placed = graph.buildings()[*graph.buildingAt(building.at)];
+        if (placed.spawnerCount == 0) {
+            continue;
+        }
+        const WalkerSpawner& spawner = graph.spawners()[placed.firstSpawner];
         if (spawner.entry != spawner.exit &&
             std::ssize(search.stepsTo(graph.roads(), spawner.exit, spawner.entry)) >
                 spawner.patrolTiles) {
@@ -85,17 +88,22 @@ double CoverageResult::gainOver(const CoverageResult& before) const
     return static_cast<double>(gained) / static_cast<double>(cycles);
 }
 
-bool SearchScope::takesIn(const PlacedBuilding& house) const
+bool SearchScope::asks(const PlacedBuilding& house, int service) const
 {
-    return !area || !area->intersected(house.footprint.tiles).isEmpty();
+    return services[service] && !needless[house.type->elite ? 1 : 0][service] &&
+           (!area || !area->intersected(house.footprint.tiles).isEmpty());
 }
 
 Services PlanSimulator::touchedBy(const BuildPlan& plan, Services services) const
 {
-    if (!plan.roadblocks.empty()) {
+    const Catalogue& catalogue = m_graph.catalogue();
+    const auto sendsNobody = [&](const Building& each) {
+        return !catalogue.find(each.type)->sendsWalkers();
+    };
+    if (!plan.roadblocks.empty() || !plan.roads.empty() || !plan.removed.empty() ||
+        std::ranges::any_of(plan.buildings, sendsNobody)) {
         return Services().set();
     }
-    const Catalogue& catalogue = m_graph.catalogue();
     for (const Building& building : plan.buildings) {
         services |= servicesOf(catalogue, *catalogue.find(building.type));
     }
@@ -167,18 +175,14 @@ void PlanSimulator::confirm(Advice& advice, const SearchScope& scope, int minRun
     }
 }
 
-/// The city with the plan built, but without the buildings that have no part in these services.
+/// The city with the plan built, in which only the buildings that have a part in these services
+/// work.
 std::shared_ptr<const CityGraph> PlanSimulator::graphWith(const BuildPlan& plan,
                                                           Services services) const
 {
-    Scene scene = plan.builtOn(m_scene);
-    auto& design = scene.editDesign<Design>();
-    std::erase_if(design.buildings, [&](const Building& building) {
-        const BuildingType& type = design.typeOf(building);
-        return !type.dwelling && !type.gate &&
-               (servicesOf(*design.catalogue, type) & services).none();
-    });
-    return CityGraph::of(scene);
+    const Scene scene = plan.builtOn(m_scene);
+    return std::make_shared<const CityGraph>(scene.world, scene.design<Design>(), scene.frame,
+                                             services);
 }
 
 Effect PlanSimulator::effectOf(const CoverageResult& before, const CoverageResult& after,
@@ -196,7 +200,7 @@ Effect PlanSimulator::effectOf(const CoverageResult& before, const CoverageResul
             const double change = after[need].share() - before[need].share();
             gains = gains || change >= notableShare;
             loses = loses || change <= -notableShare;
-            lacks = lacks || (scope.services[service] && after[need].share() < 1);
+            lacks = lacks || (scope.asks(building, service) && after[need].share() < 1);
         }
         if (gains) {
             effect.gained.push_back(building.at());
@@ -204,7 +208,7 @@ Effect PlanSimulator::effectOf(const CoverageResult& before, const CoverageResul
         if (loses) {
             effect.lost.push_back(building.at());
         }
-        if (lacks && scope.takesIn(building)) {
+        if (lacks) {
             effect.unserved.push_back(building.at());
         }
     }

@@ -40,8 +40,10 @@ private:
 struct SearchScope {
     Services services;
     std::optional<TileRect> area; ///< Houses with a tile in it; nothing for the whole city.
+    /// Those of the services that common houses, and then elite ones, are not judged on.
+    std::array<Services, 2> needless;
 
-    bool takesIn(const PlacedBuilding& house) const;
+    bool asks(const PlacedBuilding& house, int service) const;
 };
 
 class PlanSimulator {

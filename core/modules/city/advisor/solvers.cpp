@@ -68,8 +68,9 @@ SolverResult districtResult(const Scene& scene, const Advice& advice)
     if (best.plan.isEmpty()) {
         result.conclusion =
             unserved == 0 ? msg("Every house is served already.")
-                          : msg("Nothing that fits would help. Houses in want: %1. They may need a "
-                                "road, room for a building, or a school for their venue.",
+                          : msg("No service building or roadblock that fits would help. Houses in "
+                                "want: %1. Improve this block can also add roads and schools, and "
+                                "says what stands in the way.",
                                 unserved);
         return result;
     }
@@ -121,15 +122,15 @@ Solver placesSolver(const Catalogue& catalogue)
             .label = msg("Find places"),
             .tip = msg("Show the gain of every legal place on the map"),
             .introduction =
-                msg("Find the best places for a building or a roadblock, or have a whole "
-                    "district served. Every proposal is checked by running the city."),
+                msg("Have a block designed or improved, find the best places for a building, or "
+                    "have a district served. Every proposal is checked by running the city."),
             .applyLabel = msg("Build"),
             .parameters = {{.id = "type",
                             .label = msg("What to find a place for"),
                             .kind = Parameter::Kind::Choice,
                             .value = types.front().id,
                             .choices = types}},
-            .ranksAlternatives = true,
+            .offers = Solver::Offers::Ranking,
             .isSameInput = isSameCity,
             .check =
                 [](const Scene& scene, const Question& question) {
@@ -138,18 +139,24 @@ Solver placesSolver(const Catalogue& catalogue)
             .solve = solveWith(placeQuestionOf, findPlaces, placesResult)};
 }
 
+Status checkHasHouses(const Scene& scene, const DistrictQuestion& district)
+{
+    if (district.housesIn(scene.design<Design>()) == 0) {
+        return fail(district.area ? msg("There is no house in the selection")
+                                  : msg("There is no house to serve"));
+    }
+    return {};
+}
+
 Status checkDistrict(const Scene& scene, const Question& question)
 {
-    const auto& design = scene.design<Design>();
     const DistrictQuestion district = districtQuestionOf(question);
     if (district.types.empty()) {
         return fail(msg("Tick at least one building under With"));
     }
-    if (district.housesIn(design) == 0) {
-        return fail(district.area ? msg("There is no house in the selection")
-                                  : msg("There is no house to serve"));
-    }
-    return district.check(*design.catalogue);
+    return checkHasHouses(scene, district).and_then([&] {
+        return district.check(*scene.design<Design>().catalogue);
+    });
 }
 
 Solver districtSolver(const Design& design)
@@ -178,15 +185,58 @@ Solver districtSolver(const Design& design)
             .solve = solveWith(districtQuestionOf, serveDistrict, districtResult)};
 }
 
+std::optional<SolverResult> improve(const Scene& scene, const Question& question,
+                                    const Search& search, const OnSolverResult& /*onResult*/)
+{
+    const std::optional<Advice> advice = raiseDistrict(scene, {question.area}, search);
+    if (!advice) {
+        return std::nullopt;
+    }
+    SolverResult result = resultOf(*advice);
+    const Suggestion& best = advice->suggestions.front();
+    const Message obstacles = join(best.obstacles, verbatim(". "));
+    if (best.plan.isEmpty()) {
+        result.conclusion = obstacles.empty()
+                                ? msg("Every house is at its top level already.")
+                                : msg("No change that fits would help. %1.", obstacles);
+        return result;
+    }
+    Solution& solution = result.solutions.emplace_back(solutionOf(scene, best));
+    solution.title = msg("The plan");
+    solution.undoLabel = msg("Improve block");
+    solution.lines = best.reasons;
+    if (!obstacles.empty()) {
+        solution.lines.push_back(msg("Still wrong: %1.", obstacles));
+    }
+    return result;
+}
+
+Solver improveSolver()
+{
+    return {
+        .id = "improve",
+        .label = msg("Improve all houses"),
+        .areaLabel = msg("Improve this block"),
+        .tip = msg("Plan few changes that raise the houses which are stuck: gardens, services, "
+                   "schools, short roads, or a building moved"),
+        .applyLabel = msg("Build"),
+        .isSameInput = isSameCity,
+        .check = [](const Scene& scene,
+                    const Question& question) { return checkHasHouses(scene, {question.area}); },
+        .solve = improve};
+}
+
 } // namespace
 
 std::vector<Solver> citySolvers(const Scene& scene)
 {
     const auto& design = scene.design<Design>();
-    if (design.rules().advisor() == nullptr) {
-        return {};
+    std::vector<Solver> solvers = design.rules().solvers(design);
+    if (design.rules().advisor() != nullptr) {
+        solvers.insert(solvers.end(),
+                       {improveSolver(), placesSolver(*design.catalogue), districtSolver(design)});
     }
-    return {placesSolver(*design.catalogue), districtSolver(design)};
+    return solvers;
 }
 
 } // namespace roam::city

@@ -31,10 +31,15 @@ CityAnalysis CityAnalysis::started(const Scene& scene)
 
 bool CityAnalysis::measure(const Scene& scene, const std::stop_token& stop)
 {
-    const CoverageOptions options{.firstSeed = scene.seed,
-                                  .runs = affordableRuns(*graph),
-                                  .loads = loads,
-                                  .threads = coreCount()};
+    return measure(CoverageOptions{.firstSeed = scene.seed,
+                                   .runs = affordableRuns(*graph),
+                                   .threads = coreCount()},
+                   stop);
+}
+
+bool CityAnalysis::measure(CoverageOptions options, const std::stop_token& stop)
+{
+    options.loads = loads;
     std::optional<Coverage> measured = Coverage::measure(graph, options, stop);
     if (measured) {
         coverage = std::move(*measured);

@@ -22,6 +22,8 @@ struct CityAnalysis final : Analysis {
     static CityAnalysis started(const Scene& scene);
     /// Measures the coverage and the provision. False once `stop` is requested.
     bool measure(const Scene& scene, const std::stop_token& stop);
+    /// The same on other seeds. The options' loads are replaced.
+    bool measure(CoverageOptions options, const std::stop_token& stop);
     /// Makes the plan from the provision.
     void makePlan(const Scene& scene);
 

@@ -98,7 +98,8 @@ std::vector<WalkerSpawner> spawnersOf(const World& world, const RoadGraph& roads
     return spawners;
 }
 
-CityGraph::CityGraph(const World& world, const Design& design, const MapFrame& frame)
+CityGraph::CityGraph(const World& world, const Design& design, const MapFrame& frame,
+                     std::optional<Services> onlyServices)
     : m_catalogue(design.catalogue),
       m_world(world),
       m_frame(frame),
@@ -109,7 +110,7 @@ CityGraph::CityGraph(const World& world, const Design& design, const MapFrame& f
 {
     m_buildings.reserve(design.buildings.size());
     for (const Building& building : design.buildings) {
-        addBuilding(design, building);
+        addBuilding(design, building, onlyServices.value_or(Services().set()));
     }
     rules().adjustStaffing(world, design, m_spawners);
     for (int service = 0; service < m_catalogue->serviceCount(); ++service) {
@@ -119,7 +120,7 @@ CityGraph::CityGraph(const World& world, const Design& design, const MapFrame& f
             m_services.push_back(service);
         }
     }
-    indexByNode();
+    indexByNode(onlyServices.has_value());
 }
 
 std::shared_ptr<const CityGraph> CityGraph::of(const Scene& scene)
@@ -184,11 +185,15 @@ std::optional<int> CityGraph::sameSpawnerIn(const CityGraph& other, int spawner)
     return std::nullopt;
 }
 
-void CityGraph::addBuilding(const Design& design, const Building& building)
+void CityGraph::addBuilding(const Design& design, const Building& building, Services services)
 {
     const BuildingType& type = design.typeOf(building);
     const int index = static_cast<int>(m_buildings.size());
     std::vector<WalkerSpawner> spawners = spawnersOf(m_world, m_roads, design, building);
+    if (std::ranges::none_of(spawners,
+                             [&](const WalkerSpawner& each) { return services[each.service]; })) {
+        spawners.clear();
+    }
     m_buildings.push_back({.type = &type,
                            .footprint = Footprint::of(type, building),
                            .tint = m_catalogue->tintOf(type),
@@ -211,10 +216,13 @@ void CityGraph::addBuilding(const Design& design, const Building& building)
     }
 }
 
-void CityGraph::indexByNode()
+void CityGraph::indexByNode(bool onlyHouses)
 {
     std::vector<std::pair<Node, int>> served;
     for (int building = 0; building < std::ssize(m_buildings); ++building) {
+        if (onlyHouses && !m_buildings[building].type->dwelling) {
+            continue;
+        }
         for (const Node node : nodesServing(m_buildings[building])) {
             served.emplace_back(node, building);
         }

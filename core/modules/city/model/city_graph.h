@@ -52,7 +52,10 @@ std::vector<WalkerSpawner> spawnersOf(const World& world, const RoadGraph& roads
 /// buildings that are served from there. It never changes, so runs and snapshots share it.
 class CityGraph {
 public:
-    CityGraph(const World& world, const Design& design, const MapFrame& frame = {});
+    /// Given `onlyServices`, the graph is quicker to run: buildings that have no part in those send
+    /// nobody, and only houses are served.
+    CityGraph(const World& world, const Design& design, const MapFrame& frame = {},
+              std::optional<Services> onlyServices = {});
     static std::shared_ptr<const CityGraph> of(const Scene& scene);
 
     const Catalogue& catalogue() const { return *m_catalogue; }
@@ -114,8 +117,8 @@ public:
     std::uint64_t fingerprint() const { return m_fingerprint; }
 
 private:
-    void addBuilding(const Design& design, const Building& building);
-    void indexByNode();
+    void addBuilding(const Design& design, const Building& building, Services services);
+    void indexByNode(bool onlyHouses);
 
     std::shared_ptr<const Catalogue> m_catalogue;
     World m_world;

@@ -113,6 +113,8 @@ public:
     /// An overlay that has the id of a shared one extends it: it is drawn after that one, and its
     /// tip and legend are appended. The others are listed after the shared ones.
     virtual std::vector<Overlay> overlays() const { return {}; }
+    /// These are listed before the shared solvers.
+    virtual std::vector<Solver> solvers(const Design& /*design*/) const { return {}; }
     /// These are listed before the shared plots.
     virtual std::vector<PlotSource> plots() const { return {}; }
     /// Adds the game's settings to the form of the whole city.

@@ -97,7 +97,7 @@ public:
         }
         const std::size_t linesBefore = m_result.lines.size();
         tellOldHouses();
-        if (m_before.plan) {
+        if (m_graph.rules().plan() != nullptr) {
             return std::move(m_result); // The plan tells what new houses become.
         }
         tellNewHouses();

@@ -19,6 +19,23 @@ roam_library(zeus
         way_choice.cpp
         zeus_rules.cpp
         zeus_run.cpp
+        advisor/garden_planter.cpp
+        advisor/house_raiser.cpp
+        advisor/roadside.cpp
+        advisor/zeus_advisor_rules.cpp
+        designer/annealer.cpp
+        designer/block_search.cpp
+        designer/board.cpp
+        designer/design_brief.cpp
+        designer/design_solver.cpp
+        designer/designed_block.cpp
+        designer/frontage.cpp
+        designer/gates.cpp
+        designer/pieces.cpp
+        designer/programme.cpp
+        designer/road_grid.cpp
+        designer/site.cpp
+        designer/streets.cpp
         plan/appeal.cpp
         plan/avenues.cpp
         plan/balance.cpp
@@ -37,6 +54,7 @@ roam_library(zeus
         plan/settings_form.cpp
         plan/staffing.cpp
         plan/supplies.cpp
+        plan/venues.cpp
         plan/waterways.cpp
         plan/zeus_plan.cpp
     USES roam::city)

@@ -10,40 +10,7 @@ namespace {
 /// many walks evens that out.
 constexpr int walksPerSetOfTileBytes = 8;
 
-class ZeusAdvisorRules final : public AdvisorRules {
-public:
-    std::unique_ptr<PatrolEstimator> makeEstimator(const CityGraph& graph, std::size_t estimates,
-                                                   bool cautious) const override
-    {
-        // Walking this many cycles takes about a second.
-        constexpr std::size_t cyclesInAll = 6'000'000;
-        const auto cycles = std::clamp<std::size_t>(cyclesInAll / (estimates + 1), 400, 3200);
-        return std::make_unique<ZeusPatrolEstimator>(
-            graph, ZeusPatrolEstimator::Options{static_cast<int>(cycles), cautious});
-    }
-
-    std::vector<Services> coupledServices(const Catalogue& catalogue) const override
-    {
-        std::vector<Services> byChannel(memoryChannels);
-        for (const WalkerType& walker : catalogue.walkers()) {
-            byChannel[traitsOf(walker).memoryChannel].set(walker.service);
-        }
-        return byChannel;
-    }
-
-    std::vector<std::string> basicTypes() const override
-    {
-        return {"fountain", "infirmary", "maintenance_office"};
-    }
-};
-
 } // namespace
-
-const AdvisorRules& zeusAdvisorRules()
-{
-    static const ZeusAdvisorRules instance;
-    return instance;
-}
 
 ZeusPatrolEstimator::ZeusPatrolEstimator(const CityGraph& graph, const Options& options)
     : m_graph(graph),
@@ -51,7 +18,8 @@ ZeusPatrolEstimator::ZeusPatrolEstimator(const CityGraph& graph, const Options& 
       m_roads(graph.roads()),
       m_houseOfBuilding(graph.buildings().size(), -1),
       m_visits(graph.buildings().size()),
-      m_footfalls(graph.roads().size())
+      m_footfalls(graph.roads().size()),
+      m_arrivals(graph.roads().size())
 {
     for (int house = 0; house < std::ssize(graph.houses()); ++house) {
         m_houseOfBuilding[graph.houses()[house]] = house;
@@ -104,8 +72,25 @@ std::vector<ZeusPatrolEstimator::Passage> ZeusPatrolEstimator::passages() const
     return passed;
 }
 
+std::vector<ZeusPatrolEstimator::Traffic> ZeusPatrolEstimator::traffic() const
+{
+    std::vector<Traffic> all;
+    all.reserve(m_arrivedAt.size());
+    for (const Node node : m_arrivedAt) {
+        const Arrivals& arrivals = m_arrivals[node];
+        const int waitFrames = std::max(
+            {arrivals.longestWaitFrames, arrivals.firstFrame, m_frame - arrivals.lastFrame});
+        all.push_back({node, waitFrames / framesPerCycle + 1,
+                       1.0 * arrivals.count * framesPerYear / m_frame});
+    }
+    return all;
+}
+
 void ZeusPatrolEstimator::forget()
 {
+    for (const Node node : std::exchange(m_arrivedAt, {})) {
+        m_arrivals[node] = {};
+    }
     for (const int building : m_visited) {
         m_visits[building] = {};
     }
@@ -180,6 +165,13 @@ inline void ZeusPatrolEstimator::mark(Node node)
 
 inline void ZeusPatrolEstimator::serve(Node node)
 {
+    Arrivals& arrivals = m_arrivals[node];
+    if (arrivals.count++ == 0) {
+        m_arrivedAt.push_back(node);
+        arrivals.firstFrame = arrivals.lastFrame = m_frame;
+    }
+    arrivals.longestWaitFrames =
+        std::max(arrivals.longestWaitFrames, m_frame - std::exchange(arrivals.lastFrame, m_frame));
     for (const int building : m_graph.servedFrom(node)) {
         Visits& visits = m_visits[building];
         if (visits.walks == 0) {

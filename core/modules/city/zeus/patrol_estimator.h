@@ -16,11 +16,20 @@ public:
         bool cautious = false; ///< See AdvisorRules::makeEstimator().
     };
 
+    /// How often walkers come to one road tile, on patrol or on their way home.
+    struct Traffic {
+        Node node = noNode;
+        int longestWaitCycles = 0;
+        double visitsAYear = 0;
+    };
+
     ZeusPatrolEstimator(const CityGraph& graph, const Options& options);
 
     RoadGraph& roads() override { return m_roads; }
     std::vector<NeedCoverage> patrols(const WalkerSpawner& spawner) override;
     std::vector<Passage> passages() const override;
+    /// Of the last call of patrols().
+    std::vector<Traffic> traffic() const;
 
 private:
     struct Visits {
@@ -35,6 +44,12 @@ private:
         int walks = 0;
         int lastWalk = -1;
         int markFall = -freshMark; ///< How often marks had fallen when it was last marked.
+    };
+    struct Arrivals {
+        int count = 0;
+        int firstFrame = 0;
+        int lastFrame = 0;
+        int longestWaitFrames = 0;
     };
 
     void forget();
@@ -59,8 +74,8 @@ private:
     std::vector<int> m_visited;
     std::vector<Footfall> m_footfalls; ///< By node.
     std::vector<Node> m_trodden;
+    std::vector<Arrivals> m_arrivals; ///< By node.
+    std::vector<Node> m_arrivedAt;
 };
-
-const AdvisorRules& zeusAdvisorRules();
 
 } // namespace roam::zeus

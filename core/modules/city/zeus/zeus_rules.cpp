@@ -2,12 +2,13 @@
 
 #include "core/modules/city/model/commands.h"
 #include "core/modules/city/model/vocabulary.h"
+#include "core/modules/city/zeus/advisor/zeus_advisor_rules.h"
 #include "core/modules/city/zeus/calendar.h"
 #include "core/modules/city/zeus/catalogue.h"
+#include "core/modules/city/zeus/designer/design_solver.h"
 #include "core/modules/city/zeus/doors.h"
 #include "core/modules/city/zeus/explanations.h"
 #include "core/modules/city/zeus/overlays.h"
-#include "core/modules/city/zeus/patrol_estimator.h"
 #include "core/modules/city/zeus/plan/placement.h"
 #include "core/modules/city/zeus/plan/plan_overlays.h"
 #include "core/modules/city/zeus/plan/settings_form.h"
@@ -18,6 +19,7 @@
 #include "core/modules/city/zeus/settings.h"
 #include "core/modules/city/zeus/speed_plots.h"
 #include "core/modules/city/zeus/synonyms.h"
+#include "core/modules/city/zeus/walker_speed.h"
 #include "core/modules/city/zeus/zeus_run.h"
 #include "core/sim/registry.h"
 
@@ -141,6 +143,11 @@ public:
         std::vector<Overlay> all = planOverlays();
         std::ranges::move(overlayAdditions(), std::back_inserter(all));
         return all;
+    }
+
+    std::vector<Solver> solvers(const Design& design) const override
+    {
+        return {designSolver(design)};
     }
 
     std::vector<PlotSource> plots() const override

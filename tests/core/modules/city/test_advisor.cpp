@@ -158,7 +158,8 @@ private Q_SLOTS:
     {
         RandomStream random{21};
         // Athletes share their marks with inventors, and competitors theirs with scholars.
-        const Scene scene = randomCity(random, {"fountain", "bibliotheke", "gymnasium"});
+        Scene scene = randomCity(random, {"fountain", "bibliotheke", "gymnasium"});
+        edit(scene, ChangeSettings::of("people", "atlantean"));
         for (const char* type : {"fountain", "bibliotheke", "roadblock"}) {
             const Advice advice = placesFor(scene, type);
             const auto [firstSeed, runs] = advice.confirmed;

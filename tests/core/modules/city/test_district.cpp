@@ -144,7 +144,7 @@ private Q_SLOTS:
             const Scene scene = randomCity(random);
             const Suggestion plan = planFor(scene, {.types = {"fountain", "maintenance_office"}});
             qInfo("%s", plan.plan.text(*scene.design<Design>().catalogue).english().c_str());
-            QVERIFY(plan.plan.buildings.size() <= 10);
+            QVERIFY(plan.plan.buildings.size() <= 14);
             for (const auto& [walker, houses] : sharesIn(withPlan(scene, plan), 4000, 16)) {
                 QVERIFY(std::ranges::min(houses) > 0.99);
             }

@@ -69,9 +69,9 @@ private Q_SLOTS:
 
     void housesAreDraggedInBlocksRoundWhatIsThere()
     {
-        QCOMPARE(
-            textOf(drawn(cityOf("......\n...~.."), "city.house", {0, 0}, {5, 3}), {0, 0, 6, 4}),
-            "HH..HH\nHH.~HH\nHHHHHH\nHHHHHH\n");
+        const Scene streets = cityOf("======\n......\n...~..\n......\n......\n======");
+        QCOMPARE(textOf(drawn(streets, "city.house", {0, 1}, {5, 4}), {0, 1, 6, 4}),
+                 "HH..HH\nHH.~HH\nHHHHHH\nHHHHHH\n");
     }
 
     void aRefusalGivesItsReasonAndTiles()
@@ -187,7 +187,8 @@ private Q_SLOTS:
                       "walkers[0].speed: 19 is outside 0 to 18");
         ROAM_CONTAINS(loadFailure(R"({"types": [{"name": "well", "width": 0, "height": 1}]})"),
                       "types[0].width");
-        ROAM_CONTAINS(loadFailure(R"({"types": [{"name": "house", "width": 1, "height": 1}]})"),
+        ROAM_CONTAINS(loadFailure(R"({"types": [{"name": "a", "width": 1, "height": 1},
+                                               {"name": "a", "width": 1, "height": 1}]})"),
                       "already");
         ROAM_CONTAINS(
             loadFailure(R"({"types": [{"name": "w", "width": 1, "height": 1, "id": 28}]})"),

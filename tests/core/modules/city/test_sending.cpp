@@ -25,7 +25,9 @@ private Q_SLOTS:
     {
         for (const auto& [staffing, delay] :
              {std::pair(100, 1), {99, 3}, {75, 3}, {50, 7}, {25, 15}, {24, 29}, {1, 29}}) {
-            SteppedCity run(straightRoad("fountain", 40, {.staffingPercent = staffing}));
+            Scene scene = straightRoad("fountain", 40, {.staffingPercent = staffing});
+            place(scene, "monument", {0, 2}); // With less appeal its staff would count for half.
+            SteppedCity run(scene);
             QCOMPARE(frameOf(run.runTo(walkerSent)), 31 + 51 * delay);
             const std::int64_t home = frameOf(run.runTo(walkerHome));
             const std::int64_t next = frameOf(run.runTo(walkerSent));

@@ -205,6 +205,7 @@ private Q_SLOTS:
         Scene scene = blankCity(100, 4);
         road(scene, {0, 0, 100, 1});
         place(scene, "fountain", {50, 1});
+        place(scene, "monument", {47, 1}); // It keeps the fountain at full speed.
         SteppedCity run(scene);
         const bool eastFirst = run.runTo(turnAround).where.x > 50;
         const Node first = run.city.graph().roads().nodeAt({eastFirst ? 51 : 49, 0});

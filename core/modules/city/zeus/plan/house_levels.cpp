@@ -1,5 +1,7 @@
 #include "core/modules/city/zeus/plan/house_levels.h"
 
+#include "core/modules/city/zeus/plan/city_settings.h"
+
 namespace roam::zeus {
 namespace {
 
@@ -19,6 +21,15 @@ constexpr Level below(Level level)
 }
 
 } // namespace
+
+LevelRules LevelRules::of(const Design& design)
+{
+    constexpr int aphroditesBonus = 10;
+    constexpr std::string_view sanctuary = "sanctuary_aphrodite";
+    const bool isBlessed = design.catalogue->find(sanctuary)->isBuiltIn &&
+                           std::ranges::count(design.buildings, sanctuary, &Building::type) > 0;
+    return LevelRules(settingsOf(design).model(), isBlessed ? aphroditesBonus : 0);
+}
 
 Level LevelRules::reached(const HouseState& house) const
 {
@@ -58,6 +69,15 @@ std::vector<Lack> LevelRules::lacksFor(Level level, const HouseState& house) con
         }
     }
     return lacks;
+}
+
+int LevelRules::appealToGrowInto(Level level) const
+{
+    int appeal = std::numeric_limits<int>::min();
+    for (; level != lowestOf(isElite(level)); level = below(level)) {
+        appeal = std::max(appeal, appealToReach(level));
+    }
+    return appeal;
 }
 
 int LevelRules::peopleAt(Level level) const

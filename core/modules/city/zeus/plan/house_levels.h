@@ -4,6 +4,7 @@
 /// The level that a house reaches and the level that it can hold.
 
 #include "core/modules/city/analysis/coverage.h"
+#include "core/modules/city/model/design.h"
 #include "core/modules/city/zeus/catalogue.h"
 
 namespace roam::zeus {
@@ -47,12 +48,17 @@ public:
     {
     }
 
+    /// Those of a city, which they must not outlive.
+    static LevelRules of(const Design& design);
+
     /// Climbs from a hut or a residence for as long as the rules allow.
     Level reached(const HouseState& house) const;
     /// Comes down from the top until the house no longer fails.
     Level held(const HouseState& house) const;
     /// What keeps a house from rising into `level`.
     std::vector<Lack> lacksFor(Level level, const HouseState& house) const;
+    /// The appeal with which a house climbs all the way to `level`.
+    int appealToGrowInto(Level level) const;
     /// The people of a full house.
     int peopleAt(Level level) const;
 

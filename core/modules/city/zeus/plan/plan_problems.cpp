@@ -12,24 +12,37 @@
 namespace roam::zeus {
 namespace {
 
-/// Nothing for a lack that the walkers' own problems tell of.
-std::optional<Fault> faultOfLack(const ZeusPlan& plan, const PlannedHouse& house, Need need)
+/// The faults of a house's lacks, but for those that the walkers' own problems tell of.
+std::vector<Fault> faultsOfLacks(const ZeusPlan& plan, const PlannedHouse& house)
 {
-    const Message what = needText(plan, need);
-    if (const std::optional<Shortage> shortage = shortageOf(plan, house, need)) {
-        return Fault{shortage->kind, msg("lacks %1: %2", what, shortage->cause),
-                     [what, cause = shortage->cause](std::size_t count) {
-                         return msg("%1 houses lack %2: %3", count, what, cause);
-                     },
-                     shortage->remedy};
+    std::vector<Fault> faults;
+    std::vector<std::pair<Shortage, std::vector<Lack>>> shortages;
+    for (const Lack& lack : plan.lacksOf(house)) {
+        if (const std::optional<Shortage> shortage = shortageOf(plan, house, lack.need)) {
+            if (shortages.empty() || shortages.back().first.cause != shortage->cause) {
+                shortages.emplace_back(*shortage, std::vector<Lack>());
+            }
+            shortages.back().second.push_back(lack);
+        } else if (lack.amount > 0 || lack.need == Need::StadiumOrMuseum) {
+            const Message what = needText(plan, lack.need);
+            const Message more = lack.amount > 0 ? msg("more %1", what) : what;
+            faults.push_back({lack.need == Need::Appeal ? "lacks_appeal" : "lacks_culture",
+                              msg("needs %1 to grow", more),
+                              [more](std::size_t count) {
+                                  return msg("%1 houses need %2 to grow", count, more);
+                              },
+                              Remedy{.label = msg("Ask the advisor"), .solver = "improve"}});
+        }
     }
-    if (need != Need::Appeal && need != Need::Culture && need != Need::StadiumOrMuseum) {
-        return std::nullopt;
+    for (const auto& [shortage, lacks] : shortages) {
+        const Message what = lacksText(plan, lacks);
+        faults.push_back({shortage.kind, msg("lacks %1: %2", what, shortage.cause),
+                          [what, cause = shortage.cause](std::size_t count) {
+                              return msg("%1 houses lack %2: %3", count, what, cause);
+                          },
+                          shortage.remedy});
     }
-    const Message more = need == Need::StadiumOrMuseum ? what : msg("more %1", what);
-    return Fault{
-        need == Need::Appeal ? "lacks_appeal" : "lacks_culture", msg("needs %1 to grow", more),
-        [more](std::size_t count) { return msg("%1 houses need %2 to grow", count, more); }};
+    return faults;
 }
 
 void addHouseFaults(const ZeusPlan& plan, FaultList& faults)
@@ -44,10 +57,8 @@ void addHouseFaults(const ZeusPlan& plan, FaultList& faults)
                  }});
             continue;
         }
-        for (const Lack& lack : plan.lacksOf(house)) {
-            if (const std::optional<Fault> fault = faultOfLack(plan, house, lack.need)) {
-                faults.add(building, *fault);
-            }
+        for (const Fault& fault : faultsOfLacks(plan, house)) {
+            faults.add(building, fault);
         }
     }
 }

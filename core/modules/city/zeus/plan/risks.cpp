@@ -10,18 +10,24 @@ Upkeep Upkeep::measured(const CityGraph& graph, const Coverage& coverage, int bu
 {
     const std::vector<Coverage::Record>& records =
         coverage.records[graph.catalogue().serviceOf("superintendent")];
-    if (records.empty()) {
-        return {};
-    }
-    const PlacedBuilding& placed = graph.buildings()[building];
+    Upkeep upkeep = expected(graph, coverage, graph.buildings()[building].footprint, mends);
+    upkeep.longestWaitCycles = records.empty() ? 0 : records[building].longestWaitCycles;
+    return upkeep;
+}
+
+Upkeep Upkeep::expected(const CityGraph& graph, const Coverage& coverage,
+                        const Footprint& footprint, int mends)
+{
     std::int64_t tileVisits = 0;
-    for (const Node node : graph.nodesServing(placed)) {
+    std::int64_t mostVisits = 1;
+    for (const Node node : graph.nodesServing({.footprint = footprint})) {
         const TileRect near = TileRect::of(graph.roads().tileOf(node)).grown(serviceRange);
-        tileVisits += coverage.upkeepVisits[node] * near.intersected(placed.footprint.tiles).area();
+        tileVisits += coverage.upkeepVisits[node] * near.intersected(footprint.tiles).area();
+        mostVisits = std::max(mostVisits, coverage.upkeepVisits[node]);
     }
-    return {records[building].longestWaitCycles, static_cast<double>(tileVisits) * mends *
-                                                     cyclesPerYear /
-                                                     static_cast<double>(coverage.cycles)};
+    return {static_cast<int>(2 * coverage.cycles / mostVisits),
+            static_cast<double>(tileVisits) * mends * cyclesPerYear /
+                static_cast<double>(coverage.cycles)};
 }
 
 std::optional<Risk> riskOf(int fire, int damage, const Upkeep& upkeep)

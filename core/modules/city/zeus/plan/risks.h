@@ -23,6 +23,9 @@ struct Upkeep {
     /// `mends` is what one takes off for each tile of the building that is near him.
     static Upkeep measured(const CityGraph& graph, const Coverage& coverage, int building,
                            int mends);
+    /// For a building that is not there yet. Its wait is taken as twice the mean between visits.
+    static Upkeep expected(const CityGraph& graph, const Coverage& coverage,
+                           const Footprint& footprint, int mends);
 };
 
 struct Risk {

@@ -2,6 +2,7 @@
 
 #include "core/modules/city/model/vendors.h"
 #include "core/modules/city/zeus/plan/appeal.h"
+#include "core/modules/city/zeus/plan/venues.h"
 
 namespace roam::zeus {
 
@@ -31,9 +32,8 @@ bool isNearFountain(const Design& design, const TileRect& area)
     const Catalogue& catalogue = *design.catalogue;
     return std::ranges::any_of(
         design.touching(area.grown(AppealRings::maxCount)), [&](const Building* building) {
-            const std::optional<std::string>& walker = design.typeOf(*building).sends;
-            return walker && traitsOf(catalogue.walkers()[*catalogue.walkerIndex(*walker)])
-                                 .slowBelowAppeal.has_value();
+            const WalkerTraits* walker = patrolOf(catalogue, design.typeOf(*building));
+            return walker != nullptr && walker->slowBelowAppeal;
         });
 }
 

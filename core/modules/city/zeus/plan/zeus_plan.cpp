@@ -9,8 +9,6 @@
 namespace roam::zeus {
 namespace {
 
-constexpr int aphroditesBonus = 10;
-
 /// What the walkers of one people give to the houses that they visit.
 class CultureTable {
 public:
@@ -85,7 +83,7 @@ ZeusPlan::ZeusPlan(Scene scene, const CityAnalysis& analysis, Serving serving)
       m_people(peopleOf(design())),
       m_hasPalace(design().isSupplied() || has("palace")),
       m_isEstimate(analysis.provision.isEstimate),
-      m_levelRules(settings().model(), has("sanctuary_aphrodite") ? aphroditesBonus : 0),
+      m_levelRules(LevelRules::of(design())),
       m_supplies(design(), *m_graph),
       m_sources(appealSourcesOf(world(), design())),
       m_risks(m_graph->buildings().size())

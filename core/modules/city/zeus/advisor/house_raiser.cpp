@@ -1,0 +1,467 @@
+#include "core/modules/city/zeus/advisor/house_raiser.h"
+
+#include "core/modules/city/model/commands.h"
+#include "core/modules/city/zeus/advisor/garden_planter.h"
+#include "core/modules/city/zeus/advisor/roadside.h"
+#include "core/modules/city/zeus/designer/design_brief.h"
+#include "core/modules/city/zeus/plan/plan_words.h"
+#include "core/modules/city/zeus/plan/venues.h"
+
+#include <set>
+
+namespace roam::zeus {
+namespace {
+
+Scene supplied(Scene scene)
+{
+    ChangeSettings::of("supplied", true).apply(scene);
+    return scene;
+}
+
+class HouseRaiser {
+public:
+    HouseRaiser(const Scene& scene, const DistrictQuestion& question, const Search& search)
+        : m_original(scene), m_scene(scene), m_question(question), m_search(search)
+    {
+        judge();
+    }
+
+    Suggestion raise() &&
+    {
+        connectRoads();
+        speedUpFountains();
+        addServices();
+        addSchools();
+        protectBuildings();
+        moveEyesores();
+        addGardens();
+        listObstacles();
+        return std::move(m_result);
+    }
+
+private:
+    const Design& design() const { return m_scene.design<Design>(); }
+    const CityGraph& graph() const { return *m_analysis.graph; }
+    const Catalogue& catalogue() const { return *design().catalogue; }
+    const ZeusPlan& plan() const { return asZeusPlan(*m_analysis.plan); }
+    bool isAsked(const PlacedBuilding& building) const
+    {
+        return !m_question.area ||
+               !m_question.area->intersected(building.footprint.tiles).isEmpty();
+    }
+    bool isNew(const PlacedBuilding& building) const
+    {
+        return std::ranges::count(m_result.plan.buildings, building.at(), &Building::at) > 0;
+    }
+
+    /// Agoras count as stocked, since no change to a block can make up for a city with no farm.
+    void judge()
+    {
+        m_analysis = CityAnalysis::started(m_scene);
+        m_analysis.loads = zeusPlanRules().loadsOf(supplied(m_scene).design<Design>(), graph());
+        const Seeds seeds = Seeds::forSearch(m_scene, affordableRuns(graph()));
+        m_analysis.measure(CoverageOptions{.firstSeed = seeds.first,
+                                           .runs = seeds.count,
+                                           .threads = m_search.threads},
+                           {});
+        m_analysis.makePlan(m_scene);
+    }
+
+    void make(const BuildPlan& change, const Message& reason)
+    {
+        m_scene = change.builtOn(m_scene);
+        m_result.plan = m_result.plan.with(change);
+        m_result.reasons.push_back(reason);
+    }
+
+    /// Runs a step, and the city again if the step changed it.
+    void step(const auto& work)
+    {
+        const std::size_t changes = m_result.reasons.size();
+        if (!m_search.isStopped()) {
+            work();
+        }
+        if (m_result.reasons.size() > changes) {
+            judge();
+        }
+    }
+
+    std::vector<const PlannedHouse*> askedHouses() const
+    {
+        std::vector<const PlannedHouse*> houses;
+        for (const PlannedHouse& house : plan().houses()) {
+            if (house.state.hasRoad && isAsked(graph().buildings()[house.building])) {
+                houses.push_back(&house);
+            }
+        }
+        return houses;
+    }
+
+    /// Takes a building to the best place on the roads of `door`, if `isGood` holds for that.
+    std::optional<Building> move(const PlacedBuilding& building, Node door, const auto& isGood)
+    {
+        const BuildPlan removal{.removed = {building.at()}};
+        const std::optional<RoadsidePlace> place =
+            placeByRoad(removal.builtOn(m_scene), m_analysis, *building.type, door);
+        if (!place || !isGood(*place) || isNew(building) || building.type->road) {
+            return std::nullopt;
+        }
+        return design()
+            .at(building.at())
+            ->movedTo(*building.type, place->building.at, place->building.turn.value_or(0));
+    }
+
+    Node roadNearest(Tile tile) const
+    {
+        const auto nodes = std::views::iota(0, graph().roads().size());
+        const auto nearest = std::ranges::min_element(nodes, {}, [&](Node node) {
+            const Tile gap = graph().roads().tileOf(node) - tile;
+            return std::abs(gap.x) + std::abs(gap.y);
+        });
+        return nearest != nodes.end() ? *nearest : noNode;
+    }
+
+    void connectRoads()
+    {
+        step([&] {
+            for (int index = 0; index < std::ssize(graph().buildings()); ++index) {
+                const PlacedBuilding& building = graph().buildings()[index];
+                const PlannedHouse* house = plan().houseOf(index);
+                const bool lacksRoad =
+                    house != nullptr ? !house->state.hasRoad
+                                     : sortOf(*building.type) == Standing::Services &&
+                                           building.spawnerCount > 0 && building.exit == noNode;
+                if (lacksRoad && isAsked(building)) {
+                    connect(building);
+                }
+            }
+        });
+    }
+
+    void connect(const PlacedBuilding& building)
+    {
+        if (const std::vector<Tile> road = shortRoadTo(m_scene.world, building.footprint.tiles);
+            !road.empty()) {
+            make({.roads = road},
+                 plural("%n tile(s) of road: %1 has none.", road.size(), building.definiteName()));
+        } else if (const Node door = building.type->dwelling ? noNode : roadNearest(building.at());
+                   door != noNode) {
+            if (const std::optional<Building> moved =
+                    move(building, door, [](const RoadsidePlace&) { return true; })) {
+                make({.buildings = {*moved}, .removed = {building.at()}},
+                     msg("Move %1 to %2: it has no road.", building.definiteName(),
+                         moved->at.text()));
+            }
+        }
+    }
+
+    /// Every house and fountain, with those wanted for which `isWanted` holds.
+    std::vector<AppealTarget> appealTargets(const auto& isWanted) const
+    {
+        std::vector<AppealTarget> targets;
+        for (int index = 0; index < std::ssize(graph().buildings()); ++index) {
+            const PlacedBuilding& building = graph().buildings()[index];
+            const WalkerTraits* walker = patrolOf(catalogue(), *building.type);
+            AppealTarget target{
+                building.footprint.tiles, {}, isAsked(building) && isWanted(building)};
+            if (const PlannedHouse* house = plan().houseOf(index)) {
+                HouseState ideal = house->state;
+                ideal.appeal = Model::largestFigure;
+                const int bonus =
+                    touchesWater(m_scene.world, target.tiles) ? AppealMap::waterBonus : 0;
+                for (const Level level : allLevels) {
+                    if (isElite(level) == ideal.isElite &&
+                        level <= plan().levelRules().reached(ideal) && level != Level::Hut &&
+                        (!ideal.isElite || level >= Level::Residence)) {
+                        target.steps.push_back(plan().levelRules().appealToGrowInto(level) - bonus);
+                    }
+                }
+            } else if (walker != nullptr && walker->slowBelowAppeal) {
+                target.tiles = TileRect::of(building.at());
+                target.steps = {*walker->slowBelowAppeal};
+            }
+            if (!target.steps.empty()) {
+                targets.push_back(std::move(target));
+            }
+        }
+        return targets;
+    }
+
+    std::vector<Planting> plantFor(const auto& isWanted) const
+    {
+        return plantGardens(m_scene, plan().appeal(), appealTargets(isWanted),
+                            m_result.plan.buildings, m_search.stop);
+    }
+
+    void plant(const Planting& planting, const Message& purpose)
+    {
+        const BuildPlan& change = planting.change;
+        const Message garden = change.text(catalogue());
+        make(change, change.removed.empty() ? msg("%1: %2.", garden, purpose)
+                                            : plural("%1, in place of %n garden(s): %2.",
+                                                     change.removed.size(), garden, purpose));
+    }
+
+    /// A garden that doubles a fountain's pace is less of a change than another fountain.
+    void speedUpFountains()
+    {
+        const auto dryHouses = [&] {
+            return std::ranges::count_if(askedHouses(), [](const PlannedHouse* house) {
+                return !house->state.isElite && !house->state.hasWater;
+            });
+        };
+        const auto before = dryHouses();
+        const std::tuple kept(m_scene, m_result, m_analysis);
+        step([&] {
+            const auto isFountain = [&](const PlacedBuilding& building) {
+                return before > 0 && !building.type->dwelling;
+            };
+            for (const Planting& planting : plantFor(isFountain)) {
+                plant(planting, msg("a fountain on more appeal sends water carriers more often"));
+            }
+        });
+        if (dryHouses() >= before) {
+            std::tie(m_scene, m_result, m_analysis) = kept;
+        }
+    }
+
+    /// Adds to `types` the buildings that the houses of one kind need for their highest level.
+    void addNeededTypes(bool isElite, std::set<std::string>& types) const
+    {
+        std::vector<const BuildingType*> allowed;
+        std::vector<const BuildingType*> present;
+        for (const std::string& name : usualAllowedTypes(design())) {
+            const BuildingType* type = catalogue().find(name);
+            allowed.push_back(type);
+            if (type->sends && std::ranges::count(design().buildings, name, &Building::type) > 0) {
+                present.push_back(type);
+            }
+        }
+        const Model& model = plan().settings().model();
+        for (Level level = LevelRules::topOf(isElite);
+             level != (isElite ? Level::Abandoned : Level::Hut);
+             level = static_cast<Level>(indexOf(level) - 1)) {
+            const LevelFigures& figures = model.of(level);
+            std::optional<std::vector<const BuildingType*>> venues =
+                venuesFor(design(), figures, present, {});
+            if (!venues && (venues = venuesFor(design(), figures, allowed, present))) {
+                std::ranges::copy(present, std::back_inserter(*venues));
+            }
+            if (venues) {
+                std::ranges::transform(*venues, std::inserter(types, types.end()),
+                                       &BuildingType::name);
+                break;
+            }
+        }
+    }
+
+    void addServices()
+    {
+        std::set<std::string> types;
+        for (const std::string& name : m_question.types) {
+            if (const BuildingType& type = *catalogue().find(name);
+                patrolOf(catalogue(), type)->culture == 0) {
+                types.insert(name);
+            }
+        }
+        std::set<bool> uncultured;
+        for (const PlannedHouse* house : askedHouses()) {
+            const bool isElite = house->state.isElite;
+            for (const Lack& lack :
+                 plan().levelRules().lacksFor(LevelRules::topOf(isElite), house->state)) {
+                if (lack.need == Need::Water) {
+                    types.insert("fountain");
+                } else if (lack.need == Need::Culture) {
+                    uncultured.insert(isElite);
+                } else if (lack.need == Need::Food) {
+                    types.insert(isElite ? "grand_agora" : "common_agora");
+                }
+            }
+            if (plan().riskOf(house->building)) {
+                types.insert("maintenance_office");
+            }
+        }
+        for (const bool isElite : uncultured) {
+            addNeededTypes(isElite, types);
+        }
+        const DistrictQuestion question{m_question.area, {types.begin(), types.end()}};
+        step([&] {
+            // Venues are placed as if they had trainees. Their schools come next.
+            const std::optional<Advice> advice =
+                question.check(catalogue())
+                    ? serveDistrict(supplied(m_scene), question, m_search.part(0.1, 0.8))
+                    : std::nullopt;
+            const BuildPlan chosen = advice ? advice->suggestions.front().plan : BuildPlan();
+            for (const Building& building : chosen.buildings) {
+                const BuildPlan one{{building}};
+                const ServiceType& service =
+                    catalogue().services()[catalogue().serviceOf(*design().typeOf(building).sends)];
+                make(one, msg("%1: houses lack %2.", one.text(catalogue()), service.nounText()));
+            }
+            for (const Tile tile : chosen.roadblocks) {
+                make({.roadblocks = {tile}},
+                     msg("Roadblock at %1: it keeps walkers among the houses.", tile.text()));
+            }
+        });
+    }
+
+    /// Adds buildings one at a time, since each may also mend what the next was for.
+    void addForEach(const auto& typeFor, const auto& reasonFor)
+    {
+        std::set<Tile> tried;
+        for (int index = 0; index < std::ssize(graph().buildings()); ++index) {
+            const PlacedBuilding building = graph().buildings()[index];
+            const BuildingType* type =
+                isAsked(building) || isNew(building) ? typeFor(index) : nullptr;
+            if (type == nullptr || building.exit == noNode || !tried.insert(building.at()).second) {
+                continue;
+            }
+            step([&] {
+                if (const std::optional<RoadsidePlace> place =
+                        placeByRoad(m_scene, m_analysis, *type, building.exit)) {
+                    const BuildPlan one{{place->building}};
+                    make(one, reasonFor(one.text(catalogue()), building.definiteName()));
+                }
+            });
+            index = *graph().buildingAt(building.at());
+        }
+    }
+
+    void addSchools()
+    {
+        const auto schoolFor = [&](int venue) -> const BuildingType* {
+            const PlacedBuilding& building = graph().buildings()[venue];
+            const Services culture = plan().cultureServices();
+            if (!building.type->venue || design().isSupplied() ||
+                !culture[catalogue().serviceOf(*building.type->sends)] || needsNoSchool(venue)) {
+                return nullptr;
+            }
+            const auto school =
+                std::ranges::find_if(catalogue().types(), [&](const BuildingType& type) {
+                    return std::ranges::count(type.trains, *building.type->sends) > 0;
+                });
+            return school != catalogue().types().end() ? &*school : nullptr;
+        };
+        addForEach(schoolFor, [](const Message& what, const Message& venue) {
+            return msg("%1: %2 gets no trainees.", what, venue);
+        });
+    }
+
+    /// Whether a venue already sends patrols, or has no staff to send any.
+    bool needsNoSchool(int venue) const
+    {
+        const int spawner = graph().buildings()[venue].firstSpawner;
+        return !m_analysis.coverage.observed[spawner].empty() ||
+               !graph().spawners()[spawner].isStaffed();
+    }
+
+    void protectBuildings()
+    {
+        const auto officeFor = [&](int index) {
+            const bool isService = sortOf(*graph().buildings()[index].type) == Standing::Services;
+            return isService && plan().riskOf(index) ? catalogue().find("maintenance_office")
+                                                     : nullptr;
+        };
+        addForEach(officeFor, [](const Message& what, const Message& building) {
+            return msg("%1: %2 may burn or collapse.", what, building);
+        });
+    }
+
+    std::int64_t people() const { return plan().totalsOf(std::nullopt).balance.people(); }
+
+    /// Moves what lowers the appeal of stuck houses and sends no patrol, where that raises some.
+    void moveEyesores()
+    {
+        std::set<Tile> eyesores;
+        for (const PlannedHouse* house : askedHouses()) {
+            const std::vector<Lack> lacks = plan().lacksOf(*house);
+            const Tile best =
+                plan().appeal().bestIn(graph().buildings()[house->building].footprint.tiles);
+            if (std::ranges::count(lacks, Need::Appeal, &Lack::need) == 0) {
+                continue;
+            }
+            for (const AppealSource& source : plan().appealSources()) {
+                if (source.givenTo(best) < 0 && source.type != nullptr && !source.type->sends &&
+                    !source.type->sells) {
+                    eyesores.insert(source.tiles.corner());
+                }
+            }
+        }
+        for (const Tile corner : eyesores) {
+            const PlacedBuilding building = graph().buildings()[*graph().buildingAt(corner)];
+            const std::int64_t before = people();
+            const std::tuple kept(m_scene, m_result, m_analysis);
+            step([&] {
+                const auto isGood = [](const RoadsidePlace& place) {
+                    return place.isProtected && !place.harmsHouses;
+                };
+                const Node door = roadNearest(corner);
+                if (const std::optional<Building> moved =
+                        door != noNode ? move(building, door, isGood) : std::nullopt) {
+                    make({.buildings = {*moved}, .removed = {corner}},
+                         msg("Move %1 to %2: it lowers the appeal of houses.",
+                             building.definiteName(), moved->at.text()));
+                }
+            });
+            if (people() <= before) {
+                std::tie(m_scene, m_result, m_analysis) = kept;
+            }
+        }
+    }
+
+    void addGardens()
+    {
+        step([&] {
+            for (const Planting& planting :
+                 plantFor([](const PlacedBuilding& building) { return building.type->dwelling; })) {
+                plant(planting, plural("%n (house needs|houses need) its appeal",
+                                       std::max(planting.targetsHelped, 1)));
+            }
+        });
+    }
+
+    /// Judges the city as the user will see it, and adds up what the plan brings.
+    void listObstacles()
+    {
+        for (const Problem& problem : cityProblems(m_scene)) {
+            const auto isAskedHouse = [&](EntityId entity) {
+                return entity.is(houseKind) &&
+                       isAsked(graph().buildings()[*graph().buildingOf(entity)]);
+            };
+            if (isAskedHouse(problem.entity) ||
+                std::ranges::any_of(problem.otherEntities, isAskedHouse)) {
+                m_result.obstacles.push_back(
+                    problem.kind == "lacks_appeal"
+                        ? msg("%1, and no garden that would help fits", problem.text)
+                        : problem.text);
+            }
+        }
+        const auto peopleIn = [](const Scene& scene) {
+            return asZeusPlan(*planCity(scene)).totalsOf(std::nullopt).balance.people();
+        };
+        if (const std::int64_t gain =
+                m_result.plan.isEmpty() ? 0 : peopleIn(m_scene) - peopleIn(m_original);
+            gain != 0) {
+            m_result.reasons.insert(m_result.reasons.begin(),
+                                    msg("%1 people in all", signedText(gain)));
+        }
+    }
+
+    const Scene& m_original;
+    Scene m_scene; ///< With all the changes so far.
+    const DistrictQuestion& m_question;
+    Search m_search;
+    CityAnalysis m_analysis;
+    Suggestion m_result;
+};
+
+} // namespace
+
+std::optional<Suggestion> raiseHouses(const Scene& scene, const DistrictQuestion& question,
+                                      const Search& search)
+{
+    Suggestion suggestion = HouseRaiser(scene, question, search).raise();
+    return search.isStopped() ? std::nullopt : std::optional(std::move(suggestion));
+}
+
+} // namespace roam::zeus
