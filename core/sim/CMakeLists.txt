@@ -1,6 +1,7 @@
 roam_library(sim
     SOURCES
         assets.cpp
+        block_maker.cpp
         brush.cpp
         clipboard.cpp
         command.cpp

@@ -26,6 +26,7 @@ roam_library(city
         analysis/reach.cpp
         views/brushes.cpp
         views/building_brushes.cpp
+        views/city_sheet.cpp
         views/coverage_plots.cpp
         views/describe.cpp
         views/drawing.cpp
@@ -34,6 +35,7 @@ roam_library(city
         views/layout_brush.cpp
         views/overlays.cpp
         views/patrol_overlay.cpp
+        views/sheet_signs.cpp
     USES roam::city_model)
 
 add_subdirectory(formats)

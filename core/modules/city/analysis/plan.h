@@ -14,6 +14,13 @@ struct ServiceNeeds {
     Services helpful;   ///< Any of these would mend something that is wrong with the house.
 };
 
+/// The level that a house reaches.
+struct HouseLevel {
+    int rank = 1; ///< Among the levels of its type, from 1.
+    Message noun; ///< "townhouse"
+    Colour colour;
+};
+
 /// What one city becomes. Buildings are numbered as in the graph that it was made from.
 class CityPlan {
 public:
@@ -21,6 +28,8 @@ public:
 
     /// The sprite that shows the level of the house at `corner`; empty if there is no such house.
     virtual std::string_view spriteOf(Tile corner, const BuildingType& type) const = 0;
+    /// Nothing if the building has no levels.
+    virtual std::optional<HouseLevel> levelOf(int building) const = 0;
     virtual ServiceNeeds needsOf(int house) const = 0;
 
     /// Adds to the problems of the walkers, and may give those a remedy.

@@ -1,8 +1,10 @@
 #include "core/modules/city/formats/city_formats.h"
 
+#include "core/modules/city/formats/city_block_maker.h"
 #include "core/modules/city/formats/layout_clipboard.h"
 #include "core/modules/city/formats/layout_export.h"
 #include "core/modules/city/formats/layout_text.h"
+#include "core/modules/city/formats/stamps.h"
 
 namespace roam::city {
 namespace {
@@ -47,6 +49,7 @@ void addFormatsToRegistry(Registry& registry)
     registry.add<FileFormat>(layoutFormat());
     registry.add<Exporter>(exporter);
     registry.add<Clipboard>(layoutClipboard());
+    registry.add<BlockMaker>(cityBlockMaker());
     registry.addAssetReader<StampLibrary>(
         [&registry](const std::string& folder) { return readStamps(registry, folder); });
 }

@@ -222,26 +222,4 @@ Result<Scenario> readLayoutFile(const Registry& registry, const std::string& pat
         .map_error([&](const Error& error) { return error.inFile(path); });
 }
 
-Result<city::StampLibrary> readStamps(const Registry& registry, const std::string& folder)
-{
-    const Result<Scenario> blank =
-        newTileWorld(registry, 1, 1, {std::string(city::Design::module)});
-    if (!blank) {
-        return fail(blank.error());
-    }
-    city::StampLibrary library;
-    for (const std::string& path : filesIn(folder)) {
-        const Result<std::string> text = readTextFile(path, LayoutGrid::maxBytes);
-        Result<Layout> layout = text.and_then(
-            [&](const std::string& all) { return parseLayoutText(all, blank->scene); });
-        if (!layout) {
-            return fail(layout.error().inFile(path));
-        }
-        library.stamps.push_back({std::filesystem::path(path).stem(),
-                                  std::string(trimmed(text->substr(1, text->find('\n')))),
-                                  std::move(*layout)});
-    }
-    return library;
-}
-
 } // namespace roam

@@ -25,7 +25,4 @@ LayoutText layoutText(const city::Layout& layout, std::string_view separator = {
 /// A city on a map that is just the size of the file's grid.
 Result<Scenario> readLayoutFile(const Registry& registry, const std::string& path);
 
-/// A stamp for each file in `folder`, whose first line is a comment that describes it.
-Result<city::StampLibrary> readStamps(const Registry& registry, const std::string& folder);
-
 } // namespace roam

@@ -139,16 +139,6 @@ Brush roadblockBrush(Message tip)
             }};
 }
 
-Brush stampBrush(const Stamp& stamp)
-{
-    Brush brush = layoutBrush(stamp.layout);
-    brush.id = brushId("stamp." + stamp.name);
-    brush.label = labelFor(stamp.name);
-    brush.group = msg("Stamps");
-    brush.tip = lookUp(stamp.tip);
-    return brush;
-}
-
 /// The tiles that a box reaches into: one that ends on a tile's edge stops short of that tile.
 TileRect tilesIn(const Box& box)
 {
@@ -158,6 +148,16 @@ TileRect tilesIn(const Box& box)
 }
 
 } // namespace
+
+Brush stampBrush(const Stamp& stamp)
+{
+    Brush brush = blockBrush(stamp.layout);
+    brush.id = brushId("stamp." + stamp.name);
+    brush.label = labelFor(stamp.name);
+    brush.group = msg("Blocks");
+    brush.tip = lookUp(stamp.tip);
+    return brush;
+}
 
 std::vector<Brush> cityBrushes(const Scene& scene)
 {

@@ -1,9 +1,11 @@
 #pragma once
 
-#include "core/modules/city/model/design.h"
+#include "core/modules/city/model/layout.h"
 #include "core/sim/brush.h"
 
 namespace roam::city {
+
+Brush stampBrush(const Stamp& stamp);
 
 /// Roads, then a brush for each type of building, then the stamps.
 std::vector<Brush> cityBrushes(const Scene& scene);

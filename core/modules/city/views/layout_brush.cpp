@@ -47,4 +47,19 @@ Brush layoutBrush(Layout layout, std::optional<TileRect> movedFrom)
             }};
 }
 
+Brush blockBrush(const Layout& layout)
+{
+    const auto hasHouses = [&](bool isElite) {
+        return std::ranges::any_of(layout.buildings, [&](const Building& building) {
+            const BuildingType& type = *layout.catalogue->find(building.type);
+            return type.dwelling && type.elite == isElite;
+        });
+    };
+    Brush brush = layoutBrush(layout);
+    brush.synonyms =
+        join(std::array{msg("block stamp"), hasHouses(false) ? msg("common housing") : Message(),
+                        hasHouses(true) ? msg("elite housing") : Message()});
+    return brush;
+}
+
 } // namespace roam::city

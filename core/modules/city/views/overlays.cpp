@@ -42,28 +42,6 @@ int wallJoints(const CityGraph& graph, Tile tile)
     return joints;
 }
 
-void drawBuilding(const CityGraph& graph, const PlacedBuilding& building, const CityPlan* plan,
-                  DrawList& list)
-{
-    const BuildingType& type = *building.type;
-    if (!building.vendors.empty()) {
-        const std::vector<TileRect> plots = plotsOf(type, building.footprint);
-        for (std::size_t i = 0; i < plots.size(); ++i) {
-            list.sprites.push_back(
-                plotSprite(building.vendors[i], plots[i], building.footprint.road, building.tint));
-        }
-        return;
-    }
-    Sprite& sprite = list.sprites.emplace_back(spriteOf(type, building.footprint, building.tint));
-    if (type.joinsWalls && building.footprint.tiles.area() == 1) {
-        sprite.variant = wallJoints(graph, building.at());
-    } else if (plan != nullptr && type.dwelling && type.isBuiltIn) {
-        if (const std::string_view level = plan->spriteOf(building.at(), type); !level.empty()) {
-            sprite.spriteName = level;
-        }
-    }
-}
-
 void drawCity(const ViewContext& context, const Viewport& viewport, DrawList& list)
 {
     const CityRun& city = runAt(context);
@@ -261,6 +239,28 @@ void extendOverlay(Overlay& shared, const Overlay& own)
 }
 
 } // namespace
+
+void drawBuilding(const CityGraph& graph, const PlacedBuilding& building, const CityPlan* plan,
+                  DrawList& list)
+{
+    const BuildingType& type = *building.type;
+    if (!building.vendors.empty()) {
+        const std::vector<TileRect> plots = plotsOf(type, building.footprint);
+        for (std::size_t i = 0; i < plots.size(); ++i) {
+            list.sprites.push_back(
+                plotSprite(building.vendors[i], plots[i], building.footprint.road, building.tint));
+        }
+        return;
+    }
+    Sprite& sprite = list.sprites.emplace_back(spriteOf(type, building.footprint, building.tint));
+    if (type.joinsWalls && building.footprint.tiles.area() == 1) {
+        sprite.variant = wallJoints(graph, building.at());
+    } else if (plan != nullptr && type.dwelling && type.isBuiltIn) {
+        if (const std::string_view level = plan->spriteOf(building.at(), type); !level.empty()) {
+            sprite.spriteName = level;
+        }
+    }
+}
 
 std::vector<Overlay> cityOverlays(const RuleSet& rules)
 {

@@ -2,6 +2,7 @@
 #include "core/document/open.h"
 #include "core/modules/city/analysis/diagnosis.h"
 #include "core/modules/city/formats/layout_text.h"
+#include "core/modules/city/formats/stamps.h"
 #include "tests/core/modules/city/fixtures.h"
 #include "tests/support/built_in.h"
 #include "tests/support/test.h"

@@ -52,6 +52,17 @@ void addAccounts(const PlanTotals& totals, bool isWhole, Summary& summary)
 
 } // namespace
 
+std::optional<city::HouseLevel> ZeusPlan::levelOf(int building) const
+{
+    const PlannedHouse* house = houseOf(building);
+    if (house == nullptr || !graph().buildings()[building].type->isBuiltIn) {
+        return std::nullopt;
+    }
+    const std::size_t lowest = house->state.isElite ? indexOf(Level::ElitePlot) : 0;
+    return city::HouseLevel{static_cast<int>(indexOf(house->reached) - lowest) + 1,
+                            lookUp(nounsOf(*this, house->reached).one), colourOf(house->reached)};
+}
+
 Summary ZeusPlan::summarise(const std::optional<TileRect>& area) const
 {
     const PlanTotals totals = totalsOf(area);

@@ -72,6 +72,7 @@ public:
     Value report(const std::optional<TileRect>& area) const;
 
     std::string_view spriteOf(Tile corner, const BuildingType& type) const override;
+    std::optional<city::HouseLevel> levelOf(int building) const override;
     ServiceNeeds needsOf(int house) const override;
     void addProblems(std::vector<Problem>& problems) const override;
     void describeBuilding(int building, Description& about) const override;

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "core/sim/block_maker.h"
+
+namespace roam::city {
+
+const BlockMaker& cityBlockMaker();
+
+} // namespace roam::city

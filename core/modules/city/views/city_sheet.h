@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/sim/drawing/sheet.h"
+
+namespace roam::city {
+
+/// The smallest rectangle that holds every building, road and planted strip.
+TileRect builtExtent(const Scene& scene);
+
+/// Refuses a rectangle that is too large for a sheet or a block.
+Status checkSheetSize(const TileRect& area);
+
+/// See BlockMaker::sheetOf(). As in the summary, a building counts if it lies wholly in the area.
+Result<Sheet> citySheet(const Scene& scene, const std::optional<TileRect>& area);
+
+} // namespace roam::city
