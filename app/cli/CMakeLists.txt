@@ -19,6 +19,7 @@ roam_library(cli
         output.cpp
         pages_command.cpp
         patrol_table_command.cpp
+        picture_command.cpp
         plan_commands.cpp
         problem_warnings.cpp
         run_command.cpp

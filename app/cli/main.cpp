@@ -1,3 +1,4 @@
+#include "app/cli/picture_command.h"
 #include "app/cli/subcommands.h"
 
 #include <csignal>
@@ -9,10 +10,26 @@ int main(int argc, char** argv)
     std::signal(SIGXFSZ, SIG_IGN); // A file-size limit is then an error that can be reported.
 #endif
     const std::vector<Subcommand> subcommands{
-        runCommand(),    checkCommand(),   patrolTableCommand(), coverageCommand(), appealCommand(),
-        reportCommand(), adviseCommand(),  solveCommand(),       verifyCommand(),   diffCommand(),
-        polarCommand(),  windCommand(),    coastCommand(),       sailCommand(),     pagesCommand(),
-        infoCommand(),   convertCommand(), sweepCommand(),       mergeCommand(),
+        runCommand(),
+        checkCommand(),
+        patrolTableCommand(),
+        coverageCommand(),
+        appealCommand(),
+        reportCommand(),
+        handedOverPictureCommand(argc, argv),
+        adviseCommand(),
+        solveCommand(),
+        verifyCommand(),
+        diffCommand(),
+        polarCommand(),
+        windCommand(),
+        coastCommand(),
+        sailCommand(),
+        pagesCommand(),
+        infoCommand(),
+        convertCommand(),
+        sweepCommand(),
+        mergeCommand(),
     };
     return dispatch(argc, argv, subcommands);
 }

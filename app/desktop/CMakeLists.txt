@@ -64,4 +64,4 @@ roam_library(desktop
 set_target_properties(roam_desktop PROPERTIES AUTOMOC ON)
 
 add_executable(roamscope main.cpp)
-target_link_libraries(roamscope PRIVATE roam::desktop roam::registry)
+target_link_libraries(roamscope PRIVATE roam::desktop roam::cli roam::registry)

@@ -1,3 +1,4 @@
+#include "app/cli/picture_command.h"
 #include "app/desktop/files/document_controller.h"
 #include "app/desktop/files/recent_files.h"
 #include "app/desktop/main_window.h"
@@ -10,6 +11,7 @@
 #include "app/editor/time/playback.h"
 #include "app/editor/time/selection.h"
 #include "app/editor/view/overlay_model.h"
+#include "app/render/sheet/sheet_page.h"
 #include "core/base/text.h"
 #include "core/document/output_guard.h"
 #include "core/engine/breakpoints/condition.h"
@@ -215,6 +217,27 @@ void keepSettingsIn(const QString& folder)
     }
 }
 
+void useNoDisplay()
+{
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    // The offscreen platform warns of the features that it lacks, and a picture needs none.
+    QLoggingCategory::setFilterRules("default.warning=false\nqt.gui.imageio=false");
+}
+
+/// Runs `roamscope-cli picture`. Qt is not given the arguments, some of which it would take.
+int runPictureCommand(int argc, char** argv)
+{
+    const auto encode = [argv](const Sheet& sheet, Sheet::View view, const std::string& title,
+                               const std::string& suffix) {
+        useNoDisplay();
+        qunsetenv("QT_QPA_PLATFORMTHEME"); // A desktop's theme may want a display.
+        int nameOnly = 1;
+        const QGuiApplication application(nameOnly, argv);
+        return render::encodeSheet(sheet, view, QString::fromStdString(title), suffix);
+    };
+    return cli::dispatch(argc, argv, std::array{cli::pictureCommand(encode)});
+}
+
 int runWindow(const QCommandLineParser& parser)
 {
     const bool isScreenshot = parser.isSet("screenshot");
@@ -255,6 +278,9 @@ int main(int argc, char** argv)
 #ifdef SIGXFSZ
     std::signal(SIGXFSZ, SIG_IGN); // A file-size limit is then an error that can be reported.
 #endif
+    if (argc > 1 && argv[1] == cli::handOverArgument) {
+        return runPictureCommand(argc - 1, argv + 1);
+    }
     QCoreApplication::setApplicationVersion(ROAMSCOPE_VERSION);
     QCommandLineParser parser;
     declareOptions(parser);
@@ -276,11 +302,10 @@ int main(int argc, char** argv)
     }
     std::optional<QTemporaryDir> settingsFolder;
     if (parser.isSet("screenshot")) {
-        qputenv("QT_QPA_PLATFORM", "offscreen");
-        // The offscreen platform warns of the features that it lacks, and a screenshot needs none.
-        QLoggingCategory::setFilterRules("default.warning=false\nqt.gui.imageio=false");
+        useNoDisplay();
         // A screenshot neither depends on the user's settings nor changes them.
         keepSettingsIn(settingsFolder.emplace().path());
+        qputenv("XDG_DATA_HOME", QFile::encodeName(settingsFolder->path())); // For My blocks.
     } else if (isDisplayMissing()) {
         return printError({verbatim("there is no display; --screenshot OUT.png needs none")},
                           wrongInput);

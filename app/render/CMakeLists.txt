@@ -42,6 +42,12 @@ roam_library(render
         art/sprite_key.cpp
         art/vendors.cpp
         art/waterfront.cpp
+        sheet/ground_styles.cpp
+        sheet/image_canvas.cpp
+        sheet/isometric_plan.cpp
+        sheet/sheet_page.cpp
+        sheet/svg_canvas.cpp
+        sheet/top_plan.cpp
         tiled/tiled_ground.cpp
         tiled/tiled_images.cpp
         tiled/tiled_layers.cpp

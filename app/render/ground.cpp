@@ -67,14 +67,9 @@ std::optional<Scenery> wildScenery(const World& world, Tile tile, double scale,
     }
 }
 
-struct Placed {
-    Scenery scenery;
-    Point place;
-};
-
 /// Returns a cottage only for the first of its four tiles. The tiles of an incomplete cottage are
 /// drawn as walls.
-std::optional<Placed> builtScenery(const World& world, Tile tile, RandomStream& random)
+std::optional<PlacedScenery> builtScenery(const World& world, Tile tile, RandomStream& random)
 {
     const std::uint32_t built = world.building.at(tile).id;
     const TileRect lot{tile.x & ~1, tile.y & ~1, 2, 2};
@@ -83,17 +78,17 @@ std::optional<Placed> builtScenery(const World& world, Tile tile, RandomStream& 
         isCottage = isCottage && world.building.at(part).id == built;
     }
     if (!isCottage) {
-        return Placed{{built == structure::lane ? Lane : Wall, 0, joinsAt(world, tile)},
-                      tile.centre()};
+        return PlacedScenery{{built == structure::lane ? Lane : Wall, 0, joinsAt(world, tile)},
+                             tile.centre()};
     }
     if (tile != lot.corner()) {
         return std::nullopt;
     }
     const int roof = world.roof.at(tile) % Scenery::roofs;
-    return Placed{{Cottage, roof + Scenery::roofs * random.below(6)}, lot.box().centre()};
+    return PlacedScenery{{Cottage, roof + Scenery::roofs * random.below(6)}, lot.box().centre()};
 }
 
-void addSceneryAt(const World& world, Tile tile, double scale, std::vector<Placed>& all)
+void addSceneryAt(const World& world, Tile tile, double scale, std::vector<PlacedScenery>& all)
 {
     const std::uint32_t built = world.building.at(tile).id;
     RandomStream random{noise(tile.x, tile.y)};
@@ -108,7 +103,7 @@ void addSceneryAt(const World& world, Tile tile, double scale, std::vector<Place
         const int flowers = built == structure::avenueStrip ? 1 : 2;
         all.push_back({{Strip, (tile.x + tile.y) % 2 * flowers}, tile.centre()});
     } else if (structure::isScenery(built)) {
-        if (const std::optional<Placed> placed = builtScenery(world, tile, random)) {
+        if (const std::optional<PlacedScenery> placed = builtScenery(world, tile, random)) {
             all.push_back(*placed);
         }
     } else if (built == structure::none) {
@@ -119,26 +114,25 @@ void addSceneryAt(const World& world, Tile tile, double scale, std::vector<Place
     }
 }
 
-/// Returns the scenery that may overlap the window: roads first, then the rest from back to front.
-std::vector<Placed> sceneryIn(const World& world, const PixelGrid& grid)
+} // namespace
+
+std::vector<PlacedScenery> sceneryIn(const World& world, const PixelGrid& grid)
 {
     const QRectF reach =
         QRectF(grid.rect()) + QMarginsF(2.5, 2, 2.5, 3) * grid.scale + QMarginsF(3, 3, 3, 3);
-    std::vector<Placed> all;
+    std::vector<PlacedScenery> all;
     for (const Tile tile :
          TileRect::covering(grid.visible().grown(Ground::reachTiles)).intersected(world.bounds())) {
         if (reach.contains(grid.toWindow(tile.centre()))) {
             addSceneryAt(world, tile, grid.scale, all);
         }
     }
-    std::ranges::stable_sort(all, {}, [](const Placed& each) {
+    std::ranges::stable_sort(all, {}, [](const PlacedScenery& each) {
         const bool liesFlat = each.scenery.kind == Road || each.scenery.kind == Lane;
         return liesFlat ? -1 : each.place.x + each.place.y;
     });
     return all;
 }
-
-} // namespace
 
 void Ground::paint(QPainter& painter, const PixelGrid& grid, const Scenery& scenery, Point place)
 {

@@ -8,6 +8,14 @@
 
 namespace roam::render {
 
+struct PlacedScenery {
+    art::Scenery scenery;
+    Point place;
+};
+
+/// Returns the scenery that may overlap the window: roads first, then the rest from back to front.
+std::vector<PlacedScenery> sceneryIn(const World& world, const PixelGrid& grid);
+
 /// Paints a tile world's land, roads and scenery. A pixel depends only on its position on the map,
 /// so images of neighbouring areas join without a seam.
 class Ground {

@@ -87,11 +87,12 @@ allow_in_order(for_desktop
     app/desktop/plot_docks
     app/desktop/tiled
     app/desktop/experiments
+    app/desktop/blocks
     app/desktop/menus
     app/desktop)
 list(APPEND may_use_app/desktop/tiled core/modules/tiled)
-# Only the programs choose the modules.
-allow(app/desktop/main.cpp ${may_use_app/desktop} app/desktop core/registry)
+# Only the programs choose the modules. The window's program also runs `roamscope-cli picture`.
+allow(app/desktop/main.cpp ${may_use_app/desktop} app/desktop app/cli core/registry)
 
 # Sets `folder` to the longest listed folder that is or holds `path`, or else to its first two parts.
 function(find_folder path)

@@ -4,6 +4,8 @@ roam_test(cli
         test_frozen_calls.cpp
         test_map_cases.cpp
         test_no_lost_work.cpp
+        test_picture.cpp
         test_sailing_cases.cpp
-        test_sweep_commands.cpp)
+        test_sweep_commands.cpp
+    USES Qt6::Gui)
 add_dependencies(test_cli roamscope)
