@@ -23,6 +23,7 @@ qt_add_qml_module(roam_qml
         PlainText.qml
         ScrollBar.qml
         Segments.qml
+        SelectionBar.qml
         StepSlider.qml
         SummaryCard.qml
         SummaryCards.qml

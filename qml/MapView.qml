@@ -163,6 +163,14 @@ Item {
         }
     }
 
+    SelectionBar {
+        id: selectionBar
+
+        x: 8
+        y: (view.y > tools.y && x + width > view.x ? view.y + view.height : tools.y + tools.height) + 4
+        actions: root.actions
+    }
+
     HoverCard {
         toolbox: root.session.toolbox
         pointer: map.pointer
@@ -170,7 +178,7 @@ Item {
 
     Notice {
         anchors.horizontalCenter: parent.horizontalCenter
-        y: 54
+        y: selectionBar.visible ? selectionBar.y + selectionBar.height + 6 : 54
         notices: root.session.notices
     }
 

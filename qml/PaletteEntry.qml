@@ -9,6 +9,9 @@ Column {
     required property var modelData
     // The arrow keys are on it.
     property bool highlighted: false
+    // A block's thumbnail and tip come later than its entry.
+    readonly property var look: (modelData.isBlock ? toolbox.library.blockLooks[modelData.brushId] : null) ?? modelData
+    readonly property int pictureSize: modelData.isBlock ? 44 : 28
 
     PlainText {
         width: root.width
@@ -27,30 +30,30 @@ Column {
 
         objectName: root.modelData.brushId
         width: root.width
-        height: 28
+        height: root.pictureSize + (root.modelData.isBlock ? 4 : 0)
         label: root.modelData.label
-        tip: root.modelData.tip
+        tip: root.look.tip
         checked: root.toolbox.brushId === root.modelData.brushId
         border.color: root.highlighted ? Theme.accent : "transparent"
         onClicked: root.toolbox.chooseBrush(root.modelData.brushId)
 
         IconItem {
-            x: 17 - width / 2
+            x: 3 + (root.pictureSize - width) / 2
             anchors.verticalCenter: parent.verticalCenter
-            width: root.modelData.symbol ? 18 : 28
+            width: root.look.symbol ? 18 : root.pictureSize
             height: width
-            icon: root.modelData.icon
+            icon: root.look.icon
             ink: Theme.text
         }
 
         PlainText {
-            x: 36
+            x: root.pictureSize + 8
             width: parent.width - x
             height: parent.height
             text: entry.label
             font.pointSize: Theme.smallPoints
             wrapMode: Text.Wrap
-            maximumLineCount: 2
+            maximumLineCount: root.modelData.isBlock ? 3 : 2
             elide: Text.ElideRight
         }
     }

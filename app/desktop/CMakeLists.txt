@@ -6,6 +6,10 @@ roam_library(desktop
         side_docks.cpp
         workspace_actions.cpp
         workspaces.cpp
+        blocks/block_delegate.cpp
+        blocks/block_library_dialog.cpp
+        blocks/block_names.cpp
+        blocks/sheet_dialog.cpp
         experiments/experiment_controller.cpp
         experiments/experiment_form.cpp
         experiments/experiment_window.cpp
@@ -23,6 +27,7 @@ roam_library(desktop
         keys/command_palette.cpp
         keys/keymap.cpp
         keys/keys_dialog.cpp
+        menus/block_actions.cpp
         menus/edit_actions.cpp
         menus/example_actions.cpp
         menus/file_actions.cpp

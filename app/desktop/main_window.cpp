@@ -2,6 +2,7 @@
 
 #include "app/desktop/experiments/experiment_window.h"
 #include "app/desktop/files/document_controller.h"
+#include "app/desktop/menus/block_actions.h"
 #include "app/desktop/menus/edit_actions.h"
 #include "app/desktop/menus/file_actions.h"
 #include "app/desktop/menus/help_actions.h"
@@ -124,6 +125,7 @@ bool MainWindow::isSettled()
 {
     const bool isEditorBusy = m_session.cursor().isBusy() || m_session.analyses().isBusy() ||
                               m_session.toolbox().brushTool().isPreviewing() ||
+                              m_session.toolbox().blocks().isBusy() ||
                               m_session.camera().isMoving();
     return !isEditorBusy && (m_experiments == nullptr || m_experiments->isSettled()) &&
            std::ranges::none_of(findChildren<Panel*>(), &Panel::isStale);
@@ -207,11 +209,17 @@ void MainWindow::addMenus()
         FileActions::Parts{m_session.document(), m_session.cursor(), m_session.editDispatcher(),
                            m_session.camera(), m_session.notices(), m_session.selection()},
         m_actions, *m_controller, *this, [this] { return map().toImage(devicePixelRatio()); });
+    QMenu& edit = menu(tr("&Edit"));
     m_otherActions.push_back(std::make_unique<EditActions>(
-        menu(tr("&Edit")),
+        edit,
         EditActions::Parts{m_session.document(), m_session.editDispatcher(), m_session.toolbox(),
                            m_session.selection(), m_session.notices()},
         m_actions));
+    m_otherActions.push_back(std::make_unique<BlockActions>(
+        edit, m_file->exportMenu(),
+        BlockActions::Parts{m_session.document(), m_session.editDispatcher(), m_session.toolbox(),
+                            m_session.notices()},
+        m_actions, *this));
     QMenu& tools = menu(tr("T&ools"));
     m_otherActions.push_back(
         std::make_unique<ToolActions>(tools, m_session.document(), m_session.toolbox(), m_actions));

@@ -35,7 +35,10 @@ roam_library(editor
         time/view_state.cpp
         tools/area_tool.cpp
         tools/arrow_key_handler.cpp
+        tools/block_files.cpp
+        tools/block_library.cpp
         tools/brush_library.cpp
+        tools/brush_search.cpp
         tools/brush_tool.cpp
         tools/inspect_tool.cpp
         tools/region_tool.cpp

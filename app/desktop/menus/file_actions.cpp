@@ -61,7 +61,8 @@ FileActions::FileActions(QMenu& menu, const Parts& parts, editor::WindowActions&
                          [this] { m_controller.saveAs(); });
 
     addImports();
-    addExports(*menu.addMenu(tr("&Export")), std::move(grabMap));
+    m_exportMenu = menu.addMenu(tr("&Export"));
+    addExports(*m_exportMenu, std::move(grabMap));
     menu.addSeparator();
     add({"file.quit", tr("&Quit"), {}, {Qt::CTRL | Qt::Key_Q}}, [this] { m_window.close(); });
 }

@@ -39,6 +39,7 @@ public:
 
     /// Takes a dropped file: a map is opened, and anything else is imported into the open map.
     void openOrImport(const QString& file);
+    QMenu& exportMenu() { return *m_exportMenu; }
 
 private:
     const Registry& registry() const;
@@ -66,6 +67,7 @@ private:
     DocumentController& m_controller;
     QWidget& m_window;
     std::unique_ptr<ExampleActions> m_examples;
+    QMenu* m_exportMenu = nullptr;
 };
 
 } // namespace roam::desktop

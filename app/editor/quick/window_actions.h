@@ -22,6 +22,8 @@ struct WindowActions : QObject {
     Q_PROPERTY(QObject* fill MEMBER fill CONSTANT)
     Q_PROPERTY(QObject* shape MEMBER shape CONSTANT)
     Q_PROPERTY(QObject* region MEMBER region CONSTANT)
+    Q_PROPERTY(QObject* saveBlock MEMBER saveBlock CONSTANT)
+    Q_PROPERTY(QObject* copySheet MEMBER copySheet CONSTANT)
     Q_PROPERTY(QObject* zoomIn MEMBER zoomIn CONSTANT)
     Q_PROPERTY(QObject* zoomOut MEMBER zoomOut CONSTANT)
     Q_PROPERTY(QObject* fit MEMBER fit CONSTANT)
@@ -56,6 +58,9 @@ public:
     QAction* shape = nullptr;
     QAction* region = nullptr;
     QAction* cancel = nullptr;
+
+    QAction* saveBlock = nullptr; ///< Is enabled while a part of a city is selected.
+    QAction* copySheet = nullptr;
 
     QAction* zoomIn = nullptr;
     QAction* zoomOut = nullptr;

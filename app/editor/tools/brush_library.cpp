@@ -1,15 +1,15 @@
 #include "app/editor/tools/brush_library.h"
 
-#include "app/common/search_text.h"
 #include "app/common/text.h"
 #include "app/common/translation.h"
 #include "app/editor/support/icons.h"
+#include "app/editor/tools/block_library.h"
+#include "app/editor/tools/brush_search.h"
+#include "app/render/sheet/sheet_page.h"
 #include "app/render/thumbnails.h"
 #include "core/engine/modules.h"
 #include "core/sim/player_commands.h"
 #include "core/sim/terrain.h"
-
-#include <QRegularExpression>
 
 namespace roam::editor {
 namespace {
@@ -27,47 +27,34 @@ QVariantMap entryFor(const Brush& brush, const QString& heading)
             {"symbol", std::holds_alternative<Icon>(brush.thumbnail)}};
 }
 
-/// The words in the user's language, in English, and as Americans spell that.
-QString spellingsOf(const Message& words)
+QVariantMap lookOf(const BlockLibrary::Entry& block)
 {
-    static const QRegularExpression reEnding(R"(([bt])re\b)");
-    const QString english = searchable(toQString(words.english()));
-    return searchable(translated(words)) + english +
-           QString(english)
-               .replace(reEnding, R"(\1er)")
-               .replace("our", "or")
-               .replace("grey", "gray");
-}
-
-/// The brushes in which every typed word begins a word, whether or not it is typed in the plural.
-/// Those that are named so come first. If there are none, any part of a name or a tip will do.
-std::vector<const Brush*> matching(const std::vector<Brush>& brushes, const QString& filter)
-{
-    const QStringList typed = searchable(filter).split(' ', Qt::SkipEmptyParts);
-    std::vector<const Brush*> found;
-    const auto addMatches = [&](const QString& boundary, const auto& wordsOf) {
-        for (const Brush& brush : brushes) {
-            const QString words = typed.isEmpty() ? QString() : spellingsOf(wordsOf(brush));
-            const auto isThere = [&](const QString& word) {
-                return words.contains(
-                    boundary + (word.size() > 3 && word.endsWith('s') ? word.chopped(1) : word));
-            };
-            if (std::ranges::all_of(typed, isThere) && std::ranges::count(found, &brush) == 0) {
-                found.push_back(&brush);
-            }
-        }
-    };
-    addMatches(" ", [](const Brush& brush) { return brush.label; });
-    addMatches(" ", [](const Brush& brush) {
-        return join(std::array{brush.label, brush.group, brush.synonyms});
-    });
-    if (found.empty()) {
-        addMatches("", [](const Brush& brush) { return join(std::array{brush.label, brush.tip}); });
+    QVariantMap look = entryFor(block.brush, {});
+    look["tip"] = plainTip((QStringList(block.name()) << block.lines()).join('\n'));
+    if (block.sheet) {
+        look["symbol"] = false;
+        look["icon"] = drawnIcon([sheet = block.sheet](int sizePx, const QColor& /*ink*/) {
+            return render::sheetThumbnail(*sheet, Sheet::View::Top, {sizePx, sizePx});
+        });
     }
-    return found;
+    return look;
 }
 
 } // namespace
+
+BrushLibrary::BrushLibrary(BlockLibrary& blocks) : m_blocks(blocks)
+{
+    connect(&blocks, &BlockLibrary::changed, this, &BrushLibrary::updateBlockLooks);
+    connect(&blocks, &BlockLibrary::judged, this, [this] {
+        // New entries would scroll the palette back to its top.
+        const std::vector<const Brush*> before = matchingBrushes(m_brushes, m_filter);
+        addBlocksTo(m_brushes);
+        updateBlockLooks();
+        if (matchingBrushes(m_brushes, m_filter) != before) {
+            Q_EMIT entriesChanged();
+        }
+    });
+}
 
 void BrushLibrary::setScene(const Scene& scene)
 {
@@ -75,6 +62,7 @@ void BrushLibrary::setScene(const Scene& scene)
     for (const Module* module : modulesOf(scene)) {
         std::ranges::move(module->brushes(scene), std::back_inserter(brushes));
     }
+    addBlocksTo(brushes);
     if (!scene.isChart()) {
         std::ranges::move(terrainBrushes(), std::back_inserter(brushes));
         std::ranges::move(playerBrushes(), std::back_inserter(brushes));
@@ -99,19 +87,59 @@ QVariantList BrushLibrary::entries() const
 {
     QStringList groups;
     QHash<QString, QVariantList> byGroup;
-    for (const Brush* brush : matching(m_brushes, m_filter)) {
+    std::vector<const Brush*> brushes = matchingBrushes(m_brushes, m_filter);
+    // The user's own blocks head the whole palette, where a newly saved one can be seen.
+    std::ranges::stable_partition(brushes, [&](const Brush* brush) {
+        const BlockLibrary::Entry* block = m_blocks.find(toQString(brush->id));
+        return m_filter.isEmpty() && block != nullptr && block->isOwn();
+    });
+    for (const Brush* brush : brushes) {
         const QString group = translated(brush->group);
         const bool isFirst = !groups.contains(group);
         if (isFirst) {
             groups << group;
         }
-        byGroup[group].append(entryFor(*brush, isFirst ? group : QString()));
+        QVariantMap entry = entryFor(*brush, isFirst ? group : QString());
+        entry["isBlock"] = m_blocks.find(toQString(brush->id)) != nullptr;
+        byGroup[group].append(entry);
     }
     QVariantList all;
     for (const QString& group : groups) {
         all << byGroup[group];
     }
     return all;
+}
+
+void BrushLibrary::setFilter(const QString& filter)
+{
+    m_filter = filter;
+    if (!filter.isEmpty()) {
+        m_blocks.judge();
+    }
+    Q_EMIT entriesChanged();
+}
+
+QVariantMap BrushLibrary::blockLooks()
+{
+    m_blocks.judge();
+    return m_blockLooks;
+}
+
+void BrushLibrary::addBlocksTo(std::vector<Brush>& brushes) const
+{
+    for (const BlockLibrary::Entry& block : m_blocks.entries()) {
+        const auto listed = std::ranges::find(brushes, block.brush.id, &Brush::id);
+        (listed != brushes.end() ? *listed : brushes.emplace_back()) = block.searchableBrush();
+    }
+}
+
+void BrushLibrary::updateBlockLooks()
+{
+    m_blockLooks.clear();
+    for (const BlockLibrary::Entry& block : m_blocks.entries()) {
+        m_blockLooks[block.id()] = lookOf(block);
+    }
+    Q_EMIT blockLooksChanged();
 }
 
 QString brushIdAt(const Scene& scene, Point where)

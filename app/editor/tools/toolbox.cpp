@@ -37,10 +37,11 @@ Toolbox::Toolbox(const Document& document, const TimeCursor& cursor, EditDispatc
             choose(Choice::Region);
         }
     });
+    connect(&m_blocks, &BlockLibrary::changed, this, &Toolbox::onDocumentChanged);
     connect(&document, &Document::edited, this, &Toolbox::onDocumentChanged);
     connect(&document, &Document::replaced, this, [this] {
         choose(Choice::Inspect);
-        m_library.setProperty("filter", QString());
+        m_library.setFilter({});
         onDocumentChanged();
     });
 }
@@ -113,6 +114,7 @@ void Toolbox::setSize(int tiles)
 
 void Toolbox::onDocumentChanged()
 {
+    m_blocks.setScene(m_document.revision().scene());
     m_library.setScene(m_document.revision().scene());
     if (m_choice != Choice::Brush) {
         return;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/editor/tools/block_library.h"
 #include "app/editor/tools/brush_library.h"
 #include "app/editor/tools/brush_tool.h"
 #include "app/editor/tools/inspect_tool.h"
@@ -36,6 +37,7 @@ public:
     BrushTool& brushTool() { return m_brushTool; }
     RegionTool& regionTool() { return m_regionTool; }
     AreaTool& areaTool() { return m_areaTool; }
+    BlockLibrary& blocks() { return m_blocks; }
     BrushLibrary& library() { return m_library; }
 
     QString brushId() const;
@@ -65,7 +67,8 @@ private:
     std::optional<Brush> brushFor(Choice choice);
 
     const Document& m_document;
-    BrushLibrary m_library;
+    BlockLibrary m_blocks;
+    BrushLibrary m_library{m_blocks};
     InspectTool m_inspectTool;
     BrushTool m_brushTool;
     RegionTool m_regionTool;

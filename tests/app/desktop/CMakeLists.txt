@@ -22,6 +22,7 @@ roam_test(desktop GUI
         test_keys.cpp
         test_latest_job_worker.cpp
         test_moved_files.cpp
+        test_my_blocks.cpp
         test_open_world.cpp
         test_other_files.cpp
         test_plots.cpp
@@ -36,7 +37,7 @@ roam_test(desktop GUI
         test_users_text.cpp
         test_walker_debugger.cpp
         test_workspaces.cpp
-    USES roam::test_driver)
+    USES roam::test_driver Qt6::Svg)
 add_dependencies(test_desktop roamscope)
 
 find_package(Python3 REQUIRED)
