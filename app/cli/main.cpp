@@ -1,6 +1,7 @@
 #include "app/cli/subcommands.h"
 
 #include <csignal>
+#include "app/cli/picture_command.h"
 
 int main(int argc, char** argv)
 {
@@ -10,7 +11,7 @@ int main(int argc, char** argv)
 #endif
     const std::vector<Subcommand> subcommands{
         runCommand(),    checkCommand(),  patrolTableCommand(), coverageCommand(), appealCommand(),
-        reportCommand(), designCommand(), adviseCommand(),      solveCommand(),    verifyCommand(),
+        reportCommand(), handedOverPictureCommand(argc, argv), designCommand(), adviseCommand(),      solveCommand(),    verifyCommand(),
         diffCommand(),   polarCommand(),  windCommand(),        coastCommand(),    sailCommand(),
         pagesCommand(),  infoCommand(),   convertCommand(),     sweepCommand(),    mergeCommand(),
     };
