@@ -1,7 +1,7 @@
+#include "app/cli/picture_command.h"
 #include "app/cli/subcommands.h"
 
 #include <csignal>
-#include "app/cli/picture_command.h"
 
 int main(int argc, char** argv)
 {
@@ -10,10 +10,27 @@ int main(int argc, char** argv)
     std::signal(SIGXFSZ, SIG_IGN); // A file-size limit is then an error that can be reported.
 #endif
     const std::vector<Subcommand> subcommands{
-        runCommand(),    checkCommand(),  patrolTableCommand(), coverageCommand(), appealCommand(),
-        reportCommand(), handedOverPictureCommand(argc, argv), designCommand(), adviseCommand(),      solveCommand(),    verifyCommand(),
-        diffCommand(),   polarCommand(),  windCommand(),        coastCommand(),    sailCommand(),
-        pagesCommand(),  infoCommand(),   convertCommand(),     sweepCommand(),    mergeCommand(),
+        runCommand(),
+        checkCommand(),
+        patrolTableCommand(),
+        coverageCommand(),
+        appealCommand(),
+        reportCommand(),
+        handedOverPictureCommand(argc, argv),
+        designCommand(),
+        adviseCommand(),
+        solveCommand(),
+        verifyCommand(),
+        diffCommand(),
+        polarCommand(),
+        windCommand(),
+        coastCommand(),
+        sailCommand(),
+        pagesCommand(),
+        infoCommand(),
+        convertCommand(),
+        sweepCommand(),
+        mergeCommand(),
     };
     return dispatch(argc, argv, subcommands);
 }

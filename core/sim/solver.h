@@ -10,6 +10,8 @@
 
 namespace roam {
 
+struct Sheet;
+
 struct Question {
     Value values = Value::Record(); ///< One for each of the solver's parameters, by its id.
     std::optional<TileRect> area;   ///< The selected region, for a solver that takes one.
@@ -26,6 +28,8 @@ struct Solution {
     Message appliedNotice;         ///< "Built: Fountain at 12, 7"
     DrawList preview;
     std::optional<Point> where; ///< Brought into view when the user previews it.
+    /// Solutions that have a picture are shown side by side.
+    std::shared_ptr<const Sheet> picture;
 };
 
 struct SolverResult {

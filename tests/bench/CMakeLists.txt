@@ -12,6 +12,9 @@ roam_benchmark(paging USES roam::fauna)
 roam_benchmark(world USES roam::render)
 roam_benchmark(city SOURCES large_city.cpp)
 roam_benchmark(advisor SOURCES large_city.cpp)
+target_compile_definitions(bench_advisor PRIVATE ROAMSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+roam_benchmark(plan SOURCES large_city.cpp)
+roam_benchmark(designer)
 
 # GEOS is only a baseline, so the rest builds without it.
 pkg_check_modules(geos IMPORTED_TARGET geos)

@@ -72,22 +72,22 @@ void timeServing(const std::string& city, const Scene& scene, std::optional<doub
 
 int main()
 {
-    const Scene polis = openScenario(builtInRegistry(), "example:polis")->scene;
-    timePlaces("polis",
-               without(polis, [](const Building& each,
+    const Scene town = openScenario(builtInRegistry(), ROAMSCOPE_SOURCE_DIR "/tests/data/walkers/closed_blocks.roam")->scene;
+    timePlaces("closed blocks",
+               without(town, [](const Building& each,
                                  const BuildingType&) { return each.type == "fountain"; }),
                "fountain");
-    timePlaces("polis", polis, "roadblock");
+    timePlaces("closed blocks", town, "roadblock");
 
     Scene bare = without(
-        polis, [](const Building&, const BuildingType& type) { return type.sendsWalkers(); });
-    timeServing("polis", bare, 30);
+        town, [](const Building&, const BuildingType& type) { return type.sendsWalkers(); });
+    timeServing("closed blocks", bare, 30);
     for (const Tile tile : bare.world.bounds()) {
         if (bare.world.building.at(tile).id == structure::roadblock) {
             bare.world.building.set(tile, {structure::road});
         }
     }
-    timeServing("polis without its roadblocks", bare);
+    timeServing("the same without roadblocks", bare);
 
     // Open streets are the worst case. The first keeps one service building in ten.
     const Scene full = largeCity(128).scene;

@@ -12,11 +12,16 @@
 #include <QProgressBar>
 #include <QPushButton>
 #include <QRadioButton>
+#include "app/render/sheet/sheet_page.h"
+#include <QGridLayout>
+#include <QToolButton>
 
 namespace roam::desktop {
 namespace {
 
 using AdvisorState = editor::Advisor::State;
+
+constexpr QSize pictureSize(116, 116);
 
 QPushButton* namedButton(const QString& name, const QString& text)
 {
@@ -38,7 +43,7 @@ AdvisorPanel::AdvisorPanel(const editor::ViewState& viewState, editor::Playback&
       m_progress(new QProgressBar),
       m_stop(namedButton("stop", tr("Clear"))),
       m_status(plainLabel(QPalette::PlaceholderText)),
-      m_solutions(new QVBoxLayout)
+      m_solutions(new QGridLayout)
 {
     QVBoxLayout& column = *scrollingLayout(this);
     column.addWidget(m_controls);
@@ -52,6 +57,8 @@ AdvisorPanel::AdvisorPanel(const editor::ViewState& viewState, editor::Playback&
     line->addLayout(state, 1);
     line->addWidget(m_stop, 0, Qt::AlignTop);
     column.addLayout(line);
+    m_solutions->setColumnStretch(0, 1);
+    m_solutions->setColumnStretch(1, 1);
     column.addLayout(m_solutions);
     column.addStretch();
 
@@ -119,26 +126,65 @@ void AdvisorPanel::addRow()
 {
     const int index = static_cast<int>(m_rows.size());
     const QString number = QString::number(index + 1);
-    const Row row{new QWidget, new QRadioButton, plainLabel(), namedButton("apply" + number, {})};
+    auto* whole = new QWidget;
+    const Row row{whole, new QGridLayout(whole), new QToolButton, new QRadioButton, plainLabel(), namedButton("apply" + number, {})};
+    row.picture->setObjectName("advisor.picture" + number);
+    row.picture->setAccessibleName(tr("Show it on the map"));
+    row.picture->setAutoRaise(true);
+    row.picture->setFocusPolicy(Qt::NoFocus);
+    row.picture->setIconSize(pictureSize);
+    row.picture->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     row.preview->setObjectName("advisor.preview" + number);
     row.preview->setToolTip(tr("Show it on the map"));
     row.preview->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     row.effect->setObjectName("advisor.effect" + number);
-    row.effect->setContentsMargins(20, 0, 0, 6);
+    row.effect->setAlignment(Qt::AlignTop);
 
-    auto* grid = new QGridLayout(row.whole);
-    grid->setContentsMargins({});
-    grid->setVerticalSpacing(0);
-    grid->setColumnStretch(0, 1);
-    grid->addWidget(row.preview, 0, 0);
-    grid->addWidget(row.apply, 0, 1);
-    grid->addWidget(row.effect, 1, 0, 1, 2);
-    m_solutions->addWidget(row.whole);
+    row.grid->setContentsMargins(0, 0, 0, 6);
+    row.grid->setVerticalSpacing(0);
+    row.grid->setColumnStretch(0, 1);
+    row.grid->setRowStretch(2, 1);
+    row.grid->addWidget(row.picture, 0, 0);
+    row.grid->addWidget(row.preview, 1, 0);
+    row.grid->addWidget(row.effect, 2, 0, 1, 2);
     m_rows.push_back(row);
 
+    connect(row.picture, &QToolButton::clicked, row.preview, &QRadioButton::click);
     connect(row.preview, &QRadioButton::clicked, this,
             [this, index] { m_advisor->preview(index); });
     connect(row.apply, &QPushButton::clicked, this, [this, index] { m_advisor->apply(index); });
+}
+
+void AdvisorPanel::showSolution(int index)
+{
+    const Solution& solution = m_advisor->result().solutions[index];
+    const Row& row = m_rows[index];
+    QStringList lines;
+    for (const Message& line : solution.lines) {
+        lines << translated(line);
+    }
+    const QString title = translated(solution.title);
+    row.preview->setText(withoutMnemonic(title));
+    row.preview->setChecked(m_advisor->previewed() == index);
+    row.effect->setText(lines.join('\n'));
+    row.apply->setText(withoutMnemonic(translated(m_advisor->solver().applyLabel)));
+    row.apply->setAccessibleDescription(title);
+
+    if (solution.picture) {
+        QImage picture = render::sheetThumbnail(*solution.picture, Sheet::View::Top,
+                                                pictureSize * devicePixelRatioF());
+        picture.setDevicePixelRatio(devicePixelRatioF());
+        row.picture->setIcon(QPixmap::fromImage(std::move(picture)));
+        row.effect->setContentsMargins(0, 0, 0, 4);
+        row.grid->addWidget(row.apply, 3, 0);
+        m_solutions->addWidget(row.whole, index / 2, index % 2);
+    } else {
+        row.effect->setContentsMargins(20, 0, 0, 0);
+        row.grid->addWidget(row.apply, 1, 1);
+        m_solutions->addWidget(row.whole, index, 0, 1, 2);
+    }
+    row.picture->setVisible(solution.picture != nullptr);
+    row.whole->show();
 }
 
 void AdvisorPanel::showResult()
@@ -153,21 +199,12 @@ void AdvisorPanel::showResult()
     while (m_rows.size() < solutions.size()) {
         addRow();
     }
-    for (int index = 0; const Row& row : m_rows) {
-        row.whole->setVisible(index < std::ssize(solutions));
+    for (int index = 0; index < std::ssize(m_rows); ++index) {
         if (index < std::ssize(solutions)) {
-            QStringList lines;
-            for (const Message& line : solutions[index].lines) {
-                lines << translated(line);
-            }
-            const QString title = translated(solutions[index].title);
-            row.preview->setText(withoutMnemonic(title));
-            row.preview->setChecked(m_advisor->previewed() == index);
-            row.effect->setText(lines.join('\n'));
-            row.apply->setText(withoutMnemonic(translated(m_advisor->solver().applyLabel)));
-            row.apply->setAccessibleDescription(title);
+            showSolution(index);
+        } else {
+            m_rows[index].whole->hide();
         }
-        ++index;
     }
 }
 

@@ -3,11 +3,12 @@
 #include "app/desktop/widgets/panel.h"
 #include "app/editor/models/advisor.h"
 
-class QBoxLayout;
+class QGridLayout;
 class QLabel;
 class QProgressBar;
 class QPushButton;
 class QRadioButton;
+class QToolButton;
 
 namespace roam::editor {
 class Notices;
@@ -41,6 +42,8 @@ private:
     /// One solution.
     struct Row {
         QWidget* whole;
+        QGridLayout* grid;
+        QToolButton* picture;
         QRadioButton* preview;
         QLabel* effect;
         QPushButton* apply;
@@ -48,6 +51,7 @@ private:
 
     void ask(const std::string& solverId, const Question& question);
     void addRow();
+    void showSolution(int index);
     void showResult();
     QString statusText() const;
 
@@ -58,7 +62,7 @@ private:
     QProgressBar* m_progress;
     QPushButton* m_stop;
     QLabel* m_status;
-    QBoxLayout* m_solutions;
+    QGridLayout* m_solutions;
     std::vector<Row> m_rows;
     QString m_introduction;
 };

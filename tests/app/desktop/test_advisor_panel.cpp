@@ -16,7 +16,7 @@
 using namespace roam;
 using namespace roam::test;
 
-/// In one window, on polis without its fountains, infirmaries and maintenance offices.
+/// In one window, on a town of closed blocks without its fountains, infirmaries and maintenance offices.
 class TestAdvisorPanel : public QObject {
     Q_OBJECT
 
@@ -77,17 +77,17 @@ class TestAdvisorPanel : public QObject {
 private Q_SLOTS:
     void initTestCase()
     {
-        Scenario polis = must(openScenario("example:polis"));
+        Scenario town = must(openScenario(dataFile("walkers/closed_blocks.roam")));
         std::vector<Tile> corners;
-        for (const city::Building& each : polis.scene.design<city::Design>().buildings) {
+        for (const city::Building& each : town.scene.design<city::Design>().buildings) {
             if (each.type == "fountain" || each.type == "infirmary" ||
                 each.type == "maintenance_office") {
                 corners.push_back(each.at);
             }
         }
-        city::removeBuildings(polis.scene, corners);
-        must(saveScenario(polis, m_scratch.path("polis.roam")));
-        m_user.emplace(asQString(m_scratch.path("polis.roam")));
+        city::removeBuildings(town.scene, corners);
+        must(saveScenario(town, m_scratch.path("town.roam")));
+        m_user.emplace(asQString(m_scratch.path("town.roam")));
         m_user->showTab("Advisor");
     }
 

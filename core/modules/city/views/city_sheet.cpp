@@ -58,10 +58,11 @@ World groundOf(const World& world, const TileRect& area)
     return ground;
 }
 
-Sheet sheetOfArea(const Scene& scene, const TileRect& area, bool isWholeCity)
+} // namespace
+
+Sheet drawSheet(const Scene& scene, const CityPlan* plan, const TileRect& area)
 {
     const std::shared_ptr<const CityGraph> graph = CityGraph::of(scene);
-    const std::shared_ptr<const CityPlan> plan = planCity(scene);
     const Tile shift = Tile() - area.corner();
     KindList kinds(graph->catalogue());
     DrawList art;
@@ -71,7 +72,7 @@ Sheet sheetOfArea(const Scene& scene, const TileRect& area, bool isWholeCity)
         if (tiles.intersected(area) != tiles) {
             continue;
         }
-        kinds.add(*building.type, plan ? plan->levelOf(index) : std::nullopt,
+        kinds.add(*building.type, plan != nullptr ? plan->levelOf(index) : std::nullopt,
                   {shifted(tiles, shift), shifted(road, shift), shifted(water, shift)});
         const std::vector<TileRect> plots = plotsOf(*building.type, building.footprint);
         for (std::size_t i = 0; i < building.vendors.size(); ++i) {
@@ -79,7 +80,7 @@ Sheet sheetOfArea(const Scene& scene, const TileRect& area, bool isWholeCity)
                 kinds.add(*building.vendors[i], std::nullopt, {shifted(plots[i], shift)});
             }
         }
-        drawBuilding(*graph, building, plan.get(), art);
+        drawBuilding(*graph, building, plan, art);
     }
     for (Sprite& sprite : art.sprites) {
         sprite.at = sprite.at - area.box().min;
@@ -88,11 +89,8 @@ Sheet sheetOfArea(const Scene& scene, const TileRect& area, bool isWholeCity)
             .ground = groundOf(scene.world, area),
             .kinds = kinds.withSigns(),
             .sprites = std::move(art.sprites),
-            .summary = plan ? plan->summarise(isWholeCity ? std::nullopt : std::optional(area))
-                            : Summary{graph->rules().title()}};
+            .summary = {graph->rules().title()}};
 }
-
-} // namespace
 
 TileRect builtExtent(const Scene& scene)
 {
@@ -130,7 +128,14 @@ Result<Sheet> citySheet(const Scene& scene, const std::optional<TileRect>& area)
                                scene.world.height)
                          : msg("nothing is built there"));
     }
-    return checkSheetSize(shown).map([&] { return sheetOfArea(scene, shown, !area); });
+    return checkSheetSize(shown).map([&] {
+        const std::shared_ptr<const CityPlan> plan = planCity(scene);
+        Sheet sheet = drawSheet(scene, plan.get(), shown);
+        if (plan) {
+            sheet.summary = plan->summarise(area ? std::optional(shown) : std::nullopt);
+        }
+        return sheet;
+    });
 }
 
 } // namespace roam::city

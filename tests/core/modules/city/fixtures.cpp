@@ -107,9 +107,8 @@ Scene randomCity(RandomStream& random, const std::vector<std::string>& types)
     return scene;
 }
 
-Scene exampleWithout(const std::string& name, const std::vector<std::string>& types)
+Scene without(Scene scene, const std::vector<std::string>& types)
 {
-    Scene scene = must(openScenario("example:" + name)).scene;
     std::vector<Tile> corners;
     for (const Building& building : scene.design<Design>().buildings) {
         if (std::ranges::count(types, building.type) > 0) {
@@ -118,6 +117,16 @@ Scene exampleWithout(const std::string& name, const std::vector<std::string>& ty
     }
     removeBuildings(scene, corners);
     return scene;
+}
+
+Scene exampleWithout(const std::string& name, const std::vector<std::string>& types)
+{
+    return without(must(openScenario("example:" + name)).scene, types);
+}
+
+Scene closedBlocksWithout(const std::vector<std::string>& types)
+{
+    return without(must(openScenario(dataFile("walkers/closed_blocks.roam"))).scene, types);
 }
 
 Shares sharesIn(const Scene& scene, std::int64_t firstSeed, int runs)

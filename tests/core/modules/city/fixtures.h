@@ -30,7 +30,10 @@ Scene randomStreets(RandomStream& random, const std::string& type, const city::T
 Scene randomCity(RandomStream& random, const std::vector<std::string>& types = {});
 
 /// A built-in example, less all its buildings of these types.
+Scene without(Scene scene, const std::vector<std::string>& types);
 Scene exampleWithout(const std::string& name, const std::vector<std::string>& types);
+/// 336 houses in blocks that roadblocks close off, each with every service.
+Scene closedBlocksWithout(const std::vector<std::string>& types);
 
 /// What `coverage` measures: by walker, then by house, the share of time served.
 using Shares = std::map<std::string, std::vector<double>>;

@@ -76,14 +76,14 @@ private Q_SLOTS:
     void polisIsRestoredWithNoMoreBuildingsThanItHad()
     {
         QFETCH(bool, bare);
-        const Scene polis = exampleWithout("polis", {});
+        const Scene town = closedBlocksWithout({});
         std::vector<std::string> removed = basicTypes();
-        for (const BuildingType& type : polis.design<Design>().catalogue->types()) {
+        for (const BuildingType& type : town.design<Design>().catalogue->types()) {
             if (bare && type.sendsWalkers()) {
                 removed.push_back(type.name);
             }
         }
-        const Scene scene = exampleWithout("polis", removed);
+        const Scene scene = closedBlocksWithout(removed);
         const Suggestion plan =
             planFor(scene, {.types = DistrictQuestion::usualTypes(scene.design<Design>())});
         QVERIFY(plan.effect->unserved.empty() && plan.effect->lost.empty());
@@ -93,7 +93,7 @@ private Q_SLOTS:
         for (const std::string& type : basicTypes()) {
             basics += countOf(plan.plan.buildings, type);
             QVERIFY(countOf(plan.plan.buildings, type) <=
-                    countOf(polis.design<Design>().buildings, type));
+                    countOf(town.design<Design>().buildings, type));
         }
         QCOMPARE(std::ssize(plan.plan.buildings), basics);
         Shares shares = sharesIn(withPlan(scene, plan), 4000, 4);
@@ -128,7 +128,7 @@ private Q_SLOTS:
 
     void onlyTheDistrictIsServed()
     {
-        const Scene scene = exampleWithout("polis", basicTypes());
+        const Scene scene = closedBlocksWithout(basicTypes());
         const DistrictQuestion block{TileRect{10, 10, 21, 14}, basicTypes()};
         QCOMPARE(block.housesIn(scene.design<Design>()), 32);
         const Suggestion plan = planFor(scene, block);

@@ -71,8 +71,8 @@ private Q_SLOTS:
     void itIsAnalysedAsAtTheOrigin()
     {
         // Only its gods and heroes leave their blocks, and so meet junctions.
-        const Scene polis = exampleWithout("polis", {"heros_hall", "sanctuary_athena"});
-        QVERIFY(sharesIn(farAway(polis), 1, 2) == sharesIn(polis, 1, 2));
+        const Scene town = closedBlocksWithout({"heros_hall", "sanctuary_athena"});
+        QVERIFY(sharesIn(farAway(town), 1, 2) == sharesIn(town, 1, 2));
 
         Scene street = straightRoad("fountain", 60);
         place(street, "house", {40, 1});
@@ -98,10 +98,10 @@ private Q_SLOTS:
 
     void itIsAdvisedAsAtTheOrigin()
     {
-        const Scene polis = exampleWithout("polis", {"fountain"});
-        const Scene farPolis = farAway(polis);
-        const Advice advice = findPlaces(polis, {"fountain"}, {2}).value();
-        Advice moved = findPlaces(farPolis, {"fountain"}, {2}).value();
+        const Scene town = closedBlocksWithout({"fountain"});
+        const Scene farTown = farAway(town);
+        const Advice advice = findPlaces(town, {"fountain"}, {2}).value();
+        Advice moved = findPlaces(farTown, {"fountain"}, {2}).value();
         for (Place& spot : moved.heat) {
             spot.tiles.x -= farCorner.x;
             spot.tiles.y -= farCorner.y;
@@ -115,9 +115,9 @@ private Q_SLOTS:
             const TileRect block{corner.x + 10, corner.y + 10, 21, 14};
             return serveDistrict(scene, {block, {"fountain"}}, {2}).value().suggestions.at(0);
         };
-        const Suggestion plan = planFor(farPolis, farCorner);
+        const Suggestion plan = planFor(farTown, farCorner);
         QVERIFY(plan.effect->unserved.empty());
-        QVERIFY(plan.plan.firstCorner() == planFor(polis, {}).plan.firstCorner() + farCorner);
+        QVERIFY(plan.plan.firstCorner() == planFor(town, {}).plan.firstCorner() + farCorner);
     }
 
     void theCommandsTakeItFromAFile()

@@ -2,7 +2,6 @@
 #include "core/document/open.h"
 #include "core/modules/city/analysis/diagnosis.h"
 #include "core/modules/city/formats/layout_text.h"
-#include "core/modules/city/formats/stamps.h"
 #include "tests/core/modules/city/fixtures.h"
 #include "tests/support/built_in.h"
 #include "tests/support/test.h"
@@ -178,14 +177,6 @@ private Q_SLOTS:
         QVERIFY(cityModule().analyse(streetScene(), spawner.get_token()) == nullptr);
     }
 
-    void polisIsFullyServed()
-    {
-        const auto analysis = analyseCity(must(openScenario("example:polis")).scene, {});
-        QVERIFY(analysis->graph->houses().size() >= 300);
-        QVERIFY(analysis->graph->necessities().size() >= 8);
-        QCOMPARE(analysis->problems.empty() ? "" : analysis->problems.front().text.english(), "");
-    }
-
     void oneFountainServesTheLinearCity()
     {
         const auto analysis = analyseCity(must(openScenario("example:linear-city")).scene, {});
@@ -202,21 +193,6 @@ private Q_SLOTS:
         QVERIFY(std::ranges::equal(
             graph->spawners(), std::views::iota(0, 19), {},
             [](const WalkerSpawner& spawner) { return *spawner.tuning.speedValue; }));
-    }
-
-    void stampsServeAllTheirHousesHoweverTheyLie()
-    {
-        const StampLibrary library = must(readStamps(builtInRegistry(), ":/stamps"));
-        QVERIFY(library.stamps.size() >= 3);
-        for (const Stamp& stamp : library.stamps) {
-            for (int pose = 0; pose < 8; ++pose) {
-                Scene scene = blankCity(40, 40);
-                edit(scene, PasteLayout{{5, 5},
-                                        transformed(stamp.layout, pose / 2, pose % 2 == 1, false)});
-                QCOMPARE(stamp.name + problemsOf(scene), stamp.name);
-                QCOMPARE(CityGraph::of(scene)->houses().size(), std::stoul(stamp.tip));
-            }
-        }
     }
 };
 

@@ -343,15 +343,16 @@ private:
             return school != catalogue().types().end() ? &*school : nullptr;
         };
         addForEach(schoolFor, [](const Message& what, const Message& venue) {
-            return msg("%1: %2 gets no trainees.", what, venue);
+            return msg("%1: %2 lacks trainees.", what, venue);
         });
     }
 
-    /// Whether a venue already sends patrols, or has no staff to send any.
+    /// Whether a venue has enough trainees, or no staff to send any patrol.
     bool needsNoSchool(int venue) const
     {
         const int spawner = graph().buildings()[venue].firstSpawner;
-        return !m_analysis.coverage.observed[spawner].empty() ||
+        return (!m_analysis.coverage.observed[spawner].empty() &&
+ !plan().isShortOfTrainees(venue)) ||
                !graph().spawners()[spawner].isStaffed();
     }
 

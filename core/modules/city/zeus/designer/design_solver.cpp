@@ -6,6 +6,7 @@
 #include "core/modules/city/zeus/plan/plan_words.h"
 
 #include <map>
+#include "core/modules/city/views/city_sheet.h"
 
 namespace roam::zeus {
 namespace {
@@ -100,11 +101,9 @@ Result<Site> siteFor(const Scene& scene, const Question& question)
         .and_then([&] { return Site::survey(scene, brief); });
 }
 
-/// The area as it would be, on ground that covers what is there now.
-DrawList previewOf(const Site& site, const DesignedBlock& block)
+/// The area as it is in `scene`, which has the block, on ground that covers what is there now.
+DrawList previewOf(const Site& site, const DesignedBlock& block, const Scene& scene)
 {
-    Scene scene = site.scene();
-    block.paste.apply(scene);
     const auto& design = scene.design<Design>();
     const Layout& layout = block.paste.layout;
     DrawList list;
@@ -164,6 +163,8 @@ SolverResult resultOf(const Site& site, const std::vector<DesignedBlock>& blocks
     for (const DesignedBlock& block : blocks) {
         const Summary& summary = block.summary;
         const Message title = summary.shares.front().label;
+        Scene built = site.scene();
+        block.paste.apply(built);
         result.solutions.push_back(
             {.key = std::to_string(block.family),
              .title = title,
@@ -174,7 +175,8 @@ SolverResult resultOf(const Site& site, const std::vector<DesignedBlock>& blocks
              .commands = block.commands(site),
              .undoLabel = msg("Design block"),
              .appliedNotice = msg("Built: %1", title),
-             .preview = previewOf(site, block)});
+             .preview = previewOf(site, block, built),
+ .picture = std::make_shared<const Sheet>(drawSheet(built, nullptr, site.brief().area))});
     }
     const Message confirmed = isSupplied
                                   ? msg("Confirmed on seeds that the search did not use.")

@@ -107,6 +107,14 @@ void Frontage::findPlaces(const Streets& streets)
             ground.takesBuilding && id == structure::none, isDoor && id == structure::road, isDoor,
             ground.isForeign || isApproach, isDoor || isApproach || ground.isForeignDoor};
     }
+    // On a map with no road yet, the user will lead one up to each gate.
+    for (const Tile gate : streets.roadblocks) {
+        for (const Tile step : edgeSteps) {
+            if (!m_site.area().contains(gate + step)) {
+                uses[m_site.cellOf(gate + step)].isOtherRoad = true;
+            }
+        }
+    }
     for (const Building& kept : m_site.keptBuildings()) {
         for (const Tile tile : m_design.footprintOf(kept).road) {
             uses[m_site.cellOf(tile)].isOpenRoad = false;

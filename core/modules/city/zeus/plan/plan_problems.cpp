@@ -127,6 +127,12 @@ std::optional<Fault> faultOfWork(const ZeusPlan& plan, const Keepers& keepers, i
     if (plan.design().isSupplied()) {
         return std::nullopt;
     }
+    if (plan.isShortOfTrainees(index)) {
+        return Fault{"few_trainees",
+                     msg("runs out of shows: it needs another school, or a nearer one"),
+                     {},
+                     supplyRemedy()};
+    }
     if (const std::optional<Good> input = plan.supplies().missingInputOf(index)) {
         return Fault{"idle",
                      msg("is idle: nothing on its roads produces %1", nounFor(nameOf(*input))),

@@ -92,6 +92,7 @@ ZeusPlan::ZeusPlan(Scene scene, const CityAnalysis& analysis, Serving serving)
     findLevels();
     if (analysis.coverage.runs > 0) {
         findMarkets(analysis.coverage);
+        findShortVenues(analysis.coverage);
         findRisks(analysis.coverage);
     }
     m_totals = countTotals(*this, std::nullopt);
@@ -233,6 +234,33 @@ void ZeusPlan::findMarkets(const Coverage& coverage)
                     all = {all.sold | stock.sold, all.stored | (stock.stored & stock.sold),
                            all.stocked | stock.stocked};
                 }
+            }
+        }
+    }
+}
+
+void ZeusPlan::findShortVenues(const Coverage& coverage)
+{
+    for (const int service : m_graph->services()) {
+        std::vector<TileRect> wanting;
+        for (const PlannedHouse& house : m_houses) {
+            if (!m_graph->venuesFor(service).empty() && !house.services[service] &&
+                std::ranges::count(lacksOf(house), Need::Culture, &Lack::need) > 0) {
+                wanting.push_back(m_graph->buildings()[house.building].footprint.tiles);
+            }
+        }
+        for (const int venue : m_graph->venuesFor(service)) {
+            if (coverage.showsAlways[venue]) {
+                continue;
+            }
+            TileRect walked;
+            for (const Node node : coverage.observed[m_graph->buildings()[venue].firstSpawner]) {
+                walked = walked.united(TileRect::of(m_graph->roads().tileOf(node)).grown(serviceRange));
+            }
+            if (std::ranges::any_of(wanting, [&](const TileRect& house) {
+                    return !walked.intersected(house).isEmpty();
+                })) {
+                m_shortOfTrainees.insert(venue);
             }
         }
     }

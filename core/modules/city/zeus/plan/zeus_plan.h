@@ -5,6 +5,7 @@
 #include "core/modules/city/zeus/plan/balance.h"
 #include "core/modules/city/zeus/plan/risks.h"
 #include "core/modules/city/zeus/plan/supplies.h"
+#include <set>
 
 namespace roam::zeus {
 
@@ -60,6 +61,8 @@ public:
     /// What keeps a house from its next level.
     std::vector<Lack> lacksOf(const PlannedHouse& house) const;
     const std::optional<Risk>& riskOf(int building) const { return m_risks[building]; }
+    /// Whether a venue runs out of shows at times, and holds back houses on its roads by that.
+    bool isShortOfTrainees(int building) const { return m_shortOfTrainees.contains(building); }
     bool hasPalace() const { return m_hasPalace; }
     bool isEstimate() const { return m_isEstimate; }
     /// The services that give culture to this city's houses.
@@ -87,6 +90,7 @@ private:
     void serveHouses(const Provision& provision, Serving serving);
     void findLevels();
     void findMarkets(const Coverage& coverage);
+    void findShortVenues(const Coverage& coverage);
     void findRisks(const Coverage& coverage);
 
     Scene m_scene;
@@ -100,6 +104,7 @@ private:
     AppealMap m_appeal;
     std::vector<PlannedHouse> m_houses;
     std::vector<std::optional<Risk>> m_risks; ///< By building.
+    std::set<int> m_shortOfTrainees;
     PlanTotals m_totals;                      ///< Of the whole city.
 };
 
