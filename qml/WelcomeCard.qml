@@ -109,10 +109,16 @@ Item {
             anchors.top: parent.top
             anchors.right: parent.right
             anchors.margins: 12
-            labels: [qsTr("Open a file…"), qsTr("Close")]
-            tips: [qsTr("A Roamscope map, a Tiled map or layout text"), qsTr("Look at the map behind this card")]
+            labels: [qsTr("Paste a block…"), qsTr("Open a file…"), qsTr("Close")]
+            tips: [qsTr("A Zeus block from a forum or a spreadsheet"), qsTr("A Roamscope map, a Tiled map, layout text or a workbook"), qsTr("Look at the map behind this card")]
             current: -1
-            onChosen: index => index === 0 ? open.trigger() : root.dismissed()
+            onChosen: index => index < 2 ? [pasteBlock, open][index].trigger() : root.dismissed()
+
+            ActionLink {
+                id: pasteBlock
+
+                target: root.actions.pasteBlock
+            }
 
             ActionLink {
                 id: open

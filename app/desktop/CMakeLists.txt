@@ -18,11 +18,14 @@ roam_library(desktop
         experiments/run_bar.cpp
         experiments/run_table.cpp
         experiments/spread_view.cpp
+        files/block_dialog.cpp
         files/disk_banner.cpp
         files/document_controller.cpp
         files/examples.cpp
         files/new_map_dialog.cpp
         files/recent_files.cpp
+        files/sign_list.cpp
+        files/sketch_view.cpp
         keys/command_list.cpp
         keys/command_palette.cpp
         keys/keymap.cpp

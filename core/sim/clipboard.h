@@ -4,6 +4,7 @@
 /// The Clipboard seam: how a rectangle of the map is copied, pasted, moved and turned.
 
 #include "core/sim/brush.h"
+#include "core/sim/text_reading.h"
 
 namespace roam {
 
@@ -17,6 +18,8 @@ public:
     /// Pastes the clipping centred on the pointer, with the stroke's turns and flips. Given
     /// `movedFrom`, the same edit first clears that area.
     virtual Brush pasteBrush(std::optional<TileRect> movedFrom) const = 0;
+    /// What pasting does to `scene` that the ghost does not show, such as adding a type.
+    virtual std::vector<Message> pasteNotes(const Scene& scene) const = 0;
 };
 
 class Clipboard {
@@ -28,11 +31,18 @@ public:
 
     virtual bool appliesTo(const Scene& scene) const = 0;
     virtual std::unique_ptr<Clipping> copy(const Scene& scene, TileRect area) const = 0;
-    /// Reads text from the system's clipboard.
-    virtual Result<std::unique_ptr<Clipping>> parse(const Scene& scene,
-                                                    std::string_view text) const = 0;
     /// The edit that removes all that copy() takes from `area`.
     virtual Command cut(TileRect area) const = 0;
+
+    /// Reads text that is to be pasted into `scene`. Unknown signs are no error: they are listed.
+    virtual Result<TextReading> read(const Scene& scene, std::string_view text,
+                                     const SignAnswers& answers) const = 0;
+    /// All that the user may say a sign stands for.
+    virtual std::vector<SignChoice> signChoices(const Scene& scene) const = 0;
+    /// The scene to give to read() for text that is to become a map of its own.
+    virtual Result<Scene> blankScene(const Registry& registry) const = 0;
+    /// The text in a file. Fails if the file is damaged, or of a kind that read() is not for.
+    virtual Result<TextPages> pagesOf(const Registry& registry, const std::string& path) const = 0;
 };
 
 } // namespace roam

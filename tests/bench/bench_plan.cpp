@@ -2,6 +2,7 @@
 #include "core/engine/new_map.h"
 #include "core/modules/city/city_module.h"
 #include "core/modules/city/model/commands.h"
+#include "core/modules/city/model/layout.h"
 #include "core/modules/city/zeus/plan/zeus_plan.h"
 #include "core/registry/built_in_registry.h"
 #include "tests/bench/large_city.h"

@@ -1,6 +1,7 @@
 #include "core/engine/breakpoints/breakpoint_monitor.h"
 #include "core/engine/destination.h"
 #include "core/engine/simulation.h"
+#include "core/modules/city/formats/city_formats.h"
 #include "core/modules/city/formats/layout_text.h"
 #include "core/modules/city/zeus/calendar.h"
 #include "core/modules/city/zeus/formats/figure_model.h"
@@ -9,14 +10,24 @@
 #include "core/registry/built_in_registry.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/test.h"
+#include "tests/support/zip.h"
 
 namespace roam::fuzz {
 namespace {
 
 Seeds layoutSeeds()
 {
-    return {sample(":/stamps/small_block.txt"), sample(":/stamps/elite_block.txt"),
-            "# 1 = fountain\nh;H;;1;1;~\r\nH;H;.;1;1;\"~\"\r\n\r\n=;=;X;=\r\n", "=\t=\n\tX\n"};
+    return {sample(":/stamps/small_block.txt"),
+            sample(":/stamps/elite_block.txt"),
+            "# 1 = fountain\nh;H;;1;1;~\r\nH;H;.;1;1;\"~\"\r\n\r\n=;=;X;=\r\n",
+            "=\t=\n\tX\n",
+            sample("cases/layouts/forum-words.tsv"),
+            sample("cases/layouts/own-type-copied.txt"),
+            "My block\n[code]\nH . w .\n. . . .\nr r r r\n[/code]\nw: fountain, r - road\n",
+            "Food,,Oil,←,Wine,\n,,↑,↑,,\n=,=,=,=,=,=\nBlvd,Blvd,Fishery,,~\n",
+            "# origin = 1, 2 on a map of 9 x 9\n# supplied\n# settings = {\"tax\": \"low\"}\n"
+            "# type = {\"name\": \"well\", \"width\": 1, \"height\": 2}\n# é = well (1 x 2)\n"
+            "# building = {\"at\": [0, 0], \"type\": \"well\", \"turn\": 1}\néé\néé\n"};
 }
 
 bool runLayout(std::string_view bytes)
@@ -31,6 +42,42 @@ bool runLayout(std::string_view bytes)
             }
         })
         .has_value();
+}
+
+bool runWorkbook(std::string_view bytes)
+{
+    return city::workbookFormat().open({builtInRegistry(), fileHolding(bytes)}).has_value();
+}
+
+Seeds workbookSeeds()
+{
+    return {sample("workbooks/block.xlsx"), sample("workbooks/block.ods")};
+}
+
+/// The XML inside a workbook, which a change to the archive seldom gets past its checksum to reach.
+/// Each file is its path on a line, and then its text up to a form feed.
+bool runWorkbookXml(std::string_view bytes)
+{
+    std::vector<std::pair<std::string, std::string>> files;
+    while (!bytes.empty()) {
+        const std::string_view path = takeUntil(bytes, '\n');
+        files.emplace_back(path, takeUntil(bytes, '\f'));
+    }
+    return runWorkbook(test::zipped(files));
+}
+
+Seeds workbookXmlSeeds()
+{
+    return {
+        "content.xml\n<table name='a'><table-row number-rows-repeated='2'>"
+        "<table-cell number-columns-repeated='2'><annotation/><p>H<s/></p></table-cell></table-row>"
+        "<table-row><table-cell number-columns-spanned='2' number-rows-spanned='1'><p>Road</p>"
+        "</table-cell><covered-table-cell/></table-row></table>",
+        "xl/workbook.xml\n<sheet name='a' r:id='a'/>\fxl/_rels/workbook.xml.rels\n"
+        "<r><r Id='a' Target='s.xml'/><r Type='/sharedStrings' Target='/xl/t.xml'/></r>\f"
+        "xl/t.xml\n<si><t>House</t><rPh/></si>\fxl/s.xml\n<w><row r='1'><c r='A1' "
+        "t='s'><v>0</v></c>"
+        "</row><row><c/><c/><c><is><t>Park</t></is></c></row><mergeCell ref='A1:B2'/></w>"};
 }
 
 Seeds conditionSeeds()
@@ -144,6 +191,8 @@ bool runPath(std::string_view bytes)
 std::vector<Target> textTargets()
 {
     return {{"layout", layoutSeeds, runLayout},
+            {"workbook", workbookSeeds, runWorkbook},
+            {"workbook_xml", workbookXmlSeeds, runWorkbookXml},
             {"condition", conditionSeeds, runCondition},
             {"destination", destinationSeeds, runDestination},
             {"quantity", quantitySeeds, runQuantity},

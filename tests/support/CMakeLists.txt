@@ -10,3 +10,6 @@ target_compile_definitions(roam_test_support PRIVATE ROAMSCOPE_SOURCE_DIR="${PRO
 
 roam_library(core_test_main SOURCES core_main.cpp USES roam::test_support)
 roam_library(gui_test_main SOURCES gui_main.cpp USES roam::test_support Qt6::Widgets)
+
+find_package(LibArchive REQUIRED)
+roam_library(test_zip SOURCES zip.cpp PRIVATE_USES LibArchive::LibArchive)

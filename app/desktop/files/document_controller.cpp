@@ -2,6 +2,7 @@
 
 #include "app/common/text.h"
 #include "app/common/translation.h"
+#include "app/desktop/files/block_dialog.h"
 #include "app/desktop/files/disk_banner.h"
 #include "app/desktop/files/recent_files.h"
 #include "app/desktop/widgets/file_dialogs.h"
@@ -44,6 +45,30 @@ bool namesMissingFile(const Registry& registry, const QString& document, const E
     const std::string path = document.toStdString();
     return isDocument(likelyFormatOf(registry, path)) && !error.missingFile.empty() &&
            error.missingFile != path;
+}
+
+/// A file's text, which is to be previewed before it becomes a map.
+struct BlockFile {
+    const Clipboard* clipboard = nullptr;
+    Scene blank;
+    TextPages pages;
+};
+
+std::optional<BlockFile> blockToPreview(const Registry& registry, const std::string& path,
+                                        const SignAnswers& answers)
+{
+    for (const Clipboard* clipboard : registry.all<Clipboard>()) {
+        Result<TextPages> pages = clipboard->pagesOf(registry, path);
+        Result<Scene> blank =
+            pages.and_then([&](const TextPages&) { return clipboard->blankScene(registry); });
+        const Result<TextReading> reading = blank.and_then([&](const Scene& scene) {
+            return clipboard->read(scene, pages->pages[pages->likeliest].text, answers);
+        });
+        if (reading && (reading->needsReview || pages->pages.size() > 1)) {
+            return BlockFile{clipboard, std::move(*blank), std::move(*pages)};
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -131,7 +156,7 @@ void DocumentController::open(const QString& file)
 {
     if (isExperimentFile(m_document.registry(), file.toStdString())) {
         Q_EMIT experimentChosen(file);
-    } else if (!file.isEmpty()) {
+    } else if (!file.isEmpty() && !openWithPreview(file)) {
         open(file, read(file));
     }
 }
@@ -159,6 +184,54 @@ void DocumentController::open(const QString& file, Result<LoadedFile> loaded)
     showWarnings(&m_window, tr("Opened with warnings"), warnings);
 }
 
+bool DocumentController::openWithPreview(const QString& file)
+{
+    const QFileInfo info(file);
+    if (!info.isFile()) {
+        return false; // An example, or a pipe, which can be read only once.
+    }
+    const editor::FileStamp stamp = editor::FileStamp::of(file);
+    std::optional<BlockFile> block =
+        withProgress<std::optional<BlockFile>>(
+            &m_window, tr("Opening %1…").arg(info.fileName()),
+            [&, answers = rememberedAnswers()] {
+                return blockToPreview(m_document.registry(), file.toStdString(), answers);
+            })
+            .value_or(std::nullopt);
+    if (!block) {
+        return false;
+    }
+    if (const std::optional<TextReading> reading =
+            BlockDialog(*block->clipboard, block->blank, std::move(block->pages),
+                        tr("Open %1").arg(info.fileName()), tr("&Open"), &m_window)
+                .ask()) {
+        LoadedFile loaded{.scenario = {reading->newMap(TextReading::Room::AsWritten)},
+                          .source = stamp};
+        loaded.scenario.scene.name = info.completeBaseName().toStdString();
+        open(file, std::move(loaded));
+    }
+    return true;
+}
+
+bool DocumentController::pasteBlock(const QString& text)
+{
+    const Clipboard& clipboard = *m_document.registry().all<Clipboard>().front();
+    const Result<Scene> blank = clipboard.blankScene(m_document.registry());
+    if (!blank) {
+        return report(&m_window, tr("Paste a block"), fail(blank.error()));
+    }
+    const std::optional<TextReading> reading =
+        BlockDialog(clipboard, *blank, {{{{}, text.toStdString()}}}, tr("Paste a block"),
+                    tr("&Open as a new map"), &m_window)
+            .ask();
+    if (!reading || !mayDiscard()) {
+        return false;
+    }
+    m_document.replace({reading->newMap(TextReading::Room::Ample)});
+    m_document.undoStack().resetClean(); // No file holds the block yet.
+    return true;
+}
+
 QWidget* DocumentController::makeFileBanner()
 {
     return new DiskBanner("disk", m_document.file(),
@@ -178,6 +251,9 @@ QWidget* DocumentController::makeSourceBanner()
 
 void DocumentController::reload(const QString& path)
 {
+    if (openWithPreview(path)) {
+        return;
+    }
     Result<LoadedFile> loaded = read(path);
     if (loaded && isSameGround(loaded->scenario.scene, m_document.revision().scene())) {
         m_document.reload(*loaded);

@@ -36,6 +36,12 @@ public:
     /// Opens a file that read() has already read.
     void open(const QString& file, Result<editor::LoadedFile> loaded);
 
+    /// Opens a block that needs a preview first. Returns false, having done nothing, for any other
+    /// file.
+    bool openWithPreview(const QString& file);
+    /// Previews a text, and makes a new map with that block in the middle. Returns whether it did.
+    bool pasteBlock(const QString& text);
+
     /// These make the banners for the document's file and for the file that it was imported from.
     QWidget* makeFileBanner();
     QWidget* makeSourceBanner();

@@ -2,6 +2,7 @@
 
 #include "app/common/text.h"
 #include "app/common/translation.h"
+#include "app/desktop/files/block_dialog.h"
 #include "app/desktop/widgets/widgets.h"
 #include "app/editor/document/document.h"
 #include "app/editor/quick/window_actions.h"
@@ -92,11 +93,31 @@ void EditActions::paste()
     m_notices.clear(); // Any complaint about the last paste is out of date.
     const QString text = QGuiApplication::clipboard()->text();
     if (text == m_copiedText && !text.isEmpty()) {
-        m_toolbox.paste(m_copied->pasteBrush({}));
-    } else if (const auto clipping = Clipboard::of(scene())->parse(scene(), text.toStdString())) {
-        m_toolbox.paste((*clipping)->pasteBrush({}));
-    } else {
-        m_notices.post(translated(clipping.error().inFile(tr("The clipboard").toStdString())));
+        startPasting(*m_copied, m_copied->pasteNotes(scene()));
+        return;
+    }
+    const Clipboard& clipboard = *Clipboard::of(scene());
+    const Result<TextReading> reading =
+        clipboard.read(scene(), text.toStdString(), rememberedAnswers());
+    if (!reading) {
+        m_notices.post(translated(reading.error().inFile(tr("The clipboard").toStdString())));
+    } else if (!reading->needsReview) {
+        std::vector<Message> notes = reading->clipping->pasteNotes(scene());
+        std::ranges::copy(reading->notes, std::back_inserter(notes));
+        startPasting(*reading->clipping, notes);
+    } else if (const std::optional<TextReading> reviewed =
+                   BlockDialog(clipboard, scene(), {{{{}, text.toStdString()}}}, tr("Paste"),
+                               tr("&Paste"), menu().parentWidget()->window())
+                       .ask()) {
+        startPasting(*reviewed->clipping, {});
+    }
+}
+
+void EditActions::startPasting(const Clipping& clipping, const std::vector<Message>& notes)
+{
+    m_toolbox.paste(clipping.pasteBrush({}));
+    if (!notes.empty()) {
+        m_notices.post(translated(join(notes, verbatim("; ")).capitalized()));
     }
 }
 

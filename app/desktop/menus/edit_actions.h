@@ -35,6 +35,7 @@ private:
     bool copy();
     void cut();
     void paste();
+    void startPasting(const Clipping& clipping, const std::vector<Message>& notes);
     void deleteSelected();
     void updateActions();
 

@@ -22,8 +22,11 @@
 #include "core/document/open.h"
 #include "core/engine/calendars.h"
 #include "core/experiments/experiment_formats.h"
+#include "core/sim/clipboard.h"
 
+#include <QClipboard>
 #include <QFileInfo>
+#include <QGuiApplication>
 
 namespace roam::desktop {
 
@@ -48,6 +51,18 @@ FileActions::FileActions(QMenu& menu, const Parts& parts, editor::WindowActions&
     menu.addMenu(recent);
     connect(recent, &RecentFilesMenu::chosen, this,
             [this](const QString& file) { m_controller.open(file); });
+    if (!registry().all<Clipboard>().empty()) {
+        actions.pasteBlock =
+            add({"file.pasteBlock",
+                 tr("Paste a &block…"),
+                 "clipboard",
+                 {Qt::CTRL | Qt::SHIFT | Qt::Key_V}},
+                [this] {
+                    if (m_controller.pasteBlock(QGuiApplication::clipboard()->text())) {
+                        m_camera.openClose(m_document.revision().scene());
+                    }
+                });
+    }
     m_examples = std::make_unique<ExampleActions>(menu, m_document, m_notices, controller, actions);
     add({"file.recover", tr("Reco&ver unsaved work…")}, [this] {
         if (!m_controller.offerRecovery()) {
@@ -72,10 +87,10 @@ void FileActions::openOrImport(const QString& file)
     const FileFormat* format = formatOf(registry(), file.toStdString());
     const Importer* importer =
         isMap(format) || format == &experimentFormat() ? nullptr : importerFor(format);
-    if (importer != nullptr) {
-        importFile(*importer, file);
-    } else {
+    if (importer == nullptr) {
         m_controller.open(file);
+    } else if (format != nullptr || !m_controller.openWithPreview(file)) {
+        importFile(*importer, file);
     }
 }
 

@@ -12,6 +12,7 @@ struct WindowActions : QObject {
     QML_ELEMENT
     QML_UNCREATABLE("The window owns the actions")
     Q_PROPERTY(QObject* open MEMBER open CONSTANT)
+    Q_PROPERTY(QObject* pasteBlock MEMBER pasteBlock CONSTANT)
     Q_PROPERTY(QVariantList jobs MEMBER jobs CONSTANT)
     Q_PROPERTY(QVariantList examples MEMBER examples CONSTANT)
     Q_PROPERTY(QObject* welcome MEMBER welcome CONSTANT)
@@ -42,6 +43,7 @@ struct WindowActions : QObject {
 public:
     QAction* newMap = nullptr;
     QAction* open = nullptr;
+    QAction* pasteBlock = nullptr;
     QAction* save = nullptr;
     QAction* saveAs = nullptr;
 

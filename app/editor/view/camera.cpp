@@ -123,6 +123,13 @@ void Camera::open(const Scene& scene)
     showOpeningView();
 }
 
+void Camera::openClose(const Scene& scene)
+{
+    open(scene);
+    m_opening->closestZoom *= 2;
+    showOpeningView();
+}
+
 void Camera::resetZoom()
 {
     m_zoom.stop();

@@ -32,6 +32,8 @@ public:
     /// figures, or all of a generated map. Until the user moves it, this view is kept when the
     /// window changes size.
     void open(const Scene& scene);
+    /// The same, but a small content may be shown larger than usual.
+    void openClose(const Scene& scene);
     void resetZoom();
 
     void panBy(QPointF pixels);

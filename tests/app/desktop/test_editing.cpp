@@ -154,8 +154,13 @@ private Q_SLOTS:
         QCOMPARE(buildingsOf(user), "fountain 60,60");
 
         QGuiApplication::clipboard()->setText("FF\nF=\n");
+        QString notes;
+        user.whenAsked([&](QWidget& dialog) {
+            notes = dialog.findChild<QWidget*>("block.notes")->property("plainText").toString();
+            dialog.close();
+        });
         user.press(Qt::CTRL | Qt::Key_V);
-        ROAM_CONTAINS(user.text("notice"), "row 1, column 1");
+        ROAM_CONTAINS(notes, "row 1, column 1");
     }
 
     void aStampIsLaidFromThePalette()

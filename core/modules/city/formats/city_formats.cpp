@@ -3,8 +3,10 @@
 #include "core/modules/city/formats/city_block_maker.h"
 #include "core/modules/city/formats/layout_clipboard.h"
 #include "core/modules/city/formats/layout_export.h"
+#include "core/modules/city/formats/layout_files.h"
 #include "core/modules/city/formats/layout_text.h"
 #include "core/modules/city/formats/stamps.h"
+#include "core/modules/city/formats/workbook.h"
 
 namespace roam::city {
 namespace {
@@ -29,11 +31,33 @@ const FileFormat& layoutFormat()
             [](const Registry& registry, const std::string& path) {
                 return readLayoutFile(registry, path).has_value();
             },
-        .open = [](const OpenRequest& file) { return readLayoutFile(file.registry, file.path); },
+        .open =
+            [](const OpenRequest& file) {
+                return readLayoutFile(file.registry, file.path, file.warn);
+            },
         .save =
             [](const SaveRequest& to) {
                 return writeLayoutFile(to.scenario, to.path, to.warn, to.source);
             }};
+    return format;
+}
+
+const FileFormat& workbookFormat()
+{
+    static const FileFormat format{
+        .description = msg("a workbook"),
+        .suffixes = {"xlsx", "ods"},
+        .hasSignature = [](const FileHead& head) { return looksLikeWorkbook(head.bytes); },
+        .open =
+            [](const OpenRequest& file) {
+                return openPages(file.registry, workbookPagesOf(file.registry, file.path),
+                                 file.path, file.warn);
+            },
+        .save = [](const SaveRequest& to) -> Status {
+            return fail(Error{msg("a workbook cannot be written; a spreadsheet opens layout text "
+                                  "in a .csv or .tsv file")}
+                            .inFile(to.path));
+        }};
     return format;
 }
 
@@ -47,6 +71,7 @@ void addFormatsToRegistry(Registry& registry)
         .appliesTo = [](const Scene& scene) { return scene.hasModule(Design::module); },
         .write = exportShownCity};
     registry.add<FileFormat>(layoutFormat());
+    registry.add<FileFormat>(workbookFormat());
     registry.add<Exporter>(exporter);
     registry.add<Clipboard>(layoutClipboard());
     registry.add<BlockMaker>(cityBlockMaker());

@@ -5,6 +5,7 @@
 namespace roam::city {
 
 const FileFormat& layoutFormat();
+const FileFormat& workbookFormat();
 
 void addFormatsToRegistry(Registry& registry);
 

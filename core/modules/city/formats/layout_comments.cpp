@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/io/table_reader.h"
+#include "core/modules/city/formats/layout_directives.h"
 #include "core/modules/city/formats/layout_grid.h"
 
 #include <set>
@@ -29,7 +30,7 @@ std::map<std::string, std::string> meaningsIn(const LayoutGrid& grid,
 } // namespace
 
 std::string withCommentsOf(std::string_view source, const std::string& written,
-                           const city::Catalogue& catalogue)
+                           const city::Catalogue& catalogue, int rowShift)
 {
     Result<LayoutGrid> old = LayoutGrid::split(source);
     const Result<LayoutGrid> now = LayoutGrid::split(written);
@@ -43,21 +44,24 @@ std::string withCommentsOf(std::string_view source, const std::string& written,
                                meaning->second != old->legend.at(comment.letter) &&
                                (now->legend.contains(comment.letter) ||
                                 catalogue.find(old->legend.at(comment.letter)) != nullptr);
-        return conflicts || comment.text.starts_with("sep=");
+        return conflicts || comment.text.starts_with("sep=") ||
+               LayoutDirectives::isDirective(comment.text);
     });
 
     std::string text;
     auto next = old->comments.begin();
     const auto addCommentsAbove = [&](int row) {
-        for (; next != old->comments.end() && next->row <= row; ++next) {
+        for (; next != old->comments.end() && (next->row == 0 || next->row + rowShift <= row);
+             ++next) {
             text.append(next->text).push_back('\n');
         }
     };
     addCommentsAbove(0);
     LineReader lines(written);
     for (const LayoutGrid::Comment& entry : now->comments) {
-        lines.next(); // The written legend comes before the rows.
-        if (std::ranges::count(old->comments, entry.letter, &LayoutGrid::Comment::letter) == 0) {
+        lines.next(); // The written comments come before the rows.
+        if (entry.letter.empty() ||
+            std::ranges::count(old->comments, entry.letter, &LayoutGrid::Comment::letter) == 0) {
             text.append(entry.text).push_back('\n');
         }
     }

@@ -4,9 +4,10 @@
 
 namespace roam {
 
-/// The layout text `written`, with the title and comments of `source` above the same rows. A line
-/// of its legend that would now change the meaning of a letter is left out.
+/// The layout text `written`, with the title and comments of `source` above the same rows, which
+/// are now `rowShift` further down. A line of its legend that would now change the meaning of a
+/// letter is left out.
 std::string withCommentsOf(std::string_view source, const std::string& written,
-                           const city::Catalogue& catalogue);
+                           const city::Catalogue& catalogue, int rowShift);
 
 } // namespace roam

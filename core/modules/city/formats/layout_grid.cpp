@@ -3,6 +3,8 @@
 #include "core/base/text.h"
 #include "core/io/table_reader.h"
 
+#include <QRegularExpression>
+
 namespace roam {
 namespace {
 
@@ -62,17 +64,6 @@ bool isTitle(std::string_view line)
            line.find('=') == std::string_view::npos && !hasSeveralCells(line);
 }
 
-void addComment(std::string_view comment, int row, LayoutGrid& grid)
-{
-    std::string& letter = grid.comments.emplace_back(LayoutGrid::Comment{row, comment}).letter;
-    comment.remove_prefix(std::min(comment.find('#'), comment.size() - 1) + 1);
-    comment = trimmed(comment.substr(0, comment.find_last_not_of(blanksAndSeparators) + 1));
-    if (comment.size() > 2 && trimmed(comment.substr(1)).starts_with('=')) {
-        letter = lowered(comment.substr(0, 1));
-        grid.legend[letter] = lowered(trimmed(comment.substr(comment.find('=', 1) + 1)));
-    }
-}
-
 /// The lines that are rows.
 std::vector<TextLine> gridLines(std::string_view text, LayoutGrid& grid)
 {
@@ -82,7 +73,7 @@ std::vector<TextLine> gridLines(std::string_view text, LayoutGrid& grid)
     while (!reader.rest().empty() && std::ssize(lines) <= LayoutGrid::maxTilesAcross) {
         const auto [number, line] = *reader.next();
         if (isComment(line)) {
-            addComment(line, static_cast<int>(lines.size()), grid);
+            grid.addComment(line, static_cast<int>(lines.size()));
         } else if (lines.empty() && isTitle(line)) {
             grid.comments.push_back({0, line});
             underTitle = true;
@@ -94,33 +85,6 @@ std::vector<TextLine> gridLines(std::string_view text, LayoutGrid& grid)
         lines.pop_back();
     }
     return lines;
-}
-
-std::size_t firstCharacterSize(std::string_view text)
-{
-    const auto continues = [](unsigned char byte) { return (byte & 0xc0) == 0x80; };
-    return std::find_if_not(text.begin() + 1, text.end(), continues) - text.begin();
-}
-
-/// With no separator, each character is a cell.
-std::vector<std::string_view> cellsOf(std::string_view line, std::optional<char> separator)
-{
-    std::vector<std::string_view> cells;
-    line = line.substr(0, line.find_last_not_of(" \t;,") + 1);
-    if (separator) {
-        cells = splitCells(line, *separator, LayoutGrid::maxTilesAcross + 1);
-    }
-    while (!separator && !holdsNoCell(line) && std::ssize(cells) <= LayoutGrid::maxTilesAcross) {
-        const std::size_t size = firstCharacterSize(line);
-        cells.push_back(trimmed(line.substr(0, size)));
-        line.remove_prefix(size);
-    }
-    dropTrailingEmptyCells(cells);
-    // An apostrophe keeps a spreadsheet from reading "=" as a formula.
-    for (std::string_view& cell : cells) {
-        cell.remove_prefix(cell.size() > 1 && cell.starts_with('\'') ? 1 : 0);
-    }
-    return cells;
 }
 
 /// Finds a separator that divides cells somewhere. A stray tab at a line's end does not count.
@@ -143,6 +107,9 @@ Result<LayoutGrid> LayoutGrid::split(std::string_view text)
 {
     constexpr std::string_view byteOrderMark = "\xef\xbb\xbf";
     text.remove_prefix(text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0);
+    if (std::ssize(text) > maxBytes) {
+        return fail(msg("layout text is at most %1 MiB long", maxBytes >> 20));
+    }
     LayoutGrid grid;
     const std::vector<TextLine> lines = gridLines(text, grid);
     const std::optional<char> separator = separatorOf(lines);
@@ -157,6 +124,63 @@ Result<LayoutGrid> LayoutGrid::split(std::string_view text)
         return fail(msg("there is no grid of letters in it"));
     }
     return grid;
+}
+
+std::size_t LayoutGrid::firstCharacterSize(std::string_view text)
+{
+    const auto continues = [](unsigned char byte) { return (byte & 0xc0) == 0x80; };
+    return std::find_if_not(text.begin() + 1, text.end(), continues) - text.begin();
+}
+
+std::vector<std::string_view> LayoutGrid::cellsOf(std::string_view line,
+                                                  std::optional<char> separator)
+{
+    std::vector<std::string_view> cells;
+    line = line.substr(0, line.find_last_not_of(" \t;,") + 1);
+    if (separator) {
+        cells = splitCells(line, *separator, maxTilesAcross + 1);
+    }
+    const std::size_t padding = line.size() - (line.find_last_not_of(blanksAndSeparators) + 1);
+    while (!separator && line.size() > padding && std::ssize(cells) <= maxTilesAcross) {
+        const std::size_t size = firstCharacterSize(line);
+        cells.push_back(trimmed(line.substr(0, size)));
+        line.remove_prefix(size);
+    }
+    dropTrailingEmptyCells(cells);
+    // An apostrophe keeps a spreadsheet from reading "=" as a formula.
+    for (std::string_view& cell : cells) {
+        cell.remove_prefix(cell.size() > 1 && cell.starts_with('\'') ? 1 : 0);
+    }
+    return cells;
+}
+
+std::string LayoutGrid::bodyOf(std::string_view comment)
+{
+    const bool isQuoted = comment.starts_with('"');
+    comment.remove_prefix(std::min(comment.find('#'), comment.size() - 1) + 1);
+    comment = trimmed(comment.substr(0, comment.find_last_not_of(blanksAndSeparators) + 1));
+    return isQuoted
+               ? QByteArray(comment.data(), std::ssize(comment)).replace("\"\"", "\"").toStdString()
+               : std::string(comment);
+}
+
+void LayoutGrid::addComment(std::string_view comment, int row)
+{
+    static const QRegularExpression withSize(R"(^(\w+) \(\d+ x \d+\)$)");
+    std::string& letter = comments.emplace_back(Comment{row, comment}).letter;
+    const std::string body = bodyOf(comment);
+    const std::size_t size = body.empty() ? 0 : firstCharacterSize(body);
+    const std::string_view rest = trimmed(std::string_view(body).substr(size));
+    if (body.size() <= 2 || !rest.starts_with('=')) {
+        return;
+    }
+    letter = lowered(body.substr(0, size));
+    std::string& name = legend[letter] = lowered(trimmed(rest.substr(1)));
+    sized.erase(letter);
+    if (const auto match = withSize.match(QString::fromStdString(name)); match.hasMatch()) {
+        name = match.captured(1).toStdString();
+        sized.insert(letter);
+    }
 }
 
 std::string_view LayoutGrid::at(Tile tile) const

@@ -8,6 +8,7 @@
 #include "core/base/result.h"
 
 #include <map>
+#include <set>
 
 namespace roam {
 
@@ -29,12 +30,24 @@ struct LayoutGrid {
 
     /// The cells and comments are views of `text`.
     static Result<LayoutGrid> split(std::string_view text);
+    /// What follows the "#" of a comment, without the padding and quotes of a spreadsheet.
+    static std::string bodyOf(std::string_view comment);
+    /// The bytes in the first character of `text`, which must not be empty.
+    static std::size_t firstCharacterSize(std::string_view text);
+    /// With no separator, each character is a cell.
+    static std::vector<std::string_view> cellsOf(std::string_view line,
+                                                 std::optional<char> separator);
 
     std::vector<Row> rows;
     std::vector<Comment> comments;
     int width = 0; ///< Of the longest row.
     /// From comments such as "# 1 = palace", in lower case.
     std::map<std::string, std::string> legend;
+    /// The letters whose line gives a size, as in "# 1 = palace (9 x 6)". Such a line never means
+    /// a type that only the map has.
+    std::set<std::string> sized;
+
+    void addComment(std::string_view comment, int row);
 
     int height() const { return static_cast<int>(rows.size()); }
     /// Empty for a blank cell, and outside the grid.

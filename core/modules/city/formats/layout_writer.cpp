@@ -1,6 +1,10 @@
 #include "core/base/text.h"
+#include "core/modules/city/formats/layout_ground.h"
+#include "core/modules/city/formats/layout_reading.h"
 #include "core/modules/city/formats/layout_signs.h"
 #include "core/modules/city/formats/layout_text.h"
+
+#include <QString>
 
 #include <fmt/core.h>
 
@@ -16,15 +20,27 @@ using city::Footprint;
 using city::Layout;
 using city::Paving;
 
+/// Signs that mean nothing by themselves, enough for every type that a map can have.
+std::u16string spareSigns()
+{
+    std::u16string signs = u"1234567890QZ$@()[]{}<>\\?";
+    for (const auto& [first, last] : {std::pair(u'α', u'ω'), {u'а', u'я'}, {u'Ā', u'ɏ'}}) {
+        for (char16_t sign = first; sign <= last; ++sign) {
+            signs += sign;
+        }
+    }
+    return signs;
+}
+
 class LayoutWriter {
 public:
     explicit LayoutWriter(const Layout& layout)
-        : m_layout(layout), m_rows(layout.height, std::string(layout.width, '.'))
+        : m_layout(layout), m_rows(layout.height, QString(layout.width, '.'))
     {
         for (const auto& [tiles, land] : layout.land) {
             const auto* ground = std::ranges::find(groundSigns, land, &GroundSign::land);
             for (const Tile tile : tiles) {
-                cellAt(tile) = ground != groundSigns.end() ? ground->sign : '.';
+                cellAt(tile) = QLatin1Char(ground != groundSigns.end() ? ground->sign : '.');
             }
         }
         for (const auto& [tiles, paving] : layout.roads) {
@@ -40,106 +56,137 @@ public:
 
     LayoutText finish(std::string_view separator) const
     {
-        LayoutText result{m_legend};
-        for (const std::string& row : m_rows) {
-            for (std::size_t x = 0; x < row.size(); ++x) {
-                result.text.append(x > 0 ? separator : "").push_back(row[x]);
-            }
-            result.text += '\n';
+        const std::string grid = m_legend + gridText(separator);
+        LayoutDirectives directives{.types =
+                                        ownTypesIn(m_layout).value_or(std::vector<BuildingType>())};
+        const auto misread = [&] { return misreadBuildings(directives.text(separator) + grid); };
+        // Describing one building can change how its neighbour is read. Then all are described.
+        directives.buildings = misread();
+        if (!directives.buildings.empty() && !misread().empty()) {
+            directives.buildings =
+                buildingsWhere([&](const Building& building) { return mayNeedComment(building); });
         }
+        LayoutText result{directives.text(separator) + grid};
         if (m_landLost > 0) {
             result.losses.push_back(plural("the land under %n built tile(s)", m_landLost));
-        }
-        if (const auto tuned = std::ranges::count_if(m_layout.buildings, isTuned); tuned > 0) {
-            result.losses.push_back(plural("the settings of %n building(s)", tuned));
-        }
-        if (const std::int64_t misread = misreadBuildings(result.text); misread > 0) {
-            result.losses.push_back(plural("the type or turn of %n building(s)", misread));
         }
         return result;
     }
 
 private:
-    static bool isTuned(const Building& building) { return building.tuning != city::Tuning(); }
+    QChar& cellAt(Tile tile) { return m_rows[tile.y][tile.x]; }
 
-    char& cellAt(Tile tile) { return m_rows[tile.y][tile.x]; }
+    Land landAt(Tile tile)
+    {
+        const char sign = cellAt(tile).toLatin1();
+        const GroundSign* ground = groundFor({&sign, 1});
+        return ground != nullptr ? ground->land : Land::Grass;
+    }
 
-    void cover(Tile tile, char sign) { m_landLost += std::exchange(cellAt(tile), sign) != '.'; }
+    /// `implied` is the land that a reader will lay there.
+    void cover(Tile tile, QChar sign, Land implied = Land::Grass)
+    {
+        m_landLost += landAt(tile) != implied ? 1 : 0;
+        cellAt(tile) = sign;
+    }
 
     void pave(Tile tile, Paving paving)
     {
-        const Land land = groundFor({&cellAt(tile), 1})->land;
-        if (paving == Paving::Road && isWater(land)) {
-            m_landLost += land != Land::Water;
-            cellAt(tile) = '/';
+        if (paving == Paving::Road && isWater(landAt(tile))) {
+            cover(tile, '/', Land::Water);
         } else {
-            cover(tile, std::ranges::find(groundSigns, paving, &GroundSign::paving)->sign);
+            cover(tile,
+                  QLatin1Char(std::ranges::find(groundSigns, paving, &GroundSign::paving)->sign));
         }
     }
 
-    /// Types with no letter of their own get a spare one, and a line in the legend.
+    /// All but the built-in types that have a letter get a line in the legend.
     void chooseLetters()
     {
-        std::string spare = "1234567890QZ$@()[]{}<>|\\?ABCDEFGHIJKLMNOPRSTUVWY";
-        std::vector<std::string> unlettered;
+        std::u16string spare = spareSigns();
+        std::vector<const BuildingType*> inLegend;
         for (const Building& building : m_layout.buildings) {
             const BuildingType& type = *m_layout.catalogue->find(building.type);
-            if (!m_letters.emplace(type.name, '.').second) {
-                continue;
+            const auto [letter, isNew] = m_letters.try_emplace(type.name);
+            if (isNew && type.letter) {
+                const QChar own = QChar(QLatin1Char(type.letter->front())).toUpper();
+                letter->second =
+                    type.isBuiltIn || std::erase(spare, own.unicode()) > 0 ? own : QChar();
             }
-            if (type.letter && isOwnLetter(type)) {
-                m_letters[type.name] = type.letter->front();
-                std::erase_if(spare, [&](char letter) {
-                    return lowered({&letter, 1}) == lowered(*type.letter);
-                });
-            } else {
-                unlettered.push_back(type.name);
+            if (isNew && (!type.isBuiltIn || !type.letter)) {
+                inLegend.push_back(&type);
             }
         }
-        for (std::size_t i = 0; i < std::min(unlettered.size(), spare.size()); ++i) {
-            m_letters[unlettered[i]] = spare[i];
-            m_legend += fmt::format("# {} = {}\n", spare[i], unlettered[i]);
+        std::size_t used = 0;
+        for (const BuildingType* type : inLegend) {
+            QChar& letter = m_letters[type->name];
+            letter = letter.isNull() ? QChar(spare.at(used++)) : letter;
+            m_legend += fmt::format("# {} = {} ({} x {})\n", QString(letter).toStdString(),
+                                    type->name, type->width, type->height);
         }
-    }
-
-    /// A map's own type may have been given a letter that already means something else.
-    bool isOwnLetter(const BuildingType& type) const
-    {
-        const std::vector<BuildingType>& types = m_layout.catalogue->types();
-        const auto first = std::ranges::find_if(types, [&](const BuildingType& other) {
-            return other.letter && lowered(*other.letter) == lowered(*type.letter);
-        });
-        return &*first == &type && groundFor(*type.letter) == nullptr &&
-               type.letter->find_first_of(" \t\r\n;,\"#") == std::string::npos;
     }
 
     void write(const Building& building)
     {
-        const Footprint footprint = m_layout.footprintOf(building);
+        const BuildingType& type = *m_layout.catalogue->find(building.type);
+        const Footprint footprint = Footprint::of(type, building);
+        const QChar letter = m_letters.at(building.type);
         for (const Tile tile : footprint.tiles) {
-            if (footprint.road.contains(tile)) {
-                m_landLost += std::exchange(cellAt(tile), '=') == '/';
-            } else {
-                cover(tile, m_letters.at(building.type));
-            }
+            cover(tile, footprint.road.contains(tile) ? QChar('=') : letter,
+                  impliedLand(*m_layout.catalogue, type, footprint, tile));
         }
     }
 
-    /// Letters do not always tell how a building is turned, as with an agora between two roads.
-    std::int64_t misreadBuildings(const std::string& text) const
+    std::string gridText(std::string_view separator) const
     {
-        const Layout read = parseLayoutText(text, m_layout.catalogue).value_or(Layout());
-        return std::ranges::count_if(m_layout.buildings, [&](const Building& building) {
-            const auto found =
-                std::ranges::lower_bound(read.buildings, building.at, {}, &Building::at);
-            return found == read.buildings.end() ||
-                   *found != Building{building.at, building.type, building.turn};
+        const QString between = QString::fromUtf8(QByteArrayView(separator));
+        QString text;
+        for (const QString& row : m_rows) {
+            for (qsizetype x = 0; x < row.size(); ++x) {
+                text.append(x > 0 ? between : QString()).append(row[x]);
+            }
+            text += '\n';
+        }
+        return text.toStdString();
+    }
+
+    std::vector<Building> buildingsWhere(const std::function<bool(const Building&)>& holds) const
+    {
+        std::vector<Building> found;
+        std::ranges::copy_if(m_layout.buildings, std::back_inserter(found), holds);
+        return found;
+    }
+
+    bool mayNeedComment(const Building& building) const
+    {
+        return building != Building{building.at, building.type} ||
+               m_layout.catalogue->find(building.type)->distinctTurns() > 1;
+    }
+
+    /// Letters do not show vendors or settings, nor always the turn, as of an agora between roads.
+    std::vector<Building> misreadBuildings(const std::string& text) const
+    {
+        if (std::ranges::none_of(m_layout.buildings,
+                                 [&](const Building& each) { return mayNeedComment(each); })) {
+            return {};
+        }
+        const LayoutReading read =
+            readExactLayout(text, *m_layout.catalogue).value_or(LayoutReading());
+        std::set<Tile> guessed;
+        for (const TileRect& guess : read.guesses) {
+            guessed.insert(guess.corner());
+        }
+        return buildingsWhere([&](const Building& building) {
+            const std::vector<Building>& all = read.layout.buildings;
+            const auto found = std::ranges::lower_bound(all, building.at, {}, &Building::at);
+            return mayNeedComment(building) &&
+                   (found == all.end() || *found != building || guessed.contains(building.at));
         });
     }
 
     const Layout& m_layout;
-    std::vector<std::string> m_rows;
-    std::map<std::string, char> m_letters;
+    std::vector<QString> m_rows;
+    std::map<std::string, QChar> m_letters;
     std::string m_legend;
     std::int64_t m_landLost = 0;
 };

@@ -2,6 +2,8 @@
 
 #include "core/sim/terrain.h"
 
+#include <fmt/core.h>
+
 #include <set>
 
 namespace roam::city {
@@ -82,9 +84,50 @@ std::string_view pave(Scene& scene, Tile tile, Paving paving)
     return obstacle;
 }
 
+/// `type` under the name that tells it from others of its name: "well_2".
+BuildingType numbered(BuildingType type, int number)
+{
+    constexpr std::size_t longestStem = 36;
+    type.name = fmt::format("{}_{}", type.name.substr(0, longestStem), number);
+    if (type.label) {
+        type.label = fmt::format("{} {}", *type.label, number);
+    }
+    return type;
+}
+
+Status addTypesOf(const Layout& layout, Scene& scene)
+{
+    const Catalogue& old = *scene.design<Design>().catalogue;
+    std::vector<BuildingType> types = TypeMerge::of(layout, old).added;
+    if (types.empty()) {
+        return {};
+    }
+    types.insert(types.begin(), old.ownTypes().begin(), old.ownTypes().end());
+    return old.withOwnTypes(types).map([&](Catalogue&& all) {
+        scene.editDesign<Design>().catalogue = std::make_shared<const Catalogue>(std::move(all));
+    });
+}
+
+/// A built-in type of the layout that the map cannot have, because its own type hides it; or null.
+const BuildingType* hiddenTypeIn(const Layout& layout, const Catalogue& map)
+{
+    for (const BuildingType& own : map.ownTypes()) {
+        const BuildingType* meant = layout.catalogue ? layout.catalogue->find(own.name) : nullptr;
+        if (meant != nullptr && meant->isBuiltIn &&
+            std::ranges::count(layout.buildings, own.name, &Building::type) > 0) {
+            return meant;
+        }
+    }
+    return nullptr;
+}
+
 /// Pastes all that fits. The result has the reason for a refusal, and the tiles of all refusals.
 CheckResult paste(const PasteLayout& edit, Scene& scene)
 {
+    const std::vector<Building> buildings = edit.buildingsOn(scene);
+    if (const Status status = addTypesOf(edit.layout, scene); !status) {
+        return CheckResult::refuse(status.error().under("types").text());
+    }
     if (edit.movedFrom) {
         clear(scene, *edit.movedFrom);
     }
@@ -99,10 +142,6 @@ CheckResult paste(const PasteLayout& edit, Scene& scene)
                 paved.tiles.push_back(tile);
             }
         }
-    }
-    std::vector<Building> buildings = edit.layout.buildings;
-    for (Building& building : buildings) {
-        building.at = building.at + edit.at;
     }
     CheckResult built = addBuildings(scene, buildings);
     built.reason = built ? paved.reason : built.reason;
@@ -122,9 +161,10 @@ bool isWellFormed(const Layout& layout)
                    part.height <= bounds.height - part.y && (tiles += part.area()) <= bounds.area();
         });
     };
-    return fit(layout.land) && fit(layout.roads) &&
-           std::ranges::all_of(layout.buildings,
-                               [&](const Building& each) { return bounds.contains(each.at); });
+    return (!layout.types || layout.types->size() <= Catalogue::maxOwnTypes) && fit(layout.land) &&
+           fit(layout.roads) && std::ranges::all_of(layout.buildings, [&](const Building& each) {
+               return bounds.contains(each.at);
+           });
 }
 
 } // namespace
@@ -151,7 +191,81 @@ Layout copyLayout(const Scene& scene, TileRect area)
             extend(layout.roads, tile - area.corner(), *paving);
         }
     }
+    layout.types = ownTypesIn(layout);
     return layout;
+}
+
+std::optional<std::vector<BuildingType>> ownTypesIn(const Layout& layout)
+{
+    std::set<std::string_view> used;
+    for (const Building& building : layout.buildings) {
+        used.insert(building.type);
+    }
+    std::vector<BuildingType> types;
+    std::ranges::copy_if(layout.catalogue->ownTypes(), std::back_inserter(types),
+                         [&](const BuildingType& type) { return used.contains(type.name); });
+    return types.empty() ? std::nullopt : std::optional(std::move(types));
+}
+
+TileRect usedAreaOf(const Layout& layout)
+{
+    TileRect used;
+    const auto add = [&](const TileRect& tiles) {
+        used = used.isEmpty() ? tiles : used.united(tiles);
+    };
+    std::ranges::for_each(layout.land, add, &Patch<Land>::tiles);
+    std::ranges::for_each(layout.roads, add, &Patch<Paving>::tiles);
+    for (const Building& building : layout.buildings) {
+        add(layout.footprintOf(building).tiles);
+    }
+    return used;
+}
+
+Layout cropped(Layout layout, const TileRect& area)
+{
+    const Tile by = Tile() - area.corner();
+    layout.width = area.width;
+    layout.height = area.height;
+    for (Patch<Land>& patch : layout.land) {
+        patch.tiles = shifted(patch.tiles, by);
+    }
+    for (Patch<Paving>& patch : layout.roads) {
+        patch.tiles = shifted(patch.tiles, by);
+    }
+    for (Building& building : layout.buildings) {
+        building.at = building.at + by;
+    }
+    return layout;
+}
+
+TypeMerge TypeMerge::of(const Layout& layout, const Catalogue& map)
+{
+    TypeMerge merge;
+    if (!layout.types) {
+        return merge;
+    }
+    std::set<std::string> taken;
+    for (const BuildingType& type : *layout.types) {
+        taken.insert(type.name);
+    }
+    for (const BuildingType& type : *layout.types) {
+        BuildingType named = type;
+        for (int number = 2;; ++number) {
+            const BuildingType* held = map.find(named.name);
+            if (held != nullptr ? *held == named
+                                : named.name == type.name || taken.insert(named.name).second) {
+                break;
+            }
+            named = numbered(type, number);
+        }
+        if (named.name != type.name) {
+            merge.renamed[type.name] = named.name;
+        }
+        if (map.find(named.name) == nullptr) {
+            merge.added.push_back(std::move(named));
+        }
+    }
+    return merge;
 }
 
 Layout transformed(const Layout& layout, int quarterTurns, bool flipX, bool flipY)
@@ -219,6 +333,11 @@ CheckResult PasteLayout::check(const Scene& scene) const
     if (!isWellFormed(layout)) {
         return CheckResult::refuse(msg("Parts of the layout overlap or lie outside it"));
     }
+    if (const BuildingType* hidden = hiddenTypeIn(layout, *scene.design<Design>().catalogue)) {
+        return CheckResult::refuse(
+            msg("This needs the built-in %1, which the map's own type \"%2\" hides", hidden->noun(),
+                hidden->name));
+    }
     Scene trial = scene;
     return paste(*this, trial);
 }
@@ -226,6 +345,19 @@ CheckResult PasteLayout::check(const Scene& scene) const
 void PasteLayout::apply(Scene& scene) const
 {
     paste(*this, scene);
+}
+
+std::vector<Building> PasteLayout::buildingsOn(const Scene& scene) const
+{
+    const TypeMerge merge = TypeMerge::of(layout, *scene.design<Design>().catalogue);
+    std::vector<Building> buildings = layout.buildings;
+    for (Building& building : buildings) {
+        building.at = building.at + at;
+        if (const auto entry = merge.renamed.find(building.type); entry != merge.renamed.end()) {
+            building.type = entry->second;
+        }
+    }
+    return buildings;
 }
 
 } // namespace roam::city

@@ -53,8 +53,10 @@ struct Layout {
     std::vector<Patch<Land>> land; ///< Grass is left out, so pasting keeps the land under it.
     std::vector<Patch<Paving>> roads;
     std::vector<Building> buildings;
-    /// Knows the types of `buildings`. Pasting goes by the catalogue of the map instead.
+    /// Knows the types of `buildings`. It is not saved.
     std::shared_ptr<const Catalogue> catalogue;
+    /// Those of the types that are not built in, if there are any. Pasting adds them to the map.
+    std::optional<std::vector<BuildingType>> types;
 
     bool isEmpty() const { return land.empty() && roads.empty() && buildings.empty(); }
     Footprint footprintOf(const Building& building) const
@@ -69,7 +71,26 @@ struct Layout {
         visit(defaulted("land"), self.land);
         visit(defaulted("roads"), self.roads);
         visit(defaulted("buildings"), self.buildings);
+        visit({"types"}, self.types);
     }
+};
+
+/// The value for Layout::types, from its buildings and its catalogue.
+std::optional<std::vector<BuildingType>> ownTypesIn(const Layout& layout);
+
+/// The smallest rectangle that holds all but its bare grass. Empty if there is nothing else.
+TileRect usedAreaOf(const Layout& layout);
+
+/// The part of a layout in `area`, which must hold usedAreaOf().
+Layout cropped(Layout layout, const TileRect& area);
+
+/// What a layout's own types become on a map.
+struct TypeMerge {
+    std::vector<BuildingType> added;
+    /// The new name of each type whose name means another type on the map.
+    std::map<std::string, std::string> renamed;
+
+    static TypeMerge of(const Layout& layout, const Catalogue& map);
 };
 
 /// The land and roads of `area`, and the buildings that lie wholly in it. An area that is off the
@@ -92,6 +113,9 @@ struct PasteLayout {
     Message label() const;
     CheckResult check(const Scene& scene) const;
     void apply(Scene& scene) const;
+
+    /// The buildings with the places and the type names that pasting into `scene` gives them.
+    std::vector<Building> buildingsOn(const Scene& scene) const;
 
     static void fields(auto& self, auto& visit)
     {

@@ -16,6 +16,8 @@ public:
     virtual bool offers(const Design& design, const BuildingType& type) const = 0;
     /// Whether the place suits a building that is not yet built, and that checkBuilding() allows.
     virtual CheckResult checkPlace(const Scene& scene, const Building& building) const = 0;
+    /// The land that a type must stand on, if there is one, apart from its part in the water.
+    virtual std::optional<Land> landUnder(const BuildingType& type) const = 0;
     /// See Module::checkNewEdit().
     virtual CheckResult checkNewEdit(const Scene& scene, const Command& edit) const = 0;
 };

@@ -8,13 +8,17 @@ roam_test(city
         test_district.cpp
         test_edits.cpp
         test_far_city.cpp
+        test_layout_round_trip.cpp
         test_layout_text.cpp
+        test_loose_layouts.cpp
         test_patrols.cpp
         test_planner.cpp
         test_reach.cpp
         test_rule_set.cpp
         test_sending.cpp
         test_views.cpp
-        test_ways.cpp)
+        test_ways.cpp
+        test_workbooks.cpp
+    USES roam::test_zip)
 
 add_subdirectory(plan)

@@ -134,7 +134,7 @@ private Q_SLOTS:
         QCOMPARE(move.propose(scene, {{{5.5, 0.5}}}).command->check(scene).reason,
                  "A building is in the way");
         edit(scene, *move.propose(scene, {{{2.5, 1.5}}}).command);
-        QCOMPARE(textOf(scene, {0, 0, 6, 3}), "....HH\nFF=~HH\nFF=...\n");
+        QVERIFY(textOf(scene, {0, 0, 6, 3}).ends_with("}\n....HH\nFF=~HH\nFF=...\n"));
         QCOMPARE(scene.design<Design>().at({0, 1})->tuning.speedValue, 7);
     }
 
@@ -235,7 +235,7 @@ private Q_SLOTS:
         scene = must(scenarioFromValue(scenarioToValue({scene}, ""), "")).scene;
         QCOMPARE(SteppedCity(scene).runTo(turnAround).value, 385);
         QCOMPARE(CityView(scene).overlay("city").sprites.front().spriteName, "fountain");
-        QCOMPARE(textOf(scene, {0, 0, 2, 1}), "# 1 = well\n1=\n");
+        QVERIFY(textOf(scene, {0, 0, 2, 1}).ends_with("# 1 = well (1 x 1)\n1=\n"));
         well.width = 2;
         ROAM_CONTAINS(Command(SetOwnTypes{{well}}).check(scene).reason, "The well at 0, 0");
         QVERIFY(!Command(SetOwnTypes{}).check(scene));

@@ -147,6 +147,14 @@ public:
         return checkResult ? checkNeighbours(scene.world, design, building) : checkResult;
     }
 
+    std::optional<Land> landUnder(const BuildingType& type) const override
+    {
+        const BuildingTraits& traits = traitsOf(type);
+        return traits.needs(Placement::SomeMeadow) || traits.needs(Placement::Meadow)
+                   ? std::optional(Land::Meadow)
+                   : std::nullopt;
+    }
+
     CheckResult checkNewEdit(const Scene& scene, const Command& edit) const override
     {
         const auto* place = edit.as<PlaceBuildings>();
@@ -195,8 +203,8 @@ private:
     static CheckResult checkPaste(const Scene& scene, const PasteLayout& paste, const Scene& after)
     {
         const auto& design = after.design<Design>();
-        for (Building building : paste.layout.buildings) {
-            building.at = building.at + paste.at;
+        const std::vector<Building> buildings = paste.buildingsOn(scene);
+        for (const Building& building : buildings) {
             if (CheckResult checkResult = checkGround(after.world, design, building);
                 !checkResult) {
                 return checkResult;
@@ -209,7 +217,7 @@ private:
                 return checkResult;
             }
         }
-        return checkAdditions(scene.design<Design>(), design, paste.layout.buildings);
+        return checkAdditions(scene.design<Design>(), design, buildings);
     }
 };
 
