@@ -8,6 +8,7 @@ Rectangle {
     // As SummaryPanel makes it from a Summary.
     required property var content
 
+    objectName: "summary.card"
     implicitHeight: column.height + 8
     radius: Theme.radius
     color: Theme.well

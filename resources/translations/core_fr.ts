@@ -1147,10 +1147,6 @@
         <translation>Toutes les maisons sont déjà desservies.</translation>
     </message>
     <message>
-        <source>Nothing that fits would help. Houses in want: %1. They may need a road, room for a building, or a school for their venue.</source>
-        <translation>Rien de ce qui tient n’aiderait. Maisons mal desservies&#xa0;: %1. Il leur manque peut-être une route, de la place pour un bâtiment, ou une école pour leur lieu de spectacle.</translation>
-    </message>
-    <message>
         <source>The plan</source>
         <translation>Le plan</translation>
     </message>
@@ -1177,10 +1173,6 @@
     <message>
         <source>Show the gain of every legal place on the map</source>
         <translation>Affiche sur la carte le gain de chaque emplacement permis</translation>
-    </message>
-    <message>
-        <source>Find the best places for a building or a roadblock, or have a whole district served. Every proposal is checked by running the city.</source>
-        <translation>Trouvez les meilleurs emplacements pour un bâtiment ou un barrage, ou faites desservir tout un quartier. Chaque proposition est vérifiée en simulant la cité.</translation>
     </message>
     <message>
         <source>Build</source>
@@ -1410,10 +1402,6 @@
         </translation>
     </message>
     <message>
-        <source>the map&apos;s own building types</source>
-        <translation>les types de bâtiment propres à la carte</translation>
-    </message>
-    <message>
         <source>the choice of rules</source>
         <translation>le choix des règles</translation>
     </message>
@@ -1474,14 +1462,6 @@
         <translation>%1 qui commence ici fait %2 x %3 cases, mais la rangée %4, colonne %5 n’est pas un «&#xa0;%6&#xa0;» libre</translation>
     </message>
     <message>
-        <source>unknown letter &quot;%1&quot;</source>
-        <translation>lettre inconnue «&#xa0;%1&#xa0;»</translation>
-    </message>
-    <message>
-        <source>a long text where one letter belongs</source>
-        <translation>un long texte là où il faut une lettre</translation>
-    </message>
-    <message>
         <source>a table of numbers</source>
         <translation>un tableau de nombres</translation>
     </message>
@@ -1498,20 +1478,6 @@
         <translation>
             <numerusform>le terrain sous %n case bâtie</numerusform>
             <numerusform>le terrain sous %n cases bâties</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>the settings of %n building(s)</source>
-        <translation>
-            <numerusform>les réglages de %n bâtiment</numerusform>
-            <numerusform>les réglages de %n bâtiments</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>the type or turn of %n building(s)</source>
-        <translation>
-            <numerusform>le type ou l’orientation de %n bâtiment</numerusform>
-            <numerusform>le type ou l’orientation de %n bâtiments</numerusform>
         </translation>
     </message>
     <message>
@@ -1889,10 +1855,6 @@
     <message>
         <source>Drag for a row or a block.</source>
         <translation>Faites glisser pour une rangée ou un îlot.</translation>
-    </message>
-    <message>
-        <source>Stamps</source>
-        <translation>Modèles</translation>
     </message>
     <message>
         <source>Drag from end to end. It goes round obstacles, and bridges water.</source>
@@ -6924,18 +6886,6 @@
         <translation>une carte fait de 1 à %1 cases de côté, et non %2 x %3</translation>
     </message>
     <message>
-        <source>18 houses round a ring road with every basic service. Join it to the city at its roadblock.</source>
-        <translation>18 maisons autour d’une route en anneau, avec tous les services de base. Reliez l’îlot à la cité par son barrage.</translation>
-    </message>
-    <message>
-        <source>32 houses round a ring road of 50 tiles, with a market and culture. Join it to the city at either roadblock.</source>
-        <translation>32 maisons autour d’un anneau de 50 cases, avec marché et culture. Reliez l’îlot à la cité par l’un de ses barrages.</translation>
-    </message>
-    <message>
-        <source>8 elite houses with gardens, a market and culture. Join it to the city at either roadblock.</source>
-        <translation>8 maisons d’élite avec jardins, marché et culture. Reliez l’îlot à la cité par l’un de ses barrages.</translation>
-    </message>
-    <message>
         <source>Civic</source>
         <translation>Bâtiments publics</translation>
     </message>
@@ -10118,6 +10068,746 @@
     <message>
         <source>townhouses</source>
         <translation>maisons de ville</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) in My blocks cannot be read:</source>
+        <translation>
+            <numerusform>%n fichier de Mes îlots est illisible&#xa0;:</numerusform>
+            <numerusform>%n fichiers de Mes îlots sont illisibles&#xa0;:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>PNG picture (*.png)</source>
+        <translation>Image PNG (*.png)</translation>
+    </message>
+    <message>
+        <source>SVG drawing (*.svg)</source>
+        <translation>Dessin SVG (*.svg)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s)</source>
+        <translation>
+            <numerusform>%n cellule</numerusform>
+            <numerusform>%n cellules</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>there is no city in it</source>
+        <translation>il ne contient pas de cité</translation>
+    </message>
+    <message>
+        <source>a block&apos;s file has at most %1 MiB</source>
+        <translation>le fichier d’un îlot fait au plus %1 Mio</translation>
+    </message>
+    <message>
+        <source>the folder cannot be made</source>
+        <translation>le dossier ne peut pas être créé</translation>
+    </message>
+    <message>
+        <source>My blocks</source>
+        <translation>Mes îlots</translation>
+    </message>
+    <message>
+        <source>it cannot be deleted: %1</source>
+        <translation>il ne peut pas être supprimé&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>roadblock</source>
+        <translation>barrage</translation>
+    </message>
+    <message>
+        <source>bridge</source>
+        <translation>pont</translation>
+    </message>
+    <message>
+        <source>%1 (%2×%3): %4</source>
+        <translation>%1 (%2×%3)&#xa0;: %4</translation>
+    </message>
+    <message>
+        <source>%1 × %2 tiles. Column 1, row 1 is the north corner, at %3 on the map. Made with Roamscope.</source>
+        <translation>%1 × %2 cases. La colonne 1, ligne 1 est le coin nord, en %3 sur la carte. Réalisé avec Roamscope.</translation>
+    </message>
+    <message>
+        <source>the picture could not be made</source>
+        <translation>l’image n’a pas pu être créée</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) of road</source>
+        <translation>
+            <numerusform>%n case de route</numerusform>
+            <numerusform>%n cases de route</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No service building or roadblock that fits would help. Houses in want: %1. Improve this block can also add roads and schools, and says what stands in the way.</source>
+        <translation>Aucun service ni barrage qui tienne n’aiderait. Maisons dans le besoin&#xa0;: %1. «&#xa0;Améliorer cet îlot&#xa0;» peut aussi ajouter des routes et des écoles, et dit ce qui fait obstacle.</translation>
+    </message>
+    <message>
+        <source>Have a block designed or improved, find the best places for a building, or have a district served. Every proposal is checked by running the city.</source>
+        <translation>Faites dessiner ou améliorer un îlot, trouvez les meilleures places d’un bâtiment, ou faites desservir un quartier. Chaque proposition est vérifiée en faisant tourner la cité.</translation>
+    </message>
+    <message>
+        <source>Every house is at its top level already.</source>
+        <translation>Chaque maison est déjà à son plus haut niveau.</translation>
+    </message>
+    <message>
+        <source>No change that fits would help. %1.</source>
+        <translation>Aucun changement possible n’aiderait. %1.</translation>
+    </message>
+    <message>
+        <source>Improve block</source>
+        <translation>Améliorer l’îlot</translation>
+    </message>
+    <message>
+        <source>Still wrong: %1.</source>
+        <translation>Reste à régler&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Improve all houses</source>
+        <translation>Améliorer toutes les maisons</translation>
+    </message>
+    <message>
+        <source>Improve this block</source>
+        <translation>Améliorer cet îlot</translation>
+    </message>
+    <message>
+        <source>Plan few changes that raise the houses which are stuck: gardens, services, schools, short roads, or a building moved</source>
+        <translation>Prévoir peu de changements qui fassent évoluer les maisons bloquées&#xa0;: jardins, services, écoles, courtes routes ou bâtiment déplacé</translation>
+    </message>
+    <message>
+        <source>a block needs a road or a whole building</source>
+        <translation>un îlot doit contenir une route ou un bâtiment entier</translation>
+    </message>
+    <message>
+        <source>a workbook</source>
+        <translation>un classeur</translation>
+    </message>
+    <message>
+        <source>a workbook cannot be written; a spreadsheet opens layout text in a .csv or .tsv file</source>
+        <translation>impossible d’écrire un classeur&#xa0;; un tableur ouvre un plan en texte dans un fichier .csv ou .tsv</translation>
+    </message>
+    <message>
+        <source>two different types are called &quot;%1&quot;</source>
+        <translation>deux types différents s’appellent «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 x %3 tiles, which the text does not give it, so its place is a guess</source>
+        <translation>%1 demande %2 x %3 cases, que le texte ne lui donne pas&#xa0;: sa place est une supposition</translation>
+    </message>
+    <message>
+        <source>the water does not show which way %1 faces, so its turn is a guess</source>
+        <translation>l’eau n’indique pas de quel côté regarde %1&#xa0;: son orientation est une supposition</translation>
+    </message>
+    <message>
+        <source>%1 fits in more than one way, so its turn is a guess</source>
+        <translation>%1 tient de plusieurs façons&#xa0;: son orientation est une supposition</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n building(s) (is|are) named once, with blanks for the rest of the footprint</source>
+        <translation>
+            <numerusform>%n bâtiment est nommé une seule fois, avec des blancs pour le reste de son emprise</numerusform>
+            <numerusform>%n bâtiments sont nommés une seule fois, avec des blancs pour le reste de leur emprise</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the place or turn of %n more building(s) is a guess</source>
+        <translation>
+            <numerusform>la place ou l’orientation de %n autre bâtiment est une supposition</numerusform>
+            <numerusform>la place ou l’orientation de %n autres bâtiments est une supposition</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n &quot;# building&quot; comment(s) (does|do) not match the grid, and (is|are) not used</source>
+        <translation>
+            <numerusform>%n commentaire «&#xa0;# building&#xa0;» ne correspond pas à la grille et n’est pas utilisé</numerusform>
+            <numerusform>%n commentaires «&#xa0;# building&#xa0;» ne correspondent pas à la grille et ne sont pas utilisés</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the &quot;# type&quot; comments are not used: %1</source>
+        <translation>les commentaires «&#xa0;# type&#xa0;» ne sont pas utilisés&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>to make room, the text&apos;s first cell is at %1</source>
+        <translation>pour faire de la place, la première cellule du texte est en %1</translation>
+    </message>
+    <message>
+        <source>the grid does not fit at its &quot;# origin&quot;, which is not used</source>
+        <translation>la grille ne tient pas à son «&#xa0;# origin&#xa0;», qui n’est pas utilisé</translation>
+    </message>
+    <message>
+        <source>vendors go on the plots of an agora, beside its road, and one of each sort</source>
+        <translation>les marchands vont sur les emplacements d’une agora, le long de sa route, un de chaque sorte</translation>
+    </message>
+    <message>
+        <source>unknown sign &quot;%1&quot;; say what it is in a legend line, such as &quot;# %1 = park&quot;, or start the line with # if it is no row</source>
+        <translation>signe inconnu «&#xa0;%1&#xa0;»&#xa0;; indiquez son sens dans une ligne de légende, comme «&#xa0;# %1 = park&#xa0;», ou commencez la ligne par # si ce n’est pas une rangée</translation>
+    </message>
+    <message numerus="yes">
+        <source>pasting adds %n type(s) to the map: %1</source>
+        <translation>
+            <numerusform>le collage ajoute %n type à la carte&#xa0;: %1</numerusform>
+            <numerusform>le collage ajoute %n types à la carte&#xa0;: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is another type on this map, so the pasted one is &quot;%2&quot;</source>
+        <translation>«&#xa0;%1&#xa0;» est un autre type sur cette carte&#xa0;: celui qui est collé devient «&#xa0;%2&#xa0;»</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 × %2 tiles, %n building(s)</source>
+        <translation>
+            <numerusform>%1 × %2 cases, %n bâtiment</numerusform>
+            <numerusform>%1 × %2 cases, %n bâtiments</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>expected a place on a map of at most %1 x %1</source>
+        <translation>une position sur une carte d’au plus %1 x %1 est attendue</translation>
+    </message>
+    <message>
+        <source>the comment &quot;# %1&quot; is not used: %2</source>
+        <translation>le commentaire «&#xa0;# %1&#xa0;» n’est pas utilisé&#xa0;: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more comment(s) (is|are) not used</source>
+        <translation>
+            <numerusform>%n autre commentaire n’est pas utilisé</numerusform>
+            <numerusform>%n autres commentaires ne sont pas utilisés</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the map&apos;s own types of which nothing is built</source>
+        <translation>les types propres à la carte dont rien n’est construit</translation>
+    </message>
+    <message>
+        <source>the words, legend and prose of the text that was read</source>
+        <translation>les mots, la légende et la prose du texte lu</translation>
+    </message>
+    <message>
+        <source>sheet &quot;%1&quot;</source>
+        <translation>feuille «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>of %1 sheets, &quot;%2&quot; is read, because it holds the most</source>
+        <translation>sur %1 feuilles, «&#xa0;%2&#xa0;» est lue, car c’est la plus remplie</translation>
+    </message>
+    <message>
+        <source>text that is not exact layout text has at most %1 lines</source>
+        <translation>un texte qui n’est pas un plan en texte exact a au plus %1 lignes</translation>
+    </message>
+    <message>
+        <source>a grid that is not exact layout text has at most %1 rows of %1 cells</source>
+        <translation>une grille qui n’est pas un plan en texte exact a au plus %1 rangées de %1 cellules</translation>
+    </message>
+    <message>
+        <source>the empty line after each row is passed over</source>
+        <translation>la ligne vide après chaque rangée est ignorée</translation>
+    </message>
+    <message>
+        <source>the tags round the grid are passed over</source>
+        <translation>les balises autour de la grille sont ignorées</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) of text (is|are) passed over, from line %1: &quot;%2&quot;</source>
+        <translation>
+            <numerusform>%n ligne de texte est ignorée, à la ligne %1&#xa0;: «&#xa0;%2&#xa0;»</numerusform>
+            <numerusform>%n lignes de texte sont ignorées, à partir de la ligne %1&#xa0;: «&#xa0;%2&#xa0;»</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>only the largest grid is read: %n other row(s), from line %1, (is|are) left out</source>
+        <translation>
+            <numerusform>seule la plus grande grille est lue&#xa0;: %n autre rangée, à la ligne %1, est omise</numerusform>
+            <numerusform>seule la plus grande grille est lue&#xa0;: %n autres rangées, à partir de la ligne %1, sont omises</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the numbers of the rows are passed over</source>
+        <translation>les numéros des rangées sont ignorés</translation>
+    </message>
+    <message>
+        <source>a merged cell, which ← and ↑ continue, stands for all the tiles that it covers</source>
+        <translation>une cellule fusionnée, que prolongent ← et ↑, vaut pour toutes les cases qu’elle couvre</translation>
+    </message>
+    <message>
+        <source>the spaces between the cells are passed over</source>
+        <translation>les espaces entre les cellules sont ignorés</translation>
+    </message>
+    <message>
+        <source>text that is not exact layout text is at most %1 MiB long</source>
+        <translation>un texte qui n’est pas un plan en texte exact fait au plus %1 Mio</translation>
+    </message>
+    <message>
+        <source>layout text is at most %1 MiB long</source>
+        <translation>un plan en texte fait au plus %1 Mio</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is laid under %n building(s), as the rules require</source>
+        <translation>
+            <numerusform>le terrain «&#xa0;%1&#xa0;» est posé sous %n bâtiment, comme l’exigent les règles</numerusform>
+            <numerusform>le terrain «&#xa0;%1&#xa0;» est posé sous %n bâtiments, comme l’exigent les règles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) of avenue or boulevard (is|are) read as its road</source>
+        <translation>
+            <numerusform>%n case d’avenue ou de boulevard est lue comme sa chaussée</numerusform>
+            <numerusform>%n cases d’avenue ou de boulevard sont lues comme sa chaussée</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) of side strip (is|are) added beside that road</source>
+        <translation>
+            <numerusform>%n case de bordure est ajoutée le long de cette chaussée</numerusform>
+            <numerusform>%n cases de bordure sont ajoutées le long de cette chaussée</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is drawn %2 x %3, but %4 is %5 x %6: it is read as a type of the map&apos;s own, which has that name and size and does nothing</source>
+        <translation>«&#xa0;%1&#xa0;» est dessiné en %2 x %3, mais %4 fait %5 x %6&#xa0;: il est lu comme un type propre à la carte, de ce nom et de cette taille, qui ne fait rien</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; as %2</source>
+        <translation>«&#xa0;%1&#xa0;» comme %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>the legend gives %n sign(s)</source>
+        <translation>
+            <numerusform>la légende donne %n signe</numerusform>
+            <numerusform>la légende donne %n signes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>words are read as follows: %1</source>
+        <translation>les mots sont lus ainsi&#xa0;: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) with an unknown sign (is|are) left empty</source>
+        <translation>
+            <numerusform>%n cellule au signe inconnu reste vide</numerusform>
+            <numerusform>%n cellules au signe inconnu restent vides</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) of &quot;%1&quot; (is|are) left out. At %2, %3</source>
+        <translation>
+            <numerusform>%n cellule de «&#xa0;%1&#xa0;» est omise. À la %2, %3</numerusform>
+            <numerusform>%n cellules de «&#xa0;%1&#xa0;» sont omises. À la %2, %3</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; keeps its usual meaning, %2; to make it %3, take the # off its line in the legend</source>
+        <translation>«&#xa0;%1&#xa0;» garde son sens habituel, %2&#xa0;; pour lui donner le sens %3, retirez le # de sa ligne dans la légende</translation>
+    </message>
+    <message>
+        <source>lines that start with # are read as comments; if they are rows, put [code] and [/code] round the grid</source>
+        <translation>les lignes qui commencent par # sont lues comme des commentaires&#xa0;; si ce sont des rangées, entourez la grille de [code] et [/code]</translation>
+    </message>
+    <message>
+        <source>the first and last lines are read as meadow, whose sign is `; if they are Markdown fences, remove them</source>
+        <translation>la première et la dernière ligne sont lues comme de la prairie, dont le signe est `&#xa0;; si ce sont des délimiteurs Markdown, retirez-les</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>vide</translation>
+    </message>
+    <message>
+        <source>avenue_strip</source>
+        <translation>bordure d’avenue</translation>
+    </message>
+    <message>
+        <source>boulevard_strip</source>
+        <translation>bordure de boulevard</translation>
+    </message>
+    <message>
+        <source>Other building, of the size drawn</source>
+        <translation>Autre bâtiment, de la taille dessinée</translation>
+    </message>
+    <message>
+        <source>the sheet &quot;%1&quot; is left out: it has over %2 rows or columns</source>
+        <translation>la feuille «&#xa0;%1&#xa0;» est omise&#xa0;: elle a plus de %2 lignes ou colonnes</translation>
+    </message>
+    <message>
+        <source>a workbook has at most %1 sheets, and 16 MiB of text in its cells</source>
+        <translation>un classeur a au plus %1 feuilles, et 16 Mio de texte dans ses cellules</translation>
+    </message>
+    <message>
+        <source>no cell of the workbook holds any text; colours are not read</source>
+        <translation>aucune cellule du classeur ne contient de texte&#xa0;; les couleurs ne sont pas lues</translation>
+    </message>
+    <message>
+        <source>the workbook is damaged: %1</source>
+        <translation>le classeur est endommagé&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>this is not a whole .xlsx or .ods workbook: it is cut off, locked with a password, or of another kind</source>
+        <translation>ce n’est pas un classeur .xlsx ou .ods entier&#xa0;: il est tronqué, protégé par un mot de passe ou d’un autre type</translation>
+    </message>
+    <message>
+        <source>it cannot be unpacked</source>
+        <translation>impossible de le décompresser</translation>
+    </message>
+    <message>
+        <source>%1 is missing</source>
+        <translation>%1 est absent</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read</source>
+        <translation>%1 est illisible</translation>
+    </message>
+    <message>
+        <source>This needs the built-in %1, which the map&apos;s own type &quot;%2&quot; hides</source>
+        <translation>Il faut ici le type intégré «&#xa0;%1&#xa0;», que masque le type «&#xa0;%2&#xa0;» propre à la carte</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>Îlots</translation>
+    </message>
+    <message>
+        <source>%1 × %2 tiles is too large: the limit is %3 × %3</source>
+        <translation>%1 × %2 cases, c’est trop grand&#xa0;: la limite est de %3 × %3</translation>
+    </message>
+    <message>
+        <source>it has no tile of the map, which is %1 x %2</source>
+        <translation>la zone ne contient aucune case de la carte, qui fait %1 x %2</translation>
+    </message>
+    <message>
+        <source>nothing is built there</source>
+        <translation>rien n’y est construit</translation>
+    </message>
+    <message>
+        <source>block stamp</source>
+        <translation>îlot bloc modèle</translation>
+    </message>
+    <message>
+        <source>common housing</source>
+        <translation>logements communs populaires</translation>
+    </message>
+    <message>
+        <source>elite housing</source>
+        <translation>logements d’élite</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) of road: %1 has none.</source>
+        <translation>
+            <numerusform>%n case de route&#xa0;: %1 n’en a pas.</numerusform>
+            <numerusform>%n cases de route&#xa0;: %1 n’en a pas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move %1 to %2: it has no road.</source>
+        <translation>Déplacer %1 en %2&#xa0;: aucune route n’y mène.</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1&#xa0;: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, in place of %n garden(s): %2.</source>
+        <translation>
+            <numerusform>%1, à la place de %n jardin&#xa0;: %2.</numerusform>
+            <numerusform>%1, à la place de %n jardins&#xa0;: %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a fountain on more appeal sends water carriers more often</source>
+        <translation>avec plus d’attrait, une fontaine envoie plus souvent ses porteurs d’eau</translation>
+    </message>
+    <message>
+        <source>%1: houses lack %2.</source>
+        <translation>%1&#xa0;: il manque à des maisons un service (%2).</translation>
+    </message>
+    <message>
+        <source>Roadblock at %1: it keeps walkers among the houses.</source>
+        <translation>Barrage en %1&#xa0;: il garde les marcheurs parmi les maisons.</translation>
+    </message>
+    <message>
+        <source>%1: %2 lacks trainees.</source>
+        <translation>%1&#xa0;: %2 manque d’élèves.</translation>
+    </message>
+    <message>
+        <source>%1: %2 may burn or collapse.</source>
+        <translation>%1&#xa0;: %2 risque de brûler ou de s’effondrer.</translation>
+    </message>
+    <message>
+        <source>Move %1 to %2: it lowers the appeal of houses.</source>
+        <translation>Déplacer %1 en %2&#xa0;: l’attrait des maisons en souffre.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n (house needs|houses need) its appeal</source>
+        <translation>
+            <numerusform>%n maison a besoin de son attrait</numerusform>
+            <numerusform>%n maisons ont besoin de son attrait</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, and no garden that would help fits</source>
+        <translation>%1, et aucun jardin utile n’a la place</translation>
+    </message>
+    <message>
+        <source>roads</source>
+        <translation>routes</translation>
+    </message>
+    <message>
+        <source>services</source>
+        <translation>services</translation>
+    </message>
+    <message>
+        <source>gardens</source>
+        <translation>jardins</translation>
+    </message>
+    <message>
+        <source>others</source>
+        <translation>autres</translation>
+    </message>
+    <message>
+        <source>Houses</source>
+        <translation>Maisons</translation>
+    </message>
+    <message>
+        <source>Common</source>
+        <translation>Ordinaires</translation>
+    </message>
+    <message>
+        <source>Elite</source>
+        <translation>D’élite</translation>
+    </message>
+    <message>
+        <source>Aim</source>
+        <translation>But</translation>
+    </message>
+    <message>
+        <source>Most people</source>
+        <translation>Le plus d’habitants</translation>
+    </message>
+    <message>
+        <source>Fewest workers a head</source>
+        <translation>Le moins d’ouvriers par tête</translation>
+    </message>
+    <message>
+        <source>Least cost a head</source>
+        <translation>Le moindre coût par tête</translation>
+    </message>
+    <message>
+        <source>Extra services</source>
+        <translation>Services en plus</translation>
+    </message>
+    <message>
+        <source>What every house is to have, besides what its level needs</source>
+        <translation>Ce que chaque maison doit avoir, en plus de ce qu’exige son niveau</translation>
+    </message>
+    <message>
+        <source>Gardens and venues</source>
+        <translation>Jardins et lieux de culture</translation>
+    </message>
+    <message>
+        <source>Those that a block may use</source>
+        <translation>Ceux qu’un îlot peut employer</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>Verrouillé</translation>
+    </message>
+    <message>
+        <source>What stays as it is. All else in the area is cleared.</source>
+        <translation>Ce qui reste tel quel. Tout le reste de la zone est rasé.</translation>
+    </message>
+    <message>
+        <source>Avenues</source>
+        <translation>Avenues</translation>
+    </message>
+    <message>
+        <source>Any turn</source>
+        <translation>Dans tous les sens</translation>
+    </message>
+    <message>
+        <source>For a block to stamp: it must also work on bare land, however it is turned</source>
+        <translation>Pour un îlot à reproduire&#xa0;: il doit aussi marcher en terrain nu, dans tous les sens</translation>
+    </message>
+    <message>
+        <source>Trials</source>
+        <translation>Essais</translation>
+    </message>
+    <message>
+        <source>More trials take longer, and may find a better block</source>
+        <translation>Plus d’essais prennent plus de temps, et peuvent trouver un meilleur îlot</translation>
+    </message>
+    <message>
+        <source>Another seed gives other blocks</source>
+        <translation>Une autre graine donne d’autres îlots</translation>
+    </message>
+    <message>
+        <source>First select the area for the block, with the Select tool</source>
+        <translation>Choisissez d’abord la zone de l’îlot avec l’outil de sélection</translation>
+    </message>
+    <message>
+        <source>%1 people, %2 jobs, %3 drachmas</source>
+        <translation>%1 habitants, %2 emplois, %3 drachmes</translation>
+    </message>
+    <message>
+        <source>Design block</source>
+        <translation>Dessiner un îlot</translation>
+    </message>
+    <message>
+        <source>Confirmed on seeds that the search did not use.</source>
+        <translation>Confirmé sur des graines que la recherche n’a pas utilisées.</translation>
+    </message>
+    <message>
+        <source>Confirmed on seeds that the search did not use, provided that the city supplies goods and trainees.</source>
+        <translation>Confirmé sur des graines que la recherche n’a pas utilisées, pourvu que la cité fournisse denrées et élèves.</translation>
+    </message>
+    <message>
+        <source>Design a block</source>
+        <translation>Dessiner un îlot</translation>
+    </message>
+    <message>
+        <source>Design this area</source>
+        <translation>Dessiner cette zone</translation>
+    </message>
+    <message>
+        <source>Fill the selected area with as many top-level houses as will always be served</source>
+        <translation>Remplir la zone choisie d’autant de maisons du plus haut niveau qu’on peut en desservir sans faille</translation>
+    </message>
+    <message>
+        <source>No block was found that fits this land and can be joined to a road. Try a larger area, fewer extra services or more trials.</source>
+        <translation>Aucun îlot trouvé ne tient sur ce terrain en se reliant à une route. Essayez une zone plus grande, moins de services en plus, ou plus d’essais.</translation>
+    </message>
+    <message>
+        <source>extra service</source>
+        <translation>service en plus</translation>
+    </message>
+    <message>
+        <source>garden or venue</source>
+        <translation>jardin ou lieu de culture</translation>
+    </message>
+    <message>
+        <source>The venues that are allowed give too little culture for any such house</source>
+        <translation>Les lieux permis donnent trop peu de culture pour de telles maisons</translation>
+    </message>
+    <message>
+        <source>A type of this map&apos;s own hides one that a block needs</source>
+        <translation>Un type propre à cette carte en masque un dont l’îlot a besoin</translation>
+    </message>
+    <message>
+        <source>%1: the city may not have another</source>
+        <translation>%1&#xa0;: la cité ne peut en avoir davantage</translation>
+    </message>
+    <message>
+        <source>The area is %1 × %2 tiles, and a block is at most %3 × %3</source>
+        <translation>La zone fait %1 × %2 cases, et un îlot fait au plus %3 × %3</translation>
+    </message>
+    <message>
+        <source>The area must lie on the map</source>
+        <translation>La zone doit être sur la carte</translation>
+    </message>
+    <message>
+        <source>The area is too small: it has %1 free tiles, and one house with its services and road takes %2</source>
+        <translation>La zone est trop petite&#xa0;: elle a %1 cases libres, et une maison avec ses services et sa route en prend %2</translation>
+    </message>
+    <message>
+        <source>The area is too narrow for %1, which is %2 × %3 tiles</source>
+        <translation>La zone est trop étroite pour %1, qui fait %2 × %3 cases</translation>
+    </message>
+    <message>
+        <source>runs out of shows: it needs another school, or a nearer one</source>
+        <translation>manque de spectacles&#xa0;: il lui faut une école de plus, ou plus proche</translation>
+    </message>
+    <message>
+        <source>10 mansions that need no wine, horses or stadium. Join it to the city at its roadblock.</source>
+        <translation>10 demeures qui se passent de vin, de chevaux et de stade. Reliez l’îlot à la cité par son barrage.</translation>
+    </message>
+    <message>
+        <source>13 estates with a stadium and a tax office. Join it to the city at its roadblock.</source>
+        <translation>13 domaines avec un stade et une perception. Reliez l’îlot à la cité par son barrage.</translation>
+    </message>
+    <message>
+        <source>17 estates with a museum, for an Atlantean city. Join it to the city at its roadblock.</source>
+        <translation>17 domaines avec un musée, pour une cité atlante. Reliez l’îlot à la cité par son barrage.</translation>
+    </message>
+    <message>
+        <source>22 townhouses in the least room, with no extra service. Join it to the city at its roadblock.</source>
+        <translation>22 maisons de ville sur le moins de place, sans service en plus. Reliez l’îlot à la cité par son barrage.</translation>
+    </message>
+    <message>
+        <source>28 townhouses with an infirmary and a tax office, for a young city. Join it to the city at its roadblock.</source>
+        <translation>28 maisons de ville avec une infirmerie et une perception, pour une jeune cité. Reliez l’îlot à la cité par son barrage.</translation>
+    </message>
+    <message>
+        <source>37 townhouses for a strip of land, with a tax office. Join it to the city at its roadblock.</source>
+        <translation>37 maisons de ville pour une bande de terre, avec une perception. Reliez l’îlot à la cité par son barrage.</translation>
+    </message>
+    <message>
+        <source>38 townhouses round a ring road, with an infirmary and a tax office. Join it to the city at its roadblock.</source>
+        <translation>38 maisons de ville autour d’une boucle, avec une infirmerie et une perception. Reliez l’îlot à la cité par son barrage.</translation>
+    </message>
+    <message>
+        <source>43 townhouses with enough gardens for Olympian. Join it to the city at its roadblock.</source>
+        <translation>43 maisons de ville avec assez de jardins pour le niveau Olympien. Reliez l’îlot à la cité par son barrage.</translation>
+    </message>
+    <message>
+        <source>44 townhouses on a long loop, with an infirmary and a tax office. Join it to the city at its roadblock.</source>
+        <translation>44 maisons de ville sur une longue boucle, avec une infirmerie et une perception. Reliez l’îlot à la cité par son barrage.</translation>
+    </message>
+    <message>
+        <source>44 townhouses with an infirmary, a tax office and a watchpost. Join it to the city at its roadblock.</source>
+        <translation>44 maisons de ville avec une infirmerie, une perception et un poste de garde. Reliez l’îlot à la cité par son barrage.</translation>
+    </message>
+    <message>
+        <source>45 townhouses packed tightly, with no extra service. Join it to the city at its roadblock.</source>
+        <translation>45 maisons de ville bien serrées, sans service en plus. Reliez l’îlot à la cité par son barrage.</translation>
+    </message>
+    <message>
+        <source>46 townhouses with science, for an Atlantean city. Join it to the city at its roadblock.</source>
+        <translation>46 maisons de ville avec les sciences, pour une cité atlante. Reliez l’îlot à la cité par son barrage.</translation>
+    </message>
+    <message>
+        <source>47 townhouses along avenues, with an infirmary and a tax office. Join it to the city at its roadblock.</source>
+        <translation>47 maisons de ville le long d’avenues, avec une infirmerie et une perception. Reliez l’îlot à la cité par son barrage.</translation>
+    </message>
+    <message>
+        <source>atlantean_block</source>
+        <translation>îlot atlante</translation>
+    </message>
+    <message>
+        <source>atlantean_elite_block</source>
+        <translation>îlot d’élite atlante</translation>
+    </message>
+    <message>
+        <source>avenue_block</source>
+        <translation>îlot à avenues</translation>
+    </message>
+    <message>
+        <source>dense_block</source>
+        <translation>îlot dense</translation>
+    </message>
+    <message>
+        <source>guarded_block</source>
+        <translation>îlot gardé</translation>
+    </message>
+    <message>
+        <source>long_block</source>
+        <translation>îlot long</translation>
+    </message>
+    <message>
+        <source>mansion_block</source>
+        <translation>îlot de demeures</translation>
+    </message>
+    <message>
+        <source>narrow_block</source>
+        <translation>îlot étroit</translation>
+    </message>
+    <message>
+        <source>olympian_block</source>
+        <translation>îlot olympien</translation>
+    </message>
+    <message>
+        <source>starter_block</source>
+        <translation>îlot de départ</translation>
+    </message>
+    <message>
+        <source>There is no room by the road for the school that a new %1 would need</source>
+        <translation>Il n’y a pas de place au bord de la route pour l’école qu’il faudrait (%1)</translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,29 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr" sourcelanguage="en">
 <context>
+    <name>BlockNameText</name>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Nom&#xa0;:</translation>
+    </message>
+    <message>
+        <source>My blocks already has a block called “%1”.</source>
+        <translation>Mes îlots contient déjà un îlot nommé «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Choose &amp;another name</source>
+        <translation>Choisir un &amp;autre nom</translation>
+    </message>
+    <message>
+        <source>&amp;Replace it</source>
+        <translation>Le &amp;remplacer</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+</context>
+<context>
     <name>Examples</name>
     <message>
         <source>Five boats beat out of Brest, and one runs aground. Add a breakpoint on grounding, then zoom in on the shore edge that it hits.</source>
@@ -24,12 +47,12 @@
         <translation>714 km de mers et de terres générées. Allez au joueur et marchez avec les flèches&#xa0;: les pages d’animaux s’éveillent devant lui, et s’endorment derrière.</translation>
     </message>
     <message>
-        <source>A city in which every house is served. Erase a few fountains, then ask the Advisor to serve it again.</source>
-        <translation>Une cité dont chaque maison est desservie. Effacez quelques fontaines, puis demandez à l’onglet Conseils de la desservir de nouveau.</translation>
-    </message>
-    <message>
         <source>A watchman at each speed value from 0 to 18. The column by each road stands where he turns round.</source>
         <translation>Un garde pour chaque valeur de vitesse, de 0 à 18. La colonne au bord de chaque route marque l’endroit où il fait demi-tour.</translation>
+    </message>
+    <message>
+        <source>A whole city that feeds itself. Erase some farms or gardens, and watch the summary. Then ask the Advisor to raise the houses again.</source>
+        <translation>Une cité entière, qui se nourrit elle-même. Effacez des fermes ou des jardins, et regardez le résumé. Puis demandez au conseiller de faire remonter les maisons.</translation>
     </message>
 </context>
 <context>
@@ -329,12 +352,20 @@ Les détails donnent les %2 avertissements.</translation>
         <translation>Fermer</translation>
     </message>
     <message>
-        <source>A Roamscope map, a Tiled map or layout text</source>
-        <translation>Une carte Roamscope, une carte Tiled ou un plan texte</translation>
-    </message>
-    <message>
         <source>Look at the map behind this card</source>
         <translation>Voir la carte derrière cet accueil</translation>
+    </message>
+    <message>
+        <source>Paste a block…</source>
+        <translation>Coller un bloc…</translation>
+    </message>
+    <message>
+        <source>A Zeus block from a forum or a spreadsheet</source>
+        <translation>Un bloc de Zeus venant d’un forum ou d’un tableur</translation>
+    </message>
+    <message>
+        <source>A Roamscope map, a Tiled map, layout text or a workbook</source>
+        <translation>Une carte Roamscope, une carte Tiled, un plan en texte ou un classeur</translation>
     </message>
 </context>
 <context>
@@ -370,6 +401,183 @@ Les détails donnent les %2 avertissements.</translation>
     <message>
         <source>Nothing on this map has an advisor.</source>
         <translation>Rien sur cette carte n’a de conseiller.</translation>
+    </message>
+</context>
+<context>
+    <name>roam::desktop::BlockActions</name>
+    <message>
+        <source>Save to My &amp;blocks…</source>
+        <translation>Enregistrer dans &amp;Mes îlots…</translation>
+    </message>
+    <message>
+        <source>Block l&amp;ibrary…</source>
+        <translation>&amp;Bibliothèque d’îlots…</translation>
+    </message>
+    <message>
+        <source>Copy picture &amp;sheet</source>
+        <translation>Copier la &amp;planche illustrée</translation>
+    </message>
+    <message>
+        <source>&amp;Picture sheet…</source>
+        <translation>Planche &amp;illustrée…</translation>
+    </message>
+    <message>
+        <source>Save to My blocks</source>
+        <translation>Enregistrer dans Mes îlots</translation>
+    </message>
+    <message>
+        <source>“%1” is in My blocks, at the top of the palette</source>
+        <translation>«&#xa0;%1&#xa0;» est dans Mes îlots, en haut de la palette</translation>
+    </message>
+    <message>
+        <source>Judging the city…</source>
+        <translation>Évaluation de la cité…</translation>
+    </message>
+    <message>
+        <source>Cannot make the sheet</source>
+        <translation>Impossible de créer la planche</translation>
+    </message>
+    <message>
+        <source>The picture sheet is on the clipboard</source>
+        <translation>La planche illustrée est dans le presse-papiers</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>%1 a été exporté</translation>
+    </message>
+    <message>
+        <source>One of My blocks cannot be read: %1</source>
+        <translation>Un fichier de Mes îlots est illisible&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>roam::desktop::BlockDialog</name>
+    <message>
+        <source>The text</source>
+        <translation>Le texte</translation>
+    </message>
+    <message>
+        <source>Paste or type a block here</source>
+        <translation>Collez ou saisissez un bloc ici</translation>
+    </message>
+    <message>
+        <source>How it was read</source>
+        <translation>Comment il a été lu</translation>
+    </message>
+    <message>
+        <source>The block</source>
+        <translation>Le bloc</translation>
+    </message>
+    <message>
+        <source>What each sign means</source>
+        <translation>Sens de chaque signe</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Feuille</translation>
+    </message>
+    <message>
+        <source>Sheet: %1</source>
+        <translation>Feuille&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The text is too long to be shown here.</source>
+        <translation>Le texte est trop long pour être affiché ici.</translation>
+    </message>
+    <message>
+        <source>Copy a block from a forum or a spreadsheet, and paste it on the left. It may be letters or words, with a legend, a title and code tags.</source>
+        <translation>Copiez un bloc depuis un forum ou un tableur, et collez-le à gauche. Il peut être fait de lettres ou de mots, avec une légende, un titre et des balises de code.</translation>
+    </message>
+    <message>
+        <source>No block was found: %1</source>
+        <translation>Aucun bloc n’a été trouvé&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>It is exact layout text, and nothing was guessed.</source>
+        <translation>C’est un plan en texte exact, et rien n’a été deviné.</translation>
+    </message>
+</context>
+<context>
+    <name>roam::desktop::BlockLibraryDialog</name>
+    <message>
+        <source>Block library</source>
+        <translation>Bibliothèque d’îlots</translation>
+    </message>
+    <message>
+        <source>Search the blocks</source>
+        <translation>Rechercher un îlot</translation>
+    </message>
+    <message>
+        <source>Search by name, or by words such as “elite” or “townhouse”</source>
+        <translation>Rechercher par nom, ou par des mots comme «&#xa0;élite&#xa0;» ou «&#xa0;maison de ville&#xa0;»</translation>
+    </message>
+    <message>
+        <source>&amp;Stamp</source>
+        <translation>&amp;Poser</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>&amp;Renommer…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation>&amp;Supprimer…</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exporter…</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>&amp;Importer…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Nothing matches</source>
+        <translation>Aucun résultat</translation>
+    </message>
+    <message>
+        <source>To add a block of your own, select it on the map and choose Save to My blocks.</source>
+        <translation>Pour ajouter un îlot à vous, sélectionnez-le sur la carte et choisissez Enregistrer dans Mes îlots.</translation>
+    </message>
+    <message>
+        <source>Rename block</source>
+        <translation>Renommer l’îlot</translation>
+    </message>
+    <message>
+        <source>Delete block</source>
+        <translation>Supprimer l’îlot</translation>
+    </message>
+    <message>
+        <source>Delete “%1” from My blocks? This cannot be undone. Cities in which it is stamped stay as they are.</source>
+        <translation>Supprimer «&#xa0;%1&#xa0;» de Mes îlots&#xa0;? Cette action est définitive. Les cités où il est posé ne changent pas.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Supprimer</translation>
+    </message>
+    <message>
+        <source>Export block</source>
+        <translation>Exporter l’îlot</translation>
+    </message>
+    <message>
+        <source>Import block</source>
+        <translation>Importer un îlot</translation>
+    </message>
+    <message>
+        <source>Blocks (*.roam *.txt)</source>
+        <translation>Îlots (*.roam *.txt)</translation>
+    </message>
+    <message>
+        <source>Importing %1…</source>
+        <translation>Importation de %1…</translation>
     </message>
 </context>
 <context>
@@ -595,6 +803,22 @@ Aucun fichier ne sera modifié tant que vous n’aurez pas enregistré le travai
         <source>Recovered. Save to keep these changes.</source>
         <translation>Travail récupéré. Enregistrez pour garder ces modifications.</translation>
     </message>
+    <message>
+        <source>Open %1</source>
+        <translation>Ouvrir %1</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>&amp;Ouvrir</translation>
+    </message>
+    <message>
+        <source>Paste a block</source>
+        <translation>Coller un bloc</translation>
+    </message>
+    <message>
+        <source>&amp;Open as a new map</source>
+        <translation>&amp;Ouvrir dans une nouvelle carte</translation>
+    </message>
 </context>
 <context>
     <name>roam::desktop::EditActions</name>
@@ -637,6 +861,10 @@ Aucun fichier ne sera modifié tant que vous n’aurez pas enregistré le travai
     <message>
         <source>Nothing was copied. %1</source>
         <translation>Rien n’a été copié. %1</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Coller</translation>
     </message>
 </context>
 <context>
@@ -1082,6 +1310,10 @@ Aucun fichier ne sera modifié tant que vous n’aurez pas enregistré le travai
     <message>
         <source>Exported its fields from the start up to %1</source>
         <translation>Champs exportés du début jusqu’à %1</translation>
+    </message>
+    <message>
+        <source>Paste a &amp;block…</source>
+        <translation>Coller un &amp;bloc…</translation>
     </message>
 </context>
 <context>
@@ -1545,6 +1777,49 @@ Icônes&#xa0;: Bootstrap Icons (MIT). Graphiques&#xa0;: QCustomPlot (GPL).</tran
     </message>
 </context>
 <context>
+    <name>roam::desktop::SheetDialog</name>
+    <message>
+        <source>Drawing the sheet…</source>
+        <translation>Dessin de la planche…</translation>
+    </message>
+    <message>
+        <source>Picture sheet</source>
+        <translation>Planche illustrée</translation>
+    </message>
+    <message>
+        <source>From the top</source>
+        <translation>De dessus</translation>
+    </message>
+    <message>
+        <source>Isometric</source>
+        <translation>Isométrique</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Aperçu</translation>
+    </message>
+    <message>
+        <source>&amp;Title:</source>
+        <translation>&amp;Titre&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;View:</source>
+        <translation>&amp;Vue&#xa0;:</translation>
+    </message>
+    <message>
+        <source>C&amp;opy</source>
+        <translation>C&amp;opier</translation>
+    </message>
+    <message>
+        <source>&amp;Save as PNG or SVG…</source>
+        <translation>&amp;Enregistrer en PNG ou SVG…</translation>
+    </message>
+    <message>
+        <source>%1 × %2 pixels</source>
+        <translation>%1 × %2 pixels</translation>
+    </message>
+</context>
+<context>
     <name>roam::desktop::SideDocks</name>
     <message>
         <source>Click a step to go back or forward to it</source>
@@ -1609,6 +1884,51 @@ Icônes&#xa0;: Bootstrap Icons (MIT). Graphiques&#xa0;: QCustomPlot (GPL).</tran
     <message>
         <source>Summary</source>
         <translation>Résumé</translation>
+    </message>
+</context>
+<context>
+    <name>roam::desktop::SignList</name>
+    <message>
+        <source>(no answer)</source>
+        <translation>(sans réponse)</translation>
+    </message>
+    <message>
+        <source>What is this?</source>
+        <translation>Qu’est-ce que c’est&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Remembered</source>
+        <translation>Mémorisé</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>Votre réponse</translation>
+    </message>
+    <message>
+        <source>There is nothing to ask.</source>
+        <translation>Il n’y a rien à demander.</translation>
+    </message>
+    <message>
+        <source>Type to search</source>
+        <translation>Tapez pour chercher</translation>
+    </message>
+</context>
+<context>
+    <name>roam::desktop::SketchView</name>
+    <message>
+        <source>%1: a guess</source>
+        <translation>%1&#xa0;: supposition</translation>
+    </message>
+    <message>
+        <source>%1: left out</source>
+        <translation>%1&#xa0;: omis</translation>
+    </message>
+</context>
+<context>
+    <name>roam::desktop::SolverControls</name>
+    <message>
+        <source>Options</source>
+        <translation>Options</translation>
     </message>
 </context>
 <context>

@@ -72,10 +72,12 @@ void timeServing(const std::string& city, const Scene& scene, std::optional<doub
 
 int main()
 {
-    const Scene town = openScenario(builtInRegistry(), ROAMSCOPE_SOURCE_DIR "/tests/data/walkers/closed_blocks.roam")->scene;
+    const Scene town = openScenario(builtInRegistry(),
+                                    ROAMSCOPE_SOURCE_DIR "/tests/data/walkers/closed_blocks.roam")
+                           ->scene;
     timePlaces("closed blocks",
                without(town, [](const Building& each,
-                                 const BuildingType&) { return each.type == "fountain"; }),
+                                const BuildingType&) { return each.type == "fountain"; }),
                "fountain");
     timePlaces("closed blocks", town, "roadblock");
 

@@ -24,12 +24,15 @@ void timeDesigning(int width, int height, std::optional<int> housesWanted = {})
     int firstHouses = 0;
     int houses = 0;
     const double seconds = secondsOf([&] {
-        houses = searchBlocks(site, {coreCount()}, [&](const std::vector<DesignedBlock>& blocks) {
-                     if (!untilFirst && !blocks.empty()) {
-                         untilFirst = std::chrono::steady_clock::now() - start;
-                         firstHouses = blocks.front().houses;
-                     }
-                 })->front().houses;
+        houses = searchBlocks(site, {coreCount()},
+                              [&](const std::vector<DesignedBlock>& blocks) {
+                                  if (!untilFirst && !blocks.empty()) {
+                                      untilFirst = std::chrono::steady_clock::now() - start;
+                                      firstHouses = blocks.front().houses;
+                                  }
+                              })
+                     ->front()
+                     .houses;
     });
     report(fmt::format("The first block, of {} townhouses", firstHouses), untilFirst->count(), "s",
            Goal::AtMost, 2);

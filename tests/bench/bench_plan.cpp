@@ -31,9 +31,10 @@ Scene cityOfBlocks()
 
 void timePlanning(std::string_view name, Scene scene)
 {
-    const Tile middle = std::ranges::find_if(scene.design<Design>().buildings, [](const auto& each) {
-                            return each.type == "house" && each.at.x > 110 && each.at.y > 110;
-                        })->at;
+    const Tile middle =
+        std::ranges::find_if(scene.design<Design>().buildings, [](const auto& each) {
+            return each.type == "house" && each.at.x > 110 && each.at.y > 110;
+        })->at;
     Demolish{{TileRect::of(middle)}}.apply(scene);
     const auto& design = scene.design<Design>();
     heading(fmt::format("{}: {} buildings", name, design.buildings.size()));

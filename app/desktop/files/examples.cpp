@@ -31,7 +31,9 @@ QString exampleNote(const QString& file)
         {"example:open-world",
          Examples::tr("714 km of generated sea and land. Go to the player and walk with the arrow "
                       "keys: pages of animals wake ahead, and sleep behind.")},
-        {"example:polis", Examples::tr("A whole city that feeds itself. Erase some farms or gardens, and watch the summary. Then ask the Advisor to raise the houses again.")},
+        {"example:polis",
+         Examples::tr("A whole city that feeds itself. Erase some farms or gardens, and watch the "
+                      "summary. Then ask the Advisor to raise the houses again.")},
         {"example:speed-lab", Examples::tr("A watchman at each speed value from 0 to 18. The "
                                            "column by each road stands where he turns round.")}};
     return notes.value(file);

@@ -5,15 +5,15 @@
 #include "app/desktop/widgets/widgets.h"
 #include "app/editor/support/notices.h"
 #include "app/editor/tools/region_tool.h"
+#include "app/render/sheet/sheet_page.h"
 #include "core/engine/modules.h"
 
 #include <QBoxLayout>
+#include <QGridLayout>
 #include <QLabel>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QRadioButton>
-#include "app/render/sheet/sheet_page.h"
-#include <QGridLayout>
 #include <QToolButton>
 
 namespace roam::desktop {
@@ -127,7 +127,8 @@ void AdvisorPanel::addRow()
     const int index = static_cast<int>(m_rows.size());
     const QString number = QString::number(index + 1);
     auto* whole = new QWidget;
-    const Row row{whole, new QGridLayout(whole), new QToolButton, new QRadioButton, plainLabel(), namedButton("apply" + number, {})};
+    const Row row{whole,        new QGridLayout(whole),           new QToolButton, new QRadioButton,
+                  plainLabel(), namedButton("apply" + number, {})};
     row.picture->setObjectName("advisor.picture" + number);
     row.picture->setAccessibleName(tr("Show it on the map"));
     row.picture->setAutoRaise(true);

@@ -26,6 +26,7 @@ roam_test(desktop GUI
         test_open_world.cpp
         test_other_files.cpp
         test_paste_block.cpp
+        test_plan_a_block.cpp
         test_plots.cpp
         test_race_designer.cpp
         test_random_input.cpp

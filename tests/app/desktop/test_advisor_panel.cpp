@@ -16,7 +16,8 @@
 using namespace roam;
 using namespace roam::test;
 
-/// In one window, on a town of closed blocks without its fountains, infirmaries and maintenance offices.
+/// In one window, on a town of closed blocks without its fountains, infirmaries and maintenance
+/// offices.
 class TestAdvisorPanel : public QObject {
     Q_OBJECT
 

@@ -2,6 +2,7 @@
 #include "app/editor/time/snapshot.h"
 #include "app/editor/tools/toolbox.h"
 #include "app/editor/view/camera.h"
+#include "app/editor/view/overlay_model.h"
 #include "tests/app/desktop/driver.h"
 
 using namespace roam;

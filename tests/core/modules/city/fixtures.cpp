@@ -7,6 +7,7 @@
 #include "core/modules/city/zeus/calendar.h"
 #include "core/sim/terrain.h"
 #include "tests/support/built_in.h"
+#include "tests/support/files.h"
 #include "tests/support/test.h"
 
 namespace roam::test {

@@ -168,7 +168,7 @@ private Q_SLOTS:
             const Shares before = sharesIn(scene, firstSeed, runs);
             QVERIFY(!advice.suggestions.empty());
             double lastGain = 1e9;
-            for (const auto& [plan, expected, effect] : advice.suggestions) {
+            for (const auto& [plan, expected, effect, reasons, obstacles] : advice.suggestions) {
                 const Shares after = sharesIn(plan.builtOn(scene), firstSeed, runs);
                 ROAM_NEAR(effect->gain, totalOf(after) - totalOf(before), 1e-9);
                 QVERIFY(effect->gain <= std::exchange(lastGain, effect->gain));

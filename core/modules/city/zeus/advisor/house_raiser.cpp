@@ -32,6 +32,7 @@ public:
         speedUpFountains();
         addServices();
         addSchools();
+        dropIdleVenues();
         protectBuildings();
         moveEyesores();
         addGardens();
@@ -255,6 +256,14 @@ private:
         }
     }
 
+    Message reasonForService(const Building& building) const
+    {
+        const ServiceType& service =
+            catalogue().services()[catalogue().serviceOf(*design().typeOf(building).sends)];
+        return msg("%1: houses lack %2.", BuildPlan{{building}}.text(catalogue()),
+                   service.nounText());
+    }
+
     void addServices()
     {
         std::set<std::string> types;
@@ -293,10 +302,7 @@ private:
                     : std::nullopt;
             const BuildPlan chosen = advice ? advice->suggestions.front().plan : BuildPlan();
             for (const Building& building : chosen.buildings) {
-                const BuildPlan one{{building}};
-                const ServiceType& service =
-                    catalogue().services()[catalogue().serviceOf(*design().typeOf(building).sends)];
-                make(one, msg("%1: houses lack %2.", one.text(catalogue()), service.nounText()));
+                make({{building}}, reasonForService(building));
             }
             for (const Tile tile : chosen.roadblocks) {
                 make({.roadblocks = {tile}},
@@ -305,24 +311,37 @@ private:
         });
     }
 
-    /// Adds buildings one at a time, since each may also mend what the next was for.
+    /// Adds buildings one at a time, since each may also mend what the next was for. One that does
+    /// not mend what it is for is left out.
     void addForEach(const auto& typeFor, const auto& reasonFor)
     {
+        constexpr int maxFailures = 8;
         std::set<Tile> tried;
-        for (int index = 0; index < std::ssize(graph().buildings()); ++index) {
+        for (int index = 0, failures = 0;
+             index < std::ssize(graph().buildings()) && failures < maxFailures; ++index) {
             const PlacedBuilding building = graph().buildings()[index];
             const BuildingType* type =
                 isAsked(building) || isNew(building) ? typeFor(index) : nullptr;
-            if (type == nullptr || building.exit == noNode || !tried.insert(building.at()).second) {
+            const Node door = type != nullptr && building.type->dwelling
+                                  ? roadNearest(building.at())
+                                  : building.exit;
+            if (type == nullptr || door == noNode || !tried.insert(building.at()).second) {
                 continue;
             }
+            const std::tuple kept(m_scene, m_result, m_analysis);
+            const bool wasIdle = building.type->venue && sendsNobody(index);
             step([&] {
                 if (const std::optional<RoadsidePlace> place =
-                        placeByRoad(m_scene, m_analysis, *type, building.exit)) {
+                        placeByRoad(m_scene, m_analysis, *type, door)) {
                     const BuildPlan one{{place->building}};
                     make(one, reasonFor(one.text(catalogue()), building.definiteName()));
                 }
             });
+            if (const int now = *graph().buildingAt(building.at());
+                typeFor(now) != nullptr && (!wasIdle || sendsNobody(now))) {
+                std::tie(m_scene, m_result, m_analysis) = kept;
+                ++failures;
+            }
             index = *graph().buildingAt(building.at());
         }
     }
@@ -333,7 +352,7 @@ private:
             const PlacedBuilding& building = graph().buildings()[venue];
             const Services culture = plan().cultureServices();
             if (!building.type->venue || design().isSupplied() ||
-                !culture[catalogue().serviceOf(*building.type->sends)] || needsNoSchool(venue)) {
+                !culture[catalogue().serviceOf(*building.type->sends)] || !lacksTrainees(venue)) {
                 return nullptr;
             }
             const auto school =
@@ -347,21 +366,46 @@ private:
         });
     }
 
-    /// Whether a venue has enough trainees, or no staff to send any patrol.
-    bool needsNoSchool(int venue) const
+    bool sendsNobody(int venue) const
     {
-        const int spawner = graph().buildings()[venue].firstSpawner;
-        return (!m_analysis.coverage.observed[spawner].empty() &&
- !plan().isShortOfTrainees(venue)) ||
-               !graph().spawners()[spawner].isStaffed();
+        return m_analysis.coverage.observed[graph().buildings()[venue].firstSpawner].empty();
+    }
+
+    bool lacksTrainees(int venue) const
+    {
+        return graph().spawners()[graph().buildings()[venue].firstSpawner].isStaffed() &&
+               (sendsNobody(venue) || plan().isShortOfTrainees(venue));
+    }
+
+    /// Takes back the new venues for whose schools there was no room.
+    void dropIdleVenues()
+    {
+        BuildPlan idle;
+        std::ranges::copy_if(m_result.plan.buildings, std::back_inserter(idle.buildings),
+                             [&](const Building& building) {
+                                 return design().typeOf(building).venue &&
+                                        sendsNobody(*graph().buildingAt(building.at));
+                             });
+        for (const Building& venue : idle.buildings) {
+            std::erase(m_result.reasons, reasonForService(venue));
+            m_result.obstacles.push_back(
+                msg("There is no room by the road for the school that a new %1 would need",
+                    design().typeOf(venue).noun()));
+        }
+        if (!idle.isEmpty()) {
+            m_result.plan = m_result.plan.without(idle);
+            m_scene = m_result.plan.builtOn(m_original);
+            judge();
+        }
     }
 
     void protectBuildings()
     {
         const auto officeFor = [&](int index) {
-            const bool isService = sortOf(*graph().buildings()[index].type) == Standing::Services;
-            return isService && plan().riskOf(index) ? catalogue().find("maintenance_office")
-                                                     : nullptr;
+            const Standing sort = sortOf(*graph().buildings()[index].type);
+            return (sort == Standing::Services || sort == Standing::Houses) && plan().riskOf(index)
+                       ? catalogue().find("maintenance_office")
+                       : nullptr;
         };
         addForEach(officeFor, [](const Message& what, const Message& building) {
             return msg("%1: %2 may burn or collapse.", what, building);

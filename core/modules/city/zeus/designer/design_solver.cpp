@@ -1,12 +1,12 @@
 #include "core/modules/city/zeus/designer/design_solver.h"
 
 #include "core/base/text.h"
+#include "core/modules/city/views/city_sheet.h"
 #include "core/modules/city/views/drawing.h"
 #include "core/modules/city/zeus/designer/block_search.h"
 #include "core/modules/city/zeus/plan/plan_words.h"
 
 #include <map>
-#include "core/modules/city/views/city_sheet.h"
 
 namespace roam::zeus {
 namespace {
@@ -176,7 +176,8 @@ SolverResult resultOf(const Site& site, const std::vector<DesignedBlock>& blocks
              .undoLabel = msg("Design block"),
              .appliedNotice = msg("Built: %1", title),
              .preview = previewOf(site, block, built),
- .picture = std::make_shared<const Sheet>(drawSheet(built, nullptr, site.brief().area))});
+             .picture =
+                 std::make_shared<const Sheet>(drawSheet(built, nullptr, site.brief().area))});
     }
     const Message confirmed = isSupplied
                                   ? msg("Confirmed on seeds that the search did not use.")

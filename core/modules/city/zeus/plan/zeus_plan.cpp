@@ -255,7 +255,8 @@ void ZeusPlan::findShortVenues(const Coverage& coverage)
             }
             TileRect walked;
             for (const Node node : coverage.observed[m_graph->buildings()[venue].firstSpawner]) {
-                walked = walked.united(TileRect::of(m_graph->roads().tileOf(node)).grown(serviceRange));
+                walked =
+                    walked.united(TileRect::of(m_graph->roads().tileOf(node)).grown(serviceRange));
             }
             if (std::ranges::any_of(wanting, [&](const TileRect& house) {
                     return !walked.intersected(house).isEmpty();

@@ -5,6 +5,7 @@
 #include "core/modules/city/zeus/plan/balance.h"
 #include "core/modules/city/zeus/plan/risks.h"
 #include "core/modules/city/zeus/plan/supplies.h"
+
 #include <set>
 
 namespace roam::zeus {
@@ -105,7 +106,7 @@ private:
     std::vector<PlannedHouse> m_houses;
     std::vector<std::optional<Risk>> m_risks; ///< By building.
     std::set<int> m_shortOfTrainees;
-    PlanTotals m_totals;                      ///< Of the whole city.
+    PlanTotals m_totals; ///< Of the whole city.
 };
 
 const PlanRules& zeusPlanRules();

@@ -121,9 +121,9 @@ private Q_SLOTS:
         const Scene one = designed(scene, brief, 1);
         const Scene three = designed(scene, brief, 3);
         QVERIFY(one.design<Design>().buildings == three.design<Design>().buildings);
-        QVERIFY(std::ranges::all_of(one.world.bounds(), [&](Tile tile) {
-            return one.world.building.at(tile).id == three.world.building.at(tile).id;
-        }));
+        for (const Tile tile : one.world.bounds()) {
+            QCOMPARE(one.world.building.at(tile).id, three.world.building.at(tile).id);
+        }
     }
 
     void itBuildsRoundWhatStandsAndJoinsTheRoad()
@@ -132,7 +132,7 @@ private Q_SLOTS:
         RandomStream random(3);
         for (int y = 0; y < 48; ++y) {
             for (int x = 27 + random.below(4); x < 48; ++x) {
-                scene.world.land.set({x, y}, Land::ShallowWater);
+                scene.world.land.set({x, y}, Land::Water);
             }
         }
         road(scene, {4, 4, 1, 40});
@@ -161,8 +161,8 @@ private Q_SLOTS:
         std::ranges::transform(scene.design<Design>().buildings, std::inserter(types, types.end()),
                                &Building::type);
         const std::set<std::string> expected{"common_agora", "flower_garden", "fountain",
-                                             "gymnasium", "house", "maintenance_office",
-                                             "theatre", "watchpost"};
+                                             "gymnasium",    "house",         "maintenance_office",
+                                             "theatre",      "watchpost"};
         QVERIFY(types == expected);
     }
 
@@ -190,7 +190,7 @@ private Q_SLOTS:
 
     void shardsGiveTheBlockOfOneMachine()
     {
-        const auto design = [&](const std::string& out, std::vector<std::string> more) {
+        const auto design = [&](const QString& out, std::vector<std::string> more) {
             more.insert(more.begin(), {"design", "--size", "14x15", "--with", "none", "--trials",
                                        "4", "--out", m_scratch.path(out)});
             return runCli(more).status;

@@ -78,6 +78,14 @@ private Q_SLOTS:
         QVERIFY(added(adviceFor(scene, TileRect{39, 45, 26, 30}), "drama_school") > 0);
     }
 
+    void noVenueIsAddedWithoutItsSchool()
+    {
+        const Scene scene = must(openScenario("example:linear-city")).scene;
+        const Suggestion advice = adviceFor(scene);
+        QVERIFY(added(advice, "maintenance_office") > 0);
+        QCOMPARE(problemLines(builtByHand(scene, advice)).filter("no_school"), QStringList());
+    }
+
     void eliteHousesGetNoWaterAndNoSecondStadium()
     {
         Scene scene = sceneIn("cases/layouts/elite-block.txt");
