@@ -21,7 +21,7 @@ Rectangle {
     TipArea {
         id: mouse
 
-        tip: root.tip
+        words: root.tip
         onClicked: root.clicked()
     }
 }

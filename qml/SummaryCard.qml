@@ -8,7 +8,6 @@ Rectangle {
     // As SummaryPanel makes it from a Summary.
     required property var content
 
-    objectName: "summary.card"
     implicitHeight: column.height + 8
     radius: Theme.radius
     color: Theme.well
@@ -157,6 +156,7 @@ Rectangle {
                     color: fallsShort ? Theme.alert : Theme.hover
                     Accessible.role: Accessible.StaticText
                     Accessible.name: words.text
+                    Accessible.description: detail?.tip ?? ""
 
                     PlainText {
                         id: words
@@ -168,7 +168,7 @@ Rectangle {
                     }
 
                     TipArea {
-                        tip: chip.detail?.tip ?? ""
+                        words: chip.detail?.tip ?? ""
                     }
                 }
             }

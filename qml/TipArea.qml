@@ -5,7 +5,7 @@ import Roamscope.Editor
 MouseArea {
     id: root
 
-    property string tip
+    property string words
 
     anchors.fill: parent
     hoverEnabled: true
@@ -14,6 +14,6 @@ MouseArea {
     Timer {
         interval: 600
         running: root.containsMouse && !root.pressed
-        onTriggered: ToolTips.show(root.tip)
+        onTriggered: ToolTips.show(root.words)
     }
 }

@@ -12,7 +12,6 @@ Option ProblemWarnings::option()
 
 void ProblemWarnings::print(const Scene& scene, const std::vector<const Module*>& modules) const
 {
-    noteAssumptions(scene);
     if (isOff) {
         return;
     }

@@ -131,6 +131,7 @@ Status run(const TimedScenario& timed, const RunArguments& arguments)
     if (Status written = events ? events->finish() : Status(); !written) {
         return written;
     }
+    noteAssumptions(timed.scenario.scene);
     printResult(resultOf(*outcome), arguments.json);
     if (const std::optional<Hit>& hit = outcome->stoppedBy) {
         return fail(Error{msg("stopped by \"%1\": %2", hit->condition, hit->detail),

@@ -232,7 +232,7 @@ Status useExperiment(const Experiment& experiment, const Scenario& map,
             });
     }
     arguments.problems.print(map.scene, modulesOf(map.scene));
-    return runShard(*sweep, arguments);
+    return runShard(*sweep, arguments).map([&] { noteAssumptions(map.scene); });
 }
 
 Status sweepFile(const SweepArguments& arguments)

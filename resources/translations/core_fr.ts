@@ -10642,10 +10642,6 @@
         <translation>Choisissez d’abord la zone de l’îlot avec l’outil de sélection</translation>
     </message>
     <message>
-        <source>%1 people, %2 jobs, %3 drachmas</source>
-        <translation>%1 habitants, %2 emplois, %3 drachmes</translation>
-    </message>
-    <message>
         <source>Design block</source>
         <translation>Dessiner un îlot</translation>
     </message>
@@ -10808,6 +10804,22 @@
     <message>
         <source>There is no room by the road for the school that a new %1 would need</source>
         <translation>Il n’y a pas de place au bord de la route pour l’école qu’il faudrait (%1)</translation>
+    </message>
+    <message>
+        <source>needs_to_grow</source>
+        <translation>besoins pour évoluer</translation>
+    </message>
+    <message>
+        <source>%1: %2 built, %3 needed now, and %4 once the houses have risen as far as their appeal allows.</source>
+        <translation>%1&#xa0;: %2 en place, %3 nécessaires à présent, et %4 quand les maisons auront évolué autant que leur attrait le permet.</translation>
+    </message>
+    <message>
+        <source>%1 people, %2 jobs</source>
+        <translation>%1 habitants, %2 emplois</translation>
+    </message>
+    <message>
+        <source>%1 drachmas</source>
+        <translation>%1 drachmes</translation>
     </message>
 </context>
 </TS>

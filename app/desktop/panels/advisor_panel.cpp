@@ -131,6 +131,7 @@ void AdvisorPanel::addRow()
                   plainLabel(), namedButton("apply" + number, {})};
     row.picture->setObjectName("advisor.picture" + number);
     row.picture->setAccessibleName(tr("Show it on the map"));
+    row.picture->setToolTip(row.picture->accessibleName());
     row.picture->setAutoRaise(true);
     row.picture->setFocusPolicy(Qt::NoFocus);
     row.picture->setIconSize(pictureSize);

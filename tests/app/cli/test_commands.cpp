@@ -63,7 +63,7 @@ private Q_SLOTS:
                     "--break", "turn_around", "--events", m_scratch.path("events.jsonl")});
         QCOMPARE(stopped.status, 1);
         QCOMPARE(stopped.json()["stopped_by"].text(), "turn_around");
-        QCOMPARE(stopped.err.count('\n'), 1);
+        QCOMPARE(stopped.err.count('\n') - stopped.err.count(": note: "), 1);
 
         Value firstTurn;
         for (const QByteArray& line : m_scratch.read("events.jsonl").trimmed().split('\n')) {

@@ -49,7 +49,9 @@ Driver::Driver(const QString& file, desktop::Workspace workspace) : m_workspace(
                 m_answering.removeOne(dialog);
             });
         } else {
-            qWarning("Unexpected dialog: %s", qPrintable(dialog->windowTitle()));
+            if (!m_toleratesDialogs) {
+                qWarning("Unexpected dialog: %s", qPrintable(dialog->windowTitle()));
+            }
             dialog->reject();
         }
     });

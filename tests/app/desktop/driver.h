@@ -73,6 +73,8 @@ public:
 
     /// Has `answer` deal with the next dialog, which the next act opens.
     void whenAsked(std::function<void(QWidget& dialog)> answer);
+    /// Without this, a dialog that has no answer waiting fails the test.
+    void cancelUnexpectedDialogs() { m_toleratesDialogs = true; }
     void whenAskedForFile(const std::string& path);
     /// File > New, choosing "city", "world" or "chart".
     void newMap(const QString& kind);
@@ -116,6 +118,7 @@ private:
     QMainWindow* m_front = nullptr;
     desktop::Workspace m_workspace;
     QPoint m_pointer;
+    bool m_toleratesDialogs = false;
     QList<std::function<void(QWidget&)>> m_answers;
     QList<const QWidget*> m_answering;
 };

@@ -192,7 +192,7 @@ private Q_SLOTS:
 
         user.click("advisor.apply1");
         QCOMPARE(buildings("fountain") + buildings("infirmary") + buildings("maintenance_office"),
-                 36);
+                 3 * 10 + 2); // The two elite blocks need only an office each.
         QVERIFY(!user.widget("advisor.apply1")->isVisible());
         user.click("advisor.district");
         QVERIFY(waitForAnswer());

@@ -6,6 +6,7 @@
 #include "app/editor/time/snapshot.h"
 #include "app/editor/tools/toolbox.h"
 #include "app/editor/view/camera.h"
+#include "app/editor/view/overlay_model.h"
 #include "core/engine/breakpoints/condition.h"
 #include "core/engine/modules.h"
 #include "core/modules/city/model/design.h"
@@ -163,12 +164,15 @@ private Q_SLOTS:
     {
         Driver user("example:speed-lab", Workspace::Design);
         user.newMap("city");
+        must(user.session().overlays().setShown("warnings", false));
         user.build("road", {60, 64}, Tile{70, 64});
         user.press(Qt::Key_S);
         const QPoint road = user.session().camera().projection().toScreen({64.5, 64.4}).toPoint();
         const auto colour = [&] { return user.window().map().toImage(1).pixelColor(road).rgb(); };
         const QRgb bare = colour();
-        user.build("watchpost", {64, 65});
+        user.build("wall", {64, 65}, Tile{65, 65});
+        user.build("wall", {64, 66}, Tile{65, 66});
+        user.build("tower", {64, 65});
         user.press(Qt::Key_S);
         QVERIFY(colour() != bare);
         user.press(Qt::Key_H, 2);

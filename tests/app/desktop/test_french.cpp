@@ -396,6 +396,13 @@ private Q_SLOTS:
         // The houses at the far end of the street lack a superintendent.
         const auto catalogue = user.snapshot().scene().design<city::Design>().catalogue;
         user.enter("advisor.type", translated(catalogue->find("maintenance_office")->title()));
+        if (solver == "design") {
+            user.newMap("city");
+            user.click("tool.region");
+            user.dragMap({57.5, 57.5}, {71.5, 71.5});
+            user.click("advisor.design.options");
+            user.enter("advisor.trials", "4");
+        }
         user.click("advisor." + solver);
         const editor::Advisor& advisor =
             user.window().findChild<desktop::AdvisorPanel*>()->advisor();

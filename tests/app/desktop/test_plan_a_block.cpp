@@ -6,7 +6,6 @@
 #include "app/editor/view/camera.h"
 #include "core/modules/city/model/design.h"
 #include "core/sim/terrain.h"
-#include "tests/app/desktop/answers.h"
 #include "tests/app/desktop/block_preview.h"
 #include "tests/support/built_in.h"
 
@@ -60,6 +59,7 @@ IIII.1114422RRRRR
 class TestPlanABlock : public QObject {
     Q_OBJECT
 
+    Scratch m_scratch;
     std::optional<Driver> m_user;
 
     const editor::Advisor& advisor()
@@ -91,7 +91,7 @@ class TestPlanABlock : public QObject {
     {
         m_user->settle();
         QStringList words;
-        addWords(*m_user->item("summary.card"), words);
+        addWords(found(m_user->item("summary.0"), "the summary"), words);
         return words.join(' ');
     }
 
@@ -117,16 +117,20 @@ class TestPlanABlock : public QObject {
     void paint(const QString& land, Tile from, Tile to)
     {
         m_user->chooseBrush("land." + land, QString(land).replace('_', ' '));
+        m_user->click("tool.shape");
         m_user->dragMap(from.centre(), to.centre());
+        m_user->click("tool.brush");
     }
 
     /// Asks for a block in the selection, and waits for the search to end.
     void design(const QString& trials)
     {
+        m_user->showTab("Advisor");
         m_user->click("advisor.design.options");
         m_user->enter("advisor.trials", trials);
         m_user->click("advisor.design");
-        Driver::waitUntil([this] { return advisor().state() == editor::Advisor::State::Done; });
+        Driver::waitUntil(
+            [this] { return advisor().state() != editor::Advisor::State::Searching; });
         m_user->settle();
     }
 
@@ -172,7 +176,7 @@ private Q_SLOTS:
         ROAM_CONTAINS(user.pointerTip(), "become townhouses");
         ROAM_CONTAINS(user.pointerTip(), "people");
 
-        const Tile stuck = corner + Tile{11, 9};
+        const Tile stuck = corner + Tile{13, 12};
         user.clickEntity(QString("house:%1,%2").arg(stuck.x).arg(stuck.y));
         user.takeScreenshot("plan-4-stuck");
         QVERIFY2(user.explanation().contains(QRegularExpression(R"(\d+ more appeal)")),
@@ -193,7 +197,7 @@ private Q_SLOTS:
         user.press(Qt::CTRL | Qt::Key_Z);
         ROAM_CONTAINS(summary(), "apartment");
         QCOMPARE(countOf("house"), 44);
-        user.chooseFromMenu({"Edit", "Redo Design block"});
+        user.press(Qt::CTRL | Qt::SHIFT | Qt::Key_Z);
         const std::ptrdiff_t houses = countOf("house");
 
         user.whenAsked([](QWidget& dialog) {
@@ -202,7 +206,8 @@ private Q_SLOTS:
             QTest::keyClick(&name, Qt::Key_Return);
         });
         user.click("selection.block.save");
-        willAnswer(user, "Discard");
+        user.whenAskedForFile(m_scratch.path("block.roam"));
+        user.press(Qt::CTRL | Qt::Key_S);
         user.newMap("city");
         showWholeMap();
         user.build("sanctuary_athena", {64, 64});
@@ -231,11 +236,11 @@ private Q_SLOTS:
         start();
         Driver& user = *m_user;
         user.newMap("block");
-        user.build("road", {16, 14}, Tile{16, 48});
-        for (int y = 14; y < 48; y += 3) {
-            paint("water", {36 + y * 5 % 7, y}, {50, y + 2});
+        user.build("road", {49, 50}, Tile{49, 78});
+        for (int y = 48; y < 78; y += 3) {
+            paint("water", {69 + y * 5 % 7, y}, {80, y + 2});
         }
-        select({19, 18, 24, 24});
+        select({52, 52, 24, 24});
         design("24");
         user.takeScreenshot("plan-shore");
         const QString promise = user.text("advisor.preview1");
@@ -263,26 +268,26 @@ private Q_SLOTS:
         paint("meadow", {20, 4}, {72, 29});
         for (const int x : {26, 46, 66}) {
             buildYard(x, 11);
-            for (const int side : {x - 3, x + 1}) {
-                user.build("wheat_farm", {side, 11}, Tile{side + 2, 28});
+            for (const int side : {x - 2, x + 2}) {
+                user.build("wheat_farm", {side, 12}, Tile{side, 27});
             }
-            for (const int side : {x - 4, x + 1}) {
-                user.build("granary", {side, 30}, Tile{side + 3, 37});
+            for (const int side : {x - 3, x + 2}) {
+                user.build("granary", {side, 31}, Tile{side, 35});
             }
         }
         for (const int x : {36, 56}) {
             buildYard(x, 16);
-            user.build("storehouse", {x + 1, 31}, Tile{x + 3, 36});
-            user.build("olive_press", {x - 2, 29}, Tile{x - 1, 36});
-            user.build("carding_shed", {x + 1, 22}, Tile{x + 2, 27});
-            user.build("growers_lodge", {x - 2, 22}, Tile{x - 1, 25});
+            user.build("storehouse", {x + 2, 32}, Tile{x + 2, 35});
+            user.build("olive_press", {x - 2, 29}, Tile{x - 2, 35});
+            user.build("carding_shed", {x + 1, 22}, Tile{x + 1, 26});
+            user.build("growers_lodge", {x - 2, 22}, Tile{x - 2, 24});
             user.build("olive_tree", {x - 5, 4}, Tile{x - 1, 8});
             user.build("sheep", {x + 1, 4}, Tile{x + 5, 8});
         }
         user.takeScreenshot("city-2");
         for (const int x : {16, 78}) {
             buildYard(x, 32);
-            user.build("drama_school", {x - 3, 32}, Tile{x - 1, 37});
+            user.build("drama_school", {x - 2, 33}, Tile{x - 2, 36});
         }
         buildYard(88, 28);
         user.build("palace", {93, 32});

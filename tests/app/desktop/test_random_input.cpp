@@ -55,6 +55,7 @@ private Q_SLOTS:
         QFETCH(const std::uint64_t, seed);
         RandomStream random{seed};
         Driver user(QTest::currentDataTag());
+        user.cancelUnexpectedDialogs();
         const int acts = std::max(60, qEnvironmentVariableIntValue("ROAMSCOPE_RANDOM_ACTS"));
         for (int act = 0; act < acts; ++act) {
             actAtRandom(user, random);

@@ -38,11 +38,11 @@ QStringList leftBehind()
 
 /// Leaves an unsaved city behind, and returns its hash. A window that goes without being closed is
 /// as good as dead.
-QString abandonCity(int houseX)
+QString abandonCity(int fountainX)
 {
     Driver user;
     user.newMap("city");
-    user.build("house", {houseX, 62});
+    user.build("fountain", {fountainX, 62});
     waitForAutosave(user);
     return user.hash();
 }
@@ -185,7 +185,7 @@ private Q_SLOTS:
         must(saveScenario(must(newTileWorld(128, 128, {"city"})), path));
         {
             Driver user(asQString(path));
-            user.build("house", {60, 62});
+            user.build("fountain", {60, 62});
             waitForAutosave(user);
         }
         must(saveScenario(must(newTileWorld(64, 64, {"city"})), path));

@@ -35,6 +35,7 @@ class TestSaving : public QObject {
         for (int house = 0; house < houses; ++house) {
             Command(city::PlaceBuildings{{{{60 + 2 * house, 60}, "house"}}}).applyTo(city.scene);
         }
+        Command(city::BuildRoad{{{60, 68, 8, 1}}}).applyTo(city.scene);
         must(saveScenario(city, m_scratch->path(name)));
         return m_scratch->path(name);
     }

@@ -4,6 +4,7 @@
 #include "app/editor/time/snapshot.h"
 #include "app/editor/tools/toolbox.h"
 #include "app/editor/view/camera.h"
+#include "app/editor/view/overlay_model.h"
 #include "core/document/open.h"
 #include "core/engine/breakpoints/condition.h"
 #include "core/engine/entities.h"
@@ -70,6 +71,8 @@ private Q_SLOTS:
     void aMapThatNearlyFitsOpensWhole()
     {
         open("speed-lab");
+        must(m_user->session().overlays().setShown("warnings", false));
+        m_user->window().screenshot();
         const Box map = m_user->snapshot().scene().world.bounds().box();
         for (const Point corner :
              {map.min, map.max, Point{map.min.x, map.max.y}, Point{map.max.x, map.min.y}}) {

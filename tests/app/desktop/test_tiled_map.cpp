@@ -113,7 +113,7 @@ private Q_SLOTS:
         user.showTab("Settings");
         user.click("modules.Add city");
         user.click("modules.Add sailing");
-        user.build("fountain", {2, 6});
+        user.build("watchpost", {2, 6});
         user.chooseBrush("sail.boat", "boat");
         user.dragMap({8.5, 19.5}, {12.5, 19.5});
         user.chooseBrush("fauna.deer", "deer");
@@ -167,7 +167,7 @@ private Q_SLOTS:
         for (const Tile cell : level) {
             QCOMPARE(map->layers().at(0).cells->at(cell), gidAt(cell));
         }
-        QCOMPARE(map->layers().at(1).objects.at(0).name, "Fountain");
+        QCOMPARE(map->layers().at(1).objects.at(0).name, "Watchpost");
     }
 
     void aHexagonalMapSaysWhyItCannotOpen()

@@ -158,7 +158,7 @@ private Q_SLOTS:
         user.click("job.plan");
         QVERIFY(!user.item("welcome")->isVisible());
         QVERIFY(user.window().workspaces().current() == Workspace::Design);
-        QCOMPARE(card(user, 0), "Zeus city: 0 houses, 0 always served, 0 walkers out");
+        QCOMPARE(card(user, 0), "Greek city, Hero: 0 houses, 0 people, 0 drachmas");
 
         user.chooseFromMenu({"File", "Welcome card"});
         user.press(Qt::Key_Down, 2);
@@ -217,12 +217,12 @@ private Q_SLOTS:
         }
         QCOMPARE(scene.design<city::Design>().buildings,
                  (std::vector<city::Building>{{{70, 65}, "house"}, {{74, 65}, "fountain"}}));
-        QCOMPARE(card(user, 0), "Zeus city: 1 house, 1 always served, 0 walkers out");
+        ROAM_CONTAINS(card(user, 0), "Greek city, Hero: 1 house, 8 people");
 
         user.press(Qt::Key_S);
         user.press(Qt::Key_Return);
         QCOMPARE(user.text("inspector.title"), "House");
-        ROAM_CONTAINS(user.text("inspector.answer"), "Always has water.");
+        ROAM_CONTAINS(user.text("inspector.answer"), "Needs food to become a shack.");
         QVERIFY(!user.widget("inspector.fields")->isVisible());
 
         // Each open panel in turn, and then the map again.
@@ -244,19 +244,19 @@ private Q_SLOTS:
     {
         Driver user("example:linear-city", Workspace::Design);
         const QStringList rows = user.rows("problems.list");
-        const auto row = rows.indexOf(QRegularExpression(".*never have maintenance"));
-        QVERIFY2(row >= 0 && rows.filter("never ha").size() == 1, qPrintable(rows.join('\n')));
+        const auto row = rows.indexOf(QRegularExpression(".*will burn.*"));
+        QVERIFY2(row >= 0 && rows.filter("will burn").size() == 1, qPrintable(rows.join('\n')));
         user.clickRow("problems.list", static_cast<int>(row));
-        QCOMPARE(rows[row], "90 houses never have maintenance");
+        ROAM_CONTAINS(rows[row], "no superintendent reaches it (and 89 more like it)");
         QCOMPARE(user.session().selection().related().size(), 89U);
-        ROAM_CONTAINS(user.text("inspector.answer"), "Lacks maintenance.");
+        ROAM_CONTAINS(user.text("inspector.answer"), "will burn");
 
         user.click("problems.remedy");
         QVERIFY(Driver::waitUntil([&] {
             return user.text("advisor.stop") == "Clear" && user.widget("advisor.apply1") != nullptr;
         }));
         user.click("advisor.apply1");
-        QVERIFY(user.rows("problems.list").filter("never ha").isEmpty());
+        QVERIFY(user.rows("problems.list").filter("will burn").isEmpty());
     }
 
     void theHoverCardGivesTheAnswer()
@@ -268,7 +268,7 @@ private Q_SLOTS:
         user.build("fountain", {52, 65});
         user.press(Qt::Key_S);
         user.hover({60.5, 65.5});
-        QCOMPARE(user.pointerTip(), "House\nAlways has water.");
+        QCOMPARE(user.pointerTip(), "House\nHut, 8 people. Needs food to become a shack.");
         QCOMPARE(user.text("status.place"), "60, 65 · Grass");
     }
 

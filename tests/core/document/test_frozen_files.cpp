@@ -184,6 +184,7 @@ private Q_SLOTS:
         for (const char* name : wholeDocuments) {
             census.take(frozenDocument(std::string(name) + ".roam"));
         }
+        census.take(frozenDocument("usual-settings.roam")); // A save leaves these values out.
         QVERIFY2(census.unused().isEmpty(), qPrintable(census.unused().join('\n')));
         QVERIFY2(census.vocabularies() > 50, QByteArray::number(census.vocabularies()));
     }

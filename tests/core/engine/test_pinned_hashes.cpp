@@ -19,12 +19,12 @@ class TestPinnedHashes : public QObject {
 
     static constexpr std::array<Pin, 7> pins{{
         {"brest-race", "caff2ce2a813965b", "67dce469451842eb"},
-        {"island", "57f18b940b2d256f", "eb4f51b5976707a5"},
-        {"linear-city", "ed9c796009eb1081", "46f729e79439278b"},
+        {"island", "4810418eac61ea72", "739f7bc2a58918c0"},
+        {"linear-city", "f05317f392e92250", "d7771900b9c8c68d"},
         {"ocean-race", "929ac50c7fafd98d", "277c443851c07b5b"},
         {"open-world", "d4f0318f4405a887", "d4b51144bb53d65c"},
-        {"polis", "192f6f6d5f32ef30", "a440d14411d9f039"},
-        {"speed-lab", "cedf1af33774a0a4", "d30fc73b55766e3e"},
+        {"polis", "96e384bb57b1385f", "7303e39f5cdc0ab8"},
+        {"speed-lab", "f850dd064d8aa4ca", "e300d4bc796dbaae"},
     }};
 
 private Q_SLOTS:

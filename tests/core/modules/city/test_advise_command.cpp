@@ -79,7 +79,7 @@ private Q_SLOTS:
     void aCityOrADistrictIsServed()
     {
         ROAM_CONTAINS(runCli({"advise", m_file, "--serve", "--out", m_out}).out,
-                      "Plan: 2 fountains, 2 infirmaries, 2 maintenance offices: gain 18");
+                      "Plan: 2 fountains, 2 infirmaries, 2 maintenance offices, 2 gymnasiums");
         QCOMPARE(housesAlwaysServed(m_out, "healer"), 6);
 
         const Value result = runCli({"advise", m_file, "--serve", "--area=0, 10, 4, 4",

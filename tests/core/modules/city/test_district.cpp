@@ -66,14 +66,14 @@ class TestDistrict : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void polisIsRestoredWithNoMoreBuildingsThanItHad_data()
+    void aTownIsRestoredWithNoMoreBuildingsThanItHad_data()
     {
         QTest::addColumn<bool>("bare");
         QTest::newRow("without those three") << false;
         QTest::newRow("without any service building") << true;
     }
 
-    void polisIsRestoredWithNoMoreBuildingsThanItHad()
+    void aTownIsRestoredWithNoMoreBuildingsThanItHad()
     {
         QFETCH(bool, bare);
         const Scene town = closedBlocksWithout({});
@@ -97,9 +97,10 @@ private Q_SLOTS:
         }
         QCOMPARE(std::ssize(plan.plan.buildings), basics);
         Shares shares = sharesIn(withPlan(scene, plan), 4000, 4);
-        for (const char* walker : {"water_carrier", "healer", "superintendent"}) {
-            QCOMPARE(std::ranges::count(shares[walker], 1.0), 336);
-        }
+        QCOMPARE(std::ranges::count(shares["superintendent"], 1.0), 336);
+        // The 16 elite houses need neither of these.
+        QCOMPARE(std::ranges::count(shares["water_carrier"], 1.0), 320);
+        QCOMPARE(std::ranges::count(shares["healer"], 1.0), 320);
     }
 
     void oneFountainAndOneInfirmaryServeALinearCity()

@@ -70,8 +70,9 @@ private Q_SLOTS:
 
     void itIsAnalysedAsAtTheOrigin()
     {
-        // Only its gods and heroes leave their blocks, and so meet junctions.
-        const Scene town = closedBlocksWithout({"heros_hall", "sanctuary_athena"});
+        // Only its gods and heroes leave their blocks, and so meet junctions. Whether water lapses
+        // depends on which way its carriers set out.
+        const Scene town = closedBlocksWithout({"heros_hall", "sanctuary_athena", "fountain"});
         QVERIFY(sharesIn(farAway(town), 1, 2) == sharesIn(town, 1, 2));
 
         Scene street = straightRoad("fountain", 60);

@@ -322,7 +322,7 @@ private:
             const PlacedBuilding building = graph().buildings()[index];
             const BuildingType* type =
                 isAsked(building) || isNew(building) ? typeFor(index) : nullptr;
-            const Node door = type != nullptr && building.type->dwelling
+            const Node door = type != nullptr && building.spawnerCount == 0
                                   ? roadNearest(building.at())
                                   : building.exit;
             if (type == nullptr || door == noNode || !tried.insert(building.at()).second) {
@@ -402,10 +402,7 @@ private:
     void protectBuildings()
     {
         const auto officeFor = [&](int index) {
-            const Standing sort = sortOf(*graph().buildings()[index].type);
-            return (sort == Standing::Services || sort == Standing::Houses) && plan().riskOf(index)
-                       ? catalogue().find("maintenance_office")
-                       : nullptr;
+            return plan().riskOf(index) ? catalogue().find("maintenance_office") : nullptr;
         };
         addForEach(officeFor, [](const Message& what, const Message& building) {
             return msg("%1: %2 may burn or collapse.", what, building);

@@ -168,10 +168,9 @@ SolverResult resultOf(const Site& site, const std::vector<DesignedBlock>& blocks
         result.solutions.push_back(
             {.key = std::to_string(block.family),
              .title = title,
-             .lines = {msg("%1 people, %2 jobs, %3 drachmas",
-                           grouped(block.totals.balance.people()),
-                           grouped(block.totals.balance.jobs), grouped(block.totals.cost)),
-                       summary.extent},
+             .lines = {msg("%1 people, %2 jobs", grouped(block.totals.balance.people()),
+                           grouped(block.totals.balance.jobs)),
+                       msg("%1 drachmas", grouped(block.totals.cost)), summary.extent},
              .commands = block.commands(site),
              .undoLabel = msg("Design block"),
              .appliedNotice = msg("Built: %1", title),

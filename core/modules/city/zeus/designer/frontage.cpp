@@ -36,6 +36,28 @@ World streetsAlone(const Site& site, const Streets& streets)
     return world;
 }
 
+/// Where the user will lay roads outside the area: up to each gate and, for a block that is to be
+/// stamped, all along the gate's side.
+std::vector<Tile> roadsToCome(const Site& site, const Streets& streets)
+{
+    std::vector<Tile> gates = streets.roadblocks;
+    std::ranges::copy(streets.approaches, std::back_inserter(gates));
+    std::vector<Tile> roads;
+    const TileRect area = site.area();
+    for (const Tile gate : gates) {
+        for (const Tile step : edgeSteps) {
+            if (const Tile out = gate + step; area.contains(gate) && !area.contains(out)) {
+                const TileRect side = step.x == 0 ? TileRect{area.x, out.y, area.width, 1}
+                                                  : TileRect{out.x, area.y, 1, area.height};
+                for (const Tile tile : site.brief().worksInAnyTurn ? side : TileRect::of(out)) {
+                    roads.push_back(tile);
+                }
+            }
+        }
+    }
+    return roads;
+}
+
 /// The cells that share an edge with a footprint at 0, 0.
 std::vector<Cell> cellsAlong(const Site& site, const TileRect& walls)
 {
@@ -107,13 +129,8 @@ void Frontage::findPlaces(const Streets& streets)
             ground.takesBuilding && id == structure::none, isDoor && id == structure::road, isDoor,
             ground.isForeign || isApproach, isDoor || isApproach || ground.isForeignDoor};
     }
-    // On a map with no road yet, the user will lead one up to each gate.
-    for (const Tile gate : streets.roadblocks) {
-        for (const Tile step : edgeSteps) {
-            if (!m_site.area().contains(gate + step)) {
-                uses[m_site.cellOf(gate + step)].isOtherRoad = true;
-            }
-        }
+    for (const Tile tile : roadsToCome(m_site, streets)) {
+        uses[m_site.cellOf(tile)].isOtherRoad = true;
     }
     for (const Building& kept : m_site.keptBuildings()) {
         for (const Tile tile : m_design.footprintOf(kept).road) {

@@ -42,6 +42,8 @@ struct Requirement {
     Message label;         ///< A short one: "Sheds".
     std::int64_t needed = 0;
     std::int64_t built = 0;
+    /// What would be needed if every house were served, and rose as far as its appeal allows.
+    std::int64_t neededToGrow = 0;
 };
 
 /// The buildings that keep up `balance`, against those of `built`. The list always has the same

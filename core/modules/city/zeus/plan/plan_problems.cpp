@@ -12,6 +12,11 @@
 namespace roam::zeus {
 namespace {
 
+Remedy advisorRemedy()
+{
+    return {.label = msg("Ask the advisor"), .solver = "improve"};
+}
+
 /// The faults of a house's lacks, but for those that the walkers' own problems tell of.
 std::vector<Fault> faultsOfLacks(const ZeusPlan& plan, const PlannedHouse& house)
 {
@@ -31,7 +36,7 @@ std::vector<Fault> faultsOfLacks(const ZeusPlan& plan, const PlannedHouse& house
                               [more](std::size_t count) {
                                   return msg("%1 houses need %2 to grow", count, more);
                               },
-                              Remedy{.label = msg("Ask the advisor"), .solver = "improve"}});
+                              advisorRemedy()});
         }
     }
     for (const auto& [shortage, lacks] : shortages) {
@@ -242,7 +247,7 @@ void ZeusPlan::addProblems(std::vector<Problem>& problems) const
     for (int index = 0; index < std::ssize(m_risks); ++index) {
         const PlacedBuilding& building = m_graph->buildings()[index];
         if (const std::optional<Risk>& risk = m_risks[index]) {
-            faults.add(building, {nameOf(risk->hazard), riskText(*risk)});
+            faults.add(building, {nameOf(risk->hazard), riskText(*risk), {}, advisorRemedy()});
         }
         if (const std::optional<Fault> fault = faultOfWork(*this, keepers, index)) {
             faults.add(building, *fault);

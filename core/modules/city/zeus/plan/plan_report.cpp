@@ -18,9 +18,11 @@ Value figuresIn(const PlanTotals& totals, EmptyLevels emptyLevels)
         }
     }
     Value::Record needs;
+    Value::Record needsToGrow;
     Value::Record has;
     for (const Requirement& each : totals.requirements) {
         needs.push_back({std::string(each.name), each.needed});
+        needsToGrow.push_back({std::string(each.name), each.neededToGrow});
         has.push_back({std::string(each.name), each.built});
     }
     const Balance& balance = totals.balance;
@@ -38,6 +40,7 @@ Value figuresIn(const PlanTotals& totals, EmptyLevels emptyLevels)
         {key(translatable("wages_a_year")), balance.wages},
         {key(translatable("levels")), std::move(levels)},
         {key(translatable("needs")), std::move(needs)},
+        {key(translatable("needs_to_grow")), std::move(needsToGrow)},
         {key(translatable("has")), std::move(has)}};
 }
 

@@ -40,12 +40,20 @@ void addAccounts(const PlanTotals& totals, bool isWhole, Summary& summary)
          join(std::array{msg("Drachmas a year."), untaxed}, verbatim(" ")),
          isWhole && balance.tax < balance.wages});
     for (const Requirement& each : totals.requirements) {
-        if (each.needed > 0) {
+        // Houses that go without use little, so a whole city is told what it needs to grow.
+        const std::int64_t wanted =
+            isWhole ? std::max(each.needed, each.neededToGrow) : each.needed;
+        const Message name = labelFor(each.name);
+        if (wanted > 0) {
             summary.details.push_back(
-                {msg("%1 %2/%3", each.label, each.built, each.needed),
-                 msg("%1: %2 built, and %3 needed to keep these houses at their levels.",
-                     labelFor(each.name), each.built, each.needed),
-                 isWhole && each.built < each.needed});
+                {msg("%1 %2/%3", each.label, each.built, wanted),
+                 wanted == each.needed
+                     ? msg("%1: %2 built, and %3 needed to keep these houses at their levels.",
+                           name, each.built, each.needed)
+                     : msg("%1: %2 built, %3 needed now, and %4 once the houses have risen as far "
+                           "as their appeal allows.",
+                           name, each.built, each.needed, wanted),
+                 isWhole && each.built < wanted});
         }
     }
 }

@@ -95,6 +95,7 @@ PlanTotals countTotals(const ZeusPlan& plan, const std::optional<TileRect>& area
     addRoads(plan, area, totals);
 
     Census census;
+    Census grown;
     const auto addPart = [&](const BuildingType& type, std::int64_t count = 1) {
         totals.cost += count * settings.figuresOf(type).cost;
         census.jobs += count * std::max(0, settings.figuresOf(type).employees);
@@ -127,10 +128,18 @@ PlanTotals countTotals(const ZeusPlan& plan, const std::optional<TileRect>& area
                 census.taxed[indexOf(house.reached)] += house.paysTax ? 1 : 0;
                 totals.untaxedHouses += house.paysTax ? 0 : 1;
             }
+            if (house.state.hasRoad) {
+                ++grown.houses[indexOf(plan.levelIfServed(house))];
+            }
         }
     }
     totals.balance = Balance::of(census, settings);
     totals.requirements = requirementsOf(totals.balance, plan.design(), built);
+    const std::vector<Requirement> toGrow =
+        requirementsOf(Balance::of(grown, settings), plan.design(), built);
+    for (std::size_t i = 0; i < toGrow.size(); ++i) {
+        totals.requirements[i].neededToGrow = toGrow[i].needed;
+    }
     return totals;
 }
 

@@ -110,6 +110,12 @@ const PlannedHouse* ZeusPlan::houseAt(Tile corner) const
     return building ? houseOf(*building) : nullptr;
 }
 
+Level ZeusPlan::levelIfServed(const PlannedHouse& house) const
+{
+    return m_levelRules.reached({house.state.isElite, true, house.state.appeal,
+                                 Model::largestFigure, true, true, ~Goods()});
+}
+
 std::vector<Lack> ZeusPlan::lacksOf(const PlannedHouse& house) const
 {
     const std::optional<Level> next = LevelRules::nextAfter(house.reached);

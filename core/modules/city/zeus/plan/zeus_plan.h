@@ -59,6 +59,8 @@ public:
     /// Null if the building is no house.
     const PlannedHouse* houseOf(int building) const;
     const PlannedHouse* houseAt(Tile corner) const;
+    /// The level that a house would reach with every need but appeal met.
+    Level levelIfServed(const PlannedHouse& house) const;
     /// What keeps a house from its next level.
     std::vector<Lack> lacksOf(const PlannedHouse& house) const;
     const std::optional<Risk>& riskOf(int building) const { return m_risks[building]; }

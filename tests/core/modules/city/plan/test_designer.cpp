@@ -198,8 +198,9 @@ private Q_SLOTS:
         QCOMPARE(design("whole.roam", {"--seeds", "4"}), 0);
         QCOMPARE(design("1.roam", {"--seeds", "4", "--shard", "1/2"}), 0);
         QCOMPARE(design("2.roam", {"--seeds", "4", "--shard", "2/2"}), 0);
-        QCOMPARE(design("best.roam", {"--best-of", m_scratch.path("2.roam"), "--best-of",
-                                      m_scratch.path("1.roam")}),
+        QCOMPARE(runCli({"design", "--best-of", m_scratch.path("2.roam"), "--best-of",
+                         m_scratch.path("1.roam"), "--out", m_scratch.path("best.roam")})
+                     .status,
                  0);
         QVERIFY(must(openScenario(m_scratch.path("best.roam"))).scene.design<Design>().buildings ==
                 must(openScenario(m_scratch.path("whole.roam"))).scene.design<Design>().buildings);
