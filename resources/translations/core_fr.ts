@@ -10710,16 +10710,8 @@
         <translation>manque de spectacles&#xa0;: il lui faut une école de plus, ou plus proche</translation>
     </message>
     <message>
-        <source>10 mansions that need no wine, horses or stadium. Join it to the city at its roadblock.</source>
-        <translation>10 demeures qui se passent de vin, de chevaux et de stade. Reliez l’îlot à la cité par son barrage.</translation>
-    </message>
-    <message>
         <source>13 estates with a stadium and a tax office. Join it to the city at its roadblock.</source>
         <translation>13 domaines avec un stade et une perception. Reliez l’îlot à la cité par son barrage.</translation>
-    </message>
-    <message>
-        <source>17 estates with a museum, for an Atlantean city. Join it to the city at its roadblock.</source>
-        <translation>17 domaines avec un musée, pour une cité atlante. Reliez l’îlot à la cité par son barrage.</translation>
     </message>
     <message>
         <source>22 townhouses in the least room, with no extra service. Join it to the city at its roadblock.</source>
@@ -10738,28 +10730,8 @@
         <translation>38 maisons de ville autour d’une boucle, avec une infirmerie et une perception. Reliez l’îlot à la cité par son barrage.</translation>
     </message>
     <message>
-        <source>43 townhouses with enough gardens for Olympian. Join it to the city at its roadblock.</source>
-        <translation>43 maisons de ville avec assez de jardins pour le niveau Olympien. Reliez l’îlot à la cité par son barrage.</translation>
-    </message>
-    <message>
-        <source>44 townhouses on a long loop, with an infirmary and a tax office. Join it to the city at its roadblock.</source>
-        <translation>44 maisons de ville sur une longue boucle, avec une infirmerie et une perception. Reliez l’îlot à la cité par son barrage.</translation>
-    </message>
-    <message>
         <source>44 townhouses with an infirmary, a tax office and a watchpost. Join it to the city at its roadblock.</source>
         <translation>44 maisons de ville avec une infirmerie, une perception et un poste de garde. Reliez l’îlot à la cité par son barrage.</translation>
-    </message>
-    <message>
-        <source>45 townhouses packed tightly, with no extra service. Join it to the city at its roadblock.</source>
-        <translation>45 maisons de ville bien serrées, sans service en plus. Reliez l’îlot à la cité par son barrage.</translation>
-    </message>
-    <message>
-        <source>46 townhouses with science, for an Atlantean city. Join it to the city at its roadblock.</source>
-        <translation>46 maisons de ville avec les sciences, pour une cité atlante. Reliez l’îlot à la cité par son barrage.</translation>
-    </message>
-    <message>
-        <source>47 townhouses along avenues, with an infirmary and a tax office. Join it to the city at its roadblock.</source>
-        <translation>47 maisons de ville le long d’avenues, avec une infirmerie et une perception. Reliez l’îlot à la cité par son barrage.</translation>
     </message>
     <message>
         <source>atlantean_block</source>
@@ -10820,6 +10792,34 @@
     <message>
         <source>%1 drachmas</source>
         <translation>%1 drachmes</translation>
+    </message>
+    <message>
+        <source>11 mansions that need no wine, horses or stadium. Join it to the city at its roadblock.</source>
+        <translation>11 demeures qui se passent de vin, de chevaux et de stade. Reliez l’îlot à la cité par son barrage.</translation>
+    </message>
+    <message>
+        <source>18 estates with a museum, for an Atlantean city. Join it to the city at its roadblock.</source>
+        <translation>18 domaines avec un musée, pour une cité atlante. Reliez l’îlot à la cité par son barrage.</translation>
+    </message>
+    <message>
+        <source>43 townhouses on a long loop, with an infirmary and a tax office. Join it to the city at its roadblock.</source>
+        <translation>43 maisons de ville sur une longue boucle, avec une infirmerie et une perception. Reliez l’îlot à la cité par son barrage.</translation>
+    </message>
+    <message>
+        <source>44 townhouses along avenues, with an infirmary and a tax office. Join it to the city at its roadblock.</source>
+        <translation>44 maisons de ville le long d’avenues, avec une infirmerie et une perception. Reliez l’îlot à la cité par son barrage.</translation>
+    </message>
+    <message>
+        <source>44 townhouses with enough gardens for Olympian. Join it to the city at its roadblock.</source>
+        <translation>44 maisons de ville avec assez de jardins pour le niveau Olympien. Reliez l’îlot à la cité par son barrage.</translation>
+    </message>
+    <message>
+        <source>45 townhouses with science, for an Atlantean city. Join it to the city at its roadblock.</source>
+        <translation>45 maisons de ville avec les sciences, pour une cité atlante. Reliez l’îlot à la cité par son barrage.</translation>
+    </message>
+    <message>
+        <source>47 townhouses packed tightly, with no extra service. Join it to the city at its roadblock.</source>
+        <translation>47 maisons de ville bien serrées, sans service en plus. Reliez l’îlot à la cité par son barrage.</translation>
     </message>
 </context>
 </TS>

@@ -1,10 +1,8 @@
-#include "core/document/open.h"
 #include "core/engine/simulation.h"
 #include "core/modules/city/city_module.h"
 #include "core/modules/city/city_system.h"
 #include "core/modules/city/model/commands.h"
 #include "core/modules/city/zeus/calendar.h"
-#include "core/registry/built_in_registry.h"
 #include "tests/bench/large_city.h"
 #include "tests/bench/measure.h"
 
@@ -103,7 +101,4 @@ int main()
         timeSnapshots(city);
         timeHovering(city.scene);
     }
-    heading("The polis example");
-    const Scene polis = openScenario(builtInRegistry(), "example:polis")->scene;
-    report("Analysis", secondsOf([&] { cityModule().analyse(polis, {}); }), "s");
 }

@@ -66,4 +66,8 @@ int main()
 {
     timePlanning("228 x 228 in blocks", cityOfBlocks());
     timePlanning("228 x 228 in open streets", largeCity(fullCityTiles).scene);
+    heading("The polis example");
+    const Scene polis = openScenario(builtInRegistry(), "example:polis")->scene;
+    report("The summary after an edit",
+           medianSecondsOf(3, [&] { cityModule().analyse(polis, {}); }), "s", Goal::AtMost, 1);
 }

@@ -293,8 +293,8 @@ private Q_SLOTS:
         user.build("palace", {93, 32});
         user.takeScreenshot("city-3");
         QCOMPARE(user.rows("problems.list"), QStringList());
-        ROAM_CONTAINS(summary(), "132 townhouses");
-        ROAM_CONTAINS(summary(), "7,920 people");
+        ROAM_CONTAINS(summary(), "129 townhouses");
+        ROAM_CONTAINS(summary(), "7,740 people");
         QVERIFY2(!summary().contains("▼"), qPrintable(summary()));
     }
 };
