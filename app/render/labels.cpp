@@ -87,6 +87,15 @@ QImage LabelPainter::imageOf(const Label& label, double ratio)
     return cached(m_images, key, [&] { return pillImage(label, ratio); });
 }
 
+void LabelPainter::paintOnTile(QPainter& painter, const PixelGrid& grid, const Label& label)
+{
+    const QPoint centre = grid.toPixel(label.at, label.liftTiles);
+    if (grid.scale >= zoomForFigures * grid.ratio && grid.rect().contains(centre)) {
+        const QImage image = imageOf(label, grid.ratio);
+        painter.drawImage(centre - image.rect().center(), image);
+    }
+}
+
 void LabelPainter::paint(QPainter& painter, const Projection& projection, const PixelGrid& grid,
                          const DrawList& list, std::span<const QRectF> obstacles)
 {
@@ -102,14 +111,11 @@ void LabelPainter::paint(QPainter& painter, const Projection& projection, const 
     // The top-down view does not show height, so a raised label is moved up to clear what is below.
     const double clearance = !grid.isometric && !isChart ? grid.scale / 2 : 0;
     for (const Label& label : list.labels) {
-        const QPoint anchor = grid.toPixel(label.at, label.liftTiles);
         if (label.isOnTile) {
-            if (grid.scale >= zoomForFigures * grid.ratio && grid.rect().contains(anchor)) {
-                const QImage image = imageOf(label, grid.ratio);
-                painter.drawImage(anchor - image.rect().center(), image);
-            }
+            paintOnTile(painter, grid, label);
             continue;
         }
+        const QPoint anchor = grid.toPixel(label.at, label.liftTiles);
         const int gap = qRound(gapPx * grid.ratio + clearance * label.liftTiles);
         const QPoint foot = anchor - QPoint(0, gap);
         // In a crowd, most labels are dropped here, before their text is laid out.

@@ -15,6 +15,7 @@ public:
                const DrawList& list, std::span<const QRectF> obstacles);
 
 private:
+    void paintOnTile(QPainter& painter, const PixelGrid& grid, const Label& label);
     QImage imageOf(const Label& label, double ratio);
 
     /// The key is a hash of the text, colour and pixel ratio, and the cost is in bytes.

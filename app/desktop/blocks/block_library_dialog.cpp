@@ -99,7 +99,8 @@ void BlockLibraryDialog::keyPressEvent(QKeyEvent* event)
 }
 
 QPushButton* BlockLibraryDialog::addButton(QBoxLayout& column, const QString& name,
-                                           const QString& text, void (BlockLibraryDialog::*run)())
+                                           const QString& text,
+                                           void (BlockLibraryDialog::*run)()) const
 {
     auto* button = new QPushButton(text);
     button->setObjectName("blocks." + name);

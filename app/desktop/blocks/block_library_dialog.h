@@ -28,7 +28,7 @@ private:
     using Entry = editor::BlockLibrary::Entry;
 
     QPushButton* addButton(QBoxLayout& column, const QString& name, const QString& text,
-                           void (BlockLibraryDialog::*run)());
+                           void (BlockLibraryDialog::*run)()) const;
     /// A copy, since the folder may change while a question is open.
     Entry chosen() const { return *m_library.find(chosenId()); }
     void listBlocks();

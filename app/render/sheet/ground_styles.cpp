@@ -28,28 +28,28 @@ enum SurfaceIndex {
 };
 
 constexpr std::array<GroundStyle, FirstLand + landNames.size()> surfaces{{
-    {translatable("road").data(), 0x8e8b86,
+    {translatable("road"), 0x8e8b86,
      [](QPainterPath& lines) {
          traceLine(lines, {{-0.14, -0.07}, {0.14, -0.07}});
          traceLine(lines, {{-0.14, 0.07}, {0.14, 0.07}});
      },
      0.04},
-    {translatable("roadblock").data(), 0xf5a623,
+    {translatable("roadblock"), 0xf5a623,
      [](QPainterPath& lines) {
          traceLine(lines, {{-0.26, -0.26}, {0.26, 0.26}});
          traceLine(lines, {{-0.26, 0.26}, {0.26, -0.26}});
      },
      0.14},
-    {translatable("bridge").data(), 0xc4a57b,
+    {translatable("bridge"), 0xc4a57b,
      [](QPainterPath& lines) {
          for (const double across : {-0.12, 0.12}) {
              traceLine(lines, {{-0.3, across}, {0.3, across}});
              traceLine(lines, {{across, -0.3}, {across, 0.3}});
          }
      }},
-    {translatable("avenue").data(), 0xb5d9a0,
+    {translatable("avenue"), 0xb5d9a0,
      [](QPainterPath& lines) { lines.addEllipse(QPointF(), 0.2, 0.2); }, 0.06},
-    {translatable("boulevard").data(), 0x93cba6,
+    {translatable("boulevard"), 0x93cba6,
      [](QPainterPath& lines) {
          traceLine(lines, {{0, -0.28}, {0.28, 0}, {0, 0.28}, {-0.28, 0}, {0, -0.28}});
      },
@@ -110,7 +110,7 @@ void GroundStyle::drawPattern(Canvas& canvas, const QRectF& tile) const
             .floor = {{QTransform::fromScale(1 / enlarged, 1 / enlarged).map(outline),
                        patternColourOf(*this)}}};
     };
-    canvas.symbol(name, make, tile.center(), tile.width());
+    canvas.symbol(QString::fromUtf8(name), make, tile.center(), tile.width());
 }
 
 std::span<const GroundStyle> groundStyles()

@@ -9,7 +9,7 @@
 namespace roam::render {
 
 struct GroundStyle {
-    const char* name; ///< Text for labelFor().
+    std::string_view name; ///< Text for labelFor().
     QRgb colour;
     /// Lines across a tile from -0.5 to 0.5; null for plain grass.
     void (*trace)(QPainterPath& lines) = nullptr;

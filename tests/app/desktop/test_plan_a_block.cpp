@@ -223,8 +223,7 @@ private Q_SLOTS:
         user.takeScreenshot("plan-6-fix");
         user.click("problems.remedy");
         user.takeScreenshot("plan-6-supplied");
-        ROAM_CONTAINS(summary(), QString("%1 houses").arg(4 * houses));
-        ROAM_CONTAINS(summary(), "townhouses");
+        ROAM_CONTAINS(summary(), QString("%1 townhouses").arg(4 * houses));
         ROAM_CONTAINS(summary(), "Presses 0/");
 
         user.press(Qt::CTRL | Qt::SHIFT | Qt::Key_C);

@@ -37,7 +37,7 @@ public:
                 plural("pasting adds %n type(s) to the map: %1", added.size(), join(added)));
         }
         for (const auto& [name, newName] : merge.renamed) {
-            notes.push_back(msg("\"%1\" is another type on this map, so the pasted one is \"%2\"",
+            notes.push_back(msg(R"("%1" is another type on this map, so the pasted one is "%2")",
                                 name, newName));
         }
         return notes;

@@ -42,7 +42,7 @@ std::string withoutTags(std::string_view text)
         .replace("\r\n", "\n")
         .replace('\r', '\n')
         .replace(QChar::Nbsp, ' ')
-        .replace(wrappedCell, "\"\\1 \\2\"")
+        .replace(wrappedCell, R"("\1 \2")")
         .remove(inlineTag)
         .replace(blockTag, QString(QChar(tagMark)))
         .toStdString();

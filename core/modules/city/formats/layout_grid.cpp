@@ -159,9 +159,8 @@ std::string LayoutGrid::bodyOf(std::string_view comment)
     const bool isQuoted = comment.starts_with('"');
     comment.remove_prefix(std::min(comment.find('#'), comment.size() - 1) + 1);
     comment = trimmed(comment.substr(0, comment.find_last_not_of(blanksAndSeparators) + 1));
-    return isQuoted
-               ? QByteArray(comment.data(), std::ssize(comment)).replace("\"\"", "\"").toStdString()
-               : std::string(comment);
+    return isQuoted ? QByteArrayView(comment).toByteArray().replace("\"\"", "\"").toStdString()
+                    : std::string(comment);
 }
 
 void LayoutGrid::addComment(std::string_view comment, int row)

@@ -31,8 +31,7 @@ void SheetCollector::fill(const TileRect& cells, std::string_view text)
     if (text.empty() || !admit(cells, text.size())) {
         return;
     }
-    const std::string oneLine =
-        QByteArray(text.data(), std::ssize(text)).simplified().toStdString();
+    const std::string oneLine = QByteArrayView(text).toByteArray().simplified().toStdString();
     m_rows.resize(std::max<std::size_t>(m_rows.size(), cells.endY()));
     for (const Tile cell : cells) {
         std::vector<std::string>& row = m_rows[cell.y];

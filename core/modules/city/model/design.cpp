@@ -316,6 +316,24 @@ std::string_view obstacleToBuilding(const World& world, Tile tile)
     return obstacleOfLand(world.land.at(tile));
 }
 
+namespace {
+
+/// Whether a tile that is not free is the water that a type stands in, or a building it replaces.
+bool isAllowedAnyway(const Design& design, const World& world, const BuildingType& type,
+                     const Footprint& footprint, Tile tile)
+{
+    if (!world.contains(tile)) {
+        return false;
+    }
+    if (footprint.water.contains(tile)) {
+        return isWater(world.land.at(tile)) && world.building.at(tile).id == structure::none;
+    }
+    const Building* other = type.replaces ? design.at(tile) : nullptr;
+    return other != nullptr && other->type == type.replaces && design.typeOf(*other).isBuiltIn;
+}
+
+} // namespace
+
 CheckResult checkBuilding(const Design& design, const World& world, const Building& building)
 {
     if (CheckResult checkResult = checkSettings(design, world, building); !checkResult) {
@@ -326,20 +344,12 @@ CheckResult checkBuilding(const Design& design, const World& world, const Buildi
     if (type.sells) {
         return CheckResult::refuse(msg("A vendor goes on a plot of an agora"), {building.at});
     }
-    const auto isAllowedAnyway = [&](Tile tile) {
-        if (!world.contains(tile)) {
-            return false;
-        }
-        if (footprint.water.contains(tile)) {
-            return isWater(world.land.at(tile)) && world.building.at(tile).id == structure::none;
-        }
-        const Building* other = type.replaces ? design.at(tile) : nullptr;
-        return other != nullptr && other->type == type.replaces && design.typeOf(*other).isBuiltIn;
-    };
     const auto obstacleAt = [&](Tile tile) -> std::string_view {
         if (!footprint.road.contains(tile)) {
             const std::string_view obstacle = obstacleToBuilding(world, tile);
-            return obstacle.empty() || isAllowedAnyway(tile) ? "" : obstacle;
+            return obstacle.empty() || isAllowedAnyway(design, world, type, footprint, tile)
+                       ? ""
+                       : obstacle;
         }
         if (world.building.at(tile).id == structure::roadblock) {
             return translatable("A roadblock is in the way");

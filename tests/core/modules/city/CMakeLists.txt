@@ -1,6 +1,7 @@
+roam_library(city_fixtures SOURCES fixtures.cpp USES roam::test_support roam::registry)
+
 roam_test(city
     SOURCES
-        fixtures.cpp
         lantern_rules.cpp
         test_advise_command.cpp
         test_advisor.cpp
@@ -19,6 +20,6 @@ roam_test(city
         test_views.cpp
         test_ways.cpp
         test_workbooks.cpp
-    USES roam::test_zip)
+    USES roam::city_fixtures roam::test_zip)
 
 add_subdirectory(plan)

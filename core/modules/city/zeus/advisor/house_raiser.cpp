@@ -20,8 +20,8 @@ Scene supplied(Scene scene)
 
 class HouseRaiser {
 public:
-    HouseRaiser(const Scene& scene, const DistrictQuestion& question, const Search& search)
-        : m_original(scene), m_scene(scene), m_question(question), m_search(search)
+    HouseRaiser(const Scene& scene, const DistrictQuestion& question, Search search)
+        : m_original(scene), m_scene(scene), m_question(question), m_search(std::move(search))
     {
         judge();
     }
@@ -245,8 +245,11 @@ private:
             const LevelFigures& figures = model.of(level);
             std::optional<std::vector<const BuildingType*>> venues =
                 venuesFor(design(), figures, present, {});
-            if (!venues && (venues = venuesFor(design(), figures, allowed, present))) {
-                std::ranges::copy(present, std::back_inserter(*venues));
+            if (!venues) {
+                venues = venuesFor(design(), figures, allowed, present);
+                if (venues) {
+                    std::ranges::copy(present, std::back_inserter(*venues));
+                }
             }
             if (venues) {
                 std::ranges::transform(*venues, std::inserter(types, types.end()),
@@ -264,7 +267,8 @@ private:
                    service.nounText());
     }
 
-    void addServices()
+    /// The service buildings that were asked for, and those that the houses lack.
+    std::set<std::string> wantedTypes() const
     {
         std::set<std::string> types;
         for (const std::string& name : m_question.types) {
@@ -293,6 +297,12 @@ private:
         for (const bool isElite : uncultured) {
             addNeededTypes(isElite, types);
         }
+        return types;
+    }
+
+    void addServices()
+    {
+        const std::set<std::string> types = wantedTypes();
         const DistrictQuestion question{m_question.area, {types.begin(), types.end()}};
         step([&] {
             // Venues are placed as if they had trainees. Their schools come next.

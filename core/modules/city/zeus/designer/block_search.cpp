@@ -33,8 +33,8 @@ struct Trial {
 
 class BlockSearch {
 public:
-    BlockSearch(const Site& site, const Search& search)
-        : m_site(site), m_pieces(site), m_search(search)
+    BlockSearch(const Site& site, Search search)
+        : m_site(site), m_pieces(site), m_search(std::move(search))
     {
     }
 

@@ -23,6 +23,20 @@ std::vector<Choice> typesWhere(const Design& design,
     return choices;
 }
 
+/// Whether the map is one on which a single block is drawn up, to be stamped elsewhere.
+bool holdsOneBlock(const Design& design)
+{
+    TileRect extent;
+    for (const Building& building : design.buildings) {
+        if (sortOf(design.typeOf(building)) == Standing::Others) {
+            return false;
+        }
+        extent = extent.united(design.footprintOf(building).tiles);
+    }
+    return design.isSupplied() &&
+           std::max(extent.width, extent.height) <= DesignBrief::maxTilesAcross;
+}
+
 std::vector<Parameter> parametersFor(const Design& design)
 {
     using enum Parameter::Kind;
@@ -66,7 +80,7 @@ std::vector<Parameter> parametersFor(const Design& design)
         {.id = "any_turn",
          .label = msg("Any turn"),
          .kind = Flag,
-         .value = usual.worksInAnyTurn,
+         .value = holdsOneBlock(design),
          .tip = msg("For a block to stamp: it must also work on bare land, however it is turned")},
         {.id = "trials",
          .label = msg("Trials"),
@@ -98,7 +112,12 @@ Result<Site> siteFor(const Scene& scene, const Question& question)
         .and_then([&] { return readValue(values["any_turn"], brief.worksInAnyTurn); })
         .and_then([&] { return readValue(values["trials"], brief.trials); })
         .and_then([&] { return readValue(values["seed"], brief.seed); })
-        .and_then([&] { return Site::survey(scene, brief); });
+        .and_then([&] {
+            // A block that leans on what is locked cannot stand alone.
+            brief.worksInAnyTurn &= std::ranges::all_of(
+                brief.kept, [](Standing sort) { return sort == Standing::Others; });
+            return Site::survey(scene, brief);
+        });
 }
 
 /// The area as it is in `scene`, which has the block, on ground that covers what is there now.

@@ -109,15 +109,16 @@ Frontage::Frontage(const Site& site, const PieceSet& pieces, const Streets& stre
     }
 }
 
-void Frontage::findPlaces(const Streets& streets)
+struct Frontage::Use {
+    bool isFree = false;
+    bool isOpenRoad = false;
+    bool isDoor = false;      ///< The block's own walkers can come out on it.
+    bool isOtherRoad = false; ///< A walker that came out on it would leave the block.
+    bool isHouseRoad = false;
+};
+
+std::vector<Frontage::Use> Frontage::usesOf(const Streets& streets) const
 {
-    struct Use {
-        bool isFree = false;
-        bool isOpenRoad = false;
-        bool isDoor = false;      ///< The block's own walkers can come out on it.
-        bool isOtherRoad = false; ///< A walker that came out on it would leave the block.
-        bool isHouseRoad = false;
-    };
     std::vector<Use> uses(m_site.cellCount());
     for (const Tile tile : m_site.frame()) {
         const Site::Ground& ground = m_site.at(m_site.cellOf(tile));
@@ -137,6 +138,12 @@ void Frontage::findPlaces(const Streets& streets)
             uses[m_site.cellOf(tile)].isOpenRoad = false;
         }
     }
+    return uses;
+}
+
+void Frontage::findPlaces(const Streets& streets)
+{
+    const std::vector<Use> uses = usesOf(streets);
     for (const Piece& piece : m_pieces.all) {
         std::vector<Cell>& places = m_places.emplace_back();
         std::vector<bool>& fits = m_fits.emplace_back(m_site.cellCount());

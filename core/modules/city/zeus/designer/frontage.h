@@ -46,6 +46,10 @@ public:
     bool protects(const Rounds& office, Item item) const;
 
 private:
+    /// What the streets make of one cell.
+    struct Use;
+
+    std::vector<Use> usesOf(const Streets& streets) const;
     void findPlaces(const Streets& streets);
     void addKeptServices();
     const Rounds& roundsOf(const Building& building);

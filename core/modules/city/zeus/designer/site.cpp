@@ -6,6 +6,8 @@
 #include "core/modules/city/zeus/plan/placement.h"
 #include "core/sim/brush.h"
 
+#include <queue>
+
 #include <set>
 
 namespace roam::zeus {
@@ -184,16 +186,16 @@ int Site::distanceAt(Tile onMap) const
                                           : noWayOut;
 }
 
-void Site::findWaysOut()
+void Site::measureDistancesToRoads()
 {
     const World& world = m_scene.world;
     m_surroundings = m_brief.area.grown(longestApproach).intersected(world.bounds());
     m_distances.assign(m_surroundings.area(), noWayOut);
-    std::vector<Tile> queue;
+    std::queue<Tile> queue;
     const auto reach = [&](Tile tile, int distance) {
         const Tile offset = tile - m_surroundings.corner();
         m_distances[offset.y * m_surroundings.width + offset.x] = distance;
-        queue.push_back(tile);
+        queue.push(tile);
     };
     for (const Tile tile : m_surroundings) {
         if (world.building.at(tile).id == structure::road &&
@@ -201,15 +203,21 @@ void Site::findWaysOut()
             reach(tile, 0);
         }
     }
-    for (std::size_t i = 0; i < queue.size(); ++i) {
+    for (; !queue.empty(); queue.pop()) {
         for (const Tile step : edgeSteps) {
-            if (const Tile next = queue[i] + step;
+            if (const Tile next = queue.front() + step;
                 m_surroundings.contains(next) && distanceAt(next) == noWayOut &&
                 !m_brief.area.contains(next) && takesRoad(world, next)) {
-                reach(next, distanceAt(queue[i]) + 1);
+                reach(next, distanceAt(queue.front()) + 1);
             }
         }
     }
+}
+
+void Site::findWaysOut()
+{
+    measureDistancesToRoads();
+    const World& world = m_scene.world;
     bool isJoined = false;
     for (const Tile tile : m_brief.area) {
         Ground& ground = m_ground[cellOf(tile - origin())];

@@ -62,6 +62,7 @@ private:
 
     void findOwnPaving();
     void readGround();
+    void measureDistancesToRoads();
     void findWaysOut();
     int distanceAt(Tile onMap) const;
 

@@ -136,7 +136,7 @@ std::vector<std::pair<Tile, int>> AppealMap::tilesIn(const TileRect& area) const
     std::vector<std::pair<Tile, int>> tiles;
     for (const auto& [position, chunk] : m_chunks) {
         for (const Tile tile : tilesOf(position).intersected(area)) {
-            if (const int appeal = chunk[cellOf(tile)]; appeal != 0) {
+            if (const std::int8_t appeal = chunk[cellOf(tile)]; appeal != 0) {
                 tiles.emplace_back(tile, appeal);
             }
         }

@@ -34,6 +34,7 @@ std::vector<Message> sourcesText(const ZeusPlan& plan, Tile tile)
     }
     std::ranges::stable_sort(gifts, std::greater(), &Gift::appeal);
     std::vector<Message> lines;
+    lines.reserve(gifts.size());
     for (const auto& [from, sources, appeal] : gifts) {
         lines.push_back(
             join(std::array{signedText(appeal), sources > 1 ? msg("%1 × %2", from, sources) : from},

@@ -5,22 +5,23 @@
 namespace roam::zeus {
 namespace {
 
-/// The lengths of the rings of open road that are left once every dead end is taken away. A mesh
-/// of several rings has no one length, and is left out.
-std::vector<int> loopsIn(const RoadGraph& roads, const std::optional<TileRect>& area)
+auto keptNextTo(const RoadGraph& roads, const std::vector<bool>& isKept, Node node)
+{
+    return headings |
+           std::views::transform([&roads, node](Heading to) { return roads.next(node, to); }) |
+           std::views::filter([&isKept](Node next) { return next != noNode && isKept[next]; });
+}
+
+/// By node: whether it is open road that is left once every dead end is taken away.
+std::vector<bool> withoutDeadEnds(const RoadGraph& roads, const std::optional<TileRect>& area)
 {
     std::vector<bool> isKept(roads.size());
     for (Node node = 0; node < roads.size(); ++node) {
         isKept[node] = !roads.isBarred(node) && (!area || area->contains(roads.tileOf(node)));
     }
-    const auto keptNextTo = [&](Node node) {
-        return headings |
-               std::views::transform([&, node](Heading to) { return roads.next(node, to); }) |
-               std::views::filter([&](Node next) { return next != noNode && isKept[next]; });
-    };
     for (Node first = 0; first < roads.size(); ++first) {
         for (Node node = first; node != noNode && isKept[node];) {
-            auto next = keptNextTo(node);
+            auto next = keptNextTo(roads, isKept, node);
             const auto ways = std::ranges::distance(next);
             if (ways > 1) {
                 break;
@@ -29,6 +30,14 @@ std::vector<int> loopsIn(const RoadGraph& roads, const std::optional<TileRect>& 
             node = ways == 1 ? *next.begin() : noNode;
         }
     }
+    return isKept;
+}
+
+/// The lengths of the rings of open road. A mesh of several rings has no one length, and is left
+/// out.
+std::vector<int> loopsIn(const RoadGraph& roads, const std::optional<TileRect>& area)
+{
+    const std::vector<bool> isKept = withoutDeadEnds(roads, area);
     std::vector<int> lengths;
     std::vector<bool> isSeen(roads.size());
     for (Node first = 0; first < roads.size(); ++first) {
@@ -39,7 +48,7 @@ std::vector<int> loopsIn(const RoadGraph& roads, const std::optional<TileRect>& 
         isSeen[first] = true;
         std::size_t links = 0;
         for (std::size_t i = 0; i < ring.size(); ++i) {
-            for (const Node next : keptNextTo(ring[i])) {
+            for (const Node next : keptNextTo(roads, isKept, ring[i])) {
                 ++links;
                 if (!isSeen[next]) {
                     isSeen[next] = true;
@@ -78,6 +87,16 @@ void addRoads(const ZeusPlan& plan, const std::optional<TileRect>& area, PlanTot
             add(source.tiles.corner(),
                 source.avenue.isMiddle ? model.buildings[source.avenue.strip].cost : 0);
         }
+    }
+}
+
+void addHouse(const PlannedHouse& house, PlanTotals& totals, Census& census)
+{
+    ++totals.levels[indexOf(house.reached)];
+    if (house.people > 0) {
+        ++census.houses[indexOf(house.reached)];
+        census.taxed[indexOf(house.reached)] += house.paysTax ? 1 : 0;
+        totals.untaxedHouses += house.paysTax ? 0 : 1;
     }
 }
 
@@ -122,15 +141,8 @@ PlanTotals countTotals(const ZeusPlan& plan, const std::optional<TileRect>& area
     }
     for (const PlannedHouse& house : plan.houses()) {
         if (plan.isIn(house.building, area)) {
-            ++totals.levels[indexOf(house.reached)];
-            if (house.people > 0) {
-                ++census.houses[indexOf(house.reached)];
-                census.taxed[indexOf(house.reached)] += house.paysTax ? 1 : 0;
-                totals.untaxedHouses += house.paysTax ? 0 : 1;
-            }
-            if (house.state.hasRoad) {
-                ++grown.houses[indexOf(plan.levelIfServed(house))];
-            }
+            addHouse(house, totals, census);
+            grown.houses[indexOf(plan.levelIfServed(house))] += house.state.hasRoad ? 1 : 0;
         }
     }
     totals.balance = Balance::of(census, settings);

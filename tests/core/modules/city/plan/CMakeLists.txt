@@ -10,4 +10,4 @@ roam_test(city_plan
         test_shipped_cities.cpp
         test_supplies.cpp
         test_zeus_model.cpp
-        ../fixtures.cpp)
+    USES roam::city_fixtures)
