@@ -17,6 +17,15 @@ namespace {
 
 Seeds layoutSeeds()
 {
+    constexpr auto withComments = R"(# origin = 1, 2 on a map of 9 x 9
+# supplied
+# settings = {"tax": "low"}
+# type = {"name": "well", "width": 1, "height": 2}
+# é = well (1 x 2)
+# building = {"at": [0, 0], "type": "well", "turn": 1}
+éé
+éé
+)";
     return {sample(":/stamps/small_block.txt"),
             sample(":/stamps/elite_block.txt"),
             "# 1 = fountain\nh;H;;1;1;~\r\nH;H;.;1;1;\"~\"\r\n\r\n=;=;X;=\r\n",
@@ -25,9 +34,7 @@ Seeds layoutSeeds()
             sample("cases/layouts/own-type-copied.txt"),
             "My block\n[code]\nH . w .\n. . . .\nr r r r\n[/code]\nw: fountain, r - road\n",
             "Food,,Oil,←,Wine,\n,,↑,↑,,\n=,=,=,=,=,=\nBlvd,Blvd,Fishery,,~\n",
-            "# origin = 1, 2 on a map of 9 x 9\n# supplied\n# settings = {\"tax\": \"low\"}\n"
-            "# type = {\"name\": \"well\", \"width\": 1, \"height\": 2}\n# é = well (1 x 2)\n"
-            "# building = {\"at\": [0, 0], \"type\": \"well\", \"turn\": 1}\néé\néé\n"};
+            withComments};
 }
 
 bool runLayout(std::string_view bytes)

@@ -290,7 +290,7 @@ private Q_SLOTS:
     {
         startOnStreet();
         saveStreetAs("Lane");
-        const std::string cut = m_scratch.write("cut.roam", R"({"format": "roam)");
+        const std::string cut = m_scratch.write("cut.roam", R"({"format": "roam")");
         QVERIFY(QFile::copy(asQString(cut), editor::blocksFolder() + "/a-cut.roam"));
         startOnStreet();
         ROAM_CONTAINS(m_user->text("notice"), "a-cut.roam");
