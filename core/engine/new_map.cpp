@@ -113,10 +113,16 @@ Result<Scenario> newMap(const Registry& registry, const MapTemplate& kind,
         kind.ground == Generated
             ? newGeneratedWorld(registry, options.width, options.height, modules, options.seed)
             : newTileWorld(registry, options.width, options.height, modules, options.fill);
-    if (scenario) {
-        for (const Command& edit : kind.edits) {
-            edit.applyTo(scenario->scene);
+    if (!scenario) {
+        return scenario;
+    }
+    for (const auto& [module, section] : kind.sections) {
+        if (const Status status = addModule(scenario->scene, module, section); !status) {
+            return fail(status.error());
         }
+    }
+    for (const Command& edit : kind.edits) {
+        edit.applyTo(scenario->scene);
     }
     return kind.hasPlayer ? std::move(scenario).map(withPlayer) : scenario;
 }

@@ -14,10 +14,10 @@ void Scenario::addInput(Tick tick, Command command)
                   {tick, std::move(command)});
 }
 
-Status addModule(Scene& scene, std::string_view name)
+Status addModule(Scene& scene, std::string_view name, const Value& section)
 {
     return findModule(*scene.registry, name).and_then([&](const Module* module) {
-        return module->load(Value::Record(), scene);
+        return module->load(section, scene);
     });
 }
 

@@ -35,7 +35,7 @@ struct Scenario {
 };
 
 /// Turns a module on with an empty design.
-Status addModule(Scene& scene, std::string_view name);
+Status addModule(Scene& scene, std::string_view name, const Value& section = Value::Record());
 
 /// Reads back a saved command. It must be one of the map's, or of a module that is on in `scene`.
 Result<Command> readCommand(const Scene& scene, std::string_view name, const Value& arguments);

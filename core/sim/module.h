@@ -126,6 +126,8 @@ struct MapTemplate {
     Ground ground = Ground::Uniform;
     std::vector<std::string> modules; ///< If empty, every module that suits the ground.
     bool hasPlayer = false;
+    /// By module: the section that it starts from, if that is not an empty one.
+    Value::Record sections;
     std::vector<Command> edits; ///< Applied to the new map.
 };
 
@@ -136,6 +138,7 @@ struct Job {
     Message text;
     std::string example;     ///< Gives the picture. It is also opened, if there is no template.
     std::string mapTemplate; ///< The id of the template for a new map.
+    bool opensFile = false;  ///< It starts by asking for a file of the user's.
 };
 
 /// One simulation, and all that the window and the command line offer for it. A module is

@@ -34,7 +34,23 @@ constexpr int chunkSizeOf(LayerId layer)
 }
 
 /// Any 16-bit id may be stored; those without a name behave as grass.
-enum class Land : std::uint16_t { Grass, Meadow, Sand, Forest, Rock, Water, DeepWater };
+enum class Land : std::uint16_t {
+    Grass,
+    Meadow,
+    Sand,
+    Forest,
+    Rock,
+    Water,
+    DeepWater,
+    // The games' own maps bring the rest. Their ids are far from those that users give to lands of
+    // their own.
+    Marsh = 65'001,
+    Cliff,
+    Ramp, ///< A way up a cliff, which takes only a road.
+    Ore,
+    Scrub,
+    OffMap, ///< Outside the shape of the game's map.
+};
 
 inline constexpr std::array<std::string_view, 7> landNames{
     translatable("grass"),     translatable("meadow"), translatable("sand"),
@@ -54,7 +70,8 @@ constexpr bool isWater(Land land)
 
 constexpr bool isBuildable(Land land)
 {
-    return !isWater(land) && land != Land::Forest && land != Land::Rock;
+    return !isWater(land) && land != Land::Forest && land != Land::Rock &&
+           (land < Land::Marsh || land > Land::OffMap);
 }
 
 /// The ids of the building layer that the map itself knows. A road over water is a bridge. All
@@ -68,10 +85,11 @@ inline constexpr std::uint32_t boulevardStrip = 126;
 inline constexpr std::uint32_t lane = 70'000;    ///< A generated street, which no walker takes.
 inline constexpr std::uint32_t cottage = 70'001; ///< 2 x 2 tiles, from an even column and row.
 inline constexpr std::uint32_t wall = 70'002;
+inline constexpr std::uint32_t plaza = 75'001; ///< A paved road.
 
 constexpr bool isRoad(std::uint32_t id)
 {
-    return id == road || id == roadblock;
+    return id == road || id == roadblock || id == plaza;
 }
 
 constexpr bool isStrip(std::uint32_t id)

@@ -29,7 +29,7 @@ def building_texts(catalogues: Path) -> Iterator[str]:
 def level_texts(catalogues: Path) -> Iterator[str]:
     for path in catalogues.glob("*/houses.json"):
         for level in json.loads(path.read_text("utf-8"))["levels"]:
-            yield from level["nouns"]
+            yield from level.get("nouns", [])
 
 
 def species_texts(catalogues: Path) -> Iterator[str]:

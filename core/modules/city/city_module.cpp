@@ -56,7 +56,9 @@ public:
     const Calendar* calendar(const Scene& scene) const override
     {
         if (scene.hasModule(Design::module)) {
-            return &scene.design<Design>().rules().calendar();
+            const auto& design = scene.design<Design>();
+            const Calendar* dated = design.savedGame ? design.savedGame->calendar() : nullptr;
+            return dated != nullptr ? dated : &design.rules().calendar();
         }
         const Result<const RuleSet*> rules = findRules(*scene.registry, defaultRules);
         return rules ? &(*rules)->calendar() : nullptr;
@@ -211,7 +213,7 @@ public:
                 return Demolish{{TileRect::of(tile)}};
             }
         }
-        return std::nullopt;
+        return Demolish{{footprint.tiles}};
     }
 
     std::vector<Handle> handles(const Scene& scene, EntityId entity) const override

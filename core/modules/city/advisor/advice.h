@@ -95,7 +95,8 @@ struct Advice {
     std::vector<Place> heat;             ///< Row by row; none for a district.
     std::vector<Suggestion> suggestions; ///< The best first.
     Seeds searched;
-    Seeds confirmed; ///< None until the end.
+    Seeds confirmed;      ///< None until the end.
+    bool isExact = false; ///< It was confirmed, under rules that leave nothing to chance.
 
     bool operator==(const Advice&) const = default;
 };

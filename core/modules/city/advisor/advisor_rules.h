@@ -41,11 +41,16 @@ public:
     virtual std::vector<std::string> basicTypes() const = 0;
     /// The services that one kind of house has no use for.
     virtual Services needlessServices(const Catalogue& catalogue, bool isElite) const = 0;
+    /// Whether raiseHouses() may be called.
+    virtual bool canRaiseHouses() const { return false; }
     /// Plans few changes that bring a district's houses to their top level, with the reason for
     /// each. The question's types are services to add besides. Nothing once the search is stopped.
-    virtual std::optional<Suggestion> raiseHouses(const Scene& scene,
-                                                  const DistrictQuestion& question,
-                                                  const Search& search) const = 0;
+    virtual std::optional<Suggestion> raiseHouses(const Scene& /*scene*/,
+                                                  const DistrictQuestion& /*question*/,
+                                                  const Search& /*search*/) const
+    {
+        return std::nullopt;
+    }
 };
 
 /// Refuses a rule set that has no advisor. The advisor's searches must not be run on one.

@@ -3,6 +3,7 @@
 #include "core/modules/city/advisor/candidates.h"
 #include "core/modules/city/advisor/plan_simulator.h"
 #include "core/modules/city/advisor/roadblock_gains.h"
+#include "core/modules/city/model/rule_set.h"
 
 namespace roam::city {
 namespace {
@@ -86,13 +87,16 @@ public:
     /// Simulates as many of the leaders as can be afforded, and drops the rest.
     void playRound(const Round& round, const Search& search)
     {
-        if (m_ranking.empty() || runsForEachOf(m_best + 1) < round.minRuns) {
+        const int minRuns = m_simulator.usefulRuns(round.minRuns);
+        // Where one run is exact, a second round would learn nothing.
+        if (m_ranking.empty() || runsForEachOf(m_best + 1) < minRuns ||
+            (m_ranking.front().runs > 0 && !m_simulator.graph().rules().features().chance)) {
             return;
         }
         constexpr std::size_t thinning = 3;
         const std::size_t field = m_ranking.size() / (m_ranking.front().runs > 0 ? thinning : 1);
-        const int runs = std::clamp(runsForEachOf(std::max<std::size_t>(field, m_best)),
-                                    round.minRuns, round.maxRuns);
+        const int runs = std::clamp(runsForEachOf(std::max<std::size_t>(field, m_best)), minRuns,
+                                    m_simulator.usefulRuns(round.maxRuns));
         keepLeaders(std::min<std::size_t>(field, runsForEachOf(1) / runs));
 
         std::vector<BuildPlan> plans{{}};
@@ -140,8 +144,9 @@ private:
 
     void estimateBuildings(const Search& search)
     {
-        const int runs = std::clamp(
-            static_cast<int>(walkerFramesForLacks / m_simulator.costOfRun(m_services)), 1, 8);
+        const int runs =
+            std::clamp(static_cast<int>(walkerFramesForLacks / m_simulator.costOfRun(m_services)),
+                       1, m_simulator.usefulRuns(8));
         const CoverageResult now =
             m_simulator.run(BuildPlan(), m_services, nextSeeds(runs), search.part(0, 0.2));
         const CityGraph& graph = m_simulator.graph();
@@ -223,8 +228,9 @@ private:
 
 Status PlaceQuestion::check(const Catalogue& catalogue) const
 {
-    return type == roadblockType ? Status()
-                                 : serviceBuilding(catalogue, type).map([](const BuildingType*) {});
+    return type == roadblockType && catalogue.rules().features().roadblocks
+               ? Status()
+               : serviceBuilding(catalogue, type).map([](const BuildingType*) {});
 }
 
 std::optional<Advice> findPlaces(const Scene& scene, const PlaceQuestion& question,

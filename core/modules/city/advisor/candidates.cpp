@@ -64,7 +64,7 @@ private:
 std::vector<Candidate> candidatesOf(const Scene& scene, const CityGraph& graph,
                                     const BuildingType& type, bool cautious, const Search& search)
 {
-    std::vector<PlacementGroup> groups = placementGroupsFor(scene, graph.roads(), type);
+    std::vector<PlacementGroup> groups = placementGroupsFor(scene, graph, type);
     if (groups.empty()) {
         return {};
     }

@@ -105,7 +105,8 @@ public:
             m_simulator.costOfRun(m_simulator.touchedBy({}, m_scope.services),
                                   std::ranges::count(m_isAsked, true) / usualHousesPerBuilding);
         m_seeds = Seeds::forSearch(
-            scene, std::clamp(static_cast<int>(walkerFramesPerTrial / cost), 6, maxRunsPerTrial));
+            scene, m_simulator.usefulRuns(std::clamp(static_cast<int>(walkerFramesPerTrial / cost),
+                                                     6, maxRunsPerTrial)));
     }
 
     Advice plan(const Search& search)
@@ -117,7 +118,9 @@ public:
             const std::vector<CandidatesOfType> candidates =
                 candidatesWith({}, search.part(0.1, 0.2));
             trim(topUp(bare, candidates, search.part(0.2, 0.35)), search.part(0.35, 0.45));
-            planWithRoadblocks(bare, candidates, search.part(0.45, 0.95));
+            if (catalogue().rules().features().roadblocks) {
+                planWithRoadblocks(bare, candidates, search.part(0.45, 0.95));
+            }
         }
         Advice advice = adviceOf(m_best);
         m_simulator.confirm(advice, m_scope, 1, search.part(0.95, 1));
@@ -250,7 +253,7 @@ private:
         std::ranges::reverse(items);
 
         // Two runs show up most of what is needed, though their shortfall is a rough one.
-        constexpr int firstRuns = 2;
+        const int firstRuns = m_simulator.usefulRuns(2);
         const double allowed = attempt.shortfall + minGain;
         const double roughlyAllowed = 1.5 * allowed + 1;
         double spent = 0;
@@ -373,7 +376,7 @@ std::vector<std::string> DistrictQuestion::usualTypes(const Design& design)
 Status DistrictQuestion::check(const Catalogue& catalogue) const
 {
     for (const std::string& name : types) {
-        if (name == roadblockType) {
+        if (name == roadblockType && catalogue.rules().features().roadblocks) {
             return fail(msg("roadblocks are always tried: name only buildings"));
         }
         const Result<const BuildingType*> type = serviceBuilding(catalogue, name);
@@ -399,6 +402,9 @@ std::optional<Advice> raiseDistrict(const Scene& scene, const DistrictQuestion& 
                                     const Search& search)
 {
     const auto& design = scene.design<Design>();
+    if (!design.rules().advisor()->canRaiseHouses()) {
+        return serveDistrict(scene, question, search);
+    }
     const std::optional<Suggestion> suggestion =
         design.rules().advisor()->raiseHouses(scene, question, search.part(0, 0.9));
     if (!suggestion) {

@@ -29,7 +29,8 @@ struct DistrictQuestion {
 std::optional<Advice> serveDistrict(const Scene& scene, const DistrictQuestion& question,
                                     const Search& search, const OnAdvice& onAdvice = {});
 
-/// The same for AdvisorRules::raiseHouses(), which aims at the houses' levels.
+/// The same for AdvisorRules::raiseHouses(), which aims at the houses' levels. Under rules that
+/// cannot do that, it is serveDistrict().
 std::optional<Advice> raiseDistrict(const Scene& scene, const DistrictQuestion& question,
                                     const Search& search);
 

@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/modules/city/model/commands.h"
 #include "core/modules/city/model/placement_rules.h"
+#include "core/modules/city/model/rule_set.h"
 
 namespace roam::city {
 namespace {
@@ -66,7 +67,10 @@ Result<const BuildingType*> serviceBuilding(const Catalogue& catalogue, std::str
         }
         return type;
     }
-    std::vector<std::string> known{std::string(roadblockType)};
+    std::vector<std::string> known;
+    if (catalogue.rules().features().roadblocks) {
+        known.emplace_back(roadblockType);
+    }
     for (const BuildingType& type : catalogue.types()) {
         if (isServiceBuilding(type)) {
             known.push_back(type.name);
@@ -87,9 +91,11 @@ Services servicesOf(const Catalogue& catalogue, const BuildingType& type)
     return services;
 }
 
-std::vector<PlacementGroup> placementGroupsFor(const Scene& scene, const RoadGraph& roads,
+std::vector<PlacementGroup> placementGroupsFor(const Scene& scene, const CityGraph& graph,
                                                const BuildingType& type)
 {
+    const RoadGraph& roads = graph.roads();
+    const bool isEachAlone = graph.rules().features().walksDependOnSite;
     const auto& design = scene.design<Design>();
     std::vector<PlacementGroup> groups;
     std::map<std::pair<Node, Node>, std::size_t> byDoors;
@@ -104,13 +110,14 @@ std::vector<PlacementGroup> placementGroupsFor(const Scene& scene, const RoadGra
                 !checkNewBuilding(scene, building)) {
                 continue;
             }
-            std::vector<WalkerSpawner> spawners = spawnersOf(scene.world, roads, design, building);
+            std::vector<WalkerSpawner> spawners = spawnersOf(graph.streets(), design, building);
             if (spawners.front().exit == noNode) {
                 continue;
             }
             const auto [known, isNew] =
                 byDoors.try_emplace({spawners.front().exit, spawners.front().entry}, groups.size());
-            if (isNew) {
+            if (isNew || isEachAlone) {
+                known->second = groups.size();
                 groups.push_back({std::move(spawners)});
             }
             groups[known->second].places.push_back(std::move(building));

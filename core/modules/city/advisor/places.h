@@ -13,7 +13,7 @@ bool isServiceBuilding(const BuildingType& type);
 Result<const BuildingType*> serviceBuilding(const Catalogue& catalogue, std::string_view name);
 Services servicesOf(const Catalogue& catalogue, const BuildingType& type);
 
-/// The legal places that have the same exit and entry tiles, and so serve alike.
+/// The legal places that serve alike: in most games, those with the same exit and entry tiles.
 struct PlacementGroup {
     std::vector<WalkerSpawner> spawners;
     std::vector<Building> places;
@@ -21,7 +21,7 @@ struct PlacementGroup {
 
 /// Every legal place that has an exit tile. A type with a road of its own is tried only where that
 /// would lie on a road that is there.
-std::vector<PlacementGroup> placementGroupsFor(const Scene& scene, const RoadGraph& roads,
+std::vector<PlacementGroup> placementGroupsFor(const Scene& scene, const CityGraph& graph,
                                                const BuildingType& type);
 
 /// Every road tile that may take a roadblock.

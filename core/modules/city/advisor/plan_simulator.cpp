@@ -49,7 +49,7 @@ std::vector<Tile> longWaysHomeOf(const BuildPlan& plan, const CityGraph& graph)
             continue;
         }
         const WalkerSpawner& spawner = graph.spawners()[placed.firstSpawner];
-        if (spawner.entry != spawner.exit &&
+        if (graph.rules().reach() != nullptr && spawner.entry != spawner.exit &&
             std::ssize(search.stepsTo(graph.roads(), spawner.exit, spawner.entry)) >
                 spawner.patrolTiles) {
             corners.push_back(building.at);
@@ -129,6 +129,11 @@ double PlanSimulator::costOfRun(Services services, std::size_t newBuildings) con
                      static_cast<double>(tallies) / 3);
 }
 
+int PlanSimulator::usefulRuns(int wanted) const
+{
+    return m_graph.rules().features().chance ? wanted : 1;
+}
+
 std::vector<CoverageResult> PlanSimulator::run(std::span<const BuildPlan> plans, Services services,
                                                Seeds seeds, const Search& search) const
 {
@@ -166,7 +171,9 @@ void PlanSimulator::confirm(Advice& advice, const SearchScope& scope, int minRun
     for (const Suggestion& suggestion : advice.suggestions) {
         services |= touchedBy(plans.emplace_back(suggestion.plan), scope.services);
     }
-    advice.confirmed = {m_scene.seed, std::max(minRuns, affordableRuns(*graphWith({}, services)))};
+    advice.confirmed = {m_scene.seed,
+                        usefulRuns(std::max(minRuns, affordableRuns(*graphWith({}, services))))};
+    advice.isExact = !m_graph.rules().features().chance;
     const std::vector<CoverageResult> results = run(plans, services, advice.confirmed, search);
     for (std::size_t i = 1; i < plans.size() && !search.isStopped(); ++i) {
         Effect effect = effectOf(results.front(), results[i], scope);

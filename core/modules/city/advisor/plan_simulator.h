@@ -63,6 +63,9 @@ public:
     /// About how many walker frames one run of these services costs, with so many more buildings.
     double costOfRun(Services services, std::size_t newBuildings = 1) const;
 
+    /// So many runs, or one if the rules leave nothing to chance.
+    int usefulRuns(int wanted) const;
+
     /// Gives a result for each plan. `services` must come from touchedBy().
     std::vector<CoverageResult> run(std::span<const BuildPlan> plans, Services services,
                                     Seeds seeds, const Search& search) const;

@@ -135,7 +135,7 @@ private:
             return spawner;
         }
         const auto& design = m_scene.design<Design>();
-        return spawnersOf(m_scene.world, roads, design,
+        return spawnersOf({m_scene.world, roads, m_graph.gameMap()}, design,
                           *design.at(m_graph.buildings()[spawner.building].at()))
             .front();
     }

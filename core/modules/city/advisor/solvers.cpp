@@ -1,6 +1,7 @@
 #include "core/modules/city/advisor/solvers.h"
 
 #include "core/modules/city/advisor/advice_overlay.h"
+#include "core/modules/city/advisor/advisor_rules.h"
 #include "core/modules/city/advisor/best_places.h"
 #include "core/modules/city/advisor/district.h"
 #include "core/modules/city/advisor/places.h"
@@ -37,10 +38,11 @@ Solution solutionOf(const Scene& scene, const Suggestion& suggestion)
 /// All but the solutions.
 SolverResult resultOf(const Advice& advice)
 {
-    return {.conclusion = advice.confirmed.count == 1
-                              ? msg("Confirmed on a seed that the search did not use.")
-                              : msg("Confirmed on %1 seeds that the search did not use.",
-                                    advice.confirmed.count),
+    const Message onSeeds =
+        advice.confirmed.count == 1
+            ? msg("Confirmed on a seed that the search did not use.")
+            : msg("Confirmed on %1 seeds that the search did not use.", advice.confirmed.count);
+    return {.conclusion = advice.isExact ? msg("Confirmed by running the city.") : onSeeds,
             .overlay = [advice](DrawList preview) {
                 return adviceOverlay(advice, std::move(preview));
             }};
@@ -66,12 +68,14 @@ SolverResult districtResult(const Scene& scene, const Advice& advice)
     const Suggestion& best = advice.suggestions.front();
     const std::size_t unserved = best.effect ? best.effect->unserved.size() : 0;
     if (best.plan.isEmpty()) {
-        result.conclusion =
-            unserved == 0 ? msg("Every house is served already.")
-                          : msg("No service building or roadblock that fits would help. Houses in "
-                                "want: %1. Improve this block can also add roads and schools, and "
-                                "says what stands in the way.",
-                                unserved);
+        const Message inWant =
+            scene.design<Design>().rules().advisor()->canRaiseHouses()
+                ? msg("No service building or roadblock that fits would help. Houses in "
+                      "want: %1. Improve this block can also add roads and schools, and "
+                      "says what stands in the way.",
+                      unserved)
+                : msg("No service building that fits would help. Houses in want: %1.", unserved);
+        result.conclusion = unserved == 0 ? msg("Every house is served already.") : inWant;
         return result;
     }
     Solution& solution = result.solutions.emplace_back(solutionOf(scene, best));
@@ -116,27 +120,33 @@ Solver placesSolver(const Catalogue& catalogue)
             types.push_back({type.name, type.title()});
         }
     }
-    types.insert(types.begin() + (types.empty() ? 0 : 1),
-                 {std::string(roadblockType), msg("Roadblock")});
-    return {.id = "places",
-            .label = msg("Find places"),
-            .tip = msg("Show the gain of every legal place on the map"),
-            .introduction =
-                msg("Have a block designed or improved, find the best places for a building, or "
-                    "have a district served. Every proposal is checked by running the city."),
-            .applyLabel = msg("Build"),
-            .parameters = {{.id = "type",
-                            .label = msg("What to find a place for"),
-                            .kind = Parameter::Kind::Choice,
-                            .value = types.front().id,
-                            .choices = types}},
-            .offers = Solver::Offers::Ranking,
-            .isSameInput = isSameCity,
-            .check =
-                [](const Scene& scene, const Question& question) {
-                    return placeQuestionOf(question).check(*scene.design<Design>().catalogue);
-                },
-            .solve = solveWith(placeQuestionOf, findPlaces, placesResult)};
+    if (catalogue.rules().features().roadblocks) {
+        types.insert(types.begin() + (types.empty() ? 0 : 1),
+                     {std::string(roadblockType), msg("Roadblock")});
+    }
+    return {
+        .id = "places",
+        .label = msg("Find places"),
+        .tip = msg("Show the gain of every legal place on the map"),
+        .introduction =
+            catalogue.rules().advisor()->canRaiseHouses()
+                ? msg("Have a block designed or improved, find the best places for a building, or "
+                      "have a district served. Every proposal is checked by running the city.")
+                : msg("Find the best places for a building, or have a district served. Every "
+                      "proposal is checked by running the city."),
+        .applyLabel = msg("Build"),
+        .parameters = {{.id = "type",
+                        .label = msg("What to find a place for"),
+                        .kind = Parameter::Kind::Choice,
+                        .value = types.front().id,
+                        .choices = types}},
+        .offers = Solver::Offers::Ranking,
+        .isSameInput = isSameCity,
+        .check =
+            [](const Scene& scene, const Question& question) {
+                return placeQuestionOf(question).check(*scene.design<Design>().catalogue);
+            },
+        .solve = solveWith(placeQuestionOf, findPlaces, placesResult)};
 }
 
 Status checkHasHouses(const Scene& scene, const DistrictQuestion& district)
@@ -170,9 +180,8 @@ Solver districtSolver(const Design& design)
     return {.id = "district",
             .label = msg("Serve the whole city"),
             .areaLabel = msg("Serve this district"),
-            .tip =
-                msg("Plan few buildings and roadblocks that leave no house unserved. To serve one "
-                    "district, select it with the Select tool."),
+            .tip = msg("Plan few additions that leave no house unserved. To serve one "
+                       "district, select it with the Select tool."),
             .applyLabel = msg("Build"),
             .parameters = {{.id = "with",
                             .label = msg("With"),
@@ -232,9 +241,11 @@ std::vector<Solver> citySolvers(const Scene& scene)
 {
     const auto& design = scene.design<Design>();
     std::vector<Solver> solvers = design.rules().solvers(design);
-    if (design.rules().advisor() != nullptr) {
-        solvers.insert(solvers.end(),
-                       {improveSolver(), placesSolver(*design.catalogue), districtSolver(design)});
+    if (const AdvisorRules* advisor = design.rules().advisor()) {
+        if (advisor->canRaiseHouses()) {
+            solvers.push_back(improveSolver());
+        }
+        solvers.insert(solvers.end(), {placesSolver(*design.catalogue), districtSolver(design)});
     }
     return solvers;
 }

@@ -264,6 +264,9 @@ void merge(Coverage& into, const Coverage& more)
 int affordableRuns(const CityGraph& graph)
 {
     constexpr int spawnerRunsAtMost = 4000;
+    if (!graph.rules().features().chance) {
+        return 1;
+    }
     return std::clamp(spawnerRunsAtMost / static_cast<int>(graph.spawners().size() + 1), 1,
                       CoverageOptions().runs);
 }

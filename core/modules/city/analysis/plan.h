@@ -35,6 +35,8 @@ public:
     /// Adds to the problems of the walkers, and may give those a remedy.
     virtual void addProblems(std::vector<Problem>& problems) const = 0;
     virtual void describeBuilding(int building, Description& about) const = 0;
+    /// The tiles that the rule set's overlays draw on while a building is selected.
+    virtual std::vector<Tile> tilesLitFor(int /*building*/) const { return {}; }
     virtual Description describeTile(Tile tile) const = 0;
     /// For the read-out under the pointer.
     virtual Message describePlace(Tile tile) const = 0;
@@ -55,6 +57,14 @@ public:
     /// `analysis` has its provision. If it has no coverage, the plan knows of no risk.
     virtual std::shared_ptr<const CityPlan> planOf(const Scene& scene,
                                                    const CityAnalysis& analysis) const = 0;
+    /// For a rule set that has no reach: the plan for the preview of an edit, which may take from
+    /// the plan `before` it. Null if there is no preview, and once `stop` is requested.
+    virtual std::shared_ptr<const CityPlan> planAfterEdit(const Scene& /*edited*/,
+                                                          const CityPlan& /*before*/,
+                                                          const std::stop_token& /*stop*/) const
+    {
+        return nullptr;
+    }
     /// See Module::reportNames().
     virtual std::vector<std::string> reportNames(const Design& design) const = 0;
 };

@@ -70,6 +70,9 @@ public:
         if (m_landLost > 0) {
             result.losses.push_back(plural("the land under %n built tile(s)", m_landLost));
         }
+        if (m_plazasLost > 0) {
+            result.losses.push_back(plural("the paving of %n plaza tile(s)", m_plazasLost));
+        }
         return result;
     }
 
@@ -92,6 +95,8 @@ private:
 
     void pave(Tile tile, Paving paving)
     {
+        m_plazasLost += paving == Paving::Plaza ? 1 : 0;
+        paving = paving == Paving::Plaza ? Paving::Road : paving;
         if (paving == Paving::Road && isWater(landAt(tile))) {
             cover(tile, '/', Land::Water);
         } else {
@@ -189,6 +194,7 @@ private:
     std::map<std::string, QChar> m_letters;
     std::string m_legend;
     std::int64_t m_landLost = 0;
+    std::int64_t m_plazasLost = 0;
 };
 
 } // namespace

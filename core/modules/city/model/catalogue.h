@@ -30,6 +30,8 @@ struct ServiceType {
     std::optional<int> eliteDurationCycles; ///< At an elite house, if that differs.
     bool luxury = false;                    ///< A house counts as fully served without it.
     bool upkeep = false; ///< Every building needs it, so coverage measures it at them all.
+    /// For a service that has no walker of its own: the service whose walkers may also give it.
+    std::optional<std::string> alongWith;
 
     /// The catalogue sets these two, and they last for the life of the process.
     const Metric* housesServed = nullptr;
@@ -52,6 +54,7 @@ struct ServiceType {
         visit({"elite_duration", "cycles"}, self.eliteDurationCycles);
         visit(defaulted("luxury"), self.luxury);
         visit(defaulted("upkeep"), self.upkeep);
+        visit({"along_with"}, self.alongWith);
     }
 };
 
@@ -95,7 +98,9 @@ struct BuildingType {
     std::optional<std::string> sells;    ///< It is a vendor of this, on a market's plot.
     std::optional<std::string> replaces; ///< A type that it may be built in place of.
     bool elite = false;                  ///< It is the richer kind of dwelling.
-    bool joinsWalls = false;
+    bool spansRoad = false;              ///< All of its footprint is road.
+    /// A piece of one tile is drawn joined to its neighbours that have the same word here: "wall".
+    std::optional<std::string> joins;
     /// Whatever else the rule set needs to know. Only the rule set reads it.
     std::shared_ptr<const void> traits;
 
@@ -142,7 +147,8 @@ struct BuildingType {
         visit({"sells"}, self.sells);
         visit({"replaces"}, self.replaces);
         visit(defaulted("elite"), self.elite);
-        visit(defaulted("joins_walls"), self.joinsWalls);
+        visit(defaulted("spans_road"), self.spansRoad);
+        visit({"joins"}, self.joins);
     }
 };
 

@@ -3,7 +3,7 @@
 #include "core/modules/city/model/rule_set.h"
 #include "core/modules/city/model/vendors.h"
 
-#include <numeric>
+#include <set>
 
 namespace roam::city {
 namespace {
@@ -29,23 +29,10 @@ std::uint64_t fingerprintOf(const Design& design)
     hashInto(hasher, design.isSupplied());
     hashInto(hasher, design.walkerTunings);
     hashInto(hasher, design.buildings);
+    if (design.savedGame) {
+        design.savedGame->hash(hasher);
+    }
     return hasher.digest();
-}
-
-/// Groups buildings by node. A node's buildings run from its entry in `starts` to the next node's.
-void groupByNode(const std::vector<std::pair<Node, int>>& pairs, Node nodes,
-                 std::vector<int>& starts, std::vector<int>& buildings)
-{
-    starts.assign(nodes + 1, 0);
-    for (const auto& [node, building] : pairs) {
-        ++starts[node];
-    }
-    // Each count becomes the end of its list, and falls back to the start as the list is filled.
-    std::partial_sum(starts.begin(), starts.end(), starts.begin());
-    buildings.resize(pairs.size());
-    for (const auto& [node, building] : pairs) {
-        buildings[--starts[node]] = building;
-    }
 }
 
 } // namespace
@@ -60,27 +47,28 @@ Message PlacedBuilding::definiteName() const
     return msg("%1 at %2", type->definiteNoun(), at().text());
 }
 
-std::vector<WalkerSpawner> spawnersOf(const World& world, const RoadGraph& roads,
-                                      const Design& design, const Building& building)
+std::vector<WalkerSpawner> spawnersOf(const StreetMap& streets, const Design& design,
+                                      const Building& building)
 {
     const BuildingType& type = design.typeOf(building);
     if (!type.sendsWalkers()) {
         return {};
     }
     const RuleSet& rules = design.rules();
-    const Node exit = rules.exitOf(world, roads, type, building);
+    const Node exit = rules.exitOf(streets, type, building);
+    const TileRect site = Footprint::of(type, building).tiles;
     const auto spawnerOf = [&](const std::string& name, bool trains) -> WalkerSpawner {
         const int index = *design.catalogue->walkerIndex(name);
         const WalkerType& walker = design.catalogue->walkers()[index];
         const Tuning tuning = building.tuning.over(design.tuningOf(index));
-        const Node entry =
-            !trains && exit != noNode
-                ? rules.entryOf(world, roads, walker, Footprint::of(type, building).tiles)
-                : noNode;
+        const Node entry = !trains && exit != noNode
+                               ? rules.entryOf(streets.world, streets.roads, walker, site)
+                               : noNode;
         return {.service = walker.service,
                 .walkerIndex = index,
                 .walker = &walker,
                 .home = &type,
+                .site = site,
                 .trains = trains,
                 .needsTrainees = !trains && type.venue && !design.isSupplied(),
                 .exit = exit,
@@ -105,21 +93,17 @@ CityGraph::CityGraph(const World& world, const Design& design, const MapFrame& f
       m_frame(frame),
       m_serviceRangeTiles(design.rules().serviceRangeTiles()),
       m_roads(world, gatesOf(design)),
+      m_gameMap(design.rules().mapOf(world, design)),
+      m_wantedServices(onlyServices.value_or(Services().set())),
       m_venues(m_catalogue->serviceCount()),
       m_fingerprint(fingerprintOf(design))
 {
     m_buildings.reserve(design.buildings.size());
     for (const Building& building : design.buildings) {
-        addBuilding(design, building, onlyServices.value_or(Services().set()));
+        addBuilding(design, building);
     }
     rules().adjustStaffing(world, design, m_spawners);
-    for (int service = 0; service < m_catalogue->serviceCount(); ++service) {
-        if (std::ranges::any_of(m_spawners, [&](const WalkerSpawner& spawner) {
-                return spawner.service == service && !spawner.trains;
-            })) {
-            m_services.push_back(service);
-        }
-    }
+    listServices();
     indexByNode(onlyServices.has_value());
 }
 
@@ -185,13 +169,13 @@ std::optional<int> CityGraph::sameSpawnerIn(const CityGraph& other, int spawner)
     return std::nullopt;
 }
 
-void CityGraph::addBuilding(const Design& design, const Building& building, Services services)
+void CityGraph::addBuilding(const Design& design, const Building& building)
 {
     const BuildingType& type = design.typeOf(building);
     const int index = static_cast<int>(m_buildings.size());
-    std::vector<WalkerSpawner> spawners = spawnersOf(m_world, m_roads, design, building);
-    if (std::ranges::none_of(spawners,
-                             [&](const WalkerSpawner& each) { return services[each.service]; })) {
+    std::vector<WalkerSpawner> spawners = spawnersOf(streets(), design, building);
+    if (std::ranges::none_of(
+            spawners, [&](const WalkerSpawner& each) { return m_wantedServices[each.service]; })) {
         spawners.clear();
     }
     m_buildings.push_back({.type = &type,
@@ -216,6 +200,22 @@ void CityGraph::addBuilding(const Design& design, const Building& building, Serv
     }
 }
 
+void CityGraph::listServices()
+{
+    std::set<std::string_view> sent;
+    const std::vector<ServiceType>& all = m_catalogue->services();
+    for (const WalkerSpawner& spawner : m_spawners) {
+        if (!spawner.trains) {
+            sent.insert(all[spawner.service].name);
+        }
+    }
+    for (int service = 0; service < std::ssize(all); ++service) {
+        if (sent.contains(all[service].alongWith.value_or(all[service].name))) {
+            m_services.push_back(service);
+        }
+    }
+}
+
 void CityGraph::indexByNode(bool onlyHouses)
 {
     std::vector<std::pair<Node, int>> served;
@@ -227,7 +227,7 @@ void CityGraph::indexByNode(bool onlyHouses)
             served.emplace_back(node, building);
         }
     }
-    groupByNode(served, m_roads.size(), m_servedStart, m_served);
+    m_served = {served, m_roads.size()};
 
     std::vector<std::pair<Node, int>> exits;
     for (const std::vector<int>& venues : m_venues) {
@@ -235,7 +235,7 @@ void CityGraph::indexByNode(bool onlyHouses)
             exits.emplace_back(m_buildings[venue].exit, venue);
         }
     }
-    groupByNode(exits, m_roads.size(), m_venuesStart, m_venuesByExit);
+    m_venuesByExit = {exits, m_roads.size()};
 }
 
 } // namespace roam::city

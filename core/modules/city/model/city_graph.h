@@ -1,10 +1,24 @@
 #pragma once
 
+#include "core/modules/city/model/building_lists.h"
 #include "core/modules/city/model/design.h"
 #include "core/modules/city/model/road_search.h"
 #include "core/modules/city/model/vocabulary.h"
 
 namespace roam::city {
+
+/// A rule set's own picture of a city, which only an edit changes. See RuleSet::mapOf().
+class GameMap {
+public:
+    virtual ~GameMap() = default;
+};
+
+/// All that decides where a building's walkers come out.
+struct StreetMap {
+    const World& world;
+    const RoadGraph& roads;
+    const GameMap* map = nullptr;
+};
 
 /// A building as the simulation sees it.
 struct PlacedBuilding {
@@ -30,6 +44,7 @@ struct WalkerSpawner {
     int walkerIndex = 0; ///< An index into the catalogue's walkers.
     const WalkerType* walker = nullptr;
     const BuildingType* home = nullptr;
+    TileRect site;              ///< Where the building stands.
     bool trains = false;        ///< Its walkers go to a venue instead of patrolling.
     bool needsTrainees = false; ///< It is a venue's patrol, which only runs after a trainee came.
     Node exit = noNode;
@@ -43,10 +58,10 @@ struct WalkerSpawner {
     bool moves() const { return patrolTiles > 1; }
 };
 
-/// The spawners that a building has, or would have, on `roads`, with the patrol first. Their
+/// The spawners that a building has, or would have, with the patrol first. Their
 /// `building` is left at 0.
-std::vector<WalkerSpawner> spawnersOf(const World& world, const RoadGraph& roads,
-                                      const Design& design, const Building& building);
+std::vector<WalkerSpawner> spawnersOf(const StreetMap& streets, const Design& design,
+                                      const Building& building);
 
 /// A scene's city in the form that walking needs: a road graph, and for each of its tiles the
 /// buildings that are served from there. It never changes, so runs and snapshots share it.
@@ -63,6 +78,10 @@ public:
     /// The map that the graph was made from.
     const World& world() const { return m_world; }
     const RoadGraph& roads() const { return m_roads; }
+    const GameMap* gameMap() const { return m_gameMap.get(); }
+    StreetMap streets() const { return {m_world, m_roads, gameMap()}; }
+    /// The services that a run must give rightly: all of them, unless the graph was made for some.
+    Services wantedServices() const { return m_wantedServices; }
     const MapFrame& frame() const { return m_frame; }
     /// A heading's compass point on this map, as text for lookUp().
     std::string_view headingName(Heading heading) const
@@ -84,25 +103,15 @@ public:
     /// The buildings that take in trainees for this service, and have an exit tile.
     const std::vector<int>& venuesFor(int service) const { return m_venues[service]; }
     /// The venues, of any service, whose exit tile this is.
-    std::span<const int> venuesAt(Node exit) const
-    {
-        return {m_venuesByExit.data() + m_venuesStart[exit],
-                m_venuesByExit.data() + m_venuesStart[exit + 1]};
-    }
+    std::span<const int> venuesAt(Node exit) const { return m_venuesByExit[exit]; }
     /// The services for which some building sends a patrol.
     const std::vector<int>& services() const { return m_services; }
     /// The services that are sent and that a house needs in order to count as fully served.
     std::vector<int> necessities() const;
 
-    std::span<const int> servedFrom(Node node) const
-    {
-        return {m_served.data() + m_servedStart[node], m_served.data() + m_servedStart[node + 1]};
-    }
+    std::span<const int> servedFrom(Node node) const { return m_served[node]; }
     /// Prefetches what servedFrom() reads first.
-    [[gnu::always_inline]] void prefetch(Node node) const
-    {
-        __builtin_prefetch(&m_servedStart[node]);
-    }
+    [[gnu::always_inline]] void prefetch(Node node) const { m_served.prefetch(node); }
     /// The road tiles from which a building is served.
     std::vector<Node> nodesServing(const PlacedBuilding& building) const;
 
@@ -117,7 +126,8 @@ public:
     std::uint64_t fingerprint() const { return m_fingerprint; }
 
 private:
-    void addBuilding(const Design& design, const Building& building, Services services);
+    void addBuilding(const Design& design, const Building& building);
+    void listServices();
     void indexByNode(bool onlyHouses);
 
     std::shared_ptr<const Catalogue> m_catalogue;
@@ -125,16 +135,16 @@ private:
     MapFrame m_frame;
     int m_serviceRangeTiles;
     RoadGraph m_roads;
+    std::shared_ptr<const GameMap> m_gameMap;
+    Services m_wantedServices;
     std::vector<PlacedBuilding> m_buildings;
     std::vector<WalkerSpawner> m_spawners;
     std::vector<int> m_houses;
     std::vector<std::uint8_t> m_eliteFlags;
     std::vector<std::vector<int>> m_venues; ///< By service.
     std::vector<int> m_services;
-    std::vector<int> m_servedStart;
-    std::vector<int> m_served;
-    std::vector<int> m_venuesStart;
-    std::vector<int> m_venuesByExit;
+    BuildingLists m_served;       ///< By node.
+    BuildingLists m_venuesByExit; ///< By node.
     std::uint64_t m_fingerprint = 0;
 };
 

@@ -24,10 +24,12 @@ public:
 /// What the shared views need to know about a walker.
 struct WalkerView {
     EntityId id;
-    int spawner = 0;
+    const WalkerType* type = nullptr;
+    std::optional<int> spawner; ///< Nothing for a walker that the rule set alone knows of.
     Point at;
     Tile facing;            ///< The step that it faces, which may be diagonal.
     int animationFrame = 0; ///< In its walk cycle, from 0.
+    int animationFrames = 1;
 };
 
 /// A city as it runs under one rule set. All that changes during a run belongs here, and all that

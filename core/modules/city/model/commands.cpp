@@ -21,6 +21,17 @@ std::vector<Tile> tilesOf(std::span<const TileRect> area)
     return tiles;
 }
 
+/// What laying a kind of road leaves on a tile that can take one.
+std::uint32_t surfaceAfter(const Scene& scene, RoadKind kind, Tile tile)
+{
+    const std::uint32_t id = scene.world.building.at(tile).id;
+    if (kind == RoadKind::Plaza && id != structure::roadblock &&
+        !isWater(scene.world.land.at(tile)) && scene.design<Design>().covering(tile) == nullptr) {
+        return structure::plaza;
+    }
+    return structure::isRoad(id) ? id : structure::road;
+}
+
 Result<std::shared_ptr<const GameSettings>> changedSettings(const Design& design,
                                                             const Value& changes)
 {
@@ -47,7 +58,7 @@ CheckResult BuildRoad::check(const Scene& scene) const
     const World& world = scene.world;
     CheckResult checkResult = checkArea(world, area);
     if (checkResult && !strips.empty()) {
-        checkResult = kind == RoadKind::Road
+        checkResult = kind == RoadKind::Road || kind == RoadKind::Plaza
                           ? CheckResult::refuse(msg("A plain road has no side strips"))
                           : checkArea(world, strips);
     }
@@ -57,7 +68,7 @@ CheckResult BuildRoad::check(const Scene& scene) const
     bool builds = std::ranges::any_of(
         tilesOf(strips), [&](Tile tile) { return obstacleToBuilding(world, tile).empty(); });
     for (const Tile tile : tilesOf(area)) {
-        builds = builds || !structure::isRoad(world.building.at(tile).id);
+        builds = builds || surfaceAfter(scene, kind, tile) != world.building.at(tile).id;
         if (const std::string_view obstacle = obstacleToRoad(world, tile); !obstacle.empty()) {
             if (checkResult) {
                 checkResult.reason = lookUp(obstacle);
@@ -72,8 +83,9 @@ void BuildRoad::apply(Scene& scene) const
 {
     World& world = scene.world;
     for (const Tile tile : tilesOf(area)) {
-        if (!structure::isRoad(world.building.at(tile).id)) {
-            world.building.set(tile, {structure::road});
+        if (const std::uint32_t id = surfaceAfter(scene, kind, tile);
+            id != world.building.at(tile).id) {
+            world.building.set(tile, {id});
         }
     }
     for (const Tile tile : tilesOf(strips)) {

@@ -4,14 +4,17 @@
 
 namespace roam::city {
 
-enum class RoadKind { Road, Avenue, Boulevard };
+enum class RoadKind { Road, Avenue, Boulevard, Plaza };
 
-constexpr std::array<std::string_view, 3> namesOf(RoadKind /*kind*/)
+constexpr std::array<std::string_view, 4> namesOf(RoadKind /*kind*/)
 {
-    return {translatable("road"), translatable("avenue"), translatable("boulevard")};
+    return {translatable("road"), translatable("avenue"), translatable("boulevard"),
+            translatable("plaza")};
 }
 
-/// Lays road on `area`, keeping any roadblocks, and side strips on those of `strips` that are free.
+/// Lays road on `area`, keeping any roadblocks and plazas, and side strips on those of `strips`
+/// that are free. A plaza also paves the roads that are there, apart from bridges and buildings'
+/// roads.
 struct BuildRoad {
     static constexpr std::string_view name = "build_road";
 

@@ -20,6 +20,7 @@ struct SavedDesign {
     std::vector<BuildingType> types;
     std::vector<WalkerTuning> walkers;
     std::vector<Building> buildings;
+    Value savedGame;
 
     static void fields(auto& self, auto& visit)
     {
@@ -27,6 +28,7 @@ struct SavedDesign {
         visit(defaulted("types"), self.types);
         visit(defaulted("walkers"), self.walkers);
         visit(defaulted("buildings"), self.buildings);
+        visit(defaulted("saved_game"), self.savedGame);
     }
 };
 
@@ -151,6 +153,15 @@ private:
     std::set<Tile> m_roadsTaken;
 };
 
+Status checkMapSize(const RuleSet& rules, const World& world)
+{
+    const int max = rules.features().maxTilesAcross;
+    if (std::max(world.width, world.height) > max) {
+        return fail(msg("the rules \"%1\" take a map of at most %2 × %2 tiles", rules.name(), max));
+    }
+    return {};
+}
+
 Result<Catalogue> builtInCatalogue(const Value& rulesName, const Scene& scene)
 {
     return fromValue<std::optional<std::string>>(rulesName)
@@ -158,7 +169,22 @@ Result<Catalogue> builtInCatalogue(const Value& rulesName, const Scene& scene)
             return findRules(*scene.registry, name.value_or(std::string(defaultRules)));
         })
         .map_error([](const Error& error) { return error.under("rules"); })
-        .and_then([&](const RuleSet* rules) { return rules->readCatalogue(*scene.assets); });
+        .and_then([&](const RuleSet* rules) {
+            return checkMapSize(*rules, scene.world).and_then([&] {
+                return rules->readCatalogue(*scene.assets);
+            });
+        });
+}
+
+Status loadSavedGame(const Value& saved, const World& world, Design& design)
+{
+    if (saved.isNull()) {
+        return {};
+    }
+    return design.rules()
+        .readSavedGame(saved, world)
+        .map([&](std::shared_ptr<const SavedGame>&& game) { design.savedGame = std::move(game); })
+        .map_error([](const Error& error) { return error.under("saved_game"); });
 }
 
 Status loadTunings(const std::vector<WalkerTuning>& saved, Design& design)
@@ -248,8 +274,9 @@ Building Building::movedTo(const BuildingType& itsType, Tile corner, int quarter
 
 Footprint Footprint::of(const BuildingType& type, const Building& building)
 {
-    return {placed(TileRect{0, 0, type.width, type.height}, type, building),
-            placed(type.road, type, building), placed(type.water, type, building)};
+    const TileRect tiles = placed(TileRect{0, 0, type.width, type.height}, type, building);
+    return {tiles, type.spansRoad ? tiles : placed(type.road, type, building),
+            placed(type.water, type, building)};
 }
 
 const Building* Design::at(Tile corner) const
@@ -300,7 +327,9 @@ std::string_view obstacleToRoad(const World& world, Tile tile)
         return translatable("A building is in the way");
     }
     const Land land = world.land.at(tile);
-    return isWater(land) || structure::isRoad(built.id) ? "" : obstacleOfLand(land);
+    return isWater(land) || land == Land::Ramp || structure::isRoad(built.id)
+               ? ""
+               : obstacleOfLand(land);
 }
 
 std::string_view obstacleToBuilding(const World& world, Tile tile)
@@ -429,6 +458,7 @@ Status loadDesign(Value section, Scene& scene)
             design.settings = std::move(settings);
             return loadTunings(saved.walkers, design);
         })
+        .and_then([&] { return loadSavedGame(saved.savedGame, scene.world, design); })
         .and_then([&] { return loadBuildings(saved.buildings, design, scene.world); })
         .map([&] { scene.setDesign(std::move(design)); });
 }
@@ -441,6 +471,9 @@ Value saveDesign(const Design& design, World& world)
     if (Value settings = design.settings ? design.settings->save() : Value();
         settings != Value(Value::Record())) {
         saved.settings = std::move(settings);
+    }
+    if (design.savedGame) {
+        saved.savedGame = design.savedGame->save();
     }
     for (std::size_t walker = 0; walker < design.walkerTunings.size(); ++walker) {
         if (design.walkerTunings[walker] != Tuning()) {

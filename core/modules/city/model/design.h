@@ -7,6 +7,10 @@
 #include "core/modules/city/model/catalogue.h"
 #include "core/sim/command.h"
 
+namespace roam {
+struct Calendar;
+}
+
 namespace roam::city {
 
 struct WalkerTuning {
@@ -67,6 +71,19 @@ public:
     virtual bool isSupplied() const = 0;
 };
 
+/// What a city keeps of the game's file that it was opened from, besides its land and buildings. No
+/// edit changes it. Only the rule set reads the rest.
+class SavedGame {
+public:
+    virtual ~SavedGame() = default;
+
+    virtual Value save() const = 0;
+    /// Adds all of it that a run depends on.
+    virtual void hash(Hasher& /*hasher*/) const {}
+    /// A calendar that starts on the game's date, and lasts as long as the process; or null.
+    virtual const Calendar* calendar() const { return nullptr; }
+};
+
 struct Design {
     static constexpr std::string_view module = translatable("city");
 
@@ -77,6 +94,7 @@ struct Design {
     /// Buildings of a merged or hand-written document whose place is taken by a road or another
     /// building. They are saved, and are built when the place is cleared.
     std::vector<Building> displaced;
+    std::shared_ptr<const SavedGame> savedGame; ///< Null unless it came from a game's file.
 
     const RuleSet& rules() const { return catalogue->rules(); }
     bool isSupplied() const { return settings && settings->isSupplied(); }

@@ -10,7 +10,7 @@ namespace roam::city {
 namespace {
 
 constexpr std::array pavingIds{structure::road, structure::roadblock, structure::avenueStrip,
-                               structure::boulevardStrip};
+                               structure::boulevardStrip, structure::plaza};
 
 std::optional<Paving> pavingAt(const World& world, Tile tile)
 {
@@ -61,13 +61,15 @@ void clear(Scene& scene, const TileRect& area)
     }
 }
 
-/// Paves a tile, or says why not. Roads win over strips, and roadblocks over roads.
+/// Paves a tile, or says why not. Roads win over strips, and roadblocks and plazas over roads.
 std::string_view pave(Scene& scene, Tile tile, Paving paving)
 {
     World& world = scene.world;
     const std::uint32_t id = pavingIds[static_cast<std::size_t>(paving)];
     const std::optional<Paving> old = pavingAt(world, tile);
-    if (structure::isStrip(id) ? old.has_value() : old == Paving::Roadblock) {
+    if (structure::isStrip(id)
+            ? old.has_value()
+            : old == Paving::Roadblock || (old == Paving::Plaza && paving == Paving::Road)) {
         return {};
     }
     if (paving == Paving::Roadblock && old && scene.design<Design>().covering(tile) != nullptr) {

@@ -7,11 +7,11 @@
 
 namespace roam::city {
 
-enum class Paving { Road, Roadblock, AvenueStrip, BoulevardStrip };
+enum class Paving { Road, Roadblock, AvenueStrip, BoulevardStrip, Plaza };
 
-constexpr std::array<std::string_view, 4> namesOf(Paving /*paving*/)
+constexpr std::array<std::string_view, 5> namesOf(Paving /*paving*/)
 {
-    return {"road", "roadblock", "avenue_strip", "boulevard_strip"};
+    return {"road", "roadblock", "avenue_strip", "boulevard_strip", "plaza"};
 }
 
 constexpr TileRect shifted(const TileRect& tiles, Tile by)

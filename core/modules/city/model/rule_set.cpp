@@ -22,6 +22,12 @@ Result<std::shared_ptr<const GameSettings>> RuleSet::readSettings(const Catalogu
     return fail(msg("the rules \"%1\" have no settings", name()));
 }
 
+Result<std::shared_ptr<const SavedGame>> RuleSet::readSavedGame(const Value& /*saved*/,
+                                                                const World& /*world*/) const
+{
+    return fail(msg("the rules \"%1\" have no saved games", name()));
+}
+
 Result<const RuleSet*> findRules(const Registry& registry, std::string_view name)
 {
     std::vector<std::string> known;

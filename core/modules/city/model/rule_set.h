@@ -40,6 +40,18 @@ struct Hints {
     Message roadblockTip; ///< On the roadblock's brush.
 };
 
+/// Which of the city module's parts apply to a game.
+struct Features {
+    bool roadblocks = true;
+    bool avenues = true;
+    bool plazas = false;
+    /// Whether a run depends on its seed. If it does not, one run measures a city exactly.
+    bool chance = true;
+    /// Whether a building's walks depend on where it stands, and not only on its exit and entry.
+    bool walksDependOnSite = false;
+    int maxTilesAcross = World::maxTilesAcross;
+};
+
 /// The rules of one game. A rule set adds itself to the Registry, and a document chooses it by
 /// name. It is stateless, and is used from any thread.
 class RuleSet {
@@ -51,6 +63,7 @@ public:
 
     /// For the summary card: "Zeus city".
     virtual Message title() const { return msg("City"); }
+    virtual Features features() const { return {}; }
     virtual Timing timing() const = 0;
     virtual const Calendar& calendar() const = 0;
     /// Shortest first.
@@ -66,10 +79,21 @@ public:
     virtual Result<std::shared_ptr<const GameSettings>> readSettings(const Catalogue& catalogue,
                                                                      const Value& saved) const;
 
+    /// Reads SavedGame::save(). By default the game's files cannot be opened, so it is refused.
+    virtual Result<std::shared_ptr<const SavedGame>> readSavedGame(const Value& saved,
+                                                                   const World& world) const;
+
+    /// What the rule set needs to know of a city beyond its CityGraph, which keeps it. May be null.
+    virtual std::shared_ptr<const GameMap> mapOf(const World& /*world*/,
+                                                 const Design& /*design*/) const
+    {
+        return nullptr;
+    }
+
     /// A walker serves the buildings that have a tile this near to it along both axes.
     virtual int serviceRangeTiles() const = 0;
     /// The road tile on which a building's walkers come out, or noNode if there is none.
-    virtual Node exitOf(const World& world, const RoadGraph& roads, const BuildingType& type,
+    virtual Node exitOf(const StreetMap& streets, const BuildingType& type,
                         const Building& building) const = 0;
     /// The road tile on which a walker ends its way home, or noNode if it goes back to the exit.
     virtual Node entryOf(const World& world, const RoadGraph& roads, const WalkerType& walker,
@@ -103,6 +127,8 @@ public:
     virtual std::vector<MapTemplate> mapTemplates() const { return {}; }
     /// What the welcome card offers to this game's players.
     virtual std::vector<Job> jobs() const { return {}; }
+    /// A brush that has the id of a shared one replaces it.
+    virtual std::vector<Brush> brushes(const Design& /*design*/) const { return {}; }
     /// What the palette's tip says of a built-in type, besides its size and its walkers.
     virtual Message tipFor(const Design& /*design*/, const BuildingType& /*type*/) const
     {

@@ -139,6 +139,29 @@ Brush roadblockBrush(Message tip)
             }};
 }
 
+std::vector<Brush> roadBrushes(const RuleSet& rules)
+{
+    std::vector brushes{
+        roadBrush(RoadKind::Road, structure::road,
+                  msg("Drag from end to end. It goes round obstacles, and bridges water."))};
+    if (rules.features().plazas) {
+        brushes.push_back(
+            roadBrush(RoadKind::Plaza, structure::plaza,
+                      msg("Paves a road, which makes its neighbours more desirable.")));
+    }
+    if (rules.features().avenues) {
+        brushes.push_back(
+            roadBrush(RoadKind::Avenue, structure::avenueStrip,
+                      msg("A road with a planted strip on one side. Rotate to change the side.")));
+        brushes.push_back(roadBrush(RoadKind::Boulevard, structure::boulevardStrip,
+                                    msg("A road with a planted strip on each side.")));
+    }
+    if (rules.features().roadblocks) {
+        brushes.push_back(roadblockBrush(rules.hints().roadblockTip));
+    }
+    return brushes;
+}
+
 /// The tiles that a box reaches into: one that ends on a tile's edge stops short of that tile.
 TileRect tilesIn(const Box& box)
 {
@@ -162,15 +185,12 @@ Brush stampBrush(const Stamp& stamp)
 std::vector<Brush> cityBrushes(const Scene& scene)
 {
     const auto& design = scene.design<Design>();
-    std::vector<Brush> brushes{
-        roadBrush(RoadKind::Road, structure::road,
-                  msg("Drag from end to end. It goes round obstacles, and bridges water.")),
-        roadBrush(RoadKind::Avenue, structure::avenueStrip,
-                  msg("A road with a planted strip on one side. Rotate to change the side.")),
-        roadBrush(RoadKind::Boulevard, structure::boulevardStrip,
-                  msg("A road with a planted strip on each side.")),
-        roadblockBrush(design.rules().hints().roadblockTip)};
+    std::vector<Brush> brushes = roadBrushes(design.rules());
     std::ranges::move(buildingBrushes(design), std::back_inserter(brushes));
+    for (Brush& own : design.rules().brushes(design)) {
+        const auto shared = std::ranges::find(brushes, own.id, &Brush::id);
+        (shared != brushes.end() ? *shared : brushes.emplace_back()) = std::move(own);
+    }
     if (const auto library = scene.assets->load<StampLibrary>(std::string(StampLibrary::builtIn))) {
         for (const Stamp& stamp : (*library)->stamps) {
             if (&stamp.layout.catalogue->rules() == &design.rules()) {
@@ -191,6 +211,7 @@ std::string brushFor(const Scene& scene, Tile tile)
     }
     switch (scene.world.building.at(tile).id) {
     case structure::road: return brushId("road");
+    case structure::plaza: return brushId("plaza");
     case structure::roadblock: return brushId("roadblock");
     case structure::avenueStrip: return brushId("avenue");
     case structure::boulevardStrip: return brushId("boulevard");

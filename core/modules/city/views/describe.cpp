@@ -12,11 +12,11 @@ namespace {
 Description describeWalker(const CityRun& run, const WalkerView& walker)
 {
     const CityGraph& graph = run.graph();
-    const WalkerSpawner& spawner = graph.spawners()[walker.spawner];
-    const PlacedBuilding& home = graph.buildings()[spawner.building];
-    Description about{.title = labelFor(spawner.walker->name),
-                      .where = {walker.at, walker.at},
-                      .links = {{msg("Home: %1", home.name()), home.id()}}};
+    Description about{.title = labelFor(walker.type->name), .where = {walker.at, walker.at}};
+    if (const std::optional<int> index = graph.buildingOf(walker.id)) {
+        const PlacedBuilding& home = graph.buildings()[*index];
+        about.links.push_back({msg("Home: %1", home.name()), home.id()});
+    }
     graph.rules().explainWalker(run, walker.id, about);
     return about;
 }
@@ -91,7 +91,7 @@ void describeService(const CityAnalysis& analysis, int house, Description& about
             about.links.push_back({building.name().capitalized(), building.id()});
         }
     }
-    if (!graph.services().empty()) {
+    if (!graph.services().empty() && graph.rules().features().chance) {
         about.workings.push_back(
             plural("Its services were measured over two years, with %n seed(s).", coverage.runs));
     }

@@ -33,9 +33,9 @@ Sprite spriteOf(const BuildingType& type, const Footprint& footprint, Colour tin
             // The sprite faces its own road or water, so that its art leaves room on that side.
             .headingDeg = bearingTo(type.water ? footprint.water : footprint.road, tiles),
             .variant =
-                type.joinsWalls ? straightWall : static_cast<int>(noise(0, tiles.x, tiles.y) >> 48),
+                type.joins ? straightWall : static_cast<int>(noise(0, tiles.x, tiles.y) >> 48),
             .tint = tint,
-            .hasRoad = type.road.has_value()};
+            .hasRoad = !footprint.road.isEmpty()};
 }
 
 Sprite plotSprite(const BuildingType* vendor, const TileRect& plot, const TileRect& road,

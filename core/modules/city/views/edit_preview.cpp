@@ -256,19 +256,32 @@ bool provideFor(const CityAnalysis& before, const Scene& after, CityAnalysis& ne
     return true;
 }
 
+EditPreview previewByPlan(const Scene& after, const CityAnalysis* before,
+                          const std::stop_token& stop)
+{
+    if (before == nullptr || !before->plan) {
+        return {};
+    }
+    const std::shared_ptr<const CityPlan> plan =
+        before->graph->rules().plan()->planAfterEdit(after, *before->plan, stop);
+    return plan ? plan->changesFrom(*before->plan) : EditPreview();
+}
+
 } // namespace
 
 EditPreview previewCityEdit(const Scene& before, const Scene& after, const CityAnalysis* analysis,
                             const std::stop_token& stop)
 {
-    if (!before.hasModule(Design::module) || !after.hasModule(Design::module) ||
-        after.design<Design>().rules().reach() == nullptr) {
+    if (!before.hasModule(Design::module) || !after.hasModule(Design::module)) {
         return {};
     }
     const bool builds = !before.world.building.isSame(after.world.building);
     if (!builds && before.world.land.isSame(after.world.land) &&
         before.sharedDesign<Design>().isSame(after.sharedDesign<Design>())) {
         return {};
+    }
+    if (after.design<Design>().rules().reach() == nullptr) {
+        return previewByPlan(after, analysis, stop);
     }
     const std::shared_ptr<const CityAnalysis> stopgap =
         analysis == nullptr ? analyseReach(before, stop) : nullptr;

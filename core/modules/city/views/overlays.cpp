@@ -24,18 +24,22 @@ constexpr Style unreachedStyle{.fill = colours::grey, .hatched = true};
 constexpr std::array heatFrom{0, 3, 10, 30, 100, 300};
 constexpr int heatBands = heatFrom.size();
 
-/// One bit for each side, in the order of edgeSteps, on which a wall meets another.
-int wallJoints(const CityGraph& graph, Tile tile)
+/// One bit for each side, in the order of edgeSteps, on which a piece meets one that it joins.
+int jointsOf(const CityGraph& graph, const PlacedBuilding& piece)
 {
     int joints = 0;
     for (const Heading side : headings) {
-        const Tile next = tile + edgeSteps[side];
+        const Tile next = piece.at() + edgeSteps[side];
         const std::uint32_t id =
             graph.world().contains(next) ? graph.world().building.at(next).id : structure::none;
+        // A piece that spans a road leaves no id in the layer.
+        const std::optional<int> other = graph.buildingAt(next);
         const auto joins = [&](const BuildingType& type) {
-            return type.id == id && type.joinsWalls;
+            return type.id == id && type.joins == piece.type->joins;
         };
-        if (id != structure::none && std::ranges::any_of(graph.catalogue().types(), joins)) {
+        if (other
+                ? graph.buildings()[*other].type->joins == piece.type->joins
+                : id != structure::none && std::ranges::any_of(graph.catalogue().types(), joins)) {
             joints |= Ways::only(side).bits;
         }
     }
@@ -59,14 +63,13 @@ void drawCity(const ViewContext& context, const Viewport& viewport, DrawList& li
         }
     }
     for (const WalkerView& walker : city.listWalkers(viewport.visible)) {
-        const WalkerSpawner& spawner = graph.spawners()[walker.spawner];
         list.sprites.push_back({.figure = Figure::Walker,
-                                .spriteName = spawner.walker->name,
+                                .spriteName = walker.type->name,
                                 .at = walker.at,
                                 .headingDeg = bearingOf(walker.facing),
                                 .frame = walker.animationFrame,
-                                .frames = spawner.home->animationFrames,
-                                .tint = graph.catalogue().services()[spawner.service].tint(),
+                                .frames = walker.animationFrames,
+                                .tint = graph.catalogue().services()[walker.type->service].tint(),
                                 .entity = walker.id});
     }
 }
@@ -253,8 +256,8 @@ void drawBuilding(const CityGraph& graph, const PlacedBuilding& building, const 
         return;
     }
     Sprite& sprite = list.sprites.emplace_back(spriteOf(type, building.footprint, building.tint));
-    if (type.joinsWalls && building.footprint.tiles.area() == 1) {
-        sprite.variant = wallJoints(graph, building.at());
+    if (type.joins && building.footprint.tiles.area() == 1) {
+        sprite.variant = jointsOf(graph, building);
     } else if (plan != nullptr && type.dwelling && type.isBuiltIn) {
         if (const std::string_view level = plan->spriteOf(building.at(), type); !level.empty()) {
             sprite.spriteName = level;

@@ -94,8 +94,9 @@ void drawCauses(const CityAnalysis& analysis, int house, DrawList& list)
 void drawSelection(const ViewContext& context, const Viewport& /*viewport*/, DrawList& list)
 {
     const CityRun& city = runAt(context);
-    if (const std::optional<WalkerView> walker = city.walkerView(context.selection)) {
-        drawSpawner(context, walker->spawner, list);
+    if (const std::optional<WalkerView> walker = city.walkerView(context.selection);
+        walker && walker->spawner) {
+        drawSpawner(context, *walker->spawner, list);
         return;
     }
     // A walker that has gone home stands for its building.
@@ -116,7 +117,7 @@ void drawSelection(const ViewContext& context, const Viewport& /*viewport*/, Dra
 std::vector<Tile> tilesLitFor(const CityAnalysis& analysis, int index)
 {
     const PlacedBuilding& building = analysis.graph->buildings()[index];
-    std::vector<Tile> lit;
+    std::vector<Tile> lit = analysis.plan ? analysis.plan->tilesLitFor(index) : std::vector<Tile>();
     for (const int spawner : building.spawners()) {
         std::ranges::copy(analysis.graph->roads().tilesOf(analysis.reaches[spawner].possible),
                           std::back_inserter(lit));
@@ -140,7 +141,9 @@ std::vector<bool> buildingsHidingSelection(const ViewContext& context)
         return hiding;
     }
     for (const Tile tile : tilesLitFor(*analysis, *selected)) {
-        for (const int building : graph.servedFrom(graph.roads().nodeAt(tile))) {
+        const Node node = graph.roads().nodeAt(tile);
+        for (const int building :
+             node != noNode ? graph.servedFrom(node) : std::span<const int>()) {
             if (building != selected &&
                 graph.buildings()[building].footprint.tiles.contains(tile + Tile{1, 1})) {
                 hiding[building] = true;

@@ -95,8 +95,13 @@ Tile facingOf(const Walker& walker)
 
 WalkerView viewOf(const ZeusRun& city, const Walker& walker)
 {
-    return {city.idOf(walker), walker.spawner, city.positionOf(walker), facingOf(walker),
-            animationFrameOf(city, walker)};
+    return {.id = city.idOf(walker),
+            .type = city.spawnerOf(walker).walker,
+            .spawner = walker.spawner,
+            .at = city.positionOf(walker),
+            .facing = facingOf(walker),
+            .animationFrame = animationFrameOf(city, walker),
+            .animationFrames = city.spawnerOf(walker).home->animationFrames};
 }
 
 } // namespace

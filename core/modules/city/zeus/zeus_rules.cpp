@@ -64,10 +64,10 @@ public:
 
     int serviceRangeTiles() const override { return serviceRange; }
 
-    Node exitOf(const World& world, const RoadGraph& roads, const BuildingType& type,
+    Node exitOf(const city::StreetMap& streets, const BuildingType& type,
                 const Building& building) const override
     {
-        return zeus::exitOf(world, roads, type, building);
+        return zeus::exitOf(streets.world, streets.roads, type, building);
     }
 
     Node entryOf(const World& world, const RoadGraph& roads, const WalkerType& walker,

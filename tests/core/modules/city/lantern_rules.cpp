@@ -45,13 +45,13 @@ public:
         }
         ++m_frame;
         for (const city::WalkerView& walker : listWalkers(std::nullopt)) {
-            int& steps = m_steps[walker.spawner];
+            int& steps = m_steps[*walker.spawner];
             ++steps;
-            if (m_graph->roads().nodeAt(tileOf(walker.spawner)) == city::noNode) {
+            if (m_graph->roads().nodeAt(tileOf(*walker.spawner)) == city::noNode) {
                 steps = 0;
                 recorder.event(now, lapDone, walker.id, walker.at);
             }
-            serve(walker.spawner, observer);
+            serve(*walker.spawner, observer);
         }
     }
 
@@ -70,6 +70,7 @@ public:
             if (spawner.canSend() && (!area || area->contains(tileOf(index).centre()))) {
                 const Tile home = m_graph->buildings()[spawner.building].at();
                 walkers.push_back({{&city::walkerKind, {home.x, home.y, 1}},
+                                   spawner.walker,
                                    index,
                                    tileOf(index).centre(),
                                    {1, 0}});
@@ -98,7 +99,7 @@ public:
     std::vector<Field> walkerFields(EntityId entity) const override
     {
         const std::optional<city::WalkerView> walker = walkerView(entity);
-        return walker ? std::vector{Field{"paces", "tiles", m_steps[walker->spawner]}}
+        return walker ? std::vector{Field{"paces", "tiles", m_steps[*walker->spawner]}}
                       : std::vector<Field>();
     }
 
@@ -181,11 +182,10 @@ public:
 
     int serviceRangeTiles() const override { return 1; }
 
-    city::Node exitOf(const World& /*world*/, const city::RoadGraph& roads,
-                      const city::BuildingType& /*type*/,
+    city::Node exitOf(const city::StreetMap& streets, const city::BuildingType& /*type*/,
                       const city::Building& building) const override
     {
-        return roads.nodeAt(building.at - Tile{0, 1});
+        return streets.roads.nodeAt(building.at - Tile{0, 1});
     }
 
     city::Node entryOf(const World& /*world*/, const city::RoadGraph& /*roads*/,

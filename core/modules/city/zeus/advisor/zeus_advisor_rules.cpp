@@ -43,6 +43,8 @@ public:
         return services;
     }
 
+    bool canRaiseHouses() const override { return true; }
+
     std::optional<Suggestion> raiseHouses(const Scene& scene, const DistrictQuestion& question,
                                           const Search& search) const override
     {

@@ -214,7 +214,8 @@ const Rounds& Frontage::roundsOf(Item item)
 
 const Rounds& Frontage::roundsOf(const Building& building)
 {
-    WalkerSpawner spawner = spawnersOf(m_world, m_graph.roads(), m_design, building).front();
+    WalkerSpawner spawner =
+        city::spawnersOf({m_world, m_graph.roads()}, m_design, building).front();
     int& staffing = *spawner.tuning.staffingPercent;
     const auto [known, isNew] =
         m_rounds.try_emplace({spawner.home, spawner.exit, spawner.entry, staffing});
