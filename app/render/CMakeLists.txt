@@ -36,6 +36,26 @@ roam_library(render
         art/plants.cpp
         art/props.cpp
         art/pyramids.cpp
+        art/roman/farms.cpp
+        art/roman/fittings.cpp
+        art/roman/government.cpp
+        art/roman/homes.cpp
+        art/roman/industry.cpp
+        art/roman/masonry.cpp
+        art/roman/military.cpp
+        art/roman/ornaments.cpp
+        art/roman/outskirts.cpp
+        art/roman/people.cpp
+        art/roman/plaza.cpp
+        art/roman/services.cpp
+        art/roman/stands.cpp
+        art/roman/temples.cpp
+        art/roman/trade.cpp
+        art/roman/troupes.cpp
+        art/roman/venues.cpp
+        art/roman/villas.cpp
+        art/roman/waterfront.cpp
+        art/roman/waterworks.cpp
         art/sanctuaries.cpp
         art/scenery.cpp
         art/services.cpp

@@ -94,7 +94,8 @@ void addSceneryAt(const World& world, Tile tile, double scale, std::vector<Place
     RandomStream random{noise(tile.x, tile.y)};
     if (structure::isRoad(built)) {
         const unsigned joins = joinsAt(world, tile);
-        const Scenery::Kind kind = isWater(world.land.at(tile)) ? Bridge : Road;
+        const Scenery::Kind onLand = built == structure::plaza ? Plaza : Road;
+        const Scenery::Kind kind = isWater(world.land.at(tile)) ? Bridge : onLand;
         all.push_back({{kind, random.below(3), joins}, tile.centre()});
         if (built == structure::roadblock) {
             all.push_back({{Barrier, 0, joins}, tile.centre()});
@@ -128,6 +129,9 @@ std::vector<PlacedScenery> sceneryIn(const World& world, const PixelGrid& grid)
         }
     }
     std::ranges::stable_sort(all, {}, [](const PlacedScenery& each) {
+        if (each.scenery.kind == Plaza) {
+            return -0.5; // A plaza covers the ends of the roads that reach into it.
+        }
         const bool liesFlat = each.scenery.kind == Road || each.scenery.kind == Lane;
         return liesFlat ? -1 : each.place.x + each.place.y;
     });

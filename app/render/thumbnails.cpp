@@ -52,6 +52,9 @@ World worldOf(const GroundPatch& patch)
     if (isLine) {
         lay(1, structure::isScenery(patch.structure) ? patch.structure : structure::road);
     }
+    if (patch.structure == structure::plaza) {
+        lay(1, patch.structure);
+    }
     if (patch.structure == structure::cottage) {
         lay(0, patch.structure);
         lay(1, patch.structure);

@@ -7,7 +7,7 @@ using namespace pigment;
 
 namespace {
 
-enum class Crest { None, Horns, WideHorns, Antlers, Tusks, Mane, Fleece };
+enum class Crest { None, Horns, WideHorns, Antlers, Tusks, Mane, Ruff, Fleece };
 
 /// The proportions of a four-legged animal, in tiles.
 struct AnimalShape {
@@ -121,6 +121,26 @@ constexpr std::array animalShapes{
                 .tail = {-0.05, 0, -0.3},
                 .paleTail = true,
                 .crest = Crest::WideHorns},
+    AnimalShape{.name = "pig",
+                .coat = Colour::rgb(0xf5b2a4),
+                .length = 0.28,
+                .height = 0.28,
+                .girth = 0.17,
+                .neck = {0.18, 0, 0.01},
+                .head = 0.115,
+                .ears = 0.05,
+                .tail = {-0.05, 0, 0.06},
+                .tailGirth = 0.014},
+    AnimalShape{.name = "lion",
+                .coat = Colour::rgb(0xe5ac52),
+                .length = 0.42,
+                .height = 0.46,
+                .girth = 0.13,
+                .neck = {0.2, 0, 0.15},
+                .head = 0.1,
+                .ears = 0.02,
+                .tail = {-0.22, 0, 0.1},
+                .crest = Crest::Ruff},
 };
 
 /// Diagonal legs move together.
@@ -176,6 +196,9 @@ void forequarters(Model& model, const AnimalShape& shape, Colour coat, bool graz
     }
     model.limb(shoulders, head, 0.8 * shape.head, coat);
     model.sorted([&] {
+        if (shape.crest == Crest::Ruff) {
+            model.ball(head - Vec{0.08, 0, 0.02}, 1.8 * shape.head, darkWood);
+        }
         model.ball(head, shape.head, face);
         model.limb((head + muzzle) * 0.5, muzzle, 0.55 * shape.head, face);
         const Vec nose = muzzle + (muzzle - head) * 0.25;

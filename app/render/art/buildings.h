@@ -74,7 +74,8 @@ std::span<const Blueprint> hippodrome();
 std::span<const Blueprint> sanctuaries();
 std::span<const Blueprint> pyramids();
 
-/// Returns the blueprints of all those families, in the order of SpriteKey::spriteIndex.
+/// Returns the blueprints of those families and of the Roman ones, in the order of
+/// SpriteKey::spriteIndex.
 const std::vector<Blueprint>& blueprints();
 
 /// Models a building that has no blueprint, as a hall that fills its plot and has a tinted roof.

@@ -175,6 +175,11 @@ Sketch sketchOf(Emblem which)
             .line({{-3, -10}, {-3, 10}}, 0.6)
             .line({{-8, 0}, {8, 0}}, 1.2)
             .area({{7, -2.5}, {11, 0}, {7, 2.5}});
+    case Bucket:
+        return s.area({{-7.5, -2}, {7.5, -2}, {5, 10}, {-5, 10}})
+            .curve({{-6.5, -2}, {0, -16}, {6.5, -2}}, 1.5)
+            .inked()
+            .line({{-6, 1.5}, {6, 1.5}}, 1);
     case Coin:
         return s.oval({}, 9, 9)
             .inked()
@@ -192,6 +197,13 @@ Sketch sketchOf(Emblem which)
             .area({{0, -2}, {0, 3}, {4, -1}})
             .inked()
             .oval({4.5, -4}, 0.7, 0.7);
+    case Eagle:
+        return s.area({{0, -2}, {4, -4}, {10, -9}, {10, -3}, {8, 1}, {5, 3}, {0, 4}})
+            .area({{0, 3}, {4, 10}, {0, 9}})
+            .mirror()
+            .oval({0, 0}, 2.8, 6)
+            .oval({0, -6.5}, 2.2, 2.2)
+            .area({{1, -8}, {4.5, -6}, {1, -5}});
     case Feather:
         return s.oval({0, -3}, 6, 7.5)
             .line({{0, 0}, {0, 10}}, 1.3)
@@ -240,6 +252,11 @@ Sketch sketchOf(Emblem which)
             .oval({3.1, -2.5}, 1.1, 1.1)
             .area({{0, 0}, {1.2, 0}, {0, 3}})
             .mirror();
+    case Paw:
+        return s.oval({2.9, -6}, 2.4, 3.3)
+            .oval({7.6, -1}, 2.2, 3)
+            .mirror()
+            .oval({0, 4.5}, 5.6, 4.8);
     case Scroll:
         return s.line({{7, -7}, {7, 7}}, 3.6)
             .mirror()
@@ -247,6 +264,10 @@ Sketch sketchOf(Emblem which)
             .inked()
             .line({{-3, -2.5}, {3, -2.5}}, 1)
             .line({{-3, 2}, {3, 2}}, 1);
+    case Shears:
+        return s.area({{-4, 3}, {6.5, -10}, {4, -2}, {-2, 4.5}})
+            .ring({-4.6, 6.3}, 2.9, 2.9, 1.8)
+            .mirror();
     case Sheep:
         return s.oval({-4, -1}, 5, 5)
             .oval({-1, -3}, 4.5, 4)
@@ -260,6 +281,11 @@ Sketch sketchOf(Emblem which)
     case Star: return s.area(serrated(10, 1, 10, 4.2));
     case Sun: return s.area(serrated(24, 1, 10.5, 6.4)).inked().ring({}, 4.8, 4.8, 0.6);
     case Swords: return s.line({{-7, 9}, {7, -8}}, 2.4).line({{-7, 3}, {-1, 8}}, 1.6).mirror();
+    case Tablet:
+        return s.area({{-8, -8}, {8, -8}, {8, 8}, {-8, 8}})
+            .inked()
+            .line({{-4, 5}, {0, -5}, {4, 5}})
+            .line({{-2.4, 2}, {2.4, 2}}, 1.4);
     case Trident:
         return s.curve({{0, 1}, {7, 1}, {6, -7}})
             .area({{4, -6}, {6, -10}, {8, -6}})

@@ -13,31 +13,14 @@ namespace {
 constexpr Colour reedRoof = Colour::rgb(0x9c9a62);
 constexpr Colour apartmentRoof = Colour::rgb(0xa8353f);
 
-void roundHut(Model& m, Vec foot, double radius)
-{
-    const Vec eaves = m.drum(foot, radius, radius, 0.3, darker(mudBrick, 0.25));
-    m.rod(foot.around(radius, 70).up(0.08), foot.around(radius, 70).up(0.2), 0.07, doorway);
-    const Vec upper =
-        m.drum(eaves, radius + 0.08, 0.55 * radius, 0.5 * radius, darker(reedRoof, 0.1));
-    m.drum(m.drum(upper, 0.6 * radius, 0.04, 0.6 * radius, reedRoof), 0.03, 0.06, 0.08, darkWood);
-}
-
-void hearth(Model& m, Vec middle)
-{
-    m.floor(circle(middle, 0.14, 10), doorway);
-    for (const Vec stone : circle(middle, 0.16, 7)) {
-        m.ball(stone, 0.04, granite);
-    }
-}
-
 void hut(Model& m, bool second, Colour /*trim*/)
 {
     if (second) {
-        roundHut(m, {0.62, 0.75}, 0.36);
-        roundHut(m, {1.45, 0.62}, 0.26);
+        roundHut(m, {0.62, 0.75}, 0.36, reedRoof);
+        roundHut(m, {1.45, 0.62}, 0.26, reedRoof);
         hearth(m, {1.2, 1.45});
     } else {
-        roundHut(m, {0.85, 0.8}, 0.46);
+        roundHut(m, {0.85, 0.8}, 0.46, reedRoof);
         hearth(m, {1.55, 1.3});
         logPile(m, {0.4, 1.5, 0.3, 0.28}, 2);
     }

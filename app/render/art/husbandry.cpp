@@ -30,14 +30,7 @@ void farm(Model& m, const Site& site, Colour soil, Colour roof, double spacing,
 
 void wheatFarm(Model& m, const Site& site)
 {
-    farm(m, site, darker(wheat, 0.12), terracotta, 0.13, [&](Vec foot) {
-        for (const double side : {-0.08, 0.08}) {
-            const Vec stalk = foot + Vec{0.4 * side, side};
-            const Vec ear = stalk.up(0.27 + 0.04 * std::sin(40 * stalk.x));
-            m.rod(stalk, ear, 0.028, darker(wheat, 0.06 - side));
-            m.rod(ear, ear + Vec{0.03, 0, 0.1}, 0.04, lighter(gold, 0.3 + side));
-        }
-    });
+    farm(m, site, darker(wheat, 0.12), terracotta, 0.13, [&](Vec foot) { wheatStalks(m, foot); });
 }
 
 void onionFarm(Model& m, const Site& site)
@@ -58,21 +51,6 @@ void carrotFarm(Model& m, const Site& site)
             m.rod(foot.up(0.22), foot.around(0.06, angleDeg).up(0.4), 0.025, leaf);
         }
     });
-}
-
-void vine(Model& m, Vec foot)
-{
-    for (const double x : {-0.36, 0.36}) {
-        m.limb(foot + Vec{x}, foot + Vec{x, 0, 0.62}, 0.022, wood);
-    }
-    m.limb(foot, foot.up(0.45), 0.035, darkWood);
-    for (const double x : {-0.26, -0.09, 0.09, 0.26}) {
-        m.ball(foot + Vec{x, 0, 0.56 - 0.2 * std::abs(x)}, 0.15, lighter(leaf, 0.12));
-    }
-    for (const double x : {-0.22, 0.02, 0.26}) {
-        m.ball(foot + Vec{x, 0.15, 0.3}, 0.045, tyrian);
-        m.ball(foot + Vec{x, 0.15, 0.4}, 0.075, tyrian);
-    }
 }
 
 void grapevine(Model& m, const Site& site)

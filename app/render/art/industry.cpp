@@ -92,12 +92,7 @@ void olivePress(Model& m, const Site& site)
     emblem(m, eaves.middle().up(0.52), 0.68, Emblem::Amphora, gold);
     jar(m, {0.32, 1.25}, 0.48, wheat);
     jar(m, {0.35, 1.65}, 0.48, wheat);
-    const Vec trough = m.drum({1.25, 1.4}, 0.46, 0.48, 0.2, granite);
-    m.face(circle(trough, 0.4), darker(oliveLeaf, 0.25));
-    const Vec axle = trough.up(0.26);
-    m.limb(trough, axle.up(0.2), 0.04, darkWood);
-    roller(m, axle + Vec{0, 0.1}, axle + Vec{0, 0.26}, 0.26, granite, limestone);
-    m.rod(axle + Vec{0, 0.26}, axle + Vec{0, 0.52}, 0.028, darkWood);
+    oliveMill(m, {1.25, 1.4});
 }
 
 void winery(Model& m, const Site& site)

@@ -11,37 +11,6 @@ namespace {
 constexpr double overhang = 0.08;
 constexpr double pitch = 0.5;
 
-Plot transposed(const Plot& plot)
-{
-    return {plot.y, plot.x, plot.depth, plot.width, plot.z};
-}
-
-/// Calls `add` for the front of a box, then for its side, as if that were its front.
-void onBothWalls(Model& model, const Plot& plot, const auto& add)
-{
-    add(plot, true);
-    model.posed(Pose::transposed(), [&] { add(transposed(plot), false); });
-}
-
-/// A slope, with its rows of tiles running up from the eaves a-b to the ridge d-c.
-void tiledSlope(Model& model, Vec a, Vec b, Vec c, Vec d, Colour tiles)
-{
-    model.sheet({a, b, c, d}, tiles);
-    const Vec along = b - a;
-    const double length = std::sqrt(along.dot(along));
-    const double hip = (d - a).dot(along) / (length * length);
-    const Vec rise = d - a - along * hip;
-    const int rows = std::max(2, qRound(length / (0.17 + 0.02 * length)));
-    const Vec half = along * (0.16 / rows);
-    for (int row = 0; row < rows; ++row) {
-        const double fraction = (row + 0.5) / rows;
-        const Vec foot = a + along * fraction;
-        const Vec head =
-            foot + rise * std::min(1.0, std::min(fraction, 1 - fraction) / std::max(hip, 1e-6));
-        model.face({foot - half, foot + half, head + half, head - half}, darker(tiles, 0.11));
-    }
-}
-
 /// With the ridge along y. Returns the peak of the gable in front.
 Vec gable(Model& model, const Plot& eaves, Colour tiles, Colour wall, Colour pediment)
 {
@@ -145,6 +114,24 @@ Plot hall(Model& model, const Plot& plot, double height, Colour wall, Colour tri
     return top;
 }
 
+void tiledSlope(Model& model, Vec a, Vec b, Vec c, Vec d, Colour tiles)
+{
+    model.sheet({a, b, c, d}, tiles);
+    const Vec along = b - a;
+    const double length = std::sqrt(along.dot(along));
+    const double hip = (d - a).dot(along) / (length * length);
+    const Vec rise = d - a - along * hip;
+    const int rows = std::max(2, qRound(length / (0.17 + 0.02 * length)));
+    const Vec half = along * (0.16 / rows);
+    for (int row = 0; row < rows; ++row) {
+        const double fraction = (row + 0.5) / rows;
+        const Vec foot = a + along * fraction;
+        const Vec head =
+            foot + rise * std::min(1.0, std::min(fraction, 1 - fraction) / std::max(hip, 1e-6));
+        model.face({foot - half, foot + half, head + half, head - half}, darker(tiles, 0.11));
+    }
+}
+
 void gabledRoof(Model& model, const Plot& eaves, Ridge ridge, Colour tiles, Colour gableColour)
 {
     const bool turned = ridge == Ridge::AlongX;
@@ -237,6 +224,12 @@ void colonnade(Model& model, Vec from, Vec to, double height, Colour colour)
     }
 }
 
+Vec templeRoof(Model& model, const Plot& beams, double beamHeight, const Scheme& scheme)
+{
+    return gable(model, entablature(model, beams, beamHeight, scheme), scheme.roof, scheme.stone,
+                 scheme.trim);
+}
+
 Vec temple(Model& model, const Plot& plot, double height, const Scheme& scheme)
 {
     const Plot base = steps(model, plot, height > 1.5 ? 4 : 2, scheme.stone);
@@ -250,8 +243,7 @@ Vec temple(Model& model, const Plot& plot, double height, const Scheme& scheme)
     frontPanel(model, cella, 0.5, 0.3 * cella.width, 0.7 * height, doorway);
     colonnade(model, ring.at(1, 0), ring.at(1, 1), height, scheme.stone);
     colonnade(model, ring.at(0, 1), ring.at(1, 1), height, scheme.stone);
-    const Plot eaves = entablature(model, ring.inset(-radius).up(height), 0.2 * height, scheme);
-    return gable(model, eaves, scheme.roof, scheme.stone, scheme.trim);
+    return templeRoof(model, ring.inset(-radius).up(height), 0.2 * height, scheme);
 }
 
 void portico(Model& model, const Plot& plot, double height, const Scheme& scheme)
@@ -265,8 +257,7 @@ void portico(Model& model, const Plot& plot, double height, const Scheme& scheme
     frontPanel(model, {base.x, base.y, base.width, 0, base.z}, 0.5, 0.3 * base.width, 0.7 * height,
                doorway);
     colonnade(model, ring.at(0, 1), ring.at(1, 1), height, scheme.stone);
-    gable(model, entablature(model, base.up(height), 0.18 * height, scheme), scheme.roof,
-          scheme.stone, scheme.trim);
+    templeRoof(model, base.up(height), 0.18 * height, scheme);
 }
 
 void stoa(Model& model, const Plot& plot, double height, const Scheme& scheme)

@@ -8,6 +8,18 @@
 
 namespace roam::render::art {
 
+constexpr Plot transposed(const Plot& plot)
+{
+    return {plot.y, plot.x, plot.depth, plot.width, plot.z};
+}
+
+/// Calls `add` for the front of a box, then for its side, as if that were its front.
+void onBothWalls(Model& model, const Plot& plot, const auto& add)
+{
+    add(plot, true);
+    model.posed(Pose::transposed(), [&] { add(transposed(plot), false); });
+}
+
 /// yard() adds plain ground with a darker border, and paving() adds flagstones to that.
 void yard(Model& model, const Plot& plot, Colour colour);
 void paving(Model& model, const Plot& plot, Colour colour = pigment::flagstone);
@@ -20,6 +32,8 @@ Plot hall(Model& model, const Plot& plot, double height, Colour wall, Colour tri
 void frontPanel(Model& model, const Plot& plot, double across, double width, double height,
                 Colour colour);
 
+/// A slope, with its rows of tiles running up from the eaves a-b to the ridge d-c.
+void tiledSlope(Model& model, Vec a, Vec b, Vec c, Vec d, Colour tiles);
 enum class Ridge { AlongX, AlongY };
 void gabledRoof(Model& model, const Plot& eaves, Ridge ridge, Colour tiles = pigment::terracotta,
                 Colour gable = pigment::plaster);
@@ -41,6 +55,8 @@ struct Scheme {
     Colour stone = pigment::marble;
 };
 
+/// Adds beams with a frieze, and a roof with a pediment in front. Returns the peak of the pediment.
+Vec templeRoof(Model& model, const Plot& beams, double beamHeight, const Scheme& scheme);
 /// Adds a temple: a chamber surrounded by columns, on steps, with a pediment in front. Returns the
 /// peak of the pediment.
 Vec temple(Model& model, const Plot& plot, double height, const Scheme& scheme);

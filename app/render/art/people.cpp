@@ -1,5 +1,8 @@
+#include "app/render/art/roman/people.h"
+
 #include "app/render/art/figures.h"
 #include "app/render/art/kit.h"
+#include "app/render/art/person.h"
 
 namespace roam::render::art {
 
@@ -7,40 +10,7 @@ using namespace pigment;
 
 namespace {
 
-constexpr Colour whiteHair = Colour::rgb(0xe9e6e0);
 constexpr Vec headMiddle{0, 0, 0.99};
-/// Where the right hand holds things.
-constexpr Vec grip{0.11, 0.26, 0.6};
-
-enum class Hat { None, Wreath, Helmet, Brimmed, Pointed, Cap, Crown };
-
-struct Person {
-    std::string_view name;
-    void (*prop)(Model&) = nullptr;
-    Vec hand = grip;
-    /// The point on the ground under the prop, which decides if it is in front of the body.
-    Vec propPlace{grip.x, grip.y};
-    Hat hat = Hat::None;
-    bool robed = false;
-    bool bearded = false;
-    bool bareChested = false;
-    bool cloaked = false;
-    Colour hair = pigment::hair;
-    Colour skin = pigment::skin;
-    double size = 1;
-};
-
-void staff(Model& model, double height, Colour colour)
-{
-    model.rod({grip.x, grip.y, 0.05}, {grip.x, grip.y, height}, 0.018, colour);
-}
-
-/// Puts an emblem in the hand. It is placed slightly nearer to the viewer, so that it hides the
-/// hand.
-void hold(Model& model, Emblem which, Colour colour, double size = 0.42)
-{
-    emblem(model, grip + Vec{0.05, 0.02, 0.16}, size, which, colour);
-}
 
 void waterJar(Model& model)
 {
@@ -88,19 +58,13 @@ void handcart(Model& model)
     model.ball({0.69, 0.05, 0.5}, 0.08, crimson);
 }
 
-void sword(Model& model)
-{
-    model.rod(grip, grip + Vec{0.2, 0, 0.48}, 0.026, lighter(iron, 0.6));
-    model.rod(grip + Vec{-0.04, 0, 0.1}, grip + Vec{0.1, 0, 0.04}, 0.02, gold);
-}
-
 void sceptre(Model& model)
 {
     staff(model, 1.2, gold);
     emblem(model, grip.up(0.68), 0.32, Emblem::Star, gold);
 }
 
-constexpr std::array walkers{
+constexpr std::array greekWalkers{
     Person{.name = "water_carrier", .prop = waterJar, .hand = {0.06, 0.3, 0.95}},
     Person{.name = "healer",
            .prop = [](Model& m) { hold(m, Emblem::Cross, marble, 0.38); },
@@ -161,6 +125,16 @@ constexpr std::array walkers{
            .size = 1.3},
 };
 
+const std::vector<Person>& allWalkers()
+{
+    static const std::vector<Person> all = [] {
+        std::vector<Person> joined(greekWalkers.begin(), greekWalkers.end());
+        std::ranges::copy(roman::people(), std::back_inserter(joined));
+        return joined;
+    }();
+    return all;
+}
+
 void hat(Model& model, Hat which, Colour tint)
 {
     const Vec brow = headMiddle.up(0.07);
@@ -181,6 +155,9 @@ void hat(Model& model, Hat which, Colour tint)
         break;
     case Hat::Pointed: model.drum(brow, 0.125, 0, 0.36, tint); break;
     case Hat::Cap: model.drum(brow.up(0.02), 0.105, 0.085, 0.09, tint); break;
+    case Hat::Veil:
+        model.limb(brow + Vec{-0.04, 0, 0.02}, brow + Vec{-0.08, 0, -0.12}, 0.1, marble);
+        break;
     case Hat::Crown:
         model.sorted([&] {
             for (const Vec ray : circle(brow.up(0.03), 0.09, 7)) {
@@ -239,6 +216,11 @@ void trunk(Model& model, const Person& person, Colour tunic)
     const Point hem = person.robed ? Point{0.17, 0.16} : Point{0.16, 0.36};
     model.lathe({}, {hem, {0.115, 0.62}}, tunic);
     model.lathe({}, {{0.115, 0.6}, {0.135, 0.78}, {0.07, 0.87}}, chest);
+    if (person.wearsToga) {
+        const double nearSide = model.nearness({1, 0, 0}) >= 0 ? 0.07 : -0.07;
+        model.lathe({}, {{0.175, 0.14}, {0.15, 0.38}}, marble);
+        model.limb({nearSide / 2, -0.09, 0.83}, {nearSide, 0.08, 0.45}, 0.045, marble);
+    }
 }
 
 void body(Model& model, const Person& person, Colour tunic)
@@ -299,16 +281,38 @@ void walk(Model& model, const Person& person, Colour tunic)
 
 } // namespace
 
+void staff(Model& model, double height, Colour colour)
+{
+    model.rod({grip.x, grip.y, 0.05}, {grip.x, grip.y, height}, 0.018, colour);
+}
+
+void hold(Model& model, Emblem which, Colour colour, double size)
+{
+    // The emblem is slightly nearer to the viewer than the hand, so that it hides the hand.
+    emblem(model, grip + Vec{0.05, 0.02, 0.16}, size, which, colour);
+}
+
+void sword(Model& model)
+{
+    model.rod(grip, grip + Vec{0.2, 0, 0.48}, 0.026, lighter(iron, 0.6));
+    model.rod(grip + Vec{-0.04, 0, 0.1}, grip + Vec{0.1, 0, 0.04}, 0.02, gold);
+}
+
 std::vector<std::string_view> walkerNames()
 {
-    return namesIn(walkers);
+    return namesIn(allWalkers());
 }
 
 void walker(Model& model, std::size_t spriteIndex, Colour tunic)
 {
-    const Person person = spriteIndex < walkers.size() ? walkers[spriteIndex] : Person{};
+    const Person person = spriteIndex < allWalkers().size() ? allWalkers()[spriteIndex] : Person{};
+    const Colour colour = tunic.isVisible() ? tunic : marble;
+    if (person.vehicle != nullptr) {
+        person.vehicle(model, colour, [&] { body(model, person, colour); });
+        return;
+    }
     model.spotShadow(0.4 * person.size, 0.36 * person.size);
-    walk(model, person, tunic.isVisible() ? tunic : marble);
+    walk(model, person, colour);
 }
 
 void player(Model& model, Colour tunic)

@@ -71,6 +71,31 @@ void bush(Model& model, Vec foot, double radius)
     model.ball(foot + Vec{-0.2, 0.25, 0.7} * radius, 0.85 * radius, leaf);
 }
 
+void vine(Model& model, Vec foot)
+{
+    for (const double x : {-0.36, 0.36}) {
+        model.limb(foot + Vec{x}, foot + Vec{x, 0, 0.62}, 0.022, wood);
+    }
+    model.limb(foot, foot.up(0.45), 0.035, darkWood);
+    for (const double x : {-0.26, -0.09, 0.09, 0.26}) {
+        model.ball(foot + Vec{x, 0, 0.56 - 0.2 * std::abs(x)}, 0.15, lighter(leaf, 0.12));
+    }
+    for (const double x : {-0.22, 0.02, 0.26}) {
+        model.ball(foot + Vec{x, 0.15, 0.3}, 0.045, tyrian);
+        model.ball(foot + Vec{x, 0.15, 0.4}, 0.075, tyrian);
+    }
+}
+
+void wheatStalks(Model& model, Vec foot)
+{
+    for (const double side : {-0.08, 0.08}) {
+        const Vec stalk = foot + Vec{0.4 * side, side};
+        const Vec ear = stalk.up(0.27 + 0.04 * std::sin(40 * stalk.x));
+        model.rod(stalk, ear, 0.028, darker(wheat, 0.06 - side));
+        model.rod(ear, ear + Vec{0.03, 0, 0.1}, 0.04, lighter(gold, 0.3 + side));
+    }
+}
+
 void flowerBed(Model& model, const Plot& plot, Colour petals)
 {
     const Plot top = model.box(plot, 0.08, leaf);

@@ -10,6 +10,9 @@ void pine(Model& model, Vec foot, double size = 1);
 void olive(Model& model, Vec foot, double size = 1);
 void fruitTree(Model& model, Vec foot, Colour fruit, double size = 1);
 void bush(Model& model, Vec foot, double radius);
+/// A vine on a trellis that lies along x and is nearly a tile long.
+void vine(Model& model, Vec foot);
+void wheatStalks(Model& model, Vec foot);
 
 /// A raised bed of green, dotted with one colour.
 void flowerBed(Model& model, const Plot& plot, Colour petals);

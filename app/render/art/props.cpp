@@ -194,4 +194,68 @@ void obelisk(Model& model, Vec foot, double height, Colour stone, Colour tip)
     model.loft(neck.corners(), Plot::around(foot.up(height), 0).corners(), tip);
 }
 
+Plot jetty(Model& model, const Plot& plot)
+{
+    const int across = std::max(2, qRound(plot.width / 0.55) + 1);
+    const int along = std::max(2, qRound(plot.depth / 0.55) + 1);
+    for (const Tile pile : TileRect{0, 0, across, along}) {
+        const Vec foot = plot.inset(0.05).at(pile.x / (across - 1.0), pile.y / (along - 1.0));
+        model.rod(foot.up(-0.06), foot.up(0.15), 0.035, darker(darkWood, 0.2));
+    }
+    const Plot deck = model.box(plot.up(0.15), 0.05, lighter(wood, 0.2));
+    for (int plank = 1; plank * 0.18 < plot.depth; ++plank) {
+        const Vec start = deck.at(0, 0) + Vec{0, plank * 0.18};
+        model.rod(start, start + Vec{deck.width}, 0.006, darker(wood, 0.15));
+    }
+    return deck;
+}
+
+void mooredHull(Model& model, Vec middle, double length, double beam, Colour colour)
+{
+    const auto outline = [&](double scale, double z) {
+        Ring ring;
+        for (const auto [x, y] : {Point{-0.5, 0},
+                                  {-0.3, -0.42},
+                                  {0, -0.5},
+                                  {0.3, -0.42},
+                                  {0.5, 0},
+                                  {0.3, 0.42},
+                                  {0, 0.5},
+                                  {-0.3, 0.42}}) {
+            ring.push_back(middle + Vec{x * length * scale, y * beam * scale, z});
+        }
+        return ring;
+    };
+    model.loft(outline(0.82, 0), outline(1, 0.5 * beam), colour);
+    model.face(outline(0.84, 0.5 * beam), lighter(wood, 0.35));
+}
+
+void roundHut(Model& model, Vec foot, double radius, Colour straw)
+{
+    const Vec eaves = model.drum(foot, radius, radius, 0.3, darker(mudBrick, 0.25));
+    model.rod(foot.around(radius, 70).up(0.08), foot.around(radius, 70).up(0.2), 0.07, doorway);
+    const Vec upper =
+        model.drum(eaves, radius + 0.08, 0.55 * radius, 0.5 * radius, darker(straw, 0.1));
+    model.drum(model.drum(upper, 0.6 * radius, 0.04, 0.6 * radius, straw), 0.03, 0.06, 0.08,
+               darkWood);
+}
+
+void hearth(Model& model, Vec middle)
+{
+    model.floor(circle(middle, 0.14, 10), doorway);
+    for (const Vec stone : circle(middle, 0.16, 7)) {
+        model.ball(stone, 0.04, granite);
+    }
+}
+
+void oliveMill(Model& model, Vec foot)
+{
+    const Vec trough = model.drum(foot, 0.46, 0.48, 0.2, granite);
+    model.face(circle(trough, 0.4), darker(oliveLeaf, 0.25));
+    const Vec axle = trough.up(0.26);
+    model.limb(trough, axle.up(0.2), 0.04, darkWood);
+    roller(model, axle + Vec{0, 0.1}, axle + Vec{0, 0.26}, 0.26, granite, limestone);
+    model.rod(axle + Vec{0, 0.26}, axle + Vec{0, 0.52}, 0.028, darkWood);
+}
+
 } // namespace roam::render::art

@@ -17,6 +17,16 @@ Plot cabin(Model& model, const Plot& plot, double height, Colour boards);
 /// Adds a post at each corner, and returns the level of their tops.
 Plot posts(Model& model, const Plot& plot, double height, Colour colour = pigment::darkWood);
 
+/// A round hut of mud under a cone of straw.
+void roundHut(Model& model, Vec foot, double radius, Colour straw);
+/// A ring of stones round the ashes of a fire.
+void hearth(Model& model, Vec middle);
+
+/// A deck of planks on piles. Returns its surface.
+Plot jetty(Model& model, const Plot& plot);
+/// A hull that is pointed at both ends and lies along x.
+void mooredHull(Model& model, Vec middle, double length, double beam, Colour colour);
+
 void fence(Model& model, Vec from, Vec to, Colour colour = pigment::wood);
 /// Adds a fence round a plot, and calls `addInside` between its far and near sides.
 void pen(Model& model, const Plot& plot, Colour colour, const auto& addInside)
@@ -37,6 +47,8 @@ void wheel(Model& model, Vec hub, double radius, Colour colour);
 /// The chariot's axle is over the origin of `pose`, and its pole points along x.
 void chariot(Model& model, const Pose& pose, Colour colour);
 
+/// A millstone in a round trough of olives, about one tile across.
+void oliveMill(Model& model, Vec foot);
 /// An open tub that is filled to the brim. Returns the middle of its surface.
 Vec tub(Model& model, Vec foot, double radius, double height, Colour contents);
 /// A basket heaped with fruit.

@@ -2,6 +2,7 @@
 
 #include "app/render/art/kit.h"
 #include "app/render/art/plants.h"
+#include "app/render/art/roman/plaza.h"
 #include "core/base/random.h"
 
 namespace roam::render::art {
@@ -260,6 +261,7 @@ Drawing drawingOf(const Scenery& scenery, bool isometric, double scale)
     RandomStream random{noise(scenery.variant, scenery.kind)};
     switch (scenery.kind) {
     case Road: road(model, scenery, scale, random); break;
+    case Plaza: roman::plaza(model, scenery, scale); break;
     case Bridge: bridge(model, scenery, scale, random); break;
     case Barrier: barrier(model, scenery); break;
     case Strip: strip(model, scenery); break;

@@ -10,6 +10,7 @@ namespace roam::render::art {
 struct Scenery {
     enum class Kind {
         Road,
+        Plaza,
         Bridge,
         Barrier,
         Strip,

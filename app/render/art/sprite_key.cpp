@@ -3,10 +3,10 @@
 #include "app/render/art/buildings.h"
 #include "app/render/art/figures.h"
 #include "app/render/art/pigments.h"
+#include "app/render/art/roman/blueprints.h"
 #include "core/base/geo.h"
 #include "core/base/random.h"
 
-#include <bit>
 #include <unordered_map>
 
 namespace roam::render::art {
@@ -20,20 +20,20 @@ constexpr int twaStepDeg = 15;
 /// North is straight up the isometric screen, so this bearing runs along +x.
 constexpr double xAxisBearingDeg = 135;
 
-std::uint8_t spriteIndexOf(const Sprite& sprite)
+std::uint16_t spriteIndexOf(const Sprite& sprite)
 {
     static const auto indices = [] {
-        std::array<std::unordered_map<std::string_view, std::uint8_t>, figureKinds> all;
+        std::array<std::unordered_map<std::string_view, std::uint16_t>, figureKinds> all;
         for (std::size_t kind = 0; kind < all.size(); ++kind) {
             for (const std::string_view name : spriteNames(static_cast<Figure>(kind))) {
-                all[kind].emplace(name, static_cast<std::uint8_t>(all[kind].size()));
+                all[kind].emplace(name, static_cast<std::uint16_t>(all[kind].size()));
             }
         }
         return all;
     }();
     const auto& named = indices.at(static_cast<std::size_t>(sprite.figure));
     const auto found = named.find(sprite.spriteName);
-    return found != named.end() ? found->second : static_cast<std::uint8_t>(named.size());
+    return found != named.end() ? found->second : static_cast<std::uint16_t>(named.size());
 }
 
 /// The nearest of `count` bearings that start at `firstDeg`, in 32nds of a turn.
@@ -137,9 +137,35 @@ const std::vector<Blueprint>& blueprints()
 {
     static const std::vector<Blueprint> all = [] {
         std::vector<Blueprint> joined;
-        for (const auto family : {homes(), eliteHomes(), services(), vendors(), culture(),
-                                  husbandry(), waterfront(), industry(), military(), gardens(),
-                                  ornaments(), hippodrome(), sanctuaries(), pyramids()}) {
+        for (const auto family : {homes(),
+                                  eliteHomes(),
+                                  services(),
+                                  vendors(),
+                                  culture(),
+                                  husbandry(),
+                                  waterfront(),
+                                  industry(),
+                                  military(),
+                                  gardens(),
+                                  ornaments(),
+                                  hippodrome(),
+                                  sanctuaries(),
+                                  pyramids(),
+                                  roman::homes(),
+                                  roman::villas(),
+                                  roman::waterworks(),
+                                  roman::services(),
+                                  roman::temples(),
+                                  roman::venues(),
+                                  roman::troupes(),
+                                  roman::government(),
+                                  roman::ornaments(),
+                                  roman::trade(),
+                                  roman::waterfront(),
+                                  roman::farms(),
+                                  roman::industry(),
+                                  roman::military(),
+                                  roman::outskirts()}) {
             joined.insert(joined.end(), family.begin(), family.end());
         }
         return joined;
@@ -186,8 +212,15 @@ SpriteKey SpriteKey::ofDistant(const Sprite& sprite, bool isometric)
 
 std::size_t qHash(const SpriteKey& key, std::size_t seed)
 {
-    const auto words = std::bit_cast<std::array<std::uint64_t, 2>>(key);
-    return scramble(scramble(words[0] + seed) ^ words[1]);
+    const std::uint64_t outline =
+        std::uint64_t{key.tint} << 32 | std::uint64_t{key.width} << 16 | key.height;
+    std::uint64_t look = key.spriteIndex;
+    for (const int byte : std::initializer_list<int>{key.figure, key.heading, key.phase,
+                                                     key.variant, static_cast<int>(key.relief),
+                                                     2 * int{key.isometric} + int{key.moving}}) {
+        look = look << 8 | static_cast<std::uint8_t>(byte);
+    }
+    return scramble(scramble(outline + seed) ^ look);
 }
 
 Artwork artworkFor(const SpriteKey& key)

@@ -14,9 +14,9 @@ struct SpriteKey {
     std::uint32_t tint = 0;
     std::uint16_t width = 0;
     std::uint16_t height = 0;
-    std::uint8_t figure = 0;
     /// An index into spriteNames(), or past its end for the generic sprite.
-    std::uint8_t spriteIndex = 0;
+    std::uint16_t spriteIndex = 0;
+    std::uint8_t figure = 0;
     std::uint8_t heading = 0; ///< In 32nds of a turn, clockwise from north.
     std::uint8_t phase = 0;   ///< The animation frame.
     std::int8_t variant = 0;

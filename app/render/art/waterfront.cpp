@@ -8,44 +8,6 @@ using namespace pigment;
 
 namespace {
 
-/// A deck of planks on piles. Returns its surface.
-Plot jetty(Model& m, const Plot& plot)
-{
-    const int across = std::max(2, qRound(plot.width / 0.55) + 1);
-    const int along = std::max(2, qRound(plot.depth / 0.55) + 1);
-    for (const Tile pile : TileRect{0, 0, across, along}) {
-        const Vec foot = plot.inset(0.05).at(pile.x / (across - 1.0), pile.y / (along - 1.0));
-        m.rod(foot.up(-0.06), foot.up(0.15), 0.035, darker(darkWood, 0.2));
-    }
-    const Plot deck = m.box(plot.up(0.15), 0.05, lighter(wood, 0.2));
-    for (int plank = 1; plank * 0.18 < plot.depth; ++plank) {
-        const Vec start = deck.at(0, 0) + Vec{0, plank * 0.18};
-        m.rod(start, start + Vec{deck.width}, 0.006, darker(wood, 0.15));
-    }
-    return deck;
-}
-
-/// A hull that is pointed at both ends and lies along x.
-void mooredHull(Model& m, Vec middle, double length, double beam, Colour colour)
-{
-    const auto outline = [&](double scale, double z) {
-        Ring ring;
-        for (const auto [x, y] : {Point{-0.5, 0},
-                                  {-0.3, -0.42},
-                                  {0, -0.5},
-                                  {0.3, -0.42},
-                                  {0.5, 0},
-                                  {0.3, 0.42},
-                                  {0, 0.5},
-                                  {-0.3, 0.42}}) {
-            ring.push_back(middle + Vec{x * length * scale, y * beam * scale, z});
-        }
-        return ring;
-    };
-    m.loft(outline(0.82, 0), outline(1, 0.5 * beam), colour);
-    m.face(outline(0.84, 0.5 * beam), lighter(wood, 0.35));
-}
-
 void fishery(Model& m, const Site& site)
 {
     const auto shore = [&] {

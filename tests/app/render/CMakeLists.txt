@@ -4,4 +4,4 @@ roam_test(render GUI
         test_overlays.cpp
         test_sprites.cpp
         test_tiled_art.cpp
-    USES roam::render)
+    USES roam::io roam::render)

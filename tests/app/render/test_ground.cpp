@@ -120,6 +120,21 @@ private Q_SLOTS:
         QVERIFY(groundOf(map, view, scene) != before);
     }
 
+    void aPlazaIsPavedApartFromTheRoadThatItJoins()
+    {
+        World world = must(World::create(3, 1));
+        world.building.set({0, 0}, {structure::plaza});
+        world.building.set({1, 0}, {structure::road});
+        const Projection view{.centre = {1.5, 0.5}, .size = viewSize};
+        const std::vector<PlacedScenery> all = sceneryIn(world, PixelGrid::of(view, 1));
+        // The plaza comes after the road, although it is farther away.
+        QCOMPARE(all.at(0).scenery.kind, art::Scenery::Kind::Road);
+        QCOMPARE(all.at(1).scenery.kind, art::Scenery::Kind::Plaza);
+        QVERIFY(all[0].scenery.joinsSide(3) && all[1].scenery.joinsSide(1));
+        QVERIFY(thumbnailImage(GroundPatch{.structure = structure::plaza}, 40, Qt::black) !=
+                thumbnailImage(GroundPatch{.structure = structure::road}, 40, Qt::black));
+    }
+
     void piecesJoinWithoutSeams_data() { addViews(); }
     void piecesJoinWithoutSeams()
     {

@@ -2,6 +2,7 @@
 #include "app/render/art/sprite_key.h"
 #include "app/render/thumbnails.h"
 #include "core/base/random.h"
+#include "core/io/json.h"
 #include "tests/app/render/canvas.h"
 #include "tests/support/test.h"
 
@@ -64,19 +65,30 @@ std::vector<Sprite> everySprite()
         sprites.push_back(buildingOf(blueprint, 0));
     }
     sprites.push_back({.spriteName = "bakery", .width = 2, .height = 2});
-    for (const char* name : {"water_carrier", "healer", "clerk", "competitor", "philosopher",
-                             "athlete", "actor", "scholar", "astronomer", "inventor", "curator",
-                             "superintendent", "watchman", "peddler", "god", "hero", "baker"}) {
-        sprites.push_back({.figure = Figure::Walker, .spriteName = name, .headingDeg = 135});
+    sprites.push_back({.figure = Figure::Walker, .spriteName = "baker", .headingDeg = 135});
+    for (const std::string_view name : art::spriteNames(Figure::Walker)) {
+        sprites.push_back(
+            {.figure = Figure::Walker, .spriteName = std::string(name), .headingDeg = 135});
     }
-    for (const char* name :
-         {"sheep", "goat", "deer", "boar", "rabbit", "wolf", "fox", "horse", "cattle", "yak"}) {
+    for (const char* name : {"sheep", "goat", "deer", "boar", "rabbit", "wolf", "fox", "horse",
+                             "cattle", "pig", "lion", "yak"}) {
         sprites.push_back({.figure = Figure::Animal,
                            .spriteName = name,
                            .headingDeg = 135,
                            .tint = colours::grey});
     }
     return sprites;
+}
+
+Value::List caesarList(const std::string& file, std::string_view member)
+{
+    const Value catalogue = must(readJsonFile(":/catalogues/caesar3/" + file));
+    return *catalogue[member].as<Value::List>();
+}
+
+bool hasArt(Figure figure, const std::string& name)
+{
+    return std::ranges::count(art::spriteNames(figure), name) == 1;
 }
 
 bool allDiffer(const QList<QImage>& images)
@@ -131,6 +143,49 @@ private Q_SLOTS:
         }
     }
 
+    void everyCaesarTypeHasArtOfItsSize()
+    {
+        const Value::List types = caesarList("buildings.json", "types");
+        QCOMPARE_GT(types.size(), 100U);
+        for (const Value& type : types) {
+            const std::string name = "roman_" + type["name"].text();
+            QVERIFY2(hasArt(Figure::Building, name), name.c_str());
+            const art::Blueprint& blueprint = blueprintOf(name);
+            QVERIFY2(type["width"].number() == blueprint.width &&
+                         type["height"].number() == blueprint.depth,
+                     name.c_str());
+            QVERIFY2(type["water"].isNull() !=
+                         (blueprint.orientation == art::Orientation::FacesHeading),
+                     name.c_str());
+        }
+    }
+
+    void everyCaesarWalkerHasALook()
+    {
+        const Value::List walkers = caesarList("walkers.json", "walkers");
+        QCOMPARE_GT(walkers.size(), 20U);
+        for (const Value& walker : walkers) {
+            const std::string name = walker["name"].text();
+            QVERIFY2(hasArt(Figure::Walker, name), name.c_str());
+        }
+    }
+
+    void romanArchesLeaveTheirRoadsBare()
+    {
+        const auto hasFloorAt = [](const char* name, double headingDeg, QPointF point) {
+            const art::SpriteKey key =
+                art::SpriteKey::of(buildingOf(blueprintOf(name), headingDeg), false);
+            return art::Drawing{.floor = art::artworkFor(key).still.floor}.touches(point, 0.45);
+        };
+        for (const double along : {-1.0, 0.0, 1.0}) {
+            QVERIFY(!hasFloorAt("roman_triumphal_arch", 225, {0, along}));
+            QVERIFY(!hasFloorAt("roman_triumphal_arch", 135, {along, 0}));
+            QVERIFY(hasFloorAt("roman_triumphal_arch", 225, {1, along}));
+            QVERIFY(!hasFloorAt("roman_gatehouse", 0, {along / 2, along / 2}));
+        }
+        QVERIFY(!hasFloorAt("roman_aqueduct_arch", 0, {}));
+    }
+
     void noTwoBuildingsOrVariantsLookAlike()
     {
         for (const auto mode : {Projection::Mode::Isometric, Projection::Mode::TopDown}) {
@@ -183,7 +238,8 @@ private Q_SLOTS:
 
     void shoreBuildingsHaveNoGroundInTheWater()
     {
-        for (const char* name : {"fishery", "urchin_quay", "trireme_wharf", "pier"}) {
+        for (const char* name : {"fishery", "urchin_quay", "trireme_wharf", "pier", "roman_dock",
+                                 "roman_shipyard", "roman_wharf"}) {
             const art::Blueprint& blueprint = blueprintOf(name);
             for (std::size_t side = 0; side < edgeSteps.size(); ++side) {
                 const Sprite sprite = buildingOf(blueprint, sideHeadingsDeg[side]);
@@ -197,12 +253,20 @@ private Q_SLOTS:
         }
     }
 
+    void aWallReachesTheSidesThatItJoins_data()
+    {
+        QTest::addColumn<QString>("name");
+        for (const char* name : {"wall", "roman_wall", "roman_aqueduct", "roman_aqueduct_arch"}) {
+            QTest::newRow(name) << QString(name);
+        }
+    }
     void aWallReachesTheSidesThatItJoins()
     {
+        QFETCH(QString, name);
         const Projection view = topView(40, 60);
         for (int joins = 0; joins < 16; ++joins) {
             const QImage image =
-                painted(view, {.sprites = {{.spriteName = "wall", .variant = joins}}});
+                painted(view, {.sprites = {{.spriteName = name.toStdString(), .variant = joins}}});
             for (std::size_t side = 0; side < edgeSteps.size(); ++side) {
                 const Point edge{0.46 * edgeSteps[side].x, 0.46 * edgeSteps[side].y};
                 QCOMPARE(qAlpha(image.pixel(view.toScreen(edge).toPoint())) > 200,
