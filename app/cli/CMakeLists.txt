@@ -7,6 +7,7 @@ roam_library(cli
     SOURCES
         advice_output.cpp
         advise_command.cpp
+        caesar_command.cpp
         check_command.cpp
         city_file.cpp
         compare_commands.cpp
@@ -33,6 +34,7 @@ roam_library(cli
         timed_scenario.cpp
     USES roam::experiments
     PRIVATE_USES
+        roam::caesar3_formats
         roam::city_formats
         roam::fauna_path_csv
         roam::sail_formats

@@ -18,6 +18,7 @@ int main(int argc, char** argv)
         reportCommand(),
         handedOverPictureCommand(argc, argv),
         designCommand(),
+        caesarCommand(),
         adviseCommand(),
         solveCommand(),
         verifyCommand(),

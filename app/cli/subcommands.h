@@ -27,6 +27,7 @@ Subcommand coverageCommand();
 Subcommand appealCommand();
 Subcommand reportCommand();
 Subcommand designCommand();
+Subcommand caesarCommand();
 Subcommand adviseCommand();
 Subcommand solveCommand();
 Subcommand verifyCommand();

@@ -6,6 +6,7 @@ roam_registry(registry
     tiled
     city
     zeus
+    caesar3
     sail
     fauna
     streaming

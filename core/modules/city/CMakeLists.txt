@@ -35,10 +35,13 @@ roam_library(city
         views/layout_brush.cpp
         views/overlays.cpp
         views/patrol_overlay.cpp
+        views/service_changes.cpp
         views/sheet_signs.cpp
+        views/tile_values.cpp
     USES roam::city_model)
 
 add_subdirectory(formats)
 
 # The rule sets.
+add_subdirectory(caesar3)
 add_subdirectory(zeus)

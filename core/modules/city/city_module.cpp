@@ -116,7 +116,7 @@ public:
 
     std::vector<Overlay> overlays(const Scene& scene) const override
     {
-        return cityOverlays(scene.design<Design>().rules());
+        return cityOverlays(scene.design<Design>());
     }
 
     std::vector<PlotSource> plots(const Scene& scene) const override

@@ -57,10 +57,9 @@ public:
     /// `analysis` has its provision. If it has no coverage, the plan knows of no risk.
     virtual std::shared_ptr<const CityPlan> planOf(const Scene& scene,
                                                    const CityAnalysis& analysis) const = 0;
-    /// For a rule set that has no reach: the plan for the preview of an edit, which may take from
-    /// the plan `before` it. Null if there is no preview, and once `stop` is requested.
+    /// For a rule set that has no reach: the plan for the preview of an edit. Null if there is no
+    /// preview, and once `stop` is requested.
     virtual std::shared_ptr<const CityPlan> planAfterEdit(const Scene& /*edited*/,
-                                                          const CityPlan& /*before*/,
                                                           const std::stop_token& /*stop*/) const
     {
         return nullptr;

@@ -138,7 +138,7 @@ public:
     virtual Message synonymsOf(const BuildingType& /*type*/) const { return {}; }
     /// An overlay that has the id of a shared one extends it: it is drawn after that one, and its
     /// tip and legend are appended. The others are listed after the shared ones.
-    virtual std::vector<Overlay> overlays() const { return {}; }
+    virtual std::vector<Overlay> overlays(const Design& /*design*/) const { return {}; }
     /// These are listed before the shared solvers.
     virtual std::vector<Solver> solvers(const Design& /*design*/) const { return {}; }
     /// These are listed before the shared plots.

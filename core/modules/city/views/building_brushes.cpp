@@ -94,19 +94,6 @@ Building turnedToFit(const Scene& scene, const Building& wanted)
                                                        : turnedToRoad(scene, wanted);
 }
 
-Proposal proposalFor(const Design& design, PlaceBuildings place)
-{
-    Proposal proposal;
-    ShapeBatch& roads = proposal.ghost.shapes(ghostRoadStyle);
-    ShapeBatch& borders = proposal.ghost.shapes(ghostBorderStyle);
-    for (const Building& building : place.buildings) {
-        drawGhost(*design.catalogue, building, roads, proposal.ghost);
-        borders.box(design.footprintOf(building).tiles.box());
-    }
-    proposal.command = std::move(place);
-    return proposal;
-}
-
 EntityId idOf(const BuildingType& type, Tile at)
 {
     return {type.dwelling ? &houseKind : &buildingKind, {at.x, at.y}};
@@ -155,7 +142,7 @@ Proposal proposeBuildings(const Scene& scene, const Stroke& stroke, const std::s
     const std::vector<Building> block =
         stroke.points.size() > 1 ? blockOf(scene, first, stroke.lastTile()) : std::vector{first};
 
-    Proposal proposal = proposalFor(scene.design<Design>(), {block});
+    Proposal proposal = proposePlacing(scene.design<Design>(), {block});
     if (block.size() > 1) {
         proposal.hint = msg("%1 × %2", block.size(), type->noun());
     } else if (type->sendsWalkers()) {
@@ -197,6 +184,26 @@ Message tipFor(const Design& design, const BuildingType& type, bool drags)
     return join(sentences, verbatim(" "));
 }
 
+} // namespace
+
+Proposal proposePlacing(const Design& design, PlaceBuildings place)
+{
+    Proposal proposal;
+    ShapeBatch& roads = proposal.ghost.shapes(ghostRoadStyle);
+    ShapeBatch& borders = proposal.ghost.shapes(ghostBorderStyle);
+    for (const Building& building : place.buildings) {
+        drawGhost(*design.catalogue, building, roads, proposal.ghost);
+        borders.box(design.footprintOf(building).tiles.box());
+    }
+    proposal.command = std::move(place);
+    return proposal;
+}
+
+std::string brushId(std::string_view name)
+{
+    return fmt::format("city.{}", name);
+}
+
 Brush buildingBrush(const Design& design, const BuildingType& type)
 {
     const bool drags = type.dwelling || (!type.sendsWalkers() && !type.road && !type.water &&
@@ -212,13 +219,6 @@ Brush buildingBrush(const Design& design, const BuildingType& type)
             .propose = [name = type.name](const Scene& scene, const Stroke& stroke) {
                 return proposeBuildings(scene, stroke, name);
             }};
-}
-
-} // namespace
-
-std::string brushId(std::string_view name)
-{
-    return fmt::format("city.{}", name);
 }
 
 std::vector<Brush> buildingBrushes(const Design& design)
@@ -240,7 +240,7 @@ Proposal proposeMoving(const Building& building, const Scene& scene, const Strok
     Building moved = building;
     moved.at = building.at + stroke.lastTile() - stroke.firstTile();
     moved = turnedToFit(scene, moved);
-    Proposal proposal = proposalFor(design, {{moved}});
+    Proposal proposal = proposePlacing(design, {{moved}});
     proposal.select = idOf(design.typeOf(moved), moved.at);
     if (moved == building) {
         proposal.command.reset();

@@ -14,6 +14,9 @@ constexpr int straightWall = 0b1010;
 double bearingTo(const TileRect& part, const TileRect& tiles)
 {
     const Point gap = part.isEmpty() ? Point() : part.box().centre() - tiles.box().centre();
+    if (gap == Point() && !part.isEmpty() && tiles.width == tiles.height && part != tiles) {
+        return bearingOf(part.width > part.height ? Tile{1, 0} : Tile{0, 1}); // Along a passage.
+    }
     const auto sign = [](double number) { return int{number > 0} - int{number < 0}; };
     // A plot lies to one side of a long road, wherever it is along it.
     return bearingOf(

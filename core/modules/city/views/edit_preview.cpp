@@ -2,77 +2,10 @@
 
 #include "core/base/text.h"
 #include "core/modules/city/views/patrol_overlay.h"
+#include "core/modules/city/views/service_changes.h"
 
 namespace roam::city {
 namespace {
-
-/// Says what happens to some houses: "6 houses gain water".
-using Sentence = Message (*)(int houses, const Message& services);
-
-/// A way in which a house's access to a service can change.
-struct Change {
-    Sentence sentence;
-    Services (*services)(const Access& before, const Access& after);
-    Glyph glyph;
-    Colour colour;
-};
-
-/// Where several apply to a house, it is marked with the first.
-constexpr std::array<Change, 4> changes{{
-    {[](int houses, const Message& services) {
-         return plural("%n (house loses|houses lose) %1", houses, services);
-     },
-     [](const Access& old, const Access& now) { return old.possible & ~now.possible; },
-     Glyph::Cross, lackColour},
-    {[](int houses, const Message& services) {
-         return plural("%n (house gains|houses gain) %1", houses, services);
-     },
-     [](const Access& old, const Access& now) { return now.possible & ~old.possible; },
-     Glyph::Check, colours::green},
-    {[](int houses, const Message& services) {
-         return plural("%n (house is|houses are) no longer sure of %1", houses, services);
-     },
-     [](const Access& old, const Access& now) { return old.certain & ~now.certain & now.possible; },
-     Glyph::Triangle, colours::yellow},
-    {[](int houses, const Message& services) {
-         return plural("%n (house becomes|houses become) sure of %1", houses, services);
-     },
-     [](const Access& old, const Access& now) { return now.certain & ~old.certain & old.possible; },
-     Glyph::Diamond, colours::skyBlue},
-}};
-
-/// Counts houses by service, and words the counts with one line for services that have the same.
-class Tally {
-public:
-    void add(Services services)
-    {
-        for (int service = 0; services.any(); ++service, services >>= 1) {
-            m_houses[service] += services[0] ? 1 : 0;
-        }
-    }
-
-    void tell(const Catalogue& catalogue, Sentence sentence, std::vector<Message>& lines) const
-    {
-        constexpr std::size_t maxLines = 3;
-        std::map<int, std::vector<Message>, std::greater<>> byCount;
-        for (int service = 0; service < catalogue.serviceCount(); ++service) {
-            if (m_houses[service] > 0) {
-                byCount[m_houses[service]].push_back(catalogue.services()[service].nounText());
-            }
-        }
-        std::size_t told = 0;
-        for (const auto& [houses, services] : byCount) {
-            if (++told == maxLines && byCount.size() > maxLines) {
-                lines.push_back(msg("Up to %1", sentence(houses, msg("other services"))));
-                break;
-            }
-            lines.push_back(sentence(houses, join(services)));
-        }
-    }
-
-private:
-    std::array<int, maxServices> m_houses{};
-};
 
 class AccessDiff {
 public:
@@ -96,7 +29,8 @@ public:
             drawRoadChanges();
         }
         const std::size_t linesBefore = m_result.lines.size();
-        tellOldHouses();
+        tellServiceChanges({*m_before.graph, m_before.access.buildings},
+                           {m_graph, m_access.buildings}, m_result);
         if (m_graph.rules().plan() != nullptr) {
             return std::move(m_result); // The plan tells what new houses become.
         }
@@ -160,29 +94,6 @@ private:
     void mark(int house, Glyph glyph, Colour colour)
     {
         m_result.drawing.markers.push_back(houseMarker(m_graph.buildings()[house], glyph, colour));
-    }
-
-    void tellOldHouses()
-    {
-        std::array<Tally, changes.size()> tallies;
-        for (const int house : m_graph.houses()) {
-            const std::optional<int> old = m_graph.sameBuildingIn(*m_before.graph, house);
-            if (!old) {
-                continue;
-            }
-            bool marked = false;
-            for (std::size_t i = 0; i < changes.size(); ++i) {
-                const Services services =
-                    changes[i].services(m_before.access.buildings[*old], m_access.buildings[house]);
-                tallies[i].add(services);
-                if (services.any() && !std::exchange(marked, true)) {
-                    mark(house, changes[i].glyph, changes[i].colour);
-                }
-            }
-        }
-        for (std::size_t i = 0; i < changes.size(); ++i) {
-            tallies[i].tell(m_graph.catalogue(), changes[i].sentence, m_result.lines);
-        }
     }
 
     void tellNewHouses()
@@ -263,7 +174,7 @@ EditPreview previewByPlan(const Scene& after, const CityAnalysis* before,
         return {};
     }
     const std::shared_ptr<const CityPlan> plan =
-        before->graph->rules().plan()->planAfterEdit(after, *before->plan, stop);
+        before->graph->rules().plan()->planAfterEdit(after, stop);
     return plan ? plan->changesFrom(*before->plan) : EditPreview();
 }
 

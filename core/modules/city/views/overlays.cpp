@@ -12,9 +12,7 @@ namespace {
 
 /// By grade.
 constexpr std::array<Marker, 3> gradeMarkers{
-    {{.glyph = Glyph::Cross, .colour = lackColour, .sizePx = 14},
-     {.glyph = Glyph::Triangle, .colour = colours::yellow},
-     {.glyph = Glyph::Dot, .colour = colours::green, .sizePx = 7}}};
+    {riskMarker, stuckMarker, {.glyph = Glyph::Dot, .colour = colours::green, .sizePx = 7}}};
 /// Below this zoom only the houses that lack a service are marked, which keeps the roofs clear.
 constexpr double zoomForAllHouses = 12;
 constexpr double zoomForWaits = 26;
@@ -82,37 +80,6 @@ std::vector<int> servicesInFocus(const ViewContext& context, const CityGraph& gr
         return {graph.spawners()[graph.buildings()[*building].firstSpawner].service};
     }
     return graph.necessities();
-}
-
-void drawCoverage(const CityAnalysis& analysis, const std::vector<int>& services,
-                  const Viewport& viewport, DrawList& list)
-{
-    const Coverage& coverage = analysis.coverage;
-    for (const int house : analysis.graph->houses()) {
-        const PlacedBuilding& building = analysis.graph->buildings()[house];
-        if (!viewport.visible.intersects(building.footprint.tiles.box())) {
-            continue;
-        }
-        Grade grade = Grade::Always;
-        int waitDays = 0;
-        const ServiceNeeds needs = analysis.needsOf(house);
-        for (const int service : services) {
-            if (services.size() == 1 || (needs.essential | needs.helpful)[service]) {
-                grade = std::min(grade, coverage.gradeOf(house, service));
-                waitDays = std::max(waitDays, coverage.longestWaitDays(house, service).value_or(0));
-            }
-        }
-        if (grade == Grade::Always && viewport.pixelsPerUnit < zoomForAllHouses) {
-            continue;
-        }
-        const Marker& sign = gradeMarkers[static_cast<std::size_t>(grade)];
-        Marker& marker = list.markers.emplace_back(houseMarker(building, sign.glyph, sign.colour));
-        marker.sizePx = std::min(sign.sizePx, 2 + std::round(0.6 * viewport.pixelsPerUnit));
-        if (grade != Grade::Never && viewport.pixelsPerUnit >= zoomForWaits) {
-            list.labels.push_back(
-                {marker.at, msg("%1 d", waitDays), colours::white, marker.liftTiles});
-        }
-    }
 }
 
 void drawAllReach(const CityAnalysis& analysis, const std::vector<int>& services,
@@ -224,9 +191,7 @@ Overlay coverageOverlay()
                        "longest wait in days. Select a "
                        "building to see only its service."),
             .shown = Overlay::Shown::ByDefault,
-            .legend = {{msg("Always served"), gradeMarkers[2]},
-                       {msg("Sometimes"), gradeMarkers[1]},
-                       {msg("Never"), gradeMarkers[0]}},
+            .legend = coverageLegend(),
             .draw = forServices(drawCoverage)};
 }
 
@@ -242,6 +207,43 @@ void extendOverlay(Overlay& shared, const Overlay& own)
 }
 
 } // namespace
+
+void drawCoverage(const CityAnalysis& analysis, const std::vector<int>& services,
+                  const Viewport& viewport, DrawList& list)
+{
+    const Coverage& coverage = analysis.coverage;
+    for (const int house : analysis.graph->houses()) {
+        const PlacedBuilding& building = analysis.graph->buildings()[house];
+        if (!viewport.visible.intersects(building.footprint.tiles.box())) {
+            continue;
+        }
+        Grade grade = Grade::Always;
+        int waitDays = 0;
+        const ServiceNeeds needs = analysis.needsOf(house);
+        for (const int service : services) {
+            if (services.size() == 1 || (needs.essential | needs.helpful)[service]) {
+                grade = std::min(grade, coverage.gradeOf(house, service));
+                waitDays = std::max(waitDays, coverage.longestWaitDays(house, service).value_or(0));
+            }
+        }
+        if (grade == Grade::Always && viewport.pixelsPerUnit < zoomForAllHouses) {
+            continue;
+        }
+        const Marker& marker = list.markers.emplace_back(
+            houseMarker(building, gradeMarkers[static_cast<std::size_t>(grade)], viewport));
+        if (grade != Grade::Never && viewport.pixelsPerUnit >= zoomForWaits) {
+            list.labels.push_back(
+                {marker.at, msg("%1 d", waitDays), colours::white, marker.liftTiles});
+        }
+    }
+}
+
+std::vector<LegendEntry> coverageLegend()
+{
+    return {{msg("Always served"), gradeMarkers[2]},
+            {msg("Sometimes"), gradeMarkers[1]},
+            {msg("Never"), gradeMarkers[0]}};
+}
 
 void drawBuilding(const CityGraph& graph, const PlacedBuilding& building, const CityPlan* plan,
                   DrawList& list)
@@ -265,8 +267,9 @@ void drawBuilding(const CityGraph& graph, const PlacedBuilding& building, const 
     }
 }
 
-std::vector<Overlay> cityOverlays(const RuleSet& rules)
+std::vector<Overlay> cityOverlays(const Design& design)
 {
+    const RuleSet& rules = design.rules();
     std::vector<Overlay> overlays{{.id = "city",
                                    .label = msg("Buildings and walkers"),
                                    .shown = Overlay::Shown::Always,
@@ -284,7 +287,7 @@ std::vector<Overlay> cityOverlays(const RuleSet& rules)
     if (rules.plan() != nullptr) {
         overlays.back().shown = Overlay::Shown::OnRequest; // The plan marks the houses' roofs.
     }
-    for (Overlay& own : rules.overlays()) {
+    for (Overlay& own : rules.overlays(design)) {
         if (const auto shared = std::ranges::find(overlays, own.id, &Overlay::id);
             shared != overlays.end()) {
             extendOverlay(*shared, own);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/modules/city/analysis/analysis.h"
 #include "core/modules/city/model/rule_set.h"
 #include "core/sim/drawing/overlay.h"
 
@@ -12,6 +13,12 @@ void drawBuilding(const CityGraph& graph, const PlacedBuilding& building, const 
                   DrawList& list);
 
 /// The shared overlays that the rule set supports, and its own.
-std::vector<Overlay> cityOverlays(const RuleSet& rules);
+std::vector<Overlay> cityOverlays(const Design& design);
+
+/// Marks each house with the worst grade that it has for those of the services that it needs, or
+/// for the one service if only one is given.
+void drawCoverage(const CityAnalysis& analysis, const std::vector<int>& services,
+                  const Viewport& viewport, DrawList& list);
+std::vector<LegendEntry> coverageLegend();
 
 } // namespace roam::city

@@ -183,6 +183,13 @@ Marker houseMarker(const PlacedBuilding& house, Glyph glyph, Colour colour)
             .entity = house.id()};
 }
 
+Marker houseMarker(const PlacedBuilding& house, const Marker& sign, const Viewport& viewport)
+{
+    Marker marker = houseMarker(house, sign.glyph, sign.colour);
+    marker.sizePx = std::min(sign.sizePx, 2 + std::round(0.6 * viewport.pixelsPerUnit));
+    return marker;
+}
+
 Overlay patrolOverlay()
 {
     return {.id = "patrol",

@@ -1,7 +1,6 @@
 #include "core/modules/city/zeus/calendar.h"
 
-#include <array>
-#include <cmath>
+#include "core/modules/city/model/game_speeds.h"
 
 namespace roam::zeus {
 namespace {
@@ -65,20 +64,6 @@ TimeScale frameScale()
             [](Tick tick) { return msg("%1 f", tick / ticksPerFrame); }};
 }
 
-std::vector<GameSpeed> gameSpeeds()
-{
-    // The game waits this long between frames at 10 %, 20 % and so on up to 100 %.
-    constexpr std::array<double, 10> msPerFrame{502, 352, 242, 162, 112, 82, 57, 37, 22, 2};
-    std::vector<GameSpeed> speeds;
-    for (const double wait : msPerFrame) {
-        const double framesPerSecond = 1000 / wait;
-        speeds.push_back({msg("%1 %", 10 * (speeds.size() + 1)),
-                          msg("%1 frames/s", std::lround(framesPerSecond)),
-                          framesPerSecond * ticksPerFrame / ticksPerSecond});
-    }
-    return speeds;
-}
-
 } // namespace
 
 const Calendar& calendar()
@@ -88,7 +73,7 @@ const Calendar& calendar()
                                              {"mo", ticksPerFrame * framesPerMonth},
                                              {"y", ticksPerFrame * framesPerYear}},
                                    .scales = {dateScale(), frameScale()},
-                                   .speeds = gameSpeeds(),
+                                   .speeds = city::gameSpeeds(ticksPerFrame),
                                    .usualRunLength = "1y",
                                    .dateParts = dateParts(),
                                    .axis = TimeAxis{msg("Time (game days)"), ticksPerDay},

@@ -1,6 +1,6 @@
 #include "core/modules/city/zeus/catalogue.h"
 
-#include "core/modules/city/model/rule_set.h"
+#include "core/modules/city/model/catalogue_file.h"
 #include "core/modules/city/zeus/sending.h"
 
 namespace roam::zeus {
@@ -166,15 +166,6 @@ struct HousesFile {
     static void fields(auto& self, auto& visit) { visit({"levels"}, self.levels); }
 };
 
-template <class File>
-Result<File> readCatalogueFile(const Assets& assets, const std::string& path)
-{
-    return assets.load<Value>(path).and_then([&](const std::shared_ptr<const Value>& json) {
-        return fromValue<File>(*json).map_error(
-            [&](const Error& error) { return error.inFile(path); });
-    });
-}
-
 Result<std::vector<WalkerType>> walkerTypesIn(const WalkersFile& file, const RuleSet& rules)
 {
     std::vector<WalkerType> types;
@@ -228,10 +219,9 @@ const BuildingTraits& traitsOf(const BuildingType& type)
 
 Result<Catalogue> readZeusCatalogue(const RuleSet& rules, const Assets& assets)
 {
-    const std::string folder = ":/catalogues/zeus/";
-    const auto walkers = readCatalogueFile<WalkersFile>(assets, folder + "walkers.json");
-    const auto buildings = readCatalogueFile<BuildingsFile>(assets, folder + "buildings.json");
-    const auto houses = readCatalogueFile<HousesFile>(assets, folder + "houses.json");
+    const auto walkers = readCatalogueFile<WalkersFile>(rules, assets, "walkers");
+    const auto buildings = readCatalogueFile<BuildingsFile>(rules, assets, "buildings");
+    const auto houses = readCatalogueFile<HousesFile>(rules, assets, "houses");
     if (!buildings || !houses) {
         return fail(buildings ? houses.error() : buildings.error());
     }

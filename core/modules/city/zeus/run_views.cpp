@@ -1,6 +1,7 @@
 /// \file
 /// What a run shows of itself: its walkers for drawing, and its fields for the inspector.
 
+#include "core/modules/city/model/field_lists.h"
 #include "core/modules/city/zeus/zeus_run.h"
 
 namespace roam::zeus {
@@ -61,23 +62,10 @@ struct BuildingFields {
     }
 };
 
-std::vector<std::string> namesIn(const std::vector<Field>& fields)
-{
-    std::vector<std::string> names;
-    std::ranges::transform(fields, std::back_inserter(names), &Field::name);
-    return names;
-}
-
 /// The animation frame of its walk cycle that a walker shows, from 0.
 int animationFrameOf(const ZeusRun& city, const Walker& walker)
 {
     return (walker.frame - 1) % city.spawnerOf(walker).home->animationFrames;
-}
-
-/// Has the inspector show `text` for the field called `name`, whose value scripts still get.
-void showAs(std::vector<Field>& fields, std::string_view name, Message text)
-{
-    std::ranges::find(fields, name, &Field::name)->text = std::move(text);
 }
 
 /// A hop onto a road at right angles is the one move that is not along an axis.

@@ -138,7 +138,7 @@ public:
         return zeus::synonymsOf(type.name);
     }
 
-    std::vector<Overlay> overlays() const override
+    std::vector<Overlay> overlays(const Design& /*design*/) const override
     {
         std::vector<Overlay> all = planOverlays();
         std::ranges::move(overlayAdditions(), std::back_inserter(all));

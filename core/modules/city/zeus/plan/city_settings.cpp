@@ -1,6 +1,7 @@
 #include "core/modules/city/zeus/plan/city_settings.h"
 
 #include "core/base/range.h"
+#include "core/modules/city/model/changed_fields.h"
 
 namespace roam::zeus {
 namespace {
@@ -80,12 +81,7 @@ CitySettings::CitySettings(CityChoices choices, const GameData& data)
 
 Value CitySettings::save() const
 {
-    const Value defaults = toValue(CityChoices());
-    Value saved = toValue(m_choices);
-    std::erase_if(*saved.as<Value::Record>(), [&](const Value::Member& member) {
-        return member.value == defaults[member.name];
-    });
-    return saved;
+    return changedFields(m_choices);
 }
 
 const BuildingFigures& CitySettings::figuresOf(const BuildingType& type) const

@@ -7,77 +7,11 @@
 namespace roam::zeus {
 namespace {
 
-/// The appeal at which each band starts. The lowest band has no start.
-constexpr std::array appealFrom{-10, 0, 10, 20, 30, 50, 80};
-constexpr std::size_t appealBands = appealFrom.size() + 1;
-constexpr double zoomForTiles = 8;
-constexpr double zoomForFigures = 16;
 constexpr double zoomForLacks = 26;
-
-constexpr Marker stuckMarker{.glyph = Glyph::Triangle, .colour = colours::yellow};
-constexpr Marker riskMarker{.glyph = Glyph::Cross, .colour = lackColour, .sizePx = 14};
-
-Style appealStyle(std::size_t band)
-{
-    constexpr std::size_t negativeBands = 2;
-    if (band < negativeBands) {
-        return {.fill = (band == 0 ? colours::vermilion : colours::orange).withAlpha(0.85),
-                .hatched = true};
-    }
-    const double fraction =
-        static_cast<double>(band - negativeBands) / (appealBands - negativeBands - 1);
-    return {
-        .fill =
-            colours::mix(Colour::rgb(0xdcefff), Colour::rgb(0x083c8c), fraction).withAlpha(0.75)};
-}
 
 void drawAppeal(const ZeusPlan& plan, const Viewport& viewport, DrawList& list)
 {
-    std::array<ShapeBatch*, appealBands> bands{};
-    for (std::size_t band = 0; band < appealBands; ++band) {
-        bands[band] = &list.shapes(appealStyle(band));
-    }
-    const auto bandOf = [&](int appeal) {
-        return bands[std::ranges::upper_bound(appealFrom, appeal) - appealFrom.begin()];
-    };
-    const std::vector<std::pair<Tile, int>> tiles =
-        plan.appeal().tilesIn(TileRect::covering(viewport.visible));
-    for (auto each = tiles.begin(); each != tiles.end();) {
-        const auto [tile, appeal] = *each++;
-        if (viewport.pixelsPerUnit >= zoomForFigures) {
-            list.labels.push_back({.at = tile.centre(), .text = grouped(appeal), .isOnTile = true});
-        }
-        if (viewport.pixelsPerUnit >= zoomForTiles) {
-            bandOf(appeal)->tile(tile, {&tileKind, {tile.x, tile.y}});
-            continue;
-        }
-        // From afar, the tiles of a row that look alike are one shape.
-        TileRect row = TileRect::of(tile);
-        for (; each != tiles.end() && each->first == Tile{row.endX(), row.y} &&
-               bandOf(each->second) == bandOf(appeal);
-             ++each) {
-            ++row.width;
-        }
-        bandOf(appeal)->box(row.box());
-    }
-}
-
-std::vector<LegendEntry> appealLegend()
-{
-    std::vector<LegendEntry> legend;
-    for (std::size_t band = appealBands - 1; band > 0; --band) {
-        legend.push_back({msg("%1 or more", appealFrom[band - 1] + int{appealFrom[band - 1] == 0}),
-                          appealStyle(band)});
-    }
-    legend.push_back({msg("Less"), appealStyle(0)});
-    return legend;
-}
-
-Marker sizedFor(const Viewport& viewport, const PlacedBuilding& building, const Marker& sign)
-{
-    Marker marker = houseMarker(building, sign.glyph, sign.colour);
-    marker.sizePx = std::min(sign.sizePx, 2 + std::round(0.6 * viewport.pixelsPerUnit));
-    return marker;
+    drawTileValues(plan.appeal().tilesIn(TileRect::covering(viewport.visible)), viewport, list);
 }
 
 Marker levelMarker(Level level)
@@ -92,8 +26,8 @@ void drawLevels(const ZeusPlan& plan, const Viewport& viewport, DrawList& list)
     for (const PlannedHouse& house : plan.houses()) {
         const PlacedBuilding& building = plan.graph().buildings()[house.building];
         if (viewport.visible.intersects(building.footprint.tiles.box())) {
-            Marker& marker =
-                list.markers.emplace_back(sizedFor(viewport, building, levelMarker(house.reached)));
+            Marker& marker = list.markers.emplace_back(
+                houseMarker(building, levelMarker(house.reached), viewport));
             marker.liftTiles = 0;
             if (viewport.pixelsPerUnit >= zoomForLacks) {
                 list.labels.push_back({marker.at, lookUp(nounsOf(plan, house.reached).one)});
@@ -126,7 +60,7 @@ void drawWarnings(const ZeusPlan& plan, const Viewport& viewport, DrawList& list
             continue;
         }
         const Marker& marker = list.markers.emplace_back(
-            sizedFor(viewport, building, risk ? riskMarker : stuckMarker));
+            houseMarker(building, risk ? riskMarker : stuckMarker, viewport));
         if (viewport.pixelsPerUnit >= zoomForLacks) {
             list.labels.push_back(
                 {marker.at,
@@ -162,7 +96,7 @@ std::vector<Overlay> planOverlays()
              .label = msg("Appeal"),
              .tip = msg("Each tile's appeal. Zoom in for the figures, and click a tile for its "
                         "sources."),
-             .legend = appealLegend(),
+             .legend = tileValueLegend(),
              .draw = ofPlan(drawAppeal),
              .coversGround = true},
             {.id = "levels",

@@ -30,30 +30,6 @@ Message moveText(const ZeusPlan& plan, Direction direction, Level level, const M
                signedText(move.people));
 }
 
-void drawAppealChanges(const ZeusPlan& before, const ZeusPlan& after, EditPreview& preview)
-{
-    constexpr std::size_t maxTilesDrawn = 4096;
-    const std::vector<std::pair<Tile, int>> changes = after.appeal().changesFrom(before.appeal());
-    if (changes.empty()) {
-        return;
-    }
-    const auto [least, most] = std::ranges::minmax(std::views::values(changes));
-    preview.lines.push_back(least == most
-                                ? msg("Appeal %1", signedText(most))
-                                : msg("Appeal %1 to %2", signedText(least), signedText(most)));
-    if (changes.size() > maxTilesDrawn) {
-        return;
-    }
-    ShapeBatch& gains = preview.drawing.shapes({.fill = colours::skyBlue.withAlpha(0.45)});
-    ShapeBatch& losses =
-        preview.drawing.shapes({.fill = colours::orange.withAlpha(0.7), .hatched = true});
-    for (const auto& [tile, gain] : changes) {
-        (gain > 0 ? gains : losses).tile(tile);
-        preview.drawing.labels.push_back(
-            {.at = tile.centre(), .text = signedText(gain), .isOnTile = true});
-    }
-}
-
 } // namespace
 
 EditPreview ZeusPlan::changesFrom(const CityPlan& before) const
@@ -89,7 +65,10 @@ EditPreview ZeusPlan::changesFrom(const CityPlan& before) const
     if (m_isEstimate && !moves.empty()) {
         preview.lines.push_back(msg("(if walkers come often enough)"));
     }
-    drawAppealChanges(old, *this, preview);
+    if (const TileValues changes = appeal().changesFrom(old.appeal()); !changes.empty()) {
+        preview.lines.push_back(msg("Appeal %1", valueChangesText(changes)));
+        drawValueChanges(changes, preview.drawing);
+    }
     if (const std::int64_t cost = m_totals.cost - old.m_totals.cost; cost > 0) {
         preview.lines.push_back(msg("Costs %1 drachmas", grouped(cost)));
     }

@@ -68,11 +68,6 @@ Colour colourOf(Level level)
     return Colour::rgb(roofs[indexOf(level)]);
 }
 
-Message signedText(std::int64_t number)
-{
-    return join(std::array{verbatim(number < 0 ? "−" : "+"), grouped(std::abs(number))}, {});
-}
-
 Message needText(const ZeusPlan& plan, Need need)
 {
     const bool isGreek = plan.people() == People::Greek;

@@ -3,6 +3,7 @@
 /// \file
 /// The phrases and colours that a plan's views share.
 
+#include "core/modules/city/views/tile_values.h"
 #include "core/modules/city/zeus/plan/zeus_plan.h"
 
 namespace roam::zeus {
@@ -13,8 +14,6 @@ Message housesText(const ZeusPlan& plan, Level level, int count);
 /// One level has one colour everywhere.
 Colour colourOf(Level level);
 
-/// "+8" or "−3".
-Message signedText(std::int64_t number);
 /// "oil", or "culture" in a Greek city and "science" in an Atlantean one.
 Message needText(const ZeusPlan& plan, Need need);
 /// "4 more appeal and oil"

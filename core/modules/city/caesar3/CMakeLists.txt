@@ -1,0 +1,36 @@
+roam_library(caesar3
+    SOURCES
+        advisor_rules.cpp
+        caesar_plan.cpp
+        caesar_rules.cpp
+        caesar_run.cpp
+        calendar.cpp
+        catalogue.cpp
+        desirability.cpp
+        explanations.cpp
+        forecast.cpp
+        frame.cpp
+        ground.cpp
+        house_words.cpp
+        houses.cpp
+        overlays.cpp
+        placement.cpp
+        plan_descriptions.cpp
+        plan_preview.cpp
+        plan_problems.cpp
+        plan_summary.cpp
+        routes.cpp
+        run_views.cpp
+        saved_city.cpp
+        sending.cpp
+        settings.cpp
+        site.cpp
+        town.cpp
+        walk_overlay.cpp
+        walker.cpp
+        walks.cpp
+        water.cpp
+        way_choice.cpp
+    USES roam::city)
+
+add_subdirectory(formats)

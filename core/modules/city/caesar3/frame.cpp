@@ -1,0 +1,335 @@
+/// \file
+/// One tick of a run: the job of the clock's value, and then each walker in the order of their
+/// slots.
+
+#include "core/modules/city/caesar3/caesar_run.h"
+#include "core/modules/city/caesar3/sending.h"
+
+namespace roam::caesar3 {
+namespace {
+
+constexpr int maxContacts = 300;
+constexpr std::uint8_t newShowDays = 32;
+constexpr int childrenPerSchool = 4;
+
+void lower(auto& counter)
+{
+    counter -= counter > 0 ? 1 : 0;
+}
+
+int serviceAt(const Site& venue)
+{
+    switch (venue.number) {
+    case number::theatre: return service::Theatre;
+    case number::amphitheatre: return service::Amphitheatre;
+    case number::colosseum: return service::Colosseum;
+    default: return service::Hippodrome;
+    }
+}
+
+} // namespace
+
+class CaesarRun::Frame final : public Surroundings {
+public:
+    Frame(CaesarRun& city, Recorder& recorder, VisitObserver* observer)
+        : m_city(city), m_town(city.town()), m_recorder(recorder), m_observer(observer)
+    {
+    }
+
+    void run()
+    {
+        const int clock = m_city.clock();
+        ++m_city.m_frame;
+        switch (clock) {
+        case job::lowerContacts: lowerContacts(); break;
+        case job::sendWalkers: sendWalkers(); break;
+        case job::lowerShowDays: lowerShowDays(); break;
+        case job::lowerServiceDays: lowerServiceDays(); break;
+        case job::lowerTaxDays: lowerDays(service::Tax); break;
+        default: break;
+        }
+        moveWalkers();
+    }
+
+private:
+    SiteState& stateOf(const Site& site) { return m_city.m_sites[m_town.indexOf(site)]; }
+
+    void lowerContacts()
+    {
+        for (const Site& site : m_town.sites()) {
+            if (site.number != number::tower) {
+                lower(stateOf(site).contacts);
+            }
+        }
+    }
+
+    void lowerShowDays()
+    {
+        for (const Site* venue : m_town.venues()) {
+            lower(stateOf(*venue).showDays[ShowA]);
+            lower(stateOf(*venue).showDays[ShowB]);
+        }
+    }
+
+    void lowerServiceDays()
+    {
+        for (int index = 0; index < service::Labour; ++index) {
+            if (index != service::Tax && m_city.m_wanted[index]) {
+                lowerDays(index);
+            }
+        }
+    }
+
+    void lowerDays(int index)
+    {
+        const CityGraph& graph = *m_city.m_graph;
+        const ServiceType& type = graph.catalogue().services()[index];
+        const std::span days(m_city.m_days[index]);
+        for (const int house :
+             m_recorder.isKeeping() ? std::span(graph.houses()) : std::span<int>()) {
+            if (const PlacedBuilding& building = graph.buildings()[house]; days[house] == 1) {
+                m_recorder.event(m_city.m_frame, *type.lapsed, building.id(),
+                                 building.footprint.tiles.box().centre());
+            }
+        }
+        if (type.upkeep) {
+            std::ranges::for_each(days, lower<std::uint8_t>);
+        } else {
+            std::ranges::for_each(graph.houses(), [&](int house) { lower(days[house]); });
+        }
+    }
+
+    void sendWalkers()
+    {
+        for (const Site& site : m_town.sites()) {
+            if ((site.walker == nullptr && !site.traits->seekerAt) || !m_city.isWanted(&site) ||
+                !m_town.isAbleToSend(site) ||
+                (site.traits->oneAtATime && checkLink(site, Link::First))) {
+                continue;
+            }
+            SiteState& state = stateOf(site);
+            if (wantsLabourSeeker(m_town, site, state)) {
+                sendLabourSeeker(site, state.link(Link::Second));
+            }
+            if (site.walker != nullptr) {
+                sendOwnWalker(site, state);
+            }
+        }
+    }
+
+    /// A link that is stale is cleared, and the seeker then goes on the next day.
+    void sendLabourSeeker(const Site& site, std::int16_t& link)
+    {
+        if (link == 0) {
+            link = send(site, *m_town.data().walkerNumbered(WalkerTraits::LabourSeeker));
+        } else {
+            checkLink(site, Link::Second);
+        }
+    }
+
+    /// Whether a link names a living walker of this site. One that does not is cleared.
+    bool checkLink(const Site& site, Link link)
+    {
+        std::int16_t& slot = stateOf(site).link(link);
+        const std::vector<Walker>& walkers = m_city.m_walkers;
+        const auto found = std::ranges::lower_bound(walkers, slot, {}, &Walker::slot);
+        if (found == walkers.end() || found->slot != slot || found->home != &site ||
+            (found->type->link == Link::Second) != (link == Link::Second)) {
+            slot = 0;
+        }
+        return slot != 0;
+    }
+
+    void sendOwnWalker(const Site& site, SiteState& state)
+    {
+        const std::optional<int> delay = delayOf(m_town, site);
+        if (!delay || (site.number == number::market && checkLink(site, Link::First))) {
+            return;
+        }
+        const WalkerTraits& type = nextWalkerOf(m_town, site, state);
+        const bool isPatrician = type.number == WalkerTraits::Patrician;
+        if (++state.waitDays <= *delay ||
+            (isPatrician && std::exchange(m_hasSentPatrician, true))) {
+            return;
+        }
+        state.waitDays = 0;
+        const std::int16_t slot = send(site, type);
+        state.link(Link::First) = isPatrician ? state.link(Link::First) : slot;
+        for (int child = 1; type.family == Family::Child && child < childrenPerSchool; ++child) {
+            send(site, type);
+        }
+    }
+
+    /// Gives the new walker's slot, or 0 if all are taken.
+    std::int16_t send(const Site& site, const WalkerTraits& type)
+    {
+        std::vector<Walker>& walkers = m_city.m_walkers;
+        const auto firstGap = std::ranges::partition_point(
+            walkers, [&](const Walker& each) { return each.slot == &each - walkers.data() + 1; });
+        Walker walker = Walker::sentFrom(site, type);
+        walker.slot = static_cast<std::int16_t>(firstGap - walkers.begin() + 1);
+        if (walker.slot >= walkerSlots) {
+            return 0;
+        }
+        walker.id = {&walkerKind, {site.tiles.x, site.tiles.y, ++stateOf(site).walkersSent}};
+        walker.hasEmptyMarket = hasEmptyMarket(walker);
+        if (type.family != Family::Glider && !(site.trains() && type.family == Family::Performer)) {
+            setOut(m_town, *this, walker);
+        }
+        report(walkerSent, walker);
+        return walkers.insert(firstGap, std::move(walker))->slot;
+    }
+
+    void moveWalkers()
+    {
+        bool isAnyGone = false;
+        for (Walker& walker : m_city.m_walkers) {
+            if (isDisowned(walker)) {
+                walker.isGone = true;
+                report(walkerLost, walker);
+            } else if (walker.coast()) {
+                continue;
+            } else {
+                advanceWalker(m_town, *this, walker);
+            }
+            if (walker.isGone) {
+                isAnyGone = true;
+                unlink(walker);
+            }
+        }
+        if (isAnyGone) {
+            std::erase_if(m_city.m_walkers, std::mem_fn(&Walker::isGone));
+        }
+    }
+
+    bool isDisowned(const Walker& walker)
+    {
+        if (walker.home == nullptr || !walker.home->isInUse) {
+            return walker.type->family != Family::Performer;
+        }
+        return walker.type->link && stateOf(*walker.home).link(*walker.type->link) != walker.slot;
+    }
+
+    /// As in the game, any child frees its school.
+    void unlink(const Walker& walker)
+    {
+        if (walker.home != nullptr && walker.type->number != WalkerTraits::Patrician) {
+            stateOf(*walker.home).link(walker.type->link.value_or(Link::First)) = 0;
+        }
+    }
+
+    Direction takeAim(const Site& home) override
+    {
+        std::uint8_t& aim = stateOf(home).aim;
+        return std::exchange(aim, turned(aim, 2));
+    }
+
+    const Site* chooseVenue(const Walker& performer) override
+    {
+        const int network = m_town.ground().networkAt(performer.at);
+        const Site* best = nullptr;
+        int leastSum = std::numeric_limits<int>::max();
+        for (const Site* venue : m_town.venues()) {
+            const std::optional<Show> show = showOf(*performer.type, *venue);
+            if (!show || network == 0 || m_town.networkOf(*venue) != network) {
+                continue;
+            }
+            const Tile gap = venue->at() - performer.at;
+            const int sum =
+                stateOf(*venue).showDays[*show] + std::max(std::abs(gap.x), std::abs(gap.y));
+            if (sum < leastSum) {
+                leastSum = sum;
+                best = venue;
+            }
+        }
+        return best;
+    }
+
+    void serve(const Walker& walker) override
+    {
+        const Site* employer = walker.employer();
+        const WalkerTraits& type = *walker.type;
+        if (employer == nullptr || type.number == WalkerTraits::Patrician) {
+            return;
+        }
+        SiteState& state = stateOf(*employer);
+        const int met =
+            type.number == WalkerTraits::Missionary ? 1 : m_town.contactsFrom(walker.at);
+        state.contacts = static_cast<std::int16_t>(std::min(maxContacts, state.contacts + met));
+        if (type.family == Family::Performer && employer->isVenue()) {
+            perform(walker, *employer, state);
+        } else if (type.service != service::Labour) {
+            give(type.service, walker.at);
+        }
+        if (m_observer != nullptr && type.service != service::Labour) {
+            tellObserver(walker, *employer);
+        }
+    }
+
+    void perform(const Walker& walker, const Site& venue, const SiteState& state)
+    {
+        const std::optional<Show> own = showOf(*walker.type, venue);
+        const int index = serviceAt(venue);
+        if (!own) {
+            return;
+        }
+        give(index, walker.at);
+        if ((index == service::Amphitheatre || index == service::Colosseum) &&
+            state.showDays[own == ShowA ? ShowB : ShowA] > 0) {
+            give(index + 1, walker.at);
+        }
+    }
+
+    void give(int index, Tile from)
+    {
+        const ServiceType& type = m_town.catalogue().services()[index];
+        const auto days = static_cast<std::uint8_t>(type.durationCycles);
+        const std::span counters(m_city.m_days[index]);
+        for (const int building :
+             type.upkeep ? m_town.buildingsServedFrom(from) : m_town.housesServedFrom(from)) {
+            counters[building] = days;
+        }
+    }
+
+    void tellObserver(const Walker& walker, const Site& employer)
+    {
+        const PlacedBuilding& building = m_city.m_graph->buildings()[employer.building];
+        const Node node = m_city.m_graph->roads().nodeAt(walker.at);
+        if (building.spawnerCount > 0 && node != noNode) {
+            const bool roams = walker.phase == Phase::Roaming;
+            m_observer->onVisit({building.firstSpawner, walker.id.key[2], node,
+                                 roams ? walker.age * walker.type->speed / beatsPerTile + 1 : 0});
+        }
+    }
+
+    void reach(const Walker& walker, Milestone milestone) override
+    {
+        static const std::array kinds{&firstLegOver, &turnAround, &walkerHome, &traineeArrived,
+                                      &walkerLost};
+        if (milestone == Milestone::AtVenue && walker.venue != nullptr) {
+            if (const std::optional<Show> show = showOf(*walker.type, *walker.venue)) {
+                stateOf(*walker.venue).showDays[*show] = newShowDays;
+            }
+        }
+        report(*kinds[static_cast<std::size_t>(milestone)], walker);
+    }
+
+    void report(const EventKind& kind, const Walker& walker)
+    {
+        m_recorder.event(m_city.m_frame, kind, walker.id, walker.at.centre(),
+                         kind.value.empty() ? 0 : walker.age);
+    }
+
+    CaesarRun& m_city;
+    const Town& m_town;
+    Recorder& m_recorder;
+    VisitObserver* m_observer;
+    bool m_hasSentPatrician = false;
+};
+
+void CaesarRun::advance(Recorder& recorder, VisitObserver* observer)
+{
+    Frame(*this, recorder, observer).run();
+}
+
+} // namespace roam::caesar3

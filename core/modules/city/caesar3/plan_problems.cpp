@@ -1,0 +1,97 @@
+/// \file
+/// What is wrong with a frozen city, listed once for each cause.
+
+#include "core/modules/city/analysis/fault_list.h"
+#include "core/modules/city/caesar3/caesar_plan.h"
+#include "core/modules/city/caesar3/house_words.h"
+#include "core/modules/city/caesar3/sending.h"
+
+namespace roam::caesar3 {
+namespace {
+
+std::optional<Fault> faultOfHouse(const Outlook& outlook)
+{
+    if (!outlook.verdict.reason) {
+        return std::nullopt;
+    }
+    const Message lack = reasonNoun(*outlook.verdict.reason);
+    if (outlook.verdict.trend == Trend::Falling) {
+        return Fault{"house_falls", msg("will fall, for lack of %1", lack),
+                     [lack](std::size_t count) {
+                         return msg("%1 houses will fall, for lack of %2", count, lack);
+                     }};
+    }
+    return Fault{"house_held", msg("is held back, for lack of %1", lack),
+                 [lack](std::size_t count) {
+                     return msg("%1 houses are held back, for lack of %2", count, lack);
+                 }};
+}
+
+Fault unguardedFault()
+{
+    return {"no_prefect", msg("is never passed by a prefect"),
+            [](std::size_t count) { return msg("%1 houses are never passed by a prefect", count); },
+            Remedy{.label = msg("Ask the advisor"), .solver = "district"}};
+}
+
+std::optional<Fault> faultOfWorkplace(const CaesarPlan& plan, const Site& site)
+{
+    const Town& town = plan.town();
+    const auto fault = [](std::string_view kind, Message text) {
+        return std::optional(Fault{kind, std::move(text)});
+    };
+    if (site.number == number::reservoir && !town.water().has(site.at(), WaterSupply::Wet)) {
+        return fault("dry", msg("is empty: it touches no water, and no aqueduct fills it"));
+    }
+    if ((site.number == number::fountain || site.number == number::baths) &&
+        !town.water().hasAny(site.tiles, WaterSupply::Piped)) {
+        return fault("dry", msg("has no water: no full reservoir is within 10 tiles"));
+    }
+    // The city module lists the service buildings that have no door.
+    if (!site.door && site.traits->seekerAt && plan.buildingOf(site).spawnerCount == 0 &&
+        site.number != number::tower) {
+        return fault("no_exit", msg("finds no workers: no road shares an edge with it"));
+    }
+    if ((site.walker != nullptr && site.door && !delayOf(town, site)) ||
+        (site.number == number::fountain && site.staffingPercent == 0)) {
+        return fault("no_staff", msg("does nothing: it has no workers"));
+    }
+    if (town.hasPeople() && site.traits->seekerAt && !plan.walksOf(site).empty() &&
+        housesPassedBy(town, plan.walksOf(site)).empty()) {
+        return fault("no_labour", msg("will lose its workers: its walks pass no house"));
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+void CaesarPlan::addProblems(std::vector<Problem>& problems) const
+{
+    FaultList falling;
+    FaultList others;
+    FaultList held;
+    for (const Site& site : town().sites()) {
+        const PlacedBuilding& building = buildingOf(site);
+        if (const Outlook* outlook = outlookOf(site)) {
+            if (const std::optional<Fault> fault = faultOfHouse(*outlook)) {
+                (outlook->verdict.trend == Trend::Falling ? falling : held).add(building, *fault);
+            }
+            if ((outlook->ever & maskOf(service::Prefect)) == 0) {
+                others.add(building, unguardedFault());
+            }
+        } else if (site.isInUse && !site.isLaterPart && !site.isHouse) {
+            if (const std::optional<Fault> fault = faultOfWorkplace(*this, site)) {
+                others.add(building, *fault);
+            }
+        }
+    }
+    const std::size_t first = problems.size();
+    for (FaultList* list : {&falling, &others, &held}) {
+        list->moveTo(problems);
+    }
+    for (Problem& problem : std::span(problems).subspan(first)) {
+        problem.concernsRun = false;
+    }
+}
+
+} // namespace roam::caesar3
