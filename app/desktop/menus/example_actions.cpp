@@ -33,7 +33,11 @@ void illustrate(QAction& action, const std::string& example, const QString& desc
 
 ExampleActions::ExampleActions(QMenu& menu, editor::Document& document, editor::Notices& notices,
                                DocumentController& controller, editor::WindowActions& actions)
-    : ActionSet(menu, actions), m_document(document), m_notices(notices), m_controller(controller)
+    : ActionSet(menu, actions),
+      m_document(document),
+      m_notices(notices),
+      m_controller(controller),
+      m_open(*actions.open)
 {
     QMenu* examples = addPictureMenu(tr("Open e&xample"));
     for (const std::string& name : exampleNames()) {
@@ -72,7 +76,9 @@ void ExampleActions::start(const Job& job)
 {
     const std::vector<MapTemplate> templates = mapTemplates(m_document.registry());
     const auto kind = std::ranges::find(templates, job.mapTemplate, &MapTemplate::id);
-    if (kind == templates.end()) {
+    if (job.opensFile) {
+        m_open.trigger();
+    } else if (kind == templates.end()) {
         m_controller.open(fileOf(job.example));
     } else if (m_controller.mayDiscard()) {
         Result<Scenario> made = newMap(m_document.registry(), *kind, {});

@@ -31,6 +31,7 @@ private:
     editor::Document& m_document;
     editor::Notices& m_notices;
     DocumentController& m_controller;
+    QAction& m_open;
 };
 
 } // namespace roam::desktop

@@ -247,21 +247,24 @@ private:
 
     void serve(const Walker& walker) override
     {
-        const Site* employer = walker.employer();
         const WalkerTraits& type = *walker.type;
-        if (employer == nullptr || type.number == WalkerTraits::Patrician) {
+        if (walker.home != nullptr && type.number != WalkerTraits::Patrician) {
+            // A performer on its way to a venue makes contacts for its school.
+            std::int16_t& contacts = stateOf(*walker.home).contacts;
+            const int met =
+                type.number == WalkerTraits::Missionary ? 1 : m_town.contactsFrom(walker.at);
+            contacts = static_cast<std::int16_t>(std::min(maxContacts, contacts + met));
+        }
+        const Site* employer = walker.phase == Phase::Travelling ? walker.venue : walker.home;
+        if (employer == nullptr || type.service == service::Labour) {
             return;
         }
-        SiteState& state = stateOf(*employer);
-        const int met =
-            type.number == WalkerTraits::Missionary ? 1 : m_town.contactsFrom(walker.at);
-        state.contacts = static_cast<std::int16_t>(std::min(maxContacts, state.contacts + met));
         if (type.family == Family::Performer && employer->isVenue()) {
-            perform(walker, *employer, state);
-        } else if (type.service != service::Labour) {
+            perform(walker, *employer, stateOf(*employer));
+        } else {
             give(type.service, walker.at);
         }
-        if (m_observer != nullptr && type.service != service::Labour) {
+        if (m_observer != nullptr) {
             tellObserver(walker, *employer);
         }
     }

@@ -28,8 +28,6 @@ struct Walker : Motion {
     /// A walker on the door of its building.
     static Walker sentFrom(const Site& home, const WalkerTraits& type);
 
-    /// The building whose service it gives, and whose contacts it makes.
-    const Site* employer() const { return phase == Phase::Travelling ? venue : home; }
     Point position() const;
 
     /// Most ticks only take a walker further between two centres. This does such a tick, and gives
