@@ -24,16 +24,20 @@ QString exampleNote(const QString& file)
         {"example:linear-city",
          Examples::tr(
              "One fountain and one infirmary serve this whole street, because their walkers take "
-             "the long way home. The superintendent cannot, which is why the far houses are marked "
-             "as never served. Ask the Advisor where more maintenance offices should go.")},
+             "the long way home. The superintendent cannot, which is why the far houses may "
+             "burn. Ask the Advisor where more maintenance offices should go.")},
         {"example:ocean-race", Examples::tr("A race of many days, across the 180th meridian. Speed "
                                             "time up, and watch the tracks and the ranking.")},
         {"example:open-world",
          Examples::tr("714 km of generated sea and land. Go to the player and walk with the arrow "
                       "keys: pages of animals wake ahead, and sleep behind.")},
         {"example:polis",
-         Examples::tr("A whole city that feeds itself. Erase some farms or gardens, and watch the "
-                      "summary. Then ask the Advisor to raise the houses again.")},
+         Examples::tr(
+             "A whole city that feeds itself. Erase some gardens or a fountain, and watch the "
+             "summary. Then ask the Advisor to raise the houses again.")},
+        {"example:roman-town",
+         Examples::tr("A town under the rules of Caesar 3. Click a temple for its four walks, or a "
+                      "house for what holds it back. Then hold a road beside a loop.")},
         {"example:speed-lab", Examples::tr("A watchman at each speed value from 0 to 18. The "
                                            "column by each road stands where he turns round.")}};
     return notes.value(file);
@@ -44,8 +48,9 @@ std::optional<Workspace> exampleWorkspace(const QString& file)
     if (exampleNote(file).isEmpty()) {
         return std::nullopt;
     }
-    return file == "example:polis" || file == "example:linear-city" ? Workspace::Design
-                                                                    : Workspace::Debug;
+    return file == "example:polis" || file == "example:linear-city" || file == "example:roman-town"
+               ? Workspace::Design
+               : Workspace::Debug;
 }
 
 } // namespace roam::desktop
