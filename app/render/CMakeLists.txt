@@ -36,6 +36,7 @@ roam_library(render
         art/plants.cpp
         art/props.cpp
         art/pyramids.cpp
+        art/rough_ground.cpp
         art/sanctuaries.cpp
         art/scenery.cpp
         art/services.cpp

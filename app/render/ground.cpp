@@ -43,6 +43,17 @@ bool isAwayFromShore(const World& world, Tile tile)
     });
 }
 
+/// A ramp crosses its cliff, so it runs along x if there is more cliff beside it along y.
+bool rampRunsAlongX(const World& world, Tile tile)
+{
+    const auto cliffsAlong = [&](Tile step) {
+        return std::ranges::count_if(
+            std::array{tile + step, tile + step + step, tile - step, tile - step - step},
+            [&](Tile near) { return world.contains(near) && world.land.at(near) == Land::Cliff; });
+    };
+    return cliffsAlong({0, 1}) > cliffsAlong({1, 0});
+}
+
 /// What grows or lies on a tile that is not built on.
 std::optional<Scenery> wildScenery(const World& world, Tile tile, double scale,
                                    RandomStream& random)
@@ -63,6 +74,12 @@ std::optional<Scenery> wildScenery(const World& world, Tile tile, double scale,
     case Land::Sand: return oneIn(4, Pebbles);
     case Land::Water:
     case Land::DeepWater: return oneIn(14, Ripple);
+    case Land::Marsh: return Scenery{Reeds, variant};
+    case Land::Cliff: return Scenery{Crag, variant};
+    case Land::Ramp: return Scenery{Steps, rampRunsAlongX(world, tile) ? 1 : 0};
+    case Land::Ore: return Scenery{OreRocks, variant};
+    case Land::Scrub: return Scenery{Bushes, variant};
+    case Land::OffMap: return std::nullopt;
     default: return oneIn(4, Tuft);
     }
 }
@@ -109,7 +126,8 @@ void addSceneryAt(const World& world, Tile tile, double scale, std::vector<Place
     } else if (built == structure::none) {
         if (const auto wild = wildScenery(world, tile, scale, random)) {
             const Point stray{random.real(-0.22, 0.22), random.real(-0.22, 0.22)};
-            all.push_back({*wild, tile.centre() + stray});
+            const bool fillsTile = wild->kind == Crag || wild->kind == Steps;
+            all.push_back({*wild, tile.centre() + (fillsTile ? Point() : stray)});
         }
     }
 }

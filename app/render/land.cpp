@@ -40,6 +40,21 @@ Tile nearestOnMap(const World& world, Tile tile)
     return {std::clamp(tile.x, 0, world.width - 1), std::clamp(tile.y, 0, world.height - 1)};
 }
 
+/// The land beside Land::OffMap is continued into it, so that a sea has no beach at the map's edge.
+Land landShownAt(const World& world, Tile tile)
+{
+    const Land own = world.land.at(nearestOnMap(world, tile));
+    for (int tiles = 1; own == Land::OffMap && tiles <= 2; ++tiles) {
+        for (const Tile step : edgeSteps) {
+            const Tile near = nearestOnMap(world, tile + Tile{step.x * tiles, step.y * tiles});
+            if (const Land land = world.land.at(near); land != Land::OffMap) {
+                return land;
+            }
+        }
+    }
+    return own;
+}
+
 /// The soil of a box of the map, varying smoothly from the middle of one tile to the next.
 class SoilField {
 public:
@@ -47,7 +62,7 @@ public:
     {
         m_cells.reserve(m_tiles.area());
         for (const Tile tile : m_tiles) {
-            m_cells.push_back(Soil::of(world.land.at(nearestOnMap(world, tile))));
+            m_cells.push_back(Soil::of(landShownAt(world, tile)));
         }
         // A partial blur rounds corners but keeps a single tile visible. Depth is blurred more.
         const std::vector<Soil> soft = blurred(m_cells);
@@ -179,14 +194,19 @@ QImage sampledImage(const World& world, const PixelGrid& grid)
 {
     std::array<Rgb, landNames.size()> lands;
     for (std::size_t id = 0; id < lands.size(); ++id) {
-        lands[id] = colourOf(Soil::of(static_cast<Land>(id)), 100);
+        lands[id] = colourOf(Soil::of(namedLands[id]), 100);
     }
-    lands[static_cast<std::size_t>(Land::Forest)] = Rgb(0x52884a); // Darker, to suggest trees.
+    // These suggest the scenery, which is not drawn at this scale.
+    lands[landIndex(Land::Forest)] = Rgb(0x52884a);
+    lands[landIndex(Land::Marsh)] = Rgb(0x5f9680);
+    lands[landIndex(Land::Cliff)] = Rgb(0x94795a);
+    lands[landIndex(Land::Ramp)] = Rgb(0xd8c9a4);
+    lands[landIndex(Land::Ore)] = Rgb(0xb98d62);
+    lands[landIndex(Land::Scrub)] = Rgb(0x86a055);
     const auto colourOfLook = [&](const Overview::Look& look) {
-        const auto id = static_cast<std::size_t>(look.land);
         return look.cover == Overview::Cover::Paving      ? Rgb(0xe6d8b8)
                : look.cover == Overview::Cover::Buildings ? Rgb(0xd0936a)
-                                                          : lands[id < lands.size() ? id : 0];
+                                                          : lands[landIndex(look.land)];
     };
 
     const auto stride = std::bit_floor(static_cast<unsigned>(std::max(1.0, 1 / grid.scale)));
@@ -213,7 +233,8 @@ QImage sampledImage(const World& world, const PixelGrid& grid)
                 std::clamp(rise * relief * (isWater(look.land) ? 0.1 : 1), -0.25, 0.2);
             const Rgb colour = mix(colourOfLook(look), Rgb(light > 0 ? 0xfffbe8 : 0x1c3038),
                                    static_cast<float>(std::abs(light)));
-            *pixel++ = (colour * (0.97F + 0.03F * hashOf(tile))).packed();
+            *pixel++ =
+                look.land == Land::OffMap ? 0 : (colour * (0.97F + 0.03F * hashOf(tile))).packed();
         }
     }
     return image;

@@ -9,7 +9,8 @@ namespace roam::render {
 inline constexpr double minDetailedScale = 3;
 
 /// Renders land, water and shores without scenery, continuing past the map's edges. Two images join
-/// without a seam only if their windows' corners are multiples of four pixels.
+/// without a seam only if their windows' corners are multiples of four pixels. Below
+/// minDetailedScale, Land::OffMap is left transparent.
 QImage landImage(const World& world, const PixelGrid& grid);
 
 } // namespace roam::render

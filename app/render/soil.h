@@ -54,10 +54,13 @@ struct Soil {
 
     static Soil of(Land land)
     {
+        // Each share costs time at every pixel, so the rarer lands borrow those of the others.
         const auto is = [&](Land other) { return land == other ? 1.0F : 0.0F; };
         return {{is(Land::Water) + is(Land::DeepWater),
-                 0.5F * is(Land::Water) + is(Land::DeepWater), is(Land::Meadow), is(Land::Sand),
-                 is(Land::Forest), is(Land::Rock), 0.5F, 0.5F}};
+                 0.5F * is(Land::Water) + is(Land::DeepWater),
+                 is(Land::Meadow) + 0.6F * is(Land::Scrub), is(Land::Sand),
+                 is(Land::Forest) + is(Land::Marsh) + 0.4F * is(Land::Scrub),
+                 is(Land::Rock) + is(Land::Cliff) + is(Land::Ramp) + is(Land::Ore), 0.5F, 0.5F}};
     }
     static Soil between(const Soil& from, const Soil& to, float fraction)
     {

@@ -38,6 +38,16 @@ QImage spriteImage(const Sprite& sprite, int sizePx)
     return reduced(image);
 }
 
+/// Land::OffMap is invisible by itself, so it is shown as the corners cut from a patch of grass.
+World worldWithoutCorners()
+{
+    World world = *World::create(3, 3);
+    for (const Tile corner : {Tile{0, 0}, Tile{2, 0}, Tile{0, 2}, Tile{2, 2}}) {
+        world.land.set(corner, Land::OffMap);
+    }
+    return world;
+}
+
 /// Returns a tiny world that shows the patch, either covering it or as a line across it.
 World worldOf(const GroundPatch& patch)
 {
@@ -72,7 +82,7 @@ World worldOf(const GroundPatch& patch)
 
 QImage patchImage(const GroundPatch& patch, int sizePx)
 {
-    const World world = worldOf(patch);
+    const World world = patch.land == Land::OffMap ? worldWithoutCorners() : worldOf(patch);
     const int side = sizePx * oversampling;
     const Projection projection{.centre = world.bounds().box().centre() - Point{0.1, 0.1},
                                 .pixelsPerUnit = 0.48 * side / world.width,

@@ -110,7 +110,8 @@ public:
                 block.digest = blockDigest(std::string_view(*bytes).substr(i * size, size));
             }
             if (bytes && i < row.overview.size()) {
-                block.overview = static_cast<Land>(static_cast<std::uint8_t>(row.overview[i]));
+                const auto index = static_cast<std::uint8_t>(row.overview[i]);
+                block.overview = index < namedLands.size() ? namedLands[index] : Land::Grass;
             }
         }
         return bytes.has_value();
@@ -171,7 +172,7 @@ Status writeChunk(const sqlite::Database& database, const World& world, const La
             cells += block;
             if constexpr (Id == LayerId::Land) {
                 row.overview +=
-                    static_cast<char>(editedLandIn(world, corner).value_or(Land::Grass));
+                    static_cast<char>(landIndex(editedLandIn(world, corner).value_or(Land::Grass)));
             }
         }
     }

@@ -70,18 +70,20 @@ bool extendRoute(const World& world, std::vector<SubtilePosition>& route, Subtil
 
 CheckResult checkStanding(const World& world, Tile tile)
 {
-    if (!world.contains(tile)) {
+    if (world.isWalkable(tile)) {
+        return {};
+    }
+    if (!world.isOnMap(tile)) {
         return CheckResult::refuse(msg("The player cannot leave the map"), {tile});
     }
-    if (!world.isWalkable(tile)) {
-        const bool isBuilt = world.building.at(tile).id != structure::none;
-        const Message reason = isBuilt ? msg("The player cannot stand in a building")
-                               : isWater(world.land.at(tile))
-                                   ? msg("The player cannot stand on water")
-                                   : msg("The player cannot stand on rock");
-        return CheckResult::refuse(reason, {tile});
+    if (world.building.at(tile).id != structure::none) {
+        return CheckResult::refuse(msg("The player cannot stand in a building"), {tile});
     }
-    return {};
+    const Land land = world.land.at(tile);
+    return CheckResult::refuse(isWater(land)         ? msg("The player cannot stand on water")
+                               : land == Land::Marsh ? msg("The player cannot stand in a marsh")
+                                                     : msg("The player cannot stand on rock"),
+                               {tile});
 }
 
 tl::expected<std::vector<SubtilePosition>, CheckResult> planRoute(const Scene& scene,

@@ -15,7 +15,8 @@ constexpr std::size_t maxTilesPerFill = 1 << 16;
 bool canSupportBuilding(const World& world, Tile tile, Land land)
 {
     const std::uint32_t id = world.building.at(tile).id;
-    return id == structure::none || isBuildable(land) || (id == structure::road && isWater(land));
+    return id == structure::none || isBuildable(land) || (id == structure::road && isWater(land)) ||
+           (land == Land::Ramp && (id == structure::road || id == structure::plaza));
 }
 
 /// The tiles joined to `start` that have its land and are not built on; empty if too many.
@@ -135,15 +136,31 @@ std::vector<Brush> terrainBrushes(PaintShape shape)
         msg("Animals and the player pass; nothing can be built."),
         msg("Nothing passes and nothing can be built."),
         msg("Boats sail here, and roads cross it as bridges."),
-        msg("Open sea. It behaves as water does.")};
-    const std::array<Message, landNames.size()> synonyms{
-        msg("ground plain"),         msg("field pasture"),  msg("beach desert"), msg("trees woods"),
-        msg("stone mountain cliff"), msg("lake river sea"), msg("ocean sea")};
+        msg("Open sea. It behaves as water does."),
+        msg("Wet ground. Nothing passes and nothing can be built."),
+        msg("The edge of higher ground. Nothing passes and nothing can be built."),
+        msg("A way up a cliff. Only a road can be built on it."),
+        msg("Rock that holds a metal or marble. It behaves as rock does."),
+        msg("Low bushes. Animals and the player pass; nothing can be built."),
+        msg("Takes tiles out of the map, to give it another shape.")};
+    const std::array<Message, landNames.size()> synonyms{msg("ground plain"),
+                                                         msg("field pasture"),
+                                                         msg("beach desert"),
+                                                         msg("trees woods"),
+                                                         msg("stone mountain cliff"),
+                                                         msg("lake river sea"),
+                                                         msg("ocean sea"),
+                                                         msg("swamp bog reeds"),
+                                                         msg("elevation plateau crag"),
+                                                         msg("slope stairs"),
+                                                         msg("copper silver marble mine"),
+                                                         msg("bushes shrubs"),
+                                                         msg("void outside edge")};
     constexpr std::array gestures{Gesture::Paint, Gesture::Drag, Gesture::Click};
 
     std::vector<Brush> brushes;
     for (std::size_t id = 0; id < landNames.size(); ++id) {
-        const auto land = static_cast<Land>(id);
+        const Land land = namedLands[id];
         brushes.push_back({.id = terrainBrushId(land),
                            .label = labelFor(landName(land)),
                            .group = msg("Terrain"),

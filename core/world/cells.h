@@ -46,21 +46,43 @@ enum class Land : std::uint16_t {
     // their own.
     Marsh = 65'001,
     Cliff,
-    Ramp, ///< A way up a cliff, which takes only a road.
-    Ore,
-    Scrub,
+    Ramp,   ///< A way up a cliff, which takes only a road.
+    Ore,    ///< Rock that holds a metal or marble.
+    Scrub,  ///< Low bushes, which must be cleared before anything is built.
     OffMap, ///< Outside the shape of the game's map.
 };
 
-inline constexpr std::array<std::string_view, 7> landNames{
-    translatable("grass"),     translatable("meadow"), translatable("sand"),
-    translatable("forest"),    translatable("rock"),   translatable("water"),
-    translatable("deep_water")};
+/// Every table that has a row for each land is in this order. A `.roamdb` stores places in it, so a
+/// new land goes at the end.
+inline constexpr std::array namedLands{
+    Land::Grass, Land::Meadow, Land::Sand, Land::Forest, Land::Rock,  Land::Water, Land::DeepWater,
+    Land::Marsh, Land::Cliff,  Land::Ramp, Land::Ore,    Land::Scrub, Land::OffMap};
+
+inline constexpr std::array<std::string_view, namedLands.size()> landNames{
+    translatable("grass"),      translatable("meadow"), translatable("sand"),
+    translatable("forest"),     translatable("rock"),   translatable("water"),
+    translatable("deep_water"), translatable("marsh"),  translatable("cliff"),
+    translatable("ramp"),       translatable("ore"),    translatable("scrub"),
+    translatable("off_the_map")};
+
+/// A land's place in namedLands. One that has no name gets that of grass.
+constexpr std::size_t landIndex(Land land)
+{
+    const auto id = static_cast<std::size_t>(land);
+    if (land <= Land::DeepWater) {
+        return id;
+    }
+    constexpr std::size_t marshIndex = static_cast<std::size_t>(Land::DeepWater) + 1;
+    return land >= Land::Marsh && land <= Land::OffMap
+               ? marshIndex + id - static_cast<std::size_t>(Land::Marsh)
+               : 0;
+}
+
+static_assert(landIndex(namedLands.back()) == namedLands.size() - 1);
 
 constexpr std::string_view landName(Land land)
 {
-    const auto index = static_cast<std::size_t>(land);
-    return landNames[index < landNames.size() ? index : 0];
+    return landNames[landIndex(land)];
 }
 
 constexpr bool isWater(Land land)
@@ -72,6 +94,12 @@ constexpr bool isBuildable(Land land)
 {
     return !isWater(land) && land != Land::Forest && land != Land::Rock &&
            (land < Land::Marsh || land > Land::OffMap);
+}
+
+/// Whether the player and animals can cross it where nothing is built.
+constexpr bool isPassable(Land land)
+{
+    return isBuildable(land) || land == Land::Forest || land == Land::Ramp || land == Land::Scrub;
 }
 
 /// The ids of the building layer that the map itself knows. A road over water is a bridge. All

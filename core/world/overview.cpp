@@ -33,12 +33,9 @@ std::optional<Land> editedLandIn(const World& world, Tile corner)
         return saved != nullptr ? std::optional(saved->overview) : std::nullopt;
     }
     std::array<int, landNames.size()> counts{};
-    forEachEditedTile(world.land, corner, [&](Tile, Land land) {
-        const auto id = static_cast<std::size_t>(land);
-        ++counts[id < counts.size() ? id : 0];
-    });
+    forEachEditedTile(world.land, corner, [&](Tile, Land land) { ++counts[landIndex(land)]; });
     const int* highest = std::ranges::max_element(counts);
-    return *highest > 0 ? std::optional(static_cast<Land>(highest - counts.data())) : std::nullopt;
+    return *highest > 0 ? std::optional(namedLands[highest - counts.data()]) : std::nullopt;
 }
 
 Overview::Overview(const World& world, const TileRect& area, int stride)

@@ -40,8 +40,7 @@ bool World::isWalkable(Tile tile) const
     if (built.id != structure::none) {
         return built.collision() == 0;
     }
-    const Land ground = land.at(tile);
-    return !isWater(ground) && ground != Land::Rock;
+    return isPassable(land.at(tile));
 }
 
 void World::hash(Hasher& hasher) const

@@ -32,6 +32,8 @@ public:
 
     TileRect bounds() const { return {0, 0, width, height}; }
     bool contains(Tile tile) const { return bounds().contains(tile); }
+    /// Like contains(), but also false where the land is Land::OffMap.
+    bool isOnMap(Tile tile) const { return contains(tile) && land.at(tile) != Land::OffMap; }
 
     /// Whether the player and animals can stand there: on a road, or on open, dry land.
     bool isWalkable(Tile tile) const;

@@ -2,6 +2,7 @@
 
 #include "app/render/art/kit.h"
 #include "app/render/art/plants.h"
+#include "app/render/art/rough_ground.h"
 #include "core/base/random.h"
 
 namespace roam::render::art {
@@ -269,6 +270,11 @@ Drawing drawingOf(const Scenery& scenery, bool isometric, double scale)
     case Tuft: tuft(model, random); break;
     case Pebbles: pebbles(model, random); break;
     case Ripple: ripple(model, random); break;
+    case Reeds: reedyPool(model, random); break;
+    case Crag: crag(model, random); break;
+    case Steps: rampSteps(model, scenery.variant == 1); break;
+    case OreRocks: veinedRocks(model, random); break;
+    case Bushes: scrubBushes(model, random); break;
     case Lane: lane(model, scenery, scale); break;
     case Wall: wall(model, scenery); break;
     case Cottage: villageCottage(model, scenery.variant); break;

@@ -19,6 +19,11 @@ struct Scenery {
         Tuft,
         Pebbles,
         Ripple,
+        Reeds,
+        Crag,
+        Steps, ///< Variant 1 is for a way that runs along x.
+        OreRocks,
+        Bushes,
         Lane,
         Wall,
         Cottage

@@ -17,13 +17,14 @@ void traceWave(QPainterPath& lines, double y)
     lines.quadTo(0.15, y + 0.18, 0.3, y);
 }
 
-/// The pavings, and then the lands in the order of Land.
+/// The pavings, and then the lands in the order of namedLands.
 enum SurfaceIndex {
     RoadStyle,
     RoadblockStyle,
     BridgeStyle,
     AvenueStyle,
     BoulevardStyle,
+    PlazaStyle,
     FirstLand
 };
 
@@ -54,6 +55,8 @@ constexpr std::array<GroundStyle, FirstLand + landNames.size()> surfaces{{
          traceLine(lines, {{0, -0.28}, {0.28, 0}, {0, 0.28}, {-0.28, 0}, {0, -0.28}});
      },
      0.06},
+    {translatable("plaza"), 0xd9b8a0,
+     [](QPainterPath& lines) { lines.addRect(-0.2, -0.2, 0.4, 0.4); }},
     {"grass", 0xf1f5e6},
     {"meadow", 0xe9eeb4,
      [](QPainterPath& lines) { traceLine(lines, {{-0.12, -0.1}, {0, 0.12}, {0.12, -0.1}}); }, 0.03},
@@ -80,6 +83,45 @@ constexpr std::array<GroundStyle, FirstLand + landNames.size()> surfaces{{
          traceWave(lines, 0.13);
      },
      0.04},
+    {"marsh", 0xb2d2c0,
+     [](QPainterPath& lines) {
+         traceLine(lines, {{-0.3, 0.18}, {0.3, 0.18}});
+         for (const double lean : {-0.2, 0.0, 0.2}) {
+             traceLine(lines, {{lean / 2, 0.18}, {lean, -0.18}});
+         }
+     },
+     0.04},
+    {"cliff", 0xb39c7d,
+     [](QPainterPath& lines) {
+         traceLine(lines, {{-0.3, -0.16}, {0.3, -0.16}});
+         for (const double x : {-0.22, 0.0, 0.22}) {
+             traceLine(lines, {{x, -0.16}, {x, 0.2}});
+         }
+     }},
+    {"ramp", 0xe2d5b8,
+     [](QPainterPath& lines) {
+         traceLine(lines,
+                   {{-0.3, 0.24}, {-0.1, 0.24}, {-0.1, 0}, {0.1, 0}, {0.1, -0.24}, {0.3, -0.24}});
+     }},
+    {"ore", 0xdcae82,
+     [](QPainterPath& lines) {
+         traceLine(lines, {{-0.26, -0.06},
+                           {-0.12, -0.22},
+                           {0.12, -0.22},
+                           {0.26, -0.06},
+                           {0, 0.26},
+                           {-0.26, -0.06},
+                           {0.26, -0.06}});
+     },
+     0.04},
+    {"scrub", 0xcbd6a2,
+     [](QPainterPath& lines) {
+         lines.addEllipse(QPointF(-0.15, 0.1), 0.1, 0.1);
+         lines.addEllipse(QPointF(0.15, -0.1), 0.1, 0.1);
+     },
+     0.04},
+    {"off_the_map", 0xffffff,
+     [](QPainterPath& lines) { traceLine(lines, {{-0.3, 0.3}, {0.3, -0.3}}); }, 0.02},
 }};
 
 QColor patternColourOf(const GroundStyle& style)
@@ -120,8 +162,7 @@ std::span<const GroundStyle> groundStyles()
 
 const GroundStyle& landStyle(Land land)
 {
-    const auto index = static_cast<std::size_t>(land);
-    return surfaces[FirstLand + (index < landNames.size() ? index : 0)];
+    return surfaces[FirstLand + landIndex(land)];
 }
 
 const GroundStyle* pavingStyle(const World& world, Tile tile)
@@ -131,6 +172,7 @@ const GroundStyle* pavingStyle(const World& world, Tile tile)
     case structure::roadblock: return &surfaces[RoadblockStyle];
     case structure::avenueStrip: return &surfaces[AvenueStyle];
     case structure::boulevardStrip: return &surfaces[BoulevardStyle];
+    case structure::plaza: return &surfaces[PlazaStyle];
     default: return nullptr;
     }
 }

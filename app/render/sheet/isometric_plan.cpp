@@ -77,12 +77,13 @@ private:
 QColor soilColour(Land land)
 {
     constexpr float sharpness = 20;
-    return {colourOf(Soil::of(land), sharpness).packed()};
+    return {land == Land::OffMap ? landStyle(land).colour
+                                 : colourOf(Soil::of(land), sharpness).packed()};
 }
 
 Land landOf(const GroundStyle& style)
 {
-    return static_cast<Land>(std::max<std::ptrdiff_t>(0, &style - &landStyle(Land::Grass)));
+    return namedLands[std::max<std::ptrdiff_t>(0, &style - &landStyle(Land::Grass))];
 }
 
 /// The land, the roads and the buildings of a sheet, at any scale.
@@ -221,6 +222,12 @@ public:
             {"bridge", {{Bridge, 0, alongX}}},
             {"avenue", {{Strip, 1}}},
             {"boulevard", {{Strip, 2}}},
+            {"plaza", {{Road, 0, alongX}}},
+            {"marsh", {{Reeds}}},
+            {"cliff", {{Crag}}},
+            {"ramp", {{Steps}}},
+            {"ore", {{OreRocks}}},
+            {"scrub", {{Bushes}}},
             {"meadow", {{Flowers}}},
             {"sand", {{Pebbles}}},
             {"forest", {{Tree}}},

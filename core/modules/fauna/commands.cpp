@@ -13,14 +13,16 @@ CheckResult checkHome(const World& world, Tile home)
     if (world.isWalkable(home)) {
         return {};
     }
-    if (!world.contains(home)) {
+    if (!world.isOnMap(home)) {
         return CheckResult::refuse(msg("Off the map"), {home});
     }
     if (world.building.at(home).id != structure::none) {
         return CheckResult::refuse(msg("Animals cannot stand in a building"), {home});
     }
-    return CheckResult::refuse(isWater(world.land.at(home)) ? msg("Animals cannot stand on water")
-                                                            : msg("Animals cannot stand on rock"),
+    const Land land = world.land.at(home);
+    return CheckResult::refuse(isWater(land)         ? msg("Animals cannot stand on water")
+                               : land == Land::Marsh ? msg("Animals cannot stand in a marsh")
+                                                     : msg("Animals cannot stand on rock"),
                                {home});
 }
 

@@ -38,7 +38,7 @@ Role roleOnGround(const World& world, Tile tile)
         return Role::Road;
     }
     const Land land = world.land.at(tile);
-    return isWater(land) ? Role::Water : (land == Land::Rock ? Role::Blocked : Role::None);
+    return isWater(land) ? Role::Water : (isPassable(land) ? Role::None : Role::Blocked);
 }
 
 /// Draws the world's terrain instead of the roles, since that is what the simulations use.

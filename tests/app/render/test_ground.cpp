@@ -21,7 +21,7 @@ void paintRandomTiles(World& world, const TileRect& area, RandomStream& random)
     constexpr std::array built{structure::none, structure::road, structure::roadblock,
                                structure::avenueStrip};
     const Tile start{area.x + random.below(area.width), area.y + random.below(area.height)};
-    const auto land = static_cast<Land>(random.below(landNames.size()));
+    const Land land = namedLands[random.below(namedLands.size())];
     const bool builds = random.below(3) == 0;
     const std::uint32_t id = built[random.below(built.size())];
     for (const Tile tile :
@@ -275,8 +275,8 @@ private Q_SLOTS:
             return !isAlike && image.size() == QSize(48, 48) && qAlpha(image.pixel(0, 0)) == 0 &&
                    qAlpha(image.pixel(24, 26)) == 255;
         };
-        for (std::size_t land = 0; land < landNames.size(); ++land) {
-            QVERIFY2(isNew({static_cast<Land>(land)}), qPrintable(asQString(landNames[land])));
+        for (const Land land : namedLands) {
+            QVERIFY2(isNew({land}), qPrintable(asQString(landName(land))));
         }
         for (const auto id : {structure::road, structure::roadblock, structure::avenueStrip,
                               structure::boulevardStrip}) {

@@ -8,11 +8,14 @@ namespace {
 
 constexpr std::array<Colour, landNames.size()> sketchLandColours{
     Colour::rgb(0xb5cc8e), Colour::rgb(0xd5dc7a), Colour::rgb(0xe8d9a8), Colour::rgb(0x4f7d4a),
-    Colour::rgb(0x8b8680), Colour::rgb(0x7db8dc), Colour::rgb(0x4a86b8)};
+    Colour::rgb(0x8b8680), Colour::rgb(0x7db8dc), Colour::rgb(0x4a86b8), Colour::rgb(0x6b9a86),
+    Colour::rgb(0x8a7358), Colour::rgb(0xcbb994), Colour::rgb(0xb07c4f), Colour::rgb(0x93a565),
+    Colour::rgb(0x39414c)};
 
 /// In the order of Paving.
 constexpr std::array sketchPavingColours{Colour::rgb(0xece4d0), Colour::rgb(0x8a2b24),
-                                         Colour::rgb(0x86b07a), Colour::rgb(0x6fa58c)};
+                                         Colour::rgb(0x86b07a), Colour::rgb(0x6fa58c),
+                                         Colour::rgb(0xdcc0a8)};
 
 void sketchBuilding(const city::Catalogue& catalogue, const city::Building& building,
                     Sketch& sketch)
@@ -46,7 +49,7 @@ Sketch sketchOf(const LayoutReading& reading)
     addGround({0, 0, layout.width, layout.height}, sketchLandColours.front(),
               landName(Land::Grass));
     for (const auto& [tiles, land] : layout.land) {
-        addGround(tiles, sketchLandColours[static_cast<std::size_t>(land)], landName(land));
+        addGround(tiles, sketchLandColours[landIndex(land)], landName(land));
     }
     for (const auto& [tiles, paving] : layout.roads) {
         addGround(tiles, sketchPavingColours[static_cast<std::size_t>(paving)], nameOf(paving));

@@ -32,13 +32,32 @@ std::u16string spareSigns()
     return signs;
 }
 
+/// The land that is written in place of one that has no sign, which is the most like it in play.
+/// Such lands get no signs, since a text may already use any other character for a building.
+Land signedLandFor(Land land)
+{
+    switch (land) {
+    case Land::Marsh:
+    case Land::Cliff:
+    case Land::Ore:
+    case Land::OffMap: return Land::Rock;
+    case Land::Ramp: return Land::Grass;
+    case Land::Scrub: return Land::Forest;
+    default: return land;
+    }
+}
+
 class LayoutWriter {
 public:
     explicit LayoutWriter(const Layout& layout)
         : m_layout(layout), m_rows(layout.height, QString(layout.width, '.'))
     {
         for (const auto& [tiles, land] : layout.land) {
-            const auto* ground = std::ranges::find(groundSigns, land, &GroundSign::land);
+            if (signedLandFor(land) != land) {
+                m_unsignedTiles[land] += tiles.area();
+            }
+            const auto* ground =
+                std::ranges::find(groundSigns, signedLandFor(land), &GroundSign::land);
             for (const Tile tile : tiles) {
                 cellAt(tile) = QLatin1Char(ground != groundSigns.end() ? ground->sign : '.');
             }
@@ -67,6 +86,11 @@ public:
                 buildingsWhere([&](const Building& building) { return mayNeedComment(building); });
         }
         LayoutText result{directives.text(separator) + grid};
+        for (const auto& [land, tiles] : m_unsignedTiles) {
+            result.losses.push_back(plural("the land \"%1\", so %n tile(s) (is|are) written as %2",
+                                           tiles, nounFor(landName(land)),
+                                           nounFor(landName(signedLandFor(land)))));
+        }
         if (m_landLost > 0) {
             result.losses.push_back(plural("the land under %n built tile(s)", m_landLost));
         }
@@ -193,6 +217,7 @@ private:
     std::vector<QString> m_rows;
     std::map<std::string, QChar> m_letters;
     std::string m_legend;
+    std::map<Land, std::int64_t> m_unsignedTiles;
     std::int64_t m_landLost = 0;
     std::int64_t m_plazasLost = 0;
 };

@@ -117,6 +117,9 @@ CheckResult SetRoadblock::check(const Scene& scene) const
     if (isWater(scene.world.land.at(at))) {
         return refuse(msg("A roadblock cannot stand on a bridge"));
     }
+    if (scene.world.land.at(at) == Land::Ramp) {
+        return refuse(msg("A roadblock cannot stand on a ramp"));
+    }
     const auto& design = scene.design<Design>();
     const Building* owner = design.covering(at);
     return owner != nullptr

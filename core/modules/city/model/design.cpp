@@ -40,8 +40,16 @@ std::string_view obstacleOfLand(Land land)
     if (isBuildable(land)) {
         return {};
     }
-    return land == Land::Forest ? translatable("Cannot build in a forest")
-                                : translatable("Cannot build on rock");
+    switch (land) {
+    case Land::Forest: return translatable("Cannot build in a forest");
+    case Land::Marsh: return translatable("Cannot build in a marsh");
+    case Land::Cliff: return translatable("Cannot build on a cliff");
+    case Land::Ramp: return translatable("Only a road can be built on a ramp");
+    case Land::Ore: return translatable("Cannot build on ore");
+    case Land::Scrub: return translatable("Cannot build on scrub");
+    case Land::OffMap: return translatable("Off the map");
+    default: return translatable("Cannot build on rock");
+    }
 }
 
 void stamp(World& world, const BuildingType& type, const Footprint& footprint)

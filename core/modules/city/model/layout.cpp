@@ -78,6 +78,9 @@ std::string_view pave(Scene& scene, Tile tile, Paving paving)
     if (paving == Paving::Roadblock && isWater(world.land.at(tile))) {
         return translatable("A roadblock cannot stand on a bridge");
     }
+    if (paving == Paving::Roadblock && world.land.at(tile) == Land::Ramp) {
+        return translatable("A roadblock cannot stand on a ramp");
+    }
     const std::string_view obstacle =
         structure::isStrip(id) ? obstacleToBuilding(world, tile) : obstacleToRoad(world, tile);
     if (obstacle.empty()) {

@@ -29,9 +29,15 @@ constexpr std::array<Look, landNames.size()> landLooks{{
     {landNames[4], 0xb5ac92, 0x857d6b, Mound},
     {landNames[5], 0x4cb8cc, 0x92e0d0, Waves},
     {landNames[6], 0x1f6cab, 0x3f92c4, Waves},
+    {landNames[7], 0x5f8a62, 0x7fb8b0, Waves},
+    {landNames[8], 0x9c8668, 0x62513d, Slabs},
+    {landNames[9], 0xd2c29c, 0x9c8668, Bar},
+    {landNames[10], 0xb5ac92, 0xc9803f, Mound},
+    {landNames[11], 0xaab868, 0x5f7f45, Grain},
+    {landNames[12], 0x2b323b, 0x39414c, Cross},
 }};
 
-constexpr std::array<std::pair<std::uint32_t, Look>, 8> structureLooks{{
+constexpr std::array<std::pair<std::uint32_t, Look>, 9> structureLooks{{
     {structure::none, {"cleared", 0x9aba5c, 0x6b5a3c, Cross}},
     {structure::road, {"road", 0xe6d8b8, 0xc9b892, Slabs}},
     {structure::roadblock, {"roadblock", 0xe6d8b8, 0xd55e00, Bar}},
@@ -40,13 +46,13 @@ constexpr std::array<std::pair<std::uint32_t, Look>, 8> structureLooks{{
     {structure::lane, {"lane", 0xcdb683, 0xb8a06e, Grain}},
     {structure::cottage, {"cottage", 0xc8663c, 0xa34f2c, Slabs}},
     {structure::wall, {"wall", 0x8c939c, 0x666c75, Slabs}},
+    {structure::plaza, {"plaza", 0xf0e6d2, 0xc27a5a, Slabs}},
 }};
 
 Look lookOf(const OwnCell& cell)
 {
     if (const Land* land = std::get_if<Land>(&cell)) {
-        const auto index = static_cast<std::size_t>(*land);
-        return landLooks[index < landLooks.size() ? index : 0];
+        return landLooks[landIndex(*land)];
     }
     const auto found = std::ranges::find(structureLooks, std::get<BuildingCell>(cell).id,
                                          [](const auto& entry) { return entry.first; });
@@ -79,8 +85,8 @@ OwnTiles::OwnTiles(Gid first, int tileWidth, int tileHeight, bool isometric)
       m_tileHeight(std::min(tileHeight, largestOwnTilePx)),
       m_isometric(isometric)
 {
-    for (std::size_t id = 0; id < landLooks.size(); ++id) {
-        m_cells.emplace_back(static_cast<Land>(id));
+    for (const Land land : namedLands) {
+        m_cells.emplace_back(land);
     }
     for (const auto& [id, look] : structureLooks) {
         m_cells.emplace_back(BuildingCell{id});

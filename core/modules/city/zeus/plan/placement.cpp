@@ -50,6 +50,19 @@ std::optional<int> limitOf(const Design& design, const BuildingType& type)
                : traits.limit;
 }
 
+/// The edge is that of the map's own shape, which for a map of the game is a diamond.
+bool isNearEdge(const World& world, Tile tile)
+{
+    for (int tiles = 1; tiles <= borderTiles; ++tiles) {
+        for (const Tile step : edgeSteps) {
+            if (!world.isOnMap(tile + Tile{step.x * tiles, step.y * tiles})) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 bool hasRoadAlongEdge(const World& world, const TileRect& walls)
 {
     const auto isRoad = [&](Tile tile) {
@@ -248,7 +261,7 @@ CheckResult checkGround(const World& world, const Design& design, const Building
     }
     if (checkResult && settingsOf(design).choices().keepsBorder) {
         checkResult = refuseWhere(
-            tiles, [&](Tile tile) { return !world.bounds().grown(-borderTiles).contains(tile); },
+            tiles, [&](Tile tile) { return isNearEdge(world, tile); },
             [] { return msg("Nothing can be built within %1 tiles of the edge", borderTiles); });
     }
     if (!checkResult) {

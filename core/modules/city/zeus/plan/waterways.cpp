@@ -47,7 +47,7 @@ Message faultOfBridge(const World& world, const TileRect& deck, Tile along)
 {
     const Tile last{deck.endX() - 1, deck.endY() - 1};
     for (const Tile end : {deck.corner() - along, last + along}) {
-        if (!world.contains(end) || isWaterAt(world, end)) {
+        if (!world.isOnMap(end) || isWaterAt(world, end)) {
             return msg("A bridge goes from shore to shore");
         }
         if (world.land.at(end) == Land::Sand) {
@@ -57,7 +57,7 @@ Message faultOfBridge(const World& world, const TileRect& deck, Tile along)
     const Tile across{along.y, along.x};
     for (const Tile tile : deck) {
         for (const Tile side : {tile + across, tile - across}) {
-            if (world.contains(side) && !isWaterAt(world, side)) {
+            if (world.isOnMap(side) && !isWaterAt(world, side)) {
                 return msg("A bridge cannot run along a bank");
             }
         }
@@ -126,8 +126,10 @@ bool reachesSea(const World& world, Tile tile)
                (!isBridgeAt(world, each) ||
                 bridgeAt(world, each, deck).size() >= shortestBridgeForShips);
     };
-    const auto isSea = [inland = world.bounds().grown(-1)](Tile each, std::size_t found) {
-        return !inland.contains(each) || found >= tilesOfASea;
+    const auto isSea = [&](Tile each, std::size_t found) {
+        return found >= tilesOfASea || std::ranges::any_of(edgeSteps, [&](Tile step) {
+                   return !world.isOnMap(each + step);
+               });
     };
     std::set<Tile> seen;
     const std::vector<Tile> water = flood(tile, seen, isNavigable, isSea);
