@@ -23,6 +23,7 @@ roam_library(desktop
         files/document_controller.cpp
         files/examples.cpp
         files/new_map_dialog.cpp
+        files/part_dialog.cpp
         files/recent_files.cpp
         files/sign_list.cpp
         files/sketch_view.cpp

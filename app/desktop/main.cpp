@@ -167,7 +167,12 @@ int runInteractive(desktop::MainWindow& window, const QCommandLineParser& parser
     }
     window.show();
     QTimer::singleShot(0, &window, [&] {
-        desktop::showWarnings(&window, MainText::tr("Opened with warnings"), warnings);
+        if (const QString map = window.controller().withChosenPart(file);
+            !map.isEmpty() && map != file) {
+            window.controller().open(map);
+        } else {
+            desktop::showWarnings(&window, MainText::tr("Opened with warnings"), warnings);
+        }
         window.controller().offerRecovery();
         if (isExperimentFile(builtInRegistry(), file.toStdString())) {
             window.controller().open(file);

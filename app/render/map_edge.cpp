@@ -119,9 +119,10 @@ void cutToMap(QImage& image, const World& world, const PixelGrid& grid, const QC
     std::optional<RaggedEdge> ragged;
     if (grid.scale >= minDetailedScale) {
         ragged.emplace(world, grid);
+    } else if (isInside) {
+        std::replace(pixel, pixel + pixels.area(), QRgb(), nothing);
     }
     if (isInside && (!ragged || ragged->isEmpty())) {
-        std::replace(pixel, pixel + (ragged ? 0 : pixels.area()), QRgb(), nothing);
         return;
     }
     for (const Tile place : pixels) {

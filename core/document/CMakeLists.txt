@@ -10,6 +10,7 @@ roam_library(document
         document_text.cpp
         event_file.cpp
         field_history.cpp
+        file_parts.cpp
         format_detection.cpp
         losses.cpp
         named_files.cpp

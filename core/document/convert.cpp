@@ -12,7 +12,7 @@ Message mapSuffixList(const Registry& registry)
     std::vector<std::string> suffixes;
     for (const FileFormat* format : registry.all<FileFormat>()) {
         for (const std::string& suffix : format->suffixes) {
-            if (format->save) {
+            if (format->save && !format->isReadOnly) {
                 suffixes.push_back("." + suffix);
             }
         }

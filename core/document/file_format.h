@@ -25,6 +25,7 @@ struct OpenRequest {
     std::string path;
     Warn warn = ignoreWarning;
     MovedFiles moved;
+    std::size_t part = 0; ///< Which of FileFormat::parts to open, from 0.
 };
 
 struct SaveRequest {
@@ -41,12 +42,17 @@ struct FileFormat {
     std::vector<std::string> suffixes; ///< In lower case and without the first dot.
     /// Whether it holds a whole scenario without loss, so that Save may write to it.
     bool isDocument = false;
+    /// Whether `save` only says why it is refused, so that the suffixes are not offered for output.
+    bool isReadOnly = false;
 
     /// Recognises a file by a mark near its start.
     std::function<bool(const FileHead&)> hasSignature;
     /// Recognises a file that has no such mark, by reading all of it.
     std::function<bool(const Registry&, const std::string& path)> canParse;
 
+    /// For a format whose files hold several maps: a line about each, of which there is at least
+    /// one. The window asks which to open, and the command line takes "FILE#2".
+    std::function<Result<std::vector<Message>>(const std::string& path)> parts;
     std::function<Result<Scenario>(const OpenRequest&)> open;
     /// Must be atomic: after any failure the file is as it was.
     std::function<Status(const SaveRequest&)> save;

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/document/document.h"
 #include "core/document/document_formats.h"
+#include "core/document/file_parts.h"
 #include "core/document/format_detection.h"
 #include "core/io/files.h"
 
@@ -35,8 +36,17 @@ Result<Scenario> openScenario(const Registry& registry, const std::string& file,
     if (file.starts_with(examplePrefix)) {
         return openExample(registry, file.substr(examplePrefix.size()));
     }
-    const OpenRequest request{registry, file, warn, moved};
-    const FileFormat* likely = likelyFormatOf(registry, file);
+    const PartName name = PartName::parse(file);
+    const OpenRequest request{registry, name.path, warn, moved};
+    const FileFormat* likely = likelyFormatOf(registry, name.path);
+    if (likely != nullptr && likely->parts) {
+        return openPart(*likely, request, name.number);
+    }
+    if (name.number) {
+        return fail(Error{
+            msg("this kind of file does not hold several maps, so leave out #%1", *name.number)}
+                        .inFile(name.path));
+    }
     const FileFormat* tried = isMap(likely) ? likely : &roamFormat();
     Result<Scenario> scenario = tried->open(request);
     if (scenario || !checkReadable(file)) {

@@ -9,8 +9,8 @@ inline constexpr std::string_view examplePrefix = "example:";
 /// The names of the built-in examples, sorted.
 std::vector<std::string> exampleNames();
 
-/// Opens whatever FILE may be on the command line: a path, or "example:NAME". The content
-/// decides the format.
+/// Opens whatever FILE may be on the command line: a path, "PATH#2" for one of a file's several
+/// maps, or "example:NAME". The content decides the format.
 Result<Scenario> openScenario(const Registry& registry, const std::string& file,
                               const Warn& warn = ignoreWarning, const MovedFiles& moved = {});
 

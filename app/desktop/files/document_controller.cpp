@@ -4,6 +4,7 @@
 #include "app/common/translation.h"
 #include "app/desktop/files/block_dialog.h"
 #include "app/desktop/files/disk_banner.h"
+#include "app/desktop/files/part_dialog.h"
 #include "app/desktop/files/recent_files.h"
 #include "app/desktop/widgets/file_dialogs.h"
 #include "app/desktop/widgets/message_boxes.h"
@@ -12,6 +13,7 @@
 #include "app/editor/document/document.h"
 #include "app/editor/support/notices.h"
 #include "app/editor/time/playback.h"
+#include "core/document/file_parts.h"
 #include "core/experiments/experiment_file.h"
 
 #include <QAbstractSpinBox>
@@ -152,12 +154,24 @@ QString DocumentController::askWhereItIs(const QString& title, const Error& miss
                : QString();
 }
 
+QString DocumentController::withChosenPart(const QString& file)
+{
+    const std::string path = file.toStdString();
+    const std::vector<Message> parts = partsOf(m_document.registry(), path);
+    if (parts.size() < 2) {
+        return file;
+    }
+    const std::optional<std::size_t> number =
+        PartDialog(QFileInfo(file).fileName(), parts, &m_window).ask();
+    return number ? toQString(PartName{path, number}.text()) : QString();
+}
+
 void DocumentController::open(const QString& file)
 {
     if (isExperimentFile(m_document.registry(), file.toStdString())) {
         Q_EMIT experimentChosen(file);
-    } else if (!file.isEmpty() && !openWithPreview(file)) {
-        open(file, read(file));
+    } else if (const QString map = withChosenPart(file); !map.isEmpty() && !openWithPreview(map)) {
+        open(map, read(map));
     }
 }
 
@@ -251,15 +265,16 @@ QWidget* DocumentController::makeSourceBanner()
 
 void DocumentController::reload(const QString& path)
 {
-    if (openWithPreview(path)) {
+    const QString map = withChosenPart(path);
+    if (map.isEmpty() || openWithPreview(map)) {
         return;
     }
-    Result<LoadedFile> loaded = read(path);
+    Result<LoadedFile> loaded = read(map);
     if (loaded && isSameGround(loaded->scenario.scene, m_document.revision().scene())) {
         m_document.reload(*loaded);
         showWarnings(&m_window, tr("Opened with warnings"), loaded->warnings);
     } else {
-        open(path, std::move(loaded));
+        open(map, std::move(loaded));
     }
 }
 

@@ -31,6 +31,9 @@ public:
     /// document names is missing, it asks where that is now and reads again.
     std::optional<editor::LoadedFile> relinkMissingFiles(const QString& title, const QString& file,
                                                          Result<editor::LoadedFile> loaded);
+    /// Asks which map of a file that holds several, and returns the name by which read() takes it,
+    /// or nothing if the user cancels. Any other file's name is returned as it is.
+    QString withChosenPart(const QString& file);
     /// Opens a file in place of the document, if it proves good and the user agrees.
     void open(const QString& file);
     /// Opens a file that read() has already read.

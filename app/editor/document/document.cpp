@@ -3,6 +3,7 @@
 #include "app/common/text.h"
 #include "app/common/translation.h"
 #include "app/render/tiled/tiled_images.h"
+#include "core/document/file_parts.h"
 #include "core/document/format_detection.h"
 #include "core/document/open.h"
 
@@ -18,8 +19,8 @@ Result<LoadedFile> LoadedFile::read(const Registry& registry, const QString& fil
                                     const MovedFiles& moved)
 {
     // The stamp is taken before reading, so that a change during the read is noticed.
-    const FileStamp stamp = FileStamp::of(file);
     const std::string path = file.toStdString();
+    const FileStamp stamp = FileStamp::of(toQString(PartName::parse(path).path));
     LoadedFile loaded{.hasRelinkedFiles = !moved.empty()};
     if (path.starts_with(examplePrefix)) {
         loaded.example = file;

@@ -116,7 +116,13 @@ public:
 
     std::vector<Overlay> overlays(const Scene& scene) const override
     {
-        return cityOverlays(scene.design<Design>().rules());
+        const auto& design = scene.design<Design>();
+        std::vector<Overlay> all = cityOverlays(design.rules());
+        if (design.savedGame) {
+            std::ranges::move(design.rules().savedGameOverlays(*design.savedGame),
+                              std::back_inserter(all));
+        }
+        return all;
     }
 
     std::vector<PlotSource> plots(const Scene& scene) const override

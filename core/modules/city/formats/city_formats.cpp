@@ -47,6 +47,7 @@ const FileFormat& workbookFormat()
     static const FileFormat format{
         .description = msg("a workbook"),
         .suffixes = {"xlsx", "ods"},
+        .isReadOnly = true,
         .hasSignature = [](const FileHead& head) { return looksLikeWorkbook(head.bytes); },
         .open =
             [](const OpenRequest& file) {

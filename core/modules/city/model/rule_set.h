@@ -139,6 +139,8 @@ public:
     /// An overlay that has the id of a shared one extends it: it is drawn after that one, and its
     /// tip and legend are appended. The others are listed after the shared ones.
     virtual std::vector<Overlay> overlays() const { return {}; }
+    /// These are offered only for a city that came from a game's file, after all the others.
+    virtual std::vector<Overlay> savedGameOverlays(const SavedGame& /*game*/) const { return {}; }
     /// These are listed before the shared solvers.
     virtual std::vector<Solver> solvers(const Design& /*design*/) const { return {}; }
     /// These are listed before the shared plots.

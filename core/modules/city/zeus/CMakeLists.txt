@@ -41,6 +41,7 @@ roam_library(zeus
         plan/balance.cpp
         plan/city_settings.cpp
         plan/house_levels.cpp
+        plan/import_check.cpp
         plan/placement.cpp
         plan/plan_descriptions.cpp
         plan/plan_overlays.cpp
@@ -51,6 +52,8 @@ roam_library(zeus
         plan/plan_totals.cpp
         plan/plan_words.cpp
         plan/risks.cpp
+        plan/saved_city.cpp
+        plan/saved_city_overlays.cpp
         plan/settings_form.cpp
         plan/staffing.cpp
         plan/supplies.cpp

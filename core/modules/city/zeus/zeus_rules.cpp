@@ -11,6 +11,7 @@
 #include "core/modules/city/zeus/overlays.h"
 #include "core/modules/city/zeus/plan/placement.h"
 #include "core/modules/city/zeus/plan/plan_overlays.h"
+#include "core/modules/city/zeus/plan/saved_city_overlays.h"
 #include "core/modules/city/zeus/plan/settings_form.h"
 #include "core/modules/city/zeus/plan/staffing.h"
 #include "core/modules/city/zeus/plan/zeus_plan.h"
@@ -60,6 +61,12 @@ public:
                                                              const Value& saved) const override
     {
         return CitySettings::read(catalogue, saved);
+    }
+
+    Result<std::shared_ptr<const SavedGame>> readSavedGame(const Value& saved,
+                                                           const World& /*world*/) const override
+    {
+        return SavedCity::read(saved);
     }
 
     int serviceRangeTiles() const override { return serviceRange; }
@@ -143,6 +150,11 @@ public:
         std::vector<Overlay> all = planOverlays();
         std::ranges::move(overlayAdditions(), std::back_inserter(all));
         return all;
+    }
+
+    std::vector<Overlay> savedGameOverlays(const SavedGame& game) const override
+    {
+        return savedCityOverlays(static_cast<const SavedCity&>(game));
     }
 
     std::vector<Solver> solvers(const Design& design) const override

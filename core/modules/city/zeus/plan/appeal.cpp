@@ -2,6 +2,7 @@
 
 #include "core/base/sorted.h"
 #include "core/modules/city/model/vendors.h"
+#include "core/modules/city/zeus/plan/saved_city.h"
 
 namespace roam::zeus {
 namespace {
@@ -36,6 +37,7 @@ std::vector<AppealSource> appealSourcesOf(const World& world, const Design& desi
                                           const std::optional<TileRect>& area)
 {
     const CitySettings& settings = settingsOf(design);
+    const SavedCity* saved = savedCityOf(design);
     std::vector<AppealSource> sources;
     std::vector<AppealSource> parks;
     const auto add = [&](const Building& building) {
@@ -44,9 +46,10 @@ std::vector<AppealSource> appealSourcesOf(const World& world, const Design& desi
         const AppealRings rings =
             type.dwelling ? AppealRings() : AppealRings::of(settings.figuresOf(type).appeal, shape);
         const Footprint footprint = Footprint::of(type, building);
+        const int rank = saved != nullptr ? saved->rankOf(building.at) : 0;
         if (rings.count > 0 || type.dwelling) {
             (shape == AppealShape::Tile ? parks : sources)
-                .push_back({footprint.tiles, rings, &type});
+                .push_back({footprint.tiles, rings, &type, {}, rank});
         }
         // The game's vendors give nothing, but those of a player's own model may.
         const std::vector<std::string>& vendors = vendorsOf(type, building);
@@ -54,7 +57,10 @@ std::vector<AppealSource> appealSourcesOf(const World& world, const Design& desi
             const BuildingType* vendor = design.catalogue->findBuiltIn(vendors[plot]);
             if (vendor != nullptr && settings.figuresOf(*vendor).appeal.givesAny()) {
                 sources.push_back({plotsOf(type, footprint)[plot],
-                                   AppealRings::of(settings.figuresOf(*vendor).appeal), vendor});
+                                   AppealRings::of(settings.figuresOf(*vendor).appeal),
+                                   vendor,
+                                   {},
+                                   rank});
             }
         }
     };
@@ -81,15 +87,26 @@ std::vector<AppealSource> appealSourcesOf(const World& world, const Design& desi
 
 AppealMap::AppealMap(const TileRect& bounds, std::span<const AppealSource> sources)
 {
+    std::vector<AppealSource> ranked;
+    if (!std::ranges::is_sorted(sources, {}, &AppealSource::rank)) {
+        ranked.assign(sources.begin(), sources.end());
+        std::ranges::stable_sort(ranked, {}, &AppealSource::rank);
+        sources = ranked;
+    }
     for (const AppealSource& source : sources) {
-        const TileRect reached = source.tiles.grown(source.rings.count).intersected(bounds);
-        if (source.rings.count == 0 || reached.isEmpty()) {
-            continue;
-        }
-        const Tile last{reached.endX() - 1, reached.endY() - 1};
-        for (const Tile chunk : TileRect::spanning(chunkOf(reached.corner()), chunkOf(last))) {
-            add(source, reached.intersected(tilesOf(chunk)), m_chunks[chunk]);
-        }
+        spread(source, bounds);
+    }
+}
+
+void AppealMap::spread(const AppealSource& source, const TileRect& bounds)
+{
+    const TileRect reached = source.tiles.grown(source.rings.count).intersected(bounds);
+    if (source.rings.count == 0 || reached.isEmpty()) {
+        return;
+    }
+    const Tile last{reached.endX() - 1, reached.endY() - 1};
+    for (const Tile chunk : TileRect::spanning(chunkOf(reached.corner()), chunkOf(last))) {
+        add(source, reached.intersected(tilesOf(chunk)), m_chunks[chunk]);
     }
 }
 

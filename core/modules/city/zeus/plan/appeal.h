@@ -26,12 +26,15 @@ struct AppealSource {
     AppealRings rings;
     const BuildingType* type = nullptr; ///< Null for a tile of an avenue or a boulevard.
     AvenueTile avenue;
+    /// Sources are added from the lowest rank up, and those of one rank as they are listed. This
+    /// keeps a saved game's buildings in the game's own order.
+    int rank = 0;
 
     int givenTo(Tile tile) const;
 };
 
-/// In the order in which the game adds them. Every house is listed, but gives nothing until its
-/// level is known. Given an area, the list has at least those that reach into it.
+/// The buildings by position, and then the tiles. Every house is listed, but gives nothing until
+/// its level is known. Given an area, the list has at least those that reach into it.
 std::vector<AppealSource> appealSourcesOf(const World& world, const Design& design,
                                           const std::optional<TileRect>& area = {});
 
@@ -74,6 +77,7 @@ private:
         return (tile.y & (chunkSide - 1)) * chunkSide + (tile.x & (chunkSide - 1));
     }
 
+    void spread(const AppealSource& source, const TileRect& bounds);
     static void add(const AppealSource& source, const TileRect& tiles, Chunk& chunk);
 
     std::map<Tile, Chunk> m_chunks;

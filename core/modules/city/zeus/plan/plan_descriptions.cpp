@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/modules/city/zeus/calendar.h"
 #include "core/modules/city/zeus/plan/plan_words.h"
+#include "core/modules/city/zeus/plan/saved_city.h"
 
 namespace roam::zeus {
 namespace {
@@ -126,6 +127,21 @@ void describeHouse(const ZeusPlan& plan, const PlannedHouse& house, Description&
     explainAppeal(plan, plan.graph().buildings()[house.building].footprint.tiles, about);
 }
 
+/// Says what the save that the city came from had at a house's place.
+void describeSavedHouse(const ZeusPlan& plan, const ImportCheck& check, Tile corner,
+                        Description& about)
+{
+    const auto house = std::ranges::find(check.houses, corner, &CheckedHouse::at);
+    if (house == check.houses.end()) {
+        return;
+    }
+    const Message saved = lookUp(nounsOf(plan, house->saved).a);
+    about.answer.push_back(house->saved == house->expected
+                               ? msg("The save had %1 here.", saved)
+                               : msg("The save had %1 here, with the appeal for %2.", saved,
+                                     lookUp(nounsOf(plan, house->expected).a)));
+}
+
 void describeMarket(const ZeusPlan& plan, const MarketStock& stock, Description& about)
 {
     std::vector<Message> stocked;
@@ -155,6 +171,9 @@ void ZeusPlan::describeBuilding(int building, Description& about) const
     const PlannedHouse* house = houseOf(building);
     if (house != nullptr) {
         describeHouse(*this, *house, about);
+        if (const ImportCheck* check = importCheckOf(design())) {
+            describeSavedHouse(*this, *check, placed.at(), about);
+        }
     }
     describeMarket(*this, m_supplies.stockOf(building), about);
     if (const std::optional<Good> input = m_supplies.missingInputOf(building)) {
@@ -178,6 +197,13 @@ Description ZeusPlan::describeTile(Tile tile) const
                       .where = TileRect::of(tile).box(),
                       .answer = {msg("Its appeal is %1.", m_appeal.at(tile))}};
     std::ranges::move(sourcesText(*this, tile), std::back_inserter(about.answer));
+    if (const ImportCheck* check = importCheckOf(design())) {
+        if (const auto found = std::ranges::find(check->differences, tile, &AppealDifference::at);
+            found != check->differences.end()) {
+            about.answer.push_back(msg("The save had %1 here, where the rules then gave %2.",
+                                       int{found->saved}, int{found->expected}));
+        }
+    }
     return about;
 }
 

@@ -3,6 +3,8 @@
 
 #include "core/modules/city/zeus/plan/plan_report.h"
 
+#include "core/modules/city/zeus/plan/import_check.h"
+
 namespace roam::zeus {
 namespace {
 
@@ -87,6 +89,9 @@ Value ZeusPlan::report(const std::optional<TileRect>& area) const
                          {"supplied", design().isSupplied()}};
     const Value totals = figuresIn(totalsOf(area), EmptyLevels::LeftOut);
     std::ranges::copy(*totals.as<Value::Record>(), std::back_inserter(report));
+    if (const ImportCheck* check = importCheckOf(design())) {
+        report.push_back({"save_check", importCheckFigures(*check)});
+    }
     Value::List houses;
     for (const PlannedHouse& house : m_houses) {
         if (isIn(house.building, area)) {

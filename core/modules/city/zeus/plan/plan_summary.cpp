@@ -2,6 +2,7 @@
 /// The summary card of a plan.
 
 #include "core/base/text.h"
+#include "core/modules/city/zeus/plan/import_check.h"
 #include "core/modules/city/zeus/plan/plan_words.h"
 
 namespace roam::zeus {
@@ -90,6 +91,9 @@ Summary ZeusPlan::summarise(const std::optional<TileRect>& area) const
     }
     if (totals.houses() > 0 || totals.balance.jobs > 0) {
         addAccounts(totals, !area && !design().isSupplied() && totals.houses() > 0, summary);
+    }
+    if (const ImportCheck* check = importCheckOf(design()); check != nullptr && !area) {
+        std::ranges::move(importCheckDetails(*check), std::back_inserter(summary.details));
     }
     return summary;
 }
