@@ -8,8 +8,9 @@ roam_library(fuzz_targets
         targets.cpp
         text_targets.cpp
         tiled_targets.cpp
+        zeus_targets.cpp
     USES roam::test_support
-    PRIVATE_USES roam::fauna_path_csv roam::test_zip PkgConfig::zstd)
+    PRIVATE_USES roam::fauna_path_csv roam::test_zeus_file roam::test_zip PkgConfig::zstd)
 
 roam_test(fuzz_seeds SOURCES test_fuzz_seeds.cpp USES roam::fuzz_targets)
 

@@ -19,8 +19,8 @@ Scenario sampleScenario(const std::string& path)
 std::vector<Target> allTargets()
 {
     std::vector<Target> all;
-    for (const std::vector<Target>& some :
-         {documentTargets(), tiledTargets(), sailTargets(), experimentTargets(), textTargets()}) {
+    for (const std::vector<Target>& some : {documentTargets(), tiledTargets(), sailTargets(),
+                                            experimentTargets(), textTargets(), zeusTargets()}) {
         all.insert(all.end(), some.begin(), some.end());
     }
     return all;

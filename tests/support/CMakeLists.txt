@@ -13,3 +13,4 @@ roam_library(gui_test_main SOURCES gui_main.cpp USES roam::test_support Qt6::Wid
 
 find_package(LibArchive REQUIRED)
 roam_library(test_zip SOURCES zip.cpp PRIVATE_USES LibArchive::LibArchive)
+roam_library(test_zeus_file SOURCES zeus_file.cpp USES roam::base)

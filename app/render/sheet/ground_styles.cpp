@@ -120,7 +120,7 @@ constexpr std::array<GroundStyle, FirstLand + landNames.size()> surfaces{{
          lines.addEllipse(QPointF(0.15, -0.1), 0.1, 0.1);
      },
      0.04},
-    {"off_the_map", 0xffffff,
+    {"off_the_map", 0xeceef1,
      [](QPainterPath& lines) { traceLine(lines, {{-0.3, 0.3}, {0.3, -0.3}}); }, 0.02},
 }};
 

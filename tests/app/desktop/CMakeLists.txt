@@ -24,6 +24,7 @@ roam_test(desktop GUI
         test_moved_files.cpp
         test_my_blocks.cpp
         test_open_world.cpp
+        test_open_zeus_files.cpp
         test_other_files.cpp
         test_paste_block.cpp
         test_plan_a_block.cpp
@@ -39,7 +40,7 @@ roam_test(desktop GUI
         test_users_text.cpp
         test_walker_debugger.cpp
         test_workspaces.cpp
-    USES roam::test_driver Qt6::Svg)
+    USES roam::test_driver roam::test_zeus_file Qt6::Svg)
 add_dependencies(test_desktop roamscope)
 
 find_package(Python3 REQUIRED)

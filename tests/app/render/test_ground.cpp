@@ -136,6 +136,24 @@ private Q_SLOTS:
                     12);
     }
 
+    void landOffTheMapLooksLikeTheVoid_data() { addViews(); }
+    void landOffTheMapLooksLikeTheVoid()
+    {
+        Scene scene;
+        scene.world = must(World::create(40, 40, Land::Water));
+        for (const Tile tile : TileRect{20, 0, 20, 40}) {
+            scene.world.land.set(tile, Land::OffMap);
+        }
+        const auto colourAt = [&](Point point) {
+            const PixelGrid grid = PixelGrid::of(fetchView(point), 1);
+            return Ground().image(scene.world, grid, Qt::red).pixel(300, 200);
+        };
+        QVERIFY(isWaterColour(colourAt({18.5, 20.5})));
+        for (const Point point : {Point{21.5, 20.5}, {39.5, 39.5}, {30.5, 40.2}}) {
+            QCOMPARE(colourAt(point), QColor(Qt::red).rgb());
+        }
+    }
+
     void waterIsWhereItsTilesAre_data() { addViews(); }
     void waterIsWhereItsTilesAre()
     {

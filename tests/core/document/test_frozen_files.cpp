@@ -18,10 +18,10 @@ using namespace roam::test;
 
 namespace {
 
-constexpr std::array wholeDocuments{"world",      "edits",      "chart",      "generated",
-                                    "wildlife",   "tiled",      "held-wind",  "north-up",
-                                    "planned",    "settings-1", "settings-2", "settings-3",
-                                    "settings-4", "settings-5", "settings-6", "settings-7"};
+constexpr std::array wholeDocuments{
+    "world",      "edits",      "chart",      "generated",  "wildlife",   "tiled",
+    "held-wind",  "north-up",   "planned",    "settings-1", "settings-2", "settings-3",
+    "settings-4", "settings-5", "settings-6", "settings-7", "zeus-save"};
 
 std::string frozenFile(const std::string& name)
 {

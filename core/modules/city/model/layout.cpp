@@ -55,8 +55,20 @@ void clear(Scene& scene, const TileRect& area)
         if (pavingAt(world, tile) && !owned.contains(tile)) {
             world.building.set(tile, {});
         }
-        if (world.building.at(tile).id == structure::none) {
+        if (world.building.at(tile).id == structure::none && world.isOnMap(tile)) {
             world.land.set(tile, Land::Grass);
+        }
+    }
+}
+
+/// A pasted or moved layout never changes the map's shape.
+void layLandOnMap(Scene& scene, const TileRect& tiles, Land land)
+{
+    PaintLand paint{land, {TileRect()}};
+    for (const Tile tile : land != Land::OffMap ? tiles : TileRect()) {
+        if (scene.world.isOnMap(tile)) {
+            paint.area.front() = TileRect::of(tile);
+            paint.apply(scene);
         }
     }
 }
@@ -137,7 +149,7 @@ CheckResult paste(const PasteLayout& edit, Scene& scene)
         clear(scene, *edit.movedFrom);
     }
     for (const auto& [tiles, land] : edit.layout.land) {
-        PaintLand{land, {shifted(tiles, edit.at)}}.apply(scene);
+        layLandOnMap(scene, shifted(tiles, edit.at), land);
     }
     CheckResult paved;
     for (const auto& [tiles, paving] : edit.layout.roads) {

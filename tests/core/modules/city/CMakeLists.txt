@@ -23,3 +23,4 @@ roam_test(city
     USES roam::city_fixtures roam::test_zip)
 
 add_subdirectory(plan)
+add_subdirectory(game_files)

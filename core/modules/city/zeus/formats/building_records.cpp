@@ -54,6 +54,7 @@ BuildingRecords::BuildingRecords(std::string_view records, std::string_view grid
         m_records[root].hasTiles = true;
         m_types[tile] = m_records[number].type;
         RecordGroup& group = groups[root];
+        group.number = root;
         group.root = m_records[root];
         group.tiles = group.tiles.united(TileRect::of(tile));
         if (number == root) {

@@ -18,6 +18,7 @@ struct BuildingRecord {
 
 /// A record that has no parent, together with all the records under it.
 struct RecordGroup {
+    int number = 0; ///< Of the root.
     BuildingRecord root;
     TileRect tiles;     ///< The bounding rectangle of the tiles that point to any of them.
     TileRect rootTiles; ///< The same for the root alone.

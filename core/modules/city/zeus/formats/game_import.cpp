@@ -78,15 +78,7 @@ private:
         m_state = std::move(found.state);
         const Value section = Value::Record{{"types", toValue(found.ownTypes)},
                                             {"buildings", toValue(found.buildings)}};
-        return addModule(m_scene, Design::module, section).map([&] {
-            if (const std::size_t count = m_scene.design<Design>().displaced.size(); count > 0) {
-                m_warnings.push_back(
-                    plural("%n building(s) (overlaps|overlap) another, and (waits|wait) among the "
-                           "problems until the place is cleared",
-                           count));
-            }
-            settle();
-        });
+        return addModule(m_scene, Design::module, section).map([&] { settle(); });
     }
 
     /// Gives the design its settings, and what it keeps of the file.

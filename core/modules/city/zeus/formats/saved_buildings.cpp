@@ -61,7 +61,11 @@ public:
                 world.building.set(tile, {paving});
             }
         }
-        for (const RecordGroup& group : records.groups()) {
+        // Of two buildings that overlap, the larger is kept.
+        std::vector<RecordGroup> groups = records.groups();
+        std::ranges::stable_sort(groups, std::greater(),
+                                 [](const RecordGroup& group) { return group.tiles.area(); });
+        for (const RecordGroup& group : groups) {
             if (!isGroundRecord(group.root.type)) {
                 addGroup(group);
             }
@@ -73,6 +77,7 @@ public:
 
     SavedBuildings finish(const Warn& warn) &&
     {
+        std::ranges::copy(std::views::values(m_corners), std::back_inserter(m_found.recordOrder));
         for (const auto& [name, plain] : m_plainTypes) {
             m_found.ownTypes.push_back(plain.type);
             warn(plainTypeWarning(plain));
@@ -81,14 +86,18 @@ public:
             m_found.ownTypes.push_back(
                 {.name = "rubble", .width = 1, .height = 1, .colour = "#8c8378"});
         }
+        if (!m_overlapping.empty()) {
+            warn(plural("%n building(s) (overlaps|overlap) another, and (is|are) left out; see %1",
+                        m_overlapping.size(), m_overlapping.front().text()));
+        }
         const auto warnIfAny = [&](auto count, const Message& warning) {
             if (count > 0) {
                 warn(warning);
             }
         };
         const std::size_t rubble = m_found.state.rubble.size();
-        warnIfAny(rubble, plural("%n tile(s) of rubble (is|are) kept as plain buildings, which "
-                                 "take no appeal from the plan",
+        warnIfAny(rubble, plural("%n tile(s) of rubble (is|are) kept as plain buildings; the plan "
+                                 "leaves out their harm to appeal",
                                  rubble));
         const std::size_t unfinished = m_found.state.unfinished.size();
         warnIfAny(unfinished, plural("%n unfinished (sanctuary or pyramid is|sanctuaries or "
@@ -216,6 +225,9 @@ private:
             return;
         }
         const BuildingType& type = *m_catalogue.find(building->type);
+        if (!claim(Footprint::of(type, *building), group.number)) {
+            return;
+        }
         if (!type.usualVendors.empty()) {
             addVendors(type, *building);
         }
@@ -226,7 +238,7 @@ private:
         if (isMonumentRecord(recordType) && group.root.isUnfinished) {
             m_found.state.unfinished.insert(building->at);
         }
-        add(type, *building);
+        m_found.buildings.push_back(*building);
     }
 
     void addVendors(const BuildingType& type, Building& market)
@@ -263,10 +275,13 @@ private:
             ++m_lostBuildings;
             return;
         }
+        if (!claim({tiles}, group.number)) {
+            return;
+        }
         const BuildingType type{.name = name, .width = tiles.width, .height = tiles.height};
         ++m_plainTypes.try_emplace(name, PlainType{type, group.root.type, tiles.corner()})
               .first->second.count;
-        add(type, Building::of(type, tiles.corner()));
+        m_found.buildings.push_back({tiles.corner(), name});
     }
 
     Message plainTypeWarning(const PlainType& plain) const
@@ -282,10 +297,15 @@ private:
             plain.count, plain.recordType, plain.first.text());
     }
 
-    /// A building wins over what the terrain has under it, since it would otherwise not be built.
-    void add(const BuildingType& type, const Building& building)
+    /// Clears the ground for the building of a record, unless another building has any of it.
+    bool claim(const Footprint& footprint, int record)
     {
-        const Footprint footprint = Footprint::of(type, building);
+        for (const Tile tile : footprint.tiles) {
+            if (m_builtOn.contains(tile)) {
+                m_overlapping.push_back(footprint.tiles.corner());
+                return false;
+            }
+        }
         for (const Tile tile : footprint.tiles) {
             m_builtOn.insert(tile);
             const std::uint32_t paving = m_world.building.at(tile).id;
@@ -295,8 +315,8 @@ private:
                 ++m_coveredTiles;
             }
         }
-        m_found.buildings.push_back(building);
-        m_found.recordOrder.push_back(building.at);
+        m_corners[record] = footprint.tiles.corner();
+        return true;
     }
 
     /// Adds a park, a wall or rubble. Under a record, such as a tower's, the bits are part of that.
@@ -325,6 +345,8 @@ private:
     SavedBuildings m_found;
     std::map<std::string, PlainType> m_plainTypes;
     std::set<Tile> m_builtOn;
+    std::map<int, Tile> m_corners; ///< Of the buildings that are kept, by their records.
+    std::vector<Tile> m_overlapping;
     int m_lostBuildings = 0;
     int m_lostVendors = 0;
     int m_coveredTiles = 0;

@@ -9,11 +9,10 @@
 namespace roam::zeus {
 
 struct SavedBuildings {
-    /// Those that have records, in the order of those, and then parks, walls and rubble.
-    std::vector<Building> buildings;
+    std::vector<Building> buildings; ///< No two overlap.
     /// Plain types, for rubble and for all that the catalogue does not have in that size.
     std::vector<BuildingType> ownTypes;
-    std::vector<Tile> recordOrder; ///< The north corners of those that have records.
+    std::vector<Tile> recordOrder; ///< The north corners of those that have records, by record.
     SavedState state;              ///< All but its appeal.
 };
 

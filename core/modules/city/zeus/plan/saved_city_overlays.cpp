@@ -7,12 +7,13 @@
 namespace roam::zeus {
 namespace {
 
-constexpr Style moreInSaveStyle{.fill = colours::blue.withAlpha(0.7)};
+constexpr Style moreInSaveStyle{.fill = colours::purple.withAlpha(0.85)};
 constexpr Style lessInSaveStyle{.fill = colours::vermilion.withAlpha(0.9), .hatched = true};
-constexpr Marker higherHouseMarker{.glyph = Glyph::Cross, .colour = colours::purple, .sizePx = 16};
+constexpr Marker higherHouseMarker{
+    .glyph = Glyph::Square, .colour = colours::vermilion, .sizePx = 16};
 constexpr Marker lowerHouseMarker{.glyph = Glyph::Ring, .colour = colours::white, .sizePx = 14};
 
-constexpr Marker gatewayMarker{.glyph = Glyph::Flag, .colour = colours::white, .sizePx = 16};
+constexpr Marker gatewayMarker{.glyph = Glyph::Square, .colour = colours::white, .sizePx = 10};
 constexpr Marker fishingMarker{.glyph = Glyph::Dot, .colour = colours::skyBlue, .sizePx = 10};
 constexpr Marker depositMarker{.glyph = Glyph::Diamond, .colour = colours::orange, .sizePx = 10};
 
