@@ -56,6 +56,7 @@ roam_library(render
         art/roman/villas.cpp
         art/roman/waterfront.cpp
         art/roman/waterworks.cpp
+        art/rough_ground.cpp
         art/sanctuaries.cpp
         art/scenery.cpp
         art/services.cpp

@@ -20,7 +20,8 @@ std::vector<Target> allTargets()
 {
     std::vector<Target> all;
     for (const std::vector<Target>& some :
-         {documentTargets(), tiledTargets(), sailTargets(), experimentTargets(), textTargets()}) {
+         {documentTargets(), tiledTargets(), sailTargets(), experimentTargets(), textTargets(),
+          zeusTargets(), caesarTargets()}) {
         all.insert(all.end(), some.begin(), some.end());
     }
     return all;

@@ -22,11 +22,13 @@ struct Target {
 
 std::vector<Target> allTargets();
 
+std::vector<Target> caesarTargets();
 std::vector<Target> documentTargets();
 std::vector<Target> experimentTargets();
 std::vector<Target> sailTargets();
 std::vector<Target> textTargets();
 std::vector<Target> tiledTargets();
+std::vector<Target> zeusTargets();
 
 void require(bool condition, std::source_location where = std::source_location::current());
 

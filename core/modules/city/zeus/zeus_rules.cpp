@@ -11,6 +11,7 @@
 #include "core/modules/city/zeus/overlays.h"
 #include "core/modules/city/zeus/plan/placement.h"
 #include "core/modules/city/zeus/plan/plan_overlays.h"
+#include "core/modules/city/zeus/plan/saved_city_overlays.h"
 #include "core/modules/city/zeus/plan/settings_form.h"
 #include "core/modules/city/zeus/plan/staffing.h"
 #include "core/modules/city/zeus/plan/zeus_plan.h"
@@ -60,6 +61,12 @@ public:
                                                              const Value& saved) const override
     {
         return CitySettings::read(catalogue, saved);
+    }
+
+    Result<std::shared_ptr<const SavedGame>> readSavedGame(const Value& saved,
+                                                           const World& /*world*/) const override
+    {
+        return SavedCity::read(saved);
     }
 
     int serviceRangeTiles() const override { return serviceRange; }
@@ -138,10 +145,14 @@ public:
         return zeus::synonymsOf(type.name);
     }
 
-    std::vector<Overlay> overlays(const Design& /*design*/) const override
+    std::vector<Overlay> overlays(const Design& design) const override
     {
         std::vector<Overlay> all = planOverlays();
         std::ranges::move(overlayAdditions(), std::back_inserter(all));
+        if (design.savedGame) {
+            std::ranges::move(savedCityOverlays(static_cast<const SavedCity&>(*design.savedGame)),
+                              std::back_inserter(all));
+        }
         return all;
     }
 
