@@ -96,8 +96,8 @@ public:
             }
         };
         const std::size_t rubble = m_found.state.rubble.size();
-        warnIfAny(rubble, plural("%n tile(s) of rubble (is|are) kept as plain buildings; the plan "
-                                 "leaves out their harm to appeal",
+        warnIfAny(rubble, plural("%n tile(s) of rubble (is|are) kept as (a plain building|plain "
+                                 "buildings); the plan leaves out the harm to appeal",
                                  rubble));
         const std::size_t unfinished = m_found.state.unfinished.size();
         warnIfAny(unfinished, plural("%n unfinished (sanctuary or pyramid is|sanctuaries or "
@@ -287,14 +287,14 @@ private:
     Message plainTypeWarning(const PlainType& plain) const
     {
         if (const BuildingType* known = knownType(plain.recordType)) {
-            return plural("%1: %n (has|have) the unknown size %2 × %3, and (is|are) kept as plain "
-                          "buildings, with no appeal or walkers; see %4",
+            return plural("%1: %n (has|have) the unknown size %2 × %3, and (is|are) kept as (a "
+                          "plain building|plain buildings), with no appeal or walkers; see %4",
                           plain.count, known->title(), plain.type.width, plain.type.height,
                           plain.first.text());
         }
-        return plural(
-            "%n building(s) of the unknown type %1 (is|are) kept as plain buildings; see %2",
-            plain.count, plain.recordType, plain.first.text());
+        return plural("%n building(s) of the unknown type %1 (is|are) kept as (a plain "
+                      "building|plain buildings); see %2",
+                      plain.count, plain.recordType, plain.first.text());
     }
 
     /// Clears the ground for the building of a record, unless another building has any of it.
