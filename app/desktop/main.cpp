@@ -67,7 +67,9 @@ void declareOptions(QCommandLineParser& parser)
         "A map editor and visual debugger.\n\nExample:\n"
         "  roamscope example:island --at 40s --overlay coverage --screenshot island.png");
     parser.addPositionalArgument(
-        "FILE", "A document, a Tiled map, layout text, an experiment, or example:NAME.", "[FILE]");
+        "FILE",
+        "A document, a saved game, a Tiled map, layout text, an experiment, or example:NAME.",
+        "[FILE]");
     parser.addOptions({
         {{"h", "help"}, "Print this help."},
         {"version", "Print the version."},

@@ -11,9 +11,12 @@ def building_texts(catalogues: Path) -> Iterator[str]:
     for path in catalogues.glob("*/walkers.json"):
         catalogue = json.loads(path.read_text("utf-8"))
         for service in catalogue["services"]:
-            yield from (service["name"], service["noun"], "loses its " + service["noun"])
+            noun = service["noun"]
+            loses = "loses " if noun.startswith(("a ", "an ")) else "loses its "
+            yield from (service["name"], noun, loses + noun)
         for walker in catalogue["walkers"]:
-            yield from (walker["name"], "the " + walker["name"].replace("_", " "))
+            name = walker.get("shared_name", walker["name"])
+            yield from (walker["name"], name, "the " + name.replace("_", " "))
 
         # Plurals appear in the advisor's plans, which only use buildings that houses need.
         luxuries = {each["name"] for each in catalogue["services"] if each.get("luxury")}
@@ -23,7 +26,8 @@ def building_texts(catalogues: Path) -> Iterator[str]:
             noun = title[0].lower() + title[1:]
             yield from ("building:" + building["name"], "the " + noun, building["group"])
             if building.get("sends") in needed:
-                yield re.sub("ry$", "rie", noun) + "s"
+                head, of, rest = noun.partition(" of ")
+                yield re.sub("([rm])y$", r"\1ie", head).removesuffix("s") + "s" + of + rest
 
 
 def level_texts(catalogues: Path) -> Iterator[str]:

@@ -1203,10 +1203,6 @@
         <translation>Desservir ce quartier</translation>
     </message>
     <message>
-        <source>Plan few buildings and roadblocks that leave no house unserved. To serve one district, select it with the Select tool.</source>
-        <translation>Prévoit le moins de bâtiments et de barrages possible pour desservir toutes les maisons. Pour un seul quartier, délimitez-le avec l’outil de sélection.</translation>
-    </message>
-    <message>
         <source>With</source>
         <translation>Avec</translation>
     </message>
@@ -8884,10 +8880,6 @@
         <translation>Attrait %1</translation>
     </message>
     <message>
-        <source>Appeal %1 to %2</source>
-        <translation>Attrait de %1 à %2</translation>
-    </message>
-    <message>
         <source>%1 people in all</source>
         <translation>%1 habitants en tout</translation>
     </message>
@@ -9571,7 +9563,7 @@
     </message>
     <message>
         <source>building:large_statue</source>
-        <translation>grande statue d’un dieu</translation>
+        <translation>grande statue</translation>
     </message>
     <message>
         <source>building:majestic_pyramid</source>
@@ -10820,6 +10812,2645 @@
     <message>
         <source>47 townhouses packed tightly, with no extra service. Join it to the city at its roadblock.</source>
         <translation>47 maisons de ville bien serrées, sans service en plus. Reliez l’îlot à la cité par son barrage.</translation>
+    </message>
+    <message>
+        <source>plaza</source>
+        <translation>place</translation>
+    </message>
+    <message>
+        <source>#%1 %2</source>
+        <translation>#%1 %2</translation>
+    </message>
+    <message>
+        <source>it has no map #%1, only %2</source>
+        <translation>il n’a pas de carte #%1, seulement %2</translation>
+    </message>
+    <message>
+        <source>the file holds %1 maps, and the first is opened. To choose, put a number after its name, as in %2. They are: %3</source>
+        <translation>le fichier contient %1 cartes, et la première est ouverte. Pour choisir, ajoutez un numéro à son nom, comme dans %2. Ce sont&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>this kind of file does not hold several maps, so leave out #%1</source>
+        <translation>ce type de fichier ne contient pas plusieurs cartes&#xa0;: retirez #%1</translation>
+    </message>
+    <message>
+        <source>the file is damaged: a block of it cannot be unpacked</source>
+        <translation>le fichier est endommagé&#xa0;: un de ses blocs ne peut pas être décompressé</translation>
+    </message>
+    <message>
+        <source>the file is cut short</source>
+        <translation>le fichier est tronqué</translation>
+    </message>
+    <message>
+        <source>Confirmed by running the city.</source>
+        <translation>Confirmé en faisant tourner la cité.</translation>
+    </message>
+    <message>
+        <source>No service building that fits would help. Houses in want: %1.</source>
+        <translation>Aucun bâtiment de service qui tienne n’aiderait. Maisons en manque : %1.</translation>
+    </message>
+    <message>
+        <source>Find the best places for a building, or have a district served. Every proposal is checked by running the city.</source>
+        <translation>Trouvez les meilleurs emplacements d’un bâtiment, ou faites desservir un quartier. Chaque proposition est vérifiée en faisant tourner la cité.</translation>
+    </message>
+    <message>
+        <source>Plan few additions that leave no house unserved. To serve one district, select it with the Select tool.</source>
+        <translation>Prévoit peu d’ajouts qui desservent toutes les maisons. Pour un seul quartier, choisissez-le avec l’outil Sélection.</translation>
+    </message>
+    <message>
+        <source>Caesar 3 city</source>
+        <translation>Cité de Caesar 3</translation>
+    </message>
+    <message>
+        <source>Tick</source>
+        <translation>Tic</translation>
+    </message>
+    <message>
+        <source>Tile</source>
+        <translation>Case</translation>
+    </message>
+    <message>
+        <source>Place houses and a prefecture by a road</source>
+        <translation>Placez des maisons et une préfecture au bord d’une route</translation>
+    </message>
+    <message>
+        <source>&amp;Roman city: the rules of Caesar 3</source>
+        <translation>Cité &amp;romaine : les règles de Caesar 3</translation>
+    </message>
+    <message>
+        <source>Open a saved city</source>
+        <translation>Ouvrir une cité sauvegardée</translation>
+    </message>
+    <message>
+        <source>Bring a Caesar 3 or Zeus save: see where walkers go, and why a house is stuck.</source>
+        <translation>Apportez une sauvegarde de Caesar 3 ou de Zeus : où vont les marcheurs, pourquoi une maison stagne.</translation>
+    </message>
+    <message>
+        <source>%1 denarii</source>
+        <translation>%1 deniers</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n worker(s)</source>
+        <translation>
+            <numerusform>%n employé</numerusform>
+            <numerusform>%n employés</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>desirability %1</source>
+        <translation>attrait %1</translation>
+    </message>
+    <message>
+        <source>first_leg_over</source>
+        <translation>fin du premier trajet</translation>
+    </message>
+    <message>
+        <source>starts to roam freely</source>
+        <translation>commence à errer librement</translation>
+    </message>
+    <message>
+        <source>Jan</source>
+        <translation>janv.</translation>
+    </message>
+    <message>
+        <source>Feb</source>
+        <translation>févr.</translation>
+    </message>
+    <message>
+        <source>Mar</source>
+        <translation>mars</translation>
+    </message>
+    <message>
+        <source>Apr</source>
+        <translation>avr.</translation>
+    </message>
+    <message>
+        <source>May</source>
+        <translation>mai</translation>
+    </message>
+    <message>
+        <source>Jun</source>
+        <translation>juin</translation>
+    </message>
+    <message>
+        <source>Jul</source>
+        <translation>juil.</translation>
+    </message>
+    <message>
+        <source>Aug</source>
+        <translation>août</translation>
+    </message>
+    <message>
+        <source>Sep</source>
+        <translation>sept.</translation>
+    </message>
+    <message>
+        <source>Oct</source>
+        <translation>oct.</translation>
+    </message>
+    <message>
+        <source>Nov</source>
+        <translation>nov.</translation>
+    </message>
+    <message>
+        <source>Dec</source>
+        <translation>déc.</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>year %1</source>
+        <translation>an %1</translation>
+    </message>
+    <message>
+        <source>%1 BC</source>
+        <translation>%1 av. J.-C.</translation>
+    </message>
+    <message>
+        <source>AD %1</source>
+        <translation>%1 apr. J.-C.</translation>
+    </message>
+    <message>
+        <source>Tick %1</source>
+        <translation>Tic %1</translation>
+    </message>
+    <message>
+        <source>%1 t</source>
+        <translation>%1 t</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>nouveau</translation>
+    </message>
+    <message>
+        <source>gliding</source>
+        <translation>en transit</translation>
+    </message>
+    <message>
+        <source>roaming</source>
+        <translation>en tournée</translation>
+    </message>
+    <message>
+        <source>entertainment</source>
+        <translation>divertissement</translation>
+    </message>
+    <message>
+        <source>education</source>
+        <translation>éducation</translation>
+    </message>
+    <message>
+        <source>baths</source>
+        <translation>thermes</translation>
+    </message>
+    <message>
+        <source>pottery</source>
+        <translation>poterie</translation>
+    </message>
+    <message>
+        <source>gods</source>
+        <translation>dieux</translation>
+    </message>
+    <message>
+        <source>barber</source>
+        <translation>barbier</translation>
+    </message>
+    <message>
+        <source>health</source>
+        <translation>santé</translation>
+    </message>
+    <message>
+        <source>furniture</source>
+        <translation>meubles</translation>
+    </message>
+    <message>
+        <source>second_wine</source>
+        <translation>second vin</translation>
+    </message>
+    <message>
+        <source>desirability</source>
+        <translation>attrait</translation>
+    </message>
+    <message>
+        <source>room</source>
+        <translation>place</translation>
+    </message>
+    <message>
+        <source>At the junction %1, its count of %2 and the tile&apos;s random value of %3 pointed %4</source>
+        <translation>Au carrefour %1, son compteur de %2 et la valeur aléatoire %3 de la case indiquaient : %4</translation>
+    </message>
+    <message>
+        <source>%1. It could not go that way and was out of patience, so it took the road nearest to the bearing of its goal: %2.</source>
+        <translation>%1. Il ne pouvait pas y aller et avait perdu patience : il a pris la route la plus proche de la direction de son but, %2.</translation>
+    </message>
+    <message>
+        <source>%1, and it went that way.</source>
+        <translation>%1, et il y est allé.</translation>
+    </message>
+    <message>
+        <source>%1. That was backwards, so it turned on to %2.</source>
+        <translation>%1. C’était en arrière, il a donc tourné jusqu’à la direction %2.</translation>
+    </message>
+    <message>
+        <source>%1. That was closed, so it turned on to %2.</source>
+        <translation>%1. C’était fermé, il a donc tourné jusqu’à la direction %2.</translation>
+    </message>
+    <message>
+        <source>At %1 it took the road nearest to the bearing of its goal: %2.</source>
+        <translation>En %1, il a pris la route la plus proche de la direction de son but : %2.</translation>
+    </message>
+    <message>
+        <source>At %1 the road is wide, which makes no junction, so it went %2.</source>
+        <translation>En %1, la route est large, ce qui ne fait pas un carrefour : il a pris la direction %2.</translation>
+    </message>
+    <message>
+        <source>At %1 the road left it one way on, so it went %2.</source>
+        <translation>En %1, la route ne lui laissait qu’une issue : il a pris la direction %2.</translation>
+    </message>
+    <message>
+        <source>At %1 its route led %2. A route is the shortest way, and cuts corners.</source>
+        <translation>En %1, son itinéraire menait en direction %2. Un itinéraire est le plus court chemin, et coupe les angles.</translation>
+    </message>
+    <message>
+        <source>At %1 no side was open, which ends a walk.</source>
+        <translation>En %1, aucun côté n’était ouvert, ce qui met fin à une tournée.</translation>
+    </message>
+    <message>
+        <source>At %1 only one side was open, so it went %2.</source>
+        <translation>En %1, un seul côté était ouvert : il a pris la direction %2.</translation>
+    </message>
+    <message>
+        <source>Crossing between its building and the road. The game hides it meanwhile.</source>
+        <translation>Passe entre son bâtiment et la route. Le jeu le cache pendant ce temps.</translation>
+    </message>
+    <message>
+        <source>Going home to %1, and serving on the way.</source>
+        <translation>Rentre en %1, et dessert en chemin.</translation>
+    </message>
+    <message>
+        <source>On the way to a venue that is gone.</source>
+        <translation>En route vers une salle qui n’existe plus.</translation>
+    </message>
+    <message>
+        <source>Walking to %1, where it starts to roam freely.</source>
+        <translation>Marche vers %1, où il commence à errer librement.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Roaming freely, for %n more tile(s).</source>
+        <translation>
+            <numerusform>Erre librement, pour %n case encore.</numerusform>
+            <numerusform>Erre librement, pour %n cases encore.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>residents</source>
+        <translation>habitants</translation>
+    </message>
+    <message>
+        <source>Nobody lives here, so walkers pass it by.</source>
+        <translation>Personne n’y habite : les marcheurs l’ignorent.</translation>
+    </message>
+    <message>
+        <source>The first verdict is the one that the game&apos;s panel gives at this moment.</source>
+        <translation>Le premier verdict est celui que donne le panneau du jeu à cet instant.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its %1 takes four walks in turn, which pass %n house(s).</source>
+        <translation>
+            <numerusform>Son %1 fait quatre tournées à tour de rôle, qui passent devant %n maison.</numerusform>
+            <numerusform>Son %1 fait quatre tournées à tour de rôle, qui passent devant %n maisons.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n jour</numerusform>
+            <numerusform>%n jours</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n house(s)</source>
+        <translation>
+            <numerusform>%n maison</numerusform>
+            <numerusform>%n maisons</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each walk first makes for the road nearest to a point 8 tiles away, and then roams. %1 is next, which aims %2.</source>
+        <translation>Chaque tournée gagne d’abord la route la plus proche d’un point à 8 cases, puis erre. La prochaine : %1, en direction %2.</translation>
+    </message>
+    <message>
+        <source>With %1 % of its staff, it sends its %2 when its wait, now %3, exceeds %4.</source>
+        <translation>Avec %1 % de son personnel, il envoie son %2 quand son attente, de %3, dépasse %4.</translation>
+    </message>
+    <message>
+        <source>It has no workers, so it sends only a labour seeker.</source>
+        <translation>Sans employés, il n’envoie qu’un recruteur.</translation>
+    </message>
+    <message>
+        <source>It sends a labour seeker while its contacts with houses, now %1, are %2 or fewer. The seeker takes a turn at the four walks too.</source>
+        <translation>Il envoie un recruteur tant que ses contacts avec les maisons, %1 à présent, ne dépassent pas %2. Le recruteur prend aussi son tour dans les quatre tournées.</translation>
+    </message>
+    <message>
+        <source>It has no show now. Its walker serves houses all the same.</source>
+        <translation>Aucun spectacle pour l’instant. Son marcheur dessert quand même les maisons.</translation>
+    </message>
+    <message>
+        <source>It is full, and pipes water to 10 tiles round it.</source>
+        <translation>Il est plein, et ses conduites portent à 10 cases alentour.</translation>
+    </message>
+    <message>
+        <source>It is empty: it touches no water, and no aqueduct fills it.</source>
+        <translation>Il est vide : il ne touche pas l’eau, et aucun aqueduc ne le remplit.</translation>
+    </message>
+    <message>
+        <source>It has no water: no full reservoir is within 10 tiles.</source>
+        <translation>Pas d’eau : aucun réservoir plein à 10 cases ou moins.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It gives water to %n tile(s) round it.</source>
+        <translation>
+            <numerusform>Donne de l’eau à %n case alentour.</numerusform>
+            <numerusform>Donne de l’eau à %n cases alentour.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It has no workers, so it gives no water.</source>
+        <translation>Sans employés, elle ne donne pas d’eau.</translation>
+    </message>
+    <message>
+        <source>%1 of its building&apos;s four, which aims %2.</source>
+        <translation>%1 sur les quatre de son bâtiment, en direction %2.</translation>
+    </message>
+    <message>
+        <source>It roams until its age, now %1, is %2 ticks. Reaching its goal sets the age back to 0.</source>
+        <translation>Il erre jusqu’à ce que son âge, de %1, atteigne %2 tics. Atteindre son but remet l’âge à 0.</translation>
+    </message>
+    <message>
+        <source>Of the venues on its road network, that had the least distance plus show days.</source>
+        <translation>Des salles de son réseau routier, c’est celle dont la distance plus les jours de spectacle est la moindre.</translation>
+    </message>
+    <message>
+        <source>The game had not put it to use when the city was saved, so it does nothing.</source>
+        <translation>Le jeu ne l’avait pas mis en service lors de la sauvegarde : il ne fait rien.</translation>
+    </message>
+    <message>
+        <source>It sends nobody: no road shares an edge with it. Gatehouses do not count.</source>
+        <translation>Il n’envoie personne : aucune route ne le borde. Les portes fortifiées ne comptent pas.</translation>
+    </message>
+    <message>
+        <source>a saved game or a map of a city builder</source>
+        <translation>une sauvegarde ou une carte d’un jeu de construction de cités</translation>
+    </message>
+    <message>
+        <source>the game&apos;s own files are never written; save the city as .roam</source>
+        <translation>les fichiers du jeu ne sont jamais écrits ; enregistrez la cité en .roam</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n (building is|buildings are) left out: off the map, or in the place of another</source>
+        <translation>
+            <numerusform>%n bâtiment est omis : hors de la carte, ou à la place d’un autre</numerusform>
+            <numerusform>%n bâtiments sont omis : hors de la carte, ou à la place d’un autre</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>these are not among the usual buildings, and are kept as the map&apos;s own types: %1</source>
+        <translation>ces bâtiments ne sont pas des bâtiments usuels, et sont gardés comme types propres à la carte : %1</translation>
+    </message>
+    <message>
+        <source>the file is damaged: %1</source>
+        <translation>le fichier est endommagé : %1</translation>
+    </message>
+    <message>
+        <source>the file is damaged: its map has no possible size or climate</source>
+        <translation>le fichier est endommagé : sa carte a une taille ou un climat impossible</translation>
+    </message>
+    <message>
+        <source>this is in the format of Augustus, whose rules differ; only files of Caesar 3 itself, or of Julius, can be opened</source>
+        <translation>ce fichier est au format d’Augustus, dont les règles diffèrent ; seuls ceux de Caesar 3 ou de Julius peuvent être ouverts</translation>
+    </message>
+    <message>
+        <source>this is not a saved game or a map of Caesar 3, Zeus or Poseidon, or else it is cut or damaged</source>
+        <translation>ce n’est pas une sauvegarde ni une carte de Caesar 3, Zeus ou Poséidon, ou bien le fichier est tronqué ou endommagé</translation>
+    </message>
+    <message>
+        <source>%1 (missing: %2)</source>
+        <translation>%1 (il manque : %2)</translation>
+    </message>
+    <message>
+        <source>a school or a library</source>
+        <translation>une école ou une bibliothèque</translation>
+    </message>
+    <message>
+        <source>a school and a library</source>
+        <translation>une école et une bibliothèque</translation>
+    </message>
+    <message>
+        <source>a school, a library and an academy</source>
+        <translation>une école, une bibliothèque et une académie</translation>
+    </message>
+    <message>
+        <source>%1 (it has %2)</source>
+        <translation>%1 (elle en a %2)</translation>
+    </message>
+    <message>
+        <source>a well or a fountain</source>
+        <translation>un puits ou une fontaine</translation>
+    </message>
+    <message>
+        <source>a fountain</source>
+        <translation>une fontaine</translation>
+    </message>
+    <message>
+        <source>%1 points of entertainment</source>
+        <translation>%1 points de divertissement</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n kind(s) of food</source>
+        <translation>
+            <numerusform>%n sorte de nourriture</numerusform>
+            <numerusform>%n sortes de nourriture</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the priests of %n god(s)</source>
+        <translation>
+            <numerusform>les prêtres de %n dieu</numerusform>
+            <numerusform>les prêtres de %n dieux</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a barber</source>
+        <translation>un barbier</translation>
+    </message>
+    <message>
+        <source>a clinic or a hospital</source>
+        <translation>un dispensaire ou un hôpital</translation>
+    </message>
+    <message>
+        <source>a clinic and a hospital</source>
+        <translation>un dispensaire et un hôpital</translation>
+    </message>
+    <message>
+        <source>a desirability of %1 (it has %2)</source>
+        <translation>un attrait de %1 (elle a %2)</translation>
+    </message>
+    <message>
+        <source>room for %1 × %1 tiles</source>
+        <translation>de la place pour %1 × %1 cases</translation>
+    </message>
+    <message>
+        <source>At the top level, with all that it needs.</source>
+        <translation>Au plus haut niveau, avec tout le nécessaire.</translation>
+    </message>
+    <message>
+        <source>Falling: to keep its level it needs %1.</source>
+        <translation>En déclin. Pour garder son niveau, il lui faut : %1.</translation>
+    </message>
+    <message>
+        <source>Rising: it has all that the next level, %1, needs.</source>
+        <translation>En progrès : elle a tout ce qu’exige le niveau suivant, %1.</translation>
+    </message>
+    <message>
+        <source>Held back: the next level, %1, needs %2.</source>
+        <translation>Bloquée. Le niveau suivant, %1, exige : %2.</translation>
+    </message>
+    <message>
+        <source>religion</source>
+        <translation>religion</translation>
+    </message>
+    <message>
+        <source>a second kind of wine</source>
+        <translation>une seconde sorte de vin</translation>
+    </message>
+    <message>
+        <source>falling</source>
+        <translation>en déclin</translation>
+    </message>
+    <message>
+        <source>held</source>
+        <translation>bloquée</translation>
+    </message>
+    <message>
+        <source>rising</source>
+        <translation>en progrès</translation>
+    </message>
+    <message>
+        <source>Its buildings</source>
+        <translation>Ses bâtiments</translation>
+    </message>
+    <message>
+        <source>Their walks</source>
+        <translation>Leurs tournées</translation>
+    </message>
+    <message>
+        <source>Service: %1</source>
+        <translation>Service : %1</translation>
+    </message>
+    <message>
+        <source>Where its walkers go, and which houses they keep served.</source>
+        <translation>Où vont ses marcheurs, et quelles maisons ils desservent.</translation>
+    </message>
+    <message>
+        <source>House outlook</source>
+        <translation>Avenir des maisons</translation>
+    </message>
+    <message>
+        <source>Marks the houses that will fall or rise. Zoom in for those that are held back, and for what each lacks.</source>
+        <translation>Marque les maisons qui vont décliner ou progresser. Zoomez pour celles qui sont bloquées, et pour ce qui manque à chacune.</translation>
+    </message>
+    <message>
+        <source>Will fall</source>
+        <translation>Va décliner</translation>
+    </message>
+    <message>
+        <source>Held back</source>
+        <translation>Bloquée</translation>
+    </message>
+    <message>
+        <source>Rising</source>
+        <translation>En progrès</translation>
+    </message>
+    <message>
+        <source>Desirability</source>
+        <translation>Attrait</translation>
+    </message>
+    <message>
+        <source>Each tile&apos;s desirability. Zoom in for the figures, and click a tile for its sources.</source>
+        <translation>L’attrait de chaque case. Zoomez pour les chiffres, et cliquez une case pour ses sources.</translation>
+    </message>
+    <message>
+        <source>Water supply</source>
+        <translation>Adduction d’eau</translation>
+    </message>
+    <message>
+        <source>The reach of reservoirs, fountains and wells.</source>
+        <translation>La portée des réservoirs, des fontaines et des puits.</translation>
+    </message>
+    <message>
+        <source>Fountain water</source>
+        <translation>Eau de fontaine</translation>
+    </message>
+    <message>
+        <source>Well water</source>
+        <translation>Eau de puits</translation>
+    </message>
+    <message>
+        <source>Piped</source>
+        <translation>Conduites</translation>
+    </message>
+    <message>
+        <source>Dry</source>
+        <translation>À sec</translation>
+    </message>
+    <message>
+        <source>A city has only one %1</source>
+        <translation>Un seul exemplaire par cité : %1</translation>
+    </message>
+    <message>
+        <source>The game cannot turn a hippodrome</source>
+        <translation>Le jeu ne peut pas tourner un hippodrome</translation>
+    </message>
+    <message>
+        <source>It must stand on some %1</source>
+        <translation>Il doit reposer sur ce terrain : %1</translation>
+    </message>
+    <message>
+        <source>It must touch some %1</source>
+        <translation>Il doit toucher ce terrain : %1</translation>
+    </message>
+    <message>
+        <source>Caesar 3 has no roadblocks or avenues</source>
+        <translation>Caesar 3 n’a ni barrages ni avenues</translation>
+    </message>
+    <message>
+        <source>Drag from the middle of a reservoir&apos;s side. It spans the roads that it crosses.</source>
+        <translation>Faites glisser depuis le milieu d’un côté d’un réservoir. Il enjambe les routes qu’il croise.</translation>
+    </message>
+    <message>
+        <source>Drag from end to end.</source>
+        <translation>Faites glisser d’un bout à l’autre.</translation>
+    </message>
+    <message>
+        <source>%1 That is so %2.</source>
+        <translation>%1 C’est le cas %2.</translation>
+    </message>
+    <message>
+        <source>In the years ahead. %1</source>
+        <translation>Dans les années à venir. %1</translation>
+    </message>
+    <message>
+        <source>Its place and lasting services are enough for this level: %1.</source>
+        <translation>Son emplacement et ses services durables suffisent pour ce niveau : %1.</translation>
+    </message>
+    <message>
+        <source>The forecast keeps its level, residents and goods as they were saved.</source>
+        <translation>La prévision garde son niveau, ses habitants et ses biens tels qu’ils ont été sauvegardés.</translation>
+    </message>
+    <message>
+        <source>The forecast takes it to be full, with all goods for as long as a trader comes.</source>
+        <translation>La prévision la suppose pleine, avec tous les biens tant qu’un marchand passe.</translation>
+    </message>
+    <message>
+        <source>crack</source>
+        <translation>crevasse</translation>
+    </message>
+    <message>
+        <source>piped</source>
+        <translation>conduites</translation>
+    </message>
+    <message>
+        <source>fountain water</source>
+        <translation>eau de fontaine</translation>
+    </message>
+    <message>
+        <source>well water</source>
+        <translation>eau de puits</translation>
+    </message>
+    <message>
+        <source>The game keeps the sum between −100 and 100 after each source.</source>
+        <translation>Le jeu ramène la somme entre −100 et 100 après chaque source.</translation>
+    </message>
+    <message>
+        <source>Costs %1 denarii</source>
+        <translation>Coûte %1 deniers</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new house(s)</source>
+        <translation>
+            <numerusform>%n nouvelle maison</numerusform>
+            <numerusform>%n nouvelles maisons</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: falling, for lack of %2</source>
+        <translation>%1 : en déclin, par manque de : %2</translation>
+    </message>
+    <message>
+        <source>%1: steady, and held back by %2</source>
+        <translation>%1 : niveau stable, bloqué par : %2</translation>
+    </message>
+    <message>
+        <source>%1: rising</source>
+        <translation>%1 : en progrès</translation>
+    </message>
+    <message>
+        <source>%1: steady at the top level</source>
+        <translation>%1 : au plus haut niveau</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n (walk changes|walks change), at %1</source>
+        <translation>
+            <numerusform>%n tournée change, pour %1</numerusform>
+            <numerusform>%n tournées changent, pour %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n building(s)</source>
+        <translation>
+            <numerusform>%n bâtiment</numerusform>
+            <numerusform>%n bâtiments</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No walk changes</source>
+        <translation>Aucune tournée ne change</translation>
+    </message>
+    <message>
+        <source>It would send nobody yet</source>
+        <translation>Il n’enverrait encore personne</translation>
+    </message>
+    <message>
+        <source>No door: no road shares an edge with it</source>
+        <translation>Pas de porte : aucune route ne le borde</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its four walks pass %n house(s)</source>
+        <translation>
+            <numerusform>Ses quatre tournées passent devant %n maison</numerusform>
+            <numerusform>Ses quatre tournées passent devant %n maisons</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Desirability %1</source>
+        <translation>Attrait %1</translation>
+    </message>
+    <message>
+        <source>will fall, for lack of %1</source>
+        <translation>va décliner ; il manque : %1</translation>
+    </message>
+    <message>
+        <source>%1 houses will fall, for lack of %2</source>
+        <translation>%1 maisons vont décliner ; il manque : %2</translation>
+    </message>
+    <message>
+        <source>is held back, for lack of %1</source>
+        <translation>ne progresse pas ; il manque : %1</translation>
+    </message>
+    <message>
+        <source>%1 houses are held back, for lack of %2</source>
+        <translation>%1 maisons sont bloquées ; il manque : %2</translation>
+    </message>
+    <message>
+        <source>is never passed by a prefect</source>
+        <translation>ne voit jamais passer de préfet</translation>
+    </message>
+    <message>
+        <source>%1 houses are never passed by a prefect</source>
+        <translation>%1 maisons ne voient jamais passer de préfet</translation>
+    </message>
+    <message>
+        <source>is empty: it touches no water, and no aqueduct fills it</source>
+        <translation>est vide : il ne touche pas l’eau, et aucun aqueduc ne le remplit</translation>
+    </message>
+    <message>
+        <source>has no water: no full reservoir is within 10 tiles</source>
+        <translation>n’a pas d’eau : aucun réservoir plein à 10 cases ou moins</translation>
+    </message>
+    <message>
+        <source>finds no workers: no road shares an edge with it</source>
+        <translation>ne trouve pas d’employés : aucune route sur ses côtés</translation>
+    </message>
+    <message>
+        <source>does nothing: it has no workers</source>
+        <translation>ne fait rien, faute d’employés</translation>
+    </message>
+    <message>
+        <source>will lose its workers: its walks pass no house</source>
+        <translation>perdra ses employés : ses tournées ne passent devant aucune maison</translation>
+    </message>
+    <message>
+        <source>Held still: full staff, houses and markets. No fire or war. Turns at junctions will differ in the game.</source>
+        <translation>Figés : personnel, maisons et marchés pleins. Ni incendie ni guerre. Aux carrefours, le jeu tournera autrement.</translation>
+    </message>
+    <message>
+        <source>Held still as saved: staffing, stocks and house levels. No fire or war.</source>
+        <translation>Figés comme à la sauvegarde : personnel, stocks et niveaux. Ni incendie ni guerre.</translation>
+    </message>
+    <message>
+        <source>Held still: full staff, houses and markets. No fire or war.</source>
+        <translation>Figés : personnel, maisons et marchés pleins. Ni incendie ni guerre.</translation>
+    </message>
+    <message numerus="yes">
+        <source>job(s)</source>
+        <translation>
+            <numerusform>emploi</numerusform>
+            <numerusform>emplois</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>By a forecast of the next three years.</source>
+        <translation>D’après une prévision des trois prochaines années.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n will fall</source>
+        <translation>
+            <numerusform>%n en déclin</numerusform>
+            <numerusform>%n en déclin</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n held back</source>
+        <translation>
+            <numerusform>%n bloquée</numerusform>
+            <numerusform>%n bloquées</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rising</source>
+        <translation>
+            <numerusform>%n en progrès</numerusform>
+            <numerusform>%n en progrès</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The cost of building all of it.</source>
+        <translation>Le coût de construction de l’ensemble.</translation>
+    </message>
+    <message>
+        <source>progress</source>
+        <translation>avancement</translation>
+    </message>
+    <message>
+        <source>age</source>
+        <translation>âge</translation>
+    </message>
+    <message>
+        <source>free</source>
+        <translation>libre</translation>
+    </message>
+    <message>
+        <source>patience</source>
+        <translation>patience</translation>
+    </message>
+    <message>
+        <source>choices</source>
+        <translation>choix</translation>
+    </message>
+    <message>
+        <source>slot</source>
+        <translation>emplacement</translation>
+    </message>
+    <message>
+        <source>wait</source>
+        <translation>attente</translation>
+    </message>
+    <message>
+        <source>days</source>
+        <translation>jours</translation>
+    </message>
+    <message>
+        <source>contacts</source>
+        <translation>contacts</translation>
+    </message>
+    <message>
+        <source>second_show_days</source>
+        <translation>jours du second spectacle</translation>
+    </message>
+    <message>
+        <source>reason</source>
+        <translation>raison</translation>
+    </message>
+    <message>
+        <source>expected %1 rows of %2 hexadecimal digits</source>
+        <translation>%1 lignes de %2 chiffres hexadécimaux attendues</translation>
+    </message>
+    <message>
+        <source>%1 is off the map</source>
+        <translation>%1 est hors de la carte</translation>
+    </message>
+    <message>
+        <source>expected 0, 2, 4 or 6</source>
+        <translation>0, 2, 4 ou 6 attendu</translation>
+    </message>
+    <message>
+        <source>expected at most %1 digits from 0 to 7</source>
+        <translation>au plus %1 chiffres de 0 à 7 attendus</translation>
+    </message>
+    <message>
+        <source>must be greater than the one before</source>
+        <translation>doit être supérieur au précédent</translation>
+    </message>
+    <message>
+        <source>Climate</source>
+        <translation>Climat</translation>
+    </message>
+    <message>
+        <source>In the desert a fountain reaches 3 tiles, and elsewhere 4.</source>
+        <translation>Dans le désert une fontaine porte à 3 cases, et ailleurs à 4.</translation>
+    </message>
+    <message>
+        <source>City-wide entertainment</source>
+        <translation>Divertissement de la cité</translation>
+    </message>
+    <message>
+        <source>points</source>
+        <translation>points</translation>
+    </message>
+    <message>
+        <source>Every house gets up to 5 points for each kind of venue, if the city has enough of them for its people. It does not follow your edits.</source>
+        <translation>Chaque maison reçoit jusqu’à 5 points par sorte de salle, si la cité en a assez pour ses habitants. Cela ne suit pas vos modifications.</translation>
+    </message>
+    <message>
+        <source>Two kinds of wine</source>
+        <translation>Deux sortes de vin</translation>
+    </message>
+    <message>
+        <source>Palaces need wine from two sources.</source>
+        <translation>Les palais exigent du vin de deux provenances.</translation>
+    </message>
+    <message>
+        <source>central</source>
+        <translation>central</translation>
+    </message>
+    <message>
+        <source>northern</source>
+        <translation>nordique</translation>
+    </message>
+    <message>
+        <source>desert</source>
+        <translation>désertique</translation>
+    </message>
+    <message>
+        <source>%1: no way home</source>
+        <translation>%1 : aucun retour possible</translation>
+    </message>
+    <message>
+        <source>Walk %1</source>
+        <translation>Tournée %1</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>Porte</translation>
+    </message>
+    <message>
+        <source>House that it passes</source>
+        <translation>Maison desservie</translation>
+    </message>
+    <message>
+        <source>Selected walks</source>
+        <translation>Tournées de la sélection</translation>
+    </message>
+    <message>
+        <source>The four walks of the selected building, or the one that the selected walker is on.</source>
+        <translation>Les quatre tournées du bâtiment sélectionné, ou celle que fait le marcheur sélectionné.</translation>
+    </message>
+    <message>
+        <source>what was kept of the game&apos;s own file</source>
+        <translation>ce qui a été gardé du fichier du jeu</translation>
+    </message>
+    <message numerus="yes">
+        <source>the land &quot;%1&quot;, so %n tile(s) (is|are) written as %2</source>
+        <translation>
+            <numerusform>le terrain «&#xa0;%1&#xa0;»&#xa0;: %n case est écrite comme %2</numerusform>
+            <numerusform>le terrain «&#xa0;%1&#xa0;»&#xa0;: %n cases sont écrites comme %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the paving of %n plaza tile(s)</source>
+        <translation>
+            <numerusform>le dallage de %n case de place</numerusform>
+            <numerusform>le dallage de %n cases de place</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A roadblock cannot stand on a ramp</source>
+        <translation>Un barrage ne peut pas se trouver sur une rampe</translation>
+    </message>
+    <message>
+        <source>Cannot build in a marsh</source>
+        <translation>Impossible de bâtir dans un marais</translation>
+    </message>
+    <message>
+        <source>Cannot build on a cliff</source>
+        <translation>Impossible de bâtir sur une falaise</translation>
+    </message>
+    <message>
+        <source>Only a road can be built on a ramp</source>
+        <translation>Seule une route peut être bâtie sur une rampe</translation>
+    </message>
+    <message>
+        <source>Cannot build on ore</source>
+        <translation>Impossible de bâtir sur du minerai</translation>
+    </message>
+    <message>
+        <source>Cannot build on scrub</source>
+        <translation>Impossible de bâtir sur des broussailles</translation>
+    </message>
+    <message>
+        <source>the rules &quot;%1&quot; take a map of at most %2 × %2 tiles</source>
+        <translation>les règles « %1 » acceptent une carte d’au plus %2 × %2 cases</translation>
+    </message>
+    <message>
+        <source>the rules &quot;%1&quot; have no saved games</source>
+        <translation>les règles « %1 » n’ont pas de sauvegardes</translation>
+    </message>
+    <message>
+        <source>Paves a road, which makes its neighbours more desirable.</source>
+        <translation>Dalle une route, ce qui rend ses abords plus attrayants.</translation>
+    </message>
+    <message>
+        <source>this is not an adventure of Zeus or Poseidon, or its start is damaged</source>
+        <translation>ce n’est pas une aventure de Zeus ou de Poséidon, ou son début est endommagé</translation>
+    </message>
+    <message>
+        <source>the file ends before its first map: it is cut short, or it is a .set, whose maps are the .map files beside it</source>
+        <translation>le fichier se termine avant sa première carte&#xa0;: il est tronqué, ou c’est un .set, dont les cartes sont les fichiers .map voisins</translation>
+    </message>
+    <message>
+        <source>the file is damaged: it goes on after %1 maps</source>
+        <translation>le fichier est endommagé&#xa0;: il continue après %1 cartes</translation>
+    </message>
+    <message>
+        <source>map %1</source>
+        <translation>carte %1</translation>
+    </message>
+    <message>
+        <source>the file is damaged: it has no map of Zeus where one should start</source>
+        <translation>le fichier est endommagé&#xa0;: il n’y a pas de carte de Zeus là où elle devrait commencer</translation>
+    </message>
+    <message>
+        <source>the file is damaged: its table of blocks makes no sense</source>
+        <translation>le fichier est endommagé&#xa0;: sa table des blocs est incohérente</translation>
+    </message>
+    <message>
+        <source>the file is damaged: block %1 is over the limit of %2 bytes</source>
+        <translation>le fichier est endommagé&#xa0;: le bloc %1 dépasse la limite de %2 octets</translation>
+    </message>
+    <message>
+        <source>the file is damaged, or of an unknown version: block %1 has %2 bytes, not %3</source>
+        <translation>le fichier est endommagé, ou d’une version inconnue&#xa0;: le bloc %1 a %2 octets, et non %3</translation>
+    </message>
+    <message>
+        <source>Parent city, %1 × %1 tiles</source>
+        <translation>Cité mère, %1 × %1 cases</translation>
+    </message>
+    <message>
+        <source>Colony %1, %2 × %2 tiles</source>
+        <translation>Colonie %1, %2 × %2 cases</translation>
+    </message>
+    <message>
+        <source>a map of Zeus or Poseidon</source>
+        <translation>une carte de Zeus ou de Poséidon</translation>
+    </message>
+    <message>
+        <source>a saved game of Zeus or Poseidon</source>
+        <translation>une sauvegarde de Zeus ou de Poséidon</translation>
+    </message>
+    <message>
+        <source>an adventure of Zeus or Poseidon</source>
+        <translation>une aventure de Zeus ou de Poséidon</translation>
+    </message>
+    <message>
+        <source>the game&apos;s own files are never written; save it as a .roam file</source>
+        <translation>les fichiers du jeu ne sont jamais écrits&#xa0;; enregistrez dans un fichier .roam</translation>
+    </message>
+    <message>
+        <source>a map or a saved game of Pharaoh</source>
+        <translation>une carte ou une sauvegarde de Pharaon</translation>
+    </message>
+    <message>
+        <source>this is a map or a saved game of Pharaoh or Cleopatra, which cannot be opened</source>
+        <translation>c’est une carte ou une sauvegarde de Pharaon ou de Cléopâtre, qui ne peut pas être ouverte</translation>
+    </message>
+    <message>
+        <source>heights are left out: the map is flat, with its cliffs and ramps in their places</source>
+        <translation>les altitudes sont omises&#xa0;: la carte est plate, avec ses falaises et ses rampes à leur place</translation>
+    </message>
+    <message>
+        <source>the difficulty %1 is unknown, so Hero is taken</source>
+        <translation>la difficulté %1 est inconnue&#xa0;: Héros est donc retenue</translation>
+    </message>
+    <message>
+        <source>the file calls the city Atlantean, but its buildings are Greek, so it is planned as Greek</source>
+        <translation>le fichier dit la ville atlante, mais ses bâtiments sont grecs&#xa0;: elle est donc traitée comme grecque</translation>
+    </message>
+    <message>
+        <source>the file calls the city Greek, but its buildings are Atlantean, so it is planned as Atlantean</source>
+        <translation>le fichier dit la ville grecque, mais ses bâtiments sont atlantes&#xa0;: elle est donc traitée comme atlante</translation>
+    </message>
+    <message>
+        <source>Walkers, stocks, staffing, money and the date are not read, so the houses show the levels that the plan forecasts. This import is untried on real files of the game.</source>
+        <translation>Les promeneurs, les stocks, les effectifs, l’argent et la date ne sont pas lus&#xa0;: les maisons montrent donc les niveaux que le plan prévoit. Cet import n’a pas été essayé sur de vrais fichiers du jeu.</translation>
+    </message>
+    <message>
+        <source>the file is damaged: its map of %1 × %2 tiles does not fit the game&apos;s grid</source>
+        <translation>le fichier est endommagé&#xa0;: sa carte de %1 × %2 cases ne tient pas dans la grille du jeu</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n building(s) (overlaps|overlap) another, and (is|are) left out; see %1</source>
+        <translation>
+            <numerusform>%n bâtiment en chevauche un autre, et est omis&#xa0;; voir %1</numerusform>
+            <numerusform>%n bâtiments en chevauchent un autre, et sont omis&#xa0;; voir %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) of rubble (is|are) kept as (a plain building|plain buildings); the plan leaves out the harm to appeal</source>
+        <translation>
+            <numerusform>%n case de décombres est gardée comme bâtiment simple&#xa0;; le plan ignore la perte d’attrait</numerusform>
+            <numerusform>%n cases de décombres sont gardées comme bâtiments simples&#xa0;; le plan ignore la perte d’attrait</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unfinished (sanctuary or pyramid is|sanctuaries or pyramids are) planned as finished</source>
+        <translation>
+            <numerusform>%n sanctuaire ou pyramide en chantier est traité comme achevé</numerusform>
+            <numerusform>%n sanctuaires ou pyramides en chantier sont traités comme achevés</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n building(s) of no possible size (is|are) left out</source>
+        <translation>
+            <numerusform>%n bâtiment de taille impossible est omis</numerusform>
+            <numerusform>%n bâtiments de taille impossible sont omis</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n plot(s) of an agora (is|are) left empty: the vendor is unknown, or the second of its sort</source>
+        <translation>
+            <numerusform>%n emplacement d’agora reste vide&#xa0;: le marchand est inconnu, ou le second de son espèce</numerusform>
+            <numerusform>%n emplacements d’agora restent vides&#xa0;: le marchand est inconnu, ou le second de son espèce</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) of road, park, wall or rubble (is|are) inside a building, and left out</source>
+        <translation>
+            <numerusform>%n case de route, de parc, de mur ou de décombres est dans un bâtiment, et omise</numerusform>
+            <numerusform>%n cases de route, de parc, de mur ou de décombres sont dans un bâtiment, et omises</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) (points|point) to no standing building, and (is|are) left without one</source>
+        <translation>
+            <numerusform>%n case ne renvoie à aucun bâtiment debout, et reste sans bâtiment</numerusform>
+            <numerusform>%n cases ne renvoient à aucun bâtiment debout, et restent sans bâtiment</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n building record(s) (is|are) on no tile, and left out</source>
+        <translation>
+            <numerusform>%n fiche de bâtiment n’est sur aucune case, et est omise</numerusform>
+            <numerusform>%n fiches de bâtiment ne sont sur aucune case, et sont omises</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n (has|have) the unknown size %2 × %3, and (is|are) kept as (a plain building|plain buildings), with no appeal or walkers; see %4</source>
+        <translation>
+            <numerusform>%1&#xa0;: %n a la taille inconnue %2 × %3, et devient un bâtiment simple, sans attrait ni promeneurs&#xa0;; voir %4</numerusform>
+            <numerusform>%1&#xa0;: %n ont la taille inconnue %2 × %3, et deviennent des bâtiments simples, sans attrait ni promeneurs&#xa0;; voir %4</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n building(s) of the unknown type %1 (is|are) kept as (a plain building|plain buildings); see %2</source>
+        <translation>
+            <numerusform>%n bâtiment du type inconnu %1 est gardé comme bâtiment simple&#xa0;; voir %2</numerusform>
+            <numerusform>%n bâtiments du type inconnu %1 sont gardés comme bâtiments simples&#xa0;; voir %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n farm animal(s) (is|are) put on the meadow nearest to a keeper, since only the number of animals is read</source>
+        <translation>
+            <numerusform>%n animal de ferme est placé sur la prairie la plus proche d’un éleveur, car seul le nombre d’animaux est lu</numerusform>
+            <numerusform>%n animaux de ferme sont placés sur la prairie la plus proche d’un éleveur, car seul le nombre d’animaux est lu</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n farm animal(s) (is|are) left out, for want of a keeper or of free meadow</source>
+        <translation>
+            <numerusform>%n animal de ferme est omis, faute d’éleveur ou de prairie libre</numerusform>
+            <numerusform>%n animaux de ferme sont omis, faute d’éleveur ou de prairie libre</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No tile has any appeal to compare.</source>
+        <translation>Aucune case n’a d’attrait à comparer.</translation>
+    </message>
+    <message>
+        <source>Appeal matches the save on %1 of the tiles that have any: %2 of %3.</source>
+        <translation>L’attrait concorde avec la sauvegarde sur %1 des cases qui en ont&#xa0;: %2 sur %3.</translation>
+    </message>
+    <message>
+        <source>The saved level fits the appeal of %1 of the houses: %2 of %3.</source>
+        <translation>Le niveau sauvegardé correspond à l’attrait pour %1 des maisons&#xa0;: %2 sur %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n (is|are) lower, which a lack of goods or services would explain.</source>
+        <translation>
+            <numerusform>%n est plus basse, ce qu’un manque de denrées ou de services expliquerait.</numerusform>
+            <numerusform>%n sont plus basses, ce qu’un manque de denrées ou de services expliquerait.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n (is|are) higher than the rules allow.</source>
+        <translation>
+            <numerusform>%n est plus haute que les règles ne le permettent.</numerusform>
+            <numerusform>%n sont plus hautes que les règles ne le permettent.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The overlay &quot;Differences from the save&quot; shows where.</source>
+        <translation>La surcouche «&#xa0;Écarts avec la sauvegarde&#xa0;» montre où.</translation>
+    </message>
+    <message>
+        <source>This was found when the save was opened. Edits do not change it.</source>
+        <translation>Ce constat date de l’ouverture de la sauvegarde. Les modifications ne le changent pas.</translation>
+    </message>
+    <message>
+        <source>Save&apos;s appeal: %1 match</source>
+        <translation>Attrait sauvegardé&#xa0;: %1 d’accord</translation>
+    </message>
+    <message>
+        <source>Save&apos;s levels: %1 match</source>
+        <translation>Niveaux sauvegardés&#xa0;: %1 d’accord</translation>
+    </message>
+    <message>
+        <source>The save had %1 here.</source>
+        <translation>La sauvegarde avait ici %1.</translation>
+    </message>
+    <message>
+        <source>The save had %1 here, with the appeal for %2.</source>
+        <translation>La sauvegarde avait ici %1, avec l’attrait pour %2.</translation>
+    </message>
+    <message>
+        <source>The save had %1 here, where the rules then gave %2.</source>
+        <translation>La sauvegarde avait ici %1, là où les règles donnaient alors %2.</translation>
+    </message>
+    <message>
+        <source>land_entry</source>
+        <translation>entrée terrestre</translation>
+    </message>
+    <message>
+        <source>land_exit</source>
+        <translation>sortie terrestre</translation>
+    </message>
+    <message>
+        <source>sea_entry</source>
+        <translation>entrée maritime</translation>
+    </message>
+    <message>
+        <source>sea_exit</source>
+        <translation>sortie maritime</translation>
+    </message>
+    <message>
+        <source>copper</source>
+        <translation>cuivre</translation>
+    </message>
+    <message>
+        <source>silver</source>
+        <translation>argent</translation>
+    </message>
+    <message>
+        <source>Landmarks</source>
+        <translation>Repères</translation>
+    </message>
+    <message>
+        <source>Where the game&apos;s map has its ways in and out, its fishing grounds and its deposits.</source>
+        <translation>Les entrées, les sorties, les lieux de pêche et les gisements de la carte du jeu.</translation>
+    </message>
+    <message>
+        <source>Entry or exit</source>
+        <translation>Entrée ou sortie</translation>
+    </message>
+    <message>
+        <source>Fish or urchins</source>
+        <translation>Poissons ou oursins</translation>
+    </message>
+    <message>
+        <source>Metal or marble</source>
+        <translation>Métal ou marbre</translation>
+    </message>
+    <message>
+        <source>Differences from the save</source>
+        <translation>Écarts avec la sauvegarde</translation>
+    </message>
+    <message>
+        <source>Where the game&apos;s own appeal and house levels differed from these rules when the save was opened. Edits do not change it.</source>
+        <translation>Là où l’attrait et les niveaux des maisons du jeu s’écartaient de ces règles à l’ouverture de la sauvegarde. Les modifications n’y changent rien.</translation>
+    </message>
+    <message>
+        <source>The save had more appeal</source>
+        <translation>Plus d’attrait dans la sauvegarde</translation>
+    </message>
+    <message>
+        <source>The save had less appeal</source>
+        <translation>Moins d’attrait dans la sauvegarde</translation>
+    </message>
+    <message>
+        <source>House above what its appeal allows</source>
+        <translation>Maison au-dessus de ce que permet son attrait</translation>
+    </message>
+    <message>
+        <source>House below what its appeal allows</source>
+        <translation>Maison en dessous de ce que permet son attrait</translation>
+    </message>
+    <message>
+        <source>Animals cannot stand in a marsh</source>
+        <translation>Les animaux ne peuvent pas se tenir dans un marais</translation>
+    </message>
+    <message>
+        <source>The player cannot stand in a marsh</source>
+        <translation>Le joueur ne peut pas se tenir dans un marais</translation>
+    </message>
+    <message>
+        <source>Wet ground. Nothing passes and nothing can be built.</source>
+        <translation>Sol détrempé. Rien n’y passe et rien ne s’y bâtit.</translation>
+    </message>
+    <message>
+        <source>The edge of higher ground. Nothing passes and nothing can be built.</source>
+        <translation>Le bord d’une hauteur. Rien n’y passe et rien ne s’y bâtit.</translation>
+    </message>
+    <message>
+        <source>A way up a cliff. Only a road can be built on it.</source>
+        <translation>Un passage dans une falaise. Seule une route peut y être bâtie.</translation>
+    </message>
+    <message>
+        <source>Rock that holds a metal or marble. It behaves as rock does.</source>
+        <translation>Roche qui renferme un métal ou du marbre. Elle se comporte comme la roche.</translation>
+    </message>
+    <message>
+        <source>Low bushes. Animals and the player pass; nothing can be built.</source>
+        <translation>Buissons bas. Les animaux et le joueur y passent&#xa0;; rien ne s’y bâtit.</translation>
+    </message>
+    <message>
+        <source>Takes tiles out of the map, to give it another shape.</source>
+        <translation>Retire des cases de la carte, pour lui donner une autre forme.</translation>
+    </message>
+    <message>
+        <source>swamp bog reeds</source>
+        <translation>marécage tourbière roseaux</translation>
+    </message>
+    <message>
+        <source>elevation plateau crag</source>
+        <translation>hauteur plateau escarpement</translation>
+    </message>
+    <message>
+        <source>slope stairs</source>
+        <translation>pente escalier</translation>
+    </message>
+    <message>
+        <source>copper silver marble mine</source>
+        <translation>cuivre argent marbre mine</translation>
+    </message>
+    <message>
+        <source>bushes shrubs</source>
+        <translation>buissons arbustes maquis</translation>
+    </message>
+    <message>
+        <source>void outside edge</source>
+        <translation>vide extérieur bord</translation>
+    </message>
+    <message>
+        <source>marsh</source>
+        <translation>marais</translation>
+    </message>
+    <message>
+        <source>cliff</source>
+        <translation>falaise</translation>
+    </message>
+    <message>
+        <source>ramp</source>
+        <translation>rampe</translation>
+    </message>
+    <message>
+        <source>ore</source>
+        <translation>minerai</translation>
+    </message>
+    <message>
+        <source>scrub</source>
+        <translation>broussailles</translation>
+    </message>
+    <message>
+        <source>off_the_map</source>
+        <translation>hors carte</translation>
+    </message>
+    <message>
+        <source>Beauty</source>
+        <translation>Embellissement</translation>
+    </message>
+    <message>
+        <source>Education</source>
+        <translation>Éducation</translation>
+    </message>
+    <message>
+        <source>Entertainment</source>
+        <translation>Divertissement</translation>
+    </message>
+    <message>
+        <source>Food and goods</source>
+        <translation>Vivres et biens</translation>
+    </message>
+    <message>
+        <source>Government</source>
+        <translation>Administration</translation>
+    </message>
+    <message>
+        <source>Merged houses</source>
+        <translation>Maisons fusionnées</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Autres</translation>
+    </message>
+    <message>
+        <source>Temples</source>
+        <translation>Temples</translation>
+    </message>
+    <message>
+        <source>a prefect&apos;s visits</source>
+        <translation>les visites d’un préfet</translation>
+    </message>
+    <message>
+        <source>a second show at the amphitheatre</source>
+        <translation>un second spectacle à l’amphithéâtre</translation>
+    </message>
+    <message>
+        <source>a second show at the colosseum</source>
+        <translation>un second spectacle au colisée</translation>
+    </message>
+    <message>
+        <source>a trader&apos;s visits</source>
+        <translation>les visites d’un marchand</translation>
+    </message>
+    <message>
+        <source>academy</source>
+        <translation>académie</translation>
+    </message>
+    <message>
+        <source>amphitheatre</source>
+        <translation>amphithéâtre</translation>
+    </message>
+    <message>
+        <source>amphitheatre_second_show</source>
+        <translation>second spectacle de l’amphithéâtre</translation>
+    </message>
+    <message>
+        <source>amphitheatres</source>
+        <translation>amphithéâtres</translation>
+    </message>
+    <message>
+        <source>an engineer&apos;s visits</source>
+        <translation>les visites d’un ingénieur</translation>
+    </message>
+    <message>
+        <source>barbers</source>
+        <translation>barbiers</translation>
+    </message>
+    <message>
+        <source>bath_attendant</source>
+        <translation>employé des thermes</translation>
+    </message>
+    <message>
+        <source>building:academy</source>
+        <translation>académie</translation>
+    </message>
+    <message>
+        <source>building:actor_colony</source>
+        <translation>école de comédiens</translation>
+    </message>
+    <message>
+        <source>building:amphitheatre</source>
+        <translation>amphithéâtre</translation>
+    </message>
+    <message>
+        <source>building:aqueduct</source>
+        <translation>aqueduc</translation>
+    </message>
+    <message>
+        <source>building:aqueduct_arch</source>
+        <translation>aqueduc sur route</translation>
+    </message>
+    <message>
+        <source>building:barber</source>
+        <translation>barbier</translation>
+    </message>
+    <message>
+        <source>building:barracks</source>
+        <translation>caserne</translation>
+    </message>
+    <message>
+        <source>building:burning_ruin</source>
+        <translation>ruine en feu</translation>
+    </message>
+    <message>
+        <source>building:chariot_maker</source>
+        <translation>charron</translation>
+    </message>
+    <message>
+        <source>building:clay_pit</source>
+        <translation>glaisière</translation>
+    </message>
+    <message>
+        <source>building:clinic</source>
+        <translation>dispensaire</translation>
+    </message>
+    <message>
+        <source>building:colosseum</source>
+        <translation>colisée</translation>
+    </message>
+    <message>
+        <source>building:dock</source>
+        <translation>quai</translation>
+    </message>
+    <message>
+        <source>building:engineers_post</source>
+        <translation>poste d’ingénieurs</translation>
+    </message>
+    <message>
+        <source>building:fort</source>
+        <translation>fort</translation>
+    </message>
+    <message>
+        <source>building:forum</source>
+        <translation>forum</translation>
+    </message>
+    <message>
+        <source>building:fruit_farm</source>
+        <translation>verger</translation>
+    </message>
+    <message>
+        <source>building:furniture_workshop</source>
+        <translation>atelier de meubles</translation>
+    </message>
+    <message>
+        <source>building:garden</source>
+        <translation>jardin</translation>
+    </message>
+    <message>
+        <source>building:gladiator_school</source>
+        <translation>école de gladiateurs</translation>
+    </message>
+    <message>
+        <source>building:governors_house</source>
+        <translation>maison du gouverneur</translation>
+    </message>
+    <message>
+        <source>building:governors_palace</source>
+        <translation>palais du gouverneur</translation>
+    </message>
+    <message>
+        <source>building:governors_villa</source>
+        <translation>villa du gouverneur</translation>
+    </message>
+    <message>
+        <source>building:grand_insula</source>
+        <translation>insula majestueuse</translation>
+    </message>
+    <message>
+        <source>building:grand_villa</source>
+        <translation>villa majestueuse</translation>
+    </message>
+    <message>
+        <source>building:hospital</source>
+        <translation>hôpital</translation>
+    </message>
+    <message>
+        <source>building:iron_mine</source>
+        <translation>mine de fer</translation>
+    </message>
+    <message>
+        <source>building:large_casa</source>
+        <translation>grande casa</translation>
+    </message>
+    <message>
+        <source>building:large_hovel</source>
+        <translation>grande masure</translation>
+    </message>
+    <message>
+        <source>building:large_insula</source>
+        <translation>grande insula</translation>
+    </message>
+    <message>
+        <source>building:large_palace</source>
+        <translation>grand palais</translation>
+    </message>
+    <message>
+        <source>building:large_shack</source>
+        <translation>grande cabane</translation>
+    </message>
+    <message>
+        <source>building:large_temple_ceres</source>
+        <translation>grand temple de Cérès</translation>
+    </message>
+    <message>
+        <source>building:large_temple_mars</source>
+        <translation>grand temple de Mars</translation>
+    </message>
+    <message>
+        <source>building:large_temple_mercury</source>
+        <translation>grand temple de Mercure</translation>
+    </message>
+    <message>
+        <source>building:large_temple_neptune</source>
+        <translation>grand temple de Neptune</translation>
+    </message>
+    <message>
+        <source>building:large_temple_venus</source>
+        <translation>grand temple de Vénus</translation>
+    </message>
+    <message>
+        <source>building:large_tent</source>
+        <translation>grande tente</translation>
+    </message>
+    <message>
+        <source>building:large_villa</source>
+        <translation>grande villa</translation>
+    </message>
+    <message>
+        <source>building:library</source>
+        <translation>bibliothèque</translation>
+    </message>
+    <message>
+        <source>building:lion_house</source>
+        <translation>ménagerie</translation>
+    </message>
+    <message>
+        <source>building:luxury_palace</source>
+        <translation>palais luxueux</translation>
+    </message>
+    <message>
+        <source>building:marble_quarry</source>
+        <translation>carrière de marbre</translation>
+    </message>
+    <message>
+        <source>building:market</source>
+        <translation>marché</translation>
+    </message>
+    <message>
+        <source>building:medium_insula</source>
+        <translation>insula moyenne</translation>
+    </message>
+    <message>
+        <source>building:medium_palace</source>
+        <translation>palais moyen</translation>
+    </message>
+    <message>
+        <source>building:medium_statue</source>
+        <translation>statue moyenne</translation>
+    </message>
+    <message>
+        <source>building:medium_villa</source>
+        <translation>villa moyenne</translation>
+    </message>
+    <message>
+        <source>building:merged_large_casa</source>
+        <translation>grande casa fusionnée</translation>
+    </message>
+    <message>
+        <source>building:merged_large_hovel</source>
+        <translation>grande masure fusionnée</translation>
+    </message>
+    <message>
+        <source>building:merged_large_shack</source>
+        <translation>grande cabane fusionnée</translation>
+    </message>
+    <message>
+        <source>building:merged_large_tent</source>
+        <translation>grande tente fusionnée</translation>
+    </message>
+    <message>
+        <source>building:merged_medium_insula</source>
+        <translation>insula moyenne fusionnée</translation>
+    </message>
+    <message>
+        <source>building:merged_small_casa</source>
+        <translation>petite casa fusionnée</translation>
+    </message>
+    <message>
+        <source>building:merged_small_hovel</source>
+        <translation>petite masure fusionnée</translation>
+    </message>
+    <message>
+        <source>building:merged_small_insula</source>
+        <translation>petite insula fusionnée</translation>
+    </message>
+    <message>
+        <source>building:merged_small_shack</source>
+        <translation>petite cabane fusionnée</translation>
+    </message>
+    <message>
+        <source>building:merged_small_tent</source>
+        <translation>petite tente fusionnée</translation>
+    </message>
+    <message>
+        <source>building:military_academy</source>
+        <translation>académie militaire</translation>
+    </message>
+    <message>
+        <source>building:mission_post</source>
+        <translation>mission</translation>
+    </message>
+    <message>
+        <source>building:native_field</source>
+        <translation>champ indigène</translation>
+    </message>
+    <message>
+        <source>building:native_hut</source>
+        <translation>hutte indigène</translation>
+    </message>
+    <message>
+        <source>building:native_meeting_hut</source>
+        <translation>hutte d’assemblée</translation>
+    </message>
+    <message>
+        <source>building:oil_workshop</source>
+        <translation>huilerie</translation>
+    </message>
+    <message>
+        <source>building:olive_farm</source>
+        <translation>oliveraie</translation>
+    </message>
+    <message>
+        <source>building:oracle</source>
+        <translation>oracle</translation>
+    </message>
+    <message>
+        <source>building:parade_ground</source>
+        <translation>place d’armes</translation>
+    </message>
+    <message>
+        <source>building:pig_farm</source>
+        <translation>porcherie</translation>
+    </message>
+    <message>
+        <source>building:pottery_workshop</source>
+        <translation>atelier de poterie</translation>
+    </message>
+    <message>
+        <source>building:prefecture</source>
+        <translation>préfecture</translation>
+    </message>
+    <message>
+        <source>building:reservoir</source>
+        <translation>réservoir</translation>
+    </message>
+    <message>
+        <source>building:rubble</source>
+        <translation>décombres</translation>
+    </message>
+    <message>
+        <source>building:school</source>
+        <translation>école</translation>
+    </message>
+    <message>
+        <source>building:senate</source>
+        <translation>sénat</translation>
+    </message>
+    <message>
+        <source>building:shipyard</source>
+        <translation>chantier naval</translation>
+    </message>
+    <message>
+        <source>building:small_casa</source>
+        <translation>petite casa</translation>
+    </message>
+    <message>
+        <source>building:small_hovel</source>
+        <translation>petite masure</translation>
+    </message>
+    <message>
+        <source>building:small_insula</source>
+        <translation>petite insula</translation>
+    </message>
+    <message>
+        <source>building:small_palace</source>
+        <translation>petit palais</translation>
+    </message>
+    <message>
+        <source>building:small_shack</source>
+        <translation>petite cabane</translation>
+    </message>
+    <message>
+        <source>building:small_statue</source>
+        <translation>petite statue</translation>
+    </message>
+    <message>
+        <source>building:small_temple_ceres</source>
+        <translation>petit temple de Cérès</translation>
+    </message>
+    <message>
+        <source>building:small_temple_mars</source>
+        <translation>petit temple de Mars</translation>
+    </message>
+    <message>
+        <source>building:small_temple_mercury</source>
+        <translation>petit temple de Mercure</translation>
+    </message>
+    <message>
+        <source>building:small_temple_neptune</source>
+        <translation>petit temple de Neptune</translation>
+    </message>
+    <message>
+        <source>building:small_temple_venus</source>
+        <translation>petit temple de Vénus</translation>
+    </message>
+    <message>
+        <source>building:small_tent</source>
+        <translation>petite tente</translation>
+    </message>
+    <message>
+        <source>building:small_villa</source>
+        <translation>petite villa</translation>
+    </message>
+    <message>
+        <source>building:timber_yard</source>
+        <translation>scierie</translation>
+    </message>
+    <message>
+        <source>building:triumphal_arch</source>
+        <translation>arc de triomphe</translation>
+    </message>
+    <message>
+        <source>building:vegetable_farm</source>
+        <translation>ferme maraîchère</translation>
+    </message>
+    <message>
+        <source>building:vine_farm</source>
+        <translation>vignoble</translation>
+    </message>
+    <message>
+        <source>building:warehouse</source>
+        <translation>entrepôt</translation>
+    </message>
+    <message>
+        <source>building:weapons_workshop</source>
+        <translation>armurerie</translation>
+    </message>
+    <message>
+        <source>building:well</source>
+        <translation>puits</translation>
+    </message>
+    <message>
+        <source>building:wharf</source>
+        <translation>pêcherie</translation>
+    </message>
+    <message>
+        <source>building:wine_workshop</source>
+        <translation>chai</translation>
+    </message>
+    <message>
+        <source>ceres</source>
+        <translation>Cérès</translation>
+    </message>
+    <message>
+        <source>charioteer</source>
+        <translation>aurige</translation>
+    </message>
+    <message>
+        <source>child</source>
+        <translation>écolier</translation>
+    </message>
+    <message>
+        <source>clinic</source>
+        <translation>dispensaire</translation>
+    </message>
+    <message>
+        <source>clinics</source>
+        <translation>dispensaires</translation>
+    </message>
+    <message>
+        <source>colosseum</source>
+        <translation>colisée</translation>
+    </message>
+    <message>
+        <source>colosseum_second_show</source>
+        <translation>second spectacle du colisée</translation>
+    </message>
+    <message>
+        <source>colosseums</source>
+        <translation>colisées</translation>
+    </message>
+    <message>
+        <source>doctor</source>
+        <translation>médecin</translation>
+    </message>
+    <message>
+        <source>engineer</source>
+        <translation>ingénieur</translation>
+    </message>
+    <message>
+        <source>engineer&apos;s posts</source>
+        <translation>postes d’ingénieurs</translation>
+    </message>
+    <message>
+        <source>gladiator</source>
+        <translation>gladiateur</translation>
+    </message>
+    <message>
+        <source>hippodrome</source>
+        <translation>hippodrome</translation>
+    </message>
+    <message>
+        <source>hippodromes</source>
+        <translation>hippodromes</translation>
+    </message>
+    <message>
+        <source>hospital</source>
+        <translation>hôpital</translation>
+    </message>
+    <message>
+        <source>hospitals</source>
+        <translation>hôpitaux</translation>
+    </message>
+    <message>
+        <source>labour</source>
+        <translation>main-d’œuvre</translation>
+    </message>
+    <message>
+        <source>labour_seeker</source>
+        <translation>recruteur</translation>
+    </message>
+    <message>
+        <source>librarian</source>
+        <translation>bibliothécaire</translation>
+    </message>
+    <message>
+        <source>libraries</source>
+        <translation>bibliothèques</translation>
+    </message>
+    <message>
+        <source>lion_tamer</source>
+        <translation>dompteur</translation>
+    </message>
+    <message>
+        <source>loses its academy</source>
+        <translation>perd l’académie</translation>
+    </message>
+    <message>
+        <source>loses its amphitheatre</source>
+        <translation>perd l’amphithéâtre</translation>
+    </message>
+    <message>
+        <source>loses its barber</source>
+        <translation>perd le barbier</translation>
+    </message>
+    <message>
+        <source>loses its baths</source>
+        <translation>perd les thermes</translation>
+    </message>
+    <message>
+        <source>loses its clinic</source>
+        <translation>perd le dispensaire</translation>
+    </message>
+    <message>
+        <source>loses its colosseum</source>
+        <translation>perd le colisée</translation>
+    </message>
+    <message>
+        <source>loses its hippodrome</source>
+        <translation>perd l’hippodrome</translation>
+    </message>
+    <message>
+        <source>loses its hospital</source>
+        <translation>perd l’hôpital</translation>
+    </message>
+    <message>
+        <source>loses its labour</source>
+        <translation>perd la main-d’œuvre</translation>
+    </message>
+    <message>
+        <source>loses its library</source>
+        <translation>perd la bibliothèque</translation>
+    </message>
+    <message>
+        <source>loses its school</source>
+        <translation>perd l’école</translation>
+    </message>
+    <message>
+        <source>loses its tax</source>
+        <translation>perd l’impôt</translation>
+    </message>
+    <message>
+        <source>loses its theatre</source>
+        <translation>perd le théâtre</translation>
+    </message>
+    <message>
+        <source>market</source>
+        <translation>marché</translation>
+    </message>
+    <message>
+        <source>markets</source>
+        <translation>marchés</translation>
+    </message>
+    <message>
+        <source>mars</source>
+        <translation>Mars</translation>
+    </message>
+    <message>
+        <source>mercury</source>
+        <translation>Mercure</translation>
+    </message>
+    <message>
+        <source>missionary</source>
+        <translation>missionnaire</translation>
+    </message>
+    <message>
+        <source>neptune</source>
+        <translation>Neptune</translation>
+    </message>
+    <message>
+        <source>patrician</source>
+        <translation>patricien</translation>
+    </message>
+    <message>
+        <source>prefect</source>
+        <translation>préfet</translation>
+    </message>
+    <message>
+        <source>prefectures</source>
+        <translation>préfectures</translation>
+    </message>
+    <message>
+        <source>priest</source>
+        <translation>prêtre</translation>
+    </message>
+    <message>
+        <source>priest_of_ceres</source>
+        <translation>prêtre de Cérès</translation>
+    </message>
+    <message>
+        <source>priest_of_mars</source>
+        <translation>prêtre de Mars</translation>
+    </message>
+    <message>
+        <source>priest_of_mercury</source>
+        <translation>prêtre de Mercure</translation>
+    </message>
+    <message>
+        <source>priest_of_neptune</source>
+        <translation>prêtre de Neptune</translation>
+    </message>
+    <message>
+        <source>priest_of_venus</source>
+        <translation>prêtre de Vénus</translation>
+    </message>
+    <message>
+        <source>roman-town</source>
+        <translation>ville romaine</translation>
+    </message>
+    <message>
+        <source>school</source>
+        <translation>école</translation>
+    </message>
+    <message>
+        <source>schools</source>
+        <translation>écoles</translation>
+    </message>
+    <message>
+        <source>surgeon</source>
+        <translation>chirurgien</translation>
+    </message>
+    <message>
+        <source>tax</source>
+        <translation>impôt</translation>
+    </message>
+    <message>
+        <source>tax_collector</source>
+        <translation>percepteur</translation>
+    </message>
+    <message>
+        <source>teacher</source>
+        <translation>professeur</translation>
+    </message>
+    <message>
+        <source>the academy</source>
+        <translation>l’académie</translation>
+    </message>
+    <message>
+        <source>the actor colony</source>
+        <translation>l’école de comédiens</translation>
+    </message>
+    <message>
+        <source>the amphitheatre</source>
+        <translation>l’amphithéâtre</translation>
+    </message>
+    <message>
+        <source>the aqueduct</source>
+        <translation>l’aqueduc</translation>
+    </message>
+    <message>
+        <source>the aqueduct over a road</source>
+        <translation>l’aqueduc sur route</translation>
+    </message>
+    <message>
+        <source>the barber</source>
+        <translation>le barbier</translation>
+    </message>
+    <message>
+        <source>the barracks</source>
+        <translation>la caserne</translation>
+    </message>
+    <message>
+        <source>the bath attendant</source>
+        <translation>l’employé des thermes</translation>
+    </message>
+    <message>
+        <source>the burning ruin</source>
+        <translation>la ruine en feu</translation>
+    </message>
+    <message>
+        <source>the chariot maker</source>
+        <translation>le charron</translation>
+    </message>
+    <message>
+        <source>the charioteer</source>
+        <translation>l’aurige</translation>
+    </message>
+    <message>
+        <source>the child</source>
+        <translation>l’écolier</translation>
+    </message>
+    <message>
+        <source>the clay pit</source>
+        <translation>la glaisière</translation>
+    </message>
+    <message>
+        <source>the clinic</source>
+        <translation>le dispensaire</translation>
+    </message>
+    <message>
+        <source>the colosseum</source>
+        <translation>le colisée</translation>
+    </message>
+    <message>
+        <source>the dock</source>
+        <translation>le quai</translation>
+    </message>
+    <message>
+        <source>the doctor</source>
+        <translation>le médecin</translation>
+    </message>
+    <message>
+        <source>the engineer</source>
+        <translation>l’ingénieur</translation>
+    </message>
+    <message>
+        <source>the engineer&apos;s post</source>
+        <translation>le poste d’ingénieurs</translation>
+    </message>
+    <message>
+        <source>the fort</source>
+        <translation>le fort</translation>
+    </message>
+    <message>
+        <source>the forum</source>
+        <translation>le forum</translation>
+    </message>
+    <message>
+        <source>the fruit farm</source>
+        <translation>le verger</translation>
+    </message>
+    <message>
+        <source>the furniture workshop</source>
+        <translation>l’atelier de meubles</translation>
+    </message>
+    <message>
+        <source>the garden</source>
+        <translation>le jardin</translation>
+    </message>
+    <message>
+        <source>the gladiator</source>
+        <translation>le gladiateur</translation>
+    </message>
+    <message>
+        <source>the gladiator school</source>
+        <translation>l’école de gladiateurs</translation>
+    </message>
+    <message>
+        <source>the governor&apos;s house</source>
+        <translation>la maison du gouverneur</translation>
+    </message>
+    <message>
+        <source>the governor&apos;s palace</source>
+        <translation>le palais du gouverneur</translation>
+    </message>
+    <message>
+        <source>the governor&apos;s villa</source>
+        <translation>la villa du gouverneur</translation>
+    </message>
+    <message>
+        <source>the grand insula</source>
+        <translation>l’insula majestueuse</translation>
+    </message>
+    <message>
+        <source>the grand villa</source>
+        <translation>la villa majestueuse</translation>
+    </message>
+    <message>
+        <source>the hippodrome</source>
+        <translation>l’hippodrome</translation>
+    </message>
+    <message>
+        <source>the hospital</source>
+        <translation>l’hôpital</translation>
+    </message>
+    <message>
+        <source>the iron mine</source>
+        <translation>la mine de fer</translation>
+    </message>
+    <message>
+        <source>the labour seeker</source>
+        <translation>le recruteur</translation>
+    </message>
+    <message>
+        <source>the large casa</source>
+        <translation>la grande casa</translation>
+    </message>
+    <message>
+        <source>the large hovel</source>
+        <translation>la grande masure</translation>
+    </message>
+    <message>
+        <source>the large insula</source>
+        <translation>la grande insula</translation>
+    </message>
+    <message>
+        <source>the large palace</source>
+        <translation>le grand palais</translation>
+    </message>
+    <message>
+        <source>the large shack</source>
+        <translation>la grande cabane</translation>
+    </message>
+    <message>
+        <source>the large statue</source>
+        <translation>la grande statue</translation>
+    </message>
+    <message>
+        <source>the large temple of Ceres</source>
+        <translation>le grand temple de Cérès</translation>
+    </message>
+    <message>
+        <source>the large temple of Mars</source>
+        <translation>le grand temple de Mars</translation>
+    </message>
+    <message>
+        <source>the large temple of Mercury</source>
+        <translation>le grand temple de Mercure</translation>
+    </message>
+    <message>
+        <source>the large temple of Neptune</source>
+        <translation>le grand temple de Neptune</translation>
+    </message>
+    <message>
+        <source>the large temple of Venus</source>
+        <translation>le grand temple de Vénus</translation>
+    </message>
+    <message>
+        <source>the large tent</source>
+        <translation>la grande tente</translation>
+    </message>
+    <message>
+        <source>the large villa</source>
+        <translation>la grande villa</translation>
+    </message>
+    <message>
+        <source>the librarian</source>
+        <translation>le bibliothécaire</translation>
+    </message>
+    <message>
+        <source>the library</source>
+        <translation>la bibliothèque</translation>
+    </message>
+    <message>
+        <source>the lion house</source>
+        <translation>la ménagerie</translation>
+    </message>
+    <message>
+        <source>the lion tamer</source>
+        <translation>le dompteur</translation>
+    </message>
+    <message>
+        <source>the luxury palace</source>
+        <translation>le palais luxueux</translation>
+    </message>
+    <message>
+        <source>the marble quarry</source>
+        <translation>la carrière de marbre</translation>
+    </message>
+    <message>
+        <source>the market</source>
+        <translation>le marché</translation>
+    </message>
+    <message>
+        <source>the medium insula</source>
+        <translation>l’insula moyenne</translation>
+    </message>
+    <message>
+        <source>the medium palace</source>
+        <translation>le palais moyen</translation>
+    </message>
+    <message>
+        <source>the medium statue</source>
+        <translation>la statue moyenne</translation>
+    </message>
+    <message>
+        <source>the medium villa</source>
+        <translation>la villa moyenne</translation>
+    </message>
+    <message>
+        <source>the merged large casa</source>
+        <translation>la grande casa fusionnée</translation>
+    </message>
+    <message>
+        <source>the merged large hovel</source>
+        <translation>la grande masure fusionnée</translation>
+    </message>
+    <message>
+        <source>the merged large shack</source>
+        <translation>la grande cabane fusionnée</translation>
+    </message>
+    <message>
+        <source>the merged large tent</source>
+        <translation>la grande tente fusionnée</translation>
+    </message>
+    <message>
+        <source>the merged medium insula</source>
+        <translation>l’insula moyenne fusionnée</translation>
+    </message>
+    <message>
+        <source>the merged small casa</source>
+        <translation>la petite casa fusionnée</translation>
+    </message>
+    <message>
+        <source>the merged small hovel</source>
+        <translation>la petite masure fusionnée</translation>
+    </message>
+    <message>
+        <source>the merged small insula</source>
+        <translation>la petite insula fusionnée</translation>
+    </message>
+    <message>
+        <source>the merged small shack</source>
+        <translation>la petite cabane fusionnée</translation>
+    </message>
+    <message>
+        <source>the merged small tent</source>
+        <translation>la petite tente fusionnée</translation>
+    </message>
+    <message>
+        <source>the military academy</source>
+        <translation>l’académie militaire</translation>
+    </message>
+    <message>
+        <source>the mission post</source>
+        <translation>la mission</translation>
+    </message>
+    <message>
+        <source>the missionary</source>
+        <translation>le missionnaire</translation>
+    </message>
+    <message>
+        <source>the native field</source>
+        <translation>le champ indigène</translation>
+    </message>
+    <message>
+        <source>the native hut</source>
+        <translation>la hutte indigène</translation>
+    </message>
+    <message>
+        <source>the native meeting hut</source>
+        <translation>la hutte d’assemblée</translation>
+    </message>
+    <message>
+        <source>the oil workshop</source>
+        <translation>l’huilerie</translation>
+    </message>
+    <message>
+        <source>the olive farm</source>
+        <translation>l’oliveraie</translation>
+    </message>
+    <message>
+        <source>the oracle</source>
+        <translation>l’oracle</translation>
+    </message>
+    <message>
+        <source>the parade ground</source>
+        <translation>la place d’armes</translation>
+    </message>
+    <message>
+        <source>the patrician</source>
+        <translation>le patricien</translation>
+    </message>
+    <message>
+        <source>the pig farm</source>
+        <translation>la porcherie</translation>
+    </message>
+    <message>
+        <source>the pottery workshop</source>
+        <translation>l’atelier de poterie</translation>
+    </message>
+    <message>
+        <source>the prefect</source>
+        <translation>le préfet</translation>
+    </message>
+    <message>
+        <source>the prefecture</source>
+        <translation>la préfecture</translation>
+    </message>
+    <message>
+        <source>the priest</source>
+        <translation>le prêtre</translation>
+    </message>
+    <message>
+        <source>the reservoir</source>
+        <translation>le réservoir</translation>
+    </message>
+    <message>
+        <source>the rubble</source>
+        <translation>les décombres</translation>
+    </message>
+    <message>
+        <source>the school</source>
+        <translation>l’école</translation>
+    </message>
+    <message>
+        <source>the senate</source>
+        <translation>le sénat</translation>
+    </message>
+    <message>
+        <source>the shipyard</source>
+        <translation>le chantier naval</translation>
+    </message>
+    <message>
+        <source>the small casa</source>
+        <translation>la petite casa</translation>
+    </message>
+    <message>
+        <source>the small hovel</source>
+        <translation>la petite masure</translation>
+    </message>
+    <message>
+        <source>the small insula</source>
+        <translation>la petite insula</translation>
+    </message>
+    <message>
+        <source>the small palace</source>
+        <translation>le petit palais</translation>
+    </message>
+    <message>
+        <source>the small shack</source>
+        <translation>la petite cabane</translation>
+    </message>
+    <message>
+        <source>the small statue</source>
+        <translation>la petite statue</translation>
+    </message>
+    <message>
+        <source>the small temple of Ceres</source>
+        <translation>le petit temple de Cérès</translation>
+    </message>
+    <message>
+        <source>the small temple of Mars</source>
+        <translation>le petit temple de Mars</translation>
+    </message>
+    <message>
+        <source>the small temple of Mercury</source>
+        <translation>le petit temple de Mercure</translation>
+    </message>
+    <message>
+        <source>the small temple of Neptune</source>
+        <translation>le petit temple de Neptune</translation>
+    </message>
+    <message>
+        <source>the small temple of Venus</source>
+        <translation>le petit temple de Vénus</translation>
+    </message>
+    <message>
+        <source>the small tent</source>
+        <translation>la petite tente</translation>
+    </message>
+    <message>
+        <source>the small villa</source>
+        <translation>la petite villa</translation>
+    </message>
+    <message>
+        <source>the surgeon</source>
+        <translation>le chirurgien</translation>
+    </message>
+    <message>
+        <source>the tax collector</source>
+        <translation>le percepteur</translation>
+    </message>
+    <message>
+        <source>the teacher</source>
+        <translation>le professeur</translation>
+    </message>
+    <message>
+        <source>the timber yard</source>
+        <translation>la scierie</translation>
+    </message>
+    <message>
+        <source>the trader</source>
+        <translation>le marchand</translation>
+    </message>
+    <message>
+        <source>the triumphal arch</source>
+        <translation>l’arc de triomphe</translation>
+    </message>
+    <message>
+        <source>the vegetable farm</source>
+        <translation>la ferme maraîchère</translation>
+    </message>
+    <message>
+        <source>the vine farm</source>
+        <translation>le vignoble</translation>
+    </message>
+    <message>
+        <source>the warehouse</source>
+        <translation>l’entrepôt</translation>
+    </message>
+    <message>
+        <source>the weapons workshop</source>
+        <translation>l’armurerie</translation>
+    </message>
+    <message>
+        <source>the well</source>
+        <translation>le puits</translation>
+    </message>
+    <message>
+        <source>the wharf</source>
+        <translation>la pêcherie</translation>
+    </message>
+    <message>
+        <source>the wine workshop</source>
+        <translation>le chai</translation>
+    </message>
+    <message>
+        <source>theatre</source>
+        <translation>théâtre</translation>
+    </message>
+    <message>
+        <source>trader</source>
+        <translation>marchand</translation>
+    </message>
+    <message>
+        <source>venus</source>
+        <translation>Vénus</translation>
+    </message>
+    <message>
+        <source>a priest of Ceres</source>
+        <translation>un prêtre de Cérès</translation>
+    </message>
+    <message>
+        <source>a priest of Mars</source>
+        <translation>un prêtre de Mars</translation>
+    </message>
+    <message>
+        <source>a priest of Mercury</source>
+        <translation>un prêtre de Mercure</translation>
+    </message>
+    <message>
+        <source>a priest of Neptune</source>
+        <translation>un prêtre de Neptune</translation>
+    </message>
+    <message>
+        <source>a priest of Venus</source>
+        <translation>un prêtre de Vénus</translation>
+    </message>
+    <message>
+        <source>academies</source>
+        <translation>académies</translation>
+    </message>
+    <message>
+        <source>large temples of Ceres</source>
+        <translation>grands temples de Cérès</translation>
+    </message>
+    <message>
+        <source>large temples of Mars</source>
+        <translation>grands temples de Mars</translation>
+    </message>
+    <message>
+        <source>large temples of Mercury</source>
+        <translation>grands temples de Mercure</translation>
+    </message>
+    <message>
+        <source>large temples of Neptune</source>
+        <translation>grands temples de Neptune</translation>
+    </message>
+    <message>
+        <source>large temples of Venus</source>
+        <translation>grands temples de Vénus</translation>
+    </message>
+    <message>
+        <source>loses a prefect&apos;s visits</source>
+        <translation>perd les visites d’un préfet</translation>
+    </message>
+    <message>
+        <source>loses a priest of Ceres</source>
+        <translation>perd un prêtre de Cérès</translation>
+    </message>
+    <message>
+        <source>loses a priest of Mars</source>
+        <translation>perd un prêtre de Mars</translation>
+    </message>
+    <message>
+        <source>loses a priest of Mercury</source>
+        <translation>perd un prêtre de Mercure</translation>
+    </message>
+    <message>
+        <source>loses a priest of Neptune</source>
+        <translation>perd un prêtre de Neptune</translation>
+    </message>
+    <message>
+        <source>loses a priest of Venus</source>
+        <translation>perd un prêtre de Vénus</translation>
+    </message>
+    <message>
+        <source>loses a second show at the amphitheatre</source>
+        <translation>perd un second spectacle à l’amphithéâtre</translation>
+    </message>
+    <message>
+        <source>loses a second show at the colosseum</source>
+        <translation>perd un second spectacle au colisée</translation>
+    </message>
+    <message>
+        <source>loses a trader&apos;s visits</source>
+        <translation>perd les visites d’un marchand</translation>
+    </message>
+    <message>
+        <source>loses an engineer&apos;s visits</source>
+        <translation>perd les visites d’un ingénieur</translation>
+    </message>
+    <message>
+        <source>small temples of Ceres</source>
+        <translation>petits temples de Cérès</translation>
+    </message>
+    <message>
+        <source>small temples of Mars</source>
+        <translation>petits temples de Mars</translation>
+    </message>
+    <message>
+        <source>small temples of Mercury</source>
+        <translation>petits temples de Mercure</translation>
+    </message>
+    <message>
+        <source>small temples of Neptune</source>
+        <translation>petits temples de Neptune</translation>
+    </message>
+    <message>
+        <source>small temples of Venus</source>
+        <translation>petits temples de Vénus</translation>
     </message>
 </context>
 </TS>

@@ -35,10 +35,6 @@
         <translation>Une ville, une course et des troupeaux sauvages sur une même horloge. Un promeneur, un bateau ou un animal vous dit la règle qui le fait agir.</translation>
     </message>
     <message>
-        <source>One fountain and one infirmary serve this whole street, because their walkers take the long way home. The superintendent cannot, which is why the far houses are marked as never served. Ask the Advisor where more maintenance offices should go.</source>
-        <translation>Une fontaine et une infirmerie desservent toute cette rue, car leurs promeneurs rentrent par le long chemin. L’intendant ne le peut pas&#xa0;: les maisons éloignées sont donc marquées jamais desservies. Demandez à l’onglet Conseils où placer d’autres bureaux d’entretien.</translation>
-    </message>
-    <message>
         <source>A race of many days, across the 180th meridian. Speed time up, and watch the tracks and the ranking.</source>
         <translation>Une course de plusieurs jours, à travers le 180e méridien. Accélérez le temps, et suivez les traces et le classement.</translation>
     </message>
@@ -51,8 +47,16 @@
         <translation>Un garde pour chaque valeur de vitesse, de 0 à 18. La colonne au bord de chaque route marque l’endroit où il fait demi-tour.</translation>
     </message>
     <message>
-        <source>A whole city that feeds itself. Erase some farms or gardens, and watch the summary. Then ask the Advisor to raise the houses again.</source>
-        <translation>Une cité entière, qui se nourrit elle-même. Effacez des fermes ou des jardins, et regardez le résumé. Puis demandez au conseiller de faire remonter les maisons.</translation>
+        <source>One fountain and one infirmary serve this whole street, because their walkers take the long way home. The superintendent cannot, which is why the far houses may burn. Ask the Advisor where more maintenance offices should go.</source>
+        <translation>Une fontaine et une infirmerie desservent toute cette rue, car leurs marcheurs rentrent par le long chemin. Le surintendant ne le peut pas : les maisons éloignées risquent donc de brûler. Demandez au Conseiller où placer d’autres bureaux d’entretien.</translation>
+    </message>
+    <message>
+        <source>A whole city that feeds itself. Erase some gardens or a fountain, and watch the summary. Then ask the Advisor to raise the houses again.</source>
+        <translation>Une cité entière qui se nourrit elle-même. Effacez des jardins ou une fontaine, et regardez le résumé. Puis demandez au Conseiller de relever les maisons.</translation>
+    </message>
+    <message>
+        <source>A town under the rules of Caesar 3. Click a temple for its four walks, or a house for what holds it back. Then hold a road beside a loop.</source>
+        <translation>Une ville aux règles de Caesar 3. Cliquez un temple pour ses quatre tournées, ou une maison pour ce qui la bloque. Puis approchez une route d’une boucle.</translation>
     </message>
 </context>
 <context>
@@ -1640,6 +1644,17 @@ Icônes&#xa0;: Bootstrap Icons (MIT). Graphiques&#xa0;: QCustomPlot (GPL).</tran
     <message>
         <source>Seed</source>
         <translation>Graine</translation>
+    </message>
+</context>
+<context>
+    <name>roam::desktop::PartDialog</name>
+    <message>
+        <source>Open %1</source>
+        <translation>Ouvrir %1</translation>
+    </message>
+    <message>
+        <source>This file holds several maps. &amp;Choose one to open:</source>
+        <translation>Ce fichier contient plusieurs cartes. &amp;Choisissez celle à ouvrir&#xa0;:</translation>
     </message>
 </context>
 <context>

@@ -15,9 +15,8 @@ roam_benchmark(advisor SOURCES large_city.cpp)
 target_compile_definitions(bench_advisor PRIVATE ROAMSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 roam_benchmark(plan SOURCES large_city.cpp)
 roam_benchmark(designer)
-roam_benchmark(caesar USES Qt6::Core)
+roam_benchmark(caesar SOURCES stage.cpp USES roam::desktop)
 target_compile_definitions(bench_caesar PRIVATE ROAMSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-add_dependencies(bench_caesar roamscope)
 
 # GEOS is only a baseline, so the rest builds without it.
 pkg_check_modules(geos IMPORTED_TARGET geos)

@@ -222,7 +222,7 @@ public:
             {"bridge", {{Bridge, 0, alongX}}},
             {"avenue", {{Strip, 1}}},
             {"boulevard", {{Strip, 2}}},
-            {"plaza", {{Road, 0, alongX}}},
+            {"plaza", {{Plaza, 0, alongX}}},
             {"marsh", {{Reeds}}},
             {"cliff", {{Crag}}},
             {"ramp", {{Steps}}},

@@ -24,6 +24,7 @@ roam_test(desktop GUI
         test_moved_files.cpp
         test_my_blocks.cpp
         test_open_world.cpp
+        test_open_my_city.cpp
         test_open_zeus_files.cpp
         test_other_files.cpp
         test_paste_block.cpp

@@ -96,6 +96,8 @@ public:
 
     // What the window shows.
     QString text(const QString& name);
+    /// All that a QML item and its children show.
+    QString wordsIn(const QString& name);
     QString pointerTip();
     /// The inspector's answer and its workings.
     QString explanation();

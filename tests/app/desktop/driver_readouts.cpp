@@ -13,6 +13,21 @@
 
 namespace roam::test {
 
+QString Driver::wordsIn(const QString& name)
+{
+    settle();
+    QStringList words;
+    for (QList<QQuickItem*> left{&found(item(name), qPrintable(name))}; !left.isEmpty();) {
+        const QQuickItem* next = left.takeFirst();
+        if (const QString text = next->property("text").toString();
+            next->isVisible() && !text.isEmpty()) {
+            words << text;
+        }
+        left = next->childItems() + left;
+    }
+    return words.join(' ');
+}
+
 QString Driver::text(const QString& name)
 {
     broughtForward(widget(name));

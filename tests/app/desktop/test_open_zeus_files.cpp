@@ -19,15 +19,6 @@ class TestOpenZeusFiles : public QObject {
 
     Scratch m_scratch;
 
-    static QString wordsIn(const QQuickItem& item)
-    {
-        QString words = item.isVisible() ? item.property("text").toString() : QString();
-        for (const QQuickItem* child : item.childItems()) {
-            words += ' ' + wordsIn(*child);
-        }
-        return words;
-    }
-
     static QByteArray madeUp(const std::string& suffix)
     {
         return QByteArray::fromStdString(
@@ -54,7 +45,7 @@ private Q_SLOTS:
         ROAM_CONTAINS(said, "Appeal matches the save on 100 %");
         ROAM_CONTAINS(said, "25 of 25");
         QCOMPARE(user.session().document().title(), "Thebes");
-        ROAM_CONTAINS(wordsIn(*user.item("summary.0")), "Save's appeal: 100 % match");
+        ROAM_CONTAINS(user.wordsIn("summary.0"), "Save's appeal: 100 % match");
         user.takeScreenshot("zeus-save");
 
         user.whenAskedForFile(m_scratch.path("Thebes.roam"));
@@ -62,7 +53,7 @@ private Q_SLOTS:
         QCOMPARE(m_scratch.read("Thebes.sav"), madeUp("sav"));
         must(user.session().document().open(asQString(m_scratch.path("Thebes.roam"))));
         user.settle();
-        ROAM_CONTAINS(wordsIn(*user.item("summary.0")), "Save's levels: 100 % match");
+        ROAM_CONTAINS(user.wordsIn("summary.0"), "Save's levels: 100 % match");
         must(user.session().overlays().setShown("save_check", true));
     }
 

@@ -75,25 +75,7 @@ class TestPlanABlock : public QObject {
                                   &city::Building::type);
     }
 
-    static void addWords(const QQuickItem& item, QStringList& words)
-    {
-        if (const QString text = item.property("text").toString();
-            item.isVisible() && !text.isEmpty()) {
-            words << text;
-        }
-        for (const QQuickItem* child : item.childItems()) {
-            addWords(*child, words);
-        }
-    }
-
-    /// All that the summary card says.
-    QString summary()
-    {
-        m_user->settle();
-        QStringList words;
-        addWords(found(m_user->item("summary.0"), "the summary"), words);
-        return words.join(' ');
-    }
+    QString summary() { return m_user->wordsIn("summary.0"); }
 
     void start()
     {

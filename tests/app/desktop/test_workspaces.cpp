@@ -175,12 +175,12 @@ private Q_SLOTS:
     {
         Driver user("example:island", Workspace::Design);
         const QHash<QString, Tick> seconds{{"brest-race", 3600}, {"ocean-race", 30 * 3600}};
+        const QHash<QString, int> notches{{"linear-city", 5}, {"roman-town", 2}, {"speed-lab", 5}};
         for (const std::string& name : exampleNames()) {
             if (qEnvironmentVariableIsSet("ROAMSCOPE_PICTURES")) {
                 must(user.session().document().open("example:" + asQString(name)));
                 user.session().playback().goTo(seconds.value(asQString(name), 20) * ticksPerSecond);
-                user.session().camera().zoomBy(name == "speed-lab" || name == "linear-city" ? 5
-                                                                                            : 0);
+                user.session().camera().zoomBy(notches.value(asQString(name)));
                 user.settle();
                 user.takeThumbnail("example-" + asQString(name));
             } else {

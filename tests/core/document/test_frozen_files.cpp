@@ -18,10 +18,11 @@ using namespace roam::test;
 
 namespace {
 
-constexpr std::array wholeDocuments{
-    "world",      "edits",      "chart",      "generated",  "wildlife",   "tiled",
-    "held-wind",  "north-up",   "planned",    "settings-1", "settings-2", "settings-3",
-    "settings-4", "settings-5", "settings-6", "settings-7", "zeus-save"};
+constexpr std::array wholeDocuments{"world",      "edits",       "chart",       "generated",
+                                    "wildlife",   "tiled",       "held-wind",   "north-up",
+                                    "planned",    "settings-1",  "settings-2",  "settings-3",
+                                    "settings-4", "settings-5",  "settings-6",  "settings-7",
+                                    "zeus-save",  "caesar-save", "caesar-north"};
 
 std::string frozenFile(const std::string& name)
 {
@@ -184,7 +185,9 @@ private Q_SLOTS:
         for (const char* name : wholeDocuments) {
             census.take(frozenDocument(std::string(name) + ".roam"));
         }
-        census.take(frozenDocument("usual-settings.roam")); // A save leaves these values out.
+        // A save leaves these values out.
+        census.take(frozenDocument("usual-settings.roam"));
+        census.take(frozenDocument("caesar-usual.roam"));
         QVERIFY2(census.unused().isEmpty(), qPrintable(census.unused().join('\n')));
         QVERIFY2(census.vocabularies() > 50, QByteArray::number(census.vocabularies()));
     }

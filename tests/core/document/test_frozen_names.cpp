@@ -92,7 +92,7 @@ void addTiledKeys(std::string_view holder, tiled::Part part, NameLines& names)
 NameLines namesOfToday()
 {
     NameLines names;
-    for (const std::string name : {"world", "edits", "chart", "wildlife", "tiled"}) {
+    for (const std::string name : {"world", "edits", "chart", "wildlife", "tiled", "caesar-save"}) {
         Simulation start(must(openScenario(dataFile("release-1/" + name + ".roam"))));
         addWords(start.scene(), names);
         addExperimentNames(start, names);
@@ -101,6 +101,8 @@ NameLines namesOfToday()
     }
     const Simulation world(must(openScenario(dataFile("release-1/world.roam"))));
     addCatalogue(*world.scene().design<city::Design>().catalogue, names);
+    const Scene roman = must(openScenario(dataFile("release-1/caesar-save.roam"))).scene;
+    addCatalogue(*roman.design<city::Design>().catalogue, names);
     addExportColumns(world, names);
     addTiledKeys("map", tiled::Part::Map, names);
     for (const tiled::LayerType& type : tiled::layerTypes()) {

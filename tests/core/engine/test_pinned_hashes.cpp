@@ -17,13 +17,14 @@ class TestPinnedHashes : public QObject {
         const char* after10Minutes;
     };
 
-    static constexpr std::array<Pin, 7> pins{{
+    static constexpr std::array<Pin, 8> pins{{
         {"brest-race", "caff2ce2a813965b", "67dce469451842eb"},
         {"island", "4810418eac61ea72", "739f7bc2a58918c0"},
         {"linear-city", "f05317f392e92250", "d7771900b9c8c68d"},
         {"ocean-race", "929ac50c7fafd98d", "277c443851c07b5b"},
         {"open-world", "d4f0318f4405a887", "d4b51144bb53d65c"},
         {"polis", "96e384bb57b1385f", "7303e39f5cdc0ab8"},
+        {"roman-town", "d9faf4ddf5906442", "39812ee5b1bb3947"},
         {"speed-lab", "f850dd064d8aa4ca", "e300d4bc796dbaae"},
     }};
 

@@ -40,19 +40,28 @@ CaesarPlan::CaesarPlan(std::shared_ptr<const CityGraph> graph, const std::stop_t
     : m_graph(std::move(graph)), m_walks(town().sites().size()), m_outlooks(town().sites().size())
 {
     const std::vector<Site>& sites = town().sites();
-    std::vector<std::vector<Spell>> spells;
-    // The forecast is the first job, so that the walks are traced beside it.
-    const auto work = [&](std::int64_t job, int /*thread*/) {
-        if (job == 0) {
-            spells = forecastServices(m_graph, stop);
-        } else if (const WalkerTraits* roamer = roamerOf(town(), sites[job - 1])) {
-            m_walks[job - 1] = caesar3::walksOf(town(), sites[job - 1], *roamer);
+    std::array<std::optional<Forecast>, 2> forecasts;
+    const auto work = [&](std::size_t job, int /*thread*/) {
+        if (job < forecasts.size()) {
+            forecasts[job].emplace(m_graph, Forecast::halves()[job], stop);
+            return;
+        }
+        const std::size_t index = job - forecasts.size();
+        if (const WalkerTraits* roamer = roamerOf(town(), sites[index])) {
+            m_walks[index] = caesar3::walksOf(town(), sites[index], *roamer);
         }
     };
-    forEachInParallel(std::ssize(sites) + 1, coreCount(), work, stop);
-    for (std::size_t index = 0; index < sites.size() && !stop.stop_requested(); ++index) {
-        if (const Site& site = sites[index]; site.level() && site.residents > 0) {
-            m_outlooks[index] = Outlook::of(HouseJudge(town(), site), spells[index]);
+    forEachInParallel(std::ssize(forecasts) + std::ssize(sites), coreCount(), work, stop);
+    auto& [forecast, otherHalf] = forecasts;
+    if (!forecast || !otherHalf || stop.stop_requested()) {
+        return;
+    }
+    forecast->add(*otherHalf);
+    for (std::size_t house = 0; house < m_graph->houses().size(); ++house) {
+        if (const Site& site = *siteOf(m_graph->houses()[house]);
+            site.level() && site.residents > 0) {
+            m_outlooks[town().indexOf(site)] =
+                Outlook::of(HouseJudge(town(), site), forecast->spellsOf(house));
         }
     }
 }

@@ -2,8 +2,8 @@
 
 namespace roam::caesar3 {
 
-CaesarRun::CaesarRun(std::shared_ptr<const CityGraph> graph)
-    : m_graph(std::move(graph)), m_wanted(m_graph->wantedServices())
+CaesarRun::CaesarRun(std::shared_ptr<const CityGraph> graph, Services wanted)
+    : m_graph(std::move(graph)), m_wanted(wanted & m_graph->wantedServices())
 {
     resetSites();
     if (const SavedCity* saved = town().saved()) {
@@ -51,7 +51,8 @@ void CaesarRun::hash(Hasher& hasher) const
 
 std::size_t CaesarRun::bytes() const
 {
-    return sizeof(*this) + m_walkers.size() * sizeof(Walker) + m_sites.size() * sizeof(SiteState) +
+    return sizeof(*this) + m_walkers.size() * sizeof(Walker) +
+           m_sites.size() * (sizeof(SiteState) + sizeof(void*)) +
            m_days.size() * m_days.front().size();
 }
 
@@ -103,8 +104,12 @@ bool CaesarRun::isWanted(const Site* site) const
 void CaesarRun::resetSites()
 {
     m_sites.clear();
+    m_senders.clear();
     m_days.fill(std::vector<std::uint8_t>(m_graph->buildings().size()));
     for (const Site& site : town().sites()) {
+        if ((site.walker != nullptr || site.traits->seekerAt) && isWanted(&site)) {
+            m_senders.push_back(&site);
+        }
         SiteState& state = m_sites.emplace_back();
         if (site.record == nullptr) {
             state.aim = town().ground().randomAt(site.at()) & 6;

@@ -26,8 +26,9 @@ public:
         int walkersSent = 0; ///< Counts those that were out when the city was saved.
     };
 
-    /// Only the buildings that have a part in the graph's wanted services send walkers.
-    explicit CaesarRun(std::shared_ptr<const CityGraph> graph);
+    /// Only the buildings that have a part in services which are `wanted`, and which the graph
+    /// wants too, send walkers.
+    explicit CaesarRun(std::shared_ptr<const CityGraph> graph, Services wanted = Services().set());
 
     static RunVocabulary vocabulary();
 
@@ -72,6 +73,7 @@ private:
     std::int64_t m_frame = 0;
     std::vector<Walker> m_walkers;
     std::vector<SiteState> m_sites;
+    std::vector<const Site*> m_senders; ///< The sites that are wanted, and of a type that sends.
     std::array<std::vector<std::uint8_t>, service::Count> m_days; ///< Each is by building.
 };
 

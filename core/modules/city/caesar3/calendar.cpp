@@ -36,7 +36,7 @@ public:
     /// Marks that are whole years apart would all have the same day.
     Message markText(Tick tick) const
     {
-        return tick % ticksPerYear == 0 ? fullText(tick) : dayText(tick);
+        return tick % ticksPerYear == 0 ? yearText(tick).capitalized() : dayText(tick);
     }
 
 private:

@@ -7,12 +7,14 @@ namespace {
 
 struct WalkerEntry {
     std::string name;
+    std::optional<std::string> sharedName;
     std::string service;
     WalkerTraits traits;
 
     static void fields(auto& self, auto& visit)
     {
         visit({"name"}, self.name);
+        visit({"shared_name"}, self.sharedName);
         visit({"service"}, self.service);
         visit({"number"}, self.traits.number);
         visit({"family"}, self.traits.family);
@@ -116,7 +118,10 @@ Result<Catalogue> readCaesarCatalogue(const RuleSet& rules, const Assets& assets
         traits.service = static_cast<int>(
             std::ranges::find(walkers->services, entry.service, &ServiceType::name) -
             walkers->services.begin());
-        walkerTypes.push_back({.name = entry.name, .service = traits.service, .traits = traits});
+        walkerTypes.push_back({.name = entry.name,
+                               .service = traits.service,
+                               .traits = traits,
+                               .sharedName = entry.sharedName});
     }
     std::vector<BuildingType> types;
     for (const BuildingEntry& entry : buildings->types) {

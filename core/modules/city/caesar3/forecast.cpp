@@ -5,31 +5,52 @@
 
 namespace roam::caesar3 {
 
-std::vector<std::vector<Spell>> forecastServices(const std::shared_ptr<const CityGraph>& graph,
-                                                 const std::stop_token& stop)
+Forecast::Forecast(const std::shared_ptr<const CityGraph>& graph, ServiceMask services,
+                   const std::stop_token& stop)
+    : m_houses(graph->houses().size())
 {
     const Timing timing = graph->rules().timing();
-    CaesarRun city(graph);
-    const std::vector<Site>& sites = city.town().sites();
-    std::vector<std::vector<Spell>> spells(sites.size());
+    const int days = CoverageOptions().measuredCycles(timing);
+    m_services.resize(m_houses * days);
+    CaesarRun city(graph, services);
     Recorder nobody(Recorder::Mode::Discard);
-    for (int day = 0; day < CoverageOptions().totalCycles(timing) && !stop.stop_requested();
+    for (int day = -timing.cyclesPerYear; day < days && m_houses > 0 && !stop.stop_requested();
          ++day) {
         do {
             city.advance(nobody, nullptr);
         } while (city.clock() != job::judgeHouses);
-        for (std::size_t index = 0; day >= timing.cyclesPerYear && index < sites.size(); ++index) {
-            if (!sites[index].isHouse) {
-                continue;
+        for (ServiceMask left = day >= 0 ? services : 0; left != 0; left &= left - 1) {
+            const int index = std::countr_zero(left);
+            const std::span<const std::uint8_t> daysLeft = city.cyclesLeft(index);
+            for (ServiceMask* mask = &m_services[day * m_houses];
+                 const int house : graph->houses()) {
+                *mask++ |= ServiceMask{daysLeft[house] > 0} << index;
             }
-            const ServiceMask services = city.servicesOf(sites[index].building);
-            if (spells[index].empty() || spells[index].back().services != services) {
-                spells[index].push_back({services});
-            }
-            ++spells[index].back().days;
         }
     }
+}
+
+void Forecast::add(const Forecast& other)
+{
+    std::ranges::transform(m_services, other.m_services, m_services.begin(), std::bit_or());
+}
+
+std::vector<Spell> Forecast::spellsOf(std::size_t house) const
+{
+    std::vector<Spell> spells;
+    for (std::size_t index = house; index < m_services.size(); index += m_houses) {
+        if (spells.empty() || spells.back().services != m_services[index]) {
+            spells.push_back({m_services[index]});
+        }
+        ++spells.back().days;
+    }
     return spells;
+}
+
+std::array<ServiceMask, 2> Forecast::halves()
+{
+    const ServiceMask first = maskOf(service::Prefect) | servicesFor(Need::Education);
+    return {first, (maskOf(service::Labour) - 1) & ~first};
 }
 
 Outlook Outlook::of(const HouseJudge& judge, std::span<const Spell> spells)

@@ -56,9 +56,9 @@ private:
 
     void lowerContacts()
     {
-        for (const Site& site : m_town.sites()) {
-            if (site.number != number::tower) {
-                lower(stateOf(site).contacts);
+        for (const Site* site : m_city.m_senders) {
+            if (site->number != number::tower) {
+                lower(stateOf(*site).contacts);
             }
         }
     }
@@ -101,18 +101,17 @@ private:
 
     void sendWalkers()
     {
-        for (const Site& site : m_town.sites()) {
-            if ((site.walker == nullptr && !site.traits->seekerAt) || !m_city.isWanted(&site) ||
-                !m_town.isAbleToSend(site) ||
-                (site.traits->oneAtATime && checkLink(site, Link::First))) {
+        for (const Site* site : m_city.m_senders) {
+            if (!m_town.isAbleToSend(*site) ||
+                (site->traits->oneAtATime && checkLink(*site, Link::First))) {
                 continue;
             }
-            SiteState& state = stateOf(site);
-            if (wantsLabourSeeker(m_town, site, state)) {
-                sendLabourSeeker(site, state.link(Link::Second));
+            SiteState& state = stateOf(*site);
+            if (wantsLabourSeeker(m_town, *site, state)) {
+                sendLabourSeeker(*site, state.link(Link::Second));
             }
-            if (site.walker != nullptr) {
-                sendOwnWalker(site, state);
+            if (site->walker != nullptr) {
+                sendOwnWalker(*site, state);
             }
         }
     }
@@ -131,6 +130,9 @@ private:
     bool checkLink(const Site& site, Link link)
     {
         std::int16_t& slot = stateOf(site).link(link);
+        if (slot == 0) {
+            return false;
+        }
         const std::vector<Walker>& walkers = m_city.m_walkers;
         const auto found = std::ranges::lower_bound(walkers, slot, {}, &Walker::slot);
         if (found == walkers.end() || found->slot != slot || found->home != &site ||

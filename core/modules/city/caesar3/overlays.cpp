@@ -136,7 +136,7 @@ Overlay serviceOverlay(const ServiceType& type, int index)
     legend.insert(legend.end(),
                   {{msg("Its buildings"), providerMarker}, {msg("Their walks"), walkedStyle}});
     return {.id = "service_" + type.name,
-            .label = msg("Service: %1", nounFor(type.name)),
+            .label = msg("Service: %1", labelFor(type.name)),
             .tip = msg("Where its walkers go, and which houses they keep served."),
             .legend = std::move(legend),
             .draw = std::bind_front(drawService, index),

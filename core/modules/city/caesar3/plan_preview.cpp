@@ -156,7 +156,7 @@ private:
                                                : msg("No door: no road shares an edge with it"));
             return;
         }
-        drawWalks(walks, m_result.drawing);
+        drawWalks(walks, m_after.graph().frame(), m_result.drawing);
         m_result.lines.push_back(plural("Its four walks pass %n house(s)",
                                         housesPassedBy(m_after.town(), walks).size()));
     }

@@ -35,12 +35,12 @@ void addHouse(const CaesarPlan& plan, const Site& house, Totals& totals)
 Message assumptionsOf(const Town& town)
 {
     if (town.saved() == nullptr) {
-        return msg("Held still: full staff, full houses and stocked markets; no fire or war. The "
-                   "game has other random values, so its turns at junctions will differ.");
+        return msg("Held still: full staff, houses and markets. No fire or war. Turns at junctions "
+                   "will differ in the game.");
     }
     return town.saved()->records().date
                ? msg("Held still as saved: staffing, stocks and house levels. No fire or war.")
-               : msg("Held still: full staff, full houses and stocked markets; no fire or war.");
+               : msg("Held still: full staff, houses and markets. No fire or war.");
 }
 
 } // namespace

@@ -23,7 +23,7 @@ Marker turnMarker(Colour colour)
     return {.glyph = Glyph::Flag, .colour = colour, .sizePx = 16};
 }
 
-void drawWalk(const Walk& walk, DrawList& list)
+void drawWalk(const Walk& walk, const MapFrame& frame, DrawList& list)
 {
     // Each walk has a lane of its own, since they often share a road.
     const double lane = 0.09 * (walk.aim - 3);
@@ -37,6 +37,14 @@ void drawWalk(const Walk& walk, DrawList& list)
     list.shapes({.stroke = colour, .width = 2, .dashed = true})
         .line(std::span(points).subspan(turn));
     list.shapes(outwardStyle(walk.aim)).line(std::span(points).first(turn + 1));
+    // Houses hide the lines, but not these arrows. The four walks take turns to have one.
+    for (std::size_t stop = 1 + walk.aim / 2; stop < turn; stop += sides.size()) {
+        list.markers.push_back({.at = points[stop],
+                                .glyph = Glyph::Arrow,
+                                .colour = colour,
+                                .sizePx = 13,
+                                .bearingDeg = frame.bearingDeg(points[stop + 1] - points[stop])});
+    }
     list.markers.emplace_back(turnMarker(colour)).at = points[turn];
     list.labels.push_back({points[turn], walk.isLost ? msg("%1: no way home", walkName(walk.aim))
                                                      : walkName(walk.aim)});
@@ -72,7 +80,7 @@ void drawSelectedWalks(const ViewContext& context, const Viewport& viewport, Dra
     const FourWalks all = walksOf(town, *site, walker != nullptr ? *walker->type : *roamer);
     const std::span<const Walk> walks =
         walker != nullptr && walker->aim ? std::span(all).subspan(*walker->aim / 2, 1) : all;
-    drawWalks(walks, list);
+    drawWalks(walks, city.graph().frame(), list);
     for (const int house : site->isHouse ? std::vector<int>() : housesPassedBy(town, walks)) {
         list.markers.push_back(
             houseMarker(city.graph().buildings()[house], passedMarker, viewport));
@@ -86,10 +94,10 @@ Message walkName(Direction aim)
     return msg("Walk %1", aim / 2 + 1);
 }
 
-void drawWalks(std::span<const Walk> walks, DrawList& list)
+void drawWalks(std::span<const Walk> walks, const MapFrame& frame, DrawList& list)
 {
     for (const Walk& walk : walks) {
-        drawWalk(walk, list);
+        drawWalk(walk, frame, list);
     }
     list.markers.emplace_back(doorMarker).at = walks.front().trail.stops.front().tile.centre();
 }
@@ -102,7 +110,7 @@ Overlay walkOverlay()
         legend.push_back({walkName(aim), outwardStyle(aim)});
     }
     legend.insert(legend.end(),
-                  {{msg("Way home"), Style{.stroke = colours::grey, .width = 2, .dashed = true}},
+                  {{msg("Way home"), Style{.stroke = colours::white, .width = 2, .dashed = true}},
                    {msg("Door"), doorMarker},
                    {msg("Turn-around"), turnMarker(colours::grey)},
                    {msg("House that it passes"), passedMarker}});

@@ -65,6 +65,12 @@ Status checkService(const ServiceType& service)
     });
 }
 
+std::string lapseText(const std::string& noun)
+{
+    const bool hasArticle = noun.starts_with("a ") || noun.starts_with("an ");
+    return (hasArticle ? "loses " : "loses its ") + noun;
+}
+
 /// Checks each service, and gives it its metric and its event.
 Status prepareServices(std::vector<ServiceType>& services)
 {
@@ -77,8 +83,7 @@ Status prepareServices(std::vector<ServiceType>& services)
         }
         service.housesServed = &intern(
             Metric{service.name, labelFor(service.name), msg("% of houses"), service.tint()});
-        service.lapsed =
-            &intern(EventKind{serviceLapsed.name, lookUp("loses its " + service.noun)});
+        service.lapsed = &intern(EventKind{serviceLapsed.name, lookUp(lapseText(service.noun))});
     }
     return {};
 }
@@ -115,7 +120,7 @@ Message nounOfType(std::string_view name)
 
 Message WalkerType::noun() const
 {
-    return nounFor(name);
+    return nounFor(sharedName.value_or(name));
 }
 
 Message WalkerType::definiteNoun() const
@@ -146,8 +151,15 @@ Message BuildingType::definiteNoun() const
 Message BuildingType::pluralNoun() const
 {
     const std::string one = englishNoun(*this);
-    const std::string many =
-        one.ends_with("ry") ? one.substr(0, one.size() - 1) + "ies" : one + 's';
+    // The plural of "temple of Mars" changes its first word.
+    const std::size_t end = std::min(one.find(" of "), one.size());
+    std::string many = one.substr(0, end);
+    if (many.ends_with("ry") || many.ends_with("my")) {
+        many.replace(end - 1, 1, "ies");
+    } else if (!many.ends_with('s')) {
+        many += 's';
+    }
+    many += one.substr(end);
     return isBuiltIn ? lookUp(many) : verbatim(many);
 }
 

@@ -64,6 +64,8 @@ struct WalkerType {
     bool passesRoadblocks = false;
     Tuning tuning;   ///< The settings that apply unless the document replaces them.
     std::any traits; ///< Whatever else the rule set needs to know. Only the rule set reads it.
+    /// What users read in place of its name, for walkers that differ only in their service.
+    std::optional<std::string> sharedName;
 
     Message noun() const;         ///< "water carrier"
     Message definiteNoun() const; ///< "the water carrier"

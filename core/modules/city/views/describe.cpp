@@ -12,7 +12,7 @@ namespace {
 Description describeWalker(const CityRun& run, const WalkerView& walker)
 {
     const CityGraph& graph = run.graph();
-    Description about{.title = labelFor(walker.type->name), .where = {walker.at, walker.at}};
+    Description about{.title = walker.type->noun().capitalized(), .where = {walker.at, walker.at}};
     if (const std::optional<int> index = graph.buildingOf(walker.id)) {
         const PlacedBuilding& home = graph.buildings()[*index];
         about.links.push_back({msg("Home: %1", home.name()), home.id()});

@@ -217,7 +217,7 @@ public:
                 verbatim("Place a bakery by a road."), verbatim("Walkers ignore it.")};
     }
 
-    std::vector<Overlay> overlays() const override
+    std::vector<Overlay> overlays(const city::Design& /*design*/) const override
     {
         const auto drawGlow = [](const ViewContext& context, const Viewport& viewport,
                                  DrawList& list) {

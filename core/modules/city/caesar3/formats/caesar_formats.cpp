@@ -28,6 +28,7 @@ void addFormatsToRegistry(Registry& registry)
     static const FileFormat format{
         .description = msg("a saved game or a map of a city builder"),
         .suffixes = {"sav", "map", "svx", "mapx"},
+        .isReadOnly = true,
         .hasSignature = [](const FileHead& head) { return looksLikeSave(head.bytes); },
         .canParse =
             [](const Registry& /*registry*/, const std::string& path) {

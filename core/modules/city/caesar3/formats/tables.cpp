@@ -21,8 +21,8 @@ std::string idOf(std::string_view name)
 
 std::string idOf(const Town& town, const WalkerTraits& walker)
 {
-    const std::string& name = town.catalogue().walkers()[walker.index].name;
-    return name.starts_with("priest_of_") ? "priest" : idOf(name);
+    const WalkerType& type = town.catalogue().walkers()[walker.index];
+    return idOf(type.sharedName.value_or(type.name));
 }
 
 std::string_view yesOrNo(bool flag)
