@@ -66,7 +66,9 @@ private Q_SLOTS:
         ROAM_CONTAINS(user.wordsIn("summary.0"), "Held still as saved: staffing, stocks");
         const QList<CsvRow> walks = csvFileRows(results + "walks.csv");
         const auto wasOut = [](const CsvRow& walk) { return walk["saved"] == "yes"; };
-        QCOMPARE(user.summary("Walkers out").toInt(), std::ranges::count_if(walks, wasOut));
+        lookAt({60, 60}, 0);
+        QCOMPARE(std::ranges::count(user.drawn().sprites, Figure::Walker, &Sprite::figure),
+                 std::ranges::count_if(walks, wasOut));
 
         // The game's panel says that this small casa is held for want of baths.
         lookAt({39, 71}, 8);
@@ -74,8 +76,8 @@ private Q_SLOTS:
         ROAM_CONTAINS(user.explanation(), "Held back: the next level, large casa, needs baths.");
         user.takeScreenshot("city-house");
 
-        lookAt({30, 67}, 7);
-        user.clickEntity("building:30,67");
+        lookAt({45, 53}, 7);
+        user.clickEntity("building:45,53");
         QCOMPARE(user.text("inspector.title"), "Prefecture");
         ROAM_CONTAINS(user.explanation(), "Its prefect takes four walks in turn");
         for (const char* walk : {"Walk 1", "Walk 2", "Walk 3", "Walk 4"}) {
@@ -86,12 +88,12 @@ private Q_SLOTS:
         // At 10 %, the prefect takes the steps that the game's own would.
         user.clickAt(user.positionIn("speed", {0.02, 0.5}));
         QCOMPARE(user.text("speedLabel"), "10 %");
-        user.select("walker:30,67,1");
+        user.select("walker:45,53,1");
         const int progress = user.field("Progress").toInt();
         user.press(Qt::Key_Period, 4);
         QCOMPARE(user.field("Progress").toInt(), (progress + 4) % 15);
         const QString place =
-            "18,prefect," + user.field("X") + ',' + user.field("Y") + ',' + user.field("Progress");
+            "113,prefect," + user.field("X") + ',' + user.field("Y") + ',' + user.field("Progress");
         ROAM_CONTAINS(must(readTextFile(results + "positions-4.csv", mebibyte)), place);
         user.press(Qt::Key_Period, 15);
         ROAM_CONTAINS(user.explanation(), "At ");

@@ -28,6 +28,7 @@ roam_library(caesar3
         town.cpp
         walk_overlay.cpp
         walker.cpp
+        walker_slots.cpp
         walks.cpp
         water.cpp
         way_choice.cpp

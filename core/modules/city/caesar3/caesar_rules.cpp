@@ -191,7 +191,9 @@ public:
 
     void explainWalker(const CityRun& run, EntityId walker, Description& about) const override
     {
-        caesar3::explainWalker(asCaesarRun(run), *asCaesarRun(run).findWalker(walker), about);
+        if (const std::optional<Walker> found = asCaesarRun(run).findWalker(walker)) {
+            caesar3::explainWalker(asCaesarRun(run), *found, about);
+        }
     }
 
     void explainBuilding(const CityRun& run, int building, Description& about) const override

@@ -15,10 +15,9 @@ CaesarRun::CaesarRun(std::shared_ptr<const CityGraph> graph, Services wanted)
     }
 }
 
-const Walker* CaesarRun::findWalker(EntityId entity) const
+std::optional<Walker> CaesarRun::findWalker(EntityId entity) const
 {
-    const auto found = std::ranges::find(m_walkers, entity, &Walker::id);
-    return found != m_walkers.end() ? &*found : nullptr;
+    return entity.is(walkerKind) ? m_walkers.findAt(entity, m_frame) : std::nullopt;
 }
 
 ServiceMask CaesarRun::servicesOf(int building) const
@@ -34,7 +33,7 @@ void CaesarRun::hash(Hasher& hasher) const
 {
     hashInto(hasher, m_graph->fingerprint());
     hashInto(hasher, m_frame);
-    for (const Walker& walker : m_walkers) {
+    for (const Walker& walker : walkers()) {
         hashInto(hasher, static_cast<const Motion&>(walker));
         hashInto(hasher, std::array{int{walker.slot}, walker.type->index,
                                     walker.venue != nullptr ? walker.venue->slot : 0});
@@ -51,7 +50,7 @@ void CaesarRun::hash(Hasher& hasher) const
 
 std::size_t CaesarRun::bytes() const
 {
-    return sizeof(*this) + m_walkers.size() * sizeof(Walker) +
+    return sizeof(*this) + m_walkers.bytes() +
            m_sites.size() * (sizeof(SiteState) + sizeof(void*)) +
            m_days.size() * m_days.front().size();
 }
@@ -73,16 +72,16 @@ void CaesarRun::moveTo(std::shared_ptr<const CityGraph> graph, Tick /*now*/, Rec
             }
         }
     }
-    for (Walker& walker : m_walkers) {
-        walker.home = town().sameSiteAs(walker.home);
-        walker.venue = town().sameSiteAs(walker.venue);
-    }
-    // A performer may outlive its building, and must keep an id of its own if that is built again.
-    for (const Walker& walker : m_walkers) {
+    m_walkers = {};
+    for (Walker& walker : old.walkers()) {
+        // A performer may outlive its building, and must keep its id if that is built again.
         if (const Site* site = town().siteAt(walker.id.tile())) {
             int& sent = m_sites[town().indexOf(*site)].walkersSent;
             sent = std::max(sent, walker.id.key[2]);
         }
+        walker.home = town().sameSiteAs(walker.home);
+        walker.venue = town().sameSiteAs(walker.venue);
+        m_walkers.add(std::move(walker), m_frame);
     }
 }
 
@@ -146,7 +145,7 @@ void CaesarRun::addSavedWalker(const WalkerRecord& record, int& homeless)
     walker.slot = static_cast<std::int16_t>(record.slot);
     walker.hasEmptyMarket = hasEmptyMarket(walker);
     walker.route = record.route ? std::make_shared<const std::string>(*record.route) : nullptr;
-    m_walkers.push_back(std::move(walker));
+    m_walkers.add(std::move(walker), m_frame);
 }
 
 } // namespace roam::caesar3

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/modules/city/caesar3/houses.h"
-#include "core/modules/city/caesar3/walker.h"
+#include "core/modules/city/caesar3/walker_slots.h"
 
 namespace roam::caesar3 {
 
@@ -36,8 +36,8 @@ public:
     /// The value that the next tick acts on.
     int clock() const { return static_cast<int>((m_firstClock + m_frame) % ticksPerDay); }
     /// In the order of their slots.
-    const std::vector<Walker>& walkers() const { return m_walkers; }
-    const Walker* findWalker(EntityId entity) const;
+    std::vector<Walker> walkers() const { return m_walkers.listAt(m_frame); }
+    std::optional<Walker> findWalker(EntityId entity) const;
     const SiteState& stateOf(const Site& site) const { return m_sites[town().indexOf(site)]; }
     ServiceMask servicesOf(int building) const;
 
@@ -52,7 +52,7 @@ public:
 
     std::vector<WalkerView> listWalkers(const std::optional<Box>& area) const override;
     std::optional<WalkerView> walkerView(EntityId entity) const override;
-    int walkersOutNow() const override { return static_cast<int>(m_walkers.size()); }
+    int walkersOutNow() const override { return m_walkers.count(); }
     std::int64_t walkersSent() const override;
     std::span<const std::uint8_t> cyclesLeft(int service) const override { return m_days[service]; }
     std::vector<Field> walkerFields(EntityId entity) const override;
@@ -71,7 +71,7 @@ private:
     Services m_wanted;
     int m_firstClock = 0;
     std::int64_t m_frame = 0;
-    std::vector<Walker> m_walkers;
+    WalkerSlots m_walkers;
     std::vector<SiteState> m_sites;
     std::vector<const Site*> m_senders; ///< The sites that are wanted, and of a type that sends.
     std::array<std::vector<std::uint8_t>, service::Count> m_days; ///< Each is by building.

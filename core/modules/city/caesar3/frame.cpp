@@ -48,7 +48,7 @@ public:
         case job::lowerTaxDays: lowerDays(service::Tax); break;
         default: break;
         }
-        moveWalkers();
+        m_city.m_walkers.forEachDue(m_city.m_frame, [this](Walker& walker) { move(walker); });
     }
 
 private:
@@ -130,16 +130,20 @@ private:
     bool checkLink(const Site& site, Link link)
     {
         std::int16_t& slot = stateOf(site).link(link);
-        if (slot == 0) {
-            return false;
-        }
-        const std::vector<Walker>& walkers = m_city.m_walkers;
-        const auto found = std::ranges::lower_bound(walkers, slot, {}, &Walker::slot);
-        if (found == walkers.end() || found->slot != slot || found->home != &site ||
-            (found->type->link == Link::Second) != (link == Link::Second)) {
+        const Walker* walker = m_city.m_walkers.find(slot);
+        if (walker == nullptr || walker->home != &site ||
+            (walker->type->link == Link::Second) != (link == Link::Second)) {
             slot = 0;
         }
         return slot != 0;
+    }
+
+    /// The walker that the link named finds out when its turn next comes. The walkers up to the
+    /// slot `moved` have had theirs in this tick.
+    void relink(std::int16_t& link, std::int16_t slot, int moved)
+    {
+        const int old = std::exchange(link, slot);
+        m_city.m_walkers.wake(old, m_city.m_frame + (old > moved ? 0 : 1));
     }
 
     void sendOwnWalker(const Site& site, SiteState& state)
@@ -156,7 +160,9 @@ private:
         }
         state.waitDays = 0;
         const std::int16_t slot = send(site, type);
-        state.link(Link::First) = isPatrician ? state.link(Link::First) : slot;
+        if (!isPatrician) {
+            relink(state.link(Link::First), slot, 0);
+        }
         for (int child = 1; type.family == Family::Child && child < childrenPerSchool; ++child) {
             send(site, type);
         }
@@ -165,42 +171,35 @@ private:
     /// Gives the new walker's slot, or 0 if all are taken.
     std::int16_t send(const Site& site, const WalkerTraits& type)
     {
-        std::vector<Walker>& walkers = m_city.m_walkers;
-        const auto firstGap = std::ranges::partition_point(
-            walkers, [&](const Walker& each) { return each.slot == &each - walkers.data() + 1; });
-        Walker walker = Walker::sentFrom(site, type);
-        walker.slot = static_cast<std::int16_t>(firstGap - walkers.begin() + 1);
-        if (walker.slot >= walkerSlots) {
+        const auto slot = static_cast<std::int16_t>(m_city.m_walkers.lowestFree());
+        if (slot == 0) {
             return 0;
         }
+        Walker walker = Walker::sentFrom(site, type);
+        walker.slot = slot;
         walker.id = {&walkerKind, {site.tiles.x, site.tiles.y, ++stateOf(site).walkersSent}};
         walker.hasEmptyMarket = hasEmptyMarket(walker);
         if (type.family != Family::Glider && !(site.trains() && type.family == Family::Performer)) {
             setOut(m_town, *this, walker);
         }
         report(walkerSent, walker);
-        return walkers.insert(firstGap, std::move(walker))->slot;
+        m_city.m_walkers.add(std::move(walker), m_city.m_frame - 1);
+        return slot;
     }
 
-    void moveWalkers()
+    void move(Walker& walker)
     {
-        bool isAnyGone = false;
-        for (Walker& walker : m_city.m_walkers) {
-            if (isDisowned(walker)) {
-                walker.isGone = true;
-                report(walkerLost, walker);
-            } else if (walker.coast()) {
-                continue;
-            } else {
-                advanceWalker(m_town, *this, walker);
-            }
-            if (walker.isGone) {
-                isAnyGone = true;
-                unlink(walker);
-            }
+        if (isDisowned(walker)) {
+            walker.isGone = true;
+            report(walkerLost, walker);
+        } else {
+            advanceWalker(m_town, *this, walker);
         }
-        if (isAnyGone) {
-            std::erase_if(m_city.m_walkers, std::mem_fn(&Walker::isGone));
+        // As in the game, any child frees its school.
+        if (walker.isGone && walker.home != nullptr &&
+            walker.type->number != WalkerTraits::Patrician) {
+            relink(stateOf(*walker.home).link(walker.type->link.value_or(Link::First)), 0,
+                   walker.slot);
         }
     }
 
@@ -210,14 +209,6 @@ private:
             return walker.type->family != Family::Performer;
         }
         return walker.type->link && stateOf(*walker.home).link(*walker.type->link) != walker.slot;
-    }
-
-    /// As in the game, any child frees its school.
-    void unlink(const Walker& walker)
-    {
-        if (walker.home != nullptr && walker.type->number != WalkerTraits::Patrician) {
-            stateOf(*walker.home).link(walker.type->link.value_or(Link::First)) = 0;
-        }
     }
 
     Direction takeAim(const Site& home) override

@@ -124,7 +124,7 @@ WalkerView CaesarRun::viewOf(const Walker& walker) const
 std::vector<WalkerView> CaesarRun::listWalkers(const std::optional<Box>& area) const
 {
     std::vector<WalkerView> views;
-    for (const Walker& walker : m_walkers) {
+    for (const Walker& walker : walkers()) {
         if (!area || area->contains(walker.position())) {
             views.push_back(viewOf(walker));
         }
@@ -134,14 +134,14 @@ std::vector<WalkerView> CaesarRun::listWalkers(const std::optional<Box>& area) c
 
 std::optional<WalkerView> CaesarRun::walkerView(EntityId entity) const
 {
-    const Walker* walker = findWalker(entity);
-    return walker != nullptr ? std::optional(viewOf(*walker)) : std::nullopt;
+    const std::optional<Walker> walker = findWalker(entity);
+    return walker ? std::optional(viewOf(*walker)) : std::nullopt;
 }
 
 std::vector<Field> CaesarRun::walkerFields(EntityId entity) const
 {
-    const Walker* walker = findWalker(entity);
-    if (walker == nullptr) {
+    const std::optional<Walker> walker = findWalker(entity);
+    if (!walker) {
         return {};
     }
     const WalkerType& type = m_graph->catalogue().walkers()[walker->type->index];

@@ -63,8 +63,8 @@ void drawSelectedWalks(const ViewContext& context, const Viewport& viewport, Dra
 {
     const CaesarRun& city = asCaesarRun(runAt(context));
     const Town& town = city.town();
-    const Walker* walker = city.findWalker(context.selection);
-    if (walker != nullptr && walker->type->family == Family::Performer &&
+    const std::optional<Walker> walker = city.findWalker(context.selection);
+    if (walker && walker->type->family == Family::Performer &&
         (walker->phase < Phase::Roaming || walker->phase == Phase::Travelling)) {
         drawRouteAhead(*walker, list);
         return;
@@ -77,9 +77,9 @@ void drawSelectedWalks(const ViewContext& context, const Viewport& viewport, Dra
     if (roamer == nullptr) {
         return;
     }
-    const FourWalks all = walksOf(town, *site, walker != nullptr ? *walker->type : *roamer);
+    const FourWalks all = walksOf(town, *site, walker ? *walker->type : *roamer);
     const std::span<const Walk> walks =
-        walker != nullptr && walker->aim ? std::span(all).subspan(*walker->aim / 2, 1) : all;
+        walker && walker->aim ? std::span(all).subspan(*walker->aim / 2, 1) : all;
     drawWalks(walks, city.graph().frame(), list);
     for (const int house : site->isHouse ? std::vector<int>() : housesPassedBy(town, walks)) {
         list.markers.push_back(

@@ -30,23 +30,21 @@ struct Walker : Motion {
 
     Point position() const;
 
-    /// Most ticks only take a walker further between two centres. This does such a tick, and gives
-    /// false if the next is not one.
-    bool coast()
+    /// Most ticks only take a walker further between two centres. This is how many of the next do.
+    int coastingTicks() const
     {
-        const int beats = type->speed;
-        if (progress + beats >= beatsPerTile || phase < Phase::Roaming) {
-            return false;
-        }
-        if (phase != Phase::Returning) {
-            const int limit = phase == Phase::Roaming ? roamingLimit() : maxTravelTicks;
-            if (age + 1 >= limit) {
-                return false;
-            }
-            ++age;
-        }
-        progress += beats;
-        return true;
+        const int toCentre =
+            phase < Phase::Roaming ? 0 : (beatsPerTile - 1 - progress) / type->speed;
+        const int limit = phase == Phase::Roaming ? roamingLimit() : maxTravelTicks;
+        return std::max(0,
+                        phase == Phase::Returning ? toCentre : std::min(toCentre, limit - age - 1));
+    }
+
+    /// Does at most coastingTicks() at once.
+    void coast(int ticks)
+    {
+        progress += ticks * type->speed;
+        age = static_cast<std::int16_t>(age + (phase == Phase::Returning ? 0 : ticks));
     }
 
     /// The age at which it stops roaming.

@@ -17,14 +17,17 @@ public:
         if (type.family != Family::Glider) {
             setOut(m_town, *this, walker);
         }
-        m_walk.trail.stops = {{walker.at}};
+        constexpr std::size_t usualTiles = 100;
+        m_walk.trail.stops.reserve(usualTiles);
+        m_walk.visits.reserve(usualTiles);
+        m_walk.trail.stops.push_back({walker.at});
         while (!walker.isGone && m_walk.endTick < maxTicks) {
-            ++m_walk.endTick;
-            if (!walker.coast()) {
-                advanceWalker(m_town, *this, walker);
-                if (!walker.isGone) {
-                    m_walk.trail.follow(walker, m_walk.endTick);
-                }
+            const int ticks = walker.coastingTicks();
+            walker.coast(ticks);
+            m_walk.endTick += ticks + 1;
+            advanceWalker(m_town, *this, walker);
+            if (!walker.isGone) {
+                m_walk.trail.follow(walker, m_walk.endTick);
             }
         }
         return std::move(m_walk);

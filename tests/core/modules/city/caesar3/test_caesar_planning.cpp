@@ -58,7 +58,7 @@ private Q_SLOTS:
             road(scene, {9, 0, 1, 9});
             place(scene, "reservoir", {1, 4});
             place(scene, "reservoir", {20, y});
-            edit(scene, stroke(scene, "aqueduct", {4, 5}, {19, 5}).command.value());
+            edit(scene, stroke(scene, "city.aqueduct", {4, 5}, {19, 5}).command.value());
             QCOMPARE(scene.design<city::Design>().at({9, 5})->type, "aqueduct_arch");
             QVERIFY(structure::isRoad(scene.world.building.at({9, 5}).id));
             ROAM_CONTAINS(caesarTable(scene, "tiles"), QString("\n30,5,0,%1,no").arg(piped));

@@ -167,9 +167,9 @@ private Q_SLOTS:
         runFor(run, 200);
         runFor(untouched, 200);
         QCOMPARE(run.walkersOutNow(), 1);
-        const caesar3::Walker& barber = run.walkers().front();
+        const caesar3::Walker barber = run.walkers().front();
         QCOMPARE(barber.id.text(), "walker:9,4,1");
-        QVERIFY(barber.position() == untouched.findWalker(barber.id)->position());
+        QVERIFY(barber.position() == untouched.findWalker(barber.id).value().position());
     }
 };
 
