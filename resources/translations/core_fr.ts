@@ -10847,7 +10847,7 @@
     </message>
     <message>
         <source>No service building that fits would help. Houses in want: %1.</source>
-        <translation>Aucun bâtiment de service qui tienne n’aiderait. Maisons en manque : %1.</translation>
+        <translation>Aucun bâtiment de service qui tienne n’aiderait. Maisons en manque&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Find the best places for a building, or have a district served. Every proposal is checked by running the city.</source>
@@ -10875,7 +10875,7 @@
     </message>
     <message>
         <source>&amp;Roman city: the rules of Caesar 3</source>
-        <translation>Cité &amp;romaine : les règles de Caesar 3</translation>
+        <translation>Cité &amp;romaine&#xa0;: les règles de Caesar 3</translation>
     </message>
     <message>
         <source>Open a saved city</source>
@@ -10883,7 +10883,7 @@
     </message>
     <message>
         <source>Bring a Caesar 3 or Zeus save: see where walkers go, and why a house is stuck.</source>
-        <translation>Apportez une sauvegarde de Caesar 3 ou de Zeus : où vont les marcheurs, pourquoi une maison stagne.</translation>
+        <translation>Apportez une sauvegarde de Caesar 3 ou de Zeus&#xa0;: où vont les marcheurs, pourquoi une maison stagne.</translation>
     </message>
     <message>
         <source>%1 denarii</source>
@@ -11038,11 +11038,11 @@
     </message>
     <message>
         <source>At the junction %1, its count of %2 and the tile&apos;s random value of %3 pointed %4</source>
-        <translation>Au carrefour %1, son compteur de %2 et la valeur aléatoire %3 de la case indiquaient : %4</translation>
+        <translation>Au carrefour %1, son compteur de %2 et la valeur aléatoire %3 de la case indiquaient&#xa0;: %4</translation>
     </message>
     <message>
         <source>%1. It could not go that way and was out of patience, so it took the road nearest to the bearing of its goal: %2.</source>
-        <translation>%1. Il ne pouvait pas y aller et avait perdu patience : il a pris la route la plus proche de la direction de son but, %2.</translation>
+        <translation>%1. Il ne pouvait pas y aller et avait perdu patience&#xa0;: il a pris la route la plus proche de la direction de son but, %2.</translation>
     </message>
     <message>
         <source>%1, and it went that way.</source>
@@ -11058,15 +11058,15 @@
     </message>
     <message>
         <source>At %1 it took the road nearest to the bearing of its goal: %2.</source>
-        <translation>En %1, il a pris la route la plus proche de la direction de son but : %2.</translation>
+        <translation>En %1, il a pris la route la plus proche de la direction de son but&#xa0;: %2.</translation>
     </message>
     <message>
         <source>At %1 the road is wide, which makes no junction, so it went %2.</source>
-        <translation>En %1, la route est large, ce qui ne fait pas un carrefour : il a pris la direction %2.</translation>
+        <translation>En %1, la route est large, ce qui ne fait pas un carrefour&#xa0;: il a pris la direction %2.</translation>
     </message>
     <message>
         <source>At %1 the road left it one way on, so it went %2.</source>
-        <translation>En %1, la route ne lui laissait qu’une issue : il a pris la direction %2.</translation>
+        <translation>En %1, la route ne lui laissait qu’une issue&#xa0;: il a pris la direction %2.</translation>
     </message>
     <message>
         <source>At %1 its route led %2. A route is the shortest way, and cuts corners.</source>
@@ -11078,7 +11078,7 @@
     </message>
     <message>
         <source>At %1 only one side was open, so it went %2.</source>
-        <translation>En %1, un seul côté était ouvert : il a pris la direction %2.</translation>
+        <translation>En %1, un seul côté était ouvert&#xa0;: il a pris la direction %2.</translation>
     </message>
     <message>
         <source>Crossing between its building and the road. The game hides it meanwhile.</source>
@@ -11109,7 +11109,7 @@
     </message>
     <message>
         <source>Nobody lives here, so walkers pass it by.</source>
-        <translation>Personne n’y habite : les marcheurs l’ignorent.</translation>
+        <translation>Personne n’y habite&#xa0;: les marcheurs l’ignorent.</translation>
     </message>
     <message>
         <source>The first verdict is the one that the game&apos;s panel gives at this moment.</source>
@@ -11138,11 +11138,11 @@
     </message>
     <message>
         <source>Each walk first makes for the road nearest to a point 8 tiles away, and then roams. %1 is next, which aims %2.</source>
-        <translation>Chaque tournée gagne d’abord la route la plus proche d’un point à 8 cases, puis erre. La prochaine : %1, en direction %2.</translation>
+        <translation>Chaque tournée gagne d’abord la route la plus proche d’un point à 8 cases, puis erre. La prochaine&#xa0;: %1, en direction %2.</translation>
     </message>
     <message>
         <source>With %1 % of its staff, it sends its %2 when its wait, now %3, exceeds %4.</source>
-        <translation>Avec %1 % de son personnel, il envoie son %2 quand son attente, de %3, dépasse %4.</translation>
+        <translation>Avec %1&#xa0;% de son personnel, il envoie son %2 quand son attente, de %3, dépasse %4.</translation>
     </message>
     <message>
         <source>It has no workers, so it sends only a labour seeker.</source>
@@ -11162,11 +11162,11 @@
     </message>
     <message>
         <source>It is empty: it touches no water, and no aqueduct fills it.</source>
-        <translation>Il est vide : il ne touche pas l’eau, et aucun aqueduc ne le remplit.</translation>
+        <translation>Il est vide&#xa0;: il ne touche pas l’eau, et aucun aqueduc ne le remplit.</translation>
     </message>
     <message>
         <source>It has no water: no full reservoir is within 10 tiles.</source>
-        <translation>Pas d’eau : aucun réservoir plein à 10 cases ou moins.</translation>
+        <translation>Pas d’eau&#xa0;: aucun réservoir plein à 10 cases ou moins.</translation>
     </message>
     <message numerus="yes">
         <source>It gives water to %n tile(s) round it.</source>
@@ -11193,42 +11193,38 @@
     </message>
     <message>
         <source>The game had not put it to use when the city was saved, so it does nothing.</source>
-        <translation>Le jeu ne l’avait pas mis en service lors de la sauvegarde : il ne fait rien.</translation>
+        <translation>Le jeu ne l’avait pas mis en service lors de la sauvegarde&#xa0;: il ne fait rien.</translation>
     </message>
     <message>
         <source>It sends nobody: no road shares an edge with it. Gatehouses do not count.</source>
-        <translation>Il n’envoie personne : aucune route ne le borde. Les portes fortifiées ne comptent pas.</translation>
+        <translation>Il n’envoie personne&#xa0;: aucune route ne le borde. Les portes fortifiées ne comptent pas.</translation>
     </message>
     <message>
         <source>a saved game or a map of a city builder</source>
         <translation>une sauvegarde ou une carte d’un jeu de construction de cités</translation>
     </message>
-    <message>
-        <source>the game&apos;s own files are never written; save the city as .roam</source>
-        <translation>les fichiers du jeu ne sont jamais écrits ; enregistrez la cité en .roam</translation>
-    </message>
     <message numerus="yes">
         <source>%n (building is|buildings are) left out: off the map, or in the place of another</source>
         <translation>
-            <numerusform>%n bâtiment est omis : hors de la carte, ou à la place d’un autre</numerusform>
-            <numerusform>%n bâtiments sont omis : hors de la carte, ou à la place d’un autre</numerusform>
+            <numerusform>%n bâtiment est omis&#xa0;: hors de la carte, ou à la place d’un autre</numerusform>
+            <numerusform>%n bâtiments sont omis&#xa0;: hors de la carte, ou à la place d’un autre</numerusform>
         </translation>
     </message>
     <message>
         <source>these are not among the usual buildings, and are kept as the map&apos;s own types: %1</source>
-        <translation>ces bâtiments ne sont pas des bâtiments usuels, et sont gardés comme types propres à la carte : %1</translation>
+        <translation>ces bâtiments ne sont pas des bâtiments usuels, et sont gardés comme types propres à la carte&#xa0;: %1</translation>
     </message>
     <message>
         <source>the file is damaged: %1</source>
-        <translation>le fichier est endommagé : %1</translation>
+        <translation>le fichier est endommagé&#xa0;: %1</translation>
     </message>
     <message>
         <source>the file is damaged: its map has no possible size or climate</source>
-        <translation>le fichier est endommagé : sa carte a une taille ou un climat impossible</translation>
+        <translation>le fichier est endommagé&#xa0;: sa carte a une taille ou un climat impossible</translation>
     </message>
     <message>
         <source>this is in the format of Augustus, whose rules differ; only files of Caesar 3 itself, or of Julius, can be opened</source>
-        <translation>ce fichier est au format d’Augustus, dont les règles diffèrent ; seuls ceux de Caesar 3 ou de Julius peuvent être ouverts</translation>
+        <translation>ce fichier est au format d’Augustus, dont les règles diffèrent&#xa0;; seuls ceux de Caesar 3 ou de Julius peuvent être ouverts</translation>
     </message>
     <message>
         <source>this is not a saved game or a map of Caesar 3, Zeus or Poseidon, or else it is cut or damaged</source>
@@ -11236,7 +11232,7 @@
     </message>
     <message>
         <source>%1 (missing: %2)</source>
-        <translation>%1 (il manque : %2)</translation>
+        <translation>%1 (il manque&#xa0;: %2)</translation>
     </message>
     <message>
         <source>a school or a library</source>
@@ -11306,15 +11302,15 @@
     </message>
     <message>
         <source>Falling: to keep its level it needs %1.</source>
-        <translation>En déclin. Pour garder son niveau, il lui faut : %1.</translation>
+        <translation>En déclin. Pour garder son niveau, il lui faut&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Rising: it has all that the next level, %1, needs.</source>
-        <translation>En progrès : elle a tout ce qu’exige le niveau suivant, %1.</translation>
+        <translation>En progrès&#xa0;: elle a tout ce qu’exige le niveau suivant, %1.</translation>
     </message>
     <message>
         <source>Held back: the next level, %1, needs %2.</source>
-        <translation>Bloquée. Le niveau suivant, %1, exige : %2.</translation>
+        <translation>Bloquée. Le niveau suivant, %1, exige&#xa0;: %2.</translation>
     </message>
     <message>
         <source>religion</source>
@@ -11346,7 +11342,7 @@
     </message>
     <message>
         <source>Service: %1</source>
-        <translation>Service : %1</translation>
+        <translation>Service&#xa0;: %1</translation>
     </message>
     <message>
         <source>Where its walkers go, and which houses they keep served.</source>
@@ -11406,7 +11402,7 @@
     </message>
     <message>
         <source>A city has only one %1</source>
-        <translation>Un seul exemplaire par cité : %1</translation>
+        <translation>Un seul exemplaire par cité&#xa0;: %1</translation>
     </message>
     <message>
         <source>The game cannot turn a hippodrome</source>
@@ -11414,11 +11410,11 @@
     </message>
     <message>
         <source>It must stand on some %1</source>
-        <translation>Il doit reposer sur ce terrain : %1</translation>
+        <translation>Il doit reposer sur ce terrain&#xa0;: %1</translation>
     </message>
     <message>
         <source>It must touch some %1</source>
-        <translation>Il doit toucher ce terrain : %1</translation>
+        <translation>Il doit toucher ce terrain&#xa0;: %1</translation>
     </message>
     <message>
         <source>Caesar 3 has no roadblocks or avenues</source>
@@ -11442,7 +11438,7 @@
     </message>
     <message>
         <source>Its place and lasting services are enough for this level: %1.</source>
-        <translation>Son emplacement et ses services durables suffisent pour ce niveau : %1.</translation>
+        <translation>Son emplacement et ses services durables suffisent pour ce niveau&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The forecast keeps its level, residents and goods as they were saved.</source>
@@ -11485,19 +11481,19 @@
     </message>
     <message>
         <source>%1: falling, for lack of %2</source>
-        <translation>%1 : en déclin, par manque de : %2</translation>
+        <translation>%1&#xa0;: en déclin, par manque de&#xa0;: %2</translation>
     </message>
     <message>
         <source>%1: steady, and held back by %2</source>
-        <translation>%1 : niveau stable, bloqué par : %2</translation>
+        <translation>%1&#xa0;: niveau stable, bloqué par&#xa0;: %2</translation>
     </message>
     <message>
         <source>%1: rising</source>
-        <translation>%1 : en progrès</translation>
+        <translation>%1&#xa0;: en progrès</translation>
     </message>
     <message>
         <source>%1: steady at the top level</source>
-        <translation>%1 : au plus haut niveau</translation>
+        <translation>%1&#xa0;: au plus haut niveau</translation>
     </message>
     <message numerus="yes">
         <source>%n (walk changes|walks change), at %1</source>
@@ -11523,7 +11519,7 @@
     </message>
     <message>
         <source>No door: no road shares an edge with it</source>
-        <translation>Pas de porte : aucune route ne le borde</translation>
+        <translation>Pas de porte&#xa0;: aucune route ne le borde</translation>
     </message>
     <message numerus="yes">
         <source>Its four walks pass %n house(s)</source>
@@ -11538,19 +11534,19 @@
     </message>
     <message>
         <source>will fall, for lack of %1</source>
-        <translation>va décliner ; il manque : %1</translation>
+        <translation>va décliner&#xa0;; il manque&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1 houses will fall, for lack of %2</source>
-        <translation>%1 maisons vont décliner ; il manque : %2</translation>
+        <translation>%1 maisons vont décliner&#xa0;; il manque&#xa0;: %2</translation>
     </message>
     <message>
         <source>is held back, for lack of %1</source>
-        <translation>ne progresse pas ; il manque : %1</translation>
+        <translation>ne progresse pas&#xa0;; il manque&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1 houses are held back, for lack of %2</source>
-        <translation>%1 maisons sont bloquées ; il manque : %2</translation>
+        <translation>%1 maisons sont bloquées&#xa0;; il manque&#xa0;: %2</translation>
     </message>
     <message>
         <source>is never passed by a prefect</source>
@@ -11562,15 +11558,15 @@
     </message>
     <message>
         <source>is empty: it touches no water, and no aqueduct fills it</source>
-        <translation>est vide : il ne touche pas l’eau, et aucun aqueduc ne le remplit</translation>
+        <translation>est vide&#xa0;: il ne touche pas l’eau, et aucun aqueduc ne le remplit</translation>
     </message>
     <message>
         <source>has no water: no full reservoir is within 10 tiles</source>
-        <translation>n’a pas d’eau : aucun réservoir plein à 10 cases ou moins</translation>
+        <translation>n’a pas d’eau&#xa0;: aucun réservoir plein à 10 cases ou moins</translation>
     </message>
     <message>
         <source>finds no workers: no road shares an edge with it</source>
-        <translation>ne trouve pas d’employés : aucune route sur ses côtés</translation>
+        <translation>ne trouve pas d’employés&#xa0;: aucune route sur ses côtés</translation>
     </message>
     <message>
         <source>does nothing: it has no workers</source>
@@ -11578,19 +11574,19 @@
     </message>
     <message>
         <source>will lose its workers: its walks pass no house</source>
-        <translation>perdra ses employés : ses tournées ne passent devant aucune maison</translation>
+        <translation>perdra ses employés&#xa0;: ses tournées ne passent devant aucune maison</translation>
     </message>
     <message>
         <source>Held still: full staff, houses and markets. No fire or war. Turns at junctions will differ in the game.</source>
-        <translation>Figés : personnel, maisons et marchés pleins. Ni incendie ni guerre. Aux carrefours, le jeu tournera autrement.</translation>
+        <translation>Figés&#xa0;: personnel, maisons et marchés pleins. Ni incendie ni guerre. Aux carrefours, le jeu tournera autrement.</translation>
     </message>
     <message>
         <source>Held still as saved: staffing, stocks and house levels. No fire or war.</source>
-        <translation>Figés comme à la sauvegarde : personnel, stocks et niveaux. Ni incendie ni guerre.</translation>
+        <translation>Figés comme à la sauvegarde&#xa0;: personnel, stocks et niveaux. Ni incendie ni guerre.</translation>
     </message>
     <message>
         <source>Held still: full staff, houses and markets. No fire or war.</source>
-        <translation>Figés : personnel, maisons et marchés pleins. Ni incendie ni guerre.</translation>
+        <translation>Figés&#xa0;: personnel, maisons et marchés pleins. Ni incendie ni guerre.</translation>
     </message>
     <message numerus="yes">
         <source>job(s)</source>
@@ -11734,7 +11730,7 @@
     </message>
     <message>
         <source>%1: no way home</source>
-        <translation>%1 : aucun retour possible</translation>
+        <translation>%1&#xa0;: aucun retour possible</translation>
     </message>
     <message>
         <source>Walk %1</source>
@@ -11800,11 +11796,11 @@
     </message>
     <message>
         <source>the rules &quot;%1&quot; take a map of at most %2 × %2 tiles</source>
-        <translation>les règles « %1 » acceptent une carte d’au plus %2 × %2 cases</translation>
+        <translation>les règles «&#xa0;%1&#xa0;» acceptent une carte d’au plus %2 × %2 cases</translation>
     </message>
     <message>
         <source>the rules &quot;%1&quot; have no saved games</source>
-        <translation>les règles « %1 » n’ont pas de sauvegardes</translation>
+        <translation>les règles «&#xa0;%1&#xa0;» n’ont pas de sauvegardes</translation>
     </message>
     <message>
         <source>Paves a road, which makes its neighbours more desirable.</source>

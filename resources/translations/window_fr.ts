@@ -48,7 +48,7 @@
     </message>
     <message>
         <source>One fountain and one infirmary serve this whole street, because their walkers take the long way home. The superintendent cannot, which is why the far houses may burn. Ask the Advisor where more maintenance offices should go.</source>
-        <translation>Une fontaine et une infirmerie desservent toute cette rue, car leurs marcheurs rentrent par le long chemin. Le surintendant ne le peut pas : les maisons éloignées risquent donc de brûler. Demandez au Conseiller où placer d’autres bureaux d’entretien.</translation>
+        <translation>Une fontaine et une infirmerie desservent toute cette rue, car leurs marcheurs rentrent par le long chemin. Le surintendant ne le peut pas&#xa0;: les maisons éloignées risquent donc de brûler. Demandez au Conseiller où placer d’autres bureaux d’entretien.</translation>
     </message>
     <message>
         <source>A whole city that feeds itself. Erase some gardens or a fountain, and watch the summary. Then ask the Advisor to raise the houses again.</source>

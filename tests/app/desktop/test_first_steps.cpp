@@ -139,7 +139,7 @@ private Q_SLOTS:
             QVERIFY2(!desktop::exampleNote("example:" + asQString(name)).isEmpty(), name.c_str());
         }
         Driver user("example:linear-city");
-        ROAM_CONTAINS(user.explanation(), "why the far houses are marked as never served");
+        ROAM_CONTAINS(user.explanation(), "why the far houses may burn");
         user.newMap("city");
         QVERIFY(!user.explanation().contains("far houses"));
     }

@@ -99,14 +99,14 @@ private Q_SLOTS:
         ROAM_CONTAINS(user.explanation(), "At ");
         user.takeScreenshot("city-walker");
 
-        lookAt({12, 62}, 7);
+        lookAt({97, 39}, 7);
         user.chooseBrush("city.road", "road");
-        user.hover(Tile{10, 60}.centre());
+        user.hover(Tile{97, 39}.centre());
         QVERIFY2(Driver::waitUntil([&] { return user.pointerTip().contains("walks change"); }),
                  qPrintable(user.pointerTip()));
-        ROAM_CONTAINS(user.pointerTip(), "houses ");
+        ROAM_CONTAINS(user.pointerTip(), "falling, for lack of entertainment");
         user.takeScreenshot("city-road");
-        user.clickMap(Tile{10, 60}.centre());
+        user.clickMap(Tile{97, 39}.centre());
 
         const QString hash = user.hash();
         user.whenAskedForFile(m_scratch.path("Massilia.roam"));

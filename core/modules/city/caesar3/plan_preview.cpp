@@ -186,6 +186,9 @@ private:
         EditPreview changes;
         tellServiceChanges({m_before.graph(), accessIn(m_before)},
                            {m_after.graph(), accessIn(m_after)}, changes);
+        if (changes.lines.empty() && m_changedWalks > 0) {
+            m_result.lines.push_back(msg("No house gains or loses a service"));
+        }
         std::ranges::move(changes.lines, std::back_inserter(m_result.lines));
         for (const Marker& marker : changes.drawing.markers) {
             mark(marker);

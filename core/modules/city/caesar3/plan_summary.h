@@ -14,9 +14,9 @@ struct Totals {
     int rising = 0;
     std::array<int, levelCount> levels{};
 
+    /// What an experiment can collect. The run itself counts the houses.
     static void fields(auto& self, auto& visit)
     {
-        visit({"houses"}, self.houses);
         visit({"people"}, self.people);
         visit({"jobs"}, self.jobs);
         visit({"cost"}, self.cost);

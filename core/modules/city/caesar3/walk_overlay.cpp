@@ -7,10 +7,9 @@
 namespace roam::caesar3 {
 namespace {
 
-constexpr std::array walkColours{colours::vermilion, colours::blue, colours::yellow,
-                                 colours::purple};
+constexpr std::array walkColours{colours::white, colours::blue, colours::yellow, colours::purple};
 constexpr Marker doorMarker{.glyph = Glyph::Ring, .colour = colours::white, .sizePx = 18};
-constexpr Marker passedMarker{.colour = colours::green, .sizePx = 7};
+constexpr Marker passedMarker{.glyph = Glyph::Check, .colour = colours::green, .sizePx = 12};
 constexpr Style routeStyle{.stroke = colours::white, .width = 3};
 
 Style outwardStyle(Direction aim)
@@ -21,6 +20,34 @@ Style outwardStyle(Direction aim)
 Marker turnMarker(Colour colour)
 {
     return {.glyph = Glyph::Flag, .colour = colour, .sizePx = 16};
+}
+
+/// Houses hide the lines, but not markers. So each step of the way out has a bead, and every fourth
+/// an arrow. The four walks put theirs at different parts of a step.
+void drawBeads(const Walk& walk, std::span<const Point> points, const MapFrame& frame,
+               DrawList& list)
+{
+    const std::size_t index = walk.aim / 2;
+    const std::size_t turn = walk.turnStop.value_or(points.size() - 1);
+    const auto wayOut = std::span(walk.trail.stops).first(turn + 1);
+    for (std::size_t stop = 0; stop + 1 < points.size(); ++stop) {
+        const Point step = points[stop + 1] - points[stop];
+        Marker bead{.at = points[stop] + step * (0.25 * static_cast<double>(index)),
+                    .colour = walkColours[index],
+                    .sizePx = 7};
+        if (stop >= turn) {
+            // The way home is shown only where it is new.
+            if (std::ranges::count(wayOut, walk.trail.stops[stop].tile, &Trail::Stop::tile) > 0) {
+                continue;
+            }
+            bead.sizePx = 5;
+        } else if (stop % sides.size() == index) {
+            bead.glyph = Glyph::Arrow;
+            bead.sizePx = 15;
+            bead.bearingDeg = frame.bearingDeg(step);
+        }
+        list.markers.push_back(bead);
+    }
 }
 
 void drawWalk(const Walk& walk, const MapFrame& frame, DrawList& list)
@@ -37,14 +64,7 @@ void drawWalk(const Walk& walk, const MapFrame& frame, DrawList& list)
     list.shapes({.stroke = colour, .width = 2, .dashed = true})
         .line(std::span(points).subspan(turn));
     list.shapes(outwardStyle(walk.aim)).line(std::span(points).first(turn + 1));
-    // Houses hide the lines, but not these arrows. The four walks take turns to have one.
-    for (std::size_t stop = 1 + walk.aim / 2; stop < turn; stop += sides.size()) {
-        list.markers.push_back({.at = points[stop],
-                                .glyph = Glyph::Arrow,
-                                .colour = colour,
-                                .sizePx = 13,
-                                .bearingDeg = frame.bearingDeg(points[stop + 1] - points[stop])});
-    }
+    drawBeads(walk, points, frame, list);
     list.markers.emplace_back(turnMarker(colour)).at = points[turn];
     list.labels.push_back({points[turn], walk.isLost ? msg("%1: no way home", walkName(walk.aim))
                                                      : walkName(walk.aim)});
@@ -110,7 +130,7 @@ Overlay walkOverlay()
         legend.push_back({walkName(aim), outwardStyle(aim)});
     }
     legend.insert(legend.end(),
-                  {{msg("Way home"), Style{.stroke = colours::white, .width = 2, .dashed = true}},
+                  {{msg("Way home"), Style{.stroke = colours::ink, .width = 2, .dashed = true}},
                    {msg("Door"), doorMarker},
                    {msg("Turn-around"), turnMarker(colours::grey)},
                    {msg("House that it passes"), passedMarker}});

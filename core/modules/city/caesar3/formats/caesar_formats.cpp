@@ -37,8 +37,8 @@ void addFormatsToRegistry(Registry& registry)
         .open = openGameFile,
         .save = [](const SaveRequest& to) -> Status {
             return fail(
-                Error{msg("the game's own files are never written; save the city as .roam")}.inFile(
-                    to.path));
+                Error{msg("the game's own files are never written; save it as a .roam file")}
+                    .inFile(to.path));
         }};
     registry.add<FileFormat>(format);
 }
