@@ -22,6 +22,7 @@ roam_library(zeus
         advisor/garden_planter.cpp
         advisor/house_raiser.cpp
         advisor/roadside.cpp
+        advisor/trial_city.cpp
         advisor/zeus_advisor_rules.cpp
         designer/annealer.cpp
         designer/block_search.cpp

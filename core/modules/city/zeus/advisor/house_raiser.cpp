@@ -1,8 +1,8 @@
 #include "core/modules/city/zeus/advisor/house_raiser.h"
 
-#include "core/modules/city/model/commands.h"
 #include "core/modules/city/zeus/advisor/garden_planter.h"
 #include "core/modules/city/zeus/advisor/roadside.h"
+#include "core/modules/city/zeus/advisor/trial_city.h"
 #include "core/modules/city/zeus/designer/design_brief.h"
 #include "core/modules/city/zeus/plan/plan_words.h"
 #include "core/modules/city/zeus/plan/venues.h"
@@ -12,18 +12,11 @@
 namespace roam::zeus {
 namespace {
 
-Scene supplied(Scene scene)
-{
-    ChangeSettings::of("supplied", true).apply(scene);
-    return scene;
-}
-
 class HouseRaiser {
 public:
     HouseRaiser(const Scene& scene, const DistrictQuestion& question, Search search)
-        : m_original(scene), m_scene(scene), m_question(question), m_search(std::move(search))
+        : m_city(scene, search), m_question(question), m_search(std::move(search))
     {
-        judge();
     }
 
     Suggestion raise() &&
@@ -36,15 +29,14 @@ public:
         protectBuildings();
         moveEyesores();
         addGardens();
-        listObstacles();
-        return std::move(m_result);
+        return conclusion();
     }
 
 private:
-    const Design& design() const { return m_scene.design<Design>(); }
-    const CityGraph& graph() const { return *m_analysis.graph; }
+    const Design& design() const { return m_city.scene().design<Design>(); }
+    const CityGraph& graph() const { return *m_city.analysis().graph; }
     const Catalogue& catalogue() const { return *design().catalogue; }
-    const ZeusPlan& plan() const { return asZeusPlan(*m_analysis.plan); }
+    const ZeusPlan& plan() const { return asZeusPlan(*m_city.analysis().plan); }
     bool isAsked(const PlacedBuilding& building) const
     {
         return !m_question.area ||
@@ -52,39 +44,8 @@ private:
     }
     bool isNew(const PlacedBuilding& building) const
     {
-        return std::ranges::count(m_result.plan.buildings, building.at(), &Building::at) > 0;
-    }
-
-    /// Agoras count as stocked, since no change to a block can make up for a city with no farm.
-    void judge()
-    {
-        m_analysis = CityAnalysis::started(m_scene);
-        m_analysis.loads = zeusPlanRules().loadsOf(supplied(m_scene).design<Design>(), graph());
-        const Seeds seeds = Seeds::forSearch(m_scene, affordableRuns(graph()));
-        m_analysis.measure(CoverageOptions{.firstSeed = seeds.first,
-                                           .runs = seeds.count,
-                                           .threads = m_search.threads},
-                           {});
-        m_analysis.makePlan(m_scene);
-    }
-
-    void make(const BuildPlan& change, const Message& reason)
-    {
-        m_scene = change.builtOn(m_scene);
-        m_result.plan = m_result.plan.with(change);
-        m_result.reasons.push_back(reason);
-    }
-
-    /// Runs a step, and the city again if the step changed it.
-    void step(const auto& work)
-    {
-        const std::size_t changes = m_result.reasons.size();
-        if (!m_search.isStopped()) {
-            work();
-        }
-        if (m_result.reasons.size() > changes) {
-            judge();
-        }
+        return std::ranges::count(m_city.changes().plan.buildings, building.at(), &Building::at) >
+               0;
     }
 
     std::vector<const PlannedHouse*> askedHouses() const
@@ -101,10 +62,13 @@ private:
     /// Takes a building to the best place on the roads of `door`, if `isGood` holds for that.
     std::optional<Building> move(const PlacedBuilding& building, Node door, const auto& isGood)
     {
+        if (isNew(building) || building.type->road) {
+            return std::nullopt;
+        }
         const BuildPlan removal{.removed = {building.at()}};
         const std::optional<RoadsidePlace> place =
-            placeByRoad(removal.builtOn(m_scene), m_analysis, *building.type, door);
-        if (!place || !isGood(*place) || isNew(building) || building.type->road) {
+            placeByRoad(removal.builtOn(m_city.scene()), m_city.analysis(), *building.type, door);
+        if (!place || !isGood(*place)) {
             return std::nullopt;
         }
         return design()
@@ -124,7 +88,7 @@ private:
 
     void connectRoads()
     {
-        step([&] {
+        m_city.step([&] {
             for (int index = 0; index < std::ssize(graph().buildings()); ++index) {
                 const PlacedBuilding& building = graph().buildings()[index];
                 const PlannedHouse* house = plan().houseOf(index);
@@ -141,17 +105,18 @@ private:
 
     void connect(const PlacedBuilding& building)
     {
-        if (const std::vector<Tile> road = shortRoadTo(m_scene.world, building.footprint.tiles);
+        if (const std::vector<Tile> road =
+                shortRoadTo(m_city.scene().world, building.footprint.tiles);
             !road.empty()) {
-            make({.roads = road},
-                 plural("%n tile(s) of road: %1 has none.", road.size(), building.definiteName()));
+            m_city.make({.roads = road}, plural("%n tile(s) of road: %1 has none.", road.size(),
+                                                building.definiteName()));
         } else if (const Node door = building.type->dwelling ? noNode : roadNearest(building.at());
                    door != noNode) {
             if (const std::optional<Building> moved =
                     move(building, door, [](const RoadsidePlace&) { return true; })) {
-                make({.buildings = {*moved}, .removed = {building.at()}},
-                     msg("Move %1 to %2: it has no road.", building.definiteName(),
-                         moved->at.text()));
+                m_city.make({.buildings = {*moved}, .removed = {building.at()}},
+                            msg("Move %1 to %2: it has no road.", building.definiteName(),
+                                moved->at.text()));
             }
         }
     }
@@ -169,7 +134,7 @@ private:
                 HouseState ideal = house->state;
                 ideal.appeal = Model::largestFigure;
                 const int bonus =
-                    touchesWater(m_scene.world, target.tiles) ? AppealMap::waterBonus : 0;
+                    touchesWater(m_city.scene().world, target.tiles) ? AppealMap::waterBonus : 0;
                 for (const Level level : allLevels) {
                     if (isElite(level) == ideal.isElite &&
                         level <= plan().levelRules().reached(ideal) && level != Level::Hut &&
@@ -190,17 +155,18 @@ private:
 
     std::vector<Planting> plantFor(const auto& isWanted) const
     {
-        return plantGardens(m_scene, plan().appeal(), appealTargets(isWanted),
-                            m_result.plan.buildings, m_search.stop);
+        return plantGardens(m_city.scene(), plan().appeal(), appealTargets(isWanted),
+                            m_city.changes().plan.buildings, m_search.stop);
     }
 
     void plant(const Planting& planting, const Message& purpose)
     {
         const BuildPlan& change = planting.change;
         const Message garden = change.text(catalogue());
-        make(change, change.removed.empty() ? msg("%1: %2.", garden, purpose)
-                                            : plural("%1, in place of %n garden(s): %2.",
-                                                     change.removed.size(), garden, purpose));
+        m_city.make(change, change.removed.empty()
+                                ? msg("%1: %2.", garden, purpose)
+                                : plural("%1, in place of %n garden(s): %2.", change.removed.size(),
+                                         garden, purpose));
     }
 
     /// A garden that doubles a fountain's pace is less of a change than another fountain.
@@ -212,18 +178,15 @@ private:
             });
         };
         const auto before = dryHouses();
-        const std::tuple kept(m_scene, m_result, m_analysis);
-        step([&] {
+        const auto plantByFountains = [&] {
             const auto isFountain = [&](const PlacedBuilding& building) {
                 return before > 0 && !building.type->dwelling;
             };
             for (const Planting& planting : plantFor(isFountain)) {
                 plant(planting, msg("a fountain on more appeal sends water carriers more often"));
             }
-        });
-        if (dryHouses() >= before) {
-            std::tie(m_scene, m_result, m_analysis) = kept;
-        }
+        };
+        m_city.tryStep(plantByFountains, [&] { return dryHouses() < before; });
     }
 
     /// Adds to `types` the buildings that the houses of one kind need for their highest level.
@@ -304,19 +267,20 @@ private:
     {
         const std::set<std::string> types = wantedTypes();
         const DistrictQuestion question{m_question.area, {types.begin(), types.end()}};
-        step([&] {
+        m_city.step([&] {
             // Venues are placed as if they had trainees. Their schools come next.
             const std::optional<Advice> advice =
                 question.check(catalogue())
-                    ? serveDistrict(supplied(m_scene), question, m_search.part(0.1, 0.8))
+                    ? serveDistrict(supplied(m_city.scene()), question, m_search.part(0.1, 0.8))
                     : std::nullopt;
             const BuildPlan chosen = advice ? advice->suggestions.front().plan : BuildPlan();
             for (const Building& building : chosen.buildings) {
-                make({{building}}, reasonForService(building));
+                m_city.make({{building}}, reasonForService(building));
             }
             for (const Tile tile : chosen.roadblocks) {
-                make({.roadblocks = {tile}},
-                     msg("Roadblock at %1: it keeps walkers among the houses.", tile.text()));
+                m_city.make(
+                    {.roadblocks = {tile}},
+                    msg("Roadblock at %1: it keeps walkers among the houses.", tile.text()));
             }
         });
     }
@@ -338,20 +302,19 @@ private:
             if (type == nullptr || door == noNode || !tried.insert(building.at()).second) {
                 continue;
             }
-            const std::tuple kept(m_scene, m_result, m_analysis);
             const bool wasIdle = building.type->venue && sendsNobody(index);
-            step([&] {
+            const auto add = [&] {
                 if (const std::optional<RoadsidePlace> place =
-                        placeByRoad(m_scene, m_analysis, *type, door)) {
+                        placeByRoad(m_city.scene(), m_city.analysis(), *type, door)) {
                     const BuildPlan one{{place->building}};
-                    make(one, reasonFor(one.text(catalogue()), building.definiteName()));
+                    m_city.make(one, reasonFor(one.text(catalogue()), building.definiteName()));
                 }
-            });
-            if (const int now = *graph().buildingAt(building.at());
-                typeFor(now) != nullptr && (!wasIdle || sendsNobody(now))) {
-                std::tie(m_scene, m_result, m_analysis) = kept;
-                ++failures;
-            }
+            };
+            const auto hasHelped = [&] {
+                const int now = *graph().buildingAt(building.at());
+                return typeFor(now) == nullptr || (wasIdle && !sendsNobody(now));
+            };
+            failures += m_city.tryStep(add, hasHelped) ? 0 : 1;
             index = *graph().buildingAt(building.at());
         }
     }
@@ -378,7 +341,7 @@ private:
 
     bool sendsNobody(int venue) const
     {
-        return m_analysis.coverage.observed[graph().buildings()[venue].firstSpawner].empty();
+        return m_city.analysis().coverage.observed[graph().buildings()[venue].firstSpawner].empty();
     }
 
     bool lacksTrainees(int venue) const
@@ -391,21 +354,20 @@ private:
     void dropIdleVenues()
     {
         BuildPlan idle;
-        std::ranges::copy_if(m_result.plan.buildings, std::back_inserter(idle.buildings),
+        std::ranges::copy_if(m_city.changes().plan.buildings, std::back_inserter(idle.buildings),
                              [&](const Building& building) {
                                  return design().typeOf(building).venue &&
                                         sendsNobody(*graph().buildingAt(building.at));
                              });
+        std::vector<Message> reasons;
         for (const Building& venue : idle.buildings) {
-            std::erase(m_result.reasons, reasonForService(venue));
-            m_result.obstacles.push_back(
+            reasons.push_back(reasonForService(venue));
+            m_obstacles.push_back(
                 msg("There is no room by the road for the school that a new %1 would need",
                     design().typeOf(venue).noun()));
         }
         if (!idle.isEmpty()) {
-            m_result.plan = m_result.plan.without(idle);
-            m_scene = m_result.plan.builtOn(m_original);
-            judge();
+            m_city.takeBack(idle, reasons);
         }
     }
 
@@ -442,28 +404,25 @@ private:
         for (const Tile corner : eyesores) {
             const PlacedBuilding building = graph().buildings()[*graph().buildingAt(corner)];
             const std::int64_t before = people();
-            const std::tuple kept(m_scene, m_result, m_analysis);
-            step([&] {
+            const auto moveAway = [&] {
                 const auto isGood = [](const RoadsidePlace& place) {
                     return place.isProtected && !place.harmsHouses;
                 };
                 const Node door = roadNearest(corner);
                 if (const std::optional<Building> moved =
                         door != noNode ? move(building, door, isGood) : std::nullopt) {
-                    make({.buildings = {*moved}, .removed = {corner}},
-                         msg("Move %1 to %2: it lowers the appeal of houses.",
-                             building.definiteName(), moved->at.text()));
+                    m_city.make({.buildings = {*moved}, .removed = {corner}},
+                                msg("Move %1 to %2: it lowers the appeal of houses.",
+                                    building.definiteName(), moved->at.text()));
                 }
-            });
-            if (people() <= before) {
-                std::tie(m_scene, m_result, m_analysis) = kept;
-            }
+            };
+            m_city.tryStep(moveAway, [&] { return people() > before; });
         }
     }
 
     void addGardens()
     {
-        step([&] {
+        m_city.step([&] {
             for (const Planting& planting :
                  plantFor([](const PlacedBuilding& building) { return building.type->dwelling; })) {
                 plant(planting, plural("%n (house needs|houses need) its appeal",
@@ -473,16 +432,18 @@ private:
     }
 
     /// Judges the city as the user will see it, and adds up what the plan brings.
-    void listObstacles()
+    Suggestion conclusion() const
     {
-        for (const Problem& problem : cityProblems(m_scene)) {
+        Suggestion result = m_city.changes();
+        result.obstacles = m_obstacles;
+        for (const Problem& problem : cityProblems(m_city.scene())) {
             const auto isAskedHouse = [&](EntityId entity) {
                 return entity.is(houseKind) &&
                        isAsked(graph().buildings()[*graph().buildingOf(entity)]);
             };
             if (isAskedHouse(problem.entity) ||
                 std::ranges::any_of(problem.otherEntities, isAskedHouse)) {
-                m_result.obstacles.push_back(
+                result.obstacles.push_back(
                     problem.kind == "lacks_appeal"
                         ? msg("%1, and no garden that would help fits", problem.text)
                         : problem.text);
@@ -492,19 +453,18 @@ private:
             return asZeusPlan(*planCity(scene)).totalsOf(std::nullopt).balance.people();
         };
         if (const std::int64_t gain =
-                m_result.plan.isEmpty() ? 0 : peopleIn(m_scene) - peopleIn(m_original);
+                result.plan.isEmpty() ? 0 : peopleIn(m_city.scene()) - peopleIn(m_city.original());
             gain != 0) {
-            m_result.reasons.insert(m_result.reasons.begin(),
-                                    msg("%1 people in all", signedText(gain)));
+            result.reasons.insert(result.reasons.begin(),
+                                  msg("%1 people in all", signedText(gain)));
         }
+        return result;
     }
 
-    const Scene& m_original;
-    Scene m_scene; ///< With all the changes so far.
+    TrialCity m_city;
     const DistrictQuestion& m_question;
     Search m_search;
-    CityAnalysis m_analysis;
-    Suggestion m_result;
+    std::vector<Message> m_obstacles; ///< Those that the steps have met.
 };
 
 } // namespace
