@@ -124,9 +124,7 @@ void printAdvice(const Answer& answer, const city::Catalogue& catalogue)
                                   item["y"].text()));
         }
     }
-    printLine(plural("Confirmed on %n seed(s) that the search did not use.",
-                     answer.advice.confirmed.count)
-                  .english());
+    printLine(confirmationText(answer.advice).english());
 }
 
 } // namespace roam::cli

@@ -1123,14 +1123,6 @@
         <translation>Bâti&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Confirmed on a seed that the search did not use.</source>
-        <translation>Confirmé sur une graine que la recherche n’a pas utilisée.</translation>
-    </message>
-    <message>
-        <source>Confirmed on %1 seeds that the search did not use.</source>
-        <translation>Confirmé sur %1 graines que la recherche n’a pas utilisées.</translation>
-    </message>
-    <message>
         <source>#%1 at %2</source>
         <translation>Nº %1 en %2</translation>
     </message>
@@ -1396,10 +1388,6 @@
             <numerusform>%n case de décor</numerusform>
             <numerusform>%n cases de décor</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>the choice of rules</source>
-        <translation>le choix des règles</translation>
     </message>
     <message>
         <source>the walkers&apos; settings</source>
@@ -10862,10 +10850,6 @@
         <translation>Cité de Caesar 3</translation>
     </message>
     <message>
-        <source>Tick</source>
-        <translation>Tic</translation>
-    </message>
-    <message>
         <source>Tile</source>
         <translation>Case</translation>
     </message>
@@ -10971,14 +10955,6 @@
     <message>
         <source>AD %1</source>
         <translation>%1 apr. J.-C.</translation>
-    </message>
-    <message>
-        <source>Tick %1</source>
-        <translation>Tic %1</translation>
-    </message>
-    <message>
-        <source>%1 t</source>
-        <translation>%1 t</translation>
     </message>
     <message>
         <source>new</source>
@@ -13447,6 +13423,17 @@
     <message>
         <source>small temples of Venus</source>
         <translation>petits temples de Vénus</translation>
+    </message>
+    <message numerus="yes">
+        <source>Confirmed on %n seed(s) that the search did not use.</source>
+        <translation>
+            <numerusform>Confirmé sur %n graine que la recherche n’a pas utilisée.</numerusform>
+            <numerusform>Confirmé sur %n graines que la recherche n’a pas utilisées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>this is a layout for the rules &quot;%1&quot;</source>
+        <translation>ce plan suit les règles « %1 »</translation>
     </message>
 </context>
 </TS>

@@ -39,11 +39,11 @@ ListPanel::ListPanel(const editor::ViewState& viewState, editor::Playback& playb
     m_list->setObjectName(name);
     m_list->setModel(&m_model);
     m_list->setWordWrap(true);
-    // A row's height depends on its text and on the list's width.
+    // A row's height depends on its text and on the list's width. With any spacing, Qt measures it
+    // at another width than it paints, and cuts off the last words.
     m_list->setResizeMode(QListView::Adjust);
     connect(&m_model, &QAbstractItemModel::dataChanged, m_list, &QListView::doItemsLayout);
     m_list->setAlternatingRowColors(true);
-    m_list->setSpacing(2);
     m_list->setLayoutMode(QListView::Batched);
     m_list->setFocusPolicy(Qt::TabFocus); // A click leaves the keys to the map.
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

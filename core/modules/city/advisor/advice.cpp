@@ -111,4 +111,11 @@ Seeds Seeds::forSearch(const Scene& scene, int count)
     return {Seeds{scene.seed}.at(gap), count};
 }
 
+Message confirmationText(const Advice& advice)
+{
+    return advice.isExact ? msg("Confirmed by running the city.")
+                          : plural("Confirmed on %n seed(s) that the search did not use.",
+                                   advice.confirmed.count);
+}
+
 } // namespace roam::city

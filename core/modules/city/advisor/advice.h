@@ -101,6 +101,9 @@ struct Advice {
     bool operator==(const Advice&) const = default;
 };
 
+/// A sentence that says how the advice was confirmed.
+Message confirmationText(const Advice& advice);
+
 /// Receives the best advice so far, on the thread that began the search. It may be empty.
 using OnAdvice = std::function<void(const Advice&)>;
 

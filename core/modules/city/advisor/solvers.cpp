@@ -38,12 +38,7 @@ Solution solutionOf(const Scene& scene, const Suggestion& suggestion)
 /// All but the solutions.
 SolverResult resultOf(const Advice& advice)
 {
-    const Message onSeeds =
-        advice.confirmed.count == 1
-            ? msg("Confirmed on a seed that the search did not use.")
-            : msg("Confirmed on %1 seeds that the search did not use.", advice.confirmed.count);
-    return {.conclusion = advice.isExact ? msg("Confirmed by running the city.") : onSeeds,
-            .overlay = [advice](DrawList preview) {
+    return {.conclusion = confirmationText(advice), .overlay = [advice](DrawList preview) {
                 return adviceOverlay(advice, std::move(preview));
             }};
 }

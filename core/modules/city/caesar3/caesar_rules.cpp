@@ -60,7 +60,7 @@ public:
 
     std::vector<TimeStep> timeSteps() const override
     {
-        return {{msg("Tick"), 1}, {msg("Tile"), beatsPerTile}, {msg("Day"), ticksPerDay}};
+        return {{msg("Frame"), 1}, {msg("Tile"), beatsPerTile}, {msg("Day"), ticksPerDay}};
     }
 
     Result<Catalogue> readCatalogue(const Assets& assets) const override

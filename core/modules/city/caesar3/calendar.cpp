@@ -66,11 +66,11 @@ Calendar makeCalendar(const DateWriter& dates)
                             6 * ticksPerMonth, ticksPerYear},
                            std::bind_front(&DateWriter::fullText, dates),
                            std::bind_front(&DateWriter::markText, dates)};
-    const TimeScale byTick{{1},
-                           [](Tick tick) { return msg("Tick %1", tick); },
-                           [](Tick tick) { return msg("%1 t", tick); }};
-    return {.units = {{"d", day}, {"mo", ticksPerMonth}, {"y", ticksPerYear}},
-            .scales = {byDate, byTick},
+    const TimeScale byFrame{{1},
+                            [](Tick tick) { return msg("Frame %1", tick); },
+                            [](Tick tick) { return msg("%1 f", tick); }};
+    return {.units = {{"f", 1}, {"d", day}, {"mo", ticksPerMonth}, {"y", ticksPerYear}},
+            .scales = {byDate, byFrame},
             .speeds = gameSpeeds(1),
             .usualRunLength = "1y",
             .axis = TimeAxis{msg("Time (game days)"), day},

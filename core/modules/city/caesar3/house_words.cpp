@@ -36,7 +36,6 @@ Message amountText(const Town& town, Need need, int wanted, int has, ServiceMask
     case Need::Food: return withAmount(plural("%n kind(s) of food", wanted));
     case Need::Education: return educationText(town, wanted, services);
     case Need::Gods: return withAmount(plural("the priests of %n god(s)", wanted));
-    case Need::Barber: return msg("a barber");
     case Need::Health:
         return wanted == 1
                    ? msg("a clinic or a hospital")
@@ -87,6 +86,7 @@ Message reasonNoun(Need reason)
 {
     switch (reason) {
     case Need::Gods: return msg("religion");
+    case Need::Barber: return msg("a barber");
     case Need::SecondWine: return msg("a second kind of wine");
     default: return lookUp(nameOf(reason));
     }

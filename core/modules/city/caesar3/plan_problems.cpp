@@ -76,7 +76,9 @@ void CaesarPlan::addProblems(std::vector<Problem>& problems) const
             if (const std::optional<Fault> fault = faultOfHouse(*outlook)) {
                 (outlook->verdict.trend == Trend::Falling ? falling : held).add(building, *fault);
             }
-            if ((outlook->ever & maskOf(service::Prefect)) == 0) {
+            // Nothing catches fire in the north.
+            if ((outlook->ever & maskOf(service::Prefect)) == 0 &&
+                town().choices().climate != Climate::Northern) {
                 others.add(building, unguardedFault());
             }
         } else if (site.isInUse && !site.isLaterPart && !site.isHouse) {

@@ -2,6 +2,7 @@
 
 #include "core/document/format_detection.h"
 #include "core/modules/city/formats/city_formats.h"
+#include "core/modules/city/formats/layout_directives.h"
 #include "core/modules/city/formats/layout_files.h"
 #include "core/modules/city/formats/layout_sketch.h"
 #include "core/modules/city/formats/layout_text.h"
@@ -108,7 +109,15 @@ public:
         if ((format != nullptr ? format : likely) != &layoutFormat()) {
             return fail(msg("this is %1, not a map", describeFile(registry, path)));
         }
-        return textPagesOf(path);
+        // The preview reads by the default rules, so a text that names others is opened without it.
+        return textPagesOf(path).and_then([&](TextPages&& read) -> Result<TextPages> {
+            if (const std::string rules =
+                    LayoutDirectives::rulesIn(registry, read.pages.front().text);
+                rules != defaultRules) {
+                return fail(msg("this is a layout for the rules \"%1\"", rules));
+            }
+            return std::move(read);
+        });
     }
 };
 

@@ -1,5 +1,6 @@
 #include "core/modules/city/formats/layout_directives.h"
 
+#include "core/base/split.h"
 #include "core/base/text.h"
 #include "core/io/json.h"
 #include "core/modules/city/model/rule_set.h"
@@ -25,7 +26,7 @@ std::optional<Directive> directiveIn(std::string_view comment)
         R"(^(supplied|the city supplies goods and trainees)\.?$)",
         QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression assignment(
-        R"(^(difficulty|people|supplied|(?:type|building|settings)(?= = \{)|origin(?= = .* map of )))"
+        R"(^(rules(?= = \w+$)|difficulty|people|supplied|(?:type|building|settings)(?= = \{)|origin(?= = .* map of )))"
         R"(\s*=\s*(.*)$)",
         QRegularExpression::CaseInsensitiveOption);
     constexpr std::string_view shortest = "#supplied";
@@ -85,6 +86,11 @@ Status applyDirective(const Directive& directive, const city::Catalogue& catalog
                       LayoutDirectives& all)
 {
     const auto& [key, value] = directive;
+    if (key == "rules") {
+        return value == catalogue.rules().name()
+                   ? Status()
+                   : fail(msg("this is a layout for the rules \"%1\"", value));
+    }
     if (key == "type") {
         return appendFromJson(value, all.types);
     }
@@ -122,6 +128,17 @@ LayoutDirectives LayoutDirectives::read(const LayoutGrid& grid, const city::Cata
     return all;
 }
 
+std::string LayoutDirectives::rulesIn(const Registry& registry, std::string_view text)
+{
+    for (const std::string_view line : splitAt(text, "\n")) {
+        if (const std::optional<Directive> directive = directiveIn(line);
+            directive && directive->key == "rules" && city::findRules(registry, directive->value)) {
+            return directive->value;
+        }
+    }
+    return std::string(city::defaultRules);
+}
+
 bool LayoutDirectives::isDirective(std::string_view comment)
 {
     return directiveIn(comment).has_value();
@@ -137,6 +154,9 @@ std::string LayoutDirectives::text(std::string_view separator) const
         }
         lines += line.toStdString() + '\n';
     };
+    if (!rules.empty()) {
+        add("rules", rules);
+    }
     if (place) {
         add("origin", fmt::format("{} on a map of {} x {}", place->corner.text(), place->mapWidth,
                                   place->mapHeight));

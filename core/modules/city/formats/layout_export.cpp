@@ -37,7 +37,6 @@ std::vector<Message> lossesOfLayout(const Scene& scene, const city::Layout& layo
              {unlettered > 0, plural("%n tile(s) of scenery", unlettered)},
              {design.catalogue->ownTypes().size() > (layout.types ? layout.types->size() : 0),
               msg("the map's own types of which nothing is built")},
-             {design.rules().name() != city::defaultRules, msg("the choice of rules")},
              {design.savedGame != nullptr, msg("what was kept of the game's own file")},
              {isTuned, msg("the walkers' settings")},
              {scene.player.has_value(), msg("the player")},

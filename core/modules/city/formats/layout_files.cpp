@@ -28,10 +28,12 @@ auto likelihoodOfBlock(const Result<LayoutReading>& reading)
 
 } // namespace
 
-Result<Scene> blankCityScene(const Registry& registry)
+Result<Scene> blankCityScene(const Registry& registry, std::string_view rules)
 {
-    return newTileWorld(registry, 1, 1, {std::string(city::Design::module)})
-        .map([](Scenario&& blank) { return std::move(blank.scene); });
+    return newTileWorld(registry, 1, 1, {}).and_then([&](Scenario&& blank) {
+        return addModule(blank.scene, city::Design::module, Value::Record{{"rules", rules}})
+            .map([&] { return std::move(blank.scene); });
+    });
 }
 
 Result<TextPages> textPagesOf(const std::string& path)
@@ -60,8 +62,10 @@ Result<TextPages> workbookPagesOf(const Registry& registry, const std::string& p
 Result<Scenario> openPages(const Registry& registry, const Result<TextPages>& pages,
                            const std::string& path, const Warn& warn)
 {
-    const Result<Scene> blank =
-        pages.and_then([&](const auto&) { return blankCityScene(registry); });
+    const Result<Scene> blank = pages.and_then([&](const TextPages& read) {
+        return blankCityScene(registry,
+                              LayoutDirectives::rulesIn(registry, read.pages[read.likeliest].text));
+    });
     if (!blank) {
         return fail(blank.error().inFile(path));
     }
@@ -72,6 +76,13 @@ Result<Scenario> openPages(const Registry& registry, const Result<TextPages>& pa
         const Error& error = reading ? *reading->fault : reading.error();
         return fail(
             (page.name.empty() ? error : error.under(msg("sheet \"%1\"", page.name))).inFile(path));
+    }
+    const LayoutDirectives::Place place = reading->place.value_or(
+        LayoutDirectives::Place{{}, reading->layout.width, reading->layout.height});
+    if (const Status fits = city::checkMapSize(blank->design<city::Design>().rules(),
+                                               place.mapWidth, place.mapHeight);
+        !fits) {
+        return fail(fits.error().inFile(path));
     }
     if (pages->pages.size() > 1) {
         warn(msg("of %1 sheets, \"%2\" is read, because it holds the most", pages->pages.size(),

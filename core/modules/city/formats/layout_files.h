@@ -5,11 +5,12 @@
 
 #include "core/engine/scenario.h"
 #include "core/modules/city/formats/layout_reading.h"
+#include "core/modules/city/model/rule_set.h"
 
 namespace roam {
 
 /// A city of one tile, with only the built-in types.
-Result<Scene> blankCityScene(const Registry& registry);
+Result<Scene> blankCityScene(const Registry& registry, std::string_view rules = city::defaultRules);
 
 Result<TextPages> textPagesOf(const std::string& path);
 /// The likeliest sheet is the one in which the most buildings are found.

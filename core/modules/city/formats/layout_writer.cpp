@@ -3,6 +3,7 @@
 #include "core/modules/city/formats/layout_reading.h"
 #include "core/modules/city/formats/layout_signs.h"
 #include "core/modules/city/formats/layout_text.h"
+#include "core/modules/city/model/rule_set.h"
 
 #include <QString>
 
@@ -78,6 +79,9 @@ public:
         const std::string grid = m_legend + gridText(separator);
         LayoutDirectives directives{.types =
                                         ownTypesIn(m_layout).value_or(std::vector<BuildingType>())};
+        if (m_layout.catalogue && m_layout.catalogue->rules().name() != city::defaultRules) {
+            directives.rules = m_layout.catalogue->rules().name();
+        }
         const auto misread = [&] { return misreadBuildings(directives.text(separator) + grid); };
         // Describing one building can change how its neighbour is read. Then all are described.
         directives.buildings = misread();

@@ -161,15 +161,6 @@ private:
     std::set<Tile> m_roadsTaken;
 };
 
-Status checkMapSize(const RuleSet& rules, const World& world)
-{
-    const int max = rules.features().maxTilesAcross;
-    if (std::max(world.width, world.height) > max) {
-        return fail(msg("the rules \"%1\" take a map of at most %2 × %2 tiles", rules.name(), max));
-    }
-    return {};
-}
-
 Result<Catalogue> builtInCatalogue(const Value& rulesName, const Scene& scene)
 {
     return fromValue<std::optional<std::string>>(rulesName)
@@ -178,7 +169,7 @@ Result<Catalogue> builtInCatalogue(const Value& rulesName, const Scene& scene)
         })
         .map_error([](const Error& error) { return error.under("rules"); })
         .and_then([&](const RuleSet* rules) {
-            return checkMapSize(*rules, scene.world).and_then([&] {
+            return checkMapSize(*rules, scene.world.width, scene.world.height).and_then([&] {
                 return rules->readCatalogue(*scene.assets);
             });
         });

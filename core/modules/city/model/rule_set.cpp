@@ -28,6 +28,15 @@ Result<std::shared_ptr<const SavedGame>> RuleSet::readSavedGame(const Value& /*s
     return fail(msg("the rules \"%1\" have no saved games", name()));
 }
 
+Status checkMapSize(const RuleSet& rules, int width, int height)
+{
+    const int max = rules.features().maxTilesAcross;
+    if (std::max(width, height) > max) {
+        return fail(msg("the rules \"%1\" take a map of at most %2 × %2 tiles", rules.name(), max));
+    }
+    return {};
+}
+
 Result<const RuleSet*> findRules(const Registry& registry, std::string_view name)
 {
     std::vector<std::string> known;

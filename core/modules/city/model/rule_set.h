@@ -166,6 +166,9 @@ public:
 /// The rules of a document that names none. Such a document is also saved without a name.
 inline constexpr std::string_view defaultRules = "zeus";
 
+/// Refuses a map that is larger than the rules allow.
+Status checkMapSize(const RuleSet& rules, int width, int height);
+
 Result<const RuleSet*> findRules(const Registry& registry, std::string_view name);
 
 } // namespace roam::city

@@ -151,6 +151,19 @@ private Q_SLOTS:
         QCOMPARE(csvRows(caesarTable(scene, "houses")).size(), 4);
     }
 
+    void layoutTextKeepsItsRules()
+    {
+        const Scratch scratch;
+        const Scenario town = must(openScenario("example:roman-town"));
+        must(saveScenario(town, scratch.path("town.txt")));
+        const Scene again = must(openScenario(scratch.path("town.txt"))).scene;
+        QCOMPARE(again.design<city::Design>().rules().name(), "caesar3");
+        QCOMPARE(caesarTable(again, "cycles"), caesarTable(town.scene, "cycles"));
+        const std::string huge = scratch.write(
+            "huge.txt", "# rules = caesar3\n# origin = 0, 0 on a map of 200 x 9\n===\n");
+        ROAM_CONTAINS(failureOf(openScenario(huge)), "at most 160");
+    }
+
     void noHouseOfTheExampleFalls()
     {
         for (const Problem& problem :
