@@ -25,7 +25,7 @@ Building startingAt(const BuildingType& type, int turn, Tile first)
 {
     const Footprint shape = Footprint::of(type, Building::of(type, {}, turn));
     auto tile = shape.tiles.begin();
-    while (shape.road.contains(*tile)) {
+    while (shownRoadOf(shape).contains(*tile)) {
         ++tile;
     }
     return Building::of(type, first - *tile, turn);
@@ -154,7 +154,8 @@ private:
             const bool belongs =
                 (cell.type == &type && mayRepeat) ||
                 (filling == Filling::SignsOrBlanks && cell.isBlank()) ||
-                (footprint.road.contains(tile) ? isRoad(tile) : isMarket(type) && isVendor(tile));
+                (shownRoadOf(footprint).contains(tile) ? isRoad(tile)
+                                                       : isMarket(type) && isVendor(tile));
             if (!belongs || isTaken(tile)) {
                 return tile;
             }
@@ -248,8 +249,9 @@ private:
         const auto isBlank = [&](Tile tile) { return m_cells.at(tile).isBlank(); };
         const int vendors = countIn(isMarket(*candidate.type) ? footprint.tiles : TileRect(),
                                     [&](Tile tile) { return isVendor(tile); });
-        return std::tuple(-countIn(footprint.road, isBlank), vendors, waterBeside(footprint),
-                          -tilesOutside(footprint), -footprint.tiles.area());
+        return std::tuple(-countIn(shownRoadOf(footprint), isBlank), vendors,
+                          waterBeside(footprint), -tilesOutside(footprint),
+                          -footprint.tiles.area());
     }
 
     bool fits(FoundBuilding& candidate, Filling filling) const
@@ -257,9 +259,9 @@ private:
         const Footprint footprint = candidate.footprint();
         candidate.isNamedOnce = filling == Filling::SignsOrBlanks;
         // Vendors alone make a market only along a road.
-        const bool lacksRoad = isVendor(candidate.sign) && countIn(footprint.road, [&](Tile tile) {
-                                                               return m_cells.at(tile).isBlank();
-                                                           }) > 0;
+        const bool lacksRoad = isVendor(candidate.sign) &&
+                               countIn(shownRoadOf(footprint),
+                                       [&](Tile tile) { return m_cells.at(tile).isBlank(); }) > 0;
         return !lacksRoad && !flawIn(*candidate.type, footprint, filling, candidate.sign) &&
                (!isMarket(*candidate.type) || readVendors(candidate));
     }

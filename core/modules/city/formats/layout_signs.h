@@ -53,6 +53,12 @@ struct SignMeaning {
     bool operator==(const SignMeaning&) const = default;
 };
 
+/// The part of a building that text shows as road. One that is all road shows its letter instead.
+inline TileRect shownRoadOf(const city::Footprint& footprint)
+{
+    return footprint.road != footprint.tiles ? footprint.road : TileRect();
+}
+
 /// In a grid with separators, these continue the cell to the left and the cell above.
 inline constexpr std::string_view mergedLeft = "←";
 inline constexpr std::string_view mergedUp = "↑";

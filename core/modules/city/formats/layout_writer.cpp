@@ -165,7 +165,7 @@ private:
         const Footprint footprint = Footprint::of(type, building);
         const QChar letter = m_letters.at(building.type);
         for (const Tile tile : footprint.tiles) {
-            cover(tile, footprint.road.contains(tile) ? QChar('=') : letter,
+            cover(tile, shownRoadOf(footprint).contains(tile) ? QChar('=') : letter,
                   impliedLand(*m_layout.catalogue, type, footprint, tile));
         }
     }
