@@ -12,8 +12,24 @@
 #include <QBoxLayout>
 #include <QLabel>
 #include <QListView>
+#include <QStyledItemDelegate>
 
 namespace roam::desktop {
+namespace {
+
+/// QListView::setSpacing() would have a row measured at another width than it is painted, and its
+/// last words cut off.
+class PaddedRows final : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        return QStyledItemDelegate::sizeHint(option, index).grownBy({0, 3, 0, 3});
+    }
+};
+
+} // namespace
 
 void LineModel::setLines(std::vector<QString> lines)
 {
@@ -39,8 +55,8 @@ ListPanel::ListPanel(const editor::ViewState& viewState, editor::Playback& playb
     m_list->setObjectName(name);
     m_list->setModel(&m_model);
     m_list->setWordWrap(true);
-    // A row's height depends on its text and on the list's width. With any spacing, Qt measures it
-    // at another width than it paints, and cuts off the last words.
+    m_list->setItemDelegate(new PaddedRows(m_list));
+    // A row's height depends on its text and on the list's width.
     m_list->setResizeMode(QListView::Adjust);
     connect(&m_model, &QAbstractItemModel::dataChanged, m_list, &QListView::doItemsLayout);
     m_list->setAlternatingRowColors(true);

@@ -30,6 +30,15 @@ Plot plotOfProbe(const Probe& probe, const Recording& recording)
                                    {{probe.name(), {}}}, recording);
 }
 
+std::vector<std::string> plotIdsOf(const Scene& scene)
+{
+    std::vector<std::string> ids;
+    for (const Module* module : modulesOf(scene)) {
+        std::ranges::transform(module->plots(scene), std::back_inserter(ids), &PlotSource::id);
+    }
+    return ids;
+}
+
 } // namespace
 
 PlotDocks::PlotDocks(const Parts& parts, QMainWindow& window, QMenu& menu)
@@ -100,7 +109,8 @@ void PlotDocks::followSelection()
 bool PlotDocks::isOutdated() const
 {
     const Scene& scene = m_document.revision().scene();
-    return modulesOf(scene) != m_modules || (scene.world.generator() != nullptr) != m_generated;
+    return modulesOf(scene) != m_modules || plotIdsOf(scene) != m_plotIds ||
+           (scene.world.generator() != nullptr) != m_generated;
 }
 
 QStringList PlotDocks::moduleNames() const
@@ -116,6 +126,7 @@ void PlotDocks::rebuild()
 {
     const Scene& scene = m_document.revision().scene();
     m_modules = modulesOf(scene);
+    m_plotIds = plotIdsOf(scene);
     m_generated = scene.world.generator() != nullptr;
     m_modulePlots.clear();
     qDeleteAll(std::exchange(m_listedDocks, {}));

@@ -37,7 +37,7 @@ public:
 
     PlotDocks(const Parts& parts, QMainWindow& window, QMenu& menu);
 
-    /// Returns whether the document now has other modules than those whose plots are here.
+    /// Returns whether the document now has other modules or plots than those that are here.
     bool isOutdated() const;
     /// Makes the plots of the document's modules, all closed.
     void rebuild();
@@ -80,7 +80,8 @@ private:
     QMenu& m_menu;
     PlotRow m_row;
     std::vector<const Module*> m_modules;
-    bool m_generated = false; ///< A generated map opens with different plots.
+    std::vector<std::string> m_plotIds; ///< A module's plots can depend on its design.
+    bool m_generated = false;           ///< A generated map opens with different plots.
     bool m_isAutomatic = false;
     const EntityKind* m_selectedKind = nullptr;
     QList<QDockWidget*> m_listedDocks; ///< Those of the modules, and those of this computer.

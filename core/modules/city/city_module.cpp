@@ -126,18 +126,21 @@ public:
         std::ranges::transform(design.catalogue->services(), std::back_inserter(served),
                                &ServiceType::housesServed);
         std::vector<PlotSource> all = design.rules().plots();
-        all.insert(
-            all.end(),
-            {{.id = "coverage", .title = msg("Coverage over time"), .metrics = std::move(served)},
-             {.id = "waiting",
-              .title = msg("Waiting times"),
-              .build = waitingPlot,
-              .subjects = {&houseKind}},
-             {.id = "houses",
-              .title = msg("Coverage by house"),
-              .build = housesTable,
-              .isWide = true},
-             {.id = "walkers_out", .title = msg("Walkers out"), .metrics = {&walkersOut}}});
+        const bool hasNoneOfItsOwn = all.empty();
+        all.insert(all.end(),
+                   {{.id = "coverage",
+                     .title = msg("Coverage over time"),
+                     .openByDefault = hasNoneOfItsOwn,
+                     .metrics = std::move(served)},
+                    {.id = "waiting",
+                     .title = msg("Waiting times"),
+                     .build = waitingPlot,
+                     .subjects = {&houseKind}},
+                    {.id = "houses",
+                     .title = msg("Coverage by house"),
+                     .build = housesTable,
+                     .isWide = true},
+                    {.id = "walkers_out", .title = msg("Walkers out"), .metrics = {&walkersOut}}});
         return all;
     }
 

@@ -121,13 +121,14 @@ std::vector<Field> CitySystem::fields(const Scene& /*scene*/, Tick /*now*/, Enti
         return {};
     }
     std::vector<Field> fields = m_run->buildingFields(*building);
+    const std::string_view unit =
+        m_timing.daysPerCycle == 1 ? translatable("days") : translatable("cycles");
     // Any building shows the services that it has. A house also shows those that it lacks.
     const bool isHouse = graph.buildings()[*building].type->dwelling;
     for (int service = 0; service < graph.catalogue().serviceCount(); ++service) {
         const int cycles = m_run->cyclesLeft(service)[*building];
         if (cycles > 0 || (isHouse && std::ranges::binary_search(graph.services(), service))) {
-            fields.push_back(
-                {graph.catalogue().services()[service].name, translatable("cycles"), cycles});
+            fields.push_back({graph.catalogue().services()[service].name, unit, cycles});
         }
     }
     return fields;

@@ -117,6 +117,27 @@ private Q_SLOTS:
         QCOMPARE(user.hash(), hash);
     }
 
+    void theExampleShowsATemplesWalks()
+    {
+        Driver& user = *m_user;
+        QVERIFY(user.window().findChild<QWidget*>("plot.occupancy") != nullptr);
+        user.chooseFromMenu({"File", "Open example", "Roman town"});
+        user.session().playback().goTo(600);
+        lookAt({42, 17}, 6);
+        user.clickEntity("building:35,10");
+        ROAM_CONTAINS(user.explanation(),
+                      "Its priest takes four walks in turn, which pass 14 houses.");
+        ROAM_CONTAINS(user.legends(), "Walk 4");
+        user.takeScreenshot("roman-town");
+
+        user.press(Qt::Key_W);
+        user.session().playback().goTo(9600);
+        user.chooseFromMenu({"Plots", "Coverage by house"});
+        QVERIFY(!user.plot("coverage").series.empty());
+        QVERIFY(user.window().findChild<QWidget*>("plot.occupancy") == nullptr); // Zeus's own.
+        user.takeScreenshot("roman-plots");
+    }
+
     void theWelcomeCardAsksForASave()
     {
         Driver& user = *m_user;

@@ -26,10 +26,20 @@ TileRect tilesInView(const Town& town, const Viewport& viewport)
     return TileRect::covering(viewport.visible).intersected(town.ground().bounds());
 }
 
+bool sendsWalkers(const CaesarPlan& plan, EntityId entity)
+{
+    const std::optional<int> building =
+        entity.is(buildingKind) ? plan.graph().buildingOf(entity) : std::nullopt;
+    const Site* site = building ? plan.siteOf(*building) : nullptr;
+    return site != nullptr && !plan.walksOf(*site).empty();
+}
+
 void drawOutlooks(const ViewContext& context, const Viewport& viewport, DrawList& list)
 {
     const auto* plan = static_cast<const CaesarPlan*>(latestPlan(context));
-    if (plan == nullptr) {
+    // While walks are shown, the roofs are left to the marks of the houses that they pass.
+    if (plan == nullptr || context.selection.is(walkerKind) ||
+        sendsWalkers(*plan, context.selection)) {
         return;
     }
     for (const Site& site : plan->town().sites()) {

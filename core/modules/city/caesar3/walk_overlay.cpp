@@ -7,7 +7,8 @@
 namespace roam::caesar3 {
 namespace {
 
-constexpr std::array walkColours{colours::white, colours::blue, colours::yellow, colours::purple};
+constexpr std::array walkColours{colours::vermilion, colours::blue, colours::yellow,
+                                 colours::purple};
 constexpr Marker doorMarker{.glyph = Glyph::Ring, .colour = colours::white, .sizePx = 18};
 constexpr Marker passedMarker{.glyph = Glyph::Check, .colour = colours::green, .sizePx = 12};
 constexpr Style routeStyle{.stroke = colours::white, .width = 3};
@@ -22,17 +23,17 @@ Marker turnMarker(Colour colour)
     return {.glyph = Glyph::Flag, .colour = colour, .sizePx = 16};
 }
 
-/// Houses hide the lines, but not markers. So each step of the way out has a bead, and every fourth
-/// an arrow. The four walks put theirs at different parts of a step.
+/// Houses hide the lines, but not markers. So every second step has a bead, and every eighth of the
+/// way out an arrow. The four walks stagger theirs, since they often share a road.
 void drawBeads(const Walk& walk, std::span<const Point> points, const MapFrame& frame,
                DrawList& list)
 {
     const std::size_t index = walk.aim / 2;
     const std::size_t turn = walk.turnStop.value_or(points.size() - 1);
     const auto wayOut = std::span(walk.trail.stops).first(turn + 1);
-    for (std::size_t stop = 0; stop + 1 < points.size(); ++stop) {
+    for (std::size_t stop = index / 2; stop + 1 < points.size(); stop += 2) {
         const Point step = points[stop + 1] - points[stop];
-        Marker bead{.at = points[stop] + step * (0.25 * static_cast<double>(index)),
+        Marker bead{.at = points[stop] + step * (index % 2 == 0 ? 0 : 0.5),
                     .colour = walkColours[index],
                     .sizePx = 7};
         if (stop >= turn) {
@@ -41,9 +42,9 @@ void drawBeads(const Walk& walk, std::span<const Point> points, const MapFrame& 
                 continue;
             }
             bead.sizePx = 5;
-        } else if (stop % sides.size() == index) {
+        } else if (stop / 2 % sides.size() == index) {
             bead.glyph = Glyph::Arrow;
-            bead.sizePx = 15;
+            bead.sizePx = 14;
             bead.bearingDeg = frame.bearingDeg(step);
         }
         list.markers.push_back(bead);

@@ -46,8 +46,8 @@ private Q_SLOTS:
     {
         const Calendar& calendar = *city::cityModule().calendar(sceneOf(lakeStreet()));
         QCOMPARE(calendar.scales.front().fullText(0), "15 Mar, 44 BC");
-        QCOMPARE(calendar.scales.front().fullText(2 * 50), "1 Apr, 44 BC");
-        QCOMPARE(calendar.scales.front().fullText(50 * 16 * 12), "15 Mar, 43 BC");
+        QCOMPARE(calendar.scales.front().fullText(100), "1 Apr, 44 BC");
+        QCOMPARE(calendar.scales.front().fullText(9600), "15 Mar, 43 BC");
     }
 
     void terrainBecomesLandRoadsAndBuildings()

@@ -2,7 +2,7 @@
 #include "tests/core/modules/city/caesar3/roman_fixtures.h"
 #include "tests/support/run_cli.h"
 
-#include <QDir>
+#include <fmt/core.h>
 
 using namespace roam;
 using namespace roam::test;
@@ -71,7 +71,8 @@ private Q_SLOTS:
             const std::string ticks = pair["ticks"].toStdString();
             QStringList ours = linesIn(
                 runCli({"caesar", name + ".sav", "--table", "positions", "--ticks", ticks}).out);
-            const QStringList games = expectedLines(name + "/positions-" + ticks + ".csv");
+            const QStringList games =
+                expectedLines(fmt::format("{}/positions-{}.csv", name, ticks));
             const auto matched = std::ranges::count_if(
                 games, [&](const QString& line) { return ours.removeOne(line); });
             QCOMPARE(matched - 1, pair["matched"].toInt()); // Less the header.
