@@ -34,7 +34,9 @@ std::optional<Directive> directiveIn(std::string_view comment)
         (!comment.starts_with('#') && !comment.starts_with("\"#"))) {
         return std::nullopt;
     }
-    const QString body = QString::fromStdString(LayoutGrid::bodyOf(comment));
+    // A forum may turn spaces into no-break ones. Those in JSON may be a user's own text.
+    const QString given = QString::fromStdString(LayoutGrid::bodyOf(comment));
+    const QString body = given.contains('{') ? given : given.simplified();
     if (supplied.match(body).hasMatch()) {
         return Directive{"supplied", "yes"};
     }

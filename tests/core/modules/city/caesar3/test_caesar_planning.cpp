@@ -159,6 +159,13 @@ private Q_SLOTS:
         const Scene again = must(openScenario(scratch.path("town.txt"))).scene;
         QCOMPARE(again.design<city::Design>().rules().name(), "caesar3");
         QCOMPARE(caesarTable(again, "cycles"), caesarTable(town.scene, "cycles"));
+        const Scene spaced =
+            must(openScenario(scratch.write(
+                     "spaced.txt",
+                     "# rules\u00a0= caesar3\n# origin = 2,\u00a03 on a map of 9 x 9\n===\n")))
+                .scene;
+        QCOMPARE(spaced.design<city::Design>().rules().name(), "caesar3");
+        QCOMPARE(spaced.world.building.at({2, 3}).id, structure::road);
         const std::string huge = scratch.write(
             "huge.txt", "# rules = caesar3\n# origin = 0, 0 on a map of 200 x 9\n===\n");
         ROAM_CONTAINS(failureOf(openScenario(huge)), "at most 160");
