@@ -7,6 +7,7 @@
 
 #include "core/document/moved_files.h"
 #include "core/engine/scenario.h"
+#include "core/sim/entity.h"
 #include "core/sim/registry.h"
 
 namespace roam {
@@ -33,6 +34,7 @@ struct SaveRequest {
     std::string path;
     Warn warn = ignoreWarning; ///< Is told of everything that the format cannot hold.
     std::string source;        ///< The file that the scenario was read from, if any.
+    EntityId selected;         ///< The window's selection, for an Exporter.
 };
 
 /// A type of file. Only the description is required. Listing a format at all protects its files
@@ -90,6 +92,8 @@ struct Exporter {
     std::function<bool(const Scene&)> appliesTo;
     /// `shown` is the scene at the time cursor.
     std::function<Status(const SaveRequest&, const Scene& shown)> write;
+    /// If it has one, the entry is enabled only while an entity of this kind is selected.
+    const EntityKind* selectedKind = nullptr;
 };
 
 } // namespace roam

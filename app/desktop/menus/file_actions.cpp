@@ -141,15 +141,24 @@ void FileActions::addExports(QMenu& exports, MapGrabber grabMap)
     QAction* fields = add(
         {"export.fields", tr("The selection's &fields over time as CSV…")},
         [this] { exportFields(); }, &exports);
-    fields->setEnabled(false);
-    connect(&m_selection, &editor::Selection::changed, this,
-            [this, fields] { fields->setEnabled(static_cast<bool>(m_selection.entity())); });
+    enableWhileSelected(*fields, [](EntityId id) { return static_cast<bool>(id); });
     for (const Exporter* exporter : registry().all<Exporter>()) {
         QAction* action = add(
             {toQString(exporter->id), translated(exporter->label)},
             [this, exporter] { exportFile(*exporter); }, &exports);
         showWhile(*action, exporter->appliesTo);
+        if (exporter->selectedKind != nullptr) {
+            enableWhileSelected(*action,
+                                [exporter](EntityId id) { return id.is(*exporter->selectedKind); });
+        }
     }
+}
+
+void FileActions::enableWhileSelected(QAction& action, const std::function<bool(EntityId)>& suits)
+{
+    action.setEnabled(false);
+    connect(&m_selection, &editor::Selection::changed, this,
+            [this, &action, suits] { action.setEnabled(suits(m_selection.entity())); });
 }
 
 void FileActions::showWhile(QAction& action, const std::function<bool(const Scene&)>& applies)
@@ -252,7 +261,7 @@ void FileActions::exportFile(const Exporter& exporter)
     editor::WatchedFile& source = m_document.source();
     QStringList losses;
     const SaveRequest request{scenario, path.toStdString(), editor::appendTo(losses),
-                              source.path().toStdString()};
+                              source.path().toStdString(), m_selection.entity()};
     const auto work = [&] { return exporter.write(request, shown); };
     Status status;
     source.ignoreDuring([&] {

@@ -48,6 +48,7 @@ private:
     void addImports();
     void addExports(QMenu& exports, MapGrabber grabMap);
     void showWhile(QAction& action, const std::function<bool(const Scene&)>& applies);
+    void enableWhileSelected(QAction& action, const std::function<bool(EntityId)>& suits);
     void createMap();
     const Importer* importerFor(const FileFormat* format) const;
     void importFile(const Importer& importer, const QString& file);
