@@ -135,14 +135,17 @@ struct ResizeMap {
         for (const Module* module : modulesOf(scene)) {
             sections.emplace_back(module, module->save(scene, scene.world));
         }
+        const bool shrinks = width < scene.world.width || height < scene.world.height;
         Status status = resized(scene.world, width, height).map([&](World&& world) {
             scene.world = std::move(world);
         });
         for (const auto& [module, section] : sections) {
             if (status) {
-                status = module->load(section, scene).map_error([](const Error& error) {
-                    return Error{msg("Something would be cut off (%1). Move or erase it first",
-                                     error.cause)};
+                status = module->load(section, scene).map_error([&](const Error& error) {
+                    return Error{
+                        shrinks ? msg("Something would be cut off (%1). Move or erase it first",
+                                      error.cause)
+                                : error.cause.capitalized()};
                 });
             }
         }
@@ -151,7 +154,17 @@ struct ResizeMap {
                    : status;
     }
 
-    CheckResult check(Scene scene) const { return checkResultOf(applyTo(scene)); }
+    CheckResult check(Scene scene) const
+    {
+        // A module that allows no other size says so, since erasing things would not help.
+        for (const Module* module : modulesOf(scene)) {
+            if (CheckResult refusal = module->checkNewEdit(scene, *this); !refusal) {
+                return refusal;
+            }
+        }
+        return checkResultOf(applyTo(scene));
+    }
+
     void apply(Scene& scene) const { applyTo(scene); }
 
     static void fields(auto& self, auto& visit)

@@ -20,8 +20,7 @@ Form staffingForm(const Design& design, const Building& building)
     const SavedCity* saved = SavedCity::of(design);
     const BuildingRecord* record =
         saved != nullptr ? saved->recordAt(building.at, type.name) : nullptr;
-    const int usual = record != nullptr ? fullStaffing * record->workers / traitsOf(type).labourers
-                                        : fullStaffing;
+    const int usual = savedStaffingPercent(traitsOf(type), record);
     Form form{
         "city.building",
         type.title(),

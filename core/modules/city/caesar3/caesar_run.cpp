@@ -106,7 +106,7 @@ void CaesarRun::resetSites()
     m_senders.clear();
     m_days.fill(std::vector<std::uint8_t>(m_graph->buildings().size()));
     for (const Site& site : town().sites()) {
-        if ((site.walker != nullptr || site.traits->seekerAt) && isWanted(&site)) {
+        if (site.sends() && isWanted(&site)) {
             m_senders.push_back(&site);
         }
         SiteState& state = m_sites.emplace_back();

@@ -15,6 +15,9 @@ inline constexpr std::array<Direction, 4> sides{0, 2, 4, 6};
 inline constexpr std::array<Tile, directionCount> steps{
     {{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
 
+/// From the corner of a building of 3 x 3 tiles to the tile outside the middle of each side.
+inline constexpr std::array<Tile, 4> midSideOffsets{{{1, -1}, {3, 1}, {1, 3}, {-1, 1}}};
+
 constexpr Direction turned(Direction direction, int eighths)
 {
     return (direction + eighths) & (directionCount - 1);

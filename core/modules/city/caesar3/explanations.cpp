@@ -161,13 +161,12 @@ void explainSending(const CaesarRun& city, const Site& site, Description& about)
 
 void explainWater(const Town& town, const Site& site, Description& about)
 {
-    const bool isPiped = town.water().hasAny(site.tiles, WaterSupply::Piped);
+    const bool isDry = town.water().isDry(site);
     if (site.number == number::reservoir) {
         about.answer.push_back(
-            town.water().has(site.at(), WaterSupply::Wet)
-                ? msg("It is full, and pipes water to 10 tiles round it.")
-                : msg("It is empty: it touches no water, and no aqueduct fills it."));
-    } else if ((site.number == number::fountain || site.number == number::baths) && !isPiped) {
+            isDry ? msg("It is empty: it touches no water, and no aqueduct fills it.")
+                  : msg("It is full, and pipes water to 10 tiles round it."));
+    } else if (isDry) {
         about.answer.push_back(msg("It has no water: no full reservoir is within 10 tiles."));
     } else if (site.number == number::fountain || site.number == number::well) {
         const int range = WaterSupply::rangeOf(site, town.choices().climate);
@@ -218,7 +217,7 @@ void explainSite(const CaesarRun& city, const Site& site, Description& about)
     if (const WalkerTraits* roamer = roamerOf(town, site)) {
         explainWalks(city, site, *roamer, about);
         explainSending(city, site, about);
-    } else if (!site.door && (site.walker != nullptr || site.traits->seekerAt)) {
+    } else if (!site.door && site.sends()) {
         about.answer.push_back(
             msg("It sends nobody: no road shares an edge with it. Gatehouses do not count."));
     }

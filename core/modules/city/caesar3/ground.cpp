@@ -92,7 +92,7 @@ std::optional<Tile> Ground::doorOf(const Site& site) const
     const auto [x, y, width, height] = site.tiles;
     std::optional<Tile> door;
     if (site.number == number::granary && site.tiles.area() == 9) {
-        for (const Tile offset : {Tile{1, -1}, Tile{3, 1}, Tile{1, 3}, Tile{-1, 1}}) {
+        for (const Tile offset : midSideOffsets) {
             door = !door && has(site.at() + offset, Road) ? site.at() + offset : door;
         }
         return door;

@@ -75,16 +75,6 @@ void drawDesirability(const ViewContext& context, const Viewport& viewport, Draw
     drawTileValues(values, viewport, list);
 }
 
-bool isDry(const Town& town, const Site& site)
-{
-    switch (site.number) {
-    case number::reservoir: return !town.water().has(site.at(), WaterSupply::Wet);
-    case number::fountain: return !town.water().has(site.at(), WaterSupply::Fountain);
-    case number::baths: return !town.water().hasAny(site.tiles, WaterSupply::Piped);
-    default: return site.isHouse && town.water().scoreOf(site.tiles) == 0;
-    }
-}
-
 void drawWater(const ViewContext& context, const Viewport& viewport, DrawList& list)
 {
     const CityGraph& graph = runAt(context).graph();
@@ -107,7 +97,9 @@ void drawWater(const ViewContext& context, const Viewport& viewport, DrawList& l
         }
     }
     for (const Site& site : town.sites()) {
-        if (isDry(town, site) && viewport.visible.intersects(site.tiles.box())) {
+        const bool isDry =
+            site.isHouse ? town.water().scoreOf(site.tiles) == 0 : town.water().isDry(site);
+        if (isDry && viewport.visible.intersects(site.tiles.box())) {
             list.markers.push_back(
                 houseMarker(graph.buildings()[site.building], riskMarker, viewport));
         }

@@ -2,6 +2,7 @@
 
 #include "core/base/sorted.h"
 #include "core/base/text.h"
+#include "core/modules/city/caesar3/saved_city.h"
 #include "core/modules/city/model/layout.h"
 #include "core/modules/city/views/building_brushes.h"
 
@@ -24,16 +25,75 @@ bool hasLand(const World& world, const TileRect& area, Land wanted)
     return false;
 }
 
+int countBuilt(const Design& design, const BuildingType& type)
+{
+    return static_cast<int>(std::ranges::count(design.buildings, type.name, &Building::type));
+}
+
+CheckResult refuseAnother(const BuildingType& type, const Building& building)
+{
+    return CheckResult::refuse(msg("A city has only one %1", type.noun()), {building.at});
+}
+
+CheckResult checkLand(const World& world, const BuildingType& type, const Building& building)
+{
+    const BuildingTraits& traits = traitsOf(type);
+    const Footprint footprint = Footprint::of(type, building);
+    const auto refuse = [&](Message reason) {
+        return CheckResult::refuse(std::move(reason), {building.at});
+    };
+    if (traits.number == number::hippodrome && building.turn) {
+        return refuse(msg("The game cannot turn a hippodrome"));
+    }
+    if (hasLand(world, footprint.road, Land::Water)) {
+        return refuse(msg("Cannot build on water"));
+    }
+    if (traits.on && !hasLand(world, footprint.tiles, *traits.on)) {
+        return refuse(msg("It must stand on some %1", nounFor(landName(*traits.on))));
+    }
+    if (traits.beside && !hasLand(world, footprint.tiles.grown(1), *traits.beside)) {
+        return refuse(msg("It must touch some %1", nounFor(landName(*traits.beside))));
+    }
+    return {};
+}
+
+/// Judges the buildings that `edit` adds by the city that it leaves, since a paste brings its own
+/// land and a move takes its buildings away first.
+CheckResult checkNewcomers(const Scene& scene, const Command& edit,
+                           const std::vector<Building>& buildings)
+{
+    Scene after = scene;
+    edit.applyTo(after);
+    const auto& design = after.design<Design>();
+    for (const Building& building : buildings) {
+        const BuildingType& type = design.typeOf(building);
+        if (const std::optional<int> limit = traitsOf(type).limit;
+            limit &&
+            countBuilt(design, type) > std::max(*limit, countBuilt(scene.design<Design>(), type))) {
+            return refuseAnother(type, building);
+        }
+        if (CheckResult checkResult = checkLand(after.world, type, building); !checkResult) {
+            return checkResult;
+        }
+    }
+    return {};
+}
+
+CheckResult checkPaving(const Layout& layout)
+{
+    const bool isRoman = std::ranges::all_of(layout.roads, [](const Patch<Paving>& patch) {
+        return patch.cell == Paving::Road || patch.cell == Paving::Plaza;
+    });
+    return isRoman ? CheckResult()
+                   : CheckResult::refuse(msg("Caesar 3 has no roadblocks or avenues"));
+}
+
 class CaesarPlacementRules final : public PlacementRules {
 public:
     std::optional<int> roomFor(const Design& design, const BuildingType& type) const override
     {
         const std::optional<int> limit = traitsOf(type).limit;
-        if (!limit) {
-            return std::nullopt;
-        }
-        return std::max(0, *limit - static_cast<int>(std::ranges::count(design.buildings, type.name,
-                                                                        &Building::type)));
+        return limit ? std::optional(std::max(0, *limit - countBuilt(design, type))) : std::nullopt;
     }
 
     bool offers(const Design& /*design*/, const BuildingType& type) const override
@@ -45,27 +105,8 @@ public:
     {
         const auto& design = scene.design<Design>();
         const BuildingType& type = design.typeOf(building);
-        const BuildingTraits& traits = traitsOf(type);
-        const Footprint footprint = Footprint::of(type, building);
-        const auto refuse = [&](Message reason) {
-            return CheckResult::refuse(std::move(reason), {building.at});
-        };
-        if (roomFor(design, type) == 0) {
-            return refuse(msg("A city has only one %1", type.noun()));
-        }
-        if (traits.number == number::hippodrome && building.turn) {
-            return refuse(msg("The game cannot turn a hippodrome"));
-        }
-        if (hasLand(scene.world, footprint.road, Land::Water)) {
-            return refuse(msg("Cannot build on water"));
-        }
-        if (traits.on && !hasLand(scene.world, footprint.tiles, *traits.on)) {
-            return refuse(msg("It must stand on some %1", nounFor(landName(*traits.on))));
-        }
-        if (traits.beside && !hasLand(scene.world, footprint.tiles.grown(1), *traits.beside)) {
-            return refuse(msg("It must touch some %1", nounFor(landName(*traits.beside))));
-        }
-        return {};
+        return roomFor(design, type) == 0 ? refuseAnother(type, building)
+                                          : checkLand(scene.world, type, building);
     }
 
     std::optional<Land> landUnder(const BuildingType& type) const override
@@ -75,32 +116,17 @@ public:
 
     CheckResult checkNewEdit(const Scene& scene, const Command& edit) const override
     {
-        std::vector<Building> buildings;
         if (const auto* place = edit.as<PlaceBuildings>()) {
-            buildings = place->buildings;
-        } else if (const auto* paste = edit.as<PasteLayout>()) {
-            return checkPaste(paste->layout);
+            return checkNewcomers(scene, edit, place->buildings);
         }
-        for (const Building& building : buildings) {
-            if (CheckResult checkResult = checkPlace(scene, building); !checkResult) {
-                return checkResult;
-            }
+        if (const auto* paste = edit.as<PasteLayout>()) {
+            const CheckResult checkResult = checkPaving(paste->layout);
+            return checkResult ? checkNewcomers(scene, edit, paste->buildingsOn(scene))
+                               : checkResult;
         }
-        return {};
-    }
-
-private:
-    static CheckResult checkPaste(const Layout& layout)
-    {
-        if (std::ranges::any_of(layout.roads, [](const Patch<Paving>& patch) {
-                return patch.cell != Paving::Road && patch.cell != Paving::Plaza;
-            })) {
-            return CheckResult::refuse(msg("Caesar 3 has no roadblocks or avenues"));
-        }
-        if (std::ranges::any_of(layout.buildings, [](const Building& building) {
-                return building.type == "hippodrome" && building.turn;
-            })) {
-            return CheckResult::refuse(msg("The game cannot turn a hippodrome"));
+        if (edit.name() == "resize_map" && SavedCity::of(scene.design<Design>()) != nullptr) {
+            return CheckResult::refuse(msg(
+                "A city from the game's file cannot be resized. Copy it into a new Roman city"));
         }
         return {};
     }

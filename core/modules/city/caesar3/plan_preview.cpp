@@ -107,8 +107,7 @@ private:
         for (const Site& site : m_after.town().sites()) {
             if (const Site* old = m_before.town().sameSiteAs(&site)) {
                 compareWalks(site, m_before.walksOf(*old), m_after.walksOf(site));
-            } else if (!site.isLaterPart && !site.isHouse &&
-                       (site.walker != nullptr || site.traits->seekerAt)) {
+            } else if (!site.isLaterPart && !site.isHouse && site.sends()) {
                 newcomers.push_back(&site);
             }
         }

@@ -40,12 +40,10 @@ std::optional<Fault> faultOfWorkplace(const CaesarPlan& plan, const Site& site)
     const auto fault = [](std::string_view kind, Message text) {
         return std::optional(Fault{kind, std::move(text)});
     };
-    if (site.number == number::reservoir && !town.water().has(site.at(), WaterSupply::Wet)) {
-        return fault("dry", msg("is empty: it touches no water, and no aqueduct fills it"));
-    }
-    if ((site.number == number::fountain || site.number == number::baths) &&
-        !town.water().hasAny(site.tiles, WaterSupply::Piped)) {
-        return fault("dry", msg("has no water: no full reservoir is within 10 tiles"));
+    if (town.water().isDry(site)) {
+        return fault("dry", site.number == number::reservoir
+                                ? msg("is empty: it touches no water, and no aqueduct fills it")
+                                : msg("has no water: no full reservoir is within 10 tiles"));
     }
     // The city module lists the service buildings that have no door.
     if (!site.door && site.traits->seekerAt && plan.buildingOf(site).spawnerCount == 0 &&

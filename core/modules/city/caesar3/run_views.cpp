@@ -79,7 +79,7 @@ void addSiteFields(const CaesarRun& city, const Site& site, BuildingFields& show
 {
     const CaesarRun::SiteState& state = city.stateOf(site);
     shown.slot = site.slot;
-    if (site.walker != nullptr || site.traits->seekerAt) {
+    if (site.sends()) {
         shown.walkersSent = state.walkersSent;
         shown.waitDays = state.waitDays;
         shown.contacts = state.contacts;

@@ -45,9 +45,7 @@ void applyRecord(const Catalogue& catalogue, const BuildingRecord& record, Site&
     site.isInUse = !record.isIdle;
     site.isLaterPart = record.isLaterPart;
     site.residents = site.isHouse && record.house ? record.house->residents : 0;
-    if (site.traits->labourers > 0) {
-        site.staffingPercent = fullStaffing * record.workers / site.traits->labourers;
-    }
+    site.staffingPercent = savedStaffingPercent(*site.traits, &record);
 }
 
 void giveSlots(const SavedCity* saved, std::vector<Site>& sites)
@@ -63,6 +61,13 @@ void giveSlots(const SavedCity* saved, std::vector<Site>& sites)
 }
 
 } // namespace
+
+int savedStaffingPercent(const BuildingTraits& traits, const BuildingRecord* record)
+{
+    return record != nullptr && traits.labourers > 0
+               ? fullStaffing * record->workers / traits.labourers
+               : fullStaffing;
+}
 
 Site siteFor(const Catalogue& catalogue, const BuildingType& type, const TileRect& tiles)
 {

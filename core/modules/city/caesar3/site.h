@@ -27,6 +27,8 @@ struct Site {
     Tile at() const { return tiles.corner(); }
     std::optional<int> level() const { return isHouse ? levelOfNumber(number) : std::nullopt; }
     bool isVenue() const { return number >= number::amphitheatre && number <= number::colosseum; }
+    /// Whether its type has a walker or a labour seeker.
+    bool sends() const { return walker != nullptr || traits->seekerAt; }
     /// Whether it sends performers to venues.
     bool trains() const
     {
@@ -40,6 +42,10 @@ std::vector<Site> sitesOf(const Design& design);
 
 /// The site that a building would have, or the first of them.
 Site siteFor(const Catalogue& catalogue, const BuildingType& type, const TileRect& tiles);
+
+/// The percentage of its staff that a building had when the game was saved. One that has no record,
+/// or needs no labourers, has them all.
+int savedStaffingPercent(const BuildingTraits& traits, const BuildingRecord* record);
 
 /// Whether the game keeps this type in its terrain alone.
 constexpr bool isTerrain(int type)

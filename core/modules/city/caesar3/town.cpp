@@ -49,7 +49,7 @@ const Site* Town::sameSiteAs(const Site* other) const
 bool Town::isAbleToSend(const Site& site) const
 {
     return site.isInUse && site.door && !site.isLaterPart &&
-           (site.number != number::baths || m_water.hasAny(site.tiles, WaterSupply::Piped));
+           (site.number != number::baths || !m_water.isDry(site));
 }
 
 int Town::networkOf(const Site& venue) const

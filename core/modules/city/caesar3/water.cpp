@@ -19,10 +19,8 @@ WaterSupply::WaterSupply(const Ground& ground, std::span<const Site> sites, Clim
 {
     fillReservoirs(ground, sites);
     for (const Site& site : sites) {
-        const bool isWell = site.number == number::well;
-        if (const int range = rangeOf(site, climate);
-            range > 0 && (isWell || has(site.at(), Piped))) {
-            spread(site.tiles.grown(range), isWell ? Well : Fountain);
+        if (const int range = rangeOf(site, climate); range > 0 && !isDry(site)) {
+            spread(site.tiles.grown(range), site.number == number::well ? Well : Fountain);
         }
     }
 }
@@ -45,6 +43,16 @@ bool WaterSupply::hasAny(const TileRect& tiles, Flag flag) const
     return false;
 }
 
+bool WaterSupply::isDry(const Site& site) const
+{
+    switch (site.number) {
+    case number::reservoir: return !has(site.at(), Wet);
+    case number::fountain:
+    case number::baths: return !hasAny(site.tiles, Piped);
+    default: return false;
+    }
+}
+
 int WaterSupply::scoreOf(const TileRect& tiles) const
 {
     return hasAny(tiles, Fountain) ? 2 : int{hasAny(tiles, Well)};
@@ -57,7 +65,7 @@ void WaterSupply::fillReservoirs(const Ground& ground, std::span<const Site> sit
     const auto fill = [&](const Site& reservoir) {
         spread(reservoir.tiles, Wet);
         spread(reservoir.tiles.grown(pipeRange), Piped);
-        for (const Tile outlet : {Tile{1, -1}, Tile{3, 1}, Tile{1, 3}, Tile{-1, 1}}) {
+        for (const Tile outlet : midSideOffsets) {
             toWet.push_back(reservoir.at() + outlet);
         }
     };

@@ -22,6 +22,8 @@ public:
 
     bool has(Tile tile, Flag flag) const { return (m_flags[tile] & flag) != 0; }
     bool hasAny(const TileRect& tiles, Flag flag) const;
+    /// Whether it is an empty reservoir, or a fountain or baths that no pipe reaches.
+    bool isDry(const Site& site) const;
     /// A house's score: 2 for a fountain, else 1 for a well.
     int scoreOf(const TileRect& tiles) const;
 

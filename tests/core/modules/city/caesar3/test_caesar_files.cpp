@@ -1,3 +1,4 @@
+#include "core/engine/map_settings.h"
 #include "core/modules/city/city_module.h"
 #include "tests/core/modules/city/caesar3/roman_fixtures.h"
 #include "tests/support/caesar_file.h"
@@ -40,6 +41,22 @@ private Q_SLOTS:
             QCOMPARE(csvRows(caesarTable(scene, "houses")).at(0)["water"], water);
             QVERIFY(scene.world.land.at({20, 20}) == (climate == 2 ? Land::Sand : Land::Grass));
         }
+    }
+
+    void aRefusedSizeIsGivenItsTrueCause()
+    {
+        const auto refusal = [](const Scene& scene, int tiles) {
+            const Form form = mapSettingsForms(scene).front();
+            const auto width = std::ranges::find(form.settings, "width", &Setting::id);
+            return must(width->change(tiles)).check(scene).reason;
+        };
+        const Scene opened = sceneOf(lakeStreet());
+        for (const int tiles : {3, opened.world.width + 1}) {
+            ROAM_CONTAINS(refusal(opened, tiles), "from the game's file cannot be resized");
+        }
+        QCOMPARE(refusal(blankRomanCity(), 160), "");
+        QCOMPARE(refusal(blankRomanCity(), 161),
+                 R"(The rules "caesar3" take a map of at most 160 × 160 tiles)");
     }
 
     void theClockStartsOnTheGamesDate()

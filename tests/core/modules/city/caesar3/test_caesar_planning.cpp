@@ -143,6 +143,87 @@ private Q_SLOTS:
         }
     }
 
+    void aPasteKeepsToTheLandRules()
+    {
+        Scene scene = blankRomanCity();
+        edit(scene, PaintLand{Land::Water, {{0, 0, 1, 40}}});
+        place(scene, "clay_pit", {1, 4});
+        const TileRect pit{1, 4, 2, 2};
+        const city::Layout alone = city::copyLayout(scene, pit);
+        ROAM_CONTAINS(refusalOf(scene, city::PasteLayout{{20, 20}, alone}), "touch some water");
+        ROAM_CONTAINS(refusalOf(scene, city::PasteLayout{{20, 20}, alone, pit}),
+                      "touch some water");
+        QCOMPARE(refusalOf(scene, city::PasteLayout{{1, 20}, alone}), "");
+        QCOMPARE(refusalOf(scene, city::PasteLayout{{1, 5}, alone, pit}), "");
+        QCOMPARE(
+            refusalOf(scene, city::PasteLayout{{20, 20}, city::copyLayout(scene, {0, 4, 3, 2})}),
+            "");
+
+        const TileRect wide{1, 4, 6, 2};
+        const city::Layout turned =
+            city::transformed(city::copyLayout(scene, wide), 2, false, false);
+        ROAM_CONTAINS(refusalOf(scene, city::PasteLayout{wide.corner(), turned, wide}),
+                      "touch some water");
+    }
+
+    void aPasteKeepsToTheLimits_data()
+    {
+        QTest::addColumn<QString>("type");
+        for (const char* type : {"senate", "barracks", "hippodrome"}) {
+            QTest::newRow(type) << type;
+        }
+    }
+
+    void aPasteKeepsToTheLimits()
+    {
+        QFETCH(QString, type);
+        const Scene blank = blankRomanCity();
+        Scene scene = blank;
+        place(scene, type.toStdString(), {2, 2});
+        const TileRect area{2, 2, 15, 5};
+        const city::Layout one = city::copyLayout(scene, area);
+        ROAM_CONTAINS(refusalOf(scene, city::PasteLayout{{2, 20}, one}), "only one");
+        QCOMPARE(refusalOf(scene, city::PasteLayout{{2, 20}, one, area}), "");
+        QCOMPARE(refusalOf(blank, city::PasteLayout{{2, 20}, one}), "");
+
+        place(scene, type.toStdString(), {2, 8});
+        const city::Layout two = city::copyLayout(scene, {2, 2, 15, 11});
+        ROAM_CONTAINS(refusalOf(blank, city::PasteLayout{{2, 20}, two}), "only one");
+        ROAM_CONTAINS(refusalOf(blank, city::PlaceBuildings{two.buildings}), "only one");
+        // A document that is over the limit already can still be tidied.
+        QCOMPARE(refusalOf(scene, city::PasteLayout{{2, 20}, one, area}), "");
+    }
+
+    void aPastedHippodromeCannotBeTurned()
+    {
+        Scene scene = blankRomanCity();
+        place(scene, "hippodrome", {2, 2});
+        const TileRect area{2, 2, 15, 5};
+        const auto turned = [&](int quarters) {
+            return city::PasteLayout{
+                {2, 20},
+                city::transformed(city::copyLayout(scene, area), quarters, false, false),
+                area};
+        };
+        ROAM_CONTAINS(refusalOf(scene, turned(1)), "cannot turn");
+        QCOMPARE(refusalOf(scene, turned(2)), "");
+    }
+
+    void aFountainIsDryOnlyWithoutPipes()
+    {
+        Scene scene = blankRomanCity();
+        edit(scene, PaintLand{Land::Water, {{0, 0, 1, 9}}});
+        place(scene, "reservoir", {1, 4});
+        // The pipes end at x = 13, and the first fountain's water at x = 17.
+        place(scene, "fountain", {13, 5});
+        place(scene, "fountain", {15, 5});
+        const auto graph = city::CityGraph::of(scene);
+        const caesar3::Town& town = caesar3::Town::of(*graph);
+        QVERIFY(!town.water().isDry(*town.siteAt({1, 4})));
+        QVERIFY(!town.water().isDry(*town.siteAt({13, 5})));
+        QVERIFY(town.water().isDry(*town.siteAt({15, 5})));
+    }
+
     void aCopyKeepsItsPlazas()
     {
         Scene scene = tentStreet();
