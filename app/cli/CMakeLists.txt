@@ -32,6 +32,7 @@ roam_library(cli
         subcommands.cpp
         sweep_command.cpp
         timed_scenario.cpp
+        track_output.cpp
     USES roam::experiments
     PRIVATE_USES
         roam::caesar3_formats

@@ -43,6 +43,8 @@ void store(const Option& option, const std::string& text)
         [&]<class T>(T* target) {
             if constexpr (std::is_same_v<T, std::vector<std::string>>) {
                 target->push_back(text);
+            } else if constexpr (std::is_same_v<T, std::vector<std::int64_t>>) {
+                target->push_back(parseOptionNumber<std::int64_t>(option, text));
             } else if constexpr (std::is_assignable_v<T&, std::string>) {
                 *target = text;
             } else if constexpr (std::is_same_v<T, double>) {
@@ -74,7 +76,8 @@ void addOption(CLI::App& command, const Option& option)
     CLI::Option* added = command.add_option(option.name, CLI::callback_t(storeAll), option.help);
     added->required(option.required)
         ->type_name(option.choices.empty() ? option.placeholder : join(option.choices, "|"));
-    if (std::holds_alternative<std::vector<std::string>*>(option.target)) {
+    if (std::holds_alternative<std::vector<std::string>*>(option.target) ||
+        std::holds_alternative<std::vector<std::int64_t>*>(option.target)) {
         added->take_all()->allow_extra_args(added->get_positional());
     }
 }

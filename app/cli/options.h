@@ -14,9 +14,9 @@ namespace roam::cli {
 /// One argument of a command, and the variable that receives it. A name without "--" is positional.
 /// If the argument is not given, the variable's initial value is the default.
 struct Option {
-    using Target =
-        std::variant<bool*, std::string*, std::optional<std::string>*, std::vector<std::string>*,
-                     std::int64_t*, std::optional<std::int64_t>*, double*>;
+    using Target = std::variant<bool*, std::string*, std::optional<std::string>*,
+                                std::vector<std::string>*, std::int64_t*,
+                                std::optional<std::int64_t>*, std::vector<std::int64_t>*, double*>;
 
     std::string name;
     std::string placeholder; ///< "DURATION"

@@ -2,6 +2,7 @@
 #include "app/cli/problem_warnings.h"
 #include "app/cli/subcommands.h"
 #include "app/cli/timed_scenario.h"
+#include "app/cli/track_output.h"
 #include "core/base/split.h"
 #include "core/base/text.h"
 #include "core/document/event_file.h"
@@ -10,6 +11,7 @@
 #include "core/engine/runner.h"
 #include "core/registry/built_in_registry.h"
 
+#include <filesystem>
 #include <set>
 
 namespace roam::cli {
@@ -22,6 +24,7 @@ struct RunArguments {
     std::int64_t threads = 1;
     std::vector<std::string> breaks;
     std::optional<std::string> eventsFile;
+    TrackOutput tracks;
     ProblemWarnings problems;
     bool json = false;
 };
@@ -46,24 +49,49 @@ Result<std::vector<const Module*>> chosenModules(const Scene& scene, const std::
     return modules;
 }
 
+/// Neither file need exist.
+bool nameOneFile(const std::string& first, const std::string& second)
+{
+    const auto resolved = [](const std::string& path) {
+        std::error_code failure;
+        const std::filesystem::path whole = std::filesystem::absolute(path, failure);
+        const std::filesystem::path canonical = std::filesystem::weakly_canonical(whole, failure);
+        return failure ? whole : canonical;
+    };
+    return resolved(first) == resolved(second);
+}
+
+Status checkRunOutputs(const TimedScenario& timed, const RunArguments& arguments,
+                       const std::vector<const Module*>& running)
+{
+    const std::optional<std::string>& events = arguments.eventsFile;
+    const std::optional<std::string>& tracks = arguments.tracks.file;
+    if (!events && !tracks) {
+        return {};
+    }
+    if (events && tracks && nameOneFile(*events, *tracks)) {
+        return fail(msg("--events and --tracks name the same file"));
+    }
+    std::vector<std::string> inputs = filesNamedBy(timed.scenario, arguments.file);
+    inputs.push_back(arguments.file);
+    return checkOutputOption("--events", events, nullptr, inputs).and_then([&] {
+        return arguments.tracks.check(timed, running, inputs);
+    });
+}
+
 Result<RunOptions> optionsFor(const TimedScenario& timed, const RunArguments& arguments)
 {
-    std::vector<std::string> inputs;
-    if (arguments.eventsFile) {
-        inputs = filesNamedBy(timed.scenario, arguments.file);
-        inputs.push_back(arguments.file);
-    }
-    if (const Status status = checkThreads(arguments.threads).and_then([&] {
-            return checkOutputOption("--events", arguments.eventsFile, nullptr, inputs);
-        });
-        !status) {
-        return fail(status.error());
-    }
     const Scene& scene = timed.scenario.scene;
     const auto modules =
         arguments.modules ? chosenModules(scene, *arguments.modules) : modulesOf(scene);
     if (!modules) {
         return fail(modules.error());
+    }
+    if (const Status status = checkThreads(arguments.threads).and_then([&] {
+            return checkRunOutputs(timed, arguments, *modules);
+        });
+        !status) {
+        return fail(status.error());
     }
     RunOptions options{.end = timed.end,
                        .modules = *modules,
@@ -128,7 +156,10 @@ Status run(const TimedScenario& timed, const RunArguments& arguments)
     if (!outcome) {
         return fail(outcome.error());
     }
-    if (Status written = events ? events->finish() : Status(); !written) {
+    if (Status written = (events ? events->finish() : Status()).and_then([&] {
+            return arguments.tracks.write(timed.scenario, outcome->simulation.tick());
+        });
+        !written) {
         return written;
     }
     noteAssumptions(timed.scenario.scene);
@@ -161,12 +192,16 @@ Subcommand runCommand()
           &arguments->breaks},
          {"--events", "OUT.jsonl", "Write every event, one JSON object a line",
           &arguments->eventsFile},
+         arguments->tracks.fileOption(),
+         arguments->tracks.boatOption(),
          arguments->problems.option(),
          jsonOption(arguments->json)},
         [arguments] {
             return arguments->length.open(arguments->file)
                 .and_then([&](const TimedScenario& timed) { return run(timed, *arguments); });
-        }};
+        },
+        {},
+        [arguments] { return arguments->tracks.checkUsage(); }};
 }
 
 } // namespace roam::cli

@@ -10,7 +10,8 @@ namespace roam::cli {
 
 Option fileOption(std::string& file)
 {
-    return {"FILE", "", "A document, a saved game, a Tiled map, layout text, or example:NAME",
+    return {"FILE", "",
+            "A document, a saved game, a Tiled map, layout text, a VLM race, or example:NAME",
             &file, true};
 }
 

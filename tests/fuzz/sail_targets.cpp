@@ -1,9 +1,11 @@
+#include "core/engine/simulation.h"
 #include "core/modules/sail/formats/gpx_reader.h"
 #include "core/modules/sail/formats/grib/grib.h"
 #include "core/modules/sail/formats/grib/grib_bytes.h"
 #include "core/modules/sail/formats/gshhg_arrays.h"
 #include "core/modules/sail/formats/polar/polar_file.h"
 #include "core/modules/sail/formats/sail_import.h"
+#include "core/modules/sail/formats/vlm_race.h"
 #include "tests/fuzz/targets.h"
 
 #include <QByteArrayView>
@@ -51,6 +53,29 @@ bool runGpx(std::string_view bytes)
     Scene scene = smallChart().scene;
     const Result<sail::NamedRoute> route = readGpx(fileHolding(bytes));
     return route && sail::courseAlong(scene, *route).applyTo(scene);
+}
+
+Seeds vlmSeeds()
+{
+    return {
+        sample("cases/races/vlm_race.json"),
+        R"({"idraces": 2, "startlat": -40000.5, "startlong": 179000, "deptime": null, "vacfreq": 1,
+                "races_instructions": [{}], "races_waypoints": [null,
+                {"wporder": 3, "wpformat": 1281, "latitude1": 0, "longitude1": 0, "laisser_au": 90},
+                {"wporder": "1", "wpformat": 16, "latitude1": -50000, "longitude1": 170000,
+                 "latitude2": -51000, "longitude2": -170000, "libelle": "Ice"}]})"};
+}
+
+bool runVlm(std::string_view bytes)
+{
+    // The copies share their assets, so the coast is read once.
+    static const Scene blank(*smallChart().scene.registry);
+    return sail::readVlmRace(bytes, blank)
+        .map([](const Scenario& race) {
+            Simulation(race).runTo(2 * race.scene.design<sail::RaceDesign>().rules.updateTicks());
+            require(parseUtc(utcText(race.scene.startUtc)) == race.scene.startUtc);
+        })
+        .has_value();
 }
 
 Seeds gribSeeds()
@@ -129,7 +154,8 @@ std::vector<Target> sailTargets()
 {
     return {{"polar", polarSeeds, runPolar},   {"gpx", gpxSeeds, runGpx},
             {"grib", gribSeeds, runGribBytes}, {"forecast", gribSeeds, runForecast},
-            {"gshhg", gshhgSeeds, runGshhg},   {"route", routeSeeds, runRoute}};
+            {"gshhg", gshhgSeeds, runGshhg},   {"route", routeSeeds, runRoute},
+            {"vlm", vlmSeeds, runVlm}};
 }
 
 } // namespace roam::fuzz

@@ -7,5 +7,6 @@ roam_test(cli
         test_picture.cpp
         test_sailing_cases.cpp
         test_sweep_commands.cpp
+        test_track_output.cpp
     USES Qt6::Gui)
 add_dependencies(test_cli roamscope)

@@ -7,6 +7,7 @@
 #include "core/engine/breakpoints/condition.h"
 #include "tests/app/desktop/driver.h"
 
+#include <QAction>
 #include <QRegularExpression>
 
 using namespace roam;
@@ -264,6 +265,14 @@ private Q_SLOTS:
         user.whenAskedForFile(m_scratch.path("results.csv"));
         user.chooseFromMenu({"File", "Export", "Results as CSV…"});
         ROAM_CONTAINS(QString(m_scratch.read("results.csv")).section('\n', 1, 1), "4 VMG");
+
+        user.select("boat:3");
+        user.whenAskedForFile(m_scratch.path("one.gpx"));
+        user.chooseFromMenu({"File", "Export", "The selected boat's track as GPX…"});
+        QCOMPARE(m_scratch.read("one.gpx").count("<trk>"), 1);
+        ROAM_CONTAINS(QString(m_scratch.read("one.gpx")), "<name>3 Ortho</name>");
+        user.select("gate:1");
+        QVERIFY(!user.window().findChild<QAction*>("export.boatTrackCsv")->isEnabled());
     }
 
     void aTrackAcross180DegreesIsOneLine()

@@ -5,11 +5,13 @@ find_library(ECCODES_LIBRARY eccodes REQUIRED)
 roam_library(sail_formats
     SOURCES
         gpx_reader.cpp
+        gpx_writer.cpp
         gshhg.cpp
         gshhg_arrays.cpp
         sail_export.cpp
         sail_formats.cpp
         sail_import.cpp
+        vlm_race.cpp
         grib/grib.cpp
         grib/grib_bytes.cpp
         grib/grib_message.cpp

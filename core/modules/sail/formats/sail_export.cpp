@@ -2,10 +2,13 @@
 
 #include "core/engine/simulation.h"
 #include "core/io/csv.h"
+#include "core/io/files.h"
+#include "core/modules/sail/formats/gpx_writer.h"
 #include "core/modules/sail/race/fleet.h"
+#include "core/modules/sail/race/vocabulary.h"
 #include "core/modules/sail/sail_module.h"
 
-#include <QXmlStreamWriter>
+#include <set>
 
 namespace roam {
 namespace {
@@ -25,13 +28,19 @@ Simulation startRace(const Scenario& scenario)
 }
 
 /// Runs the race again, and returns the whole tracks of the boats that are in it at its end.
-std::vector<WholeTrack> replayTracks(const Scenario& scenario, Tick end)
+/// If any are `chosen`, the others are left out.
+std::vector<WholeTrack> replayTracks(const Scenario& scenario, Tick end,
+                                     const std::set<std::int64_t>& chosen = {})
 {
+    const auto isWanted = [&](int number) { return chosen.empty() || chosen.contains(number); };
     Simulation race = startRace(scenario);
     const auto& fleet = static_cast<const Fleet&>(*race.runningModules().front().system);
     std::map<int, std::vector<Fix>> byNumber;
     for (;; race.runTo(std::min(end, race.nextDue()))) {
         for (std::size_t i = 0; i < fleet.boats().size(); ++i) {
+            if (!isWanted(fleet.boats()[i].number)) {
+                continue;
+            }
             std::vector<Fix>& fixes = byNumber[fleet.boats()[i].number];
             const Fix& latest = fleet.track(i).recent().back();
             if (fleet.track(i).size() == 1) {
@@ -47,14 +56,16 @@ std::vector<WholeTrack> replayTracks(const Scenario& scenario, Tick end)
     }
     std::vector<WholeTrack> tracks;
     for (const sail::Entrant& boat : fleet.race().design->boats) {
-        tracks.push_back({boat, std::move(byNumber[boat.number])});
+        if (isWanted(boat.number)) {
+            tracks.push_back({boat, std::move(byNumber[boat.number])});
+        }
     }
     return tracks;
 }
 
-std::string timeText(const Scenario& scenario, const Fix& fix)
+UtcSeconds timeOfFix(const Scene& scene, const Fix& fix)
 {
-    return utcText(scenario.scene.startUtc + fix.tick / ticksPerSecond);
+    return scene.startUtc + fix.tick / ticksPerSecond;
 }
 
 /// A track keeps these in single precision, whose further digits are noise.
@@ -63,59 +74,95 @@ double thousandths(float number)
     return std::round(number * 1000.0) / 1000;
 }
 
-/// XML cannot hold control characters, even escaped.
-QString printable(const std::string& text)
+std::string gpxOfTracks(const Scene& scene, const std::vector<WholeTrack>& tracks)
 {
-    QString kept = QString::fromStdString(text);
-    kept.removeIf([](QChar letter) { return letter < u' '; });
-    return kept;
-}
-
-} // namespace
-
-std::string sailTracksGpx(const Scenario& scenario, Tick end)
-{
-    QByteArray text;
-    QXmlStreamWriter xml(&text);
-    xml.setAutoFormatting(true);
-    xml.setAutoFormattingIndent(1);
-    xml.writeStartDocument();
-    xml.writeStartElement("gpx");
-    xml.writeDefaultNamespace("http://www.topografix.com/GPX/1/1");
-    xml.writeAttribute("version", "1.1");
-    xml.writeAttribute("creator", "Roamscope");
-    for (const auto& [boat, fixes] : replayTracks(scenario, end)) {
-        xml.writeStartElement("trk");
-        xml.writeTextElement("name", printable(boat.title().english()));
-        xml.writeStartElement("trkseg");
+    sail::GpxWriter gpx;
+    for (const auto& [boat, fixes] : tracks) {
+        gpx.open("trk");
+        gpx.writeText("name", boat.title().english());
+        gpx.open("trkseg");
         for (const Fix& fix : fixes) {
-            xml.writeStartElement("trkpt");
-            xml.writeAttribute("lat", QString::number(fix.at.lat, 'f', 7));
-            xml.writeAttribute("lon", QString::number(fix.at.lon, 'f', 7));
-            xml.writeTextElement("time", QString::fromStdString(timeText(scenario, fix)));
-            xml.writeEndElement();
+            gpx.openPoint("trkpt", fix.at);
+            gpx.writeTime(timeOfFix(scene, fix));
+            gpx.close();
         }
-        xml.writeEndElement();
-        xml.writeEndElement();
+        gpx.close();
+        gpx.close();
     }
-    xml.writeEndDocument();
-    return text.toStdString();
+    return gpx.finish();
 }
 
-std::string sailTracksCsv(const Scenario& scenario, Tick end)
+std::string csvOfTracks(const Scene& scene, const std::vector<WholeTrack>& tracks)
 {
     std::string text = csvRow({"boat", "name", "t_s", "time", "lat", "lon", "heading_deg",
                                "speed_kn", "tws_kn", "twd_deg", "loch_nm", "penalty"});
-    for (const auto& [boat, fixes] : replayTracks(scenario, end)) {
+    for (const auto& [boat, fixes] : tracks) {
         for (const Fix& fix : fixes) {
             text += csvRow({boat.number, boat.title().english(), fix.tick / ticksPerSecond,
-                            timeText(scenario, fix), fix.at.lat, fix.at.lon,
+                            utcText(timeOfFix(scene, fix)), fix.at.lat, fix.at.lon,
                             thousandths(fix.headingDeg), thousandths(fix.speedKn),
                             thousandths(fix.twsKn), thousandths(fix.twdDeg), fix.lochNm,
                             fix.isPenalty ? 1 : 0});
         }
     }
     return text;
+}
+
+} // namespace
+
+std::string sailTracksGpx(const Scenario& scenario, Tick end)
+{
+    return gpxOfTracks(scenario.scene, replayTracks(scenario, end));
+}
+
+std::string sailTracksCsv(const Scenario& scenario, Tick end)
+{
+    return csvOfTracks(scenario.scene, replayTracks(scenario, end));
+}
+
+Status checkBoatsInRace(const Scenario& scenario, Tick end, std::span<const std::int64_t> boats)
+{
+    if (boats.empty()) {
+        return {};
+    }
+    Recorder noRecording(Recorder::Mode::Discard);
+    Simulation editsAlone(scenario, {}, noRecording);
+    editsAlone.runTo(end);
+    const auto& race = editsAlone.scene().design<sail::RaceDesign>();
+    for (const std::int64_t number : boats) {
+        if (!std::in_range<int>(number) || race.boat(static_cast<int>(number)) == nullptr) {
+            return fail(msg("There is no boat %1", number));
+        }
+    }
+    return {};
+}
+
+Status writeSailTracks(const std::string& path, TrackSyntax syntax, const Scenario& scenario,
+                       Tick end, std::span<const std::int64_t> boats)
+{
+    const auto textOf = syntax == TrackSyntax::Gpx ? gpxOfTracks : csvOfTracks;
+    return writeFile(
+        path, textOf(scenario.scene, replayTracks(scenario, end, {boats.begin(), boats.end()})));
+}
+
+Exporter boatTrackExporter(TrackSyntax syntax, const FileFormat* format)
+{
+    const bool isGpx = syntax == TrackSyntax::Gpx;
+    return {
+        .id = isGpx ? "export.boatTrackGpx" : "export.boatTrackCsv",
+        .label = isGpx ? msg("The selected &boat's track as GPX…")
+                       : msg("The selected boat's track as &CSV…"),
+        .filters = {{isGpx ? "gpx" : "csv"}},
+        .format = format,
+        .appliesTo = [](const Scene& scene) { return scene.hasModule(sail::RaceDesign::module); },
+        .write =
+            [syntax](const SaveRequest& to, const Scene& shown) {
+                const std::array<std::int64_t, 1> boat{to.selected.key[0]};
+                return checkBoatsInRace(to.scenario, shown.tick, boat).and_then([&] {
+                    return writeSailTracks(to.path, syntax, to.scenario, shown.tick, boat);
+                });
+            },
+        .selectedKind = &sail::boatKind};
 }
 
 std::string sailResultsCsv(const Scenario& scenario, Tick end)

@@ -8,6 +8,7 @@
 #include "core/modules/sail/formats/polar/polar_file.h"
 #include "core/modules/sail/formats/sail_export.h"
 #include "core/modules/sail/formats/sail_import.h"
+#include "core/modules/sail/formats/vlm_race.h"
 #include "core/modules/sail/race/design.h"
 
 namespace roam::sail {
@@ -70,11 +71,13 @@ void addFormatsToRegistry(Registry& registry)
     static const std::array exporters{
         raceExporter("export.tracksGpx", msg("Tracks as &GPX…"), &gpx, sailTracksGpx),
         raceExporter("export.tracksCsv", msg("&Tracks as CSV…"), nullptr, sailTracksCsv),
+        boatTrackExporter(TrackSyntax::Gpx, &gpx), boatTrackExporter(TrackSyntax::Csv, nullptr),
         raceExporter("export.results", msg("&Results as CSV…"), nullptr, sailResultsCsv)};
 
     for (const FileFormat* format : importer.formats) {
         registry.add<FileFormat>(*format);
     }
+    registry.add<FileFormat>(vlmRaceFormat());
     registry.add<Importer>(importer);
     for (const Exporter& exporter : exporters) {
         registry.add<Exporter>(exporter);

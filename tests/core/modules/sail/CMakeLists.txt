@@ -7,4 +7,5 @@ roam_test(sail
         test_sail_module.cpp
         test_shore.cpp
         test_vectors.cpp
+        test_vlm_race.cpp
     USES ${ECCODES_LIBRARY})
