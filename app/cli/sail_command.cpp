@@ -6,6 +6,7 @@
 #include "core/io/csv.h"
 #include "core/modules/sail/race/boat.h"
 #include "core/modules/sail/race/route.h"
+#include "core/modules/sail/race/weather_files.h"
 #include "core/registry/built_in_registry.h"
 #include "core/sim/assets.h"
 
@@ -18,7 +19,7 @@ using namespace sail;
 
 struct SailArguments {
     std::string polar;
-    std::string wind;
+    std::vector<std::string> winds;
     std::string from;
     std::string pilot;
     std::vector<std::string> waypoints;
@@ -31,14 +32,9 @@ struct SailArguments {
     std::string duration;
 };
 
-/// "KN@DEG", or else the path of a GRIB file.
-Result<Weather> parseWeather(const std::string& text)
+Result<Weather> parseSteadyWind(const std::string& text)
 {
     const std::size_t mark = text.find('@');
-    std::error_code ignored;
-    if (mark == std::string::npos || std::filesystem::exists(text, ignored)) {
-        return Weather{.kind = Weather::Kind::Forecast, .file = text};
-    }
     const Result<double> speedKn = parseNumber(text.substr(0, mark));
     const Result<double> fromDeg = parseNumber(text.substr(mark + 1));
     if (!speedKn || !fromDeg || *speedKn < 0 || *speedKn > Polar::fastestKn ||
@@ -46,6 +42,32 @@ Result<Weather> parseWeather(const std::string& text)
         return fail(msg("\"%1\" is neither a file nor KN@DEG, such as 15@270", text));
     }
     return Weather{.speedKn = *speedKn, .fromDeg = *fromDeg};
+}
+
+/// Each is "KN@DEG", or else the path of a GRIB file.
+Weather weatherOf(const std::vector<std::string>& given, const Assets& assets, Reading& read)
+{
+    Weather weather;
+    std::vector<std::string> files;
+    int windCount = 0;
+    for (const std::string& text : given) {
+        std::error_code ignored;
+        if (text.find('@') == std::string::npos || std::filesystem::exists(text, ignored)) {
+            files.push_back(text);
+        } else {
+            weather = read("--wind", parseSteadyWind(text));
+            ++windCount;
+        }
+    }
+    read.status = read.status.and_then([&] { return takeGribFiles(assets, files, weather); });
+    windCount += weather.file ? 1 : 0;
+    if (read.status && windCount != 1) {
+        read.status =
+            fail(windCount == 0 ? msg("there are only currents: add a GRIB file of wind, or KN@DEG")
+                                : msg("give one steady wind or GRIB files of wind, not both"),
+                 "--wind");
+    }
+    return weather;
 }
 
 Result<int> parseUpdateS(const std::string& text)
@@ -60,9 +82,9 @@ Result<int> parseUpdateS(const std::string& text)
     });
 }
 
-RaceDesign designOf(const SailArguments& arguments, Reading& read)
+RaceDesign designOf(const SailArguments& arguments, const Assets& assets, Reading& read)
 {
-    RaceDesign design{.weather = read("--wind", parseWeather(arguments.wind)),
+    RaceDesign design{.weather = weatherOf(arguments.winds, assets, read),
                       .polar = {polarPath(arguments.polar)}};
     design.weather.interpolation = chosen<Interpolation>(arguments.interpolation);
     design.weather.holdLastWind = arguments.holdLastWind;
@@ -82,14 +104,12 @@ RaceDesign designOf(const SailArguments& arguments, Reading& read)
 Result<Race> raceOf(const SailArguments& arguments)
 {
     Reading read;
-    RaceDesign design = designOf(arguments, read);
     Scene scene(builtInRegistry());
+    RaceDesign design = designOf(arguments, *scene.assets, read);
     scene.frame.kind = MapKind::Chart;
     read({}, scene.assets->load<Polar>(design.polar.file));
-    if (design.weather.file) {
-        const auto forecast = read({}, scene.assets->load<Forecast>(*design.weather.file));
-        scene.startUtc = forecast ? forecast->firstTime() : scene.startUtc;
-    }
+    scene.startUtc =
+        firstTimeOf(read({}, loadWeather(scene, design.weather))).value_or(scene.startUtc);
     if (arguments.start) {
         scene.startUtc = read("--start", parseUtc(*arguments.start));
     }
@@ -112,7 +132,13 @@ void printTrack(const Race& race, Boat boat, Tick end)
     Recorder noRecording(Recorder::Mode::Discard);
     const Tick period = race.rules().updateTicks();
     double strongestKn = 0;
+    Cover currentCover = Cover::Covered;
     for (Tick now = period; now <= end && boat.isRacing(); now += period) {
+        const Cover cover = race.wind.current(boat.at, now).cover;
+        if (race.wind.hasCurrents() && cover != std::exchange(currentCover, cover)) {
+            warnOfCurrentCover(cover, *race.wind.currents,
+                               race.wind.startUtc + now / ticksPerSecond);
+        }
         const Cover before = boat.lastStep.wind.cover;
         update(race, 0, boat, now, noRecording);
         const Step& step = boat.lastStep;
@@ -151,9 +177,7 @@ Status sailOneBoat(const SailArguments& arguments)
                         "--from");
         }
         warnOfPolar(*race.polars.front(), arguments.polar);
-        if (race.wind.forecast) {
-            warnOfCurrents(*race.wind.forecast, arguments.wind);
-        }
+        std::ranges::for_each(race.wind.warnings(), [](const Message& warning) { warn(warning); });
         printTrack(race, boat, *end);
         return {};
     });
@@ -169,7 +193,9 @@ Subcommand sailCommand()
         "Sail one boat, and print a CSV row after each update",
         "--polar racer --wind 15@270 --from 47,-8 --pilot vbvmg --waypoint 46,-12 --for 24h",
         {{"--polar", "FILE", polarHelp, &arguments->polar, true},
-         {"--wind", "FILE|KN@DEG", "A GRIB file, or a steady wind", &arguments->wind, true},
+         {"--wind", "FILE|KN@DEG",
+          "A GRIB file, or a steady wind; repeat it to add files, or currents", &arguments->winds,
+          true},
          {"--from", "LAT,LON", "Where the boat starts", &arguments->from, true},
          {"--pilot", "PILOT", "heading:DEG, twa:DEG, ortho, vmg or vbvmg", &arguments->pilot, true},
          {"--waypoint", "LAT,LON[@DEG]", "A target; give several for a route",

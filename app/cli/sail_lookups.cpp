@@ -3,6 +3,7 @@
 #include "app/cli/subcommands.h"
 #include "core/base/range.h"
 #include "core/modules/sail/race/boat.h"
+#include "core/modules/sail/race/weather_files.h"
 #include "core/registry/built_in_registry.h"
 #include "core/sim/assets.h"
 
@@ -42,30 +43,51 @@ Status lookUpPolar(const PolarArguments& arguments)
 }
 
 struct WindArguments {
-    std::string file;
+    std::vector<std::string> files;
     std::string at;
     std::optional<std::string> time;
     std::string interpolation = "hybrid";
     bool json = false;
 };
 
+Value::Record weatherAt(const WindField& weather, LatLon place)
+{
+    const UtcSeconds time = weather.startUtc;
+    const Wind wind = weather.forecast ? weather.at(place, 0) : Wind{.cover = Cover::OffGrid};
+    const Current current = weather.current(place, 0);
+    std::ranges::for_each(weather.warnings(), [](const Message& warning) { warn(warning); });
+    if (weather.forecast) {
+        warnOfCover(wind.cover, *weather.forecast, time);
+    }
+    if (weather.currents) {
+        warnOfCurrentCover(current.cover, *weather.currents, time);
+    }
+    const auto ifKnown = [](const auto& flow, double figure) {
+        return flow.isKnown() ? Value(figure) : Value();
+    };
+    return {{"speed_kn", ifKnown(wind, wind.speedKn)},
+            {"from_deg", ifKnown(wind, wind.fromDeg)},
+            {"time", utcText(time)},
+            {"covered", wind.cover == Cover::Covered},
+            {"current_kn", ifKnown(current, current.speedKn())},
+            {"current_to_deg", ifKnown(current, current.towardsDeg())},
+            {"members", weather.memberCount()}};
+}
+
 Status lookUpWind(const WindArguments& arguments)
 {
     Reading read;
     const LatLon place = read("--at", parseLatLon(arguments.at));
     const UtcSeconds asked = arguments.time ? read("--time", parseUtc(*arguments.time)) : 0;
-    const auto forecast = read({}, builtInRegistry().makeAssets()->load<Forecast>(arguments.file));
-    return read.status.map([&] {
-        const UtcSeconds time = arguments.time ? asked : forecast->firstTime();
-        const Wind wind = forecast->at(place, time, chosen<Interpolation>(arguments.interpolation));
-        warnOfCover(wind.cover, *forecast, time);
-        warnOfCurrents(*forecast, arguments.file);
-        printResult(Value::Record{{"speed_kn", wind.isKnown() ? Value(wind.speedKn) : Value()},
-                                  {"from_deg", wind.isKnown() ? Value(wind.fromDeg) : Value()},
-                                  {"time", utcText(time)},
-                                  {"covered", wind.cover == Cover::Covered}},
-                    arguments.json);
-    });
+    const Scene scene(builtInRegistry());
+    Weather given{.interpolation = chosen<Interpolation>(arguments.interpolation)};
+    return read.status
+        .and_then([&] { return takeGribFiles(*scene.assets, arguments.files, given); })
+        .and_then([&] { return loadWeather(scene, given); })
+        .map([&](WindField weather) {
+            weather.startUtc = arguments.time ? asked : *firstTimeOf(weather);
+            printResult(weatherAt(weather, place), arguments.json);
+        });
 }
 
 struct CoastArguments {
@@ -118,9 +140,10 @@ Subcommand windCommand()
 {
     const auto arguments = std::make_shared<WindArguments>();
     return {"wind",
-            "Look up the wind in a GRIB forecast",
+            "Look up the wind and the current in GRIB files",
             "forecast.grb --at 45.3,-20 --time 2026-01-01T06:00Z --json",
-            {{"FILE", "", "GRIB 1 or 2: plain, gzip or bzip2", &arguments->file, true},
+            {{"FILE", "", "GRIB 1 or 2: plain, gzip or bzip2; several are joined",
+              &arguments->files, true},
              {"--at", "LAT,LON", "The place", &arguments->at, true},
              {"--time", "TIME", "In UTC; by default, the forecast's first", &arguments->time},
              interpolationOption(arguments->interpolation),

@@ -34,10 +34,37 @@ void warnIfPastTable(const Polar& polar, double twsKn)
     }
 }
 
-void warnOfCurrents(const Forecast& forecast, const std::string& file)
+Status takeGribFiles(const Assets& assets, const std::vector<std::string>& paths, Weather& weather)
 {
-    if (forecast.hasCurrents()) {
-        warn(msg("%1: the file holds currents too, and they are not sailed", file));
+    std::vector<GribFile> winds;
+    for (const std::string& path : paths) {
+        const auto file = assets.load<Forecast>(path);
+        if (!file) {
+            return fail(file.error());
+        }
+        ((*file)->hasWind() ? winds : weather.currentFiles).push_back({path});
+    }
+    weather.kind = winds.empty() ? weather.kind : Weather::Kind::Forecast;
+    weather.setForecastFiles(std::move(winds));
+    return {};
+}
+
+std::optional<UtcSeconds> firstTimeOf(const WindField& weather)
+{
+    if (weather.forecast) {
+        return weather.forecast->firstTime();
+    }
+    return weather.currents ? std::optional(weather.currents->currents().firstTime())
+                            : std::nullopt;
+}
+
+void warnOfCurrentCover(Cover cover, const Forecast& forecast, UtcSeconds time)
+{
+    if (cover != Cover::Covered) {
+        const FlowField& currents = forecast.currents();
+        warn(msg("%1: %2, so still water is assumed (they run from %3 to %4)", utcText(time),
+                 currentCoverText(cover), utcText(currents.firstTime()),
+                 utcText(currents.lastTime())));
     }
 }
 

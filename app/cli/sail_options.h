@@ -49,9 +49,15 @@ Result<std::shared_ptr<const sail::Coast>> coastNamed(const Assets& assets,
 /// The path to load for `given`, which is a file or the name of a built-in polar.
 std::string polarPath(const std::string& given);
 
+/// Reads GRIB files. Those with wind become the weather's forecast, and the others its currents.
+Status takeGribFiles(const Assets& assets, const std::vector<std::string>& paths,
+                     sail::Weather& weather);
+/// When the forecast begins or, with built-in wind, the currents.
+std::optional<UtcSeconds> firstTimeOf(const sail::WindField& weather);
+
 void warnOfPolar(const sail::Polar& polar, const std::string& file);
 void warnIfPastTable(const sail::Polar& polar, double twsKn);
-void warnOfCurrents(const sail::Forecast& forecast, const std::string& file);
+void warnOfCurrentCover(sail::Cover cover, const sail::Forecast& forecast, UtcSeconds time);
 void warnOfCover(sail::Cover cover, const sail::Forecast& forecast, UtcSeconds time);
 
 } // namespace roam::cli

@@ -3,9 +3,12 @@ roam_library(sail
         sail_module.cpp
         earth/coast.cpp
         earth/earth.cpp
+        earth/flow_field.cpp
         earth/forecast.cpp
+        earth/grid_geometry.cpp
         earth/land.cpp
         earth/painted_shore.cpp
+        earth/projection.cpp
         earth/shore.cpp
         earth/wind.cpp
         race/boat.cpp
@@ -21,6 +24,7 @@ roam_library(sail
         race/steering.cpp
         race/track.cpp
         race/trial.cpp
+        race/weather_files.cpp
         views/boat_plots.cpp
         views/brushes.cpp
         views/chart.cpp
@@ -35,6 +39,8 @@ roam_library(sail
         views/tables.cpp
         views/track_plot.cpp
         views/warnings.cpp
+        views/weather_form.cpp
+        views/weather_problems.cpp
     USES roam::sim)
 
 add_subdirectory(formats)

@@ -5,6 +5,7 @@
 #include "core/modules/sail/race/fleet.h"
 #include "core/modules/sail/race/route.h"
 #include "core/modules/sail/race/vocabulary.h"
+#include "core/modules/sail/race/weather_files.h"
 #include "core/modules/sail/views/views.h"
 #include "core/sim/registry.h"
 
@@ -106,14 +107,21 @@ public:
 
     std::vector<TimeSpan> timeSpans(const Scene& scene) const override
     {
-        if (scene.design<RaceDesign>().weather.kind != Weather::Kind::Forecast) {
-            return {};
-        }
-        const std::shared_ptr<const Forecast> forecast = Race::of(scene).wind.forecast;
-        const auto tickOf = [&](UtcSeconds time) {
-            return (time - scene.startUtc) * ticksPerSecond;
+        const Weather& weather = scene.design<RaceDesign>().weather;
+        const WindField wind = loadWeather(scene, weather).value();
+        std::vector<TimeSpan> spans;
+        const auto add = [&](Message label, const FlowField& field) {
+            spans.push_back({std::move(label),
+                             (field.firstTime() - scene.startUtc) * ticksPerSecond,
+                             (field.lastTime() - scene.startUtc) * ticksPerSecond});
         };
-        return {{msg("Forecast"), tickOf(forecast->firstTime()), tickOf(forecast->lastTime())}};
+        if (wind.forecast) {
+            add(msg("Forecast"), wind.forecast->wind());
+        }
+        if (wind.currents) {
+            add(msg("Currents"), wind.currents->currents());
+        }
+        return spans;
     }
 
     std::vector<Overlay> overlays(const Scene& scene) const override
@@ -163,8 +171,8 @@ public:
                 std::max(0.01, 0.08 * std::max(course->width(), course->height())));
         }
         const Race race = Race::of(scene);
-        const Box area =
-            race.wind.forecast ? race.wind.forecast->area() : Box{{-180, -60}, {180, 72}};
+        const auto& files = race.wind.forecast ? race.wind.forecast : race.wind.currents;
+        const Box area = files ? files->area() : Box{{-180, -60}, {180, 72}};
         const auto southing = [](double lat) {
             return -mercatorNorthing(std::clamp(lat, -80.0, 80.0));
         };

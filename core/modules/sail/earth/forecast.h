@@ -1,29 +1,17 @@
 #pragma once
 
 /// \file
-/// Wind on the grids of a forecast file, which may join several models, areas and runs.
+/// The wind and the currents of one forecast file, or of several that are joined.
 
 #include "core/base/fields.h"
-#include "core/base/geo.h"
-#include "core/base/time.h"
-
-#include <memory>
+#include "core/modules/sail/earth/flow_field.h"
 
 namespace roam::sail {
 
-/// Whether the forecast has a wind for a place and time and, if not, why.
-enum class Cover {
-    Covered,
-    Held, ///< The race holds the last wind that the forecast gave there.
-    TooEarly,
-    TooLate,
-    InGap,
-    OffGrid,
-    Masked,
-};
-
-/// A sentence without its full stop; empty for Cover::Covered.
+/// Why there is no wind, as a sentence without its full stop; empty for Cover::Covered.
 Message coverText(Cover cover);
+/// The same for a current.
+Message currentCoverText(Cover cover);
 
 struct Wind {
     double speedKn = 0;
@@ -36,6 +24,16 @@ struct Wind {
     double angleOf(double headingDeg) const { return wrap180(headingDeg - fromDeg); }
 };
 
+struct Current {
+    Point flowKn; ///< East and north. It is still water unless the current is known.
+    Cover cover = Cover::Covered;
+
+    bool isKnown() const { return cover == Cover::Covered; }
+    double speedKn() const { return flowKn.length(); }
+    /// The direction that it flows to.
+    double towardsDeg() const;
+};
+
 /// The direction that the wind comes from, given its velocity as (east, north).
 double sourceDeg(Point flow);
 
@@ -46,82 +44,52 @@ constexpr std::array<std::string_view, 2> namesOf(Interpolation /*interpolation*
     return {translatable("hybrid"), translatable("uv")};
 }
 
-/// A regular grid of at least 2 x 2 nodes.
-struct GridGeometry {
-    double southLat = 0;
-    double westLon = 0;
-    double latStepDeg = 1;
-    double lonStepDeg = 1;
-    int rows = 0;
-    int columns = 0;
-
-    std::size_t nodeCount() const { return static_cast<std::size_t>(rows) * columns; }
-    /// Whether the last column is followed by the first.
-    bool circlesEarth() const { return (columns + 0.01) * lonStepDeg >= 360; }
-    /// In unprojected longitude and latitude.
-    Box area() const;
-
-    auto operator<=>(const GridGeometry&) const = default;
-};
-
-/// The 10 m wind at one time.
-struct WindGrid {
-    struct Node {
-        float eastMs = 0; ///< Not a number where the forecast has no value.
-        float northMs = 0;
-    };
-
-    GridGeometry geometry;
-    UtcSeconds run = 0; ///< When the model's run began.
-    UtcSeconds time = 0;
-    std::vector<Node> nodes; ///< Row by row from the south, each from the west.
-};
-
 class Forecast {
 public:
-    /// There is at least one grid, and no two share their geometry, run and time.
-    explicit Forecast(std::vector<WindGrid> grids, bool hasCurrents = false);
+    /// There is at least one grid. Within each list, no two share geometry, run, time and member.
+    Forecast(FlowGrids winds, FlowGrids currents, std::vector<Message> warnings = {});
 
-    /// In order of time.
-    const std::vector<WindGrid>& grids() const { return *m_grids; }
-    UtcSeconds firstTime() const { return m_grids->front().time; }
-    UtcSeconds lastTime() const { return m_grids->back().time; }
-    /// The area of the largest grid.
-    Box area() const;
-    /// The file holds currents too, which are not sailed.
-    bool hasCurrents() const { return m_hasCurrents; }
-    /// A hash of every value.
+    /// One forecast from at least one. Where two have the same grid, run and time, the later in the
+    /// list is used. The result is kept, so joining the same parts again costs next to nothing.
+    static std::shared_ptr<const Forecast>
+    joined(const std::vector<std::shared_ptr<const Forecast>>& parts);
+
+    bool hasWind() const { return !wind().isEmpty(); }
+    bool hasCurrents() const { return !m_currents.isEmpty(); }
+    /// Member 0 is an ensemble's control, else its mean, else its first member. The others follow
+    /// by number, without the mean. A model that has no such member gives its member 0.
+    const FlowField& wind(int member = 0) const { return m_members[member]; }
+    int memberCount() const { return static_cast<int>(m_members.size()); }
+    const FlowField& currents() const { return m_currents; }
+
+    /// These three are the wind's or, if there is none, the currents'.
+    UtcSeconds firstTime() const { return mainField().firstTime(); }
+    UtcSeconds lastTime() const { return mainField().lastTime(); }
+    Box area() const { return mainField().area(); }
+
+    /// What the files hold that could not be used.
+    const std::vector<Message>& warnings() const { return m_warnings; }
+    /// A hash of every value that a race sails in.
     std::uint64_t digest() const { return m_digest; }
 
-    /// The wind from the finest grid that has a value for that place and time. Among equally fine
-    /// grids, the newest run is used.
-    Wind at(LatLon place, UtcSeconds time, Interpolation interpolation) const;
+    Wind at(LatLon place, UtcSeconds time, Interpolation interpolation, int member = 0) const;
     /// The latest wind at that place up to `time`, marked as held.
-    Wind lastBefore(LatLon place, UtcSeconds time, Interpolation interpolation) const;
+    Wind lastBefore(LatLon place, UtcSeconds time, Interpolation interpolation,
+                    int member = 0) const;
+    Current currentAt(LatLon place, UtcSeconds time) const;
 
 private:
-    /// The two grids to interpolate between, which may be one and the same.
-    struct Bracket {
-        const WindGrid* earlier = nullptr;
-        const WindGrid* later = nullptr;
-    };
+    class JoinCache;
 
-    /// All the runs on one geometry.
-    struct Series {
-        GridGeometry geometry;
-        std::vector<UtcSeconds> times;
-        std::vector<Bracket> atTime;
-        std::vector<Bracket> afterTime; ///< Up to the next time. Empty in a gap.
+    const FlowField& mainField() const { return hasWind() ? wind() : m_currents; }
 
-        explicit Series(const std::vector<const WindGrid*>& grids);
-        tl::expected<Bracket, Cover> bracketOf(UtcSeconds time) const;
-    };
-
-    /// The series point into the grids, so copies of a forecast share them.
-    std::shared_ptr<const std::vector<WindGrid>> m_grids;
-    std::vector<Series> m_series; ///< The finest first.
-    bool m_hasCurrents = false;
+    FlowGrids m_windGrids; ///< Of all members.
+    FlowGrids m_currentGrids;
+    std::vector<FlowField> m_members;
+    FlowField m_currents;
+    std::vector<Message> m_warnings;
     std::uint64_t m_digest = 0;
+    std::shared_ptr<JoinCache> m_joins; ///< Those of which this is the first part.
 };
 
 } // namespace roam::sail

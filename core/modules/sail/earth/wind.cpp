@@ -27,60 +27,125 @@ Wind shiftingWind(const Weather& weather, std::uint64_t seed, double seconds)
             wrap360(weather.fromDeg + weather.shiftDeg * smoothNoise(noise(seed, 2), time + 0.25))};
 }
 
-/// The flow round one low, in knots, which is strongest a quarter of the way to its rim.
-Point flowRoundLow(RandomStream low, LatLon place, double scale, double slotLon, double hours)
+} // namespace
+
+std::vector<GribFile> Weather::forecastFiles() const
+{
+    std::vector<GribFile> files = moreFiles;
+    if (file) {
+        files.insert(files.begin(), {*file});
+    }
+    return files;
+}
+
+void Weather::setForecastFiles(std::vector<GribFile> files)
+{
+    file.reset();
+    if (!files.empty()) {
+        file = files.front().file;
+        files.erase(files.begin());
+    }
+    moreFiles = std::move(files);
+}
+
+WindField::WindField(Weather weather, std::uint64_t seed, UtcSeconds start)
+    : startUtc(start), m_weather(std::move(weather)), m_seed(seed)
+{
+    const double source = portable::radians(m_weather.fromDeg);
+    m_steadyFlowKn = Point{portable::sin(source), portable::cos(source)} * -m_weather.speedKn;
+    for (const bool isSouth : {false, true}) {
+        for (int i = 0; i < lowsRoundEarth; ++i) {
+            RandomStream random{noise(seed, isSouth, i)};
+            Low& low = m_lows[isSouth ? 1 : 0][i];
+            low.centre.lon = i * 360.0 / lowsRoundEarth + random.real(-12, 12);
+            low.centre.lat = random.real(42, 60) * (isSouth ? -1 : 1);
+            low.peakKn = random.real(16, 34);
+        }
+    }
+}
+
+/// In knots. It is strongest a quarter of the way to the low's rim.
+Point WindField::Low::flowAt(LatLon place, double parallelScale, double hours) const
 {
     constexpr double rimDeg = 22;
     constexpr double driftDegPerHour = 0.45;
     constexpr double inflow = 0.25;
-    const double centreLon = slotLon + low.real(-12, 12) + driftDegPerHour * hours;
-    const double centreLat = std::copysign(low.real(42, 60), place.lat);
-    const double peakKn = low.real(16, 34);
+    const double centreLon = centre.lon + driftDegPerHour * hours;
     const Point out =
-        Point{wrap180(place.lon - centreLon) * scale, place.lat - centreLat} * (1 / rimDeg);
+        Point{wrap180(place.lon - centreLon) * parallelScale, place.lat - centre.lat} *
+        (1 / rimDeg);
     const double reach = dot(out, out);
     if (reach >= 1) {
         return {};
     }
     // Anticlockwise in the north, clockwise in the south. 10.4 brings the profile's top to 1.
     const double profile = 10.4 * (1 - reach) * (1 - reach) / (1 + 20 * reach);
-    const Point round = Point{-out.y, out.x} * std::copysign(1.0, place.lat);
+    const Point round = Point{-out.y, out.x} * std::copysign(1.0, centre.lat);
     return (round - out * inflow) * (peakKn * profile);
 }
 
 /// The steady wind, with a train of lows drifting east through the middle latitudes.
-Wind windAmongLows(const Weather& weather, std::uint64_t seed, LatLon place, double seconds)
+Wind WindField::amongLows(LatLon place, double seconds) const
 {
-    constexpr int lowsRoundEarth = 8;
-    const double source = portable::radians(weather.fromDeg);
     const double scale = parallelScale(place.lat);
-    Point flow = Point{portable::sin(source), portable::cos(source)} * -weather.speedKn;
-    for (int i = 0; i < lowsRoundEarth; ++i) {
-        flow = flow + flowRoundLow({noise(seed, place.lat < 0, i)}, place, scale,
-                                   i * 360.0 / lowsRoundEarth, seconds / secondsPerHour);
+    Point flow = m_steadyFlowKn;
+    for (const Low& low : m_lows[place.lat < 0 ? 1 : 0]) {
+        flow = flow + low.flowAt(place, scale, seconds / secondsPerHour);
     }
     return {flow.length(), sourceDeg(flow)};
 }
 
-} // namespace
-
-Wind WindField::at(LatLon place, Tick tick) const
+Wind WindField::unscaled(LatLon place, Tick second) const
 {
-    const Tick second = tick / ticksPerSecond;
-    switch (weather.kind) {
+    switch (m_weather.kind) {
     case Weather::Kind::Steady: break;
-    case Weather::Kind::Shifting: return shiftingWind(weather, seed, static_cast<double>(second));
-    case Weather::Kind::Lows:
-        return windAmongLows(weather, seed, place, static_cast<double>(second));
+    case Weather::Kind::Shifting:
+        return shiftingWind(m_weather, m_seed, static_cast<double>(second));
+    case Weather::Kind::Lows: return amongLows(place, static_cast<double>(second));
     case Weather::Kind::Forecast: {
-        const Wind wind = forecast->at(place, startUtc + second, weather.interpolation);
+        const UtcSeconds time = startUtc + second;
+        const Wind wind = forecast->at(place, time, m_weather.interpolation, m_variant.member);
         const bool mayHold = wind.cover == Cover::TooLate || wind.cover == Cover::InGap;
-        return mayHold && weather.holdLastWind
-                   ? forecast->lastBefore(place, startUtc + second, weather.interpolation)
+        return mayHold && m_weather.holdLastWind
+                   ? forecast->lastBefore(place, time, m_weather.interpolation, m_variant.member)
                    : wind;
     }
     }
-    return {weather.speedKn, wrap360(weather.fromDeg)};
+    return {m_weather.speedKn, wrap360(m_weather.fromDeg)};
+}
+
+Wind WindField::at(LatLon place, Tick tick) const
+{
+    Wind wind = unscaled(place, secondOf(tick));
+    wind.speedKn *= m_variant.scale;
+    return wind;
+}
+
+Current WindField::current(LatLon place, Tick tick) const
+{
+    return currents ? currents->currentAt(place, startUtc + secondOf(tick))
+                    : Current{.cover = Cover::OffGrid};
+}
+
+std::vector<Message> WindField::warnings() const
+{
+    std::vector<Message> all = forecast ? forecast->warnings() : std::vector<Message>();
+    for (const Message& warning : currents ? currents->warnings() : std::vector<Message>()) {
+        if (std::ranges::find(all, warning) == all.end()) {
+            all.push_back(warning);
+        }
+    }
+    return all;
+}
+
+WindField WindField::varied(const WindVariant& variant) const
+{
+    WindField result = *this;
+    result.m_variant = variant;
+    if (variant.member < 0 || variant.member >= memberCount()) {
+        result.m_variant.member = 0;
+    }
+    return result;
 }
 
 } // namespace roam::sail

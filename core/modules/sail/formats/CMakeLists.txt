@@ -10,8 +10,10 @@ roam_library(sail_formats
         sail_export.cpp
         sail_formats.cpp
         sail_import.cpp
+        grib/flow_collector.cpp
         grib/grib.cpp
         grib/grib_bytes.cpp
+        grib/grib_grid.cpp
         grib/grib_message.cpp
         polar/orc_polar.cpp
         polar/polar_file.cpp

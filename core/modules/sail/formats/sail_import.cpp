@@ -5,6 +5,7 @@
 #include "core/modules/sail/formats/grib/grib_bytes.h"
 #include "core/modules/sail/race/edits.h"
 #include "core/modules/sail/race/polar.h"
+#include "core/modules/sail/race/weather_files.h"
 #include "core/sim/assets.h"
 
 #include <QFileInfo>
@@ -17,7 +18,7 @@ Result<Command> importBytes(const Scene& scene, const std::string& path, const s
                             const Warn& warn)
 {
     if (looksLikeGrib(bytes)) {
-        return sail::useForecast(scene, path);
+        return sail::addGribFile(scene, path, warn);
     }
     if (QXmlStreamReader(QByteArray::fromStdString(bytes.substr(0, 4096)).trimmed())
             .readNextStartElement()) {

@@ -123,6 +123,8 @@ private:
         range("period_s", weather.periodS, 1, Rules::longestWaitS);
         if (weather.kind == Weather::Kind::Forecast && !weather.file) {
             refuse("file", msg("a forecast needs a GRIB file"));
+        } else if (!weather.file && !weather.moreFiles.empty()) {
+            refuse("more_files", msg("the forecast's first file belongs under \"file\""));
         }
     }
 

@@ -208,19 +208,4 @@ std::vector<CommandType> raceCommandTypes()
                         RaceEdit<CancelOrder>, RaceEdit<RemoveFromRace>>();
 }
 
-Result<Command> useForecast(const Scene& scene, const std::string& path)
-{
-    return scene.assets->reload<Forecast>(path).map([&](const LoadedAsset& file) {
-        const auto& forecast = file.as<Forecast>();
-        SetWeather change{scene.design<RaceDesign>().weather};
-        change.weather.kind = Weather::Kind::Forecast;
-        change.weather.file = path;
-        if (scene.tick == 0 &&
-            (scene.startUtc < forecast.firstTime() || scene.startUtc >= forecast.lastTime())) {
-            change.start = utcText(forecast.firstTime());
-        }
-        return edit(std::move(change)).withAsset(file);
-    });
-}
-
 } // namespace roam::sail

@@ -199,8 +199,4 @@ Command edit(Change change);
 
 std::vector<CommandType> raceCommandTypes();
 
-/// The edit that takes the wind from a GRIB file. Before the race has begun, a start that the
-/// forecast does not cover is moved to its first time.
-Result<Command> useForecast(const Scene& scene, const std::string& path);
-
 } // namespace roam::sail

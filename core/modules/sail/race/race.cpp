@@ -1,6 +1,7 @@
 #include "core/modules/sail/race/race.h"
 
 #include "core/modules/sail/earth/painted_shore.h"
+#include "core/modules/sail/race/weather_files.h"
 #include "core/sim/assets.h"
 
 #include <fmt/core.h>
@@ -40,16 +41,11 @@ Result<Race> Race::prepare(const Scene& scene, const CopyOnWrite<RaceDesign>& de
     if (!shore) {
         return fail(shore.error());
     }
-    Race race{design, scene.frame, *shore,
-              WindField{design->weather, nullptr, static_cast<std::uint64_t>(scene.seed),
-                        scene.startUtc}};
-    if (design->weather.kind == Weather::Kind::Forecast) {
-        const auto forecast = scene.assets->load<Forecast>(*design->weather.file);
-        if (!forecast) {
-            return fail(forecast.error().under("weather"));
-        }
-        race.wind.forecast = *forecast;
+    Result<WindField> wind = loadWeather(scene, design->weather);
+    if (!wind) {
+        return fail(wind.error().under("weather"));
     }
+    Race race{design, scene.frame, *shore, std::move(*wind)};
     for (const Gate& gate : design->gates) {
         race.gates.emplace_back(gate, scene.frame);
     }
@@ -105,16 +101,20 @@ std::uint64_t Race::digest() const
 {
     RaceDesign withoutPaths = *design;
     withoutPaths.polar = {};
-    withoutPaths.weather.file.reset();
+    withoutPaths.weather.setForecastFiles({});
+    withoutPaths.weather.currentFiles.clear();
     for (Entrant& boat : withoutPaths.boats) {
         boat.polar.reset();
     }
     Hasher hasher;
     hashInto(hasher, withoutPaths);
-    hashInto(hasher, wind.seed);
+    hashInto(hasher, wind.seed());
     hashInto(hasher, wind.startUtc);
     if (wind.forecast) {
         hasher.addWord(wind.forecast->digest());
+    }
+    if (wind.currents) {
+        hasher.addWord(wind.currents->digest());
     }
     std::map<const Polar*, std::uint64_t> digests;
     for (const std::shared_ptr<const Polar>& polar : polars) {

@@ -1,8 +1,9 @@
 /// \file
-/// The chart under the race: land, and the wind over it.
+/// The chart under the race: land, and the wind and the currents.
 
 #include "core/modules/sail/earth/land.h"
 #include "core/modules/sail/race/fleet.h"
+#include "core/modules/sail/race/weather_files.h"
 #include "core/modules/sail/views/drawing.h"
 #include "core/modules/sail/views/views.h"
 #include "core/sim/assets.h"
@@ -14,6 +15,7 @@ namespace {
 
 constexpr int knotsPerBand = 5;
 constexpr int windBands = 9;
+constexpr double barbSpacingPx = 96;
 
 std::vector<Point> toChart(LandShapes::Path path)
 {
@@ -82,7 +84,7 @@ Marker barb(const MapFrame& frame, double speedKn, double fromDeg)
 void drawBarbs(const ViewContext& context, const Viewport& viewport, DrawList& list)
 {
     const Race& race = context.systemAs<Fleet>().race();
-    const Lattice lattice(context.scene, viewport, 96);
+    const Lattice lattice(context.scene, viewport, barbSpacingPx);
     for (const Tile cell : lattice.cells()) {
         const LatLon place = race.frame.toLatLon(lattice.centreOf(cell));
         const Wind wind = race.wind.at(place, context.tick);
@@ -157,6 +159,54 @@ std::vector<LegendEntry> windSpeedLegend()
     return legend;
 }
 
+/// The least speed of each size of arrow, in knots. Slacker water is a dot.
+constexpr std::array currentBandsKn{0.1, 0.5, 1.0, 2.0, 3.0};
+
+/// Arrows grow and darken with the speed. They are warm, to stand apart from the wind's blues.
+Marker currentArrow(double speedKn, double towardsDeg)
+{
+    constexpr std::array<std::uint32_t, currentBandsKn.size() + 1> ramp{
+        0xc98a2b, 0xd9901a, 0xdb6f0b, 0xc9480c, 0xa3220f, 0x6b0f12};
+    const auto band = std::ranges::upper_bound(currentBandsKn, speedKn) - currentBandsKn.begin();
+    return {.glyph = band == 0 ? Glyph::Dot : Glyph::Arrow,
+            .colour = Colour::rgb(ramp[band]),
+            .sizePx = band == 0 ? 4 : 9 + 3 * static_cast<double>(band),
+            .bearingDeg = towardsDeg};
+}
+
+void drawCurrents(const ViewContext& context, const Viewport& viewport, DrawList& list)
+{
+    // There are four cells to each barb's, so no arrow lies under a barb's middle.
+    const Race& race = context.systemAs<Fleet>().race();
+    const Lattice lattice(context.scene, viewport, barbSpacingPx / 2);
+    for (const Tile cell : lattice.cells()) {
+        const LatLon place = race.frame.toLatLon(lattice.centreOf(cell));
+        const Current current = race.wind.current(place, context.tick);
+        if (current.isKnown() && race.shore->isWater(place)) {
+            list.markers.push_back(currentArrow(current.speedKn(), current.towardsDeg()));
+            list.markers.back().at = lattice.centreOf(cell);
+        }
+    }
+}
+
+Overlay currentOverlay()
+{
+    std::vector<LegendEntry> legend{{msg("Slack"), currentArrow(0, 0)}};
+    for (std::size_t band = 0; band < currentBandsKn.size(); ++band) {
+        const double min = currentBandsKn[band];
+        legend.push_back({band + 1 < currentBandsKn.size()
+                              ? msg("%1–%2", min, currentBandsKn[band + 1])
+                              : msg("Over %1 kn", min),
+                          currentArrow(min, 90)});
+    }
+    return {"currents",
+            msg("Currents"),
+            msg("The arrows point where the water flows to"),
+            Overlay::Shown::ByDefault,
+            std::move(legend),
+            drawCurrents};
+}
+
 } // namespace
 
 Backdrop chartBackdrop(const Scene& scene)
@@ -178,18 +228,24 @@ Backdrop chartBackdrop(const Scene& scene)
 std::vector<Overlay> windOverlays(const Scene& scene)
 {
     using enum Overlay::Shown;
-    const bool variesByPlace = scene.design<RaceDesign>().weather.kind >= Weather::Kind::Lows;
-    return {{"wind_speed", msg("Wind speed"), msg("The wind's strength at the cursor's time"),
-             scene.isChart() && variesByPlace ? ByDefault : OnRequest, windSpeedLegend(),
-             drawWindSpeed},
-            {"wind",
-             msg("Wind barbs"),
-             msg("The feathers are at the end that the wind comes from"),
-             scene.isChart() ? ByDefault : OnRequest,
-             {{msg("5 kn"), barb(scene.frame, 5, 270)},
-              {msg("10 kn"), barb(scene.frame, 10, 270)},
-              {msg("50 kn"), barb(scene.frame, 50, 270)}},
-             drawBarbs}};
+    const Weather& weather = scene.design<RaceDesign>().weather;
+    const bool variesByPlace = weather.kind >= Weather::Kind::Lows;
+    std::vector<Overlay> overlays{{"wind_speed", msg("Wind speed"),
+                                   msg("The wind's strength at the cursor's time"),
+                                   scene.isChart() && variesByPlace ? ByDefault : OnRequest,
+                                   windSpeedLegend(), drawWindSpeed},
+                                  {"wind",
+                                   msg("Wind barbs"),
+                                   msg("The feathers are at the end that the wind comes from"),
+                                   scene.isChart() ? ByDefault : OnRequest,
+                                   {{msg("5 kn"), barb(scene.frame, 5, 270)},
+                                    {msg("10 kn"), barb(scene.frame, 10, 270)},
+                                    {msg("50 kn"), barb(scene.frame, 50, 270)}},
+                                   drawBarbs}};
+    if (loadWeather(scene, weather).value().hasCurrents()) {
+        overlays.push_back(currentOverlay());
+    }
+    return overlays;
 }
 
 } // namespace roam::sail

@@ -239,14 +239,24 @@ Message windText(const ViewContext& context, Point where)
     if (!context.scene.isChart() && !race.shore->isWater(place)) {
         return {};
     }
+    const auto bearing = [](double angleDeg) {
+        return fmt::format("{:03.0f}", wrap360(std::round(angleDeg)));
+    };
     const Wind wind = race.wind.at(place, context.tick);
-    if (!wind.isKnown()) {
-        return coverText(wind.cover).capitalized();
-    }
     const std::string speed = fixed(wind.speedKn, 1);
-    const std::string from = fmt::format("{:03.0f}", wrap360(std::round(wind.fromDeg)));
-    return wind.cover == Cover::Held ? msg("Held wind %1 kn from %2°", speed, from)
-                                     : msg("Wind %1 kn from %2°", speed, from);
+    Message text = coverText(wind.cover).capitalized();
+    if (wind.isKnown()) {
+        text = wind.cover == Cover::Held
+                   ? msg("Held wind %1 kn from %2°", speed, bearing(wind.fromDeg))
+                   : msg("Wind %1 kn from %2°", speed, bearing(wind.fromDeg));
+    }
+    if (!race.wind.hasCurrents() || !race.shore->isWater(place)) {
+        return text;
+    }
+    const Current current = race.wind.current(place, context.tick);
+    return current.isKnown() ? msg("%1 · Current %2 kn towards %3°", text,
+                                   fixed(current.speedKn(), 1), bearing(current.towardsDeg()))
+                             : msg("%1 · No data on the current", text);
 }
 
 } // namespace roam::sail

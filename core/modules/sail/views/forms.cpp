@@ -43,49 +43,6 @@ Form rulesForm(const Scene& scene, const RaceDesign& design)
     return form;
 }
 
-Form weatherForm(const Scene& scene, const Weather& now)
-{
-    const Editor<Weather> weather(now, [](const Weather& next) { return edit(SetWeather{next}); });
-    Form form{
-        "sail.weather", msg("Weather"), {weather.choice("kind", msg("Wind"), &Weather::kind)}};
-    std::vector<Setting>& settings = form.settings;
-    if (now.kind == Weather::Kind::Forecast) {
-        settings.push_back(
-            weather.choice("interpolation", msg("Interpolation"), &Weather::interpolation)
-                .withTip(msg("Hybrid blends the nodes' speeds. Uv blends only their components")));
-        settings.push_back(
-            weather.flag("hold_last_wind", msg("Hold the last wind"), &Weather::holdLastWind)
-                .withTip(
-                    msg("Boats sail on when the forecast runs out, and their results are marked")));
-    } else {
-        settings.push_back(
-            weather.real("speed_kn", msg("Speed"), &Weather::speedKn, 0, Polar::fastestKn)
-                .withUnit(msg("kn")));
-        settings.push_back(bearingSetting("from_deg", msg("From"), now.fromDeg,
-                                          weather.setter(&Weather::fromDeg)));
-    }
-    if (now.kind == Weather::Kind::Shifting) {
-        settings.push_back(weather.real("shift_deg", msg("Shifts by"), &Weather::shiftDeg, 0, 180)
-                               .withUnit(verbatim("°")));
-        settings.push_back(
-            weather
-                .integer("period_s", msg("Shifts every"), &Weather::periodS, 1, Rules::longestWaitS)
-                .withUnit(msg("s")));
-    }
-    settings.push_back(
-        Setting::file("file", msg("GRIB file"), now.file.value_or(""),
-                      msg("GRIB (*.grb* *.grib*);;All files (*)"),
-                      [scene](const std::string& path) { return useForecast(scene, path); }));
-    settings.push_back(Setting::text("start", msg("Race starts"), utcText(scene.startUtc),
-                                     [now](const std::string& text) {
-                                         return parseUtc(text).map([&](UtcSeconds time) {
-                                             return edit(SetWeather{now, utcText(time)});
-                                         });
-                                     })
-                           .withUnit(msg("UTC")));
-    return form;
-}
-
 std::vector<Setting> pilotSettings(const Scene& scene, const Pilot& now,
                                    const std::function<Command(Pilot)>& put)
 {
@@ -289,7 +246,7 @@ std::vector<Form> raceForms(const Scene& scene, EntityId entity)
 {
     const auto& design = scene.design<RaceDesign>();
     if (!entity) {
-        return {rulesForm(scene, design), weatherForm(scene, design.weather)};
+        return {rulesForm(scene, design), weatherForm(scene)};
     }
     if (const Entrant* boat = entity.is(boatKind) ? design.boat(entity.key[0]) : nullptr) {
         return boatForms(scene, *boat);

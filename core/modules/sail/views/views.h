@@ -24,9 +24,10 @@ std::vector<Handle> raceHandles(const Scene& scene, EntityId entity);
 Proposal eraseFromRace(const Scene& scene, std::span<const Box> area);
 
 std::vector<Form> raceForms(const Scene& scene, EntityId entity);
+Form weatherForm(const Scene& scene);
 std::optional<Description> describeInRace(const ViewContext& context, EntityId entity);
 Summary summariseRace(const ViewContext& context);
-/// The wind at a place; empty over painted land.
+/// The wind and the current at a place; empty over painted land.
 Message windText(const ViewContext& context, Point where);
 
 PlotSource trackPlot();

@@ -5,6 +5,7 @@
 #include "core/modules/sail/race/trial.h"
 #include "core/modules/sail/race/vocabulary.h"
 #include "core/modules/sail/views/views.h"
+#include "core/modules/sail/views/weather_problems.h"
 
 #include <filesystem>
 #include <set>
@@ -33,6 +34,7 @@ public:
         if (m_race.wind.forecast) {
             checkForecast();
         }
+        std::ranges::move(weatherProblems(m_race, stop), std::back_inserter(m_problems));
         checkPolars();
         std::ranges::move(trialProblems(m_race, stop), std::back_inserter(m_problems));
         return std::move(m_problems);
@@ -150,11 +152,6 @@ private:
 
     void checkForecast()
     {
-        if (m_race.wind.forecast->hasCurrents()) {
-            m_problems.push_back({"currents_not_sailed",
-                                  msg("The forecast holds currents, and they are not sailed"),
-                                  startPoint()});
-        }
         std::vector<Race::Mark> marks = m_race.marks();
         if (!m_design.start && !m_design.boats.empty()) {
             marks.insert(marks.begin(), {m_design.boats.front().at->latLon(m_race.frame)});

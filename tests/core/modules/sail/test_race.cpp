@@ -318,8 +318,8 @@ private Q_SLOTS:
 
     void builtInWeatherIsSeededAndBounded()
     {
-        WindField shifting{
-            {.kind = Weather::Kind::Shifting, .speedKn = 10, .fromDeg = 5, .shiftDeg = 20}};
+        const WindField shifting(
+            {.kind = Weather::Kind::Shifting, .speedKn = 10, .fromDeg = 5, .shiftDeg = 20});
         double widestDeg = 0;
         for (Tick tick = 0; tick < 12 * hours; tick += minutes) {
             const Wind wind = shifting.at({}, tick);
@@ -328,8 +328,8 @@ private Q_SLOTS:
         }
         QVERIFY(widestDeg > 15 && widestDeg <= 20);
 
-        const WindField lows{{.kind = Weather::Kind::Lows}, nullptr, 1};
-        const WindField others{lows.weather, nullptr, 2};
+        const WindField lows({.kind = Weather::Kind::Lows}, 1);
+        const WindField others(lows.weather(), 2);
         QVERIFY(lows.at({-48, 170}, 0).speedKn != others.at({-48, 170}, 0).speedKn);
         QVERIFY(lows.at({-48, 170}, 0).speedKn != lows.at({-48, 170}, hours).speedKn);
         ROAM_NEAR(lows.at({-48, 179.9999}, 0).speedKn, lows.at({-48, -179.9999}, 0).speedKn, 0.01);

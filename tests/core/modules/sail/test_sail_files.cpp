@@ -116,12 +116,6 @@ private Q_SLOTS:
         ROAM_NEAR(must(readPolar(path)).speedKn(twsKn, twaDeg), speedKn, 1e-6);
     }
 
-    void realFilesThatAreRefusedSayWhy()
-    {
-        ROAM_SHARED_FILE(real, "sailing/real/");
-        ROAM_CONTAINS(failureOf(readForecast(real + "grib/nam_lambert.grib2")), "\"lambert\"");
-    }
-
     void polarDialectsAgree_data()
     {
         QTest::addColumn<QByteArray>("text");
@@ -269,8 +263,8 @@ private Q_SLOTS:
         const QByteArray vast = "GRIB" + QByteArray::fromHex("ffff0003 000000ff00ff0000 ffffffff");
         ROAM_CONTAINS(failureOf(forecastOf(vast)), "not a GRIB file of edition 1 or 2");
         const QByteArray whole = bytesOf(dataFile("sailing/wind_smooth.grb2"));
-        QCOMPARE(must(forecastOf(vast + whole + vast)).grids().size(),
-                 must(forecastOf(whole)).grids().size());
+        QCOMPARE(must(forecastOf(vast + whole + vast)).wind().grids().size(),
+                 must(forecastOf(whole)).wind().grids().size());
 
         // Edition 1, with 28 bytes of product and 12 of data.
         const QByteArray old = "GRIB" + QByteArray::fromHex("000034 01 00001c") +

@@ -6,26 +6,26 @@ namespace roam::grib {
 namespace {
 
 /// Both editions number direction, speed, U and V in a row, for wind and for currents.
-Quantity quantityAt(long offset, bool isCurrent)
+std::optional<Quantity> quantityAt(Medium medium, long offset)
 {
-    if (offset < 0 || offset > 3) {
-        return Quantity::Other;
+    return offset >= 0 && offset <= 3 ? std::optional(Quantity{medium, static_cast<Part>(offset)})
+                                      : std::nullopt;
+}
+
+/// Edition 2 has several pairs of numbers for the water's eastward and northward velocity.
+std::optional<Quantity> oceanQuantity(long category, long number)
+{
+    constexpr std::array<std::pair<long, long>, 5> eastwards{
+        {{1, 5}, {3, 14}, {3, 16}, {4, 23}, {4, 25}}};
+    for (const auto& [itsCategory, east] : eastwards) {
+        if (category == itsCategory && (number == east || number == east + 1)) {
+            return Quantity{Medium::Water, number == east ? Part::U : Part::V};
+        }
     }
-    return isCurrent ? Quantity::Current : static_cast<Quantity>(offset);
+    return category == 1 ? quantityAt(Medium::Water, number) : std::nullopt;
 }
 
 } // namespace
-
-std::size_t ScannedGrid::nodeOf(std::size_t value) const
-{
-    const std::size_t length = byColumns ? geometry.rows : geometry.columns;
-    const std::size_t line = value / length;
-    const std::size_t step = zigzag && line % 2 == 1 ? length - 1 - value % length : value % length;
-    const std::size_t row = byColumns ? step : line;
-    const std::size_t column = byColumns ? line : step;
-    return (southward ? geometry.rows - 1 - row : row) * geometry.columns +
-           (westward ? geometry.columns - 1 - column : column);
-}
 
 long GribMessage::integer(const char* key) const
 {
@@ -47,49 +47,92 @@ std::string GribMessage::text(const char* key) const
     return value.data();
 }
 
-Quantity GribMessage::quantity() const
+std::vector<long> GribMessage::integers(const char* key) const
+{
+    std::size_t count = 0;
+    codes_get_size(m_handle.get(), key, &count);
+    std::vector<long> values(count);
+    const bool isRead = count > 0 && codes_get_long_array(m_handle.get(), key, values.data(),
+                                                          &count) == CODES_SUCCESS;
+    return isRead ? values : std::vector<long>();
+}
+
+std::optional<Quantity> GribMessage::quantity() const
 {
     if (integer("edition") == 1) {
         return quantityInEdition1();
     }
-    const std::pair kind(integer("discipline"), integer("parameterCategory"));
-    const bool isCurrent = kind == std::pair(10L, 1L);
-    return isCurrent || kind == std::pair(0L, 2L)
-               ? quantityAt(integer("parameterNumber"), isCurrent)
-               : Quantity::Other;
+    constexpr long oceans = 10;
+    const long discipline = integer("discipline");
+    const long category = integer("parameterCategory");
+    const long number = integer("parameterNumber");
+    if (discipline == oceans) {
+        return oceanQuantity(category, number);
+    }
+    return discipline == 0 && category == 2 ? quantityAt(Medium::Air, number) : std::nullopt;
 }
 
-Quantity GribMessage::quantityInEdition1() const
+std::optional<Quantity> GribMessage::quantityInEdition1() const
 {
     // Tables from 128 on are a centre's own, and only ecCodes knows what their numbers mean.
     constexpr long firstLocalTable = 128;
     if (integer("table2Version") >= firstLocalTable) {
         switch (integer("paramId")) {
         case 131:
-        case 165: return Quantity::WindU;
+        case 165: return Quantity{Medium::Air, Part::U};
         case 132:
-        case 166: return Quantity::WindV;
+        case 166: return Quantity{Medium::Air, Part::V};
         case 10:
-        case 207: return Quantity::WindSpeed;
+        case 207: return Quantity{Medium::Air, Part::Speed};
         case 3031:
-        case 260'260: return Quantity::WindDirection;
+        case 260'260: return Quantity{Medium::Air, Part::Direction};
+        case 3047: return Quantity{Medium::Water, Part::Direction};
+        case 3048: return Quantity{Medium::Water, Part::Speed};
         case 3049:
-        case 3050: return Quantity::Current;
+        case 151'131: return Quantity{Medium::Water, Part::U};
+        case 3050:
+        case 151'132: return Quantity{Medium::Water, Part::V};
         default: break;
         }
-        // If ecCodes does not know the table, the standard numbers are assumed for fields at 10 m.
-        if (text("shortName") != "unknown" || levelRank() != 0) {
-            return Quantity::Other;
+        // If ecCodes does not know the table, the standard numbers are assumed for wind at 10 m.
+        if (text("shortName") != "unknown" || heightRank() != 0) {
+            return std::nullopt;
         }
     }
     constexpr long windDirection = 31;
     constexpr long currentDirection = 47;
     const long number = integer("indicatorOfParameter");
-    const bool isCurrent = number >= currentDirection;
-    return quantityAt(number - (isCurrent ? currentDirection : windDirection), isCurrent);
+    return number >= currentDirection ? quantityAt(Medium::Water, number - currentDirection)
+                                      : quantityAt(Medium::Air, number - windDirection);
 }
 
-std::optional<int> GribMessage::levelRank() const
+std::optional<double> GribMessage::levelRank(Medium medium) const
+{
+    return medium == Medium::Air ? heightRank() : depthRank();
+}
+
+/// The depth in metres. A mean over a layer of water ranks after every single depth.
+std::optional<double> GribMessage::depthRank() const
+{
+    constexpr long belowSea = 160;
+    constexpr long belowSurface = 161;
+    constexpr long modelLevel = 168;
+    constexpr long wholeOcean = 201;
+    constexpr long none = 255;
+    const bool isOld = integer("edition") == 1;
+    const long type = integer(isOld ? "indicatorOfTypeOfLevel" : "typeOfFirstFixedSurface");
+    const bool isDepth = type == belowSea || type == belowSurface || type == modelLevel;
+    const double depthM = isDepth ? std::max(real("level"), 0.0) : 0;
+    if (depthM > deepestCurrentM) {
+        return std::nullopt;
+    }
+    const bool isLayer =
+        type == wholeOcean || (!isOld && integer("typeOfSecondFixedSurface") != none);
+    return isLayer ? deepestCurrentM + 1 + depthM : depthM;
+}
+
+/// 0 at 10 m, and 1 at the surface, where some providers file the wind.
+std::optional<double> GribMessage::heightRank() const
 {
     const std::string level = text("typeOfLevel");
     const bool isHeight = level == "heightAboveGround" || level == "heightAboveSea";
@@ -98,7 +141,7 @@ std::optional<int> GribMessage::levelRank() const
     }
     const bool isSurface =
         isHeight ? integer("level") == 0 : level == "surface" || level == "meanSea";
-    return isSurface ? std::optional(1) : std::nullopt;
+    return isSurface ? std::optional(1.0) : std::nullopt;
 }
 
 std::optional<long> GribMessage::memberRank() const
@@ -111,7 +154,7 @@ std::optional<long> GribMessage::memberRank() const
         return std::nullopt;
     }
     if (isMean) {
-        return 1;
+        return sail::FlowGrid::meanRank;
     }
     const long member = integer("perturbationNumber");
     const long type = integer("typeOfEnsembleForecast");
@@ -140,61 +183,12 @@ Result<UtcSeconds> GribMessage::validTime() const
     return runTime().map([&](UtcSeconds run) { return run + stepS; });
 }
 
-/// The corners give the width only modulo 360 degrees. The stated spacing tells whether the grid
-/// overlaps itself.
-double GribMessage::widthDeg(double westLon, double eastLon, long columns) const
-{
-    const double width = 360 - wrap360(westLon - eastLon);
-    const double stated = real("iDirectionIncrementInDegrees") * static_cast<double>(columns - 1);
-    const bool overlaps =
-        stated > 0 ? std::abs(stated - width - 360) < 0.01 * stated : eastLon - westLon > 360;
-    return overlaps ? width + 360 : width;
-}
-
-Result<ScannedGrid> GribMessage::grid() const
-{
-    if (const std::string type = text("gridType"); type != "regular_ll") {
-        return fail(msg("the wind is on a grid of type \"%1\", and only grids that are "
-                        "regular in latitude and longitude are read",
-                        type));
-    }
-    const long columns = integer("Ni");
-    const long rows = integer("Nj");
-    if (columns < 2 || rows < 2 || columns > maxNodes / rows) {
-        return fail(msg("a grid of %1 by %2 nodes is outside 2 by 2 to %3 in all", columns, rows,
-                        maxNodes));
-    }
-    // The spacing comes from the corners, since real files state it wrongly.
-    const LatLon first{real("latitudeOfFirstGridPointInDegrees"),
-                       real("longitudeOfFirstGridPointInDegrees")};
-    const LatLon last{real("latitudeOfLastGridPointInDegrees"),
-                      real("longitudeOfLastGridPointInDegrees")};
-    if (first.lat == last.lat || std::max(std::abs(first.lat), std::abs(last.lat)) > 90.001) {
-        return fail(msg("damaged: its grid runs from latitude %1 to %2", first.lat, last.lat));
-    }
-    const bool westward = integer("iScansNegatively") == 1;
-    const double westLon = westward ? last.lon : first.lon;
-    const double width = widthDeg(westLon, westward ? first.lon : last.lon, columns);
-    return ScannedGrid{
-        {.southLat = std::min(first.lat, last.lat),
-         .westLon = wrap180(westLon),
-         .latStepDeg = std::abs(last.lat - first.lat) / static_cast<double>(rows - 1),
-         .lonStepDeg = width / static_cast<double>(columns - 1),
-         .rows = static_cast<int>(rows),
-         .columns = static_cast<int>(columns)},
-        first.lat > last.lat,
-        westward,
-        integer("jPointsAreConsecutive") == 1,
-        integer("alternativeRowScanning") == 1};
-}
-
-Result<std::vector<float>> GribMessage::values(const ScannedGrid& grid) const
+Result<std::vector<float>> GribMessage::values(std::size_t nodeCount) const
 {
     constexpr double masked = 1e30;
     codes_set_double(m_handle.get(), "missingValue", masked);
     std::size_t count = 0;
-    if (codes_get_size(m_handle.get(), "values", &count) != CODES_SUCCESS ||
-        count != grid.geometry.nodeCount()) {
+    if (codes_get_size(m_handle.get(), "values", &count) != CODES_SUCCESS || count != nodeCount) {
         return fail(msg("damaged: its values do not fill its grid"));
     }
     if (integer("ccsdsBlockSize") == 0 || integer("ccsdsRsi") == 0) {
@@ -207,12 +201,13 @@ Result<std::vector<float>> GribMessage::values(const ScannedGrid& grid) const
                         std::string_view(codes_get_error_message(error))));
     }
     // Some files mask with 9999 and no bitmap.
-    const double largest = quantity() == Quantity::WindDirection ? 361 : 200;
+    const Quantity held = *quantity();
+    const double fastestMs = held.medium == Medium::Air ? 200 : 20;
+    const double largest = held.part == Part::Direction ? 361 : fastestMs;
     std::vector<float> result(count);
     for (std::size_t i = 0; i < count; ++i) {
-        result[grid.nodeOf(i)] = std::abs(scanned[i]) <= largest
-                                     ? static_cast<float>(scanned[i])
-                                     : std::numeric_limits<float>::quiet_NaN();
+        result[i] = std::abs(scanned[i]) <= largest ? static_cast<float>(scanned[i])
+                                                    : std::numeric_limits<float>::quiet_NaN();
     }
     return result;
 }
