@@ -12,8 +12,10 @@ roam_library(sail_formats
         sail_formats.cpp
         sail_import.cpp
         vlm_race.cpp
+        grib/flow_collector.cpp
         grib/grib.cpp
         grib/grib_bytes.cpp
+        grib/grib_grid.cpp
         grib/grib_message.cpp
         polar/orc_polar.cpp
         polar/polar_file.cpp
