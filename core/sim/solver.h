@@ -5,6 +5,7 @@
 /// panel and the `solve` command build their controls from these, and show the progress.
 
 #include "core/sim/drawing/overlay.h"
+#include "core/sim/drawing/plot.h"
 #include "core/sim/form.h"
 #include "core/sim/search.h"
 
@@ -15,6 +16,10 @@ struct Sheet;
 struct Question {
     Value values = Value::Record(); ///< One for each of the solver's parameters, by its id.
     std::optional<TileRect> area;   ///< The selected region, for a solver that takes one.
+    EntityId selection;
+    /// The module's state at the time cursor, and the cursor's time. Null on the command line.
+    std::shared_ptr<const System> running;
+    Tick tick = 0;
 };
 
 /// One suggested edit.
@@ -38,6 +43,7 @@ struct SolverResult {
     /// What to draw on the map, given the chosen solution's preview. If not set, that is drawn
     /// alone.
     std::function<Overlay(DrawList preview)> overlay;
+    std::optional<Plot> plot; ///< Shown below the map.
 };
 
 /// Receives the best result so far, on the thread that began the search.

@@ -25,6 +25,7 @@ roam_library(sail
         race/track.cpp
         race/trial.cpp
         race/weather_files.cpp
+        race/voyage.cpp
         views/boat_plots.cpp
         views/brushes.cpp
         views/chart.cpp

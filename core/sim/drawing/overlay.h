@@ -14,6 +14,7 @@ struct Viewport {
     Box visible;
     /// The zoom. An isometric tile is about twice this wide; the window opens at 10 to 30.
     double pixelsPerUnit = 1;
+    std::optional<Point> pointer; ///< The place under the mouse, while that is over the map.
 };
 
 struct LegendEntry {
@@ -32,7 +33,8 @@ struct Overlay {
     Shown shown = Shown::OnRequest;
     std::vector<LegendEntry> legend;
     std::function<void(const ViewContext&, const Viewport&, DrawList&)> draw;
-    bool coversGround = false; ///< Buildings are drawn low while it is shown.
+    bool coversGround = false;   ///< Buildings are drawn low while it is shown.
+    bool followsPointer = false; ///< It is drawn again whenever the pointer moves.
 };
 
 /// Ground that never moves, such as a chart's land. It is painted piece by piece into cached

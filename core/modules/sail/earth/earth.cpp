@@ -36,6 +36,20 @@ LatLon stepFrom(LatLon from, double headingDeg, double lengthNm)
     return fromLonLat({from.lon + arcDeg * east / parallelScale((from.lat + lat) / 2), lat});
 }
 
+LatLon displaced(LatLon from, Point offsetNm)
+{
+    const double lat = from.lat + offsetNm.y / nmPerDegree;
+    return fromLonLat(
+        {from.lon + offsetNm.x / nmPerDegree / parallelScale((from.lat + lat) / 2), lat});
+}
+
+Point offsetNm(LatLon from, LatLon to)
+{
+    return Point{wrap180(to.lon - from.lon) * parallelScale((from.lat + to.lat) / 2),
+                 to.lat - from.lat} *
+           nmPerDegree;
+}
+
 LatLon along(LatLon from, LatLon to, double fraction)
 {
     const Point start{from.lon, from.lat};

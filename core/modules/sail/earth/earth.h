@@ -20,6 +20,12 @@ double bearingDeg(LatLon from, LatLon to);
 /// Where one step on a constant heading ends.
 LatLon stepFrom(LatLon from, double headingDeg, double lengthNm);
 
+/// The place that lies a short way off, given in miles east and north.
+LatLon displaced(LatLon from, Point offsetNm);
+
+/// The reverse of displaced(), the short way round the Earth.
+Point offsetNm(LatLon from, LatLon to);
+
 /// The place `fraction` of the way along a step, in unprojected longitude and latitude.
 LatLon along(LatLon from, LatLon to, double fraction);
 

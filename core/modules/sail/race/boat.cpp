@@ -3,6 +3,7 @@
 #include "core/modules/sail/race/clock.h"
 #include "core/modules/sail/race/steering.h"
 #include "core/modules/sail/race/vocabulary.h"
+#include "core/modules/sail/race/voyage.h"
 
 namespace roam::sail {
 namespace {
@@ -19,7 +20,7 @@ public:
         : m_race(race),
           m_rules(race.rules()),
           m_orders(race.design->boats[index].orders),
-          m_polar(*race.polars[index]),
+          m_index(index),
           m_boat(boat),
           m_step(boat.lastStep),
           m_now(now),
@@ -32,7 +33,8 @@ public:
         const std::optional<double> lastTwaDeg = tackToHold();
         begin();
         takeOrders();
-        if (m_now <= m_boat.lockedUntil || m_boat.pilot->isHeadToWind()) {
+        if (m_now <= m_boat.lockedUntil || m_boat.pilot->isHeadToWind() ||
+            m_boat.pilot->isRouted()) {
             stayPut();
             return;
         }
@@ -44,6 +46,7 @@ public:
         }
         m_boat.sailedInHeldWind = m_boat.sailedInHeldWind || m_step.wind.cover == Cover::Held;
         steer(lastTwaDeg);
+        payForManoeuvre();
         sail();
         const std::optional<Obstacle> obstacle = firstObstacle();
         crossGates(obstacle ? obstacle->fraction : 1);
@@ -86,19 +89,28 @@ private:
 
     void takeOrders()
     {
-        const auto isDue = [&] {
-            return m_boat.ordersDone < m_orders.size() &&
-                   m_orders[m_boat.ordersDone].tick() <= m_now;
-        };
+        takeDue(m_orders, m_boat.ordersDone);
+        if (m_step.ordersTaken > 0 && !m_boat.pilot->isRouted()) {
+            m_boat.route.reset();
+        }
+        if (m_boat.route) {
+            m_step.ordersTaken = 0; // An order to be routed is not superseded by the route's.
+            takeDue(m_boat.route->orders, m_boat.routeOrdersDone);
+        }
+        m_step.mode = m_boat.pilot->mode;
+    }
+
+    void takeDue(const std::vector<Order>& orders, std::size_t& done)
+    {
+        const auto isDue = [&] { return done < orders.size() && orders[done].tick() <= m_now; };
         while (isDue()) {
-            const Order& order = m_orders[m_boat.ordersDone++];
+            const Order& order = orders[done++];
             m_boat.takeOrder(order.pilot);
             m_boat.idleSince = std::max(m_boat.idleSince, order.tick());
             ++m_step.ordersTaken;
             report(isDue() ? events::superseded : events::order, m_boat.at,
-                   static_cast<double>(m_boat.ordersDone));
+                   static_cast<double>(done));
         }
-        m_step.mode = m_boat.pilot->mode;
     }
 
     void stayPut()
@@ -115,7 +127,7 @@ private:
     double pilotHeadingDeg()
     {
         const Pilot& pilot = *m_boat.pilot;
-        if (!pilot.seeksTarget()) {
+        if (pilot.holdsAngle()) {
             return pilot.angleDeg + (pilot.mode == PilotMode::Twa ? m_step.wind.fromDeg : 0);
         }
         m_step.target = targetOf(m_race, m_boat);
@@ -123,10 +135,11 @@ private:
             return m_boat.headingDeg;
         }
         const double bearing = bearingDeg(m_boat.at, *m_step.target);
+        const Polar& polar = *m_race.polars[m_index];
         switch (pilot.mode) {
-        case PilotMode::Vmg: return bearing + bestVmgLeg(m_polar, m_step.wind, bearing).offsetDeg;
+        case PilotMode::Vmg: return bearing + bestVmgLeg(polar, m_step.wind, bearing).offsetDeg;
         case PilotMode::Vbvmg:
-            return bearing + bestTwoLegPlan(m_polar, m_step.wind, bearing).steered.offsetDeg;
+            return bearing + bestTwoLegPlan(polar, m_step.wind, bearing).steered.offsetDeg;
         default: return bearing;
         }
     }
@@ -147,13 +160,29 @@ private:
         m_boat.headingDeg = m_step.headingDeg = wrap360(headingDeg);
     }
 
+    void payForManoeuvre()
+    {
+        const double twaDeg = angleOnTack(m_boat.twaDeg, m_step.wind.angleOf(m_step.headingDeg));
+        m_step.manoeuvre = manoeuvreBetween(std::exchange(m_boat.twaDeg, twaDeg), twaDeg);
+        m_boat.owedS += costS(m_rules, m_step.manoeuvre);
+        m_step.lostS = std::min(m_boat.owedS, stepS());
+        m_boat.owedS -= m_step.lostS;
+    }
+
+    double stepS() const { return secondsOf(m_now - m_step.since); }
+
     void sail()
     {
         m_step.speedKn =
-            m_polar.speedKn(m_step.wind.speedKn, m_step.headingDeg - m_step.wind.fromDeg);
-        m_step.lengthNm = m_step.speedKn * secondsOf(m_now - m_step.since) / secondsPerHour;
+            m_race.speedKn(m_index, m_step.wind.speedKn, m_step.headingDeg - m_step.wind.fromDeg);
+        m_step.lengthNm = m_step.speedKn * (stepS() - m_step.lostS) / secondsPerHour;
         m_boat.stepLengthNm = m_step.lengthNm;
         m_step.to = stepFrom(m_step.from, m_step.headingDeg, m_step.lengthNm);
+        m_step.currentKn = m_race.wind.currentAt(m_step.from, m_now);
+        if (m_step.currentKn != Point()) {
+            m_step.to = displaced(m_step.to, m_step.currentKn * (stepS() / secondsPerHour));
+            m_boat.stepLengthNm = distanceNm(m_step.from, m_step.to);
+        }
     }
 
     std::optional<Obstacle> firstObstacle()
@@ -270,7 +299,9 @@ private:
     {
         const double hours =
             m_step.speedKn > 0 ? distanceNm(m_step.from, crossing.at) / m_step.speedKn : 0;
-        m_boat.finishS = secondsOf(m_step.since) + hours * secondsPerHour;
+        m_boat.finishS = secondsOf(m_step.since) + (m_step.currentKn == Point()
+                                                        ? m_step.lostS + hours * secondsPerHour
+                                                        : crossing.fraction * stepS());
         m_boat.status = Boat::Status::Finished;
         m_step.outcome = Step::Outcome::Finished;
         m_step.stopFraction = m_step.keptFraction = crossing.fraction;
@@ -293,7 +324,7 @@ private:
             ++m_boat.groundings;
             report(events::grounding, where, m_rules.penaltyS);
         }
-        m_boat.takeOrder({.mode = PilotMode::Twa, .angleDeg = 0});
+        m_boat.takeOrder(Pilot::headToWind());
         m_boat.headingDeg = m_step.wind.fromDeg;
         m_boat.lockedUntil = m_now + m_rules.penaltyS * ticksPerSecond;
         m_boat.idleSince = m_now;
@@ -310,8 +341,8 @@ private:
         m_boat.at = m_step.to;
         if (const Waypoint* waypoint = m_boat.waypoint()) {
             const LatLon place = waypoint->at.latLon(m_race.frame);
-            if (distanceNm(m_step.to, place) < m_step.lengthNm ||
-                distanceNm(m_step.from, place) < m_step.lengthNm) {
+            if (distanceNm(m_step.to, place) < m_boat.stepLengthNm ||
+                distanceNm(m_step.from, place) < m_boat.stepLengthNm) {
                 reachWaypoint(*waypoint, place);
             }
         }
@@ -333,7 +364,7 @@ private:
     const Race& m_race;
     const Rules& m_rules;
     const std::vector<Order>& m_orders;
-    const Polar& m_polar;
+    std::size_t m_index;
     Boat& m_boat;
     Step& m_step;
     Tick m_now;
@@ -344,9 +375,13 @@ private:
 
 const Waypoint* Boat::waypoint() const
 {
-    return pilot->seeksTarget() && waypointsDone < pilot->route.size()
-               ? &pilot->route[waypointsDone]
-               : nullptr;
+    if (!pilot->seeksTarget() || waypointsDone >= pilot->route.size()) {
+        return nullptr;
+    }
+    const Waypoint& next = pilot->route[waypointsDone];
+    const bool isDue = std::cmp_greater_equal(nextGate, next.afterGate.value_or(0)) ||
+                       (lapsDone > 0 && !pilot->repeats);
+    return isDue ? &next : nullptr;
 }
 
 void Boat::setPilot(Pilot next)
@@ -372,7 +407,10 @@ void Boat::hash(Hasher& hasher) const
     add(number, status, at, updatedAt, headingDeg, lochNm, stepLengthNm, *pilot, waypointsDone,
         ordersDone, tackedAt, lapsDone, nextGate, crossedWrongWay, finishS, lockedUntil, idleSince,
         groundings, zonesEntered, sailedInHeldWind, lastStep.outcome, lastStep.speedKn,
-        lastStep.wind.fromDeg);
+        lastStep.wind.fromDeg, twaDeg, owedS, routeOrdersDone);
+    if (route) {
+        add(route->orders);
+    }
 }
 
 Boat launch(const Race& race, std::size_t index, Tick now)
@@ -394,6 +432,15 @@ std::optional<LatLon> targetOf(const Race& race, const Boat& boat)
     }
     const std::optional<std::size_t> gate = race.gateToSteerFor(boat.nextGate);
     return gate ? std::optional(race.aimPoint(*gate, boat.at, boat.stepLengthNm)) : std::nullopt;
+}
+
+bool needsRoute(const Race& race, std::size_t index, const Boat& boat, Tick now)
+{
+    const std::span toCome = std::span(race.design->boats[index].orders).subspan(boat.ordersDone);
+    if (toCome.empty() || toCome.front().tick() > now) {
+        return boat.pilot->isRouted() && !boat.route;
+    }
+    return std::ranges::upper_bound(toCome, now, {}, &Order::tick)[-1].pilot.isRouted();
 }
 
 void update(const Race& race, std::size_t index, Boat& boat, Tick now, Recorder& recorder)

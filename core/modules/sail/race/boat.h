@@ -3,10 +3,13 @@
 /// \file
 /// One boat's state, and the update that moves it on.
 
+#include "core/modules/sail/race/manoeuvre.h"
 #include "core/modules/sail/race/race.h"
 #include "core/sim/record.h"
 
 namespace roam::sail {
+
+struct Route;
 
 /// How long a boat may lie head to wind before it is disqualified.
 inline constexpr Tick longestIdle = ticksPerSecond * 72 * 3600;
@@ -31,8 +34,11 @@ struct Step {
     bool heldTack = false;
     Wind wind;
     double headingDeg = 0;
+    Manoeuvre manoeuvre = Manoeuvre::None;
     double speedKn = 0;
-    double lengthNm = 0;
+    double lostS = 0;    ///< The time in which it made no way, for a tack or a gybe.
+    double lengthNm = 0; ///< Through the water.
+    Point currentKn;     ///< East and north.
     LatLon from;
     LatLon to; ///< Where it would have ended with nothing in the way.
     Outcome outcome = Outcome::Sailed;
@@ -62,12 +68,17 @@ struct Boat {
     Tick updatedAt = 0;
     double headingDeg = 0;
     double lochNm = 0;
-    double stepLengthNm = 0; ///< The length of the last step that it sailed.
+    double stepLengthNm = 0; ///< The length of the last step that it sailed, over the ground.
+    double twaDeg = 0;       ///< The angleOnTack() of that step.
+    double owedS = 0;        ///< What its tacks and gybes have still to cost.
 
     CopyOnWrite<Pilot> pilot;
     std::size_t waypointsDone = 0;
     std::size_t ordersDone = 0;
     Tick tackedAt = 0;
+    /// While it is routed: the router's orders, which it takes like its own.
+    std::shared_ptr<const Route> route;
+    std::size_t routeOrdersDone = 0;
 
     int lapsDone = 0;
     std::size_t nextGate = 0;
@@ -85,6 +96,10 @@ struct Boat {
     std::shared_ptr<const Step> lastCollision;
 
     bool isRacing() const { return status == Status::Racing; }
+    int gatesPassed(const Race& race) const
+    {
+        return static_cast<int>(lapsDone * race.gates.size() + nextGate);
+    }
     /// The waypoint that it is steering for, if any.
     const Waypoint* waypoint() const;
     void setPilot(Pilot next);
@@ -105,7 +120,10 @@ Boat launch(const Race& race, std::size_t index, Tick now);
 /// Its waypoint or its point on the next gate, whatever the pilot's mode.
 std::optional<LatLon> targetOf(const Race& race, const Boat& boat);
 
-/// One update, at `now`, of a boat that is racing.
+/// Whether the boat must be given a `route` before its update at `now`.
+bool needsRoute(const Race& race, std::size_t index, const Boat& boat, Tick now);
+
+/// One update, at `now`, of a boat that is racing. Without a route that it needs, it stays put.
 void update(const Race& race, std::size_t index, Boat& boat, Tick now, Recorder& recorder);
 
 } // namespace roam::sail

@@ -89,6 +89,13 @@ LatLon GateLine::nearestInside(LatLon place, double marginNm) const
     return pointAt(std::clamp(nearestFraction(m_a, m_b, point), margin, 1 - margin));
 }
 
+std::array<Point, 2> GateLine::seenFrom(LatLon place) const
+{
+    const Point point = toMercator(lonLatPoint(place, m_bounds.centre().x));
+    const double nmPerUnit = nmPerDegree * parallelScale(place.lat);
+    return {(m_a - point) * nmPerUnit, (m_b - point) * nmPerUnit};
+}
+
 std::optional<GateCrossing> GateLine::crossing(LatLon from, LatLon to) const
 {
     const auto step = stepNear(m_bounds, from, to);

@@ -28,6 +28,9 @@ public:
     /// The nearest point that is `marginNm` from both ends, or else the middle.
     LatLon nearestInside(LatLon place, double marginNm) const;
 
+    /// Its ends in miles east and north of `place`. The line is true only near that place.
+    std::array<Point, 2> seenFrom(LatLon place) const;
+
     std::optional<GateCrossing> crossing(LatLon from, LatLon to) const;
 
 private:

@@ -23,6 +23,7 @@ public:
     {
         m_hasStart = design.start.has_value();
         field("rules", design.rules);
+        field("routing", design.routing);
         field("weather", design.weather);
         field("start", design.start);
         list("gates", design.gates);
@@ -31,6 +32,14 @@ public:
         const auto twice = std::ranges::adjacent_find(design.boats, {}, &Entrant::number);
         if (twice != design.boats.end()) {
             refuse("boats", msg("two boats have the number %1", twice->number));
+        }
+        std::size_t routed = 0;
+        for (const Entrant& boat : design.boats) {
+            routed += boat.routedPilots();
+        }
+        if (routed > RaceDesign::maxRoutedPilots) {
+            refuse("boats", msg("%1 routed pilots are over the limit of %2", routed,
+                                RaceDesign::maxRoutedPilots));
         }
     }
 
@@ -108,11 +117,22 @@ private:
         range("laps", rules.laps, 1, Rules::maxLaps);
         range("tack_s", rules.tackS, 0, Rules::longestWaitS);
         range("penalty_s", rules.penaltyS, 0, Rules::longestWaitS);
+        range("tack_cost_s", rules.tackCostS, 0, Rules::highestManoeuvreCostS);
+        range("gybe_cost_s", rules.gybeCostS, 0, Rules::highestManoeuvreCostS);
+        range("polar_percent", rules.polarPercent, Rules::lowestPolarPercent,
+              Rules::highestPolarPercent);
         if (rules.coast.has_value() != m_scene.isChart()) {
             refuse("coast", m_scene.isChart()
                                 ? msg("a chart needs a resolution, or none")
                                 : msg("a tile world's shore is that of its painted water"));
         }
+    }
+
+    void check(const RoutingSettings& routing)
+    {
+        range("margin_nm", routing.marginNm, 0, RoutingSettings::widestMarginNm);
+        range("max_upwind_kn", routing.maxUpwindKn, 0, Polar::fastestKn);
+        range("max_downwind_kn", routing.maxDownwindKn, 0, Polar::fastestKn);
     }
 
     void check(const Weather& weather)
@@ -154,6 +174,7 @@ private:
     {
         field("at", waypoint.at);
         range("heading_deg", waypoint.headingDeg.value_or(0), -360, 360);
+        range("after_gate", waypoint.afterGate.value_or(1), 1, RaceDesign::longestList);
     }
 
     void check(const Pilot& pilot)
@@ -223,6 +244,7 @@ Message modeLabel(PilotMode mode)
     case PilotMode::Ortho: return msg("Ortho");
     case PilotMode::Vmg: return msg("VMG");
     case PilotMode::Vbvmg: return msg("VBVMG");
+    case PilotMode::Routed: return msg("Routed");
     }
     return {};
 }
@@ -246,6 +268,12 @@ const Pilot& Entrant::pilotAt(Tick tick) const
     // An order's time is rounded up to the second.
     const auto later = std::ranges::lower_bound(orders, tick + ticksPerSecond, {}, &Order::tick);
     return later == orders.begin() ? pilot : later[-1].pilot;
+}
+
+std::size_t Entrant::routedPilots() const
+{
+    return std::ranges::count_if(orders, &Pilot::isRouted, &Order::pilot) +
+           (pilot.isRouted() ? 1 : 0);
 }
 
 bool Entrant::isSuperseded(std::size_t order, Tick updateTicks) const

@@ -33,6 +33,8 @@ struct Place {
 struct Waypoint {
     Place at;
     std::optional<double> headingDeg; ///< A heading to hold from there on, which ends the route.
+    /// Until the boat has passed this gate, counted from 1, it steers for the gates instead.
+    std::optional<int> afterGate;
 
     bool operator==(const Waypoint&) const = default;
 
@@ -40,18 +42,19 @@ struct Waypoint {
     {
         visit({"at"}, self.at);
         visit({"heading_deg", "°"}, self.headingDeg);
+        visit({"after_gate"}, self.afterGate);
     }
 };
 
-enum class PilotMode { Heading, Twa, Ortho, Vmg, Vbvmg };
+enum class PilotMode { Heading, Twa, Ortho, Vmg, Vbvmg, Routed };
 
-constexpr std::array<std::string_view, 5> namesOf(PilotMode /*mode*/)
+constexpr std::array<std::string_view, 6> namesOf(PilotMode /*mode*/)
 {
-    return {translatable("heading"), translatable("twa"), translatable("ortho"),
-            translatable("vmg"), translatable("vbvmg")};
+    return {translatable("heading"), translatable("twa"),   translatable("ortho"),
+            translatable("vmg"),     translatable("vbvmg"), translatable("routed")};
 }
 
-/// "Heading", "Wind angle", "Ortho", "VMG" or "VBVMG".
+/// "Heading", "Wind angle", "Ortho", "VMG", "VBVMG" or "Routed".
 Message modeLabel(PilotMode mode);
 
 /// The name that the Fleet brush gives to a boat, such as "1 Heading".
@@ -60,10 +63,14 @@ Message fleetBoatName(int number, PilotMode mode);
 struct Pilot {
     PilotMode mode = PilotMode::Vbvmg;
     double angleDeg = 0;         ///< The heading or the wind angle, in those modes.
-    std::vector<Waypoint> route; ///< Used in the other modes. After it, boats aim at the next gate.
+    std::vector<Waypoint> route; ///< Used if it seeks a target. After it, the next gate is that.
     bool repeats = false;        ///< The route starts again at its end.
 
-    bool seeksTarget() const { return mode >= PilotMode::Ortho; }
+    static Pilot headToWind() { return {.mode = PilotMode::Twa, .angleDeg = 0}; }
+
+    bool holdsAngle() const { return mode <= PilotMode::Twa; }
+    bool seeksTarget() const { return !holdsAngle() && !isRouted(); }
+    bool isRouted() const { return mode == PilotMode::Routed; }
     bool isHeadToWind() const { return mode == PilotMode::Twa && std::abs(angleDeg) <= 1; }
     bool operator==(const Pilot&) const = default;
 
@@ -115,6 +122,8 @@ struct Entrant {
     Message title() const;
     /// The pilot of its latest order up to `tick` or, if there is none, its starting pilot.
     const Pilot& pilotAt(Tick tick) const;
+    /// How many of its pilots, at the start and in orders, leave the helm to the router.
+    std::size_t routedPilots() const;
     /// Whether a later order falls to the same update as this one, and so takes its place.
     bool isSuperseded(std::size_t order, Tick updateTicks) const;
     bool operator==(const Entrant&) const = default;
@@ -196,6 +205,9 @@ struct Rules {
     static constexpr int longestUpdateS = 6 * 3600;
     static constexpr int longestWaitS = 30 * 86'400;
     static constexpr int maxLaps = 10'000;
+    static constexpr int highestManoeuvreCostS = 3600;
+    static constexpr double lowestPolarPercent = 10;
+    static constexpr double highestPolarPercent = 200;
 
     int updateS = 300;
     int laps = 1;
@@ -204,6 +216,9 @@ struct Rules {
     int penaltyS = 3600;
     std::optional<Resolution> coast; ///< On charts only.
     CoastRule coastRule = CoastRule::Exact;
+    int tackCostS = 0; ///< How long a boat makes no way after a tack.
+    int gybeCostS = 0;
+    double polarPercent = 100; ///< The share of its polar's speed at which a boat sails.
 
     Tick updateTicks() const { return updateS * ticksPerSecond; }
     bool operator==(const Rules&) const = default;
@@ -217,6 +232,43 @@ struct Rules {
         visit(defaulted("penalty_s", "s"), self.penaltyS);
         visit({"coast"}, self.coast);
         visit(defaulted("coast_rule"), self.coastRule);
+        visit(defaulted("tack_cost_s", "s"), self.tackCostS);
+        visit(defaulted("gybe_cost_s", "s"), self.gybeCostS);
+        visit(defaulted("polar_percent", "%"), self.polarPercent);
+    }
+};
+
+enum class Quality { Fast, Normal, Best };
+
+constexpr std::array<std::string_view, 3> namesOf(Quality /*quality*/)
+{
+    return {translatable("fast"), translatable("normal"), translatable("best")};
+}
+
+/// What binds the router, but not the engine.
+struct RoutingSettings {
+    static constexpr double widestMarginNm = 50;
+
+    Quality quality = Quality::Normal;
+    double marginNm = 0; ///< The least distance from the shore, except near the course's marks.
+    /// The most wind in which to sail closer to it than 90 degrees, and further off. 0 is no limit.
+    double maxUpwindKn = 0;
+    double maxDownwindKn = 0;
+
+    bool limitsWind() const { return maxUpwindKn > 0 || maxDownwindKn > 0; }
+    bool allows(double twsKn, double twaDeg) const
+    {
+        const double limitKn = std::abs(twaDeg) < 90 ? maxUpwindKn : maxDownwindKn;
+        return limitKn == 0 || twsKn <= limitKn;
+    }
+    bool operator==(const RoutingSettings&) const = default;
+
+    static void fields(auto& self, auto& visit)
+    {
+        visit(defaulted("quality"), self.quality);
+        visit(defaulted("margin_nm", "nm"), self.marginNm);
+        visit(defaulted("max_upwind_kn", "kn"), self.maxUpwindKn);
+        visit(defaulted("max_downwind_kn", "kn"), self.maxDownwindKn);
     }
 };
 
@@ -225,8 +277,11 @@ struct RaceDesign {
     static constexpr std::size_t maxBoats = 10'000;
     /// The limit on gates, zones, a zone's corners, a route's waypoints and a boat's orders.
     static constexpr std::size_t longestList = 1000;
+    /// Each of these takes a search of its own.
+    static constexpr std::size_t maxRoutedPilots = 100;
 
     Rules rules;
+    RoutingSettings routing;
     Weather weather;
     PolarFile polar{std::string(builtInPolars[1])};
     std::optional<Place> start;
@@ -252,6 +307,7 @@ struct RaceDesign {
     static void fields(auto& self, auto& visit)
     {
         visit(defaulted("rules"), self.rules);
+        visit(defaulted("routing"), self.routing);
         visit(defaulted("weather"), self.weather);
         visit(defaulted("polar"), self.polar);
         visit({"start"}, self.start);

@@ -21,6 +21,11 @@ struct Race {
     static Race of(const Scene& scene);
 
     const Rules& rules() const { return design->rules; }
+    /// The speed through the water of the boat with that index.
+    double speedKn(std::size_t boat, double twsKn, double twaDeg) const
+    {
+        return polars[boat]->speedKn(twsKn, twaDeg) * (rules().polarPercent / 100);
+    }
 
     /// From gate `next` on, the first that is not an ice gate.
     std::optional<std::size_t> gateToSteerFor(std::size_t next) const;
