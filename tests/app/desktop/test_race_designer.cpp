@@ -1,3 +1,4 @@
+#include "app/editor/quick/window_actions.h"
 #include "app/editor/session.h"
 #include "app/editor/time/playback.h"
 #include "app/editor/time/selection.h"
@@ -271,8 +272,11 @@ private Q_SLOTS:
         user.chooseFromMenu({"File", "Export", "The selected boat's track as GPX…"});
         QCOMPARE(m_scratch.read("one.gpx").count("<trk>"), 1);
         ROAM_CONTAINS(QString(m_scratch.read("one.gpx")), "<name>3 Ortho</name>");
+        const auto* entry =
+            user.window().windowActions().findChild<QAction*>("export.boatTrackCsv");
+        QVERIFY(entry != nullptr && entry->isEnabled());
         user.select("gate:1");
-        QVERIFY(!user.window().findChild<QAction*>("export.boatTrackCsv")->isEnabled());
+        QVERIFY(!entry->isEnabled());
     }
 
     void aTrackAcross180DegreesIsOneLine()

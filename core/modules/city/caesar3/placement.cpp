@@ -125,8 +125,7 @@ public:
                                : checkResult;
         }
         if (edit.name() == "resize_map" && SavedCity::of(scene.design<Design>()) != nullptr) {
-            return CheckResult::refuse(msg(
-                "A city from the game's file cannot be resized. Copy it into a new Roman city"));
+            return CheckResult::refuse(msg("A city from the game's file cannot be resized"));
         }
         return {};
     }
