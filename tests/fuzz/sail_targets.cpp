@@ -55,7 +55,8 @@ bool runGpx(std::string_view bytes)
 
 Seeds gribSeeds()
 {
-    return {sample("sailing/wind_antimeridian.grb2"), sample("sailing/wind_greenwich.grb2")};
+    return {sample("sailing/wind_antimeridian.grb2"), sample("sailing/wind_greenwich.grb2"),
+            sample("sailing/wind_other_grids.grb2"), sample("sailing/currents.grb2")};
 }
 
 /// The unpacking and the checks that come before ecCodes.
@@ -74,6 +75,8 @@ bool runForecast(std::string_view bytes)
                     {place.y, place.x}, std::midpoint(forecast.firstTime(), forecast.lastTime()),
                     sail::Interpolation::Hybrid);
                 require(std::isfinite(wind.speedKn) && std::isfinite(wind.fromDeg));
+                require(std::isfinite(
+                    forecast.currentAt({place.y, place.x}, forecast.firstTime()).speedKn()));
             }
         })
         .has_value();

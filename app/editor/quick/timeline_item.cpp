@@ -228,13 +228,17 @@ void TimelineItem::paintRuler(QPainter& painter) const
 
 void TimelineItem::paintSpans(QPainter& painter) const
 {
+    QRectF labelled; // Spans may end together, and their labels must not overprint.
     for (const TimeSpan& span : m_spans) {
         const QRectF area = band(span.from, span.to);
         const QString label = translated(span.label);
         painter.setPen(render::toQColor(colours::green));
         painter.setBrush(render::toQColor(colours::green.withAlpha(0.25)));
         painter.drawRect(area);
-        if (painter.fontMetrics().horizontalAdvance(label) + 8 < area.width()) {
+        QRectF room = area;
+        room.setLeft(area.right() - painter.fontMetrics().horizontalAdvance(label) - 8);
+        if (room.width() < area.width() && !room.intersects(labelled)) {
+            labelled = room;
             painter.setPen(m_ink);
             painter.drawText(area.adjusted(0, 0, -4, 0), Qt::AlignRight | Qt::AlignVCenter, label);
         }

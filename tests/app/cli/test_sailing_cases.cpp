@@ -167,7 +167,7 @@ private Q_SLOTS:
         ROAM_CONTAINS(refusal("local_table.grb"), "holds no wind");
         ROAM_CONTAINS(refusal("staggered.grb2"), "staggered grids");
         ROAM_CONTAINS(runCli({"run", caseFile("weather/current.roam"), "--for", "1h"}).err,
-                      "currents");
+                      "still water is assumed");
     }
 
     void noWindIsInvented()

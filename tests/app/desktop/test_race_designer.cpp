@@ -86,6 +86,39 @@ private Q_SLOTS:
     void initTestCase() { m_user.emplace(); }
     void cleanupTestCase() { m_user.reset(); }
 
+    void gribFilesAreAddedAndRemoved()
+    {
+        Driver& user = *m_user;
+        const auto arrows = [&] {
+            constexpr std::size_t corners = 7;
+            const DrawList drawn = user.drawn();
+            std::ptrdiff_t count = 0;
+            for (const ShapeBatch& batch : drawn.batches) {
+                count += std::ranges::count(batch.shapes, corners, &ShapeBatch::Shape::count);
+            }
+            return count;
+        };
+        user.newMap("chart");
+        user.dropFile(dataFile("sailing/wind_smooth.grb2"));
+        QCOMPARE(arrows(), 0);
+        user.dropFile(dataFile("sailing/currents.grb2"));
+        QVERIFY(arrows() > 8);
+        ROAM_CONTAINS(user.legends(), "Slack");
+        user.showTab("Settings");
+        QCOMPARE(user.text("sail.weather.file"), "wind_smooth.grb2");
+        QCOMPARE(user.text("sail.weather.current_file_1"), "currents.grb2");
+        user.takeScreenshot("race-currents");
+
+        user.click("sail.weather.Remove wind_smooth.grb2");
+        QCOMPARE(user.text("sail.weather.kind"), "Steady");
+        QVERIFY(arrows() > 8);
+        user.click("sail.weather.Remove currents.grb2");
+        QCOMPARE(arrows(), 0);
+        for (int edits = 0; edits < 4; ++edits) {
+            user.press(Qt::CTRL | Qt::Key_Z);
+        }
+    }
+
     void aDroppedGribAndPolarAreTaken()
     {
         Driver& user = *m_user;

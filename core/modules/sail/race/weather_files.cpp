@@ -61,20 +61,30 @@ Weather withFile(const Weather& before, const std::string& old, const std::strin
     return weather;
 }
 
+std::shared_ptr<const Forecast> forecastOf(const Scene& scene, const Weather& weather)
+{
+    const Result<WindField> wind = loadWeather(scene, weather);
+    return wind ? wind->forecast : nullptr;
+}
+
+/// Whether `added` has wind for times that the rest of the forecast has too.
+bool competes(const Scene& scene, const Forecast& added, const Weather& rest)
+{
+    const std::shared_ptr<const Forecast> others = forecastOf(scene, rest);
+    return others && added.hasWind() && added.firstTime() < others->lastTime() &&
+           others->firstTime() < added.lastTime();
+}
+
 /// Whether a race that starts when the scene does can reach the times of `added`, sailing in it or
 /// in the rest of the forecast.
 bool reachesFromStart(const Scene& scene, const Forecast& added, const Weather& rest)
 {
-    if (scene.startUtc >= added.lastTime() && added.firstTime() < added.lastTime()) {
-        return false;
+    if (scene.startUtc >= added.firstTime()) {
+        return scene.startUtc < added.lastTime() || scene.startUtc == added.firstTime();
     }
-    if (scene.startUtc >= added.firstTime() && scene.startUtc < added.lastTime()) {
-        return true;
-    }
-    const Result<WindField> wind = loadWeather(scene, rest);
-    const Forecast* others = wind ? wind->forecast.get() : nullptr;
-    return others != nullptr && scene.startUtc >= others->firstTime() &&
-           scene.startUtc <= std::min(others->lastTime(), added.lastTime()) &&
+    const std::shared_ptr<const Forecast> others = forecastOf(scene, rest);
+    return others && scene.startUtc >= others->firstTime() &&
+           scene.startUtc <= others->lastTime() &&
            added.firstTime() <= others->lastTime() + longestForecastStepS;
 }
 
@@ -85,7 +95,7 @@ SetWeather changeFor(const Scene& scene, const Weather& before, const std::strin
     SetWeather change{withFile(before, old, file.reference, content)};
     // Currents do not take the race away from the time of its wind.
     const bool setsTime = content.hasWind() || change.weather.kind != Weather::Kind::Forecast;
-    if (scene.tick == 0 && setsTime && scene.startUtc != content.firstTime() &&
+    if (scene.tick == 0 && setsTime &&
         !reachesFromStart(scene, content, withoutFile(change.weather, file.reference))) {
         change.start = utcText(content.firstTime());
     }
@@ -135,11 +145,11 @@ Result<Command> addGribFile(const Scene& scene, const std::string& path,
         Weather before = scene.design<RaceDesign>().weather;
         std::vector<Message> notes = content.warnings();
         const std::optional<std::string> other = withoutFile(before, path).file;
-        if (content.hasWind() && other && before.kind == Weather::Kind::Forecast) {
-            notes.push_back(msg("%1 is added to the forecast of %2. The finest grid is used, and "
-                                "then the newest run",
+        if (competes(scene, content, withoutFile(before, path))) {
+            notes.push_back(msg("%1 is joined to the forecast of %2. Where both have wind, the "
+                                "finest grid is used, and then the newest run",
                                 gribName(path), gribName(*other)));
-        } else if (content.hasWind() && other) {
+        } else if (content.hasWind() && other && before.kind != Weather::Kind::Forecast) {
             notes.push_back(msg("%1 takes the place of %2, which was not in use", gribName(path),
                                 gribName(*other)));
             before.setForecastFiles({});

@@ -23,7 +23,8 @@ std::string gribName(const std::string& path);
 Result<Command> addGribFile(const Scene& scene, const std::string& path,
                             const std::function<void(const Message&)>& tell = {});
 
-/// Puts `path` in the place of the race's file `old`, which may be empty. An empty `path` removes.
+/// Puts `path` in the place of the race's file `old` or, if that is empty, after the others. An
+/// empty `path` removes `old`.
 Result<Command> replaceGribFile(const Scene& scene, const std::string& old,
                                 const std::string& path);
 

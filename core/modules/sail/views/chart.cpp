@@ -159,45 +159,73 @@ std::vector<LegendEntry> windSpeedLegend()
     return legend;
 }
 
-/// The least speed of each size of arrow, in knots. Slacker water is a dot.
-constexpr std::array currentBandsKn{0.1, 0.5, 1.0, 2.0, 3.0};
+/// The least speed of each size of arrow, in knots.
+constexpr std::array currentBandsKn{0.0, 0.1, 0.5, 1.0, 2.0, 3.0};
 
-/// Arrows grow and darken with the speed. They are warm, to stand apart from the wind's blues.
-Marker currentArrow(double speedKn, double towardsDeg)
+/// They darken with the speed, and are warm to stand apart from the wind's blues.
+Style currentStyle(std::size_t band)
 {
-    constexpr std::array<std::uint32_t, currentBandsKn.size() + 1> ramp{
-        0xc98a2b, 0xd9901a, 0xdb6f0b, 0xc9480c, 0xa3220f, 0x6b0f12};
-    const auto band = std::ranges::upper_bound(currentBandsKn, speedKn) - currentBandsKn.begin();
-    return {.glyph = band == 0 ? Glyph::Dot : Glyph::Arrow,
-            .colour = Colour::rgb(ramp[band]),
-            .sizePx = band == 0 ? 4 : 9 + 3 * static_cast<double>(band),
-            .bearingDeg = towardsDeg};
+    constexpr std::array<std::uint32_t, currentBandsKn.size()> ramp{0xb98a3a, 0xc7860e, 0xc9620a,
+                                                                    0xb8380b, 0x8c1410, 0x4d0a12};
+    return {.fill = Colour::rgb(ramp[band])};
+}
+
+/// A slim arrow, which cannot be taken for a boat. Slack water has no direction, and is a dot.
+/// `pixel` is one pixel long, along the flow.
+void addCurrentArrow(ShapeBatch& batch, std::size_t band, Point middle, Point pixel)
+{
+    const auto at = [&](double ahead, double aside) {
+        return middle + pixel * ahead + Point{-pixel.y, pixel.x} * aside;
+    };
+    if (band == 0) {
+        batch.polygon(std::array{at(2.5, 0), at(0, 2.5), at(-2.5, 0), at(0, -2.5)});
+        return;
+    }
+    const auto size = static_cast<double>(band);
+    const double tip = 4 + 2.5 * size;
+    const double neck = tip - 5 - 0.6 * size;
+    const double shaft = 0.5 + 0.2 * size;
+    const double head = shaft + 2.5;
+    batch.polygon(std::array{at(tip, 0), at(neck, head), at(neck, shaft), at(-tip, shaft),
+                             at(-tip, -shaft), at(neck, -shaft), at(neck, -head)});
 }
 
 void drawCurrents(const ViewContext& context, const Viewport& viewport, DrawList& list)
 {
-    // There are four cells to each barb's, so no arrow lies under a barb's middle.
     const Race& race = context.systemAs<Fleet>().race();
+    std::array<ShapeBatch*, currentBandsKn.size()> batches{};
+    for (std::size_t band = 0; band < batches.size(); ++band) {
+        batches[band] = &list.shapes(currentStyle(band));
+    }
+    // There are four cells to each barb's, so no arrow lies under a barb's middle.
     const Lattice lattice(context.scene, viewport, barbSpacingPx / 2);
     for (const Tile cell : lattice.cells()) {
-        const LatLon place = race.frame.toLatLon(lattice.centreOf(cell));
+        const Point middle = lattice.centreOf(cell);
+        const LatLon place = race.frame.toLatLon(middle);
         const Current current = race.wind.current(place, context.tick);
         if (current.isKnown() && race.shore->isWater(place)) {
-            list.markers.push_back(currentArrow(current.speedKn(), current.towardsDeg()));
-            list.markers.back().at = lattice.centreOf(cell);
+            const auto band = static_cast<std::size_t>(
+                std::ranges::upper_bound(currentBandsKn, current.speedKn()) -
+                currentBandsKn.begin() - 1);
+            constexpr double shortStepNm = 0.001;
+            const Point ahead =
+                race.frame.toMap(stepFrom(place, current.towardsDeg(), shortStepNm));
+            const Point along = race.frame.copyNear(ahead, middle) - middle;
+            addCurrentArrow(*batches[band], band, middle,
+                            along * (1 / (along.length() * viewport.pixelsPerUnit)));
         }
     }
 }
 
 Overlay currentOverlay()
 {
-    std::vector<LegendEntry> legend{{msg("Slack"), currentArrow(0, 0)}};
-    for (std::size_t band = 0; band < currentBandsKn.size(); ++band) {
+    std::vector<LegendEntry> legend{{msg("Slack"), currentStyle(0)}};
+    for (std::size_t band = 1; band < currentBandsKn.size(); ++band) {
         const double min = currentBandsKn[band];
         legend.push_back({band + 1 < currentBandsKn.size()
                               ? msg("%1–%2", min, currentBandsKn[band + 1])
                               : msg("Over %1 kn", min),
-                          currentArrow(min, 90)});
+                          currentStyle(band)});
     }
     return {"currents",
             msg("Currents"),

@@ -36,8 +36,9 @@ void addFileSettings(const Scene& scene, Form& form)
     }
     if (weather.file || !weather.currentFiles.empty()) {
         form.settings.push_back(
-            Setting::file("add_file", msg("Add a file"), "", filter,
-                          [scene](const std::string& path) { return addGribFile(scene, path); })
+            Setting::file(
+                "add_file", msg("Add a file"), "", filter,
+                [scene](const std::string& path) { return replaceGribFile(scene, {}, path); })
                 .withTip(msg("More wind, or currents. The finest grid is used, and then the "
                              "newest run")));
     }

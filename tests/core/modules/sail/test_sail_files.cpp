@@ -5,6 +5,7 @@
 #include "core/modules/sail/formats/polar/polar_file.h"
 #include "core/modules/sail/formats/sail_export.h"
 #include "core/modules/sail/formats/sail_import.h"
+#include "tests/core/modules/sail/grib_samples.h"
 #include "tests/core/modules/sail/regatta.h"
 #include "tests/support/files.h"
 #include "tests/support/test.h"
@@ -12,60 +13,11 @@
 #include <QScopeGuard>
 #include <QTimeZone>
 
-#include <eccodes.h>
-
-#include <numbers>
-
 using namespace roam;
 using namespace roam::sail;
 using namespace roam::test;
 
 namespace {
-
-using Keys = std::vector<std::pair<const char*, long>>;
-
-/// A GRIB 2 field at 10 m on 3 x 2 nodes, from 11 north and 20 east to 10 north and 22 east, unless
-/// `keys` say otherwise. 9999 is masked.
-QByteArray gribField(long parameter, const std::vector<double>& values, const Keys& keys = {})
-{
-    codes_handle* handle = codes_grib_handle_new_from_samples(nullptr, "regular_ll_sfc_grib2");
-    const auto close = qScopeGuard([&] { codes_handle_delete(handle); });
-    Keys all{{"discipline", 0},
-             {"parameterCategory", 2},
-             {"parameterNumber", parameter},
-             {"typeOfFirstFixedSurface", 103},
-             {"scaleFactorOfFirstFixedSurface", 0},
-             {"scaledValueOfFirstFixedSurface", 10},
-             {"Ni", 3},
-             {"Nj", 2},
-             {"latitudeOfFirstGridPoint", 11'000'000},
-             {"latitudeOfLastGridPoint", 10'000'000},
-             {"longitudeOfFirstGridPoint", 20'000'000},
-             {"longitudeOfLastGridPoint", 22'000'000},
-             {"bitsPerValue", 16},
-             {"bitmapPresent", 1}};
-    all.insert(all.end(), keys.begin(), keys.end());
-    for (const auto& [key, value] : all) {
-        must(codes_set_long(handle, key, value) == 0 ? Status() : fail(verbatim(key)));
-    }
-    codes_set_double_array(handle, "values", values.data(), values.size());
-    const void* bytes = nullptr;
-    std::size_t size = 0;
-    codes_get_message(handle, &bytes, &size);
-    return {static_cast<const char*>(bytes), static_cast<qsizetype>(size)};
-}
-
-QByteArray eastwardWind(const std::vector<double>& values, const Keys& keys = {})
-{
-    return gribField(2, values, keys) + gribField(3, std::vector<double>(values.size(), 0), keys);
-}
-
-Point flowMs(const Forecast& forecast, LatLon place, std::optional<UtcSeconds> time = {})
-{
-    const Wind wind = forecast.at(place, time.value_or(forecast.firstTime()), Interpolation::Uv);
-    const double from = wind.fromDeg * std::numbers::pi / 180;
-    return Point{std::sin(from), std::cos(from)} * (-wind.speedKn / 1.9438445);
-}
 
 QByteArray bytesOf(const std::string& path)
 {
