@@ -166,8 +166,7 @@ private Q_SLOTS:
         };
         ROAM_CONTAINS(refusal("local_table.grb"), "holds no wind");
         ROAM_CONTAINS(refusal("staggered.grb2"), "staggered grids");
-        ROAM_CONTAINS(runCli({"run", caseFile("weather/current.roam"), "--for", "1h"}).err,
-                      "still water is assumed");
+        QCOMPARE(runCli({"run", caseFile("weather/current.roam"), "--for", "1h"}).err, "");
     }
 
     void noWindIsInvented()

@@ -7,7 +7,7 @@
 namespace roam::sail {
 namespace {
 
-void addCorners(FlowSample& sample, const FlowGrid& grid, const GridCell& cell, double share)
+inline void addCorners(FlowSample& sample, const FlowGrid& grid, const GridCell& cell, double share)
 {
     // A place right on a masked node takes its value from the other corners of its cell.
     constexpr double minWeight = 1e-30;

@@ -126,7 +126,13 @@ Message currentCoverText(Cover cover)
 
 double sourceDeg(Point flow)
 {
-    return flow == Point() ? 0 : wrap360(portable::degrees(portable::atan2(-flow.x, -flow.y)));
+    if (flow == Point()) {
+        return 0;
+    }
+    // The same as wrap360(), without its division. Adding 0 turns -0 into 0.
+    const double angleDeg = portable::degrees(portable::atan2(-flow.x, -flow.y));
+    const double wrapped = angleDeg + (angleDeg < 0 ? 360 : 0);
+    return wrapped < 360 ? wrapped : 0;
 }
 
 double Current::towardsDeg() const

@@ -23,12 +23,16 @@ struct GridInterval {
     double share = 0;
 };
 
-std::optional<GridInterval> columnsAround(const GridRow& row, const Projection& projection,
-                                          double planeX)
+inline std::optional<GridInterval> columnsAround(const GridRow& row, const Projection& projection,
+                                                 double planeX)
 {
-    const double offset = planeX - row.westX;
-    const double x =
-        (projection.repeats() ? wrap360(offset + borderSlack) - borderSlack : offset) / row.stepX;
+    double offset = planeX - row.westX;
+    if (projection.repeats()) {
+        // Most places need no wrapping, which is slow.
+        offset += borderSlack;
+        offset = (offset >= 0 && offset < 359 ? offset : wrap360(offset)) - borderSlack;
+    }
+    const double x = offset / row.stepX;
     const bool circles = circlesEarth(row, projection);
     const int last = circles ? row.columns : row.columns - 1;
     const bool isInside = projection.repeats() ? circles || x <= last + borderSlack
@@ -107,19 +111,27 @@ std::optional<GridCell> GridGeometry::cellAround(LatLon place) const
     if (!between) {
         return std::nullopt;
     }
+    const auto cellOf = [northward = between->share](std::size_t south, GridInterval below,
+                                                     std::size_t north, GridInterval above) {
+        return GridCell{
+            {south + below.first, south + below.second, north + above.first, north + above.second},
+            {(1 - northward) * (1 - below.share), (1 - northward) * below.share,
+             northward * (1 - above.share), northward * above.share}};
+    };
     const GridRow south = row(between->first);
-    const GridRow north = row(between->second);
     const std::optional<GridInterval> below = columnsAround(south, projection, point.x);
-    const std::optional<GridInterval> above =
-        unevenRows.empty() ? below : columnsAround(north, projection, point.x);
-    if (!below || !above) {
+    if (!below) {
         return std::nullopt;
     }
-    const double northward = between->share;
-    return GridCell{{south.firstNode + below->first, south.firstNode + below->second,
-                     north.firstNode + above->first, north.firstNode + above->second},
-                    {(1 - northward) * (1 - below->share), (1 - northward) * below->share,
-                     northward * (1 - above->share), northward * above->share}};
+    if (unevenRows.empty()) {
+        return cellOf(south.firstNode, *below, south.firstNode + columns, *below);
+    }
+    const GridRow& north = unevenRows[between->second];
+    const std::optional<GridInterval> above = columnsAround(north, projection, point.x);
+    if (!above) {
+        return std::nullopt;
+    }
+    return cellOf(south.firstNode, *below, north.firstNode, *above);
 }
 
 } // namespace roam::sail

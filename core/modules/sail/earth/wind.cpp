@@ -70,10 +70,14 @@ Point WindField::Low::flowAt(LatLon place, double parallelScale, double hours) c
     constexpr double rimDeg = 22;
     constexpr double driftDegPerHour = 0.45;
     constexpr double inflow = 0.25;
-    const double centreLon = centre.lon + driftDegPerHour * hours;
-    const Point out =
-        Point{wrap180(place.lon - centreLon) * parallelScale, place.lat - centre.lat} *
-        (1 / rimDeg);
+    if (std::abs(place.lat - centre.lat) > rimDeg + 1) {
+        return {};
+    }
+    // Most places need no wrapping, which is slow.
+    const double eastDeg = place.lon - (centre.lon + driftDegPerHour * hours);
+    const Point out = Point{(std::abs(eastDeg) < 179 ? eastDeg : wrap180(eastDeg)) * parallelScale,
+                            place.lat - centre.lat} *
+                      (1 / rimDeg);
     const double reach = dot(out, out);
     if (reach >= 1) {
         return {};

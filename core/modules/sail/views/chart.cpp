@@ -167,7 +167,7 @@ Style currentStyle(std::size_t band)
 {
     constexpr std::array<std::uint32_t, currentBandsKn.size()> ramp{0xb98a3a, 0xc7860e, 0xc9620a,
                                                                     0xb8380b, 0x8c1410, 0x4d0a12};
-    return {.fill = Colour::rgb(ramp[band])};
+    return {.fill = Colour::rgb(ramp[band]), .stroke = Colour::rgb(ramp[band])};
 }
 
 /// A slim arrow, which cannot be taken for a boat. Slack water has no direction, and is a dot.
@@ -184,8 +184,8 @@ void addCurrentArrow(ShapeBatch& batch, std::size_t band, Point middle, Point pi
     const auto size = static_cast<double>(band);
     const double tip = 4 + 2.5 * size;
     const double neck = tip - 5 - 0.6 * size;
-    const double shaft = 0.5 + 0.2 * size;
-    const double head = shaft + 2.5;
+    const double shaft = 0.15 * size;
+    const double head = shaft + 2.3;
     batch.polygon(std::array{at(tip, 0), at(neck, head), at(neck, shaft), at(-tip, shaft),
                              at(-tip, -shaft), at(neck, -shaft), at(neck, -head)});
 }
