@@ -1,6 +1,8 @@
 roam_test(sail
     SOURCES
+        grib_samples.cpp
         regatta.cpp
+        test_grib_grids.cpp
         test_race.cpp
         test_sail_commands.cpp
         test_sail_files.cpp
@@ -8,4 +10,5 @@ roam_test(sail
         test_shore.cpp
         test_vectors.cpp
         test_vlm_race.cpp
+        test_weather.cpp
     USES ${ECCODES_LIBRARY})
