@@ -24,6 +24,7 @@ roam_library(cli
         picture_command.cpp
         plan_commands.cpp
         problem_warnings.cpp
+        route_command.cpp
         run_command.cpp
         sail_command.cpp
         sail_lookups.cpp

@@ -23,6 +23,7 @@ int main(int argc, char** argv)
         solveCommand(),
         verifyCommand(),
         diffCommand(),
+        routeCommand(),
         polarCommand(),
         windCommand(),
         coastCommand(),

@@ -33,6 +33,7 @@ Subcommand solveCommand();
 Subcommand verifyCommand();
 Subcommand diffCommand();
 Subcommand pagesCommand();
+Subcommand routeCommand();
 Subcommand polarCommand();
 Subcommand windCommand();
 Subcommand coastCommand();

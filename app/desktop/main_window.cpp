@@ -313,6 +313,7 @@ void MainWindow::addDocks()
 {
     auto* panels = new QMenu(tr("&Panels"), this);
     m_sideDocks = std::make_unique<SideDocks>(m_session, m_actions, m_qml, *this, *panels);
+    m_plots->showPlotsOf(m_sideDocks->advisor());
     m_workspaces =
         std::make_unique<Workspaces>(m_session.document(), *this, *m_sideDocks, *m_plots);
     m_otherActions.push_back(std::make_unique<WorkspaceActions>(

@@ -55,8 +55,8 @@ QDockWidget* dockForList(QListView* list, const QString& name, const QString& ti
 AdvisorPanel* makeAdvisorPanel(editor::Session& session)
 {
     auto advisor = std::make_unique<editor::Advisor>(session.document(), session.cursor(),
-                                                     session.editDispatcher(), session.camera(),
-                                                     session.overlays());
+                                                     session.selection(), session.editDispatcher(),
+                                                     session.camera(), session.overlays());
     return new AdvisorPanel(session.viewState(), session.playback(), std::move(advisor),
                             session.toolbox().regionTool(), session.notices());
 }
@@ -174,6 +174,11 @@ void SideDocks::growSummary()
     if (m_workspace == Workspace::Design && m_window.tabifiedDockWidgets(m_summary).isEmpty()) {
         divideDesignColumn();
     }
+}
+
+const editor::Advisor& SideDocks::advisor() const
+{
+    return m_advisorPanel->advisor();
 }
 
 void SideDocks::askForBreakpoint()

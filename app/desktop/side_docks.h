@@ -14,6 +14,7 @@ struct Remedy;
 }
 
 namespace roam::editor {
+class Advisor;
 class Session;
 struct WindowActions;
 } // namespace roam::editor
@@ -38,6 +39,8 @@ public:
     /// Puts every dock in its usual place, and shows those that the workspace and the document use.
     void arrange(Workspace workspace);
     void applyDefaultSizes();
+
+    const editor::Advisor& advisor() const;
 
     void askForBreakpoint();
     void showPalette();

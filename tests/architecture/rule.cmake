@@ -57,7 +57,8 @@ endforeach()
 list(APPEND may_use_core/modules/tiled ${city}/model)
 list(APPEND may_use_core/modules/tiled/formats ${city}/model)
 
-allow_in_order(seams core/modules/sail/earth core/modules/sail/race core/modules/sail/views)
+allow_in_order(seams core/modules/sail/earth core/modules/sail/race core/modules/sail/routing
+    core/modules/sail/fleet core/modules/sail/views)
 
 set(core_for_window ${for_formats} core/experiments app/common)
 

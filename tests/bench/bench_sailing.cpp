@@ -3,7 +3,7 @@
 
 #include "app/render/map_painter.h"
 #include "core/base/random.h"
-#include "core/modules/sail/race/fleet.h"
+#include "core/modules/sail/fleet/fleet.h"
 #include "core/modules/sail/sail_module.h"
 #include "core/registry/built_in_registry.h"
 #include "core/sim/assets.h"

@@ -38,6 +38,9 @@ QString exampleNote(const QString& file)
         {"example:roman-town",
          Examples::tr("A town under the rules of Caesar 3. Click a temple for its four walks, or a "
                       "house for what holds it back. Then hold a road beside a loop.")},
+        {"example:round-the-cape",
+         Examples::tr("The router steers this boat out of harbour and round two capes. Press Route "
+                      "in the Advisor to see how, then hover anywhere for the best way there.")},
         {"example:speed-lab", Examples::tr("A watchman at each speed value from 0 to 18. The "
                                            "column by each road stands where he turns round.")}};
     return notes.value(file);
@@ -48,7 +51,8 @@ std::optional<Workspace> exampleWorkspace(const QString& file)
     if (exampleNote(file).isEmpty()) {
         return std::nullopt;
     }
-    return file == "example:polis" || file == "example:linear-city" || file == "example:roman-town"
+    return file == "example:polis" || file == "example:linear-city" ||
+                   file == "example:roman-town" || file == "example:round-the-cape"
                ? Workspace::Design
                : Workspace::Debug;
 }

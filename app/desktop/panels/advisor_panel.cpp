@@ -171,6 +171,7 @@ void AdvisorPanel::showSolution(int index)
     row.effect->setText(lines.join('\n'));
     row.apply->setText(withoutMnemonic(translated(m_advisor->solver().applyLabel)));
     row.apply->setAccessibleDescription(title);
+    row.apply->setEnabled(!m_advisor->isApplied());
 
     if (solution.picture) {
         QImage picture = render::sheetThumbnail(*solution.picture, Sheet::View::Top,

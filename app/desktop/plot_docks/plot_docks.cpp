@@ -5,6 +5,7 @@
 #include "app/desktop/plot_docks/performance_plots.h"
 #include "app/desktop/plot_docks/plot_panel.h"
 #include "app/editor/document/document.h"
+#include "app/editor/models/advisor.h"
 #include "app/editor/support/notices.h"
 #include "app/editor/time/analyses.h"
 #include "app/editor/time/selection.h"
@@ -58,6 +59,31 @@ PlotDocks::PlotDocks(const Parts& parts, QMainWindow& window, QMenu& menu)
             &PlotDocks::followSelection);
     connect(&m_cursor, &editor::TimeCursor::probesChanged, this, &PlotDocks::onProbesChanged);
     connect(&m_cursor, &editor::TimeCursor::snapshotChanged, this, &PlotDocks::checkWarnings);
+}
+
+void PlotDocks::showPlotsOf(const editor::Advisor& advisor)
+{
+    auto* panel = new PlotPanel(m_viewState, m_playback, m_navigator, "plot.advice",
+                                [&advisor](const editor::RunState& /*run*/, bool pinned) {
+                                    return pinned ? Plot() : advisor.result().plot.value_or(Plot());
+                                });
+    m_adviceDock = panel->dock();
+    m_adviceDock->setParent(&m_window);
+    m_adviceDock->hide();
+    PlotRow::markWide(*m_adviceDock);
+    connect(&advisor, &editor::Advisor::changed, this, [this, &advisor, panel] {
+        const std::optional<Plot>& plot = advisor.result().plot;
+        if (std::exchange(m_hasAdvice, plot.has_value()) == plot.has_value()) {
+            return;
+        }
+        if (plot) {
+            m_adviceDock->setWindowTitle(translated(plot->title));
+            m_row.place(m_adviceDock);
+            panel->scheduleRefresh();
+        } else {
+            m_row.remove(m_adviceDock);
+        }
+    });
 }
 
 void PlotDocks::checkWarnings()
@@ -148,6 +174,10 @@ void PlotDocks::arrange(Workspace workspace)
     }
     for (const auto& [name, dock] : m_probeDocks) {
         m_row.remove(dock);
+    }
+    m_row.remove(m_adviceDock);
+    if (m_hasAdvice) {
+        m_row.place(m_adviceDock);
     }
     if (workspace == Workspace::Design) {
         return;

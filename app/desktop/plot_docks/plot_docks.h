@@ -9,6 +9,7 @@ class QMainWindow;
 class QMenu;
 
 namespace roam::editor {
+class Advisor;
 class BlockPrefetcher;
 class Document;
 class Navigator;
@@ -36,6 +37,9 @@ public:
     };
 
     PlotDocks(const Parts& parts, QMainWindow& window, QMenu& menu);
+
+    /// Opens a dock whenever the advisor's result has a plot.
+    void showPlotsOf(const editor::Advisor& advisor);
 
     /// Returns whether the document now has other modules or plots than those that are here.
     bool isOutdated() const;
@@ -87,6 +91,8 @@ private:
     QList<QDockWidget*> m_listedDocks; ///< Those of the modules, and those of this computer.
     std::vector<ModulePlot> m_modulePlots;
     std::map<std::string, QDockWidget*> m_probeDocks;
+    QDockWidget* m_adviceDock = nullptr;
+    bool m_hasAdvice = false;
 };
 
 } // namespace roam::desktop

@@ -3,6 +3,7 @@
 #include "app/common/translation.h"
 #include "app/editor/document/document.h"
 #include "app/editor/time/edit_dispatcher.h"
+#include "app/editor/time/selection.h"
 #include "app/editor/time/time_cursor.h"
 #include "app/editor/view/camera.h"
 #include "app/editor/view/overlay_model.h"
@@ -24,9 +25,13 @@ Overlay overlayOf(DrawList preview)
 
 } // namespace
 
-Advisor::Advisor(const Document& document, const TimeCursor& cursor, EditDispatcher& editDispatcher,
-                 Camera& camera, OverlayModel& overlays)
-    : m_editDispatcher(editDispatcher), m_camera(camera), m_overlays(overlays)
+Advisor::Advisor(const Document& document, const TimeCursor& cursor, const Selection& selection,
+                 EditDispatcher& editDispatcher, Camera& camera, OverlayModel& overlays)
+    : m_cursor(cursor),
+      m_selection(selection),
+      m_editDispatcher(editDispatcher),
+      m_camera(camera),
+      m_overlays(overlays)
 {
     connect(&document, &Document::replaced, this, &Advisor::clear);
     connect(&document, &Document::edited, this, &Advisor::onSceneChanged);
@@ -49,11 +54,16 @@ std::optional<int> Advisor::previewed() const
     return found != solutions.end() ? std::optional<int>(found - solutions.begin()) : std::nullopt;
 }
 
-Status Advisor::ask(const std::string& solverId, const Question& question)
+Status Advisor::ask(const std::string& solverId, Question question)
 {
     for (const Module* module : modulesOf(scene())) {
         for (Solver& solver : module->solvers(scene())) {
             if (solver.id == solverId) {
+                const Simulation& simulation = m_cursor.snapshot().run.simulation;
+                const System* running = simulation.system(module->name());
+                question.selection = m_selection.entity();
+                question.running = running != nullptr ? running->snapshot() : nullptr;
+                question.tick = simulation.tick();
                 return (solver.check ? solver.check(scene(), question) : Status()).map([&] {
                     m_module = module;
                     m_solver = std::move(solver);
@@ -80,6 +90,8 @@ void Advisor::clear()
     m_worker.stop();
     m_state = State::Idle;
     m_askedOf = {};
+    m_applied.reset();
+    m_isApplied = false;
     m_result = {};
     show();
 }
@@ -103,8 +115,13 @@ void Advisor::apply(int solution)
 {
     // The edit replaces m_result, so the notice is taken first.
     const QString notice = translated(m_result.solutions[solution].appliedNotice);
-    if (m_editDispatcher.apply(commandFor(m_result.solutions[solution]),
-                               m_editDispatcher.modeFor())) {
+    const Command command = commandFor(m_result.solutions[solution]);
+    if (m_result.plot) {
+        m_previewedKey = m_result.solutions[solution].key;
+        m_applied = scene();
+        command.applyTo(*m_applied);
+    }
+    if (m_editDispatcher.apply(command, m_editDispatcher.modeFor())) {
         Q_EMIT applied(notice);
     }
 }
@@ -112,6 +129,8 @@ void Advisor::apply(int solution)
 void Advisor::start()
 {
     m_askedOf = scene();
+    m_applied.reset();
+    m_isApplied = false;
     m_result = {};
     m_previewedKey.clear();
     m_state = State::Searching;
@@ -143,8 +162,16 @@ void Advisor::start()
 
 void Advisor::onSceneChanged()
 {
-    if (m_state == State::Idle ||
-        (scene().hasModule(m_module->name()) && m_solver.isSameInput(scene(), m_askedOf))) {
+    const auto isLike = [this](const Scene& other) {
+        return scene().hasModule(m_module->name()) && m_solver.isSameInput(scene(), other);
+    };
+    if (m_state == State::Idle) {
+        return;
+    }
+    if (const bool isApplied = m_applied && isLike(*m_applied); isApplied || isLike(m_askedOf)) {
+        if (std::exchange(m_isApplied, isApplied) != isApplied) {
+            show();
+        }
         return;
     }
     const bool asksAgain =

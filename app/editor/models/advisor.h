@@ -9,6 +9,7 @@ class Camera;
 class Document;
 class EditDispatcher;
 class OverlayModel;
+class Selection;
 class TimeCursor;
 
 /// Runs one of the modules' solvers in the background, shows its best result so far on the map, and
@@ -19,8 +20,8 @@ class Advisor : public QObject {
 public:
     enum class State { Idle, Searching, Cancelled, Done };
 
-    Advisor(const Document& document, const TimeCursor& cursor, EditDispatcher& editDispatcher,
-            Camera& camera, OverlayModel& overlays);
+    Advisor(const Document& document, const TimeCursor& cursor, const Selection& selection,
+            EditDispatcher& editDispatcher, Camera& camera, OverlayModel& overlays);
 
     /// Returns the scene that an edit would now be made to.
     const Scene& scene() const;
@@ -31,9 +32,13 @@ public:
     /// Returns the index of the solution that the map shows.
     std::optional<int> previewed() const;
 
+    /// Returns whether the scene is now what applying one of the solutions made it. Only a result
+    /// that has a plot outlasts that.
+    bool isApplied() const { return m_isApplied; }
+
     /// Starts a search. Fails if the scene has no such solver, or if the solver refuses the
     /// question.
-    Status ask(const std::string& solverId, const Question& question);
+    Status ask(const std::string& solverId, Question question);
     /// Stops the search, and keeps its best result so far.
     void cancel();
     void clear();
@@ -52,6 +57,8 @@ private:
     void onSceneChanged();
     void show();
 
+    const TimeCursor& m_cursor;
+    const Selection& m_selection;
     EditDispatcher& m_editDispatcher;
     Camera& m_camera;
     OverlayModel& m_overlays;
@@ -60,6 +67,8 @@ private:
     Solver m_solver;
     Question m_question;
     Scene m_askedOf;
+    std::optional<Scene> m_applied;
+    bool m_isApplied = false;
     SolverResult m_result;
     std::string m_previewedKey;
     LatestJobWorker m_worker;

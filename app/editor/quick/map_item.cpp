@@ -36,6 +36,7 @@ void MapItem::componentComplete()
 {
     QQuickPaintedItem::componentComplete();
     connect(m_mapContent, &MapContent::changed, this, &MapItem::scheduleVideoFrame);
+    connect(this, &MapItem::pointedAt, m_mapContent, &MapContent::setPointer);
     connect(m_camera, &Camera::changed, this, &MapItem::scheduleVideoFrame);
     connect(m_toolbox, &Toolbox::previewChanged, this, &MapItem::scheduleVideoFrame);
 

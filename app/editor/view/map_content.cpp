@@ -157,6 +157,15 @@ const Scene& MapContent::scene() const
     return m_viewState.scene();
 }
 
+void MapContent::setPointer(std::optional<Point> place)
+{
+    const auto follows = [](const ModuleOverlay* shown) { return shown->overlay.followsPointer; };
+    if (std::exchange(m_pointer, place) != place &&
+        std::ranges::any_of(m_overlays.shown(), follows)) {
+        Q_EMIT changed();
+    }
+}
+
 void MapContent::setShowsGrid(bool shown)
 {
     m_showsGrid = shown;
@@ -186,8 +195,9 @@ void MapContent::updateLegends(std::set<std::string> drawnOverlays, const QStrin
     m_overlays.setDrawnOverlays(std::move(drawnOverlays));
 }
 
-MapDrawing MapContent::draw(const Viewport& viewport) const
+MapDrawing MapContent::draw(Viewport viewport) const
 {
+    viewport.pointer = m_pointer;
     const Snapshot& snapshot = m_viewState.snapshot();
     MapDrawing drawing = drawRun(m_viewState, m_overlays, snapshot.run.simulation, viewport, false);
     DrawList& list = drawing.list;

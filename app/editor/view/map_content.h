@@ -33,9 +33,12 @@ public:
 
     const Scene& scene() const;
     /// Draws the shown overlays, the pinned run's ghosts, the player and the breakpoints' areas.
-    MapDrawing draw(const Viewport& viewport) const;
+    MapDrawing draw(Viewport viewport) const;
     /// Draws a ring or a box round the selected entity, and marks the places related to it.
     void drawSelection(const Viewport& viewport, DrawList& list) const;
+
+    /// Gives the overlays the place under the mouse.
+    void setPointer(std::optional<Point> place);
 
     bool showsGrid() const { return m_showsGrid; }
     void setShowsGrid(bool shown);
@@ -55,6 +58,7 @@ private:
     const ViewState& m_viewState;
     OverlayModel& m_overlays;
     const Breakpoints& m_breakpoints;
+    std::optional<Point> m_pointer;
     bool m_showsGrid = false;
     Relief m_relief = Relief::Full;
 };

@@ -11,21 +11,37 @@ roam_library(sail
         earth/projection.cpp
         earth/shore.cpp
         earth/wind.cpp
+        fleet/fleet.cpp
+        fleet/fleet_fields.cpp
+        fleet/route_cache.cpp
+        fleet/route_job.cpp
+        fleet/track.cpp
+        fleet/trial.cpp
         race/boat.cpp
+        race/clock.cpp
         race/course.cpp
         race/design.cpp
         race/edits.cpp
-        race/fleet.cpp
-        race/fleet_fields.cpp
         race/polar.cpp
         race/race.cpp
         race/route.cpp
         race/simplify_track.cpp
         race/steering.cpp
-        race/track.cpp
-        race/trial.cpp
-        race/weather_files.cpp
         race/voyage.cpp
+        race/weather_files.cpp
+        routing/anchors.cpp
+        routing/contours.cpp
+        routing/corridor.cpp
+        routing/fan.cpp
+        routing/fewer_orders.cpp
+        routing/isochrone_search.cpp
+        routing/isochrones.cpp
+        routing/no_route.cpp
+        routing/passage.cpp
+        routing/passes.cpp
+        routing/polar_table.cpp
+        routing/router.cpp
+        routing/search_grid.cpp
         views/boat_plots.cpp
         views/brushes.cpp
         views/chart.cpp
@@ -35,6 +51,10 @@ roam_library(sail
         views/forms.cpp
         views/handles.cpp
         views/overlays.cpp
+        views/route_drawing.cpp
+        views/route_solver.cpp
+        views/route_studies.cpp
+        views/route_text.cpp
         views/settings.cpp
         views/step_explanation.cpp
         views/tables.cpp

@@ -1,11 +1,12 @@
 #include "core/modules/sail/sail_module.h"
 
 #include "core/base/members.h"
+#include "core/modules/sail/fleet/fleet.h"
 #include "core/modules/sail/race/edits.h"
-#include "core/modules/sail/race/fleet.h"
 #include "core/modules/sail/race/route.h"
 #include "core/modules/sail/race/vocabulary.h"
 #include "core/modules/sail/race/weather_files.h"
+#include "core/modules/sail/views/route_solver.h"
 #include "core/modules/sail/views/views.h"
 #include "core/sim/registry.h"
 
@@ -24,9 +25,9 @@ public:
 
     std::vector<Job> jobs(const Registry& /*registry*/) const override
     {
-        return {{"race", msg("Sail a race"),
-                 msg("Race boats on real coasts, with your own forecast and polar."),
-                 "brest-race"}};
+        return {{"race", msg("Route a boat"),
+                 msg("Find the fastest way round real coasts, with your own forecast and polar."),
+                 "round-the-cape"}};
     }
 
     RealUnits realUnits() const override { return {.metres = true, .utc = true}; }
@@ -209,6 +210,11 @@ public:
         return raceHandles(scene, entity);
     }
 
+    std::vector<Solver> solvers(const Scene& scene) const override
+    {
+        return {routeSolver(scene), departureSolver(), spreadSolver(scene)};
+    }
+
     std::shared_ptr<const Analysis> analyse(const Scene& scene,
                                             const std::stop_token& stop) const override
     {
@@ -261,6 +267,7 @@ const Module& sailModule()
 void addToRegistry(Registry& registry)
 {
     registry.add<Module>(sailModule());
+    registry.addAssetReader<RouteCache>([](const std::string& /*name*/) { return RouteCache(); });
 }
 
 } // namespace roam::sail

@@ -5,6 +5,7 @@ roam_test(cli
         test_map_cases.cpp
         test_no_lost_work.cpp
         test_picture.cpp
+        test_route_command.cpp
         test_sailing_cases.cpp
         test_sweep_commands.cpp
         test_track_output.cpp

@@ -33,6 +33,7 @@ roam_test(desktop GUI
         test_race_designer.cpp
         test_random_input.cpp
         test_recovery.cpp
+        test_route_a_boat.cpp
         test_saving.cpp
         test_small_screen.cpp
         test_tick_rate_limiter.cpp

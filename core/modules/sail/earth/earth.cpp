@@ -50,6 +50,11 @@ Point offsetNm(LatLon from, LatLon to)
            nmPerDegree;
 }
 
+double compassDeg(Point offset)
+{
+    return wrap360(degrees(portable::atan2(offset.x, offset.y)));
+}
+
 LatLon along(LatLon from, LatLon to, double fraction)
 {
     const Point start{from.lon, from.lat};

@@ -26,6 +26,9 @@ LatLon displaced(LatLon from, Point offsetNm);
 /// The reverse of displaced(), the short way round the Earth.
 Point offsetNm(LatLon from, LatLon to);
 
+/// The bearing of such an offset, from 0 to 360.
+double compassDeg(Point offset);
+
 /// The place `fraction` of the way along a step, in unprojected longitude and latitude.
 LatLon along(LatLon from, LatLon to, double fraction);
 

@@ -120,7 +120,7 @@ Wind WindField::unscaled(LatLon place, Tick second) const
 
 Wind WindField::at(LatLon place, Tick tick) const
 {
-    Wind wind = unscaled(place, secondOf(tick));
+    Wind wind = unscaled(place, secondOf(tick) + (forecast ? 0 : m_weather.offsetS.value_or(0)));
     wind.speedKn *= m_variant.scale;
     return wind;
 }

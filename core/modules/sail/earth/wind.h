@@ -24,6 +24,8 @@ struct Weather {
     double fromDeg = 270;
     double shiftDeg = 15; ///< The most that a shifting wind swings either way.
     int periodS = 1800;   ///< About how long a shifting wind takes to swing and return.
+    /// How long the built-in weather has run at tick 0, for a race whose start was put off.
+    std::optional<std::int64_t> offsetS;
     std::optional<std::string> file;
     std::vector<GribFile> moreFiles;    ///< Joined to `file`, and like it read only for a forecast.
     std::vector<GribFile> currentFiles; ///< Their currents apply with any kind of wind.
@@ -43,6 +45,7 @@ struct Weather {
         visit(defaulted("from_deg", "°"), self.fromDeg);
         visit(defaulted("shift_deg", "°"), self.shiftDeg);
         visit(defaulted("period_s", "s"), self.periodS);
+        visit({"offset_s", "s"}, self.offsetS);
         visit({"file"}, self.file);
         // An empty list is read, but is neither saved nor hashed.
         constexpr bool isReading = !std::is_const_v<std::remove_reference_t<decltype(self)>>;

@@ -8,6 +8,7 @@ roam_library(sail_formats
         gpx_writer.cpp
         gshhg.cpp
         gshhg_arrays.cpp
+        route_export.cpp
         sail_export.cpp
         sail_formats.cpp
         sail_import.cpp

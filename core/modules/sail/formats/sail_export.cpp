@@ -3,8 +3,8 @@
 #include "core/engine/simulation.h"
 #include "core/io/csv.h"
 #include "core/io/files.h"
+#include "core/modules/sail/fleet/fleet.h"
 #include "core/modules/sail/formats/gpx_writer.h"
-#include "core/modules/sail/race/fleet.h"
 #include "core/modules/sail/race/vocabulary.h"
 #include "core/modules/sail/sail_module.h"
 

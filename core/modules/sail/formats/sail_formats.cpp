@@ -6,6 +6,7 @@
 #include "core/modules/sail/formats/grib/grib_bytes.h"
 #include "core/modules/sail/formats/gshhg.h"
 #include "core/modules/sail/formats/polar/polar_file.h"
+#include "core/modules/sail/formats/route_export.h"
 #include "core/modules/sail/formats/sail_export.h"
 #include "core/modules/sail/formats/sail_import.h"
 #include "core/modules/sail/formats/vlm_race.h"
@@ -69,9 +70,12 @@ void addFormatsToRegistry(Registry& registry)
         .appliesTo = hasRace,
         .import = importSailFile};
     static const std::array exporters{
+        routeGpxExporter(&gpx),
+        legsCsvExporter(),
         raceExporter("export.tracksGpx", msg("Tracks as &GPX…"), &gpx, sailTracksGpx),
         raceExporter("export.tracksCsv", msg("&Tracks as CSV…"), nullptr, sailTracksCsv),
-        boatTrackExporter(TrackSyntax::Gpx, &gpx), boatTrackExporter(TrackSyntax::Csv, nullptr),
+        boatTrackExporter(TrackSyntax::Gpx, &gpx),
+        boatTrackExporter(TrackSyntax::Csv, nullptr),
         raceExporter("export.results", msg("&Results as CSV…"), nullptr, sailResultsCsv)};
 
     for (const FileFormat* format : importer.formats) {

@@ -91,7 +91,7 @@ private:
     {
         takeDue(m_orders, m_boat.ordersDone);
         if (m_step.ordersTaken > 0 && !m_boat.pilot->isRouted()) {
-            m_boat.route.reset();
+            m_boat.follow(nullptr);
         }
         if (m_boat.route) {
             m_step.ordersTaken = 0; // An order to be routed is not superseded by the route's.
@@ -399,6 +399,12 @@ void Boat::takeOrder(Pilot next)
         next.repeats = pilot->repeats;
     }
     setPilot(std::move(next));
+}
+
+void Boat::follow(std::shared_ptr<const Route> next)
+{
+    route = std::move(next);
+    routeOrdersDone = 0;
 }
 
 void Boat::hash(Hasher& hasher) const

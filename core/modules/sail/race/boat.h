@@ -105,6 +105,7 @@ struct Boat {
     void setPilot(Pilot next);
     /// The same, but a pilot with no route keeps the waypoints that the boat has still to reach.
     void takeOrder(Pilot next);
+    void follow(std::shared_ptr<const Route> next);
     void hash(Hasher& hasher) const;
 };
 

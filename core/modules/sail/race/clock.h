@@ -15,4 +15,10 @@ inline Message clockText(Tick ticks)
     return elapsedText(ticks - ticks % ticksPerSecond);
 }
 
+/// A length of time in its two largest units, as in "9 min 30 s".
+Message durationText(Tick ticks);
+
+/// "2013-03-12 10:46", for a time in UTC.
+std::string dateText(UtcSeconds time);
+
 } // namespace roam::sail

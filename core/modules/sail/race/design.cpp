@@ -141,6 +141,8 @@ private:
         range("from_deg", weather.fromDeg, -360, 360);
         range("shift_deg", weather.shiftDeg, 0, 180);
         range("period_s", weather.periodS, 1, Rules::longestWaitS);
+        constexpr Tick longestS = longestRun / ticksPerSecond;
+        range("offset_s", static_cast<double>(weather.offsetS.value_or(0)), -longestS, longestS);
         if (weather.kind == Weather::Kind::Forecast && !weather.file) {
             refuse("file", msg("a forecast needs a GRIB file"));
         } else if (!weather.file && !weather.moreFiles.empty()) {

@@ -122,6 +122,11 @@ struct Entrant {
     Message title() const;
     /// The pilot of its latest order up to `tick` or, if there is none, its starting pilot.
     const Pilot& pilotAt(Tick tick) const;
+    /// Whether an order to hold an angle replaces its first pilot at the start, as a route's does.
+    bool isSteeredByOrders() const
+    {
+        return !orders.empty() && orders.front().timeS == 0 && orders.front().pilot.holdsAngle();
+    }
     /// How many of its pilots, at the start and in orders, leave the helm to the router.
     std::size_t routedPilots() const;
     /// Whether a later order falls to the same update as this one, and so takes its place.

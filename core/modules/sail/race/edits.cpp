@@ -89,6 +89,12 @@ Status SetRules::change(RaceDesign& design, Scene& /*scene*/) const
     return {};
 }
 
+Status SetRouting::change(RaceDesign& design, Scene& /*scene*/) const
+{
+    design.routing = routing;
+    return {};
+}
+
 Status SetWeather::change(RaceDesign& design, Scene& scene) const
 {
     design.weather = weather;
@@ -154,6 +160,18 @@ Status GiveOrder::change(RaceDesign& design, Scene& scene) const
     });
 }
 
+Status SetOrders::change(RaceDesign& design, Scene& scene) const
+{
+    if (fromS < (scene.tick + ticksPerSecond - 1) / ticksPerSecond ||
+        std::ranges::any_of(orders, [&](const Order& order) { return order.timeS < fromS; })) {
+        return fail(msg("The order's time has passed"));
+    }
+    return findBoat(design, boat).map([&](Entrant* entrant) {
+        std::erase_if(entrant->orders, [&](const Order& order) { return order.timeS >= fromS; });
+        entrant->orders.insert(entrant->orders.end(), orders.begin(), orders.end());
+    });
+}
+
 Status CancelOrder::change(RaceDesign& design, Scene& /*scene*/) const
 {
     return findBoat(design, boat).and_then([&](Entrant* entrant) {
@@ -189,6 +207,7 @@ Command edit(Change change)
 }
 
 template Command edit(SetRules);
+template Command edit(SetRouting);
 template Command edit(SetWeather);
 template Command edit(SetPolar);
 template Command edit(SetCourse);
@@ -197,15 +216,27 @@ template Command edit(PutZone);
 template Command edit(AddBoats);
 template Command edit(ChangeBoat);
 template Command edit(GiveOrder);
+template Command edit(SetOrders);
 template Command edit(CancelOrder);
 template Command edit(RemoveFromRace);
 
 std::vector<CommandType> raceCommandTypes()
 {
-    return commandTypes<RaceEdit<SetRules>, RaceEdit<SetWeather>, RaceEdit<SetPolar>,
-                        RaceEdit<SetCourse>, RaceEdit<PutGate>, RaceEdit<PutZone>,
-                        RaceEdit<AddBoats>, RaceEdit<ChangeBoat>, RaceEdit<GiveOrder>,
-                        RaceEdit<CancelOrder>, RaceEdit<RemoveFromRace>>();
+    return commandTypes<RaceEdit<SetRules>, RaceEdit<SetRouting>, RaceEdit<SetWeather>,
+                        RaceEdit<SetPolar>, RaceEdit<SetCourse>, RaceEdit<PutGate>,
+                        RaceEdit<PutZone>, RaceEdit<AddBoats>, RaceEdit<ChangeBoat>,
+                        RaceEdit<GiveOrder>, RaceEdit<SetOrders>, RaceEdit<CancelOrder>,
+                        RaceEdit<RemoveFromRace>>();
+}
+
+Command startAt(const Scene& scene, UtcSeconds time)
+{
+    Weather weather = scene.design<RaceDesign>().weather;
+    if (weather.kind == Weather::Kind::Shifting || weather.kind == Weather::Kind::Lows) {
+        const std::int64_t offsetS = weather.offsetS.value_or(0) + time - scene.startUtc;
+        weather.offsetS = offsetS != 0 ? std::optional(offsetS) : std::nullopt;
+    }
+    return edit(SetWeather{weather, utcText(time)});
 }
 
 } // namespace roam::sail

@@ -20,6 +20,17 @@ struct SetRules {
     static void fields(auto& self, auto& visit) { visit({"rules"}, self.rules); }
 };
 
+struct SetRouting {
+    static constexpr std::string_view name = "set_routing";
+
+    RoutingSettings routing;
+
+    Message label() const { return msg("Change routing"); }
+    Status change(RaceDesign& design, Scene& scene) const;
+
+    static void fields(auto& self, auto& visit) { visit({"routing"}, self.routing); }
+};
+
 struct SetWeather {
     static constexpr std::string_view name = "set_weather";
 
@@ -156,6 +167,25 @@ struct GiveOrder {
     }
 };
 
+/// Replaces a boat's orders from one time on.
+struct SetOrders {
+    static constexpr std::string_view name = "set_orders";
+
+    int boat = 0;
+    std::int64_t fromS = 0;
+    std::vector<Order> orders;
+
+    Message label() const { return msg("Route boat"); }
+    Status change(RaceDesign& design, Scene& scene) const;
+
+    static void fields(auto& self, auto& visit)
+    {
+        visit({"boat"}, self.boat);
+        visit(defaulted("from_s", "s"), self.fromS);
+        visit({"orders"}, self.orders);
+    }
+};
+
 struct CancelOrder {
     static constexpr std::string_view name = "cancel_order";
 
@@ -198,5 +228,8 @@ template <class Change>
 Command edit(Change change);
 
 std::vector<CommandType> raceCommandTypes();
+
+/// The edit that starts the race at another time, in the weather of that time.
+Command startAt(const Scene& scene, UtcSeconds time);
 
 } // namespace roam::sail

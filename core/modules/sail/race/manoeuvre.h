@@ -9,6 +9,11 @@ namespace roam::sail {
 
 enum class Manoeuvre { None, Tack, Gybe };
 
+constexpr std::array<std::string_view, 3> namesOf(Manoeuvre /*manoeuvre*/)
+{
+    return {"", "tack", "gybe"};
+}
+
 /// The wind angle of a boat that turns from `lastDeg` to `twaDeg`, signed by the tack that it is
 /// then on. Dead before the wind or head to it, the boom stays where it was. A boat that is on no
 /// tack yet has the angle 0.

@@ -60,6 +60,13 @@ Race Race::of(const Scene& scene)
     return prepare(scene, scene.sharedDesign<RaceDesign>()).value();
 }
 
+bool Race::isBlocked(LatLon from, LatLon to) const
+{
+    return shore->firstHit(from, to) || std::ranges::any_of(zones, [&](const ZoneArea& zone) {
+               return zone.entry(from, to).has_value();
+           });
+}
+
 std::optional<std::size_t> Race::gateToSteerFor(std::size_t next) const
 {
     for (; next < gates.size(); ++next) {

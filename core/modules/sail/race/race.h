@@ -27,6 +27,9 @@ struct Race {
         return polars[boat]->speedKn(twsKn, twaDeg) * (rules().polarPercent / 100);
     }
 
+    /// Whether a straight line meets the shore or enters a zone.
+    bool isBlocked(LatLon from, LatLon to) const;
+
     /// From gate `next` on, the first that is not an ice gate.
     std::optional<std::size_t> gateToSteerFor(std::size_t next) const;
     /// Where a boat at `place` steers for on that gate, when its steps are that long.

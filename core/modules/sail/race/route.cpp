@@ -8,6 +8,8 @@
 namespace roam::sail {
 namespace {
 
+constexpr std::string_view afterWord = "after";
+
 /// The finish line is perpendicular to the last leg, and a fifth of its length, up to 20 nm.
 Gate finishLine(const MapFrame& frame, std::span<const NamedRoute::Stop> stops)
 {
@@ -20,9 +22,9 @@ Gate finishLine(const MapFrame& frame, std::span<const NamedRoute::Stop> stops)
         throughDeg = bearingDeg(at, before) + 180;
         halfNm = std::min(halfNm, distanceNm(at, before) / 10);
     }
-    return {.name = stops.back().name,
-            .from = Place::of(frame, stepFrom(at, throughDeg + 90, halfNm)),
-            .to = Place::of(frame, stepFrom(at, throughDeg - 90, halfNm))};
+    Gate gate = gateAcross(frame, at, throughDeg, halfNm);
+    gate.name = stops.back().name;
+    return gate;
 }
 
 /// A buoy whose line runs to the outside of the turn, so that no boat can cut the corner.
@@ -43,6 +45,16 @@ Gate markToRound(const MapFrame& frame, std::span<const NamedRoute::Stop> stops,
 
 Result<Waypoint> parseWaypoint(std::string_view text)
 {
+    if (const std::size_t word = lowered(text).find(afterWord); word != std::string::npos) {
+        const Result<double> gate = parseNumber(text.substr(word + afterWord.size()));
+        if (!gate || *gate != std::trunc(*gate) || *gate < 1 || *gate > RaceDesign::longestList) {
+            return fail(msg("\"%1\" does not end in a gate's number", trimmed(text)));
+        }
+        return parseWaypoint(text.substr(0, word)).map([&](Waypoint waypoint) {
+            waypoint.afterGate = static_cast<int>(*gate);
+            return waypoint;
+        });
+    }
     const std::size_t mark = text.find('@');
     const Result<Place> place = parsePlace(text.substr(0, mark));
     if (!place || mark == std::string_view::npos) {
@@ -55,6 +67,12 @@ Result<Waypoint> parseWaypoint(std::string_view text)
 }
 
 } // namespace
+
+Gate gateAcross(const MapFrame& frame, LatLon middle, double throughDeg, double halfNm)
+{
+    return {.from = Place::of(frame, stepFrom(middle, throughDeg + 90, halfNm)),
+            .to = Place::of(frame, stepFrom(middle, throughDeg - 90, halfNm))};
+}
 
 Command courseAlong(const Scene& scene, const NamedRoute& route)
 {
@@ -98,8 +116,10 @@ std::string routeText(const std::vector<Waypoint>& route)
     std::vector<std::string> parts;
     parts.reserve(route.size());
     for (const Waypoint& waypoint : route) {
-        parts.push_back(placeText(waypoint.at) +
-                        (waypoint.headingDeg ? fmt::format("@{}", *waypoint.headingDeg) : ""));
+        parts.push_back(
+            placeText(waypoint.at) +
+            (waypoint.headingDeg ? fmt::format("@{}", *waypoint.headingDeg) : "") +
+            (waypoint.afterGate ? fmt::format(" {} {}", afterWord, *waypoint.afterGate) : ""));
     }
     return join(parts, "; ");
 }
@@ -126,7 +146,8 @@ Result<Pilot> parsePilot(std::string_view text)
 {
     const std::size_t colon = text.find(':');
     const Result<PilotMode> mode = fromValue<PilotMode>(lowered(trimmed(text.substr(0, colon))));
-    if (!mode || Pilot{*mode}.seeksTarget() != (colon == std::string_view::npos)) {
+    if (!mode || *mode == PilotMode::Routed ||
+        Pilot{*mode}.seeksTarget() != (colon == std::string_view::npos)) {
         return fail(msg("\"%1\" is not heading:DEG, twa:DEG, ortho, vmg or vbvmg", text));
     }
     if (colon == std::string_view::npos) {
@@ -146,7 +167,7 @@ Message pilotText(const Pilot& pilot)
 {
     const Message mode = modeLabel(pilot.mode);
     if (!pilot.seeksTarget()) {
-        return msg("%1 %2°", mode, decimal(pilot.angleDeg, 1));
+        return pilot.isRouted() ? mode : msg("%1 %2°", mode, decimal(pilot.angleDeg, 1));
     }
     return pilot.route.empty() ? msg("%1 to the gate", mode)
                                : plural("%1 by %n waypoint(s)", pilot.route.size(), mode);

@@ -19,6 +19,9 @@ struct NamedRoute {
     std::vector<Message> warnings; ///< What the reader left out.
 };
 
+/// A gate that lies square across a bearing.
+Gate gateAcross(const MapFrame& frame, LatLon middle, double throughDeg, double halfNm);
+
 /// Makes the route the course: its first stop is the start, its last has the finish line, and the
 /// others are marks to round.
 Command courseAlong(const Scene& scene, const NamedRoute& route);
@@ -27,7 +30,7 @@ Command courseAlong(const Scene& scene, const NamedRoute& route);
 std::string placeText(const Place& place);
 Result<Place> parsePlace(std::string_view text);
 
-/// Places separated by semicolons, each with an optional "@HEADING".
+/// Places separated by semicolons, each with an optional "@HEADING" and "after GATE".
 std::string routeText(const std::vector<Waypoint>& route);
 Result<std::vector<Waypoint>> parseRoute(std::string_view text);
 

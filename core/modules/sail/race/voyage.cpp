@@ -40,16 +40,22 @@ bool awaitsOrder(const Race& race, std::size_t index, const Boat& boat)
            (boat.route && boat.routeOrdersDone < boat.route->orders.size());
 }
 
-Voyage sailAhead(const Race& race, std::size_t index, Boat boat, const GiveRoute& giveRoute)
+bool isStoppedForGood(const Race& race, std::size_t index, const Boat& boat)
+{
+    return (boat.pilot->isHeadToWind() || (boat.pilot->isRouted() && boat.route)) &&
+           !awaitsOrder(race, index, boat);
+}
+
+Voyage sailAhead(const Race& race, std::size_t index, Boat boat, const GiveRoute& giveRoute,
+                 int maxUpdates)
 {
     Voyage voyage{.track = {boat.at}};
     Recorder noRecording(Recorder::Mode::Discard);
-    for (int i = 0; i < maxUpdatesAhead && boat.isRacing(); ++i) {
+    for (int i = 0; i < maxUpdates && boat.isRacing(); ++i) {
         const Tick now = nextMultiple(boat.updatedAt, race.rules().updateTicks());
-        const bool isDone = needsRoute(race, index, boat, now)
-                                ? !giveRoute || !giveRoute(boat, now)
-                                : boat.pilot->isHeadToWind() && !awaitsOrder(race, index, boat);
-        if (isDone) {
+        const bool isToBeRouted = needsRoute(race, index, boat, now);
+        voyage.lacksRoute = isToBeRouted && !(giveRoute && giveRoute(boat));
+        if (voyage.lacksRoute || (!isToBeRouted && isStoppedForGood(race, index, boat))) {
             break;
         }
         const bool hadWaypoint = boat.lastStep.reachedWaypoint;

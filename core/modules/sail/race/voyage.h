@@ -4,6 +4,7 @@
 /// What the engine will do with a boat, found by sailing it ahead.
 
 #include "core/modules/sail/race/boat.h"
+#include "core/modules/sail/race/clock.h"
 
 #include <functional>
 
@@ -23,6 +24,11 @@ struct VoyageLeg {
     double meanTwaDeg = 0;
     double meanTwsKn = 0;
     double maxTwsKn = 0;
+
+    double speedKn() const
+    {
+        return to > from ? lengthNm / secondsOf(to - from) * secondsPerHour : 0;
+    }
 };
 
 struct Voyage {
@@ -32,23 +38,33 @@ struct Voyage {
     double lengthNm = 0;
     int tacks = 0;
     int gybes = 0;
-    double pastPolarKn = 0; ///< How far the wind went past the polar's last column.
+    bool lacksRoute = false; ///< It ends where it could not be given a route.
+    double pastPolarKn = 0;  ///< How far the wind went past the polar's last column.
 
+    /// From one end of a leg to the other, over the ground.
+    double courseDeg(const VoyageLeg& leg) const
+    {
+        return compassDeg(offsetNm(track[leg.firstFix], track[leg.lastFix]));
+    }
     bool isFinished() const { return boat.status == Boat::Status::Finished; }
 };
 
-/// Gives a boat the route that it needs before its update at `now`, or returns false.
-using GiveRoute = std::function<bool(Boat& boat, Tick now)>;
+/// Gives a boat the route that it needs, or returns false.
+using GiveRoute = std::function<bool(Boat& boat)>;
 
 /// The most updates that anything sails ahead.
 inline constexpr int maxUpdatesAhead = 200'000;
 
 /// Sails a boat on until it leaves the race, lies head to wind with no order to come, has done
-/// maxUpdatesAhead, or cannot be given a route.
-Voyage sailAhead(const Race& race, std::size_t index, Boat boat, const GiveRoute& giveRoute = {});
+/// `maxUpdates`, or cannot be given a route.
+Voyage sailAhead(const Race& race, std::size_t index, Boat boat, const GiveRoute& giveRoute = {},
+                 int maxUpdates = maxUpdatesAhead);
 
 /// Whether a boat has an order still to take, of its own or of its route.
 bool awaitsOrder(const Race& race, std::size_t index, const Boat& boat);
+
+/// Whether it lies still, with no order to come.
+bool isStoppedForGood(const Race& race, std::size_t index, const Boat& boat);
 
 /// Why there is no route to the finish.
 struct NoRoute {

@@ -3,8 +3,8 @@
 
 #include "core/base/portable_math.h"
 #include "core/base/text.h"
+#include "core/modules/sail/fleet/fleet.h"
 #include "core/modules/sail/race/clock.h"
-#include "core/modules/sail/race/fleet.h"
 #include "core/modules/sail/race/vocabulary.h"
 #include "core/modules/sail/views/drawing.h"
 #include "core/modules/sail/views/views.h"

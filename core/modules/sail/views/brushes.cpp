@@ -1,8 +1,8 @@
 #include "core/base/text.h"
 #include "core/modules/sail/race/edits.h"
-#include "core/modules/sail/race/race.h"
 #include "core/modules/sail/race/route.h"
 #include "core/modules/sail/race/vocabulary.h"
+#include "core/modules/sail/race/voyage.h"
 #include "core/modules/sail/views/drawing.h"
 #include "core/modules/sail/views/views.h"
 
@@ -85,13 +85,8 @@ void placeStart(Sketch& sketch)
     sketch.proposal.hint = shoreOf(sketch.scene)->isWater(sketch.to) ? Message() : msg("On land");
 }
 
-void addGate(Sketch& sketch, const Gate& gate, const Message& hint)
+void proposeGate(Sketch& sketch, const Gate& gate, const Message& hint)
 {
-    if (!sketch.isDragged()) {
-        sketch.ghost.mark(sketch.from, Glyph::Dot, colours::orange, 9);
-        sketch.proposal.hint = msg("Drag to lay the gate");
-        return;
-    }
     sketch.ghost.gate(gate, !gate.isIce());
     sketch.proposal.command = edit(PutGate{gate});
     sketch.proposal.select = gateId(sketch.design.gates.size());
@@ -102,8 +97,30 @@ void addGate(Sketch& sketch, const Gate& gate, const Message& hint)
     }
 }
 
+void addGate(Sketch& sketch, const Gate& gate, const Message& hint)
+{
+    if (sketch.isDragged()) {
+        proposeGate(sketch, gate, hint);
+    } else {
+        sketch.ghost.mark(sketch.from, Glyph::Dot, colours::orange, 9);
+        sketch.proposal.hint = msg("Drag to lay the gate");
+    }
+}
+
 void layGate(Sketch& sketch)
 {
+    // A click lays a narrow gate across the way from the last mark.
+    constexpr double halfWidthPx = 10;
+    const MapFrame& frame = sketch.scene.frame;
+    if (const auto marks = Race::of(sketch.scene).marks(); !sketch.isDragged() && !marks.empty()) {
+        const double halfNm = halfWidthPx / sketch.stroke.pixelsPerUnit *
+                              frame.metresPerUnit(sketch.stroke.points.front()) / metresPerNm;
+        proposeGate(
+            sketch,
+            gateAcross(frame, sketch.from, bearingDeg(sketch.from, marks.back().at) + 180, halfNm),
+            msg("Click, or drag from buoy to buoy"));
+        return;
+    }
     addGate(sketch, {.from = sketch.first, .to = sketch.last},
             msg("%1 wide", distanceText(distanceNm(sketch.from, sketch.to))));
 }
@@ -176,7 +193,10 @@ void addFleet(Sketch& sketch)
     const std::array pilots{
         Pilot{PilotMode::Heading, wrap360(std::round(headingDeg))},
         Pilot{PilotMode::Twa, std::copysign(std::max(std::round(std::abs(twaDeg)), 45.0), twaDeg)},
-        Pilot{PilotMode::Ortho}, Pilot{PilotMode::Vmg}, Pilot{PilotMode::Vbvmg}};
+        Pilot{PilotMode::Ortho},
+        Pilot{PilotMode::Vmg},
+        Pilot{PilotMode::Vbvmg},
+        Pilot{PilotMode::Routed}};
 
     std::vector<Entrant> boats;
     for (const Pilot& pilot : pilots) {
@@ -204,16 +224,60 @@ const Entrant* boatToSend(Sketch& sketch)
     return boat;
 }
 
+/// The gate after which a new waypoint lengthens the course least. Nothing on the first leg.
+std::optional<int> gateBefore(const Race& race, const Entrant& boat, LatLon place)
+{
+    std::optional<int> best;
+    double leastNm = std::numeric_limits<double>::infinity();
+    Race::Mark from{race.design->startOf(boat).latLon(race.frame)};
+    for (const Race::Mark& to : race.marks()) {
+        if (!to.gate) {
+            continue;
+        }
+        const double detourNm =
+            distanceNm(from.at, place) + distanceNm(place, to.at) - distanceNm(from.at, to.at);
+        if (detourNm < leastNm) {
+            leastNm = detourNm;
+            best = from.gate ? std::optional(static_cast<int>(*from.gate) + 1) : std::nullopt;
+        }
+        from = to;
+    }
+    if (best && race.design->gates[*best - 1].sense != Gate::Sense::Either) {
+        // A waypoint beyond a one-way gate may be what takes the boat round to its right side.
+        constexpr int updatesToTry = 10'000;
+        const auto index = static_cast<std::size_t>(&boat - race.design->boats.data());
+        if (sailAhead(race, index, launch(race, index, 0), {}, updatesToTry)
+                .boat.gatesPassed(race) < *best) {
+            return *best > 1 ? std::optional(*best - 1) : std::nullopt;
+        }
+    }
+    return best;
+}
+
 void addWaypoint(Sketch& sketch)
 {
     if (const Entrant* boat = boatToSend(sketch)) {
+        const Race race = Race::of(sketch.scene);
         Pilot pilot = boat->pilot;
-        const Place before =
-            pilot.route.empty() ? sketch.design.startOf(*boat) : pilot.route.back().at;
+        const Waypoint waypoint{.at = sketch.last,
+                                .afterGate =
+                                    gateBefore(race, *race.design->boat(boat->number), sketch.to)};
+        const auto later = std::ranges::find_if(pilot.route, [&](const Waypoint& other) {
+            return other.afterGate > waypoint.afterGate;
+        });
+        LatLon before = waypoint.afterGate ? race.gates[*waypoint.afterGate - 1].middle()
+                                           : sketch.design.startOf(*boat).latLon(race.frame);
+        if (later != pilot.route.begin() && later[-1].afterGate == waypoint.afterGate) {
+            before = later[-1].at.latLon(race.frame);
+        }
         pilot.mode = seekingMode(pilot);
-        pilot.route.push_back({sketch.last});
+        pilot.route.insert(later, waypoint);
         sketch.proposal.command = edit(ChangeBoat{.boat = boat->number, .pilot = pilot});
-        sketch.proposal.hint = sketch.measure(before.latLon(sketch.scene.frame), sketch.to);
+        const Message leg = sketch.measure(before, sketch.to);
+        sketch.proposal.hint =
+            waypoint.afterGate
+                ? msg("After %1: %2", sketch.design.gateTitle(*waypoint.afterGate - 1), leg)
+                : leg;
     }
 }
 
@@ -262,8 +326,9 @@ std::vector<Brush> raceBrushes(const Scene& scene)
     std::vector<Brush> brushes{
         brush("start", msg("Start"), msg("Where boats begin that have no place of their own"),
               Icon{"play-circle"}, Click, placeStart),
-        brush("gate", msg("Gate"), msg("Drag from buoy to buoy. The last gate is the finish"),
-              Icon{"flag"}, Drag, layGate),
+        brush("gate", msg("Gate"),
+              msg("Click, or drag from buoy to buoy. The last gate is the finish"), Icon{"flag"},
+              Drag, layGate),
         brush("buoy", msg("Single buoy"),
               msg("Drag from the buoy towards the side that boats must pass"), Icon{"bullseye"},
               Drag, layBuoy),
@@ -273,7 +338,8 @@ std::vector<Brush> raceBrushes(const Scene& scene)
         brush("boat", msg("Boat"),
               msg("Click for a boat that sails the course, or drag to give a heading"),
               boatSprite(1), Drag, addBoat),
-        brush("fleet", msg("Fleet"), msg("Five boats, one in each pilot mode"), boatSprite(2),
+        brush("fleet", msg("Fleet"),
+              msg("Six boats, one in each pilot mode. The router steers the last"), boatSprite(2),
               Click, addFleet),
         brush("waypoint", msg("Waypoint"),
               msg("Adds to the route that the selected boat sets out on"), Icon{"pin-map"}, Click,

@@ -2,7 +2,7 @@
 /// The chart under the race: land, and the wind and the currents.
 
 #include "core/modules/sail/earth/land.h"
-#include "core/modules/sail/race/fleet.h"
+#include "core/modules/sail/fleet/fleet.h"
 #include "core/modules/sail/race/weather_files.h"
 #include "core/modules/sail/views/drawing.h"
 #include "core/modules/sail/views/views.h"

@@ -2,6 +2,7 @@
 #include "core/modules/sail/race/clock.h"
 #include "core/modules/sail/race/route.h"
 #include "core/modules/sail/race/vocabulary.h"
+#include "core/modules/sail/views/route_text.h"
 #include "core/modules/sail/views/step_explanation.h"
 #include "core/modules/sail/views/views.h"
 
@@ -11,21 +12,6 @@
 
 namespace roam::sail {
 namespace {
-
-/// A length of time in its two largest units, as in "9 min 30 s".
-Message durationText(Tick ticks)
-{
-    const Tick seconds = ticks / ticksPerSecond;
-    const Tick minutes = seconds / 60;
-    const Tick hours = minutes / 60;
-    if (hours >= 24) {
-        return hours % 24 == 0 ? msg("%1 d", hours / 24) : msg("%1 d %2 h", hours / 24, hours % 24);
-    }
-    if (hours > 0) {
-        return minutes % 60 == 0 ? msg("%1 h", hours) : msg("%1 h %2 min", hours, minutes % 60);
-    }
-    return seconds % 60 == 0 ? msg("%1 min", minutes) : msg("%1 min %2 s", minutes, seconds % 60);
-}
 
 std::vector<Message> standingText(const Boat& boat, Tick now)
 {
@@ -116,6 +102,10 @@ Description describeBoat(const Fleet& fleet, std::size_t index, Tick now)
     if (boat.status <= Boat::Status::Racing) {
         description.answer.insert(description.answer.begin(),
                                   progressText(fleet, index, rank, now));
+    }
+    if (const auto voyage =
+            boat.isRacing() && hasPlan(fleet, index) ? fleet.voyage(index) : nullptr) {
+        description.answer.push_back(outlookText(fleet.race(), *voyage));
     }
     std::vector<Message>& workings = description.workings;
     if (boat.lastCollision) {

@@ -54,6 +54,19 @@ void Canvas::label(LatLon place, Message text) const
     list.labels.push_back({at(place), std::move(text)});
 }
 
+void Canvas::append(DrawList drawing) const
+{
+    if (!drawing.batches.empty()) {
+        const Point middle = Box::around(drawing.batches.front().points).centre();
+        const Point shift = m_frame.copyNear(middle, m_near) - middle;
+        const auto move = [&](Point& point) { point = point + shift; };
+        std::ranges::for_each(drawing.batches.front().points, move);
+        std::ranges::for_each(drawing.markers, move, &Marker::at);
+        std::ranges::for_each(drawing.labels, move, &Label::at);
+    }
+    list.append(drawing);
+}
+
 void Canvas::boat(LatLon place, double headingDeg, double twaDeg, int number, double opacity) const
 {
     if (m_frame.kind == MapKind::Chart) {

@@ -35,6 +35,9 @@ public:
     void mark(LatLon place, Glyph glyph, Colour colour, double sizePx, EntityId entity = {}) const;
     void label(LatLon place, Message text) const;
 
+    /// Adds a drawing of one line and its marks, moved to the copy of the chart that is in view.
+    void append(DrawList drawing) const;
+
     void boat(LatLon place, double headingDeg, double twaDeg, int number, double opacity = 1) const;
     void gate(const Gate& gate, bool isFinish, EntityId entity = {}) const;
     void zone(const ZoneArea& zone, EntityId entity = {}) const;

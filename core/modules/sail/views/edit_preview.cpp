@@ -14,7 +14,7 @@ void previewBoat(const Race& race, std::size_t index, const std::stop_token& sto
 {
     constexpr int updates = 600;
     Boat boat = launch(race, index, 0);
-    if (!race.shore->isWater(boat.at)) {
+    if (!race.shore->isWater(boat.at) || race.design->boats[index].routedPilots() > 0) {
         return;
     }
     Recorder noRecording(Recorder::Mode::Discard);

@@ -26,6 +26,21 @@ Form rulesForm(const Scene& scene, const RaceDesign& design)
          rules.integer("penalty_s", msg("Penalty"), &Rules::penaltyS, 0, Rules::longestWaitS)
              .withUnit(msg("s"))
              .withTip(msg("How long a boat is held after it meets the shore or a zone")),
+         rules
+             .integer("tack_cost_s", msg("A tack costs"), &Rules::tackCostS, 0,
+                      Rules::highestManoeuvreCostS)
+             .withUnit(msg("s"))
+             .withTip(msg("How long a boat makes no way after it. In VLM it is free")),
+         rules
+             .integer("gybe_cost_s", msg("A gybe costs"), &Rules::gybeCostS, 0,
+                      Rules::highestManoeuvreCostS)
+             .withUnit(msg("s"))
+             .withTip(msg("How long a boat makes no way after it. In VLM it is free")),
+         rules
+             .real("polar_percent", msg("Share of the polar"), &Rules::polarPercent,
+                   Rules::lowestPolarPercent, Rules::highestPolarPercent)
+             .withUnit(verbatim("%"))
+             .withTip(msg("Every boat sails at this share of its polar's speed")),
          rules.choice("aim", msg("Aim on a gate"), &Rules::aim)
              .withTip(msg("The point of the next gate that a boat with no waypoint steers for")),
          rules.integer("tack_s", msg("Shortest tack"), &Rules::tackS, 0, Rules::longestWaitS)
@@ -41,6 +56,36 @@ Form rulesForm(const Scene& scene, const RaceDesign& design)
                 .withTip(msg("The resolution of GSHHG that boats run aground on")));
     }
     return form;
+}
+
+Form routingForm(const Scene& scene, const RoutingSettings& now)
+{
+    const Editor<RoutingSettings> routing(
+        now, [](const RoutingSettings& next) { return edit(SetRouting{next}); });
+    // A tile world is measured in metres.
+    const double unitsPerNm = scene.isChart() ? 1 : metresPerNm;
+    const auto setMargin = [unitsPerNm, set = routing.setter(&RoutingSettings::marginNm)](
+                               double margin) { return set(margin / unitsPerNm); };
+    return {
+        "sail.routing",
+        msg("Routing"),
+        {routing.choice("quality", msg("Quality"), &RoutingSettings::quality)
+             .withTip(msg(
+                 "Best takes ten times as long, and gives more orders for a few seconds' gain")),
+         Setting::real("margin", msg("Off the shore"), now.marginNm * unitsPerNm, 0,
+                       RoutingSettings::widestMarginNm * unitsPerNm, 2, setMargin)
+             .withUnit(scene.isChart() ? msg("nm") : msg("m"))
+             .withTip(msg("A route keeps this far from land, except near the start and the gates")),
+         routing
+             .real("max_upwind_kn", msg("Most wind upwind"), &RoutingSettings::maxUpwindKn, 0,
+                   Polar::fastestKn)
+             .withUnit(msg("kn"))
+             .withTip(msg("A route goes round more wind than this, or waits. 0 is no limit")),
+         routing
+             .real("max_downwind_kn", msg("Most wind downwind"), &RoutingSettings::maxDownwindKn, 0,
+                   Polar::fastestKn)
+             .withUnit(msg("kn"))
+             .withTip(msg("A route goes round more wind than this, or waits. 0 is no limit"))}};
 }
 
 std::vector<Setting> pilotSettings(const Scene& scene, const Pilot& now,
@@ -61,7 +106,10 @@ std::vector<Setting> pilotSettings(const Scene& scene, const Pilot& now,
                 next.mode == PilotMode::Twa ? wrap180(now.angleDeg) : wrap360(now.angleDeg);
             return put(next);
         })};
-    if (!now.seeksTarget()) {
+    if (now.isRouted()) {
+        return settings;
+    }
+    if (now.holdsAngle()) {
         const Message label = modeLabel(now.mode);
         settings.push_back(
             now.mode == PilotMode::Twa
@@ -74,7 +122,8 @@ std::vector<Setting> pilotSettings(const Scene& scene, const Pilot& now,
                                      [set = pilot.setter(&Pilot::route)](const std::string& text) {
                                          return parseRoute(text).map(set);
                                      })
-                           .withTip(msg("%1; %1@heading. With none, the boat keeps its "
+                           .withTip(msg("%1; %1@heading; %1 after 2, to round it after gate 2. "
+                                        "With none, the boat keeps its "
                                         "waypoint, or steers for the next gate",
                                         placeUnit(scene))));
     if (now.route.size() > 1) {
@@ -246,7 +295,7 @@ std::vector<Form> raceForms(const Scene& scene, EntityId entity)
 {
     const auto& design = scene.design<RaceDesign>();
     if (!entity) {
-        return {rulesForm(scene, design), weatherForm(scene)};
+        return {rulesForm(scene, design), routingForm(scene, design.routing), weatherForm(scene)};
     }
     if (const Entrant* boat = entity.is(boatKind) ? design.boat(entity.key[0]) : nullptr) {
         return boatForms(scene, *boat);

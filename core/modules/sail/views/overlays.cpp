@@ -1,8 +1,9 @@
 #include "core/base/text.h"
+#include "core/modules/sail/fleet/fleet.h"
 #include "core/modules/sail/race/clock.h"
-#include "core/modules/sail/race/fleet.h"
 #include "core/modules/sail/race/vocabulary.h"
 #include "core/modules/sail/views/drawing.h"
+#include "core/modules/sail/views/route_text.h"
 #include "core/modules/sail/views/views.h"
 
 namespace roam::sail {
@@ -86,6 +87,32 @@ void drawRoute(const RaceView& view, std::size_t index)
     view.line({.stroke = boatColour(boat.number), .dashed = true}, way);
 }
 
+/// What lies ahead of the boats that are routed, and of a selected or lone boat that has orders.
+void drawPlans(const RaceView& view)
+{
+    for (const std::size_t i : view.detailedBoats()) {
+        const Boat& boat = view.fleet.boats()[i];
+        const bool isWanted = i == view.selected || view.fleet.boats().size() == 1 || boat.route ||
+                              boat.pilot->isRouted();
+        const auto voyage =
+            isWanted && boat.isRacing() && hasPlan(view.fleet, i) ? view.fleet.voyage(i) : nullptr;
+        if (!voyage || voyage->legs.empty()) {
+            continue;
+        }
+        const Tick update = view.race.rules().updateTicks();
+        const auto sailed =
+            static_cast<std::size_t>(boat.updatedAt / update - voyage->legs.front().from / update);
+        std::vector<LatLon> ahead{view.fleet.instruments(i, view.context.tick).at};
+        std::ranges::copy(std::views::drop(voyage->track, sailed + 1), std::back_inserter(ahead));
+        view.line({.stroke = boatColour(boat.number), .dashed = true}, ahead);
+        for (const VoyageLeg& leg : voyage->legs) {
+            if (leg.firstFix > sailed && leg.mode <= PilotMode::Twa) {
+                view.mark(voyage->track[leg.firstFix], Glyph::Dot, boatColour(boat.number), 5);
+            }
+        }
+    }
+}
+
 void drawCourse(const RaceView& view)
 {
     const RaceDesign& design = *view.race.design;
@@ -98,6 +125,7 @@ void drawCourse(const RaceView& view)
     if (design.start) {
         view.start(design.start->latLon(view.race.frame));
     }
+    drawPlans(view);
     if (view.selected) {
         drawRoute(view, *view.selected);
     }

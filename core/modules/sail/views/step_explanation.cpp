@@ -40,18 +40,17 @@ public:
             return lines;
         }
         if (m_step.isStill()) {
+            const Message unsteered = m_step.mode == PilotMode::Routed
+                                          ? msg("3. It stays put, having no route.")
+                                          : msg("3. It stays put, being within 1° of the wind.");
             lines.push_back(m_step.outcome == Step::Outcome::ServedPenalty
                                 ? msg("3. It stays put, serving its penalty.")
-                                : msg("3. It stays put, being within 1° of the wind."));
+                                : unsteered);
             return lines;
         }
         lines.push_back(msg("3. Angle: %1", heading()));
-        lines.push_back(msg("4. Speed: the polar gives %1 kn at %2° in %3 kn.",
-                            fixed(m_step.speedKn, 2), fixed(std::abs(twaDeg()), 1),
-                            fixed(m_step.wind.speedKn, 1)));
-        lines.push_back(msg("5. Distance: %1 kn for %2 s is %3.", fixed(m_step.speedKn, 2),
-                            (m_step.tick - m_step.since) / ticksPerSecond,
-                            distanceText(m_step.lengthNm)));
+        lines.push_back(msg("4. Speed: %1", speed()));
+        lines.push_back(msg("5. Distance: %1", distance()));
         lines.push_back(msg("6. Crossings: %1", crossings()));
         return lines;
     }
@@ -102,6 +101,37 @@ private:
         if (const double pastKn = m_polar.pastTableKn(wind.speedKn); pastKn > 0) {
             sentences.push_back(
                 msg("That is %1 kn past the polar's last column.", fixed(pastKn, 1)));
+        }
+        return joinSentences(sentences);
+    }
+
+    Message speed() const
+    {
+        const Message fromPolar = msg("the polar gives %1 kn at %2° in %3 kn.",
+                                      fixed(m_polar.speedKn(m_step.wind.speedKn, twaDeg()), 2),
+                                      fixed(std::abs(twaDeg()), 1), fixed(m_step.wind.speedKn, 1));
+        const double percent = m_race.rules().polarPercent;
+        return percent == 100
+                   ? fromPolar
+                   : joinSentences(std::array{
+                         fromPolar, msg("Boats sail at %1 % of that.", decimal(percent, 1))});
+    }
+
+    Message distance() const
+    {
+        const double stepS = secondsOf(m_step.tick - m_step.since);
+        std::vector<Message> sentences{msg("%1 kn for %2 s is %3.", fixed(m_step.speedKn, 2),
+                                           decimal(stepS - m_step.lostS, 0),
+                                           distanceText(m_step.lengthNm))};
+        if (m_step.lostS > 0) {
+            sentences.push_back(
+                msg("A tack or a gybe has cost the other %1 s.", decimal(m_step.lostS, 0)));
+        }
+        if (m_step.currentKn != Point()) {
+            sentences.push_back(
+                msg("The current sets it %1 towards %2°.",
+                    distanceText(m_step.currentKn.length() * stepS / secondsPerHour),
+                    fmt::format("{:03.0f}", compassDeg(m_step.currentKn))));
         }
         return joinSentences(sentences);
     }

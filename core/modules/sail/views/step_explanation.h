@@ -3,7 +3,7 @@
 /// \file
 /// One step of one boat in words, worked out with the code that the update ran.
 
-#include "core/modules/sail/race/fleet.h"
+#include "core/modules/sail/fleet/fleet.h"
 
 namespace roam::sail {
 

@@ -1,7 +1,9 @@
 #include "core/base/text.h"
-#include "core/modules/sail/race/fleet.h"
+#include "core/modules/sail/fleet/fleet.h"
+#include "core/modules/sail/fleet/route_job.h"
 #include "core/modules/sail/race/route.h"
 #include "core/modules/sail/race/vocabulary.h"
+#include "core/modules/sail/views/route_text.h"
 #include "core/modules/sail/views/views.h"
 
 namespace roam::sail {
@@ -20,7 +22,10 @@ Message activityText(const Boat& boat, Tick now)
     if (now < boat.lockedUntil) {
         return msg("Penalty");
     }
-    return boat.pilot->isHeadToWind() ? msg("Head to wind") : modeLabel(boat.pilot->mode);
+    if (boat.pilot->isHeadToWind()) {
+        return msg("Head to wind");
+    }
+    return modeLabel(boat.route ? PilotMode::Routed : boat.pilot->mode);
 }
 
 Message nextGateText(const RaceDesign& design, const Boat& boat)
@@ -120,8 +125,31 @@ Plot ordersTable(const ViewContext& context)
                  entrant.isSuperseded(k, design.rules.updateTicks()) ? msg("Superseded") : state});
             table.entities.push_back(boatId(entrant.number));
         }
+        const Boat& boat = fleet.boats()[i];
+        for (std::size_t k = 0;
+             boat.route && k < boat.route->orders.size() && selected.value_or(i) == i; ++k) {
+            const Order& order = boat.route->orders[k];
+            table.rows.push_back({entrant.title(), k + 1, elapsedText(order.tick()),
+                                  msg("Routed: %1", orderText(order.pilot)),
+                                  k < boat.routeOrdersDone ? msg("Taken") : msg("Waiting")});
+            table.entities.push_back(boatId(entrant.number));
+        }
     }
     return tablePlot(msg("Orders"), std::move(table), msg("Select a boat, and schedule an order"));
+}
+
+Plot legsOfBoat(const ViewContext& context)
+{
+    const auto& fleet = context.systemAs<Fleet>();
+    const RaceDesign& design = *fleet.race().design;
+    if (design.boats.empty()) {
+        return {.title = msg("Legs"), .emptyHint = noBoatsHint()};
+    }
+    const std::size_t index = boatToRoute(design, context.selection);
+    const std::shared_ptr<const Voyage> voyage = fleet.voyage(index);
+    return tablePlot(msg("Legs of %1", design.boats[index].title()),
+                     voyage ? legsTable(fleet.race(), *voyage) : Table(),
+                     voyage ? msg("The boat has no leg to sail") : msg("Finding its route…"));
 }
 
 } // namespace
@@ -131,7 +159,8 @@ std::vector<PlotSource> raceTables()
     return {{.id = "ranking", .title = msg("Ranking"), .build = rankingTable, .isWide = true},
             {.id = "sailed", .title = msg("Distance sailed"), .build = distancesTable},
             {.id = "results", .title = msg("Results"), .build = resultsTable, .isWide = true},
-            {.id = "orders", .title = msg("Orders"), .build = ordersTable, .isWide = true}};
+            {.id = "orders", .title = msg("Orders"), .build = ordersTable, .isWide = true},
+            {.id = "legs", .title = msg("Legs"), .build = legsOfBoat, .isWide = true}};
 }
 
 } // namespace roam::sail

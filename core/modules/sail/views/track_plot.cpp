@@ -3,7 +3,7 @@
 
 #include "core/modules/sail/earth/land.h"
 #include "core/modules/sail/earth/painted_shore.h"
-#include "core/modules/sail/race/fleet.h"
+#include "core/modules/sail/fleet/fleet.h"
 #include "core/modules/sail/race/vocabulary.h"
 #include "core/modules/sail/views/drawing.h"
 #include "core/modules/sail/views/views.h"

@@ -1,8 +1,8 @@
 /// \file
 /// The problems of a race: those that its design shows, and those of a trial run.
 
+#include "core/modules/sail/fleet/trial.h"
 #include "core/modules/sail/race/race.h"
-#include "core/modules/sail/race/trial.h"
 #include "core/modules/sail/race/vocabulary.h"
 #include "core/modules/sail/views/views.h"
 #include "core/modules/sail/views/weather_problems.h"
@@ -15,7 +15,8 @@ namespace {
 
 class CourseChecker {
 public:
-    explicit CourseChecker(const Scene& scene) : m_race(Race::of(scene)), m_design(*m_race.design)
+    explicit CourseChecker(const Scene& scene)
+        : m_race(Race::of(scene)), m_design(*m_race.design), m_routes(RouteCache::of(scene))
     {
     }
 
@@ -34,9 +35,9 @@ public:
         if (m_race.wind.forecast) {
             checkForecast();
         }
-        std::ranges::move(weatherProblems(m_race, stop), std::back_inserter(m_problems));
+        std::ranges::move(weatherProblems(m_race, m_routes, stop), std::back_inserter(m_problems));
         checkPolars();
-        std::ranges::move(trialProblems(m_race, stop), std::back_inserter(m_problems));
+        std::ranges::move(trialProblems(m_race, m_routes, stop), std::back_inserter(m_problems));
         return std::move(m_problems);
     }
 
@@ -79,7 +80,10 @@ private:
     void checkLegs()
     {
         // Boats that all have routes of their own do not sail from gate to gate.
-        const auto hasRoute = [](const Entrant& boat) { return !boat.pilot.route.empty(); };
+        const auto hasRoute = [](const Entrant& boat) {
+            return !boat.pilot.route.empty() || boat.pilotAt(0).isRouted() ||
+                   boat.isSteeredByOrders();
+        };
         if (!m_design.boats.empty() && std::ranges::all_of(m_design.boats, hasRoute)) {
             return;
         }
@@ -105,7 +109,11 @@ private:
             warn("blank_polar", msg("The polar of %1 holds no speeds", boat.title()), start,
                  entity);
         }
-        if (!boat.pilot.seeksTarget()) {
+        if (boat.pilotAt(0).isRouted() && m_race.gates.empty()) {
+            warn("no_target", msg("%1 has no gate or waypoint to steer for", boat.title()), start,
+                 entity);
+        }
+        if (!boat.pilot.seeksTarget() || boat.isSteeredByOrders()) {
             return;
         }
         if (boat.pilot.route.empty() && !m_race.gateToSteerFor(0)) {
@@ -113,7 +121,13 @@ private:
                  entity);
         }
         LatLon from = start;
+        int gatesPassed = 0;
         for (int number = 1; const Waypoint& waypoint : boat.pilot.route) {
+            if (waypoint.afterGate > gatesPassed &&
+                std::cmp_less_equal(*waypoint.afterGate, m_race.gates.size())) {
+                gatesPassed = *waypoint.afterGate;
+                from = m_race.gates[gatesPassed - 1].middle();
+            }
             const LatLon to = waypoint.at.latLon(m_race.frame);
             if (const auto land = landfall(std::exchange(from, to), to)) {
                 warn("leg_over_land",
@@ -175,6 +189,7 @@ private:
 
     Race m_race;
     const RaceDesign& m_design;
+    RouteCache m_routes;
     std::vector<Problem> m_problems;
 };
 

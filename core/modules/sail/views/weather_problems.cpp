@@ -31,7 +31,7 @@ public:
     }
 
     /// Only sailing tells how long the race lasts, and how far from the legs a boat goes.
-    void checkBoat(std::size_t index, const std::stop_token& stop)
+    void checkBoat(std::size_t index, const RouteCache& routes, const std::stop_token& stop)
     {
         constexpr int maxUpdates = 50'000;
         const Entrant& entrant = m_race.design->boats[index];
@@ -41,6 +41,9 @@ public:
             const Tick now = i * m_race.rules().updateTicks();
             const LatLon from = boat.at;
             const Cover cover = m_race.wind.current(from, now).cover;
+            if (needsRoute(m_race, index, boat, now)) {
+                routes.give(m_race, index, boat, stop);
+            }
             update(m_race, index, boat, now, noRecording);
             if (boat.at != from && isNew(cover)) {
                 report(msg("%1, after %2: %3, so still water is assumed", entrant.title(),
@@ -72,7 +75,8 @@ private:
 
 } // namespace
 
-std::vector<Problem> weatherProblems(const Race& race, const std::stop_token& stop)
+std::vector<Problem> weatherProblems(const Race& race, const RouteCache& routes,
+                                     const std::stop_token& stop)
 {
     std::vector<Problem> problems;
     const std::vector<Race::Mark> marks = race.marks();
@@ -87,7 +91,7 @@ std::vector<Problem> weatherProblems(const Race& race, const std::stop_token& st
         CurrentChecker checker(race, problems);
         checker.checkMarks();
         for (std::size_t i = 0; i < std::min(race.design->boats.size(), maxBoats); ++i) {
-            checker.checkBoat(i, stop);
+            checker.checkBoat(i, routes, stop);
         }
     }
     return problems;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/modules/sail/race/race.h"
+#include "core/modules/sail/fleet/route_cache.h"
 #include "core/sim/view_context.h"
 
 #include <stop_token>
@@ -9,6 +9,7 @@ namespace roam::sail {
 
 /// What was left out of the race's GRIB files, and where boats would sail in still water because
 /// the currents do not reach there or last that long.
-std::vector<Problem> weatherProblems(const Race& race, const std::stop_token& stop);
+std::vector<Problem> weatherProblems(const Race& race, const RouteCache& routes,
+                                     const std::stop_token& stop);
 
 } // namespace roam::sail

@@ -4,6 +4,7 @@ roam_test(sail
         regatta.cpp
         test_grib_grids.cpp
         test_race.cpp
+        test_router.cpp
         test_sail_commands.cpp
         test_sail_files.cpp
         test_sail_module.cpp

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/engine/simulation.h"
-#include "core/modules/sail/race/fleet.h"
+#include "core/modules/sail/fleet/fleet.h"
 #include "core/modules/sail/race/vocabulary.h"
 
 namespace roam::test {

@@ -2,8 +2,8 @@
 /// What the fleet tells the inspector, breakpoints and `run` about itself.
 
 #include "core/base/portable_math.h"
+#include "core/modules/sail/fleet/fleet.h"
 #include "core/modules/sail/race/clock.h"
-#include "core/modules/sail/race/fleet.h"
 #include "core/modules/sail/race/vocabulary.h"
 
 namespace roam::sail {
@@ -73,11 +73,6 @@ double secondsUntil(Tick then, Tick now)
     return secondsOf(std::max<Tick>(then - now, 0));
 }
 
-int gatesPassedBy(const Boat& boat, const Race& race)
-{
-    return static_cast<int>(boat.lapsDone * race.gates.size() + boat.nextGate);
-}
-
 BoatFields boatFields(const Fleet& fleet, std::size_t index, Tick now)
 {
     const Boat& boat = fleet.boats()[index];
@@ -96,7 +91,7 @@ BoatFields boatFields(const Fleet& fleet, std::size_t index, Tick now)
             shown.speedKn * portable::cos(portable::radians(shown.headingDeg - goalDeg)),
             {sailedIn(1), sailedIn(3), sailedIn(24)},
             std::min(boat.lapsDone + 1, fleet.race().rules().laps),
-            gatesPassedBy(boat, fleet.race()),
+            boat.gatesPassed(fleet.race()),
             fleet.distanceToGateNm(boat, shown.at).value_or(0),
             secondsUntil(boat.lockedUntil, now),
             secondsUntil(idleSince + longestIdle, now),
@@ -183,7 +178,7 @@ Value Fleet::summary() const
                           {std::string(translatable("name")),
                            m_race->design->boats[standing.index].title().english()},
                           {std::string(translatable("status")), nameOf(boat.status)},
-                          {std::string(translatable("gates_passed")), gatesPassedBy(boat, *m_race)},
+                          {std::string(translatable("gates_passed")), boat.gatesPassed(*m_race)},
                           {std::string(translatable("groundings")), boat.groundings},
                           {std::string(translatable("loch_nm")), boat.lochNm},
                           {std::string(translatable("lat")), boat.at.lat},

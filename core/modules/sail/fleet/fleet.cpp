@@ -1,4 +1,4 @@
-#include "core/modules/sail/race/fleet.h"
+#include "core/modules/sail/fleet/fleet.h"
 
 #include "core/modules/sail/race/vocabulary.h"
 
@@ -100,6 +100,12 @@ private:
     std::vector<PredictedStep> m_steps;
 };
 
+struct Fleet::VoyageCache {
+    std::vector<Boat> boats; ///< As they set out.
+    std::mutex mutex;
+    std::map<std::size_t, std::shared_ptr<const Voyage>> known;
+};
+
 Fleet::Fleet(const Scene& scene, Recorder& recorder)
 {
     rebuild(scene, nullptr, recorder);
@@ -119,7 +125,7 @@ void Fleet::rebuild(const Scene& scene, const Fleet* before, Recorder& recorder)
         const auto known =
             before != nullptr ? before->indexOf(boatId(entrant.number)) : std::nullopt;
         if (known) {
-            carryOver(*before, *known, scene.tick);
+            carryOver(*before, *known, scene);
         } else {
             const Boat& boat = m_boats.emplace_back(launch(*m_race, m_boats.size(), scene.tick));
             m_tracks.emplace_back().add(fixOf(boat));
@@ -130,10 +136,18 @@ void Fleet::rebuild(const Scene& scene, const Fleet* before, Recorder& recorder)
             checkAfloat(m_boats.back(), scene.tick, recorder);
         }
     }
+    m_voyages = std::make_shared<VoyageCache>();
+    m_voyages->boats = m_boats;
+    m_routes = RouteCache::of(scene);
+    m_awaitsRoutes = std::ranges::any_of(
+        m_boats, [](const Boat& boat) { return boat.pilot->isRouted() && !boat.route; });
+    m_hasRoutedPilots =
+        m_awaitsRoutes || std::ranges::any_of(m_race->design->boats, &Entrant::routedPilots);
 }
 
-void Fleet::carryOver(const Fleet& before, std::size_t index, Tick now)
+void Fleet::carryOver(const Fleet& before, std::size_t index, const Scene& scene)
 {
+    const Tick now = scene.tick;
     const RaceDesign& design = *m_race->design;
     const RaceDesign& oldDesign = *before.m_race->design;
     const Entrant& entrant = design.boats[m_boats.size()];
@@ -145,7 +159,13 @@ void Fleet::carryOver(const Fleet& before, std::size_t index, Tick now)
     boat.ordersDone = ordersDoneIn(entrant.orders, oldDesign.boats[index].orders, boat);
     if (entrant.pilot != oldDesign.boats[index].pilot) {
         boat.setPilot(entrant.pilot);
+        boat.follow(nullptr);
         boat.idleSince = now;
+    } else if (boat.route && (!scene.world.land.isSame(before.m_world.land) ||
+                              RouteCache::digestFor(*m_race, m_boats.size() - 1) !=
+                                  RouteCache::digestFor(*before.m_race, index))) {
+        boat.setPilot({.mode = PilotMode::Routed});
+        boat.follow(nullptr);
     }
     const std::size_t oldGate = boat.nextGate;
     // With its last gates taken away, a boat has to cross the new finish again.
@@ -176,15 +196,31 @@ void Fleet::checkAfloat(Boat& boat, Tick now, Recorder& recorder) const
 
 Tick Fleet::nextDue(const Scene& /*scene*/, Tick now) const
 {
-    return std::ranges::any_of(m_boats, &Boat::isRacing)
-               ? nextMultiple(now, m_race->rules().updateTicks())
-               : never;
+    if (std::ranges::none_of(m_boats, &Boat::isRacing)) {
+        return never;
+    }
+    return m_awaitsRoutes ? now + 1 : nextMultiple(now, m_race->rules().updateTicks());
+}
+
+void Fleet::giveRoutes(Tick update)
+{
+    for (std::size_t i = 0; i < m_boats.size() && m_hasRoutedPilots; ++i) {
+        if (m_boats[i].isRacing() && needsRoute(*m_race, i, m_boats[i], update)) {
+            m_routes.give(*m_race, i, m_boats[i]);
+        }
+    }
+    m_awaitsRoutes = false;
 }
 
 void Fleet::advance(const Scene& /*scene*/, Tick now, Recorder& recorder)
 {
-    m_midStepEdits.clear();
+    const Tick due = nextMultiple(now - 1, m_race->rules().updateTicks());
+    giveRoutes(due);
     m_nextStep = std::make_shared<NextStepCache>();
+    if (now < due) {
+        return;
+    }
+    m_midStepEdits.clear();
     for (std::size_t i = 0; i < m_boats.size(); ++i) {
         // Pilots and tracks are scattered over the heap, so they are prefetched a few boats ahead.
         if (const std::size_t ahead = i + 3; ahead < m_boats.size()) {
@@ -284,9 +320,27 @@ Instruments Fleet::instruments(std::size_t index, Tick now) const
         isMoving = !isStill;
     }
     shown.wind = m_race->wind.at(shown.at, now);
-    shown.speedKn =
-        isMoving ? m_race->polars[index]->speedKn(shown.wind.speedKn, shown.twaDeg()) : 0;
+    shown.speedKn = isMoving ? m_race->speedKn(index, shown.wind.speedKn, shown.twaDeg()) : 0;
     return shown;
+}
+
+std::shared_ptr<const Voyage> Fleet::voyage(std::size_t index, bool mayRoute) const
+{
+    {
+        const std::scoped_lock lock(m_voyages->mutex);
+        if (const auto known = m_voyages->known.find(index); known != m_voyages->known.end()) {
+            return known->second;
+        }
+    }
+    Voyage voyage = sailAhead(*m_race, index, m_voyages->boats[index], [&](Boat& boat) {
+        return mayRoute ? m_routes.give(*m_race, index, boat)
+                        : m_routes.giveIfKnown(*m_race, index, boat);
+    });
+    if (voyage.lacksRoute) {
+        return nullptr;
+    }
+    const std::scoped_lock lock(m_voyages->mutex);
+    return m_voyages->known[index] = std::make_shared<const Voyage>(std::move(voyage));
 }
 
 std::optional<double> Fleet::distanceToGateNm(const Boat& boat, LatLon from) const

@@ -1,4 +1,4 @@
-#include "core/modules/sail/race/track.h"
+#include "core/modules/sail/fleet/track.h"
 
 namespace roam::sail {
 namespace {

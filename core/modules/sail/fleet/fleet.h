@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/modules/sail/fleet/route_cache.h"
+#include "core/modules/sail/fleet/track.h"
 #include "core/modules/sail/race/boat.h"
-#include "core/modules/sail/race/track.h"
 #include "core/sim/system.h"
 
 namespace roam::sail {
@@ -36,6 +37,10 @@ public:
     std::vector<std::size_t> firstAndSelected(std::size_t few, EntityId selection) const;
 
     Instruments instruments(std::size_t index, Tick now) const;
+    /// What a boat does from the start, or from the latest Live edit, if nothing more is changed.
+    /// Unless it `mayRoute`, which can take seconds, this is null until a route that it needs has
+    /// been found elsewhere.
+    std::shared_ptr<const Voyage> voyage(std::size_t index, bool mayRoute = false) const;
     /// The ranking at the last update. Finishers come first, by their time. The others are ordered
     /// by gates passed, then by the distance to their next gate. Boats that are out of the race
     /// come last.
@@ -67,9 +72,12 @@ private:
     /// Where each boat's next update will take it. Every frame drawn between two updates needs it,
     /// so it is computed once, when first asked for, and shared by the fleet's snapshots.
     class NextStepCache;
+    /// The same for the boats' voyages, which last until the next edit.
+    struct VoyageCache;
 
     void rebuild(const Scene& scene, const Fleet* before, Recorder& recorder);
-    void carryOver(const Fleet& before, std::size_t index, Tick now);
+    void carryOver(const Fleet& before, std::size_t index, const Scene& scene);
+    void giveRoutes(Tick update);
     void checkAfloat(Boat& boat, Tick now, Recorder& recorder) const;
     void sampleMetrics(Tick now, Recorder& recorder) const;
 
@@ -80,6 +88,11 @@ private:
     std::vector<Track> m_tracks;
     std::vector<MidStepEdit> m_midStepEdits; ///< One for each boat, or empty.
     std::shared_ptr<NextStepCache> m_nextStep;
+    std::shared_ptr<VoyageCache> m_voyages;
+    RouteCache m_routes;
+    bool m_hasRoutedPilots = false;
+    /// Routes are found a tick after the start or an edit, so that the edit itself shows at once.
+    bool m_awaitsRoutes = false;
 };
 
 } // namespace roam::sail

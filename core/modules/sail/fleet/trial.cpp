@@ -1,7 +1,8 @@
-#include "core/modules/sail/race/trial.h"
+#include "core/modules/sail/fleet/trial.h"
 
 #include "core/base/text.h"
 #include "core/modules/sail/race/boat.h"
+#include "core/modules/sail/race/edits.h"
 #include "core/modules/sail/race/vocabulary.h"
 
 namespace roam::sail {
@@ -29,14 +30,18 @@ public:
 
     LatLon place() const { return m_boat.at; }
 
-    std::optional<Cause> sail(const std::stop_token& stop)
+    std::optional<Cause> sail(const RouteCache& routes, const std::stop_token& stop)
     {
         // Two laps show that a boat can sail any number of them, unless the forecast could run out.
         const int lapsNeeded = m_race.wind.forecast ? m_race.rules().laps : 2;
         Recorder noRecording(Recorder::Mode::Discard);
         int stalledUpdates = 0;
         for (int i = 1; i <= maxTrialUpdates && !stop.stop_requested(); ++i) {
-            update(m_race, m_index, m_boat, i * m_race.rules().updateTicks(), noRecording);
+            const Tick now = i * m_race.rules().updateTicks();
+            if (needsRoute(m_race, m_index, m_boat, now)) {
+                routes.give(m_race, m_index, m_boat, stop);
+            }
+            update(m_race, m_index, m_boat, now, noRecording);
             if (m_boat.status == Boat::Status::Finished || m_boat.lapsDone >= lapsNeeded) {
                 return m_boat.sailedInHeldWind
                            ? std::optional(
@@ -44,10 +49,10 @@ public:
                                                         "where the forecast has none")})
                            : std::nullopt;
             }
-            const bool awaitsOrder =
-                m_boat.ordersDone < m_race.design->boats[m_index].orders.size();
-            stalledUpdates = makesProgress() || awaitsOrder ? 0 : stalledUpdates + 1;
-            if (!m_boat.isRacing() || (m_boat.pilot->isHeadToWind() && !awaitsOrder)) {
+            stalledUpdates = makesProgress() || awaitsOrder(m_race, m_index, m_boat) || m_boat.route
+                                 ? 0
+                                 : stalledUpdates + 1;
+            if (!m_boat.isRacing() || isStoppedForGood(m_race, m_index, m_boat)) {
                 return whyStopped();
             }
             if (stalledUpdates > maxStalledUpdates) {
@@ -83,6 +88,9 @@ private:
 
     Cause whyStopped() const
     {
+        if (m_boat.route && m_boat.route->failure) {
+            return {"no_route", msg("has no route. %1", m_boat.route->failure->text)};
+        }
         if (m_boat.status == Boat::Status::NoForecast) {
             return {"no_forecast", msg("does not finish. %1, on the way to %2",
                                        coverText(m_boat.lastStep.wind.cover), nextGateTitle())};
@@ -129,6 +137,19 @@ bool hasSameSetup(const Entrant& a, const Entrant& b)
     return a.at == b.at && a.polar == b.polar && a.pilot == b.pilot && a.orders == b.orders;
 }
 
+std::optional<Remedy> remedyFor(const Cause& cause, const Entrant& boat)
+{
+    constexpr std::array<std::string_view, 5> ofSteering{
+        "runs_aground", "enters_zone", "misses_ice_gate", "wrong_way", "no_progress"};
+    if (!boat.orders.empty() || std::ranges::count(ofSteering, cause.kind) == 0) {
+        return std::nullopt;
+    }
+    Pilot pilot = boat.pilot;
+    pilot.mode = PilotMode::Routed;
+    return Remedy{msg("Let the router steer %1", boat.title()),
+                  edit(ChangeBoat{.boat = boat.number, .pilot = pilot})};
+}
+
 struct TrialOutcome {
     const Entrant* boat = nullptr;
     std::optional<Cause> cause;
@@ -137,7 +158,8 @@ struct TrialOutcome {
 
 } // namespace
 
-std::vector<Problem> trialProblems(const Race& race, const std::stop_token& stop)
+std::vector<Problem> trialProblems(const Race& race, const RouteCache& routes,
+                                   const std::stop_token& stop)
 {
     const RaceDesign& design = *race.design;
     const Cause untried{
@@ -157,7 +179,7 @@ std::vector<Problem> trialProblems(const Race& race, const std::stop_token& stop
             continue; // A start on land and a blank polar are reported elsewhere.
         } else if (tried.size() < maxTrialBoats) {
             TrialRun run(race, i);
-            outcome.cause = run.sail(stop);
+            outcome.cause = run.sail(routes, stop);
             outcome.place = run.place();
             tried.push_back(outcome);
         }
@@ -170,6 +192,7 @@ std::vector<Problem> trialProblems(const Race& race, const std::stop_token& stop
             causes.push_back(*outcome.cause);
             problems.push_back({outcome.cause->kind, boat.title(), race.frame.toMap(outcome.place),
                                 boatId(boat.number)});
+            problems.back().remedy = remedyFor(*outcome.cause, boat);
         }
     }
     for (std::size_t i = 0; i < problems.size(); ++i) {

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/modules/sail/fleet/fleet.h"
+#include "core/modules/sail/routing/router.h"
+#include "core/sim/command.h"
+
+namespace roam::sail {
+
+/// The index of the boat that routing is about: the selected one, or else the first that is routed
+/// or steered by orders alone, or else the first. The design has a boat.
+std::size_t boatToRoute(const RaceDesign& design, EntityId selection);
+
+/// A request for a route, and the edits that give it to the boat.
+struct RouteJob {
+    RouteRequest request;
+    std::vector<Command> setUp; ///< Edits that the request assumes, such as adding the boat.
+
+    /// From the boat's start, after `setUp`. A race with a start but no boat is given one.
+    static Result<RouteJob> fromStart(Scene scene, EntityId selection,
+                                      std::vector<Command> setUp = {});
+    /// From where the boat is at `now`.
+    static Result<RouteJob> underWay(const Fleet& fleet, EntityId selection, Tick now);
+
+    const Entrant& entrant() const { return request.race.design->boats[request.index]; }
+    std::vector<Command> editsFor(const Route& route) const;
+};
+
+} // namespace roam::sail

@@ -1,0 +1,154 @@
+#include "core/modules/sail/formats/route_export.h"
+
+#include "core/engine/simulation.h"
+#include "core/io/csv.h"
+#include "core/io/files.h"
+#include "core/modules/sail/fleet/route_job.h"
+#include "core/modules/sail/formats/gpx_writer.h"
+#include "core/modules/sail/race/route.h"
+#include "core/modules/sail/sail_module.h"
+
+#include <fmt/core.h>
+
+#include <numeric>
+
+namespace roam::sail {
+namespace {
+
+/// Appends the fixes that a plotter needs after `first`, up to and with `last`.
+void addTurningPoints(const Race& race, const std::vector<LatLon>& track, std::size_t first,
+                      std::size_t last, std::vector<std::size_t>& fixes)
+{
+    const Point chord = offsetNm(track[first], track[last]);
+    std::size_t furthest = first + 1;
+    double furthestNm = 0;
+    for (std::size_t i = first + 1; i < last; ++i) {
+        const Point place = offsetNm(track[first], track[i]);
+        if (const double offNm = (chord * nearestFraction({}, chord, place) - place).length();
+            offNm > furthestNm) {
+            furthest = i;
+            furthestNm = offNm;
+        }
+    }
+    constexpr double slackShare = 0.02;
+    constexpr double longestLineNm =
+        300; // Plotters differ in the line that they draw between points.
+    const double marginNm = race.design->routing.marginNm;
+    const bool isNearLand =
+        marginNm > 0 && furthestNm > marginNm / 10 &&
+        !race.shore->edgesNear(along(track[first], track[last], 0.5), marginNm + chord.length() / 2)
+             .empty();
+    const bool isTooLong = chord.length() > longestLineNm;
+    if (last > first + 1 && (furthestNm > slackShare * chord.length() || isTooLong || isNearLand ||
+                             race.isBlocked(track[first], track[last]))) {
+        const std::size_t middle = isTooLong ? std::midpoint(first, last) : furthest;
+        addTurningPoints(race, track, first, middle, fixes);
+        addTurningPoints(race, track, middle, last, fixes);
+    } else {
+        fixes.push_back(last);
+    }
+}
+
+Exporter voyageExporter(
+    std::string id, Message label, const FileFormat* format,
+    std::function<std::string(const Race&, const Voyage&, const std::string& name)> textOf)
+{
+    const auto write = [textOf = std::move(textOf)](const SaveRequest& to,
+                                                    const Scene& shown) -> Status {
+        Recorder noRecording(Recorder::Mode::Discard);
+        Simulation race(to.scenario, {&sailModule()}, noRecording);
+        race.runTo(shown.tick);
+        const auto& fleet = static_cast<const Fleet&>(*race.system(RaceDesign::module));
+        const RaceDesign& design = *fleet.race().design;
+        if (design.boats.empty()) {
+            return fail(
+                msg("No boat has a route yet. Find one in the Advisor, and press \"Sail it\""));
+        }
+        const std::size_t index = boatToRoute(design, to.selected);
+        const std::shared_ptr<const Voyage> voyage = fleet.voyage(index, true);
+        const Message name = design.boats[index].title();
+        if (!voyage->isFinished() || voyage->boat.lastCollision) {
+            return fail(msg("%1 does not reach the finish clear of land and zones. Find a route in "
+                            "the Advisor, and press \"Sail it\"",
+                            name));
+        }
+        return writeFile(to.path, textOf(fleet.race(), *voyage, name.english()));
+    };
+    return {.id = std::move(id),
+            .label = std::move(label),
+            .filters = {{format != nullptr ? "gpx" : "csv"}},
+            .format = format,
+            .appliesTo = [](const Scene& scene) { return scene.hasModule(RaceDesign::module); },
+            .write = write};
+}
+
+} // namespace
+
+std::string routeGpx(const Race& race, const Voyage& voyage, const std::string& name)
+{
+    GpxWriter gpx;
+    gpx.open("rte");
+    gpx.writeText("name", voyage.isFinished() ? name : name + " (part of the way)");
+    int number = 0;
+    const auto write = [&](std::size_t fix, Tick tick, const std::string& description) {
+        gpx.openPoint("rtept", voyage.track[fix]);
+        gpx.writeTime(race.wind.startUtc + tick / ticksPerSecond);
+        gpx.writeText("name", fmt::format("R{:03}", ++number)); // Many plotters keep six letters.
+        gpx.writeText("desc", description);
+        gpx.close();
+    };
+    for (const VoyageLeg& leg : voyage.legs) {
+        if (leg.isStill) {
+            continue;
+        }
+        std::vector<std::size_t> fixes{leg.firstFix};
+        addTurningPoints(race, voyage.track, leg.firstFix, leg.lastFix, fixes);
+        for (const std::size_t fix : std::span(fixes).first(fixes.size() - 1)) {
+            write(fix,
+                  leg.from + static_cast<Tick>(fix - leg.firstFix) * race.rules().updateTicks(),
+                  orderText({leg.mode, leg.angleDeg}).english());
+        }
+    }
+    write(voyage.track.size() - 1,
+          voyage.legs.empty() ? voyage.boat.updatedAt : voyage.legs.back().to,
+          voyage.isFinished() ? "Finish" : "No further");
+    return gpx.finish();
+}
+
+std::string legsCsv(const Race& race, const Voyage& voyage)
+{
+    const auto rounded = [](double number, double parts) {
+        return std::round(number * parts) / parts;
+    };
+    std::string text =
+        csvRow({"leg", "t_s", "time", "lat", "lon", "mode", "angle_deg", "manoeuvre", "duration_s",
+                "distance_nm", "course_deg", "speed_kn", "tws_kn", "max_tws_kn", "twa_deg"});
+    for (int number = 1; const VoyageLeg& leg : voyage.legs) {
+        const LatLon from = voyage.track[leg.firstFix];
+        text += csvRow({number++, leg.from / ticksPerSecond,
+                        utcText(race.wind.startUtc + leg.from / ticksPerSecond),
+                        rounded(from.lat, 1e7), rounded(from.lon, 1e7), nameOf(leg.mode),
+                        Pilot{leg.mode}.holdsAngle() ? Value(leg.angleDeg) : Value(),
+                        nameOf(leg.manoeuvre), rounded(secondsOf(leg.to - leg.from), 10),
+                        rounded(leg.lengthNm, 1e4),
+                        leg.isStill ? Value() : Value(rounded(voyage.courseDeg(leg), 10)),
+                        rounded(leg.speedKn(), 100), rounded(leg.meanTwsKn, 10),
+                        rounded(leg.maxTwsKn, 10), rounded(leg.meanTwaDeg, 10)});
+    }
+    return text;
+}
+
+Exporter routeGpxExporter(const FileFormat* gpx)
+{
+    return voyageExporter("export.routeGpx", msg("Route for a pl&otter, as GPX…"), gpx, routeGpx);
+}
+
+Exporter legsCsvExporter()
+{
+    return voyageExporter("export.legsCsv", msg("The route's &legs as CSV…"), nullptr,
+                          [](const Race& race, const Voyage& voyage, const std::string& /*name*/) {
+                              return legsCsv(race, voyage);
+                          });
+}
+
+} // namespace roam::sail

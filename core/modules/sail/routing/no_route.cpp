@@ -1,0 +1,166 @@
+#include "core/modules/sail/routing/no_route.h"
+
+#include "core/modules/sail/race/clock.h"
+#include "core/modules/sail/routing/passes.h"
+
+namespace roam::sail {
+namespace {
+
+bool finishesWith(const Passage& passage, const Search& search,
+                  const std::function<void(Race&)>& change)
+{
+    const Passage changed = passage.changed(change);
+    return survey(changed, effortFor(Quality::Fast).survey, search).isFinished();
+}
+
+const BoatState& nearestOf(const IsochroneSearch& failed)
+{
+    return failed.nodes()[failed.best()].boat();
+}
+
+Message nextGateOf(const IsochroneSearch& failed)
+{
+    const Passage& passage = failed.passage();
+    return passage.race().design->gateTitle(passage.gateIndex(nearestOf(failed).stage));
+}
+
+NoRoute tooLong(const IsochroneSearch& failed)
+{
+    return {
+        "search_limit",
+        msg("The search reached its limit before %1: try a longer update, or add a gate on the way",
+            nextGateOf(failed)),
+        nearestOf(failed).at};
+}
+
+bool hasWindAtAnyTime(const WindField& wind, LatLon place, Tick tick)
+{
+    const Cover cover = wind.at(place, tick).cover;
+    return cover != Cover::OffGrid && cover != Cover::Masked;
+}
+
+} // namespace
+
+std::optional<NoRoute> whyNotRoutable(const Race& race, std::size_t index, const Boat& boat)
+{
+    const auto refuse = [&](std::string_view cause, Message text) {
+        return NoRoute{cause, std::move(text), boat.at};
+    };
+    if (race.gates.empty()) {
+        return refuse("no_course", msg("The race has no finish: lay a gate"));
+    }
+    if (!race.shore->isWater(boat.at)) {
+        return refuse("start_on_land", msg("The boat is on land"));
+    }
+    if (!boat.isRacing()) {
+        return refuse("not_racing", msg("The boat is no longer racing"));
+    }
+    if (race.polars[index]->isBlank()) {
+        return refuse("blank_polar", msg("The boat's polar holds no speeds"));
+    }
+    const auto gatesLeft = race.rules().laps * std::ssize(race.gates) - boat.gatesPassed(race);
+    if (std::cmp_greater(gatesLeft, RaceDesign::longestList)) {
+        return refuse("too_many_gates", msg("%1 gates to pass are over the router's limit of %2",
+                                            gatesLeft, RaceDesign::longestList));
+    }
+    return std::nullopt;
+}
+
+Passage inFairWeather(const Passage& passage)
+{
+    return passage.changed([](Race& race) {
+        race.wind = WindField();
+        race.design.edit().routing.maxUpwindKn = race.design.edit().routing.maxDownwindKn = 0;
+    });
+}
+
+NoRoute blameObstacles(const IsochroneSearch& failed, const Search& search)
+{
+    const Passage& passage = failed.passage();
+    const LatLon place = nearestOf(failed).at;
+    const auto dropMargin = [](Race& race) { race.design.edit().routing.marginNm = 0; };
+    if (passage.settings().marginNm > 0 && finishesWith(passage, search, dropMargin)) {
+        return {"margin",
+                msg("No way to %1 keeps %2 off the shore", nextGateOf(failed),
+                    distanceText(passage.settings().marginNm)),
+                place};
+    }
+    const auto dropZones = [&](Race& race) {
+        dropMargin(race);
+        race.zones.clear();
+    };
+    if (!passage.race().zones.empty() && finishesWith(passage, search, dropZones)) {
+        return {"zone", msg("An exclusion zone closes the way to %1", nextGateOf(failed)), place};
+    }
+    if (failed.isCutShort() && failed.front() >= maxUpdatesAhead * passage.updateTicks()) {
+        return tooLong(failed);
+    }
+    const Gate& gate = passage.race().design->gates[passage.gateIndex(nearestOf(failed).stage)];
+    const bool isAtGate =
+        distanceNm(place, passage.gate(nearestOf(failed).stage).nearestPoint(place)) <
+            failed.grid().legNm(0) &&
+        !passage.race().isBlocked(place, passage.gate(nearestOf(failed).stage).nearestPoint(place));
+    if (isAtGate) {
+        return {"gate",
+                gate.sense == Gate::Sense::Either
+                    ? msg("%1 is too narrow, or too near the shore, for steps of %2 s",
+                          nextGateOf(failed), passage.race().rules().updateS)
+                    : msg("%1 cannot be crossed the right way", nextGateOf(failed)),
+                place};
+    }
+    return {"land",
+            msg("Land closes the way to %1, or the channel is too tight for steps of %2 s",
+                nextGateOf(failed), passage.race().rules().updateS),
+            place};
+}
+
+NoRoute blameWeather(const IsochroneSearch& failed, const Search& search)
+{
+    const Passage& passage = failed.passage();
+    const WindField& wind = passage.race().wind;
+    const BoatState& nearest = nearestOf(failed);
+    const Message gate = nextGateOf(failed);
+    const auto dropLimits = [](Race& race) {
+        race.design.edit().routing.maxUpwindKn = race.design.edit().routing.maxDownwindKn = 0;
+    };
+    if (passage.settings().limitsWind() && finishesWith(passage, search, dropLimits)) {
+        return {"wind_limit", msg("Every way to %1 meets more wind than the limits allow", gate),
+                nearest.at};
+    }
+    if (!hasWindAtAnyTime(wind, passage.departure().at, nearest.tick)) {
+        return {"outside_forecast", msg("The boat is outside the forecast's area"),
+                passage.departure().at};
+    }
+    if (const LatLon mark = passage.gate(nearest.stage).nearestPoint(nearest.at);
+        !hasWindAtAnyTime(wind, mark, nearest.tick)) {
+        return {"outside_forecast", msg("%1 is outside the forecast's area", gate), nearest.at};
+    }
+    // The last legs stop short of the forecast's end by up to their own length.
+    const Tick soon =
+        failed.front() + (failed.front() - passage.departure().tick) / 4 + passage.updateTicks();
+    const Cover cover = wind.at(nearest.at, soon).cover;
+    if (cover == Cover::TooLate) {
+        return {"forecast_ends",
+                msg("The forecast ends at %1 UTC, before the boat can reach %2",
+                    dateText(wind.forecast->lastTime()), gate),
+                nearest.at};
+    }
+    if (cover == Cover::TooEarly || cover == Cover::InGap) {
+        return {"no_forecast", coverText(cover), nearest.at};
+    }
+    if (failed.isCutShort()) {
+        return tooLong(failed);
+    }
+    const bool canSail = passage.polar().in(wind.at(nearest.at, nearest.tick)).topKn() > 0.1;
+    if (canSail && wind.forecast && !wind.hasCurrents()) {
+        return {"outside_forecast", msg("The way to %1 leaves the forecast's area", gate),
+                nearest.at};
+    }
+    return {"no_wind",
+            canSail && wind.hasCurrents()
+                ? msg("The current is too strong for the boat to reach %1", gate)
+                : msg("There is too little wind to reach %1", gate),
+            nearest.at};
+}
+
+} // namespace roam::sail

@@ -1,0 +1,231 @@
+#include "core/modules/sail/routing/passage.h"
+
+#include "core/modules/sail/race/clock.h"
+
+namespace roam::sail {
+namespace {
+
+double toTenth(double angleDeg)
+{
+    return std::round(angleDeg * 10) / 10 + 0.0;
+}
+
+Race raceWith(Race race, const auto& change)
+{
+    change(race.design.edit());
+    return race;
+}
+
+double distanceToSegment(Point point, Point a, Point b)
+{
+    return (a + (b - a) * nearestFraction(a, b, point) - point).length();
+}
+
+} // namespace
+
+Helm Helm::heading(double headingDeg)
+{
+    const double rounded = toTenth(wrap360(headingDeg));
+    return {PilotMode::Heading, rounded < 360 ? rounded : 0};
+}
+
+Helm Helm::windAngle(double twaDeg)
+{
+    return {PilotMode::Twa, toTenth(wrap180(twaDeg))};
+}
+
+Passage::Passage(const Race& race, std::size_t index, const Boat& boat, Tick ordersFrom)
+    : waiverNm(3 * race.design->routing.marginNm),
+      m_race(raceWith(race,
+                      [](RaceDesign& design) {
+                          design.boats = {Entrant()};
+                          design.rules.coastRule = CoastRule::Exact;
+                      })),
+      m_boat(boat),
+      m_ordersFrom(ordersFrom),
+      m_coastRule(race.rules().coastRule),
+      m_polar(std::make_shared<const PolarTable>(race, index)),
+      m_gatesPassed(boat.gatesPassed(race)),
+      m_marks{boat.at}
+{
+    m_race.polars = {race.polars[index]};
+    m_boat.ordersDone = 0;
+    m_boat.follow(nullptr);
+    const Tick free = std::max(boat.updatedAt, boat.lockedUntil - boat.lockedUntil % updateTicks());
+    m_departure = {.at = boat.at,
+                   .tick = free,
+                   .twaDeg = boat.twaDeg,
+                   .owedS = boat.owedS,
+                   .crossedWrongWay = boat.crossedWrongWay,
+                   .hasSailed = boat.lochNm > 0,
+                   .seconds = secondsOf(free)};
+    const int stages =
+        std::max(race.rules().laps, boat.lapsDone + 1) * static_cast<int>(race.gates.size()) -
+        m_gatesPassed;
+    for (int stage = 0; stage < stages; ++stage) {
+        m_marks.push_back(gate(stage).nearestPoint(m_marks.back()));
+    }
+}
+
+Passage Passage::changed(const std::function<void(Race&)>& change) const
+{
+    Passage passage = *this;
+    change(passage.m_race);
+    return passage;
+}
+
+Passage Passage::postponed(Tick ticks) const
+{
+    Passage passage = *this;
+    passage.m_isPostponed = true;
+    passage.m_departure.tick = nextMultiple(m_departure.tick + ticks - 1, updateTicks());
+    passage.m_departure.seconds = secondsOf(passage.m_departure.tick);
+    return passage;
+}
+
+Route Passage::routeAlong(const SailedPath& path) const
+{
+    Route route{.waiverNm = waiverNm};
+    const auto order = [&](Tick since, Helm helm) {
+        // An order steers the whole step in which it falls, so it is given as that step begins.
+        const Tick tick = std::max(since == 0 ? 0 : since + 1, m_ordersFrom);
+        route.orders.push_back({(tick + ticksPerSecond - 1) / ticksPerSecond, helm.pilot()});
+    };
+    Tick since = m_boat.updatedAt;
+    SailedPath legs = m_isPostponed ? SailedPath{{Helm(), m_departure}} : SailedPath();
+    legs.insert(legs.end(), path.begin(), path.end());
+    for (const auto& [helm, end] : legs) {
+        if (route.orders.empty() || route.orders.back().pilot != helm.pilot()) {
+            order(since, helm);
+        }
+        // A long wait is ordered again, or the boat would be disqualified.
+        constexpr Tick longestWait = longestIdle * 2 / 3;
+        while (helm.isWaiting() &&
+               end.tick - route.orders.back().tick() > longestWait + updateTicks()) {
+            order(route.orders.back().tick() + longestWait, helm);
+        }
+        since = end.tick;
+    }
+    if (path.empty() || !path.back().end.isFinished) {
+        order(since, Helm()); // Or it would sail on, on its last heading.
+    }
+    const Race ordered = raceWith(m_race, [&](RaceDesign& design) {
+        design.boats.front().orders = route.orders;
+        design.rules.coastRule = m_coastRule;
+    });
+    route.voyage = sailAhead(ordered, 0, m_boat);
+    return route;
+}
+
+LegSailer::LegSailer(const Passage& passage, const BoatState& from, Helm helm)
+    : m_passage(passage),
+      m_boat{.at = from.at,
+             .updatedAt = from.tick,
+             .lochNm = from.hasSailed ? 1.0 : 0.0,
+             .twaDeg = from.twaDeg,
+             .owedS = from.owedS,
+             .pilot = CopyOnWrite(helm.pilot()),
+             .lapsDone = static_cast<int>((passage.m_gatesPassed + from.stage) /
+                                          passage.race().gates.size()),
+             .nextGate = passage.gateIndex(from.stage),
+             .crossedWrongWay = from.crossedWrongWay}
+{
+}
+
+LegSailer::Hindrance LegSailer::stepTo(Tick tick)
+{
+    const bool wasWrong = m_boat.crossedWrongWay;
+    m_boat.idleSince = tick;
+    Recorder noRecording(Recorder::Mode::Discard);
+    update(m_passage.race(), 0, m_boat, tick, noRecording);
+
+    const Step& step = m_boat.lastStep;
+    const RoutingSettings& settings = m_passage.settings();
+    if (step.outcome == Step::Outcome::HadNoForecast) {
+        return Hindrance::NoForecast;
+    }
+    if (step.isStill()) {
+        // A boat may lie in harbour in any weather, but at sea only in a wind that it could sail
+        // in.
+        const bool isSafe = !m_boat.lastStep.wind.isKnown() || m_boat.lochNm == 0 ||
+                            settings.allows(step.wind.speedKn, 0) ||
+                            settings.allows(step.wind.speedKn, 180);
+        return isSafe ? Hindrance::None : Hindrance::WindLimit;
+    }
+    if (step.isPenalised() || step.gatesGained < 0 || (m_boat.crossedWrongWay && !wasWrong) ||
+        (settings.marginNm > 0 && isTooNearShore()) ||
+        (m_passage.heedsSampledRule && hitsSampledShore())) {
+        return Hindrance::Obstacle;
+    }
+    return settings.allows(step.wind.speedKn, step.wind.angleOf(step.headingDeg))
+               ? Hindrance::None
+               : Hindrance::WindLimit;
+}
+
+LegSailer::Hindrance LegSailer::sailTo(Tick until, Tick stepTicks)
+{
+    Hindrance hindrance = Hindrance::None;
+    while (hindrance == Hindrance::None && m_boat.updatedAt < until && m_boat.isRacing()) {
+        hindrance = stepTo(std::min(until, nextMultiple(m_boat.updatedAt, stepTicks)));
+    }
+    return hindrance;
+}
+
+BoatState LegSailer::state() const
+{
+    const bool isFinished = m_boat.status == Boat::Status::Finished;
+    return {m_boat.at,
+            m_boat.updatedAt,
+            m_boat.twaDeg,
+            m_boat.owedS,
+            m_boat.gatesPassed(m_passage.race()) - m_passage.m_gatesPassed,
+            m_boat.crossedWrongWay,
+            m_boat.lochNm > 0,
+            isFinished,
+            isFinished ? m_boat.finishS : secondsOf(m_boat.updatedAt)};
+}
+
+bool LegSailer::isTooNearShore() const
+{
+    const LatLon from = m_boat.lastStep.from;
+    const double marginNm = m_passage.settings().marginNm;
+    const Point end = offsetNm(from, m_boat.at);
+    const LatLon middle = along(from, m_boat.at, 0.5);
+    const double scale = parallelScale(middle.lat);
+    const auto seen = [&](LatLon place) {
+        return Point{wrap180(place.lon - from.lon) * scale, place.lat - from.lat} * nmPerDegree;
+    };
+    const auto isNear = [&](const ShoreEdge& edge) {
+        const Point a = seen(edge.from);
+        const Point b = seen(edge.to);
+        return distanceToSegment(a, {}, end) < marginNm ||
+               distanceToSegment(b, {}, end) < marginNm ||
+               distanceToSegment(end, a, b) < marginNm || distanceToSegment({}, a, b) < marginNm;
+    };
+    const auto isWaivedBy = [&](LatLon mark) {
+        return distanceToSegment(seen(mark), {}, end) <= m_passage.waiverNm;
+    };
+    const auto isWaivedAt = [&](int stage) {
+        if (stage < 0 || stage >= m_passage.stageCount()) {
+            return false;
+        }
+        const GateLine& gate = m_passage.gate(stage);
+        const Gate::Kind kind = m_passage.race().design->gates[m_passage.gateIndex(stage)].kind;
+        return isWaivedBy(kind == Gate::Kind::TwoBuoys ? gate.nearestPoint(middle) : gate.from());
+    };
+    const int stage = state().stage;
+    return std::ranges::any_of(
+               m_passage.race().shore->edgesNear(middle, marginNm + end.length() / 2), isNear) &&
+           !isWaivedBy(m_passage.departure().at) && !isWaivedAt(stage - 1) && !isWaivedAt(stage);
+}
+
+bool LegSailer::hitsSampledShore() const
+{
+    // That rule can join two shore points across water. It is slow, so it is tried only inshore.
+    const Step& step = m_boat.lastStep;
+    const Shore& shore = *m_passage.race().shore;
+    return !shore.edgesNear(step.from, step.lengthNm + shore.horizonNm() / 64).empty() &&
+           firstHit(shore, CoastRule::Sampled, step.from, step.to);
+}
+
+} // namespace roam::sail
