@@ -110,7 +110,7 @@ private Q_SLOTS:
         user.takeScreenshot("race-currents");
 
         user.click("sail.weather.Remove wind_smooth.grb2");
-        QCOMPARE(user.text("sail.weather.kind"), "Steady");
+        QCOMPARE(user.text("sail.weather.file"), "Choose…");
         QVERIFY(arrows() > 8);
         user.click("sail.weather.Remove currents.grb2");
         QCOMPARE(arrows(), 0);
