@@ -25,14 +25,16 @@ struct LatLon {
 /// Wraps an angle into the range [-180, 180).
 inline double wrap180(double angleDeg)
 {
-    return angleDeg - 360 * std::floor((angleDeg + 180) / 360);
+    // Just under 180, the sum rounds up to a whole turn.
+    const double wrapped = angleDeg - 360 * std::floor((angleDeg + 180) / 360);
+    return wrapped < -180 ? wrapped + 360 : wrapped;
 }
 
 /// Wraps an angle into the range [0, 360).
 inline double wrap360(double angleDeg)
 {
     const double wrapped = angleDeg - 360 * std::floor(angleDeg / 360);
-    return wrapped < 360 ? wrapped : 0;
+    return wrapped >= 0 && wrapped < 360 ? wrapped : 0;
 }
 
 /// Mercator's northing in degrees of longitude, and back.

@@ -43,7 +43,8 @@ struct SolverResult {
     /// What to draw on the map, given the chosen solution's preview. If not set, that is drawn
     /// alone.
     std::function<Overlay(DrawList preview)> overlay;
-    std::optional<Plot> plot; ///< Shown below the map.
+    /// Shown below the map. A result that has one stays in view after a solution is applied.
+    std::optional<Plot> plot;
 };
 
 /// Receives the best result so far, on the thread that began the search.

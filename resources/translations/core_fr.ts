@@ -3803,10 +3803,6 @@
         <translation>il n’en a que des maximums, des moyennes ou des dispersions</translation>
     </message>
     <message>
-        <source>it has currents, which are not sailed</source>
-        <translation>il a des courants, qui ne sont pas pris en compte</translation>
-    </message>
-    <message>
         <source>it has no U and V, or speed and direction, at 10 m or the surface</source>
         <translation>il n’a ni U et V, ni vitesse et direction, à 10 m ou en surface</translation>
     </message>
@@ -3841,10 +3837,6 @@
     <message>
         <source>its time since the start of the run cannot be read</source>
         <translation>son échéance est illisible</translation>
-    </message>
-    <message>
-        <source>the wind is on a grid of type &quot;%1&quot;, and only grids that are regular in latitude and longitude are read</source>
-        <translation>le vent est sur une grille de type «&#xa0;%1&#xa0;», et seules sont lues les grilles régulières en latitude et en longitude</translation>
     </message>
     <message>
         <source>a grid of %1 by %2 nodes is outside 2 by 2 to %3 in all</source>
@@ -4758,10 +4750,6 @@
         <translation>Porte</translation>
     </message>
     <message>
-        <source>Drag from buoy to buoy. The last gate is the finish</source>
-        <translation>Faites glisser d’une bouée à l’autre. La dernière porte est l’arrivée</translation>
-    </message>
-    <message>
         <source>Single buoy</source>
         <translation>Bouée seule</translation>
     </message>
@@ -4784,10 +4772,6 @@
     <message>
         <source>Click for a boat that sails the course, or drag to give a heading</source>
         <translation>Cliquez pour un bateau qui suit le parcours, ou faites glisser pour lui donner un cap</translation>
-    </message>
-    <message>
-        <source>Five boats, one in each pilot mode</source>
-        <translation>Cinq bateaux, un par mode de pilotage</translation>
     </message>
     <message>
         <source>Waypoint</source>
@@ -5086,10 +5070,6 @@
         <translation>Waypoints</translation>
     </message>
     <message>
-        <source>%1; %1@heading. With none, the boat keeps its waypoint, or steers for the next gate</source>
-        <translation>%1&#xa0;; %1@cap. Sans rien, le bateau garde son waypoint, ou vise la prochaine porte</translation>
-    </message>
-    <message>
         <source>Repeat the route</source>
         <translation>Répéter la route</translation>
     </message>
@@ -5324,14 +5304,6 @@
     <message>
         <source>3. Angle: %1</source>
         <translation>3. Angle&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>4. Speed: the polar gives %1 kn at %2° in %3 kn.</source>
-        <translation>4. Vitesse&#xa0;: la polaire donne %1 nd à %2° par %3 nd de vent.</translation>
-    </message>
-    <message>
-        <source>5. Distance: %1 kn for %2 s is %3.</source>
-        <translation>5. Distance&#xa0;: %1 nd pendant %2 s font %3.</translation>
     </message>
     <message>
         <source>6. Crossings: %1</source>
@@ -5638,10 +5610,6 @@
     <message>
         <source>The leg of %1 to waypoint %2 goes over land</source>
         <translation>Le tronçon de %1 vers le waypoint %2 passe sur la terre</translation>
-    </message>
-    <message>
-        <source>The forecast holds currents, and they are not sailed</source>
-        <translation>La prévision contient des courants, qui ne sont pas pris en compte</translation>
     </message>
     <message>
         <source>chunk</source>
@@ -8101,14 +8069,6 @@
     <message>
         <source>Move herd</source>
         <translation>Déplacer le troupeau</translation>
-    </message>
-    <message>
-        <source>Sail a race</source>
-        <translation>Disputer une course à la voile</translation>
-    </message>
-    <message>
-        <source>Race boats on real coasts, with your own forecast and polar.</source>
-        <translation>Naviguez sur de vraies côtes, avec votre météo et votre polaire.</translation>
     </message>
     <message>
         <source>Forecast</source>
@@ -13433,7 +13393,782 @@
     </message>
     <message>
         <source>this is a layout for the rules &quot;%1&quot;</source>
-        <translation>ce plan suit les règles « %1 »</translation>
+        <translation>ce plan suit les règles «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>A city from the game&apos;s file cannot be resized</source>
+        <translation>Une cité issue d’un fichier du jeu ne peut pas être redimensionnée</translation>
+    </message>
+    <message>
+        <source>The currents have not begun</source>
+        <translation>Les courants n’ont pas commencé</translation>
+    </message>
+    <message>
+        <source>The currents have run out</source>
+        <translation>Les courants sont épuisés</translation>
+    </message>
+    <message>
+        <source>The currents have a gap of over 24 h</source>
+        <translation>Les courants ont une lacune de plus de 24 h</translation>
+    </message>
+    <message>
+        <source>The place is outside the currents&apos; area</source>
+        <translation>Ce lieu est hors de la zone des courants</translation>
+    </message>
+    <message>
+        <source>The currents have no value there</source>
+        <translation>Les courants n’ont pas de valeur à cet endroit</translation>
+    </message>
+    <message>
+        <source>Place a start or a boat first</source>
+        <translation>Placez d’abord un départ ou un bateau</translation>
+    </message>
+    <message>
+        <source>has no route. %1</source>
+        <translation>n’a pas de route. %1</translation>
+    </message>
+    <message>
+        <source>Let the router steer %1</source>
+        <translation>Confier %1 au routeur</translation>
+    </message>
+    <message>
+        <source>they are over the limit of %1 nodes in all</source>
+        <translation>ils dépassent la limite de %1 nœuds de grille en tout</translation>
+    </message>
+    <message>
+        <source>the current of %1 lacks its %2 component: the file may be cut off</source>
+        <translation>il manque au courant de %1 sa composante %2&#xa0;: le fichier est peut-être tronqué</translation>
+    </message>
+    <message>
+        <source>it has only maxima, averages or spreads of them</source>
+        <translation>il n’en a que des maxima, des moyennes ou des dispersions</translation>
+    </message>
+    <message>
+        <source>they are all more than %1 m down</source>
+        <translation>ils sont tous à plus de %1 m de profondeur</translation>
+    </message>
+    <message>
+        <source>the file holds no wind, and its currents cannot be read: %1</source>
+        <translation>le fichier ne contient pas de vent, et ses courants sont illisibles&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1: its wind is left out: %2</source>
+        <translation>%1&#xa0;: son vent est écarté&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1: its currents are left out: %2</source>
+        <translation>%1&#xa0;: ses courants sont écartés&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1: the ensemble is over %2 nodes in all, so its last members are left out</source>
+        <translation>%1&#xa0;: l’ensemble dépasse %2 nœuds de grille en tout, ses derniers membres sont donc écartés</translation>
+    </message>
+    <message>
+        <source>damaged: its grid is not on a globe of the Earth&apos;s size</source>
+        <translation>endommagé&#xa0;: sa grille n’est pas sur un globe de la taille de la Terre</translation>
+    </message>
+    <message>
+        <source>damaged: its grid has no spacing, or starts off the Earth</source>
+        <translation>endommagé&#xa0;: sa grille n’a pas de pas, ou commence hors de la Terre</translation>
+    </message>
+    <message>
+        <source>its Lambert grid is bipolar, which is not read</source>
+        <translation>sa grille de Lambert est bipolaire, ce qui n’est pas lu</translation>
+    </message>
+    <message>
+        <source>damaged: no cone cuts the Earth at latitudes %1 and %2</source>
+        <translation>endommagé&#xa0;: aucun cône ne coupe la Terre aux latitudes %1 et %2</translation>
+    </message>
+    <message>
+        <source>its grid is turned by %1°, which is not read</source>
+        <translation>sa grille est tournée de %1°, ce qui n’est pas lu</translation>
+    </message>
+    <message>
+        <source>damaged: its rows are not on Gaussian latitudes</source>
+        <translation>endommagé&#xa0;: ses lignes ne sont pas sur des latitudes de Gauss</translation>
+    </message>
+    <message>
+        <source>its grid is of type &quot;%1&quot;, and only latitude-longitude, rotated, Gaussian, Lambert conformal, polar stereographic and Mercator grids are read</source>
+        <translation>sa grille est de type «&#xa0;%1&#xa0;», et seules sont lues les grilles en latitude et longitude, à pôle déplacé, de Gauss, de Lambert conforme, stéréographiques polaires et de Mercator</translation>
+    </message>
+    <message>
+        <source>No boat has a route yet. Find one in the Advisor, and press &quot;Sail it&quot;</source>
+        <translation>Aucun bateau n’a encore de route. Cherchez-en une dans Conseils, puis cliquez sur « La suivre »</translation>
+    </message>
+    <message>
+        <source>%1 does not reach the finish clear of land and zones. Find a route in the Advisor, and press &quot;Sail it&quot;</source>
+        <translation>%1 n’atteint pas l’arrivée sans toucher la côte ou une zone. Cherchez une route dans Conseils, puis cliquez sur « La suivre »</translation>
+    </message>
+    <message>
+        <source>Route for a pl&amp;otter, as GPX…</source>
+        <translation>R&amp;oute pour un traceur, en GPX…</translation>
+    </message>
+    <message>
+        <source>The route&apos;s &amp;legs as CSV…</source>
+        <translation>&amp;Les bords de la route en CSV…</translation>
+    </message>
+    <message>
+        <source>The selected &amp;boat&apos;s track as GPX…</source>
+        <translation>Trace du &amp;bateau sélectionné en GPX…</translation>
+    </message>
+    <message>
+        <source>The selected boat&apos;s track as &amp;CSV…</source>
+        <translation>Trace du bateau &amp;sélectionné en CSV…</translation>
+    </message>
+    <message>
+        <source>%1 has flags that contradict each other</source>
+        <translation>%1 contient des indicateurs qui se contredisent</translation>
+    </message>
+    <message>
+        <source>wpformat has unknown flags (%1), which are ignored</source>
+        <translation>wpformat contient des indicateurs inconnus (%1), qui sont ignorés</translation>
+    </message>
+    <message>
+        <source>the ice gate&apos;s ends differ in latitude, so it follows the first one&apos;s parallel</source>
+        <translation>les extrémités de la porte des glaces n’ont pas la même latitude&#xa0;: elle suit le parallèle de la première</translation>
+    </message>
+    <message>
+        <source>expected an object or a list</source>
+        <translation>un objet ou une liste est attendu</translation>
+    </message>
+    <message>
+        <source>expected an object</source>
+        <translation>un objet est attendu</translation>
+    </message>
+    <message>
+        <source>two waypoints have the number %1</source>
+        <translation>deux waypoints portent le numéro %1</translation>
+    </message>
+    <message>
+        <source>the file has no deptime, so the race starts at %1</source>
+        <translation>le fichier n’a pas de deptime&#xa0;: la course part à %1</translation>
+    </message>
+    <message>
+        <source>the file has no vacfreq, so boats move every %1 s</source>
+        <translation>le fichier n’a pas de vacfreq&#xa0;: les bateaux avancent toutes les %1 s</translation>
+    </message>
+    <message>
+        <source>the file has no coastpenalty, so a grounding costs %1 s</source>
+        <translation>le fichier n’a pas de coastpenalty&#xa0;: un échouement coûte %1 s</translation>
+    </message>
+    <message>
+        <source>the polar &quot;%1&quot; is not in the file, so the built-in &quot;%2&quot; stands in for it</source>
+        <translation>la polaire «&#xa0;%1&#xa0;» n’est pas dans le fichier&#xa0;: la polaire intégrée «&#xa0;%2&#xa0;» la remplace</translation>
+    </message>
+    <message>
+        <source>the file names no polar, so the built-in &quot;%1&quot; is used</source>
+        <translation>le fichier ne nomme aucune polaire&#xa0;: la polaire intégrée «&#xa0;%1&#xa0;» est utilisée</translation>
+    </message>
+    <message>
+        <source>the file has no forecast, so a steady wind of %1 kn from %2° stands in for one</source>
+        <translation>le fichier n’a pas de prévision&#xa0;: un vent constant de %1 nd venant du %2° en tient lieu</translation>
+    </message>
+    <message>
+        <source>the file has no waypoints, so the race has no finish</source>
+        <translation>le fichier n’a pas de waypoints&#xa0;: la course n’a pas d’arrivée</translation>
+    </message>
+    <message>
+        <source>the race&apos;s instructions are not read: draw any exclusion zones that they give</source>
+        <translation>les instructions de course ne sont pas lues&#xa0;: tracez les zones d’exclusion qu’elles indiquent</translation>
+    </message>
+    <message>
+        <source>a VLM race</source>
+        <translation>une course VLM</translation>
+    </message>
+    <message>
+        <source>%1 routed pilots are over the limit of %2</source>
+        <translation>%1 pilotes routés dépassent la limite de %2</translation>
+    </message>
+    <message>
+        <source>the forecast&apos;s first file belongs under &quot;file&quot;</source>
+        <translation>le premier fichier de la prévision va sous «&#xa0;file&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Routed</source>
+        <translation>Routé</translation>
+    </message>
+    <message>
+        <source>routed</source>
+        <translation>routé</translation>
+    </message>
+    <message>
+        <source>fast</source>
+        <translation>rapide</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>meilleure</translation>
+    </message>
+    <message>
+        <source>Change routing</source>
+        <translation>Modifier le routage</translation>
+    </message>
+    <message>
+        <source>Route boat</source>
+        <translation>Router le bateau</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not end in a gate&apos;s number</source>
+        <translation>« %1 » ne se termine pas par un numéro de porte</translation>
+    </message>
+    <message>
+        <source>the file holds no wind, only currents</source>
+        <translation>le fichier ne contient pas de vent, seulement des courants</translation>
+    </message>
+    <message>
+        <source>the file holds no currents</source>
+        <translation>le fichier ne contient pas de courants</translation>
+    </message>
+    <message>
+        <source>%1 is joined to the forecast of %2. Where both have wind, the finest grid is used, and then the newest run</source>
+        <translation>%1 est joint à la prévision de %2. Là où les deux ont du vent, la grille la plus fine est utilisée, puis le run le plus récent</translation>
+    </message>
+    <message>
+        <source>%1 takes the place of %2, which was not in use</source>
+        <translation>%1 remplace %2, qui n’était pas utilisé</translation>
+    </message>
+    <message>
+        <source>The race now starts at %1, when %2 begins</source>
+        <translation>La course part maintenant à %1, au début de %2</translation>
+    </message>
+    <message>
+        <source>The search reached its limit before %1: try a longer update, or add a gate on the way</source>
+        <translation>La recherche a atteint sa limite avant %1 : allongez la vacation, ou ajoutez une porte en chemin</translation>
+    </message>
+    <message>
+        <source>The race has no finish: lay a gate</source>
+        <translation>La course n’a pas d’arrivée : placez une porte</translation>
+    </message>
+    <message>
+        <source>The boat is on land</source>
+        <translation>Le bateau est à terre</translation>
+    </message>
+    <message>
+        <source>The boat is no longer racing</source>
+        <translation>Le bateau n’est plus en course</translation>
+    </message>
+    <message>
+        <source>The boat&apos;s polar holds no speeds</source>
+        <translation>La polaire du bateau ne contient aucune vitesse</translation>
+    </message>
+    <message>
+        <source>%1 gates to pass are over the router&apos;s limit of %2</source>
+        <translation>%1 portes à franchir dépassent la limite du routeur, qui est de %2</translation>
+    </message>
+    <message>
+        <source>No way to %1 keeps %2 off the shore</source>
+        <translation>Aucun passage vers %1 ne reste à %2 de la côte</translation>
+    </message>
+    <message>
+        <source>An exclusion zone closes the way to %1</source>
+        <translation>Une zone d’exclusion ferme le passage vers %1</translation>
+    </message>
+    <message>
+        <source>%1 is too narrow, or too near the shore, for steps of %2 s</source>
+        <translation>%1 : trop étroit, ou trop près de la côte, pour des pas de %2 s</translation>
+    </message>
+    <message>
+        <source>%1 cannot be crossed the right way</source>
+        <translation>Impossible de franchir %1 dans le bon sens</translation>
+    </message>
+    <message>
+        <source>Land closes the way to %1, or the channel is too tight for steps of %2 s</source>
+        <translation>La terre ferme le passage vers %1, ou le chenal est trop étroit pour des pas de %2 s</translation>
+    </message>
+    <message>
+        <source>Every way to %1 meets more wind than the limits allow</source>
+        <translation>Toute route vers %1 rencontre plus de vent que les limites n’en permettent</translation>
+    </message>
+    <message>
+        <source>The boat is outside the forecast&apos;s area</source>
+        <translation>Le bateau est hors de la zone de la prévision</translation>
+    </message>
+    <message>
+        <source>%1 is outside the forecast&apos;s area</source>
+        <translation>%1 est hors de la zone de la prévision</translation>
+    </message>
+    <message>
+        <source>The forecast ends at %1 UTC, before the boat can reach %2</source>
+        <translation>La prévision s’arrête le %1 UTC, avant que le bateau puisse atteindre %2</translation>
+    </message>
+    <message>
+        <source>The way to %1 leaves the forecast&apos;s area</source>
+        <translation>Le passage vers %1 sort de la zone de la prévision</translation>
+    </message>
+    <message>
+        <source>The current is too strong for the boat to reach %1</source>
+        <translation>Le courant est trop fort pour que le bateau atteigne %1</translation>
+    </message>
+    <message>
+        <source>There is too little wind to reach %1</source>
+        <translation>Il y a trop peu de vent pour atteindre %1</translation>
+    </message>
+    <message>
+        <source>The engine stops the boat on the way that was found: try the exact coast rule, or a margin</source>
+        <translation>Le moteur arrête le bateau sur la route trouvée : essayez la règle de côte exacte, ou une marge</translation>
+    </message>
+    <message>
+        <source>The route needs %1 orders, and a boat can have %2</source>
+        <translation>La route demande %1 ordres, et un bateau peut en avoir %2</translation>
+    </message>
+    <message>
+        <source>Route a boat</source>
+        <translation>Router un bateau</translation>
+    </message>
+    <message>
+        <source>Find the fastest way round real coasts, with your own forecast and polar.</source>
+        <translation>Trouvez la route la plus rapide le long de vraies côtes, avec votre prévision et votre polaire.</translation>
+    </message>
+    <message>
+        <source>Currents</source>
+        <translation>Courants</translation>
+    </message>
+    <message>
+        <source>Click, or drag from buoy to buoy</source>
+        <translation>Cliquez, ou glissez d’une bouée à l’autre</translation>
+    </message>
+    <message>
+        <source>After %1: %2</source>
+        <translation>Après %1 : %2</translation>
+    </message>
+    <message>
+        <source>Click, or drag from buoy to buoy. The last gate is the finish</source>
+        <translation>Cliquez, ou glissez d’une bouée à l’autre. La dernière porte est l’arrivée</translation>
+    </message>
+    <message>
+        <source>Six boats, one in each pilot mode. The router steers the last</source>
+        <translation>Six bateaux, un par mode de pilotage. Le routeur barre le dernier</translation>
+    </message>
+    <message>
+        <source>Slack</source>
+        <translation>Étale</translation>
+    </message>
+    <message>
+        <source>%1–%2</source>
+        <translation>%1–%2</translation>
+    </message>
+    <message>
+        <source>The arrows point where the water flows to</source>
+        <translation>Les flèches indiquent où porte le courant</translation>
+    </message>
+    <message>
+        <source>%1 · Current %2 kn towards %3°</source>
+        <translation>%1 · Courant de %2 nd portant au %3°</translation>
+    </message>
+    <message>
+        <source>%1 · No data on the current</source>
+        <translation>%1 · Pas de données sur le courant</translation>
+    </message>
+    <message>
+        <source>A tack costs</source>
+        <translation>Un virement coûte</translation>
+    </message>
+    <message>
+        <source>How long a boat makes no way after it. In VLM it is free</source>
+        <translation>Le temps pendant lequel le bateau n’avance plus ensuite. Dans VLM, c’est gratuit</translation>
+    </message>
+    <message>
+        <source>A gybe costs</source>
+        <translation>Un empannage coûte</translation>
+    </message>
+    <message>
+        <source>Share of the polar</source>
+        <translation>Part de la polaire</translation>
+    </message>
+    <message>
+        <source>Every boat sails at this share of its polar&apos;s speed</source>
+        <translation>Chaque bateau avance à cette part de la vitesse de sa polaire</translation>
+    </message>
+    <message>
+        <source>Routing</source>
+        <translation>Routage</translation>
+    </message>
+    <message>
+        <source>Quality</source>
+        <translation>Qualité</translation>
+    </message>
+    <message>
+        <source>Best takes ten times as long, and gives more orders for a few seconds&apos; gain</source>
+        <translation>La meilleure prend dix fois plus de temps, et donne plus d’ordres pour gagner quelques secondes</translation>
+    </message>
+    <message>
+        <source>Off the shore</source>
+        <translation>Marge à la côte</translation>
+    </message>
+    <message>
+        <source>A route keeps this far from land, except near the start and the gates</source>
+        <translation>Une route reste à cette distance de la terre, sauf près du départ et des portes</translation>
+    </message>
+    <message>
+        <source>Most wind upwind</source>
+        <translation>Vent max. au près</translation>
+    </message>
+    <message>
+        <source>A route goes round more wind than this, or waits. 0 is no limit</source>
+        <translation>Une route contourne un vent plus fort, ou attend. 0 : sans limite</translation>
+    </message>
+    <message>
+        <source>Most wind downwind</source>
+        <translation>Vent max. au portant</translation>
+    </message>
+    <message>
+        <source>%1; %1@heading; %1 after 2, to round it after gate 2. With none, the boat keeps its waypoint, or steers for the next gate</source>
+        <translation>%1 ; %1@cap ; %1 after 2, pour y passer après la porte 2. Sans rien, le bateau garde son point de passage, ou vise la porte suivante</translation>
+    </message>
+    <message>
+        <source>Here in about %1, at %2 UTC</source>
+        <translation>Ici en %1 environ, le %2 UTC</translation>
+    </message>
+    <message>
+        <source>Here in about %1</source>
+        <translation>Ici en %1 environ</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>Router</translation>
+    </message>
+    <message>
+        <source>Reached every %1</source>
+        <translation>Isochrones de %1</translation>
+    </message>
+    <message>
+        <source>Within %1 % of the best</source>
+        <translation>À %1 % de la meilleure</translation>
+    </message>
+    <message>
+        <source>No further</source>
+        <translation>Pas plus loin</translation>
+    </message>
+    <message>
+        <source>A Live edit cannot reach back to the start: route from the cursor, or edit from the start</source>
+        <translation>Une modification en direct ne remonte pas au départ : routez depuis le curseur, ou modifiez depuis le début</translation>
+    </message>
+    <message>
+        <source>Legs of %1</source>
+        <translation>Bords de %1</translation>
+    </message>
+    <message>
+        <source>No route. %1. The boat gets as far as %2.</source>
+        <translation>Pas de route. %1. Le bateau va jusqu’à %2.</translation>
+    </message>
+    <message>
+        <source>Part of the way</source>
+        <translation>Une partie du trajet</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n order(s). Play to watch it sail</source>
+        <translation>
+            <numerusform>%1 a %n ordre. Lancez la lecture pour le voir naviguer</numerusform>
+            <numerusform>%1 a %n ordres. Lancez la lecture pour le voir naviguer</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The fastest way to the finish for the selected boat</source>
+        <translation>La route la plus rapide vers l’arrivée pour le bateau sélectionné</translation>
+    </message>
+    <message>
+        <source>Route finds the fastest way round the land. Set margins, wind limits and the cost of a tack in Settings.</source>
+        <translation>Router trouve la route la plus rapide autour des terres. Les marges, les limites de vent et le coût d’un virement sont dans les Réglages.</translation>
+    </message>
+    <message>
+        <source>Sail it</source>
+        <translation>La suivre</translation>
+    </message>
+    <message>
+        <source>From the start</source>
+        <translation>Depuis le début</translation>
+    </message>
+    <message>
+        <source>From the cursor</source>
+        <translation>Depuis le curseur</translation>
+    </message>
+    <message>
+        <source>Passage (h)</source>
+        <translation>Traversée (h)</translation>
+    </message>
+    <message>
+        <source>Arrival (UTC)</source>
+        <translation>Arrivée (UTC)</translation>
+    </message>
+    <message>
+        <source>The passage takes from %1 to %2.</source>
+        <translation>La traversée dure de %1 à %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of %1 find(s) no route. %2.</source>
+        <translation>
+            <numerusform>%n sur %1 ne trouve pas de route. %2.</numerusform>
+            <numerusform>%n sur %1 ne trouvent pas de route. %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Passage time by departure</source>
+        <translation>Durée de la traversée selon le départ</translation>
+    </message>
+    <message>
+        <source>Departure (UTC)</source>
+        <translation>Départ (UTC)</translation>
+    </message>
+    <message>
+        <source>Departure (h after %1 UTC)</source>
+        <translation>Départ (h après le %1 UTC)</translation>
+    </message>
+    <message>
+        <source>Other departures</source>
+        <translation>Autres départs</translation>
+    </message>
+    <message>
+        <source>The passage takes %1</source>
+        <translation>La traversée dure %1</translation>
+    </message>
+    <message>
+        <source>Ensemble member</source>
+        <translation>Membre de l’ensemble</translation>
+    </message>
+    <message>
+        <source>Wind, as a share of the forecast</source>
+        <translation>Vent, en part de la prévision</translation>
+    </message>
+    <message>
+        <source>The weather comes late by</source>
+        <translation>Retard de la météo</translation>
+    </message>
+    <message>
+        <source>Passage time in other weather</source>
+        <translation>Durée de la traversée par une autre météo</translation>
+    </message>
+    <message>
+        <source>The best route in each weather</source>
+        <translation>La meilleure route pour chaque météo</translation>
+    </message>
+    <message>
+        <source>h</source>
+        <translation>h</translation>
+    </message>
+    <message>
+        <source>Try departures</source>
+        <translation>Essayer des départs</translation>
+    </message>
+    <message>
+        <source>Routes the boat for later starts, and plots how long each passage takes</source>
+        <translation>Route le bateau pour des départs plus tardifs, et trace la durée de chaque traversée</translation>
+    </message>
+    <message>
+        <source>Over</source>
+        <translation>Sur</translation>
+    </message>
+    <message>
+        <source>Every</source>
+        <translation>Toutes les</translation>
+    </message>
+    <message>
+        <source>That is over the limit of %1 departures</source>
+        <translation>Cela dépasse la limite de %1 départs</translation>
+    </message>
+    <message>
+        <source>Wind strength</source>
+        <translation>Force du vent</translation>
+    </message>
+    <message>
+        <source>Weather early or late</source>
+        <translation>Avance ou retard</translation>
+    </message>
+    <message>
+        <source>Ensemble members</source>
+        <translation>Membres de l’ensemble</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>Dispersion</translation>
+    </message>
+    <message>
+        <source>Routes the boat in other weather, to show how much the route and its time depend on the forecast</source>
+        <translation>Route le bateau par d’autres météos, pour montrer combien la route et sa durée dépendent de la prévision</translation>
+    </message>
+    <message>
+        <source>Vary</source>
+        <translation>Faire varier</translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation>Attendre</translation>
+    </message>
+    <message>
+        <source>Tack: %1</source>
+        <translation>Virer : %1</translation>
+    </message>
+    <message>
+        <source>Gybe: %1</source>
+        <translation>Empanner : %1</translation>
+    </message>
+    <message>
+        <source>It arrives at %1 UTC, %2 after the start.</source>
+        <translation>Il arrive le %1 UTC, %2 après le départ.</translation>
+    </message>
+    <message>
+        <source>It has no route. %1.</source>
+        <translation>Il n’a pas de route. %1.</translation>
+    </message>
+    <message>
+        <source>With these orders it does not finish.</source>
+        <translation>Avec ces ordres, il ne finit pas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n order(s)</source>
+        <translation>
+            <numerusform>%n ordre</numerusform>
+            <numerusform>%n ordres</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tack(s)</source>
+        <translation>
+            <numerusform>%n virement</numerusform>
+            <numerusform>%n virements</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n gybe(s)</source>
+        <translation>
+            <numerusform>%n empannage</numerusform>
+            <numerusform>%n empannages</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wind up to %1 kn</source>
+        <translation>Vent jusqu’à %1 nd</translation>
+    </message>
+    <message>
+        <source>It waits for %1</source>
+        <translation>Il attend pendant %1</translation>
+    </message>
+    <message>
+        <source>It keeps %1 off the shore, except within %2 of the start and the gates</source>
+        <translation>Il reste à %1 de la côte, sauf à moins de %2 du départ et des portes</translation>
+    </message>
+    <message>
+        <source>The wind goes %1 kn past the polar&apos;s last column</source>
+        <translation>Le vent dépasse de %1 nd la dernière colonne de la polaire</translation>
+    </message>
+    <message>
+        <source>Its time rests on wind that is held where the forecast has none</source>
+        <translation>Son temps repose sur un vent maintenu là où la prévision n’en donne pas</translation>
+    </message>
+    <message>
+        <source>Leg</source>
+        <translation>Bord</translation>
+    </message>
+    <message>
+        <source>From (UTC)</source>
+        <translation>Début (UTC)</translation>
+    </message>
+    <message>
+        <source>Steer</source>
+        <translation>Barre</translation>
+    </message>
+    <message>
+        <source>Lasts</source>
+        <translation>Durée</translation>
+    </message>
+    <message>
+        <source>Sailed (m)</source>
+        <translation>Parcouru (m)</translation>
+    </message>
+    <message>
+        <source>Course (°)</source>
+        <translation>Route fond (°)</translation>
+    </message>
+    <message>
+        <source>Wind (kn)</source>
+        <translation>Vent (nd)</translation>
+    </message>
+    <message>
+        <source>Wind angle (°)</source>
+        <translation>Angle au vent (°)</translation>
+    </message>
+    <message>
+        <source>3. It stays put, having no route.</source>
+        <translation>3. Il reste sur place, faute de route.</translation>
+    </message>
+    <message>
+        <source>4. Speed: %1</source>
+        <translation>4. Vitesse : %1</translation>
+    </message>
+    <message>
+        <source>5. Distance: %1</source>
+        <translation>5. Distance : %1</translation>
+    </message>
+    <message>
+        <source>the polar gives %1 kn at %2° in %3 kn.</source>
+        <translation>la polaire donne %1 nd à %2° par %3 nd.</translation>
+    </message>
+    <message>
+        <source>Boats sail at %1 % of that.</source>
+        <translation>Les bateaux en font %1 %.</translation>
+    </message>
+    <message>
+        <source>%1 kn for %2 s is %3.</source>
+        <translation>%1 nd pendant %2 s font %3.</translation>
+    </message>
+    <message>
+        <source>A tack or a gybe has cost the other %1 s.</source>
+        <translation>Un virement ou un empannage a coûté les %1 s restantes.</translation>
+    </message>
+    <message>
+        <source>The current sets it %1 towards %2°.</source>
+        <translation>Le courant le porte de %1 vers le %2°.</translation>
+    </message>
+    <message>
+        <source>Routed: %1</source>
+        <translation>Routé : %1</translation>
+    </message>
+    <message>
+        <source>Legs</source>
+        <translation>Bords</translation>
+    </message>
+    <message>
+        <source>The boat has no leg to sail</source>
+        <translation>Le bateau n’a aucun bord à tirer</translation>
+    </message>
+    <message>
+        <source>Finding its route…</source>
+        <translation>Recherche de sa route…</translation>
+    </message>
+    <message>
+        <source>GRIB file %1</source>
+        <translation>Fichier GRIB %1</translation>
+    </message>
+    <message>
+        <source>Currents %1</source>
+        <translation>Courants %1</translation>
+    </message>
+    <message>
+        <source>Add a file</source>
+        <translation>Ajouter un fichier</translation>
+    </message>
+    <message>
+        <source>More wind, or currents. The finest grid is used, and then the newest run</source>
+        <translation>Du vent en plus, ou des courants. La grille la plus fine est utilisée, puis le run le plus récent</translation>
+    </message>
+    <message>
+        <source>%1: %2, so still water is assumed</source>
+        <translation>%1&#xa0;: %2, le courant est donc supposé nul</translation>
+    </message>
+    <message>
+        <source>%1, after %2: %3, so still water is assumed</source>
+        <translation>%1, après %2&#xa0;: %3, le courant est donc supposé nul</translation>
+    </message>
+    <message>
+        <source>round-the-cape</source>
+        <translation>autour du cap</translation>
+    </message>
+    <message>
+        <source>The route</source>
+        <translation>La route</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Position</translation>
     </message>
 </context>
 </TS>

@@ -58,6 +58,10 @@
         <source>A town under the rules of Caesar 3. Click a temple for its four walks, or a house for what holds it back. Then hold a road beside a loop.</source>
         <translation>Une ville aux règles de Caesar 3. Cliquez un temple pour ses quatre tournées, ou une maison pour ce qui la bloque. Puis approchez une route d’une boucle.</translation>
     </message>
+    <message>
+        <source>The router steers this boat out of harbour and round two capes. Press Route in the Advisor to see how, then hover anywhere for the best way there.</source>
+        <translation>Le routeur fait sortir ce bateau du port et doubler deux caps. Cliquez sur Router dans Conseils pour voir comment, puis survolez un point pour connaître la meilleure route qui y mène.</translation>
+    </message>
 </context>
 <context>
     <name>GoTo</name>

@@ -48,6 +48,7 @@ roam_library(sail
         views/describe.cpp
         views/drawing.cpp
         views/edit_preview.cpp
+        views/extent.cpp
         views/forms.cpp
         views/handles.cpp
         views/overlays.cpp

@@ -232,32 +232,6 @@ public:
 
 } // namespace
 
-std::optional<Box> courseExtent(const Scene& scene)
-{
-    const auto& design = scene.design<RaceDesign>();
-    std::vector<Point> points;
-    // Each place is taken the short way from the one before, so a course may cross 180 degrees.
-    const auto add = [&](const Place& place) {
-        const Point point = place.point(scene.frame);
-        points.push_back(scene.frame.copyNear(point, points.empty() ? point : points.back()));
-    };
-    if (design.start) {
-        add(*design.start);
-    }
-    for (const Entrant& boat : design.boats) {
-        add(design.startOf(boat));
-        for (const Waypoint& waypoint : boat.pilot.route) {
-            add(waypoint.at);
-        }
-        points.push_back(points.front()); // The next boat and the gates start from here again.
-    }
-    for (const Gate& gate : design.gates) {
-        add(gate.from);
-        add(gate.to.value_or(gate.from));
-    }
-    return points.empty() ? std::nullopt : std::optional(Box::around(points));
-}
-
 const Module& sailModule()
 {
     static const SailModule module;

@@ -1,6 +1,9 @@
+#include "core/modules/sail/earth/coast.h"
 #include "core/modules/sail/earth/earth.h"
 #include "core/modules/sail/formats/gpx_reader.h"
+#include "core/sim/assets.h"
 #include "tests/app/cli/cases.h"
+#include "tests/support/built_in.h"
 
 #include <filesystem>
 
@@ -126,7 +129,7 @@ private Q_SLOTS:
         const std::string csv = m_scratch.path("legs.csv");
         const Value result =
             confirmed("example:round-the-cape", {"--quality", "fast", "--out", gpx, "--out", csv});
-        ROAM_CONTAINS(m_scratch.read("route.gpx"), "<rte>");
+        QVERIFY(m_scratch.read("route.gpx").contains("<rte>"));
         const std::vector<sail::NamedRoute::Stop> stops = must(readGpx(gpx)).stops;
         QCOMPARE(stops.front().name, "R001");
         QCOMPARE(stops.front().at, (LatLon{50.165, -5.04}));
@@ -185,7 +188,4 @@ private Q_SLOTS:
 };
 
 ROAM_TEST(TestRouteCommand)
-#include "core/modules/sail/earth/coast.h"
-#include "core/sim/assets.h"
 #include "test_route_command.moc"
-#include "tests/support/built_in.h"

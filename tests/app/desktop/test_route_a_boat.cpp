@@ -1,5 +1,6 @@
 #include "app/desktop/main_window.h"
 #include "app/desktop/panels/advisor_panel.h"
+#include "app/editor/document/document.h"
 #include "app/editor/session.h"
 #include "app/editor/time/playback.h"
 #include "app/editor/time/snapshot.h"
@@ -127,9 +128,9 @@ private Q_SLOTS:
         user.click("advisor.apply1");
         QVERIFY(advisor().isApplied());
         ROAM_CONTAINS(user.legends(), "Reached every");
-        user.press(Qt::Key_P);
+        user.press(Qt::Key_F5);
         QVERIFY(Driver::waitUntil([&] { return user.tick() > 0; }));
-        user.press(Qt::Key_P);
+        user.press(Qt::Key_F5);
         arrivesAsPromised(promise);
         QCOMPARE(fleet().boats().front().groundings, 0);
 
@@ -196,7 +197,7 @@ private Q_SLOTS:
         user.takeScreenshot("route-spread");
 
         user.showTab("Settings");
-        user.enter("sail.routing/max_upwind_kn", "5");
+        user.enter("sail.routing.max_upwind_kn", "5");
         QVERIFY(advisor().state() == State::Idle);
         ask("route");
         ROAM_CONTAINS(user.text("advisor.status"),
@@ -207,5 +208,4 @@ private Q_SLOTS:
 };
 
 ROAM_TEST(TestRouteABoat)
-#include "app/editor/document/document.h"
 #include "test_route_a_boat.moc"

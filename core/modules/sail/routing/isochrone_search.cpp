@@ -148,7 +148,8 @@ std::vector<IsochroneSearch::Proposal> IsochroneSearch::propose(const Search& se
             fan.land(landings);
             for (const Landing& landing : landings) {
                 if (const std::optional<double> scoreS = scoreIfWanted(node, fan, landing)) {
-                    proposals.push_back({landing.cell.key(), *scoreS, static_cast<int>(i),
+                    proposals.push_back({landing.cell.key(), *scoreS, landing.cell,
+                                         static_cast<int>(i),
                                          static_cast<std::int16_t>(landing.twaDeg)});
                 }
             }
@@ -186,6 +187,7 @@ void IsochroneSearch::sailBest(std::span<const Proposal> forOneCell,
                                std::vector<Arrival>& arrivals) const
 {
     std::array<double, 2> toBeatS{unreached, unreached};
+    int obstacles = 0;
     for (const Proposal& proposal : forOneCell) {
         const int tack = tackOf(proposal.twaDeg);
         if (proposal.scoreS >= toBeatS[tack]) {
@@ -193,6 +195,11 @@ void IsochroneSearch::sailBest(std::span<const Proposal> forOneCell,
         }
         const Source& source = m_batch[proposal.source];
         const BoatState& from = m_nodes[source.node].boat();
+        // A cell that stops several legs is probably land, and a line to it is quicker to test.
+        if (obstacles >= 3 &&
+            m_passage.race().isBlocked(from.at, m_grid.fromPlane(m_grid.centreOf(proposal.cell)))) {
+            continue;
+        }
         const Tick until = source.fan->until(tack);
         const auto updates =
             static_cast<std::uint64_t>((until - from.tick) / m_passage.updateTicks());
@@ -213,6 +220,8 @@ void IsochroneSearch::sailBest(std::span<const Proposal> forOneCell,
                                 m_passage.polar().in(sailer.lastWind()).topKn()});
         } else if (hindrance == LegSailer::Hindrance::WindLimit) {
             arrivals.push_back({proposal.source});
+        } else {
+            ++obstacles;
         }
     }
 }

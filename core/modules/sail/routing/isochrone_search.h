@@ -44,6 +44,7 @@ private:
     struct Proposal {
         std::uint64_t key = 0; ///< Of the cell.
         double scoreS = 0;
+        Cell cell;
         int source = 0; ///< In the batch.
         std::int16_t twaDeg = 0;
     };

@@ -21,6 +21,14 @@ double distanceToSegment(Point point, Point a, Point b)
     return (a + (b - a) * nearestFraction(a, b, point) - point).length();
 }
 
+double distanceBetween(Point a, Point b, Point c, Point d)
+{
+    return crossingFraction(a, b, c, d)
+               ? 0
+               : std::min({distanceToSegment(a, c, d), distanceToSegment(b, c, d),
+                           distanceToSegment(c, a, b), distanceToSegment(d, a, b)});
+}
+
 } // namespace
 
 Helm Helm::heading(double headingDeg)
@@ -153,7 +161,7 @@ LegSailer::Hindrance LegSailer::stepTo(Tick tick)
         return isSafe ? Hindrance::None : Hindrance::WindLimit;
     }
     if (step.isPenalised() || step.gatesGained < 0 || (m_boat.crossedWrongWay && !wasWrong) ||
-        (settings.marginNm > 0 && isTooNearShore()) ||
+        (settings.marginNm > 0 && !isMarginWaived() && isTooNearShore()) ||
         (m_passage.heedsSampledRule && hitsSampledShore())) {
         return Hindrance::Obstacle;
     }
@@ -185,38 +193,40 @@ BoatState LegSailer::state() const
             isFinished ? m_boat.finishS : secondsOf(m_boat.updatedAt)};
 }
 
+bool LegSailer::isMarginWaived() const
+{
+    const Point step = offsetNm(m_boat.at, m_boat.lastStep.from);
+    const double waiverNm = m_passage.waiverNm;
+    const auto isNearGate = [&](int stage) {
+        if (stage < 0 || stage >= m_passage.stageCount()) {
+            return false;
+        }
+        // The line of a single buoy or an ice gate is no mark, and may run along any shore.
+        const Gate::Kind kind = m_passage.race().design->gates[m_passage.gateIndex(stage)].kind;
+        const auto [first, second] = m_passage.gate(stage).seenFrom(m_boat.at);
+        return distanceBetween({}, step, first, kind == Gate::Kind::TwoBuoys ? second : first) <=
+               waiverNm;
+    };
+    const int stage = state().stage;
+    return distanceToSegment(offsetNm(m_boat.at, m_passage.departure().at), {}, step) <= waiverNm ||
+           isNearGate(stage - 1) || isNearGate(stage);
+}
+
 bool LegSailer::isTooNearShore() const
 {
     const LatLon from = m_boat.lastStep.from;
     const double marginNm = m_passage.settings().marginNm;
-    const Point end = offsetNm(from, m_boat.at);
+    const Point step = offsetNm(from, m_boat.at);
     const LatLon middle = along(from, m_boat.at, 0.5);
     const double scale = parallelScale(middle.lat);
     const auto seen = [&](LatLon place) {
         return Point{wrap180(place.lon - from.lon) * scale, place.lat - from.lat} * nmPerDegree;
     };
-    const auto isNear = [&](const ShoreEdge& edge) {
-        const Point a = seen(edge.from);
-        const Point b = seen(edge.to);
-        return distanceToSegment(a, {}, end) < marginNm ||
-               distanceToSegment(b, {}, end) < marginNm ||
-               distanceToSegment(end, a, b) < marginNm || distanceToSegment({}, a, b) < marginNm;
-    };
-    const auto isWaivedBy = [&](LatLon mark) {
-        return distanceToSegment(seen(mark), {}, end) <= m_passage.waiverNm;
-    };
-    const auto isWaivedAt = [&](int stage) {
-        if (stage < 0 || stage >= m_passage.stageCount()) {
-            return false;
-        }
-        const GateLine& gate = m_passage.gate(stage);
-        const Gate::Kind kind = m_passage.race().design->gates[m_passage.gateIndex(stage)].kind;
-        return isWaivedBy(kind == Gate::Kind::TwoBuoys ? gate.nearestPoint(middle) : gate.from());
-    };
-    const int stage = state().stage;
     return std::ranges::any_of(
-               m_passage.race().shore->edgesNear(middle, marginNm + end.length() / 2), isNear) &&
-           !isWaivedBy(m_passage.departure().at) && !isWaivedAt(stage - 1) && !isWaivedAt(stage);
+        m_passage.race().shore->edgesNear(middle, marginNm + step.length() / 2),
+        [&](const ShoreEdge& edge) {
+            return distanceBetween({}, step, seen(edge.from), seen(edge.to)) < marginNm;
+        });
 }
 
 bool LegSailer::hitsSampledShore() const

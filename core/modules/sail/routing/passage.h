@@ -109,6 +109,7 @@ public:
     const Wind& lastWind() const { return m_boat.lastStep.wind; }
 
 private:
+    bool isMarginWaived() const;
     bool isTooNearShore() const;
     bool hitsSampledShore() const;
 

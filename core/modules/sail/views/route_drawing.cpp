@@ -61,7 +61,7 @@ std::vector<LegendEntry> legendOf(const RoutePicture& picture, bool hasRoute)
 {
     std::vector<LegendEntry> legend;
     if (hasRoute) {
-        legend.push_back({msg("Route"), routeStyle});
+        legend.push_back({msg("The route"), routeStyle});
     }
     if (!picture.isochrones.empty()) {
         legend.push_back({msg("Reached every %1", durationText(picture.isochrones.front().ticks)),

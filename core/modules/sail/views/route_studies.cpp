@@ -48,8 +48,8 @@ Plot plotOf(const std::vector<Trial>& trials, Message title, Message nameColumn,
               .x = std::move(x),
               .y = {msg("Passage (h)")},
               .series = {{.kind = kind, .colour = colours::blue}},
-              .table = Table{
-                  {std::move(nameColumn), msg("Passage (h)"), msg("Arrival (UTC)"), msg("Route")}}};
+              .table = Table{{std::move(nameColumn), msg("Passage (h)"), msg("Arrival (UTC)"),
+                              msg("The route")}}};
     for (const Trial& trial : trials) {
         const Race& race = trial.job.request.race;
         if (trial.hasFinished()) {

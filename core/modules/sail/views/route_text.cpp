@@ -87,7 +87,7 @@ Table legsTable(const Race& race, const Voyage& voyage)
 {
     constexpr std::size_t mostRows = 2 * RaceDesign::longestList;
     const bool inMiles = race.frame.kind == MapKind::Chart;
-    Table table{{msg("Leg"), msg("From (UTC)"), msg("Place"), msg("Steer"), msg("Lasts"),
+    Table table{{msg("Leg"), msg("From (UTC)"), msg("Position"), msg("Steer"), msg("Lasts"),
                  inMiles ? msg("Sailed (nm)") : msg("Sailed (m)"), msg("Course (°)"),
                  msg("Speed (kn)"), msg("Wind (kn)"), msg("Wind angle (°)")}};
     for (const VoyageLeg& leg : std::views::take(voyage.legs, mostRows)) {

@@ -1,6 +1,7 @@
 #include "core/base/random.h"
 #include "core/modules/sail/fleet/route_job.h"
 #include "core/modules/sail/race/edits.h"
+#include "core/modules/sail/race/route.h"
 #include "core/modules/sail/routing/isochrones.h"
 #include "tests/core/modules/sail/regatta.h"
 #include "tests/support/files.h"
@@ -385,6 +386,18 @@ private Q_SLOTS:
         }
     }
 
+    void aDeadRunStaysWithinThePolar()
+    {
+        const Race race = Race::of(chartWith(passageNorth(1)));
+        for (const double edgeDeg : {-540, -180, 180, 540}) {
+            for (const double angleDeg :
+                 {std::nextafter(edgeDeg, -1e9), edgeDeg, std::nextafter(edgeDeg, 1e9)}) {
+                QVERIFY(wrap180(angleDeg) >= -180 && wrap180(angleDeg) < 180);
+                QCOMPARE(race.speedKn(0, 10, angleDeg), 6);
+            }
+        }
+    }
+
     void aWaypointMayLieBetweenGates()
     {
         RaceDesign design = passageNorth(1);
@@ -399,5 +412,4 @@ private Q_SLOTS:
 };
 
 ROAM_TEST(TestRouter)
-#include "core/modules/sail/race/route.h"
 #include "test_router.moc"
