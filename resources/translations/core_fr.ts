@@ -13493,11 +13493,11 @@
     </message>
     <message>
         <source>No boat has a route yet. Find one in the Advisor, and press &quot;Sail it&quot;</source>
-        <translation>Aucun bateau n’a encore de route. Cherchez-en une dans Conseils, puis cliquez sur « La suivre »</translation>
+        <translation>Aucun bateau n’a encore de route. Cherchez-en une dans Conseils, puis cliquez sur «&#xa0;La suivre&#xa0;»</translation>
     </message>
     <message>
         <source>%1 does not reach the finish clear of land and zones. Find a route in the Advisor, and press &quot;Sail it&quot;</source>
-        <translation>%1 n’atteint pas l’arrivée sans toucher la côte ou une zone. Cherchez une route dans Conseils, puis cliquez sur « La suivre »</translation>
+        <translation>%1 n’atteint pas l’arrivée sans toucher la côte ou une zone. Cherchez une route dans Conseils, puis cliquez sur «&#xa0;La suivre&#xa0;»</translation>
     </message>
     <message>
         <source>Route for a pl&amp;otter, as GPX…</source>
@@ -13609,7 +13609,7 @@
     </message>
     <message>
         <source>&quot;%1&quot; does not end in a gate&apos;s number</source>
-        <translation>« %1 » ne se termine pas par un numéro de porte</translation>
+        <translation>«&#xa0;%1&#xa0;» ne se termine pas par un numéro de porte</translation>
     </message>
     <message>
         <source>the file holds no wind, only currents</source>
@@ -13633,11 +13633,11 @@
     </message>
     <message>
         <source>The search reached its limit before %1: try a longer update, or add a gate on the way</source>
-        <translation>La recherche a atteint sa limite avant %1 : allongez la vacation, ou ajoutez une porte en chemin</translation>
+        <translation>La recherche a atteint sa limite avant %1&#xa0;: allongez la vacation, ou ajoutez une porte en chemin</translation>
     </message>
     <message>
         <source>The race has no finish: lay a gate</source>
-        <translation>La course n’a pas d’arrivée : placez une porte</translation>
+        <translation>La course n’a pas d’arrivée&#xa0;: placez une porte</translation>
     </message>
     <message>
         <source>The boat is on land</source>
@@ -13665,7 +13665,7 @@
     </message>
     <message>
         <source>%1 is too narrow, or too near the shore, for steps of %2 s</source>
-        <translation>%1 : trop étroit, ou trop près de la côte, pour des pas de %2 s</translation>
+        <translation>%1&#xa0;: trop étroit, ou trop près de la côte, pour des pas de %2 s</translation>
     </message>
     <message>
         <source>%1 cannot be crossed the right way</source>
@@ -13705,7 +13705,7 @@
     </message>
     <message>
         <source>The engine stops the boat on the way that was found: try the exact coast rule, or a margin</source>
-        <translation>Le moteur arrête le bateau sur la route trouvée : essayez la règle de côte exacte, ou une marge</translation>
+        <translation>Le moteur arrête le bateau sur la route trouvée&#xa0;: essayez la règle de côte exacte, ou une marge</translation>
     </message>
     <message>
         <source>The route needs %1 orders, and a boat can have %2</source>
@@ -13729,7 +13729,7 @@
     </message>
     <message>
         <source>After %1: %2</source>
-        <translation>Après %1 : %2</translation>
+        <translation>Après %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Click, or drag from buoy to buoy. The last gate is the finish</source>
@@ -13805,7 +13805,7 @@
     </message>
     <message>
         <source>A route goes round more wind than this, or waits. 0 is no limit</source>
-        <translation>Une route contourne un vent plus fort, ou attend. 0 : sans limite</translation>
+        <translation>Une route contourne un vent plus fort, ou attend. 0&#xa0;: sans limite</translation>
     </message>
     <message>
         <source>Most wind downwind</source>
@@ -13813,7 +13813,7 @@
     </message>
     <message>
         <source>%1; %1@heading; %1 after 2, to round it after gate 2. With none, the boat keeps its waypoint, or steers for the next gate</source>
-        <translation>%1 ; %1@cap ; %1 after 2, pour y passer après la porte 2. Sans rien, le bateau garde son point de passage, ou vise la porte suivante</translation>
+        <translation>%1&#xa0;; %1@cap&#xa0;; %1 after 2, pour y passer après la porte 2. Sans rien, le bateau garde son point de passage, ou vise la porte suivante</translation>
     </message>
     <message>
         <source>Here in about %1, at %2 UTC</source>
@@ -13833,7 +13833,7 @@
     </message>
     <message>
         <source>Within %1 % of the best</source>
-        <translation>À %1 % de la meilleure</translation>
+        <translation>À %1&#xa0;% de la meilleure</translation>
     </message>
     <message>
         <source>No further</source>
@@ -13841,7 +13841,7 @@
     </message>
     <message>
         <source>A Live edit cannot reach back to the start: route from the cursor, or edit from the start</source>
-        <translation>Une modification en direct ne remonte pas au départ : routez depuis le curseur, ou modifiez depuis le début</translation>
+        <translation>Une modification en direct ne remonte pas au départ&#xa0;: routez depuis le curseur, ou modifiez depuis le début</translation>
     </message>
     <message>
         <source>Legs of %1</source>
@@ -13995,15 +13995,11 @@
     </message>
     <message>
         <source>Tack: %1</source>
-        <translation>Virer : %1</translation>
+        <translation>Virer&#xa0;: %1</translation>
     </message>
     <message>
         <source>Gybe: %1</source>
-        <translation>Empanner : %1</translation>
-    </message>
-    <message>
-        <source>It arrives at %1 UTC, %2 after the start.</source>
-        <translation>Il arrive le %1 UTC, %2 après le départ.</translation>
+        <translation>Empanner&#xa0;: %1</translation>
     </message>
     <message>
         <source>It has no route. %1.</source>
@@ -14092,11 +14088,11 @@
     </message>
     <message>
         <source>4. Speed: %1</source>
-        <translation>4. Vitesse : %1</translation>
+        <translation>4. Vitesse&#xa0;: %1</translation>
     </message>
     <message>
         <source>5. Distance: %1</source>
-        <translation>5. Distance : %1</translation>
+        <translation>5. Distance&#xa0;: %1</translation>
     </message>
     <message>
         <source>the polar gives %1 kn at %2° in %3 kn.</source>
@@ -14104,7 +14100,7 @@
     </message>
     <message>
         <source>Boats sail at %1 % of that.</source>
-        <translation>Les bateaux en font %1 %.</translation>
+        <translation>Les bateaux en font %1&#xa0;%.</translation>
     </message>
     <message>
         <source>%1 kn for %2 s is %3.</source>
@@ -14120,7 +14116,7 @@
     </message>
     <message>
         <source>Routed: %1</source>
-        <translation>Routé : %1</translation>
+        <translation>Routé&#xa0;: %1</translation>
     </message>
     <message>
         <source>Legs</source>
@@ -14169,6 +14165,14 @@
     <message>
         <source>Position</source>
         <translation>Position</translation>
+    </message>
+    <message>
+        <source>%1 arrives at %2 UTC, %3 after the start.</source>
+        <translation>%1 arrive le %2 UTC, %3 après le départ.</translation>
+    </message>
+    <message>
+        <source>Find a route</source>
+        <translation>Chercher une route</translation>
     </message>
 </context>
 </TS>

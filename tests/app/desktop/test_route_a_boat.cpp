@@ -40,7 +40,7 @@ class TestRouteABoat : public QObject {
         editor::Camera& camera = m_user->session().camera();
         camera.centreOn(centre);
         while (camera.projection().viewport().visible.width() > degreesAcross) {
-            camera.zoomBy(1);
+            m_user->press(Qt::CTRL | Qt::Key_Equal);
         }
         m_user->settle();
     }
@@ -95,7 +95,7 @@ private Q_SLOTS:
         user.newMap("chart");
         user.dropFile(grib);
         user.dropFile(sharedFile("sailing/real/polars/opencpn_Bavaria_38.pol"));
-        lookAt(at(42.7, 9.2), 4.5);
+        lookAt(at(42.8, 9.1), 2.9);
         user.hover(at(42.9, 8.9));
         ROAM_CONTAINS(user.text("status.place"), "Wind ");
 
@@ -115,7 +115,7 @@ private Q_SLOTS:
         disconnect(counting);
         QVERIFY(isochroneViews >= 3);
         const QString promise = user.text("advisor.status");
-        ROAM_CONTAINS(promise, "It arrives at 2013-03-11");
+        ROAM_CONTAINS(promise, "Boat 1 arrives at 2013-03-11");
         ROAM_CONTAINS(user.legends(), "Within 1 % of the best");
         QVERIFY(user.plot("advice").table->rows.size() >= 3);
 
@@ -185,7 +185,7 @@ private Q_SLOTS:
         must(user.session().document().open("example:round-the-cape"));
         user.settle();
         user.select("boat:1");
-        ROAM_CONTAINS(user.explanation(), "It arrives at 2026-06-20");
+        ROAM_CONTAINS(user.explanation(), "Chough arrives at 2026-06-20");
         user.click("advisor.route");
         user.click("advisor.stop");
         QVERIFY(advisor().state() != State::Searching);
@@ -198,6 +198,7 @@ private Q_SLOTS:
 
         user.showTab("Settings");
         user.enter("sail.routing.max_upwind_kn", "5");
+        user.enter("sail.routing.max_downwind_kn", "5");
         QVERIFY(advisor().state() == State::Idle);
         ask("route");
         ROAM_CONTAINS(user.text("advisor.status"),

@@ -43,7 +43,7 @@ void addPieces(Tile square, const std::array<float, 4>& values, double level, Pi
 /// Moves each point but the ends towards its neighbours, which hides the cells.
 std::vector<Point> smoothed(std::vector<Point> line)
 {
-    for (int round = 0; round < 2; ++round) {
+    for (int round = 0; round < 4; ++round) {
         Point before = line.front();
         for (std::size_t i = 1; i + 1 < line.size(); ++i) {
             line[i] = (std::exchange(before, line[i]) + line[i] * 2 + line[i + 1]) * 0.25;

@@ -217,6 +217,9 @@ void Fan::landOn(int tack, std::vector<Landing>& landings) const
     }
 
     const auto add = [&](int angle) {
+        if (!m_passage.settings().allows(m_wind.speedKn, angle)) {
+            return;
+        }
         const bool finishes = crosses[angle] && isLastStage;
         const double wayS = sailingS(tack, angle);
         landings.push_back(

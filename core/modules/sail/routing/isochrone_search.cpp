@@ -10,8 +10,6 @@ namespace {
 
 /// This bounds a search's memory, at about 300 MiB.
 constexpr std::size_t maxNodes = 1'500'000;
-/// Boats that have all waited this long will wait for ever.
-constexpr Tick longestStandstill = ticksPerSecond * 10 * 86'400;
 constexpr double unreached = std::numeric_limits<double>::infinity();
 
 /// Calls `work` for each piece of a range, with a list to append to, and joins the lists in order.
@@ -33,6 +31,24 @@ std::vector<Item> gatherInPieces(std::size_t count, std::size_t perPiece, int th
     return all;
 }
 
+/// Whether the weather at the boat's place offers the same at `later` as it does now.
+bool staysAlike(const Passage& passage, const BoatState& boat, Tick later)
+{
+    constexpr double breezeKn = 6;
+    const WindField& weather = passage.race().wind;
+    const Wind now = weather.at(boat.at, boat.tick);
+    const Wind then = weather.at(boat.at, later);
+    const auto isAllowedAlike = [&](double twaDeg) {
+        return passage.settings().allows(now.speedKn, twaDeg) ==
+               passage.settings().allows(then.speedKn, twaDeg);
+    };
+    return now.cover == then.cover &&
+           std::abs(std::min(now.speedKn, breezeKn) - std::min(then.speedKn, breezeKn)) < 0.5 &&
+           isAllowedAlike(0) && isAllowedAlike(180) &&
+           (weather.currentAt(boat.at, boat.tick) - weather.currentAt(boat.at, later)).length() <
+               0.1;
+}
+
 } // namespace
 
 IsochroneSearch::IsochroneSearch(const Passage& passage, SearchGrid grid, std::optional<Tube> tube,
@@ -45,8 +61,7 @@ IsochroneSearch::IsochroneSearch(const Passage& passage, SearchGrid grid, std::o
                    std::max(passage.race().rules().tackCostS, passage.race().rules().gybeCostS)),
       m_doubtSPerNm(0.25 * secondsPerHour / m_grid.usualKn()),
       m_records({unreached, unreached}),
-      m_front(passage.departure().tick),
-      m_lastArrival(m_front)
+      m_front(passage.departure().tick)
 {
     add({.leg = {.end = passage.departure()},
          .isInshore = true,
@@ -56,11 +71,14 @@ IsochroneSearch::IsochroneSearch(const Passage& passage, SearchGrid grid, std::o
 void IsochroneSearch::run(const Search& search, const std::function<void()>& onFront)
 {
     const Tick latest = m_passage.departure().tick + maxUpdatesAhead * m_passage.updateTicks();
+    // Without this, a boat that is shut out of a bay would try every shore on Earth.
+    constexpr double longestWaitS = 12 * 86'400;
+    const double giveUpS = m_passage.departure().seconds + longestWaitS + 10 * m_grid.expectedS();
     while (!m_queue.empty() && !search.isStopped()) {
         const auto due = m_queue.extract(m_queue.begin());
         m_front = due.key();
         if ((isFinished() && secondsOf(m_front) >= m_nodes[m_best].boat().seconds) ||
-            m_front > m_lastArrival + longestStandstill) {
+            secondsOf(m_front) > giveUpS) {
             return;
         }
         if (m_nodes.size() > maxNodes || m_front >= latest) {
@@ -262,7 +280,6 @@ void IsochroneSearch::admit(const Arrival& arrival)
     node.level = level;
     node.isInshore = isInshore;
     if (level == parent.level || claim()) {
-        m_lastArrival = std::max(m_lastArrival, boat.tick);
         add(node);
     }
 }
@@ -292,14 +309,15 @@ void IsochroneSearch::claimWake(const Node& node, const Node& parent)
 void IsochroneSearch::wait(const Source& source)
 {
     Node node = m_nodes[source.node];
-    if (!source.mayWait || !bordersOpenWater(node)) {
+    if (!source.mayWait || m_grid.isFarFromCourse(node.boat()) || !bordersOpenWater(node)) {
         return;
     }
-    // The longer it has waited, the less often it looks at the weather.
+    // The longer it has waited, the less often it tries again, for as long as nothing changes.
     const bool wasWaiting = node.parent >= 0 && node.leg.helm.isWaiting();
     const Tick waited = wasWaiting ? node.boat().tick - m_nodes[node.parent].boat().tick : 0;
     Tick ticks = source.fan->usualTicks();
-    while (32 * ticks < waited) {
+    while (4 * ticks < waited &&
+           staysAlike(m_passage, node.boat(), nextMultiple(node.boat().tick, 2 * ticks))) {
         ticks *= 2;
     }
     LegSailer sailer(m_passage, node.boat(), Helm());

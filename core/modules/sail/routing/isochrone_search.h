@@ -91,7 +91,6 @@ private:
     std::vector<Source> m_batch;
     std::vector<Tick> m_stageStarts;
     Tick m_front = 0;
-    Tick m_lastArrival = 0;
     int m_best = 0;
     double m_bestToGoNm = 0;
     bool m_isCutShort = false;

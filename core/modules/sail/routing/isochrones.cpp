@@ -9,7 +9,7 @@ namespace {
 
 Tick roundInterval(double totalS)
 {
-    constexpr double mostLines = 24;
+    constexpr double mostLines = 16;
     constexpr std::array<Tick, 18> intervalsS{1,    2,      5,      10,     30,     60,
                                               120,  300,    600,    900,    1800,   3600,
                                               7200, 10'800, 21'600, 43'200, 86'400, 172'800};
@@ -18,17 +18,15 @@ Tick roundInterval(double totalS)
     return *found * ticksPerSecond;
 }
 
-/// Calls `paint` with each cell of that level beside a node's leg, `extra` cells beyond its own.
-void alongLeg(const IsochroneSearch& survey, const Node& node, int level, int extra,
-              const auto& paint)
+/// Calls `paint` with each cell of that level beside a node's leg.
+void alongLeg(const IsochroneSearch& survey, const Node& node, int level, const auto& paint)
 {
     constexpr double longestCells = 64;
     const SearchGrid& grid = survey.grid();
     const Node& parent = survey.nodes()[node.parent];
     const Point from = grid.toPlane(parent.boat().at) * (1 / grid.cellNm(level));
     const Point way = grid.toPlane(node.boat().at) * (1 / grid.cellNm(level)) - from;
-    const double radius =
-        std::max(1.0, 0.8 * grid.cellNm(parent.level) / grid.cellNm(level)) + extra;
+    const double radius = std::max(1.0, 0.8 * grid.cellNm(parent.level) / grid.cellNm(level));
     const int pieces = 1 + static_cast<int>(way.length() / radius);
     for (int piece = 0; piece <= pieces && way.length() < longestCells; ++piece) {
         const Point point = from + way * (1.0 * piece / pieces);
@@ -69,7 +67,7 @@ std::vector<Isochrone> isochronesOf(const IsochroneSearch& survey)
         if (parent.boat().tick <= endOf(stage) && !node.leg.helm.isWaiting()) {
             const Fan fan(survey.passage(), grid, parent);
             const int level = grid.levelOfStage(stage);
-            alongLeg(survey, node, level, 0, [&](Tile cell) {
+            alongLeg(survey, node, level, [&](Tile cell) {
                 arrivals[stage].lower(
                     cell, fan.secondsAt(cell.centre() * grid.cellNm(level), node.boat()) -
                               departure.seconds);
@@ -110,14 +108,25 @@ std::vector<Polyline> corridorOf(const IsochroneSearch& survey, double share,
     Raster outside;
     for (std::size_t i = 1; i < spareS.size(); ++i) {
         if (spareS[i] >= 0) {
-            alongLeg(survey, survey.nodes()[i], level, 1,
-                     [&](Tile cell) { outside.lower(cell, 1); });
-            alongLeg(survey, survey.nodes()[i], level, 0,
-                     [&](Tile cell) { outside.lower(cell, 0); });
+            alongLeg(survey, survey.nodes()[i], level, [&](Tile cell) {
+                for (const Tile near : TileRect::of(cell).grown(1)) {
+                    outside.lower(near, near == cell ? 0 : 1);
+                }
+            });
         }
     }
+    // The search leaves small gaps between its legs, which are no holes in the corridor.
+    std::vector<std::vector<Point>> outlines = outside.contours(std::array{0.25}, 1).front();
+    std::erase_if(outlines, [](const std::vector<Point>& ring) {
+        constexpr double largestGapCells = 40;
+        double twiceArea = 0;
+        for (std::size_t i = 1; i < ring.size(); ++i) {
+            twiceArea += cross(ring[i - 1], ring[i]);
+        }
+        return twiceArea < 0 && -twiceArea < 2 * largestGapCells;
+    });
     std::vector<Polyline> rings;
-    appendOnEarth(survey.grid(), level, outside.contours(std::array{0.25}, 1).front(), rings);
+    appendOnEarth(survey.grid(), level, outlines, rings);
     return rings;
 }
 

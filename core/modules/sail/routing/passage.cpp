@@ -160,14 +160,14 @@ LegSailer::Hindrance LegSailer::stepTo(Tick tick)
                             settings.allows(step.wind.speedKn, 180);
         return isSafe ? Hindrance::None : Hindrance::WindLimit;
     }
-    if (step.isPenalised() || step.gatesGained < 0 || (m_boat.crossedWrongWay && !wasWrong) ||
-        (settings.marginNm > 0 && !isMarginWaived() && isTooNearShore()) ||
-        (m_passage.heedsSampledRule && hitsSampledShore())) {
-        return Hindrance::Obstacle;
+    if (!settings.allows(step.wind.speedKn, step.wind.angleOf(step.headingDeg))) {
+        return Hindrance::WindLimit;
     }
-    return settings.allows(step.wind.speedKn, step.wind.angleOf(step.headingDeg))
-               ? Hindrance::None
-               : Hindrance::WindLimit;
+    const bool isStopped = step.isPenalised() || step.gatesGained < 0 ||
+                           (m_boat.crossedWrongWay && !wasWrong) ||
+                           (settings.marginNm > 0 && !isMarginWaived() && isTooNearShore()) ||
+                           (m_passage.heedsSampledRule && hitsSampledShore());
+    return isStopped ? Hindrance::Obstacle : Hindrance::None;
 }
 
 LegSailer::Hindrance LegSailer::sailTo(Tick until, Tick stepTicks)
@@ -218,15 +218,19 @@ bool LegSailer::isTooNearShore() const
     const double marginNm = m_passage.settings().marginNm;
     const Point step = offsetNm(from, m_boat.at);
     const LatLon middle = along(from, m_boat.at, 0.5);
+    const double reachNm = marginNm + step.length() / 2;
     const double scale = parallelScale(middle.lat);
     const auto seen = [&](LatLon place) {
         return Point{wrap180(place.lon - from.lon) * scale, place.lat - from.lat} * nmPerDegree;
     };
-    return std::ranges::any_of(
-        m_passage.race().shore->edgesNear(middle, marginNm + step.length() / 2),
-        [&](const ShoreEdge& edge) {
-            return distanceBetween({}, step, seen(edge.from), seen(edge.to)) < marginNm;
-        });
+    return std::ranges::any_of(m_passage.race().shore->edgesNear(middle, reachNm),
+                               [&](const ShoreEdge& edge) {
+                                   const Point a = seen(edge.from);
+                                   const Point b = seen(edge.to);
+                                   // Most edges are plainly out of reach.
+                                   return (a - step * 0.5).length() < reachNm + (b - a).length() &&
+                                          distanceBetween({}, step, a, b) < marginNm;
+                               });
 }
 
 bool LegSailer::hitsSampledShore() const

@@ -83,8 +83,10 @@ private:
             return std::nullopt;
         }
         NoRoute failure = blameWeather(*m_survey, m_quietly);
-        return failure.cause == "wind_limit" && waitInHarbour() ? std::nullopt
-                                                                : std::optional(std::move(failure));
+        const RoutingSettings& settings = m_passage.settings();
+        const bool mayBeCaught =
+            failure.cause == "wind_limit" && settings.maxUpwindKn > 0 && settings.maxDownwindKn > 0;
+        return mayBeCaught && waitInHarbour() ? std::nullopt : std::optional(std::move(failure));
     }
 
     /// Widens the waiver of the margin, then looks more closely inshore, until a boat can finish.

@@ -86,20 +86,32 @@ int SearchGrid::levelFor(double sizeNm) const
                       highestLevel);
 }
 
+std::array<double, 2> SearchGrid::distancesNm(const BoatState& boat) const
+{
+    const Point point = toPlane(boat.at);
+    const double stretch = stretchAt(boat.at.lat);
+    const auto distanceTo = [&](Point mark) {
+        const double aroundNm = 360 * nmPerDegree * m_scale;
+        const double eastNm = std::abs(point.x - mark.x);
+        return Point{std::min(eastNm, aroundNm - eastNm) / stretch, point.y - mark.y}.length();
+    };
+    return {distanceTo(m_stages[boat.stage].from), distanceTo(m_stages[boat.stage].to)};
+}
+
+bool SearchGrid::isFarFromCourse(const BoatState& boat) const
+{
+    const auto [fromNm, toNm] = distancesNm(boat);
+    return fromNm + toNm > 6 * m_stages[boat.stage].lengthNm;
+}
+
 SearchGrid::Level SearchGrid::levelAt(const BoatState& boat, double topKn)
 {
     const double cellsToMark = 3 * m_fineness.cellsPerLeg;
     const Stage& stage = m_stages[boat.stage];
     const Point point = toPlane(boat.at);
-    const auto distanceTo = [&](Point mark) {
-        const double aroundNm = 360 * nmPerDegree * m_scale;
-        const double eastNm = std::abs(point.x - mark.x);
-        return Point{std::min(eastNm, aroundNm - eastNm) / stretchAt(boat.at.lat), point.y - mark.y}
-            .length();
-    };
-    const double offNm = std::min(distanceTo(stage.from), distanceTo(stage.to));
-    const double detour =
-        std::max(1.0, (distanceTo(stage.from) + distanceTo(stage.to)) / (1.3 * stage.lengthNm));
+    const auto [fromNm, toNm] = distancesNm(boat);
+    const double offNm = std::min(fromNm, toNm);
+    const double detour = std::max(1.0, (fromNm + toNm) / (1.3 * stage.lengthNm));
     const int open = levelFor(std::min(stage.cellNm * detour * detour, offNm / cellsToMark));
 
     // Far from the course there is more shore than a search could look into.

@@ -45,6 +45,9 @@ public:
     /// The level of open water along one stage.
     int levelOfStage(int stage) const { return levelFor(m_stages[stage].cellNm); }
 
+    /// Whether a way through its place is several times as long as the stage.
+    bool isFarFromCourse(const BoatState& boat) const;
+
     struct Level {
         int level = 0;
         bool isInshore = false;
@@ -60,6 +63,8 @@ private:
         double cellNm = 0;
     };
 
+    /// From the start and from the end of its stage.
+    std::array<double, 2> distancesNm(const BoatState& boat) const;
     int levelFor(double sizeNm) const;
     bool isNearObstacle(int level, Point point);
 

@@ -105,7 +105,7 @@ Description describeBoat(const Fleet& fleet, std::size_t index, Tick now)
     }
     if (const auto voyage =
             boat.isRacing() && hasPlan(fleet, index) ? fleet.voyage(index) : nullptr) {
-        description.answer.push_back(outlookText(fleet.race(), *voyage));
+        description.answer.push_back(outlookText(fleet.race(), *voyage, description.title));
     }
     std::vector<Message>& workings = description.workings;
     if (boat.lastCollision) {

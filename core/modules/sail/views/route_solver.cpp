@@ -64,7 +64,7 @@ std::optional<SolverResult> solveRoute(const Scene& scene, const Question& quest
                                 race.frame.placeText(race.frame.toMap(route->failure->place)));
         result.solutions = {solutionFor(job, *route, msg("Part of the way"))};
     } else {
-        result.conclusion = msg("%1: %2", job.entrant().title(), outlookText(race, route->voyage));
+        result.conclusion = outlookText(race, route->voyage, job.entrant().title());
         const Tick ticks =
             std::llround(route->voyage.boat.finishS * ticksPerSecond) - job.request.boat.updatedAt;
         result.solutions = {solutionFor(job, *route, durationText(ticks))};

@@ -201,23 +201,23 @@ Solver departureSolver()
                          .unit = msg("h"),
                          .min = min,
                          .max = 720,
-                         .decimals = 2};
+                         .decimals = 1};
     };
-    return {.id = "departures",
-            .label = msg("Try departures"),
-            .tip = msg("Routes the boat for later starts, and plots how long each passage takes"),
-            .applyLabel = msg("Sail it"),
-            .parameters = {hours("over_h", msg("Over"), 48, 0),
-                           hours("every_h", msg("Every"), 3, 0.05)},
-            .offers = Solver::Offers::Alternatives,
-            .isSameInput = isSameRace,
-            .check =
-                [](const Scene& scene, const Question& question) {
-                    return delaysS(question).size() > mostRoutes
-                               ? fail(msg("That is over the limit of %1 departures", mostRoutes))
-                               : checkFromStart(scene, question);
-                },
-            .solve = solveDepartures};
+    return {
+        .id = "departures",
+        .label = msg("Try departures"),
+        .tip = msg("Routes the boat for later starts, and plots how long each passage takes"),
+        .applyLabel = msg("Sail it"),
+        .parameters = {hours("over_h", msg("Over"), 48, 0), hours("every_h", msg("Every"), 3, 0.1)},
+        .offers = Solver::Offers::Alternatives,
+        .isSameInput = isSameRace,
+        .check =
+            [](const Scene& scene, const Question& question) {
+                return delaysS(question).size() > mostRoutes
+                           ? fail(msg("That is over the limit of %1 departures", mostRoutes))
+                           : checkFromStart(scene, question);
+            },
+        .solve = solveDepartures};
 }
 
 Solver spreadSolver(const Scene& scene)

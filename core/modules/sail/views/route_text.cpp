@@ -38,11 +38,11 @@ bool hasPlan(const Fleet& fleet, std::size_t index)
             (!entrant.orders.empty() && entrant.orders.back().pilot.holdsAngle()));
 }
 
-Message outlookText(const Race& race, const Voyage& voyage)
+Message outlookText(const Race& race, const Voyage& voyage, const Message& name)
 {
     const Boat& boat = voyage.boat;
     if (voyage.isFinished()) {
-        return msg("It arrives at %1 UTC, %2 after the start.",
+        return msg("%1 arrives at %2 UTC, %3 after the start.", name,
                    dateText(race.wind.startUtc + static_cast<UtcSeconds>(boat.finishS)),
                    clockText(std::llround(boat.finishS * ticksPerSecond)));
     }
@@ -55,8 +55,8 @@ std::vector<Message> routeLines(const Race& race, const Route& route)
 {
     const Voyage& voyage = route.voyage;
     std::vector<Message> lines{
-        join(std::array{distanceText(voyage.lengthNm), plural("%n order(s)", route.orders.size()),
-                        plural("%n tack(s)", voyage.tacks), plural("%n gybe(s)", voyage.gybes)})};
+        join(std::array{distanceText(voyage.lengthNm), plural("%n order(s)", route.orders.size())}),
+        join(std::array{plural("%n tack(s)", voyage.tacks), plural("%n gybe(s)", voyage.gybes)})};
     Tick waitTicks = 0;
     double mostWindKn = 0;
     for (const VoyageLeg& leg : voyage.legs) {

@@ -11,8 +11,8 @@ namespace roam::sail {
 /// Whether the router or orders to hold an angle steer the boat, so that it has a line to show.
 bool hasPlan(const Fleet& fleet, std::size_t index);
 
-/// "It arrives at 2013-03-12 10:46 UTC, 1 d 04:46:35 after the start", or why it does not.
-Message outlookText(const Race& race, const Voyage& voyage);
+/// "Boat 1 arrives at 2013-03-12 10:46 UTC, 1 d 04:46:35 after the start", or why it does not.
+Message outlookText(const Race& race, const Voyage& voyage, const Message& name);
 
 /// What a sailor should know of a route besides its time: its length, waits and caveats.
 std::vector<Message> routeLines(const Race& race, const Route& route);

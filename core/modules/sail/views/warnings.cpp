@@ -93,6 +93,7 @@ private:
             if (const auto land = landfall(marks[i - 1].at, marks[i].at)) {
                 warn("leg_over_land", msg("The leg to %1 goes over land", m_design.gateTitle(gate)),
                      *land, gateId(gate));
+                m_problems.back().remedy = Remedy{msg("Find a route"), std::nullopt, "route"};
             }
         }
     }

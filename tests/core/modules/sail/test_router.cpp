@@ -86,10 +86,16 @@ QString causeOf(const Scene& scene)
 
 constexpr double secondsPerMile = 600;
 
-} // namespace
+/// A time may be a little over the best, but never under it.
+void expectNearBest(double seconds, double bestS, double percent,
+                    const std::source_location& where = std::source_location::current())
+{
+    if (!(seconds >= bestS * (1 - 1e-4) && seconds <= bestS * (1 + percent / 100))) {
+        abortTest(QString("%1 s, and the best is %2").arg(seconds).arg(bestS), where);
+    }
+}
 
-#define ROAM_WITHIN_PERCENT_ABOVE(actual, best, percent)                                           \
-    ROAM_NEAR(actual, (best) * (1 + (percent) / 200.0), (best) * ((percent) / 200.0 + 1e-4))
+} // namespace
 
 class TestRouter : public QObject {
     Q_OBJECT
@@ -98,7 +104,7 @@ private Q_SLOTS:
     void openWaterIsOneStraightLeg()
     {
         const Scene scene = chartWith(passageNorth(30));
-        ROAM_WITHIN_PERCENT_ABOVE(confirmedS(scene), 30 * secondsPerMile, 0.05);
+        expectNearBest(confirmedS(scene), 30 * secondsPerMile, 0.05);
         QCOMPARE(routeOf(scene).orders.size(), 1U);
     }
 
@@ -108,18 +114,18 @@ private Q_SLOTS:
         // tack.
         const double beatS = 20 / (6.37 * std::cos(40 * std::numbers::pi / 180)) * 3600;
         RaceDesign design = beatNorth(20);
-        ROAM_WITHIN_PERCENT_ABOVE(confirmedS(chartWith(design)), beatS, 0.05);
+        expectNearBest(confirmedS(chartWith(design)), beatS, 0.05);
         design.rules.tackCostS = 420;
         design.rules.polarPercent = 80;
-        ROAM_WITHIN_PERCENT_ABOVE(confirmedS(chartWith(design)), beatS / 0.8 + 420, 0.05);
+        expectNearBest(confirmedS(chartWith(design)), beatS / 0.8 + 420, 0.05);
         QCOMPARE(routeOf(chartWith(design)).voyage.tacks, 1);
     }
 
     void aPaintedIslandIsRoundedOnATautString()
     {
         const double stringM = 2 * (2 * std::hypot(40, 40) + 80);
-        ROAM_WITHIN_PERCENT_ABOVE(confirmedS(islandWith(roundTheIsland())),
-                                  stringM / metresPerNm * secondsPerMile * 0.997, 1.5);
+        expectNearBest(confirmedS(islandWith(roundTheIsland())),
+                       stringM / metresPerNm * secondsPerMile * 0.997, 1.5);
     }
 
     void itBacksOutOfABayOfZones()
@@ -132,7 +138,7 @@ private Q_SLOTS:
                         zoneOver(deg(-3), deg(4), deg(2), deg(5)),
                         zoneOver(deg(1), deg(-5), deg(2), deg(5))};
         const double stringNm = std::hypot(4, 3) + 1 + 5 + std::hypot(5 - 0.12, 18);
-        ROAM_WITHIN_PERCENT_ABOVE(confirmedS(chartWith(design)), stringNm * secondsPerMile, 1);
+        expectNearBest(confirmedS(chartWith(design)), stringNm * secondsPerMile, 1);
     }
 
     void itCrossesTheAntimeridian()
@@ -141,7 +147,7 @@ private Q_SLOTS:
         design.weather.fromDeg = 0;
         design.start = Place{0, 179.8};
         design.gates = {{.from = {0.01, -179.7}, .to = Place{-0.01, -179.7}}};
-        ROAM_WITHIN_PERCENT_ABOVE(confirmedS(chartWith(design)), 30 * secondsPerMile, 0.1);
+        expectNearBest(confirmedS(chartWith(design)), 30 * secondsPerMile, 0.1);
     }
 
     void lapsAndOneWayGatesAreSailedInTurn()
@@ -158,7 +164,7 @@ private Q_SLOTS:
                          .sense = Gate::Sense::Anticlockwise,
                          .crossOnce = true}};
         design.start = Place{0.01, 0};
-        ROAM_WITHIN_PERCENT_ABOVE(confirmedS(chartWith(design)), (2.4 + 3 * 3) * secondsPerMile, 3);
+        expectNearBest(confirmedS(chartWith(design)), (2.4 + 3 * 3) * secondsPerMile, 3);
     }
 
     void aMarginIsKeptExceptNearTheMarks()
@@ -209,7 +215,8 @@ private Q_SLOTS:
         constexpr double earlyS = 5 * 86'400;
         scene.startUtc =
             Race::of(scene).wind.forecast->firstTime() - static_cast<UtcSeconds>(earlyS);
-        ROAM_NEAR(confirmedS(scene), earlyS + 6 * secondsPerMile, 600);
+        const double raceS = confirmedS(scene);
+        ROAM_NEAR(raceS, earlyS + 6 * secondsPerMile, 600);
     }
 
     void eachFailureHasItsOwnCause()
@@ -308,7 +315,7 @@ private Q_SLOTS:
         const auto [west, east] = std::ranges::minmax(corridor.front(), {}, &LatLon::lon);
         ROAM_NEAR((east.lon - west.lon) * 60, 60 * std::sqrt(1.01 * 1.01 - 1), 2);
         const BestWays::Way way = ways->to({0.5, 0.3}).value();
-        ROAM_WITHIN_PERCENT_ABOVE(secondsOf(way.ticks), std::hypot(30, 18) * secondsPerMile, 1.5);
+        expectNearBest(secondsOf(way.ticks), std::hypot(30, 18) * secondsPerMile, 1.5);
         QCOMPARE(way.line.front(), LatLon());
     }
 
@@ -339,22 +346,20 @@ private Q_SLOTS:
     {
         RaceDesign design = passageNorth(12);
         design.boats.front().pilot.mode = PilotMode::Routed;
-        ROAM_WITHIN_PERCENT_ABOVE(Regatta(design).runTo(3 * hours).boat().finishS,
-                                  12 * secondsPerMile, 0.05);
+        expectNearBest(Regatta(design).runTo(3 * hours).boat().finishS, 12 * secondsPerMile, 0.05);
 
         Regatta blocked(design);
         blocked.runTo(30 * minutes + 11).apply(edit(PutZone{zoneOver(0.1, -0.05, 0.11, 0.05)}));
         QCOMPARE(blocked.runTo(4 * hours).story().find("zone_entered"), std::string::npos);
-        ROAM_WITHIN_PERCENT_ABOVE(
-            blocked.boat().finishS,
-            (3 + std::hypot(3, 3) + 0.6 + std::hypot(2.88, 5.4)) * secondsPerMile, 2);
+        expectNearBest(blocked.boat().finishS,
+                       (3 + std::hypot(3, 3) + 0.6 + std::hypot(2.88, 5.4)) * secondsPerMile, 2);
 
         Regatta overruled(design);
         overruled.runTo(30 * minutes).apply(edit(GiveOrder{1, {PilotMode::Heading, 90}}));
         ROAM_NEAR(overruled.runTo(4 * hours).boat().at.lat, 0.05, 1e-4);
         overruled.apply(edit(GiveOrder{1, {PilotMode::Routed}}));
-        ROAM_WITHIN_PERCENT_ABOVE(overruled.runTo(9 * hours).boat().finishS,
-                                  (24 + std::hypot(9, 20.88)) * secondsPerMile, 0.5);
+        expectNearBest(overruled.runTo(9 * hours).boat().finishS,
+                       (24 + std::hypot(9, 20.88)) * secondsPerMile, 0.5);
     }
 
     void tooManyRoutedBoatsAreRefused()
@@ -381,8 +386,8 @@ private Q_SLOTS:
         Regatta race(design);
         int update = 0;
         for (const double sailedS : {300, 300, 480, 780, 1080, 1320}) {
-            ROAM_NEAR(race.runTo(++update * 5 * minutes).boat().lochNm, sailedS / secondsPerMile,
-                      1e-9);
+            race.runTo(++update * 5 * minutes);
+            ROAM_NEAR(race.boat().lochNm, sailedS / secondsPerMile, 1e-9);
         }
     }
 

@@ -3,6 +3,7 @@
 #include "core/io/files.h"
 #include "core/io/json.h"
 #include "core/modules/sail/race/edits.h"
+#include "core/modules/sail/race/route.h"
 #include "core/modules/sail/sail_module.h"
 #include "tests/core/modules/sail/regatta.h"
 #include "tests/support/built_in.h"
@@ -131,7 +132,9 @@ private Q_SLOTS:
     {
         Scene scene = chartWith(brestWaters());
         enact(scene, stroke(scene, "sail.start", {{48.2, -5}}).command);
-        QVERIFY(!stroke(scene, "sail.gate", {{48.25, -5.05}}).command);
+        QVERIFY(!stroke(scene, "sail.buoy", {{48.25, -5.05}}).command);
+        QCOMPARE(stroke(scene, "sail.gate", {{48.25, -5}}).hint,
+                 "Click, or drag from buoy to buoy; leg of 3 nm on 000°");
         const Proposal gate = stroke(scene, "sail.gate", {{48.25, -5.05}, {48.25, -4.95}});
         QCOMPARE(gate.hint, "4 nm wide; leg of 3 nm on 000°");
         enact(scene, gate.command);
@@ -146,19 +149,31 @@ private Q_SLOTS:
                       "6 nm on 000°, over land");
 
         const auto& design = scene.design<RaceDesign>();
-        QVERIFY(design.boats.size() == 6 && !design.boats[0].at);
-        QVERIFY(design.boats[5].pilot == (Pilot{PilotMode::Heading, 90}));
+        QVERIFY(design.boats.size() == 7 && !design.boats[0].at);
+        QVERIFY(design.boats[6].pilot == (Pilot{PilotMode::Heading, 90}));
         Regatta race(scene);
         // The gate is dead upwind, so the boat that holds a wind angle sails past it.
-        QCOMPARE(race.runTo(2 * hours).fleet().summary()["finished"].number().value(), 4);
+        QCOMPARE(race.runTo(2 * hours).fleet().summary()["finished"].number().value(), 5);
         QVERIFY(race.boat(1).isRacing() && race.boat(1).pilot->angleDeg == 45);
-        QCOMPARE(race.boat(5).zonesEntered, 1);
+        QCOMPARE(race.boat(6).zonesEntered, 1);
 
         const Point start = scene.frame.toMap({48.2, -5});
         enact(scene, sailModule().erase(scene, std::array{Box{start, start}.grown(0.001)}).command);
         enact(scene, sailModule().remove(scene, zoneId(0)));
         QVERIFY(!sailModule().remove(scene, zoneId(0)));
         QCOMPARE(sailModule().contents(scene)["boats"].number(), 1);
+    }
+
+    void aWaypointGoesBetweenTheGatesThatItLiesBetween()
+    {
+        RaceDesign design = steadyRace();
+        design.gates = {test::gateAcross(1), test::gateAcross(2)};
+        design.boats = {{.at = Place{0, 0}}};
+        Scene scene = chartWith(design);
+        enact(scene, stroke(scene, "sail.waypoint", {{1.5, 0.25}}, boatId(1)).command);
+        enact(scene, stroke(scene, "sail.waypoint", {{0.5, 0.25}}, boatId(1)).command);
+        QCOMPARE(routeText(scene.design<RaceDesign>().boats.front().pilot.route),
+                 "0.5,0.25; 1.5,0.25 after 1");
     }
 
     void translatesOnlyTheFleetsBoatNames()
