@@ -14174,5 +14174,9 @@
         <source>Find a route</source>
         <translation>Chercher une route</translation>
     </message>
+    <message>
+        <source>No route. %1.</source>
+        <translation>Pas de route. %1.</translation>
+    </message>
 </context>
 </TS>

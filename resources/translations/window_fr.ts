@@ -410,6 +410,10 @@ Les détails donnent les %2 avertissements.</translation>
         <source>Nothing on this map has an advisor.</source>
         <translation>Rien sur cette carte n’a de conseiller.</translation>
     </message>
+    <message>
+        <source>%1 The search does not see Live edits that come after its start, so a run may differ.</source>
+        <translation>%1 La recherche ne voit pas les modifications en direct qui suivent son point de départ&#xa0;: la simulation peut donc différer.</translation>
+    </message>
 </context>
 <context>
     <name>roam::desktop::BlockActions</name>

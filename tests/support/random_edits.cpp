@@ -3,8 +3,11 @@
 #include "core/engine/map_edits.h"
 #include "core/engine/modules.h"
 #include "core/engine/simulation.h"
+#include "core/modules/sail/race/design.h"
 #include "core/sim/player_commands.h"
 #include "core/sim/terrain.h"
+#include "tests/support/built_in.h"
+#include "tests/support/test.h"
 
 namespace roam::test {
 namespace {
@@ -26,6 +29,9 @@ std::optional<Command> randomStroke(const Scene& scene, const Module& module, Ra
         return std::nullopt;
     }
     const Brush& brush = anyOf(family, random);
+    if (brush.id == "sail.fleet") {
+        return std::nullopt; // Its routed boat would search again after every later edit.
+    }
     // Most of a generated map is sea, and far from all that is simulated.
     const Box area = scene.world.generator() != nullptr
                          ? TileRect::of(scene.player->positionAt(scene.tick).tile()).grown(60).box()
@@ -77,7 +83,21 @@ Command randomEdit(const Scene& scene, RandomStream& random)
 
 Tick usefulLength(const Scenario& scenario)
 {
-    return scenario.scene.isChart() ? 120 * Simulation(scenario).nextDue() : 2400;
+    const Scene& scene = scenario.scene;
+    return scene.isChart() ? 120 * scene.design<sail::RaceDesign>().rules.updateTicks() : 2400;
+}
+
+Scenario openForRandomEdits(const std::string& example)
+{
+    Scenario scenario = must(openScenario("example:" + example));
+    if (scenario.scene.isChart() &&
+        scenario.scene.design<sail::RaceDesign>().boats.front().pilot.isRouted()) {
+        auto& race = scenario.scene.editDesign<sail::RaceDesign>();
+        race.routing = {.quality = sail::Quality::Fast};
+        race.rules.coast = sail::Resolution::None;
+        race.rules.updateS = 900;
+    }
+    return scenario;
 }
 
 } // namespace roam::test

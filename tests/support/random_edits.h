@@ -12,4 +12,7 @@ Command randomEdit(const Scene& scene, RandomStream& random);
 /// Long enough for some hundreds of the scenario's updates.
 Tick usefulLength(const Scenario& scenario);
 
+/// An example. A routed race is made coarse, since each edit makes its boat search again.
+Scenario openForRandomEdits(const std::string& example);
+
 } // namespace roam::test

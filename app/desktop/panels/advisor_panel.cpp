@@ -221,7 +221,11 @@ QString AdvisorPanel::statusText() const
         return isEmpty ? tr("Cancelled.") : tr("Cancelled. The best so far is not confirmed.");
     case AdvisorState::Done: break;
     }
-    return translated(m_advisor->result().conclusion);
+    const QString conclusion = translated(m_advisor->result().conclusion);
+    return m_advisor->hasLaterLiveEdits() ? tr("%1 The search does not see Live edits that come "
+                                               "after its start, so a run may differ.")
+                                                .arg(conclusion)
+                                          : conclusion;
 }
 
 } // namespace roam::desktop

@@ -27,7 +27,8 @@ Overlay overlayOf(DrawList preview)
 
 Advisor::Advisor(const Document& document, const TimeCursor& cursor, const Selection& selection,
                  EditDispatcher& editDispatcher, Camera& camera, OverlayModel& overlays)
-    : m_cursor(cursor),
+    : m_document(document),
+      m_cursor(cursor),
       m_selection(selection),
       m_editDispatcher(editDispatcher),
       m_camera(camera),
@@ -52,6 +53,12 @@ std::optional<int> Advisor::previewed() const
         found = solutions.begin();
     }
     return found != solutions.end() ? std::optional<int>(found - solutions.begin()) : std::nullopt;
+}
+
+bool Advisor::hasLaterLiveEdits() const
+{
+    const InputLog& inputs = m_document.revision().inputs();
+    return inputs.size() > (m_editDispatcher.isLive() ? inputs.countUpTo(scene().tick) : 0);
 }
 
 Status Advisor::ask(const std::string& solverId, Question question)

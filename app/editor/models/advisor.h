@@ -36,6 +36,9 @@ public:
     /// that has a plot outlasts that.
     bool isApplied() const { return m_isApplied; }
 
+    /// Returns whether the document has Live edits that scene() does not show.
+    bool hasLaterLiveEdits() const;
+
     /// Starts a search. Fails if the scene has no such solver, or if the solver refuses the
     /// question.
     Status ask(const std::string& solverId, Question question);
@@ -57,6 +60,7 @@ private:
     void onSceneChanged();
     void show();
 
+    const Document& m_document;
     const TimeCursor& m_cursor;
     const Selection& m_selection;
     EditDispatcher& m_editDispatcher;

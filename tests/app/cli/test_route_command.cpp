@@ -40,22 +40,23 @@ class TestRouteCommand : public QObject {
         return outcome.json();
     }
 
-    std::string race(const QByteArray& sail, const QByteArray& more = {})
+    /// The JSON is given with single quotes.
+    std::string race(const std::string& sail, const std::string& more = {})
     {
-        return m_scratch.write(
-            "race.roam",
-            R"({"format": "roamscope", "version": 1, "start": "2026-06-01T00:00:00Z", "map": "chart", )" +
-                more + R"("modules": {"sail": {"rules": {"coast": "none"}, )" + sail + "}}}");
+        std::string text =
+            "{'format': 'roamscope', 'version': 1, 'start': '2026-06-01T00:00:00Z', " + more +
+            "'map': 'chart', 'modules': {'sail': {'rules': {'coast': 'none'}, " + sail + "}}}";
+        std::ranges::replace(text, '\'', '"');
+        return m_scratch.write("race.roam", QByteArray::fromStdString(text));
     }
 
-    static QByteArray sixKnots()
+    static std::string sixKnots()
     {
-        return R"("polar": {"file": ")" +
-               QByteArray::fromStdString(dataFile("sailing/six_knots.pol")) + "\"}, ";
+        return "'polar': {'file': '" + dataFile("sailing/six_knots.pol") + "'}, ";
     }
-    static QByteArray northward()
+    static std::string northward()
     {
-        return R"("start": [46, -6], "gates": [{"from": [46.5, -6.001], "to": [46.5, -5.999]}])";
+        return "'start': [46, -6], 'gates': [{'from': [46.5, -6.001], 'to': [46.5, -5.999]}]";
     }
 
 private Q_SLOTS:
@@ -88,12 +89,11 @@ private Q_SLOTS:
         ROAM_NEAR((numberOf(firstBoatAfter(caseFile("weather/current.roam"), "10h")["lat"]) - 46) *
                       60,
                   10 * currentKn, 0.1);
-        const QByteArray weather =
-            R"("weather": {"file": ")" +
-            QByteArray::fromStdString(caseFile("weather/wind_and_current.grb")) + "\"}, ";
-        const Value across = confirmed(race(
-            sixKnots() + weather +
-            R"("start": [46, -6], "gates": [{"from": [46.001, -6.5], "to": [45.999, -6.5]}])"));
+        const std::string weather =
+            "'weather': {'file': '" + caseFile("weather/wind_and_current.grb") + "'}, ";
+        const Value across = confirmed(
+            race(sixKnots() + weather +
+                 "'start': [46, -6], 'gates': [{'from': [46.001, -6.5], 'to': [45.999, -6.5]}]"));
         const double expectedS =
             sail::distanceNm({46, -6}, {46, -6.5}) / std::sqrt(36 - currentKn * currentKn) * 3600;
         ROAM_NEAR(numberOf(across["race_time_s"]), expectedS, 0.004 * expectedS);
@@ -112,9 +112,9 @@ private Q_SLOTS:
 
     void aLaterDepartureMeetsLaterWeather()
     {
-        const std::string file = race(
-            R"("weather": {"kind": "lows"}, "boats": [{"number": 1, "pilot": {"mode": "twa", "angle_deg": 0}}], )" +
-            northward());
+        const std::string file = race("'weather': {'kind': 'lows'}, 'boats': [{'number': 1, "
+                                      "'pilot': {'mode': 'twa', 'angle_deg': 0}}], " +
+                                      northward());
         const auto raceTime = [&](const std::vector<std::string>& options) {
             return numberOf(confirmed(file, options)["race_time_s"]);
         };
@@ -166,9 +166,9 @@ private Q_SLOTS:
 
     void aLiveEditUnderTheRouteIsNotPassedOver()
     {
-        const std::string file = race(
-            sixKnots() + R"("boats": [{"number": 1}], )" + northward(),
-            R"("inputs": [{"tick": 216000, "command": "set_polar", "with": {"file": ":/polars/racer.pol"}}], )");
+        const std::string file = race(sixKnots() + "'boats': [{'number': 1}], " + northward(),
+                                      "'inputs': [{'tick': 216000, 'command': 'set_polar', 'with': "
+                                      "{'file': ':/polars/racer.pol'}}], ");
         QCOMPARE(runCli({"route", file, "--json"}).json()["cause_kind"].text(), "live_edits");
         QCOMPARE(confirmed(file, {"--at", "61min"})["finished"], Value(true));
     }

@@ -203,7 +203,7 @@ private Q_SLOTS:
         ask("route");
         ROAM_CONTAINS(user.text("advisor.status"),
                       "No route. Every way to St Ives meets more wind than the limits allow");
-        ROAM_CONTAINS(labels(), "No further");
+        QVERIFY(advisor().result().solutions.empty());
         user.takeScreenshot("route-none");
     }
 };

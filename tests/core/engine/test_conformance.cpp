@@ -36,7 +36,7 @@ Subject currentSubject()
 {
     const QStringList words = QString(QTest::currentDataTag()).split(" on ");
     Subject subject{must(findModule(builtInRegistry(), words[0].toStdString())),
-                    must(openScenario("example:" + words[1].toStdString()))};
+                    openForRandomEdits(words[1].toStdString())};
     subject.end = usefulLength(subject.scenario);
     RandomStream random{qChecksum(QTest::currentDataTag())};
     Scene scene = subject.scenario.scene;

@@ -92,7 +92,7 @@ private Q_SLOTS:
     {
         QFETCH(const QString, example);
         QFETCH(const int, seed);
-        User user(must(openScenario("example:" + example.toStdString())), seed);
+        User user(openForRandomEdits(example.toStdString()), seed);
         for (int i = 1; i <= 60; ++i) {
             user.act();
             if (i % 10 != 0) {

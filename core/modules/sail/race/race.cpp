@@ -67,6 +67,13 @@ bool Race::isBlocked(LatLon from, LatLon to) const
            });
 }
 
+bool Race::isOnLand(std::size_t gate) const
+{
+    const GateLine& line = gates[gate];
+    return !line.isIce() && !shore->isWater(line.from()) &&
+           !shore->firstHit(line.from(), line.to());
+}
+
 std::optional<std::size_t> Race::gateToSteerFor(std::size_t next) const
 {
     for (; next < gates.size(); ++next) {

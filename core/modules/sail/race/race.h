@@ -30,6 +30,9 @@ struct Race {
     /// Whether a straight line meets the shore or enters a zone.
     bool isBlocked(LatLon from, LatLon to) const;
 
+    /// Whether no part of a gate's line is on water.
+    bool isOnLand(std::size_t gate) const;
+
     /// From gate `next` on, the first that is not an ice gate.
     std::optional<std::size_t> gateToSteerFor(std::size_t next) const;
     /// Where a boat at `place` steers for on that gate, when its steps are that long.

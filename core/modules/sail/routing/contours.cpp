@@ -72,7 +72,8 @@ std::vector<std::vector<Point>> joined(PiecesBySide pieces)
             }
             line.push_back(next.mapped().to);
         }
-        if (line.size() > 2) {
+        constexpr std::size_t shortestLine = 8; // Shorter ones are the search's noise.
+        if (line.size() >= shortestLine) {
             lines.push_back(smoothed(std::move(line)));
         }
     }

@@ -63,6 +63,13 @@ std::optional<NoRoute> whyNotRoutable(const Race& race, std::size_t index, const
         return refuse("too_many_gates", msg("%1 gates to pass are over the router's limit of %2",
                                             gatesLeft, RaceDesign::longestList));
     }
+    for (std::size_t gate = boat.lapsDone + 1 < race.rules().laps ? 0 : boat.nextGate;
+         gate < race.gates.size(); ++gate) {
+        if (race.isOnLand(gate)) {
+            return NoRoute{"gate_on_land", msg("%1 is on land", race.design->gateTitle(gate)),
+                           race.gates[gate].middle()};
+        }
+    }
     return std::nullopt;
 }
 

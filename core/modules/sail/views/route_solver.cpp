@@ -59,6 +59,9 @@ std::optional<SolverResult> solveRoute(const Scene& scene, const Question& quest
     SolverResult result{.overlay = routeOverlay(std::move(picture)),
                         .plot = Plot{.title = msg("Legs of %1", job.entrant().title()),
                                      .table = legsTable(race, route->voyage)}};
+    if (route->failure && route->voyage.lengthNm == 0) {
+        return SolverResult{.conclusion = msg("No route. %1.", route->failure->text)};
+    }
     if (route->failure) {
         result.conclusion = msg("No route. %1. The boat gets as far as %2.", route->failure->text,
                                 race.frame.placeText(race.frame.toMap(route->failure->place)));

@@ -70,8 +70,7 @@ private:
         if (distanceNm(gate.from(), gate.to()) * metresPerNm < 0.05) {
             warn("empty_gate", msg("%1 is empty: its ends are in one place", title), gate.from(),
                  gateId(index));
-        } else if (!gate.isIce() && !m_race.shore->isWater(gate.from()) &&
-                   !m_race.shore->firstHit(gate.from(), gate.to())) {
+        } else if (m_race.isOnLand(index)) {
             warn("empty_gate", msg("%1 is empty: it is wholly on land", title), gate.middle(),
                  gateId(index));
         }

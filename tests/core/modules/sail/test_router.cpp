@@ -240,7 +240,12 @@ private Q_SLOTS:
 
         design = roundTheIsland();
         design.gates = {{.from = {100, 99}, .to = Place{100, 101}}};
-        QCOMPARE(causeOf(islandWith(design)), "land");
+        Scene withPond = islandWith(design);
+        QCOMPARE(causeOf(withPond), "gate_on_land");
+        for (const Tile tile : TileRect{95, 95, 10, 10}) {
+            withPond.world.land.set(tile, Land::Water);
+        }
+        QCOMPARE(causeOf(withPond), "land");
 
         design = passageNorth(1);
         design.weather = {.kind = Weather::Kind::Forecast,
