@@ -13504,10 +13504,6 @@
         <translation>R&amp;oute pour un traceur, en GPX…</translation>
     </message>
     <message>
-        <source>The route&apos;s &amp;legs as CSV…</source>
-        <translation>&amp;Les bords de la route en CSV…</translation>
-    </message>
-    <message>
         <source>The selected &amp;boat&apos;s track as GPX…</source>
         <translation>Trace du &amp;bateau sélectionné en GPX…</translation>
     </message>
@@ -14177,6 +14173,10 @@
     <message>
         <source>No route. %1.</source>
         <translation>Pas de route. %1.</translation>
+    </message>
+    <message>
+        <source>The ro&amp;ute&apos;s legs as CSV…</source>
+        <translation>&amp;Les bords de la route en CSV…</translation>
     </message>
 </context>
 </TS>

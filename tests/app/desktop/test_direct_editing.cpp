@@ -208,7 +208,8 @@ private Q_SLOTS:
 
         user.click("modules.Remove city");
         QVERIFY(!user.snapshot().scene().hasModule("city"));
-        QVERIFY(user.widget("dock.advisor")->isHidden());
+        user.showTab("Advisor");
+        QVERIFY(user.window().findChild<QWidget*>("advisor.places") == nullptr);
         QVERIFY(!user.text("clock").contains("Year"));
         user.press(Qt::CTRL | Qt::Key_Z);
         QCOMPARE(user.summary("City: houses"), "31");

@@ -167,21 +167,22 @@ private Q_SLOTS:
         QCOMPARE(problems(), "");
     }
 
-    void aFleetHasFiveLabelledTracksAndARanking()
+    void aFleetHasSixLabelledTracksAndARanking()
     {
         Driver& user = *m_user;
         user.chooseBrush("sail.fleet", "fleet");
         user.clickMap(at(48.27, -4.85));
         user.press(Qt::Key_Escape);
         user.press(Qt::Key_Period, 10);
-        const QStringList names{"1 Heading", "2 Wind angle", "3 Ortho", "4 VMG", "5 VBVMG"};
+        const QStringList names{"1 Heading", "2 Wind angle", "3 Ortho",
+                                "4 VMG",     "5 VBVMG",      "6 Routed"};
         for (const QString& name : names) {
             QVERIFY2(labels().contains(name), qPrintable(labels().join('|')));
             QVERIFY(std::ranges::count(user.plot("tracks").series, name.toStdString(),
                                        englishName) == 1);
         }
         const Table& ranking = table("ranking", "Ranking");
-        QCOMPARE(ranking.rows.size(), 5U);
+        QCOMPARE(ranking.rows.size(), 6U);
         QVERIFY(std::ranges::is_sorted(
             ranking.rows, {}, [](const Table::Row& row) { return row[4].value.number(); }));
     }

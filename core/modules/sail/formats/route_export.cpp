@@ -145,7 +145,7 @@ Exporter routeGpxExporter(const FileFormat* gpx)
 
 Exporter legsCsvExporter()
 {
-    return voyageExporter("export.legsCsv", msg("The route's &legs as CSV…"), nullptr,
+    return voyageExporter("export.legsCsv", msg("The ro&ute's legs as CSV…"), nullptr,
                           [](const Race& race, const Voyage& voyage, const std::string& /*name*/) {
                               return legsCsv(race, voyage);
                           });
