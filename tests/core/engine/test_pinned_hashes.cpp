@@ -17,14 +17,15 @@ class TestPinnedHashes : public QObject {
         const char* after10Minutes;
     };
 
-    static constexpr std::array<Pin, 8> pins{{
-        {"brest-race", "caff2ce2a813965b", "67dce469451842eb"},
-        {"island", "4810418eac61ea72", "739f7bc2a58918c0"},
+    static constexpr std::array<Pin, 9> pins{{
+        {"brest-race", "bf1d33bb0e942a5a", "d9e0f38fd0731e12"},
+        {"island", "677621ae34480e76", "cfa9bfaaec26f9ec"},
         {"linear-city", "f05317f392e92250", "d7771900b9c8c68d"},
-        {"ocean-race", "929ac50c7fafd98d", "277c443851c07b5b"},
+        {"ocean-race", "8899896492d70dbb", "13e2893782b3863a"},
         {"open-world", "d4f0318f4405a887", "d4b51144bb53d65c"},
         {"polis", "96e384bb57b1385f", "7303e39f5cdc0ab8"},
         {"roman-town", "d9faf4ddf5906442", "39812ee5b1bb3947"},
+        {"round-the-cape", "e7725d3f041dcadb", "cd0720d08ca74d89"},
         {"speed-lab", "f850dd064d8aa4ca", "e300d4bc796dbaae"},
     }};
 
