@@ -120,10 +120,16 @@ Value resultOf(const RunOutcome& outcome)
 {
     const Simulation& simulation = outcome.simulation;
     Value hashes = Value::Record();
-    for (const Module* module : simulationModules(builtInRegistry())) {
-        if (const System* system = simulation.system(module->name())) {
-            hashes.set(module->name(), hashText(Simulation::hashOf(*system)));
-        }
+    // A module that only stores data has no state to report.
+    std::vector<const Module*> reported = modulesOf(simulation.scene());
+    std::erase_if(reported, [&](const Module* module) {
+        const System* system = simulation.system(module->name());
+        return system == nullptr ||
+               (!module->isSimulation() && system->summary() == Value(Value::Record()));
+    });
+    for (const Module* module : reported) {
+        hashes.set(module->name(),
+                   hashText(Simulation::hashOf(*simulation.system(module->name()))));
     }
     const std::optional<Hit>& hit = outcome.stoppedBy;
     Value result =
@@ -132,10 +138,8 @@ Value resultOf(const RunOutcome& outcome)
                       {"module_hashes", std::move(hashes)},
                       {"stopped_by", hit ? Value(hit->condition) : Value()},
                       {"stopped_entity", hit && hit->entity ? Value(hit->entity.text()) : Value()}};
-    for (const Module* module : simulationModules(builtInRegistry())) {
-        if (const System* system = simulation.system(module->name())) {
-            result.set(module->name(), system->summary());
-        }
+    for (const Module* module : reported) {
+        result.set(module->name(), simulation.system(module->name())->summary());
     }
     return result;
 }

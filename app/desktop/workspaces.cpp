@@ -4,6 +4,7 @@
 #include "app/desktop/plot_docks/plot_docks.h"
 #include "app/desktop/side_docks.h"
 #include "app/editor/document/document.h"
+#include "core/engine/modules.h"
 
 #include <QDockWidget>
 #include <QLayout>
@@ -124,6 +125,13 @@ void Workspaces::save()
 
 Workspace Workspaces::workspaceForDocument() const
 {
+    // A trace has nothing to design.
+    const std::vector<const Module*> modules = modulesOf(m_document.revision().scene());
+    if (!modules.empty() && std::ranges::all_of(modules, [](const Module* module) {
+            return module->commands().empty();
+        })) {
+        return Workspace::Debug;
+    }
     const bool isNew = m_document.path().isEmpty() && m_document.source().path().isEmpty();
     return exampleWorkspace(m_document.example()).value_or(isNew ? Workspace::Design : m_chosen);
 }

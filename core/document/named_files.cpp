@@ -32,7 +32,8 @@ std::vector<std::string> dataFilesOf(const Scenario& scenario)
     };
     World scratch = scenario.scene.world;
     for (const Module* module : modulesOf(scenario.scene)) {
-        if (module->isSimulation()) {
+        // A module that plays a recording is no simulation, but a run reads its files too.
+        if (module->isSimulation() || !module->vocabulary(scenario.scene).events.empty()) {
             collect(module->save(scenario.scene, scratch));
         }
     }

@@ -68,7 +68,10 @@ Vocabulary vocabularyOf(const Scene& scene)
             all.totals.push_back(std::string(module->name()) + '.' + total);
         }
     }
-    if (!scene.isChart()) {
+    // A trace brings a player of its own.
+    const bool hasOwnPlayer = std::ranges::any_of(
+        all.entities, [](const auto& entity) { return entity.kind->name == playerKind.name; });
+    if (!scene.isChart() && !hasOwnPlayer) {
         Vocabulary::Entity& player = all.entities.emplace_back(Vocabulary::Entity{&playerKind});
         for (const Field& field : fieldsOf(PlayerReading())) {
             player.fields.push_back(field.name);

@@ -12,13 +12,22 @@ std::size_t endOfFirstCell(std::string_view line, std::string_view separators)
 {
     const std::size_t start = line.find_first_not_of(' ');
     const bool isQuoted = start != std::string_view::npos && line[start] == '"';
-    const std::size_t closing = isQuoted ? line.find('"', start + 1) : std::string_view::npos;
-    return std::min(line.size(), line.find_first_of(
-                                     separators, closing == std::string_view::npos ? 0 : closing));
+    std::size_t closing = isQuoted ? line.find('"', start + 1) : std::string_view::npos;
+    while (closing != std::string_view::npos && line.substr(closing).starts_with("\"\"")) {
+        closing = line.find('"', closing + 2); // A doubled quote is part of the cell.
+    }
+    const std::size_t from = closing == std::string_view::npos ? 0 : closing;
+    return std::min(line.size(), separators.size() == 1 ? line.find(separators.front(), from)
+                                                        : line.find_first_of(separators, from));
 }
 
 std::string_view unquoted(std::string_view cell)
 {
+    // Trimming is slow, and most cells have nothing to trim.
+    const auto isPlain = [](char letter) { return letter > '"' && letter <= '~'; };
+    if (cell.empty() || (isPlain(cell.front()) && isPlain(cell.back()))) {
+        return cell;
+    }
     cell = trimmed(cell);
     const bool isQuoted = cell.size() >= 2 && cell.starts_with('"') && cell.ends_with('"');
     return isQuoted ? trimmed(cell.substr(1, cell.size() - 2)) : cell;
@@ -42,7 +51,9 @@ std::vector<std::string_view> splitCells(std::string_view line, char separator,
 {
     const bool byBlanks = separator == ' ';
     const std::string_view separators = byBlanks ? " \t" : std::string_view(&separator, 1);
+    constexpr std::size_t usualCells = 16;
     std::vector<std::string_view> cells;
+    cells.reserve(usualCells);
     while (cells.size() < maxCells) {
         line = byBlanks ? trimmed(line) : line;
         const std::size_t end = endOfFirstCell(line, separators);

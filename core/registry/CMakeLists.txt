@@ -10,4 +10,5 @@ roam_registry(registry
     sail
     fauna
     streaming
+    trace
 )

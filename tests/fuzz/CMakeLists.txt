@@ -9,6 +9,7 @@ roam_library(fuzz_targets
         targets.cpp
         text_targets.cpp
         tiled_targets.cpp
+        trace_targets.cpp
         zeus_targets.cpp
     USES roam::test_support
     PRIVATE_USES roam::fauna_path_csv roam::test_game_file roam::test_zip PkgConfig::zstd)

@@ -21,7 +21,7 @@ std::vector<Target> allTargets()
     std::vector<Target> all;
     for (const std::vector<Target>& some :
          {documentTargets(), tiledTargets(), sailTargets(), experimentTargets(), textTargets(),
-          zeusTargets(), caesarTargets()}) {
+          zeusTargets(), caesarTargets(), traceTargets()}) {
         all.insert(all.end(), some.begin(), some.end());
     }
     return all;

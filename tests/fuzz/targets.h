@@ -28,6 +28,7 @@ std::vector<Target> experimentTargets();
 std::vector<Target> sailTargets();
 std::vector<Target> textTargets();
 std::vector<Target> tiledTargets();
+std::vector<Target> traceTargets();
 std::vector<Target> zeusTargets();
 
 void require(bool condition, std::source_location where = std::source_location::current());

@@ -73,9 +73,9 @@ void TiledPanel::onDocumentOpened()
     refresh();
 
     std::optional<bool> wanted = std::exchange(m_wasTopDown, std::nullopt);
-    if (design != nullptr) {
+    if (design != nullptr || m_document.revision().scene().frame.northUp) {
         m_wasTopDown = wanted.value_or(m_topDown.isChecked());
-        wanted = design->map->orientation() == tiled::Orientation::Orthogonal;
+        wanted = design == nullptr || design->map->orientation() == tiled::Orientation::Orthogonal;
     }
     if (wanted && wanted != m_topDown.isChecked()) {
         m_topDown.trigger();

@@ -94,6 +94,14 @@ private Q_SLOTS:
         }
     }
 
+    void theProbesAreInstalled()
+    {
+        for (const char* file : {"include/roamscope_probe.h", "share/roamscope/roamscope_probe.lua",
+                                 "share/roamscope/meadow/main.lua"}) {
+            QVERIFY2(QFile::exists(asQString(installed(file))), file);
+        }
+    }
+
     void theDesktopKnowsOurFilesByNameAndByContent()
     {
         const std::string entry = installed("share/applications/roamscope.desktop");

@@ -18,11 +18,11 @@ using namespace roam::test;
 
 namespace {
 
-constexpr std::array wholeDocuments{"world",      "edits",      "chart",       "generated",
-                                    "wildlife",   "tiled",      "held-wind",   "north-up",
-                                    "routed",     "planned",    "settings-1",  "settings-2",
-                                    "settings-3", "settings-4", "settings-5",  "settings-6",
-                                    "settings-7", "zeus-save",  "caesar-save", "caesar-north"};
+constexpr std::array wholeDocuments{
+    "world",       "edits",        "chart",      "generated",  "wildlife",   "tiled",
+    "held-wind",   "north-up",     "routed",     "planned",    "settings-1", "settings-2",
+    "settings-3",  "settings-4",   "settings-5", "settings-6", "settings-7", "zeus-save",
+    "caesar-save", "caesar-north", "traced"};
 
 std::string frozenFile(const std::string& name)
 {
@@ -161,6 +161,7 @@ private Q_SLOTS:
         QTest::newRow("export.tmx") << "export";
         QTest::newRow("export.tmj") << "export";
         QTest::newRow("layout.txt") << "layout";
+        QTest::newRow("play.csv") << "traced";
     }
     void eachOpensWhole()
     {

@@ -99,6 +99,9 @@ NameLines namesOfToday()
         start.runTo(10 * ticksPerSecond); // Past the edits, which bring settings of their own.
         addExperimentNames(start, names);
     }
+    const Simulation play(must(openScenario(dataFile("release-1/play.trace"))));
+    addWords(play.scene(), names);
+    addExperimentNames(play, names);
     const Simulation world(must(openScenario(dataFile("release-1/world.roam"))));
     addCatalogue(*world.scene().design<city::Design>().catalogue, names);
     const Scene roman = must(openScenario(dataFile("release-1/caesar-save.roam"))).scene;

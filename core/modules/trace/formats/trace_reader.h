@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/modules/trace/formats/json_rows.h"
+#include "core/modules/trace/trace_builder.h"
+
+namespace roam::trace {
+
+/// Reads a trace in either syntax from UTF-8 that arrives in pieces of any size.
+class TraceReader {
+public:
+    explicit TraceReader(TraceBuilder builder = TraceBuilder()) : m_builder(std::move(builder)) {}
+
+    /// Reads the lines that `bytes` completes, and skips the bad ones. It fails on a bad header or
+    /// a limit, and must then be given no more.
+    Status read(std::string_view bytes);
+    /// The trace of the whole lines so far.
+    Result<Trace> finish();
+
+private:
+    void chooseLineEnd(std::string_view bytes);
+    Status readLine(std::string_view line);
+    Status readHeader(std::string_view line);
+    std::vector<Message> warnings() const;
+
+    TraceBuilder m_builder;
+    JsonHeader m_header;
+    std::unique_ptr<RowParser> m_parser; ///< Null until the header is read.
+    Row m_row;
+    std::optional<char> m_lineEnd;
+    std::string m_partLine;
+    std::int64_t m_lineNumber = 0;
+    std::int64_t m_badLines = 0;
+    std::vector<Error> m_firstErrors;
+};
+
+Result<Trace> parseTrace(std::string_view text);
+
+/// Reads the file piece by piece, so it need not fit in memory.
+Result<Trace> readTrace(const std::string& path);
+
+} // namespace roam::trace

@@ -1,0 +1,205 @@
+#include "core/base/text.h"
+#include "core/modules/trace/views.h"
+#include "core/sim/registry.h"
+
+namespace roam::trace {
+namespace {
+
+const Trace& traceOf(const Scene& scene)
+{
+    return *scene.design<Design>().trace;
+}
+
+std::vector<std::string> gameFieldNames(const Trace& trace, const Kind& kind)
+{
+    std::vector<std::string> names;
+    for (std::size_t field = 0; field < trace.fieldNames.size(); ++field) {
+        if (kind.hasField[field]) {
+            names.push_back(trace.fieldNames[field]);
+        }
+    }
+    std::ranges::sort(names);
+    return names;
+}
+
+Value sortedNamesOf(const auto& items)
+{
+    std::vector<std::string_view> names;
+    names.reserve(items.size());
+    for (const auto* item : items) {
+        names.push_back(item->name);
+    }
+    std::ranges::sort(names);
+    return toValue(names);
+}
+
+/// Where the play begins: at the camera, or else at the player or any other entity.
+std::optional<Point> firstPlaceOf(const Trace& trace)
+{
+    const Moment first = trace.at(trace.nextTick(-1));
+    if (const std::optional<Rect>& camera = first.step().camera) {
+        return camera->box().centre();
+    }
+    const std::vector<Pose> poses = first.poses();
+    const auto placed = std::ranges::find_if(poses, isKnown, &Pose::at);
+    return placed != poses.end() ? std::optional(placed->at) : std::nullopt;
+}
+
+class TraceModule final : public Module {
+public:
+    std::string_view name() const override { return Design::module; }
+    Message title() const override { return msg("Trace"); }
+    /// It plays what a game has recorded, so there is no empty one to add to a map.
+    bool isSimulation() const override { return false; }
+    Message designName() const override { return msg("the trace"); }
+    std::vector<CommandType> commands() const override { return {}; }
+
+    Vocabulary vocabulary(const Scene& scene) const override
+    {
+        const Trace& trace = traceOf(scene);
+        Vocabulary words{.events = {&popIn, &popOut},
+                         .metrics = {&entitiesAwake, &entitiesAsleep},
+                         .totals = {"entities", "awake", "pop_ins", "pop_outs", "events"}};
+        std::ranges::copy(trace.events, std::back_inserter(words.events));
+        std::ranges::copy(trace.metrics, std::back_inserter(words.metrics));
+        for (const Kind& kind : trace.kinds) {
+            if (kind.count > 0) {
+                std::vector<std::string> fields = gameFieldNames(trace, kind);
+                fields.insert(fields.begin(), commonFields.begin(), commonFields.end());
+                words.entities.push_back({kind.entityKind, std::move(fields)});
+            }
+        }
+        return words;
+    }
+
+    Status load(const Value& section, Scene& scene) const override
+    {
+        return fromValue<Design>(section).and_then([&](Design&& design) {
+            return scene.assets->load<Trace>(design.file)
+                .map([&](std::shared_ptr<const Trace>&& trace) {
+                    design.trace = std::move(trace);
+                    scene.setDesign(std::move(design));
+                });
+        });
+    }
+
+    Value save(const Scene& scene, World& /*world*/) const override
+    {
+        return toValue(scene.design<Design>());
+    }
+
+    Value contents(const Scene& scene) const override
+    {
+        const Trace& trace = traceOf(scene);
+        const Step& last = trace.at(never).step();
+        std::vector<Kind> kinds = trace.kinds;
+        std::ranges::sort(kinds, {}, [](const Kind& kind) { return kind.entityKind->name; });
+        Value::List kindList;
+        for (const Kind& kind : kinds) {
+            if (kind.count > 0) {
+                kindList.emplace_back(
+                    Value::Record{{"name", kind.entityKind->name},
+                                  {"entities", kind.count},
+                                  {"fields", toValue(gameFieldNames(trace, kind))}});
+            }
+        }
+        return Value::Record{{"rows", trace.rows},
+                             {"bad_lines", trace.badLines},
+                             {"last_tick", last.tick},
+                             {"units_per_tile", trace.unitsPerTile},
+                             {"origin", toValue(scene.design<Design>().origin)},
+                             {"pop_ins", last.counts.popIns},
+                             {"pop_outs", last.counts.popOuts},
+                             {"events", sortedNamesOf(trace.events)},
+                             {"metrics", sortedNamesOf(trace.metrics)},
+                             {"kinds", std::move(kindList)}};
+    }
+
+    std::unique_ptr<System> start(const Scene& scene, Recorder& recorder) const override
+    {
+        return std::make_unique<TraceSystem>(scene, recorder);
+    }
+
+    std::vector<Overlay> overlays(const Scene& scene) const override
+    {
+        return traceOverlays(traceOf(scene));
+    }
+
+    std::vector<PlotSource> plots(const Scene& scene) const override
+    {
+        return tracePlots(traceOf(scene));
+    }
+
+    std::optional<Description> describe(const ViewContext& context, EntityId entity) const override
+    {
+        return describeEntity(context, entity);
+    }
+
+    Summary summarise(const ViewContext& context) const override { return summariseTrace(context); }
+
+    Message describePlace(const ViewContext& context, Point where) const override
+    {
+        const Point place = context.scene.design<Design>().toGame(where);
+        return msg("In the game: %1, %2", decimal(place.x, 1), decimal(place.y, 1));
+    }
+
+    std::vector<TimeSpan> timeSpans(const Scene& scene) const override
+    {
+        return {{title(), 0, traceOf(scene).lastTick()}};
+    }
+
+    /// The window opens on this, and shows only so much. For a large world it is therefore the part
+    /// where the play begins.
+    std::optional<Box> extent(const Scene& scene) const override
+    {
+        constexpr Point mostTiles{96, 44};
+        const auto& design = scene.design<Design>();
+        if (!design.trace->bounds) {
+            return std::nullopt;
+        }
+        const Box whole = design.toMap(*design.trace->bounds).grown(1);
+        const Point size{std::min(whole.width(), mostTiles.x),
+                         std::min(whole.height(), mostTiles.y)};
+        const Point wanted =
+            design.toMap(firstPlaceOf(*design.trace).value_or(Point())) - size * 0.5;
+        const Point corner{std::max(whole.min.x, std::min(wanted.x, whole.max.x - size.x)),
+                           std::max(whole.min.y, std::min(wanted.y, whole.max.y - size.y))};
+        return Box{corner, corner + size};
+    }
+
+    std::shared_ptr<const Analysis> analyse(const Scene& scene,
+                                            const std::stop_token& /*stop*/) const override
+    {
+        const auto& design = scene.design<Design>();
+        const Box ground = scene.world.bounds().box();
+        const auto analysis = std::make_shared<Analysis>();
+        for (const Message& warning : design.trace->warnings) {
+            analysis->problems.push_back({.kind = "trace_left_out",
+                                          .text = warning.capitalized(),
+                                          .where = ground.centre(),
+                                          .cause = warning.english(),
+                                          .concernsRun = !design.hasWarned});
+        }
+        if (const std::optional<Box>& bounds = design.trace->bounds;
+            bounds && !(ground.contains(design.toMap(bounds->min)) &&
+                        ground.contains(design.toMap(bounds->max)))) {
+            analysis->problems.push_back(
+                {.kind = "trace_off_map",
+                 .text = msg("The trace reaches beyond the map. Open the trace itself, with a "
+                             "larger units_per_tile if it spans over a million tiles"),
+                 .where = ground.centre(),
+                 .concernsRun = false});
+        }
+        return analysis;
+    }
+};
+
+} // namespace
+
+void addToRegistry(Registry& registry)
+{
+    static const TraceModule module;
+    registry.add<Module>(module);
+}
+
+} // namespace roam::trace

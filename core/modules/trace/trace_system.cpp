@@ -1,0 +1,169 @@
+#include "core/modules/trace/trace_system.h"
+
+#include "core/sim/scene.h"
+
+namespace roam::trace {
+namespace {
+
+Value coordinateValue(double coordinate)
+{
+    return std::isnan(coordinate) ? Value() : Value(coordinate);
+}
+
+} // namespace
+
+TraceSystem::TraceSystem(const Scene& scene, Recorder& recorder)
+    : m_design(scene.sharedDesign<Design>()), m_moment(trace().at(0))
+{
+    report(0, recorder);
+    sampleCounts(0, recorder);
+}
+
+std::optional<Pose> TraceSystem::poseOf(EntityId entity) const
+{
+    const std::optional<Name> name = trace().nameOf(entity);
+    return name ? m_moment.poseOf(*name) : std::nullopt;
+}
+
+Tick TraceSystem::nextDue(const Scene& /*scene*/, Tick now) const
+{
+    return trace().nextTick(now);
+}
+
+void TraceSystem::advance(const Scene& /*scene*/, Tick now, Recorder& recorder)
+{
+    const Counts& before = m_moment.step().counts;
+    m_moment = trace().at(now);
+    report(now, recorder);
+    if (const Counts& after = m_moment.step().counts;
+        after.awake != before.awake || after.entities != before.entities) {
+        sampleCounts(now, recorder);
+    }
+}
+
+void TraceSystem::onSceneEdited(const Scene& scene, Recorder& /*recorder*/)
+{
+    m_design = scene.sharedDesign<Design>();
+    m_moment = trace().at(scene.tick);
+}
+
+std::unique_ptr<System> TraceSystem::snapshot() const
+{
+    return std::make_unique<TraceSystem>(*this);
+}
+
+void TraceSystem::hash(Hasher& hasher) const
+{
+    // A sum, because the order of kinds follows that of the rows within an instant.
+    std::uint64_t sum = 0;
+    for (const Pose& pose : m_moment.poses()) {
+        Hasher own;
+        own.addText(trace().entityOf(pose.name).text());
+        own.addText(trace().texts[pose.id]);
+        hashInto(own, pose.at);
+        hashInto(own, pose.awake);
+        for (const Field& field : gameFieldsOf(pose.name)) {
+            own.addText(field.name);
+            hashInto(own, field.value.number());
+            own.addText(field.value.number() ? std::string() : field.value.text());
+        }
+        sum += own.digest();
+    }
+    hasher.addWord(sum);
+    const auto& [tick, camera, counts] = m_moment.step();
+    hashInto(hasher, camera ? std::optional(camera->box()) : std::nullopt);
+    hashInto(hasher, std::array{tick, counts.popIns, counts.popOuts, counts.events});
+}
+
+std::vector<EntityId> TraceSystem::entities() const
+{
+    const std::vector<Pose> poses = m_moment.poses();
+    std::vector<EntityId> all;
+    all.reserve(poses.size());
+    for (const Pose& pose : poses) {
+        all.push_back(trace().entityOf(pose.name));
+    }
+    return all;
+}
+
+std::vector<Field> TraceSystem::fields(const Scene& /*scene*/, Tick /*now*/, EntityId entity) const
+{
+    const std::optional<Pose> pose = poseOf(entity);
+    if (!pose) {
+        return {};
+    }
+    const std::optional<Rect>& camera = m_moment.step().camera;
+    const std::optional<Pose> player = m_moment.playerNear(pose->at);
+    std::array<Value, commonFields.size()> values{
+        trace().texts[pose->id],
+        coordinateValue(pose->at.x),
+        coordinateValue(pose->at.y),
+        pose->awake,
+        camera ? Value(camera->contains(pose->at)) : Value(),
+        player ? coordinateValue((pose->at - player->at).length()) : Value()};
+
+    std::vector<Field> own = gameFieldsOf(pose->name);
+    std::vector<Field> all;
+    all.reserve(values.size() + own.size());
+    for (std::size_t i = 0; i < values.size(); ++i) {
+        const bool applies = !values[i].isNull();
+        all.push_back({.name = std::string(commonFields[i]),
+                       .value = std::move(values[i]),
+                       .applies = applies});
+    }
+    for (Field& field : own) {
+        field.label = verbatim(field.name);
+        all.push_back(std::move(field));
+    }
+    return all;
+}
+
+Value TraceSystem::summary() const
+{
+    const Counts& counts = m_moment.step().counts;
+    return Value::Record{{std::string(translatable("entities")), counts.entities},
+                         {std::string(translatable("awake")), counts.awake},
+                         {std::string(translatable("pop_ins")), counts.popIns},
+                         {std::string(translatable("pop_outs")), counts.popOuts},
+                         {std::string(translatable("events")), counts.events}};
+}
+
+void TraceSystem::report(Tick now, Recorder& recorder) const
+{
+    if (!recorder.isKeeping()) {
+        return;
+    }
+    const std::optional<Rect>& camera = m_moment.step().camera;
+    // An Event must have a place, and the view is where the player was looking.
+    const Point anywhere = camera ? camera->box().centre() : Point();
+    for (const Mark& mark : m_moment.marks()) {
+        recorder.event(now, *mark.kind, trace().entityOf(mark.entity),
+                       design().toMap(isKnown(mark.where) ? mark.where : anywhere), mark.value);
+    }
+    for (const Sample& sample : m_moment.samples()) {
+        recorder.sample(now, *sample.metric, sample.value);
+    }
+}
+
+void TraceSystem::sampleCounts(Tick now, Recorder& recorder) const
+{
+    const Counts& counts = m_moment.step().counts;
+    recorder.sample(now, entitiesAwake, static_cast<double>(counts.awake));
+    recorder.sample(now, entitiesAsleep, static_cast<double>(counts.entities - counts.awake));
+}
+
+std::vector<Field> TraceSystem::gameFieldsOf(Name name) const
+{
+    std::vector<Change> changes = m_moment.fieldsOf(name);
+    std::ranges::sort(changes, {}, [&](const Change& change) {
+        return std::string_view(trace().fieldNames[change.field]);
+    });
+    std::vector<Field> own;
+    own.reserve(changes.size());
+    for (const Change& change : changes) {
+        own.push_back({trace().fieldNames[change.field], {}, trace().valueOf(change)});
+    }
+    return own;
+}
+
+} // namespace roam::trace

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/modules/trace/design.h"
+#include "core/sim/system.h"
+
+namespace roam::trace {
+
+/// Plays a trace. Its whole state is a position in the trace, so a keyframe costs nothing.
+class TraceSystem final : public System {
+public:
+    TraceSystem(const Scene& scene, Recorder& recorder);
+
+    const Design& design() const { return *m_design; }
+    const Trace& trace() const { return *m_design->trace; }
+    const Moment& moment() const { return m_moment; }
+    std::optional<Pose> poseOf(EntityId entity) const;
+
+    Tick nextDue(const Scene& scene, Tick now) const override;
+    void advance(const Scene& scene, Tick now, Recorder& recorder) override;
+    void onSceneEdited(const Scene& scene, Recorder& recorder) override;
+    std::unique_ptr<System> snapshot() const override;
+    void hash(Hasher& hasher) const override;
+    std::size_t bytes() const override { return sizeof(*this); }
+    std::vector<EntityId> entities() const override;
+    std::vector<Field> fields(const Scene& scene, Tick now, EntityId entity) const override;
+    Value summary() const override;
+
+private:
+    void report(Tick now, Recorder& recorder) const;
+    void sampleCounts(Tick now, Recorder& recorder) const;
+    /// The game's own, sorted by name.
+    std::vector<Field> gameFieldsOf(Name name) const;
+
+    CopyOnWrite<Design> m_design;
+    Moment m_moment;
+};
+
+} // namespace roam::trace
