@@ -34,6 +34,14 @@ const Step& Moment::step() const
     return m_chunk != nullptr ? m_chunk->steps[m_step] : beforeTheFirst;
 }
 
+std::optional<Moment> Moment::nextInChunk() const
+{
+    if (m_chunk == nullptr || m_step + 1 == m_chunk->steps.size()) {
+        return std::nullopt;
+    }
+    return Moment(*m_chunk, m_step + 1);
+}
+
 std::span<const Mark> Moment::marks() const
 {
     return m_chunk != nullptr ? recordsAt(m_chunk->marks, step().tick) : std::span<const Mark>();

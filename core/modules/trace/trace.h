@@ -53,6 +53,8 @@ public:
     Moment(const Chunk& chunk, StepIndex step) : m_chunk(&chunk), m_step(step) {}
 
     const Step& step() const;
+    /// The moment of the next step, if that is in the same chunk.
+    std::optional<Moment> nextInChunk() const;
     std::span<const Mark> marks() const;
     std::span<const Sample> samples() const;
 

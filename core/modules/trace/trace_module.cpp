@@ -157,7 +157,7 @@ public:
         if (!design.trace->bounds) {
             return std::nullopt;
         }
-        const Box whole = design.toMap(*design.trace->bounds).grown(1);
+        const Box whole = design.toMap(*design.trace->bounds).grown(4);
         const Point size{std::min(whole.width(), mostTiles.x),
                          std::min(whole.height(), mostTiles.y)};
         const Point wanted =

@@ -27,13 +27,15 @@ std::optional<Pose> TraceSystem::poseOf(EntityId entity) const
 
 Tick TraceSystem::nextDue(const Scene& /*scene*/, Tick now) const
 {
-    return trace().nextTick(now);
+    const std::optional<Moment> next = m_moment.nextInChunk();
+    return next ? next->step().tick : trace().nextTick(now);
 }
 
 void TraceSystem::advance(const Scene& /*scene*/, Tick now, Recorder& recorder)
 {
     const Counts& before = m_moment.step().counts;
-    m_moment = trace().at(now);
+    const std::optional<Moment> next = m_moment.nextInChunk();
+    m_moment = next ? *next : trace().at(now);
     report(now, recorder);
     if (const Counts& after = m_moment.step().counts;
         after.awake != before.awake || after.entities != before.entities) {

@@ -39,6 +39,7 @@ roam_test(desktop GUI
         test_tick_rate_limiter.cpp
         test_tiled_map.cpp
         test_time_travel.cpp
+        test_trace_window.cpp
         test_users_text.cpp
         test_walker_debugger.cpp
         test_workspaces.cpp
