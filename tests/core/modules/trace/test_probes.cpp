@@ -43,10 +43,11 @@ class TestProbes : public QObject {
 
     Outcome playMeadow(const std::string& wakeRadius) const
     {
+        const std::string meadow = ROAMSCOPE_SOURCE_DIR "/probe/meadow";
         const std::string play = m_scratch.path("meadow.trace");
-        const Outcome game = runProgram(
-            "/usr/bin/env", {"xvfb-run", "-a", "love", ROAMSCOPE_SOURCE_DIR "/probe/meadow",
-                             "--autoplay", "10", "--wake-radius", wakeRadius, "--trace", play});
+        const Outcome game =
+            runProgram("/usr/bin/env", {"xvfb-run", "-a", "love", meadow, "--autoplay", "10",
+                                        "--wake-radius", wakeRadius, "--trace", play});
         if (game.status != 0) {
             abortTest(game.out + game.err);
         }

@@ -79,8 +79,8 @@ private Q_SLOTS:
     void whatIsLeftOutIsSaid()
     {
         QByteArray bytes = traceOf({"{`t`: 0, `id`: `a1`, `x`: 1, `y`: 2, `path`: [1, 2]}"});
-        bytes.replace(": 1}", ": 1, \"map\": \"forest.tmx\"}");
-        const Played play(bytes + "{\"t\": 1, \"id\": \"a1\", \"x\": 7}");
+        bytes.replace(": 1}", ": 1, `map`: `forest.tmx`}").append("{`t`: 1, `id`: `a1`, `x`: 7}");
+        const Played play(bytes.replace('`', '"'));
         QCOMPARE(play.warnings.size(), 3);
         ROAM_CONTAINS(play.warnings[0], "forest.tmx, is not opened");
         ROAM_CONTAINS(play.warnings[1], ": path");
