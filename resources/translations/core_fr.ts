@@ -14178,5 +14178,369 @@
         <source>The ro&amp;ute&apos;s legs as CSV…</source>
         <translation>&amp;Les bords de la route en CSV…</translation>
     </message>
+    <message>
+        <source>The trace gives it no place.</source>
+        <translation>La trace ne lui donne aucune position.</translation>
+    </message>
+    <message>
+        <source>It is awake.</source>
+        <translation>Cette entité est en éveil.</translation>
+    </message>
+    <message>
+        <source>It is asleep.</source>
+        <translation>Cette entité est en sommeil.</translation>
+    </message>
+    <message>
+        <source>It is awake and on screen.</source>
+        <translation>Cette entité est en éveil et à l’écran.</translation>
+    </message>
+    <message>
+        <source>It is asleep, yet on screen.</source>
+        <translation>Cette entité est en sommeil, et pourtant à l’écran.</translation>
+    </message>
+    <message>
+        <source>It is awake and off screen.</source>
+        <translation>Cette entité est en éveil et hors de l’écran.</translation>
+    </message>
+    <message>
+        <source>It is asleep and off screen.</source>
+        <translation>Cette entité est en sommeil et hors de l’écran.</translation>
+    </message>
+    <message>
+        <source>It popped in at %1.</source>
+        <translation>Elle a surgi à l’écran à %1.</translation>
+    </message>
+    <message>
+        <source>It popped out at %1.</source>
+        <translation>Elle a disparu de l’écran à %1.</translation>
+    </message>
+    <message>
+        <source>The player is %1 away in the game&apos;s units, or %2 in tiles.</source>
+        <translation>Le joueur est à %1 en unités du jeu, soit %2 en cases.</translation>
+    </message>
+    <message>
+        <source>Player: %1</source>
+        <translation>Joueur : %1</translation>
+    </message>
+    <message>
+        <source>The screen shows x from %1 to %2, and y from %3 to %4.</source>
+        <translation>L’écran montre x de %1 à %2, et y de %3 à %4.</translation>
+    </message>
+    <message>
+        <source>Trace</source>
+        <translation>Trace</translation>
+    </message>
+    <message>
+        <source>awake of %1</source>
+        <translation>en éveil sur %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>pop-in(s)</source>
+        <translation>
+            <numerusform>apparition</numerusform>
+            <numerusform>apparitions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>pop-out(s)</source>
+        <translation>
+            <numerusform>disparition</numerusform>
+            <numerusform>disparitions</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The trace has ended.</source>
+        <translation>La trace est terminée.</translation>
+    </message>
+    <message>
+        <source>With no camera in the trace, pop-ins cannot be found.</source>
+        <translation>Sans caméra dans la trace, les apparitions ne peuvent pas être repérées.</translation>
+    </message>
+    <message numerus="yes">
+        <source>it has %n cell(s) under a header of %1</source>
+        <translation>
+            <numerusform>elle a %n cellule sous un en-tête qui en a %1</numerusform>
+            <numerusform>elle a %n cellules sous un en-tête qui en a %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the text is not UTF-8</source>
+        <translation>le texte n’est pas en UTF-8</translation>
+    </message>
+    <message>
+        <source>a quote is not closed</source>
+        <translation>un guillemet n’est pas refermé</translation>
+    </message>
+    <message>
+        <source>it has no id</source>
+        <translation>elle n’a pas d’id</translation>
+    </message>
+    <message>
+        <source>it has no t</source>
+        <translation>elle n’a pas de t</translation>
+    </message>
+    <message>
+        <source>%1 must be a number, not &quot;%2&quot;</source>
+        <translation>%1 doit être un nombre, et non « %2 »</translation>
+    </message>
+    <message>
+        <source>%1 must be true or false</source>
+        <translation>%1 doit valoir true ou false</translation>
+    </message>
+    <message>
+        <source>two columns are called &quot;%1&quot;</source>
+        <translation>deux colonnes s’appellent « %1 »</translation>
+    </message>
+    <message>
+        <source>it is not a JSON object</source>
+        <translation>ce n’est pas un objet JSON</translation>
+    </message>
+    <message>
+        <source>%1 must be a number</source>
+        <translation>%1 doit être un nombre</translation>
+    </message>
+    <message>
+        <source>%1 must be [x, y, width, height]</source>
+        <translation>%1 doit être [x, y, largeur, hauteur]</translation>
+    </message>
+    <message>
+        <source>%1 must be a text that is not empty</source>
+        <translation>%1 doit être un texte non vide</translation>
+    </message>
+    <message>
+        <source>it has no id, camera, event or metric</source>
+        <translation>elle n’a ni id, ni camera, ni event, ni metric</translation>
+    </message>
+    <message>
+        <source>a metric needs a value</source>
+        <translation>une ligne metric doit avoir une clé value</translation>
+    </message>
+    <message>
+        <source>the header must be a JSON object on one line</source>
+        <translation>l’en-tête doit être un objet JSON sur une seule ligne</translation>
+    </message>
+    <message>
+        <source>trace</source>
+        <translation>trace</translation>
+    </message>
+    <message>
+        <source>units_per_tile must be a number from 1e-6 to 1e9</source>
+        <translation>units_per_tile doit être un nombre de 1e-6 à 1e9</translation>
+    </message>
+    <message>
+        <source>a trace of a game</source>
+        <translation>une trace de jeu</translation>
+    </message>
+    <message>
+        <source>only a game writes a trace: save a .roam, which refers to it</source>
+        <translation>seul un jeu écrit une trace : enregistrez un .roam, qui y fait référence</translation>
+    </message>
+    <message>
+        <source>a trace starts with a line such as {&quot;format&quot;: &quot;roamscope-trace&quot;, &quot;version&quot;: 1}, </source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a line of a trace is at most %1 MiB</source>
+        <translation>une ligne de trace fait au plus %1 Mio</translation>
+    </message>
+    <message>
+        <source>the header has no line end yet</source>
+        <translation>l’en-tête n’a pas encore de fin de ligne</translation>
+    </message>
+    <message>
+        <source>%1, and no other row can be read either</source>
+        <translation>%1, et aucune autre ligne n’est lisible</translation>
+    </message>
+    <message>
+        <source>the header&apos;s map, %1, is not opened: the trace is shown on plain ground</source>
+        <translation>la carte de l’en-tête, %1, n’est pas ouverte : la trace est affichée sur un sol uni</translation>
+    </message>
+    <message>
+        <source>%1 is skipped: %2</source>
+        <translation>%1 ignorée : %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more bad line(s) (is|are) skipped</source>
+        <translation>
+            <numerusform>%n autre ligne incorrecte est ignorée</numerusform>
+            <numerusform>%n autres lignes incorrectes sont ignorées</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>these keys are left out, since a field is a number, a text or a flag of an entity: %1</source>
+        <translation>ces clés sont omises, car un champ est un nombre, un texte ou un booléen d’une entité : %1</translation>
+    </message>
+    <message>
+        <source>line %1 is left out: it has no line end, so it may be half written</source>
+        <translation>la ligne %1 est omise : sans fin de ligne, elle n’est peut-être qu’à moitié écrite</translation>
+    </message>
+    <message>
+        <source>Entities</source>
+        <translation>Entités</translation>
+    </message>
+    <message>
+        <source>Ids and kinds</source>
+        <translation>Identifiants et types</translation>
+    </message>
+    <message>
+        <source>The game&apos;s id beside one entity of each kind, and beside each awake one while few are in view.</source>
+        <translation>L’identifiant du jeu à côté d’une entité de chaque type, et de chaque entité en éveil tant qu’il y en a peu en vue.</translation>
+    </message>
+    <message>
+        <source>Game&apos;s camera</source>
+        <translation>Caméra du jeu</translation>
+    </message>
+    <message>
+        <source>What the game had on its screen.</source>
+        <translation>Ce que le jeu avait à l’écran.</translation>
+    </message>
+    <message>
+        <source>On screen</source>
+        <translation>À l’écran</translation>
+    </message>
+    <message>
+        <source>Pop-ins and pop-outs</source>
+        <translation>Apparitions et disparitions</translation>
+    </message>
+    <message>
+        <source>Where something appeared or vanished on screen in the last second.</source>
+        <translation>Là où quelque chose a surgi ou disparu à l’écran dans la dernière seconde.</translation>
+    </message>
+    <message>
+        <source>Pop-in</source>
+        <translation>Apparition</translation>
+    </message>
+    <message>
+        <source>Pop-out</source>
+        <translation>Disparition</translation>
+    </message>
+    <message>
+        <source>Game&apos;s events</source>
+        <translation>Événements du jeu</translation>
+    </message>
+    <message>
+        <source>The places and rectangles of the game&apos;s own events of the last second.</source>
+        <translation>Les lieux et les rectangles des événements du jeu de la dernière seconde.</translation>
+    </message>
+    <message>
+        <source>Event&apos;s rectangle</source>
+        <translation>Rectangle d’un événement</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Événement</translation>
+    </message>
+    <message>
+        <source>Trail</source>
+        <translation>Parcours</translation>
+    </message>
+    <message>
+        <source>Where the selected entity has been in the last ten seconds.</source>
+        <translation>Par où l’entité sélectionnée est passée ces dix dernières secondes.</translation>
+    </message>
+    <message>
+        <source>Entity</source>
+        <translation>Entité</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texte</translation>
+    </message>
+    <message>
+        <source>Latest events</source>
+        <translation>Derniers événements</translation>
+    </message>
+    <message>
+        <source>t falls from %1 to %2</source>
+        <translation>t recule de %1 à %2</translation>
+    </message>
+    <message>
+        <source>t is over ten years: it must count seconds from the start of the play</source>
+        <translation>t dépasse dix ans : il doit compter les secondes depuis le début de la partie</translation>
+    </message>
+    <message>
+        <source>a coordinate is beyond 1e12</source>
+        <translation>une coordonnée dépasse 1e12</translation>
+    </message>
+    <message>
+        <source>a rectangle has a negative width or height</source>
+        <translation>un rectangle a une largeur ou une hauteur négative</translation>
+    </message>
+    <message>
+        <source>a trace has at most %1 ids</source>
+        <translation>une trace a au plus %1 identifiants</translation>
+    </message>
+    <message>
+        <source>a trace has at most %1 kinds</source>
+        <translation>une trace a au plus %1 types</translation>
+    </message>
+    <message>
+        <source>a trace has at most %1 fields</source>
+        <translation>une trace a au plus %1 champs</translation>
+    </message>
+    <message>
+        <source>a trace has at most %1 names of events</source>
+        <translation>une trace a au plus %1 noms d’événements</translation>
+    </message>
+    <message>
+        <source>a trace has at most %1 metrics</source>
+        <translation>une trace a au plus %1 mesures</translation>
+    </message>
+    <message>
+        <source>the trace</source>
+        <translation>la trace</translation>
+    </message>
+    <message>
+        <source>In the game: %1, %2</source>
+        <translation>Dans le jeu : %1, %2</translation>
+    </message>
+    <message>
+        <source>The trace reaches beyond the map. Open the trace itself, with a larger units_per_tile if it spans over a million tiles</source>
+        <translation>La trace dépasse de la carte. Ouvrez la trace elle-même, avec un units_per_tile plus grand si elle couvre plus d’un million de cases</translation>
+    </message>
+    <message>
+        <source>entities</source>
+        <translation>entités</translation>
+    </message>
+    <message>
+        <source>pop_ins</source>
+        <translation>apparitions</translation>
+    </message>
+    <message>
+        <source>pop_outs</source>
+        <translation>disparitions</translation>
+    </message>
+    <message>
+        <source>pop_in</source>
+        <translation>apparition</translation>
+    </message>
+    <message>
+        <source>pops in on screen</source>
+        <translation>surgit à l’écran</translation>
+    </message>
+    <message>
+        <source>pop_out</source>
+        <translation>disparition</translation>
+    </message>
+    <message>
+        <source>pops out on screen</source>
+        <translation>disparaît de l’écran</translation>
+    </message>
+    <message>
+        <source>Awake</source>
+        <translation>En éveil</translation>
+    </message>
+    <message>
+        <source>id</source>
+        <translation>identifiant</translation>
+    </message>
+    <message>
+        <source>on_screen</source>
+        <translation>à l’écran</translation>
+    </message>
+    <message>
+        <source>player_distance</source>
+        <translation>distance au joueur</translation>
+    </message>
 </context>
 </TS>
