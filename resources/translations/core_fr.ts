@@ -14220,7 +14220,7 @@
     </message>
     <message>
         <source>Player: %1</source>
-        <translation>Joueur : %1</translation>
+        <translation>Joueur&#xa0;: %1</translation>
     </message>
     <message>
         <source>The screen shows x from %1 to %2, and y from %3 to %4.</source>
@@ -14281,7 +14281,7 @@
     </message>
     <message>
         <source>%1 must be a number, not &quot;%2&quot;</source>
-        <translation>%1 doit être un nombre, et non « %2 »</translation>
+        <translation>%1 doit être un nombre, et non «&#xa0;%2&#xa0;»</translation>
     </message>
     <message>
         <source>%1 must be true or false</source>
@@ -14289,7 +14289,7 @@
     </message>
     <message>
         <source>two columns are called &quot;%1&quot;</source>
-        <translation>deux colonnes s’appellent « %1 »</translation>
+        <translation>deux colonnes s’appellent «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>it is not a JSON object</source>
@@ -14333,11 +14333,7 @@
     </message>
     <message>
         <source>only a game writes a trace: save a .roam, which refers to it</source>
-        <translation>seul un jeu écrit une trace : enregistrez un .roam, qui y fait référence</translation>
-    </message>
-    <message>
-        <source>a trace starts with a line such as {&quot;format&quot;: &quot;roamscope-trace&quot;, &quot;version&quot;: 1}, </source>
-        <translation type="unfinished"></translation>
+        <translation>seul un jeu écrit une trace&#xa0;: enregistrez un .roam, qui y fait référence</translation>
     </message>
     <message>
         <source>a line of a trace is at most %1 MiB</source>
@@ -14353,11 +14349,11 @@
     </message>
     <message>
         <source>the header&apos;s map, %1, is not opened: the trace is shown on plain ground</source>
-        <translation>la carte de l’en-tête, %1, n’est pas ouverte : la trace est affichée sur un sol uni</translation>
+        <translation>la carte de l’en-tête, %1, n’est pas ouverte&#xa0;: la trace est affichée sur un sol uni</translation>
     </message>
     <message>
         <source>%1 is skipped: %2</source>
-        <translation>%1 ignorée : %2</translation>
+        <translation>%1 ignorée&#xa0;: %2</translation>
     </message>
     <message numerus="yes">
         <source>%n more bad line(s) (is|are) skipped</source>
@@ -14368,11 +14364,11 @@
     </message>
     <message>
         <source>these keys are left out, since a field is a number, a text or a flag of an entity: %1</source>
-        <translation>ces clés sont omises, car un champ est un nombre, un texte ou un booléen d’une entité : %1</translation>
+        <translation>ces clés sont omises, car un champ est un nombre, un texte ou un booléen d’une entité&#xa0;: %1</translation>
     </message>
     <message>
         <source>line %1 is left out: it has no line end, so it may be half written</source>
-        <translation>la ligne %1 est omise : sans fin de ligne, elle n’est peut-être qu’à moitié écrite</translation>
+        <translation>la ligne %1 est omise&#xa0;: sans fin de ligne, elle n’est peut-être qu’à moitié écrite</translation>
     </message>
     <message>
         <source>Entities</source>
@@ -14456,7 +14452,7 @@
     </message>
     <message>
         <source>t is over ten years: it must count seconds from the start of the play</source>
-        <translation>t dépasse dix ans : il doit compter les secondes depuis le début de la partie</translation>
+        <translation>t dépasse dix ans&#xa0;: il doit compter les secondes depuis le début de la partie</translation>
     </message>
     <message>
         <source>a coordinate is beyond 1e12</source>
@@ -14492,7 +14488,7 @@
     </message>
     <message>
         <source>In the game: %1, %2</source>
-        <translation>Dans le jeu : %1, %2</translation>
+        <translation>Dans le jeu&#xa0;: %1, %2</translation>
     </message>
     <message>
         <source>The trace reaches beyond the map. Open the trace itself, with a larger units_per_tile if it spans over a million tiles</source>
@@ -14541,6 +14537,10 @@
     <message>
         <source>player_distance</source>
         <translation>distance au joueur</translation>
+    </message>
+    <message>
+        <source>a trace starts with a line such as {&quot;format&quot;: &quot;roamscope-trace&quot;, &quot;version&quot;: 1}, or with the columns t, id, x and y</source>
+        <translation>une trace commence par une ligne telle que {&quot;format&quot;: &quot;roamscope-trace&quot;, &quot;version&quot;: 1}, ou par les colonnes t, id, x et y</translation>
     </message>
 </context>
 </TS>

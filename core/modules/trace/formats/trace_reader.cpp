@@ -14,8 +14,8 @@ constexpr std::size_t maxBadLinesListed = 10;
 
 Message noHeaderText()
 {
-    return msg(R"(a trace starts with a line such as {"format": "roamscope-trace", "version": 1}, )"
-               "or with the columns t, id, x and y");
+    return msg("a trace starts with a line such as {\"format\": \"roamscope-trace\", "
+               "\"version\": 1}, or with the columns t, id, x and y");
 }
 
 Status readInto(TraceReader& reader, QFile& file)
