@@ -54,17 +54,37 @@ public:
         }
         return checkThreads(m_arguments.threads)
             .and_then([&] { return checkOutputs(); })
-            .and_then([&] { return applySettings(); })
             .and_then([&] { return moveStart(); })
+            .and_then([&] { return readDeparture(); })
+            .and_then([&] { return applySettings(); })
             .and_then([&] { return job(); })
             .and_then([&](sail::RouteJob job) { return route(std::move(job)); });
     }
 
 private:
+    /// After Live edits, the command's own must be Live too, or those would undo them.
+    bool editsLive() const { return m_tick > 0 && !m_scenario.inputs.empty(); }
+    Scene editedScene() const { return editsLive() ? raceAt(m_tick).scene() : m_scenario.scene; }
+
     Status apply(const Command& command)
     {
-        const CheckResult applied = command.applyTo(m_scenario.scene);
-        return applied ? Status() : fail(applied.reason);
+        const CheckResult checked = command.check(editedScene());
+        if (checked && editsLive()) {
+            m_scenario.addInput(m_tick, command);
+        } else if (checked) {
+            command.applyTo(m_scenario.scene);
+        }
+        return checked ? Status() : fail(checked.reason);
+    }
+
+    Status readDeparture()
+    {
+        if (!m_arguments.at) {
+            return {};
+        }
+        return parseDuration(*m_arguments.at, m_scenario.scene)
+            .map([&](Tick tick) { m_tick = tick; })
+            .map_error([](const Error& error) { return error.under("--at"); });
     }
 
     Status checkOutputs() const
@@ -94,7 +114,7 @@ private:
     /// The settings go into the race, so that a saved copy sails as it was routed.
     Status applySettings()
     {
-        const auto& design = m_scenario.scene.design<sail::RaceDesign>();
+        const sail::RaceDesign design = editedScene().design<sail::RaceDesign>();
         sail::Rules rules = design.rules;
         sail::RoutingSettings routing = design.routing;
         for (const auto& [name, text, number] :
@@ -113,9 +133,11 @@ private:
         };
         rules.tackCostS = narrowed(m_arguments.tackCostS.value_or(rules.tackCostS));
         rules.gybeCostS = narrowed(m_arguments.gybeCostS.value_or(rules.gybeCostS));
-        return apply(sail::edit(sail::SetRules{rules})).and_then([&] {
-            return apply(sail::edit(sail::SetRouting{routing}));
-        });
+        return (rules == design.rules ? Status() : apply(sail::edit(sail::SetRules{rules})))
+            .and_then([&] {
+                return routing == design.routing ? Status()
+                                                 : apply(sail::edit(sail::SetRouting{routing}));
+            });
     }
 
     Status moveStart()
@@ -143,16 +165,11 @@ private:
 
     Result<sail::RouteJob> job() const
     {
-        const Result<Tick> tick =
-            m_arguments.at ? parseDuration(*m_arguments.at, m_scenario.scene) : 0;
-        if (!tick) {
-            return fail(tick.error().under("--at"));
-        }
         const std::int64_t number = m_arguments.boat.value_or(0);
         const EntityId selection =
             m_arguments.boat ? sail::boatId(static_cast<int>(number)) : EntityId();
-        return (*tick > 0 ? sail::RouteJob::underWay(fleetOf(raceAt(*tick)), selection, *tick)
-                          : sail::RouteJob::fromStart(m_scenario.scene, selection))
+        return (m_tick > 0 ? sail::RouteJob::underWay(fleetOf(raceAt(m_tick)), selection, m_tick)
+                           : sail::RouteJob::fromStart(m_scenario.scene, selection))
             .and_then([&](const sail::RouteJob& found) {
                 return m_arguments.boat && found.entrant().number != number
                            ? fail(msg("There is no boat %1", number), "--boat")
@@ -262,6 +279,7 @@ private:
 
     const RouteArguments& m_arguments;
     Scenario m_scenario;
+    Tick m_tick = 0; ///< When the route sets out.
 };
 
 } // namespace

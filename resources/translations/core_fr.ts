@@ -14542,5 +14542,13 @@
         <source>a trace starts with a line such as {&quot;format&quot;: &quot;roamscope-trace&quot;, &quot;version&quot;: 1}, or with the columns t, id, x and y</source>
         <translation>une trace commence par une ligne telle que {&quot;format&quot;: &quot;roamscope-trace&quot;, &quot;version&quot;: 1}, ou par les colonnes t, id, x et y</translation>
     </message>
+    <message>
+        <source>No way to %1 was found. The boat may not point high enough, or the water may be too tight for steps of %2 s</source>
+        <translation>Aucune route vers %1 n’a été trouvée. Le bateau remonte peut-être trop mal au vent, ou le passage est trop étroit pour des pas de %2 s</translation>
+    </message>
+    <message>
+        <source>The rest of its route is found when it gets there.</source>
+        <translation>La suite de sa route sera calculée quand il y sera.</translation>
+    </message>
 </context>
 </TS>

@@ -39,6 +39,7 @@ roam_library(sail
         routing/no_route.cpp
         routing/passage.cpp
         routing/passes.cpp
+        routing/pilot_path.cpp
         routing/polar_table.cpp
         routing/router.cpp
         routing/search_grid.cpp

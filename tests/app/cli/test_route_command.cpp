@@ -170,7 +170,12 @@ private Q_SLOTS:
                                       "'inputs': [{'tick': 216000, 'command': 'set_polar', 'with': "
                                       "{'file': ':/polars/racer.pol'}}], ");
         QCOMPARE(runCli({"route", file, "--json"}).json()["cause_kind"].text(), "live_edits");
-        QCOMPARE(confirmed(file, {"--at", "61min"})["finished"], Value(true));
+        const double raceS = numberOf(confirmed(file, {"--at", "61min"})["race_time_s"]);
+
+        // The saved copy has the route as a Live edit, and is routed again after that.
+        const std::string again = m_scratch.write("again.roam", m_scratch.read("routed.roam"));
+        const Value slower = confirmed(again, {"--at", "2h", "--polar-percent", "50"});
+        ROAM_NEAR(numberOf(slower["race_time_s"]), 7200 + 2 * (raceS - 7200), 30);
     }
 
     void badOptionsAreNamed()

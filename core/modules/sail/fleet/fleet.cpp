@@ -337,7 +337,7 @@ std::shared_ptr<const Voyage> Fleet::voyage(std::size_t index, bool mayRoute) co
                         : m_routes.giveIfKnown(*m_race, index, boat);
     });
     if (voyage.lacksRoute) {
-        return nullptr;
+        return voyage.legs.empty() ? nullptr : std::make_shared<const Voyage>(std::move(voyage));
     }
     const std::scoped_lock lock(m_voyages->mutex);
     return m_voyages->known[index] = std::make_shared<const Voyage>(std::move(voyage));

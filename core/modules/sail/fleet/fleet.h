@@ -38,8 +38,8 @@ public:
 
     Instruments instruments(std::size_t index, Tick now) const;
     /// What a boat does from the start, or from the latest Live edit, if nothing more is changed.
-    /// Unless it `mayRoute`, which can take seconds, this is null until a route that it needs has
-    /// been found elsewhere.
+    /// Unless it `mayRoute`, which can take seconds, it ends where a route is needed that has not
+    /// been found elsewhere, and is null if that is at once.
     std::shared_ptr<const Voyage> voyage(std::size_t index, bool mayRoute = false) const;
     /// The ranking at the last update. Finishers come first, by their time. The others are ordered
     /// by gates passed, then by the distance to their next gate. Boats that are out of the race

@@ -19,9 +19,16 @@ bool RouteCache::give(const Race& race, std::size_t index, Boat& boat,
     const std::shared_ptr<Entry> entry = entryFor(race, index, boat);
     const std::scoped_lock lock(entry->searching);
     if (!entry->isKnown) {
-        std::optional<Route> route = findRoute({race, index, boat}, {coreCount(), stop});
+        RouteRequest request{race, index, boat};
+        const int lastLap = std::min(race.rules().laps, boat.lapsDone + lapsAhead(race));
+        request.race.design.edit().rules.laps = lastLap;
+        std::optional<Route> route = findRoute(request, {coreCount(), stop});
         if (!route) {
             return false;
+        }
+        // The last lap is not sailed, since it heads for a finish that is none.
+        if (lastLap < race.rules().laps && !route->failure) {
+            route->renewedAfterLaps = lastLap - 1;
         }
         entry->route = std::make_shared<const Route>(std::move(*route));
         entry->isKnown = true;
@@ -38,6 +45,12 @@ bool RouteCache::giveIfKnown(const Race& race, std::size_t index, Boat& boat) co
         boat.follow(entry->route);
     }
     return isKnown;
+}
+
+int RouteCache::lapsAhead(const Race& race)
+{
+    constexpr int gatesAhead = 8;
+    return std::max(2, gatesAhead / std::max(1, static_cast<int>(race.gates.size())));
 }
 
 std::uint64_t RouteCache::digestFor(const Race& race, std::size_t index)

@@ -65,9 +65,10 @@ Exporter voyageExporter(
                 msg("No boat has a route yet. Find one in the Advisor, and press \"Sail it\""));
         }
         const std::size_t index = boatToRoute(design, to.selected);
-        const std::shared_ptr<const Voyage> voyage = fleet.voyage(index, true);
+        const std::shared_ptr<const Voyage> voyage =
+            fleet.voyage(index, design.rules.laps <= RouteCache::lapsAhead(fleet.race()));
         const Message name = design.boats[index].title();
-        if (!voyage->isFinished() || voyage->boat.lastCollision) {
+        if (!voyage || !voyage->isFinished() || voyage->penalties > 0) {
             return fail(msg("%1 does not reach the finish clear of land and zones. Find a route in "
                             "the Advisor, and press \"Sail it\"",
                             name));

@@ -444,7 +444,9 @@ bool needsRoute(const Race& race, std::size_t index, const Boat& boat, Tick now)
 {
     const std::span toCome = std::span(race.design->boats[index].orders).subspan(boat.ordersDone);
     if (toCome.empty() || toCome.front().tick() > now) {
-        return boat.pilot->isRouted() && !boat.route;
+        return boat.route
+                   ? boat.route->renewedAfterLaps.value_or(Rules::maxLaps + 1) <= boat.lapsDone
+                   : boat.pilot->isRouted();
     }
     return std::ranges::upper_bound(toCome, now, {}, &Order::tick)[-1].pilot.isRouted();
 }

@@ -29,6 +29,7 @@ void logUpdate(Voyage& voyage, const Boat& boat, bool beginsLeg)
     voyage.track.push_back(boat.at);
     voyage.lengthNm += step.lengthNm * step.keptFraction;
     voyage.tacks += step.manoeuvre == Manoeuvre::Tack ? 1 : 0;
+    voyage.penalties += step.isPenalised() ? 1 : 0;
     voyage.gybes += step.manoeuvre == Manoeuvre::Gybe ? 1 : 0;
 }
 

@@ -38,6 +38,7 @@ struct Voyage {
     double lengthNm = 0;
     int tacks = 0;
     int gybes = 0;
+    int penalties = 0;
     bool lacksRoute = false; ///< It ends where it could not be given a route.
     double pastPolarKn = 0;  ///< How far the wind went past the polar's last column.
 
@@ -78,6 +79,8 @@ struct Route {
     std::vector<Order> orders;
     Voyage voyage; ///< What the engine makes of those orders.
     std::optional<NoRoute> failure;
+    /// If it covers only some of the race's laps, the number done at which the next is needed.
+    std::optional<int> renewedAfterLaps;
     double waiverNm = 0; ///< How far from the marks the margin off the shore is waived.
 };
 

@@ -59,9 +59,10 @@ std::optional<NoRoute> whyNotRoutable(const Race& race, std::size_t index, const
         return refuse("blank_polar", msg("The boat's polar holds no speeds"));
     }
     const auto gatesLeft = race.rules().laps * std::ssize(race.gates) - boat.gatesPassed(race);
-    if (std::cmp_greater(gatesLeft, RaceDesign::longestList)) {
+    constexpr int mostGates = 200;
+    if (gatesLeft > mostGates) {
         return refuse("too_many_gates", msg("%1 gates to pass are over the router's limit of %2",
-                                            gatesLeft, RaceDesign::longestList));
+                                            gatesLeft, mostGates));
     }
     for (std::size_t gate = boat.lapsDone + 1 < race.rules().laps ? 0 : boat.nextGate;
          gate < race.gates.size(); ++gate) {
@@ -75,8 +76,12 @@ std::optional<NoRoute> whyNotRoutable(const Race& race, std::size_t index, const
 
 Passage inFairWeather(const Passage& passage)
 {
-    return passage.changed([](Race& race) {
+    const double speedKn = std::max(0.75 * passage.polar().in({12}).topKn(), 1.0);
+    return passage.changed([&](Race& race) {
         race.wind = WindField();
+        race.polars = {
+            std::make_shared<const Polar>(*Polar::create({{0, {{0, speedKn}, {180, speedKn}}}}))};
+        race.design.edit().rules.polarPercent = 100;
         race.design.edit().routing.maxUpwindKn = race.design.edit().routing.maxDownwindKn = 0;
     });
 }
@@ -158,15 +163,22 @@ NoRoute blameWeather(const IsochroneSearch& failed, const Search& search)
     if (failed.isCutShort()) {
         return tooLong(failed);
     }
-    const bool canSail = passage.polar().in(wind.at(nearest.at, nearest.tick)).topKn() > 0.1;
-    if (canSail && wind.forecast && !wind.hasCurrents()) {
+    if (wind.hasCurrents() &&
+        finishesWith(passage, search, [](Race& race) { race.wind.currents = nullptr; })) {
+        return {"current", msg("The current is too strong for the boat to reach %1", gate),
+                nearest.at};
+    }
+    if (passage.polar().in(wind.at(nearest.at, nearest.tick)).topKn() < 0.1) {
+        return {"no_wind", msg("There is too little wind to reach %1", gate), nearest.at};
+    }
+    if (wind.forecast) {
         return {"outside_forecast", msg("The way to %1 leaves the forecast's area", gate),
                 nearest.at};
     }
-    return {"no_wind",
-            canSail && wind.hasCurrents()
-                ? msg("The current is too strong for the boat to reach %1", gate)
-                : msg("There is too little wind to reach %1", gate),
+    return {"not_found",
+            msg("No way to %1 was found. The boat may not point high enough, or the water may be "
+                "too tight for steps of %2 s",
+                gate, passage.race().rules().updateS),
             nearest.at};
 }
 

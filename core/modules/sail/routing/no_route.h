@@ -10,8 +10,8 @@ namespace roam::sail {
 /// What rules out any search for the boat with that index, if anything does.
 std::optional<NoRoute> whyNotRoutable(const Race& race, std::size_t index, const Boat& boat);
 
-/// The passage in a steady breeze with no wind limits, where only land, zones and the margin can
-/// stop a boat.
+/// The passage for a boat that makes the same speed on every heading, where only land, zones and
+/// the margin can stop a boat.
 Passage inFairWeather(const Passage& passage);
 
 /// Which of those stops it. `failed` is a survey of inFairWeather().

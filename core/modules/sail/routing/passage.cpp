@@ -75,10 +75,18 @@ Passage::Passage(const Race& race, std::size_t index, const Boat& boat, Tick ord
     }
 }
 
+double Passage::shiftPeriodS() const
+{
+    const Weather& weather = m_race.wind.weather();
+    return weather.kind == Weather::Kind::Shifting ? weather.periodS
+                                                   : std::numeric_limits<double>::infinity();
+}
+
 Passage Passage::changed(const std::function<void(Race&)>& change) const
 {
     Passage passage = *this;
     change(passage.m_race);
+    passage.m_polar = std::make_shared<const PolarTable>(passage.m_race, 0);
     return passage;
 }
 
@@ -163,9 +171,10 @@ LegSailer::Hindrance LegSailer::stepTo(Tick tick)
     if (!settings.allows(step.wind.speedKn, step.wind.angleOf(step.headingDeg))) {
         return Hindrance::WindLimit;
     }
+    // A wrong crossing never helps, but cannot be avoided where two gates share a line.
     const bool isStopped = step.isPenalised() || step.gatesGained < 0 ||
-                           (m_boat.crossedWrongWay && !wasWrong) ||
-                           (settings.marginNm > 0 && !isMarginWaived() && isTooNearShore()) ||
+                           (m_boat.crossedWrongWay && !wasWrong && step.gatesGained == 0) ||
+                           (settings.marginNm > 0 && breaksMargin(step.from, m_boat.at)) ||
                            (m_passage.heedsSampledRule && hitsSampledShore());
     return isStopped ? Hindrance::Obstacle : Hindrance::None;
 }
@@ -193,44 +202,50 @@ BoatState LegSailer::state() const
             isFinished ? m_boat.finishS : secondsOf(m_boat.updatedAt)};
 }
 
-bool LegSailer::isMarginWaived() const
+bool LegSailer::isMarginWaived(LatLon from, LatLon to) const
 {
-    const Point step = offsetNm(m_boat.at, m_boat.lastStep.from);
-    const double waiverNm = m_passage.waiverNm;
+    const Point way = offsetNm(from, to);
+    const auto isNear = [&](Point a, Point b) {
+        return std::max(distanceToSegment({}, a, b), distanceToSegment(way, a, b)) <=
+               m_passage.waiverNm;
+    };
     const auto isNearGate = [&](int stage) {
         if (stage < 0 || stage >= m_passage.stageCount()) {
             return false;
         }
         // The line of a single buoy or an ice gate is no mark, and may run along any shore.
         const Gate::Kind kind = m_passage.race().design->gates[m_passage.gateIndex(stage)].kind;
-        const auto [first, second] = m_passage.gate(stage).seenFrom(m_boat.at);
-        return distanceBetween({}, step, first, kind == Gate::Kind::TwoBuoys ? second : first) <=
-               waiverNm;
+        const auto [first, second] = m_passage.gate(stage).seenFrom(from);
+        return isNear(first, kind == Gate::Kind::TwoBuoys ? second : first);
     };
+    const Point departure = offsetNm(from, m_passage.departure().at);
     const int stage = state().stage;
-    return distanceToSegment(offsetNm(m_boat.at, m_passage.departure().at), {}, step) <= waiverNm ||
-           isNearGate(stage - 1) || isNearGate(stage);
+    return isNear(departure, departure) || isNearGate(stage - 1) || isNearGate(stage);
 }
 
-bool LegSailer::isTooNearShore() const
+bool LegSailer::breaksMargin(LatLon from, LatLon to) const
 {
-    const LatLon from = m_boat.lastStep.from;
+    if (isMarginWaived(from, to)) {
+        return false;
+    }
     const double marginNm = m_passage.settings().marginNm;
-    const Point step = offsetNm(from, m_boat.at);
-    const LatLon middle = along(from, m_boat.at, 0.5);
-    const double reachNm = marginNm + step.length() / 2;
+    const Point way = offsetNm(from, to);
+    const LatLon middle = along(from, to, 0.5);
+    const double reachNm = marginNm + way.length() / 2;
     const double scale = parallelScale(middle.lat);
     const auto seen = [&](LatLon place) {
         return Point{wrap180(place.lon - from.lon) * scale, place.lat - from.lat} * nmPerDegree;
     };
-    return std::ranges::any_of(m_passage.race().shore->edgesNear(middle, reachNm),
-                               [&](const ShoreEdge& edge) {
-                                   const Point a = seen(edge.from);
-                                   const Point b = seen(edge.to);
-                                   // Most edges are plainly out of reach.
-                                   return (a - step * 0.5).length() < reachNm + (b - a).length() &&
-                                          distanceBetween({}, step, a, b) < marginNm;
-                               });
+    const auto isTooNear = [&](const ShoreEdge& edge) {
+        const Point a = seen(edge.from);
+        const Point b = seen(edge.to);
+        // Most edges are plainly out of reach.
+        return (a - way * 0.5).length() < reachNm + (b - a).length() &&
+               distanceBetween({}, way, a, b) < marginNm;
+    };
+    // A long step may be near the shore only in the part that is waived.
+    return std::ranges::any_of(m_passage.race().shore->edgesNear(middle, reachNm), isTooNear) &&
+           (way.length() < marginNm || breaksMargin(middle, to) || breaksMargin(from, middle));
 }
 
 bool LegSailer::hitsSampledShore() const

@@ -55,6 +55,8 @@ public:
     const RoutingSettings& settings() const { return m_race.design->routing; }
     const PolarTable& polar() const { return *m_polar; }
     Tick updateTicks() const { return m_race.rules().updateTicks(); }
+    /// The period of a wind that swings to and fro, and otherwise infinity.
+    double shiftPeriodS() const;
     /// The boat when it is first free to move.
     const BoatState& departure() const { return m_departure; }
 
@@ -109,8 +111,8 @@ public:
     const Wind& lastWind() const { return m_boat.lastStep.wind; }
 
 private:
-    bool isMarginWaived() const;
-    bool isTooNearShore() const;
+    bool isMarginWaived(LatLon from, LatLon to) const;
+    bool breaksMargin(LatLon from, LatLon to) const;
     bool hitsSampledShore() const;
 
     const Passage& m_passage;

@@ -29,11 +29,6 @@ Tube tubeRound(const IsochroneSearch& coarse, const SearchGrid& fine,
     return tube;
 }
 
-double tackHandicapS(const Passage& passage, const SearchGrid& grid)
-{
-    return effortFor(passage.settings().quality).orderWorth * grid.expectedS();
-}
-
 } // namespace
 
 Effort effortFor(Quality quality)
@@ -66,11 +61,18 @@ Effort effortFor(Quality quality)
             2e-4};
 }
 
+double orderWorthS(const Passage& passage, double passageS)
+{
+    // On a long passage, each of many shifts is worth only a tiny share of it.
+    return std::min(effortFor(passage.settings().quality).orderWorth * passageS,
+                    passage.shiftPeriodS() / 400);
+}
+
 IsochroneSearch survey(const Passage& passage, const Fineness& fineness, const Search& search,
                        const OnSurvey& onSurvey)
 {
     SearchGrid grid(passage, fineness, {});
-    const double handicapS = tackHandicapS(passage, grid);
+    const double handicapS = orderWorthS(passage, grid.expectedS());
     IsochroneSearch result(passage, std::move(grid), std::nullopt, handicapS);
     result.run(search, [&] {
         if (onSurvey) {
@@ -98,7 +100,7 @@ SailedPath refine(const IsochroneSearch& survey, const Search& search)
         const IsochroneSearch& coarse = latest ? *latest : survey;
         SearchGrid grid(passage, refinements[pass].fineness, coarse.pathTo(coarse.best()));
         Tube tube = tubeRound(coarse, grid, refinements[pass], search.stop);
-        const double handicapS = tackHandicapS(passage, grid);
+        const double handicapS = orderWorthS(passage, grid.expectedS());
         auto fine =
             std::make_unique<IsochroneSearch>(passage, std::move(grid), std::move(tube), handicapS);
         fine->run(search.step(pass, refinements.size()));

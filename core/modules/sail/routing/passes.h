@@ -24,6 +24,9 @@ struct Effort {
 
 Effort effortFor(Quality quality);
 
+/// The seconds that are given up to save one order, or one tack.
+double orderWorthS(const Passage& passage, double passageS);
+
 /// Is shown a search of all the water as it goes, and once more when it is done.
 using OnSurvey = std::function<void(const IsochroneSearch& survey, bool isDone)>;
 

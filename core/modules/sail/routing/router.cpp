@@ -2,6 +2,7 @@
 
 #include "core/modules/sail/routing/fewer_orders.h"
 #include "core/modules/sail/routing/no_route.h"
+#include "core/modules/sail/routing/pilot_path.h"
 
 namespace roam::sail {
 namespace {
@@ -19,12 +20,10 @@ class Router {
 public:
     Router(const RouteRequest& request, const Search& search, const OnSurvey& onSurvey)
         : m_passage(request.race, request.index, request.boat, request.ordersFrom),
-          m_effort(effortFor(m_passage.settings().quality)),
-          m_fineness(m_effort.survey),
+          m_fineness(effortFor(m_passage.settings().quality).survey),
           m_search(search),
           m_quietly{search.threads, search.stop},
-          m_onSurvey(onSurvey),
-          m_groundings(request.boat.groundings)
+          m_onSurvey(onSurvey)
     {
     }
 
@@ -42,15 +41,20 @@ public:
             failure =
                 finishes(path) ? std::nullopt : std::optional(blameWeather(*m_survey, m_quietly));
         }
+        // In open water that pilot catches shifts that are too quick for the search's legs.
+        const double latestS =
+            finishes(path) ? path.back().end.seconds : std::numeric_limits<double>::infinity();
+        if (SailedPath piloted = vbvmgPath(m_passage, latestS); finishes(piloted)) {
+            path = std::move(piloted);
+        }
         Route route = routeWithFewOrders(path);
-        if (route.voyage.boat.groundings > m_groundings) {
+        if (route.voyage.penalties > 0) {
             // Only the sampled rule can have done that, by joining two shore points across water.
             m_passage.heedsSampledRule = true;
             path = refine(*m_survey, m_quietly);
             route = routeWithFewOrders(path);
         }
-        if (!route.failure &&
-            (!route.voyage.isFinished() || route.voyage.boat.groundings > m_groundings)) {
+        if (!route.failure && (!route.voyage.isFinished() || route.voyage.penalties > 0)) {
             route.failure =
                 failure && !finishes(path)
                     ? *failure
@@ -83,6 +87,11 @@ private:
             return std::nullopt;
         }
         NoRoute failure = blameWeather(*m_survey, m_quietly);
+        if (failure.cause == "not_found" && m_fineness.shoreLevels == shoreLevels) {
+            m_fineness = forTightWater(m_fineness);
+            surveyAgain(m_quietly);
+            return m_survey->isFinished() ? std::nullopt : std::optional(std::move(failure));
+        }
         const RoutingSettings& settings = m_passage.settings();
         const bool mayBeCaught =
             failure.cause == "wind_limit" && settings.maxUpwindKn > 0 && settings.maxDownwindKn > 0;
@@ -136,9 +145,9 @@ private:
         const double passageS =
             path.empty() ? 0 : path.back().end.seconds - m_passage.departure().seconds;
         Route route;
-        for (const double times : {1, 10, 100}) {
-            path =
-                withFewerOrders(m_passage, path, times * m_effort.orderWorth * passageS, m_quietly);
+        for (const double times : {1, 4, 16, 64, 256}) {
+            path = withFewerOrders(m_passage, path, times * orderWorthS(m_passage, passageS),
+                                   m_quietly);
             route = m_passage.routeAlong(path);
             if (route.orders.size() <= RaceDesign::longestList) {
                 return route;
@@ -155,12 +164,10 @@ private:
     }
 
     Passage m_passage;
-    Effort m_effort;
     Fineness m_fineness;
     const Search& m_search;
     Search m_quietly; ///< The same without progress, for work whose length is not known.
     const OnSurvey& m_onSurvey;
-    int m_groundings; ///< Before it sets out.
     std::optional<IsochroneSearch> m_survey;
 };
 

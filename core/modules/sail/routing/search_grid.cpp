@@ -59,11 +59,27 @@ SearchGrid::SearchGrid(const Passage& passage, const Fineness& fineness, const S
         stage.cellNm = std::min(std::sqrt(stage.lengthNm * courseNm), 8 * stage.lengthNm) /
                        (finer * fineness.cellsAlong);
     }
+    if (!guide.empty()) {
+        shortenLegs(std::max(passage.shiftPeriodS() / 6 * m_usualKn / secondsPerHour,
+                             courseNm / (1.5 * fineness.cellsAlong)));
+    }
     m_finestNm = std::ranges::max(m_stages, {}, &Stage::cellNm).cellNm;
     while (m_finestNm > std::numbers::sqrt2 * stepNm / fineness.cellsPerStep) {
         m_finestNm /= 2;
     }
     m_finestNm = std::max(m_finestNm, stepNm / std::max(4 * fineness.cellsPerStep, 32.0));
+}
+
+/// A boat gains by tacking on each shift, so legs must be short enough to see them.
+void SearchGrid::shortenLegs(double longestNm)
+{
+    constexpr double fewestCellsPerLeg = 3.5;
+    const double largestNm = std::ranges::max(m_stages, {}, &Stage::cellNm).cellNm;
+    m_fineness.cellsPerLeg =
+        std::min(m_fineness.cellsPerLeg, std::max(longestNm / largestNm, fewestCellsPerLeg));
+    for (Stage& stage : m_stages) {
+        stage.cellNm = std::min(stage.cellNm, longestNm / m_fineness.cellsPerLeg);
+    }
 }
 
 Point SearchGrid::toPlane(LatLon place) const

@@ -65,6 +65,7 @@ private:
 
     /// From the start and from the end of its stage.
     std::array<double, 2> distancesNm(const BoatState& boat) const;
+    void shortenLegs(double longestNm);
     int levelFor(double sizeNm) const;
     bool isNearObstacle(int level, Point point);
 

@@ -46,6 +46,9 @@ Message outlookText(const Race& race, const Voyage& voyage, const Message& name)
                    dateText(race.wind.startUtc + static_cast<UtcSeconds>(boat.finishS)),
                    clockText(std::llround(boat.finishS * ticksPerSecond)));
     }
+    if (voyage.lacksRoute) {
+        return msg("The rest of its route is found when it gets there.");
+    }
     return boat.route && boat.route->failure
                ? msg("It has no route. %1.", boat.route->failure->text)
                : msg("With these orders it does not finish.");

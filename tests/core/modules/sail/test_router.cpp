@@ -188,6 +188,58 @@ private Q_SLOTS:
         ROAM_NEAR(nearestTiles, marginTiles + 0.5, 0.51);
     }
 
+    void aLongStepFromAMarkKeepsTheMarginToo()
+    {
+        // One step would take the boat from its start right past the island's corner.
+        RaceDesign design = roundTheIsland();
+        design.rules.updateS = 60;
+        design.start = Place{20, 57};
+        design.gates = {{.from = {180, 50}, .to = Place{180, 58}}};
+        design.routing.marginNm = 2 * 8 / metresPerNm;
+        const Scene scene = islandWith(design);
+        const Route route = routeOf(scene);
+        QVERIFY(!route.failure);
+        const std::vector<LatLon>& track = route.voyage.track;
+        for (std::size_t i = 0; i + 1 < track.size(); ++i) {
+            for (int percent = 0; percent <= 100; ++percent) {
+                const Point at = scene.frame.toMap(along(track[i], track[i + 1], percent / 100.0));
+                QVERIFY(at.x < 60 || at.x > 140 || at.y < 52.01);
+            }
+        }
+    }
+
+    void quickShiftsAreUsedAsWellAsByTheBestPilot()
+    {
+        RaceDesign design = beatNorth(40);
+        design.weather.kind = Weather::Kind::Shifting;
+        const double pilotS = Regatta(design).runTo(20 * hours).boat().finishS;
+        QVERIFY(confirmedS(chartWith(design)) < 1.004 * pilotS);
+        // A zone on the rhumb line stops that pilot, but costs a beating boat almost nothing.
+        design.zones = {zoneOver(0.3, -0.03, 0.31, 0.03)};
+        QVERIFY(confirmedS(chartWith(design)) < 1.015 * pilotS);
+    }
+
+    void twoGatesMayShareALine()
+    {
+        RaceDesign design = passageNorth(6);
+        design.gates.front().sense = Gate::Sense::Clockwise;
+        design.gates.push_back(design.gates.front());
+        design.gates.back().sense = Gate::Sense::Anticlockwise;
+        QVERIFY(confirmedS(chartWith(design)) < 9 * secondsPerMile);
+    }
+
+    void manyLapsAreRoutedAFewAtATime()
+    {
+        RaceDesign design = passageNorth(3);
+        design.rules.laps = 150;
+        design.gates.push_back({.from = {0.001, 0.002}, .to = Place{0.001, -0.002}});
+        QCOMPARE(causeOf(chartWith(design)), "too_many_gates");
+        design.boats.front().pilot.mode = PilotMode::Routed;
+        // A lap of 6 miles takes an hour, and up to an update more at each turn.
+        const int laps = Regatta(design).runTo(9 * hours).boat().lapsDone;
+        QVERIFY(laps >= 7 && laps <= 9);
+    }
+
     void itWaitsOutTheGustsThatAreOverItsLimit()
     {
         RaceDesign design = beatNorth(10);
