@@ -25,7 +25,7 @@ class TestPinnedHashes : public QObject {
         {"open-world", "d4f0318f4405a887", "d4b51144bb53d65c"},
         {"polis", "96e384bb57b1385f", "7303e39f5cdc0ab8"},
         {"roman-town", "d9faf4ddf5906442", "39812ee5b1bb3947"},
-        {"round-the-cape", "e7725d3f041dcadb", "cd0720d08ca74d89"},
+        {"round-the-cape", "1b46b7b842cd6640", "05b170d59d0ce746"},
         {"speed-lab", "f850dd064d8aa4ca", "e300d4bc796dbaae"},
     }};
 

@@ -441,7 +441,7 @@ private Q_SLOTS:
                                   {1201, {PilotMode::Heading, 200}},
                                   {1501, {PilotMode::Heading, 160}}};
         Regatta race(design);
-        int update = 0;
+        Tick update = 0;
         for (const double sailedS : {300, 300, 480, 780, 1080, 1320}) {
             race.runTo(++update * 5 * minutes);
             ROAM_NEAR(race.boat().lochNm, sailedS / secondsPerMile, 1e-9);
