@@ -270,7 +270,7 @@ private:
             {"boat", job.entrant().number},
             {"orders", route.orders.size()},
             {"start", utcText(start)},
-            {"arrival", failure ? Value() : utcText(start + static_cast<UtcSeconds>(boat.finishS))},
+            {"arrival", failure ? Value() : utcText(start + std::llround(boat.finishS))},
             {"lat", boat.at.lat},
             {"lon", boat.at.lon},
             {"margin_waived_nm", route.waiverNm},

@@ -84,18 +84,18 @@ private Q_SLOTS:
 
     void aCurrentSetsABoatAndTheRouteAllowsForIt()
     {
-        // The file's current is 1.5 m/s to the north.
+        // The file's current is 1.5 m/s to the east, and its boat heads west.
         const double currentKn = 1.5 * 3600 / 1852;
-        ROAM_NEAR((numberOf(firstBoatAfter(caseFile("weather/current.roam"), "10h")["lat"]) - 46) *
-                      60,
-                  10 * currentKn, 0.1);
+        const Value boat = firstBoatAfter(caseFile("weather/current.roam"), "10h");
+        const double madeGoodNm = sail::distanceNm({46, -6}, {46, numberOf(boat["lon"])});
+        ROAM_NEAR(numberOf(boat["loch_nm"]) - madeGoodNm, 10 * currentKn, 0.1);
         const std::string weather =
             "'weather': {'file': '" + caseFile("weather/wind_and_current.grb") + "'}, ";
         const Value across = confirmed(
             race(sixKnots() + weather +
-                 "'start': [46, -6], 'gates': [{'from': [46.001, -6.5], 'to': [45.999, -6.5]}]"));
+                 "'start': [46, -6], 'gates': [{'from': [45.7, -6.001], 'to': [45.7, -5.999]}]"));
         const double expectedS =
-            sail::distanceNm({46, -6}, {46, -6.5}) / std::sqrt(36 - currentKn * currentKn) * 3600;
+            sail::distanceNm({46, -6}, {45.7, -6}) / std::sqrt(36 - currentKn * currentKn) * 3600;
         ROAM_NEAR(numberOf(across["race_time_s"]), expectedS, 0.004 * expectedS);
     }
 
