@@ -64,6 +64,11 @@ constexpr double dot(Point u, Point v)
 /// How far along a-b, from 0 to 1, it comes nearest to `point`.
 double nearestFraction(Point a, Point b, Point point);
 
+inline double distanceToSegment(Point point, Point a, Point b)
+{
+    return (a + (b - a) * nearestFraction(a, b, point) - point).length();
+}
+
 /// "12.4 nm", or "85 m" under a fifth of a mile.
 Message distanceText(double lengthNm);
 

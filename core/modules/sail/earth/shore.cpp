@@ -117,7 +117,7 @@ std::optional<double> distanceToShoreNm(const Shore& shore, LatLon place)
         for (const ShoreEdge& edge : edges) {
             const Point a = plane(edge.from);
             const Point b = plane(edge.to);
-            minNm = std::min(minNm, (a + (b - a) * nearestFraction(a, b, {})).length());
+            minNm = std::min(minNm, distanceToSegment({}, a, b));
         }
         return minNm;
     });

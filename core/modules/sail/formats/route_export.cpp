@@ -24,8 +24,7 @@ void addTurningPoints(const Race& race, const std::vector<LatLon>& track, std::s
     double furthestNm = 0;
     for (std::size_t i = first + 1; i < last; ++i) {
         const Point place = offsetNm(track[first], track[i]);
-        if (const double offNm = (chord * nearestFraction({}, chord, place) - place).length();
-            offNm > furthestNm) {
+        if (const double offNm = distanceToSegment(place, {}, chord); offNm > furthestNm) {
             furthest = i;
             furthestNm = offNm;
         }

@@ -203,9 +203,8 @@ void Fan::landOn(int tack, std::vector<Landing>& landings) const
 
     const double legS = secondsOf(m_until[tack] - m_from.tick);
     const auto [gateA, gateB] = m_passage.gate(m_from.stage).seenFrom(m_from.at);
-    const bool isNearGate =
-        (gateA + (gateB - gateA) * nearestFraction(gateA, gateB, {})).length() <=
-        m_polar.topKn() * legS / secondsPerHour + drift.length();
+    const bool isNearGate = distanceToSegment({}, gateA, gateB) <=
+                            m_polar.topKn() * legS / secondsPerHour + drift.length();
     const bool isLastStage = m_from.stage + 1 == m_passage.stageCount();
     std::array<bool, PolarTable::angleCount> crosses{};
     for (int angle = 2; isNearGate && angle <= 180; ++angle) {

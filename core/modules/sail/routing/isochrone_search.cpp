@@ -362,8 +362,7 @@ void IsochroneSearch::add(const Node& node)
     m_queue[boat.tick].push_back(index);
     if (boat.stage >= best.boat().stage) {
         const auto [a, b] = m_passage.gate(boat.stage).seenFrom(boat.at);
-        const double toGoNm =
-            (a + (b - a) * nearestFraction(a, b, {})).length() / parallelScale(boat.at.lat);
+        const double toGoNm = distanceToSegment({}, a, b) / parallelScale(boat.at.lat);
         if (index == 0 || boat.stage > best.boat().stage || toGoNm < m_bestToGoNm) {
             m_best = index;
             m_bestToGoNm = toGoNm;

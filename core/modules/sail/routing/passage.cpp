@@ -16,11 +16,6 @@ Race raceWith(Race race, const auto& change)
     return race;
 }
 
-double distanceToSegment(Point point, Point a, Point b)
-{
-    return (a + (b - a) * nearestFraction(a, b, point) - point).length();
-}
-
 double distanceBetween(Point a, Point b, Point c, Point d)
 {
     return crossingFraction(a, b, c, d)

@@ -13,7 +13,6 @@ namespace roam::sail {
 namespace {
 
 constexpr int mostRoutes = 100;
-constexpr std::int64_t secondsInHour = 3600;
 
 /// One of a study's routes.
 struct Trial {
@@ -161,7 +160,7 @@ std::vector<std::pair<Message, WindVariant>> variantsFor(const Question& questio
     for (const int hours : {-12, -6, -3, 0, 3, 6, 12}) {
         if (kind == "timing") {
             variants.emplace_back(msg("%1 h", hours),
-                                  WindVariant{.lateS = static_cast<int>(hours * secondsInHour)});
+                                  WindVariant{.lateS = static_cast<int>(hours * secondsPerHour)});
         }
     }
     return variants;
