@@ -120,12 +120,9 @@ Value resultOf(const RunOutcome& outcome)
 {
     const Simulation& simulation = outcome.simulation;
     Value hashes = Value::Record();
-    // A module that only stores data has no state to report.
     std::vector<const Module*> reported = modulesOf(simulation.scene());
     std::erase_if(reported, [&](const Module* module) {
-        const System* system = simulation.system(module->name());
-        return system == nullptr ||
-               (!module->isSimulation() && system->summary() == Value(Value::Record()));
+        return !module->hasRun() || simulation.system(module->name()) == nullptr;
     });
     for (const Module* module : reported) {
         hashes.set(module->name(),

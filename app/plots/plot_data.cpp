@@ -68,7 +68,7 @@ Plot plotOfMetrics(const PlotSource& source, const Recording& recording, const V
     std::vector<TimeSeriesName> timeSeries;
     timeSeries.reserve(source.metrics.size());
     for (const Metric* metric : source.metrics) {
-        timeSeries.push_back({std::string(metric->name), metric->label, metric->colour});
+        timeSeries.push_back({metric->key(), metric->label, metric->colour});
     }
     const std::vector<double> unsampled =
         source.unsampled ? source.unsampled(context) : std::vector<double>();

@@ -76,6 +76,9 @@ struct Importer {
     std::vector<const FileFormat*> formats;
     std::function<bool(const Scene&)> appliesTo;
     std::function<Result<Command>(const Scene&, const std::string& path, const Warn&)> import;
+    bool isDesignOnly = false; ///< Its edit applies from the start even in Live mode.
+    /// For formats that open as maps too: whether a file dropped on this scene is imported instead.
+    std::function<bool(const Scene&)> takesDropOn;
 };
 
 /// An entry of the File > Export menu.

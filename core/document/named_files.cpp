@@ -32,8 +32,7 @@ std::vector<std::string> dataFilesOf(const Scenario& scenario)
     };
     World scratch = scenario.scene.world;
     for (const Module* module : modulesOf(scenario.scene)) {
-        // A module that plays a recording is no simulation, but a run reads its files too.
-        if (module->isSimulation() || !module->vocabulary(scenario.scene).events.empty()) {
+        if (module->hasRun()) {
             collect(module->save(scenario.scene, scratch));
         }
     }

@@ -63,6 +63,21 @@ Result<Scenario> openScenario(const Registry& registry, const std::string& file,
     return scenario;
 }
 
+Result<Scenario> withTrace(Scenario scenario, const std::optional<std::string>& trace,
+                           const Warn& warn)
+{
+    if (!trace) {
+        return scenario;
+    }
+    const std::vector<const Importer*> importers = scenario.scene.registry->all<Importer>();
+    const Importer& importer = **std::ranges::find(importers, traceImporterId, &Importer::id);
+    return importer.import(scenario.scene, *trace, warn).and_then([&](const Command& attach) {
+        const CheckResult attached = attach.applyTo(scenario.scene);
+        return attached ? Result<Scenario>(std::move(scenario))
+                        : fail(Error{attached.reason}.inFile(*trace));
+    });
+}
+
 Status saveScenario(const Scenario& scenario, const std::string& path, const Warn& warn,
                     const std::string& source)
 {

@@ -20,7 +20,7 @@ bool countsInSeconds(const Scene& scene)
 {
     return calendarsOf(scene).empty() ||
            std::ranges::any_of(modulesOf(scene), [&](const Module* module) {
-               return module->isSimulation() && module->calendar(scene) == nullptr;
+               return module->hasRun() && module->calendar(scene) == nullptr;
            });
 }
 

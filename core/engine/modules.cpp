@@ -87,6 +87,16 @@ std::vector<Solver> solversOf(const Scene& scene)
     return solvers;
 }
 
+TickRates tickRatesOf(const Scene& scene)
+{
+    for (const Module* module : modulesOf(scene)) {
+        if (const std::optional<TickRates> rates = module->tickRates(scene)) {
+            return *rates;
+        }
+    }
+    return {};
+}
+
 RealUnits realUnitsOf(const Scene& scene)
 {
     RealUnits all;

@@ -8,7 +8,7 @@ namespace roam {
 /// Every module that simulates, in the order in which they run when due at the same tick.
 std::vector<const Module*> simulationModules(const Registry& registry);
 
-/// Every module that a document can hold: the simulations, then those that only store data.
+/// Every module that a document can hold: the simulations, then the others.
 std::vector<const Module*> documentModules(const Registry& registry);
 
 /// The modules that are on in `scene`, in the order of documentModules().
@@ -31,6 +31,7 @@ const Module* moduleOf(const Scene& scene, EntityId entity);
 /// The measures that any module of `scene` depends on.
 RealUnits realUnitsOf(const Scene& scene);
 
+TickRates tickRatesOf(const Scene& scene);
 /// The solvers of the modules that are on in `scene`.
 std::vector<Solver> solversOf(const Scene& scene);
 

@@ -32,6 +32,7 @@ tl::expected<Revision, CheckResult> Revision::withDesignEdit(const Command& comm
     if (CheckResult checkResult = command.applyTo(edited.m_scene.edit()); !checkResult) {
         return tl::unexpected(std::move(checkResult));
     }
+    edited.m_designId = std::make_shared<char>();
     if (modulesOf(edited.scene()).size() < modulesOf(scene()).size()) {
         std::vector<Input> kept = m_inputs.toVector();
         std::erase_if(
@@ -62,9 +63,35 @@ Revision Revision::withBreakpoints(std::vector<Breakpoint> breakpoints) const
     return edited;
 }
 
+Revision Revision::withPlay(std::shared_ptr<const RecordedPlay> play) const
+{
+    Revision longer = *this;
+    Scene& grown = longer.m_scene.edit();
+    grown.replay->play = std::move(play);
+    for (const Module* module : modulesOf(grown)) {
+        if (module->followPlay(grown)) {
+            longer.m_designId = std::make_shared<char>();
+        }
+    }
+    return longer;
+}
+
+bool Revision::hasSameDesign(const Revision& other) const
+{
+    return m_designId == other.m_designId &&
+           (play() == other.play() || play()->hasSameOutline(*other.play()));
+}
+
 Tick Revision::firstChange(const Revision& other) const
 {
-    if (!hasSameDesign(other)) {
+    const Tick edit = firstEdit(other);
+    return edit == 0 || play() == other.play() ? edit
+                                               : std::min(edit, play()->firstChange(*other.play()));
+}
+
+Tick Revision::firstEdit(const Revision& other) const
+{
+    if (m_designId != other.m_designId) {
         return 0;
     }
     const std::size_t shared = m_inputs.countShared(other.m_inputs);

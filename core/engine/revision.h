@@ -28,13 +28,25 @@ public:
     Revision withoutInput(std::size_t index) const;
     Revision withBreakpoints(std::vector<Breakpoint> breakpoints) const;
 
-    bool hasSameDesign(const Revision& other) const { return m_scene.isSame(other.m_scene); }
+    /// With what the game has written since. That is no edit, unless the map has to grow for it.
+    Revision withPlay(std::shared_ptr<const RecordedPlay> play) const;
 
+    /// Null if the scene has none.
+    const RecordedPlay* play() const
+    {
+        return scene().replay ? scene().replay->play.get() : nullptr;
+    }
+    /// True even if one has more of a recorded play, as long as that brings no new names.
+    bool hasSameDesign(const Revision& other) const;
+    /// The first tick at which the edits of the two differ, or `never`.
+    Tick firstEdit(const Revision& other) const;
     /// The first tick at which a run of `other` may differ from a run of this, or `never`.
     Tick firstChange(const Revision& other) const;
 
 private:
     CopyOnWrite<Scene> m_scene;
+    /// Shared by revisions whose scenes differ at most in their recorded play.
+    std::shared_ptr<const char> m_designId = std::make_shared<char>();
     InputLog m_inputs;
     CopyOnWrite<std::vector<Breakpoint>> m_breakpoints;
 };

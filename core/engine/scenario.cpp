@@ -23,8 +23,8 @@ Status addModule(Scene& scene, std::string_view name, const Value& section)
 
 Result<Command> readCommand(const Scene& scene, std::string_view name, const Value& arguments)
 {
-    std::vector<CommandType> types =
-        commandTypes<EditBatch, PaintLand, WalkPlayer, SteerPlayer, TeleportPlayer>();
+    std::vector<CommandType> types = commandTypes<EditBatch, PaintLand, WalkPlayer, SteerPlayer,
+                                                  TeleportPlayer, SetPlayerSpeed>();
     for (const Module* module : modulesOf(scene)) {
         std::ranges::copy(module->commands(), std::back_inserter(types));
     }

@@ -4,12 +4,6 @@
 
 namespace roam {
 
-/// A Live edit: a command that is applied once the modules have done their work for `tick`.
-struct Input {
-    Tick tick = 0;
-    Command command;
-};
-
 /// A condition that stops playback, as the user typed it (see condition.h).
 struct Breakpoint {
     std::string condition;

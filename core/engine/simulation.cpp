@@ -108,6 +108,12 @@ void Simulation::setInputs(InputLog inputs, Recorder& recorder)
     catchUp();
 }
 
+void Simulation::setPlay(std::shared_ptr<const RecordedPlay> play)
+{
+    m_scene.replay->play = std::move(play);
+    catchUp();
+}
+
 std::uint64_t Simulation::hash() const
 {
     Hasher hasher;

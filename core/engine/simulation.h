@@ -54,6 +54,9 @@ public:
     /// applied so far. New inputs of the present tick are applied now.
     void setInputs(InputLog inputs, Recorder& recorder);
 
+    /// Carries on with a longer recorded play, which must agree with the old one up to now.
+    void setPlay(std::shared_ptr<const RecordedPlay> play);
+
     /// The state of the map and of every running module.
     std::uint64_t hash() const;
     static std::uint64_t hashOf(const System& system);

@@ -29,14 +29,16 @@ struct Experiment {
     std::vector<Factor> vary;
     /// Names of measures. With none, the modules' headline figures are collected.
     std::vector<std::string> collect;
-    /// Where relative paths start, in `map` and in values. It is not saved.
+    /// Where relative paths start, in `map`, `trace` and values. It is not saved.
     std::string folder;
+    std::optional<std::string> trace; ///< The path of a game's trace to lay over the map.
 
     bool operator==(const Experiment&) const = default;
 
     static void fields(auto& self, auto& visit)
     {
         visit({"map"}, self.map);
+        visit({"trace"}, self.trace);
         visit({"for"}, self.duration);
         visit({"warm_up"}, self.warmUp);
         visit(defaulted("vary"), self.vary);

@@ -181,6 +181,8 @@ Message domainText(const Parameter& setting)
     case Setting::Kind::Choice:
     case Setting::Kind::MultiChoice: return verbatim(join(choiceNames(setting)));
     case Setting::Kind::File: return msg("a file");
+    case Setting::Kind::Colour:
+    case Setting::Kind::Tile:
     case Setting::Kind::Text: break;
     }
     if (parseUtc(setting.value.text())) {

@@ -7,6 +7,7 @@ roam_library(sim
         command.cpp
         entity.cpp
         form.cpp
+        game_level.cpp
         map_frame.cpp
         module.cpp
         player.cpp

@@ -118,6 +118,12 @@ private:
     std::shared_ptr<const LoadedAsset> m_asset;
 };
 
+/// A Live edit: a command that is applied once the modules have done their work for `tick`.
+struct Input {
+    Tick tick = 0;
+    Command command;
+};
+
 /// Reads one sort of edit back from Command::arguments().
 struct CommandType {
     std::string_view name;

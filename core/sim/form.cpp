@@ -81,6 +81,12 @@ Setting Setting::file(std::string id, Message label, const std::string& path, Me
     return setting;
 }
 
+Setting Setting::ofKind(Kind other) &&
+{
+    kind = other;
+    return std::move(*this);
+}
+
 Setting Setting::withUnit(Message name) &&
 {
     unit = std::move(name);

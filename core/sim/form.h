@@ -19,7 +19,17 @@ struct Choice {
 
 /// A value that the user can enter: its type, its limits and what it is now.
 struct Parameter {
-    enum class Kind { Integer, Real, Flag, Choice, MultiChoice, Text, File };
+    enum class Kind {
+        Integer,
+        Real,
+        Flag,
+        Choice,
+        MultiChoice,
+        Text,
+        File,
+        Colour, ///< Text such as "#a08060".
+        Tile,   ///< Text that names a tile of the game's own art, as for Figure::Tile, or is empty.
+    };
 
     std::string id; ///< Unique within its form: "speed_value".
     Message label;
@@ -54,6 +64,7 @@ struct Setting : Parameter {
     static Setting file(std::string id, Message label, const std::string& path, Message filter,
                         std::function<Result<Command>(const std::string&)> change);
 
+    Setting ofKind(Kind other) &&; ///< For a kind whose value is text.
     Setting withUnit(Message name) &&;
     Setting withTip(Message sentence) &&;
     Setting live() &&;
@@ -65,10 +76,20 @@ struct Button {
 };
 
 struct Form {
+    /// The settings from `first` on are shown as a table, row by row.
+    struct Grid {
+        std::size_t first = 0;
+        std::vector<Message> columns;
+
+        bool operator==(const Grid&) const = default;
+    };
+
     std::string id; ///< "city.building"
     Message title;
     std::vector<Setting> settings;
     std::vector<Button> buttons;
+    std::optional<Grid> grid;
+    bool isDesignOnly = false; ///< Its edits apply from the start even in Live mode.
 };
 
 } // namespace roam

@@ -22,11 +22,11 @@ namespace detail {
 template <class Kind>
 const Kind& internKind(const Kind& kind, const std::array<Message, 2>& texts, bool flag)
 {
-    using Key = std::tuple<std::string, std::string, std::string, bool>;
+    using Key = std::tuple<std::string, std::string, std::string, bool, bool>;
     static std::mutex mutex;
     static std::map<Key, Kind> kinds;
 
-    Key key{kind.name, texts[0].english(), texts[1].english(), flag};
+    Key key{kind.name, texts[0].english(), texts[1].english(), flag, kind.isRecorded};
     const std::scoped_lock lock(mutex);
     const auto [entry, isNew] = kinds.try_emplace(std::move(key), kind);
     if (isNew) {

@@ -5,6 +5,7 @@
 #include "core/sim/drawing/overlay.h"
 #include "core/sim/drawing/plot.h"
 #include "core/sim/form.h"
+#include "core/sim/game_level.h"
 #include "core/sim/solver.h"
 
 #include <stop_token>
@@ -107,6 +108,21 @@ struct TimeStep {
     Tick grain = 1; ///< Steps end on multiples of this: a day is 25.5 frames, but ends on a frame.
 };
 
+/// The limits between which playback adapts to load, in ticks a second at real-time speed.
+struct TickRates {
+    int slowest = 15;
+    int fastest = ticksPerSecond;
+
+    bool operator==(const TickRates&) const = default;
+
+    static constexpr bool compact = true;
+    static void fields(auto& self, auto& visit)
+    {
+        visit({"slowest"}, self.slowest);
+        visit({"fastest"}, self.fastest);
+    }
+};
+
 /// What an edit would lead to, shown before the click.
 struct EditPreview {
     DrawList drawing;
@@ -146,15 +162,21 @@ struct Job {
 /// a scene is called only if that scene holds the module's design.
 class Module {
 public:
+    enum class Purpose {
+        Simulation, ///< Users can add it to a map, and remove it. These are loaded first.
+        Recording,  ///< It plays a file back, so it has a run, but there is no empty one to add.
+        Data,       ///< It only stores something, such as a Tiled map.
+    };
+
     virtual ~Module() = default;
 
     /// In files, `--modules` and `module_hashes`: "city". Mark it with translatable().
     virtual std::string_view name() const = 0;
     virtual Message title() const = 0;
     virtual bool suits(MapKind kind) const { return kind == MapKind::Tiles; }
-    /// False for a module that only stores data, such as an imported Tiled map. Users cannot add
-    /// such a module to a map, and it is loaded after the others.
-    virtual bool isSimulation() const { return true; }
+    virtual Purpose purpose() const { return Purpose::Simulation; }
+    bool isSimulation() const { return purpose() == Purpose::Simulation; }
+    bool hasRun() const { return purpose() != Purpose::Data; }
     virtual Vocabulary vocabulary(const Scene& scene) const = 0;
     virtual std::vector<CommandType> commands() const = 0;
 
@@ -178,6 +200,17 @@ public:
     virtual std::vector<MapTemplate> mapTemplates(const Registry& /*registry*/) const { return {}; }
     virtual std::vector<Job> jobs(const Registry& /*registry*/) const { return {}; }
     virtual RealUnits realUnits() const { return {}; }
+    virtual std::optional<TickRates> tickRates(const Scene& /*scene*/) const { return {}; }
+
+    /// For a module that holds a game's own map.
+    virtual std::optional<GameLevel> level(const Scene& /*scene*/) const { return {}; }
+    /// Brings the design into line with a changed level, and keeps what the user has made.
+    virtual void followLevel(Scene& /*scene*/, const GameLevel& /*before*/,
+                             const GameLevel& /*after*/) const
+    {
+    }
+    /// Called when the scene's recorded play has grown. Returns whether it has changed the scene.
+    virtual bool followPlay(Scene& /*scene*/) const { return false; }
 
     /// A record of what the design holds, for `info`.
     virtual Value contents(const Scene& scene) const = 0;

@@ -2,6 +2,7 @@
 
 #include "core/base/range.h"
 #include "core/base/text.h"
+#include "core/sim/check_result_of.h"
 #include "core/world/path_finding.h"
 
 namespace roam {
@@ -190,6 +191,28 @@ void TeleportPlayer::apply(Scene& scene) const
     setRoute(scene, {SubtilePosition::centreOf(to)});
 }
 
+CheckResult SetPlayerSpeed::check(const Scene& scene) const
+{
+    return scene.player ? checkResultOf(checkWithin(speed, 1, Player::fastest, "speed"))
+                        : WalkPlayer().check(scene);
+}
+
+void SetPlayerSpeed::apply(Scene& scene) const
+{
+    Player& player = *scene.player;
+    if (scene.tick > player.since) {
+        std::vector<SubtilePosition> route = player.routeFrom(scene.tick);
+        if (player.loops) {
+            // What has been walked of this lap now comes last.
+            route.insert(route.end(), player.route.begin() + 1,
+                         player.route.end() - std::ssize(route) + 1);
+            route.push_back(route.front());
+        }
+        setRoute(scene, std::move(route), player.loops);
+    }
+    player.speed = speed;
+}
+
 void keepPlayerClear(Scene& scene, const World& before)
 {
     const World& world = scene.world;
@@ -231,6 +254,23 @@ Status checkPlayer(const Player& player, const World& world)
     return checkWithin(player.speed, 1, Player::fastest, "speed").and_then([&] {
         return checkWithin(player.since, 0, longestRun, "since");
     });
+}
+
+std::vector<Form> playerForms(const Scene& scene)
+{
+    constexpr double stepTilesS = 1.0 * ticksPerSecond / SubtilePosition::perTile;
+    if (!scene.player || scene.isDrivenByReplay()) {
+        return {};
+    }
+    const auto change = [](double tilesS) {
+        return SetPlayerSpeed{static_cast<int>(std::lround(tilesS / stepTilesS))};
+    };
+    return {{"player",
+             msg("Player"),
+             {Setting::real("speed_tiles_s", msg("Speed"), scene.player->speed * stepTilesS, 0.23,
+                            Player::fastest * stepTilesS, 2, change)
+                  .withUnit(msg("tiles/s"))
+                  .withTip(msg("It is rounded to a whole number of 256ths of a tile a tick."))}}};
 }
 
 std::vector<Brush> playerBrushes()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/sim/brush.h"
+#include "core/sim/form.h"
 
 namespace roam {
 
@@ -49,6 +50,20 @@ struct TeleportPlayer {
     static void fields(auto& self, auto& visit) { visit({"to"}, self.to); }
 };
 
+/// The player keeps their place and their way.
+struct SetPlayerSpeed {
+    static constexpr std::string_view name = "set_player_speed";
+    int speed = Player().speed;
+
+    Message label() const { return msg("Set the player's speed"); }
+    CheckResult check(const Scene& scene) const;
+    void apply(Scene& scene) const;
+    static void fields(auto& self, auto& visit)
+    {
+        visit({"speed", "1/256 tile a tick"}, self.speed);
+    }
+};
+
 /// After an edit of the map: ends the player's route before the first thing that the edit has put
 /// in its way. A saved route may cross what was there `before`.
 void keepPlayerClear(Scene& scene, const World& before);
@@ -57,5 +72,7 @@ void keepPlayerClear(Scene& scene, const World& before);
 Status checkPlayer(const Player& player, const World& world);
 
 std::vector<Brush> playerBrushes();
+/// Empty if the scene has no player of its own.
+std::vector<Form> playerForms(const Scene& scene);
 
 } // namespace roam

@@ -19,6 +19,8 @@ struct EventKind {
     Message value;         ///< What Event::value holds, such as "frame"; empty if nothing.
     /// Routine events are in the log and can be broken on, but are too many to mark the timeline.
     bool routine = false;
+    /// It comes from a recorded play, whose names are a game's and may be the same as ours.
+    bool isRecorded = false;
 };
 
 struct Event {
@@ -36,6 +38,10 @@ struct Metric {
     Message label;
     Message unit;
     Colour colour; ///< For a thing that has a colour elsewhere. Otherwise its plot chooses one.
+    bool isRecorded = false; ///< As for an EventKind.
+
+    /// The name of its series in a Recording.
+    std::string key() const { return (isRecorded ? "recorded " : "") + std::string(name); }
 };
 
 struct Sample {

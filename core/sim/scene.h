@@ -2,6 +2,7 @@
 
 #include "core/sim/map_frame.h"
 #include "core/sim/player.h"
+#include "core/sim/recorded_play.h"
 #include "core/world/world.h"
 
 #include <any>
@@ -29,12 +30,22 @@ struct Scene {
     MapFrame frame;
     World world; ///< Of size 0 on a chart.
     std::optional<Player> player;
+    std::optional<Replay> replay;
     const Registry* registry; ///< Never null.
     std::shared_ptr<const Assets> assets;
     /// When a command applied to this scene takes effect: 0 in Design, the cursor when Live.
     Tick tick = 0;
 
     bool isChart() const { return frame.kind == MapKind::Chart; }
+
+    bool isDrivenByReplay() const { return replay && replay->drivesPaging; }
+    /// Where paging takes the player to be: the recorded one, if that drives it. Always on the map.
+    std::optional<SubtilePosition> playerAt(Tick time) const;
+    /// The first tick after `now` at which playerAt() may change, or `never`.
+    Tick nextPlayerMove(Tick now) const;
+    /// The nearest position on the map.
+    SubtilePosition positionOnMap(Point place) const;
+
     bool hasModule(std::string_view module) const;
     void removeModule(std::string_view module);
 

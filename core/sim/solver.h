@@ -20,6 +20,7 @@ struct Question {
     /// The module's state at the time cursor, and the cursor's time. Null on the command line.
     std::shared_ptr<const System> running;
     Tick tick = 0;
+    std::vector<Input> inputs; ///< The Live edits, for a solver that replays the run.
 };
 
 /// One suggested edit.
@@ -65,6 +66,8 @@ struct Solver {
     Message applyLabel = msg("Apply"); ///< On the button beside each solution.
     std::vector<Parameter> parameters; ///< With their default values for this scene.
     Offers offers = Offers::OnePlan;
+    /// It is given the scene at tick 0 and the Live edits, and its solutions apply from the start.
+    bool replaysRun = false;
 
     /// Whether two scenes are alike in all that the search reads.
     std::function<bool(const Scene&, const Scene&)> isSameInput;

@@ -105,6 +105,8 @@ QWidget* editorOfKind(const Parameter& parameter, const OnEntered& enter, QWidge
     case Parameter::Kind::MultiChoice: return multiChoiceEditor(parameter, enter);
     case Parameter::Kind::Flag: return flagEditor(enter);
     case Parameter::Kind::File: return fileEditor(parameter, enter, window);
+    case Parameter::Kind::Colour:
+    case Parameter::Kind::Tile:
     case Parameter::Kind::Text: break;
     }
     return textEditor(enter);

@@ -121,7 +121,7 @@ Result<QStringList> Document::saveAs(const QString& path, const Wait& wait)
     });
     return status.map([&] {
         // Releasing an arrow key during the save logs a Live edit, which the file then lacks.
-        if (m_revision.firstChange(saved) == never) {
+        if (m_revision.firstEdit(saved) == never) {
             m_undoStack.setClean();
         } else {
             m_undoStack.resetClean();

@@ -272,7 +272,8 @@ void TimeCursor::show(std::shared_ptr<const Snapshot> snapshot, const QString& a
         Q_EMIT progressChanged();
     }
     const RunState& run = m_snapshot->run;
-    if (before == nullptr || before->run.revision.firstChange(run.revision) != never ||
+    if (before == nullptr || !before->run.revision.hasSameDesign(run.revision) ||
+        before->run.revision.firstEdit(run.revision) != never ||
         before->run.simulation.nextInputTick() != run.simulation.nextInputTick()) {
 
         Q_EMIT sceneChanged();

@@ -36,6 +36,13 @@ void Keyframes::dropFrom(Tick tick)
     }
 }
 
+void Keyframes::setPlay(const std::shared_ptr<const RecordedPlay>& play)
+{
+    for (auto& [tick, frame] : m_frames) {
+        frame.simulation.setPlay(play);
+    }
+}
+
 void Keyframes::setBudget(std::size_t bytes, Tick cursor)
 {
     m_budgetBytes = bytes;

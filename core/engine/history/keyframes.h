@@ -16,6 +16,8 @@ public:
     const Simulation* latestUpTo(Tick tick) const;
 
     void dropFrom(Tick tick);
+    /// See Simulation::setPlay().
+    void setPlay(const std::shared_ptr<const RecordedPlay>& play);
     void setBudget(std::size_t bytes, Tick cursor);
 
     std::size_t bytes() const { return m_bytes; }

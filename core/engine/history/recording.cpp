@@ -121,7 +121,7 @@ void Recording::addAfter(Tick tick, const Recorder& reports)
     }
     for (const Sample& sample : reports.samples) {
         if (sample.tick > tick) {
-            addReading(sample.metric->name, sample.tick, sample.value);
+            addReading(sample.metric->key(), sample.tick, sample.value);
         }
     }
 }

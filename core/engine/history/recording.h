@@ -61,7 +61,7 @@ public:
     const EventLog& events() const { return m_events; }
     /// The events that are not routine. They are fewer, so this log reaches further back.
     const EventLog& marks() const { return m_marks; }
-    /// The series of a metric or a probe, by name; null if it has no reading.
+    /// The series of a metric by its key, or of a probe by its name; null if it has no reading.
     const TimeSeries* series(std::string_view name) const;
 
     /// The indices of the logged inputs that no longer passed their checks.

@@ -14,14 +14,23 @@ Timeline::Timeline(Revision revision, std::size_t budgetBytes)
 void Timeline::setRevision(Revision revision)
 {
     const Tick change = m_revision.firstChange(revision);
+    const bool hasOtherPlay = m_revision.play() != revision.play();
+    const bool hasOtherEdits = m_revision.firstEdit(revision) != never;
     m_revision = std::move(revision);
-    if (change == never) {
-        return;
+    if (change != never) {
+        m_keyframes.dropFrom(change);
+        m_recording.dropFrom(change);
+        m_horizon = std::min(m_horizon, change - 1);
     }
-    m_keyframes.dropFrom(change);
-    m_recording.dropFrom(change);
-    m_horizon = std::min(m_horizon, change - 1);
-    fallBackTo(std::min(tick(), change - 1));
+    if (hasOtherPlay && change > 0) {
+        m_keyframes.setPlay(m_revision.scene().replay->play);
+    }
+    if (hasOtherEdits || change <= tick()) {
+        fallBackTo(std::min(tick(), change - 1));
+    } else if (hasOtherPlay) {
+        m_now.setPlay(m_revision.scene().replay->play);
+        m_nextKeyframe = std::min(m_nextKeyframe, nextPause(m_now, never));
+    }
 }
 
 void Timeline::setProbes(std::vector<Probe> probes)

@@ -12,6 +12,7 @@ roam_library(fauna
         path_trial.cpp
         plots.cpp
         population.cpp
+        spawns.cpp
         species.cpp
         tools.cpp
         wildlife.cpp

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/modules/fauna/commands.h"
+#include "core/modules/fauna/spawns.h"
 #include "core/modules/fauna/views.h"
 #include "core/modules/fauna/vocabulary.h"
 #include "core/sim/player_commands.h"
@@ -49,6 +50,11 @@ public:
     }
 
     RealUnits realUnits() const override { return {.metres = true}; }
+
+    void followLevel(Scene& scene, const GameLevel& before, const GameLevel& after) const override
+    {
+        followSpawns(scene, before, after);
+    }
 
     std::vector<CommandType> commands() const override
     {

@@ -316,6 +316,10 @@ Sprite spriteOf(const Animal& animal, const Species& species, const MapFrame& fr
                   .at = animal.at.point(),
                   .headingDeg = frame.spriteHeadingDeg(animal.headingDeg),
                   .tint = species.coatColour()};
+    if (species.tile) {
+        sprite.figure = Figure::Tile;
+        sprite.spriteName = *species.tile;
+    }
     if (const double speed = speedOf(animal.activity, species); speed > 0) {
         sprite.frame = animal.steps / (speed >= runningTilesS ? 2 : 5) % sprite.frames;
     }

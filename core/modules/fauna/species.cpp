@@ -1,5 +1,6 @@
 #include "core/modules/fauna/species.h"
 
+#include "core/base/hash.h"
 #include "core/base/range.h"
 #include "core/base/text.h"
 #include "core/modules/fauna/setting_limits.h"
@@ -37,6 +38,17 @@ std::string speciesName(std::string_view typed)
     std::string name = lowered(trimmed(typed));
     std::ranges::replace(name, ' ', '_');
     return name;
+}
+
+Species newSpecies(std::string_view name)
+{
+    constexpr std::uint64_t coats = 7;
+    Species species{speciesName(name)};
+    Hasher hasher;
+    hasher.addText(species.name);
+    const Colour coat = colours::category(static_cast<int>(hasher.digest() % coats));
+    species.coat = fmt::format("#{:06x}", coat.argb & 0xffffff);
+    return species;
 }
 
 Result<int> Catalogue::indexOf(std::string_view name) const

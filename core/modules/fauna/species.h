@@ -2,8 +2,24 @@
 
 #include "core/base/fields.h"
 #include "core/sim/drawing/colours.h"
+#include "core/world/world.h"
 
 namespace roam::fauna {
+
+/// What an animal can move in.
+enum class Medium : std::uint8_t { Land, Water, Both };
+
+constexpr std::array<std::string_view, 3> namesOf(Medium /*medium*/)
+{
+    return {translatable("land"), translatable("water"), translatable("both")};
+}
+
+/// Whether an animal of this medium can be on a tile.
+inline bool canLiveOn(const World& world, Tile tile, Medium medium)
+{
+    return (medium != Medium::Water && world.isWalkable(tile)) ||
+           (medium != Medium::Land && world.isOnMap(tile) && isWater(world.land.at(tile)));
+}
 
 struct Species {
     std::string name;
@@ -16,7 +32,10 @@ struct Species {
     double rangeTiles = 10; ///< How far from home it strays before turning back.
     std::vector<std::string> prey;
     std::vector<std::string> habitat; ///< The lands on which it lives wild in a generated map.
+    std::optional<Medium> livesIn;    ///< See medium().
+    std::optional<std::string> tile;  ///< Its picture, as for Figure::Tile, in place of ours.
 
+    Medium medium() const { return livesIn.value_or(Medium::Land); }
     bool isHunter() const { return !prey.empty(); }
     bool hunts(const Species& other) const;
     Colour coatColour() const;
@@ -34,11 +53,16 @@ struct Species {
         visit(defaulted("range_tiles", "tiles"), self.rangeTiles);
         visit(defaulted("prey"), self.prey);
         visit(defaulted("habitat"), self.habitat);
+        visit({"lives_in"}, self.livesIn);
+        visit({"tile"}, self.tile);
     }
 };
 
 /// Normalises a species' name: "Red deer " gives "red_deer".
 std::string speciesName(std::string_view typed);
+
+/// A species with default habits, and a coat that depends on its name.
+Species newSpecies(std::string_view name);
 
 /// The built-in species, then a map's own. A species keeps its index when it is defined again.
 class Catalogue {

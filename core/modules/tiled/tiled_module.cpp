@@ -119,7 +119,7 @@ public:
     Message title() const override { return msg("Tiled map"); }
     Vocabulary vocabulary(const Scene& /*scene*/) const override { return {}; }
 
-    bool isSimulation() const override { return false; }
+    Purpose purpose() const override { return Purpose::Data; }
     Message designName() const override { return msg("the Tiled map's layers, objects and art"); }
 
     std::vector<std::string> displayFiles(const Scene& scene) const override

@@ -49,8 +49,7 @@ class TraceModule final : public Module {
 public:
     std::string_view name() const override { return Design::module; }
     Message title() const override { return msg("Trace"); }
-    /// It plays what a game has recorded, so there is no empty one to add to a map.
-    bool isSimulation() const override { return false; }
+    Purpose purpose() const override { return Purpose::Recording; }
     Message designName() const override { return msg("the trace"); }
     std::vector<CommandType> commands() const override { return {}; }
 

@@ -49,7 +49,14 @@ struct ShapeBatch {
     }
 };
 
-enum class Figure { Building, Walker, Animal, Boat, Player };
+enum class Figure {
+    Building,
+    Walker,
+    Animal,
+    Boat,
+    Player,
+    Tile, ///< A tile of the game's own art. Its name is its tileset's and its id: "animals:12".
+};
 
 /// How tall a building is drawn. A lower one hides less of what is behind it.
 enum class Relief : std::uint8_t { Full, Low, Footprint };
