@@ -18,7 +18,7 @@
 /* Writes a game's run as a trace for Roamscope. It is C99, and needs only the standard library.
  * Unlike the rest of Roamscope it is under the licence above, so a closed game may include it.
  *
- *     roamscope_probe* probe = roamscope_open("play.trace", 16);
+ *     roamscope_probe* probe = roamscope_open("play.trace", 16, "forest.tmx");
  *     while (playing) {
  *         roamscope_frame(probe, seconds);
  *         roamscope_camera(probe, left, top, 480, 270);
@@ -42,8 +42,10 @@
 typedef struct roamscope_probe roamscope_probe;
 
 /* Replaces the file. `units_per_tile` is how many of the game's units make a tile of the map.
+ * `map` is the path of that map from the trace's folder, or NULL.
  * Gives NULL if the file cannot be written. */
-static inline roamscope_probe* roamscope_open(const char* path, double units_per_tile);
+static inline roamscope_probe* roamscope_open(const char* path, double units_per_tile,
+                                              const char* map);
 /* Gives 1 if all was written, and 0 if the disk or the memory was full at some point. */
 static inline int roamscope_close(roamscope_probe* probe);
 
@@ -358,7 +360,8 @@ static inline void roamscope_set_field_(roamscope_probe* probe, const char* id, 
     roamscope_put_(probe, "}\n");
 }
 
-static inline roamscope_probe* roamscope_open(const char* path, double units_per_tile)
+static inline roamscope_probe* roamscope_open(const char* path, double units_per_tile,
+                                              const char* map)
 {
     roamscope_probe* probe = (roamscope_probe*)calloc(1, sizeof *probe);
     if (probe) {
@@ -372,6 +375,10 @@ static inline roamscope_probe* roamscope_open(const char* path, double units_per
     roamscope_grow_table_(probe);
     roamscope_put_(probe, "{\"format\":\"roamscope-trace\",\"version\":1,\"units_per_tile\":");
     roamscope_put_number_(probe, units_per_tile);
+    if (map) {
+        roamscope_put_(probe, ",\"map\":");
+        roamscope_put_text_(probe, map);
+    }
     roamscope_put_(probe, "}\n");
     roamscope_frame(probe, 0);
     if (probe->has_failed) {

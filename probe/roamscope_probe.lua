@@ -17,7 +17,7 @@
 -- Writes a game's run as a trace for Roamscope. It needs only Lua's standard library.
 -- Unlike the rest of Roamscope it is under the licence above, so a closed game may include it.
 --
---     local probe = assert(require("roamscope_probe").open("play.trace", 16))
+--     local probe = assert(require("roamscope_probe").open("play.trace", 16, "forest.tmx"))
 --     -- In every frame:
 --     probe:frame(seconds)
 --     probe:camera(left, top, 480, 270)
@@ -121,14 +121,14 @@ end
 
 -- Replaces the file. `unitsPerTile` is how many of the game's units make a tile of the map.
 -- Gives nil and the reason if the file cannot be written.
-local function open(path, unitsPerTile)
+local function open(path, unitsPerTile, map)
     local file, reason = io.open(path, "wb")
     if not file then
         return nil, reason
     end
     file:setvbuf("no") -- A buffer would write parts of lines.
     local header = '{"format":"roamscope-trace","version":1,"units_per_tile":'
-        .. jsonNumber(unitsPerTile or 1) .. "}\n"
+        .. jsonNumber(unitsPerTile or 1) .. (map and ',"map":' .. jsonText(map) or "") .. "}\n"
     local probe = {file = file, lines = {header}, microseconds = 0, entities = {}, goneIds = {}}
     setmetatable(probe, Probe):frame(0)
     return probe

@@ -49,6 +49,9 @@ Rectangle {
             ActionButton {
                 action: root.actions.stepForward
             }
+            ActionButton {
+                action: root.actions.followGame
+            }
             Row {
                 visible: root.full
 

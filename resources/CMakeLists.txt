@@ -1,6 +1,6 @@
-# Catalogues, examples, polars and stamps are built into both programs, under ":/".
+# Catalogues, examples, polars, stamps and traces are built into both programs, under ":/".
 file(GLOB data_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
-    catalogues/*.json catalogues/*/* examples/* polars/* stamps/*)
+    catalogues/*.json catalogues/*/* examples/* polars/* stamps/* traces/*)
 qt_add_resources(roam_io data PREFIX / FILES ${data_files})
 
 # The icons named in icons.txt come from the bootstrap-icons package (MIT), under ":/icons".

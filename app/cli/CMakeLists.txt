@@ -34,6 +34,7 @@ roam_library(cli
         sweep_command.cpp
         timed_scenario.cpp
         track_output.cpp
+        tune_command.cpp
     USES roam::experiments
     PRIVATE_USES
         roam::caesar3_formats
@@ -41,6 +42,7 @@ roam_library(cli
         roam::fauna_path_csv
         roam::sail_formats
         roam::tiled_formats
+        roam::trace
         roam::zeus
         CLI11::CLI11)
 

@@ -78,7 +78,8 @@ Subcommand verifyCommand()
             "Run forward, scrub backward, and exit with 1 at the first state that differs",
             "example:island --for 1mo",
             {fileOption(arguments->file), arguments->length.durationOption(),
-             arguments->length.seedOption(), jsonOption(arguments->json)},
+             arguments->length.seedOption(), traceOption(arguments->length.trace),
+             jsonOption(arguments->json)},
             [arguments] { return verify(*arguments); }};
 }
 

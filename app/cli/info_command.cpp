@@ -1,6 +1,6 @@
 #include "app/cli/output.h"
 #include "app/cli/subcommands.h"
-#include "core/document/open.h"
+#include "app/cli/timed_scenario.h"
 #include "core/engine/modules.h"
 #include "core/modules/tiled/formats/map_reader.h"
 #include "core/modules/tiled/formats/tiled_formats.h"
@@ -12,6 +12,7 @@ namespace {
 
 struct InfoArguments {
     std::string file;
+    std::optional<std::string> trace;
     bool json = false;
 };
 
@@ -55,14 +56,14 @@ Value contentsOf(const Scenario& scenario)
 }
 
 /// A Tiled map is read directly, because not every Tiled map can be converted to a scenario.
-Result<Value> contentsOfFile(const std::string& file)
+Result<Value> contentsOfFile(const std::string& file, const std::optional<std::string>& trace)
 {
-    if (formatOf(builtInRegistry(), file) == &tiled::mapFormat()) {
+    if (!trace && formatOf(builtInRegistry(), file) == &tiled::mapFormat()) {
         return tiled::readMap(file, warn).map([](const std::shared_ptr<const tiled::Map>& map) {
             return tiled::contentsOf(*map);
         });
     }
-    return openScenario(builtInRegistry(), file, warn).map(contentsOf);
+    return openWithTrace(file, trace).map(contentsOf);
 }
 
 } // namespace
@@ -70,15 +71,15 @@ Result<Value> contentsOfFile(const std::string& file)
 Subcommand infoCommand()
 {
     const auto arguments = std::make_shared<InfoArguments>();
-    return {"info",
-            "Say what a file holds",
-            "example:island --json",
-            {fileOption(arguments->file), jsonOption(arguments->json)},
-            [arguments] {
-                return contentsOfFile(arguments->file).map([&](const Value& contents) {
-                    printResult(contents, arguments->json);
-                });
-            }};
+    return {
+        "info",
+        "Say what a file holds",
+        "example:island --json",
+        {fileOption(arguments->file), traceOption(arguments->trace), jsonOption(arguments->json)},
+        [arguments] {
+            return contentsOfFile(arguments->file, arguments->trace)
+                .map([&](const Value& contents) { printResult(contents, arguments->json); });
+        }};
 }
 
 } // namespace roam::cli

@@ -29,6 +29,7 @@ int main(int argc, char** argv)
         coastCommand(),
         sailCommand(),
         pagesCommand(),
+        tuneCommand(),
         infoCommand(),
         convertCommand(),
         sweepCommand(),

@@ -184,6 +184,7 @@ Subcommand runCommand()
         {fileOption(arguments->file),
          arguments->length.durationOption(),
          arguments->length.seedOption(),
+         traceOption(arguments->length.trace),
          {"--modules", "LIST", "Run only these of city,sail,fauna,streaming", &arguments->modules},
          {"--threads", "N", "Share the modules among threads; the results are the same",
           &arguments->threads},

@@ -100,9 +100,11 @@ Status assign(const Solver& solver, const std::string& assignment, Question& que
 }
 
 Result<Question> questionOf(const SolveArguments& arguments, const Solver& solver,
-                            const Scene& scene)
+                            const Scenario& scenario)
 {
+    const Scene& scene = scenario.scene;
     Question question = solver.defaultQuestion();
+    question.inputs = scenario.inputs;
     for (const std::string& assignment : arguments.assignments) {
         if (const Status status = assign(solver, assignment, question); !status) {
             return fail(status.error().text(), "--set");
@@ -171,11 +173,11 @@ Status solveOn(const Scenario& scenario, const Solver& solver, const SolveArgume
                                          formatForName(registry, arguments.out.value_or("")),
                                          filesNamedBy(scenario));
             })
-            .and_then([&] { return questionOf(arguments, solver, scenario.scene); });
+            .and_then([&] { return questionOf(arguments, solver, scenario); });
     if (!question) {
         return fail(question.error());
     }
-    if (!scenario.inputs.empty()) {
+    if (!scenario.inputs.empty() && !solver.replaysRun) {
         warn(msg("the search sees the map as it is before its Live edits"));
     }
     const Search search{static_cast<int>(arguments.threads.value_or(coreCount()))};

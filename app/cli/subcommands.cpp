@@ -10,9 +10,15 @@ namespace roam::cli {
 
 Option fileOption(std::string& file)
 {
-    return {"FILE", "",
-            "A document, a saved game, a Tiled map, layout text, a VLM race, or example:NAME",
-            &file, true};
+    return {
+        "FILE", "",
+        "A document, a saved game, a Tiled map, a trace, layout text, a VLM race, or example:NAME",
+        &file, true};
+}
+
+Option traceOption(std::optional<std::string>& trace)
+{
+    return {"--trace", "FILE", "Lay a game's trace over the map", &trace};
 }
 
 Option jsonOption(bool& json)

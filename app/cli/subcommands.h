@@ -7,6 +7,7 @@ namespace roam::cli {
 
 /// The arguments that several commands share.
 Option fileOption(std::string& file);
+Option traceOption(std::optional<std::string>& trace);
 Option jsonOption(bool& json);
 
 /// Reads the X,Y,WIDTH,HEIGHT of --area.
@@ -33,6 +34,7 @@ Subcommand solveCommand();
 Subcommand verifyCommand();
 Subcommand diffCommand();
 Subcommand pagesCommand();
+Subcommand tuneCommand();
 Subcommand routeCommand();
 Subcommand polarCommand();
 Subcommand windCommand();

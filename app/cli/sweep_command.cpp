@@ -2,6 +2,7 @@
 #include "app/cli/output.h"
 #include "app/cli/problem_warnings.h"
 #include "app/cli/subcommands.h"
+#include "app/cli/timed_scenario.h"
 #include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "core/document/convert.h"
@@ -14,11 +15,13 @@
 #include "core/experiments/sweep_journal.h"
 #include "core/io/csv.h"
 #include "core/io/files.h"
+#include "core/io/paths.h"
 #include "core/registry/built_in_registry.h"
 
 #include <fmt/core.h>
 
 #ifdef _WIN32
+
 #include <io.h>
 #else
 #endif
@@ -28,6 +31,7 @@ namespace {
 
 struct SweepArguments {
     std::string file;
+    std::optional<std::string> trace;
     std::optional<std::string> duration;
     std::optional<std::string> warmUp;
     std::vector<std::string> vary;
@@ -55,6 +59,9 @@ Result<Experiment> experimentOf(const SweepArguments& arguments)
     }
     experiment->duration = arguments.duration.value_or(experiment->duration);
     experiment->warmUp = arguments.warmUp ? arguments.warmUp : experiment->warmUp;
+    if (arguments.trace) {
+        experiment->trace = absolutePath(*arguments.trace, {});
+    }
     for (const std::string& text : arguments.vary) {
         const std::size_t equals = text.find('=');
         experiment->vary.push_back({text.substr(0, equals), text.substr(equals + 1)});
@@ -240,7 +247,7 @@ Status sweepFile(const SweepArguments& arguments)
     return experimentOf(arguments).and_then([&](const Experiment& experiment) {
         return checkThreads(arguments.threads)
             .and_then([&] {
-                return openScenario(builtInRegistry(), mapFileOf(experiment), warn)
+                return openWithTrace(mapFileOf(experiment), traceFileOf(experiment))
                     .map_error([&](const Error& error) { return error.inFile(arguments.file); });
             })
             .and_then(
@@ -260,6 +267,7 @@ Subcommand sweepCommand()
         "--collect city.water_carrier.mean",
         {{"FILE", "", "An .experiment file, or a map: a document or example:NAME", &arguments->file,
           true},
+         traceOption(arguments->trace),
          {"--for", "DURATION", "How long each run is", &arguments->duration},
          {"--warm-up", "DURATION", "Leave the start of each run out of metrics and events",
           &arguments->warmUp},

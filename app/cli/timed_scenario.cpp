@@ -9,6 +9,13 @@
 
 namespace roam::cli {
 
+Result<Scenario> openWithTrace(const std::string& file, const std::optional<std::string>& trace)
+{
+    return openScenario(builtInRegistry(), file, warn).and_then([&](Scenario&& map) {
+        return withTrace(std::move(map), trace, warn);
+    });
+}
+
 Option RunLength::durationOption()
 {
     return {"--for", "DURATION", "How long to run: a number and t, f, d, mo, y, s, min or h",
@@ -30,7 +37,7 @@ Result<TimedScenario> RunLength::open(const std::string& file) const
 {
     Result<Scenario> scenario =
         checkWithin(cacheMib.value_or(1), 1, BlockCache::maxBudgetMib, "--cache-mib").and_then([&] {
-            return openScenario(builtInRegistry(), file, warn);
+            return openWithTrace(file, trace);
         });
     if (!scenario) {
         return fail(scenario.error());

@@ -5,6 +5,9 @@
 
 namespace roam::cli {
 
+/// Opens FILE, lays the trace of --trace over it, and prints any warnings.
+Result<Scenario> openWithTrace(const std::string& file, const std::optional<std::string>& trace);
+
 /// A file to run, and the tick to run it to.
 struct TimedScenario {
     Scenario scenario;
@@ -16,6 +19,7 @@ struct RunLength {
     std::string duration;
     std::optional<std::int64_t> seed;
     std::optional<std::int64_t> cacheMib;
+    std::optional<std::string> trace;
 
     Option durationOption();
     Option seedOption();

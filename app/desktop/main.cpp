@@ -13,6 +13,7 @@
 #include "app/editor/view/overlay_model.h"
 #include "app/render/sheet/sheet_page.h"
 #include "core/base/text.h"
+#include "core/document/open.h"
 #include "core/document/output_guard.h"
 #include "core/engine/breakpoints/condition.h"
 #include "core/engine/calendars.h"
@@ -66,14 +67,15 @@ void declareOptions(QCommandLineParser& parser)
     parser.setApplicationDescription(
         "A map editor and visual debugger.\n\nExample:\n"
         "  roamscope example:island --at 40s --overlay coverage --screenshot island.png");
-    parser.addPositionalArgument(
-        "FILE",
-        "A document, a saved game, a Tiled map, layout text, an experiment, or example:NAME.",
-        "[FILE]");
+    parser.addPositionalArgument("FILE",
+                                 "A document, a saved game, a Tiled map, a trace, layout text, an "
+                                 "experiment, or example:NAME.",
+                                 "[FILE]");
     parser.addOptions({
         {{"h", "help"}, "Print this help."},
         {"version", "Print the version."},
         {"at", "Open paused at this time, such as 90s or 2mo.", "DURATION"},
+        {"trace", "Lay a game's trace over the map, and follow it while it grows.", "FILE"},
         {"overlay", "Show an overlay; may be repeated.", "NAME"},
         {"select", "Select an entity, such as house:12,7.", "ENTITY"},
         {"workspace", "Open in this workspace: design or debug.", "NAME"},
@@ -252,6 +254,11 @@ int runWindow(const QCommandLineParser& parser)
     const Result<QSize> size =
         parser.isSet("size") ? parseSize(parser.value("size")) : usualSize.boundedTo(room);
     const Result<std::optional<desktop::Workspace>> workspace = parseWorkspace(parser);
+    if (parser.isSet("trace") && parser.positionalArguments().isEmpty()) {
+        return printError(
+            {verbatim("--trace goes over a map; to open a trace alone, give it as FILE")},
+            wrongUsage);
+    }
     if (!size || !workspace) {
         return printError(size ? workspace.error() : size.error(), wrongUsage);
     }
@@ -265,6 +272,15 @@ int runWindow(const QCommandLineParser& parser)
         readFirstMap(window.controller(), file, parser.isSet("error-dialog") && !isScreenshot);
     if (!map) {
         return wrongInput;
+    }
+    if (parser.isSet("trace")) {
+        Result<Scenario> traced =
+            withTrace(std::move(map->scenario), parser.value("trace").toStdString(),
+                      editor::appendTo(map->warnings));
+        if (!traced) {
+            return printError(traced.error(), wrongInput);
+        }
+        map->scenario = std::move(*traced);
     }
     const QStringList warnings = map->warnings;
     window.session().document().replaceWith(std::move(*map));

@@ -26,6 +26,7 @@ Workspaces::Workspaces(const editor::Document& document, QMainWindow& window, Si
 {
     connect(&document, &editor::Document::replaced, this, [this] { show(workspaceForDocument()); });
     connect(&document, &editor::Document::edited, this, [this] { show(m_current); });
+    connect(&document, &editor::Document::outlineChanged, this, [this] { show(m_current); });
     connect(&sideDocks, &SideDocks::dockWanted, this, [this] { setPanelsHidden(false); });
     layOut();
 }
@@ -125,11 +126,7 @@ void Workspaces::save()
 
 Workspace Workspaces::workspaceForDocument() const
 {
-    // A trace has nothing to design.
-    const std::vector<const Module*> modules = modulesOf(m_document.revision().scene());
-    if (!modules.empty() && std::ranges::all_of(modules, [](const Module* module) {
-            return module->commands().empty();
-        })) {
+    if (m_document.revision().play() != nullptr) {
         return Workspace::Debug;
     }
     const bool isNew = m_document.path().isEmpty() && m_document.source().path().isEmpty();

@@ -6,6 +6,7 @@ roam_library(editor
         document/autosave.cpp
         document/breakpoints.cpp
         document/document.cpp
+        document/play_follower.cpp
         document/watched_file.cpp
         models/advisor.cpp
         models/event_model.cpp

@@ -3,6 +3,7 @@
 #include "app/common/translation.h"
 #include "app/editor/document/breakpoints.h"
 #include "app/editor/document/document.h"
+#include "app/editor/document/play_follower.h"
 #include "app/editor/support/job_failure_notifier.h"
 #include "app/editor/support/notices.h"
 #include "app/editor/time/analyses.h"
@@ -26,10 +27,12 @@ namespace roam::editor {
 Session::Session(const Registry& registry)
     : m_notices(std::make_unique<Notices>()),
       m_document(std::make_unique<Document>(registry)),
+      m_playFollower(std::make_unique<PlayFollower>(*m_document)),
       m_cursor(std::make_unique<TimeCursor>(*m_document)),
       m_selection(std::make_unique<Selection>()),
       m_breakpoints(std::make_unique<Breakpoints>(*m_document)),
-      m_playback(std::make_unique<Playback>(*m_document, *m_cursor, *m_breakpoints, *m_selection)),
+      m_playback(std::make_unique<Playback>(*m_document, *m_cursor, *m_breakpoints, *m_selection,
+                                            *m_playFollower)),
       m_editDispatcher(std::make_unique<EditDispatcher>(*m_document, *m_cursor)),
       m_analyses(std::make_unique<Analyses>(*m_cursor)),
       m_camera(std::make_unique<Camera>()),
@@ -46,8 +49,15 @@ Session::Session(const Registry& registry)
       m_placeReadout(std::make_unique<PlaceReadout>(*m_viewState))
 {
     connect(&document(), &Document::replaced, this, &Session::onDocumentReplaced);
-    connect(&document(), &Document::edited, this,
-            [this] { camera().setMap(document().revision().scene()); });
+    for (const auto signal : {&Document::edited, &Document::outlineChanged}) {
+        connect(&document(), signal, this,
+                [this] { camera().setMap(document().revision().scene()); });
+    }
+    connect(&playback(), &Playback::followingGameChanged, this, [this] {
+        if (playback().isFollowingGame()) {
+            navigator().followPlayer();
+        }
+    });
     connect(&cursor(), &TimeCursor::sceneChanged, this,
             [this] { overlays().setScene(cursor().snapshot().scene()); });
     connectNotices();
@@ -63,6 +73,9 @@ void Session::connectNotices()
             &Notices::post);
     connect(&editDispatcher(), &EditDispatcher::refused, &notices(), &Notices::post);
     connect(&editDispatcher(), &EditDispatcher::inputSkipped, &notices(), &Notices::post);
+    connect(&playFollower(), &PlayFollower::failed, &notices(), &Notices::post);
+    connect(&playFollower(), &PlayFollower::runRestarted, &notices(),
+            [this] { notices().post(tr("The game has started a new run")); });
     connect(&breakpoints(), &Breakpoints::refused, &notices(), &Notices::post);
 
     const auto announce = [this](const QString& text, EntityId entity) {

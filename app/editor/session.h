@@ -24,6 +24,7 @@ class Navigator;
 class Notices;
 class OverlayModel;
 class PlaceReadout;
+class PlayFollower;
 class Playback;
 class Selection;
 class TimeCursor;
@@ -65,6 +66,7 @@ public:
 
     Notices& notices() const { return *m_notices; }
     Document& document() const { return *m_document; }
+    PlayFollower& playFollower() const { return *m_playFollower; }
     TimeCursor& cursor() const { return *m_cursor; }
     Selection& selection() const { return *m_selection; }
     Breakpoints& breakpoints() const { return *m_breakpoints; }
@@ -103,6 +105,7 @@ private:
     // an earlier part is already up to date when a later one receives the same signal.
     std::unique_ptr<Notices> m_notices;
     std::unique_ptr<Document> m_document;
+    std::unique_ptr<PlayFollower> m_playFollower;
     std::unique_ptr<TimeCursor> m_cursor;
     std::unique_ptr<Selection> m_selection;
     std::unique_ptr<Breakpoints> m_breakpoints;

@@ -84,6 +84,9 @@ Status writeExperiment(Experiment experiment, const std::vector<Variable>& varia
     if (!isBuiltIn(experiment.map)) {
         move(experiment.map);
     }
+    if (experiment.trace) {
+        move(*experiment.trace);
+    }
     forEachVariedFile(experiment, variables, move);
     return writeFile(path, jsonText(toValue(SavedExperiment{.experiment = experiment})));
 }
@@ -93,6 +96,13 @@ std::string mapFileOf(const Experiment& experiment)
     return isBuiltIn(experiment.map) || experiment.folder.empty()
                ? experiment.map
                : absolutePath(experiment.map, experiment.folder);
+}
+
+std::optional<std::string> traceFileOf(const Experiment& experiment)
+{
+    return experiment.trace && !experiment.folder.empty()
+               ? absolutePath(*experiment.trace, experiment.folder)
+               : experiment.trace;
 }
 
 std::vector<std::string> filesVariedBy(Experiment experiment,

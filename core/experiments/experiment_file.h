@@ -23,6 +23,7 @@ Status writeExperiment(Experiment experiment, const std::vector<Variable>& varia
 
 /// The experiment's map, as openScenario() takes it.
 std::string mapFileOf(const Experiment& experiment);
+std::optional<std::string> traceFileOf(const Experiment& experiment);
 
 /// The values of the factors that are files, as absolute paths.
 std::vector<std::string> filesVariedBy(Experiment experiment,

@@ -4,6 +4,7 @@
 #include "core/document/format_detection.h"
 #include "core/document/named_files.h"
 #include "core/document/open.h"
+#include "core/engine/modules.h"
 #include "core/experiments/experiment_file.h"
 #include "core/io/paths.h"
 
@@ -52,6 +53,18 @@ Result<MovedFiles> copyInto(const fs::path& pack, const std::vector<std::string>
     return moved;
 }
 
+std::optional<std::string> copyOfTrace(const Scene& scene, const MovedFiles& moved)
+{
+    World scratch = scene.world;
+    for (const Module* module : modulesOf(scene)) {
+        if (module->purpose() == Module::Purpose::Recording) {
+            const auto copy = moved.find(module->save(scene, scratch)["file"].text());
+            return copy != moved.end() ? std::optional(copy->second) : std::nullopt;
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 Status packExperiment(const Experiment& experiment, const Scenario& map, const std::string& folder,
@@ -73,7 +86,10 @@ Status packExperiment(const Experiment& experiment, const Scenario& map, const s
     packed.map =
         (pack / (likelyFormatOf(registry, mapFile) == &roamdbFormat() ? "map.roamdb" : "map.roam"))
             .generic_string();
+    const std::optional<std::string> trace = copyOfTrace(map.scene, *moved);
+    packed.trace.reset(); // The packed map refers to it.
     return openScenario(registry, mapFile, ignoreWarning, *moved)
+        .and_then([&](Scenario&& relinked) { return withTrace(std::move(relinked), trace); })
         .and_then(
             [&](const Scenario& relinked) { return saveScenario(relinked, packed.map, warn); })
         .and_then([&] {

@@ -88,7 +88,7 @@ void addEvent(const Module* module, const EventKind& kind, std::vector<Measure>&
         into.push_back({fmt::format("{}.{}.{}", module != nullptr ? module->name() : "map",
                                     kind.name, statisticName(which)),
                         withUnit(join(std::array{labelFor(kind.name), words}), unit),
-                        Measure::OfEvent{kind.name, which, module}});
+                        Measure::OfEvent{kind.name, which, module, &kind}});
     };
     add(Statistic::Count, msg("count"), msg("events"));
     add(Statistic::FirstS, msg("time of the first"), msg("s"));
@@ -99,10 +99,13 @@ void addEvent(const Module* module, const EventKind& kind, std::vector<Measure>&
     }
 }
 
-bool isFromAnotherModule(const Event& event, const Module* module)
+bool isFromAnotherModule(const Event& event, const Measure::OfEvent& wanted)
 {
+    if (event.kind == wanted.kind || event.kind->isRecorded != wanted.kind->isRecorded) {
+        return event.kind != wanted.kind;
+    }
     const std::string_view owner = event.entity ? event.entity.kind->module : "";
-    return !owner.empty() && (module == nullptr || owner != module->name());
+    return !owner.empty() && (wanted.module == nullptr || owner != wanted.module->name());
 }
 
 /// Entities with the longest keys, such as walkers and chunks, come and go during a run. All others
@@ -219,8 +222,7 @@ void Tally::add(const Recorder& reports)
     } else if (const auto* events = std::get_if<Measure::OfEvent>(&m_measure->source)) {
         for (const Event& event : reports.events) {
             if (event.tick >= m_from && event.kind->name == events->event &&
-                events->entity.matches(event.entity) &&
-                !isFromAnotherModule(event, events->module)) {
+                events->entity.matches(event.entity) && !isFromAnotherModule(event, *events)) {
                 m_firstEvent = m_firstEvent.value_or(event.tick);
                 count(event.value, 1);
             }

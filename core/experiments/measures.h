@@ -37,9 +37,11 @@ struct Measure {
     struct OfEvent {
         std::string_view event;
         Statistic statistic = Statistic::Count;
-        const Module* module = nullptr; ///< Another may have an event of the same name.
+        const Module* module = nullptr;  ///< Another may have an event of the same name.
+        const EventKind* kind = nullptr; ///< One of the module's kinds that have the name.
         EntityPattern entity;
     };
+
     struct OfField {
         EntityId entity;
         std::string path;

@@ -4,6 +4,7 @@
 #include "core/engine/entities.h"
 #include "core/engine/map_settings.h"
 #include "core/engine/modules.h"
+#include "core/sim/player_commands.h"
 
 #include <array>
 
@@ -12,7 +13,12 @@ namespace {
 
 std::vector<Form> formsOf(const Module* module, const Scene& scene, EntityId owner)
 {
-    return module != nullptr ? module->forms(scene, owner) : std::vector{mapForm(scene)};
+    if (module != nullptr) {
+        return module->forms(scene, owner);
+    }
+    std::vector<Form> forms = playerForms(scene);
+    forms.insert(forms.begin(), mapForm(scene));
+    return forms;
 }
 
 std::string nameIn(const Form& form, const Setting& setting)

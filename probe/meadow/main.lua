@@ -2,27 +2,31 @@
 --
 -- A small LÖVE game with a pop-in bug, to try the probe on. Walk with the arrow keys.
 --
---     love meadow [--trace FILE] [--wake-radius PIXELS] [--autoplay SECONDS]
+--     love meadow [--trace FILE] [--wake-radius PIXELS] [--autoplay SECONDS] [--speed N]
 --
--- With --autoplay the player walks east for that long, as fast as the machine allows.
+-- With --autoplay the player walks east for that long, and the game then quits. --speed makes it run
+-- N times as fast.
 
 package.path = love.filesystem.getSource() .. "/../?.lua;" .. package.path
 local roamscope = require("roamscope_probe")
+local level = require("level")
 
-local tile, chunk = 16, 256
-local world = {width = 1536, height = 768}
+local tile, chunk = level.tile, 256
+local sprites = {sheep = 18, wolf = 19, player = 20}
 local view = {x = 0, y = 0, width = 480, height = 270}
 local stepsPerSecond = 60
 
 -- The bug: this is more than half of the view's height, but less than half of its width.
-local options = {["--trace"] = "meadow.trace", ["--wake-radius"] = 200}
+local options = {["--trace"] = "meadow.trace", ["--wake-radius"] = 200, ["--speed"] = 1}
 
-local player = {x = 300, y = 384}
+local player
 local animals, loadedChunks = {}, {}
 local probe, steps, lag = nil, 0, 0
 
-local function clamp(number, least, most)
-    return math.max(least, math.min(most, number))
+local function move(body, dx, dy)
+    if level.isFree(body.x + dx, body.y + dy) then
+        body.x, body.y = body.x + dx, body.y + dy
+    end
 end
 
 local function movePlayer()
@@ -30,8 +34,8 @@ local function movePlayer()
         return love.keyboard.isDown(key) and 1 or 0
     end
     local east = options["--autoplay"] and 1 or held("right") - held("left")
-    player.x = clamp(player.x + 1.5 * east, 0, world.width)
-    player.y = clamp(player.y + 1.5 * (held("down") - held("up")), 0, world.height)
+    move(player, 1.5 * east, 0)
+    move(player, 0, 1.5 * (held("down") - held("up")))
     view.x, view.y = player.x - view.width / 2, player.y - view.height / 2
 end
 
@@ -56,8 +60,7 @@ local function think(animal)
     if animal.awake and distance > tile and distance < 120 and animal.stamina > 0 then
         local speed = animal.kind == "wolf" and 1 or -0.75
         animal.state = animal.kind == "wolf" and "chase" or "flee"
-        animal.x = animal.x + speed * dx / distance
-        animal.y = animal.y + speed * dy / distance
+        move(animal, speed * dx / distance, speed * dy / distance)
         animal.stamina = animal.stamina - 1
     end
 end
@@ -86,49 +89,43 @@ function love.load(arguments)
     for i = 1, #arguments, 2 do
         options[arguments[i]] = arguments[i + 1]
     end
-    probe = assert(roamscope.open(options["--trace"], tile))
-    for i = 1, 24 do
-        local kind = i % 4 == 1 and "wolf" or "sheep"
-        animals[i] = {id = kind .. "-" .. i, kind = kind, stamina = 120,
-                      x = 560 + 40 * i, y = 64 + (320 + 233 * (i - 1)) % 640}
+    local map = love.filesystem.getSource() .. "/meadow.tmx"
+    probe = assert(roamscope.open(options["--trace"], tile, map))
+    for _, object in ipairs(level.objects) do
+        if object.type == "player" then
+            player = {x = object.x, y = object.y}
+        elseif object.type == "spawn" then
+            animals[#animals + 1] = {id = object.name .. "-" .. #animals + 1, kind = object.name,
+                                     x = object.x, y = object.y, stamina = 120}
+        end
     end
 end
 
 function love.update(seconds)
-    if options["--autoplay"] then
-        while steps <= tonumber(options["--autoplay"]) * stepsPerSecond do
-            step()
-        end
-        love.event.quit()
-        return
-    end
-    lag = math.min(lag + seconds * stepsPerSecond, stepsPerSecond)
-    while lag >= 1 do
+    local lastStep = (tonumber(options["--autoplay"]) or math.huge) * stepsPerSecond
+    lag = lag + math.min(seconds, 0.25) * stepsPerSecond * tonumber(options["--speed"])
+    while lag >= 1 and steps <= lastStep do
         lag = lag - 1
         step()
+    end
+    if steps > lastStep then
+        love.event.quit()
     end
 end
 
 function love.draw()
-    local graphics = love.graphics
-    graphics.clear(0.5, 0.66, 0.32)
-    graphics.scale(graphics.getWidth() / view.width)
-    graphics.translate(-view.x, -view.y)
-    graphics.setColor(0.42, 0.58, 0.27)
-    for x = 0, world.width, 4 * tile do
-        for y = 0, world.height, 4 * tile do
-            graphics.rectangle("fill", x, y, 2, 4)
-        end
+    local function drawBody(kind, body)
+        level.drawTile(sprites[kind] or sprites.sheep, body.x - tile / 2, body.y - tile / 2)
     end
+    love.graphics.scale(love.graphics.getWidth() / view.width)
+    love.graphics.translate(-view.x, -view.y)
+    level.draw()
     for _, animal in ipairs(animals) do
         if animal.awake then
-            local shade = animal.kind == "wolf" and 0.25 or 0.95
-            graphics.setColor(shade, shade, shade)
-            graphics.ellipse("fill", animal.x, animal.y, 7, 5)
+            drawBody(animal.kind, animal)
         end
     end
-    graphics.setColor(0.84, 0.37, 0)
-    graphics.circle("fill", player.x, player.y, 6)
+    drawBody("player", player)
 end
 
 function love.quit()

@@ -70,8 +70,8 @@ void measureSeeks(trace::Trace play)
 {
     Scenario scenario = newTileWorld(builtInRegistry(), 4000, 4000, {}).value();
     const Tick end = play.lastTick();
-    scenario.scene.setDesign(
-        trace::Design{.trace = std::make_shared<const trace::Trace>(std::move(play))});
+    scenario.scene.setDesign(trace::Design());
+    scenario.scene.replay = {std::make_shared<const trace::Trace>(std::move(play))};
     Timeline timeline{Revision(scenario)};
     const auto millisecondsTo = [&](Tick tick) {
         return 1000 * secondsOf([&] {
@@ -98,7 +98,7 @@ void measureProbe()
     constexpr int frames = 1000;
     std::vector<std::string> ids(animals);
     std::ranges::generate(ids, [number = 0]() mutable { return fmt::format("wolf-{}", number++); });
-    roamscope_probe* probe = roamscope_open("/dev/null", 1);
+    roamscope_probe* probe = roamscope_open("/dev/null", 1, nullptr);
     const auto microseconds = [&](const auto& call) {
         return 1e6 / frames / animals * secondsOf([&] {
                    for (int frame = 0; frame < frames; ++frame) {

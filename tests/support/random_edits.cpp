@@ -55,7 +55,7 @@ std::optional<Command> randomSetting(const Scene& scene, const Module& module, R
     for (const Form& form : module.forms(scene, {})) {
         std::ranges::copy_if(
             form.settings, std::back_inserter(settings),
-            [](const Setting& setting) { return setting.value.number().has_value(); });
+            [&](const Setting& setting) { return !form.isDesignOnly && setting.value.number(); });
     }
     if (settings.empty()) {
         return std::nullopt;

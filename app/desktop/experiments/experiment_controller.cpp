@@ -41,6 +41,12 @@ ExperimentController::ExperimentController(editor::ExperimentRunner& runner,
     connect(&runner, &editor::ExperimentRunner::stateChanged, this, &ExperimentController::changed);
     connect(&m_file, &editor::WatchedFile::stateChanged, this, &ExperimentController::changed);
     connect(&document, &editor::Document::edited, this, &ExperimentController::onDocumentChanged);
+    // A growing trace is taken once the game has stopped writing it.
+    auto* afterLastRow = new QTimer(this);
+    afterLastRow->setSingleShot(true);
+    afterLastRow->setInterval(std::chrono::seconds(1));
+    connect(&document, &editor::Document::playChanged, afterLastRow, qOverload<>(&QTimer::start));
+    connect(afterLastRow, &QTimer::timeout, this, &ExperimentController::onDocumentChanged);
     // The connection is queued because titleChanged() is also emitted while a map is being
     // replaced.
     connect(&document, &editor::Document::titleChanged, this,
@@ -126,7 +132,15 @@ void ExperimentController::open(const QString& file)
     const Result<Experiment> experiment = readExperiment(file.toStdString());
     const QString mapFile = toQString(experiment.map(mapFileOf).value_or(""));
     Result<editor::LoadedFile> map =
-        experiment.and_then([&](const Experiment&) { return m_documentController.read(mapFile); });
+        experiment.and_then([&](const Experiment&) { return m_documentController.read(mapFile); })
+            .and_then([&](editor::LoadedFile&& loaded) {
+                return withTrace(std::move(loaded.scenario), traceFileOf(*experiment),
+                                 editor::appendTo(loaded.warnings))
+                    .map([&](Scenario&& traced) {
+                        loaded.scenario = std::move(traced);
+                        return std::move(loaded);
+                    });
+            });
     if (!map) {
         report(&m_window, tr("Cannot open"), fail(map.error().inFile(file.toStdString())));
         return;
@@ -140,7 +154,7 @@ void ExperimentController::open(const QString& file)
         return;
     }
     m_follows = map->file == m_document.file().stamp() && !m_document.path().isEmpty() &&
-                !m_document.isModified();
+                !m_document.isModified() && !experiment->trace;
     m_mapFile = mapFile;
     m_mapTitle = QFileInfo(mapFile).fileName();
     m_runner.setMap(m_follows ? m_document.revision() : Revision(std::move(map->scenario)));

@@ -85,8 +85,7 @@ FileActions::FileActions(QMenu& menu, const Parts& parts, editor::WindowActions&
 void FileActions::openOrImport(const QString& file)
 {
     const FileFormat* format = formatOf(registry(), file.toStdString());
-    const Importer* importer =
-        isMap(format) || format == &experimentFormat() ? nullptr : importerFor(format);
+    const Importer* importer = format == &experimentFormat() ? nullptr : importerFor(format);
     if (importer == nullptr) {
         m_controller.open(file);
     } else if (format != nullptr || !m_controller.openWithPreview(file)) {
@@ -167,11 +166,17 @@ void FileActions::showWhile(QAction& action, const std::function<bool(const Scen
             [this, &action, applies] { action.setVisible(applies(shownScene())); });
 }
 
-/// A file that no importer claims goes to the first that applies, which can say what is wrong.
+/// A file that no importer claims goes to the first that applies, which can say what is wrong. A
+/// map goes only to one that asks for it.
 const Importer* FileActions::importerFor(const FileFormat* format) const
 {
     std::vector<const Importer*> importers = registry().all<Importer>();
-    std::erase_if(importers, [&](const Importer* each) { return !each->appliesTo(shownScene()); });
+    std::erase_if(importers, [&](const Importer* each) {
+        const bool takesDrop = each->takesDropOn ? std::ranges::count(each->formats, format) > 0 &&
+                                                       each->takesDropOn(shownScene())
+                                                 : !isMap(format);
+        return !takesDrop || !each->appliesTo(shownScene());
+    });
     std::ranges::stable_partition(importers, [&](const Importer* each) {
         return std::ranges::count(each->formats, format) > 0;
     });
@@ -183,7 +188,7 @@ void FileActions::importFile(const Importer& importer, const QString& file)
     if (file.isEmpty()) {
         return;
     }
-    const EditMode mode = m_editDispatcher.modeFor();
+    const EditMode mode = importer.isDesignOnly ? EditMode::Design : m_editDispatcher.modeFor();
     QStringList warnings;
     const Result<Command> imported = withProgress<Command>(
         &m_window, tr("Importing %1…").arg(QFileInfo(file).fileName()),

@@ -78,8 +78,20 @@ void TimeActions::addPlayback(editor::WindowActions& actions)
                            [this] { m_playback.step(Direction::Backwards); });
     actions.rewind = add({"time.rewind", tr("&Rewind"), "skip-backward-fill", {Qt::Key_Home}},
                          [this] { m_playback.goTo(0); });
-    add({"time.end", tr("Go to the &end"), "skip-forward-fill", {Qt::Key_End}},
-        [this] { m_playback.goTo(m_cursor.snapshot().run.horizon); });
+    add({"time.end", tr("Go to the &end"), "skip-forward-fill", {Qt::Key_End}}, [this] {
+        const RecordedPlay* recorded = m_document.revision().play();
+        m_playback.goTo(recorded != nullptr ? recorded->lastTick()
+                                            : m_cursor.snapshot().run.horizon);
+    });
+    QAction* follow = addToggle(
+        {"time.followGame", tr("Follow the running ga&me"), "broadcast", {Qt::SHIFT | Qt::Key_End}},
+        [this](bool on) { on ? m_playback.followGame() : m_playback.pause(); });
+    actions.followGame = follow;
+    follow->setVisible(false);
+    connect(&m_playback, &Playback::followingGameChanged, this,
+            [follow, this] { follow->setChecked(m_playback.isFollowingGame()); });
+    connect(&m_cursor, &TimeCursor::sceneChanged, this,
+            [follow, this] { follow->setVisible(m_cursor.snapshot().scene().replay.has_value()); });
     add({"time.goTo", tr("&Go to a place or time…"), "geo-alt", {Qt::Key_G}}, [this] { goTo(); });
     add({"time.slower", tr("S&lower"), {}, {Qt::Key_BracketLeft, Qt::Key_ParenLeft}},
         [this] { m_playback.setSpeed(m_playback.speed() - 1); });

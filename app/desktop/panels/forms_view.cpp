@@ -18,6 +18,7 @@
 #include <QPushButton>
 #include <QScrollArea>
 #include <QScrollBar>
+#include <QSpinBox>
 
 namespace roam::desktop {
 namespace {
@@ -36,7 +37,7 @@ bool needsOwnRow(const QWidget& editor, const Setting& setting)
 
 bool haveSameShape(const Form& a, const Form& b)
 {
-    return a.id == b.id && a.title == b.title &&
+    return a.id == b.id && a.title == b.title && a.grid == b.grid &&
            std::ranges::equal(a.settings, b.settings, haveSameEditor) &&
            std::ranges::equal(a.buttons, b.buttons, {}, &Button::label, &Button::label);
 }
@@ -59,17 +60,16 @@ void FormsView::showSettingsOf(EntityId entity)
 void FormsView::showMapSettings()
 {
     std::vector<Form> forms = mapSettingsForms(m_editDispatcher.scene(EditMode::Design));
-    const std::size_t designOnly = forms.size();
+    std::ranges::for_each(forms, [](Form& form) { form.isDesignOnly = true; });
     std::ranges::move(m_editDispatcher.forms({}), std::back_inserter(forms));
-    setForms(std::move(forms), designOnly);
+    setForms(std::move(forms));
 }
 
-void FormsView::setForms(std::vector<Form> forms, std::size_t designOnly)
+void FormsView::setForms(std::vector<Form> forms)
 {
     const bool sameShape = std::ranges::equal(forms, m_forms, haveSameShape);
     const bool hasGrown = forms.size() > m_forms.size();
     m_forms = std::move(forms);
-    m_designOnly = designOnly;
     if (!sameShape) {
         rebuild();
         // A form that a button adds, such as that of an order, comes last and may be out of sight.
@@ -116,7 +116,7 @@ void FormsView::rebuild()
     for (std::size_t f = 0; f < m_forms.size(); ++f) {
         const Form& form = m_forms[f];
         rows->addRow(headingLabel(translated(form.title)));
-        for (std::size_t s = 0; s < form.settings.size(); ++s) {
+        for (std::size_t s = 0; s < (form.grid ? form.grid->first : form.settings.size()); ++s) {
             QLabel* label = plainLabel();
             label->setText(translated(form.settings[s].label));
             label->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
@@ -129,12 +129,42 @@ void FormsView::rebuild()
                 rows->addRow(label, editor);
             }
         }
+        if (form.grid) {
+            rows->addRow(makeGrid(f));
+        }
         for (std::size_t b = 0; b < form.buttons.size(); ++b) {
             rows->addRow(makeButton(f, b));
         }
     }
     layout()->addWidget(m_content);
     m_content->show();
+}
+
+QWidget* FormsView::makeGrid(std::size_t form)
+{
+    const auto& [first, columns] = *m_forms[form].grid;
+    auto* table = new QWidget;
+    auto* cells = new QGridLayout(table);
+    cells->setContentsMargins({});
+    cells->setSpacing(2);
+    for (int column = 0; column < std::ssize(columns); ++column) {
+        QLabel* heading = plainLabel(QPalette::PlaceholderText);
+        heading->setText(translated(columns[column]));
+        heading->setWordWrap(false);
+        cells->addWidget(heading, 0, column);
+    }
+    cells->setColumnStretch(0, 1);
+    for (std::size_t s = first; s < m_forms[form].settings.size(); ++s) {
+        QWidget* editor = m_editors.emplace_back(Editor{form, s, makeEditor(form, s)}).widget;
+        editor->setMinimumWidth(editor->inherits("QCheckBox") ? 0 : narrowestEditorPx / 2);
+        if (auto* number = qobject_cast<QDoubleSpinBox*>(editor)) {
+            number->setButtonSymbols(QAbstractSpinBox::NoButtons);
+            number->setSuffix({});
+        }
+        cells->addWidget(editor, static_cast<int>(1 + (s - first) / columns.size()),
+                         static_cast<int>((s - first) % columns.size()));
+    }
+    return table;
 }
 
 QWidget* FormsView::makeButton(std::size_t form, std::size_t button)
@@ -146,7 +176,7 @@ QWidget* FormsView::makeButton(std::size_t form, std::size_t button)
     connect(widget, &QPushButton::clicked, this, [this, form, button] {
         m_wasButtonPressed = m_editDispatcher.apply(
             Command(m_forms[form].buttons[button].command),
-            form < m_designOnly ? EditMode::Design : m_editDispatcher.modeFor());
+            m_forms[form].isDesignOnly ? EditMode::Design : m_editDispatcher.modeFor());
     });
     return widget;
 }
@@ -180,8 +210,8 @@ QWidget* FormsView::makeEditor(std::size_t form, std::size_t setting)
 void FormsView::enter(std::size_t form, std::size_t setting, const Value& value)
 {
     const Setting& entered = m_forms[form].settings[setting];
-    const EditMode mode =
-        form < m_designOnly ? EditMode::Design : m_editDispatcher.modeFor(entered.alwaysLive);
+    const EditMode mode = m_forms[form].isDesignOnly ? EditMode::Design
+                                                     : m_editDispatcher.modeFor(entered.alwaysLive);
     const Result<Command> command = entered.change(value);
     if (!command) {
         m_notices.post(translated(command.error()));

@@ -44,9 +44,9 @@ private:
     };
 
     /// Widgets are kept, with their focus, for as long as the forms keep their shape.
-    /// The first `designOnly` forms make Design edits whatever the mode.
-    void setForms(std::vector<Form> forms, std::size_t designOnly = 0);
+    void setForms(std::vector<Form> forms);
     void rebuild();
+    QWidget* makeGrid(std::size_t form);
     QWidget* makeButton(std::size_t form, std::size_t button);
     void scrollTo(QWidget& widget) const;
     QWidget* makeEditor(std::size_t form, std::size_t setting);
@@ -57,7 +57,6 @@ private:
     const editor::Playback& m_playback;
     editor::Notices& m_notices;
     std::vector<Form> m_forms;
-    std::size_t m_designOnly = 0;
     bool m_wasButtonPressed = false; ///< This is reset when the forms change their shape.
     QWidget* m_content = nullptr;
     std::vector<Editor> m_editors;

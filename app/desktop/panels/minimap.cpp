@@ -80,9 +80,8 @@ void Minimap::refresh()
         for (const Sprite& boat : m_mapContent.draw(m_projection.viewport()).list.sprites) {
             m_markedPlaces.push_back(boat.at);
         }
-    } else if (scene.player) {
-        const Tick now = viewState().snapshot().tick();
-        m_markedPlaces.push_back(scene.player->positionAt(now).tile().centre());
+    } else if (const auto player = scene.playerAt(viewState().snapshot().tick())) {
+        m_markedPlaces.push_back(player->tile().centre());
     }
     update();
 }

@@ -44,7 +44,8 @@ Plot tickRatePlot(const Playback& playback)
 {
     return overPlayedTime(
         msg("%1 ticks a second", playback.meter().limiter().ticksPerSecond()),
-        {msg("Ticks/s at ×1"), std::pair(0.0, 70.0)},
+        {msg("Ticks/s at ×1"),
+         std::pair(0.0, playback.meter().limiter().limits().fastest * 7 / 6.0)},
         {seriesOf(playback, {msg("Governor"), Series::Kind::Steps, colours::orange},
                   &Reading::limitedRate),
          seriesOf(playback, {msg("Reached"), Series::Kind::Points, colours::skyBlue},

@@ -10,6 +10,7 @@ namespace roam::editor {
 Breakpoints::Breakpoints(Document& document) : m_document(document)
 {
     connect(&document, &Document::replaced, this, &Breakpoints::onDocumentChanged);
+    connect(&document, &Document::outlineChanged, this, &Breakpoints::onDocumentChanged);
     connect(&document, &Document::edited, this, &Breakpoints::onDocumentChanged);
 }
 

@@ -32,6 +32,9 @@ Result<LoadedFile> LoadedFile::read(const Registry& registry, const QString& fil
     return openScenario(registry, path, appendTo(loaded.warnings), moved)
         .map([&](Scenario&& scenario) {
             loaded.warnings << render::unreadableImages(scenario.scene);
+            if (scenario.scene.replay) {
+                loaded.source = {}; // A trace that changes is followed, with no question asked.
+            }
             loaded.scenario = std::move(scenario);
             return std::move(loaded);
         });
@@ -136,6 +139,18 @@ void Document::commit(const QString& label, Revision next, Merge merge)
     m_undoStack.push(new Step(*this, label, std::move(next), merge));
 }
 
+void Document::setPlay(std::shared_ptr<const RecordedPlay> play)
+{
+    if (m_revision.play() == nullptr || !m_revision.play()->hasSameSource(*play)) {
+        return;
+    }
+    const Revision before = std::exchange(m_revision, m_revision.withPlay(std::move(play)));
+    if (!m_revision.hasSameDesign(before)) {
+        Q_EMIT outlineChanged();
+    }
+    Q_EMIT playChanged();
+}
+
 void Document::reload(LoadedFile loaded)
 {
     commit(tr("Reload from disk"), Revision(std::move(loaded.scenario)));
@@ -157,6 +172,11 @@ void Document::keep()
 void Document::swapRevision(Revision& other)
 {
     std::swap(m_revision, other);
+    if (const RecordedPlay* play = m_revision.play(); play != nullptr && other.play() != nullptr &&
+                                                      play != other.play() &&
+                                                      play->hasSameSource(*other.play())) {
+        m_revision = m_revision.withPlay(other.scene().replay->play);
+    }
     Q_EMIT edited();
 }
 

@@ -70,6 +70,9 @@ public:
     /// Makes `next` the current revision, as one undo step.
     void commit(const QString& label, Revision next, Merge merge = Merge::Never);
 
+    /// Takes what a game has added to its trace. That is no edit: undo keeps it, and the document
+    /// does not become modified.
+    void setPlay(std::shared_ptr<const RecordedPlay> play);
     /// Replaces the revision with the new contents of the file or the source, as one undo step.
     void reload(LoadedFile loaded);
     /// Keeps the current revision although the file has changed, and marks it as modified.
@@ -79,6 +82,10 @@ Q_SIGNALS:
     /// Another document has taken this one's place.
     void replaced();
     void edited();
+    /// The recorded play has grown, or the game has begun a new run.
+    void playChanged();
+    /// That has brought new kinds, fields, events or metrics, or a larger map.
+    void outlineChanged();
     /// The title or the modified state has changed.
     void titleChanged();
 

@@ -45,6 +45,16 @@ const Scene& Advisor::scene() const
     return m_editDispatcher.scene(m_editDispatcher.modeFor());
 }
 
+EditMode Advisor::modeFor(const Solver& solver) const
+{
+    return solver.replaysRun ? EditMode::Design : m_editDispatcher.modeFor();
+}
+
+const Scene& Advisor::searchedScene() const
+{
+    return m_editDispatcher.scene(modeFor(m_solver));
+}
+
 std::optional<int> Advisor::previewed() const
 {
     const std::vector<Solution>& solutions = m_result.solutions;
@@ -58,7 +68,8 @@ std::optional<int> Advisor::previewed() const
 bool Advisor::hasLaterLiveEdits() const
 {
     const InputLog& inputs = m_document.revision().inputs();
-    return inputs.size() > (m_editDispatcher.isLive() ? inputs.countUpTo(scene().tick) : 0);
+    return !m_solver.replaysRun &&
+           inputs.size() > (m_editDispatcher.isLive() ? inputs.countUpTo(scene().tick) : 0);
 }
 
 Status Advisor::ask(const std::string& solverId, Question question)
@@ -71,7 +82,11 @@ Status Advisor::ask(const std::string& solverId, Question question)
                 question.selection = m_selection.entity();
                 question.running = running != nullptr ? running->snapshot() : nullptr;
                 question.tick = simulation.tick();
-                return (solver.check ? solver.check(scene(), question) : Status()).map([&] {
+                if (solver.replaysRun) {
+                    question.inputs = m_document.revision().inputs().toVector();
+                }
+                const Scene& asked = m_editDispatcher.scene(modeFor(solver));
+                return (solver.check ? solver.check(asked, question) : Status()).map([&] {
                     m_module = module;
                     m_solver = std::move(solver);
                     m_question = question;
@@ -125,17 +140,17 @@ void Advisor::apply(int solution)
     const Command command = commandFor(m_result.solutions[solution]);
     if (m_result.plot) {
         m_previewedKey = m_result.solutions[solution].key;
-        m_applied = scene();
+        m_applied = searchedScene();
         command.applyTo(*m_applied);
     }
-    if (m_editDispatcher.apply(command, m_editDispatcher.modeFor())) {
+    if (m_editDispatcher.apply(command, modeFor(m_solver))) {
         Q_EMIT applied(notice);
     }
 }
 
 void Advisor::start()
 {
-    m_askedOf = scene();
+    m_askedOf = searchedScene();
     m_applied.reset();
     m_isApplied = false;
     m_result = {};
@@ -170,7 +185,8 @@ void Advisor::start()
 void Advisor::onSceneChanged()
 {
     const auto isLike = [this](const Scene& other) {
-        return scene().hasModule(m_module->name()) && m_solver.isSameInput(scene(), other);
+        return searchedScene().hasModule(m_module->name()) &&
+               m_solver.isSameInput(searchedScene(), other);
     };
     if (m_state == State::Idle) {
         return;

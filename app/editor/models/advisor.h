@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/editor/support/latest_job_worker.h"
+#include "core/engine/revision.h"
 #include "core/sim/module.h"
 
 namespace roam::editor {
@@ -56,6 +57,9 @@ Q_SIGNALS:
     void applied(const QString& notice);
 
 private:
+    EditMode modeFor(const Solver& solver) const;
+    /// Returns the scene that the latest search is about.
+    const Scene& searchedScene() const;
     void start();
     void onSceneChanged();
     void show();

@@ -48,6 +48,11 @@ void TimelineItem::componentComplete()
     connect(m_playback, &Playback::loopChanged, this, [this] { update(); });
     connect(m_zoom, &TimeZoom::changed, this, &TimelineItem::onCursorChanged);
     connect(m_cursor, &TimeCursor::sceneChanged, this, &TimelineItem::onSceneChanged);
+    connect(m_cursor, &TimeCursor::snapshotChanged, this, [this] {
+        if (m_cursor->snapshot().scene().replay) { // Its span may have grown.
+            onSceneChanged();
+        }
+    });
     onSceneChanged();
 }
 

@@ -36,6 +36,7 @@ struct WindowActions : QObject {
     Q_PROPERTY(QObject* stepBack MEMBER stepBack CONSTANT)
     Q_PROPERTY(QObject* play MEMBER play CONSTANT)
     Q_PROPERTY(QObject* stepForward MEMBER stepForward CONSTANT)
+    Q_PROPERTY(QObject* followGame MEMBER followGame CONSTANT)
     Q_PROPERTY(QObject* loop MEMBER loop CONSTANT)
     Q_PROPERTY(QObject* pin MEMBER pin CONSTANT)
     Q_PROPERTY(QObject* firstDifference MEMBER firstDifference CONSTANT)
@@ -80,6 +81,7 @@ public:
     QAction* stepBack = nullptr;
     QAction* play = nullptr;
     QAction* stepForward = nullptr;
+    QAction* followGame = nullptr; ///< Is visible while the map has a trace.
     QAction* runTo = nullptr;
     QAction* loop = nullptr;
     QAction* pin = nullptr;

@@ -5,13 +5,15 @@
 #include "core/engine/calendars.h"
 #include "core/engine/map_edits.h"
 #include "core/engine/modules.h"
+#include "core/sim/player_commands.h"
 
 namespace roam::editor {
 namespace {
 
 std::vector<Form> formsIn(const Scene& scene, EntityId entity)
 {
-    std::vector<Form> forms;
+    std::vector<Form> forms =
+        !entity || entity.is(playerKind) ? playerForms(scene) : std::vector<Form>();
     for (const Module* module : modulesOf(scene)) {
         if (!entity || module->name() == entity.kind->module) {
             std::ranges::move(module->forms(scene, entity), std::back_inserter(forms));
@@ -89,6 +91,13 @@ std::vector<Form> EditDispatcher::forms(EntityId entity) const
     for (Form& form : forms) {
         if (const auto twin = std::ranges::find(live, form.id, &Form::id); twin != live.end()) {
             copyLiveSettings(form, *twin);
+        }
+    }
+    // A player who came by a Live edit can be changed only by another.
+    if (!scene(EditMode::Design).player && (!entity || entity.is(playerKind))) {
+        for (Form& form : playerForms(m_liveScene)) {
+            std::ranges::for_each(form.settings, [](Setting& each) { each.alwaysLive = true; });
+            forms.push_back(std::move(form));
         }
     }
     return forms;

@@ -4,6 +4,7 @@
 #include "app/common/translation.h"
 #include "app/editor/document/breakpoints.h"
 #include "app/editor/document/document.h"
+#include "app/editor/document/play_follower.h"
 #include "app/editor/time/selection.h"
 #include "app/editor/time/time_cursor.h"
 #include "core/engine/calendars.h"
@@ -39,26 +40,44 @@ Tick boundaryFrom(Tick tick, const TimeStep& step, Playback::Direction direction
 }
 
 Playback::Playback(const Document& document, TimeCursor& cursor, const Breakpoints& breakpoints,
-                   const Selection& selection)
-    : m_document(document), m_cursor(cursor), m_breakpoints(breakpoints), m_selection(selection)
+                   const Selection& selection, const PlayFollower& follower)
+    : m_document(document),
+      m_cursor(cursor),
+      m_breakpoints(breakpoints),
+      m_selection(selection),
+      m_follower(follower)
 {
     m_timer.setTimerType(Qt::PreciseTimer);
     m_timer.setInterval(videoFramePeriod);
     connect(&m_timer, &QTimer::timeout, this, &Playback::playVideoFrame);
     connect(&cursor, &TimeCursor::breakpointHit, this, &Playback::pause);
     connect(&cursor, &TimeCursor::played, this, [this](Tick ticks, double seconds) {
-        if (m_meter.add(ticks, seconds, m_speeds[m_speed].rate)) {
+        if (!m_isFollowingGame && m_meter.add(ticks, seconds, m_speeds[m_speed].rate)) {
             m_measured = true;
             Q_EMIT speedChanged();
         }
     });
     connect(&document, &Document::replaced, this, &Playback::restart);
-    connect(&document, &Document::edited, this, [this] { updateChoices(m_speeds[m_speed].rate); });
+    connect(&document, &Document::edited, this, &Playback::onEdited);
+    connect(&document, &Document::playChanged, this, [this] {
+        if (m_awaitsGame) {
+            setFollowingGame(true);
+        }
+    });
+    connect(&follower, &PlayFollower::runRestarted, this, [this] {
+        m_cursor.seek(0);
+        setFollowingGame(true);
+    });
+    connect(&follower, &PlayFollower::gameRunningChanged, this, &Playback::speedChanged);
     restart();
 }
 
 void Playback::setDirection(Direction direction)
 {
+    m_awaitsGame = false;
+    if (direction != Direction::Forwards) {
+        setFollowingGame(false);
+    }
     if (std::exchange(m_direction, direction) == direction) {
         return;
     }
@@ -89,6 +108,26 @@ void Playback::goTo(Tick tick)
     m_cursor.seek(tick);
 }
 
+void Playback::followGame()
+{
+    if (const RecordedPlay* play = m_document.revision().play()) {
+        m_cursor.seek(play->settledTick());
+        setFollowingGame(true);
+    }
+}
+
+void Playback::setFollowingGame(bool following)
+{
+    if (following) {
+        setLoop(std::nullopt);
+        setDirection(Direction::Forwards);
+    }
+    if (std::exchange(m_isFollowingGame, following) != following) {
+        Q_EMIT followingGameChanged();
+        Q_EMIT speedChanged();
+    }
+}
+
 void Playback::setSpeed(int index)
 {
     m_speed = std::clamp(index, 0, speedCount() - 1);
@@ -102,6 +141,9 @@ QString Playback::speedDetail() const
     constexpr double keepingUp = 0.75;
     const PlaybackSpeed& speed = m_speeds[m_speed];
     const int limitedRate = m_meter.limiter().ticksPerSecond();
+    if (m_isFollowingGame) {
+        return m_follower.isGameRunning() ? tr("following") : tr("waiting");
+    }
     if (!m_measured) {
         return speed.detail;
     }
@@ -110,7 +152,9 @@ QString Playback::speedDetail() const
         const double rate = speed.rate * reached / ticksPerSecond;
         return tr("slowed to ×%1").arg(rate, 0, 'f', rate < 1 ? 2 : rate < 10 ? 1 : 0);
     }
-    return m_meter.limiter().isSlowed() ? tr("slowed: %1/60").arg(limitedRate) : speed.detail;
+    return m_meter.limiter().isSlowed()
+               ? tr("slowed: %1/%2").arg(limitedRate).arg(m_meter.limiter().limits().fastest)
+               : speed.detail;
 }
 
 void Playback::setLoadMs(int milliseconds)
@@ -171,6 +215,20 @@ void Playback::restart()
     m_meter = {};
     m_stepUnit = 1;
     updateChoices(defaultRate(m_document.revision().scene()));
+    m_awaitsGame = true;
+}
+
+void Playback::onEdited()
+{
+    updateChoices(m_speeds[m_speed].rate);
+    const RecordedPlay* play = m_document.revision().play();
+    const RecordedPlay* shown = m_cursor.snapshot().run.revision.play();
+    if (play == nullptr && m_isFollowingGame) {
+        pause();
+    } else if (play != nullptr && (shown == nullptr || !shown->hasSameSource(*play))) {
+        pause();
+        m_awaitsGame = true;
+    }
 }
 
 void Playback::updateChoices(double rate)
@@ -185,6 +243,7 @@ void Playback::updateChoices(double rate)
     }
     setStepUnit(m_stepUnit);
 
+    m_meter.setLimits(tickRatesOf(scene));
     m_speeds = speedsFor(scene);
     const auto nearest = std::ranges::min_element(m_speeds, {}, [&](const PlaybackSpeed& speed) {
         return std::abs(std::log(speed.rate / rate));
@@ -195,6 +254,15 @@ void Playback::updateChoices(double rate)
 void Playback::playVideoFrame()
 {
     if (m_cursor.isBusy()) {
+        return;
+    }
+    const RecordedPlay* play = m_document.revision().play();
+    if (play != nullptr && m_direction == Direction::Forwards && !m_loop &&
+        m_follower.isGameRunning() && m_cursor.tick() >= play->settledTick()) {
+        setFollowingGame(true);
+    }
+    if (play != nullptr && m_isFollowingGame) {
+        keepUpWith(*play);
         return;
     }
     const double seconds = static_cast<double>(m_sinceLastVideoFrame.nsecsElapsed()) / 1e9;
@@ -220,6 +288,19 @@ void Playback::playVideoFrame()
         }
         m_cursor.play(conditions, std::clamp(forwards ? now + ticks : now - ticks, from, to),
                       longestVideoFrame, std::chrono::milliseconds(m_loadMs));
+    }
+}
+
+void Playback::keepUpWith(const RecordedPlay& play)
+{
+    const RecordedPlay* shown = m_cursor.snapshot().run.revision.play();
+    const Tick changed = shown != nullptr ? shown->firstChange(play) : 0;
+    const Tick now = m_cursor.tick();
+    if (changed <= now || now > play.lastTick()) {
+        // Late rows have come for a tick that has been shown, and may hit a breakpoint.
+        m_cursor.seek(std::min(changed - 1, play.lastTick()));
+    } else if (now < play.settledTick()) {
+        m_cursor.play(m_breakpoints.conditions(), play.settledTick(), longestVideoFrame);
     }
 }
 

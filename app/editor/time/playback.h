@@ -15,6 +15,7 @@ namespace roam::editor {
 
 class Breakpoints;
 class Document;
+class PlayFollower;
 class Selection;
 class TimeCursor;
 
@@ -34,7 +35,7 @@ public:
     enum class Direction { Backwards = -1, Paused = 0, Forwards = 1 };
 
     Playback(const Document& document, TimeCursor& cursor, const Breakpoints& breakpoints,
-             const Selection& selection);
+             const Selection& selection, const PlayFollower& follower);
 
     Direction direction() const { return m_direction; }
     bool isPlaying() const { return m_direction != Direction::Paused; }
@@ -45,10 +46,18 @@ public:
     /// Pauses, and moves the cursor to `tick`.
     void goTo(Tick tick);
 
+    /// Returns whether it plays a recorded game as fast as the game writes it.
+    bool isFollowingGame() const { return m_isFollowingGame; }
+    /// Goes to the end of the recorded play, and follows from there.
+    void followGame();
+
     int speed() const { return m_speed; }
     void setSpeed(int index);
     int speedCount() const { return static_cast<int>(m_speeds.size()); }
-    QString speedLabel() const { return m_speeds[m_speed].label; }
+    QString speedLabel() const
+    {
+        return m_isFollowingGame ? tr("In game") : m_speeds[m_speed].label;
+    }
     /// Describes the speed, or says how far it is slowed when the machine cannot keep up.
     QString speedDetail() const;
 
@@ -73,6 +82,7 @@ public:
 
 Q_SIGNALS:
     void directionChanged();
+    void followingGameChanged();
     void speedChanged();
     void stepUnitChanged();
     void loopChanged();
@@ -81,12 +91,19 @@ Q_SIGNALS:
 private:
     void restart();
     void updateChoices(double rate);
+    void onEdited();
+    void setFollowingGame(bool following);
     void playVideoFrame();
+    void keepUpWith(const RecordedPlay& play);
 
     const Document& m_document;
     TimeCursor& m_cursor;
     const Breakpoints& m_breakpoints;
     const Selection& m_selection;
+    const PlayFollower& m_follower;
+    bool m_isFollowingGame = false;
+    /// The user has not moved time since the trace was opened, so its growth starts the following.
+    bool m_awaitsGame = false;
 
     Direction m_direction = Direction::Paused;
     std::vector<PlaybackSpeed> m_speeds;

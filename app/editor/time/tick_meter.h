@@ -24,6 +24,7 @@ public:
     /// Returns about the last minute of readings, oldest first.
     const std::deque<Reading>& readings() const { return m_readings; }
 
+    void setLimits(TickRates limits) { m_limiter.setLimits(limits); }
     /// Starts the next reading afresh, as after a pause.
     void restart();
     /// Counts ticks played at `speed` times real time. Returns true if that completes a reading.

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <array>
-#include <cstddef>
+#include "core/sim/module.h"
 
 namespace roam {
 
@@ -9,9 +8,6 @@ namespace roam {
 /// always 1/60 of a simulated second.
 class TickRateLimiter {
 public:
-    /// The rates, in ticks a second at real-time speed. They scale with the game speed.
-    static constexpr std::array rates{60, 50, 40, 30, 20, 15};
-
     /// The rate steps down when ticks take more than this share of real time.
     static constexpr double busyShare = 0.9;
     /// The rate steps up when the next rate would have taken less than this share for
@@ -20,13 +16,19 @@ public:
     static constexpr double idleShare = 0.7;
     static constexpr int idleReadings = 3;
 
-    int ticksPerSecond() const { return rates[m_step]; }
-    bool isSlowed() const { return m_step > 0; }
+    const TickRates& limits() const { return m_limits; }
+    void setLimits(TickRates limits) { m_limits = limits; }
+    /// The rate at real-time speed. It scales with the game speed.
+    int ticksPerSecond() const { return rateAt(m_step); }
+    bool isSlowed() const { return ticksPerSecond() < m_limits.fastest; }
 
     /// Takes one reading: the real seconds that a tick now costs, at `speed` times real time.
     void addReading(double tickSeconds, double speed);
 
 private:
+    int rateAt(std::size_t step) const;
+
+    TickRates m_limits;
     std::size_t m_step = 0;
     int m_idleCount = 0;
 };

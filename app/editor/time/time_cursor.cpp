@@ -126,6 +126,19 @@ TimeCursor::TimeCursor(const Document& document) : m_document(document)
         m_setup.revision = m_document.revision();
         seek(m_tick);
     });
+    // A play that grows must not interrupt a search. The next job takes it, or else the timer.
+    m_playRefresh.setInterval(250ms);
+    connect(&document, &Document::playChanged, this, [this] {
+        m_setup.revision = m_document.revision();
+        if (!m_playRefresh.isActive()) {
+            m_playRefresh.start();
+        }
+    });
+    connect(&m_playRefresh, &QTimer::timeout, this, [this] {
+        if (!isBusy()) {
+            seek(m_tick);
+        }
+    });
     restart();
 }
 
@@ -245,6 +258,7 @@ void TimeCursor::restart()
 void TimeCursor::start(const QString& activity, std::function<void(Job&)> work)
 {
     m_cancel = {};
+    m_playRefresh.stop();
     m_worker.start([this, activity, work = std::move(work), setup = m_setup, tick = m_tick,
                     timelines = m_timelines,
                     cancel = m_cancel.get_token()](const LatestJobWorker::Task& task) {

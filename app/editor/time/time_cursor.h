@@ -4,6 +4,7 @@
 #include "app/editor/time/snapshot.h"
 #include "core/engine/history/difference.h"
 
+#include <QTimer>
 #include <QtQml/qqmlregistration.h>
 
 #include <chrono>
@@ -91,6 +92,8 @@ private:
     QString m_activity;
     double m_progress = 0;
     std::stop_source m_cancel;
+    /// Runs while the recorded play has grown and no job has been given it.
+    QTimer m_playRefresh;
     std::shared_ptr<Timelines> m_timelines; ///< Only jobs use the timelines.
     LatestJobWorker m_worker;
 };

@@ -42,7 +42,8 @@ bool ArrowKeyHandler::handleKey(const QKeyEvent& event)
         return false;
     }
     const bool walks = m_playback.direction() == Playback::Direction::Forwards &&
-                       m_editDispatcher.scene(EditMode::Live).player;
+                       m_editDispatcher.scene(EditMode::Live).player &&
+                       !m_editDispatcher.scene(EditMode::Live).isDrivenByReplay();
     if (event.type() == QEvent::KeyRelease) {
         if (!event.isAutoRepeat() && m_held.remove(event.key())) {
             steer();

@@ -41,8 +41,9 @@ void BlockPrefetcher::onViewChanged()
 {
     const Scene& scene = m_cursor.snapshot().scene();
     std::vector<TileRect> areas;
-    if (scene.world.blockSource() != nullptr && scene.player) {
-        areas.push_back(surroundingsOf(TileRect::of(scene.player->positionAt(scene.tick).tile())));
+    if (const std::optional<SubtilePosition> player = scene.playerAt(scene.tick);
+        player && scene.world.blockSource() != nullptr) {
+        areas.push_back(surroundingsOf(TileRect::of(player->tile())));
     }
     if (scene.world.blockSource() != nullptr &&
         m_camera.projection().pixelsPerUnit >= minZoomForBlocks) {

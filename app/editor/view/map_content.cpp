@@ -16,7 +16,7 @@ constexpr double smallestPlayerPx = 3;
 
 void drawPlayer(const Scene& scene, const Viewport& viewport, DrawList& list)
 {
-    if (!scene.player) {
+    if (!scene.player || scene.isDrivenByReplay()) {
         return;
     }
     constexpr int walkFrames = 12;

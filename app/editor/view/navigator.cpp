@@ -66,14 +66,17 @@ void Navigator::followClosely()
 
 void Navigator::goToPlayer()
 {
-    if (!m_viewState.scene().player) {
+    const Scene& scene = m_viewState.scene();
+    if (!scene.playerAt(scene.tick)) {
         m_notices.post(tr("This map has no player yet: place one with Teleport"));
         return;
     }
     m_notices.clear();
     zoomInIfFar();
-    m_selection.select(playerId);
-    follow(Followed::Player);
+    if (!scene.isDrivenByReplay()) {
+        m_selection.select(playerId);
+    }
+    followPlayer();
 }
 
 bool Navigator::isFollowing() const
@@ -107,8 +110,9 @@ void Navigator::centreOnFollowed()
 {
     const Snapshot& now = m_viewState.snapshot();
     const std::optional<Description>& selected = m_viewState.selectedDescription();
-    if (m_followed == Followed::Player && now.scene().player) {
-        m_camera.centreOn(now.scene().player->positionAt(now.tick()).point());
+    if (const std::optional<SubtilePosition> player =
+            m_followed == Followed::Player ? now.scene().playerAt(now.tick()) : std::nullopt) {
+        m_camera.centreOn(player->point());
     } else if (m_followed == Followed::Selection && selected) {
         m_camera.centreOn(selected->where.centre());
     }

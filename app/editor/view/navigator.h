@@ -33,6 +33,8 @@ public:
     void followClosely();
     /// Selects the player, zooms in if need be, and follows them whatever is selected next.
     void goToPlayer();
+    /// Keeps the view on the player, until the user moves it.
+    void followPlayer() { follow(Followed::Player); }
 
     /// Returns whether the camera follows the selected entity.
     bool isFollowing() const;

@@ -247,15 +247,36 @@ void quadruped(Model& model, const AnimalShape& shape, Colour coat, bool grazing
     end(comesNearer);
 }
 
+/// It lies just under the surface, and beats its tail.
+void fish(Model& model, Colour coat)
+{
+    const Colour colour = coat.isVisible() ? coat : flame;
+    const double beat = 0.07 * model.wave();
+    model.floor(circle({}, 0.42), colours::white.withAlpha(0.18));
+    model.face({{-0.14, 0, 0.05}, {-0.38, 0.13 + beat, 0.05}, {-0.38, beat - 0.13, 0.05}},
+               darker(colour, 0.2));
+    model.face({{0.14, 0, 0.05}, {0, 0.19, 0.05}, {0.04, 0, 0.05}, {0, -0.19, 0.05}},
+               darker(colour, 0.2));
+    model.spotShadow(0.5, 0.16);
+    model.limb({-0.18, beat / 3, 0.06}, {0, 0, 0.06}, 0.055, colour);
+    model.limb({0, 0, 0.06}, {0.2, 0, 0.06}, 0.09, colour);
+}
+
 } // namespace
 
 std::vector<std::string_view> animalNames()
 {
-    return namesIn(animalShapes);
+    std::vector<std::string_view> names = namesIn(animalShapes);
+    names.emplace_back("fish");
+    return names;
 }
 
 void animal(Model& model, std::size_t spriteIndex, Colour coat, bool grazing)
 {
+    if (spriteIndex == animalShapes.size()) {
+        fish(model, coat);
+        return;
+    }
     const AnimalShape shape =
         spriteIndex < animalShapes.size() ? animalShapes[spriteIndex] : AnimalShape{};
     model.spotShadow(shape.length + 3 * shape.girth, 2.2 * shape.girth);

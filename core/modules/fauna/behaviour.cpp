@@ -11,13 +11,6 @@ constexpr int turnDegPerTick = 12;
 constexpr double catchTiles = 0.7;
 constexpr int chaseTicks = 5 * second;
 
-/// A step may not end on ground that cannot be stood on, nor cut its corner.
-bool canStep(const World& world, Tile from, Tile to)
-{
-    return from == to || (world.isWalkable(to) && world.isWalkable({from.x, to.y}) &&
-                          world.isWalkable({to.x, from.y}));
-}
-
 /// The animals of one species that others can see, at their positions when the scan starts.
 struct AwakeOfSpecies {
     const Species* species = nullptr;
@@ -44,7 +37,7 @@ public:
         if (is(Activity::Caught) || is(Activity::Escape)) {
             return;
         }
-        if (!world().isWalkable(m_self.at.tile())) {
+        if (isStranded()) {
             escape();
         } else if (!fleeFromPlayer() && !fleeFromHunter(awake) && isHungry()) {
             hunt(awake);
@@ -66,6 +59,15 @@ private:
     const World& world() const { return m_tick.scene.world; }
     bool is(Activity activity) const { return m_self.activity == activity; }
     int between(int min, int max) { return m_self.random.between(min, max); }
+
+    bool canBeOn(Tile tile) const { return canLiveOn(world(), tile, m_species.medium()); }
+    bool isStranded() const { return !canBeOn(m_self.at.tile()); }
+
+    /// A step may not end where it cannot be, nor cut the corner of such a tile.
+    bool canStep(Tile from, Tile to) const
+    {
+        return from == to || (canBeOn(to) && canBeOn({from.x, to.y}) && canBeOn({to.x, from.y}));
+    }
 
     bool isHungry() const
     {
@@ -180,7 +182,7 @@ private:
     void escape()
     {
         const std::optional<SubtilePosition> openGround =
-            nearestWalkable(world(), m_self.at.tile());
+            nearestFreePlace(world(), m_self.at.tile(), m_species.medium());
         m_self.causeSubtiles =
             openGround
                 ? static_cast<int>(tilesBetween(m_self.at, *openGround) * SubtilePosition::perTile)
@@ -194,10 +196,10 @@ private:
     void finish()
     {
         if (is(Activity::Caught)) {
-            moveTo(spawnPosition(world(), m_herd, m_self.random));
+            moveTo(spawnPosition(m_tick.scene, m_herd, m_self.random));
             report(events::respawn);
             pause();
-        } else if (!world().isWalkable(m_self.at.tile())) {
+        } else if (isStranded()) {
             escape();
         } else if (is(Activity::Chase) || is(Activity::Stalk)) {
             begin(Activity::Rest, 3 * second);
@@ -270,7 +272,7 @@ private:
         Tile reached = m_self.at.tile();
         for (const double tiles : {0.4, 0.8, 1.2}) {
             const Tile next = Tile::containing(m_self.at.point() + direction * tiles);
-            if (!canStep(world(), std::exchange(reached, next), next)) {
+            if (!canStep(std::exchange(reached, next), next)) {
                 return false;
             }
         }
@@ -296,9 +298,8 @@ private:
         };
         const SubtilePosition next{m_self.at.x + stride(velocity.x),
                                    m_self.at.y + stride(velocity.y)};
-        const bool wades = is(Activity::Escape) && !world().isWalkable(m_self.at.tile());
-        if (wades ? world().contains(next.tile())
-                  : canStep(world(), m_self.at.tile(), next.tile())) {
+        const bool wades = is(Activity::Escape) && isStranded();
+        if (wades ? world().contains(next.tile()) : canStep(m_self.at.tile(), next.tile())) {
             ++m_self.steps;
             moveTo(next);
         } else if (offCourse == 0) {

@@ -8,13 +8,16 @@
 namespace roam::fauna {
 namespace {
 
-CheckResult checkHome(const World& world, Tile home)
+CheckResult checkHome(const World& world, Tile home, Medium medium)
 {
-    if (world.isWalkable(home)) {
+    if (canLiveOn(world, home, medium)) {
         return {};
     }
     if (!world.isOnMap(home)) {
         return CheckResult::refuse(msg("Off the map"), {home});
+    }
+    if (medium == Medium::Water) {
+        return CheckResult::refuse(msg("This species lives in water"), {home});
     }
     if (world.building.at(home).id != structure::none) {
         return CheckResult::refuse(msg("Animals cannot stand in a building"), {home});
@@ -44,8 +47,12 @@ CheckResult PlaceHerds::check(const Scene& scene) const
         // A herd whose home was flooded or built on can still be edited.
         if (const Herd* replaced = design.herdAt(herd.at)) {
             animals -= replaced->count;
-        } else if (CheckResult checkResult = checkHome(scene.world, herd.at); !checkResult) {
-            return checkResult;
+        } else if (const Result<int> species = design.catalogue.indexOf(herd.species)) {
+            if (CheckResult checkResult =
+                    checkHome(scene.world, herd.at, design.catalogue[*species].medium());
+                !checkResult) {
+                return checkResult;
+            }
         }
     }
     if (CheckResult checkResult = checkResultOf(checkedHerds(herds, design.catalogue, scene.world));
@@ -93,11 +100,15 @@ void RemoveHerds::apply(Scene& scene) const
 CheckResult SetPaging::check(const Scene& scene) const
 {
     const auto& design = scene.design<Design>();
-    const CheckResult leaf =
-        checkResultFor(msg("Leaf size"), limits::leafM.check(leafM.value_or(design.leafM)));
-    return leaf
-               ? checkResultFor(msg("Radius"), limits::radius.check(radius.value_or(design.radius)))
-               : leaf;
+    for (const CheckResult& each :
+         {checkResultFor(msg("Leaf size"), limits::leafM.check(leafM.value_or(design.leafM))),
+          checkResultFor(msg("Radius"), limits::radius.check(radius.value_or(design.radius))),
+          checkResultFor(msg("Hysteresis"), limits::hysteresisM.check(hysteresisM.value_or(0)))}) {
+        if (!each) {
+            return each;
+        }
+    }
+    return {};
 }
 
 void SetPaging::apply(Scene& scene) const
@@ -105,6 +116,17 @@ void SetPaging::apply(Scene& scene) const
     auto& design = scene.editDesign<Design>();
     design.leafM = leafM.value_or(design.leafM);
     design.radius = radius.value_or(design.radius);
+    design.hysteresisM = hysteresisM.value_or(design.hysteresisM);
+}
+
+CheckResult SetView::check(const Scene& /*scene*/) const
+{
+    return checkResultFor(msg("View"), checkView(viewM));
+}
+
+CheckResult SetCosts::check(const Scene& /*scene*/) const
+{
+    return checkResultOf(costs.check());
 }
 
 CheckResult SetWildlife::check(const Scene& scene) const
@@ -123,6 +145,28 @@ void DefineSpecies::apply(Scene& scene) const
 {
     auto& design = scene.editDesign<Design>();
     design.catalogue = *design.catalogue.with({species});
+}
+
+CheckResult RemoveSpecies::check(const Scene& scene) const
+{
+    const auto& design = scene.design<Design>();
+    const auto herd = std::ranges::find(*design.herds, species, &Herd::species);
+    return herd == design.herds->end()
+               ? CheckResult()
+               : CheckResult::refuse(
+                     msg("A herd of them lives at %1: remove it first", herd->at.text()),
+                     {herd->at});
+}
+
+void RemoveSpecies::apply(Scene& scene) const
+{
+    auto& design = scene.editDesign<Design>();
+    std::vector<Species> others = design.catalogue.all();
+    std::erase_if(others, [&](const Species& other) { return other.name == species; });
+    for (Species& other : others) {
+        std::erase(other.prey, species);
+    }
+    design.catalogue = *design.builtIn.with(others);
 }
 
 } // namespace roam::fauna

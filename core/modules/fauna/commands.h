@@ -36,8 +36,14 @@ struct SetPaging {
 
     std::optional<double> leafM;
     std::optional<int> radius;
+    std::optional<double> hysteresisM;
 
-    Message label() const { return leafM ? msg("Set leaf size") : msg("Set paging radius"); }
+    Message label() const
+    {
+        return leafM    ? msg("Set leaf size")
+               : radius ? msg("Set paging radius")
+                        : msg("Set hysteresis");
+    }
     CheckResult check(const Scene& scene) const;
     void apply(Scene& scene) const;
 
@@ -45,7 +51,28 @@ struct SetPaging {
     {
         visit({"leaf_m", "m"}, self.leafM);
         visit({"radius", "pages"}, self.radius);
+        visit({"hysteresis_m", "m"}, self.hysteresisM);
     }
+};
+
+struct SetView {
+    static constexpr std::string_view name = "set_view";
+    std::optional<Point> viewM; ///< As in the Design.
+
+    Message label() const { return msg("Set the game's view"); }
+    CheckResult check(const Scene& scene) const;
+    void apply(Scene& scene) const { scene.editDesign<Design>().viewM = viewM; }
+    static void fields(auto& self, auto& visit) { visit({"view_m", "m"}, self.viewM); }
+};
+
+struct SetCosts {
+    static constexpr std::string_view name = "set_costs";
+    Costs costs;
+
+    Message label() const { return msg("Set the game's costs"); }
+    CheckResult check(const Scene& scene) const;
+    void apply(Scene& scene) const { scene.editDesign<Design>().costs = costs; }
+    static void fields(auto& self, auto& visit) { Costs::fields(self.costs, visit); }
 };
 
 /// Sets the density of wild herds. As a Live edit, it affects only cells not yet visited.
@@ -71,6 +98,18 @@ struct DefineSpecies {
     CheckResult check(const Scene& scene) const;
     void apply(Scene& scene) const;
 
+    static void fields(auto& self, auto& visit) { visit({"species"}, self.species); }
+};
+
+/// Removes one of the map's own species. Running animals refer to species by index, so this is
+/// never a Live edit.
+struct RemoveSpecies {
+    static constexpr std::string_view name = "remove_species";
+    std::string species;
+
+    Message label() const { return msg("Remove species"); }
+    CheckResult check(const Scene& scene) const;
+    void apply(Scene& scene) const;
     static void fields(auto& self, auto& visit) { visit({"species"}, self.species); }
 };
 

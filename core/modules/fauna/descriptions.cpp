@@ -152,8 +152,9 @@ Description describeHerd(const ViewContext& context, const SpawnedHerd& herd)
     return about;
 }
 
-Message crossingReason(const Crossing& crossing, const PageGrid& grid, const MapFrame& frame)
+Message crossingReason(const Crossing& crossing, const Pager& pager, const MapFrame& frame)
 {
+    const PageGrid& grid = pager.grid();
     const RingChange& ring = crossing.lookup.ring;
     const Message time = elapsedText(crossing.tick);
     const Message outcome =
@@ -165,7 +166,8 @@ Message crossingReason(const Crossing& crossing, const PageGrid& grid, const Map
     }
     const Edges edges = grid.edgesOf({*crossing.from});
     const Tile step = Comparisons::of(crossing.player, edges).step();
-    const Message comparisons = join(comparisonTexts(crossing.player, edges), msg("; "));
+    const Message comparisons =
+        join(comparisonTexts(crossing.player, pager.holdOf(*crossing.from)), msg("; "));
     const Message direction = lookUp(frame.directionName(step));
     if (crossing.lookup.foundBy == FoundBy::Descent) {
         return plural(
@@ -177,13 +179,13 @@ Message crossingReason(const Crossing& crossing, const PageGrid& grid, const Map
                crossing.from->text(), comparisons, direction, outcome);
 }
 
-void explainPlayerPage(const ViewContext& context, const Edges& edges, Description& about)
+void explainPlayerPage(const ViewContext& context, Tile cell, Description& about)
 {
     const auto& system = context.systemAs<FaunaSystem>();
-    const std::array texts = comparisonTexts(context.scene.player->positionAt(context.tick), edges);
+    const std::array texts = comparisonTexts(*system.player(), system.pager().holdOf(cell));
     about.workings.push_back(msg("The four comparisons hold: %1.", join(texts, msg("; "))));
     about.workings.push_back(
-        crossingReason(*system.lastCrossing(), system.pager().grid(), context.scene.frame));
+        crossingReason(*system.lastCrossing(), system.pager(), context.scene.frame));
     if (system.isThrashing(context.tick)) {
         about.answer.push_back(msg(
             "The ring is thrashing: the player has gone back to a page just left %1 times running. "
@@ -236,7 +238,7 @@ Description describePage(const ViewContext& context, PageKey key)
                                                         : msg("It is not active: it %1.", status)};
     }
     if (key.level == 0 && pager.playerCell() == key.cell) {
-        explainPlayerPage(context, edges, about);
+        explainPlayerPage(context, key.cell, about);
     }
     if (pager.tree().find(key) == none) {
         about.answer.push_back(
@@ -288,12 +290,20 @@ std::optional<Description> describeEntity(const ViewContext& context, EntityId e
 Summary summariseFauna(const ViewContext& context)
 {
     const auto& system = context.systemAs<FaunaSystem>();
-    const auto animals = system.population().size();
-    const auto pages = system.pager().ring().area();
+    const std::int64_t animals = system.animalCount();
+    const std::int64_t pages = system.pager().ring().area();
+    const std::int64_t popIns = system.frames().counts().popIns;
+    const Summary::KeyFigure popFigure = Summary::count(popIns, plural("pop-in(s)", popIns));
+    if (context.scene.isDrivenByReplay()) {
+        return {.title = msg("With our paging"),
+                .figures = {Summary::count(system.awakeCount(), msg("awake of %1", animals)),
+                            popFigure,
+                            {verbatim(fixed(system.frames().frameMs(), 2)), msg("ms a frame")}}};
+    }
     return {msg("Fauna"),
             {Summary::count(animals, plural("animal(s)", animals)),
-             Summary::count(system.awake().size(), msg("awake now")),
-             Summary::count(pages, plural("active page(s)", pages))}};
+             Summary::count(system.awakeCount(), msg("awake now")),
+             popIns > 0 ? popFigure : Summary::count(pages, plural("active page(s)", pages))}};
 }
 
 } // namespace roam::fauna

@@ -13,6 +13,9 @@ namespace {
 struct Section {
     double leafM = Design().leafM;
     int radius = Design().radius;
+    std::optional<double> hysteresisM;
+    std::optional<Point> viewM;
+    std::optional<Costs> costs;
     std::optional<int> wildHerds;
     std::vector<Species> species;
     std::vector<Herd> herds;
@@ -21,6 +24,9 @@ struct Section {
     {
         visit(defaulted("leaf_m"), self.leafM);
         visit(defaulted("radius"), self.radius);
+        visit({"hysteresis_m"}, self.hysteresisM);
+        visit({"view_m"}, self.viewM);
+        visit({"costs"}, self.costs);
         visit({"wild_herds"}, self.wildHerds);
         visit(defaulted("species"), self.species);
         visit(defaulted("herds"), self.herds);
@@ -48,6 +54,19 @@ Status checkHerd(const Herd& herd, const Catalogue& catalogue, const World& worl
 }
 
 } // namespace
+
+double Costs::frameMs(std::int64_t awake, std::int64_t woken, std::int64_t pagesLoaded) const
+{
+    return (thinkUs * awake + wakeUs * woken + loadUs * pagesLoaded) / 1000;
+}
+
+Status Costs::check() const
+{
+    return limits::costUs.check(thinkUs, "think_us")
+        .and_then([&] { return limits::costUs.check(wakeUs, "wake_us"); })
+        .and_then([&] { return limits::costUs.check(loadUs, "load_us"); })
+        .and_then([&] { return limits::budgetMs.check(budgetMs, "budget_ms"); });
+}
 
 const Herd* Design::herdAt(Tile home) const
 {
@@ -118,6 +137,20 @@ PageGrid pageGridOf(const Scene& scene)
             static_cast<int>(std::lround(leafTiles * SubtilePosition::perTile))};
 }
 
+int hysteresisOf(const Scene& scene)
+{
+    return static_cast<int>(std::lround(scene.design<Design>().hysteresisM / scene.frame.tileM *
+                                        SubtilePosition::perTile));
+}
+
+Status checkView(const std::optional<Point>& viewM)
+{
+    const Point size = viewM.value_or(usualViewM);
+    return limits::viewM.check(size.x, "view_m").and_then([&] {
+        return limits::viewM.check(size.y, "view_m");
+    });
+}
+
 Result<std::vector<Herd>> checkedHerds(std::vector<Herd> herds, const Catalogue& catalogue,
                                        const World& world)
 {
@@ -146,6 +179,19 @@ Result<Design> readDesign(const Value& section, const Scene& scene)
         .and_then([&] { return limits::leafM.check(saved.leafM, "leaf_m"); })
         .and_then([&] { return limits::radius.check(saved.radius, "radius"); })
         .and_then([&] {
+            design.hysteresisM = saved.hysteresisM.value_or(0);
+            return limits::hysteresisM.check(design.hysteresisM, "hysteresis_m");
+        })
+        .and_then([&] {
+            design.viewM = saved.viewM;
+            return checkView(design.viewM);
+        })
+        .and_then([&] {
+            design.costs = saved.costs.value_or(Costs());
+            return design.costs.check().map_error(
+                [](const Error& error) { return error.under("costs"); });
+        })
+        .and_then([&] {
             design.wildHerds = saved.wildHerds.value_or(design.wildHerds);
             return limits::wildHerds.check(design.wildHerds, "wild_herds");
         })
@@ -172,7 +218,17 @@ Result<Design> readDesign(const Value& section, const Scene& scene)
 Value sectionOf(const Scene& scene)
 {
     const auto& design = scene.design<Design>();
-    Section saved{design.leafM, design.radius, {}, design.catalogue.all(), *design.herds};
+    Section saved{.leafM = design.leafM,
+                  .radius = design.radius,
+                  .viewM = design.viewM,
+                  .species = design.catalogue.all(),
+                  .herds = *design.herds};
+    if (design.hysteresisM > 0) {
+        saved.hysteresisM = design.hysteresisM;
+    }
+    if (design.costs != Costs()) {
+        saved.costs = design.costs;
+    }
     if (scene.world.generator() != nullptr) {
         saved.wildHerds = design.wildHerds;
     }

@@ -22,11 +22,38 @@ struct Herd {
     }
 };
 
+/// What the user's game spends on its animals, and may spend in a frame.
+struct Costs {
+    double thinkUs = 5; ///< For each awake animal, in each frame.
+    double wakeUs = 20; ///< For each animal that wakes.
+    double loadUs = 50; ///< For each page that enters the ring.
+    double budgetMs = 2;
+
+    double frameMs(std::int64_t awake, std::int64_t woken, std::int64_t pagesLoaded) const;
+    Status check() const;
+
+    bool operator==(const Costs&) const = default;
+
+    static void fields(auto& self, auto& visit)
+    {
+        visit(defaulted("think_us", "µs"), self.thinkUs);
+        visit(defaulted("wake_us", "µs"), self.wakeUs);
+        visit(defaulted("load_us", "µs"), self.loadUs);
+        visit(defaulted("budget_ms", "ms"), self.budgetMs);
+    }
+};
+
+inline constexpr Point usualViewM{32, 18};
+
 struct Design {
     static constexpr std::string_view module = translatable("fauna");
 
     double leafM = 10;
     int radius = 3;
+    double hysteresisM = 0; ///< How far the player goes beyond a page before they have left it.
+    /// The size of the game's screen. Without it, a recorded camera counts, or else usualViewM.
+    std::optional<Point> viewM;
+    Costs costs;
     int wildHerds = 8; ///< How many herds to try to spawn in each generated cell.
     Catalogue builtIn;
     Catalogue catalogue;                  ///< The built-in species and the map's own.
@@ -56,6 +83,9 @@ std::int64_t animalsIn(std::span<const Herd> herds);
 
 /// The grid of pages for a scene's map. A leaf is never smaller than a tile.
 PageGrid pageGridOf(const Scene& scene);
+/// In 256ths of a tile.
+int hysteresisOf(const Scene& scene);
+Status checkView(const std::optional<Point>& viewM);
 
 /// Validates herds from a file or a command, sorts them and normalises their species names.
 Result<std::vector<Herd>> checkedHerds(std::vector<Herd> herds, const Catalogue& catalogue,

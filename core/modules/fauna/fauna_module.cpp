@@ -16,20 +16,28 @@ public:
     std::string_view name() const override { return Design::module; }
     Message title() const override { return msg("Fauna"); }
 
-    Vocabulary vocabulary(const Scene& /*scene*/) const override
+    Vocabulary vocabulary(const Scene& scene) const override
     {
         using namespace events;
         using namespace metrics;
         const auto entity = [](const EntityKind& kind) {
             return Vocabulary::Entity{&kind, FaunaSystem::fieldNames(kind)};
         };
-        return {.entities = {entity(animalKind), entity(herdKind), entity(pageKind)},
-                .events = {&pageIn, &pageOut, &pageCross, &descent, &thrashing, &migrate, &flee,
-                           &chase, &caught, &respawn},
-                .metrics = {&pagesAwake, &animalsAwake, &pagesStored, &pagesIn, &pagesOut,
-                            &lookupsSame, &lookupsNeighbour, &lookupsDescent},
-                .totals = {"animals_awake", "animals", "pages_awake", "pages_stored", "pages_in",
-                           "pages_out", "lookups_same", "lookups_neighbour", "lookups_descent"}};
+        const bool isWhatIf = scene.isDrivenByReplay();
+        Vocabulary words{
+            .entities = {entity(animalKind), entity(herdKind), entity(pageKind)},
+            .events = {&pageIn, &pageOut, &pageCross, &descent, &thrashing, &migrate, &flee, &chase,
+                       &caught, &respawn, isWhatIf ? &wouldPopIn : &popIn,
+                       isWhatIf ? &wouldPopOut : &popOut, &slowFrame},
+            .metrics = {&pagesAwake, &animalsAwake, &pagesStored, &pagesIn, &pagesOut, &lookupsSame,
+                        &lookupsNeighbour, &lookupsDescent, &frameMs, &frameBudgetMs},
+            .totals = {"animals_awake", "animals", "pages_awake", "pages_stored", "pages_in",
+                       "pages_out", "lookups_same", "lookups_neighbour", "lookups_descent",
+                       "pop_ins", "pop_outs", "slow_frames"}};
+        if (isWhatIf) {
+            words.metrics.push_back(&gameFrameMs);
+        }
+        return words;
     }
 
     std::vector<std::string_view> listsByPlace() const override { return {"herds"}; }
@@ -58,7 +66,8 @@ public:
 
     std::vector<CommandType> commands() const override
     {
-        return commandTypes<PlaceHerds, RemoveHerds, SetPaging, SetWildlife, DefineSpecies>();
+        return commandTypes<PlaceHerds, RemoveHerds, SetPaging, SetView, SetCosts, SetWildlife,
+                            DefineSpecies>();
     }
 
     Status load(const Value& section, Scene& scene) const override
@@ -112,16 +121,18 @@ public:
     std::vector<Form> forms(const Scene& scene, EntityId entity) const override
     {
         if (const Herd* herd = scene.design<Design>().herdOf(entity)) {
-            return herdForms(scene.design<Design>(), *herd);
+            return herdForms(scene, *herd);
         }
         if (entity.is(herdKind) || entity.is(animalKind)) {
             return wildForms(scene, entity.tile());
         }
-        if (!entity || entity.is(pageKind)) {
+        if (entity.is(pageKind)) {
             return {pagingForm(scene)};
         }
-        return {};
+        return entity ? std::vector<Form>() : faunaForms(scene);
     }
+
+    std::vector<Solver> solvers(const Scene& scene) const override { return {tuningSolver(scene)}; }
 
     Proposal erase(const Scene& scene, std::span<const Box> area) const override
     {
@@ -147,7 +158,7 @@ public:
         const auto& design = scene.design<Design>();
         const std::vector<Herd>& herds = *design.herds;
         const auto analysis = std::make_shared<Analysis>();
-        if (!scene.player && !herds.empty()) {
+        if (!scene.player && !scene.isDrivenByReplay() && !herds.empty()) {
             const Tile home = herds.front().at;
             analysis->problems.push_back(
                 {.kind = "no_player",
@@ -157,7 +168,8 @@ public:
                  .remedy = Remedy{msg("Put a player here"), TeleportPlayer{home}}});
         }
         for (const Herd& herd : herds) {
-            if (!scene.world.isWalkable(herd.at) && analysis->problems.size() < maxProblems) {
+            if (!canLiveOn(scene.world, herd.at, design.speciesOf(herd).medium()) &&
+                analysis->problems.size() < maxProblems) {
                 analysis->problems.push_back({"herd_home_blocked",
                                               msg("The %1 herd cannot stand on its home at %2",
                                                   design.speciesText(herd.species), herd.at.text()),

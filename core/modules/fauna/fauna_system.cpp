@@ -15,6 +15,8 @@ struct AnimalSummary {
     Point at;
     Tile page;
     double speedTilesS = 0;
+    double playerTiles = 0;
+    bool isOnScreen = false;
 
     static void fields(auto& self, auto& visit)
     {
@@ -25,14 +27,19 @@ struct AnimalSummary {
         visit({translatable("page_x")}, self.page.x);
         visit({translatable("page_y")}, self.page.y);
         visit({translatable("speed"), translatable("tiles/s")}, self.speedTilesS);
+        visit({translatable("player_distance"), translatable("tiles")}, self.playerTiles);
+        visit({translatable("on_screen")}, self.isOnScreen);
     }
 };
 
-std::vector<Field> animalFields(const Animal& animal, const Species& species, Tile page, bool awake)
+std::vector<Field> animalFields(const Animal& animal, const AnimalSummary& summary, bool hasPlayer)
 {
-    std::vector<Field> fields =
-        fieldsOf(AnimalSummary{species.name, awake, animal.at.point(), page,
-                               awake ? speedOf(animal.activity, species) : 0.0});
+    std::vector<Field> fields = fieldsOf(summary);
+    for (Field& field : fields) {
+        if (!hasPlayer && (field.name == "player_distance" || field.name == "on_screen")) {
+            field = {.name = field.name, .applies = false};
+        }
+    }
     std::ranges::move(fieldsOf(animal), std::back_inserter(fields));
     // These fields hold internal codes. Users get the same facts from x, y and the description.
     std::erase_if(fields, [](const Field& field) {
@@ -93,7 +100,7 @@ PageState stateOf(const FaunaSystem& system, PageKey key)
             .hasPlayer = pager.playerCell() && leaves.contains(*pager.playerCell()),
             .stored = pager.tree().find(key) != none,
             .depth = pager.grid().levels() - key.level,
-            .animals = static_cast<int>(system.animalsIn(key).size()),
+            .animals = static_cast<int>(system.countIn(key)),
             .edges = pager.grid().edgesOf(key).box()};
 }
 
@@ -108,7 +115,7 @@ CopyOnWrite<Design> withoutHerds(const Scene& scene)
 
 FaunaSystem::FaunaSystem(const Scene& scene, Recorder& recorder)
     : m_design(withoutHerds(scene)),
-      m_population(scene, {}),
+      m_population(scene.isDrivenByReplay() ? Population() : Population(scene, {})),
       m_pager(pageGridOf(scene), m_design->radius)
 {
     rebuildTree(pageGridOf(scene), m_design->radius);
@@ -136,9 +143,35 @@ std::vector<AnimalIndex> FaunaSystem::animalsIn(PageKey page) const
     return animals;
 }
 
+std::int64_t FaunaSystem::countIn(PageKey page) const
+{
+    return std::ssize(animalsIn(page)) +
+           std::ranges::count(m_recorded.all(), page.cell, [&](const RecordedAnimals::Paged& each) {
+               return Tile{each.cell.x >> page.level, each.cell.y >> page.level};
+           });
+}
+
+bool FaunaSystem::hasSleeperIn(const Box& screen) const
+{
+    const Box ring = m_pager.grid().boxOf(m_pager.ring());
+    bool isFound = false;
+    m_pager.tree().walk([&](const Page& page) {
+        const Box box = page.edges.box();
+        if (isFound || !box.intersects(screen) ||
+            (ring.contains(box.min) && ring.contains(box.max))) {
+            return false;
+        }
+        m_pager.tree().forEachAnimal(page, [&](AnimalIndex animal) {
+            isFound = isFound || isOnScreen(screen, m_population[animal].at.point());
+        });
+        return true;
+    });
+    return isFound;
+}
+
 std::vector<std::string> FaunaSystem::fieldNames(const EntityKind& kind)
 {
-    const std::vector<Field> fields = &kind == &animalKind ? animalFields({}, {}, {}, false)
+    const std::vector<Field> fields = &kind == &animalKind ? animalFields({}, {}, false)
                                       : &kind == &herdKind ? fieldsOf(HerdState())
                                                            : fieldsOf(PageState());
     std::vector<std::string> names(fields.size());
@@ -148,15 +181,24 @@ std::vector<std::string> FaunaSystem::fieldNames(const EntityKind& kind)
 
 Tick FaunaSystem::nextDue(const Scene& scene, Tick now) const
 {
-    return scene.player ? now + 1 : never;
+    return scene.player || scene.isDrivenByReplay() ? now + 1 : never;
 }
 
 void FaunaSystem::advance(const Scene& scene, Tick now, Recorder& recorder)
 {
-    const SubtilePosition player = scene.player->positionAt(now);
-    visitCells(scene, player);
-    trackPlayer(player, now, recorder);
-    BehaviourTick{scene, now, player, m_population, m_pager, recorder}.run();
+    const bool isFirstFrame = !m_player;
+    if (const std::optional<SubtilePosition> player = scene.playerAt(now)) {
+        m_player = player;
+    } else if (isFirstFrame) {
+        return;
+    }
+    visitCells(scene, *m_player);
+    trackPlayer(*m_player, now, recorder);
+    BehaviourTick{scene, now, *m_player, m_population, m_pager, recorder}.run();
+    if (isFirstFrame) {
+        beginFrames(scene, now);
+    }
+    judgeFrame(scene, now, recorder);
     if (now % ticksPerSecond == 0) {
         sampleTotals(now, recorder);
         sampleRates(now, recorder);
@@ -166,13 +208,21 @@ void FaunaSystem::advance(const Scene& scene, Tick now, Recorder& recorder)
 void FaunaSystem::onSceneEdited(const Scene& scene, Recorder& recorder)
 {
     applyDesign(scene, recorder);
-    if (scene.player) {
-        const SubtilePosition player = scene.player->positionAt(scene.tick);
-        visitCells(scene, player);
+    const bool isFirstFrame = !m_player || scene.tick == 0;
+    m_wasEdited = true;
+    if (const std::optional<SubtilePosition> player = scene.playerAt(scene.tick)) {
+        m_player = player;
+    }
+    if (m_player) {
+        visitCells(scene, *m_player);
         // If the player is still in the same page, no look-up is counted, so the hash does not
         // change.
-        if (m_pager.playerCell() != m_pager.grid().cellOf(player)) {
-            trackPlayer(player, scene.tick, recorder);
+        if (const std::optional<Tile> cell = m_pager.playerCell();
+            !cell || !m_pager.holdOf(*cell).contains(*m_player)) {
+            trackPlayer(*m_player, scene.tick, recorder);
+        }
+        if (isFirstFrame) {
+            beginFrames(scene, scene.tick);
         }
     }
     sampleTotals(scene.tick, recorder);
@@ -182,7 +232,8 @@ bool FaunaSystem::absorb(const Command& edit, const Scene& scene, Recorder& reco
 {
     const auto* placed = edit.as<PlaceHerds>();
     const auto isKnown = [&](const Herd& herd) { return m_population.herdAt(herd.at) != nullptr; };
-    if (placed == nullptr || std::ranges::any_of(placed->herds, isKnown)) {
+    if (placed == nullptr || scene.isDrivenByReplay() ||
+        std::ranges::any_of(placed->herds, isKnown)) {
         return false;
     }
     const auto& design = scene.design<Design>();
@@ -192,6 +243,9 @@ bool FaunaSystem::absorb(const Command& edit, const Scene& scene, Recorder& reco
     }
     pageNewAnimals(first);
     m_design.edit().herdEdits = design.herdEdits;
+    if (scene.tick == 0) {
+        beginFrames(scene, 0);
+    }
     sampleTotals(scene.tick, recorder);
     return true;
 }
@@ -206,9 +260,12 @@ void FaunaSystem::hash(Hasher& hasher) const
     hashInto(hasher, m_design->catalogue.all());
     hashInto(hasher, m_pager.grid().leafSize());
     hashInto(hasher, m_pager.radius());
+    hashInto(hasher, m_pager.hysteresis());
     hashInto(hasher, m_design->wildHerds);
     hashInto(hasher, m_pager.playerCell());
     hashInto(hasher, m_counts);
+    hashInto(hasher, m_frames.counts());
+    hashInto(hasher, m_recorded.awakeCount());
     m_population.hash(hasher);
 }
 
@@ -217,8 +274,9 @@ std::size_t FaunaSystem::bytes() const
     // Only awake animals and active pages are edited, but each edit copies a whole block of the
     // pool.
     constexpr std::size_t copiesPerEdit = 4;
-    return sizeof *this + copiesPerEdit * (awake().size() * sizeof(Animal) +
-                                           m_pager.activePages().size() * sizeof(Page));
+    return sizeof *this + m_recorded.all().size() * sizeof(RecordedAnimals::Paged) +
+           copiesPerEdit *
+               (awake().size() * sizeof(Animal) + m_pager.activePages().size() * sizeof(Page));
 }
 
 std::vector<EntityId> FaunaSystem::entities() const
@@ -237,14 +295,20 @@ std::vector<EntityId> FaunaSystem::entities() const
     return ids;
 }
 
-std::vector<Field> FaunaSystem::fields(const Scene& /*scene*/, Tick /*now*/, EntityId entity) const
+std::vector<Field> FaunaSystem::fields(const Scene& scene, Tick now, EntityId entity) const
 {
     if (const AnimalIndex index = m_population.find(entity); index != none) {
         const Animal& animal = m_population[index];
         const Species& species = m_design->catalogue[m_population.herdOf(animal).species];
-        return withSpeciesText(animalFields(animal, species, m_pager.grid().cellOf(animal.at),
-                                            m_pager.isAwake(animal.at)),
-                               *m_design);
+        const bool isAwake = m_pager.isAwake(animal.at);
+        AnimalSummary summary{species.name, isAwake, animal.at.point(),
+                              m_pager.grid().cellOf(animal.at),
+                              isAwake ? speedOf(animal.activity, species) : 0.0};
+        if (m_player) {
+            summary.playerTiles = (summary.at - m_player->point()).length();
+            summary.isOnScreen = isOnScreen(screenAt(scene, now, *m_player), summary.at);
+        }
+        return withSpeciesText(animalFields(animal, summary, m_player.has_value()), *m_design);
     }
     if (const SpawnedHerd* herd =
             entity.is(herdKind) ? m_population.herdAt(entity.tile()) : nullptr) {
@@ -263,11 +327,14 @@ std::vector<Field> FaunaSystem::fields(const Scene& /*scene*/, Tick /*now*/, Ent
 Value FaunaSystem::summary() const
 {
     Value summary =
-        Value::Record{{std::string(translatable("animals")), m_population.size()},
-                      {std::string(translatable("animals_awake")), awake().size()},
+        Value::Record{{std::string(translatable("animals")), animalCount()},
+                      {std::string(translatable("animals_awake")), awakeCount()},
                       {std::string(translatable("pages_awake")), m_pager.ring().area()},
                       {std::string(translatable("pages_stored")), m_pager.tree().pageCount()}};
     for (Field& field : fieldsOf(m_counts)) {
+        summary.set(field.name, std::move(field.value));
+    }
+    for (Field& field : fieldsOf(m_frames.counts())) {
         summary.set(field.name, std::move(field.value));
     }
     return summary;
@@ -279,14 +346,20 @@ void FaunaSystem::applyDesign(const Scene& scene, Recorder& recorder)
     const CopyOnWrite<Design> before = std::exchange(m_design, withoutHerds(scene));
     const PageGrid grid = pageGridOf(scene);
     const bool resized = grid != m_pager.grid();
-    const bool herdsChanged = m_design->herdEdits != before->herdEdits;
+    const bool herdsChanged = m_design->herdEdits != before->herdEdits && !scene.isDrivenByReplay();
     if (resized) {
         recordRingChange({m_pager.ring(), {}}, scene.tick, recorder);
         m_lastCrossing = m_lastDescent = std::nullopt;
         m_thrashing = {};
     }
     if (herdsChanged) {
-        m_population = Population(scene, m_population);
+        const Population earlier = std::exchange(m_population, Population(scene, m_population));
+        std::vector<AnimalIndex>& judged = m_judgedAwake.edit();
+        for (AnimalIndex& animal : judged) {
+            animal = m_population.find(earlier.idOf(animal));
+        }
+        std::erase(judged, none);
+        std::ranges::sort(judged);
     }
     if (resized || herdsChanged) {
         rebuildTree(grid, before->radius);
@@ -295,6 +368,7 @@ void FaunaSystem::applyDesign(const Scene& scene, Recorder& recorder)
         // The tree was rebuilt with the same leaf size, so this restores the ring that it had.
         m_pager.update(m_lastCrossing->player);
     }
+    m_pager.setHysteresis(hysteresisOf(scene));
     if (m_design->radius != before->radius) {
         recordRingChange(m_pager.setRadius(m_design->radius), scene.tick, recorder);
     }
@@ -315,7 +389,7 @@ void FaunaSystem::pageNewAnimals(AnimalIndex first)
 
 void FaunaSystem::visitCells(const Scene& scene, SubtilePosition player)
 {
-    if (scene.world.generator() == nullptr) {
+    if (scene.world.generator() == nullptr || scene.isDrivenByReplay()) {
         return;
     }
     const TileRect cells = visitedCells(m_pager.grid(), m_design->radius, player, scene.world);
@@ -336,6 +410,48 @@ void FaunaSystem::trackPlayer(SubtilePosition player, Tick now, Recorder& record
     if (lookup.foundBy != FoundBy::Same) {
         recordCrossing({.tick = now, .player = player, .lookup = lookup}, recorder);
         recordRingChange(lookup.ring, now, recorder);
+    }
+}
+
+std::vector<WakeChange> FaunaSystem::takeChanges(const Scene& scene, Tick now)
+{
+    std::vector<WakeChange> changes;
+    const bool wasEdited = std::exchange(m_wasEdited, false);
+    if (scene.isDrivenByReplay()) {
+        if (wasEdited || scene.replay->play->nextTick(now - 1) == now) {
+            changes = m_recorded.update(actorsOnMap(*scene.replay, now), scene, m_pager);
+        }
+    } else if (*m_judgedAwake != awake()) {
+        std::vector<AnimalIndex> changed;
+        std::ranges::set_symmetric_difference(*m_judgedAwake, awake(), std::back_inserter(changed));
+        for (const AnimalIndex animal : changed) {
+            const SubtilePosition at = m_population[animal].at;
+            changes.push_back({m_population.idOf(animal), at.point(), m_pager.isAwake(at)});
+        }
+        m_judgedAwake = CopyOnWrite(awake());
+    }
+    return changes;
+}
+
+void FaunaSystem::beginFrames(const Scene& scene, Tick now)
+{
+    takeChanges(scene, now);
+    m_recorded.takeWokenInGame();
+    m_judgedPagesIn = m_counts.pagesIn;
+}
+
+void FaunaSystem::judgeFrame(const Scene& scene, Tick now, Recorder& recorder)
+{
+    PagedFrame frame{.tick = now, .player = *m_player, .changes = takeChanges(scene, now)};
+    frame.awake = awakeCount();
+    frame.pagesLoaded = m_counts.pagesIn - std::exchange(m_judgedPagesIn, m_counts.pagesIn);
+    m_frames.judge(scene, frame, recorder);
+    if (scene.isDrivenByReplay()) {
+        const double ms =
+            m_design->costs.frameMs(m_recorded.awakeInGame(), m_recorded.takeWokenInGame(), 0);
+        if (std::exchange(m_gameFrameMs, ms) != ms) {
+            recorder.sample(now, metrics::gameFrameMs, ms);
+        }
     }
 }
 
@@ -370,7 +486,7 @@ void FaunaSystem::recordRingChange(const RingChange& ring, Tick now, Recorder& r
     const auto report = [&](const EventKind& kind, const TileRect& cells, const TileRect& except) {
         for (const Tile cell : cells) {
             if (!except.contains(cell)) {
-                reportPage(kind, cell, std::ssize(animalsIn({cell})), now, recorder);
+                reportPage(kind, cell, countIn({cell}), now, recorder);
             }
         }
     };
@@ -389,7 +505,8 @@ void FaunaSystem::reportPage(const EventKind& kind, Tile cell, double value, Tic
 void FaunaSystem::sampleTotals(Tick now, Recorder& recorder) const
 {
     recorder.sample(now, metrics::pagesAwake, m_pager.ring().area());
-    recorder.sample(now, metrics::animalsAwake, std::ssize(awake()));
+    recorder.sample(now, metrics::animalsAwake, awakeCount());
+    recorder.sample(now, metrics::frameBudgetMs, m_design->costs.budgetMs);
     recorder.sample(now, metrics::pagesStored, m_pager.tree().pageCount());
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/modules/fauna/pager.h"
 #include "core/modules/fauna/population.h"
+#include "core/modules/fauna/recorded_animals.h"
 #include "core/sim/system.h"
 #include "core/sim/thrash_detector.h"
 
@@ -33,6 +34,7 @@ struct PagingCounts {
     }
 };
 
+/// Pages and moves the map's animals. While a replay drives it, it pages the recorded ones instead.
 class FaunaSystem final : public System {
 public:
     FaunaSystem(const Scene& scene, Recorder& recorder);
@@ -40,6 +42,17 @@ public:
     const Pager& pager() const { return m_pager; }
     const Population& population() const { return m_population; }
     const std::vector<AnimalIndex>& awake() const { return m_pager.awake(); }
+    const RecordedAnimals& recorded() const { return m_recorded; }
+    /// These three count recorded animals too.
+    std::int64_t animalCount() const { return m_population.size() + std::ssize(m_recorded.all()); }
+    std::int64_t awakeCount() const { return std::ssize(awake()) + m_recorded.awakeCount(); }
+    std::int64_t countIn(PageKey page) const;
+    /// Where the player was last seen.
+    const std::optional<SubtilePosition>& player() const { return m_player; }
+    const FrameJudge& frames() const { return m_frames; }
+    /// Whether one of the map's own animals is asleep in `screen`.
+    bool hasSleeperIn(const Box& screen) const;
+
     const std::optional<Crossing>& lastCrossing() const { return m_lastCrossing; }
     const std::optional<Crossing>& lastDescent() const { return m_lastDescent; }
     bool isThrashing(Tick now) const;
@@ -68,6 +81,11 @@ private:
     void pageNewAnimals(AnimalIndex first);
     void visitCells(const Scene& scene, SubtilePosition player);
     void trackPlayer(SubtilePosition player, Tick now, Recorder& recorder);
+    /// Who has woken or fallen asleep since the last call.
+    std::vector<WakeChange> takeChanges(const Scene& scene, Tick now);
+    /// Takes the present as the first frame, in which nothing pops in and loading is free.
+    void beginFrames(const Scene& scene, Tick now);
+    void judgeFrame(const Scene& scene, Tick now, Recorder& recorder);
     void recordCrossing(Crossing crossing, Recorder& recorder);
     void recordRingChange(const RingChange& ring, Tick now, Recorder& recorder);
     void reportPage(const EventKind& kind, Tile cell, double value, Tick now,
@@ -77,7 +95,15 @@ private:
 
     CopyOnWrite<Design> m_design; ///< Has no herds, so that an edit need not copy them.
     Population m_population;
+    RecordedAnimals m_recorded;
     Pager m_pager;
+    std::optional<SubtilePosition> m_player;
+    FrameJudge m_frames;
+    // As the last frame that was judged left them.
+    CopyOnWrite<std::vector<AnimalIndex>> m_judgedAwake;
+    std::int64_t m_judgedPagesIn = 0;
+    std::optional<double> m_gameFrameMs;
+    bool m_wasEdited = false;
     TileRect m_visited; ///< The cells last visited, which need not be looked up again.
     std::optional<Crossing> m_lastCrossing;
     std::optional<Crossing> m_lastDescent;

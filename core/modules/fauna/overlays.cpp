@@ -2,6 +2,7 @@
 #include "core/modules/fauna/behaviour.h"
 #include "core/modules/fauna/views.h"
 #include "core/modules/fauna/vocabulary.h"
+#include "core/sim/drawing/screen_styles.h"
 
 namespace roam::fauna {
 namespace {
@@ -269,9 +270,10 @@ void drawLinks(const ViewContext& context, const Viewport& viewport, DrawList& o
     const Crossing& crossing = *system.lastCrossing();
     const bool labelled = pixelsAcross(page.edges.box(), viewport) >= smallestLabelledPagePx;
     if (crossing.from && context.tick - crossing.tick < ticksPerSecond) {
-        drawComparisons(crossing.player, tree.grid().edgesOf({*crossing.from}), labelled, out);
+        drawComparisons(crossing.player, system.pager().holdOf(*crossing.from), labelled, out);
     } else {
-        drawComparisons(context.scene.player->positionAt(context.tick), page.edges, labelled, out);
+        drawComparisons(*system.player(), system.pager().holdOf(*system.pager().playerCell()),
+                        labelled, out);
     }
 }
 
@@ -305,6 +307,37 @@ void drawDescent(const ViewContext& context, const Viewport& viewport, DrawList&
     out.shapes(descentPath).line(centres);
 }
 
+/// A pop that only our paging would cause must not look like one that the game has had.
+Marker popMarker(bool isIn, const Scene& scene)
+{
+    Marker marker = isIn ? popInMarker : popOutMarker;
+    if (scene.isDrivenByReplay()) {
+        marker.colour = colours::yellow;
+        marker.sizePx *= 0.7;
+    }
+    return marker;
+}
+
+void drawView(const ViewContext& context, const Viewport& viewport, DrawList& out)
+{
+    const Scene& scene = context.scene;
+    // A recorded camera is drawn by the module that plays it.
+    const bool isRecorded = scene.isDrivenByReplay() && !scene.design<Design>().viewM &&
+                            scene.replay->play->cameraAt(context.tick);
+    if (const auto& player = context.systemAs<FaunaSystem>().player(); player && !isRecorded) {
+        drawClipped(screenAt(scene, context.tick, *player), viewport, out.shapes(screenStyle));
+    }
+}
+
+void drawPops(const ViewContext& context, const Viewport& /*viewport*/, DrawList& out)
+{
+    for (const auto& [tick, at, isIn] : context.systemAs<FaunaSystem>().frames().recentPops()) {
+        if (context.tick - tick < popMarkTicks) {
+            out.markers.emplace_back(popMarker(isIn, context.scene)).at = at;
+        }
+    }
+}
+
 } // namespace
 
 Sprite spriteOf(const Animal& animal, const Species& species, const MapFrame& frame)
@@ -312,7 +345,7 @@ Sprite spriteOf(const Animal& animal, const Species& species, const MapFrame& fr
     constexpr double fadeTicks = 3 * ticksPerSecond;
     constexpr double runningTilesS = 2;
     Sprite sprite{.figure = Figure::Animal,
-                  .spriteName = species.name,
+                  .spriteName = species.medium() == Medium::Water ? "fish" : species.name,
                   .at = animal.at.point(),
                   .headingDeg = frame.spriteHeadingDeg(animal.headingDeg),
                   .tint = species.coatColour()};
@@ -335,6 +368,8 @@ Sprite spriteOf(const Animal& animal, const Species& species, const MapFrame& fr
 std::vector<Overlay> faunaOverlays(const Scene& scene)
 {
     using enum Overlay::Shown;
+    const bool isGame =
+        scene.frame.northUp || scene.world.generator() != nullptr || scene.design<Design>().viewM;
     return {
         {"animals",
          msg("Animals"),
@@ -348,6 +383,19 @@ std::vector<Overlay> faunaOverlays(const Scene& scene)
          ByDefault,
          {{msg("Ring"), ringBorder}, {msg("Paged in"), pagedIn}, {msg("Paged out"), pagedOut}},
          drawRing},
+        {"view",
+         msg("Game's view"),
+         msg("What a game would have on its screen, round the player."),
+         isGame ? ByDefault : OnRequest,
+         {{msg("On screen"), screenStyle}},
+         drawView},
+        {"pops",
+         scene.isDrivenByReplay() ? msg("Pops with our paging") : msg("Pop-ins and pop-outs"),
+         msg("Where the ring has woken an animal on screen in the last second, or put one to "
+             "sleep."),
+         ByDefault,
+         {{msg("Pop-in"), popMarker(true, scene)}, {msg("Pop-out"), popMarker(false, scene)}},
+         drawPops},
         {"herds",
          msg("Herds' homes"),
          msg("Where each herd was placed, awake or not. Select a home to edit its herd."),

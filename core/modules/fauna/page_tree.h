@@ -29,6 +29,10 @@ struct Edges {
     {
         return position.x >= left && position.x < right && position.y >= top && position.y < bottom;
     }
+    constexpr Edges grown(int margin) const
+    {
+        return {left - margin, top - margin, right + margin, bottom + margin};
+    }
     constexpr Box box() const
     {
         return {SubtilePosition{left, top}.point(), SubtilePosition{right, bottom}.point()};

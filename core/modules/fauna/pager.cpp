@@ -40,10 +40,11 @@ void Pager::moveAnimal(AnimalIndex animal, SubtilePosition from, SubtilePosition
 FoundBy Pager::findPlayer(SubtilePosition player)
 {
     if (m_playerPage != none) {
-        const Tile step = Comparisons::of(player, m_tree[m_playerPage].edges).step();
-        if (step == Tile()) {
+        const Edges edges = m_tree[m_playerPage].edges;
+        if (edges.grown(m_hysteresis).contains(player)) {
             return FoundBy::Same;
         }
+        const Tile step = Comparisons::of(player, edges).step();
         const PageIndex next = m_tree.neighbour(m_playerPage, step);
         if (m_tree[next].edges.contains(player)) {
             m_playerPage = next;

@@ -48,11 +48,18 @@ struct Lookup {
 class Pager {
 public:
     /// Nothing is active until the first update.
-    Pager(const PageGrid& grid, int radius) : m_tree(grid), m_radius(radius) {}
+    Pager(const PageGrid& grid, int radius, int hysteresis = 0)
+        : m_tree(grid), m_radius(radius), m_hysteresis(hysteresis)
+    {
+    }
 
     const PageTree& tree() const { return m_tree; }
     const PageGrid& grid() const { return m_tree.grid(); }
     int radius() const { return m_radius; }
+    /// How far beyond a leaf the player goes before they have left it, in 256ths of a tile.
+    int hysteresis() const { return m_hysteresis; }
+    /// The edges that the player's position is compared with while they are in this leaf.
+    Edges holdOf(Tile cell) const { return grid().edgesOf({cell}).grown(m_hysteresis); }
     /// The player's leaf, if they have been found.
     std::optional<Tile> playerCell() const;
     /// The columns and rows of the active leaves.
@@ -70,6 +77,7 @@ public:
     /// `player` must be on the map.
     Lookup update(SubtilePosition player);
     RingChange setRadius(int radius);
+    void setHysteresis(int hysteresis) { m_hysteresis = hysteresis; }
 
     void addAnimal(SubtilePosition at);
     /// `from` must be in an active leaf.
@@ -85,6 +93,7 @@ private:
 
     PageTree m_tree;
     int m_radius;
+    int m_hysteresis;
     PageIndex m_playerPage = none;
     TileRect m_ring;
     std::vector<PageIndex> m_active;

@@ -43,13 +43,16 @@ struct PageSeries {
     void addLeaf(const FaunaSystem& system, const Page& leaf)
     {
         const bool isActive = system.pager().isAwake({leaf.edges.left, leaf.edges.top});
-        Series& dots = isActive ? awake : sleepers;
         system.pager().tree().forEachAnimal(leaf, [&](AnimalIndex animal) {
-            if (dots.points.size() < maxAnimalPoints) {
-                const Point at = system.population()[animal].at.point();
-                addPiece(dots, Box{at, at}.grown(dotTiles / 2).corners());
-            }
+            addAnimal(system.population()[animal].at.point(), isActive);
         });
+    }
+
+    void addAnimal(Point at, bool isAwake)
+    {
+        if (Series& dots = isAwake ? awake : sleepers; dots.points.size() < maxAnimalPoints) {
+            addPiece(dots, Box{at, at}.grown(dotTiles / 2).corners());
+        }
     }
 
     void addBranch(const Box& page)
@@ -67,7 +70,7 @@ Message pagesTitle(const FaunaSystem& system, Tick now)
     }
     const Message counts =
         msg("%1 active, %2 of %3 awake", plural("%n page(s)", system.pager().ring().area()),
-            system.awake().size(), plural("%n animal(s)", system.population().size()));
+            system.awakeCount(), plural("%n animal(s)", system.animalCount()));
     return system.isThrashing(now) ? msg("%1: thrashing", counts) : counts;
 }
 
@@ -94,10 +97,15 @@ Plot pagesPlot(const ViewContext& context)
         }
         return true;
     });
+    for (const RecordedAnimals::Paged& animal : system.recorded().all()) {
+        if (window.contains(animal.actor.at)) {
+            parts.addAnimal(animal.actor.at, animal.isAwake);
+        }
+    }
     if (const std::optional<Tile> cell = pager.playerCell()) {
         addPiece(parts.active, grid.boxOf(pager.ring()).corners());
         addPiece(parts.own, grid.edgesOf({*cell}).box().corners());
-        parts.player.points = {context.scene.player->positionAt(context.tick).point()};
+        parts.player.points = {system.player()->point()};
     }
 
     const double tileM = context.scene.frame.tileM;
@@ -150,6 +158,22 @@ std::vector<double> lookupsThisSecond(const ViewContext& context)
     return {counts.lookups.begin(), counts.lookups.end()};
 }
 
+PlotSource frameTimePlot(const Scene& scene)
+{
+    PlotSource plot{.id = "frame-time",
+                    .title = msg("Frame time"),
+                    .openByDefault = scene.isDrivenByReplay(),
+                    .metrics = {&metrics::frameMs, &metrics::frameBudgetMs},
+                    .unsampled = [](const ViewContext& context) {
+                        return std::vector{context.systemAs<FaunaSystem>().frames().frameMs(),
+                                           context.scene.design<Design>().costs.budgetMs};
+                    }};
+    if (scene.isDrivenByReplay()) {
+        plot.metrics.push_back(&metrics::gameFrameMs);
+    }
+    return plot;
+}
+
 } // namespace
 
 Message thrashingWarning(const ViewContext& context)
@@ -187,7 +211,8 @@ std::vector<PlotSource> faunaPlots(const Scene& scene)
         {.id = "activities",
          .title = msg("Animals' activities"),
          .build = activitiesPlot,
-         .subjects = {&animalKind, &herdKind}}};
+         .subjects = {&animalKind, &herdKind}},
+        frameTimePlot(scene)};
 }
 
 } // namespace roam::fauna

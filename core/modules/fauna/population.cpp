@@ -20,7 +20,7 @@ SpawnedHerd spawnedHerdOf(const Herd& herd, const Design& design)
 
 } // namespace
 
-std::optional<SubtilePosition> nearestWalkable(const World& world, Tile from)
+std::optional<SubtilePosition> nearestFreePlace(const World& world, Tile from, Medium medium)
 {
     constexpr int farthestTiles = 12;
     for (int reach = 0; reach <= farthestTiles; ++reach) {
@@ -29,7 +29,7 @@ std::optional<SubtilePosition> nearestWalkable(const World& world, Tile from)
                 const Tile ahead = from + Tile{step.x * reach, step.y * reach};
                 const Tile across{step.y * aside, step.x * aside};
                 for (const Tile tile : {ahead + across, ahead - across}) {
-                    if (world.isWalkable(tile)) {
+                    if (canLiveOn(world, tile, medium)) {
                         return SubtilePosition::centreOf(tile);
                     }
                 }
@@ -39,26 +39,27 @@ std::optional<SubtilePosition> nearestWalkable(const World& world, Tile from)
     return std::nullopt;
 }
 
-SubtilePosition spawnPosition(const World& world, const SpawnedHerd& herd, RandomStream& random)
+SubtilePosition spawnPosition(const Scene& scene, const SpawnedHerd& herd, RandomStream& random)
 {
     constexpr int tries = 8;
+    const Medium medium = scene.design<Design>().catalogue[herd.species].medium();
     const SubtilePosition home = SubtilePosition::centreOf(herd.home);
     const int reach = static_cast<int>((herd.spreadTiles() - 1) * SubtilePosition::perTile);
     for (int i = 0; i < tries; ++i) {
         const SubtilePosition position{home.x + random.between(-reach, reach),
                                        home.y + random.between(-reach, reach)};
-        if (world.isWalkable(position.tile())) {
+        if (canLiveOn(scene.world, position.tile(), medium)) {
             return position;
         }
     }
-    return nearestWalkable(world, herd.home).value_or(home);
+    return nearestFreePlace(scene.world, herd.home, medium).value_or(home);
 }
 
 Animal newAnimal(const Scene& scene, const SpawnedHerd& herd, int serial)
 {
     Animal animal{.random = {noise(scene.seed, herd.home.x, herd.home.y, serial)}};
     RandomStream& random = animal.random;
-    animal.at = spawnPosition(scene.world, herd, random);
+    animal.at = spawnPosition(scene, herd, random);
     animal.headingDeg = animal.courseDeg = random.below(360);
     animal.ticksLeft = random.between(1, 3 * ticksPerSecond);
     if (scene.design<Design>().catalogue[herd.species].isHunter()) {
@@ -128,8 +129,8 @@ void Population::visit(const Scene& scene, Tile cell)
     region.visited.insert(cell);
     m_visits = noise(m_visits, cell.x, cell.y);
     for (const Herd& herd : wildHerdsIn(scene, cell)) {
-        if (scene.world.isWalkable(herd.at) && herdAt(herd.at) == nullptr &&
-            size() + herd.count <= limits::animals.max) {
+        if (canLiveOn(scene.world, herd.at, scene.design<Design>().speciesOf(herd).medium()) &&
+            herdAt(herd.at) == nullptr && size() + herd.count <= limits::animals.max) {
             region.herds[herd.at] = m_herds.size();
             SpawnedHerd spawned = spawnedHerdOf(herd, scene.design<Design>());
             spawned.isWild = true;

@@ -77,10 +77,10 @@ struct SpawnedHerd {
 };
 
 /// The middle of the nearest tile that can be stood on, if there is one close by.
-std::optional<SubtilePosition> nearestWalkable(const World& world, Tile from);
+std::optional<SubtilePosition> nearestFreePlace(const World& world, Tile from, Medium medium);
 
 /// A place near a herd's home that can be stood on or, failing that, the home itself.
-SubtilePosition spawnPosition(const World& world, const SpawnedHerd& herd, RandomStream& random);
+SubtilePosition spawnPosition(const Scene& scene, const SpawnedHerd& herd, RandomStream& random);
 
 /// An animal's initial state, which depends only on the map, the seed, its herd and its serial.
 Animal newAnimal(const Scene& scene, const SpawnedHerd& herd, int serial);

@@ -17,6 +17,10 @@ namespace limits {
 inline constexpr Limit sizeM{1, 1 << 20};
 inline constexpr Limit leafM{1, 10'000};
 inline constexpr Limit radius{0, 64};
+inline constexpr Limit hysteresisM{0, 10'000};
+inline constexpr Limit viewM{1, 100'000};
+inline constexpr Limit costUs{0, 1'000'000};
+inline constexpr Limit budgetMs{0.01, 1000};
 inline constexpr Limit animals{0, 1'000'000};
 inline constexpr Limit herd{1, 100};
 inline constexpr Limit wildHerds{0, 64};

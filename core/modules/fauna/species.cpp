@@ -114,7 +114,10 @@ Status Catalogue::check(const Species& species) const
             return fail(msg("a species cannot hunt itself"), "prey");
         }
     }
-    const std::vector<std::string> habitable{"grass", "meadow", "sand", "forest"};
+    std::vector<std::string> habitable{"grass", "meadow", "sand", "forest"};
+    for (const Land water : {Land::Water, Land::DeepWater}) {
+        habitable.emplace_back(landName(water));
+    }
     for (const std::string& land : species.habitat) {
         if (std::ranges::count(habitable, speciesName(land)) == 0) {
             return fail(unknownName(msg("habitat"), land, habitable), "habitat");

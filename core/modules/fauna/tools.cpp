@@ -1,9 +1,7 @@
 #include "core/base/text.h"
 #include "core/modules/fauna/commands.h"
-#include "core/modules/fauna/setting_limits.h"
 #include "core/modules/fauna/views.h"
 #include "core/modules/fauna/vocabulary.h"
-#include "core/modules/fauna/wildlife.h"
 
 #include <fmt/core.h>
 
@@ -18,7 +16,7 @@ constexpr std::size_t maxGhosts = 500;
 
 /// Picks one free tile in each square: the pressed tile in its own square, and a seeded random one
 /// in the others.
-std::vector<Tile> scatteredHomes(const Scene& scene, const Stroke& stroke)
+std::vector<Tile> scatteredHomes(const Scene& scene, const Stroke& stroke, Medium medium)
 {
     const auto squareOf = [](Tile tile) {
         return Tile{floorDiv(tile.x, scatterTiles), floorDiv(tile.y, scatterTiles)};
@@ -28,7 +26,8 @@ std::vector<Tile> scatteredHomes(const Scene& scene, const Stroke& stroke)
     };
     std::map<Tile, Tile> bySquare;
     for (const Tile tile : stroke.paintedTiles(scene.world.bounds())) {
-        if (scene.world.isWalkable(tile) && scene.design<Design>().herdAt(tile) == nullptr) {
+        if (canLiveOn(scene.world, tile, medium) &&
+            scene.design<Design>().herdAt(tile) == nullptr) {
             Tile& home = bySquare.try_emplace(squareOf(tile), tile).first->second;
             home = rank(tile) < rank(home) ? tile : home;
         }
@@ -49,10 +48,11 @@ Proposal proposeHerds(const Scene& scene, const Stroke& stroke, int speciesIndex
     PlaceHerds place;
     Proposal proposal;
     ShapeBatch& tiles = proposal.ghost.shapes({.stroke = colours::white});
-    for (const Tile home : scatteredHomes(scene, stroke)) {
+    for (const Tile home : scatteredHomes(scene, stroke, species.medium())) {
         place.herds.push_back({home, species.name, species.herd});
         tiles.tile(home);
-        if (!scene.world.isWalkable(home) || proposal.ghost.sprites.size() > maxGhosts) {
+        if (!canLiveOn(scene.world, home, species.medium()) ||
+            proposal.ghost.sprites.size() > maxGhosts) {
             continue;
         }
         for (int serial = 0; serial < species.herd; ++serial) {
@@ -85,37 +85,6 @@ Proposal proposeMoving(const Herd& herd, const Scene& scene, const Stroke& strok
         proposal.command = PlaceHerds{{moved}};
     }
     return proposal;
-}
-
-Form speciesForm(const Design& design, const Species& species)
-{
-    const auto setting = [&](std::string id, Message label, double Species::* member,
-                             const Limit& limit) {
-        return Setting::real(std::move(id), std::move(label), species.*member, limit.min, limit.max,
-                             2, [species, member](double value) {
-                                 DefineSpecies define{species};
-                                 define.species.*member = value;
-                                 return define;
-                             });
-    };
-    const Message noun = design.builtIn.contains(species.name)
-                             ? nounFor(species.name)
-                             : verbatim(lowered(spelledOut(species.name)));
-    return {"fauna.species",
-            msg("Every %1", noun),
-            {setting("walk_tiles_s", msg("Walks"), &Species::walkTilesS, limits::speedTilesS)
-                 .withUnit(msg("tiles/s")),
-             setting("run_tiles_s", msg("Runs"), &Species::runTilesS, limits::speedTilesS)
-                 .withUnit(msg("tiles/s")),
-             setting("sight_tiles", msg("Sight"), &Species::sightTiles, limits::sightTiles)
-                 .withUnit(msg("tiles"))
-                 .withTip(msg("How far it sees a charging hunter, or its own prey.")),
-             setting("shy_tiles", msg("Shy within"), &Species::shyTiles, limits::sightTiles)
-                 .withUnit(msg("tiles"))
-                 .withTip(msg("It flees a player who comes nearer.")),
-             setting("range_tiles", msg("Range"), &Species::rangeTiles, limits::rangeTiles)
-                 .withUnit(msg("tiles"))
-                 .withTip(msg("How far from home it strays before turning back."))}};
 }
 
 } // namespace
@@ -179,69 +148,6 @@ Proposal eraseHerds(const Design& design, std::span<const Box> area)
         proposal.ghost.markers.push_back({home.centre(), Glyph::Cross, colours::vermilion});
     }
     return proposal;
-}
-
-Form pagingForm(const Scene& scene)
-{
-    const auto& design = scene.design<Design>();
-    Form form{
-        "fauna.paging",
-        msg("Fauna paging"),
-        {Setting::real("leaf_m", msg("Leaf size"), design.leafM, limits::leafM.min,
-                       limits::leafM.max, 1, [](double leafM) { return SetPaging{.leafM = leafM}; })
-             .withUnit(msg("m"))
-             .withTip(msg("The width of the smallest pages; never less than a tile.")),
-         Setting::integer("radius", msg("Radius"), design.radius,
-                          static_cast<int>(limits::radius.min),
-                          static_cast<int>(limits::radius.max),
-                          [](int radius) { return SetPaging{.radius = radius}; })
-             .withUnit(msg("pages"))
-             .withTip(msg("How many links from the player's page the active pages reach."))}};
-    if (scene.world.generator() != nullptr) {
-        form.settings.push_back(
-            Setting::integer("wild_herds", msg("Wild herds"), design.wildHerds, 0,
-                             static_cast<int>(limits::wildHerds.max),
-                             [](int herds) { return SetWildlife{herds}; })
-                .withUnit(msg("a cell"))
-                .withTip(
-                    msg("How many herds are made in each cell of 64 × 64 tiles of open land.")));
-    }
-    return form;
-}
-
-std::vector<Form> wildForms(const Scene& scene, Tile home)
-{
-    if (scene.world.contains(home)) {
-        for (const Herd& herd : wildHerdsIn(scene, wildCellOf(home))) {
-            if (herd.at == home) {
-                const auto& design = scene.design<Design>();
-                return {speciesForm(design, design.speciesOf(herd))};
-            }
-        }
-    }
-    return {};
-}
-
-std::vector<Form> herdForms(const Design& design, const Herd& herd)
-{
-    std::vector<Choice> choices;
-    for (const Species& species : design.catalogue.all()) {
-        choices.push_back({species.name, design.speciesText(species.name)});
-    }
-    const Form form{
-        "fauna.herd",
-        msg("Herd"),
-        {Setting::choice("species", msg("Species"), choices,
-                         *design.catalogue.indexOf(herd.species),
-                         [herd, choices](std::size_t chosen) {
-                             return PlaceHerds{{{herd.at, choices[chosen].id, herd.count}}};
-                         }),
-         Setting::integer(
-             "count", msg("Animals"), herd.count, static_cast<int>(limits::herd.min),
-             static_cast<int>(limits::herd.max),
-             [herd](int count) { return PlaceHerds{{{herd.at, herd.species, count}}}; })},
-        {{msg("Remove herd"), RemoveHerds{{herd.at}}}}};
-    return {form, speciesForm(design, design.speciesOf(herd))};
 }
 
 } // namespace roam::fauna

@@ -25,9 +25,15 @@ std::vector<Brush> herdBrushes(const Design& design);
 /// A grip on the herd's home. If one of its animals is selected, that can be dragged too.
 std::vector<Handle> herdHandles(const Herd& herd);
 Proposal eraseHerds(const Design& design, std::span<const Box> area);
+std::vector<Setting> costSettings(const Costs& costs);
 Form pagingForm(const Scene& scene);
+/// All the module's own settings.
+std::vector<Form> faunaForms(const Scene& scene);
 /// The forms of the wild herd whose home is `home`; empty if there is no such herd.
 std::vector<Form> wildForms(const Scene& scene, Tile home);
-std::vector<Form> herdForms(const Design& design, const Herd& herd);
+std::vector<Form> herdForms(const Scene& scene, const Herd& herd);
+
+/// The search for the cheapest paging with no pop-in.
+Solver tuningSolver(const Scene& scene);
 
 } // namespace roam::fauna

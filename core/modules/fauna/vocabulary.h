@@ -35,6 +35,15 @@ inline const EventKind pageCross{translatable("page_cross"), msg("is entered thr
 inline const EventKind descent{translatable("descent"), msg("is found by descent from the root"),
                                msg("levels")};
 inline const EventKind thrashing{translatable("thrashing"), msg("is thrashing"), msg("returns")};
+inline const EventKind popIn{translatable("pop_in"), msg("pops in on screen"), {}};
+inline const EventKind popOut{translatable("pop_out"), msg("pops out on screen"), {}};
+/// These two take their place for recorded animals, which have real pop-ins of their own.
+inline const EventKind wouldPopIn{
+    translatable("would_pop_in"), msg("would pop in with our paging"), {}};
+inline const EventKind wouldPopOut{
+    translatable("would_pop_out"), msg("would pop out with our paging"), {}};
+inline const EventKind slowFrame{translatable("slow_frame"), msg("The frame is over its budget"),
+                                 msg("ms")};
 inline const EventKind migrate{translatable("migrate"), msg("crosses into another page"), {}, true};
 inline const EventKind flee{translatable("flee"), msg("takes flight"), msg("tiles away"), true};
 inline const EventKind chase{translatable("chase"), msg("gives chase"), msg("tiles away"), true};
@@ -46,6 +55,9 @@ namespace metrics {
 inline const Metric pagesAwake{"pages_awake", msg("Pages awake"), msg("count")};
 inline const Metric animalsAwake{"animals_awake", msg("Animals awake"), msg("count")};
 inline const Metric pagesStored{"pages_stored", msg("Pages in the tree"), msg("count")};
+inline const Metric frameMs{"frame_ms", msg("Frame time"), msg("ms")};
+inline const Metric frameBudgetMs{"frame_budget_ms", msg("Budget"), msg("ms"), colours::vermilion};
+inline const Metric gameFrameMs{"game_frame_ms", msg("As the game paged"), msg("ms")};
 inline const Metric pagesIn{"pages_in", msg("Pages in"), msg("pages/s")};
 inline const Metric pagesOut{"pages_out", msg("Pages out"), msg("pages/s")};
 inline const Metric lookupsSame{"lookups_same", msg("Same page"), msg("look-ups/s")};

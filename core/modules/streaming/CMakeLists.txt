@@ -6,6 +6,7 @@ roam_library(streaming
         layer_edits.cpp
         layer_overlays.cpp
         layer_tools.cpp
+        settings_form.cpp
         streaming_module.cpp
         streaming_system.cpp
     USES roam::sim)

@@ -1,56 +1,75 @@
 #pragma once
 
-#include "core/base/message.h"
+#include "core/base/fields.h"
 #include "core/sim/entity.h"
 #include "core/world/world.h"
 
 namespace roam::streaming {
 
-/// What a layer's chunks cost in memory.
-struct Layout {
-    int chunkSize;
-    int tileBytes;   ///< Every tile takes this much, for an id or a handle.
-    int recordBytes; ///< A tile that holds something takes this much more.
-};
-
-constexpr Layout layoutOf(LayerId layer)
-{
-    constexpr std::array<Layout, allLayers.size()> layouts{
-        {{decltype(World::land)::chunkSize, sizeof(Land), 0},
-         {decltype(World::resource)::chunkSize, sizeof(std::uint32_t), ResourceCell::packedBytes},
-         {decltype(World::building)::chunkSize, sizeof(std::uint32_t), BuildingCell::packedBytes},
-         {decltype(World::roof)::chunkSize, sizeof(RoofId), 0},
-         {decltype(World::effect)::chunkSize, sizeof(EffectId), 0}}};
-    return layouts[indexOf(layer)];
-}
-
 inline constexpr std::int64_t kibibyte = 1024;
+
 /// A chunk's key is its column, row and layer.
 inline constexpr EntityKind chunkKind{"streaming", translatable("chunk"), 3};
 
 struct ChunkKey {
-    LayerId layer = LayerId::Land;
-    Tile cell; ///< Its column and row among the layer's chunks.
+    int layer = 0; ///< Its row in the table of layers.
+    Tile cell;     ///< Its column and row among the layer's chunks.
 
-    /// Nothing unless `entity` is a chunk of this map.
-    static std::optional<ChunkKey> of(EntityId entity, const World& world);
-    EntityId id() const { return {&chunkKind, {cell.x, cell.y, static_cast<int>(layer)}}; }
-
-    /// Those of its tiles that are on the map.
-    TileRect tiles(const World& world) const;
-    /// The Chebyshev distance from `tile` to the nearest tile of the chunk.
-    int distanceFrom(Tile tile) const;
-
-    std::int64_t bytes(const World& world) const;
-    /// What it would take if every tile held something.
-    std::int64_t ceilingBytes(const World& world) const;
-    /// Loading takes a unit of work for each block of 64 x 64 tiles.
-    int work(const World& world) const;
+    EntityId id() const { return {&chunkKind, {cell.x, cell.y, layer}}; }
 
     auto operator<=>(const ChunkKey&) const = default;
 };
 
-/// The columns and rows of a layer's chunks that hold a tile of `area` on the map.
-TileRect chunksOver(LayerId layer, const TileRect& area, const World& world);
+/// A row of the table of layers: how a game cuts one layer into chunks, and what they cost.
+struct StreamedLayer {
+    std::string name;
+    int chunkTiles = 16;
+    int tileBytes = 4;    ///< Every tile takes this much, for an id or a handle.
+    int radiusTiles = 32; ///< It is loaded within this distance of the player.
+    /// It is served first, and stays in memory until its room is needed.
+    bool isKept = false;
+    /// A tile that holds something in this layer of the map takes a record too.
+    std::optional<LayerId> records;
+
+    /// Its name for the middle of a sentence. Only the built-in names are translated.
+    Message noun() const;
+    Message label() const { return noun().capitalized(); }
+
+    /// The columns and rows of the chunks that hold a tile of `area` on the map.
+    TileRect chunksOver(const TileRect& area, const World& world) const;
+    /// Those of a chunk's tiles that are on the map.
+    TileRect tilesOf(Tile cell, const World& world) const;
+    std::int64_t bytesOf(const TileRect& tiles, const World& world) const;
+    /// What they would take if every tile held something.
+    std::int64_t ceilingBytesOf(const TileRect& tiles) const;
+
+    bool operator==(const StreamedLayer&) const = default;
+
+    static void fields(auto& self, auto& visit)
+    {
+        visit({"name"}, self.name);
+        visit(defaulted("chunk_tiles", "tiles"), self.chunkTiles);
+        visit(defaulted("tile_bytes", "B"), self.tileBytes);
+        visit(defaulted("radius_tiles", "tiles"), self.radiusTiles);
+        visit(addedFlag("kept"), self.isKept);
+        visit({"records"}, self.records);
+    }
+};
+
+using LayerTable = std::vector<StreamedLayer>;
+
+/// The map's own five layers, in the order of LayerId.
+LayerTable builtInLayers();
+/// Whether two tables differ in nothing but their radii.
+bool haveSameChunks(LayerTable a, const LayerTable& b);
+/// Normalises a name, so that it can be part of a metric's: "Town/Roofs 2" gives "town_roofs_2".
+std::string layerName(std::string_view typed);
+
+/// Nothing unless `entity` is a chunk of this map.
+std::optional<ChunkKey> chunkKeyOf(EntityId entity, const LayerTable& layers, const World& world);
+/// The Chebyshev distance from `tile` to the nearest of `tiles`.
+int distanceTo(const TileRect& tiles, Tile tile);
+/// Loading takes a unit of work for each block of 64 x 64 tiles, or part of one.
+int workToLoad(const TileRect& tiles);
 
 } // namespace roam::streaming

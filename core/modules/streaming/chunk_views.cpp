@@ -2,8 +2,6 @@
 #include "core/modules/streaming/streaming_system.h"
 #include "core/modules/streaming/views.h"
 
-#include <fmt/core.h>
-
 namespace roam::streaming {
 namespace {
 
@@ -12,12 +10,12 @@ constexpr double smallestLabelledChunkPx = 60;
 
 constexpr Style radiusStyle{.stroke = colours::white, .dashed = true};
 
-/// One layer for each size of chunk, the smallest first.
-constexpr std::array<std::pair<LayerId, Style>, 4> grids{
-    {{LayerId::Resource, {.stroke = colours::white.withAlpha(0.6), .dashed = true}},
-     {LayerId::Effect, {.stroke = colours::skyBlue}},
-     {LayerId::Building, {.stroke = colours::yellow, .dashed = true}},
-     {LayerId::Land, {.stroke = colours::vermilion, .width = 2}}}};
+/// For each size of chunk, the smallest first, going round.
+constexpr std::array<Style, 4> gridStyles{
+    {{.stroke = colours::white.withAlpha(0.6), .dashed = true},
+     {.stroke = colours::skyBlue},
+     {.stroke = colours::yellow, .dashed = true},
+     {.stroke = colours::vermilion, .width = 2}}};
 
 constexpr std::array<std::pair<ChunkState, Style>, 4> stateStyles{
     {{ChunkState::Resident, {.fill = colours::blue.withAlpha(0.25), .stroke = colours::skyBlue}},
@@ -32,12 +30,40 @@ Message kibText(std::int64_t bytes)
     return msg("%1 KiB", decimal(inKib(bytes), 1));
 }
 
+struct ChunkGrid {
+    StreamedLayer layer; ///< The first that has chunks of this size.
+    Style style;
+    std::vector<Message> names;
+};
+
+std::vector<ChunkGrid> gridsOf(LayerTable layers)
+{
+    std::ranges::stable_sort(layers, {}, &StreamedLayer::chunkTiles);
+    std::vector<ChunkGrid> grids;
+    for (const StreamedLayer& layer : layers) {
+        if (grids.empty() || grids.back().layer.chunkTiles != layer.chunkTiles) {
+            grids.push_back({layer, gridStyles[grids.size() % gridStyles.size()]});
+        }
+        grids.back().names.push_back(layer.noun());
+    }
+    return grids;
+}
+
+LegendEntry legendOf(const ChunkGrid& grid)
+{
+    constexpr std::size_t maxNames = 3;
+    return {msg("%1: %2", grid.layer.chunkTiles,
+                grid.names.size() <= maxNames ? join(grid.names)
+                                              : plural("%n layer(s)", std::ssize(grid.names))),
+            grid.style};
+}
+
 void drawGrids(const ViewContext& context, const Viewport& viewport, DrawList& out)
 {
     const World& world = context.scene.world;
-    for (const auto& [layer, style] : grids) {
-        const int size = layoutOf(layer).chunkSize;
-        const TileRect cells = chunksOver(layer, TileRect::covering(viewport.visible), world);
+    for (const auto& [layer, style, names] : gridsOf(context.scene.design<Design>().layers)) {
+        const int size = layer.chunkTiles;
+        const TileRect cells = layer.chunksOver(TileRect::covering(viewport.visible), world);
         if (size * viewport.pixelsPerUnit < smallestChunkPx || cells.isEmpty()) {
             continue;
         }
@@ -55,14 +81,18 @@ void drawGrids(const ViewContext& context, const Viewport& viewport, DrawList& o
     }
 }
 
-void drawStates(LayerId layer, const ViewContext& context, const Viewport& viewport, DrawList& out)
+void drawStates(int layer, const ViewContext& context, const Viewport& viewport, DrawList& out)
 {
+    const LayerTable& layers = context.scene.design<Design>().layers;
+    if (layer >= std::ssize(layers)) {
+        return; // A Live edit has removed it.
+    }
     const bool labelled =
-        layoutOf(layer).chunkSize * viewport.pixelsPerUnit >= smallestLabelledChunkPx;
+        layers[layer].chunkTiles * viewport.pixelsPerUnit >= smallestLabelledChunkPx;
     for (const auto& [state, style] : stateStyles) {
         ShapeBatch& batch = out.shapes(style);
         for (const Chunk& chunk : context.systemAs<StreamingSystem>().chunks()) {
-            const Box box = chunk.key.tiles(context.scene.world).box();
+            const Box box = chunk.tiles.box();
             if (chunk.key.layer != layer || chunk.state != state ||
                 !box.intersects(viewport.visible)) {
                 continue;
@@ -74,10 +104,9 @@ void drawStates(LayerId layer, const ViewContext& context, const Viewport& viewp
             }
         }
     }
-    if (const std::optional<Player>& player = context.scene.player) {
-        const int radius = context.scene.design<Design>().radii.of(layer);
+    if (const std::optional<SubtilePosition> player = context.scene.playerAt(context.tick)) {
         out.shapes(radiusStyle)
-            .box(TileRect::of(player->positionAt(context.tick).tile()).grown(radius).box());
+            .box(TileRect::of(player->tile()).grown(layers[layer].radiusTiles).box());
     }
 }
 
@@ -97,15 +126,16 @@ Plot memoryPlot(const ViewContext& context)
                    {msg("In range"), Series::Kind::Bars, colours::orange}};
     plot.table = Table{{msg("Layer"), msg("Chunks"), msg("In memory (KiB)"), msg("Ceiling (KiB)"),
                         msg("In range (KiB)"), msg("Queued"), msg("Refused")}};
-    for (const LayerId layer : allLayers) {
+    const LayerTable& layers = context.scene.design<Design>().layers;
+    for (int layer = 0; layer < std::ssize(layers); ++layer) {
         const Usage usage = system.usage(layer);
         const std::array kib{inKib(usage.bytes), inKib(usage.ceilingBytes),
                              inKib(usage.wantedBytes)};
         for (std::size_t i = 0; i < kib.size(); ++i) {
-            plot.series[i].points.push_back({1.0 * indexOf(layer), kib[i]});
+            plot.series[i].points.push_back({1.0 * layer, kib[i]});
         }
-        plot.x.categories.push_back(lookUp(nameOf(layer)));
-        plot.table->rows.push_back({lookUp(nameOf(layer)), usage.chunks, kib[0], kib[1], kib[2],
+        plot.x.categories.push_back(layers[layer].noun());
+        plot.table->rows.push_back({layers[layer].noun(), usage.chunks, kib[0], kib[1], kib[2],
                                     usage.queued, usage.refused});
     }
     return plot;
@@ -169,34 +199,31 @@ Message stateReason(const StreamingSystem& system, const Chunk& chunk, const Des
             kibText(ahead), design.budgetKib, kibText(chunk.bytes));
     case ChunkState::Refused:
         return msg("Chunks with a better claim want %1 of the budget of %2 KiB, and its own %3 do "
-                   "not fit. Land comes first, then the nearest.",
+                   "not fit. Kept layers come first, then the nearest.",
                    kibText(ahead), design.budgetKib, kibText(chunk.bytes));
     case ChunkState::Spare:
-        return chunk.key.layer == LayerId::Land
-                   ? msg("Land stays in memory until its room is needed.")
+        return design.layers[chunk.key.layer].isKept
+                   ? msg("Its layer is kept, so it stays in memory until its room is needed.")
                    : msg("It stays until it is %1 tiles out of range or its room is needed.",
-                         StreamingSystem::slackTiles);
+                         design.hysteresisTiles);
     default: return msg("It is not in memory.");
     }
 }
 
 } // namespace
 
-std::vector<Overlay> chunkOverlays()
+std::vector<Overlay> chunkOverlays(const LayerTable& layers)
 {
     std::vector<Overlay> overlays{{.id = "chunk_grids",
                                    .label = msg("Chunk grids"),
-                                   .tip = msg("The borders of the chunks of all four sizes."),
-                                   .legend = {{msg("64: resource"), grids[0].second},
-                                              {msg("128: effect"), grids[1].second},
-                                              {msg("256: building"), grids[2].second},
-                                              {msg("512: land and roof"), grids[3].second}},
+                                   .tip = msg("The borders of the chunks of each size."),
                                    .draw = drawGrids}};
-    for (const LayerId layer : allLayers) {
+    std::ranges::transform(gridsOf(layers), std::back_inserter(overlays.front().legend), legendOf);
+    for (int layer = 0; layer < std::ssize(layers); ++layer) {
         overlays.push_back(
-            {.id = fmt::format("{}_chunks", nameOf(layer)),
-             .label = msg("%1 chunks", labelFor(nameOf(layer))),
-             .tip = msg("Which chunks of the %1 layer are in memory.", lookUp(nameOf(layer))),
+            {.id = layers[layer].name + "_chunks",
+             .label = msg("%1 chunks", layers[layer].label()),
+             .tip = msg("Which chunks of the %1 layer are in memory.", layers[layer].noun()),
              .legend = {{msg("Resident"), stateStyles[0].second},
                         {msg("Spare: out of range"), stateStyles[1].second},
                         {msg("Queued"), stateStyles[2].second},
@@ -207,17 +234,16 @@ std::vector<Overlay> chunkOverlays()
     return overlays;
 }
 
-std::vector<PlotSource> chunkPlots(const World& world)
+std::vector<PlotSource> chunkPlots(const Scene& scene)
 {
-    PlotSource history{.id = "memory-history", .title = msg("Memory over time")};
-    for (const Metric& metric : metrics::layerKib) {
-        history.metrics.push_back(&metric);
-    }
+    PlotSource history{.id = "memory-history",
+                       .title = msg("Memory over time"),
+                       .metrics = metrics::layerKib(scene.design<Design>().layers)};
     history.metrics.push_back(&metrics::residentKib);
     history.metrics.push_back(&metrics::budgetKib);
     return {{.id = "memory",
              .title = msg("Memory by layer"),
-             .openByDefault = world.generator() != nullptr,
+             .openByDefault = scene.world.generator() != nullptr,
              .build = memoryPlot,
              .warning = budgetWarning,
              .subjects = {&chunkKind}},
@@ -232,11 +258,11 @@ Description describeChunk(const ViewContext& context, ChunkKey key)
     const auto& system = context.systemAs<StreamingSystem>();
     const auto& design = context.scene.design<Design>();
     const Chunk chunk = system.chunkAt(key);
-    return {.title = msg("%1 chunk %2", labelFor(nameOf(key.layer)), key.cell.text()),
-            .where = key.tiles(context.scene.world).box(),
+    return {.title = msg("%1 chunk %2", design.layers[key.layer].label(), key.cell.text()),
+            .where = chunk.tiles.box(),
             .answer = {stateText(chunk.state),
-                       context.scene.player
-                           ? rangeReason(chunk.distance, design.radii.of(key.layer))
+                       context.scene.playerAt(context.tick)
+                           ? rangeReason(chunk.distance, design.layers[key.layer].radiusTiles)
                            : msg("The map has no player, so no chunk is wanted.")},
             .workings = {stateReason(system, chunk, design)}};
 }

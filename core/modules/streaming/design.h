@@ -1,78 +1,78 @@
 #pragma once
 
 #include "core/modules/streaming/chunk.h"
-#include "core/sim/command.h"
+#include "core/sim/module.h"
 
 namespace roam::streaming {
 
-/// The distance from the player within which each layer is loaded, in tiles.
-struct Radii {
-    static constexpr int maxForLand = 8192;
-    static constexpr int maxForOthers = 1024;
+namespace limits {
+inline constexpr int budgetKib = 4 << 20;
+inline constexpr int workPerTick = 4096;
+inline constexpr int hysteresisTiles = 1024;
+inline constexpr int ticksPerSecond = 240;
+inline constexpr std::size_t layers = 256;
+inline constexpr int minChunkTiles = 4;
+inline constexpr int maxChunkTiles = 4096;
+inline constexpr int tileBytes = 1 << 16;
+inline constexpr std::int64_t chunksInRange = 16'384; ///< Over all layers.
 
-    std::array<int, allLayers.size()> tiles{1024, 96, 256, 128, 64};
-
-    int of(LayerId layer) const { return tiles[indexOf(layer)]; }
-    static constexpr int max(LayerId layer)
-    {
-        return layer == LayerId::Land ? maxForLand : maxForOthers;
-    }
-
-    static void fields(auto& self, auto& visit)
-    {
-        for (const LayerId layer : allLayers) {
-            visit(defaulted(nameOf(layer), "tiles"), self.tiles[indexOf(layer)]);
-        }
-    }
-};
+constexpr int radiusTiles(const StreamedLayer& layer)
+{
+    return layer.isKept ? 8192 : 1024;
+}
+} // namespace limits
 
 struct Design {
     static constexpr std::string_view module = translatable("streaming");
-    static constexpr int maxBudgetKib = 4 << 20;
-    static constexpr int maxWorkPerTick = 4096;
 
     int budgetKib = 32 << 10;
     int workPerTick = 8;
-    Radii radii;
+    /// A layer that is not kept is freed this far beyond its radius, so that a player who paces at
+    /// the limit does not load one chunk again and again.
+    int hysteresisTiles = 32;
+    TickRates tickRates;
+    LayerTable layers = builtInLayers();
 
     Status check() const;
-
-    static void fields(auto& self, auto& visit)
-    {
-        visit(defaulted("budget_kib", "KiB"), self.budgetKib);
-        visit(defaulted("work_per_tick", "units"), self.workPerTick);
-        visit(defaulted("radius_tiles"), self.radii);
-    }
 };
+
+/// A row for each of a game's layers, or the built-in table if it has none.
+LayerTable layersFor(const GameLevel& level);
+
+/// A section that says nothing of layers takes those of the scene's level.
+Result<Design> readDesign(const Value& section, const Scene& scene);
+Value sectionOf(const Design& design);
 
 /// Changes the streaming settings. A setting that is not given keeps its value.
 struct SetStreaming {
     static constexpr std::string_view name = "set_streaming";
-
     std::optional<int> budgetKib;
     std::optional<int> workPerTick;
+    std::optional<int> hysteresisTiles;
+    std::optional<TickRates> tickRates;
+    std::optional<LayerTable> layers;
 
-    Message label() const { return budgetKib ? msg("Set memory budget") : msg("Set batch size"); }
+    Message label() const;
     CheckResult check(const Scene& scene) const;
     void apply(Scene& scene) const;
-
     static void fields(auto& self, auto& visit)
     {
         visit({"budget_kib", "KiB"}, self.budgetKib);
         visit({"work_per_tick", "units"}, self.workPerTick);
+        visit({"hysteresis_tiles", "tiles"}, self.hysteresisTiles);
+        visit({"tick_rates", "ticks/s"}, self.tickRates);
+        visit({"layers"}, self.layers);
     }
 };
 
 struct SetLayerRadius {
     static constexpr std::string_view name = "set_layer_radius";
-
-    LayerId layer = LayerId::Land;
+    std::string layer;
     int radiusTiles = 0;
 
-    Message label() const { return msg("Set %1 radius", lookUp(nameOf(layer))); }
+    Message label() const { return msg("Set %1 radius", StreamedLayer{layer}.noun()); }
     CheckResult check(const Scene& scene) const;
     void apply(Scene& scene) const;
-
     static void fields(auto& self, auto& visit)
     {
         visit({"layer"}, self.layer);

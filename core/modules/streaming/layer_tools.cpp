@@ -230,7 +230,7 @@ Form cellForm(const World& world, Tile tile)
     return form;
 }
 
-Description describeCell(const World& world, Tile tile)
+Description describeCell(const World& world, const LayerTable& layers, Tile tile)
 {
     Description about{msg("Tile %1", tile.text()), TileRect::of(tile).box()};
     about.answer = {world.isWalkable(tile) ? msg("%1, which can be walked on.",
@@ -248,10 +248,10 @@ Description describeCell(const World& world, Tile tile)
             addName(nameFieldOf(layer), paint->name);
         }
     }
-    for (const LayerId layer : allLayers) {
-        const ChunkKey key{layer, chunksOver(layer, TileRect::of(tile), world).corner()};
+    for (int layer = 0; layer < std::ssize(layers); ++layer) {
+        const ChunkKey key{layer, layers[layer].chunksOver(TileRect::of(tile), world).corner()};
         about.links.push_back(
-            {msg("%1 chunk %2", labelFor(nameOf(layer)), key.cell.text()), key.id()});
+            {msg("%1 chunk %2", layers[layer].label(), key.cell.text()), key.id()});
     }
     return about;
 }

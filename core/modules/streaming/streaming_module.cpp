@@ -24,37 +24,12 @@ bool isCell(const Scene& scene, EntityId entity)
     return entity.is(cellKind) && scene.world.contains(entity.tile());
 }
 
-Form budgetForm(const Design& design)
-{
-    Form form{"streaming.budget",
-              msg("Streaming"),
-              {Setting::integer("budget_kib", msg("Memory budget"), design.budgetKib, 1,
-                                Design::maxBudgetKib,
-                                [](int kib) { return SetStreaming{.budgetKib = kib}; })
-                   .withUnit(msg("KiB"))
-                   .withTip(msg("For the chunks of all five layers. Land is the last to go.")),
-               Setting::integer("work_per_tick", msg("Batch size"), design.workPerTick, 1,
-                                Design::maxWorkPerTick,
-                                [](int work) { return SetStreaming{.workPerTick = work}; })
-                   .withUnit(msg("units a tick"))
-                   .withTip(msg("A unit of work loads 64 × 64 tiles of one layer."))}};
-    for (const LayerId layer : allLayers) {
-        const std::string name(nameOf(layer));
-        form.settings.push_back(
-            Setting::integer(name + "_radius_tiles", msg("%1 radius", labelFor(name)),
-                             design.radii.of(layer), 0, Radii::max(layer),
-                             [layer](int tiles) { return SetLayerRadius{layer, tiles}; })
-                .withUnit(msg("tiles")));
-    }
-    return form;
-}
-
 class StreamingModule final : public Module {
 public:
     std::string_view name() const override { return Design::module; }
     Message title() const override { return msg("Streaming"); }
 
-    Vocabulary vocabulary(const Scene& /*scene*/) const override
+    Vocabulary vocabulary(const Scene& scene) const override
     {
         Vocabulary words{.entities = {entityWith<Chunk>(chunkKind), entityWith<Cell>(cellKind)},
                          .events = {&events::chunkLoad, &events::chunkRelease, &events::eviction,
@@ -63,9 +38,9 @@ public:
                                      &metrics::queueDepth, &metrics::chunksRefused},
                          .totals = {"chunks_resident", "resident_kib", "budget_kib", "queue_depth",
                                     "chunks_refused", "loads", "evictions"}};
-        for (const Metric& metric : metrics::layerKib) {
-            words.metrics.push_back(&metric);
-        }
+        words.entities.front().fields.insert(words.entities.front().fields.begin(), "layer");
+        std::ranges::copy(metrics::layerKib(scene.design<Design>().layers),
+                          std::back_inserter(words.metrics));
         return words;
     }
 
@@ -76,38 +51,49 @@ public:
 
     Status load(const Value& section, Scene& scene) const override
     {
-        return fromValue<Design>(section).and_then([&](const Design& design) {
-            return design.check().map([&] { scene.setDesign(design); });
+        return readDesign(section, scene).map([&](Design&& design) {
+            scene.setDesign(std::move(design));
         });
     }
 
     Value save(const Scene& scene, World& /*world*/) const override { return contents(scene); }
-    Value contents(const Scene& scene) const override { return toValue(scene.design<Design>()); }
+    Value contents(const Scene& scene) const override { return sectionOf(scene.design<Design>()); }
+
+    std::optional<TickRates> tickRates(const Scene& scene) const override
+    {
+        return scene.design<Design>().tickRates;
+    }
+
+    /// A table that the user has not touched follows the level's layers.
+    void followLevel(Scene& scene, const GameLevel& before, const GameLevel& after) const override
+    {
+        if (!before.tileLayers.empty() && scene.design<Design>().layers == layersFor(before)) {
+            scene.editDesign<Design>().layers = layersFor(after);
+        }
+    }
 
     std::unique_ptr<System> start(const Scene& scene, Recorder& recorder) const override
     {
         return std::make_unique<StreamingSystem>(scene, recorder);
     }
 
-    std::vector<Overlay> overlays(const Scene& /*scene*/) const override
+    std::vector<Overlay> overlays(const Scene& scene) const override
     {
         std::vector<Overlay> all = layerOverlays();
-        std::ranges::move(chunkOverlays(), std::back_inserter(all));
+        std::ranges::move(chunkOverlays(scene.design<Design>().layers), std::back_inserter(all));
         return all;
     }
 
-    std::vector<PlotSource> plots(const Scene& scene) const override
-    {
-        return chunkPlots(scene.world);
-    }
+    std::vector<PlotSource> plots(const Scene& scene) const override { return chunkPlots(scene); }
 
     std::optional<Description> describe(const ViewContext& context, EntityId entity) const override
     {
-        if (const std::optional<ChunkKey> key = ChunkKey::of(entity, context.scene.world)) {
+        const LayerTable& layers = context.scene.design<Design>().layers;
+        if (const std::optional<ChunkKey> key = chunkKeyOf(entity, layers, context.scene.world)) {
             return describeChunk(context, *key);
         }
         if (isCell(context.scene, entity)) {
-            return describeCell(context.scene.world, entity.tile());
+            return describeCell(context.scene.world, layers, entity.tile());
         }
         return std::nullopt;
     }
@@ -135,7 +121,7 @@ public:
             return {cellForm(scene.world, entity.tile())};
         }
         if (!entity || entity.is(chunkKind)) {
-            return {budgetForm(scene.design<Design>())};
+            return {settingsForm(scene)};
         }
         return {};
     }

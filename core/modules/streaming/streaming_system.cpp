@@ -1,15 +1,28 @@
 #include "core/modules/streaming/streaming_system.h"
 
 #include "core/modules/streaming/layer_edits.h"
+#include "core/sim/interned.h"
 
 namespace roam::streaming {
 
-Chunk Chunk::absent(ChunkKey key, const World& world)
+std::vector<const Metric*> metrics::layerKib(const LayerTable& layers)
 {
+    std::vector<const Metric*> all;
+    for (const StreamedLayer& layer : layers) {
+        all.push_back(&intern(Metric{layer.name + "_kib", layer.label(), msg("KiB")}));
+    }
+    return all;
+}
+
+Chunk Chunk::absent(ChunkKey key, const LayerTable& layers, const World& world)
+{
+    const StreamedLayer& layer = layers[key.layer];
+    const TileRect tiles = layer.tilesOf(key.cell, world);
     return {.key = key,
-            .bytes = key.bytes(world),
-            .ceilingBytes = key.ceilingBytes(world),
-            .workLeft = key.work(world)};
+            .tiles = tiles,
+            .bytes = layer.bytesOf(tiles, world),
+            .ceilingBytes = layer.ceilingBytesOf(tiles),
+            .workLeft = workToLoad(tiles)};
 }
 
 StreamingSystem::StreamingSystem(const Scene& scene, Recorder& recorder) : m_world(scene.world)
@@ -22,8 +35,8 @@ Chunk StreamingSystem::chunkAt(ChunkKey key) const
     if (const auto found = std::ranges::find(chunks(), key, &Chunk::key); found != chunks().end()) {
         return *found;
     }
-    Chunk chunk = Chunk::absent(key, m_world);
-    chunk.distance = m_player ? key.distanceFrom(*m_player) : 0;
+    Chunk chunk = Chunk::absent(key, m_design->layers, m_world);
+    chunk.distance = m_player ? distanceTo(chunk.tiles, *m_player) : 0;
     return chunk;
 }
 
@@ -40,7 +53,7 @@ std::vector<std::size_t> StreamingSystem::queue() const
     return queued;
 }
 
-Usage StreamingSystem::usage(std::optional<LayerId> layer) const
+Usage StreamingSystem::usage(std::optional<int> layer) const
 {
     Usage usage;
     for (const Chunk& chunk : chunks()) {
@@ -61,14 +74,15 @@ Usage StreamingSystem::usage(std::optional<LayerId> layer) const
 
 Tick StreamingSystem::nextDue(const Scene& scene, Tick now) const
 {
-    return m_queued > 0 || (scene.player && scene.player->isMovingAt(now)) ? now + 1 : never;
+    return m_queued > 0 ? now + 1 : scene.nextPlayerMove(now);
 }
 
 void StreamingSystem::advance(const Scene& scene, Tick now, Recorder& recorder)
 {
     bool changed = false;
-    if (const Tile tile = scene.player->positionAt(now).tile(); tile != m_player) {
-        m_player = tile;
+    if (const std::optional<SubtilePosition> player = scene.playerAt(now);
+        player && player->tile() != m_player) {
+        m_player = player->tile();
         rankChunks();
         changed = allocateBudget(now, recorder);
     }
@@ -83,10 +97,17 @@ void StreamingSystem::advance(const Scene& scene, Tick now, Recorder& recorder)
 
 void StreamingSystem::onSceneEdited(const Scene& scene, Recorder& recorder)
 {
-    m_design = scene.design<Design>();
+    const CopyOnWrite<Design> before = std::exchange(m_design, scene.sharedDesign<Design>());
+    if (m_layerKib.empty() || !haveSameChunks(before->layers, m_design->layers)) {
+        m_layerKib = metrics::layerKib(m_design->layers);
+        m_chunks = {};
+        m_thrashing = {};
+    }
     resizeEdited(scene.world);
-    if (scene.player) {
-        m_player = scene.player->positionAt(scene.tick).tile();
+    if (const std::optional<SubtilePosition> player = scene.playerAt(scene.tick)) {
+        m_player = player->tile();
+    }
+    if (m_player) {
         rankChunks();
         allocateBudget(scene.tick, recorder);
     }
@@ -100,9 +121,14 @@ std::unique_ptr<System> StreamingSystem::snapshot() const
 
 void StreamingSystem::hash(Hasher& hasher) const
 {
-    hashInto(hasher, m_design);
+    hashInto(hasher,
+             std::array{m_design->budgetKib, m_design->workPerTick, m_design->hysteresisTiles});
+    hashInto(hasher, m_design->layers);
     hashInto(hasher, m_player);
-    hashInto(hasher, chunks());
+    for (const Chunk& chunk : chunks()) {
+        hashInto(hasher, chunk.key.layer);
+        hashInto(hasher, chunk);
+    }
     hashInto(hasher, std::array{m_loads, m_evictions});
 }
 
@@ -121,8 +147,11 @@ std::vector<EntityId> StreamingSystem::entities() const
 
 std::vector<Field> StreamingSystem::fields(const Scene& scene, Tick /*now*/, EntityId entity) const
 {
-    if (const std::optional<ChunkKey> key = ChunkKey::of(entity, scene.world)) {
-        return fieldsOf(chunkAt(*key));
+    if (const std::optional<ChunkKey> key = chunkKeyOf(entity, m_design->layers, scene.world)) {
+        const StreamedLayer& layer = m_design->layers[key->layer];
+        std::vector<Field> all = fieldsOf(chunkAt(*key));
+        all.insert(all.begin(), {std::string(translatable("layer")), {}, layer.name, layer.noun()});
+        return all;
     }
     if (entity.is(cellKind) && scene.world.contains(entity.tile())) {
         return fieldsOf(Cell::at(scene.world, entity.tile()));
@@ -135,7 +164,7 @@ Value StreamingSystem::summary() const
     const Usage all = usage();
     return Value::Record{{std::string(translatable("chunks_resident")), all.chunks},
                          {std::string(translatable("resident_kib")), inKib(all.bytes)},
-                         {std::string(translatable("budget_kib")), m_design.budgetKib},
+                         {std::string(translatable("budget_kib")), m_design->budgetKib},
                          {std::string(translatable("queue_depth")), all.queued},
                          {std::string(translatable("chunks_refused")), all.refused},
                          {std::string(translatable("loads")), m_loads},
@@ -144,7 +173,7 @@ Value StreamingSystem::summary() const
 
 bool StreamingSystem::isInRange(const Chunk& chunk) const
 {
-    return chunk.distance <= m_design.radii.of(chunk.key.layer);
+    return chunk.distance <= layerOf(chunk).radiusTiles;
 }
 
 /// Updates the sizes of edited chunks. Only resource and building chunks vary with their content.
@@ -153,10 +182,10 @@ void StreamingSystem::resizeEdited(const World& edited)
     const auto resize = [&](LayerId layer, const std::vector<TileRect>& changes) {
         for (Chunk& chunk : m_chunks.edit()) {
             const auto touches = [&](const TileRect& change) {
-                return chunk.key.distanceFrom(change.corner()) == 0;
+                return !chunk.tiles.intersected(change).isEmpty();
             };
-            if (chunk.key.layer == layer && std::ranges::any_of(changes, touches)) {
-                chunk.bytes = chunk.key.bytes(edited);
+            if (layerOf(chunk).records == layer && std::ranges::any_of(changes, touches)) {
+                chunk.bytes = layerOf(chunk).bytesOf(chunk.tiles, edited);
             }
         }
     };
@@ -166,27 +195,27 @@ void StreamingSystem::resizeEdited(const World& edited)
 }
 
 /// Adds the chunks that have come into range, and sorts all chunks by priority: those
-/// in range before those out of it, then land before the rest, then the nearest first.
+/// in range before those out of it, then kept layers before the rest, then the nearest first.
 void StreamingSystem::rankChunks()
 {
     std::vector<Chunk>& list = m_chunks.edit();
     std::vector<ChunkKey> known(list.size());
     std::ranges::transform(list, known.begin(), &Chunk::key);
     std::ranges::sort(known);
-    for (const LayerId layer : allLayers) {
-        const TileRect range = TileRect::of(*m_player).grown(m_design.radii.of(layer));
-        for (const Tile cell : chunksOver(layer, range, m_world)) {
+    const LayerTable& layers = m_design->layers;
+    for (int layer = 0; layer < std::ssize(layers); ++layer) {
+        const TileRect range = TileRect::of(*m_player).grown(layers[layer].radiusTiles);
+        for (const Tile cell : layers[layer].chunksOver(range, m_world)) {
             if (!std::ranges::binary_search(known, ChunkKey{layer, cell})) {
-                list.push_back(Chunk::absent({layer, cell}, m_world));
+                list.push_back(Chunk::absent({layer, cell}, layers, m_world));
             }
         }
     }
     for (Chunk& chunk : list) {
-        chunk.distance = chunk.key.distanceFrom(*m_player);
+        chunk.distance = distanceTo(chunk.tiles, *m_player);
     }
     std::ranges::sort(list, {}, [&](const Chunk& chunk) {
-        return std::tuple(!isInRange(chunk), chunk.key.layer != LayerId::Land, chunk.distance,
-                          chunk.key);
+        return std::tuple(!isInRange(chunk), !layerOf(chunk).isKept, chunk.distance, chunk.key);
     });
 }
 
@@ -195,12 +224,12 @@ void StreamingSystem::rankChunks()
 bool StreamingSystem::allocateBudget(Tick now, Recorder& recorder)
 {
     using enum ChunkState;
-    std::int64_t room = m_design.budgetKib * kibibyte;
+    std::int64_t room = m_design->budgetKib * kibibyte;
     bool changed = false;
     for (Chunk& chunk : m_chunks.edit()) {
         const bool inRange = isInRange(chunk);
-        const bool kept = chunk.key.layer == LayerId::Land ||
-                          chunk.distance <= m_design.radii.of(chunk.key.layer) + slackTiles;
+        const bool kept = layerOf(chunk).isKept ||
+                          chunk.distance <= layerOf(chunk).radiusTiles + m_design->hysteresisTiles;
         const bool claims = inRange || (chunk.isInMemory() && kept);
         room -= claims ? chunk.bytes : 0;
 
@@ -232,21 +261,21 @@ void StreamingSystem::dropChunk(Chunk& chunk, bool forBudget, Tick now, Recorder
     if (chunk.isInMemory() || chunk.state == ChunkState::Queued) {
         m_thrashing.leave(chunk.key, now, chunk.returns);
     }
-    chunk.workLeft = chunk.key.work(m_world);
+    chunk.workLeft = workToLoad(chunk.tiles);
 }
 
 void StreamingSystem::recordReturn(Chunk& chunk, Tick now, Recorder& recorder) const
 {
     chunk.returns = m_thrashing.returnsTo(chunk.key, now);
     if (chunk.returns == thrashReturns) {
-        recorder.event(now, events::thrashing, chunk.key.id(),
-                       chunk.key.tiles(m_world).box().centre(), chunk.returns);
+        recorder.event(now, events::thrashing, chunk.key.id(), chunk.tiles.box().centre(),
+                       chunk.returns);
     }
 }
 
 void StreamingSystem::loadBatch(Tick now, Recorder& recorder)
 {
-    int work = m_design.workPerTick;
+    int work = m_design->workPerTick;
     for (const std::size_t index : queue()) {
         Chunk& chunk = m_chunks.edit()[index];
         const int done = std::min(work, chunk.workLeft);
@@ -265,8 +294,7 @@ void StreamingSystem::loadBatch(Tick now, Recorder& recorder)
 void StreamingSystem::report(const EventKind& kind, const Chunk& chunk, Tick now,
                              Recorder& recorder) const
 {
-    recorder.event(now, kind, chunk.key.id(), chunk.key.tiles(m_world).box().centre(),
-                   inKib(chunk.bytes));
+    recorder.event(now, kind, chunk.key.id(), chunk.tiles.box().centre(), inKib(chunk.bytes));
 }
 
 void StreamingSystem::sample(Tick now, Recorder& recorder) const
@@ -274,12 +302,12 @@ void StreamingSystem::sample(Tick now, Recorder& recorder) const
     if (!recorder.isKeeping()) {
         return;
     }
-    for (const LayerId layer : allLayers) {
-        recorder.sample(now, metrics::layerKib[indexOf(layer)], inKib(usage(layer).bytes));
+    for (int layer = 0; layer < std::ssize(m_layerKib); ++layer) {
+        recorder.sample(now, *m_layerKib[layer], inKib(usage(layer).bytes));
     }
     const Usage all = usage();
     recorder.sample(now, metrics::residentKib, inKib(all.bytes));
-    recorder.sample(now, metrics::budgetKib, m_design.budgetKib);
+    recorder.sample(now, metrics::budgetKib, m_design->budgetKib);
     recorder.sample(now, metrics::queueDepth, all.queued);
     recorder.sample(now, metrics::chunksRefused, all.refused);
 }

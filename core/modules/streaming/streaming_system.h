@@ -18,13 +18,8 @@ inline const EventKind thrashing{translatable("thrashing"), msg("is thrashing"),
 } // namespace events
 
 namespace metrics {
-/// The memory in use, indexed by layer.
-inline const std::array<Metric, allLayers.size()> layerKib{
-    {{"land_kib", msg("Land"), msg("KiB")},
-     {"resource_kib", msg("Resource"), msg("KiB")},
-     {"building_kib", msg("Building"), msg("KiB")},
-     {"roof_kib", msg("Roof"), msg("KiB")},
-     {"effect_kib", msg("Effect"), msg("KiB")}}};
+/// The memory in use by each layer.
+std::vector<const Metric*> layerKib(const LayerTable& layers);
 inline const Metric residentKib{"resident_kib", msg("All layers"), msg("KiB")};
 inline const Metric budgetKib{"budget_kib", msg("Budget"), msg("KiB")};
 inline const Metric queueDepth{"queue_depth", msg("Chunks in the queue"), msg("chunks")};
@@ -47,6 +42,7 @@ constexpr std::array<std::string_view, 5> namesOf(ChunkState /*state*/)
 
 struct Chunk {
     ChunkKey key;
+    TileRect tiles; ///< Those that are on the map.
     ChunkState state = ChunkState::Absent;
     int distance = 0; ///< From the player.
     std::int64_t bytes = 0;
@@ -55,12 +51,11 @@ struct Chunk {
     int returns = 0; ///< How many times in a row it was needed again soon after being dropped.
 
     /// A chunk of which nothing has been loaded yet.
-    static Chunk absent(ChunkKey key, const World& world);
+    static Chunk absent(ChunkKey key, const LayerTable& layers, const World& world);
     bool isInMemory() const { return state == ChunkState::Resident || state == ChunkState::Spare; }
 
     static void fields(auto& self, auto& visit)
     {
-        visit({translatable("layer")}, self.key.layer);
         visit({translatable("column")}, self.key.cell.x);
         visit({translatable("row")}, self.key.cell.y);
         visit({translatable("state")}, self.state);
@@ -89,10 +84,6 @@ constexpr double inKib(std::int64_t bytes)
 /// Simulates which chunks a game would hold round the player. It loads nothing itself.
 class StreamingSystem final : public System {
 public:
-    /// A layer other than land is freed this far beyond its radius, so that a player who paces at
-    /// the limit does not load one chunk again and again.
-    static constexpr int slackTiles = 32;
-
     StreamingSystem(const Scene& scene, Recorder& recorder);
 
     /// Every chunk that is in range or in memory, from the highest priority to the lowest.
@@ -100,7 +91,7 @@ public:
     Chunk chunkAt(ChunkKey key) const;
     /// The queued chunks, in the order in which they will load.
     std::vector<std::size_t> queue() const;
-    Usage usage(std::optional<LayerId> layer = std::nullopt) const;
+    Usage usage(std::optional<int> layer = std::nullopt) const;
 
     Tick nextDue(const Scene& scene, Tick now) const override;
     void advance(const Scene& scene, Tick now, Recorder& recorder) override;
@@ -113,6 +104,10 @@ public:
     Value summary() const override;
 
 private:
+    const StreamedLayer& layerOf(const Chunk& chunk) const
+    {
+        return m_design->layers[chunk.key.layer];
+    }
     bool isInRange(const Chunk& chunk) const;
     void resizeEdited(const World& edited);
     void rankChunks();
@@ -123,7 +118,8 @@ private:
     void report(const EventKind& kind, const Chunk& chunk, Tick now, Recorder& recorder) const;
     void sample(Tick now, Recorder& recorder) const;
 
-    Design m_design;
+    CopyOnWrite<Design> m_design;
+    std::vector<const Metric*> m_layerKib;
     World m_world; ///< The world from which the chunks' sizes were last computed.
     std::optional<Tile> m_player;
     CopyOnWrite<std::vector<Chunk>> m_chunks;

@@ -8,8 +8,9 @@
 
 namespace roam::streaming {
 
-std::vector<Overlay> chunkOverlays();
-std::vector<PlotSource> chunkPlots(const World& world);
+std::vector<Overlay> chunkOverlays(const LayerTable& layers);
+std::vector<PlotSource> chunkPlots(const Scene& scene);
+Form settingsForm(const Scene& scene);
 Description describeChunk(const ViewContext& context, ChunkKey key);
 
 std::vector<Overlay> layerOverlays();
@@ -17,6 +18,6 @@ std::vector<Brush> layerBrushes();
 std::string layerBrushAt(const World& world, Tile tile);
 Proposal eraseLayers(const World& world, std::span<const Box> area);
 Form cellForm(const World& world, Tile tile);
-Description describeCell(const World& world, Tile tile);
+Description describeCell(const World& world, const LayerTable& layers, Tile tile);
 
 } // namespace roam::streaming

@@ -5,6 +5,7 @@ roam_library(trace
         design.cpp
         overlays.cpp
         plots.cpp
+        recorded_play.cpp
         trace.cpp
         trace_builder.cpp
         trace_module.cpp

@@ -50,6 +50,7 @@ struct Step {
     Tick tick = 0;
     std::optional<Rect> camera;
     Counts counts;
+    std::int64_t rows = 0; ///< Since the start.
 };
 
 /// An event of the game's, a pop-in or a pop-out.

@@ -46,7 +46,7 @@ std::optional<Description> describeEntity(const ViewContext& context, EntityId e
         return std::nullopt;
     }
     const std::optional<Rect>& camera = system.moment().step().camera;
-    const Point at = system.design().toMap(isKnown(pose->at) ? pose->at : Point());
+    const Point at = system.placed().toMap(isKnown(pose->at) ? pose->at : Point());
     Description about{msg("%1 (%2)", trace.texts[pose->id], entity.kind->name),
                       {at, at},
                       {stateText(*pose, camera)}};
@@ -74,9 +74,9 @@ std::optional<Description> describeEntity(const ViewContext& context, EntityId e
 Summary summariseTrace(const ViewContext& context)
 {
     const auto& system = context.systemAs<TraceSystem>();
-    const auto& [tick, camera, counts] = system.moment().step();
+    const auto& [tick, camera, counts, rows] = system.moment().step();
     const Tick end = system.trace().lastTick();
-    Summary summary{.title = msg("Trace"),
+    Summary summary{.title = msg("Your game"),
                     .figures = {Summary::count(counts.awake, msg("awake of %1", counts.entities))},
                     .extent = elapsedText(end)};
     if (camera) {

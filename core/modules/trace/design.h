@@ -1,38 +1,84 @@
 #pragma once
 
-#include "core/base/fields.h"
 #include "core/modules/trace/trace.h"
 #include "core/modules/trace/vocabulary.h"
+#include "core/sim/command.h"
 
 namespace roam::trace {
 
-/// What the document holds, and the trace that it refers to.
+/// The trace itself and its place on the map are in the scene's Replay, where other modules see
+/// them.
 struct Design {
     static constexpr std::string_view module = moduleName;
 
     std::string file;
-    /// The tile at whose corner the game's 0, 0 lies. A map has no negative tiles, and a game may.
-    Point origin;
-    std::shared_ptr<const Trace> trace;
+    /// The map is plain ground that was made for the trace, and grows with it.
+    bool hasOwnGround = false;
     /// The trace's warnings were given when it was opened, so a run need not repeat them.
     bool hasWarned = false;
+};
 
-    Point toMap(Point place) const
-    {
-        return Point{place.x / trace->unitsPerTile, place.y / trace->unitsPerTile} + origin;
-    }
+/// A scene's trace, and where it lies on the map.
+struct PlacedTrace {
+    std::shared_ptr<const Trace> trace;
+    Point origin; ///< Where the game's 0, 0 lies. A map has no negative tiles, and a game may.
+
+    static PlacedTrace of(const Scene& scene);
+
+    Point toMap(Point place) const { return trace->inTiles(place) + origin; }
     Box toMap(const Box& area) const { return {toMap(area.min), toMap(area.max)}; }
     Point toGame(Point place) const { return (place - origin) * trace->unitsPerTile; }
+};
 
+Status loadDesign(const Value& section, Scene& scene);
+Value sectionOf(const Scene& scene);
+
+/// Grows a ground of the trace's own until it holds the trace. Returns whether it had to.
+bool fitGround(Scene& scene);
+
+inline Message traceFileFilter()
+{
+    return msg("Traces (*.trace *.jsonl *.csv)");
+}
+
+// These edits change the whole run, so they are never Live, and no file holds them.
+
+/// Lays a trace over the map, in place of any other.
+struct AttachTrace {
+    static constexpr std::string_view name = "attach_trace";
+    std::string file;
+
+    /// Reads the file afresh, and gives its warnings.
+    static Result<Command> read(const Scene& scene, const std::string& file, const Warn& warn);
+
+    Message label() const { return msg("Attach trace"); }
+    CheckResult check(const Scene& scene) const;
+    void apply(Scene& scene) const;
+    static void fields(auto& self, auto& visit) { visit({"file"}, self.file); }
+};
+
+struct PlaceTrace {
+    static constexpr std::string_view name = "place_trace";
+    Point origin;
+    bool drivesPaging = false;
+
+    Message label() const { return msg("Change the trace's settings"); }
+    CheckResult check(const Scene& scene) const;
+    void apply(Scene& scene) const;
     static void fields(auto& self, auto& visit)
     {
-        visit({"file"}, self.file);
         visit(defaulted("origin", "tiles"), self.origin);
+        visit(addedFlag("drives_paging"), self.drivesPaging);
     }
 };
 
-/// The ground for a trace that has no map, in tiles from the game's 0, 0. It starts there if it
-/// can, so that the map's tiles are the game's.
-Box groundFor(const Trace& trace);
+struct DetachTrace {
+    static constexpr std::string_view name = "detach_trace";
+
+    Message label() const { return msg("Detach trace"); }
+    CheckResult check(const Scene& /*scene*/) const { return {}; }
+    void apply(Scene& scene) const;
+    static void fields(auto& /*self*/, auto& /*visit*/) {}
+};
 
 } // namespace roam::trace

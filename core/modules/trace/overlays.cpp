@@ -1,4 +1,5 @@
 #include "core/modules/trace/views.h"
+#include "core/sim/drawing/screen_styles.h"
 
 #include <utility>
 
@@ -9,15 +10,11 @@ constexpr std::size_t maxEntitiesDrawn = 10'000;
 constexpr int maxNamesDrawn = 60;
 constexpr std::size_t maxMarksDrawn = 200;
 constexpr std::size_t maxKindsInLegend = 8;
-constexpr Tick markTicks = ticksPerSecond;
 constexpr Tick trailTicks = 10 * ticksPerSecond;
 
-constexpr Style cameraStyle{.fill = colours::white.withAlpha(0.16), .stroke = colours::white};
 constexpr Style eventStyle{.fill = colours::blue.withAlpha(0.2), .stroke = colours::blue};
 constexpr Style trailStyle{.stroke = colours::ink.withAlpha(0.7)};
 constexpr Marker eventMarker{.glyph = Glyph::Flag, .colour = colours::blue, .sizePx = 16};
-constexpr Marker popInMarker{.glyph = Glyph::Ring, .colour = colours::vermilion, .sizePx = 30};
-constexpr Marker popOutMarker{.glyph = Glyph::Cross, .colour = colours::vermilion, .sizePx = 22};
 
 Marker markerOf(KindIndex kind, bool awake)
 {
@@ -39,20 +36,10 @@ std::vector<Pose> posesInView(const TraceSystem& system, const Viewport& viewpor
 {
     std::vector<Pose> poses = system.moment().poses();
     for (Pose& pose : poses) {
-        pose.at = system.design().toMap(pose.at);
+        pose.at = system.placed().toMap(pose.at);
     }
     std::erase_if(poses, [&](const Pose& pose) { return !viewport.visible.contains(pose.at); });
     return poses;
-}
-
-/// Cut to the view, since a game's rectangle may be far too large to paint.
-void drawClipped(const Box& area, const Viewport& viewport, ShapeBatch& batch)
-{
-    const Box limit = viewport.visible.grown(viewport.visible.width());
-    if (area.intersects(viewport.visible)) {
-        batch.box({{std::max(area.min.x, limit.min.x), std::max(area.min.y, limit.min.y)},
-                   {std::min(area.max.x, limit.max.x), std::min(area.max.y, limit.max.y)}});
-    }
 }
 
 void drawEntities(const ViewContext& context, const Viewport& viewport, DrawList& out)
@@ -91,7 +78,7 @@ void drawCamera(const ViewContext& context, const Viewport& viewport, DrawList& 
 {
     const auto& system = context.systemAs<TraceSystem>();
     if (const std::optional<Rect>& camera = system.moment().step().camera) {
-        drawClipped(system.design().toMap(camera->box()), viewport, out.shapes(cameraStyle));
+        drawClipped(system.placed().toMap(camera->box()), viewport, out.shapes(screenStyle));
     }
 }
 
@@ -100,7 +87,7 @@ void forEachRecentMark(const ViewContext& context, const std::function<void(cons
 {
     std::size_t count = 0;
     context.systemAs<TraceSystem>().trace().forEachMarkBefore(context.tick, [&](const Mark& mark) {
-        const bool isRecent = context.tick - mark.tick < markTicks && count++ < maxMarksDrawn;
+        const bool isRecent = context.tick - mark.tick < popMarkTicks && count++ < maxMarksDrawn;
         if (isRecent && isKnown(mark.where)) {
             visit(mark);
         }
@@ -118,22 +105,22 @@ void drawPops(const ViewContext& context, const Viewport& /*viewport*/, DrawList
     forEachRecentMark(context, [&](const Mark& mark) {
         if (isPop(mark)) {
             out.markers.emplace_back(mark.kind == &popIn ? popInMarker : popOutMarker).at =
-                context.systemAs<TraceSystem>().design().toMap(mark.where);
+                context.systemAs<TraceSystem>().placed().toMap(mark.where);
         }
     });
 }
 
 void drawEvents(const ViewContext& context, const Viewport& viewport, DrawList& out)
 {
-    const Design& design = context.systemAs<TraceSystem>().design();
+    const PlacedTrace& placed = context.systemAs<TraceSystem>().placed();
     ShapeBatch& rects = out.shapes(eventStyle);
     forEachRecentMark(context, [&](const Mark& mark) {
         if (isPop(mark)) {
             return;
         }
-        const Point at = design.toMap(mark.where);
+        const Point at = placed.toMap(mark.where);
         if (mark.rect) {
-            drawClipped(design.toMap(mark.rect->box()), viewport, rects);
+            drawClipped(placed.toMap(mark.rect->box()), viewport, rects);
         }
         if (viewport.visible.contains(at)) {
             if (!mark.rect) {
@@ -155,7 +142,7 @@ void drawTrail(const ViewContext& context, const Viewport& viewport, DrawList& o
     for (Tick tick = std::max<Tick>(0, context.tick - trailTicks); name && tick <= context.tick;
          tick = trace.nextTick(tick)) {
         const std::optional<Pose> pose = trace.at(tick).poseOf(*name);
-        const Point at = pose ? system.design().toMap(pose->at) : Point{unknown, unknown};
+        const Point at = pose ? system.placed().toMap(pose->at) : Point{unknown, unknown};
         if (at != last && limit.contains(last) && limit.contains(at)) {
             lines.line(last, at);
         }
@@ -192,7 +179,7 @@ std::vector<Overlay> traceOverlays(const Trace& trace)
              msg("Game's camera"),
              msg("What the game had on its screen."),
              ByDefault,
-             {{msg("On screen"), cameraStyle}},
+             {{msg("On screen"), screenStyle}},
              drawCamera},
             {"trace_pops",
              msg("Pop-ins and pop-outs"),

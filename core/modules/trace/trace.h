@@ -3,6 +3,7 @@
 #include "core/base/copy_on_write.h"
 #include "core/base/value.h"
 #include "core/modules/trace/chunk.h"
+#include "core/sim/recorded_play.h"
 
 #include <bitset>
 #include <functional>
@@ -62,6 +63,8 @@ public:
     std::vector<Pose> poses() const;
     std::optional<Pose> poseOf(Name name) const;
     std::vector<Change> fieldsOf(Name name) const;
+    /// The first one that has a place.
+    std::optional<Pose> player() const { return playerNear({unknown, unknown}); }
     /// The nearest one, in a game that has several.
     std::optional<Pose> playerNear(Point place) const;
 
@@ -72,9 +75,25 @@ private:
     StepIndex m_step = 0;
 };
 
+struct Trace;
+
+/// A trace's file, which may still be growing. It may be called from any thread.
+class TraceSource {
+public:
+    virtual ~TraceSource() = default;
+    /// Null if there is nothing newer than `held`.
+    virtual Result<std::shared_ptr<const Trace>> readOn(const Trace& held) = 0;
+};
+
 /// A game's recorded run. It never changes, and a longer trace from the same TraceBuilder shares
 /// all but the last of its chunks.
-struct Trace {
+struct Trace final : RecordedPlay {
+    std::shared_ptr<TraceSource> source; ///< Null if it cannot grow.
+    int run = 0;              ///< Counts the times that the game has begun the file again.
+    std::int64_t version = 0; ///< Counts the traces that the source has given.
+    /// The tick of an instant that has begun, and is left out because it may not be whole.
+    std::optional<Tick> openTick;
+
     double unitsPerTile = 1;
     std::string map; ///< As the header gives it.
     std::int64_t rows = 0;
@@ -89,12 +108,10 @@ struct Trace {
     TextTable texts;
     /// Holds every place and rectangle.
     std::optional<Box> bounds;
+    std::optional<Box> entityBounds; ///< Holds the places of the entities alone.
     std::vector<std::shared_ptr<const Chunk>> chunks;
 
     Moment at(Tick tick) const;
-    /// The first tick after `tick` that has a row, or `never`.
-    Tick nextTick(Tick tick) const;
-    Tick lastTick() const { return at(never).step().tick; }
     /// Visits the marks up to `tick`, the latest first, for as long as `visit` returns true.
     void forEachMarkBefore(Tick tick, const std::function<bool(const Mark&)>& visit) const;
 
@@ -104,6 +121,21 @@ struct Trace {
     EntityId entityOf(std::optional<Name> name) const;
     std::optional<Name> nameOf(EntityId entity) const;
     Value valueOf(const Change& change) const;
+
+    Tick lastTick() const override { return at(never).step().tick; }
+    Tick nextTick(Tick tick) const override;
+    std::optional<Point> playerAt(Tick tick) const override;
+    std::optional<Box> cameraAt(Tick tick) const override;
+    std::vector<Actor> actorsAt(Tick tick) const override;
+
+    Result<std::shared_ptr<const RecordedPlay>> readOn() const override;
+    bool hasSameSource(const RecordedPlay& other) const override;
+    bool isSameRun(const RecordedPlay& other) const override;
+    Tick firstChange(const RecordedPlay& other) const override;
+    bool hasSameOutline(const RecordedPlay& other) const override;
+    Tick settledTick() const override { return std::min(lastTick(), openTick.value_or(never) - 1); }
+
+    Point inTiles(Point place) const { return {place.x / unitsPerTile, place.y / unitsPerTile}; }
 };
 
 } // namespace roam::trace

@@ -35,6 +35,13 @@ bool isTooFar(const std::optional<Rect>& rect)
                     isTooFar(rect->height));
 }
 
+void include(const Box& area, std::optional<Box>& bounds)
+{
+    if (!bounds || !bounds->contains(area.min) || !bounds->contains(area.max)) {
+        bounds = bounds.value_or(area).united(area);
+    }
+}
+
 bool isInsideOut(const std::optional<Rect>& rect)
 {
     return rect && (rect->width < 0 || rect->height < 0);
@@ -106,7 +113,7 @@ Status TraceBuilder::add(const Row& row)
     ++m_trace.rows;
     if (row.camera) {
         m_now.camera = row.camera;
-        include(row.camera->box());
+        include(row.camera->box(), m_trace.bounds);
     }
     if (!row.metric.empty()) {
         if (Status status = addSample(row); !status) {
@@ -132,6 +139,7 @@ void TraceBuilder::endInstant()
     m_events.clear();
     m_draft.samples.insert(m_draft.samples.end(), m_samples.begin(), m_samples.end());
     m_samples.clear();
+    m_now.rows = m_trace.rows;
     m_draft.steps.back() = m_now;
     m_isFirstInstant = false;
 }
@@ -140,6 +148,10 @@ Trace TraceBuilder::trace() const
 {
     Trace trace = m_trace;
     trace.fieldNames = m_fieldNames.names;
+    trace.openTick = m_isInInstant ? std::optional(m_now.tick) : std::nullopt;
+    if (trace.entityBounds) {
+        include(*trace.entityBounds, trace.bounds);
+    }
     if (!m_draft.steps.empty()) {
         trace.chunks.push_back(std::make_shared<const Chunk>(m_draft.sorted()));
     }
@@ -243,7 +255,7 @@ Status TraceBuilder::addSample(const Row& row)
     }
     if (*index == m_trace.metrics.size()) {
         const std::string& name = m_metricNames.names.back();
-        m_trace.metrics.push_back(&intern(Metric{name, verbatim(name), verbatim(name)}));
+        m_trace.metrics.push_back(&intern(Metric{name, verbatim(name), verbatim(name), {}, true}));
     }
     if (row.value) {
         m_samples.push_back({m_now.tick, m_trace.metrics[*index], *row.value});
@@ -356,7 +368,7 @@ void TraceBuilder::commit(PendingEvent& event)
 {
     Mark& mark = event.mark;
     if (mark.rect) {
-        include(mark.rect->box());
+        include(mark.rect->box(), m_trace.bounds);
         mark.where = mark.rect->box().centre();
     }
     if (const auto found = m_entityIndices.find(event.id);
@@ -407,7 +419,7 @@ const EventKind& TraceBuilder::eventKindFor(const PendingEvent& event)
         const std::string& name = m_eventNames.names[event.name];
         const std::string& text = m_trace.texts[std::get<TextIndex>(key)];
         kind = &intern(EventKind{name, verbatim(text.empty() ? name : name + ": " + text),
-                                 event.hasValue ? msg("value") : Message(), true});
+                                 event.hasValue ? msg("value") : Message(), true, true});
     }
     return *kind;
 }
@@ -424,7 +436,7 @@ void TraceBuilder::writeChanges(Entity& entity, bool writesAll)
     if (std::exchange(entity.hasMoved, false) || writesAll) {
         m_draft.move(entity.track, entity.at);
         if (isKnown(entity.at)) {
-            include({entity.at, entity.at});
+            include({entity.at, entity.at}, m_trace.entityBounds);
         }
     }
     for (FieldState& state : entity.fields) {
@@ -446,14 +458,6 @@ void TraceBuilder::writeEnd(const Entity& entity)
     writePresence(entity, Presence::Gone);
     for (const FieldState& state : entity.fields) {
         m_draft.change(entity.track, state.field, CellType::None, 0);
-    }
-}
-
-void TraceBuilder::include(const Box& area)
-{
-    std::optional<Box>& bounds = m_trace.bounds;
-    if (!bounds || !bounds->contains(area.min) || !bounds->contains(area.max)) {
-        bounds = bounds.value_or(area).united(area);
     }
 }
 

@@ -92,7 +92,6 @@ private:
     void writeChanges(Entity& entity, bool writesAll);
     void writePresence(const Entity& entity, Presence presence);
     void writeEnd(const Entity& entity);
-    void include(const Box& area);
 
     std::size_t m_chunkRecords;
     Trace m_trace; ///< With the closed chunks.

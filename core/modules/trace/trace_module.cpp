@@ -7,7 +7,7 @@ namespace {
 
 const Trace& traceOf(const Scene& scene)
 {
-    return *scene.design<Design>().trace;
+    return *PlacedTrace::of(scene).trace;
 }
 
 std::vector<std::string> gameFieldNames(const Trace& trace, const Kind& kind)
@@ -45,6 +45,38 @@ std::optional<Point> firstPlaceOf(const Trace& trace)
     return placed != poses.end() ? std::optional(placed->at) : std::nullopt;
 }
 
+Form traceForm(const Scene& scene)
+{
+    const PlaceTrace now{scene.replay->origin, scene.replay->drivesPaging};
+    const auto origin = [&](std::string id, Message label, double Point::* axis) {
+        return Setting::real(std::move(id), std::move(label), now.origin.*axis,
+                             -World::maxTilesAcross, World::maxTilesAcross, 2,
+                             [now, axis](double tiles) {
+                                 PlaceTrace moved = now;
+                                 moved.origin.*axis = tiles;
+                                 return moved;
+                             })
+            .withUnit(msg("tiles"))
+            .withTip(msg("Where the game's 0, 0 lies on the map."));
+    };
+    return {.id = "trace",
+            .title = msg("Trace"),
+            .settings =
+                {Setting::file("file", msg("File"), scene.design<Design>().file, traceFileFilter(),
+                               [scene](const std::string& file) {
+                                   return AttachTrace::read(scene, file, ignoreWarning);
+                               })
+                     .withTip(msg("To compare two plays, pin this run and then choose the other.")),
+                 origin("origin_x", msg("Origin x"), &Point::x),
+                 origin("origin_y", msg("Origin y"), &Point::y),
+                 Setting::flag("drives_paging", msg("Drives paging"), now.drivesPaging,
+                               [now](bool drives) { return PlaceTrace{now.origin, drives}; })
+                     .withTip(msg("Fauna and Streaming follow the recorded player, and page "
+                                  "the recorded animals in place of the map's herds."))},
+            .buttons = {{msg("Detach trace"), DetachTrace()}},
+            .isDesignOnly = true};
+}
+
 class TraceModule final : public Module {
 public:
     std::string_view name() const override { return Design::module; }
@@ -73,18 +105,22 @@ public:
 
     Status load(const Value& section, Scene& scene) const override
     {
-        return fromValue<Design>(section).and_then([&](Design&& design) {
-            return scene.assets->load<Trace>(design.file)
-                .map([&](std::shared_ptr<const Trace>&& trace) {
-                    design.trace = std::move(trace);
-                    scene.setDesign(std::move(design));
-                });
-        });
+        return loadDesign(section, scene);
     }
 
-    Value save(const Scene& scene, World& /*world*/) const override
+    Value save(const Scene& scene, World& /*world*/) const override { return sectionOf(scene); }
+
+    bool followPlay(Scene& scene) const override { return fitGround(scene); }
+
+    void followLevel(Scene& scene, const GameLevel& before, const GameLevel& after) const override
     {
-        return toValue(scene.design<Design>());
+        Point& origin = scene.replay->origin;
+        origin = origin + TileRect::of(after.origin - before.origin).box().min;
+    }
+
+    std::vector<Form> forms(const Scene& scene, EntityId entity) const override
+    {
+        return entity ? std::vector<Form>() : std::vector{traceForm(scene)};
     }
 
     Value contents(const Scene& scene) const override
@@ -106,7 +142,7 @@ public:
                              {"bad_lines", trace.badLines},
                              {"last_tick", last.tick},
                              {"units_per_tile", trace.unitsPerTile},
-                             {"origin", toValue(scene.design<Design>().origin)},
+                             {"origin", toValue(scene.replay->origin)},
                              {"pop_ins", last.counts.popIns},
                              {"pop_outs", last.counts.popOuts},
                              {"events", sortedNamesOf(trace.events)},
@@ -138,7 +174,7 @@ public:
 
     Message describePlace(const ViewContext& context, Point where) const override
     {
-        const Point place = context.scene.design<Design>().toGame(where);
+        const Point place = PlacedTrace::of(context.scene).toGame(where);
         return msg("In the game: %1, %2", decimal(place.x, 1), decimal(place.y, 1));
     }
 
@@ -152,15 +188,15 @@ public:
     std::optional<Box> extent(const Scene& scene) const override
     {
         constexpr Point mostTiles{96, 44};
-        const auto& design = scene.design<Design>();
-        if (!design.trace->bounds) {
+        const PlacedTrace placed = PlacedTrace::of(scene);
+        if (!placed.trace->bounds || !levelOf(scene).tileLayers.empty()) {
             return std::nullopt;
         }
-        const Box whole = design.toMap(*design.trace->bounds).grown(4);
+        const Box whole = placed.toMap(*placed.trace->bounds).grown(4);
         const Point size{std::min(whole.width(), mostTiles.x),
                          std::min(whole.height(), mostTiles.y)};
         const Point wanted =
-            design.toMap(firstPlaceOf(*design.trace).value_or(Point())) - size * 0.5;
+            placed.toMap(firstPlaceOf(*placed.trace).value_or(Point())) - size * 0.5;
         const Point corner{std::max(whole.min.x, std::min(wanted.x, whole.max.x - size.x)),
                            std::max(whole.min.y, std::min(wanted.y, whole.max.y - size.y))};
         return Box{corner, corner + size};
@@ -170,24 +206,26 @@ public:
                                             const std::stop_token& /*stop*/) const override
     {
         const auto& design = scene.design<Design>();
+        const PlacedTrace placed = PlacedTrace::of(scene);
         const Box ground = scene.world.bounds().box();
         const auto analysis = std::make_shared<Analysis>();
-        for (const Message& warning : design.trace->warnings) {
+        for (const Message& warning : placed.trace->warnings) {
             analysis->problems.push_back({.kind = "trace_left_out",
                                           .text = warning.capitalized(),
                                           .where = ground.centre(),
                                           .cause = warning.english(),
                                           .concernsRun = !design.hasWarned});
         }
-        if (const std::optional<Box>& bounds = design.trace->bounds;
-            bounds && !(ground.contains(design.toMap(bounds->min)) &&
-                        ground.contains(design.toMap(bounds->max)))) {
+        if (const std::optional<Box>& bounds = placed.trace->entityBounds;
+            bounds && !(ground.contains(placed.toMap(bounds->min)) &&
+                        ground.contains(placed.toMap(bounds->max)))) {
             analysis->problems.push_back(
                 {.kind = "trace_off_map",
-                 .text = msg("The trace reaches beyond the map. Open the trace itself, with a "
-                             "larger units_per_tile if it spans over a million tiles"),
+                 .text = msg("The trace reaches beyond the map. Its header says that a tile is %1 "
+                             "across in the game's units: check units_per_tile",
+                             decimal(placed.trace->unitsPerTile, 3)),
                  .where = ground.centre(),
-                 .concernsRun = false});
+                 .concernsRun = scene.isDrivenByReplay()});
         }
         return analysis;
     }

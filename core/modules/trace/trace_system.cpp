@@ -13,7 +13,7 @@ Value coordinateValue(double coordinate)
 } // namespace
 
 TraceSystem::TraceSystem(const Scene& scene, Recorder& recorder)
-    : m_design(scene.sharedDesign<Design>()), m_moment(trace().at(0))
+    : m_placed(PlacedTrace::of(scene)), m_moment(trace().at(0))
 {
     report(0, recorder);
     sampleCounts(0, recorder);
@@ -45,8 +45,16 @@ void TraceSystem::advance(const Scene& /*scene*/, Tick now, Recorder& recorder)
 
 void TraceSystem::onSceneEdited(const Scene& scene, Recorder& /*recorder*/)
 {
-    m_design = scene.sharedDesign<Design>();
+    m_placed = PlacedTrace::of(scene);
     m_moment = trace().at(scene.tick);
+}
+
+void TraceSystem::catchUp(const Scene& scene)
+{
+    if (scene.replay->play != m_placed.trace) {
+        Recorder nothingDue;
+        onSceneEdited(scene, nothingDue);
+    }
 }
 
 std::unique_ptr<System> TraceSystem::snapshot() const
@@ -72,7 +80,7 @@ void TraceSystem::hash(Hasher& hasher) const
         sum += own.digest();
     }
     hasher.addWord(sum);
-    const auto& [tick, camera, counts] = m_moment.step();
+    const auto& [tick, camera, counts, rows] = m_moment.step();
     hashInto(hasher, camera ? std::optional(camera->box()) : std::nullopt);
     hashInto(hasher, std::array{tick, counts.popIns, counts.popOuts, counts.events});
 }
@@ -140,7 +148,7 @@ void TraceSystem::report(Tick now, Recorder& recorder) const
     const Point anywhere = camera ? camera->box().centre() : Point();
     for (const Mark& mark : m_moment.marks()) {
         recorder.event(now, *mark.kind, trace().entityOf(mark.entity),
-                       design().toMap(isKnown(mark.where) ? mark.where : anywhere), mark.value);
+                       m_placed.toMap(isKnown(mark.where) ? mark.where : anywhere), mark.value);
     }
     for (const Sample& sample : m_moment.samples()) {
         recorder.sample(now, *sample.metric, sample.value);

@@ -10,14 +10,16 @@ class TraceSystem final : public System {
 public:
     TraceSystem(const Scene& scene, Recorder& recorder);
 
-    const Design& design() const { return *m_design; }
-    const Trace& trace() const { return *m_design->trace; }
+    const PlacedTrace& placed() const { return m_placed; }
+    const Trace& trace() const { return *m_placed.trace; }
     const Moment& moment() const { return m_moment; }
     std::optional<Pose> poseOf(EntityId entity) const;
 
     Tick nextDue(const Scene& scene, Tick now) const override;
     void advance(const Scene& scene, Tick now, Recorder& recorder) override;
     void onSceneEdited(const Scene& scene, Recorder& recorder) override;
+    /// Moves on to a trace that has grown.
+    void catchUp(const Scene& scene) override;
     std::unique_ptr<System> snapshot() const override;
     void hash(Hasher& hasher) const override;
     std::size_t bytes() const override { return sizeof(*this); }
@@ -31,7 +33,7 @@ private:
     /// The game's own, sorted by name.
     std::vector<Field> gameFieldsOf(Name name) const;
 
-    CopyOnWrite<Design> m_design;
+    PlacedTrace m_placed;
     Moment m_moment;
 };
 

@@ -6,8 +6,8 @@ namespace roam::trace {
 
 inline constexpr std::string_view moduleName = translatable("trace");
 
-inline const EventKind popIn{translatable("pop_in"), msg("pops in on screen"), {}};
-inline const EventKind popOut{translatable("pop_out"), msg("pops out on screen"), {}};
+inline const EventKind popIn{translatable("pop_in"), msg("pops in on screen"), {}, false, true};
+inline const EventKind popOut{translatable("pop_out"), msg("pops out on screen"), {}, false, true};
 
 inline const Metric entitiesAwake{"entities_awake", msg("Awake"), msg("count")};
 inline const Metric entitiesAsleep{"entities_asleep", msg("Asleep"), msg("count")};

@@ -106,7 +106,8 @@ private Q_SLOTS:
 
         const auto& chunks = m_scene.design<streaming::Design>();
         QVERIFY(chunks.budgetKib == 8192 && chunks.workPerTick == 4);
-        QVERIFY((chunks.radii.tiles == std::array{512, 32, 128, 64, 16}));
+        QVERIFY(std::ranges::equal(chunks.layers, std::array{512, 32, 128, 64, 16}, {},
+                                   &streaming::StreamedLayer::radiusTiles));
     }
 
     void theLogReplays()

@@ -3,7 +3,7 @@
 package.path = love.filesystem.getSource() .. "/../../../probe/?.lua;" .. package.path
 
 function love.load(arguments)
-    local probe = assert(require("roamscope_probe").open(arguments[1], 0.5))
+    local probe = assert(require("roamscope_probe").open(arguments[1], 0.5, "level 1.tmx"))
     for frame = 0, 5 do
         probe:frame(frame / 60)
         probe:camera(0, 0, 10, 10)

@@ -4,9 +4,6 @@
 #include "core/io/files.h"
 #include "core/modules/trace/formats/csv_rows.h"
 
-#include <QFile>
-#include <QStringDecoder>
-
 namespace roam::trace {
 namespace {
 
@@ -16,24 +13,6 @@ Message noHeaderText()
 {
     return msg("a trace starts with a line such as {\"format\": \"roamscope-trace\", "
                "\"version\": 1}, or with the columns t, id, x and y");
-}
-
-Status readInto(TraceReader& reader, QFile& file)
-{
-    // Windows PowerShell redirects a program's output as UTF-16.
-    QStringDecoder decode;
-    if (const auto encoding = QStringDecoder::encodingForData(file.peek(4));
-        encoding && encoding != QStringDecoder::Utf8) {
-        decode = QStringDecoder(*encoding);
-    }
-    Status status;
-    for (QByteArray part; status && !(part = file.read(mebibyte)).isEmpty();) {
-        if (decode.isValid()) {
-            part = QString(decode(part)).toUtf8();
-        }
-        status = reader.read({part.constData(), static_cast<std::size_t>(part.size())});
-    }
-    return status;
 }
 
 } // namespace
@@ -67,21 +46,35 @@ Status TraceReader::read(std::string_view bytes)
     return {};
 }
 
-Result<Trace> TraceReader::finish()
+Trace TraceReader::soFar(bool endsInstant) const
 {
-    if (!m_parser) {
-        return fail(m_partLine.empty() ? noHeaderText() : msg("the header has no line end yet"));
+    std::optional<TraceBuilder> ended;
+    if (endsInstant) {
+        ended.emplace(m_builder).endInstant();
     }
-    m_builder.endInstant();
-    Trace trace = m_builder.trace();
-    if (trace.rows == 0 && m_badLines > 0) {
-        const Error& first = m_firstErrors.front();
-        return fail(msg("%1, and no other row can be read either", first.cause), first.place);
-    }
+    Trace trace = ended ? ended->trace() : m_builder.trace();
     trace.unitsPerTile = m_header.unitsPerTile;
     trace.map = m_header.map;
     trace.badLines = m_badLines;
     trace.warnings = warnings();
+    return trace;
+}
+
+Result<Trace> TraceReader::finish() const
+{
+    if (!hasHeader()) {
+        return fail(m_partLine.empty() ? noHeaderText() : msg("the header has no line end yet"));
+    }
+    Trace trace = soFar(true);
+    if (trace.rows == 0 && m_badLines > 0) {
+        const Error& first = m_firstErrors.front();
+        return fail(msg("%1, and no other row can be read either", first.cause), first.place);
+    }
+    if (!trimmed(m_partLine).empty()) {
+        trace.warnings.push_back(
+            msg("line %1 is left out: it has no line end, so it may be half written",
+                m_lineNumber + 1));
+    }
     return trace;
 }
 
@@ -138,10 +131,6 @@ Status TraceReader::readHeader(std::string_view line)
 std::vector<Message> TraceReader::warnings() const
 {
     std::vector<Message> all;
-    if (!m_header.map.empty()) {
-        all.push_back(msg("the header's map, %1, is not opened: the trace is shown on plain ground",
-                          excerptOf(m_header.map)));
-    }
     for (const Error& error : m_firstErrors) {
         all.push_back(msg("%1 is skipped: %2", error.place, error.cause));
     }
@@ -153,10 +142,6 @@ std::vector<Message> TraceReader::warnings() const
                           "of an entity: %1",
                           join(keys)));
     }
-    if (!trimmed(m_partLine).empty()) {
-        all.push_back(msg("line %1 is left out: it has no line end, so it may be half written",
-                          m_lineNumber + 1));
-    }
     return all;
 }
 
@@ -164,21 +149,6 @@ Result<Trace> parseTrace(std::string_view text)
 {
     TraceReader reader;
     return reader.read(text).and_then([&] { return reader.finish(); });
-}
-
-Result<Trace> readTrace(const std::string& path)
-{
-    return checkReadable(path).and_then([&] {
-        QFile file(QString::fromStdString(path));
-        TraceReader reader;
-        Status status = file.open(QIODevice::ReadOnly) ? readInto(reader, file) : Status();
-        if (file.error() != QFile::NoError) {
-            status = fail(msg("cannot be read: %1", file.errorString().toStdString()));
-        }
-        return status.and_then([&] { return reader.finish(); }).map_error([&](const Error& error) {
-            return error.inFile(path);
-        });
-    });
 }
 
 } // namespace roam::trace

@@ -13,8 +13,13 @@ public:
     /// Reads the lines that `bytes` completes, and skips the bad ones. It fails on a bad header or
     /// a limit, and must then be given no more.
     Status read(std::string_view bytes);
-    /// The trace of the whole lines so far.
-    Result<Trace> finish();
+    bool hasHeader() const { return m_parser != nullptr; }
+    bool isWithinLine() const { return !m_partLine.empty(); }
+    /// The trace so far of a file that is growing, with or without its last instant. It needs the
+    /// header.
+    Trace soFar(bool endsInstant) const;
+    /// The trace of all the whole lines, for a file that is being opened. More may still be read.
+    Result<Trace> finish() const;
 
 private:
     void chooseLineEnd(std::string_view bytes);
@@ -34,8 +39,5 @@ private:
 };
 
 Result<Trace> parseTrace(std::string_view text);
-
-/// Reads the file piece by piece, so it need not fit in memory.
-Result<Trace> readTrace(const std::string& path);
 
 } // namespace roam::trace

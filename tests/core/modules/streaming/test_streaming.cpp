@@ -75,13 +75,14 @@ std::set<ChunkKey> chunksInRange(const Scene& scene)
 {
     const Tile player = scene.player->positionAt(scene.tick).tile();
     std::set<ChunkKey> keys;
-    for (const LayerId layer : allLayers) {
-        const int radius = scene.design<Design>().radii.of(layer);
+    const LayerTable& layers = scene.design<Design>().layers;
+    for (int layer = 0; layer < std::ssize(layers); ++layer) {
+        const int radius = layers[layer].radiusTiles;
         const auto along = [&](int middle) {
             std::set<int> cells;
             for (int at = std::max(0, middle - radius);
                  at <= middle + radius && at < scene.world.width; ++at) {
-                cells.insert(at / chunkSizes[indexOf(layer)]);
+                cells.insert(at / layers[layer].chunkTiles);
             }
             return cells;
         };
@@ -99,10 +100,11 @@ Command randomEdit(const Scene& scene, RandomStream& random)
 {
     const Tile tile{random.below(scene.world.width), random.below(scene.world.height)};
     const Tile player = scene.player->positionAt(scene.tick).tile();
-    switch (random.below(6)) {
+    switch (random.below(7)) {
     case 0: return TeleportPlayer{tile};
     case 1: return SetStreaming{1 << random.between(8, 15), random.between(1, 200)};
-    case 2: return SetLayerRadius{allLayers[random.below(5)], random.below(700)};
+    case 2: return SetLayerRadius{builtInLayers()[random.below(5)].name, random.below(700)};
+    case 4: return SetStreaming{.hysteresisTiles = random.below(100)};
     case 3:
         return PaintLayers{.resource = ResourceCell{1, 5}, .area = {{player.x, player.y, 70, 9}}};
     default: return WalkPlayer{{tile}};
@@ -124,22 +126,65 @@ private Q_SLOTS:
     void countsTheSpecifiedBytes()
     {
         World world = must(World::create(256, 256));
-        const auto total = [&](auto bytesOf) {
-            std::int64_t bytes = 0;
-            for (const LayerId layer : allLayers) {
-                for (const Tile cell : chunksOver(layer, world.bounds(), world)) {
-                    bytes += (ChunkKey{layer, cell}.*bytesOf)(world);
+        const auto total = [&](std::int64_t Chunk::* bytes) {
+            const LayerTable layers = builtInLayers();
+            std::int64_t sum = 0;
+            for (int layer = 0; layer < std::ssize(layers); ++layer) {
+                for (const Tile cell : layers[layer].chunksOver(world.bounds(), world)) {
+                    sum += Chunk::absent({layer, cell}, layers, world).*bytes;
                 }
             }
-            return bytes;
+            return sum;
         };
-        QCOMPARE(total(&ChunkKey::ceilingBytes), 256 * 256 * 27);
-        QCOMPARE(total(&ChunkKey::bytes), 256 * 256 * (2 + 4 + 4 + 2 + 2));
+        QCOMPARE(total(&Chunk::ceilingBytes), 256 * 256 * 27);
+        QCOMPARE(total(&Chunk::bytes), 256 * 256 * (2 + 4 + 4 + 2 + 2));
         for (const Tile tile : world.bounds()) {
             world.resource.set(tile, {1, 1});
             world.building.set(tile, {2, 1});
         }
-        QCOMPARE(total(&ChunkKey::bytes), 256 * 256 * 27);
+        QCOMPARE(total(&Chunk::bytes), 256 * 256 * 27);
+    }
+
+    void followsATableOfTheUsersOwn()
+    {
+        Bench bench(200);
+        bench.live(SetStreaming{.layers = LayerTable{{"Ground 1", 10, 3, 15}, {"fog", 40, 1, 0}}});
+        bench.live(TeleportPlayer{{100, 100}});
+        bench.settle();
+        QVERIFY(bench.chunksThatAre({ChunkState::Resident}) == chunksInRange(bench.scene()));
+        // Tiles 85 to 115 lie in four chunks each way.
+        QCOMPARE(bench.system().usage(0).bytes, 4 * 4 * 10 * 10 * 3);
+        QCOMPARE(bench.system().usage(1).bytes, 40 * 40);
+        QCOMPARE(streamingModule().vocabulary(bench.scene()).metrics.at(4)->name, "ground_1_kib");
+
+        Scene reopened = bench.scene();
+        const Value saved = streamingModule().save(reopened, reopened.world);
+        QCOMPARE(failureOf(streamingModule().load(saved, reopened)), "(no error)");
+        QVERIFY(reopened.design<Design>().layers == bench.scene().design<Design>().layers);
+        const SetStreaming tooFine{.layers = LayerTable{{"fine", 4, 1, 1000}}};
+        ROAM_CONTAINS(tooFine.check(reopened).reason, "take larger chunks or smaller radii");
+    }
+
+    void freesAChunkPastTheHysteresis()
+    {
+        for (const int hysteresis : {0, 7}) {
+            Bench bench(200);
+            bench.live(SetStreaming{.hysteresisTiles = hysteresis,
+                                    .layers = LayerTable{{"ground", 10, 1, 0}}});
+            bench.live(TeleportPlayer{{5, 5}});
+            bench.live(WalkPlayer{{{30, 5}}});
+            bench.settle();
+            const Tick freed = bench.eventsOf(events::chunkRelease).at(0).tick;
+            QCOMPARE(bench.scene().player->positionAt(freed).tile().x, 10 + hysteresis);
+        }
+    }
+
+    void takesAGamesLayersByDefault()
+    {
+        const LayerTable layers = layersFor({.tileLayers = {"Ground", "Town/Roofs", "ground", ""}});
+        std::vector<std::string> names;
+        std::ranges::transform(layers, std::back_inserter(names), &StreamedLayer::name);
+        QCOMPARE(join(names), "ground, town_roofs, ground_2, layer");
     }
 
     void loadsTheNearestFirstInBatchesOfWork()
@@ -154,15 +199,14 @@ private Q_SLOTS:
         int work = 0;
         const std::vector<Event> loads = bench.eventsOf(events::chunkLoad);
         for (const Event& load : loads) {
-            const Chunk chunk =
-                bench.system().chunkAt(*ChunkKey::of(load.entity, bench.scene().world));
-            const int blocksAcross = chunkSizes[indexOf(chunk.key.layer)] / 64;
+            const Chunk chunk = bench.system().chunkAt({load.entity.key[2], load.entity.tile()});
+            const int blocksAcross = chunkSizes[chunk.key.layer] / 64;
             work += blocksAcross * blocksAcross;
             QCOMPARE(load.tick, (work + 7) / 8);
             QVERIFY(std::exchange(distance, chunk.distance) <= chunk.distance);
         }
         QCOMPARE(loads.size(), chunksInRange(bench.scene()).size());
-        QCOMPARE(bench.system().usage(LayerId::Land).bytes, 25 * 512 * 512 * 2);
+        QCOMPARE(bench.system().usage(0).bytes, 25 * 512 * 512 * 2);
     }
 
     void costsNothingWhileThePlayerStandsStill()
@@ -186,14 +230,13 @@ private Q_SLOTS:
         for (int kib = 20'000; kib > 0; kib -= 100) {
             bench.live(SetStreaming{kib});
             const Usage all = bench.system().usage();
-            const int land = bench.system().usage(LayerId::Land).chunks;
+            const int land = bench.system().usage(0).chunks;
             QVERIFY(all.bytes <= kib * kibibyte);
             QCOMPARE(land, std::min(25, kib / 512));
             QVERIFY(land == 25 || land == all.chunks);
         }
         QCOMPARE(bench.eventsOf(events::eviction).size(), chunks);
-        QVERIFY(bench.eventsOf(events::eviction).back().entity ==
-                ChunkKey(LayerId::Land, {7, 7}).id());
+        QVERIFY(bench.eventsOf(events::eviction).back().entity == ChunkKey(0, {7, 7}).id());
     }
 
     void keepsSpareLandUntilItsRoomIsNeeded()
@@ -245,7 +288,8 @@ private Q_SLOTS:
                          bench.eventsOf(events::chunkLoad).size());
             }
             for (const Chunk& chunk : bench.system().chunks()) {
-                QCOMPARE(chunk.bytes, chunk.key.bytes(bench.scene().world));
+                QCOMPARE(chunk.bytes,
+                         Chunk::absent(chunk.key, builtInLayers(), bench.scene().world).bytes);
             }
             Simulation replay(bench.scenario);
             replay.runTo(bench.simulation.tick());
@@ -259,8 +303,8 @@ private Q_SLOTS:
         bench.live(SetStreaming{600});
         bench.live(TeleportPlayer{{10, 10}});
         const auto why = [&](LayerId layer, Tile cell) {
-            return explanationOf(
-                *streamingModule().describe(bench.context(), ChunkKey{layer, cell}.id()));
+            return explanationOf(*streamingModule().describe(
+                bench.context(), ChunkKey{static_cast<int>(layer), cell}.id()));
         };
         ROAM_CONTAINS(why(LayerId::Land, {0, 0}),
                       "64 units of work to go at 8 a tick, it loads in 8 ticks");

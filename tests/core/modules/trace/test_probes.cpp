@@ -24,7 +24,8 @@ class TestProbes : public QObject {
     {
         constexpr std::array<double, 4> rect{1, 2, 3, 4};
         constexpr double value = 1e-7;
-        roamscope_probe* probe = roamscope_open(m_scratch.path("c.trace").c_str(), 0.5);
+        roamscope_probe* probe =
+            roamscope_open(m_scratch.path("c.trace").c_str(), 0.5, "level 1.tmx");
         for (int frame = 0; frame < 6; ++frame) {
             roamscope_frame(probe, frame / 60.0);
             roamscope_camera(probe, 0, 0, 10, 10);
@@ -45,9 +46,9 @@ class TestProbes : public QObject {
     {
         const std::string meadow = ROAMSCOPE_SOURCE_DIR "/probe/meadow";
         const std::string play = m_scratch.path("meadow.trace");
-        const Outcome game =
-            runProgram("/usr/bin/env", {"xvfb-run", "-a", "love", meadow, "--autoplay", "10",
-                                        "--wake-radius", wakeRadius, "--trace", play});
+        const Outcome game = runProgram(
+            "/usr/bin/env", {"xvfb-run", "-a", "love", meadow, "--autoplay", "10", "--speed", "100",
+                             "--wake-radius", wakeRadius, "--trace", play});
         if (game.status != 0) {
             abortTest(game.out + game.err);
         }
@@ -58,7 +59,8 @@ private Q_SLOTS:
     void whatIsReportedIsReadBack()
     {
         const Played play(writtenInC());
-        QCOMPARE(play.warnings, QStringList());
+        QCOMPARE(play.warnings.size(), 1);
+        ROAM_CONTAINS(play.warnings.first(), "level 1.tmx: there is no such file");
         QCOMPARE(play.field("wolf:1", "x", 1), Value(1.25));
         QCOMPARE(play.field("wolf:1", "x", 2), Value(3.0));
         QCOMPARE(play.field("wolf:1", "hp", 2), Value(12.0));
@@ -73,7 +75,7 @@ private Q_SLOTS:
 
     void onlyChangesAreWrittenAndOnceAFrame()
     {
-        roamscope_probe* probe = roamscope_open(m_scratch.path("still.trace").c_str(), 1);
+        roamscope_probe* probe = roamscope_open(m_scratch.path("still.trace").c_str(), 1, nullptr);
         for (int frame = 0; frame < 3; ++frame) {
             roamscope_frame(probe, frame);
             for (int i = 0; i < 1000; ++i) {
@@ -90,7 +92,7 @@ private Q_SLOTS:
 
     void aProbeThatCannotWriteDoesNothing()
     {
-        roamscope_probe* probe = roamscope_open(m_scratch.path("no/folder").c_str(), 1);
+        roamscope_probe* probe = roamscope_open(m_scratch.path("no/folder").c_str(), 1, nullptr);
         QVERIFY(probe == nullptr);
         roamscope_frame(probe, 1);
         roamscope_entity(probe, "a", "ant", 0, 0, 1);

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/modules/trace/trace.h"
+
+namespace roam::trace {
+
+/// Reads the file piece by piece, so it need not fit in memory. The trace can then read on from
+/// where this has stopped.
+Result<Trace> readTrace(const std::string& path);
+
+} // namespace roam::trace
