@@ -12,7 +12,8 @@ namespace {
 
 Value recordOf(const Variable& variable)
 {
-    constexpr std::array types{"integer", "real", "flag", "choice", "choices", "text", "file"};
+    constexpr std::array types{"integer", "real", "flag",   "choice", "choices",
+                               "text",    "file", "colour", "tile"};
     const Setting& setting = variable.setting;
     Value record =
         Value::Record{{"name", variable.name},

@@ -134,7 +134,9 @@ void SideDocks::arrange(Workspace workspace)
         all.front()->raise();
     }
     m_window.layout()->activate(); // A dock can be raised only once it has its tab.
-    m_tiled->raise();
+    if (m_session.document().revision().play() == nullptr) {
+        m_tiled->raise();
+    }
     m_summaryPanel->setShowsNote(workspace == Workspace::Debug);
     m_inspectorPanel->setDetailsOpen(workspace == Workspace::Debug);
     onSelectionChanged();
@@ -301,6 +303,12 @@ std::vector<SideDocks::Group> SideDocks::groupsOf(Workspace workspace) const
                 {right, {m_summary}},
                 {right, {m_problems, m_overlays}, {m_events, m_breakpoints, m_inputs}},
                 {right, {m_inspector, m_settings, m_advisor, m_tiled}}};
+    }
+    if (m_session.document().revision().play() != nullptr) {
+        return {{left, {}, {m_tools}},
+                {left, {}, {m_minimap, m_history}},
+                {right, {m_summary, m_inspector, m_settings, m_advisor, m_tiled}},
+                {right, {m_breakpoints, m_events, m_overlays, m_problems}, {m_inputs}}};
     }
     return {{left, {}, {m_tools}},
             {left, {}, {m_minimap, m_history}},

@@ -5711,14 +5711,6 @@
         <translation>Les chunks prioritaires demandent %1 sur un budget de %2 Kio, et ses propres %3 tiennent aussi.</translation>
     </message>
     <message>
-        <source>Chunks with a better claim want %1 of the budget of %2 KiB, and its own %3 do not fit. Land comes first, then the nearest.</source>
-        <translation>Les chunks prioritaires demandent %1 sur un budget de %2 Kio, et ses propres %3 ne tiennent pas. Le terrain passe d’abord, puis le plus proche.</translation>
-    </message>
-    <message>
-        <source>Land stays in memory until its room is needed.</source>
-        <translation>Le terrain reste en mémoire jusqu’à ce que sa place soit requise.</translation>
-    </message>
-    <message>
         <source>It stays until it is %1 tiles out of range or its room is needed.</source>
         <translation>Il reste jusqu’à être à %1 cases hors de portée, ou jusqu’à ce que sa place soit requise.</translation>
     </message>
@@ -5729,26 +5721,6 @@
     <message>
         <source>Chunk grids</source>
         <translation>Grilles des chunks</translation>
-    </message>
-    <message>
-        <source>The borders of the chunks of all four sizes.</source>
-        <translation>Les bords des chunks des quatre tailles.</translation>
-    </message>
-    <message>
-        <source>64: resource</source>
-        <translation>64&#xa0;: ressource</translation>
-    </message>
-    <message>
-        <source>128: effect</source>
-        <translation>128&#xa0;: effet</translation>
-    </message>
-    <message>
-        <source>256: building</source>
-        <translation>256&#xa0;: bâtiment</translation>
-    </message>
-    <message>
-        <source>512: land and roof</source>
-        <translation>512&#xa0;: terrain et toit</translation>
     </message>
     <message>
         <source>%1 chunks</source>
@@ -5789,10 +5761,6 @@
     <message>
         <source>The map has no player, so no chunk is wanted.</source>
         <translation>La carte n’a pas de joueur&#xa0;: aucun chunk n’est demandé.</translation>
-    </message>
-    <message>
-        <source>%1 is beyond the land&apos;s %2, and land must reach farthest</source>
-        <translation>%1 dépasse les %2 du terrain, qui doit porter le plus loin</translation>
     </message>
     <message>
         <source>streaming</source>
@@ -6042,20 +6010,12 @@
         <translation>Kio</translation>
     </message>
     <message>
-        <source>For the chunks of all five layers. Land is the last to go.</source>
-        <translation>Pour les chunks des cinq couches. Le terrain est libéré en dernier.</translation>
-    </message>
-    <message>
         <source>Batch size</source>
         <translation>Taille du lot</translation>
     </message>
     <message>
         <source>units a tick</source>
         <translation>unités par tick</translation>
-    </message>
-    <message>
-        <source>A unit of work loads 64 × 64 tiles of one layer.</source>
-        <translation>Une unité de travail charge 64 × 64 cases d’une couche.</translation>
     </message>
     <message>
         <source>%1 radius</source>
@@ -6120,26 +6080,6 @@
     <message>
         <source>is wanted, but does not fit</source>
         <translation>est demandé, mais ne tient pas</translation>
-    </message>
-    <message>
-        <source>Land</source>
-        <translation>Terrain</translation>
-    </message>
-    <message>
-        <source>Resource</source>
-        <translation>Ressource</translation>
-    </message>
-    <message>
-        <source>Building</source>
-        <translation>Bâtiment</translation>
-    </message>
-    <message>
-        <source>Roof</source>
-        <translation>Toit</translation>
-    </message>
-    <message>
-        <source>Effect</source>
-        <translation>Effet</translation>
     </message>
     <message>
         <source>All layers</source>
@@ -14348,10 +14288,6 @@
         <translation>%1, et aucune autre ligne n’est lisible</translation>
     </message>
     <message>
-        <source>the header&apos;s map, %1, is not opened: the trace is shown on plain ground</source>
-        <translation>la carte de l’en-tête, %1, n’est pas ouverte&#xa0;: la trace est affichée sur un sol uni</translation>
-    </message>
-    <message>
         <source>%1 is skipped: %2</source>
         <translation>%1 ignorée&#xa0;: %2</translation>
     </message>
@@ -14491,10 +14427,6 @@
         <translation>Dans le jeu&#xa0;: %1, %2</translation>
     </message>
     <message>
-        <source>The trace reaches beyond the map. Open the trace itself, with a larger units_per_tile if it spans over a million tiles</source>
-        <translation>La trace dépasse de la carte. Ouvrez la trace elle-même, avec un units_per_tile plus grand si elle couvre plus d’un million de cases</translation>
-    </message>
-    <message>
         <source>entities</source>
         <translation>entités</translation>
     </message>
@@ -14549,6 +14481,568 @@
     <message>
         <source>The rest of its route is found when it gets there.</source>
         <translation>La suite de sa route sera calculée quand il y sera.</translation>
+    </message>
+    <message>
+        <source>This species lives in water</source>
+        <translation>Cette espèce vit dans l’eau</translation>
+    </message>
+    <message>
+        <source>Hysteresis</source>
+        <translation>Hystérésis</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Vue</translation>
+    </message>
+    <message>
+        <source>A herd of them lives at %1: remove it first</source>
+        <translation>Un troupeau de cette espèce vit en %1 : retirez-le d’abord</translation>
+    </message>
+    <message>
+        <source>Set hysteresis</source>
+        <translation>Régler l’hystérésis</translation>
+    </message>
+    <message>
+        <source>Set the game&apos;s view</source>
+        <translation>Régler la vue du jeu</translation>
+    </message>
+    <message>
+        <source>Set the game&apos;s costs</source>
+        <translation>Régler les coûts du jeu</translation>
+    </message>
+    <message>
+        <source>Remove species</source>
+        <translation>Retirer l’espèce</translation>
+    </message>
+    <message>
+        <source>With our paging</source>
+        <translation>Avec notre pagination</translation>
+    </message>
+    <message>
+        <source>ms a frame</source>
+        <translation>ms par image</translation>
+    </message>
+    <message>
+        <source>Prey</source>
+        <translation>Proies</translation>
+    </message>
+    <message>
+        <source>Herd size</source>
+        <translation>Taille du troupeau</translation>
+    </message>
+    <message>
+        <source>How many the brush places together.</source>
+        <translation>Le nombre que le pinceau place ensemble.</translation>
+    </message>
+    <message>
+        <source>Lives</source>
+        <translation>Vit</translation>
+    </message>
+    <message>
+        <source>on land</source>
+        <translation>sur terre</translation>
+    </message>
+    <message>
+        <source>in water</source>
+        <translation>dans l’eau</translation>
+    </message>
+    <message>
+        <source>in both</source>
+        <translation>dans les deux</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Couleur</translation>
+    </message>
+    <message>
+        <source>Sprite</source>
+        <translation>Image</translation>
+    </message>
+    <message>
+        <source>A tile of the map&apos;s own art, to draw in place of ours.</source>
+        <translation>Une tuile de la carte, à dessiner à la place de notre figure.</translation>
+    </message>
+    <message>
+        <source>There is a species called %1 already</source>
+        <translation>Une espèce s’appelle déjà %1</translation>
+    </message>
+    <message>
+        <source>New species</source>
+        <translation>Nouvelle espèce</translation>
+    </message>
+    <message>
+        <source>Type its name, and press Enter</source>
+        <translation>Tapez son nom, puis Entrée</translation>
+    </message>
+    <message>
+        <source>It gets a brush in the palette, and settings below.</source>
+        <translation>Elle reçoit un pinceau dans la palette, et des réglages ci-dessous.</translation>
+    </message>
+    <message>
+        <source>Recorded camera</source>
+        <translation>Caméra enregistrée</translation>
+    </message>
+    <message>
+        <source>Turn it off to try a view of another size.</source>
+        <translation>Décochez pour essayer une vue d’une autre taille.</translation>
+    </message>
+    <message>
+        <source>An animal that wakes within the view pops in.</source>
+        <translation>Un animal qui se réveille dans la vue surgit à l’écran.</translation>
+    </message>
+    <message>
+        <source>View width</source>
+        <translation>Largeur de la vue</translation>
+    </message>
+    <message>
+        <source>View height</source>
+        <translation>Hauteur de la vue</translation>
+    </message>
+    <message>
+        <source>Your game&apos;s screen and costs</source>
+        <translation>Écran et coûts de votre jeu</translation>
+    </message>
+    <message>
+        <source>A think</source>
+        <translation>Une réflexion</translation>
+    </message>
+    <message>
+        <source>µs</source>
+        <translation>µs</translation>
+    </message>
+    <message>
+        <source>What your game spends on one awake animal in each frame.</source>
+        <translation>Ce que votre jeu dépense par animal éveillé à chaque image.</translation>
+    </message>
+    <message>
+        <source>A wake</source>
+        <translation>Un réveil</translation>
+    </message>
+    <message>
+        <source>What your game spends on waking one animal.</source>
+        <translation>Ce que votre jeu dépense pour réveiller un animal.</translation>
+    </message>
+    <message>
+        <source>A page load</source>
+        <translation>Une page chargée</translation>
+    </message>
+    <message>
+        <source>What your game spends on one page that enters the ring.</source>
+        <translation>Ce que votre jeu dépense pour une page qui entre dans l’anneau.</translation>
+    </message>
+    <message>
+        <source>Frame budget</source>
+        <translation>Budget par image</translation>
+    </message>
+    <message>
+        <source>ms</source>
+        <translation>ms</translation>
+    </message>
+    <message>
+        <source>What the three together may take in one frame.</source>
+        <translation>Ce que les trois peuvent prendre ensemble en une image.</translation>
+    </message>
+    <message>
+        <source>How far the player goes beyond their page before the ring moves.</source>
+        <translation>De combien le joueur dépasse sa page avant que l’anneau ne bouge.</translation>
+    </message>
+    <message>
+        <source>slow_frames</source>
+        <translation>images lentes</translation>
+    </message>
+    <message>
+        <source>Game&apos;s view</source>
+        <translation>Vue du jeu</translation>
+    </message>
+    <message>
+        <source>What a game would have on its screen, round the player.</source>
+        <translation>Ce qu’un jeu aurait à l’écran, autour du joueur.</translation>
+    </message>
+    <message>
+        <source>Pops with our paging</source>
+        <translation>Apparitions avec notre pagination</translation>
+    </message>
+    <message>
+        <source>Where the ring has woken an animal on screen in the last second, or put one to sleep.</source>
+        <translation>Où l’anneau a réveillé ou endormi un animal à l’écran dans la dernière seconde.</translation>
+    </message>
+    <message>
+        <source>Frame time</source>
+        <translation>Temps par image</translation>
+    </message>
+    <message>
+        <source>both</source>
+        <translation>les deux</translation>
+    </message>
+    <message>
+        <source>The trace has no entity of kind &quot;player&quot; for the ring to follow</source>
+        <translation>La trace n’a aucune entité de type « player » que l’anneau puisse suivre</translation>
+    </message>
+    <message>
+        <source>This map has no player for the ring to follow</source>
+        <translation>Cette carte n’a pas de joueur que l’anneau puisse suivre</translation>
+    </message>
+    <message>
+        <source>Leaf %1 m, radius %2, hysteresis %3 m</source>
+        <translation>Feuille de %1 m, rayon %2, hystérésis de %3 m</translation>
+    </message>
+    <message>
+        <source>Leaf %1 m, radius %2</source>
+        <translation>Feuille de %1 m, rayon %2</translation>
+    </message>
+    <message>
+        <source>Animals asleep on screen</source>
+        <translation>Animaux endormis à l’écran</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pop-in(s)</source>
+        <translation>
+            <numerusform>%n apparition</numerusform>
+            <numerusform>%n apparitions</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No pop-in</source>
+        <translation>Aucune apparition</translation>
+    </message>
+    <message>
+        <source>%1, with %2 awake on average</source>
+        <translation>%1, avec %2 éveillés en moyenne</translation>
+    </message>
+    <message>
+        <source>99 % of frames take at most %1 ms</source>
+        <translation>99 % des images prennent au plus %1 ms</translation>
+    </message>
+    <message>
+        <source>Tune paging</source>
+        <translation>Régler la pagination</translation>
+    </message>
+    <message>
+        <source>The slowest takes %1 ms, which is over the budget</source>
+        <translation>La plus lente prend %1 ms, ce qui dépasse le budget</translation>
+    </message>
+    <message>
+        <source>Pop-ins against cost</source>
+        <translation>Apparitions selon le coût</translation>
+    </message>
+    <message>
+        <source>Frame time, 99th percentile (ms)</source>
+        <translation>Temps par image, 99e centile (ms)</translation>
+    </message>
+    <message>
+        <source>Pop-ins</source>
+        <translation>Apparitions</translation>
+    </message>
+    <message>
+        <source>With pop-in</source>
+        <translation>Avec apparition</translation>
+    </message>
+    <message>
+        <source>Without</source>
+        <translation>Sans</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Actuel</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Meilleur</translation>
+    </message>
+    <message>
+        <source>Leaf (m)</source>
+        <translation>Feuille (m)</translation>
+    </message>
+    <message>
+        <source>Hysteresis (m)</source>
+        <translation>Hystérésis (m)</translation>
+    </message>
+    <message>
+        <source>Awake, mean</source>
+        <translation>Éveillés, moyenne</translation>
+    </message>
+    <message>
+        <source>Awake, max</source>
+        <translation>Éveillés, maximum</translation>
+    </message>
+    <message>
+        <source>99th percentile (ms)</source>
+        <translation>99e centile (ms)</translation>
+    </message>
+    <message>
+        <source>Cheapest on this play</source>
+        <translation>Le moins cher sur cette partie</translation>
+    </message>
+    <message>
+        <source>Tried on %1 of play. As it is set now: %2, and %3 ms.</source>
+        <translation>Essayé sur %1 de jeu. Avec le réglage actuel : %2, et %3 ms.</translation>
+    </message>
+    <message>
+        <source>The ring always covers the screen</source>
+        <translation>L’anneau couvre toujours l’écran</translation>
+    </message>
+    <message>
+        <source>Always covers the screen</source>
+        <translation>Couvre toujours l’écran</translation>
+    </message>
+    <message>
+        <source>%1 No setting avoids every pop-in: paging cannot help an animal that begins on screen, or a jump of the camera.</source>
+        <translation>%1 Aucun réglage n’évite toutes les apparitions : la pagination ne peut rien pour un animal qui naît à l’écran, ni pour un saut de la caméra.</translation>
+    </message>
+    <message>
+        <source>Tries leaf sizes, radii and hysteresis on the whole play.</source>
+        <translation>Essaie des tailles de feuille, des rayons et des hystérésis sur toute la partie.</translation>
+    </message>
+    <message>
+        <source>Enter what your game spends on its animals. Tune paging then finds the cheapest leaf and radius with no pop-in.</source>
+        <translation>Indiquez ce que votre jeu dépense pour ses animaux. Régler la pagination trouve alors la feuille et le rayon les moins chers sans apparition.</translation>
+    </message>
+    <message>
+        <source>would_pop_in</source>
+        <translation>surgirait</translation>
+    </message>
+    <message>
+        <source>would pop in with our paging</source>
+        <translation>surgirait avec notre pagination</translation>
+    </message>
+    <message>
+        <source>would_pop_out</source>
+        <translation>disparaîtrait</translation>
+    </message>
+    <message>
+        <source>would pop out with our paging</source>
+        <translation>disparaîtrait avec notre pagination</translation>
+    </message>
+    <message>
+        <source>slow_frame</source>
+        <translation>image lente</translation>
+    </message>
+    <message>
+        <source>The frame is over its budget</source>
+        <translation>L’image dépasse son budget</translation>
+    </message>
+    <message>
+        <source>As the game paged</source>
+        <translation>Pagination du jeu</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n layer(s)</source>
+        <translation>
+            <numerusform>%n couche</numerusform>
+            <numerusform>%n couches</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Chunks with a better claim want %1 of the budget of %2 KiB, and its own %3 do not fit. Kept layers come first, then the nearest.</source>
+        <translation>Des chunks prioritaires demandent %1 du budget de %2 Kio, et ses %3 ne tiennent pas. Les couches gardées passent d’abord, puis les plus proches.</translation>
+    </message>
+    <message>
+        <source>Its layer is kept, so it stays in memory until its room is needed.</source>
+        <translation>Sa couche est gardée : il reste en mémoire jusqu’à ce que sa place soit nécessaire.</translation>
+    </message>
+    <message>
+        <source>The borders of the chunks of each size.</source>
+        <translation>Les limites des chunks de chaque taille.</translation>
+    </message>
+    <message>
+        <source>%1 is beyond the %3&apos;s %2, and %3 must reach farthest</source>
+        <translation>%1 dépasse les %2 de la couche %3, qui doit porter le plus loin</translation>
+    </message>
+    <message>
+        <source>there are 1 to %1 layers</source>
+        <translation>il y a de 1 à %1 couches</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is taken: each layer needs a name of its own</source>
+        <translation>« %1 » est pris : chaque couche doit avoir son propre nom</translation>
+    </message>
+    <message>
+        <source>%1 chunks could be in range at once, and the limit is %2: take larger chunks or smaller radii</source>
+        <translation>%1 chunks pourraient être à portée à la fois, et la limite est de %2 : prenez des chunks plus grands ou des rayons plus petits</translation>
+    </message>
+    <message>
+        <source>with a table of layers, each radius goes in its row</source>
+        <translation>avec une table de couches, chaque rayon va dans sa ligne</translation>
+    </message>
+    <message>
+        <source>Set tick rates</source>
+        <translation>Régler les cadences</translation>
+    </message>
+    <message>
+        <source>Change layers</source>
+        <translation>Modifier les couches</translation>
+    </message>
+    <message>
+        <source>There is no layer &quot;%1&quot;</source>
+        <translation>Il n’y a pas de couche « %1 »</translation>
+    </message>
+    <message>
+        <source>For the chunks of all layers. Those that are kept are the last to go.</source>
+        <translation>Pour les chunks de toutes les couches. Les couches gardées partent en dernier.</translation>
+    </message>
+    <message>
+        <source>A unit of work loads up to 64 × 64 tiles of one layer.</source>
+        <translation>Une unité de travail charge jusqu’à 64 × 64 cases d’une couche.</translation>
+    </message>
+    <message>
+        <source>How far beyond its radius a chunk is freed.</source>
+        <translation>À quelle distance au-delà de son rayon un chunk est libéré.</translation>
+    </message>
+    <message>
+        <source>Fastest rate</source>
+        <translation>Cadence maximale</translation>
+    </message>
+    <message>
+        <source>ticks/s</source>
+        <translation>ticks/s</translation>
+    </message>
+    <message>
+        <source>The tick rate with no load. It never changes the results.</source>
+        <translation>La cadence sans charge. Elle ne change jamais les résultats.</translation>
+    </message>
+    <message>
+        <source>Slowest rate</source>
+        <translation>Cadence minimale</translation>
+    </message>
+    <message>
+        <source>How far the tick rate may fall under load.</source>
+        <translation>Jusqu’où la cadence peut baisser sous la charge.</translation>
+    </message>
+    <message>
+        <source>%1 name</source>
+        <translation>%1 : nom</translation>
+    </message>
+    <message>
+        <source>Clear the name to remove the layer.</source>
+        <translation>Effacez le nom pour retirer la couche.</translation>
+    </message>
+    <message>
+        <source>%1 chunk width</source>
+        <translation>%1 : largeur d’un chunk</translation>
+    </message>
+    <message>
+        <source>The width of a chunk, in tiles.</source>
+        <translation>La largeur d’un chunk, en cases.</translation>
+    </message>
+    <message>
+        <source>%1 bytes a tile</source>
+        <translation>%1 : octets par case</translation>
+    </message>
+    <message>
+        <source>The memory that one tile takes.</source>
+        <translation>La mémoire que prend une case.</translation>
+    </message>
+    <message>
+        <source>Chunks are loaded within this many tiles of the player.</source>
+        <translation>Les chunks sont chargés jusqu’à ce nombre de cases du joueur.</translation>
+    </message>
+    <message>
+        <source>%1 is kept</source>
+        <translation>%1 : gardée</translation>
+    </message>
+    <message>
+        <source>It is served first, and stays in memory until its room is needed.</source>
+        <translation>Elle est servie d’abord, et reste en mémoire jusqu’à ce que sa place soit nécessaire.</translation>
+    </message>
+    <message>
+        <source>Add a layer</source>
+        <translation>Ajouter une couche</translation>
+    </message>
+    <message>
+        <source>Chunk</source>
+        <translation>Chunk</translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation>Octets</translation>
+    </message>
+    <message>
+        <source>Kept</source>
+        <translation>Gardée</translation>
+    </message>
+    <message>
+        <source>Use the map&apos;s own layers</source>
+        <translation>Prendre les couches de la carte</translation>
+    </message>
+    <message>
+        <source>Your game</source>
+        <translation>Votre jeu</translation>
+    </message>
+    <message>
+        <source>A trace goes over a map of tiles, not a chart</source>
+        <translation>Une trace se pose sur une carte à cases, pas sur une carte marine</translation>
+    </message>
+    <message>
+        <source>Traces (*.trace *.jsonl *.csv)</source>
+        <translation>Traces (*.trace *.jsonl *.csv)</translation>
+    </message>
+    <message>
+        <source>Attach trace</source>
+        <translation>Attacher la trace</translation>
+    </message>
+    <message>
+        <source>Change the trace&apos;s settings</source>
+        <translation>Modifier les réglages de la trace</translation>
+    </message>
+    <message>
+        <source>Detach trace</source>
+        <translation>Détacher la trace</translation>
+    </message>
+    <message>
+        <source>this is a trace, not a map</source>
+        <translation>ceci est une trace, pas une carte</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>ce fichier n’existe pas</translation>
+    </message>
+    <message>
+        <source>the trace is shown on plain ground, since its map cannot be used: %1</source>
+        <translation>la trace est montrée sur un sol uni, car sa carte est inutilisable : %1</translation>
+    </message>
+    <message>
+        <source>Attach a game&apos;s &amp;trace…</source>
+        <translation>Attacher la trace d’un &amp;jeu…</translation>
+    </message>
+    <message>
+        <source>Where the game&apos;s 0, 0 lies on the map.</source>
+        <translation>Où se trouve le point 0, 0 du jeu sur la carte.</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Fichier</translation>
+    </message>
+    <message>
+        <source>To compare two plays, pin this run and then choose the other.</source>
+        <translation>Pour comparer deux parties, épinglez celle-ci puis choisissez l’autre.</translation>
+    </message>
+    <message>
+        <source>Origin x</source>
+        <translation>Origine x</translation>
+    </message>
+    <message>
+        <source>Origin y</source>
+        <translation>Origine y</translation>
+    </message>
+    <message>
+        <source>Drives paging</source>
+        <translation>Mène la pagination</translation>
+    </message>
+    <message>
+        <source>Fauna and Streaming follow the recorded player, and page the recorded animals in place of the map&apos;s herds.</source>
+        <translation>La faune et le streaming suivent le joueur enregistré, et paginent les animaux enregistrés à la place des troupeaux de la carte.</translation>
+    </message>
+    <message>
+        <source>The trace reaches beyond the map. Its header says that a tile is %1 across in the game&apos;s units: check units_per_tile</source>
+        <translation>La trace dépasse la carte. Son en-tête dit qu’une case mesure %1 dans les unités du jeu : vérifiez units_per_tile</translation>
+    </message>
+    <message>
+        <source>It is rounded to a whole number of 256ths of a tile a tick.</source>
+        <translation>Elle est arrondie à un nombre entier de 256es de case par tick.</translation>
+    </message>
+    <message>
+        <source>Set the player&apos;s speed</source>
+        <translation>Régler la vitesse du joueur</translation>
     </message>
 </context>
 </TS>

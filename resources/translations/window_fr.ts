@@ -2164,6 +2164,10 @@ Icônes&#xa0;: Bootstrap Icons (MIT). Graphiques&#xa0;: QCustomPlot (GPL).</tran
         <source>R&amp;un to the next turn or junction</source>
         <translation>Avancer &amp;jusqu’au prochain virage ou carrefour</translation>
     </message>
+    <message>
+        <source>Follow the running ga&amp;me</source>
+        <translation>Suivre le &amp;jeu en cours</translation>
+    </message>
 </context>
 <context>
     <name>roam::desktop::ToolActions</name>
@@ -2403,14 +2407,17 @@ Icônes&#xa0;: Bootstrap Icons (MIT). Graphiques&#xa0;: QCustomPlot (GPL).</tran
     </message>
 </context>
 <context>
+    <name>roam::editor::PlayFollower</name>
+    <message>
+        <source>The trace is no longer followed. %1</source>
+        <translation>La trace n’est plus suivie. %1</translation>
+    </message>
+</context>
+<context>
     <name>roam::editor::Playback</name>
     <message>
         <source>slowed to ×%1</source>
         <translation>ralenti à ×%1</translation>
-    </message>
-    <message>
-        <source>slowed: %1/60</source>
-        <translation>ralenti&#xa0;: %1/60</translation>
     </message>
     <message>
         <source>Event</source>
@@ -2436,6 +2443,22 @@ Icônes&#xa0;: Bootstrap Icons (MIT). Graphiques&#xa0;: QCustomPlot (GPL).</tran
         <source>Second</source>
         <translation>Seconde</translation>
     </message>
+    <message>
+        <source>following</source>
+        <translation>suit le jeu</translation>
+    </message>
+    <message>
+        <source>waiting</source>
+        <translation>en attente</translation>
+    </message>
+    <message>
+        <source>slowed: %1/%2</source>
+        <translation>ralenti : %1/%2</translation>
+    </message>
+    <message>
+        <source>In game</source>
+        <translation>En jeu</translation>
+    </message>
 </context>
 <context>
     <name>roam::editor::RegionTool</name>
@@ -2453,6 +2476,10 @@ Icônes&#xa0;: Bootstrap Icons (MIT). Graphiques&#xa0;: QCustomPlot (GPL).</tran
     <message>
         <source>Breakpoint: %1</source>
         <translation>Point d’arrêt&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The game has started a new run</source>
+        <translation>Le jeu a commencé une nouvelle partie</translation>
     </message>
 </context>
 <context>

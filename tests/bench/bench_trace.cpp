@@ -1,10 +1,12 @@
 // An hour of 1,000 animals that each move ten times a second, at staggered times, so that every
 // tick has rows. The text is made a second at a time, and only reading it is timed.
 
+#include "core/base/parallel.h"
 #include "core/base/random.h"
 #include "core/engine/entities.h"
 #include "core/engine/history/timeline.h"
 #include "core/engine/new_map.h"
+#include "core/modules/fauna/tuning.h"
 #include "core/modules/trace/design.h"
 #include "core/modules/trace/formats/trace_reader.h"
 #include "core/registry/built_in_registry.h"
@@ -21,7 +23,8 @@ namespace {
 constexpr int animals = 1000;
 constexpr int ticksPerRow = 6;
 constexpr std::string_view jsonStart = R"({"format": "roamscope-trace", "version": 1}
-{"t": 0, "camera": [0, 0, 480, 270]}
+{"t": 0, "camera": [1985, 1991, 30, 17]}
+{"t": 0, "id": "me", "kind": "player", "x": 2000, "y": 2000}
 )";
 
 /// Every row repeats the kind, the state and the hit points, which change now and then.
@@ -91,6 +94,11 @@ void measureSeeks(trace::Trace play)
     report("seek and read every field, slowest of 200", percentile(times, 1), "ms", Goal::AtMost,
            50);
     report("heap", heapMib(), "MiB", Goal::AtMost, 1024);
+
+    addModule(scenario.scene, "fauna").map([] { return true; }).value();
+    scenario.scene.replay->drivesPaging = true;
+    report("tune on all of it",
+           secondsOf([&] { fauna::tunePaging(scenario.scene, {}, end, {coreCount()}); }), "s");
 }
 
 void measureProbe()

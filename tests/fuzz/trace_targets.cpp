@@ -22,7 +22,7 @@ Seeds traceSeeds()
 void lookAtTrace(const Simulation& simulation)
 {
     const Scene& scene = simulation.scene();
-    const Module& module = *modulesOf(scene).front();
+    const Module& module = *modulesOf(scene).back();
     const System& system = *simulation.system(module.name());
     const std::vector<EntityId> entities = system.entities();
     require(system.summary()["entities"] == Value(entities.size()));
@@ -47,7 +47,7 @@ bool runTrace(std::string_view bytes)
     if (!scenario) {
         return false;
     }
-    const Tick end = scenario->scene.design<trace::Design>().trace->lastTick();
+    const Tick end = scenario->scene.replay->play->lastTick();
     require(end >= 0 && end <= longestRun);
     Recorder reports;
     Simulation simulation(*scenario, modulesOf(scenario->scene), reports);

@@ -146,7 +146,8 @@ QWidget* FormsView::makeGrid(std::size_t form)
     auto* table = new QWidget;
     auto* cells = new QGridLayout(table);
     cells->setContentsMargins({});
-    cells->setSpacing(2);
+    cells->setHorizontalSpacing(6);
+    cells->setVerticalSpacing(2);
     for (int column = 0; column < std::ssize(columns); ++column) {
         QLabel* heading = plainLabel(QPalette::PlaceholderText);
         heading->setText(translated(columns[column]));

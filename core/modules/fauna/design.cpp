@@ -98,7 +98,7 @@ const Species& Design::speciesOf(const Herd& herd) const
 
 Message Design::speciesText(std::string_view species) const
 {
-    return builtIn.contains(species) ? lookUp(species) : verbatim(species);
+    return builtIn.contains(species) ? lookUp(species) : verbatim(lowered(spelledOut(species)));
 }
 
 Message Design::speciesLabel(std::string_view species) const
@@ -109,7 +109,8 @@ Message Design::speciesLabel(std::string_view species) const
 Message Design::speciesWithArticle(std::string_view species) const
 {
     // The article depends on the noun's gender, so each built-in species is translated with it.
-    return builtIn.contains(species) ? lookUp("a " + std::string(species)) : msg("a %1", species);
+    return builtIn.contains(species) ? lookUp("a " + std::string(species))
+                                     : msg("a %1", speciesText(species));
 }
 
 Message Design::preyText(const Species& hunter) const

@@ -42,6 +42,16 @@ private Q_SLOTS:
         QCOMPARE(ratesUnder(limiter, 11), (QList{50, 60}));
     }
 
+    void keepsWithinTheUsersLimits()
+    {
+        TickRateLimiter limiter;
+        limiter.setLimits({30, 120});
+        QCOMPARE(ratesUnder(limiter, 500), (QList{120, 100, 80, 60, 40, 30}));
+        limiter.setLimits({30, 30});
+        QCOMPARE(ratesUnder(limiter, 1), QList{30});
+        QVERIFY(!limiter.isSlowed());
+    }
+
     void theRatesScaleWithTheGameSpeed()
     {
         TickRateLimiter limiter;

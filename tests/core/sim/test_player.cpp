@@ -56,6 +56,19 @@ class TestPlayer : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aNewSpeedKeepsThePlaceAndTheLoop()
+    {
+        Scene scene = meadow(24, {2, 2});
+        QVERIFY(Command(WalkPlayer{{{12, 2}, {12, 12}, {2, 12}}, true}).applyTo(scene));
+        const Player slow = *scene.player;
+        scene.tick = 320; // Half-way down the second side.
+        QVERIFY(Command(SetPlayerSpeed{2 * slow.speed}).applyTo(scene));
+        for (Tick later = 0; later < 1000; later += 7) {
+            QVERIFY(scene.player->positionAt(320 + later) == slow.positionAt(320 + 2 * later));
+        }
+        QVERIFY(!SetPlayerSpeed{0}.check(scene));
+    }
+
     void followsItsRouteAtItsSpeed()
     {
         Player player{{{0, 0}, {300, 400}, {300, 0}}, 100, 10};

@@ -12,7 +12,7 @@ constexpr EntityKind gaugeKind{"tide", translatable("gauge")};
 constexpr EntityId theGauge{&gaugeKind, {1}};
 const EventKind highWater{translatable("high_water"), msg("shows high water")};
 const EventKind lowWater{translatable("low_water"), msg("shows low water")};
-const Metric level{"level_cm", msg("Level"), msg("cm")};
+const Metric levelMetric{"level_cm", msg("Level"), msg("cm")};
 
 /// What changes as time runs.
 struct Gauge {
@@ -35,7 +35,7 @@ class TideSystem final : public System {
 public:
     TideSystem(const Scene& scene, Recorder& recorder) : m_design(scene.design<Design>())
     {
-        recorder.sample(scene.tick, level, m_gauge.levelCm);
+        recorder.sample(scene.tick, levelMetric, m_gauge.levelCm);
     }
 
     const Gauge& gauge() const { return m_gauge; }
@@ -49,7 +49,7 @@ public:
     {
         const int change = m_gauge.rising ? m_design.rateCm : -m_design.rateCm;
         m_gauge.levelCm = std::clamp(m_gauge.levelCm + change, 0, highWaterCm);
-        recorder.sample(now, level, m_gauge.levelCm);
+        recorder.sample(now, levelMetric, m_gauge.levelCm);
         if (m_gauge.levelCm == 0 || m_gauge.levelCm == highWaterCm) {
             recorder.event(now, m_gauge.rising ? highWater : lowWater, theGauge,
                            placeOfGauge(scene));
@@ -102,7 +102,7 @@ public:
 
     Vocabulary vocabulary(const Scene& /*scene*/) const override
     {
-        return {{{&gaugeKind, {"level_cm", "rising"}}}, {&highWater, &lowWater}, {&level}};
+        return {{{&gaugeKind, {"level_cm", "rising"}}}, {&highWater, &lowWater}, {&levelMetric}};
     }
 
     std::vector<CommandType> commands() const override { return commandTypes<SetRate>(); }
@@ -133,7 +133,8 @@ public:
 
     std::vector<PlotSource> plots(const Scene& /*scene*/) const override
     {
-        return {{.id = "tide", .title = msg("Tide"), .openByDefault = true, .metrics = {&level}}};
+        return {
+            {.id = "tide", .title = msg("Tide"), .openByDefault = true, .metrics = {&levelMetric}}};
     }
 
     std::optional<Description> describe(const ViewContext& context, EntityId entity) const override

@@ -2,9 +2,11 @@ roam_test(trace
     SOURCES
         test_probes.cpp
         test_trace_commands.cpp
+        test_trace_following.cpp
         test_trace_reading.cpp
         test_trace_replay.cpp
-    USES roam::trace_formats)
+        test_what_if.cpp
+    USES roam::fauna roam::trace_formats)
 target_compile_definitions(test_trace PRIVATE ROAMSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 add_test(NAME probe_is_c99

@@ -82,9 +82,9 @@ private Q_SLOTS:
         bytes.replace(": 1}", ": 1, `map`: `forest.tmx`}").append("{`t`: 1, `id`: `a1`, `x`: 7}");
         const Played play(bytes.replace('`', '"'));
         QCOMPARE(play.warnings.size(), 3);
-        ROAM_CONTAINS(play.warnings[0], "forest.tmx, is not opened");
-        ROAM_CONTAINS(play.warnings[1], ": path");
-        ROAM_CONTAINS(play.warnings[2], "line 3 is left out");
+        ROAM_CONTAINS(play.warnings[0], ": path");
+        ROAM_CONTAINS(play.warnings[1], "line 3 is left out");
+        ROAM_CONTAINS(play.warnings[2], "forest.tmx: there is no such file");
         QCOMPARE(play.field("entity:1", "x", 600), Value(1.0));
     }
 

@@ -155,8 +155,8 @@ Scenario scenarioOf(const std::vector<Instant>& play, RandomStream& random)
         must(reader.read(std::string_view(text).substr(at, size)));
     }
     Scenario scenario = must(newTileWorld(16, 16, {}));
-    scenario.scene.setDesign(
-        trace::Design{.trace = std::make_shared<const trace::Trace>(must(reader.finish()))});
+    scenario.scene.setDesign(trace::Design());
+    scenario.scene.replay = {std::make_shared<const trace::Trace>(must(reader.finish()))};
     return scenario;
 }
 
@@ -179,7 +179,7 @@ private Q_SLOTS:
         RandomStream random{static_cast<std::uint64_t>(seed)};
         const std::vector<Instant> play = randomPlay(random);
         const Scenario scenario = scenarioOf(play, random);
-        const trace::Trace& read = *scenario.scene.design<trace::Design>().trace;
+        const trace::Trace& read = *trace::PlacedTrace::of(scenario.scene).trace;
         QCOMPARE(read.badLines, 0);
         QVERIFY(read.chunks.size() > 3);
 
