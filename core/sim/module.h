@@ -267,6 +267,12 @@ public:
     /// Runs in the background after each edit. May give null, and does once `stop` is requested.
     virtual std::shared_ptr<const Analysis> analyse(const Scene& scene,
                                                     const std::stop_token& stop) const;
+    /// Gives what analyse() would, and may reuse `earlier`, its result for any other scene.
+    virtual std::shared_ptr<const Analysis>
+    reanalyse(const Scene& scene, const Analysis& /*earlier*/, const std::stop_token& stop) const
+    {
+        return analyse(scene, stop);
+    }
     /// What the design tells the analysis to take for granted, which a command says with its
     /// results. Usually empty.
     virtual Message assumption(const Scene& /*scene*/) const { return {}; }

@@ -3,12 +3,16 @@
 #include "core/base/fields.h"
 #include "core/sim/record.h"
 
+#include <functional>
 #include <memory>
 
 namespace roam {
 
 class Command;
 struct Scene;
+
+/// Receives one field's value for one entity.
+using FieldVisitor = std::function<void(EntityId entity, const Value& value)>;
 
 /// The System seam: one module's running state. It owns no timer and no thread, reads only the
 /// scene, and never sees another system, so each can run on a thread or a machine of its own.
@@ -53,6 +57,13 @@ public:
     /// An entity's state at `now`; empty when it does not exist.
     virtual std::vector<Field> fields(const Scene& scene, Tick now, EntityId entity) const = 0;
 
+    /// A quick way to what fields() gives for one field, for every entity of a kind. Breakpoints
+    /// call it after each update. Returns false, having visited none, if it has no quick way.
+    virtual bool visitField(const Scene& /*scene*/, Tick /*now*/, const EntityKind& /*kind*/,
+                            std::string_view /*field*/, const FieldVisitor& /*visit*/) const
+    {
+        return false;
+    }
     /// A record of the headline figures, for `run`. Experiments show its keys in the labels of
     /// measures, so mark them with translatable().
     virtual Value summary() const = 0;

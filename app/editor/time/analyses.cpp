@@ -59,13 +59,17 @@ void Analyses::onSnapshotChanged()
         return;
     }
     m_results.clear();
-    m_worker.start([this, scene = snapshot.scene()](const LatestJobWorker::Task& task) {
-        Results results;
-        for (const Module* module : modulesOf(scene)) {
-            results[module] = module->analyse(scene, task.stop);
-        }
-        task.deliver([this, results] { m_latest = m_results = results; });
-    });
+    m_worker.start(
+        [this, scene = snapshot.scene(), latest = m_latest](const LatestJobWorker::Task& task) {
+            Results results;
+            for (const Module* module : modulesOf(scene)) {
+                const auto earlier = latest.find(module);
+                results[module] = earlier != latest.end() && earlier->second
+                                      ? module->reanalyse(scene, *earlier->second, task.stop)
+                                      : module->analyse(scene, task.stop);
+            }
+            task.deliver([this, results] { m_latest = m_results = results; });
+        });
     Q_EMIT changed();
 }
 
