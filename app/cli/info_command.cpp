@@ -59,7 +59,7 @@ Result<Value> contentsOfFile(const std::string& file)
 {
     if (formatOf(builtInRegistry(), file) == &tiled::mapFormat()) {
         return tiled::readMap(file, warn).map([](const std::shared_ptr<const tiled::Map>& map) {
-            return tiled::contentsOf(*map);
+            return tiled::contentsOf(map);
         });
     }
     return openScenario(builtInRegistry(), file, warn).map(contentsOf);

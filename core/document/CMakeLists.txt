@@ -12,6 +12,7 @@ roam_library(document
         field_history.cpp
         file_parts.cpp
         format_detection.cpp
+        linked_files.cpp
         losses.cpp
         named_files.cpp
         open.cpp

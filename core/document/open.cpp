@@ -5,6 +5,7 @@
 #include "core/document/document_formats.h"
 #include "core/document/file_parts.h"
 #include "core/document/format_detection.h"
+#include "core/document/linked_files.h"
 #include "core/io/files.h"
 
 namespace roam {
@@ -49,6 +50,9 @@ Result<Scenario> openScenario(const Registry& registry, const std::string& file,
     }
     const FileFormat* tried = isMap(likely) ? likely : &roamFormat();
     Result<Scenario> scenario = tried->open(request);
+    if (scenario && isDocument(tried)) {
+        return caughtUp(std::move(*scenario), warn);
+    }
     if (scenario || !checkReadable(file)) {
         return scenario;
     }

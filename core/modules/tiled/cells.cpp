@@ -73,12 +73,20 @@ bool CellBlock::operator==(const CellBlock& other) const
     return true;
 }
 
+CellBlock::Plain CellBlock::unpacked() const
+{
+    Plain plain;
+    for (std::size_t cell = 0; cell < tilesPerBlock; ++cell) {
+        plain[cell] = at(cell);
+    }
+    return plain;
+}
+
 Cells::Cells(Blocks blocks) : m_blocks(std::move(blocks))
 {
     for (const auto& [corner, block] : m_blocks) {
-        const TileRect& part = block.filled();
         m_filledCount += block.filledCount();
-        m_bounds = m_bounds.united({corner.x + part.x, corner.y + part.y, part.width, part.height});
+        m_bounds = m_bounds.united(moved(block.filled(), corner));
     }
 }
 
@@ -116,6 +124,31 @@ std::vector<Gid> Cells::read(const TileRect& area) const
         }
     }
     return cells;
+}
+
+const SharedCells& noCells()
+{
+    static const SharedCells none = std::make_shared<const Cells>();
+    return none;
+}
+
+std::vector<Tile> differingBlocks(const Cells& a, const Cells& b)
+{
+    std::vector<Tile> corners;
+    if (&a == &b) {
+        return corners;
+    }
+    for (const auto& [corner, block] : a.blocks()) {
+        if (const CellBlock* other = b.blockAt(corner); other == nullptr || *other != block) {
+            corners.push_back(corner);
+        }
+    }
+    for (const auto& [corner, block] : b.blocks()) {
+        if (a.blockAt(corner) == nullptr) {
+            corners.push_back(corner);
+        }
+    }
+    return corners;
 }
 
 Status CellBudget::spendOn(const TileRect& area)
@@ -182,9 +215,7 @@ Result<CellBlock::Plain*> CellsBuilder::open(Tile corner)
     return m_budget.spendOnBlock().map([&] {
         CellBlock::Plain& plain = m_open[corner];
         if (const auto packed = m_packed.extract(corner)) {
-            for (std::size_t cell = 0; cell < tilesPerBlock; ++cell) {
-                plain[cell] = packed.mapped().at(cell);
-            }
+            plain = packed.mapped().unpacked();
         }
         return &plain;
     });

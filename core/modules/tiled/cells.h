@@ -19,6 +19,11 @@ inline constexpr Gid flippedDown = 1U << 30;
 inline constexpr Gid flippedDiagonally = 1U << 29;
 inline constexpr Gid idBits = 0x0FFF'FFFF;
 
+constexpr TileRect moved(const TileRect& area, Tile by)
+{
+    return {area.x + by.x, area.y + by.y, area.width, area.height};
+}
+
 /// 64 x 64 cells, stored as a palette of gids and a palette index of 0, 4, 8 or 16 bits for each.
 class CellBlock {
 public:
@@ -39,6 +44,8 @@ public:
         }
     }
     Gid at(std::size_t cell) const { return m_palette[indexAt(cell)]; }
+
+    Plain unpacked() const;
 
     int filledCount() const { return m_filledCount; }
     /// The bounds of the non-empty cells, relative to the block's corner.
@@ -78,6 +85,10 @@ private:
 };
 
 using SharedCells = std::shared_ptr<const Cells>;
+
+const SharedCells& noCells();
+/// The corners of the blocks in which the two differ.
+std::vector<Tile> differingBlocks(const Cells& a, const Cells& b);
 
 /// Limits the total cells and blocks of all the layers of a map, to bound the time and memory that
 /// loading takes.

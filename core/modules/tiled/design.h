@@ -4,7 +4,7 @@
 /// A scene's Tiled map, and the terrain that its tiles stand for. The terrain is written to the
 /// world's own layers, so the simulations know nothing of Tiled.
 
-#include "core/modules/tiled/map.h"
+#include "core/modules/tiled/object_plan.h"
 #include "core/sim/command.h"
 
 namespace roam::tiled {
@@ -50,6 +50,24 @@ struct Footing {
     bool operator==(const Footing&) const = default;
 };
 
+/// In a layer's paint, a cell that the user has emptied.
+inline constexpr Gid erasedCell = idBits;
+
+/// A tile layer's cells, with what the user has painted over them.
+struct LayerCells {
+    const Cells& own;
+    const Cells& paint;
+
+    static Gid covered(Gid below, Gid painted)
+    {
+        return painted == 0 ? below : (painted == erasedCell ? 0 : painted);
+    }
+
+    Gid at(Tile cell) const { return covered(own.at(cell), paint.at(cell)); }
+    std::vector<Gid> read(const TileRect& area) const;
+    TileRect bounds() const { return own.bounds().united(paint.bounds()); }
+};
+
 struct Design {
     static constexpr std::string_view module = "tiled";
 
@@ -57,9 +75,18 @@ struct Design {
     Choices choices;
     Tile origin;            ///< The map's cell that is the world's tile 0, 0.
     bool showsLand = false; ///< The world's own ground is drawn under the map's layers.
+    /// Never null.
+    std::shared_ptr<const ObjectPlan> objects = std::make_shared<const ObjectPlan>();
+    /// By the index of the layer. It is kept apart from the map, so that it outlasts a new version.
+    std::map<std::size_t, SharedCells> paint;
+    std::string link; ///< The absolute path of the file that the map follows; may be empty.
+
+    LayerCells cellsOf(std::size_t layer) const;
+    /// The parts of the map, in its own cells, in which `other` has different paint.
+    std::vector<TileRect> repaintedIn(const Design& other) const;
 
     /// The terrain that the roles give to `area` of the world, row by row. The topmost role
-    /// decides, and a road above water is a bridge.
+    /// decides, a road above water is a bridge, and wall objects lie above all.
     std::vector<Footing> footingIn(const TileRect& area, Land fill) const;
     /// The corners of the world's blocks in which some tile has a role, row by row.
     std::vector<Tile> blocksWithRoles(const World& world) const;
@@ -71,10 +98,17 @@ struct Design {
 
 /// Null when the scene has no Tiled map.
 const Design* designOf(const Scene& scene);
+/// Refuses a scene that has none.
+CheckResult checkHasMap(const Scene& scene);
 
 /// Sets the scene's design, and updates the terrain wherever a role has changed. Tiles that have
 /// been painted or built on are left as they are.
 void layDesign(Scene& scene, Design design);
+/// The same for a world that has grown, in which only `laid` has the terrain of the old design.
+void layDesign(Scene& scene, Design design, const TileRect& laid);
+
+/// Whether a tile of the world has just this terrain, and nothing that the user has put there.
+bool isUntouched(const Scene& scene, Tile tile, Footing footing);
 
 /// Gives tiles a role, wherever they are used.
 struct SetTileRole {

@@ -101,6 +101,12 @@ bool haveSameLayers(const Map& a, const Map& b)
         });
 }
 
+bool haveSameContent(const Map& a, const Map& b)
+{
+    return a.data().folder == b.data().folder && a.description() == b.description() &&
+           haveSameLayers(a, b);
+}
+
 TileRect declaredArea(const Value& layer, const Value& map)
 {
     return {0, 0, integerOf(layer["width"], integerOf(map["width"])),
@@ -135,10 +141,28 @@ TileRect Map::area() const
     for (const MapLayer& layer : m_layers) {
         filled = filled.united(layer.cells->bounds());
     }
+    for (const TileRect& member : m_members) {
+        filled = filled.united(member);
+    }
     if (!isInfinite() || filled.isEmpty()) {
         return declared.united({0, 0, 1, 1});
     }
     return filled.intersected(declared).isEmpty() ? filled : filled.united(declared);
+}
+
+const Value& TileRef::record() const
+{
+    static const Value none;
+    if (tileset == nullptr) {
+        return none;
+    }
+    const auto found = tileset->records.find(id);
+    return found != tileset->records.end() ? *found->second : none;
+}
+
+std::string TileRef::name() const
+{
+    return tileset != nullptr ? fmt::format("{}:{}", tileset->name, id) : std::string();
 }
 
 std::string_view MapObject::className() const
@@ -150,6 +174,34 @@ const Value& MapObject::property(std::string_view propertyName) const
 {
     const Value& own = propertyOf(*description, propertyName);
     return own.isNull() ? propertyOf(*inherited, propertyName) : own;
+}
+
+bool Map::hasObjects() const
+{
+    return std::ranges::any_of(m_layers,
+                               [](const MapLayer& layer) { return !layer.objects.empty(); });
+}
+
+std::set<std::string> Map::copiedFiles() const
+{
+    std::set<std::string> files;
+    const auto add = [&](const Value& path, bool isCopied) {
+        if (isCopied && !textOf(path).empty()) {
+            files.insert(resolvedPath(std::string(textOf(path)), m_data.folder));
+        }
+    };
+    for (const Value& tileset : itemsOf(description()["tilesets"])) {
+        add(tileset["source"], !tileset["tilewidth"].isNull());
+    }
+    for (const Value& model : itemsOf(description()["templates"])) {
+        add(model["source"], !model["object"].isNull());
+    }
+    for (const MapLayer& layer : m_layers) {
+        for (const MapObject& object : layer.objects) {
+            add(object.property(mapFileProperty), layer.className() == layerClasses::maps);
+        }
+    }
+    return files;
 }
 
 std::set<std::string> Map::imagePaths() const
@@ -176,6 +228,7 @@ std::vector<std::string> Map::namedFiles() const
     for (std::string& file : files) {
         file = resolvedPath(file, m_data.folder);
     }
+    files.insert(files.end(), m_data.unread.begin(), m_data.unread.end());
     return files;
 }
 
@@ -189,11 +242,54 @@ TileRef Map::tileOf(Gid gid) const
     return {&tileset, (gid & idBits) - tileset.first, gid & ~idBits};
 }
 
-Point Map::offsetInCells(const MapLayer& layer) const
+TileRef Map::tileNamed(std::string_view name) const
 {
-    const Point shift{layer.offset.x / tileWidth(), layer.offset.y / tileHeight()};
+    const std::size_t colon = name.rfind(':');
+    Gid id = 0;
+    if (colon == std::string_view::npos ||
+        std::from_chars(name.begin() + colon + 1, name.end(), id).ptr != name.end()) {
+        return {};
+    }
+    const auto findIn = [&](const auto& tilesets) {
+        const auto found = std::ranges::find(tilesets, name.substr(0, colon), &Tileset::name);
+        return found != tilesets.end() ? &*found : nullptr;
+    };
+    const Tileset* own = findIn(m_tilesets);
+    return {own != nullptr ? own : findIn(m_tilesetsOfTemplates), id};
+}
+
+std::vector<Gid> Map::gidsOf(const Tileset& tileset, std::size_t limit) const
+{
+    std::set<Gid> gids;
+    const auto add = [&](Gid gid) {
+        if (gids.size() < limit && gid < idBits && tileOf(gid).tileset == &tileset) {
+            gids.insert(gid);
+        }
+    };
+    for (const auto& [id, tile] : tileset.loose) {
+        add(tileset.first + id);
+    }
+    for (Gid id = 0; tileset.loose.empty() && id < tileset.count && id < limit; ++id) {
+        add(tileset.first + id);
+    }
+    // An old file does not say how many tiles it has.
+    std::ranges::for_each(m_usedTiles, add);
+    return {gids.begin(), gids.end()};
+}
+
+Point Map::toCells(Point pixels) const
+{
+    const Point shift{pixels.x / tileWidth(), pixels.y / tileHeight()};
     return m_orientation == Orientation::Isometric ? Point{shift.y + shift.x, shift.y - shift.x}
                                                    : shift;
+}
+
+Point Map::toPixels(Point cells) const
+{
+    const Point shift = m_orientation == Orientation::Isometric
+                            ? Point{cells.x - cells.y, cells.x + cells.y} * 0.5
+                            : cells;
+    return {shift.x * tileWidth(), shift.y * tileHeight()};
 }
 
 Point Map::objectUnit() const
@@ -215,6 +311,7 @@ Status Map::build()
         .and_then([&] { return buildTilesets(); })
         .map([&] { buildTemplates(); })
         .and_then([&] { return addLayers(description(), {}, nextCells); })
+        .and_then([&] { return buildMembers(); })
         .map([&] { m_usedTiles = tilesIn(m_data.cells); });
 }
 
@@ -253,6 +350,32 @@ void Map::buildTemplates()
     }
 }
 
+Status Map::buildMembers()
+{
+    const Point unit = objectUnit();
+    const auto nearestCell = [&](Point place) {
+        return Tile{integerOf(std::round(place.x / unit.x)),
+                    integerOf(std::round(place.y / unit.y))};
+    };
+    CellBudget budget;
+    for (const MapLayer& layer : m_layers) {
+        if (layer.className() != layerClasses::maps) {
+            continue;
+        }
+        for (const MapObject& object : layer.objects) {
+            if (m_members.size() == maxMembers) {
+                return fail(msg("over the limit of %1 maps", maxMembers));
+            }
+            const Tile size = nearestCell(object.size);
+            m_members.push_back(moved({0, 0, size.x, size.y}, nearestCell(object.at)));
+            if (Status status = budget.spendOn(m_members.back()); !status) {
+                return status;
+            }
+        }
+    }
+    return {};
+}
+
 Tileset Map::tilesetFrom(const Value& description) const
 {
     const auto length = [](const Value& value) {
@@ -275,6 +398,7 @@ Tileset Map::tilesetFrom(const Value& description) const
                     .sheet = imageOf(description)};
     for (const Value& tile : itemsOf(description["tiles"])) {
         const Gid id = gidIn(tile["id"]) & idBits;
+        tileset.records[id] = &tile;
         if (ImageFile image = imageOf(tile); !image.path.empty()) {
             tileset.count = std::max(tileset.count, id + 1);
             tileset.loose[id] = {std::move(image),
@@ -296,7 +420,6 @@ ImageFile Map::imageOf(const Value& record) const
 
 Status Map::addLayers(const Value& parent, const MapLayer& group, std::size_t& nextCells)
 {
-    static const SharedCells noCells = std::make_shared<const Cells>();
     for (const Value& each : itemsOf(parent["layers"])) {
         const Part kind = exactPart(Part::AnyLayer, each);
         // Very old files place a layer by x and y: an image in pixels, all else in cells.
@@ -311,7 +434,7 @@ Status Map::addLayers(const Value& parent, const MapLayer& group, std::size_t& n
                                  Point{realOf(each["offsetx"]) + realOf(each["x"]) * unit.x,
                                        realOf(each["offsety"]) + realOf(each["y"]) * unit.y},
                        .tint = multiplied(group.tint, colourOf(each["tintcolor"], colours::white)),
-                       .cells = kind == Part::TileLayer ? m_data.cells.at(nextCells++) : noCells,
+                       .cells = kind == Part::TileLayer ? m_data.cells.at(nextCells++) : noCells(),
                        .objects = objectsOf(each),
                        .image = imageOf(each)};
         if (layer.name.size() > longestLayerName) {

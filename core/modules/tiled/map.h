@@ -20,7 +20,22 @@ struct MapData {
     std::vector<SharedCells> cells;
     /// The absolute folder to which all paths in the description are relative.
     std::string folder;
+    /// The tilesets, templates and maps that are named but could not be read. This is not saved.
+    std::set<std::string> unread;
 };
+
+/// The classes of the layers that Roamscope makes when it reads a world or an LDtk project.
+namespace layerClasses {
+/// An object layer with a rectangle for each of the maps that were joined.
+inline constexpr std::string_view maps = "roamscope_maps";
+/// A layer that is only a picture, whatever its name says.
+inline constexpr std::string_view art = "roamscope_art";
+} // namespace layerClasses
+
+/// The property of such a rectangle that names its map's file.
+inline constexpr std::string_view mapFileProperty = "map_file";
+/// The property that gives the colour of a tile that has no image.
+inline constexpr std::string_view plainColourProperty = "color";
 
 enum class Orientation { Orthogonal, Isometric, Staggered, Hexagonal, Oblique };
 
@@ -57,13 +72,19 @@ struct Tileset {
     bool keepsShape = false; ///< Scaled tiles keep their aspect ratio.
     ImageFile sheet;
     std::map<Gid, Loose> loose;
-    std::map<Gid, Gid> firstFrames; ///< The first frame of each animated tile.
+    std::map<Gid, Gid> firstFrames;      ///< The first frame of each animated tile.
+    std::map<Gid, const Value*> records; ///< Of the tiles about which the file says something.
 };
 
 struct TileRef {
     const Tileset* tileset = nullptr; ///< Null for a gid that is in none.
     Gid id = 0;
     Gid flips = 0;
+
+    /// Its class, properties and collision shapes; null if it has none.
+    const Value& record() const;
+    /// As for Figure::Tile: "animals:12". Empty if it is in no tileset.
+    std::string name() const;
 };
 
 /// An object with its template applied. It points into the description and copies nothing.
@@ -101,6 +122,8 @@ struct MapLayer {
     SharedCells cells;              ///< Never null.
     std::vector<MapObject> objects; ///< In the order of drawing.
     ImageFile image;
+
+    std::string_view className() const { return textOf((*description)["class"]); }
 };
 
 /// Reads a gid, or gives 0 if the value is not a whole number.
@@ -115,6 +138,7 @@ public:
     static constexpr std::size_t longestLayerName = 4096;
     static constexpr std::size_t maxLayers = 4096;
     static constexpr std::size_t maxTilesets = 4096;
+    static constexpr std::size_t maxMembers = 10'000;
 
     static Result<std::shared_ptr<const Map>> create(MapData data);
 
@@ -137,18 +161,30 @@ public:
     /// From the bottom up.
     const std::vector<MapLayer>& layers() const { return m_layers; }
 
+    /// For a world, the cells of each of its maps. Empty for a single map.
+    const std::vector<TileRect>& members() const { return m_members; }
+    bool hasObjects() const;
+
+    /// The tilesets, templates and maps of which it holds a copy, as absolute paths.
+    std::set<std::string> copiedFiles() const;
     /// The image files of its tilesets and image layers.
     std::set<std::string> imagePaths() const;
     /// Its tilesets, templates and images, and the files in its properties, as absolute paths.
     std::vector<std::string> namedFiles() const;
 
     TileRef tileOf(Gid gid) const;
+    /// The reverse of TileRef::name().
+    TileRef tileNamed(std::string_view name) const;
+    /// The first `limit` tiles of one of its tilesets.
+    std::vector<Gid> gidsOf(const Tileset& tileset, std::size_t limit) const;
     /// The gids in the tile layers, without their flips, sorted.
     const std::vector<Gid>& usedTiles() const { return m_usedTiles; }
     /// The size of a cell in the units of objects' positions.
     Point objectUnit() const;
-    /// How many cells a layer's offset, which is in pixels, moves it by.
-    Point offsetInCells(const MapLayer& layer) const;
+    /// A vector of pixels, in cells.
+    Point toCells(Point pixels) const;
+    /// A vector of cells, in pixels.
+    Point toPixels(Point cells) const;
     /// The result points into `own`.
     MapObject objectFrom(const Value& own) const;
 
@@ -162,6 +198,7 @@ private:
     Status build();
     Status buildTilesets();
     void buildTemplates();
+    Status buildMembers();
     Tileset tilesetFrom(const Value& description) const;
     ImageFile imageOf(const Value& record) const;
     Status addLayers(const Value& parent, const MapLayer& group, std::size_t& nextCells);
@@ -174,10 +211,14 @@ private:
     std::map<std::string_view, Template> m_templates;
     std::vector<MapLayer> m_layers;
     std::vector<Gid> m_usedTiles;
+    std::vector<TileRect> m_members;
 };
+
+using SharedMap = std::shared_ptr<const Map>;
 
 /// Whether the maps have layers of the same names, with the same cells and objects.
 bool haveSameLayers(const Map& a, const Map& b);
+bool haveSameContent(const Map& a, const Map& b);
 
 /// The cells that a tile layer of a finite map has.
 TileRect declaredArea(const Value& layer, const Value& map);

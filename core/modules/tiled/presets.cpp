@@ -1,49 +1,9 @@
 #include "core/modules/tiled/presets.h"
 
-#include "core/base/text.h"
+#include "core/modules/tiled/words.h"
 
 namespace roam::tiled {
 namespace {
-
-/// "isDeep_water2" gives "is", "deep" and "water".
-std::vector<std::string> wordsIn(std::string_view name)
-{
-    const auto isSmall = [](char letter) {
-        return (letter >= 'a' && letter <= 'z') || (letter & 0x80) != 0;
-    };
-    const auto isCapital = [](char letter) { return letter >= 'A' && letter <= 'Z'; };
-    std::vector<std::string> words;
-    char last = ' ';
-    for (const char letter : name) {
-        if (isSmall(letter) || isCapital(letter)) {
-            if (!(isSmall(last) || isCapital(last)) || (isSmall(last) && isCapital(letter))) {
-                words.emplace_back();
-            }
-            words.back() += lowered({&letter, 1});
-        }
-        last = letter;
-    }
-    return words;
-}
-
-bool isAmong(const std::string& word, std::string_view list)
-{
-    const std::string singular = word.ends_with('s') ? word.substr(0, word.size() - 1) : word;
-    return list.find(' ' + word + ' ') != std::string_view::npos ||
-           list.find(' ' + singular + ' ') != std::string_view::npos;
-}
-
-constexpr std::string_view collisionWords =
-    " blocked blocking blocker collision collide collider collidable solid obstacle impassable "
-    "unwalkable bloqué ";
-constexpr std::string_view passageWords = " walkable passable traversable ";
-constexpr std::string_view denyingWords = " no non not ";
-
-bool mentions(std::string_view name, std::string_view list)
-{
-    return std::ranges::any_of(wordsIn(name),
-                               [&](const std::string& word) { return isAmong(word, list); });
-}
 
 /// The last word that means something decides, so a "water wall" is a wall.
 Role roleNamed(std::string_view name)
@@ -67,13 +27,11 @@ Role roleNamed(std::string_view name)
 Role roleOfProperty(const Value& property)
 {
     const std::string_view name = textOf(property["name"]);
-    const std::string value = lowered(trimmed(property["value"].text()));
-    const bool isOn = value == "yes" || value == "true" || value == "1";
-    const bool isOff = value == "no" || value == "false" || value == "0";
+    const std::optional<bool> truth = truthOf(property["value"]);
     if (mentions(name, passageWords)) {
-        return (mentions(name, denyingWords) ? isOn : isOff) ? Role::Blocked : Role::None;
+        return truth == mentions(name, denyingWords) ? Role::Blocked : Role::None;
     }
-    if (isOn) {
+    if (truth == true) {
         return roleNamed(name);
     }
     const bool saysWhat = mentions(name, " role type kind class terrain surface material ");
@@ -156,7 +114,7 @@ void presetTiles(const Map& map, const Tileset& tileset, Choices& choices)
 
 Role layerRole(const MapLayer& layer)
 {
-    if (layer.kind != Part::TileLayer) {
+    if (layer.kind != Part::TileLayer || layer.className() == layerClasses::art) {
         return Role::None;
     }
     const Role stated = statedRole(*layer.description, textOf((*layer.description)["class"]));

@@ -63,6 +63,12 @@ struct SavedCells {
     }
 };
 
+struct SavedLink {
+    std::string file;
+
+    static void fields(auto& self, auto& visit) { visit({"file"}, self.file); }
+};
+
 struct SavedMap {
     std::string folder;
     Tile origin;
@@ -70,13 +76,19 @@ struct SavedMap {
     Value roles = Value::Record();
     Value map;
     Value cells = Value::List(); ///< Holds SavedCells, too large to copy all at once.
+    std::optional<SavedLink> link;
+    std::optional<ObjectChoices> objects;
+    std::optional<std::vector<SavedCells>> paint;
 
     static void fields(auto& self, auto& visit)
     {
         visit({"file"}, self.folder);
+        visit({"link"}, self.link);
         visit(defaulted("origin"), self.origin);
         visit(defaulted("shows_land"), self.showsLand);
         visit(defaulted("roles"), self.roles);
+        visit({"objects"}, self.objects);
+        visit({"paint"}, self.paint);
         visit({"map"}, self.map);
         visit(defaulted("cells"), self.cells);
     }
@@ -85,8 +97,7 @@ struct SavedMap {
 SavedCells savedBlock(std::uint32_t layer, Tile corner, const CellBlock& block)
 {
     const TileRect& part = block.filled();
-    SavedCells saved{
-        layer, {corner.x + part.x, corner.y + part.y, part.width, part.height}, block.palette()};
+    SavedCells saved{layer, moved(part, corner), block.palette()};
     const std::size_t digits = saved.digits();
     saved.indices.resize(part.area() * digits);
     auto digit = saved.indices.begin();
@@ -191,6 +202,25 @@ Result<std::shared_ptr<const Map>> mapFrom(SavedMap& saved, std::span<const Valu
     });
 }
 
+Status readPaint(const std::vector<SavedCells>& saved, Design& design)
+{
+    const std::vector<MapLayer>& layers = design.map->layers();
+    return cellsFrom(itemsOf(toValue(saved)), layers.size())
+        .and_then([&](const std::vector<SharedCells>& paint) -> Status {
+            for (std::size_t layer = 0; layer < layers.size(); ++layer) {
+                if (paint[layer]->filledCount() == 0) {
+                    continue;
+                }
+                if (layers[layer].kind != Part::TileLayer) {
+                    return fail(msg("layer %1 is not a tile layer", layer));
+                }
+                design.paint[layer] = paint[layer];
+            }
+            return {};
+        })
+        .map_error([](const Error& error) { return error.under("paint"); });
+}
+
 /// Removes and gives the first entry of that name, so that duplicates are matched in order.
 template <class Entry>
 std::optional<Entry> takeNamed(std::vector<Entry>& entries, const std::string& name)
@@ -278,8 +308,13 @@ Result<Design> readDesign(const Value& section)
                 return error.under("roles");
             });
         })
-        .map([&](Choices&& choices) {
+        .and_then([&](Choices&& choices) {
             design.choices = std::move(choices);
+            return saved.paint ? readPaint(*saved.paint, design) : Status();
+        })
+        .map([&] {
+            design.link = saved.link.value_or(SavedLink()).file;
+            design.objects = planObjects(design.map, saved.objects.value_or(ObjectChoices()));
             return std::move(design);
         });
 }
@@ -287,9 +322,24 @@ Result<Design> readDesign(const Value& section)
 Value sectionOf(const Design& design)
 {
     const MapData& data = design.map->data();
-    Value section =
-        toValue(SavedMap{data.folder, design.origin, design.showsLand,
-                         choicesToValue(design.choices, *design.map), data.description});
+    SavedMap saved{data.folder, design.origin, design.showsLand,
+                   choicesToValue(design.choices, *design.map), data.description};
+    if (!design.link.empty()) {
+        saved.link = {design.link};
+    }
+    if (design.objects->choices() != ObjectChoices()) {
+        saved.objects = design.objects->choices();
+    }
+    std::vector<SavedCells> paint;
+    for (const auto& [layer, painted] : design.paint) {
+        for (const auto& [corner, block] : painted->blocks()) {
+            paint.push_back(savedBlock(layer, corner, block));
+        }
+    }
+    if (!paint.empty()) {
+        saved.paint = std::move(paint);
+    }
+    Value section = toValue(saved);
     Value::List& cells = listIn(section, "cells");
     for (std::uint32_t layer = 0; layer < data.cells.size(); ++layer) {
         for (const auto& [corner, block] : data.cells[layer]->blocks()) {

@@ -1,6 +1,9 @@
 #include "core/modules/tiled/tiled_module.h"
 
 #include "core/base/text.h"
+#include "core/modules/tiled/level.h"
+#include "core/modules/tiled/object_views.h"
+#include "core/modules/tiled/painting.h"
 #include "core/modules/tiled/section.h"
 #include "core/sim/registry.h"
 
@@ -9,21 +12,32 @@
 namespace roam::tiled {
 namespace {
 
+/// Nothing happens in it, but it has the map's objects as entities.
 class IdleSystem final : public System {
 public:
+    explicit IdleSystem(const Scene& scene) : m_objects(scene.design<Design>().objects) {}
+
     Tick nextDue(const Scene& /*scene*/, Tick /*now*/) const override { return never; }
     void advance(const Scene& /*scene*/, Tick /*now*/, Recorder& /*recorder*/) override {}
-    void onSceneEdited(const Scene& /*scene*/, Recorder& /*recorder*/) override {}
-    std::unique_ptr<System> snapshot() const override { return std::make_unique<IdleSystem>(); }
+    void onSceneEdited(const Scene& scene, Recorder& /*recorder*/) override
+    {
+        m_objects = scene.design<Design>().objects;
+    }
+    std::unique_ptr<System> snapshot() const override
+    {
+        return std::make_unique<IdleSystem>(*this);
+    }
     void hash(Hasher& /*hasher*/) const override {}
     std::size_t bytes() const override { return sizeof *this; }
-    std::vector<EntityId> entities() const override { return {}; }
-    std::vector<Field> fields(const Scene& /*scene*/, Tick /*now*/,
-                              EntityId /*entity*/) const override
+    std::vector<EntityId> entities() const override { return objectEntities(*m_objects); }
+    std::vector<Field> fields(const Scene& scene, Tick /*now*/, EntityId entity) const override
     {
-        return {};
+        return objectFields(scene.design<Design>(), entity);
     }
     Value summary() const override { return Value::Record(); }
+
+private:
+    std::shared_ptr<const ObjectPlan> m_objects;
 };
 
 Style styleOf(Role role)
@@ -38,7 +52,8 @@ Role roleOnGround(const World& world, Tile tile)
         return Role::Road;
     }
     const Land land = world.land.at(tile);
-    return isWater(land) ? Role::Water : (isPassable(land) ? Role::None : Role::Blocked);
+    return isWater(land) ? Role::Water
+                         : (isPassable(land) || land == Land::OffMap ? Role::None : Role::Blocked);
 }
 
 /// Draws the world's terrain instead of the roles, since that is what the simulations use.
@@ -117,7 +132,10 @@ class TiledModule final : public Module {
 public:
     std::string_view name() const override { return Design::module; }
     Message title() const override { return msg("Tiled map"); }
-    Vocabulary vocabulary(const Scene& /*scene*/) const override { return {}; }
+    Vocabulary vocabulary(const Scene& scene) const override
+    {
+        return objectVocabulary(*scene.design<Design>().objects);
+    }
 
     Purpose purpose() const override { return Purpose::Data; }
     Message designName() const override { return msg("the Tiled map's layers, objects and art"); }
@@ -129,7 +147,8 @@ public:
 
     std::vector<CommandType> commands() const override
     {
-        return commandTypes<SetTileRole, SetTiledLayer>();
+        return commandTypes<SetTileRole, SetTiledLayer, SetObjectRole, GuessObjectRoles,
+                            PaintTiles>();
     }
 
     Status load(const Value& section, Scene& scene) const override
@@ -146,12 +165,22 @@ public:
 
     Value contents(const Scene& scene) const override
     {
-        return contentsOf(*scene.design<Design>().map);
+        const auto& design = scene.design<Design>();
+        Value contents = contentsOf(*design.map, *design.objects);
+        if (!design.link.empty()) {
+            contents.set("link", design.link);
+        }
+        return contents;
     }
 
-    std::unique_ptr<System> start(const Scene& /*scene*/, Recorder& /*recorder*/) const override
+    std::optional<GameLevel> level(const Scene& scene) const override
     {
-        return std::make_unique<IdleSystem>();
+        return gameLevelOf(scene.design<Design>());
+    }
+
+    std::unique_ptr<System> start(const Scene& scene, Recorder& /*recorder*/) const override
+    {
+        return std::make_unique<IdleSystem>(scene);
     }
 
     std::vector<Overlay> overlays(const Scene& /*scene*/) const override
@@ -162,15 +191,15 @@ public:
                  .legend = {{msg("Road"), styleOf(Role::Road)},
                             {msg("Water"), styleOf(Role::Water)},
                             {msg("Blocked"), styleOf(Role::Blocked)}},
-                 .draw = drawGround}};
+                 .draw = drawGround},
+                objectOverlay()};
     }
 
     std::vector<PlotSource> plots(const Scene& /*scene*/) const override { return {}; }
 
-    std::optional<Description> describe(const ViewContext& /*context*/,
-                                        EntityId /*entity*/) const override
+    std::optional<Description> describe(const ViewContext& context, EntityId entity) const override
     {
-        return std::nullopt;
+        return describeObject(context.scene.design<Design>(), entity);
     }
 
     Summary summarise(const ViewContext& context) const override
@@ -214,7 +243,7 @@ const Module& tiledModule()
     return module;
 }
 
-Value contentsOf(const Map& map)
+Value contentsOf(const Map& map, const ObjectPlan& objects)
 {
     Value::List tilesets;
     for (const Tileset& tileset : map.tilesets()) {
@@ -233,16 +262,35 @@ Value contentsOf(const Map& map)
         layers[layer.kind].push_back(layer.kind == Part::TileLayer ? tileLayerContents(layer)
                                                                    : entry);
     }
-    return Value::Record{{"orientation", nameOf(map.orientation())},
-                         {"infinite", map.isInfinite()},
-                         {"width", map.description()["width"]},
-                         {"height", map.description()["height"]},
-                         {"tile_width", map.tileWidth()},
-                         {"tile_height", map.tileHeight()},
-                         {"tilesets", std::move(tilesets)},
-                         {"tile_layers", std::move(layers[Part::TileLayer])},
-                         {"object_layers", std::move(layers[Part::ObjectLayer])},
-                         {"image_layers", std::move(layers[Part::ImageLayer])}};
+    Value contents = Value::Record{{"orientation", nameOf(map.orientation())},
+                                   {"infinite", map.isInfinite()},
+                                   {"width", map.description()["width"]},
+                                   {"height", map.description()["height"]},
+                                   {"tile_width", map.tileWidth()},
+                                   {"tile_height", map.tileHeight()},
+                                   {"tilesets", std::move(tilesets)},
+                                   {"tile_layers", std::move(layers[Part::TileLayer])},
+                                   {"object_layers", std::move(layers[Part::ObjectLayer])},
+                                   {"image_layers", std::move(layers[Part::ImageLayer])}};
+    if (!map.members().empty()) {
+        contents.set("maps", map.members().size());
+    }
+    for (const ObjectPlan::Group& group : objects.groups()) {
+        if (group.role != ObjectRole::None) {
+            listIn(contents, "object_roles")
+                .emplace_back(Value::Record{{"by", nameOf(group.key.by)},
+                                            {"name", group.key.name},
+                                            {"role", nameOf(group.role)},
+                                            {"guessed", group.isGuessed},
+                                            {"objects", group.objectCount}});
+        }
+    }
+    return contents;
+}
+
+Value contentsOf(const std::shared_ptr<const Map>& map)
+{
+    return contentsOf(*map, *planObjects(map, {.guesses = true}));
 }
 
 void addToRegistry(Registry& registry)

@@ -7,14 +7,21 @@ roam_library(tiled_formats
     SOURCES
         cell_text.cpp
         export.cpp
+        following.cpp
         import.cpp
         json_reader.cpp
         json_writer.cpp
+        ldtk_level.cpp
+        ldtk_reader.cpp
+        ldtk_tilesets.cpp
+        map_merger.cpp
         map_reader.cpp
         map_writer.cpp
         own_content.cpp
         own_tiles.cpp
+        resizing.cpp
         tiled_formats.cpp
+        world_reader.cpp
         xml_reader.cpp
         xml_writer.cpp
     USES roam::tiled roam::document

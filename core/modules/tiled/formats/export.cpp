@@ -6,11 +6,12 @@
 #include "core/io/json.h"
 #include "core/io/paths.h"
 #include "core/modules/city/model/design.h"
-#include "core/modules/tiled/formats/import.h"
 #include "core/modules/tiled/formats/map_metadata.h"
 #include "core/modules/tiled/formats/map_reader.h"
 #include "core/modules/tiled/formats/map_writer.h"
 #include "core/modules/tiled/formats/own_tiles.h"
+#include "core/modules/tiled/level.h"
+#include "core/modules/tiled/painting.h"
 #include "core/modules/tiled/presets.h"
 #include "core/modules/tiled/section.h"
 #include "core/world/load_queue.h"
@@ -44,8 +45,9 @@ Design bareDesign(const World& world, const std::string& folder)
     return {.map = *Map::create({description, {}, folder}), .showsLand = true};
 }
 
-Gid firstFreeGid(const Map& map)
+Gid firstFreeGid(const Design& design)
 {
+    const Map& map = *design.map;
     Gid free = map.usedTiles().empty() ? 1 : map.usedTiles().back() + 1;
     for (const Tileset& tileset : map.tilesets()) {
         free = std::max(free, tileset.first + std::max<Gid>(tileset.count, 1));
@@ -55,7 +57,27 @@ Gid firstFreeGid(const Map& map)
             free = std::max(free, (gidIn(object["gid"]) & idBits) + 1);
         }
     }
+    for (const auto& [layer, paint] : design.paint) {
+        for (const auto& [corner, block] : paint->blocks()) {
+            for (const Gid gid : block.palette()) {
+                free = std::max(free, (LayerCells::covered(0, gid) & idBits) + 1);
+            }
+        }
+    }
     return free;
+}
+
+/// Whether the scene's herds are just those that the map's spawns give when it is opened again.
+bool hasOnlySpawnedHerds(const Scene& scene)
+{
+    const Result<const Module*> fauna = findModule(*scene.registry, "fauna");
+    Scene reopened = scene;
+    if (!scene.hasModule("fauna") || !addModule(reopened, "fauna")) {
+        return false;
+    }
+    announceLevel(reopened, {.origin = levelOf(scene).origin});
+    World world = scene.world;
+    return (*fauna)->save(scene, world) == (*fauna)->save(reopened, world);
 }
 
 /// Adds a scene's own content to the Tiled map that is under it.
@@ -65,8 +87,8 @@ public:
         : m_scene(scene),
           m_design(design),
           m_world(groundOf(scene)),
-          m_map(design.map->data()),
-          m_tiles(firstFreeGid(*design.map), design.map->tileWidth(), design.map->tileHeight(),
+          m_map(paintedMapOf(design)),
+          m_tiles(firstFreeGid(design), design.map->tileWidth(), design.map->tileHeight(),
                   design.map->orientation() == Orientation::Isometric)
     {
         forEachPart(m_map.description, Part::Map, [&](const Value& record, Part part) {
@@ -243,7 +265,7 @@ private:
     }
 
     /// The metadata is left out if the map would open as this scene without it.
-    void addMetadata(bool hasOwnLayers)
+    void addMetadata(bool hasAddedLayers)
     {
         const Map& map = *m_design.map;
         MapMetadata metadata{
@@ -262,6 +284,10 @@ private:
         if (m_design.choices != presetChoices(map)) {
             metadata.roles = choicesToValue(m_design.choices, map);
         }
+        if (m_design.objects->choices() != objectChoicesOf(metadata, map) &&
+            (map.hasObjects() || !m_design.objects->choices().rules.empty())) {
+            metadata.objects = m_design.objects->choices();
+        }
         for (const Module* module : simulationModules(*m_scene.registry)) {
             if (m_scene.hasModule(module->name())) {
                 metadata.modules.emplace_back(module->name());
@@ -269,7 +295,7 @@ private:
         }
         MapMetadata plain = plainMetadata(map, m_scene.name);
         plain.player = startingPlayer(m_design, m_world);
-        if (hasOwnLayers || toValue(metadata) != toValue(plain)) {
+        if (hasAddedLayers || toValue(metadata) != toValue(plain)) {
             listIn(m_map.description, "properties")
                 .push_back(makeProperty(ownMark, jsonLine(toValue(metadata))));
         }
@@ -296,7 +322,8 @@ Status exportMap(const Scenario& scenario, const std::string& path, const Warn& 
         designOf(scene) != nullptr ? *designOf(scene) : bareDesign(scene.world, folderOf(path));
     return MapExporter(scene, design).write(path, warn).map([&] {
         std::vector<Message> losses =
-            lossesBeyondGround(scenario, {city::Design::module, Design::module});
+            lossesBeyondGround(scenario, {city::Design::module, Design::module,
+                                          hasOnlySpawnedHerds(scene) ? "fauna" : ""});
         if (design.showsLand && !isWrittenWhole(scene.world)) {
             losses.push_back(msg("%1 x %2 tiles, so only the edited parts are drawn",
                                  scene.world.width, scene.world.height));

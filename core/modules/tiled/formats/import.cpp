@@ -6,46 +6,20 @@
 #include "core/io/files.h"
 #include "core/io/format_mark.h"
 #include "core/io/json.h"
+#include "core/io/paths.h"
 #include "core/modules/city/model/design.h"
 #include "core/modules/tiled/formats/map_metadata.h"
 #include "core/modules/tiled/formats/map_reader.h"
 #include "core/modules/tiled/formats/own_content.h"
+#include "core/modules/tiled/level.h"
+#include "core/modules/tiled/painting.h"
 #include "core/modules/tiled/section.h"
 #include "core/sim/player_commands.h"
 
+#include <filesystem>
+
 namespace roam::tiled {
 namespace {
-
-Status checkSimulable(const Map& map)
-{
-    Message reason;
-    switch (map.orientation()) {
-    case Orientation::Hexagonal: reason = msg("its cells have six neighbours"); break;
-    case Orientation::Staggered: reason = msg("every other row of its cells is shifted"); break;
-    case Orientation::Oblique: reason = msg("its grid is skewed"); break;
-    default: return {};
-    }
-    return fail(msg("this %1 map cannot be simulated: %2, and walkers, boats and animals "
-                    "need an orthogonal or isometric grid. roamscope-cli can still give its "
-                    "info, and convert it between .tmx and .tmj",
-                    lookUp(nameOf(map.orientation())), reason));
-}
-
-void warnOfMissingArt(const Map& map, const Warn& warn)
-{
-    std::set<std::string> images = map.imagePaths();
-    std::erase_if(images, isPlainFile);
-    if (images.size() == 1) {
-        warn(msg("the image %1 is missing", *images.begin()));
-    } else if (!images.empty()) {
-        warn(msg("%1 images are missing, such as %2", images.size(), *images.begin()));
-    }
-    const auto strays = std::ranges::count_if(
-        map.usedTiles(), [&](Gid gid) { return map.tileOf(gid).tileset == nullptr; });
-    if (strays > 0) {
-        warn(plural("the layers use %n tile(s) that no tileset has", strays));
-    }
-}
 
 void addBuildingsFrom(std::span<const BuildingObject> objects, Tile origin, Scene& scene,
                       const Warn& warn)
@@ -105,14 +79,14 @@ Status addModulesOf(const MapMetadata& metadata, Scene& scene)
     return {};
 }
 
-Status layMap(std::shared_ptr<const Map> map, const MapMetadata& metadata, Scene& scene)
+Status layMap(const SharedMap& map, const MapMetadata& metadata, Scene& scene)
 {
     if (metadata.showsLand && map->layers().empty()) {
         return {};
     }
     return choicesFromValue(metadata.roles, *map).map([&](Choices&& choices) {
-        layDesign(scene,
-                  {std::move(map), std::move(choices), metadata.area.corner(), metadata.showsLand});
+        layDesign(scene, {map, std::move(choices), metadata.area.corner(), metadata.showsLand,
+                          planObjects(map, objectChoicesOf(metadata, *map))});
     });
 }
 
@@ -161,9 +135,7 @@ Result<Scenario> exportedScenario(const Registry& registry, const Map& map,
     const OwnContent own(map);
     own.lay(OwnContent::Level::UnderRoles, scene.world, origin);
     return Map::create(own.rest())
-        .and_then([&](std::shared_ptr<const Map>&& rest) {
-            return layMap(std::move(rest), metadata, scene);
-        })
+        .and_then([&](const SharedMap& rest) { return layMap(rest, metadata, scene); })
         .and_then([&] {
             own.lay(OwnContent::Level::OverRoles, scene.world, origin);
             return addModulesOf(metadata, scene);
@@ -189,6 +161,39 @@ Result<Scenario> exportedScenario(const Registry& registry, const Map& map,
 
 } // namespace
 
+Status checkSimulable(const Map& map)
+{
+    Message reason;
+    switch (map.orientation()) {
+    case Orientation::Hexagonal: reason = msg("its cells have six neighbours"); break;
+    case Orientation::Staggered: reason = msg("every other row of its cells is shifted"); break;
+    case Orientation::Oblique: reason = msg("its grid is skewed"); break;
+    default: return {};
+    }
+    return fail(msg("this %1 map cannot be simulated: %2, and walkers, boats and animals "
+                    "need an orthogonal or isometric grid. roamscope-cli can still give its "
+                    "info, and convert it between .tmx and .tmj",
+                    lookUp(nameOf(map.orientation())), reason));
+}
+
+void warnOfProblems(const Design& design, const Warn& warn)
+{
+    const Map& map = *design.map;
+    std::set<std::string> images = map.imagePaths();
+    std::erase_if(images, isPlainFile);
+    if (images.size() == 1) {
+        warn(msg("the image %1 is missing", *images.begin()));
+    } else if (!images.empty()) {
+        warn(msg("%1 images are missing, such as %2", images.size(), *images.begin()));
+    }
+    const auto strays = std::ranges::count_if(
+        map.usedTiles(), [&](Gid gid) { return map.tileOf(gid).tileset == nullptr; });
+    if (strays > 0) {
+        warn(plural("the layers use %n tile(s) that no tileset has", strays));
+    }
+    std::ranges::for_each(design.objects->warnings(), warn);
+}
+
 Result<Scenario> scenarioOn(const Registry& registry, const std::shared_ptr<const Map>& map,
                             const std::string& name, const Warn& warn)
 {
@@ -205,41 +210,41 @@ Result<Scenario> scenarioOn(const Registry& registry, const std::shared_ptr<cons
             });
     });
     if (const Design* design = scenario ? designOf(scenario->scene) : nullptr) {
-        warnOfMissingArt(*design->map, warn);
+        warnOfProblems(*design, warn);
+        announceLevel(scenario->scene, {.origin = Tile() - design->origin});
     }
     return scenario;
 }
 
-Result<Scenario> importMap(const Registry& registry, const std::string& path, const Warn& warn)
+Result<Scenario> linkedScenario(const Registry& registry, const SharedMap& map,
+                                const std::string& path, const Warn& warn)
 {
-    return readMap(path, warn)
-        .and_then([&](const std::shared_ptr<const Map>& map) {
-            return scenarioOn(registry, map, stemOf(path), warn);
+    return scenarioOn(registry, map, stemOf(path), warn)
+        .map([&](Scenario&& scenario) {
+            if (designOf(scenario.scene) != nullptr && !hasOwnLayers(*map) &&
+                isPlainFile(absolutePath(path, "."))) {
+                scenario.scene.editDesign<Design>().link = absolutePath(path, ".");
+            }
+            return std::move(scenario);
         })
         .map_error([&](const Error& error) { return error.inFile(path); });
 }
 
 bool hasOtherLayers(const std::string& path, const Scene& scene)
 {
-    const Result<Scenario> held = importMap(*scene.registry, path);
-    const Design* theirs = held ? designOf(held->scene) : nullptr;
     const Design* ours = designOf(scene);
-    return theirs != nullptr && (ours == nullptr || !haveSameLayers(*theirs->map, *ours->map));
-}
-
-std::optional<Player> startingPlayer(const Design& design, const World& world)
-{
-    constexpr int farthestFromMiddle = 32;
-    const TileRect drawn = design.drawnArea(world);
-    const Tile middle = drawn.corner() + Tile{drawn.width / 2, drawn.height / 2};
-    for (int reach = 0; reach <= farthestFromMiddle; ++reach) {
-        for (const Tile tile : TileRect::of(middle).grown(reach)) {
-            if (world.isWalkable(tile)) {
-                return Player{.route = {SubtilePosition::centreOf(tile)}};
-            }
-        }
+    const Result<SharedMap> theirs = readMap(path).and_then(
+        [](const SharedMap& map) { return Map::create(OwnContent(*map).rest()); });
+    // The linked file is in the middle of being edited if it is broken or has any difference.
+    std::error_code absent;
+    if (ours != nullptr && std::filesystem::equivalent(path, ours->link, absent)) {
+        return !theirs || !haveSameContent(**theirs, *ours->map);
     }
-    return std::nullopt;
+    if (!theirs || (*theirs)->layers().empty()) {
+        return false;
+    }
+    return ours == nullptr || (!haveSameLayers(**theirs, *ours->map) &&
+                               !haveSameLayers(**theirs, **Map::create(paintedMapOf(*ours))));
 }
 
 } // namespace roam::tiled

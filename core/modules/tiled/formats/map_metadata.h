@@ -31,6 +31,7 @@ struct MapMetadata {
     TileRect area; ///< The cells that are the world.
     bool showsLand = false;
     Value roles = Value::Record();
+    std::optional<ObjectChoices> objects; ///< See objectChoicesOf().
     std::vector<std::string> modules{"city", "sail", "fauna"};
     Value city = Value::Record(); ///< The city's section, without the buildings.
     std::optional<Player> player;
@@ -48,11 +49,19 @@ struct MapMetadata {
         visit(defaulted("area"), self.area);
         visit(defaulted("shows_land"), self.showsLand);
         visit(defaulted("roles"), self.roles);
+        visit({"objects"}, self.objects);
         visit(defaulted("modules"), self.modules);
         visit(defaulted("city"), self.city);
         visit({"player"}, self.player);
     }
 };
+
+/// The objects of an export that says nothing of them have no roles. If it has none, those that
+/// are added later are guessed.
+inline ObjectChoices objectChoicesOf(const MapMetadata& metadata, const Map& map)
+{
+    return metadata.objects.value_or(ObjectChoices{.guesses = !map.hasObjects()});
+}
 
 /// What a map without the property is taken to be: a game's level, with animals and no other
 /// module.
@@ -60,7 +69,10 @@ inline MapMetadata plainMetadata(const Map& map, const std::string& name)
 {
     return {.name = name,
             .northUp = map.orientation() == Orientation::Orthogonal,
+            .fill = map.members().empty() ? Land::Grass : Land::OffMap,
             .area = map.area(),
+            .objects =
+                map.hasObjects() ? std::optional(ObjectChoices{.guesses = true}) : std::nullopt,
             .modules = {"fauna"}};
 }
 

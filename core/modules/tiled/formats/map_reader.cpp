@@ -24,9 +24,13 @@ Result<Value> parseIn(const std::string& path, std::string_view bytes, Part root
 /// Copies the tilesets and templates that a map names into its description.
 class Resolver {
 public:
-    Resolver(const std::string& folder, const FileSource& files, std::set<std::string>& unknown,
+    Resolver(MapData& map, const FileSource& files, std::set<std::string>& unknown,
              const Warn& warn)
-        : m_folder(folder), m_files(files), m_unknown(unknown), m_warn(warn)
+        : m_folder(map.folder),
+          m_unread(map.unread),
+          m_files(files),
+          m_unknown(unknown),
+          m_warn(warn)
     {
     }
 
@@ -98,6 +102,7 @@ private:
         }
         if (!*bytes) {
             m_warn(msg("the %1 %2 is missing", what, path));
+            m_unread.insert(path);
             return Value::Record();
         }
         m_bytesRead += (*bytes)->size();
@@ -121,6 +126,7 @@ private:
     }
 
     const std::string& m_folder;
+    std::set<std::string>& m_unread;
     const FileSource& m_files;
     std::set<std::string>& m_unknown;
     const Warn& m_warn;
@@ -207,6 +213,15 @@ Result<std::vector<SharedCells>> decodeLayers(std::vector<WrittenLayer> layers)
     return cells;
 }
 
+} // namespace
+
+Syntax syntaxOf(const std::string& path)
+{
+    const std::string suffix = suffixOf(path);
+    const bool isJson = suffix == "json" || suffix == "tmj" || suffix == "tsj" || suffix == "tj";
+    return isJson ? Syntax::Json : Syntax::Xml;
+}
+
 void warnOfUnknown(const std::set<std::string>& unknown, const Warn& warn)
 {
     constexpr std::size_t maxNamed = 8;
@@ -223,22 +238,12 @@ void warnOfUnknown(const std::set<std::string>& unknown, const Warn& warn)
     }
 }
 
-} // namespace
-
-Syntax syntaxOf(const std::string& path)
-{
-    const std::string suffix = suffixOf(path);
-    const bool isJson = suffix == "json" || suffix == "tmj" || suffix == "tsj" || suffix == "tj";
-    return isJson ? Syntax::Json : Syntax::Xml;
-}
-
-Result<std::shared_ptr<const Map>> parseMap(std::string bytes, const std::string& path,
-                                            const FileSource& files, const Warn& warn)
+Result<MapData> parseMapData(std::string bytes, const std::string& path,
+                             std::set<std::string>& unknown)
 {
     Result<Value> tree = parseIn(path, bytes, Part::Map);
     std::string().swap(bytes);
 
-    std::set<std::string> unknown;
     MapData data;
     return std::move(tree)
         .and_then([&](Value&& parsed) {
@@ -250,29 +255,53 @@ Result<std::shared_ptr<const Map>> parseMap(std::string bytes, const std::string
             return checkHeader(data.description);
         })
         .and_then([&] { return decodeLayers(takeWrittenLayers(data.description)); })
-        .and_then([&](std::vector<SharedCells>&& cells) {
+        .map([&](std::vector<SharedCells>&& cells) {
             data.cells = std::move(cells);
-            return Resolver(data.folder, files, unknown, warn).resolve(data.description);
-        })
-        .and_then([&] {
+            return std::move(data);
+        });
+}
+
+Status resolveReferences(MapData& map, const FileSource& files, std::set<std::string>& unknown,
+                         const Warn& warn)
+{
+    return Resolver(map, files, unknown, warn).resolve(map.description);
+}
+
+Result<std::shared_ptr<const Map>> parseMap(std::string bytes, const std::string& path,
+                                            const FileSource& files, const Warn& warn)
+{
+    std::set<std::string> unknown;
+    return parseMapData(std::move(bytes), path, unknown).and_then([&](MapData&& data) {
+        return resolveReferences(data, files, unknown, warn).and_then([&] {
             warnOfUnknown(unknown, warn);
             return Map::create(std::move(data));
         });
+    });
+}
+
+Result<std::optional<std::string>> readNamedFile(const std::string& path)
+{
+    if (!isPlainFile(path)) {
+        return std::nullopt;
+    }
+    return readFile(path, maxMarkupBytes).map([](std::string&& bytes) {
+        return std::optional(std::move(bytes));
+    });
+}
+
+Result<std::string> requiredFile(const FileSource& files, const std::string& path)
+{
+    return files(path).and_then([](std::optional<std::string>&& bytes) {
+        return bytes ? Result<std::string>(std::move(*bytes)) : fail(msg("no such file"));
+    });
 }
 
 Result<std::shared_ptr<const Map>> readMap(const std::string& path, const Warn& warn)
 {
-    const FileSource files = [](const std::string& named) -> Result<std::optional<std::string>> {
-        if (!isPlainFile(named)) {
-            return std::nullopt;
-        }
-        return readFile(named, maxMarkupBytes).map([](std::string&& bytes) {
-            return std::optional(std::move(bytes));
-        });
-    };
     return readFile(path, largestMapFile)
-        .and_then(
-            [&](std::string&& bytes) { return parseMap(std::move(bytes), path, files, warn); })
+        .and_then([&](std::string&& bytes) {
+            return parseMap(std::move(bytes), path, readNamedFile, warn);
+        })
         .map_error([&](const Error& error) { return error.inFile(path); });
 }
 

@@ -40,13 +40,22 @@ BuildingObject buildingFrom(const MapObject& object, const MapLayer& layer, cons
     for (const std::string_view name : buildingProperties) {
         fields.set(name, object.property(name));
     }
-    return {nearestCell(corner + map.offsetInCells(layer)), turns, std::move(fields)};
+    return {nearestCell(corner + map.toCells(layer.offset)), turns, std::move(fields)};
 }
 
 } // namespace
 
+bool hasOwnLayers(const Map& map)
+{
+    return std::ranges::any_of(map.layers(), [](const MapLayer& layer) {
+        return !propertyOf(*layer.description, ownMark).isNull();
+    });
+}
+
 OwnContent::OwnContent(const Map& map)
-    : m_map(map), m_ownCells(ownCellsOf(map)), m_rest{map.description(), {}, map.data().folder}
+    : m_map(map),
+      m_ownCells(ownCellsOf(map)),
+      m_rest{map.description(), {}, map.data().folder, map.data().unread}
 {
     takeMark(m_rest.description);
     splitLayers(m_rest.description);
@@ -93,7 +102,7 @@ bool OwnContent::splitCells(const MapLayer& layer, const Value& mark)
     SharedCells cells = layer.cells;
     if (!mark.isNull()) {
         m_layers.push_back({textOf(mark) == marks::ground ? Level::UnderRoles : Level::OverRoles,
-                            cells, nearestCell(m_map.offsetInCells(layer))});
+                            cells, nearestCell(m_map.toCells(layer.offset))});
         cells = foreignCells(*cells);
         if (cells->filledCount() == 0) {
             return false;

@@ -12,6 +12,9 @@ struct BuildingObject {
     Value fields;         ///< Its type and properties, as those of a city::Building.
 };
 
+/// Whether an export has added land, roads or buildings to the map.
+bool hasOwnLayers(const Map& map);
+
 /// Splits a map into what an export added and the rest. Anything else that was put on our layers in
 /// Tiled stays on them, as art.
 class OwnContent {

@@ -2,9 +2,12 @@
 
 #include "core/document/output_guard.h"
 #include "core/modules/tiled/formats/export.h"
+#include "core/modules/tiled/formats/following.h"
 #include "core/modules/tiled/formats/import.h"
+#include "core/modules/tiled/formats/ldtk_reader.h"
 #include "core/modules/tiled/formats/map_reader.h"
 #include "core/modules/tiled/formats/map_writer.h"
+#include "core/modules/tiled/formats/world_reader.h"
 
 #include <QRegularExpression>
 
@@ -41,7 +44,55 @@ std::vector<std::string> filesNamedByMap(const std::string& path)
     return map ? (*map)->namedFiles() : std::vector<std::string>();
 }
 
+template <auto Read>
+Result<Scenario> openWith(const OpenRequest& file)
+{
+    return Read(file.path, file.warn).and_then([&](const SharedMap& map) {
+        return linkedScenario(file.registry, map, file.path, file.warn);
+    });
+}
+
+Status refuseToWrite(const SaveRequest& to)
+{
+    return fail(Error{msg("worlds and LDtk projects are never written; save it as a .roam file, or "
+                          "as one map in a .tmx file")}
+                    .inFile(to.path));
+}
+
+bool hasMark(const FileHead& head, const QRegularExpression& mark)
+{
+    return head.ownFormat.empty() && QString::fromStdString(head.json).contains(mark);
+}
+
 } // namespace
+
+const FileFormat& worldFormat()
+{
+    // Tiled writes the type last, which may be past the head of the file.
+    static const QRegularExpression mark(
+        R"-(^\{\s*("type"\s*:\s*"world"|"(maps|patterns)"\s*:\s*\[\s*\{[^{}]*"(fileName|regexp)"))-");
+    static const FileFormat format{
+        .description = msg("a Tiled world"),
+        .suffixes = {"world"},
+        .isReadOnly = true,
+        .hasSignature = [](const FileHead& head) { return hasMark(head, mark); },
+        .open = openWith<readWorld>,
+        .save = refuseToWrite};
+    return format;
+}
+
+const FileFormat& ldtkFormat()
+{
+    static const QRegularExpression mark(R"-((?s)"jsonVersion"\s*:.*"defs"\s*:)-");
+    static const FileFormat format{
+        .description = msg("an LDtk project"),
+        .suffixes = {"ldtk"},
+        .isReadOnly = true,
+        .hasSignature = [](const FileHead& head) { return hasMark(head, mark); },
+        .open = openWith<readLdtk>,
+        .save = refuseToWrite};
+    return format;
+}
 
 const FileFormat& mapFormat()
 {
@@ -49,8 +100,7 @@ const FileFormat& mapFormat()
         .description = msg("a Tiled map"),
         .suffixes = {"tmx", "tmj", "json"},
         .hasSignature = [](const FileHead& head) { return fileTypeOf(head) == "map"; },
-        .open =
-            [](const OpenRequest& file) { return importMap(file.registry, file.path, file.warn); },
+        .open = openWith<readMap>,
         .save = [](const SaveRequest& to) { return exportMap(to.scenario, to.path, to.warn); },
         .convert = convertMap,
         .namedFiles = filesNamedByMap,
@@ -66,6 +116,8 @@ void addFormatsToRegistry(Registry& registry)
                                            const std::string type = fileTypeOf(head);
                                            return type == "tileset" || type == "template";
                                        }};
+    static const FileFormat levelFormat{.description = msg("one level of an LDtk project"),
+                                        .suffixes = {"ldtkl"}};
     static const Exporter exporter{
         .id = "export.tiled",
         .label = msg("Tile&d map…"),
@@ -76,7 +128,11 @@ void addFormatsToRegistry(Registry& registry)
         .write = [](const SaveRequest& to,
                     const Scene& /*shown*/) { return mapFormat().save(to); }};
     registry.add<FileFormat>(mapFormat());
+    registry.add<FileFormat>(worldFormat());
+    registry.add<FileFormat>(ldtkFormat());
     registry.add<FileFormat>(partFormat);
+    registry.add<FileFormat>(levelFormat);
+    registry.add<LinkType>(mapLinkType());
     registry.add<Exporter>(exporter);
 }
 

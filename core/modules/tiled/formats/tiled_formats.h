@@ -5,6 +5,8 @@
 namespace roam::tiled {
 
 const FileFormat& mapFormat();
+const FileFormat& worldFormat();
+const FileFormat& ldtkFormat();
 
 void addFormatsToRegistry(Registry& registry);
 
