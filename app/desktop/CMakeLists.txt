@@ -52,10 +52,16 @@ roam_library(desktop
         panels/problem_panel.cpp
         panels/solver_controls.cpp
         panels/summary_panel.cpp
+        panels/swatch_buttons.cpp
         plot_docks/performance_plots.cpp
         plot_docks/plot_docks.cpp
         plot_docks/plot_panel.cpp
         plot_docks/plot_row.cpp
+        tiled/link_bar.cpp
+        tiled/link_follower.cpp
+        tiled/object_page.cpp
+        tiled/paint_page.cpp
+        tiled/role_buttons.cpp
         tiled/tiled_models.cpp
         tiled/tiled_panel.cpp
         widgets/action_set.cpp
@@ -67,9 +73,10 @@ roam_library(desktop
         widgets/progress.cpp
         widgets/quick_view.cpp
         widgets/theme.cpp
+        widgets/tile_picker.cpp
         widgets/widgets.cpp
     USES roam::editor roam::plots Qt6::QuickWidgets
-    PRIVATE_USES roam_editorplugin roam_qmlplugin)
+    PRIVATE_USES roam::tiled_formats roam_editorplugin roam_qmlplugin)
 set_target_properties(roam_desktop PROPERTIES AUTOMOC ON)
 
 add_executable(roamscope main.cpp)

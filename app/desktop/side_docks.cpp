@@ -252,9 +252,10 @@ void SideDocks::makeRightDocks(const editor::WindowActions& actions)
          .follow = actions.follow,
          .runTo = actions.runTo});
     auto* problems = new ProblemPanel(viewState, playback, navigator);
-    auto* tiled = new TiledPanel(
-        viewState, playback,
-        {m_session.document(), m_session.editDispatcher(), m_session.camera(), *actions.topDown});
+    auto* tiled =
+        new TiledPanel(viewState, playback,
+                       {m_session.document(), m_session.editDispatcher(), m_session.camera(),
+                        m_session.toolbox(), m_session.notices(), *actions.topDown});
     auto* overlays = new QListView;
     overlays->setModel(&m_session.overlays());
 

@@ -4,6 +4,7 @@
 #include "app/desktop/plot_docks/plot_docks.h"
 #include "app/desktop/side_docks.h"
 #include "app/editor/document/document.h"
+#include "core/document/linked_files.h"
 #include "core/engine/modules.h"
 
 #include <QDockWidget>
@@ -132,7 +133,8 @@ Workspace Workspaces::workspaceForDocument() const
         })) {
         return Workspace::Debug;
     }
-    const bool isNew = m_document.path().isEmpty() && m_document.source().path().isEmpty();
+    const bool isNew = m_document.path().isEmpty() && m_document.source().path().isEmpty() &&
+                       !hasLink(m_document.revision().scene());
     return exampleWorkspace(m_document.example()).value_or(isNew ? Workspace::Design : m_chosen);
 }
 

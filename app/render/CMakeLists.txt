@@ -69,6 +69,7 @@ roam_library(render
         sheet/sheet_page.cpp
         sheet/svg_canvas.cpp
         sheet/top_plan.cpp
+        tiled/tile_art.cpp
         tiled/tiled_ground.cpp
         tiled/tiled_images.cpp
         tiled/tiled_layers.cpp

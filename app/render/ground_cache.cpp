@@ -81,9 +81,9 @@ void GroundCache::setTiledMap(const tiled::Design* design, const World& world)
         m_tiled.reset();
         m_pieces.clear();
     }
-    if (m_tiled && m_tiled->update(*design, world)) {
-        invalidate({world.bounds().grown(World::maxTilesAcross)}); // Art can overhang the map.
-    } else if (!m_tiled && design != nullptr) {
+    if (m_tiled) {
+        invalidate(m_tiled->update(*design, world));
+    } else if (design != nullptr) {
         m_tiled.emplace(*design, world);
         m_pieces.clear();
     }

@@ -31,6 +31,7 @@ bool MapPainter::paintGround(QPainter& painter, const Projection& projection, co
 {
     m_fullQuality = budget == std::chrono::milliseconds::max();
     m_caches->ground.setTiledMap(tiled::designOf(scene), scene.world);
+    m_caches->sprites.setScene(scene);
     const DevicePixels pixels(painter);
     const PixelGrid grid = PixelGrid::of(projection, pixels.ratio());
     if (scene.isChart()) {

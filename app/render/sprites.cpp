@@ -48,6 +48,10 @@ bool isNearlyItsSize(const art::CachedDrawing& cached, double scale)
 /// A rectangle round its anchor that is sure to hold a sprite's art, in units of its scale.
 QRectF reachOf(const Sprite& sprite)
 {
+    if (sprite.figure == Figure::Tile) {
+        constexpr double largest = TileArt::largestSpriteTiles;
+        return {QPointF(-largest / 2, -largest), QPointF(largest / 2, 1)};
+    }
     const double half = isBuilding(sprite)              ? (sprite.width + sprite.height) / 2.0
                         : sprite.figure == Figure::Boat ? 3
                                                         : 0.5;
@@ -204,6 +208,11 @@ bool SpritePainter::paint(QPainter& painter, const PixelGrid& grid, std::span<co
         }
         const QRect window(slice.left, 0, slice.right - slice.left, grid.size.height());
         const double scale = scaleOf(sprite, grid);
+        if (sprite.figure == Figure::Tile) {
+            m_tiles.paint(painter, sprite,
+                          m_tiles.areaOf(sprite, scale, grid.isometric).translated(slice.anchor));
+            continue;
+        }
         art::SpriteKey key = spriteKeyOf(sprite, grid);
         if (paintSprite(painter, key, slice.anchor, scale, window)) {
             key.moving = true;
@@ -224,11 +233,17 @@ EntityId SpritePainter::pick(const PixelGrid& grid, std::span<const Sprite> spri
             const Sprite& sprite = sprites[slice.sprite];
             const double scale = scaleOf(sprite, grid);
             const QPointF point = (window - slice.anchor) / scale;
-            if (sprite.entity && isBuilding(sprite) == building && window.x() >= slice.left &&
-                window.x() < slice.right && reachOf(sprite).contains(point) &&
-                entryFor(spriteKeyOf(sprite, grid))
-                    .cached.drawing()
-                    .touches(point, tolerancePx / scale)) {
+            if (!sprite.entity || isBuilding(sprite) != building || window.x() < slice.left ||
+                window.x() >= slice.right || !reachOf(sprite).contains(point)) {
+                continue;
+            }
+            if (sprite.figure == Figure::Tile
+                    ? (QRectF(m_tiles.areaOf(sprite, scale, grid.isometric)) +
+                       (QMarginsF() + tolerancePx))
+                          .contains(window - slice.anchor)
+                    : entryFor(spriteKeyOf(sprite, grid))
+                          .cached.drawing()
+                          .touches(point, tolerancePx / scale)) {
                 return sprite.entity;
             }
         }

@@ -2,6 +2,7 @@
 
 #include "app/render/close_ups.h"
 #include "app/render/pixel_grid.h"
+#include "app/render/tiled/tile_art.h"
 
 #include <QCache>
 
@@ -10,6 +11,9 @@ namespace roam::render {
 /// Paints sprites back to front from cached images, and finds the one under a point.
 class SpritePainter {
 public:
+    /// Takes the art of Figure::Tile from this scene's map.
+    void setScene(const Scene& scene) { m_tiles.setScene(scene); }
+
     /// Unless `fullQuality` is set, only a few images are redrawn after a zoom and the others are
     /// stretched. Returns whether a later call would look different.
     bool paint(QPainter& painter, const PixelGrid& grid, std::span<const Sprite> sprites,
@@ -46,6 +50,7 @@ private:
 
     QCache<art::SpriteKey, Entry> m_entries{192 << 20}; ///< The cost is in bytes.
     std::vector<Slice> m_slices;                        ///< Those in view, from back to front.
+    TileArt m_tiles;
     CloseUps m_closeUps;
     TimeBudget m_figureBudget;
     TimeBudget m_buildingBudget;

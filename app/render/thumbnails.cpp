@@ -124,7 +124,8 @@ void paintSwatch(QPainter& painter, Marker marker, int sizePx)
 
 } // namespace
 
-QImage thumbnailImage(const Thumbnail& thumbnail, int sizePx, const QColor& ink)
+QImage thumbnailImage(const Thumbnail& thumbnail, int sizePx, const QColor& ink,
+                      const TileArt& tiles)
 {
     if (const auto* icon = std::get_if<Icon>(&thumbnail)) {
         return iconImage(QString::fromStdString(icon->name), sizePx, ink);
@@ -132,7 +133,9 @@ QImage thumbnailImage(const Thumbnail& thumbnail, int sizePx, const QColor& ink)
     if (const auto* patch = std::get_if<GroundPatch>(&thumbnail)) {
         return patchImage(*patch, sizePx);
     }
-    return spriteImage(std::get<Sprite>(thumbnail), sizePx);
+    const auto& sprite = std::get<Sprite>(thumbnail);
+    return sprite.figure == Figure::Tile ? tiles.thumbnail(sprite, sizePx)
+                                         : spriteImage(sprite, sizePx);
 }
 
 QImage swatchImage(const LegendEntry& entry, int sizePx)

@@ -3,6 +3,7 @@
 /// \file
 /// The map's art as small images, for palettes and legends.
 
+#include "app/render/tiled/tile_art.h"
 #include "core/sim/brush.h"
 #include "core/sim/drawing/overlay.h"
 
@@ -12,8 +13,9 @@
 namespace roam::render {
 
 /// Renders a palette entry to fit a transparent square, `sizePx` device pixels wide. Icons are
-/// drawn in the colour `ink`.
-QImage thumbnailImage(const Thumbnail& thumbnail, int sizePx, const QColor& ink);
+/// drawn in the colour `ink`, and the map's own tiles come from `tiles`.
+QImage thumbnailImage(const Thumbnail& thumbnail, int sizePx, const QColor& ink,
+                      const TileArt& tiles = {});
 
 QImage swatchImage(const LegendEntry& entry, int sizePx);
 

@@ -91,7 +91,9 @@ allow_in_order(for_desktop
     app/desktop/blocks
     app/desktop/menus
     app/desktop)
-list(APPEND may_use_app/desktop/tiled core/modules/tiled)
+list(APPEND may_use_app/desktop/tiled core/modules/tiled/)
+# That folder is part of this target, which therefore links the readers for it.
+list(APPEND may_use_app/desktop core/modules/tiled/formats)
 # Only the programs choose the modules. The window's program also runs `roamscope-cli picture`.
 allow(app/desktop/main.cpp ${may_use_app/desktop} app/desktop app/cli core/registry)
 

@@ -1,8 +1,11 @@
 #include "core/modules/tiled/formats/cell_text.h"
 #include "core/modules/tiled/formats/export.h"
+#include "core/modules/tiled/formats/following.h"
 #include "core/modules/tiled/formats/import.h"
+#include "core/modules/tiled/formats/ldtk_reader.h"
 #include "core/modules/tiled/formats/map_reader.h"
 #include "core/modules/tiled/formats/map_writer.h"
+#include "core/modules/tiled/formats/world_reader.h"
 #include "core/modules/tiled/section.h"
 #include "core/modules/tiled/tiled_module.h"
 #include "core/registry/built_in_registry.h"
@@ -14,7 +17,6 @@ namespace roam::fuzz {
 namespace {
 
 using namespace tiled;
-using SharedMap = std::shared_ptr<const Map>;
 
 const std::string mapFolder = "/nowhere";
 
@@ -48,7 +50,12 @@ void requireSameCells(const Map& a, const Map& b)
 
 void useMap(const SharedMap& map)
 {
-    contentsOf(*map);
+    // A rectangle of a few bytes can stand for a whole map's ground or walls, which is slow to lay.
+    constexpr std::int64_t maxLaid = 1 << 20;
+    if (map->hasObjects() && map->area().area() > maxLaid) {
+        return;
+    }
+    contentsOf(map);
     // Writing a large map is expected to be slow, even if its cells are all empty.
     constexpr std::int64_t maxWritten = 1 << 16;
     const bool isSmall = std::ranges::all_of(map->layers(), [&](const MapLayer& layer) {
@@ -62,6 +69,10 @@ void useMap(const SharedMap& map)
     const Result<Scenario> scenario = scenarioOn(builtInRegistry(), map, "map");
     if (const Design* design = scenario ? designOf(scenario->scene) : nullptr) {
         requireSameCells(*design->map, *test::must(readDesign(sectionOf(*design))).map);
+        if (const Result<Scenario> followed = followMap(*scenario, design->map);
+            followed && followed->scene.world.bounds() == scenario->scene.world.bounds()) {
+            require(followed->scene.world.land.runs() == scenario->scene.world.land.runs());
+        }
     }
 }
 
@@ -88,6 +99,51 @@ template <Syntax Written>
 bool runMap(std::string_view bytes)
 {
     return mapIn(bytes, Written).map(useMap).has_value();
+}
+
+/// Gives the files that a world or a project names: one for a name with a digit, and another for
+/// any other map or level.
+FileSource namedFilesIn(std::string_view bytes)
+{
+    const std::string_view first = takeUntil(bytes, '\0');
+    const std::string_view numbered = takeUntil(bytes, '\0');
+    return [=](const std::string& path) {
+        const bool hasDigit = path.find_first_of("0123456789") != std::string::npos;
+        const std::string_view file =
+            path.ends_with(".tsx") ? bytes : (hasDigit ? numbered : first);
+        return file.empty() ? std::nullopt : std::optional<std::string>(file);
+    };
+}
+
+Seeds worldSeeds()
+{
+    const std::string world = R"({"type": "world", "maps": [{"fileName": "a.tmx", "x": -64, "y": 8}],
+        "patterns": [{"regexp": "m(\\d)_(\\d)", "multiplierX": 640, "multiplierY": 320, "offsetX": 16}]
+})";
+    return {world + '\0' + sample("cases/tiled/props.tmx") + '\0' + sample("cases/tiled/props.tmx"),
+            world + '\0' + sample("fuzz/infinite.tmx") + '\0' + sample("fuzz/infinite.tmx")};
+}
+
+bool runWorld(std::string_view bytes)
+{
+    const std::vector neighbours{mapFolder + "/m0_0.tmx", mapFolder + "/m1_2.tmj"};
+    const std::string_view world = takeUntil(bytes, '\0');
+    return parseWorld(world, mapFolder + "/all.world", neighbours, namedFilesIn(bytes))
+        .map(useMap)
+        .has_value();
+}
+
+Seeds ldtkSeeds()
+{
+    return {sample("tiled/game.ldtk") + '\0' + sample("tiled/cave.ldtkl")};
+}
+
+bool runLdtk(std::string_view bytes)
+{
+    const std::string_view project = takeUntil(bytes, '\0');
+    return parseLdtk(project, mapFolder + "/game.ldtk", namedFilesIn(bytes))
+        .map(useMap)
+        .has_value();
 }
 
 constexpr TileRect cellArea{-3, 62, 5, 4};
@@ -144,6 +200,8 @@ std::vector<Target> tiledTargets()
 {
     return {{"tmx", mapSeeds<Syntax::Xml>, runMap<Syntax::Xml>},
             {"tmj", mapSeeds<Syntax::Json>, runMap<Syntax::Json>},
+            {"world", worldSeeds, runWorld},
+            {"ldtk", ldtkSeeds, runLdtk},
             {"cells", cellSeeds, runCells}};
 }
 

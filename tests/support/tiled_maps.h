@@ -4,6 +4,7 @@
 /// Small Tiled maps as literal text, and a way to run Tiled's own programs for comparison.
 
 #include "core/modules/tiled/map.h"
+#include "core/world/world.h"
 #include "tests/support/files.h"
 #include "tests/support/run_cli.h"
 #include "tests/support/test.h"
@@ -42,6 +43,36 @@ inline QByteArray tilesetWith(const QByteArray& tiles = {})
     return R"(<tileset firstgid="1" name="set" tilewidth="8" tileheight="8" tilecount="16" columns="4">
 <image source="tiles.png" width="32" height="32"/>)" +
            tiles + "</tileset>\n";
+}
+
+inline QByteArray objectLayer(const QByteArray& name, const QByteArray& objects,
+                              const QByteArray& more = {})
+{
+    return "<objectgroup name='" + name + "' " + more + ">" + objects + "</objectgroup>\n";
+}
+
+/// A layer that has one gid in every cell.
+inline QByteArray filledLayer(const QByteArray& name, int width, int height, int gid)
+{
+    return csvLayer(name, width, height,
+                    QByteArrayList(qsizetype{width} * height, QByteArray::number(gid)).join(','));
+}
+
+/// Row by row: = road, / bridge, ~ water, # rock, a space off the map, and . anything else.
+inline QString groundText(const World& world)
+{
+    QString text;
+    for (const Tile tile : world.bounds()) {
+        const Land land = world.land.at(tile);
+        if (world.building.at(tile).id == structure::road) {
+            text += isWater(land) ? '/' : '=';
+        } else if (land == Land::OffMap) {
+            text += ' ';
+        } else {
+            text += isWater(land) ? '~' : (land == Land::Rock ? '#' : '.');
+        }
+    }
+    return text;
 }
 
 inline Warn collectInto(QStringList& warnings)

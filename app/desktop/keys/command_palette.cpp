@@ -43,8 +43,9 @@ std::vector<PaletteEntry> paletteEntries(const QMenuBar& bar, editor::Toolbox& t
     }
     for (const Brush& brush : toolbox.library().brushes()) {
         const QIcon icon =
-            editor::drawnIcon([thumbnail = brush.thumbnail](int px, const QColor& ink) {
-                return render::thumbnailImage(thumbnail, px, ink);
+            editor::drawnIcon([thumbnail = brush.thumbnail,
+                               tiles = toolbox.library().tileArt()](int px, const QColor& ink) {
+                return render::thumbnailImage(thumbnail, px, ink, tiles);
             });
         entries.push_back({icon,
                            translated(brush.group) + " › " + translated(brush.label),

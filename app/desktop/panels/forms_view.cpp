@@ -167,8 +167,8 @@ QWidget* FormsView::makeEditor(std::size_t form, std::size_t setting)
 {
     const Setting& shown = m_forms[form].settings[setting];
     QWidget* widget = makeParameterEditor(
-        shown, [this, form, setting](const Value& value) { enter(form, setting, value); },
-        window());
+        shown, [this, form, setting](const Value& value) { enter(form, setting, value); }, window(),
+        [this]() -> const Scene& { return m_editDispatcher.scene(EditMode::Design); });
     widget->setObjectName(toQString(m_forms[form].id + "." + shown.id));
     widget->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     widget->setMinimumWidth(narrowestEditorPx);

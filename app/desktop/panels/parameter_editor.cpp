@@ -96,7 +96,15 @@ QWidget* multiChoiceEditor(const Parameter& parameter, const OnEntered& enter)
     return button;
 }
 
-QWidget* editorOfKind(const Parameter& parameter, const OnEntered& enter, QWidget* window)
+QWidget* swatchEditor(SwatchButton* button, const OnEntered& enter)
+{
+    QObject::connect(button, &SwatchButton::chosen, button,
+                     [enter](const QString& value) { enter(value.toStdString()); });
+    return button;
+}
+
+QWidget* editorOfKind(const Parameter& parameter, const OnEntered& enter, QWidget* window,
+                      const SceneSource& scene)
 {
     switch (parameter.kind) {
     case Parameter::Kind::Integer:
@@ -106,7 +114,9 @@ QWidget* editorOfKind(const Parameter& parameter, const OnEntered& enter, QWidge
     case Parameter::Kind::Flag: return flagEditor(enter);
     case Parameter::Kind::File: return fileEditor(parameter, enter, window);
     case Parameter::Kind::Colour:
+        return swatchEditor(new ColourButton(translated(parameter.label), window), enter);
     case Parameter::Kind::Tile:
+        return swatchEditor(new TileButton(translated(parameter.label), scene, window), enter);
     case Parameter::Kind::Text: break;
     }
     return textEditor(enter);
@@ -115,9 +125,9 @@ QWidget* editorOfKind(const Parameter& parameter, const OnEntered& enter, QWidge
 } // namespace
 
 QWidget* makeParameterEditor(const Parameter& parameter, const OnEntered& onEntered,
-                             QWidget* window)
+                             QWidget* window, const SceneSource& scene)
 {
-    QWidget* widget = editorOfKind(parameter, onEntered, window);
+    QWidget* widget = editorOfKind(parameter, onEntered, window, scene);
     widget->setAccessibleName(translated(parameter.label));
     widget->setToolTip(plainTip(translated(parameter.tip)));
     return widget;
@@ -133,6 +143,8 @@ void showParameterValue(QWidget* widget, const Value& value)
         choice->setCurrentIndex(choice->findData(text));
     } else if (auto* flag = qobject_cast<QCheckBox*>(widget)) {
         flag->setChecked(value == Value(true));
+    } else if (auto* swatch = qobject_cast<SwatchButton*>(widget)) {
+        swatch->setValue(text);
     } else if (auto* line = qobject_cast<QLineEdit*>(widget);
                line != nullptr && line->text() != text) {
         line->setText(text);

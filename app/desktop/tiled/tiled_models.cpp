@@ -1,53 +1,14 @@
 #include "app/desktop/tiled/tiled_models.h"
 
 #include "app/common/text.h"
+#include "app/common/translation.h"
+#include "app/desktop/tiled/role_buttons.h"
 #include "app/editor/support/icons.h"
-#include "app/render/pixel_grid.h"
-#include "app/render/thumbnails.h"
 
 #include <QPainter>
 
 namespace roam::desktop {
-namespace {
-
 using tiled::Role;
-
-QImage roleBadge(Role role, int sizePx, const QColor& ink)
-{
-    const Icon symbol{std::string(tiled::iconOf(role))};
-    if (role == Role::None) {
-        return render::thumbnailImage(symbol, sizePx, ink);
-    }
-    QImage image = render::transparentImage({sizePx, sizePx});
-    QPainter painter(&image);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(render::toQColor(tiled::colourOf(role)));
-    painter.drawRoundedRect(image.rect(), 40, 40, Qt::RelativeSize);
-    const int margin = sizePx / 8;
-    painter.drawImage(margin, margin,
-                      render::thumbnailImage(symbol, sizePx - 2 * margin, Qt::black));
-    return image;
-}
-
-} // namespace
-
-QString roleLabel(Role role)
-{
-    switch (role) {
-    case Role::Open: return TileModel::tr("Open");
-    case Role::Road: return TileModel::tr("Road");
-    case Role::Water: return TileModel::tr("Water");
-    case Role::Blocked: return TileModel::tr("Blocked");
-    default: return TileModel::tr("No role");
-    }
-}
-
-QIcon roleIcon(Role role)
-{
-    return editor::drawnIcon(
-        [role](int sizePx, const QColor& ink) { return roleBadge(role, sizePx, ink); });
-}
 
 void TileModel::setDesign(const tiled::Design* design)
 {
@@ -62,7 +23,7 @@ void TileModel::setDesign(const tiled::Design* design)
         m_images = std::make_unique<render::TiledImages>(design->map);
     }
     std::vector<std::pair<tiled::Gid, Role>> tiles;
-    for (const tiled::Gid gid : design->map->usedTiles()) {
+    for (const tiled::Gid gid : design->usedTiles()) {
         if (design->map->tileOf(gid).tileset != nullptr) {
             tiles.emplace_back(gid, design->choices.roleOf(gid));
         }
@@ -92,13 +53,8 @@ QIcon TileModel::iconOf(tiled::Gid gid, Role role) const
 {
     const QImage art = m_images->tile(m_images->map().tileOf(gid));
     return editor::drawnIcon([art, role](int sizePx, const QColor& ink) {
-        QImage image = render::transparentImage({sizePx, sizePx});
-        const bool shrinks = std::max(art.width(), art.height()) > sizePx;
-        const QImage fitted =
-            art.scaled(image.size(), Qt::KeepAspectRatio,
-                       shrinks ? Qt::SmoothTransformation : Qt::FastTransformation);
+        QImage image = render::fittedInSquare(art, sizePx);
         QPainter painter(&image);
-        painter.drawImage((sizePx - fitted.width()) / 2, (sizePx - fitted.height()) / 2, fitted);
         if (role != Role::None) {
             const int badgePx = sizePx / 2;
             painter.drawImage(sizePx - badgePx, sizePx - badgePx, roleBadge(role, badgePx, ink));
@@ -144,6 +100,41 @@ bool TiledLayerModel::setData(const QModelIndex& index, const QVariant& value, i
 Qt::ItemFlags TiledLayerModel::flags(const QModelIndex& index) const
 {
     return RowModel::flags(index) | (index.isValid() ? Qt::ItemIsUserCheckable : Qt::NoItemFlags);
+}
+
+void ObjectGroupModel::setPlan(const tiled::ObjectPlan* plan)
+{
+    auto groups = plan != nullptr ? plan->groups() : std::vector<tiled::ObjectPlan::Group>();
+    // This order does not depend on the roles given, so a row stays under the pointer.
+    std::ranges::stable_partition(groups, [](const tiled::ObjectPlan::Group& group) {
+        return tiled::guessedRole(group.key) != tiled::ObjectRole::None;
+    });
+    setRows(std::move(groups), ColumnCount);
+}
+
+int ObjectGroupModel::columnCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : ColumnCount;
+}
+
+QVariant ObjectGroupModel::data(const QModelIndex& index, int role) const
+{
+    const tiled::ObjectPlan::Group& group = rowAt(index);
+    const QString name = translated(group.key.label());
+    if (role == Qt::ToolTipRole) {
+        return plainTip(name + '\n' + translated(plural("%n object(s)", group.objectCount)) +
+                        (group.isGuessed ? '\n' + tr("The role is a guess.") : QString()));
+    }
+    if (index.column() == Name) {
+        return role == Qt::DisplayRole ? name : QVariant();
+    }
+    if (group.role == tiled::ObjectRole::None) {
+        return {};
+    }
+    if (role == Qt::DisplayRole) {
+        return group.isGuessed ? tr("%1?").arg(roleLabel(group.role)) : roleLabel(group.role);
+    }
+    return role == Qt::DecorationRole ? roleIcon(group.role) : QVariant();
 }
 
 } // namespace roam::desktop

@@ -8,17 +8,11 @@
 
 namespace roam::desktop {
 
-QString roleLabel(tiled::Role role);
-/// Returns a role's icon, which differs from the others in symbol as well as in colour.
-QIcon roleIcon(tiled::Role role);
-
 /// The tiles that a map uses, each shown as its image with its role's badge.
 class TileModel : public RowModel<std::pair<tiled::Gid, tiled::Role>> {
     Q_OBJECT
 
 public:
-    static constexpr int iconPx = 32;
-
     /// A null design empties the model.
     void setDesign(const tiled::Design* design);
     QVariant data(const QModelIndex& index, int role) const override;
@@ -50,6 +44,18 @@ public:
 
 Q_SIGNALS:
     void showingRequested(int layer, bool shown);
+};
+
+/// The groups of a map's objects, each with its role. Those that suggest a role come first.
+class ObjectGroupModel : public RowModel<tiled::ObjectPlan::Group, QAbstractTableModel> {
+    Q_OBJECT
+
+public:
+    enum Column { Name, GivenRole, ColumnCount };
+
+    void setPlan(const tiled::ObjectPlan* plan);
+    int columnCount(const QModelIndex& parent) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
 };
 
 } // namespace roam::desktop

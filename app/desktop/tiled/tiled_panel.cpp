@@ -1,7 +1,11 @@
 #include "app/desktop/tiled/tiled_panel.h"
 
 #include "app/common/text.h"
-#include "app/common/translation.h"
+#include "app/desktop/tiled/link_bar.h"
+#include "app/desktop/tiled/object_page.h"
+#include "app/desktop/tiled/paint_page.h"
+#include "app/desktop/tiled/role_buttons.h"
+#include "app/desktop/widgets/tile_picker.h"
 #include "app/desktop/widgets/widgets.h"
 #include "app/editor/document/document.h"
 #include "app/editor/time/edit_dispatcher.h"
@@ -27,21 +31,15 @@ TiledPanel::TiledPanel(const editor::ViewState& viewState, editor::Playback& pla
       m_editDispatcher(parts.editDispatcher),
       m_camera(parts.camera),
       m_topDown(parts.topDown),
-      m_tileView(new QListView),
+      m_pages(new QTabWidget),
+      m_objectPage(new ObjectPage),
+      m_paintPage(new PaintPage(parts.toolbox)),
+      m_tileView(tileGridView("tiled.tiles", &m_tiles)),
       m_layerView(new QListView),
       m_layerRole(new QComboBox),
       m_hint(plainLabel(QPalette::PlaceholderText))
 {
-    constexpr int cellPx = TileModel::iconPx + 8;
-    m_tileView->setObjectName("tiled.tiles");
     m_tileView->setAccessibleName(tr("The tiles that the map uses"));
-    m_tileView->setModel(&m_tiles);
-    m_tileView->setViewMode(QListView::IconMode);
-    m_tileView->setMovement(QListView::Static);
-    m_tileView->setResizeMode(QListView::Adjust);
-    m_tileView->setUniformItemSizes(true);
-    m_tileView->setIconSize({TileModel::iconPx, TileModel::iconPx});
-    m_tileView->setGridSize({cellPx, cellPx});
     m_tileView->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_hint->setObjectName("tiled.hint");
 
@@ -50,27 +48,34 @@ TiledPanel::TiledPanel(const editor::ViewState& viewState, editor::Playback& pla
     tileColumn->setContentsMargins(0, 4, 0, 0);
     tileColumn->addWidget(m_hint);
     tileColumn->addWidget(m_tileView, 1);
-    tileColumn->addWidget(makeRoleButtons());
+    tileColumn->addLayout(makeRoleButtons());
 
-    auto* pages = new QTabWidget;
-    pages->setDocumentMode(true);
-    pages->addTab(tilePage, tr("Tiles"));
-    pages->addTab(makeLayerList(), tr("Layers"));
+    m_pages->setDocumentMode(true);
+    m_pages->addTab(m_objectPage, tr("Objects"));
+    m_pages->addTab(tilePage, tr("Tiles"));
+    m_pages->addTab(makeLayerList(), tr("Layers"));
+    m_pages->addTab(m_paintPage, tr("Paint"));
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(4, 4, 4, 4);
-    column->addWidget(pages);
+    column->setContentsMargins(4, 2, 4, 4);
+    column->setSpacing(2);
+    column->addWidget(new LinkBar(parts.document, parts.notices));
+    column->addWidget(m_pages, 1);
 
     for (const QListView* view : {m_tileView, m_layerView}) {
         connect(view->selectionModel(), &QItemSelectionModel::selectionChanged, this,
                 &TiledPanel::showChoice);
     }
     connect(&m_document, &editor::Document::replaced, this, &TiledPanel::onDocumentOpened);
+    connect(&m_document, &editor::Document::edited, this, &TiledPanel::onDocumentEdited);
+    connect(m_objectPage, &ObjectPage::editRequested, this, &TiledPanel::apply);
 }
 
 void TiledPanel::onDocumentOpened()
 {
     const tiled::Design* design = tiled::designOf(m_document.revision().scene());
     refresh();
+    m_pages->setCurrentIndex(m_objectPage->isEmpty() ? 1 : 0);
+    m_origin = design != nullptr ? design->origin : Tile();
 
     std::optional<bool> wanted = std::exchange(m_wasTopDown, std::nullopt);
     if (design != nullptr || m_document.revision().scene().frame.northUp) {
@@ -80,6 +85,16 @@ void TiledPanel::onDocumentOpened()
     if (wanted && wanted != m_topDown.isChecked()) {
         m_topDown.trigger();
         m_camera.open(m_document.revision().scene());
+    }
+}
+
+void TiledPanel::onDocumentEdited()
+{
+    const tiled::Design* design = tiled::designOf(m_document.revision().scene());
+    if (design != nullptr && design->origin != m_origin) {
+        const Point shift =
+            std::exchange(m_origin, design->origin).centre() - design->origin.centre();
+        m_camera.centreOn(m_camera.projection().centre + shift);
     }
 }
 
@@ -93,28 +108,21 @@ void TiledPanel::refresh()
     const tiled::Design* design = tiled::designOf(m_document.revision().scene());
     m_tiles.setDesign(design);
     m_layers.setDesign(design);
+    m_objectPage->setDesign(design);
+    m_paintPage->setScene(m_document.revision().scene());
     if (!m_layerView->currentIndex().isValid()) {
         m_layerView->setCurrentIndex(m_layers.index(0));
     }
     showChoice();
 }
 
-QWidget* TiledPanel::makeRoleButtons()
+QLayout* TiledPanel::makeRoleButtons()
 {
-    auto* buttons = new QWidget;
-    constexpr int columns = 3;
-    auto* grid = new QGridLayout(buttons);
-    grid->setContentsMargins({});
-    grid->setSpacing(2);
+    QGridLayout* buttons = roleButtonGrid();
     for (const Role role : tiled::allRoles) {
-        auto* button = m_buttons[role] = new QToolButton;
-        button->setObjectName("tiled.role." + toQString(nameOf(role)));
-        button->setText(roleLabel(role));
-        button->setIcon(roleIcon(role));
-        button->setToolTip(translated(tiled::meaningOf(role)));
-        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-        grid->addWidget(button, grid->count() / columns, grid->count() % columns);
+        auto* button = m_buttons[role] =
+            addRoleButton(*buttons, "tiled.role." + toQString(nameOf(role)), roleLabel(role),
+                          roleIcon(role), tiled::meaningOf(role));
         connect(button, &QToolButton::clicked, this,
                 [this, role] { apply(tiled::SetTileRole{chosenTiles(), role}); });
     }

@@ -5,7 +5,9 @@
 
 class QComboBox;
 class QLabel;
+class QLayout;
 class QListView;
+class QTabWidget;
 class QToolButton;
 
 namespace roam {
@@ -16,20 +18,27 @@ namespace roam::editor {
 class Camera;
 class Document;
 class EditDispatcher;
+class Notices;
+class Toolbox;
 } // namespace roam::editor
 
 namespace roam::desktop {
 
-/// Where the user says which tiles and layers of a Tiled map are road, water or blocked. Its dock
-/// is there only while the document has such a map.
+class ObjectPage;
+class PaintPage;
+
+/// Where the user gives roles to a Tiled map's objects, tiles and layers, picks its tiles to paint
+/// with, and sees its link. Its dock is there only while the document has such a map.
 class TiledPanel : public Panel {
     Q_OBJECT
 
 public:
     struct Parts {
-        const editor::Document& document;
+        editor::Document& document;
         editor::EditDispatcher& editDispatcher;
         editor::Camera& camera;
+        editor::Toolbox& toolbox;
+        editor::Notices& notices;
         QAction& topDown;
     };
 
@@ -42,7 +51,9 @@ protected:
 private:
     /// Shows the dock, and sets the view to top-down or isometric to match the map's art.
     void onDocumentOpened();
-    QWidget* makeRoleButtons();
+    /// Keeps the same part of the map in view when its tiles get new numbers.
+    void onDocumentEdited();
+    QLayout* makeRoleButtons();
     QWidget* makeLayerList();
     std::vector<tiled::Gid> chosenTiles() const;
     TiledLayerRow chosenLayer() const;
@@ -55,11 +66,15 @@ private:
     QAction& m_topDown;
     TileModel m_tiles;
     TiledLayerModel m_layers;
+    QTabWidget* m_pages;
+    ObjectPage* m_objectPage;
+    PaintPage* m_paintPage;
     QListView* m_tileView;
     QListView* m_layerView;
     QComboBox* m_layerRole;
     QLabel* m_hint;
     std::map<tiled::Role, QToolButton*> m_buttons;
+    Tile m_origin;
     std::optional<bool> m_wasTopDown; ///< The view to go back to after a Tiled map.
 };
 

@@ -5,6 +5,7 @@
 #include "app/render/tiled/tiled_images.h"
 #include "core/document/file_parts.h"
 #include "core/document/format_detection.h"
+#include "core/document/linked_files.h"
 #include "core/document/open.h"
 
 #include <QFileInfo>
@@ -32,6 +33,8 @@ Result<LoadedFile> LoadedFile::read(const Registry& registry, const QString& fil
     return openScenario(registry, path, appendTo(loaded.warnings), moved)
         .map([&](Scenario&& scenario) {
             loaded.warnings << render::unreadableImages(scenario.scene);
+            // A linked file is followed, so there is nothing to ask when it changes.
+            loaded.source = hasLink(scenario.scene) ? FileStamp() : loaded.source;
             loaded.scenario = std::move(scenario);
             return std::move(loaded);
         });

@@ -14,11 +14,12 @@
 namespace roam::editor {
 namespace {
 
-QVariantMap entryFor(const Brush& brush, const QString& heading)
+QVariantMap entryFor(const Brush& brush, const QString& heading, const render::TileArt& tiles = {})
 {
-    const QIcon icon = drawnIcon([thumbnail = brush.thumbnail](int sizePx, const QColor& ink) {
-        return render::thumbnailImage(thumbnail, sizePx, ink);
-    });
+    const QIcon icon =
+        drawnIcon([thumbnail = brush.thumbnail, tiles](int sizePx, const QColor& ink) {
+            return render::thumbnailImage(thumbnail, sizePx, ink, tiles);
+        });
     return {{"brushId", toQString(brush.id)},
             {"label", translated(brush.label)},
             {"tip", plainTip((translated(brush.label) + '\n' + translated(brush.tip)).trimmed())},
@@ -67,12 +68,15 @@ void BrushLibrary::setScene(const Scene& scene)
         std::ranges::move(terrainBrushes(), std::back_inserter(brushes));
         std::ranges::move(playerBrushes(), std::back_inserter(brushes));
     }
-    const auto words = [](const Brush& brush) {
-        return std::tie(brush.id, brush.label, brush.group, brush.tip);
+    const auto look = [](const Brush& brush) {
+        const auto* held = std::get_if<Sprite>(&brush.thumbnail);
+        const Sprite sprite = held != nullptr ? *held : Sprite();
+        return std::tuple(brush.id, brush.label, brush.group, brush.tip, sprite.spriteName,
+                          sprite.tint);
     };
-    const bool looksTheSame = std::ranges::equal(brushes, m_brushes, {}, words, words);
+    const bool looksTheSame = std::ranges::equal(brushes, m_brushes, {}, look, look);
     m_brushes = std::move(brushes);
-    if (!looksTheSame) {
+    if (m_tileArt.setScene(scene) || !looksTheSame) {
         Q_EMIT entriesChanged();
     }
 }
@@ -99,7 +103,7 @@ QVariantList BrushLibrary::entries() const
         if (isFirst) {
             groups << group;
         }
-        QVariantMap entry = entryFor(*brush, isFirst ? group : QString());
+        QVariantMap entry = entryFor(*brush, isFirst ? group : QString(), m_tileArt);
         entry["isBlock"] = m_blocks.find(toQString(brush->id)) != nullptr;
         byGroup[group].append(entry);
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/render/tiled/tile_art.h"
 #include "core/sim/brush.h"
 
 #include <QObject>
@@ -30,6 +31,7 @@ public:
     const std::vector<Brush>& brushes() const { return m_brushes; }
     /// Returns null if the document has no such brush.
     const Brush* find(const QString& id) const;
+    const render::TileArt& tileArt() const { return m_tileArt; }
     QVariantList entries() const;
     const QString& filter() const { return m_filter; }
     void setFilter(const QString& filter);
@@ -47,6 +49,7 @@ private:
     BlockLibrary& m_blocks;
     QVariantMap m_blockLooks;
     std::vector<Brush> m_brushes;
+    render::TileArt m_tileArt;
     QString m_filter;
 };
 

@@ -52,7 +52,7 @@ void Toolbox::choose(Choice choice)
     Tool* next = &m_brushTool;
     if (choice == Choice::Region || choice == Choice::Area) {
         next = choice == Choice::Region ? &m_regionTool : &m_areaTool;
-    } else if (!brush && choice != Choice::Paste) {
+    } else if (!brush && choice != Choice::Paste && choice != Choice::PanelBrush) {
         choice = Choice::Inspect;
         next = &m_inspectTool;
     }
@@ -97,6 +97,12 @@ void Toolbox::paste(Brush brush)
 {
     m_brushTool.setBrush(std::move(brush));
     choose(Choice::Paste);
+}
+
+void Toolbox::usePanelBrush(Brush brush)
+{
+    m_brushTool.setBrush(std::move(brush));
+    choose(Choice::PanelBrush);
 }
 
 void Toolbox::cancel()

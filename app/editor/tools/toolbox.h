@@ -26,7 +26,7 @@ class Toolbox : public QObject {
 
 public:
     /// The tools that the user can choose. Several are the same BrushTool with different brushes.
-    enum class Choice { Inspect, Brush, Eraser, Fill, Shape, Region, Paste, Area };
+    enum class Choice { Inspect, Brush, Eraser, Fill, Shape, Region, Paste, Area, PanelBrush };
 
     Toolbox(const Document& document, const TimeCursor& cursor, EditDispatcher& editDispatcher,
             const Analyses& analyses, Selection& selection, Camera& camera);
@@ -46,6 +46,8 @@ public:
     void pickAt(Point where);
     /// Uses `brush`, which is not in the palette, until it has been placed once.
     void paste(Brush brush);
+    /// Uses `brush`, which a panel has made, until another tool is chosen.
+    void usePanelBrush(Brush brush);
     /// Abandons what the tool is doing or, if it is idle, goes back to inspecting.
     void cancel();
 

@@ -3,6 +3,7 @@
 #include "app/render/tiled/tiled_layers.h"
 #include "app/render/tiled/tiled_shapes.h"
 #include "core/sim/brush.h"
+#include "core/world/load_queue.h"
 
 #include <QPainter>
 
@@ -39,26 +40,37 @@ TiledGround::TiledGround(const tiled::Design& design, const World& world)
 
 bool TiledGround::isFor(const tiled::Design& design, const World& world) const
 {
-    return design.map == m_design.map && world.land.hasSameBase(m_world.land);
+    return design.map == m_design.map && design.origin == m_design.origin &&
+           world.bounds() == m_world.bounds() && world.land.hasSameBase(m_world.land);
 }
 
-bool TiledGround::update(const tiled::Design& design, const World& world)
+std::vector<TileRect> TiledGround::update(const tiled::Design& design, const World& world)
 {
-    const bool changed = design.choices != m_design.choices;
-    if (changed) {
-        m_design = design;
-        m_blocksWithRoles = design.blocksWithRoles(world);
+    std::vector<TileRect> redrawn;
+    if (design.choices != m_design.choices || design.objects != m_design.objects) {
+        redrawn = {world.bounds().grown(World::maxTilesAcross)}; // Art can overhang the map.
         m_painted.clear();
-    } else {
-        for (const std::vector<TileRect>& changes :
-             {m_world.land.differences(world.land), m_world.building.differences(world.building)}) {
-            for (const TileRect& change : changes) {
-                m_painted.erase(blockCorner(change.corner()));
+    } else if (design.paint != m_design.paint) {
+        for (const TileRect& cells : design.repaintedIn(m_design)) {
+            const TileRect area = tiled::moved(cells, Tile() - design.origin);
+            redrawn.push_back(area.grown(farthestOverhang));
+            for (const Tile corner : blocksOver(area)) {
+                m_painted.erase(corner);
             }
         }
     }
+    if (!redrawn.empty()) {
+        m_design = design;
+        m_blocksWithRoles = design.blocksWithRoles(world);
+    }
+    for (const std::vector<TileRect>& changes :
+         {m_world.land.differences(world.land), m_world.building.differences(world.building)}) {
+        for (const TileRect& change : changes) {
+            m_painted.erase(blockCorner(change.corner()));
+        }
+    }
     m_world = world;
-    return changed;
+    return redrawn;
 }
 
 QImage TiledGround::image(const PixelGrid& grid, const QColor& voidColour,
@@ -77,7 +89,14 @@ QImage TiledGround::image(const PixelGrid& grid, const QColor& voidColour,
     } else {
         const Value& background = m_design.map->description()["backgroundcolor"];
         painter.setBrush(QColor::fromRgba(tiled::colourOf(background, defaultBackground).argb));
-        painter.drawConvexPolygon(cornersInWindow(m_world.bounds(), grid));
+        const std::vector<TileRect>& members = m_design.map->members();
+        if (members.empty()) {
+            painter.drawConvexPolygon(cornersInWindow(m_world.bounds(), grid));
+        }
+        for (const TileRect& member : members) {
+            painter.drawConvexPolygon(
+                cornersInWindow(tiled::moved(member, Tile() - m_design.origin), grid));
+        }
     }
     paintTiledLayers(painter, grid, m_design, m_images);
     painter.setBrush(own);

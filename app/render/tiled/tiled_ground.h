@@ -16,9 +16,9 @@ public:
     TiledGround(const tiled::Design& design, const World& world);
 
     bool isFor(const tiled::Design& design, const World& world) const;
-    /// Switches to a newer version of the design and world. Returns true if the design's art
-    /// changed.
-    bool update(const tiled::Design& design, const World& world);
+    /// Switches to a newer version of the design and world. Returns the parts of the world in which
+    /// the design's art has changed.
+    std::vector<TileRect> update(const tiled::Design& design, const World& world);
 
     QImage image(const PixelGrid& grid, const QColor& voidColour, const OwnGround& ownGround);
 

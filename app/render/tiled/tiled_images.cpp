@@ -76,9 +76,26 @@ QImage tinted(QImage image, Colour tint)
     return image;
 }
 
+QImage fittedInSquare(const QImage& art, int sizePx)
+{
+    QImage image = transparentImage({sizePx, sizePx});
+    const bool shrinks = std::max(art.width(), art.height()) > sizePx;
+    const QImage fitted = art.scaled(image.size(), Qt::KeepAspectRatio,
+                                     shrinks ? Qt::SmoothTransformation : Qt::FastTransformation);
+    QPainter(&image).drawImage((sizePx - fitted.width()) / 2, (sizePx - fitted.height()) / 2,
+                               fitted);
+    return image;
+}
+
+QImage TiledImages::art(const tiled::TileRef& tile)
+{
+    return cached(m_tiles, Key{tile.tileset, tile.id, 0, 0, -1, -1}, [&] { return cut(tile); });
+}
+
 QImage TiledImages::file(const tiled::ImageFile& image)
 {
-    return cached(m_files, &image, [&] { return readImage(image); });
+    return cached(m_files, std::pair(QString::fromStdString(image.path), image.transparent.argb),
+                  [&] { return readImage(image); });
 }
 
 QImage TiledImages::tile(const tiled::TileRef& tile, Colour tint)
@@ -86,7 +103,7 @@ QImage TiledImages::tile(const tiled::TileRef& tile, Colour tint)
     return cached(m_tiles, Key{tile.tileset, tile.id, tile.flips, tint.argb}, [&] {
         QImage image = cut(tile);
         if (image.isNull()) {
-            return placeholder(tile.id);
+            return placeholder(tile);
         }
         if ((tile.flips & tiled::flippedDiagonally) != 0) {
             image = image.transformed(QTransform().rotate(90)).mirrored(true, false);
@@ -174,12 +191,15 @@ QImage TiledImages::cut(const tiled::TileRef& tile)
                       set.tileHeight);
 }
 
-QImage TiledImages::placeholder(tiled::Gid id) const
+QImage TiledImages::placeholder(const tiled::TileRef& tile) const
 {
     constexpr int largestPx = 1024;
     QImage image = transparentImage(
         QSize(m_map->tileWidth(), m_map->tileHeight()).boundedTo({largestPx, largestPx}));
-    const QColor colour = QColor::fromHsv(static_cast<int>(noise(id) % 360), 50, 170);
+    const QColor byId = QColor::fromHsv(static_cast<int>(noise(tile.id) % 360), 50, 170);
+    const QColor colour = QColor::fromRgba(
+        tiled::colourOf(tiled::propertyOf(tile.record(), tiled::plainColourProperty), {byId.rgba()})
+            .argb);
     if (m_map->orientation() != tiled::Orientation::Isometric) {
         image.fill(colour);
         return image;

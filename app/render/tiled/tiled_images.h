@@ -22,6 +22,8 @@ public:
     /// Returns a tile's image, flipped and multiplied by `tint`. A tile whose art is missing gets a
     /// plain colour that depends on its id.
     QImage tile(const tiled::TileRef& tile, Colour tint = colours::white);
+    /// Returns a tile's own art as it is, or a null image if it has none.
+    QImage art(const tiled::TileRef& tile);
     /// Returns a tile's image, smoothly scaled to `size`.
     QImage tile(const tiled::TileRef& tile, Colour tint, QSize size);
     /// Returns a tile's average colour, premultiplied, for when its cell is only one pixel.
@@ -35,7 +37,7 @@ private:
         tiled::Gid id;
         tiled::Gid flips;
         std::uint32_t tint;
-        int width = 0; ///< The width and height are 0 for an unscaled tile.
+        int width = 0; ///< The width and height are 0 for an unscaled tile, and -1 for art().
         int height = 0;
 
         bool operator==(const Key&) const = default;
@@ -47,11 +49,11 @@ private:
     };
 
     QImage cut(const tiled::TileRef& tile);
-    QImage placeholder(tiled::Gid id) const;
+    QImage placeholder(const tiled::TileRef& tile) const;
 
     std::shared_ptr<const tiled::Map> m_map;
     /// The costs of both caches are in bytes.
-    QCache<const tiled::ImageFile*, QImage> m_files{qsizetype{2} * maxImageMib << 20};
+    QCache<std::pair<QString, QRgb>, QImage> m_files{qsizetype{2} * maxImageMib << 20};
     QCache<Key, QImage> m_tiles{128 << 20};
     QHash<Key, QRgb> m_averages;
     QHash<const tiled::Tileset*, int> m_largestSides;
@@ -61,5 +63,7 @@ private:
 QStringList unreadableImages(const Scene& scene);
 
 QImage tinted(QImage image, Colour tint);
+/// Scales an image to fit a transparent square. Pixel art stays crisp.
+QImage fittedInSquare(const QImage& art, int sizePx);
 
 } // namespace roam::render

@@ -13,8 +13,6 @@ using tiled::MapLayer;
 
 /// Below this many device pixels to a cell, each pixel is the average colour of one tile.
 constexpr double minScaleForTiles = 4;
-/// How many cells a tile may overhang its own. This limits the time that rendering takes.
-constexpr double farthestOverhang = 64;
 
 /// The device pixels that one of the map's pixels spans, across and down.
 QSizeF stretchOf(const QTransform& transform)
@@ -48,7 +46,7 @@ public:
     }
 
     /// With `exact`, the canvas is the map's pixels, scaled so that cells have a whole size.
-    void paint(const MapLayer& layer, bool exact)
+    void paint(const MapLayer& layer, const tiled::LayerCells& cells, bool exact)
     {
         m_painter.resetTransform();
         m_painter.setOpacity(layer.opacity);
@@ -59,9 +57,9 @@ public:
         } else if (layer.kind == tiled::Part::ObjectLayer) {
             paintObjects(layer);
         } else if (exact) {
-            paintTiles(layer);
+            paintTiles(layer, cells);
         } else {
-            paintAverages(layer);
+            paintAverages(layer, cells);
         }
     }
 
@@ -96,18 +94,17 @@ private:
     }
 
     /// The cells whose tiles may reach the canvas, in the order of drawing.
-    std::vector<Tile> cellsToPaint(const MapLayer& layer)
+    std::vector<Tile> cellsToPaint(const MapLayer& layer, const TileRect& filled)
     {
         double reach = 0;
         for (const tiled::Tileset& tileset : m_map.tilesets()) {
             reach = std::max(reach, m_images.largestSide(tileset) + tileset.offset.length());
         }
-        const double across = std::min(reach, farthestOverhang * m_map.tileWidth());
-        const double down = std::min(reach, farthestOverhang * m_map.tileHeight());
+        const double across = std::min(reach, 1.0 * farthestOverhang * m_map.tileWidth());
+        const double down = std::min(reach, 1.0 * farthestOverhang * m_map.tileHeight());
         const QRectF pixels = layerToCanvas(layer).inverted().mapRect(QRectF(m_area)) +
                               QMarginsF(across, down, across, down);
         const QTransform toPixels = cellsToPixels(m_map);
-        const TileRect& filled = layer.cells->bounds();
         const QRect span = (toPixels.inverted().mapRect(pixels) &
                             QRectF(filled.x, filled.y, filled.width, filled.height))
                                .toAlignedRect();
@@ -128,14 +125,14 @@ private:
         return cells;
     }
 
-    void paintTiles(const MapLayer& layer)
+    void paintTiles(const MapLayer& layer, const tiled::LayerCells& cells)
     {
         const QTransform toCanvas = cellsToPixels(m_map) * layerToCanvas(layer);
         const bool isometric = m_map.orientation() == tiled::Orientation::Isometric;
         const Point bottomLeft = isometric ? Point{0.5, 1.5} : Point{0, 1};
         std::unordered_map<Gid, TileImage> tileImages;
-        for (const Tile cell : cellsToPaint(layer)) {
-            const Gid gid = layer.cells->at(cell);
+        for (const Tile cell : cellsToPaint(layer, cells.bounds())) {
+            const Gid gid = cells.at(cell);
             if (gid == 0) {
                 continue;
             }
@@ -152,23 +149,31 @@ private:
         }
     }
 
-    void paintAverages(const MapLayer& layer)
+    void paintAverages(const MapLayer& layer, const tiled::LayerCells& cells)
     {
         const QTransform toCells = (cellsToPixels(m_map) * layerToCanvas(layer)).inverted();
-        const Box filled = layer.cells->bounds().box();
+        const Box filled = cells.bounds().box();
+        if (!toCells.mapRect(QRectF(m_area))
+                 .intersects({toQPointF(filled.min), toQPointF(filled.max)})) {
+            return;
+        }
         QImage image = transparentImage(m_area.size());
         auto* pixel = reinterpret_cast<QRgb*>(image.bits());
         QHash<Gid, QRgb> colours{{0, 0}};
         std::optional<Tile> corner;
         const tiled::CellBlock* block = nullptr;
+        const tiled::CellBlock* paint = nullptr;
         for (const Tile place : TileRect{0, 0, image.width(), image.height()}) {
             const QPointF at = toCells.map(toQPointF(place.centre()));
             if (filled.contains({at.x(), at.y()})) {
                 const Tile cell{qFloor(at.x()), qFloor(at.y())};
                 if (std::exchange(corner, blockCorner(cell)) != blockCorner(cell)) {
-                    block = layer.cells->blockAt(cell);
+                    block = cells.own.blockAt(cell);
+                    paint = cells.paint.blockAt(cell);
                 }
-                const Gid gid = block != nullptr ? block->at(cellIndex(cell)) : 0;
+                const Gid gid =
+                    tiled::LayerCells::covered(block != nullptr ? block->at(cellIndex(cell)) : 0,
+                                               paint != nullptr ? paint->at(cellIndex(cell)) : 0);
                 const auto known = colours.constFind(gid);
                 *pixel = known != colours.constEnd()
                              ? *known
@@ -259,8 +264,8 @@ QImage layersImage(QSize size, const QTransform& toCanvas, bool exact, const til
     {
         LayerPainter painter(canvas, toCanvas, images);
         for (std::size_t i = 0; i < design.choices.layers.size(); ++i) {
-            if (design.choices.layers[i].shown) {
-                painter.paint(design.map->layers()[i], exact);
+            if (design.choices.layers[i].shown && design.map->layers()[i].opacity > 0) {
+                painter.paint(design.map->layers()[i], design.cellsOf(i), exact);
             }
         }
     }

@@ -6,6 +6,9 @@
 
 namespace roam::render {
 
+/// How many cells a tile may overhang its own. This limits the time that rendering takes.
+inline constexpr int farthestOverhang = 64;
+
 /// Returns the transform from the Tiled map's pixels to the window's pixels.
 QTransform pixelsToWindow(const tiled::Design& design, const PixelGrid& grid);
 

@@ -154,6 +154,20 @@ LayerCells Design::cellsOf(std::size_t layer) const
     return {*map->layers()[layer].cells, painted != paint.end() ? *painted->second : *noCells()};
 }
 
+std::vector<Gid> Design::usedTiles() const
+{
+    std::set<Gid> used(map->usedTiles().begin(), map->usedTiles().end());
+    for (const auto& [layer, cells] : paint) {
+        for (const auto& [corner, block] : cells->blocks()) {
+            for (const Gid gid : block.palette()) {
+                used.insert(LayerCells::covered(0, gid) & idBits);
+            }
+        }
+    }
+    used.erase(0);
+    return {used.begin(), used.end()};
+}
+
 std::vector<TileRect> Design::repaintedIn(const Design& other) const
 {
     std::vector<TileRect> areas;

@@ -82,6 +82,8 @@ struct Design {
     std::string link; ///< The absolute path of the file that the map follows; may be empty.
 
     LayerCells cellsOf(std::size_t layer) const;
+    /// The gids in the tile layers and the paint, without their flips, sorted.
+    std::vector<Gid> usedTiles() const;
     /// The parts of the map, in its own cells, in which `other` has different paint.
     std::vector<TileRect> repaintedIn(const Design& other) const;
 

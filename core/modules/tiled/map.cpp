@@ -258,8 +258,9 @@ TileRef Map::tileNamed(std::string_view name) const
     return {own != nullptr ? own : findIn(m_tilesetsOfTemplates), id};
 }
 
-std::vector<Gid> Map::gidsOf(const Tileset& tileset, std::size_t limit) const
+std::vector<Gid> Map::gidsOf(const Tileset& tileset) const
 {
+    constexpr std::size_t limit = 1 << 16;
     std::set<Gid> gids;
     const auto add = [&](Gid gid) {
         if (gids.size() < limit && gid < idBits && tileOf(gid).tileset == &tileset) {

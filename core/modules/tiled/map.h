@@ -175,8 +175,8 @@ public:
     TileRef tileOf(Gid gid) const;
     /// The reverse of TileRef::name().
     TileRef tileNamed(std::string_view name) const;
-    /// The first `limit` tiles of one of its tilesets.
-    std::vector<Gid> gidsOf(const Tileset& tileset, std::size_t limit) const;
+    /// The tiles of one of its tilesets, or the first 65,536 of them.
+    std::vector<Gid> gidsOf(const Tileset& tileset) const;
     /// The gids in the tile layers, without their flips, sorted.
     const std::vector<Gid>& usedTiles() const { return m_usedTiles; }
     /// The size of a cell in the units of objects' positions.

@@ -36,6 +36,7 @@ roam_test(desktop GUI
         test_route_a_boat.cpp
         test_saving.cpp
         test_small_screen.cpp
+        test_their_world.cpp
         test_tick_rate_limiter.cpp
         test_tiled_map.cpp
         test_time_travel.cpp

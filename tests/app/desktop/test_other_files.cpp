@@ -3,6 +3,7 @@
 #include "app/editor/document/document.h"
 #include "app/editor/support/latest_job_worker.h"
 #include "app/editor/support/notices.h"
+#include "core/document/linked_files.h"
 #include "core/document/open.h"
 #include "core/experiments/experiment_file.h"
 #include "tests/app/desktop/answers.h"
@@ -57,33 +58,35 @@ private Q_SLOTS:
 
     void anImportedMapIsWatched()
     {
-        Driver user(fileAt("props.tmx"));
-        editInTiled();
-        const QByteArray edited = m_scratch->read("props.tmx");
+        // A map with Roamscope's own layers is not linked.
+        Driver user(fileAt("building_template.tmx"));
+        const QByteArray edited =
+            m_scratch->read("building_template.tmx").replace("x=\"128\"", "x=\"192\" ");
+        m_scratch->write("building_template.tmx", edited);
         QVERIFY(Driver::waitUntil([&] { return user.widget("source")->isVisible(); }));
-        QCOMPARE(user.text("source.message"), "Another program has changed props.tmx.");
+        QCOMPARE(user.text("source.message"), "Another program has changed building_template.tmx.");
         user.takeScreenshot("source-changed");
 
         QString question;
-        willReplace(user, "props.tmx");
+        willReplace(user, "building_template.tmx");
         willAnswer(user, "Cancel", &question);
         user.chooseFromMenu({"File", "Export", "Tiled map…"});
         ROAM_CONTAINS(question, "Overwriting it loses those changes");
-        QCOMPARE(m_scratch->read("props.tmx"), edited);
+        QCOMPARE(m_scratch->read("building_template.tmx"), edited);
 
-        willAnswer(user, "OK"); // What Tiled's format does not have.
         user.click("source.reload");
         QVERIFY(!user.widget("source")->isVisible());
-        willReplace(user, "props.tmx");
+        willReplace(user, "building_template.tmx");
         user.chooseFromMenu({"File", "Export", "Tiled map…"});
-        ROAM_CONTAINS(QString(m_scratch->read("props.tmx")), "2,2,1,1,");
+        ROAM_CONTAINS(QString(m_scratch->read("building_template.tmx")),
+                      "type=\"fountain\" x=\"192\"");
         QVERIFY(user.session().document().source().check() ==
                 editor::WatchedFile::State::Untouched);
     }
 
     void aMapThatWasImportedLongAgoIsNotOverwrittenUnasked()
     {
-        must(saveScenario(must(openScenario(m_scratch->path("props.tmx"))),
+        must(saveScenario(withoutLinks(must(openScenario(m_scratch->path("props.tmx")))),
                           m_scratch->path("town.roam")));
         editInTiled();
         Driver user(fileAt("town.roam"));

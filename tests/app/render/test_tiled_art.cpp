@@ -1,6 +1,7 @@
+#include "app/render/thumbnails.h"
 #include "core/base/random.h"
 #include "core/document/open.h"
-#include "core/modules/tiled/design.h"
+#include "core/modules/tiled/painting.h"
 #include "core/sim/terrain.h"
 #include "tests/app/render/canvas.h"
 #include "tests/support/built_in.h"
@@ -164,6 +165,56 @@ private Q_SLOTS:
 
         QVERIFY(Command(tiled::SetTiledLayer{.layer = 0, .shown = false}).applyTo(scene));
         QCOMPARE(artOf(map, scene).pixel(1, 1), artOf(map, scene).pixel(12, 5));
+    }
+
+    void paintedTilesAreDrawnAndUndone()
+    {
+        const Scene before = opened(tmx(2, 1, tilesetWith() + csvLayer("a", 2, 1, "1,1")));
+        Scene scene = before;
+        render::MapPainter map;
+        const QImage plain = artOf(map, scene);
+        QVERIFY(Command(tiled::PaintTiles{0, 6, {{1, 0, 1, 1}}}).applyTo(scene));
+        QCOMPARE(artOf(map, scene).copy(8, 0, 8, 8).convertToFormat(m_sheet.format()),
+                 m_sheet.copy(8, 8, 8, 8));
+        QCOMPARE(artOf(map, before), plain);
+    }
+
+    void aTileSpriteIsTheMapsOwnArt()
+    {
+        static constexpr EntityKind kind{"test", "thing"};
+        const Scene scene = opened(tmx(2, 1, tilesetWith() + csvLayer("a", 2, 1, "1,1")));
+        const Sprite known{.figure = Figure::Tile,
+                           .spriteName = "set:5",
+                           .at = {0.5, 0.5},
+                           .entity = {&kind, {1}}};
+        const Sprite missing{.figure = Figure::Tile,
+                             .spriteName = "set:99",
+                             .at = {1.5, 0.5},
+                             .tint = colours::orange,
+                             .entity = {&kind, {2}}};
+        const DrawList list{.sprites = {known, missing}};
+        const render::Projection view{.mode = render::Projection::Mode::TopDown,
+                                      .centre = {1, 0.5},
+                                      .pixelsPerUnit = 8,
+                                      .size = {16, 8}};
+        render::MapPainter map;
+        QImage image = artOf(map, scene);
+        {
+            QPainter painter(&image);
+            map.paint(painter, view, list, 0);
+        }
+        QCOMPARE(image.copy(0, 0, 8, 8).convertToFormat(m_sheet.format()),
+                 m_sheet.copy(8, 8, 8, 8));
+        QCOMPARE(image.pixel(12, 4), colours::orange.argb);
+        QVERIFY(map.pick(view, list, {1, 1}) == known.entity);
+        QVERIFY(map.pick(view, list, {12, 4}) == missing.entity);
+
+        render::TileArt art;
+        art.setScene(scene);
+        QCOMPARE(render::thumbnailImage(known, 8, Qt::black, art).convertToFormat(m_sheet.format()),
+                 m_sheet.copy(8, 8, 8, 8));
+        QCOMPARE(render::thumbnailImage(missing, 24, Qt::black, art).pixel(12, 12),
+                 colours::orange.argb);
     }
 };
 

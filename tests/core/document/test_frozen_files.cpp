@@ -22,7 +22,7 @@ constexpr std::array wholeDocuments{
     "world",       "edits",        "chart",      "generated",  "wildlife",   "tiled",
     "held-wind",   "north-up",     "routed",     "planned",    "settings-1", "settings-2",
     "settings-3",  "settings-4",   "settings-5", "settings-6", "settings-7", "zeus-save",
-    "caesar-save", "caesar-north", "traced"};
+    "caesar-save", "caesar-north", "traced",     "linked"};
 
 std::string frozenFile(const std::string& name)
 {

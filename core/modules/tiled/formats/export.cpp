@@ -48,20 +48,14 @@ Design bareDesign(const World& world, const std::string& folder)
 Gid firstFreeGid(const Design& design)
 {
     const Map& map = *design.map;
-    Gid free = map.usedTiles().empty() ? 1 : map.usedTiles().back() + 1;
+    const std::vector<Gid> used = design.usedTiles();
+    Gid free = used.empty() ? 1 : used.back() + 1;
     for (const Tileset& tileset : map.tilesets()) {
         free = std::max(free, tileset.first + std::max<Gid>(tileset.count, 1));
     }
     for (const MapLayer& layer : map.layers()) {
         for (const Value& object : itemsOf((*layer.description)["objects"])) {
             free = std::max(free, (gidIn(object["gid"]) & idBits) + 1);
-        }
-    }
-    for (const auto& [layer, paint] : design.paint) {
-        for (const auto& [corner, block] : paint->blocks()) {
-            for (const Gid gid : block.palette()) {
-                free = std::max(free, (LayerCells::covered(0, gid) & idBits) + 1);
-            }
         }
     }
     return free;

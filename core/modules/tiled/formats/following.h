@@ -2,7 +2,7 @@
 
 /// \file
 /// A document follows the file that it is linked to. Reading is slow and may be done on any thread.
-/// Applying the result is quick, and is done to the document as it then is.
+/// The result is then applied to the document as it then is.
 
 #include "core/document/linked_files.h"
 #include "core/modules/tiled/design.h"

@@ -8,6 +8,7 @@
 #include "core/io/json.h"
 #include "core/io/paths.h"
 #include "core/modules/city/model/design.h"
+#include "core/modules/tiled/formats/following.h"
 #include "core/modules/tiled/formats/map_metadata.h"
 #include "core/modules/tiled/formats/map_reader.h"
 #include "core/modules/tiled/formats/own_content.h"
@@ -233,8 +234,7 @@ Result<Scenario> linkedScenario(const Registry& registry, const SharedMap& map,
 bool hasOtherLayers(const std::string& path, const Scene& scene)
 {
     const Design* ours = designOf(scene);
-    const Result<SharedMap> theirs = readMap(path).and_then(
-        [](const SharedMap& map) { return Map::create(OwnContent(*map).rest()); });
+    const Result<SharedMap> theirs = readLinkedMap(*scene.registry, path);
     // The linked file is in the middle of being edited if it is broken or has any difference.
     std::error_code absent;
     if (ours != nullptr && std::filesystem::equivalent(path, ours->link, absent)) {

@@ -1,7 +1,11 @@
 roam_test(tiled
     SOURCES
         test_convert.cpp
+        test_ldtk.cpp
         test_tiled_limits.cpp
+        test_tiled_link.cpp
+        test_tiled_objects.cpp
         test_tiled_peer.cpp
         test_tiled_reading.cpp
-        test_tiled_roles.cpp)
+        test_tiled_roles.cpp
+        test_tiled_worlds.cpp)

@@ -16,21 +16,6 @@ using tiled::SetTileRole;
 
 namespace {
 
-/// Row by row: = road, / bridge, ~ water, # rock and . anything else.
-QString groundText(const World& world)
-{
-    QString text;
-    for (const Tile tile : world.bounds()) {
-        const Land land = world.land.at(tile);
-        if (world.building.at(tile).id == structure::road) {
-            text += isWater(land) ? '/' : '=';
-        } else {
-            text += isWater(land) ? '~' : (land == Land::Rock ? '#' : '.');
-        }
-    }
-    return text;
-}
-
 const QByteArray roadWaterWall = tilesetWith(
     R"(<tile id="0" type="road"/><tile id="1" type="water"/><tile id="2" type="wall"/>)");
 
