@@ -117,9 +117,7 @@ FileSource namedFilesIn(std::string_view bytes)
 
 Seeds worldSeeds()
 {
-    const std::string world = R"({"type": "world", "maps": [{"fileName": "a.tmx", "x": -64, "y": 8}],
-        "patterns": [{"regexp": "m(\\d)_(\\d)", "multiplierX": 640, "multiplierY": 320, "offsetX": 16}]
-})";
+    const std::string world = sample("fuzz/all.world");
     return {world + '\0' + sample("cases/tiled/props.tmx") + '\0' + sample("cases/tiled/props.tmx"),
             world + '\0' + sample("fuzz/infinite.tmx") + '\0' + sample("fuzz/infinite.tmx")};
 }

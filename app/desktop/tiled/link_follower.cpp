@@ -135,7 +135,12 @@ void LinkFollower::follow(const Result<tiled::SharedMap>& map, QStringList warni
     // A saved document catches up when it is opened, so a new version alone needs no saving.
     const bool wasClean = m_document.undoStack().isClean();
     const QString name = QFileInfo(m_file).fileName();
-    m_document.commit(tr("Follow %1").arg(name), Revision(std::move(*followed)));
+    // Each version holds a whole map, so those in a row merge. A clean step would not.
+    if (wasClean) {
+        m_document.undoStack().resetClean();
+    }
+    m_document.commit(tr("Follow %1").arg(name), Revision(std::move(*followed)),
+                      editor::Document::Merge::WithSameLabel);
     if (wasClean) {
         m_document.undoStack().setClean();
     }

@@ -11,8 +11,8 @@ class Notices;
 
 namespace roam::desktop {
 
-/// Keeps the document's Tiled map up to date with the files that it is linked to. Each new version
-/// is one undo step. The files are polled and read on the thread pool.
+/// Keeps the document's Tiled map up to date with the files that it is linked to. A new version
+/// is an undo step. The files are polled and read on the thread pool.
 class LinkFollower : public QObject {
     Q_OBJECT
 

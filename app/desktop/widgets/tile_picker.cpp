@@ -7,8 +7,41 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QListView>
+#include <QPainter>
+#include <QStyledItemDelegate>
 
 namespace roam::desktop {
+namespace {
+
+/// A tile's picture hides the usual highlight, so a selected one gets a frame.
+class TileDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override
+    {
+        return option.decorationSize.grownBy(QMargins() + framePx);
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override
+    {
+        if (option.state.testFlag(QStyle::State_Selected)) {
+            painter->fillRect(option.rect, option.palette.text());
+            painter->fillRect(option.rect.adjusted(1, 1, -1, -1),
+                              option.palette.brush(QPalette::Active, QPalette::Highlight));
+        } else if (option.state.testFlag(QStyle::State_HasFocus)) {
+            painter->fillRect(option.rect, option.palette.mid());
+        }
+        index.data(Qt::DecorationRole)
+            .value<QIcon>()
+            .paint(painter, option.rect.marginsRemoved(QMargins() + framePx));
+    }
+
+    static constexpr int framePx = 4;
+};
+
+} // namespace
 
 QIcon tileIcon(const render::TileArt& art, const std::string& tile)
 {
@@ -20,10 +53,11 @@ QIcon tileIcon(const render::TileArt& art, const std::string& tile)
 QListView* tileGridView(const QString& name, QAbstractItemModel* model)
 {
     constexpr int iconPx = 32;
-    constexpr int cellPx = iconPx + 8;
+    constexpr int cellPx = iconPx + 2 * TileDelegate::framePx;
     auto* view = new QListView;
     view->setObjectName(name);
     view->setModel(model);
+    view->setItemDelegate(new TileDelegate(view));
     view->setViewMode(QListView::IconMode);
     view->setMovement(QListView::Static);
     view->setResizeMode(QListView::Adjust);

@@ -2,38 +2,14 @@
 
 #include "app/render/tiled/tiled_layers.h"
 #include "app/render/tiled/tiled_plane.h"
+#include "core/modules/tiled/object_shapes.h"
 
 #include <QPainter>
-#include <QPainterPath>
 
 namespace roam::render {
 namespace {
 
 using Shape = tiled::MapObject::Shape;
-
-QPainterPath outlineOf(const tiled::MapObject& object)
-{
-    const QRectF box(0, 0, object.size.x, object.size.y);
-    QPolygonF points;
-    for (const Value& point : object.points) {
-        points << QPointF(tiled::realOf(point["x"]), tiled::realOf(point["y"]));
-    }
-    QPainterPath path;
-    if (object.shape == Shape::Ellipse) {
-        path.addEllipse(box);
-    } else if (object.shape == Shape::Capsule) {
-        const double radius = std::min(box.width(), box.height()) / 2;
-        path.addRoundedRect(box, radius, radius);
-    } else if (object.shape == Shape::Rectangle) {
-        path.addRect(box);
-    } else {
-        path.addPolygon(points);
-    }
-    if (object.shape == Shape::Polygon) {
-        path.closeSubpath();
-    }
-    return path;
-}
 
 void paintObjectText(QPainter& painter, const tiled::MapObject& object, const QTransform& toWindow)
 {
@@ -74,34 +50,42 @@ void paintTiledShapes(QPainter& painter, const PixelGrid& grid, const tiled::Des
     const tiled::Map& map = *design.map;
     const QTransform toWindow = pixelsToWindow(design, grid);
     const double pointRadius = 3 * grid.ratio;
-    const QRectF window = QRectF(grid.rect()) + QMarginsF(2, 2, 2, 2) * pointRadius;
+    const Point corner{1.0 * design.origin.x, 1.0 * design.origin.y};
+    const Box seen = grid.visible().grown(2 * pointRadius / grid.scale);
+    // From far away, the outlines of a large world's objects would hide its art.
+    const auto isSpeck = [&](const tiled::ObjectPlan::Object& object) {
+        constexpr double smallestPx = 8;
+        const double tiles = std::max({object.bounds.width(), object.bounds.height(), 2.0});
+        return tiles * grid.pixelsPerUnit() < smallestPx;
+    };
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    for (std::size_t i = 0; i < map.layers().size(); ++i) {
-        const tiled::MapLayer& layer = map.layers()[i];
+    for (const tiled::ObjectPlan::Object& planned : design.objects->objects()) {
+        const tiled::MapObject& object = *planned.source;
+        if (!planned.bounds.intersects({seen.min + corner, seen.max + corner}) ||
+            isSpeck(planned) || !design.choices.layers[planned.layer].shown || !object.visible ||
+            object.shape == Shape::Tile) {
+            continue;
+        }
+        const tiled::MapLayer& layer = map.layers()[planned.layer];
+        painter.setOpacity(layer.opacity);
+        if (object.shape == Shape::Text) {
+            paintObjectText(painter, object, placingOf(object, layer, map) * toWindow);
+            continue;
+        }
+        const tiled::Outline outline = tiled::outlineOf(object, layer, map);
+        QPolygonF points;
+        for (const Point point : outline.points) {
+            points << grid.toWindow(point - corner);
+        }
         const Colour colour = tiled::colourOf((*layer.description)["color"], colours::white);
         painter.setPen(QPen(QColor::fromRgba(colour.withAlpha(0.75).argb), grid.ratio));
-        painter.setOpacity(layer.opacity);
-        for (const tiled::MapObject& object : layer.objects) {
-            if (!design.choices.layers[i].shown || !object.visible || object.shape == Shape::Tile) {
-                continue;
-            }
-            const QTransform placing = placingOf(object, layer, map) * toWindow;
-            if (object.shape == Shape::Text) {
-                if (placing.mapRect(QRectF(0, 0, object.size.x, object.size.y))
-                        .intersects(window)) {
-                    paintObjectText(painter, object, placing);
-                }
-                continue;
-            }
-            QPainterPath path = (objectsToPixels(map) * placing).map(outlineOf(object));
-            if (object.points.empty() && (object.shape == Shape::Point || object.size == Point())) {
-                path.clear();
-                path.addEllipse(placing.map(QPointF()), pointRadius, pointRadius);
-            }
-            if (path.controlPointRect().adjusted(-1, -1, 1, 1).intersects(window)) {
-                painter.drawPath(path);
-            }
+        if (points.size() == 1) {
+            painter.drawEllipse(points.front(), pointRadius, pointRadius);
+        } else if (outline.closed) {
+            painter.drawPolygon(points);
+        } else {
+            painter.drawPolyline(points);
         }
     }
     painter.restore();

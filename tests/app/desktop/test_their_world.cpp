@@ -171,6 +171,9 @@ private Q_SLOTS:
 
         drawSheet(moss);
         QVERIFY(Driver::waitUntil([&] { return colourAt({18, 4}) == moss; }));
+        user.press(Qt::CTRL | Qt::Key_Z);
+        QCOMPARE(scene().world.land.at({14, 5}), Land::Rock);
+        user.press(Qt::CTRL | Qt::Key_Y);
     }
 
     void theLinkCanBeEndedAndMadeAgain()
