@@ -27,8 +27,9 @@ QString totalsOf(const tiled::ObjectPlan& plan)
     }
     const auto walls =
         std::ranges::count(plan.objects(), ObjectRole::Wall, &tiled::ObjectPlan::Object::role);
-    std::vector lines{join(std::array{plural("%n wall(s)", walls), plural("%n animal(s)", animals),
-                                      plan.playerStart() ? msg("a player") : msg("no player")})};
+    std::vector lines{
+        join(std::array{plural("%n wall(s)", walls), plural("%n animal(s)", animals),
+                        plan.playerStart() ? msg("a player") : msg("no start for the player")})};
     std::ranges::copy(plan.warnings(), std::back_inserter(lines));
     return translated(join(lines, verbatim("\n")));
 }

@@ -103,8 +103,8 @@ bool haveSameLayers(const Map& a, const Map& b)
 
 bool haveSameContent(const Map& a, const Map& b)
 {
-    return a.data().folder == b.data().folder && a.description() == b.description() &&
-           haveSameLayers(a, b);
+    return a.data().folder == b.data().folder && a.data().unread == b.data().unread &&
+           a.description() == b.description() && haveSameLayers(a, b);
 }
 
 TileRect declaredArea(const Value& layer, const Value& map)

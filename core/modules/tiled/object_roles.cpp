@@ -25,6 +25,12 @@ bool hasOnly(std::span<const std::string> words, std::initializer_list<std::stri
     });
 }
 
+/// "Spawn_type" gives "spawntype".
+std::string joinedWords(std::string_view name)
+{
+    return join(wordsIn(name), "");
+}
+
 ObjectRole objectRoleNamed(std::string_view name)
 {
     const std::vector<std::string> words = wordsIn(name);
@@ -46,7 +52,8 @@ ObjectRole objectRoleOfProperty(std::string_view test)
 {
     const std::size_t equals = test.find('=');
     if (equals == std::string_view::npos) {
-        return ObjectRole::None;
+        return isAmong(joinedWords(test), " spawntype spawncount ") ? ObjectRole::Spawn
+                                                                    : ObjectRole::None;
     }
     const std::string_view name = test.substr(0, equals);
     const std::optional<bool> truth = truthOf(test.substr(equals + 1));
@@ -74,13 +81,13 @@ std::string groupNameOf(const Value& property)
                : name;
 }
 
-/// The value of the property whose name, in any letter case, comes first in `names`.
+/// The value of the property whose joined words come first in `names`.
 Value firstProperty(const MapObject& object, std::initializer_list<std::string_view> names)
 {
     const std::vector<const Value*> properties = propertiesOf(object);
     for (const std::string_view name : names) {
         for (const Value* property : properties) {
-            if (lowered(textOf((*property)["name"])) == name) {
+            if (joinedWords(textOf((*property)["name"])) == name) {
                 return (*property)["value"];
             }
         }
@@ -165,8 +172,8 @@ std::string speciesOf(const MapObject& object)
     if (const Value stated = firstProperty(object, {"species"}); fits(trimmed(textOf(stated)))) {
         return lowered(trimmed(textOf(stated)));
     }
-    const Value kind = firstProperty(
-        object, {"animal", "creature", "monster", "enemy", "mob", "entity", "kind", "type"});
+    const Value kind = firstProperty(object, {"spawntype", "animal", "creature", "monster", "enemy",
+                                              "mob", "entity", "kind", "type"});
     std::string vague;
     for (const std::string_view name : {textOf(kind), inheritedClassOf(object), object.name}) {
         std::vector<std::string> words = wordsIn(name);
@@ -185,7 +192,8 @@ std::string speciesOf(const MapObject& object)
 
 int spawnCountOf(const MapObject& object)
 {
-    const Value count = firstProperty(object, {"count", "amount", "quantity", "number"});
+    const Value count =
+        firstProperty(object, {"count", "spawncount", "amount", "quantity", "number"});
     return std::max(0, integerOf(parseNumber(count.text()).value_or(1)));
 }
 

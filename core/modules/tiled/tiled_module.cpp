@@ -206,9 +206,15 @@ public:
     {
         const Map& map = *context.scene.design<Design>().map;
         const World& world = context.scene.world;
-        return {title(),
-                {{msg("%1 × %2", world.width, world.height), msg("tiles")},
-                 Summary::count(map.layers().size(), plural("layer(s)", map.layers().size()))}};
+        Summary summary{.title = title(), .extent = msg("%1 × %2", world.width, world.height)};
+        if (const std::size_t maps = map.members().size(); maps > 0) {
+            summary.figures.push_back(Summary::count(maps, plural("map(s)", maps)));
+        }
+        summary.figures.push_back(
+            Summary::count(map.layers().size(), plural("layer(s)", map.layers().size())));
+        summary.figures.push_back(
+            Summary::count(map.tilesets().size(), plural("tileset(s)", map.tilesets().size())));
+        return summary;
     }
 
     std::optional<Box> extent(const Scene& scene) const override

@@ -1,10 +1,13 @@
 #include "core/modules/tiled/formats/ldtk_reader.h"
 
+#include "core/base/fields.h"
 #include "core/io/files.h"
 #include "core/io/json.h"
 #include "core/io/paths.h"
 #include "core/modules/tiled/formats/ldtk_level.h"
 #include "core/modules/tiled/formats/map_merger.h"
+
+#include <fmt/core.h>
 
 namespace roam::tiled {
 namespace {
@@ -18,6 +21,43 @@ struct LdtkLevel {
     std::string name() const { return std::string(textOf((*record)["identifier"])); }
     int depth() const { return integerOf((*record)["worldDepth"]); }
 };
+
+/// Refuses anything but numbers where a level has its places and sizes.
+Status checkNumbers(const Value& value, bool isNumeric = false)
+{
+    constexpr std::array<std::string_view, 14> numericKeys{"worldX",
+                                                           "worldY",
+                                                           "pxWid",
+                                                           "pxHei",
+                                                           "px",
+                                                           "src",
+                                                           "f",
+                                                           "width",
+                                                           "height",
+                                                           "__pivot",
+                                                           "__gridSize",
+                                                           "__pxTotalOffsetX",
+                                                           "__pxTotalOffsetY",
+                                                           "intGridCsv"};
+    if (const auto* items = value.as<Value::List>()) {
+        for (std::size_t i = 0; i < items->size(); ++i) {
+            if (const Status status = checkNumbers((*items)[i], isNumeric); !status) {
+                return fail(status.error().under(fmt::format("[{}]", i)));
+            }
+        }
+    } else if (isNumeric) {
+        return fromValue<double>(value).map([](double) {});
+    } else if (const auto* members = value.as<Value::Record>()) {
+        for (const auto& [name, member] : *members) {
+            if (const Status status =
+                    checkNumbers(member, std::ranges::count(numericKeys, name) > 0);
+                !status) {
+                return fail(status.error().under(name));
+            }
+        }
+    }
+    return {};
+}
 
 /// The grid that most layers with cells have. IntGrid layers count first, since they hold the
 /// walls.
@@ -110,7 +150,9 @@ Result<SharedMap> mapOfProject(const Value& project, const std::string& folder,
             merger.leaveOut(file, external.error().inFile(file));
             continue;
         }
-        Result<MapData> map = converter.convert(file.empty() ? *level.record : *external);
+        const Value& content = file.empty() ? *level.record : *external;
+        Result<MapData> map =
+            checkNumbers(content).and_then([&] { return converter.convert(content); });
         if (!map) {
             return fail(map.error().under(msg("level \"%1\"", level.name())));
         }

@@ -101,6 +101,8 @@ private Q_SLOTS:
         ROAM_CONTAINS(m_warnings.join(' '), "cave.ldtkl");
         listIn(listIn(levelAt(0), "layerInstances").back(), "intGridCsv").pop_back();
         ROAM_CONTAINS(failureOf(open()), "expected 8 values, not 7");
+        levelAt(0).set("worldX", "left");
+        ROAM_CONTAINS(failureOf(open()), "worldX: expected a number");
     }
 
     void itSurvivesADocumentAndAnExport()

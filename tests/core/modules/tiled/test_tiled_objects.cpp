@@ -72,6 +72,7 @@ private Q_SLOTS:
         property("name='collides' type='bool' value='true'", "wall");
         property("name='collides' type='bool' value='false'", "none");
         property("name='Walkable' value='0'", "wall");
+        property("name='spawn_type' value='maggot'", "spawn");
         property("name='type' value='spawn'", "spawn");
     }
     void rolesAreGuessedFromTheUsualNames()
