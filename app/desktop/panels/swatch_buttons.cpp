@@ -46,8 +46,7 @@ std::optional<QString> askForTile(QWidget* window, const QString& title, const r
 
 ColourButton::ColourButton(const QString& title, QWidget* window)
 {
-    connect(this, &QPushButton::clicked, this, [self = QPointer(this), title, window] {
-        const auto button = self;
+    connect(this, &QPushButton::clicked, this, [button = QPointer(this), title, window] {
         const QColor colour = QColorDialog::getColor(button->m_colour, window, title);
         if (button && colour.isValid() && colour != button->m_colour) {
             Q_EMIT button->chosen(colour.name());
@@ -69,8 +68,7 @@ void ColourButton::setValue(const QString& value)
 TileButton::TileButton(const QString& title, SceneSource scene, QWidget* window)
     : m_scene(std::move(scene))
 {
-    connect(this, &QPushButton::clicked, this, [self = QPointer(this), title, window] {
-        const auto button = self;
+    connect(this, &QPushButton::clicked, this, [button = QPointer(this), title, window] {
         const std::optional<QString> tile =
             askForTile(window, title, button->m_art, button->m_tile);
         if (button && tile && *tile != button->m_tile) {

@@ -152,7 +152,7 @@ Message meaningOf(ObjectRole role)
     switch (role) {
     case ObjectRole::Wall: return msg("It blocks the tiles that it covers.");
     case ObjectRole::Spawn:
-        return msg("A herd starts there. The properties \"species\" and \"count\" say which.");
+        return msg("A herd starts there. Its species and count come from its properties.");
     case ObjectRole::Player: return msg("The player starts there.");
     case ObjectRole::Ignored: return msg("It does nothing, whatever its layer or properties say.");
     default: return msg("Its other groups decide, such as its layer.");

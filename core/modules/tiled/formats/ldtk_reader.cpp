@@ -116,7 +116,7 @@ std::vector<LdtkLevel> withoutStacked(std::vector<LdtkLevel> levels, const Warn&
         if (other == kept.end()) {
             kept.push_back(level);
         } else {
-            warn(msg("the level \"%1\" is left out: it lies above or below \"%2\"", level.name(),
+            warn(msg("the level \"%1\" is left out: it lies above or below %2", level.name(),
                      other->name()));
         }
     }

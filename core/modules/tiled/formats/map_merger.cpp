@@ -54,6 +54,30 @@ Value flatRecordOf(const MapLayer& layer, Point offset)
     return record;
 }
 
+/// Empty cells are skipped, so that they do not erase a map that this one overlaps.
+Status putFilledCells(const CellBlock& block, std::span<const Gid> palette, Tile corner,
+                      CellsBuilder& builder)
+{
+    const TileRect& part = block.filled();
+    std::vector<Gid> run;
+    for (int y = part.y; y < part.endY(); ++y) {
+        for (int x = part.x; x <= part.endX(); ++x) {
+            if (const Gid gid = x < part.endX() ? palette[block.indexAt(cellIndex({x, y}))] : 0;
+                gid != 0) {
+                run.push_back(gid);
+            } else if (!run.empty()) {
+                if (Status status =
+                        builder.putRow(corner + Tile{x - static_cast<int>(run.size()), y}, run);
+                    !status) {
+                    return status;
+                }
+                run.clear();
+            }
+        }
+    }
+    return {};
+}
+
 /// Sprites name a tileset, so no two may have one name.
 void makeNamesUnique(Value::List& tilesets)
 {
@@ -237,31 +261,16 @@ Gid MapMerger::gidOf(const Placed& placed, Gid own) const
 
 Result<SharedCells> MapMerger::cellsOf(const Layer& layer, CellsBuilder& builder) const
 {
-    std::vector<Gid> palette;
-    std::vector<Gid> run;
     for (const auto& [placed, source] : layer.sources) {
         for (const auto& [corner, block] : source->cells->blocks()) {
-            palette.clear();
+            std::vector<Gid> palette;
             for (const Gid gid : block.palette()) {
                 palette.push_back(gidOf(*placed, gid));
             }
-            // Empty cells are skipped, so that they do not erase a map that this one overlaps.
-            const int endX = block.filled().endX();
-            for (const Tile cell : block.filled()) {
-                const Gid gid = palette[block.indexAt(cellIndex(cell))];
-                if (gid != 0) {
-                    run.push_back(gid);
-                }
-                if (run.empty() || (gid != 0 && cell.x + 1 < endX)) {
-                    continue;
-                }
-                const int firstX = cell.x + (gid != 0 ? 1 : 0) - static_cast<int>(run.size());
-                if (Status status =
-                        builder.putRow(corner + placed->shift + Tile{firstX, cell.y}, run);
-                    !status) {
-                    return fail(status.error());
-                }
-                run.clear();
+            if (const Status status =
+                    putFilledCells(block, palette, corner + placed->shift, builder);
+                !status) {
+                return fail(status.error());
             }
         }
     }

@@ -167,8 +167,8 @@ private Q_SLOTS:
         QCOMPARE(herdLines(scene()), QStringList{"2 deer at 11, 7"});
         QCOMPARE(playerPlace(scene()), "14, 6");
         QCOMPARE(scene().design<city::Design>().buildings.at(0).at, Tile(15, 4));
-        QCOMPARE(groundText(scene().world).mid(3 * 18, 36), "........          "
-                                                            "          ~~~.....");
+        QCOMPARE(groundText(scene().world).mid(54, 36), "........          "
+                                                        "          ~~~.....");
         QCOMPARE(tiled::designOf(scene())->topTileAt({12, 6}), 7);
         ROAM_CONTAINS(jsonLine(scenarioToValue(m_scenario, "/")["modules"]["sail"]),
                       "[[10.5, 4], [12, 4], [11, 5]]");
