@@ -60,7 +60,7 @@ Result<Value> contentsOfFile(const std::string& file, const std::optional<std::s
 {
     if (!trace && formatOf(builtInRegistry(), file) == &tiled::mapFormat()) {
         return tiled::readMap(file, warn).map([](const std::shared_ptr<const tiled::Map>& map) {
-            return tiled::contentsOf(*map);
+            return tiled::contentsOf(map);
         });
     }
     return openWithTrace(file, trace).map(contentsOf);

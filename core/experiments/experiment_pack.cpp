@@ -2,6 +2,7 @@
 
 #include "core/document/document_formats.h"
 #include "core/document/format_detection.h"
+#include "core/document/linked_files.h"
 #include "core/document/named_files.h"
 #include "core/document/open.h"
 #include "core/engine/modules.h"
@@ -90,8 +91,9 @@ Status packExperiment(const Experiment& experiment, const Scenario& map, const s
     packed.trace.reset(); // The packed map refers to it.
     return openScenario(registry, mapFile, ignoreWarning, *moved)
         .and_then([&](Scenario&& relinked) { return withTrace(std::move(relinked), trace); })
-        .and_then(
-            [&](const Scenario& relinked) { return saveScenario(relinked, packed.map, warn); })
+        .and_then([&](const Scenario& relinked) {
+            return saveScenario(withoutLinks(relinked), packed.map, warn);
+        })
         .and_then([&] {
             return writeExperiment(packed, variables, (pack / "sweep.experiment").generic_string());
         });
