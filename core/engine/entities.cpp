@@ -54,6 +54,16 @@ const System* systemOf(const Simulation& simulation, EntityId entity)
     return entity ? simulation.system(entity.kind->module) : nullptr;
 }
 
+const Value& memberOf(const Value& value, std::string_view member)
+{
+    // Tiles and points are pairs.
+    if (const auto* pair = value.as<Value::List>();
+        pair != nullptr && pair->size() == 2 && (member == "x" || member == "y")) {
+        return member == "x" ? pair->front() : pair->back();
+    }
+    return value[member];
+}
+
 } // namespace
 
 Vocabulary vocabularyOf(const Scene& scene)
@@ -130,16 +140,25 @@ Value fieldAt(const std::vector<Field>& fields, std::string_view path)
     if (field == fields.end()) {
         return {};
     }
-    if (dot == std::string_view::npos) {
-        return field->value;
+    return dot == std::string_view::npos ? field->value
+                                         : memberOf(field->value, path.substr(dot + 1));
+}
+
+void visitField(const Simulation& simulation, const EntityKind& kind, std::string_view path,
+                Tick tick, const FieldVisitor& visit)
+{
+    const std::size_t dot = path.find('.');
+    const FieldVisitor visitMember = [&](EntityId entity, const Value& value) {
+        visit(entity, memberOf(value, path.substr(dot + 1)));
+    };
+    const System* system = systemOf(simulation, {&kind});
+    if (system == nullptr ||
+        !system->visitField(simulation.scene(), tick, kind, path.substr(0, dot),
+                            dot == std::string_view::npos ? visit : visitMember)) {
+        for (const EntityId entity : entitiesOf(simulation, kind)) {
+            visit(entity, fieldAt(fieldsOf(simulation, entity, tick), path));
+        }
     }
-    const std::string_view member = path.substr(dot + 1);
-    // Tiles and points are pairs.
-    if (const auto* pair = field->value.as<Value::List>();
-        pair != nullptr && pair->size() == 2 && (member == "x" || member == "y")) {
-        return member == "x" ? pair->front() : pair->back();
-    }
-    return field->value[member];
 }
 
 std::optional<double> numberIn(const Value& value)

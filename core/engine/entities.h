@@ -26,6 +26,10 @@ std::vector<Field> fieldsOf(const Simulation& simulation, EntityId entity, Tick 
 /// The member of a field that `path` names, such as "frame" or "position.lat"; null if none.
 Value fieldAt(const std::vector<Field>& fields, std::string_view path);
 
+/// Visits fieldAt() of each entity of a kind, by the module's quick way if it has one.
+void visitField(const Simulation& simulation, const EntityKind& kind, std::string_view path,
+                Tick tick, const FieldVisitor& visit);
+
 /// A number, or 0 or 1 for a flag.
 std::optional<double> numberIn(const Value& value);
 

@@ -1,4 +1,5 @@
 #include "core/base/random.h"
+#include "core/engine/breakpoints/breakpoint_monitor.h"
 #include "core/engine/history/timeline.h"
 #include "core/modules/city/zeus/calendar.h"
 #include "tests/bench/large_city.h"
@@ -32,10 +33,35 @@ void timeSeeks(Timeline& timeline, std::string_view when, std::optional<double> 
     }
 }
 
+/// None of these conditions fires, so each reads its field from every entity after every frame.
+void timeBreakpoints()
+{
+    Simulation warm(largeCity());
+    warm.runTo(year / 4);
+    const auto secondsWith = [&](const std::vector<Condition>& conditions) {
+        Simulation simulation = warm;
+        BreakpointMonitor monitor(conditions, simulation);
+        return secondsOf([&] {
+            while (simulation.tick() < year / 2) {
+                simulation.runTo(monitor.nextCheck(simulation));
+                monitor.check(simulation, {});
+            }
+        });
+    };
+    const double plain = secondsWith({});
+    for (const char* text :
+         {"walker.frame > 100000", "walker.type changes", "house.healer > 999"}) {
+        report(fmt::format("Breakpoint {}, against a plain run", text),
+               secondsWith({parseCondition(text, warm.scene()).value()}) / plain, "times",
+               Goal::AtMost, 8);
+    }
+}
+
 } // namespace
 
 int main()
 {
+    timeBreakpoints();
     Timeline timeline{Revision(largeCity())};
     const double before = heapMib();
     report("History: playing a year of the large city", secondsOf([&] { timeline.seek(year); }),

@@ -1,5 +1,5 @@
 // One paging update is: follow the player, keep the 7 x 7 ring, and read each awake animal's place.
-// The R-tree is asked for the same square, and reads the same places.
+// The R-tree is asked for the same square whenever that moves, and reads the same places.
 
 #define BOOST_ALLOW_DEPRECATED_HEADERS
 
@@ -18,7 +18,6 @@
 #include <boost/geometry/geometries/point.hpp>
 #include <boost/geometry/index/rtree.hpp>
 #include <boost/geometry/strategies/strategies.hpp>
-#include <boost/iterator/function_output_iterator.hpp>
 
 using namespace roam;
 using namespace roam::bench;
@@ -136,14 +135,20 @@ Timing timeRTree(const Pasture& pasture, const std::vector<SubtilePosition>& pat
         places.emplace_back(place.x, place.y);
     }
     const RTree tree(places);
+    Edges edges;
+    std::vector<TreePoint> awake;
     return timeUpdates(path, [&](SubtilePosition player) {
-        const Edges edges = pasture.squareRound(player);
-        const geometry::model::box<TreePoint> square{{edges.left, edges.top},
-                                                     {edges.right - 1, edges.bottom - 1}};
+        if (const Edges now = pasture.squareRound(player); now != edges) {
+            edges = now;
+            const geometry::model::box<TreePoint> square{{edges.left, edges.top},
+                                                         {edges.right - 1, edges.bottom - 1}};
+            awake.clear();
+            tree.query(geometry::index::intersects(square), std::back_inserter(awake));
+        }
         std::int64_t sum = 0;
-        tree.query(geometry::index::intersects(square),
-                   boost::make_function_output_iterator(
-                       [&](const TreePoint& place) { sum += place.get<0>(); }));
+        for (const TreePoint& place : awake) {
+            sum += place.get<0>();
+        }
         return sum;
     });
 }

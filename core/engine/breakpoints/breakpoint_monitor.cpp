@@ -7,16 +7,6 @@
 namespace roam {
 namespace {
 
-std::vector<EntityId> entitiesMatching(const EntityPattern& pattern, const Simulation& simulation)
-{
-    if (pattern.namesOne()) {
-        return {pattern.id};
-    }
-    std::vector<EntityId> entities = entitiesOf(simulation, *pattern.id.kind);
-    std::erase_if(entities, [&](EntityId entity) { return !pattern.matches(entity); });
-    return entities;
-}
-
 /// Asks the overlays, which already know how to find what is in view without visiting the rest.
 std::vector<EntityId> entitiesInside(const Box& area, const EntityPattern& pattern,
                                      const Simulation& simulation)
@@ -71,9 +61,7 @@ BreakpointMonitor::BreakpointMonitor(const std::vector<Condition>& conditions,
         for (const std::vector<Clause>& alternative : condition.alternatives) {
             Conjunction& conjunction = m_conjunctions.emplace_back(Conjunction{condition.text});
             for (const Clause& clause : alternative) {
-                const Readings readings = read(clause, condition.text, simulation);
-                conjunction.watches.push_back(
-                    {clause, readings, matchesOf(clause, readings, readings)});
+                read(conjunction.watches.emplace_back(Watch{clause}), condition.text, simulation);
             }
         }
     }
@@ -97,16 +85,17 @@ Tick BreakpointMonitor::nextCheck(const Simulation& simulation) const
 std::optional<Hit> BreakpointMonitor::check(const Simulation& simulation,
                                             std::span<const Event> events)
 {
+    ++m_checks;
     std::optional<Hit> first;
     for (auto& [text, watches] : m_conjunctions) {
-        for (auto& [clause, readings, matches] : watches) {
-            const Readings before = std::exchange(readings, read(clause, text, simulation));
-            matches = matchesOf(clause, before, readings);
+        for (Watch& watch : watches) {
+            read(watch, text, simulation);
+            const Clause& clause = watch.clause;
             const auto* happens = std::get_if<Clause::Happens>(&clause.test);
             for (const Event& event : happens != nullptr ? events : events.first(0)) {
                 if ((happens->event.empty() || event.kind->name == happens->event) &&
                     clause.entity.matches(event.entity)) {
-                    matches.push_back({event.entity, eventText(event)});
+                    watch.matches.push_back({event.entity, eventText(event)});
                 }
             }
         }
@@ -134,65 +123,75 @@ std::vector<std::string> BreakpointMonitor::alreadyHolding() const
     return holding;
 }
 
-BreakpointMonitor::Readings BreakpointMonitor::read(const Clause& clause, const std::string& text,
-                                                    const Simulation& simulation)
+std::size_t BreakpointMonitor::KeyHash::operator()(const Key& key) const noexcept
 {
+    // Tiles and serials are small, and the table's size is a prime.
+    return (static_cast<std::size_t>(key[2]) << 42U) + (static_cast<std::size_t>(key[1]) << 21U) +
+           static_cast<std::size_t>(key[0]);
+}
+
+void BreakpointMonitor::read(Watch& watch, const std::string& text, const Simulation& simulation)
+{
+    const Clause& clause = watch.clause;
     const auto* crosses = std::get_if<Clause::Crosses>(&clause.test);
-    const auto* changes = std::get_if<Clause::Changes>(&clause.test);
-    Readings readings;
-    const auto add = [&](EntityId entity, Value value) {
-        const std::optional<double> number = numberIn(value);
-        if (changes != nullptr || (number && crosses->holdsFor(*number))) {
-            readings.push_back({entity, std::move(value)});
-        } else if (!number && value != Value()) {
+    const FieldVisitor judge = [&](EntityId entity, const Value& value) {
+        const std::optional<double> number = crosses != nullptr ? numberIn(value) : std::nullopt;
+        if (crosses == nullptr || (number && crosses->holdsFor(*number))) {
+            if (!entity || clause.entity.matches(entity)) {
+                note(watch, entity, value);
+            }
+        } else if (!number && !value.isNull()) {
             m_notNumeric.insert(text);
         }
     };
+
+    watch.matches.clear();
+    // Fields are read at the last due tick, so that what fires does not depend on where playback
+    // pauses.
+    const Tick tick = simulation.lastDue();
+    if (std::holds_alternative<Clause::Happens>(clause.test)) {
+        return;
+    }
     if (const auto* enters = std::get_if<Clause::Enters>(&clause.test)) {
         for (const EntityId entity : entitiesInside(enters->area, clause.entity, simulation)) {
-            readings.push_back({entity});
+            judge(entity, {});
         }
     } else if (!clause.totalOf.empty()) {
-        add({}, totalAt(simulation.system(clause.totalOf), clause.field()));
-    } else if (crosses != nullptr || changes != nullptr) {
-        for (const EntityId entity : entitiesMatching(clause.entity, simulation)) {
-            // Fields are read at the last due tick, so that what fires does not depend on where
-            // playback pauses.
-            add(entity,
-                fieldAt(fieldsOf(simulation, entity, simulation.lastDue()), clause.field()));
-        }
+        judge({}, totalAt(simulation.system(clause.totalOf), clause.field()));
+    } else if (const EntityId one = clause.entity.id; clause.entity.namesOne()) {
+        judge(one, fieldAt(fieldsOf(simulation, one, tick), clause.field()));
+    } else {
+        visitField(simulation, *one.kind, clause.field(), tick, judge);
     }
-    std::ranges::sort(readings, {}, [](const Reading& reading) { return reading.entity.key; });
-    return readings;
+    std::erase_if(watch.readings,
+                  [&](const auto& reading) { return reading.second.check != m_checks; });
+    std::ranges::sort(watch.matches, {}, [](const Match& match) { return match.entity.key; });
 }
 
-std::vector<BreakpointMonitor::Match>
-BreakpointMonitor::matchesOf(const Clause& clause, const Readings& before, const Readings& now)
+void BreakpointMonitor::note(Watch& watch, EntityId entity, const Value& value) const
 {
-    const auto nameOf = [&](EntityId entity) {
-        return entity ? entity.text() : std::string(clause.totalOf);
-    };
-    std::vector<Match> matches;
-    for (const auto& [entity, value] : now) {
-        const auto old = std::ranges::lower_bound(
-            before, entity.key, {}, [](const Reading& reading) { return reading.entity.key; });
-        const bool wasThere = old != before.end() && old->entity == entity;
-        if (std::holds_alternative<Clause::Changes>(clause.test)) {
-            if (wasThere && old->value != value) {
-                matches.push_back(
-                    {entity, msg("%1.%2 goes from %3 to %4", nameOf(entity), clause.field(),
-                                 valueText(old->value), valueText(value))});
-            }
-        } else if (wasThere) {
-            matches.push_back({entity});
-        } else if (std::holds_alternative<Clause::Enters>(clause.test)) {
-            matches.push_back({entity, msg("%1 enters the area", entity.text())});
-        } else {
-            matches.push_back(
-                {entity, msg("%1.%2 is %3", nameOf(entity), clause.field(), valueText(value))});
+    const Clause& clause = watch.clause;
+    const auto [place, isNew] = watch.readings.try_emplace(entity.key);
+    Reading& reading = place->second;
+    reading.check = m_checks;
+    const auto name = [&] { return entity ? entity.text() : std::string(clause.totalOf); };
+    if (std::holds_alternative<Clause::Changes>(clause.test)) {
+        if (reading.value == value) {
+            return;
         }
+        if (!isNew) {
+            watch.matches.push_back({entity, msg("%1.%2 goes from %3 to %4", name(), clause.field(),
+                                                 valueText(reading.value), valueText(value))});
+        }
+        reading.value = value;
+    } else if (!isNew) {
+        watch.matches.push_back({entity});
+    } else if (std::holds_alternative<Clause::Enters>(clause.test)) {
+        watch.matches.push_back({entity, msg("%1 enters the area", name())});
+    } else {
+        watch.matches.push_back(
+            {entity, msg("%1.%2 is %3", name(), clause.field(), valueText(value))});
     }
-    return matches;
 }
 
 /// Whether every other clause that could be about `entity` holds for it. A clause that names one

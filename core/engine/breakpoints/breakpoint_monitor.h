@@ -4,6 +4,7 @@
 #include "core/engine/simulation.h"
 
 #include <set>
+#include <unordered_map>
 
 namespace roam {
 
@@ -33,12 +34,14 @@ public:
     const std::set<std::string>& notNumeric() const { return m_notNumeric; }
 
 private:
-    struct Reading {
-        EntityId entity;
-        Value value;
+    using Key = decltype(EntityId::key);
+    struct KeyHash {
+        std::size_t operator()(const Key& key) const noexcept;
     };
-    /// Sorted by key. For a crossing or an area, the entities that satisfy it; for a change, all.
-    using Readings = std::vector<Reading>;
+    struct Reading {
+        Value value;
+        std::int64_t check = 0; ///< The last one that read it.
+    };
 
     /// An entity for which a clause holds at this check.
     struct Match {
@@ -49,7 +52,8 @@ private:
     /// One clause, and what it read at the last check.
     struct Watch {
         Clause clause;
-        Readings readings;
+        /// For a crossing or an area, the entities that satisfy it; for a change, all.
+        std::unordered_map<Key, Reading, KeyHash> readings;
         std::vector<Match> matches; ///< Sorted by key, except for events.
     };
 
@@ -59,14 +63,15 @@ private:
         std::vector<Watch> watches;
     };
 
-    Readings read(const Clause& clause, const std::string& text, const Simulation& simulation);
-    static std::vector<Match> matchesOf(const Clause& clause, const Readings& before,
-                                        const Readings& now);
+    /// Brings the readings and the matches up to date, but for events.
+    void read(Watch& watch, const std::string& text, const Simulation& simulation);
+    void note(Watch& watch, EntityId entity, const Value& value) const;
     static bool agreesWithAll(const Watch& watch, EntityId entity, std::span<const Watch> all);
     static const Match* firing(std::span<const Watch> watches);
 
     std::vector<Conjunction> m_conjunctions;
     std::set<std::string> m_notNumeric;
+    std::int64_t m_checks = 0;
 };
 
 } // namespace roam

@@ -1,6 +1,14 @@
 #include "core/modules/city/city_system.h"
 
 namespace roam::city {
+namespace {
+
+bool isOffered(const CityGraph& graph, int service)
+{
+    return std::ranges::binary_search(graph.services(), service);
+}
+
+} // namespace
 
 CitySystem::CitySystem(const Scene& scene)
     : m_timing(scene.design<Design>().rules().timing()),
@@ -124,14 +132,39 @@ std::vector<Field> CitySystem::fields(const Scene& /*scene*/, Tick /*now*/, Enti
     const std::string_view unit =
         m_timing.daysPerCycle == 1 ? translatable("days") : translatable("cycles");
     // Any building shows the services that it has. A house also shows those that it lacks.
-    const bool isHouse = graph.buildings()[*building].type->dwelling;
     for (int service = 0; service < graph.catalogue().serviceCount(); ++service) {
         const int cycles = m_run->cyclesLeft(service)[*building];
-        if (cycles > 0 || (isHouse && std::ranges::binary_search(graph.services(), service))) {
+        if (cycles > 0 ||
+            (graph.buildings()[*building].type->dwelling && isOffered(graph, service))) {
             fields.push_back({graph.catalogue().services()[service].name, unit, cycles});
         }
     }
     return fields;
+}
+
+bool CitySystem::visitField(const Scene& /*scene*/, Tick /*now*/, const EntityKind& kind,
+                            std::string_view field, const FieldVisitor& visit) const
+{
+    if (&kind == &walkerKind) {
+        return m_run->visitWalkerField(field, visit);
+    }
+    const CityGraph& graph = m_run->graph();
+    const auto& services = graph.catalogue().services();
+    const auto found = std::ranges::find(services, field, &ServiceType::name);
+    if (found == services.end()) {
+        return false;
+    }
+    const int service = static_cast<int>(found - services.begin());
+    const bool offered = isOffered(graph, service);
+    const std::span<const std::uint8_t> cycles = m_run->cyclesLeft(service);
+    for (std::size_t i = 0; i < graph.buildings().size(); ++i) {
+        const PlacedBuilding& building = graph.buildings()[i];
+        if (const EntityId entity = building.id(); entity.is(kind)) {
+            const bool isShown = cycles[i] > 0 || (building.type->dwelling && offered);
+            visit(entity, isShown ? Value(cycles[i]) : Value());
+        }
+    }
+    return true;
 }
 
 Value CitySystem::summary() const

@@ -27,6 +27,8 @@ public:
     std::size_t bytes() const override { return m_run->bytes(); }
     std::vector<EntityId> entities() const override;
     std::vector<Field> fields(const Scene& scene, Tick now, EntityId entity) const override;
+    bool visitField(const Scene& scene, Tick now, const EntityKind& kind, std::string_view field,
+                    const FieldVisitor& visit) const override;
     Value summary() const override;
 
 private:

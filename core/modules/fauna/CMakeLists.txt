@@ -4,11 +4,13 @@ roam_library(fauna
         commands.cpp
         descriptions.cpp
         design.cpp
+        fauna_fields.cpp
         fauna_module.cpp
         fauna_system.cpp
         forms.cpp
         frame_judge.cpp
         overlays.cpp
+        page_grid.cpp
         page_tree.cpp
         pager.cpp
         path_trial.cpp

@@ -194,21 +194,21 @@ void explainPlayerPage(const ViewContext& context, Tile cell, Description& about
     }
 }
 
-void linkRelatives(const PageTree& tree, const MapFrame& frame, PageKey key, Description& about)
+void linkRelatives(const Pager& pager, const MapFrame& frame, PageKey key, Description& about)
 {
-    const PageGrid& grid = tree.grid();
-    if (const PageIndex index = tree.find(key); index != none) {
-        const auto link = [&](const Message& relation, PageIndex other) {
-            if (other != none) {
-                const PageKey its = grid.keyOf(tree[other].edges);
-                about.links.push_back({msg("%1: page %2", relation, its.cell.text()), pageId(its)});
-            }
-        };
-        for (std::size_t i = 0; i < linkSteps.size(); ++i) {
-            link(msg("%1 link", labelFor(frame.directionName(linkSteps[i]))), tree[index].links[i]);
+    const PageGrid& grid = pager.grid();
+    const auto link = [&](const Message& relation, PageKey other) {
+        if (pager.isStored(key) && pager.isStored(other)) {
+            about.links.push_back({msg("%1: page %2", relation, other.cell.text()), pageId(other)});
         }
-        for (const PageIndex child : tree[index].children) {
-            link(msg("Child"), child);
+    };
+    if (key.level == 0) {
+        for (const Tile step : linkSteps) {
+            link(msg("%1 link", labelFor(frame.directionName(step))), {key.cell + step});
+        }
+    } else {
+        for (int quarter = 0; quarter < 4; ++quarter) {
+            link(msg("Child"), key.child(quarter));
         }
     }
     for (PageKey above = key.parent(); above.level <= grid.levels(); above = above.parent()) {
@@ -240,13 +240,13 @@ Description describePage(const ViewContext& context, PageKey key)
     if (key.level == 0 && pager.playerCell() == key.cell) {
         explainPlayerPage(context, key.cell, about);
     }
-    if (pager.tree().find(key) == none) {
+    if (!pager.isStored(key)) {
         about.answer.push_back(
             msg("It is not in memory, as it holds no animal and nothing active."));
     }
     about.facts = {{std::string(translatable("size")), translatable("m"),
                     edges.box().width() * context.scene.frame.tileM}};
-    linkRelatives(pager.tree(), context.scene.frame, key, about);
+    linkRelatives(pager, context.scene.frame, key, about);
     if (key.level == 0) {
         linkAnimals(context, system.animalsIn(key), about);
     }

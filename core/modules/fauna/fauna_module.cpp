@@ -53,8 +53,9 @@ public:
 
     std::vector<Job> jobs(const Registry& /*registry*/) const override
     {
-        return {{"paging", msg("Tune a game's paging"),
-                 msg("Walk a huge world, and see animals wake and chunks load."), "open-world"}};
+        return {{"paging", msg("Debug my game's paging"),
+                 msg("Watch your game on its map, catch what pops in, and tune its paging."),
+                 "meadow"}};
     }
 
     RealUnits realUnits() const override { return {.metres = true}; }

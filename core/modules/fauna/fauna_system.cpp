@@ -8,102 +8,6 @@
 namespace roam::fauna {
 namespace {
 
-/// What the inspector shows of an animal, besides the fields of its state.
-struct AnimalSummary {
-    std::string species;
-    bool awake = false;
-    Point at;
-    Tile page;
-    double speedTilesS = 0;
-    double playerTiles = 0;
-    bool isOnScreen = false;
-
-    static void fields(auto& self, auto& visit)
-    {
-        visit({translatable("species")}, self.species);
-        visit({translatable("awake")}, self.awake);
-        visit({translatable("x"), translatable("tiles")}, self.at.x);
-        visit({translatable("y"), translatable("tiles")}, self.at.y);
-        visit({translatable("page_x")}, self.page.x);
-        visit({translatable("page_y")}, self.page.y);
-        visit({translatable("speed"), translatable("tiles/s")}, self.speedTilesS);
-        visit({translatable("player_distance"), translatable("tiles")}, self.playerTiles);
-        visit({translatable("on_screen")}, self.isOnScreen);
-    }
-};
-
-std::vector<Field> animalFields(const Animal& animal, const AnimalSummary& summary, bool hasPlayer)
-{
-    std::vector<Field> fields = fieldsOf(summary);
-    for (Field& field : fields) {
-        if (!hasPlayer && (field.name == "player_distance" || field.name == "on_screen")) {
-            field = {.name = field.name, .applies = false};
-        }
-    }
-    std::ranges::move(fieldsOf(animal), std::back_inserter(fields));
-    // These fields hold internal codes. Users get the same facts from x, y and the description.
-    std::erase_if(fields, [](const Field& field) {
-        return field.name == "spot" || field.name == "random" || field.name.starts_with("cause_");
-    });
-    return fields;
-}
-
-struct HerdState {
-    std::string species;
-    int count = 0;
-    int awake = 0;
-
-    static void fields(auto& self, auto& visit)
-    {
-        visit({translatable("species")}, self.species);
-        visit({translatable("count"), translatable("animals")}, self.count);
-        visit({translatable("awake"), translatable("animals")}, self.awake);
-    }
-};
-
-/// Makes the "species" field show the translated name of a built-in species.
-std::vector<Field> withSpeciesText(std::vector<Field> fields, const Design& design)
-{
-    Field& species = *std::ranges::find(fields, "species", &Field::name);
-    species.text = design.speciesText(*species.value.as<std::string>());
-    return fields;
-}
-
-struct PageState {
-    bool active = false;
-    bool hasPlayer = false;
-    bool stored = false;
-    int depth = 0;
-    int animals = 0;
-    Box edges;
-
-    static void fields(auto& self, auto& visit)
-    {
-        visit({translatable("active")}, self.active);
-        visit({translatable("has_player")}, self.hasPlayer);
-        visit({translatable("stored")}, self.stored);
-        visit({translatable("depth")}, self.depth);
-        visit({translatable("animals")}, self.animals);
-        visit({translatable("left"), translatable("tiles")}, self.edges.min.x);
-        visit({translatable("right"), translatable("tiles")}, self.edges.max.x);
-        visit({translatable("top"), translatable("tiles")}, self.edges.min.y);
-        visit({translatable("bottom"), translatable("tiles")}, self.edges.max.y);
-    }
-};
-
-PageState stateOf(const FaunaSystem& system, PageKey key)
-{
-    const Pager& pager = system.pager();
-    const int across = 1 << key.level;
-    const TileRect leaves{key.cell.x * across, key.cell.y * across, across, across};
-    return {.active = !leaves.intersected(pager.ring()).isEmpty(),
-            .hasPlayer = pager.playerCell() && leaves.contains(*pager.playerCell()),
-            .stored = pager.tree().find(key) != none,
-            .depth = pager.grid().levels() - key.level,
-            .animals = static_cast<int>(system.countIn(key)),
-            .edges = pager.grid().edgesOf(key).box()};
-}
-
 CopyOnWrite<Design> withoutHerds(const Scene& scene)
 {
     Design design = scene.design<Design>();
@@ -132,13 +36,12 @@ std::vector<AnimalIndex> FaunaSystem::animalsIn(PageKey page) const
 {
     const PageTree& tree = m_pager.tree();
     std::vector<AnimalIndex> animals;
-    const auto gather = [&](const Page& part) {
-        tree.forEachAnimal(part, [&](AnimalIndex animal) { animals.push_back(animal); });
+    tree.walk(page, {}, [&](PageKey part) {
+        if (part.level == 0) {
+            std::ranges::copy(tree.animalsIn(part.cell), std::back_inserter(animals));
+        }
         return true;
-    };
-    if (const PageIndex index = tree.find(page); index != none) {
-        tree.walk(gather, index);
-    }
+    });
     std::ranges::sort(animals);
     return animals;
 }
@@ -155,28 +58,19 @@ bool FaunaSystem::hasSleeperIn(const Box& screen) const
 {
     const Box ring = m_pager.grid().boxOf(m_pager.ring());
     bool isFound = false;
-    m_pager.tree().walk([&](const Page& page) {
-        const Box box = page.edges.box();
+    m_pager.walk([&](PageKey page) {
+        const Box box = m_pager.grid().edgesOf(page).box();
         if (isFound || !box.intersects(screen) ||
             (ring.contains(box.min) && ring.contains(box.max))) {
             return false;
         }
-        m_pager.tree().forEachAnimal(page, [&](AnimalIndex animal) {
-            isFound = isFound || isOnScreen(screen, m_population[animal].at.point());
-        });
+        isFound = page.level == 0 &&
+                  std::ranges::any_of(m_pager.tree().animalsIn(page.cell), [&](AnimalIndex animal) {
+                      return isOnScreen(screen, m_population[animal].at.point());
+                  });
         return true;
     });
     return isFound;
-}
-
-std::vector<std::string> FaunaSystem::fieldNames(const EntityKind& kind)
-{
-    const std::vector<Field> fields = &kind == &animalKind ? animalFields({}, {}, false)
-                                      : &kind == &herdKind ? fieldsOf(HerdState())
-                                                           : fieldsOf(PageState());
-    std::vector<std::string> names(fields.size());
-    std::ranges::transform(fields, names.begin(), &Field::name);
-    return names;
 }
 
 Tick FaunaSystem::nextDue(const Scene& scene, Tick now) const
@@ -274,70 +168,9 @@ std::size_t FaunaSystem::bytes() const
     // Only awake animals and active pages are edited, but each edit copies a whole block of the
     // pool.
     constexpr std::size_t copiesPerEdit = 4;
+    constexpr std::size_t bytesPerLeaf = 72;
     return sizeof *this + m_recorded.all().size() * sizeof(RecordedAnimals::Paged) +
-           copiesPerEdit *
-               (awake().size() * sizeof(Animal) + m_pager.activePages().size() * sizeof(Page));
-}
-
-std::vector<EntityId> FaunaSystem::entities() const
-{
-    std::vector<EntityId> ids;
-    ids.reserve(m_pager.ring().area() + m_population.size() + m_population.herds().size());
-    for (const Tile cell : m_pager.ring()) {
-        ids.push_back(pageId({cell}));
-    }
-    for (AnimalIndex animal = 0; animal < m_population.size(); ++animal) {
-        ids.push_back(m_population.idOf(animal));
-    }
-    for (int herd = 0; herd < m_population.herds().size(); ++herd) {
-        ids.push_back(herdId(m_population.herds()[herd].home));
-    }
-    return ids;
-}
-
-std::vector<Field> FaunaSystem::fields(const Scene& scene, Tick now, EntityId entity) const
-{
-    if (const AnimalIndex index = m_population.find(entity); index != none) {
-        const Animal& animal = m_population[index];
-        const Species& species = m_design->catalogue[m_population.herdOf(animal).species];
-        const bool isAwake = m_pager.isAwake(animal.at);
-        AnimalSummary summary{species.name, isAwake, animal.at.point(),
-                              m_pager.grid().cellOf(animal.at),
-                              isAwake ? speedOf(animal.activity, species) : 0.0};
-        if (m_player) {
-            summary.playerTiles = (summary.at - m_player->point()).length();
-            summary.isOnScreen = isOnScreen(screenAt(scene, now, *m_player), summary.at);
-        }
-        return withSpeciesText(animalFields(animal, summary, m_player.has_value()), *m_design);
-    }
-    if (const SpawnedHerd* herd =
-            entity.is(herdKind) ? m_population.herdAt(entity.tile()) : nullptr) {
-        const auto count = std::ranges::lower_bound(awake(), herd->leader + herd->count) -
-                           std::ranges::lower_bound(awake(), herd->leader);
-        const HerdState state{m_design->catalogue[herd->species].name, herd->count,
-                              static_cast<int>(count)};
-        return withSpeciesText(fieldsOf(state), *m_design);
-    }
-    if (entity.is(pageKind) && m_pager.grid().isOnMap(pageKeyOf(entity))) {
-        return fieldsOf(stateOf(*this, pageKeyOf(entity)));
-    }
-    return {};
-}
-
-Value FaunaSystem::summary() const
-{
-    Value summary =
-        Value::Record{{std::string(translatable("animals")), animalCount()},
-                      {std::string(translatable("animals_awake")), awakeCount()},
-                      {std::string(translatable("pages_awake")), m_pager.ring().area()},
-                      {std::string(translatable("pages_stored")), m_pager.tree().pageCount()}};
-    for (Field& field : fieldsOf(m_counts)) {
-        summary.set(field.name, std::move(field.value));
-    }
-    for (Field& field : fieldsOf(m_frames.counts())) {
-        summary.set(field.name, std::move(field.value));
-    }
-    return summary;
+           copiesPerEdit * (awake().size() * sizeof(Animal) + m_pager.ring().area() * bytesPerLeaf);
 }
 
 /// Applies an edited design. Animals that are still in the design keep their state.
@@ -507,7 +340,7 @@ void FaunaSystem::sampleTotals(Tick now, Recorder& recorder) const
     recorder.sample(now, metrics::pagesAwake, m_pager.ring().area());
     recorder.sample(now, metrics::animalsAwake, awakeCount());
     recorder.sample(now, metrics::frameBudgetMs, m_design->costs.budgetMs);
-    recorder.sample(now, metrics::pagesStored, m_pager.tree().pageCount());
+    recorder.sample(now, metrics::pagesStored, m_pager.storedPages());
 }
 
 PagingCounts FaunaSystem::countsThisSecond() const

@@ -73,9 +73,12 @@ public:
     std::size_t bytes() const override;
     std::vector<EntityId> entities() const override;
     std::vector<Field> fields(const Scene& scene, Tick now, EntityId entity) const override;
+    bool visitField(const Scene& scene, Tick now, const EntityKind& kind, std::string_view field,
+                    const FieldVisitor& visit) const override;
     Value summary() const override;
 
 private:
+    std::optional<Box> screenNow(const Scene& scene, Tick now) const;
     void applyDesign(const Scene& scene, Recorder& recorder);
     void rebuildTree(const PageGrid& grid, int radius);
     void pageNewAnimals(AnimalIndex first);

@@ -105,27 +105,27 @@ void drawAwake(const ViewContext& context, const Viewport& viewport, DrawList& o
 void drawAsleep(const ViewContext& context, const Viewport& viewport, DrawList& out)
 {
     const Pager& pager = context.systemAs<FaunaSystem>().pager();
-    const PageTree& tree = pager.tree();
+    const PageGrid& grid = pager.grid();
     // When zoomed out, only one leaf is drawn for each patch of the screen. The patches are large
     // enough to stay within maxAnimalsDrawn.
     const double patchTiles = std::max(smallestPagePx / viewport.pixelsPerUnit,
                                        viewport.visible.width() / std::sqrt(maxAnimalsDrawn) * 2);
     const bool crowded = context.systemAs<FaunaSystem>().population().size() > int{maxAnimalsDrawn};
     DrawList animals;
-    std::optional<Edges> patch;
-    tree.walk([&](const Page& page) {
-        const SubtilePosition corner{page.edges.left, page.edges.top};
-        if (!page.edges.box().intersects(viewport.visible) || (patch && patch->contains(corner))) {
+    TileRect patch;
+    pager.tree().walk(grid.root(), {}, [&](PageKey page) {
+        if (!grid.edgesOf(page).box().intersects(viewport.visible) ||
+            patch.contains(page.leaves().corner())) {
             return false;
         }
-        if (page.firstAnimal != none && !pager.isAwake(corner)) {
-            tree.forEachAnimal(page, [&](AnimalIndex animal) {
+        if (page.level == 0 && !pager.ring().contains(page.cell)) {
+            for (const AnimalIndex animal : pager.tree().animalsIn(page.cell)) {
                 drawAnimal(context, viewport, animal, asleepOpacity, animals);
-            });
-            for (PageIndex above = page.parent;
-                 crowded && above != none && tree[above].edges.box().width() <= patchTiles;
-                 above = tree[above].parent) {
-                patch = tree[above].edges;
+            }
+            for (PageKey above = page.parent(); crowded && above.level <= grid.levels() &&
+                                                grid.edgesOf(above).box().width() <= patchTiles;
+                 above = above.parent()) {
+                patch = above.leaves();
             }
         }
         return true;
@@ -195,8 +195,8 @@ void drawRing(const ViewContext& context, const Viewport& viewport, DrawList& ou
 
 void drawTree(const ViewContext& context, const Viewport& viewport, DrawList& out)
 {
-    const PageTree& tree = context.systemAs<FaunaSystem>().pager().tree();
-    const PageGrid& grid = tree.grid();
+    const Pager& pager = context.systemAs<FaunaSystem>().pager();
+    const PageGrid& grid = pager.grid();
     // The map is dimmed, because the scale's greens and yellows are hard to see on grass.
     out.shapes({.fill = colours::ink.withAlpha(0.5)}).box(context.scene.world.bounds().box());
     // Leaves are drawn first, so that a border which several pages share has the colour of the
@@ -205,12 +205,11 @@ void drawTree(const ViewContext& context, const Viewport& viewport, DrawList& ou
     for (int level = 0; level <= grid.levels(); ++level) {
         byLevel[level] = &out.shapes(depthStyle(1 - 1.0 * level / std::max(1, grid.levels())));
     }
-    tree.walk([&](const Page& page) {
-        const Box box = page.edges.box();
+    pager.walk([&](PageKey key) {
+        const Box box = grid.edgesOf(key).box();
         if (!box.intersects(viewport.visible)) {
             return false;
         }
-        const PageKey key = grid.keyOf(page.edges);
         byLevel[key.level]->box(box, key.level == 0 ? pageId(key) : EntityId());
         return pixelsAcross(box, viewport) >= 4 * smallestPagePx;
     });
@@ -248,27 +247,28 @@ void drawComparisons(SubtilePosition player, const Edges& edges, bool labelled, 
 void drawLinks(const ViewContext& context, const Viewport& viewport, DrawList& out)
 {
     const auto& system = context.systemAs<FaunaSystem>();
-    const PageTree& tree = system.pager().tree();
+    const PageGrid& grid = system.pager().grid();
     if (!system.lastCrossing()) {
         return;
     }
-    const Page& page = tree[tree.find({*system.pager().playerCell()})];
-    const Point centre = page.edges.box().centre();
+    const Tile cell = *system.pager().playerCell();
+    const Box page = grid.edgesOf({cell}).box();
+    const Point centre = page.centre();
     ShapeBatch& lines = out.shapes(linkLine);
-    for (const PageIndex link : page.links) {
-        if (link != none) {
-            const Point end = tree[link].edges.box().centre();
+    for (const Tile step : linkSteps) {
+        if (const PageKey linked{cell + step}; system.pager().isStored(linked)) {
+            const Point end = grid.edgesOf(linked).box().centre();
             lines.line(centre, end);
             out.markers.push_back({.at = end,
                                    .glyph = Glyph::Arrow,
                                    .colour = linkLine.stroke,
                                    .bearingDeg = context.scene.frame.bearingDeg(end - centre),
-                                   .entity = pageId(tree.grid().keyOf(tree[link].edges))});
+                                   .entity = pageId(linked)});
         }
     }
     // For a second after a crossing, the comparisons that detected it stay visible.
     const Crossing& crossing = *system.lastCrossing();
-    const bool labelled = pixelsAcross(page.edges.box(), viewport) >= smallestLabelledPagePx;
+    const bool labelled = pixelsAcross(page, viewport) >= smallestLabelledPagePx;
     if (crossing.from && context.tick - crossing.tick < ticksPerSecond) {
         drawComparisons(crossing.player, system.pager().holdOf(*crossing.from), labelled, out);
     } else {

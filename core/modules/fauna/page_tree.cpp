@@ -5,184 +5,261 @@
 namespace roam::fauna {
 namespace {
 
-constexpr std::size_t linkOf(Tile step)
+constexpr int blockLeaves = 8;
+
+/// Which child of the page at `level` holds the leaf.
+int quarterOf(Tile leaf, int level)
 {
-    const int place = (step.y + 1) * 3 + step.x + 1;
-    return place > 4 ? place - 1 : place;
+    return (leaf.x >> (level - 1) & 1) + 2 * (leaf.y >> (level - 1) & 1);
 }
 
-constexpr std::size_t opposite(std::size_t link)
+int slotOf(Tile leaf)
 {
-    return linkSteps.size() - 1 - link;
+    return leaf.y % blockLeaves * blockLeaves + leaf.x % blockLeaves;
 }
 
-std::size_t quarterOf(const Edges& edges, SubtilePosition position)
+Tile leafAt(int slot)
 {
-    const int half = edges.size() / 2;
-    return (position.x >= edges.left + half ? 1 : 0) + (position.y >= edges.top + half ? 2 : 0);
+    return {slot % blockLeaves, slot / blockLeaves};
 }
 
-bool isEmpty(const Page& page)
+std::uint64_t bitOf(Tile leaf)
 {
-    return page.firstAnimal == none &&
-           std::ranges::all_of(page.children, [](PageIndex child) { return child == none; });
+    return std::uint64_t{1} << slotOf(leaf);
+}
+
+/// The bits of those `leaves` that lie in the block whose first leaf is `corner`.
+std::uint64_t bitsOf(const TileRect& leaves, Tile corner)
+{
+    const auto below = [](int end, int bitsEach) {
+        // Two shifts, because one of 64 bits is undefined.
+        const int bits = std::clamp(end, 0, blockLeaves) * bitsEach;
+        return (std::uint64_t{1} << bits / 2 << (bits - bits / 2)) - 1;
+    };
+    const std::uint64_t row = below(leaves.endX() - corner.x, 1) & ~below(leaves.x - corner.x, 1);
+    return row * 0x0101'0101'0101'0101 & below(leaves.endY() - corner.y, blockLeaves) &
+           ~below(leaves.y - corner.y, blockLeaves);
+}
+
+Tile blockCornerOf(Tile leaf)
+{
+    return {leaf.x / blockLeaves * blockLeaves, leaf.y / blockLeaves * blockLeaves};
+}
+
+std::uint64_t bitsOf(PageKey page)
+{
+    return bitsOf(page.leaves(), blockCornerOf(page.leaves().corner()));
+}
+
+/// A freed item is empty again, so it is reused as it is.
+template <class T>
+int takeFree(SharedPool<T>& pool, std::vector<int>& free)
+{
+    if (free.empty()) {
+        return pool.add({});
+    }
+    const int index = free.back();
+    free.pop_back();
+    return index;
 }
 
 } // namespace
 
-PageGrid::PageGrid(int width, int height, int leafSize)
-    : m_leafSize(leafSize),
-      m_leaves{0, 0, (width - 1) / leafSize + 1, (height - 1) / leafSize + 1},
-      m_levels(std::bit_width(static_cast<unsigned>(std::max(m_leaves.width, m_leaves.height) - 1)))
+PageTree::PageTree(const PageGrid& grid)
+    : m_grid(grid), m_topLevel(std::max(grid.levels(), blockLevel))
 {
 }
 
-bool PageGrid::isOnMap(PageKey key) const
-{
-    return key.level >= 0 && key.level <= m_levels && key.cell.x >= 0 && key.cell.y >= 0 &&
-           key.cell.x <= (m_leaves.width - 1) >> key.level &&
-           key.cell.y <= (m_leaves.height - 1) >> key.level;
-}
-
-PageKey PageGrid::keyOf(const Edges& edges) const
-{
-    return {{edges.left / edges.size(), edges.top / edges.size()},
-            std::countr_zero(static_cast<unsigned>(edges.size() / m_leafSize))};
-}
-
-Edges PageGrid::edgesOf(PageKey key) const
-{
-    const int size = m_leafSize << key.level;
-    return {key.cell.x * size, key.cell.y * size, (key.cell.x + 1) * size, (key.cell.y + 1) * size};
-}
-
-Box PageGrid::boxOf(const TileRect& cells) const
-{
-    const double leafTiles = 1.0 * m_leafSize / SubtilePosition::perTile;
-    return {cells.box().min * leafTiles, cells.box().max * leafTiles};
-}
-
-PageTree::PageTree(const PageGrid& grid) : m_grid(grid)
-{
-    m_pages.add({grid.edgesOf({{}, grid.levels()})});
-}
-
-PageIndex PageTree::find(PageKey key) const
-{
-    if (!m_grid.isOnMap(key)) {
-        return none;
-    }
-    const Edges wanted = m_grid.edgesOf(key);
-    PageIndex index = root;
-    while (index != none && m_pages[index].edges != wanted) {
-        const Page& page = m_pages[index];
-        index = page.children[quarterOf(page.edges, {wanted.left, wanted.top})];
-    }
-    return index;
-}
-
-PageIndex PageTree::neighbour(PageIndex leaf, Tile step)
-{
-    const Page& page = m_pages[leaf];
-    if (const PageIndex linked = page.links[linkOf(step)]; linked != none) {
-        return linked;
-    }
-    const int size = m_grid.leafSize();
-    const PageIndex found =
-        reach(leaf, {page.edges.left + step.x * size, page.edges.top + step.y * size});
-    m_pages.edit(leaf).links[linkOf(step)] = found;
-    m_pages.edit(found).links[opposite(linkOf(step))] = leaf;
-    return found;
-}
-
-void PageTree::link(PageIndex leaf, const Links& neighbours)
-{
-    Links& links = m_pages.edit(leaf).links;
-    for (std::size_t i = 0; i < links.size(); ++i) {
-        if (neighbours[i] != none && std::exchange(links[i], neighbours[i]) == none) {
-            m_pages.edit(neighbours[i]).links[opposite(i)] = leaf;
-        }
-    }
-}
-
-void PageTree::release(PageIndex leaf)
-{
-    for (PageIndex index = leaf; index != root && isEmpty(m_pages[index]);) {
-        const Page page = m_pages[index];
-        for (std::size_t i = 0; i < page.links.size(); ++i) {
-            if (page.links[i] != none) {
-                m_pages.edit(page.links[i]).links[opposite(i)] = none;
-            }
-        }
-        std::ranges::replace(m_pages.edit(page.parent).children, index, none);
-        m_pages.edit(index) = {.parent = std::exchange(m_firstFree, index)};
-        --m_pageCount;
-        index = page.parent;
-    }
-}
-
-AnimalIndex PageTree::addAnimal(SubtilePosition at)
+AnimalIndex PageTree::addAnimal(Tile leaf)
 {
     const AnimalIndex animal = m_nextAnimal.add(none);
     m_previousAnimal.add(none);
-    putFirst(animal, descend(at));
+    put(animal, leaf);
     return animal;
 }
 
-void PageTree::putFirst(AnimalIndex animal, PageIndex leaf)
+void PageTree::moveAnimal(AnimalIndex animal, Tile from, Tile to)
 {
-    const AnimalIndex next = std::exchange(m_pages.edit(leaf).firstAnimal, animal);
-    m_nextAnimal.edit(animal) = next;
-    m_previousAnimal.edit(animal) = none;
-    if (next != none) {
-        m_previousAnimal.edit(next) = animal;
+    take(animal, from);
+    put(animal, to);
+}
+
+void PageTree::gather(const TileRect& leaves, const TileRect& known,
+                      std::vector<Resident>& found) const
+{
+    const Tile first = blockCornerOf(leaves.corner());
+    for (Tile corner = first; corner.y < leaves.endY(); corner.y += blockLeaves) {
+        for (corner.x = first.x; corner.x < leaves.endX(); corner.x += blockLeaves) {
+            const std::uint64_t wanted = bitsOf(leaves, corner) & ~bitsOf(known, corner);
+            const int index = wanted != 0 ? findBlock(corner) : none;
+            if (index == none) {
+                continue;
+            }
+            const Block& block = m_blocks[index];
+            for (std::uint64_t bits = wanted & block.occupied; bits != 0; bits &= bits - 1) {
+                const int slot = std::countr_zero(bits);
+                found.push_back({block.firstAnimal[slot], corner + leafAt(slot)});
+            }
+            for (std::uint64_t bits = wanted & block.crowded; bits != 0; bits &= bits - 1) {
+                const int slot = std::countr_zero(bits);
+                for (AnimalIndex animal = m_nextAnimal[block.firstAnimal[slot]]; animal != none;
+                     animal = m_nextAnimal[animal]) {
+                    found.push_back({animal, corner + leafAt(slot)});
+                }
+            }
+        }
     }
 }
 
-void PageTree::moveAnimal(AnimalIndex animal, SubtilePosition from, SubtilePosition to)
+std::vector<AnimalIndex> PageTree::animalsIn(Tile leaf) const
 {
-    const PageIndex oldLeaf = descend(from);
+    std::vector<AnimalIndex> animals;
+    if (const int block = findBlock(leaf);
+        block != none && (m_blocks[block].occupied & bitOf(leaf)) != 0) {
+        for (AnimalIndex animal = m_blocks[block].firstAnimal[slotOf(leaf)]; animal != none;
+             animal = m_nextAnimal[animal]) {
+            animals.push_back(animal);
+        }
+    }
+    return animals;
+}
+
+void PageTree::walk(PageKey top, const TileRect& leaves,
+                    const std::function<bool(PageKey)>& visit) const
+{
+    walk(find(top), leaves, visit);
+}
+
+void PageTree::walk(const Place& place, const TileRect& leaves,
+                    const std::function<bool(PageKey)>& visit) const
+{
+    if ((place.node != none || !place.page.leaves().intersected(leaves).isEmpty()) &&
+        visit(place.page) && place.page.level > 0) {
+        for (int quarter = 0; quarter < 4; ++quarter) {
+            walk(childOf(place, quarter), leaves, visit);
+        }
+    }
+}
+
+PageTree::Place PageTree::find(PageKey page) const
+{
+    if (!m_grid.isOnMap(page)) {
+        return {page};
+    }
+    Place place{{{}, m_topLevel}, m_top};
+    while (place.page.level > page.level) {
+        place = childOf(place, quarterOf(page.leaves().corner(), place.page.level));
+    }
+    return place;
+}
+
+int PageTree::findBlock(Tile leaf) const
+{
+    int node = m_top;
+    for (int level = m_topLevel; level > blockLevel && node != none; --level) {
+        node = m_branches[node].children[quarterOf(leaf, level)];
+    }
+    return node;
+}
+
+PageTree::Place PageTree::childOf(const Place& place, int quarter) const
+{
+    const PageKey child = place.page.child(quarter);
+    if (place.node == none) {
+        return {child};
+    }
+    if (child.level >= blockLevel) {
+        return {child, m_branches[place.node].children[quarter]};
+    }
+    return {child, (m_blocks[place.node].occupied & bitsOf(child)) != 0 ? place.node : none};
+}
+
+void PageTree::put(AnimalIndex animal, Tile leaf)
+{
+    int index = findBlock(leaf);
+    if (index == none) {
+        m_top = withBlock(m_top, m_topLevel, leaf);
+        index = findBlock(leaf);
+    }
+    Block& block = m_blocks.edit(index);
+    AnimalIndex next = std::exchange(block.firstAnimal[slotOf(leaf)], animal);
+    if ((block.occupied & bitOf(leaf)) == 0) {
+        next = none;
+        m_pageCount += pagesOnlyFor(block, leaf);
+        block.occupied |= bitOf(leaf);
+    } else {
+        block.crowded |= bitOf(leaf);
+        m_previousAnimal.edit(next) = animal;
+    }
+    m_nextAnimal.edit(animal) = next;
+    m_previousAnimal.edit(animal) = none;
+}
+
+void PageTree::take(AnimalIndex animal, Tile leaf)
+{
     const AnimalIndex next = m_nextAnimal[animal];
     const AnimalIndex previous = m_previousAnimal[animal];
-    (previous == none ? m_pages.edit(oldLeaf).firstAnimal : m_nextAnimal.edit(previous)) = next;
     if (next != none) {
         m_previousAnimal.edit(next) = previous;
     }
-    putFirst(animal, reach(oldLeaf, to));
+    if (previous != none) {
+        m_nextAnimal.edit(previous) = next;
+        return;
+    }
+    Block& block = m_blocks.edit(findBlock(leaf));
+    block.firstAnimal[slotOf(leaf)] = next;
+    if (next == none) {
+        block.occupied &= ~bitOf(leaf);
+        block.crowded &= ~bitOf(leaf);
+        m_pageCount -= pagesOnlyFor(block, leaf);
+        m_top = block.occupied == 0 ? withoutBlock(m_top, m_topLevel, leaf) : m_top;
+    }
 }
 
-/// Climbs to the first page that holds `position`, then goes down to its leaf.
-PageIndex PageTree::reach(PageIndex from, SubtilePosition position)
+/// Gives `node`, made if need be, with all that lies between it and the leaf's block.
+int PageTree::withBlock(int node, int level, Tile leaf)
 {
-    PageIndex index = from;
-    while (!m_pages[index].edges.contains(position)) {
-        index = m_pages[index].parent;
+    if (level == blockLevel) {
+        return takeFree(m_blocks, m_freeBlocks);
     }
-    for (const Page* page = &m_pages[index]; !isLeaf(*page); page = &m_pages[index]) {
-        const std::size_t quarter = quarterOf(page->edges, position);
-        const PageIndex child = page->children[quarter];
-        index = child != none ? child : addChild(index, quarter);
+    if (node == none) {
+        node = takeFree(m_branches, m_freeBranches);
+        ++m_pageCount;
     }
-    return index;
+    const int quarter = quarterOf(leaf, level);
+    const int child = withBlock(m_branches[node].children[quarter], level - 1, leaf);
+    m_branches.edit(node).children[quarter] = child;
+    return node;
 }
 
-PageIndex PageTree::addChild(PageIndex parent, std::size_t quarter)
+/// Frees the leaf's block, and the branches that this empties. Gives `node` if it is left.
+int PageTree::withoutBlock(int node, int level, Tile leaf)
 {
-    const Edges whole = m_pages[parent].edges;
-    const int half = whole.size() / 2;
-    const int left = whole.left + (quarter % 2 == 1 ? half : 0);
-    const int top = whole.top + (quarter >= 2 ? half : 0);
-    const Page child{{left, top, left + half, top + half}, parent};
-
-    PageIndex index = m_firstFree;
-    if (index == none) {
-        index = m_pages.add(child);
-    } else {
-        m_firstFree = std::exchange(m_pages.edit(index), child).parent;
+    if (level == blockLevel) {
+        m_freeBlocks.push_back(node);
+        return none;
     }
-    m_pages.edit(parent).children[quarter] = index;
-    ++m_pageCount;
-    return index;
+    const int quarter = quarterOf(leaf, level);
+    const int child = withoutBlock(m_branches[node].children[quarter], level - 1, leaf);
+    m_branches.edit(node).children[quarter] = child;
+    if (m_branches[node].children != Branch().children) {
+        return node;
+    }
+    m_freeBranches.push_back(node);
+    --m_pageCount;
+    return none;
+}
+
+/// How many of the block's pages hold the leaf, which has no animals, and no leaf that has.
+int PageTree::pagesOnlyFor(const Block& block, Tile leaf) const
+{
+    int pages = 0;
+    for (PageKey page{leaf}; page.level <= std::min(blockLevel, m_grid.levels()) &&
+                             (block.occupied & bitsOf(page)) == 0;
+         page = page.parent()) {
+        ++pages;
+    }
+    return pages;
 }
 
 } // namespace roam::fauna

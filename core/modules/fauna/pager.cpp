@@ -1,13 +1,52 @@
 #include "core/modules/fauna/pager.h"
 
 namespace roam::fauna {
+namespace {
 
-std::optional<Tile> Pager::playerCell() const
+/// Unlike std::erase_if it has no branch, which would be mispredicted for each one that leaves.
+void keepInside(const TileRect ring, std::vector<Resident>& residents)
 {
-    if (m_playerPage == none) {
-        return std::nullopt;
+    auto kept = residents.begin();
+    for (const Resident resident : residents) {
+        *kept = resident;
+        kept += int{static_cast<unsigned>(resident.leaf.x - ring.x) <
+                    static_cast<unsigned>(ring.width)} &
+                int{static_cast<unsigned>(resident.leaf.y - ring.y) <
+                    static_cast<unsigned>(ring.height)};
     }
-    return grid().keyOf(m_tree[m_playerPage].edges).cell;
+    residents.erase(kept, residents.end());
+}
+
+/// Both are sorted by animal. It works from the back, so it needs no other room.
+void mergeInto(std::vector<Resident>& residents, const std::vector<Resident>& more)
+{
+    std::size_t old = residents.size();
+    residents.resize(old + more.size());
+    for (std::size_t left = more.size(); left > 0; --left) {
+        for (; old > 0 && residents[old - 1].animal > more[left - 1].animal; --old) {
+            residents[old + left - 1] = residents[old - 1];
+        }
+        residents[old + left - 1] = more[left - 1];
+    }
+}
+
+} // namespace
+
+bool Pager::isStored(PageKey page) const
+{
+    return m_tree.hasAnimals(page) ||
+           (grid().isOnMap(page) && !page.leaves().intersected(m_ring).isEmpty());
+}
+
+int Pager::storedPages() const
+{
+    int pages = m_tree.pageCount();
+    walk([&](PageKey page) {
+        const bool isInRing = !page.leaves().intersected(m_ring).isEmpty();
+        pages += isInRing && !m_tree.hasAnimals(page) ? 1 : 0;
+        return isInRing;
+    });
+    return std::max(pages, 1); // There is always a root.
 }
 
 Lookup Pager::update(SubtilePosition player)
@@ -19,128 +58,57 @@ Lookup Pager::update(SubtilePosition player)
 RingChange Pager::setRadius(int radius)
 {
     m_radius = radius;
-    return m_playerPage != none ? updateRing() : RingChange();
+    return m_playerCell ? updateRing() : RingChange();
 }
 
 void Pager::addAnimal(SubtilePosition at)
 {
-    if (const AnimalIndex animal = m_tree.addAnimal(at); isAwake(at)) {
+    if (const AnimalIndex animal = m_tree.addAnimal(grid().cellOf(at)); isAwake(at)) {
         m_awake.push_back(animal);
+        m_residents.push_back({animal, grid().cellOf(at)});
     }
 }
 
 void Pager::moveAnimal(AnimalIndex animal, SubtilePosition from, SubtilePosition to)
 {
-    m_tree.moveAnimal(animal, from, to);
+    m_tree.moveAnimal(animal, grid().cellOf(from), grid().cellOf(to));
+    const auto place = std::ranges::lower_bound(m_awake, animal) - m_awake.begin();
+    m_residents[place].leaf = grid().cellOf(to);
     if (!isAwake(to)) {
-        m_awake.erase(std::ranges::lower_bound(m_awake, animal));
+        m_awake.erase(m_awake.begin() + place);
+        m_residents.erase(m_residents.begin() + place);
     }
 }
 
 FoundBy Pager::findPlayer(SubtilePosition player)
 {
-    if (m_playerPage != none) {
-        const Edges edges = m_tree[m_playerPage].edges;
+    if (m_playerCell) {
+        const Edges edges = grid().edgesOf({*m_playerCell});
         if (edges.grown(m_hysteresis).contains(player)) {
             return FoundBy::Same;
         }
-        const Tile step = Comparisons::of(player, edges).step();
-        const PageIndex next = m_tree.neighbour(m_playerPage, step);
-        if (m_tree[next].edges.contains(player)) {
-            m_playerPage = next;
+        m_playerCell = *m_playerCell + Comparisons::of(player, edges).step();
+        if (grid().edgesOf({*m_playerCell}).contains(player)) {
             return FoundBy::Neighbour;
         }
-        if (m_radius == 0) {
-            m_tree.release(next); // The leaf was created only for this check.
-        }
     }
-    m_playerPage = m_tree.descend(player);
+    m_playerCell = grid().cellOf(player);
     return FoundBy::Descent;
 }
 
 RingChange Pager::updateRing()
 {
-    const Tile centre = *playerCell();
-    const RingChange change{m_ring,
-                            TileRect::of(centre).grown(m_radius).intersected(grid().leaves())};
+    const RingChange change{
+        m_ring, TileRect::of(*m_playerCell).grown(m_radius).intersected(grid().leaves())};
     m_ring = change.after;
-    std::vector<PageIndex> before = std::exchange(m_active, std::vector(m_ring.area(), none));
-
-    // Pages that stay active move to their new slots, and `before` keeps only those that leave.
-    auto page = before.begin();
-    auto gone = before.begin();
-    for (const Tile cell : change.before) {
-        (m_ring.contains(cell) ? activeAt(cell) : *gone++) = *page++;
-    }
-    before.erase(gone, before.end());
-
-    followLinks(centre);
-    std::vector<PageIndex> newcomers;
-    newcomers.reserve(change.entered());
-    for (const Tile cell : m_ring) {
-        if (!change.before.contains(cell)) {
-            linkUp(cell);
-            newcomers.push_back(activeAt(cell));
-        }
-    }
-    exchangeAwake(before, newcomers);
-    for (const PageIndex leaf : before) {
-        m_tree.release(leaf);
-    }
+    m_tree.gather(m_ring, change.before, m_woken);
+    std::ranges::sort(m_woken, {}, &Resident::animal);
+    keepInside(m_ring, m_residents);
+    mergeInto(m_residents, m_woken);
+    m_woken.clear();
+    m_awake.resize(m_residents.size());
+    std::ranges::transform(m_residents, m_awake.begin(), &Resident::animal);
     return change;
-}
-
-/// Fills the ring by following links up and down the player's column, then both ways along each
-/// row, so that no leaf is visited twice.
-void Pager::followLinks(Tile centre)
-{
-    const auto followFrom = [&](Tile start, Tile step) {
-        for (Tile cell = start + step; m_ring.contains(cell); cell = cell + step) {
-            if (activeAt(cell) == none) {
-                activeAt(cell) = m_tree.neighbour(activeAt(cell - step), step);
-            }
-        }
-    };
-    activeAt(centre) = m_playerPage;
-    followFrom(centre, {0, -1});
-    followFrom(centre, {0, 1});
-    for (int y = m_ring.y; y < m_ring.endY(); ++y) {
-        followFrom({centre.x, y}, {-1, 0});
-        followFrom({centre.x, y}, {1, 0});
-    }
-}
-
-void Pager::linkUp(Tile cell)
-{
-    Links neighbours = noLinks;
-    for (std::size_t i = 0; i < linkSteps.size(); ++i) {
-        if (m_ring.contains(cell + linkSteps[i])) {
-            neighbours[i] = activeAt(cell + linkSteps[i]);
-        }
-    }
-    m_tree.link(activeAt(cell), neighbours);
-}
-
-void Pager::exchangeAwake(std::span<const PageIndex> asleep, std::span<const PageIndex> woken)
-{
-    // The symmetric difference adds the animals that wake and removes those that fall asleep.
-    std::vector<AnimalIndex> changed;
-    changed.reserve(m_awake.size());
-    for (const std::span leaves : {asleep, woken}) {
-        for (const PageIndex leaf : leaves) {
-            m_tree.forEachAnimal(m_tree[leaf], [&](AnimalIndex each) { changed.push_back(each); });
-        }
-    }
-    std::ranges::sort(changed);
-    std::vector<AnimalIndex> awake(m_awake.size() + changed.size());
-    awake.erase(std::ranges::set_symmetric_difference(m_awake, changed, awake.begin()).out,
-                awake.end());
-    m_awake = std::move(awake);
-}
-
-PageIndex& Pager::activeAt(Tile cell)
-{
-    return m_active[(cell.y - m_ring.y) * m_ring.width + cell.x - m_ring.x];
 }
 
 } // namespace roam::fauna

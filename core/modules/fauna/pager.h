@@ -43,8 +43,8 @@ struct Lookup {
     RingChange ring;
 };
 
-/// Follows the player through a tree, and keeps the leaves round them active. The tree then holds
-/// the active leaves, the leaves with animals, the pages above those, and nothing else.
+/// Follows the player from leaf to leaf, and keeps the leaves round them active. The *stored* pages
+/// are the active leaves, the leaves with animals, and the pages above those.
 class Pager {
 public:
     /// Nothing is active until the first update.
@@ -61,17 +61,24 @@ public:
     /// The edges that the player's position is compared with while they are in this leaf.
     Edges holdOf(Tile cell) const { return grid().edgesOf({cell}).grown(m_hysteresis); }
     /// The player's leaf, if they have been found.
-    std::optional<Tile> playerCell() const;
+    const std::optional<Tile>& playerCell() const { return m_playerCell; }
     /// The columns and rows of the active leaves.
     const TileRect& ring() const { return m_ring; }
-    /// The active leaves, row by row.
-    const std::vector<PageIndex>& activePages() const { return m_active; }
     /// The animals of the active leaves. They are sorted, so that the order within a leaf's list
     /// cannot affect the simulation.
     const std::vector<AnimalIndex>& awake() const { return m_awake; }
     bool isAwake(SubtilePosition position) const
     {
         return m_ring.contains(grid().cellOf(position));
+    }
+
+    bool isStored(PageKey page) const;
+    int storedPages() const;
+    /// Visits the stored pages depth first. If `visit` returns false, it skips that page's
+    /// children.
+    void walk(const std::function<bool(PageKey)>& visit) const
+    {
+        m_tree.walk(grid().root(), m_ring, visit);
     }
 
     /// `player` must be on the map.
@@ -86,18 +93,15 @@ public:
 private:
     FoundBy findPlayer(SubtilePosition player);
     RingChange updateRing();
-    void followLinks(Tile centre);
-    void linkUp(Tile cell);
-    void exchangeAwake(std::span<const PageIndex> asleep, std::span<const PageIndex> woken);
-    PageIndex& activeAt(Tile cell);
 
     PageTree m_tree;
     int m_radius;
     int m_hysteresis;
-    PageIndex m_playerPage = none;
+    std::optional<Tile> m_playerCell;
     TileRect m_ring;
-    std::vector<PageIndex> m_active;
     std::vector<AnimalIndex> m_awake;
+    std::vector<Resident> m_residents; ///< The same animals, with their leaves.
+    std::vector<Resident> m_woken;     ///< Kept, empty, so that a crossing allocates nothing.
 };
 
 } // namespace roam::fauna

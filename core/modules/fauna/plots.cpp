@@ -40,12 +40,11 @@ struct PageSeries {
     Series awake{msg("Animals"), Areas, colours::orange};
     Series player{msg("Player"), Points, colours::vermilion};
 
-    void addLeaf(const FaunaSystem& system, const Page& leaf)
+    void addLeaf(const FaunaSystem& system, Tile leaf)
     {
-        const bool isActive = system.pager().isAwake({leaf.edges.left, leaf.edges.top});
-        system.pager().tree().forEachAnimal(leaf, [&](AnimalIndex animal) {
-            addAnimal(system.population()[animal].at.point(), isActive);
-        });
+        for (const AnimalIndex animal : system.pager().tree().animalsIn(leaf)) {
+            addAnimal(system.population()[animal].at.point(), system.pager().ring().contains(leaf));
+        }
     }
 
     void addAnimal(Point at, bool isAwake)
@@ -86,14 +85,15 @@ Plot pagesPlot(const ViewContext& context)
     const Box window = grid.boxOf(plottedCells(pager));
     PageSeries parts{window.width() / 70};
     addPiece(parts.asleep, grid.boxOf(grid.leaves()).corners());
-    pager.tree().walk([&](const Page& page) {
-        if (!page.edges.box().grown(-0.25).intersects(window)) {
+    pager.walk([&](PageKey page) {
+        const Box box = grid.edgesOf(page).box();
+        if (!box.grown(-0.25).intersects(window)) {
             return false;
         }
-        if (pager.tree().isLeaf(page)) {
-            parts.addLeaf(system, page);
+        if (page.level == 0) {
+            parts.addLeaf(system, page.cell);
         } else {
-            parts.addBranch(page.edges.box());
+            parts.addBranch(box);
         }
         return true;
     });

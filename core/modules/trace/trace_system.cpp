@@ -102,30 +102,59 @@ std::vector<Field> TraceSystem::fields(const Scene& /*scene*/, Tick /*now*/, Ent
     if (!pose) {
         return {};
     }
-    const std::optional<Rect>& camera = m_moment.step().camera;
-    const std::optional<Pose> player = m_moment.playerNear(pose->at);
-    std::array<Value, commonFields.size()> values{
-        trace().texts[pose->id],
-        coordinateValue(pose->at.x),
-        coordinateValue(pose->at.y),
-        pose->awake,
-        camera ? Value(camera->contains(pose->at)) : Value(),
-        player ? coordinateValue((pose->at - player->at).length()) : Value()};
-
     std::vector<Field> own = gameFieldsOf(pose->name);
     std::vector<Field> all;
-    all.reserve(values.size() + own.size());
-    for (std::size_t i = 0; i < values.size(); ++i) {
-        const bool applies = !values[i].isNull();
-        all.push_back({.name = std::string(commonFields[i]),
-                       .value = std::move(values[i]),
-                       .applies = applies});
+    all.reserve(commonFields.size() + own.size());
+    for (std::size_t i = 0; i < commonFields.size(); ++i) {
+        Value value = commonField(*pose, i);
+        const bool applies = !value.isNull();
+        all.push_back(
+            {.name = std::string(commonFields[i]), .value = std::move(value), .applies = applies});
     }
     for (Field& field : own) {
         field.label = verbatim(field.name);
         all.push_back(std::move(field));
     }
     return all;
+}
+
+bool TraceSystem::visitField(const Scene& /*scene*/, Tick /*now*/, const EntityKind& kind,
+                             std::string_view field, const FieldVisitor& visit) const
+{
+    const auto indexIn = [&](const auto& names) {
+        return static_cast<std::size_t>(std::ranges::find(names, field) - names.begin());
+    };
+    const std::size_t common = indexIn(commonFields);
+    const std::size_t own = indexIn(trace().fieldNames);
+    const auto valueFor = [&](const Pose& pose) {
+        if (common < commonFields.size()) {
+            return commonField(pose, common);
+        }
+        const std::vector<Change> changes = m_moment.fieldsOf(pose.name);
+        const auto change = std::ranges::find(changes, own, &Change::field);
+        return change != changes.end() ? trace().valueOf(*change) : Value();
+    };
+    for (const Pose& pose : m_moment.poses()) {
+        if (const EntityId entity = trace().entityOf(pose.name); entity.is(kind)) {
+            visit(entity, valueFor(pose));
+        }
+    }
+    return true;
+}
+
+Value TraceSystem::commonField(const Pose& pose, std::size_t index) const
+{
+    const std::optional<Rect>& camera = m_moment.step().camera;
+    switch (index) {
+    case 0: return trace().texts[pose.id];
+    case 1: return coordinateValue(pose.at.x);
+    case 2: return coordinateValue(pose.at.y);
+    case 3: return pose.awake;
+    case 4: return camera ? Value(camera->contains(pose.at)) : Value();
+    default:
+        const std::optional<Pose> player = m_moment.playerNear(pose.at);
+        return player ? coordinateValue((pose.at - player->at).length()) : Value();
+    }
 }
 
 Value TraceSystem::summary() const

@@ -25,11 +25,15 @@ public:
     std::size_t bytes() const override { return sizeof(*this); }
     std::vector<EntityId> entities() const override;
     std::vector<Field> fields(const Scene& scene, Tick now, EntityId entity) const override;
+    bool visitField(const Scene& scene, Tick now, const EntityKind& kind, std::string_view field,
+                    const FieldVisitor& visit) const override;
     Value summary() const override;
 
 private:
     void report(Tick now, Recorder& recorder) const;
     void sampleCounts(Tick now, Recorder& recorder) const;
+    /// `index` is into commonFields.
+    Value commonField(const Pose& pose, std::size_t index) const;
     /// The game's own, sorted by name.
     std::vector<Field> gameFieldsOf(Name name) const;
 

@@ -218,6 +218,32 @@ private Q_SLOTS:
         }
     }
 
+    void theQuickWayToAFieldAgreesWithAllFields_data() { addSubjects(); }
+    void theQuickWayToAFieldAgreesWithAllFields()
+    {
+        const Subject subject = currentSubject();
+        Recorder reports;
+        Simulation simulation = subject.start(reports);
+        simulation.runTo(subject.end, reports);
+        const Tick tick = simulation.tick();
+        for (const auto& [kind, fields] :
+             subject.module->vocabulary(subject.scenario.scene).entities) {
+            std::map<std::string, std::vector<Field>> expected;
+            for (const EntityId entity : entitiesOf(simulation, *kind)) {
+                expected[entity.text()] = fieldsOf(simulation, entity, tick);
+            }
+            for (const std::string& field : fields) {
+                std::size_t agreed = 0;
+                visitField(simulation, *kind, field, tick,
+                           [&](EntityId entity, const Value& value) {
+                               QCOMPARE(value, fieldAt(expected.at(entity.text()), field));
+                               ++agreed;
+                           });
+                QCOMPARE(agreed, expected.size());
+            }
+        }
+    }
+
     void anIdThatNamesNothingIsHarmless_data() { addSubjects(); }
     void anIdThatNamesNothingIsHarmless()
     {

@@ -17,12 +17,13 @@ class TestPinnedHashes : public QObject {
         const char* after10Minutes;
     };
 
-    static constexpr std::array<Pin, 9> pins{{
+    static constexpr std::array<Pin, 10> pins{{
         {"brest-race", "bf1d33bb0e942a5a", "d9e0f38fd0731e12"},
-        {"island", "677621ae34480e76", "cfa9bfaaec26f9ec"},
+        {"island", "d597876dec5effcb", "ffa19325db2a04d9"},
         {"linear-city", "f05317f392e92250", "d7771900b9c8c68d"},
+        {"meadow", "ab17e1bd194c98bc", "6b68a497358aa81a"},
         {"ocean-race", "8899896492d70dbb", "13e2893782b3863a"},
-        {"open-world", "d4f0318f4405a887", "d4b51144bb53d65c"},
+        {"open-world", "eab17f9dd155df63", "9e1557cc676029a7"},
         {"polis", "96e384bb57b1385f", "7303e39f5cdc0ab8"},
         {"roman-town", "d9faf4ddf5906442", "39812ee5b1bb3947"},
         {"round-the-cape", "1b46b7b842cd6640", "05b170d59d0ce746"},

@@ -56,6 +56,7 @@ public:
     std::int64_t walkersSent() const override;
     std::span<const std::uint8_t> cyclesLeft(int service) const override { return m_days[service]; }
     std::vector<Field> walkerFields(EntityId entity) const override;
+    bool visitWalkerField(std::string_view field, const FieldVisitor& visit) const override;
     std::vector<Field> buildingFields(int building) const override;
 
 private:

@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/modules/city/caesar3/caesar_run.h"
 #include "core/modules/city/model/field_lists.h"
+#include "core/sim/field_picker.h"
 
 namespace roam::caesar3 {
 namespace {
@@ -99,6 +100,25 @@ void addSiteFields(const CaesarRun& city, const Site& site, BuildingFields& show
     }
 }
 
+WalkerFields shownOf(const CaesarRun& city, const Walker& walker,
+                     std::span<const std::string_view> headings)
+{
+    return {.type = city.graph().catalogue().walkers()[walker.type->index].name,
+            .home = walker.id.tile(),
+            .state = walker.phase,
+            .tile = walker.at,
+            .progress = walker.progress,
+            .heading = headings[walker.heading],
+            .goal = walker.goal,
+            .age = walker.age,
+            .isFree = walker.isFree,
+            .count = walker.count,
+            .patience = walker.patience,
+            .clockwise = walker.hand > 0,
+            .choices = walker.choices,
+            .slot = walker.slot};
+}
+
 } // namespace
 
 RunVocabulary CaesarRun::vocabulary()
@@ -144,25 +164,21 @@ std::vector<Field> CaesarRun::walkerFields(EntityId entity) const
     if (!walker) {
         return {};
     }
-    const WalkerType& type = m_graph->catalogue().walkers()[walker->type->index];
-    const std::string_view heading = m_graph->frame().directionName(steps[walker->heading]);
-    std::vector<Field> fields = fieldsOf(WalkerFields{.type = type.name,
-                                                      .home = entity.tile(),
-                                                      .state = walker->phase,
-                                                      .tile = walker->at,
-                                                      .progress = walker->progress,
-                                                      .heading = heading,
-                                                      .goal = walker->goal,
-                                                      .age = walker->age,
-                                                      .isFree = walker->isFree,
-                                                      .count = walker->count,
-                                                      .patience = walker->patience,
-                                                      .clockwise = walker->hand > 0,
-                                                      .choices = walker->choices,
-                                                      .slot = walker->slot});
-    showAs(fields, "type", type.noun());
-    showAs(fields, "heading", lookUp(heading));
+    const WalkerFields shown = shownOf(*this, *walker, directionNames(graph().frame(), steps));
+    std::vector<Field> fields = fieldsOf(shown);
+    showAs(fields, "type", m_graph->catalogue().walkers()[walker->type->index].noun());
+    showAs(fields, "heading", lookUp(shown.heading));
     return fields;
+}
+
+bool CaesarRun::visitWalkerField(std::string_view field, const FieldVisitor& visit) const
+{
+    const FieldPicker<WalkerFields> picker(field);
+    const std::vector<std::string_view> headings = directionNames(graph().frame(), steps);
+    for (const Walker& walker : walkers()) {
+        picker.visit(walker.id, shownOf(*this, walker, headings), visit);
+    }
+    return static_cast<bool>(picker);
 }
 
 std::vector<Field> CaesarRun::buildingFields(int building) const

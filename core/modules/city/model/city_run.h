@@ -81,6 +81,11 @@ public:
 
     /// A walker's state, for the inspector and for breakpoints. Empty if it is not out.
     virtual std::vector<Field> walkerFields(EntityId entity) const = 0;
+    /// One of those fields, for each walker that is out. See System::visitField().
+    virtual bool visitWalkerField(std::string_view /*field*/, const FieldVisitor& /*visit*/) const
+    {
+        return false;
+    }
     /// A building's state, apart from its services.
     virtual std::vector<Field> buildingFields(int building) const = 0;
 

@@ -3,6 +3,7 @@
 
 #include "core/modules/city/model/field_lists.h"
 #include "core/modules/city/zeus/zeus_run.h"
+#include "core/sim/field_picker.h"
 
 namespace roam::zeus {
 namespace {
@@ -92,6 +93,30 @@ WalkerView viewOf(const ZeusRun& city, const Walker& walker)
             .animationFrames = city.spawnerOf(walker).home->animationFrames};
 }
 
+WalkerFields shownOf(const ZeusRun& city, const Walker& walker,
+                     std::span<const std::string_view> headings)
+{
+    const WalkerType& type = *city.spawnerOf(walker).walker;
+    const auto& roads = city.graph().roads();
+    const bool trainee = walker.phase == Phase::Travelling;
+    const bool passesRoadblocks = walker.followsRoute() || type.passesRoadblocks;
+    return {.type = type.name,
+            .home = city.homeOf(walker).at(),
+            .state = walker.phase,
+            .frame = walker.frame,
+            .animationFrame = animationFrameOf(city, walker) + 1,
+            .subdivision = subdivisionNumber(walker.offset),
+            .tile = roads.tileOf(city.nodeUnder(walker)),
+            .heading = headings[walker.heading],
+            .speedValue = walker.progress.speedValue,
+            .budget = trainee ? 0 : std::max<int>(0, walker.progress.budget),
+            .tiles = trainee ? 0 : walker.patrolTiles(),
+            .clockwise = walker.turnState.clockwise,
+            .countdown = walker.turnState.countdown,
+            .lastCentre = roads.tileOf(walker.node),
+            .ways = roads.openWays(walker.node, passesRoadblocks).count()};
+}
+
 } // namespace
 
 RunVocabulary ZeusRun::vocabulary()
@@ -124,29 +149,21 @@ std::vector<Field> ZeusRun::walkerFields(EntityId entity) const
     if (found == nullptr) {
         return {};
     }
-    const Walker& walker = *found;
-    const bool trainee = walker.phase == Phase::Travelling;
-    const bool passesRoadblocks =
-        walker.followsRoute() || spawnerOf(walker).walker->passesRoadblocks;
-    std::vector<Field> fields = fieldsOf(
-        WalkerFields{.type = spawnerOf(walker).walker->name,
-                     .home = homeOf(walker).at(),
-                     .state = walker.phase,
-                     .frame = walker.frame,
-                     .animationFrame = animationFrameOf(*this, walker) + 1,
-                     .subdivision = subdivisionNumber(walker.offset),
-                     .tile = graph().roads().tileOf(nodeUnder(walker)),
-                     .heading = graph().headingName(walker.heading),
-                     .speedValue = walker.progress.speedValue,
-                     .budget = trainee ? 0 : std::max<int>(0, walker.progress.budget),
-                     .tiles = trainee ? 0 : walker.patrolTiles(),
-                     .clockwise = walker.turnState.clockwise,
-                     .countdown = walker.turnState.countdown,
-                     .lastCentre = graph().roads().tileOf(walker.node),
-                     .ways = graph().roads().openWays(walker.node, passesRoadblocks).count()});
-    showAs(fields, "type", spawnerOf(walker).walker->noun());
-    showAs(fields, "heading", lookUp(graph().headingName(walker.heading)));
+    std::vector<Field> fields =
+        fieldsOf(shownOf(*this, *found, directionNames(graph().frame(), edgeSteps)));
+    showAs(fields, "type", spawnerOf(*found).walker->noun());
+    showAs(fields, "heading", lookUp(graph().headingName(found->heading)));
     return fields;
+}
+
+bool ZeusRun::visitWalkerField(std::string_view field, const FieldVisitor& visit) const
+{
+    const FieldPicker<WalkerFields> picker(field);
+    const std::vector<std::string_view> headings = directionNames(graph().frame(), edgeSteps);
+    for (const Walker& walker : walkers()) {
+        picker.visit(idOf(walker), shownOf(*this, walker, headings), visit);
+    }
+    return static_cast<bool>(picker);
 }
 
 std::vector<Field> ZeusRun::buildingFields(int building) const

@@ -52,6 +52,7 @@ public:
     }
     bool hasShows(int building) const override;
     std::vector<Field> walkerFields(EntityId entity) const override;
+    bool visitWalkerField(std::string_view field, const FieldVisitor& visit) const override;
     std::vector<Field> buildingFields(int building) const override;
     /// The names of all the fields and events that a run can report.
     static RunVocabulary vocabulary();

@@ -5,6 +5,7 @@
 #include "core/modules/sail/fleet/fleet.h"
 #include "core/modules/sail/race/clock.h"
 #include "core/modules/sail/race/vocabulary.h"
+#include "core/sim/field_picker.h"
 
 namespace roam::sail {
 namespace {
@@ -164,6 +165,19 @@ std::vector<Field> Fleet::fields(const Scene& /*scene*/, Tick now, EntityId enti
         return fieldsOf(m_race->design->start->latLon(m_race->frame));
     }
     return {};
+}
+
+bool Fleet::visitField(const Scene& /*scene*/, Tick now, const EntityKind& kind,
+                       std::string_view field, const FieldVisitor& visit) const
+{
+    const FieldPicker<BoatFields> picker(field);
+    if (&kind != &boatKind || !picker) {
+        return false;
+    }
+    for (std::size_t i = 0; i < m_boats.size(); ++i) {
+        picker.visit(boatId(m_boats[i].number), boatFields(*this, i, now), visit);
+    }
+    return true;
 }
 
 Value Fleet::summary() const

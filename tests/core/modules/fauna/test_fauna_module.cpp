@@ -226,7 +226,7 @@ private Q_SLOTS:
         QCOMPARE(shapesIn(drawn(pasture, "page_links")), 8 + 4);
         QCOMPARE(shapesIn(drawn(pasture, "descent")), 5 + 1);
         QCOMPARE(shapesIn(drawn(pasture, "page_tree")),
-                 pasture.system().pager().tree().pageCount() + 1); // One shape dims the map.
+                 pasture.system().pager().storedPages() + 1); // One shape dims the map.
 
         const Plot plot =
             withId(faunaModule().plots(pasture.scene()), "pages").build(pasture.context());

@@ -57,64 +57,47 @@ struct BruteForce {
 /// Each of these gives the first fault that it finds, or nothing.
 QString ringFault(const Pager& pager, const BruteForce& truth)
 {
-    std::multiset<Tile> cells;
-    for (const PageIndex page : pager.activePages()) {
-        cells.insert(truth.cellOf({pager.tree()[page].edges.left, pager.tree()[page].edges.top}));
+    std::set<Tile> cells;
+    for (const Tile cell : pager.ring()) {
+        cells.insert(cell);
     }
-    if (!std::ranges::equal(cells, truth.activeCells())) {
+    if (cells != truth.activeCells()) {
         return "the active pages are not those in the square";
     }
     return pager.awake() == truth.awake() ? "" : "the awake animals are not those in the square";
 }
 
-QString linkFault(const PageTree& tree, const Page& leaf, const BruteForce& truth)
+QString treeFault(const Pager& pager, const BruteForce& truth)
 {
-    const Tile cell = truth.cellOf({leaf.edges.left, leaf.edges.top});
-    for (std::size_t i = 0; i < linkSteps.size(); ++i) {
-        const Tile beside = cell + linkSteps[i];
-        if (leaf.links[i] == none) {
-            if (truth.isActive(cell) && truth.isActive(beside)) {
-                return "two active neighbours are not linked";
-            }
-        } else if (leaf.links[i] != tree.find({beside})) {
-            return "a link does not lead to the neighbour";
-        } else if (tree[leaf.links[i]].links[7 - i] != tree.find({cell})) {
-            return "a link is not mutual";
-        }
-    }
-    return {};
-}
-
-QString treeFault(const PageTree& tree, const BruteForce& truth)
-{
-    QString fault;
     std::vector<int> listed(truth.animals.size());
-    std::set<Tile> leaves;
-    int pages = 0;
-    tree.walk([&](const Page& page) {
-        ++pages;
-        tree.forEachAnimal(page, [&](AnimalIndex animal) {
-            const bool belongs = tree.isLeaf(page) && page.edges.contains(truth.animals[animal]);
-            listed[animal] += belongs ? 1 : 2;
-        });
-        if (page.edges.size() == truth.leaf) {
-            leaves.insert(truth.cellOf({page.edges.left, page.edges.top}));
-            fault += linkFault(tree, page, truth);
+    std::multiset<std::pair<int, Tile>> pages;
+    pager.walk([&](PageKey page) {
+        pages.emplace(page.level, pager.isStored(page) ? page.cell : Tile{-1, -1});
+        if (page.level == 0) {
+            for (const AnimalIndex animal : pager.tree().animalsIn(page.cell)) {
+                listed[animal] += truth.cellOf(truth.animals[animal]) == page.cell ? 1 : 2;
+            }
         }
         return true;
     });
 
-    std::set<Tile> needed = truth.activeCells();
+    std::set<Tile> leaves = truth.activeCells();
     for (const SubtilePosition animal : truth.animals) {
-        needed.insert(truth.cellOf(animal));
+        leaves.insert(truth.cellOf(animal));
+    }
+    std::set<std::pair<int, Tile>> needed;
+    for (int level = 0; level <= pager.grid().levels(); ++level) {
+        for (const Tile leaf : leaves) {
+            needed.emplace(level, Tile{leaf.x >> level, leaf.y >> level});
+        }
     }
     if (std::ranges::count(listed, 1) != std::ssize(listed)) {
         return "an animal is lost, doubled or in the wrong leaf";
     }
-    if (leaves != needed || pages != tree.pageCount()) {
+    if (!std::ranges::equal(pages, needed) || std::ssize(needed) != pager.storedPages()) {
         return "the tree does not hold just the pages that are needed";
     }
-    return fault;
+    return {};
 }
 
 /// A small step, a step of about a page, a jump to an edge of the map, or a teleport.
@@ -185,7 +168,7 @@ private Q_SLOTS:
             const Lookup lookup = pager.update(spot);
             return QStringLiteral("%1 %2 +%3 -%4")
                 .arg(asQString(nameOf(lookup.foundBy)))
-                .arg(pager.activePages().size())
+                .arg(pager.ring().area())
                 .arg(lookup.ring.entered())
                 .arg(lookup.ring.left());
         };
@@ -229,8 +212,8 @@ private Q_SLOTS:
                 QCOMPARE(static_cast<int>(lookup.foundBy), std::min(apart, 2));
                 QCOMPARE(lookup.ring.entered(), std::ssize(truth.activeCells()) - kept);
                 QCOMPARE(lookup.ring.left(), std::ssize(before.activeCells()) - kept);
-                QCOMPARE(ringFault(pager, truth) + treeFault(pager.tree(), truth), "");
-                QCOMPARE(ringFault(copy, before) + treeFault(copy.tree(), before), "");
+                QCOMPARE(ringFault(pager, truth) + treeFault(pager, truth), "");
+                QCOMPARE(ringFault(copy, before) + treeFault(copy, before), "");
             }
         }
     }
@@ -245,7 +228,7 @@ private Q_SLOTS:
                 pasture.run(random.below(3) * Tick{40});
                 const BruteForce truth = truthOf(pasture);
                 const Pager& pager = pasture.system().pager();
-                QCOMPARE(ringFault(pager, truth) + treeFault(pager.tree(), truth), "");
+                QCOMPARE(ringFault(pager, truth) + treeFault(pager, truth), "");
                 QCOMPARE(pasture.animals().size(),
                          animalsIn(*pasture.scene().design<Design>().herds));
             }
@@ -304,7 +287,7 @@ private Q_SLOTS:
         for (int x = size - 1; x > size - 10'000 * 2560; x -= 2560) {
             pager.update({x, x});
             // The ring lies in at most 7 x 7, 4 x 4, 3 x 3, then 2 x 2 pages of each level.
-            QVERIFY(pager.tree().pageCount() <= 49 + 16 + 9 + 4 * 15);
+            QVERIFY(pager.storedPages() <= 49 + 16 + 9 + 4 * 15);
         }
     }
 
