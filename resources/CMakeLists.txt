@@ -2,6 +2,8 @@
 file(GLOB data_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
     catalogues/*.json catalogues/*/* examples/* polars/* stamps/* traces/*)
 qt_add_resources(roam_io data PREFIX / FILES ${data_files})
+set(meadow ${PROJECT_SOURCE_DIR}/probe/meadow)
+qt_add_resources(roam_io meadow PREFIX /traces BASE ${meadow} FILES ${meadow}/meadow.png)
 
 # The icons named in icons.txt come from the bootstrap-icons package (MIT), under ":/icons".
 find_path(BOOTSTRAP_ICONS_DIR eraser.svg PATH_SUFFIXES share/bootstrap-icons/svg REQUIRED)

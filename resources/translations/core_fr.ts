@@ -7983,14 +7983,6 @@
         </translation>
     </message>
     <message>
-        <source>Tune a game&apos;s paging</source>
-        <translation>Régler la pagination d’un jeu</translation>
-    </message>
-    <message>
-        <source>Walk a huge world, and see animals wake and chunks load.</source>
-        <translation>Parcourez un vaste monde&#xa0;: animaux et chunks s’y activent.</translation>
-    </message>
-    <message>
         <source>Put a player here</source>
         <translation>Placer un joueur ici</translation>
     </message>
@@ -14496,7 +14488,7 @@
     </message>
     <message>
         <source>A herd of them lives at %1: remove it first</source>
-        <translation>Un troupeau de cette espèce vit en %1 : retirez-le d’abord</translation>
+        <translation>Un troupeau de cette espèce vit en %1&#xa0;: retirez-le d’abord</translation>
     </message>
     <message>
         <source>Set hysteresis</source>
@@ -14676,7 +14668,7 @@
     </message>
     <message>
         <source>The trace has no entity of kind &quot;player&quot; for the ring to follow</source>
-        <translation>La trace n’a aucune entité de type « player » que l’anneau puisse suivre</translation>
+        <translation>La trace n’a aucune entité de type «&#xa0;player&#xa0;» que l’anneau puisse suivre</translation>
     </message>
     <message>
         <source>This map has no player for the ring to follow</source>
@@ -14711,7 +14703,7 @@
     </message>
     <message>
         <source>99 % of frames take at most %1 ms</source>
-        <translation>99 % des images prennent au plus %1 ms</translation>
+        <translation>99&#xa0;% des images prennent au plus %1 ms</translation>
     </message>
     <message>
         <source>Tune paging</source>
@@ -14775,7 +14767,7 @@
     </message>
     <message>
         <source>Tried on %1 of play. As it is set now: %2, and %3 ms.</source>
-        <translation>Essayé sur %1 de jeu. Avec le réglage actuel : %2, et %3 ms.</translation>
+        <translation>Essayé sur %1 de jeu. Avec le réglage actuel&#xa0;: %2, et %3 ms.</translation>
     </message>
     <message>
         <source>The ring always covers the screen</source>
@@ -14787,7 +14779,7 @@
     </message>
     <message>
         <source>%1 No setting avoids every pop-in: paging cannot help an animal that begins on screen, or a jump of the camera.</source>
-        <translation>%1 Aucun réglage n’évite toutes les apparitions : la pagination ne peut rien pour un animal qui naît à l’écran, ni pour un saut de la caméra.</translation>
+        <translation>%1 Aucun réglage n’évite toutes les apparitions&#xa0;: la pagination ne peut rien pour un animal qui naît à l’écran, ni pour un saut de la caméra.</translation>
     </message>
     <message>
         <source>Tries leaf sizes, radii and hysteresis on the whole play.</source>
@@ -14838,7 +14830,7 @@
     </message>
     <message>
         <source>Its layer is kept, so it stays in memory until its room is needed.</source>
-        <translation>Sa couche est gardée : il reste en mémoire jusqu’à ce que sa place soit nécessaire.</translation>
+        <translation>Sa couche est gardée&#xa0;: il reste en mémoire jusqu’à ce que sa place soit nécessaire.</translation>
     </message>
     <message>
         <source>The borders of the chunks of each size.</source>
@@ -14854,11 +14846,11 @@
     </message>
     <message>
         <source>&quot;%1&quot; is taken: each layer needs a name of its own</source>
-        <translation>« %1 » est pris : chaque couche doit avoir son propre nom</translation>
+        <translation>«&#xa0;%1&#xa0;» est pris&#xa0;: chaque couche doit avoir son propre nom</translation>
     </message>
     <message>
         <source>%1 chunks could be in range at once, and the limit is %2: take larger chunks or smaller radii</source>
-        <translation>%1 chunks pourraient être à portée à la fois, et la limite est de %2 : prenez des chunks plus grands ou des rayons plus petits</translation>
+        <translation>%1 chunks pourraient être à portée à la fois, et la limite est de %2&#xa0;: prenez des chunks plus grands ou des rayons plus petits</translation>
     </message>
     <message>
         <source>with a table of layers, each radius goes in its row</source>
@@ -14874,7 +14866,7 @@
     </message>
     <message>
         <source>There is no layer &quot;%1&quot;</source>
-        <translation>Il n’y a pas de couche « %1 »</translation>
+        <translation>Il n’y a pas de couche «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>For the chunks of all layers. Those that are kept are the last to go.</source>
@@ -14910,7 +14902,7 @@
     </message>
     <message>
         <source>%1 name</source>
-        <translation>%1 : nom</translation>
+        <translation>%1&#xa0;: nom</translation>
     </message>
     <message>
         <source>Clear the name to remove the layer.</source>
@@ -14918,7 +14910,7 @@
     </message>
     <message>
         <source>%1 chunk width</source>
-        <translation>%1 : largeur d’un chunk</translation>
+        <translation>%1&#xa0;: largeur d’un chunk</translation>
     </message>
     <message>
         <source>The width of a chunk, in tiles.</source>
@@ -14926,7 +14918,7 @@
     </message>
     <message>
         <source>%1 bytes a tile</source>
-        <translation>%1 : octets par case</translation>
+        <translation>%1&#xa0;: octets par case</translation>
     </message>
     <message>
         <source>The memory that one tile takes.</source>
@@ -14938,7 +14930,7 @@
     </message>
     <message>
         <source>%1 is kept</source>
-        <translation>%1 : gardée</translation>
+        <translation>%1&#xa0;: gardée</translation>
     </message>
     <message>
         <source>It is served first, and stays in memory until its room is needed.</source>
@@ -14998,7 +14990,7 @@
     </message>
     <message>
         <source>the trace is shown on plain ground, since its map cannot be used: %1</source>
-        <translation>la trace est montrée sur un sol uni, car sa carte est inutilisable : %1</translation>
+        <translation>la trace est montrée sur un sol uni, car sa carte est inutilisable&#xa0;: %1</translation>
     </message>
     <message>
         <source>Attach a game&apos;s &amp;trace…</source>
@@ -15034,7 +15026,7 @@
     </message>
     <message>
         <source>The trace reaches beyond the map. Its header says that a tile is %1 across in the game&apos;s units: check units_per_tile</source>
-        <translation>La trace dépasse la carte. Son en-tête dit qu’une case mesure %1 dans les unités du jeu : vérifiez units_per_tile</translation>
+        <translation>La trace dépasse la carte. Son en-tête dit qu’une case mesure %1 dans les unités du jeu&#xa0;: vérifiez units_per_tile</translation>
     </message>
     <message>
         <source>It is rounded to a whole number of 256ths of a tile a tick.</source>
@@ -15043,6 +15035,344 @@
     <message>
         <source>Set the player&apos;s speed</source>
         <translation>Régler la vitesse du joueur</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wall(s)</source>
+        <translation>
+            <numerusform>%n mur</numerusform>
+            <numerusform>%n murs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a player</source>
+        <translation>un joueur</translation>
+    </message>
+    <message>
+        <source>no start for the player</source>
+        <translation>aucun départ pour le joueur</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n object(s)</source>
+        <translation>
+            <numerusform>%n objet</numerusform>
+            <numerusform>%n objets</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the document&apos;s own copy of the linked map is used: %1</source>
+        <translation>la copie de la carte liée que contient le document est utilisée : %1</translation>
+    </message>
+    <message>
+        <source>Debug my game&apos;s paging</source>
+        <translation>Déboguer la pagination de mon jeu</translation>
+    </message>
+    <message>
+        <source>Watch your game on its map, catch what pops in, and tune its paging.</source>
+        <translation>Suivez votre jeu sur sa carte, repérez les apparitions et réglez sa pagination.</translation>
+    </message>
+    <message>
+        <source>the layers that Roamscope exported to %1 are not followed</source>
+        <translation>les calques que Roamscope a exportés dans %1 ne sont pas suivis</translation>
+    </message>
+    <message>
+        <source>it can no longer be read as part of the map</source>
+        <translation>il ne peut plus être lu comme une partie de la carte</translation>
+    </message>
+    <message>
+        <source>the map has grown to the left or the top, so tile 0, 0 is now %1</source>
+        <translation>la carte s’est étendue vers la gauche ou le haut : la case 0, 0 est désormais %1</translation>
+    </message>
+    <message>
+        <source>tiles of the layer &quot;%1&quot; are left out, since the project has no image or value for them</source>
+        <translation>des tuiles du calque « %1 » sont omises, car le projet n’a ni image ni valeur pour elles</translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot; is not on the grid of %2 pixels, so each tile takes the value at its centre</source>
+        <translation>le calque « %1 » n’est pas sur la grille de %2 pixels : chaque case prend la valeur de son centre</translation>
+    </message>
+    <message>
+        <source>expected %1 values, not %2</source>
+        <translation>%1 valeurs attendues, et non %2</translation>
+    </message>
+    <message>
+        <source>the world &quot;%1&quot; is left out: only a project&apos;s first world is shown</source>
+        <translation>le monde « %1 » est omis : seul le premier monde d’un projet est affiché</translation>
+    </message>
+    <message>
+        <source>the level &quot;%1&quot; is left out: it lies above or below %2</source>
+        <translation>le niveau « %1 » est omis : il se trouve au-dessus ou au-dessous de %2</translation>
+    </message>
+    <message>
+        <source>not an LDtk project: it has no &quot;defs&quot;</source>
+        <translation>ce n’est pas un projet LDtk : il n’a pas de « defs »</translation>
+    </message>
+    <message>
+        <source>over the limit of %1 maps</source>
+        <translation>au-delà de la limite de %1 cartes</translation>
+    </message>
+    <message>
+        <source>level &quot;%1&quot;</source>
+        <translation>niveau « %1 »</translation>
+    </message>
+    <message>
+        <source>its grid is not that of the first map, which is %1 with tiles of %2 x %3</source>
+        <translation>sa grille n’est pas celle de la première carte, qui est %1 avec des tuiles de %2 x %3</translation>
+    </message>
+    <message>
+        <source>a map is left out: %1</source>
+        <translation>une carte est omise : %1</translation>
+    </message>
+    <message>
+        <source>the image layer &quot;%1&quot; of %2 is not repeated</source>
+        <translation>le calque d’image « %1 » de %2 n’est pas répété</translation>
+    </message>
+    <message>
+        <source>the tilesets are over the limit of %1 tiles in all</source>
+        <translation>les jeux de tuiles dépassent la limite de %1 tuiles en tout</translation>
+    </message>
+    <message>
+        <source>maps overlap, such as %1, which is drawn over %2</source>
+        <translation>des cartes se chevauchent, comme %1, qui est dessinée par-dessus %2</translation>
+    </message>
+    <message>
+        <source>it has no map that can be read</source>
+        <translation>il ne contient aucune carte lisible</translation>
+    </message>
+    <message numerus="yes">
+        <source>moved %n map(s) to the nearest whole tile, such as %1</source>
+        <translation>
+            <numerusform>%n carte déplacée sur la case entière la plus proche : %1</numerusform>
+            <numerusform>%n cartes déplacées sur la case entière la plus proche, dont %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>worlds and LDtk projects are never written; save it as a .roam file, or as one map in a .tmx file</source>
+        <translation>les mondes et les projets LDtk ne sont jamais écrits ; enregistrez dans un fichier .roam, ou en une seule carte dans un fichier .tmx</translation>
+    </message>
+    <message>
+        <source>a Tiled world</source>
+        <translation>un monde Tiled</translation>
+    </message>
+    <message>
+        <source>an LDtk project</source>
+        <translation>un projet LDtk</translation>
+    </message>
+    <message>
+        <source>one level of an LDtk project</source>
+        <translation>un niveau d’un projet LDtk</translation>
+    </message>
+    <message>
+        <source>expected a regular expression that captures two numbers</source>
+        <translation>une expression régulière qui capture deux nombres est attendue</translation>
+    </message>
+    <message>
+        <source>no map matches the pattern %1</source>
+        <translation>aucune carte ne correspond au motif %1</translation>
+    </message>
+    <message>
+        <source>over the limit of %1 patterns</source>
+        <translation>au-delà de la limite de %1 motifs</translation>
+    </message>
+    <message>
+        <source>Clear the role of objects</source>
+        <translation>Retirer le rôle d’objets</translation>
+    </message>
+    <message>
+        <source>Mark objects as %1</source>
+        <translation>Marquer des objets comme %1</translation>
+    </message>
+    <message>
+        <source>Guess the roles of objects</source>
+        <translation>Deviner les rôles des objets</translation>
+    </message>
+    <message>
+        <source>Stop guessing the roles of objects</source>
+        <translation>Ne plus deviner les rôles des objets</translation>
+    </message>
+    <message numerus="yes">
+        <source>left out %n tile(s) that you painted on &quot;%1&quot;: the layer or the tileset is gone</source>
+        <translation>
+            <numerusform>%n tuile que vous aviez peinte sur « %1 » est omise : le calque ou le jeu de tuiles a disparu</numerusform>
+            <numerusform>%n tuiles que vous aviez peintes sur « %1 » sont omises : le calque ou le jeu de tuiles a disparu</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>object %1: %2</source>
+        <translation>objet %1 : %2</translation>
+    </message>
+    <message>
+        <source>object %1 and %2 more: %3</source>
+        <translation>objet %1 et %2 de plus : %3</translation>
+    </message>
+    <message>
+        <source>left out, since the walls are over the limit of %1 cells</source>
+        <translation>omis, car les murs dépassent la limite de %1 cellules</translation>
+    </message>
+    <message>
+        <source>left out, since it is off the map</source>
+        <translation>omis, car il est hors de la carte</translation>
+    </message>
+    <message>
+        <source>left out, since the spawns are over the limit of %1 species</source>
+        <translation>omis, car les apparitions dépassent la limite de %1 espèces</translation>
+    </message>
+    <message>
+        <source>left out, since the spawns are over the limit of %1 animals</source>
+        <translation>omis, car les apparitions dépassent la limite de %1 animaux</translation>
+    </message>
+    <message>
+        <source>animals are left out, since no tile near it is free for a herd</source>
+        <translation>des animaux sont omis, car aucune case proche n’est libre pour un troupeau</translation>
+    </message>
+    <message>
+        <source>Class %1</source>
+        <translation>Classe %1</translation>
+    </message>
+    <message>
+        <source>Layer %1</source>
+        <translation>Calque %1</translation>
+    </message>
+    <message>
+        <source>Property %1</source>
+        <translation>Propriété %1</translation>
+    </message>
+    <message>
+        <source>Name %1</source>
+        <translation>Nom %1</translation>
+    </message>
+    <message>
+        <source>Collision shapes of %1</source>
+        <translation>Formes de collision de %1</translation>
+    </message>
+    <message>
+        <source>spawn</source>
+        <translation>apparition</translation>
+    </message>
+    <message>
+        <source>ignored</source>
+        <translation>ignoré</translation>
+    </message>
+    <message>
+        <source>role</source>
+        <translation>rôle</translation>
+    </message>
+    <message>
+        <source>A wall: nothing passes it.</source>
+        <translation>Un mur : rien ne le traverse.</translation>
+    </message>
+    <message>
+        <source>A spawn of %1 × %2.</source>
+        <translation>Une apparition de %1 × %2.</translation>
+    </message>
+    <message>
+        <source>The player starts here.</source>
+        <translation>Le joueur part d’ici.</translation>
+    </message>
+    <message>
+        <source>A start for the player, who takes the one with the lowest id.</source>
+        <translation>Un départ pour le joueur, qui prend celui dont l’identifiant est le plus petit.</translation>
+    </message>
+    <message>
+        <source>It has no part in the simulation.</source>
+        <translation>Il ne joue aucun rôle dans la simulation.</translation>
+    </message>
+    <message>
+        <source>It blocks the tiles that it covers.</source>
+        <translation>Il bloque les cases qu’il couvre.</translation>
+    </message>
+    <message>
+        <source>A herd starts there. Its species and count come from its properties.</source>
+        <translation>Un troupeau y apparaît. Son espèce et son nombre viennent de ses propriétés.</translation>
+    </message>
+    <message>
+        <source>The player starts there.</source>
+        <translation>Le joueur part de là.</translation>
+    </message>
+    <message>
+        <source>It does nothing, whatever its layer or properties say.</source>
+        <translation>Il ne fait rien, quoi qu’en disent son calque ou ses propriétés.</translation>
+    </message>
+    <message>
+        <source>Its other groups decide, such as its layer.</source>
+        <translation>Ses autres groupes décident, par exemple son calque.</translation>
+    </message>
+    <message>
+        <source>Object %1</source>
+        <translation>Objet %1</translation>
+    </message>
+    <message>
+        <source>One of the world&apos;s maps.</source>
+        <translation>Une des cartes du monde.</translation>
+    </message>
+    <message>
+        <source>class</source>
+        <translation>classe</translation>
+    </message>
+    <message>
+        <source>Its role is guessed from: %1.</source>
+        <translation>Son rôle est deviné d’après : %1.</translation>
+    </message>
+    <message>
+        <source>You gave this role to: %1.</source>
+        <translation>Vous avez donné ce rôle à : %1.</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>Objets</translation>
+    </message>
+    <message>
+        <source>The map&apos;s objects, in the colours of their roles. Click one to inspect it.</source>
+        <translation>Les objets de la carte, aux couleurs de leurs rôles. Cliquez sur l’un d’eux pour l’inspecter.</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Mur</translation>
+    </message>
+    <message>
+        <source>Spawn</source>
+        <translation>Apparition</translation>
+    </message>
+    <message>
+        <source>object</source>
+        <translation>objet</translation>
+    </message>
+    <message>
+        <source>On layer %1</source>
+        <translation>Sur le calque %1</translation>
+    </message>
+    <message>
+        <source>On layer %1, which is hidden</source>
+        <translation>Sur le calque %1, qui est masqué</translation>
+    </message>
+    <message>
+        <source>Paint tiles</source>
+        <translation>Peindre des tuiles</translation>
+    </message>
+    <message>
+        <source>Erase tiles</source>
+        <translation>Effacer des tuiles</translation>
+    </message>
+    <message>
+        <source>The map no longer has this layer or tile</source>
+        <translation>La carte n’a plus ce calque ou cette tuile</translation>
+    </message>
+    <message>
+        <source>layer %1 is not a tile layer</source>
+        <translation>le calque %1 n’est pas un calque de tuiles</translation>
+    </message>
+    <message numerus="yes">
+        <source>map(s)</source>
+        <translation>
+            <numerusform>carte</numerusform>
+            <numerusform>cartes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>tileset(s)</source>
+        <translation>
+            <numerusform>jeu de tuiles</numerusform>
+            <numerusform>jeux de tuiles</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

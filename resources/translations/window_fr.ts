@@ -62,6 +62,10 @@
         <source>The router steers this boat out of harbour and round two capes. Press Route in the Advisor to see how, then hover anywhere for the best way there.</source>
         <translation>Le routeur fait sortir ce bateau du port et doubler deux caps. Cliquez sur Router dans Conseils pour voir comment, puis survolez un point pour connaître la meilleure route qui y mène.</translation>
     </message>
+    <message>
+        <source>A recorded play of a small game with a bug. Add a breakpoint on pop_in and play. Then press Tune paging in the Advisor.</source>
+        <translation>Une partie enregistrée d’un petit jeu qui a un bogue. Ajoutez un point d’arrêt sur pop_in et lancez. Puis choisissez Régler la pagination dans le conseiller.</translation>
+    </message>
 </context>
 <context>
     <name>GoTo</name>
@@ -1508,6 +1512,68 @@ Icônes&#xa0;: Bootstrap Icons (MIT). Graphiques&#xa0;: QCustomPlot (GPL).</tran
     </message>
 </context>
 <context>
+    <name>roam::desktop::LinkBar</name>
+    <message>
+        <source>End the link, and keep the map as it is now</source>
+        <translation>Rompre le lien et garder la carte telle qu’elle est</translation>
+    </message>
+    <message>
+        <source>Follow another file…</source>
+        <translation>Suivre un autre fichier…</translation>
+    </message>
+    <message>
+        <source>Follows no file</source>
+        <translation>Ne suit aucun fichier</translation>
+    </message>
+    <message>
+        <source>Follows %1</source>
+        <translation>Suit %1</translation>
+    </message>
+    <message>
+        <source>Cannot read %1</source>
+        <translation>Impossible de lire %1</translation>
+    </message>
+    <message>
+        <source>Follow a file</source>
+        <translation>Suivre un fichier</translation>
+    </message>
+    <message>
+        <source>Tiled maps, worlds and LDtk projects (*.tmx *.tmj *.json *.world *.ldtk)</source>
+        <translation>Cartes et mondes Tiled, projets LDtk (*.tmx *.tmj *.json *.world *.ldtk)</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>Ouverture de %1…</translation>
+    </message>
+    <message>
+        <source>Opened with warnings</source>
+        <translation>Ouvert avec des avertissements</translation>
+    </message>
+</context>
+<context>
+    <name>roam::desktop::LinkFollower</name>
+    <message>
+        <source>Link to %1</source>
+        <translation>Lier à %1</translation>
+    </message>
+    <message>
+        <source>End the link</source>
+        <translation>Rompre le lien</translation>
+    </message>
+    <message>
+        <source>Follow %1</source>
+        <translation>Suivre %1</translation>
+    </message>
+    <message>
+        <source>Updated from %1</source>
+        <translation>Mis à jour depuis %1</translation>
+    </message>
+    <message>
+        <source>The map stays as it was. %1</source>
+        <translation>La carte reste telle qu’elle était. %1</translation>
+    </message>
+</context>
+<context>
     <name>roam::desktop::MainWindow</name>
     <message>
         <source>&amp;Help</source>
@@ -1652,6 +1718,51 @@ Icônes&#xa0;: Bootstrap Icons (MIT). Graphiques&#xa0;: QCustomPlot (GPL).</tran
     <message>
         <source>Seed</source>
         <translation>Graine</translation>
+    </message>
+</context>
+<context>
+    <name>roam::desktop::ObjectGroupModel</name>
+    <message>
+        <source>The role is a guess.</source>
+        <translation>Ce rôle est deviné.</translation>
+    </message>
+    <message>
+        <source>%1?</source>
+        <translation>%1 ?</translation>
+    </message>
+</context>
+<context>
+    <name>roam::desktop::ObjectPage</name>
+    <message>
+        <source>Guess</source>
+        <translation>Deviner</translation>
+    </message>
+    <message>
+        <source>The map&apos;s objects, by class, layer, property and name</source>
+        <translation>Les objets de la carte, par classe, calque, propriété et nom</translation>
+    </message>
+    <message>
+        <source>Guess the roles that you have not given from names such as &quot;collision&quot;, &quot;spawn&quot; and &quot;player&quot;. A guess has a question mark.</source>
+        <translation>Deviner les rôles que vous n’avez pas donnés d’après des noms tels que « collision », « spawn » et « player ». Un rôle deviné porte un point d’interrogation.</translation>
+    </message>
+    <message>
+        <source>The map has no objects.</source>
+        <translation>La carte n’a pas d’objets.</translation>
+    </message>
+</context>
+<context>
+    <name>roam::desktop::PaintPage</name>
+    <message>
+        <source>Erase tiles from this layer</source>
+        <translation>Effacer des tuiles de ce calque</translation>
+    </message>
+    <message>
+        <source>On layer</source>
+        <translation>Sur le calque</translation>
+    </message>
+    <message>
+        <source>Unnamed layer</source>
+        <translation>Calque sans nom</translation>
     </message>
 </context>
 <context>
@@ -2002,6 +2113,17 @@ Icônes&#xa0;: Bootstrap Icons (MIT). Graphiques&#xa0;: QCustomPlot (GPL).</tran
     </message>
 </context>
 <context>
+    <name>roam::desktop::TileButton</name>
+    <message>
+        <source>&amp;No tile</source>
+        <translation>Aucune &amp;tuile</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Aucune</translation>
+    </message>
+</context>
+<context>
     <name>roam::desktop::TileModel</name>
     <message>
         <source>Open</source>
@@ -2026,6 +2148,21 @@ Icônes&#xa0;: Bootstrap Icons (MIT). Graphiques&#xa0;: QCustomPlot (GPL).</tran
     <message>
         <source>Tile %1 of %2: %3</source>
         <translation>Tuile %1 de %2&#xa0;: %3</translation>
+    </message>
+</context>
+<context>
+    <name>roam::desktop::TilePicker</name>
+    <message>
+        <source>Tileset</source>
+        <translation>Jeu de tuiles</translation>
+    </message>
+    <message>
+        <source>The map has no tilesets</source>
+        <translation>La carte n’a pas de jeu de tuiles</translation>
+    </message>
+    <message>
+        <source>The tileset&apos;s tiles</source>
+        <translation>Les tuiles du jeu de tuiles</translation>
     </message>
 </context>
 <context>
@@ -2072,6 +2209,14 @@ Icônes&#xa0;: Bootstrap Icons (MIT). Graphiques&#xa0;: QCustomPlot (GPL).</tran
     <message>
         <source>%1 tiles</source>
         <translation>%1 tuiles</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>Objets</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>Peindre</translation>
     </message>
 </context>
 <context>
@@ -2453,7 +2598,7 @@ Icônes&#xa0;: Bootstrap Icons (MIT). Graphiques&#xa0;: QCustomPlot (GPL).</tran
     </message>
     <message>
         <source>slowed: %1/%2</source>
-        <translation>ralenti : %1/%2</translation>
+        <translation>ralenti&#xa0;: %1/%2</translation>
     </message>
     <message>
         <source>In game</source>

@@ -26,6 +26,9 @@ QString exampleNote(const QString& file)
              "One fountain and one infirmary serve this whole street, because their walkers take "
              "the long way home. The superintendent cannot, which is why the far houses may "
              "burn. Ask the Advisor where more maintenance offices should go.")},
+        {"example:meadow",
+         Examples::tr("A recorded play of a small game with a bug. Add a breakpoint on pop_in and "
+                      "play. Then press Tune paging in the Advisor.")},
         {"example:ocean-race", Examples::tr("A race of many days, across the 180th meridian. Speed "
                                             "time up, and watch the tracks and the ranking.")},
         {"example:open-world",

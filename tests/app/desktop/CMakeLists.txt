@@ -10,6 +10,7 @@ roam_test(desktop GUI
     SOURCES
         test_advisor_panel.cpp
         test_city_planner.cpp
+        test_debug_my_game.cpp
         test_debugger_habits.cpp
         test_direct_editing.cpp
         test_editing.cpp
@@ -47,6 +48,7 @@ roam_test(desktop GUI
         test_workspaces.cpp
     USES roam::test_driver roam::test_game_file Qt6::Svg)
 add_dependencies(test_desktop roamscope)
+target_compile_definitions(test_desktop PRIVATE ROAMSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 find_package(Python3 REQUIRED)
 add_test(NAME translations
