@@ -34,7 +34,13 @@ Result<std::vector<const Module*>> chosenModules(const Scene& scene, const std::
 {
     const std::vector<const Module*> all = simulationModules(builtInRegistry());
     std::set<const Module*> leftOut(all.begin(), all.end());
+    std::vector<const Module*> modules = modulesOf(scene);
     for (const std::string_view name : splitAt(list, ",")) {
+        if (std::ranges::any_of(modules, [&](const Module* module) {
+                return module->purpose() == Module::Purpose::Recording && module->name() == name;
+            })) {
+            continue; // It always runs, since the others may follow it.
+        }
         const Result<const Module*> module = findModule(builtInRegistry(), name);
         if (!module) {
             return fail(module.error().under("--modules"));
@@ -44,7 +50,6 @@ Result<std::vector<const Module*>> chosenModules(const Scene& scene, const std::
         }
         leftOut.erase(*module);
     }
-    std::vector<const Module*> modules = modulesOf(scene);
     std::erase_if(modules, [&](const Module* module) { return leftOut.contains(module); });
     return modules;
 }

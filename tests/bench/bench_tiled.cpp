@@ -61,15 +61,6 @@ void reportCost(const std::string& what, const Cost& cost)
     report(what, cost.seconds, fmt::format("s, {:.0f} MiB", cost.mebibytes));
 }
 
-void copyAtUsualLevel(const QString& from, const QString& to)
-{
-    QFile in(from);
-    QFile out(to);
-    if (in.open(QIODevice::ReadOnly) && out.open(QIODevice::WriteOnly)) {
-        out.write(in.readAll().replace("<map ", R"(<map compressionlevel="6" )"));
-    }
-}
-
 void writeText(const QString& path, const std::string& text)
 {
     QFile file(path);
@@ -186,12 +177,7 @@ int main(int argc, char** argv)
             reportCost(named("Tiled's load and save"), theirs);
             report(named("size of Tiled's file"), sizeOf("theirs.tmx"), "MiB");
             report(named("speed against Tiled"), theirs.seconds / ours.seconds, "times",
-                   Goal::AtLeast, 2);
-        }
-        if (!isLarge) {
-            copyAtUsualLevel(folder.filePath("in.tmx"), folder.filePath("usual.tmx"));
-            reportCost(named("load and save at Tiled's zlib level"),
-                       costOf(runs, {cli, "convert", file("usual.tmx"), file("ours.tmx")}));
+                   Goal::AtLeast, 3);
         }
         reportCost(named("info"), costOf(runs, {cli, "info", file("in.tmx")}));
         const Cost to = costOf(runs, {cli, "convert", file("in.tmx"), file("map.roamdb")});

@@ -307,8 +307,7 @@ private Q_SLOTS:
             Value::Record apart;
             for (const Value::Member& module : *joint.as<Value::Record>()) {
                 const Value alone = runCli(run + Words{"--modules", module.name}).json();
-                std::ranges::copy(*alone["module_hashes"].as<Value::Record>(),
-                                  std::back_inserter(apart));
+                apart.push_back({module.name, alone["module_hashes"][module.name]});
             }
             QVERIFY2(!apart.empty() && Value(apart) == joint, name.c_str());
         }

@@ -32,10 +32,20 @@ struct Subject {
     }
 };
 
+const std::vector<const Module*>& runningModules()
+{
+    static const std::vector<const Module*> modules = [] {
+        std::vector<const Module*> all = documentModules(builtInRegistry());
+        std::erase_if(all, [](const Module* module) { return !module->hasRun(); });
+        return all;
+    }();
+    return modules;
+}
+
 Subject currentSubject()
 {
     const QStringList words = QString(QTest::currentDataTag()).split(" on ");
-    Subject subject{must(findModule(builtInRegistry(), words[0].toStdString())),
+    Subject subject{*std::ranges::find(runningModules(), words[0].toStdString(), &Module::name),
                     openForRandomEdits(words[1].toStdString())};
     subject.end = usefulLength(subject.scenario);
     RandomStream random{qChecksum(QTest::currentDataTag())};
@@ -87,11 +97,13 @@ class TestConformance : public QObject {
         std::set<const Module*> tried;
         for (const std::string& example : exampleNames()) {
             for (const Module* module : modulesOf(must(openScenario("example:" + example)).scene)) {
-                QTest::newRow((std::string(module->name()) + " on " + example).c_str()) << true;
-                tried.insert(module);
+                if (module->hasRun()) {
+                    QTest::newRow((std::string(module->name()) + " on " + example).c_str()) << true;
+                    tried.insert(module);
+                }
             }
         }
-        QCOMPARE(tried.size(), simulationModules(builtInRegistry()).size());
+        QCOMPARE(tried.size(), runningModules().size());
     }
 
 private Q_SLOTS:

@@ -1,10 +1,12 @@
 #include "core/modules/tiled/formats/cell_text.h"
 
+#include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "core/modules/tiled/description.h"
 
 #include <QByteArray>
 #include <QScopeGuard>
+#include <QtEndian>
 
 #include <fmt/core.h>
 
@@ -238,31 +240,62 @@ void append(QByteArray& bytes, std::span<const std::byte> more)
     bytes.append(reinterpret_cast<const char*>(more.data()), std::ssize(more));
 }
 
+/// Part of a deflate stream. It ends on a whole byte, so that the next part can follow it.
+QByteArray deflatedPart(std::span<const std::byte> bytes, int level, bool isLast)
+{
+    constexpr int usualMemory = 8;
+    constexpr uLong flushBytes = 16;
+    z_stream stream{.next_in = reinterpret_cast<const Bytef*>(bytes.data()),
+                    .avail_in = static_cast<uInt>(bytes.size())};
+    deflateInit2(&stream, std::clamp(level, Z_DEFAULT_COMPRESSION, Z_BEST_COMPRESSION), Z_DEFLATED,
+                 -MAX_WBITS, usualMemory, Z_DEFAULT_STRATEGY);
+    std::vector<Bytef> room(deflateBound(&stream, bytes.size()) + flushBytes);
+    stream.next_out = room.data();
+    stream.avail_out = room.size();
+    deflate(&stream, isLast ? Z_FINISH : Z_SYNC_FLUSH);
+    deflateEnd(&stream);
+    return {reinterpret_cast<const char*>(room.data()), stream.next_out - room.data()};
+}
+
+/// Compressing is most of the time of an export, so bands of rows are given to all the cores. The
+/// bytes do not depend on how many there are.
 QByteArray deflated(const Cells& cells, const TileRect& area, bool asGzip, int level)
 {
-    // On a large layer zlib's usual level takes six times as long as this, to save a quarter.
-    constexpr int quickLevel = 2;
-    constexpr std::int64_t maxCellsAtUsualLevel = 1 << 20;
-    constexpr int usualMemory = 8;
-    if (level < 0 && area.area() > maxCellsAtUsualLevel) {
-        level = quickLevel;
-    }
-    z_stream stream{};
-    deflateInit2(&stream, std::clamp(level, Z_DEFAULT_COMPRESSION, Z_BEST_COMPRESSION), Z_DEFLATED,
-                 MAX_WBITS + (asGzip ? 16 : 0), usualMemory, Z_DEFAULT_STRATEGY);
-    QByteArray bytes;
-    std::array<std::byte, cellsPerPiece> room;
-    forEachPiece(cells, area, [&](std::span<const Gid> piece, bool isLast) {
-        stream.next_in = reinterpret_cast<const Bytef*>(piece.data());
-        stream.avail_in = piece.size_bytes();
-        do {
-            stream.next_out = reinterpret_cast<Bytef*>(room.data());
-            stream.avail_out = room.size();
-            deflate(&stream, isLast ? Z_FINISH : Z_NO_FLUSH);
-            append(bytes, std::span(room).first(room.size() - stream.avail_out));
-        } while (stream.avail_out == 0);
+    struct Band {
+        QByteArray bytes;
+        uLong checksum = 0;
+        z_off_t plainSize = 0;
+    };
+    const auto checksumOf = asGzip ? crc32_z : adler32_z;
+    const uLong ofNothing = checksumOf(0, nullptr, 0);
+    const int rows = std::max(1, (1 << 18) / std::max(area.width, 1));
+    std::vector<Band> bands(std::max(1, (area.height + rows - 1) / rows));
+    forEachInParallel(std::ssize(bands), coreCount(), [&](std::int64_t index, int /*thread*/) {
+        const int y = area.y + static_cast<int>(index) * rows;
+        const std::vector<Gid> gids =
+            cells.read({area.x, y, area.width, std::min(rows, area.endY() - y)});
+        const std::span plain = std::as_bytes(std::span(gids));
+        bands[index] = {
+            deflatedPart(plain, level, index + 1 == std::ssize(bands)),
+            checksumOf(ofNothing, reinterpret_cast<const Bytef*>(plain.data()), plain.size()),
+            std::ssize(plain)};
     });
-    deflateEnd(&stream);
+
+    // The headers and trailers are those of RFC 1952 and RFC 1950.
+    QByteArray bytes = QByteArray::fromHex(asGzip ? "1f8b0800000000000003" : "789c");
+    uLong checksum = ofNothing;
+    for (const Band& band : bands) {
+        bytes += band.bytes;
+        checksum =
+            (asGzip ? crc32_combine : adler32_combine)(checksum, band.checksum, band.plainSize);
+    }
+    const auto appendWord = [&](quint32 word) {
+        append(bytes, std::as_bytes(std::span(&word, 1)));
+    };
+    appendWord(asGzip ? checksum : qToBigEndian<quint32>(checksum));
+    if (asGzip) {
+        appendWord(area.area() * sizeof(Gid));
+    }
     return bytes;
 }
 

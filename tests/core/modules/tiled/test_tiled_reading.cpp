@@ -135,7 +135,7 @@ private Q_SLOTS:
     void largeRandomLayersSurviveEveryEncoding()
     {
         RandomStream random{8};
-        const TileRect area{0, 0, 301, 130};
+        const TileRect area{0, 0, 301, 900}; // More than one band of compression.
         std::vector<Gid> expected;
         QByteArrayList numbers;
         while (std::ssize(expected) < area.area()) {
