@@ -115,7 +115,7 @@ Result<Race> raceOf(const SailArguments& arguments)
     }
     return read.status.and_then([&] { return coastNamed(*scene.assets, arguments.coast); })
         .and_then([&](const std::shared_ptr<const Coast>& coast) {
-            design.rules.coast = coast->shores().resolution;
+            design.rules.coast = coast->shores().resolution();
             // There is no document here, so only the last part of the field's path is shown.
             return design.check(scene).map_error([](const Error& error) {
                 const std::string path = error.place.english();

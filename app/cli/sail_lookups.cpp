@@ -115,7 +115,7 @@ Status testCoast(const CoastArguments& arguments)
                                       {"lat", ifHit(place.lat)},
                                       {"lon", ifHit(place.lon)},
                                       {"starts_on_land", !coast->isWater(from)},
-                                      {"resolution", nameOf(coast->shores().resolution)},
+                                      {"resolution", nameOf(coast->shores().resolution())},
                                       {"rule", nameOf(rule)}},
                         arguments.json);
         });

@@ -22,6 +22,7 @@ target_compile_definitions(bench_caesar PRIVATE ROAMSCOPE_SOURCE_DIR="${PROJECT_
 pkg_check_modules(geos IMPORTED_TARGET geos)
 if(geos_FOUND)
     roam_benchmark(sailing USES roam::render PkgConfig::geos)
+    add_dependencies(bench_sailing roamscope-cli)
 endif()
 roam_benchmark(routing)
 target_compile_definitions(bench_routing PRIVATE ROAMSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

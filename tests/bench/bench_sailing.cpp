@@ -1,20 +1,22 @@
 /// \file
-/// Times the race engine on one core, beside its baselines, and the chart at 1600 x 900.
+/// Times whole sailing commands, the race engine on one core beside its baselines, and the chart at
+/// 1600 x 900.
 
 #include "app/render/map_painter.h"
 #include "core/base/random.h"
+#include "core/base/split.h"
 #include "core/modules/sail/fleet/fleet.h"
 #include "core/modules/sail/sail_module.h"
 #include "core/registry/built_in_registry.h"
 #include "core/sim/assets.h"
 #include "tests/bench/measure.h"
+#include "tests/bench/program_cost.h"
 #include "tests/core/modules/sail/plain_search.h"
 
 #include <QGuiApplication>
 #include <QPainter>
 
 #include <geos_c.h>
-#include <sys/resource.h>
 
 namespace {
 
@@ -37,17 +39,49 @@ LatLon waterOffBrittany(const Coast& coast, RandomStream& random, double withinN
     }
 }
 
-std::shared_ptr<const Coast> timeLoading(const Assets& assets)
+/// Reports the cost of a command that ends in an option, with two values for that, and their ratio.
+void compareCommands(const std::string& command, const std::string& baseline,
+                     const std::string& value, double targetRatio)
 {
+    const auto costWith = [&](const std::string& last) {
+        std::vector words{QCoreApplication::applicationDirPath().toStdString() + "/roamscope-cli"};
+        for (const std::string_view word : splitAt(command, " ")) {
+            words.emplace_back(word);
+        }
+        words.push_back(last);
+        const Cost cost = costOf(15, words);
+        reportCost(last, cost);
+        return cost.seconds;
+    };
+    heading(command);
+    const double baselineS = costWith(baseline);
+    report("  times as long", costWith(value) / baselineS, "", Goal::AtMost, targetRatio);
+}
+
+void timeCommands()
+{
+    compareCommands("coast --from 48.34,-4.57 --to 48.37,-4.57 --resolution", "crude", "full", 3);
+    compareCommands("sail --polar racer --wind 15@270 --from 47,-8 --waypoint 46,-40 --for 24h "
+                    "--step 1s --coast none --pilot",
+                    "heading:250", "vbvmg", 2);
+}
+
+void timeWholeCoast()
+{
+    heading("The full coast");
+    const double heapBeforeMib = heapMib();
     std::shared_ptr<const Coast> coast;
-    report("Full coast, read and indexed",
-           secondsOf([&] { coast = loadCoast(assets, Resolution::Full).value(); }), "s",
-           Goal::AtMost, 1);
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
-    report("Peak memory of the process by then", static_cast<double>(usage.ru_maxrss) / 1024, "MiB",
-           Goal::AtMost, 250);
-    return coast;
+    report("Opening it", secondsOf([&] {
+               coast = loadCoast(*builtInRegistry().makeAssets(), Resolution::Full).value();
+           }),
+           "s");
+    report("Reading and indexing every bin", secondsOf([&] {
+               for (const Tile bin : coast->shores().binsIn({{0, -90}, {359.5, 90}})) {
+                   coast->isWater(fromLonLat(coast->shores().toLonLat(bin, {1, 1})));
+               }
+           }),
+           "s", Goal::AtMost, 1);
+    report("Heap with every bin", heapMib() - heapBeforeMib, "MiB", Goal::AtMost, 250);
 }
 
 void timeVbvmg(const Polar& polar, int plans)
@@ -55,23 +89,32 @@ void timeVbvmg(const Polar& polar, int plans)
     RandomStream random;
     std::vector<Wind> winds(plans);
     std::ranges::generate(winds, [&] { return Wind{random.real(2, 40), random.real(0, 360)}; });
-    std::vector<int> quick(winds.size());
-    std::vector<int> plain(winds.size());
-    const double quickS = medianSecondsOf(51, [&] {
-        std::ranges::transform(winds, quick.begin(), [&](const Wind& wind) {
-            return bestTwoLegPlan(polar, wind, 0).steered.offsetDeg;
-        });
+    const auto plansPerSecond = [&](int runs, std::vector<int>& offsets, const auto& search) {
+        offsets.resize(winds.size());
+        return plans / medianSecondsOf(runs, [&] {
+                   std::ranges::transform(winds, offsets.begin(),
+                                          [&](const Wind& wind) { return search(polar, wind, 0); });
+               });
+    };
+    std::vector<int> offsets;
+    const double rate = plansPerSecond(51, offsets, [](const auto&... arguments) {
+        return bestTwoLegPlan(arguments...).steered.offsetDeg;
     });
-    const double plainS = medianSecondsOf(3, [&] {
-        std::ranges::transform(winds, plain.begin(), [&](const Wind& wind) {
-            return test::plainVbvmgOffset(polar, wind, 0);
-        });
-    });
-    const auto count = static_cast<double>(winds.size());
-    report("VBVMG by trying every pair (VLM does 4,800)", count / plainS, "a second");
-    report("VBVMG by the convex hull", count / quickS, "a second", Goal::AtLeast, 480'000);
-    report(quick == plain ? "  times as fast, with the same headings" : "  WITH OTHER HEADINGS",
-           plainS / quickS, "", Goal::AtLeast, 100);
+    report("VBVMG by the convex hull", rate, "a second");
+    const auto speedUpOver = [&](std::string_view name, const auto& search) {
+        std::vector<int> theirs;
+        const double theirRate = plansPerSecond(3, theirs, search);
+        report(name, theirRate, "a second");
+        if (theirs != offsets) {
+            qFatal("The headings differ");
+        }
+        return rate / theirRate;
+    };
+    report("  times as fast, with the same headings",
+           speedUpOver("By trying every pair (VLM does 4,800)", test::plainVbvmgOffset), "",
+           Goal::AtLeast, 400);
+    report("  times as fast, with the same headings",
+           speedUpOver("The same, with tables of speeds and sines", test::tabledVbvmgOffset), "");
 }
 
 GEOSGeometry* geosLine(const std::vector<Point>& points)
@@ -85,9 +128,9 @@ GEOSGeometry* geosShores(const BinnedShores& shores)
 {
     std::vector<GEOSGeometry*> lines;
     for (const Tile bin : shores.binsIn(brittany.grown(0.1))) {
-        for (const BinnedShores::Piece& piece : shores.piecesOf(shores.bin(bin))) {
+        for (const BinnedShores::Piece& piece : shores.piecesIn(bin)) {
             std::vector<Point> points;
-            for (const BinnedShores::Vertex vertex : shores.verticesOf(piece)) {
+            for (const BinnedShores::Vertex vertex : shores.verticesOf(bin, piece)) {
                 points.push_back(shores.toLonLat(bin, vertex.point()));
             }
             lines.push_back(geosLine(points));
@@ -223,10 +266,12 @@ void timePanning(const Scene& scene)
 
 int main(int argc, char** argv)
 {
-    const std::shared_ptr<const Assets> assets = builtInRegistry().makeAssets();
-    const std::shared_ptr<const Coast> coast = timeLoading(*assets);
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QGuiApplication application(argc, argv);
+    timeCommands(); // First, while this process is smaller than they are.
+    timeWholeCoast();
+    const std::shared_ptr<const Assets> assets = builtInRegistry().makeAssets();
+    const std::shared_ptr<const Coast> coast = loadCoast(*assets, Resolution::Full).value();
     for (const int boats : {1000, 10'000}) {
         heading(fmt::format("{} boats", boats));
         timeVbvmg(*assets->load<Polar>(RaceDesign().polar.file).value(), boats);

@@ -1,4 +1,5 @@
 #include "core/engine/simulation.h"
+#include "core/modules/sail/earth/coast.h"
 #include "core/modules/sail/formats/gpx_reader.h"
 #include "core/modules/sail/formats/grib/grib.h"
 #include "core/modules/sail/formats/grib/grib_bytes.h"
@@ -124,9 +125,20 @@ bool runGshhg(std::string_view bytes)
     };
     GshhgArrays arrays;
     GshhgArrays::forEach(arrays, [&](const char* /*name*/, auto& array) { read(array); });
-    return shoresOf(arrays, sail::Resolution::Crude)
-        .map([](sail::BinnedShores&& shores) {
-            const sail::Coast coast(std::move(shores));
+    std::vector<std::uint16_t> easts;
+    std::vector<std::uint16_t> norths;
+    read(easts);
+    read(norths);
+    const auto verticesOf = [&](const sail::BinnedShores::Bin& bin) {
+        std::vector<sail::BinnedShores::Vertex> vertices;
+        for (std::uint32_t i = 0; i < bin.vertexCount; ++i) {
+            vertices.push_back({easts[bin.firstVertex + i], norths[bin.firstVertex + i]});
+        }
+        return vertices;
+    };
+    return directoryOf(arrays, std::min(easts.size(), norths.size()))
+        .map([&](sail::BinnedShores::Directory&& directory) {
+            const sail::Coast coast({sail::Resolution::Crude, std::move(directory), verticesOf});
             for (const LatLon place : {LatLon{-89, 1}, LatLon{-30, 179.9}, LatLon{-8, -98}}) {
                 coast.isWater(place);
                 coast.edgesNear(place, coast.horizonNm());

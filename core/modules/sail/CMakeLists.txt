@@ -1,6 +1,7 @@
 roam_library(sail
     SOURCES
         sail_module.cpp
+        earth/binned_shores.cpp
         earth/coast.cpp
         earth/earth.cpp
         earth/flow_field.cpp
@@ -22,6 +23,7 @@ roam_library(sail
         race/course.cpp
         race/design.cpp
         race/edits.cpp
+        race/leg_estimates.cpp
         race/polar.cpp
         race/race.cpp
         race/route.cpp

@@ -64,7 +64,7 @@ public:
             if (!best) {
                 return fail(best.error());
             }
-            design.rules.coast = (*best)->shores().resolution;
+            design.rules.coast = (*best)->shores().resolution();
         }
         design.sort();
         return checkRace(scene, design).map([&] { scene.setDesign(std::move(design)); });

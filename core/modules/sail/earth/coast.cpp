@@ -29,37 +29,6 @@ Box boxOf(Point a, Point b)
 
 } // namespace
 
-std::size_t BinnedShores::indexOf(Tile place) const
-{
-    const int columns = 360 / binDeg;
-    const int column = place.x % columns;
-    return static_cast<std::size_t>(columns / 2 - 1 - place.y) * columns + column +
-           (column < 0 ? columns : 0);
-}
-
-TileRect BinnedShores::binsIn(const Box& area) const
-{
-    const auto binAt = [&](Point lonLat) {
-        return Tile{static_cast<int>(std::floor(lonLat.x / binDeg)),
-                    static_cast<int>((std::clamp(lonLat.y, -90.0, 89.999999) + 90) / binDeg)};
-    };
-    const Tile min = binAt(area.min);
-    const Tile max = binAt(area.max);
-    return {min.x, min.y, max.x - min.x + 1, max.y - min.y + 1};
-}
-
-Point BinnedShores::toUnits(Tile place, Point lonLat) const
-{
-    return (lonLat - Point{1.0 * place.x * binDeg, 1.0 * place.y * binDeg - 90}) *
-           (1.0 * unitsPerBin / binDeg);
-}
-
-Point BinnedShores::toLonLat(Tile place, Point units) const
-{
-    return {(place.x + units.x / unitsPerBin) * binDeg,
-            (place.y + units.y / unitsPerBin) * binDeg - 90};
-}
-
 /// The shape that a search of one bin tests nodes against. It is a box or, if a direction is given,
 /// only the line through that box.
 struct Coast::Probe {
@@ -96,27 +65,21 @@ void Coast::Node::include(Vertex vertex)
     max = {std::max(max.x, vertex.x), std::max(max.y, vertex.y)};
 }
 
-Coast::Coast(BinnedShores shores) : m_shores(std::move(shores))
-{
-    m_nodes.reserve((m_shores.vertices.size() / edgesPerLeaf + m_shores.pieces.size()) * 5 / 4);
-    m_roots.reserve(m_shores.bins.size());
-    for (const BinnedShores::Bin& bin : m_shores.bins) {
-        m_roots.push_back(buildTree(bin));
-    }
-}
+Coast::Coast(BinnedShores shores) : m_shores(std::move(shores)), m_trees(m_shores.binCount()) {}
 
-Coast::Node Coast::buildTree(const BinnedShores::Bin& bin)
+Coast::Tree Coast::buildTree(Tile bin) const
 {
+    const std::span<const Vertex> vertices = m_shores.verticesIn(bin);
     std::vector<Node> leaves;
     std::vector<std::uint64_t> order;
-    for (const BinnedShores::Piece& piece : m_shores.piecesOf(bin)) {
+    for (const BinnedShores::Piece& piece : m_shores.piecesIn(bin)) {
         for (std::uint32_t i = 0; i + 1 < piece.vertexCount; i += edgesPerLeaf) {
             const auto count = std::min(edgesPerLeaf + 1, piece.vertexCount - i);
             Node leaf{.first = piece.firstVertex + i,
                       .shoreline = piece.shoreline,
                       .count = static_cast<std::uint8_t>(count),
                       .isLeaf = true};
-            for (const Vertex vertex : m_shores.verticesOf(piece).subspan(i, count)) {
+            for (const Vertex vertex : vertices.subspan(leaf.first, count)) {
                 leaf.include(vertex);
             }
             order.push_back(std::uint64_t{zOrder(leaf.min)} << 32 | leaves.size());
@@ -124,73 +87,81 @@ Coast::Node Coast::buildTree(const BinnedShores::Bin& bin)
         }
     }
     std::ranges::sort(order);
-    std::size_t first = m_nodes.size();
+    std::vector<Node> nodes;
+    nodes.reserve(leaves.size() * 5 / 4);
     for (const std::uint64_t key : order) {
-        m_nodes.push_back(leaves[key & 0xffffffff]);
+        nodes.push_back(leaves[key & 0xffffffff]);
     }
-    while (m_nodes.size() - first > 1) {
-        for (const std::size_t end = m_nodes.size(); first < end;) {
+    for (std::size_t first = 0; nodes.size() - first > 1;) {
+        for (const std::size_t end = nodes.size(); first < end;) {
             Node parent{.first = static_cast<std::uint32_t>(first)};
             for (; first < end && parent.count < childrenPerNode; ++first, ++parent.count) {
-                parent.include(m_nodes[first].min);
-                parent.include(m_nodes[first].max);
+                parent.include(nodes[first].min);
+                parent.include(nodes[first].max);
             }
-            m_nodes.push_back(parent);
+            nodes.push_back(parent);
         }
     }
-    return leaves.empty() ? Node() : m_nodes.back();
+    return {nodes.empty() ? Node() : nodes.back(), std::move(nodes), vertices};
 }
 
-void Coast::visitLeaves(const Node& node, const Probe& probe, const auto& visit) const
+const Coast::Tree& Coast::treeOf(Tile bin) const
+{
+    return m_trees.get(m_shores.indexOf(bin), [&] { return buildTree(bin); });
+}
+
+void Coast::visitLeaves(const Tree& tree, const Node& node, const Probe& probe, const auto& visit)
 {
     if (node.isLeaf) {
         visit(node);
         return;
     }
-    for (const Node& child : std::span(m_nodes).subspan(node.first, node.count)) {
+    for (const Node& child : std::span(tree.nodes).subspan(node.first, node.count)) {
         if (probe.touches(child)) {
-            visitLeaves(child, probe, visit);
+            visitLeaves(tree, child, probe, visit);
         }
     }
 }
 
-/// Calls visit(fraction, vertex, shoreline, isThrough) for each edge that from-to meets, in the
-/// bin's units. Where the line passes exactly through a vertex, isThrough is true for only one of
-/// its two edges, so the crossing counts once.
+/// Calls visit(fraction, its first vertex, shoreline, isThrough) for each edge that from-to meets,
+/// in the bin's units. Where the line passes exactly through a vertex, isThrough is true for only
+/// one of its two edges, so the crossing counts once.
 void Coast::visitCrossings(Tile bin, Point from, Point to, const auto& visit) const
 {
+    const Tree& tree = treeOf(bin);
     const Point direction = to - from;
     const auto visitLeaf = [&](const Node& leaf) {
         // Both edges at a vertex use one result for its side, so no line slips between them.
-        Point a = m_shores.vertices[leaf.first].point() - from;
+        Point a = tree.vertices[leaf.first].point() - from;
         double sideA = cross(direction, a);
         for (std::uint32_t i = leaf.first + 1; i < leaf.first + leaf.count; ++i) {
-            const Point b = m_shores.vertices[i].point() - from;
+            const Point b = tree.vertices[i].point() - from;
             const double sideB = cross(direction, b);
             if (sideA * sideB <= 0 && sideA != sideB) {
                 const double fraction = cross(a, b) / (sideB - sideA);
                 if (fraction >= 0 && fraction <= 1) {
-                    visit(fraction, i - 1, leaf.shoreline, (sideA > 0) != (sideB > 0));
+                    visit(fraction, &tree.vertices[i - 1], leaf.shoreline,
+                          (sideA > 0) != (sideB > 0));
                 }
             }
             a = b;
             sideA = sideB;
         }
     };
-    visitLeaves(m_roots[m_shores.indexOf(bin)], Probe(boxOf(from, to), from, direction), visitLeaf);
+    visitLeaves(tree, tree.root, Probe(boxOf(from, to), from, direction), visitLeaf);
 }
 
-ShoreEdge Coast::edgeAt(Tile bin, std::uint32_t vertex, int shoreline) const
+ShoreEdge Coast::edgeAt(Tile bin, const Vertex* start, int shoreline) const
 {
-    return {fromLonLat(m_shores.toLonLat(bin, m_shores.vertices[vertex].point())),
-            fromLonLat(m_shores.toLonLat(bin, m_shores.vertices[vertex + 1].point())), shoreline};
+    return {fromLonLat(m_shores.toLonLat(bin, start[0].point())),
+            fromLonLat(m_shores.toLonLat(bin, start[1].point())), shoreline};
 }
 
 Message Coast::name() const
 {
-    return m_shores.resolution == Resolution::None
+    return m_shores.resolution() == Resolution::None
                ? msg("no coast")
-               : msg("GSHHG, %1 resolution", nounFor(nameOf(m_shores.resolution)));
+               : msg("GSHHG, %1 resolution", nounFor(nameOf(m_shores.resolution())));
 }
 
 bool Coast::isWater(LatLon place) const
@@ -232,7 +203,7 @@ std::optional<ShoreHit> Coast::firstHit(LatLon from, LatLon to) const
             continue;
         }
         visitCrossings(bin, m_shores.toUnits(bin, start), m_shores.toUnits(bin, end),
-                       [&](double fraction, std::uint32_t vertex, int shoreline, bool) {
+                       [&](double fraction, const Vertex* vertex, int shoreline, bool) {
                            if (!first || fraction < first->fraction) {
                                first = {fraction, edgeAt(bin, vertex, shoreline)};
                            }
@@ -248,11 +219,12 @@ std::vector<ShoreEdge> Coast::edgesNear(LatLon place, double radiusNm) const
     const Point half{std::min(radiusDeg / parallelScale(place.lat), 179.0), radiusDeg};
     std::vector<ShoreEdge> edges;
     for (const Tile bin : m_shores.binsIn({centre - half, centre + half})) {
+        const Tree& tree = treeOf(bin);
         const Probe probe(
             {m_shores.toUnits(bin, centre - half), m_shores.toUnits(bin, centre + half)});
-        visitLeaves(m_roots[m_shores.indexOf(bin)], probe, [&](const Node& leaf) {
+        visitLeaves(tree, tree.root, probe, [&](const Node& leaf) {
             for (std::uint32_t i = leaf.first; i + 1 < leaf.first + leaf.count; ++i) {
-                edges.push_back(edgeAt(bin, i, leaf.shoreline));
+                edges.push_back(edgeAt(bin, &tree.vertices[i], leaf.shoreline));
             }
         });
     }

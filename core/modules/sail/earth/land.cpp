@@ -30,7 +30,7 @@ public:
           m_place(place),
           m_view{shores.toUnits(place, area.min), shores.toUnits(place, area.max)}
     {
-        const double width = pixelDeg * binSide / shores.binDeg;
+        const double width = pixelDeg * binSide / shores.binDeg();
         const double latDeg = std::clamp(shores.toLonLat(place, {0, binSide / 2}).y, -80.0, 80.0);
         m_pixel = {width, width * parallelScale(latDeg)};
     }
@@ -39,8 +39,8 @@ public:
     {
         const BinnedShores::Bin& bin = m_shores.bin(m_place);
         std::array<std::vector<Path>, 4> open;
-        for (const BinnedShores::Piece& piece : m_shores.piecesOf(bin)) {
-            Path path = simplified(m_shores.verticesOf(piece));
+        for (const BinnedShores::Piece& piece : m_shores.piecesIn(m_place)) {
+            Path path = simplified(m_shores.verticesOf(m_place, piece));
             const bool isSeen = Box::around(path).intersects(m_view);
             if (piece.closed && (path.size() < 4 || !isSeen)) {
                 continue;

@@ -1,4 +1,5 @@
 find_package(LibArchive REQUIRED)
+pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 # Debian's pkg-config file for ecCodes names a folder that does not exist.
 find_library(ECCODES_LIBRARY eccodes REQUIRED)
 
@@ -8,6 +9,7 @@ roam_library(sail_formats
         gpx_writer.cpp
         gshhg.cpp
         gshhg_arrays.cpp
+        netcdf_file.cpp
         route_export.cpp
         sail_export.cpp
         sail_formats.cpp
@@ -24,9 +26,10 @@ roam_library(sail_formats
         polar/rows.cpp
         polar/table.cpp
     USES roam::sail roam::document
-    PRIVATE_USES LibArchive::LibArchive ${ECCODES_LIBRARY} Qt6::Core)
+    PRIVATE_USES LibArchive::LibArchive ${ECCODES_LIBRARY} PkgConfig::xxhash Qt6::Core)
 
-# gshhg.cpp loads netCDF only when it is needed. Where libraries have a version, it asks for this one.
+# netcdf_file.cpp loads netCDF only when it is needed. Where libraries have a version, it asks for this
+# one.
 find_library(NETCDF_LIBRARY netcdf REQUIRED)
 file(REAL_PATH ${NETCDF_LIBRARY} netcdf_file)
 string(REGEX MATCH "netcdf[^/0-9]*([0-9]*)[^/]*$" netcdf_name ${netcdf_file})

@@ -3,16 +3,14 @@
 #include "core/base/fields.h"
 #include "core/base/text.h"
 #include "core/modules/sail/formats/gshhg_arrays.h"
+#include "core/modules/sail/formats/netcdf_file.h"
 
 #include <QFileInfo>
-#include <QLibrary>
-#include <QScopeGuard>
 #include <QStandardPaths>
 
 #include <fmt/core.h>
-#include <netcdf.h>
 
-#include <mutex>
+#include <stdexcept>
 
 namespace roam {
 namespace {
@@ -20,81 +18,105 @@ namespace {
 using sail::BinnedShores;
 using sail::Resolution;
 
-/// netCDF is loaded when a coast is first read. It brings some forty libraries with it, and linking
-/// them would more than double the start-up time of every command.
-struct Netcdf {
-    QLibrary library{QStringLiteral("netcdf"), QStringLiteral(NETCDF_ABI_VERSION)};
-    decltype(&nc_open) open = find("nc_open");
-    decltype(&nc_close) close = find("nc_close");
-    decltype(&nc_strerror) errorText = find("nc_strerror");
-    decltype(&nc_inq_varid) variableId = find("nc_inq_varid");
-    decltype(&nc_inq_varndims) dimensionCount = find("nc_inq_varndims");
-    decltype(&nc_inq_vardimid) dimensionId = find("nc_inq_vardimid");
-    decltype(&nc_inq_dimlen) length = find("nc_inq_dimlen");
-    decltype(&nc_get_var_int) readInts = find("nc_get_var_int");
-    decltype(&nc_get_var_short) readShorts = find("nc_get_var_short");
-    /// HDF5 prints the errors that netCDF expects and handles, on each thread until told not to.
-    int (*setHdf5Reporter)(std::int64_t stack, void* reporter, void* data) = find("H5Eset_auto2");
+/// The checksums of the files of GSHHG 2.3.7, from crude to full.
+constexpr std::array<std::uint64_t, 5> releasedChecksums{0xd25ac39d2e9aec3f, 0x54517d0496cd6720,
+                                                         0xe9b29d0a36152bb0, 0x5dfa1486ce438fbd,
+                                                         0xd7facc70cce27892};
 
-    struct Symbol {
-        QFunctionPointer address;
-
-        template <class Function>
-        operator Function*() const
-        {
-            return reinterpret_cast<Function*>(address);
-        }
-    };
-    Symbol find(const char* name) { return {library.resolve(name)}; }
-
-    int read(int file, int variable, int* into) const { return readInts(file, variable, into); }
-    int read(int file, int variable, short* into) const { return readShorts(file, variable, into); }
-};
-
-template <class T>
-Status readVariable(const Netcdf& netcdf, int file, const char* name, std::vector<T>& into)
+Result<NetcdfFile::Array> findArray(const NetcdfFile& file, const char* name)
 {
     constexpr std::size_t maxValues = 50'000'000;
-    int variable = 0;
-    int dimensions = 0;
-    int dimension = 0;
-    std::size_t length = 0;
-    if (netcdf.variableId(file, name, &variable) != NC_NOERR ||
-        netcdf.dimensionCount(file, variable, &dimensions) != NC_NOERR || dimensions != 1 ||
-        netcdf.dimensionId(file, variable, &dimension) != NC_NOERR ||
-        netcdf.length(file, dimension, &length) != NC_NOERR || length == 0 || length > maxValues) {
+    const std::optional<NetcdfFile::Array> array = file.find(name);
+    if (!array || array->length == 0 || array->length > maxValues) {
         return fail(msg("not a binned GSHHG file: it lacks the array %1", std::string_view(name)));
     }
-    into.resize(length);
-    const int error = netcdf.read(file, variable, into.data());
-    return error == NC_NOERR ? Status() : fail(verbatim(netcdf.errorText(error)), name);
+    return *array;
 }
 
-Result<GshhgArrays> readVariables(const std::string& path)
+Result<GshhgArrays> readArrays(const NetcdfFile& file)
 {
-    static std::mutex netcdfIsSingleThreaded;
-    const std::scoped_lock lock(netcdfIsSingleThreaded);
-    const Netcdf netcdf;
-    if (!netcdf.library.isLoaded()) {
-        return fail(msg("reading it needs the netCDF library: %1",
-                        netcdf.library.errorString().toStdString()));
-    }
-    if (netcdf.setHdf5Reporter != nullptr) {
-        netcdf.setHdf5Reporter(0, nullptr, nullptr);
-    }
-    int file = 0;
-    if (const int error = netcdf.open(path.c_str(), NC_NOWRITE, &file); error != NC_NOERR) {
-        return fail(
-            msg("cut off, or not a netCDF file (%1)", std::string_view(netcdf.errorText(error))));
-    }
-    const auto close = qScopeGuard([&] { netcdf.close(file); });
-
     GshhgArrays stored;
     Status status;
-    GshhgArrays::forEach(stored, [&](const char* name, auto& into) {
-        status = status ? readVariable(netcdf, file, name, into) : status;
+    GshhgArrays::forEach(stored, [&](const char* name, std::vector<int>& into) {
+        status = status.and_then([&] { return findArray(file, name); })
+                     .and_then([&](const NetcdfFile::Array& array) {
+                         into.resize(array.length);
+                         return file.read(array, 0, into);
+                     });
     });
     return status.map([&] { return std::move(stored); });
+}
+
+/// The two arrays of coordinates, which are nearly all of a file. They stay compressed until read.
+struct GshhgPoints {
+    std::shared_ptr<const NetcdfFile> file;
+    NetcdfFile::Array easts;
+    NetcdfFile::Array norths;
+
+    static Result<GshhgPoints> of(const std::shared_ptr<const NetcdfFile>& file)
+    {
+        const auto easts = findArray(*file, "Relative_longitude_from_SW_corner_of_bin");
+        const auto norths = findArray(*file, "Relative_latitude_from_SW_corner_of_bin");
+        if (!easts || !norths) {
+            return fail(easts ? norths.error() : easts.error());
+        }
+        return GshhgPoints{file, *easts, *norths};
+    }
+
+    std::size_t size() const { return std::min(easts.length, norths.length); }
+
+    Result<std::vector<BinnedShores::Vertex>> read(std::size_t first, std::size_t count) const
+    {
+        std::vector<short> xs(count);
+        std::vector<short> ys(count);
+        return file->read(easts, first, xs)
+            .and_then([&] { return file->read(norths, first, ys); })
+            .map([&] {
+                std::vector<BinnedShores::Vertex> vertices(count);
+                // They are declared signed, but meant unsigned.
+                std::ranges::transform(xs, ys, vertices.begin(), [](short x, short y) {
+                    return BinnedShores::Vertex{static_cast<std::uint16_t>(x),
+                                                static_cast<std::uint16_t>(y)};
+                });
+                return vertices;
+            });
+    }
+
+    /// Finds damage now, so that no search or drawing meets it later. A released file is known by
+    /// its checksum, and any other is read through once.
+    Status check() const
+    {
+        if (std::ranges::count(releasedChecksums, file->checksum()) > 0) {
+            return {};
+        }
+        constexpr std::size_t batch = 1 << 18;
+        for (std::size_t first = 0; first < size(); first += batch) {
+            if (const auto vertices = read(first, std::min(batch, size() - first)); !vertices) {
+                return fail(msg("damaged: %1", vertices.error().text()));
+            }
+        }
+        return {};
+    }
+
+    /// After check(), only a lack of memory can make this fail.
+    std::vector<BinnedShores::Vertex> operator()(const BinnedShores::Bin& bin) const
+    {
+        auto vertices = read(bin.firstVertex, bin.vertexCount);
+        if (!vertices) {
+            throw std::runtime_error(vertices.error().message());
+        }
+        return std::move(*vertices);
+    }
+};
+
+Result<sail::Coast> coastOf(const GshhgPoints& points, Resolution resolution)
+{
+    return points.check()
+        .and_then([&] { return readArrays(*points.file); })
+        .and_then([&](const GshhgArrays& stored) { return directoryOf(stored, points.size()); })
+        .map([&](BinnedShores::Directory&& directory) {
+            return sail::Coast({resolution, std::move(directory), points});
+        });
 }
 
 Result<std::string> findFile(Resolution resolution)
@@ -121,10 +143,9 @@ Result<sail::Coast> readCoast(const std::string& resolution)
 {
     return fromValue<Resolution>(resolution).and_then([](Resolution which) {
         return findFile(which).and_then([&](const std::string& path) {
-            // The stored arrays are freed before the index is built.
-            Result<BinnedShores> shores = readVariables(path).and_then(
-                [&](const GshhgArrays& stored) { return shoresOf(stored, which); });
-            return shores.map([](BinnedShores& read) { return sail::Coast(std::move(read)); })
+            return NetcdfFile::open(path)
+                .and_then(GshhgPoints::of)
+                .and_then([&](const GshhgPoints& points) { return coastOf(points, which); })
                 .map_error([&](const Error& error) { return error.inFile(path); });
         });
     });

@@ -11,7 +11,8 @@ namespace roam {
 inline constexpr const char* gshhgFolderVariable = "ROAMSCOPE_GSHHG";
 
 /// `resolution` is "crude", "low", "intermediate", "high" or "full". If its file is missing, the
-/// error names the package to install.
+/// error names the package to install. Damage is reported here, although the coast unpacks each bin
+/// only when it is used, and a later change to the file has no effect.
 Result<sail::Coast> readCoast(const std::string& resolution);
 
 } // namespace roam

@@ -1,10 +1,11 @@
 #pragma once
 
-#include "core/modules/sail/earth/coast.h"
+#include "core/modules/sail/earth/binned_shores.h"
 
 namespace roam {
 
-/// The variables of a binned GSHHG file that are needed, as they are stored. None is empty.
+/// The variables of a binned GSHHG file that describe its bins and pieces, as they are stored. None
+/// is empty.
 struct GshhgArrays {
     std::vector<int> binMinutes;
     std::vector<int> firstPieces;
@@ -13,8 +14,6 @@ struct GshhgArrays {
     std::vector<int> pieceHeaders;
     std::vector<int> firstPoints;
     std::vector<int> shorelines;
-    std::vector<short> easts; ///< Declared signed, but meant unsigned.
-    std::vector<short> norths;
 
     /// Calls visit(its name in the file, the array) for each.
     static void forEach(GshhgArrays& self, const auto& visit)
@@ -26,12 +25,11 @@ struct GshhgArrays {
         visit("Embedded_npts_levels_exit_entry_for_a_segment", self.pieceHeaders);
         visit("Id_of_first_point_in_a_segment", self.firstPoints);
         visit("Id_of_GSHHS_ID", self.shorelines);
-        visit("Relative_longitude_from_SW_corner_of_bin", self.easts);
-        visit("Relative_latitude_from_SW_corner_of_bin", self.norths);
     }
 };
 
-/// Refuses arrays that do not fit together.
-Result<sail::BinnedShores> shoresOf(const GshhgArrays& stored, sail::Resolution resolution);
+/// Refuses arrays that do not fit together, or that refer to more than `pointCount` points.
+Result<sail::BinnedShores::Directory> directoryOf(const GshhgArrays& stored,
+                                                  std::size_t pointCount);
 
 } // namespace roam

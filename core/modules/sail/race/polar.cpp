@@ -147,7 +147,50 @@ Result<Polar> Polar::create(std::vector<Column> columns, std::vector<Message> wa
             polar.m_speedsKn.push_back(speedInColumn(column, angle));
         }
     }
+    for (const double twsKn : polar.m_windsKn) {
+        polar.m_boundsKn.push_back(polar.degreeBoundsOf(polar.at(twsKn)));
+    }
     return polar;
+}
+
+Polar::DegreeBounds Polar::degreeBoundsOf(const Curve& curve) const
+{
+    // A row between two whole degrees may stand above the line that joins them. Both are raised.
+    std::array<double, 181> raisedByKn{};
+    for (const Row& row : m_rows) {
+        const int below = std::min(static_cast<int>(row.twaDeg), 179);
+        const double onLineKn = std::lerp(curve.speedOffWindKn(below),
+                                          curve.speedOffWindKn(below + 1), row.twaDeg - below);
+        for (const int degree : {below, below + 1}) {
+            raisedByKn[degree] =
+                std::max(raisedByKn[degree], curve.speedOffWindKn(row.twaDeg) - onLineKn);
+        }
+    }
+    DegreeBounds boundsKn;
+    for (int twaDeg = -180; float& boundKn : boundsKn) {
+        const int degree = std::min(std::abs(twaDeg), 360 - twaDeg);
+        boundKn = static_cast<float>(curve.speedOffWindKn(degree) + raisedByKn[degree]);
+        ++twaDeg;
+    }
+    return boundsKn;
+}
+
+Polar::Curve::Fan Polar::Curve::upperBoundsKn(double firstTwaDeg) const
+{
+    const auto first = static_cast<std::size_t>(firstTwaDeg + 180);
+    const double part = firstTwaDeg + 180 - static_cast<double>(first);
+    const float* lighter = &m_polar->m_boundsKn[m_lighterColumn][first];
+    const float* stronger =
+        &m_polar->m_boundsKn[m_lighterColumn + (m_stronger == m_lighter ? 0 : 1)][first];
+    const std::array weights{
+        static_cast<float>((1 - m_share) * (1 - part)), static_cast<float>((1 - m_share) * part),
+        static_cast<float>(m_share * (1 - part)), static_cast<float>(m_share * part)};
+    Fan fan;
+    for (std::size_t i = 0; i < fan.size(); ++i) {
+        fan[i] = (weights[0] * lighter[i] + weights[1] * lighter[i + 1]) +
+                 (weights[2] * stronger[i] + weights[3] * stronger[i + 1]);
+    }
+    return fan;
 }
 
 void Polar::setRows(const std::vector<double>& anglesDeg)
@@ -165,7 +208,8 @@ Polar::Curve Polar::at(double twsKn) const
     const auto above = std::upper_bound(m_windsKn.begin() + 1, m_windsKn.end(), twsKn);
     Curve curve;
     curve.m_polar = this;
-    curve.m_lighter = &m_speedsKn[(above - m_windsKn.begin() - 1) * m_rows.size()];
+    curve.m_lighterColumn = above - m_windsKn.begin() - 1;
+    curve.m_lighter = &m_speedsKn[curve.m_lighterColumn * m_rows.size()];
     curve.m_stronger = curve.m_lighter;
     if (above != m_windsKn.end()) {
         curve.m_stronger += m_rows.size();

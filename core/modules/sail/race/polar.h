@@ -42,6 +42,13 @@ public:
 
         double speedKn(double twaDeg) const { return speedOffWindKn(std::abs(wrap180(twaDeg))); }
 
+        /// Speeds at wind angles one degree apart.
+        using Fan = std::array<float, 92>;
+        /// Quick to work out, and no less than the true speeds, apart from rounding. They are the
+        /// true speeds where the file's angles are whole degrees. `firstTwaDeg` is from -180 to
+        /// 181.
+        Fan upperBoundsKn(double firstTwaDeg) const;
+
     private:
         friend Polar;
 
@@ -54,6 +61,7 @@ public:
         const double* m_lighter = nullptr;
         const double* m_stronger = nullptr;
         double m_share = 0;
+        std::size_t m_lighterColumn = 0;
     };
 
     /// Where the columns give no value, speed falls linearly to 0 at 0 kn and at 0 degrees, and the
@@ -95,12 +103,18 @@ private:
         return row;
     }
 
+    /// Upper bounds at each whole degree from -180 on, far enough for any Fan. The straight line
+    /// between two of them is an upper bound too.
+    using DegreeBounds = std::array<float, 362 + std::tuple_size_v<Curve::Fan>>;
+
+    DegreeBounds degreeBoundsOf(const Curve& curve) const;
     void setRows(const std::vector<double>& anglesDeg);
     Entry bestTowards(double twsKn, double sign) const;
 
     std::vector<double> m_windsKn;
     std::vector<Row> m_rows;
-    std::vector<double> m_speedsKn; ///< Column by column.
+    std::vector<double> m_speedsKn;       ///< Column by column.
+    std::vector<DegreeBounds> m_boundsKn; ///< For each column.
     std::array<std::uint16_t, 181> m_rowAtDegree{};
     std::vector<Message> m_warnings;
 };

@@ -1,6 +1,7 @@
 #include "core/modules/sail/race/steering.h"
 
 #include "core/base/portable_math.h"
+#include "core/modules/sail/race/leg_estimates.h"
 
 namespace roam::sail {
 namespace {
@@ -33,6 +34,9 @@ public:
         return {offsetDeg, m_curve.speedOffWindKn(std::min(angle, 360 - angle))};
     }
 
+    /// `side` is 1 for the right and -1 for the left. The polar is alike on both tacks.
+    LegEstimates estimates(int side) const { return {m_curve, side * m_twaDeg}; }
+
 private:
     Polar::Curve m_curve;
     double m_twaDeg;
@@ -44,77 +48,102 @@ struct Chord {
     double slope = 0;
 };
 
-/// The velocities of the legs on one side of the bearing, indexed by their angle from it minus one.
-struct Side {
-    int sign;
-    std::array<double, widestOffsetDeg> speedKn;
-    std::array<double, widestOffsetDeg> aheadKn;
-    std::array<double, widestOffsetDeg> asideKn; ///< Negative on the left.
-    int best = 0;
+double asideKn(const Leg& leg)
+{
+    return std::copysign(leg.speedKn * sines[std::abs(leg.offsetDeg)], leg.offsetDeg);
+}
 
-    Side(const SpeedByOffset& speeds, int side) : sign(side)
+/// Where a line of this slope through the leg's velocity meets the bearing.
+double heightKn(const Leg& leg, double slope)
+{
+    return leg.vmgKn() - slope * asideKn(leg);
+}
+
+/// The legs on one side of the bearing. Their estimates rule out nearly all of them, and only the
+/// rest are worked out exactly.
+class Side {
+public:
+    Side(const SpeedByOffset& speeds, int sign)
+        : m_speeds(speeds), m_sign(sign), m_estimates(speeds.estimates(sign))
     {
-        for (int i = 0; i < widestOffsetDeg; ++i) {
-            speedKn[i] = speeds.leg(sign * (i + 1)).speedKn;
-            // A leg with no speed is placed so far back that no chord can touch it.
-            aheadKn[i] = speedKn[i] > 0 ? speedKn[i] * cosineOf(i + 1) : -1e300;
-            asideKn[i] = sign * speedKn[i] * sines[i + 1];
-        }
-        findTangent(0);
     }
 
-    bool moves() const { return speedKn[best] > 0; }
-    Leg leg(int index) const { return {sign * (index + 1), speedKn[index]}; }
-    double height(int index, double slope) const { return aheadKn[index] - slope * asideKn[index]; }
+    const LegEstimates& estimates() const { return m_estimates; }
+    Leg leg(int degrees) const { return m_speeds.leg(m_sign * degrees); }
 
-    /// Moves `best` to the velocity that a line of this slope touches first, coming from ahead.
-    void findTangent(double slope)
+    /// Finds the legs that move and are on or above the chord, give or take rounding. Returns the
+    /// highest, or one with no speed if there is none.
+    Leg findLegsReaching(const Chord& chord)
     {
-        double top = height(best, slope);
-        for (int i = 0; i < widestOffsetDeg; ++i) {
-            if (const double here = height(i, slope); here > top) [[unlikely]] {
-                top = here;
-                best = i;
+        const double minKn = chord.onCourseKn - 1e-9 * (1 + std::abs(chord.slope));
+        const auto [first, last] = m_estimates.legsReaching(minKn, m_sign * chord.slope);
+        Leg highest;
+        double highestKn = minKn;
+        m_foundCount = 0;
+        for (int i = 0; i <= last - first; ++i) {
+            const Leg here = leg(m_sign > 0 ? first + i : last - i);
+            if (const double hereKn = heightKn(here, chord.slope);
+                here.speedKn > 0 && hereKn >= minKn) {
+                m_foundDeg[m_foundCount++] = static_cast<std::uint8_t>(std::abs(here.offsetDeg));
+                highest = hereKn >= highestKn ? here : highest;
+                highestKn = std::max(highestKn, hereKn);
             }
         }
+        return highest;
     }
 
-    /// The legs on the chord, give or take rounding, in rising signed order.
-    std::span<const Leg> legsOn(const Chord& chord, std::span<Leg> buffer) const
+    /// The degrees off the bearing of the legs last found, in rising order of their signed offsets.
+    std::span<const std::uint8_t> found() const
     {
-        const double min = chord.onCourseKn - 1e-9 * (1 + std::abs(chord.slope));
-        std::size_t count = 0;
-        for (int i = 0; i < widestOffsetDeg; ++i) {
-            if (height(i, chord.slope) >= min) {
-                buffer[count++] = leg(i);
-            }
-        }
-        if (sign < 0) {
-            std::ranges::reverse(buffer.first(count));
-        }
-        return buffer.first(count);
+        return std::span(m_foundDeg).first(m_foundCount);
     }
+
+private:
+    const SpeedByOffset& m_speeds;
+    int m_sign;
+    LegEstimates m_estimates;
+    std::array<std::uint8_t, widestOffsetDeg> m_foundDeg;
+    std::size_t m_foundCount = 0;
 };
 
-Chord chordBetween(const Side& a, const Side& b)
+/// If a leg has no speed, this is a line that every moving leg is above.
+Chord chordBetween(const Leg& a, const Leg& b)
 {
-    const double slope =
-        (a.aheadKn[a.best] - b.aheadKn[b.best]) / (a.asideKn[a.best] - b.asideKn[b.best]);
-    return {a.height(a.best, slope), slope};
+    if (!(a.speedKn > 0 && b.speedKn > 0)) {
+        return {};
+    }
+    const double slope = (a.vmgKn() - b.vmgKn()) / (asideKn(a) - asideKn(b));
+    return {heightKn(a, slope), slope};
+}
+
+/// The chord of a pair that is nearly always the fastest: each side in turn picks the best partner
+/// for the other's leg. A poor guess costs only time.
+Chord guessChord(const Side& a, const Side& b)
+{
+    constexpr int maxRounds = 4;
+    int degreesA = 1;
+    int degreesB = 0;
+    const auto improves = [](const Side& side, int& degrees, const Side& other, int otherDeg) {
+        const int partner = side.estimates().bestPartnerOf(other.estimates(), otherDeg);
+        return partner != std::exchange(degrees, partner);
+    };
+    for (int round = 0; round < maxRounds; ++round) {
+        if (!improves(b, degreesB, a, degreesA) || !improves(a, degreesA, b, degreesB)) {
+            break;
+        }
+    }
+    return chordBetween(a.leg(degreesA), b.leg(degreesB));
 }
 
 /// Sharing time between two legs gives any velocity on the chord between theirs, so the fastest
 /// pair is the edge of their convex hull that spans the bearing. Each round lifts the chord onto
 /// the velocities that stand highest above it, until none does.
-Chord highestChord(Side& a, Side& b)
+void findLegsOnHull(Side& a, Side& b)
 {
-    Chord chord = chordBetween(a, b);
-    for (;;) {
-        a.findTangent(chord.slope);
-        b.findTangent(chord.slope);
-        const Chord lifted = chordBetween(a, b);
+    for (Chord chord = guessChord(a, b);;) {
+        const Chord lifted = chordBetween(a.findLegsReaching(chord), b.findLegsReaching(chord));
         if (!(lifted.onCourseKn > chord.onCourseKn)) {
-            return chord;
+            return;
         }
         chord = lifted;
     }
@@ -162,21 +191,17 @@ TwoLegPlan bestTwoLegPlan(const Polar& polar, const Wind& wind, double bearingDe
     TwoLegPlan plan{straight, straight,
                     straight.speedKn > 0 ? 1 / straight.speedKn
                                          : std::numeric_limits<double>::infinity()};
-    Side away(speeds, wrap180(wind.fromDeg - bearingDeg) >= 0 ? -1 : 1);
-    Side toward(speeds, -away.sign);
-    if (!away.moves() || !toward.moves()) {
-        return plan;
-    }
+    const int awaySign = wrap180(wind.fromDeg - bearingDeg) >= 0 ? -1 : 1;
+    Side away(speeds, awaySign);
+    Side toward(speeds, -awaySign);
+    findLegsOnHull(away, toward);
 
-    // Nearly always, only one pair of legs lies on the chord. If there are more, ties are broken as
-    // in a search of every pair.
-    const Chord chord = highestChord(away, toward);
-    std::array<Leg, std::size_t{2} * widestOffsetDeg> buffer;
-    const std::span<const Leg> legsA = away.legsOn(chord, buffer);
-    const std::span<const Leg> legsB =
-        toward.legsOn(chord, std::span(buffer).subspan(legsA.size()));
-    for (const Leg& a : legsA) {
-        for (const Leg& b : legsB) {
+    // Nearly always, only one pair of legs lies on the hull's edge. If there are more, ties are
+    // broken as in a search of every pair.
+    for (const int degreesA : away.found()) {
+        const Leg a = away.leg(degreesA);
+        for (const int degreesB : toward.found()) {
+            const Leg b = toward.leg(degreesB);
             if (const double hours = hoursPerNm(a, b); hours < plan.hoursPerNm) {
                 plan = a.vmgKn() > b.vmgKn() ? TwoLegPlan{a, b, hours} : TwoLegPlan{b, a, hours};
             }

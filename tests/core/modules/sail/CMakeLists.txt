@@ -2,6 +2,7 @@ roam_test(sail
     SOURCES
         grib_samples.cpp
         regatta.cpp
+        test_coast_files.cpp
         test_grib_grids.cpp
         test_race.cpp
         test_router.cpp

@@ -1,7 +1,6 @@
 #include "core/io/files.h"
 #include "core/modules/sail/formats/gpx_reader.h"
 #include "core/modules/sail/formats/grib/grib.h"
-#include "core/modules/sail/formats/gshhg.h"
 #include "core/modules/sail/formats/polar/polar_file.h"
 #include "core/modules/sail/formats/sail_export.h"
 #include "core/modules/sail/formats/sail_import.h"
@@ -10,7 +9,6 @@
 #include "tests/support/files.h"
 #include "tests/support/test.h"
 
-#include <QScopeGuard>
 #include <QTimeZone>
 
 using namespace roam;
@@ -238,16 +236,6 @@ private Q_SLOTS:
             damaged[sizeAt] = 0;
             ROAM_CONTAINS(failureOf(forecastOf(damaged)), "blocks of no size");
         }
-    }
-
-    void missingCoastsNameTheirPackage()
-    {
-        qputenv(gshhgFolderVariable, m_scratch.path("").c_str());
-        const auto restore = qScopeGuard([] { qunsetenv(gshhgFolderVariable); });
-        ROAM_CONTAINS(failureOf(readCoast("full")), "install the package gmt-gshhg-full");
-        ROAM_CONTAINS(failureOf(readCoast("intermediate")), "install the package gmt-gshhg-low");
-        m_scratch.write("binned_GSHHS_c.nc", "CDF");
-        ROAM_CONTAINS(failureOf(readCoast("crude")), "binned_GSHHS_c.nc: cut off");
     }
 
     void droppedFilesAreToldApartByContent()

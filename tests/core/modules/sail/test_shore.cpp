@@ -22,11 +22,11 @@ LatLon waterNearAShore(RandomStream& random, double withinNm)
     const BinnedShores& shores = fullCoast().shores();
     for (;;) {
         const Tile bin{random.between(-180, 179), random.between(15, 170)};
-        const auto pieces = shores.piecesOf(shores.bin(bin));
+        const auto pieces = shores.piecesIn(bin);
         if (pieces.empty()) {
             continue;
         }
-        const auto vertices = shores.verticesOf(pieces[random.next() % pieces.size()]);
+        const auto vertices = shores.verticesOf(bin, pieces[random.next() % pieces.size()]);
         const LatLon onShore =
             fromLonLat(shores.toLonLat(bin, vertices[random.next() % vertices.size()].point()));
         const double bearing = random.real(0, 360);
@@ -56,9 +56,9 @@ std::vector<ShoreEdge> edgesOfBinsRound(LatLon from, LatLon to)
     std::vector<ShoreEdge> edges;
     for (const Tile bin : shores.binsIn(
              Box::around(std::array{lonLatPoint(from, from.lon), lonLatPoint(to, from.lon)}))) {
-        for (const BinnedShores::Piece& piece : shores.piecesOf(shores.bin(bin))) {
+        for (const BinnedShores::Piece& piece : shores.piecesIn(bin)) {
             const auto at = [&](std::size_t i) {
-                return fromLonLat(shores.toLonLat(bin, shores.verticesOf(piece)[i].point()));
+                return fromLonLat(shores.toLonLat(bin, shores.verticesOf(bin, piece)[i].point()));
             };
             for (std::size_t i = 1; i < piece.vertexCount; ++i) {
                 edges.push_back({at(i - 1), at(i)});

@@ -70,6 +70,19 @@ RaceDesign trackCase(const Row& row)
 
 constexpr MapFrame chart{MapKind::Chart};
 
+/// A polar with spikes and dead sectors.
+Polar jaggedPolar(RandomStream& random, bool atWholeDegrees)
+{
+    std::vector<Polar::Column> columns{{10}, {30}};
+    for (Polar::Column& column : columns) {
+        for (int degree = 0; degree < 180; degree += random.between(1, 25)) {
+            const double twaDeg = degree + (atWholeDegrees ? 0 : random.real(0, 0.99));
+            column.entries.push_back({twaDeg, std::max(0.0, random.real(-4, 12))});
+        }
+    }
+    return must(Polar::create(std::move(columns)));
+}
+
 } // namespace
 
 class TestVectors : public QObject {
@@ -128,17 +141,44 @@ private Q_SLOTS:
     void hullSearchAgreesWithTryingEveryPair()
     {
         RandomStream random{5};
-        for (int i = 0; i < 1200; ++i) {
-            // Jagged polars with dead sectors, then the smooth one, in part at whole degrees.
-            Polar::Column column{10};
-            for (int twaDeg = 0; twaDeg <= 180; twaDeg += random.between(1, 25)) {
-                column.entries.push_back({1.0 * twaDeg, std::max(0.0, random.real(-4, 12))});
-            }
-            const Polar polar = i < 600 ? must(Polar::create({column})) : m_polar;
-            const Wind wind{random.real(0.1, 60), i < 1000 ? random.real(0, 360) : 45};
-            const double bearing = i < 1000 ? random.real(0, 360) : 45 + (i - 1000) * 9 % 360;
+        for (int i = 0; i < 1600; ++i) {
+            // Jagged polars, then the smooth one, in part at whole degrees.
+            const Polar polar = i < 1000 ? jaggedPolar(random, i % 2 == 0) : m_polar;
+            const Wind wind{random.real(0.1, 60), i < 1400 ? random.real(0, 360) : 45};
+            const double bearing = i < 1400 ? random.real(0, 360) : 45 + (i - 1400) * 9 % 360;
             QCOMPARE(bestTwoLegPlan(polar, wind, bearing).steered.offsetDeg,
                      plainVbvmgOffset(polar, wind, bearing));
+        }
+    }
+
+    void hullSearchCopesWithCalmsAndNarrowSpikes()
+    {
+        // It moves only between two whole degrees, and then as fast as a polar may.
+        const Polar spike = must(Polar::create(
+            {{10, {{0, 0}, {60.2, 0}, {60.5, Polar::fastestKn}, {60.8, 0}, {180, 0}}}}));
+        for (const double twsKn : {0.0, 1e-3, 10.0}) {
+            for (const double fromDeg : {0.0, 0.5, 12.4, 60.5, 179.5, 180.0, 359.5}) {
+                for (const Polar* polar : {&spike, &std::as_const(m_polar)}) {
+                    const Wind wind{twsKn, fromDeg};
+                    QCOMPARE(bestTwoLegPlan(*polar, wind, 0).steered.offsetDeg,
+                             plainVbvmgOffset(*polar, wind, 0));
+                }
+            }
+        }
+    }
+
+    void upperBoundsAreNeverUnderTheSpeeds()
+    {
+        RandomStream random{7};
+        for (int i = 0; i < 200; ++i) {
+            const bool atWholeDegrees = i % 2 == 0;
+            const Polar polar = jaggedPolar(random, atWholeDegrees);
+            const Polar::Curve curve = polar.at(random.real(0, 40));
+            double twaDeg = i < 4 ? (i < 2 ? -180 : 181) : random.real(-180, 181);
+            for (const float boundKn : curve.upperBoundsKn(twaDeg)) {
+                const double excessKn = boundKn - curve.speedKn(twaDeg++);
+                QVERIFY(excessKn > -1e-5 && (excessKn < 1e-5 || !atWholeDegrees));
+            }
         }
     }
 
